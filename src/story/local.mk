@@ -15,6 +15,9 @@ liblamplight_a_SOURCES += \
 	src/story/files.h \
 	src/story/frame_rows.c \
 	src/story/frame_rows.h \
+	src/story/graph.c \
+	src/story/graph.h \
+	src/story/graph_flow.c \
 	src/story/layer.c \
 	src/story/layer.h \
 	src/story/lineage.c \
@@ -23,6 +26,8 @@ liblamplight_a_SOURCES += \
 	src/story/media_rows.h \
 	src/story/messages.c \
 	src/story/messages.h \
+	src/story/mind_rows.c \
+	src/story/mind_rows.h \
 	src/story/notes.c \
 	src/story/notes.h \
 	src/story/overlay.c \
@@ -53,8 +58,3 @@ liblamplight_a_SOURCES += \
 	src/story/verb_rows.h \
 	src/story/whereabouts.c \
 	src/story/whereabouts.h
-liblamplight_a_SOURCES += src/story/graph.c
-liblamplight_a_SOURCES += src/story/graph.h
-liblamplight_a_SOURCES += src/story/graph_flow.c
-liblamplight_a_SOURCES += src/story/mind_rows.c
-liblamplight_a_SOURCES += src/story/mind_rows.h
