@@ -10,6 +10,8 @@ liblamplight_a_SOURCES += \
 	src/play/exhibit.c \
 	src/play/explored.c \
 	src/play/explored.h \
+	src/play/health.c \
+	src/play/health.h \
 	src/play/outlook.c \
 	src/play/outlook.h \
 	src/play/play.c \
@@ -31,5 +33,3 @@ liblamplight_a_SOURCES += \
 	src/play/visit.h \
 	src/play/wish.c \
 	src/play/wish.h
-liblamplight_a_SOURCES += src/play/health.c
-liblamplight_a_SOURCES += src/play/health.h

@@ -22,6 +22,8 @@ liblamplight_a_SOURCES += \
 	src/web/inquiry.h \
 	src/web/layout.c \
 	src/web/layout.h \
+	src/web/log.c \
+	src/web/log.h \
 	src/web/look.c \
 	src/web/look.h \
 	src/web/map.c \
@@ -38,6 +40,7 @@ liblamplight_a_SOURCES += \
 	src/web/page_error.c \
 	src/web/page_game.c \
 	src/web/page_game.h \
+	src/web/page_health.c \
 	src/web/page_map.c \
 	src/web/page_media.c \
 	src/web/page_media.h \
@@ -73,6 +76,3 @@ liblamplight_a_SOURCES += \
 	src/web/visitor.h \
 	src/web/web.c \
 	src/web/web.h
-liblamplight_a_SOURCES += src/web/log.c
-liblamplight_a_SOURCES += src/web/log.h
-liblamplight_a_SOURCES += src/web/page_health.c

@@ -8,20 +8,20 @@ TESTS += \
 	tests/web/browser-time.test.mjs \
 	tests/web/browser-writing.test.mjs \
 	tests/web/dialogue-editor.test.mjs \
+	tests/web/faults.test.mjs \
 	tests/web/http.test.mjs \
+	tests/web/https.test.mjs \
 	tests/web/install.test.mjs \
 	tests/web/programs.test.mjs \
 	tests/web/releases.test.mjs \
+	tests/web/service.test.mjs \
 	tests/web/shelf.test.mjs \
 	tests/web/studio-doors.test.mjs \
 	tests/web/studio-reports.test.mjs \
 	tests/web/studio-uploads.test.mjs \
 	tests/web/studio-writing.test.mjs \
+	tests/web/upkeep.test.mjs \
 	tests/web/worker.test.mjs
-TESTS += tests/web/https.test.mjs
-TESTS += tests/web/service.test.mjs
-TESTS += tests/web/upkeep.test.mjs
-TESTS += tests/web/faults.test.mjs
 
 check_PROGRAMS += tests/web/doomed
 tests_web_doomed_SOURCES = tests/web/doomed.c $(lamplight_cgi_SOURCES)
