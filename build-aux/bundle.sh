@@ -17,6 +17,11 @@ licences() {
         printf '\n== %s\n\n' "$(echo "$library" | sed 's|^node_modules/||; s|/$||')"
         cat "$root/$library"LICENSE*
     done
+    # These two come compiled into cytoscape-dagre, whose package lacks the notice that they share.
+    if grep -q node_modules/cytoscape-dagre/ "$output.inputs"; then
+        printf '\n== @dagrejs/dagre and @dagrejs/graphlib\n\n'
+        cat "$root/www/studio/dagre.licence"
+    fi
     printf '\n*/\n'
 }
 

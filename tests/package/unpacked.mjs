@@ -37,6 +37,10 @@ for (const [editor, library] of Object.entries({ writing: "codemirror", dialogue
         assert(!licences.includes("function("), "the file of licences holds code");
     });
 
+test("the libraries inside cytoscape-dagre have their notice too", () => {
+    assert.match(licences, /^== @dagrejs.dagre and @dagrejs.graphlib\n\nCopyright .* Chris Pettitt$/m);
+});
+
 test("the manual pages and the host's guide are there", () => {
     assert.match(unzipped("usr/share/man/man1/lamplight.1"), /^\.SS publish$/m);
     assert.match(unzipped("usr/share/man/man8/lamplight.cgi.8"), /LAMPLIGHT_DATA/);

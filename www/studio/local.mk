@@ -9,6 +9,7 @@ EMBEDDED += \
 	www/studio/writing.css
 
 DIALOGUE_EDITOR = \
+	www/studio/dagre.licence \
 	www/studio/dialogue/cast.js \
 	www/studio/dialogue/dom.js \
 	www/studio/dialogue/graph.js \
