@@ -292,7 +292,6 @@ static void take_inventory(struct arena *arena, void *context, struct parcel *pa
     EACH (file, files)
         layer_add_file(&notes, &layer, "",
                        &(struct source_file){file->path, file->bytes, file->size, false});
-    layer_join_additions(arena, &layer);
     layer_join_extensions(arena, &layer);
 
     struct package package = {.definitions = layer_definitions(arena, &layer)};

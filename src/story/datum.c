@@ -50,6 +50,17 @@ void datum_remove(struct datum *parent, const char *key)
             link = &(*link)->next;
 }
 
+struct datum *datum_shift(struct datum *parent)
+{
+    struct datum *member = parent->first;
+
+    if (member) {
+        parent->first = member->next;
+        member->next = NULL;
+    }
+    return member;
+}
+
 struct spot datum_spot(const struct datum *datum)
 {
     return (struct spot){datum->sheet, datum->at};

@@ -61,6 +61,9 @@ bool datum_flag(const struct datum *parent, const char *key);
 void datum_append(struct datum *parent, struct datum *member);
 void datum_remove(struct datum *parent, const char *key);
 
+/* Takes the first member away and returns it, or null. */
+struct datum *datum_shift(struct datum *parent);
+
 struct spot datum_spot(const struct datum *datum);
 struct spot datum_key_spot(const struct datum *datum);
 

@@ -36,10 +36,9 @@ static void add_facts(struct notes *notes, struct layer *layer, struct datum *fa
         return;
     }
     layer->facts->flawed |= facts->flawed;
-    for (struct datum *fact = facts->first, *next = NULL; fact; fact = next) {
+    for (struct datum *fact; (fact = datum_shift(facts));) {
         const struct datum *earlier = datum_get(layer->facts, fact->key);
-        next = fact->next;
-        fact->next = NULL;
+
         if (earlier)
             notes_twice(notes, fact->key, datum_key_spot(fact), datum_key_spot(earlier));
         else
@@ -110,62 +109,6 @@ void layer_add_file(struct notes *notes, struct layer *layer, const char *folder
         add_sections(notes, layer, root);
 }
 
-static bool has_keys(const struct datum *datum)
-{
-    return datum->kind == DATUM_TABLE || datum->kind == DATUM_RECORD;
-}
-
-/* Maps are joined key by key, at any depth. */
-static void absorb(struct datum *base, struct datum *extension)
-{
-    base->flawed |= extension->flawed;
-    while (extension->first) {
-        struct datum *part = extension->first;
-        struct datum *old = datum_get(base, part->key);
-        extension->first = part->next;
-        part->next = NULL;
-        if (old && has_keys(old) && has_keys(part)) {
-            absorb(old, part);
-            continue;
-        }
-        if (part->shape->traits & ADDS)
-            datum_append(part, datum_first(old));
-        datum_remove(base, part->key);
-        datum_append(base, part);
-    }
-}
-
-void layer_join_extensions(struct arena *arena, struct layer *layer)
-{
-    struct map people = {0};
-    struct map feelings = {0};
-    int kept = 0;
-
-    /* The player is the library's, so all that a story says of them may have `extend`. */
-    EACH (item, &layer->entries) {
-        struct datum *entry = *item;
-        struct map *bases = text_equal(entry->shape->key, "people") ? &people : &feelings;
-        const struct datum *rival = map_get(bases, entry->key);
-        bool stands_in =
-            text_equal(entry->key, "player") && (!rival || datum_flag(rival, "extend"));
-        if (text_among(entry->shape->key, "people feelings") &&
-            (stands_in || !datum_flag(entry, "extend")))
-            map_put(arena, bases, entry->key, entry);
-    }
-    EACH (item, &layer->entries) {
-        struct datum *entry = *item;
-        struct datum *base =
-            map_get(text_equal(entry->shape->key, "people") ? &people : &feelings, entry->key);
-        if (base && base != entry && base->shape == entry->shape && datum_flag(entry, "extend")) {
-            datum_remove(entry, "extend");
-            absorb(base, entry);
-        } else {
-            layer->entries.items[kept++] = entry;
-        }
-    }
-    layer->entries.count = kept;
-}
-
 static const char *valid_part(struct arena *arena, const char *text)
 {
     size_t length = utf8_valid_prefix(text, strlen(text));
@@ -205,28 +148,46 @@ void layer_add_definition(struct notes *notes, struct layer *layer, const char *
     add_sections(notes, layer, &root);
 }
 
-static bool is_addition(const struct datum *entry)
+/* How much of a definition an entry is. Each sort is joined to a namesake of a later sort. */
+enum extent {
+    ADDITION,  /* `extend`, with nothing but words or grammar */
+    EXTENSION, /* any other person or feeling with `extend` */
+    WHOLE,
+};
+
+static enum extent extent_of(const struct datum *entry)
 {
-    if (entry->kind != DATUM_RECORD)
-        return false;
+    if (entry->kind != DATUM_RECORD || !datum_flag(entry, "extend"))
+        return WHOLE;
     MEMBERS (part, entry)
         if (!text_among(part->key, "extend words grammar"))
-            return false;
-    return datum_flag(entry, "extend");
+            return text_among(entry->shape->key, "people feelings") ? EXTENSION : WHOLE;
+    return ADDITION;
 }
 
-static void join(struct datum *base, struct datum *addition)
+static bool has_keys(const struct datum *datum)
 {
-    base->flawed |= addition->flawed;
-    datum_remove(addition, "extend");
-    for (struct datum *part = addition->first, *next = NULL; part; part = next) {
-        struct datum *list = datum_get(base, part->key);
-        next = part->next;
-        part->next = NULL;
-        if (!list)
+    return datum->kind == DATUM_TABLE || datum->kind == DATUM_RECORD;
+}
+
+/* Maps are joined key by key, at any depth. An addition's items go after those of its base, and an
+ * extension's go before, where they win ties. */
+static void absorb(struct datum *base, struct datum *extra, enum extent extent)
+{
+    base->flawed |= extra->flawed;
+    for (struct datum *part; (part = datum_shift(extra));) {
+        struct datum *old = datum_get(base, part->key);
+
+        if (old && extent == ADDITION) {
+            datum_append(old, part->first);
+        } else if (old && has_keys(old) && has_keys(part)) {
+            absorb(old, part, extent);
+        } else {
+            if (part->shape->traits & ADDS)
+                datum_append(part, datum_first(old));
+            datum_remove(base, part->key);
             datum_append(base, part);
-        else if (part->first)
-            datum_append(list, part->first);
+        }
     }
 }
 
@@ -235,27 +196,37 @@ static const char *full_name(struct arena *arena, const struct datum *entry)
     return text_format(arena, "%s.%s", entry->shape->key, entry->key);
 }
 
-void layer_join_additions(struct arena *arena, struct layer *layer)
+/* Entries with nothing fuller to join go into the last of them, which then extends the library. */
+static void join_all(struct arena *arena, struct layer *layer, enum extent extent)
 {
     struct map bases = {0};
     int kept = 0;
 
     EACH (entry, &layer->entries)
-        if (is_addition(*entry))
+        if (extent_of(*entry) == extent)
             map_put(arena, &bases, full_name(arena, *entry), *entry);
     if (!bases.count)
         return;
     EACH (entry, &layer->entries)
-        if (!is_addition(*entry))
+        if (extent_of(*entry) > extent)
             map_put(arena, &bases, full_name(arena, *entry), *entry);
     EACH (entry, &layer->entries) {
         struct datum *base = map_get(&bases, full_name(arena, *entry));
-        if (base != *entry && is_addition(*entry))
-            join(base, *entry);
-        else
+
+        if (base != *entry && extent_of(*entry) == extent) {
+            datum_remove(*entry, "extend");
+            absorb(base, *entry, extent);
+        } else {
             layer->entries.items[kept++] = *entry;
+        }
     }
     layer->entries.count = kept;
+}
+
+void layer_join_extensions(struct arena *arena, struct layer *layer)
+{
+    for (enum extent extent = ADDITION; extent < WHOLE; extent++)
+        join_all(arena, layer, extent);
 }
 
 static void define(struct arena *arena, struct definitions *definitions, struct buffer *out,

@@ -24,12 +24,9 @@ void layer_add_file(struct notes *notes, struct layer *layer, const char *folder
 void layer_add_definition(struct notes *notes, struct layer *layer, const char *folder,
                           const struct definition *definition);
 
-/* Joins each entry that only adds to another of this layer's lists, with `extend`, to that one. */
-void layer_join_additions(struct arena *arena, struct layer *layer);
-
-/* Once all its files are in: makes one entry of a person or a feeling and whatever has `extend`
- * under the same name. That is how an editor changes one without rewriting the file that it is in.
- */
+/* Once all its files are in: joins an entry that has `extend` to this layer's own of that name, if
+ * it only adds words or grammar, or is a person or a feeling. That is how an editor changes a
+ * definition without rewriting the file that it is in. */
 void layer_join_extensions(struct arena *arena, struct layer *layer);
 
 /* The layer as it would be stored. Call it before anything has been merged into the entries. */

@@ -132,10 +132,7 @@ static bool is_player(const struct datum *entry)
 static void extend(struct datum *base, struct datum *own)
 {
     base->flawed |= own->flawed;
-    while (own->first) {
-        struct datum *part = own->first;
-        own->first = part->next;
-        part->next = NULL;
+    for (struct datum *part; (part = datum_shift(own));) {
         if (part->shape->traits & ADDS || (is_player(own) && text_among(part->key, "is has")))
             datum_append(part, datum_first(datum_get(base, part->key)));
         datum_remove(base, part->key);

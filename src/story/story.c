@@ -53,7 +53,6 @@ static struct half from_files(struct job *job, const char *folder, struct source
         file->library = library;
         layer_add_file(&job->notes, &half.layer, folder, file);
     }
-    layer_join_additions(&job->work, &half.layer);
     layer_join_extensions(&job->work, &half.layer);
     half.definitions = layer_definitions(job->arena, &half.layer);
     return half;

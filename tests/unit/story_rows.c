@@ -158,6 +158,24 @@ TEST(extending_replaces_the_keys_given_and_adds_to_grammar)
     ASSERT_CONTAINS(fixture_row(&package, "message", "take.report"), "'Got.'");
 }
 
+TEST(a_person_may_be_extended_and_added_to_from_other_files)
+{
+    struct source_files files =
+        fixture_files("b.yaml", OPENING "people: {ann: {words: b, has: {weight: 1, open: true}}}\n"
+                                        "verbs: {dip: {grammar: dip NOUN}}");
+
+    fixture_add(&files, "a.yaml", "people: {ann: {extend: true, words: a, has: {weight: 2}}}");
+    fixture_add(&files, "c.yaml",
+                "people: {ann: {extend: true, words: c}}\n"
+                "verbs: {dip: {extend: true, grammar: dunk NOUN}}");
+    struct package package = fixture_build_files(&files);
+
+    ASSERT_CONTAINS(fixture_dump(&package),
+                    "people ann {\"has\":{\"open\":true,\"weight\":2},"
+                    "\"words\":[\"a\",\"b\",\"c\"]} 0\n"
+                    "verbs dip {\"grammar\":[\"dip NOUN\",\"dunk NOUN\"]} 0\n");
+}
+
 TEST(a_hidden_verb_leaves_its_messages_but_not_the_frames_that_no_longer_read)
 {
     struct package package = fixture_build(OPENING "verbs: {take: {grammar: nab NOUN}}");
