@@ -7,8 +7,9 @@
 #include "base/json.h"
 
 /* The keys under which CODE is statements or an expression. Under any other it is a template. */
-static const char code_keys[] = "if when until do before instead after setup every_turn on_begin "
-                                "on_end begins ends means gives all offer function goal";
+static const char code_keys[] =
+    "if when until do before instead after setup every_turn on_begin on_end begins ends means "
+    "gives all offer responsive success actions";
 static const char plain_attributes[] =
     "name description pronoun proper plural article appearance portable scenery";
 static const char furnishing_attributes[] =
@@ -45,27 +46,40 @@ static size_t name_length(const char *text)
 {
     size_t length = 0;
 
-    while (isalnum((unsigned char)text[length]) || text[length] == '_' || text[length] < 0)
+    while (isalnum((unsigned char)text[length]) || text[length] == '_' || text[length] & 0x80)
         length++;
     return length;
 }
 
-/* A name is not read by being assigned to, nor within the statement that assigns to it. */
-static void note_name(struct walk *walk, const char *name, const char *after, const char **target)
+static const char *past_spaces(const char *text)
 {
-    after += strspn(after, " ");
-    if (isdigit((unsigned char)*name))
+    return text + strspn(text, " \t");
+}
+
+/* Returns what follows the name. It is not read by being assigned to; nor is a variable that only
+ * feeds itself, as in `tries = tries + 1`. */
+static const char *read_name(struct walk *walk, const char *at, bool attribute)
+{
+    size_t length = name_length(at);
+    const char *name = text_slice(walk->arena, at, length);
+    const char *after = past_spaces(at + length);
+
+    if (isdigit((unsigned char)*name)) {
         PUSH(walk->arena, &walk->numbers, name);
-    else if (after[0] == '=' && after[1] != '=')
-        *target = name;
-    else if (!text_equal(name, *target))
+        return after;
+    }
+    if (after[0] != '=' || after[1] == '=') {
         strings_add_once(walk->arena, &walk->names, name);
-    if (*target == name)
-        map_put(walk->arena, &walk->census->named, name, NULL);
-    if (*target == name && !text_starts(after, "= false"))
+        return after;
+    }
+
+    const char *value = past_spaces(after + 1);
+    map_put(walk->arena, &walk->census->named, name, NULL);
+    if (!text_starts(value, "false"))
         strings_add_once(walk->arena, &walk->clause.sets, name);
-    if (text_among(name, "if elif then else end for while do"))
-        *target = NULL;
+    bool feeds_itself = !attribute && name_length(value) == length && text_starts(value, name) &&
+                        *past_spaces(value + length) != '(';
+    return feeds_itself ? value + length : value;
 }
 
 static const char *read_code(struct walk *walk, const char *at, bool braced);
@@ -94,21 +108,15 @@ static const char *read_prose(struct walk *walk, const char *at, char quote)
 
 static const char *read_code(struct walk *walk, const char *at, bool braced)
 {
-    const char *target = NULL;
+    const char *start = at;
 
     while (*at && !(braced && *at == '}')) {
-        size_t length = name_length(at);
-        if (length) {
-            note_name(walk, text_slice(walk->arena, at, length), at + length, &target);
-            at += length;
-        } else if (*at == '"' || (*at == '\'' && !(braced && isalpha((unsigned char)at[-1])))) {
+        if (name_length(at))
+            at = read_name(walk, at, at > start && at[-1] == '.');
+        else if (*at == '"' || (*at == '\'' && !(braced && isalpha((unsigned char)at[-1]))))
             at = read_prose(walk, at + 1, *at);
-        } else if (*at == '#' && !braced) {
-            at += strcspn(at, "\n");
-        } else {
-            target = *at == '\n' || *at == '(' || *at == ';' ? NULL : target;
-            at++;
-        }
+        else
+            at += *at == '#' && !braced ? strcspn(at, "\n") : 1;
     }
     return at + (*at != 0);
 }
@@ -257,6 +265,19 @@ static void walk_thing(struct walk *walk, const struct thing_row *row)
     walk_json(walk, "", body);
 }
 
+/* Any thing may have what is the default, or be given what is not fixed. */
+static void walk_attribute(struct walk *walk, const cJSON *attribute)
+{
+    const cJSON *preset = json_get(attribute, "default");
+
+    if (json_bool(attribute, "incidental"))
+        map_put(walk->arena, &walk->census->incidental, attribute->string, walk->census);
+    if (text_equal(attribute->string, "obedient") &&
+        (cJSON_IsTrue(preset) || !json_bool(attribute, "fixed")))
+        note_key(walk->census, attribute->string);
+    walk_json(walk, "", preset);
+}
+
 static void walk_row(struct walk *walk, const struct row *row)
 {
     struct census *census = walk->census;
@@ -268,8 +289,8 @@ static void walk_row(struct walk *walk, const struct row *row)
     cJSON_ArrayForEach (entry, body) {
         if (text_equal(row->section, "words"))
             PUSH(walk->arena, &census->words, entry->string);
-        if (text_equal(row->section, "attributes") && json_bool(entry, "incidental"))
-            map_put(walk->arena, &census->incidental, entry->string, census);
+        if (text_equal(row->section, "attributes"))
+            walk_attribute(walk, entry);
         if (text_among(row->section, "every_turn timers scenes restless") &&
             !json_bool(json_get(entry, "do"), "library"))
             census->timed = true;

@@ -56,6 +56,52 @@ things:
 END
 wins pointer.yaml
 
+# And one that is read on the line that sets it, or is given to the attribute of the same name.
+cat >pulls.yaml <<'END'
+story: {title: Pulls, start: hall}
+variables: {pulls: 0}
+functions: {pull_again: {do: pulls = pulls + 1 return pulls}}
+rooms: {hall: {frames: [{match: jump, instead: 'if pull_again() == 3 then finish("won") end'}]}}
+END
+wins pulls.yaml
+cat >catch.yaml <<'END'
+story: {title: Catch, start: hall}
+variables: {locked: true}
+rooms: {hall: {}}
+things:
+  chest:
+    location: hall
+    is: [container, openable, lockable, locked]
+    frames: [{match: open self, after: finish("won")}]
+  knob: {location: hall, frames: [{match: turn self, instead: locked = false}]}
+  lever: {location: hall, frames: [{match: pull self, instead: chest.locked = locked}]}
+END
+wins catch.yaml
+
+# A thing counts if only an attribute's default names it.
+cat >toll.yaml <<'END'
+story: {title: Toll, start: hall}
+attributes: {price: {default: pebble}}
+rooms: {hall: {frames: [{match: jump, if: held(here.price), instead: finish("won")}]}}
+things: {pebble: {location: hall, is: [portable]}}
+END
+wins toll.yaml
+
+# Orders are not tried, so there is no proof where someone may come to take them.
+cat >dog.yaml <<'END'
+story: {title: Dog, start: hall}
+attributes: {obedient: {extend: true, fixed: false}}
+rooms: {hall: {frames: [{match: sing, instead: dog.obedient = true}]}}
+people: {dog: {location: hall}}
+things:
+  ball:
+    location: hall
+    is: [portable]
+    frames: [{match: take self, if: actor == dog, after: finish("won")}]
+END
+run 1 lamplight solve dog.yaml --seconds 600
+has err "no proof is to be had, as its characters take orders"
+
 run 1 lamplight solve "$stories/safe.yaml" --seconds 600
 has err "no answer in the time given"
 has err "1 of 1 rooms reached"
