@@ -23,15 +23,20 @@ static struct strings trail_of(const struct visit *visit, int turns)
     return trail;
 }
 
+struct atlas explored_atlas(const struct visit *visit, struct reach reach)
+{
+    struct strings trail = trail_of(visit, reach.turns);
+
+    return atlas_take(visit->arena, visit->world, &trail, reach.rooms);
+}
+
 static void read_atlas(void *context)
 {
     struct reading *reading = context;
     struct visit *visit = &reading->visit;
 
     visit_open(visit);
-
-    struct strings trail = trail_of(visit, reading->reach.turns);
-    reading->explored.atlas = atlas_take(visit->arena, visit->world, &trail, reading->reach.rooms);
+    reading->explored.atlas = explored_atlas(visit, reading->reach);
     reading->explored.loaded = world_loaded(visit->world);
     store_end_read(visit->site->store);
 }

@@ -5,6 +5,8 @@
 #include "engine/atlas.h"
 #include "play/site.h"
 
+struct visit;
+
 struct reach {
     int rooms; /* the most to gather */
     int turns; /* how far back to look for rooms that no exit leads back to */
@@ -18,5 +20,8 @@ struct explored {
 /* As the play stands. Changes nothing. */
 struct explored explored_read(struct site *site, struct arena *arena, const char *play,
                               struct reach reach);
+
+/* The same, for a visit that is open. */
+struct atlas explored_atlas(const struct visit *visit, struct reach reach);
 
 #endif

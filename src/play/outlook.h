@@ -2,12 +2,27 @@
 #ifndef PLAY_OUTLOOK_H
 #define PLAY_OUTLOOK_H
 
-#include "engine/view.h"
-#include "play/site.h"
+#include "play/explored.h"
+#include "play/play.h"
 
-/* As view_menu(). */
-bool outlook_menu(struct site *site, struct arena *arena, const char *play, const char *thing,
-                  const char *name, struct menu *menu);
+/* A page asks for all of its parts at once, so that they come from one look at the world. */
+struct outlook_wants {
+    bool verbs, examples, menu;
+    const char *thing, *name; /* of that menu, as view_menu() takes them */
+    struct reach map;         /* no rooms, for no map */
+};
+
+/* Whatever was not wanted is empty. */
+struct outlook {
+    struct menu verbs;      /* those that need no thing */
+    struct offers examples; /* something to do with a thing in view, and with one that is held */
+    struct menu menu;
+    bool in_sight; /* or else the menu's thing is not, and it has no menu */
+    struct atlas atlas;
+};
+
+struct outlook outlook_take(struct site *site, struct arena *arena, const struct report *report,
+                            struct outlook_wants wants);
 
 /* As menu_verb_words(). */
 struct strings outlook_verb_words(struct site *site, struct arena *arena, const char *play);

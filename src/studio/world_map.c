@@ -55,14 +55,14 @@ static void draw_room(const struct drawing *it, int room)
          corner.x + sheet->box.x - 4, corner.y + 4, number);
 }
 
-static void draw_level(struct drawing *it, int level, bool alone)
+static void draw_level(struct drawing *it, int level)
 {
     struct map_sheet *sheet = &it->sheet;
     struct point paper = map_frame_level(sheet, level);
     const char *name = map_level_name(it->sitting->arena, level);
 
     html(it->out, "<figure>");
-    if (!alone)
+    if (sheet->lowest != sheet->highest)
         html(it->out, "<figcaption>%s</figcaption>", name);
     html(it->out,
          "<div><svg class=\"map\" width=\"%d\" height=\"%d\" role=\"group\" "
@@ -97,24 +97,18 @@ void world_map_draw(struct html *out, struct sitting *sitting, const char *hash,
     struct chart chart = chart_take(&sitting->desk, hash, counts);
     struct drawing it = {out, sitting, map_sheet_of_levels(sitting->arena, &chart.atlas), counts,
                          0};
-    int lowest = 0;
-    int highest = 0;
 
-    for (int i = 0; i < chart.atlas.count; i++) {
-        int level = it.sheet.cells[i].level;
-        lowest = level < lowest ? level : lowest;
-        highest = level > highest ? level : highest;
+    for (int i = 0; i < chart.atlas.count; i++)
         if (count_of(&it, i) > it.highest_count)
             it.highest_count = count_of(&it, i);
-    }
     if (chart.atlas.partial)
         html(out, "<p class=\"news\">This world has %d rooms, and a map shows up to %d.</p>\n",
              chart.total, CHART_MOST_ROOMS);
     html(out, "<div class=\"world\">\n");
-    for (int level = 0; chart.atlas.count && level <= highest; level++)
-        draw_level(&it, level, lowest == highest);
-    for (int level = -1; level >= lowest; level--)
-        draw_level(&it, level, false);
+    for (int level = 0; chart.atlas.count && level <= it.sheet.highest; level++)
+        draw_level(&it, level);
+    for (int level = -1; level >= it.sheet.lowest; level--)
+        draw_level(&it, level);
     write_in_words(&it);
     html(out, "</div>\n");
 }

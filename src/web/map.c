@@ -1,15 +1,7 @@
 /* The two sizes of map: which rooms each shows, and what stands around them. */
 #include "web/map.h"
 
-#include "play/explored.h"
 #include "web/map_sheet.h"
-#include "web/url.h"
-
-/* docs/map.md states these. */
-static const struct reach reaches[] = {
-    [MAP_SMALL] = {.rooms = 13, .turns = 4},
-    [MAP_LARGE] = {.rooms = 150, .turns = 1000},
-};
 
 enum { HERE = 0, SMALL_SIDE = 320 };
 
@@ -43,26 +35,33 @@ static void draw_room(struct html *out, const struct map_sheet *sheet, int index
     html(out, "</foreignObject>\n");
 }
 
-static void draw_small(struct html *out, struct map_sheet *sheet)
+static void draw_sheet(struct html *out, const struct map_sheet *sheet, bool focused)
 {
-    sheet->origin = (struct point){SMALL_SIDE / 2, SMALL_SIDE / 2};
-    html(out,
-         "<svg class=\"map\" viewBox=\"0 0 %d %d\" role=\"group\" aria-label=\"Rooms nearby\">",
-         SMALL_SIDE, SMALL_SIDE);
     map_draw_ways(out, sheet);
     for (int i = 0; i < sheet->atlas->count; i++)
         if (sheet->shown[i])
-            draw_room(out, sheet, i, false);
+            draw_room(out, sheet, i, focused);
+}
+
+void map_draw_small(struct html *out, const struct atlas *atlas)
+{
+    if (!atlas->count)
+        return;
+
+    struct map_sheet sheet = map_sheet_nearby(out->markup.arena, atlas);
+    sheet.origin = (struct point){SMALL_SIDE / 2, SMALL_SIDE / 2};
+    html(out,
+         "<svg class=\"map\" viewBox=\"0 0 %d %d\" role=\"group\" aria-label=\"Rooms nearby\">",
+         SMALL_SIDE, SMALL_SIDE);
+    draw_sheet(out, &sheet, false);
     html(out, "</svg>\n");
 }
 
 /* A level that has gone, as after UNDO, gives way to the player's. */
-static int level_wanted(const struct inquiry *inquiry, const struct map_sheet *sheet)
+static int level_named(struct arena *arena, const struct map_sheet *sheet, const char *wanted)
 {
-    const char *wanted = inquiry_field(inquiry, "level");
-
     for (int i = 0; wanted && i < sheet->atlas->count; i++)
-        if (text_equal(wanted, text_format(inquiry->arena, "%d", sheet->cells[i].level)))
+        if (text_equal(wanted, text_format(arena, "%d", sheet->cells[i].level)))
             return sheet->cells[i].level;
     return sheet->cells[HERE].level;
 }
@@ -70,18 +69,10 @@ static int level_wanted(const struct inquiry *inquiry, const struct map_sheet *s
 static void write_levels(struct html *out, const struct map_sheet *sheet, const char *url,
                          int shown)
 {
-    int lowest = 0;
-    int highest = 0;
-
-    for (int i = 0; i < sheet->atlas->count; i++) {
-        int level = sheet->cells[i].level;
-        lowest = level < lowest ? level : lowest;
-        highest = level > highest ? level : highest;
-    }
-    if (lowest == highest)
+    if (sheet->lowest == sheet->highest)
         return;
     html(out, "<nav class=\"levels\" aria-label=\"Levels\">");
-    for (int level = highest; level >= lowest; level--) {
+    for (int level = sheet->highest; level >= sheet->lowest; level--) {
         html(out, "<a href=\"%s/map?level=%d\"", url, level);
         if (level == shown)
             html(out, " aria-current=\"page\"");
@@ -105,41 +96,26 @@ static void write_in_words(struct html *out, const struct map_sheet *sheet)
     html(out, "</dl></details>\n");
 }
 
-static void draw_large(struct html *out, struct map_sheet *sheet, const struct inquiry *inquiry,
-                       const struct report *report)
+void map_draw_large(struct html *out, const struct atlas *atlas, const char *play,
+                    const char *wanted)
 {
-    int level = level_wanted(inquiry, sheet);
-    struct point paper = map_frame_level(sheet, level);
+    struct arena *arena = out->markup.arena;
 
-    write_levels(out, sheet, url_of_play(inquiry->arena, inquiry->base, report->play), level);
+    if (!atlas->count)
+        return;
+
+    struct map_sheet sheet = map_sheet_of_levels(arena, atlas);
+    int level = level_named(arena, &sheet, wanted);
+    struct point paper = map_frame_level(&sheet, level);
+
+    write_levels(out, &sheet, play, level);
     html(out,
          "<div class=\"map-box\" tabindex=\"0\" role=\"region\" aria-label=\"Map: %s\">"
          "<svg class=\"map\" width=\"%d\" height=\"%d\" role=\"group\" aria-label=\"Rooms\">",
-         map_level_name(inquiry->arena, level), paper.x, paper.y);
-    map_draw_ways(out, sheet);
-    for (int i = 0; i < sheet->atlas->count; i++)
-        if (sheet->shown[i])
-            draw_room(out, sheet, i, true);
+         map_level_name(arena, level), paper.x, paper.y);
+    draw_sheet(out, &sheet, true);
     html(out, "</svg></div>\n");
-    if (sheet->atlas->partial)
-        html(out, "<p class=\"note\">Only the %d nearest rooms are shown.</p>\n",
-             sheet->atlas->count);
-    write_in_words(out, sheet);
-}
-
-void map_draw(struct html *out, struct inquiry *inquiry, const struct report *report,
-              enum map_size size)
-{
-    struct arena *arena = inquiry->arena;
-    struct atlas atlas = explored_read(inquiry->site, arena, report->play, reaches[size]).atlas;
-
-    if (!atlas.count)
-        return;
-
-    struct map_sheet sheet =
-        size == MAP_SMALL ? map_sheet_nearby(arena, &atlas) : map_sheet_of_levels(arena, &atlas);
-    if (size == MAP_SMALL)
-        draw_small(out, &sheet);
-    else
-        draw_large(out, &sheet, inquiry, report);
+    if (atlas->partial)
+        html(out, "<p class=\"note\">Only the %d nearest rooms are shown.</p>\n", atlas->count);
+    write_in_words(out, &sheet);
 }

@@ -2,19 +2,17 @@
 #ifndef WEB_MAP_H
 #define WEB_MAP_H
 
+#include "engine/atlas.h"
 #include "web/html.h"
-#include "web/inquiry.h"
 
-enum map_size {
-    MAP_SMALL, /* the player's room and the eight cells round it, scaled to fill a square */
-    MAP_LARGE, /* a whole level in a box that scrolls, with links to the others, and in words */
-};
+/* Each draws nothing of an empty atlas. */
 
-/* A large map shows the level that the inquiry's field "level" names, or else the player's. */
-void map_draw(struct html *out, struct inquiry *inquiry, const struct report *report,
-              enum map_size size);
+/* The player's room and the eight cells round it, scaled to fill a square. */
+void map_draw_small(struct html *out, const struct atlas *atlas);
 
-/* GET /plays/ID/map */
-void page_map(struct inquiry *inquiry);
+/* A whole level in a box that scrolls, and in words, with links to the others under `play`, which
+ * is the play's address. `wanted` names the level, or is null for the player's. */
+void map_draw_large(struct html *out, const struct atlas *atlas, const char *play,
+                    const char *wanted);
 
 #endif

@@ -51,7 +51,7 @@ struct map_sheet map_sheet_nearby(struct arena *arena, const struct atlas *atlas
 
 struct map_sheet map_sheet_of_levels(struct arena *arena, const struct atlas *atlas)
 {
-    return (struct map_sheet){
+    struct map_sheet sheet = {
         .atlas = atlas,
         .cells = map_lay_out(arena, atlas),
         .labels = labels_of(arena, atlas, true),
@@ -59,6 +59,13 @@ struct map_sheet map_sheet_of_levels(struct arena *arena, const struct atlas *at
         .box = {92, 52},
         .pitch = {128, 92},
     };
+
+    for (int i = 0; i < atlas->count; i++) {
+        int level = sheet.cells[i].level;
+        sheet.lowest = level < sheet.lowest ? level : sheet.lowest;
+        sheet.highest = level > sheet.highest ? level : sheet.highest;
+    }
+    return sheet;
 }
 
 /* Smaller type is better than a broken word or a lost one. */

@@ -15,6 +15,7 @@ struct map_sheet {
     const struct cell *cells;
     const char **labels; /* by room */
     bool *shown;         /* by room */
+    int lowest, highest; /* levels */
 
     struct point box, pitch; /* the size of a room, and of a cell */
     struct point origin;     /* the middle of the cell at 0, 0 */

@@ -1,9 +1,14 @@
 /* The map's own page. A click on a room is a turn like any other, and so lands on the play page. */
+#include "play/explored.h"
 #include "web/accent.h"
 #include "web/layout.h"
 #include "web/map.h"
+#include "web/pages.h"
 #include "web/url.h"
 #include "web/visitor.h"
+
+/* docs/map.md states these. */
+static const struct reach reach = {.rooms = 150, .turns = 1000};
 
 static void write_key(struct html *out)
 {
@@ -35,6 +40,7 @@ void page_map(struct inquiry *inquiry)
 
     play_latest(inquiry->site, inquiry->arena, inquiry->key, &report);
 
+    struct atlas atlas = explored_read(inquiry->site, inquiry->arena, report.play, reach).atlas;
     const char *play = url_of_play(inquiry->arena, inquiry->base, report.play);
     struct html out = layout_head(inquiry, text_format(inquiry->arena, "Map of %s", report.title));
     html(&out, "<meta name=\"robots\" content=\"noindex, nofollow\">\n");
@@ -51,7 +57,7 @@ void page_map(struct inquiry *inquiry)
          "<header><div><h1>Map</h1><p>%s</p></div>"
          "<a class=\"button quiet\" href=\"%s#latest\">Back to the story</a></header>\n",
          report.view.ended ? "The story has ended." : "Pick a room to walk to.", play);
-    map_draw(&out, inquiry, &report, MAP_LARGE);
+    map_draw_large(&out, &atlas, play, inquiry_field(inquiry, "level"));
     write_key(&out);
     html(&out, "</main>\n");
     layout_send(&out, inquiry, HTTP_OK);

@@ -4,9 +4,9 @@
  * moves its parts into place: so there is one way to draw a play, and it is here. */
 #include "base/limits.h"
 #include "base/number.h"
-#include "play/outlook.h"
 #include "web/accent.h"
 #include "web/layout.h"
+#include "web/look.h"
 #include "web/map.h"
 #include "web/page_game.h"
 #include "web/page_offer.h"
@@ -117,14 +117,12 @@ static void write_prompt(struct sheet *sheet, const char *typed)
     html(out, "</p>\n");
 }
 
-/* Only a script knows whether there is room for the map, so it is drawn only when one asks. */
 static void write_side(struct sheet *sheet)
 {
     html(&sheet->out, "<aside aria-label=\"Around you\">\n");
     sheet_panes(sheet);
     html(&sheet->out, "<div id=\"nearby\">");
-    if (inquiry_field(sheet->inquiry, "map") && !sheet->report->view.ended)
-        map_draw(&sheet->out, sheet->inquiry, sheet->report, MAP_SMALL);
+    map_draw_small(&sheet->out, &sheet->outlook.atlas);
     html(&sheet->out, "</div>\n</aside>\n");
 }
 
@@ -155,11 +153,37 @@ static struct sheet open_sheet(struct inquiry *inquiry, const struct report *rep
     return sheet;
 }
 
+static const char *field_or_null(const struct inquiry *inquiry, const char *name)
+{
+    const char *value = inquiry_field(inquiry, name);
+
+    return value && *value ? value : NULL;
+}
+
+static struct outlook_wants wants_of(struct inquiry *inquiry, const struct view *view)
+{
+    struct outlook_wants wants = {.examples = sheet_card_is_wanted(inquiry, view)};
+
+    if (view->ended)
+        return wants;
+    wants.verbs = !look_has(inquiry, "paneless");
+    wants.thing = field_or_null(inquiry, "thing");
+    wants.name = field_or_null(inquiry, "menu");
+    wants.menu = wants.thing || wants.name;
+
+    /* Only a script knows whether there is room for the map. docs/map.md states its reach. */
+    if (inquiry_field(inquiry, "map"))
+        wants.map = (struct reach){.rooms = 13, .turns = 4};
+    return wants;
+}
+
 void page_play_show(struct inquiry *inquiry, const struct report *report, const char *unplayed)
 {
     struct sheet sheet = open_sheet(inquiry, report, true);
     struct html *out = &sheet.out;
 
+    sheet.wants = wants_of(inquiry, &report->view);
+    sheet.outlook = outlook_take(inquiry->site, inquiry->arena, report, sheet.wants);
     sheet_story(&sheet, 0);
     sheet_card(&sheet);
     sheet_offer(&sheet);

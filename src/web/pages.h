@@ -10,6 +10,7 @@ void page_game(struct inquiry *inquiry);
 void page_begin(struct inquiry *inquiry);
 void page_play(struct inquiry *inquiry);
 void page_turn(struct inquiry *inquiry);
+void page_map(struct inquiry *inquiry);
 void page_transcript(struct inquiry *inquiry);
 void page_verbs(struct inquiry *inquiry);
 void page_settings(struct inquiry *inquiry);

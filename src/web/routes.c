@@ -2,7 +2,6 @@
 #include "web/routes.h"
 
 #include "web/accent.h"
-#include "web/map.h"
 #include "web/page_game.h"
 #include "web/page_media.h"
 #include "web/page_offer.h"

@@ -4,6 +4,7 @@
 #define WEB_SHEET_H
 
 #include "play/edition.h"
+#include "play/outlook.h"
 #include "web/inquiry.h"
 #include "web/typeset.h"
 
@@ -14,6 +15,8 @@ struct sheet {
     const char *url;   /* of the play */
     const char *token; /* the visitor's */
     struct stored_game game;
+    struct outlook_wants wants; /* which is also which parts are to have anything in them */
+    struct outlook outlook;
 };
 
 /* The last few exchanges; or, for a script, only those `since` a step; or a page that ends with the
@@ -29,7 +32,8 @@ void sheet_menu(struct sheet *sheet);
 /* Exits, things, and verbs that need no thing. */
 void sheet_panes(struct sheet *sheet);
 
-/* How to play, for those who are new or who ask. */
+/* How to play, for those who are new or who ask. Ask only once, since that may set a cookie. */
+bool sheet_card_is_wanted(struct inquiry *inquiry, const struct view *view);
 void sheet_card(struct sheet *sheet);
 
 #endif

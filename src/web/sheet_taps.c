@@ -1,6 +1,4 @@
 /* All that can be tapped in place of typing. A button plays a command. A link only opens a menu. */
-#include "play/outlook.h"
-#include "web/look.h"
 #include "web/sheet.h"
 #include "web/url.h"
 
@@ -62,36 +60,26 @@ static const char *glance_at(const struct menu *menu, const struct view *view)
     return first && !asking && !view->dark && text_starts(first, "examine ") ? first : "";
 }
 
-static const char *field_or_null(const struct inquiry *inquiry, const char *name)
-{
-    const char *value = inquiry_field(inquiry, name);
-
-    return value && *value ? value : NULL;
-}
-
 void sheet_menu(struct sheet *sheet)
 {
-    struct inquiry *inquiry = sheet->inquiry;
-    const struct report *report = sheet->report;
-    const char *thing = field_or_null(inquiry, "thing");
-    const char *name = field_or_null(inquiry, "menu");
+    const struct menu *menu = &sheet->outlook.menu;
     struct html *out = &sheet->out;
-    struct menu menu;
 
-    if ((!thing && !name) || report->view.ended) {
+    if (!sheet->wants.menu) {
         html(out, "<div id=\"menu\"></div>\n");
         return;
     }
-    if (!outlook_menu(inquiry->site, inquiry->arena, report->play, thing, name, &menu)) {
+    if (!sheet->outlook.in_sight) {
         html(out, "<div id=\"menu\"><p>That is not in sight just now.</p></div>\n");
         return;
     }
     html(out,
          "<div id=\"menu\" class=\"offers\" data-for=\"%s\" data-glance=\"%s\" role=\"group\" "
          "aria-labelledby=\"menu-name\" tabindex=\"-1\"><p id=\"menu-name\">%s</p>",
-         thing ? thing : "", name ? "" : glance_at(&menu, &report->view),
-         menu.heading ? menu.heading : "Other things to do");
-    write_items(sheet, &menu);
+         menu->thing ? menu->thing : "",
+         sheet->wants.name ? "" : glance_at(menu, &sheet->report->view),
+         menu->heading ? menu->heading : "Other things to do");
+    write_items(sheet, menu);
     html(out, "<a class=\"close\" href=\"%s#latest\" aria-label=\"Close this menu\">×</a></div>\n",
          sheet->url);
 }
@@ -162,19 +150,15 @@ static void write_inventory(struct sheet *sheet)
 
 static void write_verbs(struct sheet *sheet)
 {
-    struct inquiry *inquiry = sheet->inquiry;
-    struct menu menu;
-
-    outlook_menu(inquiry->site, inquiry->arena, sheet->report->play, NULL, NULL, &menu);
     open_pane(&sheet->out, "verbs", "You can");
-    write_items(sheet, &menu);
+    write_items(sheet, &sheet->outlook.verbs);
     html(&sheet->out, "</div></section>\n");
 }
 
 void sheet_panes(struct sheet *sheet)
 {
     html(&sheet->out, "<div id=\"around\">");
-    if (!sheet->report->view.ended && !look_has(sheet->inquiry, "paneless")) {
+    if (sheet->wants.verbs) {
         write_exits(sheet);
         write_in_view(sheet);
         write_inventory(sheet);

@@ -136,7 +136,6 @@ static const char *any_grammar(struct game_of_chance *game)
 static const char *any_command(struct game_of_chance *game)
 {
     const struct view *view = &game->stored.report.view;
-    struct menu menu = {0};
     int kind = roll(game, 10);
 
     if (view->answers.count)
@@ -145,14 +144,15 @@ static const char *any_command(struct game_of_chance *game)
         return view->exits.items[roll(game, view->exits.count)];
 
     const char *thing = any_thing(game)->id;
-    for (const char *name = NULL;
-         kind < 7 &&
-         outlook_menu(game->stored.site, arena, game->stored.report.play, thing, name, &menu) &&
-         menu.items.count;) {
+    for (struct outlook_wants wants = {.menu = true, .thing = thing}; kind < 7;) {
+        struct menu menu = outlook_take(game->stored.site, arena, &game->stored.report, wants).menu;
+        if (!menu.items.count)
+            break;
+
         const struct menu_item *item = &menu.items.items[roll(game, menu.items.count)];
         if (item->command)
             return item->command;
-        name = item->further;
+        wants.name = item->further;
     }
     return any_grammar(game);
 }
