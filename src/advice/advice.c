@@ -86,8 +86,7 @@ void advice_give(struct draft *draft, void *context)
     struct survey survey = survey_make(draft);
 
     /* A story that leaves the library out has its own ideas of naming and describing. */
-    bool usual = !datum_get(draft->facts, "library") || datum_flag(draft->facts, "library");
-
+    bool usual = draft->whole_library;
     (void)context;
     EACH (entry, &survey.figures) {
         const struct sketch *sketch = ((const struct figure *)entry->value)->sketch;

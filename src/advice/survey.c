@@ -1,6 +1,7 @@
 /* Every thing is filed under its rooms once, so that no check need search the whole story. */
 #include "advice/survey.h"
 
+#include "story/mind_rows.h"
 #include "story/qualities.h"
 
 const struct datum *survey_text(const struct sketch *sketch, const char *key)
@@ -11,20 +12,12 @@ const struct datum *survey_text(const struct sketch *sketch, const char *key)
     return value && value->kind == DATUM_TEXT && *value->text ? value : NULL;
 }
 
-static bool lists(const struct datum *body, const char *warning)
-{
-    MEMBERS (allowed, datum_get(body, "allow"))
-        if (text_equal(allowed->text, warning))
-            return true;
-    return false;
-}
-
 bool survey_allows(const struct survey *survey, const struct sketch *sketch, const char *warning)
 {
     for (int rank = 0; rank <= sketch->lineage.count; rank++)
-        if (lists(draft_kin(sketch, rank)->body, warning))
+        if (datum_lists(draft_kin(sketch, rank)->body, "allow", warning))
             return true;
-    return lists(survey->draft->facts, warning);
+    return datum_lists(survey->draft->facts, "allow", warning);
 }
 
 static const struct vocabulary *vocabulary_for(struct draft *draft, const struct sketch *sketch)
@@ -43,12 +36,9 @@ static const struct vocabulary *vocabulary_for(struct draft *draft, const struct
 
 static bool can_move(const struct sketch *sketch)
 {
-    for (int rank = 0; rank <= sketch->lineage.count; rank++)
-        MEMBERS (part, draft_kin(sketch, rank)->body)
-            if (text_among(part->key, "wanders schedule wants"))
-                return true;
-    return qualities_hold(sketch, "portable") || qualities_hold(sketch, "pushable") ||
-           qualities_hold(sketch, "vehicle") || qualities_hold(sketch, "obedient");
+    return mind_rows_is_restless(sketch) || qualities_hold(sketch, "portable") ||
+           qualities_hold(sketch, "pushable") || qualities_hold(sketch, "vehicle") ||
+           qualities_hold(sketch, "obedient");
 }
 
 static struct figure *make_figure(struct draft *draft, const struct sketch *sketch)

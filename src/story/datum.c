@@ -32,6 +32,14 @@ bool datum_flag(const struct datum *parent, const char *key)
     return text_equal(datum_text(parent, key), "true");
 }
 
+bool datum_lists(const struct datum *parent, const char *key, const char *item)
+{
+    MEMBERS (member, datum_get(parent, key))
+        if (text_equal(member->text, item))
+            return true;
+    return false;
+}
+
 void datum_append(struct datum *parent, struct datum *member)
 {
     struct datum **link = &parent->first;

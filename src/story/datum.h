@@ -56,6 +56,7 @@ int datum_count(const struct datum *parent);
 struct datum *datum_get(const struct datum *parent, const char *key);
 const char *datum_text(const struct datum *parent, const char *key);
 bool datum_flag(const struct datum *parent, const char *key);
+bool datum_lists(const struct datum *parent, const char *key, const char *item);
 
 /* Adds a member at the end, with any that follow it. */
 void datum_append(struct datum *parent, struct datum *member);

@@ -50,6 +50,7 @@ struct draft {
     struct arena *arena;  /* lasts until the game is built */
     struct arena scratch; /* any step may reset it */
 
+    bool whole_library; /* the story does not say `library: false` */
     struct datum *facts;
     struct datum *frames[2]; /* the story's, and then the library's */
     struct map things;       /* of struct sketch, by id */
@@ -71,8 +72,7 @@ enum { DRAFT_ANY = DRAFT_THINGS | 1 << SORT_KIND };
 /* The thing that an id means to the story, or to the library. Null if there is none. */
 struct sketch *draft_thing(const struct draft *draft, const char *id, bool library);
 
-/* The rest look up what an author wrote. Each gives null, having said why, if it cannot be found.
- */
+/* The next three look up what an author wrote. Each gives null, having said why, if it fails. */
 
 /* A thing whose sort is among the bits of `sorts`. `use` begins the complaint, as in "the north
  * exit leads to". The datum's text becomes the id that the rows use. */
@@ -100,7 +100,8 @@ void draft_put_row(struct draft *draft, const char *section, const char *key);
 void draft_add_entries(struct draft *draft, const struct map *entries);
 void draft_put_together(struct draft *draft, const char *section, const struct map *entries);
 
-/* An index is a map of lists of names, and becomes a row for each key. */
+/* An index is a map of lists of names, and becomes a row for each key. A name is listed once under
+ * a key, so long as all its keys are filed at one time. */
 void draft_file_under(struct draft *draft, struct map *index, const char *key, const char *name);
 void draft_put_index(struct draft *draft, const char *section, const struct map *index);
 

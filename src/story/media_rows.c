@@ -162,14 +162,6 @@ static void put_picture(struct gathering *it, const struct datum *entry)
         put_medium(it, entry->key, alt, file, datum_spot(path));
 }
 
-static bool allows_unrecorded(const struct draft *draft)
-{
-    MEMBERS (warning, datum_get(draft->facts, "allow"))
-        if (text_equal(warning->text, "unrecorded"))
-            return true;
-    return false;
-}
-
 /* Lines are recorded late, so a story without its recordings can still be played. */
 static void put_recording(struct gathering *it, const struct vertex *node)
 {
@@ -177,7 +169,7 @@ static void put_recording(struct gathering *it, const struct vertex *node)
     const struct source_file *file = NULL;
     const char *trouble = path && !it->full ? seek(it, path->text, &recording, &file) : NULL;
 
-    if (trouble && !allows_unrecorded(it->draft))
+    if (trouble && !datum_lists(it->draft->facts, "allow", "unrecorded"))
         notes_add(it->draft->notes, NOTE_WARNING, datum_spot(path), "this line will be silent: %s",
                   trouble);
     if (file)

@@ -157,7 +157,7 @@ void mind_rows_add(struct draft *draft, const struct sketch *sketch)
     buffer_add(&draft->row, written.count ? "}" : "");
 }
 
-static bool is_restless(const struct sketch *sketch)
+bool mind_rows_is_restless(const struct sketch *sketch)
 {
     for (int rank = 0; rank <= sketch->lineage.count; rank++)
         MEMBERS (part, draft_kin(sketch, rank)->body)
@@ -172,7 +172,7 @@ void mind_rows_put_restless(struct draft *draft)
 
     EACH (entry, &draft->things) {
         const struct sketch *sketch = entry->value;
-        if (sketch->sort != SORT_PERSON || !is_restless(sketch))
+        if (sketch->sort != SORT_PERSON || !mind_rows_is_restless(sketch))
             continue;
         if (ids.count == LIMIT_RESTLESS)
             notes_error(draft->notes, datum_key_spot(sketch->body),

@@ -16,7 +16,8 @@ void mind_rows_check_feeling(struct draft *draft, const char *name, struct spot 
 void mind_rows_check(struct draft *draft, const struct sketch *sketch);
 void mind_rows_add(struct draft *draft, const struct sketch *sketch);
 
-/* The list of those who have errands. */
+/* Whether it wants, follows, wanders or keeps a schedule; and the list of the people who do. */
+bool mind_rows_is_restless(const struct sketch *sketch);
 void mind_rows_put_restless(struct draft *draft);
 
 #endif

@@ -255,6 +255,7 @@ void overlay_layers(struct draft *draft, struct layer *library, struct layer *st
             define_own_entry(draft, *entry, &theirs);
     arena_reset(&draft->scratch);
 
+    draft->whole_library = whole;
     draft->facts = story->facts;
     draft->frames[0] = story->frames;
     draft->frames[1] = whole ? library->frames : NULL;

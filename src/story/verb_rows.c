@@ -24,7 +24,6 @@ static struct verb_list in_order(struct draft *draft)
     return verbs;
 }
 
-/* An index maps each key to a struct strings. A verb's keys are all filed at one time. */
 /* A faulty line is dropped, so that the verb can still be read when frames are checked. */
 static void file_grammar(struct draft *draft, struct map *by_word, const struct datum *verb,
                          struct datum *grammar)

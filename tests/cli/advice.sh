@@ -55,6 +55,15 @@ END
 warned 'door_1 key_1 stone_2'
 has err 's.yaml:13:3: warning: no words can tell "key_2" from "key_1" (line 12)'
 
+# One who follows can meet anyone.
+advise 'allow: undescribed' <<'END'
+rooms: {hall: , yard: }
+people:
+  dog_1: {name: dog, location: hall, description: Big., has: {follows: player}}
+  dog_2: {name: dog, location: yard, description: Small.}
+END
+warned dog_1
+
 cat >map <<'END'
 rooms:
   hall: {exits: {down: pit, north: maze, east: {to: moat, one_way: true}, west: ledge}}
