@@ -24,6 +24,13 @@ const char *prose_decode(struct arena *arena, const char *bytes, size_t size)
     return buffer_text(&out);
 }
 
+const char *prose_unwrap(struct arena *arena, const char *text)
+{
+    struct strings words = text_split(arena, text, " \n");
+
+    return text_join(arena, &words, " ");
+}
+
 /* A template keeps a blank line between two paragraphs. Any other newline it may take for mere
  * wrapping, or trim. */
 static bool parts_paragraphs(const char *text, const char *at)

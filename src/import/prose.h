@@ -8,6 +8,9 @@
  * becomes a line feed; and the other control characters, tabs among them, become spaces. */
 const char *prose_decode(struct arena *arena, const char *bytes, size_t size);
 
+/* With single spaces in place of line breaks and runs of spaces, and none at either end. */
+const char *prose_unwrap(struct arena *arena, const char *text);
+
 /* The template that prints this text, with its braces, brackets, backslashes and line breaks.
  * Null for null. */
 const char *prose_template(struct arena *arena, const char *text);

@@ -41,10 +41,3 @@ void scott_omit_once(struct scott_story *story, struct import_place place, const
     map_put(story->arena, &story->omitted, message, NULL);
     import_omit(story->import, place, "%s", message);
 }
-
-const char *scott_unwrap(struct arena *arena, const char *text)
-{
-    struct strings words = text_split(arena, text, " \n");
-
-    return text_join(arena, &words, " ");
-}

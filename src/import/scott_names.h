@@ -36,7 +36,4 @@ const char *scott_variable(struct scott_story *story, const char *stem, int numb
 
 void scott_omit_once(struct scott_story *story, struct import_place place, const char *message);
 
-/* A text of the game's without the line breaks that fitted it to an old screen. */
-const char *scott_unwrap(struct arena *arena, const char *text);
-
 #endif

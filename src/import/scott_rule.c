@@ -138,7 +138,7 @@ static const char *ending_of(const struct writer *writer)
             continue;
         for (int i = 0; i < SCOTT_STEPS; i++) {
             const char *message = message_of(&writer->story->game, line->steps[i]);
-            buffer_format(&said, " %s", message ? scott_unwrap(arena, message) : "");
+            buffer_format(&said, " %s", message ? prose_unwrap(arena, message) : "");
         }
     }
 
@@ -158,7 +158,7 @@ static bool write_display(struct writer *writer, int code)
     const char *message = message_of(&story->game, code);
 
     if (message) {
-        const char *quoted = prose_string(story->arena, scott_unwrap(story->arena, message));
+        const char *quoted = prose_string(story->arena, prose_unwrap(story->arena, message));
         speak(writer, text_slice(story->arena, quoted + 1, strlen(quoted) - 2));
         return true;
     }
@@ -248,7 +248,7 @@ static void write_continuation(struct writer *writer)
 {
     struct arena *arena = writer->story->arena;
     struct strings tests = scott_code_conditions(writer->story, writer->line);
-    const char *comment = scott_unwrap(arena, writer->line->comment);
+    const char *comment = prose_unwrap(arena, writer->line->comment);
 
     if (*comment)
         put(writer, text_format(arena, "# %s", comment));

@@ -2,6 +2,7 @@
  * of an `ordered` verb do. Lines with no verb are tried after every turn. */
 #include "import/scott_table.h"
 
+#include "import/prose.h"
 #include "import/scott_code.h"
 #include "import/scott_rule.h"
 
@@ -31,7 +32,7 @@ static void add_condition(struct scott_story *story, struct outline *parent,
 static void add_comment(struct scott_story *story, struct outline *parent,
                         const struct scott_action *line)
 {
-    const char *comment = scott_unwrap(story->arena, line->comment);
+    const char *comment = prose_unwrap(story->arena, line->comment);
 
     if (*comment)
         outline_comment(parent, comment);

@@ -81,7 +81,7 @@ static void write_item(struct scott_story *story, struct outline *things, int nu
 {
     const struct scott_item *item = &story->game.items.items[number];
     struct outline *thing = outline_map(things, scott_item_id(story, number));
-    const char *name = scott_unwrap(story->arena, item->text);
+    const char *name = prose_unwrap(story->arena, item->text);
     const char *holder = scott_holder_id(story, item->location, item->place);
     int noun = scott_world_noun_of(story, number);
     struct strings attributes = {0};
@@ -139,7 +139,7 @@ static const char *heading_of(struct arena *arena, const char *text)
 static const char *description_of(struct arena *arena, const char *written)
 {
     bool whole = *written == '*';
-    const char *text = scott_unwrap(arena, written + whole);
+    const char *text = prose_unwrap(arena, written + whole);
 
     if (!*text)
         return NULL;

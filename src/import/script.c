@@ -2,6 +2,7 @@
 #include "import/script.h"
 
 #include "base/utf8.h"
+#include "import/prose.h"
 
 enum { LONGEST_DIRECTION = 2000, EXCERPT_BYTES = 40 };
 
@@ -82,16 +83,10 @@ static struct beat *open_beat(struct script *script)
                                 : add_beat(script, script->speaker);
 }
 
-static const char *squeezed(struct arena *arena, const char *text)
+/* A direction after some words begins a new beat. */
+static void add_direction(struct script *script, const char *direction)
 {
-    struct strings words = text_split(arena, text, " \n");
-
-    return text_join(arena, &words, " ");
-}
-
-void script_add_direction(struct script *script, const char *direction)
-{
-    direction = squeezed(script->arena, direction);
+    direction = prose_unwrap(script->arena, direction);
     if (!*direction ||
         text_among(key_of(script->arena, direction), "cont'd cont'd. contd cont. continued more"))
         return;
@@ -104,7 +99,7 @@ void script_add_direction(struct script *script, const char *direction)
 
 void script_add_words(struct script *script, const char *words)
 {
-    words = squeezed(script->arena, words);
+    words = prose_unwrap(script->arena, words);
     if (!*words && !script->beat_is_open)
         return;
 
@@ -155,7 +150,7 @@ void script_add_mixed(struct script *script, const char *text)
         if (*before)
             script_add_words(script,
                              text_format(script->arena, "%s%.*s", before, (int)stops, past));
-        script_add_direction(script, text_slice(script->arena, at + 1, (size_t)(past - at - 2)));
+        add_direction(script, text_slice(script->arena, at + 1, (size_t)(past - at - 2)));
         text = at = past + stops;
     }
     add_stretch(script, text, at);
@@ -167,10 +162,11 @@ void script_add_cue(struct script *script, const char *cue)
     size_t length = strcspn(cue, "([");
 
     length = length ? length : strlen(cue);
-    script->speaker = typescript_name_case(arena, squeezed(arena, text_slice(arena, cue, length)));
+    script->speaker =
+        typescript_name_case(arena, prose_unwrap(arena, text_slice(arena, cue, length)));
     script->beat_is_open = false;
 
     struct strings extensions = text_split(arena, cue + length, "()[]");
     EACH (extension, &extensions)
-        script_add_direction(script, *extension);
+        add_direction(script, *extension);
 }

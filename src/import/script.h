@@ -8,7 +8,6 @@
 #ifndef IMPORT_SCRIPT_H
 #define IMPORT_SCRIPT_H
 
-#include "base/map.h"
 #include "import/typescript.h"
 
 /* A line of dialogue, with words, a direction or both. Or, with no speaker, words that nobody says.
@@ -51,9 +50,7 @@ void script_add_aside(struct script *script, const struct typed_line *line, cons
 /* Begins a speech. The cue is a name, and any extensions in brackets: "ANN (V.O.) (CONT'D)". */
 void script_add_cue(struct script *script, const char *cue);
 
-/* These go on with it. A direction after some words begins a new beat; an empty line of words
- * begins a new paragraph. */
-void script_add_direction(struct script *script, const char *direction);
+/* Goes on with it. An empty line of words begins a new paragraph. */
 void script_add_words(struct script *script, const char *words);
 
 /* Text in which whatever is in brackets or parentheses is a direction. */

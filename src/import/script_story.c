@@ -2,7 +2,6 @@
  */
 #include "base/utf8.h"
 #include "import/ids.h"
-#include "import/prose.h"
 #include "import/script.h"
 
 /* A turn can print only so much, and a reader take in less. */

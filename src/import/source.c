@@ -1,7 +1,6 @@
 /* From a package to files. A definition is JSON, and its shape says how YAML should spell it. */
 #include "import/source.h"
 
-#include "base/json.h"
 #include "base/map.h"
 #include "base/number.h"
 #include "import/outline.h"

@@ -45,11 +45,8 @@ const char *chart_prose(const struct chart *chart, const struct element *element
 
 const char *chart_label(const struct chart *chart, const struct element *element, const char *text)
 {
-    if (!(text = chart_prose(chart, element, text)))
-        return NULL;
-
-    struct strings words = text_split(chart->arena, text, " \n");
-    return text_join(chart->arena, &words, " ");
+    text = chart_prose(chart, element, text);
+    return text ? prose_unwrap(chart->arena, text) : NULL;
 }
 
 void chart_omit(const struct chart *chart, const struct element *element, struct outline *where,

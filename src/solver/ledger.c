@@ -141,7 +141,7 @@ struct state ledger_read(struct ledger *ledger, struct arena *arena, struct worl
     return (struct state){facts, ledger->cells.count};
 }
 
-struct value ledger_value(const struct ledger *ledger, struct state state, int cell)
+static struct value value_in(const struct ledger *ledger, struct state state, int cell)
 {
     int fact = state_fact(state, cell);
 
@@ -164,7 +164,7 @@ void ledger_revive(const struct ledger *ledger, struct world *world, struct stat
 
         const struct cell *cell = &ledger->cells.items[i];
         journal_begin(world);
-        journal_revive(world, owner_of(world, cell), cell->key, ledger_value(ledger, to, i));
+        journal_revive(world, owner_of(world, cell), cell->key, value_in(ledger, to, i));
     }
     journal_begin(world);
 }
@@ -198,7 +198,7 @@ uint64_t ledger_essence(const struct ledger *ledger, struct state state, int tur
             (bearing == BEARING_SCORE && !score_matters))
             continue;
         hash = tally_mix(hash, bearing == BEARING_TIMERS
-                                   ? hash_of_timers(ledger_value(ledger, state, i), turn)
+                                   ? hash_of_timers(value_in(ledger, state, i), turn)
                                    : (uint64_t)state.facts[i]);
     }
     return hash;

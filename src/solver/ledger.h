@@ -66,8 +66,6 @@ struct state ledger_read(struct ledger *ledger, struct arena *arena, struct worl
 void ledger_revive(const struct ledger *ledger, struct world *world, struct state from,
                    struct state to);
 
-struct value ledger_value(const struct ledger *ledger, struct state state, int cell);
-
 /* The same for two states exactly when they differ in nothing that can matter. */
 uint64_t ledger_essence(const struct ledger *ledger, struct state state, int turn);
 

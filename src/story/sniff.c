@@ -1,7 +1,7 @@
 /* Each format's signature, and where it keeps a picture's size. Bytes past the end read as 0. */
 #include "story/sniff.h"
 
-#include "base/text.h"
+#include <stdbool.h>
 
 struct bytes {
     const unsigned char *start;
