@@ -14,10 +14,10 @@ static bool leads_to(const struct sketch *from, const struct sketch *to)
 }
 
 /* An exit back that only refuses shows that the author has thought of it. */
-static void check_exit(const struct survey *survey, const struct sketch *room,
+static void check_exit(const struct tableau *tableau, const struct sketch *room,
                        const struct datum *way)
 {
-    struct draft *draft = survey->draft;
+    struct draft *draft = tableau->draft;
     const char *to = datum_text(way, "to");
     const struct sketch *beyond = to ? map_get(&draft->things, to) : NULL;
 
@@ -67,15 +67,15 @@ static bool has_frame_for_examining(struct draft *draft, const struct sketch *sk
     return false;
 }
 
-static void check_description(const struct survey *survey, const struct sketch *sketch)
+static void check_description(const struct tableau *tableau, const struct sketch *sketch)
 {
     bool room = sketch->sort == SORT_ROOM;
 
-    if (survey_text(sketch, "description") || sketch->body->sheet->library ||
-        survey_allows(survey, sketch, "undescribed") ||
-        (!room && has_frame_for_examining(survey->draft, sketch)))
+    if (tableau_text(sketch, "description") || sketch->body->sheet->library ||
+        tableau_allows(tableau, sketch, "undescribed") ||
+        (!room && has_frame_for_examining(tableau->draft, sketch)))
         return;
-    notes_add(survey->draft->notes, NOTE_WARNING, datum_key_spot(sketch->body),
+    notes_add(tableau->draft->notes, NOTE_WARNING, datum_key_spot(sketch->body),
               "\"%s\" has no description, so %s will have nothing to say of it.\n"
               "Give it a \"description\"; or write \"allow: undescribed\".",
               sketch->id, room ? "LOOK" : "EXAMINE");
@@ -83,22 +83,22 @@ static void check_description(const struct survey *survey, const struct sketch *
 
 void advice_give(struct draft *draft, void *context)
 {
-    struct survey survey = survey_make(draft);
+    struct tableau tableau = tableau_make(draft);
 
     /* A story that leaves the library out has its own ideas of naming and describing. */
     bool usual = draft->whole_library;
     (void)context;
-    EACH (entry, &survey.figures) {
+    EACH (entry, &tableau.figures) {
         const struct sketch *sketch = ((const struct figure *)entry->value)->sketch;
-        if (!survey_allows(&survey, sketch, "one_way"))
+        if (!tableau_allows(&tableau, sketch, "one_way"))
             MEMBERS (way, datum_get(sketch->body, "exits"))
-                check_exit(&survey, sketch, way);
+                check_exit(&tableau, sketch, way);
         if (usual)
-            check_description(&survey, sketch);
+            check_description(&tableau, sketch);
         arena_reset(&draft->scratch);
     }
     if (usual) {
-        alike_check(&survey);
-        nouns_check(&survey);
+        alike_check(&tableau);
+        nouns_check(&tableau);
     }
 }

@@ -58,14 +58,14 @@ static bool are_twins(const struct draft *draft, const struct figure *a, const s
 }
 
 struct comparison {
-    const struct survey *survey;
+    const struct tableau *tableau;
     struct map warned; /* by id */
 };
 
 static void warn_if_eclipsed(struct comparison *comparison, const struct figure *figure,
                              const struct figure *rival)
 {
-    struct draft *draft = comparison->survey->draft;
+    struct draft *draft = comparison->tableau->draft;
     struct spot spot = datum_key_spot(figure->sketch->body);
 
     if (!has_all_words_of(rival, figure) || map_find(&comparison->warned, figure->sketch->id) ||
@@ -86,7 +86,7 @@ static bool compare(struct comparison *comparison, const struct figure *figure,
     bool known = false;
 
     EACH (rival, rivals) {
-        if (*rival == figure || are_twins(comparison->survey->draft, figure, *rival)) {
+        if (*rival == figure || are_twins(comparison->tableau->draft, figure, *rival)) {
             known = true;
             continue;
         }
@@ -103,7 +103,7 @@ static void meet(struct comparison *comparison, struct arena *arena, struct map 
     struct figures *rivals = map_get(company, figure->vocabulary->name);
 
     if (figure->sketch->sort == SORT_ROOM || (!rivals && !stays) ||
-        survey_allows(comparison->survey, figure->sketch, "alike"))
+        tableau_allows(comparison->tableau, figure->sketch, "alike"))
         return;
     if (!rivals) {
         rivals = NEW(arena, struct figures);
@@ -114,16 +114,16 @@ static void meet(struct comparison *comparison, struct arena *arena, struct map 
 }
 
 /* What roams can meet anything. The rest meet only what is in their rooms. */
-void alike_check(const struct survey *survey)
+void alike_check(const struct tableau *tableau)
 {
-    struct draft *draft = survey->draft;
-    struct comparison comparison = {.survey = survey};
+    struct draft *draft = tableau->draft;
+    struct comparison comparison = {.tableau = tableau};
     struct map roamers = {0};
 
-    EACH (entry, &survey->figures)
+    EACH (entry, &tableau->figures)
         if (((const struct figure *)entry->value)->roams)
             meet(&comparison, draft->arena, &roamers, entry->value, true);
-    EACH (entry, &survey->figures) {
+    EACH (entry, &tableau->figures) {
         struct figure *figure = entry->value;
         struct map fixtures = {0};
         if (!figure->roams && figure->rooms.count)

@@ -2,8 +2,8 @@
 #ifndef ADVICE_ALIKE_H
 #define ADVICE_ALIKE_H
 
-#include "advice/survey.h"
+#include "advice/tableau.h"
 
-void alike_check(const struct survey *survey);
+void alike_check(const struct tableau *tableau);
 
 #endif

@@ -11,5 +11,5 @@ liblamplight_a_SOURCES += \
 	src/advice/nouns.h \
 	src/advice/passages.c \
 	src/advice/passages.h \
-	src/advice/survey.c \
-	src/advice/survey.h
+	src/advice/tableau.c \
+	src/advice/tableau.h

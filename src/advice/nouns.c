@@ -10,7 +10,7 @@ enum { MOST_ROOMS_TRIED = 8, MOST_WARNINGS_IN_ONE_TEXT = 50 };
 
 /* Each map is a set of words. The value is null unless the word says what its thing is. */
 struct search {
-    const struct survey *survey;
+    const struct tableau *tableau;
     struct glossary glossary;
     struct map everywhere; /* the player's things, the directions and the story's mere words */
     struct map movable;    /* whatever roams, or is off-stage and so may turn up */
@@ -45,7 +45,7 @@ static void add_phrases(struct arena *arena, struct map *set, const struct datum
 /* What is there, and the names of the room and its neighbours. */
 static const struct map *words_in(struct search *search, const struct figure *room)
 {
-    struct arena *arena = search->survey->draft->arena;
+    struct arena *arena = search->tableau->draft->arena;
     struct map *set = map_get(&search->by_room, room->sketch->id);
 
     if (set)
@@ -58,7 +58,7 @@ static const struct map *words_in(struct search *search, const struct figure *ro
             add_words(arena, set, *present);
     MEMBERS (way, datum_get(room->sketch->body, "exits"))
         if (datum_get(way, "to"))
-            add_words(arena, set, map_get(&search->survey->figures, datum_text(way, "to")));
+            add_words(arena, set, map_get(&search->tableau->figures, datum_text(way, "to")));
     return set;
 }
 
@@ -84,7 +84,7 @@ static bool names_a_room(const struct search *search, struct arena *arena,
 static bool is_answered(struct search *search, const struct figure *owner,
                         const struct mention *mention)
 {
-    struct arena *scratch = &search->survey->draft->scratch;
+    struct arena *scratch = &search->tableau->draft->scratch;
 
     if (answers(scratch, &search->everywhere, mention) || names_a_room(search, scratch, mention) ||
         (mention->conditional && answers(scratch, &search->movable, mention)))
@@ -102,7 +102,7 @@ static bool is_answered(struct search *search, const struct figure *owner,
 static bool warn_once(struct search *search, const struct figure *owner, const struct datum *text,
                       const struct mention *mention)
 {
-    struct draft *draft = search->survey->draft;
+    struct draft *draft = search->tableau->draft;
     const char *noun = mention->words.items[mention->words.count - 1];
     const char *key = text_format(&draft->scratch, "%s:%d %s", text->sheet->path, text->at, noun);
     bool room = owner->sketch->sort == SORT_ROOM;
@@ -119,8 +119,8 @@ static bool warn_once(struct search *search, const struct figure *owner, const s
 
 static void check_text(struct search *search, const struct figure *owner, const char *key)
 {
-    struct arena *scratch = &search->survey->draft->scratch;
-    const struct datum *text = survey_text(owner->sketch, key);
+    struct arena *scratch = &search->tableau->draft->scratch;
+    const struct datum *text = tableau_text(owner->sketch, key);
     struct map excused = {0};
     int warnings = 0;
 
@@ -140,14 +140,14 @@ static void check_text(struct search *search, const struct figure *owner, const 
 
 static void gather_words(struct search *search)
 {
-    struct draft *draft = search->survey->draft;
+    struct draft *draft = search->tableau->draft;
 
     add_phrases(draft->arena, &search->everywhere, datum_get(draft->facts, "mere_words"));
     EACH (entry, &draft->directions) {
         map_put(draft->arena, &search->everywhere, entry->key, NULL);
         add_phrases(draft->arena, &search->everywhere, datum_get(entry->value, "words"));
     }
-    EACH (entry, &search->survey->figures) {
+    EACH (entry, &search->tableau->figures) {
         const struct figure *figure = entry->value;
         add_words(draft->arena, &search->anywhere, figure);
         if (figure->sketch->sort == SORT_ROOM)
@@ -159,14 +159,14 @@ static void gather_words(struct search *search)
     }
 }
 
-void nouns_check(const struct survey *survey)
+void nouns_check(const struct tableau *tableau)
 {
-    struct search search = {.survey = survey, .glossary = glossary_make(survey->draft->arena)};
+    struct search search = {.tableau = tableau, .glossary = glossary_make(tableau->draft->arena)};
 
     gather_words(&search);
-    EACH (entry, &survey->figures) {
+    EACH (entry, &tableau->figures) {
         const struct figure *figure = entry->value;
-        if (survey_allows(survey, figure->sketch, "nouns"))
+        if (tableau_allows(tableau, figure->sketch, "nouns"))
             continue;
         check_text(&search, figure, "description");
         check_text(&search, figure, "appearance");

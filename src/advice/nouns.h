@@ -2,8 +2,8 @@
 #ifndef ADVICE_NOUNS_H
 #define ADVICE_NOUNS_H
 
-#include "advice/survey.h"
+#include "advice/tableau.h"
 
-void nouns_check(const struct survey *survey);
+void nouns_check(const struct tableau *tableau);
 
 #endif

@@ -12,8 +12,8 @@
 struct runner {
     const struct call *call;
     struct site *site;
-    struct map slugs;   /* by the game's real path; null for one that does not build */
-    struct map tallies; /* by slug, with --unprinted */
+    struct map slugs;     /* by the game's real path; null for one that does not build */
+    struct map unprinted; /* by slug, with --unprinted */
     int passed, failed;
 
     /* The test in hand. */
@@ -201,10 +201,10 @@ static void play_test(void *context)
     struct runner *runner = context;
     const struct setting *setting = &runner->test->setting;
     const struct steps *steps = &runner->test->steps;
-    struct tally *tally = map_get(&runner->tallies, runner->slug);
+    struct unprinted *unprinted = map_get(&runner->unprinted, runner->slug);
 
     runner->options = setting->options;
-    runner->options.turn.ledger = tally ? &tally->ledger : NULL;
+    runner->options.turn.ledger = unprinted ? &unprinted->ledger : NULL;
     play_start(runner->site, &runner->arena, runner->slug, runner->options, &runner->report);
     runner->play = text_copy(runner->call->arena, runner->report.play);
     begin_turn(runner);
@@ -225,14 +225,14 @@ static const char *slug_of(struct runner *runner, const struct setting *setting)
     if (map_find(&runner->slugs, key))
         return map_get(&runner->slugs, key);
 
-    struct tally *tally =
+    struct unprinted *unprinted =
         cli_option(runner->call, "--unprinted") ? unprinted_start(arena, setting->game) : NULL;
     if (cli_review_game(arena, setting->game, &package,
-                        tally ? tally->reviewer : (struct reviewer){0})) {
+                        unprinted ? unprinted->reviewer : (struct reviewer){0})) {
         slug = text_format(arena, "game-%d", runner->slugs.count);
         site_publish(runner->site, arena, slug, &package);
-        if (tally)
-            map_put(arena, &runner->tallies, slug, tally);
+        if (unprinted)
+            map_put(arena, &runner->unprinted, slug, unprinted);
     } else {
         fprintf(stderr, "%s:%d:1: error: this game does not build, so its tests fail\n",
                 runner->transcript->path, setting->game_line);
@@ -288,7 +288,7 @@ static enum status run(const struct call *call)
     arena_free(&runner.arena);
     if (!finished)
         fault_pass_on(&fault);
-    EACH (entry, &runner.tallies)
+    EACH (entry, &runner.unprinted)
         unprinted_list(entry->value);
     printf("%d passed, %d failed\n", runner.passed, runner.failed);
     return runner.failed ? STATUS_FAULT : STATUS_OK;

@@ -3,28 +3,28 @@
 
 #include <stdio.h>
 
-struct tally *unprinted_start(struct arena *arena, const char *game)
+struct unprinted *unprinted_start(struct arena *arena, const char *game)
 {
-    struct tally *tally = NEW(arena, struct tally);
+    struct unprinted *unprinted = NEW(arena, struct unprinted);
 
-    tally->game = game;
-    tally->reviewer = (struct reviewer){passages_gather, &tally->passages};
-    tally->passages.arena = arena;
-    tally->ledger.arena = arena;
-    return tally;
+    unprinted->game = game;
+    unprinted->reviewer = (struct reviewer){passages_gather, &unprinted->passages};
+    unprinted->passages.arena = arena;
+    unprinted->ledger.arena = arena;
+    return unprinted;
 }
 
-void unprinted_list(const struct tally *tally)
+void unprinted_list(const struct unprinted *unprinted)
 {
-    const struct map *printed = &tally->ledger.printed;
+    const struct map *printed = &unprinted->ledger.printed;
     int count = 0;
 
-    EACH (passage, &tally->passages) {
+    EACH (passage, &unprinted->passages) {
         if (map_find(printed, passage->key) ||
             (passage->stored_key && map_find(printed, passage->stored_key)))
             count++;
         else
             printf("%s:%d: unprinted: %s\n", passage->file, passage->line, passage->excerpt);
     }
-    printf("%s: %d of %d passages printed\n", tally->game, count, tally->passages.count);
+    printf("%s: %d of %d passages printed\n", unprinted->game, count, unprinted->passages.count);
 }

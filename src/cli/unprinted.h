@@ -7,16 +7,16 @@
 #include "advice/passages.h"
 #include "story/story.h"
 
-struct tally {
+struct unprinted {
     const char *game;
     struct reviewer reviewer; /* to be shown the game, so as to fill in the passages */
     struct passages passages;
     struct ledger ledger; /* to be given to every turn */
 };
 
-struct tally *unprinted_start(struct arena *arena, const char *game);
+struct unprinted *unprinted_start(struct arena *arena, const char *game);
 
 /* Prints a line for each passage that the ledger lacks, and then a count. */
-void unprinted_list(const struct tally *tally);
+void unprinted_list(const struct unprinted *unprinted);
 
 #endif

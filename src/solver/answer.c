@@ -76,8 +76,8 @@ static bool are_alike(const struct bench *bench, const struct position *a, const
 {
     if (!a || !b)
         return a == b;
-    return ledger_essence(&bench->ledger, a->state, a->turn) ==
-           ledger_essence(&bench->ledger, b->state, b->turn);
+    return almanac_essence(&bench->almanac, a->state, a->turn) ==
+           almanac_essence(&bench->almanac, b->state, b->turn);
 }
 
 struct strings answer_write(struct bench *bench, const struct position *position,

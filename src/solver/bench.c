@@ -69,7 +69,7 @@ static void go_to(struct bench *bench, struct state state)
         bench->world = world_open(&bench->scratch, &bench->game, (struct delta_source){0});
         bench->state.count = 0;
     }
-    ledger_revive(&bench->ledger, bench->world, bench->state, state);
+    almanac_revive(&bench->almanac, bench->world, bench->state, state);
     bench->held.count = 0;
     for (int i = 0; i < state.count; i++)
         PUSH(bench->arena, &bench->held, state.facts[i]);
@@ -98,8 +98,8 @@ static void weigh(struct trial *trial, int since)
 
     trial->idle = true;
     for (int i = since; i < journal_mark(bench->world); i++) {
-        int number = ledger_cell(&bench->ledger, bench->world, i);
-        const struct cell *cell = &bench->ledger.cells.items[number];
+        int number = almanac_cell(&bench->almanac, bench->world, i);
+        const struct cell *cell = &bench->almanac.cells.items[number];
         trial->idle &= cell->bearing == BEARING_NONE;
         trial->gambled |= text_equal(cell->key, "@rolls");
         trial->counted |= cell->bearing == BEARING_FULL && cell->initial.type == VALUE_NUMBER;
@@ -212,7 +212,7 @@ static struct position *read_position(struct bench *bench, struct arena *arena)
     struct position *position = NEW(arena, struct position);
 
     *position = (struct position){
-        .state = ledger_read(&bench->ledger, arena, world, bench->state),
+        .state = almanac_read(&bench->almanac, arena, world, bench->state),
         .room = member ? member->index : -1,
         .turn = world_turn(world),
         .score = thing_whole(world, world_memory(world), "@score"),
@@ -296,7 +296,7 @@ static void add_once(struct bench *bench, struct arena *arena, struct positions 
                      struct tally_table *places, struct position *position)
 {
     int *place = tally_at(&bench->scratch, places,
-                          ledger_essence(&bench->ledger, position->state, position->turn));
+                          almanac_essence(&bench->almanac, position->state, position->turn));
 
     if (*place && positions->count) {
         struct position **rival = &positions->items[*place - 1];
@@ -366,7 +366,7 @@ void bench_open(struct bench *bench, struct arena *arena, struct package *packag
         .arena = arena, .options = options, .luck = options.seed << 32, .began = seconds_now()};
     bench->census = census_take(arena, package);
     bench->doubt = bench->census->doubt;
-    bench->ledger = (struct ledger){.arena = arena, .census = bench->census};
+    bench->almanac = (struct almanac){.arena = arena, .census = bench->census};
     bench->reached = arena_alloc(arena, 1, bits_size(bench->census->members.count));
     bench->handled = arena_alloc(arena, 1, bits_size(bench->census->members.count));
     EACH (entry, &bench->census->members)

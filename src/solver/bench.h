@@ -3,7 +3,7 @@
 #ifndef SOLVER_BENCH_H
 #define SOLVER_BENCH_H
 
-#include "solver/ledger.h"
+#include "solver/almanac.h"
 #include "solver/repertoire.h"
 #include "solver/solver.h"
 
@@ -40,7 +40,7 @@ struct bench {
     struct solver_options options;
     struct census *census;
     struct repertoire *repertoire;
-    struct ledger ledger;
+    struct almanac almanac;
     struct game game;
     const struct position *start;
 

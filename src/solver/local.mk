@@ -1,4 +1,6 @@
 liblamplight_a_SOURCES += \
+	src/solver/almanac.c \
+	src/solver/almanac.h \
 	src/solver/answer.c \
 	src/solver/answer.h \
 	src/solver/audit.c \
@@ -12,8 +14,6 @@ liblamplight_a_SOURCES += \
 	src/solver/dead_ends.h \
 	src/solver/hunt.c \
 	src/solver/hunt.h \
-	src/solver/ledger.c \
-	src/solver/ledger.h \
 	src/solver/move.c \
 	src/solver/move.h \
 	src/solver/novelty.c \

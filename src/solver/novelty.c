@@ -46,9 +46,9 @@ int novelty_player(const struct bench *bench)
 int novelty_holder(const struct bench *bench, struct state state, int cell)
 {
     int fact = state_fact(state, cell);
-    const struct cell *place = &bench->ledger.cells.items[cell];
+    const struct cell *place = &bench->almanac.cells.items[cell];
 
-    return fact ? bench->ledger.facts.items[fact].holder : place->first_holder;
+    return fact ? bench->almanac.facts.items[fact].holder : place->first_holder;
 }
 
 /* A thing that can be carried is held, here or away. To know which room it was left in would make
@@ -56,7 +56,7 @@ int novelty_holder(const struct bench *bench, struct state state, int cell)
 static uint64_t feature_of_place(const struct bench *bench, const struct position *position,
                                  int cell, int player)
 {
-    const struct member *member = bench->ledger.cells.items[cell].member;
+    const struct member *member = bench->almanac.cells.items[cell].member;
     int holder = novelty_holder(bench, position->state, cell);
     const struct member *room = holder >= 0 ? bench->census->members.items[holder].value : NULL;
 
@@ -100,7 +100,7 @@ static void add_companies(struct memory *memory, uint64_t branch, int held,
 static bool note_whereabouts(struct memory *memory, const struct position *position, int cell)
 {
     const struct bench *bench = memory->bench;
-    int member = bench->ledger.cells.items[cell].member->index;
+    int member = bench->almanac.cells.items[cell].member->index;
     int holder = novelty_holder(bench, position->state, cell);
 
     memory->whereabouts[member] = holder == memory->player ? WHERE_HELD : WHERE_AWAY;
@@ -128,7 +128,7 @@ static void list_features(struct memory *memory, const struct position *position
 
     memset(memory->whereabouts, 0, (size_t)bench->census->members.count);
     for (int i = 0; i < position->state.count; i++) {
-        const struct cell *cell = &bench->ledger.cells.items[i];
+        const struct cell *cell = &bench->almanac.cells.items[i];
         int fact = position->state.facts[i];
         bool place = cell->bearing == BEARING_PLACE;
         if (place && cell->member && note_whereabouts(memory, position, i)) {
@@ -144,7 +144,7 @@ static void list_features(struct memory *memory, const struct position *position
 
         uint64_t feature = place ? feature_of_place(bench, position, i, memory->player) : 0;
         if (!feature)
-            feature = fact ? bench->ledger.facts.items[fact].gist : feature_of(FEATURE_RESET, i);
+            feature = fact ? bench->almanac.facts.items[fact].gist : feature_of(FEATURE_RESET, i);
         if (!cell->member && cell->initial.type == VALUE_NUMBER)
             features->numbers = tally_mix(features->numbers, feature);
         add(features, feature);

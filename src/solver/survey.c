@@ -5,8 +5,9 @@ enum { LONGEST_LIST = 5 };
 
 static int place_of(struct survey *survey, const struct position *position)
 {
-    int *place = tally_at(&survey->arena, &survey->places,
-                          ledger_essence(&survey->bench->ledger, position->state, position->turn));
+    int *place =
+        tally_at(&survey->arena, &survey->places,
+                 almanac_essence(&survey->bench->almanac, position->state, position->turn));
 
     if (!*place) {
         struct position *kept = bench_keep(&survey->arena, position, position->from);
@@ -23,7 +24,7 @@ struct survey survey_begin(struct bench *bench, const struct position *start, bo
     struct survey survey = {.bench = bench, .mapping = mapping};
 
     *tally_at(&survey.arena, &survey.places,
-              ledger_essence(&bench->ledger, start->state, start->turn)) = 1;
+              almanac_essence(&bench->almanac, start->state, start->turn)) = 1;
     PUSH(&survey.arena, &survey.states, (struct position *)start);
     survey.win = start->standing == STANDING_WON ? start : NULL;
     return survey;

@@ -98,7 +98,7 @@ static uint64_t reckon(struct bench *bench, struct arena *arena, struct foothold
     if (position->room >= 0)
         earn(bench, arena, foothold, MARKS_A_MEMBER * position->room);
     for (int i = 0; i < position->state.count; i++) {
-        const struct cell *cell = &bench->ledger.cells.items[i];
+        const struct cell *cell = &bench->almanac.cells.items[i];
         if (!cell->member || position->state.facts[i] == state_fact(before, i))
             continue;
 
@@ -264,7 +264,7 @@ static int things_moved(const struct bench *bench, const struct position *positi
     int moved = 0;
 
     for (int i = 0; i < position->state.count; i++)
-        moved += bench->ledger.cells.items[i].bearing == BEARING_PLACE &&
+        moved += bench->almanac.cells.items[i].bearing == BEARING_PLACE &&
                  position->state.facts[i] != state_fact(position->from->state, i);
     return moved;
 }
@@ -315,7 +315,7 @@ static bool sheds(const struct bench *bench, const struct position *position)
     int player = novelty_player(bench);
 
     for (int i = 0; i < position->state.count; i++)
-        if (bench->ledger.cells.items[i].bearing == BEARING_PLACE &&
+        if (bench->almanac.cells.items[i].bearing == BEARING_PLACE &&
             novelty_holder(bench, position->state, i) == position->from->room &&
             novelty_holder(bench, position->from->state, i) == player)
             return true;

@@ -2,8 +2,8 @@
  *
  * A cell is one attribute of one thing, or its place. A fact is a cell with a value. Each is given
  * a number when play first meets it, and a state is a row of facts, one for each cell. */
-#ifndef SOLVER_LEDGER_H
-#define SOLVER_LEDGER_H
+#ifndef SOLVER_ALMANAC_H
+#define SOLVER_ALMANAC_H
 
 #include "solver/census.h"
 #include "solver/tally.h"
@@ -38,7 +38,7 @@ struct state {
     int count;
 };
 
-struct ledger {
+struct almanac {
     struct arena *arena;
     const struct census *census;
     struct {
@@ -56,18 +56,18 @@ static inline int state_fact(struct state state, int cell)
 }
 
 /* The cell that an entry of the world's journal changed. */
-int ledger_cell(struct ledger *ledger, struct world *world, int entry);
+int almanac_cell(struct almanac *almanac, struct world *world, int entry);
 
 /* The world's state, given what it was when its journal began. */
-struct state ledger_read(struct ledger *ledger, struct arena *arena, struct world *world,
-                         struct state before);
+struct state almanac_read(struct almanac *almanac, struct arena *arena, struct world *world,
+                          struct state before);
 
 /* Takes a world from the state that it is in to another. */
-void ledger_revive(const struct ledger *ledger, struct world *world, struct state from,
-                   struct state to);
+void almanac_revive(const struct almanac *almanac, struct world *world, struct state from,
+                    struct state to);
 
 /* The same for two states exactly when they differ in nothing that can matter. */
-uint64_t ledger_essence(const struct ledger *ledger, struct state state, int turn);
+uint64_t almanac_essence(const struct almanac *almanac, struct state state, int turn);
 
 struct state state_copy(struct arena *arena, struct state state);
 

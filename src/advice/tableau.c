@@ -1,10 +1,10 @@
 /* Every thing is filed under its rooms once, so that no check need search the whole story. */
-#include "advice/survey.h"
+#include "advice/tableau.h"
 
 #include "story/mind_rows.h"
 #include "story/qualities.h"
 
-const struct datum *survey_text(const struct sketch *sketch, const char *key)
+const struct datum *tableau_text(const struct sketch *sketch, const char *key)
 {
     const struct quality *quality = qualities_find(sketch, key);
     const struct datum *value = quality ? quality->value : NULL;
@@ -12,18 +12,18 @@ const struct datum *survey_text(const struct sketch *sketch, const char *key)
     return value && value->kind == DATUM_TEXT && *value->text ? value : NULL;
 }
 
-bool survey_allows(const struct survey *survey, const struct sketch *sketch, const char *warning)
+bool tableau_allows(const struct tableau *tableau, const struct sketch *sketch, const char *warning)
 {
     for (int rank = 0; rank <= sketch->lineage.count; rank++)
         if (datum_lists(draft_kin(sketch, rank)->body, "allow", warning))
             return true;
-    return datum_lists(survey->draft->facts, "allow", warning);
+    return datum_lists(tableau->draft->facts, "allow", warning);
 }
 
 static const struct vocabulary *vocabulary_for(struct draft *draft, const struct sketch *sketch)
 {
-    const struct datum *name = survey_text(sketch, "name");
-    const struct datum *plural = survey_text(sketch, "plural_name");
+    const struct datum *name = tableau_text(sketch, "name");
+    const struct datum *plural = tableau_text(sketch, "plural_name");
     struct strings id = text_split(&draft->scratch, sketch->id, "_");
     struct strings phrases = {0};
 
@@ -55,59 +55,59 @@ static struct figure *make_figure(struct draft *draft, const struct sketch *sket
     return figure;
 }
 
-static void place(struct survey *survey, struct figure *figure, struct figure *room)
+static void place(struct tableau *tableau, struct figure *figure, struct figure *room)
 {
     if (!figure || (figure->rooms.count && figure->rooms.items[figure->rooms.count - 1] == room))
         return;
-    PUSH(survey->draft->arena, &figure->rooms, room);
-    PUSH(survey->draft->arena, &room->present, figure);
+    PUSH(tableau->draft->arena, &figure->rooms, room);
+    PUSH(tableau->draft->arena, &room->present, figure);
 }
 
-static void place_doors_and_backdrops(struct survey *survey, struct figure *room)
+static void place_doors_and_backdrops(struct tableau *tableau, struct figure *room)
 {
     MEMBERS (way, datum_get(room->sketch->body, "exits"))
         if (datum_get(way, "door"))
-            place(survey, map_get(&survey->figures, datum_text(way, "door")), room);
+            place(tableau, map_get(&tableau->figures, datum_text(way, "door")), room);
     for (int rank = 0; rank <= room->sketch->lineage.count; rank++)
         MEMBERS (backdrop, datum_get(draft_kin(room->sketch, rank)->body, "backdrops"))
-            place(survey, map_get(&survey->figures, backdrop->text), room);
+            place(tableau, map_get(&tableau->figures, backdrop->text), room);
 }
 
 /* A knocker is wherever its door is. */
-static void place_by_holder(struct survey *survey, struct figure *figure)
+static void place_by_holder(struct tableau *tableau, struct figure *figure)
 {
     const struct sketch *root = figure->sketch;
 
     while (root->holder)
         root = root->holder;
 
-    struct figure *outermost = map_get(&survey->figures, root->id);
+    struct figure *outermost = map_get(&tableau->figures, root->id);
     if (outermost == figure)
         return;
     if (root->sort == SORT_ROOM)
-        place(survey, figure, outermost);
+        place(tableau, figure, outermost);
     EACH (room, &outermost->rooms)
-        place(survey, figure, *room);
+        place(tableau, figure, *room);
 }
 
-struct survey survey_make(struct draft *draft)
+struct tableau tableau_make(struct draft *draft)
 {
-    struct survey survey = {.draft = draft};
+    struct tableau tableau = {.draft = draft};
 
     EACH (entry, &draft->things)
         if (((const struct sketch *)entry->value)->sort != SORT_KIND)
-            map_put(draft->arena, &survey.figures, entry->key, make_figure(draft, entry->value));
-    EACH (entry, &survey.figures) {
+            map_put(draft->arena, &tableau.figures, entry->key, make_figure(draft, entry->value));
+    EACH (entry, &tableau.figures) {
         struct figure *figure = entry->value;
         const struct quality *lock = qualities_find(figure->sketch, "key");
         const char *id = lock && lock->value ? lock->value->text : NULL;
-        struct figure *key = id ? map_get(&survey.figures, id) : NULL;
+        struct figure *key = id ? map_get(&tableau.figures, id) : NULL;
         if (key)
             key->is_key = true;
         if (figure->sketch->sort == SORT_ROOM)
-            place_doors_and_backdrops(&survey, figure);
+            place_doors_and_backdrops(&tableau, figure);
     }
-    EACH (entry, &survey.figures)
-        place_by_holder(&survey, entry->value);
-    return survey;
+    EACH (entry, &tableau.figures)
+        place_by_holder(&tableau, entry->value);
+    return tableau;
 }

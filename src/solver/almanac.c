@@ -1,4 +1,4 @@
-#include "solver/ledger.h"
+#include "solver/almanac.h"
 
 #include "world/journal.h"
 
@@ -56,10 +56,10 @@ static uint64_t hash_of(struct value value, bool roughly)
 }
 
 /* What a cell held before play changed it: a fresh world knows. */
-static struct value initial_of(struct ledger *ledger, struct world *world,
+static struct value initial_of(struct almanac *almanac, struct world *world,
                                const struct thing *thing, const char *key)
 {
-    struct world *fresh = world_open(ledger->arena, world_game(world), (struct delta_source){0});
+    struct world *fresh = world_open(almanac->arena, world_game(world), (struct delta_source){0});
 
     if (!key)
         return value_thing(thing->mould->location);
@@ -68,19 +68,19 @@ static struct value initial_of(struct ledger *ledger, struct world *world,
     return thing_get(fresh, *thing->id == '@' ? world_story(fresh) : thing, key);
 }
 
-static int holder_in(const struct ledger *ledger, struct value place)
+static int holder_in(const struct almanac *almanac, struct value place)
 {
     const struct member *member =
-        place.type == VALUE_THING ? map_get(&ledger->census->members, place.id) : NULL;
+        place.type == VALUE_THING ? map_get(&almanac->census->members, place.id) : NULL;
 
     return member ? member->index : -1;
 }
 
-int ledger_cell(struct ledger *ledger, struct world *world, int entry)
+int almanac_cell(struct almanac *almanac, struct world *world, int entry)
 {
     const char *key = NULL;
     const struct thing *thing = journal_subject(world, entry, &key);
-    int *number = tally_at(ledger->arena, &ledger->cell_numbers,
+    int *number = tally_at(almanac->arena, &almanac->cell_numbers,
                            tally_mix(text_hash(thing->id), key ? text_hash(key) : 0));
 
     if (*number)
@@ -88,64 +88,64 @@ int ledger_cell(struct ledger *ledger, struct world *world, int entry)
 
     struct thing untouched = {.id = thing->id, .mould = thing->mould};
     struct cell cell = {
-        .id = text_copy(ledger->arena, thing->id),
-        .key = key ? text_copy(ledger->arena, key) : NULL,
-        .member = map_get(&ledger->census->members, thing->id),
-        .bearing = bearing_of(ledger->census, thing, key),
-        .initial = initial_of(ledger, world, &untouched, key),
+        .id = text_copy(almanac->arena, thing->id),
+        .key = key ? text_copy(almanac->arena, key) : NULL,
+        .member = map_get(&almanac->census->members, thing->id),
+        .bearing = bearing_of(almanac->census, thing, key),
+        .initial = initial_of(almanac, world, &untouched, key),
     };
-    cell.first_holder = holder_in(ledger, cell.initial);
-    PUSH(ledger->arena, &ledger->cells, cell);
-    *number = ledger->cells.count;
+    cell.first_holder = holder_in(almanac, cell.initial);
+    PUSH(almanac->arena, &almanac->cells, cell);
+    *number = almanac->cells.count;
     return *number - 1;
 }
 
-static int fact_of(struct ledger *ledger, int cell, struct value value)
+static int fact_of(struct almanac *almanac, int cell, struct value value)
 {
-    if (value_equal(value, ledger->cells.items[cell].initial))
+    if (value_equal(value, almanac->cells.items[cell].initial))
         return 0;
-    if (!ledger->facts.count)
-        PUSH(ledger->arena, &ledger->facts, (struct fact){.holder = -1});
+    if (!almanac->facts.count)
+        PUSH(almanac->arena, &almanac->facts, (struct fact){.holder = -1});
 
-    int *number = tally_at(ledger->arena, &ledger->fact_numbers,
+    int *number = tally_at(almanac->arena, &almanac->fact_numbers,
                            tally_mix((uint64_t)cell, hash_of(value, false)));
     if (!*number) {
-        struct fact fact = {value_copy(ledger->arena, value),
+        struct fact fact = {value_copy(almanac->arena, value),
                             tally_mix((uint64_t)cell, hash_of(value, true)),
-                            holder_in(ledger, value)};
-        *number = ledger->facts.count;
-        PUSH(ledger->arena, &ledger->facts, fact);
+                            holder_in(almanac, value)};
+        *number = almanac->facts.count;
+        PUSH(almanac->arena, &almanac->facts, fact);
     }
     return *number;
 }
 
-struct state ledger_read(struct ledger *ledger, struct arena *arena, struct world *world,
-                         struct state before)
+struct state almanac_read(struct almanac *almanac, struct arena *arena, struct world *world,
+                          struct state before)
 {
     int entries = journal_mark(world);
 
     for (int i = 0; i < entries; i++)
-        ledger_cell(ledger, world, i);
+        almanac_cell(almanac, world, i);
 
-    int *facts = NEW_ARRAY(arena, int, ledger->cells.count);
+    int *facts = NEW_ARRAY(arena, int, almanac->cells.count);
     if (before.count)
         memcpy(facts, before.facts, (size_t)before.count * sizeof *facts);
     for (int i = 0; i < entries; i++) {
         const char *key = NULL;
         const struct thing *thing = journal_subject(world, i, &key);
-        int cell = ledger_cell(ledger, world, i);
-        facts[cell] = fact_of(ledger, cell,
+        int cell = almanac_cell(almanac, world, i);
+        facts[cell] = fact_of(almanac, cell,
                               key ? thing_get(world, thing, key)
                                   : value_thing(thing->parent ? thing->parent->id : NULL));
     }
-    return (struct state){facts, ledger->cells.count};
+    return (struct state){facts, almanac->cells.count};
 }
 
-static struct value value_in(const struct ledger *ledger, struct state state, int cell)
+static struct value value_in(const struct almanac *almanac, struct state state, int cell)
 {
     int fact = state_fact(state, cell);
 
-    return fact ? ledger->facts.items[fact].value : ledger->cells.items[cell].initial;
+    return fact ? almanac->facts.items[fact].value : almanac->cells.items[cell].initial;
 }
 
 static struct thing *owner_of(struct world *world, const struct cell *cell)
@@ -155,16 +155,16 @@ static struct thing *owner_of(struct world *world, const struct cell *cell)
     return text_equal(cell->id, world_story(world)->id) ? world_story(world) : world_memory(world);
 }
 
-void ledger_revive(const struct ledger *ledger, struct world *world, struct state from,
-                   struct state to)
+void almanac_revive(const struct almanac *almanac, struct world *world, struct state from,
+                    struct state to)
 {
     for (int i = 0; i < from.count || i < to.count; i++) {
         if (state_fact(from, i) == state_fact(to, i))
             continue;
 
-        const struct cell *cell = &ledger->cells.items[i];
+        const struct cell *cell = &almanac->cells.items[i];
         journal_begin(world);
-        journal_revive(world, owner_of(world, cell), cell->key, value_in(ledger, to, i));
+        journal_revive(world, owner_of(world, cell), cell->key, value_in(almanac, to, i));
     }
     journal_begin(world);
 }
@@ -184,21 +184,21 @@ static uint64_t hash_of_timers(struct value timers, int turn)
 }
 
 /* Having seen a thing only saves typing, unless turns are short or the story asks. */
-uint64_t ledger_essence(const struct ledger *ledger, struct state state, int turn)
+uint64_t almanac_essence(const struct almanac *almanac, struct state state, int turn)
 {
-    const struct census *census = ledger->census;
+    const struct census *census = almanac->census;
     bool seen_matters = census->timed || map_find(&census->read, "seen");
     bool score_matters = map_find(&census->read, "score") != NULL;
     uint64_t hash = 0;
 
     for (int i = 0; i < state.count; i++) {
-        enum bearing bearing = ledger->cells.items[i].bearing;
+        enum bearing bearing = almanac->cells.items[i].bearing;
         if (!state.facts[i] || bearing == BEARING_NONE ||
             (bearing == BEARING_SEEN && !seen_matters) ||
             (bearing == BEARING_SCORE && !score_matters))
             continue;
         hash = tally_mix(hash, bearing == BEARING_TIMERS
-                                   ? hash_of_timers(value_in(ledger, state, i), turn)
+                                   ? hash_of_timers(value_in(almanac, state, i), turn)
                                    : (uint64_t)state.facts[i]);
     }
     return hash;

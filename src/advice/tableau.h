@@ -1,6 +1,6 @@
-/* A survey of a story as it stands before the first move: what is where, and what it answers to. */
-#ifndef ADVICE_SURVEY_H
-#define ADVICE_SURVEY_H
+/* A story as it stands before the first move: what is where, and what it answers to. */
+#ifndef ADVICE_TABLEAU_H
+#define ADVICE_TABLEAU_H
 
 #include "parser/vocabulary.h"
 #include "story/draft.h"
@@ -20,17 +20,18 @@ struct figure {
     bool is_key;
 };
 
-struct survey {
+struct tableau {
     struct draft *draft;
     struct map figures; /* by id, in the order written */
 };
 
-struct survey survey_make(struct draft *draft);
+struct tableau tableau_make(struct draft *draft);
 
 /* The text of an attribute, be it the thing's own or inherited; null if it has none. */
-const struct datum *survey_text(const struct sketch *sketch, const char *key);
+const struct datum *tableau_text(const struct sketch *sketch, const char *key);
 
 /* Whether a warning is under `allow` for the story, the thing, or anything that it is like. */
-bool survey_allows(const struct survey *survey, const struct sketch *sketch, const char *warning);
+bool tableau_allows(const struct tableau *tableau, const struct sketch *sketch,
+                    const char *warning);
 
 #endif
