@@ -31,6 +31,8 @@ liblamplight_a_SOURCES += \
 	src/author/template.h
 
 EMBEDDED += \
+	src/author/templates/house/story.test \
+	src/author/templates/house/story.yaml \
 	src/author/templates/puzzle/story.yaml \
 	src/author/templates/talk/dialogues/ferry.yaml \
 	src/author/templates/talk/story.yaml

@@ -4,7 +4,8 @@
 #include "import/ifid.h"
 
 const struct story_template templates[] = {
-    {"house", "Two rooms", "A locked door, a hidden key and an ending.", "src/cli/starter"},
+    {"house", "Two rooms", "A locked door, a hidden key and an ending.",
+     "src/author/templates/house"},
     {"talk", "A conversation", "A ferrywoman whose answer depends on her mood.",
      "src/author/templates/talk"},
     {"puzzle", "A puzzle", "A dark cellar, a verb of your own, a score and a hint.",

@@ -40,4 +40,4 @@ liblamplight_a_SOURCES += \
 	src/cli/verify.c \
 	src/cli/verify.h
 
-EMBEDDED += src/cli/starter/story.test src/cli/starter/story.yaml schema/story.schema.json
+EMBEDDED += schema/story.schema.json
