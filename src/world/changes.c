@@ -6,18 +6,18 @@ struct record {
     const char *zone, *body;
 };
 
-static const char *zone_of(struct world *world, const struct thing *thing)
+static const char *zone_of(const struct thing *thing)
 {
     if (*thing->id == '@')
         return thing->stored_zone;
-    while (thing->parent && !zone_begins_at(world, thing->parent))
+    while (thing->parent && !zone_begins_at(thing->parent))
         thing = thing->parent;
     return thing->parent ? thing->parent->id : thing->id;
 }
 
 static struct record record_now(struct world *world, const struct thing *thing)
 {
-    const char *zone = zone_of(world, thing);
+    const char *zone = zone_of(thing);
     const char *parent = thing->parent ? thing->parent->id : NULL;
     bool moved = !text_equal(parent, thing->mould->location);
     struct buffer body = {.arena = world->arena};

@@ -39,8 +39,9 @@ struct world {
 /* A thing away from its starting zone leaves a row there: this character, and where it is now. */
 enum { FORWARDING_MARK = '>' };
 
-/* Whether what is inside a thing is in a zone of its own. */
-bool zone_begins_at(struct world *world, const struct thing *thing);
+/* Whether what is inside a thing is in a zone of its own. That is settled when the game is built,
+ * because its rows are filed by it: nothing that play does to the thing has any bearing. */
+bool zone_begins_at(const struct thing *thing);
 
 /* Change a thing with no checks and no journal. */
 void place_thing(struct world *world, struct thing *thing, struct thing *parent);

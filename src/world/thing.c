@@ -125,7 +125,7 @@ void thing_set(struct world *world, struct thing *thing, const char *key, struct
 /* What is in a thing goes with it to its new zone, unless the thing is a zone of its own. */
 static void touch_contents(struct world *world, struct thing *thing)
 {
-    if (zone_begins_at(world, thing))
+    if (zone_begins_at(thing))
         return;
 
     const struct things *contents = thing_contents(world, thing);

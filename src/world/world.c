@@ -220,9 +220,13 @@ void world_load_around(struct world *world, const struct thing *room)
             load_zone(world, exit->to);
 }
 
-bool zone_begins_at(struct world *world, const struct thing *thing)
+bool zone_begins_at(const struct thing *thing)
 {
-    return thing->mould->sort != SORT_THING || thing_is(world, thing, "vehicle");
+    if (thing->mould->sort != SORT_THING)
+        return true;
+
+    const struct setting *vehicle = settings_find(&thing->mould->has, "vehicle");
+    return vehicle && !value_equal(vehicle->value, NOTHING);
 }
 
 const struct things *thing_contents(struct world *world, struct thing *thing)
@@ -230,8 +234,7 @@ const struct things *thing_contents(struct world *world, struct thing *thing)
     if (thing->filled)
         return &thing->contents;
 
-    struct zone *zone =
-        load_zone(world, zone_begins_at(world, thing) ? thing->id : thing->stored_zone);
+    struct zone *zone = load_zone(world, zone_begins_at(thing) ? thing->id : thing->stored_zone);
     if (!zone->opened)
         EACH (mould, &zone->members)
             fetch(world, (*mould)->id, 0);

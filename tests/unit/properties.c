@@ -274,3 +274,26 @@ TEST_REPEATED(undo_restores_the_exact_state, SEEDS)
     ck_assert_int_eq(game.stored.report.view.moves, 0);
     site_close(game.stored.site);
 }
+
+static const char *const vehicles[] = {"true", "false", "0"};
+
+TEST_EACH(a_thing_keeps_its_contents_whatever_becomes_of_its_being_a_vehicle, vehicles)
+{
+    struct playing *playing = playing_start(
+        text_format(arena,
+                    "story: {title: T, start: hall}\nrooms: {hall: {}}\n"
+                    "attributes: {vehicle: {extend: true, fixed: false}}\n"
+                    "things:\n"
+                    "  cart: {location: hall, is: [container, open], has: {vehicle: %s}}\n"
+                    "  apple: {location: cart, is: [portable]}\n"
+                    "verbs: {alter: {grammar: alter, do: cart.vehicle = not cart.vehicle}}\n",
+                    vehicles[row]));
+    struct trial trial = trial_start(&playing->package);
+
+    for (int i = 0; i < 2; i++) {
+        trial_send(&trial, "alter");
+        ck_assert_str_eq(trial_send(&trial, "take apple"), "You take the apple from the cart.");
+        trial_send(&trial, "put apple in cart");
+    }
+    site_close(trial.site);
+}
