@@ -94,8 +94,9 @@ static void look_at_things(void *context)
     job->view->answers = question_offers(stage);
 }
 
-static void look_at_exits(struct job *job)
+static void look_at_exits(void *context)
 {
+    struct job *job = context;
     struct stage *stage = job->stage;
     const struct thing *room = thing_room(world_player(stage->world));
 
@@ -116,8 +117,13 @@ static void look_at_room(void *context)
 
     if (name.type == VALUE_TEXT)
         job->view->room.name = value_unescaped(stage->arena, name);
-    job->view->choices = talk_menu(stage);
-    look_at_exits(job);
+}
+
+static void look_at_choices(void *context)
+{
+    struct job *job = context;
+
+    job->view->choices = talk_menu(job->stage);
 }
 
 void view_take(struct arena *arena, struct world *world, struct view *view)
@@ -135,6 +141,8 @@ void view_take(struct arena *arena, struct world *world, struct view *view)
     };
     glance(look_at_things, &job);
     glance(look_at_room, &job);
+    glance(look_at_choices, &job);
+    glance(look_at_exits, &job);
     keep_view(arena, view);
 }
 

@@ -103,7 +103,7 @@ static void wander(struct stage *stage, struct thing *person, const struct mind 
                            .slots[ROLE_ACTOR] = value_thing(person->id)};
     struct strings ways = {0};
 
-    if (!mind->wanders.count || !going.verb ||
+    if (!room || !mind->wanders.count || !going.verb ||
         (int)dice_roll(stage->world, 100) >= mind->restlessness)
         return;
     EACH (exit, &room->mould->exits) {

@@ -2,6 +2,8 @@
  * worked out beforehand. Each is in the comment beside it. */
 #include "playing.h"
 
+#include "world/thing.h"
+
 #define HOLDS(playing, expression)                                                                 \
     ck_assert_msg(turn_holds(arena, (playing)->world, expression), "not so: %s", expression)
 
@@ -200,6 +202,37 @@ TEST(a_line_is_chosen_by_the_keywords_last_heard)
                     "Never mind the view");
     ASSERT_CONTAINS(playing_type(playing, "wait"), "Onward.");
     ASSERT_CONTAINS(playing_type(playing, "say an owl"), "Hush.");
+}
+
+TEST(someone_whom_a_want_takes_off_stage_does_not_wander)
+{
+    struct playing *playing = playing_start(
+        "story: {title: T, start: hall}\nrooms: {hall: {exits: {north: porch}}, porch: {}}\n"
+        "functions: {vanish: {do: remove(ann)}}\n"
+        "people:\n"
+        "  ann:\n"
+        "    location: hall\n"
+        "    wants: [{if: vanish(), do: wait}]\n"
+        "    wanders: [porch]\n"
+        "    restlessness: 100\n");
+
+    wait_for(playing, 1);
+    HOLDS(playing, "moves == 1 and not location(ann)");
+}
+
+TEST(a_faulty_choice_does_not_take_the_exits_off_the_page)
+{
+    struct playing *playing = playing_start(
+        "story: {title: T, start: hall}\nrooms: {hall: {exits: {north: porch}}, porch: {}}\n"
+        "variables: {n: 1}\npeople: {ann: {location: hall}}\n"
+        "dialogues: {a: {s: {start: ann, next: [x]}, x: {speaker: player, say: X, if: 1 / n}}}\n");
+    struct view view;
+
+    playing_type(playing, "talk to ann");
+    thing_set(playing->world, world_story(playing->world), "n", value_whole(0));
+    view_take(arena, playing->world, &view);
+    ck_assert_int_eq(view.choices.count, 0);
+    ck_assert_int_eq(view.exits.count, 1);
 }
 
 static const char *const faulty_graphs[][2] = {
