@@ -66,12 +66,10 @@ static bool resolve_timer(const struct script *script, const char *name, struct 
     return timer != NULL;
 }
 
-static bool resolve(void *context, const struct code *code, enum name_kind kind, const char *name,
-                    struct meaning *meaning)
+static bool resolve(void *context, enum name_kind kind, const char *name, struct meaning *meaning)
 {
     const struct script *script = context;
 
-    (void)code;
     switch (kind) {
     case NAME_GLOBAL: return resolve_global(script, name, meaning);
     case NAME_ATTRIBUTE: return resolve_attribute(script, name, meaning);

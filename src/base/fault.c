@@ -40,29 +40,17 @@ void fault_pass_on(const struct fault *fault)
     longjmp(innermost->jump, 1);
 }
 
-/* A message that filled its buffer may have been cut in the middle of a character. */
-static void drop_last_character(char *message)
-{
-    size_t end = strlen(message) - 1;
-
-    while (end > 0 && ((unsigned char)message[end] & 0xC0) == 0x80)
-        end--;
-    message[end] = '\0';
-}
-
 void fault_raise(enum fault_kind kind, const char *format, ...)
 {
     struct fault fault = {.kind = kind};
     va_list arguments;
 
     va_start(arguments, format);
-    int length = vsnprintf(fault.message, sizeof fault.message, format, arguments);
+    vsnprintf(fault.message, sizeof fault.message, format, arguments);
     va_end(arguments);
 
     /* It may have been cut in the middle of a character, or quote a library that quotes a file. */
     for (char *at = fault.message; *(at += utf8_valid_prefix(at, strlen(at)));)
         *at = '?';
-    if (length >= (int)sizeof fault.message)
-        drop_last_character(fault.message);
     fault_pass_on(&fault);
 }

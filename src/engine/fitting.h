@@ -4,7 +4,6 @@
 #define ENGINE_FITTING_H
 
 #include "action/stage.h"
-#include "model/verb.h"
 
 enum shape {
     SHAPE_BARE,      /* it needs no noun */

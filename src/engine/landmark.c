@@ -1,7 +1,6 @@
 #include "engine/landmark.h"
 
 #include "action/exit.h"
-#include "base/limits.h"
 #include "world/scope.h"
 
 struct thing *landmark_room(struct world *world, const char *id)

@@ -81,8 +81,7 @@ struct meaning {
 /* What the reader must ask and tell. Offsets are bytes into the code's text. */
 struct code_names {
     void *context;
-    bool (*resolve)(void *context, const struct code *code, enum name_kind kind, const char *name,
-                    struct meaning *meaning);
+    bool (*resolve)(void *context, enum name_kind kind, const char *name, struct meaning *meaning);
     void (*unknown)(void *context, size_t offset, enum name_kind kind, const char *name);
     void (*fault)(void *context, size_t offset, const char *message);
 

@@ -111,7 +111,7 @@ struct meaning reader_resolve(struct reader *reader, enum name_kind kind, const 
     const struct code_names *names = reader->names;
     struct meaning meaning = {.key = name};
 
-    if (names->resolve(names->context, reader->code, kind, name, &meaning))
+    if (names->resolve(names->context, kind, name, &meaning))
         return meaning;
     reader->faulty = true;
     names->unknown(names->context, (size_t)(at - reader->code->text), kind, name);

@@ -177,8 +177,7 @@ static bool names_a_value(struct reader *reader, const char *word)
 
     if (role_named(word) != ROLE_NONE || local_find(reader->locals, word))
         return true;
-    return names->resolve(names->context, reader->code, NAME_GLOBAL, word, &meaning) &&
-           meaning.variable;
+    return names->resolve(names->context, NAME_GLOBAL, word, &meaning) && meaning.variable;
 }
 
 static struct node *read_verb(struct reader *reader, const char *word, const char *start)

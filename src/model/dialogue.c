@@ -35,8 +35,11 @@ static void read_kind(struct dialogue_node *node, const cJSON *json)
         cache_text(json, keys[node->kind]);
 }
 
-static struct dialogue_node *read_node(struct game *game, const char *name, const cJSON *json)
+static void *read_node(struct game *game, const char *name, const cJSON *json)
 {
+    if (!json)
+        return NULL;
+
     struct arena *arena = &game->arena;
     struct dialogue_node *node = NEW(arena, struct dialogue_node);
     const cJSON *after = json_get(json, "after");
@@ -70,14 +73,9 @@ static struct dialogue_node *read_node(struct game *game, const char *name, cons
     return node;
 }
 
-static void *read_node_row(struct game *game, const char *name, const cJSON *row)
-{
-    return row ? read_node(game, name, row) : NULL;
-}
-
 const struct dialogue_node *dialogue_node(struct game *game, const char *name)
 {
-    return cache_row(game, SECTION_NODE, name, read_node_row);
+    return cache_row(game, SECTION_NODE, name, read_node);
 }
 
 const struct strings *dialogue_entries(struct game *game, const char *person)

@@ -53,13 +53,17 @@ bool lexicon_is_empty(struct game *game)
     return !words_of(game)->count;
 }
 
+static const char *look_up(struct arena *arena, struct game *game, const struct map *names,
+                           const char *typed)
+{
+    const char *name = map_get(names, lexicon_stem(arena, typed, 0));
+
+    return name ? name : map_get(names, lexicon_stem(arena, typed, game_facts(game)->word_length));
+}
+
 const char *lexicon_word(struct arena *arena, struct game *game, const char *typed)
 {
-    const char *name = map_get(words_of(game), lexicon_stem(arena, typed, 0));
-
-    return name
-               ? name
-               : map_get(words_of(game), lexicon_stem(arena, typed, game_facts(game)->word_length));
+    return look_up(arena, game, words_of(game), typed);
 }
 
 static void *read_verb_name(struct game *game, const cJSON *entry)
@@ -71,12 +75,7 @@ static void *read_verb_name(struct game *game, const cJSON *entry)
 const struct verb *lexicon_verb(struct arena *arena, struct game *game, const char *typed)
 {
     const struct map *names = cache_entries(game, SECTION_STEMS, read_verb_name);
+    const char *name = names->count ? look_up(arena, game, names, typed) : NULL;
 
-    if (!names->count)
-        return NULL;
-
-    const char *name = map_get(names, lexicon_stem(arena, typed, 0));
-    if (!name)
-        name = map_get(names, lexicon_stem(arena, typed, game_facts(game)->word_length));
     return name ? verb_named(game, name) : NULL;
 }

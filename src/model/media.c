@@ -9,7 +9,7 @@ static void *read_medium(struct game *game, const char *key, const cJSON *row)
 
     struct medium *medium = NEW(&game->arena, struct medium);
     *medium = (struct medium){
-        .name = text_copy(&game->arena, key),
+        .name = key,
         .file = cache_text(row, "file"),
         .type = cache_text(row, "type"),
         .alt = json_text(row, "alt"),

@@ -4,6 +4,9 @@
 #include "parser/place.h"
 #include "parser/trouble.h"
 
+/* No command is read in more ways than this. */
+enum { MOST_READINGS = 64 };
+
 static const char hard_stops[] = ". ; ! ? then";
 static const char soft_stops[] = ", and";
 

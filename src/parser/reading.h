@@ -8,9 +8,6 @@
 
 #include "parser/phrase.h"
 
-/* No command is read in more ways than this. */
-enum { MOST_READINGS = 64 };
-
 struct reading {
     struct split split;
     const struct phrase *phrases[THING_SLOT_COUNT];

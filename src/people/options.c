@@ -80,7 +80,8 @@ const char *options_label(struct stage *stage, const struct dialogue_node *node)
     return voice_plain(stage, code ? code : node->direction, options_self(stage, node));
 }
 
-int64_t options_score(struct stage *stage, const struct dialogue_node *node)
+/* The general weight, plus each other weight times its feeling. */
+static int64_t score_of(struct stage *stage, const struct dialogue_node *node)
 {
     int64_t score = 0;
 
@@ -128,7 +129,7 @@ static const struct dialogue_node *best_of(struct stage *stage, const struct opt
     int best = 0;
 
     for (int i = 0; i < options->count; i++) {
-        scores[i] = options_score(stage, options->items[i]);
+        scores[i] = score_of(stage, options->items[i]);
         best = scores[i] > scores[best] ? i : best;
         if (stage->tracing)
             buffer_format(&why, "%s%s %s", i ? ", " : "", options->items[i]->name,

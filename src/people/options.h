@@ -25,9 +25,6 @@ void options_use(struct stage *stage, const struct dialogue_node *node);
 bool options_is_players(struct stage *stage, const struct dialogue_node *node);
 const char *options_label(struct stage *stage, const struct dialogue_node *node);
 
-/* The general weight, plus each other weight times its feeling. */
-int64_t options_score(struct stage *stage, const struct dialogue_node *node);
-
 /* What happens next of its own accord: the best of the options that are not the player's. Null if
  * there is none, or if the player has a say and no character has a line to put in first. */
 const struct dialogue_node *options_choose(struct stage *stage, const struct strings *names,
