@@ -112,18 +112,17 @@ static struct value story(struct run *run, const struct value *arguments)
 static struct value request(struct run *run, const struct value *arguments)
 {
     static const char *const names[] = {
-        [REQUEST_UNDO] = "undo",       [REQUEST_SAVE] = "save",
-        [REQUEST_RESTORE] = "restore", [REQUEST_RESTART] = "restart",
-        [REQUEST_SAVES] = "saves",     [REQUEST_TRANSCRIPT] = "transcript",
+        [WISH_UNDO] = "undo",       [WISH_SAVE] = "save",   [WISH_RESTORE] = "restore",
+        [WISH_RESTART] = "restart", [WISH_SAVES] = "saves", [WISH_TRANSCRIPT] = "transcript",
     };
     struct notes *notes = &stage_of(run)->notes;
     const char *wanted = builtin_text(run, arguments[0]);
     const char *name = builtin_text(run, arguments[1]);
 
-    for (int i = REQUEST_UNDO; i < COUNT_OF(names); i++) {
+    for (int i = WISH_UNDO; i < COUNT_OF(names); i++) {
         if (text_equal(wanted, names[i])) {
-            notes->request = (enum request)i;
-            notes->request_name = name ? name : "";
+            notes->wish = (enum wish)i;
+            notes->save_name = name ? name : "";
             return NOTHING;
         }
     }

@@ -16,6 +16,8 @@ liblamplight_a_SOURCES += \
 	src/action/exit.h \
 	src/action/goal.c \
 	src/action/goal.h \
+	src/action/ledger.c \
+	src/action/ledger.h \
 	src/action/perform.c \
 	src/action/perform.h \
 	src/action/plan.c \
@@ -27,6 +29,5 @@ liblamplight_a_SOURCES += \
 	src/action/speech.c \
 	src/action/speech.h \
 	src/action/stage.c \
-	src/action/stage.h
-liblamplight_a_SOURCES += src/action/ledger.c
-liblamplight_a_SOURCES += src/action/ledger.h
+	src/action/stage.h \
+	src/action/wish.h

@@ -2,6 +2,7 @@
 #ifndef ACTION_STAGE_H
 #define ACTION_STAGE_H
 
+#include "action/wish.h"
 #include "english/prose.h"
 #include "lang/run.h"
 #include "model/verb.h"
@@ -32,17 +33,6 @@ struct event {
     bool done;
 };
 
-/* What the engine alone cannot do. */
-enum request {
-    REQUEST_NONE,
-    REQUEST_UNDO,
-    REQUEST_SAVE,
-    REQUEST_RESTORE,
-    REQUEST_RESTART,
-    REQUEST_SAVES,
-    REQUEST_TRANSCRIPT,
-};
-
 /* What the player was last shown of where they are. */
 struct outlook {
     const struct thing *place;
@@ -69,8 +59,8 @@ struct notes {
     bool apart; /* the next saying begins a paragraph */
     struct outlook shown;
     struct saying last_words;
-    enum request request;
-    const char *request_name;
+    enum wish wish;
+    const char *save_name;
     struct detour detour;
     int choices_made, talks_begun, events_taken_in;
 };

@@ -177,7 +177,7 @@ static const char *act(struct progress *progress, const struct understanding *me
         return NULL;
     buffer_format(&progress->played, "%s. ", corrected ? corrected : meant->command);
 
-    const char *rest = tally.refused || stage->notes.request ? NULL : meant->rest;
+    const char *rest = tally.refused || stage->notes.wish ? NULL : meant->rest;
     progress->turn->outcome = tally.done ? OUTCOME_DONE : OUTCOME_REFUSED;
     if (meta) {
         progress->turn->outcome = OUTCOME_META;
@@ -279,8 +279,8 @@ void line_play(struct stage *stage, const char *line, struct turn *turn)
         play_commands(&progress, as_choice(stage, question_answer(stage, line)));
 
     /* History can only be travelled from a turn that is complete. */
-    if (stage->notes.request && stage->notes.request != REQUEST_SAVE && turn->moved) {
-        stage->notes.request = REQUEST_NONE;
+    if (stage->notes.wish && stage->notes.wish != WISH_SAVE && turn->moved) {
+        stage->notes.wish = WISH_NONE;
         speech_message(stage, SPAN_ASIDE, "alone_on_its_line", NULL);
     }
     if (over) {

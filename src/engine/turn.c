@@ -93,9 +93,9 @@ static void play_and_close(void *context)
         PUSH(stage->arena, &stage->prose, stage->notes.last_words);
     if (!over && stage_ending(stage))
         stage_call(stage, "show_ending");
-    if (!stage->notes.request && job->turn->outcome != OUTCOME_ASKED)
+    if (!stage->notes.wish && job->turn->outcome != OUTCOME_ASKED)
         talk_show_menu(stage);
-    if (!stage->prose.count && !stage->notes.request)
+    if (!stage->prose.count && !stage->notes.wish)
         speech_message(stage, SPAN_STORY, "nothing_to_say", NULL);
 
     /* The rest is no longer the story's doing, and is bounded by what is in scope. */
@@ -248,21 +248,12 @@ static void play_line(struct job *job)
 void turn_play(struct arena *arena, struct world *world, struct turn_options options,
                const char *line, struct turn *turn)
 {
-    static const enum wish wishes[] = {
-        [REQUEST_NONE] = WISH_NONE,
-        [REQUEST_UNDO] = WISH_UNDO,
-        [REQUEST_SAVE] = WISH_SAVE,
-        [REQUEST_RESTORE] = WISH_RESTORE,
-        [REQUEST_RESTART] = WISH_RESTART,
-        [REQUEST_SAVES] = WISH_SAVES,
-        [REQUEST_TRANSCRIPT] = WISH_TRANSCRIPT,
-    };
     struct stage *stage = stage_open(arena, world);
 
     *turn = (struct turn){.echo = line};
     run_job(&(struct job){stage, turn, options, line, .play = play_line});
-    turn->wish = wishes[stage->notes.request];
-    turn->save_name = stage->notes.request_name;
+    turn->wish = stage->notes.wish;
+    turn->save_name = stage->notes.save_name;
 }
 
 static bool changes_the_scene(enum news news)

@@ -6,6 +6,7 @@
 #ifndef ENGINE_TURN_H
 #define ENGINE_TURN_H
 
+#include "action/wish.h"
 #include "english/span.h"
 #include "world/world.h"
 
@@ -19,17 +20,6 @@ enum outcome {
 };
 
 enum reason { REASON_NONE, REASON_UNKNOWN_VERB, REASON_NO_SUCH_THING, REASON_SYNTAX };
-
-/* The engine has no history, so for these it can only ask. */
-enum wish {
-    WISH_NONE,
-    WISH_UNDO,
-    WISH_SAVE,
-    WISH_RESTORE,
-    WISH_RESTART,
-    WISH_SAVES,
-    WISH_TRANSCRIPT,
-};
 
 struct turn_action {
     const char *actor, *verb;

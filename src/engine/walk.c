@@ -40,5 +40,5 @@ bool walk_may_go_on(struct stage *stage, const struct exit *taken)
     const struct thing *room = thing_room(player);
 
     return room && text_equal(room->id, taken->to) && scope_is_lit(stage->world, player) &&
-           !stage_ending(stage) && !stage->notes.request && !talk_menu(stage).count;
+           !stage_ending(stage) && !stage->notes.wish && !talk_menu(stage).count;
 }

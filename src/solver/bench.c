@@ -123,7 +123,7 @@ static void play_directly(void *context)
     perform(stage, move_action(stage, trial->move));
     trial->needs_parser =
         stage->notes.detour.kind == DETOUR_REWORD || stage->notes.detour.kind == DETOUR_ORDER;
-    if (stage->notes.detour.kind || stage->notes.request)
+    if (stage->notes.detour.kind || stage->notes.wish)
         return;
     weigh(trial, mark);
     trial->played = !trial->idle || ((trial->may_idle || trial->gambled) && !verb->meta);

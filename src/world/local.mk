@@ -1,4 +1,6 @@
 liblamplight_a_SOURCES += \
+	src/world/carry.c \
+	src/world/carry.h \
 	src/world/changes.c \
 	src/world/delta.h \
 	src/world/dice.c \
@@ -16,5 +18,3 @@ liblamplight_a_SOURCES += \
 	src/world/travel.h \
 	src/world/world.c \
 	src/world/world.h
-liblamplight_a_SOURCES += src/world/carry.c
-liblamplight_a_SOURCES += src/world/carry.h
