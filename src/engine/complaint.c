@@ -113,12 +113,9 @@ static void complain_of_pronoun(struct stage *stage, const struct parser *parser
 
 static bool reads_whole(const struct parser *parser, const char *line)
 {
-    struct parser *other = parser_open(parser->arena, parser->world, parser->actor, line);
+    struct parse parse = reading_parse(parser_reopen(parser, line));
 
-    other->scope = parser->scope;
-
-    struct parse parse = reading_parse(other);
-    return parse.readings.count && !parse.readings.items->split.missing;
+    return reading_whole(&parse) != NULL;
 }
 
 /* A score below 100% selects nothing, but the best of them are worth suggesting. */

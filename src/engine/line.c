@@ -254,8 +254,8 @@ static const char *as_choice(struct stage *stage, const char *line)
     if (likely) {
         struct parse parse = reading_parse(
             parser_open(stage->arena, stage->world, world_player(stage->world), line));
-        const struct split *split = parse.readings.count ? &parse.readings.items->split : NULL;
-        choice = !split || split->missing || split->line->phrasing ? likely : 0;
+        const struct split *split = reading_whole(&parse);
+        choice = !split || split->line->phrasing ? likely : 0;
     }
     return choice ? text_format(stage->arena, "%d", choice) : line;
 }

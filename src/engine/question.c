@@ -286,9 +286,9 @@ static const char *answer_which(struct stage *stage, const struct question *ques
 static bool is_whole_command(struct parser *parser)
 {
     struct parse parse = reading_parse(parser);
+    const struct split *split = reading_whole(&parse);
 
-    return parse.readings.count && !parse.readings.items->split.missing &&
-           !parse.readings.items->split.line->phrasing;
+    return split && !split->line->phrasing;
 }
 
 static const char *answer_missing(struct stage *stage, const struct question *question,

@@ -8,9 +8,8 @@ enum { MOST_TYPOS = 3, MOST_TRIMS = 8 };
 
 static struct understanding read_afresh(const struct parser *parser, const char *line)
 {
-    struct parser *again = parser_open(parser->arena, parser->world, parser->actor, line);
+    struct parser *again = parser_reopen(parser, line);
 
-    again->scope = parser->scope;
     return (struct understanding){.parser = again, .parse = reading_parse(again)};
 }
 
@@ -18,11 +17,6 @@ static struct understanding reread(const struct parser *parser, struct range ran
                                    const char *words)
 {
     return read_afresh(parser, parser_splice(parser, range, words));
-}
-
-static bool is_whole(const struct parse *parse)
-{
-    return parse->readings.count && !parse->readings.items->split.missing;
 }
 
 /* The most words at one end of a range that spell one of the phrases in a library's list. */
@@ -88,7 +82,7 @@ static void trim(struct stage *stage, struct understanding *meant)
 {
     struct understanding trimmed = *meant;
 
-    for (int i = 0; i < MOST_TRIMS && !is_whole(&trimmed.parse); i++) {
+    for (int i = 0; i < MOST_TRIMS && !reading_whole(&trimmed.parse); i++) {
         bool adverb = false;
         struct range padding = padding_in(stage, &trimmed, &adverb);
         if (padding.from == padding.to)
@@ -105,7 +99,7 @@ static void trim(struct stage *stage, struct understanding *meant)
     bool lost_verb =
         (trimmed.parse.trouble == TROUBLE_VERB || trimmed.parse.trouble == TROUBLE_SHAPE) &&
         (trouble == TROUBLE_THING || trouble == TROUBLE_PLACE);
-    if (is_whole(&trimmed.parse) ||
+    if (reading_whole(&trimmed.parse) ||
         (trouble && !lost_verb && trimmed.parse.trouble != TROUBLE_EMPTY))
         *meant = trimmed;
 }
@@ -121,7 +115,7 @@ static void mend_typos(const struct understanding *meant, int typos_left, struct
     EACH (guess, &typo.guesses) {
         struct understanding mended =
             reread(meant->parser, (struct range){typo.at, typo.at + 1}, *guess);
-        if (is_whole(&mended.parse) ||
+        if (reading_whole(&mended.parse) ||
             (mended.parse.readings.count && mended.parse.rest == mended.parser->words.count))
             PUSH(mended.parser->arena, found, mended);
         else if (typos_left > 1)
@@ -133,7 +127,7 @@ static void mend_typos(const struct understanding *meant, int typos_left, struct
 static int merit_of(struct stage *stage, struct understanding *mended)
 {
     mended->choice = choice_make(stage, mended->parser, &mended->parse);
-    return is_whole(&mended->parse) * 2 +
+    return (reading_whole(&mended->parse) ? 2 : 0) +
            (plan_prospect(stage, mended->choice.action) > PROSPECT_ABSURD);
 }
 
@@ -204,7 +198,7 @@ static bool mend_room_name(struct stage *stage, struct understanding *meant)
         return false;
 
     struct understanding mended = reread(parser, range, "room");
-    if (!is_whole(&mended.parse) || mended.parse.readings.items->phrases[ROLE_NOUN])
+    if (!reading_whole(&mended.parse) || mended.parse.readings.items->phrases[ROLE_NOUN])
         return false;
     *meant = mended;
     meant->repaired = true;
@@ -223,7 +217,7 @@ static bool recast(struct understanding *meant)
             continue;
 
         struct understanding mended = read_afresh(parser, lines[i]);
-        if (is_whole(&mended.parse)) {
+        if (reading_whole(&mended.parse)) {
             *meant = mended;
             meant->repaired = true;
             return true;
@@ -234,10 +228,10 @@ static bool recast(struct understanding *meant)
 
 void repair(struct stage *stage, struct understanding *meant)
 {
-    if (is_whole(&meant->parse) || meant->parse.trouble == TROUBLE_EMPTY)
+    if (reading_whole(&meant->parse) || meant->parse.trouble == TROUBLE_EMPTY)
         return;
     trim(stage, meant);
-    if (is_whole(&meant->parse) || recast(meant) || meant->parse.readings.count ||
+    if (reading_whole(&meant->parse) || recast(meant) || meant->parse.readings.count ||
         mend_room_name(stage, meant))
         return;
     meant->scenery = scenery_is_meant(stage, meant->parser, &meant->parse);

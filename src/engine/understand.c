@@ -18,10 +18,9 @@ struct job {
  * that is spelt the same. So "undo" is not lost to UNDRESS, where only three letters count. */
 static bool is_outranked(const struct two_words *read, const struct parse *parse)
 {
-    const struct split *other = parse->readings.count ? &parse->readings.items->split : NULL;
+    const struct split *other = reading_whole(parse);
 
-    return other && !other->missing && !parse->command.from &&
-           !(other->line->library && read->spelt_out);
+    return other && !parse->command.from && !(other->line->library && read->spelt_out);
 }
 
 static bool take_two_words(struct stage *stage, struct understanding *meant)

@@ -25,6 +25,14 @@ struct parser *parser_open(struct arena *arena, struct world *world, struct thin
     return parser;
 }
 
+struct parser *parser_reopen(const struct parser *parser, const char *line)
+{
+    struct parser *other = parser_open(parser->arena, parser->world, parser->actor, line);
+
+    other->scope = parser->scope;
+    return other;
+}
+
 const struct things *parser_scope(struct parser *parser)
 {
     if (!parser->scope.count)

@@ -31,6 +31,9 @@ struct named_things {
 struct parser *parser_open(struct arena *arena, struct world *world, struct thing *actor,
                            const char *line);
 
+/* Another line for the same actor at the same moment, so that scope is not worked out again. */
+struct parser *parser_reopen(const struct parser *parser, const char *line);
+
 const struct things *parser_scope(struct parser *parser);
 
 /* Whether the word at an index is one of the space-separated words or marks. */

@@ -232,3 +232,10 @@ struct parse reading_parse(struct parser *parser)
     }
     return parse;
 }
+
+const struct split *reading_whole(const struct parse *parse)
+{
+    const struct split *split = parse->readings.count ? &parse->readings.items->split : NULL;
+
+    return split && !split->missing ? split : NULL;
+}

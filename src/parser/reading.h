@@ -39,6 +39,9 @@ struct parse {
 
 struct parse reading_parse(struct parser *parser);
 
+/* The split of its first reading; or null, if it has none or they lack a slot. */
+const struct split *reading_whole(const struct parse *parse);
+
 /* What the words in a thing's slot name, or null. */
 const struct phrase *reading_phrase(struct parser *parser, const struct split *split,
                                     const struct grammar_part *part);

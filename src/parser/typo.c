@@ -140,8 +140,7 @@ static void offer_run_together(struct guesser *guesser, const struct strings *ve
             continue;
 
         const char *rest = guesser->typed + strlen(*verb);
-        struct parser *alone = parser_open(parser->arena, parser->world, parser->actor, rest);
-        alone->scope = *parser_scope(parser);
+        struct parser *alone = parser_reopen(parser, rest);
         if (strlen(rest) > 1 && alone->words.count == 1 &&
             (parser_knows(alone, 0) || trouble_is_preposition(alone, 0) ||
              parser_word_is(alone, 0, "all everything")))
