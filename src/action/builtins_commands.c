@@ -118,12 +118,9 @@ static struct value route(struct run *run, const struct value *arguments)
     struct thing *actor = stage_actor(stage);
     struct mark mark = stage_mark(stage);
     struct strings way = exit_route(stage, actor, goal, exit_is_passable);
-    struct values directions = {0};
 
     stage_rollback(stage, &mark);
-    EACH (direction, &way)
-        PUSH(run->arena, &directions, value_text(*direction));
-    return value_list(&directions);
+    return value_plain_list(run->arena, way);
 }
 
 const struct builtin builtins_of_commands[] = {

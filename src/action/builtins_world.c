@@ -205,12 +205,7 @@ static struct value way(struct run *run, const struct value *arguments)
 
 static struct value exits(struct run *run, const struct value *arguments)
 {
-    struct strings directions = exit_list(stage_of(run), builtin_thing(run, arguments[0]));
-    struct values values = {0};
-
-    EACH (direction, &directions)
-        PUSH(run->arena, &values, value_text(*direction));
-    return value_list(&values);
+    return value_plain_list(run->arena, exit_list(stage_of(run), builtin_thing(run, arguments[0])));
 }
 
 static struct value opposite(struct run *run, const struct value *arguments)

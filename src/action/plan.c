@@ -162,12 +162,11 @@ static bool find_tool(struct stage *stage, struct action *step, enum role slot)
     struct action best = *step;
     enum prospect to_beat = PROSPECT_POINTLESS;
 
-    option.undecided &= ~(1U << slot);
     EACH (thing, &around) {
         if (action_involves(step, *thing) || thing_is(stage->world, *thing, "puzzle") ||
             !is_known(stage, *thing))
             continue;
-        option.slots[slot] = value_thing((*thing)->id);
+        action_decide(&option, slot, *thing);
 
         enum prospect prospect = plan_prospect(stage, option);
         if (prospect > to_beat) {
@@ -330,11 +329,10 @@ bool plan_supply(struct stage *stage, struct action *action, enum role slot)
     struct thing *chosen = NULL;
     enum prospect best = PROSPECT_POINTLESS;
 
-    option.undecided &= ~(1U << slot);
     EACH (thing, &scope) {
         if (action_involves(action, *thing) || thing_is(stage->world, *thing, "puzzle"))
             continue;
-        option.slots[slot] = value_thing((*thing)->id);
+        action_decide(&option, slot, *thing);
 
         /* It is better to ask than to use up the turn in weighing a roomful of things. */
         enum prospect prospect = plan_prospect(stage, option);
@@ -345,9 +343,7 @@ bool plan_supply(struct stage *stage, struct action *action, enum role slot)
             chosen = prospect > best ? *thing : NULL;
         best = prospect > best ? prospect : best;
     }
-    if (chosen) {
-        action->slots[slot] = value_thing(chosen->id);
-        action->undecided = option.undecided;
-    }
+    if (chosen)
+        action_decide(action, slot, chosen);
     return chosen != NULL;
 }

@@ -204,6 +204,15 @@ void speech_message(struct stage *stage, enum span_kind voice, const char *name,
     speech_say(stage, run_code(&stage->run, code, NULL, arguments), voice, MANNER_PLAIN);
 }
 
+void speech_preface(struct stage *stage, int first, const char *name, struct value argument)
+{
+    int before = stage->prose.count;
+
+    speech_message(stage, SPAN_ASIDE, name, &argument);
+    if (stage->prose.count > before)
+        prose_bring_forward(&stage->prose, first);
+}
+
 static struct value settle_text(struct stage *stage, struct value text, bool plain)
 {
     struct saying saying = speech_make(stage, text, SPAN_STORY);

@@ -23,6 +23,9 @@ enum span_kind speech_voice(const struct stage *stage);
 void speech_message(struct stage *stage, enum span_kind voice, const char *name,
                     const struct value *arguments);
 
+/* Says a message that takes one value, as an aside, ahead of the saying at `first`. */
+void speech_preface(struct stage *stage, int first, const char *name, struct value argument);
+
 /* A value fit to be stored: its texts are filled in now, and keep their links unless `plain`. */
 struct value speech_settle(struct stage *stage, struct value value, bool plain);
 

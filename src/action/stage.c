@@ -17,6 +17,12 @@ bool action_involves(const struct action *action, const struct thing *thing)
     return false;
 }
 
+void action_decide(struct action *action, enum role slot, const struct thing *thing)
+{
+    action->slots[slot] = value_thing(thing->id);
+    action->undecided &= ~(1U << slot);
+}
+
 struct stage *stage_of(struct run *run)
 {
     return (struct stage *)run;
@@ -95,19 +101,18 @@ struct value stage_followers(struct stage *stage)
     return thing_get(stage->world, world_story(stage->world), followers_key);
 }
 
-/* Followers are listed, so that a turn can find them without looking through the world. */
-static void enrol_follower(struct stage *stage, const struct thing *person, bool follows)
+void stage_enrol(struct stage *stage, const char *key, const struct thing *person, bool listed)
 {
-    struct value old = stage_followers(stage);
-    struct values followers = {0};
+    struct thing *story = world_story(stage->world);
+    struct value old = thing_get(stage->world, story, key);
+    struct values people = {0};
 
     for (int i = 0; i < old.count; i++)
         if (!text_equal(old.items[i].id, person->id))
-            PUSH(stage->arena, &followers, old.items[i]);
-    if (follows)
-        PUSH(stage->arena, &followers, value_thing(person->id));
-    thing_set(stage->world, world_story(stage->world), followers_key,
-              followers.count ? value_list(&followers) : NOTHING);
+            PUSH(stage->arena, &people, old.items[i]);
+    if (listed)
+        PUSH(stage->arena, &people, value_thing(person->id));
+    thing_set(stage->world, story, key, people.count ? value_list(&people) : NOTHING);
 }
 
 static void set(struct run *run, const char *owner, const char *key, struct value value)
@@ -119,7 +124,7 @@ static void set(struct run *run, const char *owner, const char *key, struct valu
     if (feeling && value.type != VALUE_NUMBER)
         fault_raise(FAULT_STORY, "a feeling must be a number, not %s", value_type_name(value.type));
     if (thing->mould->sort == SORT_PERSON && text_equal(key, "follows"))
-        enrol_follower(stage, thing, value.type == VALUE_THING);
+        stage_enrol(stage, followers_key, thing, value.type == VALUE_THING);
     if (feeling)
         feeling_set(stage->world, thing, feeling, value.number);
     else

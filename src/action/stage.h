@@ -27,6 +27,9 @@ struct action {
 /* Whether a thing is its actor, or in any other of its slots. */
 bool action_involves(const struct action *action, const struct thing *thing);
 
+/* Fills a slot, which is then no longer undecided. */
+void action_decide(struct action *action, enum role slot, const struct thing *thing);
+
 /* An action that was carried out or refused. */
 struct event {
     struct action action;
@@ -123,6 +126,10 @@ void stage_look_around(struct stage *stage);
 
 /* Adds a line to the trace, if one is being kept. */
 void stage_trace(struct stage *stage, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Puts a person at the end of a list that the story keeps under `key`, or takes them off it. By
+ * such lists a turn finds people without looking through the world. */
+void stage_enrol(struct stage *stage, const char *key, const struct thing *person, bool listed);
 
 /* A list of those whom code has set to follow someone. */
 struct value stage_followers(struct stage *stage);

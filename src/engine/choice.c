@@ -3,12 +3,6 @@
 #include "engine/pick.h"
 #include "world/scope.h"
 
-static void decide(struct action *action, enum role slot, const struct thing *thing)
-{
-    action->slots[slot] = value_thing(thing->id);
-    action->undecided &= ~(1U << slot);
-}
-
 /* What was typed in a TEXT slot, symbols and all, but without any quotes around it. */
 static struct value typed_text(struct parser *parser, struct range range)
 {
@@ -50,7 +44,7 @@ static struct action outline(struct parser *parser, const struct reading *readin
         const struct phrase *phrase =
             (int)part->slot < THING_SLOT_COUNT ? reading->phrases[part->slot] : NULL;
         if (phrase && !phrase->rest && phrase->group->things.count == 1)
-            decide(&action, part->slot, phrase->group->things.items[0]);
+            action_decide(&action, part->slot, phrase->group->things.items[0]);
     }
     return action;
 }
@@ -96,7 +90,7 @@ static void settle_others(struct stage *stage, struct choice *choice, bool ask)
         if (phrase->group->things.count)
             thing = settle_one(stage, choice, slot, phrase->group, &rivals);
         if (thing)
-            decide(&choice->action, slot, thing);
+            action_decide(&choice->action, slot, thing);
         else if (ask)
             stall(choice, rivals.count ? VERDICT_WHICH : VERDICT_NONE, phrase->group, rivals);
     }
@@ -127,7 +121,7 @@ static void settle_nouns(struct stage *stage, struct choice *choice)
                 PUSH(stage->arena, &choice->things, *thing);
     }
     if (choice->things.count)
-        decide(&choice->action, ROLE_NOUN, choice->things.items[0]);
+        action_decide(&choice->action, ROLE_NOUN, choice->things.items[0]);
     else if (phrase)
         stall(choice, VERDICT_NONE, phrase->group, choice->things);
 }
@@ -227,7 +221,7 @@ struct things choice_options(struct stage *stage, struct action action, enum rol
             break;
 
         struct action option = action;
-        decide(&option, slot, *thing);
+        action_decide(&option, slot, *thing);
         if (!action_involves(&action, *thing) && plan_prospect(stage, option) >= PROSPECT_BLOCKED)
             PUSH(stage->arena, &options, *thing);
     }

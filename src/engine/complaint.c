@@ -70,7 +70,6 @@ static struct value examples_for(struct stage *stage, const struct parser *parse
     enum { MOST_EXAMPLES = 3 };
     const struct verbs *verbs = verbs_by_word(stage->game, first);
     struct strings best = {0};
-    struct values examples = {0};
     int top = 1;
 
     EACH (verb, verbs) {
@@ -83,9 +82,7 @@ static struct value examples_for(struct stage *stage, const struct parser *parse
                 strings_add_once(stage->arena, &best, example_of(stage, line, first));
         }
     }
-    EACH (example, &best)
-        PUSH(stage->arena, &examples, value_plain(stage->arena, *example));
-    return value_list(&examples);
+    return value_plain_list(stage->arena, best);
 }
 
 /* A word that nobody would have meant as a verb. */

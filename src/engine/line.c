@@ -37,16 +37,12 @@ void line_show_changes(struct stage *stage)
 static void correct(struct progress *progress, int first, const char *command, const char *rest)
 {
     struct stage *stage = progress->stage;
-    int before = stage->prose.count;
 
     command = phrasing_of_line(stage, command);
     progress->turn->corrected =
         text_format(stage->arena, "%s%s%s%s", buffer_text(&progress->played), command,
                     rest ? ". " : "", rest ? rest : "");
-    speech_message(stage, SPAN_ASIDE, "understood",
-                   (struct value[]){value_plain(stage->arena, command)});
-    if (stage->prose.count > before)
-        prose_bring_forward(&stage->prose, first);
+    speech_preface(stage, first, "understood", value_plain(stage->arena, command));
 }
 
 static void fail(struct progress *progress, enum reason reason)

@@ -151,7 +151,8 @@ static void fill_further(struct draft *draft, const char *name)
         fill_seconds(draft);
     EACH (each, &words) {
         draft->words = *each;
-        add(draft, (struct menu_item){*each, word(draft).command, NULL, false});
+        add(draft, (struct menu_item){text_copy(draft->stage->arena, *each), word(draft).command,
+                                      NULL, false});
     }
 }
 

@@ -54,15 +54,10 @@ static void note_referents(struct stage *stage, const struct choice *choice, str
 static void own_up(struct stage *stage, int first, const struct choice *choice)
 {
     struct things mentioned = mentioned_since(stage, first, false);
-    int before = stage->prose.count;
 
-    if (!choice->guessed || things_include(&mentioned, choice->guessed) ||
-        !value_equal(choice->action.slots[ROLE_ACTOR], stage->idle.slots[ROLE_ACTOR]))
-        return;
-    speech_message(stage, SPAN_ASIDE, "guessed",
-                   (struct value[]){value_thing(choice->guessed->id)});
-    if (stage->prose.count > before)
-        prose_bring_forward(&stage->prose, first);
+    if (choice->guessed && !things_include(&mentioned, choice->guessed) &&
+        value_equal(choice->action.slots[ROLE_ACTOR], stage->idle.slots[ROLE_ACTOR]))
+        speech_preface(stage, first, "guessed", value_thing(choice->guessed->id));
 }
 
 struct tally obey(struct stage *stage, const struct choice *choice)

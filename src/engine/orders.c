@@ -7,23 +7,13 @@
 #include "parser/referents.h"
 
 static const char orders_key[] = "@orders";
-static const char ordered_key[] =
-    "@ordered"; /* everyone who has any, so that nobody else is read */
+static const char ordered_key[] = "@ordered"; /* everyone who has any */
 
 static void keep_orders(struct stage *stage, struct thing *person, const char *line)
 {
-    struct thing *story = world_story(stage->world);
-    struct value old = thing_get(stage->world, story, ordered_key);
-    struct values ordered = {0};
-
-    for (int i = 0; i < old.count; i++)
-        if (!text_equal(old.items[i].id, person->id))
-            PUSH(stage->arena, &ordered, old.items[i]);
-    if (line)
-        PUSH(stage->arena, &ordered, value_thing(person->id));
-    else
+    if (!line)
         referents_forget(stage->world, person);
-    thing_set(stage->world, story, ordered_key, ordered.count ? value_list(&ordered) : NOTHING);
+    stage_enrol(stage, ordered_key, person, line != NULL);
     thing_set(stage->world, person, orders_key, value_plain(stage->arena, line));
 }
 

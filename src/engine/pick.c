@@ -11,8 +11,7 @@ struct ranking {
 static enum prospect prospect_with(struct stage *stage, struct action action, enum role slot,
                                    const struct thing *thing)
 {
-    action.slots[slot] = value_thing(thing->id);
-    action.undecided &= ~(1U << slot);
+    action_decide(&action, slot, thing);
     return plan_prospect(stage, action);
 }
 

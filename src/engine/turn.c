@@ -281,13 +281,11 @@ static void play_news(struct job *job)
         [NEWS_TRANSCRIPT_UNWRITTEN] = "transcript.unwritten",
     };
     struct stage *stage = job->stage;
-    struct values saves = {0};
+    struct value saves =
+        value_plain_list(stage->arena, job->saves ? *job->saves : (struct strings){0});
 
-    if (job->saves)
-        EACH (name, job->saves)
-            PUSH(stage->arena, &saves, value_plain(stage->arena, *name));
     speech_message(stage, SPAN_ASIDE, messages[job->news],
-                   (struct value[]){value_plain(stage->arena, job->text), value_list(&saves)});
+                   (struct value[]){value_plain(stage->arena, job->text), saves});
     if (job->news == NEWS_RESTARTED)
         stage_call(stage, "show_opening");
     if (changes_the_scene(job->news))

@@ -347,7 +347,7 @@ static void print_stored(struct run *run, const char *text)
 {
     if (run->printed)
         run_note_text(run, text);
-    if (!strpbrk(text, "{[\\\n")) {
+    if (!strpbrk(text, TEMPLATE_MARKS)) {
         run->host->print_words(run, text);
         return;
     }

@@ -36,14 +36,23 @@ struct value value_plain(struct arena *arena, const char *text)
 {
     struct buffer escaped = {.arena = arena};
 
-    if (!text || !strpbrk(text, "{[\\\n"))
+    if (!text || !strpbrk(text, TEMPLATE_MARKS))
         return value_text(text);
     for (; *text; text++) {
-        if (strchr("{[\\\n", *text))
+        if (strchr(TEMPLATE_MARKS, *text))
             buffer_add_char(&escaped, '\\');
         buffer_add_bytes(&escaped, *text == '\n' ? "n" : text, 1);
     }
     return value_text(buffer_text(&escaped));
+}
+
+struct value value_plain_list(struct arena *arena, struct strings texts)
+{
+    struct values values = {0};
+
+    EACH (text, &texts)
+        PUSH(arena, &values, value_plain(arena, *text));
+    return value_list(&values);
 }
 
 char value_next_char(const char **text)

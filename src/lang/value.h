@@ -28,6 +28,9 @@ struct values {
 
 #define NOTHING ((struct value){.type = VALUE_NOTHING})
 
+/* A text that has none of these prints as it stands, and need not be read as a template. */
+#define TEMPLATE_MARKS "{[\\\n"
+
 struct value value_truth(bool truth);
 struct value value_number(int64_t number);
 struct value value_whole(int whole);
@@ -37,6 +40,9 @@ struct value value_list(const struct values *items);
 struct value value_thing(const char *id);
 struct value value_text(const char *text);
 struct value value_plain(struct arena *arena, const char *text); /* prints exactly as given */
+
+/* A list of texts, each of which prints exactly as given. */
+struct value value_plain_list(struct arena *arena, struct strings texts);
 
 /* A text with its escapes taken out, for one that is known to hold no braces or links. */
 const char *value_unescaped(struct arena *arena, struct value text);

@@ -80,7 +80,7 @@ static struct value read_setting(struct game *game, const cJSON *json)
         return value;
     if (text_equal(json->string, "name"))
         return value_plain(&game->arena, value.text);
-    if (strpbrk(value.text, "{[\\\n")) {
+    if (strpbrk(value.text, TEMPLATE_MARKS)) {
         struct closure *closure = NEW(&game->arena, struct closure);
         closure->code = cache_code(game, CODE_TEMPLATE, json);
         closure->code->text = value.text;

@@ -5,15 +5,6 @@
 #include "people/talk.h"
 #include "world/feeling.h"
 
-static struct value texts_value(struct run *run, struct strings texts)
-{
-    struct values values = {0};
-
-    EACH (text, &texts)
-        PUSH(run->arena, &values, value_plain(run->arena, *text));
-    return value_list(&values);
-}
-
 static struct value converse(struct run *run, const struct value *arguments)
 {
     struct stage *stage = stage_of(run);
@@ -55,13 +46,14 @@ static struct value end_talk(struct run *run, const struct value *arguments)
 
 static struct value topics(struct run *run, const struct value *arguments)
 {
-    return texts_value(run, talk_topics(stage_of(run), builtin_thing(run, arguments[0])));
+    return value_plain_list(run->arena,
+                            talk_topics(stage_of(run), builtin_thing(run, arguments[0])));
 }
 
 static struct value choices(struct run *run, const struct value *arguments)
 {
     (void)arguments;
-    return texts_value(run, talk_menu(stage_of(run)));
+    return value_plain_list(run->arena, talk_menu(stage_of(run)));
 }
 
 static struct value choose(struct run *run, const struct value *arguments)
