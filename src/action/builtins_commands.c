@@ -5,8 +5,7 @@
 #include "action/speech.h"
 #include "parser/referents.h"
 
-/* Only a command that was typed can take a detour; one that code tried has no line to go back to.
- */
+/* Only a typed command can take a detour; one that code tried has no line to go back to. */
 static struct detour *take_detour(struct run *run, enum detour_kind kind)
 {
     struct stage *stage = stage_of(run);

@@ -82,8 +82,7 @@ static bool pursue(struct stage *stage, const struct need *need)
 }
 
 /* The hopeless are found first, so that nothing is opened for an action that cannot work: needs
- * for which there is no step at all, then those whose step would fail, and then the rest in order.
- */
+ * for which there is no step at all, then those whose step would fail, then the rest in order. */
 static bool meet_needs(struct stage *stage)
 {
     const struct verb *verb = stage->action->verb;

@@ -254,8 +254,7 @@ static enum prospect prospect_of_need(struct stage *stage, const struct need *ne
     if (prospect >= PROSPECT_INDIRECT)
         return PROSPECT_INDIRECT;
 
-    /* A thing that can never be held is as absurd to eat as it is to take; one behind glass is not.
-     */
+    /* What can never be held is as absurd to eat as to take; what is behind glass is not. */
     enum goal_form form = plan_goal(stage, need->condition).form;
     bool variable = form == GOAL_REACHABLE || (step.verb && prospect != PROSPECT_ABSURD) ||
                     (step.verb && form == GOAL_ATTRIBUTE);

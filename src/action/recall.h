@@ -8,8 +8,7 @@
 void recall_keep_command(struct stage *stage, const char *command);
 struct value recall_command(struct stage *stage);
 
-/* A line, on each side of the word that was not understood; and that line with other words there.
- */
+/* A line, on each side of a word that was not understood; and that line with others there. */
 void recall_keep_slip(struct stage *stage, const char *before, const char *after);
 struct value recall_mended(struct stage *stage, const char *words);
 

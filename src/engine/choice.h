@@ -18,8 +18,7 @@ struct choice {
     enum verdict verdict;
     const struct reading *reading;
     struct action action;
-    struct things
-        things; /* with VERDICT_ACT, the nouns: the action is done for each, or just once */
+    struct things things;  /* with VERDICT_ACT, the nouns, if any: it is done for each */
     struct thing *guessed; /* one that the player did not quite name, or null */
     const struct group *group;
     enum prospect prospect;

@@ -138,8 +138,7 @@ static struct strings near_misses(struct stage *stage, struct parser *parser, st
     return lines;
 }
 
-/* The longest beginning of a command that is a command by itself, and has more in it than a verb.
- */
+/* The longest beginning of a command that is a command by itself, and is more than a verb. */
 static struct strings understood_so_far(struct parser *parser, struct range command)
 {
     enum { LONGEST = 12 };

@@ -51,8 +51,7 @@ static void fail(struct progress *progress, enum reason reason)
     progress->turn->reason = reason;
 }
 
-/* Asks or complains, unless there is something to do. `lead` is the beginning of an order, or "".
- */
+/* Asks or complains, unless there is something to do. `lead` begins an order, or is "". */
 static bool can_go_ahead(struct progress *progress, const struct understanding *meant,
                          const char *lead)
 {

@@ -31,8 +31,7 @@ struct menu {
 /* `thing` may be null. `name` is null for its first menu; one that means nothing gives no items. */
 void menu_fill(struct stage *stage, struct thing *thing, const char *name, struct menu *menu);
 
-/* Each word that can begin a command, with the word by which menus know a verb before its others.
- */
+/* Each word that can begin a command. Those by which menus know the verbs come first. */
 struct strings menu_verb_words(struct arena *arena, struct game *game);
 
 #endif

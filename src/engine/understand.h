@@ -5,8 +5,7 @@
 #include "engine/choice.h"
 
 struct understanding {
-    struct parser
-        *parser; /* over the line as repaired; null if there were too many ways to read it */
+    struct parser *parser; /* over the line as repaired; null if it had too many readings */
     struct parse parse;
     bool repaired;
     bool guessed; /* at a typo, or at what a drastic verb was for: it must not end the story */

@@ -1,5 +1,4 @@
-/* Joining reports: "You take the cup and the plate", and "You take the beer, open it, and drink".
- */
+/* Joining reports: "You take the cup and the plate"; "You take the beer, open it, and drink". */
 #include "english/prose.h"
 
 void prose_bring_forward(struct prose *prose, int place)

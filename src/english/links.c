@@ -1,5 +1,4 @@
-/* Links in prose: a thing's name becomes one wherever it is written, while the thing is in scope.
- */
+/* Links in prose: wherever the name of a thing in scope is written, it becomes one. */
 #include <strings.h>
 
 #include "base/utf8.h"

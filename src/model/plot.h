@@ -1,5 +1,4 @@
-/* What a story has happen by itself, and the hints that it gives. Each map is in the order written.
- */
+/* What a story has happen by itself, and the hints that it gives. Maps are in written order. */
 #ifndef MODEL_PLOT_H
 #define MODEL_PLOT_H
 

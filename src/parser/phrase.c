@@ -142,8 +142,7 @@ static struct group everything(struct parser *parser)
     return (struct group){.kind = GROUP_ALL, .things = *parser_scope(parser), .exact = true};
 }
 
-/* "them all", "them both" and plain "both" are "them". If that means nothing, "them all" is "all".
- */
+/* "them all", "them both" and "both" are "them". If that means nothing, "them all" is "all". */
 static bool read_them_all(struct parser *parser, struct range range, struct group *group)
 {
     int length = range.to - range.from;

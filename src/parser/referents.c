@@ -7,8 +7,7 @@ enum { MOST_KEPT = 5, LARGEST_GROUP = 100 };
 static const char recent_key[] = "@recent";
 static const char group_key[] = "@group";
 
-/* The player's row would otherwise change with nearly every command, as the memory's does anyway.
- */
+/* The player's row would else change with nearly every command, as the memory's does anyway. */
 static struct thing *keeper_for(struct world *world, struct thing *person)
 {
     return person == world_player(world) ? world_memory(world) : person;

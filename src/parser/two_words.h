@@ -1,5 +1,4 @@
-/* Two-word commands, as the first adventures had them: a verb, and a word that need name nothing.
- */
+/* Two-word commands, as in the first adventures: a verb, and a word that need name nothing. */
 #ifndef PARSER_TWO_WORDS_H
 #define PARSER_TWO_WORDS_H
 

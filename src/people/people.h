@@ -5,8 +5,7 @@
 #include "action/stage.h"
 
 /* Those in the player's room behave, and then those with errands run them. Anyone who has already
- * done something this turn, as under orders, is passed over. `first_event` is where the turn began.
- */
+ * done something this turn, as under orders, is passed over. The turn began at `first_event`. */
 void people_take_turns(struct stage *stage, int first_event);
 
 /* When all else is done: feelings catch up with events, and a talk that is over is closed. */

@@ -8,9 +8,8 @@
 #include "world/scope.h"
 
 static const char conversant_key[] = "@conversant";
-static const char menu_key[] = "@menu"; /* the options among which the player's are */
-static const char subdialogs_key[] =
-    "@within"; /* those that are waiting for an end, outermost first */
+static const char menu_key[] = "@menu";         /* the options among which the player's are */
+static const char subdialogs_key[] = "@within"; /* those awaiting an end, outermost first */
 static const char together_key[] = "@together"; /* the talk began face to face */
 static const char parting_key[] = "@parting";
 

@@ -34,8 +34,9 @@ struct thing *world_player(struct world *world);
 /* The thing that a value names, or null. */
 struct thing *world_thing_in(struct world *world, struct value value);
 
-/* Two things that are nowhere, so that all of a play's state is kept in one way. The story's
- * attributes are its variables; the memory's, whose keys begin with "@", are the engine's own. */
+/* Two things that are nowhere, so that all of a play's state is kept in one way. The story has the
+ * variables, and what else seldom changes; the memory's row is written on nearly every turn. On
+ * these as on any thing, a key that begins with "@" is the engine's own. */
 struct thing *world_story(struct world *world);
 struct thing *world_memory(struct world *world);
 

@@ -8,11 +8,11 @@
 struct search {
     void *context;
 
-    /* Shown the start and then each room that an exit leads to, nearest first, until it says yes.
-     */
+    /* Shown the start and then each room that is reached, nearest first, until it says yes. */
     bool (*is_goal)(void *context, struct thing *room);
-    bool (*may_take)(void *context, const struct thing *room,
-                     const struct exit *exit); /* or null */
+
+    /* If this is null, every exit may be taken. */
+    bool (*may_take)(void *context, const struct thing *room, const struct exit *exit);
 
     struct strings directions; /* from the start to the goal */
     bool anywhere;             /* even through rooms that nobody has been in */
