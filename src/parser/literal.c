@@ -1,6 +1,5 @@
 #include "parser/literal.h"
 
-#include "base/utf8.h"
 #include "parser/split.h"
 #include "parser/vocabulary.h"
 
