@@ -84,8 +84,8 @@ static void read_page(void *context)
     struct release release = visit->release;
     struct bookmark at = find_page(visit, job->bookmark);
 
-    *timeline =
-        (struct timeline){release.slug, release.title, release.hash, visit->play.step, .here = at};
+    *timeline = (struct timeline){release.slug,   release.title,    release.hash,
+                                  release.accent, visit->play.step, .here = at};
     for (; at.from && timeline->moments.count < TIMELINE_PAGE; step_back(store, &at)) {
         struct moment moment = read_moment(visit, at.from);
         moment.on_branch = at.from == at.branch;

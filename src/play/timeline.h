@@ -33,7 +33,7 @@ struct bookmark {
 };
 
 struct timeline {
-    const char *slug, *title, *hash;
+    const char *slug, *title, *hash, *accent; /* of its release; the accent may be null */
     int64_t step;
     struct {
         VEC_OF(struct moment);

@@ -16,7 +16,7 @@ struct html frame_head(struct sitting *sitting, const char *title)
     struct html out = layout_head(
         sitting->inquiry, text_format(sitting->arena, "%s · %s", title, slug ? slug : "Lamplight"));
 
-    html(&out, "<meta name=\"robots\" content=\"noindex\">\n");
+    layout_unlisted(&out);
     layout_style(&out, sitting->inquiry, "studio/studio.css");
     return out;
 }
@@ -58,10 +58,7 @@ void frame_body(struct html *out, struct sitting *sitting, const char *tab)
 
 void frame_form(struct html *out, struct sitting *sitting, const char *address)
 {
-    html(out,
-         "<form method=\"post\" action=\"%s\">\n<input type=\"hidden\" name=\"csrf\" "
-         "value=\"%s\">\n",
-         address, sitting_csrf(sitting));
+    layout_form(out, NULL, address, sitting_csrf(sitting));
 }
 
 void frame_problem(struct html *out, const char *problem)

@@ -5,7 +5,6 @@
 #include "author/press.h"
 #include "play/edition.h"
 #include "studio/upload.h"
-#include "web/page_game.h"
 #include "web/url.h"
 
 struct tab {
@@ -91,7 +90,8 @@ static void write_testers(struct tab *tab)
         return;
     }
 
-    const char *url = page_game_trial_url(tab->sitting->inquiry, tab->game.link);
+    const char *url =
+        url_of_trial(tab->sitting->inquiry->arena, tab->sitting->inquiry->base, tab->game.link);
     html(out,
          "<p>Anyone who has this link can play release %d. Hold or right-click it to copy it.</p>\n"
          "<p class=\"secret\"><a id=\"testers\" href=\"%s\">%s</a></p>\n<div class=\"deeds\">\n",

@@ -5,7 +5,7 @@
 #include "play/edition.h"
 #include "studio/release_page.h"
 #include "studio/studio.h"
-#include "web/page_game.h"
+#include "web/pages.h"
 #include "web/url.h"
 
 struct deed {
@@ -125,7 +125,7 @@ static void api_state(struct sitting *sitting)
     write_audience(&out, "public", game.release_number,
                    url_of_game(sitting->arena, inquiry->base, game.slug));
     write_audience(&out, "testers", game.trial_number,
-                   game.link ? page_game_trial_url(inquiry, game.link) : NULL);
+                   game.link ? url_of_trial(inquiry->arena, inquiry->base, game.link) : NULL);
     buffer_format(&out, ",\"latest\":%d,\"downloads\":%s,\"taken_down\":%s}",
                   releases.count ? releases.items[0].number : 0,
                   game.downloadable ? "true" : "false",

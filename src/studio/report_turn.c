@@ -86,11 +86,7 @@ void page_reported_turn(struct sitting *sitting)
     time_earlier(&out, page, timeline);
     for (int i = timeline->moments.count - 1; i >= 0; i--)
         write_exchange(&out, sitting, &excerpt, &timeline->moments.items[i]);
-    if (timeline->here.upto < timeline->step)
-        html(&out,
-             "<p class=\"paging\"><a rel=\"next\" href=\"%s?upto=%lld\">Later turns</a> "
-             "<a href=\"%s?upto=%lld\">The latest</a></p>\n",
-             page, (long long)timeline->here.upto + TIMELINE_PAGE, page, (long long)timeline->step);
+    time_later(&out, page, timeline);
     html(&out, "</main>\n");
     layout_send(&out, inquiry, HTTP_OK);
 }

@@ -3,8 +3,8 @@
 #include <strings.h>
 
 #include "author/login.h"
-#include "base/utf8.h"
 #include "web/cookie.h"
+#include "web/layout.h"
 #include "web/throttle.h"
 #include "web/url.h"
 #include "web/visitor.h"
@@ -106,6 +106,5 @@ const char *sitting_try(struct sitting *sitting, void (*work)(void *context), vo
         fault_pass_on(&fault);
     *status = fault.kind == FAULT_TOO_LARGE ? HTTP_TOO_LARGE : HTTP_BAD_REQUEST;
     *status = inquiry->refusal ? inquiry->refusal : *status;
-    return text_format(sitting->arena, "%s%s", utf8_capitalise(sitting->arena, fault.message),
-                       text_ends(fault.message, ".") ? "" : ".");
+    return layout_sentence(sitting->arena, fault.message);
 }

@@ -16,7 +16,7 @@ void api_start(struct inquiry *inquiry)
 {
     struct report report;
 
-    inquiry_start(inquiry, &report);
+    inquiry_start(inquiry, NULL, &report);
     inquiry_header(inquiry, "Location",
                    text_format(inquiry->arena, "%s/api/plays/%s", inquiry->base, report.play));
     reply_with_turn(inquiry, HTTP_CREATED, &report);

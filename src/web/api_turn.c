@@ -116,7 +116,7 @@ static void write_answers(struct buffer *out, const struct offers *answers)
 static void write_reply(struct buffer *out, const struct report *report, const char *base)
 {
     struct html reply = {{.arena = out->arena}};
-    struct typesetting how = typeset_for(out->arena, base ? base : "", report);
+    struct typesetting how = typeset_for(out->arena, base, report);
 
     typeset_spans(&reply, &report->turn.reply, &how);
     write_text(out, "text", spans_text(out->arena, &report->turn.reply));

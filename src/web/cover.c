@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 #include "web/colour.h"
-#include "web/page_media.h"
+#include "web/url.h"
 
 enum { LINE_LETTERS = 12, MOST_LINES = 4, LINE_HEIGHT = 25, TITLE_MIDDLE = 112 };
 
@@ -84,7 +84,7 @@ void cover_small(struct html *out, const struct inquiry *inquiry, const struct l
 {
     if (game->cover)
         html(out, "<img class=\"cover\" src=\"%s\" alt=\"\" loading=\"lazy\">\n",
-             page_media_url(inquiry->arena, inquiry->base, game->hash, game->cover));
+             url_of_medium(inquiry->arena, inquiry->base, game->hash, game->cover));
     else
         write_binding(out, game);
 }
@@ -99,6 +99,6 @@ void cover_large(struct html *out, const struct inquiry *inquiry, const struct l
     struct medium cover =
         site_exhibit(inquiry->site, inquiry->arena, game->hash, game->cover).medium;
     html(out, "<img class=\"cover\" src=\"%s\" alt=\"%s\" width=\"%d\" height=\"%d\">\n",
-         page_media_url(inquiry->arena, inquiry->base, game->hash, game->cover), cover.alt,
+         url_of_medium(inquiry->arena, inquiry->base, game->hash, game->cover), cover.alt,
          cover.width, cover.height);
 }

@@ -18,6 +18,15 @@ bool inquiry_step(const struct inquiry *inquiry, const char *name, int64_t *step
     return text != NULL;
 }
 
+int64_t inquiry_needed_step(const struct inquiry *inquiry, const char *name)
+{
+    int64_t step = 0;
+
+    if (!inquiry_step(inquiry, name, &step))
+        fault_raise(FAULT_INPUT, "the form has no \"%s\"", name);
+    return step;
+}
+
 /* The play's id and the player's words stay out of the log. */
 static void log_story_fault(const struct report *report)
 {
@@ -37,9 +46,10 @@ bool inquiry_play(struct inquiry *inquiry, int64_t step, const char *line, struc
     return true;
 }
 
-void inquiry_start(struct inquiry *inquiry, struct report *report)
+void inquiry_start(struct inquiry *inquiry, const char *link, struct report *report)
 {
-    play_start(inquiry->site, inquiry->arena, inquiry->key, (struct play_options){0}, report);
+    play_start(inquiry->site, inquiry->arena, inquiry->key, (struct play_options){.link = link},
+               report);
     privacy_pass_on(inquiry, (struct play_name){0}, report->play);
     log_story_fault(report);
 }

@@ -35,11 +35,14 @@ const char *inquiry_field(const struct inquiry *inquiry, const char *name);
 /* False if it was not sent. Raises FAULT_INPUT if it is not a whole number. */
 bool inquiry_step(const struct inquiry *inquiry, const char *name, int64_t *step);
 
+/* The same, but raises FAULT_INPUT if it was not sent. */
+int64_t inquiry_needed_step(const struct inquiry *inquiry, const char *name);
+
 /* As play_turn(), and logs a fault in the story for its author. */
 bool inquiry_play(struct inquiry *inquiry, int64_t step, const char *line, struct report *report);
 
-/* As play_start(), likewise. */
-void inquiry_start(struct inquiry *inquiry, struct report *report);
+/* As play_start(), likewise. `link` is a testers' link, or null for the game that the key names. */
+void inquiry_start(struct inquiry *inquiry, const char *link, struct report *report);
 
 void inquiry_header(struct inquiry *inquiry, const char *name, const char *value);
 void inquiry_reply(struct inquiry *inquiry, enum http_status status, const char *type,

@@ -1,6 +1,7 @@
 /* The parts that pages share. */
 #include "web/layout.h"
 
+#include "base/utf8.h"
 #include "web/look.h"
 #include "web/pages.h"
 #include "web/url.h"
@@ -36,6 +37,11 @@ void layout_script(struct html *out, const struct inquiry *inquiry, const char *
     html(out, "<script type=\"module\" src=\"%s\"></script>\n", page_asset_url(inquiry, name));
 }
 
+void layout_unlisted(struct html *out)
+{
+    html(out, "<meta name=\"robots\" content=\"noindex, nofollow\">\n");
+}
+
 void layout_lamp(struct html *out, const struct inquiry *inquiry)
 {
     html(out,
@@ -61,6 +67,21 @@ void layout_send(struct html *out, struct inquiry *inquiry, enum http_status sta
                   out->markup.length);
 }
 
+void layout_form(struct html *out, const char *id, const char *action, const char *token)
+{
+    html(out, "<form");
+    if (id)
+        html(out, " id=\"%s\"", id);
+    html(out, " method=\"post\" action=\"%s\"><input type=\"hidden\" name=\"csrf\" value=\"%s\">",
+         action, token);
+}
+
+const char *layout_sentence(struct arena *arena, const char *message)
+{
+    return text_format(arena, "%s%s", utf8_capitalise(arena, message),
+                       text_ends(message, ".") || text_ends(message, "?") ? "" : ".");
+}
+
 void layout_byline(struct html *out, const struct listing *game)
 {
     if (game->headline)
@@ -80,14 +101,17 @@ void layout_blurb(struct html *out, const struct listing *game)
     }
 }
 
+const char *layout_progress(struct arena *arena, const struct view *view)
+{
+    return text_format(arena, "%s, after %d %s", view->ended ? "The end" : view->room.name,
+                       view->moves, view->moves == 1 ? "move" : "moves");
+}
+
 void layout_continue(struct html *out, const struct inquiry *inquiry, const struct report *report)
 {
-    const struct view *view = &report->view;
-
     html(out,
          "<p class=\"continue\"><a class=\"button\" href=\"%s#latest\">Continue</a> "
-         "<span>%s, after %d %s</span></p>\n",
+         "<span>%s</span></p>\n",
          url_of_play(inquiry->arena, inquiry->base, report->play),
-         view->ended ? "The end" : view->room.name, view->moves,
-         view->moves == 1 ? "move" : "moves");
+         layout_progress(inquiry->arena, &report->view));
 }

@@ -1,4 +1,4 @@
-/* What every page has around it. */
+/* What every page has around it, and the parts that several share. */
 #ifndef WEB_LAYOUT_H
 #define WEB_LAYOUT_H
 
@@ -15,6 +15,9 @@ struct html layout_head_as(const struct inquiry *inquiry, const char *title, con
 void layout_style(struct html *out, const struct inquiry *inquiry, const char *name);
 void layout_script(struct html *out, const struct inquiry *inquiry, const char *name);
 
+/* Adds to the open head that search engines are to pass the page by. */
+void layout_unlisted(struct html *out);
+
 /* Closes the head and opens the body, under a bar that leads to the shelf. */
 void layout_body(struct html *out, const struct inquiry *inquiry);
 
@@ -24,11 +27,18 @@ void layout_send(struct html *out, struct inquiry *inquiry, enum http_status sta
 /* The lamp, as a link to the shelf. */
 void layout_lamp(struct html *out, const struct inquiry *inquiry);
 
+/* Opens a form that posts with its `csrf` field. `id` may be null. */
+void layout_form(struct html *out, const char *id, const char *action, const char *token);
+
+/* A fault's message, with a capital and a full stop. */
+const char *layout_sentence(struct arena *arena, const char *message);
+
 /* A game's headline and author, as they stand under its title. */
 void layout_byline(struct html *out, const struct listing *game);
 void layout_blurb(struct html *out, const struct listing *game);
 
-/* A link back into a play, saying where it stands. */
+/* Where a play stands, as "Cellar, after 3 moves"; and a link back into it that says so. */
+const char *layout_progress(struct arena *arena, const struct view *view);
 void layout_continue(struct html *out, const struct inquiry *inquiry, const struct report *report);
 
 #endif

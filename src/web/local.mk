@@ -39,14 +39,11 @@ liblamplight_a_SOURCES += \
 	src/web/page_asset.c \
 	src/web/page_error.c \
 	src/web/page_game.c \
-	src/web/page_game.h \
 	src/web/page_health.c \
 	src/web/page_map.c \
 	src/web/page_media.c \
-	src/web/page_media.h \
 	src/web/page_mine.c \
 	src/web/page_offer.c \
-	src/web/page_offer.h \
 	src/web/page_play.c \
 	src/web/page_settings.c \
 	src/web/page_share.c \

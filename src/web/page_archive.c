@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "play/edition.h"
 #include "web/html.h"
-#include "web/page_game.h"
+#include "web/pages.h"
 
 /* XML cannot hold most control characters, even escaped. */
 static const char *fit_for_xml(struct arena *arena, const char *text)

@@ -1,7 +1,6 @@
 /* Where every fault ends up: as a status, and a page or a line of JSON. The client's own mistakes
  * are told as they are. The server's may name its files, so those go to the log. */
 #include "base/json.h"
-#include "base/utf8.h"
 #include "web/layout.h"
 #include "web/log.h"
 #include "web/pages.h"
@@ -63,9 +62,8 @@ static void reply_with_page(struct inquiry *inquiry, enum http_status status, co
     struct html out = layout_head(inquiry, heading_of(status));
 
     layout_body(&out, inquiry);
-    html(&out, "<main>\n<div class=\"title-page\">\n<h1>%s</h1>\n<p id=\"problem\">%s%s</p>\n",
-         heading_of(status), utf8_capitalise(inquiry->arena, message),
-         text_ends(message, ".") || text_ends(message, "?") ? "" : ".");
+    html(&out, "<main>\n<div class=\"title-page\">\n<h1>%s</h1>\n<p id=\"problem\">%s</p>\n",
+         heading_of(status), layout_sentence(inquiry->arena, message));
     if (inquiry->way_back && status != HTTP_NOT_FOUND && status != HTTP_GONE)
         html(&out, "<p><a class=\"button\" href=\"%s#latest\">Back to the story</a></p>\n",
              inquiry->way_back);

@@ -1,6 +1,4 @@
 /* A game's title page, for the public or for its testers, and the form on it that begins a play. */
-#include "web/page_game.h"
-
 #include "play/edition.h"
 #include "web/accent.h"
 #include "web/cover.h"
@@ -10,27 +8,18 @@
 #include "web/url.h"
 #include "web/visitor.h"
 
-const char *page_game_trial_url(const struct inquiry *inquiry, const char *link)
-{
-    return text_format(inquiry->arena, "%s/testing/%s", inquiry->base,
-                       url_encode(inquiry->arena, link));
-}
-
 static void write_ways_in(struct html *out, struct inquiry *inquiry, const struct listing *game,
                           const char *link)
 {
+    const char *page = link ? url_of_trial(inquiry->arena, inquiry->base, link)
+                            : url_of_game(inquiry->arena, inquiry->base, game->slug);
     struct report report;
     bool playing =
         visitor_play(inquiry, game->slug, &report) && (!link || text_equal(link, report.link));
 
     if (playing)
         layout_continue(out, inquiry, &report);
-    html(out,
-         "<form method=\"post\" action=\"%s/plays\">\n"
-         "<input type=\"hidden\" name=\"csrf\" value=\"%s\">\n",
-         link ? page_game_trial_url(inquiry, link)
-              : url_of_game(inquiry->arena, inquiry->base, game->slug),
-         visitor_token(inquiry));
+    layout_form(out, NULL, text_format(inquiry->arena, "%s/plays", page), visitor_token(inquiry));
     if (playing)
         html(out, "<button class=\"button quiet\">Start again</button>\n</form>\n");
     else
@@ -54,7 +43,7 @@ static void show(struct inquiry *inquiry, struct listing game, const char *link)
 
     html(&out, "<meta property=\"ifiction:ifid\" content=\"%s\">\n", game.ifid);
     if (link)
-        html(&out, "<meta name=\"robots\" content=\"noindex, nofollow\">\n");
+        layout_unlisted(&out);
     layout_style(&out, inquiry, "shelf.css");
     accent_link(&out, inquiry, game.accent);
     layout_body(&out, inquiry);
@@ -90,26 +79,21 @@ void page_game_trial(struct inquiry *inquiry)
     show(inquiry, site_trial(inquiry->site, inquiry->arena, inquiry->key), inquiry->key);
 }
 
-static void enter(struct inquiry *inquiry, const struct report *report)
+static void begin(struct inquiry *inquiry, const char *link)
 {
-    visitor_remember(inquiry, report);
-    inquiry_redirect(inquiry, url_of_play(inquiry->arena, inquiry->base, report->play));
+    struct report report;
+
+    inquiry_start(inquiry, link, &report);
+    visitor_remember(inquiry, &report);
+    inquiry_redirect(inquiry, url_of_play(inquiry->arena, inquiry->base, report.play));
 }
 
 void page_begin(struct inquiry *inquiry)
 {
-    struct report report;
-
-    inquiry_start(inquiry, &report);
-    enter(inquiry, &report);
+    begin(inquiry, NULL);
 }
 
 void page_game_begin_trial(struct inquiry *inquiry)
 {
-    struct report report;
-
-    play_start(inquiry->site, inquiry->arena, NULL, (struct play_options){.link = inquiry->key},
-               &report);
-    privacy_pass_on(inquiry, (struct play_name){0}, report.play);
-    enter(inquiry, &report);
+    begin(inquiry, inquiry->key);
 }

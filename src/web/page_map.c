@@ -43,16 +43,15 @@ void page_map(struct inquiry *inquiry)
     struct atlas atlas = explored_read(inquiry->site, inquiry->arena, report.play, reach).atlas;
     const char *play = url_of_play(inquiry->arena, inquiry->base, report.play);
     struct html out = layout_head(inquiry, text_format(inquiry->arena, "Map of %s", report.title));
-    html(&out, "<meta name=\"robots\" content=\"noindex, nofollow\">\n");
+    layout_unlisted(&out);
     layout_style(&out, inquiry, "map.css");
     layout_style(&out, inquiry, "map-page.css");
     accent_link(&out, inquiry, report.accent);
     layout_body(&out, inquiry);
-    html(&out,
-         "<main class=\"map-page\">\n<form id=\"turn\" method=\"post\" action=\"%s\">\n"
-         "<input type=\"hidden\" name=\"csrf\" value=\"%s\">\n"
-         "<input type=\"hidden\" name=\"step\" value=\"%lld\">\n</form>\n",
-         play, visitor_token(inquiry), (long long)report.step);
+    html(&out, "<main class=\"map-page\">\n");
+    layout_form(&out, "turn", play, visitor_token(inquiry));
+    html(&out, "<input type=\"hidden\" name=\"step\" value=\"%lld\">\n</form>\n",
+         (long long)report.step);
     html(&out,
          "<header><div><h1>Map</h1><p>%s</p></div>"
          "<a class=\"button quiet\" href=\"%s#latest\">Back to the story</a></header>\n",

@@ -1,14 +1,6 @@
 /* An address names a picture's id or a line of dialogue, and never a file: so only what the checker
  * has passed can be had, with the type that it found, and a story's source cannot be asked for. */
-#include "web/page_media.h"
-
-#include "web/url.h"
-
-const char *page_media_url(struct arena *arena, const char *base, const char *hash,
-                           const char *name)
-{
-    return text_format(arena, "%s/media/%s/%s", base, hash, url_encode(arena, name));
-}
+#include "web/pages.h"
 
 void page_media(struct inquiry *inquiry)
 {

@@ -1,4 +1,6 @@
 /* The plays that a browser has, and their deletion, which is always asked about first. */
+#include "web/layout.h"
+#include "web/pages.h"
 #include "web/privacy.h"
 #include "web/time_pages.h"
 #include "web/url.h"
@@ -6,15 +8,14 @@
 
 static void write_play(struct html *out, const struct kept_play *kept)
 {
-    const struct view *view = &kept->report.view;
+    struct arena *arena = out->markup.arena;
 
-    if (kept->damaged)
-        html(out, "<p><b>%s</b> <small>This play cannot be opened just now.</small></p>",
-             kept->slug ? kept->slug : "A damaged play");
+    if (kept->trouble)
+        html(out, "<p><b>%s</b> <small>%s</small></p>", kept->slug ? kept->slug : "A play",
+             layout_sentence(arena, kept->trouble));
     else
-        html(out, "<p><b>%s</b> <small>%s, after %d %s</small></p>", kept->report.title,
-             view->ended ? "The end" : view->room.name, view->moves,
-             view->moves == 1 ? "move" : "moves");
+        html(out, "<p><b>%s</b> <small>%s</small></p>", kept->report.title,
+             layout_progress(arena, &kept->report.view));
 }
 
 static void write_choices(struct html *out, const struct inquiry *inquiry,
@@ -23,7 +24,7 @@ static void write_choices(struct html *out, const struct inquiry *inquiry,
     const char *play = url_of_play(inquiry->arena, inquiry->base, kept->play);
 
     html(out, "<div class=\"actions\">");
-    if (!kept->damaged)
+    if (!kept->trouble)
         html(out,
              "<a class=\"small\" href=\"%s#latest\">Continue</a> "
              "<a class=\"small plain\" href=\"%s/timeline\">Timeline</a> "
@@ -44,7 +45,7 @@ static void send_with_privacy(struct html *out, struct inquiry *inquiry, const c
 void page_mine(struct inquiry *inquiry)
 {
     struct kept_plays plays = visitor_plays(inquiry);
-    struct html out = time_open(inquiry, "Your plays", NULL, NULL);
+    struct html out = time_open(inquiry, (struct time_page){.heading = "Your plays"});
     const char *token = visitor_token(inquiry);
 
     if (inquiry_field(inquiry, "deleted"))
@@ -63,7 +64,7 @@ void page_mine(struct inquiry *inquiry)
         html(&out, "<li>");
         write_play(&out, kept);
         write_choices(&out, inquiry, kept);
-        if (!kept->damaged)
+        if (!kept->trouble)
             privacy_play_switch(&out, inquiry, token, kept->play, true);
         html(&out, "</li>\n");
     }
@@ -82,7 +83,8 @@ static void confirm(struct inquiry *inquiry, const struct kept_plays *plays, con
     bool one = plays->count == 1;
     const char *deed =
         one ? "Delete this play" : text_format(arena, "Delete %d plays", plays->count);
-    struct html out = time_open(inquiry, text_format(arena, "%s?", deed), NULL, NULL);
+    struct html out =
+        time_open(inquiry, (struct time_page){.heading = text_format(arena, "%s?", deed)});
     struct strings ids = {0};
 
     html(&out, "<ul class=\"rows plays\">\n");
@@ -95,7 +97,7 @@ static void confirm(struct inquiry *inquiry, const struct kept_plays *plays, con
     html(&out, "</ul>\n<p>Every turn and save will be removed from the server, and the links will "
                "stop working on every device. Copies that friends have made are theirs, and will "
                "stay. <b>This cannot be undone.</b></p>\n");
-    time_form(&out, NULL, action, visitor_token(inquiry));
+    layout_form(&out, NULL, action, visitor_token(inquiry));
     html(&out,
          "<input type=\"hidden\" name=\"plays\" value=\"%s\">\n<p class=\"actions\">"
          "<button class=\"button\">%s</button> <a class=\"button quiet\" href=\"%s\">Keep %s</a>"
@@ -116,7 +118,7 @@ void page_confirm_one(struct inquiry *inquiry)
 
     confirm(inquiry, &(struct kept_plays){.items = &kept, .count = 1},
             text_format(inquiry->arena, "%s/delete", play),
-            kept.damaged ? mine_url(inquiry, "") : text_format(inquiry->arena, "%s#latest", play));
+            kept.trouble ? mine_url(inquiry, "") : text_format(inquiry->arena, "%s#latest", play));
 }
 
 void page_confirm_all(struct inquiry *inquiry)

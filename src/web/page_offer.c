@@ -1,7 +1,9 @@
-#include "web/page_offer.h"
-
+/* The play page's offer of another release, and the form that takes it up. */
 #include "play/upgrade.h"
+#include "web/layout.h"
+#include "web/pages.h"
 #include "web/privacy.h"
+#include "web/sheet.h"
 #include "web/url.h"
 #include "web/visitor.h"
 
@@ -13,21 +15,21 @@ void sheet_offer(struct sheet *sheet)
     int64_t left = 0;
 
     html(out, "<div id=\"offer\">");
-    if (number)
+    if (number) {
+        layout_form(out, NULL, text_format(sheet->inquiry->arena, "%s/carry-on", sheet->url),
+                    sheet->token);
         html(out,
-             "<form method=\"post\" action=\"%s/carry-on\">\n"
-             "<input type=\"hidden\" name=\"csrf\" value=\"%s\">\n"
              "<p>%s You can take your progress with you, and this play will be kept too.</p>\n"
              "<button class=\"button quiet\">Carry on in release %d</button>\n</form>",
-             sheet->url, sheet->token,
              number > report->number ? "There is a new release of this game."
                                      : "The author has gone back to an earlier release.",
              number);
-    else if (inquiry_step(sheet->inquiry, "left", &left) && left)
+    } else if (inquiry_step(sheet->inquiry, "left", &left) && left) {
         html(out,
              "<p>%lld of your saves could not be brought along. The old play has them all, under "
              "<a href=\"%s/mine\">Your plays</a>.</p>",
              (long long)left, sheet->inquiry->base);
+    }
     html(out, "</div>\n");
 }
 

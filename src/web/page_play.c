@@ -8,8 +8,6 @@
 #include "web/layout.h"
 #include "web/look.h"
 #include "web/map.h"
-#include "web/page_game.h"
-#include "web/page_offer.h"
 #include "web/pages.h"
 #include "web/sheet.h"
 #include "web/url.h"
@@ -40,7 +38,7 @@ static void write_about(struct sheet *sheet)
 
     if (testing || game->release)
         html(&sheet->out, "<a href=\"%s\">About this game</a>",
-             testing ? page_game_trial_url(inquiry, game->link)
+             testing ? url_of_trial(inquiry->arena, inquiry->base, game->link)
                      : url_of_game(inquiry->arena, inquiry->base, game->slug));
 }
 
@@ -84,12 +82,11 @@ static void write_notice(struct sheet *sheet, const char *unplayed)
  */
 static void write_form(struct sheet *sheet)
 {
+    layout_form(&sheet->out, "turn", sheet->url, sheet->token);
     html(&sheet->out,
-         "<form id=\"turn\" method=\"post\" action=\"%s\">\n"
-         "<input type=\"hidden\" name=\"csrf\" value=\"%s\">\n"
          "<input type=\"hidden\" name=\"step\" value=\"%lld\">\n"
          "<button class=\"unseen\" tabindex=\"-1\" aria-hidden=\"true\"></button>\n</form>\n",
-         sheet->url, sheet->token, (long long)sheet->report->step);
+         (long long)sheet->report->step);
 }
 
 static void write_names(struct html *out, const struct nameds *things)
@@ -138,7 +135,7 @@ static struct sheet open_sheet(struct inquiry *inquiry, const struct report *rep
     };
     struct html *out = &sheet.out;
 
-    html(out, "<meta name=\"robots\" content=\"noindex, nofollow\">\n");
+    layout_unlisted(out);
     layout_style(out, inquiry, "play.css");
     layout_style(out, inquiry, "map.css");
     accent_link(out, inquiry, report->accent);

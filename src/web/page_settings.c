@@ -31,11 +31,10 @@ void page_settings(struct inquiry *inquiry)
     layout_body(&out, inquiry);
     html(&out,
          "<main>\n<h1>Settings</h1>\n"
-         "<p>The lamp throws a small circle on the table, and in it lies an open book.</p>\n"
-         "<form id=\"settings\" method=\"post\" action=\"%s/settings\">\n"
-         "<input type=\"hidden\" name=\"csrf\" value=\"%s\">\n"
-         "<input type=\"hidden\" name=\"play\" value=\"%s\">\n",
-         inquiry->base, visitor_token(inquiry), play ? play : "");
+         "<p>The lamp throws a small circle on the table, and in it lies an open book.</p>\n");
+    layout_form(&out, "settings", text_format(inquiry->arena, "%s/settings", inquiry->base),
+                visitor_token(inquiry));
+    html(&out, "<input type=\"hidden\" name=\"play\" value=\"%s\">\n", play ? play : "");
     for (const struct look_setting *setting = look_settings; setting->name; setting++)
         write_setting(&out, inquiry, setting);
     html(&out, "<button class=\"button\">Keep these settings</button>\n</form>\n</main>\n");

@@ -1,6 +1,8 @@
 /* A play's two links, and what a friend finds at the one that is safe to give away. */
 #include "play/edition.h"
 #include "play/share.h"
+#include "web/layout.h"
+#include "web/pages.h"
 #include "web/privacy.h"
 #include "web/time_pages.h"
 #include "web/typeset.h"
@@ -29,7 +31,8 @@ void page_share(struct inquiry *inquiry)
     struct report report;
 
     play_latest(inquiry->site, inquiry->arena, inquiry->key, &report);
-    struct html out = time_open(inquiry, "Share this play", report.title, "share.js");
+    struct html out = time_open(
+        inquiry, (struct time_page){"Share this play", report.title, report.accent, "share.js"});
 
     html(&out,
          "<p class=\"ways\"><a href=\"%s#latest\">Back to the story</a> "
@@ -82,7 +85,8 @@ void page_shared(struct inquiry *inquiry)
     const char *page = shared_url(inquiry, inquiry->key);
     struct typesetting how = {
         .title = timeline.title, .base = inquiry->base, .hash = timeline.hash};
-    struct html out = time_open(inquiry, "A shared play", timeline.title, NULL);
+    struct html out = time_open(
+        inquiry, (struct time_page){"A shared play", timeline.title, timeline.accent, NULL});
 
     html(&out,
          "<p class=\"hint\">Someone has shared their play with you. You can play on from any turn "
@@ -91,7 +95,7 @@ void page_shared(struct inquiry *inquiry)
         html(&out, " Or <a href=\"%s\">start the game afresh</a>.",
              url_of_game(arena, inquiry->base, timeline.slug));
     html(&out, "</p>\n");
-    time_form(&out, "fork", text_format(arena, "%s/plays", page), visitor_token(inquiry));
+    layout_form(&out, "fork", text_format(arena, "%s/plays", page), visitor_token(inquiry));
     html(&out, "</form>\n");
     time_earlier(&out, page, &timeline);
     html(&out, "<div class=\"shared\">\n");
@@ -112,7 +116,7 @@ void page_fork(struct inquiry *inquiry)
     struct arena *arena = inquiry->arena;
     struct report report;
 
-    share_fork(inquiry->site, arena, inquiry->key, time_number(inquiry, "turn"), &report);
+    share_fork(inquiry->site, arena, inquiry->key, inquiry_needed_step(inquiry, "turn"), &report);
     privacy_pass_on(inquiry, (struct play_name){.pass = inquiry->key}, report.play);
     visitor_remember(inquiry, &report);
     inquiry_redirect(

@@ -44,7 +44,7 @@ static struct map plays_in_progress(struct inquiry *inquiry)
     struct map latest = {0};
 
     EACH (kept, &plays)
-        if (!kept->damaged && !kept->report.view.ended && !map_find(&latest, kept->report.slug))
+        if (!kept->trouble && !kept->report.view.ended && !map_find(&latest, kept->report.slug))
             map_put(inquiry->arena, &latest, kept->report.slug, &kept->report);
     return latest;
 }

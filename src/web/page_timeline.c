@@ -1,6 +1,8 @@
 /* The timeline: a play's turns, latest first. Those that led to the present hang on one line, and
  * each stretch that was left behind is set to one side of it. */
 #include "base/utf8.h"
+#include "web/layout.h"
+#include "web/pages.h"
 #include "web/time_pages.h"
 #include "web/url.h"
 #include "web/visitor.h"
@@ -41,7 +43,8 @@ static void open_form(struct chart *chart, const char *id, const char *path)
 {
     struct bookmark here = chart->timeline->here;
 
-    time_form(&chart->out, id, text_format(chart->arena, "%s%s", chart->play, path), chart->token);
+    layout_form(&chart->out, id, text_format(chart->arena, "%s%s", chart->play, path),
+                chart->token);
     if (here.upto < chart->timeline->step)
         html(&chart->out,
              "<input type=\"hidden\" name=\"upto\" value=\"%lld\">"
@@ -216,7 +219,8 @@ void page_timeline_show(struct inquiry *inquiry, const struct refused_name *refu
         timeline_read(inquiry->site, arena, inquiry->key, time_bookmark(inquiry));
     const char *play = url_of_play(arena, inquiry->base, inquiry->key);
     struct chart chart = {
-        .out = time_open(inquiry, "Timeline", timeline.title, NULL),
+        .out = time_open(inquiry,
+                         (struct time_page){"Timeline", timeline.title, timeline.accent, NULL}),
         .arena = arena,
         .timeline = &timeline,
         .refused = refused,

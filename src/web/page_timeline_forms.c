@@ -1,6 +1,7 @@
 /* The timeline's forms: going back, and naming and removing saves. */
 #include <inttypes.h>
 
+#include "web/pages.h"
 #include "web/time_pages.h"
 #include "web/url.h"
 #include "web/visitor.h"
@@ -17,8 +18,8 @@ void page_go_back(struct inquiry *inquiry)
     struct report report;
 
     inquiry->way_back = play;
-    int64_t step = time_number(inquiry, "step");
-    int64_t turn = time_number(inquiry, "turn");
+    int64_t step = inquiry_needed_step(inquiry, "step");
+    int64_t turn = inquiry_needed_step(inquiry, "turn");
 
     if (play_return(inquiry->site, arena, inquiry->key, step, turn, &report)) {
         visitor_remember(inquiry, &report);
@@ -63,7 +64,7 @@ static void name_turn(void *context)
 void page_name_save(struct inquiry *inquiry)
 {
     const char *page = way_back(inquiry);
-    struct naming naming = {inquiry, time_number(inquiry, "turn"), name_in(inquiry)};
+    struct naming naming = {inquiry, inquiry_needed_step(inquiry, "turn"), name_in(inquiry)};
     struct fault fault;
 
     if (fault_catch(name_turn, &naming, &fault))

@@ -31,14 +31,12 @@ void page_turn(struct inquiry *inquiry)
     const char *click = inquiry_field(inquiry, "click");
     const char *typed = inquiry_field(inquiry, "command");
     const char *unplayed = NULL;
-    int64_t step = 0;
     int64_t since = 0;
     struct report report;
 
     inquiry->way_back = page;
     bool scripted = inquiry_step(inquiry, "since", &since);
-    if (!inquiry_step(inquiry, "step", &step))
-        fault_raise(FAULT_INPUT, "the form has no \"step\"");
+    int64_t step = inquiry_needed_step(inquiry, "step");
     if (!typed)
         typed = "";
 

@@ -1,7 +1,7 @@
 #include "web/privacy.h"
 
 #include "web/cookie.h"
-#include "web/time_pages.h"
+#include "web/layout.h"
 #include "web/url.h"
 
 #define PRIVATE_COOKIE "lamplight_private"
@@ -48,8 +48,8 @@ void privacy_play_switch(struct html *out, struct inquiry *inquiry, const char *
     struct arena *arena = inquiry->arena;
     bool withheld = digest_is_withheld(inquiry->site, arena, (struct play_name){.id = play});
 
-    time_form(out, NULL, text_format(arena, "%s/privacy", url_of_play(arena, inquiry->base, play)),
-              token);
+    layout_form(out, NULL,
+                text_format(arena, "%s/privacy", url_of_play(arena, inquiry->base, play)), token);
     if (from_mine)
         html(out, "<input type=\"hidden\" name=\"mine\" value=\"1\">");
     write_switch(out, withheld,
@@ -61,7 +61,7 @@ void privacy_browser_switch(struct html *out, struct inquiry *inquiry, const cha
 {
     bool withheld = browser_withholds(inquiry);
 
-    time_form(out, NULL, text_format(inquiry->arena, "%s/mine/privacy", inquiry->base), token);
+    layout_form(out, NULL, text_format(inquiry->arena, "%s/mine/privacy", inquiry->base), token);
     write_switch(out, withheld,
                  withheld ? "Plays that this browser starts are kept from their authors."
                           : "Authors can read the plays that this browser starts.",

@@ -2,12 +2,8 @@
 #include "web/routes.h"
 
 #include "web/accent.h"
-#include "web/page_game.h"
-#include "web/page_media.h"
-#include "web/page_offer.h"
 #include "web/pages.h"
 #include "web/privacy.h"
-#include "web/time_pages.h"
 #include "web/url.h"
 
 static const struct route routes[] = {

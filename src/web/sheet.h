@@ -29,6 +29,9 @@ void sheet_answers(struct sheet *sheet);
 /* The menu that the fields `thing` and `menu` ask for. */
 void sheet_menu(struct sheet *sheet);
 
+/* Another release to carry on in, if there is one. */
+void sheet_offer(struct sheet *sheet);
+
 /* Exits, things, and verbs that need no thing. */
 void sheet_panes(struct sheet *sheet);
 

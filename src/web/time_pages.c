@@ -3,22 +3,24 @@
 
 #include <inttypes.h>
 
+#include "web/accent.h"
 #include "web/layout.h"
 
-struct html time_open(struct inquiry *inquiry, const char *heading, const char *game,
-                      const char *script)
+struct html time_open(struct inquiry *inquiry, struct time_page page)
 {
     struct html out = layout_head(
-        inquiry, game ? text_format(inquiry->arena, "%s · %s", heading, game) : heading);
+        inquiry,
+        page.game ? text_format(inquiry->arena, "%s · %s", page.heading, page.game) : page.heading);
 
-    html(&out, "<meta name=\"robots\" content=\"noindex, nofollow\">\n");
+    layout_unlisted(&out);
     layout_style(&out, inquiry, "time.css");
-    if (script)
-        layout_script(&out, inquiry, script);
+    accent_link(&out, inquiry, page.accent);
+    if (page.script)
+        layout_script(&out, inquiry, page.script);
     layout_body(&out, inquiry);
-    html(&out, "<main class=\"time\">\n<h1>%s</h1>\n", heading);
-    if (game)
-        html(&out, "<p class=\"headline\">%s</p>\n", game);
+    html(&out, "<main class=\"time\">\n<h1>%s</h1>\n", page.heading);
+    if (page.game)
+        html(&out, "<p class=\"headline\">%s</p>\n", page.game);
     return out;
 }
 
@@ -26,24 +28,6 @@ void time_send(struct html *out, struct inquiry *inquiry, enum http_status statu
 {
     html(out, "</main>\n");
     layout_send(out, inquiry, status);
-}
-
-void time_form(struct html *out, const char *id, const char *action, const char *token)
-{
-    html(out, "<form");
-    if (id)
-        html(out, " id=\"%s\"", id);
-    html(out, " method=\"post\" action=\"%s\"><input type=\"hidden\" name=\"csrf\" value=\"%s\">",
-         action, token);
-}
-
-int64_t time_number(const struct inquiry *inquiry, const char *name)
-{
-    int64_t number = 0;
-
-    if (!inquiry_step(inquiry, name, &number))
-        fault_raise(FAULT_INPUT, "the form has no \"%s\"", name);
-    return number;
 }
 
 /* A mark only saves work, so one that cannot be read is done without. */

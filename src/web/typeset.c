@@ -2,7 +2,6 @@
  * a link can break across lines. */
 #include "web/typeset.h"
 
-#include "web/page_media.h"
 #include "web/url.h"
 
 struct typesetting typeset_for(struct arena *arena, const char *base, const struct report *report)
@@ -66,12 +65,12 @@ static void write_figure(struct html *out, const struct span *span, const struct
         html(out,
              "<figure><img src=\"%s\" alt=\"%s\" width=\"%d\" height=\"%d\" "
              "loading=\"lazy\"></figure>",
-             page_media_url(arena, how->base, how->hash, picture.name), picture.alt, picture.width,
+             url_of_medium(arena, how->base, how->hash, picture.name), picture.alt, picture.width,
              picture.height);
     } else if (span->kind == SPAN_AUDIO && span->target && how->hash) {
         html(out,
              "<audio controls preload=\"none\" src=\"%s\" aria-label=\"Recording: %s\"></audio>",
-             page_media_url(arena, how->base, how->hash, span->target), span->text);
+             url_of_medium(arena, how->base, how->hash, span->target), span->text);
     }
 }
 

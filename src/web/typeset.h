@@ -6,8 +6,7 @@
 #include "web/html.h"
 
 struct typesetting {
-    const char
-        *page; /* the play's address, to which links lead; null where nothing can be played */
+    const char *page;        /* the play's address, for links; null where nothing can be played */
     const char *title;       /* a heading that reads so is set as the title */
     const char *base, *hash; /* the site's prefix and the game file, for pictures and audio */
     bool unlinked;           /* things are plain words */

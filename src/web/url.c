@@ -102,3 +102,13 @@ const char *url_of_play(struct arena *arena, const char *base, const char *play)
 {
     return text_format(arena, "%s/plays/%s", base, url_encode(arena, play));
 }
+
+const char *url_of_trial(struct arena *arena, const char *base, const char *link)
+{
+    return text_format(arena, "%s/testing/%s", base, url_encode(arena, link));
+}
+
+const char *url_of_medium(struct arena *arena, const char *base, const char *hash, const char *name)
+{
+    return text_format(arena, "%s/media/%s/%s", base, hash, url_encode(arena, name));
+}

@@ -19,6 +19,9 @@ struct map url_fields(struct arena *arena, const char *bytes, size_t length);
 const char *url_base(struct arena *arena, const char *setting);
 
 const char *url_of_game(struct arena *arena, const char *base, const char *slug);
+const char *url_of_trial(struct arena *arena, const char *base, const char *link);
 const char *url_of_play(struct arena *arena, const char *base, const char *play);
+const char *url_of_medium(struct arena *arena, const char *base, const char *hash,
+                          const char *name);
 
 #endif

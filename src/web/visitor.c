@@ -171,8 +171,8 @@ static void look_up(void *context)
                 &lookup->kept->report);
 }
 
-/* False if it is gone. A play that is gone or damaged must not keep its player from the shelf, or
- * from starting anew. */
+/* False if there is no such play. One that will not open must not keep its player from the shelf,
+ * or from starting anew. */
 static bool find_play(struct inquiry *inquiry, struct kept_play *kept)
 {
     struct fault fault;
@@ -181,7 +181,8 @@ static bool find_play(struct inquiry *inquiry, struct kept_play *kept)
         return true;
     if (fault.kind == FAULT_UNAVAILABLE)
         fault_pass_on(&fault);
-    kept->damaged = true;
+    kept->trouble = fault.kind == FAULT_GONE ? text_copy(inquiry->arena, fault.message)
+                                             : "this play cannot be opened just now";
     return fault.kind != FAULT_NOT_FOUND;
 }
 
@@ -189,7 +190,7 @@ static bool find_entry(struct inquiry *inquiry, const char *entry, struct kept_p
 {
     *kept = (struct kept_play){.slug = text_slice(inquiry->arena, entry, strcspn(entry, ":")),
                                .play = play_in(entry)};
-    return find_play(inquiry, kept) && (kept->damaged || text_equal(kept->report.slug, kept->slug));
+    return find_play(inquiry, kept) && (kept->trouble || text_equal(kept->report.slug, kept->slug));
 }
 
 struct kept_play visitor_look_up(struct inquiry *inquiry, const char *play)
@@ -208,7 +209,7 @@ bool visitor_play(struct inquiry *inquiry, const char *slug, struct report *repo
     struct kept_play kept;
 
     EACH (entry, &entries) {
-        if (text_starts(*entry, game) && find_entry(inquiry, *entry, &kept) && !kept.damaged) {
+        if (text_starts(*entry, game) && find_entry(inquiry, *entry, &kept) && !kept.trouble) {
             *report = kept.report;
             return true;
         }

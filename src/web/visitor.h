@@ -30,7 +30,7 @@ bool visitor_play(struct inquiry *inquiry, const char *slug, struct report *repo
 
 struct kept_play {
     const char *slug, *play; /* the slug is the cookie's, or null */
-    bool damaged;            /* and so without a report */
+    const char *trouble;     /* null; or why it will not open, and so has no report */
     struct report report;
 };
 

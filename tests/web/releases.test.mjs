@@ -271,6 +271,11 @@ test("rolling back, leaving the shelf, and deleting", async () => {
     expectStatus(await author.post("/studio/games/back/delete", { confirm: "back" }), 303);
     assert(!fs.existsSync(path.join(site.folder, file)));
     assert.match(expectStatus(await get(`/plays/${first.id}`), 410).text, /deleted by its author/);
+    for (const page of ["/mine", "/mine/delete", `/plays/${first.id}/delete`]) {
+        const headers = { cookie: `lamplight_plays=back:${first.id}` };
+        const { text } = expectStatus(await request(server, "GET", page, { headers }), 200);
+        assert.match(text, /<small>This game has been deleted by its author\.</, page);
+    }
     assert.match(expectStatus(await get(`/plays/${first.id}/transcript`), 200).text, /A yard/);
     assert.match(expectStatus(await author.upload("back", FIRST), 400).json.error, /is taken/);
     expectStatus(await get("/games/secret"), 200);

@@ -207,6 +207,14 @@ test("any accent can be read on both grounds of both themes", async () => {
     assert.equal((await get("assets/accents/red")).status, 404);
 });
 
+test("every page of a play has its game's accent", async () => {
+    const play = `plays/${talk.play}`;
+    const [shared] = all(await text(`${play}/share`), /href="\/if\/(shared\/[^"]*)"/g);
+
+    for (const page of [play, `${play}/map`, `${play}/timeline`, `${play}/share`, shared])
+        assert.match(await text(page), /assets\/accents\/ffff00/, page);
+});
+
 test("a search heeds neither capitals nor accents, and wants every word", async () => {
     for (const words of ["ZOE cafe", "unal", " etude ", "<café>"])
         assert.deepEqual(await shelved(`?q=${encodeURIComponent(words)}`), ["gallery"], words);

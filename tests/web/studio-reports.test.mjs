@@ -28,6 +28,9 @@ verbs:
   divide:
     grammar: [divide]
     report: "{= 1 / (turns() - turns())}"
+  light:
+    grammar: [strike a light]
+    report: It flares.
   row:
     grammar: [row]
     do: finish("won")
@@ -292,6 +295,9 @@ test("in a browser, one click adds a synonym, and each page is accessible", asyn
 
     await page.goto(`${server.url}${game.url}/reports`);
     const row = page.locator("li", { hasText: "yoink lamp" });
+    await row.getByRole("combobox").selectOption("light"); // which is also the name of a theme
+    assert.equal(await page.evaluate("getComputedStyle(document.body).colorScheme"), "light dark");
+    await row.getByRole("combobox").selectOption("take");
     await row.getByRole("button", { name: "Add synonym" }).click();
     await row.getByText("Mended").waitFor();
     await assertAccessible(page);
