@@ -10,10 +10,9 @@ liblamplight_a_SOURCES += \
 	src/studio/release_page.c \
 	src/studio/release_page.h \
 	src/studio/release_routes.c \
-	src/studio/report.h \
 	src/studio/report_page.c \
-	src/studio/report_routes.c \
 	src/studio/report_turn.c \
+	src/studio/report_turn.h \
 	src/studio/sitting.c \
 	src/studio/sitting.h \
 	src/studio/source_api.c \
@@ -22,6 +21,4 @@ liblamplight_a_SOURCES += \
 	src/studio/upload.c \
 	src/studio/upload.h \
 	src/studio/world_map.c \
-	src/studio/world_map.h \
-	src/studio/writing.h \
-	src/studio/writing_routes.c
+	src/studio/world_map.h

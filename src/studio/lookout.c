@@ -1,5 +1,8 @@
 #include "studio/lookout.h"
 
+#include "studio/frame.h"
+#include "studio/studio.h"
+
 static struct sitting sitting_at(struct inquiry *inquiry, const char *slug)
 {
     struct sitting sitting = {.inquiry = inquiry, .arena = inquiry->arena, .local = true};
@@ -73,7 +76,8 @@ void lookout_annotate(struct inquiry *inquiry)
     response->size = out.markup.length;
 }
 
-void page_lookout(struct sitting *sitting)
+/* The errors alone, for www/studio/lookout.js. */
+static void page_lookout(struct sitting *sitting)
 {
     struct html out = {{.arena = sitting->arena}};
 
@@ -83,3 +87,8 @@ void page_lookout(struct sitting *sitting)
     inquiry_reply(sitting->inquiry, HTTP_OK, "text/html; charset=utf-8", buffer_text(&out.markup),
                   out.markup.length);
 }
+
+const struct studio_route lookout_routes[] = {
+    {"GET", "/studio/errors", page_lookout, FOR_AUTHORS, TAKES_NOTHING},
+    {0},
+};

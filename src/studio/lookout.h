@@ -2,7 +2,7 @@
 #ifndef STUDIO_LOOKOUT_H
 #define STUDIO_LOOKOUT_H
 
-#include "studio/frame.h"
+#include "web/inquiry.h"
 
 /* Builds and publishes each story that has changed. One with errors stays as it last was. */
 void lookout_rebuild(struct inquiry *inquiry);
@@ -10,8 +10,5 @@ void lookout_rebuild(struct inquiry *inquiry);
 /* If the answer is a page, puts the stories' errors at its top, with a script that keeps them true.
  */
 void lookout_annotate(struct inquiry *inquiry);
-
-/* Those errors alone, for that script. */
-void page_lookout(struct sitting *sitting);
 
 #endif

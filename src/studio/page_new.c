@@ -1,7 +1,8 @@
 /* Starting a game from a template. */
 #include "author/template.h"
 #include "base/limits.h"
-#include "studio/writing.h"
+#include "studio/frame.h"
+#include "studio/studio.h"
 
 enum { MOST_TITLE_BYTES = 200 };
 
@@ -43,7 +44,7 @@ static void show(struct sitting *sitting, const char *problem, enum http_status 
     layout_send(&out, sitting->inquiry, status);
 }
 
-void page_new_game(struct sitting *sitting)
+static void page_new_game(struct sitting *sitting)
 {
     show(sitting, NULL, HTTP_OK);
 }
@@ -98,7 +99,7 @@ static void start(void *context)
             fault_raise(FAULT_INPUT, "that title cannot be used: %s", it->message);
 }
 
-void page_start_game(struct sitting *sitting)
+static void page_start_game(struct sitting *sitting)
 {
     struct sitting turned = *sitting;
     enum http_status status = HTTP_OK;
@@ -109,3 +110,9 @@ void page_start_game(struct sitting *sitting)
     else
         inquiry_redirect(sitting->inquiry, text_format(sitting->arena, "%s/write", turned.url));
 }
+
+const struct studio_route new_game_routes[] = {
+    {"GET", "/studio/new", page_new_game, FOR_AUTHORS, TAKES_NOTHING},
+    {"POST", "/studio/new", page_start_game, FOR_AUTHORS, TAKES_FORM},
+    {0},
+};

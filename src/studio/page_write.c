@@ -3,7 +3,8 @@
 #include "author/preview.h"
 #include "base/json.h"
 #include "base/number.h"
-#include "studio/writing.h"
+#include "studio/frame.h"
+#include "studio/studio.h"
 #include "web/typeset.h"
 #include "web/url.h"
 
@@ -50,7 +51,7 @@ static void write_game(struct html *out)
               "disabled>Send</button></form>\n</section>\n");
 }
 
-void page_write(struct sitting *sitting)
+static void page_write(struct sitting *sitting)
 {
     const char *room = sitting_field(sitting, "room");
     const char *file = NULL;
@@ -131,7 +132,7 @@ static int first_turn_wanted(struct sitting *sitting, const struct build *build,
     return since < count ? (int)since : count;
 }
 
-void api_preview(struct sitting *sitting)
+static void api_preview(struct sitting *sitting)
 {
     struct buffer out = {.arena = sitting->arena};
     struct strings commands =
@@ -158,3 +159,9 @@ void api_preview(struct sitting *sitting)
     buffer_add(&out, "}");
     inquiry_reply_json(sitting->inquiry, HTTP_OK, &out);
 }
+
+const struct studio_route writing_routes[] = {
+    {"GET", "/studio/games/*/write", page_write, FOR_OWNER, TAKES_NOTHING},
+    {"POST", "/api/studio/games/*/preview", api_preview, FOR_OWNER, TAKES_FORM},
+    {0},
+};

@@ -156,10 +156,7 @@ static struct html open_page(struct sitting *sitting, const char *title, const c
 
 bool release_page_is_faulty(const struct build *build)
 {
-    EACH (diagnostic, &build->diagnostics)
-        if (!diagnostic->warning)
-            return true;
-    return !build->hash;
+    return build->diagnostics.error_count || !build->hash;
 }
 
 void release_page_show(struct sitting *sitting, const char *problem, enum http_status status)

@@ -1,7 +1,8 @@
 /* What players have made of a game, on one page. */
 #include "author/review.h"
 #include "author/synonym.h"
-#include "studio/report.h"
+#include "studio/report_turn.h"
+#include "studio/studio.h"
 #include "studio/world_map.h"
 
 struct report_page {
@@ -273,7 +274,7 @@ static void show_reports(struct sitting *sitting, const char *problem, enum http
     layout_send(out, sitting->inquiry, status);
 }
 
-void page_reports(struct sitting *sitting)
+static void page_reports(struct sitting *sitting)
 {
     show_reports(sitting, NULL, HTTP_OK);
 }
@@ -289,7 +290,7 @@ static void add_synonym(void *context)
     synonym_add(&sitting->desk, sitting_field(sitting, "word"), *verb ? verb : NULL, thing);
 }
 
-void page_add_synonym(struct sitting *sitting)
+static void page_add_synonym(struct sitting *sitting)
 {
     int64_t release = release_asked_for(sitting);
     enum http_status status = HTTP_OK;
@@ -304,3 +305,9 @@ void page_add_synonym(struct sitting *sitting)
                          text_format(sitting->arena, "%s/reports?release=%lld&added=1#commands",
                                      sitting->url, (long long)release));
 }
+
+const struct studio_route report_routes[] = {
+    {"GET", "/studio/games/*/reports", page_reports, FOR_OWNER, TAKES_NOTHING},
+    {"POST", "/studio/games/*/reports/synonyms", page_add_synonym, FOR_OWNER, TAKES_FORM},
+    {0},
+};

@@ -1,6 +1,7 @@
-/* One play, as its game's author reads it. */
+#include "studio/report_turn.h"
+
 #include "author/review.h"
-#include "studio/report.h"
+#include "studio/studio.h"
 #include "web/time_pages.h"
 #include "web/typeset.h"
 #include "web/url.h"
@@ -60,7 +61,7 @@ static void write_exchange(struct html *out, struct sitting *sitting, const stru
     html(out, "</section>\n");
 }
 
-void page_reported_turn(struct sitting *sitting)
+static void page_reported_turn(struct sitting *sitting)
 {
     struct inquiry *inquiry = sitting->inquiry;
     int64_t turn = turn_asked_for(sitting);
@@ -91,7 +92,7 @@ void page_reported_turn(struct sitting *sitting)
     layout_send(&out, inquiry, HTTP_OK);
 }
 
-void page_reported_test(struct sitting *sitting)
+static void page_reported_test(struct sitting *sitting)
 {
     int64_t turn = turn_asked_for(sitting);
 
@@ -103,3 +104,9 @@ void page_reported_test(struct sitting *sitting)
         text_format(sitting->arena, "attachment; filename=\"play-%lld.test\"", (long long)turn));
     inquiry_reply(sitting->inquiry, HTTP_OK, "text/plain; charset=utf-8", test, strlen(test));
 }
+
+const struct studio_route reported_turn_routes[] = {
+    {"GET", "/studio/games/*/reports/turns/*", page_reported_turn, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/studio/games/*/reports/turns/*/test", page_reported_test, FOR_OWNER, TAKES_NOTHING},
+    {0},
+};

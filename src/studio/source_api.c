@@ -1,11 +1,12 @@
 /* A draft's files, for the editor. They travel as bytes, so that their encoding and line endings
- * are the editor's to keep; and each change names the version that it was made to. */
+ * are the editor's to keep; and each change names the version that it was made to. All but the
+ * reading of a file answer with the state of the source. */
 #include "author/forge.h"
 #include "base/json.h"
 #include "base/limits.h"
 #include "story/files.h"
 #include "story/sniff.h"
-#include "studio/writing.h"
+#include "studio/studio.h"
 
 /* With `version`, that of the file which was just saved. */
 static void reply_with_state(struct sitting *sitting, const char *version)
@@ -32,7 +33,7 @@ static void reply_with_state(struct sitting *sitting, const char *version)
     inquiry_reply_json(sitting->inquiry, HTTP_OK, &out);
 }
 
-void api_source(struct sitting *sitting)
+static void api_source(struct sitting *sitting)
 {
     reply_with_state(sitting, NULL);
 }
@@ -53,7 +54,7 @@ static struct draft_file file_asked_for(struct sitting *sitting)
     return file;
 }
 
-void api_source_read(struct sitting *sitting)
+static void api_source_read(struct sitting *sitting)
 {
     struct draft_file file = file_asked_for(sitting);
     const char *type = files_is_media_name(file.path) ? media_type(&file) : NULL;
@@ -92,7 +93,7 @@ static _Noreturn void refuse_as_stale(struct sitting *sitting, const char *path)
                     "%s has been changed elsewhere since it was read. Nothing was written", path));
 }
 
-void api_source_save(struct sitting *sitting)
+static void api_source_save(struct sitting *sitting)
 {
     struct draft_file file = {sitting_field(sitting, "path"), sitting_field(sitting, "version"),
                               sitting->upload.size, sitting->upload.bytes};
@@ -112,7 +113,7 @@ void api_source_save(struct sitting *sitting)
     reply_with_state(sitting, file.version);
 }
 
-void api_source_rename(struct sitting *sitting)
+static void api_source_rename(struct sitting *sitting)
 {
     struct draft_file old = file_asked_for(sitting);
     struct draft_file edits[] = {
@@ -131,7 +132,7 @@ void api_source_rename(struct sitting *sitting)
     reply_with_state(sitting, edits[0].version);
 }
 
-void api_source_remove(struct sitting *sitting)
+static void api_source_remove(struct sitting *sitting)
 {
     struct draft_file file = {.path = sitting_field(sitting, "path"),
                               .version = sitting_field(sitting, "version")};
@@ -147,3 +148,12 @@ void api_source_remove(struct sitting *sitting)
         refuse_as_stale(sitting, file.path);
     reply_with_state(sitting, NULL);
 }
+
+const struct studio_route source_routes[] = {
+    {"GET", "/api/studio/games/*/files", api_source, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/api/studio/games/*/files/read", api_source_read, FOR_OWNER, TAKES_NOTHING},
+    {"POST", "/api/studio/games/*/files/save", api_source_save, FOR_OWNER, TAKES_UPLOAD},
+    {"POST", "/api/studio/games/*/files/rename", api_source_rename, FOR_OWNER, TAKES_FORM},
+    {"POST", "/api/studio/games/*/files/remove", api_source_remove, FOR_OWNER, TAKES_FORM},
+    {0},
+};

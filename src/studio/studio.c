@@ -9,17 +9,18 @@
 #include "web/multipart.h"
 #include "web/routes.h"
 
-const struct studio_route *const studio_routes[] = {
-    door_routes,     upload_routes, release_routes, writing_routes,
-    dialogue_routes, report_routes, NULL,
+static const struct studio_route *const tables[] = {
+    dialogue_routes, door_routes,      lookout_routes,       new_game_routes,
+    release_routes,  report_routes,    reported_turn_routes, source_routes,
+    upload_routes,   world_map_routes, writing_routes,
 };
 
 static const struct studio_route *find_route(struct inquiry *inquiry)
 {
     struct strings allowed = {0};
 
-    for (const struct studio_route *const *table = studio_routes; *table; table++)
-        for (const struct studio_route *route = *table; route->method; route++)
+    for (int i = 0; i < COUNT_OF(tables); i++)
+        for (const struct studio_route *route = tables[i]; route->method; route++)
             if (routes_fit(inquiry, route->method, route->pattern, &allowed))
                 return route;
     routes_refuse(inquiry, &allowed);

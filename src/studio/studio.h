@@ -7,10 +7,9 @@
 /* What struct web wants for its `studio`. */
 void studio_answer(struct inquiry *inquiry);
 
-/* The routes of each part of the studio, ending with a null method; and all of those tables, ending
- * with a null. */
-extern const struct studio_route door_routes[], upload_routes[], release_routes[], writing_routes[],
-    dialogue_routes[], report_routes[];
-extern const struct studio_route *const studio_routes[];
+/* Each file of pages ends with the table of its routes, and that with a null method. */
+extern const struct studio_route dialogue_routes[], door_routes[], lookout_routes[],
+    new_game_routes[], release_routes[], report_routes[], reported_turn_routes[], source_routes[],
+    upload_routes[], world_map_routes[], writing_routes[];
 
 #endif

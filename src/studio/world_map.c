@@ -1,6 +1,7 @@
 #include "studio/world_map.h"
 
 #include "author/chart.h"
+#include "studio/studio.h"
 #include "web/map_sheet.h"
 #include "web/url.h"
 
@@ -113,7 +114,7 @@ void world_map_draw(struct html *out, struct sitting *sitting, const char *hash,
     html(out, "</div>\n");
 }
 
-void page_world_map(struct sitting *sitting)
+static void page_world_map(struct sitting *sitting)
 {
     struct build build = desk_build(&sitting->desk);
     struct html out = frame_head(sitting, "Map");
@@ -134,3 +135,8 @@ void page_world_map(struct sitting *sitting)
     html(&out, "</main>\n");
     layout_send(&out, sitting->inquiry, HTTP_OK);
 }
+
+const struct studio_route world_map_routes[] = {
+    {"GET", "/studio/games/*/map", page_world_map, FOR_OWNER, TAKES_NOTHING},
+    {0},
+};

@@ -13,6 +13,4 @@ void world_map_style(struct html *out, struct sitting *sitting);
 void world_map_draw(struct html *out, struct sitting *sitting, const char *hash,
                     const struct map *counts);
 
-void page_world_map(struct sitting *sitting);
-
 #endif
