@@ -2,9 +2,7 @@
 
 #include <stdlib.h>
 
-#include "author/papers.h"
 #include "author/sandbox.h"
-#include "base/limits.h"
 #include "model/mould.h"
 #include "play/site_inside.h"
 #include "store/gazetteer.h"
@@ -89,21 +87,9 @@ struct chart chart_take(const struct desk *desk, const char *hash, const struct 
 }
 
 struct seeking {
-    const struct desk *desk;
     const char *room;
     struct draft_files files;
 };
-
-static void gather(void *context)
-{
-    struct seeking *it = context;
-    struct draft_files listed = papers_list(it->desk);
-
-    EACH (file, &listed)
-        if (files_is_source_path(file->path) &&
-            (file->bytes || papers_read(it->desk, file->path, file)))
-            PUSH(it->desk->arena, &it->files, *file);
-}
 
 /* In the sandbox, since nothing has checked these files yet. */
 static void seek(struct arena *arena, void *context, struct parcel *parcel)
@@ -128,12 +114,14 @@ static void seek(struct arena *arena, void *context, struct parcel *parcel)
 
 bool chart_locate(const struct desk *desk, const char *room, const char **file, int *line)
 {
-    static const struct caps caps = {LIMIT_BUILD_SECONDS, LIMIT_BUILD_MEMORY, LIMIT_BUILD_OUTPUT};
-    struct seeking it = {.desk = desk, .room = room};
+    struct seeking it = {.room = room};
+    struct draft_files listed = desk_files(desk);
 
-    site_guard(desk->site, gather, &it);
+    EACH (each, &listed)
+        if (files_is_source_path(each->path) && (each->bytes || desk_read(desk, each->path, each)))
+            PUSH(desk->arena, &it.files, *each);
 
-    struct parcel parcel = sandbox_run(desk->arena, caps, seek, &it);
+    struct parcel parcel = sandbox_run(desk->arena, sandbox_caps, seek, &it);
     const char *path = parcel_take(&parcel, NULL);
     const char *number = parcel_take(&parcel, NULL);
     if (!number)

@@ -12,9 +12,8 @@
 #include "story/layer.h"
 #include "story/shape.h"
 
-static const struct caps caps = {LIMIT_BUILD_SECONDS, LIMIT_BUILD_MEMORY, LIMIT_BUILD_OUTPUT};
-
-bool folio_is_editors(const char *path)
+/* Whether the editor may write a file of this name. */
+static bool is_editors(const char *path)
 {
     return text_starts(path, "dialogues/") && (text_ends(path, ".yaml") || text_ends(path, ".yml"));
 }
@@ -121,7 +120,7 @@ static void add_file(struct arena *arena, cJSON *list, const struct draft_file *
     const char *locked = folio->fault ? "faulty" : NULL;
     cJSON *json = json_parse(arena, "{}");
 
-    locked = folio_is_editors(file->path) ? locked : "elsewhere";
+    locked = is_editors(file->path) ? locked : "elsewhere";
     add_text(json, "path", file->path);
     add_text(json, "version", file->version);
     add_text(json, "locked", locked);
@@ -191,7 +190,7 @@ static struct draft_files source_of(const struct desk *desk)
 
 static const char *text_from(struct arena *arena, sandbox_work *work, void *context)
 {
-    struct parcel parcel = sandbox_run(arena, caps, work, context);
+    struct parcel parcel = sandbox_run(arena, sandbox_caps, work, context);
 
     return parcel_take(&parcel, NULL);
 }
@@ -230,7 +229,7 @@ static void write_edits(struct arena *arena, void *context, struct parcel *parce
         const char *path = json_text(edit, "path");
         if (!path || !json_text(edit, "version") || !cJSON_IsObject(json_get(edit, "sections")))
             fault_raise(FAULT_INPUT, "each file needs a path, a version and its sections");
-        if (!folio_is_editors(path))
+        if (!is_editors(path))
             fault_raise(FAULT_INPUT, "the dialogue editor writes only YAML files under dialogues/");
         parcel_add_text(parcel, path);
         parcel_add_text(parcel, json_text(edit, "version"));
@@ -240,7 +239,7 @@ static void write_edits(struct arena *arena, void *context, struct parcel *parce
 
 struct draft_files folio_edits(struct arena *arena, const char *json)
 {
-    struct parcel parcel = sandbox_run(arena, caps, write_edits, (void *)&json);
+    struct parcel parcel = sandbox_run(arena, sandbox_caps, write_edits, (void *)&json);
     struct draft_files edits = {0};
 
     for (struct draft_file edit = {0}; (edit.path = parcel_take(&parcel, NULL));) {

@@ -6,9 +6,6 @@
 
 #include "author/desk.h"
 
-/* Whether the editor may write a file of this name. */
-bool folio_is_editors(const char *path);
-
 /* As JSON: {"files": [{"path", "version", "sections", "locked", "comments"}], "messages": [{"file",
  * "line", "warning", "message", "node"}]}. `locked` is null, or why the file is not the editor's to
  * write; it then has only the sections that bear on dialogue. */

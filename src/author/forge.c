@@ -8,7 +8,6 @@
 #include "author/home.h"
 #include "author/sandbox.h"
 #include "base/json.h"
-#include "base/limits.h"
 #include "import/formats.h"
 #include "import/ifid.h"
 #include "import/source.h"
@@ -18,8 +17,6 @@
 #define OWN_LIBRARY STORY_OWN_LIBRARY "/"
 
 enum { MOST_DIAGNOSTICS = 200 };
-
-static const struct caps caps = {LIMIT_BUILD_SECONDS, LIMIT_BUILD_MEMORY, LIMIT_BUILD_OUTPUT};
 
 /* On the author's own machine, the only one kept waiting is the author. */
 static const struct caps home_caps = {600, SIZE_MAX / 4, 1 << 30};
@@ -153,7 +150,8 @@ static void smelt_in_sandbox(void *context)
 {
     struct smelting *it = context;
     struct forging *forging = &it->forging;
-    struct parcel parcel = sandbox_run(it->arena, it->ore->path ? home_caps : caps, smelt, it);
+    struct parcel parcel =
+        sandbox_run(it->arena, it->ore->path ? home_caps : sandbox_caps, smelt, it);
     const char *diagnostics = parcel_take(&parcel, NULL);
 
     forging->diagnostics = forge_read_diagnostics(it->arena, diagnostics ? diagnostics : "");

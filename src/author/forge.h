@@ -5,7 +5,7 @@
 #include "store/game_file.h"
 #include "story/story.h"
 
-/* Each of these is set in turn to the first that applies. */
+/* What is built is the first of the three that is set. */
 struct ore {
     const struct source_file *upload; /* a game database, a story file, or a file to import */
     const char *path;                 /* a story on this machine; its files are named within it */

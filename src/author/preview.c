@@ -7,6 +7,7 @@
 #include "base/limits.h"
 #include "base/utf8.h"
 #include "play/site_inside.h"
+#include "play/tree.h"
 
 enum { OPENING = 0, MOST_GAME_BYTES = 32 << 20 };
 
@@ -25,46 +26,21 @@ struct previewing {
 
     struct preview preview;
     struct branch *branches;   /* in step with its turns */
-    struct map zones;          /* the state: maps of rows' bodies by id, in which null is no row */
+    struct delta_source state; /* an overlay on nothing */
     struct map saves;          /* of struct branch, by folded name */
     struct strings save_names; /* newest first */
 };
 
-static const char *read_row(void *context, struct arena *arena, const char *zone, const char *id)
-{
-    const struct map *rows = map_get(context, zone);
-
-    (void)arena;
-    return rows ? map_get(rows, id) : NULL;
-}
-
-static struct deltas read_zone(void *context, struct arena *arena, const char *zone)
-{
-    const struct map *rows = map_get(context, zone);
-    struct deltas deltas = {0};
-
-    if (rows)
-        EACH (row, rows)
-            if (row->value)
-                PUSH(arena, &deltas, (struct delta){row->key, row->value});
-    return deltas;
-}
-
 static struct world *open_world(struct previewing *it, struct arena *arena)
 {
-    return world_open(arena, it->game, (struct delta_source){&it->zones, read_zone, read_row});
+    return world_open(arena, it->game, it->state);
 }
 
 static void apply(struct previewing *it, int turn, bool forwards)
 {
-    EACH (change, &it->branches[turn].patch) {
-        struct map *rows = map_get(&it->zones, change->zone);
-        if (!rows) {
-            rows = NEW(it->arena, struct map);
-            map_put(it->arena, &it->zones, change->zone, rows);
-        }
-        map_put(it->arena, rows, change->id, (char *)(forwards ? change->after : change->before));
-    }
+    EACH (change, &it->branches[turn].patch)
+        tree_overlay_row(it->arena, it->state, change->zone, change->id,
+                         forwards ? change->after : change->before);
 }
 
 /* Makes the turn in hand a child of another. The later of two turns is never where they meet. */
@@ -105,10 +81,12 @@ static enum news save(struct previewing *it, const char **name)
     struct strings names = {0};
 
     *name = **name ? text_copy(it->arena, *name) : "quicksave";
-    map_put(it->arena, &it->saves, utf8_fold(it->arena, *name), &it->branches[it->preview.count]);
+
+    const char *key = utf8_fold(it->arena, *name);
+    map_put(it->arena, &it->saves, key, &it->branches[it->preview.count]);
     PUSH(it->arena, &names, *name);
     EACH (older, &it->save_names)
-        if (!text_equal(*older, *name))
+        if (!text_equal(utf8_fold(&it->scratch, *older), key))
             PUSH(it->arena, &names, *older);
     it->save_names = names;
     return NEWS_SAVED;
@@ -224,6 +202,7 @@ struct preview preview_play(const struct desk *desk, const struct build *build,
         .scratch.limit = LIMIT_REQUEST_MEMORY,
         .game = desk_game(desk, build),
         .commands = commands,
+        .state = tree_overlay(desk->arena, (struct delta_source){0}, &(struct changes){0}),
         .branches = NEW_ARRAY(desk->arena, struct branch, commands->count + 1),
     };
     bool finished = fault_catch(play_guarded, &it, &fault);

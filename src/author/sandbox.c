@@ -9,6 +9,9 @@
 #include <unistd.h>
 
 #include "base/json.h"
+#include "base/limits.h"
+
+const struct caps sandbox_caps = {LIMIT_BUILD_SECONDS, LIMIT_BUILD_MEMORY, LIMIT_BUILD_OUTPUT};
 
 /* How a child ends. With RAISED, what it sent is a fault. */
 enum { FINISHED = 0, RAISED = 70, UNHEARD = 71 };

@@ -23,6 +23,9 @@ struct caps {
     size_t output;
 };
 
+/* For a story from a stranger, as base/limits.h has them. */
+extern const struct caps sandbox_caps;
+
 /* The work sees the worker's memory, but none of its open files: it must not touch a site. A fault
  * that it raises is raised here. So is FAULT_TOO_LARGE if it passes a cap, and FAULT_INPUT if it
  * crashes. */

@@ -3,7 +3,7 @@
  *     {"reply": ["P", "tYou take the ", ["llamp", "brass_lamp"], "t."],
  *      "actions": [["player", "take", ["brass_lamp"], false]],
  *      "loaded": [2, 9], "echo": "take lamp", "corrected": "take lamp", "reason": "syntax",
- *      "at": ["Cellar", "won"]}
+ *      "at": ["Cellar", "won"], "trace": ["…"]}
  *
  * A span is its kind's letter and its text, paired with its target if it has one. An action is its
  * actor, verb and nouns, and whether it was implied. The echo is left out if it is the command.

@@ -79,23 +79,10 @@ static void follow_parents(void *context)
     }
 }
 
-static struct deltas no_zone(void *context, struct arena *arena, const char *zone)
-{
-    (void)context, (void)arena, (void)zone;
-    return (struct deltas){0};
-}
-
-static const char *no_row(void *context, struct arena *arena, const char *zone, const char *id)
-{
-    (void)context, (void)arena, (void)zone, (void)id;
-    return NULL;
-}
-
 static struct world *world_after(const struct visit *visit, const struct changes *patch)
 {
-    return world_open(
-        visit->arena, visit->game,
-        tree_overlay(visit->arena, (struct delta_source){NULL, no_zone, no_row}, patch));
+    return world_open(visit->arena, visit->game,
+                      tree_overlay(visit->arena, (struct delta_source){0}, patch));
 }
 
 static void check_same(const struct visit *visit, struct world *world, const struct changes *patch)

@@ -19,10 +19,9 @@ bool moment_leaps(const struct moment *moment)
     return moment->parent_step != moment->step - 1;
 }
 
-static struct moment read_moment(const struct visit *visit, int64_t id)
+static struct moment read_moment(const struct visit *visit, int64_t id, struct stored_place place)
 {
     struct store *store = visit->site->store;
-    struct stored_place place = store_place(store, id);
     struct stored_turn stored = store_turn(store, visit->arena, id);
     struct turn turn = account_read(visit->arena, &stored, NULL);
     struct view view = account_view(visit->arena, &stored);
@@ -40,10 +39,9 @@ static struct moment read_moment(const struct visit *visit, int64_t id)
     };
 }
 
-static void step_back(struct store *store, struct bookmark *bookmark)
+/* `place` is that of the turn which the bookmark is at. */
+static void step_back(struct bookmark *bookmark, struct stored_place place)
 {
-    struct stored_place place = store_place(store, bookmark->from);
-
     if (bookmark->branch == bookmark->from)
         bookmark->branch = place.parent;
     bookmark->from = place.previous;
@@ -60,17 +58,19 @@ static struct bookmark find_page(const struct visit *visit, struct bookmark want
         store_place(store, wanted.from).step == wanted.upto)
         return wanted;
     while (found.upto > wanted.upto && found.from != play->first)
-        step_back(store, &found);
+        step_back(&found, store_place(store, found.from));
     return found;
 }
 
 static void read_saves(const struct visit *visit, struct timeline *timeline)
 {
-    struct saves saves = store_saves(visit->site->store, visit->arena, visit->play.key);
+    struct store *store = visit->site->store;
+    struct saves saves = store_saves(store, visit->arena, visit->play.key);
 
     EACH (save, &saves)
         PUSH(visit->arena, &timeline->saves,
-             (struct named_moment){save->name, read_moment(visit, save->turn)});
+             (struct named_moment){save->name,
+                                   read_moment(visit, save->turn, store_place(store, save->turn))});
 }
 
 static void read_page(void *context)
@@ -86,10 +86,12 @@ static void read_page(void *context)
 
     *timeline = (struct timeline){release.slug,   release.title,    release.hash,
                                   release.accent, visit->play.step, .here = at};
-    for (; at.from && timeline->moments.count < TIMELINE_PAGE; step_back(store, &at)) {
-        struct moment moment = read_moment(visit, at.from);
+    while (at.from && timeline->moments.count < TIMELINE_PAGE) {
+        struct stored_place place = store_place(store, at.from);
+        struct moment moment = read_moment(visit, at.from, place);
         moment.on_branch = at.from == at.branch;
         PUSH(visit->arena, &timeline->moments, moment);
+        step_back(&at, place);
     }
     timeline->earlier = at;
     if (!visit->pass)

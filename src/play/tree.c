@@ -53,13 +53,12 @@ struct changes tree_route(struct store *store, struct arena *arena, int64_t from
 
     /* A turn is later than all its ancestors, so the later of two is never where they meet. */
     while (from != to) {
+        struct stored_link link = store_link(store, arena, from > to ? from : to);
         if (from > to) {
-            struct stored_link link = store_link(store, arena, from);
             EACH (change, &link.patch)
                 put_row(arena, &layer, change->zone, change->id, change->before);
             from = link.parent;
         } else {
-            struct stored_link link = store_link(store, arena, to);
             PUSH(arena, &way_down, link.patch);
             to = link.parent;
         }
@@ -157,4 +156,10 @@ struct delta_source tree_overlay(struct arena *arena, struct delta_source under,
     layer->under = under;
     put_rows(arena, layer, changes);
     return (struct delta_source){layer, overlaid_zone, overlaid_row};
+}
+
+void tree_overlay_row(struct arena *arena, struct delta_source overlay, const char *zone,
+                      const char *id, const char *body)
+{
+    put_row(arena, overlay.context, zone, id, body);
 }

@@ -23,4 +23,8 @@ struct changes tree_difference(struct arena *arena, const struct changes *from,
 struct delta_source tree_overlay(struct arena *arena, struct delta_source under,
                                  const struct changes *changes);
 
+/* Writes one more row to what tree_overlay() gave. A null body is no row. */
+void tree_overlay_row(struct arena *arena, struct delta_source overlay, const char *zone,
+                      const char *id, const char *body);
+
 #endif

@@ -118,6 +118,11 @@ test("files are added, renamed and deleted; media are judged by content", async 
     assert.equal((await editor.read("parts/less.yaml")).text, "# é");
 });
 
+test("in a preview, capitals do not tell two saves apart", async () => {
+    const preview = await (await draft("saving")).play(["save Here", "save here", "saves"]);
+    assert.equal(lastWords(preview).match(/here/gi).length, 1);
+});
+
 test("a preview has the same dice each time, and undoes, saves and restarts", async () => {
     const editor = await draft("playing");
     const roomAfter = async (commands) => (await editor.play(commands.split(","))).room;
