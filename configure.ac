@@ -15,6 +15,16 @@ PKG_CHECK_MODULES([EXPAT], [expat])
 PKG_CHECK_MODULES([HTTPD], [libmicrohttpd])
 PKG_CHECK_MODULES([FCGI], [fcgi])
 
+dnl Only its headers: the library is loaded when a site asks for it.
+AC_ARG_WITH([postgresql],
+  [AS_HELP_STRING([--without-postgresql], [keep plays only in SQLite, even if libpq is found])],
+  [], [with_postgresql=auto])
+have_libpq=no
+AS_IF([test "$with_postgresql" != no],
+  [PKG_CHECK_MODULES([LIBPQ], [libpq >= 14], [have_libpq=yes; AC_SEARCH_LIBS([dlopen], [dl])],
+    [AS_IF([test "$with_postgresql" = yes], [AC_MSG_ERROR([--with-postgresql needs libpq 14 or later])])])])
+AM_CONDITIONAL([HAVE_LIBPQ], [test "$have_libpq" = yes])
+
 dnl Only the unit tests need Check.
 PKG_CHECK_MODULES([CHECK], [check >= 0.13], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])

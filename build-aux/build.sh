@@ -25,8 +25,8 @@ make_in() {
 
 # test_in FOLDER [TESTS=...]: runs every test. One that lacks a program fails, rather than being skipped.
 test_in() {
-    # The folder may have been configured before Check was installed.
-    if grep -q '^CHECK_LIBS = *$' "$1/Makefile"; then
+    # The folder may have been configured before Check or libpq was installed.
+    if grep -qE '^(CHECK|LIBPQ)_LIBS = *$' "$1/Makefile"; then
         (cd "$1" && ./config.status --quiet --recheck && ./config.status --quiet)
     fi
     LAMPLIGHT_NO_SKIP=1 VERBOSE=1 make_in "$@" check

@@ -14,6 +14,7 @@ libcjson-dev          library libcjson
 libexpat1-dev         library expat
 libfcgi-dev           library fcgi
 libmicrohttpd-dev     library libmicrohttpd
+libpq-dev             library libpq
 libsodium-dev         library libsodium
 libsqlite3-dev        library sqlite3
 libutf8proc-dev       library libutf8proc
@@ -31,6 +32,7 @@ curl                  program curl
 openssl               program openssl
 chromium-headless-shell program ${CHROMIUM:-chromium-headless-shell}
 nginx                 program nginx
+postgresql            program initdb
 spawn-fcgi            program spawn-fcgi
 apache2-bin           file    ${APACHE_MODULES:-/usr/lib/apache2/modules}/mod_cgid.so
 libapache2-mod-fcgid  file    ${APACHE_MODULES:-/usr/lib/apache2/modules}/mod_fcgid.so"
@@ -52,6 +54,7 @@ inform6-compiler      program inform6
 inform6-library       file    /usr/share/inform6/library/Parser.h'
 
 PATH=$PATH:/usr/sbin:/sbin:/usr/games
+for folder in /usr/lib/postgresql/*/bin; do PATH=$PATH:$folder; done
 
 die() {
     printf '%s: %s\n' "$0" "$*" >&2
@@ -77,17 +80,17 @@ apt_install() {
         apt-get -qq -o DPkg::Lock::Timeout=300 install --no-install-recommends "$@"
 }
 
-# The tests start their own nginx, so Debian's service must not run: neither now, which a policy
+# The tests start their own servers, so Debian's service must not run: neither now, which a policy
 # script forbids for the length of the installation, nor at the next boot.
-install_nginx_without_service() (
+install_without_service() (
     policy=/usr/sbin/policy-rc.d
     if [ ! -e $policy ]; then
         trap 'as_root rm -f $policy' EXIT
         trap 'exit 1' HUP INT TERM
         printf '#!/bin/sh\nexit 101\n' | as_root install -m 755 /dev/stdin $policy
     fi
-    apt_install nginx
-    as_root update-rc.d nginx disable
+    apt_install "$1"
+    as_root update-rc.d "$1" disable
 )
 
 # install_packages build|editors|test|lint|bench
@@ -110,7 +113,9 @@ apt-get install --no-install-recommends$absent"
 
     echo "Installing$absent"
     as_root apt-get -qq update || echo "Going on with the lists of packages at hand." >&2
-    case "$absent " in *" nginx "*) install_nginx_without_service ;; esac
+    for server in nginx postgresql; do
+        case "$absent " in *" $server "*) install_without_service $server ;; esac
+    done
     # shellcheck disable=SC2086 # a list of words
     apt_install $absent
 }

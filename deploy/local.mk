@@ -4,10 +4,12 @@ dist_deploy_DATA = \
 	deploy/apache-cgi.conf \
 	deploy/apache-fcgid.conf \
 	deploy/apache-proxy-fcgi.conf \
+	deploy/nginx-machines.conf \
 	deploy/nginx.conf \
 	deploy/systemd/lamplight.service \
 	deploy/systemd/lamplight.socket \
-	deploy/systemd/lamplight@.service
+	deploy/systemd/lamplight@.service \
+	deploy/systemd/postgresql.conf
 
 # They name the programs where those were really put.
 install-data-hook:

@@ -1,4 +1,4 @@
-EMBEDDED += schema/game.sql schema/plays.sql schema/reports.sql schema/studio.sql
+EMBEDDED += schema/game.sql schema/plays.sql schema/postgres.sql schema/reports.sql schema/studio.sql
 
 # For authors' editors, and for those who write a game in SQL.
 storyschemadir = $(pkgdatadir)

@@ -64,7 +64,7 @@ static void take(void *context)
 
     it->game = shelf_game(site->shelf, it->desk->arena, it->hash);
 
-    struct gazetteer all = gazetteer_read(site->store, it->desk->arena, it->hash, CHART_MOST_ROOMS);
+    struct gazetteer all = gazetteer_read(it->game, it->desk->arena, CHART_MOST_ROOMS);
     index_of(it, game_facts(it->game)->start);
     if (it->favoured)
         EACH (entry, it->favoured)

@@ -147,13 +147,6 @@ static const char *version_of_source(struct arena *arena, const struct draft_fil
     return papers_version(arena, all.bytes, all.length);
 }
 
-/* Within a write, so that nobody is making a release of it meanwhile. */
-static void discard_build(const struct chore *it, const char *hash)
-{
-    if (hash && !store_hash_is_used(it->store, hash))
-        shelf_remove(it->desk->site->shelf, it->arena, hash);
-}
-
 /* Ends the write that it is called in. The old build goes only once the new one is on record. */
 static void record(struct chore *it, struct stored_draft draft, const struct forging *forging)
 {
@@ -169,7 +162,7 @@ static void record(struct chore *it, struct stored_draft draft, const struct for
     it->build = (struct build){forging->diagnostics, draft.hash, draft.title};
 
     store_begin_write(it->store);
-    discard_build(it, old);
+    shelf_discard(it->desk->site->shelf, it->arena, old);
     store_end_write(it->store);
 }
 
@@ -308,21 +301,4 @@ struct build desk_upload(const struct desk *desk, const struct source_file *uplo
 struct build desk_start(const struct desk *desk, const struct source_files *files)
 {
     return run(desk, replace, (struct chore){.ore.files = *files}).build;
-}
-
-static void remove_all(void *context)
-{
-    struct chore *it = context;
-    struct stored_draft draft;
-
-    store_begin_write(it->store);
-    find(it, &draft);
-    store_remove_draft(it->store, it->desk->slug);
-    discard_build(it, draft.hash);
-    store_end_write(it->store);
-}
-
-void desk_remove(const struct desk *desk)
-{
-    run(desk, remove_all, (struct chore){0});
 }

@@ -51,7 +51,4 @@ void desk_put_on_show(const struct desk *desk, const struct build *build);
 struct build desk_upload(const struct desk *desk, const struct source_file *upload);
 struct build desk_start(const struct desk *desk, const struct source_files *files);
 
-/* Removes the source. Releases and their plays are not the desk's. */
-void desk_remove(const struct desk *desk);
-
 #endif

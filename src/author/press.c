@@ -151,12 +151,6 @@ void press_withdraw(const struct desk *desk, enum audience audience)
     run(desk, withdraw, (struct job){.audience = audience});
 }
 
-static void discard_file(const struct job *it, const char *hash)
-{
-    if (hash && !store_hash_is_used(it->store, hash))
-        shelf_remove(it->desk->site->shelf, it->arena, hash);
-}
-
 /* Files go only once nothing on record needs them. */
 static void delete_game(void *context)
 {
@@ -176,9 +170,9 @@ static void delete_game(void *context)
     store_end_write(it->store);
 
     store_begin_write(it->store);
-    discard_file(it, it->draft.hash);
+    shelf_discard(it->desk->site->shelf, it->arena, it->draft.hash);
     EACH (old, &it->releases)
-        discard_file(it, old->hash);
+        shelf_discard(it->desk->site->shelf, it->arena, old->hash);
     store_end_write(it->store);
 }
 

@@ -41,7 +41,6 @@ static void make_backup(void *context)
     struct backup *it = context;
     struct arena *arena = it->site->arena;
     const struct stat *owned = &it->site->database;
-    bool anyway = cli_option(it->site->call, "--anyway");
 
     if (lstat(it->destination, &(struct stat){0}) == 0)
         fault_raise(FAULT_INPUT, "%s is there already, and a backup never replaces anything",
@@ -49,11 +48,7 @@ static void make_backup(void *context)
     replica_begin(&it->replica, text_format(arena, "%s.unfinished-", it->destination));
 
     struct strings flaws = copy_site(it);
-    EACH (flaw, &flaws)
-        fprintf(stderr, "%s: %s: %s\n", it->site->folder, anyway ? "warning" : "error", *flaw);
-    if (flaws.count && !anyway)
-        fault_raise(FAULT_DAMAGED, "no backup was made. `lamplight verify` gives the cures, and "
-                                   "--anyway copies all the rest");
+    premises_judge_flaws(it->site, &flaws, "no backup was made");
     replica_finish(&it->replica);
 
     /* This is how a restore by root knows whose the site was. The folder stays root's alone. */
@@ -66,7 +61,7 @@ static void make_backup(void *context)
 static enum status back_up(struct premises *site)
 {
     char *destination = text_copy(site->arena, cli_option(site->call, "-o"));
-    struct backup it = {site, destination, {.arena = site->arena, .source = site->folder}};
+    struct backup it = {site, destination, {.arena = site->arena, .source = site->store}};
     struct fault fault;
 
     for (size_t end = strlen(destination); end > 1 && destination[end - 1] == '/'; end--)

@@ -15,6 +15,7 @@ liblamplight_a_SOURCES += \
 	src/cli/httpd.h \
 	src/cli/import.c \
 	src/cli/load.c \
+	src/cli/move.c \
 	src/cli/new.c \
 	src/cli/pattern.c \
 	src/cli/pattern.h \

@@ -1,13 +1,12 @@
 #include "cli/premises.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <sodium.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
+
+#include "store/disk.h"
 
 void premises_insist(bool done, const char *path, const char *verbed)
 {
@@ -68,13 +67,24 @@ struct entry {
     enum status status;
 };
 
+/* Whoever wrote plays.url may not be the server, but the folder is the server's. */
+static struct stat find_owner(const struct premises *it)
+{
+    struct stat folder;
+
+    if (access(text_format(it->arena, "%s/" STORE_ADDRESS_FILE, it->folder), F_OK) == 0 &&
+        stat(it->folder, &folder) == 0)
+        return folder;
+    return premises_find_database(it->arena, it->folder);
+}
+
 static void enter(void *context)
 {
     struct entry *entry = context;
     struct premises *it = &entry->premises;
 
     premises_insist(sodium_init() >= 0, "libsodium", "started");
-    it->database = premises_find_database(it->arena, it->folder);
+    it->database = find_owner(it);
     step_in(it);
     it->store = store_open(it->arena, it->folder);
     store_connect(it->store, false);
@@ -95,67 +105,32 @@ enum status premises_enter(const struct call *call, const char *folder,
     return entry.status;
 }
 
-const char *premises_game_path(struct arena *arena, const char *folder, const char *hash)
+const char *premises_flaw(struct arena *arena, const struct needed_file *file, const char *flaw)
 {
-    /* It comes from a database that may be damaged, and must not lead out of the folder. */
-    if (!*hash || hash[strspn(hash, "0123456789abcdef")])
-        fault_raise(FAULT_DAMAGED, "the database of plays has a game's hash that is not one");
-    return text_format(arena, "%s/games/%s.db", folder, hash);
+    const char *use = file->release ? text_format(arena, "release %d", file->release) : "the draft";
+
+    return text_format(arena, "games/%s.db, which is %s of %s, is %s", file->hash, use, file->slug,
+                       flaw);
 }
 
-static bool write_all(int descriptor, const unsigned char *bytes, size_t size)
+void premises_judge_flaws(const struct premises *site, const struct strings *flaws,
+                          const char *outcome)
 {
-    for (ssize_t written = 0; size; bytes += written, size -= (size_t)written)
-        if ((written = write(descriptor, bytes, size)) < 0)
-            return false;
-    return true;
-}
+    bool anyway = cli_option(site->call, "--anyway");
 
-const char *premises_read_game(struct arena *arena, const char *folder, const char *hash, int copy)
-{
-    int file = open(premises_game_path(arena, folder, hash), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    unsigned char block[64 * 1024];
-    unsigned char found[crypto_generichash_BYTES];
-    char text[2 * sizeof found + 1];
-    crypto_generichash_state state;
-    ssize_t size = 0;
-    bool copied = true;
-
-    if (file < 0)
-        return errno == ENOENT ? "missing" : "unreadable";
-    crypto_generichash_init(&state, NULL, 0, sizeof found);
-    while (copied && (size = read(file, block, sizeof block)) > 0) {
-        crypto_generichash_update(&state, block, (size_t)size);
-        copied = copy < 0 || write_all(copy, block, (size_t)size);
-    }
-    close(file);
-    premises_insist(copied, "the copy of a game file", "written");
-    if (size < 0)
-        return "unreadable";
-    crypto_generichash_final(&state, found, sizeof found);
-    sodium_bin2hex(text, sizeof text, found, sizeof found);
-    return text_equal(text, hash) ? NULL : "damaged";
-}
-
-const char *premises_use(struct arena *arena, const struct needed_file *file)
-{
-    return file->release ? text_format(arena, "release %d of %s", file->release, file->slug)
-                         : text_format(arena, "the draft of %s", file->slug);
+    EACH (flaw, flaws)
+        fprintf(stderr, "%s: %s: %s\n", site->folder, anyway ? "warning" : "error", *flaw);
+    if (flaws->count && !anyway)
+        fault_raise(FAULT_DAMAGED,
+                    "%s. `lamplight verify` gives the cures, and --anyway copies all the rest",
+                    outcome);
 }
 
 struct strings premises_list(struct arena *arena, const char *folder)
 {
-    struct dirent **entries = NULL;
     struct strings names = {0};
-    int count = scandir(folder, &entries, NULL, alphasort);
 
-    premises_insist(count >= 0 || errno == ENOENT, folder, "read");
-    for (int i = 0; i < count; i++) {
-        if (!text_among(entries[i]->d_name, ". .."))
-            PUSH(arena, &names, text_copy(arena, entries[i]->d_name));
-        free(entries[i]);
-    }
-    free((void *)entries);
+    premises_insist(disk_list(arena, folder, &names), folder, "read");
     return names;
 }
 

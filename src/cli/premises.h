@@ -1,5 +1,4 @@
-/* What backup, restore, verify and prune share: a site's folder, seen as files that have an owner.
- */
+/* What the commands of upkeep share: a site's folder, seen as files that have an owner. */
 #ifndef CLI_PREMISES_H
 #define CLI_PREMISES_H
 
@@ -26,17 +25,16 @@ enum status premises_enter(const struct call *call, const char *folder,
 /* Lets root be root again, for files outside the site. */
 void premises_step_out(void);
 
-/* Raises a fault that says so unless the folder has a database. */
+/* Raises a fault that says so unless the folder has plays.db. */
 struct stat premises_find_database(struct arena *arena, const char *folder);
 
-const char *premises_game_path(struct arena *arena, const char *folder, const char *hash);
+/* "games/….db, which is release 3 of cloak, is missing". */
+const char *premises_flaw(struct arena *arena, const struct needed_file *file, const char *flaw);
 
-/* Reads a game file through, and writes it to the descriptor `copy` unless that is -1. Returns null
- * if it matches its hash, or else what it is: "missing", "damaged" or "unreadable". */
-const char *premises_read_game(struct arena *arena, const char *folder, const char *hash, int copy);
-
-/* "release 3 of cloak". */
-const char *premises_use(struct arena *arena, const struct needed_file *file);
+/* Prints them. Without --anyway they are errors, and a fault is raised that begins with `outcome`.
+ */
+void premises_judge_flaws(const struct premises *site, const struct strings *flaws,
+                          const char *outcome);
 
 /* The names in a folder, in order; none if there is no such folder. */
 struct strings premises_list(struct arena *arena, const char *folder);

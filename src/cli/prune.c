@@ -8,6 +8,7 @@
 #include "base/json.h"
 #include "cli/premises.h"
 #include "play/play.h"
+#include "store/depot.h"
 #include "store/drafts.h"
 
 enum {
@@ -89,39 +90,37 @@ static void prune_plays(void *context)
         store_sweep(store); /* whatever an earlier deletion did not live to finish */
 }
 
-static void remove_file(struct pruning *it, const char *path)
-{
-    premises_insist(it->dry || unlink(path) == 0 || errno == ENOENT, path, "removed");
-    it->files++;
-}
-
 static void remove_if_stale(struct pruning *it, const char *path)
 {
     struct stat file;
 
-    if (lstat(path, &file) == 0 && S_ISREG(file.st_mode) &&
-        file.st_mtime < time(NULL) - STRAY_SECONDS)
-        remove_file(it, path);
+    if (lstat(path, &file) != 0 || !S_ISREG(file.st_mode) ||
+        file.st_mtime >= time(NULL) - STRAY_SECONDS)
+        return;
+    premises_insist(it->dry || unlink(path) == 0 || errno == ENOENT, path, "removed");
+    it->files++;
 }
 
 /* Under the lock, because whoever puts a file on record holds it, and sees that the file is there.
  */
-static void remove_if_unused(struct pruning *it, const char *path, const char *hash)
+static void remove_if_unused(struct pruning *it, const char *hash)
 {
     struct store *store = it->site->store;
 
     if (store_hash_is_used(store, hash))
         return;
     store_begin_write(store);
-    if (!store_hash_is_used(store, hash))
-        remove_file(it, path);
+
+    bool unused = !store_hash_is_used(store, hash);
+    if (unused && !it->dry)
+        premises_insist(depot_remove(store, it->site->arena, hash), hash, "removed");
     store_end_write(store);
+    it->files += unused;
 }
 
 /* Only names that Lamplight itself gives are touched. */
 static void prune_files(struct pruning *it)
 {
-    enum { HASH_DIGITS = 64 };
     struct arena *arena = it->site->arena;
     const char *folder = it->site->folder;
     struct strings names = premises_list(arena, folder);
@@ -131,16 +130,14 @@ static void prune_files(struct pruning *it)
             remove_if_stale(it, text_format(arena, "%s/%s", folder, *name));
 
     names = premises_list(arena, text_format(arena, "%s/games", folder));
-    EACH (name, &names) {
-        const char *path = text_format(arena, "%s/games/%s", folder, *name);
+    EACH (name, &names)
+        if (depot_is_hash(text_slice(arena, *name, strcspn(*name, "."))) &&
+            text_ends(*name, ".new"))
+            remove_if_stale(it, text_format(arena, "%s/games/%s", folder, *name));
 
-        if (strspn(*name, "0123456789abcdef") != HASH_DIGITS)
-            continue;
-        if (text_equal(*name + HASH_DIGITS, ".db"))
-            remove_if_unused(it, path, text_slice(arena, *name, HASH_DIGITS));
-        else if (text_ends(*name, ".new"))
-            remove_if_stale(it, path);
-    }
+    names = depot_list(it->site->store, arena);
+    EACH (hash, &names)
+        remove_if_unused(it, *hash);
 }
 
 static int64_t days_of(const struct call *call)

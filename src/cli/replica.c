@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "store/depot.h"
+#include "store/transfer.h"
+
 void replica_begin(struct replica *replica, const char *prefix)
 {
     char *folder = text_format(replica->arena, "%sXXXXXX", prefix);
@@ -28,7 +31,7 @@ void replica_copy_database(struct replica *replica)
 {
     close_database(replica);
     unlink(replica->database);
-    store_snapshot(replica->arena, replica->source, replica->database);
+    transfer_snapshot(replica->source, replica->arena, replica->folder);
     replica->store = store_open(replica->arena, replica->folder);
     store_connect(replica->store, false);
 }
@@ -36,20 +39,17 @@ void replica_copy_database(struct replica *replica)
 /* Returns what is wrong with the original, or null. */
 static const char *copy_game(struct replica *replica, const char *hash)
 {
-    const char *path = premises_game_path(replica->arena, replica->folder, hash);
+    const char *path = depot_path(replica->arena, replica->folder, hash);
     int copy = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    struct stat original;
 
     if (copy < 0 && errno == EEXIST)
         return NULL;
     premises_insist(copy >= 0, path, "made");
 
-    const char *flaw = premises_read_game(replica->arena, replica->source, hash, copy);
+    const char *flaw = depot_read(replica->source, replica->arena, hash, copy);
 
-    /* Its time is what tells a server that it need not check the hash again. */
-    if (stat(premises_game_path(replica->arena, replica->source, hash), &original) == 0)
-        futimens(copy, (struct timespec[]){original.st_atim, original.st_mtim});
     premises_insist(close(copy) == 0 && (!flaw || unlink(path) == 0), path, "written");
+    depot_seal(path);
     return flaw;
 }
 
@@ -61,9 +61,7 @@ struct strings replica_copy_games(struct replica *replica, const struct needed_f
     EACH (file, files) {
         const char *flaw = copy_game(replica, file->hash);
         if (flaw)
-            PUSH(arena, &flaws,
-                 text_format(arena, "games/%s.db, which is %s, is %s", file->hash,
-                             premises_use(arena, file), flaw));
+            PUSH(arena, &flaws, premises_flaw(arena, file, flaw));
     }
     return flaws;
 }
@@ -97,7 +95,7 @@ void replica_finish(struct replica *replica)
 
     close_database(replica);
     EACH (file, &files)
-        map_put(arena, &kept, premises_game_path(arena, replica->folder, file->hash), NULL);
+        map_put(arena, &kept, depot_path(arena, replica->folder, file->hash), NULL);
     map_put(arena, &kept, replica->database, NULL);
     map_put(arena, &kept, replica->games, NULL);
     clear(arena, replica->games, &kept);

@@ -6,7 +6,7 @@
 
 struct replica {
     struct arena *arena;
-    const char *source;
+    struct store *source;                  /* it need be connected only if it is on PostgreSQL */
     const char *folder, *database, *games; /* null until it is begun */
     struct store *store;                   /* the copy's, while it is open */
 };

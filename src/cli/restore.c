@@ -8,13 +8,14 @@
 
 #include "cli/replica.h"
 #include "cli/verify.h"
+#include "store/transfer.h"
 
 enum { NEW_SITE_MODE = 0750, FOLDER_MODE = 0770, FILE_MODE = 0660 };
 
 struct restoration {
     const struct call *call;
     struct arena *arena;
-    const char *folder;
+    const char *backup, *folder;
     bool made_folder;
     struct stat owner;
     struct replica replica;
@@ -24,7 +25,7 @@ struct restoration {
  * the site that was backed up. */
 static void claim_folder(struct restoration *it)
 {
-    it->owner = premises_find_database(it->arena, it->replica.source);
+    it->owner = premises_find_database(it->arena, it->backup);
     it->made_folder = mkdir(it->folder, NEW_SITE_MODE) == 0;
     if (it->made_folder)
         return;
@@ -32,7 +33,7 @@ static void claim_folder(struct restoration *it)
 
     struct strings names = premises_list(it->arena, it->folder);
     EACH (name, &names)
-        if (text_starts(*name, "plays.db") || text_equal(*name, "games"))
+        if (text_starts(*name, "plays.db") || text_among(*name, "games " STORE_ADDRESS_FILE))
             fault_raise(FAULT_INPUT,
                         "there is a site here already, and a restore never replaces one. Stop its "
                         "server and move it aside, or name another folder");
@@ -83,11 +84,11 @@ static void restore(void *context)
 
     struct needed_files files = store_needed_files(replica->store, it->arena);
     replica_copy_games(replica, &files);
-    if (!verify_site(replica->store, it->arena, replica->source, replica->source) &&
+    if (!verify_site(replica->store, replica->source, it->arena, it->backup) &&
         !cli_option(it->call, "--anyway"))
         fault_raise(FAULT_DAMAGED, "nothing was restored. Use another backup; or --anyway, to have "
                                    "this one with its faults");
-    store_make_servable(replica->store);
+    transfer_make_servable(replica->store);
     replica_finish(replica);
     move_in(it);
 }
@@ -98,7 +99,9 @@ static enum status run(const struct call *call)
         .call = call,
         .arena = call->arena,
         .folder = cli_option(call, "--data"),
-        .replica = {.arena = call->arena, .source = call->operands.items[0]},
+        .backup = call->operands.items[0],
+        .replica = {.arena = call->arena,
+                    .source = store_open(call->arena, call->operands.items[0])},
     };
     struct fault fault;
     bool done = fault_catch(restore, &it, &fault);

@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "base/json.h"
+#include "store/depot.h"
 #include "store/drafts.h"
 
 #define CURE_ALL "Restore the latest backup that passes `lamplight verify`."
@@ -14,9 +15,9 @@
 #define CURE_DRAFT "Remove the file if it is there. The studio then builds the draft again."
 
 struct inspection {
-    struct store *store;
+    struct store *store, *original;
     struct arena *arena;
-    const char *folder, *name;
+    const char *name;
     int64_t faults, files, plays, turns;
 
     int64_t key;          /* of the play in hand */
@@ -65,13 +66,11 @@ static void check_games(void *context)
     struct needed_files files = store_needed_files(it->store, it->arena);
 
     EACH (file, &files) {
-        const char *flaw = premises_read_game(it->arena, it->folder, file->hash, -1);
+        const char *flaw = depot_read(it->original, it->arena, file->hash, -1);
 
         /* A draft's build may have been replaced since the list was made. */
         if (flaw && store_hash_is_used(it->store, file->hash))
-            report(it,
-                   text_format(it->arena, "games/%s.db, which is %s, is %s", file->hash,
-                               premises_use(it->arena, file), flaw),
+            report(it, premises_flaw(it->arena, file, flaw),
                    file->release ? CURE_RELEASE : CURE_DRAFT);
         it->files++;
     }
@@ -113,9 +112,9 @@ static void check_all(void *context)
             report(context, fault.message, CURE_ALL);
 }
 
-bool verify_site(struct store *store, struct arena *arena, const char *folder, const char *name)
+bool verify_site(struct store *store, struct store *original, struct arena *arena, const char *name)
 {
-    struct inspection it = {.store = store, .arena = arena, .folder = folder, .name = name};
+    struct inspection it = {.store = store, .original = original, .arena = arena, .name = name};
     struct fault fault;
     bool finished = fault_catch(check_all, &it, &fault);
 
@@ -132,8 +131,8 @@ bool verify_site(struct store *store, struct arena *arena, const char *folder, c
 
 static enum status verify(struct premises *site)
 {
-    return verify_site(site->store, site->arena, site->folder, site->folder) ? STATUS_OK
-                                                                             : STATUS_FAULT;
+    return verify_site(site->store, site->store, site->arena, site->folder) ? STATUS_OK
+                                                                            : STATUS_FAULT;
 }
 
 static enum status run(const struct call *call)

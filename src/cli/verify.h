@@ -4,7 +4,9 @@
 
 #include "cli/premises.h"
 
-/* Prints each fault with its cure, as a fault of `name`, and then a summary. True if none. */
-bool verify_site(struct store *store, struct arena *arena, const char *folder, const char *name);
+/* Prints each fault with its cure, as a fault of `name`, and then a summary. True if none. The
+ * game files are those of `original`, which for a site is the store itself. */
+bool verify_site(struct store *store, struct store *original, struct arena *arena,
+                 const char *name);
 
 #endif

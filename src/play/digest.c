@@ -118,16 +118,18 @@ struct catching_up {
     int64_t unread;
 };
 
-static void read_batch(struct store *store, struct arena *arena)
+/* Returns whether there were any. */
+static bool read_batch(struct store *store, struct arena *arena, int64_t goal)
 {
     store_begin_write(store);
 
     struct logged_turns turns =
-        store_turns_after(store, arena, store_digest_cursor(store), DIGEST_BATCH);
+        store_turns_between(store, arena, store_digest_cursor(store), goal, DIGEST_BATCH);
     read_turns(store, arena, &turns);
     if (turns.count)
         store_digest_advance(store, turns.items[turns.count - 1].id);
     store_end_write(store);
+    return turns.count;
 }
 
 /* Turns that are played meanwhile are left for next time. */
@@ -137,18 +139,18 @@ static void read_batches(void *context)
     static const struct timespec pause = {.tv_nsec = 1500L * 1000};
     struct catching_up *it = context;
     struct store *store = it->site->store;
-    int64_t goal = store_latest_turn(store);
 
-    for (int i = 0;; i++) {
-        int64_t latest = store_latest_turn(store);
-        it->unread = (latest < goal ? latest : goal) - store_digest_cursor(store);
-        if (it->unread <= 0 || i == DIGEST_MOST_BATCHES)
+    if (store_latest_turn(store) <= store_digest_cursor(store))
+        return;
+
+    int64_t goal = store_settled_turn(store);
+    for (int i = 0; i < DIGEST_MOST_BATCHES; i++) {
+        if (!read_batch(store, &it->scratch, goal) || store_digest_cursor(store) >= goal)
             return;
-        if (i)
-            nanosleep(&pause, NULL);
-        read_batch(store, &it->scratch);
         arena_reset(&it->scratch);
+        nanosleep(&pause, NULL);
     }
+    it->unread = goal - store_digest_cursor(store);
 }
 
 static void read_under_guard(void *context)
@@ -203,7 +205,8 @@ static void put_back(struct store *store, struct arena *arena, const struct stor
     for (int64_t id = play->last; id && count < DIGEST_BATCH; id = store_place(store, id).previous)
         ids[count++] = id;
     while (count-- && ids[count] <= cursor)
-        PUSH(arena, &turns, *store_turns_after(store, arena, ids[count] - 1, 1).items);
+        PUSH(arena, &turns,
+             *store_turns_between(store, arena, ids[count] - 1, ids[count], 1).items);
     read_turns(store, arena, &turns);
 }
 

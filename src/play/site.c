@@ -37,11 +37,9 @@ static void open_parts(void *context)
 {
     const struct errand *errand = context;
     struct site *site = errand->site;
-    const char *folder = errand->folder;
 
-    site->shelf =
-        shelf_open(&site->arena, folder ? text_format(&site->arena, "%s/games", folder) : NULL);
-    site->store = store_open(&site->arena, folder);
+    site->store = store_open(&site->arena, errand->folder);
+    site->shelf = shelf_open(&site->arena, site->store);
     store_connect(site->store, errand->create);
 }
 
@@ -74,6 +72,11 @@ void site_close(struct site *site)
         shelf_close(site->shelf);
     arena_free(&site->arena);
     free(site);
+}
+
+bool site_is_stale(struct site *site)
+{
+    return store_is_stale(site->store);
 }
 
 bool site_is_slug(const char *text)

@@ -30,6 +30,9 @@ struct site *site_open(const char *folder, bool create);
 struct site *site_open_scratch(void);
 void site_close(struct site *site);
 
+/* Whether it should be closed and opened again, as after its database server has restarted. */
+bool site_is_stale(struct site *site);
+
 /* A slug matches [a-z0-9][a-z0-9_-]*, within LIMIT_ID_BYTES. */
 bool site_is_slug(const char *text);
 void site_check_slug(const char *text);

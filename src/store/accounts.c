@@ -41,8 +41,8 @@ const struct database_kind accounts_part = {
     .statements[PASS_ADD] = "INSERT INTO pass (hash, purpose, author, expires)"
                             " VALUES (:hash, :purpose, :author, :expires)",
     .statements[PASS_REMOVE] = "DELETE FROM pass WHERE hash = :hash",
-    .statements[INVITATION_USE] =
-        "DELETE FROM pass WHERE hash = :hash AND purpose = 'invitation' AND expires > :now",
+    .statements[INVITATION_USE] = "DELETE FROM pass WHERE hash = :hash"
+                                  " AND purpose = 'invitation' AND expires > :now RETURNING 1",
     .statements[PASSES_REMOVE] = "DELETE FROM pass WHERE author = :author AND purpose LIKE :like",
     .statements[PASSES_EXPIRE] = "DELETE FROM pass WHERE expires <= :now",
 
@@ -114,7 +114,8 @@ enum admission store_admit(struct store *store, const char *key, struct author *
                            const char *invitation)
 {
     store_begin_write(store);
-    if (invitation && !SQL_RUN(part(store), INVITATION_USE, sql_text(invitation), now())) {
+    if (invitation &&
+        !query_ask(SQL_QUERY(part(store), INVITATION_USE, sql_text(invitation), now()))) {
         store_abandon(store);
         return NOT_INVITED;
     }
@@ -163,7 +164,7 @@ bool store_bearer(struct store *store, struct arena *arena, const char *hash, co
 
 int64_t store_tally(struct store *store, const char *key, int more, int seconds)
 {
-    store_begin_write(store);
+    store_begin_play_write(store, STORE_TALLIES);
     SQL_RUN(part(store), TALLIES_EXPIRE, now());
 
     int64_t count = query_ask(SQL_QUERY(part(store), TALLY_ADD, sql_text(key), sql_number(more),

@@ -1,83 +1,70 @@
-/* What the files behind store.h share: the connection, its statements and its way of writing. */
+/* What the files behind store.h share: the connection, and the keeper that knows where it leads. */
 #ifndef STORE_CONNECTION_H
 #define STORE_CONNECTION_H
 
 #include "store/sql.h"
 #include "store/store.h"
 
-enum {
-    SQL_APPLICATION_ID,
-    SQL_USER_VERSION,
-    SQL_SCHEMA_SIZE,
-    SQL_BEGIN_READ,
-    SQL_BEGIN_WRITE,
-    SQL_COMMIT,
-    SQL_SECRET,
-    SQL_SECRET_ADD,
-
-    SQL_RELEASE,
-    SQL_RELEASE_ALIKE,
-    SQL_RELEASE_ADD,
-    SQL_RELEASE_BYTES,
-    SQL_RELEASES_OF_GAME,
-    SQL_RELEASES_STAND,
-    SQL_CURRENT,
-    SQL_CURRENT_TRIAL,
-    SQL_ALL_CURRENT,
-    SQL_FILE_STANDING,
-    SQL_IFID_HOLDER,
-    SQL_GAME,
-    SQL_GAME_PUT,
-    SQL_GAME_REMOVE,
-
-    SQL_DELTA,
-    SQL_DELTAS_OF_ZONE,
-    SQL_DELTA_PUT,
-    SQL_DELTA_REMOVE,
-    SQL_PLAY_ADD,
-    SQL_PLAY_ADVANCE,
-    SQL_TURN,
-    SQL_TURN_OF_PLAY,
-    SQL_TURN_LINK,
-    SQL_TURN_ADD,
-    SQL_SAVES,
-    SQL_SAVE_PUT,
-
-    SQL_DELTAS_OF_PLAY,
-    SQL_TURN_PLACE,
-    SQL_SAVES_BESIDES,
-    SQL_SAVE_REMOVE,
-
-    SQL_REMAINS,
-    SQL_REMAINS_PUT,
-    SQL_REMAINS_REMOVE,
-    SQL_SAVES_REMOVE,
-    SQL_TURN_REMOVE,
-    SQL_DELTAS_REMOVE_SOME,
+/* All that the two homes of a site's database do differently. Each member does the part of the
+ * function in store.h that has its name. */
+struct keeper {
+    void (*connect)(struct store *store, bool create);
+    bool (*is_stale)(struct store *store);
+    void (*begin_read)(struct store *store);
+    void (*end_read)(struct store *store);
+    void (*begin_write)(struct store *store, int64_t play);
+    void (*hold_plays)(struct store *store);
+    void (*end_write)(struct store *store);
+    void (*abandon)(struct store *store);
+    void (*close)(struct store *store);
 };
 
-extern const struct database_kind digest_part, findings_part;
-extern const struct database_kind plays_database, accounts_part, drafts_part;
+/* plays.db, in the site's folder; and a PostgreSQL server. */
+extern const struct keeper local_keeper, remote_keeper;
 
-/* The steps that make a site's database, in order, ending with a null. */
-extern const char *const store_schemas[];
+/* Each file of store/ has its own statements. These are all that both databases run. */
+extern const struct database_kind accounts_part, deletion_part, digest_part, drafts_part,
+    findings_part, plays_part, releases_part, site_part, turns_part, upkeep_part;
 
-enum { STORE_MOST_PARTS = 8 };
+#define STORE_NAME "the database of plays"
+
+enum { STORE_MOST_PARTS = 12 };
 
 struct store {
     struct arena *arena;
-    const char *folder, *path, *log_path, *lock_path; /* all null in memory */
-    struct database database;
+    const char *folder, *address_path; /* null in memory */
+    const char *address;               /* null unless it is on PostgreSQL */
+    const struct keeper *keeper;
+    bool durable;
+
+    struct database database; /* with the keeper's own statements */
     struct database *parts[STORE_MOST_PARTS];
+    enum { STORE_IDLE, STORE_READING, STORE_WRITING } state;
+    const unsigned char *secret;
+
+    /* The local keeper's. */
+    const char *path;
     int lock; /* a descriptor, or -1 until the first write */
     bool locked;
-    const unsigned char *secret;
+
+    /* Turns that this transaction has read ahead, and how many times it has. */
+    struct query turns_ahead;
+    int readings_ahead;
 };
 
-/* Takes the writers' lock ahead of store_begin_write(), for what no transaction may hold. */
-void store_lock(struct store *store);
-
-/* The same connection, with another file's statements. */
+/* The same connection, with one file's statements. */
 struct database *store_part(struct store *store, const struct database_kind *kind);
+
+/* What a write may name in place of a play. */
+enum { STORE_NO_PLAY = -1, STORE_TALLIES = -2 };
+
+/* A write that changes only one play's own rows. On PostgreSQL it runs beside any other. */
+void store_begin_play_write(struct store *store, int64_t play);
+
+/* Within store_begin_write(): waits for those writes to end, and holds back any more. */
+void store_hold_plays(struct store *store);
+
+/* For a site that is being made. */
+void store_add_secret(struct store *store);
 
 #endif

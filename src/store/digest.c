@@ -9,7 +9,7 @@ enum {
     CURSOR,
     LATEST,
     ADVANCE,
-    TURNS_AFTER,
+    TURNS_BETWEEN,
     OUTING,
     OUTING_PUT,
     OUTING_REMOVE,
@@ -30,9 +30,9 @@ const struct database_kind digest_part = {
     .statements[CURSOR] = "SELECT turn FROM digest",
     .statements[LATEST] = "SELECT max(id) FROM turn",
     .statements[ADVANCE] = "UPDATE digest SET turn = :turn",
-    .statements[TURNS_AFTER] =
+    .statements[TURNS_BETWEEN] =
         "SELECT id, play, step, previous, command, room, fault, outcome, account"
-        " FROM turn WHERE id > :id ORDER BY id LIMIT :most",
+        " FROM turn WHERE id > :after AND id <= :until ORDER BY id LIMIT :most",
 
     .statements[OUTING] = "SELECT release, turn, step, room, ending, incidents FROM outing "
                           "WHERE play = :play",
@@ -102,15 +102,26 @@ int64_t store_latest_turn(struct store *store)
     return sql_ask(part(store), LATEST);
 }
 
+int64_t store_settled_turn(struct store *store)
+{
+    store_begin_write(store);
+    store_hold_plays(store);
+
+    int64_t latest = store_latest_turn(store);
+    store_end_write(store);
+    return latest;
+}
+
 void store_digest_advance(struct store *store, int64_t turn)
 {
     SQL_RUN(part(store), ADVANCE, sql_number(turn));
 }
 
-struct logged_turns store_turns_after(struct store *store, struct arena *arena, int64_t turn,
-                                      int most)
+struct logged_turns store_turns_between(struct store *store, struct arena *arena, int64_t after,
+                                        int64_t until, int most)
 {
-    struct query query = SQL_QUERY(part(store), TURNS_AFTER, sql_number(turn), sql_number(most));
+    struct query query = SQL_QUERY(part(store), TURNS_BETWEEN, sql_number(after), sql_number(until),
+                                   sql_number(most));
     struct logged_turns turns = {0};
 
     while (query_next(&query))

@@ -15,9 +15,12 @@ void store_disclose(struct store *store, int64_t play);
 void store_digest_forget(struct store *store, int64_t play);
 void store_digest_draw_back(struct store *store);
 
-/* The latest turn that has been read, and the latest that there is. */
+/* The latest turn that has been read, and the latest that there is. On PostgreSQL turns are not
+ * committed in the order of their ids, so only the third is one below which no more can appear. It
+ * must be called outside any write. */
 int64_t store_digest_cursor(struct store *store);
 int64_t store_latest_turn(struct store *store);
+int64_t store_settled_turn(struct store *store);
 void store_digest_advance(struct store *store, int64_t turn);
 
 struct logged_turn {
@@ -29,9 +32,9 @@ struct logged_turns {
     VEC_OF(struct logged_turn);
 };
 
-/* Of every play, in order. */
-struct logged_turns store_turns_after(struct store *store, struct arena *arena, int64_t turn,
-                                      int most);
+/* Of every play, in order: the first few that are after one turn, and no later than another. */
+struct logged_turns store_turns_between(struct store *store, struct arena *arena, int64_t after,
+                                        int64_t until, int most);
 
 struct outing {
     int64_t play, release, turn, step;

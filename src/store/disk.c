@@ -1,10 +1,12 @@
-/* Folders, atomic replacement and locks. */
 #include "store/disk.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <sodium.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -36,7 +38,7 @@ bool disk_make_folder(struct arena *arena, const char *path)
     return true;
 }
 
-static bool write_all(int descriptor, const char *bytes, size_t size)
+bool disk_write(int descriptor, const char *bytes, size_t size)
 {
     while (size) {
         ssize_t written = write(descriptor, bytes, size);
@@ -47,7 +49,7 @@ static bool write_all(int descriptor, const char *bytes, size_t size)
             size -= (size_t)written;
         }
     }
-    return fsync(descriptor) == 0;
+    return true;
 }
 
 bool disk_create(const char *path, const char *bytes, size_t size)
@@ -57,7 +59,7 @@ bool disk_create(const char *path, const char *bytes, size_t size)
     if (descriptor < 0)
         return false;
 
-    bool done = write_all(descriptor, bytes, size);
+    bool done = disk_write(descriptor, bytes, size) && fsync(descriptor) == 0;
     int error = errno;
     close(descriptor);
     if (!done)
@@ -66,10 +68,27 @@ bool disk_create(const char *path, const char *bytes, size_t size)
     return done;
 }
 
-bool disk_replace(struct arena *arena, const char *path, const char *bytes, size_t size)
+struct filling {
+    bool (*fill)(void *context, int descriptor);
+    void *context;
+    int descriptor;
+    bool done;
+};
+
+static void fill_and_sync(void *context)
 {
-    const char *draft = text_format(arena, "%s.%ld.new", path, (long)getpid());
+    struct filling *it = context;
+
+    it->done = it->fill(it->context, it->descriptor) && fsync(it->descriptor) == 0;
+}
+
+bool disk_replace_by(struct arena *arena, const char *path,
+                     bool (*fill)(void *context, int descriptor), void *context)
+{
+    const char *draft = text_format(arena, "%s.%08x.new", path, randombytes_random());
     const char *folder = dirname(text_copy(arena, path));
+    struct filling it = {.fill = fill, .context = context};
+    struct fault fault;
     struct stat old;
 
     /* Renaming over a device or a pipe would destroy it. */
@@ -77,20 +96,76 @@ bool disk_replace(struct arena *arena, const char *path, const char *bytes, size
         errno = S_ISDIR(old.st_mode) ? EISDIR : EINVAL;
         return false;
     }
-    unlink(draft);
-    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor < 0)
+    it.descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (it.descriptor < 0)
         return false;
 
-    bool done = write_all(descriptor, bytes, size) && rename(draft, path) == 0;
+    bool finished = fault_catch(fill_and_sync, &it, &fault);
+    bool done = it.done && rename(draft, path) == 0;
     int error = errno;
-    close(descriptor);
+    close(it.descriptor);
     if (done)
         sync_folder(folder);
     else
         unlink(draft);
+    if (!finished)
+        fault_pass_on(&fault);
     errno = error;
     return done;
+}
+
+struct contents {
+    const char *bytes;
+    size_t size;
+};
+
+static bool write_contents(void *context, int descriptor)
+{
+    const struct contents *contents = context;
+
+    return disk_write(descriptor, contents->bytes, contents->size);
+}
+
+bool disk_replace(struct arena *arena, const char *path, const char *bytes, size_t size)
+{
+    return disk_replace_by(arena, path, write_contents, &(struct contents){bytes, size});
+}
+
+const char *disk_read(struct arena *arena, const char *path, size_t *size)
+{
+    struct stat status;
+
+    if (stat(path, &status) != 0)
+        return NULL;
+    *size = (size_t)status.st_size;
+
+    char *bytes = NEW_ARRAY(arena, char, *size + 1);
+    FILE *file = fopen(path, "rb");
+    bool whole = file && fread(bytes, 1, *size, file) == *size;
+
+    if (file)
+        fclose(file);
+    return whole ? bytes : NULL;
+}
+
+static int is_named(const struct dirent *entry)
+{
+    return !text_among(entry->d_name, ". ..");
+}
+
+bool disk_list(struct arena *arena, const char *folder, struct strings *names)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_named, alphasort);
+
+    if (count < 0)
+        return errno == ENOENT;
+    for (int i = 0; i < count; i++) {
+        PUSH(arena, names, text_copy(arena, entries[i]->d_name));
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return true;
 }
 
 /* flock() can wait only for ever, so this polls: briefly at first, as most holders are quick. */

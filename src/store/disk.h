@@ -11,6 +11,19 @@ bool disk_make_folder(struct arena *arena, const char *path);
 /* A reader sees the old file or the whole of the new one, even after a power cut. */
 bool disk_replace(struct arena *arena, const char *path, const char *bytes, size_t size);
 
+/* The same, with the bytes from fill(). If that returns false or raises a fault, nothing changes.
+ */
+bool disk_replace_by(struct arena *arena, const char *path,
+                     bool (*fill)(void *context, int descriptor), void *context);
+
+bool disk_write(int descriptor, const char *bytes, size_t size);
+
+/* Null if it cannot be read. */
+const char *disk_read(struct arena *arena, const char *path, size_t *size);
+
+/* The names in a folder, in order; none if there is no such folder. */
+bool disk_list(struct arena *arena, const char *folder, struct strings *names);
+
 /* Makes a new file. Fails with EEXIST if anything has the name, even a link that leads nowhere. */
 bool disk_create(const char *path, const char *bytes, size_t size);
 

@@ -46,8 +46,8 @@ const struct database_kind drafts_part = {
         " VALUES (:slug, :path, :version, :size, :bytes) ON CONFLICT (slug, path) DO UPDATE"
         " SET version = excluded.version, size = excluded.size, bytes = excluded.bytes",
     .statements[FILE_REMOVE] = "DELETE FROM draft_file WHERE slug = :slug AND path = :path",
-    .statements[BYTES] =
-        "SELECT coalesce(sum(size), 0) FROM draft JOIN draft_file USING (slug) WHERE owner = :id",
+    .statements[BYTES] = "SELECT CAST(sum(size) AS BIGINT)"
+                         " FROM draft JOIN draft_file USING (slug) WHERE owner = :id",
 };
 
 static struct database *part(struct store *store)

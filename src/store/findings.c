@@ -8,7 +8,8 @@ _Static_assert(INCIDENT_STUMBLE == 0 && INCIDENT_NOTE == 1 && INCIDENT_FAULT == 
                "the statements spell these out");
 
 #define IN_SCOPE                                                                                   \
-    " WHERE release IN (SELECT id FROM release WHERE slug = :slug AND :release IN (0, id))"
+    " WHERE release IN (SELECT id FROM release WHERE slug = :slug AND (id = :release OR :release " \
+    "= 0))"
 #define COMMONEST " ORDER BY 3 DESC, 4 DESC, 5 DESC LIMIT :most"
 #define LATEST " ORDER BY turn DESC LIMIT :most"
 

@@ -120,13 +120,13 @@ static void open_warily(struct reading *reading)
     };
     struct database *database = &reading->database;
 
-    sql_open_immutable(database, reading->arena, reading->path);
+    sqlite_open_immutable(database, reading->arena, reading->path);
     for (int i = 0; i < COUNT_OF(settings); i++)
-        sql_check(database,
-                  sqlite3_db_config(database->handle, settings[i][0], settings[i][1], NULL));
+        sqlite_check(database,
+                     sqlite3_db_config(database->handle, settings[i][0], settings[i][1], NULL));
     for (int i = 0; i < COUNT_OF(limits); i++)
         sqlite3_limit(database->handle, limits[i][0], limits[i][1]);
-    sql_check(database, sqlite3_drop_modules(database->handle, NULL));
+    sqlite_check(database, sqlite3_drop_modules(database->handle, NULL));
     sqlite3_progress_handler(database->handle, STEPS_IN_A_STRIDE, has_run_too_long, reading);
     sql_script(database, "PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0;"
                          "PRAGMA ignore_check_constraints = ON");

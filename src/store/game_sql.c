@@ -8,6 +8,9 @@ const struct database_kind game_to_play = {
     .statements[SQL_THING_BY_ID] = "SELECT zone, id, sort, body FROM thing WHERE id = :id",
     .statements[SQL_THINGS_OF_ZONE] = "SELECT zone, id, sort, body FROM thing WHERE zone = :zone",
     .statements[SQL_FILE_BY_PATH] = "SELECT rowid, length(bytes) FROM file WHERE path = :path",
+    .statements[SQL_IDS_OF_SORT] =
+        "SELECT id FROM thing WHERE sort = :sort ORDER BY zone LIMIT :most",
+    .statements[SQL_COUNT_OF_SORT] = "SELECT count(*) FROM thing WHERE sort = :sort",
 };
 
 const struct database_kind game_to_write = {

@@ -2,12 +2,19 @@
 #ifndef STORE_GAME_SQL_H
 #define STORE_GAME_SQL_H
 
-#include "store/sql.h"
+#include "store/sqlite.h"
 
 enum { GAME_APPLICATION_ID = 1281453424, GAME_SCHEMA_VERSION = 1 };
 
 /* Playing from a file of ours. */
-enum { SQL_BUILT_ROW, SQL_THING_BY_ID, SQL_THINGS_OF_ZONE, SQL_FILE_BY_PATH };
+enum {
+    SQL_BUILT_ROW,
+    SQL_THING_BY_ID,
+    SQL_THINGS_OF_ZONE,
+    SQL_FILE_BY_PATH,
+    SQL_IDS_OF_SORT,
+    SQL_COUNT_OF_SORT
+};
 extern const struct database_kind game_to_play;
 
 /* Writing one. */

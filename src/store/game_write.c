@@ -49,17 +49,17 @@ static void write_image(void *context)
     sqlite3_int64 size = 0;
 
     /* A database that began as no bytes stays in one piece, which can be read out in place. */
-    sql_open(database, ":memory:", SQLITE_OPEN_READWRITE);
-    sql_check(database,
-              sqlite3_deserialize(database->handle, "main", NULL, 0, 0,
-                                  SQLITE_DESERIALIZE_RESIZEABLE | SQLITE_DESERIALIZE_FREEONCLOSE));
+    sqlite_open(database, ":memory:", SQLITE_OPEN_READWRITE);
+    sqlite_check(database, sqlite3_deserialize(database->handle, "main", NULL, 0, 0,
+                                               SQLITE_DESERIALIZE_RESIZEABLE |
+                                                   SQLITE_DESERIALIZE_FREEONCLOSE));
     sql_script(database, "PRAGMA page_size = 4096; PRAGMA secure_delete = ON; BEGIN");
     sql_script(database, embedded_find("schema/game.sql")->bytes);
     add_rows(database, writing->package);
     sql_script(database, "COMMIT");
 
     const void *bytes = sqlite3_serialize(database->handle, "main", &size, SQLITE_SERIALIZE_NOCOPY);
-    sql_check(database, bytes ? SQLITE_OK : SQLITE_NOMEM);
+    sqlite_check(database, bytes ? SQLITE_OK : SQLITE_NOMEM);
     writing->image.bytes = text_slice(writing->arena, bytes, (size_t)size);
     writing->image.size = (size_t)size;
 }

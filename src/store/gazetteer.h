@@ -1,20 +1,15 @@
-/* The list of a game's rooms. A turn never scans a game's file, so the shelf has no way to; only an
- * author's map does. */
+/* The list of a game's rooms. A turn never scans a game's file; only an author's map does. */
 #ifndef STORE_GAZETTEER_H
 #define STORE_GAZETTEER_H
 
-#include "store/store.h"
+#include "model/game.h"
 
 struct gazetteer {
     struct strings ids; /* of the first few, in the order of their ids */
     int total;
 };
 
-struct database_kind;
-extern const struct database_kind game_to_survey;
-
-/* The file must be one that the shelf has opened, and so vouches for. */
-struct gazetteer gazetteer_read(struct store *store, struct arena *arena, const char *hash,
-                                int most);
+/* The game must be from the shelf. */
+struct gazetteer gazetteer_read(struct game *game, struct arena *arena, int most);
 
 #endif

@@ -1,5 +1,4 @@
-/* A play's rows: its own, its deltas, its turns and its saves; and the one write that a turn makes.
- */
+/* A play's own row, its deltas and its saves; and the one write that a turn makes. */
 #include <inttypes.h>
 #include <time.h>
 
@@ -7,16 +6,89 @@
 #include "store/connection.h"
 #include "store/patch.h"
 
+enum {
+    DELTA,
+    DELTAS_OF_ZONE,
+    DELTAS_OF_PLAY,
+    DELTA_PUT,
+    DELTA_REMOVE,
+    TURN_ADD,
+    SAVES,
+    SAVE_PUT,
+    SAVES_BESIDES,
+    SAVE_REMOVE,
+};
+
+const struct database_kind plays_part = {
+    .name = STORE_NAME,
+    .if_broken = FAULT_DAMAGED,
+
+    .statements[DELTA] =
+        "SELECT body FROM delta WHERE play = :play AND zone = :zone AND thing = :thing",
+    .statements[DELTAS_OF_ZONE] =
+        "SELECT thing, body FROM delta WHERE play = :play AND zone = :zone ORDER BY thing",
+    .statements[DELTAS_OF_PLAY] =
+        "SELECT zone, thing, body FROM delta WHERE play = :play"
+        " AND NOT (zone = '' AND thing = '') ORDER BY zone, thing LIMIT :most",
+    .statements[DELTA_PUT] =
+        "INSERT INTO delta (play, zone, thing, body) VALUES (:play, :zone, :thing, :body)"
+        " ON CONFLICT (play, zone, thing) DO UPDATE SET body = excluded.body",
+    .statements[DELTA_REMOVE] =
+        "DELETE FROM delta WHERE play = :play AND zone = :zone AND thing = :thing",
+
+    .statements[TURN_ADD] =
+        "INSERT INTO turn (play, step, parent, previous, moved, patch, played,"
+        " command, outcome, room, fault, account)"
+        " VALUES (:play, :step, :parent, :previous, :moved, :patch, :played,"
+        " :command, :outcome, :room, :fault, :account) RETURNING id,"
+        " (SELECT body FROM delta WHERE play = :play AND zone = '' AND thing = '')",
+
+    .statements[SAVES] = "SELECT key, name, turn FROM save WHERE play = :play"
+                         " ORDER BY turn DESC, key",
+    .statements[SAVE_PUT] =
+        "INSERT INTO save (play, key, name, turn) VALUES (:play, :key, :name, :turn)"
+        " ON CONFLICT (play, key) DO UPDATE SET name = excluded.name, turn = excluded.turn",
+    .statements[SAVES_BESIDES] =
+        "SELECT count(*) FROM save WHERE play = :play AND key NOT IN (:one, :another)",
+    .statements[SAVE_REMOVE] = "DELETE FROM save WHERE play = :play AND key = :key",
+};
+
+static struct database *part(struct store *store)
+{
+    return store_part(store, &plays_part);
+}
+
+/* Most plays have fewer deltas than this, and on PostgreSQL one round trip for them all costs less
+ * than one for each zone. */
+enum { MOST_DELTAS_AHEAD = 200 };
+
 struct play_rows {
     struct database *database;
     int64_t play;
+    struct changes ahead; /* the first of them, in order */
+    bool whole;           /* whether those are all */
 };
+
+static bool has_zone(const struct play_rows *rows, const char *zone)
+{
+    const struct changes *ahead = &rows->ahead;
+
+    return rows->whole || (ahead->count && strcmp(zone, ahead->items[ahead->count - 1].zone) < 0);
+}
 
 static const char *read_delta(void *context, struct arena *arena, const char *zone, const char *id)
 {
     const struct play_rows *rows = context;
+
+    if (has_zone(rows, zone)) {
+        EACH (row, &rows->ahead)
+            if (text_equal(row->id, id) && text_equal(row->zone, zone))
+                return row->after;
+        return NULL;
+    }
+
     struct query query =
-        SQL_QUERY(rows->database, SQL_DELTA, sql_number(rows->play), sql_text(zone), sql_text(id));
+        SQL_QUERY(rows->database, DELTA, sql_number(rows->play), sql_text(zone), sql_text(id));
     const char *body = query_next(&query) ? query_text(&query, arena, 0) : NULL;
 
     query_end(&query);
@@ -26,27 +98,27 @@ static const char *read_delta(void *context, struct arena *arena, const char *zo
 static struct deltas read_zone(void *context, struct arena *arena, const char *zone)
 {
     const struct play_rows *rows = context;
-    struct query query =
-        SQL_QUERY(rows->database, SQL_DELTAS_OF_ZONE, sql_number(rows->play), sql_text(zone));
     struct deltas deltas = {0};
 
+    if (has_zone(rows, zone)) {
+        EACH (row, &rows->ahead)
+            if (text_equal(row->zone, zone))
+                PUSH(arena, &deltas, (struct delta){row->id, row->after});
+        return deltas;
+    }
+
+    struct query query =
+        SQL_QUERY(rows->database, DELTAS_OF_ZONE, sql_number(rows->play), sql_text(zone));
     while (query_next(&query))
         PUSH(arena, &deltas,
              (struct delta){query_text(&query, arena, 0), query_text(&query, arena, 1)});
     return deltas;
 }
 
-struct delta_source store_deltas(struct store *store, struct arena *arena, int64_t play)
+static struct changes first_deltas(struct store *store, struct arena *arena, int64_t play,
+                                   int64_t most)
 {
-    struct play_rows *rows = NEW(arena, struct play_rows);
-
-    *rows = (struct play_rows){&store->database, play};
-    return (struct delta_source){rows, read_zone, read_delta};
-}
-
-struct changes store_all_deltas(struct store *store, struct arena *arena, int64_t play)
-{
-    struct query query = SQL_QUERY(&store->database, SQL_DELTAS_OF_PLAY, sql_number(play));
+    struct query query = SQL_QUERY(part(store), DELTAS_OF_PLAY, sql_number(play), sql_number(most));
     struct changes rows = {0};
 
     while (query_next(&query))
@@ -54,6 +126,23 @@ struct changes store_all_deltas(struct store *store, struct arena *arena, int64_
              (struct change){query_text(&query, arena, 0), query_text(&query, arena, 1), NULL,
                              query_text(&query, arena, 2)});
     return rows;
+}
+
+struct changes store_all_deltas(struct store *store, struct arena *arena, int64_t play)
+{
+    return first_deltas(store, arena, play, INT64_MAX);
+}
+
+struct delta_source store_deltas(struct store *store, struct arena *arena, int64_t play)
+{
+    struct play_rows *rows = NEW(arena, struct play_rows);
+
+    *rows = (struct play_rows){.database = part(store), .play = play};
+    if (store_is_remote(store)) {
+        rows->ahead = first_deltas(store, arena, play, MOST_DELTAS_AHEAD);
+        rows->whole = rows->ahead.count < MOST_DELTAS_AHEAD;
+    }
+    return (struct delta_source){rows, read_zone, read_delta};
 }
 
 /* Always the same text for the same play, so that a commit can ask whether the row is as it was. */
@@ -74,7 +163,8 @@ static int64_t count_in(const cJSON *object, const char *key)
 
 bool store_play(struct store *store, struct arena *arena, int64_t key, struct stored_play *play)
 {
-    const char *body = read_delta(&(struct play_rows){&store->database, key}, arena, "", "");
+    const char *body =
+        read_delta(&(struct play_rows){.database = part(store), .play = key}, arena, "", "");
 
     if (!body)
         return false;
@@ -92,71 +182,9 @@ bool store_play(struct store *store, struct arena *arena, int64_t key, struct st
     return true;
 }
 
-bool store_has_turn(struct store *store, int64_t play, int64_t turn)
-{
-    struct query query =
-        SQL_QUERY(&store->database, SQL_TURN_OF_PLAY, sql_number(turn), sql_number(play));
-    bool found = query_next(&query);
-
-    query_end(&query);
-    return found;
-}
-
-/* Both of a turn's links lead to an earlier turn, which is what makes every walk along them end. */
-static struct query find_turn(struct store *store, int statement, int64_t turn, int link_column)
-{
-    struct query query = SQL_QUERY(&store->database, statement, sql_number(turn));
-
-    if (!query_next(&query) || query_number(&query, link_column) >= turn)
-        fault_raise(FAULT_DAMAGED, "this play's history is damaged");
-    return query;
-}
-
-struct stored_link store_link(struct store *store, struct arena *arena, int64_t turn)
-{
-    struct query query = find_turn(store, SQL_TURN_LINK, turn, 0);
-    size_t size = 0;
-    const char *patch = query_bytes(&query, arena, 2, &size);
-    struct stored_link link = {
-        .parent = query_number(&query, 0),
-        .moved = query_number(&query, 1),
-        .patch = patch_read(arena, patch, size),
-    };
-
-    query_end(&query);
-    return link;
-}
-
-struct stored_turn store_turn(struct store *store, struct arena *arena, int64_t turn)
-{
-    struct query query = find_turn(store, SQL_TURN, turn, 1);
-    struct stored_turn stored = {
-        .step = query_number(&query, 0),
-        .previous = query_number(&query, 1),
-        .command = query_text_or_null(&query, arena, 2),
-        .outcome = query_text(&query, arena, 3),
-        .room = query_text_or_null(&query, arena, 4),
-        .fault = query_text_or_null(&query, arena, 5),
-        .account = query_text(&query, arena, 6),
-    };
-
-    query_end(&query);
-    return stored;
-}
-
-struct stored_place store_place(struct store *store, int64_t turn)
-{
-    struct query query = find_turn(store, SQL_TURN_PLACE, turn, 1);
-    struct stored_place place = {query_number(&query, 0), query_number(&query, 1),
-                                 query_number(&query, 2), query_number(&query, 3)};
-
-    query_end(&query);
-    return place;
-}
-
 struct saves store_saves(struct store *store, struct arena *arena, int64_t play)
 {
-    struct query query = SQL_QUERY(&store->database, SQL_SAVES, sql_number(play));
+    struct query query = SQL_QUERY(part(store), SAVES, sql_number(play));
     struct saves saves = {0};
 
     while (query_next(&query))
@@ -169,19 +197,16 @@ struct saves store_saves(struct store *store, struct arena *arena, int64_t play)
 bool store_put_save(struct store *store, struct arena *arena, int64_t play, const struct save *save,
                     int most, const char *uncounted)
 {
-    struct database *database = &store->database;
+    struct database *database = part(store);
 
-    store_begin_write(store);
+    store_begin_play_write(store, play);
     if (!store_play(store, arena, play, &(struct stored_play){0}))
         fault_raise(FAULT_NOT_FOUND, "there is no such play");
 
-    struct query others = SQL_QUERY(database, SQL_SAVES_BESIDES, sql_number(play),
-                                    sql_text(save->key), sql_text(uncounted));
-    bool fits = query_next(&others) && query_number(&others, 0) < most;
-
-    query_end(&others);
+    bool fits = query_ask(SQL_QUERY(database, SAVES_BESIDES, sql_number(play), sql_text(save->key),
+                                    sql_text(uncounted))) < most;
     if (fits)
-        SQL_RUN(database, SQL_SAVE_PUT, sql_number(play), sql_text(save->key), sql_text(save->name),
+        SQL_RUN(database, SAVE_PUT, sql_number(play), sql_text(save->key), sql_text(save->name),
                 sql_number(save->turn));
     store_end_write(store);
     return fits;
@@ -189,48 +214,43 @@ bool store_put_save(struct store *store, struct arena *arena, int64_t play, cons
 
 void store_remove_save(struct store *store, int64_t play, const char *key)
 {
-    store_begin_write(store);
-    SQL_RUN(&store->database, SQL_SAVE_REMOVE, sql_number(play), sql_text(key));
+    store_begin_play_write(store, play);
+    SQL_RUN(part(store), SAVE_REMOVE, sql_number(play), sql_text(key));
     store_end_write(store);
 }
 
-/* Returns the play as it stands with the turn added. */
-static struct stored_play add_turn(struct database *database, const struct stored_play *play,
-                                   const struct commit *commit, const struct buffer *patch)
+/* Adds the turn to *play too. Returns false if the play's own row is not as it was read. */
+static bool add_turn(struct database *database, struct arena *arena, struct stored_play *play,
+                     const struct commit *commit, const struct buffer *patch)
 {
     const struct stored_turn *turn = &commit->turn;
-    struct stored_play next = *play;
+    const char *as_read = play->last ? body_of(arena, play) : NULL;
+    int64_t step = play->last ? play->step + 1 : 0;
+    struct query query =
+        SQL_QUERY(database, TURN_ADD, sql_number(play->key), sql_number(step),
+                  sql_number(commit->link.parent), sql_number(play->last),
+                  sql_number(commit->link.moved), sql_blob(patch->bytes, patch->length),
+                  sql_number(time(NULL)), sql_text(turn->command), sql_text(turn->outcome),
+                  sql_text(turn->room), sql_text(turn->fault), sql_text(turn->account));
+    bool added = query_next(&query) && text_equal(query_text_or_null(&query, arena, 1), as_read);
 
-    next.step = play->last ? play->step + 1 : 0;
-    SQL_RUN(database, SQL_TURN_ADD, sql_number(play->key), sql_number(next.step),
-            sql_number(commit->link.parent), sql_number(play->last), sql_number(commit->link.moved),
-            sql_blob(patch->bytes, patch->length), sql_number(time(NULL)), sql_text(turn->command),
-            sql_text(turn->outcome), sql_text(turn->room), sql_text(turn->fault),
-            sql_text(turn->account));
-    next.last = sqlite3_last_insert_rowid(database->handle);
-    next.first = play->first ? play->first : next.last;
-    return next;
-}
-
-static bool advance(struct database *database, struct arena *arena, const struct stored_play *play,
-                    const struct stored_play *next)
-{
-    const char *body = body_of(arena, next);
-
-    if (!play->last)
-        return SQL_RUN(database, SQL_PLAY_ADD, sql_text(body), sql_number(play->key));
-    return SQL_RUN(database, SQL_PLAY_ADVANCE, sql_text(body), sql_number(play->key),
-                   sql_text(body_of(arena, play)));
+    if (added) {
+        play->step = step;
+        play->last = query_number(&query, 0);
+        play->first = play->first ? play->first : play->last;
+    }
+    query_end(&query);
+    return added;
 }
 
 static void write_deltas(struct database *database, int64_t play, const struct changes *changes)
 {
     EACH (change, changes) {
         if (change->after)
-            SQL_RUN(database, SQL_DELTA_PUT, sql_number(play), sql_text(change->zone),
+            SQL_RUN(database, DELTA_PUT, sql_number(play), sql_text(change->zone),
                     sql_text(change->id), sql_text(change->after));
         else
-            SQL_RUN(database, SQL_DELTA_REMOVE, sql_number(play), sql_text(change->zone),
+            SQL_RUN(database, DELTA_REMOVE, sql_number(play), sql_text(change->zone),
                     sql_text(change->id));
     }
 }
@@ -238,19 +258,21 @@ static void write_deltas(struct database *database, int64_t play, const struct c
 bool store_commit(struct store *store, struct arena *arena, struct stored_play *play,
                   const struct commit *commit)
 {
-    struct database *database = &store->database;
+    struct database *database = part(store);
     const struct save *save = &commit->save;
     struct buffer patch = patch_write(arena, &commit->link.patch);
+    struct stored_play next = *play;
 
-    store_begin_write(store);
-    struct stored_play next = add_turn(database, play, commit, &patch);
-    if (!advance(database, arena, play, &next)) {
+    store_begin_play_write(store, play->key);
+    if (!add_turn(database, arena, &next, commit, &patch)) {
         store_abandon(store);
         return false;
     }
+    SQL_RUN(database, DELTA_PUT, sql_number(play->key), sql_text(""), sql_text(""),
+            sql_text(body_of(arena, &next)));
     write_deltas(database, play->key, &commit->deltas);
     if (save->key)
-        SQL_RUN(database, SQL_SAVE_PUT, sql_number(play->key), sql_text(save->key),
+        SQL_RUN(database, SAVE_PUT, sql_number(play->key), sql_text(save->key),
                 sql_text(save->name), sql_number(save->turn ? save->turn : next.last));
     store_end_write(store);
     *play = next;

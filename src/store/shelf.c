@@ -1,31 +1,22 @@
-/* Game files by hash, the cache of open ones, and the source through which a game reads its own. */
+/* The cache of open games, and the source through which a game reads its own file. */
 #include "store/shelf.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <sodium.h>
 #include <stdio.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
+#include "store/depot.h"
 #include "store/disk.h"
+#include "store/drafts.h"
 #include "store/game_sql.h"
 
 enum {
     MOST_OPEN_GAMES = 8,
     MOST_BYTES_KEPT = 4 << 20, /* of what one game has parsed */
-    HASH_BYTES = crypto_generichash_BYTES,
-    HASH_TEXT_SIZE = 2 * HASH_BYTES + 1,
-
-    /* SQLite trusts an immutable file, and hashing a large one at each CGI request would cost more
-     * than the turn. So a file that is known to be right is sealed with this time of modification,
-     * the start of the year 2000. Any write breaks the seal, and only then is the hash checked. */
-    SEAL = 946684800,
 };
 
 struct open_game {
-    char hash[HASH_TEXT_SIZE]; /* empty unless all is open */
-    struct stat file;          /* as it was when opened */
+    char hash[DEPOT_HASH_DIGITS + 1]; /* empty unless all is open */
+    struct stat file;                 /* as it was when opened */
     uint64_t last_use;
     struct database database;
     struct game game;
@@ -33,6 +24,7 @@ struct open_game {
 
 struct shelf {
     struct arena *arena;
+    struct store *store;
     const char *folder;
     struct map images; /* of struct game_image by hash, if there is no folder */
     uint64_t uses;
@@ -76,47 +68,12 @@ static struct thing_rows read_zone(void *context, struct arena *arena, const cha
     return rows;
 }
 
-static const char *path_of(const struct shelf *shelf, struct arena *arena, const char *hash)
-{
-    return text_format(arena, "%s/%s.db", shelf->folder, hash);
-}
-
-/* Only the owner can seal a file. One that stays unsealed is merely slower to open. */
-static void seal(const char *path)
-{
-    utimensat(AT_FDCWD, path, (struct timespec[]){{.tv_nsec = UTIME_OMIT}, {.tv_sec = SEAL}}, 0);
-}
-
-static const char *hash_text(struct arena *arena, const unsigned char hash[HASH_BYTES])
-{
-    return sodium_bin2hex(NEW_ARRAY(arena, char, HASH_TEXT_SIZE), HASH_TEXT_SIZE, hash, HASH_BYTES);
-}
-
 static _Noreturn void raise_unfit(const char *hash, const char *state)
 {
     fault_raise(FAULT_DAMAGED,
                 "this game's file is %s (its name begins %.12s). Its plays are safe, and will go "
-                "on once the host has put "
-                "the file back or published the same game again",
+                "on once the host has put the file back or published the same game again",
                 state, hash);
-}
-
-static void check_hash(struct arena *arena, const char *path, const char *wanted)
-{
-    unsigned char block[16 * 1024];
-    unsigned char hash[HASH_BYTES];
-    crypto_generichash_state state;
-    FILE *file = fopen(path, "rb");
-
-    if (!file)
-        raise_unfit(wanted, "unreadable");
-    crypto_generichash_init(&state, NULL, 0, sizeof hash);
-    for (size_t size = 0; (size = fread(block, 1, sizeof block, file)) > 0;)
-        crypto_generichash_update(&state, block, size);
-    fclose(file);
-    crypto_generichash_final(&state, hash, sizeof hash);
-    if (!text_equal(hash_text(arena, hash), wanted))
-        raise_unfit(wanted, "damaged");
 }
 
 static bool is_same_file(const struct stat *a, const struct stat *b)
@@ -134,24 +91,25 @@ static void close_game(struct open_game *open)
     *open = (struct open_game){.database.kind = &game_to_play};
 }
 
-static void open_file(struct open_game *open, struct arena *arena, const char *path,
+static void open_file(const struct shelf *shelf, struct open_game *open, struct arena *arena,
                       const char *hash)
 {
-    if (open->file.st_mtime != SEAL) {
-        check_hash(arena, path, hash);
-        seal(path);
-    }
-    sql_open_immutable(&open->database, arena, path);
+    const char *flaw = depot_provide(shelf->store, arena, hash);
+    const char *path = depot_path(arena, shelf->folder, hash);
+
+    if (flaw || stat(path, &open->file) != 0)
+        raise_unfit(hash, flaw ? flaw : "unreadable");
+    sqlite_open_immutable(&open->database, arena, path);
 }
 
 static void open_image(struct open_game *open, const struct game_image *image)
 {
     sqlite3_int64 size = (sqlite3_int64)image->size;
 
-    sql_open(&open->database, ":memory:", SQLITE_OPEN_READWRITE);
-    sql_check(&open->database,
-              sqlite3_deserialize(open->database.handle, "main", (unsigned char *)image->bytes,
-                                  size, size, SQLITE_DESERIALIZE_READONLY));
+    sqlite_open(&open->database, ":memory:", SQLITE_OPEN_READWRITE);
+    sqlite_check(&open->database,
+                 sqlite3_deserialize(open->database.handle, "main", (unsigned char *)image->bytes,
+                                     size, size, SQLITE_DESERIALIZE_READONLY));
 }
 
 /* The place where the game is open, or else the one that has been idle longest. */
@@ -168,20 +126,25 @@ static struct open_game *place_for(struct shelf *shelf, const char *hash)
     return idlest;
 }
 
+/* Looking every time makes a warm worker answer as a fresh one would. */
+static bool is_open(const struct shelf *shelf, const struct open_game *open, struct arena *arena,
+                    const char *hash)
+{
+    struct stat file;
+
+    return text_equal(open->hash, hash) &&
+           (!shelf->folder || (stat(depot_path(arena, shelf->folder, hash), &file) == 0 &&
+                               is_same_file(&open->file, &file)));
+}
+
 struct game *shelf_game(struct shelf *shelf, struct arena *arena, const char *hash)
 {
     struct open_game *open = place_for(shelf, hash);
-    const char *path = shelf->folder ? path_of(shelf, arena, hash) : NULL;
-    struct stat file = {0};
 
-    /* Looking every time makes a warm worker answer as a fresh one would. */
-    if (path && stat(path, &file) != 0)
-        raise_unfit(hash, errno == ENOENT ? "missing" : "unreadable");
-    if (!text_equal(open->hash, hash) || !is_same_file(&open->file, &file)) {
+    if (!is_open(shelf, open, arena, hash)) {
         close_game(open);
-        open->file = file;
-        if (path)
-            open_file(open, arena, path, hash);
+        if (shelf->folder)
+            open_file(shelf, open, arena, hash);
         else
             open_image(open, map_get(&shelf->images, hash));
 
@@ -197,12 +160,7 @@ struct game *shelf_game(struct shelf *shelf, struct arena *arena, const char *ha
 
 bool shelf_has(const struct shelf *shelf, struct arena *arena, const char *hash)
 {
-    size_t digits = strspn(hash, "0123456789abcdef");
-    struct stat file;
-
-    if (digits != HASH_TEXT_SIZE - 1 || hash[digits])
-        return false;
-    return shelf->folder ? stat(path_of(shelf, arena, hash), &file) == 0
+    return shelf->folder ? depot_has(shelf->store, arena, hash)
                          : map_find(&shelf->images, hash) != NULL;
 }
 
@@ -216,20 +174,15 @@ size_t shelf_size(struct shelf *shelf, struct arena *arena, const char *hash)
 
 struct game_image shelf_image(struct shelf *shelf, struct arena *arena, const char *hash)
 {
-    size_t size = shelf_size(shelf, arena, hash);
+    struct game_image image = {0};
 
+    shelf_game(shelf, arena, hash);
     if (!shelf->folder)
         return *(const struct game_image *)map_get(&shelf->images, hash);
-
-    char *bytes = NEW_ARRAY(arena, char, size);
-    FILE *file = fopen(path_of(shelf, arena, hash), "rb");
-    bool whole = file && fread(bytes, 1, size, file) == size;
-
-    if (file)
-        fclose(file);
-    if (!whole)
+    image.bytes = disk_read(arena, depot_path(arena, shelf->folder, hash), &image.size);
+    if (!image.bytes)
         raise_unfit(hash, "unreadable");
-    return (struct game_image){bytes, size};
+    return image;
 }
 
 struct stored_file {
@@ -269,7 +222,7 @@ const char *shelf_file_bytes(struct shelf *shelf, struct arena *arena, const cha
     if (result == SQLITE_OK)
         result = sqlite3_blob_read(blob, bytes, (int)size, (int)start);
     sqlite3_blob_close(blob);
-    sql_check(file.database, result);
+    sqlite_check(file.database, result);
     return bytes;
 }
 
@@ -279,41 +232,33 @@ const char *shelf_add(struct shelf *shelf, struct arena *arena, const struct pac
                            game_file_image(shelf->folder ? arena : shelf->arena, package));
 }
 
-void shelf_remove(struct shelf *shelf, struct arena *arena, const char *hash)
-{
-    if (shelf->folder)
-        unlink(path_of(shelf, arena, hash));
-}
-
 const char *shelf_add_image(struct shelf *shelf, struct arena *arena, struct game_image made)
 {
-    struct arena *keeper = shelf->folder ? arena : shelf->arena;
-    struct game_image *image = NEW(keeper, struct game_image);
-    unsigned char bytes[HASH_BYTES];
+    const char *hash = depot_hash(shelf->folder ? arena : shelf->arena, made);
 
-    *image = made;
-    crypto_generichash(bytes, sizeof bytes, (const unsigned char *)image->bytes, image->size, NULL,
-                       0);
-    const char *hash = hash_text(keeper, bytes);
-    if (!shelf->folder) {
-        map_put(keeper, &shelf->images, hash, image);
-        return hash;
+    if (shelf->folder) {
+        depot_put(shelf->store, arena, hash, made);
+    } else {
+        struct game_image *image = NEW(shelf->arena, struct game_image);
+        *image = made;
+        map_put(shelf->arena, &shelf->images, hash, image);
     }
-
-    const char *path = path_of(shelf, arena, hash);
-    if (!disk_make_folder(arena, shelf->folder) ||
-        !disk_replace(arena, path, image->bytes, image->size))
-        fault_raise(FAULT_UNAVAILABLE, "the game's file cannot be written (%s)", strerror(errno));
-    seal(path);
     return hash;
 }
 
-struct shelf *shelf_open(struct arena *arena, const char *folder)
+void shelf_discard(struct shelf *shelf, struct arena *arena, const char *hash)
+{
+    if (hash && shelf->folder && !store_hash_is_used(shelf->store, hash))
+        depot_remove(shelf->store, arena, hash);
+}
+
+struct shelf *shelf_open(struct arena *arena, struct store *store)
 {
     struct shelf *shelf = NEW(arena, struct shelf);
 
     shelf->arena = arena;
-    shelf->folder = text_copy(arena, folder);
+    shelf->store = store;
+    shelf->folder = store_folder(store);
     return shelf;
 }
 

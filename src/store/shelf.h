@@ -1,16 +1,17 @@
-/* The shelf: a site's game files, each named by the hash of its content and never changed, and the
- * few of them that this process has open. */
+/* The shelf: a site's games by the hashes of their files, and the few that this process has open.
+ */
 #ifndef STORE_SHELF_H
 #define STORE_SHELF_H
 
 #include "model/game.h"
 #include "store/game_file.h"
+#include "store/store.h"
 
 struct shelf;
 
-/* Touches nothing yet. With a null folder, the files are kept in memory. The shelf lives in the
+/* Touches nothing yet. If the store is in memory, so are the files. The shelf lives in the
  * arena, but must be closed. */
-struct shelf *shelf_open(struct arena *arena, const char *folder);
+struct shelf *shelf_open(struct arena *arena, struct store *store);
 
 /* Closes every game. The shelf can still be used, and will open them again. */
 void shelf_close(struct shelf *shelf);
@@ -21,13 +22,14 @@ const char *shelf_add(struct shelf *shelf, struct arena *arena, const struct pac
 /* The same for one that is made already. With no folder, its bytes must outlast the shelf. */
 const char *shelf_add_image(struct shelf *shelf, struct arena *arena, struct game_image made);
 
-void shelf_remove(struct shelf *shelf, struct arena *arena, const char *hash);
+/* Within a write, removes the file unless a release or a draft needs it. The hash may be null. */
+void shelf_discard(struct shelf *shelf, struct arena *arena, const char *hash);
 
 /* The game, and all that is read from it, is good only until the next call on this shelf, unless
  * that opens one other game. Raises FAULT_DAMAGED if its file is missing or has been changed. */
 struct game *shelf_game(struct shelf *shelf, struct arena *arena, const char *hash);
 
-/* Whether any text at all is the hash of a file that is here. */
+/* Whether any text at all is the hash of a file that the site has. */
 bool shelf_has(const struct shelf *shelf, struct arena *arena, const char *hash);
 
 /* The size of a game's whole file, and its bytes. */

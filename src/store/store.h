@@ -1,5 +1,5 @@
-/* The store: a site's database of releases and plays, as schema/plays.sql lays it out. Nothing here
- * shows which database that is.
+/* The store: a site's database of releases and plays, as schema/plays.sql lays it out, in SQLite or
+ * in PostgreSQL.
  *
  * Reads that must agree go between store_begin_read() and store_end_read(). Each write is one
  * transaction of its own. After any fault, the caller must call store_abandon(). */
@@ -18,14 +18,21 @@ void store_expect_one_request(void);
 struct store *store_open(struct arena *arena, const char *folder);
 void store_close(struct store *store);
 
+/* The database is plays.db, unless the folder has this file, which leads to PostgreSQL. */
+#define STORE_ADDRESS_FILE "plays.url"
+
 /* Must come before all else. With `create`, makes the folder and the database if need be. */
 void store_connect(struct store *store, bool create);
+bool store_is_remote(const struct store *store);
+
+/* Whether it should be closed and opened again: the site has moved, or its server has hung up. */
+bool store_is_stale(struct store *store);
 
 void store_begin_read(struct store *store);
 void store_end_read(struct store *store);
 
 /* For those calls that say that they need it. A write ends with store_end_write(), which commits,
- * or with store_abandon(). */
+ * or with store_abandon(). These go one at a time, but on PostgreSQL turns are played meanwhile. */
 void store_begin_write(struct store *store);
 void store_end_write(struct store *store);
 

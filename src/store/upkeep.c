@@ -7,26 +7,21 @@
 
 #include "store/connection.h"
 
-enum { PULSE, SNAPSHOT, NEEDED_FILES, NEXT_PLAY, CORRUPTION, LOOSE_ENDS, PLAYED };
+enum { PULSE, NEEDED_FILES, NEXT_PLAY, LOOSE_ENDS, PLAYED };
 
-enum {
-    LEAST_FREE_BYTES = 1 << 20, /* with less, a disk is as good as full */
-    PATIENCE_MILLISECONDS = 5000,
-};
+enum { LEAST_FREE_BYTES = 1 << 20 }; /* with less, a disk is as good as full */
 
 const struct database_kind upkeep_part = {
-    .name = "the database of plays",
+    .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
 
     .statements[PULSE] = "SELECT count(*) FROM site",
-    .statements[SNAPSHOT] = "VACUUM INTO :path",
     .statements[NEEDED_FILES] =
         "SELECT hash, min(slug), max(number) FROM"
         " (SELECT hash, slug, number FROM release WHERE standing <> 2"
         " UNION ALL SELECT hash, slug, 0 FROM draft WHERE hash IS NOT NULL) AS uses"
         " GROUP BY hash ORDER BY 2, 3",
     .statements[NEXT_PLAY] = "SELECT play FROM delta WHERE play > :play ORDER BY play LIMIT 1",
-    .statements[CORRUPTION] = "PRAGMA integrity_check",
     .statements[LOOSE_ENDS] =
         "SELECT 'the game ' || slug || ' offers a release that is not there' FROM game"
         " WHERE (release <> 0 AND release NOT IN (SELECT id FROM release))"
@@ -36,6 +31,12 @@ const struct database_kind upkeep_part = {
         " AS seen WHERE play NOT IN (SELECT play FROM remains) AND NOT EXISTS"
         " (SELECT 1 FROM delta WHERE delta.play = seen.play AND zone = '' AND thing = '')",
     .statements[PLAYED] = "SELECT played FROM turn WHERE id = :id AND play = :play",
+};
+
+static const struct database_kind integrity_part = {
+    .name = STORE_NAME,
+    .if_broken = FAULT_DAMAGED,
+    .statements = {"PRAGMA integrity_check"},
 };
 
 static struct database *part(struct store *store)
@@ -52,53 +53,12 @@ void store_check_health(struct store *store)
         fault_raise(FAULT_DAMAGED, "%s has lost its secret", upkeep_part.name);
     if (!store->folder)
         return;
-    if (access(store->folder, W_OK) != 0 || access(store->path, R_OK | W_OK) != 0 ||
+    if (access(store->folder, W_OK) != 0 ||
+        (!store_is_remote(store) && access(store->path, R_OK | W_OK) != 0) ||
         statvfs(store->folder, &disk) != 0)
         fault_raise(FAULT_UNAVAILABLE, "the site cannot be written (%s)", strerror(errno));
     if (disk.f_blocks && (uint64_t)disk.f_bavail * disk.f_frsize < LEAST_FREE_BYTES)
         fault_raise(FAULT_UNAVAILABLE, "the site's disk is full");
-}
-
-struct snapshot {
-    struct database database;
-    const char *from, *to;
-};
-
-/* SQLite would take a path that begins "file:" for a URI. */
-static const char *plain_path(struct arena *arena, const char *path)
-{
-    return *path == '/' ? path : text_format(arena, "./%s", path);
-}
-
-/* A connection that only reads makes no checkpoint, and so has no need of our lock. VACUUM INTO
- * reads in one transaction, log and all, and leaves out the text of deleted plays. */
-static void take_snapshot(void *context)
-{
-    struct snapshot *it = context;
-
-    sql_open(&it->database, it->from, SQLITE_OPEN_READONLY);
-    sqlite3_busy_timeout(it->database.handle, PATIENCE_MILLISECONDS);
-    SQL_RUN(&it->database, SNAPSHOT, sql_text(it->to));
-}
-
-void store_snapshot(struct arena *arena, const char *folder, const char *path)
-{
-    struct snapshot it = {
-        .database.kind = &upkeep_part,
-        .from = plain_path(arena, text_format(arena, "%s/plays.db", folder)),
-        .to = plain_path(arena, path),
-    };
-    struct fault fault;
-    bool taken = fault_catch(take_snapshot, &it, &fault);
-
-    sql_close(&it.database);
-    if (!taken)
-        fault_raise(fault.kind, "%s could not be copied to %s: %s", it.from, path, fault.message);
-}
-
-void store_make_servable(struct store *store)
-{
-    sql_script(&store->database, "PRAGMA journal_mode = WAL");
 }
 
 struct needed_files store_needed_files(struct store *store, struct arena *arena)
@@ -125,9 +85,9 @@ bool store_next_play(struct store *store, int64_t *key)
     return found;
 }
 
-static struct strings sentences(struct store *store, struct arena *arena, int statement)
+static struct strings sentences(struct database *database, struct arena *arena, int statement)
 {
-    struct query query = sql_query(part(store), statement, NULL, 0);
+    struct query query = sql_query(database, statement, NULL, 0);
     struct strings all = {0};
 
     while (query_next(&query)) {
@@ -141,12 +101,14 @@ static struct strings sentences(struct store *store, struct arena *arena, int st
 
 struct strings store_corruption(struct store *store, struct arena *arena)
 {
-    return sentences(store, arena, CORRUPTION);
+    if (store_is_remote(store))
+        return (struct strings){0};
+    return sentences(store_part(store, &integrity_part), arena, 0);
 }
 
 struct strings store_loose_ends(struct store *store, struct arena *arena)
 {
-    return sentences(store, arena, LOOSE_ENDS);
+    return sentences(part(store), arena, LOOSE_ENDS);
 }
 
 int64_t store_last_played(struct store *store, const struct stored_play *play)

@@ -1,4 +1,4 @@
-/* What a host does to a site as a whole: copy it, check it and thin it out. All of it can be done
+/* What a host does to a site as a whole: check it and thin it out. All of it can be done
  * while the site is being served. */
 #ifndef STORE_UPKEEP_H
 #define STORE_UPKEEP_H
@@ -7,11 +7,6 @@
 
 /* Raises a fault unless the database can be read, and it and its folder could be written. */
 void store_check_health(struct store *store);
-
-/* Writes the folder's database, as it is at one moment, to a new file. It takes no lock, and
- * changes nothing in the folder. The copy is one file, with no log, until store_make_servable(). */
-void store_snapshot(struct arena *arena, const char *folder, const char *path);
-void store_make_servable(struct store *store);
 
 /* A game file that a release or a draft needs. */
 struct needed_file {
@@ -28,7 +23,7 @@ struct needed_files store_needed_files(struct store *store, struct arena *arena)
 /* Moves *key to the next that has any deltas. Begin with INT64_MIN. */
 bool store_next_play(struct store *store, int64_t *key);
 
-/* What SQLite finds wrong with the file; and the rows that name a release or a play which is not
+/* What SQLite finds wrong with plays.db; and the rows that name a release or a play which is not
  * there. Each is a sentence. */
 struct strings store_corruption(struct store *store, struct arena *arena);
 struct strings store_loose_ends(struct store *store, struct arena *arena);
@@ -45,8 +40,5 @@ int64_t store_last_played(struct store *store, const struct stored_play *play);
 typedef bool store_verdict(void *context, const struct stored_play *play);
 bool store_delete_play_if(struct store *store, struct arena *arena, int64_t key,
                           store_verdict *should_go, void *context);
-
-/* For the test that prepares every statement. */
-extern const struct database_kind upkeep_part;
 
 #endif

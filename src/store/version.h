@@ -1,14 +1,21 @@
-/* The database of plays brings itself forward, and is never used by a Lamplight older than it. */
+/* A site's database brings itself forward, and is never used by a Lamplight older than it. */
 #ifndef STORE_VERSION_H
 #define STORE_VERSION_H
 
 #include "store/connection.h"
 
-/* Returns the database's version, or raises FAULT_NEWER. */
-int version_check(struct store *store);
+enum { VERSION_LATEST = 3 };
 
-/* Takes every step that is lacking, in one write. With `create`, a blank database lacks them all.
- */
-void version_bring_forward(struct store *store, bool create);
+/* The files of the steps. Step N, which makes version N, is at N - 1. */
+extern const char *const version_steps[VERSION_LATEST];
+
+/* Returns the version that was found in a database, or raises FAULT_NEWER. */
+int version_check(int64_t found);
+
+/* Within a write, takes every step that a database of this version lacks. A blank one is of
+ * version 0. The keeper then records that it is of the latest. */
+void version_take_steps(struct store *store, int found);
+
+_Noreturn void version_raise_foreign(void);
 
 #endif

@@ -41,7 +41,7 @@ static struct site *need_site(struct web *web, const char *folder)
 {
     struct fault fault;
 
-    if (web->site && text_equal(folder, web->folder))
+    if (web->site && text_equal(folder, web->folder) && !site_is_stale(web->site))
         return web->site;
     if (!folder || !*folder)
         fault_raise(FAULT_UNAVAILABLE, "LAMPLIGHT_DATA is not set; it must name the site's folder");

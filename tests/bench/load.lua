@@ -1,15 +1,13 @@
 -- For wrk, with one thread: goes round the plays, giving each the next move of a tour.
--- Its arguments are a file of paths, a Content-Type, a pattern for the body, and a cookie.
+-- Its arguments are a file of paths, a file of moves, a Content-Type, a pattern for the body, and a cookie.
 
-local tour = {
-    "take lantern", "down", "put lantern in crate", "take lantern", "up", "drop lantern",
-}
-local paths, headers, pattern = {}, {}, ""
+local paths, tour, headers, pattern = {}, {}, {}, ""
 local sent = -1 -- wrk asks for one request that it never sends
 
 function init(arguments)
     for path in io.lines(arguments[1]) do paths[#paths + 1] = path end
-    headers["Content-Type"], pattern, headers["Cookie"] = arguments[2], arguments[3], arguments[4]
+    for move in io.lines(arguments[2]) do tour[#tour + 1] = move end
+    headers["Content-Type"], pattern, headers["Cookie"] = arguments[3], arguments[4], arguments[5]
 end
 
 function request()

@@ -12,6 +12,7 @@ CLEANFILES += $(BENCH_TOOLS)
 .PHONY: bench
 bench: lamplight$(EXEEXT) lamplight.cgi$(EXEEXT) $(BENCH_TOOLS)
 	@LAMPLIGHT_BUILD='$(abs_builddir)' node $(srcdir)/tests/bench/hosting.mjs
+	@LAMPLIGHT_BUILD='$(abs_builddir)' node $(srcdir)/tests/bench/machines.mjs
 	@sites=$$(mktemp -d) && trap 'rm -rf "$$sites"' EXIT && \
 		tests/bench/scale "$$sites" && tests/bench/costly "$$sites"
 

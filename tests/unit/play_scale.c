@@ -35,7 +35,7 @@ static struct work work_of(struct trial *trial, const char *line)
     return work;
 }
 
-TEST(a_turn_takes_as_many_steps_in_a_large_grid_and_scans_nothing)
+TEST_ON_SQLITE(a_turn_takes_as_many_steps_in_a_large_grid_and_scans_nothing)
 {
     struct package packages[] = {grid_build(arena, 7, 0), grid_build(arena, 40, 0)};
 

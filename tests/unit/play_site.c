@@ -204,6 +204,17 @@ static void swap_it_for_another_game(const char *path)
 static void (*const harms[])(const char *path) = {remove_it, empty_it, cut_it_short,
                                                   change_one_byte, swap_it_for_another_game};
 
+TEST_REPEATED(a_harmed_copy_of_a_game_file_is_fetched_again, trial_server() ? COUNT_OF(harms) : 0)
+{
+    struct trial trial = start();
+
+    trial_send(&trial, "tally");
+    harms[row](game_file_of(&trial));
+    trial_send(&trial, "tally");
+    ASSERT_HOLDS(&trial, "tallies == 2");
+    site_close(trial.site);
+}
+
 TEST_EACH(a_harmed_game_file_stops_play_only_until_it_is_back, harms)
 {
     struct package package = trial_story("Trial");
@@ -212,6 +223,8 @@ TEST_EACH(a_harmed_game_file_stops_play_only_until_it_is_back, harms)
 
     trial_send(&warm, "tally");
     harms[row](game_file_of(&warm));
+    if (trial_server())
+        trial_sql(warm.folder, row ? "UPDATE game_file SET bytes = 'x'" : "DELETE FROM game_file");
     cold.site = site_open(warm.folder, false);
     struct sending sendings[] = {tally_on(&warm), tally_on(&cold)};
     for (int i = 0; i < COUNT_OF(sendings); i++) {
@@ -232,7 +245,7 @@ TEST_EACH(a_harmed_game_file_stops_play_only_until_it_is_back, harms)
 }
 
 static const char *const damages[] = {
-    "UPDATE turn SET parent = id",   "UPDATE turn SET patch = x'7a6f6e65'",
+    "UPDATE turn SET parent = id",   "UPDATE turn SET patch = 'zone'",
     "UPDATE turn SET account = '{'", "DELETE FROM turn",
     "DELETE FROM release",           "UPDATE delta SET body = '[]' WHERE zone = ''",
 };
@@ -253,10 +266,13 @@ TEST(a_write_that_fails_half_way_leaves_nothing)
     struct trial trial = start();
     struct sending sending = tally_on(&trial);
 
-    trial_sql(trial.folder, "CREATE TRIGGER jam BEFORE INSERT ON delta"
-                            " BEGIN SELECT raise(FAIL, 'jammed'); END");
+    trial_sql(trial.folder, trial_server()
+                                ? "ALTER TABLE delta ADD CONSTRAINT jam CHECK (zone = '') NOT VALID"
+                                : "CREATE TRIGGER jam BEFORE INSERT ON delta WHEN new.zone <> ''"
+                                  " BEGIN SELECT raise(FAIL, 'jammed'); END");
     unit_fault(FAULT_DAMAGED, send_any_step, &sending);
-    trial_sql(trial.folder, "DROP TRIGGER jam");
+    trial_sql(trial.folder,
+              trial_server() ? "ALTER TABLE delta DROP CONSTRAINT jam" : "DROP TRIGGER jam");
     ck_assert_str_eq(trial_sql(trial.folder, "SELECT count(*) FROM turn"), "1");
     trial_send(&trial, "tally");
     ASSERT_HOLDS(&trial, "tallies == 1");
@@ -268,7 +284,7 @@ static void open_site(void *folder)
     site_close(site_open(folder, false));
 }
 
-TEST(a_database_that_is_missing_foreign_or_newer_is_refused)
+TEST_ON_SQLITE(a_database_that_is_missing_foreign_or_newer_is_refused)
 {
     char *folder = text_copy(arena, trial_folder());
     const char *path = text_format(arena, "%s/plays.db", folder);
@@ -293,7 +309,7 @@ TEST(a_sites_secret_is_its_own_and_the_same_for_every_process)
         site_close(sites[i]);
 }
 
-TEST(processes_that_each_play_one_turn_keep_the_log_short)
+TEST_ON_SQLITE(processes_that_each_play_one_turn_keep_the_log_short)
 {
     struct trial trial = start();
     struct stat log;

@@ -45,11 +45,13 @@ static struct trial fork_of(const struct trial *trial, int64_t turn)
 
 static const char *state_of(const struct trial *trial)
 {
-    return trial_sql(trial->folder,
-                     text_format(arena,
-                                 "SELECT group_concat(zone || thing || body) FROM delta WHERE zone"
-                                 " != '' AND play = (SELECT play FROM turn WHERE id = %" PRId64 ")",
-                                 trial->report.id));
+    return trial_sql(
+        trial->folder,
+        text_format(arena,
+                    "SELECT group_concat(zone || thing || body, ',') FROM (SELECT * FROM delta"
+                    " WHERE zone != '' AND play = (SELECT play FROM turn WHERE id = %" PRId64
+                    ") ORDER BY zone, thing) AS state",
+                    trial->report.id));
 }
 
 static const char *rows_in(const struct trial *trial)
@@ -305,7 +307,7 @@ static int cost_of_two_pages(const struct trial *trial)
     return work.statements;
 }
 
-TEST(a_long_play_is_paged_as_cheaply_as_a_short_one_and_deleted_in_small_writes)
+TEST_ON_SQLITE(a_long_play_is_paged_as_cheaply_as_a_short_one_and_deleted_in_small_writes)
 {
     sqlite3_auto_extension((void (*)(void))watch);
     struct trial trial = start("score");

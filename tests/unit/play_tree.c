@@ -75,8 +75,9 @@ TEST_EACH(the_latest_turn_reads_as_it_did_when_it_was_played, walks)
 
 static const char *stored_state(const struct trial *trial)
 {
-    return trial_sql(trial->folder, "SELECT group_concat(zone || ' ' || thing || ' ' || body, '\n')"
-                                    " FROM delta WHERE zone != ''");
+    return trial_sql(trial->folder,
+                     "SELECT group_concat(zone || ' ' || thing || ' ' || body, '\n')"
+                     " FROM (SELECT * FROM delta WHERE zone != '' ORDER BY zone, thing) AS state");
 }
 
 /* The model remembers whole states, where the play has only patches. */

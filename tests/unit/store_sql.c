@@ -4,54 +4,70 @@
 #include <unistd.h>
 
 #include "base/embedded.h"
+#include "store/address.h"
 #include "store/connection.h"
+#include "store/dialect.h"
 #include "store/disk.h"
 #include "store/game_sql.h"
-#include "store/gazetteer.h"
 #include "store/patch.h"
-#include "store/upkeep.h"
 #include "trial.h"
 
-static const struct {
-    const char *schema;
-    const struct database_kind *kind;
-    int last_statement;
-} kinds[] = {
-    {"schema/game.sql", &game_to_play, SQL_THINGS_OF_ZONE},
-    {"schema/game.sql", &game_to_write, SQL_BUILT_ADD},
-    {"schema/game.sql", &game_to_take_in, SQL_FILES},
-    {"schema/game.sql", &game_to_survey, 0},
-    {NULL, &plays_database, SQL_SAVE_PUT},
-    {NULL, &findings_part, 0},
-    {NULL, &digest_part, 0},
-    {NULL, &accounts_part, 0},
-    {NULL, &drafts_part, 0},
-    {NULL, &upkeep_part, 0},
+static const struct database_kind *const game_kinds[] = {&game_to_play, &game_to_write,
+                                                         &game_to_take_in};
+
+static const struct database_kind *const site_kinds[] = {
+    &accounts_part, &deletion_part, &digest_part, &drafts_part, &findings_part,
+    &plays_part,    &releases_part, &site_part,   &turns_part,  &upkeep_part,
 };
 
-TEST_EACH(every_statement_can_be_prepared, kinds)
+static struct store *connect_to(const char *folder)
 {
-    struct database database = {.kind = kinds[row].kind};
+    struct store *store = store_open(arena, folder);
 
-    sql_open(&database, ":memory:", SQLITE_OPEN_READWRITE);
-    if (kinds[row].schema)
-        sql_script(&database, embedded_find(kinds[row].schema)->bytes);
-    for (const char *const *schema = store_schemas; *schema && !kinds[row].schema; schema++)
-        sql_script(&database, embedded_find(*schema)->bytes);
+    store_connect(store, true);
+    return store;
+}
+
+/* The driver gives PostgreSQL each parameter's type. Here it must find them for itself. */
+static void prepare_all(struct database *database, const struct database_kind *kind, bool remote)
+{
     for (int i = 0; i < SQL_MOST_STATEMENTS; i++) {
-        const char *text = database.kind->statements[i];
-        const char *rest = NULL;
-        if (!text && i > kinds[row].last_statement)
-            continue;
-        ck_assert_msg(text, "statement %d has no text", i);
-        int result = sqlite3_prepare_v2(database.handle, text, -1, &database.prepared[i], &rest);
-        ck_assert_msg(result == SQLITE_OK, "%s: %s", text, sqlite3_errmsg(database.handle));
-        ck_assert_str_eq(rest, "");
+        const char *text = kind->statements[i];
+        if (text && remote)
+            sql_script(database, text_format(arena, "PREPARE trial%d AS %s", i,
+                                             dialect_statement(arena, text)));
+        else if (text)
+            sql_script(database, text_format(arena, "EXPLAIN %s", text));
+        else if (i + 1 < SQL_MOST_STATEMENTS)
+            ck_assert_msg(!kind->statements[i + 1], "statement %d has no text", i);
     }
+}
+
+TEST_EACH(every_statement_fits_a_game_file, game_kinds)
+{
+    struct database database = {.kind = game_kinds[row]};
+
+    sqlite_open(&database, ":memory:", SQLITE_OPEN_READWRITE);
+    sql_script(&database, embedded_find("schema/game.sql")->bytes);
+    prepare_all(&database, game_kinds[row], false);
     sql_close(&database);
 }
 
-TEST(a_patch_tells_an_empty_row_from_none)
+TEST_EACH(every_statement_fits_a_site, site_kinds)
+{
+    struct store *store = connect_to(trial_folder());
+
+    prepare_all(&store->database, site_kinds[row], store_is_remote(store));
+    store_close(store);
+}
+
+TEST(parameters_are_numbered_as_sqlite_numbers_them)
+{
+    ck_assert_str_eq(dialect_statement(arena, "SELECT :b, ':a', :a_b, :b || 'it''s :c', :a"),
+                     "SELECT $1, ':a', $2, $1 || 'it''s :c', $3");
+}
+
+TEST(a_patch_tells_an_empty_eachfrom_none)
 {
     struct changes changes = {0};
 
@@ -78,14 +94,6 @@ static void read_half_a_patch(void *unused)
 TEST(a_patch_cut_short_is_damage)
 {
     ASSERT_CONTAINS(unit_fault(FAULT_DAMAGED, read_half_a_patch, NULL), "history is damaged");
-}
-
-static struct store *connect_to(const char *folder)
-{
-    struct store *store = store_open(arena, folder);
-
-    store_connect(store, true);
-    return store;
 }
 
 static bool put_coin(struct store *store, struct stored_play *play, const char *body)
@@ -143,7 +151,7 @@ TEST(a_read_does_not_see_a_commit_made_in_the_middle_of_it)
     store_close(reader);
 }
 
-TEST(a_write_holds_the_outside_lock_and_a_waiter_gives_up)
+TEST_ON_SQLITE(a_write_holds_the_outside_lock_and_a_waiter_gives_up)
 {
     const char *folder = trial_folder();
     struct store *store = connect_to(folder);
@@ -157,4 +165,67 @@ TEST(a_write_holds_the_outside_lock_and_a_waiter_gives_up)
     ck_assert(disk_lock(waiter, 0));
     close(waiter);
     store_close(store);
+}
+
+/* More than PostgreSQL is asked for at once, with the last zone that it sends cut short. */
+TEST(every_zone_of_a_large_play_is_read_whole)
+{
+    enum { ZONES = 50, THINGS = 7 };
+    struct store *store = connect_to(trial_folder());
+    struct stored_play play = {.key = 7, .secret = "s"};
+    struct commit commit = {.turn = {.outcome = "done", .account = "{}"}};
+
+    for (int i = 0; i < ZONES * THINGS; i++)
+        PUSH(arena, &commit.deltas,
+             (struct change){text_format(arena, "%c%d", i / THINGS % 2 ? 'Z' : 'a', i / THINGS),
+                             text_format(arena, "t%d", i % THINGS), NULL,
+                             text_format(arena, "%d", i)});
+    ck_assert(store_commit(store, arena, &play, &commit));
+
+    struct delta_source deltas = store_deltas(store, arena, play.key);
+    EACH (each, &commit.deltas) {
+        ck_assert_int_eq(deltas.zone(deltas.context, arena, each->zone).count, THINGS);
+        ck_assert_pstr_eq(deltas.row(deltas.context, arena, each->zone, each->id), each->after);
+        ck_assert_ptr_null(deltas.row(deltas.context, arena, each->zone, "nothing"));
+    }
+    store_close(store);
+}
+
+TEST(a_play_longer_than_one_sweep_is_deleted_whole_and_alone)
+{
+    const char *folder = trial_folder();
+    struct store *store = connect_to(folder);
+    struct stored_play plays[] = {{.key = 7, .secret = "s"}, {.key = 8, .secret = "s"}};
+
+    for (int i = 0; i < 2 * (STORE_SWEEP_ROWS + 1); i++)
+        ck_assert(put_coin(store, &plays[i % 2], "heads"));
+    store_delete_play(store, arena, 7);
+    store_sweep(store);
+    ck_assert_str_eq(trial_sql(folder, "SELECT min(play) || ' ' || count(*) FROM turn"),
+                     text_format(arena, "8 %d", STORE_SWEEP_ROWS + 1));
+    ck_assert_str_eq(trial_sql(folder, "SELECT min(play) FROM delta"), "8");
+    store_close(store);
+}
+
+TEST(text_that_is_not_utf8_finds_nothing)
+{
+    struct store *store = connect_to(trial_folder());
+
+    ck_assert(!store_current_release(store, arena, "caf\xE9\xFF", &(struct release){0}));
+    store_close(store);
+}
+
+static const char *const ways_to_save[] = {
+    "host=db dbname=site",
+    "host=db dbname=site\n",
+    "\xEF\xBB\xBFhost=db dbname=site\r\n\r\n",
+    "# The site's database\n\n  host=db\t\r\n  dbname=site",
+};
+
+TEST_EACH(an_address_reads_the_same_however_it_was_saved, ways_to_save)
+{
+    const char *path = text_format(arena, "%s/address", trial_folder());
+
+    ck_assert(disk_replace(arena, path, ways_to_save[row], strlen(ways_to_save[row])));
+    ck_assert_str_eq(address_read(arena, path), "host=db dbname=site");
 }

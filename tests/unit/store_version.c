@@ -69,7 +69,7 @@ static void race(void (*work)(void *folder), const char *folder)
     }
 }
 
-TEST(racing_processes_bring_an_old_site_to_what_a_new_one_is_and_its_play_goes_on)
+TEST_ON_SQLITE(racing_processes_bring_an_old_site_to_what_a_new_one_is_and_its_play_goes_on)
 {
     struct trial trial = first_version();
     const char *fresh = trial_folder();
@@ -91,7 +91,7 @@ TEST(racing_processes_bring_an_old_site_to_what_a_new_one_is_and_its_play_goes_o
     site_close(trial.site);
 }
 
-TEST(a_step_that_fails_takes_back_those_before_it)
+TEST_ON_SQLITE(a_step_that_fails_takes_back_those_before_it)
 {
     char *folder = text_copy(arena, first_version().folder);
 
@@ -104,11 +104,64 @@ TEST(a_step_that_fails_takes_back_those_before_it)
     open_site(folder);
 }
 
-TEST(a_database_of_someone_elses_is_left_alone)
+TEST_ON_SQLITE(a_database_of_someone_elses_is_left_alone)
 {
     char *folder = text_copy(arena, trial_folder());
 
     trial_sql(folder, "CREATE TABLE recipe (name); PRAGMA user_version = 1");
     ASSERT_CONTAINS(unit_fault(FAULT_DAMAGED, create_site, folder), "is not Lamplight's");
     ck_assert_str_eq(trial_sql(folder, SCHEMA), "CREATE TABLE recipe (name)");
+}
+
+#define TABLES                                                                                     \
+    "SELECT group_concat(tablename, ' ' ORDER BY tablename) FROM pg_tables"                        \
+    " WHERE schemaname = current_schema()"
+
+TEST_ON_POSTGRES(racing_processes_make_one_site_and_bring_one_forward)
+{
+    struct package story = trial_story("Trial");
+    struct trial trial = trial_start(&story);
+    const char *fresh = trial_folder();
+
+    trial_send(&trial, "tally");
+    site_close(trial.site);
+    trial_sql(trial.folder, "DROP TABLE withheld, digest, outing, incident;"
+                            "UPDATE lamplight SET version = 2");
+    race(open_site, trial.folder);
+    race(create_site, fresh);
+    ck_assert_str_eq(trial_sql(trial.folder, TABLES), trial_sql(fresh, TABLES));
+    ck_assert_str_eq(trial_sql(trial.folder, "SELECT count(*) FROM site"), "1");
+    ck_assert_str_eq(trial_sql(fresh, "SELECT count(*) FROM site"), "1");
+
+    trial.site = site_open(trial.folder, false);
+    ASSERT_HOLDS(&trial, "tallies == 1");
+    site_close(trial.site);
+}
+
+TEST_ON_POSTGRES(an_empty_schema_is_no_site_and_someone_elses_is_left_alone)
+{
+    char *folder = text_copy(arena, trial_folder());
+
+    ASSERT_CONTAINS(unit_fault(FAULT_DAMAGED, open_site, folder), "has no site in it");
+    trial_sql(folder, "CREATE TABLE recipe (name TEXT)");
+    ASSERT_CONTAINS(unit_fault(FAULT_DAMAGED, create_site, folder), "is not Lamplight's");
+    ck_assert_str_eq(trial_sql(folder, TABLES), "recipe");
+}
+
+static void send_a_tally(void *trial)
+{
+    trial_send(trial, "tally");
+}
+
+TEST(a_worker_that_outlives_an_upgrade_writes_nothing)
+{
+    struct package story = trial_story("Trial");
+    struct trial trial = trial_start(&story);
+
+    trial_sql(trial.folder,
+              trial_server() ? "UPDATE lamplight SET version = 99" : "PRAGMA user_version = 99");
+    ASSERT_CONTAINS(unit_fault(FAULT_NEWER, send_a_tally, &trial), "of version 99");
+    ASSERT_CONTAINS(unit_fault(FAULT_NEWER, open_site, (void *)trial.folder), "of version 99");
+    ck_assert_str_eq(trial_sql(trial.folder, "SELECT count(*) FROM turn"), "1");
+    site_close(trial.site);
 }

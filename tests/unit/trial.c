@@ -5,7 +5,11 @@
 #include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
+#include "store/address.h"
+#include "store/postgres.h"
+#include "store/store.h"
 #include "story/story.h"
 
 static char root[FILENAME_MAX];
@@ -21,7 +25,12 @@ static void remove_root(void)
     nftw(root, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
-const char *trial_folder(void)
+const char *trial_server(void)
+{
+    return getenv("LAMPLIGHT_TEST_POSTGRES");
+}
+
+static const char *empty_folder(void)
 {
     const char *temporary = getenv("TMPDIR");
 
@@ -35,6 +44,38 @@ const char *trial_folder(void)
     char *folder = text_format(arena, "%s/a b?c#d%%41.XXXXXX", root);
     ck_assert_ptr_nonnull(mkdtemp(folder));
     return folder;
+}
+
+static const char *address_in(const char *folder)
+{
+    return address_read(arena, text_format(arena, "%s/" STORE_ADDRESS_FILE, folder));
+}
+
+static const char *folder_for(const char *address)
+{
+    const char *folder = empty_folder();
+
+    ck_assert(address_write(arena, text_format(arena, "%s/" STORE_ADDRESS_FILE, folder), address));
+    return folder;
+}
+
+const char *trial_folder(void)
+{
+    static int made;
+
+    if (!trial_server())
+        return empty_folder();
+
+    const char *schema = text_format(arena, "site_%d_%d", (int)getpid(), ++made);
+    const char *folder =
+        folder_for(text_format(arena, "%s?options=-csearch_path%%3D%s", trial_server(), schema));
+    trial_sql(folder, text_format(arena, "CREATE SCHEMA %s", schema));
+    return folder;
+}
+
+const char *trial_other_folder(const char *folder)
+{
+    return folder_for(address_in(folder));
 }
 
 struct package trial_story(const char *title)
@@ -100,11 +141,36 @@ static int keep_first(void *context, int count, char **values, char **names)
     return 0;
 }
 
+static const char *ask_postgres(const char *address, const char *sql)
+{
+    struct database_kind kind = {.name = "the trial's database", .if_broken = FAULT_DAMAGED};
+    struct database database = {.kind = &kind};
+    const char *concat = strstr(sql, "group_concat");
+    const char *first = NULL;
+
+    postgres_open(&database, address);
+    if (concat)
+        sql = text_format(arena, "%.*sstring_agg%s", (int)(concat - sql), sql, strchr(concat, '('));
+    if (text_starts(sql, "SELECT")) {
+        kind.statements[0] = text_format(arena, "SELECT CAST((%s LIMIT 1) AS TEXT)", sql);
+
+        struct query query = sql_query(&database, 0, NULL, 0);
+        ck_assert(query_next(&query));
+        first = query_text_or_null(&query, arena, 0);
+    } else {
+        sql_script(&database, sql);
+    }
+    sql_close(&database);
+    return first ? first : "";
+}
+
 const char *trial_sql(const char *folder, const char *sql)
 {
     sqlite3 *handle = NULL;
     const char *first = NULL;
 
+    if (address_in(folder))
+        return ask_postgres(address_in(folder), sql);
     ck_assert_int_eq(sqlite3_open(text_format(arena, "%s/plays.db", folder), &handle), SQLITE_OK);
     int result = sqlite3_exec(handle, sql, keep_first, &first, NULL);
     ck_assert_msg(result == SQLITE_OK, "%s", sqlite3_errmsg(handle));

@@ -6,8 +6,19 @@
 #include "play/play.h"
 #include "unit.h"
 
-/* A new, empty folder, which is removed when the program ends. */
+/* The connection string in LAMPLIGHT_TEST_POSTGRES, or null. postgres.test.mjs sets it. */
+const char *trial_server(void);
+
+/* For tests that make sense with only one of the two. */
+#define TEST_ON_SQLITE(name) TEST_REPEATED(name, !trial_server())
+#define TEST_ON_POSTGRES(name) TEST_REPEATED(name, trial_server() != NULL)
+
+/* A folder for a new site, which is removed when the program ends. Given a server, it leads to a
+ * new schema there. */
 const char *trial_folder(void);
+
+/* Another machine's folder for the same site on PostgreSQL. */
+const char *trial_other_folder(const char *folder);
 
 /* Three rooms in a row, from west to east: a shed with a box and a coin in it, a yard and a lane.
  * TALLY adds one to `tallies`, SURRENDER ends the story, and SPLIT is faulty.
@@ -33,7 +44,8 @@ void trial_send_all(struct trial *trial, const char *lines);
     ck_assert_msg(play_holds((trial)->site, arena, (trial)->report.play, expression),              \
                   "not so: %s", expression)
 
-/* Runs SQL on a site's database behind its back. Returns the first value that it gives, or "". */
+/* Runs SQL on a site's database behind its back. Returns the first value that it gives, or "".
+ * group_concat() needs both its arguments. */
 const char *trial_sql(const char *folder, const char *sql);
 
 #endif

@@ -39,17 +39,18 @@ function accepts(address) {
     });
 }
 
-const running = new Set();
-process.on("exit", () => running.forEach((child) => child.kill()));
+const running = new Map(); // each child, and the signal that stops it
+process.on("exit", () => running.forEach((signal, child) => child.kill(signal)));
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 const CRASH = /Sanitizer|runtime error:|Assertion .* failed|exit signal|unexpected signal/;
 
 /**
- * Runs a command, and waits until `address` (as for net.connect) takes connections. What it and
- * its children print is kept, and stop() fails if that tells of a crash or a sanitizer's report.
+ * Runs a command, and waits until `address` (as for net.connect) takes connections and the log
+ * matches `ready`. What it and its children print is kept,
+ * and stop() fails if that tells of a crash or a sanitizer's report.
  */
-export async function startDaemon([program, ...args], address, env = {}) {
+export async function startDaemon([program, ...args], address, env = {}, { ready = /^/, stopSignal = "SIGTERM" } = {}) {
     const folder = scratch();
     const logFile = path.join(folder, "log");
     const output = fs.openSync(logFile, "a");
@@ -61,21 +62,27 @@ export async function startDaemon([program, ...args], address, env = {}) {
         detached: true, // Apache, when it stops, signals its whole process group
     });
     fs.closeSync(output);
-    running.add(child);
+    running.set(child, stopSignal);
     const ended = once(child, "exit").finally(() => running.delete(child));
     const log = () => fs.readFileSync(logFile, "utf8");
 
-    for (let tries = 0; !(await accepts(address)); tries++) {
+    for (let tries = 0; !ready.test(log()) || !(await accepts(address)); tries++) {
         assert(running.has(child) && tries < 3000, `${program} did not start:\n${log()}`);
         await sleep(20);
     }
+    let stopped = false;
+    async function stopBy(signal) {
+        const survived = running.has(child) || stopped;
+        stopped = true;
+        child.kill(signal);
+        await ended;
+        assert(survived && !CRASH.test(log()), `${program} went wrong (${child.exitCode ?? child.signalCode}):\n${log()}`);
+    }
     return {
         log,
-        async stop() {
-            const survived = running.has(child);
-            child.kill();
-            await ended;
-            assert(survived && !CRASH.test(log()), `${program} went wrong (${child.exitCode ?? child.signalCode}):\n${log()}`);
-        },
+        stopBy,
+        stop: () => stopBy(stopSignal),
+        /** Lets the tests end while it runs. It is then stopped with them. */
+        unref: () => child.unref(),
     };
 }

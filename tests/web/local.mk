@@ -12,6 +12,8 @@ TESTS += \
 	tests/web/http.test.mjs \
 	tests/web/https.test.mjs \
 	tests/web/install.test.mjs \
+	tests/web/machines.test.mjs \
+	tests/web/move.test.mjs \
 	tests/web/programs.test.mjs \
 	tests/web/releases.test.mjs \
 	tests/web/service.test.mjs \
@@ -23,7 +25,20 @@ TESTS += \
 	tests/web/upkeep.test.mjs \
 	tests/web/worker.test.mjs
 
+# Some of those again, with every site on PostgreSQL.
+TESTS += \
+	tests/web/postgres/http.test.mjs \
+	tests/web/postgres/releases.test.mjs \
+	tests/web/postgres/studio-doors.test.mjs \
+	tests/web/postgres/studio-reports.test.mjs \
+	tests/web/postgres/studio-writing.test.mjs
+
 check_PROGRAMS += tests/web/doomed
 tests_web_doomed_SOURCES = tests/web/doomed.c $(lamplight_cgi_SOURCES)
 tests_web_doomed_LDADD = $(lamplight_cgi_LDADD) -lrt
 tests_web_doomed_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=web_handle
+
+# lamplight.cgi as it is without libpq. The linker takes this file in place of the library's driver.
+check_PROGRAMS += tests/web/sqlite-only
+tests_web_sqlite_only_SOURCES = src/store/postgres_absent.c $(lamplight_cgi_SOURCES)
+tests_web_sqlite_only_LDADD = $(lamplight_cgi_LDADD)

@@ -1,4 +1,7 @@
 // What the web tests need from the machine: the two trees, other programs, scratch folders.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -32,4 +35,17 @@ export function scratch() {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "lamplight-"));
     scratchFolders.push(folder);
     return folder;
+}
+
+/** Runs lamplight, expects that exit status, and returns all that it printed. */
+export async function lamplight(status, ...args) {
+    const child = spawn(path.join(buildDir, "lamplight"), args);
+    const [out, err, [code]] = await Promise.all([
+        child.stdout.toArray(),
+        child.stderr.toArray(),
+        once(child, "exit"),
+    ]);
+    const printed = `${Buffer.concat([...out, ...err])}`;
+    assert.equal(code, status, printed);
+    return printed;
 }

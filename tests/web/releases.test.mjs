@@ -9,7 +9,7 @@ import { Author, host } from "./author.mjs";
 import { assertAccessible } from "./axe.mjs";
 import { launchChromium } from "./chromium.mjs";
 import { expectStatus, Play, request, tags, Visitor } from "./http/clients.mjs";
-import { buildDir, need } from "./machine.mjs";
+import { buildDir } from "./machine.mjs";
 import { makeSite, startServer } from "./servers.mjs";
 
 const FIRST = `story: {title: "Forge <&> 'Anvil'", author: A & B, start: hall, max_score: 5}
@@ -68,8 +68,7 @@ after(() => server.stop());
 const author = await Author.signUp(server, "author");
 
 const program = path.join(buildDir, "lamplight");
-const database = path.join(site.folder, "plays.db");
-const sql = (statement) => `${execFileSync(need("sqlite3"), [database, statement])}`.trim();
+const { sql } = site;
 const get = (address) => request(server, "GET", address);
 const unbased = (url) => url.slice(server.base.length).replace(/#.*/, "");
 const deed = (slug, name, fields) => author.post(`/api/studio/games/${slug}/${name}`, fields);
@@ -143,7 +142,7 @@ test("a faulty release is listed, and the last one stays playable", async () => 
     const refused = await author.upload("faulty", edited(["north: yard", "north: yarn"]));
     assert.match(expectStatus(refused, 422).json.diagnostics[0].message, /yarn/);
 
-    const spoil = "UPDATE draft_file SET version = 'x', bytes = replace(bytes, ': yard,', ': yarn,')";
+    const spoil = "UPDATE draft_file SET version = 'x', bytes = 'story: {title: Faulty, start: yarn}'";
     sql(`${spoil} WHERE slug = 'faulty'`);
     const { json } = expectStatus(await deed("faulty", "releases", { to: "public" }), 422);
     assert(json.diagnostics.some((fault) => /yarn/.test(fault.message) && fault.line));

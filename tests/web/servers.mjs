@@ -12,6 +12,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { freePort, giveToServers, startDaemon } from "./daemon.mjs";
 import { buildDir, missing, need, scratch, sourceDir } from "./machine.mjs";
+import { startPostgres } from "./postgres.mjs";
 
 const APACHE_MODULES = process.env.APACHE_MODULES ?? "/usr/lib/apache2/modules";
 
@@ -21,16 +22,43 @@ for (const name of ["lamplight", "lamplight.cgi"])
     fs.copyFileSync(path.join(buildDir, name), path.join(bin, name));
 giveToServers(bin);
 
-/** A site, given its games as { slug: story }. A story's path may start from the source tree. */
-export function makeSite(games) {
+let postgres;
+
+/** From now on, each site that is made has a database of its own on one PostgreSQL server. */
+export async function keepSitesOnPostgres(settings) {
+    postgres = await startPostgres(settings);
+    postgres.unref();
+    return postgres;
+}
+
+/** A machine's folder for the site in a PostgreSQL database. */
+export function folderFor(url) {
     const folder = path.join(giveToServers(scratch()), "site");
+    fs.mkdirSync(folder);
+    fs.writeFileSync(path.join(folder, "plays.url"), `${url}\n`);
+    return giveToServers(folder);
+}
+
+/**
+ * A site, given its games as { slug: story }. A story's path may start from the source tree. Given
+ * a PostgreSQL server, it is kept there, at `url`. sql() goes behind its back.
+ */
+export function makeSite(games, server = postgres) {
+    const url = server?.newDatabase();
+    const folder = url ? folderFor(url) : path.join(giveToServers(scratch()), "site");
+    const sql = (text) => (url ? server.sql(url, text) : sqliteIn(folder, text));
     const publish = (slug, story) => {
         const args = ["publish", path.resolve(sourceDir, story), "--data", folder, "--slug", slug];
         execFileSync(path.join(bin, "lamplight"), args);
         giveToServers(folder);
     };
     for (const [slug, story] of Object.entries(games)) publish(slug, story);
-    return { folder, publish };
+    return { folder, url, publish, sql };
+}
+
+export function sqliteIn(folder, text) {
+    const args = ["-cmd", ".timeout 5000", path.join(folder, "plays.db"), text];
+    return execFileSync(need("sqlite3"), args, { encoding: "utf8" }).trim();
 }
 
 /** A file of deploy/, with the changes that a host would make. Each must find its place. */
@@ -57,7 +85,7 @@ function builtIn({ site, port, base }) {
 }
 
 /** One of the systemd workers, with spawn-fcgi to hand it a socket as systemd would. */
-function worker({ site, base, socket }) {
+function worker({ site, base, socket, address = { path: socket } }) {
     const unit = deployed("systemd/lamplight@.service", {
         "/usr/local/bin": bin,
         "/var/lib/lamplight": site.folder,
@@ -65,19 +93,25 @@ function worker({ site, base, socket }) {
     });
     const settings = [...unit.matchAll(/^Environment=(\w+)=(.*)$/gm)].map((line) => line.slice(1));
     const [, program] = unit.match(/^ExecStart=(.*)$/m);
-    const command = [need("spawn-fcgi"), "-n", "-s", socket, "--", program];
-    return startDaemon(command, { path: socket }, Object.fromEntries(settings));
+    const listen = socket ? ["-s", socket] : ["-a", address.host, "-p", `${address.port}`];
+    const command = [need("spawn-fcgi"), "-n", ...listen, "--", program];
+    return startDaemon(command, address, Object.fromEntries(settings));
 }
 
 const [, SOCKET] = deployed("systemd/lamplight.socket", {}).match(/^ListenStream=(.*)$/m);
 
-function nginx({ folder, port, base, socket, tls }) {
+function nginx(place) {
+    const { port, base, socket, tls } = place;
     const secure = tls ? ` ssl; ssl_certificate ${tls.cert}; ssl_certificate_key ${tls.key}` : "";
     const server = deployed("nginx.conf", {
         "listen 80;": `listen 127.0.0.1:${port}${secure};`,
         "location / ": `location ${base}/ `,
         [SOCKET]: socket,
     });
+    return nginxWith(place, server);
+}
+
+function nginxWith({ folder, port }, server) {
     const temporary = ["client_body", "fastcgi", "proxy", "scgi", "uwsgi"];
     const main = `daemon off;
         pid ${folder}/pid;
@@ -168,8 +202,25 @@ export async function startServer(kind, site, { base = "", tls } = {}) {
     const place = { site, base, tls, folder, port: await freePort(), socket: `${folder}/socket` };
     const daemons = [];
     for (const start of KINDS[kind]) daemons.push(await start(place));
+    return serverOf(place, daemons);
+}
 
-    const origin = `${tls ? "https" : "http"}://127.0.0.1:${place.port}`;
+/** A worker for each of two folders, as if on two machines, and an nginx that takes them by turns. */
+export async function startMachines(sites) {
+    const place = { base: "", folder: giveToServers(scratch()), port: await freePort() };
+    const changes = { "listen 80;": `listen 127.0.0.1:${place.port};` };
+    const machines = [];
+    for (const [i, site] of sites.entries()) {
+        const address = loopback(await freePort());
+        machines.push(await worker({ site, base: "", address }));
+        changes[`10.0.0.${11 + i}:9000`] = `${address.host}:${address.port}`;
+    }
+    const front = await nginxWith(place, deployed("nginx-machines.conf", changes));
+    return { machines, server: serverOf(place, [...machines, front]) };
+}
+
+function serverOf({ base, tls, port }, daemons) {
+    const origin = `${tls ? "https" : "http"}://127.0.0.1:${port}`;
     const log = () => daemons.map((daemon) => daemon.log()).join("");
     return {
         origin,

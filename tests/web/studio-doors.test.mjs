@@ -47,9 +47,9 @@ test("a name is one author's, however it is typed; only hashes are stored", asyn
     const password = "crème brûlée".normalize("NFD");
     assert((await knock("sign-in", { name: "CAFE author", password })).inside);
 
-    const stored = ["plays.db", "plays.db-wal"]
-        .map((name) => fs.readFileSync(path.join(site.folder, name), "utf8"))
-        .join("");
+    const stored = site.url
+        ? site.sql("SELECT * FROM author; SELECT * FROM pass; SELECT * FROM tally")
+        : ["plays.db", "plays.db-wal"].map((name) => fs.readFileSync(path.join(site.folder, name), "utf8")).join("");
     assert(stored.includes("$argon2id$v=19$m=19456,t=2,p=1$"));
     assert(!stored.includes("brûlée") && !stored.includes(visitor.cookies.get("lamplight_author")));
 });

@@ -1,6 +1,6 @@
 // Backing up, restoring, verifying and pruning a site, mostly while it is being played.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
@@ -10,28 +10,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Author, host } from "./author.mjs";
 import { giveToServers } from "./daemon.mjs";
 import { expectStatus, Play, request, withoutLoaded } from "./http/clients.mjs";
-import { buildDir, need, scratch } from "./machine.mjs";
-import { makeSite, startServer, withServer } from "./servers.mjs";
+import { buildDir, lamplight, need, scratch } from "./machine.mjs";
+import { makeSite, sqliteIn as sql, startServer, withServer } from "./servers.mjs";
 
-const sqlite = need("sqlite3");
-const sql = (folder, text) =>
-    `${execFileSync(sqlite, ["-cmd", ".timeout 5000", path.join(folder, "plays.db"), text])}`.trim();
 const unused = () => path.join(giveToServers(scratch()), "new");
 const everything = (folder) => fs.readdirSync(folder, { recursive: true }).sort();
 const draft = (n) => `story: {title: Draft, start: hall}\nrooms:\n  hall: {description: Take ${n}.}\n`;
-
-/** Runs lamplight, expects that exit status, and returns all that it printed. */
-async function lamplight(status, ...args) {
-    const child = spawn(path.join(buildDir, "lamplight"), args);
-    const [out, err, [code]] = await Promise.all([
-        child.stdout.toArray(),
-        child.stderr.toArray(),
-        once(child, "exit"),
-    ]);
-    const printed = `${Buffer.concat([...out, ...err])}`;
-    assert.equal(code, status, printed);
-    return printed;
-}
 
 const site = makeSite({ cloak: "games/cloak" });
 host(site, "sign-up", "open");

@@ -39,8 +39,17 @@ export default async function survivesDamage(kind) {
     await withServer(kind, site, {}, async (server) => {
         const play = new Play(server, before.play);
 
+        // On PostgreSQL the file is only a copy, and it takes harm to both to stop a play.
+        if (site.url) {
+            for (const [name, harm] of Object.entries(HARMS)) {
+                harm(file);
+                await play.latest();
+                assert(fs.readFileSync(file).equals(whole), name);
+            }
+        }
         for (const [name, harm] of Object.entries(HARMS)) {
             mend();
+            if (site.url) site.sql(name === "missing" ? "UPDATE game_file SET part = 1" : "UPDATE game_file SET part = 0, bytes = 'x'");
             harm(file);
             const turn = expectStatus(await play.send('{"command": "east"}'), 500);
             const page = expectStatus(await request(server, "GET", `/plays/${play.id}`), 500);

@@ -1,0 +1,18 @@
+/* plays.url: the file that stands in for plays.db in the folder of a site on PostgreSQL. It holds a
+ * connection string. Being in the folder, it leads the workers and every command to one database.
+ */
+#ifndef STORE_ADDRESS_H
+#define STORE_ADDRESS_H
+
+#include "base/text.h"
+
+/* Null if there is no such file. Blank lines and those that begin with # are passed over. */
+const char *address_read(struct arena *arena, const char *path);
+
+/* Sets errno if it fails. */
+bool address_write(struct arena *arena, const char *path, const char *address);
+
+/* Refuses a connection string that has been given as the name of a folder. */
+void address_check_folder(const char *folder);
+
+#endif

@@ -1,0 +1,25 @@
+// The unit tests that keep a site, run again with each site on PostgreSQL: see trial.h.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import path from "node:path";
+import { after, test } from "node:test";
+
+import { buildDir } from "../web/machine.mjs";
+import { startPostgres } from "../web/postgres.mjs";
+
+const SUITES = ["store_sql", "store_postgres", "store_version", "play_site", "play_tree", "play_time", "play_scale"];
+
+const postgres = await startPostgres();
+after(() => postgres.stop());
+const url = postgres.newDatabase();
+
+for (const suite of SUITES)
+    test(suite, () => {
+        const env = { ...process.env, CK_RUN_SUITE: suite, LAMPLIGHT_TEST_POSTGRES: url };
+        const sites = () => Number(postgres.sql(url, "SELECT count(*) FROM pg_tables WHERE tablename = 'turn'"));
+        const before = sites();
+        const { status } = spawnSync(path.join(buildDir, "tests/unit/unit"), { env, stdio: "inherit" });
+
+        assert.equal(status, 0);
+        assert(sites() > before, "no site was made on PostgreSQL");
+    });
