@@ -15,6 +15,9 @@ CREATE TABLE game_file (
     PRIMARY KEY (hash, part)
 );
 
+-- As in SQLite.
+CREATE FUNCTION last_insert_rowid() RETURNS BIGINT LANGUAGE sql AS 'SELECT lastval()';
+
 -- Every write begins with this. It takes the write's advisory locks, whose first key is "LmpP":
 --
 --     (1282240592, 1)  by a write that names no play, so that those go one at a time

@@ -13,6 +13,7 @@ enum {
     DELTA_PUT,
     DELTA_REMOVE,
     TURN_ADD,
+    TURN_ADDED,
     SAVES,
     SAVE_PUT,
     SAVES_BESIDES,
@@ -36,11 +37,13 @@ const struct database_kind plays_part = {
     .statements[DELTA_REMOVE] =
         "DELETE FROM delta WHERE play = :play AND zone = :zone AND thing = :thing",
 
-    .statements[TURN_ADD] =
-        "INSERT INTO turn (play, step, parent, previous, moved, patch, played,"
-        " command, outcome, room, fault, account)"
-        " VALUES (:play, :step, :parent, :previous, :moved, :patch, :played,"
-        " :command, :outcome, :room, :fault, :account) RETURNING id,"
+    .statements[TURN_ADD] = "INSERT INTO turn (play, step, parent, previous, moved, patch, played,"
+                            " command, outcome, room, fault, account)"
+                            " VALUES (:play, :step, :parent, :previous, :moved, :patch, :played,"
+                            " :command, :outcome, :room, :fault, :account)",
+    /* RETURNING would do, but SQLite builds a temporary table for it. */
+    .statements[TURN_ADDED] =
+        "SELECT last_insert_rowid(),"
         " (SELECT body FROM delta WHERE play = :play AND zone = '' AND thing = '')",
 
     .statements[SAVES] = "SELECT key, name, turn FROM save WHERE play = :play"
@@ -226,12 +229,14 @@ static bool add_turn(struct database *database, struct arena *arena, struct stor
     const struct stored_turn *turn = &commit->turn;
     const char *as_read = play->last ? body_of(arena, play) : NULL;
     int64_t step = play->last ? play->step + 1 : 0;
-    struct query query =
-        SQL_QUERY(database, TURN_ADD, sql_number(play->key), sql_number(step),
-                  sql_number(commit->link.parent), sql_number(play->last),
-                  sql_number(commit->link.moved), sql_blob(patch->bytes, patch->length),
-                  sql_number(time(NULL)), sql_text(turn->command), sql_text(turn->outcome),
-                  sql_text(turn->room), sql_text(turn->fault), sql_text(turn->account));
+
+    SQL_RUN(database, TURN_ADD, sql_number(play->key), sql_number(step),
+            sql_number(commit->link.parent), sql_number(play->last), sql_number(commit->link.moved),
+            sql_blob(patch->bytes, patch->length), sql_number(time(NULL)), sql_text(turn->command),
+            sql_text(turn->outcome), sql_text(turn->room), sql_text(turn->fault),
+            sql_text(turn->account));
+
+    struct query query = SQL_QUERY(database, TURN_ADDED, sql_number(play->key));
     bool added = query_next(&query) && text_equal(query_text_or_null(&query, arena, 1), as_read);
 
     if (added) {
