@@ -254,7 +254,8 @@ struct draft_files folio_edits(struct arena *arena, const char *json)
 static void import_script(struct arena *arena, void *context, struct parcel *parcel)
 {
     const struct source_file *script = context;
-    struct import import = {arena, script->path, script->bytes, script->size, .ifid = NULL};
+    struct import import = {arena, script->path, script->bytes, script->size,
+                            .drops_comments = true};
     const struct import_format *format = formats_recognise(&import);
     cJSON *json = json_parse(arena, "{}");
     cJSON *files = cJSON_AddArrayToObject(json, "files");

@@ -12,7 +12,8 @@ struct import {
     const char *path;  /* what to call the file in diagnostics; it is never opened */
     const char *bytes; /* any at all, followed by a NUL */
     size_t size;
-    const char *ifid; /* for the new story, or null */
+    const char *ifid;    /* for the new story, or null */
+    bool drops_comments; /* the caller does, so the omissions must not promise any */
 
     /* The result. */
     struct source_files files;

@@ -70,8 +70,9 @@ void script_add_aside(struct script *script, const struct typed_line *line, cons
     if (!*text)
         return;
     length = utf8_valid_prefix(text, length < EXCERPT_BYTES ? length : EXCERPT_BYTES);
-    import_omit(script->import, typescript_place(line), "%s \"%.*s%s\" is kept only as a comment.",
-                what, (int)length, text, text[length] ? "…" : "");
+    import_omit(script->import, typescript_place(line), "%s \"%.*s%s\" is %s.", what, (int)length,
+                text, text[length] ? "…" : "",
+                script->import->drops_comments ? "left out" : "kept only as a comment");
     buffer_add(&add_beat(script, NULL)->words, text);
 }
 

@@ -135,8 +135,9 @@ static void page_sign_up(struct sitting *sitting)
     write_new_password(&out, "Password", "password");
     if (!login_is_open(sitting->inquiry->site, sitting->arena))
         html(&out,
-             "<label>Invitation <small>This site takes authors by invitation. Ask its host for "
-             "one.</small> <input name=\"invitation\" value=\"%s\" required autocomplete=\"off\">"
+             "<label>Invitation <small>This site takes authors by invitation. Ask its host, who "
+             "makes one with <code>lamplight host invite</code>.</small> <input "
+             "name=\"invitation\" value=\"%s\" required autocomplete=\"off\">"
              "</label>\n",
              sitting_field(sitting, "invitation"));
     html(&out,

@@ -230,15 +230,35 @@ test("an author draws a branching talk, simulates it, moves and links nodes, and
     await press(page, "Actors");
     await control(page, "Name").fill("Ada");
     await press(page, "Import script");
-    await control(page, "Script").fill("Ada: Who is there?\nBo: Only me.\n");
+    await control(page, "Script").fill("Ada: Who is there?\nBo: Only me.\n\n(He knocks.)\n");
     await press(page, "Import");
     await page.getByText("Imported as opening.").waitFor();
+    await page.getByText('Line 4: the action "(He knocks.)" is left out.').waitFor();
     assert.deepEqual(await nodes(), moved);
     assert.deepEqual((await game.file("dialogues/cast.yaml")).sections.people, {
         smith: { extend: true, name: "Ada" },
         bo: { name: "Bo", location: "hall", is: ["proper"] },
     });
     assert.deepEqual(await game.file("story.yaml"), before);
+});
+
+test("an arrow goes round the nodes in its way, on the side that is free", async (t) => {
+    const game = await draft("arrows");
+    const line = (at, ...next) => ({ speaker: "smith", topics: "it", say: "Hm.", at, next });
+    const p = {
+        top: line([0, 0], "middle", "foot"),
+        middle: line([0, 130], "foot"),
+        beside: line([-220, 130]),
+        foot: line([0, 260], "top"),
+    };
+    json(await game.save("dialogues/p.yaml", { dialogues: { p } }));
+    const page = await openEditor(t, "arrows");
+    const middles = await page.locator(".canvas").evaluate(({ _cyreg: { cy } }) => {
+        const named = (edge) => [edge.source().id(), edge.target().id()].join(" ");
+        return Object.fromEntries(cy.edges().map((it) => [named(it), it.midpoint().x]));
+    });
+    assert.equal(middles["p.top p.middle"], 0);
+    assert(middles["p.top p.foot"] > 100 && middles["p.foot p.top"] > 100, JSON.stringify(middles));
 });
 
 test("the tab that saves second is told so, and keeps its work", async (t) => {

@@ -2,7 +2,7 @@
 import cytoscape from "cytoscape";
 
 import { h } from "./dom.js";
-import { HEIGHT, moveNode, placesOf, WIDTH } from "./layout.js";
+import { bendOf, HEIGHT, moveNode, placesOf, WIDTH } from "./layout.js";
 import * as nodes from "./nodes.js";
 import { change } from "./story.js";
 import { selectNode, view } from "./view.js";
@@ -52,6 +52,11 @@ const STYLE = Object.entries({
         "text-background-color": "#fff",
         "text-background-opacity": 1,
         "text-background-padding": 2,
+    },
+    "edge[bend != 0]": {
+        "curve-style": "unbundled-bezier",
+        "control-point-distances": "data(bend)",
+        "edge-distances": "node-position",
     },
     "edge[?jump]": { "line-style": "dashed" },
     "edge.near, edge:selected": { "line-color": "#c9701f", "target-arrow-color": "#c9701f" },
@@ -171,7 +176,7 @@ export class Graph {
                 if (!drawn.grabbed()) drawn.position({ x: 0, y: 0, ...places.get(name) });
                 drawn.toggleClass("current", name === view.node);
             }
-            for (const [id, node] of all) this.drawEdges(`${page}.${id}`, node);
+            for (const [id, node] of all) this.drawEdges(`${page}.${id}`, node, places);
             cy.autoungrabify(!nodes.isEditable(page));
             for (const id of cut) cy.$id(id).select();
         });
@@ -186,11 +191,12 @@ export class Graph {
         return x1 >= 0 && y1 >= 0 && x2 <= this.cy.width() && y2 <= this.cy.height();
     }
 
-    /** @param {string} source @param {import("./story.js").Body} node */
-    drawEdges(source, node) {
+    /** @param {string} source @param {import("./story.js").Body} node @param {import("./layout.js").Places} places */
+    drawEdges(source, node, places) {
         for (const link of nodes.linksOf(this.page, node)) {
             const id = JSON.stringify([source, link]);
-            const data = { id, source, target: link.to, label: link.value ?? "", ...link };
+            const bend = bendOf(places, source, link.to);
+            const data = { id, source, target: link.to, label: link.value ?? "", bend, ...link };
             if (this.cy.$id(link.to).nonempty() && this.cy.$id(id).empty())
                 this.cy.add({ data, classes: [source, link.to].includes(view.node) ? "near" : "" });
         }

@@ -10,6 +10,8 @@ export const WIDTH = 200;
 export const HEIGHT = 76;
 const GAP = 24;
 const SMALL_PAGE = 12;
+const BENDS = [0, 80, 160, 240, 360, 520, 760].flatMap((it) => (it ? [it, -it] : [0]));
+const MOST_STEPS = 50;
 
 /** @typedef {Map<string, { x: number, y: number }>} Places by full name */
 /** @type {Map<string, { shape: string, places: Places }>} */
@@ -79,6 +81,33 @@ export function placesOf(page) {
         places.set(name, at);
     }
     return places;
+}
+
+/**
+ * How far to one side an arrow's control point must be, for it to pass the nodes in its way.
+ * It stays straight if no bend will do.
+ * @param {Places} places @param {string} source @param {string} target
+ */
+export function bendOf(places, source, target) {
+    const [from, to] = [places.get(source), places.get(target)];
+    if (!from || !to) return 0;
+
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const length = Math.hypot(dx, dy);
+    const others = [...places.values()].filter((it) => it !== from && it !== to);
+    const steps = Math.min(MOST_STEPS, Math.ceil(length / GAP));
+    const isClear = (/** @type {number} */ bend) => {
+        for (let step = 1; step < steps; step++) {
+            const t = step / steps;
+            const aside = (2 * t * (1 - t) * bend) / length;
+            const [x, y] = [from.x + t * dx - aside * dy, from.y + t * dy + aside * dx];
+            const covers = (/** @type {typeof from} */ it) =>
+                2 * Math.abs(it.x - x) < WIDTH + GAP / 2 && 2 * Math.abs(it.y - y) < HEIGHT + GAP / 2;
+            if (others.some(covers)) return false;
+        }
+        return true;
+    };
+    return BENDS.find(isClear) ?? 0;
 }
 
 /** Within change(). The rest of the page stays put. @param {string} name @param {{ x: number, y: number }} to */
