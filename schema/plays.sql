@@ -2,6 +2,7 @@
 --
 -- It runs in WAL mode. Every write and checkpoint is made under an flock() on plays.lock, beside
 -- it. The games themselves are files in games/, each named by the hash of its content.
+-- A site on PostgreSQL has the same tables, and those of postgres.sql.
 --
 -- This is step 1. src/store/version.c lists the steps, and keeps their count in `user_version`.
 

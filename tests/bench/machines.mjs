@@ -12,6 +12,7 @@ import { startPostgres } from "../web/postgres.mjs";
 import { GAMES, loadLamplight, ROUTES, run, runParts, startLamplight, times, WORKERS } from "./rig.mjs";
 
 const postgres = await startPostgres({});
+run("sync"); // or the first load would share the disk with the new server's files
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 const tell = (name, { rate, p99 }, base) =>
     console.log(`${name}: ${rate.toFixed(0)} turns a second, ${times(rate / base.rate)}; p99 ${p99.toFixed(1)} ms`);
@@ -98,7 +99,7 @@ async function trips(nginx) {
             const options = { method: "POST", headers: { "content-type": type, cookie }, body };
             counts.push(await count((i) => ask(pathOf(ids[i]), options)));
         }
-        console.log(`Round trips in a turn of the flagship, by the ${route}: ${median(counts)} in the median, of ${counts.length}`, counts.join());
+        console.log(`Round trips in a turn of the flagship, by the ${route}: ${median(counts)} in the median, and at most ${Math.max(...counts)}`);
     }
     for (const page of ["", "/map", "/timeline", "/transcript"])
         console.log(`And in /plays/PLAY${page} at its end: ${await count((i) => ask(`/plays/${ids[i]}${page}`))}`);

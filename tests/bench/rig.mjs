@@ -63,7 +63,10 @@ export function startWorkers(name, count, command, env = {}) {
         stdio: ["ignore", log, log],
     });
     const ids = fs.readFileSync(pids, "utf8").trim().split("\n").map(Number);
-    const stop = () => ids.splice(0).forEach((id) => process.kill(id));
+    const stop = () => {
+        process.off("exit", stop);
+        ids.forEach((id) => process.kill(id));
+    };
     process.on("exit", stop);
     return { ids, stop };
 }
