@@ -10,6 +10,7 @@
 
 #include "base/json.h"
 #include "base/limits.h"
+#include "store/disk.h"
 
 const struct caps sandbox_caps = {LIMIT_BUILD_SECONDS, LIMIT_BUILD_MEMORY, LIMIT_BUILD_OUTPUT};
 
@@ -87,12 +88,13 @@ static void confine(struct caps caps)
 #endif
 }
 
+/* The size goes first. A buffer that had to grow would take four times as much of an arena. */
 static _Noreturn void send_and_end(const char *bytes, size_t size, int status)
 {
-    for (ssize_t sent = 0; size; bytes += sent, size -= (size_t)sent)
-        if ((sent = write(STDOUT_FILENO, bytes, size)) < 0)
-            _exit(UNHEARD);
-    _exit(status);
+    bool sent = disk_write(STDOUT_FILENO, (const char *)&size, sizeof size) &&
+                disk_write(STDOUT_FILENO, bytes, size);
+
+    _exit(sent ? status : UNHEARD);
 }
 
 static _Noreturn void be_the_child(int way_back, struct caps caps, struct job job)
@@ -116,20 +118,32 @@ struct hearing {
     struct parcel parcel;
 };
 
+/* False if the child stops short. */
+static bool receive(int from, char *bytes, size_t size)
+{
+    for (size_t have = 0; have < size;) {
+        ssize_t more = read(from, bytes + have, size - have);
+        if (more == 0 || (more < 0 && errno != EINTR))
+            return false;
+        have += more > 0 ? (size_t)more : 0;
+    }
+    return true;
+}
+
 static void hear(void *context)
 {
     struct hearing *hearing = context;
-    char piece[64 * 1024];
+    struct buffer *heard = &hearing->parcel.bytes;
+    size_t size = 0;
 
-    for (ssize_t size; (size = read(hearing->from, piece, sizeof piece)) != 0;) {
-        if (size < 0 && errno != EINTR)
-            return;
-        if (size > 0)
-            buffer_add_bytes(&hearing->parcel.bytes, piece, (size_t)size);
-        if (hearing->parcel.bytes.length > hearing->most)
-            fault_raise(FAULT_TOO_LARGE, "it comes to more than the limit of %zu MB",
-                        hearing->most >> 20);
-    }
+    if (!receive(hearing->from, (char *)&size, sizeof size))
+        return;
+    if (size > hearing->most)
+        fault_raise(FAULT_TOO_LARGE, "it comes to more than the limit of %zu MB",
+                    hearing->most >> 20);
+    heard->bytes = NEW_ARRAY(heard->arena, char, size + 1);
+    heard->room = size + 1;
+    heard->length = receive(hearing->from, heard->bytes, size) ? size : 0;
 }
 
 /* Returns only if the child finished its work. */

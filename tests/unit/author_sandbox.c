@@ -28,6 +28,24 @@ TEST(a_child_sends_back_bytes_and_changes_nothing)
     ck_assert_int_eq(shared, 0);
 }
 
+static void answers_at_length(struct arena *own, void *context, struct parcel *parcel)
+{
+    parcel_add(parcel, arena_alloc(own, 1, *(size_t *)context), *(size_t *)context);
+}
+
+TEST(a_large_answer_takes_little_more_memory_than_its_size)
+{
+    size_t sent = 5 << 20;
+    size_t size = 0;
+
+    arena->limit = arena->held + (6 << 20);
+
+    struct parcel parcel =
+        sandbox_run(arena, (struct caps){60, 64 << 20, 6 << 20}, answers_at_length, &sent);
+    ck_assert_ptr_nonnull(parcel_take(&parcel, &size));
+    ck_assert_uint_eq(size, sent);
+}
+
 static void misbehaves(struct arena *own, void *context, struct parcel *parcel)
 {
     const char *how = context;
