@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "base/spelling.h"
+#include "store/address.h"
 
 static const struct cli_option *options_of(const struct call *call)
 {
@@ -80,6 +81,8 @@ static bool read_option(struct call *call, const char *argument, const char *nex
         cli_wrong_call(call, "%s takes no value", option->name);
     if (option->value && (!value || !*value))
         cli_wrong_call(call, "%s needs a value", option->name);
+    if (text_equal(option->name, "--data") && address_in_place_of_folder(value))
+        cli_wrong_call(call, "%s", address_in_place_of_folder(value));
     map_put(call->arena, &call->options, option->name,
             text_copy(call->arena, option->value ? value : ""));
     return option->value && !joined;

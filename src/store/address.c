@@ -69,9 +69,25 @@ bool address_write(struct arena *arena, const char *path, const char *address)
     return written;
 }
 
-void address_check_folder(const char *folder)
+uint64_t address_stamp(const char *path)
 {
-    if (text_starts(folder, "./postgresql://") || text_starts(folder, "./postgres://"))
-        fault_raise(FAULT_INPUT, "a site needs a folder even on PostgreSQL. Name one, and put the "
-                                 "connection string in a file there called " STORE_ADDRESS_FILE);
+    struct stat file;
+
+    if (stat(path, &file) != 0)
+        return 0;
+    return file.st_ino + (uint64_t)file.st_ctim.tv_sec * 1000000000 +
+           (uint64_t)file.st_ctim.tv_nsec;
+}
+
+bool address_is_uri(const char *text)
+{
+    return text_starts(text, "postgresql://") || text_starts(text, "postgres://");
+}
+
+const char *address_in_place_of_folder(const char *folder)
+{
+    if (!address_is_uri(folder) && !strstr(folder, "password="))
+        return NULL;
+    return "a site needs a folder even on PostgreSQL. Name one, and put the connection string in a "
+           "file there called " STORE_ADDRESS_FILE;
 }

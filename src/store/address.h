@@ -12,7 +12,13 @@ const char *address_read(struct arena *arena, const char *path);
 /* Sets errno if it fails. */
 bool address_write(struct arena *arena, const char *path, const char *address);
 
-/* Refuses a connection string that has been given as the name of a folder. */
-void address_check_folder(const char *folder);
+/* A number that changes whenever the file does, or comes or goes. */
+uint64_t address_stamp(const char *path);
+
+bool address_is_uri(const char *text);
+
+/* Advice, if this is really a connection string; or else null. Ask before any message quotes a
+ * site's folder, as it might be quoting a password. */
+const char *address_in_place_of_folder(const char *folder);
 
 #endif

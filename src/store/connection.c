@@ -70,7 +70,7 @@ void store_connect(struct store *store, bool create)
 {
     store->durable = must_be_durable();
     if (store->folder) {
-        address_check_folder(store->folder);
+        store->address_stamp = address_stamp(store->address_path);
         store->address = address_read(store->arena, store->address_path);
     }
     store->keeper = store->address ? &remote_keeper : &local_keeper;

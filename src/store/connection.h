@@ -10,6 +10,7 @@
 struct keeper {
     void (*connect)(struct store *store, bool create);
     bool (*is_stale)(struct store *store);
+    int (*version)(struct store *store); /* as version_check() gives it */
     void (*begin_read)(struct store *store);
     void (*end_read)(struct store *store);
     void (*begin_write)(struct store *store, int64_t play);
@@ -34,6 +35,7 @@ struct store {
     struct arena *arena;
     const char *folder, *address_path; /* null in memory */
     const char *address;               /* null unless it is on PostgreSQL */
+    uint64_t address_stamp;            /* from just before that was read */
     const struct keeper *keeper;
     bool durable;
 

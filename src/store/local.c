@@ -208,6 +208,6 @@ static void close_file(struct store *store)
 }
 
 const struct keeper local_keeper = {
-    open_file,  has_moved, begin_read, end_read,   begin_write,
-    hold_plays, end_write, abandon,    close_file,
+    open_file,   has_moved,  version_of, begin_read, end_read,
+    begin_write, hold_plays, end_write,  abandon,    close_file,
 };

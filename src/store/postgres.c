@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
+#include "store/address.h"
 #include "store/dialect.h"
 #include "store/libpq.h"
 
@@ -46,11 +47,18 @@ static void drop_rows(void *prepared)
     statement->rows = NULL;
 }
 
-/* libpq's messages have several lines, and a log has one for each error. */
+/* libpq writes a line for each attempt, and indents its hints. A log has one line for an error. */
 static _Noreturn void raise_unusable(const struct database *database, const char *reason)
 {
-    fault_raise(FAULT_UNAVAILABLE, "%s cannot be used (PostgreSQL: %.*s)", database->kind->name,
-                (int)strcspn(reason, "\n"), reason);
+    struct arena *arena = &((struct connection *)database->handle)->scratch;
+    struct strings lines = text_split(arena, reason, "\n");
+    struct strings kept = {0};
+
+    EACH (line, &lines)
+        if (**line != '\t' && strings_find(&kept, *line) < 0)
+            PUSH(arena, &kept, *line);
+    fault_raise(FAULT_UNAVAILABLE, "%s cannot be used (PostgreSQL: %s)", database->kind->name,
+                text_join(arena, &kept, "; "));
 }
 
 /* Takes the result, which is null if it is the connection that has failed. */
@@ -60,7 +68,7 @@ static _Noreturn void raise_error(struct database *database, PGresult *error)
     const char *state = pq.resultErrorField(error, PG_DIAG_SQLSTATE);
     const char *primary = pq.resultErrorField(error, PG_DIAG_MESSAGE_PRIMARY);
     char code[6];
-    char reason[300];
+    char reason[1000];
 
     snprintf(code, sizeof code, "%s", state ? state : "08000");
     snprintf(reason, sizeof reason, "%s", primary ? primary : pq.errorMessage(it->server));
@@ -315,10 +323,21 @@ static void ignore(void *context, const char *notice)
     (void)context, (void)notice;
 }
 
+/* An unescaped @ or / ends a password early, and the rest passes for a host, a port or a name. */
+static bool spills_password(const char *address)
+{
+    if (!address_is_uri(address))
+        return false;
+
+    const char *rest = strchr(address, '/') + strlen("//");
+    rest += strcspn(rest, "@/");
+    return *rest && rest[1 + strcspn(rest + 1, "@?")] == '@';
+}
+
 /* libpq would quote a faulty string, password and all; and would take a bare word for a name. */
 static void check_address(const char *address)
 {
-    PQconninfoOption *options = pq.conninfoParse(address, NULL);
+    PQconninfoOption *options = spills_password(address) ? NULL : pq.conninfoParse(address, NULL);
 
     if (!options)
         fault_raise(FAULT_INPUT,

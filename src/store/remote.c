@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/embedded.h"
+#include "store/address.h"
 #include "store/postgres.h"
 #include "store/version.h"
 
@@ -31,7 +32,8 @@ static const struct database_kind kind = {
 
 static bool is_stale(struct store *store)
 {
-    return postgres_is_gone(&store->database);
+    return address_stamp(store->address_path) != store->address_stamp ||
+           postgres_is_gone(&store->database);
 }
 
 static void begin_read(struct store *store)
@@ -121,7 +123,9 @@ static void connect_to_site(struct store *store, bool create)
     bool blank = begin_steps(store);
     found = version_of(store);
     if (!found && !blank)
-        version_raise_foreign();
+        fault_raise(FAULT_DAMAGED,
+                    "that database has tables that are not Lamplight's. Name one that "
+                    "is empty");
     take_steps(store, found);
     store_end_write(store);
 }
@@ -139,6 +143,6 @@ void remote_found(struct store *store, const char *address)
 }
 
 const struct keeper remote_keeper = {
-    connect_to_site, is_stale,  begin_read, end_read, begin_write,
-    hold_plays,      end_write, abandon,    hang_up,
+    connect_to_site, is_stale,   version_of, begin_read, end_read,
+    begin_write,     hold_plays, end_write,  abandon,    hang_up,
 };

@@ -49,6 +49,7 @@ void store_check_health(struct store *store)
 {
     struct statvfs disk;
 
+    store->keeper->version(store);
     if (sql_ask(part(store), PULSE) != 1)
         fault_raise(FAULT_DAMAGED, "%s has lost its secret", upkeep_part.name);
     if (!store->folder)

@@ -3,6 +3,7 @@
 #include "web/web.h"
 
 #include "base/limits.h"
+#include "store/address.h"
 #include "web/body.h"
 #include "web/log.h"
 #include "web/pages.h"
@@ -45,6 +46,8 @@ static struct site *need_site(struct web *web, const char *folder)
         return web->site;
     if (!folder || !*folder)
         fault_raise(FAULT_UNAVAILABLE, "LAMPLIGHT_DATA is not set; it must name the site's folder");
+    if (address_in_place_of_folder(folder))
+        fault_raise(FAULT_UNAVAILABLE, "LAMPLIGHT_DATA: %s", address_in_place_of_folder(folder));
     close_site(web);
     web->folder = text_copy(&web->settings, folder);
     if (fault_catch(open_site, web, &fault))
@@ -77,8 +80,8 @@ static void give_site(struct job *job)
 {
     struct inquiry *inquiry = &job->inquiry;
 
-    inquiry->advice = "this site is not ready: its folder, LAMPLIGHT_DATA, is missing or cannot "
-                      "be used. The server's log says why";
+    inquiry->advice = "this site is not ready: its folder, LAMPLIGHT_DATA, or its database "
+                      "cannot be used. The server's log says why";
     inquiry->site = need_site(job->web, inquiry->request->data_folder);
     inquiry->advice = NULL;
 }

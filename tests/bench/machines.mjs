@@ -38,11 +38,12 @@ async function throughput(nginx) {
     }
 }
 
-/** Few enough plays that each goes right through the walkthrough. The site is then moved. */
+/** A hundred plays each go right through the walkthrough; a crowd only begins it. The site is then moved. */
 async function capacity(nginx) {
     const options = { game: "bees", plays: 100 };
     const alone = await loadLamplight(nginx, "page", options);
     tell("The flagship's page on SQLite", alone, alone);
+    tell("The same over 20,000 plays", await loadLamplight(nginx, "page", { ...options, plays: 20_000 }), alone);
     tell("The flagship's page on PostgreSQL", await loadLamplight(nginx, "page", { ...options, workers: 4 * WORKERS, postgres }), alone);
 
     const turns = Number(alone.site.sql("SELECT count(*) FROM turn"));

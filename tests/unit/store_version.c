@@ -144,7 +144,7 @@ TEST_ON_POSTGRES(an_empty_schema_is_no_site_and_someone_elses_is_left_alone)
 
     ASSERT_CONTAINS(unit_fault(FAULT_DAMAGED, open_site, folder), "has no site in it");
     trial_sql(folder, "CREATE TABLE recipe (name TEXT)");
-    ASSERT_CONTAINS(unit_fault(FAULT_DAMAGED, create_site, folder), "is not Lamplight's");
+    ASSERT_CONTAINS(unit_fault(FAULT_DAMAGED, create_site, folder), "are not Lamplight's");
     ck_assert_str_eq(trial_sql(folder, TABLES), "recipe");
 }
 

@@ -117,6 +117,9 @@ test("a move that cannot be made says why, and changes neither side", async () =
         [url.replace("lamplight:", "lamplight:wrong"), /password authentication failed/],
         [url.replace(`:${postgres.port}/`, `:${await freePort()}/`), /Connection refused/],
         [url.replace("lamplight:", "lamplight:100%zz"), /not a connection string/],
+        [url.replace("@", "/more@"), /%-escapes/],
+        [url.replace("lamplight:", "lamplight:more@"), /%-escapes/],
+        [url.replace("@", `wrong@127.0.0.1:${await freePort()},`), /Connection refused; .*password authentication failed/],
         ["lamplight", /not a connection string/],
         [" ", /must give a connection string/],
     ];
@@ -145,7 +148,15 @@ test("an address in the wrong place is explained, and makes no second site", asy
     const invite = (folder) => lamplight(1, "host", "invite", "--data", folder);
     const file = path.join(site.folder, "plays.url");
 
-    assert.match(await invite("postgresql://db/site"), /a site needs a folder/);
+    for (const words of [["host", "invite"], ["verify"], ["restore", site.folder]])
+        for (const address of [url, `host=db password=${DATABASE_PASSWORD}`]) {
+            const told = await lamplight(2, ...words, "--data", address);
+            assert(told.includes("a site needs a folder") && !told.includes(DATABASE_PASSWORD), told);
+        }
+    const env = { GATEWAY_INTERFACE: "CGI/1.1", REQUEST_METHOD: "GET", REQUEST_URI: "/", LAMPLIGHT_DATA: url };
+    const logged = `${spawnSync(path.join(buildDir, "lamplight.cgi"), { env }).stderr}`;
+    assert(logged.includes("a site needs a folder") && !logged.includes(DATABASE_PASSWORD), logged);
+
     fs.writeFileSync(file, url);
     assert.match(await invite(site.folder), /still in plays\.db/);
     fs.writeFileSync(file, "# to do\n");
@@ -153,6 +164,51 @@ test("an address in the wrong place is explained, and makes no second site", asy
     fs.writeFileSync(file, Buffer.from(`\ufeff${url}`, "utf16le"));
     assert.match(await invite(site.folder), /must be text in UTF-8/);
     assert.equal(tablesIn(url), "0");
+});
+
+test("a running worker follows plays.url when it is changed or removed", async () => {
+    const site = makeSite({ local: "games/cloak" });
+    const [first, second] = ["first", "second"].map((slug) => makeSite({ [slug]: "games/cloak" }, postgres));
+    const file = path.join(site.folder, "plays.url");
+
+    await withServer("built-in", site, {}, async (server) => {
+        const has = async (slug) => expectStatus(await request(server, "GET", `/games/${slug}`), 200);
+        await has("local");
+        fs.writeFileSync(file, first.url);
+        await has("first");
+        fs.writeFileSync(file, second.url);
+        await has("second");
+        fs.rmSync(file);
+        await has("local");
+    });
+});
+
+test("a running worker's health fails once a newer Lamplight has migrated its database", async () => {
+    for (const [server, change] of [[undefined, "PRAGMA user_version"], [postgres, "UPDATE lamplight SET version"]]) {
+        const site = makeSite({ cloak: "games/cloak" }, server);
+        await withServer("built-in", site, {}, async (worker) => {
+            expectStatus(await request(worker, "GET", "/health"), 200);
+            site.sql(`${change} = 1000`);
+            expectStatus(await request(worker, "GET", "/health"), 503);
+        });
+    }
+});
+
+test("TLS is used though HOME is another user's", async (t) => {
+    const [key, certificate] = ["key", "certificate"].map((name) => unused() + name);
+    const making = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=db", "-keyout", key, "-out", certificate];
+    execFileSync(need("openssl"), making, { stdio: "ignore" });
+    giveToServers(path.dirname(key));
+    const secure = await startPostgres({ fsync: "off", ssl: "on", ssl_key_file: key, ssl_cert_file: certificate });
+    t.after(() => secure.stop());
+
+    const site = makeSite({ cloak: "games/cloak" });
+    const HOME = path.join(scratch(), "home");
+    fs.mkdirSync(HOME, { mode: 0 });
+    const args = ["move", "--data", site.folder, "--to", `${secure.newDatabase()}?sslmode=require`];
+    const { status, stderr } = spawnSync(path.join(buildDir, "lamplight"), args, { env: { ...process.env, HOME } });
+    fs.rmdirSync(HOME);
+    assert.equal(status, 0, `${stderr}`);
 });
 
 test("libpq is loaded only for a site that needs it, and a build without it says so", () => {
