@@ -59,10 +59,11 @@ static const char *address_of(const struct call *call)
     const char *address = cli_option(call, "--to");
     char line[MOST_ADDRESS_BYTES] = "";
 
-    if (text_equal(address, "-") && isatty(STDIN_FILENO))
-        fputs("Connection string: ", stderr);
-    if (text_equal(address, "-"))
+    if (text_equal(address, "-")) {
+        if (isatty(STDIN_FILENO))
+            fputs("Connection string: ", stderr);
         address = fgets(line, sizeof line, stdin) ? line : "";
+    }
     address = text_trim(call->arena, address);
     if (!*address)
         fault_raise(FAULT_INPUT, "--to must give a connection string");

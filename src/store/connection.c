@@ -77,6 +77,11 @@ void store_connect(struct store *store, bool create)
     store->keeper->connect(store, create);
 }
 
+bool store_has_moved(struct store *store)
+{
+    return store->folder && address_stamp(store->address_path) != store->address_stamp;
+}
+
 bool store_is_stale(struct store *store)
 {
     return store->keeper->is_stale(store);

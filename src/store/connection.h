@@ -57,6 +57,9 @@ struct store {
 /* The same connection, with one file's statements. */
 struct database *store_part(struct store *store, const struct database_kind *kind);
 
+/* Whether plays.url has come, gone or changed since the store connected. */
+bool store_has_moved(struct store *store);
+
 /* What a write may name in place of a play. */
 enum { STORE_NO_PLAY = -1, STORE_TALLIES = -2 };
 

@@ -71,11 +71,6 @@ static void unlock(struct store *store)
     store->locked = false;
 }
 
-static bool has_moved(struct store *store)
-{
-    return store->folder && access(store->address_path, F_OK) == 0;
-}
-
 static int version_of(struct store *store)
 {
     return version_check(sql_ask(&store->database, USER_VERSION));
@@ -96,7 +91,7 @@ static void begin_write(struct store *store, int64_t play)
 {
     (void)play;
     lock(store);
-    if (has_moved(store))
+    if (store_has_moved(store))
         fault_raise(FAULT_UNAVAILABLE, "the site has just moved to PostgreSQL; try again");
     sql_run(&store->database, BEGIN_WRITE, NULL, 0);
     version_of(store);
@@ -208,6 +203,6 @@ static void close_file(struct store *store)
 }
 
 const struct keeper local_keeper = {
-    open_file,   has_moved,  version_of, begin_read, end_read,
-    begin_write, hold_plays, end_write,  abandon,    close_file,
+    open_file,   store_has_moved, version_of, begin_read, end_read,
+    begin_write, hold_plays,      end_write,  abandon,    close_file,
 };

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "base/embedded.h"
-#include "store/address.h"
 #include "store/postgres.h"
 #include "store/version.h"
 
@@ -32,8 +31,7 @@ static const struct database_kind kind = {
 
 static bool is_stale(struct store *store)
 {
-    return address_stamp(store->address_path) != store->address_stamp ||
-           postgres_is_gone(&store->database);
+    return store_has_moved(store) || postgres_is_gone(&store->database);
 }
 
 static void begin_read(struct store *store)
@@ -124,8 +122,7 @@ static void connect_to_site(struct store *store, bool create)
     found = version_of(store);
     if (!found && !blank)
         fault_raise(FAULT_DAMAGED,
-                    "that database has tables that are not Lamplight's. Name one that "
-                    "is empty");
+                    "that database has tables that are not Lamplight's. Name one that is empty");
     take_steps(store, found);
     store_end_write(store);
 }

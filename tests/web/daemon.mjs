@@ -7,7 +7,7 @@ import net from "node:net";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { scratch } from "./machine.mjs";
+import { need, scratch } from "./machine.mjs";
 
 const idOfNobody = (flag) => Number(execFileSync("id", [flag, "nobody"]));
 
@@ -19,6 +19,16 @@ export const account = process.getuid() === 0 ? { uid: idOfNobody("-u"), gid: id
 export function giveToServers(folder) {
     if (account.uid) execFileSync("chown", ["-R", `${account.uid}:${account.gid}`, folder]);
     return folder;
+}
+
+/** The paths of a self-signed certificate for loopback and of its key. */
+export function makeCertificate() {
+    const folder = scratch();
+    const [cert, key] = [`${folder}/cert.pem`, `${folder}/key.pem`];
+    const selfSigned = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
+    execFileSync(need("openssl"), [...selfSigned.split(" "), "-out", cert, "-keyout", key], { stdio: "pipe" });
+    giveToServers(folder);
+    return { cert, key };
 }
 
 export async function freePort() {

@@ -1,23 +1,15 @@
 // With a certificate added to deploy/nginx.conf, and no setting of ours, cookies are kept to HTTPS.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import https from "node:https";
 import { test } from "node:test";
 
-import { giveToServers } from "./daemon.mjs";
-import { need, scratch } from "./machine.mjs";
+import { makeCertificate } from "./daemon.mjs";
 import { makeSite, needEveryServer, withServer } from "./servers.mjs";
 
 needEveryServer();
-const folder = scratch();
-const tls = { cert: `${folder}/cert.pem`, key: `${folder}/key.pem` };
-const selfSigned = `req -x509 -newkey ed25519 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1`;
-execFileSync(need("openssl"), [...selfSigned.split(" "), "-out", tls.cert, "-keyout", tls.key], {
-    stdio: "pipe",
-});
-giveToServers(folder);
+const tls = makeCertificate();
 
 test("players' and authors' cookies are Secure", () =>
     withServer("nginx", makeSite({ cloak: "games/cloak" }), { tls }, async (server) => {

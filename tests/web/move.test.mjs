@@ -7,7 +7,7 @@ import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { Author, host } from "./author.mjs";
-import { freePort, giveToServers } from "./daemon.mjs";
+import { freePort, giveToServers, makeCertificate } from "./daemon.mjs";
 import { expectStatus, Play, request, Visitor, withoutLoaded } from "./http/clients.mjs";
 import { buildDir, lamplight, need, scratch } from "./machine.mjs";
 import { DATABASE_PASSWORD, startPostgres } from "./postgres.mjs";
@@ -195,11 +195,8 @@ test("a running worker's health fails once a newer Lamplight has migrated its da
 });
 
 test("TLS is used though HOME is another user's", async (t) => {
-    const [key, certificate] = ["key", "certificate"].map((name) => unused() + name);
-    const making = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=db", "-keyout", key, "-out", certificate];
-    execFileSync(need("openssl"), making, { stdio: "ignore" });
-    giveToServers(path.dirname(key));
-    const secure = await startPostgres({ fsync: "off", ssl: "on", ssl_key_file: key, ssl_cert_file: certificate });
+    const { key, cert } = makeCertificate();
+    const secure = await startPostgres({ fsync: "off", ssl: "on", ssl_key_file: key, ssl_cert_file: cert });
     t.after(() => secure.stop());
 
     const site = makeSite({ cloak: "games/cloak" });
