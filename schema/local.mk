@@ -1,4 +1,5 @@
 EMBEDDED += schema/game.sql schema/plays.sql schema/postgres.sql schema/reports.sql schema/studio.sql
+EMBEDDED += schema/draft_history.sql
 
 # For authors' editors, and for those who write a game in SQL.
 storyschemadir = $(pkgdatadir)

@@ -10,6 +10,7 @@ const char *const version_steps[VERSION_LATEST] = {
     "schema/plays.sql",
     "schema/studio.sql",
     "schema/reports.sql",
+    "schema/draft_history.sql",
 };
 
 void version_raise_foreign(void)
