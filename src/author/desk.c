@@ -6,6 +6,10 @@
 #include "play/site_inside.h"
 #include "story/files.h"
 
+/* Raising this has every stored verdict worked out afresh. Those of version 1 could hold a timeout
+ * or a killed checker as an error in the story. */
+enum { VERDICT_VERSION = 2 };
+
 /* One call on a desk: what it was given, and what it gives back. */
 struct chore {
     const struct desk *desk;
@@ -134,12 +138,14 @@ bool desk_write(const struct desk *desk, struct draft_files *edits)
     return run(desk, write_files, (struct chore){.files = *edits}).answer;
 }
 
-/* It changes with any of the files, and with the library that a newer Lamplight brings. */
+/* It changes with any of the files, with the library that a newer Lamplight brings, and with
+ * VERDICT_VERSION. */
 static const char *version_of_source(struct arena *arena, const struct draft_files *files)
 {
     struct source_files library = story_embedded_files(arena, STORY_LIBRARY);
     struct buffer all = {.arena = arena};
 
+    buffer_format(&all, "%d\n", VERDICT_VERSION);
     EACH (file, files)
         buffer_format(&all, "%s\n%s\n", file->path, file->version);
     EACH (file, &library)
@@ -159,7 +165,7 @@ static void record(struct chore *it, struct stored_draft draft, const struct for
     draft.verdict = forge_write_diagnostics(it->arena, &forging->diagnostics);
     store_put_draft(it->store, &draft);
     store_end_write(it->store);
-    it->build = (struct build){forging->diagnostics, draft.hash, draft.title};
+    it->build = (struct build){forging->diagnostics, draft.hash, draft.title, false};
 
     store_begin_write(it->store);
     shelf_discard(it->desk->site->shelf, it->arena, old);
@@ -194,7 +200,7 @@ static void build(void *context)
     store_end_read(it->store);
     if (current) {
         it->build = (struct build){forge_read_diagnostics(it->arena, draft.verdict), draft.hash,
-                                   draft.title};
+                                   draft.title, false};
         return;
     }
 
@@ -209,6 +215,32 @@ static void build(void *context)
 struct build desk_build(const struct desk *desk)
 {
     return run(desk, build, (struct chore){0}).build;
+}
+
+static void build_or_postpone(void *context)
+{
+    struct chore *it = context;
+    struct stored_draft draft;
+    struct fault fault;
+
+    if (fault_catch(build, it, &fault))
+        return;
+    if (fault.kind != FAULT_INTERRUPTED)
+        fault_pass_on(&fault);
+    find(it, &draft);
+    it->build = (struct build){.hash = draft.hash, .title = draft.title, .postponed = true};
+    PUSH(
+        it->arena, &it->build.diagnostics,
+        (struct diagnostic){"", 0, 0, true,
+                            text_format(it->arena,
+                                        "your files are saved, but have not been checked yet: %s.\n"
+                                        "They are checked again when you next save or reload.",
+                                        fault.message)});
+}
+
+struct build desk_build_or_postpone(const struct desk *desk)
+{
+    return run(desk, build_or_postpone, (struct chore){0}).build;
 }
 
 static void open_game(void *context)

@@ -35,10 +35,16 @@ bool desk_write(const struct desk *desk, struct draft_files *edits);
 struct build {
     struct diagnostics diagnostics; /* of the source as it stands */
     const char *hash, *title;       /* of the last build with no error; the hash may be null */
+    bool postponed;                 /* the checker was interrupted, and a warning says so */
 };
 
-/* Builds the source, unless it is as it was when last built. */
+/* Builds the source, unless it is as it was when last built. If the checker times out or dies,
+ * raises FAULT_INTERRUPTED and stores nothing, so the next call tries again. */
 struct build desk_build(const struct desk *desk);
+
+/* The same, for a page or a save that must succeed all the same. If the checker is interrupted, the
+ * result is `postponed`: it has the last sound build, and one warning for its diagnostics. */
+struct build desk_build_or_postpone(const struct desk *desk);
 
 /* That build, for world_open(); good until the next call on the site. */
 struct game *desk_game(const struct desk *desk, const struct build *build);

@@ -190,7 +190,7 @@ struct forging forge(struct arena *arena, const struct ore *ore)
         unlink(it.database);
     if (finished)
         return it.forging;
-    if (fault.kind == FAULT_UNAVAILABLE)
+    if (fault.kind == FAULT_UNAVAILABLE || fault.kind == FAULT_INTERRUPTED)
         fault_pass_on(&fault);
 
     struct forging failed = {.diagnostics.error_count = 1};

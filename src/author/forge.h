@@ -23,7 +23,8 @@ struct forging {
     struct source_files files; /* an upload's source, named as in struct ore */
 };
 
-/* Whatever is wrong with the ore, even that it passes a cap, comes back as a diagnostic. */
+/* Every fault in the source, including a passed size limit, is returned as a diagnostic. If the
+ * checker times out or dies, FAULT_INTERRUPTED is raised. */
 struct forging forge(struct arena *arena, const struct ore *ore);
 
 /* As a JSON array of {"file", "line", "column", "warning", "message"}, and back. */

@@ -154,45 +154,80 @@ static void judge(int status, struct caps caps, const struct buffer *sent)
     if (WIFEXITED(status) && WEXITSTATUS(status) == FINISHED)
         return;
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM)
-        fault_raise(FAULT_TOO_LARGE, "checking it takes more than the limit of %d seconds",
+        fault_raise(FAULT_INTERRUPTED,
+                    "the checker did not finish within the limit of %d seconds. The server may be "
+                    "busy, so try again",
                     caps.seconds);
     if (!WIFEXITED(status) || WEXITSTATUS(status) != RAISED || sent->length != sizeof fault) {
         fprintf(stderr, "lamplight: error: the checker ended with wait status %d\n", status);
-        fault_raise(FAULT_INPUT, "the checker could not cope with it. The host has been told");
+        fault_raise(FAULT_INTERRUPTED,
+                    "the checker was stopped before it finished, and the host has been told. Try "
+                    "again");
     }
     memcpy(&fault, sent->bytes, sizeof fault);
     fault.message[sizeof fault.message - 1] = '\0';
-    if (fault.kind == FAULT_UNAVAILABLE)
+    if (fault.kind != FAULT_UNAVAILABLE)
+        fault_pass_on(&fault);
+
+    /* Only an arena's own limit says something about the input. Any other shortage is the
+     * machine's. */
+    if (text_ends(fault.message, ARENA_LIMIT_MESSAGE))
         fault_raise(FAULT_TOO_LARGE, "checking it takes more than the limit of %zu MB of memory",
                     caps.memory >> 20);
-    fault_pass_on(&fault);
+    fault_raise(FAULT_INTERRUPTED,
+                "the checker could not finish (%s). The server may be busy, so try again",
+                fault.message);
 }
 
-struct parcel sandbox_run(struct arena *arena, struct caps caps, sandbox_work *work, void *context)
+static _Noreturn void raise_not_started(int error)
+{
+    fault_raise(FAULT_INTERRUPTED,
+                "the checker could not be started (%s). The server may be busy, so try again",
+                strerror(error));
+}
+
+/* Runs one child to its end, and returns its wait status. */
+static int run_child(struct caps caps, struct job job, struct hearing *hearing)
 {
     int ends[2];
     int status = 0;
     struct fault fault;
 
     if (pipe(ends) != 0)
-        fault_raise(FAULT_UNAVAILABLE, "no pipe can be made (%s)", strerror(errno));
+        raise_not_started(errno);
 
     pid_t child = fork();
+    int fork_error = errno;
     if (child == 0)
-        be_the_child(ends[1], caps, (struct job){.work = work, .context = context});
+        be_the_child(ends[1], caps, job);
     close(ends[1]);
+    hearing->from = ends[0];
 
-    struct hearing hearing = {ends[0], caps.output, {.bytes.arena = arena}};
-    bool heard = fault_catch(hear, &hearing, &fault);
+    bool heard = fault_catch(hear, hearing, &fault);
     close(ends[0]);
     if (child < 0)
-        fault_raise(FAULT_UNAVAILABLE, "no process can be started for the checker");
+        raise_not_started(fork_error);
     if (!heard)
         kill(child, SIGKILL);
     while (waitpid(child, &status, 0) < 0 && errno == EINTR)
         continue;
     if (!heard)
         fault_pass_on(&fault);
+    return status;
+}
+
+/* SIGKILL comes from outside, as when the machine is short of memory, so a second child may well
+ * finish. One that timed out is not run again here, because the client has waited long enough. */
+struct parcel sandbox_run(struct arena *arena, struct caps caps, sandbox_work *work, void *context)
+{
+    struct job job = {.work = work, .context = context};
+    struct hearing hearing = {.most = caps.output, .parcel.bytes.arena = arena};
+    int status = run_child(caps, job, &hearing);
+
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) {
+        hearing.parcel = (struct parcel){.bytes.arena = arena};
+        status = run_child(caps, job, &hearing);
+    }
     judge(status, caps, &hearing.parcel.bytes);
     return hearing.parcel;
 }

@@ -27,8 +27,9 @@ struct caps {
 extern const struct caps sandbox_caps;
 
 /* The work sees the worker's memory, but none of its open files: it must not touch a site. A fault
- * that it raises is raised here. So is FAULT_TOO_LARGE if it passes a cap, and FAULT_INPUT if it
- * crashes. */
+ * that it raises is raised here. So is FAULT_TOO_LARGE if it passes the cap on memory or output.
+ * If it times out, dies or cannot be started, the fault is FAULT_INTERRUPTED, which says nothing
+ * about the input and must not be stored. A child that is killed is first run once more. */
 typedef void sandbox_work(struct arena *arena, void *context, struct parcel *parcel);
 struct parcel sandbox_run(struct arena *arena, struct caps caps, sandbox_work *work, void *context);
 

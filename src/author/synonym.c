@@ -166,7 +166,7 @@ static void check_path(void *context)
 
 static void check_builds(void *context)
 {
-    struct build build = desk_build(((const struct trial *)context)->desk);
+    struct build build = desk_build_or_postpone(((const struct trial *)context)->desk);
 
     EACH (diagnostic, &build.diagnostics)
         if (!diagnostic->warning)

@@ -32,7 +32,7 @@ static struct arena_block *add_block(struct arena *arena, size_t wanted)
     size_t size = wanted > BLOCK_SIZE ? wanted : BLOCK_SIZE;
 
     if (arena->limit && arena->held + size > arena->limit)
-        fault_raise(FAULT_UNAVAILABLE, "this needs more than the %zu MB of memory allowed",
+        fault_raise(FAULT_UNAVAILABLE, "this needs more than the %zu " ARENA_LIMIT_MESSAGE,
                     arena->limit >> 20);
     struct arena_block *block = malloc(sizeof *block + size);
     if (!block)

@@ -11,6 +11,9 @@ struct arena {
     size_t limit; /* the most that it may hold, or 0 */
 };
 
+/* How the fault's message ends when an arena's limit is passed, and not the system's. */
+#define ARENA_LIMIT_MESSAGE "MB of memory allowed"
+
 /* Zeroed and aligned for any type. Never null: raises FAULT_UNAVAILABLE instead. */
 void *arena_alloc(struct arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
 

@@ -19,6 +19,7 @@ enum fault_kind {
     FAULT_DAMAGED,     /* a file of ours is missing, or is not as we wrote it */
     FAULT_NEWER,       /* a site that a newer Lamplight has brought forward */
     FAULT_UNAVAILABLE, /* out of memory or disk, or locked out: worth trying again */
+    FAULT_INTERRUPTED, /* a child process timed out or died, so nothing is known about its input */
 };
 
 struct fault {

@@ -91,7 +91,7 @@ static bool build_games(const struct call *call, struct arena *arena, struct map
 /* Its errors do not stop the server, which is where they can be mended. */
 static void publish_story(const struct desk *desk)
 {
-    struct build build = desk_build(desk);
+    struct build build = desk_build_or_postpone(desk);
 
     EACH (it, &build.diagnostics) {
         it->file =

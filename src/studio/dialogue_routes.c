@@ -29,7 +29,7 @@ static void reply(struct sitting *sitting, const char *json)
 
 static const char *survey(struct sitting *sitting)
 {
-    struct build build = desk_build(&sitting->desk);
+    struct build build = desk_build_or_postpone(&sitting->desk);
 
     return folio_survey(&sitting->desk, &build);
 }
@@ -51,6 +51,8 @@ static void api_save(struct sitting *sitting)
     if (!desk_write(&sitting->desk, &edits))
         inquiry_refuse(sitting->inquiry, HTTP_CONFLICT,
                        "a file has been changed elsewhere since it was read. Nothing was saved");
+    sitting->inquiry->advice = "your changes were saved, but the server cannot show them just now. "
+                               "Save again, or reload";
     EACH (edit, &edits)
         PUSH(sitting->arena, &versions, text_format(sitting->arena, "\"%s\"", edit->version));
     reply(sitting, text_format(sitting->arena, "{\"versions\":[%s],\"survey\":%s}",

@@ -18,7 +18,7 @@ void lookout_rebuild(struct inquiry *inquiry)
 
     EACH (story, inquiry->request->stories) {
         struct desk desk = sitting_at(inquiry, story->key).desk;
-        struct build build = desk_build(&desk);
+        struct build build = desk_build_or_postpone(&desk);
 
         desk_put_on_show(&desk, &build);
         if (!build.hash && wants_game && text_equal(inquiry->key, story->key))
@@ -31,12 +31,14 @@ static void write_errors(struct html *out, struct inquiry *inquiry)
 {
     EACH (story, inquiry->request->stories) {
         struct sitting sitting = sitting_at(inquiry, story->key);
-        struct build build = desk_build(&sitting.desk);
+        struct build build = desk_build_or_postpone(&sitting.desk);
         struct diagnostics errors = {0};
 
         EACH (it, &build.diagnostics)
             if (!it->warning)
                 PUSH(inquiry->arena, &errors, *it);
+        if (build.postponed)
+            frame_diagnostics(out, &sitting, &build.diagnostics, false);
         if (!errors.count)
             continue;
         html(out, "<p><a href=\"%s/write\">%s</a> has errors%s.</p>\n", sitting.url, story->key,

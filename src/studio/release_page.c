@@ -34,7 +34,9 @@ static void write_draft(struct tab *tab)
     bool faulty = release_page_is_faulty(&tab->build);
 
     html(out, "<h2>The draft</h2>\n");
-    if (faulty)
+    if (tab->build.postponed)
+        html(out, "<p>It has not been checked yet. Releasing it checks it first.</p>\n");
+    else if (faulty)
         html(out, "<p>It has errors, and cannot be released until they are mended.</p>\n");
     else if (tab->draft_number)
         html(out, "<p>It is the same as release %d.</p>\n", tab->draft_number);
@@ -162,7 +164,7 @@ bool release_page_is_faulty(const struct build *build)
 void release_page_show(struct sitting *sitting, const char *problem, enum http_status status)
 {
     const struct desk *desk = &sitting->desk;
-    struct tab tab = {.sitting = sitting, .build = desk_build(desk)};
+    struct tab tab = {.sitting = sitting, .build = desk_build_or_postpone(desk)};
     struct html *out = &tab.out;
 
     tab.game = edition_of(desk->site, desk->arena, desk->slug);

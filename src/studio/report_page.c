@@ -240,7 +240,7 @@ static int64_t release_asked_for(const struct sitting *sitting)
 
 static void show_reports(struct sitting *sitting, const char *problem, enum http_status status)
 {
-    struct build build = desk_build(&sitting->desk);
+    struct build build = desk_build_or_postpone(&sitting->desk);
     struct report_page page = {frame_head(sitting, "Reports"), sitting,
                                .release = release_asked_for(sitting)};
     struct html *out = &page.out;

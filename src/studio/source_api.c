@@ -12,7 +12,7 @@
 static void reply_with_state(struct sitting *sitting, const char *version)
 {
     struct buffer out = {.arena = sitting->arena};
-    struct build build = desk_build(&sitting->desk);
+    struct build build = desk_build_or_postpone(&sitting->desk);
     struct draft_files files = desk_files(&sitting->desk);
 
     buffer_add(&out, "{\"files\":[");
@@ -25,7 +25,7 @@ static void reply_with_state(struct sitting *sitting, const char *version)
     buffer_format(&out, "],\"diagnostics\":%s,\"build\":",
                   forge_write_diagnostics(sitting->arena, &build.diagnostics));
     json_quote(&out, build.hash);
-    buffer_add(&out, ",\"version\":");
+    buffer_format(&out, ",\"checked\":%s,\"version\":", build.postponed ? "false" : "true");
     json_quote(&out, version);
     buffer_add(&out, ",\"csrf\":");
     json_quote(&out, sitting_csrf(sitting));

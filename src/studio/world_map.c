@@ -116,7 +116,7 @@ void world_map_draw(struct html *out, struct sitting *sitting, const char *hash,
 
 static void page_world_map(struct sitting *sitting)
 {
-    struct build build = desk_build(&sitting->desk);
+    struct build build = desk_build_or_postpone(&sitting->desk);
     struct html out = frame_head(sitting, "Map");
 
     world_map_style(&out, sitting);
@@ -127,6 +127,8 @@ static void page_world_map(struct sitting *sitting)
              "<p class=\"problem\">The story has <a href=\"%s/write\">errors</a>, so %s.</p>\n",
              sitting->url,
              build.hash ? "this is the map of its last sound build" : "it has no map yet");
+    if (build.postponed)
+        frame_diagnostics(&out, sitting, &build.diagnostics, false);
     if (build.hash) {
         html(&out, "<p>Every room and exit, whether or not a player can reach it. The start has a "
                    "heavy border. Choose a room to open its source.</p>\n");

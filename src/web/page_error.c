@@ -13,6 +13,7 @@ static enum http_status status_of(const struct inquiry *inquiry, const struct fa
     case FAULT_NOT_FOUND: return HTTP_NOT_FOUND;
     case FAULT_GONE: return HTTP_GONE;
     case FAULT_NEWER:
+    case FAULT_INTERRUPTED:
     case FAULT_UNAVAILABLE: return HTTP_UNAVAILABLE;
     case FAULT_STORY:
     case FAULT_DAMAGED: break;

@@ -1,5 +1,6 @@
 /* Whatever a child does, its parent hears of it and carries on. */
 #include <signal.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include "author/sandbox.h"
@@ -58,6 +59,8 @@ static void misbehaves(struct arena *own, void *context, struct parcel *parcel)
         parcel_add(parcel, arena_alloc(own, 1, 2 << 20), 2 << 20);
     if (text_equal(how, "dies"))
         raise(SIGKILL);
+    if (text_equal(how, "starves"))
+        fault_raise(FAULT_UNAVAILABLE, "out of memory");
     if (text_equal(how, "objects"))
         fault_raise(FAULT_INPUT, "I would rather not");
 }
@@ -65,11 +68,15 @@ static void misbehaves(struct arena *own, void *context, struct parcel *parcel)
 static const struct {
     const char *how;
     int seconds;
+    enum fault_kind kind;
     const char *told;
 } mischief[] = {
-    {"dawdles", 1, "limit of 1 seconds"},  {"hoards", 60, "limit of 64 MB of memory"},
-    {"babbles", 60, "limit of 1 MB"},      {"dies", 60, "could not cope"},
-    {"objects", 60, "I would rather not"},
+    {"dawdles", 1, FAULT_INTERRUPTED, "limit of 1 seconds"},
+    {"hoards", 60, FAULT_TOO_LARGE, "limit of 64 MB of memory"},
+    {"babbles", 60, FAULT_TOO_LARGE, "limit of 1 MB"},
+    {"dies", 60, FAULT_INTERRUPTED, "was stopped"},
+    {"objects", 60, FAULT_INPUT, "I would rather not"},
+    {"starves", 60, FAULT_INTERRUPTED, "out of memory"},
 };
 
 static void run_mischief(void *row)
@@ -85,6 +92,26 @@ TEST_EACH(a_child_that_goes_wrong_is_a_fault_that_says_how, mischief)
 
     ck_assert(!fault_catch(run_mischief, &(int){row}, &fault));
     ASSERT_CONTAINS(fault.message, mischief[row].told);
+    ck_assert_int_eq(fault.kind, mischief[row].kind);
+}
+
+/* The context is a counter in memory that the parent and its children share. */
+static void dies_once(struct arena *own, void *context, struct parcel *parcel)
+{
+    int *runs = context;
+
+    if (++*runs == 1)
+        raise(SIGKILL);
+    parcel_add_text(parcel, text_format(own, "run %d", *runs));
+}
+
+TEST(a_child_that_is_killed_is_run_again)
+{
+    int *runs = mmap(NULL, sizeof *runs, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    struct parcel parcel = sandbox_run(arena, (struct caps){60, 64 << 20, 1000}, dies_once, runs);
+
+    ck_assert_str_eq(parcel_take(&parcel, NULL), "run 2");
+    munmap(runs, sizeof *runs);
 }
 
 static const char form[] =
