@@ -56,7 +56,7 @@ static struct value finish(struct run *run, const struct value *arguments)
         fault_raise(FAULT_STORY, "finish() needs a word for the ending, such as \"won\"");
     if (stage_ending(stage))
         return NOTHING;
-    thing_set(stage->world, world_memory(stage->world), "@ended", value_plain(run->arena, ending));
+    thing_set(stage->world, world_memory(stage->world), KEY_ENDED, value_plain(run->arena, ending));
     if (arguments[1].type == VALUE_TEXT)
         stage->notes.last_words = speech_make(stage, arguments[1], SPAN_ENDING);
     return NOTHING;

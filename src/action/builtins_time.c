@@ -67,7 +67,7 @@ static struct value next_hint(struct run *run, const struct value *arguments)
             (hint->until && stage_holds(stage, hint->until, NULL)))
             continue;
 
-        const char *key = text_format(run->arena, "@hint:%s", entry->key);
+        const char *key = text_format(run->arena, "%s%s", KEY_HINT, entry->key);
         int given = thing_whole(stage->world, story, key);
         int number = given < hint->texts.count ? given + 1 : hint->texts.count;
         struct values answer = {0};

@@ -7,11 +7,9 @@
 /* The timers that are set are kept soonest first, each as a list of these fields. */
 enum { DUE, TIMER, THING, FIELD_COUNT };
 
-static const char timers_key[] = "@timers";
-
 static struct value timers_set(struct stage *stage)
 {
-    return thing_get(stage->world, world_story(stage->world), timers_key);
+    return thing_get(stage->world, world_story(stage->world), KEY_TIMERS);
 }
 
 static bool is_setting_of(struct value entry, const char *timer, struct value thing)
@@ -37,7 +35,7 @@ static void replace(struct stage *stage, const char *timer, struct value thing, 
     }
     if (kept.count > LIMIT_TIMERS)
         fault_raise(FAULT_STORY, "at most %d timers may be set at once", LIMIT_TIMERS);
-    thing_set(stage->world, world_story(stage->world), timers_key,
+    thing_set(stage->world, world_story(stage->world), KEY_TIMERS,
               kept.count ? value_list(&kept) : NOTHING);
 }
 
@@ -130,7 +128,7 @@ static void run_every_turn(struct stage *stage)
 
 static const char *scene_key(struct stage *stage, const char *scene)
 {
-    return text_format(stage->arena, "@scene:%s", scene);
+    return text_format(stage->arena, "%s%s", KEY_SCENE, scene);
 }
 
 struct value clock_scene(struct stage *stage, const char *scene)

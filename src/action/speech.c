@@ -130,7 +130,7 @@ void speech_print_link(struct run *run, const char *words, struct value target)
 int speech_choose(struct run *run, int count)
 {
     struct stage *stage = stage_of(run);
-    uint64_t moves = (uint64_t)thing_whole(stage->world, world_memory(stage->world), "@moves");
+    uint64_t moves = (uint64_t)thing_whole(stage->world, world_memory(stage->world), KEY_MOVES);
     uint64_t first = dice_glance(stage->world, moves * 1000 + (uint64_t)count, (uint64_t)count);
 
     return (int)((first + (uint64_t)stage->notes.choices_made++) % (uint64_t)count);

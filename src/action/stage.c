@@ -7,8 +7,6 @@
 #include "world/journal.h"
 #include "world/scope.h"
 
-static const char followers_key[] = "@followers";
-
 bool action_involves(const struct action *action, const struct thing *thing)
 {
     for (int slot = 0; slot < THING_SLOT_COUNT; slot++)
@@ -56,9 +54,10 @@ static struct value get_role(struct run *run, enum role role)
         room = thing_room(stage_actor(stage));
         return value_thing(room ? room->id : NULL);
     case ROLE_PLAYER: return stage->idle.slots[ROLE_ACTOR];
-    case ROLE_CONVERSANT: return thing_get(stage->world, world_memory(stage->world), "@conversant");
-    case ROLE_SCORE: return remembered_number(stage, "@score");
-    case ROLE_MOVES: return remembered_number(stage, "@moves");
+    case ROLE_CONVERSANT:
+        return thing_get(stage->world, world_memory(stage->world), KEY_CONVERSANT);
+    case ROLE_SCORE: return remembered_number(stage, KEY_SCORE);
+    case ROLE_MOVES: return remembered_number(stage, KEY_MOVES);
     default: return stage->action->slots[role];
     }
 }
@@ -69,7 +68,7 @@ static void set_score(struct run *run, struct value score)
 
     if (score.type != VALUE_NUMBER)
         fault_raise(FAULT_STORY, "the score must be a number, not %s", value_type_name(score.type));
-    thing_set(world, world_memory(world), "@score", score);
+    thing_set(world, world_memory(world), KEY_SCORE, score);
 }
 
 static struct thing *owner_named(struct world *world, const char *id)
@@ -98,7 +97,7 @@ static struct value get(struct run *run, const char *owner, const char *key)
 
 struct value stage_followers(struct stage *stage)
 {
-    return thing_get(stage->world, world_story(stage->world), followers_key);
+    return thing_get(stage->world, world_story(stage->world), KEY_FOLLOWERS);
 }
 
 void stage_enrol(struct stage *stage, const char *key, const struct thing *person, bool listed)
@@ -124,7 +123,7 @@ static void set(struct run *run, const char *owner, const char *key, struct valu
     if (feeling && value.type != VALUE_NUMBER)
         fault_raise(FAULT_STORY, "a feeling must be a number, not %s", value_type_name(value.type));
     if (thing->mould->sort == SORT_PERSON && text_equal(key, "follows"))
-        stage_enrol(stage, followers_key, thing, value.type == VALUE_THING);
+        stage_enrol(stage, KEY_FOLLOWERS, thing, value.type == VALUE_THING);
     if (feeling)
         feeling_set(stage->world, thing, feeling, value.number);
     else
@@ -262,7 +261,7 @@ void stage_look_around(struct stage *stage)
 
 const char *stage_ending(struct stage *stage)
 {
-    return thing_text(stage->world, world_memory(stage->world), "@ended");
+    return thing_text(stage->world, world_memory(stage->world), KEY_ENDED);
 }
 
 void stage_trace(struct stage *stage, const char *format, ...)

@@ -115,8 +115,8 @@ static void pass_time(struct progress *progress, int first_event, bool in_passin
     if (!in_passing)
         line_show_changes(stage);
     if (!progress->turn->moved)
-        thing_set(stage->world, memory, "@moves",
-                  value_whole(thing_whole(stage->world, memory, "@moves") + 1));
+        thing_set(stage->world, memory, KEY_MOVES,
+                  value_whole(thing_whole(stage->world, memory, KEY_MOVES) + 1));
     progress->turn->moved = true;
     scope_notice(stage->arena, stage->world, world_player(stage->world));
     orders_step(stage);

@@ -6,15 +6,12 @@
 #include "engine/understand.h"
 #include "parser/referents.h"
 
-static const char orders_key[] = "@orders";
-static const char ordered_key[] = "@ordered"; /* everyone who has any */
-
 static void keep_orders(struct stage *stage, struct thing *person, const char *line)
 {
     if (!line)
         referents_forget(stage->world, person);
-    stage_enrol(stage, ordered_key, person, line != NULL);
-    thing_set(stage->world, person, orders_key, value_plain(stage->arena, line));
+    stage_enrol(stage, KEY_ORDERED, person, line != NULL);
+    thing_set(stage->world, person, KEY_ORDERS, value_plain(stage->arena, line));
 }
 
 void orders_give(struct stage *stage, struct thing *person, const char *line)
@@ -60,11 +57,11 @@ static const char *take_step(struct stage *stage, struct thing *person, const ch
 
 void orders_step(struct stage *stage)
 {
-    struct value ordered = thing_get(stage->world, world_story(stage->world), ordered_key);
+    struct value ordered = thing_get(stage->world, world_story(stage->world), KEY_ORDERED);
 
     for (int i = 0; i < ordered.count && !stage_ending(stage); i++) {
         struct thing *person = world_thing_in(stage->world, ordered.items[i]);
-        const char *line = thing_text(stage->world, person, orders_key);
+        const char *line = thing_text(stage->world, person, KEY_ORDERS);
         stage->notes.apart = true;
         keep_orders(stage, person,
                     line && thing_room(person) ? take_step(stage, person, line) : NULL);

@@ -10,7 +10,6 @@
 
 enum { MOST_NAMED = 12 };
 
-static const char question_key[] = "@question";
 static const char yes_words[] = "yes y yeah yep yup ok okay sure";
 static const char no_words[] = "no nope nah neither none nothing nobody";
 
@@ -32,13 +31,13 @@ static void keep(struct stage *stage, const struct question *question)
                              value_plain(arena, question->after),
                              value_plain(arena, question->words),
                              value_whole((int)question->missing), things_value(arena, &options)};
-    thing_set(stage->world, world_memory(stage->world), question_key,
+    thing_set(stage->world, world_memory(stage->world), KEY_QUESTION,
               value_list(&(struct values){fields, COUNT_OF(fields), 0}));
 }
 
 static bool recall(struct stage *stage, struct question *question)
 {
-    struct value kept = thing_get(stage->world, world_memory(stage->world), question_key);
+    struct value kept = thing_get(stage->world, world_memory(stage->world), KEY_QUESTION);
 
     if (kept.type != VALUE_LIST)
         return false;
@@ -320,7 +319,7 @@ static const char *answer_missing(struct stage *stage, const struct question *qu
 
 void question_close(struct stage *stage)
 {
-    thing_set(stage->world, world_memory(stage->world), question_key, NOTHING);
+    thing_set(stage->world, world_memory(stage->world), KEY_QUESTION, NOTHING);
 }
 
 const char *question_answer(struct stage *stage, const char *line)

@@ -130,11 +130,11 @@ void view_take(struct arena *arena, struct world *world, struct view *view)
 {
     struct job job = {stage_open(arena, world), .view = view};
     const struct thing *room = thing_room(world_player(world));
-    struct value score = thing_get(world, world_memory(world), "@score");
+    struct value score = thing_get(world, world_memory(world), KEY_SCORE);
 
     *view = (struct view){
         .room = room ? name_of(world, room) : (struct named){.id = "", .name = ""},
-        .moves = thing_whole(world, world_memory(world), "@moves"),
+        .moves = thing_whole(world, world_memory(world), KEY_MOVES),
         .score = score.type == VALUE_NUMBER ? score.number : 0,
         .max_score = game_facts(world_game(world))->max_score,
         .ended = stage_ending(job.stage),

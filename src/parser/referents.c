@@ -4,9 +4,6 @@
 
 enum { MOST_KEPT = 5, LARGEST_GROUP = 100 };
 
-static const char recent_key[] = "@recent";
-static const char group_key[] = "@group";
-
 /* The player's row would else change with nearly every command, as the memory's does anyway. */
 static struct thing *keeper_for(struct world *world, struct thing *person)
 {
@@ -19,7 +16,7 @@ static struct strings kept_ids(struct arena *arena, struct world *world, struct 
 {
     struct thing *keeper = keeper_for(world, person);
     const char *ids =
-        thing_text(world, thing_is(world, keeper, recent_key) ? keeper : world_memory(world), key);
+        thing_text(world, thing_is(world, keeper, KEY_RECENT) ? keeper : world_memory(world), key);
 
     return text_split(arena, ids ? ids : "", " ");
 }
@@ -46,26 +43,26 @@ void referents_note(struct arena *arena, struct world *world, struct thing *pers
                     const struct things *things)
 {
     struct strings ids = ids_of(arena, world, things);
-    struct strings older = kept_ids(arena, world, person, recent_key);
+    struct strings older = kept_ids(arena, world, person, KEY_RECENT);
 
     EACH (id, &older)
         strings_add_once(arena, &ids, *id);
-    keep_ids(arena, world, person, recent_key, ids, MOST_KEPT);
+    keep_ids(arena, world, person, KEY_RECENT, ids, MOST_KEPT);
     EACH (thing, things)
         if (noun_gender(world, *thing) == GENDER_THEY)
-            keep_ids(arena, world, person, group_key, (struct strings){0}, 0);
+            keep_ids(arena, world, person, KEY_GROUP, (struct strings){0}, 0);
 }
 
 void referents_note_group(struct arena *arena, struct world *world, struct thing *person,
                           const struct things *things)
 {
-    keep_ids(arena, world, person, group_key, ids_of(arena, world, things), LARGEST_GROUP);
+    keep_ids(arena, world, person, KEY_GROUP, ids_of(arena, world, things), LARGEST_GROUP);
 }
 
 void referents_forget(struct world *world, struct thing *person)
 {
-    thing_set(world, keeper_for(world, person), recent_key, NOTHING);
-    thing_set(world, keeper_for(world, person), group_key, NOTHING);
+    thing_set(world, keeper_for(world, person), KEY_RECENT, NOTHING);
+    thing_set(world, keeper_for(world, person), KEY_GROUP, NOTHING);
 }
 
 static struct things things_kept(struct arena *arena, struct world *world, struct thing *person,
@@ -84,7 +81,7 @@ static struct things things_kept(struct arena *arena, struct world *world, struc
 
 struct things referents_all(struct arena *arena, struct world *world, struct thing *person)
 {
-    return things_kept(arena, world, person, recent_key);
+    return things_kept(arena, world, person, KEY_RECENT);
 }
 
 bool referents_is_pronoun(const char *word)
@@ -111,7 +108,7 @@ struct things referents_of(struct arena *arena, struct world *world, struct thin
     struct things things = {0};
 
     if (text_among(pronoun, "them those these"))
-        things = things_kept(arena, world, person, group_key);
+        things = things_kept(arena, world, person, KEY_GROUP);
     *together = things.count > 0;
     if (*together)
         return things;

@@ -6,8 +6,6 @@
 #include "people/voice.h"
 #include "world/feeling.h"
 
-static const char behaviour_key[] = "@behaviour";
-
 struct behaviours {
     VEC_OF(const struct behaviour *);
 };
@@ -21,7 +19,7 @@ struct moment {
 
 const char *behave_current(struct stage *stage, struct thing *person)
 {
-    return thing_text(stage->world, person, behaviour_key);
+    return thing_text(stage->world, person, KEY_BEHAVIOUR);
 }
 
 /* From 0 to 1: the mean, over the goals, of a success function. */
@@ -211,7 +209,7 @@ void behave(struct stage *stage, struct thing *person)
     react_forget(stage, person);
 
     bool begins = behaviour && !text_equal(behave_current(stage, person), behaviour->name);
-    thing_set(stage->world, person, behaviour_key, value_text(behaviour ? behaviour->name : NULL));
+    thing_set(stage->world, person, KEY_BEHAVIOUR, value_text(behaviour ? behaviour->name : NULL));
     if (!behaviour)
         return;
     if (begins)

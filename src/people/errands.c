@@ -6,8 +6,6 @@
 #include "people/pursuit.h"
 #include "world/dice.h"
 
-static const char kept_key[] = "@kept"; /* the turn of the last appointment whose deed is done */
-
 struct things errands_runners(struct stage *stage)
 {
     const struct strings *restless = mind_restless(stage->game);
@@ -77,12 +75,12 @@ static bool keep_schedule(struct stage *stage, struct thing *person, const struc
         return false;
 
     bool deed_due =
-        due->deed && !value_equal(thing_get(stage->world, person, kept_key), value_whole(when));
+        due->deed && !value_equal(thing_get(stage->world, person, KEY_KEPT), value_whole(when));
     if (due->place &&
         pursuit_of_thing(stage, world_thing(stage->world, due->place)) != PROGRESS_DONE)
         return true;
     if (deed_due && pursue_deed(stage, person, due->deed) == PROGRESS_DONE)
-        thing_set(stage->world, person, kept_key, value_whole(when));
+        thing_set(stage->world, person, KEY_KEPT, value_whole(when));
     return due->place || deed_due;
 }
 

@@ -6,7 +6,7 @@
 
 static const char *said_key(struct stage *stage, const struct behaviour *behaviour, int index)
 {
-    return text_format(stage->arena, "@said:%s.%d", behaviour->name, index + 1);
+    return text_format(stage->arena, "%s%s.%d", KEY_SAID, behaviour->name, index + 1);
 }
 
 static int shared_keywords(struct stage *stage, const struct speech_line *line, const char *heard)

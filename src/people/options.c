@@ -38,7 +38,7 @@ struct thing *options_self(struct stage *stage, const struct dialogue_node *node
 
 static const char *used_key(struct stage *stage, const struct dialogue_node *node)
 {
-    return text_format(stage->arena, "@used:%s", node->name);
+    return text_format(stage->arena, "%s%s", KEY_USED, node->name);
 }
 
 bool options_is_open(struct stage *stage, const struct dialogue_node *node)

@@ -8,7 +8,6 @@
 
 /* The way is searched for once, and kept as these fields until the traveller or the goal strays. */
 enum { FROM, TO, DIRECTIONS, FIELD_COUNT };
-static const char route_key[] = "@route";
 
 /* A key may be behind another locked door, and so on, this many times. */
 enum { MOST_KEYS = 4 };
@@ -109,7 +108,7 @@ static struct value whereabouts(struct thing *thing)
 
 static struct strings route_kept(const struct quest *quest)
 {
-    struct value kept = thing_get(quest->stage->world, quest->person, route_key);
+    struct value kept = thing_get(quest->stage->world, quest->person, KEY_ROUTE);
     bool good = kept.count && value_equal(kept.items[FROM], whereabouts(quest->person)) &&
                 value_equal(kept.items[TO], whereabouts(quest->goal));
 
@@ -156,7 +155,7 @@ static enum progress approach(struct quest *quest)
         if (key)
             return fetch_key(*quest, key);
     }
-    thing_set(stage->world, quest->person, route_key, NOTHING);
+    thing_set(stage->world, quest->person, KEY_ROUTE, NOTHING);
     if (!route.count || !take_step(quest, action_of(quest, verb_named(stage->game, "go"),
                                                     ROLE_DIRECTION, value_text(route.items[0]))))
         return PROGRESS_NONE;
@@ -165,7 +164,7 @@ static enum progress approach(struct quest *quest)
     struct value fields[FIELD_COUNT] = {whereabouts(quest->person), whereabouts(quest->goal),
                                         value_text(text_join(stage->arena, &rest, " "))};
     if (rest.count)
-        thing_set(stage->world, quest->person, route_key,
+        thing_set(stage->world, quest->person, KEY_ROUTE,
                   value_list(&(struct values){fields, FIELD_COUNT, 0}));
     return PROGRESS_SOME;
 }

@@ -3,9 +3,6 @@
 #include "people/voice.h"
 #include "world/feeling.h"
 
-static const char provoked_key[] = "@provoked";
-static const char success_key[] = "@success";
-
 static int64_t amount_in(const struct map *table, const char *name)
 {
     const struct value *amount = map_get(table, name);
@@ -32,14 +29,14 @@ static void move_feelings(struct stage *stage, struct thing *person, const char 
 
 const char *react_provocations(struct stage *stage, struct thing *person)
 {
-    const char *names = thing_text(stage->world, person, provoked_key);
+    const char *names = thing_text(stage->world, person, KEY_PROVOKED);
 
     return names ? names : "";
 }
 
 void react_forget(struct stage *stage, struct thing *person)
 {
-    thing_set(stage->world, person, provoked_key, NOTHING);
+    thing_set(stage->world, person, KEY_PROVOKED, NOTHING);
 }
 
 /* Only what could set off one of the person's behaviours is worth remembering. */
@@ -51,7 +48,7 @@ static void provoke(struct stage *stage, struct thing *person, const char *name)
         const struct behaviour *behaviour = map_get(mind_behaviours(stage->game), *own);
         if (behaviour && strings_find(&behaviour->triggered_by, name) >= 0 &&
             !text_among(name, names))
-            thing_set(stage->world, person, provoked_key,
+            thing_set(stage->world, person, KEY_PROVOKED,
                       value_text(text_format(stage->arena, "%s %s", names, name)));
     }
 }
@@ -96,9 +93,9 @@ void react_to_events(struct stage *stage)
 void react_to_success(struct stage *stage, struct thing *person, int64_t success)
 {
     const struct map *feelings = mind_feelings(stage->game);
-    struct value before = thing_get(stage->world, person, success_key);
+    struct value before = thing_get(stage->world, person, KEY_SUCCESS);
 
-    thing_set(stage->world, person, success_key, value_number(success));
+    thing_set(stage->world, person, KEY_SUCCESS, value_number(success));
     if (before.type != VALUE_NUMBER)
         return;
     EACH (feeling, feelings) {

@@ -7,12 +7,6 @@
 #include "world/feeling.h"
 #include "world/scope.h"
 
-static const char conversant_key[] = "@conversant";
-static const char menu_key[] = "@menu";         /* the options among which the player's are */
-static const char subdialogs_key[] = "@within"; /* those awaiting an end, outermost first */
-static const char together_key[] = "@together"; /* the talk began face to face */
-static const char parting_key[] = "@parting";
-
 static struct value recall(struct stage *stage, const char *key)
 {
     return thing_get(stage->world, world_memory(stage->world), key);
@@ -37,15 +31,15 @@ static void keep_names(struct stage *stage, const char *key, const struct string
 
 void talk_close(struct stage *stage)
 {
-    keep(stage, conversant_key, NOTHING);
-    keep(stage, menu_key, NOTHING);
-    keep(stage, subdialogs_key, NOTHING);
-    keep(stage, together_key, NOTHING);
+    keep(stage, KEY_CONVERSANT, NOTHING);
+    keep(stage, KEY_MENU, NOTHING);
+    keep(stage, KEY_SUBDIALOGS, NOTHING);
+    keep(stage, KEY_TOGETHER, NOTHING);
 }
 
 bool talk_is_with(struct stage *stage, const struct thing *person)
 {
-    return value_equal(recall(stage, conversant_key), value_thing(person->id));
+    return value_equal(recall(stage, KEY_CONVERSANT), value_thing(person->id));
 }
 
 static struct options open_menu(struct stage *stage, const struct strings *names)
@@ -63,7 +57,7 @@ static struct options open_menu(struct stage *stage, const struct strings *names
 static struct options menu_now(struct stage *stage)
 {
     struct strings names =
-        stage_ending(stage) ? (struct strings){0} : recall_names(stage, menu_key);
+        stage_ending(stage) ? (struct strings){0} : recall_names(stage, KEY_MENU);
 
     return open_menu(stage, &names);
 }
@@ -74,7 +68,7 @@ static void speak(struct stage *stage, const struct dialogue_node *node)
     struct thing *hearer = node->hearer ? options_person(stage, node, node->hearer) : NULL;
 
     if (hearer && speaker == world_player(stage->world))
-        keep(stage, conversant_key, value_thing(hearer->id));
+        keep(stage, KEY_CONVERSANT, value_thing(hearer->id));
     if (speaker && (node->cue || node->direction))
         voice_speak(stage, (struct utterance){speaker, hearer, node->cue, node->direction,
                                               &node->keywords, node->audio ? node->name : NULL});
@@ -97,35 +91,35 @@ static bool enter(struct stage *stage, const struct dialogue_node *node)
         struct value parting[] = {
             value_plain(stage->arena, node->target),
             value_plain(stage->arena, voice_plain(stage, node->direction, NULL))};
-        thing_set(stage->world, world_story(stage->world), parting_key,
+        thing_set(stage->world, world_story(stage->world), KEY_PARTING,
                   value_list(&(struct values){parting, COUNT_OF(parting), 0}));
     }
     stage_run(stage, node->effect_code, options_self(stage, node));
     if (stage_ending(stage))
         talk_close(stage);
-    return talks == stage->notes.talks_begun && recall(stage, conversant_key).type == VALUE_THING;
+    return talks == stage->notes.talks_begun && recall(stage, KEY_CONVERSANT).type == VALUE_THING;
 }
 
 static void descend(struct stage *stage, const struct dialogue_node *subdialog)
 {
-    struct strings within = recall_names(stage, subdialogs_key);
+    struct strings within = recall_names(stage, KEY_SUBDIALOGS);
 
     if (within.count == LIMIT_NESTING)
         fault_raise(FAULT_STORY, "subdialogs are nested more than %d deep at \"%s\"", LIMIT_NESTING,
                     subdialog->name);
     PUSH(stage->arena, &within, subdialog->name);
-    keep_names(stage, subdialogs_key, &within);
+    keep_names(stage, KEY_SUBDIALOGS, &within);
 }
 
 /* The subdialog that has just ended, or null if it was the whole talk. */
 static const struct dialogue_node *ascend(struct stage *stage)
 {
-    struct strings within = recall_names(stage, subdialogs_key);
+    struct strings within = recall_names(stage, KEY_SUBDIALOGS);
 
     if (!within.count)
         return NULL;
     within.count--;
-    keep_names(stage, subdialogs_key, &within);
+    keep_names(stage, KEY_SUBDIALOGS, &within);
     return dialogue_node(stage->game, within.items[within.count]);
 }
 
@@ -146,7 +140,7 @@ static const struct dialogue_node *onward(struct stage *stage, const struct dial
         if (chosen)
             return chosen;
         if (open_menu(stage, names).count) {
-            keep_names(stage, menu_key, names);
+            keep_names(stage, KEY_MENU, names);
             return NULL;
         }
     }
@@ -163,7 +157,7 @@ static void walk(struct stage *stage, const struct dialogue_node *node)
     talking.source = NULL;
     talking.redirected = false;
     stage_push(stage, &talking);
-    keep(stage, menu_key, NOTHING);
+    keep(stage, KEY_MENU, NOTHING);
     while (node && enter(stage, node))
         node = onward(stage, node);
     stage_pop(stage);
@@ -174,8 +168,8 @@ void talk_begin(struct stage *stage, const struct dialogue_node *node, struct th
     person = person ? person : world_thing(stage->world, node->person);
     talk_close(stage);
     stage->notes.talks_begun++;
-    keep(stage, conversant_key, value_thing(person->id));
-    keep(stage, together_key, value_truth(scope_is_near(world_player(stage->world), person)));
+    keep(stage, KEY_CONVERSANT, value_thing(person->id));
+    keep(stage, KEY_TOGETHER, value_truth(scope_is_near(world_player(stage->world), person)));
     walk(stage, node);
 }
 
@@ -202,7 +196,7 @@ static struct options open_entries(struct stage *stage, struct thing *person)
     struct mark mark = stage_mark(stage);
     struct options entries = {0};
 
-    keep(stage, conversant_key, value_thing(person->id));
+    keep(stage, KEY_CONVERSANT, value_thing(person->id));
     EACH (name, names)
         if (options_is_open(stage, options_node(stage, *name)))
             PUSH(stage->arena, &entries, options_node(stage, *name));
@@ -282,9 +276,9 @@ int talk_choice_for(struct stage *stage, const char *words, bool whole)
 
 void talk_review(struct stage *stage)
 {
-    struct thing *person = world_thing_in(stage->world, recall(stage, conversant_key));
+    struct thing *person = world_thing_in(stage->world, recall(stage, KEY_CONVERSANT));
 
-    if (person && (!menu_now(stage).count || (value_is_true(recall(stage, together_key)) &&
+    if (person && (!menu_now(stage).count || (value_is_true(recall(stage, KEY_TOGETHER)) &&
                                               !scope_is_near(world_player(stage->world), person))))
         talk_close(stage);
 }
@@ -302,7 +296,7 @@ void talk_show_menu(struct stage *stage)
 
 struct value talk_parting(struct stage *stage, bool direction)
 {
-    struct value parting = thing_get(stage->world, world_story(stage->world), parting_key);
+    struct value parting = thing_get(stage->world, world_story(stage->world), KEY_PARTING);
 
     return parting.count ? parting.items[direction] : NOTHING;
 }

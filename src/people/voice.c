@@ -5,8 +5,6 @@
 #include "model/words.h"
 #include "world/scope.h"
 
-static const char heard_key[] = "@heard";
-
 static struct value text_of(struct stage *stage, struct code *code, const struct thing *self)
 {
     return code ? run_code(&stage->run, code, self ? self->id : NULL, NULL) : NOTHING;
@@ -39,19 +37,19 @@ void voice_let_hear(struct stage *stage, struct thing *speaker, const char *word
 
     EACH (hearer, &audience)
         if (mind_of(stage->game, (*hearer)->mould)->behaviours.count)
-            thing_set(stage->world, *hearer, heard_key, value_text(words_key(stage->arena, words)));
+            thing_set(stage->world, *hearer, KEY_HEARD, value_text(words_key(stage->arena, words)));
 }
 
 const char *voice_last_heard(struct stage *stage, struct thing *person)
 {
-    const char *heard = thing_text(stage->world, person, heard_key);
+    const char *heard = thing_text(stage->world, person, KEY_HEARD);
 
     return heard ? heard : "";
 }
 
 void voice_forget(struct stage *stage, struct thing *person)
 {
-    thing_set(stage->world, person, heard_key, NOTHING);
+    thing_set(stage->world, person, KEY_HEARD, NOTHING);
 }
 
 void voice_speak(struct stage *stage, struct utterance utterance)

@@ -94,7 +94,7 @@ static void settle_in(const struct job *job, struct world *world)
         if (timer->after > 0 && !map_get(plot_timers(job->old.game), entry->key))
             clock_set(stage, entry->key, NOTHING, timer->after);
     }
-    if (thing_get(world, world_memory(world), "@conversant").type == VALUE_THING)
+    if (thing_get(world, world_memory(world), KEY_CONVERSANT).type == VALUE_THING)
         talk_review(stage);
     else
         talk_close(stage);

@@ -101,7 +101,7 @@ static void weigh(struct trial *trial, int since)
         int number = almanac_cell(&bench->almanac, bench->world, i);
         const struct cell *cell = &bench->almanac.cells.items[number];
         trial->idle &= cell->bearing == BEARING_NONE;
-        trial->gambled |= text_equal(cell->key, "@rolls");
+        trial->gambled |= text_equal(cell->key, KEY_ROLLS);
         trial->counted |= cell->bearing == BEARING_FULL && cell->initial.type == VALUE_NUMBER;
     }
     EACH (event, &trial->stage->events)
@@ -194,7 +194,7 @@ static void take_notes(struct bench *bench, const struct position *position)
         bool held = thing->parent == world_player(bench->world);
         if (member && held)
             bits_set(bench->handled, member->index);
-        if (member && (held || (text_equal(key, "@seen") &&
+        if (member && (held || (text_equal(key, KEY_SEEN) &&
                                 scope_has_seen(bench->world, world_player(bench->world), thing))))
             note_reached(bench, member->index);
     }
@@ -208,14 +208,14 @@ static struct position *read_position(struct bench *bench, struct arena *arena)
     struct world *world = bench->world;
     const struct thing *room = thing_room(world_player(world));
     const struct member *member = room ? map_get(&bench->census->members, room->id) : NULL;
-    const char *ending = thing_text(world, world_memory(world), "@ended");
+    const char *ending = thing_text(world, world_memory(world), KEY_ENDED);
     struct position *position = NEW(arena, struct position);
 
     *position = (struct position){
         .state = almanac_read(&bench->almanac, arena, world, bench->state),
         .room = member ? member->index : -1,
         .turn = world_turn(world),
-        .score = thing_whole(world, world_memory(world), "@score"),
+        .score = thing_whole(world, world_memory(world), KEY_SCORE),
     };
     if (ending)
         position->standing =
@@ -232,7 +232,7 @@ static void note_dice(struct bench *bench, int entry)
     const char *key = NULL;
 
     journal_subject(bench->world, entry, &key);
-    if (text_equal(key, "@rolls")) {
+    if (text_equal(key, KEY_ROLLS)) {
         bench->rolled = true;
         bench->doubt = "it leaves things to chance";
     }
@@ -386,9 +386,9 @@ void bench_open(struct bench *bench, struct arena *arena, struct package *packag
         fault_raise(FAULT_STORY, "the story's opening is faulty: %s", turn.fault);
 
     struct thing *story = world_story(bench->world);
-    struct value seed = thing_get(bench->world, story, "@seed");
-    journal_revive(bench->world, story, "@seed", NOTHING);
-    thing_set(bench->world, story, "@seed", seed);
+    struct value seed = thing_get(bench->world, story, KEY_SEED);
+    journal_revive(bench->world, story, KEY_SEED, NOTHING);
+    thing_set(bench->world, story, KEY_SEED, seed);
     bench->start = read_position(bench, arena);
     for (int i = 0; i < journal_mark(bench->world); i++)
         note_dice(bench, i);

@@ -2,9 +2,6 @@
 
 #include "world/inside.h"
 
-/* Half-done work that was true only of the old game's map or words. */
-static const char stale_keys[] = "@route @question";
-
 struct crossing {
     struct world *to, *from;
     struct game *older; /* if set, whatever it has stays behind */
@@ -47,7 +44,9 @@ static void carry_settings(const struct crossing *it, struct thing *to, const st
 {
     EACH (setting, &from->changed) {
         refuel(it);
-        if (!text_among(setting->key, stale_keys))
+
+        /* These two are half-done work that was true only of the old game's map or words. */
+        if (!text_equal(setting->key, KEY_ROUTE) && !text_equal(setting->key, KEY_QUESTION))
             thing_set(it->to, to, setting->key, mended(it, setting->value));
     }
 }

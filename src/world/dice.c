@@ -13,7 +13,7 @@ static uint64_t mix(uint64_t bits)
 
 void dice_seed(struct world *world, uint64_t seed)
 {
-    thing_set(world, world_story(world), "@seed", value_whole((int)(mix(seed) % SEEDS)));
+    thing_set(world, world_story(world), KEY_SEED, value_whole((int)(mix(seed) % SEEDS)));
 }
 
 /* Each step of mix(), undone: the multipliers are the inverses of its own. */
@@ -26,7 +26,7 @@ static uint64_t unmix(uint64_t bits)
 
 uint64_t dice_seed_of(struct world *world)
 {
-    uint64_t mixed = (uint64_t)thing_whole(world, world_story(world), "@seed");
+    uint64_t mixed = (uint64_t)thing_whole(world, world_story(world), KEY_SEED);
 
     while (unmix(mixed) > INT64_MAX)
         mixed += SEEDS;
@@ -35,7 +35,7 @@ uint64_t dice_seed_of(struct world *world)
 
 uint64_t dice_glance(struct world *world, uint64_t occasion, uint64_t sides)
 {
-    uint64_t seed = (uint64_t)thing_whole(world, world_story(world), "@seed");
+    uint64_t seed = (uint64_t)thing_whole(world, world_story(world), KEY_SEED);
 
     return mix(mix(seed) ^ mix(occasion)) % sides;
 }
@@ -43,8 +43,8 @@ uint64_t dice_glance(struct world *world, uint64_t occasion, uint64_t sides)
 uint64_t dice_roll(struct world *world, uint64_t sides)
 {
     struct thing *memory = world_memory(world);
-    int rolls = thing_whole(world, memory, "@rolls");
+    int rolls = thing_whole(world, memory, KEY_ROLLS);
 
-    thing_set(world, memory, "@rolls", value_whole(rolls % INT32_MAX + 1));
+    thing_set(world, memory, KEY_ROLLS, value_whole(rolls % INT32_MAX + 1));
     return dice_glance(world, ~(uint64_t)rolls, sides);
 }

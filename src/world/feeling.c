@@ -2,11 +2,9 @@
 
 #include "world/inside.h"
 
-static const char personality_key[] = "@personality";
-
 const char *feeling_personality(struct world *world, struct thing *person)
 {
-    const char *given = thing_text(world, person, personality_key);
+    const char *given = thing_text(world, person, KEY_PERSONALITY);
 
     return given ? given : mind_of(world->game, person->mould)->personality;
 }
@@ -83,7 +81,7 @@ static int64_t remaining_after(int64_t rate, int turns, int64_t gap)
 
 static const char *key_of(struct world *world, const char *feeling)
 {
-    return text_format(world->arena, "@felt:%s", feeling);
+    return text_format(world->arena, "%s%s", KEY_FELT, feeling);
 }
 
 int64_t feeling_get(struct world *world, struct thing *person, const char *feeling)
@@ -132,7 +130,7 @@ void feeling_give_personality(struct world *world, struct thing *person, const c
                         ? temper->start.number
                         : feeling_get(world, person, feelings->items[i].key);
     }
-    thing_set(world, person, personality_key, value_text(personality));
+    thing_set(world, person, KEY_PERSONALITY, value_text(personality));
     for (int i = 0; i < feelings->count; i++)
         feeling_set(world, person, feelings->items[i].key, values[i]);
 }

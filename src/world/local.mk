@@ -12,6 +12,8 @@ liblamplight_a_SOURCES += \
 	src/world/journal.h \
 	src/world/scope.c \
 	src/world/scope.h \
+	src/world/state_keys.c \
+	src/world/state_keys.h \
 	src/world/thing.c \
 	src/world/thing.h \
 	src/world/travel.c \

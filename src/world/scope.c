@@ -2,8 +2,6 @@
 
 #include "world/inside.h"
 
-static const char seen_by[] = "@seen";
-
 /* Whether a thing is shut in its holder. Its parts are not, nor what is on, under or behind it. */
 static bool is_shut_in(struct world *world, const struct thing *thing)
 {
@@ -216,7 +214,7 @@ bool scope_reaches(struct world *world, struct thing *person, struct thing *thin
 
 bool scope_has_seen(struct world *world, struct thing *person, struct thing *thing)
 {
-    struct value watchers = thing_get(world, thing, seen_by);
+    struct value watchers = thing_get(world, thing, KEY_SEEN);
 
     for (int i = 0; i < watchers.count; i++)
         if (text_equal(watchers.items[i].text, person->id))
@@ -227,7 +225,7 @@ bool scope_has_seen(struct world *world, struct thing *person, struct thing *thi
 void scope_remember(struct arena *arena, struct world *world, struct thing *person,
                     struct thing *thing)
 {
-    struct value old = thing_get(world, thing, seen_by);
+    struct value old = thing_get(world, thing, KEY_SEEN);
     struct values watchers = {0};
 
     if (thing == person || scope_has_seen(world, person, thing))
@@ -235,7 +233,7 @@ void scope_remember(struct arena *arena, struct world *world, struct thing *pers
     for (int i = 0; i < old.count; i++)
         PUSH(arena, &watchers, old.items[i]);
     PUSH(arena, &watchers, value_text(person->id));
-    thing_set(world, thing, seen_by, value_list(&watchers));
+    thing_set(world, thing, KEY_SEEN, value_list(&watchers));
 }
 
 void scope_notice(struct arena *arena, struct world *world, struct thing *person)

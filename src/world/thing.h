@@ -4,6 +4,7 @@
 
 #include "base/fuel.h"
 #include "model/mould.h"
+#include "world/state_keys.h"
 #include "world/world.h"
 
 struct things {
@@ -36,7 +37,7 @@ struct thing *world_thing_in(struct world *world, struct value value);
 
 /* Two things that are nowhere, so that all of a play's state is kept in one way. The story has the
  * variables, and what else seldom changes; the memory's row is written on nearly every turn. On
- * these as on any thing, a key that begins with "@" is the engine's own. */
+ * these as on any thing, a key that begins with "@" is the engine's own: see state_keys.h. */
 struct thing *world_story(struct world *world);
 struct thing *world_memory(struct world *world);
 

@@ -204,12 +204,12 @@ struct thing *world_memory(struct world *world)
 
 int world_turn(struct world *world)
 {
-    return thing_whole(world, world_memory(world), "@clock");
+    return thing_whole(world, world_memory(world), KEY_CLOCK);
 }
 
 void world_next_turn(struct world *world)
 {
-    thing_set(world, world_memory(world), "@clock", value_whole(world_turn(world) + 1));
+    thing_set(world, world_memory(world), KEY_CLOCK, value_whole(world_turn(world) + 1));
 }
 
 void world_load_around(struct world *world, const struct thing *room)
