@@ -27,8 +27,14 @@ const input = field("command");
 
 // ---- Talking to the server ----
 
-/** What the server said was wrong, in words for the player. */
-class Refusal extends Error {}
+/** A request that failed, in words for the player. */
+class RequestError extends Error {
+    /** @param {string} message @param {number} status 0 if the server did not answer */
+    constructor(message, status) {
+        super(message);
+        this.status = status;
+    }
+}
 
 /** The pauses before each new try, in milliseconds. */
 const PAUSES = [500, 2000, 5000];
@@ -38,51 +44,54 @@ const PATIENCE = 20000;
 const hasSide = () => getComputedStyle(document.body).display === "grid";
 
 /**
- * Null if it is worth trying again.
  * @param {"GET" | "POST"} method
- * @param {URLSearchParams} query
+ * @param {Record<string, string>} fields
  */
-async function fetchPage(method, query) {
+async function fetchPage(method, fields) {
+    const query = new URLSearchParams({ ...fields, since: field("step").value });
     const signal = AbortSignal.timeout(PATIENCE);
+    const unreachable = new RequestError("The server could not be reached.", 0);
     let response, text;
+    if (hasSide()) query.set("map", "1");
+    if (method === "POST") query.set("csrf", field("csrf").value);
     try {
         response = await (method === "GET"
             ? fetch(`${form.action}?${query}`, { signal })
             : fetch(form.action, { method, body: query, signal }));
         text = await response.text();
     } catch {
-        return null;
+        throw unreachable;
     }
     const page = new DOMParser().parseFromString(text, "text/html");
-    if (response.ok) return page;
-    if ([502, 503, 504].includes(response.status)) return null;
-    const problem = page.getElementById("problem")?.textContent;
-    throw new Refusal(problem ?? `The server answered with error ${response.status}.`);
+    if (!response.ok) {
+        const problem = page.getElementById("problem")?.textContent;
+        const { status } = response;
+        throw new RequestError(problem ?? `The server answered with error ${status}.`, status);
+    }
+    // A network's own sign-in page can answer in the server's place.
+    if (!page.getElementById("turn")) throw unreachable;
+    return page;
 }
 
 /**
- * Trying again is safe: a form carries its step, so one that was played after all is not replayed.
+ * Tries again after no answer or any 5xx, neither of which tells whether a move was stored. That is
+ * safe because a move carries its step, so one that was played after all is not played again.
  * @param {"GET" | "POST"} method
  * @param {Record<string, string>} fields
  */
 async function request(method, fields) {
-    const step = field("step").value;
-    const query = new URLSearchParams({ ...fields, since: step });
-    if (hasSide()) query.set("map", "1");
-    if (method === "POST") {
-        query.set("step", step);
-        query.set("csrf", field("csrf").value);
-    }
-    let page = await fetchPage(method, query);
     for (const pause of PAUSES) {
-        if (page) break;
+        try {
+            return await fetchPage(method, fields);
+        } catch (error) {
+            if (!(error instanceof RequestError) || (error.status && error.status < 500)) throw error;
+        }
         const line = fields.command ? ` with “${fields.command}”` : "";
         part("notice").textContent = `The connection dropped. Trying again${line}…`;
         await new Promise((resolve) => setTimeout(resolve, pause));
-        page = await fetchPage(method, query);
+        if (method === "POST") fields = { ...fields, retry: "1" };
     }
-    if (!page) throw new Refusal("The server could not be reached. Nothing is lost: try again.");
-    return page;
+    return fetchPage(method, fields);
 }
 
 /** @param {string} text */
@@ -176,53 +185,197 @@ function scrollToNews() {
     part("latest").scrollIntoView({ block: "start" });
 }
 
-/** @param {unknown} error */
-function complain(error) {
-    const message = error instanceof Refusal ? error.message : "Please reload this page.";
+/** @param {string} message */
+function showNotice(message) {
+    if (part("notice").textContent === message) return;
     part("notice").textContent = message;
     part("notice").scrollIntoView({ block: "nearest" });
     announce(message);
 }
 
-// ---- Turns ----
+/** @param {unknown} error */
+const messageOf = (error) =>
+    error instanceof RequestError ? error.message : "Please reload this page.";
 
-/** Lines entered but not yet answered, oldest first. @type {string[]} */
+// ---- Turns ----
+//
+// A line that was entered is in exactly one place until it is known to be played: in `waiting`; in
+// `unanswered`, once it is sent; or back in the prompt, once it is known not to have been played.
+
+/** Lines entered but not yet sent, oldest first. @type {string[]} */
 const waiting = [];
+
+/** The lines that were put back at the start of the prompt, to be sent singly. @type {string[]} */
+let returned = [];
+
+/**
+ * The move that was sent and has had no answer, with the step that it was made at. It is `absent`
+ * if the server has since been seen without it. It is remembered even then, as it may arrive late.
+ * @type {?{ fields: Record<string, string>, step: string, absent?: boolean }}
+ */
+let unanswered = null;
 let busy = false;
+
+const SEPARATOR = ". ";
+const CHECK_EVERY = 10000;
+
+const isInDoubt = () => Boolean(unanswered && !unanswered.absent);
+
+/** @param {Record<string, string>} fields */
+const nameOfMove = ({ command }) => (command ? `“${command}”` : "your tap");
+
+/** @param {string[]} lines */
+function returnToPrompt(lines) {
+    if (!lines.length) return;
+    returned = [...lines, ...returned];
+    input.value = [...lines, input.value].filter(Boolean).join(SEPARATOR);
+}
+
+/** Empties the prompt. Lines that were put back and not changed are separate lines again. */
+function takeFromPrompt() {
+    const lines = [];
+    let rest = input.value;
+    for (const line of returned.splice(0)) {
+        if (!(rest + SEPARATOR).startsWith(line + SEPARATOR)) break;
+        lines.push(line);
+        rest = rest.slice(line.length + SEPARATOR.length);
+    }
+    input.value = "";
+    return { lines, rest };
+}
+
+/** Records that the unanswered move was not played. Its line goes before any that followed it. */
+function markAbsent() {
+    if (!unanswered || unanswered.absent) return;
+    const { command } = unanswered.fields;
+    unanswered.absent = true;
+    if (command && waiting.length) waiting.unshift(command);
+    else if (command) returnToPrompt([command]);
+}
+
+/**
+ * Finds out whether the unanswered move was played, without playing it. If the play has gone past
+ * the move's step, sending the move again can do nothing but bring back the verdict.
+ * @param {boolean} [upToDate] whether the page has only just come from the server
+ * @returns {Promise<boolean>} whether the story has moved on
+ */
+async function checkUnanswered(upToDate = false) {
+    if (!unanswered) return false;
+    const { fields, step, absent } = unanswered;
+    if (!upToDate) absorb(await fetchPage("GET", {}));
+    const moved = field("step").value !== step;
+    if (moved) absorb(await fetchPage("POST", { ...fields, step, retry: "1" }));
+
+    const played = moved && !part("notice").textContent;
+    if (!played) markAbsent();
+    else if (absent && returned.length && returned[0] === fields.command) {
+        const { lines, rest } = takeFromPrompt();
+        input.value = rest;
+        returnToPrompt(lines.slice(1));
+    }
+    if (moved) {
+        unanswered = null;
+        scrollToNews();
+    } else {
+        showNotice(`The server did not play ${nameOfMove(fields)}. Try again.`);
+    }
+    return moved;
+}
+
+/**
+ * Sends a move. False if the lines after it must not follow, because the play had moved on unseen.
+ * @param {Record<string, string>} fields
+ */
+async function play(fields) {
+    const again = unanswered && JSON.stringify(unanswered.fields) === JSON.stringify(fields);
+    const step = (again && unanswered?.step) || field("step").value;
+    unanswered = { fields, step };
+    remember();
+    absorb(await request("POST", { ...fields, step, ...(again && { retry: "1" }) }));
+
+    const played = !part("notice").textContent;
+    if (!played) markAbsent();
+    unanswered = null;
+    if (played) scrollToNews();
+    else part("notice").scrollIntoView({ block: "center" });
+    return played && isNextAfter(step);
+}
+
+/**
+ * Whether the page is just one move past that step. If not, tells why the waiting lines are held.
+ * @param {string} step
+ */
+function isNextAfter(step) {
+    const next = Number(field("step").value) <= Number(step) + 1;
+    if (!next && waiting.length)
+        showNotice("This play has moved on in another tab. What is still unplayed is below.");
+    return next;
+}
+
+/** Says what failed, and what became of the move, if that can be found out. @param {unknown} error */
+async function reportFailure(error) {
+    const move = isInDoubt() && unanswered && nameOfMove(unanswered.fields);
+
+    // These two statuses refuse the line itself, so no try can have played it.
+    if (move && error instanceof RequestError && [400, 413].includes(error.status)) {
+        markAbsent();
+        unanswered = null;
+    } else if (move && (await checkUnanswered().catch(() => false))) return;
+
+    const fate = isInDoubt()
+        ? ` It is not known yet whether ${move} was played. This page will find out, and offer it again if not.`
+        : ` Nothing is lost: ${move} was not played.`;
+    showNotice(messageOf(error) + (move ? fate : ""));
+}
 
 /**
  * One request at a time, since each needs the step that the last brought back. A click meanwhile is
  * dropped, being aimed at a page that is about to change; lines typed meanwhile wait their turn.
- * @param {() => Promise<unknown>} [task]
+ * @param {() => Promise<unknown>} [task] a click's, which is also dropped if the page was behind
+ * @param {boolean} [upToDate] whether the page has only just come from the server
  */
-async function work(task) {
+async function work(task, upToDate = false) {
     if (busy) return;
     busy = true;
     form.setAttribute("aria-busy", "true");
     try {
-        await task?.();
-        while (waiting.length && (await play({ command: waiting[0] }))) waiting.shift();
+        const step = (isInDoubt() || upToDate) && unanswered?.step;
+        const moved = step && (await checkUnanswered(upToDate));
+        let goOn = !moved || (!part("notice").textContent && isNextAfter(step));
+        if (!moved) await task?.();
+        while (goOn && waiting.length) goOn = await play({ command: waiting.shift() ?? "" });
     } catch (error) {
-        complain(error);
+        await reportFailure(error);
     }
-    // Whatever was not played goes back where it was typed. Sending it again is safe: if it was
-    // played after all, its step is spent.
-    if (waiting.length)
-        input.value = [...waiting.splice(0), input.value].filter(Boolean).join(". ");
+    returnToPrompt(waiting.splice(0));
+    remember();
     form.removeAttribute("aria-busy");
     busy = false;
 }
 
-/**
- * False if the page had fallen behind, so that nothing was played.
- * @param {Record<string, string>} fields
- */
-async function play(fields) {
-    absorb(await request("POST", fields));
-    const played = !part("notice").textContent;
-    if (played) scrollToNews();
-    else part("notice").scrollIntoView({ block: "center" });
-    return played;
+/** Keeps all that is not known to be played, for a reload. False if the browser allows no storage. */
+function remember() {
+    const state = { waiting, returned, unanswered, typed: input.value };
+    try {
+        sessionStorage.setItem(`unplayed ${location.pathname}`, JSON.stringify(state));
+        return true;
+    } catch {
+        return false;
+    }
+}
+
+function recallAfterReload() {
+    let state;
+    try {
+        state = JSON.parse(sessionStorage.getItem(`unplayed ${location.pathname}`) ?? "null");
+    } catch {
+        return;
+    }
+    if (!state) return;
+    ({ returned, unanswered } = state);
+    input.value ||= state.typed;
+    returnToPrompt(state.waiting);
+    if (unanswered) work(undefined, true);
 }
 
 /** @param {Record<string, string>} fields */
@@ -261,12 +414,21 @@ form.addEventListener("submit", (event) => {
     const button = event.submitter;
     if (button instanceof HTMLButtonElement && button.name === "click") {
         work(() => play({ click: button.value }));
-    } else if (input.value.trim()) {
-        waiting.push(input.value.trim());
-        input.dispatchEvent(new Event("sent"));
-        input.value = "";
-        work();
+        return;
     }
+    if (input.value.trim()) input.dispatchEvent(new Event("sent"));
+    const { lines, rest } = takeFromPrompt();
+    const typed = rest.trim();
+
+    // Enter alone, or the same line typed again, is another try at the line that is in doubt.
+    const doubtful = !busy && isInDoubt() && !lines.length && unanswered?.fields.command;
+    if (doubtful && (!typed || typed === doubtful)) {
+        markAbsent();
+        waiting.push(...takeFromPrompt().lines);
+    } else {
+        waiting.push(...lines, ...(typed ? [typed] : []));
+    }
+    if (waiting.length || isInDoubt()) work();
 });
 
 /** @param {HTMLAnchorElement} link */
@@ -298,8 +460,20 @@ document.addEventListener("keydown", (event) => {
     closeMenu();
 });
 
+const checkIfInDoubt = () => isInDoubt() && work();
+addEventListener("online", checkIfInDoubt);
+setInterval(checkIfInDoubt, CHECK_EVERY);
+
+addEventListener("pagehide", remember);
+addEventListener("beforeunload", (event) => {
+    if (!remember() && (isInDoubt() || waiting.length || returned.length)) event.preventDefault();
+});
+
 if (!location.hash) scrollToNews();
+recallAfterReload();
+
+// If the map cannot be fetched now, it comes with the next turn.
 if (hasSide())
-    request("GET", {}).then((page) => {
+    fetchPage("GET", {}).then((page) => {
         if (!part("nearby").firstChild) part("nearby").replaceWith(part("nearby", page));
-    }, complain);
+    }, console.info);

@@ -1,5 +1,4 @@
-// Comforts for those who type: earlier commands on Up and Down, completion on Tab or a tap, and a
-// half-written line that outlasts a reload.
+// Comforts for those who type: earlier commands on Up and Down, and completion on Tab or a tap.
 
 const input = /** @type {HTMLInputElement} */ (document.getElementById("command"));
 const row = /** @type {HTMLElement} */ (document.getElementById("completions"));
@@ -108,13 +107,6 @@ input.addEventListener("keydown", (event) => {
 document.addEventListener("keydown", (event) => {
     if (/^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) input.focus();
 });
-
-try {
-    input.value ||= sessionStorage.getItem(location.pathname) ?? "";
-    addEventListener("pagehide", () => sessionStorage.setItem(location.pathname, input.value));
-} catch {
-    // A browser may forbid storage. Then the line is lost with the page, as it would be anyway.
-}
 
 // Where there is a mouse there is a keyboard, and no harm in being ready for it.
 if (matchMedia("(pointer: fine)").matches) input.focus({ preventScroll: true });

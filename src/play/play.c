@@ -277,6 +277,29 @@ struct exchanges play_history(struct site *site, struct arena *arena, const char
     return request.exchanges;
 }
 
+static void read_line(void *context)
+{
+    struct request *request = context;
+    struct visit *visit = &request->visit;
+    struct store *store = visit->site->store;
+
+    visit_find(visit);
+
+    int64_t turn = request->step <= visit->play.step ? visit->play.last : 0;
+    for (int64_t step = visit->play.step; turn && step > request->step; step--)
+        turn = store_place(store, turn).previous;
+    request->text = turn ? store_turn(store, visit->arena, turn).command : NULL;
+    store_end_read(store);
+}
+
+const char *play_line_at(struct site *site, struct arena *arena, const char *play, int64_t step)
+{
+    struct request request = {.visit = {.site = site, .arena = arena, .id = play}, .step = step};
+
+    site_guard(site, read_line, &request);
+    return request.text;
+}
+
 static void read_transcript(void *context)
 {
     struct request *request = context;

@@ -81,6 +81,10 @@ void play_latest(struct site *site, struct arena *arena, const char *play, struc
 struct exchanges play_history(struct site *site, struct arena *arena, const char *play,
                               int64_t turn, int most);
 
+/* The line that made a step, as it was sent. Null if the play has no such step, or no line made it.
+ */
+const char *play_line_at(struct site *site, struct arena *arena, const char *play, int64_t step);
+
 /* The whole play as plain text, with its game's slug. */
 const char *play_transcript(struct site *site, struct arena *arena, const char *play,
                             const char **slug);

@@ -10,10 +10,17 @@
 /* A reply of this many bytes fits above the prompt, even on a phone. */
 enum { SHORT_REPLY = 500 };
 
-/* A double click, or a retry: this very form has been played, and nothing since. */
-static bool was_just_played(const struct report *latest, int64_t step, const char *line)
+/* Whether a form that came too late has been played already. A double click repeats the latest
+ * turn. A script that lost the answer says so with `retry`, and its turn may lie further back. Any
+ * other form that matches an older turn is from a stale tab, whose player has not had their move.
+ */
+static bool was_played(struct inquiry *inquiry, const struct report *latest, int64_t step,
+                       const char *line)
 {
-    return latest->step - 1 == step && text_equal(line, latest->line);
+    if (latest->step - 1 == step)
+        return text_equal(line, latest->line);
+    return step < latest->step && inquiry_field(inquiry, "retry") &&
+           text_equal(line, play_line_at(inquiry->site, inquiry->arena, inquiry->key, step + 1));
 }
 
 /* Without a script, only the address can say where to look. Someone who is typing wants to be back
@@ -46,7 +53,7 @@ void page_turn(struct inquiry *inquiry)
         play_latest(inquiry->site, arena, inquiry->key, &report);
     else if (inquiry_play(inquiry, step, line, &report))
         visitor_remember(inquiry, &report);
-    else if (!was_just_played(&report, step, words))
+    else if (!was_played(inquiry, &report, step, words))
         unplayed = strlen(typed) <= LIMIT_COMMAND_BYTES ? typed : "";
 
     if (scripted)

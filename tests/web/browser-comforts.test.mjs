@@ -117,30 +117,6 @@ test("verbs and things in view are completed, but not secret verbs", async (t) =
     assert.equal(await tab.page.locator("#command:focus").count(), 0);
 });
 
-test("a line whose answer is lost is sent again, and is one move", async (t) => {
-    const tab = await begin(t, "inn");
-    const loseAnswer = (route) => route.fetch().then(() => route.abort());
-    await tab.page.route(/\/plays\/[\w-]+$/, loseAnswer, { times: 1 });
-    await tab.type("wait");
-    assert.deepEqual(await tab.commands(), ["wait"]);
-    assert.equal((await tab.truth()).moves, 1);
-    assert.equal(await tab.text("#notice"), "");
-});
-
-test("with no connection the line is kept, even through a reload", async (t) => {
-    const tab = await begin(t, "inn");
-    await tab.page.evaluate(() => {
-        const later = window.setTimeout;
-        window.setTimeout = (work) => later(work);
-    });
-    await tab.page.context().setOffline(true);
-    await tab.type("take red key");
-    assert.match(await tab.text("#notice"), /could not be reached/);
-    await tab.page.context().setOffline(false);
-    await tab.page.reload();
-    assert.equal(await tab.input.inputValue(), "take red key");
-});
-
 test("a page that is far behind shows the latest turns with no gap", async (t) => {
     const tab = await begin(t, "inn");
     await tab.type("look");

@@ -2,6 +2,7 @@ TESTS += \
 	tests/web/browser-bees.test.mjs \
 	tests/web/browser-cloak.test.mjs \
 	tests/web/browser-comforts.test.mjs \
+	tests/web/browser-connection.test.mjs \
 	tests/web/browser-map.test.mjs \
 	tests/web/browser-page.test.mjs \
 	tests/web/browser-studio.test.mjs \
