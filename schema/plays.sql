@@ -53,6 +53,7 @@ CREATE TABLE game (
 --
 -- A play's own row has an empty zone and thing, and a body that does not grow:
 --     {"secret": its id's private half, "release": id, "step": N, "first": turn, "last": turn}
+-- A copy that was made from a shared link also has "guest": 1.
 CREATE TABLE delta (
     play  INTEGER NOT NULL, -- random: the public half of its id
     zone  TEXT NOT NULL,
@@ -73,7 +74,7 @@ CREATE TABLE turn (
     step     INTEGER NOT NULL,
     parent   INTEGER NOT NULL, -- 0 for an opening
     previous INTEGER NOT NULL, -- 0 for an opening
-    moved    INTEGER NOT NULL, -- 1 if it is a move, which UNDO takes back
+    moved    INTEGER NOT NULL, -- for UNDO: 1 if it is a move, 2 if it starts over, or else 0
     patch    BLOB NOT NULL,    -- deltas before and after: see src/store/patch.h
     played   INTEGER NOT NULL, -- seconds since 1970
     command  TEXT,             -- as sent; null for an opening

@@ -18,7 +18,7 @@ CREATE TABLE author (
 -- Secrets that we have handed out. Only their hashes are kept.
 CREATE TABLE pass (
     hash    TEXT PRIMARY KEY,
-    purpose TEXT NOT NULL,    -- 'session', 'token' or 'invitation'
+    purpose TEXT NOT NULL,    -- 'session', 'token', 'invitation', or 'reset' for a password that the host made
     author  INTEGER NOT NULL, -- 0 for an invitation
     expires INTEGER NOT NULL
 ) WITHOUT ROWID;

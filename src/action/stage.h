@@ -64,6 +64,7 @@ struct notes {
     struct saying last_words;
     enum wish wish;
     const char *save_name;
+    bool save_name_is_grammar;
     struct detour detour;
     int choices_made, talks_begun, events_taken_in;
 };

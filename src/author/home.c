@@ -165,7 +165,7 @@ static bool write_file(struct arena *arena, const char *path, const struct draft
 void home_put(struct arena *arena, const char *story, const struct draft_file *file)
 {
     const char *path = text_format(arena, "%s%s", home_folder(arena, story), file->path);
-    bool done = file->bytes ? write_file(arena, path, file) : unlink(path) == 0 || errno == ENOENT;
+    bool done = file->bytes ? write_file(arena, path, file) : disk_remove(path) || errno == ENOENT;
 
     if (!done)
         fault_raise(FAULT_INPUT, "%s cannot be written (%s)", file->path, strerror(errno));

@@ -6,8 +6,8 @@
 #include "model/lexicon.h"
 #include "parser/vocabulary.h"
 #include "play/account.h"
-#include "play/site_inside.h"
 #include "play/tree.h"
+#include "play/visit.h"
 
 #define FILLERS                                                                                    \
     "the a an my your some this that it them him her me all everything and but except of"
@@ -121,7 +121,9 @@ struct hunch hunch_form(struct site *site, struct arena *arena, int64_t turn)
     bool recent = play.step - stored.step <= HUNCH_MOST_TURNS_BACK;
     struct delta_source deltas = {0};
     if (recent) {
-        struct changes route = tree_route(store, arena, play.last, turn);
+        struct visit visit = {.site = site, .arena = arena, .play = play};
+        struct history history = visit_history(&visit);
+        struct changes route = history_route(&history, play.last, turn);
         deltas = tree_overlay(arena, store_deltas(store, arena, play.key), &route);
     }
 

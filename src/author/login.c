@@ -21,13 +21,14 @@ static const struct {
     [PASS_SESSION] = {"session", 30},
     [PASS_TOKEN] = {"token", 366},
     [PASS_INVITATION] = {"invitation", 14},
+    [PASS_RESET] = {"reset", 14},
 };
 
 /* One call: what it was given, and what it gives back. */
 struct business {
     struct store *store;
     struct arena *arena;
-    const char *name, *password, *secret;
+    const char *name, *password, *secret, *version;
     enum pass_kind kind;
 
     bool answer;
@@ -237,6 +238,57 @@ const char *login_issue(struct site *site, struct arena *arena, enum pass_kind k
     return run(site, arena, issue,
                (struct business){.secret = login_secret(arena), .kind = kind, .author.id = author})
         .secret;
+}
+
+static void reset_password(void *context)
+{
+    set_password(context);
+    issue(context);
+}
+
+const char *login_reset_password(struct site *site, struct arena *arena, const char *name)
+{
+    const char *password = login_secret(arena);
+
+    run(site, arena, reset_password,
+        (struct business){
+            .name = name, .password = password, .secret = password, .kind = PASS_RESET});
+    return password;
+}
+
+static void read_token_version(void *context)
+{
+    struct business *it = context;
+    const char *hash =
+        store_pass_of(it->store, it->arena, it->author.id, passes[PASS_TOKEN].purpose);
+
+    it->version = hash ? hash_of_secret(it->arena, hash) : "none";
+}
+
+const char *login_token_version(struct site *site, struct arena *arena, int64_t author)
+{
+    return run(site, arena, read_token_version, (struct business){.author.id = author}).version;
+}
+
+static void replace_token(void *context)
+{
+    struct business *it = context;
+    const char *replaced = it->version;
+
+    read_token_version(it);
+    if (text_equal(it->version, hash_of_secret(it->arena, hash_of_secret(it->arena, it->secret))))
+        it->answer = true;
+    else if ((it->answer = text_equal(it->version, replaced)))
+        issue(it);
+}
+
+bool login_replace_token(struct site *site, struct arena *arena, int64_t author,
+                         const char *version, const char *token)
+{
+    return run(site, arena, replace_token,
+               (struct business){
+                   .secret = token, .version = version, .kind = PASS_TOKEN, .author.id = author})
+        .answer;
 }
 
 static void find_bearer(void *context)

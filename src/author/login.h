@@ -29,7 +29,7 @@ void login_set_password(struct site *site, struct arena *arena, const char *name
 struct authors login_authors(struct site *site, struct arena *arena);
 
 /* Secrets that stand for an author, or for leave to become one. An author has one token at most. */
-enum pass_kind { PASS_SESSION, PASS_TOKEN, PASS_INVITATION };
+enum pass_kind { PASS_SESSION, PASS_TOKEN, PASS_INVITATION, PASS_RESET };
 
 const char *login_issue(struct site *site, struct arena *arena, enum pass_kind kind,
                         int64_t author);
@@ -39,5 +39,17 @@ void login_withdraw(struct site *site, struct arena *arena, const char *secret);
 
 /* 144 random bits, in letters that are safe anywhere. */
 const char *login_secret(struct arena *arena);
+
+/* For the host: gives an author a random password and returns it. Until it is changed, or for two
+ * weeks, it is also a pass of the kind PASS_RESET. */
+const char *login_reset_password(struct site *site, struct arena *arena, const char *name);
+
+/* A text that changes whenever the author's token does, and reveals nothing of it. */
+const char *login_token_version(struct site *site, struct arena *arena, int64_t author);
+
+/* Makes `token` the author's only one, if their token still has that version. Returns whether
+ * `token` is now theirs, as it may have been already. */
+bool login_replace_token(struct site *site, struct arena *arena, int64_t author,
+                         const char *version, const char *token);
 
 #endif

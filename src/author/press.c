@@ -174,6 +174,7 @@ static void delete_game(void *context)
     EACH (old, &it->releases)
         shelf_discard(it->desk->site->shelf, it->arena, old->hash);
     store_end_write(it->store);
+    store_erase_deleted(it->store);
 }
 
 void press_delete(const struct desk *desk)

@@ -1,21 +1,14 @@
-/* The turns form a tree, as a stored play's do: UNDO, RESTORE and RESTART each make a turn the
- * child of an earlier one, in that one's state. */
+/* A preview is a play that is kept in memory: this file gives history.h its turns and saves. */
 #include "author/preview.h"
 
 #include <time.h>
 
 #include "base/limits.h"
-#include "base/utf8.h"
+#include "play/history.h"
 #include "play/site_inside.h"
 #include "play/tree.h"
 
-enum { OPENING = 0, MOST_GAME_BYTES = 32 << 20 };
-
-struct branch {
-    int parent;
-    bool moved;
-    struct changes patch; /* from the parent's state */
-};
+enum { MOST_GAME_BYTES = 32 << 20 };
 
 struct previewing {
     struct site *site;
@@ -25,10 +18,9 @@ struct previewing {
     const struct strings *commands;
 
     struct preview preview;
-    struct branch *branches;   /* in step with its turns */
+    struct stored_link *links; /* in step with its turns: turn N is at N - 1 */
     struct delta_source state; /* an overlay on nothing */
-    struct map saves;          /* of struct branch, by folded name */
-    struct strings save_names; /* newest first */
+    struct saves saves;        /* newest first */
 };
 
 static struct world *open_world(struct previewing *it, struct arena *arena)
@@ -36,98 +28,58 @@ static struct world *open_world(struct previewing *it, struct arena *arena)
     return world_open(arena, it->game, it->state);
 }
 
-static void apply(struct previewing *it, int turn, bool forwards)
+static struct stored_link read_link(const struct history *history, int64_t turn)
 {
-    EACH (change, &it->branches[turn].patch)
-        tree_overlay_row(it->arena, it->state, change->zone, change->id,
-                         forwards ? change->after : change->before);
+    return ((const struct previewing *)history->context)->links[turn - 1];
 }
 
-/* Makes the turn in hand a child of another. The later of two turns is never where they meet. */
-static void go_to(struct previewing *it, int target)
+static const char *read_echo(const struct history *history, int64_t turn)
 {
-    int *way_down = NEW_ARRAY(&it->scratch, int, it->preview.count);
-    int steps = 0;
-
-    for (int from = it->preview.count, to = target; from != to;) {
-        if (from > to) {
-            apply(it, from, false);
-            from = it->branches[from].parent;
-        } else {
-            way_down[steps++] = to;
-            to = it->branches[to].parent;
-        }
-    }
-    while (steps)
-        apply(it, way_down[--steps], true);
-    it->branches[it->preview.count] = (struct branch){.parent = target};
+    return ((const struct previewing *)history->context)->preview.items[turn - 1].echo;
 }
 
-static enum news undo(struct previewing *it, const char **detail)
+static struct saves read_saves(const struct history *history)
 {
-    int move = it->preview.count - 1;
-
-    while (move != OPENING && !it->branches[move].moved)
-        move = it->branches[move].parent;
-    if (move == OPENING)
-        return NEWS_NOTHING_TO_UNDO;
-    *detail = it->preview.items[move].echo;
-    go_to(it, it->branches[move].parent);
-    return NEWS_UNDONE;
+    return ((const struct previewing *)history->context)->saves;
 }
 
-static enum news save(struct previewing *it, const char **name)
+static struct changes copy_changes(struct arena *arena, const struct changes *changes)
 {
-    struct strings names = {0};
+    struct changes copy = {0};
 
-    *name = **name ? text_copy(it->arena, *name) : "quicksave";
-
-    const char *key = utf8_fold(it->arena, *name);
-    map_put(it->arena, &it->saves, key, &it->branches[it->preview.count]);
-    PUSH(it->arena, &names, *name);
-    EACH (older, &it->save_names)
-        if (!text_equal(utf8_fold(&it->scratch, *older), key))
-            PUSH(it->arena, &names, *older);
-    it->save_names = names;
-    return NEWS_SAVED;
-}
-
-static enum news restore(struct previewing *it, const char **name)
-{
-    if (!**name && it->save_names.count)
-        *name = it->save_names.items[0];
-
-    const struct branch *saved = map_get(&it->saves, utf8_fold(&it->scratch, *name));
-    if (!saved)
-        return NEWS_NO_SUCH_SAVE;
-    go_to(it, (int)(saved - it->branches));
-    return NEWS_RESTORED;
-}
-
-static enum news grant(struct previewing *it, enum wish wish, const char **detail)
-{
-    switch (wish) {
-    case WISH_UNDO: return undo(it, detail);
-    case WISH_SAVE: return save(it, detail);
-    case WISH_RESTORE: return restore(it, detail);
-    case WISH_RESTART: go_to(it, OPENING); return NEWS_RESTARTED;
-    case WISH_TRANSCRIPT: *detail = "a preview keeps none"; return NEWS_TRANSCRIPT_UNWRITTEN;
-    default: return NEWS_SAVES;
-    }
-}
-
-static void commit(struct previewing *it, struct world *world, bool moved)
-{
-    struct arena *arena = it->arena;
-    struct changes changes = world_changes(world);
-    struct branch *branch = &it->branches[it->preview.count];
-
-    *branch = (struct branch){.parent = it->preview.count - 1, .moved = moved};
-    EACH (change, &changes)
-        PUSH(arena, &branch->patch,
+    EACH (change, changes)
+        PUSH(arena, &copy,
              (struct change){text_copy(arena, change->zone), text_copy(arena, change->id),
                              text_copy(arena, change->before), text_copy(arena, change->after)});
-    apply(it, it->preview.count, true);
+    return copy;
+}
+
+static void put_save(struct previewing *it, const struct save *save)
+{
+    struct saves saves = {0};
+
+    PUSH(it->arena, &saves,
+         (struct save){text_copy(it->arena, save->key), text_copy(it->arena, save->name),
+                       save->turn ? save->turn : it->preview.count + 1});
+    EACH (older, &it->saves)
+        if (!text_equal(older->key, save->key))
+            PUSH(it->arena, &saves, *older);
+    it->saves = saves;
+}
+
+/* Copies the turn out of the scratch arena, and brings the state up to date. */
+static void apply(struct previewing *it, const struct commit *commit)
+{
+    struct stored_link *link = &it->links[it->preview.count];
+    struct changes deltas = copy_changes(it->arena, &commit->deltas);
+
+    *link = commit->link;
+    if (link->patch.count)
+        link->patch = deltas; /* a turn that has a patch did not go back, so the two are equal */
+    EACH (row, &deltas)
+        tree_overlay_row(it->arena, it->state, row->zone, row->id, row->after);
+    if (commit->save.key)
+        put_save(it, &commit->save);
 }
 
 static void keep(struct previewing *it, const struct turn *turn)
@@ -154,13 +106,24 @@ static void take_turn(struct previewing *it, const char *line)
         turn_play(scratch, world, options, line, &turn);
     else
         turn_begin(scratch, world, options, PREVIEW_SEED, &turn);
-    commit(it, world, turn.moved);
-    if (line && turn.wish != WISH_NONE) {
-        struct strings words = text_split(scratch, turn.save_name ? turn.save_name : "", " \t\"");
-        const char *detail = text_join(scratch, &words, " ");
-        enum news news = grant(it, turn.wish, &detail);
-        turn_tell(scratch, open_world(it, scratch), NULL, news, detail, &it->save_names, &turn);
-    }
+
+    struct history history = {
+        .arena = scratch,
+        .context = it,
+        .link = read_link,
+        .echo = read_echo,
+        .saves = read_saves,
+        .first = 1,
+        .last = it->preview.count,
+        .game = it->game,
+        .deltas = it->state,
+    };
+    struct commit commit = history_commit(&history, world, &turn);
+    if (line && turn.wish == WISH_TRANSCRIPT)
+        turn_tell(scratch, world, NULL, NEWS_TRANSCRIPT_UNWRITTEN, "a preview keeps none", NULL,
+                  &turn);
+    history_apply(&history, world, &turn, &commit);
+    apply(it, &commit);
     keep(it, &turn);
     arena_reset(scratch);
     game_trim(it->game, MOST_GAME_BYTES);
@@ -203,7 +166,7 @@ struct preview preview_play(const struct desk *desk, const struct build *build,
         .game = desk_game(desk, build),
         .commands = commands,
         .state = tree_overlay(desk->arena, (struct delta_source){0}, &(struct changes){0}),
-        .branches = NEW_ARRAY(desk->arena, struct branch, commands->count + 1),
+        .links = NEW_ARRAY(desk->arena, struct stored_link, commands->count + 1),
     };
     bool finished = fault_catch(play_guarded, &it, &fault);
     arena_free(&it.scratch);

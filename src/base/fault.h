@@ -20,6 +20,7 @@ enum fault_kind {
     FAULT_NEWER,       /* a site that a newer Lamplight has brought forward */
     FAULT_UNAVAILABLE, /* out of memory or disk, or locked out: worth trying again */
     FAULT_INTERRUPTED, /* a child process timed out or died, so nothing is known about its input */
+    FAULT_UNCERTAIN,   /* a write that may or may not have been kept */
 };
 
 struct fault {

@@ -1,10 +1,12 @@
 /* `lamplight host`: what only a site's host may do. */
 #include <stdio.h>
+#include <unistd.h>
 
 #include "author/desk.h"
 #include "author/login.h"
 #include "cli/cli.h"
 #include "play/edition.h"
+#include "store/disk.h"
 
 struct order {
     const struct call *call;
@@ -41,10 +43,7 @@ static void list_authors(const struct order *it)
 
 static void reset(const struct order *it)
 {
-    const char *password = login_secret(it->arena);
-
-    login_set_password(it->site, it->arena, it->operand, password);
-    puts(password);
+    puts(login_reset_password(it->site, it->arena, it->operand));
 }
 
 static void take_down(const struct order *it)
@@ -85,12 +84,24 @@ static const struct action *action_of(const struct call *call)
     cli_wrong_call(call, "there is no action \"%s\"", call->operands.items[0]);
 }
 
+/* A site that the package has just installed is an empty folder, and a new one on PostgreSQL has
+ * only its address. Any other folder that has no database is more likely a mistake in typing. */
+static bool is_ready_for_a_site(struct arena *arena, const char *folder)
+{
+    struct strings names = {0};
+
+    if (access(folder, F_OK) != 0 || !disk_list(arena, folder, &names))
+        return false;
+    return !names.count || strings_find(&names, STORE_ADDRESS_FILE) >= 0;
+}
+
 static void obey(void *context)
 {
     struct order *it = context;
     const struct action *action = action_of(it->call);
+    const char *folder = cli_option(it->call, "--data");
 
-    it->site = site_open(cli_option(it->call, "--data"), action->creates);
+    it->site = site_open(folder, action->creates && is_ready_for_a_site(it->arena, folder));
     action->work(it);
 }
 

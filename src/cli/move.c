@@ -53,7 +53,7 @@ static struct strings send_games(struct moving *it)
     return flaws;
 }
 
-/* Standard input keeps a password out of the list of processes. */
+/* The string may hold a password, so it is wiped from the arguments, which other users can list. */
 static const char *address_of(const struct call *call)
 {
     const char *address = cli_option(call, "--to");
@@ -65,6 +65,9 @@ static const char *address_of(const struct call *call)
         address = fgets(line, sizeof line, stdin) ? line : "";
     }
     address = text_trim(call->arena, address);
+
+    char *argument = (char *)cli_option(call, "--to");
+    memset(argument, '-', strlen(argument));
     if (!*address)
         fault_raise(FAULT_INPUT, "--to must give a connection string");
     return address;

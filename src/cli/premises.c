@@ -89,6 +89,9 @@ static void enter(void *context)
     it->store = store_open(it->arena, it->folder);
     store_connect(it->store, false);
     entry->status = entry->work(it);
+
+    /* The work may have deleted plays, or kept a worker that did so from erasing their text. */
+    store_erase_deleted(it->store);
 }
 
 enum status premises_enter(const struct call *call, const char *folder,

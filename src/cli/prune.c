@@ -7,7 +7,7 @@
 
 #include "base/json.h"
 #include "cli/premises.h"
-#include "play/play.h"
+#include "play/history.h"
 #include "store/depot.h"
 #include "store/drafts.h"
 
@@ -42,7 +42,7 @@ static bool is_spared(struct pruning *it, const struct stored_play *play)
     struct saves saves = store_saves(it->site->store, &it->scratch, play->key);
 
     EACH (save, &saves)
-        if (!it->even_saved && !text_equal(save->key, PLAY_LEFT_SAVE))
+        if (!it->even_saved && !text_equal(save->key, HISTORY_LEFT_KEY))
             return true;
     return false;
 }

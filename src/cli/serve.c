@@ -133,6 +133,14 @@ struct stocking {
     bool stocked;
 };
 
+/* All are checked before any is published, so that a refusal changes nothing. */
+static void check_slugs(struct stocking *job, const struct map *games)
+{
+    EACH (game, games)
+        if (site_is_authors(job->site, &job->arena, game->key))
+            site_refuse_authors_slug(game->key);
+}
+
 static void stock_site(void *context)
 {
     struct stocking *job = context;
@@ -144,11 +152,16 @@ static void stock_site(void *context)
 
     /* The user's own site gets today's bundled games every time; one that was named, only if it
      * would otherwise be empty. */
-    if (!job->call->operands.count &&
-        (!cli_option(job->call, "--data") || !site_games(job->site, &job->arena).count))
+    bool bundled = !job->call->operands.count &&
+                   (!cli_option(job->call, "--data") || !site_games(job->site, &job->arena).count);
+    if (bundled)
         build_bundled_games(&job->arena, &packages);
+    else
+        check_slugs(job, &packages);
+    check_slugs(job, &job->stories);
     EACH (entry, &packages)
-        site_publish(job->site, &job->arena, entry->key, entry->value);
+        if (!bundled || !site_is_authors(job->site, &job->arena, entry->key))
+            site_publish(job->site, &job->arena, entry->key, entry->value);
     EACH (story, &job->stories)
         publish_story(&(struct desk){job->site, &job->arena, story->key, .story = story->value});
     job->stocked = true;

@@ -8,6 +8,7 @@
 #include "engine/orders.h"
 #include "engine/phrasing.h"
 #include "engine/question.h"
+#include "engine/save_name.h"
 #include "engine/walk.h"
 #include "parser/referents.h"
 #include "people/people.h"
@@ -171,6 +172,8 @@ static const char *act(struct progress *progress, const struct understanding *me
     if (detour.kind == DETOUR_ORDER && !pass_on_order(progress, &mark))
         return NULL;
     buffer_format(&progress->played, "%s. ", corrected ? corrected : meant->command);
+
+    save_name_extend(stage, meant);
 
     const char *rest = tally.refused || stage->notes.wish ? NULL : meant->rest;
     progress->turn->outcome = tally.done ? OUTCOME_DONE : OUTCOME_REFUSED;

@@ -25,6 +25,8 @@ liblamplight_a_SOURCES += \
 	src/engine/question.h \
 	src/engine/repair.c \
 	src/engine/repair.h \
+	src/engine/save_name.c \
+	src/engine/save_name.h \
 	src/engine/scenery.c \
 	src/engine/scenery.h \
 	src/engine/turn.c \

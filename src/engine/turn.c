@@ -254,6 +254,7 @@ void turn_play(struct arena *arena, struct world *world, struct turn_options opt
     run_job(&(struct job){stage, turn, options, line, .play = play_line});
     turn->wish = stage->notes.wish;
     turn->save_name = stage->notes.save_name;
+    turn->save_name_is_grammar = stage->notes.save_name_is_grammar;
 }
 
 static bool changes_the_scene(enum news news)

@@ -50,7 +50,8 @@ struct turn {
     const char *fault;    /* with OUTCOME_ERROR, "file:line: what went wrong", for the author */
 
     enum wish wish;
-    const char *save_name; /* with WISH_SAVE and WISH_RESTORE; "" if none was given */
+    const char *save_name;     /* with WISH_SAVE and WISH_RESTORE; "" if none was given */
+    bool save_name_is_grammar; /* it is only a word of the command, as in SAVE GAME */
 };
 
 struct turn_options {

@@ -185,10 +185,9 @@ static void read_choice(void *context)
     store_end_read(it->visit.site->store);
 }
 
-bool digest_is_withheld(struct site *site, struct arena *arena, struct play_name play)
+bool digest_is_withheld(struct site *site, struct arena *arena, const char *play)
 {
-    struct choice_of_play it = {
-        .visit = {.site = site, .arena = arena, .id = play.id, .pass = play.pass}};
+    struct choice_of_play it = {.visit = {.site = site, .arena = arena, .id = play}};
 
     site_guard(site, read_choice, &it);
     return it.withheld;

@@ -14,14 +14,9 @@ enum {
 /* Reads turns that are new, and returns about how many are still unread. */
 int64_t digest_catch_up(struct site *site, struct arena *arena);
 
-/* A play, by its id or else by its pass. */
-struct play_name {
-    const char *id, *pass;
-};
-
-/* Whether it is kept from its game's author. Both raise FAULT_NOT_FOUND. A play that is disclosed
- * again has its last DIGEST_BATCH turns put back. */
-bool digest_is_withheld(struct site *site, struct arena *arena, struct play_name play);
+/* Whether a play is kept from its game's author. Both raise FAULT_NOT_FOUND. A play that is
+ * disclosed again has its last DIGEST_BATCH turns put back. */
+bool digest_is_withheld(struct site *site, struct arena *arena, const char *play);
 void digest_withhold(struct site *site, struct arena *arena, const char *play, bool withheld);
 
 #endif

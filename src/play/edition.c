@@ -80,6 +80,21 @@ struct release site_give(struct site *site, struct arena *arena, struct stored_g
     return store_release(site->store, arena, id);
 }
 
+bool site_is_authors(struct site *site, struct arena *arena, const char *slug)
+{
+    struct stored_draft draft;
+
+    return store_draft(site->store, arena, slug, &draft) && draft.owner;
+}
+
+void site_refuse_authors_slug(const char *slug)
+{
+    fault_raise(FAULT_INPUT,
+                "the slug \"%s\" belongs to an author on this site, whose game this would replace. "
+                "Use another slug, or another site",
+                slug);
+}
+
 /* The file goes first, so that no release ever names one that is not there. A draft with the same
  * build may discard it meanwhile, though not during the write. */
 static void publish(void *context)
@@ -89,6 +104,11 @@ static void publish(void *context)
     const char *hash = shelf_add(site->shelf, it->arena, it->package);
 
     store_begin_write(site->store);
+    if (site_is_authors(site, it->arena, it->slug)) {
+        shelf_discard(site->shelf, it->arena, hash); /* unless it has repaired a release's file */
+        store_end_write(site->store);
+        site_refuse_authors_slug(it->slug);
+    }
     if (!shelf_has(site->shelf, it->arena, hash))
         shelf_add(site->shelf, it->arena, it->package);
     it->game = store_game(site->store, it->arena, it->slug);

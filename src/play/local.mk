@@ -12,6 +12,8 @@ liblamplight_a_SOURCES += \
 	src/play/explored.h \
 	src/play/health.c \
 	src/play/health.h \
+	src/play/history.c \
+	src/play/history.h \
 	src/play/outlook.c \
 	src/play/outlook.h \
 	src/play/play.c \
@@ -30,6 +32,4 @@ liblamplight_a_SOURCES += \
 	src/play/upgrade.c \
 	src/play/upgrade.h \
 	src/play/visit.c \
-	src/play/visit.h \
-	src/play/wish.c \
-	src/play/wish.h
+	src/play/visit.h

@@ -12,7 +12,7 @@
 #include "base/utf8.h"
 #include "play/account.h"
 #include "play/chronicle.h"
-#include "play/wish.h"
+#include "play/visit.h"
 
 enum { MOST_ATTEMPTS = 50 };
 
@@ -49,16 +49,31 @@ static void fill_report(const struct visit *visit, const struct stored_turn *sto
     report->turn.moved = moved;
 }
 
+static void hand_over_transcript(struct visit *visit, struct play_options options,
+                                 struct turn *turn)
+{
+    const char *detail = PLAY_TRANSCRIPT_LINK;
+    enum news news = NEWS_TRANSCRIPT_OFFERED;
+
+    if (options.scribe)
+        news = options.scribe(visit->arena, chronicle_text(visit), &detail)
+                   ? NEWS_TRANSCRIPT_WRITTEN
+                   : NEWS_TRANSCRIPT_UNWRITTEN;
+    turn_tell(visit->arena, visit->world, options.turn.ledger, news, detail, NULL, turn);
+}
+
 /* All that is left to do in the read once the engine has run. */
 static struct commit settle(struct request *request, const char *line, struct turn *turn)
 {
     struct visit *visit = &request->visit;
     struct report *report = request->report;
-    struct commit commit = {.deltas = world_changes(visit->world)};
+    struct history history = visit_history(visit);
+    struct commit commit = history_commit(&history, visit->world, turn);
 
-    commit.link = (struct stored_link){visit->play.last, line && turn->moved, commit.deltas};
-    if (line)
-        wish_grant(visit, request->options, turn, &commit);
+    history.ledger = request->options.turn.ledger;
+    if (line && turn->wish == WISH_TRANSCRIPT)
+        hand_over_transcript(visit, request->options, turn);
+    visit->world = history_apply(&history, visit->world, turn, &commit);
     view_take(visit->arena, visit->world, &report->view);
     commit.turn =
         account_write(visit->arena, line, turn, &report->view, world_loaded(visit->world));
@@ -69,7 +84,7 @@ static struct commit settle(struct request *request, const char *line, struct tu
 static bool commit_and_report(struct visit *visit, const struct commit *commit,
                               struct report *report)
 {
-    fill_report(visit, &commit->turn, commit->link.moved, report);
+    fill_report(visit, &commit->turn, commit->link.kind == TURN_MOVE, report);
     bool stored = store_commit(visit->site->store, visit->arena, &visit->play, commit);
     report->id = visit->play.last;
     report->step = visit->play.step;
@@ -90,7 +105,10 @@ static void start(void *context)
         visit_new(visit, request->text, request->options.link);
         turn_begin(visit->arena, visit->world, request->options.turn, seed, &turn);
         commit = settle(request, NULL, &turn);
-    } while (!commit_and_report(visit, &commit, request->report));
+        fill_report(visit, &commit.turn, false, request->report);
+    } while (!store_add_play(visit->site->store, visit->arena, &visit->play, &commit, 1,
+                             request->options.withheld));
+    request->report->id = visit->play.last;
 }
 
 void play_start(struct site *site, struct arena *arena, const char *slug,
@@ -110,7 +128,7 @@ static void report_latest(struct visit *visit, struct report *report)
     struct store *store = visit->site->store;
     struct stored_turn stored = store_turn(store, visit->arena, visit->play.last);
 
-    fill_report(visit, &stored, store_link(store, visit->arena, visit->play.last).moved, report);
+    fill_report(visit, &stored, store_place(store, visit->play.last).moved, report);
     view_take(visit->arena, visit->world, &report->view);
     store_end_read(store);
 }
@@ -191,7 +209,8 @@ static void go_back(void *context)
     struct turn turn = {.outcome = OUTCOME_META,
                         .echo = text_format(visit->arena, "go back to turn %s", number)};
 
-    wish_return(visit, request->turn, number, &turn, &commit);
+    struct history history = visit_history(visit);
+    visit->world = history_go_back(&history, request->turn, number, &turn, &commit);
     view_take(visit->arena, visit->world, &report->view);
     commit.turn =
         account_write(visit->arena, turn.echo, &turn, &report->view, world_loaded(visit->world));
@@ -224,6 +243,7 @@ static void delete_play(void *context)
     if (found)
         store_delete_play(visit->site->store, visit->arena, visit->play.key);
     store_sweep(visit->site->store);
+    store_erase_deleted(visit->site->store);
 }
 
 void play_delete(struct site *site, struct arena *arena, const char *play)

@@ -9,8 +9,8 @@
 struct report {
     const char *play, *slug, *title;
     const char *hash, *accent; /* of its release; the accent may be null */
-    const char *link;          /* of the testers who were given that release, or null */
-    int number;                /* of the release */
+    const char *link; /* of the testers who were given that release, or null; "" for a guest */
+    int number;       /* of the release */
     int64_t id, step; /* the turn's own number, which is the site's to give; and the play's count */
     const char *line; /* as it was sent; null for the opening */
     struct turn turn; /* the opening has a null echo */
@@ -44,16 +44,10 @@ struct play_options {
     uint64_t seed;
     play_scribe *scribe; /* may be null */
     const char *link; /* a testers' link, for play_start() to use in place of the slug; or null */
+    bool withheld;    /* for play_start(): the play is kept from the game's author */
 };
 
 enum { PLAY_ANY_STEP = -1 };
-
-/* How many names one play may save under. */
-enum { PLAY_MOST_SAVES = 100 };
-
-/* UNDO only climbs the branch that it is on, so by itself it could not mend a RESTORE or a RESTART
- * that was typed by mistake. Each of those therefore saves the place it leaves, under this name. */
-#define PLAY_LEFT_SAVE "previous"
 
 /* Starts a play of the game's newest release, at step 0. */
 void play_start(struct site *site, struct arena *arena, const char *slug,

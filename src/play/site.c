@@ -79,6 +79,16 @@ bool site_is_stale(struct site *site)
     return store_is_stale(site->store);
 }
 
+void site_defer_syncs(struct site *site)
+{
+    store_defer_syncs(site->store);
+}
+
+void site_sync(struct site *site)
+{
+    store_sync(site->store);
+}
+
 bool site_is_slug(const char *text)
 {
     size_t length = strspn(text, SLUG_LETTERS);

@@ -33,6 +33,10 @@ void site_close(struct site *site);
 /* Whether it should be closed and opened again, as after its database server has restarted. */
 bool site_is_stale(struct site *site);
 
+/* For a server, which syncs once for each request: see store_sync() and store_defer_syncs(). */
+void site_defer_syncs(struct site *site);
+void site_sync(struct site *site);
+
 /* A slug matches [a-z0-9][a-z0-9_-]*, within LIMIT_ID_BYTES. */
 bool site_is_slug(const char *text);
 void site_check_slug(const char *text);
@@ -40,8 +44,13 @@ void site_check_slug(const char *text);
 /* "The Café" gives "the-cafe". */
 const char *site_slug_from(struct arena *arena, const char *name);
 
-/* Adds a game, or a new release of it. Plays that have begun stay on their own release. Publishing
- * the same package again only writes its file afresh. */
+/* Whether an author with an account has a game of this slug; and the refusal to give it to another.
+ */
+bool site_is_authors(struct site *site, struct arena *arena, const char *slug);
+_Noreturn void site_refuse_authors_slug(const char *slug);
+
+/* Adds a game of the host's, or a new release of it. Plays that have begun stay on their own
+ * release. Publishing the same package again only writes its file afresh. */
 void site_publish(struct site *site, struct arena *arena, const char *slug,
                   const struct package *package);
 

@@ -11,15 +11,18 @@ struct moment {
     int64_t id, step;
     int64_t parent_step; /* of the turn that it goes on from; -1 for the opening */
     bool moved;
-    bool on_branch;   /* the play's latest state descends from it */
-    const char *echo; /* null for the opening */
+    bool on_branch;        /* the play's latest state descends from it */
+    int64_t end, end_step; /* if it does not: the last turn of the branch that it is shown with */
+    const char *echo;      /* null for the opening */
     struct spans reply;
     const char *room, *ended; /* the room's name as it was seen; the ending's word, or null */
 };
 
 struct named_moment {
     const char *name;
-    struct moment moment; /* `on_branch` is not filled in */
+    bool automatic;       /* the place last left, which the player did not name */
+    bool removable;       /* false if its name would remove another save */
+    struct moment moment; /* `on_branch` and `end` are not filled in */
 };
 
 /* Says which page to read. Turns are linked only backwards, so finding one by its step means a walk
@@ -30,6 +33,10 @@ struct bookmark {
     int64_t from;   /* that turn's id */
     int64_t branch; /* the latest turn, no later than that, which is on the branch */
     int64_t step;   /* the play's, when these were so */
+
+    /* A run is the turns from one leap up to the next. These are of the run that `from` is in. */
+    int64_t run_end;   /* its last turn */
+    int64_t run_moved; /* 1 if it has a move after `from` that is off the branch, or else 0 */
 };
 
 struct timeline {

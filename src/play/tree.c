@@ -1,4 +1,3 @@
-/* Routes through the tree of turns, and the folding of the patches along them. */
 #include "play/tree.h"
 
 #include "base/map.h"
@@ -33,46 +32,18 @@ static struct changes changes_in(struct arena *arena, const struct layer *layer)
     return changes;
 }
 
-int64_t tree_last_move(struct store *store, struct arena *arena, int64_t turn)
-{
-    while (turn) {
-        struct stored_link link = store_link(store, arena, turn);
-        if (link.moved)
-            break;
-        turn = link.parent;
-    }
-    return turn;
-}
-
-struct changes tree_route(struct store *store, struct arena *arena, int64_t from, int64_t to)
-{
-    struct layer layer = {0};
-    struct {
-        VEC_OF(struct changes);
-    } way_down = {0};
-
-    /* A turn is later than all its ancestors, so the later of two is never where they meet. */
-    while (from != to) {
-        struct stored_link link = store_link(store, arena, from > to ? from : to);
-        if (from > to) {
-            EACH (change, &link.patch)
-                put_row(arena, &layer, change->zone, change->id, change->before);
-            from = link.parent;
-        } else {
-            PUSH(arena, &way_down, link.patch);
-            to = link.parent;
-        }
-    }
-    for (int i = way_down.count - 1; i >= 0; i--)
-        EACH (change, &way_down.items[i])
-            put_row(arena, &layer, change->zone, change->id, change->after);
-    return changes_in(arena, &layer);
-}
-
 static void put_rows(struct arena *arena, struct layer *layer, const struct changes *changes)
 {
     EACH (change, changes)
         put_row(arena, layer, change->zone, change->id, change->after);
+}
+
+struct changes tree_merge(struct arena *arena, const struct changes *writes)
+{
+    struct layer layer = {0};
+
+    put_rows(arena, &layer, writes);
+    return changes_in(arena, &layer);
 }
 
 static const char *row_in(const struct layer *layer, const struct change *change)

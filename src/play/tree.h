@@ -1,15 +1,11 @@
-/* Moving about in a play's tree of turns. Nothing here writes. */
+/* Combining and comparing sets of a play's rows, in memory. */
 #ifndef PLAY_TREE_H
 #define PLAY_TREE_H
 
-#include "store/store.h"
+#include "world/delta.h"
 
-/* The nearest move on the way from a turn up to the opening, or 0 if there is none. */
-int64_t tree_last_move(struct store *store, struct arena *arena, int64_t turn);
-
-/* What must be written to turn the state after one turn into the state after another. Only `after`
- * is filled in. */
-struct changes tree_route(struct store *store, struct arena *arena, int64_t from, int64_t to);
+/* Of several writes to one row, keeps only the last. Only `after` is used and filled in. */
+struct changes tree_merge(struct arena *arena, const struct changes *writes);
 
 /* The state that a route leads to. A state here is every row, as changes from nothing. */
 struct changes tree_apply(struct arena *arena, const struct changes *from,

@@ -8,6 +8,7 @@
 #include "play/account.h"
 #include "play/tree.h"
 #include "play/visit.h"
+#include "store/digest.h"
 #include "world/carry.h"
 
 /* A state of the old play, and the turn of the new one that holds it. */
@@ -27,6 +28,7 @@ struct job {
         VEC_OF(struct passage);
     } passages; /* in the reverse of the order in which they are stored */
     int saves_left;
+    bool withheld;
 };
 
 static bool is_with_testers(const struct stored_game *game, const char *link)
@@ -153,12 +155,13 @@ static void insist(const struct job *job, const char *reason)
 static void carry_saves(struct job *job, struct changes rows)
 {
     struct saves saves = store_saves(job->store, job->arena, job->old.play.key);
+    struct history history = visit_history(&job->old);
     int64_t turn = job->old.play.last;
     int carried = rows.count;
 
     EACH (save, &saves) {
         if (carried <= UPGRADE_MOST_ROWS) {
-            struct changes route = tree_route(job->store, job->arena, turn, save->turn);
+            struct changes route = history_route(&history, turn, save->turn);
             rows = tree_apply(job->arena, &rows, &route);
             turn = save->turn;
             carried += rows.count;
@@ -186,32 +189,38 @@ static void prepare(struct job *job)
     insist(job, attempt(job, carry, &latest));
     PUSH(job->arena, &job->passages, latest);
     carry_saves(job, latest.old_rows);
+    job->withheld |= store_is_withheld(job->store, job->old.play.key);
     store_end_read(job->store);
 }
 
-/* Nobody else knows the new id, so only the opening can fail, on a key that is taken. */
 static void upgrade(void *context)
 {
     struct job *job = context;
     const struct changes *stored = &job->opening.deltas;
+    struct {
+        VEC_OF(struct commit);
+    } commits = {0};
 
     prepare(job);
-    if (!store_commit(job->store, job->arena, &job->own.play, &job->opening))
-        fault_raise(FAULT_UNAVAILABLE, "a new play's key was taken");
+    PUSH(job->arena, &commits, job->opening);
     for (int i = job->passages.count - 1; i >= 0; i--) {
         struct passage *passage = &job->passages.items[i];
-        passage->commit.link.parent = job->own.play.first;
         passage->commit.deltas = tree_difference(job->arena, stored, &passage->new_rows);
-        store_commit(job->store, job->arena, &job->own.play, &passage->commit);
+        PUSH(job->arena, &commits, passage->commit);
         stored = &passage->new_rows;
     }
+    if (!store_add_play(job->store, job->arena, &job->own.play, commits.items, commits.count,
+                        job->withheld))
+        fault_raise(FAULT_UNAVAILABLE, "a new play's key was taken");
 }
 
-int upgrade_play(struct site *site, struct arena *arena, const char *play, struct report *report)
+int upgrade_play(struct site *site, struct arena *arena, const char *play, bool withheld,
+                 struct report *report)
 {
     struct job job = {
         .arena = arena,
         .store = site->store,
+        .withheld = withheld,
         .old = {.site = site, .arena = arena, .id = play},
         .own = {.site = site, .arena = arena},
     };

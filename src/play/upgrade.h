@@ -14,7 +14,9 @@ enum { UPGRADE_MOST_ROWS = 40000 };
 int upgrade_on_offer(const struct stored_game *game, const char *link, int number);
 
 /* Makes the new play, and returns how many saves could not come with it. Raises FAULT_INPUT, with
- * the reason, if nothing is on offer or the play cannot go on in it. */
-int upgrade_play(struct site *site, struct arena *arena, const char *play, struct report *report);
+ * the reason, if nothing is on offer or the play cannot go on in it. The new play is kept from the
+ * author if the old one is, or if `withheld`. */
+int upgrade_play(struct site *site, struct arena *arena, const char *play, bool withheld,
+                 struct report *report);
 
 #endif

@@ -5,11 +5,14 @@
  * rest is the secret, which is stored once.
  *
  * A pass opens a play for reading alone. It has an id's shape and is stored nowhere: the key, under
- * a mask, and then the site's signature of the whole id. The mask is made from the signature. */
+ * a mask, and then the site's signature of the whole id and of the play's salt, if it has one. The
+ * mask is made from the signature. */
 #include "play/visit.h"
 
 #include <inttypes.h>
 #include <sodium.h>
+
+#include "play/account.h"
 
 enum {
     KEY_BYTES = 6,
@@ -63,13 +66,72 @@ static int64_t mask_of(const struct visit *visit, const char *pass)
 const char *visit_pass(const struct visit *visit)
 {
     const struct stored_play *play = &visit->play;
+    const char *salt = store_share_salt(visit->site->store, visit->arena, play->key);
     unsigned char bytes[crypto_auth_BYTES];
 
-    sign(visit, text_format(visit->arena, "pass:%" PRId64 ":%s", play->key, play->secret), bytes);
+    if (!salt)
+        return NULL;
+    sign(visit, text_format(visit->arena, "pass:%" PRId64 ":%s%s", play->key, play->secret, salt),
+         bytes);
     int64_t masked = play->key ^ mask_of(visit, encode(visit->arena, bytes));
     for (int i = KEY_BYTES - 1; i >= 0; i--, masked >>= 8)
         bytes[i] = (unsigned char)masked;
     return encode(visit->arena, bytes);
+}
+
+const char *visit_next_id(const struct visit *visit, const char *proof)
+{
+    unsigned char old[ID_BYTES];
+    unsigned char bytes[crypto_auth_BYTES];
+
+    if (!decode(visit->id, old))
+        return NULL;
+    sign(visit, text_format(visit->arena, "next:%s:%s", visit->id, proof), bytes);
+    memcpy(bytes, old, KEY_BYTES);
+    return encode(visit->arena, bytes);
+}
+
+void visit_take_id(struct visit *visit, const char *id)
+{
+    store_replace_secret(visit->site->store, visit->arena, &visit->play, id + KEY_LENGTH);
+    visit->id = id;
+}
+
+static struct stored_link read_link(const struct history *history, int64_t turn)
+{
+    const struct visit *visit = history->context;
+
+    return store_link(visit->site->store, history->arena, turn);
+}
+
+static const char *read_echo(const struct history *history, int64_t turn)
+{
+    const struct visit *visit = history->context;
+    struct stored_turn stored = store_turn(visit->site->store, history->arena, turn);
+
+    return account_read(history->arena, &stored, NULL).echo;
+}
+
+static struct saves read_saves(const struct history *history)
+{
+    const struct visit *visit = history->context;
+
+    return store_saves(visit->site->store, history->arena, visit->play.key);
+}
+
+struct history visit_history(struct visit *visit)
+{
+    return (struct history){
+        .arena = visit->arena,
+        .context = visit,
+        .link = read_link,
+        .echo = read_echo,
+        .saves = read_saves,
+        .first = visit->play.first,
+        .last = visit->play.last,
+        .game = visit->game,
+        .deltas = visit->deltas,
+    };
 }
 
 static void open_world(struct visit *visit)
@@ -114,8 +176,11 @@ bool visit_seek(struct visit *visit)
     if (!store_play(store, visit->arena, key_in(bytes) ^ (pass ? mask_of(visit, pass) : 0),
                     &visit->play))
         return false;
-    return pass ? sodium_memcmp(pass, visit_pass(visit), ID_LENGTH) == 0
-                : is_secret_of(visit->id, &visit->play);
+    if (!pass)
+        return is_secret_of(visit->id, &visit->play);
+
+    const char *current = visit_pass(visit);
+    return current && sodium_memcmp(pass, current, ID_LENGTH) == 0;
 }
 
 void visit_find(struct visit *visit)
@@ -135,6 +200,10 @@ void visit_find_release(struct visit *visit)
     visit_find(visit);
     visit->release = store_release(visit->site->store, visit->arena, visit->play.release);
     site_check_standing(visit->release.standing);
+
+    /* A guest was never given the testers' link, and is treated as one whose link was withdrawn. */
+    if (visit->play.guest && visit->release.link)
+        visit->release.link = "";
 }
 
 void visit_open(struct visit *visit)

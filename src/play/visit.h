@@ -3,6 +3,7 @@
 #ifndef PLAY_VISIT_H
 #define PLAY_VISIT_H
 
+#include "play/history.h"
 #include "play/site_inside.h"
 #include "world/world.h"
 
@@ -34,8 +35,18 @@ void visit_find(struct visit *visit);
 /* Raises FAULT_NOT_FOUND unless the turn is one of the play's. */
 void visit_check_turn(const struct visit *visit, int64_t turn);
 
-/* The pass of the play that was found. */
+/* The pass of the play that was found; or null if its player has stopped sharing it. */
 const char *visit_pass(const struct visit *visit);
+
+/* The id that `id` would become if its secret were replaced by whoever knows `proof`. The same two
+ * always give the same id, so a request to replace it can be repeated. Null if `id` is no id. */
+const char *visit_next_id(const struct visit *visit, const char *proof);
+
+/* Stores that id's secret as the play's own. */
+void visit_take_id(struct visit *visit, const char *id);
+
+/* The stored turns of the play that was opened. */
+struct history visit_history(struct visit *visit);
 
 /* As visit_find(), and reads the play's release. Raises FAULT_GONE if that may not be shown. */
 void visit_find_release(struct visit *visit);

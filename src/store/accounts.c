@@ -12,6 +12,7 @@ enum {
     AUTHOR_ADD,
     PASSWORD_PUT,
     BEARER,
+    PASS_OF,
     PASS_ADD,
     PASS_REMOVE,
     INVITATION_USE,
@@ -38,6 +39,8 @@ const struct database_kind accounts_part = {
 
     .statements[BEARER] = "SELECT id, name, password FROM pass JOIN author ON id = pass.author"
                           " WHERE hash = :hash AND purpose = :purpose AND expires > :now",
+    .statements[PASS_OF] =
+        "SELECT hash FROM pass WHERE author = :author AND purpose = :purpose AND expires > :now",
     .statements[PASS_ADD] = "INSERT INTO pass (hash, purpose, author, expires)"
                             " VALUES (:hash, :purpose, :author, :expires)",
     .statements[PASS_REMOVE] = "DELETE FROM pass WHERE hash = :hash",
@@ -146,6 +149,17 @@ void store_add_pass(struct store *store, struct pass pass, bool sole)
     SQL_RUN(part(store), PASS_ADD, sql_text(pass.hash), sql_text(pass.purpose),
             sql_number(pass.author), sql_number(pass.expires));
     store_end_write(store);
+}
+
+const char *store_pass_of(struct store *store, struct arena *arena, int64_t author,
+                          const char *purpose)
+{
+    struct query query =
+        SQL_QUERY(part(store), PASS_OF, sql_number(author), sql_text(purpose), now());
+    const char *hash = query_next(&query) ? query_text(&query, arena, 0) : NULL;
+
+    query_end(&query);
+    return hash;
 }
 
 void store_remove_pass(struct store *store, const char *hash)

@@ -39,6 +39,10 @@ struct pass {
 void store_add_pass(struct store *store, struct pass pass, bool sole);
 void store_remove_pass(struct store *store, const char *hash);
 
+/* The hash of an author's pass for a purpose of which they have only one; or null. */
+const char *store_pass_of(struct store *store, struct arena *arena, int64_t author,
+                          const char *purpose);
+
 /* False if there is no such pass, or it has expired. */
 bool store_bearer(struct store *store, struct arena *arena, const char *hash, const char *purpose,
                   struct author *author);

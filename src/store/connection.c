@@ -54,14 +54,14 @@ struct database *store_part(struct store *store, const struct database_kind *kin
     return *part;
 }
 
-/* A misspelt setting must not pass for a promise. */
+/* A value that is neither is refused, so that a host who misspells it is told. */
 static bool must_be_durable(void)
 {
     const char *setting = getenv("LAMPLIGHT_DURABLE");
 
-    if (!setting || !*setting || text_equal(setting, "off"))
+    if (text_equal(setting, "off"))
         return false;
-    if (!text_equal(setting, "on"))
+    if (setting && *setting && !text_equal(setting, "on"))
         fault_raise(FAULT_UNAVAILABLE, "LAMPLIGHT_DURABLE must be \"on\" or \"off\"");
     return true;
 }
@@ -129,6 +129,25 @@ void store_end_write(struct store *store)
 {
     store->keeper->end_write(store);
     become_idle(store);
+    if (!store->syncs_deferred)
+        store_sync(store);
+}
+
+void store_sync(struct store *store)
+{
+    if (store->keeper->sync)
+        store->keeper->sync(store);
+}
+
+void store_defer_syncs(struct store *store)
+{
+    store->syncs_deferred = true;
+}
+
+void store_erase_deleted(struct store *store)
+{
+    if (store->keeper->erase_deleted)
+        store->keeper->erase_deleted(store);
 }
 
 void store_abandon(struct store *store)

@@ -2,6 +2,8 @@
 #ifndef STORE_CONNECTION_H
 #define STORE_CONNECTION_H
 
+#include <sys/types.h>
+
 #include "store/sql.h"
 #include "store/store.h"
 
@@ -16,6 +18,8 @@ struct keeper {
     void (*begin_write)(struct store *store, int64_t play);
     void (*hold_plays)(struct store *store);
     void (*end_write)(struct store *store);
+    void (*sync)(struct store *store);          /* null if the database does that itself */
+    void (*erase_deleted)(struct store *store); /* null if it cannot be done */
     void (*abandon)(struct store *store);
     void (*close)(struct store *store);
 };
@@ -37,7 +41,7 @@ struct store {
     const char *address;               /* null unless it is on PostgreSQL */
     uint64_t address_stamp;            /* from just before that was read */
     const struct keeper *keeper;
-    bool durable;
+    bool durable, syncs_deferred;
 
     struct database database; /* with the keeper's own statements */
     struct database *parts[STORE_MOST_PARTS];
@@ -48,6 +52,11 @@ struct store {
     const char *path;
     int lock; /* a descriptor, or -1 until the first write */
     bool locked;
+    dev_t device; /* with the inode, the file that was opened as plays.db */
+    ino_t inode;
+    bool ever_synced;
+    unsigned synced_version; /* SQLite's count of the changes it had seen, at the last sync */
+    bool log_has_deleted_rows;
 
     /* Turns that this transaction has read ahead, and how many times it has. */
     struct query turns_ahead;

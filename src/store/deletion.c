@@ -12,6 +12,7 @@ enum {
     REMAINS_PUT,
     REMAINS_REMOVE,
     SAVES_REMOVE,
+    SHARE_REMOVE,
     PLAY_REMOVE,
     TURNS_REMOVE_SOME,
     DELTAS_REMOVE_SOME,
@@ -26,6 +27,7 @@ const struct database_kind deletion_part = {
                                " ON CONFLICT (play) DO UPDATE SET turn = excluded.turn",
     .statements[REMAINS_REMOVE] = "DELETE FROM remains WHERE play = :play",
     .statements[SAVES_REMOVE] = "DELETE FROM save WHERE play = :play",
+    .statements[SHARE_REMOVE] = "DELETE FROM share WHERE play = :play",
     .statements[PLAY_REMOVE] = "DELETE FROM delta WHERE play = :play AND zone = '' AND thing = ''",
     .statements[TURNS_REMOVE_SOME] =
         "WITH RECURSIVE chain (id, previous, place) AS"
@@ -56,6 +58,7 @@ bool store_delete_play_if(struct store *store, struct arena *arena, int64_t key,
     if (goes) {
         SQL_RUN(database, PLAY_REMOVE, sql_number(key));
         SQL_RUN(database, SAVES_REMOVE, sql_number(key));
+        SQL_RUN(database, SHARE_REMOVE, sql_number(key));
         SQL_RUN(database, REMAINS_PUT, sql_number(key), sql_number(play.last));
         store_digest_forget(store, key);
     }

@@ -132,7 +132,7 @@ void depot_put(struct store *store, struct arena *arena, const char *hash, struc
 
     if (store_is_remote(store))
         depot_upload(store, hash, image);
-    if (!disk_make_folder(arena, games_folder(store, arena)) ||
+    if (!disk_make_private_folder(arena, games_folder(store, arena)) ||
         !disk_replace(arena, path, image.bytes, image.size))
         raise_unwritten(errno);
     depot_seal(path);
@@ -190,6 +190,7 @@ bool depot_remove(struct store *store, struct arena *arena, const char *hash)
 {
     if (store_is_remote(store))
         SQL_RUN(part(store), REMOVE, sql_text(hash));
+    store_sync(store); /* or a power cut could bring back the row that named the file */
     return unlink(depot_path(arena, store->folder, hash)) == 0 || errno == ENOENT;
 }
 
@@ -270,7 +271,7 @@ static const char *fetch(struct store *store, struct arena *arena, const char *p
     struct fetching it = {store, arena, hash, NULL};
 
     thin_cache(store, arena);
-    if (!disk_make_folder(arena, games_folder(store, arena)) ||
+    if (!disk_make_private_folder(arena, games_folder(store, arena)) ||
         (!disk_replace_by(arena, path, fetch_into, &it) && !it.flaw))
         raise_unwritten(errno);
     return it.flaw;

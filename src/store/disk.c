@@ -12,30 +12,52 @@
 #include <time.h>
 #include <unistd.h>
 
-/* Makes a new name last. Not every file system can, so a failure is let pass. */
-static void sync_folder(const char *path)
+/* Syncs the folder that holds a path, so that a new or removed name outlasts a power cut. A folder
+ * that cannot be opened for reading, or a file system that has no such sync, is not a failure. */
+static bool sync_name(const char *path)
 {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    char copy[FILENAME_MAX];
 
-    if (descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
+    snprintf(copy, sizeof copy, "%s", path);
+
+    int descriptor = open(dirname(copy), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return errno == EACCES;
+
+    bool synced = fsync(descriptor) == 0 || errno == EINVAL;
+    int error = errno;
+    close(descriptor);
+    errno = error;
+    return synced;
 }
 
-bool disk_make_folder(struct arena *arena, const char *path)
+static bool make_folder(struct arena *arena, const char *path, mode_t mode)
 {
     for (size_t end = 1; end <= strlen(path); end++) {
         if (path[end] && path[end] != '/')
             continue;
 
-        char *folder = text_slice(arena, path, end);
-        if (mkdir(folder, 0777) == 0)
-            sync_folder(dirname(folder));
-        else if (errno != EEXIST)
+        const char *folder = text_slice(arena, path, end);
+        bool last = !path[end + strspn(path + end, "/")];
+        if (mkdir(folder, last ? mode : 0777) == 0 ? !sync_name(folder) : errno != EEXIST)
             return false;
     }
     return true;
+}
+
+bool disk_make_folder(struct arena *arena, const char *path)
+{
+    return make_folder(arena, path, 0777);
+}
+
+bool disk_make_private_folder(struct arena *arena, const char *path)
+{
+    return make_folder(arena, path, 0770);
+}
+
+bool disk_remove(const char *path)
+{
+    return unlink(path) == 0 && sync_name(path);
 }
 
 bool disk_write(int descriptor, const char *bytes, size_t size)
@@ -59,7 +81,7 @@ bool disk_create(const char *path, const char *bytes, size_t size)
     if (descriptor < 0)
         return false;
 
-    bool done = disk_write(descriptor, bytes, size) && fsync(descriptor) == 0;
+    bool done = disk_write(descriptor, bytes, size) && fsync(descriptor) == 0 && sync_name(path);
     int error = errno;
     close(descriptor);
     if (!done)
@@ -86,7 +108,6 @@ bool disk_replace_by(struct arena *arena, const char *path,
                      bool (*fill)(void *context, int descriptor), void *context)
 {
     const char *draft = text_format(arena, "%s.%08x.new", path, randombytes_random());
-    const char *folder = dirname(text_copy(arena, path));
     struct filling it = {.fill = fill, .context = context};
     struct fault fault;
     struct stat old;
@@ -101,12 +122,10 @@ bool disk_replace_by(struct arena *arena, const char *path,
         return false;
 
     bool finished = fault_catch(fill_and_sync, &it, &fault);
-    bool done = it.done && rename(draft, path) == 0;
+    bool done = it.done && rename(draft, path) == 0 && sync_name(path);
     int error = errno;
     close(it.descriptor);
-    if (done)
-        sync_folder(folder);
-    else
+    if (!done)
         unlink(draft);
     if (!finished)
         fault_pass_on(&fault);

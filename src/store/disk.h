@@ -8,6 +8,12 @@
 /* Makes a folder, and any above it that are missing. */
 bool disk_make_folder(struct arena *arena, const char *path);
 
+/* The same, but only the owner and the group can enter the last of them. */
+bool disk_make_private_folder(struct arena *arena, const char *path);
+
+/* Removes a file, which stays removed after a power cut. */
+bool disk_remove(const char *path);
+
 /* A reader sees the old file or the whole of the new one, even after a power cut. */
 bool disk_replace(struct arena *arena, const char *path, const char *bytes, size_t size);
 

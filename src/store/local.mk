@@ -27,6 +27,8 @@ liblamplight_a_SOURCES += \
 	src/store/gazetteer.c \
 	src/store/gazetteer.h \
 	src/store/local.c \
+	src/store/page_scrub.c \
+	src/store/page_scrub.h \
 	src/store/patch.c \
 	src/store/patch.h \
 	src/store/plays.c \

@@ -4,6 +4,7 @@
 
 #include "base/json.h"
 #include "store/connection.h"
+#include "store/digest.h"
 #include "store/patch.h"
 
 enum {
@@ -18,6 +19,9 @@ enum {
     SAVE_PUT,
     SAVES_BESIDES,
     SAVE_REMOVE,
+    SHARE,
+    SHARE_STOP,
+    SHARE_RESUME,
 };
 
 const struct database_kind plays_part = {
@@ -54,6 +58,11 @@ const struct database_kind plays_part = {
     .statements[SAVES_BESIDES] =
         "SELECT count(*) FROM save WHERE play = :play AND key NOT IN (:one, :another)",
     .statements[SAVE_REMOVE] = "DELETE FROM save WHERE play = :play AND key = :key",
+
+    .statements[SHARE] = "SELECT salt FROM share WHERE play = :play",
+    .statements[SHARE_STOP] =
+        "INSERT INTO share (play) VALUES (:play) ON CONFLICT (play) DO UPDATE SET salt = NULL",
+    .statements[SHARE_RESUME] = "UPDATE share SET salt = :salt WHERE play = :play AND salt IS NULL",
 };
 
 static struct database *part(struct store *store)
@@ -153,8 +162,9 @@ static const char *body_of(struct arena *arena, const struct stored_play *play)
 {
     return text_format(arena,
                        "{\"secret\":\"%s\",\"release\":%" PRId64 ",\"step\":%" PRId64
-                       ",\"first\":%" PRId64 ",\"last\":%" PRId64 "}",
-                       play->secret, play->release, play->step, play->first, play->last);
+                       ",\"first\":%" PRId64 ",\"last\":%" PRId64 "%s}",
+                       play->secret, play->release, play->step, play->first, play->last,
+                       play->guest ? ",\"guest\":1" : "");
 }
 
 static int64_t count_in(const cJSON *object, const char *key)
@@ -179,6 +189,7 @@ bool store_play(struct store *store, struct arena *arena, int64_t key, struct st
         .step = count_in(json, "step"),
         .first = count_in(json, "first"),
         .last = count_in(json, "last"),
+        .guest = count_in(json, "guest"),
     };
     if (!play->secret || !play->first || !play->last)
         fault_raise(FAULT_DAMAGED, "the record of this play is damaged");
@@ -197,14 +208,60 @@ struct saves store_saves(struct store *store, struct arena *arena, int64_t play)
     return saves;
 }
 
+/* Begins a write, and reads the play again under its lock. */
+static struct stored_play begin_change(struct store *store, struct arena *arena, int64_t key)
+{
+    struct stored_play play;
+
+    store_begin_play_write(store, key);
+    if (!store_play(store, arena, key, &play))
+        fault_raise(FAULT_NOT_FOUND, "there is no such play");
+    return play;
+}
+
+static void put_own_row(struct store *store, struct arena *arena, const struct stored_play *play)
+{
+    SQL_RUN(part(store), DELTA_PUT, sql_number(play->key), sql_text(""), sql_text(""),
+            sql_text(body_of(arena, play)));
+}
+
+void store_replace_secret(struct store *store, struct arena *arena, const struct stored_play *play,
+                          const char *secret)
+{
+    struct stored_play current = begin_change(store, arena, play->key);
+
+    if (!text_equal(current.secret, play->secret) && !text_equal(current.secret, secret))
+        fault_raise(FAULT_NOT_FOUND, "there is no such play");
+    current.secret = secret;
+    put_own_row(store, arena, &current);
+    store_end_write(store);
+}
+
+const char *store_share_salt(struct store *store, struct arena *arena, int64_t play)
+{
+    struct query query = SQL_QUERY(part(store), SHARE, sql_number(play));
+    const char *salt = query_next(&query) ? query_text_or_null(&query, arena, 0) : "";
+
+    query_end(&query);
+    return salt;
+}
+
+void store_put_share_salt(struct store *store, struct arena *arena, int64_t play, const char *salt)
+{
+    begin_change(store, arena, play);
+    if (salt)
+        SQL_RUN(part(store), SHARE_RESUME, sql_text(salt), sql_number(play));
+    else
+        SQL_RUN(part(store), SHARE_STOP, sql_number(play));
+    store_end_write(store);
+}
+
 bool store_put_save(struct store *store, struct arena *arena, int64_t play, const struct save *save,
                     int most, const char *uncounted)
 {
     struct database *database = part(store);
 
-    store_begin_play_write(store, play);
-    if (!store_play(store, arena, play, &(struct stored_play){0}))
-        fault_raise(FAULT_NOT_FOUND, "there is no such play");
+    begin_change(store, arena, play);
 
     bool fits = query_ask(SQL_QUERY(database, SAVES_BESIDES, sql_number(play), sql_text(save->key),
                                     sql_text(uncounted))) < most;
@@ -231,7 +288,7 @@ static bool add_turn(struct database *database, struct arena *arena, struct stor
     int64_t step = play->last ? play->step + 1 : 0;
 
     SQL_RUN(database, TURN_ADD, sql_number(play->key), sql_number(step),
-            sql_number(commit->link.parent), sql_number(play->last), sql_number(commit->link.moved),
+            sql_number(commit->link.parent), sql_number(play->last), sql_number(commit->link.kind),
             sql_blob(patch->bytes, patch->length), sql_number(time(NULL)), sql_text(turn->command),
             sql_text(turn->outcome), sql_text(turn->room), sql_text(turn->fault),
             sql_text(turn->account));
@@ -260,25 +317,55 @@ static void write_deltas(struct database *database, int64_t play, const struct c
     }
 }
 
-bool store_commit(struct store *store, struct arena *arena, struct stored_play *play,
-                  const struct commit *commit)
+/* Within a write. Returns false if the play's own row is not as it was read. */
+static bool append(struct store *store, struct arena *arena, struct stored_play *play,
+                   const struct commit *commit)
 {
     struct database *database = part(store);
     const struct save *save = &commit->save;
     struct buffer patch = patch_write(arena, &commit->link.patch);
-    struct stored_play next = *play;
 
-    store_begin_play_write(store, play->key);
-    if (!add_turn(database, arena, &next, commit, &patch)) {
-        store_abandon(store);
+    if (!add_turn(database, arena, play, commit, &patch))
         return false;
-    }
-    SQL_RUN(database, DELTA_PUT, sql_number(play->key), sql_text(""), sql_text(""),
-            sql_text(body_of(arena, &next)));
+    put_own_row(store, arena, play);
     write_deltas(database, play->key, &commit->deltas);
     if (save->key)
         SQL_RUN(database, SAVE_PUT, sql_number(play->key), sql_text(save->key),
-                sql_text(save->name), sql_number(save->turn ? save->turn : next.last));
+                sql_text(save->name), sql_number(save->turn ? save->turn : play->last));
+    return true;
+}
+
+bool store_commit(struct store *store, struct arena *arena, struct stored_play *play,
+                  const struct commit *commit)
+{
+    struct stored_play next = *play;
+
+    store_begin_play_write(store, play->key);
+    if (!append(store, arena, &next, commit)) {
+        store_abandon(store);
+        return false;
+    }
+    store_end_write(store);
+    *play = next;
+    return true;
+}
+
+bool store_add_play(struct store *store, struct arena *arena, struct stored_play *play,
+                    const struct commit *commits, int count, bool withheld)
+{
+    struct stored_play next = *play;
+
+    store_begin_play_write(store, play->key);
+    for (int i = 0; i < count; i++) {
+        struct commit commit = commits[i];
+        commit.link.parent = next.first;
+        if (!append(store, arena, &next, &commit)) {
+            store_abandon(store);
+            return false;
+        }
+    }
+    if (withheld)
+        store_withhold(store, play->key);
     store_end_write(store);
     *play = next;
     return true;

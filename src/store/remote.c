@@ -57,9 +57,23 @@ static void hold_plays(struct store *store)
     sql_run(&store->database, HOLD, NULL, 0);
 }
 
+static void commit(void *context)
+{
+    sql_ask(context, COMMIT);
+}
+
+/* An error from a server that is still connected means that it has rolled back. If the connection
+ * is lost instead, the server may have committed first. */
 static void end_write(struct store *store)
 {
-    sql_ask(&store->database, COMMIT);
+    struct fault fault;
+
+    if (fault_catch(commit, &store->database, &fault))
+        return;
+    if (postgres_is_gone(&store->database))
+        fault_raise(FAULT_UNCERTAIN, "it is not known whether a write was committed: %s",
+                    fault.message);
+    fault_pass_on(&fault);
 }
 
 static void abandon(struct store *store)
@@ -140,6 +154,14 @@ void remote_found(struct store *store, const char *address)
 }
 
 const struct keeper remote_keeper = {
-    connect_to_site, is_stale,   version_of, begin_read, end_read,
-    begin_write,     hold_plays, end_write,  abandon,    hang_up,
+    .connect = connect_to_site,
+    .is_stale = is_stale,
+    .version = version_of,
+    .begin_read = begin_read,
+    .end_read = end_read,
+    .begin_write = begin_write,
+    .hold_plays = hold_plays,
+    .end_write = end_write,
+    .abandon = abandon,
+    .close = hang_up,
 };

@@ -25,7 +25,8 @@ void store_close(struct store *store);
 void store_connect(struct store *store, bool create);
 bool store_is_remote(const struct store *store);
 
-/* Whether it should be closed and opened again: the site has moved, or its server has hung up. */
+/* Whether it should be closed and opened again: the site has moved, plays.db has been replaced by a
+ * restore, or its server has hung up. */
 bool store_is_stale(struct store *store);
 
 void store_begin_read(struct store *store);
@@ -35,6 +36,17 @@ void store_end_read(struct store *store);
  * or with store_abandon(). These go one at a time, but on PostgreSQL turns are played meanwhile. */
 void store_begin_write(struct store *store);
 void store_end_write(struct store *store);
+
+/* Puts on the disk every commit that this store has made or has read, unless LAMPLIGHT_DURABLE is
+ * off. Raises FAULT_UNCERTAIN if the disk fails. store_end_write() does this by itself, unless
+ * store_defer_syncs() has been called: the caller then syncs once, before it answers anyone. */
+void store_sync(struct store *store);
+void store_defer_syncs(struct store *store);
+
+/* Removes the text of deleted rows from SQLite's log; it is overwritten in the database as the rows
+ * go. A long read, such as a backup's, prevents that: store_sync() then tries again. Call it
+ * outside any transaction. */
+void store_erase_deleted(struct store *store);
 
 /* Null for a store in memory. */
 const char *store_folder(const struct store *store);
@@ -117,6 +129,7 @@ struct stored_play {
     const char *secret;
     int64_t release, step;
     int64_t first, last; /* turns; both are 0 until the opening is stored */
+    bool guest; /* it is a copy made from a shared link, so its player was given no other */
 };
 
 bool store_play(struct store *store, struct arena *arena, int64_t key, struct stored_play *play);
@@ -125,11 +138,19 @@ struct delta_source store_deltas(struct store *store, struct arena *arena, int64
 /* All of a play's deltas, as changes from nothing. */
 struct changes store_all_deltas(struct store *store, struct arena *arena, int64_t play);
 
+/* What UNDO makes of a turn. These numbers are stored. */
+enum turn_kind {
+    TURN_TIMELESS = 0, /* passed over */
+    TURN_MOVE = 1,     /* taken back by going to its parent */
+    TURN_RESTART = 2,  /* taken back by going to the turn that was played before it */
+};
+
 /* A turn's place in its play's tree. */
 struct stored_link {
     int64_t parent; /* less than the turn's own id; 0 for the opening */
-    bool moved;
+    enum turn_kind kind;
     struct changes patch; /* from the parent's state to its own */
+    int64_t previous;     /* the turn that was played before it */
 };
 
 /* What was said in a turn. */
@@ -181,9 +202,27 @@ struct commit {
 };
 
 /* Appends the turn and brings *play up to date. Returns false, having written nothing, if the play
- * has changed since it was read; or, for an opening, if its key is taken. */
+ * has changed since it was read. */
 bool store_commit(struct store *store, struct arena *arena, struct stored_play *play,
                   const struct commit *commit);
+
+/* Stores a new play in one transaction: its opening, any further turns as children of the opening,
+ * and whether it is kept from the game's author. Returns false, having written nothing, if its key
+ * is taken. */
+bool store_add_play(struct store *store, struct arena *arena, struct stored_play *play,
+                    const struct commit *commits, int count, bool withheld);
+
+/* Gives a play another secret. Raises FAULT_NOT_FOUND unless it still has the one in *play. */
+void store_replace_secret(struct store *store, struct arena *arena, const struct stored_play *play,
+                          const char *secret);
+
+/* What is signed into a play's shared link besides its id: "" until sharing is first stopped, and
+ * null while it is stopped. */
+const char *store_share_salt(struct store *store, struct arena *arena, int64_t play);
+
+/* A null salt stops sharing. Any other is used only if sharing is stopped. Raises FAULT_NOT_FOUND
+ * if the play has been deleted. */
+void store_put_share_salt(struct store *store, struct arena *arena, int64_t play, const char *salt);
 
 /* Deleting. */
 

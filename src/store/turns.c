@@ -85,11 +85,14 @@ struct stored_link store_link(struct store *store, struct arena *arena, int64_t 
     const char *patch = query_bytes(&query, arena, PATCH, &size);
     struct stored_link link = {
         .parent = query_number(&query, PARENT),
-        .moved = query_number(&query, MOVED),
+        .kind = (enum turn_kind)query_number(&query, MOVED),
+        .previous = query_number(&query, PREVIOUS),
         .patch = patch_read(arena, patch, size),
     };
 
     query_end(&query);
+    if (link.previous >= turn)
+        fault_raise(FAULT_DAMAGED, "this play's history is damaged");
     return link;
 }
 
@@ -114,7 +117,8 @@ struct stored_place store_place(struct store *store, int64_t turn)
 {
     struct query query = find_turn(store, PLACE, turn, PREVIOUS);
     struct stored_place place = {query_number(&query, STEP), query_number(&query, PREVIOUS),
-                                 query_number(&query, PARENT), query_number(&query, MOVED)};
+                                 query_number(&query, PARENT),
+                                 query_number(&query, MOVED) == TURN_MOVE};
 
     query_end(&query);
     return place;

@@ -7,10 +7,8 @@
 
 /* Sites have run these, so a change of schema is a new file at the end. */
 const char *const version_steps[VERSION_LATEST] = {
-    "schema/plays.sql",
-    "schema/studio.sql",
-    "schema/reports.sql",
-    "schema/draft_history.sql",
+    "schema/plays.sql",         "schema/studio.sql",  "schema/reports.sql",
+    "schema/draft_history.sql", "schema/sharing.sql",
 };
 
 void version_raise_foreign(void)

@@ -4,7 +4,7 @@
 
 #include "store/connection.h"
 
-enum { VERSION_LATEST = 4 };
+enum { VERSION_LATEST = 5 };
 
 /* The files of the steps. Step N, which makes version N, is at N - 1. */
 extern const char *const version_steps[VERSION_LATEST];

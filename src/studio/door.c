@@ -56,6 +56,14 @@ static struct author check_password(struct sitting *sitting, const char *name)
     const char *both = text_format(sitting->arena, "%s %s", client, key);
     struct author author;
 
+    /* A password that the host has just made cannot be guessed, so no limit need keep it out. */
+    if (login_bearer(inquiry->site, sitting->arena, PASS_RESET, sitting_field(sitting, "password"),
+                     &author) &&
+        text_equal(login_key(sitting->arena, author.name), key)) {
+        throttle_clear(inquiry, guesses_at_a_name, both);
+        throttle_clear(inquiry, guesses_by_all, key);
+        return author;
+    }
     throttle(inquiry, guesses_by_a_client, client);
     throttle(inquiry, guesses_at_a_name, both);
     throttle(inquiry, guesses_by_all, key);
@@ -183,8 +191,11 @@ static void show_account(struct sitting *sitting, enum http_status status, const
     html(&out, "<p>A token lets a script upload and release your games. It lasts a year, or until "
                "you make another or change your password.</p>\n");
     frame_form(&out, sitting, address_of(sitting, "/account/token"));
-    html(&out, "<button class=\"button quiet\">Make a new token</button>\n</form>\n"
-               "<h2>Change your password</h2>\n");
+    html(&out,
+         "<input type=\"hidden\" name=\"replaces\" value=\"%s\">"
+         "<button class=\"button quiet\">Make a new token</button>\n</form>\n"
+         "<h2>Change your password</h2>\n",
+         login_token_version(sitting->inquiry->site, sitting->arena, sitting->author.id));
     frame_form(&out, sitting, address_of(sitting, "/account/password"));
     write_password(&out);
     write_new_password(&out, "New password", "new");
@@ -198,12 +209,24 @@ static void page_account(struct sitting *sitting)
     show_account(sitting, HTTP_OK, NULL, NULL);
 }
 
+/* Reloading the answer sends the form again. The new token is derived from the session and from
+ * the token that the form replaces, so the same form always gives the same token. */
 static void page_token(struct sitting *sitting)
 {
+    struct inquiry *inquiry = sitting->inquiry;
+    const char *replaces = inquiry_field(inquiry, "replaces");
+
     need_account(sitting);
-    show_account(
-        sitting, HTTP_OK, NULL,
-        login_issue(sitting->inquiry->site, sitting->arena, PASS_TOKEN, sitting->author.id));
+    if (!replaces)
+        replaces = login_token_version(inquiry->site, sitting->arena, sitting->author.id);
+
+    const char *token = sitting_derive_secret(sitting, replaces);
+    if (login_replace_token(inquiry->site, sitting->arena, sitting->author.id, replaces, token))
+        show_account(sitting, HTTP_OK, NULL, token);
+    else
+        show_account(sitting, HTTP_CONFLICT,
+                     "Your token has changed since that page was shown, so no new one was made.",
+                     NULL);
 }
 
 static void change_password(void *context)

@@ -70,6 +70,14 @@ void sitting_check_csrf(struct sitting *sitting)
         visitor_check_token(sitting->inquiry);
 }
 
+const char *sitting_derive_secret(struct sitting *sitting, const char *label)
+{
+    struct inquiry *inquiry = sitting->inquiry;
+
+    return visitor_token_of(inquiry, text_format(sitting->arena, "derived:%s:%s",
+                                                 cookie_read(inquiry, SESSION_COOKIE), label));
+}
+
 void sitting_turn_to(struct sitting *sitting, const char *slug)
 {
     struct inquiry *inquiry = sitting->inquiry;

@@ -52,6 +52,9 @@ void sitting_sign_out(struct sitting *sitting);
 const char *sitting_csrf(struct sitting *sitting);
 void sitting_check_csrf(struct sitting *sitting);
 
+/* A secret that only this session can derive, and that is always the same for the same label. */
+const char *sitting_derive_secret(struct sitting *sitting, const char *label);
+
 /* Sets the desk and its addresses, whether or not there is such a game. */
 void sitting_turn_to(struct sitting *sitting, const char *slug);
 

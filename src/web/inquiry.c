@@ -48,9 +48,9 @@ bool inquiry_play(struct inquiry *inquiry, int64_t step, const char *line, struc
 
 void inquiry_start(struct inquiry *inquiry, const char *link, struct report *report)
 {
-    play_start(inquiry->site, inquiry->arena, inquiry->key, (struct play_options){.link = link},
+    play_start(inquiry->site, inquiry->arena, inquiry->key,
+               (struct play_options){.link = link, .withheld = privacy_browser_withholds(inquiry)},
                report);
-    privacy_pass_on(inquiry, (struct play_name){0}, report->play);
     log_story_fault(report);
 }
 

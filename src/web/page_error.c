@@ -14,6 +14,7 @@ static enum http_status status_of(const struct inquiry *inquiry, const struct fa
     case FAULT_GONE: return HTTP_GONE;
     case FAULT_NEWER:
     case FAULT_INTERRUPTED:
+    case FAULT_UNCERTAIN:
     case FAULT_UNAVAILABLE: return HTTP_UNAVAILABLE;
     case FAULT_STORY:
     case FAULT_DAMAGED: break;
@@ -23,6 +24,9 @@ static enum http_status status_of(const struct inquiry *inquiry, const struct fa
 
 static const char *message_of(const struct inquiry *inquiry, const struct fault *fault)
 {
+    if (fault->kind == FAULT_UNCERTAIN)
+        return "the server had trouble with its database, and it is not known whether this was "
+               "stored. Reload to see, before you send it again";
     if (inquiry->advice && fault->kind != FAULT_NEWER)
         return inquiry->advice;
     switch (fault->kind) {

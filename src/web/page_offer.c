@@ -41,8 +41,8 @@ void page_carry_on(struct inquiry *inquiry)
     inquiry->way_back = url_of_play(arena, inquiry->base, inquiry->key);
     inquiry->refusal = HTTP_CONFLICT;
 
-    int left = upgrade_play(inquiry->site, arena, inquiry->key, &report);
-    privacy_pass_on(inquiry, (struct play_name){.id = inquiry->key}, report.play);
+    int left = upgrade_play(inquiry->site, arena, inquiry->key, privacy_browser_withholds(inquiry),
+                            &report);
     visitor_remember(inquiry, &report);
     inquiry_redirect(inquiry, text_format(arena, "%s%s#latest",
                                           url_of_play(arena, inquiry->base, report.play),

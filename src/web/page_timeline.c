@@ -52,11 +52,11 @@ static void open_form(struct chart *chart, const char *id, const char *path)
              (long long)here.upto, time_mark(chart->arena, here));
 }
 
-static void write_go_button(struct chart *chart, const struct moment *moment, const char *label)
+static void write_go_button(struct chart *chart, int64_t turn, const char *label)
 {
     html(&chart->out,
          "<button class=\"small\" form=\"back\" name=\"turn\" value=\"%lld\">%s</button>",
-         (long long)moment->id, label);
+         (long long)turn, label);
 }
 
 static void write_saves(struct chart *chart)
@@ -68,16 +68,20 @@ static void write_saves(struct chart *chart)
     html(out, "<h2 id=\"saves\">Saves</h2>\n<ul class=\"rows\">\n");
     EACH (save, &chart->timeline->saves) {
         html(out, "<li><p><b>%s</b> <small>", save->name);
-        if (text_equal(save->name, PLAY_LEFT_SAVE))
+        if (save->automatic)
             html(out, "The place that you last left: ");
         html(out, "%s, ", save->moment.room);
         write_turn_link(chart, save->moment.step);
         html(out,
              "</small></p><button class=\"small\" form=\"back\" name=\"turn\" value=\"%lld\" "
-             "aria-label=\"Restore %s\">Restore</button> "
-             "<button class=\"small plain\" form=\"remove\" name=\"name\" value=\"%s\" "
-             "aria-label=\"Remove %s\">Remove</button></li>\n",
-             (long long)save->moment.id, save->name, save->name, save->name);
+             "aria-label=\"Restore %s\">Restore</button> ",
+             (long long)save->moment.id, save->name);
+        if (save->removable)
+            html(out,
+                 "<button class=\"small plain\" form=\"remove\" name=\"name\" value=\"%s\" "
+                 "aria-label=\"Remove %s\">Remove</button>",
+                 save->name, save->name);
+        html(out, "</li>\n");
     }
     html(out, "</ul>\n");
 }
@@ -93,7 +97,7 @@ static void write_summary(struct chart *chart, const struct moment *moment)
     if (moment->ended)
         html(out, " <b class=\"tag\">The end: %s</b>", moment->ended);
     EACH (save, &chart->timeline->saves)
-        if (save->moment.id == moment->id && !text_equal(save->name, PLAY_LEFT_SAVE))
+        if (save->moment.id == moment->id && !save->automatic)
             html(out, " <b class=\"tag\">Saved: %s</b>", save->name);
     html(out, "</span> <small>");
     if (moment_leaps(moment))
@@ -124,7 +128,7 @@ static void write_moment(struct chart *chart, const struct moment *moment)
     write_summary(chart, moment);
     html(out, "<div><p>%s</p>", excerpt(chart->arena, &moment->reply));
     if (!is_present(chart, moment))
-        write_go_button(chart, moment, "Go back to this turn");
+        write_go_button(chart, moment->id, "Go back to this turn");
     open_form(chart, NULL, "/saves");
     html(out,
          "<input type=\"hidden\" name=\"turn\" value=\"%lld\"><input name=\"name\" value=\"%s\" "
@@ -135,17 +139,13 @@ static void write_moment(struct chart *chart, const struct moment *moment)
          TIMELINE_NAME_BYTES);
 }
 
-/* A branch reaches back to the leap that began it. But a leap that led to no move, as in a run of
- * UNDOs, is no branch to speak of, and is shown with the one before it. */
+/* The turns of one branch that was left behind, as far as this page shows it. */
 static struct stretch branch_from(const struct moment *latest, const struct moment *end)
 {
     const struct moment *moment = latest;
-    bool moved = moment->moved;
 
-    while (moment + 1 < end && !moment[1].on_branch && !(moved && moment_leaps(moment))) {
+    while (moment + 1 < end && !moment[1].on_branch && moment[1].end == latest->end)
         moment++;
-        moved |= moment->moved;
-    }
     return (struct stretch){latest, moment};
 }
 
@@ -153,18 +153,16 @@ static struct stretch branch_from(const struct moment *latest, const struct mome
 static void write_branch(struct chart *chart, struct stretch branch, const struct moment *below)
 {
     struct html *out = &chart->out;
-    const struct moment *tip = branch.latest;
     bool follows_on = !moment_leaps(branch.earliest);
 
-    while (tip < branch.earliest && moment_leaps(tip))
-        tip++;
     html(out, "<li class=\"branch%s\"><div><p><b>A branch left behind</b> <small>%s ",
          follows_on && below ? " joined" : "",
          follows_on && !below ? "It goes on from" : "It forked at");
     write_turn_link(chart, branch.earliest->parent_step);
     html(out, "</small></p>");
-    write_go_button(chart, tip,
-                    text_format(chart->arena, "Pick up at turn %lld", (long long)tip->step));
+    write_go_button(
+        chart, branch.latest->end,
+        text_format(chart->arena, "Pick up at turn %lld", (long long)branch.latest->end_step));
     html(out, "</div>\n<ol>\n");
     for (const struct moment *moment = branch.latest; moment <= branch.earliest; moment++)
         write_moment(chart, moment);

@@ -59,6 +59,9 @@ void page_settings_keep(struct inquiry *inquiry);
 
 /* page_share.c */
 void page_share(struct inquiry *inquiry);
+void page_share_stop(struct inquiry *inquiry);
+void page_share_start(struct inquiry *inquiry);
+void page_replace_link(struct inquiry *inquiry);
 void page_shared(struct inquiry *inquiry);
 void page_fork(struct inquiry *inquiry);
 

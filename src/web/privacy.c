@@ -6,14 +6,14 @@
 
 #define PRIVATE_COOKIE "lamplight_private"
 
-static bool browser_withholds(const struct inquiry *inquiry)
+bool privacy_browser_withholds(const struct inquiry *inquiry)
 {
     return *cookie_read(inquiry, PRIVATE_COOKIE);
 }
 
 void privacy_notice(struct html *out, struct inquiry *inquiry)
 {
-    if (browser_withholds(inquiry))
+    if (privacy_browser_withholds(inquiry))
         html(out,
              "<p class=\"privacy\"><small>A transcript of your play is kept. You have chosen to "
              "<a href=\"%s/mine#privacy\">keep it from the author</a>.</small></p>\n",
@@ -24,13 +24,6 @@ void privacy_notice(struct html *out, struct inquiry *inquiry)
              "read it without learning who you are. You can <a href=\"%s/mine#privacy\">keep it "
              "from the author</a>.</small></p>\n",
              inquiry->base);
-}
-
-void privacy_pass_on(struct inquiry *inquiry, struct play_name from, const char *play)
-{
-    if (browser_withholds(inquiry) ||
-        ((from.id || from.pass) && digest_is_withheld(inquiry->site, inquiry->arena, from)))
-        digest_withhold(inquiry->site, inquiry->arena, play, true);
 }
 
 /* Ends the form that it is in. */
@@ -46,7 +39,7 @@ void privacy_play_switch(struct html *out, struct inquiry *inquiry, const char *
                          const char *play, bool from_mine)
 {
     struct arena *arena = inquiry->arena;
-    bool withheld = digest_is_withheld(inquiry->site, arena, (struct play_name){.id = play});
+    bool withheld = digest_is_withheld(inquiry->site, arena, play);
 
     layout_form(out, NULL,
                 text_format(arena, "%s/privacy", url_of_play(arena, inquiry->base, play)), token);
@@ -59,7 +52,7 @@ void privacy_play_switch(struct html *out, struct inquiry *inquiry, const char *
 
 void privacy_browser_switch(struct html *out, struct inquiry *inquiry, const char *token)
 {
-    bool withheld = browser_withholds(inquiry);
+    bool withheld = privacy_browser_withholds(inquiry);
 
     layout_form(out, NULL, text_format(inquiry->arena, "%s/mine/privacy", inquiry->base), token);
     write_switch(out, withheld,

@@ -10,9 +10,8 @@
 /* A paragraph for a game's page, with a link to the browser's standing choice. */
 void privacy_notice(struct html *out, struct inquiry *inquiry);
 
-/* Call it for every new play. That is withheld if the browser has so chosen, or if the play that
- * it comes from is: `(struct play_name){.id = old}`, or `{0}` if there is none. */
-void privacy_pass_on(struct inquiry *inquiry, struct play_name from, const char *play);
+/* Whether this browser has chosen to keep its new plays from authors. */
+bool privacy_browser_withholds(const struct inquiry *inquiry);
 
 /* How things stand, and a form to change that. `token` is the visitor's. After the change, one
  * play's form leads to its share page or, with `from_mine`, to the list of plays. */

@@ -33,6 +33,9 @@ static const struct route routes[] = {
     {"POST", "/plays/*/saves", page_name_save, OUR_FORM},
     {"POST", "/plays/*/saves/remove", page_remove_save, OUR_FORM},
     {"GET", "/plays/*/share", page_share, NEEDS_SITE},
+    {"POST", "/plays/*/share/stop", page_share_stop, OUR_FORM},
+    {"POST", "/plays/*/share/start", page_share_start, OUR_FORM},
+    {"POST", "/plays/*/replace-link", page_replace_link, OUR_FORM},
     {"GET", "/shared/*", page_shared, NEEDS_SITE},
     {"POST", "/shared/*/plays", page_fork, OUR_FORM | STARTS_PLAY},
 

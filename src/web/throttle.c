@@ -46,3 +46,8 @@ void throttle_refund(struct inquiry *inquiry, struct throttle limit, const char 
 {
     count(inquiry, limit, who, -1);
 }
+
+void throttle_clear(struct inquiry *inquiry, struct throttle limit, const char *who)
+{
+    count(inquiry, limit, who, -(int)count(inquiry, limit, who, 0));
+}

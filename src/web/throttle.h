@@ -19,4 +19,7 @@ void throttle(struct inquiry *inquiry, struct throttle limit, const char *who);
 /* Takes one back, for a try that turned out not to count. */
 void throttle_refund(struct inquiry *inquiry, struct throttle limit, const char *who);
 
+/* Forgets all that has been counted. */
+void throttle_clear(struct inquiry *inquiry, struct throttle limit, const char *who);
+
 #endif

@@ -38,17 +38,20 @@ struct bookmark time_bookmark(const struct inquiry *inquiry)
     struct bookmark bookmark = {.upto = INT64_MAX};
 
     inquiry_step(inquiry, "upto", &bookmark.upto);
-    if (parts.count == 3 && http_read_count(parts.items[0], &bookmark.from) &&
+    if (parts.count == 5 && http_read_count(parts.items[0], &bookmark.from) &&
         http_read_count(parts.items[1], &bookmark.branch) &&
-        http_read_count(parts.items[2], &bookmark.step))
+        http_read_count(parts.items[2], &bookmark.step) &&
+        http_read_count(parts.items[3], &bookmark.run_end) &&
+        http_read_count(parts.items[4], &bookmark.run_moved))
         return bookmark;
     return (struct bookmark){.upto = bookmark.upto};
 }
 
 const char *time_mark(struct arena *arena, struct bookmark bookmark)
 {
-    return text_format(arena, "%" PRId64 ".%" PRId64 ".%" PRId64, bookmark.from, bookmark.branch,
-                       bookmark.step);
+    return text_format(arena, "%" PRId64 ".%" PRId64 ".%" PRId64 ".%" PRId64 ".%" PRId64,
+                       bookmark.from, bookmark.branch, bookmark.step, bookmark.run_end,
+                       bookmark.run_moved);
 }
 
 const char *time_url(struct arena *arena, const char *page, struct bookmark bookmark)

@@ -3,6 +3,7 @@
 
 #include <sodium.h>
 
+#include "play/share.h"
 #include "web/cookie.h"
 
 #define VISITOR_COOKIE "lamplight_visitor"
@@ -186,11 +187,24 @@ static bool find_play(struct inquiry *inquiry, struct kept_play *kept)
     return fault.kind != FAULT_NOT_FOUND;
 }
 
+/* If this browser replaced a play's link and the answer was lost, its cookie still has the old id.
+ * The new one can be derived again. */
+static bool find_replaced_play(struct inquiry *inquiry, struct kept_play *kept)
+{
+    if (!known_visitor(inquiry))
+        return false;
+    *kept = (struct kept_play){
+        .slug = kept->slug,
+        .play = share_next_id(inquiry->site, inquiry->arena, kept->play, visitor_token(inquiry))};
+    return kept->play && find_play(inquiry, kept);
+}
+
 static bool find_entry(struct inquiry *inquiry, const char *entry, struct kept_play *kept)
 {
     *kept = (struct kept_play){.slug = text_slice(inquiry->arena, entry, strcspn(entry, ":")),
                                .play = play_in(entry)};
-    return find_play(inquiry, kept) && (kept->trouble || text_equal(kept->report.slug, kept->slug));
+    return (find_play(inquiry, kept) || find_replaced_play(inquiry, kept)) &&
+           (kept->trouble || text_equal(kept->report.slug, kept->slug));
 }
 
 struct kept_play visitor_look_up(struct inquiry *inquiry, const char *play)
@@ -221,10 +235,13 @@ struct kept_plays visitor_plays(struct inquiry *inquiry)
 {
     struct strings entries = remembered_plays(inquiry);
     struct kept_plays plays = {0};
+    struct strings ids = {0};
     struct kept_play kept;
 
     EACH (entry, &entries)
-        if (find_entry(inquiry, *entry, &kept))
+        if (find_entry(inquiry, *entry, &kept) && strings_find(&ids, kept.play) < 0) {
+            PUSH(inquiry->arena, &ids, kept.play);
             PUSH(inquiry->arena, &plays, kept);
+        }
     return plays;
 }

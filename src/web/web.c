@@ -34,6 +34,7 @@ static void open_site(void *context)
     struct web *web = context;
 
     web->site = site_open(web->folder, false);
+    site_defer_syncs(web->site);
 }
 
 /* A site that will not open is tried again by each request, so mending it needs no restart. The
@@ -130,10 +131,21 @@ static void drop_troubled_site(struct job *job)
 {
     enum fault_kind kind = job->fault.kind;
 
-    if (kind != FAULT_UNAVAILABLE && kind != FAULT_DAMAGED && kind != FAULT_NEWER)
+    if (kind != FAULT_UNAVAILABLE && kind != FAULT_DAMAGED && kind != FAULT_NEWER &&
+        kind != FAULT_UNCERTAIN)
         return;
     close_site(job->web);
     job->inquiry.site = NULL;
+}
+
+/* No answer may tell of a write that a power cut could still undo. That includes an error, which
+ * may follow a write, and a page that only shows what another worker has just written. */
+static void sync_site(void *context)
+{
+    struct job *job = context;
+
+    if (job->inquiry.site)
+        site_sync(job->inquiry.site);
 }
 
 static void answer_fault(void *context)
@@ -198,6 +210,7 @@ static struct response respond(struct job *job)
 
     /* The fault may have been that limit, and telling of it takes a little more. */
     job->web->arena.limit = 0;
+    answered &= fault_catch(sync_site, job, &job->fault);
     if (!answered)
         drop_troubled_site(job);
     if (!answered && !fault_catch(answer_fault, job, &fault))

@@ -24,7 +24,7 @@ struct web {
     const char *folder; /* the site's */
 };
 
-/* Always answers: no fault escapes. Whatever the request changed is committed by the time this
+/* Always answers: no fault escapes. Whatever the request changed is on the disk by the time this
  * returns. The response is good until web_forget(). */
 struct response web_handle(struct web *web, const struct request *request);
 

@@ -127,13 +127,19 @@ static void play(struct table *table, const char *line)
     expect_played(table, line, answer);
 }
 
+/* Whether an error says that the move was made, or may have been. */
+static bool is_warning(struct answer answer)
+{
+    return strstr(answer.body, "move was made") || strstr(answer.body, "it is not known");
+}
+
 /* The client sends the same again. It may find its move made only if it was warned of that. */
 static void retry(struct table *table, const char *line, struct answer refusal)
 {
     struct answer again = send_line(table, line);
 
     if (again.status == HTTP_CONFLICT)
-        EXPECT(strstr(refusal.body, "move was made"), refusal);
+        EXPECT(is_warning(refusal), refusal);
     else
         EXPECT(!strstr(refusal.body, "move was made, but"), refusal);
     expect_played(table, line, again);
@@ -158,7 +164,7 @@ static bool fail_once(struct table *table, const char *line, bool cold, struct s
         expect_played(table, line, answer);
         return struck;
     }
-    bool warned = strstr(answer.body, "move was made");
+    bool warned = is_warning(answer);
     EXPECT(struck && answer.status == HTTP_UNAVAILABLE, answer);
     EXPECT(warned || strstr(answer.body, "try again") || strstr(answer.body, "not ready"), answer);
 
@@ -250,22 +256,49 @@ TEST_EACH(a_cold_start_survives, plans)
     fail_everywhere(NULL, true, row);
 }
 
-TEST(only_a_durable_site_syncs_each_turn_before_it_answers)
+/* The count is taken as web_handle() returns, which is before any byte of the answer is sent. */
+TEST(each_turn_is_synced_before_its_answer_unless_the_host_opts_out)
 {
     static const char *const lines[] = {NULL, "tally", "tally", "undo"};
+    static const char *const settings[] = {NULL, "", "on", "off"};
     struct table table = lay_table();
 
-    for (int durable = 0; durable <= 1; durable++) {
-        setenv("LAMPLIGHT_DURABLE", durable ? "on" : "off", true);
+    for (int i = 0; i < COUNT_OF(settings); i++) {
+        if (settings[i])
+            setenv("LAMPLIGHT_DURABLE", settings[i], true);
         web_close(&table.web);
-        for (int i = 0; i < COUNT_OF(lines); i++) {
-            play(&table, lines[i]);
-            ck_assert_int_eq(sabotage_unsynced_writes() == 0, durable);
+        for (int j = 0; j < COUNT_OF(lines); j++) {
+            play(&table, lines[j]);
+            ck_assert_int_eq(sabotage_unsynced_writes() > 0, text_equal(settings[i], "off"));
         }
     }
     setenv("LAMPLIGHT_DURABLE", "yes", true);
     web_close(&table.web);
     ck_assert_int_eq(send_line(&table, "tally").status, HTTP_UNAVAILABLE);
     unsetenv("LAMPLIGHT_DURABLE");
+    clear_table(&table);
+}
+
+/* The other worker stands for one that has committed, and is yet to sync or was killed first. */
+TEST(a_retry_does_not_acknowledge_a_turn_that_is_not_yet_on_the_disk)
+{
+    struct table table = lay_table();
+    struct trial other = {.site = site_open(table.folder, false), .report.play = table.play};
+
+    site_defer_syncs(other.site);
+    play(&table, "tally");
+    for (int cold = 0; cold <= 1; cold++) {
+        if (cold)
+            web_close(&table.web);
+        other.report.step = table.step;
+        trial_send(&other, "tally");
+        ck_assert_int_gt(sabotage_unsynced_writes(), 0);
+
+        struct answer answer = send_line(&table, "tally");
+        ck_assert_int_eq(answer.status, HTTP_CONFLICT);
+        ck_assert_int_eq(sabotage_unsynced_writes(), 0);
+        expect_played(&table, "tally", answer);
+    }
+    site_close(other.site);
     clear_table(&table);
 }

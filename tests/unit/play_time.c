@@ -3,10 +3,12 @@
 
 #include <inttypes.h>
 #include <sqlite3.h>
+#include <stdlib.h>
 
 #include "play/share.h"
 #include "play/timeline.h"
 #include "play/visit.h"
+#include "store/disk.h"
 
 static const struct bookmark the_end = {.upto = INT64_MAX};
 
@@ -38,7 +40,7 @@ static struct trial fork_of(const struct trial *trial, int64_t turn)
 {
     struct trial fork = *trial;
 
-    share_fork(trial->site, arena, share_pass(trial->site, arena, trial->report.play), turn,
+    share_fork(trial->site, arena, share_pass(trial->site, arena, trial->report.play), turn, false,
                &fork.report);
     return fork;
 }
@@ -129,6 +131,88 @@ TEST(the_branch_is_known_on_every_page_however_that_was_reached)
     site_close(trial.site);
 }
 
+/* Each row is some lines, in which a number goes back to that step; and then, for each step from 1,
+ * the step at which its branch is picked up, or 0 if it is on the present branch. */
+static const struct {
+    const char *lines, *ends;
+} branches[] = {
+    {"tally|tally|tally|2|score|1|tally", "0 3 3 3 3 0 0"},
+    {"tally|tally|tally|undo|score|undo|florble|undo|tally", "3 3 3 3 3 3 3 0 0"},
+    {"tally|tally|undo|tally|score|1", "0 2 5 5 5 0"},
+    {"tally|tally|1|score|2", "0 0 4 4 0"},
+};
+
+static void play_or_go_back(struct trial *trial, const char *lines)
+{
+    struct strings each = text_split(arena, lines, "|");
+
+    EACH (line, &each) {
+        if (**line >= '0' && **line <= '9')
+            go_back(trial, trial->report.step, turn_at(trial, strtol(*line, NULL, 10)));
+        else
+            trial_send(trial, *line);
+    }
+}
+
+TEST_EACH(a_branch_is_picked_up_at_its_end_wherever_the_page_begins, branches)
+{
+    struct trial trial = start("");
+    struct strings ends = text_split(arena, branches[row].ends, " ");
+
+    play_or_go_back(&trial, branches[row].lines);
+    for (int upto = 1; upto <= ends.count; upto++) {
+        struct timeline page = page_of(&trial, (struct bookmark){.upto = upto});
+        EACH (moment, &page.moments)
+            if (moment->step)
+                ck_assert_int_eq(moment->end_step, strtol(ends.items[moment->step - 1], NULL, 10));
+    }
+    site_close(trial.site);
+}
+
+TEST(a_branch_that_is_longer_than_a_page_has_one_end)
+{
+    struct trial trial = start("");
+    int seen = 0;
+
+    for (int i = 0; i < 90; i++)
+        trial_send(&trial, "tally");
+    for (int i = 0; i < 45; i++)
+        trial_send_all(&trial, "undo|score");
+    play_or_go_back(&trial, "5|tally");
+    for (struct bookmark at = the_end; at.upto >= 0;) {
+        struct timeline page = page_of(&trial, at);
+        EACH (moment, &page.moments) {
+            seen += !moment->on_branch;
+            ck_assert_int_eq(moment->end, moment->on_branch ? 0 : turn_at(&trial, 90));
+        }
+        at = page.earlier;
+    }
+    ck_assert_int_eq(seen, 175);
+    site_close(trial.site);
+}
+
+TEST(a_name_is_the_same_typed_and_on_the_timeline)
+{
+    static const char *const names[] = {"game 1",         "1",    "ch. 1", "ch. 2",
+                                        "previous",       "game", "then",  "as is",
+                                        "north, then up", "…",    "#coin", "all"};
+    struct trial trial = start("");
+
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        trial_send(&trial, "tally");
+        timeline_name(trial.site, arena, trial.report.play, trial.report.id, names[i]);
+    }
+    trial_send_all(&trial, "tally|save|restart");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        trial_send(&trial, text_format(arena, "restore %s", names[i]));
+        ASSERT_HOLDS(&trial, text_format(arena, "tallies == %d", i + 1));
+    }
+    trial_send_all(&trial, "save game 1|save ch. 1");
+    ck_assert_int_eq(page_of(&trial, the_end).saves.count,
+                     COUNT_OF(names) + 2); /* with quicksave, and the place left */
+    site_close(trial.site);
+}
+
 struct attempt {
     struct trial *trial;
     int64_t turn;
@@ -153,7 +237,7 @@ static void try_forking(void *context)
 {
     struct attempt *it = context;
 
-    share_fork(it->trial->site, arena, it->text, it->turn, &(struct report){0});
+    share_fork(it->trial->site, arena, it->text, it->turn, false, &(struct report){0});
 }
 
 static void try_playing(void *context)
@@ -174,8 +258,9 @@ TEST(another_plays_turn_is_of_no_use)
     unit_fault(FAULT_NOT_FOUND, try_going_back, &attempt);
     unit_fault(FAULT_NOT_FOUND, try_naming, &attempt);
     unit_fault(FAULT_NOT_FOUND, try_forking, &attempt);
-    ck_assert_int_eq(page_of(&trial, (struct bookmark){1, other.report.id, 0, 1}).here.from,
-                     trial.report.id);
+    ck_assert_int_eq(
+        page_of(&trial, (struct bookmark){1, other.report.id, 0, 1, other.report.id, 0}).here.from,
+        trial.report.id);
     site_close(trial.site);
 }
 
@@ -200,7 +285,7 @@ TEST(a_pass_is_not_an_id_and_every_letter_of_it_counts)
 TEST(any_turn_can_be_named_within_the_limits)
 {
     struct trial trial = start("tally|tally|restart");
-    const char *unfit[] = {" \" ", "Previous", text_format(arena, "%0201d", 1)};
+    const char *unfit[] = {" \" ", text_format(arena, "%0201d", 1)};
     struct attempt attempt = {&trial, turn_at(&trial, 1), " Old  \"Café\""};
 
     try_naming(&attempt);
@@ -208,7 +293,7 @@ TEST(any_turn_can_be_named_within_the_limits)
     ASSERT_HOLDS(&trial, "tallies == 1");
     for (int i = 0; i < COUNT_OF(unfit); i++)
         unit_fault(FAULT_INPUT, try_naming, &(struct attempt){&trial, attempt.turn, unfit[i]});
-    for (int i = 1; i < PLAY_MOST_SAVES; i++)
+    for (int i = 1; i < HISTORY_MOST_SAVES; i++)
         try_naming(&(struct attempt){&trial, attempt.turn, text_format(arena, "%d", i)});
     try_naming(&attempt);
     attempt.text = "one more";
@@ -241,7 +326,7 @@ static void try_a_late_save(void *context)
     const struct visit *visit = context;
 
     store_put_save(visit->site->store, arena, visit->play.key,
-                   &(struct save){"a", "a", visit->play.last}, PLAY_MOST_SAVES, "");
+                   &(struct save){"a", "a", visit->play.last}, HISTORY_MOST_SAVES, "");
 }
 
 TEST(a_write_in_flight_is_refused_and_an_unfinished_sweep_is_taken_up)
@@ -325,5 +410,65 @@ TEST_ON_SQLITE(a_long_play_is_paged_as_cheaply_as_a_short_one_and_deleted_in_sma
     ck_assert_int_eq(work.most_changes, STORE_SWEEP_ROWS + 1);
     ck_assert_str_eq(rows_in(&trial), "0 0 0 0");
     sqlite3_reset_auto_extension();
+    site_close(trial.site);
+}
+
+/* Whether any of the site's database files has the text. */
+static bool is_on_disk(const struct trial *trial, const char *text)
+{
+    static const char *const names[] = {"plays.db", "plays.db-wal"};
+
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        size_t size = 0;
+        const char *bytes =
+            disk_read(arena, text_format(arena, "%s/%s", trial->folder, names[i]), &size);
+        for (const char *at = bytes; at && at + strlen(text) <= bytes + size; at++)
+            if (*at == *text && memcmp(at, text, strlen(text)) == 0)
+                return true;
+    }
+    return false;
+}
+
+/* Plays share pages, and SQLite moves their rows from page to page as others are deleted. */
+TEST_ON_SQLITE(a_deleted_plays_text_is_in_no_file)
+{
+    enum { PLAYS = 24, TURNS = 1500 };
+    struct trial plays[PLAYS] = {start("")};
+    uint32_t dice = 1;
+
+    store_defer_syncs(plays->site->store);
+    for (int i = 1; i < PLAYS; i++) {
+        plays[i] = plays[0];
+        play_start(plays->site, arena, "trial", (struct play_options){0}, &plays[i].report);
+    }
+    for (int i = 0; i < TURNS; i++) {
+        dice = dice * 1664525 + 1013904223;
+        int play = (int)(dice >> 16) % PLAYS;
+        trial_send(&plays[play], text_format(arena, "%s secret%dx %0*d", i % 3 ? "*" : "save", play,
+                                             (int)(dice >> 8 & 0x1FF) / (i % 5 + 1), i));
+    }
+    for (int i = 0; i < PLAYS; i++) {
+        const char *secret = text_format(arena, "secret%dx", i * 7 % PLAYS);
+        ck_assert(is_on_disk(plays, secret));
+        play_delete(plays->site, arena, plays[i * 7 % PLAYS].report.play);
+        ck_assert_msg(!is_on_disk(plays, secret), "%s is still there", secret);
+        ck_assert_str_eq(trial_sql(plays->folder, "PRAGMA integrity_check"), "ok");
+    }
+    site_close(plays->site);
+}
+
+TEST_ON_SQLITE(text_that_a_long_read_kept_in_the_log_is_erased_afterwards)
+{
+    struct trial trial = start("* a secret");
+    struct site *reader = site_open(trial.folder, false);
+
+    store_begin_read(reader->store);
+    store_secret(reader->store);
+    play_delete(trial.site, arena, trial.report.play);
+    ck_assert(is_on_disk(&trial, "a secret"));
+    store_end_read(reader->store);
+    site_sync(trial.site);
+    ck_assert(!is_on_disk(&trial, "a secret"));
+    site_close(reader);
     site_close(trial.site);
 }

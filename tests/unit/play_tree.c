@@ -1,6 +1,7 @@
 /* History: undo, saves, restore and restart, and the transcript that runs through them all. */
 #include "trial.h"
 
+#include "play/history.h"
 #include "story/story.h"
 #include "web/api_turn.h"
 
@@ -27,7 +28,31 @@ static const struct {
     {"tally|tally|save a|undo|undo|east|restore a", "tallies == 2 and here == shed"},
     {"tally|tally|save a|restart|east|restore a|undo", "tallies == 1 and here == shed"},
     {"take coin|east|restart", "here == shed and location(coin) == shed and moves == 0"},
-    {"tally|restart|undo", "tallies == 0"},
+    {"tally|east|restart|undo", "tallies == 1 and here == yard and moves == 2"},
+    {"tally|east|restart|score|restart|restart|undo", "tallies == 1 and here == yard"},
+    {"tally|east|restart|undo|undo", "tallies == 1 and here == shed"},
+    {"tally|restart|east|undo", "tallies == 0 and here == shed"},
+    {"tally|restart|east|undo|undo", "tallies == 1 and here == shed"},
+    {"tally|surrender|restart|undo|undo|tally", "tallies == 2"},
+    {"restart|undo|tally|undo|undo", "tallies == 0"},
+    {"save a|tally|tally|restore a|undo", "tallies == 2"},
+    {"save ch. 1|tally|save ch. 2|restore ch. 1", "tallies == 0"},
+    {"save ch. 1|tally|save ch. 2|tally|restore CH 2", "tallies == 1"},
+    {"save ch|tally|restore ch. 2", "tallies == 1"},
+    {"save a, then b|tally|save a, then c|restore a, then b", "tallies == 0"},
+    {"save why? a|tally|save why? b|restore why? a", "tallies == 0"},
+    {"save 1|tally|save game 1|tally|restore 1", "tallies == 0"},
+    {"save 1|tally|save game 1|tally|restore game 1", "tallies == 1"},
+    {"tally|save game red|tally|restore red", "tallies == 1"},
+    {"tally|save red|tally|restore game red", "tallies == 1"},
+    {"tally|save game as red|tally|save|restore red", "tallies == 1"},
+    {"save old red|tally|save new red|tally|restore red", "tallies == 2"},
+    {"save|tally|save 🙂|tally|save ???|restore quicksave", "tallies == 0"},
+    {"save|tally|save 🙂|tally|save ???|restore 🙂", "tallies == 1"},
+    {"save a|tally|save game.|tally|restore game", "tallies == 1"},
+    {"tally. save one. two|tally|save one|restore one. two", "tallies == 1"},
+    {"tally|save previous|tally|restart|restore previous", "tallies == 1"},
+    {"tally|save Previous|tally|restart|restore", "tallies == 1"},
     {"tally|restart|undo|restart|restore previous", "tallies == 1"},
     {"save a|tally|restore a|restore a|restore previous", "tallies == 1"},
     {"save a|tally|restore a|restore", "tallies == 0"},
@@ -91,9 +116,10 @@ TEST(going_back_gives_the_very_rows_that_were_there)
     struct place {
         const char *state;
         const struct place *before_last_move;
+        bool moved; /* since the opening or the last restart */
     };
     struct trial trial = start();
-    const struct place opening = {stored_state(&trial), NULL};
+    const struct place opening = {stored_state(&trial), NULL, false};
     const struct place *here = &opening;
     const struct place *saved[3] = {0};
     uint32_t dice = 1;
@@ -109,12 +135,19 @@ TEST(going_back_gives_the_very_rows_that_were_there)
         trial_send(&trial, line);
         if (target) {
             ck_assert_str_eq(stored_state(&trial), target->state);
-            here = target;
+
+            /* After a leap to where there is no move to undo, UNDO takes back the leap. */
+            struct place *leap = NEW(arena, struct place);
+            *leap =
+                (struct place){target->state, here->moved ? here : here->before_last_move, false};
+            here = text_equal(line, "undo") || target->moved || !leap->before_last_move ? target
+                                                                                        : leap;
             continue;
         }
         struct place *next = NEW(arena, struct place);
         next->state = stored_state(&trial);
         next->before_last_move = trial.report.turn.moved ? here : here->before_last_move;
+        next->moved = trial.report.turn.moved || here->moved;
         here = next;
         if (text_starts(line, "save"))
             saved[slot] = here;
@@ -137,7 +170,7 @@ TEST(past_the_limit_a_new_name_is_refused_and_an_old_one_is_not)
 {
     struct trial trial = start();
 
-    for (int i = 0; i < PLAY_MOST_SAVES; i++)
+    for (int i = 0; i < HISTORY_MOST_SAVES; i++)
         trial_send(&trial, text_format(arena, "save s%d", i));
     trial_send(&trial, "tally");
     ASSERT_CONTAINS(trial_send(&trial, "save one more"), "Not saved");
@@ -160,7 +193,7 @@ TEST(a_story_can_reword_the_refusal_at_the_limit)
     ck_assert(story_from_files(arena, &(struct source_files){&file, 1, 1}, &package,
                                &(struct diagnostics){0}));
     struct trial trial = trial_start(&package);
-    for (int i = 0; i < PLAY_MOST_SAVES; i++)
+    for (int i = 0; i < HISTORY_MOST_SAVES; i++)
         trial_send(&trial, text_format(arena, "save s%d", i));
     ck_assert_str_eq(trial_send(&trial, "save more"), "No more after 100.");
     site_close(trial.site);

@@ -96,9 +96,15 @@ static struct disguise {
 
 static sqlite3_vfs *real_system;
 
-static const struct disguise *disguise_of(const sqlite3_file *file)
+/* It is noted after the file's own struct, because Lamplight may exchange the methods again. */
+static const struct disguise **note_in(sqlite3_file *file)
 {
-    return (const struct disguise *)file->pMethods;
+    return (const struct disguise **)((char *)file + real_system->szOsFile);
+}
+
+static const struct disguise *disguise_of(sqlite3_file *file)
+{
+    return *note_in(file);
 }
 
 #define PASS_ON(failure, method, ...)                                                              \
@@ -163,6 +169,7 @@ static void put_in_disguise(sqlite3_file *file, bool is_log)
     it->methods.xLock = file_lock;
     it->methods.xShmMap = it->real->xShmMap ? file_map : NULL;
     file->pMethods = &it->methods;
+    *note_in(file) = it;
 }
 
 static int file_open(sqlite3_vfs *system, const char *name, sqlite3_file *file, int flags, int *got)
@@ -197,6 +204,7 @@ void sabotage_install(void)
     real_system = sqlite3_vfs_find(NULL);
     system = *real_system;
     system.zName = "sabotaged";
+    system.szOsFile += (int)sizeof(void *);
     system.xOpen = file_open;
     ck_assert_int_eq(sqlite3_vfs_register(&system, true), SQLITE_OK);
 }

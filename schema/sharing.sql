@@ -1,0 +1,13 @@
+-- Step 5 of a site's database: shared links that can be withdrawn.
+
+-- A play has a row once its player has stopped sharing it. src/play/visit.c signs the salt into the
+-- play's shared link, so a new salt makes a new link.
+CREATE TABLE share (
+    play INTEGER PRIMARY KEY,
+    salt TEXT -- random; or null while the play is not shared
+);
+
+-- The place that a play last left is now saved under a key that no folded name can have, so that a
+-- player may call a save "previous". A save of that name that a player typed stays theirs.
+UPDATE save SET key = 'PREVIOUS' WHERE key = 'previous' AND NOT EXISTS
+    (SELECT 1 FROM turn WHERE turn.id = save.turn AND lower(command) LIKE '%save%previous%');
