@@ -112,13 +112,14 @@ function nginx(place) {
 }
 
 function nginxWith({ folder, port }, server) {
+    server = server.replace(/syslog:\S+/, "/dev/stderr");
     const temporary = ["client_body", "fastcgi", "proxy", "scgi", "uwsgi"];
     const main = `daemon off;
         pid ${folder}/pid;
         error_log stderr;
         events {}
         http {
-            access_log off;
+            access_log /dev/stderr;
             ${temporary.map((use) => `${use}_temp_path ${folder}/${use};`).join("\n")}
             ${server}
         }`;
@@ -140,12 +141,13 @@ function apache({ folder, port }, name, changes, modules, globals = "") {
         PidFile pid
         DefaultRuntimeDir ${folder}
         ErrorLog /dev/stderr
+        CustomLog /dev/stderr "%r %{Referer}i"
         ${["mpm_event", "authz_core", "alias", "env", ...modules].map(load).join("\n")}
         <Directory />
             Require all denied
         </Directory>
         ${globals}
-        ${deployed(name, { "*:80": `*:${port}`, ...changes })}`;
+        ${deployed(name, { "*:80": `*:${port}`, "|/usr/bin/logger -t apache": "/dev/stderr", ...changes })}`;
     const file = write(folder, "apache.conf", main);
     return startDaemon([need("apache2", "httpd"), "-DFOREGROUND", "-f", file], loopback(port));
 }
@@ -226,6 +228,7 @@ function serverOf({ base, tls, port }, daemons) {
         origin,
         base,
         url: origin + base,
+        daemons,
         log,
         /** Waits for a line, which a web server may log only after it has answered. */
         async logged(pattern) {
