@@ -29,6 +29,7 @@ check                 library check
 sqlite3               program sqlite3
 libxml2-utils         program xmllint
 curl                  program curl
+xz-utils              program xz
 openssl               program openssl
 chromium-headless-shell program ${CHROMIUM:-chromium-headless-shell}
 nginx                 program nginx

@@ -13,16 +13,20 @@ TESTS += \
 	tests/web/http.test.mjs \
 	tests/web/https.test.mjs \
 	tests/web/install.test.mjs \
+	tests/web/logs.test.mjs \
 	tests/web/machines.test.mjs \
 	tests/web/move.test.mjs \
 	tests/web/programs.test.mjs \
+	tests/web/released.test.mjs \
 	tests/web/releases.test.mjs \
+	tests/web/secrets.test.mjs \
 	tests/web/service.test.mjs \
 	tests/web/shelf.test.mjs \
 	tests/web/studio-doors.test.mjs \
 	tests/web/studio-reports.test.mjs \
 	tests/web/studio-uploads.test.mjs \
 	tests/web/studio-writing.test.mjs \
+	tests/web/unfinished-writes.test.mjs \
 	tests/web/upkeep.test.mjs \
 	tests/web/worker.test.mjs
 
@@ -30,6 +34,7 @@ TESTS += \
 TESTS += \
 	tests/web/postgres/http.test.mjs \
 	tests/web/postgres/releases.test.mjs \
+	tests/web/postgres/secrets.test.mjs \
 	tests/web/postgres/studio-doors.test.mjs \
 	tests/web/postgres/studio-reports.test.mjs \
 	tests/web/postgres/studio-writing.test.mjs
