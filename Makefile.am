@@ -14,7 +14,7 @@ liblamplight_a_SOURCES =
 bin_PROGRAMS =
 check_PROGRAMS =
 TESTS =
-EXTRA_DIST = $(EMBEDDED) LICENSE bootstrap build-aux/build.sh build-aux/embed.sh \
+EXTRA_DIST = $(EMBEDDED) CHANGELOG.md LICENSE bootstrap build-aux/build.sh build-aux/embed.sh \
 	build-aux/packages.sh eslint.config.mjs package.json package-lock.json tsconfig.json
 CLEANFILES = embedded_files.c
 

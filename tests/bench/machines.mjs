@@ -27,8 +27,8 @@ async function timed(work) {
 async function throughput(nginx) {
     const workers = 4 * WORKERS;
     const ways = {
-        SQLite: {},
-        "SQLite, durable": { workers, env: { LAMPLIGHT_DURABLE: "on" } },
+        SQLite: { workers },
+        "SQLite, not durable": { env: { LAMPLIGHT_DURABLE: "off" } },
         PostgreSQL: { workers, postgres },
     };
     let base;
