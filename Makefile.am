@@ -2,12 +2,12 @@
 
 AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 \
 	$(CORE_CFLAGS) $(YAML_CFLAGS) $(EXPAT_CFLAGS) $(HTTPD_CFLAGS) $(FCGI_CFLAGS) $(LIBPQ_CFLAGS) \
-	$(CHECK_CFLAGS)
+	$(ZIP_CFLAGS) $(CHECK_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wwrite-strings -Wformat=2 -Wvla
 AM_LDFLAGS = -Wl,--as-needed
 ARFLAGS = cr
-LDADD = liblamplight.a $(CORE_LIBS) $(YAML_LIBS) $(EXPAT_LIBS) -lm
+LDADD = liblamplight.a $(CORE_LIBS) $(YAML_LIBS) $(EXPAT_LIBS) $(ZIP_LIBS) -lm
 
 noinst_LIBRARIES = liblamplight.a
 liblamplight_a_SOURCES =

@@ -15,6 +15,17 @@ PKG_CHECK_MODULES([EXPAT], [expat])
 PKG_CHECK_MODULES([HTTPD], [libmicrohttpd])
 PKG_CHECK_MODULES([FCGI], [fcgi])
 
+dnl Linked statically where that is possible, because each shared library slows the start of every
+dnl CGI process.
+PKG_CHECK_MODULES([ZIP], [minizip zlib])
+AC_MSG_CHECKING([whether minizip and zlib can be linked statically])
+static_zip_libs="-Wl,-Bstatic $ZIP_LIBS -Wl,-Bdynamic"
+saved_libs=$LIBS
+LIBS="$static_zip_libs $LIBS"
+AC_LINK_IFELSE([AC_LANG_CALL([], [unzOpen2_64])],
+  [AC_MSG_RESULT([yes]); ZIP_LIBS=$static_zip_libs], [AC_MSG_RESULT([no])])
+LIBS=$saved_libs
+
 dnl Only its headers: the library is loaded when a site asks for it.
 AC_ARG_WITH([postgresql],
   [AS_HELP_STRING([--without-postgresql], [keep plays only in SQLite, even if libpq is found])],

@@ -14,11 +14,13 @@ libcjson-dev          library libcjson
 libexpat1-dev         library expat
 libfcgi-dev           library fcgi
 libmicrohttpd-dev     library libmicrohttpd
+libminizip-dev        library minizip
 libpq-dev             library libpq
 libsodium-dev         library libsodium
 libsqlite3-dev        library sqlite3
 libutf8proc-dev       library libutf8proc
-libyaml-dev           library yaml-0.1'
+libyaml-dev           library yaml-0.1
+zlib1g-dev            library zlib'
 
 to_bundle='
 nodejs                program node
@@ -30,6 +32,8 @@ sqlite3               program sqlite3
 libxml2-utils         program xmllint
 curl                  program curl
 xz-utils              program xz
+zip                   program zip
+unzip                 program unzip
 openssl               program openssl
 chromium-headless-shell program ${CHROMIUM:-chromium-headless-shell}
 nginx                 program nginx

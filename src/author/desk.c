@@ -1,8 +1,14 @@
 #include "author/desk.h"
 
+#include <sodium.h>
+
+#include "author/draft_history.h"
+#include "author/draft_zip.h"
 #include "author/forge.h"
+#include "author/home.h"
 #include "author/papers.h"
 #include "base/limits.h"
+#include "import/ifid.h"
 #include "play/site_inside.h"
 #include "story/files.h"
 
@@ -19,11 +25,15 @@ struct chore {
     struct draft_file *file;
     struct draft_files files;
     struct ore ore;
+    bool ask;
+    const char *state; /* the version of the source that an upload is to replace */
 
     bool answer;
     struct stored_drafts drafts;
     struct build build;
     struct game *game;
+    struct upload upload;
+    struct buffer zip;
 };
 
 static struct chore run(const struct desk *desk, void (*work)(void *context), struct chore chore)
@@ -95,12 +105,42 @@ bool desk_read(const struct desk *desk, const char *path, struct draft_file *fil
     return run(desk, read_file, (struct chore){.path = path, .file = file}).answer;
 }
 
-static const char *version_of(const struct draft_files *files, const char *path)
+static void load_for_zip(void *context, struct arena *scratch, struct draft_file *file)
 {
-    EACH (file, files)
-        if (text_equal(file->path, path))
-            return file->version;
-    return "";
+    const struct desk *desk = ((const struct chore *)context)->desk;
+    size_t size = file->size;
+
+    if (file->bytes)
+        return;
+
+    bool read = desk->story
+                    ? home_read_media(scratch, desk->story, file)
+                    : store_draft_file(desk->site->store, scratch, desk->slug, file->path, file);
+    if (!read || file->size != size)
+        fault_raise(FAULT_INPUT, "%s cannot be read, is too large, or has just changed",
+                    file->path);
+}
+
+static void make_zip(void *context)
+{
+    struct chore *it = context;
+
+    store_begin_read(it->store);
+    it->files = papers_list_all(it->desk);
+    it->zip = draft_zip_write(it->arena, &it->files, load_for_zip, it);
+    store_end_read(it->store);
+}
+
+struct buffer desk_zip(const struct desk *desk)
+{
+    return run(desk, make_zip, (struct chore){0}).zip;
+}
+
+static const char *version_of(const struct map *files, const char *path)
+{
+    const struct draft_file *file = map_get(files, path);
+
+    return file ? file->version : "";
 }
 
 static void write_files(void *context)
@@ -112,24 +152,25 @@ static void write_files(void *context)
     store_begin_write(it->store);
     check_exists(it);
 
-    struct draft_files present = papers_list(it->desk);
-    EACH (edit, &it->files)
-        it->answer &= text_equal(edit->version, version_of(&present, edit->path));
+    struct map present = papers_by_path(it->arena, papers_list(it->desk));
+    EACH (edit, &it->files) {
+        const char *expected = edit->version;
+        const char *found = version_of(&present, edit->path);
+        edit->version = edit->bytes ? papers_version(it->arena, edit->bytes, edit->size) : "";
+        it->answer &= text_equal(found, expected) || text_equal(found, edit->version);
+    }
     if (!it->answer) {
         store_abandon(it->store);
         return;
     }
-    EACH (edit, &it->files) {
-        edit->version = edit->bytes ? papers_version(it->arena, edit->bytes, edit->size) : "";
-        papers_put(it->desk, edit);
-    }
-    papers_check_quota(it->desk);
-    EACH (edit, &it->files) {
-        if (it->desk->story && files_is_media_name(edit->path)) {
-            present = papers_list(it->desk);
+    draft_history_apply(it->desk, &it->files, (struct draft_change){0});
+
+    /* On disk, a picture's version is made from its times. */
+    if (it->desk->story)
+        present = papers_by_path(it->arena, papers_list(it->desk));
+    EACH (edit, &it->files)
+        if (it->desk->story && files_is_media_name(edit->path))
             edit->version = version_of(&present, edit->path);
-        }
-    }
     store_end_write(it->store);
 }
 
@@ -293,44 +334,149 @@ static struct stored_draft claim(const struct chore *it)
     return draft;
 }
 
+/* An import has no IFID of its own. It takes the game's, or else the draft's, or else a new one. */
+static const char *ifid_for_import(const struct chore *it, const struct stored_draft *draft)
+{
+    struct shelf *shelf = it->desk->site->shelf;
+    const char *ifid = store_game(it->store, it->arena, draft->slug).ifid;
+
+    if (!ifid && draft->hash && shelf_has(shelf, it->arena, draft->hash))
+        ifid = text_copy(it->arena, game_facts(shelf_game(shelf, it->arena, draft->hash))->ifid);
+    return ifid ? ifid : ifid_fresh(it->arena);
+}
+
+/* The edits that leave the draft with these files and no others. */
+static struct draft_files edits_to_replace(const struct chore *it, const struct source_files *files,
+                                           const struct draft_files *present)
+{
+    struct draft_files edits = {0};
+    struct map kept = {0};
+
+    EACH (file, files) {
+        if (!map_find(&kept, file->path))
+            PUSH(it->arena, &edits,
+                 (struct draft_file){file->path, papers_version(it->arena, file->bytes, file->size),
+                                     file->size, file->bytes});
+        map_put(it->arena, &kept, file->path, NULL);
+    }
+    EACH (file, present)
+        if (!map_find(&kept, file->path))
+            PUSH(it->arena, &edits, (struct draft_file){.path = file->path, .version = ""});
+    return edits;
+}
+
+/* False if the edits would replace and delete nothing, so that there is nothing to confirm. */
+static bool wait_for_confirmation(struct chore *it, const struct draft_files *edits)
+{
+    const struct desk *desk = it->desk;
+    const struct source_file *file = it->ore.upload;
+    struct upload *upload = &it->upload;
+    struct map by_path = papers_by_path(it->arena, *edits);
+    int64_t bytes =
+        store_draft_bytes(it->store, desk->owner) + store_history_bytes(it->store, desk->owner);
+    bool replaces = false;
+
+    upload->files = draft_history_compare(desk, edits);
+    EACH (changed, &upload->files) {
+        replaces |= *changed->old_version != '\0';
+        bytes += (int64_t)((const struct draft_file *)map_get(&by_path, changed->path))->size;
+    }
+    if (!replaces)
+        return false;
+    upload->outcome = UPLOAD_WAITING;
+    upload->drops_history = bytes > LIMIT_AUTHOR_BYTES;
+    if (!upload->token) {
+        upload->token =
+            text_format(it->arena, "%08x%08x", randombytes_random(), randombytes_random());
+        store_put_pending_upload(it->store, desk->owner,
+                                 &(struct pending_upload){desk->slug, upload->token, file->path,
+                                                          file->bytes, file->size});
+    }
+    return true;
+}
+
 static void replace(void *context)
 {
     struct chore *it = context;
     const struct desk *desk = it->desk;
+    struct upload *upload = &it->upload;
 
     site_check_slug(desk->slug);
     if (desk->story)
         fault_raise(FAULT_INPUT, "this story is served from its own files, which an upload may not "
                                  "replace");
-    claim(it);
+
+    struct stored_draft draft = claim(it);
+    it->ore.ifid = ifid_for_import(it, &draft);
     it->ore.scratch = store_folder(it->store);
 
     struct forging forging = forge(it->arena, &it->ore);
-    it->build.diagnostics = forging.diagnostics;
-    if (!forging.image.bytes)
+    upload->build = (struct build){.diagnostics = forging.diagnostics, .title = forging.title};
+    upload->format = forging.format;
+    if (!forging.image.bytes && !forging.files.count)
         return;
 
     store_begin_write(it->store);
-    struct stored_draft draft = claim(it);
-    store_remove_draft(it->store, desk->slug);
-    store_put_draft(it->store, &draft);
-    EACH (file, it->ore.upload ? &forging.files : &it->ore.files)
-        papers_put(desk, &(struct draft_file){file->path,
-                                              papers_version(it->arena, file->bytes, file->size),
-                                              file->size, file->bytes});
-    papers_check_quota(desk);
+    draft = claim(it);
 
     struct draft_files files = papers_list(desk);
+    struct draft_files edits =
+        edits_to_replace(it, it->ore.upload ? &forging.files : &it->ore.files, &files);
+    upload->state = version_of_source(it->arena, &files);
+    if (it->ask && !text_equal(it->state, upload->state) && wait_for_confirmation(it, &edits)) {
+        store_end_write(it->store);
+        return;
+    }
+    if (upload->token)
+        store_put_pending_upload(it->store, desk->owner,
+                                 &(struct pending_upload){desk->slug, upload->token, "", "", 0});
+
+    struct draft_change change = {.kind = files.count ? "upload" : "create"};
+    change.summary =
+        upload->name ? text_format(it->arena, "Uploaded %s", upload->name) : "Started the game";
+    store_put_draft(it->store, &draft);
+    draft_history_apply(desk, &edits, change);
+    files = papers_list(desk);
     draft.source = version_of_source(it->arena, &files);
     record(it, draft, &forging);
+    *upload = (struct upload){.outcome = UPLOAD_DONE, .build = it->build};
 }
 
-struct build desk_upload(const struct desk *desk, const struct source_file *upload)
+struct upload desk_upload(const struct desk *desk, const struct source_file *file, bool ask)
 {
-    return run(desk, replace, (struct chore){.ore.upload = upload}).build;
+    return run(desk, replace,
+               (struct chore){.ore.upload = file, .ask = ask, .upload.name = file->path})
+        .upload;
+}
+
+static void confirm_upload(void *context)
+{
+    struct chore *it = context;
+    struct pending_upload pending = {.slug = it->desk->slug, .token = it->upload.token};
+
+    if (!store_pending_upload(it->store, it->arena, it->desk->owner, &pending))
+        fault_raise(FAULT_INPUT, "that upload is no longer waiting, because you have uploaded "
+                                 "another file since or a day has passed. Upload it again");
+    if (!pending.size) {
+        it->upload.outcome = UPLOAD_DONE;
+        return;
+    }
+
+    struct source_file *file = NEW(it->arena, struct source_file);
+    *file = (struct source_file){pending.name, pending.bytes, pending.size, false};
+    it->ore.upload = file;
+    it->upload.name = pending.name;
+    replace(it);
+}
+
+struct upload desk_confirm_upload(const struct desk *desk, const char *token, const char *state)
+{
+    return run(desk, confirm_upload,
+               (struct chore){.ask = true, .state = state, .upload.token = token})
+        .upload;
 }
 
 struct build desk_start(const struct desk *desk, const struct source_files *files)
 {
-    return run(desk, replace, (struct chore){.ore.files = *files}).build;
+    return run(desk, replace, (struct chore){.ore.files = *files}).upload.build;
 }

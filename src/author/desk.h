@@ -7,7 +7,7 @@
 
 #include "model/game.h"
 #include "play/site.h"
-#include "store/drafts.h"
+#include "store/draft_history.h"
 #include "story/story.h"
 
 struct desk {
@@ -27,9 +27,13 @@ struct stored_drafts desk_all_of(struct site *site, struct arena *arena, int64_t
 struct draft_files desk_files(const struct desk *desk);
 bool desk_read(const struct desk *desk, const char *path, struct draft_file *file);
 
-/* Writes each file, or removes it if its bytes are null. A file's `version` is the one that it must
- * have now, or "" if it must not be there; if any has another, nothing is written and the answer is
- * false. Otherwise each `version` becomes the new one. */
+/* All of the source as a zip, exactly as it is saved. */
+struct buffer desk_zip(const struct desk *desk);
+
+/* Writes each file, or removes it if its bytes are null, as one change in the draft's history. A
+ * file's `version` is the one that it must have now, or "" if it must not be there; if any has
+ * another, nothing is written and the answer is false. Otherwise each `version` becomes the new
+ * one. A file that is already as wanted passes with any version, so a write can be sent twice. */
 bool desk_write(const struct desk *desk, struct draft_files *edits);
 
 struct build {
@@ -52,9 +56,33 @@ struct game *desk_game(const struct desk *desk, const struct build *build);
 /* Makes that build the one that new plays get, unless it is already. */
 void desk_put_on_show(const struct desk *desk, const struct build *build);
 
-/* Each of these makes the desk if its slug is free, and replaces all of its source. If the build
- * has errors, it changes nothing. */
-struct build desk_upload(const struct desk *desk, const struct source_file *upload);
+enum upload_outcome {
+    UPLOAD_REFUSED, /* for the errors in its build; nothing was changed */
+    UPLOAD_WAITING, /* for desk_confirm_upload(); the draft is as it was */
+    UPLOAD_DONE,
+};
+
+struct upload {
+    enum upload_outcome outcome;
+    struct build build;
+
+    /* The rest is for an upload that is waiting. */
+    const char *name, *format;  /* the file's, and what it was read as */
+    struct changed_files files; /* what it would do to the draft */
+    bool drops_history;         /* some would have to give way to the quota */
+    const char *token, *state;  /* name the upload, and the draft as it is now */
+};
+
+/* Makes the desk if its slug is free, and replaces all of its source, as one change in its history.
+ * An upload with errors is refused, unless it is a zip. With `ask`, one that would replace or
+ * delete a file is only put by, in place of any other of the author's. */
+struct upload desk_upload(const struct desk *desk, const struct source_file *file, bool ask);
+
+/* Carries out an upload that is waiting. If the draft is no longer in that `state`, the upload goes
+ * on waiting, with a new one. If it has been carried out already, nothing more is done. */
+struct upload desk_confirm_upload(const struct desk *desk, const char *token, const char *state);
+
+/* Makes the desk from these files. If the build has errors, it changes nothing. */
 struct build desk_start(const struct desk *desk, const struct source_files *files);
 
 #endif

@@ -5,11 +5,11 @@
 #include <unistd.h>
 
 #include "advice/advice.h"
+#include "author/draft_zip.h"
 #include "author/home.h"
 #include "author/sandbox.h"
 #include "base/json.h"
 #include "import/formats.h"
-#include "import/ifid.h"
 #include "import/source.h"
 #include "model/game.h"
 #include "store/disk.h"
@@ -91,20 +91,33 @@ static bool build_at_home(struct arena *arena, const char *story, struct package
     return built;
 }
 
+/* Sets the forging's diagnostics and format; and for a zip, its files. */
 static bool build_upload(struct arena *arena, const struct smelting *it, struct package *package,
-                         struct diagnostics *diagnostics)
+                         struct forging *forging)
 {
     struct source_file file = *it->ore->upload;
-    struct import import = {arena, file.path, file.bytes, file.size, .ifid = ifid_fresh(arena)};
+    struct import import = {arena, file.path, file.bytes, file.size, .ifid = it->ore->ifid};
+    struct diagnostics *diagnostics = &forging->diagnostics;
 
     if (it->database) {
+        forging->format = "game database";
         game_file_read(arena, it->database, package);
         return story_from_definitions(arena, file.path, package, diagnostics);
     }
-    if (story_is_file_name(file.path) || !formats_recognise(&import)) {
+    if (draft_zip_is_zip(file.bytes, file.size)) {
+        forging->format = "zip of a story's files";
+        forging->files = draft_zip_read(arena, &file, diagnostics);
+        return build_files(arena, &forging->files, package, diagnostics);
+    }
+
+    const struct import_format *format =
+        story_is_file_name(file.path) ? NULL : formats_recognise(&import);
+    if (!format) {
+        forging->format = "story in one file";
         file.path = story_is_file_name(file.path) ? file.path : "story.yaml";
         return story_from_files(arena, &(struct source_files){&file, 1, 1}, package, diagnostics);
     }
+    forging->format = format->name;
     if (!formats_convert(&import)) {
         *diagnostics = import.errors;
         return false;
@@ -113,33 +126,36 @@ static bool build_upload(struct arena *arena, const struct smelting *it, struct 
     return story_from_files(arena, &import.files, package, diagnostics);
 }
 
-/* In the child. The parcel is the diagnostics; and then the title, the image, and files. */
+/* In the child. The parcel is the diagnostics, the format, the title and the image, of which the
+ * last two are empty after an error; and then a path and bytes for each file. */
 static void smelt(struct arena *arena, void *context, struct parcel *parcel)
 {
     const struct smelting *it = context;
     const struct ore *ore = it->ore;
-    struct diagnostics diagnostics = {.reviewer.review = advice_give};
+    struct forging made = {
+        .diagnostics.reviewer.review = advice_give, .format = "", .title = "", .image.bytes = ""};
     struct package package = {0};
     bool built = false;
 
     if (ore->upload)
-        built = build_upload(arena, it, &package, &diagnostics);
+        built = build_upload(arena, it, &package, &made);
     else if (ore->path)
-        built = build_at_home(arena, ore->path, &package, &diagnostics);
+        built = build_at_home(arena, ore->path, &package, &made.diagnostics);
     else
-        built = build_files(arena, &ore->files, &package, &diagnostics);
-    parcel_add_text(parcel, forge_write_diagnostics(arena, &diagnostics));
-    if (!built)
-        return;
-
-    struct game game = game_open(rows_source(&package.built));
-    struct game_image image = game_file_image(arena, &package);
-    parcel_add_text(parcel, game_facts(&game)->title ? game_facts(&game)->title : "Untitled");
-    parcel_add(parcel, image.bytes, image.size);
-
-    struct source_files files =
-        ore->upload ? source_of_game(arena, &package) : (struct source_files){0};
-    EACH (file, &files) {
+        built = build_files(arena, &ore->files, &package, &made.diagnostics);
+    if (built) {
+        struct game game = game_open(rows_source(&package.built));
+        made.title =
+            text_copy(arena, game_facts(&game)->title ? game_facts(&game)->title : "Untitled");
+        made.image = game_file_image(arena, &package);
+        if (ore->upload && !made.files.count)
+            made.files = source_of_game(arena, &package);
+    }
+    parcel_add_text(parcel, forge_write_diagnostics(arena, &made.diagnostics));
+    parcel_add_text(parcel, made.format);
+    parcel_add_text(parcel, made.title);
+    parcel_add(parcel, made.image.bytes, made.image.size);
+    EACH (file, &made.files) {
         parcel_add_text(parcel,
                         text_format(arena, "%s%s", file->library ? OWN_LIBRARY : "", file->path));
         parcel_add(parcel, file->bytes, file->size);
@@ -155,8 +171,11 @@ static void smelt_in_sandbox(void *context)
     const char *diagnostics = parcel_take(&parcel, NULL);
 
     forging->diagnostics = forge_read_diagnostics(it->arena, diagnostics ? diagnostics : "");
+    forging->format = parcel_take(&parcel, NULL);
     forging->title = parcel_take(&parcel, NULL);
     forging->image.bytes = parcel_take(&parcel, &forging->image.size);
+    if (!forging->image.size)
+        forging->image.bytes = NULL;
     for (struct source_file file = {0}; (file.path = parcel_take(&parcel, NULL)) &&
                                         (file.bytes = parcel_take(&parcel, &file.size));)
         PUSH(it->arena, &forging->files, file);

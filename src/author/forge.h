@@ -7,20 +7,26 @@
 
 /* What is built is the first of the three that is set. */
 struct ore {
-    const struct source_file *upload; /* a game database, a story file, or a file to import */
+    const struct source_file *upload; /* a database, a zip, a story file, or a file to import */
     const char *path;                 /* a story on this machine; its files are named within it */
     struct source_files files;        /* with a library of its own under STORY_OWN_LIBRARY */
 
     const char *scratch; /* a folder in which an upload may lie while it is read */
+    const char *ifid;    /* for the story that an import makes */
 };
 
 struct forging {
     struct diagnostics diagnostics; /* with `check`'s advice, and what an import left out */
 
-    /* The rest only if there was no error. */
+    const char *format; /* what an upload was read as, such as "game database" */
+
+    /* These two only if there was no error. */
     const char *title;
     struct game_image image;
-    struct source_files files; /* an upload's source, named as in struct ore */
+
+    /* An upload's source, named as in struct ore. After an error it is empty, unless the upload is
+     * a zip that could be read. */
+    struct source_files files;
 };
 
 /* Every fault in the source, including a passed size limit, is returned as a diagnostic. If the

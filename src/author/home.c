@@ -29,6 +29,13 @@ bool home_is_folder(const char *story)
     return stat(story, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+const char *home_real_path(struct arena *arena, const char *story)
+{
+    char real[PATH_MAX];
+
+    return realpath(story, real) ? text_copy(arena, real) : story;
+}
+
 const char *home_folder(struct arena *arena, const char *story)
 {
     const char *slash = strrchr(story, '/');

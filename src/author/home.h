@@ -1,10 +1,13 @@
-/* A story at home: in its author's own files, on this machine. For papers.c and forge.c. */
+/* A story at home: in its author's own files, on this machine. For the files of author/. */
 #ifndef AUTHOR_HOME_H
 #define AUTHOR_HOME_H
 
 #include "store/drafts.h"
 
 bool home_is_folder(const char *story);
+
+/* The same for every way of naming the story, so long as it is there. */
+const char *home_real_path(struct arena *arena, const char *story);
 
 /* What goes before the path of one of the story's files, to open it. */
 const char *home_folder(struct arena *arena, const char *story);

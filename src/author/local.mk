@@ -3,6 +3,12 @@ liblamplight_a_SOURCES += \
 	src/author/chart.h \
 	src/author/desk.c \
 	src/author/desk.h \
+	src/author/diff.c \
+	src/author/diff.h \
+	src/author/draft_history.c \
+	src/author/draft_history.h \
+	src/author/draft_zip.c \
+	src/author/draft_zip.h \
 	src/author/folio.c \
 	src/author/folio.h \
 	src/author/forge.c \

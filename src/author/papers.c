@@ -25,6 +25,15 @@ struct draft_files papers_list(const struct desk *desk)
                        : store_draft_files(desk->site->store, desk->arena, desk->slug);
 }
 
+struct map papers_by_path(struct arena *arena, struct draft_files files)
+{
+    struct map map = {0};
+
+    EACH (file, &files)
+        map_put(arena, &map, file->path, file);
+    return map;
+}
+
 struct draft_files papers_list_all(const struct desk *desk)
 {
     return desk->story ? home_files(desk->arena, desk->story, true) : papers_list(desk);

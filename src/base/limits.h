@@ -31,8 +31,9 @@ enum {
     LIMIT_BUILD_MEMORY = 768 << 20,
     LIMIT_BUILD_OUTPUT = 100 << 20, /* the game file and its source together */
     LIMIT_DRAFT_FILES = 2000,
+    LIMIT_ZIP_ENTRIES = 20 * 1000, /* with folders, and files that are left out */
     LIMIT_AUTHOR_GAMES = 50,
-    LIMIT_AUTHOR_BYTES = 200 << 20, /* in all of an author's drafts */
+    LIMIT_AUTHOR_BYTES = 200 << 20, /* in all of an author's drafts, with their histories */
 };
 
 #endif

@@ -28,12 +28,12 @@ struct keeper {
 extern const struct keeper local_keeper, remote_keeper;
 
 /* Each file of store/ has its own statements. These are all that both databases run. */
-extern const struct database_kind accounts_part, deletion_part, digest_part, drafts_part,
-    findings_part, plays_part, releases_part, site_part, turns_part, upkeep_part;
+extern const struct database_kind accounts_part, deletion_part, digest_part, draft_history_part,
+    drafts_part, findings_part, plays_part, releases_part, site_part, turns_part, upkeep_part;
 
 #define STORE_NAME "the database of plays"
 
-enum { STORE_MOST_PARTS = 12 };
+enum { STORE_MOST_PARTS = 16 };
 
 struct store {
     struct arena *arena;

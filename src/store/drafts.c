@@ -1,6 +1,11 @@
 #include "store/drafts.h"
 
+#include <time.h>
+
 #include "store/connection.h"
+#include "store/draft_history.h"
+
+enum { PENDING_UPLOAD_SECONDS = 24 * 60 * 60 };
 
 enum {
     DRAFT,
@@ -15,6 +20,10 @@ enum {
     FILE_PUT,
     FILE_REMOVE,
     BYTES,
+    PENDING,
+    PENDING_ADD,
+    PENDING_CLEAR,
+    PENDING_REMOVE,
 };
 
 #define SELECT_DRAFTS "SELECT slug, title, owner, hash, source, verdict FROM draft"
@@ -48,6 +57,14 @@ const struct database_kind drafts_part = {
     .statements[FILE_REMOVE] = "DELETE FROM draft_file WHERE slug = :slug AND path = :path",
     .statements[BYTES] = "SELECT CAST(sum(size) AS BIGINT)"
                          " FROM draft JOIN draft_file USING (slug) WHERE owner = :id",
+
+    .statements[PENDING] = "SELECT name, bytes FROM pending_upload"
+                           " WHERE owner = :owner AND slug = :slug AND token = :token",
+    .statements[PENDING_ADD] = "INSERT INTO pending_upload (owner, slug, token, made, name, bytes)"
+                               " VALUES (:owner, :slug, :token, :made, :name, :bytes)",
+    .statements[PENDING_CLEAR] =
+        "DELETE FROM pending_upload WHERE owner = :owner OR made < :oldest",
+    .statements[PENDING_REMOVE] = "DELETE FROM pending_upload WHERE slug = :slug",
 };
 
 static struct database *part(struct store *store)
@@ -98,6 +115,8 @@ void store_put_draft(struct store *store, const struct stored_draft *draft)
 
 void store_remove_draft(struct store *store, const char *slug)
 {
+    store_remove_history(store, slug);
+    SQL_RUN(part(store), PENDING_REMOVE, sql_text(slug));
     SQL_RUN(part(store), FILES_REMOVE, sql_text(slug));
     SQL_RUN(part(store), DRAFT_REMOVE, sql_text(slug));
 }
@@ -155,4 +174,31 @@ void store_put_draft_file(struct store *store, const char *slug, const struct dr
 int64_t store_draft_bytes(struct store *store, int64_t owner)
 {
     return query_ask(SQL_QUERY(part(store), BYTES, sql_number(owner)));
+}
+
+void store_put_pending_upload(struct store *store, int64_t owner,
+                              const struct pending_upload *upload)
+{
+    int64_t now = time(NULL);
+
+    SQL_RUN(part(store), PENDING_CLEAR, sql_number(owner),
+            sql_number(now - PENDING_UPLOAD_SECONDS));
+    SQL_RUN(part(store), PENDING_ADD, sql_number(owner), sql_text(upload->slug),
+            sql_text(upload->token), sql_number(now), sql_text(upload->name),
+            sql_blob(upload->bytes, upload->size));
+}
+
+bool store_pending_upload(struct store *store, struct arena *arena, int64_t owner,
+                          struct pending_upload *upload)
+{
+    struct query query = SQL_QUERY(part(store), PENDING, sql_number(owner), sql_text(upload->slug),
+                                   sql_text(upload->token));
+    bool found = query_next(&query);
+
+    if (found) {
+        upload->name = query_text(&query, arena, 0);
+        upload->bytes = query_bytes(&query, arena, 1, &upload->size);
+    }
+    query_end(&query);
+    return found;
 }

@@ -32,7 +32,7 @@ bool store_draft(struct store *store, struct arena *arena, const char *slug,
 struct stored_drafts store_drafts_of(struct store *store, struct arena *arena, int64_t owner);
 void store_put_draft(struct store *store, const struct stored_draft *draft);
 
-/* Removes its files too. */
+/* Removes its files, its history and any pending upload too. */
 void store_remove_draft(struct store *store, const char *slug);
 
 /* Whether a draft or a release has this slug; or this game file, which the releases of a deleted
@@ -50,5 +50,19 @@ void store_put_draft_file(struct store *store, const char *slug, const struct dr
 
 /* The bytes in all of an author's files. */
 int64_t store_draft_bytes(struct store *store, int64_t owner);
+
+/* An upload that waits for its author to confirm it. Its size is 0 once they have. */
+struct pending_upload {
+    const char *slug, *token, *name, *bytes;
+    size_t size;
+};
+
+/* Replaces the author's pending upload, and removes anyone's that is more than a day old. */
+void store_put_pending_upload(struct store *store, int64_t owner,
+                              const struct pending_upload *upload);
+
+/* False unless the author's pending upload has that slug and token. */
+bool store_pending_upload(struct store *store, struct arena *arena, int64_t owner,
+                          struct pending_upload *upload);
 
 #endif

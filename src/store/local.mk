@@ -15,6 +15,8 @@ liblamplight_a_SOURCES += \
 	src/store/digest.h \
 	src/store/disk.c \
 	src/store/disk.h \
+	src/store/draft_history.c \
+	src/store/draft_history.h \
 	src/store/drafts.c \
 	src/store/drafts.h \
 	src/store/findings.c \

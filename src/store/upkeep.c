@@ -29,7 +29,15 @@ const struct database_kind upkeep_part = {
         " UNION ALL SELECT 'play ' || play || ' has turns, deltas or saves, but no row of its own'"
         " FROM (SELECT play FROM turn UNION SELECT play FROM delta UNION SELECT play FROM save)"
         " AS seen WHERE play NOT IN (SELECT play FROM remains) AND NOT EXISTS"
-        " (SELECT 1 FROM delta WHERE delta.play = seen.play AND zone = '' AND thing = '')",
+        " (SELECT 1 FROM delta WHERE delta.play = seen.play AND zone = '' AND thing = '')"
+        " UNION ALL SELECT DISTINCT 'the history of the draft ' || draft"
+        " || ' has lost a version of ' || path FROM"
+        " (SELECT draft, path, old_version AS needed FROM draft_change_file"
+        " UNION SELECT draft, path, new_version FROM draft_change_file) AS named"
+        " WHERE needed <> '' AND NOT EXISTS (SELECT 1 FROM draft_content"
+        " WHERE draft_content.draft = named.draft AND version = needed)"
+        " AND NOT EXISTS (SELECT 1 FROM draft_file"
+        " WHERE slug = named.draft AND version = needed)",
     .statements[PLAYED] = "SELECT played FROM turn WHERE id = :id AND play = :play",
 };
 

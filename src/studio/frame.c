@@ -7,7 +7,7 @@ static const struct {
     const char *path, *label;
 } tabs[] = {
     {"", "Releases"}, {"write", "Write"},     {"dialogue", "Dialogue"},
-    {"map", "Map"},   {"reports", "Reports"},
+    {"map", "Map"},   {"reports", "Reports"}, {"history", "History"},
 };
 
 struct html frame_head(struct sitting *sitting, const char *title)

@@ -3,6 +3,10 @@ liblamplight_a_SOURCES += \
 	src/studio/door.c \
 	src/studio/frame.c \
 	src/studio/frame.h \
+	src/studio/history_api.c \
+	src/studio/history_page.c \
+	src/studio/history_view.c \
+	src/studio/history_view.h \
 	src/studio/lookout.c \
 	src/studio/lookout.h \
 	src/studio/page_new.c \

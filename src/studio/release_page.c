@@ -49,10 +49,17 @@ static void write_draft(struct tab *tab)
                   "Release to testers</button></p>\n</form>\n");
     }
     frame_diagnostics(out, sitting, &tab->build.diagnostics, true);
+    html(out,
+         "<p><a href=\"%s/source.zip\">Download the draft</a> <small>A zip of every file, exactly "
+         "as "
+         "saved.</small></p>\n",
+         sitting->url);
     if (tab->build.hash)
-        html(out, "<p><a href=\"%s/download\">Download the draft</a> <small>%s</small></p>\n",
+        html(out,
+             "<p><a href=\"%s/download\">Download the game database</a> <small>%s</small></p>\n",
              sitting->url,
-             faulty ? "As it last was without errors." : "A game database, with its source.");
+             faulty ? "Built from the draft as it last was without errors."
+                    : "Built from the draft, to play elsewhere.");
 }
 
 static void write_public(struct tab *tab)
@@ -199,9 +206,10 @@ void release_page_confirm(struct sitting *sitting, const char *problem, enum htt
 
     frame_problem(&out, problem);
     html(&out,
-         "<p>Its draft and all its releases will be removed, and every play of it will end. If it "
+         "<p>Its draft, its history and all its releases will be removed, and every play of it "
+         "will end. If it "
          "was ever released, its address cannot be used again. <b>This cannot be undone.</b></p>\n"
-         "<p>You can <a href=\"%s/download\">download the draft</a> first. To keep the game and "
+         "<p>You can <a href=\"%s/source.zip\">download the draft</a> first. To keep the game and "
          "let its players finish, <a href=\"%s\">stop it being public</a> instead.</p>\n",
          sitting->url, sitting->url);
     frame_form(&out, sitting, text_format(sitting->arena, "%s/delete", sitting->url));

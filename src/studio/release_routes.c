@@ -212,6 +212,16 @@ static void send_draft(struct sitting *sitting)
                         text_format(sitting->arena, "%s-draft", sitting->desk.slug));
 }
 
+static void send_source(struct sitting *sitting)
+{
+    struct buffer zip = desk_zip(&sitting->desk);
+
+    inquiry_header(
+        sitting->inquiry, "Content-Disposition",
+        text_format(sitting->arena, "attachment; filename=\"%s.zip\"", sitting->desk.slug));
+    inquiry_reply(sitting->inquiry, HTTP_OK, "application/zip", zip.bytes, zip.length);
+}
+
 const struct studio_route release_routes[] = {
     {"GET", "/studio/games/*", page_releases, FOR_OWNER, TAKES_NOTHING},
     {"POST", "/studio/games/*/releases", on_release, FOR_OWNER, TAKES_FORM},
@@ -219,6 +229,7 @@ const struct studio_route release_routes[] = {
     {"POST", "/studio/games/*/withdraw", on_withdraw, FOR_OWNER, TAKES_FORM},
     {"POST", "/studio/games/*/downloads", on_downloads, FOR_OWNER, TAKES_FORM},
     {"GET", "/studio/games/*/download", send_draft, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/studio/games/*/source.zip", send_source, FOR_OWNER, TAKES_NOTHING},
     {"GET", "/studio/games/*/delete", page_confirm, FOR_OWNER, TAKES_NOTHING},
     {"POST", "/studio/games/*/delete", page_delete, FOR_OWNER, TAKES_FORM},
 
@@ -228,5 +239,6 @@ const struct studio_route release_routes[] = {
     {"POST", "/api/studio/games/*/withdraw", on_withdraw, FOR_OWNER, TAKES_FORM},
     {"POST", "/api/studio/games/*/downloads", on_downloads, FOR_OWNER, TAKES_FORM},
     {"GET", "/api/studio/games/*/download", send_draft, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/api/studio/games/*/source.zip", send_source, FOR_OWNER, TAKES_NOTHING},
     {0},
 };

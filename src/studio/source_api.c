@@ -115,6 +115,16 @@ static void api_source_save(struct sitting *sitting)
 
 static void api_source_rename(struct sitting *sitting)
 {
+    struct draft_file renamed;
+
+    /* A rename whose answer was lost on the way may be sent again. */
+    if (!desk_read(&sitting->desk, sitting_field(sitting, "path"), &renamed) &&
+        desk_read(&sitting->desk, sitting_field(sitting, "to"), &renamed) &&
+        text_equal(renamed.version, sitting_field(sitting, "version"))) {
+        reply_with_state(sitting, renamed.version);
+        return;
+    }
+
     struct draft_file old = file_asked_for(sitting);
     struct draft_file edits[] = {
         {sitting_field(sitting, "to"), "", old.size, old.bytes},

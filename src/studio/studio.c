@@ -10,8 +10,8 @@
 #include "web/routes.h"
 
 static const struct studio_route *const tables[] = {
-    dialogue_routes, door_routes,      lookout_routes,       new_game_routes,
-    release_routes,  report_routes,    reported_turn_routes, source_routes,
+    dialogue_routes, door_routes,      history_api_routes, history_page_routes,  lookout_routes,
+    new_game_routes, release_routes,   report_routes,      reported_turn_routes, source_routes,
     upload_routes,   world_map_routes, writing_routes,
 };
 

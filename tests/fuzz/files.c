@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include "advice/advice.h"
+#include "author/diff.h"
+#include "author/draft_zip.h"
 #include "engine/turn.h"
 #include "fuzz.h"
 #include "import/formats.h"
@@ -132,6 +134,38 @@ static void script(struct input *input)
     import_as(input, &plain_script_format);
 }
 
+static void zip(struct input *input)
+{
+    struct source_file file = {"draft.zip", input->bytes, input->size, false};
+    struct diagnostics warnings = {0};
+    struct source_files files = draft_zip_read(input->arena, &file, &warnings);
+
+    EACH (warning, &warnings)
+        fuzz_check_text(warning->file);
+    EACH (each, &files) {
+        fuzz_check_text(each->path);
+        if (*each->path == '/' || text_starts(each->path, "../") || strstr(each->path, "/../"))
+            abort();
+    }
+}
+
+/* The input is three texts, with a form feed between each and the next. */
+static void diff(struct input *input)
+{
+    struct strings texts = text_split(input->arena, input->bytes, "\f");
+
+    if (texts.count < 3)
+        return;
+
+    const char *base = texts.items[0];
+    struct diff lines = diff_texts(input->arena, base, texts.items[1], (int)input->size / 2);
+    EACH (line, &lines)
+        fuzz_check_text(line->text);
+    diff_merge(input->arena, base, texts.items[1], texts.items[2]);
+    if (!text_equal(diff_merge(input->arena, base, base, texts.items[2]), texts.items[2]))
+        abort();
+}
+
 static void read_database(const struct input *input, struct package *package)
 {
     static char path[] = "database-XXXXXX";
@@ -162,5 +196,6 @@ const struct target file_targets[] = {
     {"story", story, false},       {"media", media, false},
     {"scott", scott, false},       {"trizbort", trizbort, false},
     {"fountain", fountain, false}, {"script", script, false},
-    {"database", database, false}, {0},
+    {"database", database, false}, {"zip", zip, false},
+    {"diff", diff, true},          {0},
 };

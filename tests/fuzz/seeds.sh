@@ -39,6 +39,11 @@ these scott tests/fuzz/seeds/cellar.dat
 these fountain tests/fuzz/seeds/ferry.fountain
 these script tests/fuzz/seeds/ferry.txt
 
+printf 'a\nb\nc\nd\n\fa\nB\nc\nd\n\fa\nb\nc\nD' | each diff 99
+mkdir -p "$out/zip"
+zip -q - tests/fuzz/seeds/ferry.txt tests/cli/well.yaml >"$out/zip/deflated"
+zip -q0j - tests/cli/well.yaml >"$out/zip/stored"
+
 mkdir -p "$out/media" "$out/database"
 head -c 100 docs/play.png >"$out/media/png"
 printf '%s\n' GIF89a RIFF....WEBPVP8X RIFF....WAVEfmt ID3 OggS ....ftypM4A | each media 1

@@ -8,6 +8,8 @@ endif
 tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS) $(EXPAT_LIBS)
 tests_unit_unit_SOURCES = \
 	tests/bench/grid.c \
+	tests/unit/author_desk.c \
+	tests/unit/author_diff.c \
 	tests/unit/author_sandbox.c \
 	tests/unit/base_arena.c \
 	tests/unit/base_fault.c \

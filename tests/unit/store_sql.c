@@ -16,8 +16,8 @@ static const struct database_kind *const game_kinds[] = {&game_to_play, &game_to
                                                          &game_to_take_in};
 
 static const struct database_kind *const site_kinds[] = {
-    &accounts_part, &deletion_part, &digest_part, &drafts_part, &findings_part,
-    &plays_part,    &releases_part, &site_part,   &turns_part,  &upkeep_part,
+    &accounts_part, &deletion_part, &digest_part, &draft_history_part, &drafts_part, &findings_part,
+    &plays_part,    &releases_part, &site_part,   &turns_part,         &upkeep_part,
 };
 
 static struct store *connect_to(const char *folder)

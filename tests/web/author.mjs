@@ -58,6 +58,19 @@ export class Author {
         return this.send("POST", `/api/studio/games/${slug}?${query}`, { body });
     }
 
+    /**
+     * Sends a file as the upload form does.
+     * @param {string} address
+     * @param {string} name
+     * @param {string | Buffer} bytes
+     */
+    postFile(address, name, bytes) {
+        const part = (/** @type {string} */ rest) => `--edge\r\nContent-Disposition: form-data; ${rest}\r\n\r\n`;
+        const head = `${part('name="csrf"')}${this.csrf}\r\n${part(`name="file"; filename="${name}"`)}`;
+        const body = Buffer.concat([head, bytes, "\r\n--edge--\r\n"].map((each) => Buffer.from(each)));
+        return this.send("POST", address, { headers: { "content-type": "multipart/form-data; boundary=edge" }, body });
+    }
+
     /** Signs a browser in as this author. */
     signIn(context) {
         const url = this.server.origin;

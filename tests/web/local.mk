@@ -3,6 +3,7 @@ TESTS += \
 	tests/web/browser-cloak.test.mjs \
 	tests/web/browser-comforts.test.mjs \
 	tests/web/browser-connection.test.mjs \
+	tests/web/browser-history.test.mjs \
 	tests/web/browser-map.test.mjs \
 	tests/web/browser-page.test.mjs \
 	tests/web/browser-studio.test.mjs \
@@ -23,10 +24,13 @@ TESTS += \
 	tests/web/service.test.mjs \
 	tests/web/shelf.test.mjs \
 	tests/web/studio-doors.test.mjs \
+	tests/web/studio-history.test.mjs \
+	tests/web/studio-interrupted.test.mjs \
 	tests/web/studio-reports.test.mjs \
 	tests/web/studio-uploads.test.mjs \
 	tests/web/studio-writing.test.mjs \
 	tests/web/unfinished-writes.test.mjs \
+	tests/web/studio-zips.test.mjs \
 	tests/web/upkeep.test.mjs \
 	tests/web/worker.test.mjs
 
@@ -36,13 +40,21 @@ TESTS += \
 	tests/web/postgres/releases.test.mjs \
 	tests/web/postgres/secrets.test.mjs \
 	tests/web/postgres/studio-doors.test.mjs \
+	tests/web/postgres/studio-history.test.mjs \
+	tests/web/postgres/studio-interrupted.test.mjs \
 	tests/web/postgres/studio-reports.test.mjs \
-	tests/web/postgres/studio-writing.test.mjs
+	tests/web/postgres/studio-writing.test.mjs \
+	tests/web/postgres/studio-zips.test.mjs
 
 check_PROGRAMS += tests/web/doomed
 tests_web_doomed_SOURCES = tests/web/doomed.c $(lamplight_cgi_SOURCES)
 tests_web_doomed_LDADD = $(lamplight_cgi_LDADD) -lrt
 tests_web_doomed_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=web_handle
+
+check_PROGRAMS += tests/web/interrupted
+tests_web_interrupted_SOURCES = tests/web/interrupted.c $(lamplight_SOURCES)
+tests_web_interrupted_LDADD = $(lamplight_LDADD)
+tests_web_interrupted_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=fork
 
 # lamplight.cgi as it is without libpq. The linker takes this file in place of the library's driver.
 check_PROGRAMS += tests/web/sqlite-only

@@ -36,7 +36,9 @@ test("every row of every table goes across, and comes back in a backup", async (
     host(site, "sign-up", "open");
     const before = await withServer("built-in", site, {}, async (server) => {
         const author = await Author.signUp(server, "Zoë");
+        expectStatus(await author.upload("tally", `${story}# an earlier version\n`), 200);
         expectStatus(await author.upload("tally", story), 200);
+        expectStatus(await author.postFile("/studio/games/tally/upload", "unconfirmed.txt", "A: B\nC: D\n"), 200);
         expectStatus(await author.post("/api/studio/games/tally/releases", { to: "public" }), 200);
         const play = await Play.start(server, "tally");
         await play.type("florble", "save café", `save ${longName}`, ...Array(120).fill("tally"), "undo");

@@ -20,6 +20,12 @@ export function editorOf(author, slug) {
         state,
         versionOf,
         read: (path) => author.get(`${api}/files/read?${new URLSearchParams({ path })}`),
+        /** Every file's bytes, by its path. */
+        async contents() {
+            const files = {};
+            for (const { path } of (await state()).files) files[path] = (await this.read(path)).bytes;
+            return files;
+        },
         post: (route, fields) => author.post(`${api}/${route}`, fields),
         async save(path, body, version) {
             version ??= await versionOf(path);

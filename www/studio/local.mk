@@ -1,5 +1,6 @@
 EMBEDDED += \
 	www/studio/dialogue.css \
+	www/studio/history.css \
 	www/studio/lookout.css \
 	www/studio/lookout.js \
 	www/studio/releases.css \
