@@ -4,15 +4,15 @@
 # that declares it again means the same one. Any other name is the story's to take for itself.
 
 attributes:
-  name: {shared: true, default: nothing, about: "As printed, with no article."}
-  description: {shared: true, default: nothing, about: "The text for EXAMINE, or for LOOK in a room."}
-  picture: {incidental: true, default: nothing, about: "The id of the picture that is shown with its description, as text."}
-  pronoun: {shared: true, default: nothing, about: "he, she, it or they."}
+  name: {shared: true, default: nothing, holds: text, about: "As printed, with no article."}
+  description: {shared: true, default: nothing, holds: text, about: "The text for EXAMINE, or for LOOK in a room."}
+  picture: {incidental: true, default: nothing, holds: text, about: "The id of the picture that is shown with its description, as text."}
+  pronoun: {shared: true, default: nothing, holds: text, about: "he, she, it or they."}
   proper: {shared: true, fixed: true, about: Its name takes no article.}
   plural: {shared: true, fixed: true, about: "Its name is plural: some shutters."}
   quantity: {shared: true, fixed: true, about: "It is measured, not counted: some flour."}
-  article: {default: nothing, about: "What to say for \"a\": \"a pair of\", \"your\", or \"\" for nothing."}
-  plural_name: {default: nothing, about: "The name of several, where the rules of English get it wrong."}
+  article: {default: nothing, holds: text, about: "What to say for \"a\": \"a pair of\", \"your\", or \"\" for nothing."}
+  plural_name: {default: nothing, holds: text, about: "The name of several, where the rules of English get it wrong."}
 
   portable: {shared: true, fixed: true, about: It can be taken.}
   scenery: {shared: true, fixed: true, about: "The prose mentions it, so it is not listed, and \"all\" leaves it out."}
@@ -22,9 +22,9 @@ attributes:
   weight: {shared: true, fixed: true, default: 0, about: "How heavy it is, when empty."}
   volume: {shared: true, fixed: true, default: 0, about: How much room it takes up.}
   capacity: {shared: true, fixed: true, default: 0, about: "The most volume that it holds, or weight that a person carries. 0 is no limit."}
-  appearance: {default: nothing, about: "A sentence for LOOK, in place of a listing, until it is moved."}
+  appearance: {default: nothing, holds: text, about: "A sentence for LOOK, in place of a listing, until it is moved."}
   handled: {incidental: true, about: Someone has picked it up.}
-  taken_from: {incidental: true, default: nothing, about: "For the report of its last move: \"on\", \"under\", \"behind\" or nothing."}
+  taken_from: {incidental: true, default: nothing, holds: text, about: "For the report of its last move: \"on\", \"under\", \"behind\" or nothing."}
   pushable: {fixed: true, about: It can be pushed from room to room.}
   points: {fixed: true, default: 0, about: "What the player scores for first taking it, or first seeing the room."}
 
@@ -42,12 +42,12 @@ attributes:
   enterable: {shared: true, fixed: true, about: People can get in or on it.}
   vehicle: {shared: true, fixed: true, about: "People can get in or on it, and it goes where they go."}
   door: {shared: true, fixed: true, about: It stands in the exits that name it.}
-  leads: {default: nothing, about: "The direction in which entering or climbing it goes, as with stairs."}
+  leads: {default: nothing, holds: text, about: "The direction in which entering or climbing it goes, as with stairs."}
   openable: {shared: true, fixed: true, about: It can be opened and closed.}
   open: {shared: true, about: It is open.}
   lockable: {shared: true, fixed: true, about: Its key locks and unlocks it.}
   locked: {shared: true, about: It is locked.}
-  key: {shared: true, default: nothing, about: What unlocks it.}
+  key: {shared: true, default: nothing, holds: thing, about: What unlocks it.}
 
   wearable: {shared: true, fixed: true, about: It can be worn.}
   worn: {shared: true, until_moved: true, about: Whoever holds it is wearing it.}
@@ -55,11 +55,11 @@ attributes:
   drinkable: {shared: true, fixed: true, about: "It can be drunk, or drunk from."}
   liquid: {shared: true, fixed: true, about: It can be carried only in a container.}
   endless: {fixed: true, about: "The liquid never runs out. Nor does one that is scenery, or lies loose in a room."}
-  measure_name: {default: nothing, about: "What an endless liquid is called once it is in a container: a stream's is \"water\"."}
+  measure_name: {default: nothing, holds: text, about: "What an endless liquid is called once it is in a container: a stream's is \"water\"."}
   leaky: {fixed: true, about: The container holds no liquid.}
   rope: {fixed: true, about: It can be tied to things.}
-  tied: {default: nothing, about: "What the rope is tied to. If that can be moved, the rope is `part` of it."}
-  also_tied: {default: nothing, about: What its other end is tied to.}
+  tied: {default: nothing, holds: thing, about: "What the rope is tied to. If that can be moved, the rope is `part` of it."}
+  also_tied: {default: nothing, holds: thing, about: What its other end is tied to.}
 
   flammable: {shared: true, fixed: true, about: It can be set alight.}
   burning: {shared: true, about: "It is on fire, and gives light."}
@@ -71,16 +71,16 @@ attributes:
   switchable: {shared: true, fixed: true, about: It can be switched on and off.}
   switched_on: {shared: true, about: It is on.}
   lit: {shared: true, about: It gives light.}
-  inscription: {default: nothing, about: "The text for READ, if that is not its description."}
+  inscription: {default: nothing, holds: text, about: "The text for READ, if that is not its description."}
 
   dark: {shared: true, about: The room has no light of its own.}
   visited: {incidental: true, about: The player has seen the room.}
-  region: {fixed: true, default: nothing, about: The region that the room is in.}
+  region: {fixed: true, default: nothing, holds: thing, about: The region that the room is in.}
   obedient: {shared: true, fixed: true, about: The person does as they are told.}
   receptive: {about: "The person takes whatever they are given, as an obedient one does."}
 
-  brevity: {default: nothing, about: "The player's: \"brief\", \"superbrief\" or nothing."}
-  awards: {incidental: true, default: nothing, about: "The player's: what has been scored for, as pairs of points and a reason."}
+  brevity: {default: nothing, holds: text, about: "The player's: \"brief\", \"superbrief\" or nothing."}
+  awards: {incidental: true, default: nothing, holds: list, about: "The player's: what has been scored for, as pairs of points and a reason."}
   score_told: {incidental: true, default: 0, about: "The player's: the score when it was last announced."}
   unnotified: {about: "The player's: changes in the score are not announced."}
 

@@ -8,7 +8,7 @@ attributes:
   plug: {fixed: true, about: It can be plugged into a socket.}
   socket: {fixed: true, about: One plug at a time goes into it.}
   plugged: {until_moved: true, about: "It has been plugged in, and not moved since. Ask socket_of()."}
-  plugged_into: {default: nothing, about: The socket that it was last plugged into.}
+  plugged_into: {default: nothing, holds: thing, about: The socket that it was last plugged into.}
 
 functions:
   socket_of:

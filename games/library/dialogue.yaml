@@ -2,8 +2,8 @@
 # `choice` by name.
 
 attributes:
-  follows: {default: nothing, about: "Whom the person goes after, a room a turn."}
-  knows: {default: nothing, about: A list of keys that the person can find without having seen them.}
+  follows: {default: nothing, holds: thing, about: "Whom the person goes after, a room a turn."}
+  knows: {default: nothing, holds: list, about: A list of keys that the person can find without having seen them.}
 
 messages:
   spoken:

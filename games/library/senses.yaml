@@ -1,10 +1,10 @@
 # Touch, smell, hearing and taste, for which an author need only give the text; and taking stock.
 
 attributes:
-  feel: {default: nothing, about: The text for TOUCH.}
-  smell: {default: nothing, about: "The text for SMELL, of a thing or a room."}
-  sound: {default: nothing, about: "The text for LISTEN, of a thing or a room."}
-  taste: {default: nothing, about: The text for TASTE.}
+  feel: {default: nothing, holds: text, about: The text for TOUCH.}
+  smell: {default: nothing, holds: text, about: "The text for SMELL, of a thing or a room."}
+  sound: {default: nothing, holds: text, about: "The text for LISTEN, of a thing or a room."}
+  taste: {default: nothing, holds: text, about: The text for TASTE.}
 
 functions:
   in_the_open:

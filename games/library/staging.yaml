@@ -4,13 +4,13 @@
 attributes:
   width: {fixed: true, default: 0, about: "The room's size from west to east, in paces. With a depth, it gives positions a meaning."}
   depth: {fixed: true, default: 0, about: "The room's size from south to north."}
-  x: {until_moved: true, default: nothing, about: How many paces it is from the west wall.}
-  y: {until_moved: true, default: nothing, about: How many paces it is from the south wall.}
-  far_room: {fixed: true, default: nothing, about: "The room in which the door is at `far_x` and `far_y` instead."}
-  far_x: {fixed: true, default: nothing, about: "The door's `x` in its `far_room`."}
-  far_y: {fixed: true, default: nothing, about: "The door's `y` in its `far_room`."}
+  x: {until_moved: true, default: nothing, holds: number, about: How many paces it is from the west wall.}
+  y: {until_moved: true, default: nothing, holds: number, about: How many paces it is from the south wall.}
+  far_room: {fixed: true, default: nothing, holds: thing, about: "The room in which the door is at `far_x` and `far_y` instead."}
+  far_x: {fixed: true, default: nothing, holds: number, about: "The door's `x` in its `far_room`."}
+  far_y: {fixed: true, default: nothing, holds: number, about: "The door's `y` in its `far_room`."}
   stride: {default: 2, about: How many paces the person covers in a turn.}
-  bars: {until_moved: true, default: nothing, about: "The door, thing or direction from which the person keeps everyone else."}
+  bars: {until_moved: true, default: nothing, holds: [thing, text], about: "The door, thing or direction from which the person keeps everyone else."}
 
 functions:
   place_in:

@@ -2,7 +2,7 @@
 # The engine calls the first five functions by name, when a line has failed.
 
 attributes:
-  came_from: {incidental: true, default: nothing, about: The room that the person was last in.}
+  came_from: {incidental: true, default: nothing, holds: thing, about: The room that the person was last in.}
 
 functions:
   opening_courtesies:

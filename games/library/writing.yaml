@@ -4,8 +4,8 @@ attributes:
   writable: {fixed: true, about: "It can be written on with a pen, and read back."}
   pen: {fixed: true, about: It writes.}
   keyboard: {fixed: true, about: "TYPE means it, when nothing is named."}
-  writing: {default: nothing, about: "What was last written or typed on it, in the writer's own words."}
-  first_inscription: {default: nothing, about: Its inscription from before it was written on.}
+  writing: {default: nothing, holds: text, about: "What was last written or typed on it, in the writer's own words."}
+  first_inscription: {default: nothing, holds: text, about: Its inscription from before it was written on.}
 
 verbs:
   write:

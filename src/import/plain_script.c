@@ -12,6 +12,7 @@ enum role { ROLE_TEXT, ROLE_BLANK, ROLE_FACT, ROLE_HEADING, ROLE_CUE };
 
 struct survey {
     enum role *roles; /* for each line, and the blank one after them */
+    struct map twice; /* every name; with a value, if it comes again */
     int speeches, named, paragraphs;
     bool recurring; /* somebody speaks twice */
 };
@@ -104,17 +105,16 @@ static bool is_wrapped(struct arena *arena, const struct typed_line *line,
 static struct survey survey_of(struct arena *arena, const struct typescript *lines)
 {
     struct survey survey = {.roles = NEW_ARRAY(arena, enum role, lines->count + 1)};
-    struct map twice = {0}; /* every name; with a value, if it comes again */
     const struct typed_line *cue = NULL;
 
     EACH (line, lines)
         if (cue_length(line->text)) {
             const char *key = utf8_fold(arena, name_in(arena, line->text));
-            map_put(arena, &twice, key, map_find(&twice, key) ? line : NULL);
+            map_put(arena, &survey.twice, key, map_find(&survey.twice, key) ? line : NULL);
         }
     EACH (line, lines) {
         enum role *role = &survey.roles[line - lines->items];
-        bool recurs = map_get(&twice, utf8_fold(arena, name_in(arena, line->text)));
+        bool recurs = map_get(&survey.twice, utf8_fold(arena, name_in(arena, line->text)));
         if (!*line->text) {
             *role = ROLE_BLANK;
         } else if (is_heading(arena, line)) {
@@ -180,13 +180,31 @@ static void read_speech(struct script *script, const struct typed_line *line, in
         script_add_aside(script, last, "the action", last->text);
 }
 
+/* A name that speaks only once, below a line that may have been wrapped, could be part of that
+ * line's speech. Nothing in the file can settle it, so the author is asked to. */
+static void report_doubtful_cue(struct import *import, const struct survey *survey,
+                                const struct typed_line *line)
+{
+    enum { NARROWEST_WRAPPED = 45 };
+    const char *above = line[-1].text;
+    const char *name = name_in(import->arena, line->text);
+
+    if (strlen(above) >= NARROWEST_WRAPPED && !strchr(".?!)]\"", above[strlen(above) - 1]) &&
+        !map_get(&survey->twice, utf8_fold(import->arena, name)))
+        import_omit(import, typescript_place(line),
+                    "\"%s\" is taken for a speaker. If this line goes on with the speech above, "
+                    "indent it.",
+                    name);
+}
+
 static void convert(struct import *import)
 {
     struct arena *arena = import->arena;
     struct script script = script_start(import);
     struct typescript lines =
         typescript_split(arena, typescript_decode(arena, import->bytes, import->size));
-    const enum role *roles = survey_of(arena, &lines).roles;
+    struct survey survey = survey_of(arena, &lines);
+    const enum role *roles = survey.roles;
 
     for (int i = 0, count = 1; i < lines.count; i += count, count = 1) {
         const struct typed_line *line = &lines.items[i];
@@ -195,7 +213,10 @@ static void convert(struct import *import)
             count++;
         switch (roles[i]) {
         case ROLE_BLANK: break;
-        case ROLE_CUE: read_speech(&script, line, count); break;
+        case ROLE_CUE:
+            report_doubtful_cue(import, &survey, line);
+            read_speech(&script, line, count);
+            break;
         case ROLE_HEADING: script_add_scene(&script, line->text + strspn(line->text, "# ")); break;
         case ROLE_FACT:
             script_add_fact(&script, line, text_slice(arena, line->text, key),

@@ -2,6 +2,7 @@
 #include "import/prose.h"
 
 #include "base/utf8.h"
+#include "story/escapes.h"
 
 const char *prose_decode(struct arena *arena, const char *bytes, size_t size)
 {
@@ -45,7 +46,8 @@ static void add_escaped(struct buffer *out, const char *text, bool quoted)
             buffer_add(out, "\n\n");
             at++;
         } else if (*at == '\n') {
-            buffer_add(out, "\\n");
+            /* Without the space, the checker would take "A:\nno" for a path. */
+            buffer_add(out, escapes_seems_path(text, at, at + 1) ? " \\n" : "\\n");
         } else {
             if (*at == '\\' || *at == '{' || text_starts(at, "[[") || (quoted && *at == '"'))
                 buffer_add_char(out, '\\');

@@ -194,8 +194,9 @@ static struct node *read_verb(struct reader *reader, const char *word, const cha
         reader_complain(reader, start,
                         text_format(reader->arena,
                                     "one word in braces is a verb, and \"%s\" is not.\n"
-                                    "Write {= %s} to print a value, or {the %s} to name a thing.",
-                                    word, folded, folded));
+                                    "Write {= %s} to print a value, or {the %s} to name a thing. "
+                                    "If it is a verb, write {verb %s}.",
+                                    word, folded, folded, word));
     node->name = word;
     reader->at++;
     return node;
@@ -213,6 +214,31 @@ static const char *with_particle(struct reader *reader, const char *verb)
     return verb;
 }
 
+/* The word at the cursor, which may be empty, and may hold any of the `marks`. */
+static const char *read_head(struct reader *reader, const char *marks)
+{
+    const char *head = reader->at;
+
+    for (const char *next = head;
+         strchr(marks, *next) ? *next++ : utf8_is_wordlike(utf8_next(&next));)
+        reader->at = next;
+    return text_slice(reader->arena, head, (size_t)(reader->at - head));
+}
+
+/* {verb frob} is a verb, whatever else the word may mean. */
+static struct node *read_marked_verb(struct reader *reader, const char *mark, const char *start)
+{
+    struct node *node = reader_node(reader, NODE_VERB, start);
+    const char *word = read_head(reader, "'-");
+
+    if (!*word)
+        reader_unexpected(reader, "the verb");
+    node->name = with_particle(reader, *mark == 'V' ? utf8_capitalise(reader->arena, word) : word);
+    node->index = true;
+    reader_expect(reader, "}", "to close the braces");
+    return node;
+}
+
 static struct node *read_braces(struct passage *passage)
 {
     struct reader *reader = passage->reader;
@@ -228,15 +254,17 @@ static struct node *read_braces(struct passage *passage)
         return node;
     }
 
-    const char *head = reader->at;
-    for (const char *next = head;
-         strchr("'/_", *next) ? *next++ : utf8_is_wordlike(utf8_next(&next));)
-        reader->at = next;
-    const char *word = text_slice(reader->arena, head, (size_t)(reader->at - head));
+    const char *word = read_head(reader, "'/_");
+    if (text_among(word, "verb Verb") && !reader_sees(reader, "}"))
+        return read_marked_verb(reader, word, start);
     if (*word && !text_among(utf8_fold(reader->arena, word), mentions))
         word = with_particle(reader, word);
     if (*word && reader_sees(reader, "}"))
         return read_verb(reader, word, start);
+    if (text_among(word, "else elseif elsif otherwise"))
+        reader_fail(reader, start,
+                    "these braces hold nothing that a template knows.\n"
+                    "For a further condition write {elif …}, and for the last branch {else}.");
     if (!text_among(utf8_fold(reader->arena, word), mentions))
         reader_fail(reader, start,
                     "these braces hold nothing that a template knows.\n"

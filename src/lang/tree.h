@@ -27,7 +27,7 @@ enum node_kind {
     NODE_RETURN, /* part, if any */
 
     NODE_WORDS,   /* name: the words */
-    NODE_VERB,    /* name */
+    NODE_VERB,    /* name, index: whether it is marked, as in {verb frob} */
     NODE_MENTION, /* name: the word that opens the braces; part */
     NODE_PRINT,   /* part */
     NODE_LINK,    /* name: the words; part */

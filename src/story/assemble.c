@@ -11,6 +11,7 @@
 #include "story/overlay.h"
 #include "story/proof.h"
 #include "story/thing_rows.h"
+#include "story/value_types.h"
 #include "story/verb_rows.h"
 #include "story/whereabouts.h"
 
@@ -119,6 +120,7 @@ void assemble_game(struct draft *draft, struct layer *library, struct layer *sto
     lineage_trace(draft);
     put_facts(draft, whereabouts_settle(draft, facts));
     thing_rows_put(draft);
+    value_types_check(draft);
     mind_rows_put_restless(draft);
     media_rows_check_uses(draft);
 }

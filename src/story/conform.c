@@ -1,6 +1,7 @@
 /* Records, tables and lists. Each conform function returns false if its datum is to be dropped. */
 #include "story/conform.h"
 
+#include "story/escapes.h"
 #include "story/scalar.h"
 #include "story/shape.h"
 #include "story/traps.h"
@@ -45,12 +46,14 @@ static void empty(struct datum *datum, enum datum_kind kind)
 }
 
 /* Looked for ahead of all else, since a "#" can leave nothing at all: `name: #3`. */
-static void check_comment(struct notes *notes, const struct datum *datum, const struct shape *shape)
+static void check_text(struct notes *notes, const struct datum *datum, const struct datum *parent)
 {
+    const struct shape *shape = datum->shape;
+
     if (shape->form == FORM_RECORD)
         shape = shape_part_with(shape, SHORT);
-    if (shape && shape->form >= FORM_TEXT && datum->kind == DATUM_TEXT)
-        traps_check_comment(notes, datum, shape->form != FORM_TEXT && shape->form != FORM_TEMPLATE);
+    if (shape && datum->kind == DATUM_TEXT)
+        traps_check_text(notes, datum, shape, parent);
 }
 
 static const char *known_keys(struct arena *arena, const struct shape *record)
@@ -97,7 +100,9 @@ static bool conform_part(struct notes *notes, struct datum *member, struct datum
         return false;
     }
     if (!(member->shape->traits & (MANY | BY_NAME | COINS)))
-        check_comment(notes, member, member->shape);
+        check_text(notes, member, record);
+    if (member->shape->traits & PATH)
+        escapes_check_path(notes, member);
     if (scalar_is_null(member) && !text_equal(member->key, "default"))
         return false;
     return conform(notes, member);
@@ -159,7 +164,7 @@ static bool conform_one(struct notes *notes, struct datum *datum)
 static bool conform_item(struct notes *notes, struct datum *item, struct datum *list)
 {
     item->shape = list->shape;
-    check_comment(notes, item, item->shape);
+    check_text(notes, item, list);
     if (!scalar_is_null(item))
         return conform_one(notes, item);
     notes_error(notes, datum_spot(item),
@@ -174,7 +179,7 @@ static bool conform_entry(struct notes *notes, struct datum *entry, struct datum
     entry->shape = table->shape;
     if (entry->shape->traits & COINS)
         scalar_check_name(notes, entry->shape, entry->key, datum_key_spot(entry));
-    check_comment(notes, entry, entry->shape);
+    check_text(notes, entry, table);
     if (!conform_one(notes, entry)) {
         empty(entry, DATUM_RECORD);
         entry->flawed = true;

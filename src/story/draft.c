@@ -6,6 +6,7 @@
 #include "action/script.h"
 #include "base/limits.h"
 #include "story/emit.h"
+#include "story/scalar.h"
 
 /* The entry for a name with a prefix before it, or else for the name alone. */
 static const struct map_entry *find_either(const struct map *map, const char *prefix,
@@ -65,6 +66,8 @@ static const char *suggest_thing(struct draft *draft, const struct datum *id, un
     struct notes *notes = draft->notes;
     struct nearest nearest = notes_search(notes, id->text);
 
+    if (id->kind == DATUM_ID && scalar_spells_flag(notes, id->text))
+        return SCALAR_FLAG_CURE;
     if (notes_afford(notes, draft->things.count))
         EACH (entry, &draft->things)
             if (sorts & 1U << ((const struct sketch *)entry->value)->sort)

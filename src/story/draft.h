@@ -61,6 +61,9 @@ struct draft {
     struct map feelings, personalities, behaviours, pages;
     struct map nodes; /* of struct vertex, by "page.node" */
 
+    /* How code uses each variable and attribute, for value_types.c. */
+    struct map variable_usages, attribute_usages;
+
     struct rows *rows;
     struct buffer row; /* the one being written */
     struct game game;  /* over the rows so far */

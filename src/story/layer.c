@@ -80,6 +80,7 @@ static const struct sheet *add_sheet(struct notes *notes, struct layer *layer, c
     *sheet = (struct sheet){.folder = folder, .path = file->path, .library = layer->library};
     if (!layer->first_sheet)
         layer->first_sheet = sheet;
+    PUSH(notes->arena, &layer->sheets, sheet);
 
     const char *fault = sheet_fill(notes->arena, sheet, file->bytes, file->size);
     if (fault) {

@@ -8,6 +8,9 @@
 struct layer {
     bool library;
     const struct sheet *first_sheet;
+    struct {
+        VEC_OF(const struct sheet *);
+    } sheets;
     struct datum *facts;  /* the `story` section, or null */
     struct datum *frames; /* the `frames` section, or null */
     struct datum *last_frame;

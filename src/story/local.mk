@@ -1,6 +1,8 @@
 liblamplight_a_SOURCES += \
 	src/story/assemble.c \
 	src/story/assemble.h \
+	src/story/braces.c \
+	src/story/braces.h \
 	src/story/conform.c \
 	src/story/conform.h \
 	src/story/datum.c \
@@ -11,6 +13,8 @@ liblamplight_a_SOURCES += \
 	src/story/draft.h \
 	src/story/emit.c \
 	src/story/emit.h \
+	src/story/escapes.c \
+	src/story/escapes.h \
 	src/story/files.c \
 	src/story/files.h \
 	src/story/frame_rows.c \
@@ -30,6 +34,8 @@ liblamplight_a_SOURCES += \
 	src/story/mind_rows.h \
 	src/story/notes.c \
 	src/story/notes.h \
+	src/story/opening.c \
+	src/story/opening.h \
 	src/story/overlay.c \
 	src/story/overlay.h \
 	src/story/proof.c \
@@ -54,7 +60,13 @@ liblamplight_a_SOURCES += \
 	src/story/thing_rows.h \
 	src/story/traps.c \
 	src/story/traps.h \
+	src/story/value_types.c \
+	src/story/value_types.h \
 	src/story/verb_rows.c \
 	src/story/verb_rows.h \
 	src/story/whereabouts.c \
-	src/story/whereabouts.h
+	src/story/whereabouts.h \
+	src/story/word_lists.c \
+	src/story/word_lists.h
+
+EMBEDDED += src/story/english-words.txt

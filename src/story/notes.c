@@ -14,6 +14,8 @@ void notes_add(struct notes *notes, enum gravity gravity, struct spot spot, cons
 
     if (spot.sheet->library && notes->library_excused)
         return;
+    if (gravity == NOTE_STRICT)
+        gravity = notes->already_built ? NOTE_WARNING : NOTE_ERROR;
     va_start(arguments, format);
     buffer_vformat(&message, format, arguments);
     va_end(arguments);

@@ -2,12 +2,14 @@
 #ifndef STORY_NOTES_H
 #define STORY_NOTES_H
 
+#include "base/map.h"
 #include "base/spelling.h"
 #include "story/sheet.h"
 #include "story/story.h"
 
 enum gravity {
     NOTE_WARNING,
+    NOTE_STRICT, /* an error that some release let pass: only a warning in a game already built */
     NOTE_ERROR,
     NOTE_MISREAD, /* an error after which nothing else said of its line can be trusted */
     NOTE_FINAL,   /* an error that makes all the others beside the point */
@@ -24,9 +26,11 @@ struct notes {
     struct arena *arena;
     VEC_OF(struct note);
     int error_count;
-    bool incomplete;      /* some of the story went unread, so a name may only seem unknown */
-    bool library_excused; /* the story hides part of the library, so the rest may not check */
-    long comparisons;     /* spent so far on finding the nearest names */
+    bool incomplete;       /* some of the story went unread, so a name may only seem unknown */
+    bool library_excused;  /* the story hides part of the library, so the rest may not check */
+    bool already_built;    /* the story brings its own library, so a release has accepted it */
+    struct map word_lists; /* see word_lists.h */
+    long comparisons;      /* spent so far on finding the nearest names */
 };
 
 /* A message is the fault, and then its cure on a line of its own. */

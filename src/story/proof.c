@@ -2,20 +2,17 @@
 #include "story/proof.h"
 
 #include "action/script.h"
+#include "lang/tree.h"
 #include "model/mind.h"
+#include "story/braces.h"
+#include "story/escapes.h"
 #include "story/shape.h"
+#include "story/value_types.h"
 
 /* Each fault is placed by a walk through its text, so a text of nothing else must be cut off. */
 enum { MOST_FAULTS_IN_ONE_TEXT = 200 };
 
-struct proof {
-    struct draft *draft;
-    const struct datum *datum;
-    int fault_count;
-    size_t lead; /* how much has been put before the author's text */
-};
-
-static struct spot spot_of(const struct proof *proof, size_t offset)
+struct spot proof_spot(const struct proof *proof, size_t offset)
 {
     offset = offset > proof->lead ? offset - proof->lead : 0;
     return datum_spot_within(proof->datum, strnlen(proof->datum->text, offset));
@@ -33,7 +30,7 @@ static void tell_unknown(void *context, size_t offset, enum name_kind kind, cons
     struct proof *proof = context;
 
     if (proof->fault_count++ < MOST_FAULTS_IN_ONE_TEXT)
-        draft_refuse_name(proof->draft, kind, name, spot_of(proof, offset));
+        draft_refuse_name(proof->draft, kind, name, proof_spot(proof, offset));
 }
 
 static void tell_fault(void *context, size_t offset, const char *message)
@@ -41,7 +38,25 @@ static void tell_fault(void *context, size_t offset, const char *message)
     struct proof *proof = context;
 
     if (proof->fault_count++ < MOST_FAULTS_IN_ONE_TEXT)
-        notes_error(proof->draft->notes, spot_of(proof, offset), "%s", message);
+        notes_error(proof->draft->notes, proof_spot(proof, offset), "%s", message);
+}
+
+void proof_doubt(struct proof *proof, size_t offset, const char *message)
+{
+    if (proof->fault_count++ < MOST_FAULTS_IN_ONE_TEXT)
+        notes_add(proof->draft->notes, NOTE_STRICT, proof_spot(proof, offset), "%s", message);
+}
+
+/* A value that begins on the line below its `return` is read as a statement, and never runs. */
+static void check_returns(struct proof *proof, const struct node *parent)
+{
+    for (const struct node *node = parent->part; node; node = node->next) {
+        if (node->kind == NODE_RETURN && !node->part && node->next)
+            proof_doubt(proof, (size_t)node->offset,
+                        "this \"return\" gives nothing, and what follows it never runs.\n"
+                        "Begin its value on the same line, or take out what follows.");
+        check_returns(proof, node);
+    }
 }
 
 static bool read_code(struct draft *draft, const struct datum *datum, const struct datum *takes,
@@ -68,8 +83,22 @@ static bool read_code(struct draft *draft, const struct datum *datum, const stru
         PUSH(&draft->scratch, &code->takes, "goal");
     MEMBERS (parameter, takes)
         PUSH(&draft->scratch, &code->takes, parameter->text);
-    return script_check(&draft->scratch, &draft->game, code,
-                        &(struct script_checker){&proof, is_thing, tell_unknown, tell_fault});
+    if (!script_check(&draft->scratch, &draft->game, code,
+                      &(struct script_checker){&proof, is_thing, tell_unknown, tell_fault}))
+        return false;
+    braces_check(&proof, code);
+    check_returns(&proof, code->tree);
+    value_types_note_code(&proof, code);
+
+    const char *path = escapes_find_path(code->text);
+    if (path)
+        proof_doubt(
+            &proof, (size_t)(path - code->text),
+            "a template takes this backslash and \"n\" for a line break, though they seem to "
+            "be part of a path.\n"
+            "To print a backslash, write two; or four, between YAML's double quotes. If the "
+            "line is to break, put a space before the backslash.");
+    return true;
 }
 
 bool proof_code(struct draft *draft, const struct datum *datum, struct code *code)

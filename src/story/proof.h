@@ -4,6 +4,20 @@
 
 #include "story/draft.h"
 
+/* One piece of code that is being checked. */
+struct proof {
+    struct draft *draft;
+    const struct datum *datum;
+    int fault_count;
+    size_t lead; /* how much has been put before the author's text */
+};
+
+/* Where a byte of the code was written. It costs a walk through the text. */
+struct spot proof_spot(const struct proof *proof, size_t offset);
+
+/* Reports, as NOTE_STRICT, something in the code that would run, but not as its writer meant. */
+void proof_doubt(struct proof *proof, size_t offset, const char *message);
+
 /* These need the rows of all but the things, and reset the draft's scratch arena. Each returns
  * whether all was well, even where the fault is the library's and goes untold. */
 

@@ -71,6 +71,11 @@ static bool become(struct datum *datum, enum datum_kind kind, const char *text)
     return true;
 }
 
+bool scalar_spells_flag(struct notes *notes, const char *text)
+{
+    return text_among(utf8_fold(notes->arena, text), "true yes on false no off");
+}
+
 static bool conform_flag(struct notes *notes, struct datum *datum)
 {
     const char *word = utf8_fold(notes->arena, datum->text);
@@ -167,7 +172,8 @@ static bool conform_unquoted(struct notes *notes, struct datum *datum)
     if (!text[id_length(text)])
         return become(datum, DATUM_ID, text);
     notes_error(notes, datum_spot(datum), "%s is not a number, true, false, nothing or an id.\n%s",
-                notes_quote(notes, text), traps_cure(notes, text));
+                notes_quote(notes, text),
+                scalar_spells_flag(notes, text) ? SCALAR_FLAG_CURE : traps_cure(notes, text));
     return false;
 }
 
@@ -191,6 +197,7 @@ static void conform_value(struct notes *notes, struct datum *datum)
     }
     if (!sound)
         become(datum, DATUM_NOTHING, NULL);
+    traps_check_commas(notes, datum);
     MEMBERS (item, datum) {
         item->shape = datum->shape;
         conform_value(notes, item);
@@ -211,6 +218,11 @@ bool scalar_conform(struct notes *notes, struct datum *datum)
         traps_explain_collection(notes, datum);
         return false;
     }
+    if (shape->traits & ONE_WORD && strchr(datum->text, ' ') && !strstr(datum->text, ", "))
+        notes_add(notes, NOTE_STRICT, datum_spot(datum),
+                  "%s has a space in it, but \"%s\" is compared with single words.\n"
+                  "Make each word an item of the list.",
+                  notes_quote(notes, datum->text), shape->key);
     switch (shape->form) {
     case FORM_FLAG: return conform_flag(notes, datum);
     case FORM_WHOLE: return conform_whole(notes, datum);

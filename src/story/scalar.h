@@ -8,6 +8,11 @@
 /* Whether it is empty, or one of YAML's words for that. */
 bool scalar_is_null(const struct datum *datum);
 
+/* Whether it is one of the words, such as "yes" and "off", that stand for a truth in other YAML. As
+ * a value such a word is an id, so one that names nothing is given this cure. */
+bool scalar_spells_flag(struct notes *notes, const char *text);
+#define SCALAR_FLAG_CURE "Write true or false. If it is a word to print, put it in quotes."
+
 /* Settles the kind and the text of a datum whose shape is not a record. Returns false, having said
  * why, if it does not fit. */
 bool scalar_conform(struct notes *notes, struct datum *datum);

@@ -39,12 +39,17 @@ static const struct shape facts[] = {
     {0},
 };
 
+static const struct shape types[] = {{.key = "number"}, {.key = "text"}, {.key = "thing"},
+                                     {.key = "list"}, {0}};
+
 static const struct shape attribute[] = {
     {"fixed", FORM_FLAG, 0, NULL, "It never changes in play."},
     {"default", FORM_VALUE, 0, NULL, "Its value for things that do not set it; false if absent."},
     {"until_moved", FORM_FLAG, 0, NULL, "It becomes false when its thing is moved."},
     {"incidental", FORM_FLAG, LIBRARY_ONLY, NULL,
      "Library only: it changes what is printed or scored, never what can be done."},
+    {"holds", FORM_CHOICE, MANY | LIBRARY_ONLY | UNBUILT, types,
+     "Library only: the types of its values, where its default does not show them."},
     {"shared", FORM_FLAG, LIBRARY_ONLY | UNBUILT, NULL,
      "Library only: a story that declares this name means the same attribute."},
     ABOUT, EXTEND, {0},
@@ -57,7 +62,7 @@ static const struct shape direction[] = {
 };
 
 static const struct shape word[] = {
-    {"also", FORM_TEXT, MANY | SHORT, NULL, "Other words that mean the same."},
+    {"also", FORM_TEXT, MANY | SHORT | ONE_WORD, NULL, "Other words that mean the same."},
     {"default", FORM_FLAG, 0, NULL, "It is meant when a verb is typed alone."},
     {0},
 };
@@ -111,8 +116,8 @@ static const struct shape personality = {"feelings", FORM_RECORD, BY_NAME, tempe
 static const struct shape line[] = {
     {"say", FORM_TEMPLATE, SHORT, NULL, "The words."},
     {"direction", FORM_TEMPLATE, 0, NULL, "How they are said."},
-    {"keywords", FORM_TEXT, MANY, NULL, "What it is about: these are what others hear, and what it answers."},
-    {"answers", FORM_TEXT, MANY, NULL, "It is said only after a line with one of these keywords."},
+    {"keywords", FORM_TEXT, MANY | ONE_WORD, NULL, "What it is about: these are what others hear, and what it answers."},
+    {"answers", FORM_TEXT, MANY | ONE_WORD, NULL, "It is said only after a line with one of these keywords."},
     {"if", FORM_EXPRESSION, 0, NULL, "It can be said only while this is true."},
     {"once", FORM_FLAG, 0, NULL, "It is never said again."},
     {0},
@@ -157,8 +162,8 @@ static const struct shape node[] = {
     {"label", FORM_TEMPLATE, 0, NULL, "What the menu shows. It makes any node but a character's line a choice."},
     {"direction", FORM_TEMPLATE, 0, NULL, "How the line is said; or, for an end, a word to the game."},
     {"conversant", FORM_ID, 0, NULL, "To whom the line is said. The player's line makes them the conversant."},
-    {"audio", FORM_TEXT, 0, NULL, "The file of the line as recorded: MP3, Ogg, WAV or M4A."},
-    {"lipsync", FORM_TEXT, UNBUILT, NULL, "The file of its lip movements."},
+    {"audio", FORM_TEXT, PATH, NULL, "The file of the line as recorded: MP3, Ogg, WAV or M4A."},
+    {"lipsync", FORM_TEXT, UNBUILT | PATH, NULL, "The file of its lip movements."},
     {"next", FORM_ID, MANY, NULL, "The nodes that may come next: node, or page.node."},
     {"after", FORM_NESTED, BY_NAME, &branch, "A subdialog's `next`, for each value at which it may end."},
     {"draw", FORM_FLAG, 0, NULL, "What comes next is drawn by lot, in proportion to the scores."},
@@ -277,7 +282,7 @@ static const struct shape hint[] = {
 };
 
 static const struct shape picture[] = {
-    {"file", FORM_TEXT, REQUIRED, NULL, "Its path within the story's folder: PNG, JPEG, GIF or WebP."},
+    {"file", FORM_TEXT, REQUIRED | PATH, NULL, "Its path within the story's folder: PNG, JPEG, GIF or WebP."},
     {"alt", FORM_TEXT, 0, NULL, "What it shows, for players who cannot see it. Every picture needs this."},
     {0},
 };

@@ -46,6 +46,8 @@ enum trait {
     ATTRIBUTE = 1 << 10,   /* it sets the attribute of the same name */
     MIND = 1 << 11,        /* it is a person's, and goes in the "mind" of their row */
     WITH_GOAL = 1 << 12,   /* `goal` is in scope in its code */
+    PATH = 1 << 13,        /* it is the path of a file */
+    ONE_WORD = 1 << 14,    /* it is compared with single words */
 };
 
 struct shape {

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "story/assemble.h"
 #include "story/files.h"
+#include "story/opening.h"
 
 /* One layer, with what the package is to keep of it. */
 struct half {
@@ -143,9 +144,23 @@ static struct half read_half(struct job *job, bool library)
                       true);
 }
 
+/* Every built game has its library within it, and `export` writes that out beside the source. */
+static bool brings_library(const struct job *job)
+{
+    if (!job->definitions)
+        return files_choose(job->arena, job->files, true).count > 0;
+    EACH (definition, job->definitions)
+        if (definition->library)
+            return true;
+    return false;
+}
+
 static void build(void *context)
 {
     struct job *job = context;
+
+    job->notes.already_built = brings_library(job);
+
     struct half story = read_half(job, false);
     struct half library = read_half(job, true);
     struct reviewer reviewer = job->diagnostics->reviewer;
@@ -168,6 +183,8 @@ static void build(void *context)
         (struct draft){.notes = &job->notes, .arena = &job->work, .rows = &job->package.built};
     if (!job->notes.incomplete)
         assemble_game(&job->draft, &library.layer, &story.layer, &stock);
+    if (!job->notes.error_count)
+        opening_check(&job->draft, &story.layer);
     job->package.media = stock.kept;
     if (reviewer.review && !job->notes.error_count)
         reviewer.review(&job->draft, reviewer.context);

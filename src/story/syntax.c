@@ -8,6 +8,7 @@
 #include "base/map.h"
 #include "base/utf8.h"
 #include "story/disguise.h"
+#include "story/escapes.h"
 #include "story/stumble.h"
 
 /* libyaml stops at its first fault. To find the next, we blot that one out and start again, until
@@ -95,6 +96,8 @@ static void read_scalar(struct reading *reading, struct datum *datum)
         datum->text = disguise_lift(reading->notes, datum_spot(datum), datum->end);
     else
         datum->text = text_slice(reading->notes->arena, value, length);
+    if (style == YAML_DOUBLE_QUOTED_SCALAR_STYLE)
+        escapes_check_quoted(reading->notes, datum, reading->json);
     if (memchr(value, '\0', length))
         notes_error(reading->notes, datum_spot(datum),
                     "this text has a NUL character in it.\nTake out the escape that spells it.");

@@ -2,7 +2,17 @@
  * so they are made along with its shape and not by the reader. */
 #include "story/traps.h"
 
+#include <ctype.h>
+
+#include "base/utf8.h"
+#include "story/shape.h"
+#include "story/word_lists.h"
+
 enum { LONGEST_SHOWN = 200 };
+
+/* How many pieces of a split sentence, or comments in one text, are looked at. Each costs a walk.
+ */
+enum { MOST_PIECES = 20 };
 
 static const char *source_of(const struct datum *datum, int offset)
 {
@@ -63,9 +73,31 @@ static const char *find_hash(const struct datum *datum)
     return *at == '#' ? at : NULL;
 }
 
+/* Whether a text ends as a sentence does, perhaps within quotation marks or brackets. */
+static bool ends_sentence(const char *text)
+{
+    static const char *const marks[] = {".", "!", "?", "…", "”", "’", "\"", "'", ")", "}"};
+
+    for (int i = 0; i < COUNT_OF(marks); i++)
+        if (text_ends(text, marks[i]))
+            return true;
+    return false;
+}
+
+/* Whether the words around a "#" that has a space after it read on through it, as they do in
+ * "Room # 3" and "Press the # key.". */
+static bool reads_through(struct notes *notes, const char *before, const char *after)
+{
+    const char *space = strrchr(before, ' ');
+    const char *last = utf8_fold(notes->arena, space ? space + 1 : before);
+
+    return !ends_sentence(before) && (isdigit((unsigned char)*after) || ends_sentence(after) ||
+                                      word_lists_have(notes, "before_noun", last));
+}
+
 /* People put a space after the "#" of a comment, and none in "Room #3". Two spaces before it are
  * the mark of someone who knows what they are doing. */
-void traps_check_comment(struct notes *notes, const struct datum *datum, bool code)
+static void check_comment(struct notes *notes, const struct datum *datum, bool code)
 {
     const char *hash = datum->style == STYLE_PLAIN ? find_hash(datum) : NULL;
 
@@ -85,7 +117,10 @@ void traps_check_comment(struct notes *notes, const struct datum *datum, bool co
                   "short.\n%s",
                   cure);
     else if (!code && hash == source_of(datum, datum->end + 1) && *datum->text)
-        notes_add(notes, NOTE_WARNING, spot,
+        notes_add(notes,
+                  reads_through(notes, datum->text, rest_of_line(notes, hash + 2)) ? NOTE_STRICT
+                                                                                   : NOTE_WARNING,
+                  spot,
                   "the text ends at this \"#\", and the rest of the line is a comment.\n"
                   "If you mean that, put two spaces before the \"#\". If not: %s",
                   cure);
@@ -130,6 +165,71 @@ static const struct datum *last_piece(const struct datum *member)
     return last;
 }
 
+/* Whether two items have nothing between them but the comma of a number such as 1,000. */
+static bool splits_number(const struct datum *list, const struct datum *item)
+{
+    const char *next = item->next->text;
+
+    return item->next->at == item->end + 1 &&
+           isdigit((unsigned char)*source_of(item, item->end - 1)) &&
+           strspn(next, "0123456789") == 3 && (list->shape->form != FORM_VALUE || *next == '0');
+}
+
+static bool holds_prose(const struct shape *shape)
+{
+    if (shape->form == FORM_RECORD)
+        shape = shape_part_with(shape, SHORT);
+    return shape && shape->form == FORM_TEMPLATE;
+}
+
+/* The last of the items that seem to be one sentence with this one: itself, if none do. An item
+ * goes on from the one before if it begins in small letters where the first had a capital, or with
+ * a word such as "then", or is the rest of "Yes, I do"; and unfinished items belong with the one
+ * that finishes their sentence. */
+static const struct datum *last_of_sentence(struct notes *notes, const struct datum *first)
+{
+    const struct datum *last = first;
+    int count = 0;
+
+    for (const struct datum *at = first; at->next && is_unquoted(at->next) && count++ < MOST_PIECES;
+         at = at->next) {
+        const char *next = at->next->text;
+        bool goes_on = islower((unsigned char)*next) &&
+                       (isupper((unsigned char)*first->text) ||
+                        word_lists_have(notes, "conjunction",
+                                        text_slice(notes->arena, next, strcspn(next, " "))));
+        goes_on |= text_starts(next, "I ") && !strchr(at->text, ' ') && !ends_sentence(at->text);
+        if (!goes_on && ends_sentence(at->text))
+            break;
+        if (goes_on || ends_sentence(next))
+            last = at->next;
+    }
+    return last;
+}
+
+/* The items are left as they are, since a game that was built with them must not change. */
+static void check_list_commas(struct notes *notes, const struct datum *list)
+{
+    bool prose = holds_prose(list->shape);
+
+    for (const struct datum *item = list->first; item && item->next; item = item->next) {
+        if (!is_unquoted(item) || !is_unquoted(item->next) || !*item->text)
+            continue;
+
+        const struct datum *last = prose ? last_of_sentence(notes, item) : item;
+        if (last == item && splits_number(list, item))
+            last = item->next;
+        if (last != item) {
+            notes_add(notes, NOTE_STRICT, datum_spot(item),
+                      "between brackets a comma ends an item, so YAML would cut this short at %s.\n"
+                      "Put it in quotes: %s. If they are separate items, put each in quotes.",
+                      notes_quote(notes, item->text),
+                      in_quotes(notes, source_between(notes, item, item->at, last->end)));
+            item = last;
+        }
+    }
+}
+
 void traps_check_commas(struct notes *notes, struct datum *parent)
 {
     if (parent->style != STYLE_FLOW)
@@ -147,6 +247,124 @@ void traps_check_commas(struct notes *notes, struct datum *parent)
                   in_quotes(notes, source_between(notes, member, member->at, last->end)));
         member->next = last->next;
     }
+    if (parent->kind == DATUM_LIST)
+        check_list_commas(notes, parent);
+}
+
+/* `topics: mill, flour` is one item, which no player would type. A thing's `words` are exempt,
+ * since they are cut into single words in any case. */
+static void check_unbracketed_list(struct notes *notes, const struct datum *datum,
+                                   const struct shape *shape)
+{
+    const struct shape *names = shape_part(shape_part(&shape_of_file, "things"), "words");
+
+    if (shape != names && shape->traits & MANY &&
+        (shape->form == FORM_TEXT || shape->form == FORM_COMMAND) && strstr(datum->text, ", "))
+        notes_add(notes, NOTE_STRICT, datum_spot(datum),
+                  "without brackets, YAML takes this for one item with a comma in it.\n"
+                  "For a list, write [%s]. If it is one item, put it in quotes.",
+                  rest_of_line(notes, datum->text));
+}
+
+/* Whether a line of source, less its indent, is another item of a list or key of the record. */
+static bool is_next_member(struct notes *notes, const struct datum *datum,
+                           const struct datum *parent, const char *line)
+{
+    size_t length = strspn(line, "abcdefghijklmnopqrstuvwxyz_");
+
+    if (parent->kind == DATUM_LIST)
+        return datum->style == STYLE_PLAIN && text_starts(line, "- ");
+    if (parent->kind != DATUM_RECORD || line[length] != ':' || !strchr(" \n", line[length + 1]))
+        return false;
+
+    const char *key = text_slice(notes->arena, line, length);
+    const char *above = line;
+    while (strchr(" \n", above[-1]))
+        above--;
+
+    /* A wrapped sentence may happen to go on with "name:" or "is:". */
+    return shape_part(parent->shape, key) && !datum_get(parent, key) && strchr(".!?\"}", above[-1]);
+}
+
+/* A key or an item that is indented too far becomes a line of the text above it. */
+static void check_swallowed_lines(struct notes *notes, const struct datum *datum,
+                                  const struct datum *parent)
+{
+    const char *end = source_of(datum, datum->end);
+
+    for (const char *line = source_of(datum, datum->at);
+         (line = memchr(line, '\n', (size_t)(end - line)));) {
+        line += 1 + strspn(line + 1, " ");
+        if (line >= end)
+            return;
+        if (is_next_member(notes, datum, parent, line)) {
+            notes_add(notes, NOTE_STRICT,
+                      (struct spot){datum->sheet, (int)(line - datum->sheet->text)},
+                      "YAML takes this line for more of the text above, and it would be printed.\n"
+                      "Line it up with its fellows. If it is text, join it to the line above.");
+            return;
+        }
+    }
+}
+
+/* Where YAML joins the lines of code, a comment runs on over the lines that follow it. */
+static void check_joined_comment(struct notes *notes, const struct datum *datum)
+{
+    int comments_left = MOST_PIECES;
+    char quote = '\0';
+
+    if (*source_of(datum, datum->at) == '|' || datum->style == STYLE_PLAIN)
+        return;
+    for (const char *at = datum->text; *at; at++) {
+        if (*at == '\\' && at[1]) {
+            at++;
+        } else if (quote ? *at == quote : *at == '"' || *at == '\'') {
+            quote = (char)(quote ? '\0' : *at);
+        } else if (!quote && *at == '#') {
+            struct spot hash = datum_spot_within(datum, (size_t)(at - datum->text));
+            at += strcspn(at, "\n") - 1;
+            if (spot_line(datum_spot_within(datum, (size_t)(at - datum->text))) > spot_line(hash))
+                notes_add(notes, NOTE_STRICT, hash,
+                          "YAML joins these lines, so this comment would hide the code after it.\n"
+                          "Write the code under \"|\", which keeps its lines apart.");
+            if (!--comments_left)
+                return;
+        }
+    }
+}
+
+void traps_check_text(struct notes *notes, const struct datum *datum, const struct shape *shape,
+                      const struct datum *parent)
+{
+    bool prose = shape->form == FORM_TEXT || shape->form == FORM_TEMPLATE;
+
+    if (shape->form >= FORM_TEXT)
+        check_comment(notes, datum, !prose);
+    if (shape->form >= FORM_EXPRESSION)
+        check_joined_comment(notes, datum);
+    if (prose)
+        check_swallowed_lines(notes, datum, parent);
+    if (datum->style != STYLE_PLAIN)
+        return;
+    if (parent->kind != DATUM_LIST || parent->style == STYLE_IMPLIED)
+        check_unbracketed_list(notes, datum, shape);
+    if (prose && datum->key && text_among(datum->text, "Null NULL"))
+        notes_add(
+            notes, NOTE_STRICT, datum_spot(datum),
+            "YAML takes this word for no text at all.\nPut it in quotes, or take the key out.");
+    if (*datum->text || !datum->key || shape->form >= FORM_TEXT)
+        return;
+
+    const char *hash = find_hash(datum);
+    if (hash && !strchr(" \n", hash[1]) && shape->form == FORM_VALUE)
+        notes_add(notes, NOTE_STRICT, datum_spot(datum),
+                  "YAML takes this \"#\" for the start of a comment, which leaves no value.\n%s",
+                  traps_cure(notes, rest_of_line(notes, hash)));
+    else if (is_stray_key(datum) && (shape->form == FORM_VALUE || shape->form == FORM_FLAG))
+        notes_add(notes, NOTE_STRICT, datum_key_spot(datum),
+                  "\"%s\" has no value, and so would count as false.\nWrite \"%s: true\", or the "
+                  "value that is meant.",
+                  datum->key, datum->key);
 }
 
 void traps_explain_collection(struct notes *notes, const struct datum *datum)

@@ -12,9 +12,11 @@
 /* Shows how to write a text so that YAML leaves it alone. */
 const char *traps_cure(struct notes *notes, const char *text);
 
-/* Tells of a text that a "#" has cut short. One that may be a real comment gets only a warning,
- * and in code not even that. */
-void traps_check_comment(struct notes *notes, const struct datum *datum, bool code);
+/* Reports a scalar that YAML has cut short at a "#", emptied, or joined to the lines after it.
+ * `shape` is the one that it is about to be given. A "#" that seems to begin a real comment gets
+ * only a warning, and in code not even that. */
+void traps_check_text(struct notes *notes, const struct datum *datum, const struct shape *shape,
+                      const struct datum *parent);
 
 /* Tells of texts and calls that a comma has split between brackets, and drops the stray pieces. */
 void traps_check_commas(struct notes *notes, struct datum *parent);

@@ -41,7 +41,7 @@ run 1 lamplight build well -o new.db
 same "$(echo new.db*)" 'new.db*'
 
 # A warning is told, and fails nothing.
-printf 'story:\n  title: Hut # 3\n  start: hut\nrooms: {hut: }\n' >hut.yaml
+printf 'story:\n  title: Hut # for now\n  start: hut\nrooms: {hut: }\n' >hut.yaml
 run 0 lamplight check hut.yaml
 has err 'hut.yaml:2:14: warning: '
 run 0 sh -c 'cat hut.yaml | lamplight check /dev/stdin'

@@ -7,6 +7,7 @@ TESTS += \
 	tests/cli/fountain-corpus.sh \
 	tests/cli/import.sh \
 	tests/cli/media.sh \
+	tests/cli/misread.sh \
 	tests/cli/new.sh \
 	tests/cli/play.sh \
 	tests/cli/publish.sh \

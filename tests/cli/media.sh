@@ -33,7 +33,7 @@ dialogues:
 verbs:
   recall: {grammar: recall, do: 'kept = lens.description; say(kept)'}
   flash: {grammar: flash, do: 'say("One."); picture("dam"); say("Two.")'}
-  spoil: {grammar: spoil, do: 'picture.picture = "gone"'}
+  spoil: {grammar: spoil, do: 'picture.picture = "go" + "ne"'}
 END
 cp good.yaml story/story.yaml
 

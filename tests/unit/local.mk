@@ -40,6 +40,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/story_definitions.c \
 	tests/unit/story_fixture.c \
 	tests/unit/story_fixture.h \
+	tests/unit/story_misreading.c \
 	tests/unit/story_reading.c \
 	tests/unit/story_rows.c \
 	tests/unit/story_schema.c \

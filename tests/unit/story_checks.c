@@ -78,7 +78,7 @@ static const struct {
      "Did you mean \"move\"?"},
     {OPENING "verbs:\n  dip:\n    report: 'It''s\n      {= hefft(noun)}'\n", "6:10",
      "Did you mean \"heft\"?"},
-    {OPENING "things: {pail: {has: {weight: '{= nuon}'}}}", "3:35", "Did you mean \"noun\"?"},
+    {OPENING "things: {pail: {has: {description: '{= nuon}'}}}", "3:40", "Did you mean \"noun\"?"},
 
     /* Verbs, frames and messages. */
     {OPENING "verbs: {dip: {grammar: dip NOUN NOUN}}", "3:24", "NOUN"},

@@ -111,6 +111,22 @@ for (const [name, [bytes, cause]] of Object.entries(REFUSED))
         assert.deepEqual(await state(), before);
     });
 
+test("a story that would be misread is refused, but a game already built from it is kept", async () => {
+    for (const name of ["brace_otherwise", "faulty_opening"]) {
+        const story = path.join(sourceDir, "tests/misread", `${name}.yaml`);
+        expectStatus(await author.upload("misread", fs.readFileSync(story)), 422);
+
+        const built = inFolder(name);
+        fs.cpSync(path.join(sourceDir, "games/library"), `${built}/.library`, { recursive: true });
+        fs.copyFileSync(story, `${built}/story.yaml`);
+        const build = ["build", built, "-o", `${built}.db`];
+        execFileSync(path.join(buildDir, "lamplight"), build, { stdio: "ignore" });
+        const bytes = fs.readFileSync(`${built}.db`);
+        const { json } = expectStatus(await author.upload("misread", bytes, "old.db"), 200);
+        assert.match(JSON.stringify(json.diagnostics), /otherwise|cannot begin/);
+    }
+});
+
 test("an empty file is refused", async () => {
     assert.match(expectStatus(await author.upload("well", ""), 400).json.error, /empty/);
 });
