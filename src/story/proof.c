@@ -47,15 +47,24 @@ void proof_doubt(struct proof *proof, size_t offset, const char *message)
         notes_add(proof->draft->notes, NOTE_STRICT, proof_spot(proof, offset), "%s", message);
 }
 
-/* A value that begins on the line below its `return` is read as a statement, and never runs. */
-static void check_returns(struct proof *proof, const struct node *parent)
+static size_t indent_at(const char *text, int offset)
+{
+    while (offset && text[offset - 1] != '\n')
+        offset--;
+    return strspn(text + offset, " \t");
+}
+
+/* A value that is indented below its `return` is read as a statement, and never runs. Statements
+ * that line up with the `return` are only dead code, which imported games can have. */
+static void check_returns(struct proof *proof, const char *text, const struct node *parent)
 {
     for (const struct node *node = parent->part; node; node = node->next) {
-        if (node->kind == NODE_RETURN && !node->part && node->next)
+        if (node->kind == NODE_RETURN && !node->part && node->next &&
+            indent_at(text, node->next->offset) > indent_at(text, node->offset))
             proof_doubt(proof, (size_t)node->offset,
                         "this \"return\" gives nothing, and what follows it never runs.\n"
                         "Begin its value on the same line, or take out what follows.");
-        check_returns(proof, node);
+        check_returns(proof, text, node);
     }
 }
 
@@ -87,7 +96,7 @@ static bool read_code(struct draft *draft, const struct datum *datum, const stru
                       &(struct script_checker){&proof, is_thing, tell_unknown, tell_fault}))
         return false;
     braces_check(&proof, code);
-    check_returns(&proof, code->tree);
+    check_returns(&proof, code->text, code->tree);
     value_types_note_code(&proof, code);
 
     const char *path = escapes_find_path(code->text);

@@ -138,6 +138,7 @@ static const char *const sound[] = {
                                                                                       "'no', at: "
                                                                                       "[10,200]}",
     CODE("|\n      # A note.\n      if score then return end\n      score = 1"),
+    CODE("|\n      return\n      score = 1"),
     BOX("has: {setting: 'high'}") "attributes: {setting: }",
     STORY("setup: 'score = 6 / random(1, 6)'") "every_turn: {r: score = 1 / 0}",
 };
