@@ -1,16 +1,18 @@
 /* The search is the greedy algorithm of Myers, "An O(ND) difference algorithm and its variations".
  * It runs on what is left once the lines common to both ends are set aside, and gives up at any of
- * the three limits below. */
+ * the first three limits below. */
 #include "author/diff.h"
 
 #include "base/map.h"
+#include "base/utf8.h"
 
 enum {
     MOST_LINES = 200 * 1000,       /* on either side */
     MOST_EDITS = 1000,             /* lines removed and added; the trace takes its square in ints */
     MOST_STEPS = 20 * 1000 * 1000, /* comparisons of two lines */
-    CONTEXT_LINES = 3,
 };
+
+enum { CONTEXT_LINES = 3, MOST_LISTED_BYTES = 1 << 20 };
 
 /* Whole lines of a text, from `start` up to but not including `end`. */
 struct span {
@@ -190,19 +192,26 @@ struct listing {
     struct arena *arena;
     struct diff diff;
     int most;
+    size_t bytes;               /* in the lines listed so far */
     int old_number, new_number; /* of the next line on each side */
 };
 
 static void list_lines(struct listing *it, enum diff_mark mark, struct span span)
 {
     for (const char *line = span.start; line < span.end; line = next_line(line)) {
-        if (it->diff.count >= it->most) {
-            it->diff.truncated = true;
+        size_t length = strcspn(line, "\n");
+
+        it->diff.truncated |= it->diff.count >= it->most;
+        if (it->diff.truncated)
             return;
+        if (length > MOST_LISTED_BYTES - it->bytes) {
+            length = utf8_valid_prefix(line, MOST_LISTED_BYTES - it->bytes);
+            it->diff.truncated = true;
         }
         PUSH(it->arena, &it->diff,
              (struct diff_line){mark, mark == DIFF_REMOVED ? it->old_number : it->new_number,
-                                text_slice(it->arena, line, strcspn(line, "\n"))});
+                                text_slice(it->arena, line, length)});
+        it->bytes += length;
         it->old_number += mark != DIFF_ADDED;
         it->new_number += mark != DIFF_REMOVED;
     }
@@ -224,7 +233,7 @@ static void list_context(struct listing *it, struct span same, bool after_hunk, 
     int count = count_lines(skipped);
     it->old_number += count;
     it->new_number += count;
-    if ((count || !after_hunk) && it->diff.count < it->most)
+    if ((count || !after_hunk) && !it->diff.truncated && it->diff.count < it->most)
         PUSH(it->arena, &it->diff, (struct diff_line){DIFF_GAP, it->new_number, ""});
     list_lines(it, DIFF_SAME, (struct span){skipped.end, same.end});
 }

@@ -19,12 +19,12 @@ struct diff_line {
 
 struct diff {
     VEC_OF(struct diff_line);
-    bool truncated; /* there were more lines than were asked for */
+    bool truncated; /* there was more than could be listed */
 };
 
-/* The lines that differ, with a few unchanged ones around them; up to `most` in all. The difference
- * is always right. It is also the shortest, unless the texts differ too much for that to be found
- * quickly: then all from the first change to the last is given as removed and added. */
+/* The lines that differ, with a few unchanged ones around them; up to `most` in all, and 1 MB. The
+ * difference is always right. It is also the shortest, unless the texts differ too much for that to
+ * be found quickly: then all from the first change to the last is given as removed and added. */
 struct diff diff_texts(struct arena *arena, const char *old, const char *new, int most);
 
 /* `base` with the changes that lead from it to `ours` and to `theirs`. Null if the two change the

@@ -96,6 +96,18 @@ TEST(texts_that_differ_too_much_still_get_a_right_difference)
     ck_assert(diff.truncated && diff.count == 10);
 }
 
+TEST(a_huge_line_is_cut_between_characters)
+{
+    struct buffer new = {.arena = arena};
+
+    for (int i = 0; i < MOST; i++)
+        buffer_add(&new, "€");
+
+    struct diff diff = diff_texts(arena, "", buffer_text(&new), MOST);
+    ck_assert(diff.truncated);
+    ck_assert_uint_eq(strlen(diff.items[1].text), (1 << 20) - 1);
+}
+
 static const struct {
     const char *base, *ours, *theirs, *merged;
 } merges[] = {
