@@ -265,7 +265,7 @@ async function rename() {
 
 async function remove() {
     const path = shown;
-    if (!confirm(`Delete ${path}? This cannot be undone.`)) return;
+    if (!confirm(`Delete ${path}? The History tab can bring it back.`)) return;
     const fresh = await post("files/remove", { path, version: versionShown() });
     close(path);
     await adopt(fresh);
