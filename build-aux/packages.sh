@@ -16,6 +16,7 @@ libfcgi-dev           library fcgi
 libmicrohttpd-dev     library libmicrohttpd
 libminizip-dev        library minizip
 libpq-dev             library libpq
+libseccomp-dev        library libseccomp
 libsodium-dev         library libsodium
 libsqlite3-dev        library sqlite3
 libutf8proc-dev       library libutf8proc

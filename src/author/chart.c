@@ -86,24 +86,17 @@ struct chart chart_take(const struct desk *desk, const char *hash, const struct 
     return it.chart;
 }
 
-struct seeking {
-    const char *room;
-    struct draft_files files;
-};
-
-/* In the sandbox, since nothing has checked these files yet. */
-static void seek(struct arena *arena, void *context, struct parcel *parcel)
+/* In the sandbox, since nothing has checked these files yet. The argument is the room's id. */
+static void seek(struct arena *arena, const struct sandbox_input *input, struct parcel *parcel)
 {
-    const struct seeking *it = context;
-
-    EACH (file, &it->files) {
+    EACH (file, &input->files) {
         struct notes notes = {.arena = arena};
         struct sheet sheet = {.folder = "", .path = file->path};
         if (sheet_fill(arena, &sheet, file->bytes, file->size))
             continue;
 
         struct datum *root = syntax_read(&notes, &sheet, text_ends(file->path, ".json"));
-        struct datum *room = datum_get(datum_get(root, "rooms"), it->room);
+        struct datum *room = datum_get(datum_get(root, "rooms"), input->arguments.items[0]);
         if (room) {
             parcel_add_text(parcel, file->path);
             parcel_add_text(parcel, text_format(arena, "%d", spot_line(datum_key_spot(room))));
@@ -114,14 +107,16 @@ static void seek(struct arena *arena, void *context, struct parcel *parcel)
 
 bool chart_locate(const struct desk *desk, const char *room, const char **file, int *line)
 {
-    struct seeking it = {.room = room};
+    struct sandbox_input input = {0};
     struct draft_files listed = desk_files(desk);
 
+    PUSH(desk->arena, &input.arguments, room);
     EACH (each, &listed)
         if (files_is_source_path(each->path) && (each->bytes || desk_read(desk, each->path, each)))
-            PUSH(desk->arena, &it.files, *each);
+            PUSH(desk->arena, &input.files,
+                 (struct source_file){each->path, each->bytes, each->size, false});
 
-    struct parcel parcel = sandbox_run(desk->arena, sandbox_caps, seek, &it);
+    struct parcel parcel = sandbox_run(desk->arena, sandbox_caps, seek, &input);
     const char *path = parcel_take(&parcel, NULL);
     const char *number = parcel_take(&parcel, NULL);
     if (!number)

@@ -408,7 +408,6 @@ static void replace(void *context)
 
     struct stored_draft draft = claim(it);
     it->ore.ifid = ifid_for_import(it, &draft);
-    it->ore.scratch = store_folder(it->store);
 
     struct forging forging = forge(it->arena, &it->ore);
     upload->build = (struct build){.diagnostics = forging.diagnostics, .title = forging.title};

@@ -131,7 +131,7 @@ static void add_file(struct arena *arena, cJSON *list, const struct draft_file *
 
 struct survey {
     struct draft_files files;
-    const struct diagnostics *messages;
+    struct diagnostics messages;
 };
 
 /* On this machine, a message has the story's folder before the path. The longest path fits best. */
@@ -148,9 +148,24 @@ static int file_meant(const struct survey *it, struct arena *arena, const char *
     return best;
 }
 
-static void survey(struct arena *arena, void *context, struct parcel *parcel)
+/* The input is from source_of(), with the build's diagnostics as a last argument. */
+static struct survey survey_in(struct arena *arena, const struct sandbox_input *input)
 {
-    const struct survey *it = context;
+    const struct strings *arguments = &input->arguments;
+    struct survey it = {.messages =
+                            forge_read_diagnostics(arena, arguments->items[arguments->count - 1])};
+
+    EACH (file, &input->files) {
+        const char *version = arguments->items[it.files.count];
+        PUSH(arena, &it.files, (struct draft_file){file->path, version, file->size, file->bytes});
+    }
+    return it;
+}
+
+static void survey(struct arena *arena, const struct sandbox_input *input, struct parcel *parcel)
+{
+    const struct survey given = survey_in(arena, input);
+    const struct survey *it = &given;
     struct folio *folios = NEW_ARRAY(arena, struct folio, it->files.count + 1);
     cJSON *json = json_parse(arena, "{}");
     cJSON *files = cJSON_AddArrayToObject(json, "files");
@@ -161,7 +176,7 @@ static void survey(struct arena *arena, void *context, struct parcel *parcel)
         folios[i] = read_folio(arena, file->path, file->bytes, file->size);
         add_file(arena, files, file, &folios[i]);
     }
-    EACH (message, it->messages) {
+    EACH (message, &it->messages) {
         int i = file_meant(it, arena, message->file);
         cJSON *item = cJSON_CreateObject();
         add_text(item, "file", i < 0 ? message->file : it->files.items[i].path);
@@ -174,30 +189,38 @@ static void survey(struct arena *arena, void *context, struct parcel *parcel)
     parcel_add_text(parcel, json_print(arena, json));
 }
 
-/* With their bytes, and without pictures, recordings or a library. */
-static struct draft_files source_of(const struct desk *desk)
+/* The files, without pictures, recordings or a library. The arguments are their versions. */
+static struct sandbox_input source_of(const struct desk *desk)
 {
     struct draft_files listed = desk_files(desk);
-    struct draft_files files = {0};
+    struct sandbox_input input = {0};
 
-    EACH (file, &listed)
+    EACH (file, &listed) {
         if (!files_is_media_name(file->path) &&
             (listed.count == 1 || files_is_source_path(file->path)) &&
-            (file->bytes || desk_read(desk, file->path, file)))
-            PUSH(desk->arena, &files, *file);
-    return files;
+            (file->bytes || desk_read(desk, file->path, file))) {
+            PUSH(desk->arena, &input.files,
+                 (struct source_file){file->path, file->bytes, file->size, false});
+            PUSH(desk->arena, &input.arguments, file->version);
+        }
+    }
+    return input;
 }
 
-static const char *text_from(struct arena *arena, sandbox_work *work, void *context)
+static const char *text_from(struct arena *arena, sandbox_work *work,
+                             const struct sandbox_input *input)
 {
-    struct parcel parcel = sandbox_run(arena, sandbox_caps, work, context);
+    struct parcel parcel = sandbox_run(arena, sandbox_caps, work, input);
 
     return parcel_take(&parcel, NULL);
 }
 
 const char *folio_survey(const struct desk *desk, const struct build *build)
 {
-    return text_from(desk->arena, survey, &(struct survey){source_of(desk), &build->diagnostics});
+    struct sandbox_input input = source_of(desk);
+
+    PUSH(desk->arena, &input.arguments, forge_write_diagnostics(desk->arena, &build->diagnostics));
+    return text_from(desk->arena, survey, &input);
 }
 
 /* "" if there is nothing in them. */
@@ -217,9 +240,10 @@ static const char *yaml_of(struct arena *arena, const char *path, const cJSON *s
 }
 
 /* The parcel is a path, a version and a text for each file. */
-static void write_edits(struct arena *arena, void *context, struct parcel *parcel)
+static void write_edits(struct arena *arena, const struct sandbox_input *input,
+                        struct parcel *parcel)
 {
-    const cJSON *list = json_parse(arena, *(const char **)context);
+    const cJSON *list = json_parse(arena, input->arguments.items[0]);
     const cJSON *edit = NULL;
 
     if (!cJSON_IsArray(list) || cJSON_GetArraySize(list) > LIMIT_DRAFT_FILES)
@@ -239,7 +263,8 @@ static void write_edits(struct arena *arena, void *context, struct parcel *parce
 
 struct draft_files folio_edits(struct arena *arena, const char *json)
 {
-    struct parcel parcel = sandbox_run(arena, sandbox_caps, write_edits, (void *)&json);
+    struct parcel parcel = sandbox_run(arena, sandbox_caps, write_edits,
+                                       &(struct sandbox_input){.arguments = {&json, 1, 1}});
     struct draft_files edits = {0};
 
     for (struct draft_file edit = {0}; (edit.path = parcel_take(&parcel, NULL));) {
@@ -251,9 +276,10 @@ struct draft_files folio_edits(struct arena *arena, const char *json)
     return edits;
 }
 
-static void import_script(struct arena *arena, void *context, struct parcel *parcel)
+static void import_script(struct arena *arena, const struct sandbox_input *input,
+                          struct parcel *parcel)
 {
-    const struct source_file *script = context;
+    const struct source_file *script = input->files.items;
     struct import import = {arena, script->path, script->bytes, script->size,
                             .drops_comments = true};
     const struct import_format *format = formats_recognise(&import);
@@ -280,18 +306,17 @@ const char *folio_import(struct arena *arena, const struct source_file *script)
 {
     struct source_file file = *script;
 
-    return text_from(arena, import_script, &file);
+    return text_from(arena, import_script, &(struct sandbox_input){.files = {&file, 1, 1}});
 }
 
-static void take_inventory(struct arena *arena, void *context, struct parcel *parcel)
+static void take_inventory(struct arena *arena, const struct sandbox_input *input,
+                           struct parcel *parcel)
 {
-    const struct draft_files *files = context;
     struct notes notes = {.arena = arena};
     struct layer layer = {0};
 
-    EACH (file, files)
-        layer_add_file(&notes, &layer, "",
-                       &(struct source_file){file->path, file->bytes, file->size, false});
+    EACH (file, &input->files)
+        layer_add_file(&notes, &layer, "", file);
     layer_join_extensions(arena, &layer);
 
     struct package package = {.definitions = layer_definitions(arena, &layer)};
@@ -300,7 +325,7 @@ static void take_inventory(struct arena *arena, void *context, struct parcel *pa
 
 const char *folio_inventory(const struct desk *desk)
 {
-    struct draft_files files = source_of(desk);
+    struct sandbox_input input = source_of(desk);
 
-    return text_from(desk->arena, take_inventory, &files);
+    return text_from(desk->arena, take_inventory, &input);
 }

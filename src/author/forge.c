@@ -1,9 +1,5 @@
 #include "author/forge.h"
 
-#include <errno.h>
-#include <sodium.h>
-#include <unistd.h>
-
 #include "advice/advice.h"
 #include "author/draft_zip.h"
 #include "author/home.h"
@@ -12,14 +8,13 @@
 #include "import/formats.h"
 #include "import/source.h"
 #include "model/game.h"
-#include "store/disk.h"
 
 #define OWN_LIBRARY STORY_OWN_LIBRARY "/"
 
 enum { MOST_DIAGNOSTICS = 200 };
 
 /* On the author's own machine, the only one kept waiting is the author. */
-static const struct caps home_caps = {600, SIZE_MAX / 4, 1 << 30};
+static const struct caps home_caps = {600, SIZE_MAX / 4, 1 << 30, true};
 
 const char *forge_write_diagnostics(struct arena *arena, const struct diagnostics *diagnostics)
 {
@@ -60,7 +55,6 @@ struct diagnostics forge_read_diagnostics(struct arena *arena, const char *json)
 
 struct smelting {
     const struct ore *ore;
-    const char *database; /* the path at which an uploaded one lies */
     struct arena *arena;
     struct forging forging;
 };
@@ -92,16 +86,17 @@ static bool build_at_home(struct arena *arena, const char *story, struct package
 }
 
 /* Sets the forging's diagnostics and format; and for a zip, its files. */
-static bool build_upload(struct arena *arena, const struct smelting *it, struct package *package,
+static bool build_upload(struct arena *arena, const struct ore *ore, struct package *package,
                          struct forging *forging)
 {
-    struct source_file file = *it->ore->upload;
-    struct import import = {arena, file.path, file.bytes, file.size, .ifid = it->ore->ifid};
+    struct source_file file = *ore->upload;
+    struct import import = {arena, file.path, file.bytes, file.size, .ifid = ore->ifid};
+    struct game_image image = {file.bytes, file.size};
     struct diagnostics *diagnostics = &forging->diagnostics;
 
-    if (it->database) {
+    if (game_file_is_image(image)) {
         forging->format = "game database";
-        game_file_read(arena, it->database, package);
+        game_file_read_image(arena, image, package);
         return story_from_definitions(arena, file.path, package, diagnostics);
     }
     if (draft_zip_is_zip(file.bytes, file.size)) {
@@ -128,17 +123,15 @@ static bool build_upload(struct arena *arena, const struct smelting *it, struct 
 
 /* In the child. The parcel is the diagnostics, the format, the title and the image, of which the
  * last two are empty after an error; and then a path and bytes for each file. */
-static void smelt(struct arena *arena, void *context, struct parcel *parcel)
+static void send_build(struct arena *arena, const struct ore *ore, struct parcel *parcel)
 {
-    const struct smelting *it = context;
-    const struct ore *ore = it->ore;
     struct forging made = {
         .diagnostics.reviewer.review = advice_give, .format = "", .title = "", .image.bytes = ""};
     struct package package = {0};
     bool built = false;
 
     if (ore->upload)
-        built = build_upload(arena, it, &package, &made);
+        built = build_upload(arena, ore, &package, &made);
     else if (ore->path)
         built = build_at_home(arena, ore->path, &package, &made.diagnostics);
     else
@@ -162,12 +155,50 @@ static void smelt(struct arena *arena, void *context, struct parcel *parcel)
     }
 }
 
+/* The input is one file, and an IFID or "". */
+static void check_upload(struct arena *arena, const struct sandbox_input *input,
+                         struct parcel *parcel)
+{
+    const char *ifid = input->arguments.items[0];
+
+    send_build(arena, &(struct ore){.upload = input->files.items, .ifid = *ifid ? ifid : NULL},
+               parcel);
+}
+
+static void check_path(struct arena *arena, const struct sandbox_input *input,
+                       struct parcel *parcel)
+{
+    send_build(arena, &(struct ore){.path = input->arguments.items[0]}, parcel);
+}
+
+static void check_files(struct arena *arena, const struct sandbox_input *input,
+                        struct parcel *parcel)
+{
+    send_build(arena, &(struct ore){.files = input->files}, parcel);
+}
+
+static struct parcel run_checker(struct arena *arena, const struct ore *ore)
+{
+    struct sandbox_input input = {0};
+
+    if (ore->upload) {
+        PUSH(arena, &input.files, *ore->upload);
+        PUSH(arena, &input.arguments, ore->ifid ? ore->ifid : "");
+        return sandbox_run(arena, sandbox_caps, check_upload, &input);
+    }
+    if (ore->path) {
+        PUSH(arena, &input.arguments, ore->path);
+        return sandbox_run(arena, home_caps, check_path, &input);
+    }
+    input.files = ore->files;
+    return sandbox_run(arena, sandbox_caps, check_files, &input);
+}
+
 static void smelt_in_sandbox(void *context)
 {
     struct smelting *it = context;
     struct forging *forging = &it->forging;
-    struct parcel parcel =
-        sandbox_run(it->arena, it->ore->path ? home_caps : sandbox_caps, smelt, it);
+    struct parcel parcel = run_checker(it->arena, it->ore);
     const char *diagnostics = parcel_take(&parcel, NULL);
 
     forging->diagnostics = forge_read_diagnostics(it->arena, diagnostics ? diagnostics : "");
@@ -183,31 +214,12 @@ static void smelt_in_sandbox(void *context)
         fault_raise(FAULT_INPUT, "there is no story in it");
 }
 
-/* SQLite is given a file, so that it reads an upload just as it reads any other database. */
-static const char *lay_down(struct arena *arena, const struct ore *ore)
-{
-    static const char magic[] = "SQLite format 3";
-    const struct source_file *file = ore->upload;
-
-    if (!file || file->size < sizeof magic || memcmp(file->bytes, magic, sizeof magic) != 0)
-        return NULL;
-
-    const char *path = text_format(arena, "%s/upload-%08x%08x", ore->scratch, randombytes_random(),
-                                   randombytes_random());
-    if (!disk_create(path, file->bytes, file->size))
-        fault_raise(FAULT_UNAVAILABLE, "an upload cannot be written (%s)", strerror(errno));
-    return path;
-}
-
 struct forging forge(struct arena *arena, const struct ore *ore)
 {
-    struct smelting it = {.ore = ore, .database = lay_down(arena, ore), .arena = arena};
+    struct smelting it = {.ore = ore, .arena = arena};
     struct fault fault;
-    bool finished = fault_catch(smelt_in_sandbox, &it, &fault);
 
-    if (it.database)
-        unlink(it.database);
-    if (finished)
+    if (fault_catch(smelt_in_sandbox, &it, &fault))
         return it.forging;
     if (fault.kind == FAULT_UNAVAILABLE || fault.kind == FAULT_INTERRUPTED)
         fault_pass_on(&fault);

@@ -11,8 +11,7 @@ struct ore {
     const char *path;                 /* a story on this machine; its files are named within it */
     struct source_files files;        /* with a library of its own under STORY_OWN_LIBRARY */
 
-    const char *scratch; /* a folder in which an upload may lie while it is read */
-    const char *ifid;    /* for the story that an import makes */
+    const char *ifid; /* for the story that an import makes */
 };
 
 struct forging {

@@ -33,6 +33,8 @@ liblamplight_a_SOURCES += \
 	src/author/sandbox.h \
 	src/author/synonym.c \
 	src/author/synonym.h \
+	src/author/syscall_filter.c \
+	src/author/syscall_filter.h \
 	src/author/template.c \
 	src/author/template.h
 

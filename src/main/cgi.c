@@ -9,6 +9,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+#include "author/sandbox.h"
 #include "store/store.h"
 #include "studio/studio.h"
 #include "web/web.h"
@@ -179,10 +180,12 @@ static void linger(void)
         continue;
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
     struct web web = {.studio = studio_answer};
     int status = 0;
+
+    sandbox_main(argc, argv);
 
     /* A client that hangs up must not stop us between a commit and closing the database. */
     signal(SIGPIPE, SIG_IGN);

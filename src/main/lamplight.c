@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <stdio.h>
 
+#include "author/sandbox.h"
 #include "base/spelling.h"
 #include "cli/cli.h"
 #include "config.h"
@@ -52,6 +53,7 @@ static enum status dispatch(const char *name, int count, char **arguments)
 
 int main(int argc, char **argv)
 {
+    sandbox_main(argc, argv);
     if (argc < 2) {
         print_help(stderr);
         return STATUS_WRONG_CALL;

@@ -19,6 +19,10 @@ struct game_image {
     size_t size;
 };
 
+/* As game_file_is_database() and game_file_read(), for a file that is in memory. */
+bool game_file_is_image(struct game_image image);
+void game_file_read_image(struct arena *arena, struct game_image image, struct package *package);
+
 struct game_image game_file_image(struct arena *arena, const struct package *package);
 
 /* Replaces the file all at once, or raises FAULT_UNAVAILABLE and leaves it as it was. */

@@ -29,7 +29,8 @@ enum {
 
 struct reading {
     struct arena *arena;
-    const char *path;
+    const char *path;        /* or null, if it is in memory */
+    struct game_image image; /* if it is */
     struct package *package;
     struct database database;
     size_t bytes_read;
@@ -40,10 +41,16 @@ struct reading {
     struct query query;
 };
 
+bool game_file_is_image(struct game_image image)
+{
+    static const char magic[] = "SQLite format 3";
+
+    return image.size >= sizeof magic && memcmp(image.bytes, magic, sizeof magic) == 0;
+}
+
 /* Returns the size of the file, or 0 if it is not a database. */
 static off_t read_header(const char *path, unsigned char header[HEADER_SIZE])
 {
-    static const char magic[] = "SQLite format 3";
     struct stat status;
 
     memset(header, 0, HEADER_SIZE);
@@ -52,7 +59,7 @@ static off_t read_header(const char *path, unsigned char header[HEADER_SIZE])
         return 0;
     size_t size = fread(header, 1, HEADER_SIZE, file);
     fclose(file);
-    return size >= sizeof magic && memcmp(header, magic, sizeof magic) == 0 ? status.st_size : 0;
+    return game_file_is_image((struct game_image){(const char *)header, size}) ? status.st_size : 0;
 }
 
 bool game_file_is_database(const char *path)
@@ -67,10 +74,14 @@ static uint32_t big_endian(const unsigned char *bytes)
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
 }
 
-static void check_header(const char *path)
+static void check_header(const struct reading *reading)
 {
-    unsigned char header[HEADER_SIZE];
-    off_t size = read_header(path, header);
+    unsigned char header[HEADER_SIZE] = {0};
+    off_t size = reading->path ? read_header(reading->path, header) : (off_t)reading->image.size;
+
+    if (!reading->path && size >= HEADER_SIZE)
+        memcpy(header, reading->image.bytes, HEADER_SIZE);
+
     uint32_t version = big_endian(header + HEADER_USER_VERSION);
 
     if (size < HEADER_SIZE)
@@ -120,7 +131,10 @@ static void open_warily(struct reading *reading)
     };
     struct database *database = &reading->database;
 
-    sqlite_open_immutable(database, reading->arena, reading->path);
+    if (reading->path)
+        sqlite_open_immutable(database, reading->arena, reading->path);
+    else
+        sqlite_open_bytes(database, reading->image.bytes, reading->image.size);
     for (int i = 0; i < COUNT_OF(settings); i++)
         sqlite_check(database,
                      sqlite3_db_config(database->handle, settings[i][0], settings[i][1], NULL));
@@ -128,8 +142,9 @@ static void open_warily(struct reading *reading)
         sqlite3_limit(database->handle, limits[i][0], limits[i][1]);
     sqlite_check(database, sqlite3_drop_modules(database->handle, NULL));
     sqlite3_progress_handler(database->handle, STEPS_IN_A_STRIDE, has_run_too_long, reading);
-    sql_script(database, "PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0;"
-                         "PRAGMA ignore_check_constraints = ON");
+    sql_script(database,
+               "PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0; PRAGMA temp_store = MEMORY;"
+               "PRAGMA ignore_check_constraints = ON");
 }
 
 /* A name from the schema, cut to what is fit to show. */
@@ -304,7 +319,7 @@ static void read_database(void *context)
 {
     struct reading *reading = context;
 
-    check_header(reading->path);
+    check_header(reading);
     open_warily(reading);
     struct strings tables = check_schema(reading);
     check_pages(reading);
@@ -313,15 +328,25 @@ static void read_database(void *context)
         read_files(reading);
 }
 
-void game_file_read(struct arena *arena, const char *path, struct package *package)
+static void read_and_close(struct reading reading)
 {
-    struct reading reading = {
-        .arena = arena, .path = path, .package = package, .database.kind = &game_to_take_in};
     struct fault fault;
 
-    *package = (struct package){.built.arena = arena};
+    reading.database.kind = &game_to_take_in;
+    *reading.package = (struct package){.built.arena = reading.arena};
+
     bool read = fault_catch(read_database, &reading, &fault);
     sql_close(&reading.database);
     if (!read)
         fault_pass_on(&fault);
+}
+
+void game_file_read(struct arena *arena, const char *path, struct package *package)
+{
+    read_and_close((struct reading){.arena = arena, .path = path, .package = package});
+}
+
+void game_file_read_image(struct arena *arena, struct game_image image, struct package *package)
+{
+    read_and_close((struct reading){.arena = arena, .image = image, .package = package});
 }

@@ -53,7 +53,9 @@ static void write_image(void *context)
     sqlite_check(database, sqlite3_deserialize(database->handle, "main", NULL, 0, 0,
                                                SQLITE_DESERIALIZE_RESIZEABLE |
                                                    SQLITE_DESERIALIZE_FREEONCLOSE));
-    sql_script(database, "PRAGMA page_size = 4096; PRAGMA secure_delete = ON; BEGIN");
+    sql_script(database,
+               "PRAGMA page_size = 4096; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
+               "BEGIN");
     sql_script(database, embedded_find("schema/game.sql")->bytes);
     add_rows(database, writing->package);
     sql_script(database, "COMMIT");

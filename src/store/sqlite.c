@@ -175,3 +175,11 @@ void sqlite_open_immutable(struct database *database, struct arena *arena, const
     if (brief)
         run_script(database, "PRAGMA cache_size = 12");
 }
+
+void sqlite_open_bytes(struct database *database, const char *bytes, size_t size)
+{
+    sqlite_open(database, ":memory:", SQLITE_OPEN_READWRITE);
+    sqlite_check(database, sqlite3_deserialize(database->handle, "main", (unsigned char *)bytes,
+                                               (sqlite3_int64)size, (sqlite3_int64)size,
+                                               SQLITE_DESERIALIZE_READONLY));
+}

@@ -12,6 +12,9 @@ void sqlite_open(struct database *database, const char *name, int flags);
 /* Opens a file that will not change: read-only, with no locks and no files beside it. */
 void sqlite_open_immutable(struct database *database, struct arena *arena, const char *path);
 
+/* Opens a database that is in memory, read-only. The bytes are not copied. */
+void sqlite_open_bytes(struct database *database, const char *bytes, size_t size);
+
 /* Raises the fault that suits a result, unless that is SQLITE_OK. */
 void sqlite_check(const struct database *database, int result);
 

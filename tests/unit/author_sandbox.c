@@ -1,58 +1,109 @@
 /* Whatever a child does, its parent hears of it and carries on. */
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
 #include <signal.h>
-#include <sys/mman.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "author/sandbox.h"
-#include "unit.h"
+#include "trial.h"
 #include "web/multipart.h"
 
-static int shared;
+static const struct caps roomy = {60, 64 << 20, 6 << 20, false};
 
-static void answers(struct arena *own, void *context, struct parcel *parcel)
+static struct parcel run_with(struct caps caps, sandbox_work *work, const char *argument)
 {
-    shared = 1;
-    parcel_add_text(parcel, text_format(own, "%s!", (const char *)context));
-    parcel_add(parcel, "a\0b", 3);
+    return sandbox_run(arena, caps, work, &(struct sandbox_input){.arguments = {&argument, 1, 1}});
 }
 
-TEST(a_child_sends_back_bytes_and_changes_nothing)
+static void echoes(struct arena *own, const struct sandbox_input *input, struct parcel *parcel)
 {
-    struct parcel parcel =
-        sandbox_run(arena, (struct caps){60, 64 << 20, 1000}, answers, (char *)"hi");
+    parcel_add_text(parcel, text_format(own, "%s!", input->arguments.items[0]));
+    EACH (file, &input->files)
+        parcel_add(parcel, file->bytes, file->size);
+}
+
+TEST(a_child_is_sent_bytes_and_sends_bytes_back)
+{
+    const char *argument = "hi";
+    struct source_file files[] = {{"a", "a\0b", 3, false}, {"empty", "", 0, false}};
+    struct parcel parcel = sandbox_run(arena, roomy, echoes,
+                                       &(struct sandbox_input){{&argument, 1, 1}, {files, 2, 2}});
     size_t size = 0;
 
     ck_assert_str_eq(parcel_take(&parcel, NULL), "hi!");
     ck_assert_mem_eq(parcel_take(&parcel, &size), "a\0b", 4);
     ck_assert_uint_eq(size, 3);
+    ck_assert_str_eq(parcel_take(&parcel, NULL), "");
     ck_assert_ptr_null(parcel_take(&parcel, NULL));
-    ck_assert_int_eq(shared, 0);
 }
 
-static void answers_at_length(struct arena *own, void *context, struct parcel *parcel)
+TEST(a_large_job_takes_little_more_memory_than_its_answer)
 {
-    parcel_add(parcel, arena_alloc(own, 1, *(size_t *)context), *(size_t *)context);
-}
-
-TEST(a_large_answer_takes_little_more_memory_than_its_size)
-{
-    size_t sent = 5 << 20;
+    const char *argument = "";
+    struct source_file file = {"large", arena_alloc(arena, 1, 5 << 20), 5 << 20, false};
     size_t size = 0;
 
     arena->limit = arena->held + (6 << 20);
 
-    struct parcel parcel =
-        sandbox_run(arena, (struct caps){60, 64 << 20, 6 << 20}, answers_at_length, &sent);
+    struct parcel parcel = sandbox_run(arena, roomy, echoes,
+                                       &(struct sandbox_input){{&argument, 1, 1}, {&file, 1, 1}});
+    parcel_take(&parcel, NULL);
     ck_assert_ptr_nonnull(parcel_take(&parcel, &size));
-    ck_assert_uint_eq(size, sent);
+    ck_assert_uint_eq(size, file.size);
 }
 
-static void misbehaves(struct arena *own, void *context, struct parcel *parcel)
+static volatile int workers_secret;
+
+/* Answers with all that it was not refused. The argument is the path of a file. */
+static void reaches_out(struct arena *own, const struct sandbox_input *input, struct parcel *parcel)
 {
-    const char *how = context;
+    const char *path = input->arguments.items[0];
+    struct buffer done = {.arena = own};
+
+#define TRY(what, call) buffer_add(&done, (call) >= 0 || errno != EPERM ? what " " : "")
+    TRY("read", open(path, O_RDONLY));
+    TRY("write", open(path, O_WRONLY));
+    TRY("truncate", open(path, O_RDONLY | O_TRUNC));
+    TRY("create", open(text_format(own, "%s-new", path), O_RDONLY | O_CREAT, 0600));
+    TRY("chmod", chmod(path, 0600));
+    TRY("unlink", unlink(path));
+    TRY("network", socket(AF_INET, SOCK_STREAM, 0));
+    TRY("socket", socket(AF_UNIX, SOCK_STREAM, 0));
+    TRY("signal", kill(getpid(), 0));
+    TRY("exec", execl(path, path, NULL));
+    buffer_add(&done, workers_secret ? "memory " : "");
+    buffer_add(&done, getenv("WORKERS_SECRET") ? "environment " : "");
+    parcel_add_text(parcel, buffer_text(&done));
+}
+
+TEST_ON_SQLITE(a_child_can_only_read_its_input_and_write_its_result)
+{
+    struct package story = trial_story("Trial");
+    struct trial trial = trial_start(&story);
+    const char *database = text_format(arena, "%s/plays.db", trial.folder);
+    struct caps at_home = roomy;
+
+    workers_secret = 1;
+    setenv("WORKERS_SECRET", "1", true);
+
+    struct parcel parcel = run_with(roomy, reaches_out, database);
+    ck_assert_str_eq(parcel_take(&parcel, NULL), "");
+    at_home.may_read_files = true;
+    parcel = run_with(at_home, reaches_out, database);
+    ck_assert_str_eq(parcel_take(&parcel, NULL), "read ");
+    site_close(trial.site);
+}
+
+static void misbehaves(struct arena *own, const struct sandbox_input *input, struct parcel *parcel)
+{
+    const char *how = input->arguments.items[0];
 
     while (text_equal(how, "dawdles"))
-        pause();
+        getpid();
     while (text_equal(how, "hoards"))
         arena_alloc(own, 1, 1 << 20);
     if (text_equal(how, "babbles"))
@@ -81,9 +132,9 @@ static const struct {
 
 static void run_mischief(void *row)
 {
-    struct caps caps = {mischief[*(int *)row].seconds, 64 << 20, 1 << 20};
+    struct caps caps = {mischief[*(int *)row].seconds, 64 << 20, 1 << 20, false};
 
-    sandbox_run(arena, caps, misbehaves, (char *)mischief[*(int *)row].how);
+    run_with(caps, misbehaves, mischief[*(int *)row].how);
 }
 
 TEST_EACH(a_child_that_goes_wrong_is_a_fault_that_says_how, mischief)
@@ -95,23 +146,26 @@ TEST_EACH(a_child_that_goes_wrong_is_a_fault_that_says_how, mischief)
     ck_assert_int_eq(fault.kind, mischief[row].kind);
 }
 
-/* The context is a counter in memory that the parent and its children share. */
-static void dies_once(struct arena *own, void *context, struct parcel *parcel)
-{
-    int *runs = context;
+static int forks;
 
-    if (++*runs == 1)
+static void count_fork(void)
+{
+    forks++;
+}
+
+static void kill_first_child(void)
+{
+    if (forks == 1)
         raise(SIGKILL);
-    parcel_add_text(parcel, text_format(own, "run %d", *runs));
 }
 
 TEST(a_child_that_is_killed_is_run_again)
 {
-    int *runs = mmap(NULL, sizeof *runs, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    struct parcel parcel = sandbox_run(arena, (struct caps){60, 64 << 20, 1000}, dies_once, runs);
+    pthread_atfork(count_fork, NULL, kill_first_child);
 
-    ck_assert_str_eq(parcel_take(&parcel, NULL), "run 2");
-    munmap(runs, sizeof *runs);
+    struct parcel parcel = run_with(roomy, echoes, "again");
+    ck_assert_str_eq(parcel_take(&parcel, NULL), "again!");
+    ck_assert_int_eq(forks, 2);
 }
 
 static const char form[] =

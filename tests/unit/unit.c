@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "author/sandbox.h"
 #include "base/map.h"
 
 /* Only there to end a test that hangs. */
@@ -55,8 +56,9 @@ const char *unit_fault(enum fault_kind kind, void (*work)(void *context), void *
     return text_copy(arena, fault.message);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    sandbox_main(argc, argv);
     srunner_run_all(runner, CK_ENV);
     bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
     srunner_free(runner);
