@@ -2,6 +2,7 @@
 
 verbs:
   wear:
+    needs_no_tool: true
     grammar: [wear/don/equip NOUNS, put/try/slip on NOUNS, dress in NOUNS, put NOUNS back on]
     before: if noun.worn and held(noun) then refuse(@wear.already) end
     needs:
@@ -15,6 +16,7 @@ verbs:
       already: "{The actor} {be} already wearing {the noun}."
 
   take_off:
+    needs_no_tool: true
     grammar: [take/slip off NOUNS, remove/doff/shed NOUNS]
     offer: noun.worn and held(noun)
     all: noun.worn and held(noun)
@@ -28,6 +30,7 @@ verbs:
       already: "{The actor} {aren't} wearing {the noun}."
 
   eat:
+    needs_no_tool: true
     drastic: true
     grammar: [eat/consume/devour/munch/nibble NOUNS, have/take a bite of/from NOUN]
     means: if noun.liquid and (noun.drinkable or noun.edible) then try("drink noun") end
@@ -42,6 +45,7 @@ verbs:
     report: "{The actor} {eat} {if location(noun) or not previous_location(noun)}some of {end}{the noun}."
 
   wait:
+    needs_no_tool: true
     grammar: [wait/z/pause/linger]
     offer: true
     report: "{if actor == player}Time passes.{end}"

@@ -23,6 +23,7 @@ functions:
 
 verbs:
   turn:
+    needs_no_tool: true
     grammar:
       - turn/rotate/twist/screw/unscrew/spin/swivel/crank/tighten NOUN
       - turn/rotate/twist/screw/unscrew/tighten/loosen NOUN with/using SECOND

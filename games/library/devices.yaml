@@ -2,6 +2,7 @@
 
 verbs:
   switch_on:
+    needs_no_tool: true
     grammar: [switch/turn/flip/flick/power on NOUNS, activate/start/enable NOUNS, power/start up NOUN]
     means: if not noun.switchable and noun.wick then try("light noun") end
     before: if noun.switched_on then refuse(@switch_on.already) end
@@ -18,6 +19,7 @@ verbs:
       already: "{The noun} {be} already on."
 
   switch_off:
+    needs_no_tool: true
     grammar: [switch/turn/flip/flick/power/shut off NOUNS, deactivate/disable/stop NOUNS, power/shut down NOUN]
     means: if not noun.switchable and (noun.burning or flames_in(noun)) then try("extinguish noun") end
     before: if noun.switchable and not noun.switched_on then refuse(@switch_off.already) end

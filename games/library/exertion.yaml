@@ -2,6 +2,7 @@
 
 verbs:
   jump:
+    needs_no_tool: true
     grammar: [jump/leap/hop/bounce, jump up and down, jump/leap DIRECTION]
     means: |
       if direction and (passable(here, direction) or direction == "down" and seat_of(actor)) then

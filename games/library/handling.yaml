@@ -12,6 +12,7 @@ functions:
 
 verbs:
   push:
+    needs_no_tool: true
     grammar:
       - push/press/move/shift/shove/nudge/depress/click/budge/slide/bump/ram NOUN
       - push/press/move/shift/shove/nudge/ram NOUN with/using SECOND
@@ -20,8 +21,8 @@ verbs:
       - push/press/move/shove/slide NOUN aside/down/up/in
       - push/press/move/shove NOUN to/toward/towards/against/in/into/on/onto/off/over/through SECOND
     means: |
-      let heading = heading_typed()
-      if noun.pushable and heading and not second then try("push noun heading") end
+      let heading = noun.pushable and heading_typed()
+      if heading and not second then try("push noun heading") end
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
@@ -30,6 +31,7 @@ verbs:
       polite{else}and nothing comes of it{end}.
 
   pull:
+    needs_no_tool: true
     grammar:
       - pull/drag/tug/yank/haul/heave/tow/jerk/pluck NOUN
       - pull/drag/tug/yank/haul NOUN with/using SECOND
@@ -39,8 +41,8 @@ verbs:
       - pull NOUN up/down/out
       - reel (in) NOUN
     means: |
-      let heading = heading_typed()
-      if noun.pushable and heading and not second then try("push noun heading") end
+      let heading = noun.pushable and heading_typed()
+      if heading and not second then try("push noun heading") end
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}

@@ -113,6 +113,7 @@ messages:
 
 verbs:
   take:
+    needs_no_tool: true
     grammar:
       - take/get/grab/carry/hold/seize/snatch/fetch/collect/gather/pick/catch/steal/retrieve NOUNS
       - obtain/acquire/nab/swipe/pocket/purloin/filch/scoop/harvest/reap/withdraw/extract/keep/bring NOUNS
@@ -174,6 +175,7 @@ verbs:
       already: "{The actor} already {have} {the noun}."
 
   drop:
+    needs_no_tool: true
     grammar:
       - drop/discard/release/ditch/abandon NOUNS
       - put/set/lay/throw down NOUNS
@@ -197,6 +199,7 @@ verbs:
       lacking: "{The actor} {aren't} holding {the noun}."
 
   put:
+    needs_no_tool: true
     grammar:
       - put/place/insert/drop/set/stick/stow/stuff/slide/hide/leave NOUNS in/into/inside SECOND
       - install/fit/slip/tuck/store/pack/stash/conceal/deposit/sheathe NOUNS in/into/inside SECOND
@@ -232,6 +235,7 @@ verbs:
       already: "{The noun} {be} already {in second}."
 
   put_on:
+    needs_no_tool: true
     grammar:
       - put/place/hang/set/lay/drop/rest/stand/leave/balance NOUNS on/onto/upon/atop SECOND
       - put/place/set/lay NOUNS on top of SECOND
@@ -309,6 +313,7 @@ verbs:
       already: "{The noun} {be} already behind {the second}."
 
   give:
+    needs_no_tool: true
     grammar:
       - give/offer/hand/pass/feed/pay/present/return/lend/donate/grant/serve NOUNS to SECOND
       - give/offer/hand/pass/feed/pay SECOND NOUNS

@@ -47,6 +47,7 @@ functions:
 
 verbs:
   go:
+    needs_no_tool: true
     grammar:
       - DIRECTION
       - go/walk/run/head/travel/move/proceed/step/climb/crawl/drive/ride/row/sail/exit/leave (to/toward/towards) (the) DIRECTION
@@ -107,6 +108,7 @@ verbs:
           inside{elif heading == "out"} from outside{elif heading} from the {= heading}{end}
 
   enter:
+    needs_no_tool: true
     grammar:
       - enter/board/mount/ride/cross NOUN
       - get/go/walk/step/climb/crawl/jump/hop in/into/inside/on/onto/aboard NOUN
@@ -148,10 +150,12 @@ verbs:
         {if is_on(actor)}on{else}in{end}
 
   go_in:
+    needs_no_tool: true
     grammar: [enter, get/come in/inside]
     means: try("go in")
 
   exit:
+    needs_no_tool: true
     grammar:
       - exit/leave/disembark/dismount/depart
       - get/climb/come/step out/off/down

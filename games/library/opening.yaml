@@ -10,6 +10,7 @@ functions:
 
 verbs:
   open:
+    needs_no_tool: true
     grammar:
       - open/unwrap/uncover/uncork/unseal/unzip (up) NOUNS
       - open/pry/prise/force/lever (open) NOUN with/using SECOND
@@ -32,6 +33,7 @@ verbs:
       locked_door: "{The second} {be} locked."
 
   close:
+    needs_no_tool: true
     grammar: [close/shut/cover/seal/cork/slam/zip (up) NOUNS]
     before: if noun.openable and not noun.open then refuse(@close.already) end
     needs:
@@ -45,6 +47,7 @@ verbs:
       already: "{The noun} {be} already closed."
 
   unlock:
+    needs_no_tool: true
     grammar: [unlock/unbolt/unlatch NOUNS, unlock NOUN with/using SECOND]
     before: if noun.lockable and not noun.locked then refuse(@unlock.already) end
     needs:
@@ -65,6 +68,7 @@ verbs:
       already: "{The noun} {aren't} locked."
 
   lock:
+    needs_no_tool: true
     grammar: [lock/bolt/latch NOUNS, lock NOUN with/using SECOND]
     before: if noun.locked then refuse(@lock.already) end
     needs:

@@ -39,6 +39,7 @@ functions:
 
 verbs:
   look:
+    needs_no_tool: true
     grammar:
       - look/l (around/round/about)
       - look/l at/around (the) room
@@ -76,6 +77,7 @@ verbs:
       unknown: "{The actor} could go that way, and find out."
 
   examine:
+    needs_no_tool: true
     grammar:
       - examine/x/inspect/describe/check/view/watch/study/observe/regard/scan/see NOUNS
       - look/l/stare/gaze/peer/glance at NOUNS
@@ -113,6 +115,7 @@ verbs:
       switchable: {takes: [thing], say: "{The thing} {be} switched {if thing.switched_on}on{else}off{end}."}
 
   read:
+    needs_no_tool: true
     grammar: [read/reread/peruse/skim/browse/decipher NOUNS, read/leaf/flip through NOUN]
     offer: noun.inscription
     means: if not noun.inscription then try("examine noun") end

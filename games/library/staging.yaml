@@ -10,7 +10,7 @@ attributes:
   far_x: {fixed: true, default: nothing, holds: number, about: "The door's `x` in its `far_room`."}
   far_y: {fixed: true, default: nothing, holds: number, about: "The door's `y` in its `far_room`."}
   stride: {default: 2, about: How many paces the person covers in a turn.}
-  bars: {until_moved: true, default: nothing, holds: [thing, text], about: "The door, thing or direction from which the person keeps everyone else."}
+  bars: {until_moved: true, solver: affects_others, default: nothing, holds: [thing, text], about: "The door, thing or direction from which the person keeps everyone else."}
 
 functions:
   place_in:

@@ -15,6 +15,7 @@ messages:
 
 verbs:
   talk:
+    needs_no_tool: true
     grammar:
       - talk/speak/chat/converse/parley to/with NOUN
       - talk/speak/chat/converse/parley NOUN
@@ -33,6 +34,7 @@ verbs:
       vague: "{if [for x in in_view() if is_person(x) and x != actor]}Say to whom.{else}There is nobody else in sight.{end}"
 
   ask:
+    needs_no_tool: true
     grammar:
       - ask/question/interrogate/quiz/query NOUN about/on/regarding TEXT
       - talk/speak/chat to/with NOUN about TEXT
@@ -77,6 +79,7 @@ verbs:
       denied: "{The actor} {ask} {the noun}, and {come} away with nothing."
 
   tell:
+    needs_no_tool: true
     grammar:
       - tell/inform/warn/remind/teach NOUN about/of/that TEXT
       - tell about TEXT
@@ -191,6 +194,7 @@ verbs:
     report: "{The actor} {offer} {if noun}{the noun} {end}a word of thanks."
 
   show:
+    needs_no_tool: true
     grammar: [show/display/flash/reveal NOUN to/at SECOND, show SECOND NOUN, show/display/flash NOUN]
     needs:
       - {if: second == listener(), when: not second}

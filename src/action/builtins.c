@@ -24,7 +24,7 @@ const char *builtin_text(struct run *run, struct value argument)
 {
     if (argument.type != VALUE_TEXT)
         return NULL;
-    return value_unescaped(run->arena, speech_settle(stage_of(run), argument, true));
+    return value_unescaped(run->arena, speech_settle_for_code(stage_of(run), argument, true));
 }
 
 struct value builtin_result(const struct thing *thing)

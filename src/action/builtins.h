@@ -4,7 +4,8 @@
 
 #include "action/stage.h"
 
-/* Each table ends with a null name, and the list of them with a null. */
+/* Each table ends with a null name, and the list of them with a null. Every entry declares the
+ * kinds of state that it reads and writes; if it does not, no story that calls it gets a proof. */
 extern const struct builtin builtins_of_world[], builtins_of_values[], builtins_of_story[],
     builtins_of_time[], builtins_of_commands[], builtins_of_pictures[];
 extern const struct builtin builtins_of_people[]; /* which people/ supplies */

@@ -123,13 +123,13 @@ static struct value route(struct run *run, const struct value *arguments)
 }
 
 const struct builtin builtins_of_commands[] = {
-    {"reword", "a", 0, reword},
-    {"puzzled", "s", 0, puzzled},
-    {"instruct", "ts", 0, instruct},
-    {"typed_word", "", 0, typed_word},
-    {"last_command", "", 0, last_command},
-    {"mended_command", "s", 0, mended_command},
-    {"pronoun_means", "s", 0, pronoun_means},
-    {"route", "t", 0, route},
+    {"reword", "a", 0, reword, STATE_WORLD, STATE_LINE},
+    {"puzzled", "s", 0, puzzled, STATE_WORLD, STATE_NONE},
+    {"instruct", "ts", 0, instruct, STATE_WORLD | STATE_PRONOUNS | STATE_ORDERS, STATE_ORDERS},
+    {"typed_word", "", 0, typed_word, STATE_WORDING, STATE_NONE},
+    {"last_command", "", 0, last_command, STATE_LAST_LINE, STATE_NONE},
+    {"mended_command", "s", 0, mended_command, STATE_LAST_LINE, STATE_NONE},
+    {"pronoun_means", "s", 0, pronoun_means, STATE_PRONOUNS | STATE_ANY_THING, STATE_NONE},
+    {"route", "t", 0, route, STATE_WORLD | STATE_SEEN, STATE_NONE},
     {0},
 };

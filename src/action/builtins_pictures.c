@@ -29,7 +29,7 @@ static struct value picture_of(struct run *run, const struct value *arguments)
 }
 
 const struct builtin builtins_of_pictures[] = {
-    {"picture", "i", 0, picture},
-    {"picture_of", "T", 0, picture_of},
+    {"picture", "i", 0, picture, STATE_NONE, STATE_NONE},
+    {"picture_of", "T", 0, picture_of, STATE_WORLD, STATE_NONE},
     {0},
 };

@@ -77,14 +77,16 @@ static struct value implied(struct run *run, const struct value *arguments)
 /* Whether the command that was typed for this actor had a word in it, such as an adverb. */
 static struct value typed(struct run *run, const struct value *arguments)
 {
-    const struct action *action = stage_of(run)->action;
+    struct stage *stage = stage_of(run);
+    const struct action *action = stage->action;
+    const char *word = words_key(run->arena, builtin_text(run, arguments[0]));
 
     while (!action->typed && action->outer &&
            value_equal(action->slots[ROLE_ACTOR], action->outer->slots[ROLE_ACTOR]))
         action = action->outer;
-    return value_truth(action->typed &&
-                       text_among(words_key(run->arena, builtin_text(run, arguments[0])),
-                                  words_key(run->arena, action->typed)));
+    if (stage->words_asked && !stage->pieces && action->typed)
+        strings_add_once(run->arena, stage->words_asked, word);
+    return value_truth(action->typed && text_among(word, words_key(run->arena, action->typed)));
 }
 
 static struct value story(struct run *run, const struct value *arguments)
@@ -167,12 +169,20 @@ static struct value try(struct run *run, const struct value *arguments)
 }
 
 const struct builtin builtins_of_story[] = {
-    {"say", "a", 0, say},          {"aside", "a", 0, aside},
-    {"heading", "a", 0, heading},  {"paragraph", "", 0, paragraph},
-    {"refuse", "a", 1, refuse},    {"look_around", "", 0, look_around},
-    {"finish", "sS", 1, finish},   {"ending", "", 0, ending},
-    {"implied", "", 0, implied},   {"typed", "s", 0, typed},
-    {"story", "s", 0, story},      {"request", "sS", 1, request},
-    {"try", "cT", 1, try},         {"try_first", "c", 0, try_first},
-    {"attempt", "cT", 1, attempt}, {0},
+    {"say", "a", 0, say, STATE_WORLD, STATE_NONE},
+    {"aside", "a", 0, aside, STATE_WORLD, STATE_NONE},
+    {"heading", "a", 0, heading, STATE_WORLD, STATE_NONE},
+    {"paragraph", "", 0, paragraph, STATE_NONE, STATE_NONE},
+    {"refuse", "a", 1, refuse, STATE_WORLD, STATE_NONE},
+    {"look_around", "", 0, look_around, STATE_WORLD, STATE_WORLD | STATE_SCORE},
+    {"finish", "sS", 1, finish, STATE_ENDING, STATE_ENDING},
+    {"ending", "", 0, ending, STATE_ENDING, STATE_NONE},
+    {"implied", "", 0, implied, STATE_ACTIONS, STATE_NONE},
+    {"typed", "s", 0, typed, STATE_WORDING, STATE_NONE},
+    {"story", "s", 0, story, STATE_NONE, STATE_NONE},
+    {"request", "sS", 1, request, STATE_NONE, STATE_HISTORY},
+    {"try", "cT", 1, try, STATE_WORLD, STATE_WORLD | STATE_ACTIONS},
+    {"try_first", "c", 0, try_first, STATE_WORLD, STATE_WORLD | STATE_ACTIONS},
+    {"attempt", "cT", 1, attempt, STATE_WORLD, STATE_WORLD | STATE_ACTIONS},
+    {0},
 };

@@ -81,14 +81,14 @@ static struct value next_hint(struct run *run, const struct value *arguments)
 }
 
 const struct builtin builtins_of_time[] = {
-    {"schedule", "mnT", 1, schedule},
-    {"cancel", "mT", 1, cancel},
-    {"due", "mT", 1, due},
-    {"scheduled", "mT", 1, scheduled},
-    {"during", "e", 0, during},
-    {"happened", "e", 0, happened},
-    {"turns_into", "e", 0, turns_into},
-    {"turns", "", 0, turns},
-    {"next_hint", "", 0, next_hint},
+    {"schedule", "mnT", 1, schedule, STATE_TIMERS, STATE_TIMERS},
+    {"cancel", "mT", 1, cancel, STATE_TIMERS, STATE_TIMERS},
+    {"due", "mT", 1, due, STATE_TIMERS, STATE_NONE},
+    {"scheduled", "mT", 1, scheduled, STATE_TIMERS, STATE_NONE},
+    {"during", "e", 0, during, STATE_WORLD, STATE_NONE},
+    {"happened", "e", 0, happened, STATE_WORLD, STATE_NONE},
+    {"turns_into", "e", 0, turns_into, STATE_WORLD | STATE_CLOCK, STATE_NONE},
+    {"turns", "", 0, turns, STATE_CLOCK, STATE_NONE},
+    {"next_hint", "", 0, next_hint, STATE_WORLD | STATE_HINTS, STATE_HINTS},
     {0},
 };

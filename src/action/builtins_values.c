@@ -106,15 +106,15 @@ static struct value random_between(struct run *run, const struct value *argument
 }
 
 const struct builtin builtins_of_values[] = {
-    {"count", "L", 0, count},
-    {"item", "Ln", 0, item},
-    {"contains", "La", 0, contains},
-    {"floor", "n", 0, round_down},
-    {"sqrt", "n", 0, square_root},
-    {"min", "nn", 0, least},
-    {"max", "nn", 0, greatest},
-    {"in_words", "n", 0, in_words},
-    {"chance", "n", 0, chance},
-    {"random", "nn", 0, random_between},
+    {"count", "L", 0, count, STATE_NONE, STATE_NONE},
+    {"item", "Ln", 0, item, STATE_NONE, STATE_NONE},
+    {"contains", "La", 0, contains, STATE_NONE, STATE_NONE},
+    {"floor", "n", 0, round_down, STATE_NONE, STATE_NONE},
+    {"sqrt", "n", 0, square_root, STATE_NONE, STATE_NONE},
+    {"min", "nn", 0, least, STATE_NONE, STATE_NONE},
+    {"max", "nn", 0, greatest, STATE_NONE, STATE_NONE},
+    {"in_words", "n", 0, in_words, STATE_NONE, STATE_NONE},
+    {"chance", "n", 0, chance, STATE_DICE, STATE_DICE},
+    {"random", "nn", 0, random_between, STATE_DICE, STATE_DICE},
     {0},
 };

@@ -60,7 +60,8 @@ static struct value slot_value(const struct command *command, enum role slot, co
     if (value.type != types[slot] && !value_equal(value, NOTHING))
         fault_raise(FAULT_STORY, "\"%s\" is %s, where the command needs %s", word,
                     value_type_name(value.type), value_type_name(types[slot]));
-    return value.type == types[slot] ? speech_settle(stage_of(command->run), value, true) : NOTHING;
+    return value.type == types[slot] ? speech_settle_for_code(stage_of(command->run), value, true)
+                                     : NOTHING;
 }
 
 struct action builtin_action(struct run *run, struct value text)

@@ -262,3 +262,13 @@ struct value speech_settle(struct stage *stage, struct value value, bool plain)
         PUSH(stage->arena, &items, speech_settle(stage, value.items[i], plain));
     return value_list(&items);
 }
+
+struct value speech_settle_for_code(struct stage *stage, struct value value, bool plain)
+{
+    int choices_before = stage->notes.choices_made;
+
+    value = speech_settle(stage, value, plain);
+    if (stage->notes.choices_made != choices_before)
+        dice_note_use(stage->world);
+    return value;
+}

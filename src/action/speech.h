@@ -29,6 +29,10 @@ void speech_preface(struct stage *stage, int first, const char *name, struct val
 /* A value fit to be stored: its texts are filled in now, and keep their links unless `plain`. */
 struct value speech_settle(struct stage *stage, struct value value, bool plain);
 
+/* The same, for a value that code goes on to use. A `{one of}` in it then decides more than
+ * wording, and so counts as a use of the dice. */
+struct value speech_settle_for_code(struct stage *stage, struct value value, bool plain);
+
 /* For the host's table. */
 void speech_print_words(struct run *run, const char *words);
 void speech_print_verb(struct run *run, const char *verb);

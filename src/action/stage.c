@@ -127,7 +127,8 @@ static void set(struct run *run, const char *owner, const char *key, struct valu
     if (feeling)
         feeling_set(stage->world, thing, feeling, value.number);
     else
-        thing_set(stage->world, thing, key, speech_settle(stage, value, text_equal(key, "name")));
+        thing_set(stage->world, thing, key,
+                  speech_settle_for_code(stage, value, text_equal(key, "name")));
 }
 
 static struct code *find(struct run *run, enum name_kind kind, const char *key)

@@ -77,8 +77,9 @@ struct stage {
     bool rigged; /* chance(p) is true exactly when roll < p */
     int roll;
     bool tracing;
-    struct strings trace;  /* why characters did what they did. No rollback takes it back. */
-    struct ledger *ledger; /* of what has been printed, or null */
+    struct strings trace;        /* why characters did what they did. No rollback takes it back. */
+    struct ledger *ledger;       /* of what has been printed, or null */
+    struct strings *words_asked; /* if set, collects what typed() is asked, unless for printing */
 
     struct action *action; /* the innermost, and so the top of the goal stack */
     struct action idle;    /* the outermost: the player, doing nothing */

@@ -107,14 +107,23 @@ static const char *reword(struct progress *progress, const struct understanding 
     return obey_reworded(stage, detour, meant->rest);
 }
 
+/* A room that can be seen for the first time is always shown, since that is what marks it as
+ * visited and scores its points. */
+static void show_changes_unless(struct stage *stage, bool in_passing)
+{
+    struct outlook now = in_passing ? stage_outlook(stage) : (struct outlook){0};
+
+    if (!in_passing || (now.place && now.lit && !thing_is(stage->world, now.place, "visited")))
+        line_show_changes(stage);
+}
+
 /* A command that is one of several for the player's one, as on a long walk, is not dwelt on. */
 static void pass_time(struct progress *progress, int first_event, bool in_passing)
 {
     struct stage *stage = progress->stage;
     struct thing *memory = world_memory(stage->world);
 
-    if (!in_passing)
-        line_show_changes(stage);
+    show_changes_unless(stage, in_passing);
     if (!progress->turn->moved)
         thing_set(stage->world, memory, KEY_MOVES,
                   value_whole(thing_whole(stage->world, memory, KEY_MOVES) + 1));
@@ -124,8 +133,7 @@ static void pass_time(struct progress *progress, int first_event, bool in_passin
     people_take_turns(stage, first_event);
     clock_strike(stage);
     people_settle(stage);
-    if (!in_passing)
-        line_show_changes(stage);
+    show_changes_unless(stage, in_passing);
     stage_call(stage, "end_of_turn");
 }
 

@@ -19,6 +19,10 @@ struct builtin {
     const char *takes;
     int optional; /* how many, from the end */
     struct value (*call)(struct run *run, const struct value *arguments);
+
+    /* The kinds of the host's state on which its result depends, and those that it may change. The
+     * host defines the bits, in world/state_keys.h. Zero is not "none" but "undeclared". */
+    unsigned reads, writes;
 };
 
 struct host {

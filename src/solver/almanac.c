@@ -5,31 +5,60 @@
 /* Numbers are told apart by quarters, up to a dozen. */
 enum { GIST_STEPS = 4, GIST_MOST = 12 * GIST_STEPS };
 
-static const char bookkeeping[] = "@clock @moves @rolls @seed @recent @group @command @slip "
-                                  "@question";
+/* Who has seen a room only decides where GO TO leads, and its steps can all be typed. */
+static bool seen_matters(const struct census *census, const struct thing *thing)
+{
+    return census->timed || census->reads & STATE_SEEN ||
+           (census->has_containers && thing->mould->sort != SORT_ROOM);
+}
+
+/* A kind of state counts in full unless there is a reason here why it need not. */
+static enum bearing bearing_of_kind(const struct census *census, enum state_kind kind)
+{
+    switch (kind) {
+    case STATE_SEEN: return BEARING_SEEN;
+    case STATE_SCORE: return BEARING_SCORE;
+    case STATE_TIMERS: return BEARING_TIMERS;
+
+    /* These never repeat. Where they matter, no proof is claimed. */
+    case STATE_CLOCK:
+    case STATE_DICE: return BEARING_NONE;
+
+    /* The engine uses these only to print, or to stand for a command that can be typed in full. */
+    case STATE_PRONOUNS:
+    case STATE_LAST_LINE:
+    case STATE_HINTS: return census->reads & kind ? BEARING_FULL : BEARING_NONE;
+    default: return BEARING_FULL;
+    }
+}
 
 static enum bearing bearing_of(const struct census *census, const struct thing *thing,
                                const char *key)
 {
     if (!key)
         return BEARING_PLACE;
-    if (text_equal(key, "@seen"))
-        return BEARING_SEEN;
-    if (text_equal(key, "@score"))
-        return BEARING_SCORE;
-    if (text_equal(key, "@timers"))
-        return BEARING_TIMERS;
     if (*key == '@')
-        return text_among(key, bookkeeping) || text_starts(key, "@hint:") ? BEARING_NONE
-                                                                          : BEARING_FULL;
+        return bearing_of_kind(census, state_key_kind(key));
+    if (map_find(&census->read, key))
+        return BEARING_FULL;
+    if (*thing->id == '@')
+        return BEARING_NONE;
 
     /* Standing in the way of those who never stir is just standing. */
-    if (text_equal(key, "bars") && text_equal(thing->id, "player") && !census->others_act &&
-        !map_find(&census->read, key))
+    if (census_declares(census, key, "affects_others") && text_equal(thing->id, "player") &&
+        !census->doubt && !(census->writes & STATE_ACTIONS))
         return BEARING_NONE;
-    if (*thing->id == '@')
-        return map_find(&census->read, key) ? BEARING_FULL : BEARING_NONE;
-    return map_get(&census->incidental, key) ? BEARING_NONE : BEARING_FULL;
+    return census_is_incidental(census, key) && !(census->reads & STATE_SCORE) ? BEARING_NONE
+                                                                               : BEARING_FULL;
+}
+
+static bool counts(const struct census *census, const struct cell *cell, const struct thing *thing)
+{
+    if (cell->kind == STATE_SEEN)
+        return seen_matters(census, thing);
+    if (cell->kind == STATE_SCORE || cell->kind == STATE_CLOCK)
+        return (census->reads & cell->kind) != 0;
+    return cell->bearing != BEARING_NONE;
 }
 
 static uint64_t hash_of(struct value value, bool roughly)
@@ -92,8 +121,12 @@ int almanac_cell(struct almanac *almanac, struct world *world, int entry)
         .key = key ? text_copy(almanac->arena, key) : NULL,
         .member = map_get(&almanac->census->members, thing->id),
         .bearing = bearing_of(almanac->census, thing, key),
+        .kind = key && *key == '@' ? state_key_kind(key) : STATE_WORLD,
         .initial = initial_of(almanac, world, &untouched, key),
     };
+    cell.counts = counts(almanac->census, &cell, thing);
+    almanac->kinds_met |= cell.kind;
+    almanac->met_undeclared |= cell.kind == STATE_UNDECLARED;
     cell.first_holder = holder_in(almanac, cell.initial);
     PUSH(almanac->arena, &almanac->cells, cell);
     *number = almanac->cells.count;
@@ -183,19 +216,13 @@ static uint64_t hash_of_timers(struct value timers, int turn)
     return hash;
 }
 
-/* Having seen a thing only saves typing, unless turns are short or the story asks. */
 uint64_t almanac_essence(const struct almanac *almanac, struct state state, int turn)
 {
-    const struct census *census = almanac->census;
-    bool seen_matters = census->timed || map_find(&census->read, "seen");
-    bool score_matters = map_find(&census->read, "score") != NULL;
     uint64_t hash = 0;
 
     for (int i = 0; i < state.count; i++) {
         enum bearing bearing = almanac->cells.items[i].bearing;
-        if (!state.facts[i] || bearing == BEARING_NONE ||
-            (bearing == BEARING_SEEN && !seen_matters) ||
-            (bearing == BEARING_SCORE && !score_matters))
+        if (!state.facts[i] || !almanac->cells.items[i].counts)
             continue;
         hash = tally_mix(hash, bearing == BEARING_TIMERS
                                    ? hash_of_timers(value_in(almanac, state, i), turn)

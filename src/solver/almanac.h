@@ -22,6 +22,8 @@ struct cell {
     const char *id, *key;        /* a null key for its place */
     const struct member *member; /* null for the story's and the engine's own */
     enum bearing bearing;
+    enum state_kind kind;
+    bool counts; /* states that differ in it are told apart */
     struct value initial;
     int first_holder; /* of a place: the member, or -1 */
 };
@@ -48,6 +50,8 @@ struct almanac {
         VEC_OF(struct fact);
     } facts;
     struct tally_table cell_numbers, fact_numbers;
+    unsigned kinds_met;  /* the kinds of state that play has changed so far */
+    bool met_undeclared; /* it has changed a key of the engine's that is not declared */
 };
 
 static inline int state_fact(struct state state, int cell)

@@ -72,7 +72,8 @@ const struct position *answer_shorten(struct bench *bench, const struct position
     return shortened ? answer_shorten(bench, win, until) : win;
 }
 
-static bool are_alike(const struct bench *bench, const struct position *a, const struct position *b)
+bool answer_states_agree(const struct bench *bench, const struct position *a,
+                         const struct position *b)
 {
     if (!a || !b)
         return a == b;
@@ -80,13 +81,13 @@ static bool are_alike(const struct bench *bench, const struct position *a, const
            almanac_essence(&bench->almanac, b->state, b->turn);
 }
 
-struct strings answer_write(struct bench *bench, const struct position *position,
-                            enum standing *standing)
+struct answer answer_write(struct bench *bench, const struct position *position)
 {
     struct arena *arena = bench->arena;
     struct positions way = bench_way(arena, bench->start, position);
     const struct position *at = bench->start;
     struct strings commands = {0};
+    const char *fault = NULL;
 
     EACH (step, &way) {
         const struct move *move = &(*step)->move;
@@ -94,13 +95,14 @@ struct strings answer_write(struct bench *bench, const struct position *position
         struct move named = {.typed =
                                  text_copy(arena, move_words(arena, bench_stage(bench, at), move))};
         const struct position *by_id = bench_try(bench, arena, at, &exact);
+        fault = bench->fault ? text_copy(arena, bench->fault) : NULL;
+
         const struct position *by_name = bench_try(bench, arena, at, &named);
-        bool alike = are_alike(bench, by_id, by_name);
+        bool alike = answer_states_agree(bench, by_id, by_name) && text_equal(fault, bench->fault);
 
         PUSH(arena, &commands, alike ? named.typed : exact.typed);
         if (by_id)
             at = alike ? by_name : by_id;
     }
-    *standing = at->standing;
-    return commands;
+    return (struct answer){commands, at, fault};
 }

@@ -12,9 +12,18 @@ const struct position *answer_retrace(struct bench *bench, struct arena *arena,
 const struct position *answer_shorten(struct bench *bench, const struct position *win,
                                       double until);
 
+struct answer {
+    struct strings commands;
+    const struct position *end; /* where they lead */
+    const char *fault;          /* that the last of them sets off, or null */
+};
+
 /* Each command is played through the parser as it is written down. Things go by their names
- * wherever that comes to the same as their #ids. `standing` is how the play stands at the end. */
-struct strings answer_write(struct bench *bench, const struct position *position,
-                            enum standing *standing);
+ * wherever that comes to the same as their #ids. */
+struct answer answer_write(struct bench *bench, const struct position *position);
+
+/* Whether two positions differ in nothing that can matter. Either may be null. */
+bool answer_states_agree(const struct bench *bench, const struct position *a,
+                         const struct position *b);
 
 #endif

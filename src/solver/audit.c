@@ -1,4 +1,6 @@
 /* The deep check: every kind of search in turn, and then a list of what they met and missed. */
+#include "solver/audit.h"
+
 #include "solver/answer.h"
 #include "solver/dead_ends.h"
 #include "solver/hunt.h"
@@ -61,12 +63,17 @@ static void cover(struct bench *bench, struct survey *survey)
         continue;
 }
 
+/* The search tries some wordings that cannot be typed, so a finding is proved only if its commands,
+ * played through the parser, lead to the same fault or the same state. */
 static void add_way(struct bench *bench, struct audit *audit, struct finding finding,
                     const struct position *position)
 {
-    enum standing standing = STANDING_OPEN;
+    struct answer answer = answer_write(bench, position);
 
-    finding.commands = answer_write(bench, position, &standing);
+    finding.commands = answer.commands;
+    finding.proved = finding.proved && (finding.kind == FINDING_FAULT
+                                            ? text_equal(answer.fault, finding.subject)
+                                            : answer_states_agree(bench, answer.end, position));
     PUSH(bench->arena, &audit->findings, finding);
 }
 
@@ -76,6 +83,11 @@ static void add_dead_ends(struct bench *bench, struct audit *audit, struct posit
     for (int i = 0; i < ends.count && i < MOST_DEAD_ENDS; i++)
         add_way(bench, audit, (struct finding){.kind = FINDING_DEAD_END, .proved = proved},
                 ends.items[i]);
+}
+
+void audit_add_dead_ends(struct audit *audit, struct survey *survey)
+{
+    add_dead_ends(survey->bench, audit, dead_ends_surveyed(survey), !survey->bench->doubt);
 }
 
 /* Writing a way down plays it, which may meet more faults. */
@@ -89,8 +101,11 @@ static void add_faults(struct bench *bench, struct audit *audit)
     }
 }
 
-static void add_unmet(struct bench *bench, struct audit *audit, bool complete)
+void audit_add_unmet(struct audit *audit, const struct survey *survey)
 {
+    struct bench *bench = survey->bench;
+    bool complete = survey_is_complete(survey);
+
     EACH (entry, &bench->census->members) {
         const struct member *member = entry->value;
         enum finding_kind kind = member->sort == SORT_ROOM ? FINDING_ROOM : FINDING_THING;
@@ -120,14 +135,12 @@ struct audit solver_audit(struct arena *arena, struct package *package,
     struct audit audit = {.solution = verdict_seek(&bench, &survey, seeking, &win)};
     double slice = least_slice + benefit_of_doubt * audit.solution.time_used;
     cover(&bench, &survey);
-
-    struct positions ends = dead_ends_surveyed(&survey);
-    add_dead_ends(&bench, &audit, ends, !bench.doubt);
-    if (win && !ends.count && !survey_is_complete(&survey))
+    audit_add_dead_ends(&audit, &survey);
+    if (win && !audit.findings.count && !survey_is_complete(&survey))
         add_dead_ends(&bench, &audit, dead_ends_suspected(&bench, win, slice, suspecting), false);
     ramble(&bench, win);
     add_faults(&bench, &audit);
-    add_unmet(&bench, &audit, survey_is_complete(&survey));
+    audit_add_unmet(&audit, &survey);
     survey_end(&survey);
     bench_close(&bench);
     return audit;

@@ -4,6 +4,7 @@
 
 #include "action/perform.h"
 #include "engine/line.h"
+#include "world/dice.h"
 #include "world/journal.h"
 #include "world/scope.h"
 
@@ -11,13 +12,17 @@
 enum { SCRATCH_BYTES = 4 << 20 };
 enum { SECONDS_BETWEEN_NEWS = 2 };
 
+static const char orders_doubt[] = "its characters take orders";
+
 struct trial {
     struct bench *bench;
     const struct move *move;
     bool may_idle; /* time should pass even if the move does nothing */
     bool played, idle, counted, gambled, needs_parser;
     int detours;
+    bool arriving; /* the move has led to a place that has yet to be described */
     struct stage *stage;
+    struct move_result *result; /* if set, it is filled in for the making of variants */
 };
 
 static double seconds_now(void)
@@ -37,6 +42,8 @@ double bench_time_used(struct bench *bench)
         bench->last_told = spent;
         bench->options.tell(&bench->progress);
     }
+    if (bench->options.moves)
+        return (double)bench->progress.moves / (double)bench->options.moves;
     return spent / bench->options.seconds;
 }
 
@@ -91,7 +98,7 @@ struct stage *bench_stage(struct bench *bench, const struct position *position)
     return open_stage(bench);
 }
 
-/* What the move itself did, before time passes. */
+/* What has been done since a mark in the journal. */
 static void weigh(struct trial *trial, int since)
 {
     struct bench *bench = trial->bench;
@@ -101,33 +108,99 @@ static void weigh(struct trial *trial, int since)
         int number = almanac_cell(&bench->almanac, bench->world, i);
         const struct cell *cell = &bench->almanac.cells.items[number];
         trial->idle &= cell->bearing == BEARING_NONE;
-        trial->gambled |= text_equal(cell->key, KEY_ROLLS);
+        trial->gambled |= cell->kind == STATE_DICE;
         trial->counted |= cell->bearing == BEARING_FULL && cell->initial.type == VALUE_NUMBER;
     }
-    EACH (event, &trial->stage->events)
+}
+
+/* Feelings are moved only as time passes, but an action that will move them is not idle. */
+static void weigh_events(struct trial *trial, int first)
+{
+    const struct stage *stage = trial->stage;
+
+    for (int i = first; i < stage->events.count; i++) {
+        const struct event *event = &stage->events.items[i];
         trial->detours += event->action.verb != trial->move->verb || !event->done;
+        if (event->done && map_find(&trial->bench->census->felt_verbs, event->action.verb->name))
+            trial->idle = false;
+    }
+}
+
+/* Between two commands more happens than between two things of a list. This says whether any of
+ * that can matter, or whether the second command could not be given at all. */
+static bool lists_matter(const struct trial *trial)
+{
+    const struct bench *bench = trial->bench;
+    struct world *world = bench->world;
+    struct thing *second = world_thing_in(world, value_thing(trial->move->slots[ROLE_SECOND]));
+
+    return bench->census->timed || bench->census->felt_verbs.count ||
+           bench->census->reads & STATE_SEEN || bench->almanac.kinds_met & STATE_TIMERS ||
+           trial->arriving || (second && !scope_sees(world, world_player(world), second));
+}
+
+/* Does the action to each thing of the move's list, as the engine does, and weighs the last. */
+static void perform_each(struct trial *trial)
+{
+    struct stage *stage = trial->stage;
+    struct action action = move_action(stage, trial->move);
+    struct strings more = trial->move->more_nouns
+                              ? text_split(stage->arena, trial->move->more_nouns, " ")
+                              : (struct strings){0};
+    int mark = journal_mark(stage->world);
+    int events = 0;
+
+    perform(stage, action);
+    EACH (id, &more) {
+        mark = journal_mark(stage->world);
+        events = stage->events.count;
+        action.slots[ROLE_NOUN] = value_thing(*id);
+        if (!stage->notes.detour.kind && !stage_ending(stage) &&
+            scope_sees(stage->world, world_player(stage->world), world_thing(stage->world, *id)))
+            perform(stage, action);
+    }
+    weigh(trial, mark);
+    weigh_events(trial, events);
 }
 
 /* As the engine plays a line, but with the parsing and the wording left out. */
 static void play_directly(void *context)
 {
     struct trial *trial = context;
+    struct bench *bench = trial->bench;
     struct stage *stage = trial->stage;
     const struct verb *verb = trial->move->verb;
+    struct outlook before = stage->notes.shown = stage_outlook(stage);
 
-    stage->notes.shown = stage_outlook(stage);
+    stage->words_asked = trial->result ? &trial->result->words_asked : NULL;
     if (!verb->meta)
         world_next_turn(stage->world);
-
-    int mark = journal_mark(stage->world);
-    perform(stage, move_action(stage, trial->move));
-    trial->needs_parser =
-        stage->notes.detour.kind == DETOUR_REWORD || stage->notes.detour.kind == DETOUR_ORDER;
+    perform_each(trial);
+    trial->needs_parser = stage->notes.wish || stage->notes.detour.kind == DETOUR_REWORD ||
+                          stage->notes.detour.kind == DETOUR_ORDER;
+    if (stage->notes.detour.kind == DETOUR_ORDER)
+        bench->doubt = orders_doubt;
     if (stage->notes.detour.kind || stage->notes.wish)
         return;
-    weigh(trial, mark);
     trial->played = !trial->idle || ((trial->may_idle || trial->gambled) && !verb->meta);
-    if (trial->played && !verb->meta)
+    if (!trial->played)
+        return;
+
+    struct outlook now = stage_outlook(stage);
+    trial->arriving = now.place != before.place || now.lit != before.lit;
+    if (trial->result && !trial->idle && move_line_takes_lists(trial->move->line) &&
+        lists_matter(trial)) {
+        trial->result->list_may_go_on = true;
+        trial->result->essence =
+            almanac_essence(&bench->almanac,
+                            almanac_read(&bench->almanac, stage->arena, stage->world, bench->state),
+                            world_turn(stage->world));
+    }
+    line_show_changes(stage);
+    trial->arriving = false;
+    if (verb->meta)
+        scope_notice(stage->arena, stage->world, world_player(stage->world));
+    else
         line_pass_time(stage);
 }
 
@@ -153,13 +226,20 @@ static void play(struct trial *trial, const struct position *from)
 
     bench->ran.count = 0;
     bench->progress.moves++;
+    bench->fault = NULL;
     trial->needs_parser = true;
-    if (trial->move->verb) {
+
+    /* Only the parser keeps pronouns and the last line up to date. */
+    if (trial->move->verb && !(bench->census->reads & (STATE_PRONOUNS | STATE_LAST_LINE))) {
         trial->stage = open_stage(bench);
         if (!fault_catch(play_directly, trial, &fault)) {
             if (fault.kind != FAULT_STORY)
                 fault_pass_on(&fault);
             trial->needs_parser = true;
+
+            /* A player can get past that with SUPERBRIEF, which is not tried. */
+            if (trial->arriving)
+                bench->doubt = "the description of a room is faulty";
         }
     }
     if (!trial->needs_parser)
@@ -167,8 +247,16 @@ static void play(struct trial *trial, const struct position *from)
     journal_rollback(bench->world, 0);
     turn_play(&bench->scratch, bench->world, bench->options.turn,
               move_words(&bench->scratch, NULL, trial->move), &turn);
-    trial->played = turn.moved && !turn.fault;
+    weigh(trial, 0);
+
+    /* A meta command may change the state too. If it also asks to go back to another, whether that
+     * change stands depends on a history that is not kept here. */
+    bool leaves = turn.wish == WISH_UNDO || turn.wish == WISH_RESTORE || turn.wish == WISH_RESTART;
+    if (leaves && !trial->idle)
+        bench->doubt = "one of its commands both changes the state and asks to go back";
+    trial->played = !turn.fault && (turn.moved || (!trial->idle && !leaves));
     trial->idle = false;
+    bench->fault = turn.fault;
     if (turn.fault)
         note_mishap(bench, from, trial->move, turn.fault);
 }
@@ -183,6 +271,16 @@ static void note_reached(struct bench *bench, int member)
     bench->progress.rooms += reached->sort == SORT_ROOM;
 }
 
+/* The player may be moved into a room and out again within a turn. */
+static void note_passed_through(struct bench *bench, struct thing *place)
+{
+    const struct thing *room = place ? thing_room(place) : NULL;
+
+    if (room && map_find(&bench->census->members, room->id))
+        note_reached(bench,
+                     ((const struct member *)map_get(&bench->census->members, room->id))->index);
+}
+
 static void take_notes(struct bench *bench, const struct position *position)
 {
     if (position->room >= 0)
@@ -192,6 +290,8 @@ static void take_notes(struct bench *bench, const struct position *position)
         struct thing *thing = journal_subject(bench->world, i, &key);
         const struct member *member = map_get(&bench->census->members, thing->id);
         bool held = thing->parent == world_player(bench->world);
+        if (!key && thing == world_player(bench->world))
+            note_passed_through(bench, journal_parent_at(bench->world, thing, i));
         if (member && held)
             bits_set(bench->handled, member->index);
         if (member && (held || (text_equal(key, KEY_SEEN) &&
@@ -226,38 +326,46 @@ static struct position *read_position(struct bench *bench, struct arena *arena)
     return position;
 }
 
-/* Even a move that comes to nothing may have done so only by chance. */
-static void note_dice(struct bench *bench, int entry)
+/* What play has shown to stand in the way of a proof. Even a move that comes to nothing may have
+ * done so only by chance. */
+static void note_doubts(struct bench *bench)
 {
-    const char *key = NULL;
-
-    journal_subject(bench->world, entry, &key);
-    if (text_equal(key, KEY_ROLLS)) {
-        bench->rolled = true;
+    bench->rolled |= dice_uses(bench->world) > 0;
+    if (bench->rolled)
         bench->doubt = "it leaves things to chance";
-    }
+    else if (bench->almanac.met_undeclared)
+        bench->doubt = "it changes state that the engine has not declared";
+    else if (bench->almanac.kinds_met & STATE_ORDERS)
+        bench->doubt = orders_doubt;
+    else if (bench->almanac.kinds_met & STATE_ROUTINES)
+        bench->doubt = CENSUS_ROUTINES_DOUBT;
 }
 
-static struct position *try_here(struct bench *bench, struct arena *arena,
-                                 const struct position *from, const struct move *move,
-                                 bool may_idle)
+static struct position *try_here(struct arena *arena, const struct position *from,
+                                 struct trial trial)
 {
-    struct trial trial = {.bench = bench, .move = move, .may_idle = may_idle};
+    struct bench *bench = trial.bench;
     struct position *position = NULL;
 
     play(&trial, from);
-    for (int i = 0; !bench->rolled && i < journal_mark(bench->world); i++)
-        note_dice(bench, i);
     if (trial.played) {
         position = read_position(bench, arena);
         position->from = from;
-        position->move = *move;
+        position->move = *trial.move;
         position->idle = trial.idle;
         position->counted = trial.counted;
         position->detours = trial.detours;
     }
+    note_doubts(bench);
     journal_rollback(bench->world, 0);
     return position;
+}
+
+/* Time passes even if the move does nothing. */
+static struct position *try_or_wait(struct bench *bench, struct arena *arena,
+                                    const struct position *from, const struct move *move)
+{
+    return try_here(arena, from, (struct trial){bench, move, .may_idle = true});
 }
 
 struct position *bench_try(struct bench *bench, struct arena *arena, const struct position *from,
@@ -268,10 +376,10 @@ struct position *bench_try(struct bench *bench, struct arena *arena, const struc
     /* It is played directly, so it must be seen that the parser would find its things. */
     struct world *world = bench->world;
     for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++)
-        if (move->slots[slot] &&
+        if (move->slots[slot] && world_thing(world, move->slots[slot])->mould->sort != SORT_ROOM &&
             !scope_sees(world, world_player(world), world_thing(world, move->slots[slot])))
             return NULL;
-    return try_here(bench, arena, from, move, true);
+    return try_or_wait(bench, arena, from, move);
 }
 
 struct positions bench_way(struct arena *arena, const struct position *from,
@@ -313,25 +421,41 @@ struct positions bench_branch(struct bench *bench, struct arena *arena, const st
     struct moves moves = repertoire_list(bench->repertoire, bench_stage(bench, from), breadth);
     struct positions positions = {0};
     struct tally_table places = {0};
-    const struct move *idler = NULL;
+    struct variants variants = {bench->arena, &bench->scratch, &bench->wordings, &moves,
+                                .singles = moves.count};
+    bool open = from->standing == STANDING_OPEN;
+    int idler = -1;
 
-    EACH (move, &moves) {
-        struct position *position = try_here(bench, arena, from, move, false);
-        if (move->yield)
-            move->yield->tries++;
+    /* The list grows as the variants of its moves come to light. */
+    for (int i = 0; i < moves.count; i++) {
+        struct move move = moves.items[i];
+        struct move_result result = {0};
+        if (!open && !move.verb->meta)
+            continue;
+
+        struct position *position = try_here(
+            arena, from,
+            (struct trial){bench, &move, .result = breadth == BREADTH_COMPLETE ? &result : NULL});
+        result.list_may_go_on &= !bench->doubt;
+        if (!variants_add(&variants, &move, &result))
+            bench->doubt = "turns count in it, and too many things can be handled in one";
+        if (move.yield)
+            move.yield->tries += breadth != BREADTH_COMPLETE;
         if (position)
             add_once(bench, arena, &positions, &places, position);
-        else if (!move->verb->meta && (!idler || (is_waiting(move) && !is_waiting(idler))))
-            idler = move;
+        else if (!move.verb->meta &&
+                 (idler < 0 || (is_waiting(&move) && !is_waiting(&moves.items[idler]))))
+            idler = i;
     }
     EACH (position, &positions)
         if ((*position)->move.yield && !(*position)->detours)
             (*position)->move.yield->fruitful = true;
 
     /* A move that came to nothing may not even have taken a turn, so others stand behind it. */
-    struct position *waited = idler ? try_here(bench, arena, from, idler, true) : NULL;
-    for (int i = 0; idler && !(waited && waited->idle) && i < moves.count; i++)
-        waited = try_here(bench, arena, from, &moves.items[i], true);
+    struct position *waited =
+        idler >= 0 ? try_or_wait(bench, arena, from, &moves.items[idler]) : NULL;
+    for (int i = 0; idler >= 0 && !(waited && waited->idle) && i < moves.count; i++)
+        waited = try_or_wait(bench, arena, from, &moves.items[i]);
     if (waited && waited->idle)
         PUSH(arena, &positions, waited);
     return positions;
@@ -364,21 +488,21 @@ void bench_open(struct bench *bench, struct arena *arena, struct package *packag
 
     *bench = (struct bench){
         .arena = arena, .options = options, .luck = options.seed << 32, .began = seconds_now()};
-    bench->census = census_take(arena, package);
+    bench->game = game_open(rows_source(&package->built));
+    bench->census = census_take(arena, package, &bench->game);
     bench->doubt = bench->census->doubt;
     bench->almanac = (struct almanac){.arena = arena, .census = bench->census};
     bench->reached = arena_alloc(arena, 1, bits_size(bench->census->members.count));
     bench->handled = arena_alloc(arena, 1, bits_size(bench->census->members.count));
     EACH (entry, &bench->census->members)
         bench->progress.all_rooms += ((const struct member *)entry->value)->sort == SORT_ROOM;
-    bench->game = game_open(rows_source(&package->built));
     bench->game.watch = watch;
     bench->game.watcher = bench;
 
     go_to(bench, bench->state);
     bench->repertoire = repertoire_open(arena, open_stage(bench), bench->census);
-    if (repertoire_misses_a_change(bench->repertoire))
-        bench->doubt = "it has a frame for a command that cannot be tried";
+    if (!bench->doubt)
+        bench->doubt = repertoire_doubt(bench->repertoire);
 
     /* The seed is set before the opening's journal begins. */
     turn_begin(&bench->scratch, bench->world, options.turn, options.seed, &turn);
@@ -390,8 +514,7 @@ void bench_open(struct bench *bench, struct arena *arena, struct package *packag
     journal_revive(bench->world, story, KEY_SEED, NOTHING);
     thing_set(bench->world, story, KEY_SEED, seed);
     bench->start = read_position(bench, arena);
-    for (int i = 0; i < journal_mark(bench->world); i++)
-        note_dice(bench, i);
+    note_doubts(bench);
     journal_rollback(bench->world, 0);
 }
 

@@ -6,6 +6,7 @@
 #include "solver/almanac.h"
 #include "solver/repertoire.h"
 #include "solver/solver.h"
+#include "solver/variants.h"
 
 enum standing { STANDING_OPEN, STANDING_WON, STANDING_OVER };
 
@@ -48,7 +49,8 @@ struct bench {
     struct map mishaps;               /* by their faults */
     const char *doubt;                /* why no search can be complete, or null */
     bool rolled;                      /* the dice have been used */
-    struct map lists;                 /* the words of moves with several nouns */
+    struct map wordings;              /* what variants.c keeps for as long as the bench */
+    const char *fault;                /* of the last move that was tried, until the next; or null */
     struct solver_progress progress;
 
     /* The rest is for bench.c alone. */

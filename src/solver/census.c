@@ -1,32 +1,26 @@
-/* The built rows are walked as plain JSON, so that no piece of code can be missed. Wherever there
- * is a choice, too much is noted rather than too little: that costs time, but never soundness. */
+/* Wherever there is a choice, too much is noted rather than too little: that costs time, but never
+ * soundness. */
 #include "solver/census.h"
 
-#include <ctype.h>
+#include "model/dialogue.h"
+#include "model/mind.h"
+#include "model/plot.h"
+#include "solver/code_index.h"
 
-#include "base/json.h"
+/* What code may read without forbidding a proof. A kind that is not listed forbids one. The dice
+ * are listed because they forbid it only once they are really rolled. */
+static const unsigned provable_reads = STATE_WORLD | STATE_ENDING | STATE_SCORE | STATE_SEEN |
+                                       STATE_TIMERS | STATE_DICE | STATE_HINTS | STATE_ANY_THING |
+                                       STATE_ACTIONS;
 
-/* The keys under which CODE is statements or an expression. Under any other it is a template. */
-static const char code_keys[] =
-    "if when until do before instead after setup every_turn on_begin on_end begins ends means "
-    "gives all offer responsive success actions";
-static const char plain_attributes[] =
-    "name description pronoun proper plural article appearance portable scenery";
-static const char furnishing_attributes[] =
-    "container supporter transparent door openable open lockable locked key wearable worn edible "
-    "lit dark switchable switched_on hidden quantity points";
-
-struct walk {
+struct scan {
     struct arena *arena;
     struct census *census;
-    const char *node;        /* the node of dialogue that is being read */
-    struct passage *passage; /* the passage that is being read */
-    bool in_passage;
-    struct clause clause; /* the one that is being read */
+    struct game *game;
+    struct map library_attributes; /* those that the library's code may know of */
+    struct map typed_attributes;   /* those in which the library stores a typed text or number */
     struct clauses clauses;
-
-    /* Of the piece of code that is being read: */
-    struct strings names, numbers, quotations;
+    const cJSON *passage_record; /* of the last passage to be begun */
 };
 
 const char *census_key(struct arena *arena, const char *file, int line, const char *text)
@@ -34,296 +28,335 @@ const char *census_key(struct arena *arena, const char *file, int line, const ch
     return text_format(arena, "%s:%d:%s", file ? file : "", line, text);
 }
 
-bool census_reads(const struct census *census, const char *names)
+bool census_is_incidental(const struct census *census, const char *attribute)
 {
-    EACH (entry, &census->read)
-        if (text_among(entry->key, names))
-            return true;
-    return false;
+    return json_bool(map_get(&census->attributes, attribute), "incidental") &&
+           !map_find(&census->read, attribute);
 }
 
-static size_t name_length(const char *text)
+bool census_declares(const struct census *census, const char *attribute, const char *word)
 {
-    size_t length = 0;
-
-    while (isalnum((unsigned char)text[length]) || text[length] == '_' || text[length] & 0x80)
-        length++;
-    return length;
+    return text_equal(json_text(map_get(&census->attributes, attribute), "solver"), word);
 }
 
-static const char *past_spaces(const char *text)
+static void add_keys(struct arena *arena, struct map *set, const struct strings *keys)
 {
-    return text + strspn(text, " \t");
+    EACH (key, keys)
+        map_put(arena, set, *key, NULL);
 }
 
-/* Returns what follows the name. It is not read by being assigned to; nor is a variable that only
- * feeds itself, as in `tries = tries + 1`. */
-static const char *read_name(struct walk *walk, const char *at, bool attribute)
+/* Some thing has this attribute, or may be given it. */
+static void note_attribute_in_use(struct scan *scan, const char *key)
 {
-    size_t length = name_length(at);
-    const char *name = text_slice(walk->arena, at, length);
-    const char *after = past_spaces(at + length);
+    struct census *census = scan->census;
 
-    if (isdigit((unsigned char)*name)) {
-        PUSH(walk->arena, &walk->numbers, name);
-        return after;
-    }
-    if (after[0] != '=' || after[1] == '=') {
-        strings_add_once(walk->arena, &walk->names, name);
-        return after;
-    }
-
-    const char *value = past_spaces(after + 1);
-    map_put(walk->arena, &walk->census->named, name, NULL);
-    if (!text_starts(value, "false"))
-        strings_add_once(walk->arena, &walk->clause.sets, name);
-    bool feeds_itself = !attribute && name_length(value) == length && text_starts(value, name) &&
-                        *past_spaces(value + length) != '(';
-    return feeds_itself ? value + length : value;
+    census->has_containers |= text_equal(key, "container");
+    census->uses_any_thing |= map_find(&scan->library_attributes, key) &&
+                              !census_declares(census, key, "plain") &&
+                              !census_declares(census, key, "needs_no_tool");
 }
 
-static const char *read_code(struct walk *walk, const char *at, bool braced);
-
-/* Reads as far as a closing quote, or to the end if that is 0. Any word may be an id in a command.
- */
-static const char *read_prose(struct walk *walk, const char *at, char quote)
+/* Notes the ids in values, and what patterns match. */
+static void note_mentions(struct scan *scan, const cJSON *json)
 {
-    const char *start = at;
-
-    while (*at && *at != quote) {
-        size_t length = name_length(at);
-        if (length && quote)
-            map_put(walk->arena, &walk->census->named, text_slice(walk->arena, at, length), NULL);
-        if (*at == '{')
-            at = read_code(walk, at + 1, true);
-        else if (*at == '\\' && at[1])
-            at += 2;
-        else
-            at += length ? length : 1;
-    }
-    if (quote)
-        PUSH(walk->arena, &walk->quotations, text_slice(walk->arena, start, (size_t)(at - start)));
-    return at + (*at != 0);
-}
-
-static const char *read_code(struct walk *walk, const char *at, bool braced)
-{
-    const char *start = at;
-
-    while (*at && !(braced && *at == '}')) {
-        if (name_length(at))
-            at = read_name(walk, at, at > start && at[-1] == '.');
-        else if (*at == '"' || (*at == '\'' && !(braced && isalpha((unsigned char)at[-1]))))
-            at = read_prose(walk, at + 1, *at);
-        else
-            at += *at == '#' && !braced ? strcspn(at, "\n") : 1;
-    }
-    return at + (*at != 0);
-}
-
-static bool mentions(const struct walk *walk, const char *names)
-{
-    EACH (name, &walk->names)
-        if (text_among(*name, names))
-            return true;
-    return false;
-}
-
-static void note_names(struct walk *walk, const char *key)
-{
-    struct census *census = walk->census;
-
-    EACH (name, &walk->names) {
-        const struct member *member = map_get(&census->members, *name);
-        map_put(walk->arena, &census->read, *name, NULL);
-        map_put(walk->arena, &census->named, *name, NULL);
-        if (text_equal(key, "if"))
-            PUSH(walk->arena,
-                 member && member->sort == SORT_THING ? &walk->clause.things : &walk->clause.reads,
-                 *name);
-    }
-    if (mentions(walk, "try attempt")) {
-        struct strings words =
-            text_split(walk->arena, text_join(walk->arena, &walk->quotations, " "), " ,");
-        EACH (word, &words)
-            map_put(walk->arena, &census->read, *word, NULL);
-    }
-    if (mentions(walk, "number setting"))
-        EACH (number, &walk->numbers)
-            strings_add_once(walk->arena, &census->numbers, *number);
-    if (mentions(walk, "text"))
-        EACH (text, &walk->quotations)
-            if (**text && !strpbrk(*text, "{[\\.!?,"))
-                strings_add_once(walk->arena, &census->texts, *text);
-}
-
-static void note_snippet(struct walk *walk, const cJSON *code)
-{
-    struct census *census = walk->census;
-    const char *file = json_text(code, "file");
-    int line = json_int(code, "line");
-    const char *key = census_key(walk->arena, file, line, json_text(code, "text"));
-
-    if (map_find(&census->snippets, key))
-        return;
-    if (!walk->passage) {
-        walk->passage = NEW(walk->arena, struct passage);
-        *walk->passage = (struct passage){.node = walk->node, .file = file, .line = line};
-        PUSH(walk->arena, &census->passages, walk->passage);
-    }
-
-    struct snippet *snippet = NEW(walk->arena, struct snippet);
-    *snippet = (struct snippet){walk->passage, census->snippets.count};
-    map_put(walk->arena, &census->snippets, key, snippet);
-}
-
-static void note_code(struct walk *walk, const char *key, const cJSON *code)
-{
-    const char *text = json_text(code, "text");
-    bool prose = !text_among(key, code_keys);
-
-    walk->names = walk->numbers = walk->quotations = (struct strings){0};
-    if (prose)
-        read_prose(walk, text, 0);
-    else
-        read_code(walk, text, false);
-    walk->census->ends |= strstr(text, "finish") != NULL;
-    walk->census->busy_prose |= prose && strchr(text, '{') && strchr(text, '(');
-    note_names(walk, key);
-    if (walk->in_passage && !text_equal(key, "if"))
-        note_snippet(walk, code);
-}
-
-static void note_key(struct census *census, const char *key)
-{
-    if (text_among(key, "rate schedule wanders behaviours wants follows")) {
-        census->timed = true;
-        census->doubt = "its characters change with time";
-    }
-    if (text_equal(key, "obedient"))
-        census->doubt = "its characters take orders";
-    census->timed |= text_equal(key, "every_turn");
-}
-
-static void note_verb(struct walk *walk, const cJSON *pattern)
-{
-    walk->clause.verb = json_text(pattern, "verb");
-    walk->clause.guard = cJSON_GetArraySize(pattern) == 1 && !walk->clause.sets.count;
-}
-
-static void walk_json(struct walk *walk, const char *key, const cJSON *json)
-{
+    struct census *census = scan->census;
     const cJSON *part = NULL;
+    const cJSON *pattern = NULL;
 
-    if (json_text(json, "text") && (json_get(json, "line") || json_get(json, "file"))) {
-        if (!json_bool(json, "library"))
-            note_code(walk, key, json);
-        return;
+    cJSON_ArrayForEach (pattern, json_get(json, "match")) {
+        if (json_text(pattern, "number"))
+            strings_add_once(scan->arena, &census->numbers, json_text(pattern, "number"));
+        if (json_text(pattern, "text") && !census->words.count)
+            strings_add_once(scan->arena, &census->matched_texts, json_text(pattern, "text"));
     }
-    if (cJSON_IsString(json) && text_among(key, "id noun second third door"))
-        map_put(walk->arena, &walk->census->named, json->valuestring, NULL);
+    if (cJSON_IsString(json) && map_find(&census->members, json->valuestring))
+        map_put(scan->arena, &census->named, json->valuestring, NULL);
+    cJSON_ArrayForEach (part, json)
+        note_mentions(scan, part);
+}
 
-    bool frame = !walk->in_passage && json_get(json, "match");
-    walk->in_passage |= frame;
-    if (json_get(json, "if"))
-        walk->clause = (struct clause){0};
-    cJSON_ArrayForEach (part, json) {
-        if (part->string)
-            note_key(walk->census, part->string);
-        walk_json(walk, part->string ? part->string : key, part);
-    }
-    if (frame && json_get(json, "if"))
-        note_verb(walk, cJSON_GetArrayItem(json_get(json, "match"), 0));
-    if (json_get(json, "if") && walk->clause.things.count + walk->clause.reads.count)
-        PUSH(walk->arena, &walk->clauses, walk->clause);
-    if (frame) {
-        walk->in_passage = false;
-        walk->passage = NULL;
+static void note_tempers(struct scan *scan, const struct map *tempers)
+{
+    struct census *census = scan->census;
+
+    EACH (entry, tempers) {
+        const struct temper *temper = entry->value;
+        const struct map *tables[] = {&temper->own, &temper->others, &temper->done_to};
+        for (int i = 0; i < COUNT_OF(tables); i++)
+            EACH (verb, tables[i])
+                map_put(scan->arena, &census->felt_verbs, verb->key, NULL);
+        if (temper->rate.number) {
+            census->reads |= STATE_CLOCK;
+            census->doubt = CENSUS_ROUTINES_DOUBT;
+        }
     }
 }
 
-static void walk_thing(struct walk *walk, const struct thing_row *row)
+static bool has_frames(struct game *game, const struct mould *mould)
 {
-    const cJSON *body = json_parse(walk->arena, row->body);
-    struct member *member = map_get(&walk->census->members, row->id);
-    bool plain = row->sort == SORT_THING && !json_get(body, "frames") &&
-                 !json_get(body, "every_turn") && cJSON_GetArraySize(json_get(body, "like")) <= 1;
-    const cJSON *has = json_get(body, "has");
-    const cJSON *setting = NULL;
+    EACH (id, &mould->like)
+        if (mould_find(game, *id) && mould_read(game, mould_find(game, *id))->frames.count)
+            return true;
+    return mould->frames.count > 0;
+}
 
-    cJSON_ArrayForEach (setting, has) {
-        if (text_among(setting->string, plain_attributes))
-            continue;
-        plain = false;
-        walk->census->has_devices |= member && row->sort == SORT_THING &&
-                                     !text_among(setting->string, furnishing_attributes);
-        if (cJSON_IsNumber(setting) && !text_among(setting->string, "weight volume points"))
-            strings_add_once(walk->arena, &walk->census->numbers, json_print(walk->arena, setting));
+static void read_thing(struct scan *scan, const struct thing_row *row)
+{
+    struct census *census = scan->census;
+    struct member *member = map_get(&census->members, row->id);
+    struct mould *mould = mould_read(scan->game, mould_find(scan->game, row->id));
+    bool plain =
+        row->sort == SORT_THING && !has_frames(scan->game, mould) && !mould->every_turn.count;
+    cJSON *body = json_parse(scan->arena, row->body);
+
+    EACH (setting, &mould->has) {
+        plain = plain && census_declares(census, setting->key, "plain");
+        if (member)
+            note_attribute_in_use(scan, setting->key);
+        if (setting->value.type == VALUE_NUMBER &&
+            !census_declares(census, setting->key, "needs_no_tool"))
+            strings_add_once(scan->arena, &census->numbers,
+                             number_text(scan->arena, setting->value.number));
     }
     if (member)
         member->plain = plain;
-    walk_json(walk, "", body);
+    census->timed |= mould->every_turn.count > 0;
+    note_tempers(scan, &mind_of(scan->game, mould)->feelings);
+
+    /* What a thing is called is often its own id, and is no mention of it. */
+    cJSON_DeleteItemFromObjectCaseSensitive(body, "words");
+    cJSON_DeleteItemFromObjectCaseSensitive(cJSON_GetObjectItemCaseSensitive(body, "has"), "name");
+    note_mentions(scan, body);
 }
 
-/* Any thing may have what is the default, or be given what is not fixed. */
-static void walk_attribute(struct walk *walk, const cJSON *attribute)
+static void read_row(struct scan *scan, const struct row *row)
 {
-    const cJSON *preset = json_get(attribute, "default");
+    struct census *census = scan->census;
+    const cJSON *body = json_parse(scan->arena, row->body);
+    cJSON *entry = NULL;
 
-    if (json_bool(attribute, "incidental"))
-        map_put(walk->arena, &walk->census->incidental, attribute->string, walk->census);
-    if (text_equal(attribute->string, "obedient") &&
-        (cJSON_IsTrue(preset) || !json_bool(attribute, "fixed")))
-        note_key(walk->census, attribute->string);
-    walk_json(walk, "", preset);
-}
-
-static void walk_row(struct walk *walk, const struct row *row)
-{
-    struct census *census = walk->census;
-    const cJSON *body = json_parse(walk->arena, row->body);
-    const cJSON *entry = NULL;
-
-    if (text_equal(row->section, "verb"))
-        PUSH(walk->arena, &census->verbs, row->key);
+    if (text_equal(row->section, "verb")) {
+        PUSH(scan->arena, &census->verbs, row->key);
+        if (json_bool(body, "needs_no_tool"))
+            map_put(scan->arena, &census->toolless_verbs, row->key, NULL);
+    }
+    if (text_equal(row->section, "node"))
+        EACH (topic, &dialogue_node(scan->game, row->key)->topics)
+            strings_add_once(scan->arena, &census->topics, *topic);
     cJSON_ArrayForEach (entry, body) {
         if (text_equal(row->section, "words"))
-            PUSH(walk->arena, &census->words, entry->string);
+            PUSH(scan->arena, &census->words, entry->string);
         if (text_equal(row->section, "attributes"))
-            walk_attribute(walk, entry);
-        if (text_among(row->section, "every_turn timers scenes restless") &&
-            !json_bool(json_get(entry, "do"), "library"))
-            census->timed = true;
+            map_put(scan->arena, &census->attributes, entry->string, entry);
     }
-    walk->in_passage = text_equal(row->section, "node");
-    walk->node = walk->in_passage ? row->key : NULL;
-    walk->passage = NULL;
-    if (!text_among(row->section, "attributes hints words stems"))
-        walk_json(walk, "", body);
-    walk->in_passage = false;
 }
 
-static void draw_conclusions(struct census *census)
+/* A story that defines one of the library's attributes again may give it to every thing. */
+static void read_attribute_definitions(struct scan *scan, const struct package *package)
 {
-    if (census_reads(census, "moves turns turns_into")) {
-        census->timed = true;
-        census->doubt = "its code counts the turns";
-    }
-    if (census_reads(census, "number setting inscription typed last_command") ||
-        (census_reads(census, "text") && !census->words.count))
-        census->doubt = "its code looks at typed words or numbers, and not all can be tried";
-    census->others_act = census->doubt ||
-                         census_reads(census, "try attempt pursue head_for instruct in_the_way") ||
-                         map_find(&census->named, "follows");
-    EACH (entry, &census->incidental)
-        if (census_reads(census, entry->key) || census_reads(census, "score"))
-            entry->value = NULL;
+    EACH (definition, &package->definitions)
+        if (text_equal(definition->section, "attributes") && definition->library)
+            map_put(scan->arena, &scan->library_attributes, definition->name, NULL);
+    EACH (definition, &package->definitions)
+        if (text_equal(definition->section, "attributes") && !definition->library &&
+            map_find(&scan->library_attributes, definition->name)) {
+            note_attribute_in_use(scan, definition->name);
+            scan->census->uses_any_thing = true;
+        }
 }
 
-struct census *census_take(struct arena *arena, const struct package *package)
+static void read_time_and_minds(struct scan *scan)
+{
+    struct census *census = scan->census;
+    struct game *game = scan->game;
+
+    note_tempers(scan, mind_feelings(game));
+    EACH (personality, mind_personalities(game))
+        note_tempers(scan, personality->value);
+    if (mind_behaviours(game)->count || mind_restless(game)->count)
+        census->doubt = CENSUS_ROUTINES_DOUBT;
+    census->uses_any_thing |= census->felt_verbs.count > 0;
+    census->timed |= census->doubt || plot_rules(game)->count || plot_scenes(game)->count;
+
+    /* The library's timers are set only by what is done, and play will show whether they are. */
+    EACH (entry, plot_timers(game)) {
+        const struct timer *timer = entry->value;
+        census->timed |= timer->after || !timer->effect || !timer->effect->library;
+    }
+}
+
+static struct effects effects_of(struct scan *scan, struct code *code, bool shallow)
+{
+    struct effects effects = {scan->arena, scan->game, .shallow = shallow};
+
+    effects_add(&effects, code);
+    return effects;
+}
+
+static void note_reads(struct census *census, unsigned reads)
+{
+    census->reads |= reads;
+    census->timed |= (reads & STATE_CLOCK) != 0;
+    if (reads & STATE_CLOCK)
+        census->doubt = "its code counts the turns";
+    else if (reads & (STATE_PRONOUNS | STATE_LAST_LINE))
+        census->doubt = "its code looks at pronouns or at earlier commands";
+    else if (reads & STATE_WORDING)
+        census->doubt = CENSUS_TYPED_DOUBT;
+    else if (reads & ~provable_reads)
+        census->doubt = "its code looks at state that a search cannot cover";
+}
+
+static void note_unknown(struct census *census, const struct effects *effects)
+{
+    census->ends |= effects->unknown || effects->writes & STATE_ENDING;
+    if (effects->unknown)
+        census->doubt = "some of its code has effects that are not declared";
+}
+
+/* The library may read what a search does not cover, if only in order to print it or to make a
+ * command of it. Every wording that it asks about is tried. */
+static void read_library_code(struct scan *scan, struct code *code)
+{
+    struct effects effects = effects_of(scan, code, false);
+    bool decides = code->kind == CODE_EXPRESSION || effects.assigned.count ||
+                   effects.writes & ~(unsigned)(STATE_LINE | STATE_ORDERS);
+
+    note_unknown(scan->census, &effects);
+    if (decides && !(effects.writes & STATE_ORDERS))
+        note_reads(scan->census, effects.reads & ~(provable_reads | STATE_WORDING));
+    if (effects_read_roles(&effects, ROLE_NUMBER, ROLE_TEXT))
+        add_keys(scan->arena, &scan->typed_attributes, &effects.assigned);
+}
+
+/* Texts and conditions run whenever the engine likes, and so does a function of the library's. */
+static bool runs_unasked(const struct indexed_code *piece)
+{
+    return piece->code->kind != CODE_FRAGMENT ||
+           (text_equal(piece->section, "function") && !text_starts(piece->row, GAME_OWN_PREFIX));
+}
+
+/* The literals of code that looks at what was typed are worth typing. */
+static void note_typed_input(struct scan *scan, const struct effects *effects)
+{
+    struct census *census = scan->census;
+    bool number = effects_read_roles(effects, ROLE_NUMBER, ROLE_NUMBER);
+    bool text = effects_read_roles(effects, ROLE_TEXT, ROLE_TEXT);
+    bool stored = false;
+
+    EACH (key, &effects->read)
+        stored |= map_find(&scan->typed_attributes, *key) != NULL;
+    if (number || stored)
+        census->doubt = CENSUS_TYPED_DOUBT;
+    census->reads_text |= text;
+    EACH (literal, &effects->numbers)
+        if (number || stored)
+            strings_add_once(scan->arena, &census->numbers, *literal);
+    EACH (literal, &effects->texts)
+        if ((text || stored) && **literal && !strpbrk(*literal, "{[\\.!?,"))
+            strings_add_once(scan->arena, &census->texts, *literal);
+}
+
+static void read_story_code(struct scan *scan, const struct indexed_code *piece)
+{
+    struct census *census = scan->census;
+    struct effects effects = effects_of(scan, piece->code, false);
+
+    note_unknown(census, &effects);
+    if (runs_unasked(piece) && effects_change_state(&effects) && !census->acts_unasked) {
+        census->acts_unasked = census->uses_any_thing = true;
+        if (!census->doubt)
+            census->doubt = "a text, a condition or a function of the library's changes its state";
+    }
+
+    /* A hint is only printed, unless the story's own code asks for one. */
+    if (text_equal(piece->section, "hints") && !(census->reads & STATE_HINTS))
+        return;
+    note_reads(census, effects.reads);
+    note_typed_input(scan, &effects);
+    census->writes |= effects.writes;
+    add_keys(scan->arena, &census->read, &effects.read);
+    add_keys(scan->arena, &census->named, &effects.things);
+    EACH (key, &effects.raised)
+        if (!census_is_incidental(census, *key))
+            note_attribute_in_use(scan, *key);
+    census->uses_any_thing |= effects.reads & (STATE_ANY_THING | STATE_ACTIONS) ||
+                              effects.writes & STATE_ACTIONS ||
+                              effects_read_roles(&effects, ROLE_NOUN, ROLE_THIRD);
+}
+
+/* A frame or a node of dialogue has fired when any of its code but its condition has run. */
+static void note_snippet(struct scan *scan, const struct indexed_code *piece)
+{
+    struct census *census = scan->census;
+    const struct code *code = piece->code;
+    const char *node = text_equal(piece->section, "node") ? piece->row : NULL;
+    const char *key = census_key(scan->arena, code->file, code->line, code->text);
+
+    if ((!node && !json_get(piece->record, "match")) || text_equal(piece->key, "if") ||
+        map_find(&census->snippets, key))
+        return;
+    if (piece->record != scan->passage_record) {
+        struct passage *passage = NEW(scan->arena, struct passage);
+        *passage = (struct passage){.node = node, .file = code->file, .line = code->line};
+        PUSH(scan->arena, &census->passages, passage);
+        scan->passage_record = piece->record;
+    }
+
+    struct snippet *snippet = NEW(scan->arena, struct snippet);
+    *snippet = (struct snippet){census->passages.items[census->passages.count - 1],
+                                census->snippets.count};
+    map_put(scan->arena, &census->snippets, key, snippet);
+}
+
+/* The clause of the record that has this piece as its condition. */
+static void note_clause(struct scan *scan, const struct indexed_code *condition,
+                        const struct code_index *index)
+{
+    struct effects tested = effects_of(scan, condition->code, true);
+    struct effects done = {scan->arena, scan->game, .shallow = true};
+    const cJSON *pattern = cJSON_GetArrayItem(json_get(condition->record, "match"), 0);
+    struct clause clause = {.reads = tested.read, .verb = json_text(pattern, "verb")};
+    const struct indexed_code *piece = condition;
+
+    while (piece > index->items && piece[-1].record == condition->record)
+        piece--;
+    for (; piece < index->items + index->count && piece->record == condition->record; piece++)
+        effects_add(&done, piece->code);
+    EACH (id, &tested.things) {
+        const struct member *member = map_get(&scan->census->members, *id);
+        if (member && member->sort == SORT_THING)
+            PUSH(scan->arena, &clause.things, *id);
+    }
+    clause.sets = done.raised;
+    clause.guard = cJSON_GetArraySize(pattern) == 1 && !clause.sets.count;
+    PUSH(scan->arena, &scan->clauses, clause);
+}
+
+static void read_code(struct scan *scan, const struct package *package)
+{
+    struct code_index index = code_index_of(scan->arena, package);
+
+    EACH (piece, &index)
+        if (piece->code->library)
+            read_library_code(scan, piece->code);
+    EACH (piece, &index) {
+        if (piece->code->library || text_equal(piece->section, "hints"))
+            continue;
+        read_story_code(scan, piece);
+        note_snippet(scan, piece);
+        if (text_equal(piece->key, "if"))
+            note_clause(scan, piece, &index);
+    }
+    EACH (piece, &index)
+        if (text_equal(piece->section, "hints"))
+            read_story_code(scan, piece);
+}
+
+struct census *census_take(struct arena *arena, const struct package *package, struct game *game)
 {
     struct census *census = NEW(arena, struct census);
-    struct walk walk = {.arena = arena, .census = census};
+    struct scan scan = {.arena = arena, .census = census, .game = game};
 
     EACH (entry, &package->built.things) {
         const struct thing_row *row = entry->value;
@@ -332,11 +365,20 @@ struct census *census_take(struct arena *arena, const struct package *package)
         if (row->sort != SORT_KIND)
             map_put(arena, &census->members, row->id, member);
     }
-    EACH (entry, &package->built.things)
-        walk_thing(&walk, entry->value);
     EACH (entry, &package->built.rows)
-        walk_row(&walk, entry->value);
-    draw_conclusions(census);
-    census->companies = companies_of(arena, &walk.clauses);
+        read_row(&scan, entry->value);
+    read_attribute_definitions(&scan, package);
+    EACH (entry, &package->built.things)
+        read_thing(&scan, entry->value);
+
+    /* The words of verbs and the like may be spelt as an id is, so only these rows are searched. */
+    EACH (entry, &package->built.rows) {
+        const struct row *row = entry->value;
+        if (text_among(row->section, "frames variables attributes"))
+            note_mentions(&scan, json_parse(arena, row->body));
+    }
+    read_time_and_minds(&scan);
+    read_code(&scan, package);
+    census->companies = companies_of(arena, &scan.clauses);
     return census;
 }

@@ -45,7 +45,9 @@ struct positions dead_ends_surveyed(struct survey *survey)
     spread_back(survey, winnable);
     spread_back(survey, hopeful);
     EACH (crossing, &survey->crossings) {
-        struct position end = {.from = states[crossing->from], .move = crossing->move};
+        struct position end = *states[crossing->to];
+        end.from = states[crossing->from];
+        end.move = crossing->move;
         if (winnable[crossing->from] && !hopeful[crossing->to] &&
             states[crossing->to]->standing == STANDING_OPEN &&
             is_new(&survey->arena, &told, &crossing->move))

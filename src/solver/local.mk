@@ -4,22 +4,25 @@ liblamplight_a_SOURCES += \
 	src/solver/answer.c \
 	src/solver/answer.h \
 	src/solver/audit.c \
+	src/solver/audit.h \
 	src/solver/bench.c \
 	src/solver/bench.h \
 	src/solver/census.c \
 	src/solver/census.h \
+	src/solver/code_index.c \
+	src/solver/code_index.h \
 	src/solver/company.c \
 	src/solver/company.h \
 	src/solver/dead_ends.c \
 	src/solver/dead_ends.h \
+	src/solver/effects.c \
+	src/solver/effects.h \
 	src/solver/hunt.c \
 	src/solver/hunt.h \
 	src/solver/move.c \
 	src/solver/move.h \
 	src/solver/novelty.c \
 	src/solver/novelty.h \
-	src/solver/potency.c \
-	src/solver/potency.h \
 	src/solver/repertoire.c \
 	src/solver/repertoire.h \
 	src/solver/solver.h \
@@ -29,5 +32,7 @@ liblamplight_a_SOURCES += \
 	src/solver/sweep.h \
 	src/solver/tally.c \
 	src/solver/tally.h \
+	src/solver/variants.c \
+	src/solver/variants.h \
 	src/solver/verdict.c \
 	src/solver/verdict.h

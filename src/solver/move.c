@@ -2,6 +2,7 @@
 
 #include "english/noun.h"
 #include "model/lexicon.h"
+#include "solver/tally.h"
 
 static bool is_direction(struct game *game, const char *word)
 {
@@ -18,6 +19,8 @@ struct action move_action(struct stage *stage, const struct move *move)
 
     action.verb = move->verb;
     action.typed = move->line->items->slot == ROLE_NONE ? move->line->items->words.items[0] : "";
+    if (move->wording)
+        action.typed = move->wording->with;
     for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++)
         action.slots[slot] = value_thing(move->slots[slot]);
     action.slots[ROLE_DIRECTION] = value_text(move->slots[ROLE_DIRECTION]);
@@ -34,18 +37,28 @@ struct action move_action(struct stage *stage, const struct move *move)
     return action;
 }
 
+static const char *thing_words(struct arena *arena, struct stage *stage, const char *id)
+{
+    if (!stage)
+        return text_format(arena, "#%s", id);
+
+    const struct thing *thing = world_thing(stage->world, id);
+    return thing == world_player(stage->world) ? "me" : noun_of(stage->world, thing).name;
+}
+
 static const char *slot_words(struct arena *arena, struct stage *stage, const struct move *move,
                               enum role slot)
 {
-    const char *filling = move->slots[slot];
-
     if ((int)slot >= THING_SLOT_COUNT)
-        return filling;
-    if (!stage)
-        return text_format(arena, "#%s", filling);
+        return move->slots[slot];
 
-    const struct thing *thing = world_thing(stage->world, filling);
-    return thing == world_player(stage->world) ? "me" : noun_of(stage->world, thing).name;
+    const char *words = thing_words(arena, stage, move->slots[slot]);
+    if (slot == ROLE_NOUN && move->more_nouns) {
+        struct strings more = text_split(arena, move->more_nouns, " ");
+        EACH (id, &more)
+            words = text_format(arena, "%s and %s", words, thing_words(arena, stage, *id));
+    }
+    return words;
 }
 
 const char *move_words(struct arena *arena, struct stage *stage, const struct move *move)
@@ -54,11 +67,39 @@ const char *move_words(struct arena *arena, struct stage *stage, const struct mo
 
     if (!move->verb)
         return move->typed;
-    EACH (part, move->line) {
+
+    const struct grammar_line *line = move->wording ? &move->wording->line : move->line;
+    EACH (part, line) {
         const char *word = part->slot == ROLE_NONE ? part->words.items[0]
                                                    : slot_words(arena, stage, move, part->slot);
         if (!part->optional && *word)
             PUSH(arena, &words, word);
     }
     return text_join(arena, &words, " ");
+}
+
+unsigned move_line_slots(const struct grammar_line *line)
+{
+    unsigned slots = 0;
+
+    EACH (part, line)
+        slots |= part->slot == ROLE_NONE ? 0 : 1U << part->slot;
+    return slots;
+}
+
+bool move_line_takes_lists(const struct grammar_line *line)
+{
+    EACH (part, line)
+        if (part->many)
+            return true;
+    return false;
+}
+
+uint64_t move_hash(const struct move *move)
+{
+    uint64_t hash = (uintptr_t)move->line;
+
+    for (int slot = ROLE_NOUN; slot < SLOT_COUNT; slot++)
+        hash = tally_mix(hash, move->slots[slot] ? text_hash(move->slots[slot]) : 0);
+    return hash;
 }

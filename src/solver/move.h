@@ -10,12 +10,21 @@ struct yield {
     bool fruitful; /* one of them was the plainest way to some new state */
 };
 
+/* One way of putting a command, where code asks which words were typed. Words are divided by
+ * spaces. */
+struct wording {
+    const char *with, *without; /* the words for which typed() is true, and some for which not */
+    struct grammar_line line;   /* the nearest that the verb's grammar comes to that */
+};
+
 struct move {
     const struct verb *verb;         /* null for one that is nothing but `typed` */
     const struct grammar_line *line; /* by which it is worded */
     const char *slots[SLOT_COUNT];   /* ids and words that outlast the search */
     const char *typed;
-    struct yield *yield; /* may be null */
+    struct yield *yield;           /* may be null */
+    const struct wording *wording; /* or null, for the first words of `line` */
+    const char *more_nouns; /* the ids after the first of a list, divided by spaces; or null */
 };
 
 struct moves {
@@ -27,5 +36,12 @@ struct action move_action(struct stage *stage, const struct move *move);
 
 /* With `stage`, things go by their names, which may be ambiguous. Without, by their #ids. */
 const char *move_words(struct arena *arena, struct stage *stage, const struct move *move);
+
+/* A bit for each slot that a line of grammar has; and whether its noun may be several things. */
+unsigned move_line_slots(const struct grammar_line *line);
+bool move_line_takes_lists(const struct grammar_line *line);
+
+/* Of its line of grammar and its slots. */
+uint64_t move_hash(const struct move *move);
 
 #endif

@@ -4,7 +4,7 @@
 #include "action/plan.h"
 #include "model/lexicon.h"
 #include "people/talk.h"
-#include "solver/potency.h"
+#include "solver/tally.h"
 #include "world/scope.h"
 
 /* A way of filling one line of a verb's grammar: freely, or as a frame's pattern says. */
@@ -14,7 +14,9 @@ struct recipe {
     const struct pattern *pattern;
     struct code *condition; /* the frame's, if that can be judged before the action is known */
     unsigned slots;         /* a bit for each that the line has */
-    bool potent;
+    bool potent;            /* it may change the state of play */
+    bool has_story_code;    /* its verb is not the library's alone */
+    bool loose;             /* its line is a roundabout one, which only a complete listing needs */
     struct {
         VEC_OF(struct goal);
     } musts;     /* fixed attributes that the verb needs */
@@ -35,7 +37,9 @@ struct repertoire {
     struct map kept;             /* texts that must outlast a turn */
     bool misses_a_frame, misses_a_change; /* no recipe fits one; or one that is potent */
     bool has_wildcards, has_ignored;      /* a frame takes any thing; one was not offered to it */
-    bool anything_goes;                   /* the story might make use of any thing at all */
+    bool takes_free_text;                 /* a command that is tried has a TEXT */
+    bool steps_matter;  /* an implied step may do what the same command typed out cannot */
+    bool anything_goes; /* the story might make use of any thing at all */
 };
 
 /* One listing. */
@@ -47,36 +51,74 @@ struct round {
     struct things scope;
     struct strings near_words;
     struct moves moves;
+    struct tally_table listed; /* the hashes of the moves, in a complete listing */
 };
 
-static unsigned slots_of(const struct grammar_line *line)
-{
-    unsigned slots = 0;
-
-    EACH (part, line)
-        slots |= part->slot == ROLE_NONE ? 0 : 1U << part->slot;
-    return slots;
-}
-
-/* Of the lines with the same slots, one is enough. GO TO is only a string of other commands. */
-static bool is_redundant(const struct verb *verb, const struct grammar_line *line)
+static bool has_place(const struct grammar_line *line)
 {
     EACH (part, line)
         if (part->place)
             return true;
+    return false;
+}
+
+/* Of the lines that take the same things, one is enough. */
+static bool is_redundant(const struct verb *verb, const struct grammar_line *line)
+{
     for (const struct grammar_line *other = verb->grammar.items; other < line; other++)
-        if (slots_of(other) == slots_of(line) && !is_redundant(verb, other))
+        if (move_line_slots(other) == move_line_slots(line) &&
+            has_place(other) == has_place(line) && other->two_words == line->two_words &&
+            move_line_takes_lists(other) >= move_line_takes_lists(line))
             return true;
-    return line->phrasing || (verb->two_words && !line->two_words);
+    return false;
+}
+
+static void use_line(struct repertoire *repertoire, struct recipe *recipe,
+                     const struct grammar_line *line)
+{
+    recipe->line = line;
+    recipe->slots = move_line_slots(line);
+    recipe->loose =
+        (line->library && line->phrasing) || (recipe->verb->two_words && !line->two_words);
+    repertoire->takes_free_text |= recipe->slots >> ROLE_TEXT & 1 && !line->two_words;
+}
+
+/* Even one that only prints or refuses. */
+static bool any_command_matters(const struct census *census)
+{
+    return census->acts_unasked || census->reads & (STATE_PRONOUNS | STATE_LAST_LINE);
+}
+
+/* A meta verb of the library's need not be tried if all that it can do is to print, to stand for
+ * other commands, to go back to an earlier state, or to change what the story never looks at. */
+static bool is_aside(const struct census *census, const struct verb *verb,
+                     const struct effects *effects)
+{
+    unsigned harmless = STATE_LINE | STATE_HISTORY | (STATE_HINTS & ~census->reads);
+
+    if (!verb->meta || effects->has_story_code || effects->unknown || census->acts_unasked ||
+        effects->writes & ~harmless)
+        return false;
+    EACH (key, &effects->assigned)
+        if (!census_is_incidental(census, *key))
+            return false;
+    return true;
 }
 
 static void add_verb(struct repertoire *repertoire, struct stage *stage, const struct verb *verb)
 {
-    struct recipe recipe = {.verb = verb, .strict = !verb->means && !verb->before};
+    const struct census *census = repertoire->census;
+    struct effects effects = effects_of_verb(stage->arena, stage->game, verb);
+    struct recipe recipe = {
+        .verb = verb,
+        .has_story_code = effects.has_story_code,
+        .strict = !verb->means && !verb->before && !any_command_matters(census),
+        .potent = effects_change_state(&effects) || map_find(&census->felt_verbs, verb->name),
+    };
 
-    if (verb->meta && verb->grammar.count && verb->grammar.items->library)
+    repertoire->steps_matter |= verb->gives.count && !verb->grammar.count;
+    if (is_aside(census, verb, &effects))
         return;
-    recipe.potent = verb_is_potent(stage->arena, stage->game, verb);
     EACH (need, &verb->needs) {
         struct goal goal = plan_goal(stage, need->condition);
         if (goal.form == GOAL_ATTRIBUTE && !need->when &&
@@ -84,18 +126,30 @@ static void add_verb(struct repertoire *repertoire, struct stage *stage, const s
             PUSH(repertoire->arena, &recipe.musts, goal);
     }
     EACH (line, &verb->grammar) {
-        recipe.line = line;
-        recipe.slots = slots_of(line);
         if (is_redundant(verb, line))
             continue;
+        use_line(repertoire, &recipe, line);
         recipe.yield = NEW(repertoire->arena, struct yield);
         PUSH(repertoire->arena, &repertoire->free, recipe);
-        repertoire->anything_goes |=
-            recipe.potent && !line->library && recipe.slots >> ROLE_NOUN & 1;
+        repertoire->anything_goes |= recipe.potent && (!line->library || effects.has_story_code) &&
+                                     recipe.slots >> ROLE_NOUN & 1;
     }
 }
 
-static void add_pattern(struct repertoire *repertoire, struct recipes *recipes,
+/* Whether a verb may succeed only thanks to a thing that the pattern does not name, as EMPTY does
+ * with whatever is in the box. */
+static bool may_use_tool(struct repertoire *repertoire, struct stage *stage,
+                         const struct verb *verb)
+{
+    if (map_find(&repertoire->census->toolless_verbs, verb->name))
+        return false;
+
+    struct effects effects = effects_of_verb(stage->arena, stage->game, verb);
+    return effects.reads & STATE_ANY_THING || effects.writes & STATE_ACTIONS ||
+           effects_read_roles(&effects, ROLE_SECOND, ROLE_THIRD);
+}
+
+static void add_pattern(struct repertoire *repertoire, struct stage *stage, struct recipes *recipes,
                         const struct verb *verb, struct recipe recipe)
 {
     unsigned named = 0;
@@ -106,17 +160,19 @@ static void add_pattern(struct repertoire *repertoire, struct recipes *recipes,
         named |= recipe.pattern->slots[slot] ? 1U << slot : 0;
     recipe.verb = verb;
     EACH (line, &verb->grammar) {
-        recipe.line = line;
-        recipe.slots = slots_of(line);
-        if (is_redundant(verb, line) || (named & ~recipe.slots && !line->two_words))
+        if (is_redundant(verb, line) || (named & ~move_line_slots(line) && !line->two_words))
             continue;
+        use_line(repertoire, &recipe, line);
         PUSH(repertoire->arena, recipes, recipe);
         takes_noun |= recipe.slots >> ROLE_NOUN & 1;
         fitted |= !(recipe.slots & ~named & ((1U << THING_SLOT_COUNT) - 1));
     }
+    if (repertoire->anything_goes)
+        return;
 
     /* If no line will do without more things than the pattern names, any thing might serve. */
-    bool wild = !fitted || (takes_noun && !(named >> ROLE_NOUN & 1));
+    bool wild = !fitted || (takes_noun && !(named >> ROLE_NOUN & 1)) ||
+                may_use_tool(repertoire, stage, verb);
     repertoire->has_wildcards |= wild;
     repertoire->anything_goes |= wild && recipe.potent;
 }
@@ -124,7 +180,8 @@ static void add_pattern(struct repertoire *repertoire, struct recipes *recipes,
 static void add_frame(struct repertoire *repertoire, struct stage *stage, struct recipes *recipes,
                       const struct frame *frame, const char *only_verb)
 {
-    bool potent = frame_is_potent(stage->arena, stage->game, frame);
+    struct effects effects = effects_of_frame(stage->arena, stage->game, frame);
+    bool potent = effects_change_state(&effects);
 
     EACH (pattern, &frame->patterns) {
         struct recipe recipe = {.pattern = pattern, .potent = potent};
@@ -137,7 +194,7 @@ static void add_frame(struct repertoire *repertoire, struct stage *stage, struct
         EACH (name, &repertoire->census->verbs) {
             const struct verb *verb = verb_named(stage->game, *name);
             if (pattern->verb ? text_equal(*name, pattern->verb) : !verb->meta)
-                add_pattern(repertoire, recipes, verb, recipe);
+                add_pattern(repertoire, stage, recipes, verb, recipe);
         }
         repertoire->misses_a_frame |= recipes->count == before;
         repertoire->misses_a_change |= recipes->count == before && potent;
@@ -165,8 +222,8 @@ struct repertoire *repertoire_open(struct arena *arena, struct stage *stage,
     struct repertoire *repertoire = NEW(arena, struct repertoire);
 
     *repertoire = (struct repertoire){.arena = arena, .census = census};
-    repertoire->anything_goes = census->has_devices || census->busy_prose ||
-                                census_reads(census, "contents in_view noun second portable");
+    repertoire->anything_goes = census->uses_any_thing;
+    repertoire->steps_matter = census->timed || census->uses_any_thing;
     EACH (name, &census->verbs) {
         add_verb(repertoire, stage, verb_named(stage->game, *name));
         EACH (frame, frames_of_story(stage->game, *name))
@@ -187,9 +244,12 @@ bool repertoire_fits_every_frame(const struct repertoire *repertoire)
     return !repertoire->misses_a_frame && !repertoire->has_ignored;
 }
 
-bool repertoire_misses_a_change(const struct repertoire *repertoire)
+const char *repertoire_doubt(const struct repertoire *repertoire)
 {
-    return repertoire->misses_a_change;
+    if (repertoire->misses_a_change)
+        return "it has a frame for a command that cannot be tried";
+    return repertoire->census->reads_text && repertoire->takes_free_text ? CENSUS_TYPED_DOUBT
+                                                                         : NULL;
 }
 
 /* Nothing in the story can tell such a thing from thin air, so it is left where it is. */
@@ -265,13 +325,32 @@ static struct strings words_for(struct round *round, const struct recipe *recipe
     return words;
 }
 
-static struct strings texts_for(struct round *round, const struct move *move)
+/* Each topic is also tried with another word, which gets it past a frame for the bare topic. */
+static void add_dialogue_texts(struct round *round, struct strings *texts)
+{
+    struct arena *arena = round->stage->arena;
+    struct strings labels = talk_menu(round->stage);
+
+    EACH (label, &labels)
+        PUSH(arena, texts, kept(round->repertoire, *label));
+    EACH (topic, &round->repertoire->census->topics) {
+        PUSH(arena, texts, *topic);
+        PUSH(arena, texts, kept(round->repertoire, text_format(arena, "%s something", *topic)));
+    }
+}
+
+static struct strings texts_for(struct round *round, const struct recipe *recipe,
+                                const struct move *move)
 {
     struct stage *stage = round->stage;
     struct strings texts = {0};
 
-    if (move->verb->rest_of_line)
+    /* The library's orders are tried only to find out whether anyone takes them. */
+    if (move->verb->rest_of_line && recipe->line->library) {
+        if (round->breadth == BREADTH_COMPLETE)
+            PUSH(stage->arena, &texts, "something");
         return texts;
+    }
     EACH (thing, &round->scope) {
         if ((*thing)->mould->sort != SORT_PERSON ||
             !text_equal((*thing)->id, move->slots[ROLE_NOUN]))
@@ -283,6 +362,11 @@ static struct strings texts_for(struct round *round, const struct move *move)
     EACH (text, &round->repertoire->census->texts)
         PUSH(stage->arena, &texts, *text);
     PUSH(stage->arena, &texts, "something");
+    if (round->breadth == BREADTH_COMPLETE) {
+        add_dialogue_texts(round, &texts);
+        EACH (text, &round->repertoire->census->matched_texts)
+            PUSH(stage->arena, &texts, *text);
+    }
     return texts;
 }
 
@@ -295,6 +379,12 @@ static struct strings numbers_for(struct round *round, const struct recipe *reci
         PUSH(stage->arena, &numbers, kept(round->repertoire, text_format(stage->arena, "%d", i)));
     EACH (number, &round->repertoire->census->numbers)
         PUSH(stage->arena, &numbers, *number);
+
+    /* These stand for all the numbers that the story does not mention. */
+    if (round->breadth == BREADTH_COMPLETE) {
+        PUSH(stage->arena, &numbers, "0");
+        PUSH(stage->arena, &numbers, "987654");
+    }
     return numbers;
 }
 
@@ -302,8 +392,10 @@ static struct strings directions_for(struct round *round, const struct recipe *r
 {
     struct strings directions = {0};
 
+    /* To the library's own code, ways that lead nowhere differ only for such things as dials. */
     if (recipe->pattern || round->breadth == BREADTH_RECKLESS ||
-        (round->breadth == BREADTH_COMPLETE && !recipe->line->library))
+        (round->breadth == BREADTH_COMPLETE &&
+         (recipe->has_story_code || round->repertoire->census->uses_any_thing)))
         EACH (direction, game_directions(round->stage->game))
             PUSH(round->stage->arena, &directions, direction->name);
     else
@@ -317,6 +409,15 @@ static struct strings options_for(struct round *round, const struct recipe *reci
 {
     struct strings options = {0};
 
+    if (slot == ROLE_NOUN && has_place(recipe->line)) {
+        EACH (entry, &round->repertoire->census->members)
+            if (((const struct member *)entry->value)->sort == SORT_ROOM &&
+                (round->breadth == BREADTH_COMPLETE ||
+                 thing_is(round->stage->world, world_thing(round->stage->world, entry->key),
+                          "visited")))
+                PUSH(round->stage->arena, &options, entry->key);
+        return options;
+    }
     if ((int)slot < THING_SLOT_COUNT) {
         EACH (thing, &round->scope)
             if (wanted ? text_equal((*thing)->id, wanted) ||
@@ -330,7 +431,7 @@ static struct strings options_for(struct round *round, const struct recipe *reci
         return options;
     }
     if (slot == ROLE_TEXT)
-        return recipe->line->two_words ? words_for(round, recipe) : texts_for(round, move);
+        return recipe->line->two_words ? words_for(round, recipe) : texts_for(round, recipe, move);
     return slot == ROLE_NUMBER ? numbers_for(round, recipe) : directions_for(round, recipe);
 }
 
@@ -341,7 +442,9 @@ static void fill(struct round *round, const struct recipe *recipe, const struct 
     while (slot < SLOT_COUNT && !(recipe->slots >> slot & 1))
         slot++;
     if (slot == SLOT_COUNT) {
-        PUSH(round->stage->arena, &round->moves, move);
+        if (round->breadth != BREADTH_COMPLETE ||
+            tally_add(round->stage->arena, &round->listed, move_hash(&move)))
+            PUSH(round->stage->arena, &round->moves, move);
         return;
     }
 
@@ -371,18 +474,26 @@ static bool is_promising(const struct recipe *recipe)
            recipe->yield->fruitful || recipe->yield->tries < FAIR_TRIAL;
 }
 
+static bool is_waiting(const struct recipe *recipe)
+{
+    return !recipe->slots && text_equal(recipe->verb->name, "wait");
+}
+
 static bool is_wanted(const struct round *round, const struct recipe *recipe)
 {
+    if (round->breadth == BREADTH_COMPLETE)
+        return recipe->pattern || recipe->potent || is_waiting(recipe) ||
+               any_command_matters(round->repertoire->census) ||
+               (recipe->verb->needs.count && round->repertoire->steps_matter);
+    if (recipe->loose)
+        return false;
     if (round->breadth == BREADTH_RECKLESS)
         return !recipe->pattern || recipe->pattern->verb;
-    if (recipe->pattern && !recipe->pattern->verb &&
-        (round->breadth < BREADTH_COMPLETE || !recipe->potent))
+    if (recipe->pattern && !recipe->pattern->verb)
         return text_among(recipe->verb->name, "examine wait");
     if (recipe->pattern)
         return recipe->potent || round->breadth >= BREADTH_CURIOUS;
-    if (round->repertoire->census->busy_prose && round->breadth == BREADTH_COMPLETE)
-        return true;
-    if (!recipe->slots && text_equal(recipe->verb->name, "wait"))
+    if (is_waiting(recipe))
         return true;
     return recipe->potent && (round->breadth != BREADTH_LIKELY || is_promising(recipe));
 }

@@ -9,7 +9,7 @@
 enum breadth {
     BREADTH_LIKELY,   /* what a story is likely to want */
     BREADTH_CURIOUS,  /* and any verb that fits, and the frames that only print */
-    BREADTH_COMPLETE, /* all that can change anything that matters, and those frames too */
+    BREADTH_COMPLETE, /* every command that might do anything, for a proof */
     BREADTH_RECKLESS, /* every verb, on everything */
 };
 
@@ -20,9 +20,10 @@ struct repertoire *repertoire_open(struct arena *arena, struct stage *stage,
 struct moves repertoire_list(struct repertoire *repertoire, struct stage *stage,
                              enum breadth breadth);
 
-/* Whether complete listings have given every frame its chance; and whether one that has had none
- * could change anything. */
+/* Whether complete listings have given every frame its chance. */
 bool repertoire_fits_every_frame(const struct repertoire *repertoire);
-bool repertoire_misses_a_change(const struct repertoire *repertoire);
+
+/* Why even a complete listing may lack a command that matters, or null. */
+const char *repertoire_doubt(const struct repertoire *repertoire);
 
 #endif

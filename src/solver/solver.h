@@ -14,6 +14,7 @@ struct solver_progress {
 
 struct solver_options {
     int seconds;
+    long moves;    /* if not 0, a limit in place of `seconds`, which makes the search repeatable */
     size_t memory; /* in bytes, besides the story itself */
     struct turn_options turn;
     uint64_t seed;

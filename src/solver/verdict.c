@@ -24,8 +24,13 @@ static bool accept(struct bench *bench, const struct position **win, struct solu
                                      *win};
     for (int i = 0; i < COUNT_OF(ways) && standing != STANDING_WON; i++) {
         *win = ways[i];
-        solution->commands = answer_write(bench, *win, &standing);
+
+        struct answer answer = answer_write(bench, *win);
+        solution->commands = answer.commands;
+        standing = answer.end->standing;
     }
+    if (standing != STANDING_WON)
+        solution->commands.count = 0;
     solution->kind = standing == STANDING_WON ? ANSWER_WON : ANSWER_NONE;
     return standing == STANDING_WON;
 }
@@ -79,8 +84,10 @@ static bool settle(struct survey *survey, double until, const struct position **
             return true;
     }
 
-    /* With every state explored, only other luck with the dice could find more. */
-    hunt.most_setbacks = survey->explored == survey->states.count && !bench->rolled ? 0 : INT32_MAX;
+    /* With every state explored, only other luck with the dice could find more; or another way to
+     * the survey's win, if its own could not be typed. */
+    bool exhausted = survey->explored == survey->states.count && !bench->rolled && !survey->win;
+    hunt.most_setbacks = exhausted ? 0 : INT32_MAX;
     return consult_hunt(&hunt, until, win, solution);
 }
 

@@ -76,9 +76,7 @@ static bool read_code(struct draft *draft, const struct datum *datum, const stru
 
     arena_reset(&draft->scratch);
     *code = (struct code){
-        .kind = form == FORM_FRAGMENT                          ? CODE_FRAGMENT
-                : form == FORM_EXPRESSION || form == FORM_DEED ? CODE_EXPRESSION
-                                                               : CODE_TEMPLATE,
+        .kind = form_code_kind(form),
         .text = datum->text,
         .file = datum->sheet->path,
         .line = datum_line(datum),

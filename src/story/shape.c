@@ -42,6 +42,9 @@ static const struct shape facts[] = {
 static const struct shape types[] = {{.key = "number"}, {.key = "text"}, {.key = "thing"},
                                      {.key = "list"}, {0}};
 
+static const struct shape solver_hints[] = {{.key = "plain"}, {.key = "needs_no_tool"},
+                                            {.key = "affects_others"}, {0}};
+
 static const struct shape attribute[] = {
     {"fixed", FORM_FLAG, 0, NULL, "It never changes in play."},
     {"default", FORM_VALUE, 0, NULL, "Its value for things that do not set it; false if absent."},
@@ -50,6 +53,7 @@ static const struct shape attribute[] = {
      "Library only: it changes what is printed or scored, never what can be done."},
     {"holds", FORM_CHOICE, MANY | LIBRARY_ONLY | UNBUILT, types,
      "Library only: the types of its values, where its default does not show them."},
+    {"solver", FORM_CHOICE, LIBRARY_ONLY, solver_hints, "Library only: what the solver may assume of it."},
     {"shared", FORM_FLAG, LIBRARY_ONLY | UNBUILT, NULL,
      "Library only: a story that declares this name means the same attribute."},
     ABOUT, EXTEND, {0},
@@ -238,6 +242,8 @@ static const struct shape verb[] = {
     {"ordered", FORM_FLAG, 0, NULL, "Its frames are taken in the order written, however specific."},
     {"essential", FORM_FLAG, LIBRARY_ONLY | UNBUILT, NULL,
      "Library only: it stays in a story that leaves the library out."},
+    {"needs_no_tool", FORM_FLAG, LIBRARY_ONLY, NULL,
+     "Library only: a plain thing that the command need not name never helps it to succeed."},
     {"rest_of_line", FORM_FLAG, 0, NULL, "Its TEXT runs to the end of the line, past any full stop."},
     {"offer", FORM_EXPRESSION, 0, NULL, "Whether to offer it on the menu of the noun."},
     {"all", FORM_EXPRESSION, 0, NULL, "Whether \"all\" includes the noun."},
@@ -320,6 +326,13 @@ static const struct shape sections[] = {
 const struct shape shape_of_file =
     {"a story file", FORM_RECORD, 0, sections, "A Lamplight story, or one file of one."};
 // clang-format on
+
+enum code_kind form_code_kind(enum form form)
+{
+    if (form == FORM_FRAGMENT)
+        return CODE_FRAGMENT;
+    return form == FORM_EXPRESSION || form == FORM_DEED ? CODE_EXPRESSION : CODE_TEMPLATE;
+}
 
 const struct shape *shape_part(const struct shape *shape, const char *key)
 {

@@ -3,6 +3,8 @@
 #ifndef STORY_SHAPE_H
 #define STORY_SHAPE_H
 
+#include "lang/code.h"
+
 /* The newest `story.format` that we can read. */
 enum { STORY_FORMAT = 1 };
 
@@ -62,6 +64,9 @@ struct shape {
 extern const struct shape shape_of_file;
 
 const struct shape *shape_part(const struct shape *shape, const char *key);
+
+/* How a text of this form is parsed. A deed is first made into an expression. */
+enum code_kind form_code_kind(enum form form);
 
 /* The first part that has the trait, or null. */
 const struct shape *shape_part_with(const struct shape *shape, enum trait trait);

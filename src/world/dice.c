@@ -1,5 +1,7 @@
 #include "world/dice.h"
 
+#include "world/inside.h"
+
 enum { SEEDS = 999999937 };
 
 /* The finishing step of the SplitMix64 generator. */
@@ -45,6 +47,17 @@ uint64_t dice_roll(struct world *world, uint64_t sides)
     struct thing *memory = world_memory(world);
     int rolls = thing_whole(world, memory, KEY_ROLLS);
 
+    dice_note_use(world);
     thing_set(world, memory, KEY_ROLLS, value_whole(rolls % INT32_MAX + 1));
     return dice_glance(world, ~(uint64_t)rolls, sides);
+}
+
+void dice_note_use(struct world *world)
+{
+    world->dice_uses++;
+}
+
+long dice_uses(const struct world *world)
+{
+    return world->dice_uses;
 }

@@ -26,7 +26,8 @@ struct world {
     struct {
         VEC_OF(struct entry);
     } journal;
-    long version; /* goes up with every change, and with every change taken back */
+    long version;   /* goes up with every change, and with every change taken back */
+    long dice_uses; /* see dice_uses() */
 
     /* The last answer that scope_is_lit() had to search for. */
     struct {

@@ -16,6 +16,8 @@ tests_unit_unit_SOURCES = \
 	tests/unit/base_json.c \
 	tests/unit/base_number.c \
 	tests/unit/base_text.c \
+	tests/unit/brute_force.c \
+	tests/unit/brute_force.h \
 	tests/unit/cli_text.c \
 	tests/unit/english.c \
 	tests/unit/import_trizbort.c \
@@ -34,6 +36,9 @@ tests_unit_unit_SOURCES = \
 	tests/unit/playing.c \
 	tests/unit/playing.h \
 	tests/unit/properties.c \
+	tests/unit/random_story.c \
+	tests/unit/random_story.h \
+	tests/unit/solver_proofs.c \
 	tests/unit/store_sql.c \
 	tests/unit/store_version.c \
 	tests/unit/story_checks.c \

@@ -3,7 +3,6 @@
 #include "unit.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "base/json.h"
 #include "story/shape.h"
@@ -121,25 +120,12 @@ static const char *schema_text(void)
     return text_format(arena, "%s\n", cJSON_Print(schema));
 }
 
-static const char *file_text(const char *path)
-{
-    struct buffer text = {.arena = arena};
-    FILE *file = fopen(path, "r");
-
-    ck_assert_msg(file, "cannot read %s", path);
-    for (int c; (c = getc(file)) != EOF;)
-        buffer_add_char(&text, (char)c);
-    fclose(file);
-    return buffer_text(&text);
-}
-
 TEST(the_schema_for_editors_follows_the_table_of_shapes)
 {
-    const char *source = getenv("LAMPLIGHT_SOURCE");
-    const char *path = text_format(arena, "%s/schema/story.schema.json", source ? source : "..");
+    const char *path = "schema/story.schema.json";
     const char *wanted = schema_text();
 
-    if (cJSON_Compare(parsed(file_text(path)), parsed(wanted), true))
+    if (cJSON_Compare(parsed(unit_source_file(path)), parsed(wanted), true))
         return;
 
     FILE *file = fopen("story.schema.json", "w");

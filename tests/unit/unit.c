@@ -1,6 +1,7 @@
 /* Gathers the tests that enrolled themselves into one suite a file, and runs them. */
 #include "unit.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "author/sandbox.h"
@@ -54,6 +55,28 @@ const char *unit_fault(enum fault_kind kind, void (*work)(void *context), void *
     ck_assert_msg(!fault_catch(work, context, &fault), "no fault was raised");
     ck_assert_msg(fault.kind == kind, "a fault of the wrong kind: %s", fault.message);
     return text_copy(arena, fault.message);
+}
+
+const char *unit_source_file(const char *name)
+{
+    const char *source = getenv("LAMPLIGHT_SOURCE");
+    const char *path = text_format(arena, "%s/%s", source ? source : "..", name);
+    struct buffer text = {.arena = arena};
+    FILE *file = fopen(path, "r");
+
+    ck_assert_msg(file, "cannot read %s", path);
+    for (int c; (c = getc(file)) != EOF;)
+        buffer_add_char(&text, (char)c);
+    fclose(file);
+    return buffer_text(&text);
+}
+
+int unit_random(uint64_t *state, int count)
+{
+    uint64_t bits = *state += 0x9E3779B97F4A7C15U;
+
+    bits = (bits ^ (bits >> 31)) * 0xD6E8FEB86659FD93U;
+    return (int)((bits >> 33) % (uint64_t)count);
 }
 
 int main(int argc, char **argv)

@@ -35,6 +35,12 @@ void unit_enrol(const TTest *test, int times);
 /* Fails the test unless work(context) raises a fault of this kind. Returns its message. */
 const char *unit_fault(enum fault_kind kind, void (*work)(void *context), void *context);
 
+/* The text of a file of the project's, by its path from the top. */
+const char *unit_source_file(const char *name);
+
+/* The next number from 0 to `count` - 1, in a series that depends only on the first state. */
+int unit_random(uint64_t *state, int count);
+
 #define ASSERT_CONTAINS(text, part)                                                                \
     do {                                                                                           \
         const char *whole_ = (text);                                                               \

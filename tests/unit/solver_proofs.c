@@ -1,0 +1,247 @@
+/* Whatever the solver calls proved must stand up to real play.
+ *
+ * LAMPLIGHT_PROOF_SEEDS=N checks the random stories of seeds 1 to N, instead of the first few. */
+#include "brute_force.h"
+#include "random_story.h"
+#include "unit.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "action/builtins.h"
+#include "lang/tree.h"
+#include "solver/audit.h"
+#include "solver/effects.h"
+#include "solver/verdict.h"
+#include "story/story.h"
+
+/* Work is counted in moves and turns, so that the results do not depend on the machine. */
+enum { SEEDS_A_BATCH = 50, SOLVER_MOVES = 60000, BRUTE_TURNS = 1200, DEAD_END_TURNS = 300 };
+
+struct claims {
+    int unwinnable, dead_ends, unreached, unfired;
+};
+
+static struct package build(const char *yaml)
+{
+    struct source_files files = {0};
+    struct diagnostics diagnostics = {0};
+    struct package package = {0};
+
+    PUSH(arena, &files, (struct source_file){"a.yaml", yaml, strlen(yaml), false});
+    if (!story_from_files(arena, &files, &package, &diagnostics))
+        ck_abort_msg("%s in\n%s", diagnostic_text(arena, diagnostics.items), yaml);
+    return package;
+}
+
+static struct solver_options options(void)
+{
+    return (struct solver_options){
+        .moves = SOLVER_MOVES, .memory = 256 << 20, .seed = 1, .ending = "won"};
+}
+
+/* The deep check without the searches that prove nothing, which take most of its time. */
+static struct audit prove(struct package *package)
+{
+    enum { STAGES = 30 };
+    const struct position *win = NULL;
+    struct bench bench;
+
+    bench_open(&bench, arena, package, options());
+
+    struct survey survey = survey_begin(&bench, bench.start, true);
+    for (int stage = 1; stage <= STAGES && !bench.doubt; stage++)
+        survey_on(&survey, (double)stage / STAGES);
+
+    struct audit audit = {.solution = verdict_seek(&bench, &survey, 0, &win)};
+    audit_add_dead_ends(&audit, &survey);
+    audit_add_unmet(&audit, &survey);
+    survey_end(&survey);
+    bench_close(&bench);
+    return audit;
+}
+
+/* It has an arena of its own, because the solver counts all that is in one against its memory. */
+static bool is_solved(struct package *package)
+{
+    struct arena memory = {0};
+    bool won = solver_solve(&memory, package, options()).kind == ANSWER_WON;
+
+    arena_free(&memory);
+    return won;
+}
+
+static bool claims_anything(const struct audit *audit)
+{
+    EACH (finding, &audit->findings)
+        if (finding->proved)
+            return true;
+    return audit->solution.kind == ANSWER_UNWINNABLE;
+}
+
+/* Counts the proofs in an audit, and returns the first that play refutes, or null. */
+static const char *refute(struct package *package, const struct audit *audit,
+                          const struct witness *witness, const struct strings *lines,
+                          struct claims *claims)
+{
+    claims->unwinnable += audit->solution.kind == ANSWER_UNWINNABLE;
+    if (audit->solution.kind == ANSWER_UNWINNABLE && witness->win)
+        return text_format(arena, "it is called unwinnable, but is won by: %s", witness->win);
+    if (audit->solution.kind == ANSWER_WON &&
+        !brute_force(package, &audit->solution.commands, lines, 0).win)
+        return "its solution does not win";
+    EACH (finding, &audit->findings) {
+        const char *way = NULL;
+        const char *subject = finding->subject;
+        if (!finding->proved || finding->kind == FINDING_FAULT)
+            continue;
+        if (finding->kind == FINDING_DEAD_END) {
+            claims->dead_ends++;
+            subject = text_join(arena, &finding->commands, " | ");
+            way = brute_force(package, &finding->commands, lines, DEAD_END_TURNS).win;
+        } else if (finding->kind == FINDING_ROOM || finding->kind == FINDING_THING) {
+            claims->unreached++;
+            way = map_get(&witness->reached, subject);
+        } else {
+            claims->unfired++;
+            subject = text_format(arena, "%d", finding->line);
+            way = map_get(&witness->ran, subject);
+        }
+        if (way)
+            return text_format(arena, "the finding about \"%s\" is refuted by: %s", subject, way);
+    }
+    return NULL;
+}
+
+static int batches(void)
+{
+    const char *seeds = getenv("LAMPLIGHT_PROOF_SEEDS");
+
+    return seeds ? ((int)strtol(seeds, NULL, 10) + SEEDS_A_BATCH - 1) / SEEDS_A_BATCH : 1;
+}
+
+TEST_REPEATED(proofs_about_random_stories_stand_up_to_brute_force, batches())
+{
+    struct claims claims = {0};
+
+    for (int seed = row * SEEDS_A_BATCH + 1; seed <= (row + 1) * SEEDS_A_BATCH; seed++) {
+        struct random_story story = random_story(seed);
+        struct package package = build(story.yaml);
+        struct audit audit = prove(&package);
+        struct witness witness = brute_force(&package, &(struct strings){0}, &story.lines,
+                                             claims_anything(&audit) ? BRUTE_TURNS : 0);
+        const char *refutation = refute(&package, &audit, &witness, &story.lines, &claims);
+        ck_assert_msg(!refutation, "seed %d: %s\n%s", seed, refutation, story.yaml);
+        arena_reset(arena);
+    }
+    printf("seeds to %d: proved %d unwinnable, %d dead ends, %d never reached, %d never fired\n",
+           (row + 1) * SEEDS_A_BATCH, claims.unwinnable, claims.dead_ends, claims.unreached,
+           claims.unfired);
+    fflush(stdout);
+    ck_assert_int_ge(claims.unwinnable, SEEDS_A_BATCH / 10);
+    ck_assert_int_ge(claims.unreached, SEEDS_A_BATCH / 10);
+    ck_assert_int_ge(claims.unfired, SEEDS_A_BATCH / 10);
+    if (row == 0)
+        ck_assert_int_ge(claims.dead_ends, 1);
+}
+
+TEST(brute_force_refutes_a_proof_that_overlooks_pronouns)
+{
+    struct package package = build("story: {title: T, start: hall}\n"
+                                   "rooms: {hall: {}}\n"
+                                   "things: {gong: {location: hall}}\n"
+                                   "frames:\n"
+                                   "  - match: jump\n"
+                                   "    if: contains(pronoun_means(\"it\"), gong)\n"
+                                   "    instead: finish(\"won\")\n");
+    struct strings lines = text_split(arena, "jump|z|x gong", "|");
+    struct witness witness = brute_force(&package, &(struct strings){0}, &lines, 50);
+    struct audit mistaken = {.solution.kind = ANSWER_UNWINNABLE};
+
+    ck_assert_str_eq(refute(&package, &mistaken, &witness, &lines, &(struct claims){0}),
+                     "it is called unwinnable, but is won by: x gong | jump");
+}
+
+TEST(stories_that_are_won_in_obscure_ways_get_no_false_proof)
+{
+    const char *text = unit_source_file("tests/solver/winnable.txt");
+    struct buffer failures = {.arena = arena};
+    int count = 0;
+
+    while ((text = strstr(text, "\n---\n# > "))) {
+        text += strlen("\n---\n# > ");
+
+        const char *end = strstr(text, "\n---\n");
+        const char *way = text_slice(arena, text, strcspn(text, "\n"));
+        const char *yaml = text_slice(arena, text, end ? (size_t)(end - text) : strlen(text));
+        struct package package = build(text_format(
+            arena, "%s%s\n", strstr(yaml, "\nstory:") ? "" : "story: {title: T, start: hall}",
+            yaml + strlen(way)));
+        struct strings lines = text_split(arena, way, "|");
+        struct witness witness = brute_force(&package, &lines, &lines, 0);
+        struct audit audit = prove(&package);
+        const char *failure = refute(&package, &audit, &witness, &lines, &(struct claims){0});
+
+        if (!witness.win)
+            failure = "these commands do not win";
+        if (!failure && audit.solution.kind != ANSWER_WON && !strstr(yaml, "# unsolved") &&
+            !is_solved(&package))
+            failure = "the solver finds no win";
+        if (failure)
+            buffer_format(&failures, "story %d, %s: %s\n", count + 1, way, failure);
+        count++;
+    }
+    ck_assert_msg(!failures.length, "%.3000s", buffer_text(&failures));
+    ck_assert_int_ge(count, 50);
+}
+
+/* Each reads or does something that a search can cover. JUMP would win if `never` were true. */
+static const char *const provable[] = {
+    "things: {well: {location: yard}}\n"
+    "every_turn: {look: {if: seen(well) and yard.visited and route(hall), do: say('Yes.')}}\n",
+    "timers: {bell: {after: 3, do: 'if due(\"bell\") then say(\"Soon.\") end'}}\n",
+    "scenes: {storm: {begins: here == yard, ends: here == hall}}\n",
+    "hints: {late: {if: moves > 9, say: [Jump.]}}\n",
+    "feelings: {joy: {done_to: {kiss: 1}}}\npeople: {bob: {location: hall}}\n",
+    "people: {bob: {location: hall, description: '{one of}Tall.{or}Thin.{end}'}}\n"
+    "dialogues: {chat: {hello: {speaker: bob, topics: [rain], say: '{one "
+    "of}Wet.{or}Damp.{end}'}}}\n",
+    "kinds: {pebble: {is: [portable]}}\n"
+    "things: {a: {like: pebble, location: hall}, b: {like: pebble, location: hall},\n"
+    "  c: {like: pebble, location: hall}, d: {like: pebble, location: yard},\n"
+    "  e: {like: pebble, location: yard}, f: {like: pebble, location: yard},\n"
+    "  g: {like: pebble, location: yard}, h: {like: pebble, location: yard}}\n",
+};
+
+TEST_EACH(what_can_be_covered_is_still_proved, provable)
+{
+    struct package package =
+        build(text_format(arena,
+                          "story: {title: T, start: hall}\n"
+                          "variables: {never: false}\n"
+                          "rooms: {hall: {exits: {north: yard}}, yard: {exits: {south: hall}}}\n"
+                          "frames: [{match: jump, if: never, instead: finish(\"won\")}]\n%s",
+                          provable[row]));
+
+    ck_assert_int_eq(prove(&package).solution.kind, ANSWER_UNWINNABLE);
+}
+
+TEST(every_built_in_declares_what_it_reads_and_writes)
+{
+    for (const struct builtin *const *table = builtin_tables; *table; table++)
+        for (const struct builtin *builtin = *table; builtin->name; builtin++)
+            ck_assert_msg(builtin->reads && builtin->writes, "%s() does not", builtin->name);
+}
+
+TEST(what_is_not_declared_is_taken_to_do_anything)
+{
+    struct builtin undeclared = {.name = "novel", .takes = ""};
+    struct node call = {.kind = NODE_BUILTIN, .builtin = &undeclared};
+    struct effects effects = {.arena = arena};
+
+    effects_add(&effects, &(struct code){.tree = &call});
+    ck_assert(effects.unknown && effects_change_state(&effects));
+    ck_assert_int_eq(state_key_kind("@novel"), STATE_UNDECLARED);
+    ck_assert_int_eq(state_key_kind("@scene:storm"), STATE_WORLD);
+    ck_assert_int_eq(state_key_kind("@recent"), STATE_PRONOUNS);
+}
