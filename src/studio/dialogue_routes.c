@@ -1,6 +1,7 @@
 /* The dialogue editor's page, and the routes that its script calls. */
 #include "author/folio.h"
 #include "author/rehearsal.h"
+#include "studio/editor_session.h"
 #include "studio/frame.h"
 #include "studio/studio.h"
 
@@ -11,11 +12,11 @@ static void page_editor(struct sitting *sitting)
     layout_style(&out, sitting->inquiry, "studio/dialogue.css");
     frame_editor(&out, sitting, "dialogue");
     frame_body(&out, sitting, "dialogue");
+    editor_session_open_main(&out, sitting, "dialogue");
     html(&out,
-         "<main class=\"whole dialogue\" data-game=\"%s\">\n<h1 class=\"unseen\">Dialogue</h1>\n"
+         "<h1 class=\"unseen\">Dialogue</h1>\n"
          "<noscript><p class=\"problem\">The dialogue editor needs JavaScript.</p></noscript>\n"
-         "</main>\n",
-         sitting->url);
+         "</main>\n");
     layout_send(&out, sitting->inquiry, HTTP_OK);
 }
 

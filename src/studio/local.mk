@@ -1,6 +1,8 @@
 liblamplight_a_SOURCES += \
 	src/studio/dialogue_routes.c \
 	src/studio/door.c \
+	src/studio/editor_session.c \
+	src/studio/editor_session.h \
 	src/studio/frame.c \
 	src/studio/frame.h \
 	src/studio/history_api.c \

@@ -3,6 +3,7 @@
 #include "author/preview.h"
 #include "base/json.h"
 #include "base/number.h"
+#include "studio/editor_session.h"
 #include "studio/frame.h"
 #include "studio/studio.h"
 #include "web/typeset.h"
@@ -70,12 +71,12 @@ static void page_write(struct sitting *sitting)
     layout_style(&out, sitting->inquiry, "studio/writing.css");
     frame_editor(&out, sitting, "writing");
     frame_body(&out, sitting, "write");
+    editor_session_open_main(&out, sitting, "writing");
     html(&out,
-         "<main class=\"whole writing\" data-sign-in=\"%s/studio/sign-in\"%s>\n"
          "<h1 class=\"unseen\">Write</h1>\n"
          "<noscript><p class=\"problem\">The editor needs JavaScript. Without it, you can "
          "<a href=\"%s\">upload your story</a>.</p></noscript>\n",
-         sitting->inquiry->base, sitting->local ? " data-local" : "", sitting->url);
+         sitting->url);
     write_files(&out);
     write_source(&out);
     write_game(&out);

@@ -1,5 +1,6 @@
 #include "studio/sitting.h"
 
+#include <inttypes.h>
 #include <strings.h>
 
 #include "author/login.h"
@@ -50,15 +51,19 @@ void sitting_sign_out(struct sitting *sitting)
     cookie_set(inquiry, SESSION_COOKIE, "");
 }
 
-/* A signed-in author's token is bound to their session. */
+/* An author's token is bound to their account and their browser, and not to their session. So a
+ * form that was left open still works when they sign in again, and never for anyone else. */
 const char *sitting_csrf(struct sitting *sitting)
 {
     struct inquiry *inquiry = sitting->inquiry;
 
-    if (!sitting->csrf)
-        sitting->csrf = sitting->author.id
-                            ? visitor_token_of(inquiry, cookie_read(inquiry, SESSION_COOKIE))
-                            : visitor_token(inquiry);
+    if (sitting->csrf)
+        return sitting->csrf;
+    sitting->csrf = visitor_token(inquiry);
+    if (sitting->author.id)
+        sitting->csrf =
+            visitor_token_of(inquiry, text_format(sitting->arena, "author %" PRId64 " %s",
+                                                  sitting->author.id, sitting->csrf));
     return sitting->csrf;
 }
 

@@ -5,14 +5,16 @@
 #include <strings.h>
 
 #include "base/limits.h"
+#include "studio/editor_session.h"
 #include "web/body.h"
 #include "web/multipart.h"
 #include "web/routes.h"
 
 static const struct studio_route *const tables[] = {
-    dialogue_routes, door_routes,      history_api_routes, history_page_routes,  lookout_routes,
-    new_game_routes, release_routes,   report_routes,      reported_turn_routes, source_routes,
-    upload_routes,   world_map_routes, writing_routes,
+    dialogue_routes,     door_routes,          editor_session_routes, history_api_routes,
+    history_page_routes, lookout_routes,       new_game_routes,       release_routes,
+    report_routes,       reported_turn_routes, source_routes,         upload_routes,
+    world_map_routes,    writing_routes,
 };
 
 static const struct studio_route *find_route(struct inquiry *inquiry)
@@ -41,6 +43,7 @@ static bool admit(struct sitting *sitting, const struct studio_route *route)
     if (route->access != FOR_OWNER)
         return true;
     sitting_turn_to(sitting, inquiry->key);
+    editor_session_check_workspace(sitting);
     if (sitting->local ? !sitting->desk.story : !desk_exists(&sitting->desk))
         fault_raise(FAULT_NOT_FOUND, "you have no such game");
     return true;
