@@ -84,7 +84,8 @@ async function request(method, fields) {
         try {
             return await fetchPage(method, fields);
         } catch (error) {
-            if (!(error instanceof RequestError) || (error.status && error.status < 500)) throw error;
+            if (!(error instanceof RequestError) || (error.status && error.status < 500))
+                throw error;
         }
         const line = fields.command ? ` with “${fields.command}”` : "";
         part("notice").textContent = `The connection dropped. Trying again${line}…`;

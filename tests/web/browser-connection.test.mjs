@@ -148,7 +148,10 @@ for (const arrives of [true, false]) {
         assert.match(await tab.text("#notice"), /moved on in another tab/);
         assert.equal(await tab.input.inputValue(), unplayed(BLUE));
         await enter(tab);
-        await assertPlayed(tab, arrives ? [RED, "wait", "score", BLUE] : ["wait", "score", RED, BLUE]);
+        await assertPlayed(
+            tab,
+            arrives ? [RED, "wait", "score", BLUE] : ["wait", "score", RED, BLUE],
+        );
     });
 
     test(`a tap that ${fate} is tapped again, and is one move`, async (t) => {

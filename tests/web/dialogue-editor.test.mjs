@@ -261,27 +261,6 @@ test("an arrow goes round the nodes in its way, on the side that is free", async
     assert(middles["p.top p.foot"] > 100 && middles["p.foot p.top"] > 100, JSON.stringify(middles));
 });
 
-test("the tab that saves second is told so, and keeps its work", async (t) => {
-    const game = await draft("tabs");
-    const saying = (say) => ({ a: { speaker: "smith", topics: "it", say } });
-    const { versions } = json(
-        await game.save("dialogues/p.yaml", { dialogues: { p: saying("Old.") } }),
-    );
-    const page = await openEditor(t, "tabs");
-    json(await game.save("dialogues/p.yaml", { dialogues: { p: saying("Theirs.") } }, versions[0]));
-
-    await press(page, "Outline");
-    await page.locator(".row").press("Enter");
-    await control(page, "Words").fill("Mine.");
-    await page.getByRole("alert").getByText("another tab").waitFor();
-    await press(page, "Keep both");
-    await saved(page);
-    assert.deepEqual(
-        (await game.survey()).files.slice(0, 2).map((it) => it.sections.dialogues),
-        [{ p: saying("Theirs.") }, { p_mine: saying("Mine.") }],
-    );
-});
-
 test("a file's comments are lost only with its author's leave", async (t) => {
     const script = "INT. HALL - DAY\n\nAnn waits.\n\nANN\nHello.\n";
     expectStatus(await author.upload("noted", script, "noted.fountain"), 200);

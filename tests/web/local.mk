@@ -10,6 +10,9 @@ TESTS += \
 	tests/web/browser-time.test.mjs \
 	tests/web/browser-writing.test.mjs \
 	tests/web/dialogue-editor.test.mjs \
+	tests/web/dialogue-merge-random.test.mjs \
+	tests/web/dialogue-merge.test.mjs \
+	tests/web/editors-unsaved.test.mjs \
 	tests/web/faults.test.mjs \
 	tests/web/http.test.mjs \
 	tests/web/https.test.mjs \

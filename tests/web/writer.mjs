@@ -23,7 +23,8 @@ export function editorOf(author, slug) {
         /** Every file's bytes, by its path. */
         async contents() {
             const files = {};
-            for (const { path } of (await state()).files) files[path] = (await this.read(path)).bytes;
+            for (const { path } of (await state()).files)
+                files[path] = (await this.read(path)).bytes;
             return files;
         },
         post: (route, fields) => author.post(`${api}/${route}`, fields),
@@ -51,9 +52,12 @@ export async function serveFiles(files, stories) {
     giveToServers(folder);
 
     const port = await freePort();
-    const options = ["--data", at("site"), "--port", `${port}`, "--base", "/if"];
-    const command = [at("lamplight"), "serve", ...stories.map(at), ...options];
-    const daemon = await startDaemon(command, { host: "127.0.0.1", port });
     const origin = `http://127.0.0.1:${port}`;
-    return { ...daemon, at, origin, base: "/if", url: `${origin}/if` };
+    const restart = (served, base) => {
+        const options = ["--data", at("site"), "--port", `${port}`, "--base", base];
+        const command = [at("lamplight"), "serve", ...served.map(at), ...options];
+        return startDaemon(command, { host: "127.0.0.1", port });
+    };
+    const daemon = await restart(stories, "/if");
+    return { ...daemon, at, restart, origin, base: "/if", url: `${origin}/if` };
 }

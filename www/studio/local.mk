@@ -9,14 +9,21 @@ EMBEDDED += \
 	www/studio/world-map.css \
 	www/studio/writing.css
 
+BOTH_EDITORS = \
+	www/studio/dom.js \
+	www/studio/requests.js \
+	www/studio/unsaved-work.js
+
 DIALOGUE_EDITOR = \
 	www/studio/dagre.licence \
 	www/studio/dialogue/cast.js \
-	www/studio/dialogue/dom.js \
+	www/studio/dialogue/conflicts.js \
+	www/studio/dialogue/field-text.js \
 	www/studio/dialogue/graph.js \
 	www/studio/dialogue/importing.js \
 	www/studio/dialogue/layout.js \
 	www/studio/dialogue/main.js \
+	www/studio/dialogue/merge.js \
 	www/studio/dialogue/node-form.js \
 	www/studio/dialogue/nodes.js \
 	www/studio/dialogue/outline.js \
@@ -28,18 +35,19 @@ DIALOGUE_EDITOR = \
 
 WRITING_EDITOR = \
 	www/studio/writing/code.js \
-	www/studio/writing/dom.js \
+	www/studio/writing/encoding-form.js \
 	www/studio/writing/encoding.js \
+	www/studio/writing/files-api.js \
 	www/studio/writing/game.js \
 	www/studio/writing/main.js \
-	www/studio/writing/papers.js \
-	www/studio/writing/server.js \
-	www/studio/writing/stash.js
+	www/studio/writing/open-file.js \
+	www/studio/writing/plaintext-records.js \
+	www/studio/writing/source-link.js
 
 # Each editor is a folder of modules, bundled with its libraries. The stamp changes when those come
 # or go.
 BUNDLES = www/studio/dialogue.bundle.js www/studio/writing.bundle.js
-EXTRA_DIST += build-aux/bundle.sh $(DIALOGUE_EDITOR) $(WRITING_EDITOR)
+EXTRA_DIST += build-aux/bundle.sh $(BOTH_EDITORS) $(DIALOGUE_EDITOR) $(WRITING_EDITOR)
 CLEANFILES += $(BUNDLES) npm.stamp
 
 npm.stamp: FORCE
@@ -47,9 +55,9 @@ npm.stamp: FORCE
 	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
 FORCE:
 
-www/studio/dialogue.bundle.js: $(DIALOGUE_EDITOR) build-aux/bundle.sh npm.stamp
+www/studio/dialogue.bundle.js: $(BOTH_EDITORS) $(DIALOGUE_EDITOR) build-aux/bundle.sh npm.stamp
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/bundle.sh $(srcdir) www/studio/dialogue/main.js $@
-www/studio/writing.bundle.js: $(WRITING_EDITOR) build-aux/bundle.sh npm.stamp
+www/studio/writing.bundle.js: $(BOTH_EDITORS) $(WRITING_EDITOR) build-aux/bundle.sh npm.stamp
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/bundle.sh $(srcdir) www/studio/writing/main.js $@
 
 doc_DATA = editors-licences.txt

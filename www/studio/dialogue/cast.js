@@ -1,5 +1,6 @@
 // The forms for actors and feelings.
-import { button, field, form, group, h, hint, select, slider } from "./dom.js";
+import { button, field, form, group, h, hint, select, slider } from "../dom.js";
+import { changeWithText, keepingText } from "./field-text.js";
 import { colourOf } from "./nodes.js";
 import { change, coin, defined, entries, forget, own, put, story, writable } from "./story.js";
 import { view } from "./view.js";
@@ -90,7 +91,7 @@ function actorForm(id, person) {
 
 export function actorsPanel() {
     const people = defined("people");
-    const name = h("input", { required: true, pattern: ".*\\S.*" });
+    const name = keepingText("New actor", h("input", { required: true, pattern: ".*\\S.*" }));
     const pick = (/** @type {string} */ id) => {
         actor = id;
         view.draw();
@@ -110,7 +111,7 @@ export function actorsPanel() {
         h("hr"),
         form(
             "Add actor",
-            () => change(() => (actor = addActor(name.value))),
+            () => changeWithText([name], () => (actor = addActor(name.value))),
             field("New actor", name),
         ),
     ];
@@ -134,10 +135,10 @@ function feelingForm([id, { start, equilibrium, rate }]) {
 
 export function feelingsPanel() {
     const feelings = defined("feelings");
-    const name = h("input", { required: true, placeholder: "trust" });
+    const name = keepingText("New feeling", h("input", { required: true, placeholder: "trust" }));
     const add = () => {
         const id = coin(name.value, (it) => it === "general" || feelings.has(it));
-        change(() => (writable("feelings", id).start = 0));
+        changeWithText([name], () => (writable("feelings", id).start = 0));
     };
     return [
         h("h2", {}, "Feelings"),

@@ -1,7 +1,7 @@
 // One page, drawn by Cytoscape.
 import cytoscape from "cytoscape";
 
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 import { bendOf, HEIGHT, moveNode, placesOf, WIDTH } from "./layout.js";
 import * as nodes from "./nodes.js";
 import { change } from "./story.js";

@@ -1,14 +1,15 @@
 // A script becomes pages of this story. Its speakers are the story's people of those names, or new.
+import { field, form, h, hint } from "../dom.js";
+import { post } from "../requests.js";
 import { addActor } from "./cast.js";
-import { field, form, h, hint } from "./dom.js";
+import { changeWithText, keepingText } from "./field-text.js";
 import { addPage, mapLinks, pageOf } from "./nodes.js";
-import { call } from "./saving.js";
-import { change, coin, defined, fileOf } from "./story.js";
+import { coin, defined, fileOf } from "./story.js";
 import { openPage, view } from "./view.js";
 
 /** @typedef {import("./story.js").Body} Body */
 
-/** @type {import("./dom.js").Child[]} */
+/** @type {import("../dom.js").Child[]} */
 let news = [];
 
 /** @param {string} id @param {string} name */
@@ -52,14 +53,16 @@ export function importPanel() {
         rows: 8,
         placeholder: "Ann: [warily] Who is there?\nYou: Only me.",
     });
+    keepingText("Script", text);
     const file = h("input", { type: "file" });
     const send = async () => {
-        const body = new FormData();
-        body.set("file", file.files?.[0] ?? new File([text.value], "pasted.script"));
-        const { files, omissions } = await call("/import", body);
+        const [chosen, pasted] = [file.files?.[0], text.value];
+        const script = chosen ?? new File([pasted], "pasted.script");
+        const { files, omissions } = await post("dialogue/import", {}, script);
+        const used = !chosen && text.value === pasted ? [text] : [];
         /** @type {string[]} */
         let pages = [];
-        if (!change(() => (pages = adopt(files)))) return;
+        if (!changeWithText(used, () => (pages = adopt(files)))) return;
         const left = omissions.map((/** @type {Body} */ it) =>
             hint(`Line ${it.line}: ${it.message}`),
         );

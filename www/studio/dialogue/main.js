@@ -1,6 +1,10 @@
 // The dialogue editor: the tools above, the list of pages, the open pages, and a panel beside them.
+import { button, fill, focus, h, hint, problem } from "../dom.js";
+import { explain, onReturn } from "../requests.js";
+import { allWorkIsKept } from "../unsaved-work.js";
 import { actorsPanel, feelingsPanel } from "./cast.js";
-import { button, fill, focus, h, hint, problem } from "./dom.js";
+import { discardMine, keepBoth, offerLeftovers } from "./conflicts.js";
+import { fieldText } from "./field-text.js";
 import { add, Graph, removeSelected } from "./graph.js";
 import { importPanel } from "./importing.js";
 import { isPinned, unpin } from "./layout.js";
@@ -8,7 +12,7 @@ import { nodeForm } from "./node-form.js";
 import { isEditable, KIND_KEYS, KINDS, messagesAt, nodeAt, pageOf } from "./nodes.js";
 import { outline } from "./outline.js";
 import { newPagePanel, pageList, pagePanel } from "./pages.js";
-import { call, discardMine, keepBoth, save, saveSoon, saving, unsaved } from "./saving.js";
+import { fetchSurvey, keepUnsaved, save, saveSoon, saving, unsaved } from "./saving.js";
 import { simulatorPanel } from "./simulator.js";
 import { change, entries, fileOf, load, past, story, travel } from "./story.js";
 import { selectNode, showPanel, view } from "./view.js";
@@ -17,6 +21,7 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const tools = h("div", { class: "tools" });
 const status = h("span", { class: "saved", role: "status" });
 const banner = h("div", { class: "banner" });
+const notices = h("div", { id: "notices", role: "alert" });
 const pages = h("nav", { class: "pages", "aria-label": "Pages" });
 const sheets = h("div", { class: "sheets" });
 const verdict = h("section", { class: "verdict", "aria-label": "The checker’s messages" });
@@ -50,7 +55,7 @@ const PANELS = {
 };
 
 function drawTools() {
-    const set = (/** @type {import("./dom.js").Child[]} */ ...children) => h("div", {}, children);
+    const set = (/** @type {import("../dom.js").Child[]} */ ...children) => h("div", {}, children);
     const pressed = (/** @type {boolean} */ it) => ({ "aria-pressed": String(it) });
     const adding = KIND_KEYS.map((kind) =>
         button(`+ ${KINDS[kind]}`, () => add(kind), {
@@ -152,28 +157,26 @@ function messageList(messages, placed) {
 function drawNews() {
     const here = panel.querySelector(".messages");
     const relevant = story.messages.filter((it) => it.node || !it.warning);
-    const attempt = (/** @type {() => Promise<void>} */ work) => () =>
-        work().catch((error) => banner.append(problem(error.message)));
 
     if (here instanceof HTMLElement) fill(here, messageList(messagesAt(view.node), false));
     fill(verdict, messageList(relevant, true));
     verdict.hidden = !relevant.length;
     status.textContent = unsaved().length ? "Saving…" : "Saved";
     if (saving.trouble) status.textContent = "Not saved";
-    if (banner.dataset.shown === saving.trouble + saving.reason) return;
-    banner.dataset.shown = saving.trouble + saving.reason;
+    if (banner.dataset.shown === saving.trouble + saving.error) return;
+    banner.dataset.shown = saving.trouble + saving.error;
     fill(
         banner,
         saving.trouble === "failed" && [
-            problem(`${saving.reason} Your work is still here.`),
+            problem(...explain(saving.error), " Your work is still here."),
             button("Try again", save),
         ],
         saving.trouble === "conflict" && [
             problem(
-                "This was changed in another tab or editor, so nothing was overwritten. Your work is still here. If you keep both, a page that both changed gets a copy.",
+                "This was changed in another tab or editor, so nothing was overwritten. Your work is still here. If you keep both, you will be asked about anything that both changed.",
             ),
-            button("Keep both", attempt(keepBoth)),
-            button("Discard mine", attempt(discardMine)),
+            button("Keep both", () => keepBoth()),
+            button("Discard mine", discardMine),
         ],
     );
 }
@@ -203,6 +206,7 @@ function draw(typing = false) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+    if (!main.offsetHeight) return; // hidden from another account
     const target = /** @type {HTMLElement} */ (event.target);
     const key = (event.ctrlKey || event.metaKey ? "^" : "") + event.key.toLowerCase();
     const inText = target.matches("textarea, input:not([type=range], [type=checkbox])");
@@ -231,7 +235,7 @@ function onClick(event) {
 }
 
 async function start() {
-    load(await call(""));
+    load(await fetchSurvey());
     view.draw = (key) => {
         draw();
         if (key) focus(main, key);
@@ -240,17 +244,21 @@ async function start() {
         drawSheets();
         drawNews();
     };
-    story.listeners.push(draw, saveSoon);
+    story.listeners.push(saveSoon, draw);
+    fieldText.onEdit = keepUnsaved;
     sheets.append(welcome);
-    main.append(tools, banner, pages, h("div", { class: "middle" }, sheets, verdict), panel);
+    const middle = h("div", { class: "middle" }, sheets, verdict);
+    main.append(tools, banner, notices, pages, middle, panel);
     document.addEventListener("keydown", onKey);
     main.addEventListener("click", onClick);
     addEventListener("beforeunload", (event) => {
-        if (!unsaved().length) return;
+        if (!unsaved().length && allWorkIsKept()) return;
         save();
         event.preventDefault();
     });
+    onReturn(() => saving.trouble === "failed" && save());
     draw();
+    offerLeftovers();
 }
 
-start().catch((error) => main.append(problem(error.message)));
+start().catch((error) => main.append(problem(...explain(error))));

@@ -1,5 +1,6 @@
 // The form for the selected node. It edits the node in place, so no key is ever lost.
-import { button, field, form, group, h, hint, select, slider, tick } from "./dom.js";
+import { button, field, form, group, h, hint, select, slider, tick } from "../dom.js";
+import { changeWithText, keepingText } from "./field-text.js";
 import { add, removeSelected } from "./graph.js";
 import * as nodes from "./nodes.js";
 import { playFrom } from "./simulator.js";
@@ -137,7 +138,7 @@ function weights(node, key) {
     );
 }
 
-/** @param {...import("./dom.js").Child} children */
+/** @param {...import("../dom.js").Child} children */
 const inline = (...children) => h("div", { class: "inline" }, ...children);
 
 /** @param {Body} node */
@@ -146,7 +147,7 @@ function links(node) {
     const page = nodes.pageOf(from);
     const rows = nodes.linksOf(page, node).filter((it) => !it.jump);
     const picker = select([["", "Choose a node"], ...nodeOptions(page)]);
-    const value = h("input");
+    const value = keepingText(`After the value, in ${from}`, h("input"));
     const raise = (/** @type {number} */ place) =>
         change(() => node.next.splice(place - 1, 2, node.next[place], node.next[place - 1]));
     const items = rows.map((link, place) => {
@@ -165,7 +166,9 @@ function links(node) {
     });
     const join = () =>
         picker.value &&
-        change(() => nodes.link(from, nodes.fullName(page, picker.value), value.value.trim()));
+        changeWithText([value], () =>
+            nodes.link(from, nodes.fullName(page, picker.value), value.value.trim()),
+        );
     return group(
         "What follows",
         items,
@@ -200,12 +203,14 @@ function renaming() {
     const name = view.node;
     const page = nodes.pageOf(name);
     const input = h("input", { value: name.split(".")[1], required: true });
+    keepingText(`Node id of ${name}`, input);
     const rename = () => {
         const id = coin(
             input.value,
             (it) => `${page}.${it}` !== name && nodes.nodeAt(`${page}.${it}`),
         );
-        if (change(() => nodes.renameNode(name, id))) selectNode(`${page}.${id}`, "Node id");
+        if (changeWithText([input], () => nodes.renameNode(name, id)))
+            selectNode(`${page}.${id}`, "Node id");
     };
     return form("Rename", rename, field("Node id", input));
 }

@@ -1,5 +1,5 @@
 // One page as nested lists, for the keyboard and for screen readers.
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 import * as nodes from "./nodes.js";
 import { selectNode, view } from "./view.js";
 

@@ -1,6 +1,7 @@
 // The list of pages, and the forms that make, rename and delete one.
+import { button, field, form, h, hint, select } from "../dom.js";
 import { addActor } from "./cast.js";
-import { button, field, form, h, hint, select } from "./dom.js";
+import { changeWithText, keepingText } from "./field-text.js";
 import * as nodes from "./nodes.js";
 import { change, defined, entries, fileOf, forget } from "./story.js";
 import { openPage, selectNode, showPanel, view } from "./view.js";
@@ -45,14 +46,14 @@ export const pageList = () => [
 
 export function newPagePanel() {
     const people = [...defined("people")].slice(1).map(([id, body]) => [id, body.name ?? id]);
-    const name = h("input", { pattern: ".*\\S.*" });
+    const name = keepingText("Their name", h("input", { pattern: ".*\\S.*" }));
     const naming = field("Their name", name);
     const ask = (/** @type {string} */ id) => (name.required = !(naming.hidden = Boolean(id)));
-    const person = select([...people, ["", "Someone new"]], people[0]?.[0], ask);
-    const title = h("input");
+    const person = select([...people, ["", "Someone new"]], name.value ? "" : people[0]?.[0], ask);
+    const title = keepingText("Page name", h("input"));
     const create = () => {
         let page = "";
-        const made = change(() => {
+        const made = changeWithText([name, title], () => {
             const start = person.value || addActor(name.value);
             page = nodes.freePageId(title.value.trim() || start);
             nodes.addPage(page, { start: { start } });
@@ -76,10 +77,10 @@ export function newPagePanel() {
 
 export function pagePanel() {
     const { page } = view;
-    const input = h("input", { value: page, required: true });
+    const input = keepingText(`Page id of ${page}`, h("input", { value: page, required: true }));
     const rename = () => {
         const id = input.value === page ? page : nodes.freePageId(input.value);
-        const renamed = change(() => {
+        const renamed = changeWithText([input], () => {
             nodes.renameKey(fileOf("dialogues", page)?.sections.dialogues ?? {}, page, id);
             nodes.redirect((to) => (nodes.pageOf(to) === page ? id + to.slice(page.length) : to));
         });

@@ -1,121 +1,121 @@
-// Talking to the server. Changes are saved as they are made, each file over the version it came from.
-import { addPage, freePageId } from "./nodes.js";
-import { announce, fileAt, load, own, ownFiles, story } from "./story.js";
+// Changes are saved as they are made, each file over the version that it came from. Until the server
+// has confirmed them they are also kept in the browser.
+import { get, hasStatus, post, wasRefused } from "../requests.js";
+import { UnsavedWork } from "../unsaved-work.js";
+import { fieldText } from "./field-text.js";
+import { ownFiles, same, story } from "./story.js";
+import { view } from "./view.js";
+
+/**
+ * @typedef {Pick<import("./story.js").File, "path" | "saved" | "sent" | "sections">} ChangedFile
+ * @typedef {object} Work what is kept in the browser
+ * @property {ChangedFile[]} files
+ * @property {[string, string][]} fields
+ * @property {Pick<typeof view, "page" | "node" | "panel">} view
+ */
 
 const PAUSE_MS = 600;
 
 export const saving = {
     /** @type {"" | "conflict" | "failed"} */
     trouble: "",
-    reason: "",
+    /** @type {unknown} */
+    error: null,
     report: () => {},
 };
+
+const record = new UnsavedWork("dialogue");
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 let queue = Promise.resolve();
 
-/** Throws what the server said, with the status as its cause. @param {string} path @param {URLSearchParams | FormData} [body] */
-export async function call(path, body) {
-    const { api, csrf = "" } = document.body.dataset;
-    body?.set("csrf", csrf);
-    const response = await fetch(`${api}/dialogue${path}`, {
-        method: body ? "POST" : "GET",
-        body,
-    }).catch(() => {
-        throw new Error("The server cannot be reached.");
-    });
-    const answer = await response.json().catch(() => ({}));
-    if (response.ok) return answer;
+/** @returns {Promise<import("./story.js").Survey>} */
+export const fetchSurvey = async () => (await get("dialogue")).json();
 
-    const said = answer.error ?? `the server answered ${response.status}`;
-    throw new Error(said[0].toUpperCase() + said.slice(1).replace(/\.?$/, "."), {
-        cause: response.status,
-    });
+export const unsaved = () =>
+    ownFiles().filter((it) => it.sent || JSON.stringify(it.sections) !== it.saved);
+
+export function keepUnsaved() {
+    const files = unsaved().map(({ path, saved, sent, sections }) => ({
+        path,
+        saved,
+        sent,
+        sections,
+    }));
+    const fields = [...fieldText.typed];
+    const { page, node, panel } = view;
+    record.keep(
+        files.length || fields.length ? { files, fields, view: { page, node, panel } } : null,
+    );
 }
 
-export const unsaved = () => ownFiles().filter((it) => JSON.stringify(it.sections) !== it.saved);
+/**
+ * After a save whose answer was lost, asks what the server has. False if that is neither the save
+ * nor what was there before it, so that someone else has changed the files.
+ */
+async function confirmLastSave() {
+    const files = ownFiles().filter((it) => it.sent);
+    if (!files.length) return true;
 
-async function send() {
+    const survey = await fetchSurvey();
+    const stored = files.map(({ path }) => survey.files.find((it) => it.path === path));
+    const arrived = files.every(
+        ({ sent }, i) =>
+            !stored[i]?.locked && same(stored[i]?.sections ?? {}, JSON.parse(sent ?? "")),
+    );
+    if (!arrived && files.some(({ version }, i) => version !== (stored[i]?.version ?? "")))
+        return false;
+
+    files.forEach((file, i) => {
+        if (arrived) Object.assign(file, { version: stored[i]?.version ?? "", saved: file.sent });
+        file.sent = undefined;
+    });
+    story.messages = survey.messages;
+    return true;
+}
+
+async function sendChanges() {
     const files = unsaved();
+    if (!files.length) return;
+
+    const edits = files.map(({ path, version, sections }) => ({ path, version, sections }));
+    for (const file of files) file.sent = JSON.stringify(file.sections);
+    keepUnsaved();
+    try {
+        const { versions, survey } = await post("dialogue", { files: JSON.stringify(edits) });
+        files.forEach((file, i) =>
+            Object.assign(file, { version: versions[i], saved: file.sent, sent: undefined }),
+        );
+        story.messages = survey.messages;
+    } catch (error) {
+        if (wasRefused(error)) for (const file of files) file.sent = undefined;
+        throw error;
+    }
+}
+
+async function trySave() {
     if (saving.trouble === "conflict") return;
     try {
-        const sent = files.map((file) => JSON.stringify(file.sections));
-        const edits = files.map(({ path, version, sections }) => ({ path, version, sections }));
-        if (files.length) {
-            const answer = await call("", new URLSearchParams({ files: JSON.stringify(edits) }));
-            files.forEach((file, i) =>
-                Object.assign(file, { version: answer.versions[i], saved: sent[i] }),
-            );
-            story.messages = answer.survey.messages;
-        }
-        saving.trouble = "";
+        const confirmed = await confirmLastSave();
+        if (confirmed) await sendChanges();
+        saving.trouble = confirmed ? "" : "conflict";
     } catch (error) {
-        const { cause, message } = /** @type {Error} */ (error);
-        saving.trouble = cause === 409 ? "conflict" : "failed";
-        saving.reason = message;
+        saving.trouble = hasStatus(error, 409) ? "conflict" : "failed";
+        saving.error = error;
     }
+    keepUnsaved();
     saving.report();
 }
 
 /** One save at a time, or the second would conflict with the first. */
 export function save() {
     clearTimeout(timer);
-    return (queue = queue.then(send));
+    return (queue = queue.then(trySave));
 }
 
 export function saveSoon() {
+    keepUnsaved();
     clearTimeout(timer);
     timer = setTimeout(save, PAUSE_MS);
-}
-
-/** @param {unknown} a @param {unknown} b */
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
-
-/**
- * After a conflict: takes what is on the server, and lays this tab's changes over it. A page that
- * both have changed is kept twice. For any other entry, the keys that this tab changed stand.
- */
-export async function keepBoth() {
-    const survey = await call("");
-    const mine = unsaved();
-    load(survey);
-    for (const { path, sections, saved } of mine) {
-        const base = JSON.parse(saved);
-        const file = fileAt(path);
-        const theirs = file.sections;
-        const target = file.comments ? fileAt(path.replace(/\.ya?ml$/, "_mine.yaml")) : file;
-        for (const section of ["dialogues", "people", "feelings"]) {
-            for (const id of Object.keys({ ...base[section], ...sections[section] })) {
-                const [was, ours, other] = [base, sections, theirs].map((it) =>
-                    own(it[section], id),
-                );
-                const contested = !same(was, other) || file.path !== path || target !== file;
-                if (same(was, ours) || same(ours, other)) continue;
-                if (!ours) {
-                    if (!contested) delete theirs[section][id];
-                } else if (contested && section === "dialogues") {
-                    addPage(freePageId(`${id} mine`), ours);
-                } else {
-                    const extension = target !== file && other && { extend: true };
-                    const changes = Object.entries(ours).filter(
-                        ([key, it]) => !same(it, own(was, key)),
-                    );
-                    const both = {
-                        ...(extension || (other ?? ours)),
-                        ...Object.fromEntries(changes),
-                    };
-                    (target.sections[section] ??= {})[id] = contested ? both : ours;
-                }
-            }
-        }
-    }
-    saving.trouble = "";
-    announce();
-}
-
-export async function discardMine() {
-    load(await call(""));
-    saving.trouble = "";
-    announce();
 }

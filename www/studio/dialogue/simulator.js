@@ -1,7 +1,9 @@
 // "Play from here". The server replays the whole plan on the engine after each step.
-import { button, field, fill, form, group, h, hint, problem, signed, slider } from "./dom.js";
+import { button, field, fill, form, group, h, hint, problem, signed, slider } from "../dom.js";
+import { post } from "../requests.js";
+import { forgetText, keepingText } from "./field-text.js";
 import { clipped, hostOf, nodeAt, summary } from "./nodes.js";
-import { call, save, saving } from "./saving.js";
+import { save, saving } from "./saving.js";
 import { defined, nameOf } from "./story.js";
 import { selectNode, showPanel } from "./view.js";
 
@@ -124,9 +126,9 @@ async function replay(sliding = false) {
         await save();
         if (saving.trouble)
             throw new Error("Your changes must be saved before they can be played.");
-        const body = new URLSearchParams({ plan: JSON.stringify({ ...plan, people }) });
+        const body = { plan: JSON.stringify({ ...plan, people }) };
         /** @type {Result} */
-        const result = await call("/simulate", body);
+        const result = await post("dialogue/simulate", body);
         if (ticket !== latest) return;
         drawTalk(result);
         feelingsNow = result.feelings;
@@ -163,7 +165,9 @@ export function simulatorPanel() {
         value: plan.setup,
         placeholder: "acquainted = true",
     });
+    keepingText("Set-up", setup);
     const apply = () => {
+        forgetText(setup);
         plan.setup = setup.value;
         return restart(plan.feelings);
     };

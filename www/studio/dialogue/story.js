@@ -7,6 +7,7 @@
  * @property {string} version "" if it is not there yet
  * @property {Record<string, Body>} sections
  * @property {string} saved the sections of that version, as JSON
+ * @property {string} [sent] the sections of a save that has had no answer, as JSON
  * @property {"elsewhere" | "faulty" | null} locked
  * @property {boolean} comments whether saving it would lose any
  */
@@ -108,6 +109,21 @@ export function entries(section) {
 /** An object's own member: "constructor" is a lawful id. @param {Body | undefined} body @param {string} key */
 export const own = (body, key) => (body && Object.hasOwn(body, key) ? body[key] : undefined);
 
+/** @param {unknown} value @returns {value is Body} */
+export const isMap = (value) =>
+    Boolean(value) && typeof value === "object" && !Array.isArray(value);
+
+/** Whether two values are equal, whatever the order of their keys. @param {any} a @param {any} b @returns {boolean} */
+export function same(a, b) {
+    if (!a || !b || typeof a !== "object" || typeof b !== "object") return a === b;
+    const keys = Object.keys(a);
+    return (
+        isMap(a) === isMap(b) &&
+        keys.length === Object.keys(b).length &&
+        keys.every((key) => same(a[key], own(b, key)))
+    );
+}
+
 /** @param {string} section @param {string} id */
 export const fileOf = (section, id) => story.files.find((it) => own(it.sections[section], id));
 
@@ -122,12 +138,11 @@ export function fileAt(path) {
         story.files.push(file);
         story.files.sort((a, b) => (a.path < b.path ? -1 : 1));
     }
-    return file.locked ? fileAt(path.replace(/\.yaml$/, "_more.yaml")) : file;
+    return file.locked ? fileAt(path.replace(/\.ya?ml$/, "_more.yaml")) : file;
 }
 
 /** @param {Body} base @param {Body} over @returns {Body} */
 function joined(base, over) {
-    const isMap = (/** @type {unknown} */ it) => it && typeof it === "object" && !Array.isArray(it);
     const pairs = Object.entries(over).map(([key, value]) => [
         key,
         isMap(value) && isMap(own(base, key)) ? joined(base[key], value) : value,

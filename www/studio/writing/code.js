@@ -79,7 +79,7 @@ const lineOf = ({ doc }, number) => doc.line(Math.max(1, Math.min(number, doc.li
 /**
  * Underlines the word at each message's column, which counts characters and not UTF-16 units.
  * @param {EditorState} state
- * @param {import("./server.js").Message[]} messages
+ * @param {import("./files-api.js").Message[]} messages
  */
 export function marking(state, messages) {
     const marks = messages.map(({ line, column, warning, message }) => {

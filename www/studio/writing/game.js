@@ -1,7 +1,9 @@
 // The game beside the editor. All that there is of a play is its commands, which the server plays
 // from the opening each time; so a new build is at the same turn.
-import { button, byId, make, sourceLink } from "./dom.js";
-import { API, post } from "./server.js";
+import { button, byId, h } from "../dom.js";
+import { post } from "../requests.js";
+import { readTabValue, writeTabValue } from "../unsaved-work.js";
+import { sourceLink } from "./source-link.js";
 
 /**
  * @typedef {{ command: ?string, html: string, fault: ?string }} Turn
@@ -15,7 +17,6 @@ import { API, post } from "./server.js";
  * @property {{ label: string, command: string }[]} offers
  */
 
-const KEY = `lamplight-preview ${API}`;
 const transcript = byId("transcript");
 const prompt = /** @type {HTMLInputElement} */ (byId("command"));
 
@@ -28,12 +29,10 @@ let queue = Promise.resolve();
 /** What is true of the source: its files, and what to say of a build that is not of them. */
 let source = { paths: new Set(), caveat: "" };
 
-try {
-    commands = JSON.parse(sessionStorage.getItem(KEY) ?? "[]");
-    addEventListener("pagehide", () => sessionStorage.setItem(KEY, JSON.stringify(commands)));
-} catch {
-    // With no storage, a reload begins the play again.
-}
+const remembered = readTabValue("preview");
+commands = remembered?.commands ?? [];
+prompt.value = remembered?.typed ?? "";
+addEventListener("pagehide", () => writeTabValue("preview", { commands, typed: prompt.value }));
 
 /** @param {string} fault "file:line: what went wrong" */
 function drawFault(fault) {
@@ -41,14 +40,15 @@ function drawFault(fault) {
     const parts = source.paths.has(file)
         ? [sourceLink(file, Number(line), `${file}, line ${line}`), `: ${rest}`]
         : [fault];
-    return make("p", { className: "problem" }, ...parts);
+    return h("p", { class: "problem" }, ...parts);
 }
 
 /** @param {Turn} turn */
 function drawTurn({ command, html, fault }) {
-    const turn = make("div", {});
-    if (command) turn.append(make("h2", {}, command));
-    turn.append(fault ? drawFault(fault) : make("div", { className: "reply", innerHTML: html }));
+    const turn = h("div", {});
+    if (command) turn.append(h("h2", {}, command));
+    const reply = Object.assign(h("div", { class: "reply" }), { innerHTML: html });
+    turn.append(fault ? drawFault(fault) : reply);
     return turn;
 }
 
@@ -81,7 +81,7 @@ function replay(change) {
         draw(preview);
     });
     queue = attempt.catch((error) => {
-        byId("game-news").textContent = `Not played: ${error.message}.`;
+        byId("game-news").textContent = `Not played. ${error.message}`;
     });
     return attempt.then(
         () => true,
@@ -93,14 +93,16 @@ function replay(change) {
 async function send(command) {
     if (await replay((before) => [...before, command]))
         byId("spoken").textContent = transcript.lastChild?.lastChild?.textContent ?? "";
-    else prompt.value ||= command;
+    else prompt.value = [command, prompt.value].filter(Boolean).join(". ");
     if (document.activeElement === document.body) prompt.focus();
 }
 
-/** @param {import("./server.js").State} state */
+/** @param {import("./files-api.js").State} state */
 export function followSource({ files, diagnostics, build }) {
     const faulty = diagnostics.some((it) => !it.warning);
-    const caveat = build ? "This is the last build that had no errors." : "Mend the errors to play.";
+    const caveat = build
+        ? "This is the last build that had no errors."
+        : "Mend the errors to play.";
     const before = source.caveat;
 
     source = { paths: new Set(files.map((it) => it.path)), caveat: faulty ? caveat : "" };

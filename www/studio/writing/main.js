@@ -1,41 +1,47 @@
 // The writing page: the list of files, the one on show, and what the checker says of them.
 import { EditorView } from "@codemirror/view";
 
+import { button, byId, h, notify, pageData } from "../dom.js";
+import { explain, hasStatus, onReturn, post, urlOf, wasRefused } from "../requests.js";
+import {
+    allWorkIsKept,
+    forgetLeftover,
+    leftovers,
+    offerLeftover,
+    UnsavedWork,
+} from "../unsaved-work.js";
 import { goToLine } from "./code.js";
-import { button, byId, make, notify, sourceLink } from "./dom.js";
+import { encodingForm } from "./encoding-form.js";
+import { fetchCopy, fetchState } from "./files-api.js";
 import { followSource } from "./game.js";
-import { fetchCopy, Paper } from "./papers.js";
-import { API, fetchState, post, Refusal, routeOfFile } from "./server.js";
-import { leftovers } from "./stash.js";
+import { OpenFile } from "./open-file.js";
+import { adoptPlaintextRecords } from "./plaintext-records.js";
+import { sourceLink } from "./source-link.js";
 
-/** @typedef {import("./server.js").State} State */
+/** @typedef {import("./files-api.js").State} State */
 
 const LOOK_EVERY = 2000; // at the author's own files, which another editor may have open
 
-const settings = /** @type {HTMLElement} */ (document.querySelector("main")).dataset;
 const view = new EditorView({ parent: byId("editor") });
 
-/** @type {Map<string, Paper>} */
-const papers = new Map();
+/** @type {Map<string, OpenFile>} */
+const openFiles = new Map();
 /** @type {State} */
 let state = { files: [], diagnostics: [], build: null, version: "" };
 let shown = "";
 let queue = Promise.resolve();
+
+/** Whether a request has had no answer since the state was read, and so may have changed it. */
+let outcomeUnknown = false;
 
 /** @param {string} path */
 const listed = (path) => state.files.find((file) => file.path === path);
 
 /** @param {unknown} error */
 function complain(error) {
-    const parts = [];
-    if (error instanceof Refusal && error.status === 401) {
-        const link = make("a", { href: settings.signIn, target: "_blank" }, "Sign in in a new tab");
-        parts.push("You have been signed out. ", link, ", and then try again here.");
-    } else {
-        parts.push(`That did not work: ${error instanceof Error ? error.message : error}.`);
-    }
-    if ([...papers.values()].some((it) => it.edited)) parts.push(" Your text is still here.");
-    notify("trouble", ...parts);
+    const edited = [...openFiles.values()].some((it) => it.edited);
+    outcomeUnknown ||= !wasRefused(error);
+    notify("trouble", ...explain(error), edited && " Your text is still here.");
 }
 
 /**
@@ -45,6 +51,7 @@ function complain(error) {
 function run(job) {
     const begin = async () => {
         notify("trouble");
+        if (outcomeUnknown) await fetchState().then(adopt, () => {});
         await job();
     };
     queue = queue.then(begin).catch(complain).then(drawFiles);
@@ -55,13 +62,13 @@ function run(job) {
 let filesDrawn = "";
 
 function drawFiles() {
-    const open = [...papers.values()];
-    const unsaved = open.filter((it) => it.unsaved).map((it) => it.path);
+    const open = [...openFiles.values()];
+    const unsaved = open.filter((it) => it.edited).map((it) => it.path);
     const faulty = state.diagnostics.filter((it) => !it.warning).map((it) => it.file);
-    const paths = [...new Set([...state.files.map((it) => it.path), ...papers.keys()])];
+    const paths = [...new Set([...state.files.map((it) => it.path), ...openFiles.keys()])];
     const media = new Set(state.files.filter((it) => it.media).map((it) => it.path));
     paths.sort((a, b) => Number(media.has(a)) - Number(media.has(b)) || a.localeCompare(b));
-    const saving = open.every((it) => it.stashed) ? "Not saved" : "Not saved, and only in this tab";
+    const saving = allWorkIsKept() ? "Not saved" : "Not saved, and only in this tab";
     const drawing = JSON.stringify([paths, unsaved, faulty, shown, saving]);
 
     if (byId("saving").textContent !== (unsaved.length ? saving : "Saved"))
@@ -72,22 +79,22 @@ function drawFiles() {
         ...paths.map((path) => {
             const link = sourceLink(path, 0, path);
             link.ariaCurrent = `${path === shown}`;
-            if (unsaved.includes(path)) link.append(" ", make("small", {}, "not saved"));
-            if (faulty.includes(path)) link.append(" ", make("small", { className: "bad" }, "errors"));
-            return make("li", {}, link);
+            if (unsaved.includes(path)) link.append(" ", h("small", {}, "not saved"));
+            if (faulty.includes(path)) link.append(" ", h("small", { class: "bad" }, "errors"));
+            return h("li", {}, link);
         }),
     );
 }
 
-/** @param {import("./server.js").Message} message */
+/** @param {import("./files-api.js").Message} message */
 function drawMessage({ file, line, warning, message }) {
     const label = line ? `${file}, line ${line}` : file;
-    return make(
+    return h(
         "li",
-        { className: warning ? "warning" : "error" },
-        make("b", {}, warning ? "Warning " : "Error "),
+        { class: warning ? "warning" : "error" },
+        h("b", {}, warning ? "Warning " : "Error "),
         listed(file) ? sourceLink(file, line, label) : label,
-        make("p", {}, message),
+        h("p", {}, message),
     );
 }
 
@@ -101,31 +108,55 @@ function drawMessages() {
     byId("faults").replaceChildren(...[...errors, ...warnings].map(drawMessage));
 }
 
-/** @param {import("./server.js").Listed} file */
+/** @param {import("./files-api.js").Listed} file */
 function drawMedium({ path, size, version }) {
-    const src = `${API}/${routeOfFile(path)}&v=${version}`;
+    const src = urlOf("files/read", { path, v: version });
     const picture = /\.(png|jpe?g|gif|webp)$/i.test(path);
     const use = picture ? `file: ${path}` : `audio: ${path}`;
     byId("medium").replaceChildren(
-        picture ? make("img", { src, alt: path }) : make("audio", { src, controls: true }),
-        make("p", {}, `${Math.ceil(size / 1024)} KB. A story names it as `, make("code", {}, use)),
+        picture ? h("img", { src, alt: path }) : h("audio", { src, controls: true }),
+        h("p", {}, `${Math.ceil(size / 1024)} KB. A story names it as `, h("code", {}, use)),
+    );
+}
+
+/** @param {OpenFile} file */
+function drawEncodingForm(file) {
+    const convert = async (/** @type {string} */ text) => {
+        file.rebase(file.base, text);
+        await save(file);
+        await show(file.path);
+    };
+    byId("medium").replaceChildren(
+        encodingForm(file.base.original.bytes, (text) => run(() => convert(text))),
     );
 }
 
 // ---- Files ----
 
 /** @param {string} path */
-async function paperOf(path) {
-    const paper = papers.get(path) ?? new Paper(path, await fetchCopy(path), drawFiles);
-    papers.set(path, paper);
-    return paper;
+async function openFileAt(path) {
+    const file = openFiles.get(path) ?? new OpenFile(path, await fetchCopy(path), drawFiles);
+    openFiles.set(path, file);
+    return file;
 }
 
 /** @param {string} path */
 function close(path) {
-    papers.get(path)?.close();
-    papers.delete(path);
+    openFiles.get(path)?.close();
+    openFiles.delete(path);
     notify(`conflict ${path}`);
+}
+
+/** The file keeps its unsaved text. @param {string} from @param {string} to */
+function followRename(from, to) {
+    const file = openFiles.get(from);
+    openFiles.delete(from);
+    notify(`conflict ${from}`);
+    if (shown === from) shown = to;
+    if (!file) return;
+    file.path = to;
+    openFiles.set(to, file);
+    file.keep();
 }
 
 function firstPath() {
@@ -135,18 +166,19 @@ function firstPath() {
 
 /** @param {string} path */
 async function show(path, line = 0) {
-    const file = listed(path);
-    const paper = file?.media ? null : await paperOf(path);
+    const entry = listed(path);
+    const file = entry?.media ? null : await openFileAt(path);
 
-    for (const other of papers.values()) other.view = other === paper ? view : null;
-    byId("editor").hidden = !paper;
-    byId("medium").hidden = !!paper;
+    for (const other of openFiles.values()) other.view = other === file ? view : null;
+    byId("editor").hidden = !file || file.needsEncoding;
+    byId("medium").hidden = !byId("editor").hidden;
     byId("path").textContent = shown = path;
     history.replaceState(null, "", `?${new URLSearchParams({ file: path })}`);
-    if (file?.media) drawMedium(file);
-    if (!paper) return;
-    if (view.state !== paper.state) view.setState(paper.state);
-    paper.mark(state.diagnostics);
+    if (entry?.media) drawMedium(entry);
+    if (!file) return;
+    if (file.needsEncoding) drawEncodingForm(file);
+    if (view.state !== file.state) view.setState(file.state);
+    file.mark(state.diagnostics);
     view.dispatch({ scrollIntoView: true });
     if (line) goToLine(view, line);
 }
@@ -154,10 +186,13 @@ async function show(path, line = 0) {
 /** @param {URLSearchParams} query */
 async function showAsked(query) {
     const path = query.get("file") ?? firstPath();
-    if (listed(path) || papers.has(path)) return show(path, Number(query.get("line")) >>> 0);
+    if (listed(path) || openFiles.has(path)) return show(path, Number(query.get("line")) >>> 0);
     if (query.has("file")) notify("trouble", `The story has no file ${path}.`);
     return show(firstPath());
 }
+
+/** Whether the editor is showing a file that has since stopped being Unicode. */
+const needsForm = () => !byId("editor").hidden && openFiles.get(shown)?.needsEncoding;
 
 /**
  * Takes in the server's state. A file that changed elsewhere is read again, unless it has edits.
@@ -167,63 +202,75 @@ async function adopt(fresh) {
     /** @param {State} it */
     const gist = (it) => JSON.stringify([it.files, it.diagnostics]);
     const changed = gist(fresh) !== gist(state);
+    const wasShown = shown;
 
+    // A file that has gone was renamed if just one new file has its bytes.
+    const added = fresh.files.filter((it) => !listed(it.path) && !openFiles.has(it.path));
+    for (const { path, version } of state.files) {
+        const heirs = added.filter((it) => it.version === version);
+        const gone = !fresh.files.some((it) => it.path === path);
+        if (gone && heirs.length === 1 && !openFiles.has(heirs[0].path))
+            followRename(path, heirs[0].path);
+    }
     state = fresh;
+    outcomeUnknown = false;
     followSource(state);
     if (changed) drawMessages();
-    for (const paper of papers.values()) {
-        const stale = paper.base.version !== (listed(paper.path)?.version ?? "");
-        const copy = stale && !paper.edited ? await fetchCopy(paper.path) : null;
-        if (copy && !paper.edited) {
-            if (copy.version) paper.rebase(copy);
-            else close(paper.path);
+    for (const file of openFiles.values()) {
+        const stale = file.base.version !== (listed(file.path)?.version ?? "");
+        const copy = stale && !file.edited ? await fetchCopy(file.path) : null;
+        if (copy && !file.edited) {
+            if (copy.version) file.rebase(copy);
+            else close(file.path);
         }
-        if (changed || copy) paper.mark(state.diagnostics);
+        if (changed || copy) file.mark(state.diagnostics);
     }
-    if (shown && !listed(shown) && !papers.has(shown)) await show(firstPath());
+    if (shown && !exists(shown)) await show(firstPath());
+    else if (shown !== wasShown || (changed && !byId("medium").hidden) || needsForm())
+        await show(shown);
 }
 
-/** @param {Paper} paper */
-async function offerChoice(paper) {
-    const theirs = await fetchCopy(paper.path);
-    const subject = `conflict ${paper.path}`;
-    const text = make("pre", { tabIndex: 0 }, theirs.original.text);
+/** @param {OpenFile} file */
+async function offerChoice(file) {
+    const theirs = await fetchCopy(file.path);
+    const subject = `conflict ${file.path}`;
+    const text = h("pre", { tabindex: 0 }, theirs.original.text);
     const keepMine = () => {
-        const mine = paper.text;
-        paper.rebase(theirs);
-        paper.rebase(theirs, mine);
-        return save(paper);
+        const mine = file.text;
+        file.rebase(theirs);
+        file.rebase(theirs, mine);
+        return save(file);
     };
     const takeTheirs = async () => {
         notify(subject);
-        paper.rebase(theirs);
+        file.rebase(theirs);
         await adopt(await fetchState());
     };
 
     notify(
         subject,
-        `${paper.path} was ${theirs.version ? "changed" : "deleted"} elsewhere, so yours is not `,
+        `${file.path} was ${theirs.version ? "changed" : "deleted"} elsewhere, so yours is not `,
         "saved. Whichever you choose, Undo in the editor brings back the other.",
-        make("details", {}, make("summary", {}, "The other version"), text),
+        h("details", {}, h("summary", {}, "The other version"), text),
         button("Save mine over it", () => run(keepMine)),
         button("Take the other", () => run(takeTheirs)),
     );
 }
 
-/** @param {Paper} paper */
-async function save(paper) {
+/** @param {OpenFile} file */
+async function save(file) {
     byId("saving").textContent = "Saving…";
     try {
-        await adopt(await paper.save());
-        notify(`conflict ${paper.path}`);
+        await adopt(await file.save());
+        notify(`conflict ${file.path}`);
     } catch (error) {
-        if (!(error instanceof Refusal) || error.status !== 409) throw error;
-        await offerChoice(paper);
+        if (!hasStatus(error, 409)) throw error;
+        await offerChoice(file);
     }
 }
 
 async function saveAll() {
-    for (const paper of papers.values()) if (paper.unsaved) await save(paper);
+    for (const file of openFiles.values()) if (file.edited) await save(file);
 }
 
 async function add() {
@@ -243,53 +290,66 @@ async function upload(file) {
     await show(path);
 }
 
-/** The version that the author has seen of the file on show. */
-const versionShown = () => papers.get(shown)?.base.version ?? listed(shown)?.version ?? "";
+/** The version that the author has seen. @param {string} path */
+const versionSeen = (path) => openFiles.get(path)?.base.version ?? listed(path)?.version ?? "";
 
-async function rename() {
-    const [path, paper] = [shown, papers.get(shown)];
-    const to = prompt(`Rename ${path} to:`, path)?.trim();
+/** False if an earlier try, whose answer was lost, has renamed or deleted it. @param {string} path */
+const exists = (path) => Boolean(listed(path)) || openFiles.has(path);
+
+/** @param {string} path */
+async function rename(path) {
+    const to = exists(path) && prompt(`Rename ${path} to:`, path)?.trim();
     if (!to || to === path) return;
+    if (openFiles.get(to)?.edited) throw new Error(`${to} has unsaved text. Save it first.`);
 
-    const fresh = await post("files/rename", { path, to, version: versionShown() });
-    close(path);
-    if (paper) {
-        paper.path = to;
-        papers.set(to, paper);
-        paper.keep();
-    }
-    shown = to;
+    const fresh = await post("files/rename", { path, to, version: versionSeen(path) });
+    followRename(path, to);
     await adopt(fresh);
     await show(to);
 }
 
-async function remove() {
-    const path = shown;
-    if (!confirm(`Delete ${path}? The History tab can bring it back.`)) return;
-    const fresh = await post("files/remove", { path, version: versionShown() });
+/** @param {string} path */
+async function remove(path) {
+    if (!exists(path) || !confirm(`Delete ${path}? The History tab can bring it back.`)) return;
+    const fresh = await post("files/remove", { path, version: versionSeen(path) });
     close(path);
     await adopt(fresh);
 }
 
-/** Text that is restored keeps the version that it began as, so saving it cannot hide a change. */
-function offerLeftovers() {
-    for (const { key, path, version, text, time, forget } of leftovers()) {
-        const discard = () => {
-            forget();
-            notify(key);
-        };
-        const restore = async () => {
-            const paper = await paperOf(path);
-            paper.rebase({ ...paper.base, version }, text);
-            await show(path);
-            if (paper.stashed) discard();
-        };
-        notify(
-            key,
-            make("p", {}, `${path} has unsaved text from ${new Date(time).toLocaleString()}.`),
-            button("Restore it", () => run(restore)),
-            button("Discard it", discard),
-        );
+// ---- Text that other visits left unsaved ----
+
+/** @typedef {import("../unsaved-work.js").Leftover<{ path: string, version: string, text: string }>} Leftover */
+
+/**
+ * The text keeps the version that it began as, so saving it cannot hide a change. Unsaved text that
+ * it displaces is offered in its turn.
+ * @param {Leftover} leftover
+ */
+async function restore(leftover) {
+    const { path, version, text } = leftover.work;
+    const file = await openFileAt(path);
+    if (file.edited && file.text !== text) {
+        if (!file.record.kept)
+            throw new Error(`Save ${path} first, as its text is only in this tab.`);
+        file.record.release();
+        file.record = new UnsavedWork("writing");
+    }
+    file.rebase({ ...file.base, version }, text);
+    if (file.record.kept) forgetLeftover(leftover);
+    await show(path);
+    await offerLeftovers();
+}
+
+/** Text that the server turns out to have is forgotten, as its save arrived after all. */
+async function offerLeftovers() {
+    for (const leftover of /** @type {Leftover[]} */ (leftovers("writing"))) {
+        const { path, text } = leftover.work;
+        const stored = await fetchCopy(path);
+        if (stored.version && stored.original.text === text) forgetLeftover(leftover);
+        else
+            offerLeftover(leftover, `${path} has unsaved text`, (latest) =>
+                run(() => restore(latest)),
+            );
     }
 }
 
@@ -312,8 +372,8 @@ const chosen = /** @type {HTMLInputElement} */ (byId("chosen"));
 
 byId("save").onclick = () => run(saveAll);
 byId("add").onclick = () => run(add);
-byId("rename").onclick = () => run(rename);
-byId("remove").onclick = () => run(remove);
+byId("rename").onclick = () => run(rename.bind(null, shown));
+byId("remove").onclick = () => run(remove.bind(null, shown));
 byId("upload").onclick = () => chosen.click();
 chosen.onchange = () => {
     const file = chosen.files?.[0];
@@ -322,7 +382,8 @@ chosen.onchange = () => {
 };
 
 addEventListener("keydown", (event) => {
-    if (event.key.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+    if (event.key.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey)
+        return;
     event.preventDefault();
     run(saveAll);
 });
@@ -338,17 +399,16 @@ addEventListener("click", (event) => {
 });
 
 addEventListener("beforeunload", (event) => {
-    const edited = [...papers.values()].filter((it) => it.edited);
-    for (const paper of edited) paper.keep();
-    if (edited.length) event.preventDefault();
+    if ([...openFiles.values()].some((it) => it.edited)) event.preventDefault();
 });
 
-addEventListener("focus", lookForChanges);
-if ("local" in settings) setInterval(lookForChanges, LOOK_EVERY);
+onReturn(lookForChanges);
+if ("local" in pageData) setInterval(lookForChanges, LOOK_EVERY);
 
 byId("editor").hidden = true;
 run(async () => {
     await adopt(await fetchState());
     await showAsked(new URLSearchParams(location.search));
-    offerLeftovers();
+    await adoptPlaintextRecords(state.files);
+    await offerLeftovers();
 });

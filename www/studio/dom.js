@@ -1,6 +1,13 @@
-// Elements and form controls. Whatever is given as a child becomes text, never markup.
+// Both editors' elements, form controls and notices.
+// Whatever is given as a child becomes text, never markup.
 
 /** @typedef {Node | string | false | null | undefined} Child */
+
+/** What the server tells the editor, in attributes of <main>. */
+export const pageData = /** @type {HTMLElement} */ (document.querySelector("main")).dataset;
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -112,11 +119,11 @@ export const group = (legend, ...children) =>
 /** @param {...Child} words */
 export const hint = (...words) => h("p", { class: "hint" }, ...words);
 
-/** @param {string} words */
-export const problem = (words) => h("p", { class: "problem", role: "alert" }, words);
+/** @param {...Child} words */
+export const problem = (...words) => h("p", { class: "problem", role: "alert" }, ...words);
 
 /**
- * A form that shows whatever its work throws.
+ * A form that shows whatever its work throws, and is not sent again while that is under way.
  * @param {string} action @param {() => unknown} work @param {...(Child | Child[])} children
  */
 export function form(action, work, ...children) {
@@ -125,11 +132,35 @@ export function form(action, work, ...children) {
     const element = h("form", {}, ...children, trouble, submit);
     element.addEventListener("submit", async (event) => {
         event.preventDefault();
+        if (element.ariaBusy) return;
+        element.ariaBusy = "true";
         try {
             await work();
         } catch (error) {
             fill(trouble, problem(/** @type {Error} */ (error).message));
         }
+        element.ariaBusy = null;
     });
     return element;
+}
+
+/** @type {Map<string, HTMLElement>} */
+const notices = new Map();
+
+/**
+ * Shows a notice in #notices, in place of any other on that subject. With no parts, removes it.
+ * @param {string} subject
+ * @param {...Child} parts
+ */
+export function notify(subject, ...parts) {
+    const old = notices.get(subject);
+    const notice = h("div", { class: "problem" }, ...parts);
+
+    // The same words again would be read out again.
+    if (parts.length === 1 && old?.textContent === parts[0]) return;
+    old?.remove();
+    notices.delete(subject);
+    if (!parts.length) return;
+    notices.set(subject, notice);
+    byId("notices").append(notice);
 }

@@ -1,0 +1,123 @@
+// Both editors' requests. Each names the workspace (the account and game) that the page was opened
+// for, and the server refuses it if someone else has signed in since. The page is then hidden until
+// its own author is back.
+import { h, pageData } from "./dom.js";
+
+export const API = document.body.dataset.api ?? "";
+const TIMEOUT_MS = 120_000;
+
+let csrf = document.body.dataset.csrf ?? "";
+
+/** A request that did not succeed. Its message is a whole sentence. */
+export class RequestError extends Error {
+    /** @param {number} status 0 if there was no answer @param {string} reason */
+    constructor(status, reason) {
+        super(reason[0].toUpperCase() + reason.slice(1).replace(/[.?]?$/, (end) => end || "."));
+        this.status = status;
+    }
+}
+
+/** @param {unknown} error @param {number} status */
+export const hasStatus = (error, status) =>
+    error instanceof RequestError && error.status === status;
+
+/** Whether the server certainly changed nothing. A lost answer or a 5xx leaves that unknown. @param {unknown} error */
+export const wasRefused = (error) =>
+    error instanceof RequestError && error.status >= 400 && error.status < 500;
+
+/** @param {string} route @param {Record<string, string>} [query] */
+export const urlOf = (route, query) =>
+    `${API}/${route}?${new URLSearchParams({ ...query, workspace: pageData.workspace ?? "" })}`;
+
+/** @param {string} url @param {RequestInit} [options] */
+async function send(url, options) {
+    let response, bytes;
+    try {
+        response = await fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
+        bytes = new Uint8Array(await response.arrayBuffer());
+    } catch {
+        throw new RequestError(0, "the server could not be reached");
+    }
+    const { ok, status, headers } = response;
+    const json = () => {
+        try {
+            return JSON.parse(new TextDecoder().decode(bytes));
+        } catch {
+            throw new RequestError(
+                ok ? 0 : status,
+                `the server’s answer (${status}) was not understood`,
+            );
+        }
+    };
+    if (!ok) throw new RequestError(status, json().error || `the server answered ${status}`);
+    return { bytes, json, headers };
+}
+
+const signInLink = () =>
+    h("a", { href: pageData.signIn, target: "_blank" }, "Sign in in a new tab");
+
+/** Hides the editor behind a reason; or with none, shows it again. @param {string} [reason] */
+function lockPage(reason) {
+    document.getElementById("locked")?.remove();
+    if (!reason) return;
+    const cure =
+        "local" in pageData ? "its story is served here again" : "its author signs in again";
+    const words = `${reason} This page is hidden, with its work intact, until ${cure}.`;
+    document
+        .querySelector("main")
+        ?.before(h("p", { id: "locked", class: "problem", role: "alert" }, words));
+}
+
+/** Gets the current form token, if the page's own author is the one who is signed in. */
+async function renewSession() {
+    try {
+        ({ csrf } = (await send(urlOf("session"))).json());
+        lockPage();
+    } catch (error) {
+        if (error instanceof RequestError && error.status === 403) lockPage(error.message);
+        throw error;
+    }
+}
+
+/** @template T @param {() => Promise<T>} attempt */
+async function withSession(attempt) {
+    try {
+        return await attempt();
+    } catch (error) {
+        if (!hasStatus(error, 403)) throw error;
+        await renewSession();
+        return attempt();
+    }
+}
+
+/** @param {string} route @param {Record<string, string>} [query] */
+export const get = (route, query) => withSession(() => send(urlOf(route, query)));
+
+/** Gives the answer's JSON. @param {string} route @param {Record<string, string>} fields @param {Blob} [file] */
+export function post(route, fields, file) {
+    return withSession(async () => {
+        const body = file ? new FormData() : new URLSearchParams();
+        for (const [name, value] of Object.entries({ csrf, ...fields })) body.append(name, value);
+        if (file && body instanceof FormData) body.append("file", file);
+        return (await send(urlOf(route), { method: "POST", body })).json();
+    });
+}
+
+/** What went wrong, and how to sign in if that is the cure. @param {unknown} error */
+export function explain(error) {
+    if (hasStatus(error, 401))
+        return ["You have been signed out. ", signInLink(), ", and then try again here."];
+    return [error instanceof Error ? error.message : String(error)];
+}
+
+/**
+ * Checks who is signed in whenever the author comes back to the tab or the connection returns, and
+ * then calls the listener if it is still the page's own author.
+ * @param {() => unknown} listener
+ */
+export function onReturn(listener) {
+    const check = () => document.hidden || renewSession().then(listener, () => {});
+    addEventListener("focus", check);
+    addEventListener("online", check);
+    document.addEventListener("visibilitychange", check);
+}

@@ -1,0 +1,153 @@
+// Unsaved work, kept in the browser's storage so that it outlasts the page.
+//
+// It is encrypted with a key that the server puts only in its author's pages, so nobody who uses
+// the browser after a sign-out can read it. Each visit to an editor has records of its own, so two
+// tabs never overwrite each other. What other visits left is offered back as "leftovers".
+import { xchacha20poly1305 } from "@noble/ciphers/chacha";
+import { bytesToHex, hexToBytes } from "@noble/ciphers/utils";
+
+import { button, h, notify, pageData } from "./dom.js";
+
+/** @typedef {"writing" | "dialogue"} Editor */
+/** @template T @typedef {{ key: string, time: number, work: T }} Leftover */
+
+const NONCE_BYTES = 24;
+const WORKSPACE = `lamplight-work ${pageData.workspace}`;
+const secretKey = hexToBytes(pageData.storageKey ?? "");
+
+/** @param {number} length */
+const randomBytes = (length) => crypto.getRandomValues(new Uint8Array(length));
+
+/** @param {unknown} value */
+function encrypt(value) {
+    const nonce = randomBytes(NONCE_BYTES);
+    const plain = new TextEncoder().encode(JSON.stringify(value));
+    const sealed = xchacha20poly1305(secretKey, nonce).encrypt(plain);
+
+    // One character for each byte, since storage is rationed by characters.
+    let text = String.fromCharCode(...nonce);
+    for (let at = 0; at < sealed.length; at += 8192)
+        text += Reflect.apply(String.fromCharCode, null, sealed.subarray(at, at + 8192));
+    return text;
+}
+
+/** Null if there is no such record, it is damaged, or storage is denied. @param {() => Storage} storage @param {string} key */
+function readRecord(storage, key) {
+    try {
+        const bytes = Uint8Array.from(storage().getItem(key) ?? "", (it) => it.charCodeAt(0));
+        const cipher = xchacha20poly1305(secretKey, bytes.subarray(0, NONCE_BYTES));
+        return JSON.parse(new TextDecoder().decode(cipher.decrypt(bytes.subarray(NONCE_BYTES))));
+    } catch {
+        return null;
+    }
+}
+
+/** False if storage is full or denied. @param {() => Storage} storage @param {string} key @param {unknown} value null removes it */
+function writeRecord(storage, key, value) {
+    try {
+        if (value === null) storage().removeItem(key);
+        else storage().setItem(key, encrypt(value));
+        return true;
+    } catch {
+        return false;
+    }
+}
+
+const lasting = () => localStorage;
+const thisTab = () => sessionStorage;
+
+/** @param {string} prefix */
+export function storedKeys(prefix) {
+    try {
+        return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    } catch {
+        return [];
+    }
+}
+
+/** The records of this visit that hold work. @type {Map<string, UnsavedWork>} */
+const held = new Map();
+
+/** Whether all of this page's unsaved work would outlast it. */
+export const allWorkIsKept = () => [...held.values()].every((it) => it.kept);
+
+/** One record: a file's text, or all of a dialogue editor's changes. */
+export class UnsavedWork {
+    /** @type {unknown} */
+    work = null;
+    kept = true;
+
+    /** @param {Editor} editor */
+    constructor(editor) {
+        this.key = `${WORKSPACE} ${editor} ${bytesToHex(randomBytes(8))}`;
+    }
+
+    /** @param {unknown} work null once there is nothing to keep */
+    keep(work, time = Date.now()) {
+        if (work === null && this.work === null) return;
+        this.work = work;
+        this.kept = writeRecord(lasting, this.key, work === null ? null : { time, work });
+        if (work === null) return void held.delete(this.key);
+        held.set(this.key, this);
+        if (allWorkIsKept()) notify("storage");
+        else
+            notify(
+                "storage",
+                "This browser’s storage is full or turned off, so work that is not saved is only in " +
+                    "this tab. Do not close or reload it until you have saved.",
+            );
+    }
+
+    /** Leaves the work in storage as a leftover. */
+    release() {
+        held.delete(this.key);
+    }
+}
+
+/** @param {Editor} editor @returns {Leftover<any>[]} oldest first */
+export function leftovers(editor) {
+    return storedKeys(`${WORKSPACE} ${editor} `)
+        .filter((key) => !held.has(key))
+        .map((key) => ({ key, ...readRecord(lasting, key) }))
+        .filter((it) => it.work)
+        .sort((a, b) => a.time - b.time);
+}
+
+/** @param {Leftover<unknown>} leftover */
+export function forgetLeftover({ key }) {
+    writeRecord(lasting, key, null);
+    notify(key);
+}
+
+/**
+ * Shows a notice with buttons to restore or discard it.
+ * @template T
+ * @param {Leftover<T>} leftover
+ * @param {string} what such as "story.yaml has unsaved text"
+ * @param {(leftover: Leftover<T>) => unknown} restore is to forget it once the editor holds it
+ */
+export function offerLeftover(leftover, what, restore) {
+    // The tab that made it may be open still, and have added to it.
+    const latest = () => ({ ...leftover, ...readRecord(lasting, leftover.key) });
+    notify(
+        leftover.key,
+        h("p", {}, `${what} from ${new Date(leftover.time).toLocaleString()}.`),
+        button("Restore it", () => restore(latest())),
+        button("Discard it", () => forgetLeftover(leftover)),
+    );
+}
+
+/** A value that outlasts a reload of this tab, or null. @param {string} name */
+export const readTabValue = (name) => readRecord(thisTab, `${WORKSPACE} ${name}`);
+
+/** @param {string} name @param {unknown} value */
+export const writeTabValue = (name, value) => writeRecord(thisTab, `${WORKSPACE} ${name}`, value);
+
+// Another tab may restore or discard a record of this one's, which is then written again. A
+// leftover that another tab has saved or discarded is no longer offered.
+addEventListener("storage", ({ key, newValue }) => {
+    if (newValue !== null) return;
+    if (key) notify(key);
+    for (const record of [...held.values()])
+        if (!key || key === record.key) record.keep(record.work);
+});
