@@ -126,6 +126,8 @@ TEST_ON_POSTGRES(racing_processes_make_one_site_and_bring_one_forward)
     trial_send(&trial, "tally");
     site_close(trial.site);
     trial_sql(trial.folder, "DROP TABLE withheld, digest, outing, incident;"
+                            "DROP TABLE draft_history, draft_change, draft_change_file, "
+                            "draft_content, pending_upload, share;"
                             "UPDATE lamplight SET version = 2");
     race(open_site, trial.folder);
     race(create_site, fresh);

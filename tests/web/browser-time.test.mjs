@@ -67,10 +67,10 @@ test("a player goes back, names a turn and changes branch, without JavaScript", 
     assert.deepEqual(await texts(page, ".branch i"), ["<b>hum</b>", "take blue key"]);
     assert.match((await texts(page, ".branch > div"))[0], /It forked at turn 1/);
     await page.locator("#turn-0 summary").press("Enter");
-    await page.getByLabel("A name for turn 0").fill("previous");
+    await page.getByLabel("A name for turn 0").fill('" "');
     await press(/^Save$/);
     assert.match(await page.getByRole("alert").innerText(), /Not saved/);
-    assert.equal(await page.getByLabel("A name for turn 0").inputValue(), "previous");
+    assert.equal(await page.getByLabel("A name for turn 0").inputValue(), '" "');
     await page.getByLabel("A name for turn 0").fill("<i>start");
     await press(/^Save$/);
     await press("Pick up at turn 3");

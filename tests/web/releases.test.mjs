@@ -8,6 +8,7 @@ import { after, test } from "node:test";
 import { Author, host } from "./author.mjs";
 import { assertAccessible } from "./axe.mjs";
 import { launchChromium } from "./chromium.mjs";
+import { Player } from "./forms.mjs";
 import { expectStatus, Play, request, tags, Visitor } from "./http/clients.mjs";
 import { buildDir } from "./machine.mjs";
 import { makeSite, startServer } from "./servers.mjs";
@@ -217,9 +218,7 @@ test("a play that cannot be carried is told why, and so is one that loses a save
 test("a play that is kept from the author stays so in the new release", async () => {
     await release("shy", FIRST);
     const [shy, bold] = [await begin("/games/shy", "n"), await begin("/games/shy", "n")];
-    const visitor = new Visitor(server);
-    await visitor.open(`/plays/${shy.id}/share`);
-    expectStatus(await visitor.post({ withhold: "yes" }), 303);
+    expectStatus(await new Player(server).act(`/plays/${shy.id}/privacy`, { withhold: "yes" }), 303);
     await release("shy", SECOND);
     for (const [play, choice] of [[shy, "no"], [bold, "yes"]]) {
         const { text } = await get(`/plays/${(await carriedOn(play)).id}/share`);

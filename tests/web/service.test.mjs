@@ -128,7 +128,7 @@ function hasChild(pid) {
 }
 
 test("a story that is being checked outlives a SIGTERM to every process", async (t) => {
-    const own = makeSite({});
+    const own = makeSite({ cloak: "games/cloak" });
     host(own, "sign-up", "open");
     const server = await serve(t, own.folder);
     const author = await Author.signUp(server, "author");
