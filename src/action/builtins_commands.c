@@ -126,7 +126,7 @@ const struct builtin builtins_of_commands[] = {
     {"reword", "a", 0, reword, STATE_WORLD, STATE_LINE},
     {"puzzled", "s", 0, puzzled, STATE_WORLD, STATE_NONE},
     {"instruct", "ts", 0, instruct, STATE_WORLD | STATE_PRONOUNS | STATE_ORDERS, STATE_ORDERS},
-    {"typed_word", "", 0, typed_word, STATE_WORDING, STATE_NONE},
+    {"typed_word", "", 0, typed_word, STATE_TYPED_WORD, STATE_NONE},
     {"last_command", "", 0, last_command, STATE_LAST_LINE, STATE_NONE},
     {"mended_command", "s", 0, mended_command, STATE_LAST_LINE, STATE_NONE},
     {"pronoun_means", "s", 0, pronoun_means, STATE_PRONOUNS | STATE_ANY_THING, STATE_NONE},

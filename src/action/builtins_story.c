@@ -169,11 +169,11 @@ static struct value try(struct run *run, const struct value *arguments)
 }
 
 const struct builtin builtins_of_story[] = {
-    {"say", "a", 0, say, STATE_WORLD, STATE_NONE},
-    {"aside", "a", 0, aside, STATE_WORLD, STATE_NONE},
-    {"heading", "a", 0, heading, STATE_WORLD, STATE_NONE},
+    {"say", "a", 0, say, STATE_WORLD, STATE_OUTPUT},
+    {"aside", "a", 0, aside, STATE_WORLD, STATE_OUTPUT},
+    {"heading", "a", 0, heading, STATE_WORLD, STATE_OUTPUT},
     {"paragraph", "", 0, paragraph, STATE_NONE, STATE_NONE},
-    {"refuse", "a", 1, refuse, STATE_WORLD, STATE_NONE},
+    {"refuse", "a", 1, refuse, STATE_WORLD, STATE_OUTPUT},
     {"look_around", "", 0, look_around, STATE_WORLD, STATE_WORLD | STATE_SCORE},
     {"finish", "sS", 1, finish, STATE_ENDING, STATE_ENDING},
     {"ending", "", 0, ending, STATE_ENDING, STATE_NONE},

@@ -134,7 +134,7 @@ static void pass_time(struct progress *progress, int first_event, bool in_passin
     clock_strike(stage);
     people_settle(stage);
     show_changes_unless(stage, in_passing);
-    stage_call(stage, "end_of_turn");
+    stage_call(stage, END_OF_TURN_FUNCTION);
 }
 
 /* A loose phrasing is shown as the first thing that it led the player to do. */

@@ -5,6 +5,9 @@
 #include "action/stage.h"
 #include "engine/turn.h"
 
+/* The library's function that is called last whenever time passes, and at no other moment. */
+#define END_OF_TURN_FUNCTION "end_of_turn"
+
 /* Sets the turn's outcome and reason, and whether it moved. */
 void line_play(struct stage *stage, const char *line, struct turn *turn);
 

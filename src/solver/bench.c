@@ -163,6 +163,24 @@ static void perform_each(struct trial *trial)
     weigh_events(trial, events);
 }
 
+/* What a proof must know of a move before time passes. A new place is described here, a little
+ * sooner than otherwise, so that a fault in its description can be told from any other. */
+static void note_result(struct trial *trial)
+{
+    struct stage *stage = trial->stage;
+    struct almanac *almanac = &trial->bench->almanac;
+    struct outlook now = stage_outlook(stage);
+
+    trial->arriving = now.place != stage->notes.shown.place || now.lit != stage->notes.shown.lit;
+    if (!trial->idle && move_line_takes_lists(trial->move->line) && lists_matter(trial)) {
+        struct state state = almanac_read(almanac, stage->arena, stage->world, trial->bench->state);
+        trial->result->list_may_go_on = true;
+        trial->result->essence = almanac_essence(almanac, state, world_turn(stage->world));
+    }
+    line_show_changes(stage);
+    trial->arriving = false;
+}
+
 /* As the engine plays a line, but with the parsing and the wording left out. */
 static void play_directly(void *context)
 {
@@ -170,13 +188,14 @@ static void play_directly(void *context)
     struct bench *bench = trial->bench;
     struct stage *stage = trial->stage;
     const struct verb *verb = trial->move->verb;
-    struct outlook before = stage->notes.shown = stage_outlook(stage);
 
+    stage->notes.shown = stage_outlook(stage);
     stage->words_asked = trial->result ? &trial->result->words_asked : NULL;
     if (!verb->meta)
         world_next_turn(stage->world);
     perform_each(trial);
-    trial->needs_parser = stage->notes.wish || stage->notes.detour.kind == DETOUR_REWORD ||
+    trial->needs_parser = (stage->notes.wish && !trial->idle) ||
+                          stage->notes.detour.kind == DETOUR_REWORD ||
                           stage->notes.detour.kind == DETOUR_ORDER;
     if (stage->notes.detour.kind == DETOUR_ORDER)
         bench->doubt = orders_doubt;
@@ -185,23 +204,14 @@ static void play_directly(void *context)
     trial->played = !trial->idle || ((trial->may_idle || trial->gambled) && !verb->meta);
     if (!trial->played)
         return;
-
-    struct outlook now = stage_outlook(stage);
-    trial->arriving = now.place != before.place || now.lit != before.lit;
-    if (trial->result && !trial->idle && move_line_takes_lists(trial->move->line) &&
-        lists_matter(trial)) {
-        trial->result->list_may_go_on = true;
-        trial->result->essence =
-            almanac_essence(&bench->almanac,
-                            almanac_read(&bench->almanac, stage->arena, stage->world, bench->state),
-                            world_turn(stage->world));
-    }
-    line_show_changes(stage);
-    trial->arriving = false;
-    if (verb->meta)
+    if (trial->result)
+        note_result(trial);
+    if (verb->meta) {
+        line_show_changes(stage);
         scope_notice(stage->arena, stage->world, world_player(stage->world));
-    else
+    } else {
         line_pass_time(stage);
+    }
 }
 
 static void note_mishap(struct bench *bench, const struct position *from, const struct move *move,

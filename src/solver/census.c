@@ -2,6 +2,7 @@
  * soundness. */
 #include "solver/census.h"
 
+#include "engine/line.h"
 #include "model/dialogue.h"
 #include "model/mind.h"
 #include "model/plot.h"
@@ -19,6 +20,7 @@ struct scan {
     struct game *game;
     struct map library_attributes; /* those that the library's code may know of */
     struct map typed_attributes;   /* those in which the library stores a typed text or number */
+    struct map assigned_unasked;   /* the keys that are assigned by code that runs unasked */
     struct clauses clauses;
     const cJSON *passage_record; /* of the last passage to be begun */
 };
@@ -201,7 +203,7 @@ static void note_reads(struct census *census, unsigned reads)
         census->doubt = "its code counts the turns";
     else if (reads & (STATE_PRONOUNS | STATE_LAST_LINE))
         census->doubt = "its code looks at pronouns or at earlier commands";
-    else if (reads & STATE_WORDING)
+    else if (reads & (STATE_WORDING | STATE_TYPED_WORD))
         census->doubt = CENSUS_TYPED_DOUBT;
     else if (reads & ~provable_reads)
         census->doubt = "its code looks at state that a search cannot cover";
@@ -249,6 +251,8 @@ static void note_typed_input(struct scan *scan, const struct effects *effects)
     if (number || stored)
         census->doubt = CENSUS_TYPED_DOUBT;
     census->reads_text |= text;
+    EACH (word, &effects->typed_words)
+        strings_add_once(scan->arena, &census->typed_words, *word);
     EACH (literal, &effects->numbers)
         if (number || stored)
             strings_add_once(scan->arena, &census->numbers, *literal);
@@ -263,10 +267,11 @@ static void read_story_code(struct scan *scan, const struct indexed_code *piece)
     struct effects effects = effects_of(scan, piece->code, false);
 
     note_unknown(census, &effects);
-    if (runs_unasked(piece) && effects_change_state(&effects) && !census->acts_unasked) {
-        census->acts_unasked = census->uses_any_thing = true;
-        if (!census->doubt)
-            census->doubt = "a text, a condition or a function of the library's changes its state";
+    if (text_equal(piece->section, "function") && text_equal(piece->row, END_OF_TURN_FUNCTION)) {
+        census->timed = true;
+    } else if (runs_unasked(piece)) {
+        census->acts_unasked |= (effects.writes & ~(unsigned)STATE_DICE) != 0;
+        add_keys(scan->arena, &scan->assigned_unasked, &effects.assigned);
     }
 
     /* A hint is only printed, unless the story's own code asks for one. */
@@ -353,6 +358,18 @@ static void read_code(struct scan *scan, const struct package *package)
             read_story_code(scan, piece);
 }
 
+/* This must wait until all that the story reads is known. */
+static void judge_unasked_code(const struct scan *scan)
+{
+    struct census *census = scan->census;
+
+    EACH (entry, &scan->assigned_unasked)
+        census->acts_unasked |= !census_is_incidental(census, entry->key);
+    census->uses_any_thing |= census->acts_unasked;
+    if (census->acts_unasked && !census->doubt)
+        census->doubt = "a text, a condition or a function of the library's changes its state";
+}
+
 struct census *census_take(struct arena *arena, const struct package *package, struct game *game)
 {
     struct census *census = NEW(arena, struct census);
@@ -379,6 +396,7 @@ struct census *census_take(struct arena *arena, const struct package *package, s
     }
     read_time_and_minds(&scan);
     read_code(&scan, package);
+    judge_unasked_code(&scan);
     census->companies = companies_of(arena, &scan.clauses);
     return census;
 }

@@ -42,6 +42,7 @@ struct census {
     struct strings verbs, words;   /* `words` are those of two-word commands */
     struct strings numbers, texts; /* what its code might compare a typed number or text with */
     struct strings matched_texts;  /* those that its frames match */
+    struct strings typed_words;    /* those with which it compares typed_word() */
     struct strings topics;         /* of all its dialogue, the secret ones too */
     struct map read;               /* the attributes and variables that its own code reads */
     struct map named;              /* every id that its code or its things mention */

@@ -13,6 +13,7 @@ struct walk {
     /* It is within a function of the library's that returns nothing. What such a function reads of
      * attributes and the score cannot reach its caller, so that is not noted. */
     bool opaque;
+    bool printing; /* it is within an argument that is only printed, and can have no effect */
 };
 
 static void walk_node(const struct walk *walk, const struct node *node);
@@ -62,7 +63,7 @@ static void call_builtin(const struct walk *walk, const struct node *node)
 
     effects->unknown |= builtin->reads == STATE_UNDECLARED || builtin->writes == STATE_UNDECLARED;
     effects->reads |= builtin->reads & ~(unsigned)STATE_NONE;
-    effects->writes |= builtin->writes & ~(unsigned)STATE_NONE;
+    effects->writes |= builtin->writes & ~(unsigned)(STATE_NONE | STATE_OUTPUT);
     if (*builtin->takes == 'c')
         read_command(walk, node->part->value.text);
 }
@@ -137,6 +138,39 @@ static void note_literal(const struct walk *walk, const struct node *node)
         strings_add_once(effects->arena, &effects->texts, value.text);
 }
 
+static bool is_typed_word(const struct node *node)
+{
+    return node->kind == NODE_BUILTIN && node->builtin->reads == STATE_TYPED_WORD &&
+           node->builtin->writes == STATE_NONE;
+}
+
+static bool calls_only_typed_word(const struct node *node)
+{
+    if (node->kind == NODE_BUILTIN || node->kind == NODE_FUNCTION || node->kind == NODE_MESSAGE)
+        return is_typed_word(node);
+    for (const struct node *part = node->part; part; part = part->next)
+        if (!calls_only_typed_word(part))
+            return false;
+    return true;
+}
+
+/* Whether a node can tell only a few classes of typed word apart, so that one word of each stands
+ * for all: it compares the word with a literal, asks if there is one, or names a save by it. */
+static bool only_classifies(const struct walk *walk, const struct node *node,
+                            const struct node *word)
+{
+    const struct node *other = word->next;
+
+    if (node->kind == NODE_IF || node->kind == NODE_NOT ||
+        (node->kind == NODE_BUILTIN && node->builtin->writes == STATE_HISTORY))
+        return true;
+    if (node->kind != NODE_CHAIN || word != node->part || other->next || other->kind != NODE_TEXT ||
+        (other->join != JOIN_EQUAL && other->join != JOIN_UNEQUAL))
+        return false;
+    strings_add_once(walk->effects->arena, &walk->effects->typed_words, other->value.text);
+    return true;
+}
+
 static void walk_node(const struct walk *walk, const struct node *node)
 {
     switch (node->kind) {
@@ -146,12 +180,24 @@ static void walk_node(const struct walk *walk, const struct node *node)
     case NODE_ROLE: read_role(walk, (enum role)node->index); break;
     case NODE_VARIABLE:
     case NODE_ATTRIBUTE: read_key(walk, node->name); break;
-    case NODE_BUILTIN: call_builtin(walk, node); break;
+    case NODE_BUILTIN:
+        if (!walk->printing || !is_typed_word(node))
+            call_builtin(walk, node);
+        if (node->builtin->writes == STATE_OUTPUT && node->part &&
+            calls_only_typed_word(node->part)) {
+            struct walk within = *walk;
+            within.printing = true;
+            walk_parts(&within, node->part);
+            return;
+        }
+        break;
     case NODE_FUNCTION:
     case NODE_MESSAGE: call_code(walk, node); break;
     default: break;
     }
-    walk_parts(walk, node->part);
+    for (const struct node *part = node->part; part; part = part->next)
+        if (!is_typed_word(part) || !only_classifies(walk, node, part))
+            walk_node(walk, part);
 }
 
 static bool returns_a_value(const struct node *node)
@@ -189,7 +235,7 @@ static void walk_code(struct effects *effects, struct code *code, bool called, b
         return;
     }
     opaque |= called && code->kind == CODE_FRAGMENT && !returns_a_value(code->tree);
-    walk_node(&(struct walk){effects, code, opaque && code->library}, code->tree);
+    walk_node(&(struct walk){effects, code, opaque && code->library, false}, code->tree);
 }
 
 void effects_add(struct effects *effects, struct code *code)

@@ -96,8 +96,7 @@ static bool is_aside(const struct census *census, const struct verb *verb,
 {
     unsigned harmless = STATE_LINE | STATE_HISTORY | (STATE_HINTS & ~census->reads);
 
-    if (!verb->meta || effects->has_story_code || effects->unknown || census->acts_unasked ||
-        effects->writes & ~harmless)
+    if (!verb->meta || effects->has_story_code || effects->unknown || effects->writes & ~harmless)
         return false;
     EACH (key, &effects->assigned)
         if (!census_is_incidental(census, *key))
@@ -117,8 +116,11 @@ static void add_verb(struct repertoire *repertoire, struct stage *stage, const s
     };
 
     repertoire->steps_matter |= verb->gives.count && !verb->grammar.count;
-    if (is_aside(census, verb, &effects))
-        return;
+    if (is_aside(census, verb, &effects)) {
+        if (!census->acts_unasked)
+            return;
+        recipe.potent = false;
+    }
     EACH (need, &verb->needs) {
         struct goal goal = plan_goal(stage, need->condition);
         if (goal.form == GOAL_ATTRIBUTE && !need->when &&
@@ -314,8 +316,11 @@ static struct strings words_for(struct round *round, const struct recipe *recipe
     struct strings words = {0};
 
     PUSH(arena, &words, "");
-    if (all)
-        PUSH(arena, &words, "all");
+    if (all) {
+        PUSH(arena, &words, "qzx"); /* for every word that the story does not know */
+        EACH (word, &round->repertoire->census->typed_words)
+            PUSH(arena, &words, *word);
+    }
     if (all || !recipe->pattern)
         EACH (word, all ? &round->repertoire->census->words : &round->near_words)
             PUSH(arena, &words, *word);

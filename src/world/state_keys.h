@@ -24,11 +24,13 @@ enum state_kind {
     STATE_ORDERS = 1 << 12,   /* what characters were told to do */
 
     /* The rest are stored under no key. Only built-ins name them. */
-    STATE_ANY_THING = 1 << 13, /* things that the code has not named, as in a list of contents */
-    STATE_WORDING = 1 << 14,   /* the very words of the command that is being played */
-    STATE_ACTIONS = 1 << 15,   /* the actions under way: why this one is, or starting another */
-    STATE_LINE = 1 << 16,    /* the line being played, which is swapped for one that can be typed */
-    STATE_HISTORY = 1 << 17, /* saves and earlier turns, which lie outside the world */
+    STATE_ANY_THING = 1 << 13,  /* things that the code has not named, as in a list of contents */
+    STATE_WORDING = 1 << 14,    /* the very words of the command that is being played */
+    STATE_TYPED_WORD = 1 << 15, /* what stood in its WORD, before that was looked up */
+    STATE_ACTIONS = 1 << 16,    /* the actions under way: why this one is, or starting another */
+    STATE_LINE = 1 << 17,    /* the line being played, which is swapped for one that can be typed */
+    STATE_OUTPUT = 1 << 18,  /* the reply, which no code can read */
+    STATE_HISTORY = 1 << 19, /* saves and earlier turns, which lie outside the world */
 };
 
 /* KEY(name, text, kind). A text that ends in a colon is a prefix, to which a name is added. */

@@ -9,3 +9,7 @@ for game in t3 t4 t5 t6 t7 dan-and-matt; do
     lamplight play --json --roll 96 "$corpus/scott/$game.dat" <out 2>err | tail -n 1 >last
     has last '"ended":"won"'
 done
+
+# An imported game is no obstacle to a proof.
+run 0 lamplight check --deep "$corpus/scott/t3.dat" --roll 96 --seconds 600
+has out 'never reached (proved): the room "room_0"'
