@@ -1,8 +1,18 @@
-# Dependencies point one way: a folder of src/ includes only itself and those before it here.
+# Dependencies point one way: a folder of src/ includes only itself and the folders before it here.
 
 BEGIN {
-    count = split("base lang model world english parser action people engine " \
-                  "story advice import solver store play author web studio cli main", order)
+    count = split("base " \
+                  "engine/lang engine/game engine/world engine/english engine/parser " \
+                  "engine/action engine/characters engine/turn " \
+                  "compiler/yaml compiler compiler/lint " \
+                  "convert convert/scott convert/trizbort convert/screenplay convert/export " \
+                  "convert/detect " \
+                  "solver " \
+                  "store/sql store/gamefile store/site store/admin " \
+                  "site/play site/authoring " \
+                  "web/http web/html web/map web/pages web/studio " \
+                  "cli cli/author cli/host " \
+                  "main", order)
     for (i = 1; i <= count; i++)
         rank[order[i]] = i
 }
@@ -12,16 +22,21 @@ function complain(message) {
     status = 1
 }
 
+function folder_of(path) {
+    sub(/^src\//, "", path)
+    sub(/\/[^\/]*$/, "", path)
+    return path
+}
+
 FNR == 1 {
-    split(FILENAME, path, "/")
-    here = path[2]
+    here = folder_of(FILENAME)
     if (!(here in rank))
         complain("src/" here " has no place in .ci/layers.awk")
 }
 
 /^# *include *"[^"]*\// && here in rank {
-    split($0, included, /["\/]/)
-    there = included[2]
+    split($0, quoted, "\"")
+    there = folder_of(quoted[2])
     if (!(there in rank) || rank[there] > rank[here])
         complain("src/" here " may not include from " there ", which does not come before it")
 }

@@ -1,5 +1,5 @@
 -- What a site on PostgreSQL has besides the tables of plays.sql and the steps after it, which
--- src/store/dialect.c translates. This is run when the site is made, before step 1.
+-- src/store/sql/dialect.c translates. This is run when the site is made, before step 1.
 
 -- One row: what `user_version` is in plays.db.
 CREATE TABLE lamplight (

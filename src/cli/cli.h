@@ -3,7 +3,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include "story/story.h"
+#include "compiler/story.h"
 
 enum status {
     STATUS_OK,

@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 
 #include "base/embedded.h"
-#include "store/disk.h"
-#include "story/story.h"
+#include "store/sql/disk.h"
+#include "compiler/story.h"
 
 struct making {
     struct arena *arena;

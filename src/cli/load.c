@@ -3,9 +3,9 @@
 #include <sys/stat.h>
 
 #include "cli/cli.h"
-#include "import/formats.h"
-#include "store/game_file.h"
-#include "story/files.h"
+#include "convert/detect/formats.h"
+#include "store/gamefile/game_file.h"
+#include "compiler/files.h"
 
 struct loading {
     struct arena *arena;

@@ -9,10 +9,10 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "author/sandbox.h"
-#include "store/store.h"
-#include "studio/studio.h"
-#include "web/web.h"
+#include "site/authoring/sandbox.h"
+#include "store/site/store.h"
+#include "web/studio/studio.h"
+#include "web/pages/web.h"
 
 /* The two protocols differ only in where variables and bytes come from, and where bytes go. */
 

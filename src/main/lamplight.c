@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <stdio.h>
 
-#include "author/sandbox.h"
+#include "site/authoring/sandbox.h"
 #include "base/spelling.h"
 #include "cli/cli.h"
 #include "config.h"

@@ -1,6 +1,6 @@
 #include "solver/almanac.h"
 
-#include "world/journal.h"
+#include "engine/world/journal.h"
 
 /* Numbers are told apart by quarters, up to a dozen. */
 enum { GIST_STEPS = 4, GIST_MOST = 12 * GIST_STEPS };

@@ -7,7 +7,7 @@
 
 #include "solver/census.h"
 #include "solver/tally.h"
-#include "world/thing.h"
+#include "engine/world/thing.h"
 
 enum bearing {
     BEARING_NONE, /* it cannot change what can be done */

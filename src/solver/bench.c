@@ -2,11 +2,11 @@
 
 #include <time.h>
 
-#include "action/perform.h"
-#include "engine/line.h"
-#include "world/dice.h"
-#include "world/journal.h"
-#include "world/scope.h"
+#include "engine/action/perform.h"
+#include "engine/turn/line.h"
+#include "engine/world/dice.h"
+#include "engine/world/journal.h"
+#include "engine/world/scope.h"
 
 /* A world leaves litter in its arena, so it is made anew when that has grown this large. */
 enum { SCRATCH_BYTES = 4 << 20 };

@@ -2,10 +2,10 @@
  * soundness. */
 #include "solver/census.h"
 
-#include "engine/line.h"
-#include "model/dialogue.h"
-#include "model/mind.h"
-#include "model/plot.h"
+#include "engine/turn/line.h"
+#include "engine/game/dialogue.h"
+#include "engine/game/mind.h"
+#include "engine/game/plot.h"
 #include "solver/code_index.h"
 
 /* What code may read without forbidding a proof. A kind that is not listed forbids one. The dice

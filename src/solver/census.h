@@ -3,7 +3,7 @@
 #ifndef SOLVER_CENSUS_H
 #define SOLVER_CENSUS_H
 
-#include "model/package.h"
+#include "engine/game/package.h"
 #include "solver/company.h"
 #include "solver/effects.h"
 

@@ -1,7 +1,7 @@
 #include "solver/code_index.h"
 
-#include "model/mind.h"
-#include "story/shape.h"
+#include "engine/game/mind.h"
+#include "compiler/shape.h"
 
 struct walk {
     struct arena *arena;

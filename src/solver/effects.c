@@ -1,9 +1,9 @@
 #include "solver/effects.h"
 
-#include "action/script.h"
-#include "lang/run.h"
-#include "lang/tree.h"
-#include "model/mould.h"
+#include "engine/action/script.h"
+#include "engine/lang/run.h"
+#include "engine/lang/tree.h"
+#include "engine/game/mould.h"
 
 /* The walk through one piece of code. */
 struct walk {

@@ -3,9 +3,9 @@
 #ifndef SOLVER_EFFECTS_H
 #define SOLVER_EFFECTS_H
 
-#include "model/frame.h"
-#include "model/verb.h"
-#include "world/state_keys.h"
+#include "engine/game/frame.h"
+#include "engine/game/verb.h"
+#include "engine/world/state_keys.h"
 
 /* Set the first two, and perhaps `shallow`; then add code. */
 struct effects {

@@ -1,7 +1,7 @@
 #include "solver/move.h"
 
-#include "english/noun.h"
-#include "model/lexicon.h"
+#include "engine/english/noun.h"
+#include "engine/game/lexicon.h"
 #include "solver/tally.h"
 
 static bool is_direction(struct game *game, const char *word)

@@ -1,11 +1,11 @@
 #include "solver/repertoire.h"
 
-#include "action/cues.h"
-#include "action/plan.h"
-#include "model/lexicon.h"
-#include "people/talk.h"
+#include "engine/action/cues.h"
+#include "engine/action/plan.h"
+#include "engine/game/lexicon.h"
+#include "engine/characters/talk.h"
 #include "solver/tally.h"
-#include "world/scope.h"
+#include "engine/world/scope.h"
 
 /* A way of filling one line of a verb's grammar: freely, or as a frame's pattern says. */
 struct recipe {

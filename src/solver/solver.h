@@ -3,8 +3,8 @@
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H
 
-#include "engine/turn.h"
-#include "model/package.h"
+#include "engine/turn/turn.h"
+#include "engine/game/package.h"
 
 struct solver_progress {
     int seconds;

@@ -8,8 +8,8 @@
 
 #include "base/limits.h"
 #include "grid.h"
-#include "play/play.h"
-#include "story/story.h"
+#include "site/play/play.h"
+#include "compiler/story.h"
 #include "timing.h"
 
 enum { SIDE = 100, CROWDED_THINGS = 500, MOST_REPEATS = 1000 * 1000, ROUNDS = 9 };

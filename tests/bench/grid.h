@@ -3,7 +3,7 @@
 #ifndef TESTS_BENCH_GRID_H
 #define TESTS_BENCH_GRID_H
 
-#include "model/package.h"
+#include "engine/game/package.h"
 
 enum { GRID_THINGS_IN_A_ROOM = 6 };
 

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 #include "grid.h"
-#include "play/play.h"
+#include "site/play/play.h"
 #include "timing.h"
 
 enum { SMALL_SIDE = 10, WIDE_SIDE = 60, LARGE_SIDE = 317, CROWD = 1000 };

@@ -132,7 +132,7 @@ has err 'nouns'
 
 # The bundled games take their own advice.
 for game in "$source_dir"/games/*/; do
-    [ "$game" != "$source_dir/games/library/" ] || continue
+    [ "$game" != "$source_dir/library/" ] || continue
     run 0 lamplight check "$game"
     same "$(cat err)" ''
 done

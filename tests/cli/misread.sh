@@ -40,7 +40,7 @@ built() {
     story=$source_dir/tests/misread/$1.yaml
     mkdir "$1" "$1/.library"
     cp "$story" "$1/story.yaml"
-    cp "$source_dir"/games/library/*.yaml "$1/.library"
+    cp "$source_dir"/library/*.yaml "$1/.library"
     echo '# Not the same as any later library.' >>"$1/.library/attributes.yaml"
     run 0 lamplight build "$1" -o "$1.db"
     printf 'take box\nhint\n' | run 0 lamplight play "$1.db" --seed 1

@@ -36,7 +36,7 @@ function assertSame(documented, real, what) {
 
 test("every key of the format", () => {
     const shapes = [
-        ...source("src/story/shape.c").matchAll(/struct shape (\w+)\[\] = \{\n([^]*?)\n\};/g),
+        ...source("src/compiler/shape.c").matchAll(/struct shape (\w+)\[\] = \{\n([^]*?)\n\};/g),
     ];
 
     assert(shapes.some(([, name]) => name === "sections"));
@@ -75,12 +75,12 @@ test("every built-in, with the arguments that it needs and those that it may hav
 });
 
 test("every name in scope", () => {
-    assertSame(listed("names"), all(source("src/lang/code.c"), /\[ROLE_\w+\] = "(\w+)"/g), "names");
+    assertSame(listed("names"), all(source("src/engine/lang/code.c"), /\[ROLE_\w+\] = "(\w+)"/g), "names");
 });
 
 test("every way for a template to name a thing", () => {
     const words = all(
-        source("src/lang/template.c").match(/mentions\[\] =([^;]*);/)[1],
+        source("src/engine/lang/template.c").match(/mentions\[\] =([^;]*);/)[1],
         /([\w/]+)/g,
     );
 

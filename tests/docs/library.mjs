@@ -48,7 +48,7 @@ function table(heads, rows) {
 }
 
 function page(title, ...parts) {
-    const notice = "<!-- Made from games/library/ by `make manual`. Do not edit. -->";
+    const notice = "<!-- Made from library/ by `make manual`. Do not edit. -->";
     return `${[notice, `# ${title}`, ...parts].join("\n\n")}\n`;
 }
 
@@ -94,7 +94,7 @@ function verbsPage({ defined, built }) {
     }
     return page(
         "The library's verbs",
-        "By their file in `games/library/`. [Verbs](../verbs.md) explains the notation. A verb's wording is\namong the [messages](messages.md), under its name.",
+        "By their file in `library/`. [Verbs](../verbs.md) explains the notation. A verb's wording is\namong the [messages](messages.md), under its name.",
         ...byName(themes).flatMap(([file, verbs]) => [`## ${file}`, ...verbs]),
     );
 }

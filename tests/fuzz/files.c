@@ -3,18 +3,18 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "advice/advice.h"
-#include "author/diff.h"
-#include "author/draft_zip.h"
-#include "engine/turn.h"
+#include "compiler/lint/advice.h"
+#include "site/authoring/diff.h"
+#include "site/authoring/draft_zip.h"
+#include "engine/turn/turn.h"
 #include "fuzz.h"
-#include "import/formats.h"
-#include "import/fountain.h"
-#include "import/plain_script.h"
-#include "import/scott.h"
-#include "import/source.h"
-#include "import/trizbort.h"
-#include "store/game_file.h"
+#include "convert/detect/formats.h"
+#include "convert/screenplay/fountain.h"
+#include "convert/screenplay/plain_script.h"
+#include "convert/scott/scott.h"
+#include "convert/export/source.h"
+#include "convert/trizbort/trizbort.h"
+#include "store/gamefile/game_file.h"
 
 /* Today's library takes far longer to check than any input, so most builds do without it. */
 enum { ONE_WHOLE_BUILD_IN = 64 };

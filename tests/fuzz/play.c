@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "base/limits.h"
-#include "engine/view.h"
+#include "engine/turn/view.h"
 #include "fuzz.h"
-#include "story/story.h"
+#include "compiler/story.h"
 
 enum { MOST_LINES = 8 };
 

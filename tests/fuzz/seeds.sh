@@ -19,12 +19,12 @@ these() {
 }
 
 sed -n 's/^> //p' tests/stories/bees*.test tests/stories/parser.test | each commands 8
-grep -ohE '\b(if|do|instead|before|after|offer): [a-z].*' games/bees/*.yaml games/library/h*.yaml |
+grep -ohE '\b(if|do|instead|before|after|offer): [a-z].*' games/bees/*.yaml library/h*.yaml |
     sed 's/^[a-z]*: //; s/\b\(noun\|self\)\b/quill/g; s/\bsecond\b/lorry/g' | sort -u | each fragments 1
 # shellcheck disable=SC2016 # Markdown's backticks
 sed -n 's/^| `\([a-z_]*\)(.*/\1(quill)\n\1(lorry, player)\n\1("north", 2)/p' docs/writing/builtins.md |
     each fragments/built-in 1
-grep -ohE '"[^"]*\{[^"]*"' games/bees/*.yaml games/library/h*.yaml | tr -d '"' |
+grep -ohE '"[^"]*\{[^"]*"' games/bees/*.yaml library/h*.yaml | tr -d '"' |
     sed 's/\b\(noun\|self\)\b/quill/g' | sort -u | each templates 1
 
 printf '%s\n' 'command=take+the%20lamp&step=3&thing=caf%C3%A9' bytes=10-20 /if/games | each forms 1

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 
 #include "fuzz.h"
-#include "web/api_command.h"
-#include "web/http.h"
-#include "web/multipart.h"
-#include "web/url.h"
+#include "web/pages/api_command.h"
+#include "web/http/http.h"
+#include "web/http/multipart.h"
+#include "web/http/url.h"
 
 static void forms(struct input *input)
 {

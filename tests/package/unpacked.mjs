@@ -44,7 +44,7 @@ test("the libraries inside cytoscape-dagre have their notice too", () => {
 test("the manual pages and the host's guide are there", () => {
     assert.match(unzipped("usr/share/man/man1/lamplight.1"), /^\.SS publish$/m);
     assert.match(unzipped("usr/share/man/man8/lamplight.cgi.8"), /LAMPLIGHT_DATA/);
-    assert.match(`${read("usr/share/doc/lamplight/docs/hosting.md")}`, /^# Hosting/);
+    assert.match(`${read("usr/share/doc/lamplight/docs/hosting/hosting.md")}`, /^# Hosting/);
 });
 
 test("the units and the examples name the program where it is", () => {

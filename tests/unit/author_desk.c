@@ -1,7 +1,7 @@
 /* What an earlier release stored about a draft. */
-#include "author/desk.h"
-#include "author/papers.h"
-#include "play/site_inside.h"
+#include "site/authoring/desk.h"
+#include "site/authoring/papers.h"
+#include "site/play/site_inside.h"
 #include "trial.h"
 
 /* The `source` that the first release stored for a draft of one file. */

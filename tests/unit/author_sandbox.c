@@ -8,9 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "author/sandbox.h"
+#include "site/authoring/sandbox.h"
 #include "trial.h"
-#include "web/multipart.h"
+#include "web/http/multipart.h"
 
 static const struct caps roomy = {60, 64 << 20, 6 << 20, false};
 

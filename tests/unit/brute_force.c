@@ -1,8 +1,8 @@
 #include "brute_force.h"
 
-#include "engine/turn.h"
+#include "engine/turn/turn.h"
 #include "unit.h"
-#include "world/scope.h"
+#include "engine/world/scope.h"
 
 #include <stdlib.h>
 

@@ -5,7 +5,7 @@
 #define TESTS_BRUTE_FORCE_H
 
 #include "base/text.h"
-#include "model/package.h"
+#include "engine/game/package.h"
 
 /* What was seen to happen. Each value is the lines that led to it, divided by " | ". */
 struct witness {

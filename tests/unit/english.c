@@ -1,7 +1,7 @@
 /* English: the forms of words, and what templates make of things. */
 #include "playing.h"
 
-#include "english/inflect.h"
+#include "engine/english/inflect.h"
 
 static const char *const articles[][2] = {
     {"oar", "an"},        {"hourglass", "an"},       {"honest man", "an"},

@@ -6,7 +6,7 @@
 
 #include "sabotage.h"
 #include "trial.h"
-#include "web/web.h"
+#include "web/pages/web.h"
 
 enum { COLD_RETRY_EVERY = 50 };
 

@@ -2,8 +2,8 @@
 #include "story_fixture.h"
 
 #include "base/limits.h"
-#include "import/formats.h"
-#include "import/ids.h"
+#include "convert/detect/formats.h"
+#include "convert/ids.h"
 
 #define MAP(elements) "<trizbort><map>\n" elements "</map></trizbort>"
 #define TWO_ROOMS "<room id='1' name='A'/><room id='2' name='B'/>"

@@ -2,9 +2,9 @@
 #include "story_fixture.h"
 
 #include "base/json.h"
-#include "import/outline.h"
-#include "import/prose.h"
-#include "import/source.h"
+#include "convert/outline.h"
+#include "convert/prose.h"
+#include "convert/export/source.h"
 
 /* Each is a trap for YAML, alone or beside another. */
 // clang-format off

@@ -3,7 +3,7 @@
 
 #include <ctype.h>
 
-#include "action/speech.h"
+#include "engine/action/speech.h"
 
 /* Whatever a message may ask about the noun or the actor has an answer here. */
 #define STORY                                                                                      \

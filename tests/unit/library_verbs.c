@@ -2,7 +2,7 @@
 #include "playing.h"
 #include "transcripts.h"
 
-#include "engine/understand.h"
+#include "engine/turn/understand.h"
 
 static void note_verb(struct map *played, const char *name)
 {

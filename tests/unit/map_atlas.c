@@ -3,7 +3,7 @@
 #include "trial.h"
 
 #include "../bench/grid.h"
-#include "play/explored.h"
+#include "site/play/explored.h"
 
 static const char house[] =
     "story: {title: House, author: Anonymous, start: hall}\n"

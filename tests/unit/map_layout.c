@@ -1,7 +1,7 @@
 /* Laying out atlases, which are written here as "a east b, b west a": each room is a letter. */
 #include "unit.h"
 
-#include "web/map_layout.h"
+#include "web/map/map_layout.h"
 
 static struct atlas atlas_of(const char *text)
 {

@@ -1,7 +1,7 @@
 /* The worst lines that the length limit allows, in a room of 500 things with much the same name. */
 #include "playing.h"
 
-#include "world/thing.h"
+#include "engine/world/thing.h"
 
 enum { THINGS = 500 };
 

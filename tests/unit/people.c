@@ -2,7 +2,7 @@
  * worked out beforehand. Each is in the comment beside it. */
 #include "playing.h"
 
-#include "world/thing.h"
+#include "engine/world/thing.h"
 
 #define HOLDS(playing, expression)                                                                 \
     ck_assert_msg(turn_holds(arena, (playing)->world, expression), "not so: %s", expression)

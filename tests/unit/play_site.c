@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "base/limits.h"
-#include "store/disk.h"
-#include "store/game_file.h"
+#include "store/sql/disk.h"
+#include "store/gamefile/game_file.h"
 
 static struct trial start(void)
 {

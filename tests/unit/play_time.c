@@ -5,10 +5,10 @@
 #include <sqlite3.h>
 #include <stdlib.h>
 
-#include "play/share.h"
-#include "play/timeline.h"
-#include "play/visit.h"
-#include "store/disk.h"
+#include "site/play/share.h"
+#include "site/play/timeline.h"
+#include "site/play/visit.h"
+#include "store/sql/disk.h"
 
 static const struct bookmark the_end = {.upto = INT64_MAX};
 

@@ -1,9 +1,9 @@
 /* History: undo, saves, restore and restart, and the transcript that runs through them all. */
 #include "trial.h"
 
-#include "play/history.h"
-#include "story/story.h"
-#include "web/api_turn.h"
+#include "site/play/history.h"
+#include "compiler/story.h"
+#include "web/pages/api_turn.h"
 
 static struct trial start(void)
 {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "story/story.h"
+#include "compiler/story.h"
 #include "story_fixture.h"
 
 static const struct turn_options options = {.debug = true};

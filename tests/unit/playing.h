@@ -4,8 +4,8 @@
 
 #include "unit.h"
 
-#include "engine/view.h"
-#include "model/package.h"
+#include "engine/turn/view.h"
+#include "engine/game/package.h"
 
 struct playing {
     struct package package;

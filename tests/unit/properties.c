@@ -3,10 +3,10 @@
 #include "playing.h"
 #include "trial.h"
 
-#include "model/verb.h"
-#include "play/outlook.h"
-#include "play/visit.h"
-#include "world/journal.h"
+#include "engine/game/verb.h"
+#include "site/play/outlook.h"
+#include "site/play/visit.h"
+#include "engine/world/journal.h"
 
 enum { SEEDS = 6, COMMANDS = 250 };
 

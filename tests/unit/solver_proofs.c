@@ -8,12 +8,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "action/builtins.h"
-#include "lang/tree.h"
+#include "engine/action/builtins.h"
+#include "engine/lang/tree.h"
 #include "solver/audit.h"
 #include "solver/effects.h"
 #include "solver/verdict.h"
-#include "story/story.h"
+#include "compiler/story.h"
 
 /* Work is counted in moves and turns, so that the results do not depend on the machine. */
 enum { SEEDS_A_BATCH = 50, SOLVER_MOVES = 60000, BRUTE_TURNS = 1200, DEAD_END_TURNS = 300 };

@@ -3,13 +3,13 @@
 #include <unistd.h>
 
 #include "../bench/grid.h"
-#include "play/digest.h"
-#include "play/site_inside.h"
-#include "store/connection.h"
-#include "store/depot.h"
-#include "store/digest.h"
-#include "store/disk.h"
-#include "store/libpq.h"
+#include "site/play/digest.h"
+#include "site/play/site_inside.h"
+#include "store/site/connection.h"
+#include "store/site/depot.h"
+#include "store/site/digest.h"
+#include "store/sql/disk.h"
+#include "store/sql/libpq.h"
 #include "trial.h"
 
 static struct trial start(void)

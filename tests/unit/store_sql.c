@@ -4,12 +4,12 @@
 #include <unistd.h>
 
 #include "base/embedded.h"
-#include "store/address.h"
-#include "store/connection.h"
-#include "store/dialect.h"
-#include "store/disk.h"
-#include "store/game_sql.h"
-#include "store/patch.h"
+#include "store/site/address.h"
+#include "store/site/connection.h"
+#include "store/sql/dialect.h"
+#include "store/sql/disk.h"
+#include "store/gamefile/game_sql.h"
+#include "store/site/patch.h"
 #include "trial.h"
 
 static const struct database_kind *const game_kinds[] = {&game_to_play, &game_to_write,

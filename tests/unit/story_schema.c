@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "base/json.h"
-#include "story/shape.h"
+#include "compiler/shape.h"
 
 #define ID "[a-z][a-z0-9_]*"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "cli/cli.h"
-#include "cli/transcript.h"
+#include "cli/author/transcript.h"
 
 static void add_commands(struct strings *commands, const struct steps *steps)
 {

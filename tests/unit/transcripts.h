@@ -4,8 +4,8 @@
 
 #include "unit.h"
 
-#include "engine/turn.h"
-#include "model/package.h"
+#include "engine/turn/turn.h"
+#include "engine/game/package.h"
 
 struct recorded_play {
     struct package *package;

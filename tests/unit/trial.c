@@ -7,10 +7,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "store/address.h"
-#include "store/postgres.h"
-#include "store/store.h"
-#include "story/story.h"
+#include "store/site/address.h"
+#include "store/sql/postgres.h"
+#include "store/site/store.h"
+#include "compiler/story.h"
 
 static char root[FILENAME_MAX];
 

@@ -3,7 +3,7 @@
 #ifndef TESTS_TRIAL_H
 #define TESTS_TRIAL_H
 
-#include "play/play.h"
+#include "site/play/play.h"
 #include "unit.h"
 
 /* The connection string in LAMPLIGHT_TEST_POSTGRES, or null. postgres.test.mjs sets it. */

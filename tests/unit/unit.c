@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "author/sandbox.h"
+#include "site/authoring/sandbox.h"
 #include "base/map.h"
 
 /* Only there to end a test that hangs. */

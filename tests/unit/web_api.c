@@ -3,8 +3,8 @@
 
 #include "base/json.h"
 #include "base/number.h"
-#include "web/api_command.h"
-#include "web/api_turn.h"
+#include "web/pages/api_command.h"
+#include "web/pages/api_turn.h"
 
 static const struct {
     const char *body, *line;

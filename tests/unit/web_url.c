@@ -1,7 +1,7 @@
 /* Forms, queries and the site's prefix. */
 #include "unit.h"
 
-#include "web/url.h"
+#include "web/http/url.h"
 
 static struct map fields_of(const char *text)
 {

@@ -61,5 +61,5 @@ tests_web_interrupted_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=fork
 
 # lamplight.cgi as it is without libpq. The linker takes this file in place of the library's driver.
 check_PROGRAMS += tests/web/sqlite-only
-tests_web_sqlite_only_SOURCES = src/store/postgres_absent.c $(lamplight_cgi_SOURCES)
+tests_web_sqlite_only_SOURCES = src/store/sql/postgres_absent.c $(lamplight_cgi_SOURCES)
 tests_web_sqlite_only_LDADD = $(lamplight_cgi_LDADD)

@@ -117,7 +117,7 @@ test("a story that would be misread is refused, but a game already built from it
         expectStatus(await author.upload("misread", fs.readFileSync(story)), 422);
 
         const built = inFolder(name);
-        fs.cpSync(path.join(sourceDir, "games/library"), `${built}/.library`, { recursive: true });
+        fs.cpSync(path.join(sourceDir, "library"), `${built}/.library`, { recursive: true });
         fs.copyFileSync(story, `${built}/story.yaml`);
         const build = ["build", built, "-o", `${built}.db`];
         execFileSync(path.join(buildDir, "lamplight"), build, { stdio: "ignore" });

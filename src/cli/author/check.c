@@ -1,0 +1,38 @@
+/* `lamplight check`: tells of all that is wrong with a game, and writes nothing. */
+#include <stdio.h>
+
+#include "compiler/lint/advice.h"
+#include "cli/author/deep.h"
+
+static enum status run(const struct call *call)
+{
+    const char *game = call->operands.items[0];
+    struct reviewer adviser = {.review = cli_option(call, "--no-advice") ? NULL : advice_give};
+    struct solver_options options = search_options(call);
+    struct package package;
+
+    if (!cli_review_game(call->arena, game, &package, adviser))
+        return STATUS_FAULT;
+    if (cli_option(call, "--deep") && !deep_check(call->arena, game, &package, options))
+        return STATUS_FAULT;
+    printf("%s: no errors\n", game);
+    return STATUS_OK;
+}
+
+const struct subcommand cli_check = {
+    .name = "check",
+    .operands = "GAME",
+    .least = 1,
+    .most = 1,
+    .summary = "List a game's errors and warnings.",
+    .details = "GAME is a story file, a folder of them, or a game database. Each fault is given\n"
+               "as file:line:column, with a cure. Warnings alone do not fail the check.",
+    .options =
+        (const struct cli_option[]){
+            {"--no-advice", NULL, "Tell only of what `build` would.", false},
+            {"--deep", NULL, "Also play it, for dead ends, faults and unreached parts.", false},
+            SEARCH_OPTIONS,
+            {0},
+        },
+    .run = run,
+};

@@ -1,0 +1,192 @@
+/* `lamplight play`: a game on standard input and output. Each line goes through a site, as it would
+ * on a server, so what works here works there. */
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/limits.h"
+#include "base/utf8.h"
+#include "cli/cli.h"
+#include "cli/terminal.h"
+#include "site/play/play.h"
+#include "store/sql/disk.h"
+#include "web/pages/api_turn.h"
+
+static const char slug[] = "game";
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+
+struct sitting {
+    struct package package;
+    struct play_options options;
+    bool json, prompting;
+    struct site *site;
+    struct arena *lasting;
+    const char *play;
+
+    /* The turn in hand. The line has room to be too long even once it has been trimmed. */
+    struct arena arena;
+    char line[LIMIT_COMMAND_BYTES + sizeof byte_order_mark + 1];
+    size_t length;
+    struct report report;
+};
+
+/* Reads to the end of the line, however long, but keeps only what fits. */
+static bool read_line(struct sitting *it)
+{
+    size_t mark = strlen(byte_order_mark);
+    int c = 0;
+
+    if (it->prompting)
+        fputs("> ", stdout);
+    fflush(stdout);
+    it->length = 0;
+    while ((c = getchar()) != EOF && c != '\n')
+        if (it->length < sizeof it->line)
+            it->line[it->length++] = (char)c;
+    if (c == EOF && !it->length)
+        return false;
+
+    if (it->length && it->line[it->length - 1] == '\r')
+        it->length--;
+    if (it->length >= mark && memcmp(it->line, byte_order_mark, mark) == 0) {
+        it->length -= mark;
+        memmove(it->line, it->line + mark, it->length);
+    }
+    return true;
+}
+
+static void show(struct sitting *it)
+{
+    const struct turn *turn = &it->report.turn;
+
+    if (it->json) {
+        struct buffer out = {.arena = &it->arena};
+        api_write_turn(&out, &it->report, "");
+        puts(text_trim(&it->arena, buffer_text(&out)));
+    } else {
+        const char *text = spans_text(&it->arena, &turn->reply);
+        int width = terminal_width();
+        EACH (line, &turn->trace)
+            printf("why: %s\n", *line);
+        printf("%s%s\n\n", it->prompting ? "\n" : "",
+               width ? terminal_wrap(&it->arena, text, width - 1) : text);
+    }
+    if (turn->fault) {
+        fflush(stdout);
+        fprintf(stderr, "%s\n", turn->fault);
+    }
+}
+
+/* To the first name that is free: transcript.txt, transcript-2.txt and so on. */
+static bool write_transcript(struct arena *arena, const char *text, const char **detail)
+{
+    const char *name = "transcript.txt";
+    char whole[PATH_MAX];
+
+    for (int number = 2; !disk_create(name, text, strlen(text)); number++) {
+        if (errno != EEXIST) {
+            *detail = strerror(errno);
+            return false;
+        }
+        name = text_format(arena, "transcript-%d.txt", number);
+    }
+
+    bool printable = realpath(name, whole) && !whole[utf8_valid_prefix(whole, strlen(whole))];
+    *detail = printable ? text_copy(arena, whole) : name;
+    return true;
+}
+
+static void send_line(void *context)
+{
+    struct sitting *it = context;
+
+    play_turn(it->site, &it->arena, it->play, PLAY_ANY_STEP, it->line, it->length, it->options,
+              &it->report);
+}
+
+/* A line that the site would not take is answered like any other that was not understood. */
+static void answer_bad_line(struct sitting *it, const char *complaint)
+{
+    struct arena *arena = &it->arena;
+    struct turn turn = {.outcome = OUTCOME_NOT_UNDERSTOOD, .reason = REASON_SYNTAX, .echo = ""};
+    const char *text = text_format(arena, "%s.", utf8_capitalise(arena, complaint));
+
+    PUSH(arena, &turn.reply, (struct span){.kind = SPAN_ASIDE, .text = ""});
+    PUSH(arena, &turn.reply, (struct span){.kind = SPAN_TEXT, .text = text});
+    play_latest(it->site, arena, it->play, &it->report);
+    it->report.turn = turn;
+}
+
+static void sit(void *context)
+{
+    struct sitting *it = context;
+    struct fault fault;
+
+    it->site = site_open_scratch();
+    site_publish(it->site, it->lasting, slug, &it->package);
+    play_start(it->site, it->lasting, slug, it->options, &it->report);
+    it->play = it->report.play;
+    show(it);
+
+    while (read_line(it) && !ferror(stdout)) {
+        arena_reset(&it->arena);
+        if (!fault_catch(send_line, it, &fault)) {
+            if (fault.kind != FAULT_INPUT && fault.kind != FAULT_TOO_LARGE)
+                fault_pass_on(&fault);
+            answer_bad_line(it, fault.message);
+        }
+        show(it);
+    }
+    if (it->prompting)
+        putchar('\n');
+}
+
+static enum status run(const struct call *call)
+{
+    struct sitting it = {.lasting = call->arena, .arena.limit = LIMIT_REQUEST_MEMORY};
+    struct fault fault;
+    int64_t seed = 0;
+    int64_t roll = 0;
+
+    it.json = cli_option(call, "--json");
+    it.prompting = !it.json && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    it.options.seeded = cli_number(call, "--seed", 0, INT64_MAX, &seed);
+    it.options.seed = (uint64_t)seed;
+    it.options.turn.rigged = cli_number(call, "--roll", 0, 100, &roll);
+    it.options.turn.roll = (int)roll;
+    it.options.scribe = it.json ? NULL : write_transcript;
+    it.options.turn.debug = cli_option(call, "--debug");
+    if (!cli_load_game(call->arena, call->operands.items[0], &it.package))
+        return STATUS_FAULT;
+
+    bool finished = fault_catch(sit, &it, &fault);
+    site_close(it.site);
+    arena_free(&it.arena);
+    if (!finished)
+        fault_pass_on(&fault);
+    return STATUS_OK;
+}
+
+const struct subcommand cli_play = {
+    .name = "play",
+    .operands = "GAME",
+    .least = 1,
+    .most = 1,
+    .summary = "Play a game, a line at a time from standard input.",
+    .details = "End the input (Ctrl-D at a terminal) to stop. Saves last until then. A fault in\n"
+               "the story's code is reported on standard error, and play goes on.\n"
+               "TRANSCRIPT writes a new file in the current folder, except with --json.",
+    .options =
+        (const struct cli_option[]){
+            {"--json", NULL, "Print one Turn a line: the opening, then one for each line read.",
+             false},
+            {"--seed", "N", "Seed the dice, so that the same lines give the same play.", false},
+            {"--roll", "N", "Make every chance(p) true exactly when N < p.", false},
+            {"--debug", NULL,
+             "Run a line that starts with ; as a fragment, and say why people act.", false},
+            {0},
+        },
+    .run = run,
+};

@@ -1,0 +1,33 @@
+/* `lamplight solve`: prints commands that win a game. */
+#include <stdio.h>
+
+#include "cli/author/search.h"
+
+static enum status run(const struct call *call)
+{
+    struct solver_options options = search_options(call);
+    struct package package;
+
+    if (!cli_load_game(call->arena, call->operands.items[0], &package))
+        return STATUS_FAULT;
+
+    struct solution solution = solver_solve(call->arena, &package, options);
+    EACH (command, &solution.commands)
+        puts(*command);
+    fflush(stdout);
+    fprintf(stderr, "%s\n", search_verdict(call->arena, &solution, &options));
+    return solution.kind == ANSWER_WON ? STATUS_OK : STATUS_FAULT;
+}
+
+const struct subcommand cli_solve = {
+    .name = "solve",
+    .operands = "GAME",
+    .least = 1,
+    .most = 1,
+    .summary = "Search for commands that win a game.",
+    .details = "The commands go to standard output, one a line, ready for `lamplight play`.\n"
+               "Progress and the answer go to standard error: \"won\", \"cannot be won\", or\n"
+               "\"no answer in the time given\". Only the first exits with status 0.",
+    .options = (const struct cli_option[]){SEARCH_OPTIONS, {0}},
+    .run = run,
+};

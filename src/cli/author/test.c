@@ -1,0 +1,330 @@
+/* `lamplight test`: plays transcript tests, each in a fresh play, and says where they fail. */
+#include <limits.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/limits.h"
+#include "cli/cli.h"
+#include "cli/author/transcript.h"
+#include "cli/author/unprinted.h"
+
+struct runner {
+    const struct call *call;
+    struct site *site;
+    struct map slugs;     /* by the game's real path; null for one that does not build */
+    struct map unprinted; /* by slug, with --unprinted */
+    int passed, failed;
+
+    /* The test in hand. */
+    const struct transcript *transcript;
+    const struct transcript_test *test;
+    const char *slug, *play;
+    struct play_options options;
+    int line, column;
+    bool failing, stopped;
+
+    /* Its latest turn. */
+    struct arena arena;
+    struct report report;
+    const char *reply;
+    int command_line;
+    bool reply_shown, error_expected;
+};
+
+static void show_reply(struct runner *runner)
+{
+    const struct turn *turn = &runner->report.turn;
+    struct strings lines = text_split(&runner->arena, runner->reply, "\n");
+
+    if (turn->echo)
+        fprintf(stderr, "    > %s\n", turn->echo);
+    EACH (line, &lines)
+        fprintf(stderr, "    %s\n", *line);
+    runner->reply_shown = true;
+}
+
+PRINTF_LIKE(2, 3) static void fail(struct runner *runner, const char *format, ...)
+{
+    va_list arguments;
+
+    fprintf(stderr, "%s:%d:%d: error: %s: ", runner->transcript->path, runner->line, runner->column,
+            runner->test->name);
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    if (runner->reply && !runner->reply_shown)
+        show_reply(runner);
+    runner->failing = true;
+}
+
+static void begin_turn(struct runner *runner)
+{
+    runner->reply = spans_text(&runner->arena, &runner->report.turn.reply);
+    runner->command_line = runner->line;
+    runner->reply_shown = false;
+    runner->error_expected = false;
+}
+
+/* Only when all of a turn's checks have been seen is it known whether one expected an error. */
+static void end_turn(struct runner *runner)
+{
+    const struct turn *turn = &runner->report.turn;
+
+    if (runner->reply && turn->outcome == OUTCOME_ERROR && !runner->error_expected) {
+        runner->line = runner->command_line;
+        runner->column = 1;
+        fail(runner, "the story has a fault: %s", turn->fault ? turn->fault : "unknown");
+    }
+    runner->reply = NULL;
+    arena_reset(&runner->arena);
+}
+
+struct assertion {
+    struct runner *runner;
+    const char *expression;
+    bool holds;
+};
+
+static void weigh(void *context)
+{
+    struct assertion *assertion = context;
+    struct runner *runner = assertion->runner;
+
+    assertion->holds =
+        play_holds(runner->site, &runner->arena, runner->play, assertion->expression);
+}
+
+/* Each of these returns null if the check is met, or else what was found instead. */
+
+static const char *check_assertion(struct runner *runner, const struct step *step)
+{
+    struct assertion assertion = {.runner = runner, .expression = step->text};
+    struct fault fault;
+
+    if (!fault_catch(weigh, &assertion, &fault))
+        return text_format(&runner->arena, "it is faulty: %s", fault.message);
+    if (assertion.holds != step->inverted)
+        return NULL;
+    return assertion.holds ? "it is true" : "it is false";
+}
+
+static const char *check_pattern(struct runner *runner, const struct step *step)
+{
+    struct pattern pattern = {step->text, step->regular};
+    int count = pattern_count(&runner->arena, pattern, runner->reply);
+
+    if ((count >= step->number) != step->inverted)
+        return NULL;
+    if (count < 2)
+        return count ? "the reply has it once" : "the reply does not have it";
+    return text_format(&runner->arena, "the reply has it %d times", count);
+}
+
+static const char *check_outcome(struct runner *runner, const struct step *step)
+{
+    const char *outcome = outcome_name(runner->report.turn.outcome);
+
+    if (text_equal(outcome, step->text) == step->inverted)
+        return text_format(&runner->arena, "the outcome is %s", outcome);
+    runner->error_expected = runner->error_expected || !step->inverted;
+    return NULL;
+}
+
+static const char *check_choices(struct runner *runner, const struct step *step)
+{
+    int count = runner->report.view.choices.count;
+
+    if ((count == step->number) != step->inverted)
+        return NULL;
+    return text_format(&runner->arena, "the menu has %d", count);
+}
+
+static void check(struct runner *runner, const struct step *step)
+{
+    const char *found = NULL;
+
+    switch (step->kind) {
+    case STEP_ASSERT: found = check_assertion(runner, step); break;
+    case STEP_OUTCOME: found = check_outcome(runner, step); break;
+    case STEP_CHOICES: found = check_choices(runner, step); break;
+    default: found = check_pattern(runner, step); break;
+    }
+    if (found) {
+        fail(runner, "expected `%s`, but %s", step->written, found);
+        runner->stopped = step->vital;
+    }
+}
+
+static bool is_check(const struct step *step)
+{
+    return step->kind != STEP_COMMAND && step->kind != STEP_INCLUDE;
+}
+
+/* How many of the steps check the opening. They are no part of what is included elsewhere. */
+static int opening_checks(const struct steps *steps)
+{
+    int count = 0;
+
+    while (count < steps->count && is_check(&steps->items[count]))
+        count++;
+    return count;
+}
+
+static void take_steps(struct runner *runner, const struct steps *steps, int from, int to)
+{
+    for (int i = from; i < to && !runner->stopped; i++) {
+        const struct step *step = &steps->items[i];
+
+        if (step->kind == STEP_COMMAND)
+            end_turn(runner);
+        runner->line = step->line;
+        runner->column = step->column;
+        if (step->kind == STEP_COMMAND) {
+            struct play_options options = runner->options;
+            options.turn.debug &= !step->typed;
+            play_turn(runner->site, &runner->arena, runner->play, PLAY_ANY_STEP, step->text,
+                      strlen(step->text), options, &runner->report);
+            begin_turn(runner);
+        } else if (step->kind == STEP_INCLUDE) {
+            const struct steps *included = &step->included->steps;
+            take_steps(runner, included, opening_checks(included), included->count);
+        } else {
+            check(runner, step);
+        }
+    }
+}
+
+static void play_test(void *context)
+{
+    struct runner *runner = context;
+    const struct setting *setting = &runner->test->setting;
+    const struct steps *steps = &runner->test->steps;
+    struct unprinted *unprinted = map_get(&runner->unprinted, runner->slug);
+
+    runner->options = setting->options;
+    runner->options.turn.ledger = unprinted ? &unprinted->ledger : NULL;
+    play_start(runner->site, &runner->arena, runner->slug, runner->options, &runner->report);
+    runner->play = text_copy(runner->call->arena, runner->report.play);
+    begin_turn(runner);
+    take_steps(runner, steps, 0, opening_checks(steps));
+    take_steps(runner, &setting->precommands, 0, setting->precommands.count);
+    take_steps(runner, steps, opening_checks(steps), steps->count);
+}
+
+/* Builds and publishes a game the first time that it is asked for. Null if it does not build. */
+static const char *slug_of(struct runner *runner, const struct setting *setting)
+{
+    struct arena *arena = runner->call->arena;
+    char real[PATH_MAX];
+    const char *key = realpath(setting->game, real) ? real : setting->game;
+    struct package package;
+    char *slug = NULL;
+
+    if (map_find(&runner->slugs, key))
+        return map_get(&runner->slugs, key);
+
+    struct unprinted *unprinted =
+        cli_option(runner->call, "--unprinted") ? unprinted_start(arena, setting->game) : NULL;
+    if (cli_review_game(arena, setting->game, &package,
+                        unprinted ? unprinted->reviewer : (struct reviewer){0})) {
+        slug = text_format(arena, "game-%d", runner->slugs.count);
+        site_publish(runner->site, arena, slug, &package);
+        if (unprinted)
+            map_put(arena, &runner->unprinted, slug, unprinted);
+    } else {
+        fprintf(stderr, "%s:%d:1: error: this game does not build, so its tests fail\n",
+                runner->transcript->path, setting->game_line);
+    }
+    map_put(arena, &runner->slugs, text_copy(arena, key), slug);
+    return slug;
+}
+
+static bool run_test(struct runner *runner, const struct transcript_test *test)
+{
+    struct fault fault;
+
+    runner->test = test;
+    runner->slug = slug_of(runner, &test->setting);
+    runner->line = test->line;
+    runner->column = 1;
+    runner->failing = !runner->slug;
+    runner->stopped = false;
+    if (runner->slug && !fault_catch(play_test, runner, &fault))
+        fail(runner, "%s", fault.message);
+    end_turn(runner);
+    return !runner->failing;
+}
+
+/* A file that cannot be read counts as one failure. */
+static void run_files(void *context)
+{
+    struct runner *runner = context;
+    struct transcript *transcript = NEW(runner->call->arena, struct transcript);
+
+    runner->site = site_open_scratch();
+    runner->transcript = transcript;
+    EACH (path, &runner->call->operands) {
+        if (!transcript_read(runner->call->arena, *path, transcript)) {
+            runner->failed++;
+            continue;
+        }
+        EACH (test, transcript)
+            if (!test->hidden)
+                ++*(run_test(runner, test) ? &runner->passed : &runner->failed);
+    }
+}
+
+static enum status run(const struct call *call)
+{
+    struct runner runner = {.call = call, .arena.limit = LIMIT_REQUEST_MEMORY};
+    struct fault fault;
+
+    /* In a regular expression, a dot is then one character, wherever the tests are run. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+    bool finished = fault_catch(run_files, &runner, &fault);
+    site_close(runner.site);
+    arena_free(&runner.arena);
+    if (!finished)
+        fault_pass_on(&fault);
+    EACH (entry, &runner.unprinted)
+        unprinted_list(entry->value);
+    printf("%d passed, %d failed\n", runner.passed, runner.failed);
+    return runner.failed ? STATUS_FAULT : STATUS_OK;
+}
+
+const struct subcommand cli_test = {
+    .name = "test",
+    .operands = "FILE...",
+    .least = 1,
+    .most = CLI_ANY_NUMBER,
+    .summary = "Run transcript tests.",
+    .details = "A file is made of these lines:\n"
+               "\n"
+               "  ** game: PATH        The game, from the file's own folder.\n"
+               "  ** seed: N           Seed the dice with N, not 1.\n"
+               "  ** roll: N           Make every chance(p) true exactly when N < p.\n"
+               "  * name               A test, in a fresh play. -name runs only if included.\n"
+               "  > command            Send a line. One that starts with ; is a fragment.\n"
+               "  >{typed} command     Send it as a player would, even if it starts with ; or {.\n"
+               "  >{include} name      Send and check all that another test does.\n"
+               "  text                 The reply has this text.\n"
+               "  /regex               A line of it matches: POSIX extended, with \\b and \\d.\n"
+               "  {count=N} CHECK      It has the text, or a match, at least N times.\n"
+               "  {assert} EXPRESSION  This is true of the world.\n"
+               "  {outcome} WORD       done, refused, asked, not_understood, meta or error.\n"
+               "  {choices} N          The open menu has N choices.\n"
+               "  !CHECK               The opposite of any of those.\n"
+               "  {vital} CHECK        If it fails, the test goes no further.\n"
+               "  # comment\n"
+               "\n"
+               "Checks before a test's first command are on the opening. A fault in the story\n"
+               "fails the test, unless `{outcome} error` expects it.",
+    .options =
+        (const struct cli_option[]){
+            {"--unprinted", NULL, "List the story's prose that no test printed.", false},
+            {0},
+        },
+    .run = run,
+};

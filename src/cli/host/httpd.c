@@ -1,0 +1,304 @@
+/* The libmicrohttpd transport. It calls back several times for one request: when the address has
+ * come, when the headers have, with each piece of the body, and at the end. One thread of its own
+ * does all of that, so requests reach the site one at a time, as they do in a FastCGI worker. */
+#include "cli/host/httpd.h"
+
+#include <errno.h>
+#include <microhttpd.h>
+#include <netinet/in.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "base/limits.h"
+#include "web/studio/lookout.h"
+#include "web/studio/studio.h"
+#include "web/http/log.h"
+#include "web/pages/web.h"
+
+/* Hanging up on a client that is still sending may keep it from reading our refusal, so a body of
+ * up to MOST_AWAITED is let in, and what is past the limit is thrown away. A larger one is refused
+ * at once. */
+enum { IDLE_SECONDS = 60, MOST_AWAITED = 2 * LIMIT_UPLOAD_BYTES };
+
+struct server {
+    struct web web;
+    const char *data_folder, *base;
+    const struct map *stories;
+    const char *log;
+
+    /* For the thread that stops the server. */
+    atomic_int unanswered; /* requests that have begun to arrive */
+    atomic_bool working;   /* on one of them */
+};
+
+/* A request on its way in. */
+struct arrival {
+    bool begun;
+    size_t size, taken; /* of the body: how much has come, and how much the site has read */
+    size_t room;
+    char *body;
+    char target[];
+};
+
+/* This is the only place where the address can be had before it is decoded. */
+static void *on_address(void *context, const char *target, struct MHD_Connection *connection)
+{
+    struct server *server = context;
+    struct arrival *arrival = malloc(sizeof *arrival + strlen(target) + 1);
+
+    (void)connection;
+    if (arrival) {
+        *arrival = (struct arrival){0};
+        memcpy(arrival->target, target, strlen(target) + 1);
+        server->unanswered++;
+    }
+    return arrival;
+}
+
+static void on_end(void *context, struct MHD_Connection *connection, void **arrival,
+                   enum MHD_RequestTerminationCode why)
+{
+    struct server *server = context;
+
+    (void)connection;
+    (void)why;
+    if (!*arrival)
+        return;
+    server->unanswered--;
+    free(((struct arrival *)*arrival)->body);
+    free(*arrival);
+    *arrival = NULL;
+}
+
+static size_t read_body(void *source, char *bytes, size_t size)
+{
+    struct arrival *arrival = source;
+
+    if (size > arrival->size - arrival->taken)
+        size = arrival->size - arrival->taken;
+    if (size)
+        memcpy(bytes, arrival->body + arrival->taken, size);
+    arrival->taken += size;
+    return size;
+}
+
+static const char *header(struct MHD_Connection *connection, const char *name)
+{
+    return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
+}
+
+/* Any web page can point a name of its own at 127.0.0.1, and would then be let read this site. */
+static bool is_addressed_to_us(const char *host)
+{
+    static const char *const names[] = {"localhost", "127.0.0.1", "[::1]"};
+
+    for (int i = 0; host && i < COUNT_OF(names); i++) {
+        size_t length = strlen(names[i]);
+        if (strncasecmp(host, names[i], length) == 0 && strchr(":", host[length]))
+            return true;
+    }
+    return false;
+}
+
+static struct response misdirected(const struct request *request)
+{
+    static struct header type = {"Content-Type", "text/plain"};
+    static const char body[] = "This server answers only as localhost or 127.0.0.1.\n";
+    struct response response = {
+        HTTP_MISDIRECTED, {.items = &type, .count = 1}, body, sizeof body - 1};
+
+    log_request(request, "-", &response, log_clock());
+    return response;
+}
+
+static enum MHD_Result send_response(struct MHD_Connection *connection, struct response response)
+{
+    struct MHD_Response *reply = MHD_create_response_from_buffer(
+        response.size, (void *)response.body, MHD_RESPMEM_MUST_COPY);
+
+    if (!reply)
+        return MHD_NO;
+    EACH (line, &response.headers)
+        MHD_add_response_header(reply, line->name, line->value);
+
+    enum MHD_Result result = MHD_queue_response(connection, response.status, reply);
+    MHD_destroy_response(reply);
+    return result;
+}
+
+static enum MHD_Result answer(struct server *server, struct MHD_Connection *connection,
+                              const char *method, struct arrival *arrival)
+{
+    const char *encoding = header(connection, "Transfer-Encoding");
+    struct request request = {
+        .data_folder = server->data_folder,
+        .base = server->base,
+        .rate_limit = getenv("LAMPLIGHT_RATE_LIMIT"),
+        .log = server->log,
+        .stories = server->stories,
+        .method = method,
+        .target = arrival->target,
+        .content_length = encoding ? NULL : header(connection, "Content-Length"),
+        .content_type = header(connection, "Content-Type"),
+        .transfer_encoding = encoding,
+        .cookie = header(connection, "Cookie"),
+        .fetch_site = header(connection, "Sec-Fetch-Site"),
+        .range = header(connection, "Range"),
+        .authorization = header(connection, "Authorization"),
+        .read = read_body,
+        .source = arrival,
+    };
+
+    if (!is_addressed_to_us(header(connection, "Host")))
+        return send_response(connection, misdirected(&request));
+
+    server->working = true;
+    enum MHD_Result result = send_response(connection, web_handle(&server->web, &request));
+    web_forget(&server->web);
+    server->working = false;
+    return result;
+}
+
+/* Makes room for it, if it is within the limit of some route. */
+static bool should_wait_for_body(struct MHD_Connection *connection, struct arrival *arrival)
+{
+    int64_t most = strstr(arrival->target, "/studio/") ? LIMIT_UPLOAD_BYTES : LIMIT_BODY_BYTES;
+    int64_t length = 0;
+
+    if (header(connection, "Transfer-Encoding"))
+        return false;
+    http_read_count(header(connection, "Content-Length"), &length);
+    if (length && length <= most && (arrival->body = malloc((size_t)length)))
+        arrival->room = (size_t)length;
+    return length <= (header(connection, "Expect") ? most : MOST_AWAITED);
+}
+
+static enum MHD_Result on_progress(void *server, struct MHD_Connection *connection,
+                                   const char *decoded_path, const char *method,
+                                   const char *version, const char *piece, size_t *size,
+                                   void **context)
+{
+    struct arrival *arrival = *context;
+
+    (void)decoded_path;
+    (void)version;
+    if (!arrival)
+        return MHD_NO;
+    if (!arrival->begun) {
+        arrival->begun = true;
+        if (should_wait_for_body(connection, arrival))
+            return MHD_YES;
+    } else if (*size) {
+        if (*size <= arrival->room - arrival->size) {
+            memcpy(arrival->body + arrival->size, piece, *size);
+            arrival->size += *size;
+        }
+        *size = 0;
+        return MHD_YES;
+    }
+    return answer(server, connection, method, arrival);
+}
+
+int httpd_listen(int *port)
+{
+    struct sockaddr_in address = {
+        .sin_family = AF_INET,
+        .sin_port = htons((uint16_t)*port),
+        .sin_addr.s_addr = htonl(INADDR_LOOPBACK),
+    };
+    socklen_t size = sizeof address;
+    int listener = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+
+    if (listener >= 0 &&
+        setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
+        bind(listener, (struct sockaddr *)&address, size) == 0 &&
+        listen(listener, SOMAXCONN) == 0 &&
+        getsockname(listener, (struct sockaddr *)&address, &size) == 0) {
+        *port = ntohs(address.sin_port);
+        return listener;
+    }
+
+    int error = errno;
+    if (listener >= 0)
+        close(listener);
+    fault_raise(FAULT_UNAVAILABLE,
+                "cannot listen on port %d: %s.\n"
+                "Choose another with --port N, or let --port 0 pick a free one.",
+                *port, error == EADDRINUSE ? "it is already in use" : strerror(error));
+}
+
+/* At a terminal, a line for every request would bury the errors in an author's story. */
+static const char *log_setting(void)
+{
+    const char *setting = getenv("LAMPLIGHT_LOG");
+
+    if (setting && *setting)
+        return setting;
+    return isatty(STDERR_FILENO) ? "off" : "on";
+}
+
+/* Our own work is always waited for, but a slow client only briefly, or until another signal. */
+static void finish_requests(struct server *server, const sigset_t *stop_signals)
+{
+    enum { TICK_MILLISECONDS = 10, PATIENCE_MILLISECONDS = 3000 };
+    static const struct timespec tick = {.tv_nsec = TICK_MILLISECONDS * 1000000L};
+
+    for (int waited = 0; server->unanswered && waited < PATIENCE_MILLISECONDS;) {
+        if (sigtimedwait(stop_signals, NULL, &tick) > 0)
+            return;
+        waited += server->working ? 0 : TICK_MILLISECONDS;
+    }
+}
+
+void httpd_serve(int listener, int port, const char *data_folder, const char *base,
+                 const struct map *stories)
+{
+    struct server server = {
+        .web.studio = studio_answer,
+        .data_folder = data_folder,
+        .base = base,
+        .stories = stories,
+        .log = log_setting(),
+    };
+    sigset_t stop_signals;
+    int received = 0;
+
+    if (stories->count) {
+        server.web.before = lookout_rebuild;
+        server.web.after = lookout_annotate;
+    }
+
+    /* Blocked before the thread starts, so that they come to sigwait() and not to it. */
+    sigemptyset(&stop_signals);
+    sigaddset(&stop_signals, SIGINT);
+    sigaddset(&stop_signals, SIGTERM);
+    sigprocmask(SIG_BLOCK, &stop_signals, NULL);
+    signal(SIGPIPE, SIG_IGN);
+
+    // clang-format off
+    struct MHD_Daemon *daemon = MHD_start_daemon(
+        MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL, on_progress, &server,
+        MHD_OPTION_LISTEN_SOCKET, listener,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
+        MHD_OPTION_URI_LOG_CALLBACK, on_address, &server,
+        MHD_OPTION_NOTIFY_COMPLETED, on_end, &server,
+        MHD_OPTION_END);
+    // clang-format on
+    if (!daemon)
+        fault_raise(FAULT_UNAVAILABLE, "the server could not be started");
+
+    printf("Play at http://127.0.0.1:%d%s/ (Ctrl-C stops the server)\n", port, base);
+    EACH (story, stories)
+        printf("Edit at http://127.0.0.1:%d%s/studio/games/%s/write\n", port, base, story->key);
+    fflush(stdout);
+    sigwait(&stop_signals, &received);
+    MHD_quiesce_daemon(daemon); /* which hands the listener back */
+    finish_requests(&server, &stop_signals);
+    MHD_stop_daemon(daemon);
+    close(listener);
+    web_close(&server.web);
+}

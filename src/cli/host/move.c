@@ -1,0 +1,151 @@
+/* `lamplight move`: takes a site from plays.db to PostgreSQL, while it is being served. */
+#include <errno.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/map.h"
+#include "cli/host/premises.h"
+#include "store/site/depot.h"
+#include "store/sql/disk.h"
+#include "store/admin/transfer.h"
+
+#define OLD_DATABASE "plays.db.old"
+
+enum { MOST_ADDRESS_BYTES = 4000 };
+
+struct moving {
+    struct premises *site;
+    struct store *to;
+    struct map sent;      /* the hashes of game files */
+    struct arena scratch; /* for one of them */
+    int64_t rows;
+};
+
+/* Returns what is wrong with it, or null. */
+static const char *send_game(struct moving *it, const char *hash)
+{
+    struct game_image image = {0};
+
+    arena_reset(&it->scratch);
+    image.bytes =
+        disk_read(&it->scratch, depot_path(&it->scratch, it->site->folder, hash), &image.size);
+    if (!image.bytes)
+        return errno == ENOENT ? "missing" : "unreadable";
+    if (!text_equal(depot_hash(&it->scratch, image), hash))
+        return "damaged";
+    depot_upload(it->to, hash, image);
+    map_put(it->site->arena, &it->sent, hash, NULL);
+    return NULL;
+}
+
+/* Sends those that are needed and have not gone yet. Returns a sentence for each that is unfit. */
+static struct strings send_games(struct moving *it)
+{
+    struct arena *arena = it->site->arena;
+    struct needed_files files = store_needed_files(it->site->store, arena);
+    struct strings flaws = {0};
+
+    EACH (file, &files) {
+        const char *flaw = map_find(&it->sent, file->hash) ? NULL : send_game(it, file->hash);
+        if (flaw)
+            PUSH(arena, &flaws, premises_flaw(arena, file, flaw));
+    }
+    return flaws;
+}
+
+/* The string may hold a password, so it is wiped from the arguments, which other users can list. */
+static const char *address_of(const struct call *call)
+{
+    const char *address = cli_option(call, "--to");
+    char line[MOST_ADDRESS_BYTES] = "";
+
+    if (text_equal(address, "-")) {
+        if (isatty(STDIN_FILENO))
+            fputs("Connection string: ", stderr);
+        address = fgets(line, sizeof line, stdin) ? line : "";
+    }
+    address = text_trim(call->arena, address);
+
+    char *argument = (char *)cli_option(call, "--to");
+    memset(argument, '-', strlen(argument));
+    if (!*address)
+        fault_raise(FAULT_INPUT, "--to must give a connection string");
+    return address;
+}
+
+/* Game files go first, while turns are still being played. */
+static void carry(void *context)
+{
+    struct moving *it = context;
+    struct premises *site = it->site;
+
+    premises_insist(access(site->folder, W_OK) == 0, site->folder, "written");
+    transfer_begin_move(it->to, address_of(site->call));
+    send_games(it);
+    store_begin_write(site->store);
+
+    struct strings flaws = send_games(it);
+    premises_judge_flaws(site, &flaws, "nothing was moved");
+    it->rows = transfer_end_move(site->store, it->to, site->arena);
+}
+
+/* So that nobody takes it for the site. Its log goes with it, as the last turns may be there. */
+static void set_aside(const struct premises *site)
+{
+    static const char *const endings[] = {"", "-wal", "-shm"};
+
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        const char *old = text_format(site->arena, "%s/plays.db%s", site->folder, endings[i]);
+        const char *new =
+            text_format(site->arena, "%s/" OLD_DATABASE "%s", site->folder, endings[i]);
+        if (rename(old, new) != 0 && errno != ENOENT)
+            fprintf(stderr, "%s: warning: it is no longer used, but cannot be renamed (%s)\n", old,
+                    strerror(errno));
+    }
+}
+
+static enum status move(struct premises *site)
+{
+    struct moving it = {.site = site, .to = store_open(site->arena, site->folder)};
+    struct fault fault;
+
+    if (store_is_remote(site->store))
+        fault_raise(FAULT_INPUT, "this site is on PostgreSQL already. To take it elsewhere, make a "
+                                 "backup, restore that to a new folder, and move that");
+
+    bool moved = fault_catch(carry, &it, &fault);
+    store_close(it.to);
+    arena_free(&it.scratch);
+    if (!moved)
+        fault_pass_on(&fault);
+    set_aside(site);
+    printf("Moved %s and %s to PostgreSQL. The site's workers follow by themselves.\n"
+           "For another machine, copy " STORE_ADDRESS_FILE " to an empty folder there.\n"
+           "Once all is well, remove " OLD_DATABASE "*.\n",
+           premises_count(site->arena, it.rows, "row"),
+           premises_count(site->arena, it.sent.count, "game file"));
+    return STATUS_OK;
+}
+
+static enum status run(const struct call *call)
+{
+    return premises_enter(call, cli_option(call, "--data"), move);
+}
+
+const struct subcommand cli_move = {
+    .name = "move",
+    .operands = "",
+    .summary = "Move a site to PostgreSQL, so that several machines can serve it",
+    .details = "Copies every play, author and game to an empty database, and writes its address\n"
+               "to DIR/" STORE_ADDRESS_FILE
+               ". The site may be in use, but no turn is played while the rows\n"
+               "are copied. It moves whole or not at all. A backup and a restore bring it back.",
+    .options =
+        (const struct cli_option[]){
+            {"--data", "DIR", "the site's folder", true},
+            {"--to", "URL", "a PostgreSQL connection string, or - to read one", true},
+            {"--anyway", NULL, "leave out game files that are missing or damaged", false},
+            {0},
+        },
+    .run = run,
+};

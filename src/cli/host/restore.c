@@ -1,0 +1,139 @@
+/* `lamplight restore`: makes a site from a backup. It is the copy that is checked, and brought up
+ * to date if it is old, so the backup is only ever read. */
+#include <errno.h>
+#include <fcntl.h>
+#include <pwd.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cli/host/replica.h"
+#include "cli/host/verify.h"
+#include "store/admin/transfer.h"
+
+enum { NEW_SITE_MODE = 0750, FOLDER_MODE = 0770, FILE_MODE = 0660 };
+
+struct restoration {
+    const struct call *call;
+    struct arena *arena;
+    const char *backup, *folder;
+    bool made_folder;
+    struct stat owner;
+    struct replica replica;
+};
+
+/* The site will belong to the owner of its folder; or, if that is yet to be made, to whoever had
+ * the site that was backed up. */
+static void claim_folder(struct restoration *it)
+{
+    it->owner = premises_find_database(it->arena, it->backup);
+    it->made_folder = mkdir(it->folder, NEW_SITE_MODE) == 0;
+    if (it->made_folder)
+        return;
+    premises_insist(errno == EEXIST && stat(it->folder, &it->owner) == 0, it->folder, "made");
+
+    struct strings names = premises_list(it->arena, it->folder);
+    EACH (name, &names)
+        if (text_starts(*name, "plays.db") || text_among(*name, "games " STORE_ADDRESS_FILE))
+            fault_raise(FAULT_INPUT,
+                        "there is a site here already, and a restore never replaces one. Stop its "
+                        "server and move it aside, or name another folder");
+    if (geteuid() != 0 && geteuid() != it->owner.st_uid && !(it->owner.st_mode & S_ISGID))
+        fault_raise(FAULT_INPUT, "this folder is another user's, who could not write what you put "
+                                 "in it. Run this as that user, or as root");
+}
+
+static void hand_over(const struct restoration *it, const char *path, mode_t mode)
+{
+    int file = open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
+
+    premises_insist(file >= 0 && fchmod(file, mode) == 0 &&
+                        (geteuid() != 0 || fchown(file, it->owner.st_uid, it->owner.st_gid) == 0),
+                    path, "given to the site's owner");
+    close(file);
+}
+
+/* The database goes last: until it is there, a server sees no site. */
+static void move_in(struct restoration *it)
+{
+    const struct replica *replica = &it->replica;
+    const char *games = text_format(it->arena, "%s/games", it->folder);
+    const char *database = text_format(it->arena, "%s/plays.db", it->folder);
+    struct strings names = premises_list(it->arena, replica->games);
+
+    EACH (name, &names)
+        hand_over(it, text_format(it->arena, "%s/%s", replica->games, *name), FILE_MODE);
+    hand_over(it, replica->games, FOLDER_MODE | (it->owner.st_mode & S_ISGID));
+    hand_over(it, replica->database, FILE_MODE);
+    if (it->made_folder)
+        hand_over(it, it->folder, NEW_SITE_MODE);
+    premises_insist(rename(replica->games, games) == 0, games, "made");
+
+    /* Unlike rename(), this fails if someone has made a site here meanwhile. */
+    premises_insist(link(replica->database, database) == 0, database, "made");
+    replica_sync(it->folder);
+}
+
+static void restore(void *context)
+{
+    struct restoration *it = context;
+    struct replica *replica = &it->replica;
+
+    claim_folder(it);
+    replica_begin(replica, text_format(it->arena, "%s/unfinished-", it->folder));
+    replica_copy_database(replica);
+
+    struct needed_files files = store_needed_files(replica->store, it->arena);
+    replica_copy_games(replica, &files);
+    if (!verify_site(replica->store, replica->source, it->arena, it->backup) &&
+        !cli_option(it->call, "--anyway"))
+        fault_raise(FAULT_DAMAGED, "nothing was restored. Use another backup; or --anyway, to have "
+                                   "this one with its faults");
+    transfer_make_servable(replica->store);
+    replica_finish(replica);
+    move_in(it);
+}
+
+static enum status run(const struct call *call)
+{
+    struct restoration it = {
+        .call = call,
+        .arena = call->arena,
+        .folder = cli_option(call, "--data"),
+        .backup = call->operands.items[0],
+        .replica = {.arena = call->arena,
+                    .source = store_open(call->arena, call->operands.items[0])},
+    };
+    struct fault fault;
+    bool done = fault_catch(restore, &it, &fault);
+
+    replica_discard(&it.replica);
+    if (!done) {
+        if (it.made_folder)
+            rmdir(it.folder);
+        fprintf(stderr, "%s: error: %s\n", it.folder, fault.message);
+        return STATUS_FAULT;
+    }
+
+    const struct passwd *user = getpwuid(premises_find_database(it.arena, it.folder).st_uid);
+    printf("Restored to %s, for a server that runs as %s.\n", it.folder,
+           user ? user->pw_name : "its owner");
+    return STATUS_OK;
+}
+
+const struct subcommand cli_restore = {
+    .name = "restore",
+    .operands = "BACKUP",
+    .least = 1,
+    .most = 1,
+    .summary = "Make a site from a backup",
+    .details = "The backup is verified first, and is not changed. DIR must not hold a site:\n"
+               "move the old one aside. Plays, links and sign-ins work as they did. Run as\n"
+               "root, it gives the site to DIR's owner, or if DIR is new to its former owner.",
+    .options =
+        (const struct cli_option[]){
+            {"--data", "DIR", "the folder for the site", true},
+            {"--anyway", NULL, "restore it even if it has faults", false},
+            {0},
+        },
+    .run = run,
+};

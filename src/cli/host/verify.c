@@ -1,0 +1,156 @@
+/* `lamplight verify`: looks for damage in a site or a backup. Each play is read in a transaction of
+ * its own, so turns may be played meanwhile. */
+#include "cli/host/verify.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/json.h"
+#include "store/site/depot.h"
+#include "store/site/drafts.h"
+
+#define CURE_ALL "Restore the latest backup that passes `lamplight verify`."
+#define CURE_PLAY "No other play is harmed. Leave it, or restore a backup from before the damage."
+#define CURE_RELEASE "Copy the file from a backup, or publish the very same game again."
+#define CURE_DRAFT "Remove the file if it is there. The studio then builds the draft again."
+
+struct inspection {
+    struct store *store, *original;
+    struct arena *arena;
+    const char *name;
+    int64_t faults, files, plays, turns;
+
+    int64_t key;          /* of the play in hand */
+    struct arena scratch; /* likewise */
+};
+
+static void report(struct inspection *it, const char *fault, const char *cure)
+{
+    fprintf(stderr, "%s: error: %s\n  %s\n", it->name, fault, cure);
+    it->faults++;
+}
+
+/* Damage that stops one check does not stop the rest. Any other fault is no finding, and does. */
+static bool survives(struct inspection *it, void (*check)(void *context), struct fault *fault)
+{
+    if (fault_catch(check, it, fault))
+        return true;
+    store_abandon(it->store);
+    if (fault->kind != FAULT_DAMAGED)
+        fault_pass_on(fault);
+    return false;
+}
+
+static void check_database(void *context)
+{
+    struct inspection *it = context;
+    struct strings findings = store_corruption(it->store, it->arena);
+
+    EACH (finding, &findings)
+        report(it, text_format(it->arena, "plays.db is damaged: %s", *finding), CURE_ALL);
+    store_secret(it->store);
+}
+
+static void check_references(void *context)
+{
+    struct inspection *it = context;
+    struct strings findings = store_loose_ends(it->store, it->arena);
+
+    EACH (finding, &findings)
+        report(it, *finding, CURE_ALL);
+}
+
+static void check_games(void *context)
+{
+    struct inspection *it = context;
+    struct needed_files files = store_needed_files(it->store, it->arena);
+
+    EACH (file, &files) {
+        const char *flaw = depot_read(it->original, it->arena, file->hash, -1);
+
+        /* A draft's build may have been replaced since the list was made. */
+        if (flaw && store_hash_is_used(it->store, file->hash))
+            report(it, premises_flaw(it->arena, file, flaw),
+                   file->release ? CURE_RELEASE : CURE_DRAFT);
+        it->files++;
+    }
+}
+
+static void check_play(void *context)
+{
+    struct inspection *it = context;
+
+    store_begin_read(it->store);
+    int64_t turns = store_audit_play(it->store, &it->scratch, it->key);
+    store_end_read(it->store);
+    it->turns += turns;
+    it->plays += turns > 0;
+}
+
+static void check_plays(void *context)
+{
+    struct inspection *it = context;
+    struct fault fault;
+
+    for (it->key = INT64_MIN; store_next_play(it->store, &it->key); arena_reset(&it->scratch)) {
+        if (survives(it, check_play, &fault))
+            continue;
+        report(it, text_format(&it->scratch, "play %" PRId64 ": %s", it->key, fault.message),
+               CURE_PLAY);
+        it->plays++;
+    }
+}
+
+static void check_all(void *context)
+{
+    static void (*const checks[])(void *context) = {check_database, check_references, check_games,
+                                                    check_plays};
+    struct fault fault;
+
+    for (int i = 0; i < COUNT_OF(checks); i++)
+        if (!survives(context, checks[i], &fault))
+            report(context, fault.message, CURE_ALL);
+}
+
+bool verify_site(struct store *store, struct store *original, struct arena *arena, const char *name)
+{
+    struct inspection it = {.store = store, .original = original, .arena = arena, .name = name};
+    struct fault fault;
+    bool finished = fault_catch(check_all, &it, &fault);
+
+    json_use(arena);
+    arena_free(&it.scratch);
+    if (!finished)
+        fault_pass_on(&fault);
+    printf("Checked the database, %s, %s and %s: %s.\n",
+           premises_count(arena, it.files, "game file"), premises_count(arena, it.plays, "play"),
+           premises_count(arena, it.turns, "turn"),
+           it.faults ? premises_count(arena, it.faults, "fault") : "no faults");
+    return !it.faults;
+}
+
+static enum status verify(struct premises *site)
+{
+    return verify_site(site->store, site->store, site->arena, site->folder) ? STATUS_OK
+                                                                            : STATUS_FAULT;
+}
+
+static enum status run(const struct call *call)
+{
+    return premises_enter(call, cli_option(call, "--data"), verify);
+}
+
+const struct subcommand cli_verify = {
+    .name = "verify",
+    .operands = "",
+    .summary = "Look for damage in a site or a backup",
+    .details = "Checks the database's structure, the hash of every game file, and that each\n"
+               "play's turns, saves and state agree. The site may be in use. Each fault is\n"
+               "listed with its cure, and any fault makes the exit status 1.",
+    .options =
+        (const struct cli_option[]){
+            {"--data", "DIR", "the folder of the site or the backup", true},
+            {0},
+        },
+    .run = run,
+};

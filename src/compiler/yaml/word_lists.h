@@ -1,0 +1,11 @@
+/* The lists of English words in english-words.txt, which the checker consults. */
+#ifndef COMPILER_YAML_WORD_LISTS_H
+#define COMPILER_YAML_WORD_LISTS_H
+
+#include "compiler/yaml/notes.h"
+
+/* Whether a word, in small letters, is in the named list. The file is read on the first call, and
+ * kept with the notes. */
+bool word_lists_have(struct notes *notes, const char *list, const char *word);
+
+#endif

@@ -1,0 +1,13 @@
+/* The formats that can be imported. */
+#ifndef CONVERT_DETECT_FORMATS_H
+#define CONVERT_DETECT_FORMATS_H
+
+#include "convert/import.h"
+
+/* By the file's content, or failing that by the ending of its name. Null if neither tells. */
+const struct import_format *formats_recognise(const struct import *import);
+
+/* Fills in the import's files and omissions; or returns false, with its errors. */
+bool formats_convert(struct import *import);
+
+#endif

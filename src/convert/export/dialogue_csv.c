@@ -1,0 +1,125 @@
+/* A row for each line of the graphs, and for each line of a behaviour and person who may say it. */
+#include "convert/export/dialogue_csv.h"
+
+#include "base/utf8.h"
+#include "convert/export/roster.h"
+
+/* The columns after the speaker's, and the key of a line that fills each. */
+static const struct column {
+    const char *heading, *key;
+} columns[] = {
+    {"conversant", "conversant"}, {"label", "label"}, {"cue", "say"},
+    {"direction", "direction"},   {"audio", "audio"}, {"lipsync", "lipsync"},
+};
+
+/* Folding turns the full-width signs, which some spreadsheets also obey, into the plain ones. */
+static bool looks_like_formula(struct arena *arena, const char *text)
+{
+    const char *folded = utf8_fold(arena, text);
+    char first = folded[strspn(folded, " ")];
+
+    return first && strchr("=+-@\t\r\n", first);
+}
+
+static void add_cell(struct buffer *out, const char *before, const char *text)
+{
+    size_t length = strlen(text);
+
+    length -= length && text[length - 1] == '\n'; /* as a YAML block leaves it */
+    buffer_format(out, "%s\"%s", before, looks_like_formula(out->arena, text) ? "'" : "");
+    for (size_t i = 0; i < length; i++) {
+        if (text[i] == '"')
+            buffer_add_char(out, '"');
+        buffer_add_char(out, text[i]);
+    }
+    buffer_add_char(out, '"');
+}
+
+static void add_row(struct buffer *out, const char *source, const char *page, const char *node,
+                    const char *speaker, const cJSON *line)
+{
+    add_cell(out, "", source);
+    add_cell(out, ",", page);
+    add_cell(out, ",", node);
+    add_cell(out, ",", speaker);
+    for (int i = 0; i < COUNT_OF(columns); i++) {
+        bool bare = !cJSON_IsObject(line) && text_equal(columns[i].key, "say");
+        add_cell(out, ",", roster_text(out->arena, bare ? line : json_get(line, columns[i].key)));
+    }
+    buffer_add(out, "\r\n");
+}
+
+/* A person's own behaviours, or else those of the first thing that they are like which has any. */
+static const cJSON *behaviours_of(struct arena *arena, const struct map *things, const cJSON *body,
+                                  struct map *seen)
+{
+    const cJSON *found = json_get(body, "behaviours");
+    struct members likes = roster_list(arena, json_get(body, "like"));
+
+    EACH (like, &likes) {
+        const char *id = roster_text(arena, *like);
+        if (!found && !map_find(seen, id)) {
+            map_put(arena, seen, id, NULL);
+            found = behaviours_of(arena, things, map_get(things, id), seen);
+        }
+    }
+    return found;
+}
+
+/* The ids of those who have each behaviour, as struct strings. */
+static struct map speakers_by_behaviour(struct arena *arena, const struct package *package)
+{
+    struct map things = roster_of(arena, package, "kinds things people");
+    struct map people = roster_of(arena, package, "things people");
+    struct map speakers = {0};
+
+    EACH (person, &people) {
+        struct members names =
+            roster_list(arena, behaviours_of(arena, &things, person->value, &(struct map){0}));
+        EACH (name, &names) {
+            const char *key = roster_text(arena, *name);
+            struct strings *ids = map_get(&speakers, key);
+            if (!ids)
+                map_put(arena, &speakers, key, ids = NEW(arena, struct strings));
+            PUSH(arena, ids, person->key);
+        }
+    }
+    return speakers;
+}
+
+static void add_behaviours(struct buffer *out, const struct package *package)
+{
+    struct map behaviours = roster_of(out->arena, package, "behaviours");
+    struct map speakers = speakers_by_behaviour(out->arena, package);
+    struct strings nobody = {0};
+
+    PUSH(out->arena, &nobody, "");
+    EACH (behaviour, &behaviours) {
+        struct members lines = roster_list(out->arena, json_get(behaviour->value, "lines"));
+        const struct strings *ids = map_get(&speakers, behaviour->key);
+        ids = ids ? ids : &nobody;
+        EACH (id, ids)
+            for (int i = 0; i < lines.count; i++)
+                add_row(out, "behaviour", behaviour->key, text_format(out->arena, "%d", i + 1), *id,
+                        lines.items[i]);
+    }
+}
+
+const char *dialogue_csv(struct arena *arena, const struct package *package)
+{
+    struct buffer out = {.arena = arena};
+    struct map pages = roster_of(arena, package, "dialogues");
+
+    buffer_add(&out, "\xEF\xBB\xBF"
+                     "source,page,node,speaker");
+    for (int i = 0; i < COUNT_OF(columns); i++)
+        buffer_format(&out, ",%s", columns[i].heading);
+    buffer_add(&out, "\r\n");
+    EACH (page, &pages)
+        for (const cJSON *node = ((const cJSON *)page->value)->child; node; node = node->next)
+            if (json_get(node, "speaker"))
+                add_row(&out, "dialogue", page->key, node->string,
+                        roster_text(arena, json_get(node, "speaker")), node);
+    add_behaviours(&out, package);
+    return buffer_text(&out);
+}

@@ -1,0 +1,10 @@
+/* IFIDs, by which the Treaty of Babel knows a story through all its releases. */
+#ifndef CONVERT_IFID_H
+#define CONVERT_IFID_H
+
+#include "base/text.h"
+
+/* A random UUID, in capitals. */
+const char *ifid_fresh(struct arena *arena);
+
+#endif

@@ -1,0 +1,56 @@
+/* An import: one file of another format on its way to being a story's source. This is what every
+ * importer is given, and what it can do; formats.h lists the importers and runs them. */
+#ifndef CONVERT_IMPORT_H
+#define CONVERT_IMPORT_H
+
+#include "convert/outline.h"
+#include "compiler/story.h"
+
+struct import {
+    /* The caller gives these. */
+    struct arena *arena;
+    const char *path;  /* what to call the file in diagnostics; it is never opened */
+    const char *bytes; /* any at all, followed by a NUL */
+    size_t size;
+    const char *ifid;    /* for the new story, or null */
+    bool drops_comments; /* the caller does, so the omissions must not promise any */
+
+    /* The result. */
+    struct source_files files;
+    struct diagnostics omissions; /* a warning for each thing that was not carried over */
+    struct diagnostics errors;
+};
+
+struct import_format {
+    const char *name;   /* as in "this is not a Trizbort map" */
+    const char *ending; /* of its files' names, by which one with a ruined start is still known */
+
+    /* Should go by the opening alone, so that a damaged file is told where its damage is. */
+    bool (*recognises)(const char *bytes, size_t size);
+    void (*convert)(struct import *import);
+};
+
+/* In the foreign file. Both count from 1. */
+struct import_place {
+    int line, column;
+};
+
+/* Counts from the start of the file, so it is for reporting and not for every token. */
+struct import_place import_place_of(const struct import *import, size_t offset);
+
+/* Abandons the import. The message is the fault, and then its cure on a line of its own. */
+_Noreturn void import_fail(struct import *import, struct import_place place, const char *format,
+                           ...) PRINTF_LIKE(3, 4);
+
+/* Notes something that the story will lack, or have in another form. */
+void import_omit(struct import *import, struct import_place place, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* Adds the `story` section to a file, with the IFID and the title; for a null or empty title, one
+ * made from the file's name. Returns the section, for the other facts. */
+struct outline *import_facts(const struct import *import, struct outline *file, const char *title);
+
+/* Adds a finished file to the story, under a path such as "story.yaml". */
+void import_add_file(struct import *import, const char *path, const struct outline *file);
+
+#endif

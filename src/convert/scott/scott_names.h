@@ -1,0 +1,39 @@
+/* A story on its way out of a Scott Adams game, and what it calls the game's numbered things. */
+#ifndef CONVERT_SCOTT_SCOTT_NAMES_H
+#define CONVERT_SCOTT_SCOTT_NAMES_H
+
+#include "convert/scott/scott_words.h"
+
+struct scott_story {
+    struct import *import;
+    struct arena *arena;
+    struct scott_game game;
+    struct scott_words words;
+
+    /* Room 0 is where items go to be out of play, and so is off-stage in the story; unless the
+     * player can get there too, and find them. */
+    bool room_0_is_real;
+
+    /* What the code so far has needed. */
+    struct map variables;     /* each with its first value, as a word */
+    struct map missing_rooms; /* that the file names but lacks */
+    struct map omitted;       /* the omissions that are worth telling only once */
+    bool can_be_won;
+};
+
+/* `place` is where the file gives the number. */
+const char *scott_room_id(struct scott_story *story, int room, struct import_place place);
+
+/* Where an item can be: a room, `player` or `nothing`. */
+const char *scott_holder_id(struct scott_story *story, int location, struct import_place place);
+
+/* Null if the game has no such item. */
+const char *scott_item_id(const struct scott_story *story, int item);
+
+/* Declares STEM_NUMBER, and returns that name. */
+const char *scott_variable(struct scott_story *story, const char *stem, int number,
+                           const char *first_value);
+
+void scott_omit_once(struct scott_story *story, struct import_place place, const char *message);
+
+#endif

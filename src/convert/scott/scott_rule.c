@@ -1,0 +1,281 @@
+/* The steps of a rule become statements in their order, with neighbouring messages said as one. */
+#include "convert/scott/scott_rule.h"
+
+#include "base/utf8.h"
+#include "convert/prose.h"
+#include "convert/scott/scott_code.h"
+
+/* The format has only "the game is over", so its last words have to tell us how. */
+static const char *const words_of_winning[] = {
+    "congrat",   "you win",      "you won",   "i win",   "i won!", "have won",   "ve won",
+    "well done", "completed",    "fantastic", "success", "victor", "you did it", "you made it",
+    "solved",    "accomplished", "hooray",    "hurray",  "hurrah",
+};
+static const char *const words_of_losing[] = {"dead", "die", "kill", "lose", "lost", "fail"};
+
+struct writer {
+    struct scott_story *story;
+    struct scott_rule rule;
+    const struct scott_action *line;
+    struct buffer code;
+    struct buffer speech; /* a template, waiting for any more that is said with it */
+    int depth;
+    bool looks, moves_items;
+};
+
+static bool has_step(const struct scott_action *line, int code)
+{
+    for (int i = 0; i < SCOTT_STEPS; i++)
+        if (line->steps[i] == code)
+            return true;
+    return false;
+}
+
+static bool rule_has_step(struct scott_rule rule, int code)
+{
+    for (int i = 0; i < rule.length; i++)
+        if (has_step(&rule.head[i], code))
+            return true;
+    return false;
+}
+
+struct scott_rule scott_rule_at(const struct scott_game *game, int line)
+{
+    const struct scott_action *head = &game->actions.items[line];
+    int length = 1;
+
+    if (has_step(head, STEP_CONTINUE) && (head->verb || head->noun))
+        while (line + length < game->actions.count && !head[length].verb && !head[length].noun)
+            length++;
+    return (struct scott_rule){head, length};
+}
+
+bool scott_rule_echoes(struct scott_rule rule)
+{
+    return rule_has_step(rule, STEP_PRINT_NOUN) || rule_has_step(rule, STEP_PRINT_NOUN_LINE);
+}
+
+bool scott_rule_is_idle(struct scott_rule rule)
+{
+    for (int i = 0; i < rule.length * SCOTT_STEPS; i++)
+        if (rule.head[i / SCOTT_STEPS].steps[i % SCOTT_STEPS])
+            return false;
+    return true;
+}
+
+static void put_line(struct writer *writer, const char *line)
+{
+    buffer_format(&writer->code, "%*s%s\n", writer->depth * 2, "", line);
+}
+
+static void put(struct writer *writer, const char *statement)
+{
+    struct arena *arena = writer->story->arena;
+
+    if (writer->speech.length)
+        put_line(writer, text_format(arena, "say(\"%s\")", buffer_text(&writer->speech)));
+    writer->speech = (struct buffer){.arena = arena};
+    if (statement)
+        put_line(writer, statement);
+}
+
+static void open_block(struct writer *writer, const char *line)
+{
+    put(writer, line);
+    writer->depth++;
+}
+
+static void close_block(struct writer *writer, const char *line)
+{
+    put(writer, NULL);
+    writer->depth--;
+    put_line(writer, line);
+}
+
+/* Messages run on, unless one that has no full stop is followed by what looks like a sentence. */
+static void speak(struct writer *writer, const char *template)
+{
+    struct buffer *speech = &writer->speech;
+
+    if (speech->length && *template) {
+        bool stopped = strchr(".!?:,;\"", speech->bytes[speech->length - 1]);
+        bool sentence = *template >= 'A' && *template <= 'Z';
+        buffer_add(speech, sentence && !stopped ? "\\n" : " ");
+    }
+    buffer_add(speech, template);
+}
+
+/* Null if the step is not a message, or names one that the game lacks. */
+static const char *message_of(const struct scott_game *game, int code)
+{
+    int number = code >= STEP_FIRST_HIGH_MESSAGE
+                     ? code - STEP_FIRST_HIGH_MESSAGE + STEP_LAST_LOW_MESSAGE + 1
+                 : code <= STEP_LAST_LOW_MESSAGE ? code
+                                                 : 0;
+
+    return number && number < game->messages.count ? game->messages.items[number] : NULL;
+}
+
+static bool has_any(const char *text, const char *const *words, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (strstr(text, words[i]))
+            return true;
+    return false;
+}
+
+static const char *ending_of(const struct writer *writer)
+{
+    struct arena *arena = writer->story->arena;
+    struct buffer said = {.arena = arena};
+
+    if (has_step(writer->line, STEP_DIE))
+        return "lost";
+
+    /* The lines between may have been other endings. */
+    for (const struct scott_action *line = writer->rule.head; line <= writer->line; line++) {
+        if (line != writer->line && has_step(line, STEP_END))
+            continue;
+        for (int i = 0; i < SCOTT_STEPS; i++) {
+            const char *message = message_of(&writer->story->game, line->steps[i]);
+            buffer_format(&said, " %s", message ? prose_unwrap(arena, message) : "");
+        }
+    }
+
+    const char *text = utf8_fold(arena, buffer_text(&said));
+    if (has_any(text, words_of_winning, COUNT_OF(words_of_winning))) {
+        writer->story->can_be_won = true;
+        return "won";
+    }
+    return has_any(text, words_of_losing, COUNT_OF(words_of_losing)) ? "lost" : "over";
+}
+
+/* Sees to a step if it is one that only touches the screen. */
+static bool write_display(struct writer *writer, int code)
+{
+    struct scott_story *story = writer->story;
+    struct import_place place = writer->line->place;
+    const char *message = message_of(&story->game, code);
+
+    if (message) {
+        const char *quoted = prose_string(story->arena, prose_unwrap(story->arena, message));
+        speak(writer, text_slice(story->arena, quoted + 1, strlen(quoted) - 2));
+        return true;
+    }
+    switch (code) {
+    case 0:
+    case STEP_CONTINUE:
+    case STEP_NEW_LINE: break;
+    case STEP_LOOK:
+    case STEP_LOOK_AGAIN: writer->looks = true; break;
+    case STEP_PRINT_COUNTER: speak(writer, "{= counter}"); break;
+    case STEP_PRINT_NOUN:
+    case STEP_PRINT_NOUN_LINE:
+        speak(writer, writer->rule.head->verb ? "{= typed_word() or ''}" : "{= last_word}");
+        break;
+    case STEP_CLEAR_SCREEN: scott_omit_once(story, place, "the screen is never cleared."); break;
+    case STEP_PAUSE: scott_omit_once(story, place, "pauses are left out."); break;
+    case STEP_PICTURE: scott_omit_once(story, place, "pictures are left out."); break;
+    default: return false;
+    }
+    return true;
+}
+
+static void write_statement(struct writer *writer, int code, struct scott_supply supply)
+{
+    const char *statement = scott_code_statement(writer->story, writer->line, code, supply);
+
+    if (!statement)
+        return;
+    writer->moves_items = writer->moves_items || strstr(statement, "item_");
+    put(writer, statement);
+}
+
+static void write_steps(struct writer *writer, int step, struct scott_supply supply);
+
+/* With full hands the item's number is not used up, and so goes to the next step that wants one.
+ * Returns whether that made it necessary to write the rest of the line too, in both ways. */
+static bool write_take(struct writer *writer, int step, struct scott_supply supply)
+{
+    bool forks = false;
+
+    for (int i = step + 1; i < SCOTT_STEPS; i++)
+        forks = forks || scott_code_parameters_taken(writer->line->steps[i]);
+    open_block(writer, "if hands_full() then");
+    put(writer, "say(@hands_full)");
+    if (forks)
+        write_steps(writer, step + 1, supply);
+    close_block(writer, "else");
+    writer->depth++;
+    write_statement(writer, STEP_TAKE, supply);
+    supply.used++;
+    if (forks)
+        write_steps(writer, step + 1, supply);
+    close_block(writer, "end");
+    return forks;
+}
+
+/* Whether the rule has anything to do after a step of this line. */
+static bool goes_on(const struct writer *writer, int step)
+{
+    while (++step < SCOTT_STEPS)
+        if (writer->line->steps[step])
+            return true;
+    return writer->looks || writer->line < writer->rule.head + writer->rule.length - 1;
+}
+
+static void write_steps(struct writer *writer, int step, struct scott_supply supply)
+{
+    for (; step < SCOTT_STEPS; step++) {
+        int code = writer->line->steps[step];
+        if (code == STEP_END) {
+            put(writer, text_format(writer->story->arena, "finish(\"%s\")", ending_of(writer)));
+            if (goes_on(writer, step) || writer->depth)
+                put(writer, "return");
+            return;
+        }
+        if (code == STEP_TAKE && write_take(writer, step, supply))
+            return;
+        if (code != STEP_TAKE && !write_display(writer, code))
+            write_statement(writer, code, supply);
+        if (code == STEP_SCORE && goes_on(writer, step))
+            put(writer, "if ending() then return end");
+        supply.used += scott_code_parameters_taken(code);
+    }
+}
+
+static void write_continuation(struct writer *writer)
+{
+    struct arena *arena = writer->story->arena;
+    struct strings tests = scott_code_conditions(writer->story, writer->line);
+    const char *comment = prose_unwrap(arena, writer->line->comment);
+
+    if (*comment)
+        put(writer, text_format(arena, "# %s", comment));
+    if (scott_rule_is_idle((struct scott_rule){writer->line, 1}))
+        return;
+    if (tests.count)
+        open_block(writer, text_format(arena, "if %s then", text_join(arena, &tests, " and ")));
+    write_steps(writer, 0, scott_code_parameters(writer->line));
+    if (tests.count)
+        close_block(writer, "end");
+}
+
+/* The original redraws a window at the top of the screen, as often as it likes. Here the room is
+ * shown once, when all has been done; and after an automatic action only if that moved an item. */
+const char *scott_rule_effects(struct scott_story *story, struct scott_rule rule)
+{
+    struct writer writer = {.story = story,
+                            .rule = rule,
+                            .line = rule.head,
+                            .code.arena = story->arena,
+                            .speech.arena = story->arena};
+
+    write_steps(&writer, 0, scott_code_parameters(rule.head));
+    if (has_step(rule.head, STEP_END) && !has_step(rule.head, STEP_TAKE))
+        return buffer_text(&writer.code);
+    while (++writer.line < rule.head + rule.length)
+        write_continuation(&writer);
+    put(&writer, writer.looks && (rule.head->verb || writer.moves_items) ? "look_around()" : NULL);
+    return buffer_text(&writer.code);
+}

@@ -1,0 +1,10 @@
+/* The story's vocabulary. */
+#ifndef CONVERT_SCOTT_SCOTT_VERBS_H
+#define CONVERT_SCOTT_SCOTT_VERBS_H
+
+#include "convert/scott/scott_names.h"
+
+/* Adds words.yaml, with the directions and the nouns, and verbs.yaml. */
+void scott_verbs_write(struct scott_story *story);
+
+#endif

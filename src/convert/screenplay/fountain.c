@@ -1,0 +1,186 @@
+/* Reading Fountain, in which an element is known by its first mark or by the blank lines near it.
+ */
+#include "convert/screenplay/fountain.h"
+
+#include "base/utf8.h"
+#include "convert/screenplay/fountain_marks.h"
+#include "convert/screenplay/plain_script.h"
+#include "convert/screenplay/script.h"
+
+enum element { BLANK, ACTION, HEADING, CHARACTER, TRANSITION, SECTION, SYNOPSIS, PAGE_BREAK };
+
+/* Two spaces keep a line, and so a speech, from being empty. */
+static bool continues_speech(const struct typed_line *line)
+{
+    return *line->text || (line->indent == 2 && *line[1].text);
+}
+
+static bool is_character(struct arena *arena, const char *text)
+{
+    if (*text == '@')
+        return text[1 + strspn(text + 1, " ^")] != '\0';
+    return typescript_is_capitals(text_slice(arena, text, strcspn(text, "(")));
+}
+
+static enum element element_at(struct arena *arena, const struct typed_line *line)
+{
+    const char *text = line->text;
+    const char *second = text + 1;
+
+    switch (*text) {
+    case '\0': return BLANK;
+    case '!':
+    case '~': return ACTION;
+    case '#': return SECTION;
+    case '=': return strspn(text, "=") >= 3 && !text[strspn(text, "=")] ? PAGE_BREAK : SYNOPSIS;
+    case '>': return text_ends(text, "<") ? ACTION : TRANSITION;
+    default: break;
+    }
+    if (*line[-1].text && !strchr("#=@", *line[-1].text) && *text != '@')
+        return ACTION;
+    if (typescript_is_slug(text) || (*text == '.' && utf8_is_wordlike(utf8_next(&second))))
+        return HEADING;
+    if (typescript_is_transition(text))
+        return TRANSITION;
+    return is_character(arena, text) && continues_speech(line + 1) ? CHARACTER : ACTION;
+}
+
+/* Where both readings find something, the one that finds more is right. */
+static bool is_screenplay(struct arena *arena, const char *text)
+{
+    struct typescript lines = fountain_marks_lines(arena, text, NULL);
+    int signs = 0;
+
+    EACH (line, &lines) {
+        enum element element = element_at(arena, line);
+        signs += element == HEADING || (element == TRANSITION && *line->text != '>');
+        if (element == CHARACTER && !plain_script_has_cue(line->text) &&
+            (!plain_script_has_cue(line[1].text) || !*line[2].text))
+            signs++;
+    }
+    return signs && signs >= plain_script_count(arena, &lines);
+}
+
+static bool recognises(const char *bytes, size_t size)
+{
+    return typescript_ask(bytes, size, is_screenplay);
+}
+
+/* Each of these readers returns the first line that it has not used. */
+static const struct typed_line *read_title_page(struct script *script,
+                                                const struct typed_line *line)
+{
+    struct arena *arena = script->arena;
+
+    if (!script_is_title_line(arena, line->text))
+        return line;
+    while (strchr(line->text, ':')) {
+        const struct typed_line *first = line;
+        size_t key = strcspn(line->text, ":");
+        struct buffer value = {.arena = arena};
+        buffer_add(&value, fountain_marks_plain(arena, line->text + key + 1));
+        for (line++; *line->text && line->indent >= first->indent + 3; line++)
+            buffer_format(&value, " %s", fountain_marks_plain(arena, line->text));
+        script_add_fact(script, first, text_slice(arena, first->text, key),
+                        text_trim(arena, buffer_text(&value)));
+    }
+    return line;
+}
+
+static void read_heading(struct script *script, const char *text)
+{
+    char *heading = text_copy(script->arena, text + (*text == '.'));
+    char *number = strchr(heading, '#');
+
+    if (number && number > heading && text_ends(number + 1, "#"))
+        *number = '\0';
+    script_add_scene(script,
+                     text_trim(script->arena, fountain_marks_plain(script->arena, heading)));
+}
+
+/* A parenthetical has its lines to itself. Returns `line` if there is none here. */
+static const struct typed_line *read_parenthetical(struct script *script,
+                                                   const struct typed_line *line)
+{
+    enum { MOST_LINES = 4 };
+    struct buffer text = {.arena = script->arena};
+
+    for (int i = 0; *line->text == '(' && i < MOST_LINES && *line[i].text; i++) {
+        buffer_format(&text, "%s%s", i ? " " : "",
+                      fountain_marks_plain(script->arena, line[i].text));
+
+        const char *past = script_past_brackets(buffer_text(&text));
+        if (past && !*past) {
+            script_add_mixed(script, buffer_text(&text));
+            return line + i + 1;
+        }
+    }
+    return line;
+}
+
+static const struct typed_line *read_speech(struct script *script, const struct typed_line *line)
+{
+    char *cue = text_trim(script->arena, line->text + (*line->text == '@'));
+
+    if (text_ends(cue, "^")) {
+        cue[strlen(cue) - 1] = '\0';
+        import_omit(script->import, typescript_place(line),
+                    "this speech comes after the one before it, and not at the same time.");
+    }
+    script_add_cue(script, fountain_marks_plain(script->arena, cue));
+    for (line++; continues_speech(line);) {
+        const struct typed_line *past = read_parenthetical(script, line);
+        if (past == line)
+            script_add_words(
+                script, fountain_marks_plain(script->arena, line->text + (*line->text == '~')));
+        line = past == line ? line + 1 : past;
+    }
+    return line;
+}
+
+static const struct typed_line *read_action(struct script *script, const struct typed_line *first)
+{
+    struct buffer text = {.arena = script->arena};
+    const struct typed_line *line = first;
+
+    do {
+        buffer_format(&text, "%s%s", line == first ? "" : "\n", line->text + (*line->text == '!'));
+    } while (element_at(script->arena, ++line) == ACTION);
+    script_add_aside(script, first, "the action", buffer_text(&text));
+    return line;
+}
+
+static const struct typed_line *read_element(struct script *script, const struct typed_line *line)
+{
+    const char *unmarked = line->text + strspn(line->text, "#=> ");
+
+    switch (element_at(script->arena, line)) {
+    case CHARACTER: return read_speech(script, line);
+    case ACTION: return read_action(script, line);
+    case HEADING: read_heading(script, line->text); break;
+    case TRANSITION: script_add_aside(script, line, "the transition", unmarked); break;
+    case SECTION: script_add_aside(script, line, "the section", unmarked); break;
+    case SYNOPSIS: script_add_aside(script, line, "the synopsis", unmarked); break;
+    case BLANK:
+    case PAGE_BREAK: break;
+    }
+    return line + 1;
+}
+
+static void convert(struct import *import)
+{
+    struct script script = script_start(import);
+    const char *text = typescript_decode(import->arena, import->bytes, import->size);
+    struct typescript lines = fountain_marks_lines(import->arena, text, import);
+    const struct typed_line *end = lines.items + lines.count;
+    const struct typed_line *line = lines.items;
+
+    while (line < end && !*line->text)
+        line++;
+    for (line = read_title_page(&script, line); line < end;)
+        line = read_element(&script, line);
+    script_story_write(&script);
+}
+
+const struct import_format fountain_format = {"Fountain screenplay", ".fountain", recognises,
+                                              convert};

@@ -1,0 +1,233 @@
+/* Reading `Name: line`. The difficulty is to tell a name from a wrapped line with a colon in it. */
+#include "convert/screenplay/plain_script.h"
+
+#include "base/utf8.h"
+#include "convert/screenplay/script.h"
+
+enum { MOST_NAME_WORDS = 4, LONGEST_NAME = 60 };
+
+static const char wide_colon[] = "：";
+
+enum role { ROLE_TEXT, ROLE_BLANK, ROLE_FACT, ROLE_HEADING, ROLE_CUE };
+
+struct survey {
+    enum role *roles; /* for each line, and the blank one after them */
+    struct map twice; /* every name; with a value, if it comes again */
+    int speeches, named, paragraphs;
+    bool recurring; /* somebody speaks twice */
+};
+
+/* The length of the name and its extensions, up to the colon; or 0. */
+static size_t cue_length(const char *text)
+{
+    const char *at = text;
+    int words = 1;
+
+    while (*at && *at != ':' && !text_starts(at, wide_colon) && !script_past_brackets(at)) {
+        bool first = at == text;
+        int32_t character = utf8_next(&at);
+        bool joins = character == 0x2019 || (character < 0x80 && strchr(" .'-_#&/", character));
+        words += character == ' ' && !strchr(" :([", *at);
+        if (!utf8_is_wordlike(character) && (first || !joins))
+            return 0;
+    }
+    if (at == text || at > text + LONGEST_NAME || words > MOST_NAME_WORDS)
+        return 0;
+    for (const char *past; (past = script_past_brackets(at));)
+        at = past + strspn(past, " ");
+
+    bool is_a_time = at[0] && at[-1] >= '0' && at[-1] <= '9' && at[1] >= '0' && at[1] <= '9';
+    if (is_a_time || text_starts(at, "://") || typescript_is_transition(text))
+        return 0;
+    return *at == ':' || text_starts(at, wide_colon) ? (size_t)(at - text) : 0;
+}
+
+bool plain_script_has_cue(const char *text)
+{
+    return cue_length(text) > 0;
+}
+
+static const char *after_cue(const char *text)
+{
+    text += cue_length(text);
+    text += *text == ':' ? 1 : strlen(wide_colon);
+    return text + strspn(text, " ");
+}
+
+static const char *name_in(struct arena *arena, const char *text)
+{
+    size_t length = strcspn(text, "([");
+
+    length = length < cue_length(text) ? length : cue_length(text);
+    return text_trim(arena, text_slice(arena, text, length));
+}
+
+static bool is_heading(struct arena *arena, const struct typed_line *line)
+{
+    struct strings words = text_split(arena, utf8_fold(arena, line->text), " .:,");
+
+    if (*line[-1].text)
+        return false;
+    if (*line->text == '#' || (typescript_is_slug(line->text) && !cue_length(line->text)))
+        return true;
+    return words.count > 1 && text_among(words.items[0], "act scene") &&
+           (strspn(words.items[1], "0123456789") ||
+            !words.items[1][strspn(words.items[1], "ivx")] ||
+            text_among(words.items[1], "one two three four five six seven eight nine ten"));
+}
+
+static bool is_capitalised(struct arena *arena, const char *name)
+{
+    struct strings words = text_split(arena, name, " ");
+
+    EACH (word, &words)
+        if (typescript_starts_small(*word))
+            return false;
+    return true;
+}
+
+/* Whether a line that looks like a cue, with a name seen nowhere else, is the rest of a speech. */
+static bool is_wrapped(struct arena *arena, const struct typed_line *line,
+                       const struct typed_line *cue)
+{
+    const char *above = line[-1].text;
+    const char *name = name_in(arena, line->text);
+
+    if (!cue || !*above)
+        return false;
+    if (line->indent > cue->indent + 1 || text_ends(above, ":"))
+        return true;
+    if (typescript_starts_small(name))
+        return !typescript_starts_small(cue->text);
+    return !is_capitalised(arena, name) && !strchr(".?!)]\"", above[strlen(above) - 1]);
+}
+
+static struct survey survey_of(struct arena *arena, const struct typescript *lines)
+{
+    struct survey survey = {.roles = NEW_ARRAY(arena, enum role, lines->count + 1)};
+    const struct typed_line *cue = NULL;
+
+    EACH (line, lines)
+        if (cue_length(line->text)) {
+            const char *key = utf8_fold(arena, name_in(arena, line->text));
+            map_put(arena, &survey.twice, key, map_find(&survey.twice, key) ? line : NULL);
+        }
+    EACH (line, lines) {
+        enum role *role = &survey.roles[line - lines->items];
+        bool recurs = map_get(&survey.twice, utf8_fold(arena, name_in(arena, line->text)));
+        if (!*line->text) {
+            *role = ROLE_BLANK;
+        } else if (is_heading(arena, line)) {
+            *role = ROLE_HEADING;
+        } else if (!cue && !recurs && script_is_title_line(arena, line->text)) {
+            *role = ROLE_FACT;
+        } else if (cue_length(line->text) && (recurs || !is_wrapped(arena, line, cue)) &&
+                   (*after_cue(line->text) || *line[1].text)) {
+            *role = ROLE_CUE;
+            cue = line;
+            survey.speeches++;
+            survey.named += !typescript_starts_small(line->text);
+            survey.recurring = survey.recurring || (recurs && !line->indent);
+        }
+        survey.paragraphs += *role == ROLE_TEXT && !*line[-1].text && !strchr("([", *line->text);
+    }
+    survey.roles[lines->count] = ROLE_BLANK;
+    return survey;
+}
+
+int plain_script_count(struct arena *arena, const struct typescript *lines)
+{
+    return survey_of(arena, lines).speeches;
+}
+
+/* Prose has a colon here and there, and the keys of settings are in small letters. */
+static bool is_script(struct arena *arena, const char *text)
+{
+    struct typescript lines = typescript_split(arena, text);
+    struct survey survey = survey_of(arena, &lines);
+
+    return survey.recurring || (survey.named && survey.named >= survey.paragraphs);
+}
+
+static bool recognises(const char *bytes, size_t size)
+{
+    return typescript_ask(bytes, size, is_script);
+}
+
+static const char *joined(struct arena *arena, const char *opening, const struct typed_line *line,
+                          int count)
+{
+    struct buffer text = {.arena = arena};
+
+    buffer_add(&text, opening);
+    for (int i = 1; i < count; i++)
+        buffer_format(&text, "\n%s", line[i].text);
+    return buffer_text(&text);
+}
+
+/* A direction on the last line, all by itself, is the stage's and not the speaker's. */
+static void read_speech(struct script *script, const struct typed_line *line, int count)
+{
+    const struct typed_line *last = &line[count - 1];
+    const char *past = script_past_brackets(last->text);
+    bool staged = past && !*past && count > (*after_cue(line->text) ? 1 : 2);
+
+    script_add_cue(script, text_slice(script->arena, line->text, cue_length(line->text)));
+    script_add_mixed(script, joined(script->arena, after_cue(line->text), line, count - staged));
+    if (!script->beat_is_open)
+        script_add_aside(script, line, "the empty speech", line->text);
+    if (staged)
+        script_add_aside(script, last, "the action", last->text);
+}
+
+/* A name that speaks only once, below a line that may have been wrapped, could be part of that
+ * line's speech. Nothing in the file can settle it, so the author is asked to. */
+static void report_doubtful_cue(struct import *import, const struct survey *survey,
+                                const struct typed_line *line)
+{
+    enum { NARROWEST_WRAPPED = 45 };
+    const char *above = line[-1].text;
+    const char *name = name_in(import->arena, line->text);
+
+    if (strlen(above) >= NARROWEST_WRAPPED && !strchr(".?!)]\"", above[strlen(above) - 1]) &&
+        !map_get(&survey->twice, utf8_fold(import->arena, name)))
+        import_omit(import, typescript_place(line),
+                    "\"%s\" is taken for a speaker. If this line goes on with the speech above, "
+                    "indent it.",
+                    name);
+}
+
+static void convert(struct import *import)
+{
+    struct arena *arena = import->arena;
+    struct script script = script_start(import);
+    struct typescript lines =
+        typescript_split(arena, typescript_decode(arena, import->bytes, import->size));
+    struct survey survey = survey_of(arena, &lines);
+    const enum role *roles = survey.roles;
+
+    for (int i = 0, count = 1; i < lines.count; i += count, count = 1) {
+        const struct typed_line *line = &lines.items[i];
+        size_t key = strcspn(line->text, ":");
+        while ((roles[i] == ROLE_CUE || roles[i] == ROLE_TEXT) && roles[i + count] == ROLE_TEXT)
+            count++;
+        switch (roles[i]) {
+        case ROLE_BLANK: break;
+        case ROLE_CUE:
+            report_doubtful_cue(import, &survey, line);
+            read_speech(&script, line, count);
+            break;
+        case ROLE_HEADING: script_add_scene(&script, line->text + strspn(line->text, "# ")); break;
+        case ROLE_FACT:
+            script_add_fact(&script, line, text_slice(arena, line->text, key),
+                            text_trim(arena, line->text + key + 1));
+            break;
+        case ROLE_TEXT:
+            script_add_aside(&script, line, "the action", joined(arena, line->text, line, count));
+            break;
+        }
+    }
+    script_story_write(&script);
+}
+
+const struct import_format plain_script_format = {"plain script", ".script", recognises, convert};

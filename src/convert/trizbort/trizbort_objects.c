@@ -1,0 +1,225 @@
+/* A Trizbort room's list of objects, as things and people.
+ *
+ * The list has an object on each line, and "|" for its line breaks. One that is indented belongs to
+ * the last that was indented less. Letters in brackets say what it is: `Cook[f]|  apron[w]`. */
+#include "base/limits.h"
+#include "base/utf8.h"
+#include "convert/prose.h"
+#include "convert/trizbort/trizbort_chart.h"
+
+/* Female, male or just a person; singular, plural; container, scenery, supporter; worn; part of its
+ * holder; proper name. */
+#define FLAGS "fmp12csuwh!"
+
+struct object {
+    const char *id, *name;
+    char flags[sizeof FLAGS];
+    struct strings remarks; /* whatever else was in brackets */
+    bool some;              /* its name began with that word */
+    size_t indent;
+    int depth;
+    struct object *holder; /* null for the room */
+    bool laden;            /* something is in it or on it */
+};
+
+struct objects {
+    VEC_OF(struct object *);
+};
+
+static bool has(const struct object *object, const char *any_of)
+{
+    return strpbrk(object->flags, any_of) != NULL;
+}
+
+static bool is_person(const struct object *object)
+{
+    return object && has(object, "fmp");
+}
+
+/* A bar that is meant as one has a backslash before it. */
+static struct strings split_lines(struct arena *arena, const char *list)
+{
+    struct buffer lines = {.arena = arena};
+
+    for (const char *at = prose_decode(arena, list, strlen(list)); *at; at++) {
+        if (text_starts(at, "\\|"))
+            buffer_add_char(&lines, *++at);
+        else
+            buffer_add_bytes(&lines, *at == '|' ? "\n" : at, 1);
+    }
+    return text_split(arena, buffer_text(&lines), "\n");
+}
+
+static void read_brackets(struct arena *arena, struct object *object, const char *inside)
+{
+    const char *letters = utf8_fold(arena, inside);
+
+    if (letters[strspn(letters, FLAGS " ,")]) {
+        PUSH(arena, &object->remarks, inside);
+        return;
+    }
+    for (; *letters; letters++)
+        if (strchr(FLAGS, *letters) && !strchr(object->flags, *letters))
+            object->flags[strlen(object->flags)] = *letters;
+}
+
+/* Returns the rest of the line. */
+static const char *take_brackets(struct arena *arena, struct object *object, const char *line)
+{
+    struct buffer rest = {.arena = arena};
+
+    while (*line) {
+        size_t inside = *line == '[' ? strcspn(line + 1, "[]") : 0;
+        if (*line == '[' && line[inside + 1] == ']') {
+            read_brackets(arena, object, text_slice(arena, line + 1, inside));
+            line += inside + 2;
+        } else {
+            buffer_add_char(&rest, *line++);
+        }
+    }
+    return buffer_text(&rest);
+}
+
+/* A thing's name has no article: the game supplies one. */
+static void drop_article(struct arena *arena, struct object *object)
+{
+    size_t length = strcspn(object->name, " ");
+    const char *first = utf8_fold(arena, text_slice(arena, object->name, length));
+
+    if (object->name[length] && !has(object, "!") && text_among(first, "a an the some")) {
+        object->name += length + 1;
+        object->some = text_equal(first, "some");
+    }
+}
+
+/* Null if the line names nothing. */
+static struct object *read_object(struct chart *chart, const struct element *list, const char *line)
+{
+    struct object *object = NEW(chart->arena, struct object);
+
+    object->indent = strspn(line, " ");
+    object->name = chart_label(chart, list, take_brackets(chart->arena, object, line));
+    if (!object->name && line[object->indent])
+        chart_omit(chart, list, NULL, "the object \"%s\" has no name.", line + object->indent);
+    return object->name ? object : NULL;
+}
+
+static void place(struct chart *chart, const struct element *list, struct object *object,
+                  struct object *previous)
+{
+    while (previous && previous->indent >= object->indent)
+        previous = previous->holder;
+    object->holder = previous;
+    object->depth = previous ? previous->depth + 1 : 1;
+    if (previous && !has(object, "h"))
+        previous->laden = true;
+    if (object->depth >= LIMIT_NESTING)
+        import_fail(chart->import, list->place,
+                    "these objects are nested %d deep, which is past the limit.\nIndent them less.",
+                    object->depth);
+}
+
+/* "Candles" does, but not "glass" or "pile of leaves". */
+static bool seems_plural(struct arena *arena, const char *name)
+{
+    struct strings words = text_split(arena, utf8_fold(arena, name), " ");
+    const char *head = "";
+
+    EACH (word, &words) {
+        if (**word == '(' || text_among(*word, "of in on with from for to"))
+            break;
+        head = *word;
+    }
+    return strlen(head) > 3 && text_ends(head, "s") && !strchr("sui'", head[strlen(head) - 2]);
+}
+
+static void add_attributes(struct arena *arena, const struct object *object, struct outline *is)
+{
+    bool person = is_person(object);
+    bool part = has(object, "h") && object->holder;
+    bool container = !person && (has(object, "c") || (object->laden && !has(object, "u")));
+    bool proper =
+        has(object, "!") || (person && !has(object, "2") && !object->some &&
+                             text_equal(utf8_capitalise(arena, object->name), object->name));
+    bool plural = has(object, "2") ||
+                  (!has(object, "1") && !proper && !person && seems_plural(arena, object->name));
+    const struct {
+        const char *name;
+        bool holds;
+    } attributes[] = {
+        {"proper", proper},
+        {"plural", plural},
+        {"quantity", object->some && !plural},
+        {"portable", !person && !has(object, "suh")},
+        {"scenery", has(object, "s")},
+        {"container", container},
+        {"open", container},
+        {"supporter", !person && has(object, "u")},
+        {"wearable", has(object, "w")},
+        {"worn", has(object, "w") && is_person(object->holder)},
+        {"part", part},
+    };
+
+    for (int i = 0; i < COUNT_OF(attributes); i++)
+        outline_text(is, NULL, attributes[i].holds ? attributes[i].name : NULL);
+}
+
+static void tell_of_doubts(const struct chart *chart, const struct element *list,
+                           const struct object *object, struct outline *entry)
+{
+    const struct {
+        bool holds;
+        const char *doubt;
+    } doubts[] = {
+        {has(object, "f") + has(object, "m") + has(object, "p") > 1, "has more than one gender"},
+        {has(object, "1") && has(object, "2"), "is marked as both singular and plural"},
+        {is_person(object) && has(object, "cu"), "is a person, so not a container or a supporter"},
+        {has(object, "w") && !is_person(object->holder), "is marked as worn, but by nobody"},
+        {has(object, "h") && !object->holder, "is marked as a part, but of nothing"},
+    };
+
+    for (int i = 0; i < COUNT_OF(doubts); i++)
+        if (doubts[i].holds)
+            chart_omit(chart, list, entry, "%s %s.", object->id, doubts[i].doubt);
+    EACH (remark, &object->remarks)
+        chart_omit(chart, list, entry, "%s is marked [%s], which is not made of the letters " FLAGS,
+                   object->id, *remark);
+}
+
+static const char *pronoun_of(const struct object *object)
+{
+    if (has(object, "p"))
+        return "they";
+    if (has(object, "m"))
+        return "he";
+    return has(object, "f") ? "she" : NULL;
+}
+
+void trizbort_add_objects(struct chart *chart, const struct room *room)
+{
+    struct arena *arena = chart->arena;
+    const struct element *list = xml_child(room->element, "objects");
+    struct strings lines = split_lines(arena, xml_text(list));
+    struct objects objects = {0};
+
+    EACH (line, &lines) {
+        struct object *object = read_object(chart, list, *line);
+        if (!object)
+            continue;
+        drop_article(arena, object);
+        object->id = ids_coin(&chart->ids, object->name, "thing", room->number);
+        place(chart, list, object, objects.count ? objects.items[objects.count - 1] : NULL);
+        PUSH(arena, &objects, object);
+    }
+    EACH (each, &objects) {
+        const struct object *object = *each;
+        struct outline *entry =
+            outline_map(is_person(object) ? chart->people : chart->things, object->id);
+
+        outline_text(entry, "name", object->name);
+        outline_text(entry, "location", object->holder ? object->holder->id : room->meant->id);
+        outline_text(entry, "pronoun", pronoun_of(object));
+        add_attributes(arena, object, outline_if_any(outline_list(entry, "is")));
+        tell_of_doubts(chart, list, object, entry);
+    }
+}

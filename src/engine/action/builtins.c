@@ -1,0 +1,33 @@
+#include "engine/action/builtins.h"
+
+#include "engine/action/speech.h"
+
+const struct builtin *const builtin_tables[] = {
+    builtins_of_world,    builtins_of_values,   builtins_of_story,  builtins_of_time,
+    builtins_of_commands, builtins_of_pictures, builtins_of_people, NULL};
+
+const struct builtin *builtin_named(const char *name)
+{
+    for (const struct builtin *const *table = builtin_tables; *table; table++)
+        for (const struct builtin *builtin = *table; builtin->name; builtin++)
+            if (text_equal(builtin->name, name))
+                return builtin;
+    return NULL;
+}
+
+struct thing *builtin_thing(struct run *run, struct value argument)
+{
+    return world_thing_in(stage_of(run)->world, argument);
+}
+
+const char *builtin_text(struct run *run, struct value argument)
+{
+    if (argument.type != VALUE_TEXT)
+        return NULL;
+    return value_unescaped(run->arena, speech_settle_for_code(stage_of(run), argument, true));
+}
+
+struct value builtin_result(const struct thing *thing)
+{
+    return value_thing(thing ? thing->id : NULL);
+}

@@ -1,0 +1,135 @@
+/* Built-ins that work on the player's words: rewording, ordering, and finding the way. */
+#include "engine/action/builtins.h"
+#include "engine/action/exit.h"
+#include "engine/action/recall.h"
+#include "engine/action/speech.h"
+#include "engine/parser/referents.h"
+
+/* Only a typed command can take a detour; one that code tried has no line to go back to. */
+static struct detour *take_detour(struct run *run, enum detour_kind kind)
+{
+    struct stage *stage = stage_of(run);
+    const struct action *action = stage->action;
+
+    while (action && !action->typed && !action->forecast)
+        action = action->outer;
+    run->stopped = kind != DETOUR_ORDER;
+    if (!action)
+        return NULL;
+    stage->notes.detour.kind = kind;
+    return &stage->notes.detour;
+}
+
+/* A text as a command, with ids in place of the things that it mentions. */
+static void add_command(struct run *run, struct buffer *line, struct value text)
+{
+    struct saying saying = speech_make(stage_of(run), text, SPAN_STORY);
+
+    buffer_add(line, line->length ? ". " : "");
+    EACH (piece, &saying.pieces) {
+        buffer_add(line, piece->text ? piece->text : "");
+        EACH (noun, &piece->nouns)
+            buffer_format(line, "%s%s%s", noun == piece->nouns.items ? "" : " and ",
+                          noun->id ? "#" : "", noun->id ? noun->id : noun->name);
+    }
+}
+
+static struct value reword(struct run *run, const struct value *arguments)
+{
+    struct buffer line = {.arena = run->arena};
+
+    if (arguments[0].type != VALUE_LIST)
+        add_command(run, &line, arguments[0]);
+    for (int i = 0; i < arguments[0].count; i++)
+        add_command(run, &line, arguments[0].items[i]);
+    if (line.length > (size_t)LIMIT_COMMAND_BYTES * 20)
+        fault_raise(FAULT_STORY, "reword() was given too long a line");
+
+    struct detour *detour = take_detour(run, DETOUR_REWORD);
+    if (detour)
+        detour->text = buffer_text(&line);
+    return NOTHING;
+}
+
+static struct value puzzled(struct run *run, const struct value *arguments)
+{
+    struct saying saying = speech_make(stage_of(run), arguments[0], SPAN_ASIDE);
+    struct detour *detour = take_detour(run, DETOUR_PUZZLED);
+
+    saying.apart = true;
+    if (detour)
+        detour->saying = saying;
+    return NOTHING;
+}
+
+static struct value instruct(struct run *run, const struct value *arguments)
+{
+    struct thing *person = builtin_thing(run, arguments[0]);
+    const char *text = builtin_text(run, arguments[1]);
+
+    if (person->mould->sort != SORT_PERSON || person == world_player(stage_of(run)->world))
+        fault_raise(FAULT_STORY, "instruct() needs a person other than the player");
+
+    struct detour *detour = take_detour(run, DETOUR_ORDER);
+    if (!detour)
+        fault_raise(FAULT_STORY, "instruct() passes on what the player typed; elsewhere use try()");
+    detour->person = person;
+    detour->text = text;
+    return NOTHING;
+}
+
+static struct value typed_word(struct run *run, const struct value *arguments)
+{
+    const struct action *action = stage_of(run)->action;
+
+    (void)arguments;
+    while (!action->typed && action->outer)
+        action = action->outer;
+    return value_plain(run->arena, action->typed_word);
+}
+
+static struct value last_command(struct run *run, const struct value *arguments)
+{
+    (void)arguments;
+    return recall_command(stage_of(run));
+}
+
+static struct value mended_command(struct run *run, const struct value *arguments)
+{
+    return recall_mended(stage_of(run), builtin_text(run, arguments[0]));
+}
+
+static struct value pronoun_means(struct run *run, const struct value *arguments)
+{
+    struct stage *stage = stage_of(run);
+    bool together = false;
+    struct things things = referents_of(run->arena, stage->world, stage_actor(stage),
+                                        builtin_text(run, arguments[0]), &together);
+
+    things.count = together || !things.count ? things.count : 1;
+    return things_value(run->arena, &things);
+}
+
+static struct value route(struct run *run, const struct value *arguments)
+{
+    struct stage *stage = stage_of(run);
+    const struct thing *goal = builtin_thing(run, arguments[0]);
+    struct thing *actor = stage_actor(stage);
+    struct mark mark = stage_mark(stage);
+    struct strings way = exit_route(stage, actor, goal, exit_is_passable);
+
+    stage_rollback(stage, &mark);
+    return value_plain_list(run->arena, way);
+}
+
+const struct builtin builtins_of_commands[] = {
+    {"reword", "a", 0, reword, STATE_WORLD, STATE_LINE},
+    {"puzzled", "s", 0, puzzled, STATE_WORLD, STATE_NONE},
+    {"instruct", "ts", 0, instruct, STATE_WORLD | STATE_PRONOUNS | STATE_ORDERS, STATE_ORDERS},
+    {"typed_word", "", 0, typed_word, STATE_TYPED_WORD, STATE_NONE},
+    {"last_command", "", 0, last_command, STATE_LAST_LINE, STATE_NONE},
+    {"mended_command", "s", 0, mended_command, STATE_LAST_LINE, STATE_NONE},
+    {"pronoun_means", "s", 0, pronoun_means, STATE_PRONOUNS | STATE_ANY_THING, STATE_NONE},
+    {"route", "t", 0, route, STATE_WORLD | STATE_SEEN, STATE_NONE},
+    {0},
+};

@@ -1,0 +1,94 @@
+/* Built-ins for timers, scenes and hints. */
+#include "engine/action/builtins.h"
+#include "engine/action/clock.h"
+#include "engine/game/plot.h"
+
+static struct value schedule(struct run *run, const struct value *arguments)
+{
+    if (arguments[1].number < 0)
+        fault_raise(FAULT_STORY, "schedule() cannot set a timer for the past");
+    clock_set(stage_of(run), arguments[0].text, arguments[2], number_whole(arguments[1].number));
+    return NOTHING;
+}
+
+static struct value cancel(struct run *run, const struct value *arguments)
+{
+    clock_cancel(stage_of(run), arguments[0].text, arguments[1]);
+    return NOTHING;
+}
+
+static struct value due(struct run *run, const struct value *arguments)
+{
+    return clock_due(stage_of(run), arguments[0].text, arguments[1]);
+}
+
+static struct value scheduled(struct run *run, const struct value *arguments)
+{
+    return value_truth(due(run, arguments).type == VALUE_NUMBER);
+}
+
+static struct value during(struct run *run, const struct value *arguments)
+{
+    return value_truth(clock_scene(stage_of(run), arguments[0].text).type == VALUE_NUMBER);
+}
+
+static struct value happened(struct run *run, const struct value *arguments)
+{
+    return value_truth(clock_scene(stage_of(run), arguments[0].text).type == VALUE_TRUTH);
+}
+
+static struct value turns_into(struct run *run, const struct value *arguments)
+{
+    struct value began = clock_scene(stage_of(run), arguments[0].text);
+
+    return value_whole(began.type == VALUE_NUMBER
+                           ? world_turn(stage_of(run)->world) - number_whole(began.number)
+                           : 0);
+}
+
+static struct value turns(struct run *run, const struct value *arguments)
+{
+    (void)arguments;
+    return value_whole(world_turn(stage_of(run)->world));
+}
+
+/* The next hint for the first puzzle that is open, as [text, its number, how many there are]. The
+ * last of them is given again and again. */
+static struct value next_hint(struct run *run, const struct value *arguments)
+{
+    struct stage *stage = stage_of(run);
+    struct thing *story = world_story(stage->world);
+    const struct map *hints = plot_hints(stage->game);
+
+    (void)arguments;
+    EACH (entry, hints) {
+        const struct hint *hint = entry->value;
+        if (!hint->texts.count || !stage_holds(stage, hint->condition, NULL) ||
+            (hint->until && stage_holds(stage, hint->until, NULL)))
+            continue;
+
+        const char *key = text_format(run->arena, "%s%s", KEY_HINT, entry->key);
+        int given = thing_whole(stage->world, story, key);
+        int number = given < hint->texts.count ? given + 1 : hint->texts.count;
+        struct values answer = {0};
+        thing_set(stage->world, story, key, value_whole(number));
+        PUSH(run->arena, &answer, run_code(run, hint->texts.items[number - 1], NULL, NULL));
+        PUSH(run->arena, &answer, value_whole(number));
+        PUSH(run->arena, &answer, value_whole(hint->texts.count));
+        return value_list(&answer);
+    }
+    return NOTHING;
+}
+
+const struct builtin builtins_of_time[] = {
+    {"schedule", "mnT", 1, schedule, STATE_TIMERS, STATE_TIMERS},
+    {"cancel", "mT", 1, cancel, STATE_TIMERS, STATE_TIMERS},
+    {"due", "mT", 1, due, STATE_TIMERS, STATE_NONE},
+    {"scheduled", "mT", 1, scheduled, STATE_TIMERS, STATE_NONE},
+    {"during", "e", 0, during, STATE_WORLD, STATE_NONE},
+    {"happened", "e", 0, happened, STATE_WORLD, STATE_NONE},
+    {"turns_into", "e", 0, turns_into, STATE_WORLD | STATE_CLOCK, STATE_NONE},
+    {"turns", "", 0, turns, STATE_CLOCK, STATE_NONE},
+    {"next_hint", "", 0, next_hint, STATE_WORLD | STATE_HINTS, STATE_HINTS},
+    {0},
+};

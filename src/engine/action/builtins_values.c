@@ -1,0 +1,120 @@
+/* Built-ins for lists, numbers and dice. */
+#include "engine/action/builtins.h"
+#include "engine/english/inflect.h"
+#include "engine/world/dice.h"
+
+static struct value count(struct run *run, const struct value *arguments)
+{
+    (void)run;
+    return value_whole(arguments[0].count);
+}
+
+static struct value item(struct run *run, const struct value *arguments)
+{
+    int place = number_whole(arguments[1].number);
+
+    (void)run;
+    return place >= 1 && place <= arguments[0].count ? arguments[0].items[place - 1] : NOTHING;
+}
+
+static struct value contains(struct run *run, const struct value *arguments)
+{
+    for (int i = 0; i < arguments[0].count; i++) {
+        fuel_burn(run->fuel, 1 + (long)value_size(arguments[1], LIMIT_NESTING) / 16);
+        if (value_equal(arguments[0].items[i], arguments[1]))
+            return value_truth(true);
+    }
+    return value_truth(false);
+}
+
+static int64_t floor_of(int64_t number)
+{
+    return number / NUMBER_ONE - (number % NUMBER_ONE < 0);
+}
+
+static struct value whole_number(int64_t whole)
+{
+    int64_t number = 0;
+
+    if (__builtin_mul_overflow(whole, NUMBER_ONE, &number))
+        fault_raise(FAULT_STORY, "overflow: numbers must stay within nine million million");
+    return value_number(number);
+}
+
+static struct value round_down(struct run *run, const struct value *arguments)
+{
+    (void)run;
+    return whole_number(floor_of(arguments[0].number));
+}
+
+static struct value square_root(struct run *run, const struct value *arguments)
+{
+    int64_t number = arguments[0].number;
+    int64_t scale = 1;
+
+    fuel_burn(run->fuel, 10);
+    if (number < 0)
+        fault_raise(FAULT_STORY, "sqrt() needs a number that is not negative");
+
+    /* A large number gives up decimal places, to leave room for the working. */
+    while (number > INT64_MAX / (NUMBER_ONE / (scale * scale)))
+        scale *= 10;
+    return value_number(
+        (int64_t)number_whole_root((uint64_t)(number * (NUMBER_ONE / (scale * scale)))) * scale);
+}
+
+static struct value least(struct run *run, const struct value *arguments)
+{
+    (void)run;
+    return arguments[arguments[1].number < arguments[0].number];
+}
+
+static struct value greatest(struct run *run, const struct value *arguments)
+{
+    (void)run;
+    return arguments[arguments[1].number > arguments[0].number];
+}
+
+static struct value in_words(struct run *run, const struct value *arguments)
+{
+    int whole = number_whole(arguments[0].number);
+
+    return value_equal(arguments[0], value_whole(whole))
+               ? value_text(inflect_count(run->arena, whole))
+               : arguments[0];
+}
+
+static struct value chance(struct run *run, const struct value *arguments)
+{
+    struct stage *stage = stage_of(run);
+    int64_t roll = stage->rigged ? stage->roll * NUMBER_ONE
+                                 : (int64_t)dice_roll(stage->world, 100 * NUMBER_ONE);
+
+    return value_truth(roll < arguments[0].number);
+}
+
+static struct value random_between(struct run *run, const struct value *arguments)
+{
+    int64_t low = -floor_of(-arguments[0].number);
+    int64_t high = floor_of(arguments[1].number);
+
+    if (low > high)
+        fault_raise(FAULT_STORY, "random() has no whole number from %s to %s",
+                    number_text(run->arena, arguments[0].number),
+                    number_text(run->arena, arguments[1].number));
+    return whole_number(low + (int64_t)dice_roll(stage_of(run)->world, (uint64_t)(high - low + 1)));
+}
+
+const struct builtin builtins_of_values[] = {
+    {"count", "L", 0, count, STATE_NONE, STATE_NONE},
+    {"item", "Ln", 0, item, STATE_NONE, STATE_NONE},
+    {"contains", "La", 0, contains, STATE_NONE, STATE_NONE},
+    {"floor", "n", 0, round_down, STATE_NONE, STATE_NONE},
+    {"sqrt", "n", 0, square_root, STATE_NONE, STATE_NONE},
+    {"min", "nn", 0, least, STATE_NONE, STATE_NONE},
+    {"max", "nn", 0, greatest, STATE_NONE, STATE_NONE},
+    {"in_words", "n", 0, in_words, STATE_NONE, STATE_NONE},
+    {"chance", "n", 0, chance, STATE_DICE, STATE_DICE},
+    {"random", "nn", 0, random_between, STATE_DICE, STATE_DICE},
+    {0},
+};

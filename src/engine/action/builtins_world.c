@@ -1,0 +1,250 @@
+/* Built-ins for the tree, the senses and the map. Those that ask a question take `nothing` for a
+ * thing and answer no, so that a condition is safe in a frame that matches every action. */
+#include "engine/action/builtins.h"
+#include "engine/action/exit.h"
+#include "engine/parser/vocabulary.h"
+#include "engine/world/journal.h"
+#include "engine/world/scope.h"
+
+static struct world *world_of(struct run *run)
+{
+    return stage_of(run)->world;
+}
+
+static struct value list_of(struct run *run, const struct things *things)
+{
+    fuel_burn(run->fuel, things->count);
+    return things_value(run->arena, things);
+}
+
+static struct value move(struct run *run, const struct value *arguments)
+{
+    thing_move(world_of(run), builtin_thing(run, arguments[0]), builtin_thing(run, arguments[1]));
+    return NOTHING;
+}
+
+static struct value copy(struct run *run, const struct value *arguments)
+{
+    struct thing *thing = thing_copy(world_of(run), builtin_thing(run, arguments[0]));
+
+    if (thing)
+        thing_move(world_of(run), thing, builtin_thing(run, arguments[1]));
+    return builtin_result(thing);
+}
+
+static struct value starting_location(struct run *run, const struct value *arguments)
+{
+    return value_thing(builtin_thing(run, arguments[0])->mould->location);
+}
+
+static struct value location(struct run *run, const struct value *arguments)
+{
+    const struct thing *thing = builtin_thing(run, arguments[0]);
+
+    return builtin_result(thing ? thing->parent : NULL);
+}
+
+static struct value previous_location(struct run *run, const struct value *arguments)
+{
+    return builtin_result(journal_parent_at(world_of(run), builtin_thing(run, arguments[0]),
+                                            stage_of(run)->action->began));
+}
+
+static struct value room_of(struct run *run, const struct value *arguments)
+{
+    struct thing *thing = builtin_thing(run, arguments[0]);
+
+    return builtin_result(thing ? thing_room(thing) : NULL);
+}
+
+static struct value inside(struct run *run, const struct value *arguments)
+{
+    const struct thing *thing = builtin_thing(run, arguments[0]);
+
+    while (thing && thing->parent)
+        if (value_equal(builtin_result(thing = thing->parent), arguments[1]))
+            return value_truth(true);
+    return value_truth(false);
+}
+
+static struct value contents(struct run *run, const struct value *arguments)
+{
+    struct thing *holder = builtin_thing(run, arguments[0]);
+
+    return list_of(run, holder ? thing_contents(world_of(run), holder) : &(struct things){0});
+}
+
+static struct value held(struct run *run, const struct value *arguments)
+{
+    const struct thing *thing = builtin_thing(run, arguments[0]);
+
+    return value_truth(thing && thing->parent == stage_actor(stage_of(run)));
+}
+
+/* Asks about the first argument, as the second knows it, or else as the actor does. */
+static struct value ask(struct run *run, const struct value *arguments,
+                        bool (*question)(struct world *, struct thing *, struct thing *))
+{
+    struct thing *thing = builtin_thing(run, arguments[0]);
+    struct thing *person = builtin_thing(run, arguments[1]);
+
+    return value_truth(
+        thing && question(world_of(run), person ? person : stage_actor(stage_of(run)), thing));
+}
+
+static struct value reachable(struct run *run, const struct value *arguments)
+{
+    return ask(run, arguments, scope_reaches);
+}
+
+static struct value visible(struct run *run, const struct value *arguments)
+{
+    return ask(run, arguments, scope_sees);
+}
+
+static struct value seen(struct run *run, const struct value *arguments)
+{
+    return value_truth(visible(run, arguments).truth || ask(run, arguments, scope_has_seen).truth);
+}
+
+static struct value in_view(struct run *run, const struct value *arguments)
+{
+    struct things scope = scope_list(run->arena, world_of(run), stage_actor(stage_of(run)));
+
+    (void)arguments;
+    return list_of(run, &scope);
+}
+
+static struct value in_light(struct run *run, const struct value *arguments)
+{
+    return value_truth(scope_is_lit(world_of(run), builtin_thing(run, arguments[0])));
+}
+
+static struct value is_sort(struct run *run, struct value argument, enum sort sort)
+{
+    const struct thing *thing = builtin_thing(run, argument);
+
+    return value_truth(thing && thing->mould->sort == sort);
+}
+
+static struct value is_room(struct run *run, const struct value *arguments)
+{
+    return is_sort(run, arguments[0], SORT_ROOM);
+}
+
+static struct value is_person(struct run *run, const struct value *arguments)
+{
+    return is_sort(run, arguments[0], SORT_PERSON);
+}
+
+static struct value like(struct run *run, const struct value *arguments)
+{
+    const struct thing *thing = builtin_thing(run, arguments[0]);
+
+    return value_truth(thing && (text_equal(thing->id, arguments[1].id) ||
+                                 strings_find(&thing->mould->like, arguments[1].id) >= 0));
+}
+
+static struct value match(struct run *run, const struct value *arguments)
+{
+    struct words words = words_cut(run->arena, builtin_text(run, arguments[0]));
+    const struct vocabulary *vocabulary =
+        vocabulary_of(run->arena, world_of(run), builtin_thing(run, arguments[1]));
+
+    fuel_burn(run->fuel, 5L * words.count);
+    return value_whole(vocabulary_score(vocabulary, words.items, words.count));
+}
+
+static const struct exit *exit_named(struct run *run, const struct value *arguments)
+{
+    const struct thing *room = builtin_thing(run, arguments[0]);
+
+    return room ? thing_exit(room, builtin_text(run, arguments[1])) : NULL;
+}
+
+static struct value destination(struct run *run, const struct value *arguments)
+{
+    const struct exit *exit = exit_named(run, arguments);
+
+    return value_thing(exit ? exit->to : NULL);
+}
+
+static struct value door(struct run *run, const struct value *arguments)
+{
+    const struct exit *exit = exit_named(run, arguments);
+
+    return value_thing(exit ? exit->door : NULL);
+}
+
+static struct value passable(struct run *run, const struct value *arguments)
+{
+    const struct exit *exit = exit_named(run, arguments);
+
+    return value_truth(exit &&
+                       exit_is_passable(stage_of(run), builtin_thing(run, arguments[0]), exit));
+}
+
+static struct value refusal(struct run *run, const struct value *arguments)
+{
+    const struct exit *exit = exit_named(run, arguments);
+
+    return exit && exit->refusal ? run_code(run, exit->refusal, arguments[0].id, NULL) : NOTHING;
+}
+
+static struct value way(struct run *run, const struct value *arguments)
+{
+    const struct thing *room = thing_room(stage_actor(stage_of(run)));
+    const char *id = arguments[0].type == VALUE_THING ? arguments[0].id : "";
+
+    if (room)
+        EACH (exit, &room->mould->exits)
+            if (text_equal(exit->door, id) || text_equal(exit->to, id))
+                return value_text(exit->direction);
+    return NOTHING;
+}
+
+static struct value exits(struct run *run, const struct value *arguments)
+{
+    return value_plain_list(run->arena, exit_list(stage_of(run), builtin_thing(run, arguments[0])));
+}
+
+static struct value opposite(struct run *run, const struct value *arguments)
+{
+    const struct directions *directions = game_directions(stage_of(run)->game);
+    const char *name = builtin_text(run, arguments[0]);
+
+    EACH (direction, directions)
+        if (text_equal(direction->name, name))
+            return value_text(direction->opposite);
+    return NOTHING;
+}
+
+const struct builtin builtins_of_world[] = {
+    {"move", "tT", 0, move, STATE_WORLD, STATE_WORLD},
+    {"remove", "t", 0, move, STATE_WORLD, STATE_WORLD},
+    {"copy", "tt", 0, copy, STATE_WORLD, STATE_WORLD},
+    {"starting_location", "t", 0, starting_location, STATE_NONE, STATE_NONE},
+    {"location", "T", 0, location, STATE_WORLD, STATE_NONE},
+    {"previous_location", "t", 0, previous_location, STATE_WORLD, STATE_NONE},
+    {"room_of", "T", 0, room_of, STATE_WORLD, STATE_NONE},
+    {"inside", "TT", 0, inside, STATE_WORLD, STATE_NONE},
+    {"contents", "T", 0, contents, STATE_WORLD | STATE_ANY_THING, STATE_NONE},
+    {"held", "T", 0, held, STATE_WORLD, STATE_NONE},
+    {"reachable", "T", 0, reachable, STATE_WORLD, STATE_NONE},
+    {"visible", "TT", 1, visible, STATE_WORLD, STATE_NONE},
+    {"seen", "TT", 1, seen, STATE_WORLD | STATE_SEEN, STATE_NONE},
+    {"in_view", "", 0, in_view, STATE_WORLD | STATE_ANY_THING, STATE_NONE},
+    {"in_light", "t", 0, in_light, STATE_WORLD, STATE_NONE},
+    {"is_room", "T", 0, is_room, STATE_NONE, STATE_NONE},
+    {"is_person", "T", 0, is_person, STATE_NONE, STATE_NONE},
+    {"like", "Tt", 0, like, STATE_NONE, STATE_NONE},
+    {"match", "st", 0, match, STATE_WORLD, STATE_NONE},
+    {"destination", "TS", 0, destination, STATE_NONE, STATE_NONE},
+    {"door", "TS", 0, door, STATE_NONE, STATE_NONE},
+    {"passable", "TS", 0, passable, STATE_WORLD, STATE_NONE},
+    {"refusal", "TS", 0, refusal, STATE_WORLD, STATE_NONE},
+    {"way", "T", 0, way, STATE_WORLD, STATE_NONE},
+    {"exits", "T", 0, exits, STATE_WORLD, STATE_NONE},
+    {"opposite", "S", 0, opposite, STATE_NONE, STATE_NONE},
+    {0},
+};

@@ -1,0 +1,10 @@
+/* Carrying out an action, for any actor, whether it was typed, implied or tried by code. */
+#ifndef ENGINE_ACTION_PERFORM_H
+#define ENGINE_ACTION_PERFORM_H
+
+#include "engine/action/stage.h"
+
+/* False if it was refused. */
+bool perform(struct stage *stage, struct action action);
+
+#endif

@@ -1,0 +1,172 @@
+#include "engine/english/inflect.h"
+
+#include "base/utf8.h"
+
+static const char *const counts[] = {
+    "zero",     "one",     "two",     "three",     "four",     "five",     "six",
+    "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen",
+    "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
+};
+
+static const char *const ordinals[] = {
+    "first 1st", "second 2nd",  "third 3rd",  "fourth 4th", "fifth 5th",
+    "sixth 6th", "seventh 7th", "eighth 8th", "ninth 9th",  "tenth 10th",
+};
+
+static bool is_vowel(char c)
+{
+    return c && strchr("aeiou", c);
+}
+
+static bool starts_with_any(struct arena *arena, const char *word, const char *prefixes)
+{
+    struct strings list = text_split(arena, prefixes, " ");
+
+    EACH (prefix, &list)
+        if (text_starts(word, *prefix))
+            return true;
+    return false;
+}
+
+/* The -s that nouns and verbs share. */
+static const char *add_s(struct arena *arena, const char *word)
+{
+    size_t length = strlen(word);
+
+    if (length > 1 && word[length - 1] == 'y' && !is_vowel(word[length - 2]))
+        return text_format(arena, "%.*sies", (int)length - 1, word);
+
+    bool hisses = text_ends(word, "s") || text_ends(word, "x") || text_ends(word, "z") ||
+                  text_ends(word, "sh") ||
+                  (text_ends(word, "ch") && !text_among(word, "stomach monarch epoch loch"));
+    bool takes_oes = text_among(word, "do go undo redo outdo forgo echo veto hero potato tomato "
+                                      "torpedo volcano domino mosquito");
+    return text_format(arena, "%s%s", word, hisses || takes_oes ? "es" : "s");
+}
+
+static const char *plural_of_word(struct arena *arena, const char *word)
+{
+    static const char *const endings[][2] = {
+        {"human", "humans"},   {"talisman", "talismans"},
+        {"shaman", "shamans"}, {"ottoman", "ottomans"},
+        {"man", "men"},        {"child", "children"},
+        {"person", "people"},  {"foot", "feet"},
+        {"tooth", "teeth"},    {"mongoose", "mongooses"},
+        {"goose", "geese"},    {"mouse", "mice"},
+        {"knife", "knives"},   {"wife", "wives"},
+        {"leaf", "leaves"},    {"loaf", "loaves"},
+        {"sheaf", "sheaves"},  {"thief", "thieves"},
+        {"elf", "elves"},      {"alf", "alves"},
+        {"wolf", "wolves"},    {"arf", "arves"},
+        {"hoof", "hooves"},    {"sheep", "sheep"},
+        {"deer", "deer"},      {"fish", "fish"},
+        {"cactus", "cacti"},   {"fungus", "fungi"},
+    };
+
+    if (text_among(word, "die ox"))
+        return *word == 'd' ? "dice" : "oxen";
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        if (text_ends(word, endings[i][0]))
+            return text_format(arena, "%.*s%s", (int)(strlen(word) - strlen(endings[i][0])), word,
+                               endings[i][1]);
+    return add_s(arena, word);
+}
+
+const char *inflect_plural(struct arena *arena, const char *name)
+{
+    static const char *const tails[] = {" of ", " in ", " with ", " from ", " on ", " (", ", "};
+    const char *end = name + strlen(name);
+
+    for (int i = 0; i < COUNT_OF(tails); i++) {
+        const char *tail = strstr(name, tails[i]);
+        end = tail && tail < end ? tail : end;
+    }
+
+    const char *head = end;
+    while (head > name && head[-1] != ' ')
+        head--;
+    return text_format(arena, "%.*s%s%s", (int)(head - name), name,
+                       plural_of_word(arena, text_slice(arena, head, (size_t)(end - head))), end);
+}
+
+const char *inflect_verb(struct arena *arena, const char *verb, bool third_singular)
+{
+    static const char *const irregular[][2] = {
+        {"are", "is"},   {"aren't", "isn't"},   {"were", "was"}, {"weren't", "wasn't"},
+        {"have", "has"}, {"haven't", "hasn't"}, {"do", "does"},  {"don't", "doesn't"},
+        {"'re", "'s"},   {"'ve", "'s"},
+    };
+
+    if (text_equal(verb, "be"))
+        verb = "are";
+    for (int i = 0; i < COUNT_OF(irregular); i++)
+        if (text_equal(verb, irregular[i][0]) || text_equal(verb, irregular[i][1]))
+            return irregular[i][third_singular];
+    if (!third_singular || strchr(verb, '\'') ||
+        text_among(verb, "can cannot could may might must shall should will would did had"))
+        return verb;
+    return add_s(arena, verb);
+}
+
+/* Whether it is read out letter by letter, as in "X-ray" and "MP3". */
+static bool is_spelt_out(const char *name)
+{
+    size_t capitals = strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    const char *rest = name + (capitals ? capitals : 1);
+    bool ends = *rest != '\'' && (*rest < 'a' || *rest > 'z') && (unsigned char)*rest < 0x80;
+
+    if (!ends || capitals <= 1)
+        return ends;
+    return strcspn(name, "AEIOUY") >= capitals || capitals == 2 ||
+           (capitals == 3 && !strchr("AEIOU", name[1]));
+}
+
+static bool begins_with_vowel_sound(struct arena *arena, const char *name)
+{
+    const char *word = utf8_fold(arena, name);
+    size_t digits = strspn(word, "0123456789");
+
+    if (digits)
+        return *word == '8' ||
+               ((digits == 2 || digits == 4) && starts_with_any(arena, word, "11 18"));
+    if (*word && is_spelt_out(name))
+        return strchr("aefhilmnorsx", *word);
+    if (*word == 'h')
+        return starts_with_any(arena, word, "hour honest honor honour heir");
+    if (*word == 'u')
+        return starts_with_any(arena, word, "unid unim unin uniss unir") ||
+               !starts_with_any(arena, word,
+                                "uni uk use usu usa ute uti uto ura ure uri uro ubi "
+                                "unanim uvu uga");
+    if (starts_with_any(arena, word, "eu ewe once ouija") ||
+        (text_starts(word, "one") && !text_starts(word, "oner")))
+        return false;
+    return is_vowel(*word);
+}
+
+const char *inflect_article(struct arena *arena, const char *name)
+{
+    name += strspn(name, "\"'*([");
+    return begins_with_vowel_sound(arena, name) ? "an" : "a";
+}
+
+const char *inflect_count(struct arena *arena, int count)
+{
+    return count >= 0 && count < COUNT_OF(counts) ? counts[count] : text_format(arena, "%d", count);
+}
+
+int inflect_count_of(const char *word)
+{
+    for (int i = 0; i < COUNT_OF(counts); i++)
+        if (text_equal(word, counts[i]))
+            return i;
+    return -1;
+}
+
+int inflect_ordinal_of(const char *word)
+{
+    for (int i = 0; i < COUNT_OF(ordinals); i++)
+        if (text_among(word, ordinals[i]))
+            return i + 1;
+    return -1;
+}

@@ -1,0 +1,132 @@
+/* Links in prose: wherever the name of a thing in scope is written, it becomes one. */
+#include <strings.h>
+
+#include "base/utf8.h"
+#include "engine/english/prose.h"
+#include "engine/world/scope.h"
+
+struct target {
+    const char *name;
+    size_t length;
+    const char *id;      /* null if it is unlinked, or things in scope share the name */
+    struct target *next; /* with the same first letter */
+};
+
+struct linker {
+    struct arena *arena;
+    struct map in_scope; /* less what is unlinked */
+    struct target *by_letter[32];
+    struct spans spans;
+};
+
+static int letter_of(const char *text)
+{
+    return *text & 31;
+}
+
+static void add_target(struct linker *linker, struct map *names, const char *name, const char *id)
+{
+    struct target *target = map_get(names, name);
+
+    if (target) {
+        target->id = NULL;
+        return;
+    }
+    target = NEW(linker->arena, struct target);
+    *target = (struct target){name, strlen(name), id, linker->by_letter[letter_of(name)]};
+    linker->by_letter[letter_of(name)] = target;
+    map_put(linker->arena, names, name, target);
+}
+
+static bool word_goes_on(const char *text)
+{
+    return utf8_is_wordlike(utf8_next(&text));
+}
+
+/* The longest name that begins here. One with a capital, such as Rose, is not found in "rose". */
+static const struct target *target_at(const struct linker *linker, const char *text)
+{
+    const struct target *best = NULL;
+
+    for (const struct target *target = linker->by_letter[letter_of(text)]; target;
+         target = target->next)
+        if ((*text == *target->name || *target->name >= 'a') &&
+            strncasecmp(text, target->name, target->length) == 0 &&
+            !word_goes_on(text + target->length) && (!best || target->length > best->length))
+            best = target;
+    return best;
+}
+
+static void add_span(struct linker *linker, enum span_kind kind, const char *start, const char *end,
+                     const char *id)
+{
+    if (end > start)
+        PUSH(linker->arena, &linker->spans,
+             (struct span){kind, text_slice(linker->arena, start, (size_t)(end - start)), id});
+}
+
+static void link_names(struct linker *linker, const char *text)
+{
+    const char *plain = text;
+
+    for (bool in_word = false; *text;) {
+        const struct target *target = in_word ? NULL : target_at(linker, text);
+        if (!target) {
+            in_word = utf8_is_wordlike(utf8_next(&text));
+            continue;
+        }
+        if (target->id) {
+            add_span(linker, SPAN_TEXT, plain, text, NULL);
+            plain = text + target->length;
+            add_span(linker, SPAN_THING, text, plain, target->id);
+        }
+        text += target->length;
+    }
+    add_span(linker, SPAN_TEXT, plain, text, NULL);
+}
+
+/* A link to a room next door goes there. One to anything else out of scope is only words. */
+static struct span checked_link(const struct linker *linker, const struct thing *room,
+                                const struct span *link)
+{
+    if (map_find(&linker->in_scope, link->target))
+        return *link;
+    if (room)
+        EACH (exit, &room->mould->exits)
+            if (text_equal(exit->to, link->target))
+                return (struct span){SPAN_COMMAND, link->text, exit->direction};
+    return (struct span){SPAN_TEXT, link->text, NULL};
+}
+
+bool prose_may_link(struct world *world, const struct thing *thing)
+{
+    return !thing_is(world, thing, "unlinked");
+}
+
+struct spans prose_link(struct arena *arena, struct world *world, const struct spans *spans)
+{
+    struct thing *player = world_player(world);
+    struct things scope = scope_list(arena, world, player);
+    struct linker linker = {.arena = arena};
+    struct map names = {0};
+    enum span_kind voice = SPAN_STORY;
+
+    EACH (thing, &scope) {
+        const char *name = thing_text(world, *thing, "name");
+        bool linked = prose_may_link(world, *thing);
+        if (linked)
+            map_put(arena, &linker.in_scope, (*thing)->id, *thing);
+        if (name && *name && *thing != player)
+            add_target(&linker, &names, name, linked ? (*thing)->id : NULL);
+    }
+    EACH (span, spans) {
+        voice = span_begins_paragraph(span) ? span->kind : voice;
+        if (span->kind == SPAN_TEXT && voice == SPAN_STORY)
+            link_names(&linker, span->text);
+        else if (span->kind == SPAN_THING)
+            PUSH(arena, &linker.spans, checked_link(&linker, thing_room(player), span));
+        else
+            PUSH(arena, &linker.spans, *span);
+    }
+    return linker.spans;
+}

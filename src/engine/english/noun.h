@@ -1,0 +1,37 @@
+/* A thing as English sees it, at the moment when it is mentioned. */
+#ifndef ENGINE_ENGLISH_NOUN_H
+#define ENGINE_ENGLISH_NOUN_H
+
+#include "engine/world/thing.h"
+
+enum gender { GENDER_IT, GENDER_HE, GENDER_SHE, GENDER_THEY, GENDER_YOU, GENDER_COUNT };
+enum grammatical_case { CASE_SUBJECT, CASE_OBJECT, CASE_POSSESSIVE, CASE_REFLEXIVE };
+
+struct noun {
+    const char *id; /* null for words that name no thing */
+    const char *name;
+    const char *plural_name, *article; /* null unless the author gives them */
+    enum gender gender;
+    bool proper, plural, quantity;
+    int count; /* of things that share the name, where they are mentioned together */
+};
+
+struct nouns {
+    VEC_OF(struct noun);
+};
+
+struct noun noun_of(struct world *world, const struct thing *thing);
+enum gender noun_gender(struct world *world, const struct thing *thing);
+
+/* Adds to a list, or counts it with one of the same name that is there already. */
+void nouns_add(struct arena *arena, struct nouns *nouns, struct noun noun);
+
+/* What goes before the name, with its space: "the ", "some ", "two ", or nothing. */
+const char *noun_determiner(struct arena *arena, const struct noun *noun, bool definite);
+const char *noun_name(struct arena *arena, const struct noun *noun);
+const char *noun_pronoun(enum gender gender, enum grammatical_case which, bool plural);
+
+/* Whether its verb takes an -s. */
+bool noun_is_third_singular(const struct noun *noun);
+
+#endif

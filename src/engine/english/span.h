@@ -1,0 +1,45 @@
+/* Finished prose: runs of text that carry ids, never HTML. */
+#ifndef ENGINE_ENGLISH_SPAN_H
+#define ENGINE_ENGLISH_SPAN_H
+
+#include "engine/game/media.h"
+
+/* These letters are stored with plays. */
+enum span_kind {
+    SPAN_TEXT = 't',    /* may hold newlines, which break the line */
+    SPAN_THING = 'l',   /* a link to the thing whose id is the target */
+    SPAN_COMMAND = 'c', /* a click sends the target as a command */
+
+    /* Each of these stands alone in a figure. */
+    SPAN_PICTURE = 'p', /* the text is its alt text; span_picture() reads the target */
+    SPAN_AUDIO = 'a',   /* the text is the speaker's name, and the target the recording's */
+
+    /* Each of these begins a paragraph and has no text. A reply always opens with one. */
+    SPAN_STORY = 'P',   /* the story's voice */
+    SPAN_HEADING = 'H', /* the name of a room, or the title */
+    SPAN_ASIDE = 'A',   /* the parser's voice, and that of commands about the game */
+    SPAN_MENU = 'M',    /* the choices of a dialogue, a line each */
+    SPAN_ENDING = 'E',  /* the last words of the story */
+    SPAN_FIGURE = 'F',  /* a picture or a recording */
+};
+
+struct span {
+    enum span_kind kind;
+    const char *text, *target;
+};
+
+struct spans {
+    VEC_OF(struct span);
+};
+
+bool span_begins_paragraph(const struct span *span);
+
+/* A picture's span carries its name and size, so that an old turn is shown without its game. */
+const char *span_picture_target(struct arena *arena, const struct medium *picture);
+struct medium span_picture(struct arena *arena, const struct span *span);
+
+/* The words alone, unwrapped, with an empty line between paragraphs, though not after a heading. A
+ * picture is its alt text in brackets, and a recording is left out. */
+const char *spans_text(struct arena *arena, const struct spans *spans);
+
+#endif

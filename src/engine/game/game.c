@@ -1,0 +1,166 @@
+/* A game's facts, attributes, variables, directions, functions and messages. */
+#include "engine/game/game.h"
+
+#include "engine/game/cache.h"
+#include "engine/game/words.h"
+
+struct attributes {
+    struct map by_key;
+    struct strings fleeting;
+};
+
+struct game game_open(struct source source)
+{
+    return (struct game){.source = source};
+}
+
+void game_close(struct game *game)
+{
+    arena_free(&game->arena);
+    game->cache = NULL;
+}
+
+void game_trim(struct game *game, size_t most)
+{
+    if (game->arena.held > most)
+        game_close(game);
+}
+
+static void *read_facts(struct game *game, const char *key, const cJSON *row)
+{
+    struct game_facts *facts = NEW(&game->arena, struct game_facts);
+
+    (void)key;
+    *facts = (struct game_facts){
+        .title = cache_text(row, "title"),
+        .author = json_text(row, "author"),
+        .start = json_text(row, "start"),
+        .headline = json_text(row, "headline"),
+        .blurb = json_text(row, "blurb"),
+        .cover = json_text(row, "cover"),
+        .accent = json_text(row, "accent"),
+        .ifid = json_text(row, "ifid"),
+        .version = json_text(row, "version"),
+        .max_score = json_int(row, "max_score"),
+        .word_length = json_int(row, "word_length"),
+        .opening_turn = json_bool(row, "opening_turn"),
+        .intro = cache_code(game, CODE_TEMPLATE, json_get(row, "intro")),
+        .about = cache_code(game, CODE_TEMPLATE, json_get(row, "about")),
+        .credits = cache_code(game, CODE_TEMPLATE, json_get(row, "credits")),
+        .setup = cache_code(game, CODE_FRAGMENT, json_get(row, "setup")),
+    };
+    return facts;
+}
+
+const struct game_facts *game_facts(struct game *game)
+{
+    return cache_row(game, SECTION_STORY, "", read_facts);
+}
+
+static void *read_directions(struct game *game, const char *key, const cJSON *row)
+{
+    struct directions *directions = NEW(&game->arena, struct directions);
+    const cJSON *entry = NULL;
+
+    (void)key;
+    cJSON_ArrayForEach (entry, row) {
+        struct direction direction = {entry->string, json_text(entry, "opposite"), {0}};
+        struct strings words = json_strings(&game->arena, json_get(entry, "words"));
+        PUSH(&game->arena, &words, entry->string);
+        EACH (word, &words)
+            PUSH(&game->arena, &direction.words, words_key(&game->arena, *word));
+        PUSH(&game->arena, directions, direction);
+    }
+    return directions;
+}
+
+const struct directions *game_directions(struct game *game)
+{
+    return cache_row(game, SECTION_DIRECTIONS, "", read_directions);
+}
+
+static void *read_attributes(struct game *game, const char *key, const cJSON *row)
+{
+    struct attributes *attributes = NEW(&game->arena, struct attributes);
+    const cJSON *entry = NULL;
+
+    (void)key;
+    cJSON_ArrayForEach (entry, row) {
+        struct attribute *attribute = NEW(&game->arena, struct attribute);
+        const cJSON *initial = json_get(entry, "default");
+        attribute->key = entry->string;
+        attribute->fixed = json_bool(entry, "fixed");
+        attribute->feeling = json_bool(entry, "feeling");
+        attribute->initial = initial ? value_read(&game->arena, initial) : value_truth(false);
+        map_put(&game->arena, &attributes->by_key, entry->string, attribute);
+        if (json_bool(entry, "until_moved"))
+            PUSH(&game->arena, &attributes->fleeting, entry->string);
+    }
+    return attributes;
+}
+
+static const struct attributes *attributes_of(struct game *game)
+{
+    return cache_row(game, SECTION_ATTRIBUTES, "", read_attributes);
+}
+
+const struct attribute *game_attribute(struct game *game, const char *key)
+{
+    return map_get(&attributes_of(game)->by_key, key);
+}
+
+const struct strings *game_fleeting_attributes(struct game *game)
+{
+    return &attributes_of(game)->fleeting;
+}
+
+const struct value *game_variable(struct game *game, const char *name)
+{
+    return map_get(cache_entries(game, SECTION_VARIABLES, cache_value), name);
+}
+
+/* A function or a message: code with parameters. */
+static struct code *read_callable(struct game *game, enum code_kind kind, const cJSON *row,
+                                  const char *member)
+{
+    if (!row)
+        return NULL;
+
+    const cJSON *body = json_get(row, member);
+    struct code *code = cache_code(game, kind, body ? body : row);
+    code->takes = json_strings(&game->arena, json_get(row, "takes"));
+    return code;
+}
+
+static void *read_function(struct game *game, const char *key, const cJSON *row)
+{
+    (void)key;
+    return read_callable(game, CODE_FRAGMENT, row, "do");
+}
+
+static void *read_message(struct game *game, const char *key, const cJSON *row)
+{
+    (void)key;
+    return read_callable(game, CODE_TEMPLATE, row, "say");
+}
+
+struct code *game_function(struct game *game, const char *key)
+{
+    return cache_row(game, SECTION_FUNCTION, key, read_function);
+}
+
+struct code *game_message(struct game *game, const char *name)
+{
+    return cache_row(game, SECTION_MESSAGE, name, read_message);
+}
+
+static void *read_presence(struct game *game, const char *key, const cJSON *row)
+{
+    (void)key;
+    return row ? game : NULL;
+}
+
+bool game_has_name(struct game *game, const char *word)
+{
+    return cache_row(game, SECTION_NAME, word, read_presence) != NULL;
+}

@@ -1,0 +1,70 @@
+/* A game: its unchanging definitions, read from a source on first use and then kept. */
+#ifndef ENGINE_GAME_GAME_H
+#define ENGINE_GAME_GAME_H
+
+#include "base/map.h"
+#include "engine/lang/code.h"
+#include "engine/game/source.h"
+
+/* The key of a story's own function or attribute begins with this where it hides the library's. */
+#define GAME_OWN_PREFIX "my:"
+
+struct game_facts {
+    const char *title, *author, *start;
+    const char *headline, *blurb, *ifid, *version; /* each may be null */
+    const char *cover, *accent;                    /* likewise: a picture's id, and #rrggbb */
+    int max_score;                                 /* 0 if the story does not say */
+    int word_length;   /* the letters that count in two-word commands; 0 for all */
+    bool opening_turn; /* the every_turn rules also run before the first command */
+    struct code *intro, *about, *credits, *setup;
+};
+
+struct attribute {
+    const char *key;
+    bool fixed;
+    bool feeling; /* its key is the feeling's name after GAME_OWN_PREFIX */
+    struct value initial;
+};
+
+struct direction {
+    const char *name, *opposite;
+    struct strings words; /* the name included; some may be phrases */
+};
+
+struct directions {
+    VEC_OF(struct direction);
+};
+
+struct game {
+    struct source source;
+    struct arena arena; /* holds all that has been read */
+    struct game_cache *cache;
+
+    /* If set, is shown each piece of the story's own code as it is about to run. */
+    void (*watch)(void *watcher, struct code *code);
+    void *watcher;
+};
+
+/* Reads nothing yet. Everything below raises FAULT_DAMAGED on a row that is not as we wrote it. */
+struct game game_open(struct source source);
+void game_close(struct game *game);
+
+/* Forgets what has been read if that has outgrown `most` bytes. Call it only between turns. */
+void game_trim(struct game *game, size_t most);
+
+const struct game_facts *game_facts(struct game *game);
+const struct directions *game_directions(struct game *game);
+
+/* The attributes that become false when their thing is moved. */
+const struct strings *game_fleeting_attributes(struct game *game);
+
+/* Whether anything at all in the game answers to a folded word. */
+bool game_has_name(struct game *game, const char *word);
+
+/* Each gives null for a name that the game lacks. */
+const struct attribute *game_attribute(struct game *game, const char *key);
+const struct value *game_variable(struct game *game, const char *name);
+struct code *game_function(struct game *game, const char *key);
+struct code *game_message(struct game *game, const char *name);
+
+#endif

@@ -1,0 +1,35 @@
+/* A line of grammar: split words around slots, as in `put/place NOUNS (down) in/into SECOND`. */
+#ifndef ENGINE_GAME_GRAMMAR_H
+#define ENGINE_GAME_GRAMMAR_H
+
+#include "engine/lang/code.h"
+
+struct grammar_part {
+    enum role slot;       /* ROLE_NONE for a split word */
+    bool many;            /* NOUNS */
+    bool place;           /* PLACE: a noun that is a room */
+    struct strings words; /* the split word's alternatives, folded */
+    bool optional;        /* written in parentheses */
+};
+
+struct grammar_line {
+    VEC_OF(struct grammar_part);
+    bool library;
+    bool two_words; /* `get/take WORD`, whose WORD fills the slot of a TEXT */
+    bool phrasing;  /* a loose way of putting it, tried only when all else fails */
+    bool turned;    /* not written, but made by moving a particle: "pick NOUN up" */
+};
+
+/* Returns null, or what is wrong with the line and how to cure it. */
+const char *grammar_read(struct arena *arena, const char *text, struct grammar_line *line);
+
+/* The keys under which a line is filed: its possible first words, or "" if it opens with a slot. */
+struct strings grammar_keys(struct arena *arena, const struct grammar_line *line);
+
+bool grammar_has_slot(const struct grammar_line *line, enum role slot);
+
+/* Makes "pick NOUN up" of "pick up NOUN", or the reverse. False if the line has no particle. */
+bool grammar_turn(struct arena *arena, const struct grammar_line *line,
+                  struct grammar_line *turned);
+
+#endif

@@ -1,0 +1,32 @@
+#include "engine/game/media.h"
+
+#include "engine/game/cache.h"
+
+static void *read_medium(struct game *game, const char *key, const cJSON *row)
+{
+    if (!row)
+        return NULL;
+
+    struct medium *medium = NEW(&game->arena, struct medium);
+    *medium = (struct medium){
+        .name = key,
+        .file = cache_text(row, "file"),
+        .type = cache_text(row, "type"),
+        .alt = json_text(row, "alt"),
+        .width = json_int(row, "width"),
+        .height = json_int(row, "height"),
+    };
+    return medium;
+}
+
+const struct medium *media_find(struct game *game, const char *name)
+{
+    return cache_row(game, SECTION_MEDIA, name, read_medium);
+}
+
+const struct medium *media_picture(struct game *game, const char *name)
+{
+    const struct medium *medium = media_find(game, name);
+
+    return medium && medium->alt ? medium : NULL;
+}

@@ -1,0 +1,39 @@
+/* All that a game file holds: what story/ makes and store/ writes. */
+#ifndef ENGINE_GAME_PACKAGE_H
+#define ENGINE_GAME_PACKAGE_H
+
+#include "engine/game/rows.h"
+
+/* One entry of a story, in the story format, as JSON: a room, a verb, a variable. The sections
+ * that have no names in them, `story` and `frames`, use an empty name. */
+struct definition {
+    const char *section, *name, *body;
+    bool library;
+};
+
+/* A file as its author saved it, under its path within the story. */
+struct source_file {
+    const char *path;
+    const char *bytes; /* followed by a NUL */
+    size_t size;
+    bool library;
+};
+
+struct definitions {
+    VEC_OF(struct definition);
+};
+
+struct source_files {
+    VEC_OF(struct source_file);
+};
+
+/* The definitions are the game. The files are kept only if they give those definitions, and the
+ * rows are always made afresh from them. */
+struct package {
+    struct definitions definitions;
+    struct source_files files;
+    struct source_files media; /* the pictures and recordings that the definitions name */
+    struct rows built;
+};
+
+#endif

@@ -1,0 +1,97 @@
+/* A piece of an author's code, and the reading of it into a tree. */
+#ifndef ENGINE_LANG_CODE_H
+#define ENGINE_LANG_CODE_H
+
+#include "engine/lang/value.h"
+
+enum code_kind {
+    CODE_FRAGMENT,   /* statements */
+    CODE_EXPRESSION, /* a condition, or any other single value */
+    CODE_TEMPLATE,   /* prose with braces and links in it */
+};
+
+struct code {
+    enum code_kind kind;
+    const char *text;
+    const char *file;     /* where it was written, or null */
+    int line;             /* on which the text begins */
+    bool library;         /* the library's code never sees a story's own names */
+    struct strings takes; /* the parameters of a function or a message */
+
+    const struct node *tree; /* null until it has been read */
+    int local_count;
+    unsigned roles; /* a bit for each role that it names */
+    int tag;        /* 0, until whoever watches the game's code run makes a note here */
+};
+
+struct codes {
+    VEC_OF(struct code *);
+};
+
+/* The names in scope in all code. */
+enum role {
+    ROLE_ACTOR,
+    ROLE_NOUN,
+    ROLE_SECOND,
+    ROLE_THIRD,
+    ROLE_DIRECTION,
+    ROLE_NUMBER,
+    ROLE_TEXT,
+    ROLE_VERB,
+    ROLE_SELF,
+    ROLE_HERE,
+    ROLE_PLAYER,
+    ROLE_CONVERSANT,
+    ROLE_SCORE,
+    ROLE_MOVES,
+    ROLE_COUNT,
+    ROLE_NONE = ROLE_COUNT,
+};
+
+/* The first roles are the slots of an action, and the first of those hold things. */
+enum { SLOT_COUNT = ROLE_TEXT + 1, THING_SLOT_COUNT = ROLE_THIRD + 1 };
+
+enum role role_named(const char *name);
+const char *role_name(enum role role);
+
+/* A keyword, a role or `anything`: not to be had as an id. */
+bool code_is_reserved(const char *name);
+
+/* The namespaces that a game fills in. */
+enum name_kind {
+    NAME_GLOBAL,
+    NAME_ATTRIBUTE,
+    NAME_FUNCTION,
+    NAME_MESSAGE,
+    NAME_TIMER,
+    NAME_SCENE,
+    NAME_PERSONALITY,
+    NAME_START,
+    NAME_PICTURE
+};
+
+struct meaning {
+    const char *key;               /* the name under which the game stores it */
+    bool variable;                 /* a global that is not a thing */
+    bool fixed;                    /* an attribute that cannot be assigned */
+    int parameter_count;           /* of a function or a message */
+    const struct builtin *builtin; /* a function that is written in C */
+};
+
+/* What the reader must ask and tell. Offsets are bytes into the code's text. */
+struct code_names {
+    void *context;
+    bool (*resolve)(void *context, enum name_kind kind, const char *name, struct meaning *meaning);
+    void (*unknown)(void *context, size_t offset, enum name_kind kind, const char *name);
+    void (*fault)(void *context, size_t offset, const char *message);
+
+    /* Shown each literal command, with the `let` variables that it may use. May be null. */
+    void (*command)(void *context, size_t offset, const char *command,
+                    const struct strings *locals);
+};
+
+/* Reads the text and resolves its names. Tells of every unknown name and of the first fault of
+ * syntax; only if there is none does it set code->tree and return true. */
+bool code_read(struct arena *arena, struct code *code, const struct code_names *names);
+
+#endif

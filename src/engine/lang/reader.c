@@ -1,0 +1,172 @@
+/* Tokens, names and complaints, for the three readers. */
+#include "engine/lang/reader.h"
+
+#include "base/utf8.h"
+
+struct node *reader_node(struct reader *reader, enum node_kind kind, const char *at)
+{
+    struct node *node = NEW(reader->arena, struct node);
+
+    node->kind = kind;
+    node->offset = (int)(at - reader->code->text);
+    return node;
+}
+
+void reader_skip(struct reader *reader)
+{
+    while (*(reader->at += strspn(reader->at, " \t\r\n")) == '#')
+        reader->at += strcspn(reader->at, "\n");
+}
+
+static bool is_word_char(char c)
+{
+    return c == '_' || ((unsigned char)c < 0x80 && utf8_is_wordlike(c));
+}
+
+bool reader_sees(struct reader *reader, const char *token)
+{
+    reader_skip(reader);
+    if (*reader->at != *token || !text_starts(reader->at, token))
+        return false;
+    return !is_word_char(*token) || !is_word_char(reader->at[strlen(token)]);
+}
+
+bool reader_takes(struct reader *reader, const char *token)
+{
+    bool seen = reader_sees(reader, token);
+
+    if (seen)
+        reader->at += strlen(token);
+    return seen;
+}
+
+void reader_expect(struct reader *reader, const char *token, const char *why)
+{
+    if (!reader_takes(reader, token))
+        reader_unexpected(reader, text_format(reader->arena, "\"%s\" %s", token, why));
+}
+
+const char *reader_word(struct reader *reader)
+{
+    reader_skip(reader);
+
+    const char *start = reader->at;
+    if (!is_word_char(*start) || (*start >= '0' && *start <= '9'))
+        return NULL;
+    while (is_word_char(*reader->at))
+        reader->at++;
+    return text_slice(reader->arena, start, (size_t)(reader->at - start));
+}
+
+void reader_enter(struct reader *reader)
+{
+    if (++reader->depth > LIMIT_NESTING)
+        reader_fail(reader, reader->at,
+                    text_format(reader->arena,
+                                "this is nested more than %d deep.\nMove some of it to a function.",
+                                LIMIT_NESTING));
+}
+
+void reader_leave(struct reader *reader)
+{
+    reader->depth--;
+}
+
+const char *reader_new_name(struct reader *reader)
+{
+    reader_skip(reader);
+
+    const char *start = reader->at;
+    const char *name = reader_word(reader);
+    if (!name)
+        reader_unexpected(reader, "a name for the new variable");
+    if (code_is_reserved(name))
+        reader_fail(reader, start,
+                    text_format(reader->arena,
+                                "\"%s\" already has a meaning in the language.\n"
+                                "Choose another name.",
+                                name));
+    return name;
+}
+
+int reader_declare(struct reader *reader, const char *name)
+{
+    struct local *local = NEW(reader->arena, struct local);
+
+    *local = (struct local){name, reader->code->local_count++, reader->locals};
+    reader->locals = local;
+    return local->index;
+}
+
+const struct local *local_find(const struct local *locals, const char *name)
+{
+    while (locals && !text_equal(locals->name, name))
+        locals = locals->outer;
+    return locals;
+}
+
+struct meaning reader_resolve(struct reader *reader, enum name_kind kind, const char *name,
+                              const char *at)
+{
+    const struct code_names *names = reader->names;
+    struct meaning meaning = {.key = name};
+
+    if (names->resolve(names->context, kind, name, &meaning))
+        return meaning;
+    reader->faulty = true;
+    names->unknown(names->context, (size_t)(at - reader->code->text), kind, name);
+    return (struct meaning){0};
+}
+
+void reader_complain(struct reader *reader, const char *at, const char *message)
+{
+    reader->faulty = true;
+    reader->names->fault(reader->names->context, (size_t)(at - reader->code->text), message);
+}
+
+void reader_fail(struct reader *reader, const char *at, const char *message)
+{
+    reader_complain(reader, at, message);
+    reader->abandoned = true;
+    fault_raise(FAULT_STORY, "%s", message);
+}
+
+/* The cure for a habit from another language, or null. */
+static const char *cure_for_habit(const char *at)
+{
+    static const char *const habits[][2] = {
+        {"&&", "Write \"and\"."},
+        {"||", "Write \"or\"."},
+        {"!", "Write \"not\"."},
+        {"=", "Write \"==\" to compare."},
+        {"“", "Write straight quotes around a text."},
+        {"‘", "Write straight quotes around a text."},
+    };
+
+    for (int i = 0; i < COUNT_OF(habits); i++)
+        if (text_starts(at, habits[i][0]))
+            return habits[i][1];
+    return NULL;
+}
+
+void reader_unexpected(struct reader *reader, const char *wanted)
+{
+    reader_skip(reader);
+
+    const char *start = reader->at;
+    if (!*start) {
+        while (start > reader->code->text && strchr(" \t\r\n", start[-1]))
+            start--;
+        reader_fail(reader, start,
+                    text_format(reader->arena, "this stops too soon.\nAdd %s.", wanted));
+    }
+
+    const char *cure = cure_for_habit(start);
+    if (!cure)
+        cure = text_format(reader->arena, "Write %s.", wanted);
+    if (!reader_word(reader))
+        utf8_next(&reader->at);
+    reader_fail(reader, start,
+                text_format(reader->arena, "\"%.*s\" does not belong here.\n%s",
+                            (int)(reader->at - start), start, cure));
+}

@@ -1,0 +1,60 @@
+/* The inside of code_read(): a cursor over the text, shared by the readers of expressions,
+ * statements and templates, which call one another. */
+#ifndef ENGINE_LANG_READER_H
+#define ENGINE_LANG_READER_H
+
+#include "engine/lang/tree.h"
+
+struct reader {
+    struct arena *arena;
+    struct code *code;
+    const struct code_names *names;
+    const char *at;
+    const struct local *locals;
+    int depth;
+    bool faulty;    /* something has been reported */
+    bool abandoned; /* and the rest cannot be read */
+};
+
+/* reader.c. Those that look at the text first skip spaces and comments. */
+
+struct node *reader_node(struct reader *reader, enum node_kind kind, const char *at);
+void reader_skip(struct reader *reader);
+
+/* Whether a symbol or a whole word comes next; stepping past it if so; insisting on it. */
+bool reader_sees(struct reader *reader, const char *token);
+bool reader_takes(struct reader *reader, const char *token);
+void reader_expect(struct reader *reader, const char *token, const char *why);
+
+/* The word that comes next, or null. */
+const char *reader_word(struct reader *reader);
+
+/* Brackets anything that can nest. */
+void reader_enter(struct reader *reader);
+void reader_leave(struct reader *reader);
+
+/* Reads the name of a new local, which comes into scope only with reader_declare(). */
+const char *reader_new_name(struct reader *reader);
+int reader_declare(struct reader *reader, const char *name);
+const struct local *local_find(const struct local *locals, const char *name);
+
+/* Asks the game what a name means, and reports it if it means nothing. */
+struct meaning reader_resolve(struct reader *reader, enum name_kind kind, const char *name,
+                              const char *at);
+
+/* Reports a fault and reads on; reports one and gives up; gives up on what comes next. */
+void reader_complain(struct reader *reader, const char *at, const char *message);
+_Noreturn void reader_fail(struct reader *reader, const char *at, const char *message);
+_Noreturn void reader_unexpected(struct reader *reader, const char *wanted);
+
+/* expression.c */
+struct node *expression_read(struct reader *reader);
+
+/* statement.c: statements up to `end`, `else`, `elif` or the end of the text. */
+struct node *statements_read(struct reader *reader);
+
+/* template.c: a template up to the closing `quote`, which is left unread; or, if that is empty, to
+ * the end of the text. */
+struct node *template_read(struct reader *reader, const char *quote);
+
+#endif

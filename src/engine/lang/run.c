@@ -1,0 +1,402 @@
+/* The evaluator: a walk over the tree, a step of fuel a node. */
+#include "engine/lang/run.h"
+
+#include "engine/lang/operate.h"
+#include "engine/lang/reader.h"
+
+/* Calls and nesting each have a limit, but only this keeps their product off the C stack. */
+enum { DEEPEST = 1200 };
+
+/* One run of one piece of code. */
+struct visit {
+    struct run *run;
+    struct code *code;
+    struct value *locals;
+    const char *self;
+    bool returned;
+    struct value result;
+};
+
+static struct value evaluate(struct visit *visit, const struct node *node);
+
+static bool leaving(const struct visit *visit)
+{
+    return visit->returned || visit->run->stopped;
+}
+
+static void mark_place(struct visit *visit, const struct node *node)
+{
+    visit->run->place = (struct place){visit->code, node->offset};
+    if (!visit->code->library && visit->code->file)
+        visit->run->story_place = visit->run->place;
+}
+
+static struct value role_value(struct run *run, const char *self, enum role role)
+{
+    return role == ROLE_SELF ? value_thing(self) : run->host->role(run, role);
+}
+
+static struct value close_over(struct run *run, struct value text, struct closure closure)
+{
+    struct closure *kept = NEW(run->arena, struct closure);
+
+    *kept = closure;
+    text.closure = kept;
+    return text;
+}
+
+/* The id of an attribute's owner, or null for `nothing`. */
+static const char *owner_of(struct visit *visit, const struct node *attribute)
+{
+    struct value owner = evaluate(visit, attribute->part);
+
+    if (owner.type != VALUE_THING && value_is_true(owner))
+        fault_raise(FAULT_STORY, "only a thing has \"%s\", and this is %s", attribute->name,
+                    value_type_name(owner.type));
+    return owner.type == VALUE_THING ? owner.id : NULL;
+}
+
+static struct value get_attribute(struct visit *visit, const struct node *node)
+{
+    struct run *run = visit->run;
+    const char *owner = owner_of(visit, node);
+    struct value value = owner ? run->host->get(run, owner, node->name) : NOTHING;
+
+    /* In a thing's own text, `self` is the thing. */
+    if (value.closure)
+        return close_over(run, value, (struct closure){.code = value.closure->code, .self = owner});
+    return value;
+}
+
+static void assign(struct visit *visit, const struct node *target)
+{
+    struct run *run = visit->run;
+    const char *owner = target->kind == NODE_ATTRIBUTE ? owner_of(visit, target) : NULL;
+    struct value value = evaluate(visit, target->next);
+
+    if (leaving(visit))
+        return;
+    if (target->kind == NODE_ATTRIBUTE && !owner)
+        fault_raise(FAULT_STORY, "\"%s\" cannot be set on nothing", target->name);
+    if (target->kind == NODE_LOCAL)
+        visit->locals[target->index] = value;
+    else if (target->kind == NODE_ROLE)
+        run->host->set_score(run, value);
+    else
+        run->host->set(run, owner, target->name, operate_weigh(run, value));
+}
+
+static struct values evaluate_parts(struct visit *visit, const struct node *node)
+{
+    struct values values = {0};
+
+    for (const struct node *part = node->part; part; part = part->next) {
+        struct value value = evaluate(visit, part);
+        PUSH(visit->run->arena, &values, value);
+    }
+    return values;
+}
+
+static struct value checked_argument(const struct builtin *builtin, int index, struct value value)
+{
+    char letter = builtin->takes[index];
+    enum value_type wanted = VALUE_TEXT;
+
+    switch (letter | 0x20) {
+    case 'a': return value;
+    case 't': wanted = VALUE_THING; break;
+    case 'n': wanted = VALUE_NUMBER; break;
+    case 'l': wanted = VALUE_LIST; break;
+    default: break;
+    }
+    if (value.type == wanted)
+        return value;
+    if (letter < 'a' && value_equal(value, NOTHING))
+        return NOTHING;
+    fault_raise(FAULT_STORY, "%s() needs %s, and was given %s", builtin->name,
+                value_type_name(wanted), value_type_name(value.type));
+}
+
+static struct value call_builtin(struct visit *visit, const struct node *node)
+{
+    struct value arguments[BUILTIN_MOST_ARGUMENTS] = {0};
+    int count = 0;
+
+    for (const struct node *part = node->part; part; part = part->next, count++) {
+        struct value value = evaluate(visit, part);
+        if (leaving(visit))
+            return NOTHING;
+        arguments[count] = checked_argument(node->builtin, count, value);
+    }
+    mark_place(visit, node);
+    fuel_burn(visit->run->fuel, 4);
+    return node->builtin->call(visit->run, arguments);
+}
+
+static struct value call_code(struct visit *visit, const struct node *node)
+{
+    struct run *run = visit->run;
+    struct values arguments = evaluate_parts(visit, node);
+    enum name_kind kind = node->kind == NODE_MESSAGE ? NAME_MESSAGE : NAME_FUNCTION;
+
+    if (leaving(visit))
+        return NOTHING;
+    return run_code(run, run->host->find(run, kind, node->name), visit->self, arguments.items);
+}
+
+static struct value evaluate_chain(struct visit *visit, const struct node *node)
+{
+    struct value value = evaluate(visit, node->part);
+
+    for (const struct node *part = node->part->next; part; part = part->next) {
+        bool logical = part->join == JOIN_AND || part->join == JOIN_OR;
+        if (logical && value_is_true(value) == (part->join == JOIN_OR))
+            break;
+
+        struct value other = evaluate(visit, part);
+        if (leaving(visit))
+            return NOTHING;
+        value = logical ? other : operate(visit->run, part->join, value, other);
+    }
+    return value;
+}
+
+/* Serves both `for` and a filter: runs the second part for each item of the first. */
+static struct value iterate(struct visit *visit, const struct node *node)
+{
+    struct value list = evaluate(visit, node->part);
+    struct values kept = {0};
+
+    if (list.type != VALUE_LIST && value_is_true(list))
+        fault_raise(FAULT_STORY, "\"for\" needs a list, and was given %s",
+                    value_type_name(list.type));
+    for (int i = 0; i < list.count && !leaving(visit); i++) {
+        visit->locals[node->index] = list.items[i];
+        if (value_is_true(evaluate(visit, node->part->next)))
+            PUSH(visit->run->arena, &kept, list.items[i]);
+    }
+    return value_list(&kept);
+}
+
+static void branch(struct visit *visit, const struct node *part)
+{
+    while (part && part->next && !value_is_true(evaluate(visit, part)))
+        part = part->next->next;
+    if (part)
+        evaluate(visit, part->next ? part->next : part);
+}
+
+static void print_piece(struct visit *visit, const struct node *node)
+{
+    struct run *run = visit->run;
+    const struct node *part = node->part;
+
+    if (run->printed && !visit->code->library)
+        PUSH(run->arena, run->printed, (struct place){visit->code, node->offset});
+    switch (node->kind) {
+    case NODE_WORDS: run->host->print_words(run, node->name); break;
+    case NODE_VERB: run->host->print_verb(run, node->name); break;
+    case NODE_MENTION: run->host->print_mention(run, node->name, evaluate(visit, part)); break;
+    case NODE_LINK: run->host->print_link(run, node->name, evaluate(visit, part)); break;
+    case NODE_ONE_OF:
+        for (int skip = run->host->choose(run, node->index); skip > 0; skip--)
+            part = part->next;
+        evaluate(visit, part);
+        break;
+    default: run_print(run, evaluate(visit, part));
+    }
+}
+
+static struct value dispatch(struct visit *visit, const struct node *node)
+{
+    struct run *run = visit->run;
+
+    switch (node->kind) {
+    case NODE_VALUE: return node->value;
+    case NODE_TEXT:
+        return close_over(run, node->value,
+                          (struct closure){visit->code, node, visit->locals, visit->self, NULL});
+    case NODE_LOCAL: return visit->locals[node->index];
+    case NODE_ROLE: return role_value(run, visit->self, (enum role)node->index);
+    case NODE_VARIABLE: return run->host->get(run, NULL, node->name);
+    case NODE_ATTRIBUTE: return get_attribute(visit, node);
+    case NODE_BUILTIN: return call_builtin(visit, node);
+    case NODE_FUNCTION:
+    case NODE_MESSAGE: return call_code(visit, node);
+    case NODE_FILTER:
+    case NODE_FOR: return iterate(visit, node);
+    case NODE_NOT: return value_truth(!value_is_true(evaluate(visit, node->part)));
+    case NODE_CHAIN: return evaluate_chain(visit, node);
+    case NODE_LIST: {
+        struct values items = evaluate_parts(visit, node);
+        return operate_weigh(run, value_list(&items));
+    }
+    case NODE_BLOCK:
+        for (const struct node *part = node->part; part && !leaving(visit); part = part->next)
+            evaluate(visit, part);
+        break;
+    case NODE_ASSIGN: assign(visit, node->part); break;
+    case NODE_IF: branch(visit, node->part); break;
+    case NODE_RETURN:
+        visit->result = node->part ? evaluate(visit, node->part) : NOTHING;
+        visit->returned = true;
+        break;
+    default: print_piece(visit, node);
+    }
+    return NOTHING;
+}
+
+static void descend(struct run *run)
+{
+    fuel_burn(run->fuel, 1);
+    if (++run->depth > DEEPEST)
+        fault_raise(FAULT_STORY, "the code is nested too deeply within its calls");
+}
+
+static struct value evaluate(struct visit *visit, const struct node *node)
+{
+    if (leaving(visit))
+        return NOTHING;
+    mark_place(visit, node);
+    descend(visit->run);
+
+    struct value value = dispatch(visit, node);
+    visit->run->depth--;
+    return value;
+}
+
+void run_enter(struct run *run)
+{
+    if (++run->calls > LIMIT_CALL_DEPTH)
+        fault_raise(FAULT_STORY, "calls and actions are nested more than %d deep: is one endless?",
+                    LIMIT_CALL_DEPTH);
+}
+
+void run_leave(struct run *run)
+{
+    run->calls--;
+}
+
+static struct value pay_visit(struct visit visit, const struct node *node)
+{
+    struct run *run = visit.run;
+    struct place place = run->place;
+    struct place story_place = run->story_place;
+
+    run_enter(run);
+    struct value value = evaluate(&visit, node);
+    run_leave(run);
+    run->place = place;
+    run->story_place = story_place;
+    return visit.returned ? visit.result : value;
+}
+
+static struct value *new_locals(struct run *run, const struct code *code)
+{
+    fuel_burn(run->fuel, code->local_count / 4);
+    return NEW_ARRAY(run->arena, struct value, code->local_count);
+}
+
+struct value run_code(struct run *run, struct code *code, const char *self,
+                      const struct value *arguments)
+{
+    run->host->prepare(run, code, true);
+
+    struct value *locals = new_locals(run, code);
+    for (int i = 0; arguments && i < code->takes.count; i++)
+        locals[i] = arguments[i];
+    if (code->kind == CODE_TEMPLATE)
+        return close_over(run, value_text(code->text),
+                          (struct closure){.code = code, .locals = locals, .self = self});
+    return pay_visit((struct visit){.run = run, .code = code, .locals = locals, .self = self},
+                     code->tree);
+}
+
+struct value run_node(struct run *run, struct code *code, const struct node *node)
+{
+    return pay_visit((struct visit){.run = run, .code = code, .locals = new_locals(run, code)},
+                     node);
+}
+
+static void print_closure(struct run *run, const struct closure *closure)
+{
+    if (closure->halves) {
+        descend(run);
+        run_print(run, closure->halves[0]);
+        run_print(run, closure->halves[1]);
+        run->depth--;
+        return;
+    }
+    run->host->prepare(run, closure->code, true);
+
+    struct visit visit = {.run = run, .code = closure->code, .self = closure->self};
+    visit.locals = closure->locals ? closure->locals : new_locals(run, closure->code);
+    pay_visit(visit, closure->literal ? closure->literal->part : closure->code->tree);
+}
+
+void run_note_text(struct run *run, const char *text)
+{
+    struct code *code = NEW(run->arena, struct code);
+
+    code->text = text;
+    PUSH(run->arena, run->printed, (struct place){code, 0});
+}
+
+/* A text that was stored, and so has to be read again if there is anything in it to read. */
+static void print_stored(struct run *run, const char *text)
+{
+    if (run->printed)
+        run_note_text(run, text);
+    if (!strpbrk(text, TEMPLATE_MARKS)) {
+        run->host->print_words(run, text);
+        return;
+    }
+
+    struct code *code = NEW(run->arena, struct code);
+    *code = (struct code){.kind = CODE_TEMPLATE, .text = text};
+    fuel_burn(run->fuel, (long)strlen(text) / 4);
+    run->host->prepare(run, code, false);
+    print_closure(run, &(struct closure){.code = code});
+}
+
+void run_print(struct run *run, struct value value)
+{
+    switch (value.type) {
+    case VALUE_NOTHING: run->host->print_words(run, "nothing"); break;
+    case VALUE_TRUTH: run->host->print_words(run, value.truth ? "true" : "false"); break;
+    case VALUE_NUMBER: run->host->print_words(run, number_text(run->arena, value.number)); break;
+    case VALUE_THING:
+    case VALUE_LIST: run->host->print_mention(run, "name", value); break;
+    case VALUE_TEXT:
+        if (value.closure)
+            print_closure(run, value.closure);
+        else
+            print_stored(run, value.text);
+    }
+}
+
+bool run_lookup(struct run *run, struct value literal, const char *name, struct value *value)
+{
+    const struct closure *closure = literal.closure;
+    const struct local *local = local_find(closure->literal->locals, name);
+    enum role role = role_named(name);
+
+    if (local)
+        *value = closure->locals[local->index];
+    else if (role != ROLE_NONE)
+        *value = role_value(run, closure->self, role);
+    return local || role != ROLE_NONE;
+}
+
+const char *run_where(const struct run *run)
+{
+    struct place place = run->story_place.code ? run->story_place : run->place;
+
+    if (!place.code || !place.code->file)
+        return NULL;
+
+    int line = place.code->line;
+    for (int i = 0; i < place.offset; i++)
+        line += place.code->text[i] == '\n';
+    return text_format(run->arena, "%s:%d", place.code->file, line);
+}

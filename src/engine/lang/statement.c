@@ -1,0 +1,141 @@
+/* Reading statements. They need nothing between them, though a semicolon does no harm. */
+#include "engine/lang/reader.h"
+
+static bool at_end_of_block(struct reader *reader)
+{
+    while (reader_takes(reader, ";"))
+        continue;
+    return !*reader->at || reader_sees(reader, "end") || reader_sees(reader, "else") ||
+           reader_sees(reader, "elif");
+}
+
+static struct node *read_let(struct reader *reader, const char *start)
+{
+    struct node *node = reader_node(reader, NODE_ASSIGN, start);
+    const char *name = reader_new_name(reader);
+
+    reader_expect(reader, "=", "and a first value");
+    node->part = reader_node(reader, NODE_LOCAL, start);
+    node->part->next = expression_read(reader);
+    node->part->index = reader_declare(reader, name);
+    return node;
+}
+
+static struct node *read_if(struct reader *reader, const char *start)
+{
+    struct node *node = reader_node(reader, NODE_IF, start);
+    struct node **tail = &node->part;
+
+    do {
+        struct node *condition = *tail = expression_read(reader);
+        reader_expect(reader, "then", "after the condition");
+        condition->next = statements_read(reader);
+        tail = &condition->next->next;
+    } while (reader_takes(reader, "elif"));
+    if (reader_takes(reader, "else"))
+        *tail = statements_read(reader);
+    reader_expect(reader, "end", "to close the \"if\"");
+    return node;
+}
+
+static struct node *read_for(struct reader *reader, const char *start)
+{
+    struct node *node = reader_node(reader, NODE_FOR, start);
+    const struct local *outer = reader->locals;
+    const char *name = reader_new_name(reader);
+
+    reader_expect(reader, "in", "and the list to go through");
+    node->part = expression_read(reader);
+    reader_expect(reader, "do", "after the list");
+    node->index = reader_declare(reader, name);
+    node->part->next = statements_read(reader);
+    reader_expect(reader, "end", "to close the \"for\"");
+    reader->locals = outer;
+    return node;
+}
+
+/* A value to return must begin on the same line. */
+static struct node *read_return(struct reader *reader, const char *start)
+{
+    struct node *node = reader_node(reader, NODE_RETURN, start);
+    char next = reader->at[strspn(reader->at, " \t\r")];
+
+    if (!strchr("\n#;", next) && !at_end_of_block(reader))
+        node->part = expression_read(reader);
+    return node;
+}
+
+/* Why something cannot be assigned, or null. */
+static const char *fault_of_target(struct reader *reader, const struct node *target)
+{
+    switch (target->kind) {
+    case NODE_LOCAL:
+    case NODE_VARIABLE: return NULL;
+    case NODE_ATTRIBUTE:
+        if (!target->index || reader->code->library)
+            return NULL;
+        return text_format(reader->arena,
+                           "\"%s\" is a fixed attribute, so play cannot change it.\n"
+                           "Use another, or declare it with {extend: true, fixed: false}.",
+                           target->name);
+    case NODE_ROLE:
+        if (target->index == ROLE_SCORE)
+            return NULL;
+        return text_format(reader->arena,
+                           "\"%s\" cannot be given a value.\nMake a variable of your own with let.",
+                           role_name((enum role)target->index));
+    default:
+        return "this cannot be given a value.\n"
+               "Only a variable, the score or a thing's attribute can go before \"=\".";
+    }
+}
+
+static struct node *read_assignment_or_call(struct reader *reader, const char *start)
+{
+    struct node *first = expression_read(reader);
+
+    if (reader_takes(reader, "=")) {
+        const char *fault = fault_of_target(reader, first);
+        struct node *node = reader_node(reader, NODE_ASSIGN, start);
+        if (fault)
+            reader_complain(reader, start, fault);
+        node->part = first;
+        first->next = expression_read(reader);
+        return node;
+    }
+    if (first->kind == NODE_TEXT || first->kind == NODE_MESSAGE)
+        reader_fail(reader, start, "a text by itself does nothing.\nWrite say(…) around it.");
+    if (first->kind != NODE_BUILTIN && first->kind != NODE_FUNCTION)
+        reader_fail(reader, start,
+                    "this does nothing by itself.\n"
+                    "Assign a value with \"=\", call a function, or print with say(\"…\").");
+    return first;
+}
+
+static struct node *read_statement(struct reader *reader)
+{
+    const char *start = reader->at;
+
+    if (reader_takes(reader, "let"))
+        return read_let(reader, start);
+    if (reader_takes(reader, "if"))
+        return read_if(reader, start);
+    if (reader_takes(reader, "for"))
+        return read_for(reader, start);
+    if (reader_takes(reader, "return"))
+        return read_return(reader, start);
+    return read_assignment_or_call(reader, start);
+}
+
+struct node *statements_read(struct reader *reader)
+{
+    struct node *block = reader_node(reader, NODE_BLOCK, reader->at);
+    const struct local *outer = reader->locals;
+
+    reader_enter(reader);
+    for (struct node **tail = &block->part; !at_end_of_block(reader); tail = &(*tail)->next)
+        *tail = read_statement(reader);
+    reader_leave(reader);
+    reader->locals = outer;
+    return block;
+}

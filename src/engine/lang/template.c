@@ -1,0 +1,313 @@
+/* Reading templates: words, with braces and links among them. */
+#include "base/utf8.h"
+#include "engine/lang/reader.h"
+
+/* The words that open braces to name something, as in {the noun}. */
+static const char mentions[] =
+    "the a an a/the name they them their themselves in which either command";
+
+struct passage {
+    struct reader *reader;
+    const char *quote;
+    size_t width; /* at which its author wrapped it, or 0 if they did not */
+    int open;     /* how many {if}s and {one of}s are waiting for their {end} */
+};
+
+static struct node *read_pieces(struct passage *passage);
+
+/* A text whose longest line is between these lengths was wrapped by hand. */
+static size_t wrapped_width(const char *text)
+{
+    enum { NARROWEST = 45, WIDEST = 120 };
+    size_t width = 0;
+
+    while (*text) {
+        size_t length = strcspn(text, "\n");
+        width = length > width ? length : width;
+        text += length + (text[length] != '\0');
+    }
+    return width >= NARROWEST && width <= WIDEST ? width : 0;
+}
+
+/* Whether the newline at the cursor is there only because the next word did not fit. */
+static bool only_wraps(const struct passage *passage)
+{
+    enum { RAGGEDNESS = 15 };
+    const char *newline = passage->reader->at;
+    const char *line = newline;
+
+    if (*passage->quote)
+        return true;
+    while (line > passage->reader->code->text && line[-1] != '\n')
+        line--;
+    size_t with_next_word = (size_t)(newline - line) + strcspn(newline + 1, " \n");
+    return passage->width && newline[1] != ' ' && with_next_word + RAGGEDNESS > passage->width;
+}
+
+static void read_newline(struct passage *passage, struct buffer *words)
+{
+    struct reader *reader = passage->reader;
+    size_t blank = strspn(reader->at, " \t\r\n");
+    bool paragraph = memchr(reader->at + 1, '\n', blank - 1) != NULL;
+
+    if (paragraph)
+        buffer_add(words, "\n\n");
+    else if (reader->at[blank])
+        buffer_add(words, only_wraps(passage) ? " " : "\n");
+    reader->at += blank;
+}
+
+static bool at_end(const struct passage *passage)
+{
+    const char *at = passage->reader->at;
+
+    return !*at || (*passage->quote && text_starts(at, passage->quote));
+}
+
+static struct node *read_words(struct passage *passage)
+{
+    struct reader *reader = passage->reader;
+    struct node *node = reader_node(reader, NODE_WORDS, reader->at);
+    struct buffer words = {.arena = reader->arena};
+
+    while (!at_end(passage) && *reader->at != '{' && !text_starts(reader->at, "[[")) {
+        size_t plain = strcspn(reader->at, "{[\\\n\"'");
+        buffer_add_bytes(&words, reader->at, plain);
+        reader->at += plain;
+        if (plain)
+            continue;
+        if (*reader->at == '\n')
+            read_newline(passage, &words);
+        else
+            buffer_add_char(&words, value_next_char(&reader->at));
+    }
+    node->name = buffer_text(&words);
+    return node;
+}
+
+/* [[words|id]] */
+static struct node *read_link(struct reader *reader)
+{
+    const char *start = reader->at;
+    struct node *node = reader_node(reader, NODE_LINK, start);
+    struct buffer words = {.arena = reader->arena};
+
+    for (reader->at += 2; *reader->at != '|';) {
+        if (!*reader->at || *reader->at == '{' || text_starts(reader->at, "]]"))
+            reader_fail(reader, start,
+                        "a link needs plain words, a bar and an id.\n"
+                        "Write [[words|id]], or \\[[ for the brackets themselves.");
+        char c = value_next_char(&reader->at);
+        buffer_add_char(&words, (char)(c == '\n' ? ' ' : c));
+    }
+    reader->at++;
+    node->name = buffer_text(&words);
+    node->part = expression_read(reader);
+    reader_expect(reader, "]]", "to close the link");
+    return node;
+}
+
+static struct node *read_closed_expression(struct reader *reader)
+{
+    struct node *node = expression_read(reader);
+
+    reader_expect(reader, "}", "to close the braces");
+    return node;
+}
+
+/* Steps past `tag` only if it is next, with not even a space before it. */
+static bool takes_tag(struct reader *reader, const char *tag)
+{
+    bool next = text_starts(reader->at, tag);
+
+    if (next)
+        reader->at += strlen(tag);
+    return next;
+}
+
+static void expect_end(struct passage *passage, const struct node *opening)
+{
+    struct reader *reader = passage->reader;
+
+    if (!takes_tag(reader, "{end}"))
+        reader_fail(reader, reader->code->text + opening->offset,
+                    "these braces open a choice that is never closed.\nAdd {end} where it ends.");
+    passage->open--;
+}
+
+/* {if a}…{elif b}…{else}…{end} */
+static struct node *read_if(struct passage *passage, const char *start)
+{
+    struct reader *reader = passage->reader;
+    struct node *node = reader_node(reader, NODE_IF, start);
+    struct node **tail = &node->part;
+
+    passage->open++;
+    do {
+        struct node *condition = *tail = read_closed_expression(reader);
+        condition->next = read_pieces(passage);
+        tail = &condition->next->next;
+    } while (takes_tag(reader, "{elif"));
+    if (takes_tag(reader, "{else}"))
+        *tail = read_pieces(passage);
+    expect_end(passage, node);
+    return node;
+}
+
+/* {one of}…{or}…{end} */
+static struct node *read_one_of(struct passage *passage, const char *start)
+{
+    struct node *node = reader_node(passage->reader, NODE_ONE_OF, start);
+    struct node **tail = &node->part;
+
+    passage->open++;
+    do {
+        *tail = read_pieces(passage);
+        tail = &(*tail)->next;
+        node->index++;
+    } while (takes_tag(passage->reader, "{or}"));
+    expect_end(passage, node);
+    return node;
+}
+
+static bool names_a_value(struct reader *reader, const char *word)
+{
+    const struct code_names *names = reader->names;
+    struct meaning meaning = {0};
+
+    if (role_named(word) != ROLE_NONE || local_find(reader->locals, word))
+        return true;
+    return names->resolve(names->context, NAME_GLOBAL, word, &meaning) && meaning.variable;
+}
+
+static struct node *read_verb(struct reader *reader, const char *word, const char *start)
+{
+    struct node *node = reader_node(reader, NODE_VERB, start);
+    const char *folded = utf8_fold(reader->arena, word);
+
+    if (text_among(folded, "else or"))
+        reader_fail(reader, start,
+                    text_format(reader->arena,
+                                "{%s} belongs to no choice.\nOpen one before it, with %s.", folded,
+                                *folded == 'e' ? "{if …}" : "{one of}"));
+    if (names_a_value(reader, folded) || strchr(word, '_'))
+        reader_complain(reader, start,
+                        text_format(reader->arena,
+                                    "one word in braces is a verb, and \"%s\" is not.\n"
+                                    "Write {= %s} to print a value, or {the %s} to name a thing. "
+                                    "If it is a verb, write {verb %s}.",
+                                    word, folded, folded, word));
+    node->name = word;
+    reader->at++;
+    return node;
+}
+
+/* {pick up} is one verb, whose particle goes after a pronoun: "pick it up". */
+static const char *with_particle(struct reader *reader, const char *verb)
+{
+    const char *start = reader->at;
+    const char *particle = reader_word(reader);
+
+    if (particle && text_among(particle, "up down on off out away over back in"))
+        return text_format(reader->arena, "%s %s", verb, particle);
+    reader->at = start;
+    return verb;
+}
+
+/* The word at the cursor, which may be empty, and may hold any of the `marks`. */
+static const char *read_head(struct reader *reader, const char *marks)
+{
+    const char *head = reader->at;
+
+    for (const char *next = head;
+         strchr(marks, *next) ? *next++ : utf8_is_wordlike(utf8_next(&next));)
+        reader->at = next;
+    return text_slice(reader->arena, head, (size_t)(reader->at - head));
+}
+
+/* {verb frob} is a verb, whatever else the word may mean. */
+static struct node *read_marked_verb(struct reader *reader, const char *mark, const char *start)
+{
+    struct node *node = reader_node(reader, NODE_VERB, start);
+    const char *word = read_head(reader, "'-");
+
+    if (!*word)
+        reader_unexpected(reader, "the verb");
+    node->name = with_particle(reader, *mark == 'V' ? utf8_capitalise(reader->arena, word) : word);
+    node->index = true;
+    reader_expect(reader, "}", "to close the braces");
+    return node;
+}
+
+static struct node *read_braces(struct passage *passage)
+{
+    struct reader *reader = passage->reader;
+    const char *start = reader->at++;
+    struct node *node = reader_node(reader, NODE_PRINT, start);
+
+    if (takes_tag(reader, "one of}"))
+        return read_one_of(passage, start);
+    if (reader_takes(reader, "if"))
+        return read_if(passage, start);
+    if (reader_sees(reader, "@") || reader_takes(reader, "=")) {
+        node->part = read_closed_expression(reader);
+        return node;
+    }
+
+    const char *word = read_head(reader, "'/_");
+    if (text_among(word, "verb Verb") && !reader_sees(reader, "}"))
+        return read_marked_verb(reader, word, start);
+    if (*word && !text_among(utf8_fold(reader->arena, word), mentions))
+        word = with_particle(reader, word);
+    if (*word && reader_sees(reader, "}"))
+        return read_verb(reader, word, start);
+    if (text_among(word, "else elseif elsif otherwise"))
+        reader_fail(reader, start,
+                    "these braces hold nothing that a template knows.\n"
+                    "For a further condition write {elif …}, and for the last branch {else}.");
+    if (!text_among(utf8_fold(reader->arena, word), mentions))
+        reader_fail(reader, start,
+                    "these braces hold nothing that a template knows.\n"
+                    "Write {the noun}, {a noun}, one {verb} or {= value}; or \\{ for a brace.");
+    node->kind = NODE_MENTION;
+    node->name = word;
+    node->part = read_closed_expression(reader);
+    return node;
+}
+
+static bool at_branch(const struct passage *passage)
+{
+    const char *at = passage->reader->at;
+
+    return passage->open &&
+           (text_starts(at, "{end}") || text_starts(at, "{else}") || text_starts(at, "{elif ") ||
+            text_starts(at, "{elif\n") || text_starts(at, "{or}"));
+}
+
+static struct node *read_pieces(struct passage *passage)
+{
+    struct reader *reader = passage->reader;
+    struct node *block = reader_node(reader, NODE_BLOCK, reader->at);
+
+    reader_enter(reader);
+    for (struct node **tail = &block->part; !at_end(passage) && !at_branch(passage);
+         tail = &(*tail)->next) {
+        if (*reader->at == '{')
+            *tail = read_braces(passage);
+        else if (text_starts(reader->at, "[["))
+            *tail = read_link(reader);
+        else
+            *tail = read_words(passage);
+    }
+    reader_leave(reader);
+    return block;
+}
+
+struct node *template_read(struct reader *reader, const char *quote)
+{
+    struct passage passage = {.reader = reader, .quote = quote};
+
+    if (!*quote)
+        passage.width = wrapped_width(reader->at);
+    return read_pieces(&passage);
+}

@@ -1,0 +1,74 @@
+/* The values of the fragment language, which are also those of attributes and variables. */
+#ifndef ENGINE_LANG_VALUE_H
+#define ENGINE_LANG_VALUE_H
+
+#include "base/json.h"
+#include "base/limits.h"
+#include "base/number.h"
+
+enum value_type { VALUE_NOTHING, VALUE_TRUTH, VALUE_NUMBER, VALUE_TEXT, VALUE_THING, VALUE_LIST };
+
+/* A zeroed value is `nothing`. Values never change, so they are shared freely. */
+struct value {
+    enum value_type type;
+    int count; /* of a list */
+    union {
+        bool truth;
+        int64_t number;
+        const char *text; /* always a template: what a player types is escaped on its way in */
+        const char *id;
+        const struct value *items;
+    };
+    const struct closure *closure; /* for a text that has names in it: what they stand for */
+};
+
+struct values {
+    VEC_OF(struct value);
+};
+
+#define NOTHING ((struct value){.type = VALUE_NOTHING})
+
+/* A text that has none of these prints as it stands, and need not be read as a template. */
+#define TEMPLATE_MARKS "{[\\\n"
+
+struct value value_truth(bool truth);
+struct value value_number(int64_t number);
+struct value value_whole(int whole);
+struct value value_list(const struct values *items);
+
+/* Each of these three makes `nothing` of null. */
+struct value value_thing(const char *id);
+struct value value_text(const char *text);
+struct value value_plain(struct arena *arena, const char *text); /* prints exactly as given */
+
+/* A list of texts, each of which prints exactly as given. */
+struct value value_plain_list(struct arena *arena, struct strings texts);
+
+/* A text with its escapes taken out, for one that is known to hold no braces or links. */
+const char *value_unescaped(struct arena *arena, struct value text);
+
+/* Reads one byte of a template, or one escape, and steps past it. */
+char value_next_char(const char **text);
+
+/* `nothing`, `false`, zero, an empty text and an empty list are false. */
+bool value_is_true(struct value value);
+
+/* An attribute that was never set should pass for both, so `nothing` equals `false`. */
+bool value_equal(struct value a, struct value b);
+
+/* Its items and characters, counted no further than just past LIMIT_TEXT_BYTES. Lists nested more
+ * than `depth` deep count as too many. */
+size_t value_size(struct value value, int depth);
+
+/* "a number", "a thing" and so on, for messages. */
+const char *value_type_name(enum value_type type);
+
+/* A copy that owes nothing to the arena of the original. */
+struct value value_copy(struct arena *arena, struct value value);
+
+/* In JSON, `nothing` is null, a thing is {"id": …}, and a number too long for a double to hold
+ * exactly is {"number": "…"}. The value that is read points into the JSON. */
+void value_write(struct buffer *out, struct value value);
+struct value value_read(struct arena *arena, const cJSON *json);
+
+#endif

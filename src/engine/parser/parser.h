@@ -1,0 +1,58 @@
+/* A typed line, and the things that its words could name. */
+#ifndef ENGINE_PARSER_PARSER_H
+#define ENGINE_PARSER_PARSER_H
+
+#include "engine/parser/split.h"
+#include "engine/parser/vocabulary.h"
+
+struct parser {
+    struct arena *arena;
+    struct world *world;
+    struct thing *actor;
+    const char *line;
+    struct words words;
+    struct splitter splitter;
+
+    /* Worked out when they are first needed. */
+    struct things scope;
+    struct map senses;   /* by word */
+    struct map places;   /* of struct phrase, by name */
+    struct memo **memos; /* of phrases, by their first word */
+};
+
+/* What some words name. */
+struct named_things {
+    struct things things;
+    bool plural;      /* they were named in the plural */
+    bool exact;       /* by their whole name, or by id */
+    const char *head; /* the last word that counted */
+};
+
+struct parser *parser_open(struct arena *arena, struct world *world, struct thing *actor,
+                           const char *line);
+
+/* Another line for the same actor at the same moment, so that scope is not worked out again. */
+struct parser *parser_reopen(const struct parser *parser, const char *line);
+
+const struct things *parser_scope(struct parser *parser);
+
+/* Whether the word at an index is one of the space-separated words or marks. */
+bool parser_word_is(const struct parser *parser, int at, const char *words);
+
+/* Whether anything in scope answers to the word at an index. */
+bool parser_knows(struct parser *parser, int at);
+bool parser_knows_word(struct parser *parser, const char *word);
+
+/* Whether a word adds nothing to a name, as "the" and "some" do not. */
+bool parser_is_filler(const struct parser *parser, int at);
+
+/* The things in scope that answer to every word: a score of 100%. */
+struct named_things parser_match(struct parser *parser, struct range range);
+
+/* The words of a range, as they were typed. */
+const char *parser_typed(const struct parser *parser, struct range range);
+
+/* The line, with other words in place of a range. */
+const char *parser_splice(const struct parser *parser, struct range range, const char *words);
+
+#endif

@@ -1,0 +1,241 @@
+#include "engine/parser/reading.h"
+
+#include "engine/game/lexicon.h"
+#include "engine/parser/place.h"
+#include "engine/parser/trouble.h"
+
+/* No command is read in more ways than this. */
+enum { MOST_READINGS = 64 };
+
+static const char hard_stops[] = ". ; ! ? then";
+static const char soft_stops[] = ", and";
+
+struct ends {
+    VEC_OF(int);
+};
+
+bool reading_begins_at(struct parser *parser, int at)
+{
+    struct range rest = {at, parser->words.count};
+    int length = 0;
+
+    return at < rest.to && parser->words.items[at].kind != WORD_ID &&
+           (verbs_by_word(parser->splitter.game, parser->words.items[at].text)->count ||
+            lexicon_verb(parser->arena, parser->splitter.game, parser->words.items[at].text) ||
+            split_direction(&parser->splitter, rest, &length));
+}
+
+static int past_stops(const struct parser *parser, int at)
+{
+    while (parser_word_is(parser, at, hard_stops) || parser_word_is(parser, at, soft_stops))
+        at++;
+    return at;
+}
+
+/* Whether a command can run on past a full stop, as in "Dr. West". */
+static bool runs_on(struct parser *parser, int at)
+{
+    return parser_knows(parser, at) || (parser_word_is(parser, at, ".") &&
+                                        parser_word_is(parser, at - 1, "mr mrs ms dr st prof"));
+}
+
+/* Where the command could end, the nearest first. */
+static struct ends find_ends(struct parser *parser, int from)
+{
+    int count = parser->words.count;
+    struct ends ends = {0};
+    bool quoted = false;
+
+    for (int at = from + 1; at < count; at++) {
+        quoted = quoted != parser_word_is(parser, at, "\"");
+        if (quoted || past_stops(parser, at) == at)
+            continue;
+
+        int next = past_stops(parser, at);
+        bool hard = next == count;
+        for (int i = at; i < next; i++)
+            hard = hard || parser_word_is(parser, i, hard_stops);
+        if (hard || reading_begins_at(parser, next))
+            PUSH(parser->arena, &ends, at);
+        if (hard && !runs_on(parser, at))
+            return ends;
+        at = next - 1;
+    }
+    PUSH(parser->arena, &ends, count);
+    return ends;
+}
+
+static bool names_one(const struct phrase *phrase)
+{
+    const struct group *group = phrase->group;
+
+    return !phrase->rest && (group->kind != GROUP_COUNT || group->count == 1);
+}
+
+const struct phrase *reading_phrase(struct parser *parser, const struct split *split,
+                                    const struct grammar_part *part)
+{
+    return (part->place ? place_read : phrase_read)(parser, split->slots[part->slot]);
+}
+
+/* "close door, north" goes north, even where there is a north door. */
+static bool lists_a_direction(struct parser *parser, const struct phrase *phrase)
+{
+    int length = 0;
+
+    while ((phrase = phrase->rest)) {
+        struct range range = phrase->group->range;
+        if (!phrase->group->exact && split_direction(&parser->splitter, range, &length) &&
+            length == range.to - range.from)
+            return true;
+    }
+    return false;
+}
+
+static bool survives(struct parser *parser, const struct split *split, struct reading *reading)
+{
+    *reading = (struct reading){.split = *split};
+    EACH (part, split->line) {
+        if ((int)part->slot >= THING_SLOT_COUNT || !split->slots[part->slot].to)
+            continue;
+
+        const struct phrase *phrase = reading_phrase(parser, split, part);
+        if (!phrase || (!part->many && !names_one(phrase)) || lists_a_direction(parser, phrase))
+            return false;
+        reading->phrases[part->slot] = phrase;
+    }
+    return true;
+}
+
+/* The order in which readings are looked for. A line that opens with a thing comes late, and never
+ * asks for what it lacks: or else "north, take lamp" would be an order to the north door. */
+enum pass { PASS_WHOLE, PASS_THING_FIRST, PASS_PHRASING, PASS_SHORT, PASS_COUNT };
+
+static enum pass pass_of(const struct split *split)
+{
+    bool thing_first = (int)split->line->items[0].slot < THING_SLOT_COUNT;
+
+    if (split->missing)
+        return thing_first ? PASS_COUNT : PASS_SHORT;
+    if (split->line->phrasing)
+        return PASS_PHRASING;
+    return thing_first ? PASS_THING_FIRST : PASS_WHOLE;
+}
+
+static struct splits splits_of(struct parser *parser, struct range range)
+{
+    struct splits splits = {0};
+
+    split_command(&parser->splitter, parser->words.items[range.from].text, range, &splits);
+    split_command(&parser->splitter, "", range, &splits);
+    return splits;
+}
+
+/* TEXT takes any words, so it must not make a question of what is a whole command but for its noun:
+ * "look at cobweb" is not the start of "look TEXT up in NOUN". */
+static bool is_far_fetched(const struct splits *splits, const struct split *split)
+{
+    if (split->missing && split->slots[ROLE_TEXT].to)
+        EACH (other, splits)
+            if (!other->missing && other->fitted >= split->fitted)
+                return true;
+    return false;
+}
+
+static void add_survivors(struct parser *parser, const struct splits *splits, enum pass pass,
+                          bool to_the_end, struct parse *parse)
+{
+    EACH (split, splits) {
+        struct reading reading;
+        bool unbounded =
+            split->verb->rest_of_line && split->slots[ROLE_TEXT].to == parse->command.to;
+        if (pass_of(split) == pass && (unbounded || !to_the_end) &&
+            parse->readings.count < MOST_READINGS && survives(parser, split, &reading) &&
+            !is_far_fetched(splits, split))
+            PUSH(parser->arena, &parse->readings, reading);
+    }
+}
+
+/* A note or an order takes the whole line, so its reading reaches further than it first seemed. */
+static void run_to_the_end(struct parser *parser, enum pass pass, struct parse *parse)
+{
+    struct parse longer = {.command = {parse->command.from, parser->words.count},
+                           .rest = parser->words.count};
+    bool wanted = false;
+
+    EACH (reading, &parse->readings)
+        wanted = wanted || reading->split.verb->rest_of_line;
+    if (!wanted || parse->command.to == longer.command.to)
+        return;
+
+    struct splits splits = splits_of(parser, longer.command);
+    add_survivors(parser, &splits, pass == PASS_SHORT ? PASS_WHOLE : pass, true, &longer);
+    if (longer.readings.count)
+        *parse = longer;
+}
+
+/* Where the story has a verb BOIL, "boil soup" is the beginning of that, and not the library's word
+ * for some other verb that does nothing. */
+static void prefer_own_verb(struct parser *parser, const struct splits *splits, struct parse *parse)
+{
+    const char *word = parser->words.items[parse->command.from].text;
+    struct parse own = {.command = parse->command, .rest = parse->rest};
+    struct splits named = {0};
+
+    EACH (reading, &parse->readings) {
+        const struct verb *verb = reading->split.verb;
+        if (!reading->split.line->library || verb->effect || verb->means ||
+            text_equal(verb->name, word))
+            return;
+    }
+    EACH (split, splits)
+        if (!split->line->library && text_equal(split->verb->name, word))
+            PUSH(parser->arena, &named, *split);
+    add_survivors(parser, &named, PASS_SHORT, false, &own);
+    if (own.readings.count)
+        *parse = own;
+}
+
+struct parse reading_parse(struct parser *parser)
+{
+    int from = past_stops(parser, 0);
+    struct parse parse = {.trouble = TROUBLE_EMPTY, .stray = -1};
+
+    if (from == parser->words.count)
+        return parse;
+
+    struct ends ends = find_ends(parser, from);
+    struct splits *splits = NEW_ARRAY(parser->arena, struct splits, ends.count);
+    for (enum pass pass = PASS_WHOLE; pass < PASS_COUNT; pass++) {
+        for (int i = ends.count - 1; i >= 0; i--) {
+            parse.command = (struct range){from, ends.items[i]};
+            parse.rest = past_stops(parser, ends.items[i]);
+            if (pass == PASS_WHOLE)
+                splits[i] = splits_of(parser, parse.command);
+            add_survivors(parser, &splits[i], pass, false, &parse);
+            if (parse.readings.count) {
+                prefer_own_verb(parser, &splits[i], &parse);
+                run_to_the_end(parser, pass, &parse);
+                parse.trouble = TROUBLE_NONE;
+                return parse;
+            }
+        }
+    }
+    trouble_diagnose(parser, &splits[0], &parse);
+
+    /* What comes before the comma in "Sam, run" was never meant as a verb. */
+    if (parse.trouble == TROUBLE_VERB && ends.count > 1) {
+        struct parse addressed = {.command = {from, ends.items[ends.count - 1]}};
+        trouble_diagnose(parser, &splits[ends.count - 1], &addressed);
+        if (addressed.trouble == TROUBLE_THING && addressed.culprit.to - from <= 2)
+            return addressed;
+    }
+    return parse;
+}
+
+const struct split *reading_whole(const struct parse *parse)
+{
+    const struct split *split = parse->readings.count ? &parse->readings.items->split : NULL;
+
+    return split && !split->missing ? split : NULL;
+}

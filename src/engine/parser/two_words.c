@@ -1,0 +1,152 @@
+/* Here a word is whatever stands between spaces, since a story's may hold any character. */
+#include "engine/parser/two_words.h"
+
+#include "base/utf8.h"
+#include "engine/game/lexicon.h"
+
+#define SPACES " \t"
+#define STOPS ".,;!?"
+
+struct token {
+    const char *text; /* folded; "" at a stop, or at the end of the line */
+    const char *end;
+};
+
+static const char *word_for(struct parser *parser, const char *text)
+{
+    return lexicon_word(parser->arena, parser->splitter.game, text);
+}
+
+static const char *direction_for(struct parser *parser, const char *word)
+{
+    const struct directions *directions = game_directions(parser->splitter.game);
+
+    EACH (direction, directions)
+        if (text_equal(direction->name, word))
+            return word;
+    return NULL;
+}
+
+/* A word for a direction can stand alone, for GO. */
+static const struct verb *verb_for(struct parser *parser, const char *text)
+{
+    struct game *game = parser->splitter.game;
+    const char *word = *text ? word_for(parser, text) : NULL;
+    const struct verb *go = word && direction_for(parser, word) ? verb_named(game, "go") : NULL;
+
+    return go && go->two_words ? go : lexicon_verb(parser->arena, game, text);
+}
+
+/* A stop ends a word, unless it is among the letters that count in one of the story's own. */
+static struct token token_at(struct parser *parser, const char *at)
+{
+    at += strspn(at, SPACES);
+
+    size_t length = strcspn(at, SPACES STOPS);
+    const char *whole = text_slice(parser->arena, at, strcspn(at, SPACES));
+    int counted = game_facts(parser->splitter.game)->word_length;
+
+    fuel_burn(parser->splitter.fuel, 1);
+    if (whole[length] && (!counted || (int)length < counted) && strcmp(whole, ".") != 0 &&
+        (word_for(parser, whole) || verb_for(parser, whole)))
+        length = strlen(whole);
+    return (struct token){utf8_fold(parser->arena, text_slice(parser->arena, at, length)),
+                          at + length};
+}
+
+static const char *past_stops(struct parser *parser, const char *at)
+{
+    for (;;) {
+        struct token token = token_at(parser, at);
+        if (*token.text && !text_among(token.text, "then and"))
+            return at + strspn(at, SPACES);
+        if (!*token.text && !*token.end)
+            return token.end;
+        at = token.end + !*token.text;
+    }
+}
+
+/* A click stands for the first of the thing's own words that is in the story's. */
+static const char *word_of_thing(struct parser *parser, const char *id)
+{
+    const struct things *scope = parser_scope(parser);
+
+    EACH (thing, scope) {
+        if (!text_equal((*thing)->id, id))
+            continue;
+
+        const struct vocabulary *vocabulary = vocabulary_of(parser->arena, parser->world, *thing);
+        EACH (word, &(*thing)->mould->words)
+            if (word_for(parser, *word))
+                return *word;
+        EACH (word, &vocabulary->words)
+            if (word_for(parser, *word))
+                return *word;
+    }
+    return NULL;
+}
+
+static bool is_meaningful(struct parser *parser, const char *text)
+{
+    return text_equal(text, "all") || word_for(parser, text);
+}
+
+/* Takes the first word that means anything, or else the first of all, and returns the command's
+ * end. An article counts only as the last word. */
+static const char *read_word(struct parser *parser, const char *at, const char **typed)
+{
+    for (struct token token; *(token = token_at(parser, at)).text; at = token.end) {
+        bool last = !*token_at(parser, token.end).text;
+        const char *clicked = *token.text == '#' ? word_of_thing(parser, token.text + 1) : NULL;
+        const char *text = clicked ? clicked : token.text;
+
+        if (!last && text_among(text, "then and"))
+            break;
+        if (!last && text_among(text, "the a an my some"))
+            continue;
+        if (!*typed || (!is_meaningful(parser, *typed) && is_meaningful(parser, text)))
+            *typed = text;
+    }
+    return at;
+}
+
+/* "get lamp and key" goes on as "get key". */
+static const char *rest_after(struct parser *parser, const char *verb, const char *end)
+{
+    const char *rest = past_stops(parser, end);
+    const char *next = NULL;
+
+    if (!*rest)
+        return NULL;
+    if (!text_equal(token_at(parser, end).text, "and") && end[strspn(end, SPACES)] != ',')
+        return rest;
+
+    const char *first = token_at(parser, rest).text;
+    if (!vocabulary_is_article(first) &&
+        (verb_for(parser, first) || verbs_by_word(parser->splitter.game, first)->count))
+        return rest;
+    read_word(parser, rest, &next);
+    return next && word_for(parser, next) ? text_format(parser->arena, "%s %s", verb, rest) : rest;
+}
+
+bool two_words_read(struct parser *parser, struct two_words *result)
+{
+    const char *start = parser->line + strspn(parser->line, SPACES);
+    struct token first = token_at(parser, start);
+    const struct verb *verb = verb_for(parser, first.text);
+
+    if (!verb)
+        return false;
+    *result = (struct two_words){.verb = verb};
+
+    const char *end = read_word(parser, first.end, &result->typed);
+    const char *alone = direction_for(parser, word_for(parser, first.text));
+    result->word = alone ? alone : word_for(parser, result->typed ? result->typed : "");
+    result->direction = direction_for(parser, result->word);
+    result->command = text_slice(parser->arena, start, (size_t)(end - start));
+    result->rest = rest_after(parser, first.text, end);
+    EACH (line, &verb->grammar)
+        if (line->two_words && strings_find(&line->items[0].words, first.text) >= 0)
+            result->spelt_out = true;
+    return true;
+}

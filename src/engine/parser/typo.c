@@ -1,0 +1,216 @@
+#include "engine/parser/typo.h"
+
+#include <stdlib.h>
+
+#include "base/embedded.h"
+#include "base/spelling.h"
+#include "engine/parser/place.h"
+#include "engine/parser/trouble.h"
+
+enum { MOST_GUESSES = 4, LONGEST_DOUBTFUL = 5 };
+
+/* How likely a slip is, the likeliest first. */
+enum slip { SLIP_OF_ORDER, SLIP_OF_FINGER, SLIP_OF_SPELLING, SLIP_TWICE, SLIP_NONE };
+
+struct guesser {
+    struct parser *parser;
+    const char *typed;
+    bool verb; /* made-up verbs are common, so guesses at one are held to a higher standard */
+    enum slip best;
+    struct strings guesses;
+};
+
+static bool is_listed(const char *word, size_t length)
+{
+    const char *list = embedded_find("src/engine/parser/common-words.txt")->bytes;
+
+    while (*list == '#')
+        list += strcspn(list, "\n") + 1;
+    for (size_t size = 0; *list; list += size + 1) {
+        size = strcspn(list, " \n");
+        if (size == length && memcmp(list, word, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Plain English is no typo: BAKE is never taken for TAKE. */
+static bool is_english(struct arena *arena, const char *word)
+{
+    size_t length = strlen(word);
+
+    if (is_listed(word, length) || (text_ends(word, "s") && is_listed(word, length - 1)))
+        return true;
+
+    /* "baked", "baking" and "boxes" */
+    size_t ending = text_ends(word, "ing") ? 3 : 2;
+    if (length < ending + 3 || !(ending == 3 || text_ends(word, "ed") || text_ends(word, "es")))
+        return false;
+    return is_listed(word, length - ending) ||
+           is_listed(text_format(arena, "%.*se", (int)(length - ending), word),
+                     length - ending + 1);
+}
+
+static bool are_neighbours(char a, char b)
+{
+    static const char keys[] = "qwertyuiop asdfghjkl  zxcvbnm";
+    enum { ROW = 11 };
+    const char *left = a > ' ' ? strchr(keys, a) : NULL;
+    const char *right = b > ' ' ? strchr(keys, b) : NULL;
+    long apart = left && right ? labs(left - right) : 0;
+
+    return apart == 1 || apart == ROW || apart == ROW - 1;
+}
+
+static bool are_vowels(char a, char b)
+{
+    return strchr("aeiouy", a) && strchr("aeiouy", b);
+}
+
+/* For two words that are one edit apart. */
+static enum slip single_slip(const char *typed, const char *word)
+{
+    size_t typed_length = strlen(typed);
+    size_t length = strlen(word);
+    size_t at = 0;
+
+    while (typed[at] == word[at])
+        at++;
+    if (typed_length == length && typed[at + 1] != word[at + 1])
+        return SLIP_OF_ORDER;
+    if (typed_length != length && at > 0 &&
+        (typed_length > length ? typed : word)[at] == typed[at - 1])
+        return SLIP_OF_ORDER;
+    if (at == typed_length && at > 2) /* the last letter was left off */
+        return SLIP_OF_ORDER;
+    if (typed_length < length)
+        return at > 0 ? SLIP_OF_FINGER : SLIP_OF_SPELLING;
+    if (typed_length == length)
+        return are_neighbours(typed[at], word[at]) || are_vowels(typed[at], word[at])
+                   ? SLIP_OF_FINGER
+                   : SLIP_OF_SPELLING;
+    return at > 0 && (are_neighbours(typed[at], typed[at - 1]) || typed[at] == 'e' ||
+                      are_neighbours(typed[at], typed[at + 1]))
+               ? SLIP_OF_FINGER
+               : SLIP_OF_SPELLING;
+}
+
+/* The shorter a word is, the less that can be wrong with it before it is another word. */
+static enum slip slip_between(const struct guesser *guesser, const char *word)
+{
+    const char *typed = guesser->typed;
+    size_t length = strlen(typed);
+    int distance = spelling_distance(typed, word, 2);
+    enum slip slip = distance == 1 ? single_slip(typed, word) : SLIP_NONE;
+
+    if (slip == SLIP_OF_ORDER || (slip == SLIP_OF_FINGER && length >= 3 && strlen(word) >= 3))
+        return slip;
+    if (length >= 4 && text_starts(word, typed) && distance > 0)
+        return SLIP_OF_SPELLING;
+    if (slip == SLIP_OF_SPELLING && length >= (guesser->verb ? 6 : 4))
+        return slip;
+    return distance == 2 && length >= (guesser->verb ? 7 : 6) && *typed == *word ? SLIP_TWICE
+                                                                                 : SLIP_NONE;
+}
+
+static void keep_guess(struct guesser *guesser, const char *guess, enum slip slip)
+{
+    if (slip < guesser->best)
+        guesser->guesses.count = 0;
+    if (slip > guesser->best || slip == SLIP_NONE || guesser->guesses.count == MOST_GUESSES)
+        return;
+    guesser->best = slip;
+    strings_add_once(guesser->parser->arena, &guesser->guesses, guess);
+}
+
+static void offer(struct guesser *guesser, const struct strings *words)
+{
+    fuel_burn(world_fuel(guesser->parser->world), 2L * words->count);
+    EACH (word, words)
+        keep_guess(guesser, *word, slip_between(guesser, *word));
+}
+
+/* "pickup", "takelamp" */
+static void offer_run_together(struct guesser *guesser, const struct strings *verbs)
+{
+    struct parser *parser = guesser->parser;
+
+    EACH (verb, verbs) {
+        if (!text_starts(guesser->typed, *verb))
+            continue;
+
+        const char *rest = guesser->typed + strlen(*verb);
+        struct parser *alone = parser_reopen(parser, rest);
+        if (strlen(rest) > 1 && alone->words.count == 1 &&
+            (parser_knows(alone, 0) || trouble_is_preposition(alone, 0) ||
+             parser_word_is(alone, 0, "all everything")))
+            keep_guess(guesser, text_format(parser->arena, "%s %s", *verb, rest), SLIP_OF_FINGER);
+    }
+}
+
+/* The words that the command's own verb could have in it, and those of lists and directions. */
+static struct strings words_of_grammar(struct parser *parser, int first)
+{
+    const struct verbs *verbs =
+        verbs_by_word(parser->splitter.game, parser->words.items[first].text);
+    const struct directions *directions = game_directions(parser->splitter.game);
+    struct strings words =
+        text_split(parser->arena, "the all everything except and then them", " ");
+
+    EACH (direction, directions)
+        PUSH(parser->arena, &words, direction->name);
+    EACH (verb, verbs)
+        EACH (line, &(*verb)->grammar)
+            for (int i = 1; i < line->count && !(*verb)->secret; i++)
+                EACH (word, &line->items[i].words)
+                    PUSH(parser->arena, &words, *word);
+    return words;
+}
+
+static bool could_be_typo(struct parser *parser, int at, const struct strings *grammar)
+{
+    const struct word *word = &parser->words.items[at];
+
+    return word->kind == WORD_PLAIN && strlen(word->text) > 1 && !phrase_knows(parser, at) &&
+           strings_find(grammar, word->text) < 0 && !trouble_is_preposition(parser, at) &&
+           !parser_word_is(parser, at, "it me") && !reading_begins_at(parser, at) &&
+           !parser_knows(parser, at) && !game_has_name(parser->splitter.game, word->text) &&
+           !is_english(parser->arena, word->text);
+}
+
+struct typo typo_find(struct parser *parser, struct range command)
+{
+    enum { FUEL_A_LOOKUP = 500 };
+    struct strings grammar = words_of_grammar(parser, command.from);
+    const struct things *scope = parser_scope(parser);
+    int at = command.from;
+
+    for (; at < command.to && !could_be_typo(parser, at, &grammar); at++)
+        fuel_burn(world_fuel(parser->world), FUEL_A_LOOKUP);
+    if (at == command.to)
+        return (struct typo){.at = -1};
+
+    struct guesser guesser = {
+        parser, parser->words.items[at].text, at == command.from, SLIP_NONE, {0}};
+    if (at == command.from || parser_word_is(parser, at - 1, ", and")) {
+        offer(&guesser, verbs_first_words(parser->splitter.game));
+        offer_run_together(&guesser, verbs_first_words(parser->splitter.game));
+    }
+    offer(&guesser, &grammar);
+    EACH (thing, scope) {
+        const struct vocabulary *vocabulary = vocabulary_of(parser->arena, parser->world, *thing);
+        offer(&guesser, &vocabulary->words);
+        if (text_ends(guesser.typed, "s") && !guesser.guesses.count)
+            offer(&guesser, &vocabulary->plurals);
+    }
+    if (!guesser.guesses.count && parser->places.count) {
+        struct strings places = place_words(parser);
+        offer(&guesser, &places);
+    }
+
+    size_t length = strlen(guesser.typed);
+    return (struct typo){at, guesser.guesses,
+                         guesser.verb && guesser.best != SLIP_OF_ORDER &&
+                             length <= LONGEST_DOUBTFUL && guesser.guesses.count &&
+                             strlen(guesser.guesses.items[0]) == length};
+}

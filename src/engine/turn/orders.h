@@ -1,0 +1,14 @@
+/* Orders: a line that someone else works through, a command a turn. Each command is read only when
+ * its turn comes, from where that person then is. */
+#ifndef ENGINE_TURN_ORDERS_H
+#define ENGINE_TURN_ORDERS_H
+
+#include "engine/action/stage.h"
+
+/* Replaces any orders that the person had. */
+void orders_give(struct stage *stage, struct thing *person, const char *line);
+
+/* Everyone under orders takes a step. A refusal, or a command that means nothing, ends theirs. */
+void orders_step(struct stage *stage);
+
+#endif

@@ -1,0 +1,371 @@
+#include "engine/turn/question.h"
+
+#include "engine/action/exit.h"
+#include "engine/action/speech.h"
+#include "engine/turn/phrasing.h"
+#include "engine/turn/understand.h"
+#include "engine/english/inflect.h"
+#include "engine/parser/trouble.h"
+#include "engine/parser/typo.h"
+
+enum { MOST_NAMED = 12 };
+
+static const char yes_words[] = "yes y yeah yep yup ok okay sure";
+static const char no_words[] = "no nope nah neither none nothing nobody";
+
+/* Stored as a list of these fields, in this order. */
+struct question {
+    const char *before, *after; /* the line, on each side of the hole */
+    const char *words; /* those in doubt; or, for a missing slot, the split words that lead to it */
+    enum role missing; /* ROLE_NONE for "which one?"; ROLE_VERB for "did you mean `words`?" */
+    struct things options;
+};
+
+static void keep(struct stage *stage, const struct question *question)
+{
+    struct arena *arena = stage->arena;
+    struct things options = question->options;
+
+    options.count = options.count > CHOICE_MOST_OPTIONS ? CHOICE_MOST_OPTIONS : options.count;
+    struct value fields[] = {value_plain(arena, question->before),
+                             value_plain(arena, question->after),
+                             value_plain(arena, question->words),
+                             value_whole((int)question->missing), things_value(arena, &options)};
+    thing_set(stage->world, world_memory(stage->world), KEY_QUESTION,
+              value_list(&(struct values){fields, COUNT_OF(fields), 0}));
+}
+
+static bool recall(struct stage *stage, struct question *question)
+{
+    struct value kept = thing_get(stage->world, world_memory(stage->world), KEY_QUESTION);
+
+    if (kept.type != VALUE_LIST)
+        return false;
+    *question = (struct question){value_unescaped(stage->arena, kept.items[0]),
+                                  value_unescaped(stage->arena, kept.items[1]),
+                                  value_unescaped(stage->arena, kept.items[2]),
+                                  (enum role)number_whole(kept.items[3].number),
+                                  {0}};
+    for (int i = 0; i < kept.items[4].count; i++) {
+        struct thing *thing = world_find(stage->world, kept.items[4].items[i].id);
+        if (thing)
+            PUSH(stage->arena, &question->options, thing);
+    }
+    return true;
+}
+
+static void cut_hole(const struct parser *parser, struct range hole, const char *lead,
+                     struct question *question)
+{
+    const struct word *words = parser->words.items;
+    int start = hole.from < hole.to ? words[hole.from].start : words[hole.from - 1].end;
+    int end = hole.from < hole.to ? words[hole.to - 1].end : start;
+
+    question->before = text_format(parser->arena, "%s%.*s", lead, start, parser->line);
+    question->after = parser->line + end;
+}
+
+static void ask_which(struct stage *stage, const struct parser *parser, const struct choice *choice,
+                      const char *lead)
+{
+    struct question question = {.missing = ROLE_NONE, .options = choice->things};
+    struct things named = choice->things;
+
+    cut_hole(parser, choice->group->range, lead, &question);
+    question.words = parser_typed(parser, choice->group->range);
+    keep(stage, &question);
+    named.count = named.count > MOST_NAMED ? MOST_NAMED : named.count;
+
+    struct value about[] = {things_value(stage->arena, &named),
+                            value_whole(choice->things.count - named.count)};
+    speech_message(stage, SPAN_ASIDE, "which", about);
+}
+
+static const char *kind_wanted(const struct grammar_part *part, const struct things *options)
+{
+    bool people = options->count > 0;
+
+    EACH (thing, options)
+        people = people && (*thing)->mould->sort == SORT_PERSON;
+    if (part->place)
+        return "place";
+    return people ? "person" : role_name(part->slot);
+}
+
+static void ask_missing(struct stage *stage, const struct parser *parser,
+                        const struct choice *choice, const char *lead)
+{
+    const struct split *split = &choice->reading->split;
+    struct question question = {.missing = split->missing->slot};
+    struct buffer unspoken = {.arena = stage->arena};
+
+    cut_hole(parser, (struct range){split->gap, split->gap}, lead, &question);
+    for (const struct grammar_part *part = split->gap_part; part < split->missing; part++)
+        if (!part->optional)
+            buffer_format(&unspoken, " %s", part->words.items[0]);
+    question.words = buffer_text(&unspoken);
+    if ((int)question.missing < THING_SLOT_COUNT && !split->missing->place)
+        question.options = choice_options(stage, choice->action, question.missing);
+    keep(stage, &question);
+
+    struct value about[] = {value_plain(stage->arena, phrasing_of_split(stage, parser, choice)),
+                            value_text(kind_wanted(split->missing, &question.options)),
+                            choice->action.slots[ROLE_ACTOR]};
+    speech_message(stage, SPAN_ASIDE, "missing", about);
+}
+
+void question_ask(struct stage *stage, const struct parser *parser, const struct choice *choice,
+                  const char *lead)
+{
+    if (choice->verdict == VERDICT_WHICH)
+        ask_which(stage, parser, choice, lead);
+    else
+        ask_missing(stage, parser, choice, lead);
+}
+
+void question_confirm(struct stage *stage, const char *line)
+{
+    keep(stage, &(struct question){"", "", line, ROLE_VERB, {0}});
+}
+
+static struct parser *open_parser(struct stage *stage, const char *line)
+{
+    return parser_open(stage->arena, stage->world, world_player(stage->world), line);
+}
+
+/* An answer's words, less "I mean" and a full stop. */
+static struct range answer_range(const struct parser *parser)
+{
+    struct range range = {0, parser->words.count};
+
+    while (range.from < range.to - 1 && parser_word_is(parser, range.from, "i mean meant oh um ,"))
+        range.from++;
+    while (range.to > range.from && parser_word_is(parser, range.to - 1, ". ! ? , please"))
+        range.to--;
+    return range;
+}
+
+static const char *ids_of(struct stage *stage, const struct things *things)
+{
+    struct buffer ids = {.arena = stage->arena};
+
+    EACH (thing, things)
+        buffer_format(&ids, "%s#%s", thing == things->items ? "" : " and ", (*thing)->id);
+    return buffer_text(&ids);
+}
+
+/* "2", "the second one", "the last", "both", "either". */
+static struct things picked_by_place(const struct parser *parser, struct range range,
+                                     struct things options)
+{
+    range.from += parser_word_is(parser, range.from, "the number");
+    while (range.to > range.from + 1 && parser_word_is(parser, range.to - 1, "one of them"))
+        range.to--;
+    if (range.to - range.from != 1)
+        return (struct things){0};
+
+    const char *word = parser->words.items[range.from].text;
+    int64_t number = 0;
+    int place = number_read(word, &number) ? number_whole(number) : inflect_ordinal_of(word);
+    if (text_among(word, "both all each everything"))
+        return options;
+    if (text_among(word, "any either whichever former"))
+        place = 1;
+    if (text_among(word, "last latter"))
+        place = options.count;
+    if (place < 1 || place > options.count)
+        return (struct things){0};
+    return (struct things){options.items + place - 1, 1, 1};
+}
+
+static bool names_something(struct stage *stage, const char *words)
+{
+    struct parser *parser = open_parser(stage, words);
+
+    return phrase_read(parser, (struct range){0, parser->words.count}) != NULL;
+}
+
+/* The words in doubt, ready for another to be put before them. */
+static const char *bare_words(struct stage *stage, const struct question *question)
+{
+    struct parser *parser = open_parser(stage, question->words);
+    struct range range = {0, parser->words.count};
+
+    while (range.from < range.to - 1 && parser_is_filler(parser, range.from))
+        range.from++;
+    return parser_typed(parser, range);
+}
+
+/* "not the brass one" */
+static struct things left_by_denial(struct parser *parser, struct range range,
+                                    struct things options)
+{
+    struct things left = {0};
+
+    if (range.to - range.from < 2 || !parser_word_is(parser, range.from++, "not"))
+        return left;
+
+    struct things denied = parser_match(parser, range).things;
+    EACH (thing, &options)
+        if (denied.count && !things_include(&denied, *thing))
+            PUSH(parser->arena, &left, *thing);
+    return left;
+}
+
+/* Whether a line that does not begin with a verb is a command all the same, as "please go north"
+ * and "Sam, wait" are. The mere name of a thing is not. */
+static bool is_loose_command(struct stage *stage, const char *line)
+{
+    struct understanding meant = understand(stage, world_player(stage->world), line);
+
+    if (!meant.choice.reading)
+        return false;
+
+    const struct grammar_line *grammar = meant.choice.reading->split.line;
+    return grammar->count > 1 || (int)grammar->items[0].slot >= THING_SLOT_COUNT;
+}
+
+/* One word that fits none of the things is a slip, or a wrong answer. Either way it is put with the
+ * words in doubt, to be mended or complained of there. */
+static const char *stray_answer(struct stage *stage, const struct question *question,
+                                struct parser *parser, struct range range)
+{
+    range.from += parser_word_is(parser, range.from, "the");
+    range.to -= parser_word_is(parser, range.to - 1, "one");
+    if (range.to - range.from != 1 || parser->words.items[range.from].kind != WORD_PLAIN)
+        return NULL;
+
+    struct typo typo = typo_find(parser, (struct range){range.from, range.to});
+    bool meant_an_option = typo.guesses.count && parser_knows_word(parser, typo.guesses.items[0]);
+    if (!meant_an_option && (typo.guesses.count || is_loose_command(stage, parser->line)))
+        return NULL;
+    return text_format(stage->arena, "%s %s", parser_typed(parser, range),
+                       bare_words(stage, question));
+}
+
+/* What should stand in place of the words in doubt, or null if this is not an answer. */
+static const char *answer_which(struct stage *stage, const struct question *question,
+                                const char *line)
+{
+    struct parser *parser = open_parser(stage, line);
+    struct range range = answer_range(parser);
+    const char *answer = parser_typed(parser, range);
+
+    parser->scope = question->options;
+    struct things named =
+        range.to > range.from ? parser_match(parser, range).things : parser->scope;
+    if (!named.count)
+        named = picked_by_place(parser, range, question->options);
+    else if (named.count == question->options.count)
+        return question->words;
+    else if (named.count > 1)
+        return text_format(stage->arena, "%s %s", answer, question->words);
+    if (named.count)
+        return ids_of(stage, &named);
+
+    struct things left = left_by_denial(parser, range, question->options);
+    if (left.count == 1)
+        return ids_of(stage, &left);
+    if (left.count || text_among(words_key(stage->arena, line), yes_words))
+        return question->words;
+
+    /* "the one on the table" */
+    struct range place = range;
+    while (place.from < place.to && parser_word_is(parser, place.from, "the one that's that is"))
+        place.from++;
+    const char *placed =
+        text_format(stage->arena, "%s %s", question->words, parser_typed(parser, place));
+    if (trouble_is_preposition(parser, place.from) && names_something(stage, placed))
+        return placed;
+    if (reading_begins_at(parser, range.from))
+        return NULL;
+    return names_something(stage, answer) ? answer : stray_answer(stage, question, parser, range);
+}
+
+static bool is_whole_command(struct parser *parser)
+{
+    struct parse parse = reading_parse(parser);
+    const struct split *split = reading_whole(&parse);
+
+    return split && !split->line->phrasing;
+}
+
+static const char *answer_missing(struct stage *stage, const struct question *question,
+                                  const char *line)
+{
+    struct parser *parser = open_parser(stage, line);
+    struct range range = answer_range(parser);
+    const char *answer = parser_typed(parser, range);
+
+    /* "Put it in what?" "On the table." */
+    bool self_led =
+        *question->words && trouble_is_preposition(parser, range.from) && range.to > range.from + 1;
+    const char *led = text_format(stage->arena, "%s %s", self_led ? "" : question->words, answer);
+    if (!reading_begins_at(parser, range.from))
+        return question->missing != ROLE_TEXT && !names_something(stage, answer) &&
+                       is_loose_command(stage, line)
+                   ? NULL
+                   : led;
+    if (question->missing == ROLE_TEXT)
+        return is_whole_command(parser) ? NULL : led;
+
+    int length = 0;
+    if (question->missing == ROLE_DIRECTION)
+        return split_direction(&parser->splitter, range, &length) ? led : NULL;
+    if (self_led)
+        range.from++;
+    return names_something(stage, parser_typed(parser, range)) ? led : NULL;
+}
+
+void question_close(struct stage *stage)
+{
+    thing_set(stage->world, world_memory(stage->world), KEY_QUESTION, NOTHING);
+}
+
+const char *question_answer(struct stage *stage, const char *line)
+{
+    struct question question;
+
+    if (!recall(stage, &question))
+        return line;
+    question_close(stage);
+
+    const char *key = words_key(stage->arena, line);
+    if (question.missing != ROLE_TEXT && text_among(key, no_words) &&
+        !names_something(stage, line)) {
+        struct value declined = stage_call(stage, "declining");
+        return declined.type == VALUE_TEXT ? value_unescaped(stage->arena, declined) : line;
+    }
+
+    const char *filling = NULL;
+    if (question.missing == ROLE_VERB)
+        filling = text_among(key, yes_words) ? question.words : NULL;
+    else if (question.missing == ROLE_NONE)
+        filling = answer_which(stage, &question, line);
+    else
+        filling = answer_missing(stage, &question, line);
+
+    const char *whole =
+        filling ? text_format(stage->arena, "%s%s%s", question.before, filling, question.after)
+                : line;
+    return strlen(whole) <= (size_t)LIMIT_COMMAND_BYTES * 2 ? whole : line;
+}
+
+struct offers question_offers(struct stage *stage)
+{
+    struct question question;
+    struct offers offers = {0};
+
+    if (!recall(stage, &question))
+        return offers;
+    EACH (thing, &question.options)
+        PUSH(stage->arena, &offers,
+             (struct offer){phrasing_of_thing(stage, *thing),
+                            text_format(stage->arena, "#%s", (*thing)->id)});
+    if (question.missing == ROLE_DIRECTION) {
+        struct strings exits = exit_list(stage, thing_room(world_player(stage->world)));
+        EACH (exit, &exits)
+            PUSH(stage->arena, &offers, (struct offer){*exit, *exit});
+    }
+    return offers;
+}

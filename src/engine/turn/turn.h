@@ -1,0 +1,102 @@
+/* One turn: a pure function of the game, the play's state and a command. It changes the world that
+ * it is given, and leaves storing that to the caller.
+ *
+ * A faulty fragment is settled here: the world is as it was, and the outcome is OUTCOME_ERROR.
+ * Faults of every other kind pass through. */
+#ifndef ENGINE_TURN_TURN_H
+#define ENGINE_TURN_TURN_H
+
+#include "engine/action/wish.h"
+#include "engine/english/span.h"
+#include "engine/world/world.h"
+
+enum outcome {
+    OUTCOME_DONE,
+    OUTCOME_REFUSED,
+    OUTCOME_ASKED,
+    OUTCOME_NOT_UNDERSTOOD,
+    OUTCOME_META,
+    OUTCOME_ERROR,
+};
+
+enum reason { REASON_NONE, REASON_UNKNOWN_VERB, REASON_NO_SUCH_THING, REASON_SYNTAX };
+
+struct turn_action {
+    const char *actor, *verb;
+    struct strings nouns; /* ids */
+    bool implied;
+};
+
+/* Something to click. */
+struct offer {
+    const char *label, *command;
+};
+
+struct offers {
+    VEC_OF(struct offer);
+};
+
+struct turn {
+    enum outcome outcome;
+    enum reason reason;
+    bool moved;            /* it counted in `moves`, so it is what UNDO takes back */
+    const char *echo;      /* the line for showing: as typed, but with names in place of #ids */
+    const char *corrected; /* the line as repaired, or null */
+    struct spans reply;
+    struct {
+        VEC_OF(struct turn_action);
+    } actions;
+    struct strings trace; /* with `debug`, why characters did what they did */
+    const char *fault;    /* with OUTCOME_ERROR, "file:line: what went wrong", for the author */
+
+    enum wish wish;
+    const char *save_name;     /* with WISH_SAVE and WISH_RESTORE; "" if none was given */
+    bool save_name_is_grammar; /* it is only a word of the command, as in SAVE GAME */
+};
+
+struct turn_options {
+    bool debug; /* a line that starts with `;` is a fragment */
+    bool rigged;
+    int roll;              /* if rigged, chance(p) is true exactly when roll < p */
+    struct ledger *ledger; /* if set, it is told of the prose that reaches the reply */
+};
+
+/* The opening of a play that has not begun. The seed is kept in the world. */
+void turn_begin(struct arena *arena, struct world *world, struct turn_options options,
+                uint64_t seed, struct turn *turn);
+
+/* The line must be valid UTF-8 within LIMIT_COMMAND_BYTES. */
+void turn_play(struct arena *arena, struct world *world, struct turn_options options,
+               const char *line, struct turn *turn);
+
+/* What became of a wish, with the detail that each takes. */
+enum news {
+    NEWS_UNDONE, /* the command taken back */
+    NEWS_NOTHING_TO_UNDO,
+    NEWS_SAVED,        /* the save's name */
+    NEWS_RESTORED,     /* the save's name */
+    NEWS_NO_SUCH_SAVE, /* the name asked for, or "" */
+    NEWS_RESTARTED,
+    NEWS_RETURNED,   /* the number of the turn gone back to */
+    NEWS_FORKED,     /* the number of the turn, in the shared play, that this one goes on from */
+    NEWS_CARRIED_ON, /* the number of the release that the play has come into */
+    NEWS_SAVES,      /* none but `saves` */
+    NEWS_TOO_MANY_SAVES,       /* the name asked for */
+    NEWS_TRANSCRIPT_OFFERED,   /* the target of a link that downloads it */
+    NEWS_TRANSCRIPT_WRITTEN,   /* where */
+    NEWS_TRANSCRIPT_UNWRITTEN, /* why */
+};
+
+/* Adds the news to turn->reply. The world is the one that the play is now in, and is not changed.
+ * `saves` names the play's saves, newest first, where the news tells of them. */
+void turn_tell(struct arena *arena, struct world *world, struct ledger *ledger, enum news news,
+               const char *detail, const struct strings *saves, struct turn *turn);
+
+/* Whether an expression is true, for tests. Changes nothing; raises FAULT_STORY if it is faulty. */
+bool turn_holds(struct arena *arena, struct world *world, const char *expression);
+
+/* The words that the JSON API and transcript tests use. REASON_NONE has null. */
+const char *outcome_name(enum outcome outcome);
+const char *reason_name(enum reason reason);
+
+#endif

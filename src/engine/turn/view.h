@@ -1,0 +1,41 @@
+/* How things stand between turns: all that a page shows around the prose. Looking changes nothing,
+ * and a faulty fragment only leaves out what it would have decided. */
+#ifndef ENGINE_TURN_VIEW_H
+#define ENGINE_TURN_VIEW_H
+
+#include "engine/turn/menu.h"
+#include "engine/turn/turn.h"
+
+struct named {
+    const char *id, *name;
+    bool scenery, unlinked;
+};
+
+struct nameds {
+    VEC_OF(struct named);
+};
+
+struct view {
+    struct named room; /* in the dark, the name says so */
+    bool dark;
+    int moves;
+    int64_t score;     /* fixed point: see base/number.h */
+    int max_score;     /* 0 if the story does not say */
+    const char *ended; /* the ending's word, or null */
+
+    struct strings exits;      /* directions; each is also the command that goes that way */
+    struct strings unexplored; /* those of them that lead to a room not yet seen */
+    struct nameds inventory;   /* directly held */
+    struct nameds in_view;     /* all else in scope */
+    struct strings choices;    /* the open dialogue menu's labels */
+    struct offers answers;     /* to the open question */
+};
+
+void view_take(struct arena *arena, struct world *world, struct view *view);
+
+/* As menu_fill(), for the thing with that id or, if it is null, for none. False if there is no such
+ * thing in scope. */
+bool view_menu(struct arena *arena, struct world *world, const char *id, const char *name,
+               struct menu *menu);
+
+#endif

@@ -1,0 +1,26 @@
+/* Feelings: numbers from -1 to 1 that drift back to an equilibrium.
+ *
+ * What is kept is a value and the turn on which it was true. The drift since then is worked out
+ * when the feeling is next read, so someone who is left alone costs nothing. */
+#ifndef ENGINE_WORLD_FEELING_H
+#define ENGINE_WORLD_FEELING_H
+
+#include "engine/game/mind.h"
+#include "engine/world/thing.h"
+
+/* How a feeling works for one person now, or false if they do not have it. */
+bool feeling_temper(struct world *world, struct thing *person, const char *feeling,
+                    struct temper *temper);
+
+/* Zero for a feeling that the person lacks, which nothing changes. */
+int64_t feeling_get(struct world *world, struct thing *person, const char *feeling);
+void feeling_set(struct world *world, struct thing *person, const char *feeling, int64_t value);
+void feeling_add(struct world *world, struct thing *person, const char *feeling, int64_t amount);
+
+/* Null if they have none. */
+const char *feeling_personality(struct world *world, struct thing *person);
+
+/* Feelings for which the new personality has a `start` begin again from there. */
+void feeling_give_personality(struct world *world, struct thing *person, const char *personality);
+
+#endif

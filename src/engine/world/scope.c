@@ -1,0 +1,247 @@
+#include "engine/world/scope.h"
+
+#include "engine/world/inside.h"
+
+/* Whether a thing is shut in its holder. Its parts are not, nor what is on, under or behind it. */
+static bool is_shut_in(struct world *world, const struct thing *thing)
+{
+    const struct thing *holder = thing->parent;
+
+    return holder && holder->mould->sort == SORT_THING && thing_is(world, holder, "container") &&
+           !thing_is(world, holder, "open") && !thing_is(world, thing, "part") &&
+           !thing_is(world, thing, "atop") && !thing_is(world, thing, "under") &&
+           !thing_is(world, thing, "behind");
+}
+
+static bool is_screened(struct world *world, const struct thing *thing)
+{
+    return is_shut_in(world, thing) && !thing_is(world, thing->parent, "transparent");
+}
+
+/* The outermost thing that a person can see: the room, or what they are shut in. */
+static struct thing *ceiling_of(struct world *world, struct thing *person)
+{
+    struct thing *thing = person;
+
+    while (thing->parent && !is_screened(world, thing))
+        thing = thing->parent;
+    return thing->parent ? thing->parent : thing;
+}
+
+static bool is_present_in(const struct thing *thing, const struct thing *room)
+{
+    if (room->mould->sort != SORT_ROOM)
+        return false;
+    EACH (exit, &room->mould->exits)
+        if (text_equal(exit->door, thing->id))
+            return true;
+    return strings_find(&room->mould->backdrops, thing->id) >= 0;
+}
+
+static void add_visitor(struct arena *arena, struct things *things, struct thing *visitor)
+{
+    if (!things_include(things, visitor))
+        PUSH(arena, things, visitor);
+}
+
+/* What is directly under a ceiling: its contents, and a room's doors and backdrops. */
+static struct things things_under(struct arena *arena, struct world *world, struct thing *ceiling)
+{
+    const struct things *contents = thing_contents(world, ceiling);
+    struct things things = {0};
+
+    EACH (thing, contents)
+        PUSH(arena, &things, *thing);
+    if (ceiling->mould->sort != SORT_ROOM)
+        return things;
+    EACH (exit, &ceiling->mould->exits)
+        if (exit->door)
+            add_visitor(arena, &things, world_thing(world, exit->door));
+    EACH (id, &ceiling->mould->backdrops)
+        add_visitor(arena, &things, world_thing(world, *id));
+    return things;
+}
+
+static bool gives_light(struct world *world, const struct thing *thing)
+{
+    return thing_is(world, thing, "lit") || thing_is(world, thing, "burning");
+}
+
+static bool light_comes_from(struct world *world, struct thing *thing)
+{
+    fuel_burn(&world->fuel, 1);
+    if (gives_light(world, thing))
+        return true;
+
+    const struct things *contents = thing_contents(world, thing);
+    EACH (inner, contents)
+        if (!is_screened(world, *inner) && light_comes_from(world, *inner))
+            return true;
+    return false;
+}
+
+static bool is_lit_under(struct world *world, struct thing *ceiling)
+{
+    if ((ceiling->mould->sort == SORT_ROOM && !thing_is(world, ceiling, "dark")) ||
+        gives_light(world, ceiling))
+        return true;
+    if (world->light.ceiling == ceiling && world->light.version == world->version)
+        return world->light.lit;
+
+    struct things things = things_under(world->arena, world, ceiling);
+    bool lit = false;
+    EACH (thing, &things)
+        lit = lit || light_comes_from(world, *thing);
+    world->light.ceiling = ceiling;
+    world->light.version = world->version;
+    world->light.lit = lit;
+    return lit;
+}
+
+bool scope_is_lit(struct world *world, struct thing *person)
+{
+    return is_lit_under(world, ceiling_of(world, person));
+}
+
+bool scope_sees(struct world *world, struct thing *person, struct thing *thing)
+{
+    struct thing *ceiling = ceiling_of(world, person);
+
+    if (thing == person || thing == ceiling)
+        return true;
+
+    fuel_burn(&world->fuel, 2);
+
+    bool felt = thing_inside(thing, person) || thing_inside(person, thing);
+    for (; thing; thing = thing->parent) {
+        if (thing != person && thing_is(world, thing, "hidden"))
+            return false;
+        if (thing->parent == ceiling || is_present_in(thing, ceiling))
+            return felt || is_lit_under(world, ceiling);
+        if (is_screened(world, thing))
+            return false;
+    }
+    return false;
+}
+
+struct survey {
+    struct arena *arena;
+    struct world *world;
+    struct thing *person;
+    bool lit;
+    struct things found;
+};
+
+static void survey_thing(struct survey *survey, struct thing *thing, bool carried)
+{
+    struct world *world = survey->world;
+
+    fuel_burn(&world->fuel, 3);
+    carried = carried || thing == survey->person;
+    if (thing != survey->person && thing_is(world, thing, "hidden"))
+        return;
+    if (!survey->lit && !carried && !thing_inside(survey->person, thing))
+        return;
+    PUSH(survey->arena, &survey->found, thing);
+
+    const struct things *contents = thing_contents(world, thing);
+    EACH (inner, contents)
+        if (!is_screened(world, *inner))
+            survey_thing(survey, *inner, carried);
+}
+
+struct things scope_list(struct arena *arena, struct world *world, struct thing *person)
+{
+    struct thing *ceiling = ceiling_of(world, person);
+    struct survey survey = {arena, world, person, is_lit_under(world, ceiling), {0}};
+    struct things things = things_under(arena, world, ceiling);
+
+    if (ceiling->mould->sort != SORT_ROOM)
+        PUSH(arena, &survey.found, ceiling);
+    EACH (thing, &things)
+        survey_thing(&survey, *thing, ceiling == person);
+    return survey.found;
+}
+
+struct things scope_surroundings(struct arena *arena, struct world *world, struct thing *room)
+{
+    struct things things = things_under(arena, world, room);
+
+    for (int i = 0; i < things.count; i++) {
+        const struct things *contents = thing_contents(world, things.items[i]);
+        fuel_burn(&world->fuel, 1);
+        EACH (inner, contents)
+            PUSH(arena, &things, *inner);
+    }
+    return things;
+}
+
+bool scope_is_near(struct thing *person, struct thing *thing)
+{
+    const struct thing *root = person;
+
+    while (root->parent)
+        root = root->parent;
+    for (; thing; thing = thing->parent)
+        if (thing == root || is_present_in(thing, root))
+            return true;
+    return false;
+}
+
+struct thing *scope_barrier(struct world *world, struct thing *person, struct thing *thing)
+{
+    struct thing *barrier = NULL;
+
+    /* First out of whatever the person is in, then into whatever the thing is. */
+    for (struct thing *out = person; out->parent; out = out->parent)
+        if (is_shut_in(world, out) && out->parent != thing && !thing_inside(thing, out->parent))
+            return out->parent;
+    for (struct thing *in = thing; in->parent; in = in->parent)
+        if (is_shut_in(world, in) && !thing_inside(person, in->parent))
+            barrier = in->parent;
+    return barrier;
+}
+
+bool scope_reaches(struct world *world, struct thing *person, struct thing *thing)
+{
+    if (scope_barrier(world, person, thing))
+        return false;
+    for (const struct thing *outer = thing; outer; outer = outer->parent)
+        if (outer != person && thing_is(world, outer, "hidden"))
+            return false;
+    return scope_is_near(person, thing);
+}
+
+bool scope_has_seen(struct world *world, struct thing *person, struct thing *thing)
+{
+    struct value watchers = thing_get(world, thing, KEY_SEEN);
+
+    for (int i = 0; i < watchers.count; i++)
+        if (text_equal(watchers.items[i].text, person->id))
+            return true;
+    return false;
+}
+
+void scope_remember(struct arena *arena, struct world *world, struct thing *person,
+                    struct thing *thing)
+{
+    struct value old = thing_get(world, thing, KEY_SEEN);
+    struct values watchers = {0};
+
+    if (thing == person || scope_has_seen(world, person, thing))
+        return;
+    for (int i = 0; i < old.count; i++)
+        PUSH(arena, &watchers, old.items[i]);
+    PUSH(arena, &watchers, value_text(person->id));
+    thing_set(world, thing, KEY_SEEN, value_list(&watchers));
+}
+
+void scope_notice(struct arena *arena, struct world *world, struct thing *person)
+{
+    struct things seen = scope_list(arena, world, person);
+
+    if (thing_room(person))
+        scope_remember(arena, world, person, thing_room(person));
+    EACH (thing, &seen)
+        scope_remember(arena, world, person, *thing);
+}

@@ -1,0 +1,34 @@
+/* What a person can see and touch.
+ *
+ * Sight stops at a closed container that is not transparent, touch at any closed container. In
+ * the dark a person knows only themselves, what they carry and what they are in. A room's doors
+ * and backdrops are present in it without being inside it. */
+#ifndef ENGINE_WORLD_SCOPE_H
+#define ENGINE_WORLD_SCOPE_H
+
+#include "engine/world/thing.h"
+
+bool scope_is_lit(struct world *world, struct thing *person);
+bool scope_sees(struct world *world, struct thing *person, struct thing *thing);
+
+/* All that the person sees, themselves included, but not the room. */
+struct things scope_list(struct arena *arena, struct world *world, struct thing *person);
+
+/* All that is in a room or present in it, at any depth, seen or not. */
+struct things scope_surroundings(struct arena *arena, struct world *world, struct thing *room);
+
+/* Whether a thing is in the person's room, or is one of its doors or backdrops, seen or not. */
+bool scope_is_near(struct thing *person, struct thing *thing);
+
+/* The first closed container that the person's hand would meet on its way, or null. */
+struct thing *scope_barrier(struct world *world, struct thing *person, struct thing *thing);
+bool scope_reaches(struct world *world, struct thing *person, struct thing *thing);
+
+/* A person remembers what has been in view, and the rooms that they have been in. scope_notice()
+ * adds what is in view now. */
+bool scope_has_seen(struct world *world, struct thing *person, struct thing *thing);
+void scope_remember(struct arena *arena, struct world *world, struct thing *person,
+                    struct thing *thing);
+void scope_notice(struct arena *arena, struct world *world, struct thing *person);
+
+#endif

@@ -1,0 +1,85 @@
+/* The state that the engine keeps for itself, in attributes whose keys begin with "@". Every such
+ * key is declared here, with the kind of state that it holds. Built-ins declare in the same terms
+ * what they read and write, and the solver learns from both what it may leave out of a proof.
+ *
+ * The keys are stored in plays, so their texts must never change. */
+#ifndef ENGINE_WORLD_STATE_KEYS_H
+#define ENGINE_WORLD_STATE_KEYS_H
+
+/* A set of kinds is a mask. An empty one means that nothing was declared, which forbids a proof. */
+enum state_kind {
+    STATE_UNDECLARED = 0,
+    STATE_NONE = 1 << 0,      /* declared to be nothing */
+    STATE_WORLD = 1 << 1,     /* places, attributes, variables, and what always counts as they do */
+    STATE_ENDING = 1 << 2,    /* how the game ended */
+    STATE_SCORE = 1 << 3,     /* the player's score */
+    STATE_SEEN = 1 << 4,      /* who has seen what */
+    STATE_TIMERS = 1 << 5,    /* the timers that are set, with the turns in which they are due */
+    STATE_CLOCK = 1 << 6,     /* how many turns and moves have gone by */
+    STATE_DICE = 1 << 7,      /* the seed, and how often it was drawn on */
+    STATE_PRONOUNS = 1 << 8,  /* what IT, HIM, HER and THEM mean */
+    STATE_LAST_LINE = 1 << 9, /* what is kept of earlier lines for AGAIN, OOPS and questions */
+    STATE_HINTS = 1 << 10,    /* how many hints were given */
+    STATE_ROUTINES = 1 << 11, /* what characters are doing unbidden, turn after turn */
+    STATE_ORDERS = 1 << 12,   /* what characters were told to do */
+
+    /* The rest are stored under no key. Only built-ins name them. */
+    STATE_ANY_THING = 1 << 13,  /* things that the code has not named, as in a list of contents */
+    STATE_WORDING = 1 << 14,    /* the very words of the command that is being played */
+    STATE_TYPED_WORD = 1 << 15, /* what stood in its WORD, before that was looked up */
+    STATE_ACTIONS = 1 << 16,    /* the actions under way: why this one is, or starting another */
+    STATE_LINE = 1 << 17,    /* the line being played, which is swapped for one that can be typed */
+    STATE_OUTPUT = 1 << 18,  /* the reply, which no code can read */
+    STATE_HISTORY = 1 << 19, /* saves and earlier turns, which lie outside the world */
+};
+
+/* KEY(name, text, kind). A text that ends in a colon is a prefix, to which a name is added. */
+#define STATE_KEYS(KEY)                                                                            \
+    /* On the story. */                                                                            \
+    KEY(SEED, "@seed", STATE_DICE)                                                                 \
+    KEY(TIMERS, "@timers", STATE_TIMERS)                                                           \
+    KEY(SCENE, "@scene:", STATE_WORLD) /* the turn in which it began, or true once it is over */   \
+    KEY(HINT, "@hint:", STATE_HINTS)                                                               \
+    KEY(USED, "@used:", STATE_WORLD)      /* a node of dialogue that is entered only once */       \
+    KEY(PARTING, "@parting", STATE_WORLD) /* the end that the last talk came to */                 \
+    KEY(FOLLOWERS, "@followers", STATE_ROUTINES)                                                   \
+    KEY(ORDERED, "@ordered", STATE_ORDERS) /* everyone who has orders */                           \
+    /* On the memory. */                                                                           \
+    KEY(CLOCK, "@clock", STATE_CLOCK)                                                              \
+    KEY(MOVES, "@moves", STATE_CLOCK)                                                              \
+    KEY(ROLLS, "@rolls", STATE_DICE)                                                               \
+    KEY(SCORE, "@score", STATE_SCORE)                                                              \
+    KEY(ENDED, "@ended", STATE_ENDING)                                                             \
+    KEY(COMMAND, "@command", STATE_LAST_LINE)                                                      \
+    KEY(SLIP, "@slip", STATE_LAST_LINE) /* the line on each side of an unknown word */             \
+    KEY(QUESTION, "@question", STATE_LAST_LINE)                                                    \
+    KEY(CONVERSANT, "@conversant", STATE_WORLD)                                                    \
+    KEY(MENU, "@menu", STATE_WORLD)         /* the options among which the player's are */         \
+    KEY(SUBDIALOGS, "@within", STATE_WORLD) /* those awaiting an end, outermost first */           \
+    KEY(TOGETHER, "@together", STATE_WORLD) /* the talk began face to face */                      \
+    /* On the memory for the player, and on any other person for themselves. */                    \
+    KEY(RECENT, "@recent", STATE_PRONOUNS)                                                         \
+    KEY(GROUP, "@group", STATE_PRONOUNS)                                                           \
+    /* On a person. */                                                                             \
+    KEY(PERSONALITY, "@personality", STATE_WORLD)                                                  \
+    KEY(FELT, "@felt:", STATE_WORLD)                                                               \
+    KEY(HEARD, "@heard", STATE_WORLD)                                                              \
+    KEY(ROUTE, "@route", STATE_WORLD)                                                              \
+    KEY(ORDERS, "@orders", STATE_ORDERS)                                                           \
+    KEY(BEHAVIOUR, "@behaviour", STATE_ROUTINES)                                                   \
+    KEY(PROVOKED, "@provoked", STATE_ROUTINES)                                                     \
+    KEY(SUCCESS, "@success", STATE_ROUTINES)                                                       \
+    KEY(SAID, "@said:", STATE_ROUTINES) /* the turn in which a behaviour's line was last said */   \
+    KEY(KEPT, "@kept", STATE_ROUTINES)  /* the turn of the last appointment whose deed is done */  \
+    /* On any thing. */                                                                            \
+    KEY(SEEN, "@seen", STATE_SEEN) /* the people who have seen it */
+
+/* Each is a string: KEY_SEED, KEY_TIMERS and so on. */
+#define DECLARE_STATE_KEY(name, text, kind) extern const char KEY_##name[];
+STATE_KEYS(DECLARE_STATE_KEY)
+#undef DECLARE_STATE_KEY
+
+/* What a key that begins with "@" holds: STATE_UNDECLARED if it is not in the table. */
+enum state_kind state_key_kind(const char *key);
+
+#endif

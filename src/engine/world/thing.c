@@ -1,0 +1,254 @@
+/* Reading and changing things. Every change is noted in the journal before it is made. */
+#include "engine/world/inside.h"
+
+enum { FUEL_A_CHANGE = 20, FUEL_A_MOVED_ROW = 250 };
+
+/* What an attribute is until play changes it. */
+static struct value initial_value(struct world *world, const struct thing *thing, const char *key)
+{
+    if (*key == '@')
+        return NOTHING;
+    if (thing == world->story) {
+        const struct value *variable = game_variable(world->game, key);
+        return variable ? *variable : NOTHING;
+    }
+
+    const struct setting *setting = settings_find(&thing->mould->has, key);
+    if (setting)
+        return setting->value;
+    const struct attribute *attribute = game_attribute(world->game, key);
+    return attribute ? attribute->initial : NOTHING;
+}
+
+struct value thing_get(struct world *world, const struct thing *thing, const char *key)
+{
+    const struct setting *setting = settings_find(&thing->changed, key);
+
+    return setting ? setting->value : initial_value(world, thing, key);
+}
+
+bool thing_is(struct world *world, const struct thing *thing, const char *key)
+{
+    return value_is_true(thing_get(world, thing, key));
+}
+
+const char *thing_text(struct world *world, const struct thing *thing, const char *key)
+{
+    struct value value = thing_get(world, thing, key);
+
+    return value.type == VALUE_TEXT ? value_unescaped(world->arena, value) : NULL;
+}
+
+int thing_whole(struct world *world, const struct thing *thing, const char *key)
+{
+    struct value value = thing_get(world, thing, key);
+
+    return value.type == VALUE_NUMBER ? number_whole(value.number) : 0;
+}
+
+/* Settings are kept sorted, and one that is back as it began is dropped, so that equal states are
+ * stored as equal rows. */
+void place_setting(struct world *world, struct thing *thing, const char *key, struct value value)
+{
+    struct settings *changed = &thing->changed;
+    int at = 0;
+
+    while (at < changed->count && strcmp(changed->items[at].key, key) < 0)
+        at++;
+    if (at == changed->count || !text_equal(changed->items[at].key, key)) {
+        PUSH(world->arena, changed, (struct setting){0});
+        for (int i = changed->count - 1; i > at; i--)
+            changed->items[i] = changed->items[i - 1];
+    }
+    changed->items[at] = (struct setting){key, value};
+    if (value_equal(value, initial_value(world, thing, key)))
+        for (changed->count--; at < changed->count; at++)
+            changed->items[at] = changed->items[at + 1];
+}
+
+/* Copies of one thing share its place in the story's order. */
+static bool comes_before(const struct thing *a, const struct thing *b)
+{
+    if (a->mould->order != b->mould->order)
+        return a->mould->order < b->mould->order;
+    return strcmp(a->id, b->id) < 0;
+}
+
+void place_thing(struct world *world, struct thing *thing, struct thing *parent)
+{
+    if (thing->parent) {
+        struct things *old = &thing->parent->contents;
+        int at = 0;
+        while (old->items[at] != thing)
+            at++;
+        for (old->count--; at < old->count; at++)
+            old->items[at] = old->items[at + 1];
+    }
+    thing->parent = parent;
+    if (parent) {
+        struct things *now = &parent->contents;
+        int at = now->count;
+        PUSH(world->arena, now, thing);
+        for (; at > 0 && comes_before(thing, now->items[at - 1]); at--)
+            now->items[at] = now->items[at - 1];
+        now->items[at] = thing;
+    }
+}
+
+static void touch(struct world *world, struct thing *thing)
+{
+    if (thing->touched)
+        return;
+    fuel_burn(&world->fuel, FUEL_A_MOVED_ROW);
+    PUSH(world->arena, &world->touched, thing);
+    thing->touched = true;
+}
+
+static void note(struct world *world, struct entry entry)
+{
+    fuel_burn(&world->fuel, FUEL_A_CHANGE);
+    touch(world, entry.thing);
+    PUSH(world->arena, &world->journal, entry);
+    world->version++;
+}
+
+void thing_set(struct world *world, struct thing *thing, const char *key, struct value value)
+{
+    struct value old = thing_get(world, thing, key);
+
+    if (value_equal(old, value))
+        return;
+    note(world, (struct entry){.thing = thing, .key = key, .old_value = old});
+    place_setting(world, thing, key, value_copy(world->arena, value));
+}
+
+/* What is in a thing goes with it to its new zone, unless the thing is a zone of its own. */
+static void touch_contents(struct world *world, struct thing *thing)
+{
+    if (zone_begins_at(thing))
+        return;
+
+    const struct things *contents = thing_contents(world, thing);
+    EACH (inner, contents) {
+        fuel_burn(&world->fuel, 1);
+        touch(world, *inner);
+        touch_contents(world, *inner);
+    }
+}
+
+static int depth_of(const struct thing *thing)
+{
+    return thing ? 1 + depth_of(thing->parent) : 0;
+}
+
+static int height_of(struct world *world, struct thing *thing)
+{
+    const struct things *contents = thing_contents(world, thing);
+    int tallest = 0;
+
+    fuel_burn(&world->fuel, FUEL_A_CHANGE);
+    EACH (inner, contents) {
+        int height = height_of(world, *inner);
+        tallest = height > tallest ? height : tallest;
+    }
+    return tallest + 1;
+}
+
+static void check_move(struct world *world, struct thing *thing, const struct thing *to)
+{
+    if (thing->mould->sort == SORT_ROOM || thing->mould->sort == SORT_KIND)
+        fault_raise(FAULT_STORY, "\"%s\" is a %s, and cannot be moved", thing->id,
+                    thing->mould->sort == SORT_ROOM ? "room" : "kind");
+    if (!to) {
+        if (thing == world->player)
+            fault_raise(FAULT_STORY, "the player cannot be taken off-stage");
+        return;
+    }
+    if (to->mould->sort == SORT_KIND)
+        fault_raise(FAULT_STORY, "\"%s\" is a kind, and cannot hold anything", to->id);
+    if (to == thing || thing_inside(to, thing))
+        fault_raise(FAULT_STORY, "moving \"%s\" to \"%s\" would put it inside itself", thing->id,
+                    to->id);
+    if (depth_of(to) > depth_of(thing->parent) &&
+        depth_of(to) + height_of(world, thing) > LIMIT_NESTING + 1)
+        fault_raise(FAULT_STORY, "things may be at most %d deep in one another", LIMIT_NESTING);
+}
+
+void thing_move(struct world *world, struct thing *thing, struct thing *to)
+{
+    const struct strings *fleeting = game_fleeting_attributes(world->game);
+
+    check_move(world, thing, to);
+    EACH (key, fleeting)
+        thing_set(world, thing, *key, value_truth(false));
+    if (thing->parent == to)
+        return;
+    touch_contents(world, thing);
+    note(world, (struct entry){.thing = thing, .old_parent = thing->parent});
+    place_thing(world, thing, to);
+}
+
+bool thing_inside(const struct thing *thing, const struct thing *holder)
+{
+    for (thing = thing->parent; thing; thing = thing->parent)
+        if (thing == holder)
+            return true;
+    return false;
+}
+
+struct thing *thing_room(struct thing *thing)
+{
+    while (thing->parent)
+        thing = thing->parent;
+    return thing->mould->sort == SORT_ROOM ? thing : NULL;
+}
+
+const struct exit *thing_exit(const struct thing *room, const char *direction)
+{
+    EACH (exit, &room->mould->exits)
+        if (text_equal(exit->direction, direction))
+            return exit;
+    return NULL;
+}
+
+bool things_include(const struct things *things, const struct thing *thing)
+{
+    EACH (each, things)
+        if (*each == thing)
+            return true;
+    return false;
+}
+
+struct value things_value(struct arena *arena, const struct things *things)
+{
+    struct values ids = {0};
+
+    EACH (thing, things)
+        PUSH(arena, &ids, value_thing((*thing)->id));
+    return value_list(&ids);
+}
+
+bool thing_has_changed(const struct thing *thing, const char *key)
+{
+    return settings_find(&thing->changed, key) != NULL;
+}
+
+struct thing *thing_copy(struct world *world, const struct thing *original)
+{
+    int length = (int)strcspn(original->id, (char[]){MOULD_COPY_MARK, 0});
+
+    for (int number = 1; number <= LIMIT_COPIES; number++) {
+        struct thing *copy = world_find(world, text_format(world->arena, "%.*s%c%d", length,
+                                                           original->id, MOULD_COPY_MARK, number));
+        if (!copy)
+            fault_raise(FAULT_STORY, "\"%s\" cannot be copied", original->id);
+        if (copy->parent || thing_contents(world, copy)->count)
+            continue;
+        while (copy->changed.count) {
+            const char *key = copy->changed.items[0].key;
+            thing_set(world, copy, key, initial_value(world, copy, key));
+        }
+        return copy;
+    }
+    return NULL;
+}

@@ -1,0 +1,79 @@
+/* Things in play: one tree for rooms, people and all else, and their attributes. */
+#ifndef ENGINE_WORLD_THING_H
+#define ENGINE_WORLD_THING_H
+
+#include "base/fuel.h"
+#include "engine/game/mould.h"
+#include "engine/world/state_keys.h"
+#include "engine/world/world.h"
+
+struct things {
+    VEC_OF(struct thing *);
+};
+
+struct thing {
+    const char *id;
+    struct mould *mould;
+    struct thing *parent; /* null for a room, or for what is off-stage */
+
+    /* The rest is for world/ alone. */
+    struct things contents;  /* those fetched so far, in the story's order */
+    struct settings changed; /* in the order of their keys */
+    const char *stored_zone, *stored_body;
+    bool filled, touched;
+};
+
+struct game *world_game(const struct world *world);
+struct fuel *world_fuel(struct world *world);
+
+/* Fetches a thing if need be. An id that the game lacks gives null from one and a fault from the
+ * other. */
+struct thing *world_find(struct world *world, const char *id);
+struct thing *world_thing(struct world *world, const char *id);
+struct thing *world_player(struct world *world);
+
+/* The thing that a value names, or null. */
+struct thing *world_thing_in(struct world *world, struct value value);
+
+/* Two things that are nowhere, so that all of a play's state is kept in one way. The story has the
+ * variables, and what else seldom changes; the memory's row is written on nearly every turn. On
+ * these as on any thing, a key that begins with "@" is the engine's own: see state_keys.h. */
+struct thing *world_story(struct world *world);
+struct thing *world_memory(struct world *world);
+
+/* The number of the turn under way, or of the last one. */
+int world_turn(struct world *world);
+void world_next_turn(struct world *world);
+
+/* Reads a room's rows and those of the rooms next to it. */
+void world_load_around(struct world *world, const struct thing *room);
+
+/* Moving a thing changes the list, so copy it first. */
+const struct things *thing_contents(struct world *world, struct thing *thing);
+
+struct value thing_get(struct world *world, const struct thing *thing, const char *key);
+bool thing_is(struct world *world, const struct thing *thing, const char *key);
+void thing_set(struct world *world, struct thing *thing, const char *key, struct value value);
+bool thing_has_changed(const struct thing *thing, const char *key);
+
+/* An attribute as plain text, or null; as a whole number, or 0. */
+const char *thing_text(struct world *world, const struct thing *thing, const char *key);
+int thing_whole(struct world *world, const struct thing *thing, const char *key);
+
+/* Null takes it off-stage. Raises FAULT_STORY rather than let the tree stop being a tree. */
+void thing_move(struct world *world, struct thing *thing, struct thing *to);
+
+/* A copy of a thing as the story defines it, off-stage; or null if all of them are in play. */
+struct thing *thing_copy(struct world *world, const struct thing *original);
+
+/* At any depth. */
+bool thing_inside(const struct thing *thing, const struct thing *holder);
+
+/* The room that it is in or is; null if it is off-stage. */
+struct thing *thing_room(struct thing *thing);
+
+const struct exit *thing_exit(const struct thing *room, const char *direction);
+bool things_include(const struct things *things, const struct thing *thing);
+struct value things_value(struct arena *arena, const struct things *things);
+
+#endif

@@ -1,0 +1,24 @@
+/* One play's world, as much of it as has been asked for. Things are fetched on demand, the game's
+ * rows first and the play's deltas over them, and all changes go through a journal. */
+#ifndef ENGINE_WORLD_WORLD_H
+#define ENGINE_WORLD_WORLD_H
+
+#include "engine/game/game.h"
+#include "engine/world/delta.h"
+
+struct world;
+
+struct loaded {
+    int rooms, things;
+};
+
+/* Reads nothing yet. The world lives in the arena, and needs no closing. */
+struct world *world_open(struct arena *arena, struct game *game, struct delta_source deltas);
+
+/* How many rooms and things have had their rows read. */
+struct loaded world_loaded(const struct world *world);
+
+/* The rows that differ from those stored, each (zone, id) once. Reads nothing. */
+struct changes world_changes(struct world *world);
+
+#endif

@@ -1,0 +1,176 @@
+/* A preview is a play that is kept in memory: this file gives history.h its turns and saves. */
+#include "site/authoring/preview.h"
+
+#include <time.h>
+
+#include "base/limits.h"
+#include "site/play/history.h"
+#include "site/play/site_inside.h"
+#include "site/play/tree.h"
+
+enum { MOST_GAME_BYTES = 32 << 20 };
+
+struct previewing {
+    struct site *site;
+    struct arena *arena;
+    struct arena scratch; /* of the turn in hand */
+    struct game *game;
+    const struct strings *commands;
+
+    struct preview preview;
+    struct stored_link *links; /* in step with its turns: turn N is at N - 1 */
+    struct delta_source state; /* an overlay on nothing */
+    struct saves saves;        /* newest first */
+};
+
+static struct world *open_world(struct previewing *it, struct arena *arena)
+{
+    return world_open(arena, it->game, it->state);
+}
+
+static struct stored_link read_link(const struct history *history, int64_t turn)
+{
+    return ((const struct previewing *)history->context)->links[turn - 1];
+}
+
+static const char *read_echo(const struct history *history, int64_t turn)
+{
+    return ((const struct previewing *)history->context)->preview.items[turn - 1].echo;
+}
+
+static struct saves read_saves(const struct history *history)
+{
+    return ((const struct previewing *)history->context)->saves;
+}
+
+static struct changes copy_changes(struct arena *arena, const struct changes *changes)
+{
+    struct changes copy = {0};
+
+    EACH (change, changes)
+        PUSH(arena, &copy,
+             (struct change){text_copy(arena, change->zone), text_copy(arena, change->id),
+                             text_copy(arena, change->before), text_copy(arena, change->after)});
+    return copy;
+}
+
+static void put_save(struct previewing *it, const struct save *save)
+{
+    struct saves saves = {0};
+
+    PUSH(it->arena, &saves,
+         (struct save){text_copy(it->arena, save->key), text_copy(it->arena, save->name),
+                       save->turn ? save->turn : it->preview.count + 1});
+    EACH (older, &it->saves)
+        if (!text_equal(older->key, save->key))
+            PUSH(it->arena, &saves, *older);
+    it->saves = saves;
+}
+
+/* Copies the turn out of the scratch arena, and brings the state up to date. */
+static void apply(struct previewing *it, const struct commit *commit)
+{
+    struct stored_link *link = &it->links[it->preview.count];
+    struct changes deltas = copy_changes(it->arena, &commit->deltas);
+
+    *link = commit->link;
+    if (link->patch.count)
+        link->patch = deltas; /* a turn that has a patch did not go back, so the two are equal */
+    EACH (row, &deltas)
+        tree_overlay_row(it->arena, it->state, row->zone, row->id, row->after);
+    if (commit->save.key)
+        put_save(it, &commit->save);
+}
+
+static void keep(struct previewing *it, const struct turn *turn)
+{
+    struct arena *arena = it->arena;
+    struct preview_turn kept = {text_copy(arena, turn->echo), text_copy(arena, turn->fault), {0}};
+
+    EACH (span, &turn->reply)
+        PUSH(arena, &kept.reply,
+             (struct span){span->kind, text_copy(arena, span->text),
+                           text_copy(arena, span->target)});
+    PUSH(arena, &it->preview, kept);
+}
+
+/* With no line, the opening. */
+static void take_turn(struct previewing *it, const char *line)
+{
+    struct arena *scratch = &it->scratch;
+    struct world *world = open_world(it, scratch);
+    struct turn_options options = {.debug = true};
+    struct turn turn = {0};
+
+    if (line)
+        turn_play(scratch, world, options, line, &turn);
+    else
+        turn_begin(scratch, world, options, PREVIEW_SEED, &turn);
+
+    struct history history = {
+        .arena = scratch,
+        .context = it,
+        .link = read_link,
+        .echo = read_echo,
+        .saves = read_saves,
+        .first = 1,
+        .last = it->preview.count,
+        .game = it->game,
+        .deltas = it->state,
+    };
+    struct commit commit = history_commit(&history, world, &turn);
+    if (line && turn.wish == WISH_TRANSCRIPT)
+        turn_tell(scratch, world, NULL, NEWS_TRANSCRIPT_UNWRITTEN, "a preview keeps none", NULL,
+                  &turn);
+    history_apply(&history, world, &turn, &commit);
+    apply(it, &commit);
+    keep(it, &turn);
+    arena_reset(scratch);
+    game_trim(it->game, MOST_GAME_BYTES);
+}
+
+static void play(void *context)
+{
+    struct previewing *it = context;
+    clock_t deadline = clock() + PREVIEW_SECONDS * CLOCKS_PER_SEC;
+    size_t most_held = it->arena->held + PREVIEW_MOST_BYTES;
+
+    take_turn(it, NULL);
+    EACH (line, it->commands)
+        if (clock() < deadline && it->arena->held < most_held)
+            take_turn(it, *line);
+    view_take(it->arena, open_world(it, it->arena), &it->preview.view);
+}
+
+static void play_guarded(void *context)
+{
+    site_guard(((struct previewing *)context)->site, play, context);
+}
+
+struct preview preview_play(const struct desk *desk, const struct build *build,
+                            const struct strings *commands)
+{
+    struct fault fault;
+
+    if (commands->count > PREVIEW_MOST_COMMANDS)
+        fault_raise(FAULT_TOO_LARGE, "a preview may be up to %d commands long. Restart it",
+                    PREVIEW_MOST_COMMANDS);
+    EACH (line, commands)
+        if (strlen(*line) > LIMIT_COMMAND_BYTES)
+            fault_raise(FAULT_TOO_LARGE, "a command may be up to %d bytes", LIMIT_COMMAND_BYTES);
+
+    struct previewing it = {
+        .site = desk->site,
+        .arena = desk->arena,
+        .scratch.limit = LIMIT_REQUEST_MEMORY,
+        .game = desk_game(desk, build),
+        .commands = commands,
+        .state = tree_overlay(desk->arena, (struct delta_source){0}, &(struct changes){0}),
+        .links = NEW_ARRAY(desk->arena, struct stored_link, commands->count + 1),
+    };
+    bool finished = fault_catch(play_guarded, &it, &fault);
+    arena_free(&it.scratch);
+    if (!finished)
+        fault_pass_on(&fault);
+    return it.preview;
+}

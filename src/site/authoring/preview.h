@@ -1,0 +1,31 @@
+/* A preview: commands played on a draft's build from its opening, in memory, with the same dice
+ * every time. Nothing is stored, so after any change to the story the same turn can be had again.
+ */
+#ifndef SITE_AUTHORING_PREVIEW_H
+#define SITE_AUTHORING_PREVIEW_H
+
+#include "site/authoring/desk.h"
+#include "engine/turn/view.h"
+
+enum {
+    PREVIEW_MOST_COMMANDS = 1000,
+    PREVIEW_SECONDS = 3,           /* of the processor's time, after which no turn is begun */
+    PREVIEW_MOST_BYTES = 16 << 20, /* of replies and changes, likewise */
+    PREVIEW_SEED = 1,
+};
+
+struct preview_turn {
+    const char *echo, *fault; /* as in struct turn */
+    struct spans reply;
+};
+
+struct preview {
+    VEC_OF(struct preview_turn); /* the opening, and one for each command that was within bounds */
+    struct view view;            /* after the last; good until the next call on the site */
+};
+
+/* A command that begins with `;` is a fragment. */
+struct preview preview_play(const struct desk *desk, const struct build *build,
+                            const struct strings *commands);
+
+#endif

@@ -1,0 +1,351 @@
+#include "site/authoring/sandbox.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "site/authoring/syscall_filter.h"
+#include "base/json.h"
+#include "base/limits.h"
+#include "store/sql/disk.h"
+
+const struct caps sandbox_caps = {LIMIT_BUILD_SECONDS, LIMIT_BUILD_MEMORY, LIMIT_BUILD_OUTPUT,
+                                  false};
+
+/* How a child ends. With RAISED, what it sent is a fault. */
+enum { FINISHED = 0, RAISED = 70, UNHEARD = 71, NOT_STARTED = 72 };
+
+/* A child is known by its argv[0]. An argument would not do, because a web server passes parts of
+ * an address to a CGI program as arguments. */
+#define CHILD_NAME "lamplight-check"
+
+/* What a child is sent first. Then come the arguments, and a path and the bytes of each file, each
+ * after its size. The work is given by its distance from sandbox_run(), since the two processes run
+ * the same program at different addresses. */
+struct job_header {
+    uintptr_t work_offset;
+    size_t memory;
+    int argument_count, file_count;
+    int64_t may_read_files;
+};
+
+void parcel_add(struct parcel *parcel, const char *bytes, size_t size)
+{
+    buffer_add_bytes(&parcel->bytes, (const char *)&size, sizeof size);
+    buffer_add_bytes(&parcel->bytes, bytes, size);
+    buffer_add_char(&parcel->bytes, '\0');
+}
+
+void parcel_add_text(struct parcel *parcel, const char *text)
+{
+    parcel_add(parcel, text, strlen(text));
+}
+
+const char *parcel_take(struct parcel *parcel, size_t *size)
+{
+    size_t left = parcel->bytes.length - parcel->taken;
+    size_t length = 0;
+
+    if (left <= sizeof length)
+        return NULL;
+    memcpy(&length, parcel->bytes.bytes + parcel->taken, sizeof length);
+
+    const char *run = parcel->bytes.bytes + parcel->taken + sizeof length;
+    if (length >= left - sizeof length || run[length])
+        return NULL;
+    parcel->taken += sizeof length + length + 1;
+    if (size)
+        *size = length;
+    return run;
+}
+
+/* False if the other end stops short. */
+static bool receive(int from, char *bytes, size_t size)
+{
+    for (size_t have = 0; have < size;) {
+        ssize_t more = read(from, bytes + have, size - have);
+        if (more == 0 || (more < 0 && errno != EINTR))
+            return false;
+        have += more > 0 ? (size_t)more : 0;
+    }
+    return true;
+}
+
+/* In the child. */
+
+static void receive_or_end(void *bytes, size_t size)
+{
+    if (!receive(STDIN_FILENO, bytes, size))
+        _exit(UNHEARD);
+}
+
+static const char *receive_run(struct arena *arena, size_t *size)
+{
+    receive_or_end(size, sizeof *size);
+
+    char *bytes = NEW_ARRAY(arena, char, *size + 1);
+    receive_or_end(bytes, *size);
+    return bytes;
+}
+
+static void do_job(void *context)
+{
+    struct parcel *parcel = context;
+    struct arena *arena = parcel->bytes.arena;
+    struct sandbox_input input = {0};
+    struct job_header header;
+    size_t size = 0;
+
+    receive_or_end(&header, sizeof header);
+    if (sodium_init() < 0)
+        fault_raise(FAULT_UNAVAILABLE, "there is no source of random numbers");
+    syscall_filter_load(header.may_read_files);
+    for (int i = 0; i < header.argument_count; i++)
+        PUSH(arena, &input.arguments, receive_run(arena, &size));
+    for (int i = 0; i < header.file_count; i++) {
+        struct source_file file = {.path = receive_run(arena, &size)};
+        file.bytes = receive_run(arena, &file.size);
+        PUSH(arena, &input.files, file);
+    }
+    arena->limit = arena->held + header.memory;
+    json_use(arena);
+
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): see struct job_header
+    sandbox_work *work = (sandbox_work *)((uintptr_t)sandbox_run + header.work_offset);
+    work(arena, &input, parcel);
+}
+
+/* The size goes first. A buffer that had to grow would take four times as much of an arena. */
+static _Noreturn void send_and_end(const char *bytes, size_t size, int status)
+{
+    bool sent = disk_write(STDOUT_FILENO, (const char *)&size, sizeof size) &&
+                disk_write(STDOUT_FILENO, bytes, size);
+
+    _exit(sent ? status : UNHEARD);
+}
+
+void sandbox_main(int argc, char **argv)
+{
+    struct arena arena = {0};
+    struct parcel parcel = {.bytes.arena = &arena};
+    struct fault fault = {0};
+
+    if (argc != 1 || !text_equal(argv[0], CHILD_NAME))
+        return;
+    prctl(PR_SET_NAME, CHILD_NAME);
+    if (fault_catch(do_job, &parcel, &fault))
+        send_and_end(parcel.bytes.bytes, parcel.bytes.length, FINISHED);
+    send_and_end((const char *)&fault, sizeof fault, RAISED);
+}
+
+/* Between fork() and exec(). */
+
+static void cap(int resource, size_t most)
+{
+    setrlimit(resource, &(struct rlimit){most, most});
+}
+
+/* The arena's limit gives a clear fault. The system's is for what libraries take by themselves, and
+ * would leave AddressSanitizer no room for its own tables. */
+static void confine(struct caps caps)
+{
+    sigset_t none;
+
+    /* A service manager or a terminal signals every process at once. The parent then finishes its
+     * request, and must not take our death for a fault in the story. The alarm still ends us. */
+    signal(SIGTERM, SIG_IGN);
+    signal(SIGINT, SIG_IGN);
+    signal(SIGALRM, SIG_DFL);
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    alarm((unsigned)caps.seconds);
+    cap(RLIMIT_CORE, 0);
+    cap(RLIMIT_NPROC, 0);
+#ifndef __SANITIZE_ADDRESS__
+    cap(RLIMIT_DATA, 2 * caps.memory);
+#endif
+}
+
+/* /proc/self/exe is the program that is running, even if an upgrade has replaced its file. */
+static _Noreturn void exec_child(int channel, struct caps caps, char *const *environment)
+{
+    dup2(channel, STDIN_FILENO);
+    dup2(channel, STDOUT_FILENO);
+    closefrom(STDERR_FILENO + 1);
+    confine(caps);
+    execve("/proc/self/exe", (char *const[]){(char *)CHILD_NAME, NULL}, environment);
+    _exit(NOT_STARTED);
+}
+
+/* In the worker. */
+
+/* Only what the loader and the sanitizers need. The rest may hold a password or a cookie. */
+static char *const *child_environment(struct arena *arena)
+{
+    static const char *const names[] = {"LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS"};
+    char **environment = NEW_ARRAY(arena, char *, COUNT_OF(names) + 1);
+
+    for (int i = 0, count = 0; i < COUNT_OF(names); i++)
+        if (getenv(names[i]))
+            environment[count++] = text_format(arena, "%s=%s", names[i], getenv(names[i]));
+    return environment;
+}
+
+/* A child that has gone is no fault here: its wait status says why. */
+static void send_all(int channel, const void *bytes, size_t size)
+{
+    for (size_t sent = 0; sent < size;) {
+        ssize_t more = send(channel, (const char *)bytes + sent, size - sent, MSG_NOSIGNAL);
+        if (more < 0 && errno != EINTR)
+            return;
+        sent += more > 0 ? (size_t)more : 0;
+    }
+}
+
+static void send_run(int channel, const char *bytes, size_t size)
+{
+    send_all(channel, &size, sizeof size);
+    send_all(channel, bytes, size);
+}
+
+struct job {
+    struct caps caps;
+    sandbox_work *work;
+    const struct sandbox_input *input;
+};
+
+static void send_job(int channel, const struct job *job)
+{
+    const struct sandbox_input *input = job->input;
+    struct job_header header = {(uintptr_t)job->work - (uintptr_t)sandbox_run, job->caps.memory,
+                                input->arguments.count, input->files.count,
+                                job->caps.may_read_files};
+
+    send_all(channel, &header, sizeof header);
+    EACH (argument, &input->arguments)
+        send_run(channel, *argument, strlen(*argument));
+    EACH (file, &input->files) {
+        send_run(channel, file->path, strlen(file->path));
+        send_run(channel, file->bytes, file->size);
+    }
+}
+
+struct hearing {
+    int from;
+    size_t most;
+    struct parcel parcel;
+};
+
+static void hear(void *context)
+{
+    struct hearing *hearing = context;
+    struct buffer *heard = &hearing->parcel.bytes;
+    size_t size = 0;
+
+    if (!receive(hearing->from, (char *)&size, sizeof size))
+        return;
+    if (size > hearing->most)
+        fault_raise(FAULT_TOO_LARGE, "it comes to more than the limit of %zu MB",
+                    hearing->most >> 20);
+    heard->bytes = NEW_ARRAY(heard->arena, char, size + 1);
+    heard->room = size + 1;
+    heard->length = receive(hearing->from, heard->bytes, size) ? size : 0;
+}
+
+/* Returns only if the child finished its work. */
+static void judge(int status, struct caps caps, const struct buffer *sent)
+{
+    struct fault fault;
+
+    if (WIFEXITED(status) && WEXITSTATUS(status) == FINISHED)
+        return;
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM)
+        fault_raise(FAULT_INTERRUPTED,
+                    "the checker did not finish within the limit of %d seconds. The server may be "
+                    "busy, so try again",
+                    caps.seconds);
+    if (WIFEXITED(status) && WEXITSTATUS(status) == NOT_STARTED)
+        fault_raise(FAULT_INTERRUPTED, "the checker could not be started from /proc/self/exe");
+    if (!WIFEXITED(status) || WEXITSTATUS(status) != RAISED || sent->length != sizeof fault) {
+        fprintf(stderr, "lamplight: error: the checker ended with wait status %d\n", status);
+        fault_raise(FAULT_INTERRUPTED,
+                    "the checker was stopped before it finished, and the host has been told. Try "
+                    "again");
+    }
+    memcpy(&fault, sent->bytes, sizeof fault);
+    fault.message[sizeof fault.message - 1] = '\0';
+    if (fault.kind != FAULT_UNAVAILABLE)
+        fault_pass_on(&fault);
+
+    /* Only an arena's own limit says something about the input. Any other shortage is the
+     * machine's. */
+    if (text_ends(fault.message, ARENA_LIMIT_MESSAGE))
+        fault_raise(FAULT_TOO_LARGE, "checking it takes more than the limit of %zu MB of memory",
+                    caps.memory >> 20);
+    fault_raise(FAULT_INTERRUPTED,
+                "the checker could not finish (%s). The server may be busy, so try again",
+                fault.message);
+}
+
+static _Noreturn void raise_not_started(int error)
+{
+    fault_raise(FAULT_INTERRUPTED,
+                "the checker could not be started (%s). The server may be busy, so try again",
+                strerror(error));
+}
+
+/* Runs one child to its end, and returns its wait status. */
+static int run_child(const struct job *job, struct hearing *hearing)
+{
+    char *const *environment = child_environment(hearing->parcel.bytes.arena);
+    int ends[2];
+    int status = 0;
+    struct fault fault;
+
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        raise_not_started(errno);
+
+    pid_t child = fork();
+    int fork_error = errno;
+    if (child == 0)
+        exec_child(ends[1], job->caps, environment);
+    close(ends[1]);
+    send_job(ends[0], job);
+    hearing->from = ends[0];
+
+    bool heard = fault_catch(hear, hearing, &fault);
+    close(ends[0]);
+    if (child < 0)
+        raise_not_started(fork_error);
+    if (!heard)
+        kill(child, SIGKILL);
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR)
+        continue;
+    if (!heard)
+        fault_pass_on(&fault);
+    return status;
+}
+
+/* SIGKILL comes from outside, as when the machine is short of memory, so a second child may well
+ * finish. One that timed out is not run again here, because the client has waited long enough. */
+struct parcel sandbox_run(struct arena *arena, struct caps caps, sandbox_work *work,
+                          const struct sandbox_input *input)
+{
+    struct job job = {caps, work, input};
+    struct hearing hearing = {.most = caps.output, .parcel.bytes.arena = arena};
+    int status = run_child(&job, &hearing);
+
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) {
+        hearing.parcel = (struct parcel){.bytes.arena = arena};
+        status = run_child(&job, &hearing);
+    }
+    judge(status, caps, &hearing.parcel.bytes);
+    return hearing.parcel;
+}

@@ -1,0 +1,53 @@
+/* Work on what a stranger wrote is done in a child process, under caps on time and memory. Whatever
+ * goes wrong there, the worker is left as it was.
+ *
+ * The child is this same program, started afresh, so it has none of the worker's memory, files or
+ * environment. It is sent its input, and can do nothing but compute and send back a result. */
+#ifndef SITE_AUTHORING_SANDBOX_H
+#define SITE_AUTHORING_SANDBOX_H
+
+#include "base/text.h"
+#include "engine/game/package.h"
+
+/* What the child sends back: runs of bytes, in order. */
+struct parcel {
+    struct buffer bytes;
+    size_t taken;
+};
+
+void parcel_add(struct parcel *parcel, const char *bytes, size_t size);
+void parcel_add_text(struct parcel *parcel, const char *text);
+
+/* The next run, followed by a NUL; or null after the last. `size` may be null. */
+const char *parcel_take(struct parcel *parcel, size_t *size);
+
+struct caps {
+    int seconds;
+    size_t memory; /* in bytes, besides its input */
+    size_t output;
+    bool may_read_files; /* only for a story on its author's own machine */
+};
+
+/* For a story from a stranger, as base/limits.h has them. */
+extern const struct caps sandbox_caps;
+
+/* All that the work is given. Each file's bytes arrive with a NUL after them, and `library` false.
+ */
+struct sandbox_input {
+    struct strings arguments;
+    struct source_files files;
+};
+
+/* A fault that the work raises is raised here. So is FAULT_TOO_LARGE if it passes the cap on memory
+ * or output. If it times out, dies or cannot be started, the fault is FAULT_INTERRUPTED, which says
+ * nothing about the input and must not be stored. A child that is killed is first run once more. */
+typedef void sandbox_work(struct arena *arena, const struct sandbox_input *input,
+                          struct parcel *parcel);
+struct parcel sandbox_run(struct arena *arena, struct caps caps, sandbox_work *work,
+                          const struct sandbox_input *input);
+
+/* Any program that calls sandbox_run() must call this first in main(). If the process is a
+ * sandbox's child, it does the work and never returns. */
+void sandbox_main(int argc, char **argv);
+
+#endif

@@ -1,0 +1,14 @@
+#include "site/play/health.h"
+
+#include "site/play/site_inside.h"
+#include "store/admin/upkeep.h"
+
+static void check(void *store)
+{
+    store_check_health(store);
+}
+
+void health_check(struct site *site)
+{
+    site_guard(site, check, site->store);
+}

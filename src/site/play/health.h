@@ -1,0 +1,10 @@
+/* Whether a site could serve a turn just now. */
+#ifndef SITE_PLAY_HEALTH_H
+#define SITE_PLAY_HEALTH_H
+
+#include "site/play/site.h"
+
+/* Raises a fault that says why not. It writes nothing, and waits for no lock. */
+void health_check(struct site *site);
+
+#endif

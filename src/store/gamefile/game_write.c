@@ -1,0 +1,87 @@
+/* Writing a game file. It is made in memory, so that its bytes depend on nothing but the package
+ * and can be named by their hash before they touch the disk. */
+#include <errno.h>
+
+#include "base/embedded.h"
+#include "store/sql/disk.h"
+#include "store/gamefile/game_file.h"
+#include "store/gamefile/game_sql.h"
+
+struct writing {
+    struct arena *arena;
+    const struct package *package;
+    struct database database;
+    struct game_image image;
+};
+
+static void add_files(struct database *database, const struct source_files *files)
+{
+    EACH (file, files)
+        SQL_RUN(database, SQL_FILE_ADD, sql_text(file->path), sql_blob(file->bytes, file->size),
+                sql_number(file->library));
+}
+
+static void add_rows(struct database *database, const struct package *package)
+{
+    /* What a turn reads goes first, and so lies together. */
+    EACH (entry, &package->built.rows) {
+        const struct row *row = entry->value;
+        SQL_RUN(database, SQL_BUILT_ADD, sql_text(row->section), sql_text(row->key),
+                sql_text(row->body));
+    }
+    EACH (entry, &package->built.things) {
+        const struct thing_row *thing = entry->value;
+        SQL_RUN(database, SQL_THING_ADD, sql_text(thing->zone), sql_text(thing->id),
+                sql_number(thing->sort), sql_text(thing->body));
+    }
+    EACH (definition, &package->definitions)
+        SQL_RUN(database, SQL_DEFINITION_ADD, sql_text(definition->section),
+                sql_text(definition->name), sql_text(definition->body),
+                sql_number(definition->library));
+    add_files(database, &package->files);
+    add_files(database, &package->media);
+}
+
+static void write_image(void *context)
+{
+    struct writing *writing = context;
+    struct database *database = &writing->database;
+    sqlite3_int64 size = 0;
+
+    /* A database that began as no bytes stays in one piece, which can be read out in place. */
+    sqlite_open(database, ":memory:", SQLITE_OPEN_READWRITE);
+    sqlite_check(database, sqlite3_deserialize(database->handle, "main", NULL, 0, 0,
+                                               SQLITE_DESERIALIZE_RESIZEABLE |
+                                                   SQLITE_DESERIALIZE_FREEONCLOSE));
+    sql_script(database,
+               "PRAGMA page_size = 4096; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
+               "BEGIN");
+    sql_script(database, embedded_find("schema/game.sql")->bytes);
+    add_rows(database, writing->package);
+    sql_script(database, "COMMIT");
+
+    const void *bytes = sqlite3_serialize(database->handle, "main", &size, SQLITE_SERIALIZE_NOCOPY);
+    sqlite_check(database, bytes ? SQLITE_OK : SQLITE_NOMEM);
+    writing->image.bytes = text_slice(writing->arena, bytes, (size_t)size);
+    writing->image.size = (size_t)size;
+}
+
+struct game_image game_file_image(struct arena *arena, const struct package *package)
+{
+    struct writing writing = {.arena = arena, .package = package, .database.kind = &game_to_write};
+    struct fault fault;
+    bool written = fault_catch(write_image, &writing, &fault);
+
+    sql_close(&writing.database);
+    if (!written)
+        fault_pass_on(&fault);
+    return writing.image;
+}
+
+void game_file_write(struct arena *arena, const char *path, const struct package *package)
+{
+    struct game_image image = game_file_image(arena, package);
+
+    if (!disk_replace(arena, path, image.bytes, image.size))
+        fault_raise(FAULT_UNAVAILABLE, "cannot write %s: %s", path, strerror(errno));
+}

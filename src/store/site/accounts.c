@@ -1,0 +1,188 @@
+#include "store/site/accounts.h"
+
+#include <time.h>
+
+#include "store/site/connection.h"
+
+enum {
+    SETTING,
+    SETTING_PUT,
+    AUTHOR,
+    AUTHORS,
+    AUTHOR_ADD,
+    PASSWORD_PUT,
+    BEARER,
+    PASS_OF,
+    PASS_ADD,
+    PASS_REMOVE,
+    INVITATION_USE,
+    PASSES_REMOVE,
+    PASSES_EXPIRE,
+    TALLY_ADD,
+    TALLIES_EXPIRE,
+};
+
+const struct database_kind accounts_part = {
+    .name = "the database of authors",
+    .if_broken = FAULT_DAMAGED,
+
+    .statements[SETTING] = "SELECT value FROM setting WHERE key = :key",
+    .statements[SETTING_PUT] = "INSERT INTO setting (key, value) VALUES (:key, :value)"
+                               " ON CONFLICT (key) DO UPDATE SET value = excluded.value",
+
+    .statements[AUTHOR] = "SELECT id, name, password FROM author WHERE key = :key",
+    .statements[AUTHORS] = "SELECT id, name, password FROM author ORDER BY key",
+    .statements[AUTHOR_ADD] = "INSERT INTO author (key, name, password, joined)"
+                              " VALUES (:key, :name, :password, :now)"
+                              " ON CONFLICT DO NOTHING RETURNING id",
+    .statements[PASSWORD_PUT] = "UPDATE author SET password = :password WHERE id = :id",
+
+    .statements[BEARER] = "SELECT id, name, password FROM pass JOIN author ON id = pass.author"
+                          " WHERE hash = :hash AND purpose = :purpose AND expires > :now",
+    .statements[PASS_OF] =
+        "SELECT hash FROM pass WHERE author = :author AND purpose = :purpose AND expires > :now",
+    .statements[PASS_ADD] = "INSERT INTO pass (hash, purpose, author, expires)"
+                            " VALUES (:hash, :purpose, :author, :expires)",
+    .statements[PASS_REMOVE] = "DELETE FROM pass WHERE hash = :hash",
+    .statements[INVITATION_USE] = "DELETE FROM pass WHERE hash = :hash"
+                                  " AND purpose = 'invitation' AND expires > :now RETURNING 1",
+    .statements[PASSES_REMOVE] = "DELETE FROM pass WHERE author = :author AND purpose LIKE :like",
+    .statements[PASSES_EXPIRE] = "DELETE FROM pass WHERE expires <= :now",
+
+    .statements[TALLY_ADD] =
+        "INSERT INTO tally (key, count, expires) VALUES (:key, :more, :expires) ON CONFLICT (key)"
+        " DO UPDATE SET count = tally.count + excluded.count RETURNING count",
+    .statements[TALLIES_EXPIRE] = "DELETE FROM tally WHERE expires <= :now",
+};
+
+static struct database *part(struct store *store)
+{
+    return store_part(store, &accounts_part);
+}
+
+static struct sql_value now(void)
+{
+    return sql_number(time(NULL));
+}
+
+const char *store_setting(struct store *store, struct arena *arena, const char *key)
+{
+    struct query query = SQL_QUERY(part(store), SETTING, sql_text(key));
+    const char *value = query_next(&query) ? query_text(&query, arena, 0) : NULL;
+
+    query_end(&query);
+    return value;
+}
+
+void store_set(struct store *store, const char *key, const char *value)
+{
+    store_begin_write(store);
+    SQL_RUN(part(store), SETTING_PUT, sql_text(key), sql_text(value));
+    store_end_write(store);
+}
+
+static bool next_author(struct query *query, struct arena *arena, struct author *author)
+{
+    if (!query_next(query))
+        return false;
+    *author = (struct author){query_number(query, 0), query_text(query, arena, 1),
+                              query_text(query, arena, 2)};
+    return true;
+}
+
+static bool only_author(struct query query, struct arena *arena, struct author *author)
+{
+    bool found = next_author(&query, arena, author);
+
+    query_end(&query);
+    return found;
+}
+
+bool store_author(struct store *store, struct arena *arena, const char *key, struct author *author)
+{
+    return only_author(SQL_QUERY(part(store), AUTHOR, sql_text(key)), arena, author);
+}
+
+struct authors store_authors(struct store *store, struct arena *arena)
+{
+    struct query query = sql_query(part(store), AUTHORS, NULL, 0);
+    struct authors authors = {0};
+
+    for (struct author author; next_author(&query, arena, &author);)
+        PUSH(arena, &authors, author);
+    return authors;
+}
+
+enum admission store_admit(struct store *store, const char *key, struct author *author,
+                           const char *invitation)
+{
+    store_begin_write(store);
+    if (invitation &&
+        !query_ask(SQL_QUERY(part(store), INVITATION_USE, sql_text(invitation), now()))) {
+        store_abandon(store);
+        return NOT_INVITED;
+    }
+    author->id = query_ask(SQL_QUERY(part(store), AUTHOR_ADD, sql_text(key), sql_text(author->name),
+                                     sql_text(author->password), now()));
+    if (!author->id) {
+        store_abandon(store);
+        return NAME_TAKEN;
+    }
+    store_end_write(store);
+    return ADMITTED;
+}
+
+void store_set_password(struct store *store, int64_t author, const char *password)
+{
+    store_begin_write(store);
+    SQL_RUN(part(store), PASSWORD_PUT, sql_text(password), sql_number(author));
+    SQL_RUN(part(store), PASSES_REMOVE, sql_number(author), sql_text("%"));
+    store_end_write(store);
+}
+
+void store_add_pass(struct store *store, struct pass pass, bool sole)
+{
+    store_begin_write(store);
+    SQL_RUN(part(store), PASSES_EXPIRE, now());
+    if (sole)
+        SQL_RUN(part(store), PASSES_REMOVE, sql_number(pass.author), sql_text(pass.purpose));
+    SQL_RUN(part(store), PASS_ADD, sql_text(pass.hash), sql_text(pass.purpose),
+            sql_number(pass.author), sql_number(pass.expires));
+    store_end_write(store);
+}
+
+const char *store_pass_of(struct store *store, struct arena *arena, int64_t author,
+                          const char *purpose)
+{
+    struct query query =
+        SQL_QUERY(part(store), PASS_OF, sql_number(author), sql_text(purpose), now());
+    const char *hash = query_next(&query) ? query_text(&query, arena, 0) : NULL;
+
+    query_end(&query);
+    return hash;
+}
+
+void store_remove_pass(struct store *store, const char *hash)
+{
+    store_begin_write(store);
+    SQL_RUN(part(store), PASS_REMOVE, sql_text(hash));
+    store_end_write(store);
+}
+
+bool store_bearer(struct store *store, struct arena *arena, const char *hash, const char *purpose,
+                  struct author *author)
+{
+    return only_author(SQL_QUERY(part(store), BEARER, sql_text(hash), sql_text(purpose), now()),
+                       arena, author);
+}
+
+int64_t store_tally(struct store *store, const char *key, int more, int seconds)
+{
+    store_begin_play_write(store, STORE_TALLIES);
+    SQL_RUN(part(store), TALLIES_EXPIRE, now());
+
+    int64_t count = query_ask(SQL_QUERY(part(store), TALLY_ADD, sql_text(key), sql_number(more),
+                                        sql_number(time(NULL) + seconds)));
+    store_end_write(store);
+    return count;
+}

@@ -1,0 +1,188 @@
+/* Opening and closing a store, and its transactions, whichever keeper it has. */
+#include "store/site/connection.h"
+
+#include <assert.h>
+#include <sodium.h>
+#include <stdlib.h>
+
+#include "store/site/address.h"
+
+enum { SECRET, SECRET_ADD };
+
+const struct database_kind site_part = {
+    .name = STORE_NAME,
+    .if_broken = FAULT_DAMAGED,
+    .statements[SECRET] = "SELECT secret FROM site",
+    .statements[SECRET_ADD] = "INSERT INTO site (secret) VALUES (:secret)",
+};
+
+struct store *store_open(struct arena *arena, const char *folder)
+{
+    struct store *store = NEW(arena, struct store);
+
+    *store = (struct store){.arena = arena, .keeper = &local_keeper, .lock = -1};
+    if (folder) {
+        /* SQLite would take a path that begins "file:" for a URI. */
+        store->folder = text_format(arena, "%s%s", *folder == '/' ? "" : "./", folder);
+        store->path = text_format(arena, "%s/plays.db", store->folder);
+        store->address_path = text_format(arena, "%s/" STORE_ADDRESS_FILE, store->folder);
+    }
+    return store;
+}
+
+const char *store_folder(const struct store *store)
+{
+    return store->folder;
+}
+
+bool store_is_remote(const struct store *store)
+{
+    return store->keeper == &remote_keeper;
+}
+
+struct database *store_part(struct store *store, const struct database_kind *kind)
+{
+    struct database **part = store->parts;
+
+    while (*part && (*part)->kind != kind)
+        part++;
+    assert(part < store->parts + STORE_MOST_PARTS - 1);
+    if (!*part) {
+        *part = NEW(store->arena, struct database);
+        **part = sql_borrow(&store->database, kind);
+    }
+    return *part;
+}
+
+/* A value that is neither is refused, so that a host who misspells it is told. */
+static bool must_be_durable(void)
+{
+    const char *setting = getenv("LAMPLIGHT_DURABLE");
+
+    if (text_equal(setting, "off"))
+        return false;
+    if (setting && *setting && !text_equal(setting, "on"))
+        fault_raise(FAULT_UNAVAILABLE, "LAMPLIGHT_DURABLE must be \"on\" or \"off\"");
+    return true;
+}
+
+void store_connect(struct store *store, bool create)
+{
+    store->durable = must_be_durable();
+    if (store->folder) {
+        store->address_stamp = address_stamp(store->address_path);
+        store->address = address_read(store->arena, store->address_path);
+    }
+    store->keeper = store->address ? &remote_keeper : &local_keeper;
+    store->keeper->connect(store, create);
+}
+
+bool store_has_moved(struct store *store)
+{
+    return store->folder && address_stamp(store->address_path) != store->address_stamp;
+}
+
+bool store_is_stale(struct store *store)
+{
+    return store->keeper->is_stale(store);
+}
+
+static void become_idle(struct store *store)
+{
+    if (store->readings_ahead) {
+        store->turns_ahead.kept = false;
+        query_end(&store->turns_ahead);
+    }
+    store->readings_ahead = 0;
+    store->state = STORE_IDLE;
+}
+
+void store_begin_read(struct store *store)
+{
+    store->keeper->begin_read(store);
+    store->state = STORE_READING;
+}
+
+void store_end_read(struct store *store)
+{
+    store->keeper->end_read(store);
+    become_idle(store);
+}
+
+void store_begin_play_write(struct store *store, int64_t play)
+{
+    store->keeper->begin_write(store, play);
+    store->state = STORE_WRITING;
+}
+
+void store_begin_write(struct store *store)
+{
+    store_begin_play_write(store, STORE_NO_PLAY);
+}
+
+void store_hold_plays(struct store *store)
+{
+    store->keeper->hold_plays(store);
+}
+
+void store_end_write(struct store *store)
+{
+    store->keeper->end_write(store);
+    become_idle(store);
+    if (!store->syncs_deferred)
+        store_sync(store);
+}
+
+void store_sync(struct store *store)
+{
+    if (store->keeper->sync)
+        store->keeper->sync(store);
+}
+
+void store_defer_syncs(struct store *store)
+{
+    store->syncs_deferred = true;
+}
+
+void store_erase_deleted(struct store *store)
+{
+    if (store->keeper->erase_deleted)
+        store->keeper->erase_deleted(store);
+}
+
+void store_abandon(struct store *store)
+{
+    become_idle(store);
+    store->keeper->abandon(store);
+}
+
+void store_close(struct store *store)
+{
+    become_idle(store);
+    for (struct database **part = store->parts; *part; part++)
+        sql_forget(*part);
+    store->keeper->close(store);
+}
+
+void store_add_secret(struct store *store)
+{
+    unsigned char secret[STORE_SECRET_BYTES];
+
+    randombytes_buf(secret, sizeof secret);
+    SQL_RUN(store_part(store, &site_part), SECRET_ADD, sql_blob(secret, sizeof secret));
+}
+
+const unsigned char *store_secret(struct store *store)
+{
+    if (!store->secret) {
+        struct query query = sql_query(store_part(store, &site_part), SECRET, NULL, 0);
+        size_t size = 0;
+        const char *bytes = query_next(&query) ? query_bytes(&query, store->arena, 0, &size) : NULL;
+
+        query_end(&query);
+        if (size != STORE_SECRET_BYTES)
+            fault_raise(FAULT_DAMAGED, STORE_NAME " has lost its secret");
+        store->secret = (const unsigned char *)bytes;
+    }
+    return store->secret;
+}

@@ -1,0 +1,204 @@
+#include "store/site/drafts.h"
+
+#include <time.h>
+
+#include "store/site/connection.h"
+#include "store/site/draft_history.h"
+
+enum { PENDING_UPLOAD_SECONDS = 24 * 60 * 60 };
+
+enum {
+    DRAFT,
+    DRAFTS,
+    DRAFT_PUT,
+    DRAFT_REMOVE,
+    SLUG_TAKEN,
+    HASH_USED,
+    FILES,
+    FILES_REMOVE,
+    ONE_FILE,
+    FILE_PUT,
+    FILE_REMOVE,
+    BYTES,
+    PENDING,
+    PENDING_ADD,
+    PENDING_CLEAR,
+    PENDING_REMOVE,
+};
+
+#define SELECT_DRAFTS "SELECT slug, title, owner, hash, source, verdict FROM draft"
+
+const struct database_kind drafts_part = {
+    .name = "the database of drafts",
+    .if_broken = FAULT_DAMAGED,
+
+    .statements[DRAFT] = SELECT_DRAFTS " WHERE slug = :slug",
+    .statements[DRAFTS] = SELECT_DRAFTS " WHERE owner = :owner ORDER BY lower(title), slug",
+    .statements[DRAFT_PUT] =
+        "INSERT INTO draft (slug, title, owner, hash, source, verdict)"
+        " VALUES (:slug, :title, :owner, :hash, :source, :verdict) ON CONFLICT (slug) DO UPDATE"
+        " SET title = excluded.title, hash = excluded.hash, source = excluded.source,"
+        " verdict = excluded.verdict",
+    .statements[DRAFT_REMOVE] = "DELETE FROM draft WHERE slug = :slug",
+    .statements[SLUG_TAKEN] = "SELECT 1 FROM draft WHERE slug = :slug"
+                              " UNION SELECT 1 FROM game WHERE slug = :slug",
+    .statements[HASH_USED] = "SELECT 1 FROM draft WHERE hash = :hash"
+                             " UNION SELECT 1 FROM release WHERE hash = :hash AND standing <> 2",
+
+    .statements[FILES] =
+        "SELECT path, version, size FROM draft_file WHERE slug = :slug ORDER BY path",
+    .statements[FILES_REMOVE] = "DELETE FROM draft_file WHERE slug = :slug",
+    .statements[ONE_FILE] =
+        "SELECT path, version, size, bytes FROM draft_file WHERE slug = :slug AND path = :path",
+    .statements[FILE_PUT] =
+        "INSERT INTO draft_file (slug, path, version, size, bytes)"
+        " VALUES (:slug, :path, :version, :size, :bytes) ON CONFLICT (slug, path) DO UPDATE"
+        " SET version = excluded.version, size = excluded.size, bytes = excluded.bytes",
+    .statements[FILE_REMOVE] = "DELETE FROM draft_file WHERE slug = :slug AND path = :path",
+    .statements[BYTES] = "SELECT CAST(sum(size) AS BIGINT)"
+                         " FROM draft JOIN draft_file USING (slug) WHERE owner = :id",
+
+    .statements[PENDING] = "SELECT name, bytes FROM pending_upload"
+                           " WHERE owner = :owner AND slug = :slug AND token = :token",
+    .statements[PENDING_ADD] = "INSERT INTO pending_upload (owner, slug, token, made, name, bytes)"
+                               " VALUES (:owner, :slug, :token, :made, :name, :bytes)",
+    .statements[PENDING_CLEAR] =
+        "DELETE FROM pending_upload WHERE owner = :owner OR made < :oldest",
+    .statements[PENDING_REMOVE] = "DELETE FROM pending_upload WHERE slug = :slug",
+};
+
+static struct database *part(struct store *store)
+{
+    return store_part(store, &drafts_part);
+}
+
+static struct stored_draft draft_in(const struct query *query, struct arena *arena)
+{
+    return (struct stored_draft){
+        .slug = query_text(query, arena, 0),
+        .title = query_text(query, arena, 1),
+        .owner = query_number(query, 2),
+        .hash = query_text_or_null(query, arena, 3),
+        .source = query_text(query, arena, 4),
+        .verdict = query_text(query, arena, 5),
+    };
+}
+
+bool store_draft(struct store *store, struct arena *arena, const char *slug,
+                 struct stored_draft *draft)
+{
+    struct query query = SQL_QUERY(part(store), DRAFT, sql_text(slug));
+    bool found = query_next(&query);
+
+    if (found)
+        *draft = draft_in(&query, arena);
+    query_end(&query);
+    return found;
+}
+
+struct stored_drafts store_drafts_of(struct store *store, struct arena *arena, int64_t owner)
+{
+    struct query query = SQL_QUERY(part(store), DRAFTS, sql_number(owner));
+    struct stored_drafts drafts = {0};
+
+    while (query_next(&query))
+        PUSH(arena, &drafts, draft_in(&query, arena));
+    return drafts;
+}
+
+void store_put_draft(struct store *store, const struct stored_draft *draft)
+{
+    SQL_RUN(part(store), DRAFT_PUT, sql_text(draft->slug), sql_text(draft->title),
+            sql_number(draft->owner), sql_text(draft->hash), sql_text(draft->source),
+            sql_text(draft->verdict));
+}
+
+void store_remove_draft(struct store *store, const char *slug)
+{
+    store_remove_history(store, slug);
+    SQL_RUN(part(store), PENDING_REMOVE, sql_text(slug));
+    SQL_RUN(part(store), FILES_REMOVE, sql_text(slug));
+    SQL_RUN(part(store), DRAFT_REMOVE, sql_text(slug));
+}
+
+bool store_slug_is_taken(struct store *store, const char *slug)
+{
+    return query_ask(SQL_QUERY(part(store), SLUG_TAKEN, sql_text(slug)));
+}
+
+bool store_hash_is_used(struct store *store, const char *hash)
+{
+    return query_ask(SQL_QUERY(part(store), HASH_USED, sql_text(hash)));
+}
+
+static struct draft_file file_in(const struct query *query, struct arena *arena)
+{
+    return (struct draft_file){query_text(query, arena, 0), query_text(query, arena, 1),
+                               (size_t)query_number(query, 2), NULL};
+}
+
+struct draft_files store_draft_files(struct store *store, struct arena *arena, const char *slug)
+{
+    struct query query = SQL_QUERY(part(store), FILES, sql_text(slug));
+    struct draft_files files = {0};
+
+    while (query_next(&query))
+        PUSH(arena, &files, file_in(&query, arena));
+    return files;
+}
+
+bool store_draft_file(struct store *store, struct arena *arena, const char *slug, const char *path,
+                      struct draft_file *file)
+{
+    struct query query = SQL_QUERY(part(store), ONE_FILE, sql_text(slug), sql_text(path));
+    bool found = query_next(&query);
+
+    if (found) {
+        *file = file_in(&query, arena);
+        file->bytes = query_bytes(&query, arena, 3, &file->size);
+    }
+    query_end(&query);
+    return found;
+}
+
+void store_put_draft_file(struct store *store, const char *slug, const struct draft_file *file)
+{
+    if (file->bytes)
+        SQL_RUN(part(store), FILE_PUT, sql_text(slug), sql_text(file->path),
+                sql_text(file->version), sql_number((int64_t)file->size),
+                sql_blob(file->bytes, file->size));
+    else
+        SQL_RUN(part(store), FILE_REMOVE, sql_text(slug), sql_text(file->path));
+}
+
+int64_t store_draft_bytes(struct store *store, int64_t owner)
+{
+    return query_ask(SQL_QUERY(part(store), BYTES, sql_number(owner)));
+}
+
+void store_put_pending_upload(struct store *store, int64_t owner,
+                              const struct pending_upload *upload)
+{
+    int64_t now = time(NULL);
+
+    SQL_RUN(part(store), PENDING_CLEAR, sql_number(owner),
+            sql_number(now - PENDING_UPLOAD_SECONDS));
+    SQL_RUN(part(store), PENDING_ADD, sql_number(owner), sql_text(upload->slug),
+            sql_text(upload->token), sql_number(now), sql_text(upload->name),
+            sql_blob(upload->bytes, upload->size));
+}
+
+bool store_pending_upload(struct store *store, struct arena *arena, int64_t owner,
+                          struct pending_upload *upload)
+{
+    struct query query = SQL_QUERY(part(store), PENDING, sql_number(owner), sql_text(upload->slug),
+                                   sql_text(upload->token));
+    bool found = query_next(&query);
+
+    if (found) {
+        upload->name = query_text(&query, arena, 0);
+        upload->bytes = query_bytes(&query, arena, 1, &upload->size);
+    }
+    query_end(&query);
+    return found;
+}

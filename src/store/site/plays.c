@@ -1,0 +1,372 @@
+/* A play's own row, its deltas and its saves; and the one write that a turn makes. */
+#include <inttypes.h>
+#include <time.h>
+
+#include "base/json.h"
+#include "store/site/connection.h"
+#include "store/site/digest.h"
+#include "store/site/patch.h"
+
+enum {
+    DELTA,
+    DELTAS_OF_ZONE,
+    DELTAS_OF_PLAY,
+    DELTA_PUT,
+    DELTA_REMOVE,
+    TURN_ADD,
+    TURN_ADDED,
+    SAVES,
+    SAVE_PUT,
+    SAVES_BESIDES,
+    SAVE_REMOVE,
+    SHARE,
+    SHARE_STOP,
+    SHARE_RESUME,
+};
+
+const struct database_kind plays_part = {
+    .name = STORE_NAME,
+    .if_broken = FAULT_DAMAGED,
+
+    .statements[DELTA] =
+        "SELECT body FROM delta WHERE play = :play AND zone = :zone AND thing = :thing",
+    .statements[DELTAS_OF_ZONE] =
+        "SELECT thing, body FROM delta WHERE play = :play AND zone = :zone ORDER BY thing",
+    .statements[DELTAS_OF_PLAY] =
+        "SELECT zone, thing, body FROM delta WHERE play = :play"
+        " AND NOT (zone = '' AND thing = '') ORDER BY zone, thing LIMIT :most",
+    .statements[DELTA_PUT] =
+        "INSERT INTO delta (play, zone, thing, body) VALUES (:play, :zone, :thing, :body)"
+        " ON CONFLICT (play, zone, thing) DO UPDATE SET body = excluded.body",
+    .statements[DELTA_REMOVE] =
+        "DELETE FROM delta WHERE play = :play AND zone = :zone AND thing = :thing",
+
+    .statements[TURN_ADD] = "INSERT INTO turn (play, step, parent, previous, moved, patch, played,"
+                            " command, outcome, room, fault, account)"
+                            " VALUES (:play, :step, :parent, :previous, :moved, :patch, :played,"
+                            " :command, :outcome, :room, :fault, :account)",
+    /* RETURNING would do, but SQLite builds a temporary table for it. */
+    .statements[TURN_ADDED] =
+        "SELECT last_insert_rowid(),"
+        " (SELECT body FROM delta WHERE play = :play AND zone = '' AND thing = '')",
+
+    .statements[SAVES] = "SELECT key, name, turn FROM save WHERE play = :play"
+                         " ORDER BY turn DESC, key",
+    .statements[SAVE_PUT] =
+        "INSERT INTO save (play, key, name, turn) VALUES (:play, :key, :name, :turn)"
+        " ON CONFLICT (play, key) DO UPDATE SET name = excluded.name, turn = excluded.turn",
+    .statements[SAVES_BESIDES] =
+        "SELECT count(*) FROM save WHERE play = :play AND key NOT IN (:one, :another)",
+    .statements[SAVE_REMOVE] = "DELETE FROM save WHERE play = :play AND key = :key",
+
+    .statements[SHARE] = "SELECT salt FROM share WHERE play = :play",
+    .statements[SHARE_STOP] =
+        "INSERT INTO share (play) VALUES (:play) ON CONFLICT (play) DO UPDATE SET salt = NULL",
+    .statements[SHARE_RESUME] = "UPDATE share SET salt = :salt WHERE play = :play AND salt IS NULL",
+};
+
+static struct database *part(struct store *store)
+{
+    return store_part(store, &plays_part);
+}
+
+/* Most plays have fewer deltas than this, and on PostgreSQL one round trip for them all costs less
+ * than one for each zone. */
+enum { MOST_DELTAS_AHEAD = 200 };
+
+struct play_rows {
+    struct database *database;
+    int64_t play;
+    struct changes ahead; /* the first of them, in order */
+    bool whole;           /* whether those are all */
+};
+
+static bool has_zone(const struct play_rows *rows, const char *zone)
+{
+    const struct changes *ahead = &rows->ahead;
+
+    return rows->whole || (ahead->count && strcmp(zone, ahead->items[ahead->count - 1].zone) < 0);
+}
+
+static const char *read_delta(void *context, struct arena *arena, const char *zone, const char *id)
+{
+    const struct play_rows *rows = context;
+
+    if (has_zone(rows, zone)) {
+        EACH (row, &rows->ahead)
+            if (text_equal(row->id, id) && text_equal(row->zone, zone))
+                return row->after;
+        return NULL;
+    }
+
+    struct query query =
+        SQL_QUERY(rows->database, DELTA, sql_number(rows->play), sql_text(zone), sql_text(id));
+    const char *body = query_next(&query) ? query_text(&query, arena, 0) : NULL;
+
+    query_end(&query);
+    return body;
+}
+
+static struct deltas read_zone(void *context, struct arena *arena, const char *zone)
+{
+    const struct play_rows *rows = context;
+    struct deltas deltas = {0};
+
+    if (has_zone(rows, zone)) {
+        EACH (row, &rows->ahead)
+            if (text_equal(row->zone, zone))
+                PUSH(arena, &deltas, (struct delta){row->id, row->after});
+        return deltas;
+    }
+
+    struct query query =
+        SQL_QUERY(rows->database, DELTAS_OF_ZONE, sql_number(rows->play), sql_text(zone));
+    while (query_next(&query))
+        PUSH(arena, &deltas,
+             (struct delta){query_text(&query, arena, 0), query_text(&query, arena, 1)});
+    return deltas;
+}
+
+static struct changes first_deltas(struct store *store, struct arena *arena, int64_t play,
+                                   int64_t most)
+{
+    struct query query = SQL_QUERY(part(store), DELTAS_OF_PLAY, sql_number(play), sql_number(most));
+    struct changes rows = {0};
+
+    while (query_next(&query))
+        PUSH(arena, &rows,
+             (struct change){query_text(&query, arena, 0), query_text(&query, arena, 1), NULL,
+                             query_text(&query, arena, 2)});
+    return rows;
+}
+
+struct changes store_all_deltas(struct store *store, struct arena *arena, int64_t play)
+{
+    return first_deltas(store, arena, play, INT64_MAX);
+}
+
+struct delta_source store_deltas(struct store *store, struct arena *arena, int64_t play)
+{
+    struct play_rows *rows = NEW(arena, struct play_rows);
+
+    *rows = (struct play_rows){.database = part(store), .play = play};
+    if (store_is_remote(store)) {
+        rows->ahead = first_deltas(store, arena, play, MOST_DELTAS_AHEAD);
+        rows->whole = rows->ahead.count < MOST_DELTAS_AHEAD;
+    }
+    return (struct delta_source){rows, read_zone, read_delta};
+}
+
+/* Always the same text for the same play, so that a commit can ask whether the row is as it was. */
+static const char *body_of(struct arena *arena, const struct stored_play *play)
+{
+    return text_format(arena,
+                       "{\"secret\":\"%s\",\"release\":%" PRId64 ",\"step\":%" PRId64
+                       ",\"first\":%" PRId64 ",\"last\":%" PRId64 "%s}",
+                       play->secret, play->release, play->step, play->first, play->last,
+                       play->guest ? ",\"guest\":1" : "");
+}
+
+static int64_t count_in(const cJSON *object, const char *key)
+{
+    double number = cJSON_GetNumberValue(json_get(object, key));
+
+    return number >= 0 && number < 0x1p53 ? (int64_t)number : 0;
+}
+
+bool store_play(struct store *store, struct arena *arena, int64_t key, struct stored_play *play)
+{
+    const char *body =
+        read_delta(&(struct play_rows){.database = part(store), .play = key}, arena, "", "");
+
+    if (!body)
+        return false;
+    const cJSON *json = json_parse(arena, body);
+    *play = (struct stored_play){
+        .key = key,
+        .secret = json_text(json, "secret"),
+        .release = count_in(json, "release"),
+        .step = count_in(json, "step"),
+        .first = count_in(json, "first"),
+        .last = count_in(json, "last"),
+        .guest = count_in(json, "guest"),
+    };
+    if (!play->secret || !play->first || !play->last)
+        fault_raise(FAULT_DAMAGED, "the record of this play is damaged");
+    return true;
+}
+
+struct saves store_saves(struct store *store, struct arena *arena, int64_t play)
+{
+    struct query query = SQL_QUERY(part(store), SAVES, sql_number(play));
+    struct saves saves = {0};
+
+    while (query_next(&query))
+        PUSH(arena, &saves,
+             (struct save){query_text(&query, arena, 0), query_text(&query, arena, 1),
+                           query_number(&query, 2)});
+    return saves;
+}
+
+/* Begins a write, and reads the play again under its lock. */
+static struct stored_play begin_change(struct store *store, struct arena *arena, int64_t key)
+{
+    struct stored_play play;
+
+    store_begin_play_write(store, key);
+    if (!store_play(store, arena, key, &play))
+        fault_raise(FAULT_NOT_FOUND, "there is no such play");
+    return play;
+}
+
+static void put_own_row(struct store *store, struct arena *arena, const struct stored_play *play)
+{
+    SQL_RUN(part(store), DELTA_PUT, sql_number(play->key), sql_text(""), sql_text(""),
+            sql_text(body_of(arena, play)));
+}
+
+void store_replace_secret(struct store *store, struct arena *arena, const struct stored_play *play,
+                          const char *secret)
+{
+    struct stored_play current = begin_change(store, arena, play->key);
+
+    if (!text_equal(current.secret, play->secret) && !text_equal(current.secret, secret))
+        fault_raise(FAULT_NOT_FOUND, "there is no such play");
+    current.secret = secret;
+    put_own_row(store, arena, &current);
+    store_end_write(store);
+}
+
+const char *store_share_salt(struct store *store, struct arena *arena, int64_t play)
+{
+    struct query query = SQL_QUERY(part(store), SHARE, sql_number(play));
+    const char *salt = query_next(&query) ? query_text_or_null(&query, arena, 0) : "";
+
+    query_end(&query);
+    return salt;
+}
+
+void store_put_share_salt(struct store *store, struct arena *arena, int64_t play, const char *salt)
+{
+    begin_change(store, arena, play);
+    if (salt)
+        SQL_RUN(part(store), SHARE_RESUME, sql_text(salt), sql_number(play));
+    else
+        SQL_RUN(part(store), SHARE_STOP, sql_number(play));
+    store_end_write(store);
+}
+
+bool store_put_save(struct store *store, struct arena *arena, int64_t play, const struct save *save,
+                    int most, const char *uncounted)
+{
+    struct database *database = part(store);
+
+    begin_change(store, arena, play);
+
+    bool fits = query_ask(SQL_QUERY(database, SAVES_BESIDES, sql_number(play), sql_text(save->key),
+                                    sql_text(uncounted))) < most;
+    if (fits)
+        SQL_RUN(database, SAVE_PUT, sql_number(play), sql_text(save->key), sql_text(save->name),
+                sql_number(save->turn));
+    store_end_write(store);
+    return fits;
+}
+
+void store_remove_save(struct store *store, int64_t play, const char *key)
+{
+    store_begin_play_write(store, play);
+    SQL_RUN(part(store), SAVE_REMOVE, sql_number(play), sql_text(key));
+    store_end_write(store);
+}
+
+/* Adds the turn to *play too. Returns false if the play's own row is not as it was read. */
+static bool add_turn(struct database *database, struct arena *arena, struct stored_play *play,
+                     const struct commit *commit, const struct buffer *patch)
+{
+    const struct stored_turn *turn = &commit->turn;
+    const char *as_read = play->last ? body_of(arena, play) : NULL;
+    int64_t step = play->last ? play->step + 1 : 0;
+
+    SQL_RUN(database, TURN_ADD, sql_number(play->key), sql_number(step),
+            sql_number(commit->link.parent), sql_number(play->last), sql_number(commit->link.kind),
+            sql_blob(patch->bytes, patch->length), sql_number(time(NULL)), sql_text(turn->command),
+            sql_text(turn->outcome), sql_text(turn->room), sql_text(turn->fault),
+            sql_text(turn->account));
+
+    struct query query = SQL_QUERY(database, TURN_ADDED, sql_number(play->key));
+    bool added = query_next(&query) && text_equal(query_text_or_null(&query, arena, 1), as_read);
+
+    if (added) {
+        play->step = step;
+        play->last = query_number(&query, 0);
+        play->first = play->first ? play->first : play->last;
+    }
+    query_end(&query);
+    return added;
+}
+
+static void write_deltas(struct database *database, int64_t play, const struct changes *changes)
+{
+    EACH (change, changes) {
+        if (change->after)
+            SQL_RUN(database, DELTA_PUT, sql_number(play), sql_text(change->zone),
+                    sql_text(change->id), sql_text(change->after));
+        else
+            SQL_RUN(database, DELTA_REMOVE, sql_number(play), sql_text(change->zone),
+                    sql_text(change->id));
+    }
+}
+
+/* Within a write. Returns false if the play's own row is not as it was read. */
+static bool append(struct store *store, struct arena *arena, struct stored_play *play,
+                   const struct commit *commit)
+{
+    struct database *database = part(store);
+    const struct save *save = &commit->save;
+    struct buffer patch = patch_write(arena, &commit->link.patch);
+
+    if (!add_turn(database, arena, play, commit, &patch))
+        return false;
+    put_own_row(store, arena, play);
+    write_deltas(database, play->key, &commit->deltas);
+    if (save->key)
+        SQL_RUN(database, SAVE_PUT, sql_number(play->key), sql_text(save->key),
+                sql_text(save->name), sql_number(save->turn ? save->turn : play->last));
+    return true;
+}
+
+bool store_commit(struct store *store, struct arena *arena, struct stored_play *play,
+                  const struct commit *commit)
+{
+    struct stored_play next = *play;
+
+    store_begin_play_write(store, play->key);
+    if (!append(store, arena, &next, commit)) {
+        store_abandon(store);
+        return false;
+    }
+    store_end_write(store);
+    *play = next;
+    return true;
+}
+
+bool store_add_play(struct store *store, struct arena *arena, struct stored_play *play,
+                    const struct commit *commits, int count, bool withheld)
+{
+    struct stored_play next = *play;
+
+    store_begin_play_write(store, play->key);
+    for (int i = 0; i < count; i++) {
+        struct commit commit = commits[i];
+        commit.link.parent = next.first;
+        if (!append(store, arena, &next, &commit)) {
+            store_abandon(store);
+            return false;
+        }
+    }
+    if (withheld)
+        store_withhold(store, play->key);
+    store_end_write(store);
+    *play = next;
+    return true;
+}

@@ -1,0 +1,227 @@
+/* Which games a site has, their releases, and who is given which. */
+#include <time.h>
+
+#include "store/site/connection.h"
+
+enum {
+    RELEASE,
+    RELEASE_ALIKE,
+    RELEASE_ADD,
+    RELEASE_BYTES,
+    RELEASES_OF_GAME,
+    RELEASES_STAND,
+    CURRENT,
+    CURRENT_TRIAL,
+    ALL_CURRENT,
+    FILE_STANDING,
+    IFID_HOLDER,
+    GAME,
+    GAME_PUT,
+    GAME_REMOVE,
+};
+
+#define RELEASES                                                                                   \
+    "SELECT id, release.slug, hash, title, accent, release.link, number, release.standing,"        \
+    " author, headline, blurb, release.ifid, cover, size, published FROM release"
+#define CURRENT_RELEASES RELEASES " JOIN game ON release.id = game.release"
+
+const struct database_kind releases_part = {
+    .name = STORE_NAME,
+    .if_broken = FAULT_DAMAGED,
+
+    .statements[RELEASE] = "SELECT id, slug, hash, title, accent, link, number, standing"
+                           " FROM release WHERE id = :id",
+    .statements[RELEASE_ALIKE] = "SELECT id FROM release WHERE slug = :slug AND hash = :hash"
+                                 " AND coalesce(link, '') = coalesce(:link, '') AND standing = 0",
+    .statements[RELEASE_ADD] =
+        "INSERT INTO release (slug, hash, link, size, published, title, author, headline, blurb,"
+        " ifid, cover, accent, standing, number)"
+        " VALUES (:slug, :hash, :link, :size, :published, :title, :author, :headline, :blurb,"
+        " :ifid, :cover, :accent, 0,"
+        " coalesce((SELECT max(number) FROM release WHERE slug = :slug AND hash = :hash),"
+        " (SELECT max(number) + 1 FROM release WHERE slug = :slug), 1)) RETURNING id",
+    .statements[RELEASE_BYTES] =
+        "SELECT CAST(sum(size) AS BIGINT) FROM (SELECT DISTINCT release.hash, size"
+        " FROM draft JOIN release USING (slug) WHERE owner = :owner) AS files",
+    .statements[RELEASES_OF_GAME] = RELEASES " WHERE slug = :slug ORDER BY number DESC, id",
+    .statements[RELEASES_STAND] =
+        "UPDATE release SET standing = :standing WHERE slug = :slug AND standing <> 2",
+    .statements[CURRENT] = CURRENT_RELEASES " WHERE game.slug = :slug",
+    .statements[CURRENT_TRIAL] =
+        RELEASES " JOIN game ON release.id = game.trial WHERE game.link = :link",
+    .statements[ALL_CURRENT] =
+        CURRENT_RELEASES " WHERE game.standing = 0 ORDER BY lower(title), game.slug",
+    .statements[FILE_STANDING] =
+        "SELECT coalesce(min(standing), 0) FROM release WHERE hash = :hash AND standing <> 2",
+    .statements[IFID_HOLDER] =
+        "SELECT slug FROM release LEFT JOIN draft USING (slug) WHERE ifid = :ifid"
+        " AND link IS NULL AND standing = 0 AND coalesce(owner, 0) <> :owner ORDER BY id LIMIT 1",
+    .statements[GAME] =
+        "SELECT release, trial, (SELECT number FROM release WHERE id = game.release),"
+        " (SELECT number FROM release WHERE id = game.trial), link, ifid, downloadable, standing"
+        " FROM game WHERE slug = :slug",
+    .statements[GAME_PUT] =
+        "INSERT INTO game (slug, release, trial, link, ifid, downloadable, standing)"
+        " VALUES (:slug, :release, :trial, :link, :ifid, :downloadable, :standing)"
+        " ON CONFLICT (slug) DO UPDATE SET release = excluded.release, trial = excluded.trial,"
+        " link = excluded.link, ifid = excluded.ifid, downloadable = excluded.downloadable,"
+        " standing = excluded.standing",
+    .statements[GAME_REMOVE] = "DELETE FROM game WHERE slug = :slug",
+};
+
+static struct database *part(struct store *store)
+{
+    return store_part(store, &releases_part);
+}
+
+/* The first columns, which are all that a turn needs. */
+static struct release outline_in(const struct query *query, struct arena *arena)
+{
+    return (struct release){
+        .id = query_number(query, 0),
+        .slug = query_text(query, arena, 1),
+        .hash = query_text(query, arena, 2),
+        .title = query_text(query, arena, 3),
+        .accent = query_text_or_null(query, arena, 4),
+        .link = query_text_or_null(query, arena, 5),
+        .number = (int)query_number(query, 6),
+        .standing = (enum standing)query_number(query, 7),
+    };
+}
+
+static struct releases releases_in(struct query query, struct arena *arena)
+{
+    struct releases releases = {0};
+
+    while (query_next(&query)) {
+        struct release release = outline_in(&query, arena);
+        release.author = query_text_or_null(&query, arena, 8);
+        release.headline = query_text_or_null(&query, arena, 9);
+        release.blurb = query_text_or_null(&query, arena, 10);
+        release.ifid = query_text(&query, arena, 11);
+        release.cover = query_text_or_null(&query, arena, 12);
+        release.size = query_number(&query, 13);
+        release.published = query_number(&query, 14);
+        PUSH(arena, &releases, release);
+    }
+    return releases;
+}
+
+static bool first_in(struct query query, struct arena *arena, struct release *release)
+{
+    struct releases found = releases_in(query, arena);
+
+    if (found.count)
+        *release = found.items[0];
+    return found.count;
+}
+
+bool store_current_release(struct store *store, struct arena *arena, const char *slug,
+                           struct release *release)
+{
+    return first_in(SQL_QUERY(part(store), CURRENT, sql_text(slug)), arena, release);
+}
+
+bool store_trial_release(struct store *store, struct arena *arena, const char *link,
+                         struct release *release)
+{
+    return first_in(SQL_QUERY(part(store), CURRENT_TRIAL, sql_text(link)), arena, release);
+}
+
+struct releases store_current_releases(struct store *store, struct arena *arena)
+{
+    return releases_in(sql_query(part(store), ALL_CURRENT, NULL, 0), arena);
+}
+
+struct releases store_releases_of(struct store *store, struct arena *arena, const char *slug)
+{
+    return releases_in(SQL_QUERY(part(store), RELEASES_OF_GAME, sql_text(slug)), arena);
+}
+
+struct release store_release(struct store *store, struct arena *arena, int64_t id)
+{
+    struct query query = SQL_QUERY(part(store), RELEASE, sql_number(id));
+
+    if (!query_next(&query))
+        fault_raise(FAULT_DAMAGED, "the record of this play's game is missing");
+    struct release release = outline_in(&query, arena);
+    query_end(&query);
+    return release;
+}
+
+int64_t store_put_release(struct store *store, const struct release *release)
+{
+    struct database *database = part(store);
+    int64_t id = query_ask(SQL_QUERY(database, RELEASE_ALIKE, sql_text(release->slug),
+                                     sql_text(release->hash), sql_text(release->link)));
+
+    if (id)
+        return id;
+    return query_ask(
+        SQL_QUERY(database, RELEASE_ADD, sql_text(release->slug), sql_text(release->hash),
+                  sql_text(release->link), sql_number(release->size), sql_number(time(NULL)),
+                  sql_text(release->title), sql_text(release->author), sql_text(release->headline),
+                  sql_text(release->blurb), sql_text(release->ifid), sql_text(release->cover),
+                  sql_text(release->accent)));
+}
+
+struct stored_game store_game(struct store *store, struct arena *arena, const char *slug)
+{
+    struct query query = SQL_QUERY(part(store), GAME, sql_text(slug));
+
+    if (!query_next(&query))
+        return (struct stored_game){.slug = slug};
+
+    struct stored_game game = {
+        .slug = slug,
+        .release = query_number(&query, 0),
+        .trial = query_number(&query, 1),
+        .release_number = (int)query_number(&query, 2),
+        .trial_number = (int)query_number(&query, 3),
+        .link = query_text_or_null(&query, arena, 4),
+        .ifid = query_text_or_null(&query, arena, 5),
+        .downloadable = query_number(&query, 6),
+        .standing = (enum standing)query_number(&query, 7),
+    };
+    query_end(&query);
+    return game;
+}
+
+void store_put_game(struct store *store, const struct stored_game *game)
+{
+    SQL_RUN(part(store), GAME_PUT, sql_text(game->slug), sql_number(game->release),
+            sql_number(game->trial), sql_text(game->link), sql_text(game->ifid),
+            sql_number(game->downloadable), sql_number(game->standing));
+}
+
+void store_remove_game(struct store *store, const char *slug)
+{
+    SQL_RUN(part(store), GAME_REMOVE, sql_text(slug));
+}
+
+void store_put_standing(struct store *store, struct stored_game *game, enum standing standing)
+{
+    game->standing = standing;
+    store_put_game(store, game);
+    SQL_RUN(part(store), RELEASES_STAND, sql_number(standing), sql_text(game->slug));
+}
+
+enum standing store_file_standing(struct store *store, const char *hash)
+{
+    return (enum standing)query_ask(SQL_QUERY(part(store), FILE_STANDING, sql_text(hash)));
+}
+
+const char *store_ifid_holder(struct store *store, struct arena *arena, const char *ifid,
+                              int64_t owner)
+{
+    struct query query = SQL_QUERY(part(store), IFID_HOLDER, sql_text(ifid), sql_number(owner));
+    const char *slug = query_next(&query) ? query_text(&query, arena, 0) : NULL;
+
+    query_end(&query);
+    return slug;
+}
+
+int64_t store_release_bytes(struct store *store, int64_t owner)
+{
+    return query_ask(SQL_QUERY(part(store), RELEASE_BYTES, sql_number(owner)));
+}

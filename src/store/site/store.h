@@ -1,0 +1,239 @@
+/* The store: a site's database of releases and plays, as schema/plays.sql lays it out, in SQLite or
+ * in PostgreSQL.
+ *
+ * Reads that must agree go between store_begin_read() and store_end_read(). Each write is one
+ * transaction of its own. After any fault, the caller must call store_abandon(). */
+#ifndef STORE_SITE_STORE_H
+#define STORE_SITE_STORE_H
+
+#include "engine/world/delta.h"
+
+struct store;
+
+/* For a process that will answer one request and end. It must come before all else. */
+void store_expect_one_request(void);
+
+/* Touches nothing yet. With a null folder, the database is in memory. The store lives in the arena,
+ * but must be closed, which never raises. */
+struct store *store_open(struct arena *arena, const char *folder);
+void store_close(struct store *store);
+
+/* The database is plays.db, unless the folder has this file, which leads to PostgreSQL. */
+#define STORE_ADDRESS_FILE "plays.url"
+
+/* Must come before all else. With `create`, makes the folder and the database if need be. */
+void store_connect(struct store *store, bool create);
+bool store_is_remote(const struct store *store);
+
+/* Whether it should be closed and opened again: the site has moved, plays.db has been replaced by a
+ * restore, or its server has hung up. */
+bool store_is_stale(struct store *store);
+
+void store_begin_read(struct store *store);
+void store_end_read(struct store *store);
+
+/* For those calls that say that they need it. A write ends with store_end_write(), which commits,
+ * or with store_abandon(). These go one at a time, but on PostgreSQL turns are played meanwhile. */
+void store_begin_write(struct store *store);
+void store_end_write(struct store *store);
+
+/* Puts on the disk every commit that this store has made or has read, unless LAMPLIGHT_DURABLE is
+ * off. Raises FAULT_UNCERTAIN if the disk fails. store_end_write() does this by itself, unless
+ * store_defer_syncs() has been called: the caller then syncs once, before it answers anyone. */
+void store_sync(struct store *store);
+void store_defer_syncs(struct store *store);
+
+/* Removes the text of deleted rows from SQLite's log; it is overwritten in the database as the rows
+ * go. A long read, such as a backup's, prevents that: store_sync() then tries again. Call it
+ * outside any transaction. */
+void store_erase_deleted(struct store *store);
+
+/* Null for a store in memory. */
+const char *store_folder(const struct store *store);
+
+/* Undoes and lets go of whatever was under way. Never raises. */
+void store_abandon(struct store *store);
+
+enum { STORE_SECRET_BYTES = 32 };
+const unsigned char *store_secret(struct store *store);
+
+/* Releases. */
+
+/* These numbers are stored. */
+enum standing { STANDING_GOOD = 0, STANDING_TAKEN_DOWN = 1, STANDING_DELETED = 2 };
+
+struct release {
+    int64_t id;
+    const char *slug, *hash, *title, *ifid;
+    const char *author, *headline, *blurb, *cover, *accent; /* each may be null */
+    const char *link; /* of the testers who were given it; null for the public */
+    int number;
+    enum standing standing;
+    int64_t size, published;
+};
+
+struct releases {
+    VEC_OF(struct release);
+};
+
+/* Who is given which release of a game. */
+struct stored_game {
+    const char *slug;
+    int64_t release, trial;           /* the public's and the testers'; each may be 0 */
+    int release_number, trial_number; /* only read */
+    const char *link, *ifid;          /* each may be null */
+    bool downloadable;
+    enum standing standing;
+};
+
+/* A game that has no row is as one that was never released. */
+struct stored_game store_game(struct store *store, struct arena *arena, const char *slug);
+
+/* These three need a write. The second returns the id of the game's release with that hash and
+ * link, which it adds if need be. The third changes the game's releases too, bar deleted ones. */
+void store_put_game(struct store *store, const struct stored_game *game);
+int64_t store_put_release(struct store *store, const struct release *release);
+void store_put_standing(struct store *store, struct stored_game *game, enum standing standing);
+
+/* Within a write, for a game that has no releases. */
+void store_remove_game(struct store *store, const char *slug);
+
+/* The release that new plays get: of one public game, of a testers' link, and of every game on the
+ * shelf in the order of their titles. */
+bool store_current_release(struct store *store, struct arena *arena, const char *slug,
+                           struct release *release);
+bool store_trial_release(struct store *store, struct arena *arena, const char *link,
+                         struct release *release);
+struct releases store_current_releases(struct store *store, struct arena *arena);
+
+/* All of a game's, highest number first. */
+struct releases store_releases_of(struct store *store, struct arena *arena, const char *slug);
+
+/* Only its id, slug, hash, title, accent, link, number and standing. */
+struct release store_release(struct store *store, struct arena *arena, int64_t id);
+
+/* The best standing of the releases that have this file; good if none has. */
+enum standing store_file_standing(struct store *store, const char *hash);
+
+/* A game that has been public with this IFID and is not the owner's, or null. The host is 0. */
+const char *store_ifid_holder(struct store *store, struct arena *arena, const char *ifid,
+                              int64_t owner);
+
+/* The bytes in the files of all of an author's releases. */
+int64_t store_release_bytes(struct store *store, int64_t owner);
+
+/* Plays. */
+
+struct stored_play {
+    int64_t key;
+    const char *secret;
+    int64_t release, step;
+    int64_t first, last; /* turns; both are 0 until the opening is stored */
+    bool guest; /* it is a copy made from a shared link, so its player was given no other */
+};
+
+bool store_play(struct store *store, struct arena *arena, int64_t key, struct stored_play *play);
+struct delta_source store_deltas(struct store *store, struct arena *arena, int64_t play);
+
+/* All of a play's deltas, as changes from nothing. */
+struct changes store_all_deltas(struct store *store, struct arena *arena, int64_t play);
+
+/* What UNDO makes of a turn. These numbers are stored. */
+enum turn_kind {
+    TURN_TIMELESS = 0, /* passed over */
+    TURN_MOVE = 1,     /* taken back by going to its parent */
+    TURN_RESTART = 2,  /* taken back by going to the turn that was played before it */
+};
+
+/* A turn's place in its play's tree. */
+struct stored_link {
+    int64_t parent; /* less than the turn's own id; 0 for the opening */
+    enum turn_kind kind;
+    struct changes patch; /* from the parent's state to its own */
+    int64_t previous;     /* the turn that was played before it */
+};
+
+/* What was said in a turn. */
+struct stored_turn {
+    int64_t step, previous;
+    const char *command, *room, *fault; /* each may be null */
+    const char *outcome, *account;
+};
+
+/* A turn's id that comes from outside must pass this first. */
+bool store_has_turn(struct store *store, int64_t play, int64_t turn);
+
+struct stored_link store_link(struct store *store, struct arena *arena, int64_t turn);
+struct stored_turn store_turn(struct store *store, struct arena *arena, int64_t turn);
+
+/* Where a turn stands in the transcript and in the tree: for walks that need no more. */
+struct stored_place {
+    int64_t step, previous, parent;
+    bool moved;
+};
+
+struct stored_place store_place(struct store *store, int64_t turn);
+
+struct save {
+    const char *key, *name;
+    int64_t turn;
+};
+
+struct saves {
+    VEC_OF(struct save);
+};
+
+/* Newest first. */
+struct saves store_saves(struct store *store, struct arena *arena, int64_t play);
+
+/* Names a turn, outside any turn. Returns false, having written nothing, if the play would then
+ * have more than `most` saves besides the one keyed `uncounted`. Raises FAULT_NOT_FOUND if the play
+ * has been deleted. */
+bool store_put_save(struct store *store, struct arena *arena, int64_t play, const struct save *save,
+                    int most, const char *uncounted);
+void store_remove_save(struct store *store, int64_t play, const char *key);
+
+/* All that one turn writes. */
+struct commit {
+    struct stored_link link;
+    struct stored_turn turn; /* its step and previous come from the play */
+    struct changes deltas;   /* from the play's stored state: only `after` is used */
+    struct save save;        /* if it has a key; a turn of 0 is this turn */
+};
+
+/* Appends the turn and brings *play up to date. Returns false, having written nothing, if the play
+ * has changed since it was read. */
+bool store_commit(struct store *store, struct arena *arena, struct stored_play *play,
+                  const struct commit *commit);
+
+/* Stores a new play in one transaction: its opening, any further turns as children of the opening,
+ * and whether it is kept from the game's author. Returns false, having written nothing, if its key
+ * is taken. */
+bool store_add_play(struct store *store, struct arena *arena, struct stored_play *play,
+                    const struct commit *commits, int count, bool withheld);
+
+/* Gives a play another secret. Raises FAULT_NOT_FOUND unless it still has the one in *play. */
+void store_replace_secret(struct store *store, struct arena *arena, const struct stored_play *play,
+                          const char *secret);
+
+/* What is signed into a play's shared link besides its id: "" until sharing is first stopped, and
+ * null while it is stopped. */
+const char *store_share_salt(struct store *store, struct arena *arena, int64_t play);
+
+/* A null salt stops sharing. Any other is used only if sharing is stopped. Raises FAULT_NOT_FOUND
+ * if the play has been deleted. */
+void store_put_share_salt(struct store *store, struct arena *arena, int64_t play, const char *salt);
+
+/* Deleting. */
+
+/* The most turns or deltas that one write removes. */
+enum { STORE_SWEEP_ROWS = 250 };
+
+/* Ends a play in one short write: it can no longer be found, and no turn of it can be committed.
+ * Its turns and deltas are left for store_sweep(). */
+void store_delete_play(struct store *store, struct arena *arena, int64_t key);
+
+/* Removes what is left of every deleted play, letting other writers in as it goes. */
+void store_sweep(struct store *store);
+
+#endif

@@ -1,0 +1,26 @@
+/* What stands in for postgres.c in a Lamplight that was configured without libpq. */
+#include "store/sql/postgres.h"
+
+static _Noreturn void refuse(void)
+{
+    fault_raise(FAULT_UNAVAILABLE, "this Lamplight was built without PostgreSQL. Install libpq's "
+                                   "headers, and configure it with --with-postgresql");
+}
+
+void postgres_open(struct database *database, const char *address)
+{
+    (void)database, (void)address;
+    refuse();
+}
+
+void postgres_send(struct database *database)
+{
+    (void)database;
+    refuse();
+}
+
+bool postgres_is_gone(struct database *database)
+{
+    (void)database;
+    return true;
+}

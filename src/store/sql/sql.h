@@ -1,0 +1,121 @@
+/* A database, as the rest of store/ uses it: named statements, prepared on first use and always
+ * bound, and errors that raise faults. sqlite.h and postgres.h open one. Nothing outside store/
+ * includes this.
+ *
+ *     struct query query = SQL_QUERY(database, SQL_THING_BY_ID, sql_text(id));
+ *     while (query_next(&query))
+ *         use(query_text(&query, arena, 0));
+ */
+#ifndef STORE_SQL_SQL_H
+#define STORE_SQL_SQL_H
+
+#include "base/text.h"
+
+enum { SQL_MOST_STATEMENTS = 48 };
+
+/* What is the same for every database of one kind. */
+struct database_kind {
+    const char *name;          /* for messages, which may reach players: never a path */
+    enum fault_kind if_broken; /* what it means when the database is not as it should be */
+    const char *statements[SQL_MOST_STATEMENTS];
+};
+
+/* `struct database database = {.kind = &kind};` is closed. It must be closed again even if opening
+ * it raised a fault. The handle and the statements are the driver's. */
+struct database {
+    const struct database_kind *kind;
+    const struct sql_driver *driver;
+    void *handle;
+    void *prepared[SQL_MOST_STATEMENTS];
+};
+
+void sql_close(struct database *database);
+
+/* The same connection, with other statements. It is ended by sql_forget(), and never closed. */
+struct database sql_borrow(const struct database *lender, const struct database_kind *kind);
+void sql_forget(struct database *database);
+
+/* Runs statements that have no parameters and are not worth keeping prepared. */
+void sql_script(struct database *database, const char *script);
+
+/* Ends every query and any transaction. Never raises. */
+void sql_abandon(struct database *database);
+
+enum sql_type { SQL_NUMBER, SQL_TEXT, SQL_BLOB };
+
+/* A parameter. Bytes are not copied: they must last as long as the query. */
+struct sql_value {
+    enum sql_type type;
+    int64_t number;
+    const void *bytes;
+    size_t size;
+};
+
+struct sql_value sql_number(int64_t number);
+struct sql_value sql_text(const char *text); /* null is NULL */
+struct sql_value sql_blob(const void *bytes, size_t size);
+
+#define SQL_VALUES(...)                                                                            \
+    (const struct sql_value[]){__VA_ARGS__}, COUNT_OF(((const struct sql_value[]){__VA_ARGS__}))
+
+/* For a statement whose result is not wanted, within a transaction. It may be held back to travel
+ * with the next query, which then raises its fault. Values go to parameters in the order in which
+ * those first appear. */
+void sql_run(struct database *database, int statement, const struct sql_value *values, int count);
+#define SQL_RUN(database, statement, ...) sql_run(database, statement, SQL_VALUES(__VA_ARGS__))
+
+struct query {
+    struct database *database;
+    void *statement;
+
+    /* For a driver that receives all the rows at once. A query that is `kept` holds on to them
+     * until its statement is next used or its transaction ends, so each copy of it can read them
+     * anew. */
+    int rows_read;
+    bool kept;
+};
+
+struct query sql_query(struct database *database, int statement, const struct sql_value *values,
+                       int count);
+#define SQL_QUERY(database, statement, ...) sql_query(database, statement, SQL_VALUES(__VA_ARGS__))
+
+/* A query ends by itself after its last row. One that is left sooner must be ended. */
+bool query_next(struct query *query);
+void query_end(struct query *query);
+
+/* The number in the first row, or 0. */
+int64_t query_ask(struct query query);
+int64_t sql_ask(struct database *database, int statement);
+
+int64_t query_number(const struct query *query, int column);
+
+/* Null for NULL. They are good only until the next row, and may have no NUL after them. */
+const char *query_peek(const struct query *query, int column, size_t *size);
+
+/* A copy, followed by a NUL; or null for NULL. `size` may be null. */
+const char *query_bytes(const struct query *query, struct arena *arena, int column, size_t *size);
+const char *query_text_or_null(const struct query *query, struct arena *arena, int column);
+
+/* For a column that is never NULL in a sound database. */
+const char *query_text(const struct query *query, struct arena *arena, int column);
+
+/* For drivers. Each member does the work of the function above that has its name. */
+struct sql_driver {
+    void (*close)(struct database *database);
+    void (*forget)(void *prepared);
+    void (*script)(struct database *database, const char *script);
+    void (*abandon)(struct database *database);
+    void (*run)(struct database *database, int statement, const struct sql_value *values,
+                int count);
+    struct query (*query)(struct database *database, int statement, const struct sql_value *values,
+                          int count);
+    bool (*next)(struct query *query);
+    void (*end)(struct query *query);
+    int64_t (*number)(const struct query *query, int column);
+    const char *(*peek)(const struct query *query, int column, size_t *size);
+};
+
+_Noreturn void sql_raise_broken(const struct database *database, const char *detail);
+_Noreturn void sql_raise_busy(const struct database *database);
+
+#endif

@@ -1,0 +1,21 @@
+/* Writing HTML. Markup comes only from string literals and every variable is escaped, so a page
+ * that would print a player's or an author's text raw does not compile:
+ *
+ *     html(out, "<h2 title=\"%s\">%s</h2>", title, command);
+ *
+ * Escaping is right for text and for quoted attributes. What goes into a URL needs url.h too. */
+#ifndef WEB_HTML_HTML_H
+#define WEB_HTML_HTML_H
+
+#include "base/text.h"
+
+/* A type of its own, so that buffer_add() cannot be handed one by mistake. */
+struct html {
+    struct buffer markup;
+};
+
+/* The template must be a literal. It knows %s, which escapes, %d and %lld. */
+#define html(out, ...) html_fill(out, "" __VA_ARGS__)
+void html_fill(struct html *out, const char *template, ...) PRINTF_LIKE(2, 3);
+
+#endif

@@ -1,0 +1,7 @@
+liblamplight_a_SOURCES += \
+	src/web/html/colour.c \
+	src/web/html/colour.h \
+	src/web/html/html.c \
+	src/web/html/html.h \
+	src/web/html/typeset.c \
+	src/web/html/typeset.h

@@ -1,0 +1,69 @@
+/* Reads exactly the stated length: CGI does not promise an end of file after it. */
+#include "web/http/body.h"
+
+#include <strings.h>
+
+#include "base/utf8.h"
+#include "web/http/url.h"
+
+static size_t stated_length(struct inquiry *inquiry, int most)
+{
+    const struct request *request = inquiry->request;
+    int64_t length = 0;
+
+    if (!request->content_length || !*request->content_length) {
+        if (request->transfer_encoding)
+            inquiry_refuse(inquiry, HTTP_LENGTH_REQUIRED,
+                           "the request must state its Content-Length");
+        return 0;
+    }
+    if (!http_read_count(request->content_length, &length))
+        fault_raise(FAULT_INPUT, "Content-Length is not a whole number");
+    if (length > most && most >> 20)
+        fault_raise(FAULT_TOO_LARGE, "what was sent is over the limit of %d MB", most >> 20);
+    if (length > most)
+        fault_raise(FAULT_TOO_LARGE, "the request's body is over the limit of %d bytes", most);
+    return (size_t)length;
+}
+
+char *body_read_bytes(struct inquiry *inquiry, int most, size_t *size)
+{
+    size_t length = stated_length(inquiry, most);
+    char *body = NEW_ARRAY(inquiry->arena, char, length + 1);
+
+    for (size_t have = 0; have < length;) {
+        size_t more = inquiry->request->read(inquiry->request->source, body + have, length - have);
+        if (!more)
+            fault_raise(FAULT_INPUT, "the request's body is shorter than its Content-Length");
+        have += more;
+    }
+    *size = length;
+    return body;
+}
+
+void body_read(struct inquiry *inquiry, int most)
+{
+    size_t length = 0;
+    const char *body = body_read_bytes(inquiry, most, &length);
+
+    if (utf8_valid_prefix(body, length) != length)
+        fault_raise(FAULT_INPUT, "the request's body holds a NUL, or is not valid UTF-8");
+    inquiry->body = body;
+}
+
+static bool is_form(const char *type)
+{
+    static const char wanted[] = "application/x-www-form-urlencoded";
+
+    return type && strncasecmp(type, wanted, strlen(wanted)) == 0 &&
+           strchr("; ", type[strlen(wanted)]);
+}
+
+void body_read_form(struct inquiry *inquiry, int most)
+{
+    body_read(inquiry, most);
+    if (*inquiry->body && !is_form(inquiry->request->content_type))
+        inquiry_refuse(inquiry, HTTP_UNSUPPORTED_TYPE,
+                       "a form must be sent as application/x-www-form-urlencoded");
+    inquiry->fields = url_fields(inquiry->arena, inquiry->body, strlen(inquiry->body));
+}

@@ -1,0 +1,14 @@
+/* Cookies. Ours are for this site's prefix alone, are hidden from scripts, and hold only characters
+ * that need no quoting. */
+#ifndef WEB_HTTP_COOKIE_H
+#define WEB_HTTP_COOKIE_H
+
+#include "web/http/inquiry.h"
+
+/* As the browser sent it, so not to be trusted; "" if it did not. */
+const char *cookie_read(const struct inquiry *inquiry, const char *name);
+
+/* For as long as browsers allow. An empty value removes the cookie. */
+void cookie_set(struct inquiry *inquiry, const char *name, const char *value);
+
+#endif

@@ -1,0 +1,114 @@
+/* Percent-encoding in both directions, and the addresses of our pages. */
+#include "web/http/url.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "base/utf8.h"
+
+#define UNRESERVED "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~"
+
+const char *url_encode(struct arena *arena, const char *text)
+{
+    struct buffer out = {.arena = arena};
+
+    for (; *text; text++) {
+        if (strchr(UNRESERVED, *text))
+            buffer_add_char(&out, *text);
+        else
+            buffer_format(&out, "%%%02X", (unsigned char)*text);
+    }
+    return buffer_text(&out);
+}
+
+/* The byte meant by the "%XX" at `escape`, of which `left` bytes may be read. */
+static char unescape(const char *escape, size_t left)
+{
+    if (left < 3 || !isxdigit((unsigned char)escape[1]) || !isxdigit((unsigned char)escape[2]))
+        fault_raise(FAULT_INPUT, "a %% in the request is not followed by two hexadecimal digits");
+    return (char)strtol((char[]){escape[1], escape[2], '\0'}, NULL, 16);
+}
+
+static char *decode(struct arena *arena, const char *bytes, size_t length, bool plus_is_space)
+{
+    char *text = NEW_ARRAY(arena, char, length + 1);
+    size_t size = 0;
+
+    for (size_t at = 0; at < length; at++) {
+        char byte = bytes[at];
+        if (byte == '%') {
+            byte = unescape(bytes + at, length - at);
+            at += 2;
+        } else if (byte == '+' && plus_is_space) {
+            byte = ' ';
+        }
+        text[size++] = byte;
+    }
+    if (utf8_valid_prefix(text, size) != size)
+        fault_raise(FAULT_INPUT, "the request holds a NUL, or text that is not valid UTF-8");
+    return text;
+}
+
+const char *url_decode(struct arena *arena, const char *bytes, size_t length)
+{
+    return decode(arena, bytes, length, false);
+}
+
+/* The number of bytes before the first `stop`, or all of them. */
+static size_t length_before(const char *bytes, size_t length, char stop)
+{
+    const char *found = memchr(bytes, stop, length);
+
+    return found ? (size_t)(found - bytes) : length;
+}
+
+struct map url_fields(struct arena *arena, const char *bytes, size_t length)
+{
+    struct map fields = {0};
+
+    for (size_t at = 0; at < length;) {
+        const char *field = bytes + at;
+        size_t size = length_before(field, length - at, '&');
+        size_t name_size = length_before(field, size, '=');
+        size_t value_at = name_size < size ? name_size + 1 : size;
+        const char *name = decode(arena, field, name_size, true);
+
+        if (!map_find(&fields, name))
+            map_put(arena, &fields, name, decode(arena, field + value_at, size - value_at, true));
+        at += size + 1;
+    }
+    return fields;
+}
+
+const char *url_base(struct arena *arena, const char *setting)
+{
+    struct strings segments = text_split(arena, setting ? setting : "", "/");
+    struct buffer base = {.arena = arena};
+
+    EACH (segment, &segments) {
+        if ((*segment)[strspn(*segment, UNRESERVED "%")] || text_among(*segment, ". .."))
+            return NULL;
+        buffer_format(&base, "/%s", *segment);
+    }
+    return buffer_text(&base);
+}
+
+const char *url_of_game(struct arena *arena, const char *base, const char *slug)
+{
+    return text_format(arena, "%s/games/%s", base, url_encode(arena, slug));
+}
+
+const char *url_of_play(struct arena *arena, const char *base, const char *play)
+{
+    return text_format(arena, "%s/plays/%s", base, url_encode(arena, play));
+}
+
+const char *url_of_trial(struct arena *arena, const char *base, const char *link)
+{
+    return text_format(arena, "%s/testing/%s", base, url_encode(arena, link));
+}
+
+const char *url_of_medium(struct arena *arena, const char *base, const char *hash, const char *name)
+{
+    return text_format(arena, "%s/media/%s/%s", base, hash, url_encode(arena, name));
+}

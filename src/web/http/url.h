@@ -1,0 +1,27 @@
+/* URLs, and the encoding that query strings share with forms. Our links never name a host: behind
+ * a proxy we could not know it. */
+#ifndef WEB_HTTP_URL_H
+#define WEB_HTTP_URL_H
+
+#include "base/map.h"
+#include "base/text.h"
+
+/* Percent-encodes all but letters, digits and "-._~". */
+const char *url_encode(struct arena *arena, const char *text);
+
+/* Undoes that. Raises FAULT_INPUT on a broken escape, a NUL or invalid UTF-8. */
+const char *url_decode(struct arena *arena, const char *bytes, size_t length);
+
+/* Reads "a=1&b=two+words" as strings by name. Of fields with one name, the first counts. */
+struct map url_fields(struct arena *arena, const char *bytes, size_t length);
+
+/* A site's prefix as links need it: "" or "/like/this". Null if the setting is not a plain path. */
+const char *url_base(struct arena *arena, const char *setting);
+
+const char *url_of_game(struct arena *arena, const char *base, const char *slug);
+const char *url_of_trial(struct arena *arena, const char *base, const char *link);
+const char *url_of_play(struct arena *arena, const char *base, const char *play);
+const char *url_of_medium(struct arena *arena, const char *base, const char *hash,
+                          const char *name);
+
+#endif

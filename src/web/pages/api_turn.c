@@ -1,0 +1,157 @@
+/* Writes a Turn straight into a buffer: building a tree first would only cost time. */
+#include "web/pages/api_turn.h"
+
+#include <inttypes.h>
+
+#include "base/json.h"
+#include "base/number.h"
+#include "web/html/typeset.h"
+
+/* Begins a member or an element, with a comma unless it is the first. */
+static void separate(struct buffer *out)
+{
+    if (!strchr("[{", out->bytes[out->length - 1]))
+        buffer_add_char(out, ',');
+}
+
+static void write_key(struct buffer *out, const char *key)
+{
+    separate(out);
+    json_quote(out, key);
+    buffer_add_char(out, ':');
+}
+
+static void write_text(struct buffer *out, const char *key, const char *text)
+{
+    write_key(out, key);
+    json_quote(out, text);
+}
+
+static void open_array(struct buffer *out, const char *key)
+{
+    write_key(out, key);
+    buffer_add_char(out, '[');
+}
+
+static void open_element(struct buffer *out)
+{
+    separate(out);
+    buffer_add_char(out, '{');
+}
+
+static void write_strings(struct buffer *out, const char *key, const struct strings *strings)
+{
+    open_array(out, key);
+    EACH (string, strings) {
+        separate(out);
+        json_quote(out, *string);
+    }
+    buffer_add_char(out, ']');
+}
+
+static void write_ids(struct buffer *out, const char *key, const struct nameds *things)
+{
+    struct strings ids = {0};
+
+    EACH (thing, things)
+        PUSH(out->arena, &ids, thing->id);
+    write_strings(out, key, &ids);
+}
+
+static void write_actions(struct buffer *out, const struct turn *turn)
+{
+    open_array(out, "actions");
+    EACH (action, &turn->actions) {
+        open_element(out);
+        write_text(out, "verb", action->verb);
+        write_strings(out, "nouns", &action->nouns);
+        buffer_format(out, ",\"implied\":%s", action->implied ? "true" : "false");
+        write_text(out, "actor", action->actor);
+        buffer_add_char(out, '}');
+    }
+    buffer_add_char(out, ']');
+}
+
+/* Prose may call a thing "it", so the view's name is better, while the thing is still in view. */
+static const char *name_of_link(const struct view *view, const struct span *link)
+{
+    EACH (thing, &view->inventory)
+        if (text_equal(thing->id, link->target))
+            return thing->name;
+    EACH (thing, &view->in_view)
+        if (text_equal(thing->id, link->target))
+            return thing->name;
+    return link->text;
+}
+
+static void write_links(struct buffer *out, const struct report *report)
+{
+    struct map listed = {0};
+
+    open_array(out, "links");
+    EACH (span, &report->turn.reply) {
+        if (span->kind != SPAN_THING || map_find(&listed, span->target))
+            continue;
+        map_put(out->arena, &listed, span->target, NULL);
+        open_element(out);
+        write_text(out, "id", span->target);
+        write_text(out, "name", name_of_link(&report->view, span));
+        buffer_add_char(out, '}');
+    }
+    buffer_add_char(out, ']');
+}
+
+static void write_answers(struct buffer *out, const struct offers *answers)
+{
+    open_array(out, "answers");
+    EACH (answer, answers) {
+        open_element(out);
+        write_text(out, "label", answer->label);
+        write_text(out, "command", answer->command);
+        buffer_add_char(out, '}');
+    }
+    buffer_add_char(out, ']');
+}
+
+static void write_reply(struct buffer *out, const struct report *report, const char *base)
+{
+    struct html reply = {{.arena = out->arena}};
+    struct typesetting how = typeset_for(out->arena, base, report);
+
+    typeset_spans(&reply, &report->turn.reply, &how);
+    write_text(out, "text", spans_text(out->arena, &report->turn.reply));
+    write_text(out, "html", buffer_text(&reply.markup));
+}
+
+void api_write_turn(struct buffer *out, const struct report *report, const char *base)
+{
+    const struct turn *turn = &report->turn;
+    const struct view *view = &report->view;
+
+    buffer_add_char(out, '{');
+    write_text(out, "play", report->play);
+    write_text(out, "game", report->slug);
+    buffer_format(out, ",\"step\":%" PRId64 ",\"moves\":%d,\"score\":%s,\"max_score\":%d",
+                  report->step, view->moves, number_text(out->arena, view->score), view->max_score);
+    write_text(out, "ended", view->ended);
+
+    write_text(out, "echo", turn->echo);
+    write_text(out, "outcome", outcome_name(turn->outcome));
+    write_text(out, "reason", reason_name(turn->reason));
+    write_text(out, "corrected", turn->corrected);
+    write_reply(out, report, base);
+    write_actions(out, turn);
+
+    write_text(out, "room", view->room.id);
+    write_text(out, "room_name", view->room.name);
+    write_ids(out, "inventory", &view->inventory);
+    write_ids(out, "in_view", &view->in_view);
+    write_strings(out, "exits", &view->exits);
+    write_links(out, report);
+    write_strings(out, "choices", &view->choices);
+    write_answers(out, &view->answers);
+    if (report->turn.trace.count)
+        write_strings(out, "trace", &report->turn.trace);
+    buffer_format(out, ",\"loaded\":{\"rooms\":%d,\"things\":%d}}", report->loaded.rooms,
+                  report->loaded.things);
+}

@@ -1,0 +1,63 @@
+/* The map's own page. A click on a room is a turn like any other, and so lands on the play page. */
+#include "site/play/explored.h"
+#include "web/pages/accent.h"
+#include "web/pages/layout.h"
+#include "web/map/map.h"
+#include "web/pages/pages.h"
+#include "web/http/url.h"
+#include "web/http/visitor.h"
+
+/* docs/map.md states these. */
+static const struct reach reach = {.rooms = 150, .turns = 1000};
+
+static void write_key(struct html *out)
+{
+    static const struct {
+        const char *pen, *path, *meaning;
+    } signs[] = {
+        {"passage", "M2 8h24", "Passage"},
+        {"solid", "M2 8h16v-4l8 4-8 4v-4", "One way"},
+        {"unexplored", "M2 8h15m3-3a3 3 0 1 0 .1 0", "Unexplored"},
+        {"solid", "M8 4l4 8h-8zM20 12l4-8h-8z", "Up, down"},
+        {"unexplored", "M8 4l4 8h-8zM20 12l4-8h-8z", "Unexplored up, down"},
+        {"passage", "M4 6C30-8 30 24 4 10", "Leads back"},
+        {"twisted", "M2 13h7q4 0 4-4V7q0-4 4-4h9", "Winding passage"},
+        {"faded", "M3 2h22v12H3z", "No known way there"},
+    };
+
+    html(out, "<ul class=\"key\" aria-label=\"Key\">\n");
+    for (int i = 0; i < COUNT_OF(signs); i++)
+        html(out,
+             "<li><svg class=\"map\" width=\"28\" height=\"16\" aria-hidden=\"true\">"
+             "<path class=\"%s\" d=\"%s\"/></svg>%s</li>\n",
+             signs[i].pen, signs[i].path, signs[i].meaning);
+    html(out, "</ul>\n");
+}
+
+void page_map(struct inquiry *inquiry)
+{
+    struct report report;
+
+    play_latest(inquiry->site, inquiry->arena, inquiry->key, &report);
+
+    struct atlas atlas = explored_read(inquiry->site, inquiry->arena, report.play, reach).atlas;
+    const char *play = url_of_play(inquiry->arena, inquiry->base, report.play);
+    struct html out = layout_head(inquiry, text_format(inquiry->arena, "Map of %s", report.title));
+    layout_unlisted(&out);
+    layout_style(&out, inquiry, "map.css");
+    layout_style(&out, inquiry, "map-page.css");
+    accent_link(&out, inquiry, report.accent);
+    layout_body(&out, inquiry);
+    html(&out, "<main class=\"map-page\">\n");
+    layout_form(&out, "turn", play, visitor_token(inquiry));
+    html(&out, "<input type=\"hidden\" name=\"step\" value=\"%lld\">\n</form>\n",
+         (long long)report.step);
+    html(&out,
+         "<header><div><h1>Map</h1><p>%s</p></div>"
+         "<a class=\"button quiet\" href=\"%s#latest\">Back to the story</a></header>\n",
+         report.view.ended ? "The story has ended." : "Pick a room to walk to.", play);
+    map_draw_large(&out, &atlas, play, inquiry_field(inquiry, "level"));
+    write_key(&out);
+    html(&out, "</main>\n");
+    layout_send(&out, inquiry, HTTP_OK);
+}

@@ -1,0 +1,192 @@
+/* A play's two links, and what a friend finds at the one that is safe to give away. */
+#include "site/play/edition.h"
+#include "site/play/share.h"
+#include "web/pages/layout.h"
+#include "web/pages/pages.h"
+#include "web/pages/privacy.h"
+#include "web/pages/time_pages.h"
+#include "web/html/typeset.h"
+#include "web/http/url.h"
+#include "web/http/visitor.h"
+
+static const char *shared_url(const struct inquiry *inquiry, const char *pass)
+{
+    return text_format(inquiry->arena, "%s/shared/%s", inquiry->base,
+                       url_encode(inquiry->arena, pass));
+}
+
+/* Only the browser knows the host, so www/share.js spells out the whole address. */
+static void write_link(struct html *out, const char *id, const char *url, const char *label)
+{
+    html(out,
+         "<p class=\"link\" id=\"%s\"><a href=\"%s\">%s</a> "
+         "<small>Hold or right-click the link to copy it.</small></p>\n",
+         id, url, label);
+}
+
+/* A form of one button, with a note on what it does. */
+static void write_action(struct html *out, const char *action, const char *token, const char *label,
+                         const char *note)
+{
+    layout_form(out, NULL, action, token);
+    html(out,
+         "<p class=\"actions\"><button class=\"small\">%s</button> <small>%s</small></p></form>\n",
+         label, note);
+}
+
+static void write_sharing(struct html *out, struct inquiry *inquiry, const char *token)
+{
+    struct arena *arena = inquiry->arena;
+    const char *pass = share_pass(inquiry->site, arena, inquiry->key);
+    const char *play = url_of_play(arena, inquiry->base, inquiry->key);
+
+    html(out, "<h2 id=\"sharing\">Show a friend</h2>\n");
+    if (!pass) {
+        html(out, "<p>This play is not shared. No read-only link to it works.</p>\n");
+        write_action(out, text_format(arena, "%s/share/start", play), token, "Make a new link",
+                     "The old link will not work again.");
+        return;
+    }
+    html(out, "<p>This link shows everything that you have typed in this play, and whatever you "
+              "type later. A friend can carry on from any turn in a play of their own. They cannot "
+              "change yours.</p>\n");
+    write_link(out, "read", shared_url(inquiry, pass), "The read-only link");
+    write_action(out, text_format(arena, "%s/share/stop", play), token, "Stop sharing",
+                 "The link stops working. Copies that friends have made stay theirs.");
+}
+
+void page_share(struct inquiry *inquiry)
+{
+    const char *token = visitor_token(inquiry);
+    const char *play = url_of_play(inquiry->arena, inquiry->base, inquiry->key);
+    struct report report;
+
+    play_latest(inquiry->site, inquiry->arena, inquiry->key, &report);
+    struct html out = time_open(
+        inquiry, (struct time_page){"Share this play", report.title, report.accent, "share.js"});
+
+    html(&out,
+         "<p class=\"ways\"><a href=\"%s#latest\">Back to the story</a> "
+         "<a href=\"%s/timeline\">Timeline</a></p>\n",
+         play, play);
+    write_sharing(&out, inquiry, token);
+    html(&out,
+         "<h2 id=\"elsewhere\">Carry on elsewhere</h2>\n<p>Open this link on your other device. "
+         "After one move "
+         "there, its shelf will offer the play too.</p>\n"
+         "<p class=\"notice\"><b>This link is the key to your play.</b> Anyone who has it can "
+         "make moves in the play, or delete it. Keep it to yourself.</p>\n");
+    write_link(&out, "resume", play, "Your private link");
+    write_action(&out, text_format(inquiry->arena, "%s/replace-link", play), token,
+                 "Replace this link",
+                 "If someone else has it. Both links change, and your other devices and bookmarks "
+                 "will need the new one.");
+    html(&out, "<h2 id=\"privacy\">The author</h2>\n<p>A transcript of this play is kept. Reading "
+               "transcripts helps an author to mend a game. They show what you typed, "
+               "and never who you are.</p>\n");
+    privacy_play_switch(&out, inquiry, token, inquiry->key, false);
+    html(&out,
+         "<h2>Keep it, or delete it</h2>\n<p class=\"actions\">"
+         "<a class=\"small\" href=\"%s/transcript\" download>Download the transcript</a> "
+         "<a class=\"small plain\" href=\"%s/delete\">Delete this play…</a></p>\n",
+         play, play);
+    time_send(&out, inquiry, HTTP_OK);
+}
+
+static void set_sharing(struct inquiry *inquiry, bool shared)
+{
+    struct arena *arena = inquiry->arena;
+
+    share_set(inquiry->site, arena, inquiry->key, shared);
+    inquiry_redirect(inquiry, text_format(arena, "%s/share#sharing",
+                                          url_of_play(arena, inquiry->base, inquiry->key)));
+}
+
+void page_share_stop(struct inquiry *inquiry)
+{
+    set_sharing(inquiry, false);
+}
+
+void page_share_start(struct inquiry *inquiry)
+{
+    set_sharing(inquiry, true);
+}
+
+void page_replace_link(struct inquiry *inquiry)
+{
+    struct arena *arena = inquiry->arena;
+    const char *id = share_replace_id(inquiry->site, arena, inquiry->key, visitor_token(inquiry));
+    struct report report;
+
+    play_latest(inquiry->site, arena, id, &report);
+    visitor_remember(inquiry, &report);
+    inquiry_redirect(
+        inquiry, text_format(arena, "%s/share#elsewhere", url_of_play(arena, inquiry->base, id)));
+}
+
+static void write_exchange(struct html *out, const struct moment *moment,
+                           const struct typesetting *how, bool can_fork)
+{
+    html(out, "<section id=\"turn-%lld\">\n", (long long)moment->step);
+    if (moment->echo)
+        html(out, "<h2>%s</h2>\n", moment->echo);
+    else
+        html(out, "<h2 class=\"unseen\">The opening</h2>\n");
+    html(out, "<div class=\"reply\">");
+    typeset_spans(out, &moment->reply, how);
+    html(out, "</div>\n");
+    if (can_fork)
+        html(out,
+             "<button form=\"fork\" name=\"turn\" value=\"%lld\">Play on from turn %lld</button>\n",
+             (long long)moment->id, (long long)moment->step);
+    html(out, "</section>\n");
+}
+
+void page_shared(struct inquiry *inquiry)
+{
+    struct arena *arena = inquiry->arena;
+    struct timeline timeline =
+        timeline_read_shared(inquiry->site, arena, inquiry->key, time_bookmark(inquiry));
+    bool can_fork = share_can_fork(inquiry->site, arena, inquiry->key);
+    const struct moment *latest = timeline.moments.items;
+    const char *page = shared_url(inquiry, inquiry->key);
+    struct typesetting how = {
+        .title = timeline.title, .base = inquiry->base, .hash = timeline.hash};
+    struct html out = time_open(
+        inquiry, (struct time_page){"A shared play", timeline.title, timeline.accent, NULL});
+
+    html(&out, "<p class=\"hint\">Someone has shared their play with you. %s",
+         can_fork
+             ? "You can play on from any turn in a copy of your own, and theirs will not change."
+             : "Its author has withdrawn this release, so you cannot play on from it.");
+    if (edition_of(inquiry->site, arena, timeline.slug).release)
+        html(&out, " You can <a href=\"%s\">start the game afresh</a>.",
+             url_of_game(arena, inquiry->base, timeline.slug));
+    html(&out, "</p>\n");
+    layout_form(&out, "fork", text_format(arena, "%s/plays", page), visitor_token(inquiry));
+    html(&out, "</form>\n");
+    time_earlier(&out, page, &timeline);
+    html(&out, "<div class=\"shared\">\n");
+    for (int i = timeline.moments.count - 1; i >= 0; i--)
+        write_exchange(&out, &timeline.moments.items[i], &how, can_fork);
+    html(&out, "</div>\n");
+    time_later(&out, page, &timeline);
+    if (can_fork && latest->step == timeline.step && !latest->ended)
+        html(&out,
+             "<p class=\"paging\"><button class=\"button\" form=\"fork\" name=\"turn\" "
+             "value=\"%lld\">Play on from the end</button></p>\n",
+             (long long)latest->id);
+    time_send(&out, inquiry, HTTP_OK);
+}
+
+void page_fork(struct inquiry *inquiry)
+{
+    struct arena *arena = inquiry->arena;
+    struct report report;
+
+    share_fork(inquiry->site, arena, inquiry->key, inquiry_needed_step(inquiry, "turn"),
+               privacy_browser_withholds(inquiry), &report);
+    visitor_remember(inquiry, &report);
+    inquiry_redirect(
+        inquiry, text_format(arena, "%s#latest", url_of_play(arena, inquiry->base, report.play)));
+}

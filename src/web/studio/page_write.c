@@ -1,0 +1,168 @@
+/* The editor's page, which www/studio/writing/ brings to life, and the game beside it. */
+#include "site/authoring/chart.h"
+#include "site/authoring/preview.h"
+#include "base/json.h"
+#include "base/number.h"
+#include "web/studio/editor_session.h"
+#include "web/studio/frame.h"
+#include "web/studio/studio.h"
+#include "web/html/typeset.h"
+#include "web/http/url.h"
+
+static void write_files(struct html *out)
+{
+    html(out, "<section class=\"files\" aria-labelledby=\"files-name\">\n"
+              "<h2 id=\"files-name\">Files</h2>\n<ul id=\"files\"></ul>\n"
+              "<p><button id=\"add\" class=\"button quiet small\">New file</button>"
+              "<button id=\"upload\" class=\"button quiet small\">Add media</button>"
+              "<input id=\"chosen\" type=\"file\" accept=\"image/*,audio/*\" hidden></p>\n"
+              "</section>\n");
+}
+
+static void write_source(struct html *out)
+{
+    html(out,
+         "<section class=\"source\" aria-labelledby=\"path\">\n"
+         "<header><div><h2 id=\"path\">Source</h2><span id=\"saving\" role=\"status\"></span></div>"
+         "<button id=\"rename\" class=\"button quiet small\">Rename</button>"
+         "<button id=\"remove\" class=\"button quiet small\">Delete</button>"
+         "<button id=\"save\" class=\"button small\" title=\"Ctrl-S\" "
+         "aria-keyshortcuts=\"Control+S\">Save</button></header>\n"
+         "<div id=\"notices\" role=\"alert\"></div>\n"
+         "<div id=\"editor\"></div>\n<div id=\"medium\" hidden></div>\n"
+         "<div id=\"messages\" tabindex=\"0\" role=\"region\" aria-label=\"Messages\">"
+         "<p><span id=\"verdict\" role=\"status\"></span> <small id=\"keys\">Tab indents. "
+         "Escape and then Tab leaves the editor.</small></p>"
+         "<ul id=\"faults\" class=\"faults\"></ul></div>\n</section>\n");
+}
+
+static void write_game(struct html *out)
+{
+    html(out, "<section class=\"game\" aria-labelledby=\"game-name\">\n"
+              "<header><div><h2 id=\"game-name\">Game</h2><span id=\"standing\"></span></div>"
+              "<button id=\"back\" class=\"button quiet small\">Undo</button>"
+              "<button id=\"restart\" class=\"button quiet small\">Restart</button></header>\n"
+              "<div id=\"transcript\" tabindex=\"0\" role=\"region\" aria-label=\"Transcript\">"
+              "</div>\n<div id=\"spoken\" class=\"unseen\" role=\"status\"></div>\n"
+              "<p id=\"game-news\" role=\"status\"></p>\n<div id=\"offers\"></div>\n"
+              "<form id=\"prompt\"><input id=\"command\" aria-label=\"Command\" "
+              "placeholder=\"What now?\" autocomplete=\"off\" autocapitalize=\"none\" "
+              "spellcheck=\"false\" enterkeyhint=\"send\" disabled>"
+              "<button id=\"send\" class=\"button quiet small\" "
+              "disabled>Send</button></form>\n</section>\n");
+}
+
+static void page_write(struct sitting *sitting)
+{
+    const char *room = sitting_field(sitting, "room");
+    const char *file = NULL;
+    int line = 0;
+
+    if (*room)
+        sitting_spend(sitting);
+    if (*room && chart_locate(&sitting->desk, room, &file, &line)) {
+        inquiry_redirect(sitting->inquiry,
+                         text_format(sitting->arena, "%s/write?file=%s&line=%d", sitting->url,
+                                     url_encode(sitting->arena, file), line));
+        return;
+    }
+
+    struct html out = frame_head(sitting, "Write");
+    layout_style(&out, sitting->inquiry, "studio/writing.css");
+    frame_editor(&out, sitting, "writing");
+    frame_body(&out, sitting, "write");
+    editor_session_open_main(&out, sitting, "writing");
+    html(&out,
+         "<h1 class=\"unseen\">Write</h1>\n"
+         "<noscript><p class=\"problem\">The editor needs JavaScript. Without it, you can "
+         "<a href=\"%s\">upload your story</a>.</p></noscript>\n",
+         sitting->url);
+    write_files(&out);
+    write_source(&out);
+    write_game(&out);
+    html(&out, "</main>\n");
+    layout_send(&out, sitting->inquiry, HTTP_OK);
+}
+
+static void write_pair(struct buffer *out, const char *before, const char *text)
+{
+    buffer_add(out, before);
+    json_quote(out, text);
+}
+
+static void write_turn(struct buffer *out, const struct preview_turn *turn,
+                       const struct typesetting *how)
+{
+    struct html reply = {{.arena = out->arena}};
+
+    typeset_spans(&reply, &turn->reply, how);
+    write_pair(out, "{\"command\":", turn->echo);
+    write_pair(out, ",\"html\":", buffer_text(&reply.markup));
+    write_pair(out, ",\"fault\":", turn->fault);
+    buffer_add(out, "}");
+}
+
+/* A dialogue's choices and a question's answers alike. */
+static void write_offers(struct buffer *out, const struct view *view)
+{
+    struct offers offers = {0};
+
+    for (int i = 0; i < view->choices.count; i++)
+        PUSH(out->arena, &offers,
+             (struct offer){text_format(out->arena, "%d. %s", i + 1, view->choices.items[i]),
+                            text_format(out->arena, "%d", i + 1)});
+    EACH (answer, &view->answers)
+        PUSH(out->arena, &offers, *answer);
+    buffer_add(out, ",\"offers\":[");
+    EACH (offer, &offers) {
+        write_pair(out, offer == offers.items ? "{\"label\":" : ",{\"label\":", offer->label);
+        write_pair(out, ",\"command\":", offer->command);
+        buffer_add(out, "}");
+    }
+    buffer_add(out, "]");
+}
+
+/* A script that has the first turns of this same build already is sent only the rest. */
+static int first_turn_wanted(struct sitting *sitting, const struct build *build, int count)
+{
+    int64_t since = 0;
+
+    inquiry_step(sitting->inquiry, "since", &since);
+    if (!text_equal(sitting_field(sitting, "build"), build->hash))
+        return 0;
+    return since < count ? (int)since : count;
+}
+
+static void api_preview(struct sitting *sitting)
+{
+    struct buffer out = {.arena = sitting->arena};
+    struct strings commands =
+        text_split(sitting->arena, sitting_field(sitting, "commands"), "\r\n");
+
+    sitting_spend(sitting);
+
+    struct build build = desk_build(&sitting->desk);
+    struct preview preview = preview_play(&sitting->desk, &build, &commands);
+    struct typesetting how = {"", build.title, sitting->inquiry->base, build.hash, true};
+    int first = first_turn_wanted(sitting, &build, preview.count);
+
+    buffer_format(&out, "{\"build\":\"%s\",\"played\":%d,\"since\":%d,\"turns\":[", build.hash,
+                  preview.count - 1, first);
+    for (int i = first; i < preview.count; i++) {
+        buffer_add(&out, i > first ? "," : "");
+        write_turn(&out, &preview.items[i], &how);
+    }
+    write_pair(&out, "],\"room\":", preview.view.room.name);
+    write_pair(&out, ",\"ended\":", preview.view.ended);
+    buffer_format(&out, ",\"moves\":%d,\"score\":%s", preview.view.moves,
+                  number_text(sitting->arena, preview.view.score));
+    write_offers(&out, &preview.view);
+    buffer_add(&out, "}");
+    inquiry_reply_json(sitting->inquiry, HTTP_OK, &out);
+}
+
+const struct studio_route writing_routes[] = {
+    {"GET", "/studio/games/*/write", page_write, FOR_OWNER, TAKES_NOTHING},
+    {"POST", "/api/studio/games/*/preview", api_preview, FOR_OWNER, TAKES_FORM},
+    {0},
+};
