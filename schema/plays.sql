@@ -4,7 +4,7 @@
 -- it. The games themselves are files in games/, each named by the hash of its content.
 -- A site on PostgreSQL has the same tables, and those of postgres.sql.
 --
--- This is step 1. src/store/site/version.c lists the steps, and keeps their count in `user_version`.
+-- This is step 1. src/store/site/migrations.c lists the steps, and keeps their count in `user_version`.
 
 PRAGMA application_id = 1282240592; -- "LmpP"
 
@@ -75,13 +75,13 @@ CREATE TABLE turn (
     parent   INTEGER NOT NULL, -- 0 for an opening
     previous INTEGER NOT NULL, -- 0 for an opening
     moved    INTEGER NOT NULL, -- for UNDO: 1 if it is a move, 2 if it starts over, or else 0
-    patch    BLOB NOT NULL,    -- deltas before and after: see src/store/site/patch.h
+    patch    BLOB NOT NULL,    -- deltas before and after: see src/store/site/turn_patch.h
     played   INTEGER NOT NULL, -- seconds since 1970
     command  TEXT,             -- as sent; null for an opening
     outcome  TEXT NOT NULL,
     room     TEXT,             -- where it left the player
     fault    TEXT,             -- for the author: "file:line: what went wrong"
-    account  TEXT NOT NULL     -- the reply and the rest, as JSON: see src/site/play/account.h
+    account  TEXT NOT NULL     -- the reply and the rest, as JSON: see src/site/play/turn_record.h
 );
 
 -- Names for turns.

@@ -1,6 +1,6 @@
 -- Step 5 of a site's database: shared links that can be withdrawn.
 
--- A play has a row once its player has stopped sharing it. src/site/play/visit.c signs the salt into the
+-- A play has a row once its player has stopped sharing it. src/site/play/open_play.c signs the salt into the
 -- play's shared link, so a new salt makes a new link.
 CREATE TABLE share (
     play INTEGER PRIMARY KEY,

@@ -9,4 +9,4 @@ EMBEDDED += \
 	www/share.js \
 	www/shelf.css \
 	www/style.css \
-	www/time.css
+	www/timeline.css

@@ -1,6 +1,8 @@
 liblamplight_a_SOURCES += \
 	src/base/arena.c \
 	src/base/arena.h \
+	src/base/dict.c \
+	src/base/dict.h \
 	src/base/embedded.c \
 	src/base/embedded.h \
 	src/base/fault.c \
@@ -9,8 +11,6 @@ liblamplight_a_SOURCES += \
 	src/base/json.c \
 	src/base/json.h \
 	src/base/limits.h \
-	src/base/map.c \
-	src/base/map.h \
 	src/base/number.c \
 	src/base/number.h \
 	src/base/spelling.c \

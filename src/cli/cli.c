@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "base/spelling.h"
-#include "store/site/address.h"
+#include "store/site/postgres_url.h"
 
 static const struct cli_option *options_of(const struct call *call)
 {

@@ -3,7 +3,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include "compiler/story.h"
+#include "compiler/compile.h"
 
 enum status {
     STATUS_OK,

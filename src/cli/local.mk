@@ -1,11 +1,11 @@
 liblamplight_a_SOURCES += \
 	src/cli/cli.c \
 	src/cli/cli.h \
-	src/cli/folder.c \
-	src/cli/folder.h \
-	src/cli/load.c \
+	src/cli/load_game.c \
 	src/cli/terminal.c \
-	src/cli/terminal.h
+	src/cli/terminal.h \
+	src/cli/write_story_folder.c \
+	src/cli/write_story_folder.h
 
 EMBEDDED += \
 	schema/story.schema.json

@@ -2,10 +2,10 @@
 #include "compiler/frame_rows.h"
 
 #include "base/utf8.h"
-#include "engine/game/verb.h"
-#include "engine/parser/literal.h"
-#include "compiler/emit.h"
-#include "compiler/proof.h"
+#include "engine/game/verb_def.h"
+#include "engine/parser/author_command.h"
+#include "compiler/write_json.h"
+#include "compiler/check_code.h"
 
 struct matching {
     struct draft *draft;

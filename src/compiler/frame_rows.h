@@ -2,7 +2,7 @@
 #ifndef COMPILER_FRAME_ROWS_H
 #define COMPILER_FRAME_ROWS_H
 
-#include "compiler/draft.h"
+#include "compiler/compilation.h"
 
 /* Each checks its frames, and leaves out the faulty ones. */
 

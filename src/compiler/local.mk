@@ -1,52 +1,52 @@
 liblamplight_a_SOURCES += \
-	src/compiler/assemble.c \
-	src/compiler/assemble.h \
-	src/compiler/braces.c \
-	src/compiler/braces.h \
-	src/compiler/conform.c \
-	src/compiler/conform.h \
-	src/compiler/draft.c \
-	src/compiler/draft.h \
-	src/compiler/emit.c \
-	src/compiler/emit.h \
-	src/compiler/files.c \
-	src/compiler/files.h \
+	src/compiler/apply_library.c \
+	src/compiler/apply_library.h \
+	src/compiler/attributes.c \
+	src/compiler/attributes.h \
+	src/compiler/character_rows.c \
+	src/compiler/character_rows.h \
+	src/compiler/check_braces.c \
+	src/compiler/check_braces.h \
+	src/compiler/check_code.c \
+	src/compiler/check_code.h \
+	src/compiler/check_opening.c \
+	src/compiler/check_opening.h \
+	src/compiler/check_types.c \
+	src/compiler/check_types.h \
+	src/compiler/compilation.c \
+	src/compiler/compilation.h \
+	src/compiler/compile.c \
+	src/compiler/compile.h \
+	src/compiler/dialogue_flow.c \
+	src/compiler/dialogue_rows.c \
+	src/compiler/dialogue_rows.h \
+	src/compiler/find_files.c \
+	src/compiler/find_files.h \
 	src/compiler/frame_rows.c \
 	src/compiler/frame_rows.h \
-	src/compiler/graph.c \
-	src/compiler/graph.h \
-	src/compiler/graph_flow.c \
-	src/compiler/layer.c \
-	src/compiler/layer.h \
-	src/compiler/lineage.c \
-	src/compiler/lineage.h \
+	src/compiler/gather_messages.c \
+	src/compiler/gather_messages.h \
+	src/compiler/inheritance.c \
+	src/compiler/inheritance.h \
 	src/compiler/media_rows.c \
 	src/compiler/media_rows.h \
-	src/compiler/messages.c \
-	src/compiler/messages.h \
-	src/compiler/mind_rows.c \
-	src/compiler/mind_rows.h \
-	src/compiler/opening.c \
-	src/compiler/opening.h \
-	src/compiler/overlay.c \
-	src/compiler/overlay.h \
-	src/compiler/proof.c \
-	src/compiler/proof.h \
-	src/compiler/qualities.c \
-	src/compiler/qualities.h \
-	src/compiler/scalar.c \
-	src/compiler/scalar.h \
-	src/compiler/shape.c \
-	src/compiler/shape.h \
-	src/compiler/sniff.c \
-	src/compiler/sniff.h \
-	src/compiler/story.c \
-	src/compiler/story.h \
+	src/compiler/media_type.c \
+	src/compiler/media_type.h \
+	src/compiler/merge_files.c \
+	src/compiler/merge_files.h \
+	src/compiler/schema.c \
+	src/compiler/schema.h \
+	src/compiler/start_locations.c \
+	src/compiler/start_locations.h \
 	src/compiler/thing_rows.c \
 	src/compiler/thing_rows.h \
-	src/compiler/value_types.c \
-	src/compiler/value_types.h \
+	src/compiler/validate.c \
+	src/compiler/validate.h \
+	src/compiler/validate_scalar.c \
+	src/compiler/validate_scalar.h \
 	src/compiler/verb_rows.c \
 	src/compiler/verb_rows.h \
-	src/compiler/whereabouts.c \
-	src/compiler/whereabouts.h
+	src/compiler/write_json.c \
+	src/compiler/write_json.h \
+	src/compiler/write_rows.c \
+	src/compiler/write_rows.h

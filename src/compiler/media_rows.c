@@ -5,10 +5,10 @@
 #include <errno.h>
 
 #include "base/limits.h"
-#include "compiler/emit.h"
-#include "compiler/files.h"
-#include "compiler/graph.h"
-#include "compiler/sniff.h"
+#include "compiler/write_json.h"
+#include "compiler/find_files.h"
+#include "compiler/dialogue_rows.h"
+#include "compiler/media_type.h"
 
 static const struct genre {
     const char *noun, *formats, *endings;

@@ -2,7 +2,7 @@
 #ifndef COMPILER_MEDIA_ROWS_H
 #define COMPILER_MEDIA_ROWS_H
 
-#include "compiler/draft.h"
+#include "compiler/compilation.h"
 
 /* Where the files that a story names are to be had, and those that it has been found to need. */
 struct media_stock {

@@ -2,12 +2,12 @@
 #include "compiler/thing_rows.h"
 
 #include "base/limits.h"
-#include "engine/game/words.h"
-#include "compiler/emit.h"
+#include "engine/game/tokenizer.h"
+#include "compiler/write_json.h"
 #include "compiler/frame_rows.h"
-#include "compiler/mind_rows.h"
-#include "compiler/proof.h"
-#include "compiler/qualities.h"
+#include "compiler/character_rows.h"
+#include "compiler/check_code.h"
+#include "compiler/attributes.h"
 
 /* Inheritance multiplies: one long description may be copied to a great many things. */
 #define MOST_ROW_BYTES (4 * (size_t)LIMIT_STORY_BYTES)

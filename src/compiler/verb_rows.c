@@ -1,11 +1,11 @@
 /* Every list of verbs has the story's before the library's, which is how the story wins a tie. */
 #include "compiler/verb_rows.h"
 
-#include "engine/action/goal.h"
+#include "engine/action/planner_goal.h"
 #include "base/number.h"
-#include "engine/game/lexicon.h"
-#include "compiler/emit.h"
-#include "compiler/proof.h"
+#include "engine/game/two_word_vocabulary.h"
+#include "compiler/write_json.h"
+#include "compiler/check_code.h"
 
 struct verb_list {
     VEC_OF(struct datum *);

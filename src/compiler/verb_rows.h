@@ -2,7 +2,7 @@
 #ifndef COMPILER_VERB_ROWS_H
 #define COMPILER_VERB_ROWS_H
 
-#include "compiler/draft.h"
+#include "compiler/compilation.h"
 
 /* The verbs, and their index by word. This reads no code, for code cannot be read without them. */
 void verb_rows_put(struct draft *draft);

@@ -1,7 +1,7 @@
 /* What importers share: places, complaints, and the files that they make. */
 #include "convert/import.h"
 
-#include "convert/prose.h"
+#include "convert/escape_text.h"
 
 struct import_place import_place_of(const struct import *import, size_t offset)
 {

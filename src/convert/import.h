@@ -3,8 +3,8 @@
 #ifndef CONVERT_IMPORT_H
 #define CONVERT_IMPORT_H
 
-#include "convert/outline.h"
-#include "compiler/story.h"
+#include "convert/yaml_writer.h"
+#include "compiler/compile.h"
 
 struct import {
     /* The caller gives these. */

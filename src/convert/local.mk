@@ -1,15 +1,15 @@
 liblamplight_a_SOURCES += \
-	src/convert/ids.c \
-	src/convert/ids.h \
+	src/convert/escape_text.c \
+	src/convert/escape_text.h \
 	src/convert/ifid.c \
 	src/convert/ifid.h \
 	src/convert/import.c \
 	src/convert/import.h \
-	src/convert/outline.c \
-	src/convert/outline.h \
-	src/convert/prose.c \
-	src/convert/prose.h \
-	src/convert/quoting.c \
-	src/convert/quoting.h \
-	src/convert/xml.c \
-	src/convert/xml.h
+	src/convert/make_id.c \
+	src/convert/make_id.h \
+	src/convert/xml_reader.c \
+	src/convert/xml_reader.h \
+	src/convert/yaml_quoting.c \
+	src/convert/yaml_quoting.h \
+	src/convert/yaml_writer.c \
+	src/convert/yaml_writer.h

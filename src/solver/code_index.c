@@ -1,7 +1,7 @@
 #include "solver/code_index.h"
 
-#include "engine/game/mind.h"
-#include "compiler/shape.h"
+#include "engine/game/character_def.h"
+#include "compiler/schema.h"
 
 struct walk {
     struct arena *arena;

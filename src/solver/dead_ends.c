@@ -1,7 +1,7 @@
 #include "solver/dead_ends.h"
 
-#include "solver/answer.h"
-#include "solver/hunt.h"
+#include "solver/walkthrough.h"
+#include "solver/heuristic_search.h"
 
 enum { REPEATS_OF_A_COUNT = 3 };
 

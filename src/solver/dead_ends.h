@@ -2,7 +2,7 @@
 #ifndef SOLVER_DEAD_ENDS_H
 #define SOLVER_DEAD_ENDS_H
 
-#include "solver/survey.h"
+#include "solver/exhaustive_search.h"
 
 /* Each of these gives the first position past the point of no return, once for each last command,
  * kept in the bench's arena. */

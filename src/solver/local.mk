@@ -1,38 +1,38 @@
 liblamplight_a_SOURCES += \
-	src/solver/almanac.c \
-	src/solver/almanac.h \
-	src/solver/answer.c \
-	src/solver/answer.h \
-	src/solver/audit.c \
-	src/solver/audit.h \
-	src/solver/bench.c \
-	src/solver/bench.h \
-	src/solver/census.c \
-	src/solver/census.h \
+	src/solver/code_effects.c \
+	src/solver/code_effects.h \
 	src/solver/code_index.c \
 	src/solver/code_index.h \
-	src/solver/company.c \
-	src/solver/company.h \
 	src/solver/dead_ends.c \
 	src/solver/dead_ends.h \
-	src/solver/effects.c \
-	src/solver/effects.h \
-	src/solver/hunt.c \
-	src/solver/hunt.h \
+	src/solver/deep_check.c \
+	src/solver/deep_check.h \
+	src/solver/exhaustive_search.c \
+	src/solver/exhaustive_search.h \
+	src/solver/heuristic_search.c \
+	src/solver/heuristic_search.h \
 	src/solver/move.c \
 	src/solver/move.h \
+	src/solver/move_generator.c \
+	src/solver/move_generator.h \
+	src/solver/move_variants.c \
+	src/solver/move_variants.h \
+	src/solver/next_gain_search.c \
+	src/solver/next_gain_search.h \
 	src/solver/novelty.c \
 	src/solver/novelty.h \
-	src/solver/repertoire.c \
-	src/solver/repertoire.h \
+	src/solver/related_things.c \
+	src/solver/related_things.h \
+	src/solver/sets.c \
+	src/solver/sets.h \
+	src/solver/simulator.c \
+	src/solver/simulator.h \
+	src/solver/solve.c \
+	src/solver/solve.h \
 	src/solver/solver.h \
-	src/solver/survey.c \
-	src/solver/survey.h \
-	src/solver/sweep.c \
-	src/solver/sweep.h \
-	src/solver/tally.c \
-	src/solver/tally.h \
-	src/solver/variants.c \
-	src/solver/variants.h \
-	src/solver/verdict.c \
-	src/solver/verdict.h
+	src/solver/state_table.c \
+	src/solver/state_table.h \
+	src/solver/static_analysis.c \
+	src/solver/static_analysis.h \
+	src/solver/walkthrough.c \
+	src/solver/walkthrough.h

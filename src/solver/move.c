@@ -1,8 +1,8 @@
 #include "solver/move.h"
 
 #include "engine/english/noun.h"
-#include "engine/game/lexicon.h"
-#include "solver/tally.h"
+#include "engine/game/two_word_vocabulary.h"
+#include "solver/sets.h"
 
 static bool is_direction(struct game *game, const char *word)
 {

@@ -2,7 +2,7 @@
 #ifndef SOLVER_MOVE_H
 #define SOLVER_MOVE_H
 
-#include "engine/action/stage.h"
+#include "engine/action/turn_context.h"
 
 /* How the moves of one kind have fared. */
 struct yield {

@@ -2,7 +2,7 @@
 #ifndef SOLVER_NOVELTY_H
 #define SOLVER_NOVELTY_H
 
-#include "solver/bench.h"
+#include "solver/simulator.h"
 
 /* From the most promising to the least. */
 enum novelty {

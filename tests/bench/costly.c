@@ -9,7 +9,7 @@
 #include "base/limits.h"
 #include "grid.h"
 #include "site/play/play.h"
-#include "compiler/story.h"
+#include "compiler/compile.h"
 #include "timing.h"
 
 enum { SIDE = 100, CROWDED_THINGS = 500, MOST_REPEATS = 1000 * 1000, ROUNDS = 9 };

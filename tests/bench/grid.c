@@ -1,7 +1,7 @@
 /* Generating the grid, as definitions: at its largest it is more than a story file may hold. */
 #include "grid.h"
 
-#include "compiler/story.h"
+#include "compiler/compile.h"
 
 const char *const grid_tour[GRID_TOUR_LENGTH] = {
     "take red ball", "north", "look",          "east",          "examine blue cube", "south",

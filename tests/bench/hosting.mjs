@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 
-import { need } from "../web/machine.mjs";
+import { need } from "../web/environment.mjs";
 import { makeSite } from "../web/servers.mjs";
-import { GAMES, here, inFolder, load, loadLamplight, PLAYS, run, runParts, startLamplight, startWorkers, stopwatch, times, TOUR, WORKERS } from "./rig.mjs";
+import { GAMES, here, inFolder, load, loadLamplight, PLAYS, run, runParts, startLamplight, startWorkers, stopwatch, times, TOUR, WORKERS } from "./harness.mjs";
 
 process.env.PATH += ":/usr/games";
 run(need("inform6"), ["+include_path=/usr/share/inform6/library", here("cellar.inf"), "cellar.z5"]);

@@ -3,7 +3,7 @@
 BENCH_TOOLS = tests/bench/costly tests/bench/rivals tests/bench/scale tests/bench/stopwatch
 EXTRA_PROGRAMS = $(BENCH_TOOLS)
 tests_bench_costly_SOURCES = tests/bench/costly.c tests/bench/grid.c tests/bench/grid.h
-tests_bench_rivals_SOURCES = tests/bench/rivals.c
+tests_bench_rivals_SOURCES = tests/bench/baselines.c
 tests_bench_rivals_LDADD = $(CORE_LIBS) $(FCGI_LIBS)
 tests_bench_scale_SOURCES = tests/bench/grid.c tests/bench/grid.h tests/bench/scale.c tests/bench/timing.h
 tests_bench_stopwatch_SOURCES = tests/bench/stopwatch.c tests/bench/timing.h
@@ -12,7 +12,7 @@ CLEANFILES += $(BENCH_TOOLS)
 .PHONY: bench
 bench: lamplight$(EXEEXT) lamplight.cgi$(EXEEXT) $(BENCH_TOOLS)
 	@LAMPLIGHT_BUILD='$(abs_builddir)' node $(srcdir)/tests/bench/hosting.mjs
-	@LAMPLIGHT_BUILD='$(abs_builddir)' node $(srcdir)/tests/bench/machines.mjs
+	@LAMPLIGHT_BUILD='$(abs_builddir)' node $(srcdir)/tests/bench/capacity.mjs
 	@sites=$$(mktemp -d) && trap 'rm -rf "$$sites"' EXIT && \
 		tests/bench/scale "$$sites" && tests/bench/costly "$$sites"
 

@@ -8,7 +8,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { buildDir, sourceDir } from "../web/machine.mjs";
+import { buildDir, sourceDir } from "../web/environment.mjs";
 import { folder, readPage, writtenPages } from "./manual.mjs";
 
 const manual = writtenPages.map(readPage).join("\n");
@@ -36,7 +36,7 @@ function assertSame(documented, real, what) {
 
 test("every key of the format", () => {
     const shapes = [
-        ...source("src/compiler/shape.c").matchAll(/struct shape (\w+)\[\] = \{\n([^]*?)\n\};/g),
+        ...source("src/compiler/schema.c").matchAll(/struct shape (\w+)\[\] = \{\n([^]*?)\n\};/g),
     ];
 
     assert(shapes.some(([, name]) => name === "sections"));
@@ -80,7 +80,7 @@ test("every name in scope", () => {
 
 test("every way for a template to name a thing", () => {
     const words = all(
-        source("src/engine/lang/template.c").match(/mentions\[\] =([^;]*);/)[1],
+        source("src/engine/lang/parse_template.c").match(/mentions\[\] =([^;]*);/)[1],
         /([\w/]+)/g,
     );
 

@@ -17,7 +17,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 
-import { buildDir, scratch, sourceDir } from "../web/machine.mjs";
+import { buildDir, scratch, sourceDir } from "../web/environment.mjs";
 
 const WIDTH = 88;
 const INSTALLED_DATA = "/usr/local/share/lamplight";

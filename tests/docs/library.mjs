@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 
-import { buildDir, need, scratch } from "../web/machine.mjs";
+import { buildDir, need, scratch } from "../web/environment.mjs";
 
 /** The library's definitions and built rows, each as a Map of sections that are Maps of bodies. */
 function readLibrary() {

@@ -1,6 +1,6 @@
 # The authors' manual, docs/writing/.
 TESTS += tests/docs/complete.test.mjs
-TESTS += tests/docs/fresh.test.mjs
+TESTS += tests/docs/up-to-date.test.mjs
 
 .PHONY: manual
 manual: lamplight$(EXEEXT)

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 
-import { sourceDir } from "../web/machine.mjs";
+import { sourceDir } from "../web/environment.mjs";
 
 export const folder = path.join(sourceDir, "docs/writing");
 

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "compiler/lint/advice.h"
-#include "site/authoring/diff.h"
+#include "compiler/lint/lint.h"
+#include "site/authoring/line_diff.h"
 #include "site/authoring/draft_zip.h"
 #include "engine/turn/turn.h"
 #include "fuzz.h"
@@ -12,7 +12,7 @@
 #include "convert/screenplay/fountain.h"
 #include "convert/screenplay/plain_script.h"
 #include "convert/scott/scott.h"
-#include "convert/export/source.h"
+#include "convert/export/export_source.h"
 #include "convert/trizbort/trizbort.h"
 #include "store/gamefile/game_file.h"
 

@@ -4,7 +4,7 @@
 #include "base/limits.h"
 #include "engine/turn/view.h"
 #include "fuzz.h"
-#include "compiler/story.h"
+#include "compiler/compile.h"
 
 enum { MOST_LINES = 8 };
 

@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
 
 import { expectStatus, Play, request } from "../web/http/clients.mjs";
-import { scratch } from "../web/machine.mjs";
+import { scratch } from "../web/environment.mjs";
 import { makeSite, startServer } from "../web/servers.mjs";
 
 const root = process.env.LAMPLIGHT_UNPACKED;
@@ -44,7 +44,7 @@ test("the libraries inside cytoscape-dagre have their notice too", () => {
 test("the manual pages and the host's guide are there", () => {
     assert.match(unzipped("usr/share/man/man1/lamplight.1"), /^\.SS publish$/m);
     assert.match(unzipped("usr/share/man/man8/lamplight.cgi.8"), /LAMPLIGHT_DATA/);
-    assert.match(`${read("usr/share/doc/lamplight/docs/hosting/hosting.md")}`, /^# Hosting/);
+    assert.match(`${read("usr/share/doc/lamplight/docs/hosting/README.md")}`, /^# Hosting/);
 });
 
 test("the units and the examples name the program where it is", () => {

@@ -6,7 +6,7 @@ import path from "node:path";
 import { Author, host } from "../web/author.mjs";
 import { Player } from "../web/forms.mjs";
 import { expectStatus } from "../web/http/clients.mjs";
-import { lamplight, scratch, sourceDir } from "../web/machine.mjs";
+import { lamplight, scratch, sourceDir } from "../web/environment.mjs";
 import { startPostgres } from "../web/postgres.mjs";
 import { makeSite, withServer } from "../web/servers.mjs";
 import { playThrough, probe } from "./probe.mjs";

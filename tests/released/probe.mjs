@@ -6,7 +6,7 @@ import path from "node:path";
 import { Author, PASSWORD } from "../web/author.mjs";
 import { Player } from "../web/forms.mjs";
 import { expectStatus, Play, request } from "../web/http/clients.mjs";
-import { buildDir } from "../web/machine.mjs";
+import { buildDir } from "../web/environment.mjs";
 
 const hashOf = (bytes) => createHash("sha256").update(bytes).digest("hex");
 

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 
-import { buildDir, scratch } from "../web/machine.mjs";
+import { buildDir, scratch } from "../web/environment.mjs";
 
 export const folder = scratch();
 

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { sourceDir } from "../web/machine.mjs";
+import { sourceDir } from "../web/environment.mjs";
 import { playFile } from "./game.mjs";
 
 const corpus = process.env.LAMPLIGHT_CORPUS || path.join(sourceDir, "../shared/corpus");

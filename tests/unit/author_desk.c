@@ -1,8 +1,8 @@
 /* What an earlier release stored about a draft. */
-#include "site/authoring/desk.h"
-#include "site/authoring/papers.h"
-#include "site/play/site_inside.h"
-#include "trial.h"
+#include "site/authoring/draft.h"
+#include "site/authoring/draft_files.h"
+#include "site/play/site_internal.h"
+#include "site_fixture.h"
 
 /* The `source` that the first release stored for a draft of one file. */
 static const char *first_release_source(const struct draft_file *file)

@@ -1,5 +1,5 @@
 /* Differences and merges, held against brute force on small random texts. */
-#include "site/authoring/diff.h"
+#include "site/authoring/line_diff.h"
 #include "unit.h"
 
 enum { MOST = 1000 * 1000, LONGEST = 24 };

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "site/authoring/sandbox.h"
-#include "trial.h"
+#include "site_fixture.h"
 #include "web/http/multipart.h"
 
 static const struct caps roomy = {60, 64 << 20, 6 << 20, false};

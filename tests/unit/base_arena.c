@@ -3,7 +3,7 @@
 
 #include <stdalign.h>
 
-#include "base/map.h"
+#include "base/dict.h"
 
 TEST(memory_is_aligned_and_zeroed_even_when_reused)
 {

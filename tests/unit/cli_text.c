@@ -1,7 +1,7 @@
 /* The patterns of transcript tests, and the wrapping of prose. */
 #include "unit.h"
 
-#include "cli/author/pattern.h"
+#include "cli/author/test_pattern.h"
 #include "cli/terminal.h"
 
 static const struct {

@@ -1,5 +1,5 @@
 /* English: the forms of words, and what templates make of things. */
-#include "playing.h"
+#include "engine_fixture.h"
 
 #include "engine/english/inflect.h"
 

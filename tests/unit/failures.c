@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "sabotage.h"
-#include "trial.h"
+#include "fault_injection.h"
+#include "site_fixture.h"
 #include "web/pages/web.h"
 
 enum { COLD_RETRY_EVERY = 50 };

@@ -3,7 +3,7 @@
 
 #include "base/limits.h"
 #include "convert/detect/formats.h"
-#include "convert/ids.h"
+#include "convert/make_id.h"
 
 #define MAP(elements) "<trizbort><map>\n" elements "</map></trizbort>"
 #define TWO_ROOMS "<room id='1' name='A'/><room id='2' name='B'/>"

@@ -2,9 +2,9 @@
 #include "story_fixture.h"
 
 #include "base/json.h"
-#include "convert/outline.h"
-#include "convert/prose.h"
-#include "convert/export/source.h"
+#include "convert/yaml_writer.h"
+#include "convert/escape_text.h"
+#include "convert/export/export_source.h"
 
 /* Each is a trap for YAML, alone or beside another. */
 // clang-format off

@@ -1,5 +1,5 @@
 /* The fragment language: what it computes, what it refuses when built, and how it fails in play. */
-#include "playing.h"
+#include "engine_fixture.h"
 
 static const char story[] = "story: {title: T, start: hall}\n"
                             "variables: {n: 0, note: \"\", kept: nothing}\n"

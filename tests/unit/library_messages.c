@@ -1,9 +1,9 @@
 /* Every message of the library, worded for each kind of noun and actor, and then proofread. */
-#include "playing.h"
+#include "engine_fixture.h"
 
 #include <ctype.h>
 
-#include "engine/action/speech.h"
+#include "engine/action/print.h"
 
 /* Whatever a message may ask about the noun or the actor has an answer here. */
 #define STORY                                                                                      \

@@ -1,8 +1,8 @@
 /* Every verb of the library is played by some transcript in tests/stories. */
-#include "playing.h"
-#include "transcripts.h"
+#include "engine_fixture.h"
+#include "recorded_plays.h"
 
-#include "engine/turn/understand.h"
+#include "engine/turn/understand_command.h"
 
 static void note_verb(struct map *played, const char *name)
 {

@@ -33,8 +33,8 @@ tests_unit_unit_SOURCES = \
 	tests/unit/play_site.c \
 	tests/unit/play_time.c \
 	tests/unit/play_tree.c \
-	tests/unit/playing.c \
-	tests/unit/playing.h \
+	tests/unit/engine_fixture.c \
+	tests/unit/engine_fixture.h \
 	tests/unit/properties.c \
 	tests/unit/random_story.c \
 	tests/unit/random_story.h \
@@ -49,10 +49,10 @@ tests_unit_unit_SOURCES = \
 	tests/unit/story_reading.c \
 	tests/unit/story_rows.c \
 	tests/unit/story_schema.c \
-	tests/unit/transcripts.c \
-	tests/unit/transcripts.h \
-	tests/unit/trial.c \
-	tests/unit/trial.h \
+	tests/unit/recorded_plays.c \
+	tests/unit/recorded_plays.h \
+	tests/unit/site_fixture.c \
+	tests/unit/site_fixture.h \
 	tests/unit/two_words.c \
 	tests/unit/unit.c \
 	tests/unit/unit.h \
@@ -64,13 +64,13 @@ if HAVE_LIBPQ
 tests_unit_unit_SOURCES += tests/unit/store_postgres.c
 endif
 
-# A program of its own, since the linker turns its calls aside to tests/unit/sabotage.c.
+# A program of its own, since the linker turns its calls aside to tests/unit/fault_injection.c.
 if HAVE_CHECK
 check_PROGRAMS += tests/unit/failures
 TESTS += tests/unit/failures
 endif
-tests_unit_failures_SOURCES = tests/unit/failures.c tests/unit/sabotage.c tests/unit/sabotage.h \
-	tests/unit/trial.c tests/unit/unit.c
+tests_unit_failures_SOURCES = tests/unit/failures.c tests/unit/fault_injection.c tests/unit/fault_injection.h \
+	tests/unit/site_fixture.c tests/unit/unit.c
 tests_unit_failures_LDADD = $(LDADD) $(CHECK_LIBS)
 tests_unit_failures_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=arena_alloc,--wrap=malloc,--wrap=calloc \
 	-Wl,--wrap=sqlite3_open_v2,--wrap=sqlite3_exec,--wrap=sqlite3_prepare_v3,--wrap=sqlite3_step \

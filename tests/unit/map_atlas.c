@@ -1,9 +1,9 @@
 /* What a map may show, what it costs, and where a click on it leads. */
-#include "playing.h"
-#include "trial.h"
+#include "engine_fixture.h"
+#include "site_fixture.h"
 
 #include "../bench/grid.h"
-#include "site/play/explored.h"
+#include "site/play/play_map.h"
 
 static const char house[] =
     "story: {title: House, author: Anonymous, start: hall}\n"

@@ -1,5 +1,5 @@
 /* The worst lines that the length limit allows, in a room of 500 things with much the same name. */
-#include "playing.h"
+#include "engine_fixture.h"
 
 #include "engine/world/thing.h"
 

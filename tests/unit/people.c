@@ -1,6 +1,6 @@
 /* The equations and the rules of selection for dialogue and characters, against values that were
  * worked out beforehand. Each is in the comment beside it. */
-#include "playing.h"
+#include "engine_fixture.h"
 
 #include "engine/world/thing.h"
 

@@ -1,5 +1,5 @@
 /* A turn does the same work in a large world as in a small one. */
-#include "trial.h"
+#include "site_fixture.h"
 
 #include <sqlite3.h>
 

@@ -1,5 +1,5 @@
 /* A site in use: releases, races, bad input, and files that are missing or damaged. */
-#include "trial.h"
+#include "site_fixture.h"
 
 #include <stdio.h>
 #include <sys/stat.h>

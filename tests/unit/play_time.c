@@ -1,5 +1,5 @@
 /* The timeline, passes, forks and deletion. */
-#include "trial.h"
+#include "site_fixture.h"
 
 #include <inttypes.h>
 #include <sqlite3.h>
@@ -7,7 +7,7 @@
 
 #include "site/play/share.h"
 #include "site/play/timeline.h"
-#include "site/play/visit.h"
+#include "site/play/open_play.h"
 #include "store/sql/disk.h"
 
 static const struct bookmark the_end = {.upto = INT64_MAX};

@@ -1,8 +1,8 @@
 /* History: undo, saves, restore and restart, and the transcript that runs through them all. */
-#include "trial.h"
+#include "site_fixture.h"
 
-#include "site/play/history.h"
-#include "compiler/story.h"
+#include "site/play/play_history.h"
+#include "compiler/compile.h"
 #include "web/pages/api_turn.h"
 
 static struct trial start(void)

@@ -1,10 +1,10 @@
-// The unit tests that keep a site, run again with each site on PostgreSQL: see trial.h.
+// The unit tests that keep a site, run again with each site on PostgreSQL: see site_fixture.h.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { after, test } from "node:test";
 
-import { buildDir } from "../web/machine.mjs";
+import { buildDir } from "../web/environment.mjs";
 import { startPostgres } from "../web/postgres.mjs";
 
 const SUITES = ["store_sql", "store_postgres", "store_version", "play_site", "play_tree", "play_time", "play_scale"];

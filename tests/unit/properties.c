@@ -1,11 +1,11 @@
 /* What must hold whatever is typed. Each seed plays random commands in a story that has a little of
  * everything, twice over: loading and storing each turn, and with the whole world in memory. */
-#include "playing.h"
-#include "trial.h"
+#include "engine_fixture.h"
+#include "site_fixture.h"
 
-#include "engine/game/verb.h"
-#include "site/play/outlook.h"
-#include "site/play/visit.h"
+#include "engine/game/verb_def.h"
+#include "site/play/suggestions.h"
+#include "site/play/open_play.h"
 #include "engine/world/journal.h"
 
 enum { SEEDS = 6, COMMANDS = 250 };

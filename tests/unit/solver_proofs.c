@@ -9,11 +9,11 @@
 #include <stdlib.h>
 
 #include "engine/action/builtins.h"
-#include "engine/lang/tree.h"
-#include "solver/audit.h"
-#include "solver/effects.h"
-#include "solver/verdict.h"
-#include "compiler/story.h"
+#include "engine/lang/ast.h"
+#include "solver/deep_check.h"
+#include "solver/code_effects.h"
+#include "solver/solve.h"
+#include "compiler/compile.h"
 
 /* Work is counted in moves and turns, so that the results do not depend on the machine. */
 enum { SEEDS_A_BATCH = 50, SOLVER_MOVES = 60000, BRUTE_TURNS = 1200, DEAD_END_TURNS = 300 };

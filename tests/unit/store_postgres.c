@@ -3,14 +3,14 @@
 #include <unistd.h>
 
 #include "../bench/grid.h"
-#include "site/play/digest.h"
-#include "site/play/site_inside.h"
+#include "site/play/analytics.h"
+#include "site/play/site_internal.h"
 #include "store/site/connection.h"
-#include "store/site/depot.h"
-#include "store/site/digest.h"
+#include "store/site/game_storage.h"
+#include "store/site/analytics.h"
 #include "store/sql/disk.h"
-#include "store/sql/libpq.h"
-#include "trial.h"
+#include "store/sql/libpq_loader.h"
+#include "site_fixture.h"
 
 static struct trial start(void)
 {

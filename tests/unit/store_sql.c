@@ -4,13 +4,13 @@
 #include <unistd.h>
 
 #include "base/embedded.h"
-#include "store/site/address.h"
+#include "store/site/postgres_url.h"
 #include "store/site/connection.h"
 #include "store/sql/dialect.h"
 #include "store/sql/disk.h"
 #include "store/gamefile/game_sql.h"
-#include "store/site/patch.h"
-#include "trial.h"
+#include "store/site/turn_patch.h"
+#include "site_fixture.h"
 
 static const struct database_kind *const game_kinds[] = {&game_to_play, &game_to_write,
                                                          &game_to_take_in};

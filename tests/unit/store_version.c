@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "base/embedded.h"
-#include "trial.h"
+#include "site_fixture.h"
 
 #define SCHEMA "SELECT group_concat(sql) FROM (SELECT sql FROM sqlite_schema ORDER BY name)"
 

@@ -4,7 +4,7 @@
 
 #include "unit.h"
 
-#include "compiler/story.h"
+#include "compiler/compile.h"
 
 /* Two lines that make a sound story, so that what follows begins on line 3. */
 #define OPENING "story: {title: T, start: hall}\nrooms: {hall: {}}\n"

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "base/json.h"
-#include "compiler/shape.h"
+#include "compiler/schema.h"
 
 #define ID "[a-z][a-z0-9_]*"
 

@@ -1,5 +1,5 @@
 /* The menus of two-word verbs. tests/stories/two-words.test has the rest. */
-#include "playing.h"
+#include "engine_fixture.h"
 
 static const char story[] =
     "story: {title: Menus, start: hall, library: false}\n"

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "site/authoring/sandbox.h"
-#include "base/map.h"
+#include "base/dict.h"
 
 /* Only there to end a test that hangs. */
 enum { PATIENCE_SECONDS = 300 };

@@ -1,7 +1,7 @@
 /* Nothing that a player or an author wrote reaches a page as markup. */
 #include "unit.h"
 
-#include "web/html/typeset.h"
+#include "web/html/prose_html.h"
 
 static const char *prose_of(struct span *items, int count)
 {

@@ -4,7 +4,7 @@ import path from "node:path";
 
 import { giveToServers } from "./daemon.mjs";
 import { expectStatus, request, tags } from "./http/clients.mjs";
-import { buildDir } from "./machine.mjs";
+import { buildDir } from "./environment.mjs";
 
 export const PASSWORD = "a long enough password";
 

@@ -1,7 +1,7 @@
 // axe-core's verdict on a page as it stands, in both themes.
 import assert from "node:assert/strict";
 
-import { missing } from "./machine.mjs";
+import { missing } from "./environment.mjs";
 
 const { default: axe } = await import("axe-core").catch(() => missing("axe-core"));
 

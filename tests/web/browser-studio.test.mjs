@@ -9,7 +9,7 @@ import { host, PASSWORD } from "./author.mjs";
 import { assertAccessible } from "./axe.mjs";
 import { launchChromium } from "./chromium.mjs";
 import { drawAndSimulate, LINES } from "./dialogue-editor.mjs";
-import { need, scratch, sourceDir } from "./machine.mjs";
+import { need, scratch, sourceDir } from "./environment.mjs";
 import { makeSite, withServer } from "./servers.mjs";
 
 /** A game written by plain SQL, with a door to the north that leads to this room. */

@@ -7,7 +7,7 @@ import { Author, host, PASSWORD } from "./author.mjs";
 import { assertAccessible } from "./axe.mjs";
 import { launchChromium } from "./chromium.mjs";
 import { makeSite, startServer } from "./servers.mjs";
-import { DOT, editorOf, serveFiles } from "./writer.mjs";
+import { DOT, editorOf, serveFiles } from "./source-editor.mjs";
 
 const STORY = "story: {title: Café, start: hall}\r\nrooms:\n  hall: {description: Bare.}\r\n";
 const encodings = {

@@ -1,5 +1,5 @@
 // The system's Chromium, driven by Playwright. Set CHROMIUM to use another.
-import { missing, need } from "./machine.mjs";
+import { missing, need } from "./environment.mjs";
 
 // Its build without a browser's windows and services does the same work in half the time.
 const executablePath =

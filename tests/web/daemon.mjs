@@ -7,7 +7,7 @@ import net from "node:net";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { need, scratch } from "./machine.mjs";
+import { need, scratch } from "./environment.mjs";
 
 const idOfNobody = (flag) => Number(execFileSync("id", [flag, "nobody"]));
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
 
-import { missing, sourceDir } from "./machine.mjs";
+import { missing, sourceDir } from "./environment.mjs";
 
 const { buildSync } = await import("esbuild").catch(() => missing("esbuild"));
 const [bundle] = buildSync({

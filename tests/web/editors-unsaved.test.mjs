@@ -22,7 +22,7 @@ import {
     TALK,
 } from "./editors.mjs";
 import { expectStatus } from "./http/clients.mjs";
-import { DOT, editorOf, serveFiles } from "./writer.mjs";
+import { DOT, editorOf, serveFiles } from "./source-editor.mjs";
 
 const other = await Author.signUp(server, "other");
 

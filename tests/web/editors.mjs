@@ -7,7 +7,7 @@ import { launchChromium } from "./chromium.mjs";
 import { control, press } from "./dialogue-editor.mjs";
 import { expectStatus } from "./http/clients.mjs";
 import { makeSite, startServer } from "./servers.mjs";
-import { editorOf } from "./writer.mjs";
+import { editorOf } from "./source-editor.mjs";
 
 export const STORY = `story: {title: Forge, start: hall}
 rooms: {hall: {description: Bare.}}

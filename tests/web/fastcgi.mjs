@@ -7,7 +7,7 @@ import path from "node:path";
 import readline from "node:readline";
 
 import { account, giveToServers } from "./daemon.mjs";
-import { need, scratch } from "./machine.mjs";
+import { need, scratch } from "./environment.mjs";
 import { bin } from "./servers.mjs";
 
 const [BEGIN, END, PARAMS, STDIN, STDOUT] = [1, 3, 4, 5, 6];

@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { freePort, giveToServers, startDaemon } from "./daemon.mjs";
 import { Play, tags, Visitor } from "./http/clients.mjs";
-import { buildDir, scratch, sourceDir } from "./machine.mjs";
+import { buildDir, scratch, sourceDir } from "./environment.mjs";
 
 const prefix = scratch();
 const elsewhere = scratch();
@@ -60,7 +60,7 @@ test("lamplight serves its bundled game, and its stylesheet", async (t) => {
     assert.equal((await (await Play.start(server)).type("west")).room, "cloakroom");
 });
 
-test("the files that docs/hosting/hosting.md has a host copy are there", () => {
+test("the files that docs/hosting/README.md has a host copy are there", () => {
     const files = fs.readdirSync(`${prefix}/share/lamplight/deploy`);
 
     for (const name of ["nginx.conf", "apache-fcgid.conf", "lamplight.socket", "lamplight.service"])

@@ -1,32 +1,32 @@
 TESTS += \
 	tests/web/browser-bees.test.mjs \
 	tests/web/browser-cloak.test.mjs \
-	tests/web/browser-comforts.test.mjs \
+	tests/web/browser-play-controls.test.mjs \
 	tests/web/browser-connection.test.mjs \
-	tests/web/browser-history.test.mjs \
+	tests/web/browser-draft-history.test.mjs \
 	tests/web/browser-map.test.mjs \
-	tests/web/browser-page.test.mjs \
+	tests/web/browser-play-page.test.mjs \
 	tests/web/browser-studio.test.mjs \
-	tests/web/browser-time.test.mjs \
+	tests/web/browser-timeline.test.mjs \
 	tests/web/browser-writing.test.mjs \
 	tests/web/dialogue-editor.test.mjs \
 	tests/web/dialogue-merge-random.test.mjs \
 	tests/web/dialogue-merge.test.mjs \
 	tests/web/editors-unsaved.test.mjs \
-	tests/web/faults.test.mjs \
+	tests/web/durability.test.mjs \
 	tests/web/http.test.mjs \
 	tests/web/https.test.mjs \
 	tests/web/install.test.mjs \
 	tests/web/logs.test.mjs \
-	tests/web/machines.test.mjs \
+	tests/web/multi-host.test.mjs \
 	tests/web/move.test.mjs \
-	tests/web/programs.test.mjs \
-	tests/web/released.test.mjs \
+	tests/web/start-stop.test.mjs \
+	tests/web/compatibility.test.mjs \
 	tests/web/releases.test.mjs \
 	tests/web/secrets.test.mjs \
-	tests/web/service.test.mjs \
+	tests/web/operations.test.mjs \
 	tests/web/shelf.test.mjs \
-	tests/web/studio-doors.test.mjs \
+	tests/web/studio-accounts.test.mjs \
 	tests/web/studio-history.test.mjs \
 	tests/web/studio-interrupted.test.mjs \
 	tests/web/studio-reports.test.mjs \
@@ -34,7 +34,7 @@ TESTS += \
 	tests/web/studio-writing.test.mjs \
 	tests/web/unfinished-writes.test.mjs \
 	tests/web/studio-zips.test.mjs \
-	tests/web/upkeep.test.mjs \
+	tests/web/maintenance.test.mjs \
 	tests/web/worker.test.mjs
 
 # Some of those again, with every site on PostgreSQL.
@@ -42,7 +42,7 @@ TESTS += \
 	tests/web/postgres/http.test.mjs \
 	tests/web/postgres/releases.test.mjs \
 	tests/web/postgres/secrets.test.mjs \
-	tests/web/postgres/studio-doors.test.mjs \
+	tests/web/postgres/studio-accounts.test.mjs \
 	tests/web/postgres/studio-history.test.mjs \
 	tests/web/postgres/studio-interrupted.test.mjs \
 	tests/web/postgres/studio-reports.test.mjs \

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Author, host } from "./author.mjs";
 import { freePort, giveToServers, makeCertificate } from "./daemon.mjs";
 import { expectStatus, Play, request, Visitor, withoutLoaded } from "./http/clients.mjs";
-import { buildDir, lamplight, need, scratch } from "./machine.mjs";
+import { buildDir, lamplight, need, scratch } from "./environment.mjs";
 import { DATABASE_PASSWORD, startPostgres } from "./postgres.mjs";
 import { folderFor, makeSite, sqliteIn, withServer } from "./servers.mjs";
 

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 
 import { account, freePort, giveToServers, startDaemon } from "./daemon.mjs";
-import { buildDir, missing, need, scratch } from "./machine.mjs";
+import { buildDir, missing, need, scratch } from "./environment.mjs";
 
 export const DATABASE_PASSWORD = randomBytes(12).toString("hex");
 

@@ -10,7 +10,7 @@ import { assertAccessible } from "./axe.mjs";
 import { launchChromium } from "./chromium.mjs";
 import { Player } from "./forms.mjs";
 import { expectStatus, Play, request, tags, Visitor } from "./http/clients.mjs";
-import { buildDir } from "./machine.mjs";
+import { buildDir } from "./environment.mjs";
 import { makeSite, startServer } from "./servers.mjs";
 
 const FIRST = `story: {title: "Forge <&> 'Anvil'", author: A & B, start: hall, max_score: 5}

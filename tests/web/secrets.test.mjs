@@ -8,7 +8,7 @@ import { Author, host, PASSWORD } from "./author.mjs";
 import { giveToServers } from "./daemon.mjs";
 import { Player } from "./forms.mjs";
 import { expectStatus, Play, request, tags } from "./http/clients.mjs";
-import { lamplight, scratch } from "./machine.mjs";
+import { lamplight, scratch } from "./environment.mjs";
 import { makeSite, startServer } from "./servers.mjs";
 
 const story = (words) => `story: {title: Loft, start: loft}\nrooms:\n  loft: {description: ${words}}\n`;

@@ -11,7 +11,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { freePort, giveToServers, startDaemon } from "./daemon.mjs";
-import { buildDir, missing, need, scratch, sourceDir } from "./machine.mjs";
+import { buildDir, missing, need, scratch, sourceDir } from "./environment.mjs";
 import { startPostgres } from "./postgres.mjs";
 
 const APACHE_MODULES = process.env.APACHE_MODULES ?? "/usr/lib/apache2/modules";

@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 
 import { assertAccessible } from "./axe.mjs";
 import { launchChromium } from "./chromium.mjs";
-import { scratch, sourceDir } from "./machine.mjs";
+import { scratch, sourceDir } from "./environment.mjs";
 import { makeSite, startServer, withServer } from "./servers.mjs";
 
 const browser = await launchChromium();

@@ -7,9 +7,9 @@ import { after, test } from "node:test";
 import { Author, host } from "./author.mjs";
 import { giveToServers } from "./daemon.mjs";
 import { expectStatus, tags, textOf } from "./http/clients.mjs";
-import { lamplight, scratch, sourceDir } from "./machine.mjs";
+import { lamplight, scratch, sourceDir } from "./environment.mjs";
 import { makeSite, SERVER_KINDS, sqliteIn, startServer } from "./servers.mjs";
-import { DOT, editorOf, serveFiles } from "./writer.mjs";
+import { DOT, editorOf, serveFiles } from "./source-editor.mjs";
 
 const site = makeSite({ cloak: "games/cloak" });
 host(site, "sign-up", "open");

@@ -8,9 +8,9 @@ import { after, test } from "node:test";
 import { Author, host } from "./author.mjs";
 import { freePort, giveToServers, startDaemon } from "./daemon.mjs";
 import { expectStatus } from "./http/clients.mjs";
-import { buildDir, scratch } from "./machine.mjs";
+import { buildDir, scratch } from "./environment.mjs";
 import { makeSite } from "./servers.mjs";
-import { editorOf } from "./writer.mjs";
+import { editorOf } from "./source-editor.mjs";
 
 const site = makeSite({ cloak: "games/cloak" });
 host(site, "sign-up", "open");

@@ -10,7 +10,7 @@ import { assertAccessible } from "./axe.mjs";
 import { launchChromium } from "./chromium.mjs";
 import { freePort, giveToServers, startDaemon } from "./daemon.mjs";
 import { expectStatus, Play, tags, textOf, Visitor } from "./http/clients.mjs";
-import { buildDir, scratch } from "./machine.mjs";
+import { buildDir, scratch } from "./environment.mjs";
 import { makeSite, startServer } from "./servers.mjs";
 
 const STORY = `# The author's own remark.

@@ -9,7 +9,7 @@ import { promisify } from "node:util";
 
 import { Author, host } from "./author.mjs";
 import { expectStatus } from "./http/clients.mjs";
-import { buildDir, need, scratch, sourceDir } from "./machine.mjs";
+import { buildDir, need, scratch, sourceDir } from "./environment.mjs";
 import { makeSite, needEveryServer, SERVER_KINDS, startServer, withServer } from "./servers.mjs";
 
 needEveryServer();

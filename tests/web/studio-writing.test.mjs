@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { Author, host } from "./author.mjs";
 import { expectStatus, request, tags, textOf } from "./http/clients.mjs";
 import { makeSite, startServer } from "./servers.mjs";
-import { DOT, editorOf, serveFiles } from "./writer.mjs";
+import { DOT, editorOf, serveFiles } from "./source-editor.mjs";
 
 const STORY = `story: {title: Well, start: yard}
 rooms:

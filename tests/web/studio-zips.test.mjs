@@ -7,9 +7,9 @@ import { after, test } from "node:test";
 
 import { Author, host } from "./author.mjs";
 import { expectStatus, tags } from "./http/clients.mjs";
-import { need, scratch } from "./machine.mjs";
+import { need, scratch } from "./environment.mjs";
 import { makeSite, SERVER_KINDS, startServer } from "./servers.mjs";
-import { DOT, editorOf, serveFiles } from "./writer.mjs";
+import { DOT, editorOf, serveFiles } from "./source-editor.mjs";
 
 /** @typedef {Record<string, string | Buffer>} Files */
 

@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { giveToServers } from "./daemon.mjs";
 import { Player } from "./forms.mjs";
 import { expectStatus, Play } from "./http/clients.mjs";
-import { lamplight, scratch } from "./machine.mjs";
+import { lamplight, scratch } from "./environment.mjs";
 import { startPostgres } from "./postgres.mjs";
 import { folderFor, makeSite, sqliteIn, withServer } from "./servers.mjs";
 

@@ -8,7 +8,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { buildDir, need, scratch } from "./machine.mjs";
+import { buildDir, need, scratch } from "./environment.mjs";
 import { makeSite, withServer } from "./servers.mjs";
 
 need("nginx");

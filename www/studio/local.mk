@@ -1,8 +1,8 @@
 EMBEDDED += \
 	www/studio/dialogue.css \
 	www/studio/history.css \
-	www/studio/lookout.css \
-	www/studio/lookout.js \
+	www/studio/live-reload.css \
+	www/studio/live-reload.js \
 	www/studio/releases.css \
 	www/studio/reports.css \
 	www/studio/studio.css \

@@ -4,7 +4,7 @@
 
 #include "cli/cli.h"
 #include "store/gamefile/game_file.h"
-#include "compiler/story.h"
+#include "compiler/compile.h"
 
 struct building {
     struct arena *arena;

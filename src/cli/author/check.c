@@ -1,8 +1,8 @@
 /* `lamplight check`: tells of all that is wrong with a game, and writes nothing. */
 #include <stdio.h>
 
-#include "compiler/lint/advice.h"
-#include "cli/author/deep.h"
+#include "compiler/lint/lint.h"
+#include "cli/author/check_deep.h"
 
 static enum status run(const struct call *call)
 {

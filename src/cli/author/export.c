@@ -1,10 +1,10 @@
 /* `lamplight export`: writes a game database's story folder back. */
 #include <stdio.h>
 
-#include "cli/folder.h"
-#include "convert/export/source.h"
+#include "cli/write_story_folder.h"
+#include "convert/export/export_source.h"
 #include "store/gamefile/game_file.h"
-#include "compiler/story.h"
+#include "compiler/compile.h"
 
 static enum status run(const struct call *call)
 {

@@ -1,7 +1,7 @@
 /* `lamplight import`: writes a story folder from a file in another format. */
 #include <stdio.h>
 
-#include "cli/folder.h"
+#include "cli/write_story_folder.h"
 #include "convert/ifid.h"
 #include "convert/import.h"
 

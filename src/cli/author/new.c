@@ -1,7 +1,7 @@
 /* `lamplight new`: starts a story folder from the first of the templates. */
-#include "site/authoring/template.h"
-#include "cli/folder.h"
-#include "convert/prose.h"
+#include "site/authoring/starter_stories.h"
+#include "cli/write_story_folder.h"
+#include "convert/escape_text.h"
 
 /* "games/the-long_night" gives "The Long Night". */
 static const char *title_for(struct arena *arena, const char *folder)

@@ -1,7 +1,7 @@
 /* `lamplight solve`: prints commands that win a game. */
 #include <stdio.h>
 
-#include "cli/author/search.h"
+#include "cli/author/solver_options.h"
 
 static enum status run(const struct call *call)
 {

@@ -6,8 +6,8 @@
 
 #include "base/limits.h"
 #include "cli/cli.h"
-#include "cli/author/transcript.h"
-#include "cli/author/unprinted.h"
+#include "cli/author/test_file.h"
+#include "cli/author/test_coverage.h"
 
 struct runner {
     const struct call *call;

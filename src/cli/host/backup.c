@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "cli/host/replica.h"
+#include "cli/host/site_copy.h"
 
 enum { MOST_TRIES = 5 };
 

@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "site/authoring/desk.h"
-#include "site/authoring/login.h"
+#include "site/authoring/draft.h"
+#include "site/authoring/accounts.h"
 #include "cli/cli.h"
-#include "site/play/edition.h"
+#include "site/play/game_access.h"
 #include "store/sql/disk.h"
 
 struct order {

@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 #include "base/limits.h"
-#include "web/studio/lookout.h"
+#include "web/studio/live_reload.h"
 #include "web/studio/studio.h"
 #include "web/http/log.h"
 #include "web/pages/web.h"

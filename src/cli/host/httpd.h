@@ -2,7 +2,7 @@
 #ifndef CLI_HOST_HTTPD_H
 #define CLI_HOST_HTTPD_H
 
-#include "base/map.h"
+#include "base/dict.h"
 
 /* A socket that is listening on *port; if that is 0, on a free one, which is written back. */
 int httpd_listen(int *port);

@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/map.h"
-#include "cli/host/premises.h"
-#include "store/site/depot.h"
+#include "base/dict.h"
+#include "cli/host/site_folder.h"
+#include "store/site/game_storage.h"
 #include "store/sql/disk.h"
-#include "store/admin/transfer.h"
+#include "store/admin/copy_database.h"
 
 #define OLD_DATABASE "plays.db.old"
 

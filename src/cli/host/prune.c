@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "base/json.h"
-#include "cli/host/premises.h"
-#include "site/play/history.h"
-#include "store/site/depot.h"
+#include "cli/host/site_folder.h"
+#include "site/play/play_history.h"
+#include "store/site/game_storage.h"
 #include "store/site/drafts.h"
 
 enum {

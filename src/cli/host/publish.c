@@ -3,7 +3,7 @@
 
 #include "base/limits.h"
 #include "cli/cli.h"
-#include "site/play/edition.h"
+#include "site/play/game_access.h"
 
 struct publishing {
     struct arena *arena;

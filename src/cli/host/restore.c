@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "cli/host/replica.h"
+#include "cli/host/site_copy.h"
 #include "cli/host/verify.h"
-#include "store/admin/transfer.h"
+#include "store/admin/copy_database.h"
 
 enum { NEW_SITE_MODE = 0750, FOLDER_MODE = 0770, FILE_MODE = 0660 };
 

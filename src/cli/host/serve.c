@@ -3,13 +3,13 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "site/authoring/desk.h"
-#include "site/authoring/home.h"
+#include "site/authoring/draft.h"
+#include "site/authoring/local_files.h"
 #include "base/embedded.h"
 #include "cli/cli.h"
 #include "cli/host/httpd.h"
 #include "site/play/site.h"
-#include "compiler/story.h"
+#include "compiler/compile.h"
 #include "web/http/url.h"
 
 enum { DEFAULT_PORT = 8080 };

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "base/json.h"
-#include "store/site/depot.h"
+#include "store/site/game_storage.h"
 #include "store/site/drafts.h"
 
 #define CURE_ALL "Restore the latest backup that passes `lamplight verify`."

@@ -2,7 +2,7 @@
 #ifndef CLI_HOST_VERIFY_H
 #define CLI_HOST_VERIFY_H
 
-#include "cli/host/premises.h"
+#include "cli/host/site_folder.h"
 
 /* Prints each fault with its cure, as a fault of `name`, and then a summary. True if none. The
  * game files are those of `original`, which for a site is the store itself. */

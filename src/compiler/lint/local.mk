@@ -1,15 +1,15 @@
 liblamplight_a_SOURCES += \
-	src/compiler/lint/advice.c \
-	src/compiler/lint/advice.h \
-	src/compiler/lint/alike.c \
-	src/compiler/lint/alike.h \
-	src/compiler/lint/glossary.c \
-	src/compiler/lint/glossary.h \
-	src/compiler/lint/mentions.c \
-	src/compiler/lint/mentions.h \
-	src/compiler/lint/nouns.c \
-	src/compiler/lint/nouns.h \
-	src/compiler/lint/passages.c \
-	src/compiler/lint/passages.h \
-	src/compiler/lint/tableau.c \
-	src/compiler/lint/tableau.h
+	src/compiler/lint/ambiguous_things.c \
+	src/compiler/lint/ambiguous_things.h \
+	src/compiler/lint/find_nouns.c \
+	src/compiler/lint/find_nouns.h \
+	src/compiler/lint/initial_state.c \
+	src/compiler/lint/initial_state.h \
+	src/compiler/lint/lint.c \
+	src/compiler/lint/lint.h \
+	src/compiler/lint/prose_index.c \
+	src/compiler/lint/prose_index.h \
+	src/compiler/lint/unimplemented_nouns.c \
+	src/compiler/lint/unimplemented_nouns.h \
+	src/compiler/lint/word_classes.c \
+	src/compiler/lint/word_classes.h

@@ -1,22 +1,22 @@
 liblamplight_a_SOURCES += \
-	src/compiler/yaml/datum.c \
-	src/compiler/yaml/datum.h \
-	src/compiler/yaml/disguise.c \
-	src/compiler/yaml/disguise.h \
-	src/compiler/yaml/escapes.c \
-	src/compiler/yaml/escapes.h \
-	src/compiler/yaml/notes.c \
-	src/compiler/yaml/notes.h \
-	src/compiler/yaml/sheet.c \
-	src/compiler/yaml/sheet.h \
-	src/compiler/yaml/stumble.c \
-	src/compiler/yaml/stumble.h \
-	src/compiler/yaml/syntax.c \
-	src/compiler/yaml/syntax.h \
-	src/compiler/yaml/traps.c \
-	src/compiler/yaml/traps.h \
+	src/compiler/yaml/backslashes.c \
+	src/compiler/yaml/backslashes.h \
+	src/compiler/yaml/diagnostics.c \
+	src/compiler/yaml/diagnostics.h \
+	src/compiler/yaml/json_as_yaml.c \
+	src/compiler/yaml/json_as_yaml.h \
+	src/compiler/yaml/read_yaml.c \
+	src/compiler/yaml/read_yaml.h \
+	src/compiler/yaml/source_text.c \
+	src/compiler/yaml/source_text.h \
 	src/compiler/yaml/word_lists.c \
-	src/compiler/yaml/word_lists.h
+	src/compiler/yaml/word_lists.h \
+	src/compiler/yaml/yaml_errors.c \
+	src/compiler/yaml/yaml_errors.h \
+	src/compiler/yaml/yaml_node.c \
+	src/compiler/yaml/yaml_node.h \
+	src/compiler/yaml/yaml_pitfalls.c \
+	src/compiler/yaml/yaml_pitfalls.h
 
 EMBEDDED += \
 	src/compiler/yaml/english-words.txt

@@ -2,7 +2,7 @@
 #ifndef COMPILER_YAML_WORD_LISTS_H
 #define COMPILER_YAML_WORD_LISTS_H
 
-#include "compiler/yaml/notes.h"
+#include "compiler/yaml/diagnostics.h"
 
 /* Whether a word, in small letters, is in the named list. The file is read on the first call, and
  * kept with the notes. */

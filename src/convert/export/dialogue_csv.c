@@ -2,7 +2,7 @@
 #include "convert/export/dialogue_csv.h"
 
 #include "base/utf8.h"
-#include "convert/export/roster.h"
+#include "convert/export/dialogue_lookup.h"
 
 /* The columns after the speaker's, and the key of a line that fills each. */
 static const struct column {

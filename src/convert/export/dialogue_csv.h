@@ -4,7 +4,7 @@
 
 #include "engine/game/package.h"
 
-/* RFC 4180, after a byte-order mark. The package must have been through compiler/story.h. */
+/* RFC 4180, after a byte-order mark. The package must have been through compiler/compile.h. */
 const char *dialogue_csv(struct arena *arena, const struct package *package);
 
 #endif

@@ -3,7 +3,7 @@
 #include "convert/export/dialogue_xml.h"
 
 #include "base/utf8.h"
-#include "convert/export/roster.h"
+#include "convert/export/dialogue_lookup.h"
 
 /* A key of the story format, and what the XML calls it. */
 struct naming {

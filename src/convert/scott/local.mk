@@ -1,16 +1,16 @@
 liblamplight_a_SOURCES += \
 	src/convert/scott/scott.c \
 	src/convert/scott/scott.h \
-	src/convert/scott/scott_code.c \
-	src/convert/scott/scott_code.h \
-	src/convert/scott/scott_game.c \
-	src/convert/scott/scott_game.h \
+	src/convert/scott/scott_actions.c \
+	src/convert/scott/scott_actions.h \
+	src/convert/scott/scott_file.c \
+	src/convert/scott/scott_file.h \
 	src/convert/scott/scott_names.c \
 	src/convert/scott/scott_names.h \
+	src/convert/scott/scott_opcodes.c \
+	src/convert/scott/scott_opcodes.h \
 	src/convert/scott/scott_rule.c \
 	src/convert/scott/scott_rule.h \
-	src/convert/scott/scott_table.c \
-	src/convert/scott/scott_table.h \
 	src/convert/scott/scott_verbs.c \
 	src/convert/scott/scott_verbs.h \
 	src/convert/scott/scott_words.c \

@@ -3,8 +3,8 @@
 #include "convert/scott/scott.h"
 
 #include "base/embedded.h"
-#include "convert/scott/scott_code.h"
-#include "convert/scott/scott_table.h"
+#include "convert/scott/scott_opcodes.h"
+#include "convert/scott/scott_actions.h"
 #include "convert/scott/scott_verbs.h"
 #include "convert/scott/scott_world.h"
 

@@ -2,8 +2,8 @@
 #include "convert/scott/scott_rule.h"
 
 #include "base/utf8.h"
-#include "convert/prose.h"
-#include "convert/scott/scott_code.h"
+#include "convert/escape_text.h"
+#include "convert/scott/scott_opcodes.h"
 
 /* The format has only "the game is over", so its last words have to tell us how. */
 static const char *const words_of_winning[] = {

@@ -2,7 +2,7 @@
  * nothing must be kept, because failing takes a turn and an unknown word does not. */
 #include "convert/scott/scott_verbs.h"
 
-#include "convert/scott/scott_table.h"
+#include "convert/scott/scott_actions.h"
 #include "convert/scott/scott_world.h"
 
 /* The nouns with which a verb has lines in the table. Noun 0 is any. */

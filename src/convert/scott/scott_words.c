@@ -3,8 +3,8 @@
  */
 #include "convert/scott/scott_words.h"
 
-#include "engine/game/lexicon.h"
-#include "engine/game/words.h"
+#include "engine/game/two_word_vocabulary.h"
+#include "engine/game/tokenizer.h"
 
 /* Files keep only the letters that count, so a verb is written out by the first of these that fits.
  * The library's own words are here only where a game would mean the same by them. */

@@ -2,8 +2,8 @@
 #ifndef CONVERT_SCOTT_SCOTT_WORDS_H
 #define CONVERT_SCOTT_SCOTT_WORDS_H
 
-#include "base/map.h"
-#include "convert/scott/scott_game.h"
+#include "base/dict.h"
+#include "convert/scott/scott_file.h"
 
 /* An entry of the file's list, with the synonyms that follow it. */
 struct scott_word {

@@ -4,9 +4,9 @@
 #include <strings.h>
 
 #include "base/utf8.h"
-#include "convert/prose.h"
-#include "engine/game/lexicon.h"
-#include "engine/game/words.h"
+#include "convert/escape_text.h"
+#include "engine/game/two_word_vocabulary.h"
+#include "engine/game/tokenizer.h"
 
 bool scott_world_is_portable(const struct scott_item *item)
 {

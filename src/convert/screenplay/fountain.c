@@ -3,9 +3,9 @@
 #include "convert/screenplay/fountain.h"
 
 #include "base/utf8.h"
-#include "convert/screenplay/fountain_marks.h"
+#include "convert/screenplay/fountain_markup.h"
 #include "convert/screenplay/plain_script.h"
-#include "convert/screenplay/script.h"
+#include "convert/screenplay/screenplay.h"
 
 enum element { BLANK, ACTION, HEADING, CHARACTER, TRANSITION, SECTION, SYNOPSIS, PAGE_BREAK };
 

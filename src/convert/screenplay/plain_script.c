@@ -2,7 +2,7 @@
 #include "convert/screenplay/plain_script.h"
 
 #include "base/utf8.h"
-#include "convert/screenplay/script.h"
+#include "convert/screenplay/screenplay.h"
 
 enum { MOST_NAME_WORDS = 4, LONGEST_NAME = 60 };
 

@@ -2,7 +2,7 @@
 #ifndef CONVERT_SCREENPLAY_PLAIN_SCRIPT_H
 #define CONVERT_SCREENPLAY_PLAIN_SCRIPT_H
 
-#include "convert/screenplay/typescript.h"
+#include "convert/screenplay/text_lines.h"
 
 extern const struct import_format plain_script_format;
 

@@ -1,7 +1,7 @@
 liblamplight_a_SOURCES += \
 	src/convert/trizbort/trizbort.c \
 	src/convert/trizbort/trizbort.h \
-	src/convert/trizbort/trizbort_chart.c \
-	src/convert/trizbort/trizbort_chart.h \
-	src/convert/trizbort/trizbort_lines.c \
+	src/convert/trizbort/trizbort_exits.c \
+	src/convert/trizbort/trizbort_map.c \
+	src/convert/trizbort/trizbort_map.h \
 	src/convert/trizbort/trizbort_objects.c

@@ -4,8 +4,8 @@
  * the last that was indented less. Letters in brackets say what it is: `Cook[f]|  apron[w]`. */
 #include "base/limits.h"
 #include "base/utf8.h"
-#include "convert/prose.h"
-#include "convert/trizbort/trizbort_chart.h"
+#include "convert/escape_text.h"
+#include "convert/trizbort/trizbort_map.h"
 
 /* Female, male or just a person; singular, plural; container, scenery, supporter; worn; part of its
  * holder; proper name. */

@@ -1,6 +1,6 @@
 #include "engine/action/builtins.h"
 
-#include "engine/action/speech.h"
+#include "engine/action/print.h"
 
 const struct builtin *const builtin_tables[] = {
     builtins_of_world,    builtins_of_values,   builtins_of_story,  builtins_of_time,

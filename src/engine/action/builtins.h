@@ -2,7 +2,7 @@
 #ifndef ENGINE_ACTION_BUILTINS_H
 #define ENGINE_ACTION_BUILTINS_H
 
-#include "engine/action/stage.h"
+#include "engine/action/turn_context.h"
 
 /* Each table ends with a null name, and the list of them with a null. Every entry declares the
  * kinds of state that it reads and writes; if it does not, no story that calls it gets a proof. */

@@ -1,9 +1,9 @@
 /* Built-ins that work on the player's words: rewording, ordering, and finding the way. */
 #include "engine/action/builtins.h"
-#include "engine/action/exit.h"
-#include "engine/action/recall.h"
-#include "engine/action/speech.h"
-#include "engine/parser/referents.h"
+#include "engine/action/exits.h"
+#include "engine/action/last_command.h"
+#include "engine/action/print.h"
+#include "engine/parser/pronouns.h"
 
 /* Only a typed command can take a detour; one that code tried has no line to go back to. */
 static struct detour *take_detour(struct run *run, enum detour_kind kind)

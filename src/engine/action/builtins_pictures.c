@@ -1,6 +1,6 @@
 /* Built-ins that show pictures. */
 #include "engine/action/builtins.h"
-#include "engine/action/speech.h"
+#include "engine/action/print.h"
 
 /* Each gives an empty text, so that a template can call it and print nothing more. */
 static struct value show(struct run *run, const char *name)

@@ -1,9 +1,9 @@
 /* Built-ins that tell the story: printing, refusing, acting and ending. */
 #include "engine/action/builtins.h"
 #include "engine/action/perform.h"
-#include "engine/action/plan.h"
-#include "engine/action/speech.h"
-#include "engine/game/words.h"
+#include "engine/action/planner.h"
+#include "engine/action/print.h"
+#include "engine/game/tokenizer.h"
 
 static struct value say(struct run *run, const struct value *arguments)
 {

@@ -1,7 +1,7 @@
 /* Built-ins for timers, scenes and hints. */
 #include "engine/action/builtins.h"
-#include "engine/action/clock.h"
-#include "engine/game/plot.h"
+#include "engine/action/timers.h"
+#include "engine/game/timers_scenes_hints.h"
 
 static struct value schedule(struct run *run, const struct value *arguments)
 {

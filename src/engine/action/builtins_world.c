@@ -1,7 +1,7 @@
 /* Built-ins for the tree, the senses and the map. Those that ask a question take `nothing` for a
  * thing and answer no, so that a condition is safe in a frame that matches every action. */
 #include "engine/action/builtins.h"
-#include "engine/action/exit.h"
+#include "engine/action/exits.h"
 #include "engine/parser/vocabulary.h"
 #include "engine/world/journal.h"
 #include "engine/world/scope.h"

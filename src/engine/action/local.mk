@@ -7,27 +7,27 @@ liblamplight_a_SOURCES += \
 	src/engine/action/builtins_time.c \
 	src/engine/action/builtins_values.c \
 	src/engine/action/builtins_world.c \
-	src/engine/action/clock.c \
-	src/engine/action/clock.h \
-	src/engine/action/command.c \
-	src/engine/action/cues.c \
-	src/engine/action/cues.h \
-	src/engine/action/exit.c \
-	src/engine/action/exit.h \
-	src/engine/action/goal.c \
-	src/engine/action/goal.h \
-	src/engine/action/ledger.c \
-	src/engine/action/ledger.h \
+	src/engine/action/compile_code.c \
+	src/engine/action/compile_code.h \
+	src/engine/action/exits.c \
+	src/engine/action/exits.h \
+	src/engine/action/frame_match.c \
+	src/engine/action/frame_match.h \
+	src/engine/action/history_request.h \
+	src/engine/action/last_command.c \
+	src/engine/action/last_command.h \
 	src/engine/action/perform.c \
 	src/engine/action/perform.h \
-	src/engine/action/plan.c \
-	src/engine/action/plan.h \
-	src/engine/action/recall.c \
-	src/engine/action/recall.h \
-	src/engine/action/script.c \
-	src/engine/action/script.h \
-	src/engine/action/speech.c \
-	src/engine/action/speech.h \
-	src/engine/action/stage.c \
-	src/engine/action/stage.h \
-	src/engine/action/wish.h
+	src/engine/action/planner.c \
+	src/engine/action/planner.h \
+	src/engine/action/planner_goal.c \
+	src/engine/action/planner_goal.h \
+	src/engine/action/print.c \
+	src/engine/action/print.h \
+	src/engine/action/prose_coverage.c \
+	src/engine/action/prose_coverage.h \
+	src/engine/action/timers.c \
+	src/engine/action/timers.h \
+	src/engine/action/try_command.c \
+	src/engine/action/turn_context.c \
+	src/engine/action/turn_context.h

@@ -1,8 +1,8 @@
 #include "engine/action/perform.h"
 
-#include "engine/action/cues.h"
-#include "engine/action/plan.h"
-#include "engine/action/speech.h"
+#include "engine/action/frame_match.h"
+#include "engine/action/planner.h"
+#include "engine/action/print.h"
 #include "engine/world/journal.h"
 #include "engine/world/scope.h"
 

@@ -2,7 +2,7 @@
 #ifndef ENGINE_ACTION_PERFORM_H
 #define ENGINE_ACTION_PERFORM_H
 
-#include "engine/action/stage.h"
+#include "engine/action/turn_context.h"
 
 /* False if it was refused. */
 bool perform(struct stage *stage, struct action action);

@@ -1,9 +1,9 @@
 #include "engine/characters/errands.h"
 
 #include "engine/action/perform.h"
-#include "engine/action/plan.h"
-#include "engine/game/mind.h"
-#include "engine/characters/pursuit.h"
+#include "engine/action/planner.h"
+#include "engine/game/character_def.h"
+#include "engine/characters/seek_goal.h"
 #include "engine/world/dice.h"
 
 struct things errands_runners(struct stage *stage)

@@ -3,7 +3,7 @@
 #ifndef ENGINE_CHARACTERS_ERRANDS_H
 #define ENGINE_CHARACTERS_ERRANDS_H
 
-#include "engine/action/stage.h"
+#include "engine/action/turn_context.h"
 
 /* Everyone who has any. Nobody else is looked at, so an idle person elsewhere costs nothing. */
 struct things errands_runners(struct stage *stage);

@@ -1,20 +1,20 @@
 liblamplight_a_SOURCES += \
-	src/engine/characters/behave.c \
-	src/engine/characters/behave.h \
-	src/engine/characters/builtins_people.c \
+	src/engine/characters/behaviour.c \
+	src/engine/characters/behaviour.h \
+	src/engine/characters/behaviour_lines.c \
+	src/engine/characters/behaviour_lines.h \
+	src/engine/characters/builtins_characters.c \
+	src/engine/characters/characters.c \
+	src/engine/characters/characters.h \
+	src/engine/characters/conversation.c \
+	src/engine/characters/conversation.h \
+	src/engine/characters/dialogue_choices.c \
+	src/engine/characters/dialogue_choices.h \
+	src/engine/characters/emotions.c \
+	src/engine/characters/emotions.h \
 	src/engine/characters/errands.c \
 	src/engine/characters/errands.h \
-	src/engine/characters/lines.c \
-	src/engine/characters/lines.h \
-	src/engine/characters/options.c \
-	src/engine/characters/options.h \
-	src/engine/characters/people.c \
-	src/engine/characters/people.h \
-	src/engine/characters/pursuit.c \
-	src/engine/characters/pursuit.h \
-	src/engine/characters/react.c \
-	src/engine/characters/react.h \
-	src/engine/characters/talk.c \
-	src/engine/characters/talk.h \
-	src/engine/characters/voice.c \
-	src/engine/characters/voice.h
+	src/engine/characters/say_line.c \
+	src/engine/characters/say_line.h \
+	src/engine/characters/seek_goal.c \
+	src/engine/characters/seek_goal.h

@@ -64,19 +64,19 @@ struct prose {
     VEC_OF(struct saying);
 };
 
-/* join.c: moves the last saying to an earlier place, and into that place's paragraph. */
+/* join_reports.c: moves the last saying to an earlier place, and into that place's paragraph. */
 void prose_bring_forward(struct prose *prose, int place);
 
-/* join.c: makes one sentence of like reports, and of steps and the action that they led to. */
+/* join_reports.c: makes one sentence of like reports, and of steps and the action that they led to. */
 struct prose prose_join(struct arena *arena, const struct prose *prose);
 
-/* wording.c */
+/* sentences.c */
 struct spans prose_word(struct arena *arena, const struct prose *prose);
 
-/* links.c: links the names of things in scope, and unlinks whatever is out of it. */
+/* link_things.c: links the names of things in scope, and unlinks whatever is out of it. */
 struct spans prose_link(struct arena *arena, struct world *world, const struct spans *spans);
 
-/* links.c: false for a thing that its author has unlinked, which is never offered to be tapped. */
+/* link_things.c: false for a thing that its author has unlinked, which is never offered to be tapped. */
 bool prose_may_link(struct world *world, const struct thing *thing);
 
 #endif

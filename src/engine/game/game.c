@@ -1,8 +1,8 @@
 /* A game's facts, attributes, variables, directions, functions and messages. */
 #include "engine/game/game.h"
 
-#include "engine/game/cache.h"
-#include "engine/game/words.h"
+#include "engine/game/row_cache.h"
+#include "engine/game/tokenizer.h"
 
 struct attributes {
     struct map by_key;

@@ -2,9 +2,9 @@
 #ifndef ENGINE_GAME_GAME_H
 #define ENGINE_GAME_GAME_H
 
-#include "base/map.h"
+#include "base/dict.h"
 #include "engine/lang/code.h"
-#include "engine/game/source.h"
+#include "engine/game/row_source.h"
 
 /* The key of a story's own function or attribute begins with this where it hides the library's. */
 #define GAME_OWN_PREFIX "my:"

@@ -1,7 +1,7 @@
 #include "engine/game/grammar.h"
 
 #include "base/utf8.h"
-#include "engine/game/words.h"
+#include "engine/game/tokenizer.h"
 
 enum { MOST_PARTS = 24 };
 

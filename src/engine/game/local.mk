@@ -1,29 +1,29 @@
 liblamplight_a_SOURCES += \
-	src/engine/game/cache.c \
-	src/engine/game/cache.h \
-	src/engine/game/dialogue.c \
-	src/engine/game/dialogue.h \
-	src/engine/game/frame.c \
-	src/engine/game/frame.h \
+	src/engine/game/character_def.c \
+	src/engine/game/character_def.h \
+	src/engine/game/dialogue_def.c \
+	src/engine/game/dialogue_def.h \
+	src/engine/game/frame_def.c \
+	src/engine/game/frame_def.h \
 	src/engine/game/game.c \
 	src/engine/game/game.h \
 	src/engine/game/grammar.c \
 	src/engine/game/grammar.h \
-	src/engine/game/lexicon.c \
-	src/engine/game/lexicon.h \
 	src/engine/game/media.c \
 	src/engine/game/media.h \
-	src/engine/game/mind.c \
-	src/engine/game/mind.h \
-	src/engine/game/mould.c \
-	src/engine/game/mould.h \
+	src/engine/game/memory_rows.c \
+	src/engine/game/memory_rows.h \
 	src/engine/game/package.h \
-	src/engine/game/plot.c \
-	src/engine/game/plot.h \
-	src/engine/game/rows.c \
-	src/engine/game/rows.h \
-	src/engine/game/source.h \
-	src/engine/game/verb.c \
-	src/engine/game/verb.h \
-	src/engine/game/words.c \
-	src/engine/game/words.h
+	src/engine/game/row_cache.c \
+	src/engine/game/row_cache.h \
+	src/engine/game/row_source.h \
+	src/engine/game/thing_def.c \
+	src/engine/game/thing_def.h \
+	src/engine/game/timers_scenes_hints.c \
+	src/engine/game/timers_scenes_hints.h \
+	src/engine/game/tokenizer.c \
+	src/engine/game/tokenizer.h \
+	src/engine/game/two_word_vocabulary.c \
+	src/engine/game/two_word_vocabulary.h \
+	src/engine/game/verb_def.c \
+	src/engine/game/verb_def.h

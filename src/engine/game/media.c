@@ -1,6 +1,6 @@
 #include "engine/game/media.h"
 
-#include "engine/game/cache.h"
+#include "engine/game/row_cache.h"
 
 static void *read_medium(struct game *game, const char *key, const cJSON *row)
 {

@@ -2,7 +2,7 @@
 #ifndef ENGINE_GAME_PACKAGE_H
 #define ENGINE_GAME_PACKAGE_H
 
-#include "engine/game/rows.h"
+#include "engine/game/memory_rows.h"
 
 /* One entry of a story, in the story format, as JSON: a room, a verb, a variable. The sections
  * that have no names in them, `story` and `frames`, use an empty name. */

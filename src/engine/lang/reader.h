@@ -3,7 +3,7 @@
 #ifndef ENGINE_LANG_READER_H
 #define ENGINE_LANG_READER_H
 
-#include "engine/lang/tree.h"
+#include "engine/lang/ast.h"
 
 struct reader {
     struct arena *arena;
@@ -47,13 +47,13 @@ void reader_complain(struct reader *reader, const char *at, const char *message)
 _Noreturn void reader_fail(struct reader *reader, const char *at, const char *message);
 _Noreturn void reader_unexpected(struct reader *reader, const char *wanted);
 
-/* expression.c */
+/* parse_expression.c */
 struct node *expression_read(struct reader *reader);
 
-/* statement.c: statements up to `end`, `else`, `elif` or the end of the text. */
+/* parse_statement.c: statements up to `end`, `else`, `elif` or the end of the text. */
 struct node *statements_read(struct reader *reader);
 
-/* template.c: a template up to the closing `quote`, which is left unread; or, if that is empty, to
+/* parse_template.c: a template up to the closing `quote`, which is left unread; or, if that is empty, to
  * the end of the text. */
 struct node *template_read(struct reader *reader, const char *quote);
 

@@ -1,7 +1,7 @@
 /* The evaluator: a walk over the tree, a step of fuel a node. */
 #include "engine/lang/run.h"
 
-#include "engine/lang/operate.h"
+#include "engine/lang/operators.h"
 #include "engine/lang/reader.h"
 
 /* Calls and nesting each have a limit, but only this keeps their product off the C stack. */

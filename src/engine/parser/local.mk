@@ -1,22 +1,22 @@
 liblamplight_a_SOURCES += \
-	src/engine/parser/literal.c \
-	src/engine/parser/literal.h \
+	src/engine/parser/author_command.c \
+	src/engine/parser/author_command.h \
+	src/engine/parser/grammar_match.c \
+	src/engine/parser/grammar_match.h \
+	src/engine/parser/noun_phrase.c \
+	src/engine/parser/noun_phrase.h \
+	src/engine/parser/parse_error.c \
+	src/engine/parser/parse_error.h \
 	src/engine/parser/parser.c \
 	src/engine/parser/parser.h \
-	src/engine/parser/phrase.c \
-	src/engine/parser/phrase.h \
-	src/engine/parser/place.c \
-	src/engine/parser/place.h \
+	src/engine/parser/place_slot.c \
+	src/engine/parser/place_slot.h \
+	src/engine/parser/pronouns.c \
+	src/engine/parser/pronouns.h \
 	src/engine/parser/reading.c \
 	src/engine/parser/reading.h \
-	src/engine/parser/recast.c \
-	src/engine/parser/recast.h \
-	src/engine/parser/referents.c \
-	src/engine/parser/referents.h \
-	src/engine/parser/split.c \
-	src/engine/parser/split.h \
-	src/engine/parser/trouble.c \
-	src/engine/parser/trouble.h \
+	src/engine/parser/rephrase.c \
+	src/engine/parser/rephrase.h \
 	src/engine/parser/two_words.c \
 	src/engine/parser/two_words.h \
 	src/engine/parser/typo.c \

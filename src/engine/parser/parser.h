@@ -2,7 +2,7 @@
 #ifndef ENGINE_PARSER_PARSER_H
 #define ENGINE_PARSER_PARSER_H
 
-#include "engine/parser/split.h"
+#include "engine/parser/grammar_match.h"
 #include "engine/parser/vocabulary.h"
 
 struct parser {

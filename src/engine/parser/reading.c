@@ -1,8 +1,8 @@
 #include "engine/parser/reading.h"
 
-#include "engine/game/lexicon.h"
-#include "engine/parser/place.h"
-#include "engine/parser/trouble.h"
+#include "engine/game/two_word_vocabulary.h"
+#include "engine/parser/place_slot.h"
+#include "engine/parser/parse_error.h"
 
 /* No command is read in more ways than this. */
 enum { MOST_READINGS = 64 };

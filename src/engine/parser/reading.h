@@ -6,7 +6,7 @@
 #ifndef ENGINE_PARSER_READING_H
 #define ENGINE_PARSER_READING_H
 
-#include "engine/parser/phrase.h"
+#include "engine/parser/noun_phrase.h"
 
 struct reading {
     struct split split;

@@ -2,7 +2,7 @@
 #include "engine/parser/two_words.h"
 
 #include "base/utf8.h"
-#include "engine/game/lexicon.h"
+#include "engine/game/two_word_vocabulary.h"
 
 #define SPACES " \t"
 #define STOPS ".,;!?"

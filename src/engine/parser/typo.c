@@ -4,8 +4,8 @@
 
 #include "base/embedded.h"
 #include "base/spelling.h"
-#include "engine/parser/place.h"
-#include "engine/parser/trouble.h"
+#include "engine/parser/place_slot.h"
+#include "engine/parser/parse_error.h"
 
 enum { MOST_GUESSES = 4, LONGEST_DOUBTFUL = 5 };
 

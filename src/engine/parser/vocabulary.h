@@ -2,7 +2,7 @@
 #ifndef ENGINE_PARSER_VOCABULARY_H
 #define ENGINE_PARSER_VOCABULARY_H
 
-#include "engine/game/words.h"
+#include "engine/game/tokenizer.h"
 #include "engine/world/thing.h"
 
 struct vocabulary {

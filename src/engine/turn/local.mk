@@ -1,39 +1,39 @@
 liblamplight_a_SOURCES += \
-	src/engine/turn/atlas.c \
-	src/engine/turn/atlas.h \
-	src/engine/turn/choice.c \
-	src/engine/turn/choice.h \
-	src/engine/turn/complaint.c \
-	src/engine/turn/complaint.h \
-	src/engine/turn/fitting.c \
-	src/engine/turn/fitting.h \
-	src/engine/turn/landmark.c \
-	src/engine/turn/landmark.h \
-	src/engine/turn/line.c \
-	src/engine/turn/line.h \
-	src/engine/turn/menu.c \
-	src/engine/turn/menu.h \
-	src/engine/turn/obey.c \
-	src/engine/turn/obey.h \
+	src/engine/turn/choose_reading.c \
+	src/engine/turn/choose_reading.h \
+	src/engine/turn/choose_things.c \
+	src/engine/turn/choose_things.h \
+	src/engine/turn/command_menu.c \
+	src/engine/turn/command_menu.h \
+	src/engine/turn/command_text.c \
+	src/engine/turn/command_text.h \
+	src/engine/turn/error_message.c \
+	src/engine/turn/error_message.h \
+	src/engine/turn/implied_scenery.c \
+	src/engine/turn/implied_scenery.h \
+	src/engine/turn/known_exits.c \
+	src/engine/turn/known_exits.h \
+	src/engine/turn/map_walk.c \
+	src/engine/turn/map_walk.h \
+	src/engine/turn/menu_verbs.c \
+	src/engine/turn/menu_verbs.h \
 	src/engine/turn/orders.c \
 	src/engine/turn/orders.h \
-	src/engine/turn/phrasing.c \
-	src/engine/turn/phrasing.h \
-	src/engine/turn/pick.c \
-	src/engine/turn/pick.h \
 	src/engine/turn/question.c \
 	src/engine/turn/question.h \
-	src/engine/turn/repair.c \
-	src/engine/turn/repair.h \
+	src/engine/turn/repair_command.c \
+	src/engine/turn/repair_command.h \
+	src/engine/turn/room_graph.c \
+	src/engine/turn/room_graph.h \
+	src/engine/turn/run_command.c \
+	src/engine/turn/run_command.h \
+	src/engine/turn/run_line.c \
+	src/engine/turn/run_line.h \
 	src/engine/turn/save_name.c \
 	src/engine/turn/save_name.h \
-	src/engine/turn/scenery.c \
-	src/engine/turn/scenery.h \
 	src/engine/turn/turn.c \
 	src/engine/turn/turn.h \
-	src/engine/turn/understand.c \
-	src/engine/turn/understand.h \
+	src/engine/turn/understand_command.c \
+	src/engine/turn/understand_command.h \
 	src/engine/turn/view.c \
-	src/engine/turn/view.h \
-	src/engine/turn/walk.c \
-	src/engine/turn/walk.h
+	src/engine/turn/view.h

@@ -1,10 +1,10 @@
 #include "engine/turn/orders.h"
 
-#include "engine/action/speech.h"
-#include "engine/turn/obey.h"
-#include "engine/turn/phrasing.h"
-#include "engine/turn/understand.h"
-#include "engine/parser/referents.h"
+#include "engine/action/print.h"
+#include "engine/turn/run_command.h"
+#include "engine/turn/command_text.h"
+#include "engine/turn/understand_command.h"
+#include "engine/parser/pronouns.h"
 
 static void keep_orders(struct stage *stage, struct thing *person, const char *line)
 {

@@ -3,7 +3,7 @@
 #ifndef ENGINE_TURN_ORDERS_H
 #define ENGINE_TURN_ORDERS_H
 
-#include "engine/action/stage.h"
+#include "engine/action/turn_context.h"
 
 /* Replaces any orders that the person had. */
 void orders_give(struct stage *stage, struct thing *person, const char *line);

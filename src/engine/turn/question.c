@@ -1,11 +1,11 @@
 #include "engine/turn/question.h"
 
-#include "engine/action/exit.h"
-#include "engine/action/speech.h"
-#include "engine/turn/phrasing.h"
-#include "engine/turn/understand.h"
+#include "engine/action/exits.h"
+#include "engine/action/print.h"
+#include "engine/turn/command_text.h"
+#include "engine/turn/understand_command.h"
 #include "engine/english/inflect.h"
-#include "engine/parser/trouble.h"
+#include "engine/parser/parse_error.h"
 #include "engine/parser/typo.h"
 
 enum { MOST_NAMED = 12 };

@@ -6,7 +6,7 @@
 #ifndef ENGINE_TURN_QUESTION_H
 #define ENGINE_TURN_QUESTION_H
 
-#include "engine/turn/choice.h"
+#include "engine/turn/choose_reading.h"
 #include "engine/turn/turn.h"
 
 /* For VERDICT_WHICH and VERDICT_MISSING. `lead` goes before the line when it is read again. */

@@ -2,7 +2,7 @@
 #ifndef ENGINE_TURN_SAVE_NAME_H
 #define ENGINE_TURN_SAVE_NAME_H
 
-#include "engine/turn/understand.h"
+#include "engine/turn/understand_command.h"
 
 /* The parser ends a command at a full stop, and takes "game" in SAVE GAME 1 for part of the verb. A
  * name must lose neither. So if the command that was just obeyed has asked to save or restore under

@@ -1,13 +1,13 @@
 /* The frame around every turn: open the stage, play, settle any fault, and word the reply. */
 #include "engine/turn/turn.h"
 
-#include "engine/action/clock.h"
-#include "engine/action/ledger.h"
-#include "engine/action/script.h"
-#include "engine/action/speech.h"
-#include "engine/turn/line.h"
-#include "engine/turn/phrasing.h"
-#include "engine/characters/talk.h"
+#include "engine/action/timers.h"
+#include "engine/action/prose_coverage.h"
+#include "engine/action/compile_code.h"
+#include "engine/action/print.h"
+#include "engine/turn/run_line.h"
+#include "engine/turn/command_text.h"
+#include "engine/characters/conversation.h"
 #include "engine/world/dice.h"
 #include "engine/world/scope.h"
 

@@ -6,7 +6,7 @@
 #ifndef ENGINE_TURN_TURN_H
 #define ENGINE_TURN_TURN_H
 
-#include "engine/action/wish.h"
+#include "engine/action/history_request.h"
 #include "engine/english/span.h"
 #include "engine/world/world.h"
 

@@ -1,9 +1,9 @@
 #include "engine/turn/view.h"
 
-#include "engine/action/exit.h"
-#include "engine/action/speech.h"
+#include "engine/action/exits.h"
+#include "engine/action/print.h"
 #include "engine/turn/question.h"
-#include "engine/characters/talk.h"
+#include "engine/characters/conversation.h"
 #include "engine/world/scope.h"
 
 struct job {

@@ -3,7 +3,7 @@
 #ifndef ENGINE_TURN_VIEW_H
 #define ENGINE_TURN_VIEW_H
 
-#include "engine/turn/menu.h"
+#include "engine/turn/command_menu.h"
 #include "engine/turn/turn.h"
 
 struct named {

@@ -1,5 +1,5 @@
 /* From the things that a turn touched to the rows that must be written. */
-#include "engine/world/inside.h"
+#include "engine/world/world_internal.h"
 
 /* Where a thing's state is kept, and what it is. */
 struct record {

@@ -1,6 +1,6 @@
 #include "engine/world/dice.h"
 
-#include "engine/world/inside.h"
+#include "engine/world/world_internal.h"
 
 enum { SEEDS = 999999937 };
 

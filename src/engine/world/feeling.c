@@ -1,6 +1,6 @@
 #include "engine/world/feeling.h"
 
-#include "engine/world/inside.h"
+#include "engine/world/world_internal.h"
 
 const char *feeling_personality(struct world *world, struct thing *person)
 {

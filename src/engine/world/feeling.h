@@ -5,7 +5,7 @@
 #ifndef ENGINE_WORLD_FEELING_H
 #define ENGINE_WORLD_FEELING_H
 
-#include "engine/game/mind.h"
+#include "engine/game/character_def.h"
 #include "engine/world/thing.h"
 
 /* How a feeling works for one person now, or false if they do not have it. */

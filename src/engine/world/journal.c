@@ -1,6 +1,6 @@
 #include "engine/world/journal.h"
 
-#include "engine/world/inside.h"
+#include "engine/world/world_internal.h"
 
 void journal_begin(struct world *world)
 {

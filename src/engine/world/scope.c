@@ -1,6 +1,6 @@
 #include "engine/world/scope.h"
 
-#include "engine/world/inside.h"
+#include "engine/world/world_internal.h"
 
 /* Whether a thing is shut in its holder. Its parts are not, nor what is on, under or behind it. */
 static bool is_shut_in(struct world *world, const struct thing *thing)

@@ -1,5 +1,5 @@
 /* Reading and changing things. Every change is noted in the journal before it is made. */
-#include "engine/world/inside.h"
+#include "engine/world/world_internal.h"
 
 enum { FUEL_A_CHANGE = 20, FUEL_A_MOVED_ROW = 250 };
 

@@ -3,7 +3,7 @@
 #define ENGINE_WORLD_THING_H
 
 #include "base/fuel.h"
-#include "engine/game/mould.h"
+#include "engine/game/thing_def.h"
 #include "engine/world/state_keys.h"
 #include "engine/world/world.h"
 

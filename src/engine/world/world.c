@@ -1,5 +1,5 @@
 /* Fetching: zones of rows from the game and the play, and the things that are made from them. */
-#include "engine/world/inside.h"
+#include "engine/world/world_internal.h"
 
 /* What reading costs, in fuel. */
 enum { FUEL_A_FETCH = 360, FUEL_A_ROW = 15, FUEL_A_THING = 75 };

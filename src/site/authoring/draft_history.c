@@ -3,14 +3,14 @@
 #include <inttypes.h>
 #include <time.h>
 
-#include "site/authoring/diff.h"
-#include "site/authoring/home.h"
-#include "site/authoring/papers.h"
+#include "site/authoring/line_diff.h"
+#include "site/authoring/local_files.h"
+#include "site/authoring/draft_files.h"
 #include "base/limits.h"
-#include "base/map.h"
+#include "base/dict.h"
 #include "base/utf8.h"
-#include "site/play/site_inside.h"
-#include "compiler/files.h"
+#include "site/play/site_internal.h"
+#include "compiler/find_files.h"
 
 /* The key of the desk's history, as schema/draft_history.sql describes it. */
 static const char *key_of(const struct desk *desk)

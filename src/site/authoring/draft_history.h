@@ -6,7 +6,7 @@
 #ifndef SITE_AUTHORING_DRAFT_HISTORY_H
 #define SITE_AUTHORING_DRAFT_HISTORY_H
 
-#include "site/authoring/desk.h"
+#include "site/authoring/draft.h"
 #include "store/site/draft_history.h"
 
 /* For the files of author/ alone, under site_guard() and within a write of the store.

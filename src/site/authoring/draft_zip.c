@@ -6,11 +6,11 @@
 #include <sys/stat.h>
 #include <time.h>
 
-#include "site/authoring/papers.h"
+#include "site/authoring/draft_files.h"
 #include "base/limits.h"
-#include "base/map.h"
+#include "base/dict.h"
 #include "base/utf8.h"
-#include "compiler/files.h"
+#include "compiler/find_files.h"
 
 /* The comment by which our own zips are known. Their paths are exactly those of the draft. */
 #define OUR_COMMENT "A Lamplight draft"

@@ -3,7 +3,7 @@
 #define SITE_AUTHORING_DRAFT_ZIP_H
 
 #include "store/site/drafts.h"
-#include "compiler/story.h"
+#include "compiler/compile.h"
 
 /* Whether the bytes begin as a zip does. */
 bool draft_zip_is_zip(const char *bytes, size_t size);

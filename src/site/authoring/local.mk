@@ -1,42 +1,42 @@
 liblamplight_a_SOURCES += \
-	src/site/authoring/chart.c \
-	src/site/authoring/chart.h \
-	src/site/authoring/desk.c \
-	src/site/authoring/desk.h \
-	src/site/authoring/diff.c \
-	src/site/authoring/diff.h \
+	src/site/authoring/accounts.c \
+	src/site/authoring/accounts.h \
+	src/site/authoring/add_synonym.c \
+	src/site/authoring/add_synonym.h \
+	src/site/authoring/author_map.c \
+	src/site/authoring/author_map.h \
+	src/site/authoring/dialogue_preview.c \
+	src/site/authoring/dialogue_preview.h \
+	src/site/authoring/dialogue_source.c \
+	src/site/authoring/dialogue_source.h \
+	src/site/authoring/draft.c \
+	src/site/authoring/draft.h \
+	src/site/authoring/draft_files.c \
+	src/site/authoring/draft_files.h \
 	src/site/authoring/draft_history.c \
 	src/site/authoring/draft_history.h \
 	src/site/authoring/draft_zip.c \
 	src/site/authoring/draft_zip.h \
-	src/site/authoring/folio.c \
-	src/site/authoring/folio.h \
-	src/site/authoring/forge.c \
-	src/site/authoring/forge.h \
-	src/site/authoring/home.c \
-	src/site/authoring/home.h \
-	src/site/authoring/hunch.c \
-	src/site/authoring/hunch.h \
-	src/site/authoring/login.c \
-	src/site/authoring/login.h \
-	src/site/authoring/papers.c \
-	src/site/authoring/papers.h \
-	src/site/authoring/press.c \
-	src/site/authoring/press.h \
+	src/site/authoring/guess_synonym.c \
+	src/site/authoring/guess_synonym.h \
+	src/site/authoring/line_diff.c \
+	src/site/authoring/line_diff.h \
+	src/site/authoring/local_files.c \
+	src/site/authoring/local_files.h \
 	src/site/authoring/preview.c \
 	src/site/authoring/preview.h \
-	src/site/authoring/rehearsal.c \
-	src/site/authoring/rehearsal.h \
-	src/site/authoring/review.c \
-	src/site/authoring/review.h \
+	src/site/authoring/releases.c \
+	src/site/authoring/releases.h \
+	src/site/authoring/reports.c \
+	src/site/authoring/reports.h \
 	src/site/authoring/sandbox.c \
 	src/site/authoring/sandbox.h \
-	src/site/authoring/synonym.c \
-	src/site/authoring/synonym.h \
+	src/site/authoring/sandboxed_build.c \
+	src/site/authoring/sandboxed_build.h \
+	src/site/authoring/starter_stories.c \
+	src/site/authoring/starter_stories.h \
 	src/site/authoring/syscall_filter.c \
-	src/site/authoring/syscall_filter.h \
-	src/site/authoring/template.c \
-	src/site/authoring/template.h
+	src/site/authoring/syscall_filter.h
 
 EMBEDDED += \
 	src/site/authoring/starter_stories/house/story.test \

@@ -1,12 +1,12 @@
-/* A preview is a play that is kept in memory: this file gives history.h its turns and saves. */
+/* A preview is a play that is kept in memory: this file gives play_history.h its turns and saves. */
 #include "site/authoring/preview.h"
 
 #include <time.h>
 
 #include "base/limits.h"
-#include "site/play/history.h"
-#include "site/play/site_inside.h"
-#include "site/play/tree.h"
+#include "site/play/play_history.h"
+#include "site/play/site_internal.h"
+#include "site/play/delta_ops.h"
 
 enum { MOST_GAME_BYTES = 32 << 20 };
 

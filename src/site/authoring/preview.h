@@ -4,7 +4,7 @@
 #ifndef SITE_AUTHORING_PREVIEW_H
 #define SITE_AUTHORING_PREVIEW_H
 
-#include "site/authoring/desk.h"
+#include "site/authoring/draft.h"
 #include "engine/turn/view.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "site/play/health.h"
 
-#include "site/play/site_inside.h"
-#include "store/admin/upkeep.h"
+#include "site/play/site_internal.h"
+#include "store/admin/maintenance.h"
 
 static void check(void *store)
 {

@@ -1,35 +1,35 @@
 liblamplight_a_SOURCES += \
-	src/site/play/account.c \
-	src/site/play/account.h \
-	src/site/play/chronicle.c \
-	src/site/play/chronicle.h \
-	src/site/play/digest.c \
-	src/site/play/digest.h \
-	src/site/play/edition.c \
-	src/site/play/edition.h \
-	src/site/play/exhibit.c \
-	src/site/play/explored.c \
-	src/site/play/explored.h \
+	src/site/play/analytics.c \
+	src/site/play/analytics.h \
+	src/site/play/delta_ops.c \
+	src/site/play/delta_ops.h \
+	src/site/play/game_access.c \
+	src/site/play/game_access.h \
 	src/site/play/health.c \
 	src/site/play/health.h \
-	src/site/play/history.c \
-	src/site/play/history.h \
-	src/site/play/outlook.c \
-	src/site/play/outlook.h \
+	src/site/play/media_files.c \
+	src/site/play/open_play.c \
+	src/site/play/open_play.h \
 	src/site/play/play.c \
 	src/site/play/play.h \
-	src/site/play/retelling.c \
-	src/site/play/retelling.h \
+	src/site/play/play_history.c \
+	src/site/play/play_history.h \
+	src/site/play/play_map.c \
+	src/site/play/play_map.h \
 	src/site/play/share.c \
 	src/site/play/share.h \
 	src/site/play/site.c \
 	src/site/play/site.h \
-	src/site/play/site_inside.h \
+	src/site/play/site_internal.h \
+	src/site/play/suggestions.c \
+	src/site/play/suggestions.h \
 	src/site/play/timeline.c \
 	src/site/play/timeline.h \
-	src/site/play/tree.c \
-	src/site/play/tree.h \
+	src/site/play/transcript.c \
+	src/site/play/transcript.h \
+	src/site/play/transcript_as_test.c \
+	src/site/play/transcript_as_test.h \
+	src/site/play/turn_record.c \
+	src/site/play/turn_record.h \
 	src/site/play/upgrade.c \
-	src/site/play/upgrade.h \
-	src/site/play/visit.c \
-	src/site/play/visit.h
+	src/site/play/upgrade.h

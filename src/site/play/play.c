@@ -10,9 +10,9 @@
 
 #include "base/limits.h"
 #include "base/utf8.h"
-#include "site/play/account.h"
-#include "site/play/chronicle.h"
-#include "site/play/visit.h"
+#include "site/play/turn_record.h"
+#include "site/play/transcript.h"
+#include "site/play/open_play.h"
 
 enum { MOST_ATTEMPTS = 50 };
 

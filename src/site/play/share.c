@@ -5,10 +5,10 @@
 #include <inttypes.h>
 #include <sodium.h>
 
-#include "site/play/account.h"
-#include "site/play/tree.h"
-#include "site/play/visit.h"
-#include "store/site/digest.h"
+#include "site/play/turn_record.h"
+#include "site/play/delta_ops.h"
+#include "site/play/open_play.h"
+#include "store/site/analytics.h"
 
 struct job {
     struct visit visit;

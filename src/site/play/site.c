@@ -4,7 +4,7 @@
 
 #include "base/limits.h"
 #include "base/utf8.h"
-#include "site/play/site_inside.h"
+#include "site/play/site_internal.h"
 #include "store/site/accounts.h"
 
 #define SLUG_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789_-"

@@ -4,8 +4,8 @@
 #include "site/play/timeline.h"
 
 #include "base/utf8.h"
-#include "site/play/account.h"
-#include "site/play/visit.h"
+#include "site/play/turn_record.h"
+#include "site/play/open_play.h"
 
 struct job {
     struct visit visit;

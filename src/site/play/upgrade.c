@@ -2,14 +2,14 @@
  * save is then a child of that, and so is the turn at which the player arrives. */
 #include "site/play/upgrade.h"
 
-#include "engine/action/clock.h"
-#include "engine/game/plot.h"
-#include "engine/characters/talk.h"
-#include "site/play/account.h"
-#include "site/play/tree.h"
-#include "site/play/visit.h"
-#include "store/site/digest.h"
-#include "engine/world/carry.h"
+#include "engine/action/timers.h"
+#include "engine/game/timers_scenes_hints.h"
+#include "engine/characters/conversation.h"
+#include "site/play/turn_record.h"
+#include "site/play/delta_ops.h"
+#include "site/play/open_play.h"
+#include "store/site/analytics.h"
+#include "engine/world/upgrade_state.h"
 
 /* A state of the old play, and the turn of the new one that holds it. */
 struct passage {

@@ -3,7 +3,7 @@
 #ifndef SITE_PLAY_UPGRADE_H
 #define SITE_PLAY_UPGRADE_H
 
-#include "site/play/edition.h"
+#include "site/play/game_access.h"
 #include "site/play/play.h"
 
 /* The most rows of state that are carried, in the play and its saves together. */

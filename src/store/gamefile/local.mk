@@ -4,5 +4,5 @@ liblamplight_a_SOURCES += \
 	src/store/gamefile/game_sql.c \
 	src/store/gamefile/game_sql.h \
 	src/store/gamefile/game_write.c \
-	src/store/gamefile/gazetteer.c \
-	src/store/gamefile/gazetteer.h
+	src/store/gamefile/list_rooms.c \
+	src/store/gamefile/list_rooms.h

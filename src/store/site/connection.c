@@ -5,7 +5,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 
-#include "store/site/address.h"
+#include "store/site/postgres_url.h"
 
 enum { SECRET, SECRET_ADD };
 

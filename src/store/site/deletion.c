@@ -4,8 +4,8 @@
 #include <time.h>
 
 #include "store/site/connection.h"
-#include "store/site/digest.h"
-#include "store/admin/upkeep.h"
+#include "store/site/analytics.h"
+#include "store/admin/maintenance.h"
 
 enum {
     REMAINS,

@@ -1,31 +1,31 @@
 liblamplight_a_SOURCES += \
 	src/store/site/accounts.c \
 	src/store/site/accounts.h \
-	src/store/site/address.c \
-	src/store/site/address.h \
+	src/store/site/analytics.c \
+	src/store/site/analytics.h \
+	src/store/site/analytics_queries.c \
+	src/store/site/analytics_queries.h \
+	src/store/site/backend_postgres.c \
+	src/store/site/backend_postgres.h \
+	src/store/site/backend_sqlite.c \
 	src/store/site/connection.c \
 	src/store/site/connection.h \
 	src/store/site/deletion.c \
-	src/store/site/depot.c \
-	src/store/site/depot.h \
-	src/store/site/digest.c \
-	src/store/site/digest.h \
 	src/store/site/draft_history.c \
 	src/store/site/draft_history.h \
 	src/store/site/drafts.c \
 	src/store/site/drafts.h \
-	src/store/site/findings.c \
-	src/store/site/findings.h \
-	src/store/site/local.c \
-	src/store/site/patch.c \
-	src/store/site/patch.h \
+	src/store/site/game_cache.c \
+	src/store/site/game_cache.h \
+	src/store/site/game_storage.c \
+	src/store/site/game_storage.h \
+	src/store/site/migrations.c \
+	src/store/site/migrations.h \
 	src/store/site/plays.c \
+	src/store/site/postgres_url.c \
+	src/store/site/postgres_url.h \
 	src/store/site/releases.c \
-	src/store/site/remote.c \
-	src/store/site/remote.h \
-	src/store/site/shelf.c \
-	src/store/site/shelf.h \
 	src/store/site/store.h \
-	src/store/site/turns.c \
-	src/store/site/version.c \
-	src/store/site/version.h
+	src/store/site/turn_patch.c \
+	src/store/site/turn_patch.h \
+	src/store/site/turns.c

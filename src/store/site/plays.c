@@ -4,8 +4,8 @@
 
 #include "base/json.h"
 #include "store/site/connection.h"
-#include "store/site/digest.h"
-#include "store/site/patch.h"
+#include "store/site/analytics.h"
+#include "store/site/turn_patch.h"
 
 enum {
     DELTA,

@@ -2,7 +2,7 @@
  * a round trip for each. So there a turn is fetched with those before it: a few at first, and more
  * as the walk goes on. */
 #include "store/site/connection.h"
-#include "store/site/patch.h"
+#include "store/site/turn_patch.h"
 
 enum { OF_PLAY, PLACE, TURN, LINK, TURN_AND_EARLIER };
 

@@ -12,7 +12,7 @@ liblamplight_a_SOURCES += \
 	src/store/sql/sqlite.h
 
 if HAVE_LIBPQ
-liblamplight_a_SOURCES += src/store/sql/libpq.c src/store/sql/libpq.h src/store/sql/postgres.c
+liblamplight_a_SOURCES += src/store/sql/libpq_loader.c src/store/sql/libpq_loader.h src/store/sql/postgres.c
 else
 liblamplight_a_SOURCES += src/store/sql/postgres_absent.c
 endif

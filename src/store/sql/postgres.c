@@ -8,9 +8,9 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
-#include "store/site/address.h"
+#include "store/site/postgres_url.h"
 #include "store/sql/dialect.h"
-#include "store/sql/libpq.h"
+#include "store/sql/libpq_loader.h"
 
 enum {
     BINARY = 1,

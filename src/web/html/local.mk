@@ -3,5 +3,5 @@ liblamplight_a_SOURCES += \
 	src/web/html/colour.h \
 	src/web/html/html.c \
 	src/web/html/html.h \
-	src/web/html/typeset.c \
-	src/web/html/typeset.h
+	src/web/html/prose_html.c \
+	src/web/html/prose_html.h

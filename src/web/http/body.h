@@ -2,7 +2,7 @@
 #ifndef WEB_HTTP_BODY_H
 #define WEB_HTTP_BODY_H
 
-#include "web/http/inquiry.h"
+#include "web/http/request_context.h"
 
 /* Any bytes, followed by a NUL. A body of more than `most` is refused unread. */
 char *body_read_bytes(struct inquiry *inquiry, int most, size_t *size);

@@ -3,7 +3,7 @@
 #ifndef WEB_HTTP_COOKIE_H
 #define WEB_HTTP_COOKIE_H
 
-#include "web/http/inquiry.h"
+#include "web/http/request_context.h"
 
 /* As the browser sent it, so not to be trusted; "" if it did not. */
 const char *cookie_read(const struct inquiry *inquiry, const char *name);

@@ -2,7 +2,7 @@
 #ifndef WEB_HTTP_HTTP_H
 #define WEB_HTTP_HTTP_H
 
-#include "base/map.h"
+#include "base/dict.h"
 #include "base/text.h"
 
 enum http_status {

@@ -3,7 +3,7 @@
 #ifndef WEB_HTTP_URL_H
 #define WEB_HTTP_URL_H
 
-#include "base/map.h"
+#include "base/dict.h"
 #include "base/text.h"
 
 /* Percent-encodes all but letters, digits and "-._~". */

@@ -5,7 +5,7 @@
 #ifndef WEB_MAP_MAP_LAYOUT_H
 #define WEB_MAP_MAP_LAYOUT_H
 
-#include "engine/turn/atlas.h"
+#include "engine/turn/room_graph.h"
 
 /* East, south and up. */
 struct cell {

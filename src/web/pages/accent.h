@@ -3,7 +3,7 @@
 #define WEB_PAGES_ACCENT_H
 
 #include "web/html/html.h"
-#include "web/http/inquiry.h"
+#include "web/http/request_context.h"
 
 /* Adds to an open head the stylesheet that sets --accent-light, --underline-light, --accent-dark
  * and --underline-dark. The colour is #rrggbb, or null for none. */

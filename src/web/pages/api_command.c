@@ -4,7 +4,7 @@
 #include "web/pages/api_command.h"
 
 #include "base/json.h"
-#include "base/map.h"
+#include "base/dict.h"
 
 #define DIGITS "0123456789"
 

@@ -5,7 +5,7 @@
 
 #include "base/json.h"
 #include "base/number.h"
-#include "web/html/typeset.h"
+#include "web/html/prose_html.h"
 
 /* Begins a member or an element, with a comma unless it is the first. */
 static void separate(struct buffer *out)

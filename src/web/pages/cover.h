@@ -3,7 +3,7 @@
 #define WEB_PAGES_COVER_H
 
 #include "web/html/html.h"
-#include "web/http/inquiry.h"
+#include "web/http/request_context.h"
 
 /* As an ornament beside the title, which screen readers pass over. It opens no game file. */
 void cover_small(struct html *out, const struct inquiry *inquiry, const struct listing *game);

@@ -3,7 +3,7 @@
 #define WEB_PAGES_LAYOUT_H
 
 #include "web/html/html.h"
-#include "web/http/inquiry.h"
+#include "web/http/request_context.h"
 
 /* Opens a page and leaves its <head> open, for whatever else belongs there. */
 struct html layout_head(const struct inquiry *inquiry, const char *title);

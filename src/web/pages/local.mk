@@ -8,19 +8,18 @@ liblamplight_a_SOURCES += \
 	src/web/pages/api_turn.h \
 	src/web/pages/cover.c \
 	src/web/pages/cover.h \
+	src/web/pages/display_settings.c \
+	src/web/pages/display_settings.h \
 	src/web/pages/layout.c \
 	src/web/pages/layout.h \
-	src/web/pages/look.c \
-	src/web/pages/look.h \
-	src/web/pages/page_archive.c \
 	src/web/pages/page_asset.c \
+	src/web/pages/page_download.c \
 	src/web/pages/page_error.c \
 	src/web/pages/page_game.c \
 	src/web/pages/page_health.c \
 	src/web/pages/page_map.c \
 	src/web/pages/page_media.c \
-	src/web/pages/page_mine.c \
-	src/web/pages/page_offer.c \
+	src/web/pages/page_my_plays.c \
 	src/web/pages/page_play.c \
 	src/web/pages/page_settings.c \
 	src/web/pages/page_share.c \
@@ -29,16 +28,17 @@ liblamplight_a_SOURCES += \
 	src/web/pages/page_timeline_forms.c \
 	src/web/pages/page_transcript.c \
 	src/web/pages/page_turn.c \
+	src/web/pages/page_upgrade.c \
 	src/web/pages/pages.h \
+	src/web/pages/play_html.h \
+	src/web/pages/play_html_controls.c \
+	src/web/pages/play_html_help.c \
+	src/web/pages/play_html_transcript.c \
 	src/web/pages/privacy.c \
 	src/web/pages/privacy.h \
 	src/web/pages/routes.c \
 	src/web/pages/routes.h \
-	src/web/pages/sheet.h \
-	src/web/pages/sheet_card.c \
-	src/web/pages/sheet_story.c \
-	src/web/pages/sheet_taps.c \
-	src/web/pages/time_pages.c \
-	src/web/pages/time_pages.h \
+	src/web/pages/timeline_layout.c \
+	src/web/pages/timeline_layout.h \
 	src/web/pages/web.c \
 	src/web/pages/web.h

@@ -1,12 +1,12 @@
 /* A game's title page, for the public or for its testers, and the form on it that begins a play. */
-#include "site/play/edition.h"
+#include "site/play/game_access.h"
 #include "web/pages/accent.h"
 #include "web/pages/cover.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
 #include "web/pages/privacy.h"
 #include "web/http/url.h"
-#include "web/http/visitor.h"
+#include "web/http/browser_state.h"
 
 static void write_ways_in(struct html *out, struct inquiry *inquiry, const struct listing *game,
                           const char *link)

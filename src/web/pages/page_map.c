@@ -1,11 +1,11 @@
 /* The map's own page. A click on a room is a turn like any other, and so lands on the play page. */
-#include "site/play/explored.h"
+#include "site/play/play_map.h"
 #include "web/pages/accent.h"
 #include "web/pages/layout.h"
-#include "web/map/map.h"
+#include "web/map/map_svg.h"
 #include "web/pages/pages.h"
 #include "web/http/url.h"
-#include "web/http/visitor.h"
+#include "web/http/browser_state.h"
 
 /* docs/map.md states these. */
 static const struct reach reach = {.rooms = 150, .turns = 1000};

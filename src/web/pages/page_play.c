@@ -6,12 +6,12 @@
 #include "base/number.h"
 #include "web/pages/accent.h"
 #include "web/pages/layout.h"
-#include "web/pages/look.h"
-#include "web/map/map.h"
+#include "web/pages/display_settings.h"
+#include "web/map/map_svg.h"
 #include "web/pages/pages.h"
-#include "web/pages/sheet.h"
+#include "web/pages/play_html.h"
 #include "web/http/url.h"
-#include "web/http/visitor.h"
+#include "web/http/browser_state.h"
 
 static void write_status(struct sheet *sheet)
 {

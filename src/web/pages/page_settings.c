@@ -1,10 +1,10 @@
 /* The reader's settings. The style sheet follows the form's ticks, so the page is its own preview.
  */
 #include "web/pages/layout.h"
-#include "web/pages/look.h"
+#include "web/pages/display_settings.h"
 #include "web/pages/pages.h"
 #include "web/http/url.h"
-#include "web/http/visitor.h"
+#include "web/http/browser_state.h"
 
 static void write_setting(struct html *out, const struct inquiry *inquiry,
                           const struct look_setting *setting)

@@ -1,13 +1,13 @@
 /* A play's two links, and what a friend finds at the one that is safe to give away. */
-#include "site/play/edition.h"
+#include "site/play/game_access.h"
 #include "site/play/share.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
 #include "web/pages/privacy.h"
-#include "web/pages/time_pages.h"
-#include "web/html/typeset.h"
+#include "web/pages/timeline_layout.h"
+#include "web/html/prose_html.h"
 #include "web/http/url.h"
-#include "web/http/visitor.h"
+#include "web/http/browser_state.h"
 
 static const char *shared_url(const struct inquiry *inquiry, const char *pass)
 {

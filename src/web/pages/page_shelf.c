@@ -5,7 +5,7 @@
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
 #include "web/http/url.h"
-#include "web/http/visitor.h"
+#include "web/http/browser_state.h"
 
 enum { GAMES_A_PAGE = 24, MOST_SEARCH_BYTES = 200, MOST_BLURB_BYTES = 600 };
 

@@ -3,9 +3,9 @@
 #include "base/utf8.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
-#include "web/pages/time_pages.h"
+#include "web/pages/timeline_layout.h"
 #include "web/http/url.h"
-#include "web/http/visitor.h"
+#include "web/http/browser_state.h"
 
 enum { EXCERPT_BYTES = 200 };
 

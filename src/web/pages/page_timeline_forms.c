@@ -2,9 +2,9 @@
 #include <inttypes.h>
 
 #include "web/pages/pages.h"
-#include "web/pages/time_pages.h"
+#include "web/pages/timeline_layout.h"
 #include "web/http/url.h"
-#include "web/http/visitor.h"
+#include "web/http/browser_state.h"
 
 static const char *play_url(const struct inquiry *inquiry)
 {

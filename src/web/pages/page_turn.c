@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "web/pages/pages.h"
 #include "web/http/url.h"
-#include "web/http/visitor.h"
+#include "web/http/browser_state.h"
 
 /* A reply of this many bytes fits above the prompt, even on a phone. */
 enum { SHORT_REPLY = 500 };

@@ -3,7 +3,7 @@
 #ifndef WEB_PAGES_PAGES_H
 #define WEB_PAGES_PAGES_H
 
-#include "web/http/inquiry.h"
+#include "web/http/request_context.h"
 
 /* api.c */
 void api_start(struct inquiry *inquiry);
@@ -18,7 +18,7 @@ void page_shelf(struct inquiry *inquiry);
 void page_transcript(struct inquiry *inquiry);
 void page_turn(struct inquiry *inquiry);
 
-/* page_archive.c. The last replies with a game's file, to be saved as NAME.db; the name must be fit
+/* page_download.c. The last replies with a game's file, to be saved as NAME.db; the name must be fit
  * for a header. */
 void page_game_ifiction(struct inquiry *inquiry);
 void page_game_download(struct inquiry *inquiry);
@@ -37,14 +37,14 @@ void page_begin(struct inquiry *inquiry);
 void page_game_trial(struct inquiry *inquiry);
 void page_game_begin_trial(struct inquiry *inquiry);
 
-/* page_mine.c */
+/* page_my_plays.c */
 void page_mine(struct inquiry *inquiry);
 void page_confirm_one(struct inquiry *inquiry);
 void page_confirm_all(struct inquiry *inquiry);
 void page_delete_one(struct inquiry *inquiry);
 void page_delete_all(struct inquiry *inquiry);
 
-/* page_offer.c */
+/* page_upgrade.c */
 void page_carry_on(struct inquiry *inquiry);
 
 /* page_play.c. The last is the play page for a report in hand. `unplayed` is null, or a line that

@@ -3,9 +3,9 @@
 #ifndef WEB_PAGES_PRIVACY_H
 #define WEB_PAGES_PRIVACY_H
 
-#include "site/play/digest.h"
+#include "site/play/analytics.h"
 #include "web/html/html.h"
-#include "web/http/inquiry.h"
+#include "web/http/request_context.h"
 
 /* A paragraph for a game's page, with a link to the browser's standing choice. */
 void privacy_notice(struct html *out, struct inquiry *inquiry);

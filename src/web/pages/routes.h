@@ -2,7 +2,7 @@
 #ifndef WEB_PAGES_ROUTES_H
 #define WEB_PAGES_ROUTES_H
 
-#include "web/http/inquiry.h"
+#include "web/http/request_context.h"
 
 enum guard {
     NEEDS_SITE = 1 << 0,  /* inquiry->site is open */

@@ -3,14 +3,14 @@
 #include "web/pages/web.h"
 
 #include "base/limits.h"
-#include "store/site/address.h"
+#include "store/site/postgres_url.h"
 #include "web/http/body.h"
 #include "web/http/log.h"
 #include "web/pages/pages.h"
 #include "web/pages/routes.h"
-#include "web/http/throttle.h"
+#include "web/http/rate_limit.h"
 #include "web/http/url.h"
-#include "web/http/visitor.h"
+#include "web/http/browser_state.h"
 
 /* Each new play takes room on the disk, and asks nothing of the client. */
 static const struct throttle new_plays = {"new plays from your address", 300, 10};

@@ -2,7 +2,7 @@
 #ifndef WEB_PAGES_WEB_H
 #define WEB_PAGES_WEB_H
 
-#include "web/http/inquiry.h"
+#include "web/http/request_context.h"
 
 /* Our Content-Security-Policy, given where styles and pictures may come from. */
 #define WEB_POLICY(looks)                                                                          \

@@ -6,7 +6,7 @@
 #ifndef WEB_STUDIO_EDITOR_SESSION_H
 #define WEB_STUDIO_EDITOR_SESSION_H
 
-#include "web/studio/sitting.h"
+#include "web/studio/studio_request.h"
 #include "web/html/html.h"
 
 /* Opens an editor's <main>, with the attributes that its script reads. */

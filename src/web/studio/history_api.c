@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "base/json.h"
-#include "web/studio/history_view.h"
+#include "web/studio/history_common.h"
 #include "web/studio/studio.h"
 
 /* A change's number, or null for 0. */

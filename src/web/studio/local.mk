@@ -1,30 +1,30 @@
 liblamplight_a_SOURCES += \
-	src/web/studio/dialogue_routes.c \
-	src/web/studio/door.c \
 	src/web/studio/editor_session.c \
 	src/web/studio/editor_session.h \
-	src/web/studio/frame.c \
-	src/web/studio/frame.h \
 	src/web/studio/history_api.c \
-	src/web/studio/history_page.c \
-	src/web/studio/history_view.c \
-	src/web/studio/history_view.h \
-	src/web/studio/lookout.c \
-	src/web/studio/lookout.h \
+	src/web/studio/history_common.c \
+	src/web/studio/history_common.h \
+	src/web/studio/live_reload.c \
+	src/web/studio/live_reload.h \
+	src/web/studio/page_account.c \
+	src/web/studio/page_dialogue.c \
+	src/web/studio/page_history.c \
 	src/web/studio/page_new.c \
+	src/web/studio/page_releases.c \
+	src/web/studio/page_releases.h \
+	src/web/studio/page_releases_forms.c \
+	src/web/studio/page_report_play.c \
+	src/web/studio/page_report_play.h \
+	src/web/studio/page_reports.c \
+	src/web/studio/page_upload.c \
+	src/web/studio/page_upload.h \
+	src/web/studio/page_world_map.c \
+	src/web/studio/page_world_map.h \
 	src/web/studio/page_write.c \
-	src/web/studio/release_page.c \
-	src/web/studio/release_page.h \
-	src/web/studio/release_routes.c \
-	src/web/studio/report_page.c \
-	src/web/studio/report_turn.c \
-	src/web/studio/report_turn.h \
-	src/web/studio/sitting.c \
-	src/web/studio/sitting.h \
 	src/web/studio/source_api.c \
 	src/web/studio/studio.c \
 	src/web/studio/studio.h \
-	src/web/studio/upload.c \
-	src/web/studio/upload.h \
-	src/web/studio/world_map.c \
-	src/web/studio/world_map.h
+	src/web/studio/studio_layout.c \
+	src/web/studio/studio_layout.h \
+	src/web/studio/studio_request.c \
+	src/web/studio/studio_request.h

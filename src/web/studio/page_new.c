@@ -1,7 +1,7 @@
 /* Starting a game from a template. */
-#include "site/authoring/template.h"
+#include "site/authoring/starter_stories.h"
 #include "base/limits.h"
-#include "web/studio/frame.h"
+#include "web/studio/studio_layout.h"
 #include "web/studio/studio.h"
 
 enum { MOST_TITLE_BYTES = 200 };

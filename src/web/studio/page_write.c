@@ -1,12 +1,12 @@
 /* The editor's page, which www/studio/writing/ brings to life, and the game beside it. */
-#include "site/authoring/chart.h"
+#include "site/authoring/author_map.h"
 #include "site/authoring/preview.h"
 #include "base/json.h"
 #include "base/number.h"
 #include "web/studio/editor_session.h"
-#include "web/studio/frame.h"
+#include "web/studio/studio_layout.h"
 #include "web/studio/studio.h"
-#include "web/html/typeset.h"
+#include "web/html/prose_html.h"
 #include "web/http/url.h"
 
 static void write_files(struct html *out)

@@ -1,11 +1,11 @@
 /* A draft's files, for the editor. They travel as bytes, so that their encoding and line endings
  * are the editor's to keep; and each change names the version that it was made to. All but the
  * reading of a file answer with the state of the source. */
-#include "site/authoring/forge.h"
+#include "site/authoring/sandboxed_build.h"
 #include "base/json.h"
 #include "base/limits.h"
-#include "compiler/files.h"
-#include "compiler/sniff.h"
+#include "compiler/find_files.h"
+#include "compiler/media_type.h"
 #include "web/studio/studio.h"
 
 /* With `version`, that of the file which was just saved. */

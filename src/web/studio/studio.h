@@ -2,7 +2,7 @@
 #ifndef WEB_STUDIO_STUDIO_H
 #define WEB_STUDIO_STUDIO_H
 
-#include "web/studio/sitting.h"
+#include "web/studio/studio_request.h"
 
 /* What struct web wants for its `studio`. */
 void studio_answer(struct inquiry *inquiry);

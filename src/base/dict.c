@@ -1,0 +1,59 @@
+#include "base/dict.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+/* The slot that holds the key, or else the empty one where it belongs. */
+static int *slot_for(const struct map *map, const char *key, uint32_t hash)
+{
+    uint32_t mask = (uint32_t)map->slot_count - 1;
+
+    for (uint32_t i = hash & mask;; i = (i + 1) & mask) {
+        int *slot = &map->slots[i];
+        if (!*slot)
+            return slot;
+        const struct map_entry *entry = &map->items[*slot - 1];
+        if (entry->hash == hash && strcmp(entry->key, key) == 0)
+            return slot;
+    }
+}
+
+struct map_entry *map_find(const struct map *map, const char *key)
+{
+    int index = map->count ? *slot_for(map, key, (uint32_t)text_hash(key)) : 0;
+
+    return index ? &map->items[index - 1] : NULL;
+}
+
+void *map_get(const struct map *map, const char *key)
+{
+    const struct map_entry *entry = map_find(map, key);
+
+    return entry ? entry->value : NULL;
+}
+
+static void grow(struct arena *arena, struct map *map)
+{
+    int larger = map->slot_count ? map->slot_count * 4 : 16;
+
+    map->slots = NEW_ARRAY(arena, int, larger);
+    map->slot_count = larger;
+    for (int i = 0; i < map->count; i++)
+        *slot_for(map, map->items[i].key, map->items[i].hash) = i + 1;
+}
+
+void map_put(struct arena *arena, struct map *map, const char *key, void *value)
+{
+    uint32_t hash = (uint32_t)text_hash(key);
+
+    if (map->count * 2 >= map->slot_count)
+        grow(arena, map);
+    int *slot = slot_for(map, key, hash);
+    if (*slot) {
+        map->items[*slot - 1].value = value;
+        return;
+    }
+    PUSH(arena, map, (struct map_entry){key, value, hash});
+    *slot = map->count;
+}

@@ -1,0 +1,48 @@
+#include "cli/author/check_deep.h"
+
+#include <stdio.h>
+
+static void print_finding(const char *game, const struct finding *finding)
+{
+    const char *proof = finding->proved ? "proved" : "not proved";
+    const char *file = finding->file ? finding->file : game;
+
+    switch (finding->kind) {
+    case FINDING_FAULT:
+        printf("%s: error: faulty code (%s): %s\n", game, proof, finding->subject);
+        break;
+    case FINDING_DEAD_END:
+        printf("%s: warning: dead end (%s): %s\n", game, proof,
+               finding->proved ? "the game is unwinnable after these commands"
+                               : "the game may be unwinnable after these commands");
+        break;
+    case FINDING_ROOM:
+    case FINDING_THING:
+        printf("%s: warning: never reached (%s): the %s \"%s\"\n", game, proof,
+               finding->kind == FINDING_ROOM ? "room" : "thing", finding->subject);
+        break;
+    case FINDING_FRAME:
+        printf("%s:%d: warning: never fired (%s): this frame\n", file, finding->line, proof);
+        break;
+    case FINDING_LINE:
+        printf("%s:%d: warning: never fired (%s): the line \"%s\"\n", file, finding->line, proof,
+               finding->subject);
+        break;
+    }
+    EACH (command, &finding->commands)
+        printf("  > %s\n", *command);
+}
+
+bool deep_check(struct arena *arena, const char *game, struct package *package,
+                struct solver_options options)
+{
+    struct audit audit = solver_audit(arena, package, options);
+    bool sound = true;
+
+    printf("%s: %s\n", game, search_verdict(arena, &audit.solution, &options));
+    EACH (finding, &audit.findings) {
+        print_finding(game, finding);
+        sound = sound && finding->kind != FINDING_FAULT;
+    }
+    return sound;
+}

@@ -1,0 +1,61 @@
+#include "cli/author/solver_options.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { LONGEST_SEARCH = 7 * 24 * 60 * 60, LEAST_MIB = 64, MOST_MIB = 1 << 20 };
+
+#define PROGRESS "%ld commands tried, %d of %d rooms reached, best score %d"
+
+static void tell(const struct solver_progress *progress)
+{
+    fprintf(stderr, "%d s: " PROGRESS "\n", progress->seconds, progress->moves, progress->rooms,
+            progress->all_rooms, progress->score);
+}
+
+struct solver_options search_options(const struct call *call)
+{
+    int64_t seconds = 60;
+    int64_t mib = 1024;
+    int64_t seed = 1;
+    int64_t roll = 0;
+    bool rigged = cli_number(call, "--roll", 0, 100, &roll);
+    const char *ending = cli_option(call, "--ending");
+
+    cli_number(call, "--seconds", 1, LONGEST_SEARCH, &seconds);
+    cli_number(call, "--memory", LEAST_MIB, MOST_MIB, &mib);
+    cli_number(call, "--seed", 0, INT64_MAX, &seed);
+    return (struct solver_options){
+        .seconds = (int)seconds,
+        .memory = (size_t)mib << 20,
+        .turn = {.rigged = rigged, .roll = (int)roll},
+        .seed = (uint64_t)seed,
+        .ending = ending ? ending : "won",
+        .tell = tell,
+    };
+}
+
+const char *search_verdict(struct arena *arena, const struct solution *solution,
+                           const struct solver_options *options)
+{
+    const struct solver_progress *progress = &solution->progress;
+    struct buffer line = {.arena = arena};
+
+    switch (solution->kind) {
+    case ANSWER_WON:
+        buffer_format(&line, "won in %d command%s", solution->commands.count,
+                      solution->commands.count == 1 ? "" : "s");
+        if (solution->by_chance)
+            buffer_format(&line, "; it leaves things to chance, so play them with --seed %" PRIu64,
+                          options->seed);
+        break;
+    case ANSWER_UNWINNABLE: buffer_format(&line, "cannot be won: %s", solution->reason); break;
+    case ANSWER_NONE:
+        buffer_format(&line, "no answer in the time given: " PROGRESS, progress->moves,
+                      progress->rooms, progress->all_rooms, progress->score);
+        if (solution->reason)
+            buffer_format(&line, "; no proof is to be had, as %s", solution->reason);
+        break;
+    }
+    return buffer_text(&line);
+}

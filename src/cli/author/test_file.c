@@ -1,0 +1,346 @@
+/* Reading a file of transcript tests. Whatever is not understood is an error, because a check that
+ * is silently skipped would pass. */
+#include "cli/author/test_file.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+
+#include "base/limits.h"
+#include "base/spelling.h"
+#include "base/utf8.h"
+#include "cli/cli.h"
+
+struct reader {
+    struct arena *arena;
+    struct transcript *transcript;
+    struct setting shared;
+    int line, column;
+    int error_count;
+};
+
+PRINTF_LIKE(2, 3) static void complain(struct reader *reader, const char *format, ...)
+{
+    va_list arguments;
+
+    fprintf(stderr, "%s:%d:%d: error: ", reader->transcript->path, reader->line, reader->column);
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    reader->error_count++;
+}
+
+static void complain_unknown(struct reader *reader, const char *what, const char *word,
+                             const char *known)
+{
+    struct strings candidates = text_split(reader->arena, known, " ");
+    struct nearest nearest = nearest_start(word);
+
+    EACH (candidate, &candidates)
+        nearest_offer(&nearest, *candidate);
+    if (nearest.best)
+        complain(reader, "there is no %s \"%s\".\nDid you mean \"%s\"?", what, word, nearest.best);
+    else
+        complain(reader, "there is no %s \"%s\".\nUse one of: %s.", what, word,
+                 text_join(reader->arena, &candidates, ", "));
+}
+
+static int64_t read_number(struct reader *reader, const char *text, int64_t least, int64_t most)
+{
+    int64_t number = least;
+
+    if (!cli_read_number(text, least, most, &number))
+        complain(reader, "\"%s\" should be a whole number from %lld to %lld", text,
+                 (long long)least, (long long)most);
+    return number;
+}
+
+static struct transcript_test *current_test(const struct reader *reader)
+{
+    const struct transcript *transcript = reader->transcript;
+
+    return transcript->count ? &transcript->items[transcript->count - 1] : NULL;
+}
+
+static struct transcript_test *test_named(const struct reader *reader, const char *name)
+{
+    EACH (test, reader->transcript)
+        if (text_equal(test->name, name))
+            return test;
+    return NULL;
+}
+
+static struct step step_here(const struct reader *reader, enum step_kind kind, const char *text)
+{
+    return (struct step){
+        .kind = kind, .line = reader->line, .column = reader->column, .text = text, .number = 1};
+}
+
+static const char *beside_the_file(const struct reader *reader, const char *path)
+{
+    const char *file = reader->transcript->path;
+    const char *slash = strrchr(file, '/');
+
+    if (*path == '/' || !slash)
+        return path;
+    return text_format(reader->arena, "%.*s/%s", (int)(slash - file), file, path);
+}
+
+/* `** key: value` */
+static void read_setting(struct reader *reader, const char *text)
+{
+    struct arena *arena = reader->arena;
+    struct transcript_test *test = current_test(reader);
+    struct setting *setting = test ? &test->setting : &reader->shared;
+    size_t colon = strcspn(text, ":");
+    const char *key = text_trim(arena, text_slice(arena, text, colon));
+    const char *value = text[colon] ? text_trim(arena, text + colon + 1) : "";
+
+    if (!*value) {
+        complain(reader, "a setting is written `** key: value`, as in `** game: story.yaml`");
+    } else if (text_equal(key, "game")) {
+        setting->game = beside_the_file(reader, value);
+        setting->game_line = reader->line;
+    } else if (text_equal(key, "seed")) {
+        setting->options.seed = (uint64_t)read_number(reader, value, 0, INT64_MAX);
+    } else if (text_equal(key, "roll")) {
+        setting->options.turn.rigged = true;
+        setting->options.turn.roll = (int)read_number(reader, value, 0, 100);
+    } else if (text_among(key, "precommand pre")) {
+        if (test)
+            complain(reader, "a precommand must come before the first test");
+        else
+            PUSH(arena, &setting->precommands, step_here(reader, STEP_COMMAND, value));
+    } else if (!text_equal(key, "interpreter")) { /* RegTest needs one; we are it */
+        complain_unknown(reader, "setting", key, "game seed roll precommand");
+    }
+}
+
+/* `* name` */
+static void read_heading(struct reader *reader, const char *name)
+{
+    const struct transcript_test *twin = test_named(reader, name);
+
+    if (!*name)
+        complain(reader, "a test needs a name, as in `* opening-the-door`");
+    else if (twin)
+        complain(reader, "there is already a test \"%s\", at line %d", name, twin->line);
+    PUSH(reader->arena, reader->transcript,
+         (struct transcript_test){.name = name,
+                                  .line = reader->line,
+                                  .hidden = *name == '-' || *name == '_',
+                                  .setting = reader->shared});
+}
+
+/* If the text begins `{word}`, returns the word and steps past it. */
+static const char *take_directive(const struct reader *reader, const char **text)
+{
+    const char *end = **text == '{' ? strchr(*text, '}') : NULL;
+
+    if (!end)
+        return NULL;
+    const char *word = text_slice(reader->arena, *text + 1, (size_t)(end - *text - 1));
+    *text = text_trim(reader->arena, end + 1);
+    return word;
+}
+
+/* `> command`, `>{typed} command` or `>{include} name` */
+static struct step read_command(struct reader *reader, const char *text)
+{
+    const char *directive = take_directive(reader, &text);
+
+    if (directive && !text_among(directive, "include line typed"))
+        complain_unknown(reader, "kind of input", directive, "include typed");
+
+    struct step step =
+        step_here(reader, text_equal(directive, "include") ? STEP_INCLUDE : STEP_COMMAND, text);
+    step.typed = text_equal(directive, "typed");
+    return step;
+}
+
+static void read_directive(struct reader *reader, const char *directive, struct step *step)
+{
+    if (text_equal(directive, "invert"))
+        step->inverted = true;
+    else if (text_equal(directive, "vital"))
+        step->vital = true;
+    else if (text_starts(directive, "count="))
+        step->number = (int)read_number(reader, strchr(directive, '=') + 1, 1, INT_MAX);
+    else if (text_equal(directive, "assert"))
+        step->kind = STEP_ASSERT;
+    else if (text_equal(directive, "outcome"))
+        step->kind = STEP_OUTCOME;
+    else if (text_equal(directive, "choices"))
+        step->kind = STEP_CHOICES;
+    else
+        complain_unknown(reader, "directive", directive,
+                         "assert outcome choices count=N invert vital");
+}
+
+static void check_outcome_word(struct reader *reader, const char *word)
+{
+    struct strings names = {0};
+
+    for (enum outcome outcome = OUTCOME_DONE; outcome <= OUTCOME_ERROR; outcome++)
+        PUSH(reader->arena, &names, outcome_name(outcome));
+    if (strings_find(&names, word) < 0)
+        complain_unknown(reader, "outcome", word, text_join(reader->arena, &names, " "));
+}
+
+/* Any of `!`, `{invert}`, `{vital}` and `{count=N}`, in any order, and then what to check. */
+static struct step read_check(struct reader *reader, const char *text)
+{
+    struct step step = step_here(reader, STEP_PATTERN, NULL);
+    int errors_before = reader->error_count;
+
+    while (step.kind == STEP_PATTERN) {
+        const char *directive = take_directive(reader, &text);
+        if (directive) {
+            read_directive(reader, directive, &step);
+        } else if (*text == '!') {
+            step.inverted = true;
+            text = text_trim(reader->arena, text + 1);
+        } else {
+            break;
+        }
+    }
+    step.regular = step.kind == STEP_PATTERN && *text == '/';
+    step.text = step.regular ? text_trim(reader->arena, text + 1) : text;
+    if (reader->error_count > errors_before)
+        return step;
+
+    const char *fault = pattern_fault(reader->arena, (struct pattern){step.text, step.regular});
+    if (fault)
+        complain(reader, "%s", fault);
+    else if (step.kind != STEP_PATTERN && step.number != 1)
+        complain(reader, "{count=N} goes only with a text or a regular expression");
+    else if (step.kind == STEP_OUTCOME)
+        check_outcome_word(reader, text);
+    else if (step.kind == STEP_CHOICES)
+        step.number = (int)read_number(reader, text, 0, INT_MAX);
+    return step;
+}
+
+static void read_line(struct reader *reader, const char *untrimmed)
+{
+    struct arena *arena = reader->arena;
+    struct transcript_test *test = current_test(reader);
+    const char *line = text_trim(arena, untrimmed);
+
+    reader->column = 1 + (int)strspn(untrimmed, " \t");
+    if (!*line || *line == '#')
+        return;
+    if (text_starts(line, "**")) {
+        read_setting(reader, line + 2);
+    } else if (*line == '*') {
+        read_heading(reader, text_trim(arena, line + 1));
+    } else if (!test) {
+        complain(reader, "this line is in no test.\nBegin one above it with `* name`.");
+    } else {
+        struct step step = *line == '>' ? read_command(reader, text_trim(arena, line + 1))
+                                        : read_check(reader, line);
+        step.written = line;
+        PUSH(arena, &test->steps, step);
+    }
+}
+
+static bool read_bytes(struct reader *reader, struct buffer *bytes)
+{
+    char block[4096];
+    FILE *file = fopen(reader->transcript->path, "rb");
+    size_t size = 0;
+
+    while (file && bytes->length <= LIMIT_STORY_BYTES &&
+           (size = fread(block, 1, sizeof block, file)) > 0)
+        buffer_add_bytes(bytes, block, size);
+    if (!file || ferror(file))
+        complain(reader, "cannot read this file: %s", strerror(errno));
+    else if (bytes->length > LIMIT_STORY_BYTES)
+        complain(reader, "a file of tests may be at most %d MB", LIMIT_STORY_BYTES >> 20);
+    if (file)
+        fclose(file);
+    return reader->error_count == 0;
+}
+
+/* Lines end with LF, CRLF or CR, and any of them may begin with a byte-order mark. */
+static void read_lines(struct reader *reader, struct buffer *bytes)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    const char *at = buffer_text(bytes);
+    const char *end = at + bytes->length;
+
+    for (; at < end; reader->line++) {
+        at += text_starts(at, mark) ? strlen(mark) : 0;
+        size_t length = strcspn(at, "\r\n");
+        if (utf8_valid_prefix(at, length) < length || (!at[length] && at + length < end)) {
+            reader->column = 1;
+            complain(reader, "this line is not UTF-8: it may be %s.\nSave the file as UTF-8.",
+                     memchr(at, '\0', (size_t)(end - at)) ? "UTF-16" : "Windows-1252");
+            return;
+        }
+        read_line(reader, text_slice(reader->arena, at, length));
+        at += length + (text_starts(at + length, "\r\n") ? 2 : 1);
+    }
+}
+
+static void resolve_includes(struct reader *reader, struct transcript_test *test, int depth)
+{
+    test->includes = INCLUDES_OPEN;
+    EACH (step, &test->steps) {
+        if (step->kind != STEP_INCLUDE)
+            continue;
+        reader->line = step->line;
+        reader->column = step->column;
+        step->included = test_named(reader, step->text);
+        if (!step->included)
+            complain(reader, "there is no test \"%s\" in this file to include", step->text);
+        else if (step->included->includes == INCLUDES_OPEN)
+            complain(reader, "including \"%s\" here makes it include itself", step->text);
+        else if (depth == LIMIT_CALL_DEPTH)
+            complain(reader, "includes may go only %d deep", LIMIT_CALL_DEPTH);
+        else if (step->included->includes == INCLUDES_UNSEEN)
+            resolve_includes(reader, step->included, depth + 1);
+    }
+    test->includes = INCLUDES_SOUND;
+}
+
+static void check_tests(struct reader *reader)
+{
+    const struct transcript_test *gameless = NULL;
+    bool any_runs = false;
+
+    EACH (test, reader->transcript) {
+        if (test->includes == INCLUDES_UNSEEN)
+            resolve_includes(reader, test, 0);
+        any_runs = any_runs || !test->hidden;
+        if (!test->hidden && !test->setting.game && !gameless)
+            gameless = test;
+    }
+    reader->line = gameless ? gameless->line : 1;
+    reader->column = 1;
+    if (gameless)
+        complain(reader, "this test has no game.\nPut `** game: PATH` at the top of the file.");
+    if (!any_runs)
+        complain(reader, "this file has no test to run.\n"
+                         "Begin one with `* name`, where the name does not start with - or _.");
+}
+
+bool transcript_read(struct arena *arena, const char *path, struct transcript *transcript)
+{
+    struct reader reader = {
+        .arena = arena,
+        .transcript = transcript,
+        .shared.options = {.turn.debug = true, .seeded = true, .seed = 1},
+        .line = 1,
+        .column = 1,
+    };
+    struct buffer bytes = {.arena = arena};
+
+    *transcript = (struct transcript){.path = path};
+    if (read_bytes(&reader, &bytes))
+        read_lines(&reader, &bytes);
+    if (!reader.error_count)
+        check_tests(&reader);
+    return reader.error_count == 0;
+}

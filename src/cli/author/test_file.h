@@ -1,0 +1,62 @@
+/* A file of transcript tests, in RegTest's plain syntax, as it is once read. */
+#ifndef CLI_AUTHOR_TEST_FILE_H
+#define CLI_AUTHOR_TEST_FILE_H
+
+#include "cli/author/test_pattern.h"
+#include "site/play/play.h"
+
+enum step_kind {
+    STEP_COMMAND, /* > text */
+    STEP_INCLUDE, /* >{include} text */
+
+    /* The rest are checks, on the reply to the last command, or on the opening. */
+    STEP_PATTERN, /* text, or /text, at least `number` times */
+    STEP_ASSERT,  /* {assert} text */
+    STEP_OUTCOME, /* {outcome} text */
+    STEP_CHOICES, /* {choices} number */
+};
+
+struct step {
+    enum step_kind kind;
+    int line, column;
+    const char *written; /* the whole line */
+
+    const char *text;
+    int number;
+    bool regular;  /* the text is a regular expression */
+    bool typed;    /* >{typed}: a command that is never a fragment */
+    bool inverted; /* ! or {invert} */
+    bool vital;    /* {vital}: if it fails, the test goes no further */
+    struct transcript_test *included;
+};
+
+struct steps {
+    VEC_OF(struct step);
+};
+
+/* What `**` lines say. Those before the first test hold for every test. */
+struct setting {
+    const char *game; /* its path from here, not from the file */
+    int game_line;
+    struct play_options options;
+    struct steps precommands;
+};
+
+struct transcript_test {
+    const char *name;
+    int line;
+    bool hidden; /* it runs only where it is included */
+    struct setting setting;
+    struct steps steps;
+    enum { INCLUDES_UNSEEN, INCLUDES_OPEN, INCLUDES_SOUND } includes; /* while it is being read */
+};
+
+struct transcript {
+    const char *path;
+    VEC_OF(struct transcript_test);
+};
+
+/* Prints all that is wrong with the file to standard error, and returns true if nothing is. */
+bool transcript_read(struct arena *arena, const char *path, struct transcript *transcript);
+
+#endif

@@ -1,0 +1,143 @@
+#include "cli/host/site_folder.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "store/sql/disk.h"
+
+void premises_insist(bool done, const char *path, const char *verbed)
+{
+    if (!done)
+        fault_raise(FAULT_UNAVAILABLE, "%s cannot be %s (%s)", path, verbed, strerror(errno));
+}
+
+struct stat premises_find_database(struct arena *arena, const char *folder)
+{
+    const char *path = text_format(arena, "%s/plays.db", folder);
+    struct stat file;
+    bool found = stat(path, &file) == 0;
+
+    if (!found && (errno == ENOENT || errno == ENOTDIR))
+        fault_raise(FAULT_INPUT, "%s is not a site or a backup: it has no plays.db", folder);
+    premises_insist(found, path, "read");
+    return file;
+}
+
+void premises_step_out(void)
+{
+    premises_insist(seteuid(getuid()) == 0 && setegid(getgid()) == 0, "the user", "changed");
+}
+
+/* A folder that the owner cannot reach, such as root's backup, is not one that they are serving. */
+static void step_in(const struct premises *it)
+{
+    const struct stat *owned = &it->database;
+    struct stat folder;
+
+    if (getuid() == 0) {
+        premises_insist(setegid(owned->st_gid) == 0 && seteuid(owned->st_uid) == 0, "the user",
+                        "changed");
+        if (stat(text_format(it->arena, "%s/.", it->folder), &folder) != 0)
+            premises_step_out();
+    } else if (getuid() != owned->st_uid &&
+               (stat(it->folder, &folder) != 0 || !(folder.st_mode & S_ISGID))) {
+        fault_raise(FAULT_INPUT, "this site is another user's, and files that you made in it would "
+                                 "stop its server. Run this as that user, or as root");
+    }
+}
+
+/* When root was being root, SQLite gave its own files to the owner, but nobody did so for our lock.
+ */
+static void leave(const struct premises *it)
+{
+    const char *lock = text_format(it->arena, "%s/plays.lock", it->folder);
+
+    store_close(it->store);
+    premises_step_out();
+    if (getuid() == 0 && lchown(lock, it->database.st_uid, it->database.st_gid) != 0)
+        premises_insist(errno == ENOENT || errno == EROFS, lock, "given to the site's owner");
+}
+
+struct entry {
+    struct premises premises;
+    enum status (*work)(struct premises *premises);
+    enum status status;
+};
+
+/* Whoever wrote plays.url may not be the server, but the folder is the server's. */
+static struct stat find_owner(const struct premises *it)
+{
+    struct stat folder;
+
+    if (access(text_format(it->arena, "%s/" STORE_ADDRESS_FILE, it->folder), F_OK) == 0 &&
+        stat(it->folder, &folder) == 0)
+        return folder;
+    return premises_find_database(it->arena, it->folder);
+}
+
+static void enter(void *context)
+{
+    struct entry *entry = context;
+    struct premises *it = &entry->premises;
+
+    premises_insist(sodium_init() >= 0, "libsodium", "started");
+    it->database = find_owner(it);
+    step_in(it);
+    it->store = store_open(it->arena, it->folder);
+    store_connect(it->store, false);
+    entry->status = entry->work(it);
+
+    /* The work may have deleted plays, or kept a worker that did so from erasing their text. */
+    store_erase_deleted(it->store);
+}
+
+enum status premises_enter(const struct call *call, const char *folder,
+                           enum status (*work)(struct premises *premises))
+{
+    struct entry entry = {
+        {.call = call, .arena = call->arena, .folder = folder}, work, STATUS_FAULT};
+    struct fault fault;
+
+    if (!fault_catch(enter, &entry, &fault))
+        fprintf(stderr, "%s: error: %s\n", folder, fault.message);
+    if (entry.premises.store)
+        leave(&entry.premises);
+    return entry.status;
+}
+
+const char *premises_flaw(struct arena *arena, const struct needed_file *file, const char *flaw)
+{
+    const char *use = file->release ? text_format(arena, "release %d", file->release) : "the draft";
+
+    return text_format(arena, "games/%s.db, which is %s of %s, is %s", file->hash, use, file->slug,
+                       flaw);
+}
+
+void premises_judge_flaws(const struct premises *site, const struct strings *flaws,
+                          const char *outcome)
+{
+    bool anyway = cli_option(site->call, "--anyway");
+
+    EACH (flaw, flaws)
+        fprintf(stderr, "%s: %s: %s\n", site->folder, anyway ? "warning" : "error", *flaw);
+    if (flaws->count && !anyway)
+        fault_raise(FAULT_DAMAGED,
+                    "%s. `lamplight verify` gives the cures, and --anyway copies all the rest",
+                    outcome);
+}
+
+struct strings premises_list(struct arena *arena, const char *folder)
+{
+    struct strings names = {0};
+
+    premises_insist(disk_list(arena, folder, &names), folder, "read");
+    return names;
+}
+
+const char *premises_count(struct arena *arena, int64_t count, const char *noun)
+{
+    return text_format(arena, "%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
+}

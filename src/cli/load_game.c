@@ -1,0 +1,119 @@
+/* From a GAME on the command line to a built package, by whichever road suits what is there. */
+#include <stdio.h>
+#include <sys/stat.h>
+
+#include "cli/cli.h"
+#include "convert/detect/formats.h"
+#include "store/gamefile/game_file.h"
+#include "compiler/find_files.h"
+
+struct loading {
+    struct arena *arena;
+    const char *path;
+    struct package *package;
+    struct import *import; /* in case that is the road */
+    struct diagnostics diagnostics;
+    bool built;
+};
+
+static void print_all(struct arena *arena, const struct diagnostics *diagnostics)
+{
+    EACH (diagnostic, diagnostics)
+        fprintf(stderr, "%s\n", diagnostic_text(arena, diagnostic));
+}
+
+/* Returns false, with a diagnostic, if the file cannot be had. */
+static bool read_foreign(struct loading *it)
+{
+    struct source_files files = {0};
+    const char *folder = NULL;
+
+    if (!files_read(it->arena, it->path, &files, &folder, &it->diagnostics))
+        return false;
+    it->import->bytes = files.items[0].bytes;
+    it->import->size = files.items[0].size;
+    return true;
+}
+
+/* The story's files are on no disk, so a fault in one is told as "map.trizbort#story.yaml". */
+static void build_foreign(struct loading *it)
+{
+    if (!formats_convert(it->import)) {
+        it->diagnostics = it->import->errors;
+        return;
+    }
+    print_all(it->arena, &it->import->omissions);
+    it->built = story_from_files(it->arena, &it->import->files, it->package, &it->diagnostics);
+    EACH (diagnostic, &it->diagnostics)
+        diagnostic->file = text_format(it->arena, "%s#%s", it->path, diagnostic->file);
+}
+
+/* A pipe can be read only once, so it is taken for a story. */
+static bool may_be_foreign(const char *path)
+{
+    struct stat status;
+
+    return !story_is_file_name(path) && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+static void load_any(void *context)
+{
+    struct loading *it = context;
+
+    if (game_file_is_database(it->path)) {
+        game_file_read(it->arena, it->path, it->package);
+        it->built = story_from_definitions(it->arena, it->path, it->package, &it->diagnostics);
+        return;
+    }
+    if (may_be_foreign(it->path) && !read_foreign(it))
+        return;
+    if (it->import->bytes && formats_recognise(it->import))
+        build_foreign(it);
+    else
+        it->built = story_from_path(it->arena, it->path, it->package, &it->diagnostics);
+}
+
+static void load_foreign(void *context)
+{
+    struct loading *it = context;
+    struct stat status;
+
+    if (stat(it->path, &status) == 0 && S_ISDIR(status.st_mode))
+        fault_raise(FAULT_INPUT, "this is a folder.\nName the one file that is to be imported.");
+    if (read_foreign(it))
+        build_foreign(it);
+}
+
+static bool load(void (*road)(void *context), struct import *import, struct package *package,
+                 struct reviewer reviewer)
+{
+    struct loading it = {.arena = import->arena,
+                         .path = import->path,
+                         .package = package,
+                         .import = import,
+                         .diagnostics.reviewer = reviewer};
+    struct fault fault;
+
+    *package = (struct package){0};
+    bool finished = fault_catch(road, &it, &fault);
+    print_all(it.arena, &it.diagnostics);
+    if (!finished)
+        fprintf(stderr, "%s: error: %s\n", it.path, fault.message);
+    return it.built;
+}
+
+bool cli_load_game(struct arena *arena, const char *path, struct package *package)
+{
+    return cli_review_game(arena, path, package, (struct reviewer){0});
+}
+
+bool cli_review_game(struct arena *arena, const char *path, struct package *package,
+                     struct reviewer reviewer)
+{
+    return load(load_any, &(struct import){.arena = arena, .path = path}, package, reviewer);
+}
+
+bool cli_import_game(struct import *import)
+{
+    return load(load_foreign, import, &(struct package){0}, (struct reviewer){0});
+}

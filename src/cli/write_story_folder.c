@@ -1,0 +1,124 @@
+/* A story folder is written whole or not at all, and never over anything. */
+#include "cli/write_story_folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+#include "base/embedded.h"
+#include "store/sql/disk.h"
+#include "compiler/compile.h"
+
+struct making {
+    struct arena *arena;
+    struct map made; /* the paths of files and folders, in order */
+};
+
+const char *folder_named(const struct call *call, const char *path)
+{
+    size_t length = strlen(path);
+
+    if (!length)
+        cli_wrong_call(call, "DIR is empty");
+    while (length > 1 && path[length - 1] == '/')
+        length--;
+    return text_slice(call->arena, path, length);
+}
+
+static bool complain(const char *path, const char *fault)
+{
+    fprintf(stderr, "%s: error: %s: %s\n", path, fault, strerror(errno));
+    return false;
+}
+
+/* Makes the folders that lead to a path. Those in its first `given` bytes may be there already. The
+ * rest must be of our own making, so that no link can lead a file astray. */
+static bool make_way(struct making *making, const char *path, size_t given)
+{
+    for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
+        size_t length = (size_t)(slash - path);
+        const char *folder = text_slice(making->arena, path, length);
+
+        if (map_find(&making->made, folder))
+            continue;
+        if (mkdir(folder, 0777) == 0)
+            map_put(making->arena, &making->made, folder, NULL);
+        else if (errno != EEXIST || length > given)
+            return complain(folder, "this folder cannot be made");
+    }
+    return true;
+}
+
+/* Hidden files that are no part of a story do not count, so one can begin in a fresh repository. */
+static bool is_vacant(const char *folder)
+{
+    DIR *listing = opendir(folder);
+    bool vacant = true;
+
+    if (!listing)
+        return complain(folder, "this folder cannot be used");
+    for (const struct dirent *entry; vacant && (entry = readdir(listing));)
+        vacant = *entry->d_name == '.' && !text_equal(entry->d_name, STORY_OWN_LIBRARY);
+    closedir(listing);
+    if (!vacant)
+        fprintf(stderr, "%s: error: this folder has files in it.\nName a new or empty one.\n",
+                folder);
+    return vacant;
+}
+
+static bool make_file(struct making *making, const char *folder, const struct source_file *file)
+{
+    const char *path = text_format(making->arena, "%s/%s", folder, file->path);
+
+    if (!make_way(making, path, strlen(folder)))
+        return false;
+    if (!disk_create(path, file->bytes, file->size))
+        return complain(path, "this cannot be written");
+    map_put(making->arena, &making->made, path, NULL);
+    return true;
+}
+
+bool folder_create(struct arena *arena, const char *folder, const struct source_files *files)
+{
+    struct making making = {.arena = arena};
+
+    /* The story has its own copy of the schema, so that an editor finds it on any machine and under
+     * any prefix. The dot keeps it from being read as part of the story. */
+    const struct embedded *schema = embedded_find("schema/story.schema.json");
+    struct source_file copy = {".schema.json", schema->bytes, schema->size, false};
+
+    /* It is looked into only once it is made, since "new/.." names nothing until then. */
+    bool done = make_way(&making, text_format(arena, "%s/", folder), strlen(folder)) &&
+                is_vacant(folder) && make_file(&making, folder, &copy);
+    EACH (file, files)
+        done = done && make_file(&making, folder, file);
+    for (int i = making.made.count - 1; !done && i >= 0; i--)
+        remove(making.made.items[i].key);
+    return done;
+}
+
+/* The path as one word of a shell command. */
+static const char *for_shell(struct arena *arena, const char *path)
+{
+    struct buffer word = {.arena = arena};
+
+    buffer_add(&word, *path == '-' ? "./" : "");
+    for (; *path; path++) {
+        if (strchr(" \t!\"#$&'()*;<>?[\\]^`{|}~", *path))
+            buffer_add_char(&word, '\\');
+        buffer_add_char(&word, *path);
+    }
+    return buffer_text(&word);
+}
+
+void folder_welcome(struct arena *arena, const char *folder)
+{
+    const char *word = for_shell(arena, folder);
+
+    printf("Your story is in %s/story.yaml. Next:\n\n"
+           "  lamplight play %s\n"
+           "  lamplight serve %s\n"
+           "  lamplight test %s/story.test\n",
+           folder, word, word, word);
+}

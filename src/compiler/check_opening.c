@@ -1,0 +1,86 @@
+/* An opening can depend on the dice, so it is played several times: with a fixed run of seeds, so
+ * that a story always gets the same verdict, and with every chance() going one way and the other.
+ */
+#include "compiler/check_opening.h"
+
+#include <stdlib.h>
+
+#include "engine/turn/turn.h"
+
+enum { SEEDS_TRIED = 64 };
+
+struct attempt {
+    struct draft *draft;
+    struct turn_options options;
+    uint64_t seed;
+    const char *fault; /* "file:line: what went wrong", or null */
+};
+
+static void play_opening(void *context)
+{
+    struct attempt *attempt = context;
+    struct draft *draft = attempt->draft;
+    struct turn turn;
+
+    arena_reset(&draft->scratch);
+    turn_begin(&draft->scratch, world_open(&draft->scratch, &draft->game, (struct delta_source){0}),
+               attempt->options, attempt->seed, &turn);
+    attempt->fault = turn.fault;
+}
+
+static const char *fault_of(struct attempt attempt)
+{
+    struct fault fault;
+
+    if (fault_catch(play_opening, &attempt, &fault))
+        return attempt.fault;
+    if (fault.kind == FAULT_UNAVAILABLE)
+        fault_pass_on(&fault);
+    return text_copy(&attempt.draft->scratch, fault.message);
+}
+
+/* The start of the story's line that a fault names, which is then taken off the message. A fault in
+ * the library is placed at the story's facts, and keeps its file and line. */
+static struct spot locate(const struct layer *story, const char **fault)
+{
+    EACH (each, &story->sheets) {
+        const struct sheet *sheet = *each;
+        size_t length = strlen(sheet->path);
+        char *end = NULL;
+
+        if (!text_starts(*fault, sheet->path) || (*fault)[length] != ':')
+            continue;
+        long line = strtol(*fault + length + 1, &end, 10);
+        if (line < 1 || line > sheet->breaks.count + 1 || !text_starts(end, ": "))
+            continue;
+        *fault = end + 2;
+
+        int margin = line == 1 ? 0 : sheet->breaks.items[line - 2] + 1;
+        return (struct spot){sheet, margin + (int)strspn(sheet->text + margin, " ")};
+    }
+    return story->facts ? datum_key_spot(story->facts) : (struct spot){story->first_sheet, 0};
+}
+
+void opening_check(struct draft *draft, const struct layer *story)
+{
+    static const int extreme_rolls[] = {0, 99};
+    const char *fault = NULL;
+
+    /* The checker's game has already looked for some rows before they were written. */
+    game_close(&draft->game);
+    draft->game = game_open(rows_source(draft->rows));
+
+    for (uint64_t seed = 1; !fault && seed <= SEEDS_TRIED; seed++)
+        fault = fault_of((struct attempt){.draft = draft, .seed = seed});
+    for (int i = 0; !fault && i < COUNT_OF(extreme_rolls); i++)
+        fault = fault_of((struct attempt){
+            .draft = draft, .options = {.rigged = true, .roll = extreme_rolls[i]}, .seed = 1});
+    if (!fault)
+        return;
+
+    struct spot spot = locate(story, &fault);
+    notes_add(draft->notes, NOTE_STRICT, spot,
+              "a play cannot begin, because its opening meets a fault: %s.\n"
+              "Mend the code, which runs before the first command.",
+              fault);
+}

@@ -1,0 +1,10 @@
+/* What is like what. */
+#ifndef COMPILER_INHERITANCE_H
+#define COMPILER_INHERITANCE_H
+
+#include "compiler/compilation.h"
+
+/* Gives every sketch its lineage, and settles its sort: a thing that is like a person is one. */
+void lineage_trace(struct draft *draft);
+
+#endif

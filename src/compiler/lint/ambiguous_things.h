@@ -1,0 +1,9 @@
+/* Different things that a player has no words to choose between. */
+#ifndef COMPILER_LINT_AMBIGUOUS_THINGS_H
+#define COMPILER_LINT_AMBIGUOUS_THINGS_H
+
+#include "compiler/lint/initial_state.h"
+
+void alike_check(const struct tableau *tableau);
+
+#endif

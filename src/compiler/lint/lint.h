@@ -1,0 +1,10 @@
+/* Advice: warnings of what is no fault in a story, but will probably disappoint its players. */
+#ifndef COMPILER_LINT_LINT_H
+#define COMPILER_LINT_LINT_H
+
+struct draft;
+
+/* A reviewer (see compiler/compile.h) that needs no context. */
+void advice_give(struct draft *draft, void *context);
+
+#endif

@@ -1,0 +1,19 @@
+/* Telling what a file is from its bytes. Nothing is decoded: that is for the player's browser. */
+#ifndef COMPILER_MEDIA_TYPE_H
+#define COMPILER_MEDIA_TYPE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+struct sniffed {
+    const char *type; /* such as "image/png"; null if it is none of those that we take */
+    uint32_t width, height;
+};
+
+/* PNG, JPEG, GIF or WebP. Never SVG, which can hold scripts. */
+struct sniffed sniff_picture(const char *bytes, size_t size);
+
+/* MP3, Ogg, WAV or M4A. */
+struct sniffed sniff_audio(const char *bytes, size_t size);
+
+#endif

@@ -1,0 +1,74 @@
+/* The story format as data. One table says which keys exist and what each holds; the checker, the
+ * writers of definitions and rows, and the schema for editors all work from it. */
+#ifndef COMPILER_SCHEMA_H
+#define COMPILER_SCHEMA_H
+
+#include "engine/lang/code.h"
+
+/* The newest `story.format` that we can read. */
+enum { STORY_FORMAT = 1 };
+
+enum form {
+    FORM_RECORD, /* a map with the keys in `parts` */
+    FORM_NESTED, /* whatever the one shape at `parts` is: for a table of tables, or of lists */
+    FORM_CHOICE, /* one of the keys in `parts` */
+    FORM_FLAG,
+    FORM_WHOLE,
+    FORM_AMOUNT, /* from -1 to 1 */
+    FORM_FACTOR, /* from -100 to 100 */
+    FORM_VALUE,  /* anything that a variable can hold */
+    FORM_NAME,   /* a name that is coined here */
+    FORM_ID,     /* a name that is coined elsewhere */
+    FORM_TEXT,   /* printed as it stands */
+
+    /* These keep their file and line in the built game. */
+    FORM_COMMAND, /* a line of grammar, or a command that is read by one */
+    FORM_TEMPLATE,
+    FORM_EXPRESSION,
+    FORM_FRAGMENT,
+    FORM_DEED, /* a command for a character, as in try() */
+};
+
+enum trait {
+    /* How many of the form the key holds, if not one. */
+    MANY = 1 << 0,    /* a list, for which one item may stand */
+    BY_NAME = 1 << 1, /* a table, under names that are coined elsewhere */
+    COINS = 1 << 2,   /* a table, under names that it coins */
+
+    /* What a coined name may be. */
+    UNRESERVED = 1 << 3, /* code uses it bare, so it must not be a word of the language */
+    DOTTED = 1 << 4,     /* it may be two names with a dot between */
+
+    /* The key's part in its record. */
+    REQUIRED = 1 << 5,
+    SHORT = 1 << 6,        /* its value alone may stand for the whole record */
+    ADDS = 1 << 7,         /* with `extend` it adds to the library's, where others replace */
+    LIBRARY_ONLY = 1 << 8, /* a story cannot use it */
+    UNBUILT = 1 << 9,      /* it is not copied into the row */
+    ATTRIBUTE = 1 << 10,   /* it sets the attribute of the same name */
+    MIND = 1 << 11,        /* it is a person's, and goes in the "mind" of their row */
+    WITH_GOAL = 1 << 12,   /* `goal` is in scope in its code */
+    PATH = 1 << 13,        /* it is the path of a file */
+    ONE_WORD = 1 << 14,    /* it is compared with single words */
+};
+
+struct shape {
+    const char *key;
+    enum form form;
+    unsigned traits;
+    const struct shape *parts; /* ends with a null key */
+    const char *about;
+};
+
+/* A whole file: a record whose parts are the sections. */
+extern const struct shape shape_of_file;
+
+const struct shape *shape_part(const struct shape *shape, const char *key);
+
+/* How a text of this form is parsed. A deed is first made into an expression. */
+enum code_kind form_code_kind(enum form form);
+
+/* The first part that has the trait, or null. */
+const struct shape *shape_part_with(const struct shape *shape, enum trait trait);
+
+#endif

@@ -1,0 +1,103 @@
+/* Checking JSON's tokens while hiding them from libyaml. */
+#include "compiler/yaml/json_as_yaml.h"
+
+#include <stdlib.h>
+
+#include "base/json.h"
+
+/* The length of the escape at a backslash, or 0. cJSON would cut the string at a NUL. */
+static size_t escape_length(const char *at)
+{
+    if (at[1] != 'u')
+        return at[1] && strchr("\"\\/bfnrt", at[1]) ? 2 : 0;
+    for (int i = 2; i < 6; i++)
+        if (!at[i] || !strchr("0123456789abcdefABCDEF", at[i]))
+            return 0;
+    return text_starts(at, "\\u0000") ? 0 : 6;
+}
+
+/* Each of these two steps past a token and returns null, or stops at a fault and returns that. */
+
+static const char *hide_string(char **cursor)
+{
+    char *at = *cursor + 1;
+
+    while (*at != '"') {
+        if (!*at || *at == '\n')
+            return "this string does not end on its line.\n"
+                   "Close it with a quotation mark. Inside one, write a line break as \\n.";
+        size_t length = *at == '\\' ? escape_length(at) : 1;
+        if (!length) {
+            *cursor = at;
+            return "this is not an escape that a story's JSON can hold.\n"
+                   "For a backslash, write two. A NUL (\\u0000) is not allowed.";
+        }
+        memset(at, 'x', length);
+        at += length;
+    }
+    *cursor = at + 1;
+    return NULL;
+}
+
+static const char *pass_word(char **cursor)
+{
+    static const char *const words[] = {"true", "false", "null"};
+    char *at = *cursor;
+    size_t length = strcspn(at, " \t\n{}[]:,\"");
+    bool sound = false;
+
+    if (strspn(at, "0123456789+-.eE") == length) {
+        char *end = NULL;
+        (void)strtod(at, &end);
+        sound = end == at + length;
+    }
+    for (int i = 0; i < COUNT_OF(words); i++)
+        sound |= length == strlen(words[i]) && text_starts(at, words[i]);
+    if (!sound)
+        return "this is not JSON, which has no comments and puts all text in double quotes.\n"
+               "Mend it, or write the story as YAML in a file whose name ends in .yaml.";
+    *cursor += length;
+    return NULL;
+}
+
+bool disguise_json(struct notes *notes, const struct sheet *sheet, char *text)
+{
+    const char *fault = NULL;
+    char *at = text;
+
+    while (*at && !fault) {
+        if (*at == '\t' || *at == '\n')
+            *at = ' ';
+        if (strchr(" {}[]:,", *at))
+            at++;
+        else
+            fault = *at == '"' ? hide_string(&at) : pass_word(&at);
+    }
+    if (fault)
+        notes_error(notes, (struct spot){sheet, (int)(at - text)}, "%s", fault);
+    return !fault;
+}
+
+const char *disguise_lift(struct notes *notes, struct spot start, int end)
+{
+    const char *source = start.sheet->text + start.offset;
+    size_t length = (size_t)(end - start.offset);
+
+    if (!memchr(source, '\\', length))
+        return text_slice(notes->arena, source + 1, length - 2);
+
+    const char *text =
+        cJSON_GetStringValue(json_parse(notes->arena, text_slice(notes->arena, source, length)));
+    if (!text)
+        notes_error(notes, start,
+                    "this string has half of a surrogate pair in it.\n"
+                    "Write the character itself in place of its \\u escape.");
+    return text ? text : "";
+}
+
+void disguise_explain(struct notes *notes, struct spot spot)
+{
+    notes_error(notes, spot,
+                "the JSON %s here.\nLook for a missing comma, colon or bracket just before.",
+                spot.offset < spot.sheet->size ? "goes wrong" : "stops short");
+}

@@ -1,0 +1,35 @@
+/* Sheets: a story's files as plain UTF-8, and the spots in them at which things are written. */
+#ifndef COMPILER_YAML_SOURCE_TEXT_H
+#define COMPILER_YAML_SOURCE_TEXT_H
+
+#include "base/text.h"
+
+struct sheet {
+    const char *folder; /* what goes before the path when a person is told of it */
+    const char *path;   /* within the story */
+    bool library;
+
+    const char *text; /* with bare line feeds, however it was saved */
+    int size;
+    struct {
+        VEC_OF(int);
+    } breaks; /* the offset of each line feed */
+};
+
+struct spot {
+    const struct sheet *sheet;
+    int offset; /* in bytes */
+};
+
+/* Gives the sheet its text, from bytes in any encoding that can be told for certain. They must be
+ * followed by a NUL, and last as long as the sheet. Returns null, or what is wrong with them and
+ * how to cure it; the text then stops at the fault. */
+const char *sheet_fill(struct arena *arena, struct sheet *sheet, const char *bytes, size_t size);
+
+/* From 1. */
+int spot_line(struct spot spot);
+
+/* The offset at which the spot's line begins. */
+int spot_margin(struct spot spot);
+
+#endif

@@ -1,0 +1,24 @@
+/* Where libyaml stumbles: saying what the author did, rather than what the parser expected. */
+#ifndef COMPILER_YAML_YAML_ERRORS_H
+#define COMPILER_YAML_YAML_ERRORS_H
+
+#include "compiler/yaml/diagnostics.h"
+
+struct stumble {
+    const char *problem; /* in libyaml's words */
+    int at;
+    int begun_at;          /* what it was in the middle of */
+    int last_at, last_end; /* the last thing that was read */
+    int bracket;           /* the outermost that is still open, or -1 */
+};
+
+/* In both of these, `text` is the copy of the sheet's that libyaml reads. */
+
+/* Clears away tabs that mean nothing. Returns false if there are characters that cannot stay. */
+bool stumble_forestall(struct notes *notes, const struct sheet *sheet, char *text);
+
+/* Returns true if it also blotted out the fault, so that another reading would get further. */
+bool stumble_explain(struct notes *notes, const struct sheet *sheet, char *text,
+                     const struct stumble *stumble);
+
+#endif

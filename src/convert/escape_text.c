@@ -1,0 +1,92 @@
+/* Decoding foreign text, and escaping it as engine/lang/parse_template.c will read it. */
+#include "convert/escape_text.h"
+
+#include "base/utf8.h"
+#include "compiler/yaml/backslashes.h"
+
+const char *prose_decode(struct arena *arena, const char *bytes, size_t size)
+{
+    struct buffer out = {.arena = arena};
+    const char *end = bytes + size;
+
+    for (const char *at = bytes, *valid = bytes; at < end;) {
+        if (at >= valid)
+            valid = at + utf8_valid_prefix(at, (size_t)(end - at));
+
+        int32_t character = at < valid ? utf8_next(&at) : (unsigned char)*at++;
+        if (character == '\r' && at < end && *at == '\n')
+            continue;
+        if (character == '\r' || character == '\n')
+            character = '\n';
+        else if (character < ' ' || (character >= 0x7F && character < 0xA0))
+            character = ' ';
+        utf8_add(&out, character);
+    }
+    return buffer_text(&out);
+}
+
+const char *prose_unwrap(struct arena *arena, const char *text)
+{
+    struct strings words = text_split(arena, text, " \n");
+
+    return text_join(arena, &words, " ");
+}
+
+/* A template keeps a blank line between two paragraphs. Any other newline it may take for mere
+ * wrapping, or trim. */
+static bool parts_paragraphs(const char *text, const char *at)
+{
+    return at > text && at[-1] != '\n' && text_starts(at, "\n\n") && !strchr(" \t\r\n", at[2]);
+}
+
+static void add_escaped(struct buffer *out, const char *text, bool quoted)
+{
+    for (const char *at = text; *at; at++) {
+        if (!quoted && parts_paragraphs(text, at)) {
+            buffer_add(out, "\n\n");
+            at++;
+        } else if (*at == '\n') {
+            /* Without the space, the checker would take "A:\nno" for a path. */
+            buffer_add(out, escapes_seems_path(text, at, at + 1) ? " \\n" : "\\n");
+        } else {
+            if (*at == '\\' || *at == '{' || text_starts(at, "[[") || (quoted && *at == '"'))
+                buffer_add_char(out, '\\');
+            buffer_add_char(out, *at);
+        }
+    }
+}
+
+const char *prose_template(struct arena *arena, const char *text)
+{
+    struct buffer out = {.arena = arena};
+
+    if (!text)
+        return NULL;
+    add_escaped(&out, text, false);
+    return buffer_text(&out);
+}
+
+const char *prose_string(struct arena *arena, const char *text)
+{
+    struct buffer out = {.arena = arena};
+
+    buffer_add_char(&out, '"');
+    add_escaped(&out, text, true);
+    buffer_add_char(&out, '"');
+    return buffer_text(&out);
+}
+
+const char *prose_title(struct arena *arena, const char *name)
+{
+    struct buffer spaced = {.arena = arena};
+
+    for (name = text_slice(arena, name, utf8_valid_prefix(name, strlen(name))); *name;) {
+        int32_t character = utf8_next(&name);
+        utf8_add(&spaced, utf8_is_wordlike(character) || character == '\'' ? character : ' ');
+    }
+
+    struct strings words = text_split(arena, buffer_text(&spaced), " _");
+    EACH (word, &words)
+        *word = utf8_capitalise(arena, *word);
+    return words.count ? text_join(arena, &words, " ") : "Untitled";
+}

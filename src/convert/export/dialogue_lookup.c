@@ -1,0 +1,38 @@
+/* Looking through definitions. */
+#include "convert/export/dialogue_lookup.h"
+
+#include "base/number.h"
+#include "engine/lang/value.h"
+
+struct map roster_of(struct arena *arena, const struct package *package, const char *sections)
+{
+    struct map bodies = {0};
+
+    EACH (definition, &package->definitions)
+        if (!definition->library && text_among(definition->section, sections))
+            map_put(arena, &bodies, definition->name, json_parse(arena, definition->body));
+    return bodies;
+}
+
+struct members roster_list(struct arena *arena, const cJSON *json)
+{
+    struct members members = {0};
+
+    if (cJSON_IsArray(json))
+        for (const cJSON *member = json->child; member; member = member->next)
+            PUSH(arena, &members, member);
+    else if (json)
+        PUSH(arena, &members, json);
+    return members;
+}
+
+const char *roster_text(struct arena *arena, const cJSON *json)
+{
+    if (!json || cJSON_IsString(json))
+        return json ? json->valuestring : "";
+
+    struct value value = value_read(arena, json);
+    if (value.type == VALUE_NUMBER)
+        return number_text(arena, value.number);
+    return value.type == VALUE_THING ? value.id : json_print(arena, json);
+}

@@ -1,0 +1,147 @@
+/* The first line whose words and conditions fit is the one that runs, which is just what the frames
+ * of an `ordered` verb do. Lines with no verb are tried after every turn. */
+#include "convert/scott/scott_actions.h"
+
+#include "convert/escape_text.h"
+#include "convert/scott/scott_opcodes.h"
+#include "convert/scott/scott_rule.h"
+
+enum { CERTAIN = 100 };
+
+struct table {
+    struct scott_story *story;
+    struct outline *frames, *rules;
+    bool echoes; /* an automatic action prints the last word typed */
+};
+
+bool scott_table_reaches(const struct scott_story *story, const struct scott_action *line)
+{
+    bool travels = line->verb == SCOTT_GO && line->noun >= 1 && line->noun <= SCOTT_DIRECTIONS;
+
+    return scott_word_numbered(&story->words.verbs, line->verb) && !travels &&
+           (!line->noun || scott_word_numbered(&story->words.nouns, line->noun));
+}
+
+static void add_condition(struct scott_story *story, struct outline *parent,
+                          const struct strings *tests)
+{
+    if (tests->count)
+        outline_text(parent, "if", text_join(story->arena, tests, " and "));
+}
+
+static void add_comment(struct scott_story *story, struct outline *parent,
+                        const struct scott_action *line)
+{
+    const char *comment = prose_unwrap(story->arena, line->comment);
+
+    if (*comment)
+        outline_comment(parent, comment);
+}
+
+/* A bare LOOK shows the room too, since here there is no window that always does. */
+static const char *with_room_shown(struct scott_story *story, const struct scott_action *line,
+                                   const char *code)
+{
+    const struct scott_word *look = scott_word_typed(&story->words.verbs, "look");
+
+    if (!look || look->number != line->verb || line->noun || strstr(code, "look_around()") ||
+        strstr(code, "finish("))
+        return code;
+    return text_format(story->arena, "%sif not typed_word() then look_around() end\n", code);
+}
+
+static void write_frame(struct table *table, struct scott_rule rule)
+{
+    struct scott_story *story = table->story;
+    const struct scott_action *line = rule.head;
+    const struct scott_word *verb = &story->words.verbs.items[line->verb];
+    struct strings tests = scott_code_conditions(story, line);
+    const char *code = with_room_shown(story, line, scott_rule_effects(story, rule));
+    struct outline *frame = outline_map(table->frames, NULL);
+
+    /* GO with a direction, or with an unknown word, never gets as far as the table. */
+    if (line->verb == SCOTT_GO && !line->noun)
+        PUSH(story->arena, &tests, "text and not direction");
+    outline_text(frame, "match",
+                 text_format(story->arena, "%s %s", scott_word_command(story->arena, verb),
+                             line->noun ? story->words.nouns.items[line->noun].name : "anything"));
+    add_condition(story, frame, &tests);
+    outline_code(frame, "instead", *code ? code : "return");
+}
+
+static void write_rule(struct table *table, struct scott_rule rule)
+{
+    struct scott_story *story = table->story;
+    struct strings tests = scott_code_conditions(story, rule.head);
+    const char *code = scott_rule_effects(story, rule);
+
+    if (!*code)
+        return;
+    if (rule.head->noun < CERTAIN)
+        PUSH(story->arena, &tests, text_format(story->arena, "chance(%d)", rule.head->noun));
+
+    struct outline *entry =
+        outline_map(table->rules, text_format(story->arena, "action_%d", rule.head->number));
+    add_condition(story, entry, &tests);
+    outline_code(entry, "do", code);
+    table->echoes = table->echoes || scott_rule_echoes(rule);
+}
+
+static void write_line(struct table *table, struct scott_rule rule)
+{
+    struct scott_story *story = table->story;
+    const struct scott_action *line = rule.head;
+
+    add_comment(story, line->verb ? table->frames : table->rules, line);
+    if (line->verb && scott_table_reaches(story, line))
+        write_frame(table, rule);
+    else if (!line->verb && line->noun)
+        write_rule(table, rule);
+    else if (!scott_rule_is_idle(rule))
+        import_omit(story->import, line->place, "action %d can never run, and is left out: %s.",
+                    line->number,
+                    line->verb ? "no command comes to its verb and noun"
+                               : "its chance is 0, and no action continues into it");
+}
+
+/* The lamp burns between the player's command and the automatic actions. */
+static void write_lamp(struct table *table)
+{
+    struct scott_story *story = table->story;
+
+    if (scott_item_id(story, SCOTT_LAMP) && story->game.light_time != -1)
+        outline_code(table->rules, "lamp", "burn_lamp()");
+}
+
+static void keep_last_word(struct table *table)
+{
+    struct outline *frame = outline_map(table->frames, NULL);
+
+    outline_text(frame, "match", "anything");
+    outline_code(frame, "before", "last_word = typed_word() or \"\"");
+    map_put(table->story->arena, &table->story->variables, "last_word",
+            text_copy(table->story->arena, "\"\""));
+}
+
+void scott_table_write(struct scott_story *story)
+{
+    struct outline *actions = outline_start(story->arena);
+    struct outline *automatic = outline_start(story->arena);
+    struct table table = {.story = story};
+
+    outline_comment(actions, "What commands do. The first frame that fits is the one that runs; if "
+                             "none does, the verb has the last word.");
+    outline_comment(automatic, "What happens by itself, at the start and after every turn.");
+    table.frames = outline_list(actions, "frames");
+    table.rules = outline_map(automatic, "every_turn");
+    write_lamp(&table);
+    for (int number = 0; number < story->game.actions.count;) {
+        struct scott_rule rule = scott_rule_at(&story->game, number);
+        write_line(&table, rule);
+        number += rule.length;
+    }
+    if (table.echoes)
+        keep_last_word(&table);
+    import_add_file(story->import, "actions.yaml", actions);
+    import_add_file(story->import, "automatic.yaml", automatic);
+}

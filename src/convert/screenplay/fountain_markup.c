@@ -1,0 +1,101 @@
+/* Taking notes, the boneyard and emphasis out of a screenplay. */
+#include "convert/screenplay/fountain_markup.h"
+
+struct cutter {
+    const char *no_note_before; /* so that no stretch is searched twice for an end */
+    bool no_more_boneyard;
+};
+
+/* Just past the note or the boneyard that opens here; or null. A note cannot span an empty line. */
+static const char *past_cut(struct cutter *cutter, const char *at)
+{
+    if (at[0] == '/' && at[1] == '*' && !cutter->no_more_boneyard) {
+        for (at += 2; *at; at++)
+            if (at[0] == '*' && at[1] == '/')
+                return at + 2;
+        cutter->no_more_boneyard = true;
+    } else if (at[0] == '[' && at[1] == '[' && at >= cutter->no_note_before) {
+        for (at += 2; *at && !(at[0] == '\n' && at[1] == '\n'); at++)
+            if (at[0] == ']' && at[1] == ']')
+                return at + 2;
+        cutter->no_note_before = at;
+    }
+    return NULL;
+}
+
+struct typescript fountain_marks_lines(struct arena *arena, const char *text, struct import *import)
+{
+    struct cutter cutter = {.no_note_before = text};
+    struct buffer kept = {.arena = arena};
+    struct import_place place = {1, 1};
+    struct {
+        VEC_OF(int);
+    } numbers = {0};
+    bool only_cuts = false; /* the line so far has those, and no words */
+    size_t line_start = 0;
+
+    PUSH(arena, &numbers, 1);
+    for (const char *at = text, *cut_end = text; *at; at++) {
+        const char *past = at < cut_end ? NULL : past_cut(&cutter, at);
+        if (past && import)
+            import_omit(import, place, "this %s is left out.", *at == '[' ? "note" : "boneyard");
+        if (past) {
+            const char *line = buffer_text(&kept) + line_start;
+            only_cuts = !line[strspn(line, " ")];
+            cut_end = past;
+        }
+        place = *at == '\n'
+                    ? (struct import_place){place.line + 1, 1}
+                    : (struct import_place){place.line, place.column + ((*at & 0xC0) != 0x80)};
+        if (at < cut_end)
+            continue;
+        if (*at == '\n' && only_cuts) { /* the line goes too, and so parts no speech */
+            kept.length = line_start;
+            numbers.count--;
+        } else {
+            buffer_add_char(&kept, *at);
+        }
+        if (*at == '\n') {
+            PUSH(arena, &numbers, place.line);
+            line_start = kept.length;
+        }
+        only_cuts = only_cuts && *at == ' ';
+    }
+
+    struct typescript lines =
+        typescript_split(arena, text_slice(arena, buffer_text(&kept), kept.length));
+    for (int i = 0; i < lines.count; i++)
+        lines.items[i].number = numbers.items[i];
+    return lines;
+}
+
+/* A mark opens before a word and closes after one. One that finds no partner is only itself. */
+const char *fountain_marks_plain(struct arena *arena, const char *text)
+{
+    struct buffer plain = {.arena = arena};
+    size_t length = strlen(text);
+    bool *dropped = NEW_ARRAY(arena, bool, length + 1);
+    struct {
+        VEC_OF(size_t);
+    } open[2] = {0};
+
+    for (size_t i = 0, run = 1; i < length; i += run, run = 1) {
+        bool under = text[i] == '_';
+        if (text[i] == '\\' && text[i + 1] && strchr("*_\\", text[i + 1])) {
+            dropped[i++] = true;
+        } else if (under || text[i] == '*') {
+            run = strspn(text + i, under ? "_" : "*");
+
+            bool closes = i && text[i - 1] != ' ' && open[under].count;
+            for (size_t mark = i; mark < i + run; mark++)
+                if (closes && open[under].count)
+                    dropped[mark] = dropped[open[under].items[--open[under].count]] = true;
+                else if (text[i + run] != ' ')
+                    PUSH(arena, &open[under], mark);
+        }
+    }
+    for (size_t i = 0; i < length; i++)
+        if (!dropped[i])
+            buffer_add_char(&plain, text[i]);
+    return buffer_text(&plain);
+}

@@ -1,0 +1,352 @@
+/* A Trizbort map's lines, as exits and doors.
+ *
+ * A line is docked at one of a room's sixteen ports, or several lines at one; but a room has eight
+ * compass directions, and one exit in each. So every end of a line has a list of directions that
+ * would do, and they are handed out in rounds, the best claims first. */
+#include "base/limits.h"
+#include "base/utf8.h"
+#include "convert/trizbort/trizbort_map.h"
+
+enum { PORTS = 16, COMPASS = 8, DIRECTIONS = 12, NONE = -1 };
+
+/* Clockwise, so that port 2n faces direction n. */
+static const char *const ports[PORTS] = {"n", "nne", "ne", "ene", "e", "ese", "se", "sse",
+                                         "s", "ssw", "sw", "wsw", "w", "wnw", "nw", "nnw"};
+
+static const struct {
+    const char *name, *labels;
+} directions[DIRECTIONS] = {
+    {"north", "north n"}, {"northeast", "northeast north-east ne"},
+    {"east", "east e"},   {"southeast", "southeast south-east se"},
+    {"south", "south s"}, {"southwest", "southwest south-west sw"},
+    {"west", "west w"},   {"northwest", "northwest north-west nw"},
+    {"up", "up u"},       {"down", "down d"},
+    {"in", "in inside"},  {"out", "out outside"},
+};
+
+enum claim {
+    CLAIM_LABEL,  /* the direction that is written at the end */
+    CLAIM_PORT,   /* the one that its port faces */
+    CLAIM_SIDE,   /* for a port between two, the side of the box that it is on: nne is north */
+    CLAIM_CORNER, /* or else the corner: northeast */
+    CLAIM_CLOCKWISE,
+    CLAIM_ANTICLOCKWISE,
+    CLAIM_COUNT,
+};
+
+struct end {
+    struct room *room; /* null if it is docked to none */
+    int port;
+    const char *label;
+    int direction; /* once it has been given one */
+    struct line *line;
+};
+
+struct line {
+    const struct element *element;
+    struct end ends[2];
+    const char *door; /* its id, if it has one */
+};
+
+/* The ends that have been given each of a room's directions. */
+struct ways {
+    const struct end *by_direction[DIRECTIONS];
+};
+
+struct survey {
+    struct chart *chart;
+    VEC_OF(struct line *);
+    struct map ways; /* by the room's id */
+};
+
+static const struct end *far_end(const struct end *end)
+{
+    return &end->line->ends[end == end->line->ends];
+}
+
+static const char *line_label(const struct chart *chart, const struct line *line, const char *name)
+{
+    return chart_label(chart, line->element, xml_attribute(line->element, name));
+}
+
+static bool line_says(const struct chart *chart, const struct line *line, const char *name,
+                      const char *value)
+{
+    return text_equal(utf8_fold(chart->arena, xml_attribute(line->element, name)), value);
+}
+
+static void dock(const struct chart *chart, struct end *end, const struct element *vertex)
+{
+    if (!vertex || !xml_is(vertex, "dock"))
+        return;
+
+    const struct room *room = chart_room(chart, chart_number(chart, vertex, "id"));
+    const char *port = utf8_fold(chart->arena, xml_attribute(vertex, "port"));
+    if (!room)
+        return;
+    while (end->port < PORTS && !text_equal(port, ports[end->port]))
+        end->port++;
+    if (end->port == PORTS)
+        import_fail(chart->import, vertex->place,
+                    "\"%.40s\" is not a port.\nWrite a point of the compass: n, nne, ne and so on.",
+                    port);
+    end->room = room->meant;
+}
+
+/* Its ends are the vertices with the lowest and the highest index. */
+static struct line *read_line(const struct chart *chart, const struct element *element)
+{
+    struct line *line = NEW(chart->arena, struct line);
+    const struct element *first = NULL;
+    const struct element *last = NULL;
+
+    for (const struct element *vertex = element->first; vertex; vertex = vertex->next) {
+        if (!xml_is(vertex, "dock") && !xml_is(vertex, "point"))
+            continue;
+        int index = chart_number(chart, vertex, "index");
+        if (!first || index < chart_number(chart, first, "index"))
+            first = vertex;
+        if (!last || index >= chart_number(chart, last, "index"))
+            last = vertex;
+    }
+    line->element = element;
+    for (int i = 0; i < 2; i++)
+        line->ends[i] = (struct end){.label = line_label(chart, line, i ? "endText" : "startText"),
+                                     .direction = NONE,
+                                     .line = line};
+    dock(chart, &line->ends[0], first);
+    dock(chart, &line->ends[1], last == first ? NULL : last);
+    return line;
+}
+
+/* A line from a port to the same port is how Trizbort marks a way that is yet to be explored. */
+static bool leads_somewhere(const struct line *line)
+{
+    const struct end *a = &line->ends[0];
+    const struct end *b = &line->ends[1];
+
+    return a->room && b->room && (a->room != b->room || a->port != b->port);
+}
+
+static bool is_way_out(const struct chart *chart, const struct end *end)
+{
+    return leads_somewhere(end->line) &&
+           (end == end->line->ends || !line_says(chart, end->line, "flow", "oneway"));
+}
+
+static int labelled_direction(const struct chart *chart, const struct end *end)
+{
+    const char *label = end->label ? utf8_fold(chart->arena, end->label) : NULL;
+
+    for (int i = 0; label && !strchr(label, ' ') && i < DIRECTIONS; i++)
+        if (text_among(label, directions[i].labels))
+            return i;
+    return NONE;
+}
+
+static int claimed_direction(const struct chart *chart, const struct end *end, enum claim claim)
+{
+    bool between = end->port % 2;
+    int side = (end->port + 1) / 4 * 2 % COMPASS;
+    int corner = end->port / 4 * 2 + 1;
+
+    switch (claim) {
+    case CLAIM_LABEL: return labelled_direction(chart, end);
+    case CLAIM_PORT: return between ? NONE : end->port / 2;
+    case CLAIM_SIDE: return between ? side : NONE;
+    case CLAIM_CORNER: return between ? corner : NONE;
+    case CLAIM_CLOCKWISE: return between ? NONE : (end->port / 2 + 1) % COMPASS;
+    default: return between ? NONE : (end->port / 2 + COMPASS - 1) % COMPASS;
+    }
+}
+
+/* The direction that it would have had, were it the only line. */
+static int wanted_direction(const struct chart *chart, const struct end *end)
+{
+    int direction = NONE;
+
+    for (enum claim claim = CLAIM_LABEL; direction == NONE; claim++)
+        direction = claimed_direction(chart, end, claim);
+    return direction;
+}
+
+static struct ways *ways_of(struct survey *survey, const struct room *room)
+{
+    struct arena *arena = survey->chart->arena;
+
+    if (!map_find(&survey->ways, room->id))
+        map_put(arena, &survey->ways, room->id, NEW(arena, struct ways));
+    return map_get(&survey->ways, room->id);
+}
+
+/* Whether another line has its direction, and goes to the same place in the same manner. */
+static bool is_doubled(struct survey *survey, const struct end *end)
+{
+    const struct end *rival =
+        ways_of(survey, end->room)->by_direction[wanted_direction(survey->chart, end)];
+
+    return rival && rival != end && far_end(rival)->room == far_end(end)->room &&
+           !chart_flag(end->line->element, "door");
+}
+
+static void press_claim(struct survey *survey, struct end *end, enum claim claim)
+{
+    if (end->direction != NONE || !is_way_out(survey->chart, end) || is_doubled(survey, end))
+        return;
+
+    struct ways *ways = ways_of(survey, end->room);
+    int direction = claimed_direction(survey->chart, end, claim);
+    if (direction != NONE && !ways->by_direction[direction]) {
+        ways->by_direction[direction] = end;
+        end->direction = direction;
+    }
+}
+
+/* So that "the kitchen door" tells one from the others. A name that is a paragraph would not. */
+static void add_door_word(struct outline *words, const struct room *room)
+{
+    if (room->name && strlen(room->name) <= LIMIT_ID_BYTES)
+        outline_text(words, NULL, room->name);
+}
+
+static void add_door(struct chart *chart, struct line *line)
+{
+    static const char *const flags[] = {"openable", "open", "lockable", "locked"};
+    const struct element *element = line->element;
+    const char *name = line_label(chart, line, "name");
+    const struct room *a = line->ends[0].room;
+    const struct room *b = line->ends[1].room;
+
+    line->door = ids_coin(&chart->ids, name ? name : text_format(chart->arena, "door %s", a->id),
+                          "door", b->number);
+
+    struct outline *door = outline_map(chart->things, line->door);
+    outline_text(door, "name", name ? name : "door");
+    if (!name) {
+        struct outline *words = outline_if_any(outline_list(door, "words"));
+        add_door_word(words, a);
+        if (!text_equal(a->name, b->name))
+            add_door_word(words, b);
+    }
+    outline_prose(door, "description",
+                  chart_prose(chart, element, xml_attribute(element, "description")));
+
+    struct outline *is = outline_list(door, "is");
+    outline_text(is, NULL, "door");
+    for (int i = 0; i < COUNT_OF(flags); i++)
+        outline_text(is, NULL, chart_flag(element, flags[i]) ? flags[i] : NULL);
+    if (chart_flag(element, "locked"))
+        chart_omit(chart, element, door, "%s is locked, and a map does not say by what key.",
+                   line->door);
+    else if (!chart_flag(element, "open") && !chart_flag(element, "openable"))
+        chart_omit(chart, element, door, "%s is shut, and nothing opens it.", line->door);
+}
+
+/* What is written on a line and has found no use, in quotes; or null. */
+static const char *unused_marks(const struct chart *chart, const struct line *line)
+{
+    bool used = leads_somewhere(line);
+    const char *texts[] = {
+        line->door ? NULL : line_label(chart, line, "name"),
+        used && labelled_direction(chart, &line->ends[0]) != NONE ? NULL : line->ends[0].label,
+        line_label(chart, line, "midText"),
+        used && labelled_direction(chart, &line->ends[1]) != NONE ? NULL : line->ends[1].label,
+        line->door ? NULL : line_label(chart, line, "description"),
+    };
+    struct strings marks = {0};
+
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        if (texts[i])
+            PUSH(chart->arena, &marks, text_format(chart->arena, "\"%s\"", texts[i]));
+    if (!line->door && chart_flag(line->element, "door"))
+        PUSH(chart->arena, &marks, "as a door");
+    return marks.count ? text_join(chart->arena, &marks, " and ") : NULL;
+}
+
+static void tell_of_loose_line(const struct chart *chart, const struct line *line)
+{
+    const struct end *end = &line->ends[!line->ends[0].room];
+    const char *marks = unused_marks(chart, line);
+    const char *aside = marks ? text_format(chart->arena, ", marked %s,", marks) : "";
+
+    if (end->room)
+        chart_omit(chart, line->element, end->room->exits,
+                   "the line %s from %s%s leads to no other room.",
+                   directions[wanted_direction(chart, end)].name, end->room->id, aside);
+    else
+        chart_omit(chart, line->element, NULL, "this line%s touches no room.", aside);
+}
+
+static void tell_of_end(struct survey *survey, const struct end *end)
+{
+    const struct chart *chart = survey->chart;
+    int wanted = wanted_direction(chart, end);
+
+    if (!is_way_out(chart, end) || end->direction == wanted)
+        return;
+
+    const char *fate = end->direction == NONE
+                           ? "is left out"
+                           : text_format(chart->arena, "goes %s", directions[end->direction].name);
+    chart_omit(chart, end->line->element, end->room->exits,
+               "%s has another line %s, so this one, to %s, %s.", end->room->id,
+               directions[wanted].name, far_end(end)->room->id, fate);
+}
+
+static void tell_of_line(struct survey *survey, const struct line *line)
+{
+    const struct chart *chart = survey->chart;
+    const struct room *from = line->ends[0].room;
+    const char *to = line->ends[1].room->id;
+    const char *marks = unused_marks(chart, line);
+
+    if (line_says(chart, line, "style", "dashed"))
+        chart_omit(chart, line->element, from->exits,
+                   "the line from %s to %s is dashed, but its exit has no condition.", from->id,
+                   to);
+    if (marks)
+        chart_omit(chart, line->element, from->exits, "the line from %s to %s is marked %s.",
+                   from->id, to, marks);
+    tell_of_end(survey, &line->ends[0]);
+    tell_of_end(survey, &line->ends[1]);
+}
+
+static void add_exits(const struct room *room, const struct ways *ways)
+{
+    for (int i = 0; i < DIRECTIONS; i++) {
+        const struct end *end = ways->by_direction[i];
+        if (end && end->line->door) {
+            struct outline *way = outline_map(room->exits, directions[i].name);
+            outline_text(way, "to", far_end(end)->room->id);
+            outline_text(way, "door", end->line->door);
+        } else if (end) {
+            outline_text(room->exits, directions[i].name, far_end(end)->room->id);
+        }
+    }
+}
+
+void trizbort_add_lines(struct chart *chart, const struct element *map)
+{
+    struct survey survey = {.chart = chart};
+
+    for (const struct element *element = map->first; element; element = element->next)
+        if (xml_is(element, "line"))
+            PUSH(chart->arena, &survey, read_line(chart, element));
+    for (enum claim claim = CLAIM_LABEL; claim < CLAIM_COUNT; claim++)
+        EACH (line, &survey) {
+            press_claim(&survey, &(*line)->ends[0], claim);
+            press_claim(&survey, &(*line)->ends[1], claim);
+        }
+    EACH (each, &survey) {
+        struct line *line = *each;
+        if (chart_flag(line->element, "door") &&
+            (line->ends[0].direction != NONE || line->ends[1].direction != NONE))
+            add_door(chart, line);
+        if (leads_somewhere(line))
+            tell_of_line(&survey, line);
+        else
+            tell_of_loose_line(chart, line);
+    }
+    EACH (entry, &chart->rooms)
+        add_exits(entry->value, ways_of(&survey, entry->value));
+}

@@ -1,0 +1,89 @@
+/* Reading a command that code gives, with the values of that code's names in its slots. */
+#include "engine/action/builtins.h"
+#include "engine/action/print.h"
+#include "engine/parser/author_command.h"
+
+/* A command in try(), and the place in the code from which its names are looked up. */
+struct command {
+    struct run *run;
+    struct value literal;
+};
+
+static bool look_up(const struct command *command, enum role slot, const char *word,
+                    struct value *value)
+{
+    struct stage *stage = stage_of(command->run);
+
+    if (run_lookup(command->run, command->literal, word, value))
+        return true;
+    if (command->literal.closure->code->library)
+        return false;
+    if (game_variable(stage->game, word)) {
+        *value = thing_get(stage->world, world_story(stage->world), word);
+        return true;
+    }
+    *value = value_thing(word);
+    return (int)slot < THING_SLOT_COUNT && mould_find(stage->game, word);
+}
+
+static const enum value_type types[SLOT_COUNT] = {
+    [ROLE_NOUN] = VALUE_THING,     [ROLE_SECOND] = VALUE_THING,  [ROLE_THIRD] = VALUE_THING,
+    [ROLE_DIRECTION] = VALUE_TEXT, [ROLE_NUMBER] = VALUE_NUMBER, [ROLE_TEXT] = VALUE_TEXT,
+};
+
+/* "exit seat" is EXIT NOUN and not EXIT DIRECTION, because `seat` is a thing. */
+static bool suits_slot(void *context, enum role slot, const char *word)
+{
+    struct value value;
+
+    return look_up(context, slot, word, &value) &&
+           (value.type == types[slot] || value_equal(value, NOTHING));
+}
+
+static bool fits_slot(void *context, enum role slot, const char *word)
+{
+    struct value value;
+
+    return look_up(context, slot, word, &value);
+}
+
+static struct value slot_value(const struct command *command, enum role slot, const char *word)
+{
+    struct value value = NOTHING;
+    int64_t number = 0;
+
+    if (!word)
+        return NOTHING;
+    if (!look_up(command, slot, word, &value) || (slot == ROLE_TEXT && value.type != VALUE_TEXT))
+        return slot == ROLE_NUMBER && number_read(word, &number) ? value_number(number)
+                                                                 : value_text(word);
+    if (value.type != types[slot] && !value_equal(value, NOTHING))
+        fault_raise(FAULT_STORY, "\"%s\" is %s, where the command needs %s", word,
+                    value_type_name(value.type), value_type_name(types[slot]));
+    return value.type == types[slot] ? speech_settle_for_code(stage_of(command->run), value, true)
+                                     : NOTHING;
+}
+
+struct action builtin_action(struct run *run, struct value text)
+{
+    enum { FUEL_A_COMMAND = 420 };
+    struct stage *stage = stage_of(run);
+    struct command command = {run, text};
+    const char *stray = NULL;
+    struct literals literals = literal_read(run->arena, stage->game, text.text,
+                                            &(struct literal_names){&command, suits_slot}, &stray);
+
+    /* Failing that, any reading, so that the fault can name the value that is of the wrong type. */
+    if (!literals.count)
+        literals = literal_read(run->arena, stage->game, text.text,
+                                &(struct literal_names){&command, fits_slot}, &stray);
+    fuel_burn(run->fuel, FUEL_A_COMMAND);
+    if (!literals.count)
+        fault_raise(FAULT_STORY, "no verb's grammar fits \"%s\"", text.text);
+
+    struct action action = {.verb = verb_named(stage->game, literals.items->verb)};
+    action.slots[ROLE_ACTOR] = stage->action->slots[ROLE_ACTOR];
+    for (int slot = ROLE_NOUN; slot < SLOT_COUNT; slot++)
+        action.slots[slot] = slot_value(&command, (enum role)slot, literals.items->slots[slot]);
+    return action;
+}

@@ -1,0 +1,130 @@
+/* Built-ins for dialogue and characters. */
+#include "engine/action/builtins.h"
+#include "engine/characters/behaviour.h"
+#include "engine/characters/seek_goal.h"
+#include "engine/characters/conversation.h"
+#include "engine/world/feeling.h"
+
+static struct value converse(struct run *run, const struct value *arguments)
+{
+    struct stage *stage = stage_of(run);
+
+    talk_begin(stage, dialogue_node(stage->game, arguments[0].text), NULL);
+    return NOTHING;
+}
+
+static const struct dialogue_node *entry_for(struct run *run, const struct value *arguments)
+{
+    struct stage *stage = stage_of(run);
+    struct thing *person = builtin_thing(run, arguments[0]);
+
+    if (!person || stage_actor(stage) != world_player(stage->world))
+        return NULL;
+    return talk_entry(stage, person, builtin_text(run, arguments[1]));
+}
+
+static struct value can_talk(struct run *run, const struct value *arguments)
+{
+    return value_truth(entry_for(run, arguments));
+}
+
+static struct value begin_talk(struct run *run, const struct value *arguments)
+{
+    const struct dialogue_node *entry = entry_for(run, arguments);
+
+    if (entry)
+        talk_begin(stage_of(run), entry, builtin_thing(run, arguments[0]));
+    return value_truth(entry);
+}
+
+static struct value end_talk(struct run *run, const struct value *arguments)
+{
+    (void)arguments;
+    talk_close(stage_of(run));
+    return NOTHING;
+}
+
+static struct value topics(struct run *run, const struct value *arguments)
+{
+    return value_plain_list(run->arena,
+                            talk_topics(stage_of(run), builtin_thing(run, arguments[0])));
+}
+
+static struct value choices(struct run *run, const struct value *arguments)
+{
+    (void)arguments;
+    return value_plain_list(run->arena, talk_menu(stage_of(run)));
+}
+
+static struct value choose(struct run *run, const struct value *arguments)
+{
+    return value_truth(arguments[0].number % NUMBER_ONE == 0 &&
+                       talk_choose(stage_of(run), number_whole(arguments[0].number)));
+}
+
+static struct value choice_for(struct run *run, const struct value *arguments)
+{
+    const char *words = builtin_text(run, arguments[0]);
+
+    return value_whole(words ? talk_choice_for(stage_of(run), words, false) : 0);
+}
+
+static struct value parting(struct run *run, const struct value *arguments)
+{
+    (void)arguments;
+    return talk_parting(stage_of(run), false);
+}
+
+static struct value parting_direction(struct run *run, const struct value *arguments)
+{
+    (void)arguments;
+    return talk_parting(stage_of(run), true);
+}
+
+static struct value behaviour(struct run *run, const struct value *arguments)
+{
+    return value_text(behave_current(stage_of(run), builtin_thing(run, arguments[0])));
+}
+
+static struct value personality(struct run *run, const struct value *arguments)
+{
+    return value_text(feeling_personality(stage_of(run)->world, builtin_thing(run, arguments[0])));
+}
+
+static struct value give_personality(struct run *run, const struct value *arguments)
+{
+    feeling_give_personality(stage_of(run)->world, builtin_thing(run, arguments[1]),
+                             arguments[0].text);
+    return NOTHING;
+}
+
+static struct value pursue(struct run *run, const struct value *arguments)
+{
+    return value_truth(pursuit_of_action(stage_of(run), builtin_action(run, arguments[0])) ==
+                       PROGRESS_DONE);
+}
+
+static struct value head_for(struct run *run, const struct value *arguments)
+{
+    return value_truth(pursuit_of_thing(stage_of(run), builtin_thing(run, arguments[0])) ==
+                       PROGRESS_DONE);
+}
+
+const struct builtin builtins_of_people[] = {
+    {"converse", "d", 0, converse, STATE_WORLD, STATE_WORLD},
+    {"can_talk", "TS", 1, can_talk, STATE_WORLD, STATE_NONE},
+    {"begin_talk", "TS", 1, begin_talk, STATE_WORLD, STATE_WORLD},
+    {"end_talk", "", 0, end_talk, STATE_WORLD, STATE_WORLD},
+    {"topics", "t", 0, topics, STATE_WORLD, STATE_NONE},
+    {"choices", "", 0, choices, STATE_WORLD, STATE_NONE},
+    {"choose", "n", 0, choose, STATE_WORLD, STATE_WORLD},
+    {"choice_for", "S", 0, choice_for, STATE_WORLD, STATE_NONE},
+    {"parting", "", 0, parting, STATE_WORLD, STATE_NONE},
+    {"parting_direction", "", 0, parting_direction, STATE_WORLD, STATE_NONE},
+    {"behaviour", "t", 0, behaviour, STATE_ROUTINES, STATE_NONE},
+    {"personality", "t", 0, personality, STATE_WORLD, STATE_NONE},
+    {"give_personality", "pt", 0, give_personality, STATE_WORLD, STATE_WORLD},
+    {"pursue", "c", 0, pursue, STATE_WORLD | STATE_SEEN, STATE_WORLD | STATE_ACTIONS},
+    {"head_for", "t", 0, head_for, STATE_WORLD | STATE_SEEN, STATE_WORLD | STATE_ACTIONS},
+    {0},
+};

@@ -1,0 +1,16 @@
+/* Getting something done across rooms, a step a turn. Within a room the planner takes over.
+ *
+ * People know their way about, and where the things are that the story has them want. They use a
+ * key only if they have seen it, or have it among what they `know`. */
+#ifndef ENGINE_CHARACTERS_SEEK_GOAL_H
+#define ENGINE_CHARACTERS_SEEK_GOAL_H
+
+#include "engine/action/turn_context.h"
+
+enum progress { PROGRESS_NONE, PROGRESS_SOME, PROGRESS_DONE };
+
+/* Both are for the actor of the action under way. */
+enum progress pursuit_of_action(struct stage *stage, struct action action);
+enum progress pursuit_of_thing(struct stage *stage, struct thing *thing);
+
+#endif

@@ -1,0 +1,312 @@
+/* From sayings to words: articles, lists, pronouns and agreement.
+ *
+ * There is no grammar of English here, only an eye on the words that lie between one mention or
+ * verb and the next: a preposition makes an object, a conjunction ends a clause. */
+#include "base/utf8.h"
+#include "engine/english/inflect.h"
+#include "engine/english/span_writer.h"
+#include "engine/english/prose.h"
+
+static const char prepositions[] = "about above across against around at behind below beneath "
+                                   "beside by for from in inside into near of on onto over past "
+                                   "through to toward towards under upon with within";
+static const char conjunctions[] = "and but or so then because as when while until if though you";
+
+/* Something that a verb can agree with. */
+struct subject {
+    const char *id;
+    bool known, third_singular;
+};
+
+struct sentence {
+    struct subject subject;          /* of the last verb */
+    struct subject candidate;        /* mentioned since, and not after a preposition */
+    struct subject latest;           /* mentioned last, for "which" */
+    const char *focus[GENDER_COUNT]; /* the thing that each pronoun would be taken to mean */
+    const char *displaced;           /* the focus that this clause's object took over from */
+    const char *object;              /* of this clause */
+
+    /* Since the last mention or verb. */
+    char last_word[12];
+    bool broken; /* a clause has ended */
+};
+
+struct writer {
+    struct arena *arena;
+    struct page page;
+    struct sentence sentence;
+    struct subject standing; /* the last subject, even from an earlier sentence */
+    struct map mentioned;
+    const char *particle; /* of the last verb, waiting to go before a name or after a pronoun */
+};
+
+static void reset_gap(struct sentence *sentence)
+{
+    sentence->last_word[0] = '\0';
+    sentence->broken = false;
+}
+
+static void end_clause(struct sentence *sentence)
+{
+    sentence->broken = true;
+    sentence->displaced = NULL;
+    sentence->object = NULL;
+}
+
+static void hear_word(struct sentence *sentence, const char *word, size_t length)
+{
+    size_t kept = length < sizeof sentence->last_word ? length : 0;
+
+    for (size_t i = 0; i < kept; i++)
+        sentence->last_word[i] = (char)(word[i] | 0x20);
+    sentence->last_word[kept] = '\0';
+
+    if (text_among(sentence->last_word, conjunctions))
+        end_clause(sentence);
+    if (text_equal(sentence->last_word, "you"))
+        sentence->subject.id = NULL;
+}
+
+static void write_words(struct writer *writer, const char *words)
+{
+    static const char gaps[] = " \n,;:.!?\"()";
+
+    page_words(&writer->page, words);
+    while (*words) {
+        size_t length = strcspn(words, gaps);
+        if (length)
+            hear_word(&writer->sentence, words, length);
+        else if (strchr(".!?\n", *words))
+            writer->sentence = (struct sentence){0};
+        else if (strchr(",;:", *words))
+            end_clause(&writer->sentence);
+        words += length ? length : 1;
+    }
+}
+
+/* The piece of some kind that comes next with only spaces before it, or null. */
+static const struct piece *next_is(const struct saying *saying, const struct piece *piece,
+                                   enum piece_kind kind)
+{
+    const struct piece *end = saying->pieces.items + saying->pieces.count;
+
+    do
+        piece++;
+    while (piece < end && piece->kind == PIECE_WORDS && !piece->text[strspn(piece->text, " ")]);
+    return piece < end && piece->kind == kind ? piece : NULL;
+}
+
+static struct subject subject_of(const struct nouns *nouns)
+{
+    if (nouns->count == 1)
+        return (struct subject){nouns->items->id, true, noun_is_third_singular(nouns->items)};
+    return (struct subject){NULL, true, nouns->count == 0};
+}
+
+static struct subject find_subject(struct writer *writer, const struct saying *saying,
+                                   const struct piece *verb)
+{
+    const struct sentence *sentence = &writer->sentence;
+    const struct piece *after = next_is(saying, verb, PIECE_MENTION);
+    bool unclaimed = !sentence->subject.known && !sentence->candidate.known;
+
+    /* "There is a cup and a plate", but "On the table are a cup and a plate". */
+    if (after && after->nouns.count && text_among(sentence->last_word, "there here"))
+        return subject_of(&(struct nouns){after->nouns.items, 1, 1});
+    if (after && unclaimed && sentence->latest.known)
+        return subject_of(&after->nouns);
+    if (sentence->latest.known && text_among(sentence->last_word, "which who that"))
+        return sentence->latest;
+    if (text_among(sentence->last_word, "you they it he she"))
+        return (struct subject){NULL, true, !text_among(sentence->last_word, "you they")};
+    if (sentence->candidate.known && (!sentence->subject.known || !sentence->broken))
+        return sentence->candidate;
+    return sentence->subject.known ? sentence->subject : writer->standing;
+}
+
+static void write_verb(struct writer *writer, const struct saying *saying, const struct piece *verb)
+{
+    struct sentence *sentence = &writer->sentence;
+    struct subject subject = find_subject(writer, saying, verb);
+    size_t length = strcspn(verb->text, " ");
+    const char *word = inflect_verb(writer->arena, text_slice(writer->arena, verb->text, length),
+                                    subject.third_singular);
+
+    page_words(&writer->page, verb->capital ? utf8_capitalise(writer->arena, word) : word);
+    if (next_is(saying, verb, PIECE_MENTION))
+        writer->particle = verb->text + length;
+    else
+        page_words(&writer->page, verb->text + length);
+    writer->standing = sentence->subject = subject;
+    sentence->candidate = (struct subject){0};
+    sentence->object = NULL;
+    reset_gap(sentence);
+}
+
+static void write_name(struct writer *writer, const struct noun *noun, enum form form, bool capital)
+{
+    struct arena *arena = writer->arena;
+    bool definite = form == FORM_THE || form == FORM_WHICH ||
+                    (form == FORM_A_OR_THE && noun->id && map_find(&writer->mentioned, noun->id));
+    const char *determiner =
+        form == FORM_NAME && noun->count == 1 ? "" : noun_determiner(arena, noun, definite);
+    const char *name = noun->gender == GENDER_YOU ? "you" : noun_name(arena, noun);
+
+    if (capital && *determiner)
+        determiner = utf8_capitalise(arena, determiner);
+    else if (capital)
+        name = utf8_capitalise(arena, name);
+    page_words(&writer->page, determiner);
+    if (form >= FORM_EITHER)
+        page_link(&writer->page, SPAN_COMMAND, name, noun->name);
+    else if (form == FORM_WHICH && noun->id)
+        page_link(&writer->page, SPAN_COMMAND, name, text_format(arena, "#%s", noun->id));
+    else if (noun->id && noun->gender != GENDER_YOU)
+        page_link(&writer->page, SPAN_THING, name, noun->id);
+    else
+        page_words(&writer->page, name);
+    if (noun->id)
+        map_put(arena, &writer->mentioned, noun->id, NULL);
+}
+
+static void write_list(struct writer *writer, const struct piece *piece)
+{
+    const struct nouns *nouns = &piece->nouns;
+
+    if (!nouns->count)
+        page_words(&writer->page, piece->capital ? "Nothing" : "nothing");
+    for (int i = 0; i < nouns->count; i++) {
+        if (i > 0)
+            page_words(&writer->page, nouns->count > 2 ? ", " : " ");
+        if (i > 0 && i == nouns->count - 1)
+            page_words(&writer->page,
+                       piece->form == FORM_WHICH || piece->form == FORM_EITHER ? "or " : "and ");
+        write_name(writer, &nouns->items[i], piece->form, piece->capital && i == 0);
+    }
+}
+
+/* Whether a mention should be a pronoun, and if so in which case. */
+static bool wants_pronoun(const struct writer *writer, const struct saying *saying,
+                          const struct piece *piece, enum grammatical_case *which)
+{
+    const struct sentence *sentence = &writer->sentence;
+    const struct noun *noun = piece->nouns.items;
+
+    if (piece->form >= FORM_THEY && piece->form <= FORM_THEMSELVES) {
+        *which = (enum grammatical_case)(piece->form - FORM_THEY);
+        return piece->nouns.count > 0;
+    }
+    if (piece->nouns.count != 1 || !noun->id || noun->count > 1 || piece->form > FORM_NAME)
+        return false;
+
+    bool leads = piece->capital || next_is(saying, piece, PIECE_VERB) ||
+                 (sentence->broken && text_among(sentence->last_word, conjunctions));
+    bool reflexive = text_equal(noun->id, sentence->object) ||
+                     (text_equal(noun->id, sentence->subject.id) && !sentence->candidate.known);
+    *which = CASE_SUBJECT;
+    if (!leads)
+        *which = reflexive && !sentence->broken ? CASE_REFLEXIVE : CASE_OBJECT;
+
+    /* "You open the box and take the key from it." */
+    bool in_focus = text_equal(sentence->focus[noun->gender], noun->id) ||
+                    (text_equal(sentence->displaced, noun->id) && !leads &&
+                     text_among(sentence->last_word, prepositions));
+    return noun->gender == GENDER_YOU || (piece->form == FORM_THE && in_focus);
+}
+
+static void note_mention(struct writer *writer, const struct piece *piece, struct subject mention)
+{
+    struct sentence *sentence = &writer->sentence;
+    bool oblique = text_among(sentence->last_word, prepositions);
+
+    if (piece->form == FORM_THEIR) {
+        reset_gap(sentence);
+        return;
+    }
+    if (mention.id) {
+        const char **focus = &sentence->focus[piece->nouns.items->gender];
+        if (!oblique && !text_equal(*focus, mention.id))
+            sentence->displaced = *focus;
+        *focus = oblique && *focus ? *focus : mention.id;
+    }
+    if (piece->capital)
+        writer->standing = mention;
+    if (!oblique && sentence->subject.known && !sentence->broken && !sentence->object)
+        sentence->object = mention.id;
+    if (!oblique && piece->form != FORM_THEM && piece->form != FORM_THEMSELVES)
+        sentence->candidate = mention;
+    sentence->latest = mention;
+    reset_gap(sentence);
+}
+
+/* Returns how many bytes of the next piece it has used up: the "'s" that "your" stands for. */
+static size_t write_mention(struct writer *writer, const struct saying *saying,
+                            const struct piece *piece)
+{
+    struct subject mention = subject_of(&piece->nouns);
+    enum grammatical_case which = CASE_SUBJECT;
+    const char *particle = writer->particle ? writer->particle : "";
+    size_t used = 0;
+
+    writer->particle = NULL;
+    if (wants_pronoun(writer, saying, piece, &which)) {
+        const struct noun *noun = piece->nouns.items;
+        const struct piece *next = next_is(saying, piece, PIECE_WORDS);
+        if (piece->form <= FORM_NAME && next == piece + 1 &&
+            (text_starts(next->text, "'s ") || text_starts(next->text, "’s "))) {
+            which = CASE_POSSESSIVE;
+            used = strcspn(next->text, " ");
+        }
+
+        const char *pronoun =
+            noun_pronoun(noun->gender, which, piece->nouns.count > 1 || noun->count > 1);
+        page_words(&writer->page,
+                   piece->capital ? utf8_capitalise(writer->arena, pronoun) : pronoun);
+        page_words(&writer->page, particle);
+        mention.third_singular = mention.third_singular && noun->gender != GENDER_THEY;
+    } else {
+        page_words(&writer->page, particle);
+        page_words(&writer->page, *particle ? " " : "");
+        write_list(writer, piece);
+    }
+    note_mention(writer, piece, mention);
+    return used;
+}
+
+static void write_saying(struct writer *writer, const struct saying *saying)
+{
+    size_t used = 0;
+
+    page_speak(&writer->page, saying->voice, saying->apart);
+    writer->sentence = (struct sentence){0};
+    writer->standing =
+        (struct subject){saying->actor.id, true, noun_is_third_singular(&saying->actor)};
+    EACH (piece, &saying->pieces) {
+        size_t skip = used;
+        used = 0;
+        switch (piece->kind) {
+        case PIECE_WORDS: write_words(writer, piece->text + skip); break;
+        case PIECE_VERB: write_verb(writer, saying, piece); break;
+        case PIECE_MENTION: used = write_mention(writer, saying, piece); break;
+        case PIECE_LINK: page_link(&writer->page, SPAN_THING, piece->text, piece->target); break;
+        case PIECE_COMMAND:
+            page_link(&writer->page, SPAN_COMMAND, piece->text, piece->target);
+            break;
+        case PIECE_PICTURE:
+            page_figure(&writer->page, (struct span){SPAN_PICTURE, piece->text, piece->target});
+            break;
+        case PIECE_AUDIO:
+            page_figure(&writer->page, (struct span){SPAN_AUDIO, piece->text, piece->target});
+            break;
+        }
+    }
+}
+
+struct spans prose_word(struct arena *arena, const struct prose *prose)
+{
+    struct writer writer = {.arena = arena, .page = {.arena = arena}};
+
+    EACH (saying, prose)
+        write_saying(&writer, saying);
+    return page_finish(&writer.page);
+}

@@ -1,0 +1,29 @@
+/* Frames: the exceptions that a story makes to what verbs do. */
+#ifndef ENGINE_GAME_FRAME_DEF_H
+#define ENGINE_GAME_FRAME_DEF_H
+
+#include "engine/game/game.h"
+
+struct pattern {
+    const char *verb;              /* null for `anything` */
+    const char *slots[SLOT_COUNT]; /* null for `anything`; "self" for the owner */
+};
+
+struct frame {
+    struct {
+        VEC_OF(struct pattern);
+    } patterns;
+    struct code *condition, *before, *instead, *after;
+    int order; /* among the story's own frames */
+};
+
+struct frames {
+    VEC_OF(struct frame);
+};
+
+struct frames frames_read(struct game *game, const cJSON *array);
+
+/* The story's own frames that name a verb; or, for "", those that match anything. */
+const struct frames *frames_of_story(struct game *game, const char *verb);
+
+#endif

@@ -1,0 +1,62 @@
+#include "engine/game/memory_rows.h"
+
+static const char *full_key(struct arena *arena, const char *section, const char *key)
+{
+    return text_format(arena, "%s/%s", section, key);
+}
+
+void rows_put(struct rows *rows, const char *section, const char *key, const char *body)
+{
+    struct row *row = NEW(rows->arena, struct row);
+
+    *row = (struct row){section, key, body};
+    map_put(rows->arena, &rows->rows, full_key(rows->arena, section, key), row);
+}
+
+void rows_add_thing(struct rows *rows, struct thing_row thing)
+{
+    struct thing_row *row = NEW(rows->arena, struct thing_row);
+    struct thing_rows *zone = map_get(&rows->zones, thing.zone);
+
+    *row = thing;
+    map_put(rows->arena, &rows->things, thing.id, row);
+    if (!zone) {
+        zone = NEW(rows->arena, struct thing_rows);
+        map_put(rows->arena, &rows->zones, thing.zone, zone);
+    }
+    PUSH(rows->arena, zone, thing);
+}
+
+static const char *find_row(void *context, struct arena *arena, const char *section,
+                            const char *key)
+{
+    const struct rows *rows = context;
+    const struct row *row = map_get(&rows->rows, full_key(arena, section, key));
+
+    return row ? row->body : NULL;
+}
+
+static bool find_thing(void *context, struct arena *arena, const char *id, struct thing_row *row)
+{
+    const struct rows *rows = context;
+    const struct thing_row *found = map_get(&rows->things, id);
+
+    (void)arena;
+    if (found)
+        *row = *found;
+    return found != NULL;
+}
+
+static struct thing_rows find_zone(void *context, struct arena *arena, const char *zone)
+{
+    const struct rows *rows = context;
+    const struct thing_rows *found = map_get(&rows->zones, zone);
+
+    (void)arena;
+    return found ? *found : (struct thing_rows){0};
+}
+
+struct source rows_source(struct rows *rows)
+{
+    return (struct source){rows, find_row, find_thing, find_zone};
+}

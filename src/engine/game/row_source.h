@@ -1,0 +1,35 @@
+/* Where a game's definitions come from: a game file, or a story held in memory.
+ *
+ * A built game is a set of JSON rows. A source hands them out by key, never by scanning, and
+ * knows nothing of what is in them. story/ writes the rows, model/ reads them, and
+ * schema/built.md describes each one. */
+#ifndef ENGINE_GAME_ROW_SOURCE_H
+#define ENGINE_GAME_ROW_SOURCE_H
+
+#include "base/text.h"
+
+/* These numbers are stored in game files. */
+enum sort { SORT_THING = 0, SORT_ROOM = 1, SORT_PERSON = 2, SORT_KIND = 3 };
+
+struct thing_row {
+    const char *zone; /* the zone in which it starts */
+    const char *id;
+    enum sort sort;
+    const char *body;
+};
+
+struct thing_rows {
+    VEC_OF(struct thing_row);
+};
+
+/* What these return lasts at least as long as `arena`. They raise a fault if they cannot read. */
+struct source {
+    void *context;
+
+    /* The body of a row that is not a thing, or null. */
+    const char *(*row)(void *context, struct arena *arena, const char *section, const char *key);
+    bool (*thing)(void *context, struct arena *arena, const char *id, struct thing_row *row);
+    struct thing_rows (*zone)(void *context, struct arena *arena, const char *zone);
+};
+
+#endif

@@ -1,0 +1,31 @@
+/* What a story has happen by itself, and the hints that it gives. Maps are in written order. */
+#ifndef ENGINE_GAME_TIMERS_SCENES_HINTS_H
+#define ENGINE_GAME_TIMERS_SCENES_HINTS_H
+
+#include "engine/game/game.h"
+
+struct rule {
+    struct code *condition, *effect;
+};
+
+struct timer {
+    int after, every; /* 0 where the story does not say */
+    struct code *effect;
+};
+
+struct scene {
+    struct code *begins, *ends, *on_begin, *every_turn, *on_end;
+    bool recurring;
+};
+
+struct hint {
+    struct code *condition, *until;
+    struct codes texts;
+};
+
+const struct map *plot_rules(struct game *game);
+const struct map *plot_timers(struct game *game);
+const struct map *plot_scenes(struct game *game);
+const struct map *plot_hints(struct game *game);
+
+#endif

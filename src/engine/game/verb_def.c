@@ -1,0 +1,108 @@
+#include "engine/game/verb_def.h"
+
+#include "engine/game/row_cache.h"
+
+static void read_grammar(struct game *game, struct verb *verb, const cJSON *array, bool phrasing)
+{
+    const cJSON *json = NULL;
+    int first = verb->grammar.count;
+
+    cJSON_ArrayForEach (json, array) {
+        const char *bare = cJSON_GetStringValue(json);
+        struct grammar_line line;
+        if (grammar_read(&game->arena, bare ? bare : cache_text(json, "text"), &line))
+            fault_raise(FAULT_DAMAGED, "the game file is damaged: \"%s\" has lost its grammar",
+                        verb->name);
+        verb->two_words = verb->two_words || line.two_words;
+        line.phrasing = phrasing;
+        line.library = bare != NULL;
+        PUSH(&game->arena, &verb->grammar, line);
+    }
+    for (int i = first, written = verb->grammar.count; i < written; i++) {
+        struct grammar_line turned;
+        if (grammar_turn(&game->arena, &verb->grammar.items[i], &turned))
+            PUSH(&game->arena, &verb->grammar, turned);
+    }
+}
+
+static struct need read_need(struct game *game, const cJSON *json)
+{
+    if (!json_get(json, "if"))
+        fault_raise(FAULT_DAMAGED, "the game file is damaged: a need has lost its condition");
+    return (struct need){
+        .condition = cache_code(game, CODE_EXPRESSION, json_get(json, "if")),
+        .when = cache_code(game, CODE_EXPRESSION, json_get(json, "when")),
+        .refusal = cache_code(game, CODE_TEMPLATE, json_get(json, "else")),
+        .unplanned = json_bool(json, "unplanned"),
+    };
+}
+
+static void *read_verb(struct game *game, const char *name, const cJSON *row)
+{
+    if (!row)
+        return NULL;
+
+    struct verb *verb = NEW(&game->arena, struct verb);
+    *verb = (struct verb){
+        .name = name,
+        .meta = json_bool(row, "meta"),
+        .rest_of_line = json_bool(row, "rest_of_line"),
+        .gives = cache_codes(game, CODE_EXPRESSION, json_get(row, "gives")),
+        .drastic = json_bool(row, "drastic"),
+        .secret = json_bool(row, "secret"),
+        .ordered = json_bool(row, "ordered"),
+        .offer = cache_code(game, CODE_EXPRESSION, json_get(row, "offer")),
+        .all = cache_code(game, CODE_EXPRESSION, json_get(row, "all")),
+        .means = cache_code(game, CODE_FRAGMENT, json_get(row, "means")),
+        .before = cache_code(game, CODE_FRAGMENT, json_get(row, "before")),
+        .effect = cache_code(game, CODE_FRAGMENT, json_get(row, "do")),
+        .report = cache_code(game, CODE_TEMPLATE, json_get(row, "report")),
+    };
+    read_grammar(game, verb, json_get(row, "grammar"), false);
+    read_grammar(game, verb, json_get(row, "phrasings"), true);
+
+    const cJSON *needs = json_get(row, "needs");
+    const cJSON *json = NULL;
+    cJSON_ArrayForEach (json, needs)
+        PUSH(&game->arena, &verb->needs, read_need(game, json));
+    return verb;
+}
+
+const struct verb *verb_named(struct game *game, const char *name)
+{
+    return cache_row(game, SECTION_VERB, name, read_verb);
+}
+
+static void *read_verbs(struct game *game, const char *key, const cJSON *row)
+{
+    struct verbs *verbs = NEW(&game->arena, struct verbs);
+    struct strings names = json_strings(&game->arena, row);
+
+    (void)key;
+    EACH (name, &names) {
+        const struct verb *verb = verb_named(game, *name);
+        if (verb)
+            PUSH(&game->arena, verbs, verb);
+    }
+    return verbs;
+}
+
+const struct verbs *verbs_by_word(struct game *game, const char *first_word)
+{
+    return cache_row(game, SECTION_WORD, first_word, read_verbs);
+}
+
+const struct verbs *verbs_that_give(struct game *game, const char *goal_key)
+{
+    return cache_row(game, SECTION_GIVES, goal_key, read_verbs);
+}
+
+const struct verbs *verbs_by_capability(struct game *game, const char *attribute)
+{
+    return cache_row(game, SECTION_CAPABILITY, attribute, read_verbs);
+}
+
+const struct strings *verbs_first_words(struct game *game)
+{
+    return cache_strings(game, SECTION_FIRST_WORDS, "");
+}

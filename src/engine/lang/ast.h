@@ -1,0 +1,74 @@
+/* Code that has been read: a tree in which every name has its meaning. */
+#ifndef ENGINE_LANG_AST_H
+#define ENGINE_LANG_AST_H
+
+#include "engine/lang/code.h"
+
+/* Beside each kind are the fields that it uses. "Parts" are its children, in order. */
+enum node_kind {
+    NODE_VALUE,     /* value */
+    NODE_TEXT,      /* value, locals; part: its template */
+    NODE_LOCAL,     /* index */
+    NODE_ROLE,      /* index */
+    NODE_VARIABLE,  /* name */
+    NODE_ATTRIBUTE, /* name, index: whether it is fixed; part: the owner */
+    NODE_BUILTIN,   /* builtin; parts: arguments */
+    NODE_FUNCTION,  /* name; parts: arguments */
+    NODE_MESSAGE,   /* name; parts: arguments */
+    NODE_LIST,      /* parts: items */
+    NODE_FILTER,    /* index; parts: list, condition */
+    NODE_NOT,       /* part */
+    NODE_CHAIN,     /* parts: operands, each but the first with the `join` before it */
+
+    NODE_BLOCK,  /* parts: statements, or the pieces of a template */
+    NODE_ASSIGN, /* parts: target, value */
+    NODE_IF,     /* parts: condition, block, condition, block, and perhaps a last block */
+    NODE_FOR,    /* index; parts: list, block */
+    NODE_RETURN, /* part, if any */
+
+    NODE_WORDS,   /* name: the words */
+    NODE_VERB,    /* name, index: whether it is marked, as in {verb frob} */
+    NODE_MENTION, /* name: the word that opens the braces; part */
+    NODE_PRINT,   /* part */
+    NODE_LINK,    /* name: the words; part */
+    NODE_ONE_OF,  /* index: how many; parts: blocks */
+};
+
+enum join {
+    JOIN_NONE,
+    JOIN_OR,
+    JOIN_AND,
+    JOIN_EQUAL,
+    JOIN_UNEQUAL,
+    JOIN_LESS,
+    JOIN_AT_MOST,
+    JOIN_MORE,
+    JOIN_AT_LEAST,
+    JOIN_PLUS,
+    JOIN_MINUS,
+    JOIN_TIMES,
+    JOIN_OVER,
+    JOIN_REMAINDER,
+};
+
+/* A parameter, or a variable made by `let` or `for`. Each points to those declared before it. */
+struct local {
+    const char *name;
+    int index;
+    const struct local *outer;
+};
+
+struct node {
+    enum node_kind kind;
+    enum join join;
+    int offset; /* into the code's text */
+    int index;
+    struct node *part; /* the first */
+    struct node *next; /* the parent's next part */
+    const char *name;
+    struct value value;
+    const struct builtin *builtin;
+    const struct local *locals;
+};
+
+#endif

@@ -1,0 +1,109 @@
+#include "engine/lang/operators.h"
+
+enum { BYTES_A_STEP = 16 };
+
+struct value operate_weigh(struct run *run, struct value value)
+{
+    size_t size = value_size(value, LIMIT_NESTING);
+
+    if (size > LIMIT_TEXT_BYTES)
+        fault_raise(FAULT_STORY,
+                    "a text or a list may hold at most %d characters or items, %d deep",
+                    LIMIT_TEXT_BYTES, LIMIT_NESTING);
+    fuel_burn(run->fuel, (long)(value.type == VALUE_LIST ? 2 * size : size / BYTES_A_STEP));
+    return value;
+}
+
+/* An attribute that was never set counts as zero. */
+static int64_t number_of(struct value value)
+{
+    if (value.type == VALUE_NUMBER)
+        return value.number;
+    if (value.type > VALUE_TRUTH || value_is_true(value))
+        fault_raise(FAULT_STORY, "arithmetic needs a number, and was given %s",
+                    value.type == VALUE_TRUTH ? "true" : value_type_name(value.type));
+    return 0;
+}
+
+static struct value add_lists(struct run *run, struct value a, struct value b)
+{
+    struct values items = {0};
+
+    for (int i = 0; i < a.count + b.count; i++)
+        PUSH(run->arena, &items, i < a.count ? a.items[i] : b.items[i - a.count]);
+    return value_list(&items);
+}
+
+static struct value text_of(struct run *run, struct value value)
+{
+    if (value.type == VALUE_NUMBER)
+        return value_text(number_text(run->arena, value.number));
+    if (value.type != VALUE_TEXT && value_is_true(value))
+        fault_raise(FAULT_STORY, "only a text or a number can be added to a text, not %s",
+                    value_type_name(value.type));
+    return value.type == VALUE_TEXT ? value : value_text("");
+}
+
+/* Each half keeps the meanings of its own names. */
+static struct value add_texts(struct run *run, struct value a, struct value b)
+{
+    struct value sum = value_text(text_format(run->arena, "%s%s", a.text, b.text));
+
+    if (a.closure || b.closure) {
+        struct closure *closure = NEW(run->arena, struct closure);
+        struct value *halves = NEW_ARRAY(run->arena, struct value, 2);
+        halves[0] = a;
+        halves[1] = b;
+        closure->halves = halves;
+        sum.closure = closure;
+    }
+    return sum;
+}
+
+static int64_t divisor(int64_t number)
+{
+    if (number == 0)
+        fault_raise(FAULT_STORY, "division by zero");
+    return number;
+}
+
+static int64_t calculate(enum join join, int64_t a, int64_t b)
+{
+    int64_t result = 0;
+    bool fits = true;
+
+    switch (join) {
+    case JOIN_PLUS: fits = !__builtin_add_overflow(a, b, &result); break;
+    case JOIN_MINUS: fits = !__builtin_sub_overflow(a, b, &result); break;
+    case JOIN_TIMES: fits = number_multiply(a, b, &result); break;
+    case JOIN_OVER: fits = number_divide(a, divisor(b), &result); break;
+    default:
+        /* The remainder has the divisor's sign, so that counting down round a dial works. */
+        result = a % divisor(b);
+        result += result && (result < 0) != (b < 0) ? b : 0;
+    }
+    if (!fits || result == INT64_MIN)
+        fault_raise(FAULT_STORY, "overflow: numbers must stay within nine million million");
+    return result;
+}
+
+struct value operate(struct run *run, enum join join, struct value a, struct value b)
+{
+    switch (join) {
+    case JOIN_EQUAL:
+    case JOIN_UNEQUAL:
+        if (a.type == b.type && (a.type == VALUE_TEXT || a.type == VALUE_LIST))
+            operate_weigh(run, b);
+        return value_truth(value_equal(a, b) == (join == JOIN_EQUAL));
+    case JOIN_LESS: return value_truth(number_of(a) < number_of(b));
+    case JOIN_AT_MOST: return value_truth(number_of(a) <= number_of(b));
+    case JOIN_MORE: return value_truth(number_of(a) > number_of(b));
+    case JOIN_AT_LEAST: return value_truth(number_of(a) >= number_of(b));
+    default: break;
+    }
+    if (join == JOIN_PLUS && b.type == VALUE_LIST && (a.type == VALUE_LIST || !value_is_true(a)))
+        return operate_weigh(run, add_lists(run, a, b));
+    if (join == JOIN_PLUS && (a.type == VALUE_TEXT || b.type == VALUE_TEXT))
+        return operate_weigh(run, add_texts(run, text_of(run, a), text_of(run, b)));
+    return value_number(calculate(join, number_of(a), number_of(b)));
+}

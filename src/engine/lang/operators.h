@@ -1,0 +1,13 @@
+/* What the operators do, but for `and` and `or`, which may not look at their right side. */
+#ifndef ENGINE_LANG_OPERATORS_H
+#define ENGINE_LANG_OPERATORS_H
+
+#include "engine/lang/run.h"
+#include "engine/lang/ast.h"
+
+struct value operate(struct run *run, enum join join, struct value a, struct value b);
+
+/* Pays for a text or a list that has just been made, and refuses one that is too big. */
+struct value operate_weigh(struct run *run, struct value value);
+
+#endif

@@ -1,0 +1,32 @@
+/* Commands as authors write them, in a frame's `match` and in try(): the game's own grammar, with
+ * one name in each slot. */
+#ifndef ENGINE_PARSER_AUTHOR_COMMAND_H
+#define ENGINE_PARSER_AUTHOR_COMMAND_H
+
+#include "engine/game/game.h"
+
+struct literal {
+    const char *verb;
+
+    /* Null for a slot that is left out or holds `anything`. Otherwise a name; or a direction's own
+     * name, a number as written, or the words of a text, folded. */
+    const char *slots[SLOT_COUNT];
+};
+
+struct literals {
+    VEC_OF(struct literal);
+};
+
+/* Says whether a word is a name that can stand in this slot. */
+struct literal_names {
+    void *context;
+    bool (*fits)(void *context, enum role slot, const char *word);
+};
+
+/* The one best reading of the command; or, if it stops short ("put self"), one for each verb that
+ * it could begin. If there is none, *stray is the word that is not a name, or null where the
+ * grammar is what does not fit. */
+struct literals literal_read(struct arena *arena, struct game *game, const char *command,
+                             const struct literal_names *names, const char **stray);
+
+#endif

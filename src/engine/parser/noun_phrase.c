@@ -1,0 +1,309 @@
+#include "engine/parser/noun_phrase.h"
+
+#include "engine/english/inflect.h"
+#include "engine/parser/pronouns.h"
+#include "engine/world/scope.h"
+
+enum { LONGEST_NAME = 20 };
+
+static const char all_words[] = "all everything every each both";
+static const char except_words[] = "except but excluding";
+static const char place_words[] = "on in from inside under behind";
+
+/* What was made of the words from one place to another, so that it is done only once. */
+struct memo {
+    bool read_phrase, read_group;
+    const struct phrase *phrase;
+    const struct group *group;
+};
+
+static struct memo *memo_for(struct parser *parser, struct range range)
+{
+    int count = parser->words.count;
+
+    fuel_burn(world_fuel(parser->world), 2);
+    if (!parser->memos)
+        parser->memos = NEW_ARRAY(parser->arena, struct memo *, count + 1);
+    if (!parser->memos[range.from])
+        parser->memos[range.from] = NEW_ARRAY(parser->arena, struct memo, count + 1 - range.from);
+    return &parser->memos[range.from][range.to - range.from];
+}
+
+bool phrase_knows(const struct parser *parser, int at)
+{
+    return parser_is_filler(parser, at) || parser_word_is(parser, at, all_words) ||
+           parser_word_is(parser, at, except_words) || parser_word_is(parser, at, place_words) ||
+           parser_word_is(parser, at, ", and any either one ones things another other");
+}
+
+bool phrase_is_exception(const struct parser *parser, int at)
+{
+    return parser_word_is(parser, at, except_words);
+}
+
+static bool read_name(struct parser *parser, struct range range, struct group *group)
+{
+    if (range.to - range.from > LONGEST_NAME || range.from >= range.to)
+        return false;
+
+    struct named_things named = parser_match(parser, range);
+    *group = (struct group){.kind = named.plural ? GROUP_SEVERAL : GROUP_ONE,
+                            .things = named.things,
+                            .exact = named.exact,
+                            .head = named.head};
+    return named.things.count > 0;
+}
+
+/* A pronoun never falls back on something older because its latest meaning has gone. But with no
+ * meaning yet, "her" is whoever is here. */
+static bool read_pronoun(struct parser *parser, const char *word, struct group *group)
+{
+    bool together = false;
+
+    if (!referents_is_pronoun(word))
+        return false;
+
+    struct things referents =
+        referents_of(parser->arena, parser->world, parser->actor, word, &together);
+    if (!referents.count && text_among(word, "him her")) {
+        const struct things *scope = parser_scope(parser);
+        *group = (struct group){.kind = GROUP_ONE};
+        EACH (thing, scope)
+            if (*thing != parser->actor && referents_can_be_called(parser->world, *thing, word))
+                PUSH(parser->arena, &group->things, *thing);
+        return group->things.count > 0;
+    }
+    *group = (struct group){.kind = together ? GROUP_SEVERAL : GROUP_LATEST, .exact = true};
+    EACH (thing, &referents) {
+        if (scope_sees(parser->world, parser->actor, *thing))
+            PUSH(parser->arena, &group->things, *thing);
+        else if (thing == referents.items && !together)
+            return false;
+    }
+    return group->things.count > 0;
+}
+
+static bool read_name_or_pronoun(struct parser *parser, struct range range, struct group *group)
+{
+    return (range.to - range.from == 1 && parser->words.items[range.from].kind != WORD_ID &&
+            read_pronoun(parser, parser->words.items[range.from].text, group)) ||
+           read_name(parser, range, group);
+}
+
+static int count_in(const struct word *word)
+{
+    int64_t number = 0;
+
+    if (word->kind == WORD_NUMBER && number_read(word->text, &number))
+        return number_whole(number);
+    if (text_among(word->text, "any either another"))
+        return 1;
+    return text_equal(word->text, "couple") ? 2 : inflect_count_of(word->text);
+}
+
+/* "two candles", "3 of them", "any key", "a couple of coins", "one more plum". */
+static bool read_count(struct parser *parser, struct range range, struct group *group)
+{
+    range.from += parser_word_is(parser, range.from, "the a");
+    if (range.to - range.from < 2)
+        return false;
+
+    int count = count_in(&parser->words.items[range.from++]);
+    range.from += parser_word_is(parser, range.from, "of more");
+    if (count < 1 || !read_name_or_pronoun(parser, range, group))
+        return false;
+    group->kind = GROUP_COUNT;
+    group->count = count;
+    return true;
+}
+
+/* "the other key": not the one that was last spoken of. */
+static bool read_other(struct parser *parser, struct range range, struct group *group)
+{
+    range.from += parser_word_is(parser, range.from, "the my");
+    if (!parser_word_is(parser, range.from++, "other") || !read_name(parser, range, group))
+        return false;
+
+    struct things recent = referents_all(parser->arena, parser->world, parser->actor);
+    struct thing *latest = NULL;
+    struct things others = {0};
+    EACH (thing, &recent)
+        if (!latest && things_include(&group->things, *thing))
+            latest = *thing;
+    EACH (thing, &group->things)
+        if (*thing != latest)
+            PUSH(parser->arena, &others, *thing);
+    group->things = others;
+    return others.count > 0;
+}
+
+static struct group everything(struct parser *parser)
+{
+    return (struct group){.kind = GROUP_ALL, .things = *parser_scope(parser), .exact = true};
+}
+
+/* "them all", "them both" and "both" are "them". If that means nothing, "them all" is "all". */
+static bool read_them_all(struct parser *parser, struct range range, struct group *group)
+{
+    int length = range.to - range.from;
+
+    if (length == 1 && parser_word_is(parser, range.from, "both"))
+        return read_pronoun(parser, "them", group);
+    if (length != 2 || !parser_word_is(parser, range.from, "them these those") ||
+        !parser_word_is(parser, range.from + 1, "all both"))
+        return false;
+    if (read_pronoun(parser, "them", group))
+        return true;
+    *group = everything(parser);
+    return parser_word_is(parser, range.from + 1, "all");
+}
+
+/* "everything", "all the candles", "both of them", "the rest". */
+static bool read_all(struct parser *parser, struct range range, struct group *group)
+{
+    if (parser_word_is(parser, range.from, "the") && range.to - range.from > 1 &&
+        parser_word_is(parser, range.from + 1, "rest lot"))
+        range.from++;
+    else if (!parser_word_is(parser, range.from, all_words))
+        return false;
+    range.from += 1 + parser_word_is(parser, range.from + 1, "of");
+    if (range.from < range.to && read_name_or_pronoun(parser, range, group)) {
+        group->kind = GROUP_SEVERAL;
+        return true;
+    }
+    while (range.from < range.to &&
+           (parser_is_filler(parser, range.from) ||
+            parser_word_is(parser, range.from, "things items stuff else other")))
+        range.from++;
+    *group = everything(parser);
+    return range.from >= range.to;
+}
+
+static bool read_plain(struct parser *parser, struct range range, struct group *group)
+{
+    return read_name_or_pronoun(parser, range, group) || read_them_all(parser, range, group) ||
+           read_all(parser, range, group) || read_count(parser, range, group) ||
+           read_other(parser, range, group);
+}
+
+/* "the book on the table" */
+static bool read_placed(struct parser *parser, struct range range, struct group *group)
+{
+    for (int at = range.from + 1; at < range.to - 1 && at <= range.from + LONGEST_NAME; at++) {
+        struct group holders = {0};
+        struct things there = {0};
+        if (!parser_word_is(parser, at, place_words) ||
+            !read_plain(parser, (struct range){range.from, at}, group) ||
+            !read_name_or_pronoun(parser, (struct range){at + 1, range.to}, &holders))
+            continue;
+        fuel_burn(world_fuel(parser->world), (long)group->things.count * holders.things.count / 8);
+        EACH (thing, &group->things)
+            if (things_include(&holders.things, (*thing)->parent))
+                PUSH(parser->arena, &there, *thing);
+        group->things = there;
+        group->placed = true;
+        group->exact = false;
+        if (there.count || group->kind == GROUP_ALL)
+            return true;
+    }
+    return false;
+}
+
+static void take_out(struct parser *parser, struct group *group, const struct phrase *exceptions)
+{
+    for (; exceptions; exceptions = exceptions->rest) {
+        const struct group *exception = exceptions->group;
+        struct things excepted = exception->things;
+        struct things kept = {0};
+        if (exception->kind == GROUP_LATEST || exception->kind == GROUP_COUNT)
+            excepted.count =
+                exception->count > 1 && exception->count <= excepted.count ? exception->count : 1;
+        fuel_burn(world_fuel(parser->world), (long)group->things.count * excepted.count / 8);
+        EACH (thing, &group->things)
+            if (!things_include(&excepted, *thing))
+                PUSH(parser->arena, &kept, *thing);
+        group->things = kept;
+    }
+}
+
+/* "all but the rake and the sieve" */
+static bool read_excepting(struct parser *parser, struct range range, struct group *group)
+{
+    for (int at = range.from + 1; at < range.to - 1 && at <= range.from + LONGEST_NAME; at++) {
+        struct range whole = {range.from, at - parser_word_is(parser, at - 1, ",")};
+        if (!parser_word_is(parser, at, except_words) ||
+            !(read_plain(parser, whole, group) || read_placed(parser, whole, group)) ||
+            (group->kind != GROUP_ALL && group->kind != GROUP_SEVERAL))
+            continue;
+
+        int first = at + 1 + parser_word_is(parser, at + 1, "for");
+        const struct phrase *exceptions = phrase_read(parser, (struct range){first, range.to});
+        if (!exceptions && first == range.to - 1 && group->kind == GROUP_SEVERAL) {
+            group->spared = count_in(&parser->words.items[first]);
+            return group->spared > 0;
+        }
+        take_out(parser, group, exceptions);
+        return exceptions != NULL;
+    }
+    return false;
+}
+
+static const struct group *read_group(struct parser *parser, struct range range)
+{
+    struct memo *memo = memo_for(parser, range);
+    struct group group = {0};
+
+    if (!memo->read_group &&
+        (read_plain(parser, range, &group) || read_placed(parser, range, &group) ||
+         read_excepting(parser, range, &group))) {
+        struct group *kept = NEW(parser->arena, struct group);
+        *kept = group;
+        kept->range = range;
+        memo->group = kept;
+    }
+    memo->read_group = true;
+    return memo->group;
+}
+
+static const struct phrase *make_phrase(struct parser *parser, const struct group *group,
+                                        const struct phrase *rest)
+{
+    struct phrase *phrase = NEW(parser->arena, struct phrase);
+
+    *phrase = (struct phrase){group, rest};
+    return phrase;
+}
+
+/* The longest first name wins, so that a name may have "and" in it. */
+static const struct phrase *read_list(struct parser *parser, struct range range)
+{
+    const struct group *group = read_group(parser, range);
+    int furthest = range.from + 2 * LONGEST_NAME;
+
+    if (group)
+        return make_phrase(parser, group, NULL);
+    for (int at = furthest < range.to - 2 ? furthest : range.to - 2; at > range.from; at--) {
+        if (!parser_word_is(parser, at, ", and"))
+            continue;
+        group = read_group(parser, (struct range){range.from, at});
+
+        int next = at + 1 + parser_word_is(parser, at + 1, "and");
+        const struct phrase *rest =
+            group ? phrase_read(parser, (struct range){next, range.to}) : NULL;
+        if (rest)
+            return make_phrase(parser, group, rest);
+    }
+    return NULL;
+}
+
+const struct phrase *phrase_read(struct parser *parser, struct range range)
+{
+    if (range.from >= range.to)
+        return NULL;
+
+    struct memo *memo = memo_for(parser, range);
+    if (!memo->read_phrase)
+        memo->phrase = read_list(parser, range);
+    memo->read_phrase = true;
+    return memo->phrase;
+}

@@ -1,0 +1,41 @@
+/* Noun phrases: lists of names, counts, pronouns and "all", each with the things it could mean.
+ * Choosing among those is the engine's work, because it depends on the verb. */
+#ifndef ENGINE_PARSER_NOUN_PHRASE_H
+#define ENGINE_PARSER_NOUN_PHRASE_H
+
+#include "engine/parser/parser.h"
+
+enum group_kind {
+    GROUP_ONE,     /* "the lamp": ask if it matters which */
+    GROUP_COUNT,   /* "two candles", "any key": `count` of them, no matter which */
+    GROUP_SEVERAL, /* "the candles", "them": all that make sense */
+    GROUP_ALL,     /* "everything": whatever the verb says that is */
+    GROUP_LATEST,  /* "it": the first that makes sense */
+};
+
+struct group {
+    enum group_kind kind;
+    struct range range;
+    struct things things;
+    int count;
+    int spared; /* "all the coins but one" */
+    bool exact;
+    bool placed; /* "everything on the table": the player has said where */
+    const char *head;
+};
+
+struct phrase {
+    const struct group *group;
+    const struct phrase *rest;
+};
+
+/* Null unless all of the words are accounted for. */
+const struct phrase *phrase_read(struct parser *parser, struct range range);
+
+/* Whether a word has a part in phrases whatever is in scope, as "and" and "except" do. */
+bool phrase_knows(const struct parser *parser, int at);
+
+/* Whether a word is "except", or means that. */
+bool phrase_is_exception(const struct parser *parser, int at);
+
+#endif

@@ -1,0 +1,121 @@
+#include "engine/parser/pronouns.h"
+
+#include "engine/english/noun.h"
+
+enum { MOST_KEPT = 5, LARGEST_GROUP = 100 };
+
+/* The player's row would else change with nearly every command, as the memory's does anyway. */
+static struct thing *keeper_for(struct world *world, struct thing *person)
+{
+    return person == world_player(world) ? world_memory(world) : person;
+}
+
+/* Ids are kept as one text, so that noting a thing fetches none of the others. */
+static struct strings kept_ids(struct arena *arena, struct world *world, struct thing *person,
+                               const char *key)
+{
+    struct thing *keeper = keeper_for(world, person);
+    const char *ids =
+        thing_text(world, thing_is(world, keeper, KEY_RECENT) ? keeper : world_memory(world), key);
+
+    return text_split(arena, ids ? ids : "", " ");
+}
+
+static void keep_ids(struct arena *arena, struct world *world, struct thing *person,
+                     const char *key, struct strings ids, int most)
+{
+    ids.count = ids.count > most ? most : ids.count;
+    thing_set(world, keeper_for(world, person), key,
+              ids.count ? value_text(text_join(arena, &ids, " ")) : NOTHING);
+}
+
+static struct strings ids_of(struct arena *arena, struct world *world, const struct things *things)
+{
+    struct strings ids = {0};
+
+    EACH (thing, things)
+        if (*thing != world_player(world) && ids.count < LARGEST_GROUP)
+            strings_add_once(arena, &ids, (*thing)->id);
+    return ids;
+}
+
+void referents_note(struct arena *arena, struct world *world, struct thing *person,
+                    const struct things *things)
+{
+    struct strings ids = ids_of(arena, world, things);
+    struct strings older = kept_ids(arena, world, person, KEY_RECENT);
+
+    EACH (id, &older)
+        strings_add_once(arena, &ids, *id);
+    keep_ids(arena, world, person, KEY_RECENT, ids, MOST_KEPT);
+    EACH (thing, things)
+        if (noun_gender(world, *thing) == GENDER_THEY)
+            keep_ids(arena, world, person, KEY_GROUP, (struct strings){0}, 0);
+}
+
+void referents_note_group(struct arena *arena, struct world *world, struct thing *person,
+                          const struct things *things)
+{
+    keep_ids(arena, world, person, KEY_GROUP, ids_of(arena, world, things), LARGEST_GROUP);
+}
+
+void referents_forget(struct world *world, struct thing *person)
+{
+    thing_set(world, keeper_for(world, person), KEY_RECENT, NOTHING);
+    thing_set(world, keeper_for(world, person), KEY_GROUP, NOTHING);
+}
+
+static struct things things_kept(struct arena *arena, struct world *world, struct thing *person,
+                                 const char *key)
+{
+    struct strings ids = kept_ids(arena, world, person, key);
+    struct things things = {0};
+
+    EACH (id, &ids) {
+        struct thing *thing = world_find(world, *id);
+        if (thing)
+            PUSH(arena, &things, thing);
+    }
+    return things;
+}
+
+struct things referents_all(struct arena *arena, struct world *world, struct thing *person)
+{
+    return things_kept(arena, world, person, KEY_RECENT);
+}
+
+bool referents_is_pronoun(const char *word)
+{
+    return text_among(word, "it that this him her them those these");
+}
+
+bool referents_can_be_called(struct world *world, const struct thing *thing, const char *pronoun)
+{
+    enum gender gender = noun_gender(world, thing);
+
+    if (text_among(pronoun, "him her"))
+        return gender == (text_equal(pronoun, "him") ? GENDER_HE : GENDER_SHE) ||
+               (gender == GENDER_IT && thing->mould->sort == SORT_PERSON &&
+                !thing_text(world, thing, "pronoun"));
+    if (text_among(pronoun, "them those these"))
+        return gender == GENDER_THEY;
+    return gender == GENDER_IT || (gender == GENDER_THEY && thing->mould->sort != SORT_PERSON);
+}
+
+struct things referents_of(struct arena *arena, struct world *world, struct thing *person,
+                           const char *pronoun, bool *together)
+{
+    struct things things = {0};
+
+    if (text_among(pronoun, "them those these"))
+        things = things_kept(arena, world, person, KEY_GROUP);
+    *together = things.count > 0;
+    if (*together)
+        return things;
+
+    struct things recent = referents_all(arena, world, person);
+    EACH (thing, &recent)
+        if (*thing != person && referents_can_be_called(world, *thing, pronoun))
+            PUSH(arena, &things, *thing);
+    return things;
+}

@@ -1,0 +1,97 @@
+#include "engine/turn/known_exits.h"
+
+#include "engine/action/exits.h"
+#include "engine/world/scope.h"
+
+struct thing *landmark_room(struct world *world, const char *id)
+{
+    struct thing *player = world_player(world);
+    struct thing *room = world_find(world, id);
+
+    if (!room || room->mould->sort != SORT_ROOM)
+        return NULL;
+    return room == thing_room(player) || scope_has_seen(world, player, room) ? room : NULL;
+}
+
+/* The library marks a room as visited when it describes it. A story that describes rooms in its own
+ * way may not, but one that was never dark must have been seen. */
+static bool was_seen(struct world *world, const struct thing *room)
+{
+    struct thing *player = world_player(world);
+
+    return thing_is(world, room, "visited") ||
+           (!thing_is(world, room, "dark") && !thing_has_changed(room, "dark")) ||
+           (room == thing_room(player) && scope_is_lit(world, player));
+}
+
+const char *landmark_name(struct world *world, const struct thing *room)
+{
+    const char *name = thing_text(world, room, "name");
+
+    if (!was_seen(world, room))
+        return NULL;
+    return name ? name : room->id;
+}
+
+struct trial {
+    struct stage *stage;
+    const struct thing *room;
+    const struct exit *exit;
+    bool passable;
+};
+
+static void try_exit(void *context)
+{
+    struct trial *trial = context;
+
+    trial->passable = exit_is_passable(trial->stage, trial->room, trial->exit);
+}
+
+static bool is_passable(struct stage *stage, const struct thing *room, const struct exit *exit)
+{
+    struct trial trial = {stage, room, exit, false};
+    struct mark mark = stage_mark(stage);
+    struct fault fault;
+
+    if (!fault_catch(try_exit, &trial, &fault) &&
+        (fault.kind != FAULT_STORY || stage->run.fuel->burnt > LIMIT_FUEL))
+        fault_pass_on(&fault);
+    stage_rollback(stage, &mark);
+    return trial.passable;
+}
+
+static bool is_door_known(struct world *world, const char *id)
+{
+    struct thing *door = world_thing(world, id);
+
+    return !thing_is(world, door, "hidden") && scope_has_seen(world, world_player(world), door);
+}
+
+/* All that is known of a dark room is the way back to where it was entered from. */
+static bool leads_back(struct world *world, const struct thing *room, const struct thing *beyond)
+{
+    if (beyond && was_seen(world, beyond))
+        EACH (exit, &beyond->mould->exits)
+            if (text_equal(exit->to, room->id))
+                return true;
+    return false;
+}
+
+enum landmark_exit landmark_exit(struct stage *stage, const struct thing *room,
+                                 const struct exit *exit)
+{
+    struct world *world = stage->world;
+
+    if (!exit->to || (exit->door && !is_door_known(world, exit->door)))
+        return LANDMARK_UNKNOWN;
+
+    const struct thing *beyond = landmark_room(world, exit->to);
+    if (!was_seen(world, room) && !leads_back(world, room, beyond))
+        return LANDMARK_UNKNOWN;
+
+    /* What opens in a far room, on to somewhere new, is news for whoever goes there. */
+    bool evident = !exit->condition || beyond || room == thing_room(world_player(world));
+    if (evident && is_passable(stage, room, exit))
+        return beyond ? LANDMARK_OPEN : LANDMARK_UNEXPLORED;
+    return exit->refusal ? LANDMARK_UNEXPLORED : LANDMARK_UNKNOWN;
+}

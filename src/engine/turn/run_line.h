@@ -1,0 +1,20 @@
+/* Playing one line: each of its commands in turn, until one is refused or not understood. */
+#ifndef ENGINE_TURN_RUN_LINE_H
+#define ENGINE_TURN_RUN_LINE_H
+
+#include "engine/action/turn_context.h"
+#include "engine/turn/turn.h"
+
+/* The library's function that is called last whenever time passes, and at no other moment. */
+#define END_OF_TURN_FUNCTION "end_of_turn"
+
+/* Sets the turn's outcome and reason, and whether it moved. */
+void line_play(struct stage *stage, const char *line, struct turn *turn);
+
+/* Describes the player's surroundings if they are not those last shown. */
+void line_show_changes(struct stage *stage);
+
+/* The rest of a turn whose action was performed directly, with no line to read or reply to word. */
+void line_pass_time(struct stage *stage);
+
+#endif

@@ -1,0 +1,53 @@
+#include "engine/world/pathfinding.h"
+
+#include "engine/world/scope.h"
+
+/* A room that has been reached, and how. */
+struct leg {
+    struct thing *room;
+    int from; /* the index of the leg before */
+    const char *direction;
+};
+
+static void retrace(struct arena *arena, const struct leg *legs, int last,
+                    struct strings *directions)
+{
+    for (int at = last; at > 0; at = legs[at].from)
+        PUSH(arena, directions, NULL);
+    for (int at = last, place = directions->count; at > 0; at = legs[at].from)
+        directions->items[--place] = legs[at].direction;
+}
+
+bool travel_search(struct arena *arena, struct world *world, struct thing *traveller,
+                   struct search *search)
+{
+    struct {
+        VEC_OF(struct leg);
+    } legs = {0};
+    struct map reached = {0};
+    struct thing *start = thing_room(traveller);
+
+    if (!start)
+        return false;
+    PUSH(arena, &legs, (struct leg){.room = start});
+    map_put(arena, &reached, start->id, start);
+    for (int at = 0; at < legs.count; at++) {
+        struct thing *room = legs.items[at].room;
+        if (search->is_goal(search->context, room)) {
+            retrace(arena, legs.items, at, &search->directions);
+            return true;
+        }
+        if (at > 0 && !search->anywhere && !scope_has_seen(world, world_player(world), room) &&
+            !scope_has_seen(world, traveller, room))
+            continue;
+        EACH (exit, &room->mould->exits) {
+            fuel_burn(world_fuel(world), 1);
+            if (!exit->to || legs.count == LIMIT_ROUTE_ROOMS || map_find(&reached, exit->to) ||
+                (search->may_take && !search->may_take(search->context, room, exit)))
+                continue;
+            map_put(arena, &reached, exit->to, room);
+            PUSH(arena, &legs, (struct leg){world_thing(world, exit->to), at, exit->direction});
+        }
+    }
+    return false;
+}

@@ -1,0 +1,24 @@
+/* Finding the way, through rooms that the traveller or the player has been in. It reads their
+ * exits, not their contents, and goes no further than LIMIT_ROUTE_ROOMS of them. */
+#ifndef ENGINE_WORLD_PATHFINDING_H
+#define ENGINE_WORLD_PATHFINDING_H
+
+#include "engine/world/thing.h"
+
+struct search {
+    void *context;
+
+    /* Shown the start and then each room that is reached, nearest first, until it says yes. */
+    bool (*is_goal)(void *context, struct thing *room);
+
+    /* If this is null, every exit may be taken. */
+    bool (*may_take)(void *context, const struct thing *room, const struct exit *exit);
+
+    struct strings directions; /* from the start to the goal */
+    bool anywhere;             /* even through rooms that nobody has been in */
+};
+
+bool travel_search(struct arena *arena, struct world *world, struct thing *traveller,
+                   struct search *search);
+
+#endif

@@ -1,0 +1,172 @@
+#include "engine/world/upgrade_state.h"
+
+#include "engine/world/world_internal.h"
+
+struct crossing {
+    struct world *to, *from;
+    struct game *older; /* if set, whatever it has stays behind */
+    struct map changed; /* things of `from`, by id */
+    struct map movers;  /* those of them whose places are kept */
+};
+
+/* This is no turn, and is bounded by the number of rows. */
+static void refuel(const struct crossing *it)
+{
+    it->to->fuel = it->from->fuel = (struct fuel){0};
+}
+
+static bool mentions_lost_thing(const struct crossing *it, struct value value)
+{
+    if (value.type == VALUE_THING)
+        return !mould_find(it->to->game, value.id);
+    for (int i = 0; value.type == VALUE_LIST && i < value.count; i++)
+        if (mentions_lost_thing(it, value.items[i]))
+            return true;
+    return false;
+}
+
+/* A list loses whole items, so that a record within it, such as a timer's, keeps its shape. */
+static struct value mended(const struct crossing *it, struct value value)
+{
+    struct values kept = {0};
+
+    if (!mentions_lost_thing(it, value))
+        return value;
+    if (value.type != VALUE_LIST)
+        return NOTHING;
+    for (int i = 0; i < value.count; i++)
+        if (!mentions_lost_thing(it, value.items[i]))
+            PUSH(it->to->arena, &kept, value.items[i]);
+    return value_list(&kept);
+}
+
+static void carry_settings(const struct crossing *it, struct thing *to, const struct thing *from)
+{
+    EACH (setting, &from->changed) {
+        refuel(it);
+
+        /* These two are half-done work that was true only of the old game's map or words. */
+        if (!text_equal(setting->key, KEY_ROUTE) && !text_equal(setting->key, KEY_QUESTION))
+            thing_set(it->to, to, setting->key, mended(it, setting->value));
+    }
+}
+
+static void keep_place(struct crossing *it, struct thing *thing)
+{
+    const struct mould *mould = mould_find(it->to->game, thing->id);
+
+    if (mould && (mould->sort == SORT_THING || mould->sort == SORT_PERSON))
+        map_put(it->to->arena, &it->movers, thing->id, thing);
+}
+
+static void keep_belongings(struct crossing *it, struct thing *holder)
+{
+    refuel(it);
+
+    const struct things *contents = thing_contents(it->from, holder);
+    EACH (thing, contents) {
+        keep_place(it, *thing);
+        keep_belongings(it, *thing);
+    }
+}
+
+static void gather(struct crossing *it, const struct changes *rows)
+{
+    EACH (row, rows) {
+        if (*row->id == '@' || !mould_find(it->to->game, row->id) ||
+            (it->older && mould_find(it->older, row->id)))
+            continue;
+        refuel(it);
+
+        struct thing *thing = world_thing(it->from, row->id);
+        map_put(it->to->arena, &it->changed, thing->id, thing);
+        if (!text_equal(thing->parent ? thing->parent->id : NULL, thing->mould->location))
+            keep_place(it, thing);
+    }
+}
+
+/* The nearest of its holders that the new game has; or null. */
+static struct thing *holder_for(const struct crossing *it, const struct thing *old)
+{
+    for (old = old->parent; old; old = old->parent) {
+        struct thing *holder = world_find(it->to, old->id);
+        if (holder && holder->mould->sort != SORT_KIND)
+            return holder;
+    }
+    return NULL;
+}
+
+/* Out of the way of the other moves, which might else put a thing inside itself for a moment. What
+ * was in a room that is gone stays where the new game begins it. */
+static void lift(const struct crossing *it, struct thing *old)
+{
+    struct thing *thing = world_thing(it->to, old->id);
+    struct thing *holder = holder_for(it, old);
+
+    if (thing->parent == holder || (old->parent && !holder))
+        return;
+    thing_move(it->to, thing,
+               thing == world_player(it->to) ? world_thing(it->to, thing_room(old)->id) : NULL);
+}
+
+static void set_down(const struct crossing *it, const struct thing *old)
+{
+    const struct strings *fleeting = game_fleeting_attributes(it->to->game);
+    struct thing *thing = world_thing(it->to, old->id);
+    struct thing *holder = holder_for(it, old);
+
+    if (!holder)
+        return;
+
+    bool same_holder = text_equal(holder->id, old->parent->id);
+    thing_move(it->to, thing, holder);
+    EACH (key, fleeting)
+        thing_set(it->to, thing, *key, value_truth(same_holder && thing_is(it->from, old, *key)));
+}
+
+/* Places come last, to settle whether a thing is still worn, or on top. */
+static void cross(const struct crossing *it)
+{
+    EACH (entry, &it->changed)
+        carry_settings(it, world_thing(it->to, entry->key), entry->value);
+    EACH (entry, &it->movers) {
+        refuel(it);
+        lift(it, entry->value);
+    }
+    EACH (entry, &it->movers) {
+        refuel(it);
+        set_down(it, entry->value);
+    }
+    refuel(it);
+}
+
+void carry_state(struct world *to, struct world *from, const struct changes *rows)
+{
+    struct crossing it = {.to = to, .from = from};
+    struct thing *player = world_player(from);
+    const struct thing *room = thing_room(player);
+    const struct mould *new_room = room ? mould_find(to->game, room->id) : NULL;
+
+    if (!new_room || new_room->sort != SORT_ROOM)
+        fault_raise(FAULT_STORY, "the place where you are is not in the new release");
+    gather(&it, rows);
+    for (struct thing *thing = player; thing; thing = thing->parent)
+        keep_place(&it, thing);
+    keep_belongings(&it, player);
+    carry_settings(&it, world_story(to), world_story(from));
+    carry_settings(&it, world_memory(to), world_memory(from));
+    cross(&it);
+}
+
+void carry_novelties(struct world *to, struct world *from, const struct changes *rows,
+                     struct game *older)
+{
+    struct crossing it = {.to = to, .from = from, .older = older};
+    const struct thing *story = world_story(from);
+
+    gather(&it, rows);
+    EACH (variable, &story->changed)
+        if (*variable->key != '@' && !game_variable(older, variable->key))
+            thing_set(to, world_story(to), variable->key, variable->value);
+    cross(&it);
+}

@@ -1,0 +1,51 @@
+/* The inside of a world. For world/ alone. */
+#ifndef ENGINE_WORLD_WORLD_INTERNAL_H
+#define ENGINE_WORLD_WORLD_INTERNAL_H
+
+#include "engine/world/thing.h"
+
+/* How to take back one change: a move if there is no key, or else a setting. */
+struct entry {
+    struct thing *thing;
+    const char *key;
+    struct value old_value;
+    struct thing *old_parent;
+};
+
+struct world {
+    struct arena *arena;
+    struct game *game;
+    struct delta_source deltas;
+    struct fuel fuel;
+
+    struct map things, zones, counted;
+    struct loaded loaded;
+    struct thing *player, *story, *memory;
+    struct things touched; /* all whose rows may have changed */
+
+    struct {
+        VEC_OF(struct entry);
+    } journal;
+    long version;   /* goes up with every change, and with every change taken back */
+    long dice_uses; /* see dice_uses() */
+
+    /* The last answer that scope_is_lit() had to search for. */
+    struct {
+        const struct thing *ceiling;
+        long version;
+        bool lit;
+    } light;
+};
+
+/* A thing away from its starting zone leaves a row there: this character, and where it is now. */
+enum { FORWARDING_MARK = '>' };
+
+/* Whether what is inside a thing is in a zone of its own. That is settled when the game is built,
+ * because its rows are filed by it: nothing that play does to the thing has any bearing. */
+bool zone_begins_at(const struct thing *thing);
+
+/* Change a thing with no checks and no journal. */
+void place_thing(struct world *world, struct thing *thing, struct thing *parent);
+void place_setting(struct world *world, struct thing *thing, const char *key, struct value value);
+
+#endif

@@ -1,0 +1,225 @@
+#include "site/authoring/dialogue_preview.h"
+
+#include <time.h>
+
+#include "base/json.h"
+#include "base/limits.h"
+#include "engine/turn/turn.h"
+#include "engine/characters/conversation.h"
+#include "compiler/write_json.h"
+#include "engine/world/feeling.h"
+
+struct rehearsal {
+    struct arena *arena;
+    struct game *game;
+    struct world *world;
+    const cJSON *plan;
+    struct buffer out;
+    clock_t began;
+
+    struct stage *stage; /* for whatever is not a whole turn */
+    int choice;          /* the one that is being foreseen */
+};
+
+static const struct turn_options debugging = {.debug = true};
+
+static struct thing *person_called(const struct rehearsal *it, const char *id)
+{
+    struct thing *person = id ? world_find(it->world, id) : NULL;
+
+    if (!person)
+        fault_raise(FAULT_INPUT, "the story has nobody called \"%.100s\"", id ? id : "");
+    return person;
+}
+
+static void open_stage(struct rehearsal *it)
+{
+    it->stage = stage_open(it->arena, it->world);
+    it->stage->tracing = true;
+}
+
+/* From {"smith.mood": 0.5}. */
+static void set_feelings(struct rehearsal *it, const cJSON *feelings)
+{
+    const cJSON *each = NULL;
+
+    open_stage(it);
+    cJSON_ArrayForEach (each, feelings) {
+        struct strings names = text_split(it->arena, each->string ? each->string : "", ".");
+        double value = cJSON_IsNumber(each) ? each->valuedouble : 2;
+        if (names.count != 2 || value < -1 || value > 1)
+            fault_raise(FAULT_INPUT, "a feeling is set as \"person.feeling\", from -1 to 1");
+        feeling_set(it->world, person_called(it, names.items[0]), names.items[1],
+                    (int64_t)(value * NUMBER_ONE + (value < 0 ? -0.5 : 0.5)));
+    }
+}
+
+/* The menu is left out, since only the last one is of any use. */
+static void write_turn(struct rehearsal *it, const struct spans *reply, const struct strings *trace)
+{
+    struct spans told = {0};
+    bool in_menu = false;
+
+    EACH (span, reply) {
+        in_menu = span_begins_paragraph(span) ? span->kind == SPAN_MENU : in_menu;
+        if (!in_menu)
+            PUSH(it->arena, &told, *span);
+    }
+    emit_comma(&it->out);
+    buffer_add(&it->out, "{");
+    emit_text(&it->out, "text", spans_text(it->arena, &told));
+    emit_key(&it->out, "trace");
+    emit_strings(&it->out, trace);
+    buffer_add(&it->out, "}");
+}
+
+static void check_turn(const struct turn *turn)
+{
+    if (turn->outcome == OUTCOME_ERROR)
+        fault_raise(FAULT_INPUT, "%s", turn->fault);
+}
+
+static void set_the_scene(struct rehearsal *it)
+{
+    const char *setup = json_text(it->plan, "setup");
+    struct turn turn;
+
+    turn_begin(it->arena, it->world, debugging, (uint64_t)json_int(it->plan, "seed"), &turn);
+    check_turn(&turn);
+    if (setup && strlen(setup) >= LIMIT_COMMAND_BYTES)
+        fault_raise(FAULT_TOO_LARGE, "the set-up must be under %d bytes", LIMIT_COMMAND_BYTES);
+    if (setup && *setup) {
+        turn_play(it->arena, it->world, debugging, text_format(it->arena, ";%s", setup), &turn);
+        check_turn(&turn);
+    }
+    set_feelings(it, json_get(it->plan, "feelings"));
+}
+
+/* The player is brought to the other, so that what each sees and hears is as it would be. */
+static void begin(struct rehearsal *it)
+{
+    const char *name = json_text(it->plan, "node");
+    const struct dialogue_node *node = name ? dialogue_node(it->game, name) : NULL;
+
+    if (!node)
+        fault_raise(FAULT_INPUT, "the dialogue has no node \"%.200s\"", name ? name : "");
+    open_stage(it);
+
+    struct thing *person = person_called(it, json_text(it->plan, "with"));
+    if (thing_room(person))
+        thing_move(it->world, world_player(it->world), thing_room(person));
+    talk_begin(it->stage, node, person);
+
+    struct prose joined = prose_join(it->arena, &it->stage->prose);
+    struct spans reply = prose_word(it->arena, &joined);
+    write_turn(it, &reply, &it->stage->trace);
+}
+
+/* A choice is typed, and takes a whole turn: feelings drift, and other people have their say. */
+static void take_step(struct rehearsal *it, const cJSON *step)
+{
+    struct turn turn;
+
+    if (clock() - it->began > REHEARSAL_SECONDS * CLOCKS_PER_SEC)
+        fault_raise(FAULT_TOO_LARGE, "this talk takes more than %d seconds to replay. Start again",
+                    REHEARSAL_SECONDS);
+    if (cJSON_IsObject(step)) {
+        set_feelings(it, step);
+        return;
+    }
+    open_stage(it);
+    if (!cJSON_IsNumber(step) || step->valueint < 1 || step->valueint > talk_menu(it->stage).count)
+        fault_raise(FAULT_INPUT, "one of the choices is not on its menu. Start again");
+    turn_play(it->arena, it->world, debugging, text_format(it->arena, "%d", step->valueint), &turn);
+    check_turn(&turn);
+    write_turn(it, &turn.reply, &turn.trace);
+}
+
+static void try_choice(void *context)
+{
+    struct rehearsal *it = context;
+
+    talk_choose(it->stage, it->choice);
+}
+
+/* Each choice is made and taken back, for the scores of its answers. They share one turn's fuel,
+ * and a fault in one is left to be met when it is really chosen. */
+static void write_menu(struct rehearsal *it)
+{
+    struct fault fault;
+
+    open_stage(it);
+
+    struct strings labels = talk_menu(it->stage);
+    for (it->choice = 1; it->choice <= labels.count; it->choice++) {
+        struct mark mark = stage_mark(it->stage);
+        it->stage->trace = (struct strings){0};
+        if (!fault_catch(try_choice, it, &fault) && fault.kind != FAULT_STORY)
+            fault_pass_on(&fault);
+        stage_rollback(it->stage, &mark);
+        emit_comma(&it->out);
+        buffer_add(&it->out, "{");
+        emit_text(&it->out, "label", labels.items[it->choice - 1]);
+        emit_key(&it->out, "trace");
+        emit_strings(&it->out, &it->stage->trace);
+        buffer_add(&it->out, "}");
+    }
+}
+
+static void write_feelings(struct rehearsal *it)
+{
+    struct strings people = json_strings(it->arena, json_get(it->plan, "people"));
+    struct temper temper;
+
+    open_stage(it);
+    EACH (id, &people) {
+        struct thing *person = person_called(it, *id);
+        EACH (feeling, mind_feelings(it->game)) {
+            if (!feeling_temper(it->world, person, feeling->key, &temper))
+                continue;
+            emit_key(&it->out, text_format(it->arena, "%s.%s", *id, feeling->key));
+            buffer_add(&it->out,
+                       number_text(it->arena, feeling_get(it->world, person, feeling->key)));
+        }
+    }
+}
+
+static void play(void *context)
+{
+    struct rehearsal *it = context;
+    const cJSON *step = NULL;
+
+    set_the_scene(it);
+    buffer_add(&it->out, "{\"turns\":[");
+    begin(it);
+    cJSON_ArrayForEach (step, json_get(it->plan, "steps"))
+        take_step(it, step);
+    buffer_add(&it->out, "],\"menu\":[");
+    write_menu(it);
+    buffer_add(&it->out, "],\"feelings\":{");
+    write_feelings(it);
+    buffer_add(&it->out, "}}");
+}
+
+const char *rehearsal_play(struct arena *arena, struct game *game, const char *plan)
+{
+    struct rehearsal it = {.arena = arena, .game = game, .out.arena = arena, .began = clock()};
+    struct fault fault;
+
+    if (strlen(plan) > REHEARSAL_BYTES)
+        fault_raise(FAULT_TOO_LARGE, "a plan may be up to %d KB", REHEARSAL_BYTES >> 10);
+    it.plan = json_parse(arena, plan);
+    if (!cJSON_IsObject(it.plan))
+        fault_raise(FAULT_INPUT, "\"plan\" must be a JSON object");
+    if (cJSON_GetArraySize(json_get(it.plan, "steps")) > REHEARSAL_STEPS ||
+        cJSON_GetArraySize(json_get(it.plan, "people")) > REHEARSAL_PEOPLE)
+        fault_raise(FAULT_TOO_LARGE, "the simulator takes up to %d steps, and shows %d people",
+                    REHEARSAL_STEPS, REHEARSAL_PEOPLE);
+    it.world = world_open(arena, game, (struct delta_source){0});
+    if (fault_catch(play, &it, &fault))
+        return buffer_text(&it.out);
+
+    /* Here, a fault in the story is its author's to hear of. */
+    fault.kind = fault.kind == FAULT_STORY ? FAULT_INPUT : fault.kind;
+    fault_pass_on(&fault);
+}

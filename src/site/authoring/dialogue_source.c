@@ -1,0 +1,331 @@
+#include "site/authoring/dialogue_source.h"
+
+#include "site/authoring/sandboxed_build.h"
+#include "site/authoring/sandbox.h"
+#include "base/limits.h"
+#include "convert/export/dialogue_csv.h"
+#include "convert/detect/formats.h"
+#include "convert/screenplay/fountain.h"
+#include "convert/screenplay/plain_script.h"
+#include "convert/export/export_source.h"
+#include "compiler/find_files.h"
+#include "compiler/merge_files.h"
+#include "compiler/schema.h"
+
+/* Whether the editor may write a file of this name. */
+static bool is_editors(const char *path)
+{
+    return text_starts(path, "dialogues/") && (text_ends(path, ".yaml") || text_ends(path, ".yml"));
+}
+
+struct folio {
+    struct layer layer;
+    struct definitions definitions;
+    const char *fault; /* the first that kept some of the file from being read, or null */
+};
+
+static struct folio read_folio(struct arena *arena, const char *path, const char *bytes,
+                               size_t size)
+{
+    struct notes notes = {.arena = arena};
+    struct folio folio = {0};
+
+    layer_add_file(&notes, &folio.layer, "", &(struct source_file){path, bytes, size, false});
+    folio.definitions = layer_definitions(arena, &folio.layer);
+    EACH (note, &notes)
+        if (!folio.fault && note->gravity != NOTE_WARNING)
+            folio.fault = note->message;
+    return folio;
+}
+
+/* Unless it is to be `whole`, only what the editor shows; and of rooms, only their ids. */
+static cJSON *sections_of(struct arena *arena, const struct folio *folio, bool whole)
+{
+    cJSON *sections = json_parse(arena, "{}");
+
+    EACH (it, &folio->definitions) {
+        bool wanted = whole || text_among(it->section, "story dialogues people feelings");
+        if (!wanted && !text_equal(it->section, "rooms"))
+            continue;
+
+        cJSON *body = json_parse(arena, wanted ? it->body : "{}");
+        cJSON *section = cJSON_GetObjectItemCaseSensitive(sections, it->section);
+        if (!(shape_part(&shape_of_file, it->section)->traits & COINS))
+            cJSON_AddItemToObject(sections, it->section, body);
+        else
+            cJSON_AddItemToObject(
+                section ? section : cJSON_AddObjectToObject(sections, it->section), it->name, body);
+    }
+    return sections;
+}
+
+static int count_hashes(const char *bytes, size_t size)
+{
+    int count = 0;
+
+    for (size_t i = 0; i < size; i++)
+        count += bytes[i] == '#';
+    return count;
+}
+
+/* A "#" that is in none of the file's texts can only be in a comment. */
+static bool has_comments(const struct draft_file *file, const struct folio *folio)
+{
+    int count = count_hashes(file->bytes, file->size);
+
+    EACH (definition, &folio->definitions)
+        count -= count_hashes(definition->body, strlen(definition->body));
+    return count > 0;
+}
+
+static bool is_begun_by(const struct datum *entry, const struct diagnostic *message)
+{
+    struct spot spot = datum_key_spot(entry);
+    int line = spot_line(spot);
+    int column = 1;
+
+    for (int at = spot_margin(spot); line == message->line && at < spot.offset; at++)
+        column += (spot.sheet->text[at] & 0xC0) != 0x80;
+    return line < message->line || (line == message->line && column <= message->column);
+}
+
+/* The "page.node" that a message about this file falls in, or null. */
+static const char *node_at(struct arena *arena, const struct folio *folio,
+                           const struct diagnostic *message)
+{
+    const struct datum *unnamed[] = {folio->layer.facts, folio->layer.frames};
+    const struct datum *page = NULL;
+    const struct datum *node = NULL;
+
+    EACH (entry, &folio->layer.entries)
+        page = is_begun_by(*entry, message) ? *entry : page;
+    if (!page || !text_equal(page->shape->key, "dialogues"))
+        return NULL;
+    for (int i = 0; i < COUNT_OF(unnamed); i++)
+        if (unnamed[i] && unnamed[i]->key_at > page->key_at && is_begun_by(unnamed[i], message))
+            return NULL;
+    MEMBERS (member, page)
+        node = is_begun_by(member, message) ? member : node;
+    return node ? text_format(arena, "%s.%s", page->key, node->key) : NULL;
+}
+
+static void add_text(cJSON *object, const char *key, const char *text)
+{
+    cJSON_AddItemToObject(object, key, text ? cJSON_CreateString(text) : cJSON_CreateNull());
+}
+
+static void add_file(struct arena *arena, cJSON *list, const struct draft_file *file,
+                     const struct folio *folio)
+{
+    const char *locked = folio->fault ? "faulty" : NULL;
+    cJSON *json = json_parse(arena, "{}");
+
+    locked = is_editors(file->path) ? locked : "elsewhere";
+    add_text(json, "path", file->path);
+    add_text(json, "version", file->version);
+    add_text(json, "locked", locked);
+    cJSON_AddBoolToObject(json, "comments", has_comments(file, folio));
+    cJSON_AddItemToObject(json, "sections", sections_of(arena, folio, !locked));
+    cJSON_AddItemToArray(list, json);
+}
+
+struct survey {
+    struct draft_files files;
+    struct diagnostics messages;
+};
+
+/* On this machine, a message has the story's folder before the path. The longest path fits best. */
+static int file_meant(const struct survey *it, struct arena *arena, const char *name)
+{
+    int best = -1;
+
+    for (int i = 0; i < it->files.count; i++) {
+        const char *path = it->files.items[i].path;
+        if ((text_equal(name, path) || text_ends(name, text_format(arena, "/%s", path))) &&
+            (best < 0 || strlen(path) > strlen(it->files.items[best].path)))
+            best = i;
+    }
+    return best;
+}
+
+/* The input is from source_of(), with the build's diagnostics as a last argument. */
+static struct survey survey_in(struct arena *arena, const struct sandbox_input *input)
+{
+    const struct strings *arguments = &input->arguments;
+    struct survey it = {.messages =
+                            forge_read_diagnostics(arena, arguments->items[arguments->count - 1])};
+
+    EACH (file, &input->files) {
+        const char *version = arguments->items[it.files.count];
+        PUSH(arena, &it.files, (struct draft_file){file->path, version, file->size, file->bytes});
+    }
+    return it;
+}
+
+static void survey(struct arena *arena, const struct sandbox_input *input, struct parcel *parcel)
+{
+    const struct survey given = survey_in(arena, input);
+    const struct survey *it = &given;
+    struct folio *folios = NEW_ARRAY(arena, struct folio, it->files.count + 1);
+    cJSON *json = json_parse(arena, "{}");
+    cJSON *files = cJSON_AddArrayToObject(json, "files");
+    cJSON *messages = cJSON_AddArrayToObject(json, "messages");
+
+    for (int i = 0; i < it->files.count; i++) {
+        const struct draft_file *file = &it->files.items[i];
+        folios[i] = read_folio(arena, file->path, file->bytes, file->size);
+        add_file(arena, files, file, &folios[i]);
+    }
+    EACH (message, &it->messages) {
+        int i = file_meant(it, arena, message->file);
+        cJSON *item = cJSON_CreateObject();
+        add_text(item, "file", i < 0 ? message->file : it->files.items[i].path);
+        add_text(item, "message", message->message);
+        add_text(item, "node", i < 0 ? NULL : node_at(arena, &folios[i], message));
+        cJSON_AddNumberToObject(item, "line", message->line);
+        cJSON_AddBoolToObject(item, "warning", message->warning);
+        cJSON_AddItemToArray(messages, item);
+    }
+    parcel_add_text(parcel, json_print(arena, json));
+}
+
+/* The files, without pictures, recordings or a library. The arguments are their versions. */
+static struct sandbox_input source_of(const struct desk *desk)
+{
+    struct draft_files listed = desk_files(desk);
+    struct sandbox_input input = {0};
+
+    EACH (file, &listed) {
+        if (!files_is_media_name(file->path) &&
+            (listed.count == 1 || files_is_source_path(file->path)) &&
+            (file->bytes || desk_read(desk, file->path, file))) {
+            PUSH(desk->arena, &input.files,
+                 (struct source_file){file->path, file->bytes, file->size, false});
+            PUSH(desk->arena, &input.arguments, file->version);
+        }
+    }
+    return input;
+}
+
+static const char *text_from(struct arena *arena, sandbox_work *work,
+                             const struct sandbox_input *input)
+{
+    struct parcel parcel = sandbox_run(arena, sandbox_caps, work, input);
+
+    return parcel_take(&parcel, NULL);
+}
+
+const char *folio_survey(const struct desk *desk, const struct build *build)
+{
+    struct sandbox_input input = source_of(desk);
+
+    PUSH(desk->arena, &input.arguments, forge_write_diagnostics(desk->arena, &build->diagnostics));
+    return text_from(desk->arena, survey, &input);
+}
+
+/* "" if there is nothing in them. */
+static const char *yaml_of(struct arena *arena, const char *path, const cJSON *sections)
+{
+    const char *json = json_print(arena, sections);
+    struct folio folio = read_folio(arena, "sections.json", json, strlen(json));
+    const char *yaml = "";
+
+    if (!folio.fault && folio.definitions.count) {
+        yaml = source_of_sections(arena, sections_of(arena, &folio, true));
+        folio = read_folio(arena, path, yaml, strlen(yaml));
+    }
+    if (folio.fault)
+        fault_raise(FAULT_INPUT, "%s was not saved: %s", path, folio.fault);
+    return yaml;
+}
+
+/* The parcel is a path, a version and a text for each file. */
+static void write_edits(struct arena *arena, const struct sandbox_input *input,
+                        struct parcel *parcel)
+{
+    const cJSON *list = json_parse(arena, input->arguments.items[0]);
+    const cJSON *edit = NULL;
+
+    if (!cJSON_IsArray(list) || cJSON_GetArraySize(list) > LIMIT_DRAFT_FILES)
+        fault_raise(FAULT_INPUT, "\"files\" must be a JSON array of up to %d files",
+                    LIMIT_DRAFT_FILES);
+    cJSON_ArrayForEach (edit, list) {
+        const char *path = json_text(edit, "path");
+        if (!path || !json_text(edit, "version") || !cJSON_IsObject(json_get(edit, "sections")))
+            fault_raise(FAULT_INPUT, "each file needs a path, a version and its sections");
+        if (!is_editors(path))
+            fault_raise(FAULT_INPUT, "the dialogue editor writes only YAML files under dialogues/");
+        parcel_add_text(parcel, path);
+        parcel_add_text(parcel, json_text(edit, "version"));
+        parcel_add_text(parcel, yaml_of(arena, path, json_get(edit, "sections")));
+    }
+}
+
+struct draft_files folio_edits(struct arena *arena, const char *json)
+{
+    struct parcel parcel = sandbox_run(arena, sandbox_caps, write_edits,
+                                       &(struct sandbox_input){.arguments = {&json, 1, 1}});
+    struct draft_files edits = {0};
+
+    for (struct draft_file edit = {0}; (edit.path = parcel_take(&parcel, NULL));) {
+        edit.version = parcel_take(&parcel, NULL);
+        edit.bytes = parcel_take(&parcel, &edit.size);
+        edit.bytes = edit.size ? edit.bytes : NULL;
+        PUSH(arena, &edits, edit);
+    }
+    return edits;
+}
+
+static void import_script(struct arena *arena, const struct sandbox_input *input,
+                          struct parcel *parcel)
+{
+    const struct source_file *script = input->files.items;
+    struct import import = {arena, script->path, script->bytes, script->size,
+                            .drops_comments = true};
+    const struct import_format *format = formats_recognise(&import);
+    cJSON *json = json_parse(arena, "{}");
+    cJSON *files = cJSON_AddArrayToObject(json, "files");
+
+    if (format != &fountain_format && format != &plain_script_format)
+        fault_raise(FAULT_INPUT, "this is not a script. Write \"Name: line\" for each speech, or "
+                                 "give a screenplay in Fountain");
+    if (!formats_convert(&import))
+        fault_raise(FAULT_INPUT, "line %d: %s", import.errors.items[0].line,
+                    import.errors.items[0].message);
+    EACH (file, &import.files) {
+        struct folio folio = read_folio(arena, file->path, file->bytes, file->size);
+        if (folio.fault)
+            fault_raise(FAULT_INPUT, "%s", folio.fault);
+        cJSON_AddItemToArray(files, sections_of(arena, &folio, false));
+    }
+    cJSON_AddRawToObject(json, "omissions", forge_write_diagnostics(arena, &import.omissions));
+    parcel_add_text(parcel, json_print(arena, json));
+}
+
+const char *folio_import(struct arena *arena, const struct source_file *script)
+{
+    struct source_file file = *script;
+
+    return text_from(arena, import_script, &(struct sandbox_input){.files = {&file, 1, 1}});
+}
+
+static void take_inventory(struct arena *arena, const struct sandbox_input *input,
+                           struct parcel *parcel)
+{
+    struct notes notes = {.arena = arena};
+    struct layer layer = {0};
+
+    EACH (file, &input->files)
+        layer_add_file(&notes, &layer, "", file);
+    layer_join_extensions(arena, &layer);
+
+    struct package package = {.definitions = layer_definitions(arena, &layer)};
+    parcel_add_text(parcel, dialogue_csv(arena, &package));
+}
+
+const char *folio_inventory(const struct desk *desk)
+{
+    struct sandbox_input input = source_of(desk);
+
+    return text_from(desk->arena, take_inventory, &input);
+}

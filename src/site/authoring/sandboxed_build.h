@@ -1,0 +1,39 @@
+/* From what an author sent to a fresh game file of ours, through the one checker, in a sandbox. */
+#ifndef SITE_AUTHORING_SANDBOXED_BUILD_H
+#define SITE_AUTHORING_SANDBOXED_BUILD_H
+
+#include "store/gamefile/game_file.h"
+#include "compiler/compile.h"
+
+/* What is built is the first of the three that is set. */
+struct ore {
+    const struct source_file *upload; /* a database, a zip, a story file, or a file to import */
+    const char *path;                 /* a story on this machine; its files are named within it */
+    struct source_files files;        /* with a library of its own under STORY_OWN_LIBRARY */
+
+    const char *ifid; /* for the story that an import makes */
+};
+
+struct forging {
+    struct diagnostics diagnostics; /* with `check`'s advice, and what an import left out */
+
+    const char *format; /* what an upload was read as, such as "game database" */
+
+    /* These two only if there was no error. */
+    const char *title;
+    struct game_image image;
+
+    /* An upload's source, named as in struct ore. After an error it is empty, unless the upload is
+     * a zip that could be read. */
+    struct source_files files;
+};
+
+/* Every fault in the source, including a passed size limit, is returned as a diagnostic. If the
+ * checker times out or dies, FAULT_INTERRUPTED is raised. */
+struct forging forge(struct arena *arena, const struct ore *ore);
+
+/* As a JSON array of {"file", "line", "column", "warning", "message"}, and back. */
+const char *forge_write_diagnostics(struct arena *arena, const struct diagnostics *diagnostics);
+struct diagnostics forge_read_diagnostics(struct arena *arena, const char *json);
+
+#endif

@@ -1,0 +1,39 @@
+#include "site/authoring/starter_stories.h"
+
+#include "base/json.h"
+#include "convert/ifid.h"
+
+const struct story_template templates[] = {
+    {"house", "Two rooms", "A locked door, a hidden key and an ending.",
+     "src/site/authoring/starter_stories/house"},
+    {"talk", "A conversation", "A ferrywoman whose answer depends on her mood.",
+     "src/site/authoring/starter_stories/talk"},
+    {"puzzle", "A puzzle", "A dark cellar, a verb of your own, a score and a hint.",
+     "src/site/authoring/starter_stories/puzzle"},
+    {0},
+};
+
+static const char *filled(struct arena *arena, const char *text, const char *blank,
+                          const char *value)
+{
+    const char *at = strstr(text, blank);
+
+    if (!at)
+        return text;
+    return text_format(arena, "%.*s%s%s", (int)(at - text), text, value, at + strlen(blank));
+}
+
+struct source_files template_fill(struct arena *arena, const struct story_template *template,
+                                  const char *title)
+{
+    struct source_files files = story_embedded_files(arena, template->folder);
+    struct buffer quoted = {.arena = arena};
+
+    json_quote(&quoted, title);
+    EACH (file, &files) {
+        file->bytes = filled(arena, file->bytes, "@IFID@", ifid_fresh(arena));
+        file->bytes = filled(arena, file->bytes, "@TITLE@", buffer_text(&quoted));
+        file->size = strlen(file->bytes);
+    }
+    return files;
+}

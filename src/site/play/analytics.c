@@ -1,0 +1,239 @@
+/* A batch is read and written under the write lock, so no play can be deleted or withheld between
+ * the two. It is small, and other writers are let in before the next. */
+#include "site/play/analytics.h"
+
+#include <inttypes.h>
+#include <time.h>
+
+#include "base/json.h"
+#include "base/utf8.h"
+#include "site/play/turn_record.h"
+#include "site/play/open_play.h"
+#include "store/site/analytics.h"
+
+struct batch {
+    struct store *store;
+    struct arena *arena;
+    struct map outings; /* by their plays' keys; null for one that is to be left out */
+    const struct logged_turn *logged;
+};
+
+static struct outing *find_outing(const struct batch *batch, int64_t key)
+{
+    struct outing *outing = NEW(batch->arena, struct outing);
+    struct stored_play play;
+
+    if (store_outing(batch->store, batch->arena, key, outing))
+        return outing;
+    if (store_is_withheld(batch->store, key) || !store_play(batch->store, batch->arena, key, &play))
+        return NULL;
+    *outing = (struct outing){.play = key, .release = play.release, .room = "", .ending = ""};
+    return outing;
+}
+
+static struct outing *outing_of(struct batch *batch, int64_t key)
+{
+    const char *name = text_format(batch->arena, "%" PRId64, key);
+
+    if (!map_find(&batch->outings, name)) {
+        struct outing *outing = find_outing(batch, key);
+        map_put(batch->arena, &batch->outings, name, outing);
+    }
+    return map_get(&batch->outings, name);
+}
+
+static void add_incident(const struct batch *batch, struct outing *outing, enum incident_kind kind,
+                         const char *text)
+{
+    size_t length = utf8_valid_prefix(text, strnlen(text, DIGEST_TEXT_BYTES));
+
+    if (!length || outing->incidents >= DIGEST_MOST_INCIDENTS)
+        return;
+    outing->incidents++;
+    store_add_incident(batch->store, outing, kind, text_slice(batch->arena, text, length));
+}
+
+/* What a player does after a stumble is the best clue to what they meant by it. */
+static void note_sequel(const struct batch *batch, const struct stored_turn *stored)
+{
+    struct turn turn = account_read(batch->arena, stored, NULL);
+
+    EACH (action, &turn.actions) {
+        if (!action->implied) {
+            store_put_sequel(batch->store, stored->previous, action->verb,
+                             action->nouns.count ? action->nouns.items[0] : NULL);
+            return;
+        }
+    }
+}
+
+static void read_turn(void *context)
+{
+    struct batch *batch = context;
+    struct arena *arena = batch->arena;
+    const struct stored_turn *stored = &batch->logged->turn;
+    struct outing *outing = outing_of(batch, batch->logged->play);
+
+    if (!outing)
+        return;
+
+    const char *line = text_trim(arena, stored->command ? stored->command : "");
+    const char *ending = account_view(arena, stored).ended;
+    outing->turn = batch->logged->id;
+    outing->step = stored->step;
+    outing->room = stored->room ? stored->room : "";
+    outing->ending = ending ? ending : outing->ending;
+
+    if (stored->fault) {
+        add_incident(batch, outing, INCIDENT_FAULT, stored->fault);
+    } else if (*line == '*') {
+        add_incident(batch, outing, INCIDENT_NOTE, text_trim(arena, line + 1));
+    } else if (text_equal(stored->outcome, outcome_name(OUTCOME_NOT_UNDERSTOOD))) {
+        struct strings words = text_split(arena, utf8_fold(arena, line), " \t\r\n");
+        add_incident(batch, outing, INCIDENT_STUMBLE, text_join(arena, &words, " "));
+    } else if (outing->incidents && store_is_stumble(batch->store, stored->previous)) {
+        note_sequel(batch, stored);
+    }
+}
+
+/* A damaged turn is passed over, or it would hold up every report on the site. */
+static void read_turns(struct store *store, struct arena *arena, const struct logged_turns *turns)
+{
+    struct batch batch = {.store = store, .arena = arena};
+    struct fault fault;
+
+    EACH (logged, turns) {
+        batch.logged = logged;
+        if (!fault_catch(read_turn, &batch, &fault) && fault.kind != FAULT_DAMAGED)
+            fault_pass_on(&fault);
+    }
+    EACH (entry, &batch.outings)
+        if (entry->value && ((struct outing *)entry->value)->turn)
+            store_put_outing(store, entry->value);
+}
+
+struct catching_up {
+    struct site *site;
+    struct arena scratch;
+    int64_t unread;
+};
+
+/* Returns whether there were any. */
+static bool read_batch(struct store *store, struct arena *arena, int64_t goal)
+{
+    store_begin_write(store);
+
+    struct logged_turns turns =
+        store_turns_between(store, arena, store_digest_cursor(store), goal, DIGEST_BATCH);
+    read_turns(store, arena, &turns);
+    if (turns.count)
+        store_digest_advance(store, turns.items[turns.count - 1].id);
+    store_end_write(store);
+    return turns.count;
+}
+
+/* Turns that are played meanwhile are left for next time. */
+static void read_batches(void *context)
+{
+    /* Longer than a waiting writer sleeps between its tries at the lock. */
+    static const struct timespec pause = {.tv_nsec = 1500L * 1000};
+    struct catching_up *it = context;
+    struct store *store = it->site->store;
+
+    if (store_latest_turn(store) <= store_digest_cursor(store))
+        return;
+
+    int64_t goal = store_settled_turn(store);
+    for (int i = 0; i < DIGEST_MOST_BATCHES; i++) {
+        if (!read_batch(store, &it->scratch, goal) || store_digest_cursor(store) >= goal)
+            return;
+        arena_reset(&it->scratch);
+        nanosleep(&pause, NULL);
+    }
+    it->unread = goal - store_digest_cursor(store);
+}
+
+static void read_under_guard(void *context)
+{
+    site_guard(((struct catching_up *)context)->site, read_batches, context);
+}
+
+int64_t digest_catch_up(struct site *site, struct arena *arena)
+{
+    struct catching_up it = {.site = site};
+    struct fault fault;
+    bool finished = fault_catch(read_under_guard, &it, &fault);
+
+    arena_free(&it.scratch);
+    json_use(arena);
+    if (!finished)
+        fault_pass_on(&fault);
+    return it.unread > 0 ? it.unread : 0;
+}
+
+struct choice_of_play {
+    struct visit visit;
+    bool withheld;
+};
+
+static void read_choice(void *context)
+{
+    struct choice_of_play *it = context;
+
+    visit_find(&it->visit);
+    it->withheld = store_is_withheld(it->visit.site->store, it->visit.play.key);
+    store_end_read(it->visit.site->store);
+}
+
+bool digest_is_withheld(struct site *site, struct arena *arena, const char *play)
+{
+    struct choice_of_play it = {.visit = {.site = site, .arena = arena, .id = play}};
+
+    site_guard(site, read_choice, &it);
+    return it.withheld;
+}
+
+/* The cursor has passed these by, and will come to any that are later. */
+static void put_back(struct store *store, struct arena *arena, const struct stored_play *play)
+{
+    int64_t cursor = store_digest_cursor(store);
+    int64_t ids[DIGEST_BATCH];
+    struct logged_turns turns = {0};
+    int count = 0;
+
+    for (int64_t id = play->last; id && count < DIGEST_BATCH; id = store_place(store, id).previous)
+        ids[count++] = id;
+    while (count-- && ids[count] <= cursor)
+        PUSH(arena, &turns,
+             *store_turns_between(store, arena, ids[count] - 1, ids[count], 1).items);
+    read_turns(store, arena, &turns);
+}
+
+static void write_choice(void *context)
+{
+    struct choice_of_play *it = context;
+    struct visit *visit = &it->visit;
+    struct store *store = visit->site->store;
+    int64_t key = 0;
+
+    visit_find(visit);
+    store_end_read(store);
+    key = visit->play.key;
+
+    store_begin_write(store);
+    if (!store_play(store, visit->arena, key, &visit->play))
+        fault_raise(FAULT_NOT_FOUND, "there is no such play");
+    if (it->withheld) {
+        store_withhold(store, key);
+    } else if (store_is_withheld(store, key)) {
+        store_disclose(store, key);
+        put_back(store, visit->arena, &visit->play);
+    }
+    store_end_write(store);
+}
+
+void digest_withhold(struct site *site, struct arena *arena, const char *play, bool withheld)
+{
+    site_guard(site, write_choice,
+               &(struct choice_of_play){{.site = site, .arena = arena, .id = play}, withheld});
+}

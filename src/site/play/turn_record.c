@@ -1,0 +1,180 @@
+/* Writing and reading the account of a turn. */
+#include "site/play/turn_record.h"
+
+#include "base/json.h"
+
+static void write_span(struct buffer *out, const struct span *span)
+{
+    struct buffer lettered = {.arena = out->arena};
+
+    buffer_add_char(&lettered, (char)span->kind);
+    buffer_add(&lettered, span->text ? span->text : "");
+    if (span->target)
+        buffer_add_char(out, '[');
+    json_quote(out, buffer_text(&lettered));
+    if (span->target) {
+        buffer_add_char(out, ',');
+        json_quote(out, span->target);
+        buffer_add_char(out, ']');
+    }
+}
+
+static void write_action(struct buffer *out, const struct turn_action *action)
+{
+    buffer_add_char(out, '[');
+    json_quote(out, action->actor);
+    buffer_add_char(out, ',');
+    json_quote(out, action->verb);
+    buffer_add(out, ",[");
+    EACH (noun, &action->nouns) {
+        buffer_add(out, noun == action->nouns.items ? "" : ",");
+        json_quote(out, *noun);
+    }
+    buffer_add(out, action->implied ? "],true]" : "],false]");
+}
+
+static void write_member(struct buffer *out, const char *key, const char *text)
+{
+    if (text) {
+        buffer_format(out, ",\"%s\":", key);
+        json_quote(out, text);
+    }
+}
+
+static void write_view(struct buffer *out, const struct view *view)
+{
+    buffer_add(out, ",\"at\":[");
+    json_quote(out, view->room.name);
+    if (view->ended) {
+        buffer_add_char(out, ',');
+        json_quote(out, view->ended);
+    }
+    buffer_add_char(out, ']');
+}
+
+struct stored_turn account_write(struct arena *arena, const char *command, const struct turn *turn,
+                                 const struct view *view, struct loaded loaded)
+{
+    struct buffer out = {.arena = arena};
+
+    buffer_add(&out, "{\"reply\":[");
+    EACH (span, &turn->reply) {
+        buffer_add(&out, span == turn->reply.items ? "" : ",");
+        write_span(&out, span);
+    }
+    buffer_add(&out, "],\"actions\":[");
+    EACH (action, &turn->actions) {
+        buffer_add(&out, action == turn->actions.items ? "" : ",");
+        write_action(&out, action);
+    }
+    buffer_format(&out, "],\"loaded\":[%d,%d]", loaded.rooms, loaded.things);
+    write_view(&out, view);
+    write_member(&out, "echo", text_equal(turn->echo, command) ? NULL : turn->echo);
+    write_member(&out, "corrected", turn->corrected);
+    write_member(&out, "reason", reason_name(turn->reason));
+    EACH (line, &turn->trace) {
+        buffer_add(&out, line == turn->trace.items ? ",\"trace\":[" : ",");
+        json_quote(&out, *line);
+    }
+    buffer_add(&out, turn->trace.count ? "]}" : "}");
+
+    return (struct stored_turn){
+        .command = command,
+        .outcome = outcome_name(turn->outcome),
+        .room = view->room.id,
+        .fault = turn->fault,
+        .account = buffer_text(&out),
+    };
+}
+
+static _Noreturn void raise_damaged(void)
+{
+    fault_raise(FAULT_DAMAGED, "this play's transcript is damaged");
+}
+
+static const char *text_at(const cJSON *array, int index)
+{
+    return cJSON_GetStringValue(cJSON_GetArrayItem(array, index));
+}
+
+static int number_at(const cJSON *array, int index)
+{
+    const cJSON *item = cJSON_GetArrayItem(array, index);
+
+    return item ? item->valueint : 0;
+}
+
+static struct span read_span(const cJSON *json)
+{
+    const char *lettered = cJSON_IsArray(json) ? text_at(json, 0) : cJSON_GetStringValue(json);
+
+    if (!lettered || !*lettered)
+        raise_damaged();
+    return (struct span){(enum span_kind)lettered[0], lettered + 1, text_at(json, 1)};
+}
+
+static struct turn_action read_action(struct arena *arena, const cJSON *json)
+{
+    return (struct turn_action){
+        .actor = text_at(json, 0),
+        .verb = text_at(json, 1),
+        .nouns = json_strings(arena, cJSON_GetArrayItem(json, 2)),
+        .implied = cJSON_IsTrue(cJSON_GetArrayItem(json, 3)),
+    };
+}
+
+static enum outcome outcome_named(const char *name)
+{
+    for (enum outcome outcome = OUTCOME_DONE; outcome <= OUTCOME_ERROR; outcome++)
+        if (text_equal(name, outcome_name(outcome)))
+            return outcome;
+    raise_damaged();
+}
+
+static enum reason reason_named(const char *name)
+{
+    for (enum reason reason = REASON_NONE; reason <= REASON_SYNTAX; reason++)
+        if (text_equal(name, reason_name(reason)))
+            return reason;
+    raise_damaged();
+}
+
+struct turn account_read(struct arena *arena, const struct stored_turn *stored,
+                         struct loaded *loaded)
+{
+    const cJSON *account = json_parse(arena, stored->account);
+    const cJSON *item = NULL;
+
+    if (!account)
+        raise_damaged();
+    const char *echo = json_text(account, "echo");
+    struct turn turn = {
+        .outcome = outcome_named(stored->outcome),
+        .reason = reason_named(json_text(account, "reason")),
+        .echo = echo ? echo : stored->command,
+        .corrected = json_text(account, "corrected"),
+        .trace = json_strings(arena, json_get(account, "trace")),
+        .fault = text_copy(arena, stored->fault),
+    };
+    cJSON_ArrayForEach (item, json_get(account, "reply"))
+        PUSH(arena, &turn.reply, read_span(item));
+    cJSON_ArrayForEach (item, json_get(account, "actions"))
+        PUSH(arena, &turn.actions, read_action(arena, item));
+    if (loaded) {
+        const cJSON *counts = json_get(account, "loaded");
+        *loaded = (struct loaded){number_at(counts, 0), number_at(counts, 1)};
+    }
+    return turn;
+}
+
+struct view account_view(struct arena *arena, const struct stored_turn *stored)
+{
+    const cJSON *at = json_get(json_parse(arena, stored->account), "at");
+
+    if (!text_at(at, 0))
+        raise_damaged();
+    return (struct view){
+        .room = {.id = stored->room, .name = text_at(at, 0)},
+        .ended = text_at(at, 1),
+    };
+}

@@ -1,0 +1,42 @@
+/* What code may read and change, found by walking its parsed tree and the trees of all that it
+ * calls. For built-ins it goes by what they declare. It may note too much, but never too little. */
+#ifndef SOLVER_CODE_EFFECTS_H
+#define SOLVER_CODE_EFFECTS_H
+
+#include "engine/game/frame_def.h"
+#include "engine/game/verb_def.h"
+#include "engine/world/state_keys.h"
+
+/* Set the first two, and perhaps `shallow`; then add code. */
+struct effects {
+    struct arena *arena;
+    struct game *game;
+    bool shallow; /* calls of functions and messages are not followed */
+
+    bool unknown;           /* some code cannot be parsed, or calls an undeclared built-in */
+    bool has_story_code;    /* some of it is not the library's */
+    unsigned reads, writes; /* masks of enum state_kind; assignments are in `assigned` instead */
+    unsigned roles;         /* a bit for each role that is read */
+    struct strings read, assigned; /* the keys of attributes and variables */
+    struct strings raised;         /* those of `assigned` that may be given anything but `false` */
+    struct strings things;         /* the ids that are mentioned */
+    struct strings numbers, texts; /* the literals in the story's own code */
+    struct strings typed_words;    /* the literals with which typed_word() is compared */
+
+    struct map entered; /* the functions and messages that have been walked */
+};
+
+/* The code may be null. */
+void effects_add(struct effects *effects, struct code *code);
+
+/* All the code that runs when the verb is carried out, or when the frame is offered an action. */
+struct effects effects_of_verb(struct arena *arena, struct game *game, const struct verb *verb);
+struct effects effects_of_frame(struct arena *arena, struct game *game, const struct frame *frame);
+
+/* Whether the code may do more than print and roll dice. */
+bool effects_change_state(const struct effects *effects);
+
+/* Whether it reads any of the roles from `first` to `last`. */
+bool effects_read_roles(const struct effects *effects, enum role first, enum role last);
+
+#endif

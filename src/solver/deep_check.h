@@ -1,0 +1,13 @@
+/* The parts of the deep check that can be proved, for a survey that has gone as far as it will. */
+#ifndef SOLVER_DEEP_CHECK_H
+#define SOLVER_DEEP_CHECK_H
+
+#include "solver/exhaustive_search.h"
+
+/* The steps from a state that can be won to one that cannot. */
+void audit_add_dead_ends(struct audit *audit, struct survey *survey);
+
+/* The rooms, things, frames and lines that no search on the survey's bench has met. */
+void audit_add_unmet(struct audit *audit, const struct survey *survey);
+
+#endif

@@ -1,0 +1,574 @@
+#include "solver/move_generator.h"
+
+#include "engine/action/frame_match.h"
+#include "engine/action/planner.h"
+#include "engine/game/two_word_vocabulary.h"
+#include "engine/characters/conversation.h"
+#include "solver/sets.h"
+#include "engine/world/scope.h"
+
+/* A way of filling one line of a verb's grammar: freely, or as a frame's pattern says. */
+struct recipe {
+    const struct verb *verb;
+    const struct grammar_line *line;
+    const struct pattern *pattern;
+    struct code *condition; /* the frame's, if that can be judged before the action is known */
+    unsigned slots;         /* a bit for each that the line has */
+    bool potent;            /* it may change the state of play */
+    bool has_story_code;    /* its verb is not the library's alone */
+    bool loose;             /* its line is a roundabout one, which only a complete listing needs */
+    struct {
+        VEC_OF(struct goal);
+    } musts;     /* fixed attributes that the verb needs */
+    bool strict; /* without them it can only refuse */
+    struct yield *yield;
+};
+
+struct recipes {
+    VEC_OF(struct recipe);
+};
+
+struct repertoire {
+    struct arena *arena;
+    const struct census *census;
+    struct recipes free, framed; /* the verbs' own, and those of the story's own frames */
+    struct map owned;            /* of struct recipes, by their owner's id */
+    struct map words;            /* of struct strings: a thing's words in two-word commands */
+    struct map kept;             /* texts that must outlast a turn */
+    bool misses_a_frame, misses_a_change; /* no recipe fits one; or one that is potent */
+    bool has_wildcards, has_ignored;      /* a frame takes any thing; one was not offered to it */
+    bool takes_free_text;                 /* a command that is tried has a TEXT */
+    bool steps_matter;  /* an implied step may do what the same command typed out cannot */
+    bool anything_goes; /* the story might make use of any thing at all */
+};
+
+/* One listing. */
+struct round {
+    struct repertoire *repertoire;
+    struct stage *stage;
+    enum breadth breadth;
+    struct thing *room;
+    struct things scope;
+    struct strings near_words;
+    struct moves moves;
+    struct tally_table listed; /* the hashes of the moves, in a complete listing */
+};
+
+static bool has_place(const struct grammar_line *line)
+{
+    EACH (part, line)
+        if (part->place)
+            return true;
+    return false;
+}
+
+/* Of the lines that take the same things, one is enough. */
+static bool is_redundant(const struct verb *verb, const struct grammar_line *line)
+{
+    for (const struct grammar_line *other = verb->grammar.items; other < line; other++)
+        if (move_line_slots(other) == move_line_slots(line) &&
+            has_place(other) == has_place(line) && other->two_words == line->two_words &&
+            move_line_takes_lists(other) >= move_line_takes_lists(line))
+            return true;
+    return false;
+}
+
+static void use_line(struct repertoire *repertoire, struct recipe *recipe,
+                     const struct grammar_line *line)
+{
+    recipe->line = line;
+    recipe->slots = move_line_slots(line);
+    recipe->loose =
+        (line->library && line->phrasing) || (recipe->verb->two_words && !line->two_words);
+    repertoire->takes_free_text |= recipe->slots >> ROLE_TEXT & 1 && !line->two_words;
+}
+
+/* Even one that only prints or refuses. */
+static bool any_command_matters(const struct census *census)
+{
+    return census->acts_unasked || census->reads & (STATE_PRONOUNS | STATE_LAST_LINE);
+}
+
+/* A meta verb of the library's need not be tried if all that it can do is to print, to stand for
+ * other commands, to go back to an earlier state, or to change what the story never looks at. */
+static bool is_aside(const struct census *census, const struct verb *verb,
+                     const struct effects *effects)
+{
+    unsigned harmless = STATE_LINE | STATE_HISTORY | (STATE_HINTS & ~census->reads);
+
+    if (!verb->meta || effects->has_story_code || effects->unknown || effects->writes & ~harmless)
+        return false;
+    EACH (key, &effects->assigned)
+        if (!census_is_incidental(census, *key))
+            return false;
+    return true;
+}
+
+static void add_verb(struct repertoire *repertoire, struct stage *stage, const struct verb *verb)
+{
+    const struct census *census = repertoire->census;
+    struct effects effects = effects_of_verb(stage->arena, stage->game, verb);
+    struct recipe recipe = {
+        .verb = verb,
+        .has_story_code = effects.has_story_code,
+        .strict = !verb->means && !verb->before && !any_command_matters(census),
+        .potent = effects_change_state(&effects) || map_find(&census->felt_verbs, verb->name),
+    };
+
+    repertoire->steps_matter |= verb->gives.count && !verb->grammar.count;
+    if (is_aside(census, verb, &effects)) {
+        if (!census->acts_unasked)
+            return;
+        recipe.potent = false;
+    }
+    EACH (need, &verb->needs) {
+        struct goal goal = plan_goal(stage, need->condition);
+        if (goal.form == GOAL_ATTRIBUTE && !need->when &&
+            game_attribute(stage->game, goal.attribute)->fixed)
+            PUSH(repertoire->arena, &recipe.musts, goal);
+    }
+    EACH (line, &verb->grammar) {
+        if (is_redundant(verb, line))
+            continue;
+        use_line(repertoire, &recipe, line);
+        recipe.yield = NEW(repertoire->arena, struct yield);
+        PUSH(repertoire->arena, &repertoire->free, recipe);
+        repertoire->anything_goes |= recipe.potent && (!line->library || effects.has_story_code) &&
+                                     recipe.slots >> ROLE_NOUN & 1;
+    }
+}
+
+/* Whether a verb may succeed only thanks to a thing that the pattern does not name, as EMPTY does
+ * with whatever is in the box. */
+static bool may_use_tool(struct repertoire *repertoire, struct stage *stage,
+                         const struct verb *verb)
+{
+    if (map_find(&repertoire->census->toolless_verbs, verb->name))
+        return false;
+
+    struct effects effects = effects_of_verb(stage->arena, stage->game, verb);
+    return effects.reads & STATE_ANY_THING || effects.writes & STATE_ACTIONS ||
+           effects_read_roles(&effects, ROLE_SECOND, ROLE_THIRD);
+}
+
+static void add_pattern(struct repertoire *repertoire, struct stage *stage, struct recipes *recipes,
+                        const struct verb *verb, struct recipe recipe)
+{
+    unsigned named = 0;
+    bool fitted = false;
+    bool takes_noun = false;
+
+    for (int slot = ROLE_NOUN; slot < SLOT_COUNT; slot++)
+        named |= recipe.pattern->slots[slot] ? 1U << slot : 0;
+    recipe.verb = verb;
+    EACH (line, &verb->grammar) {
+        if (is_redundant(verb, line) || (named & ~move_line_slots(line) && !line->two_words))
+            continue;
+        use_line(repertoire, &recipe, line);
+        PUSH(repertoire->arena, recipes, recipe);
+        takes_noun |= recipe.slots >> ROLE_NOUN & 1;
+        fitted |= !(recipe.slots & ~named & ((1U << THING_SLOT_COUNT) - 1));
+    }
+    if (repertoire->anything_goes)
+        return;
+
+    /* If no line will do without more things than the pattern names, any thing might serve. */
+    bool wild = !fitted || (takes_noun && !(named >> ROLE_NOUN & 1)) ||
+                may_use_tool(repertoire, stage, verb);
+    repertoire->has_wildcards |= wild;
+    repertoire->anything_goes |= wild && recipe.potent;
+}
+
+static void add_frame(struct repertoire *repertoire, struct stage *stage, struct recipes *recipes,
+                      const struct frame *frame, const char *only_verb)
+{
+    struct effects effects = effects_of_frame(stage->arena, stage->game, frame);
+    bool potent = effects_change_state(&effects);
+
+    EACH (pattern, &frame->patterns) {
+        struct recipe recipe = {.pattern = pattern, .potent = potent};
+        if (frame->condition && !(frame->condition->roles & ~(1U << ROLE_HERE | 1U << ROLE_PLAYER)))
+            recipe.condition = frame->condition;
+        if (only_verb && !text_equal(only_verb, pattern->verb ? pattern->verb : ""))
+            continue;
+
+        int before = recipes->count;
+        EACH (name, &repertoire->census->verbs) {
+            const struct verb *verb = verb_named(stage->game, *name);
+            if (pattern->verb ? text_equal(*name, pattern->verb) : !verb->meta)
+                add_pattern(repertoire, stage, recipes, verb, recipe);
+        }
+        repertoire->misses_a_frame |= recipes->count == before;
+        repertoire->misses_a_change |= recipes->count == before && potent;
+    }
+}
+
+static const struct recipes *recipes_of(struct repertoire *repertoire, struct stage *stage,
+                                        const struct thing *owner)
+{
+    struct recipes *recipes = map_get(&repertoire->owned, owner->id);
+
+    if (!recipes) {
+        struct frame_list frames = cues_frames_of(stage, owner);
+        recipes = NEW(repertoire->arena, struct recipes);
+        EACH (frame, &frames)
+            add_frame(repertoire, stage, recipes, *frame, NULL);
+        map_put(repertoire->arena, &repertoire->owned, owner->mould->id, recipes);
+    }
+    return recipes;
+}
+
+struct repertoire *repertoire_open(struct arena *arena, struct stage *stage,
+                                   const struct census *census)
+{
+    struct repertoire *repertoire = NEW(arena, struct repertoire);
+
+    *repertoire = (struct repertoire){.arena = arena, .census = census};
+    repertoire->anything_goes = census->uses_any_thing;
+    repertoire->steps_matter = census->timed || census->uses_any_thing;
+    EACH (name, &census->verbs) {
+        add_verb(repertoire, stage, verb_named(stage->game, *name));
+        EACH (frame, frames_of_story(stage->game, *name))
+            add_frame(repertoire, stage, &repertoire->framed, frame, *name);
+    }
+    EACH (frame, frames_of_story(stage->game, ""))
+        add_frame(repertoire, stage, &repertoire->framed, frame, "");
+    EACH (entry, &census->members) {
+        struct thing owner = {entry->key, mould_find(stage->game, entry->key), .parent = NULL};
+        mould_read(stage->game, owner.mould);
+        recipes_of(repertoire, stage, &owner);
+    }
+    return repertoire;
+}
+
+bool repertoire_fits_every_frame(const struct repertoire *repertoire)
+{
+    return !repertoire->misses_a_frame && !repertoire->has_ignored;
+}
+
+const char *repertoire_doubt(const struct repertoire *repertoire)
+{
+    if (repertoire->misses_a_change)
+        return "it has a frame for a command that cannot be tried";
+    return repertoire->census->reads_text && repertoire->takes_free_text ? CENSUS_TYPED_DOUBT
+                                                                         : NULL;
+}
+
+/* Nothing in the story can tell such a thing from thin air, so it is left where it is. */
+static bool is_bystander(const struct repertoire *repertoire, const struct member *member)
+{
+    return member && member->plain && !repertoire->anything_goes &&
+           !map_find(&repertoire->census->named, member->id);
+}
+
+static const char *kept(struct repertoire *repertoire, const char *text)
+{
+    if (!map_find(&repertoire->kept, text))
+        map_put(repertoire->arena, &repertoire->kept, text_copy(repertoire->arena, text), NULL);
+    return map_find(&repertoire->kept, text)->key;
+}
+
+static void add_word(struct round *round, struct strings *words, const char *typed)
+{
+    const char *word = lexicon_word(round->stage->arena, round->stage->game, typed);
+
+    if (word)
+        strings_add_once(round->repertoire->arena, words, word);
+}
+
+/* Its `words`, and any in a list among its attributes. */
+static const struct strings *words_of(struct round *round, const struct thing *thing)
+{
+    struct repertoire *repertoire = round->repertoire;
+    struct strings *words = map_get(&repertoire->words, thing->id);
+
+    if (words)
+        return words;
+    words = NEW(repertoire->arena, struct strings);
+    EACH (setting, &thing->mould->has)
+        for (int i = 0; setting->value.type == VALUE_LIST && i < setting->value.count; i++)
+            if (setting->value.items[i].type == VALUE_TEXT)
+                add_word(round, words, setting->value.items[i].text);
+    if (!words->count)
+        EACH (word, &thing->mould->words)
+            add_word(round, words, *word);
+    map_put(repertoire->arena, &repertoire->words, thing->mould->id, words);
+    return words;
+}
+
+static bool is_fit(struct round *round, const struct recipe *recipe, enum role slot,
+                   const struct thing *thing)
+{
+    if (round->breadth == BREADTH_RECKLESS ||
+        (round->breadth == BREADTH_COMPLETE && !recipe->strict))
+        return true;
+    EACH (must, &recipe->musts)
+        if (must->slot == slot &&
+            thing_is(round->stage->world, thing, must->attribute) == must->negated)
+            return false;
+    return true;
+}
+
+static struct strings words_for(struct round *round, const struct recipe *recipe)
+{
+    struct arena *arena = round->stage->arena;
+    bool all = round->breadth >= BREADTH_COMPLETE;
+    struct strings words = {0};
+
+    PUSH(arena, &words, "");
+    if (all) {
+        PUSH(arena, &words, "qzx"); /* for every word that the story does not know */
+        EACH (word, &round->repertoire->census->typed_words)
+            PUSH(arena, &words, *word);
+    }
+    if (all || !recipe->pattern)
+        EACH (word, all ? &round->repertoire->census->words : &round->near_words)
+            PUSH(arena, &words, *word);
+    if (!all && !recipe->pattern && recipe->verb == verb_named(round->stage->game, "go"))
+        EACH (exit, &round->room->mould->exits)
+            PUSH(arena, &words, exit->direction);
+    return words;
+}
+
+/* Each topic is also tried with another word, which gets it past a frame for the bare topic. */
+static void add_dialogue_texts(struct round *round, struct strings *texts)
+{
+    struct arena *arena = round->stage->arena;
+    struct strings labels = talk_menu(round->stage);
+
+    EACH (label, &labels)
+        PUSH(arena, texts, kept(round->repertoire, *label));
+    EACH (topic, &round->repertoire->census->topics) {
+        PUSH(arena, texts, *topic);
+        PUSH(arena, texts, kept(round->repertoire, text_format(arena, "%s something", *topic)));
+    }
+}
+
+static struct strings texts_for(struct round *round, const struct recipe *recipe,
+                                const struct move *move)
+{
+    struct stage *stage = round->stage;
+    struct strings texts = {0};
+
+    /* The library's orders are tried only to find out whether anyone takes them. */
+    if (move->verb->rest_of_line && recipe->line->library) {
+        if (round->breadth == BREADTH_COMPLETE)
+            PUSH(stage->arena, &texts, "something");
+        return texts;
+    }
+    EACH (thing, &round->scope) {
+        if ((*thing)->mould->sort != SORT_PERSON ||
+            !text_equal((*thing)->id, move->slots[ROLE_NOUN]))
+            continue;
+        struct strings topics = talk_topics(stage, *thing);
+        EACH (topic, &topics)
+            PUSH(stage->arena, &texts, kept(round->repertoire, *topic));
+    }
+    EACH (text, &round->repertoire->census->texts)
+        PUSH(stage->arena, &texts, *text);
+    PUSH(stage->arena, &texts, "something");
+    if (round->breadth == BREADTH_COMPLETE) {
+        add_dialogue_texts(round, &texts);
+        EACH (text, &round->repertoire->census->matched_texts)
+            PUSH(stage->arena, &texts, *text);
+    }
+    return texts;
+}
+
+static struct strings numbers_for(struct round *round, const struct recipe *recipe)
+{
+    struct stage *stage = round->stage;
+    struct strings numbers = {0};
+
+    for (int i = recipe->slots == 1U << ROLE_NUMBER ? talk_menu(stage).count : 1; i > 0; i--)
+        PUSH(stage->arena, &numbers, kept(round->repertoire, text_format(stage->arena, "%d", i)));
+    EACH (number, &round->repertoire->census->numbers)
+        PUSH(stage->arena, &numbers, *number);
+
+    /* These stand for all the numbers that the story does not mention. */
+    if (round->breadth == BREADTH_COMPLETE) {
+        PUSH(stage->arena, &numbers, "0");
+        PUSH(stage->arena, &numbers, "987654");
+    }
+    return numbers;
+}
+
+static struct strings directions_for(struct round *round, const struct recipe *recipe)
+{
+    struct strings directions = {0};
+
+    /* To the library's own code, ways that lead nowhere differ only for such things as dials. */
+    if (recipe->pattern || round->breadth == BREADTH_RECKLESS ||
+        (round->breadth == BREADTH_COMPLETE &&
+         (recipe->has_story_code || round->repertoire->census->uses_any_thing)))
+        EACH (direction, game_directions(round->stage->game))
+            PUSH(round->stage->arena, &directions, direction->name);
+    else
+        EACH (exit, &round->room->mould->exits)
+            PUSH(round->stage->arena, &directions, exit->direction);
+    return directions;
+}
+
+static struct strings options_for(struct round *round, const struct recipe *recipe,
+                                  const struct move *move, enum role slot, const char *wanted)
+{
+    struct strings options = {0};
+
+    if (slot == ROLE_NOUN && has_place(recipe->line)) {
+        EACH (entry, &round->repertoire->census->members)
+            if (((const struct member *)entry->value)->sort == SORT_ROOM &&
+                (round->breadth == BREADTH_COMPLETE ||
+                 thing_is(round->stage->world, world_thing(round->stage->world, entry->key),
+                          "visited")))
+                PUSH(round->stage->arena, &options, entry->key);
+        return options;
+    }
+    if ((int)slot < THING_SLOT_COUNT) {
+        EACH (thing, &round->scope)
+            if (wanted ? text_equal((*thing)->id, wanted) ||
+                             strings_find(&(*thing)->mould->like, wanted) >= 0
+                       : is_fit(round, recipe, slot, *thing))
+                PUSH(round->stage->arena, &options, (*thing)->mould->id);
+        return options;
+    }
+    if (wanted) {
+        PUSH(round->stage->arena, &options, wanted);
+        return options;
+    }
+    if (slot == ROLE_TEXT)
+        return recipe->line->two_words ? words_for(round, recipe) : texts_for(round, recipe, move);
+    return slot == ROLE_NUMBER ? numbers_for(round, recipe) : directions_for(round, recipe);
+}
+
+/* Fills the slots from `slot` on, in every way. */
+static void fill(struct round *round, const struct recipe *recipe, const struct thing *owner,
+                 struct move move, int slot)
+{
+    while (slot < SLOT_COUNT && !(recipe->slots >> slot & 1))
+        slot++;
+    if (slot == SLOT_COUNT) {
+        if (round->breadth != BREADTH_COMPLETE ||
+            tally_add(round->stage->arena, &round->listed, move_hash(&move)))
+            PUSH(round->stage->arena, &round->moves, move);
+        return;
+    }
+
+    const char *wanted = recipe->pattern ? recipe->pattern->slots[slot] : NULL;
+    if (!wanted && recipe->pattern && recipe->line->two_words)
+        wanted = recipe->pattern->slots[ROLE_DIRECTION];
+    if (owner && slot < THING_SLOT_COUNT && text_equal(wanted, "self"))
+        wanted = owner->id;
+
+    struct strings options = options_for(round, recipe, &move, (enum role)slot, wanted);
+    EACH (option, &options) {
+        move.slots[slot] = *option;
+        fill(round, recipe, owner, move, slot + 1);
+    }
+}
+
+/* Of a verb's own recipe. Those with two things are many, and a story that wants one has a frame.
+ */
+static bool is_promising(const struct recipe *recipe)
+{
+    enum { FAIR_TRIAL = 60 };
+
+    if (recipe->line->library && recipe->slots >> ROLE_SECOND & 1)
+        return false;
+    return recipe->musts.count || !recipe->line->library ||
+           (!(recipe->slots >> ROLE_NOUN & 1) && recipe->slots >> ROLE_DIRECTION) ||
+           recipe->yield->fruitful || recipe->yield->tries < FAIR_TRIAL;
+}
+
+static bool is_waiting(const struct recipe *recipe)
+{
+    return !recipe->slots && text_equal(recipe->verb->name, "wait");
+}
+
+static bool is_wanted(const struct round *round, const struct recipe *recipe)
+{
+    if (round->breadth == BREADTH_COMPLETE)
+        return recipe->pattern || recipe->potent || is_waiting(recipe) ||
+               any_command_matters(round->repertoire->census) ||
+               (recipe->verb->needs.count && round->repertoire->steps_matter);
+    if (recipe->loose)
+        return false;
+    if (round->breadth == BREADTH_RECKLESS)
+        return !recipe->pattern || recipe->pattern->verb;
+    if (recipe->pattern && !recipe->pattern->verb)
+        return text_among(recipe->verb->name, "examine wait");
+    if (recipe->pattern)
+        return recipe->potent || round->breadth >= BREADTH_CURIOUS;
+    if (is_waiting(recipe))
+        return true;
+    return recipe->potent && (round->breadth != BREADTH_LIKELY || is_promising(recipe));
+}
+
+struct question {
+    struct stage *stage;
+    struct code *condition;
+    bool holds;
+};
+
+static void ask(void *context)
+{
+    struct question *question = context;
+
+    question->holds = stage_holds(question->stage, question->condition, NULL);
+}
+
+/* A faulty condition is left for the move itself to show up. */
+static bool is_timely(const struct round *round, const struct recipe *recipe)
+{
+    struct question question = {round->stage, recipe->condition, true};
+    struct mark mark = stage_mark(round->stage);
+    struct fault fault;
+
+    if (!recipe->condition || round->breadth != BREADTH_LIKELY)
+        return true;
+    *round->stage->run.fuel = (struct fuel){0};
+    if (!fault_catch(ask, &question, &fault) && fault.kind != FAULT_STORY)
+        fault_pass_on(&fault);
+    stage_rollback(round->stage, &mark);
+    return question.holds;
+}
+
+static void follow(struct round *round, const struct recipes *recipes, const struct thing *owner)
+{
+    EACH (recipe, recipes)
+        if (is_wanted(round, recipe) && is_timely(round, recipe))
+            fill(round, recipe, owner,
+                 (struct move){.verb = recipe->verb, .line = recipe->line, .yield = recipe->yield},
+                 ROLE_NOUN);
+}
+
+struct moves repertoire_list(struct repertoire *repertoire, struct stage *stage,
+                             enum breadth breadth)
+{
+    struct thing *player = world_player(stage->world);
+    struct round round = {repertoire, stage, breadth, .room = thing_room(player)};
+
+    if (!round.room)
+        return round.moves;
+
+    struct things scope = scope_list(stage->arena, stage->world, player);
+    EACH (thing, &scope)
+        if (breadth != BREADTH_RECKLESS &&
+            is_bystander(repertoire, map_get(&repertoire->census->members, (*thing)->id)))
+            repertoire->has_ignored |= repertoire->has_wildcards;
+        else
+            PUSH(stage->arena, &round.scope, *thing);
+
+    /* Two-word commands work by touch. */
+    if (repertoire->census->words.count) {
+        struct things near = scope_surroundings(stage->arena, stage->world, round.room);
+        EACH (thing, &near)
+            EACH (word, words_of(&round, *thing))
+                strings_add_once(stage->arena, &round.near_words, *word);
+    }
+    follow(&round, &repertoire->framed, NULL);
+    follow(&round, recipes_of(repertoire, stage, round.room), round.room);
+    EACH (thing, &round.scope)
+        follow(&round, recipes_of(repertoire, stage, *thing), *thing);
+    follow(&round, &repertoire->free, NULL);
+    return round.moves;
+}

@@ -1,0 +1,48 @@
+#include "solver/related_things.h"
+
+#include "base/dict.h"
+
+enum { LONGEST_CHAIN = 4 };
+
+static bool leads_to(const struct clause *earlier, const struct clause *later)
+{
+    if (earlier->guard && !later->guard && later->verb && text_equal(earlier->verb, later->verb))
+        return true;
+    EACH (name, &earlier->sets)
+        if (strings_find(&later->reads, *name) >= 0)
+            return true;
+    return false;
+}
+
+static void gather(struct arena *arena, const struct clauses *setters, const struct clause *clause,
+                   int links, struct strings *company)
+{
+    EACH (thing, &clause->things)
+        strings_add_once(arena, company, *thing);
+    EACH (earlier, setters)
+        if (links && company->count <= LARGEST_COMPANY && leads_to(earlier, clause))
+            gather(arena, setters, earlier, links - 1, company);
+}
+
+struct companies companies_of(struct arena *arena, const struct clauses *clauses)
+{
+    struct companies companies = {0};
+    struct clauses setters = {0};
+    struct map known = {0};
+
+    EACH (clause, clauses)
+        if (clause->guard ? clause->things.count == 1 : clause->sets.count && clause->things.count)
+            PUSH(arena, &setters, *clause);
+    EACH (clause, clauses) {
+        struct strings company = {0};
+        gather(arena, &setters, clause, LONGEST_CHAIN, &company);
+        company = company.count > LARGEST_COMPANY ? clause->things : company;
+
+        const char *key = text_join(arena, &company, " ");
+        if (company.count < 2 || company.count > LARGEST_COMPANY || map_find(&known, key))
+            continue;
+        map_put(arena, &known, key, NULL);
+        PUSH(arena, &companies, company);
+    }
+    return companies;
+}

@@ -1,0 +1,74 @@
+/* What can be told of a story without playing it: what it holds, what its own code looks at, and
+ * whether anything in it stands in the way of a proof. */
+#ifndef SOLVER_STATIC_ANALYSIS_H
+#define SOLVER_STATIC_ANALYSIS_H
+
+#include "engine/game/package.h"
+#include "solver/related_things.h"
+#include "solver/code_effects.h"
+
+#define CENSUS_TYPED_DOUBT "its code looks at typed words or numbers, and not all can be tried"
+#define CENSUS_ROUTINES_DOUBT "its characters change with time"
+
+/* A room, thing or person. */
+struct member {
+    const char *id;
+    enum sort sort;
+    int index;
+    bool plain; /* it has no code, and only attributes that the library declares `plain` */
+};
+
+/* A frame, or a line of dialogue. */
+struct passage {
+    const char *node; /* null for a frame */
+    const char *file;
+    int line;
+    bool fired;
+};
+
+/* One of a passage's pieces of code. */
+struct snippet {
+    struct passage *passage;
+    int index;
+};
+
+struct census {
+    struct map members;  /* by id */
+    struct map snippets; /* by census_key() */
+    struct {
+        VEC_OF(struct passage *);
+    } passages;
+    struct companies companies;
+    struct strings verbs, words;   /* `words` are those of two-word commands */
+    struct strings numbers, texts; /* what its code might compare a typed number or text with */
+    struct strings matched_texts;  /* those that its frames match */
+    struct strings typed_words;    /* those with which it compares typed_word() */
+    struct strings topics;         /* of all its dialogue, the secret ones too */
+    struct map read;               /* the attributes and variables that its own code reads */
+    struct map named;              /* every id that its code or its things mention */
+    struct map attributes;         /* the definition of each, as JSON */
+    struct map toolless_verbs;     /* those that the library declares `needs_no_tool` */
+    struct map felt_verbs;         /* those that move someone's feelings */
+    unsigned reads, writes;        /* the kinds of engine state that its own code touches */
+
+    bool ends;           /* some code calls finish() */
+    bool timed;          /* things happen as turns go by */
+    bool has_containers; /* so the planner may act on what was seen and is now shut away */
+    bool uses_any_thing; /* the story or the library may find a use for a plain thing */
+    bool reads_text;     /* its own code looks at the words in a TEXT or a WORD */
+    bool acts_unasked;   /* a text or a condition changes the state, so any command may */
+    const char *doubt;   /* why no search of it can be complete, or null */
+};
+
+struct census *census_take(struct arena *arena, const struct package *package, struct game *game);
+
+const char *census_key(struct arena *arena, const char *file, int line, const char *text);
+
+/* Whether the library declares that an attribute cannot change what can be done, and the story's
+ * code does not read it. */
+bool census_is_incidental(const struct census *census, const char *attribute);
+
+/* Whether the library gives an attribute this word under `solver`. */
+bool census_declares(const struct census *census, const char *attribute, const char *word);
+
+#endif

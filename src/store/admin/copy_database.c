@@ -1,0 +1,196 @@
+/* One side of a copy is always SQLite, which is asked what tables there are. So a new step of the
+ * schema needs nothing here. */
+#include "store/admin/copy_database.h"
+
+#include <errno.h>
+
+#include "store/site/postgres_url.h"
+#include "store/site/backend_postgres.h"
+#include "store/sql/sqlite.h"
+
+enum { PATIENCE_MILLISECONDS = 5000, MOST_COLUMNS = 16 };
+
+enum { TABLES, COLUMNS, SNAPSHOT };
+
+static const struct database_kind catalogue_part = {
+    .name = STORE_NAME,
+    .if_broken = FAULT_DAMAGED,
+
+    .statements[TABLES] = "SELECT name FROM sqlite_schema"
+                          " WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY name",
+    .statements[COLUMNS] = "SELECT name, type FROM pragma_table_info(:table) ORDER BY cid",
+    .statements[SNAPSHOT] = "VACUUM INTO :path",
+};
+
+struct copying {
+    struct store *from, *to;
+    struct arena *arena;
+    int64_t rows;
+
+    /* Of the table in hand. */
+    const char *table;
+    struct strings columns;
+    enum sql_type types[MOST_COLUMNS];
+    struct database_kind kind;
+    struct database reader, writer;
+};
+
+enum { READ, WRITE };
+
+static struct database *catalogue(const struct copying *it)
+{
+    return store_part(store_is_remote(it->from) ? it->to : it->from, &catalogue_part);
+}
+
+static void find_columns(struct copying *it)
+{
+    struct query query = SQL_QUERY(catalogue(it), COLUMNS, sql_text(it->table));
+
+    for (it->columns = (struct strings){0}; query_next(&query);) {
+        const char *type = query_text(&query, it->arena, 1);
+        if (it->columns.count == MOST_COLUMNS)
+            sql_raise_broken(query.database, "a table has too many columns");
+        it->types[it->columns.count] = text_equal(type, "INTEGER") ? SQL_NUMBER
+                                       : text_equal(type, "BLOB")  ? SQL_BLOB
+                                                                   : SQL_TEXT;
+        PUSH(it->arena, &it->columns, query_text(&query, it->arena, 0));
+    }
+}
+
+/* Returns whether there were any. */
+static bool copy_rows(struct copying *it)
+{
+    struct query query = sql_query(&it->reader, READ, NULL, 0);
+    int64_t before = it->rows;
+
+    for (; query_next(&query); it->rows++) {
+        struct sql_value values[MOST_COLUMNS] = {0};
+        for (int i = 0; i < it->columns.count; i++) {
+            values[i].type = it->types[i];
+            if (it->types[i] == SQL_NUMBER)
+                values[i].number = query_number(&query, i);
+            else
+                values[i].bytes = query_peek(&query, i, &values[i].size);
+        }
+        sql_run(&it->writer, WRITE, values, it->columns.count);
+    }
+    return it->rows > before;
+}
+
+/* PostgreSQL sends all of a query's rows at once, so it is asked for a few at a time. Nor does it
+ * notice by itself which ids have been taken. */
+static void copy_table(void *context)
+{
+    struct copying *it = context;
+    struct arena *arena = it->arena;
+    const char *names = text_join(arena, &it->columns, ", ");
+    const char *select = text_format(arena, "SELECT %s FROM %s", names, it->table);
+
+    it->kind.statements[WRITE] = text_format(arena, "INSERT INTO %s (%s) VALUES (:%s)", it->table,
+                                             names, text_join(arena, &it->columns, ", :"));
+    sql_script(&it->writer, text_format(arena, "DELETE FROM %s", it->table));
+    if (store_is_remote(it->from)) {
+        it->kind.statements[READ] = "FETCH 100 FROM copying";
+        sql_script(&it->reader, text_format(arena, "DECLARE copying CURSOR FOR %s", select));
+        while (copy_rows(it))
+            continue;
+        sql_script(&it->reader, "CLOSE copying");
+        return;
+    }
+    it->kind.statements[READ] = select;
+    copy_rows(it);
+    if (text_equal(it->columns.items[0], "id"))
+        sql_script(&it->writer,
+                   text_format(arena,
+                               "SELECT setval(pg_get_serial_sequence('%s', 'id'), max(id))"
+                               " FROM %s",
+                               it->table, it->table));
+}
+
+static int64_t copy_tables(struct store *from, struct store *to, struct arena *arena)
+{
+    struct copying it = {.from = from, .to = to, .arena = arena};
+    struct query query = sql_query(catalogue(&it), TABLES, NULL, 0);
+    struct fault fault;
+
+    it.kind = (struct database_kind){.name = STORE_NAME, .if_broken = FAULT_DAMAGED};
+    it.reader = sql_borrow(&from->database, &it.kind);
+    it.writer = sql_borrow(&to->database, &it.kind);
+    while (query_next(&query)) {
+        it.table = query_text(&query, arena, 0);
+        find_columns(&it);
+
+        bool copied = fault_catch(copy_table, &it, &fault);
+        sql_forget(&it.reader);
+        sql_forget(&it.writer);
+        if (!copied)
+            fault_raise(fault.kind, "in the table \"%s\", %s", it.table, fault.message);
+    }
+    return it.rows;
+}
+
+struct snapshot {
+    struct store *store, *copy;
+    struct arena *arena;
+    struct database reader;
+};
+
+/* A connection that only reads makes no checkpoint, and so has no need of our lock. VACUUM INTO
+ * reads in one transaction, log and all, and leaves out the text of deleted plays. */
+static void vacuum(void *context)
+{
+    struct snapshot *it = context;
+
+    sqlite_open(&it->reader, it->store->path, SQLITE_OPEN_READONLY);
+    sqlite3_busy_timeout(it->reader.handle, PATIENCE_MILLISECONDS);
+    SQL_RUN(&it->reader, SNAPSHOT, sql_text(it->copy->path));
+}
+
+static void bring_home(void *context)
+{
+    struct snapshot *it = context;
+
+    store_connect(it->copy, true);
+    sql_script(&it->copy->database, "PRAGMA journal_mode = DELETE");
+    store_begin_write(it->copy);
+    store_begin_read(it->store);
+    copy_tables(it->store, it->copy, it->arena);
+    store_end_read(it->store);
+    store_end_write(it->copy);
+}
+
+void transfer_snapshot(struct store *store, struct arena *arena, const char *folder)
+{
+    struct snapshot it = {store, store_open(arena, folder), arena, {.kind = &catalogue_part}};
+    struct fault fault;
+    bool taken = fault_catch(store_is_remote(store) ? bring_home : vacuum, &it, &fault);
+
+    sql_close(&it.reader);
+    store_close(it.copy);
+    if (!taken)
+        fault_raise(fault.kind, "the database could not be copied to %s: %s", folder,
+                    fault.message);
+}
+
+void transfer_make_servable(struct store *store)
+{
+    sql_script(&store->database, "PRAGMA journal_mode = WAL");
+}
+
+void transfer_begin_move(struct store *to, const char *address)
+{
+    remote_found(to, address);
+}
+
+int64_t transfer_end_move(struct store *from, struct store *to, struct arena *arena)
+{
+    int64_t rows = copy_tables(from, to, arena);
+
+    store_end_write(to);
+    if (!address_write(arena, from->address_path, to->address))
+        fault_raise(FAULT_UNAVAILABLE,
+                    STORE_ADDRESS_FILE " cannot be written (%s), so the site is still in plays.db. "
+                                       "Empty the database, and move it again",
+                    strerror(errno));
+    return rows;
+}

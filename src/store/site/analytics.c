@@ -1,0 +1,185 @@
+#include "store/site/analytics.h"
+
+#include "store/site/connection.h"
+
+enum {
+    IS_WITHHELD,
+    WITHHOLD,
+    DISCLOSE,
+    CURSOR,
+    LATEST,
+    ADVANCE,
+    TURNS_BETWEEN,
+    OUTING,
+    OUTING_PUT,
+    OUTING_REMOVE,
+    INCIDENT_ADD,
+    INCIDENTS_REMOVE,
+    IS_STUMBLE,
+    SEQUEL_PUT,
+};
+
+const struct database_kind digest_part = {
+    .name = "the database of reports",
+    .if_broken = FAULT_DAMAGED,
+
+    .statements[IS_WITHHELD] = "SELECT 1 FROM withheld WHERE play = :play",
+    .statements[WITHHOLD] = "INSERT INTO withheld (play) VALUES (:play) ON CONFLICT DO NOTHING",
+    .statements[DISCLOSE] = "DELETE FROM withheld WHERE play = :play",
+
+    .statements[CURSOR] = "SELECT turn FROM digest",
+    .statements[LATEST] = "SELECT max(id) FROM turn",
+    .statements[ADVANCE] = "UPDATE digest SET turn = :turn",
+    .statements[TURNS_BETWEEN] =
+        "SELECT id, play, step, previous, command, room, fault, outcome, account"
+        " FROM turn WHERE id > :after AND id <= :until ORDER BY id LIMIT :most",
+
+    .statements[OUTING] = "SELECT release, turn, step, room, ending, incidents FROM outing "
+                          "WHERE play = :play",
+    .statements[OUTING_PUT] =
+        "INSERT INTO outing (play, release, turn, step, room, ending, incidents)"
+        " VALUES (:play, :release, :turn, :step, :room, :ending, :incidents)"
+        " ON CONFLICT (play) DO UPDATE SET turn = excluded.turn, step = excluded.step,"
+        " room = excluded.room, ending = excluded.ending,"
+        " incidents = excluded.incidents",
+    .statements[OUTING_REMOVE] = "DELETE FROM outing WHERE play = :play",
+
+    .statements[INCIDENT_ADD] = "INSERT INTO incident (turn, play, release, kind, room, text)"
+                                " VALUES (:turn, :play, :release, :kind, :room, :text)",
+    .statements[INCIDENTS_REMOVE] = "DELETE FROM incident WHERE play = :play",
+    .statements[IS_STUMBLE] = "SELECT 1 FROM incident WHERE turn = :turn AND kind = :kind",
+    .statements[SEQUEL_PUT] = "UPDATE incident SET verb = :verb, noun = :noun WHERE turn = :turn",
+};
+
+static struct database *part(struct store *store)
+{
+    return store_part(store, &digest_part);
+}
+
+bool store_is_withheld(struct store *store, int64_t play)
+{
+    return query_ask(SQL_QUERY(part(store), IS_WITHHELD, sql_number(play)));
+}
+
+static void remove_from_digest(struct store *store, int64_t play)
+{
+    SQL_RUN(part(store), OUTING_REMOVE, sql_number(play));
+    SQL_RUN(part(store), INCIDENTS_REMOVE, sql_number(play));
+}
+
+void store_withhold(struct store *store, int64_t play)
+{
+    SQL_RUN(part(store), WITHHOLD, sql_number(play));
+    remove_from_digest(store, play);
+}
+
+void store_disclose(struct store *store, int64_t play)
+{
+    SQL_RUN(part(store), DISCLOSE, sql_number(play));
+}
+
+void store_digest_forget(struct store *store, int64_t play)
+{
+    store_disclose(store, play);
+    remove_from_digest(store, play);
+}
+
+void store_digest_draw_back(struct store *store)
+{
+    int64_t latest = store_latest_turn(store);
+
+    if (store_digest_cursor(store) > latest)
+        store_digest_advance(store, latest);
+}
+
+int64_t store_digest_cursor(struct store *store)
+{
+    return sql_ask(part(store), CURSOR);
+}
+
+int64_t store_latest_turn(struct store *store)
+{
+    return sql_ask(part(store), LATEST);
+}
+
+int64_t store_settled_turn(struct store *store)
+{
+    store_begin_write(store);
+    store_hold_plays(store);
+
+    int64_t latest = store_latest_turn(store);
+    store_end_write(store);
+    return latest;
+}
+
+void store_digest_advance(struct store *store, int64_t turn)
+{
+    SQL_RUN(part(store), ADVANCE, sql_number(turn));
+}
+
+struct logged_turns store_turns_between(struct store *store, struct arena *arena, int64_t after,
+                                        int64_t until, int most)
+{
+    struct query query = SQL_QUERY(part(store), TURNS_BETWEEN, sql_number(after), sql_number(until),
+                                   sql_number(most));
+    struct logged_turns turns = {0};
+
+    while (query_next(&query))
+        PUSH(arena, &turns,
+             (struct logged_turn){
+                 .id = query_number(&query, 0),
+                 .play = query_number(&query, 1),
+                 .turn.step = query_number(&query, 2),
+                 .turn.previous = query_number(&query, 3),
+                 .turn.command = query_text_or_null(&query, arena, 4),
+                 .turn.room = query_text_or_null(&query, arena, 5),
+                 .turn.fault = query_text_or_null(&query, arena, 6),
+                 .turn.outcome = query_text(&query, arena, 7),
+                 .turn.account = query_text(&query, arena, 8),
+             });
+    return turns;
+}
+
+bool store_outing(struct store *store, struct arena *arena, int64_t play, struct outing *outing)
+{
+    struct query query = SQL_QUERY(part(store), OUTING, sql_number(play));
+    bool found = query_next(&query);
+
+    if (found)
+        *outing = (struct outing){
+            .play = play,
+            .release = query_number(&query, 0),
+            .turn = query_number(&query, 1),
+            .step = query_number(&query, 2),
+            .room = query_text(&query, arena, 3),
+            .ending = query_text(&query, arena, 4),
+            .incidents = query_number(&query, 5),
+        };
+    query_end(&query);
+    return found;
+}
+
+void store_put_outing(struct store *store, const struct outing *outing)
+{
+    SQL_RUN(part(store), OUTING_PUT, sql_number(outing->play), sql_number(outing->release),
+            sql_number(outing->turn), sql_number(outing->step), sql_text(outing->room),
+            sql_text(outing->ending), sql_number(outing->incidents));
+}
+
+void store_add_incident(struct store *store, const struct outing *outing, enum incident_kind kind,
+                        const char *text)
+{
+    SQL_RUN(part(store), INCIDENT_ADD, sql_number(outing->turn), sql_number(outing->play),
+            sql_number(outing->release), sql_number(kind), sql_text(outing->room), sql_text(text));
+}
+
+bool store_is_stumble(struct store *store, int64_t turn)
+{
+    return query_ask(
+        SQL_QUERY(part(store), IS_STUMBLE, sql_number(turn), sql_number(INCIDENT_STUMBLE)));
+}
+
+void store_put_sequel(struct store *store, int64_t turn, const char *verb, const char *noun)
+{
+    SQL_RUN(part(store), SEQUEL_PUT, sql_text(verb), sql_text(noun), sql_number(turn));
+}

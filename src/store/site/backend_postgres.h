@@ -1,0 +1,11 @@
+/* The one thing that is asked of PostgreSQL's keeper by name. */
+#ifndef STORE_SITE_BACKEND_POSTGRES_H
+#define STORE_SITE_BACKEND_POSTGRES_H
+
+#include "store/site/connection.h"
+
+/* In place of store_connect(): makes a site in a database that has no tables, and leaves that write
+ * open, so that nobody sees the site until it has been filled. */
+void remote_found(struct store *store, const char *address);
+
+#endif

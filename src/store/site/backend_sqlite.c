@@ -1,0 +1,312 @@
+/* The keeper of plays.db, and of a database in memory.
+ *
+ * In SQLite before 3.51.3, a write that races with another connection's checkpoint can lose a
+ * commit. So every write and every checkpoint is made under one lock of our own. Readers never
+ * wait for it.
+ *
+ * A commit only writes to SQLite's log. The log is synced after the lock has been released, so that
+ * other workers can write meanwhile and the kernel can merge their syncs. A commit is therefore
+ * visible to other workers before it is on the disk, and one who has read it must sync as well. */
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "store/sql/disk.h"
+#include "store/sql/page_scrub.h"
+#include "store/site/migrations.h"
+
+enum {
+    OUR_APPLICATION_ID = 1282240592,
+    PATIENCE_MILLISECONDS = 5000,
+    READERS_MILLISECONDS = 20,   /* the longest that writers are held up to wait for readers */
+    CHECKPOINT_PAGES = 500,      /* more would be faster on average, but stall for longer */
+    MOST_LOG_LEFT = 256 * 1024,  /* in bytes, by a process that closes */
+    SHARED_WITH_THE_GROUP = 0660 /* plays are secrets */
+};
+
+enum { APPLICATION_ID, USER_VERSION, AUTO_VACUUM, SCHEMA_SIZE, BEGIN_READ, BEGIN_WRITE, COMMIT };
+
+static const struct database_kind kind = {
+    .name = STORE_NAME,
+    .if_broken = FAULT_DAMAGED,
+
+    .statements[APPLICATION_ID] = "PRAGMA application_id",
+    .statements[USER_VERSION] = "PRAGMA user_version",
+    .statements[AUTO_VACUUM] = "PRAGMA auto_vacuum",
+    .statements[SCHEMA_SIZE] = "SELECT count(*) FROM sqlite_schema",
+    .statements[BEGIN_READ] = "BEGIN",
+    .statements[BEGIN_WRITE] = "BEGIN IMMEDIATE",
+    .statements[COMMIT] = "COMMIT",
+};
+
+static _Noreturn void raise_errno(const char *verbed)
+{
+    fault_raise(FAULT_UNAVAILABLE, STORE_NAME " cannot be %s (%s)", verbed, strerror(errno));
+}
+
+/* It takes no memory, so that closing never raises. */
+static bool try_lock(struct store *store, int milliseconds)
+{
+    char path[FILENAME_MAX];
+
+    if (!store->folder || store->locked)
+        return true;
+    if (store->lock < 0) {
+        snprintf(path, sizeof path, "%s/plays.lock", store->folder);
+        store->lock = open(path, O_RDONLY | O_CREAT | O_CLOEXEC, SHARED_WITH_THE_GROUP);
+    }
+    store->locked = store->lock >= 0 && disk_lock(store->lock, milliseconds);
+    return store->locked;
+}
+
+static void lock(struct store *store)
+{
+    if (try_lock(store, PATIENCE_MILLISECONDS))
+        return;
+    if (errno == EWOULDBLOCK)
+        sql_raise_busy(&store->database);
+    raise_errno("locked");
+}
+
+static void unlock(struct store *store)
+{
+    if (store->locked)
+        disk_unlock(store->lock);
+    store->locked = false;
+}
+
+static int version_of(struct store *store)
+{
+    return version_check(sql_ask(&store->database, USER_VERSION));
+}
+
+static void begin_read(struct store *store)
+{
+    sql_run(&store->database, BEGIN_READ, NULL, 0);
+}
+
+static void end_read(struct store *store)
+{
+    sql_run(&store->database, COMMIT, NULL, 0);
+}
+
+/* Whether the path now leads to another file than the one that is open, as after a restore. */
+static bool is_replaced(const struct store *store)
+{
+    struct stat file;
+
+    return store->folder && (stat(store->path, &file) != 0 || file.st_dev != store->device ||
+                             file.st_ino != store->inode);
+}
+
+static bool is_stale(struct store *store)
+{
+    return store_has_moved(store) || is_replaced(store);
+}
+
+/* While this waited, the site may have been moved, restored, or migrated by a newer Lamplight. */
+static void begin_write(struct store *store, int64_t play)
+{
+    (void)play;
+    lock(store);
+    if (store_has_moved(store))
+        fault_raise(FAULT_UNAVAILABLE, "the site has just moved to PostgreSQL; try again");
+    if (is_replaced(store))
+        fault_raise(FAULT_UNAVAILABLE, "plays.db has just been replaced or removed; try again");
+    sql_run(&store->database, BEGIN_WRITE, NULL, 0);
+    version_of(store);
+}
+
+/* Every write does already. */
+static void hold_plays(struct store *store)
+{
+    (void)store;
+}
+
+static void end_write(struct store *store)
+{
+    sql_run(&store->database, COMMIT, NULL, 0);
+    unlock(store);
+}
+
+static void abandon(struct store *store)
+{
+    sql_abandon(&store->database);
+    unlock(store);
+}
+
+/* Copies the log into the database, syncs that, and cuts the log to nothing. Returns false if a
+ * writer or a reader is in the way for longer than it was told to wait. It never raises. */
+static bool empty_log(struct store *store, int wait_for_lock, int wait_for_readers)
+{
+    sqlite3 *handle = store->database.handle;
+    bool emptied = false;
+
+    if (try_lock(store, wait_for_lock) && !is_replaced(store)) {
+        sqlite3_busy_timeout(handle, wait_for_readers);
+        emptied = sqlite3_wal_checkpoint_v2(handle, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL) ==
+                  SQLITE_OK;
+        sqlite3_busy_timeout(handle, PATIENCE_MILLISECONDS);
+    }
+    if (store->state != STORE_WRITING)
+        unlock(store);
+    store->log_has_deleted_rows &= !emptied;
+    return emptied;
+}
+
+/* It takes no memory, so that closing never raises. */
+static off_t log_size(const struct store *store)
+{
+    char path[FILENAME_MAX];
+    struct stat log;
+
+    snprintf(path, sizeof path, "%s-wal", store->path);
+    return stat(path, &log) == 0 ? log.st_size : 0;
+}
+
+/* Tries for about a second, and lets other writers in between the tries. If an earlier call has
+ * already been kept out by a long read, it tries only once. */
+static void erase_deleted(struct store *store)
+{
+    static const struct timespec pause = {.tv_nsec = 80L * 1000 * 1000};
+    int tries = store->log_has_deleted_rows ? 1 : 10;
+
+    store->log_has_deleted_rows = store->folder && log_size(store) > 0;
+    while (store->log_has_deleted_rows &&
+           !empty_log(store, PATIENCE_MILLISECONDS, READERS_MILLISECONDS) && --tries)
+        nanosleep(&pause, NULL);
+}
+
+/* SQLite also syncs the folder the first time that a connection syncs the log, which covers a log
+ * that is new. After a failure the kernel may count the pages as written, so that a second sync
+ * would prove nothing: they are copied to the database instead. */
+static void sync_log(struct store *store)
+{
+    sqlite3 *handle = store->database.handle;
+    sqlite3_file *log = NULL;
+    unsigned version = 0;
+
+    sqlite3_file_control(handle, "main", SQLITE_FCNTL_DATA_VERSION, &version);
+    sqlite3_file_control(handle, "main", SQLITE_FCNTL_JOURNAL_POINTER, (void *)&log);
+    if (!log || !log->pMethods || (store->ever_synced && version == store->synced_version))
+        return;
+    if (log->pMethods->xSync(log, SQLITE_SYNC_FULL) != SQLITE_OK) {
+        int error = errno;
+        if (!empty_log(store, PATIENCE_MILLISECONDS, READERS_MILLISECONDS))
+            fault_raise(FAULT_UNCERTAIN,
+                        STORE_NAME " cannot be synced (%s), so its latest writes may not last",
+                        strerror(error));
+    }
+    store->ever_synced = true;
+    store->synced_version = version;
+}
+
+static void sync_store(struct store *store)
+{
+    if (store->log_has_deleted_rows && store->state == STORE_IDLE)
+        empty_log(store, 0, 0);
+    if (store->durable && store->folder)
+        sync_log(store);
+}
+
+static bool is_ours(struct store *store)
+{
+    return sql_ask(&store->database, APPLICATION_ID) == OUR_APPLICATION_ID;
+}
+
+/* Another process may have got there first, so all is read afresh under the lock. */
+static void bring_forward(struct store *store)
+{
+    struct database *database = &store->database;
+
+    lock(store);
+    if (!sql_ask(database, SCHEMA_SIZE))
+        sql_script(database, "PRAGMA page_size = 4096; PRAGMA journal_mode = WAL");
+    else if (!is_ours(store))
+        version_raise_foreign();
+    store_begin_write(store);
+    version_take_steps(store, version_of(store));
+    sql_script(database, text_format(store->arena, "PRAGMA user_version = %d", VERSION_LATEST));
+    store_end_write(store);
+}
+
+/* SQLite gives its other files the mode of this one, so we choose that ourselves. */
+static void create_file(struct store *store)
+{
+    if (!disk_make_private_folder(store->arena, store->folder))
+        raise_errno("created");
+    int descriptor = open(store->path, O_WRONLY | O_CREAT | O_EXCL, SHARED_WITH_THE_GROUP);
+    if (descriptor >= 0)
+        close(descriptor);
+    else if (errno != EEXIST)
+        raise_errno("created");
+}
+
+static void open_file(struct store *store, bool create)
+{
+    struct database *database = &store->database;
+    struct stat file = {0};
+
+    if (store->folder && create)
+        create_file(store);
+    if (store->folder && stat(store->path, &file) != 0 && errno == ENOENT)
+        fault_raise(FAULT_DAMAGED, STORE_NAME " is missing. `lamplight publish` makes it");
+    store->device = file.st_dev;
+    store->inode = file.st_ino;
+    database->kind = &kind;
+    sqlite_open(database, store->folder ? store->path : ":memory:", SQLITE_OPEN_READWRITE);
+    sqlite3_busy_timeout(database->handle, PATIENCE_MILLISECONDS);
+    sqlite3_wal_autocheckpoint(database->handle, CHECKPOINT_PAGES);
+
+    /* A checkpoint at every close would cost a CGI process four syncs a turn. */
+    sqlite3_db_config(database->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+
+    bool ours = is_ours(store);
+    if (!ours && !create)
+        version_raise_foreign();
+    if (!ours || version_of(store) < VERSION_LATEST)
+        bring_forward(store);
+
+    /* SQLite then syncs only at checkpoints, which keeps the database sound. See sync_log(). */
+    sql_script(database, "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON");
+    if (!sql_ask(database, AUTO_VACUUM))
+        page_scrub_install(database, store->arena);
+}
+
+/* Processes that come and go one at a time never start the log afresh, and each reads the whole of
+ * it to open the database. If the log is in use, someone else will see to it. */
+static void empty_a_long_log(struct store *store)
+{
+    if (log_size(store) > MOST_LOG_LEFT)
+        empty_log(store, 0, 0);
+}
+
+static void close_file(struct store *store)
+{
+    abandon(store);
+    if (store->folder && store->database.handle)
+        empty_a_long_log(store);
+    sql_close(&store->database);
+    unlock(store);
+    if (store->lock >= 0)
+        close(store->lock);
+    store->lock = -1;
+}
+
+const struct keeper local_keeper = {
+    .connect = open_file,
+    .is_stale = is_stale,
+    .version = version_of,
+    .begin_read = begin_read,
+    .end_read = end_read,
+    .begin_write = begin_write,
+    .hold_plays = hold_plays,
+    .end_write = end_write,
+    .sync = sync_store,
+    .erase_deleted = erase_deleted,
+    .abandon = abandon,
+    .close = close_file,
+};

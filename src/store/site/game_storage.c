@@ -1,0 +1,294 @@
+#include "store/site/game_storage.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sodium.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/dict.h"
+#include "store/site/connection.h"
+#include "store/sql/disk.h"
+
+enum {
+    PART_BYTES = 1 << 20,
+
+    /* SQLite trusts an immutable file, and hashing a large one at each CGI request would cost more
+     * than the turn. So a file that is known to be right is sealed with this time of modification,
+     * the start of the year 2000. Any write breaks the seal, and only then is the hash checked. */
+    SEAL = 946684800,
+};
+
+_Static_assert(DEPOT_HASH_DIGITS == 2 * crypto_generichash_BYTES, "two digits to a byte");
+
+enum { HAS, HASHES, PART, PART_ADD, REMOVE };
+
+/* Only PostgreSQL has this table. */
+static const struct database_kind depot_part = {
+    .name = "the database of game files",
+    .if_broken = FAULT_DAMAGED,
+
+    .statements[HAS] = "SELECT 1 FROM game_file WHERE hash = :hash AND part = 0",
+    .statements[HASHES] = "SELECT hash FROM game_file WHERE part = 0",
+    .statements[PART] = "SELECT bytes FROM game_file WHERE hash = :hash AND part = :part",
+    .statements[PART_ADD] =
+        "INSERT INTO game_file (hash, part, bytes) VALUES (:hash, :part, :bytes)",
+    .statements[REMOVE] = "DELETE FROM game_file WHERE hash = :hash",
+};
+
+static struct database *part(struct store *store)
+{
+    return store_part(store, &depot_part);
+}
+
+/* A file on its way past. */
+struct passage {
+    crypto_generichash_state state;
+    int copy;
+    int error; /* of a write to the copy */
+};
+
+static void begin_passage(struct passage *passage, int copy)
+{
+    *passage = (struct passage){.copy = copy};
+    crypto_generichash_init(&passage->state, NULL, 0, crypto_generichash_BYTES);
+}
+
+static void pass(struct passage *passage, const char *bytes, size_t size)
+{
+    crypto_generichash_update(&passage->state, (const unsigned char *)bytes, size);
+    if (passage->copy >= 0 && !passage->error && !disk_write(passage->copy, bytes, size))
+        passage->error = errno;
+}
+
+static _Noreturn void raise_unwritten(int error)
+{
+    fault_raise(FAULT_UNAVAILABLE, "the game's file cannot be written (%s)", strerror(error));
+}
+
+/* Returns the hash of all that has passed. */
+static const char *end_passage(struct passage *passage, struct arena *arena)
+{
+    unsigned char hash[crypto_generichash_BYTES];
+
+    if (passage->error)
+        raise_unwritten(passage->error);
+    crypto_generichash_final(&passage->state, hash, sizeof hash);
+    return sodium_bin2hex(NEW_ARRAY(arena, char, DEPOT_HASH_DIGITS + 1), DEPOT_HASH_DIGITS + 1,
+                          hash, sizeof hash);
+}
+
+const char *depot_hash(struct arena *arena, struct game_image image)
+{
+    struct passage passage;
+
+    begin_passage(&passage, -1);
+    pass(&passage, image.bytes, image.size);
+    return end_passage(&passage, arena);
+}
+
+bool depot_is_hash(const char *text)
+{
+    return strspn(text, "0123456789abcdef") == DEPOT_HASH_DIGITS && !text[DEPOT_HASH_DIGITS];
+}
+
+const char *depot_path(struct arena *arena, const char *folder, const char *hash)
+{
+    if (!depot_is_hash(hash))
+        fault_raise(FAULT_DAMAGED, STORE_NAME " has a game's hash that is not one");
+    return text_format(arena, "%s/games/%s.db", folder, hash);
+}
+
+static const char *games_folder(const struct store *store, struct arena *arena)
+{
+    return text_format(arena, "%s/games", store->folder);
+}
+
+/* Only the owner can seal a file. One that stays unsealed is merely slower to open. */
+void depot_seal(const char *path)
+{
+    utimensat(AT_FDCWD, path, (struct timespec[]){{.tv_nsec = UTIME_OMIT}, {.tv_sec = SEAL}}, 0);
+}
+
+void depot_upload(struct store *store, const char *hash, struct game_image image)
+{
+    bool joined = store->state == STORE_WRITING;
+
+    if (!joined)
+        store_begin_write(store);
+    SQL_RUN(part(store), REMOVE, sql_text(hash));
+    for (size_t start = 0; start < image.size; start += PART_BYTES) {
+        size_t size = image.size - start < PART_BYTES ? image.size - start : PART_BYTES;
+        SQL_RUN(part(store), PART_ADD, sql_text(hash), sql_number((int64_t)(start / PART_BYTES)),
+                sql_blob(image.bytes + start, size));
+    }
+    if (!joined)
+        store_end_write(store);
+}
+
+void depot_put(struct store *store, struct arena *arena, const char *hash, struct game_image image)
+{
+    const char *path = depot_path(arena, store->folder, hash);
+
+    if (store_is_remote(store))
+        depot_upload(store, hash, image);
+    if (!disk_make_private_folder(arena, games_folder(store, arena)) ||
+        !disk_replace(arena, path, image.bytes, image.size))
+        raise_unwritten(errno);
+    depot_seal(path);
+}
+
+bool depot_has(struct store *store, struct arena *arena, const char *hash)
+{
+    if (!depot_is_hash(hash))
+        return false;
+    if (store_is_remote(store))
+        return query_ask(SQL_QUERY(part(store), HAS, sql_text(hash)));
+    return access(depot_path(arena, store->folder, hash), F_OK) == 0;
+}
+
+static struct strings hashes_in_folder(const struct store *store, struct arena *arena)
+{
+    struct strings names = {0};
+    struct strings hashes = {0};
+
+    if (!disk_list(arena, games_folder(store, arena), &names))
+        fault_raise(FAULT_UNAVAILABLE, "the site's games cannot be listed (%s)", strerror(errno));
+    EACH (name, &names) {
+        const char *stem = text_slice(arena, *name, strcspn(*name, "."));
+        if (depot_is_hash(stem) && text_equal(*name + DEPOT_HASH_DIGITS, ".db"))
+            PUSH(arena, &hashes, stem);
+    }
+    return hashes;
+}
+
+static struct map hashes_in_database(struct store *store, struct arena *arena)
+{
+    struct query query = sql_query(part(store), HASHES, NULL, 0);
+    struct map hashes = {0};
+
+    while (query_next(&query))
+        map_put(arena, &hashes, query_text(&query, arena, 0), NULL);
+    return hashes;
+}
+
+struct strings depot_list(struct store *store, struct arena *arena)
+{
+    struct map stored = store_is_remote(store) ? hashes_in_database(store, arena) : (struct map){0};
+    struct strings hashes = {0};
+    struct strings here = hashes_in_folder(store, arena);
+
+    EACH (entry, &stored)
+        PUSH(arena, &hashes, entry->key);
+    EACH (hash, &here)
+        if (!map_find(&stored, *hash))
+            PUSH(arena, &hashes, *hash);
+    return hashes;
+}
+
+bool depot_remove(struct store *store, struct arena *arena, const char *hash)
+{
+    if (store_is_remote(store))
+        SQL_RUN(part(store), REMOVE, sql_text(hash));
+    store_sync(store); /* or a power cut could bring back the row that named the file */
+    return unlink(depot_path(arena, store->folder, hash)) == 0 || errno == ENOENT;
+}
+
+static const char *read_file(struct arena *arena, const char *path, const char *hash, int copy)
+{
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    char block[32 * 1024];
+    struct passage passage;
+    ssize_t size = 0;
+
+    if (file < 0)
+        return errno == ENOENT ? "missing" : "unreadable";
+    begin_passage(&passage, copy);
+    while ((size = read(file, block, sizeof block)) > 0)
+        pass(&passage, block, (size_t)size);
+    close(file);
+    if (size < 0)
+        return "unreadable";
+    return text_equal(end_passage(&passage, arena), hash) ? NULL : "damaged";
+}
+
+static const char *download(struct store *store, struct arena *arena, const char *hash, int copy)
+{
+    struct passage passage;
+    int parts = 0;
+
+    begin_passage(&passage, copy);
+    for (size_t size = PART_BYTES; size == PART_BYTES; parts++) {
+        struct query query = SQL_QUERY(part(store), PART, sql_text(hash), sql_number(parts));
+        if (!query_next(&query))
+            break;
+
+        const char *bytes = query_peek(&query, 0, &size);
+        pass(&passage, bytes, size);
+        query_end(&query);
+    }
+    if (!parts)
+        return "missing";
+    return text_equal(end_passage(&passage, arena), hash) ? NULL : "damaged";
+}
+
+const char *depot_read(struct store *store, struct arena *arena, const char *hash, int copy)
+{
+    const char *path = depot_path(arena, store->folder, hash);
+
+    return store_is_remote(store) ? download(store, arena, hash, copy)
+                                  : read_file(arena, path, hash, copy);
+}
+
+/* Other machines remove files without telling this one, so the cache is thinned as it grows. */
+static void thin_cache(struct store *store, struct arena *arena)
+{
+    struct strings cached = hashes_in_folder(store, arena);
+    struct map stored = hashes_in_database(store, arena);
+
+    EACH (hash, &cached)
+        if (!map_find(&stored, *hash))
+            unlink(depot_path(arena, store->folder, *hash));
+}
+
+struct fetching {
+    struct store *store;
+    struct arena *arena;
+    const char *hash, *flaw;
+};
+
+static bool fetch_into(void *context, int descriptor)
+{
+    struct fetching *it = context;
+
+    it->flaw = download(it->store, it->arena, it->hash, descriptor);
+    return !it->flaw;
+}
+
+static const char *fetch(struct store *store, struct arena *arena, const char *path,
+                         const char *hash)
+{
+    struct fetching it = {store, arena, hash, NULL};
+
+    thin_cache(store, arena);
+    if (!disk_make_private_folder(arena, games_folder(store, arena)) ||
+        (!disk_replace_by(arena, path, fetch_into, &it) && !it.flaw))
+        raise_unwritten(errno);
+    return it.flaw;
+}
+
+const char *depot_provide(struct store *store, struct arena *arena, const char *hash)
+{
+    const char *path = depot_path(arena, store->folder, hash);
+    struct stat file;
+
+    if (stat(path, &file) == 0 && file.st_mtime == SEAL)
+        return NULL;
+
+    const char *flaw = read_file(arena, path, hash, -1);
+    if (flaw && store_is_remote(store))
+        flaw = fetch(store, arena, path, hash);
+    if (!flaw)
+        depot_seal(path);
+    return flaw;
+}

@@ -1,0 +1,43 @@
+/* Where a site's game files are kept, each named by the hash of its content.
+ *
+ * They are in games/ in its folder. On PostgreSQL they are in the database, and games/ is a cache
+ * of those that this machine has needed: SQLite can play only from a file. */
+#ifndef STORE_SITE_GAME_STORAGE_H
+#define STORE_SITE_GAME_STORAGE_H
+
+#include "store/gamefile/game_file.h"
+#include "store/site/store.h"
+
+enum { DEPOT_HASH_DIGITS = 64 };
+
+const char *depot_hash(struct arena *arena, struct game_image image);
+bool depot_is_hash(const char *text);
+
+/* Raises FAULT_DAMAGED unless it is a hash, so that no database can lead out of the folder. */
+const char *depot_path(struct arena *arena, const char *folder, const char *hash);
+
+/* Writes it over any copy, which may be damaged. It joins a write that is under way. */
+void depot_put(struct store *store, struct arena *arena, const char *hash, struct game_image image);
+
+/* Only the database's part of that. */
+void depot_upload(struct store *store, const char *hash, struct game_image image);
+
+bool depot_has(struct store *store, struct arena *arena, const char *hash);
+struct strings depot_list(struct store *store, struct arena *arena);
+
+/* Within a write. Returns false, and sets errno, if the file in games/ would not go. */
+bool depot_remove(struct store *store, struct arena *arena, const char *hash);
+
+/* These two return null if all is well, or else what the file is: "missing", "damaged" or
+ * "unreadable". */
+
+/* Reads the site's own copy through, and writes it to the descriptor `copy` unless that is -1. */
+const char *depot_read(struct store *store, struct arena *arena, const char *hash, int copy);
+
+/* Sees that the file at depot_path() is right, and fetches it if it can and must. */
+const char *depot_provide(struct store *store, struct arena *arena, const char *hash);
+
+/* Marks a file as one whose hash need not be checked again, until it is written to. */
+void depot_seal(const char *path);
+
+#endif

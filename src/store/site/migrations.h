@@ -1,0 +1,21 @@
+/* A site's database brings itself forward, and is never used by a Lamplight older than it. */
+#ifndef STORE_SITE_MIGRATIONS_H
+#define STORE_SITE_MIGRATIONS_H
+
+#include "store/site/connection.h"
+
+enum { VERSION_LATEST = 5 };
+
+/* The files of the steps. Step N, which makes version N, is at N - 1. */
+extern const char *const version_steps[VERSION_LATEST];
+
+/* Returns the version that was found in a database, or raises FAULT_NEWER. */
+int version_check(int64_t found);
+
+/* Within a write, takes every step that a database of this version lacks. A blank one is of
+ * version 0. The keeper then records that it is of the latest. */
+void version_take_steps(struct store *store, int found);
+
+_Noreturn void version_raise_foreign(void);
+
+#endif

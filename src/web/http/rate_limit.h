@@ -1,0 +1,25 @@
+/* Limits on how often one client may do something. The counts are in the site's database, so they
+ * hold across workers. LAMPLIGHT_RATE_LIMIT=off lifts them all. */
+#ifndef WEB_HTTP_RATE_LIMIT_H
+#define WEB_HTTP_RATE_LIMIT_H
+
+#include "web/http/request_context.h"
+
+struct throttle {
+    const char *what; /* as in "there have been too many …" */
+    int most, minutes;
+};
+
+/* The client's address; or for IPv6, its network. */
+const char *throttle_client(const struct inquiry *inquiry);
+
+/* Counts one for `who`, and refuses the request with 429 if that is too many. */
+void throttle(struct inquiry *inquiry, struct throttle limit, const char *who);
+
+/* Takes one back, for a try that turned out not to count. */
+void throttle_refund(struct inquiry *inquiry, struct throttle limit, const char *who);
+
+/* Forgets all that has been counted. */
+void throttle_clear(struct inquiry *inquiry, struct throttle limit, const char *who);
+
+#endif

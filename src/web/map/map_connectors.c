@@ -1,0 +1,354 @@
+/* The lines of a map. A way leaves its room at the side or corner that its direction names, and
+ * arrives where the way back leaves. So however the rooms lie, a line's ends tell what to type. */
+#include <stdlib.h>
+
+#include "web/map/map_viewport.h"
+
+enum { STUB = 10, ARROW = 7, LOOP = 24, SWERVE = 44, BEND = 10 };
+
+/* All the lines of one style are one path, which keeps a map small. */
+enum pen { PEN_PASSAGE, PEN_TWISTED, PEN_UNEXPLORED, PEN_SOLID, PEN_COUNT };
+
+static const char *const pen_classes[PEN_COUNT] = {"passage", "twisted", "unexplored", "solid"};
+
+struct drawing {
+    const struct map_sheet *sheet;
+    struct buffer paths[PEN_COUNT];
+    struct html *out;
+    bool (*drawn)[ATLAS_MOST_WAYS]; /* by room */
+};
+
+/* A place on a room's edge, and the way that it faces: each of x and y is -1, 0 or 1. */
+struct port {
+    int room;
+    struct point at, facing;
+};
+
+static int sign(int number)
+{
+    return (number > 0) - (number < 0);
+}
+
+static bool is_compass(struct cell bearing)
+{
+    return bearing.x || bearing.y;
+}
+
+static struct point ahead(struct port port, int forward, int aside)
+{
+    int tenths = port.facing.x && port.facing.y ? 7 : 10;
+
+    return (struct point){
+        port.at.x + (port.facing.x * forward - port.facing.y * aside) * tenths / 10,
+        port.at.y + (port.facing.y * forward + port.facing.x * aside) * tenths / 10};
+}
+
+static struct port port_facing(const struct map_sheet *sheet, int room, struct point facing)
+{
+    struct point middle = map_middle(sheet, room);
+    int rounding = facing.x && facing.y ? 2 : 0;
+
+    return (struct port){room,
+                         {middle.x + facing.x * (sheet->box.x / 2 - rounding),
+                          middle.y + facing.y * (sheet->box.y / 2 - rounding)},
+                         facing};
+}
+
+/* Up is right of north, and down left of south. Other directions take turns at the two places that
+ * are left. */
+static struct port port_of(const struct map_sheet *sheet, int room, const struct atlas_way *way)
+{
+    struct cell bearing = map_bearing(way->direction);
+    int side = -bearing.level;
+
+    if (is_compass(bearing))
+        return port_facing(sheet, room, (struct point){bearing.x, bearing.y});
+    if (!side) {
+        side = text_equal(way->direction, "out") ? -1 : 1;
+        for (const struct atlas_way *other = sheet->atlas->items[room].ways.items; other < way;
+             other++) {
+            struct cell step = map_bearing(other->direction);
+            if (!is_compass(step) && !step.level && !text_among(way->direction, "in out"))
+                side = -side;
+        }
+    }
+
+    struct port port = port_facing(sheet, room, (struct point){0, side});
+    port.at.x += (bearing.level ? -side : side) * sheet->box.x / 4;
+    return port;
+}
+
+static void trace(struct drawing *it, enum pen pen, const char *verb, const struct point *points,
+                  int count)
+{
+    buffer_format(&it->paths[pen], "M%d %d%s", points[0].x, points[0].y, verb);
+    for (int i = 1; i < count; i++)
+        buffer_format(&it->paths[pen], "%s%d %d", i > 1 ? " " : "", points[i].x, points[i].y);
+}
+
+static void draw_triangle(struct drawing *it, enum pen pen, struct port port, int tip, int base)
+{
+    struct point corners[] = {ahead(port, tip, 0), ahead(port, base, 4), ahead(port, base, -4)};
+
+    trace(it, pen, "L", corners, COUNT_OF(corners));
+    buffer_add(&it->paths[pen], "z");
+}
+
+/* Where the port alone does not tell the direction. */
+static void mark_port(struct drawing *it, struct port port, const struct atlas_way *way)
+{
+    struct cell bearing = map_bearing(way->direction);
+    struct point at = ahead(port, 9, 0);
+    int side = port.facing.y < 0 ? -1 : 1;
+
+    if (bearing.level)
+        draw_triangle(it, way->to == ATLAS_UNEXPLORED ? PEN_UNEXPLORED : PEN_SOLID, port, 11, 3);
+    else if (!text_among(way->direction, "north south east west") && !(bearing.x && bearing.y))
+        html(it->out, "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\">%s</text>", at.x + 5 * side,
+             at.y + 3, side < 0 ? "end" : "start", way->direction);
+}
+
+/* A way whose other end is not on the sheet. */
+static void draw_stub(struct drawing *it, struct port port, const struct atlas_way *way)
+{
+    enum { RING = 3 };
+    struct point ring = ahead(port, STUB, 0);
+
+    if (map_bearing(way->direction).level)
+        return;
+    if (way->to != ATLAS_UNEXPLORED) {
+        trace(it, PEN_PASSAGE, "L", (struct point[]){port.at, ahead(port, STUB + RING, 0)}, 2);
+        return;
+    }
+    trace(it, PEN_UNEXPLORED, "L", (struct point[]){port.at, ahead(port, STUB - RING, 0)}, 2);
+    buffer_format(&it->paths[PEN_UNEXPLORED], "M%d %da3 3 0 1 0 .1 0", ring.x, ring.y - RING);
+}
+
+static void draw_loop(struct drawing *it, struct port port)
+{
+    struct point points[] = {ahead(port, 0, -2), ahead(port, LOOP, -LOOP * 2 / 3),
+                             ahead(port, LOOP, LOOP * 2 / 3), ahead(port, 0, 2)};
+
+    trace(it, PEN_PASSAGE, "C", points, COUNT_OF(points));
+}
+
+/* A way back that has no line yet, or null. */
+static const struct atlas_way *way_back(const struct drawing *it, int room,
+                                        const struct atlas_way *way, bool only_opposite)
+{
+    const struct atlas_room *there = &it->sheet->atlas->items[way->to];
+    struct cell out = map_bearing(way->direction);
+
+    for (int i = 0; i < there->ways.count; i++) {
+        struct cell back = map_bearing(there->ways.items[i].direction);
+        bool opposite = back.x == -out.x && back.y == -out.y && back.level == -out.level;
+        if (there->ways.items[i].to == room && !it->drawn[way->to][i] &&
+            (opposite || !only_opposite))
+            return &there->ways.items[i];
+    }
+    return NULL;
+}
+
+/* A one-way passage arrives on the side that faces its start, clear of any way that leaves there.
+ */
+static struct port landing(const struct map_sheet *sheet, int from, int to)
+{
+    struct cell a = sheet->cells[from];
+    struct cell b = sheet->cells[to];
+    struct port port = port_facing(sheet, to, (struct point){sign(a.x - b.x), sign(a.y - b.y)});
+
+    EACH (way, &sheet->atlas->items[to].ways) {
+        struct cell bearing = map_bearing(way->direction);
+        if (bearing.x != port.facing.x || bearing.y != port.facing.y)
+            continue;
+        if (port.facing.x)
+            port.at.y += port.facing.y ? -port.facing.y * STUB : STUB;
+        else
+            port.at.x += STUB;
+        port.facing.y = port.facing.x ? 0 : port.facing.y;
+        break;
+    }
+    return port;
+}
+
+static bool is_under_a_room(const struct map_sheet *sheet, struct point point)
+{
+    for (int room = 0; room < sheet->atlas->count; room++) {
+        struct point middle = map_middle(sheet, room);
+        if (sheet->shown[room] && abs(point.x - middle.x) < sheet->box.x / 2 &&
+            abs(point.y - middle.y) < sheet->box.y / 2)
+            return true;
+    }
+    return false;
+}
+
+/* Of a cubic Bézier curve, by samples along it. */
+static bool runs_clear(const struct map_sheet *sheet, const struct point curve[4])
+{
+    enum { SAMPLES = 24, WHOLE = SAMPLES * SAMPLES * SAMPLES };
+
+    for (int t = 2; t < SAMPLES - 1; t++) {
+        long long u = SAMPLES - t;
+        long long weights[] = {u * u * u, 3 * u * u * t, 3 * u * t * t, (long long)t * t * t};
+        long long x = 0;
+        long long y = 0;
+        for (int i = 0; i < COUNT_OF(weights); i++) {
+            x += weights[i] * curve[i].x;
+            y += weights[i] * curve[i].y;
+        }
+        if (is_under_a_room(sheet, (struct point){(int)(x / WHOLE), (int)(y / WHOLE)}))
+            return false;
+    }
+    return true;
+}
+
+/* The point on the way from a corner to its neighbour at which the rounding of it ends. */
+static struct point shoulder(struct point corner, struct point next)
+{
+    int x = abs(next.x - corner.x) / 2;
+    int y = abs(next.y - corner.y) / 2;
+
+    return (struct point){corner.x + sign(next.x - corner.x) * (x < BEND ? x : BEND),
+                          corner.y + sign(next.y - corner.y) * (y < BEND ? y : BEND)};
+}
+
+static void trace_rounded(struct buffer *path, struct point *points, int count)
+{
+    int last = 0;
+
+    for (int i = 1; i < count; i++)
+        if (points[i].x != points[last].x || points[i].y != points[last].y)
+            points[++last] = points[i];
+    buffer_format(path, "M%d %d", points[0].x, points[0].y);
+    for (int i = 1; i < last; i++) {
+        struct point before = shoulder(points[i], points[i - 1]);
+        struct point after = shoulder(points[i], points[i + 1]);
+        buffer_format(path, "L%d %dQ%d %d %d %d", before.x, before.y, points[i].x, points[i].y,
+                      after.x, after.y);
+    }
+    buffer_format(path, "L%d %d", points[last].x, points[last].y);
+}
+
+/* The gaps between rooms are streets. This gives the crossing by a port on the side of a goal. */
+static struct point crossing(const struct map_sheet *sheet, struct port port, struct port goal,
+                             int lane)
+{
+    struct point at = map_middle(sheet, port.room);
+    struct point far = map_middle(sheet, goal.room);
+    int x = far.x == at.x ? goal.facing.x : sign(far.x - at.x);
+    int y = far.y == at.y ? goal.facing.y : sign(far.y - at.y);
+
+    x = port.facing.x ? port.facing.x : x;
+    y = port.facing.y ? port.facing.y : y;
+    return (struct point){at.x + (x ? x : 1) * sheet->pitch.x / 2 + lane,
+                          at.y + (y ? y : 1) * sheet->pitch.y / 2 + lane};
+}
+
+static struct point kerb(struct port port, struct point crossing)
+{
+    return (struct point){port.facing.x ? crossing.x : port.at.x,
+                          port.facing.y ? crossing.y : port.at.y};
+}
+
+/* Goes by the streets, and so under no room. Passages keep to different lanes where they can. */
+static void draw_detour(struct drawing *it, struct port start, struct port end)
+{
+    enum { LANES = 5, LANE_WIDTH = 4 };
+    const struct atlas_room *rooms = it->sheet->atlas->items;
+    int lane =
+        (abs(rooms[start.room].order + rooms[end.room].order) % LANES - LANES / 2) * LANE_WIDTH;
+    struct point a = crossing(it->sheet, start, end, lane);
+    struct point b = crossing(it->sheet, end, start, lane);
+    struct point turn = a.y < b.y ? (struct point){b.x, a.y} : (struct point){a.x, b.y};
+    struct point points[] = {start.at, kerb(start, a), a, turn, b, kerb(end, b), end.at};
+
+    trace_rounded(&it->paths[PEN_TWISTED], points, COUNT_OF(points));
+}
+
+/* Straight if the ports face each other, or else curved; but never under a room. */
+static void draw_passage(struct drawing *it, struct port start, struct port end)
+{
+    struct cell a = it->sheet->cells[start.room];
+    struct cell b = it->sheet->cells[end.room];
+    struct point toward = {sign(b.x - a.x), sign(b.y - a.y)};
+    bool straight = start.facing.x == toward.x && start.facing.y == toward.y &&
+                    end.facing.x == -toward.x && end.facing.y == -toward.y;
+    int span = abs(end.at.x - start.at.x) + abs(end.at.y - start.at.y);
+    int pull = straight ? 0 : ARROW + (span / 3 < SWERVE ? span / 3 : SWERVE);
+    struct point curve[] = {start.at, ahead(start, pull, 0), ahead(end, pull, 0), end.at};
+    bool neighbours = abs(b.x - a.x) <= 1 && abs(b.y - a.y) <= 1;
+
+    if (!(straight && neighbours) && !runs_clear(it->sheet, curve))
+        draw_detour(it, start, end);
+    else if (straight)
+        trace(it, PEN_PASSAGE, "L", (struct point[]){start.at, end.at}, 2);
+    else
+        trace(it, PEN_PASSAGE, "C", curve, COUNT_OF(curve));
+}
+
+/* Stories often give "in" or "up" as a second name for a way that the compass has already. */
+static void skip_aliases(struct drawing *it, int room)
+{
+    const struct atlas_room *entry = &it->sheet->atlas->items[room];
+
+    for (int i = 0; i < entry->ways.count; i++) {
+        const struct atlas_way *way = &entry->ways.items[i];
+        if (way->to < 0 || way->to == room || is_compass(map_bearing(way->direction)))
+            continue;
+        EACH (other, &entry->ways)
+            if (other->to == way->to && is_compass(map_bearing(other->direction)))
+                it->drawn[room][i] = true;
+    }
+}
+
+/* Opposite ways are paired first, so that a twisted one does not take another's partner. */
+static void draw_way(struct drawing *it, int room, int index, bool only_opposite)
+{
+    const struct map_sheet *sheet = it->sheet;
+    const struct atlas_way *way = &sheet->atlas->items[room].ways.items[index];
+    bool joins = way->to >= 0 && way->to != room && sheet->shown[way->to];
+    const struct atlas_way *back = joins ? way_back(it, room, way, only_opposite) : NULL;
+    struct port start = port_of(sheet, room, way);
+
+    if (it->drawn[room][index] || (only_opposite && !back))
+        return;
+    it->drawn[room][index] = true;
+    mark_port(it, start, way);
+    if (back) {
+        struct port end = port_of(sheet, way->to, back);
+        it->drawn[way->to][back - sheet->atlas->items[way->to].ways.items] = true;
+        mark_port(it, end, back);
+        draw_passage(it, start, end);
+    } else if (joins) {
+        struct port end = landing(sheet, room, way->to);
+        draw_triangle(it, PEN_SOLID, end, 1, ARROW + 1);
+        end.at = ahead(end, ARROW, 0);
+        draw_passage(it, start, end);
+    } else if (way->to == room) {
+        draw_loop(it, start);
+    } else {
+        draw_stub(it, start, way);
+    }
+}
+
+void map_draw_ways(struct html *out, const struct map_sheet *sheet)
+{
+    struct arena *arena = out->markup.arena;
+    struct drawing it = {.sheet = sheet, .out = out};
+
+    it.drawn = arena_alloc(arena, (size_t)sheet->atlas->count, sizeof *it.drawn);
+    for (int pen = 0; pen < PEN_COUNT; pen++)
+        it.paths[pen].arena = arena;
+    html(out, "<g aria-hidden=\"true\">");
+    for (int room = 0; room < sheet->atlas->count; room++)
+        skip_aliases(&it, room);
+    for (int pass = 0; pass < 2; pass++)
+        for (int room = 0; room < sheet->atlas->count; room++)
+            for (int i = 0; sheet->shown[room] && i < sheet->atlas->items[room].ways.count; i++)
+                draw_way(&it, room, i, pass == 0);
+    for (int pen = 0; pen < PEN_COUNT; pen++)
+        if (it.paths[pen].length)
+            html(out, "<path class=\"%s\" d=\"%s\"/>", pen_classes[pen],
+                 buffer_text(&it.paths[pen]));
+    html(out, "</g>\n");
+}

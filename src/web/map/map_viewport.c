@@ -1,0 +1,138 @@
+#include "web/map/map_viewport.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { LARGE_MARGIN = 48, LONGEST_LABEL = 60 };
+
+static const char *shortened(struct arena *arena, const char *name)
+{
+    size_t length = LONGEST_LABEL;
+
+    if (strlen(name) <= length)
+        return name;
+    while ((name[length] & 0xC0) == 0x80)
+        length--;
+    return text_format(arena, "%.*s…", (int)length, name);
+}
+
+/* Rooms of one name are numbered, where enough of them are in hand for the numbers to last. */
+static const char *label_of(struct arena *arena, const struct atlas *atlas,
+                            const struct atlas_room *room, bool numbered)
+{
+    const char *name = room->name ? shortened(arena, room->name) : "Darkness";
+    int namesakes = 0;
+    int number = 0;
+
+    EACH (other, atlas) {
+        namesakes += text_equal(other->name, room->name);
+        number += text_equal(other->name, room->name) && other->order <= room->order;
+    }
+    return numbered && namesakes > 1 ? text_format(arena, "%s (%d)", name, number) : name;
+}
+
+static const char **labels_of(struct arena *arena, const struct atlas *atlas, bool numbered)
+{
+    const char **labels = NEW_ARRAY(arena, const char *, atlas->count);
+
+    for (int i = 0; i < atlas->count; i++)
+        labels[i] = label_of(arena, atlas, &atlas->items[i], numbered);
+    return labels;
+}
+
+struct map_sheet map_sheet_nearby(struct arena *arena, const struct atlas *atlas)
+{
+    struct map_sheet sheet = {.atlas = atlas, .box = {80, 52}, .pitch = {106, 96}};
+
+    sheet.labels = labels_of(arena, atlas, false);
+    sheet.cells = map_lay_out_nearby(arena, atlas, &sheet.shown);
+    return sheet;
+}
+
+struct map_sheet map_sheet_of_levels(struct arena *arena, const struct atlas *atlas)
+{
+    struct map_sheet sheet = {
+        .atlas = atlas,
+        .cells = map_lay_out(arena, atlas),
+        .labels = labels_of(arena, atlas, true),
+        .shown = NEW_ARRAY(arena, bool, atlas->count),
+        .box = {92, 52},
+        .pitch = {128, 92},
+    };
+
+    for (int i = 0; i < atlas->count; i++) {
+        int level = sheet.cells[i].level;
+        sheet.lowest = level < sheet.lowest ? level : sheet.lowest;
+        sheet.highest = level > sheet.highest ? level : sheet.highest;
+    }
+    return sheet;
+}
+
+/* Smaller type is better than a broken word or a lost one. */
+void map_write_label(struct html *out, const struct map_sheet *sheet, const char *label)
+{
+    enum { LETTER_WIDTH = 8, LINES = 3 };
+    struct strings words = text_split(out->markup.arena, label, " -");
+    size_t letters = (size_t)sheet->box.x / LETTER_WIDTH;
+    bool tight = strlen(label) > letters * LINES - LINES;
+
+    EACH (word, &words)
+        tight = tight || strlen(*word) >= letters;
+    if (tight)
+        html(out, "<span class=\"tight\">%s</span>", label);
+    else
+        html(out, "<span>%s</span>", label);
+}
+
+const char *map_level_name(struct arena *arena, int level)
+{
+    if (!level)
+        return "Main level";
+    return text_format(arena, "%d %s", abs(level), level > 0 ? "up" : "down");
+}
+
+static void write_way(struct html *out, const struct map_sheet *sheet, int room,
+                      const struct atlas_way *way)
+{
+    bool mutual = false;
+
+    if (way->to < 0 || way->to == room) {
+        html(out, "%s %s", way->direction,
+             way->to == room           ? "back to the same room"
+             : way->to == ATLAS_BEYOND ? "off the map"
+                                       : "unexplored");
+        return;
+    }
+    EACH (back, &sheet->atlas->items[way->to].ways)
+        mutual = mutual || back->to == room;
+    html(out, "%s to %s%s", way->direction, sheet->labels[way->to], mutual ? "" : ", one way");
+}
+
+void map_write_ways(struct html *out, const struct map_sheet *sheet, int room)
+{
+    const struct atlas_room *entry = &sheet->atlas->items[room];
+
+    EACH (way, &entry->ways) {
+        html(out, "%s", way == entry->ways.items ? "" : "; ");
+        write_way(out, sheet, room, way);
+    }
+}
+
+struct point map_frame_level(struct map_sheet *sheet, int level)
+{
+    struct point least = {INT_MAX, INT_MAX};
+    struct point most = {INT_MIN, INT_MIN};
+    struct point edge = {LARGE_MARGIN + sheet->box.x / 2, LARGE_MARGIN + sheet->box.y / 2};
+
+    sheet->origin = (struct point){0};
+    for (int i = 0; i < sheet->atlas->count; i++) {
+        struct point at = map_middle(sheet, i);
+        sheet->shown[i] = sheet->cells[i].level == level;
+        if (!sheet->shown[i])
+            continue;
+        least = (struct point){at.x < least.x ? at.x : least.x, at.y < least.y ? at.y : least.y};
+        most = (struct point){at.x > most.x ? at.x : most.x, at.y > most.y ? at.y : most.y};
+    }
+    sheet->origin = (struct point){edge.x - least.x, edge.y - least.y};
+    return (struct point){most.x - least.x + 2 * edge.x, most.y - least.y + 2 * edge.y};
+}

@@ -1,0 +1,47 @@
+/* A sheet: the part of a laid-out atlas that one SVG shows. */
+#ifndef WEB_MAP_MAP_VIEWPORT_H
+#define WEB_MAP_MAP_VIEWPORT_H
+
+#include "web/html/html.h"
+#include "web/map/map_layout.h"
+
+/* In pixels, as are all points. */
+struct point {
+    int x, y;
+};
+
+struct map_sheet {
+    const struct atlas *atlas;
+    const struct cell *cells;
+    const char **labels; /* by room */
+    bool *shown;         /* by room */
+    int lowest, highest; /* levels */
+
+    struct point box, pitch; /* the size of a room, and of a cell */
+    struct point origin;     /* the middle of the cell at 0, 0 */
+};
+
+static inline struct point map_middle(const struct map_sheet *sheet, int room)
+{
+    struct cell cell = sheet->cells[room];
+
+    return (struct point){sheet->origin.x + cell.x * sheet->pitch.x,
+                          sheet->origin.y + cell.y * sheet->pitch.y};
+}
+
+/* The cells round the first room, with small boxes; or all of them, with none shown yet. */
+struct map_sheet map_sheet_nearby(struct arena *arena, const struct atlas *atlas);
+struct map_sheet map_sheet_of_levels(struct arena *arena, const struct atlas *atlas);
+
+/* Shows a level's rooms, and gives the size of the paper that they need. */
+struct point map_frame_level(struct map_sheet *sheet, int level);
+const char *map_level_name(struct arena *arena, int level);
+
+/* What goes in a room's box; and its ways out, in words. */
+void map_write_label(struct html *out, const struct map_sheet *sheet, const char *label);
+void map_write_ways(struct html *out, const struct map_sheet *sheet, int room);
+
+/* Draws every way out of the rooms that are shown. */
+void map_draw_ways(struct html *out, const struct map_sheet *sheet);
+
+#endif

@@ -1,0 +1,58 @@
+#include "web/pages/display_settings.h"
+
+#include "web/http/cookie.h"
+
+#define LOOK_COOKIE "lamplight_look"
+
+const struct look_setting look_settings[] = {
+    {"theme", "Theme", {{"", "As the system"}, {"light", "Light"}, {"dark", "Dark"}}},
+    {"size",
+     "Text size",
+     {{"small", "Small"}, {"", "Medium"}, {"large", "Large"}, {"largest", "Largest"}}},
+    {"font", "Font", {{"", "Serif"}, {"sans", "Sans-serif"}, {"mono", "Typewriter"}}},
+    {"links", "Things in the story", {{"", "Are links"}, {"unlinked", "Are plain words"}}},
+    {"panes", "Exits, things and verbs to tap", {{"", "Shown"}, {"paneless", "Hidden"}}},
+    {"voices", "Recorded lines", {{"", "Wait to be played"}, {"voiced", "Play by themselves"}}},
+    {0},
+};
+
+/* The first of a setting's words that is among those given, or null. */
+static const char *word_among(const struct look_setting *setting, const struct strings *given)
+{
+    for (const struct look_choice *choice = setting->choices; choice->word; choice++)
+        if (*choice->word && strings_find(given, choice->word) >= 0)
+            return choice->word;
+    return NULL;
+}
+
+static const char *sound_words(struct arena *arena, const struct strings *given, const char *gap)
+{
+    struct strings words = {0};
+
+    for (const struct look_setting *setting = look_settings; setting->name; setting++)
+        if (word_among(setting, given))
+            PUSH(arena, &words, word_among(setting, given));
+    return text_join(arena, &words, gap);
+}
+
+const char *look_words(const struct inquiry *inquiry)
+{
+    struct strings given = text_split(inquiry->arena, cookie_read(inquiry, LOOK_COOKIE), ".");
+
+    return sound_words(inquiry->arena, &given, " ");
+}
+
+bool look_has(const struct inquiry *inquiry, const char *word)
+{
+    return text_among(word, look_words(inquiry));
+}
+
+void look_keep(struct inquiry *inquiry)
+{
+    struct strings given = {0};
+
+    for (const struct look_setting *setting = look_settings; setting->name; setting++)
+        if (inquiry_field(inquiry, setting->name))
+            PUSH(inquiry->arena, &given, inquiry_field(inquiry, setting->name));
+    cookie_set(inquiry, LOOK_COOKIE, sound_words(inquiry->arena, &given, "."));
+}

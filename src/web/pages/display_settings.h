@@ -1,0 +1,27 @@
+/* How a player likes pages to look. It is kept in a cookie, as the words of their choices, and
+ * those words are the classes of the page's root: www/style.css does the rest. */
+#ifndef WEB_PAGES_DISPLAY_SETTINGS_H
+#define WEB_PAGES_DISPLAY_SETTINGS_H
+
+#include "web/http/request_context.h"
+
+struct look_choice {
+    const char *word, *label; /* the default has an empty word */
+};
+
+struct look_setting {
+    const char *name, *label;
+    struct look_choice choices[5]; /* up to a null word */
+};
+
+/* Ends with a null name. */
+extern const struct look_setting look_settings[];
+
+/* The chosen words, with spaces between. Only those of look_settings can be among them. */
+const char *look_words(const struct inquiry *inquiry);
+bool look_has(const struct inquiry *inquiry, const char *word);
+
+/* Keeps the choices of a form whose fields are named as the settings are. */
+void look_keep(struct inquiry *inquiry);
+
+#endif

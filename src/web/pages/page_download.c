@@ -1,0 +1,81 @@
+/* What lets a game outlive its host: its iFiction record, as the Treaty of Babel has it, and its
+ * file. */
+#include "base/utf8.h"
+#include "site/play/game_access.h"
+#include "web/html/html.h"
+#include "web/pages/pages.h"
+
+/* XML cannot hold most control characters, even escaped. */
+static const char *fit_for_xml(struct arena *arena, const char *text)
+{
+    struct buffer fit = {.arena = arena};
+
+    for (const char *start = text; *text; start = text) {
+        long letter = utf8_next(&text);
+        if (letter < ' ' || letter == 0xfffe || letter == 0xffff)
+            buffer_add_char(&fit, ' ');
+        else
+            buffer_add_bytes(&fit, start, (size_t)(text - start));
+    }
+    return buffer_text(&fit);
+}
+
+static void write_element(struct html *out, const char *name, const char *text)
+{
+    if (text)
+        html(out, "      <%s>%s</%s>\n", name, fit_for_xml(out->markup.arena, text), name);
+}
+
+static void write_description(struct html *out, const char *blurb)
+{
+    struct strings paragraphs = text_split(out->markup.arena, blurb, "\n");
+
+    html(out, "      <description>");
+    EACH (paragraph, &paragraphs) {
+        if (paragraph != paragraphs.items)
+            html(out, "<br/>");
+        html(out, "%s", fit_for_xml(out->markup.arena, *paragraph));
+    }
+    html(out, "</description>\n");
+}
+
+void page_game_ifiction(struct inquiry *inquiry)
+{
+    struct listing game = site_game(inquiry->site, inquiry->arena, inquiry->key);
+    struct html out = {{.arena = inquiry->arena}};
+
+    html(&out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+               "<ifindex version=\"1.0\" xmlns=\"http://babel.ifarchive.org/protocol/iFiction/\">\n"
+               "  <story>\n    <identification>\n");
+    write_element(&out, "ifid", game.ifid);
+    write_element(&out, "format", "lamplight");
+    html(&out, "    </identification>\n    <bibliographic>\n");
+    write_element(&out, "title", game.title);
+    write_element(&out, "author", *game.author ? game.author : "Anonymous");
+    write_element(&out, "headline", game.headline);
+    if (game.blurb)
+        write_description(&out, game.blurb);
+    html(&out, "    </bibliographic>\n  </story>\n</ifindex>\n");
+    inquiry_reply(inquiry, HTTP_OK, "application/xml; charset=utf-8", out.markup.bytes,
+                  out.markup.length);
+}
+
+void page_game_send_file(struct inquiry *inquiry, const char *hash, const char *name)
+{
+    struct game_image file = edition_file(inquiry->site, inquiry->arena, hash);
+
+    inquiry_header(inquiry, "Content-Disposition",
+                   text_format(inquiry->arena, "attachment; filename=\"%s.db\"", name));
+    inquiry_reply(inquiry, HTTP_OK, "application/vnd.sqlite3", file.bytes, file.size);
+}
+
+void page_game_download(struct inquiry *inquiry)
+{
+    struct listing game = site_game(inquiry->site, inquiry->arena, inquiry->key);
+
+    if (!edition_of(inquiry->site, inquiry->arena, game.slug).downloadable)
+        inquiry_refuse(inquiry, HTTP_FORBIDDEN,
+                       "this game's author does not offer it for download");
+    page_game_send_file(inquiry, game.hash,
+                        text_format(inquiry->arena, "%s-%d", game.slug, game.number));
+}

@@ -1,0 +1,155 @@
+/* The plays that a browser has, and their deletion, which is always asked about first. */
+#include "web/pages/layout.h"
+#include "web/pages/pages.h"
+#include "web/pages/privacy.h"
+#include "web/pages/timeline_layout.h"
+#include "web/http/url.h"
+#include "web/http/browser_state.h"
+
+static void write_play(struct html *out, const struct kept_play *kept)
+{
+    struct arena *arena = out->markup.arena;
+
+    if (kept->trouble)
+        html(out, "<p><b>%s</b> <small>%s</small></p>", kept->slug ? kept->slug : "A play",
+             layout_sentence(arena, kept->trouble));
+    else
+        html(out, "<p><b>%s</b> <small>%s</small></p>", kept->report.title,
+             layout_progress(arena, &kept->report.view));
+}
+
+static void write_choices(struct html *out, const struct inquiry *inquiry,
+                          const struct kept_play *kept)
+{
+    const char *play = url_of_play(inquiry->arena, inquiry->base, kept->play);
+
+    html(out, "<div class=\"actions\">");
+    if (!kept->trouble)
+        html(out,
+             "<a class=\"small\" href=\"%s#latest\">Continue</a> "
+             "<a class=\"small plain\" href=\"%s/timeline\">Timeline</a> "
+             "<a class=\"small plain\" href=\"%s/share\">Share</a> ",
+             play, play, play);
+    html(out, "<a class=\"small plain\" href=\"%s/delete\">Delete…</a></div>", play);
+}
+
+static void send_with_privacy(struct html *out, struct inquiry *inquiry, const char *token)
+{
+    html(out, "<h2 id=\"privacy\">Authors</h2>\n<p>A transcript of each play is kept. Reading "
+              "transcripts helps an author to mend a game. They show what you typed, and "
+              "never who you are.</p>\n");
+    privacy_browser_switch(out, inquiry, token);
+    time_send(out, inquiry, HTTP_OK);
+}
+
+void page_mine(struct inquiry *inquiry)
+{
+    struct kept_plays plays = visitor_plays(inquiry);
+    struct html out = time_open(inquiry, (struct time_page){.heading = "Your plays"});
+    const char *token = visitor_token(inquiry);
+
+    if (inquiry_field(inquiry, "deleted"))
+        html(&out, "<p class=\"notice\" role=\"status\">Deleted.</p>\n");
+    if (!plays.count) {
+        html(&out,
+             "<p>This browser has no plays. Any that you start will be listed here.</p>\n"
+             "<p><a class=\"button\" href=\"%s/\">Choose a game</a></p>\n",
+             inquiry->base);
+        send_with_privacy(&out, inquiry, token);
+        return;
+    }
+    html(&out, "<p class=\"hint\">This browser remembers these, latest first. To keep one for "
+               "certain, choose Share and save its private link.</p>\n<ul class=\"rows plays\">\n");
+    EACH (kept, &plays) {
+        html(&out, "<li>");
+        write_play(&out, kept);
+        write_choices(&out, inquiry, kept);
+        if (!kept->trouble)
+            privacy_play_switch(&out, inquiry, token, kept->play, true);
+        html(&out, "</li>\n");
+    }
+    html(&out,
+         "</ul>\n<p class=\"actions\"><a class=\"small plain\" href=\"%s/mine/delete\">"
+         "Delete all my plays…</a></p>\n",
+         inquiry->base);
+    send_with_privacy(&out, inquiry, token);
+}
+
+/* The form names the plays that it showed, so one begun meanwhile in another tab is spared. */
+static void confirm(struct inquiry *inquiry, const struct kept_plays *plays, const char *action,
+                    const char *way_back)
+{
+    struct arena *arena = inquiry->arena;
+    bool one = plays->count == 1;
+    const char *deed =
+        one ? "Delete this play" : text_format(arena, "Delete %d plays", plays->count);
+    struct html out =
+        time_open(inquiry, (struct time_page){.heading = text_format(arena, "%s?", deed)});
+    struct strings ids = {0};
+
+    html(&out, "<ul class=\"rows plays\">\n");
+    EACH (kept, plays) {
+        html(&out, "<li>");
+        write_play(&out, kept);
+        html(&out, "</li>\n");
+        PUSH(arena, &ids, kept->play);
+    }
+    html(&out, "</ul>\n<p>Every turn and save will be removed from the server, and the links will "
+               "stop working on every device. Copies that friends have made are theirs, and will "
+               "stay. <b>This cannot be undone.</b></p>\n");
+    layout_form(&out, NULL, action, visitor_token(inquiry));
+    html(&out,
+         "<input type=\"hidden\" name=\"plays\" value=\"%s\">\n<p class=\"actions\">"
+         "<button class=\"button\">%s</button> <a class=\"button quiet\" href=\"%s\">Keep %s</a>"
+         "</p></form>\n",
+         text_join(arena, &ids, " "), deed, way_back, one ? "it" : "them");
+    time_send(&out, inquiry, HTTP_OK);
+}
+
+static const char *mine_url(const struct inquiry *inquiry, const char *rest)
+{
+    return text_format(inquiry->arena, "%s/mine%s", inquiry->base, rest);
+}
+
+void page_confirm_one(struct inquiry *inquiry)
+{
+    const char *play = url_of_play(inquiry->arena, inquiry->base, inquiry->key);
+    struct kept_play kept = visitor_look_up(inquiry, inquiry->key);
+
+    confirm(inquiry, &(struct kept_plays){.items = &kept, .count = 1},
+            text_format(inquiry->arena, "%s/delete", play),
+            kept.trouble ? mine_url(inquiry, "") : text_format(inquiry->arena, "%s#latest", play));
+}
+
+void page_confirm_all(struct inquiry *inquiry)
+{
+    struct kept_plays plays = visitor_plays(inquiry);
+
+    if (plays.count)
+        confirm(inquiry, &plays, mine_url(inquiry, "/delete"), mine_url(inquiry, ""));
+    else
+        inquiry_redirect(inquiry, mine_url(inquiry, ""));
+}
+
+static void delete_plays(struct inquiry *inquiry, const struct strings *plays)
+{
+    EACH (play, plays)
+        play_delete(inquiry->site, inquiry->arena, *play);
+    visitor_forget(inquiry, plays);
+    inquiry_redirect(inquiry, mine_url(inquiry, "?deleted=1"));
+}
+
+void page_delete_one(struct inquiry *inquiry)
+{
+    delete_plays(inquiry, &(struct strings){.items = &inquiry->key, .count = 1});
+}
+
+void page_delete_all(struct inquiry *inquiry)
+{
+    const char *field = inquiry_field(inquiry, "plays");
+    struct strings plays = text_split(inquiry->arena, field ? field : "", " ");
+
+    if (!plays.count || plays.count > VISITOR_MOST_PLAYS)
+        fault_raise(FAULT_INPUT, "the form must name from 1 to %d \"plays\"", VISITOR_MOST_PLAYS);
+    delete_plays(inquiry, &plays);
+}

@@ -1,0 +1,37 @@
+/* What the pages of www/timeline.css share: the timeline, sharing, and the list of plays. */
+#ifndef WEB_PAGES_TIMELINE_LAYOUT_H
+#define WEB_PAGES_TIMELINE_LAYOUT_H
+
+#include "site/play/timeline.h"
+#include "web/html/html.h"
+#include "web/http/request_context.h"
+
+/* A save that could not be named, to be shown again with the reason. */
+struct refused_name {
+    int64_t turn;
+    const char *name, *reason;
+};
+
+/* The timeline, at the page that the inquiry's fields ask for. `refused` may be null. */
+void page_timeline_show(struct inquiry *inquiry, const struct refused_name *refused);
+
+struct time_page {
+    const char *heading;
+    const char *game, *accent; /* the title and the colour of the play's game; each may be null */
+    const char *script;        /* likewise */
+};
+
+/* Opens a page, as far as its heading. */
+struct html time_open(struct inquiry *inquiry, struct time_page page);
+void time_send(struct html *out, struct inquiry *inquiry, enum http_status status);
+
+/* A bookmark travels as two fields: `upto`, which a person may type, and `mark`. */
+struct bookmark time_bookmark(const struct inquiry *inquiry);
+const char *time_mark(struct arena *arena, struct bookmark bookmark);
+const char *time_url(struct arena *arena, const char *page, struct bookmark bookmark);
+
+/* Links to the first and earlier pages, and to the later and last; each is nothing at its end. */
+void time_earlier(struct html *out, const char *page, const struct timeline *timeline);
+void time_later(struct html *out, const char *page, const struct timeline *timeline);
+
+#endif

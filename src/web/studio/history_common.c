@@ -1,0 +1,122 @@
+#include "web/studio/history_common.h"
+
+#include "base/limits.h"
+#include "compiler/find_files.h"
+#include "compiler/yaml/source_text.h"
+#include "compiler/media_type.h"
+#include "web/http/url.h"
+
+/* For one answer. No further file is compared once any of these is used up. */
+enum { MOST_LINES = 5000, MOST_FILES = 50, MOST_BYTES = 4 << 20 };
+
+const char *history_view_effect(const struct changed_file *file)
+{
+    if (!*file->old_version)
+        return "added";
+    return *file->new_version ? "changed" : "deleted";
+}
+
+struct history_page history_view_list(struct sitting *sitting)
+{
+    int64_t from = INT64_MAX;
+
+    inquiry_step(sitting->inquiry, "from", &from);
+    return draft_history_list(&sitting->desk, from);
+}
+
+static int64_t number_asked_for(const struct sitting *sitting)
+{
+    int64_t number = 0;
+
+    if (!http_read_count(sitting->inquiry->item, &number))
+        fault_raise(FAULT_NOT_FOUND, "the draft's history has no such change");
+    return number;
+}
+
+struct draft_change history_view_change(struct sitting *sitting)
+{
+    return draft_history_change(&sitting->desk, number_asked_for(sitting));
+}
+
+/* Null if the field is absent or empty. */
+static const char *path_asked_for(const struct sitting *sitting)
+{
+    const char *path = sitting_field(sitting, "path");
+
+    return *path ? path : NULL;
+}
+
+/* A version's text as the checker reads it, or null if it cannot be decoded. Adds its size to
+ * *bytes_read. */
+static const char *text_of(struct sitting *sitting, const char *version, size_t *bytes_read)
+{
+    struct draft_file file = draft_history_content(&sitting->desk, sitting->arena, version);
+    struct sheet sheet = {.text = ""};
+
+    *bytes_read += file.size;
+    if (file.size > LIMIT_EDIT_BYTES)
+        return NULL;
+    return file.bytes && sheet_fill(sitting->arena, &sheet, file.bytes, file.size) ? NULL
+                                                                                   : sheet.text;
+}
+
+struct file_diffs history_view_diffs(struct sitting *sitting, const struct draft_change *change)
+{
+    const char *path = path_asked_for(sitting);
+    struct file_diffs diffs = {0};
+    size_t bytes = 0;
+    int lines = 0;
+    int compared = 0;
+
+    EACH (file, &change->files) {
+        struct file_diff it = {.file = file, .comparison = NOT_TEXT};
+        if (path && !text_equal(path, file->path))
+            continue;
+        if (lines >= MOST_LINES || bytes >= MOST_BYTES || compared++ >= MOST_FILES) {
+            it.comparison = NOT_COMPARED;
+        } else if (!files_is_media_name(file->path)) {
+            const char *old = text_of(sitting, file->old_version, &bytes);
+            const char *new = text_of(sitting, file->new_version, &bytes);
+            if (old && new)
+                it = (struct file_diff){file, COMPARED,
+                                        diff_texts(sitting->arena, old, new, MOST_LINES - lines)};
+            lines += it.diff.count;
+        }
+        PUSH(sitting->arena, &diffs, it);
+    }
+    if (!diffs.count)
+        fault_raise(FAULT_NOT_FOUND, "that change did not touch that file");
+    return diffs;
+}
+
+void history_view_send_file(struct sitting *sitting)
+{
+    struct draft_change change = history_view_change(sitting);
+    const char *path = sitting_field(sitting, "path");
+    const char *side = sitting_field(sitting, "side");
+    const char *version = "";
+
+    if (!text_equal(side, "before") && !text_equal(side, "after"))
+        fault_raise(FAULT_INPUT, "the field \"side\" must be \"before\" or \"after\"");
+    EACH (file, &change.files)
+        if (text_equal(file->path, path))
+            version = text_equal(side, "before") ? file->old_version : file->new_version;
+    if (!*version)
+        fault_raise(FAULT_NOT_FOUND, "there was no such file %s that change", side);
+
+    struct draft_file file = draft_history_content(&sitting->desk, sitting->arena, version);
+    const char *type = files_is_media_name(path) ? sniff_picture(file.bytes, file.size).type : NULL;
+    const char *name = strchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    inquiry_header(sitting->inquiry, "Content-Disposition",
+                   text_format(sitting->arena, "attachment; filename*=UTF-8''%s",
+                               url_encode(sitting->arena, name)));
+    inquiry_reply(sitting->inquiry, HTTP_OK, type ? type : "application/octet-stream", file.bytes,
+                  file.size);
+}
+
+struct undo history_view_undo(struct sitting *sitting)
+{
+    sitting_spend(sitting);
+    return draft_history_undo(&sitting->desk, number_asked_for(sitting), path_asked_for(sitting),
+                              sitting_field(sitting, "overwrite"));
+}

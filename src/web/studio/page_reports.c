@@ -1,0 +1,313 @@
+/* What players have made of a game, on one page. */
+#include "site/authoring/reports.h"
+#include "site/authoring/add_synonym.h"
+#include "web/studio/page_report_play.h"
+#include "web/studio/studio.h"
+#include "web/studio/page_world_map.h"
+
+struct report_page {
+    struct html out;
+    struct sitting *sitting;
+    int64_t release; /* or 0 for all */
+    struct review review;
+};
+
+static const char *count_of(const struct report_page *page, int64_t count, const char *noun)
+{
+    return text_format(page->sitting->arena, "%lld %s%s", (long long)count, noun,
+                       count == 1 ? "" : "s");
+}
+
+static void link_to_turn(struct report_page *page, const struct finding *finding, const char *label)
+{
+    html(&page->out, "<a href=\"%s/reports/turns/%lld#here\">%s</a>", page->sitting->url,
+         (long long)finding->turn, label);
+}
+
+static const char *how_often(const struct report_page *page, const struct finding *finding)
+{
+    const char *plays = count_of(page, finding->plays, "play");
+
+    if (finding->times == finding->plays)
+        return plays;
+    return text_format(page->sitting->arena, "%s, %lld times", plays, (long long)finding->times);
+}
+
+/* False if there is nothing to list, which it has then said. */
+static bool open_section(struct report_page *page, const char *id, const char *heading, int count,
+                         const char *if_none)
+{
+    html(&page->out, "<h2 id=\"%s\">%s</h2>\n", id, heading);
+    if (!count)
+        html(&page->out, "<p class=\"none\">%s</p>\n", if_none);
+    return count > 0;
+}
+
+static void write_releases(struct report_page *page)
+{
+    const struct releases *releases = &page->review.releases;
+    struct html *out = &page->out;
+
+    if (releases->count < 2)
+        return;
+    html(out,
+         "<form class=\"choice\" action=\"%s/reports\"><select name=\"release\" "
+         "aria-label=\"Release\"><option value=\"0\">All releases</option>",
+         page->sitting->url);
+    for (int i = releases->count - 1; i >= 0; i--)
+        html(out, "<option value=\"%lld\"%s>Release %d%s</option>",
+             (long long)releases->items[i].id,
+             releases->items[i].id == page->release ? " selected" : "", releases->items[i].number,
+             releases->items[i].link ? ", for testers" : "");
+    html(out, "</select> <button class=\"button quiet small\">Show</button></form>\n");
+}
+
+static void write_totals(struct report_page *page)
+{
+    const struct review *review = &page->review;
+    struct html *out = &page->out;
+
+    html(out,
+         "<dl class=\"totals\"><div><dt>Plays started</dt><dd id=\"started\">%lld</dd></div>"
+         "<div><dt>Finished</dt><dd id=\"finished\">%lld</dd></div></dl>\n",
+         (long long)review->started, (long long)review->finished);
+    if (!open_section(page, "endings", "Endings", review->endings.count,
+                      "No play has reached an ending."))
+        return;
+    html(out, "<ul class=\"findings\">\n");
+    EACH (ending, &review->endings) {
+        html(out, "<li><p>");
+        link_to_turn(page, ending, ending->text);
+        html(out, "</p> <small>%s</small></li>\n", how_often(page, ending));
+    }
+    html(out, "</ul>\n");
+}
+
+static void write_stops(struct report_page *page)
+{
+    struct review *review = &page->review;
+    struct html *out = &page->out;
+    struct map counts = {0};
+    const char *hash = NULL;
+
+    if (!open_section(page, "stops", "Where players stop", review->stops.count,
+                      "No play is unfinished."))
+        return;
+    EACH (stop, &review->stops)
+        map_put(page->sitting->arena, &counts, stop->room, &stop->plays);
+    EACH (release, &review->releases)
+        if (!page->release || release->id == page->release)
+            hash = release->hash;
+    html(out, "<p>The rooms in which unfinished plays now stand.</p>\n");
+    world_map_draw(out, page->sitting, hash, &counts);
+    html(out, "<ul class=\"findings\">\n");
+    EACH (stop, &review->main_stops) {
+        html(out, "<li><p>");
+        link_to_turn(page, &stop->finding, stop->place);
+        html(out, " <code>%s</code></p> <small>%s</small></li>\n", stop->finding.room,
+             how_often(page, &stop->finding));
+    }
+    html(out, "</ul>\n");
+}
+
+static void write_option(struct html *out, const struct hunch *hunch, const char *value,
+                         const char *label)
+{
+    html(out, "<option value=\"%s\"%s>%s</option>", value,
+         text_equal(value, hunch->guess) ? " selected" : "", label);
+}
+
+static void write_hunch(struct report_page *page, const struct hunch *hunch)
+{
+    struct sitting *sitting = page->sitting;
+    struct html *out = &page->out;
+    bool verb = hunch->kind == HUNCH_VERB;
+
+    if (hunch->mended) {
+        html(out, "<p class=\"mended\">Mended: the draft knows “%s”.</p>", hunch->word);
+        return;
+    }
+    frame_form(out, sitting, text_format(sitting->arena, "%s/reports/synonyms", sitting->url));
+    html(out,
+         "<input type=\"hidden\" name=\"word\" value=\"%s\">"
+         "<input type=\"hidden\" name=\"release\" value=\"%lld\">"
+         "<label>“%s” means <select name=\"%s\" required><option value=\"\">Choose a %s…</option>",
+         hunch->word, (long long)page->release, hunch->word, verb ? "verb" : "thing",
+         verb ? "verb" : "thing");
+    if (verb)
+        EACH (name, &page->review.verbs)
+            write_option(out, hunch, *name, *name);
+    EACH (thing, &hunch->things)
+        write_option(out, hunch, thing->id, thing->name);
+    html(out, "</select></label> <button class=\"button small\">Add synonym</button></form>");
+}
+
+static void write_stumbles_in(struct report_page *page, const struct remark *first)
+{
+    struct html *out = &page->out;
+
+    html(out, "<h3>%s <code>%s</code></h3>\n<ul class=\"findings stumbles\">\n", first->place,
+         first->finding.room);
+    EACH (stumble, &page->review.stumbles) {
+        if (!text_equal(stumble->finding.room, first->finding.room))
+            continue;
+        html(out, "<li><p>");
+        link_to_turn(page, &stumble->finding, stumble->finding.text);
+        html(out, " <small>%s</small></p> ", how_often(page, &stumble->finding));
+        if (stumble->hunch.kind != HUNCH_NONE)
+            write_hunch(page, &stumble->hunch);
+        html(out, "</li>\n");
+    }
+    html(out, "</ul>\n");
+}
+
+static void write_stumbles(struct report_page *page)
+{
+    struct strings rooms = {0};
+
+    open_section(page, "commands", "Commands not understood", page->review.stumbles.count,
+                 "Every command has been understood.");
+    if (inquiry_field(page->sitting->inquiry, "added"))
+        html(&page->out,
+             "<p class=\"news\" role=\"status\">The synonym is in the draft. Players get it with "
+             "your next <a href=\"%s\">release</a>.</p>\n",
+             page->sitting->url);
+    EACH (stumble, &page->review.stumbles) {
+        if (strings_find(&rooms, stumble->finding.room) < 0)
+            write_stumbles_in(page, stumble);
+        strings_add_once(page->sitting->arena, &rooms, stumble->finding.room);
+    }
+}
+
+static void write_notes(struct report_page *page)
+{
+    struct html *out = &page->out;
+
+    if (!open_section(page, "notes", "Testers’ notes", page->review.notes.count,
+                      "None. A player leaves one by starting a line with *."))
+        return;
+    html(out, "<ul class=\"findings\">\n");
+    EACH (note, &page->review.notes) {
+        html(out, "<li><p>");
+        link_to_turn(page, &note->finding, note->finding.text);
+        html(out, "</p> <small>%s</small></li>\n", note->place);
+    }
+    html(out, "</ul>\n");
+}
+
+static void write_faults(struct report_page *page)
+{
+    struct html *out = &page->out;
+
+    if (!open_section(page, "faults", "Faults", page->review.faults.count,
+                      "No fragment has gone wrong in play."))
+        return;
+
+    struct draft_files files = desk_files(&page->sitting->desk);
+    html(out, "<ul class=\"findings\">\n");
+    EACH (fault, &page->review.faults) {
+        html(out, "<li><p>");
+        report_write_fault(out, page->sitting, &files, fault->finding.text);
+        html(out, "</p> <small>");
+        link_to_turn(page, &fault->finding, how_often(page, &fault->finding));
+        html(out, "</small></li>\n");
+    }
+    html(out, "</ul>\n");
+}
+
+static void write_plays(struct report_page *page)
+{
+    struct html *out = &page->out;
+
+    html(out, "<h2 id=\"plays\">Latest plays</h2>\n<ul class=\"findings\">\n");
+    EACH (play, &page->review.plays) {
+        const struct finding *finding = &play->finding;
+        html(out, "<li><p>");
+        link_to_turn(page, finding, count_of(page, finding->times, "turn"));
+        html(out, "</p> <small>%s%s</small></li>\n", *finding->text ? "Ending: " : "",
+             *finding->text ? finding->text : play->place);
+    }
+    html(out, "</ul>\n");
+}
+
+static int64_t release_asked_for(const struct sitting *sitting)
+{
+    int64_t release = 0;
+
+    inquiry_step(sitting->inquiry, "release", &release);
+    return release;
+}
+
+static void show_reports(struct sitting *sitting, const char *problem, enum http_status status)
+{
+    struct build build = desk_build_or_postpone(&sitting->desk);
+    struct report_page page = {frame_head(sitting, "Reports"), sitting,
+                               .release = release_asked_for(sitting)};
+    struct html *out = &page.out;
+
+    page.review = review_take(&sitting->desk, &build, page.release);
+    world_map_style(out, sitting);
+    layout_style(out, sitting->inquiry, "studio/reports.css");
+    frame_body(out, sitting, "reports");
+    html(out, "<main class=\"reports\">\n<h1>Reports</h1>\n");
+    frame_problem(out, problem);
+    if (page.review.unread)
+        html(out,
+             "<p class=\"news\" id=\"unread\">These figures are not yet complete: about %lld of "
+             "the site’s latest turns are still to be read. <a href=\"%s/reports?release=%lld\">"
+             "Read more of them</a>.</p>\n",
+             (long long)page.review.unread, sitting->url, (long long)page.release);
+    write_releases(&page);
+    if (page.review.started) {
+        write_totals(&page);
+        write_stops(&page);
+        write_stumbles(&page);
+        write_notes(&page);
+        write_faults(&page);
+        write_plays(&page);
+    } else {
+        html(out, "<p>There are no plays to report. Once people play a release, this page shows "
+                  "where they stop and what the game did not understand.</p>\n");
+    }
+    html(out, "<p class=\"none\">Players are anonymous. Plays that they delete or keep to "
+              "themselves are left out.</p>\n</main>\n");
+    layout_send(out, sitting->inquiry, status);
+}
+
+static void page_reports(struct sitting *sitting)
+{
+    show_reports(sitting, NULL, HTTP_OK);
+}
+
+static void add_synonym(void *context)
+{
+    struct sitting *sitting = context;
+    const char *verb = sitting_field(sitting, "verb");
+    const char *thing = sitting_field(sitting, "thing");
+
+    if (!*verb == !*thing)
+        fault_raise(FAULT_INPUT, "choose the verb or the thing that the word means");
+    synonym_add(&sitting->desk, sitting_field(sitting, "word"), *verb ? verb : NULL, thing);
+}
+
+static void page_add_synonym(struct sitting *sitting)
+{
+    int64_t release = release_asked_for(sitting);
+    enum http_status status = HTTP_OK;
+
+    sitting_spend(sitting);
+
+    const char *problem = sitting_try(sitting, add_synonym, sitting, &status);
+    if (problem)
+        show_reports(sitting, problem, status);
+    else
+        inquiry_redirect(sitting->inquiry,
+                         text_format(sitting->arena, "%s/reports?release=%lld&added=1#commands",
+                                     sitting->url, (long long)release));
+}
+
+const struct studio_route report_routes[] = {
+    {"GET", "/studio/games/*/reports", page_reports, FOR_OWNER, TAKES_NOTHING},
+    {"POST", "/studio/games/*/reports/synonyms", page_add_synonym, FOR_OWNER, TAKES_FORM},
+    {0},
+};

@@ -1,0 +1,34 @@
+/* Makes the Nth call of some kind fail, with no help from src/: the linker turns our own calls
+ * aside, and SQLite is given an allocator and a file system that can be told to fail. */
+#ifndef TESTS_FAULT_INJECTION_H
+#define TESTS_FAULT_INJECTION_H
+
+#include <stdbool.h>
+
+enum target {
+    TARGET_NOTHING,
+    TARGET_ARENA,       /* each allocation of ours and of cJSON's. utf8proc makes none in a turn */
+    TARGET_HEAP,        /* the malloc() and calloc() beneath those */
+    TARGET_SQLITE_HEAP, /* each allocation of SQLite's */
+    TARGET_SQLITE_CALL, /* each open, script, prepare, bind and step */
+    TARGET_SQLITE_FILE, /* each open, read, write, sync, lock and mapping that SQLite makes */
+};
+
+struct sabotage {
+    enum target target;
+    bool lasting; /* every later call fails too */
+};
+
+/* Must come before any use of SQLite. */
+void sabotage_install(void);
+
+/* Lets so many calls pass first. */
+void sabotage_begin(struct sabotage plan, int spared);
+
+/* Returns whether any call was made to fail. */
+bool sabotage_end(void);
+
+/* How many writes SQLite has made to its log since it last synced that. */
+int sabotage_unsynced_writes(void);
+
+#endif

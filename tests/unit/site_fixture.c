@@ -1,0 +1,179 @@
+/* The fixtures that site_fixture.h declares. */
+#include "site_fixture.h"
+
+#include <ftw.h>
+#include <sqlite3.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "store/site/postgres_url.h"
+#include "store/sql/postgres.h"
+#include "store/site/store.h"
+#include "compiler/compile.h"
+
+static char root[FILENAME_MAX];
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    (void)status, (void)type, (void)place;
+    return remove(path);
+}
+
+static void remove_root(void)
+{
+    nftw(root, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+const char *trial_server(void)
+{
+    return getenv("LAMPLIGHT_TEST_POSTGRES");
+}
+
+static const char *empty_folder(void)
+{
+    const char *temporary = getenv("TMPDIR");
+
+    if (!*root) {
+        snprintf(root, sizeof root, "%s/lamplight-unit.XXXXXX", temporary ? temporary : "/tmp");
+        ck_assert_ptr_nonnull(mkdtemp(root));
+        atexit(remove_root);
+    }
+
+    /* With the characters that mean something in a URI, as SQLite is given some paths that way. */
+    char *folder = text_format(arena, "%s/a b?c#d%%41.XXXXXX", root);
+    ck_assert_ptr_nonnull(mkdtemp(folder));
+    return folder;
+}
+
+static const char *address_in(const char *folder)
+{
+    return address_read(arena, text_format(arena, "%s/" STORE_ADDRESS_FILE, folder));
+}
+
+static const char *folder_for(const char *address)
+{
+    const char *folder = empty_folder();
+
+    ck_assert(address_write(arena, text_format(arena, "%s/" STORE_ADDRESS_FILE, folder), address));
+    return folder;
+}
+
+const char *trial_folder(void)
+{
+    static int made;
+
+    if (!trial_server())
+        return empty_folder();
+
+    const char *schema = text_format(arena, "site_%d_%d", (int)getpid(), ++made);
+    const char *folder =
+        folder_for(text_format(arena, "%s?options=-csearch_path%%3D%s", trial_server(), schema));
+    trial_sql(folder, text_format(arena, "CREATE SCHEMA %s", schema));
+    return folder;
+}
+
+const char *trial_other_folder(const char *folder)
+{
+    return folder_for(address_in(folder));
+}
+
+struct package trial_story(const char *title)
+{
+    const char *text = text_format(
+        arena,
+        "story: {title: %s, author: Lamplight, start: shed}\n"
+        "variables: {tallies: 0}\n"
+        "rooms:\n"
+        "  shed: {name: Shed, exits: {east: yard}}\n"
+        "  yard: {name: Yard, exits: {west: shed, east: lane}}\n"
+        "  lane: {name: Lane, exits: {west: yard}}\n"
+        "things:\n"
+        "  box: {name: box, location: shed, is: [portable, container, open]}\n"
+        "  coin: {name: coin, location: shed, is: [portable]}\n"
+        "verbs:\n"
+        "  tally: {grammar: [tally], do: tallies = tallies + 1, report: Noted.}\n"
+        "  surrender: {grammar: [surrender], do: 'finish(\"lost\", \"You go home.\")'}\n"
+        "  split: {grammar: [split], do: tallies = 1 / (tallies - tallies)}\n",
+        title);
+    struct source_files files = {0};
+    struct diagnostics diagnostics = {0};
+    struct package package = {0};
+
+    PUSH(arena, &files, (struct source_file){"trial.yaml", text, strlen(text), false});
+    if (!story_from_files(arena, &files, &package, &diagnostics))
+        ck_abort_msg("%s", diagnostic_text(arena, &diagnostics.items[0]));
+    return package;
+}
+
+struct trial trial_start(const struct package *package)
+{
+    struct trial trial = {.folder = trial_folder()};
+
+    trial.site = site_open(trial.folder, true);
+    site_publish(trial.site, arena, "trial", package);
+    play_start(trial.site, arena, "trial", (struct play_options){.seeded = true}, &trial.report);
+    return trial;
+}
+
+const char *trial_send(struct trial *trial, const char *line)
+{
+    ck_assert(play_turn(trial->site, arena, trial->report.play, trial->report.step, line,
+                        strlen(line), (struct play_options){0}, &trial->report));
+    return spans_text(arena, &trial->report.turn.reply);
+}
+
+void trial_send_all(struct trial *trial, const char *lines)
+{
+    struct strings each = text_split(arena, lines, "|");
+
+    EACH (line, &each)
+        trial_send(trial, *line);
+}
+
+static int keep_first(void *context, int count, char **values, char **names)
+{
+    const char **first = context;
+
+    (void)names;
+    if (!*first && count)
+        *first = text_copy(arena, values[0]);
+    return 0;
+}
+
+static const char *ask_postgres(const char *address, const char *sql)
+{
+    struct database_kind kind = {.name = "the trial's database", .if_broken = FAULT_DAMAGED};
+    struct database database = {.kind = &kind};
+    const char *concat = strstr(sql, "group_concat");
+    const char *first = NULL;
+
+    postgres_open(&database, address);
+    if (concat)
+        sql = text_format(arena, "%.*sstring_agg%s", (int)(concat - sql), sql, strchr(concat, '('));
+    if (text_starts(sql, "SELECT")) {
+        kind.statements[0] = text_format(arena, "SELECT CAST((%s LIMIT 1) AS TEXT)", sql);
+
+        struct query query = sql_query(&database, 0, NULL, 0);
+        ck_assert(query_next(&query));
+        first = query_text_or_null(&query, arena, 0);
+    } else {
+        sql_script(&database, sql);
+    }
+    sql_close(&database);
+    return first ? first : "";
+}
+
+const char *trial_sql(const char *folder, const char *sql)
+{
+    sqlite3 *handle = NULL;
+    const char *first = NULL;
+
+    if (address_in(folder))
+        return ask_postgres(address_in(folder), sql);
+    ck_assert_int_eq(sqlite3_open(text_format(arena, "%s/plays.db", folder), &handle), SQLITE_OK);
+    int result = sqlite3_exec(handle, sql, keep_first, &first, NULL);
+    ck_assert_msg(result == SQLITE_OK, "%s", sqlite3_errmsg(handle));
+    sqlite3_close(handle);
+    return first ? first : "";
+}

@@ -1,0 +1,4 @@
+import { keepSitesOnPostgres } from "../servers.mjs";
+
+await keepSitesOnPostgres();
+await import("../studio-accounts.test.mjs");

@@ -1,4 +1,0 @@
-import { keepSitesOnPostgres } from "../servers.mjs";
-
-await keepSitesOnPostgres();
-await import("../studio-doors.test.mjs");
