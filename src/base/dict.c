@@ -5,7 +5,7 @@
 #include "base/text.h"
 
 /* The slot that holds the key, or else the empty one where it belongs. */
-static int *slot_for(const struct map *map, const char *key, uint32_t hash)
+static int *slot_for(const struct dict *map, const char *key, uint32_t hash)
 {
     uint32_t mask = (uint32_t)map->slot_count - 1;
 
@@ -13,27 +13,27 @@ static int *slot_for(const struct map *map, const char *key, uint32_t hash)
         int *slot = &map->slots[i];
         if (!*slot)
             return slot;
-        const struct map_entry *entry = &map->items[*slot - 1];
+        const struct dict_entry *entry = &map->items[*slot - 1];
         if (entry->hash == hash && strcmp(entry->key, key) == 0)
             return slot;
     }
 }
 
-struct map_entry *map_find(const struct map *map, const char *key)
+struct dict_entry *dict_find(const struct dict *map, const char *key)
 {
     int index = map->count ? *slot_for(map, key, (uint32_t)text_hash(key)) : 0;
 
     return index ? &map->items[index - 1] : NULL;
 }
 
-void *map_get(const struct map *map, const char *key)
+void *dict_get(const struct dict *map, const char *key)
 {
-    const struct map_entry *entry = map_find(map, key);
+    const struct dict_entry *entry = dict_find(map, key);
 
     return entry ? entry->value : NULL;
 }
 
-static void grow(struct arena *arena, struct map *map)
+static void grow(struct arena *arena, struct dict *map)
 {
     int larger = map->slot_count ? map->slot_count * 4 : 16;
 
@@ -43,7 +43,7 @@ static void grow(struct arena *arena, struct map *map)
         *slot_for(map, map->items[i].key, map->items[i].hash) = i + 1;
 }
 
-void map_put(struct arena *arena, struct map *map, const char *key, void *value)
+void dict_put(struct arena *arena, struct dict *map, const char *key, void *value)
 {
     uint32_t hash = (uint32_t)text_hash(key);
 
@@ -54,6 +54,6 @@ void map_put(struct arena *arena, struct map *map, const char *key, void *value)
         map->items[*slot - 1].value = value;
         return;
     }
-    PUSH(arena, map, (struct map_entry){key, value, hash});
+    PUSH(arena, map, (struct dict_entry){key, value, hash});
     *slot = map->count;
 }

@@ -9,21 +9,21 @@
 
 #include "base/vec.h"
 
-struct map_entry {
+struct dict_entry {
     const char *key;
     void *value;
     uint32_t hash;
 };
 
-struct map {
-    VEC_OF(struct map_entry);
+struct dict {
+    VEC_OF(struct dict_entry);
     int *slots; /* an entry's index plus one, or 0 */
     int slot_count;
 };
 
-/* Null if the key is absent. The entry is good until the next map_put(). */
-struct map_entry *map_find(const struct map *map, const char *key);
-void *map_get(const struct map *map, const char *key);
-void map_put(struct arena *arena, struct map *map, const char *key, void *value);
+/* Null if the key is absent. The entry is good until the next dict_put(). */
+struct dict_entry *dict_find(const struct dict *map, const char *key);
+void *dict_get(const struct dict *map, const char *key);
+void dict_put(struct arena *arena, struct dict *map, const char *key, void *value);
 
 #endif

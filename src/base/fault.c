@@ -30,7 +30,7 @@ bool fault_catch(void (*work)(void *context), void *context, struct fault *fault
     return true;
 }
 
-void fault_pass_on(const struct fault *fault)
+void fault_reraise(const struct fault *fault)
 {
     if (!innermost) {
         fprintf(stderr, "lamplight: error: %s\n", fault->message);
@@ -52,5 +52,5 @@ void fault_raise(enum fault_kind kind, const char *format, ...)
     /* It may have been cut in the middle of a character, or quote a library that quotes a file. */
     for (char *at = fault.message; *(at += utf8_valid_prefix(at, strlen(at)));)
         *at = '?';
-    fault_pass_on(&fault);
+    fault_reraise(&fault);
 }

@@ -33,6 +33,6 @@ bool fault_catch(void (*work)(void *context), void *context, struct fault *fault
 
 /* With nothing to catch them, these print the message and exit with status 1. */
 _Noreturn void fault_raise(enum fault_kind kind, const char *format, ...) PRINTF_LIKE(2, 3);
-_Noreturn void fault_pass_on(const struct fault *fault);
+_Noreturn void fault_reraise(const struct fault *fault);
 
 #endif

@@ -18,7 +18,7 @@ enum {
     LIMIT_TIMERS = 1000,              /* set at once */
     LIMIT_ROUTE_ROOMS = 1000,         /* searched for the way to a room */
     LIMIT_XML_ELEMENTS = 500 * 1000,  /* in a file that is imported */
-    LIMIT_RESTLESS = 200,             /* people who have errands */
+    LIMIT_ERRAND_PEOPLE = 200,        /* people who have errands */
     LIMIT_FUEL = 1000 * 1000,         /* steps in one turn */
     LIMIT_REQUEST_MEMORY = 256 << 20, /* the arena of one request */
 };

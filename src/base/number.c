@@ -4,7 +4,7 @@
 
 static const char digits[] = "0123456789";
 
-bool number_is_spelt(const char *text)
+bool number_is_valid(const char *text)
 {
     text += *text == '-' || *text == '+';
     size_t whole = strspn(text, digits);
@@ -19,7 +19,7 @@ bool number_read(const char *text, int64_t *number)
     bool negative = *text == '-';
     int64_t total = 0;
 
-    if (!number_is_spelt(text))
+    if (!number_is_valid(text))
         return false;
     for (text += negative || *text == '+'; *text && *text != '.'; text++)
         if (__builtin_mul_overflow(total, 10, &total) ||
@@ -94,7 +94,7 @@ bool number_divide(int64_t a, int64_t b, int64_t *quotient)
     return scale(magnitude(a), NUMBER_ONE, magnitude(b), (a < 0) != (b < 0), quotient);
 }
 
-int number_whole(int64_t number)
+int number_to_int(int64_t number)
 {
     int64_t whole = number / NUMBER_ONE;
 
@@ -103,7 +103,7 @@ int number_whole(int64_t number)
     return whole < -INT32_MAX ? -INT32_MAX : (int)whole;
 }
 
-uint64_t number_whole_root(uint64_t square)
+uint64_t integer_sqrt(uint64_t square)
 {
     uint64_t root = 0;
 

@@ -8,20 +8,20 @@
 #define NUMBER_ONE INT64_C(1000000)
 
 /* Whether the whole text is spelt as a number: a sign, digits, a point and digits. */
-bool number_is_spelt(const char *text);
+bool number_is_valid(const char *text);
 
 /* A seventh decimal place rounds the sixth. */
 bool number_read(const char *text, int64_t *number);
 const char *number_text(struct arena *arena, int64_t number);
 
 /* Its whole part, or the nearest to that which an int can hold. */
-int number_whole(int64_t number);
+int number_to_int(int64_t number);
 
 /* Both round to the nearest, halves away from zero. The divisor must not be zero. */
 bool number_multiply(int64_t a, int64_t b, int64_t *product);
 bool number_divide(int64_t a, int64_t b, int64_t *quotient);
 
 /* The square root of a plain integer, rounded down. */
-uint64_t number_whole_root(uint64_t square);
+uint64_t integer_sqrt(uint64_t square);
 
 #endif

@@ -81,10 +81,10 @@ static bool read_option(struct call *call, const char *argument, const char *nex
         cli_wrong_call(call, "%s takes no value", option->name);
     if (option->value && (!value || !*value))
         cli_wrong_call(call, "%s needs a value", option->name);
-    if (text_equal(option->name, "--data") && address_in_place_of_folder(value))
-        cli_wrong_call(call, "%s", address_in_place_of_folder(value));
-    map_put(call->arena, &call->options, option->name,
-            text_copy(call->arena, option->value ? value : ""));
+    if (text_equal(option->name, "--data") && postgres_url_as_folder(value))
+        cli_wrong_call(call, "%s", postgres_url_as_folder(value));
+    dict_put(call->arena, &call->options, option->name,
+             text_copy(call->arena, option->value ? value : ""));
     return option->value && !joined;
 }
 
@@ -155,7 +155,7 @@ enum status cli_run(const struct subcommand *subcommand, int count, char **argum
 
 const char *cli_option(const struct call *call, const char *name)
 {
-    return map_get(&call->options, name);
+    return dict_get(&call->options, name);
 }
 
 bool cli_number(const struct call *call, const char *name, int64_t least, int64_t most,

@@ -23,7 +23,7 @@ struct call {
     const struct subcommand *subcommand;
     struct arena *arena; /* lasts as long as the program */
     struct strings operands;
-    struct map options;
+    struct dict options;
 };
 
 enum { CLI_ANY_NUMBER = -1 };
@@ -68,7 +68,7 @@ bool cli_load_game(struct arena *arena, const char *path, struct package *packag
 
 /* The same, and shows the story to a reviewer on the way. */
 bool cli_review_game(struct arena *arena, const char *path, struct package *package,
-                     struct reviewer reviewer);
+                     struct compile_hook hook);
 
 /* Reads and converts the file at the import's path, and sees that the result builds. Prints and
  * returns in the same way. */

@@ -3,9 +3,9 @@
 #include <sys/stat.h>
 
 #include "cli/cli.h"
+#include "compiler/find_files.h"
 #include "convert/detect/formats.h"
 #include "store/gamefile/game_file.h"
-#include "compiler/find_files.h"
 
 struct loading {
     struct arena *arena;
@@ -43,7 +43,7 @@ static void build_foreign(struct loading *it)
         return;
     }
     print_all(it->arena, &it->import->omissions);
-    it->built = story_from_files(it->arena, &it->import->files, it->package, &it->diagnostics);
+    it->built = compile_files(it->arena, &it->import->files, it->package, &it->diagnostics);
     EACH (diagnostic, &it->diagnostics)
         diagnostic->file = text_format(it->arena, "%s#%s", it->path, diagnostic->file);
 }
@@ -62,7 +62,7 @@ static void load_any(void *context)
 
     if (game_file_is_database(it->path)) {
         game_file_read(it->arena, it->path, it->package);
-        it->built = story_from_definitions(it->arena, it->path, it->package, &it->diagnostics);
+        it->built = compile_definitions(it->arena, it->path, it->package, &it->diagnostics);
         return;
     }
     if (may_be_foreign(it->path) && !read_foreign(it))
@@ -70,7 +70,7 @@ static void load_any(void *context)
     if (it->import->bytes && formats_recognise(it->import))
         build_foreign(it);
     else
-        it->built = story_from_path(it->arena, it->path, it->package, &it->diagnostics);
+        it->built = compile_path(it->arena, it->path, it->package, &it->diagnostics);
 }
 
 static void load_foreign(void *context)
@@ -85,13 +85,13 @@ static void load_foreign(void *context)
 }
 
 static bool load(void (*road)(void *context), struct import *import, struct package *package,
-                 struct reviewer reviewer)
+                 struct compile_hook hook)
 {
     struct loading it = {.arena = import->arena,
                          .path = import->path,
                          .package = package,
                          .import = import,
-                         .diagnostics.reviewer = reviewer};
+                         .diagnostics.hook = hook};
     struct fault fault;
 
     *package = (struct package){0};
@@ -104,16 +104,16 @@ static bool load(void (*road)(void *context), struct import *import, struct pack
 
 bool cli_load_game(struct arena *arena, const char *path, struct package *package)
 {
-    return cli_review_game(arena, path, package, (struct reviewer){0});
+    return cli_review_game(arena, path, package, (struct compile_hook){0});
 }
 
 bool cli_review_game(struct arena *arena, const char *path, struct package *package,
-                     struct reviewer reviewer)
+                     struct compile_hook hook)
 {
-    return load(load_any, &(struct import){.arena = arena, .path = path}, package, reviewer);
+    return load(load_any, &(struct import){.arena = arena, .path = path}, package, hook);
 }
 
 bool cli_import_game(struct import *import)
 {
-    return load(load_foreign, import, &(struct package){0}, (struct reviewer){0});
+    return load(load_foreign, import, &(struct package){0}, (struct compile_hook){0});
 }

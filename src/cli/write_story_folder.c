@@ -7,12 +7,12 @@
 #include <sys/stat.h>
 
 #include "base/embedded.h"
-#include "store/sql/disk.h"
 #include "compiler/compile.h"
+#include "store/sql/disk.h"
 
 struct making {
     struct arena *arena;
-    struct map made; /* the paths of files and folders, in order */
+    struct dict made; /* the paths of files and folders, in order */
 };
 
 const char *folder_named(const struct call *call, const char *path)
@@ -40,10 +40,10 @@ static bool make_way(struct making *making, const char *path, size_t given)
         size_t length = (size_t)(slash - path);
         const char *folder = text_slice(making->arena, path, length);
 
-        if (map_find(&making->made, folder))
+        if (dict_find(&making->made, folder))
             continue;
         if (mkdir(folder, 0777) == 0)
-            map_put(making->arena, &making->made, folder, NULL);
+            dict_put(making->arena, &making->made, folder, NULL);
         else if (errno != EEXIST || length > given)
             return complain(folder, "this folder cannot be made");
     }
@@ -75,7 +75,7 @@ static bool make_file(struct making *making, const char *folder, const struct so
         return false;
     if (!disk_create(path, file->bytes, file->size))
         return complain(path, "this cannot be written");
-    map_put(making->arena, &making->made, path, NULL);
+    dict_put(making->arena, &making->made, path, NULL);
     return true;
 }
 

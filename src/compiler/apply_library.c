@@ -27,13 +27,13 @@ enum space {
 static const struct section {
     const char *key;
     enum space space;
-    enum sort sort;
+    enum thing_type type;
 } sections[] = {
-    {"rooms", GLOBALS, SORT_ROOM},
-    {"things", GLOBALS, SORT_THING},
-    {"people", GLOBALS, SORT_PERSON},
-    {"kinds", GLOBALS, SORT_KIND},
-    {"regions", GLOBALS, SORT_KIND},
+    {"rooms", GLOBALS, THING_ROOM},
+    {"things", GLOBALS, THING_PLAIN},
+    {"people", GLOBALS, THING_PERSON},
+    {"kinds", GLOBALS, THING_KIND},
+    {"regions", GLOBALS, THING_KIND},
     {.key = "variables", .space = GLOBALS},
     {.key = "attributes", .space = ATTRIBUTES},
     {.key = "directions", .space = DIRECTIONS},
@@ -54,74 +54,74 @@ static const struct section {
 
 /* One layer's entries, by name. */
 struct index {
-    struct map spaces[SPACE_COUNT];
+    struct dict spaces[SPACE_COUNT];
 };
 
-static const struct section *section_of(const struct datum *entry)
+static const struct section *section_of(const struct yaml_node *entry)
 {
     const struct section *section = sections;
 
-    while (section->key && !text_equal(section->key, entry->shape->key))
+    while (section->key && !text_equal(section->key, entry->schema->key))
         section++;
     return section;
 }
 
-static bool is_in(const struct datum *entry, const char *section)
+static bool is_in(const struct yaml_node *entry, const char *section)
 {
-    return text_equal(entry->shape->key, section);
+    return text_equal(entry->schema->key, section);
 }
 
-static struct datum *namesake(const struct index *index, const struct datum *entry)
+static struct yaml_node *namesake(const struct index *index, const struct yaml_node *entry)
 {
-    return map_get(&index->spaces[section_of(entry)->space], entry->key);
+    return dict_get(&index->spaces[section_of(entry)->space], entry->key);
 }
 
-static struct index index_layer(struct draft *draft, const struct layer *layer)
+static struct index index_layer(struct compilation *comp, const struct layer *layer)
 {
     struct index index = {0};
 
     EACH (item, &layer->entries) {
-        struct datum *entry = *item;
-        const struct datum *first = namesake(&index, entry);
+        struct yaml_node *entry = *item;
+        const struct yaml_node *first = namesake(&index, entry);
         if (!first)
-            map_put(&draft->scratch, &index.spaces[section_of(entry)->space], entry->key, entry);
-        else if (first->shape == entry->shape)
-            notes_twice(draft->notes, entry->key, datum_key_spot(entry), datum_key_spot(first));
+            dict_put(&comp->scratch, &index.spaces[section_of(entry)->space], entry->key, entry);
+        else if (first->schema == entry->schema)
+            diag_duplicate(comp->diag, entry->key, yaml_key_pos(entry), yaml_key_pos(first));
         else
-            notes_error(draft->notes, datum_key_spot(entry),
-                        "\"%s\" is already the id of one of the %s, at %s.\n"
-                        "Rename one: rooms, things, people, kinds and variables share their ids.",
-                        entry->key, first->shape->key,
-                        notes_where(draft->notes, datum_key_spot(first), datum_key_spot(entry)));
+            diag_error(comp->diag, yaml_key_pos(entry),
+                       "\"%s\" is already the id of one of the %s, at %s.\n"
+                       "Rename one: rooms, things, people, kinds and variables share their ids.",
+                       entry->key, first->schema->key,
+                       diag_where(comp->diag, yaml_key_pos(first), yaml_key_pos(entry)));
     }
     return index;
 }
 
-static void define(struct draft *draft, struct datum *entry, const char *prefix)
+static void define(struct compilation *comp, struct yaml_node *entry, const char *prefix)
 {
-    struct map *maps[] = {
-        [WORDS] = &draft->words,           [GLOBALS] = &draft->variables,
-        [ATTRIBUTES] = &draft->attributes, [DIRECTIONS] = &draft->directions,
-        [FUNCTIONS] = &draft->functions,   [VERBS] = &draft->verbs,
-        [RULES] = &draft->rules,           [TIMERS] = &draft->timers,
-        [SCENES] = &draft->scenes,         [HINTS] = &draft->hints,
-        [FEELINGS] = &draft->feelings,     [PERSONALITIES] = &draft->personalities,
-        [BEHAVIOURS] = &draft->behaviours, [PAGES] = &draft->pages,
-        [PICTURES] = &draft->pictures,     [MESSAGES] = NULL,
+    struct dict *maps[] = {
+        [WORDS] = &comp->words,           [GLOBALS] = &comp->variables,
+        [ATTRIBUTES] = &comp->attributes, [DIRECTIONS] = &comp->directions,
+        [FUNCTIONS] = &comp->functions,   [VERBS] = &comp->verbs,
+        [RULES] = &comp->rules,           [TIMERS] = &comp->timers,
+        [SCENES] = &comp->scenes,         [HINTS] = &comp->hints,
+        [FEELINGS] = &comp->feelings,     [PERSONALITIES] = &comp->personalities,
+        [BEHAVIOURS] = &comp->behaviours, [PAGES] = &comp->pages,
+        [PICTURES] = &comp->pictures,     [MESSAGES] = NULL,
     };
     const struct section *section = section_of(entry);
-    const char *key = prefix ? text_format(draft->arena, "%s%s", prefix, entry->key) : entry->key;
+    const char *key = prefix ? text_format(comp->arena, "%s%s", prefix, entry->key) : entry->key;
 
     if (section->space == GLOBALS && !is_in(entry, "variables")) {
-        struct sketch *sketch = NEW(draft->arena, struct sketch);
-        *sketch = (struct sketch){.id = key, .body = entry, .sort = section->sort};
-        map_put(draft->arena, &draft->things, key, sketch);
+        struct thing_source *thing = NEW(comp->arena, struct thing_source);
+        *thing = (struct thing_source){.id = key, .body = entry, .type = section->type};
+        dict_put(comp->arena, &comp->things, key, thing);
     } else if (maps[section->space]) {
-        map_put(draft->arena, maps[section->space], key, entry);
+        dict_put(comp->arena, maps[section->space], key, entry);
     }
 }
 
-static bool is_player(const struct datum *entry)
+static bool is_player(const struct yaml_node *entry)
 {
     return is_in(entry, "people") && text_equal(entry->key, "player");
 }
@@ -129,112 +129,115 @@ static bool is_player(const struct datum *entry)
 /* Moves the story's parts into the library's record. Where lists are joined the story's items come
  * first, since that is the order in which ties are broken. An author who fills in the player has
  * never seen the library's, and so does not mean to take its attributes away. */
-static void extend(struct datum *base, struct datum *own)
+static void extend(struct yaml_node *base, struct yaml_node *own)
 {
-    base->flawed |= own->flawed;
-    for (struct datum *part; (part = datum_shift(own));) {
-        if (part->shape->traits & ADDS || (is_player(own) && text_among(part->key, "is has")))
-            datum_append(part, datum_first(datum_get(base, part->key)));
-        datum_remove(base, part->key);
-        datum_append(base, part);
+    base->lost_member |= own->lost_member;
+    for (struct yaml_node *part; (part = yaml_shift(own));) {
+        if (part->schema->flags & ADDS || (is_player(own) && text_among(part->key, "is has")))
+            yaml_append(part, yaml_first(yaml_get(base, part->key)));
+        yaml_remove(base, part->key);
+        yaml_append(base, part);
     }
 }
 
-static bool asks_to_extend(const struct datum *own)
+static bool asks_to_extend(const struct yaml_node *own)
 {
-    return datum_flag(own, "extend") || is_player(own);
+    return yaml_flag(own, "extend") || is_player(own);
 }
 
 /* Both parties mean the one attribute, so it is fixed only if neither may want to change it. */
-static void share_attribute(struct datum *base, struct datum *own)
+static void share_attribute(struct yaml_node *base, struct yaml_node *own)
 {
-    bool fixed = datum_flag(base, "fixed") && datum_flag(own, "fixed");
+    bool fixed = yaml_flag(base, "fixed") && yaml_flag(own, "fixed");
 
     extend(base, own);
     if (!fixed)
-        datum_remove(base, "fixed");
+        yaml_remove(base, "fixed");
 }
 
-static void check_same_parameters(struct draft *draft, const struct datum *base, struct datum *own)
+static void check_same_parameters(struct compilation *comp, const struct yaml_node *base,
+                                  struct yaml_node *own)
 {
-    const struct datum *takes = datum_get(own, "takes");
-    int wanted = datum_count(datum_get(base, "takes"));
+    const struct yaml_node *takes = yaml_get(own, "takes");
+    int wanted = yaml_count(yaml_get(base, "takes"));
 
-    if (!takes || datum_count(takes) == wanted)
+    if (!takes || yaml_count(takes) == wanted)
         return;
-    notes_error(draft->notes, datum_spot(takes),
-                "this extends \"%s\", which takes %d and not %d.\n"
-                "Leave \"takes\" out, and use the library's names.",
-                own->key, wanted, datum_count(takes));
-    datum_remove(own, "takes");
+    diag_error(comp->diag, yaml_pos(takes),
+               "this extends \"%s\", which takes %d and not %d.\n"
+               "Leave \"takes\" out, and use the library's names.",
+               own->key, wanted, yaml_count(takes));
+    yaml_remove(own, "takes");
 }
 
 /* Whether the story's entry becomes part of the library's. */
-static bool joins(const struct datum *base, const struct datum *own)
+static bool joins(const struct yaml_node *base, const struct yaml_node *own)
 {
-    return base && own && base->shape == own->shape &&
-           (asks_to_extend(own) || datum_flag(base, "shared"));
+    return base && own && base->schema == own->schema &&
+           (asks_to_extend(own) || yaml_flag(base, "shared"));
 }
 
 /* Returns true if the story hides it. */
-static bool define_library_entry(struct draft *draft, struct datum *base, struct datum *own)
+static bool define_library_entry(struct compilation *comp, struct yaml_node *base,
+                                 struct yaml_node *own)
 {
     enum space space = section_of(base)->space;
 
     if (joins(base, own)) {
-        check_same_parameters(draft, base, own);
+        check_same_parameters(comp, base, own);
         if (asks_to_extend(own))
             extend(base, own);
         else
             share_attribute(base, own);
     } else if (own && space != ATTRIBUTES && space != FUNCTIONS && space != TIMERS) {
         if (is_in(base, "kinds") && !is_in(own, "kinds"))
-            define(draft, base, DRAFT_LIBRARY_PREFIX);
+            define(comp, base, LIBRARY_PREFIX);
         return space != MESSAGES;
     }
-    define(draft, base, NULL);
+    define(comp, base, NULL);
     return false;
 }
 
-static void refuse_extension(struct draft *draft, const struct datum *own,
+static void refuse_extension(struct compilation *comp, const struct yaml_node *own,
                              const struct index *library)
 {
     struct nearest nearest = nearest_start(own->key);
 
     EACH (entry, &library->spaces[section_of(own)->space])
-        if (((const struct datum *)entry->value)->shape == own->shape)
+        if (((const struct yaml_node *)entry->value)->schema == own->schema)
             nearest_offer(&nearest, entry->key);
-    notes_error(draft->notes, datum_key_spot(own),
-                "the library has no \"%s\" among its %s for this to extend.\n%s", own->key,
-                own->shape->key, notes_suggest(draft->notes, &nearest, "Take out \"extend\"."));
+    diag_error(comp->diag, yaml_key_pos(own),
+               "the library has no \"%s\" among its %s for this to extend.\n%s", own->key,
+               own->schema->key, diag_suggest(comp->diag, &nearest, "Take out \"extend\"."));
 }
 
-static void define_own_entry(struct draft *draft, struct datum *own, const struct index *library)
+static void define_own_entry(struct compilation *comp, struct yaml_node *own,
+                             const struct index *library)
 {
     enum space space = section_of(own)->space;
     bool apart =
         space == FUNCTIONS || space == TIMERS || (space == ATTRIBUTES && namesake(library, own));
 
-    if (datum_flag(own, "extend"))
-        refuse_extension(draft, own, library);
-    define(draft, own, apart ? GAME_OWN_PREFIX : NULL);
+    if (yaml_flag(own, "extend"))
+        refuse_extension(comp, own, library);
+    define(comp, own, apart ? GAME_OWN_PREFIX : NULL);
 }
 
 static bool wants_library(const struct layer *story)
 {
-    return !datum_get(story->facts, "library") || datum_flag(story->facts, "library");
+    return !yaml_get(story->facts, "library") || yaml_flag(story->facts, "library");
 }
 
 /* Only what the player can type is left out. The rest costs a story nothing. */
-static bool is_dispensable(const struct datum *entry)
+static bool is_dispensable(const struct yaml_node *entry)
 {
-    return is_in(entry, "directions") || (is_in(entry, "verbs") && !datum_flag(entry, "essential"));
+    return is_in(entry, "directions") || (is_in(entry, "verbs") && !yaml_flag(entry, "essential"));
 }
 
-void overlay_layers(struct draft *draft, struct layer *library, struct layer *story)
+void apply_library(struct compilation *comp, struct layer *library, struct layer *story)
 {
-    struct index theirs = index_layer(draft, library);
-    struct index ours = index_layer(draft, story);
+    struct index theirs = index_layer(comp, library);
+    struct index ours = index_layer(comp, story);
     bool whole = wants_library(story);
     bool hides = !whole;
 
@@ -242,22 +245,22 @@ void overlay_layers(struct draft *draft, struct layer *library, struct layer *st
     EACH (entry, &library->entries) {
         if (namesake(&theirs, *entry) != *entry)
             continue;
-        struct datum *own = namesake(&ours, *entry);
+        struct yaml_node *own = namesake(&ours, *entry);
         bool joined = joins(*entry, own);
         if (!whole && !joined && is_dispensable(*entry))
             continue;
-        hides |= define_library_entry(draft, *entry, own);
+        hides |= define_library_entry(comp, *entry, own);
         if (joined)
-            map_put(&draft->scratch, &ours.spaces[section_of(own)->space], own->key, *entry);
+            dict_put(&comp->scratch, &ours.spaces[section_of(own)->space], own->key, *entry);
     }
     EACH (entry, &story->entries)
         if (namesake(&ours, *entry) == *entry)
-            define_own_entry(draft, *entry, &theirs);
-    arena_reset(&draft->scratch);
+            define_own_entry(comp, *entry, &theirs);
+    arena_reset(&comp->scratch);
 
-    draft->whole_library = whole;
-    draft->facts = story->facts;
-    draft->frames[0] = story->frames;
-    draft->frames[1] = whole ? library->frames : NULL;
-    draft->notes->library_excused = hides;
+    comp->whole_library = whole;
+    comp->facts = story->facts;
+    comp->frames[0] = story->frames;
+    comp->frames[1] = whole ? library->frames : NULL;
+    comp->diag->library_excused = hides;
 }

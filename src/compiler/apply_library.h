@@ -6,6 +6,6 @@
 #include "compiler/merge_files.h"
 
 /* Fills in all of the draft's names but its messages. The layers' entries are altered. */
-void overlay_layers(struct draft *draft, struct layer *library, struct layer *story);
+void apply_library(struct compilation *comp, struct layer *library, struct layer *story);
 
 #endif

@@ -1,85 +1,86 @@
 /* A row holds all that its thing inherits, so a turn need not load a kind to know what it is. */
 #include "compiler/attributes.h"
 
-#include "compiler/write_json.h"
 #include "compiler/schema.h"
+#include "compiler/write_json.h"
 
 /* `seen` maps each key to the datum that first set it. */
-static void add_quality(struct draft *draft, struct sketch *sketch, struct map *seen,
-                        struct datum *written, struct quality quality)
+static void add_quality(struct compilation *comp, struct thing_source *thing, struct dict *seen,
+                        struct yaml_node *written, struct attr_source attr)
 {
-    if (!quality.key)
+    if (!attr.key)
         return;
 
-    const struct datum *first = map_get(seen, quality.key);
+    const struct yaml_node *first = dict_get(seen, attr.key);
     if (!first) {
-        map_put(&draft->scratch, seen, quality.key, written);
-        PUSH(draft->arena, &sketch->qualities, quality);
-    } else if (first->shape != written->shape && first->sheet == written->sheet) {
-        notes_twice(draft->notes, quality.value ? written->key : written->text,
-                    datum_key_spot(written), datum_key_spot(first));
+        dict_put(&comp->scratch, seen, attr.key, written);
+        PUSH(comp->arena, &thing->attributes, attr);
+    } else if (first->schema != written->schema && first->src == written->src) {
+        diag_duplicate(comp->diag, attr.value ? written->key : written->text, yaml_key_pos(written),
+                       yaml_key_pos(first));
     }
 }
 
-static void gather_layer(struct draft *draft, struct sketch *sketch, struct map *seen, bool library)
+static void gather_layer(struct compilation *comp, struct thing_source *thing, struct dict *seen,
+                         bool library)
 {
-    MEMBERS (part, sketch->body) {
+    MEMBERS (part, thing->body) {
         bool truths = text_equal(part->key, "is");
-        if (part->shape->traits & ATTRIBUTE && part->sheet->library == library)
-            add_quality(draft, sketch, seen, part, (struct quality){part->key, part});
+        if (part->schema->flags & ATTRIBUTE && part->src->library == library)
+            add_quality(comp, thing, seen, part, (struct attr_source){part->key, part});
         if (!truths && !text_equal(part->key, "has"))
             continue;
         MEMBERS (item, part) {
-            if (item->sheet->library != library)
+            if (item->src->library != library)
                 continue;
             const char *key =
-                draft_find_attribute(draft, truths ? item->text : item->key, datum_key_spot(item));
-            add_quality(draft, sketch, seen, item, (struct quality){key, truths ? NULL : item});
+                comp_find_attribute(comp, truths ? item->text : item->key, yaml_key_pos(item));
+            add_quality(comp, thing, seen, item, (struct attr_source){key, truths ? NULL : item});
         }
     }
 }
 
 /* Where the story extends one of the library's things, the story's word comes first and stands. */
-void qualities_gather(struct draft *draft, struct sketch *sketch)
+void attributes_gather(struct compilation *comp, struct thing_source *thing)
 {
-    struct map seen = {0};
+    struct dict seen = {0};
 
-    gather_layer(draft, sketch, &seen, false);
-    gather_layer(draft, sketch, &seen, true);
-    arena_reset(&draft->scratch);
+    gather_layer(comp, thing, &seen, false);
+    gather_layer(comp, thing, &seen, true);
+    arena_reset(&comp->scratch);
 }
 
-const struct quality *qualities_find(const struct sketch *sketch, const char *key)
+const struct attr_source *attributes_find(const struct thing_source *thing, const char *key)
 {
-    for (int rank = 0; rank <= sketch->lineage.count; rank++)
-        EACH (quality, &draft_kin(sketch, rank)->qualities)
-            if (text_equal(quality->key, key))
-                return quality;
+    for (int rank = 0; rank <= thing->ancestors.count; rank++)
+        EACH (attr, &thing_ancestor(thing, rank)->attributes)
+            if (text_equal(attr->key, key))
+                return attr;
     return NULL;
 }
 
-bool qualities_hold(const struct sketch *sketch, const char *key)
+bool attributes_is_set(const struct thing_source *thing, const char *key)
 {
-    const struct quality *quality = qualities_find(sketch, key);
+    const struct attr_source *attr = attributes_find(thing, key);
 
-    return quality && (!quality->value || (quality->value->kind != DATUM_NOTHING &&
-                                           !text_equal(quality->value->text, "false")));
+    return attr && (!attr->value ||
+                    (attr->value->kind != YAML_NOTHING && !text_equal(attr->value->text, "false")));
 }
 
-static void write_value(struct buffer *out, const struct quality *quality)
+static void write_value(struct buffer *out, const struct attr_source *attr)
 {
-    const struct datum *value = quality->value;
+    const struct yaml_node *value = attr->value;
 
     if (!value) {
         buffer_add(out, "true");
-    } else if (value->kind != DATUM_TEXT || text_equal(quality->key, "name")) {
-        emit_built(out, value);
-    } else if (value->shape->form == FORM_ID) {
+    } else if (value->kind != YAML_TEXT || text_equal(attr->key, "name")) {
+        write_built(out, value);
+    } else if (value->schema->type == TYPE_ID) {
         buffer_add_char(out, '{');
-        emit_text(out, "id", value->text);
+        write_text(out, "id", value->text);
         buffer_add_char(out, '}');
     } else if (strchr(value->text, '{')) {
-        emit_code(out, value);
+        write_code(out, value);
     } else {
         json_quote(out, value->text);
     }
@@ -92,22 +93,22 @@ static const char *name_from_id(struct arena *arena, const char *id)
     return text_join(arena, &words, " ");
 }
 
-void qualities_add(struct draft *draft, const struct sketch *sketch)
+void attributes_add(struct compilation *comp, const struct thing_source *thing)
 {
-    struct buffer *out = &draft->row;
-    struct map written = {0};
+    struct buffer *out = &comp->row;
+    struct dict written = {0};
 
-    emit_key(out, "has");
+    write_key(out, "has");
     buffer_add_char(out, '{');
-    for (int rank = 0; rank <= sketch->lineage.count; rank++)
-        EACH (quality, &draft_kin(sketch, rank)->qualities) {
-            if (map_find(&written, quality->key))
+    for (int rank = 0; rank <= thing->ancestors.count; rank++)
+        EACH (attr, &thing_ancestor(thing, rank)->attributes) {
+            if (dict_find(&written, attr->key))
                 continue;
-            map_put(&draft->scratch, &written, quality->key, NULL);
-            emit_key(out, quality->key);
-            write_value(out, quality);
+            dict_put(&comp->scratch, &written, attr->key, NULL);
+            write_key(out, attr->key);
+            write_value(out, attr);
         }
-    if (sketch->sort != SORT_KIND && !map_find(&written, "name"))
-        emit_text(out, "name", name_from_id(&draft->scratch, sketch->id));
+    if (thing->type != THING_KIND && !dict_find(&written, "name"))
+        write_text(out, "name", name_from_id(&comp->scratch, thing->id));
     buffer_add_char(out, '}');
 }

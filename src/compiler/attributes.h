@@ -5,15 +5,15 @@
 #include "compiler/compilation.h"
 
 /* Brings `is`, `has`, `name` and the like together as the sketch's own qualities. */
-void qualities_gather(struct draft *draft, struct sketch *sketch);
+void attributes_gather(struct compilation *comp, struct thing_source *thing);
 
 /* The rest take inheritance into account, and so need every sketch to have been gathered. */
 
 /* Null if neither the thing nor any ancestor sets it. */
-const struct quality *qualities_find(const struct sketch *sketch, const char *key);
-bool qualities_hold(const struct sketch *sketch, const char *key);
+const struct attr_source *attributes_find(const struct thing_source *thing, const char *key);
+bool attributes_is_set(const struct thing_source *thing, const char *key);
 
 /* Adds `has` to the row that is being written. */
-void qualities_add(struct draft *draft, const struct sketch *sketch);
+void attributes_add(struct compilation *comp, const struct thing_source *thing);
 
 #endif

@@ -1,188 +1,186 @@
 #include "compiler/character_rows.h"
 
 #include "base/limits.h"
-#include "compiler/write_json.h"
 #include "compiler/attributes.h"
 #include "compiler/schema.h"
+#include "compiler/write_json.h"
 
-static const struct map no_names;
+static const struct dict no_names;
 
-static void check_among(struct draft *draft, const char *name, struct spot spot, const char *what,
-                        const struct map *names, const struct map *more_names)
+static void check_among(struct compilation *comp, const char *name, struct source_pos pos,
+                        const char *what, const struct dict *names, const struct dict *more_names)
 {
     struct nearest nearest = nearest_start(name);
 
-    if (map_find(names, name) || map_find(more_names, name))
+    if (dict_find(names, name) || dict_find(more_names, name))
         return;
-    draft_offer(draft, &nearest, names);
-    draft_offer(draft, &nearest, more_names);
-    notes_error(draft->notes, spot, "%s is not %s.\n%s", notes_quote(draft->notes, name), what,
-                notes_suggest(draft->notes, &nearest, "Define it, or take this out."));
+    comp_offer_names(comp, &nearest, names);
+    comp_offer_names(comp, &nearest, more_names);
+    diag_error(comp->diag, pos, "%s is not %s.\n%s", diag_quote(comp->diag, name), what,
+               diag_suggest(comp->diag, &nearest, "Define it, or take this out."));
 }
 
-void mind_rows_check_feeling(struct draft *draft, const char *name, struct spot spot)
+void character_rows_check_feeling(struct compilation *comp, const char *name, struct source_pos pos)
 {
-    check_among(draft, name, spot, "a feeling", &draft->feelings, &no_names);
+    check_among(comp, name, pos, "a feeling", &comp->feelings, &no_names);
 }
 
-static void check_deed_name(struct draft *draft, const char *name, struct spot spot)
+static void check_deed_name(struct compilation *comp, const char *name, struct source_pos pos)
 {
-    check_among(draft, name, spot, "a verb or a behaviour", &draft->behaviours, &draft->verbs);
+    check_among(comp, name, pos, "a verb or a behaviour", &comp->behaviours, &comp->verbs);
 }
 
-static void check_temper(struct draft *draft, const struct datum *temper)
+static void check_temper(struct compilation *comp, const struct yaml_node *temper)
 {
-    const struct datum *rate = datum_get(temper, "rate");
+    const struct yaml_node *rate = yaml_get(temper, "rate");
 
     if (rate && *rate->text == '-')
-        notes_error(draft->notes, datum_spot(rate),
-                    "a rate is the share of the way back that is gone in a turn.\nWrite a number "
-                    "from 0 to 1.");
+        diag_error(comp->diag, yaml_pos(rate),
+                   "a rate is the share of the way back that is gone in a turn.\nWrite a number "
+                   "from 0 to 1.");
     MEMBERS (part, temper)
         MEMBERS (cause, part)
-            check_deed_name(draft, cause->key, datum_key_spot(cause));
+            check_deed_name(comp, cause->key, yaml_key_pos(cause));
 }
 
-static void check_behaviour(struct draft *draft, const struct datum *behaviour)
+static void check_behaviour(struct compilation *comp, const struct yaml_node *behaviour)
 {
-    MEMBERS (ideal, datum_get(behaviour, "ideal"))
-        mind_rows_check_feeling(draft, ideal->key, datum_key_spot(ideal));
-    MEMBERS (goal, datum_get(behaviour, "goals"))
-        draft_find_thing(draft, goal, DRAFT_THINGS, "the goal is");
-    MEMBERS (trigger, datum_get(behaviour, "triggered_by"))
-        check_deed_name(draft, trigger->text, datum_spot(trigger));
+    MEMBERS (ideal, yaml_get(behaviour, "ideal"))
+        character_rows_check_feeling(comp, ideal->key, yaml_key_pos(ideal));
+    MEMBERS (goal, yaml_get(behaviour, "goals"))
+        comp_find_thing(comp, goal, ANY_THING, "the goal is");
+    MEMBERS (trigger, yaml_get(behaviour, "triggered_by"))
+        check_deed_name(comp, trigger->text, yaml_pos(trigger));
 }
 
-static void put_feelings(struct draft *draft)
+static void put_feelings(struct compilation *comp)
 {
-    struct buffer *row = &draft->row;
-    int common = draft->feelings.count;
+    struct buffer *row = &comp->row;
+    int common = comp->feelings.count;
 
-    EACH (entry, &draft->things)
-        MEMBERS (own, datum_get(((const struct sketch *)entry->value)->body, "feelings"))
-            if (!map_find(&draft->feelings, own->key))
-                map_put(draft->arena, &draft->feelings, own->key, own);
+    EACH (entry, &comp->things)
+        MEMBERS (own, yaml_get(((const struct thing_source *)entry->value)->body, "feelings"))
+            if (!dict_find(&comp->feelings, own->key))
+                dict_put(comp->arena, &comp->feelings, own->key, own);
     buffer_add_char(row, '{');
-    EACH (entry, &draft->feelings) {
-        emit_key(row, entry->key);
-        if (entry < draft->feelings.items + common) {
-            check_temper(draft, entry->value);
-            emit_built(row, entry->value);
+    EACH (entry, &comp->feelings) {
+        write_key(row, entry->key);
+        if (entry < comp->feelings.items + common) {
+            check_temper(comp, entry->value);
+            write_built(row, entry->value);
         } else {
             buffer_add(row, "{\"personal\":true}");
         }
     }
     buffer_add_char(row, '}');
-    draft_put_row(draft, "feelings", "");
+    comp_put_row(comp, "feelings", "");
 }
 
-void mind_rows_put(struct draft *draft)
+void character_rows_put(struct compilation *comp)
 {
-    put_feelings(draft);
-    EACH (entry, &draft->personalities) {
+    put_feelings(comp);
+    EACH (entry, &comp->personalities) {
         MEMBERS (temper, entry->value) {
-            mind_rows_check_feeling(draft, temper->key, datum_key_spot(temper));
-            check_temper(draft, temper);
+            character_rows_check_feeling(comp, temper->key, yaml_key_pos(temper));
+            check_temper(comp, temper);
         }
     }
-    EACH (entry, &draft->behaviours)
-        check_behaviour(draft, entry->value);
-    draft_put_together(draft, "personalities", &draft->personalities);
-    draft_put_together(draft, "behaviours", &draft->behaviours);
+    EACH (entry, &comp->behaviours)
+        check_behaviour(comp, entry->value);
+    comp_put_section(comp, "personalities", &comp->personalities);
+    comp_put_section(comp, "behaviours", &comp->behaviours);
 }
 
-void mind_rows_add_attributes(struct draft *draft)
+void character_rows_add_attributes(struct compilation *comp)
 {
-    EACH (entry, &draft->feelings) {
-        const char *key = text_format(draft->arena, GAME_OWN_PREFIX "%s", entry->key);
-        const struct datum *own = map_get(&draft->attributes, key);
-        const struct datum *plain = map_get(&draft->attributes, entry->key);
-        own = own || !plain || plain->sheet->library ? own : plain;
+    EACH (entry, &comp->feelings) {
+        const char *key = text_format(comp->arena, GAME_OWN_PREFIX "%s", entry->key);
+        const struct yaml_node *own = dict_get(&comp->attributes, key);
+        const struct yaml_node *plain = dict_get(&comp->attributes, entry->key);
+        own = own || !plain || plain->src->library ? own : plain;
         if (own)
-            notes_error(
-                draft->notes, datum_key_spot(entry->value),
-                "\"%s\" is already an attribute, at %s.\nRename one: a feeling reads as an "
-                "attribute.",
-                entry->key,
-                notes_where(draft->notes, datum_key_spot(own), datum_key_spot(entry->value)));
-        emit_key(&draft->row, key);
-        buffer_add(&draft->row, "{\"feeling\":true}");
-        map_put(draft->arena, &draft->attributes, key, entry->value);
+            diag_error(comp->diag, yaml_key_pos(entry->value),
+                       "\"%s\" is already an attribute, at %s.\nRename one: a feeling reads as an "
+                       "attribute.",
+                       entry->key,
+                       diag_where(comp->diag, yaml_key_pos(own), yaml_key_pos(entry->value)));
+        write_key(&comp->row, key);
+        buffer_add(&comp->row, "{\"feeling\":true}");
+        dict_put(comp->arena, &comp->attributes, key, entry->value);
     }
 }
 
-void mind_rows_check(struct draft *draft, const struct sketch *sketch)
+void character_rows_check(struct compilation *comp, const struct thing_source *thing)
 {
-    const struct datum *body = sketch->body;
-    const struct datum *personality = datum_get(body, "personality");
+    const struct yaml_node *body = thing->body;
+    const struct yaml_node *personality = yaml_get(body, "personality");
 
     MEMBERS (part, body)
-        if (part->shape->traits & MIND && sketch->sort != SORT_PERSON && sketch->sort != SORT_KIND)
-            notes_error(draft->notes, datum_key_spot(part),
-                        "only a person can have \"%s\".\nMove \"%s\" to \"people\".", part->key,
-                        sketch->id);
-    MEMBERS (temper, datum_get(body, "feelings"))
-        check_temper(draft, temper);
+        if (part->schema->flags & CHARACTER && thing->type != THING_PERSON &&
+            thing->type != THING_KIND)
+            diag_error(comp->diag, yaml_key_pos(part),
+                       "only a person can have \"%s\".\nMove \"%s\" to \"people\".", part->key,
+                       thing->id);
+    MEMBERS (temper, yaml_get(body, "feelings"))
+        check_temper(comp, temper);
     if (personality)
-        check_among(draft, personality->text, datum_spot(personality), "a personality",
-                    &draft->personalities, &no_names);
-    MEMBERS (name, datum_get(body, "behaviours"))
-        check_among(draft, name->text, datum_spot(name), "a behaviour", &draft->behaviours,
-                    &no_names);
-    if (datum_get(body, "goal"))
-        draft_find_thing(draft, datum_get(body, "goal"), DRAFT_THINGS, "the goal is");
-    MEMBERS (appointment, datum_get(body, "schedule"))
-        if (datum_get(appointment, "in"))
-            draft_find_thing(draft, datum_get(appointment, "in"), 1U << SORT_ROOM,
-                             "they are due in");
-    MEMBERS (place, datum_get(body, "wanders"))
-        draft_find_thing(draft, place, 1U << SORT_ROOM | 1U << SORT_KIND, "they wander in");
+        check_among(comp, personality->text, yaml_pos(personality), "a personality",
+                    &comp->personalities, &no_names);
+    MEMBERS (name, yaml_get(body, "behaviours"))
+        check_among(comp, name->text, yaml_pos(name), "a behaviour", &comp->behaviours, &no_names);
+    if (yaml_get(body, "goal"))
+        comp_find_thing(comp, yaml_get(body, "goal"), ANY_THING, "the goal is");
+    MEMBERS (appointment, yaml_get(body, "schedule"))
+        if (yaml_get(appointment, "in"))
+            comp_find_thing(comp, yaml_get(appointment, "in"), 1U << THING_ROOM, "they are due in");
+    MEMBERS (place, yaml_get(body, "wanders"))
+        comp_find_thing(comp, place, 1U << THING_ROOM | 1U << THING_KIND, "they wander in");
 }
 
 /* Each key comes whole from the nearest kin that has it. */
-void mind_rows_add(struct draft *draft, const struct sketch *sketch)
+void character_rows_add(struct compilation *comp, const struct thing_source *thing)
 {
     struct strings written = {0};
 
-    for (int rank = 0; rank <= sketch->lineage.count; rank++) {
-        MEMBERS (part, draft_kin(sketch, rank)->body) {
-            if (!(part->shape->traits & MIND) || strings_find(&written, part->key) >= 0)
+    for (int rank = 0; rank <= thing->ancestors.count; rank++) {
+        MEMBERS (part, thing_ancestor(thing, rank)->body) {
+            if (!(part->schema->flags & CHARACTER) || strings_find(&written, part->key) >= 0)
                 continue;
-            buffer_add(&draft->row, written.count ? "" : ",\"mind\":{");
-            PUSH(&draft->scratch, &written, part->key);
-            emit_key(&draft->row, part->key);
-            emit_built(&draft->row, part);
+            buffer_add(&comp->row, written.count ? "" : ",\"mind\":{");
+            PUSH(&comp->scratch, &written, part->key);
+            write_key(&comp->row, part->key);
+            write_built(&comp->row, part);
         }
     }
-    buffer_add(&draft->row, written.count ? "}" : "");
+    buffer_add(&comp->row, written.count ? "}" : "");
 }
 
-bool mind_rows_is_restless(const struct sketch *sketch)
+bool character_rows_roams(const struct thing_source *thing)
 {
-    for (int rank = 0; rank <= sketch->lineage.count; rank++)
-        MEMBERS (part, draft_kin(sketch, rank)->body)
+    for (int rank = 0; rank <= thing->ancestors.count; rank++)
+        MEMBERS (part, thing_ancestor(thing, rank)->body)
             if (part->first && text_among(part->key, "wants schedule wanders"))
                 return true;
-    return qualities_hold(sketch, "follows");
+    return attributes_is_set(thing, "follows");
 }
 
-void mind_rows_put_restless(struct draft *draft)
+void character_rows_put_roamers(struct compilation *comp)
 {
     struct strings ids = {0};
 
-    EACH (entry, &draft->things) {
-        const struct sketch *sketch = entry->value;
-        if (sketch->sort != SORT_PERSON || !mind_rows_is_restless(sketch))
+    EACH (entry, &comp->things) {
+        const struct thing_source *thing = entry->value;
+        if (thing->type != THING_PERSON || !character_rows_roams(thing))
             continue;
-        if (ids.count == LIMIT_RESTLESS)
-            notes_error(draft->notes, datum_key_spot(sketch->body),
-                        "at most %d people may want, follow, wander or keep a schedule, for each "
-                        "is read on every turn.\n"
-                        "Give the rest behaviours or \"every_turn\", which cost nothing while the "
-                        "player is away.",
-                        LIMIT_RESTLESS);
-        PUSH(draft->arena, &ids, sketch->id);
+        if (ids.count == LIMIT_ERRAND_PEOPLE)
+            diag_error(comp->diag, yaml_key_pos(thing->body),
+                       "at most %d people may want, follow, wander or keep a schedule, for each "
+                       "is read on every turn.\n"
+                       "Give the rest behaviours or \"every_turn\", which cost nothing while the "
+                       "player is away.",
+                       LIMIT_ERRAND_PEOPLE);
+        PUSH(comp->arena, &ids, thing->id);
     }
-    emit_strings(&draft->row, &ids);
-    draft_put_row(draft, "restless", "");
+    write_strings(&comp->row, &ids);
+    comp_put_row(comp, "restless", "");
 }

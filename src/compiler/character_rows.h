@@ -5,19 +5,20 @@
 #include "compiler/compilation.h"
 
 /* Gathers every feeling that anyone has, checks the three sections, and writes their rows. */
-void mind_rows_put(struct draft *draft);
+void character_rows_put(struct compilation *comp);
 
 /* Adds the feelings to the row of attributes that is being written, for they read as attributes. */
-void mind_rows_add_attributes(struct draft *draft);
+void character_rows_add_attributes(struct compilation *comp);
 
-void mind_rows_check_feeling(struct draft *draft, const char *name, struct spot spot);
+void character_rows_check_feeling(struct compilation *comp, const char *name,
+                                  struct source_pos pos);
 
 /* For each thing, once lineages are traced: checks its own keys; adds its row's "mind". */
-void mind_rows_check(struct draft *draft, const struct sketch *sketch);
-void mind_rows_add(struct draft *draft, const struct sketch *sketch);
+void character_rows_check(struct compilation *comp, const struct thing_source *thing);
+void character_rows_add(struct compilation *comp, const struct thing_source *thing);
 
 /* Whether it wants, follows, wanders or keeps a schedule; and the list of the people who do. */
-bool mind_rows_is_restless(const struct sketch *sketch);
-void mind_rows_put_restless(struct draft *draft);
+bool character_rows_roams(const struct thing_source *thing);
+void character_rows_put_roamers(struct compilation *comp);
 
 #endif

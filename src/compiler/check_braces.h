@@ -6,6 +6,6 @@
 
 /* Reports each word in braces that is not a verb where it stands, in every template within a piece
  * of code that has been read without error. */
-void braces_check(struct proof *proof, const struct code *code);
+void check_braces(struct code_check *check, const struct code *code);
 
 #endif

@@ -1,50 +1,50 @@
 /* The language does the reading. We give it the things, and turn its offsets into spots. */
 #include "compiler/check_code.h"
 
-#include "engine/action/compile_code.h"
-#include "engine/lang/ast.h"
-#include "engine/game/character_def.h"
 #include "compiler/check_braces.h"
-#include "compiler/yaml/backslashes.h"
-#include "compiler/schema.h"
 #include "compiler/check_types.h"
+#include "compiler/schema.h"
+#include "compiler/yaml/backslashes.h"
+#include "engine/action/compile_code.h"
+#include "engine/game/character_def.h"
+#include "engine/lang/ast.h"
 
 /* Each fault is placed by a walk through its text, so a text of nothing else must be cut off. */
 enum { MOST_FAULTS_IN_ONE_TEXT = 200 };
 
-struct spot proof_spot(const struct proof *proof, size_t offset)
+struct source_pos check_code_pos(const struct code_check *check, size_t offset)
 {
-    offset = offset > proof->lead ? offset - proof->lead : 0;
-    return datum_spot_within(proof->datum, strnlen(proof->datum->text, offset));
+    offset = offset > check->lead ? offset - check->lead : 0;
+    return yaml_pos_within(check->yaml, strnlen(check->yaml->text, offset));
 }
 
 static bool is_thing(void *context, const char *id)
 {
-    const struct proof *proof = context;
+    const struct code_check *check = context;
 
-    return map_find(&proof->draft->things, id) != NULL;
+    return dict_find(&check->comp->things, id) != NULL;
 }
 
 static void tell_unknown(void *context, size_t offset, enum name_kind kind, const char *name)
 {
-    struct proof *proof = context;
+    struct code_check *check = context;
 
-    if (proof->fault_count++ < MOST_FAULTS_IN_ONE_TEXT)
-        draft_refuse_name(proof->draft, kind, name, proof_spot(proof, offset));
+    if (check->fault_count++ < MOST_FAULTS_IN_ONE_TEXT)
+        comp_unknown_name(check->comp, kind, name, check_code_pos(check, offset));
 }
 
 static void tell_fault(void *context, size_t offset, const char *message)
 {
-    struct proof *proof = context;
+    struct code_check *check = context;
 
-    if (proof->fault_count++ < MOST_FAULTS_IN_ONE_TEXT)
-        notes_error(proof->draft->notes, proof_spot(proof, offset), "%s", message);
+    if (check->fault_count++ < MOST_FAULTS_IN_ONE_TEXT)
+        diag_error(check->comp->diag, check_code_pos(check, offset), "%s", message);
 }
 
-void proof_doubt(struct proof *proof, size_t offset, const char *message)
+void check_code_report(struct code_check *check, size_t offset, const char *message)
 {
-    if (proof->fault_count++ < MOST_FAULTS_IN_ONE_TEXT)
-        notes_add(proof->draft->notes, NOTE_STRICT, proof_spot(proof, offset), "%s", message);
+    if (check->fault_count++ < MOST_FAULTS_IN_ONE_TEXT)
+        diag_add(check->comp->diag, DIAG_STRICT, check_code_pos(check, offset), "%s", message);
 }
 
 static size_t indent_at(const char *text, int offset)
@@ -56,51 +56,51 @@ static size_t indent_at(const char *text, int offset)
 
 /* A value that is indented below its `return` is read as a statement, and never runs. Statements
  * that line up with the `return` are only dead code, which imported games can have. */
-static void check_returns(struct proof *proof, const char *text, const struct node *parent)
+static void check_returns(struct code_check *check, const char *text, const struct ast *parent)
 {
-    for (const struct node *node = parent->part; node; node = node->next) {
+    for (const struct ast *node = parent->part; node; node = node->next) {
         if (node->kind == NODE_RETURN && !node->part && node->next &&
             indent_at(text, node->next->offset) > indent_at(text, node->offset))
-            proof_doubt(proof, (size_t)node->offset,
-                        "this \"return\" gives nothing, and what follows it never runs.\n"
-                        "Begin its value on the same line, or take out what follows.");
-        check_returns(proof, text, node);
+            check_code_report(check, (size_t)node->offset,
+                              "this \"return\" gives nothing, and what follows it never runs.\n"
+                              "Begin its value on the same line, or take out what follows.");
+        check_returns(check, text, node);
     }
 }
 
-static bool read_code(struct draft *draft, const struct datum *datum, const struct datum *takes,
-                      struct code *code)
+static bool read_code(struct compilation *comp, const struct yaml_node *yaml,
+                      const struct yaml_node *takes, struct code *code)
 {
-    enum form form = datum->shape->form;
-    struct proof proof = {.draft = draft, .datum = datum};
+    enum schema_type type = yaml->schema->type;
+    struct code_check check = {.comp = comp, .yaml = yaml};
 
-    arena_reset(&draft->scratch);
+    arena_reset(&comp->scratch);
     *code = (struct code){
-        .kind = form_code_kind(form),
-        .text = datum->text,
-        .file = datum->sheet->path,
-        .line = datum_line(datum),
-        .library = datum->sheet->library,
+        .kind = schema_code_kind(type),
+        .text = yaml->text,
+        .file = yaml->src->path,
+        .line = yaml_line(yaml),
+        .library = yaml->src->library,
     };
-    if (form == FORM_DEED) {
-        code->text = mind_deed_text(&draft->scratch, datum->text, false);
-        proof.lead = strcspn(code->text, "\"") + 1;
+    if (type == TYPE_TRY) {
+        code->text = errand_expression(&comp->scratch, yaml->text, false);
+        check.lead = strcspn(code->text, "\"") + 1;
     }
-    if (datum->shape->traits & WITH_GOAL)
-        PUSH(&draft->scratch, &code->takes, "goal");
+    if (yaml->schema->flags & WITH_GOAL)
+        PUSH(&comp->scratch, &code->takes, "goal");
     MEMBERS (parameter, takes)
-        PUSH(&draft->scratch, &code->takes, parameter->text);
-    if (!script_check(&draft->scratch, &draft->game, code,
-                      &(struct script_checker){&proof, is_thing, tell_unknown, tell_fault}))
+        PUSH(&comp->scratch, &code->takes, parameter->text);
+    if (!compile_code(&comp->scratch, &comp->game, code,
+                      &(struct compile_hooks){&check, is_thing, tell_unknown, tell_fault}))
         return false;
-    braces_check(&proof, code);
-    check_returns(&proof, code->text, code->tree);
-    value_types_note_code(&proof, code);
+    check_braces(&check, code);
+    check_returns(&check, code->text, code->tree);
+    check_types_in_code(&check, code);
 
-    const char *path = escapes_find_path(code->text);
+    const char *path = backslash_find_path(code->text);
     if (path)
-        proof_doubt(
-            &proof, (size_t)(path - code->text),
+        check_code_report(
+            &check, (size_t)(path - code->text),
             "a template takes this backslash and \"n\" for a line break, though they seem to "
             "be part of a path.\n"
             "To print a backslash, write two; or four, between YAML's double quotes. If the "
@@ -108,72 +108,74 @@ static bool read_code(struct draft *draft, const struct datum *datum, const stru
     return true;
 }
 
-bool proof_code(struct draft *draft, const struct datum *datum, struct code *code)
+bool check_code(struct compilation *comp, const struct yaml_node *yaml, struct code *code)
 {
-    return read_code(draft, datum, NULL, code);
+    return read_code(comp, yaml, NULL, code);
 }
 
-static bool is_code(const struct datum *datum)
+static bool is_code(const struct yaml_node *yaml)
 {
-    enum form form = datum->shape->form;
+    enum schema_type type = yaml->schema->type;
 
     /* A name is printed as it stands, even when it is given under `has`. */
-    if (form == FORM_VALUE)
-        return !text_equal(datum->key, "name");
-    return form >= FORM_TEMPLATE;
+    if (type == TYPE_VALUE)
+        return !text_equal(yaml->key, "name");
+    return type >= TYPE_TEMPLATE;
 }
 
-static void check_parameters(struct draft *draft, const struct datum *takes)
+static void check_parameters(struct compilation *comp, const struct yaml_node *takes)
 {
-    struct map seen = {0};
+    struct dict seen = {0};
 
     MEMBERS (parameter, takes) {
-        const struct datum *first = map_get(&seen, parameter->text);
+        const struct yaml_node *first = dict_get(&seen, parameter->text);
         if (first)
-            notes_twice(draft->notes, parameter->text, datum_spot(parameter), datum_spot(first));
-        map_put(&draft->scratch, &seen, parameter->text, parameter);
+            diag_duplicate(comp->diag, parameter->text, yaml_pos(parameter), yaml_pos(first));
+        dict_put(&comp->scratch, &seen, parameter->text, parameter);
     }
 }
 
-static bool proof_within(struct draft *draft, struct datum *datum, const struct datum *takes)
+static bool check_within(struct compilation *comp, struct yaml_node *yaml,
+                         const struct yaml_node *takes)
 {
     struct code code;
     bool sound = true;
 
-    if (datum->kind == DATUM_ID)
-        return draft_find_thing(draft, datum, DRAFT_ANY, "this value is") != NULL;
-    if (datum->kind == DATUM_TEXT)
-        return !is_code(datum) || read_code(draft, datum, takes, &code);
-    if (datum->kind == DATUM_RECORD) {
-        takes = datum_get(datum, "takes");
-        check_parameters(draft, takes);
+    if (yaml->kind == YAML_ID)
+        return comp_find_thing(comp, yaml, ANY_THING_OR_KIND, "this value is") != NULL;
+    if (yaml->kind == YAML_TEXT)
+        return !is_code(yaml) || read_code(comp, yaml, takes, &code);
+    if (yaml->kind == YAML_RECORD) {
+        takes = yaml_get(yaml, "takes");
+        check_parameters(comp, takes);
     }
-    MEMBERS (member, datum)
-        sound &= proof_within(draft, member, takes);
+    MEMBERS (member, yaml)
+        sound &= check_within(comp, member, takes);
     return sound;
 }
 
-bool proof_all(struct draft *draft, struct datum *datum)
+bool check_all_code(struct compilation *comp, struct yaml_node *yaml)
 {
-    return !datum || proof_within(draft, datum, NULL);
+    return !yaml || check_within(comp, yaml, NULL);
 }
 
-static void visit_within(struct draft *draft, const struct datum *datum, const struct datum *takes,
-                         proof_visitor *visit, void *context)
+static void visit_within(struct compilation *comp, const struct yaml_node *yaml,
+                         const struct yaml_node *takes, checked_code_visitor *visit, void *context)
 {
     struct code code;
 
-    if (datum->kind == DATUM_TEXT && is_code(datum) && !datum->sheet->library &&
-        read_code(draft, datum, takes, &code))
-        visit(context, datum, &code);
-    if (datum->kind == DATUM_RECORD)
-        takes = datum_get(datum, "takes");
-    MEMBERS (member, datum)
-        visit_within(draft, member, takes, visit, context);
+    if (yaml->kind == YAML_TEXT && is_code(yaml) && !yaml->src->library &&
+        read_code(comp, yaml, takes, &code))
+        visit(context, yaml, &code);
+    if (yaml->kind == YAML_RECORD)
+        takes = yaml_get(yaml, "takes");
+    MEMBERS (member, yaml)
+        visit_within(comp, member, takes, visit, context);
 }
 
-void proof_each(struct draft *draft, const struct datum *datum, proof_visitor *visit, void *context)
+void check_each_code(struct compilation *comp, const struct yaml_node *yaml,
+                     checked_code_visitor *visit, void *context)
 {
-    if (datum)
-        visit_within(draft, datum, NULL, visit, context);
+    if (yaml)
+        visit_within(comp, yaml, NULL, visit, context);
 }

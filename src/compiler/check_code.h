@@ -5,32 +5,33 @@
 #include "compiler/compilation.h"
 
 /* One piece of code that is being checked. */
-struct proof {
-    struct draft *draft;
-    const struct datum *datum;
+struct code_check {
+    struct compilation *comp;
+    const struct yaml_node *yaml;
     int fault_count;
     size_t lead; /* how much has been put before the author's text */
 };
 
 /* Where a byte of the code was written. It costs a walk through the text. */
-struct spot proof_spot(const struct proof *proof, size_t offset);
+struct source_pos check_code_pos(const struct code_check *check, size_t offset);
 
-/* Reports, as NOTE_STRICT, something in the code that would run, but not as its writer meant. */
-void proof_doubt(struct proof *proof, size_t offset, const char *message);
+/* Reports, as DIAG_STRICT, something in the code that would run, but not as its writer meant. */
+void check_code_report(struct code_check *check, size_t offset, const char *message);
 
 /* These need the rows of all but the things, and reset the draft's scratch arena. Each returns
  * whether all was well, even where the fault is the library's and goes untold. */
 
 /* Everything in a datum, at any depth. */
-bool proof_all(struct draft *draft, struct datum *datum);
+bool check_all_code(struct compilation *comp, struct yaml_node *yaml);
 
 /* One piece of code, whose tree lasts until the next reset. */
-bool proof_code(struct draft *draft, const struct datum *datum, struct code *code);
+bool check_code(struct compilation *comp, const struct yaml_node *yaml, struct code *code);
 
 /* Reads again each of the story's own texts within a sound datum, and shows it to `visit`. The
  * code is good only until that returns. */
-typedef void proof_visitor(void *context, const struct datum *datum, const struct code *code);
-void proof_each(struct draft *draft, const struct datum *datum, proof_visitor *visit,
-                void *context);
+typedef void checked_code_visitor(void *context, const struct yaml_node *yaml,
+                                  const struct code *code);
+void check_each_code(struct compilation *comp, const struct yaml_node *yaml,
+                     checked_code_visitor *visit, void *context);
 
 #endif

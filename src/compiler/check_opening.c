@@ -10,7 +10,7 @@
 enum { SEEDS_TRIED = 64 };
 
 struct attempt {
-    struct draft *draft;
+    struct compilation *comp;
     struct turn_options options;
     uint64_t seed;
     const char *fault; /* "file:line: what went wrong", or null */
@@ -19,11 +19,11 @@ struct attempt {
 static void play_opening(void *context)
 {
     struct attempt *attempt = context;
-    struct draft *draft = attempt->draft;
+    struct compilation *comp = attempt->comp;
     struct turn turn;
 
-    arena_reset(&draft->scratch);
-    turn_begin(&draft->scratch, world_open(&draft->scratch, &draft->game, (struct delta_source){0}),
+    arena_reset(&comp->scratch);
+    turn_begin(&comp->scratch, world_open(&comp->scratch, &comp->game, (struct delta_source){0}),
                attempt->options, attempt->seed, &turn);
     attempt->fault = turn.fault;
 }
@@ -35,52 +35,52 @@ static const char *fault_of(struct attempt attempt)
     if (fault_catch(play_opening, &attempt, &fault))
         return attempt.fault;
     if (fault.kind == FAULT_UNAVAILABLE)
-        fault_pass_on(&fault);
-    return text_copy(&attempt.draft->scratch, fault.message);
+        fault_reraise(&fault);
+    return text_copy(&attempt.comp->scratch, fault.message);
 }
 
 /* The start of the story's line that a fault names, which is then taken off the message. A fault in
  * the library is placed at the story's facts, and keeps its file and line. */
-static struct spot locate(const struct layer *story, const char **fault)
+static struct source_pos locate(const struct layer *story, const char **fault)
 {
-    EACH (each, &story->sheets) {
-        const struct sheet *sheet = *each;
-        size_t length = strlen(sheet->path);
+    EACH (each, &story->sources) {
+        const struct source_text *src = *each;
+        size_t length = strlen(src->path);
         char *end = NULL;
 
-        if (!text_starts(*fault, sheet->path) || (*fault)[length] != ':')
+        if (!text_starts(*fault, src->path) || (*fault)[length] != ':')
             continue;
         long line = strtol(*fault + length + 1, &end, 10);
-        if (line < 1 || line > sheet->breaks.count + 1 || !text_starts(end, ": "))
+        if (line < 1 || line > src->breaks.count + 1 || !text_starts(end, ": "))
             continue;
         *fault = end + 2;
 
-        int margin = line == 1 ? 0 : sheet->breaks.items[line - 2] + 1;
-        return (struct spot){sheet, margin + (int)strspn(sheet->text + margin, " ")};
+        int margin = line == 1 ? 0 : src->breaks.items[line - 2] + 1;
+        return (struct source_pos){src, margin + (int)strspn(src->text + margin, " ")};
     }
-    return story->facts ? datum_key_spot(story->facts) : (struct spot){story->first_sheet, 0};
+    return story->facts ? yaml_key_pos(story->facts) : (struct source_pos){story->first_source, 0};
 }
 
-void opening_check(struct draft *draft, const struct layer *story)
+void check_opening(struct compilation *comp, const struct layer *story)
 {
     static const int extreme_rolls[] = {0, 99};
     const char *fault = NULL;
 
     /* The checker's game has already looked for some rows before they were written. */
-    game_close(&draft->game);
-    draft->game = game_open(rows_source(draft->rows));
+    game_close(&comp->game);
+    comp->game = game_open(rows_source(comp->rows));
 
     for (uint64_t seed = 1; !fault && seed <= SEEDS_TRIED; seed++)
-        fault = fault_of((struct attempt){.draft = draft, .seed = seed});
+        fault = fault_of((struct attempt){.comp = comp, .seed = seed});
     for (int i = 0; !fault && i < COUNT_OF(extreme_rolls); i++)
         fault = fault_of((struct attempt){
-            .draft = draft, .options = {.rigged = true, .roll = extreme_rolls[i]}, .seed = 1});
+            .comp = comp, .options = {.rigged = true, .roll = extreme_rolls[i]}, .seed = 1});
     if (!fault)
         return;
 
-    struct spot spot = locate(story, &fault);
-    notes_add(draft->notes, NOTE_STRICT, spot,
-              "a play cannot begin, because its opening meets a fault: %s.\n"
-              "Mend the code, which runs before the first command.",
-              fault);
+    struct source_pos pos = locate(story, &fault);
+    diag_add(comp->diag, DIAG_STRICT, pos,
+             "a play cannot begin, because its opening meets a fault: %s.\n"
+             "Mend the code, which runs before the first command.",
+             fault);
 }

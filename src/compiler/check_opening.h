@@ -7,6 +7,6 @@
 
 /* Reports the first fault met in the intro, the setup, the first room or the opening turn. The
  * draft must have all its rows, and no errors. */
-void opening_check(struct draft *draft, const struct layer *story);
+void check_opening(struct compilation *comp, const struct layer *story);
 
 #endif

@@ -9,49 +9,49 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
-#include "engine/lang/ast.h"
 #include "compiler/schema.h"
+#include "engine/lang/ast.h"
 
 /* How code uses a name, as bits. */
 enum use { USE_CONDITION = 1, USE_TRUTH = 2, USE_NUMBER = 4 };
 
 /* A value as it was written, in YAML or in code. */
-struct literal {
+struct author_command {
     enum value_type type;
     const char *text; /* null for a list or nothing */
-    struct spot spot;
+    struct source_pos pos;
 };
 
 /* What is known of one variable or attribute. */
 struct usage {
     unsigned uses;
-    VEC_OF(struct literal); /* the texts that it is given which spell another type */
+    VEC_OF(struct author_command); /* the texts that it is given which spell another type */
 };
 
-static struct usage *usage_of(struct draft *draft, bool attribute, const char *name)
+static struct usage *usage_of(struct compilation *comp, bool attribute, const char *name)
 {
-    struct map *usages = attribute ? &draft->attribute_usages : &draft->variable_usages;
-    struct usage *usage = map_get(usages, name);
+    struct dict *usages = attribute ? &comp->attribute_usages : &comp->variable_usages;
+    struct usage *usage = dict_get(usages, name);
 
     if (!usage) {
-        usage = NEW(draft->arena, struct usage);
-        map_put(draft->arena, usages, text_copy(draft->arena, name), usage);
+        usage = NEW(comp->arena, struct usage);
+        dict_put(comp->arena, usages, text_copy(comp->arena, name), usage);
     }
     return usage;
 }
 
 /* The uses to which a text is unsuited because it spells a value of another type. */
-static unsigned misleading_uses(struct draft *draft, const char *text)
+static unsigned misleading_uses(struct compilation *comp, const char *text)
 {
     enum { LONGEST = 32 };
 
     if (strnlen(text, LONGEST) == LONGEST)
         return 0;
 
-    const char *word = utf8_fold(&draft->scratch, text_trim(&draft->scratch, text));
+    const char *word = utf8_fold(&comp->scratch, text_trim(&comp->scratch, text));
     return (text_among(word, "false no off 0 nothing null") ? USE_CONDITION | USE_TRUTH : 0) |
            (text_among(word, "true yes on") ? USE_TRUTH : 0) |
-           (number_is_spelt(word) ? USE_NUMBER : 0);
+           (number_is_valid(word) ? USE_NUMBER : 0);
 }
 
 static const char *bare_name(const char *key)
@@ -59,37 +59,37 @@ static const char *bare_name(const char *key)
     return text_starts(key, GAME_OWN_PREFIX) ? key + strlen(GAME_OWN_PREFIX) : key;
 }
 
-static struct literal literal_of(const struct datum *datum)
+static struct author_command literal_of(const struct yaml_node *yaml)
 {
     static const enum value_type types[] = {
-        [DATUM_TEXT] = VALUE_TEXT,     [DATUM_LIST] = VALUE_LIST, [DATUM_TRUTH] = VALUE_TRUTH,
-        [DATUM_NUMBER] = VALUE_NUMBER, [DATUM_ID] = VALUE_THING,
+        [YAML_TEXT] = VALUE_TEXT,     [YAML_LIST] = VALUE_LIST, [YAML_BOOL] = VALUE_TRUTH,
+        [YAML_NUMBER] = VALUE_NUMBER, [YAML_ID] = VALUE_THING,
     };
 
-    return (struct literal){types[datum->kind], datum->text, datum_spot(datum)};
+    return (struct author_command){types[yaml->kind], yaml->text, yaml_pos(yaml)};
 }
 
 /* The types that an attribute is declared to hold, as bits; or 0 if it may hold any. */
-static unsigned declared_types(const struct datum *attribute)
+static unsigned declared_types(const struct yaml_node *attribute)
 {
     static const char *const names[] = {[VALUE_NUMBER] = "number",
                                         [VALUE_TEXT] = "text",
                                         [VALUE_THING] = "thing",
                                         [VALUE_LIST] = "list"};
-    const struct datum *initial = datum_get(attribute, "default");
+    const struct yaml_node *initial = yaml_get(attribute, "default");
     unsigned types = 0;
 
-    if (attribute && text_equal(attribute->shape->key, "feelings"))
+    if (attribute && text_equal(attribute->schema->key, "feelings"))
         return 1U << VALUE_NUMBER;
-    if (!attribute || !attribute->sheet->library)
+    if (!attribute || !attribute->src->library)
         return 0;
     for (int type = 0; type < COUNT_OF(names); type++)
-        types |= names[type] && datum_lists(attribute, "holds", names[type]) ? 1U << type : 0;
-    if (types || (initial && !initial->sheet->library))
+        types |= names[type] && yaml_has_item(attribute, "holds", names[type]) ? 1U << type : 0;
+    if (types || (initial && !initial->src->library))
         return types;
-    if (!initial || initial->kind == DATUM_TRUTH)
+    if (!initial || initial->kind == YAML_BOOL)
         return 1U << VALUE_TRUTH;
-    return initial->kind == DATUM_NUMBER ? 1U << VALUE_NUMBER : 0;
+    return initial->kind == YAML_NUMBER ? 1U << VALUE_NUMBER : 0;
 }
 
 static bool has_idle_zeros(const char *digits)
@@ -100,7 +100,7 @@ static bool has_idle_zeros(const char *digits)
 
 /* Any attribute can be cleared, with nothing or false. A number does for a truth, since 0 is false,
  * and for a text, unless it has zeros that would not be printed, as in 007 and 1.10. */
-static bool fits(struct literal value, unsigned types)
+static bool fits(struct author_command value, unsigned types)
 {
     if (!types || types & 1U << value.type || value.type == VALUE_NOTHING)
         return true;
@@ -110,8 +110,8 @@ static bool fits(struct literal value, unsigned types)
     return value.type == VALUE_TRUTH && text_equal(value.text, "false");
 }
 
-static const char *misfit_message(struct draft *draft, const char *key, struct literal value,
-                                  unsigned types)
+static const char *misfit_message(struct compilation *comp, const char *key,
+                                  struct author_command value, unsigned types)
 {
     static const char *const cures[] = {
         [VALUE_TRUTH] = "Write true or false, with no quotes.",
@@ -120,196 +120,200 @@ static const char *misfit_message(struct draft *draft, const char *key, struct l
         [VALUE_THING] = "Write the thing's id, with no quotes.",
         [VALUE_LIST] = "Write the items between square brackets.",
     };
-    const struct datum *attribute = map_get(&draft->attributes, key);
+    const struct yaml_node *attribute = dict_get(&comp->attributes, key);
     enum value_type wanted = VALUE_TRUTH;
 
     while (!(types & 1U << wanted))
         wanted++;
-    return text_format(&draft->scratch, "\"%s\" holds %s, but is given %s.\n%s%s", bare_name(key),
+    return text_format(&comp->scratch, "\"%s\" holds %s, but is given %s.\n%s%s", bare_name(key),
                        value_type_name(wanted),
-                       value.type == VALUE_TEXT    ? text_format(&draft->scratch, "the text %s",
-                                                                 notes_quote(draft->notes, value.text))
+                       value.type == VALUE_TEXT    ? text_format(&comp->scratch, "the text %s",
+                                                                 diag_quote(comp->diag, value.text))
                        : value.type == VALUE_TRUTH ? "true"
                                                    : value_type_name(value.type),
                        cures[wanted],
-                       attribute->sheet->library && !datum_flag(attribute, "shared")
+                       attribute->src->library && !yaml_flag(attribute, "shared")
                            ? " For an attribute of your own, declare it under \"attributes\"."
                            : "");
 }
 
 /* The texts of two attributes are names: a picture's id, and one of the pronouns. */
-static bool is_allowed(const struct draft *draft, const char *key, const char *text)
+static bool is_allowed(const struct compilation *comp, const char *key, const char *text)
 {
     if (*text && text_equal(key, "picture"))
-        return map_find(&draft->pictures, text) != NULL;
+        return dict_find(&comp->pictures, text) != NULL;
     return !*text || !text_equal(key, "pronoun") ||
-           shape_part(shape_part(shape_part(&shape_of_file, "things"), key), text);
+           schema_part(schema_part(schema_part(&story_schema, "things"), key), text);
 }
 
-static const char *disallowed_message(struct draft *draft, const char *key, const char *text)
+static const char *disallowed_message(struct compilation *comp, const char *key, const char *text)
 {
-    return text_format(&draft->scratch, "%s is not a %s.\n%s", notes_quote(draft->notes, text), key,
+    return text_format(&comp->scratch, "%s is not a %s.\n%s", diag_quote(comp->diag, text), key,
                        text_equal(key, "picture") ? "Define it under \"pictures\"."
                                                   : "Write he, she, it or they.");
 }
 
-static void keep_text(struct draft *draft, bool attribute, const char *name, struct literal value)
+static void keep_text(struct compilation *comp, bool attribute, const char *name,
+                      struct author_command value)
 {
-    value.text = text_copy(draft->arena, value.text);
-    PUSH(draft->arena, usage_of(draft, attribute, name), value);
+    value.text = text_copy(comp->arena, value.text);
+    PUSH(comp->arena, usage_of(comp, attribute, name), value);
 }
 
-static bool is_name(const struct node *node)
+static bool is_name(const struct ast *node)
 {
     return node->kind == NODE_VARIABLE || node->kind == NODE_ATTRIBUTE;
 }
 
 /* A text that code assigns to a variable or an attribute, or compares with one. */
-static void note_text(struct proof *proof, const struct node *name, const struct node *text,
+static void note_text(struct code_check *check, const struct ast *name, const struct ast *text,
                       bool assigned)
 {
-    struct draft *draft = proof->draft;
+    struct compilation *comp = check->comp;
 
     if (!is_name(name) || text->kind != NODE_TEXT)
         return;
 
     bool attribute = name->kind == NODE_ATTRIBUTE;
-    struct literal value = {.type = VALUE_TEXT, .text = text->value.text};
-    unsigned types = attribute ? declared_types(map_get(&draft->attributes, name->name)) : 0;
+    struct author_command value = {.type = VALUE_TEXT, .text = text->value.text};
+    unsigned types = attribute ? declared_types(dict_get(&comp->attributes, name->name)) : 0;
     if (!fits(value, types)) {
-        proof_doubt(proof, (size_t)text->offset, misfit_message(draft, name->name, value, types));
-    } else if (attribute && !strchr(value.text, '{') &&
-               !is_allowed(draft, name->name, value.text)) {
-        proof_doubt(proof, (size_t)text->offset, disallowed_message(draft, name->name, value.text));
-    } else if (assigned && !types && misleading_uses(draft, value.text)) {
-        value.spot = datum_spot(proof->datum);
-        keep_text(draft, attribute, name->name, value);
+        check_code_report(check, (size_t)text->offset,
+                          misfit_message(comp, name->name, value, types));
+    } else if (attribute && !strchr(value.text, '{') && !is_allowed(comp, name->name, value.text)) {
+        check_code_report(check, (size_t)text->offset,
+                          disallowed_message(comp, name->name, value.text));
+    } else if (assigned && !types && misleading_uses(comp, value.text)) {
+        value.pos = yaml_pos(check->yaml);
+        keep_text(comp, attribute, name->name, value);
     }
 }
 
 /* The use to which an operator puts one operand, given the other. */
-static unsigned use_beside(enum join join, const struct node *other, unsigned use_of_result)
+static unsigned use_beside(enum operator op, const struct ast *other, unsigned use_of_result)
 {
     enum value_type type = other->kind == NODE_VALUE ? other->value.type : VALUE_NOTHING;
 
-    if (join == JOIN_AND || join == JOIN_OR)
+    if (op == OP_AND || op == OP_OR)
         return use_of_result & USE_CONDITION;
-    if (join != JOIN_EQUAL && join != JOIN_UNEQUAL && join != JOIN_PLUS)
+    if (op != OP_EQUAL && op != OP_UNEQUAL && op != OP_PLUS)
         return USE_NUMBER;
     return type == VALUE_NUMBER ? USE_NUMBER : type == VALUE_TRUTH ? USE_TRUTH : 0;
 }
 
-static void note_node(struct proof *proof, const struct node *node, unsigned use);
+static void note_node(struct code_check *check, const struct ast *node, unsigned use);
 
-static void note_chain(struct proof *proof, const struct node *chain, unsigned use)
+static void note_chain(struct code_check *check, const struct ast *chain, unsigned use)
 {
-    const struct node *second = chain->part->next;
-    const struct node *before = NULL;
+    const struct ast *second = chain->part->next;
+    const struct ast *before = NULL;
     bool joins_text = false;
 
     if (!second)
         return;
-    for (const struct node *part = chain->part; part; part = part->next)
-        joins_text |= part->kind == NODE_TEXT && second->join == JOIN_PLUS;
-    for (const struct node *part = chain->part; part; before = part, part = part->next) {
-        const struct node *other = before ? before : second;
-        enum join join = before ? part->join : second->join;
-        if (join == JOIN_EQUAL || join == JOIN_UNEQUAL)
-            note_text(proof, part, other, false);
-        note_node(proof, part, joins_text ? 0 : use_beside(join, other, use));
+    for (const struct ast *part = chain->part; part; part = part->next)
+        joins_text |= part->kind == NODE_TEXT && second->op == OP_PLUS;
+    for (const struct ast *part = chain->part; part; before = part, part = part->next) {
+        const struct ast *other = before ? before : second;
+        enum operator op = before ? part->op : second->op;
+        if (op == OP_EQUAL || op == OP_UNEQUAL)
+            note_text(check, part, other, false);
+        note_node(check, part, joins_text ? 0 : use_beside(op, other, use));
     }
 }
 
-static void note_node(struct proof *proof, const struct node *node, unsigned use)
+static void note_node(struct code_check *check, const struct ast *node, unsigned use)
 {
     if (is_name(node) && use)
-        usage_of(proof->draft, node->kind == NODE_ATTRIBUTE, node->name)->uses |= use;
+        usage_of(check->comp, node->kind == NODE_ATTRIBUTE, node->name)->uses |= use;
     if (node->kind == NODE_ASSIGN)
-        note_text(proof, node->part, node->part->next, true);
+        note_text(check, node->part, node->part->next, true);
     if (node->kind == NODE_CHAIN) {
-        note_chain(proof, node, use);
+        note_chain(check, node, use);
         return;
     }
-    for (const struct node *part = node->part; part; part = part->next) {
+    for (const struct ast *part = node->part; part; part = part->next) {
         bool condition = node->kind == NODE_NOT || node->kind == NODE_IF ||
                          (node->kind == NODE_FILTER && part != node->part);
-        note_node(proof, part, condition ? USE_CONDITION : 0);
+        note_node(check, part, condition ? USE_CONDITION : 0);
     }
 }
 
-void value_types_note_code(struct proof *proof, const struct code *code)
+void check_types_in_code(struct code_check *check, const struct code *code)
 {
-    note_node(proof, code->tree, code->kind == CODE_EXPRESSION ? USE_CONDITION : 0);
+    note_node(check, code->tree, code->kind == CODE_EXPRESSION ? USE_CONDITION : 0);
 }
 
 /* Checks a first value against what is declared, and keeps it to be checked against the uses. */
-static void check_first_value(struct draft *draft, bool attribute, const char *name,
-                              struct literal value)
+static void check_first_value(struct compilation *comp, bool attribute, const char *name,
+                              struct author_command value)
 {
-    unsigned types = attribute ? declared_types(map_get(&draft->attributes, name)) : 0;
+    unsigned types = attribute ? declared_types(dict_get(&comp->attributes, name)) : 0;
 
     if (!fits(value, types))
-        notes_add(draft->notes, NOTE_STRICT, value.spot, "%s",
-                  misfit_message(draft, name, value, types));
-    else if (value.type == VALUE_TEXT && attribute && !is_allowed(draft, name, value.text))
-        notes_add(draft->notes, NOTE_STRICT, value.spot, "%s",
-                  disallowed_message(draft, name, value.text));
-    else if (value.type == VALUE_TEXT && !types && misleading_uses(draft, value.text))
-        keep_text(draft, attribute, name, value);
+        diag_add(comp->diag, DIAG_STRICT, value.pos, "%s",
+                 misfit_message(comp, name, value, types));
+    else if (value.type == VALUE_TEXT && attribute && !is_allowed(comp, name, value.text))
+        diag_add(comp->diag, DIAG_STRICT, value.pos, "%s",
+                 disallowed_message(comp, name, value.text));
+    else if (value.type == VALUE_TEXT && !types && misleading_uses(comp, value.text))
+        keep_text(comp, attribute, name, value);
     else if (attribute && value.type == VALUE_TRUTH && text_equal(value.text, "true"))
-        usage_of(draft, true, name)->uses |= USE_TRUTH;
-    arena_reset(&draft->scratch);
+        usage_of(comp, true, name)->uses |= USE_TRUTH;
+    arena_reset(&comp->scratch);
 }
 
-static void check_default(struct draft *draft, const char *key, const struct datum *initial)
+static void check_default(struct compilation *comp, const char *key,
+                          const struct yaml_node *initial)
 {
     if (!initial)
         return;
-    usage_of(draft, true, key)->uses |= initial->kind == DATUM_NUMBER  ? USE_NUMBER
-                                        : initial->kind == DATUM_TRUTH ? USE_TRUTH
-                                                                       : 0;
-    check_first_value(draft, true, key, literal_of(initial));
+    usage_of(comp, true, key)->uses |= initial->kind == YAML_NUMBER ? USE_NUMBER
+                                       : initial->kind == YAML_BOOL ? USE_TRUTH
+                                                                    : 0;
+    check_first_value(comp, true, key, literal_of(initial));
 }
 
-static void check_qualities(struct draft *draft, const struct sketch *sketch)
+static void check_qualities(struct compilation *comp, const struct thing_source *thing)
 {
-    EACH (quality, &sketch->qualities) {
-        const struct datum *value = quality->value;
+    EACH (attr, &thing->attributes) {
+        const struct yaml_node *value = attr->value;
         if (!value)
-            check_first_value(draft, true, quality->key,
-                              (struct literal){VALUE_TRUTH, "true", datum_key_spot(sketch->body)});
-        else if (value->shape->form == FORM_VALUE && !text_equal(quality->key, "picture"))
-            check_first_value(draft, true, quality->key, literal_of(value));
+            check_first_value(
+                comp, true, attr->key,
+                (struct author_command){VALUE_TRUTH, "true", yaml_key_pos(thing->body)});
+        else if (value->schema->type == TYPE_VALUE && !text_equal(attr->key, "picture"))
+            check_first_value(comp, true, attr->key, literal_of(value));
     }
 }
 
-static void check_usages(struct draft *draft, const struct map *usages)
+static void check_usages(struct compilation *comp, const struct dict *usages)
 {
     EACH (entry, usages) {
         const struct usage *usage = entry->value;
         EACH (value, usage) {
-            unsigned clash = usage->uses & misleading_uses(draft, value->text);
+            unsigned clash = usage->uses & misleading_uses(comp, value->text);
             if (clash)
-                notes_add(draft->notes, NOTE_STRICT, value->spot,
-                          "\"%s\" is used as %s, but is given the text %s.\n%s",
-                          bare_name(entry->key), clash & USE_NUMBER ? "a number" : "true or false",
-                          notes_quote(draft->notes, value->text),
-                          clash & USE_NUMBER
-                              ? "Write the number with no quotes."
-                              : "Write true or false, with no quotes: any text counts as true.");
-            arena_reset(&draft->scratch);
+                diag_add(comp->diag, DIAG_STRICT, value->pos,
+                         "\"%s\" is used as %s, but is given the text %s.\n%s",
+                         bare_name(entry->key), clash & USE_NUMBER ? "a number" : "true or false",
+                         diag_quote(comp->diag, value->text),
+                         clash & USE_NUMBER
+                             ? "Write the number with no quotes."
+                             : "Write true or false, with no quotes: any text counts as true.");
+            arena_reset(&comp->scratch);
         }
     }
 }
 
-void value_types_check(struct draft *draft)
+void check_types(struct compilation *comp)
 {
-    EACH (entry, &draft->variables)
-        check_first_value(draft, false, entry->key, literal_of(entry->value));
-    EACH (entry, &draft->attributes)
-        check_default(draft, entry->key, datum_get(entry->value, "default"));
-    EACH (entry, &draft->things)
-        check_qualities(draft, entry->value);
-    check_usages(draft, &draft->variable_usages);
-    check_usages(draft, &draft->attribute_usages);
+    EACH (entry, &comp->variables)
+        check_first_value(comp, false, entry->key, literal_of(entry->value));
+    EACH (entry, &comp->attributes)
+        check_default(comp, entry->key, yaml_get(entry->value, "default"));
+    EACH (entry, &comp->things)
+        check_qualities(comp, entry->value);
+    check_usages(comp, &comp->variable_usages);
+    check_usages(comp, &comp->attribute_usages);
 }

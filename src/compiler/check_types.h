@@ -6,10 +6,10 @@
 
 /* Records how a piece of code, read without error, uses variables and attributes, and checks the
  * literal values that it gives to attributes. */
-void value_types_note_code(struct proof *proof, const struct code *code);
+void check_types_in_code(struct code_check *check, const struct code *code);
 
 /* Checks the first value of every variable and attribute. All code must have been noted, and every
  * thing's qualities gathered. */
-void value_types_check(struct draft *draft);
+void check_types(struct compilation *comp);
 
 #endif

@@ -3,14 +3,14 @@
 
 #include <stdio.h>
 
-#include "engine/action/compile_code.h"
 #include "base/limits.h"
-#include "compiler/write_json.h"
 #include "compiler/validate_scalar.h"
+#include "compiler/write_json.h"
+#include "engine/action/compile_code.h"
 
 /* The entry for a name with a prefix before it, or else for the name alone. */
-static const struct map_entry *find_either(const struct map *map, const char *prefix,
-                                           const char *name)
+static const struct dict_entry *find_either(const struct dict *map, const char *prefix,
+                                            const char *name)
 {
     char key[LIMIT_ID_BYTES * 2];
 
@@ -18,21 +18,20 @@ static const struct map_entry *find_either(const struct map *map, const char *pr
         return NULL;
     snprintf(key, sizeof key, "%s%s", prefix, name);
 
-    const struct map_entry *entry = *prefix ? map_find(map, key) : NULL;
-    return entry ? entry : map_find(map, name);
+    const struct dict_entry *entry = *prefix ? dict_find(map, key) : NULL;
+    return entry ? entry : dict_find(map, name);
 }
 
-struct sketch *draft_thing(const struct draft *draft, const char *id, bool library)
+struct thing_source *comp_thing(const struct compilation *comp, const char *id, bool library)
 {
-    const struct map_entry *entry =
-        find_either(&draft->things, library ? DRAFT_LIBRARY_PREFIX : "", id);
+    const struct dict_entry *entry = find_either(&comp->things, library ? LIBRARY_PREFIX : "", id);
 
     return entry ? entry->value : NULL;
 }
 
-void draft_offer(struct draft *draft, struct nearest *nearest, const struct map *names)
+void comp_offer_names(struct compilation *comp, struct nearest *nearest, const struct dict *names)
 {
-    if (!notes_afford(draft->notes, names->count))
+    if (!diag_may_search(comp->diag, names->count))
         return;
     EACH (entry, names) {
         const char *colon = strchr(entry->key, ':');
@@ -40,102 +39,102 @@ void draft_offer(struct draft *draft, struct nearest *nearest, const struct map 
     }
 }
 
-static const char *sort_name(enum sort sort)
+static const char *sort_name(enum thing_type type)
 {
     static const char *const names[] = {
-        [SORT_THING] = "a thing",
-        [SORT_ROOM] = "a room",
-        [SORT_PERSON] = "a person",
-        [SORT_KIND] = "a kind",
+        [THING_PLAIN] = "a thing",
+        [THING_ROOM] = "a room",
+        [THING_PERSON] = "a person",
+        [THING_KIND] = "a kind",
     };
 
-    return names[sort];
+    return names[type];
 }
 
 static const char *sorts_name(unsigned sorts)
 {
-    if (sorts == 1U << SORT_ROOM)
-        return sort_name(SORT_ROOM);
-    if (sorts == 1U << SORT_THING)
-        return sort_name(SORT_THING);
-    return sorts == DRAFT_ANY ? "a kind or a thing" : "a room, a thing or a person";
+    if (sorts == 1U << THING_ROOM)
+        return sort_name(THING_ROOM);
+    if (sorts == 1U << THING_PLAIN)
+        return sort_name(THING_PLAIN);
+    return sorts == ANY_THING_OR_KIND ? "a kind or a thing" : "a room, a thing or a person";
 }
 
-static const char *suggest_thing(struct draft *draft, const struct datum *id, unsigned sorts)
+static const char *suggest_thing(struct compilation *comp, const struct yaml_node *id,
+                                 unsigned sorts)
 {
-    struct notes *notes = draft->notes;
-    struct nearest nearest = notes_search(notes, id->text);
+    struct diag_log *diag = comp->diag;
+    struct nearest nearest = diag_search(diag, id->text);
 
-    if (id->kind == DATUM_ID && scalar_spells_flag(notes, id->text))
+    if (id->kind == YAML_ID && scalar_spells_flag(diag, id->text))
         return SCALAR_FLAG_CURE;
-    if (notes_afford(notes, draft->things.count))
-        EACH (entry, &draft->things)
-            if (sorts & 1U << ((const struct sketch *)entry->value)->sort)
+    if (diag_may_search(diag, comp->things.count))
+        EACH (entry, &comp->things)
+            if (sorts & 1U << ((const struct thing_source *)entry->value)->type)
                 nearest_offer(&nearest, entry->key);
     if (!nearest.best)
-        return id->kind == DATUM_ID ? "If it is text, put it in quotes."
-                                    : "Define it, or name one that is defined.";
+        return id->kind == YAML_ID ? "If it is text, put it in quotes."
+                                   : "Define it, or name one that is defined.";
 
-    const struct sketch *meant = map_get(&draft->things, nearest.best);
-    return text_format(notes->arena, "Did you mean \"%s\" (%s)?%s", meant->id,
-                       notes_where(notes, datum_key_spot(meant->body), datum_spot(id)),
-                       id->kind == DATUM_ID ? " If it is text, put it in quotes." : "");
+    const struct thing_source *meant = dict_get(&comp->things, nearest.best);
+    return text_format(diag->arena, "Did you mean \"%s\" (%s)?%s", meant->id,
+                       diag_where(diag, yaml_key_pos(meant->body), yaml_pos(id)),
+                       id->kind == YAML_ID ? " If it is text, put it in quotes." : "");
 }
 
-struct sketch *draft_find_thing(struct draft *draft, struct datum *id, unsigned sorts,
-                                const char *use)
+struct thing_source *comp_find_thing(struct compilation *comp, struct yaml_node *id, unsigned sorts,
+                                     const char *use)
 {
-    struct notes *notes = draft->notes;
-    struct sketch *sketch = draft_thing(draft, id->text, id->sheet->library);
+    struct diag_log *diag = comp->diag;
+    struct thing_source *thing = comp_thing(comp, id->text, id->src->library);
 
-    if (sketch && sorts & 1U << sketch->sort) {
-        id->text = sketch->id;
-        return sketch;
+    if (thing && sorts & 1U << thing->type) {
+        id->text = thing->id;
+        return thing;
     }
-    if (sketch)
-        notes_error(notes, datum_spot(id), "%s \"%s\", which is %s (%s).\nName %s instead.", use,
-                    id->text, sort_name(sketch->sort),
-                    notes_where(notes, datum_key_spot(sketch->body), datum_spot(id)),
-                    sorts_name(sorts));
+    if (thing)
+        diag_error(diag, yaml_pos(id), "%s \"%s\", which is %s (%s).\nName %s instead.", use,
+                   id->text, sort_name(thing->type),
+                   diag_where(diag, yaml_key_pos(thing->body), yaml_pos(id)), sorts_name(sorts));
     else
-        notes_error(notes, datum_spot(id), "%s %s, which is not %s.\n%s", use,
-                    notes_quote(notes, id->text), sorts_name(sorts),
-                    suggest_thing(draft, id, sorts));
+        diag_error(diag, yaml_pos(id), "%s %s, which is not %s.\n%s", use,
+                   diag_quote(diag, id->text), sorts_name(sorts), suggest_thing(comp, id, sorts));
     return NULL;
 }
 
-const char *draft_find_attribute(struct draft *draft, const char *name, struct spot spot)
+const char *comp_find_attribute(struct compilation *comp, const char *name, struct source_pos pos)
 {
-    const struct map_entry *entry =
-        find_either(&draft->attributes, spot.sheet->library ? "" : GAME_OWN_PREFIX, name);
+    const struct dict_entry *entry =
+        find_either(&comp->attributes, pos.src->library ? "" : GAME_OWN_PREFIX, name);
 
     if (!entry)
-        draft_refuse_name(draft, NAME_ATTRIBUTE, name, spot);
+        comp_unknown_name(comp, NAME_ATTRIBUTE, name, pos);
     return entry ? entry->key : NULL;
 }
 
-const char *draft_find_direction(struct draft *draft, const char *word, struct spot spot)
+const char *comp_find_direction(struct compilation *comp, const char *word, struct source_pos pos)
 {
-    const struct datum *found = map_get(&draft->directions, word);
+    const struct yaml_node *found = dict_get(&comp->directions, word);
 
     if (found)
         return found->key;
 
     /* The story's directions come last, and have the last word. */
-    EACH (entry, &draft->directions)
-        MEMBERS (other, datum_get(entry->value, "words"))
+    EACH (entry, &comp->directions)
+        MEMBERS (other, yaml_get(entry->value, "words"))
             found = text_equal(other->text, word) ? entry->value : found;
     if (found)
         return found->key;
 
-    struct nearest nearest = notes_search(draft->notes, word);
-    draft_offer(draft, &nearest, &draft->directions);
-    notes_error(draft->notes, spot, "%s is not a direction.\n%s", notes_quote(draft->notes, word),
-                notes_suggest(draft->notes, &nearest, "Declare it under \"directions\"."));
+    struct nearest nearest = diag_search(comp->diag, word);
+    comp_offer_names(comp, &nearest, &comp->directions);
+    diag_error(comp->diag, pos, "%s is not a direction.\n%s", diag_quote(comp->diag, word),
+               diag_suggest(comp->diag, &nearest, "Declare it under \"directions\"."));
     return NULL;
 }
 
-void draft_refuse_name(struct draft *draft, enum name_kind kind, const char *name, struct spot spot)
+void comp_unknown_name(struct compilation *comp, enum name_kind kind, const char *name,
+                       struct source_pos pos)
 {
     static const struct {
         const char *what, *cure;
@@ -153,78 +152,79 @@ void draft_refuse_name(struct draft *draft, enum name_kind kind, const char *nam
         [NAME_PICTURE] = {"a picture",
                           "Define it under \"pictures\", with its file and its alt text."},
     };
-    const struct map *names[] = {
-        [NAME_GLOBAL] = &draft->things,
-        [NAME_ATTRIBUTE] = &draft->attributes,
-        [NAME_FUNCTION] = &draft->functions,
-        [NAME_MESSAGE] = &draft->messages,
-        [NAME_TIMER] = &draft->timers,
-        [NAME_SCENE] = &draft->scenes,
-        [NAME_PERSONALITY] = &draft->personalities,
-        [NAME_START] = &draft->nodes,
-        [NAME_PICTURE] = &draft->pictures,
+    const struct dict *names[] = {
+        [NAME_GLOBAL] = &comp->things,
+        [NAME_ATTRIBUTE] = &comp->attributes,
+        [NAME_FUNCTION] = &comp->functions,
+        [NAME_MESSAGE] = &comp->messages,
+        [NAME_TIMER] = &comp->timers,
+        [NAME_SCENE] = &comp->scenes,
+        [NAME_PERSONALITY] = &comp->personalities,
+        [NAME_START] = &comp->nodes,
+        [NAME_PICTURE] = &comp->pictures,
     };
-    struct nearest nearest = notes_search(draft->notes, name);
+    struct nearest nearest = diag_search(comp->diag, name);
 
     if (kind == NAME_GLOBAL) {
         for (int role = 0; role < ROLE_COUNT; role++)
             nearest_offer(&nearest, role_name((enum role)role));
-        draft_offer(draft, &nearest, &draft->variables);
+        comp_offer_names(comp, &nearest, &comp->variables);
     } else if (kind == NAME_FUNCTION) {
-        struct strings builtins = script_builtin_names(&draft->scratch);
+        struct strings builtins = builtin_names(&comp->scratch);
         EACH (builtin, &builtins)
             nearest_offer(&nearest, *builtin);
     }
-    draft_offer(draft, &nearest, names[kind]);
-    notes_error(draft->notes, spot, "%s is not %s.\n%s", notes_quote(draft->notes, name),
-                words[kind].what, notes_suggest(draft->notes, &nearest, words[kind].cure));
+    comp_offer_names(comp, &nearest, names[kind]);
+    diag_error(comp->diag, pos, "%s is not %s.\n%s", diag_quote(comp->diag, name), words[kind].what,
+               diag_suggest(comp->diag, &nearest, words[kind].cure));
 }
 
-const char *draft_take_row(struct draft *draft)
+const char *comp_take_row(struct compilation *comp)
 {
-    const char *body = text_copy(draft->rows->arena, buffer_text(&draft->row));
+    const char *body = text_copy(comp->rows->arena, buffer_text(&comp->row));
 
-    draft->row.length = 0;
+    comp->row.length = 0;
     return body;
 }
 
-void draft_put_row(struct draft *draft, const char *section, const char *key)
+void comp_put_row(struct compilation *comp, const char *section, const char *key)
 {
-    rows_put(draft->rows, section, text_copy(draft->rows->arena, key), draft_take_row(draft));
+    rows_put(comp->rows, section, text_copy(comp->rows->arena, key), comp_take_row(comp));
 }
 
-void draft_file_under(struct draft *draft, struct map *index, const char *key, const char *name)
+void comp_add_to_index(struct compilation *comp, struct dict *index, const char *key,
+                       const char *name)
 {
-    struct strings *names = map_get(index, key);
+    struct strings *names = dict_get(index, key);
 
     if (!names) {
-        names = NEW(draft->arena, struct strings);
-        map_put(draft->arena, index, text_copy(draft->arena, key), names);
+        names = NEW(comp->arena, struct strings);
+        dict_put(comp->arena, index, text_copy(comp->arena, key), names);
     }
     if (!names->count || names->items[names->count - 1] != name)
-        PUSH(draft->arena, names, name);
+        PUSH(comp->arena, names, name);
 }
 
-void draft_put_index(struct draft *draft, const char *section, const struct map *index)
+void comp_put_index(struct compilation *comp, const char *section, const struct dict *index)
 {
     EACH (entry, index) {
-        emit_strings(&draft->row, entry->value);
-        draft_put_row(draft, section, entry->key);
+        write_strings(&comp->row, entry->value);
+        comp_put_row(comp, section, entry->key);
     }
 }
 
-void draft_add_entries(struct draft *draft, const struct map *entries)
+void comp_add_entries(struct compilation *comp, const struct dict *entries)
 {
     EACH (entry, entries) {
-        emit_key(&draft->row, entry->key);
-        emit_built(&draft->row, entry->value);
+        write_key(&comp->row, entry->key);
+        write_built(&comp->row, entry->value);
     }
 }
 
-void draft_put_together(struct draft *draft, const char *section, const struct map *entries)
+void comp_put_section(struct compilation *comp, const char *section, const struct dict *entries)
 {
-    buffer_add_char(&draft->row, '{');
-    draft_add_entries(draft, entries);
-    buffer_add_char(&draft->row, '}');
-    draft_put_row(draft, section, "");
+    buffer_add_char(&comp->row, '{');
+    comp_add_entries(comp, entries);
+    buffer_add_char(&comp->row, '}');
+    comp_put_row(comp, section, "");
 }

@@ -2,110 +2,111 @@
 #ifndef COMPILER_COMPILATION_H
 #define COMPILER_COMPILATION_H
 
-#include "engine/game/game.h"
-#include "compiler/yaml/yaml_node.h"
 #include "compiler/yaml/diagnostics.h"
+#include "compiler/yaml/yaml_node.h"
+#include "engine/game/game.h"
 
 /* Goes before the id of a library kind that the story has taken for something else. */
-#define DRAFT_LIBRARY_PREFIX "library:"
+#define LIBRARY_PREFIX "library:"
 
 struct ancestor {
-    struct sketch *sketch;
+    struct thing_source *thing;
     int distance; /* by the longest way round */
 };
 
 /* An attribute that a thing sets for itself. */
-struct quality {
+struct attr_source {
     const char *key;
-    const struct datum *value; /* null for one under `is` */
+    const struct yaml_node *value; /* null for one under `is` */
 };
 
 /* A room, a thing, a person or a kind. */
-struct sketch {
+struct thing_source {
     const char *id;
-    struct datum *body;
-    enum sort sort;
+    struct yaml_node *body;
+    enum thing_type type;
     bool is_zone; /* for the things that it encloses */
-    struct sketch *holder;
+    struct thing_source *holder;
     struct {
-        VEC_OF(struct quality);
-    } qualities;
+        VEC_OF(struct attr_source);
+    } attributes;
     struct {
         VEC_OF(struct ancestor);
-    } lineage; /* nearest first */
+    } ancestors; /* nearest first */
 
     /* Marks that are left by the searches for circles. */
     enum { UNTRACED, TRACING, TRACED } tracing;
-    const struct sketch *reached_from;
+    const struct thing_source *reached_from;
 };
 
 /* The sketch itself at rank 0, and its ancestors from 1. */
-static inline const struct sketch *draft_kin(const struct sketch *sketch, int rank)
+static inline const struct thing_source *thing_ancestor(const struct thing_source *thing, int rank)
 {
-    return rank ? sketch->lineage.items[rank - 1].sketch : sketch;
+    return rank ? thing->ancestors.items[rank - 1].thing : thing;
 }
 
-struct draft {
-    struct notes *notes;
+struct compilation {
+    struct diag_log *diag;
     struct arena *arena;  /* lasts until the game is built */
     struct arena scratch; /* any step may reset it */
 
     bool whole_library; /* the story does not say `library: false` */
-    struct datum *facts;
-    struct datum *frames[2]; /* the story's, and then the library's */
-    struct map things;       /* of struct sketch, by id */
+    struct yaml_node *facts;
+    struct yaml_node *frames[2]; /* the story's, and then the library's */
+    struct dict things;          /* of struct thing_source, by id */
 
-    /* Of struct datum, by the key that the rows use. */
-    struct map variables, attributes, directions, functions, messages, verbs, words;
-    struct map rules, timers, scenes, hints, pictures;
-    struct map feelings, personalities, behaviours, pages;
-    struct map nodes; /* of struct vertex, by "page.node" */
+    /* Of struct yaml_node, by the key that the rows use. */
+    struct dict variables, attributes, directions, functions, messages, verbs, words;
+    struct dict rules, timers, scenes, hints, pictures;
+    struct dict feelings, personalities, behaviours, pages;
+    struct dict nodes; /* of struct dialogue_vertex, by "page.node" */
 
     /* How code uses each variable and attribute, for check_types.c. */
-    struct map variable_usages, attribute_usages;
+    struct dict variable_usages, attribute_usages;
 
     struct rows *rows;
     struct buffer row; /* the one being written */
     struct game game;  /* over the rows so far */
 };
 
-enum { DRAFT_THINGS = 1 << SORT_THING | 1 << SORT_ROOM | 1 << SORT_PERSON };
-enum { DRAFT_ANY = DRAFT_THINGS | 1 << SORT_KIND };
+enum { ANY_THING = 1 << THING_PLAIN | 1 << THING_ROOM | 1 << THING_PERSON };
+enum { ANY_THING_OR_KIND = ANY_THING | 1 << THING_KIND };
 
 /* The thing that an id means to the story, or to the library. Null if there is none. */
-struct sketch *draft_thing(const struct draft *draft, const char *id, bool library);
+struct thing_source *comp_thing(const struct compilation *comp, const char *id, bool library);
 
 /* The next three look up what an author wrote. Each gives null, having said why, if it fails. */
 
 /* A thing whose sort is among the bits of `sorts`. `use` begins the complaint, as in "the north
  * exit leads to". The datum's text becomes the id that the rows use. */
-struct sketch *draft_find_thing(struct draft *draft, struct datum *id, unsigned sorts,
-                                const char *use);
+struct thing_source *comp_find_thing(struct compilation *comp, struct yaml_node *id, unsigned sorts,
+                                     const char *use);
 
 /* An attribute's key. */
-const char *draft_find_attribute(struct draft *draft, const char *name, struct spot spot);
+const char *comp_find_attribute(struct compilation *comp, const char *name, struct source_pos pos);
 
 /* A direction's name, from that or from one of its words. */
-const char *draft_find_direction(struct draft *draft, const char *word, struct spot spot);
+const char *comp_find_direction(struct compilation *comp, const char *word, struct source_pos pos);
 
 /* Tells of a name that code cannot find. */
-void draft_refuse_name(struct draft *draft, enum name_kind kind, const char *name,
-                       struct spot spot);
+void comp_unknown_name(struct compilation *comp, enum name_kind kind, const char *name,
+                       struct source_pos pos);
 
 /* Offers the names in one of the draft's maps, as authors write them. */
-void draft_offer(struct draft *draft, struct nearest *nearest, const struct map *names);
+void comp_offer_names(struct compilation *comp, struct nearest *nearest, const struct dict *names);
 
 /* Takes what is in `row`, into the arena of the rows, and leaves it empty. */
-const char *draft_take_row(struct draft *draft);
-void draft_put_row(struct draft *draft, const char *section, const char *key);
+const char *comp_take_row(struct compilation *comp);
+void comp_put_row(struct compilation *comp, const char *section, const char *key);
 
 /* Writes a section's entries into the row under way; or as one row, whose key is empty. */
-void draft_add_entries(struct draft *draft, const struct map *entries);
-void draft_put_together(struct draft *draft, const char *section, const struct map *entries);
+void comp_add_entries(struct compilation *comp, const struct dict *entries);
+void comp_put_section(struct compilation *comp, const char *section, const struct dict *entries);
 
 /* An index is a map of lists of names, and becomes a row for each key. A name is listed once under
  * a key, so long as all its keys are filed at one time. */
-void draft_file_under(struct draft *draft, struct map *index, const char *key, const char *name);
-void draft_put_index(struct draft *draft, const char *section, const struct map *index);
+void comp_add_to_index(struct compilation *comp, struct dict *index, const char *key,
+                       const char *name);
+void comp_put_index(struct compilation *comp, const char *section, const struct dict *index);
 
 #endif

@@ -3,9 +3,9 @@
 
 #include "base/limits.h"
 #include "base/utf8.h"
-#include "compiler/write_rows.h"
-#include "compiler/find_files.h"
 #include "compiler/check_opening.h"
+#include "compiler/find_files.h"
+#include "compiler/write_rows.h"
 
 /* One layer, with what the package is to keep of it. */
 struct half {
@@ -23,8 +23,8 @@ struct job {
     struct diagnostics *diagnostics;
 
     struct arena work; /* the trees, which are far larger than what is made from them */
-    struct notes notes;
-    struct draft draft;
+    struct diag_log diag;
+    struct compilation comp;
     struct package package;
 };
 
@@ -52,9 +52,9 @@ static struct half from_files(struct job *job, const char *folder, struct source
         refuse_size();
     EACH (file, &files) {
         file->library = library;
-        layer_add_file(&job->notes, &half.layer, folder, file);
+        merge_file(&job->diag, &half.layer, folder, file);
     }
-    layer_join_extensions(&job->work, &half.layer);
+    merge_extensions(&job->work, &half.layer);
     half.definitions = layer_definitions(job->arena, &half.layer);
     return half;
 }
@@ -77,7 +77,7 @@ static struct half from_definitions(struct job *job, const struct definitions *d
     if (total > LIMIT_STORY_BYTES)
         refuse_size();
     EACH (definition, definitions)
-        layer_add_definition(&job->notes, &half.layer, job->folder, definition);
+        merge_definition(&job->diag, &half.layer, job->folder, definition);
     half.definitions = layer_definitions(job->arena, &half.layer);
     return half;
 }
@@ -121,11 +121,11 @@ static struct half from_database(struct job *job, bool library)
     if (library && !given.count)
         return todays_library(job);
     if (files.count && have_sound_paths(&files)) {
-        struct notes before = job->notes;
+        struct diag_log before = job->diag;
         struct half half = from_files(job, job->folder, files, library);
-        if (job->notes.error_count == before.error_count && are_same(&half.definitions, &given))
+        if (job->diag.error_count == before.error_count && are_same(&half.definitions, &given))
             return half;
-        job->notes = before;
+        job->diag = before;
     }
     return from_definitions(job, &given, library);
 }
@@ -159,19 +159,19 @@ static void build(void *context)
 {
     struct job *job = context;
 
-    job->notes.already_built = brings_library(job);
+    job->diag.already_built = brings_library(job);
 
     struct half story = read_half(job, false);
     struct half library = read_half(job, true);
-    struct reviewer reviewer = job->diagnostics->reviewer;
-    struct media_stock stock = {.arena = job->arena,
+    struct compile_hook hook = job->diagnostics->hook;
+    struct media_files media = {.arena = job->arena,
                                 .folder = job->on_disk ? job->folder : NULL,
                                 .given = job->files,
                                 .total = size_of(&story.files)};
-    const struct sheet blank = {.folder = job->folder, .path = "story", .text = ""};
+    const struct source_text blank = {.folder = job->folder, .path = "story", .text = ""};
 
-    if (!story.layer.first_sheet)
-        story.layer.first_sheet = &blank;
+    if (!story.layer.first_source)
+        story.layer.first_source = &blank;
     job->package = (struct package){
         .definitions = story.definitions, .files = story.files, .built.arena = job->arena};
     EACH (definition, &library.definitions)
@@ -179,16 +179,16 @@ static void build(void *context)
     EACH (file, &library.files)
         PUSH(job->arena, &job->package.files, *file);
 
-    job->draft =
-        (struct draft){.notes = &job->notes, .arena = &job->work, .rows = &job->package.built};
-    if (!job->notes.incomplete)
-        assemble_game(&job->draft, &library.layer, &story.layer, &stock);
-    if (!job->notes.error_count)
-        opening_check(&job->draft, &story.layer);
-    job->package.media = stock.kept;
-    if (reviewer.review && !job->notes.error_count)
-        reviewer.review(&job->draft, reviewer.context);
-    notes_deliver(&job->notes, job->arena, job->diagnostics);
+    job->comp =
+        (struct compilation){.diag = &job->diag, .arena = &job->work, .rows = &job->package.built};
+    if (!job->diag.incomplete)
+        write_rows(&job->comp, &library.layer, &story.layer, &media);
+    if (!job->diag.error_count)
+        check_opening(&job->comp, &story.layer);
+    job->package.media = media.kept;
+    if (hook.review && !job->diag.error_count)
+        hook.review(&job->comp, hook.context);
+    diag_deliver(&job->diag, job->arena, job->diagnostics);
 }
 
 static bool run(struct job *job, struct package *package)
@@ -196,23 +196,23 @@ static bool run(struct job *job, struct package *package)
     struct fault fault;
 
     job->work.limit = job->arena->limit;
-    job->notes.arena = &job->work;
+    job->diag.arena = &job->work;
 
     bool finished = fault_catch(build, job, &fault);
-    game_close(&job->draft.game);
-    arena_free(&job->draft.scratch);
+    game_close(&job->comp.game);
+    arena_free(&job->comp.scratch);
     arena_free(&job->work);
     json_use(job->arena);
     if (!finished)
-        fault_pass_on(&fault);
-    if (job->notes.error_count)
+        fault_reraise(&fault);
+    if (job->diag.error_count)
         return false;
     *package = job->package;
     return true;
 }
 
-bool story_from_path(struct arena *arena, const char *path, struct package *package,
-                     struct diagnostics *diagnostics)
+bool compile_path(struct arena *arena, const char *path, struct package *package,
+                  struct diagnostics *diagnostics)
 {
     struct source_files files = {0};
     struct job job = {.arena = arena, .files = &files, .on_disk = true, .diagnostics = diagnostics};
@@ -220,16 +220,16 @@ bool story_from_path(struct arena *arena, const char *path, struct package *pack
     return files_read(arena, path, &files, &job.folder, diagnostics) && run(&job, package);
 }
 
-bool story_from_files(struct arena *arena, const struct source_files *files,
-                      struct package *package, struct diagnostics *diagnostics)
+bool compile_files(struct arena *arena, const struct source_files *files, struct package *package,
+                   struct diagnostics *diagnostics)
 {
     struct job job = {.arena = arena, .folder = "", .files = files, .diagnostics = diagnostics};
 
     return run(&job, package);
 }
 
-bool story_from_definitions(struct arena *arena, const char *name, struct package *package,
-                            struct diagnostics *diagnostics)
+bool compile_definitions(struct arena *arena, const char *name, struct package *package,
+                         struct diagnostics *diagnostics)
 {
     struct job job = {
         .arena = arena,

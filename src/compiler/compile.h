@@ -17,33 +17,33 @@ struct diagnostic {
 
 /* Someone who wants a look at a story that has no errors, while it is still known where each part
  * was written. Any notes that they add to the draft are delivered with the rest. */
-struct draft;
-struct reviewer {
-    void (*review)(struct draft *draft, void *context);
+struct compilation;
+struct compile_hook {
+    void (*review)(struct compilation *comp, void *context);
     void *context;
 };
 
 struct diagnostics {
     VEC_OF(struct diagnostic);
     int error_count;
-    struct reviewer reviewer; /* the caller's to set, if there is one */
+    struct compile_hook hook; /* the caller's to set, if there is one */
 };
 
 /* Each of these adds all that is wrong to `diagnostics`, in the order of files and lines, and
  * fills in the package and returns true only if there is no error. */
 
 /* From a file, or a folder of them. */
-bool story_from_path(struct arena *arena, const char *path, struct package *package,
-                     struct diagnostics *diagnostics);
+bool compile_path(struct arena *arena, const char *path, struct package *package,
+                  struct diagnostics *diagnostics);
 
 /* From files in memory, with today's library unless some of them are marked as the library. */
-bool story_from_files(struct arena *arena, const struct source_files *files,
-                      struct package *package, struct diagnostics *diagnostics);
+bool compile_files(struct arena *arena, const struct source_files *files, struct package *package,
+                   struct diagnostics *diagnostics);
 
 /* From the definitions and files of a database, already in the package and not yet trusted.
  * `name` is what to call the database in diagnostics. */
-bool story_from_definitions(struct arena *arena, const char *name, struct package *package,
-                            struct diagnostics *diagnostics);
+bool compile_definitions(struct arena *arena, const char *name, struct package *package,
+                         struct diagnostics *diagnostics);
 
 /* Whether a name ends as those of a story's files do. */
 bool story_is_file_name(const char *name);

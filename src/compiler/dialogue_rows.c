@@ -1,7 +1,7 @@
 #include "compiler/dialogue_rows.h"
 
-#include "compiler/write_json.h"
 #include "compiler/character_rows.h"
+#include "compiler/write_json.h"
 
 /* Each kind of node is known by one key, and has some others of its own besides `if` and `once`. */
 static const struct kind {
@@ -16,175 +16,178 @@ static const struct kind {
     {"subdialog", "a subdialog", "next after draw cause label"},
 };
 
-static const struct kind *kind_of(const struct datum *node)
+static const struct kind *kind_of(const struct yaml_node *node)
 {
     for (int i = 0; i < COUNT_OF(kinds); i++)
-        if (datum_get(node, kinds[i].key))
+        if (yaml_get(node, kinds[i].key))
             return &kinds[i];
     return NULL;
 }
 
-static void check_keys(struct draft *draft, const struct datum *node, const struct kind *kind)
+static void check_keys(struct compilation *comp, const struct yaml_node *node,
+                       const struct kind *kind)
 {
     MEMBERS (part, node)
         if (!text_equal(part->key, kind->key) && !text_among(part->key, kind->keys) &&
             !text_among(part->key, "if once at"))
-            notes_error(draft->notes, datum_key_spot(part),
-                        "this node is %s, since it has \"%s\", and so cannot have \"%s\".\n"
-                        "Take one of them out, or make two nodes.",
-                        kind->name, kind->key, part->key);
-    if (text_equal(kind->key, "speaker") && !node->flawed && !datum_get(node, "say") &&
-        !datum_get(node, "direction"))
-        notes_error(draft->notes, datum_key_spot(node),
-                    "this line has nothing in it.\nGive it a \"say\" or a \"direction\".");
-    if (text_equal(datum_text(node, "speaker"), "player") && datum_get(node, "cause"))
-        notes_error(draft->notes, datum_key_spot(datum_get(node, "cause")),
-                    "the player chooses their own lines, so this cause would do nothing.\n"
-                    "Take it out; to offer the line only at times, use \"if\".");
+            diag_error(comp->diag, yaml_key_pos(part),
+                       "this node is %s, since it has \"%s\", and so cannot have \"%s\".\n"
+                       "Take one of them out, or make two nodes.",
+                       kind->name, kind->key, part->key);
+    if (text_equal(kind->key, "speaker") && !node->lost_member && !yaml_get(node, "say") &&
+        !yaml_get(node, "direction"))
+        diag_error(comp->diag, yaml_key_pos(node),
+                   "this line has nothing in it.\nGive it a \"say\" or a \"direction\".");
+    if (text_equal(yaml_text(node, "speaker"), "player") && yaml_get(node, "cause"))
+        diag_error(comp->diag, yaml_key_pos(yaml_get(node, "cause")),
+                   "the player chooses their own lines, so this cause would do nothing.\n"
+                   "Take it out; to offer the line only at times, use \"if\".");
 }
 
-static void gather(struct draft *draft, struct datum *page)
+static void gather(struct compilation *comp, struct yaml_node *page)
 {
     MEMBERS (node, page) {
-        struct vertex *vertex = NEW(draft->arena, struct vertex);
-        *vertex = (struct vertex){.name = text_format(draft->arena, "%s.%s", page->key, node->key),
-                                  .page = page,
-                                  .body = node};
-        map_put(draft->arena, &draft->nodes, vertex->name, vertex);
+        struct dialogue_vertex *vertex = NEW(comp->arena, struct dialogue_vertex);
+        *vertex = (struct dialogue_vertex){
+            .name = text_format(comp->arena, "%s.%s", page->key, node->key),
+            .page = page,
+            .body = node};
+        dict_put(comp->arena, &comp->nodes, vertex->name, vertex);
         if (kind_of(node))
-            check_keys(draft, node, kind_of(node));
-        else if (!node->flawed)
-            notes_error(draft->notes, datum_key_spot(node),
-                        "this node is of no kind.\nGive it one of \"start\", \"speaker\", \"end\", "
-                        "\"reference\" and \"subdialog\".");
+            check_keys(comp, node, kind_of(node));
+        else if (!node->lost_member)
+            diag_error(comp->diag, yaml_key_pos(node),
+                       "this node is of no kind.\nGive it one of \"start\", \"speaker\", \"end\", "
+                       "\"reference\" and \"subdialog\".");
     }
 }
 
-static struct vertex *follow_link(struct draft *draft, const struct vertex *from,
-                                  struct datum *link)
+static struct dialogue_vertex *
+follow_link(struct compilation *comp, const struct dialogue_vertex *from, struct yaml_node *link)
 {
     const char *name = strchr(link->text, '.')
                            ? link->text
-                           : text_format(draft->arena, "%s.%s", from->page->key, link->text);
-    struct vertex *to = map_get(&draft->nodes, name);
+                           : text_format(comp->arena, "%s.%s", from->page->key, link->text);
+    struct dialogue_vertex *to = dict_get(&comp->nodes, name);
     struct nearest nearest = nearest_start(name);
 
     if (!to) {
-        draft_offer(draft, &nearest, &draft->nodes);
-        notes_error(draft->notes, datum_spot(link), "this leads to %s, which is not a node.\n%s",
-                    notes_quote(draft->notes, link->text),
-                    notes_suggest(draft->notes, &nearest,
-                                  "Name a node of this page, or one of another as page.node."));
+        comp_offer_names(comp, &nearest, &comp->nodes);
+        diag_error(comp->diag, yaml_pos(link), "this leads to %s, which is not a node.\n%s",
+                   diag_quote(comp->diag, link->text),
+                   diag_suggest(comp->diag, &nearest,
+                                "Name a node of this page, or one of another as page.node."));
     }
     link->text = name;
     return to;
 }
 
-static void follow_links(struct draft *draft, struct vertex *from, const struct datum *links)
+static void follow_links(struct compilation *comp, struct dialogue_vertex *from,
+                         const struct yaml_node *links)
 {
     MEMBERS (link, links) {
-        struct vertex *to = follow_link(draft, from, link);
+        struct dialogue_vertex *to = follow_link(comp, from, link);
         if (to)
-            PUSH(draft->arena, &from->options, to);
+            PUSH(comp->arena, &from->options, to);
     }
 }
 
-static void check_person(struct draft *draft, struct datum *id, const char *use)
+static void check_person(struct compilation *comp, struct yaml_node *id, const char *use)
 {
     if (id && !text_equal(id->text, "conversant"))
-        draft_find_thing(draft, id, 1U << SORT_PERSON | 1U << SORT_THING, use);
+        comp_find_thing(comp, id, 1U << THING_PERSON | 1U << THING_PLAIN, use);
 }
 
 /* A feeling with no owner before it is the speaker's, or on the player's line the conversant's. */
-static void check_weights(struct draft *draft, const struct datum *node, const char *key)
+static void check_weights(struct compilation *comp, const struct yaml_node *node, const char *key)
 {
-    MEMBERS (weight, datum_get(node, key)) {
+    MEMBERS (weight, yaml_get(node, key)) {
         const char *dot = strchr(weight->key, '.');
-        struct datum owner = *weight;
+        struct yaml_node owner = *weight;
         if (text_equal(key, "cause") && text_equal(weight->key, "general"))
             continue;
         owner.at = weight->key_at;
-        owner.text = text_equal(datum_text(node, "speaker"), "player") ? "conversant" : "speaker";
+        owner.text = text_equal(yaml_text(node, "speaker"), "player") ? "conversant" : "speaker";
         if (dot)
-            owner.text = text_slice(draft->arena, weight->key, (size_t)(dot - weight->key));
+            owner.text = text_slice(comp->arena, weight->key, (size_t)(dot - weight->key));
         if (!text_equal(owner.text, "speaker"))
-            check_person(draft, &owner, "this is a feeling of");
-        mind_rows_check_feeling(draft, dot ? dot + 1 : weight->key, datum_key_spot(weight));
-        weight->key = text_format(draft->arena, "%s.%s", owner.text, dot ? dot + 1 : weight->key);
+            check_person(comp, &owner, "this is a feeling of");
+        character_rows_check_feeling(comp, dot ? dot + 1 : weight->key, yaml_key_pos(weight));
+        weight->key = text_format(comp->arena, "%s.%s", owner.text, dot ? dot + 1 : weight->key);
     }
 }
 
-static void resolve(struct draft *draft, struct vertex *vertex)
+static void resolve(struct compilation *comp, struct dialogue_vertex *vertex)
 {
-    struct datum *node = vertex->body;
-    struct datum *target =
-        datum_get(node, "reference") ? datum_get(node, "reference") : datum_get(node, "subdialog");
+    struct yaml_node *node = vertex->body;
+    struct yaml_node *target =
+        yaml_get(node, "reference") ? yaml_get(node, "reference") : yaml_get(node, "subdialog");
 
-    if (datum_get(node, "start"))
-        draft_find_thing(draft, datum_get(node, "start"), 1U << SORT_PERSON | 1U << SORT_THING,
-                         "this starts a talk with");
-    check_person(draft, datum_get(node, "speaker"), "the speaker is");
-    check_person(draft, datum_get(node, "conversant"), "this is said to");
-    check_weights(draft, node, "cause");
-    check_weights(draft, node, "effect");
-    follow_links(draft, vertex, datum_get(node, "next"));
-    MEMBERS (branch, datum_get(node, "after"))
-        follow_links(draft, vertex, branch);
+    if (yaml_get(node, "start"))
+        comp_find_thing(comp, yaml_get(node, "start"), 1U << THING_PERSON | 1U << THING_PLAIN,
+                        "this starts a talk with");
+    check_person(comp, yaml_get(node, "speaker"), "the speaker is");
+    check_person(comp, yaml_get(node, "conversant"), "this is said to");
+    check_weights(comp, node, "cause");
+    check_weights(comp, node, "effect");
+    follow_links(comp, vertex, yaml_get(node, "next"));
+    MEMBERS (branch, yaml_get(node, "after"))
+        follow_links(comp, vertex, branch);
     if (target)
-        vertex->target = follow_link(draft, vertex, target);
+        vertex->target = follow_link(comp, vertex, target);
 }
 
 /* With whom talk can begin at a node; or null if it cannot begin there. */
-static const char *entry_with(struct draft *draft, const struct vertex *vertex)
+static const char *entry_with(struct compilation *comp, const struct dialogue_vertex *vertex)
 {
-    const struct datum *node = vertex->body;
-    const char *speaker = datum_text(node, "speaker");
-    const char *person = text_equal(speaker, "player") ? datum_text(node, "conversant") : speaker;
+    const struct yaml_node *node = vertex->body;
+    const char *speaker = yaml_text(node, "speaker");
+    const char *person = text_equal(speaker, "player") ? yaml_text(node, "conversant") : speaker;
 
-    if (!speaker || !datum_get(node, "topics"))
-        return datum_text(node, "start");
+    if (!speaker || !yaml_get(node, "topics"))
+        return yaml_text(node, "start");
     MEMBERS (other, vertex->page)
         if (!person || text_equal(person, "conversant"))
-            person = datum_text(other, "start");
+            person = yaml_text(other, "start");
     if (!person)
-        notes_error(draft->notes, datum_key_spot(datum_get(node, "topics")),
-                    "nothing says who can be asked about this.\nGive the line a \"conversant\", or "
-                    "its page a start.");
+        diag_error(comp->diag, yaml_key_pos(yaml_get(node, "topics")),
+                   "nothing says who can be asked about this.\nGive the line a \"conversant\", or "
+                   "its page a start.");
     return person;
 }
 
-static void put_entries(struct draft *draft)
+static void put_entries(struct compilation *comp)
 {
-    struct map by_person = {0};
+    struct dict by_person = {0};
 
     for (int first = 1; first >= 0; first--) {
-        EACH (entry, &draft->nodes) {
-            const struct vertex *vertex = entry->value;
+        EACH (entry, &comp->nodes) {
+            const struct dialogue_vertex *vertex = entry->value;
             const char *person =
-                datum_flag(vertex->body, "first") == first ? entry_with(draft, vertex) : NULL;
+                yaml_flag(vertex->body, "first") == first ? entry_with(comp, vertex) : NULL;
             if (person)
-                draft_file_under(draft, &by_person, person, entry->key);
+                comp_add_to_index(comp, &by_person, person, entry->key);
         }
     }
-    draft_put_index(draft, "entries", &by_person);
+    comp_put_index(comp, "entries", &by_person);
 }
 
-void graph_put(struct draft *draft)
+void dialogue_rows_put(struct compilation *comp)
 {
-    int errors = draft->notes->error_count;
+    int errors = comp->diag->error_count;
 
-    EACH (page, &draft->pages)
-        gather(draft, page->value);
-    EACH (entry, &draft->nodes) {
-        struct vertex *vertex = entry->value;
-        resolve(draft, vertex);
+    EACH (page, &comp->pages)
+        gather(comp, page->value);
+    EACH (entry, &comp->nodes) {
+        struct dialogue_vertex *vertex = entry->value;
+        resolve(comp, vertex);
         if (!kind_of(vertex->body))
             continue;
-        emit_built(&draft->row, vertex->body);
-        draft_put_row(draft, "node", vertex->name);
+        write_built(&comp->row, vertex->body);
+        comp_put_row(comp, "node", vertex->name);
     }
-    put_entries(draft);
+    put_entries(comp);
 
     /* A broken link would make nodes seem cut off that are not. */
-    graph_check_flow(draft, errors == draft->notes->error_count);
+    dialogue_flow_check(comp, errors == comp->diag->error_count);
 }

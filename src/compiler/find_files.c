@@ -8,9 +8,9 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "base/dict.h"
 #include "base/embedded.h"
 #include "base/limits.h"
-#include "base/dict.h"
 #include "base/utf8.h"
 
 struct search {
@@ -18,8 +18,8 @@ struct search {
     const char *folder;
     struct source_files *files;
     struct diagnostics *diagnostics;
-    size_t total;       /* bytes read so far */
-    struct map visited; /* folders, so that a link cannot lead us round in a circle */
+    size_t total;        /* bytes read so far */
+    struct dict visited; /* folders, so that a link cannot lead us round in a circle */
 
     /* Whichever is open, to be closed after a fault. */
     FILE *stream;
@@ -182,9 +182,9 @@ static void read_folder(struct search *search, const char *path, const struct st
     const char *identity =
         text_format(search->arena, "%ju:%ju", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino);
 
-    if (map_find(&search->visited, identity))
+    if (dict_find(&search->visited, identity))
         return;
-    map_put(search->arena, &search->visited, identity, NULL);
+    dict_put(search->arena, &search->visited, identity, NULL);
 
     struct strings paths = list_folder(search, path);
     for (int i = 0; i < paths.count && search->total <= LIMIT_STORY_BYTES; i++) {
@@ -254,7 +254,7 @@ bool files_read(struct arena *arena, const char *path, struct source_files *file
             fclose(search.stream);
         if (search.listing)
             closedir(search.listing);
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     }
     *folder = search.folder;
     return diagnostics->error_count == errors;

@@ -3,118 +3,117 @@
 
 #include "compiler/schema.h"
 
-static struct datum *copy_alone(struct draft *draft, const struct datum *datum)
+static struct yaml_node *copy_alone(struct compilation *comp, const struct yaml_node *yaml)
 {
-    struct datum *copy = NEW(draft->arena, struct datum);
+    struct yaml_node *copy = NEW(comp->arena, struct yaml_node);
 
-    *copy = *datum;
+    *copy = *yaml;
     copy->next = NULL;
     return copy;
 }
 
 /* The code that prints a message has been written for the parameters of the first. */
-static void inherit_parameters(struct draft *draft, const char *name, struct datum *message,
-                               const struct datum *replaced)
+static void inherit_parameters(struct compilation *comp, const char *name,
+                               struct yaml_node *message, const struct yaml_node *replaced)
 {
-    const struct datum *theirs = datum_get(replaced, "takes");
-    const struct datum *ours = datum_get(message, "takes");
+    const struct yaml_node *theirs = yaml_get(replaced, "takes");
+    const struct yaml_node *ours = yaml_get(message, "takes");
 
-    if (ours && datum_count(ours) == datum_count(theirs))
+    if (ours && yaml_count(ours) == yaml_count(theirs))
         return;
     if (ours)
-        notes_error(draft->notes, datum_spot(ours),
-                    "this replaces \"%s\" (%s), which takes %d and not %d.\n"
-                    "Leave \"takes\" out, and use the same names; or give this another name.",
-                    name, notes_where(draft->notes, datum_key_spot(replaced), datum_spot(ours)),
-                    datum_count(theirs), datum_count(ours));
-    datum_remove(message, "takes");
+        diag_error(comp->diag, yaml_pos(ours),
+                   "this replaces \"%s\" (%s), which takes %d and not %d.\n"
+                   "Leave \"takes\" out, and use the same names; or give this another name.",
+                   name, diag_where(comp->diag, yaml_key_pos(replaced), yaml_pos(ours)),
+                   yaml_count(theirs), yaml_count(ours));
+    yaml_remove(message, "takes");
     if (theirs)
-        datum_append(message, copy_alone(draft, theirs));
+        yaml_append(message, copy_alone(comp, theirs));
 }
 
-static void replace(struct draft *draft, const char *name, struct datum *message)
+static void replace(struct compilation *comp, const char *name, struct yaml_node *message)
 {
-    const struct datum *replaced = map_get(&draft->messages, name);
+    const struct yaml_node *replaced = dict_get(&comp->messages, name);
 
     if (replaced)
-        inherit_parameters(draft, name, message, replaced);
-    map_put(draft->arena, &draft->messages, name, message);
+        inherit_parameters(comp, name, message, replaced);
+    dict_put(comp->arena, &comp->messages, name, message);
 }
 
 /* Returns its full name. A verb that hides the library's owes nothing to that one's messages. */
-static const char *add_to_verb(struct draft *draft, const struct datum *verb, const char *key,
-                               struct datum *message)
+static const char *add_to_verb(struct compilation *comp, const struct yaml_node *verb,
+                               const char *key, struct yaml_node *message)
 {
-    const char *name = text_format(draft->arena, "%s.%s", verb->key, key);
-    const struct datum *first = map_get(&draft->messages, name);
+    const char *name = text_format(comp->arena, "%s.%s", verb->key, key);
+    const struct yaml_node *first = dict_get(&comp->messages, name);
 
-    if (first && first->sheet == message->sheet)
-        notes_twice(draft->notes, name, datum_key_spot(message), datum_key_spot(first));
-    if (datum_flag(verb, "extend"))
-        replace(draft, name, message);
+    if (first && first->src == message->src)
+        diag_duplicate(comp->diag, name, yaml_key_pos(message), yaml_key_pos(first));
+    if (yaml_flag(verb, "extend"))
+        replace(comp, name, message);
     else
-        map_put(draft->arena, &draft->messages, name, message);
+        dict_put(comp->arena, &comp->messages, name, message);
     return name;
 }
 
 /* Makes a message of one of the verb's templates, and puts a reference in its place. */
-static void lift(struct draft *draft, const struct datum *verb, const char *key,
-                 struct datum *template)
+static void lift(struct compilation *comp, const struct yaml_node *verb, const char *key,
+                 struct yaml_node *template)
 {
-    struct datum *message = copy_alone(draft, template);
+    struct yaml_node *message = copy_alone(comp, template);
 
-    message->kind = DATUM_RECORD;
-    message->shape = shape_part(verb->shape, "messages");
+    message->kind = YAML_RECORD;
+    message->schema = schema_part(verb->schema, "messages");
     message->text = NULL;
-    message->first = copy_alone(draft, template);
+    message->first = copy_alone(comp, template);
     message->first->key = "say";
-    template->text = text_format(draft->arena, "{@%s}", add_to_verb(draft, verb, key, message));
+    template->text = text_format(comp->arena, "{@%s}", add_to_verb(comp, verb, key, message));
 }
 
-static void gather_from_verb(struct draft *draft, struct datum *verb)
+static void gather_from_verb(struct compilation *comp, struct yaml_node *verb)
 {
-    struct datum *report = datum_get(verb, "report");
+    struct yaml_node *report = yaml_get(verb, "report");
 
-    MEMBERS (need, datum_get(verb, "needs")) {
-        const struct datum *name = datum_get(need, "as");
-        struct datum *refusal = datum_get(need, "else");
+    MEMBERS (need, yaml_get(verb, "needs")) {
+        const struct yaml_node *name = yaml_get(need, "as");
+        struct yaml_node *refusal = yaml_get(need, "else");
         if (name && refusal)
-            lift(draft, verb, name->text, refusal);
-        else if (name && !need->flawed)
-            notes_error(draft->notes, datum_key_spot(name),
-                        "\"as\" names a refusal, but this need has none.\nAdd an \"else\".");
+            lift(comp, verb, name->text, refusal);
+        else if (name && !need->lost_member)
+            diag_error(comp->diag, yaml_key_pos(name),
+                       "\"as\" names a refusal, but this need has none.\nAdd an \"else\".");
     }
     if (report)
-        lift(draft, verb, "report", report);
-    MEMBERS (message, datum_get(verb, "messages"))
-        add_to_verb(draft, verb, message->key, message);
-    datum_remove(verb, "messages");
+        lift(comp, verb, "report", report);
+    MEMBERS (message, yaml_get(verb, "messages"))
+        add_to_verb(comp, verb, message->key, message);
+    yaml_remove(verb, "messages");
 }
 
 /* A misspelt replacement would leave the old wording in the game, and nobody the wiser. */
-static void check_replaces(struct draft *draft, const struct datum *message)
+static void check_replaces(struct compilation *comp, const struct yaml_node *message)
 {
     struct nearest nearest = nearest_start(message->key);
 
-    if (!strchr(message->key, '.') || map_find(&draft->messages, message->key))
+    if (!strchr(message->key, '.') || dict_find(&comp->messages, message->key))
         return;
-    draft_offer(draft, &nearest, &draft->messages);
-    notes_error(
-        draft->notes, datum_key_spot(message), "there is no message %s to replace.\n%s",
-        notes_quote(draft->notes, message->key),
-        notes_suggest(draft->notes, &nearest, "For a new message, use a name with no dot."));
+    comp_offer_names(comp, &nearest, &comp->messages);
+    diag_error(comp->diag, yaml_key_pos(message), "there is no message %s to replace.\n%s",
+               diag_quote(comp->diag, message->key),
+               diag_suggest(comp->diag, &nearest, "For a new message, use a name with no dot."));
 }
 
-void messages_gather(struct draft *draft, const struct layer *layer)
+void gather_messages(struct compilation *comp, const struct layer *layer)
 {
     EACH (entry, &layer->entries)
-        if (text_equal((*entry)->shape->key, "verbs"))
-            gather_from_verb(draft, *entry);
+        if (text_equal((*entry)->schema->key, "verbs"))
+            gather_from_verb(comp, *entry);
     EACH (entry, &layer->entries) {
-        if (!text_equal((*entry)->shape->key, "messages"))
+        if (!text_equal((*entry)->schema->key, "messages"))
             continue;
         if (!layer->library)
-            check_replaces(draft, *entry);
-        replace(draft, (*entry)->key, *entry);
+            check_replaces(comp, *entry);
+        replace(comp, (*entry)->key, *entry);
     }
 }

@@ -8,6 +8,6 @@
 /* Adds a layer's messages to the draft's, in place of any with the same names, and leaves its
  * verbs holding only references to them. Call it before the layers are overlaid, so that a verb
  * which is then hidden still leaves its messages behind. */
-void messages_gather(struct draft *draft, const struct layer *layer);
+void gather_messages(struct compilation *comp, const struct layer *layer);
 
 #endif

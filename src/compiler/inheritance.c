@@ -4,36 +4,39 @@
 
 #include "base/limits.h"
 
-static struct sketch *default_kind(const struct draft *draft, enum sort sort)
+static struct thing_source *default_kind(const struct compilation *comp, enum thing_type type)
 {
-    static const char *const ids[] = {
-        [SORT_THING] = "thing", [SORT_ROOM] = "room", [SORT_PERSON] = "person", [SORT_KIND] = ""};
-    struct sketch *kind = draft_thing(draft, ids[sort], true);
+    static const char *const ids[] = {[THING_PLAIN] = "thing",
+                                      [THING_ROOM] = "room",
+                                      [THING_PERSON] = "person",
+                                      [THING_KIND] = ""};
+    struct thing_source *kind = comp_thing(comp, ids[type], true);
 
-    return kind && kind->sort == SORT_KIND ? kind : NULL;
+    return kind && kind->type == THING_KIND ? kind : NULL;
 }
 
-static int rank_of(const struct sketch *sketch, const struct sketch *ancestor)
+static int rank_of(const struct thing_source *thing, const struct thing_source *ancestor)
 {
     int rank = 0;
 
-    while (rank < sketch->lineage.count && sketch->lineage.items[rank].sketch != ancestor)
+    while (rank < thing->ancestors.count && thing->ancestors.items[rank].thing != ancestor)
         rank++;
     return rank;
 }
 
 /* Keeps the lineage sorted by distance, and otherwise in the order found. */
-static void add_ancestor(struct draft *draft, struct sketch *sketch, struct ancestor ancestor)
+static void add_ancestor(struct compilation *comp, struct thing_source *thing,
+                         struct ancestor ancestor)
 {
-    int rank = rank_of(sketch, ancestor.sketch);
+    int rank = rank_of(thing, ancestor.thing);
 
-    if (rank == sketch->lineage.count)
-        PUSH(draft->arena, &sketch->lineage, ancestor);
-    else if (sketch->lineage.items[rank].distance >= ancestor.distance)
+    if (rank == thing->ancestors.count)
+        PUSH(comp->arena, &thing->ancestors, ancestor);
+    else if (thing->ancestors.items[rank].distance >= ancestor.distance)
         return;
 
-    struct ancestor *items = sketch->lineage.items;
-    for (; rank + 1 < sketch->lineage.count && items[rank + 1].distance <= ancestor.distance;
+    struct ancestor *items = thing->ancestors.items;
+    for (; rank + 1 < thing->ancestors.count && items[rank + 1].distance <= ancestor.distance;
          rank++)
         items[rank] = items[rank + 1];
     for (; rank > 0 && items[rank - 1].distance > ancestor.distance; rank--)
@@ -41,83 +44,84 @@ static void add_ancestor(struct draft *draft, struct sketch *sketch, struct ance
     items[rank] = ancestor;
 }
 
-static void trace(struct draft *draft, struct sketch *sketch, int depth);
+static void trace(struct compilation *comp, struct thing_source *thing, int depth);
 
 /* Returns false if the lineage has grown too long. */
-static bool inherit(struct draft *draft, struct sketch *sketch, struct ancestor parent,
-                    struct spot spot, int depth)
+static bool inherit(struct compilation *comp, struct thing_source *thing, struct ancestor parent,
+                    struct source_pos pos, int depth)
 {
-    if (parent.sketch->tracing == TRACING) {
-        notes_error(draft->notes, spot,
-                    "\"%s\" cannot be like \"%s\", for that would make it like itself.\n"
-                    "Take out one \"like\" to break the circle.",
-                    sketch->id, parent.sketch->id);
+    if (parent.thing->tracing == TRACING) {
+        diag_error(comp->diag, pos,
+                   "\"%s\" cannot be like \"%s\", for that would make it like itself.\n"
+                   "Take out one \"like\" to break the circle.",
+                   thing->id, parent.thing->id);
         return true;
     }
     if (depth < LIMIT_NESTING) {
-        trace(draft, parent.sketch, depth + 1);
-        add_ancestor(draft, sketch, parent);
-        EACH (elder, &parent.sketch->lineage)
-            add_ancestor(draft, sketch,
-                         (struct ancestor){elder->sketch, parent.distance + elder->distance});
-        if (sketch->lineage.count <= LIMIT_NESTING)
+        trace(comp, parent.thing, depth + 1);
+        add_ancestor(comp, thing, parent);
+        EACH (elder, &parent.thing->ancestors)
+            add_ancestor(comp, thing,
+                         (struct ancestor){elder->thing, parent.distance + elder->distance});
+        if (thing->ancestors.count <= LIMIT_NESTING)
             return true;
     }
-    notes_error(draft->notes, spot,
-                "by way of this, something inherits from more than %d kinds and things.\n"
-                "Join some of them into one kind.",
-                LIMIT_NESTING);
-    sketch->lineage.count = 0;
+    diag_error(comp->diag, pos,
+               "by way of this, something inherits from more than %d kinds and things.\n"
+               "Join some of them into one kind.",
+               LIMIT_NESTING);
+    thing->ancestors.count = 0;
     return false;
 }
 
-static void settle_sort(const struct draft *draft, struct sketch *sketch)
+static void settle_sort(const struct compilation *comp, struct thing_source *thing)
 {
-    for (enum sort sort = SORT_ROOM; sort <= SORT_PERSON && sketch->sort == SORT_THING; sort++)
-        if (rank_of(sketch, default_kind(draft, sort)) < sketch->lineage.count)
-            sketch->sort = sort;
+    for (enum thing_type type = THING_ROOM; type <= THING_PERSON && thing->type == THING_PLAIN;
+         type++)
+        if (rank_of(thing, default_kind(comp, type)) < thing->ancestors.count)
+            thing->type = type;
 }
 
 /* What a room is like has more say than where it is. */
-static void join_region(struct draft *draft, struct sketch *sketch, int depth)
+static void join_region(struct compilation *comp, struct thing_source *thing, int depth)
 {
-    struct datum *id = datum_get(sketch->body, "region");
-    struct sketch *region =
-        id ? draft_find_thing(draft, id, 1U << SORT_KIND, "the region is") : NULL;
+    struct yaml_node *id = yaml_get(thing->body, "region");
+    struct thing_source *region =
+        id ? comp_find_thing(comp, id, 1U << THING_KIND, "the region is") : NULL;
 
-    if (region && sketch->sort != SORT_ROOM && sketch->sort != SORT_KIND)
-        notes_error(draft->notes, datum_key_spot(id),
-                    "only a room or another region can be in a region.\n"
-                    "To have \"%s\" in all of its rooms, list it among the region's \"backdrops\".",
-                    sketch->id);
+    if (region && thing->type != THING_ROOM && thing->type != THING_KIND)
+        diag_error(comp->diag, yaml_key_pos(id),
+                   "only a room or another region can be in a region.\n"
+                   "To have \"%s\" in all of its rooms, list it among the region's \"backdrops\".",
+                   thing->id);
     else if (region)
-        inherit(draft, sketch, (struct ancestor){region, 1}, datum_spot(id), depth);
+        inherit(comp, thing, (struct ancestor){region, 1}, yaml_pos(id), depth);
 }
 
-static void trace(struct draft *draft, struct sketch *sketch, int depth)
+static void trace(struct compilation *comp, struct thing_source *thing, int depth)
 {
-    if (sketch->tracing != UNTRACED)
+    if (thing->tracing != UNTRACED)
         return;
-    sketch->tracing = TRACING;
-    MEMBERS (like, datum_get(sketch->body, "like")) {
-        struct sketch *parent = draft_find_thing(draft, like, DRAFT_ANY, "this is like");
-        if (parent &&
-            !inherit(draft, sketch, (struct ancestor){parent, 1}, datum_spot(like), depth))
+    thing->tracing = TRACING;
+    MEMBERS (like, yaml_get(thing->body, "like")) {
+        struct thing_source *parent =
+            comp_find_thing(comp, like, ANY_THING_OR_KIND, "this is like");
+        if (parent && !inherit(comp, thing, (struct ancestor){parent, 1}, yaml_pos(like), depth))
             break;
     }
-    settle_sort(draft, sketch);
-    join_region(draft, sketch, depth);
+    settle_sort(comp, thing);
+    join_region(comp, thing, depth);
 
-    int count = sketch->lineage.count;
-    struct ancestor kind = {default_kind(draft, sketch->sort),
-                            1 + (count ? sketch->lineage.items[count - 1].distance : 0)};
-    if (kind.sketch)
-        inherit(draft, sketch, kind, datum_key_spot(sketch->body), depth);
-    sketch->tracing = TRACED;
+    int count = thing->ancestors.count;
+    struct ancestor kind = {default_kind(comp, thing->type),
+                            1 + (count ? thing->ancestors.items[count - 1].distance : 0)};
+    if (kind.thing)
+        inherit(comp, thing, kind, yaml_key_pos(thing->body), depth);
+    thing->tracing = TRACED;
 }
 
-void lineage_trace(struct draft *draft)
+void inheritance_resolve(struct compilation *comp)
 {
-    EACH (entry, &draft->things)
-        trace(draft, entry->value, 0);
+    EACH (entry, &comp->things)
+        trace(comp, entry->value, 0);
 }

@@ -5,6 +5,6 @@
 #include "compiler/compilation.h"
 
 /* Gives every sketch its lineage, and settles its sort: a thing that is like a person is one. */
-void lineage_trace(struct draft *draft);
+void inheritance_resolve(struct compilation *comp);
 
 #endif

@@ -5,25 +5,25 @@
 #include <errno.h>
 
 #include "base/limits.h"
-#include "compiler/write_json.h"
-#include "compiler/find_files.h"
 #include "compiler/dialogue_rows.h"
+#include "compiler/find_files.h"
 #include "compiler/media_type.h"
+#include "compiler/write_json.h"
 
 static const struct genre {
     const char *noun, *formats, *endings;
     int most_bytes;
-    struct sniffed (*sniff)(const char *bytes, size_t size);
+    struct media_type (*sniff)(const char *bytes, size_t size);
 } picture = {"a picture", "PNG, JPEG, GIF or WebP", ".png, .jpg, .gif or .webp",
-             LIMIT_PICTURE_BYTES, sniff_picture},
+             LIMIT_PICTURE_BYTES, media_type_picture},
   recording = {"a recording", "MP3, Ogg, WAV or M4A", ".mp3, .ogg, .wav or .m4a", LIMIT_AUDIO_BYTES,
-               sniff_audio};
+               media_type_audio};
 
 struct gathering {
-    struct draft *draft;
-    struct media_stock *stock;
-    struct map files; /* of struct source_file by path: all that were given, or have been read */
-    struct map kept;
+    struct compilation *comp;
+    struct media_files *media;
+    struct dict files; /* of struct source_file by path: all that were given, or have been read */
+    struct dict kept;
     bool full;
 };
 
@@ -31,56 +31,56 @@ struct gathering {
  */
 static const struct source_file *find_file(struct gathering *it, const char *path)
 {
-    struct media_stock *stock = it->stock;
-    struct source_file *file = map_get(&it->files, path);
+    struct media_files *media = it->media;
+    struct source_file *file = dict_get(&it->files, path);
 
     errno = ENOENT;
-    if (file || !stock->folder)
+    if (file || !media->folder)
         return file;
-    file = NEW(stock->arena, struct source_file);
-    if (!files_read_media(stock->arena, stock->folder, path, file))
+    file = NEW(media->arena, struct source_file);
+    if (!files_read_media(media->arena, media->folder, path, file))
         return NULL;
-    map_put(it->draft->arena, &it->files, path, file);
+    dict_put(it->comp->arena, &it->files, path, file);
     return file;
 }
 
-static void keep(struct gathering *it, const struct source_file *file, struct spot spot)
+static void keep(struct gathering *it, const struct source_file *file, struct source_pos pos)
 {
-    struct media_stock *stock = it->stock;
+    struct media_files *media = it->media;
 
-    if (map_find(&it->kept, file->path))
+    if (dict_find(&it->kept, file->path))
         return;
-    map_put(it->draft->arena, &it->kept, file->path, NULL);
-    PUSH(stock->arena, &stock->kept, *file);
-    stock->total += file->size;
-    it->full = stock->total > LIMIT_STORY_BYTES;
+    dict_put(it->comp->arena, &it->kept, file->path, NULL);
+    PUSH(media->arena, &media->kept, *file);
+    media->total += file->size;
+    it->full = media->total > LIMIT_STORY_BYTES;
     if (it->full)
-        notes_error(it->draft->notes, spot,
-                    "this file takes the story past the limit of %d MB.\n"
-                    "Make its pictures and recordings smaller.",
-                    LIMIT_STORY_BYTES >> 20);
+        diag_error(it->comp->diag, pos,
+                   "this file takes the story past the limit of %d MB.\n"
+                   "Make its pictures and recordings smaller.",
+                   LIMIT_STORY_BYTES >> 20);
 }
 
-static struct sniffed judge(struct notes *notes, const struct source_file *file,
-                            const struct genre *genre, struct spot spot)
+static struct media_type judge(struct diag_log *diag, const struct source_file *file,
+                               const struct genre *genre, struct source_pos pos)
 {
-    const char *name = notes_quote(notes, file->path);
+    const char *name = diag_quote(diag, file->path);
 
     if (file->size > (size_t)genre->most_bytes) {
-        notes_error(notes, spot, "%s is larger than the limit of %d MB for %s.\nMake it smaller.",
-                    name, genre->most_bytes >> 20, genre->noun);
-        return (struct sniffed){0};
+        diag_error(diag, pos, "%s is larger than the limit of %d MB for %s.\nMake it smaller.",
+                   name, genre->most_bytes >> 20, genre->noun);
+        return (struct media_type){0};
     }
 
-    struct sniffed found = genre->sniff(file->bytes, file->size);
+    struct media_type found = genre->sniff(file->bytes, file->size);
     if (!found.type)
-        notes_error(notes, spot,
-                    "what is in %s is not %s, or is cut short.\n"
-                    "Save it in one of those formats; renaming it is not enough.",
-                    name, genre->formats);
+        diag_error(diag, pos,
+                   "what is in %s is not %s, or is cut short.\n"
+                   "Save it in one of those formats; renaming it is not enough.",
+                   name, genre->formats);
     else if (found.width > LIMIT_PICTURE_SIDE || found.height > LIMIT_PICTURE_SIDE)
-        notes_error(notes, spot, "%s is more than %d pixels wide or high.\nScale it down.", name,
-                    LIMIT_PICTURE_SIDE);
+        diag_error(diag, pos, "%s is more than %d pixels wide or high.\nScale it down.", name,
+                   LIMIT_PICTURE_SIDE);
     return found;
 }
 
@@ -88,15 +88,15 @@ static struct sniffed judge(struct notes *notes, const struct source_file *file,
 static const char *seek(struct gathering *it, const char *path, const struct genre *genre,
                         const struct source_file **file)
 {
-    struct notes *notes = it->draft->notes;
-    const char *name = notes_quote(notes, path);
+    struct diag_log *diag = it->comp->diag;
+    const char *name = diag_quote(diag, path);
 
     if (!files_is_media_name(path))
-        return text_format(notes->arena,
+        return text_format(diag->arena,
                            "%s is not the name of %s.\nUse %s, in a file that ends in %s.", name,
                            genre->noun, genre->formats, genre->endings);
     if (!files_is_plain_path(path))
-        return text_format(notes->arena,
+        return text_format(diag->arena,
                            "%s is not a plain path within the story's folder.\n"
                            "Put the file there, and name it as in \"art/hall.png\": with no "
                            "backslash, and no part that is empty or begins with a dot.",
@@ -105,117 +105,117 @@ static const char *seek(struct gathering *it, const char *path, const struct gen
     if (*file)
         return NULL;
     if (errno != ENOENT)
-        return text_format(notes->arena, "%s cannot be read: %s.\nCheck its name and permissions.",
+        return text_format(diag->arena, "%s cannot be read: %s.\nCheck its name and permissions.",
                            name, strerror(errno));
-    return text_format(notes->arena, "the story has no file %s.\n%s", name,
-                       it->stock->folder ? "Paths begin at the story's folder, and capitals count."
+    return text_format(diag->arena, "the story has no file %s.\n%s", name,
+                       it->media->folder ? "Paths begin at the story's folder, and capitals count."
                                          : "Add it to the story's files, under that very path.");
 }
 
 static void put_medium(struct gathering *it, const char *name, const char *alt,
-                       const struct source_file *file, struct spot spot)
+                       const struct source_file *file, struct source_pos pos)
 {
-    struct draft *draft = it->draft;
-    struct sniffed found = judge(draft->notes, file, alt ? &picture : &recording, spot);
+    struct compilation *comp = it->comp;
+    struct media_type found = judge(comp->diag, file, alt ? &picture : &recording, pos);
 
     if (!found.type)
         return;
-    keep(it, file, spot);
-    buffer_add_char(&draft->row, '{');
-    emit_text(&draft->row, "file", file->path);
-    emit_text(&draft->row, "type", found.type);
-    emit_text(&draft->row, "alt", alt);
+    keep(it, file, pos);
+    buffer_add_char(&comp->row, '{');
+    write_text(&comp->row, "file", file->path);
+    write_text(&comp->row, "type", found.type);
+    write_text(&comp->row, "alt", alt);
     if (alt)
-        buffer_format(&draft->row, ",\"width\":%d,\"height\":%d", (int)found.width,
+        buffer_format(&comp->row, ",\"width\":%d,\"height\":%d", (int)found.width,
                       (int)found.height);
-    buffer_add_char(&draft->row, '}');
-    draft_put_row(draft, "media", name);
+    buffer_add_char(&comp->row, '}');
+    comp_put_row(comp, "media", name);
 }
 
 /* On one line, however it was written. */
-static const char *alt_of(struct draft *draft, const struct datum *entry)
+static const char *alt_of(struct compilation *comp, const struct yaml_node *entry)
 {
-    const char *written = datum_text(entry, "alt");
-    struct strings words = text_split(draft->arena, written ? written : "", " \t\r\n");
+    const char *written = yaml_text(entry, "alt");
+    struct strings words = text_split(comp->arena, written ? written : "", " \t\r\n");
 
-    if (!words.count && !entry->flawed)
-        notes_error(draft->notes, datum_key_spot(entry),
-                    "the picture \"%s\" has no alt text, for players who cannot see it.\n"
-                    "Add \"alt:\" and a sentence that says what it shows.",
-                    entry->key);
-    return text_join(draft->arena, &words, " ");
+    if (!words.count && !entry->lost_member)
+        diag_error(comp->diag, yaml_key_pos(entry),
+                   "the picture \"%s\" has no alt text, for players who cannot see it.\n"
+                   "Add \"alt:\" and a sentence that says what it shows.",
+                   entry->key);
+    return text_join(comp->arena, &words, " ");
 }
 
-static void put_picture(struct gathering *it, const struct datum *entry)
+static void put_picture(struct gathering *it, const struct yaml_node *entry)
 {
-    const struct datum *path = datum_get(entry, "file");
+    const struct yaml_node *path = yaml_get(entry, "file");
     const struct source_file *file = NULL;
-    const char *alt = alt_of(it->draft, entry);
+    const char *alt = alt_of(it->comp, entry);
     const char *trouble = path && !it->full ? seek(it, path->text, &picture, &file) : NULL;
 
     /* Code that shows a faulty picture has no fault of its own, so there is a row in any case. */
-    rows_put(it->draft->rows, "media", text_copy(it->stock->arena, entry->key),
+    rows_put(it->comp->rows, "media", text_copy(it->media->arena, entry->key),
              "{\"file\":\"\",\"type\":\"\",\"alt\":\"\"}");
     if (trouble)
-        notes_error(it->draft->notes, datum_spot(path), "%s", trouble);
+        diag_error(it->comp->diag, yaml_pos(path), "%s", trouble);
     if (file)
-        put_medium(it, entry->key, alt, file, datum_spot(path));
+        put_medium(it, entry->key, alt, file, yaml_pos(path));
 }
 
 /* Lines are recorded late, so a story without its recordings can still be played. */
-static void put_recording(struct gathering *it, const struct vertex *node)
+static void put_recording(struct gathering *it, const struct dialogue_vertex *node)
 {
-    const struct datum *path = datum_get(node->body, "audio");
+    const struct yaml_node *path = yaml_get(node->body, "audio");
     const struct source_file *file = NULL;
     const char *trouble = path && !it->full ? seek(it, path->text, &recording, &file) : NULL;
 
-    if (trouble && !datum_lists(it->draft->facts, "allow", "unrecorded"))
-        notes_add(it->draft->notes, NOTE_WARNING, datum_spot(path), "this line will be silent: %s",
-                  trouble);
+    if (trouble && !yaml_has_item(it->comp->facts, "allow", "unrecorded"))
+        diag_add(it->comp->diag, DIAG_WARNING, yaml_pos(path), "this line will be silent: %s",
+                 trouble);
     if (file)
-        put_medium(it, node->name, NULL, file, datum_spot(path));
+        put_medium(it, node->name, NULL, file, yaml_pos(path));
 }
 
-void media_rows_put(struct draft *draft, struct media_stock *stock)
+void media_rows_put(struct compilation *comp, struct media_files *media)
 {
-    struct gathering it = {.draft = draft, .stock = stock};
+    struct gathering it = {.comp = comp, .media = media};
 
-    EACH (file, stock->given)
+    EACH (file, media->given)
         if (!file->library && files_is_media_name(file->path))
-            map_put(draft->arena, &it.files, file->path, (void *)file);
-    EACH (entry, &draft->pictures)
+            dict_put(comp->arena, &it.files, file->path, (void *)file);
+    EACH (entry, &comp->pictures)
         put_picture(&it, entry->value);
-    EACH (entry, &draft->nodes)
+    EACH (entry, &comp->nodes)
         put_recording(&it, entry->value);
 }
 
-static void check_picture(struct draft *draft, const struct datum *name)
+static void check_picture(struct compilation *comp, const struct yaml_node *name)
 {
-    if (!name || name->kind == DATUM_NOTHING)
+    if (!name || name->kind == YAML_NOTHING)
         return;
-    if (name->kind != DATUM_TEXT)
-        notes_error(draft->notes, datum_spot(name),
-                    "a picture's id belongs here, as text.\nPut it in quotes.");
-    else if (!map_find(&draft->pictures, name->text))
-        draft_refuse_name(draft, NAME_PICTURE, name->text, datum_spot(name));
+    if (name->kind != YAML_TEXT)
+        diag_error(comp->diag, yaml_pos(name),
+                   "a picture's id belongs here, as text.\nPut it in quotes.");
+    else if (!dict_find(&comp->pictures, name->text))
+        comp_unknown_name(comp, NAME_PICTURE, name->text, yaml_pos(name));
 }
 
-static void check_accent(struct draft *draft, const struct datum *accent)
+static void check_accent(struct compilation *comp, const struct yaml_node *accent)
 {
     if (accent && (*accent->text != '#' ||
                    strspn(accent->text + 1, "0123456789abcdefABCDEF") != 6 || accent->text[7]))
-        notes_error(draft->notes, datum_spot(accent),
-                    "%s is not a colour as #rrggbb.\n"
-                    "Write six hexadecimal digits, in quotes: accent: \"#2f6f73\"",
-                    notes_quote(draft->notes, accent->text));
+        diag_error(comp->diag, yaml_pos(accent),
+                   "%s is not a colour as #rrggbb.\n"
+                   "Write six hexadecimal digits, in quotes: accent: \"#2f6f73\"",
+                   diag_quote(comp->diag, accent->text));
 }
 
-void media_rows_check_uses(struct draft *draft)
+void media_rows_check_uses(struct compilation *comp)
 {
-    check_accent(draft, datum_get(draft->facts, "accent"));
-    check_picture(draft, datum_get(draft->facts, "cover"));
-    EACH (entry, &draft->things)
-        EACH (quality, &((const struct sketch *)entry->value)->qualities)
-            if (text_equal(quality->key, "picture"))
-                check_picture(draft, quality->value);
+    check_accent(comp, yaml_get(comp->facts, "accent"));
+    check_picture(comp, yaml_get(comp->facts, "cover"));
+    EACH (entry, &comp->things)
+        EACH (attr, &((const struct thing_source *)entry->value)->attributes)
+            if (text_equal(attr->key, "picture"))
+                check_picture(comp, attr->value);
 }

@@ -32,59 +32,61 @@ static bool has_at(struct bytes file, size_t at, const char *mark)
 }
 
 /* A chunk is a length, a name, that many bytes and a checksum. A whole file comes to IEND. */
-static struct sniffed read_png(struct bytes file)
+static struct media_type read_png(struct bytes file)
 {
     for (uint64_t at = 8; at + 12 <= file.size; at += 12 + (uint64_t)big_at(file, at, 4))
         if (has_at(file, at + 4, "IEND"))
-            return (struct sniffed){"image/png", big_at(file, 16, 4), big_at(file, 20, 4)};
-    return (struct sniffed){0};
+            return (struct media_type){"image/png", big_at(file, 16, 4), big_at(file, 20, 4)};
+    return (struct media_type){0};
 }
 
 /* The size is in the start of the frame: markers C0 to CF, less three that are tables. */
-static struct sniffed read_jpeg(struct bytes file)
+static struct media_type read_jpeg(struct bytes file)
 {
     for (size_t at = 2; byte_at(file, at) == 0xff;) {
         uint32_t marker = byte_at(file, at + 1);
 
         if (marker >> 4 == 0xc && marker != 0xc4 && marker != 0xc8 && marker != 0xcc)
-            return (struct sniffed){"image/jpeg", big_at(file, at + 7, 2), big_at(file, at + 5, 2)};
+            return (struct media_type){"image/jpeg", big_at(file, at + 7, 2),
+                                       big_at(file, at + 5, 2)};
         at += marker == 0xff ? 1 : 2 + big_at(file, at + 2, 2);
     }
-    return (struct sniffed){0};
+    return (struct media_type){0};
 }
 
 /* Lossy, lossless and extended files each have a header of their own. */
-static struct sniffed read_webp(struct bytes file)
+static struct media_type read_webp(struct bytes file)
 {
     static const char type[] = "image/webp";
     enum { SIDE_BITS = 14, SIDE = (1 << SIDE_BITS) - 1 };
 
     if (file.size - 8 < little_at(file, 4, 4))
-        return (struct sniffed){0};
+        return (struct media_type){0};
     if (has_at(file, 12, "VP8 ") && has_at(file, 23, "\x9d\x01\x2a"))
-        return (struct sniffed){type, little_at(file, 26, 2) & SIDE, little_at(file, 28, 2) & SIDE};
+        return (struct media_type){type, little_at(file, 26, 2) & SIDE,
+                                   little_at(file, 28, 2) & SIDE};
     if (has_at(file, 12, "VP8L") && has_at(file, 20, "\x2f"))
-        return (struct sniffed){type, (little_at(file, 21, 4) & SIDE) + 1,
-                                (little_at(file, 21, 4) >> SIDE_BITS & SIDE) + 1};
+        return (struct media_type){type, (little_at(file, 21, 4) & SIDE) + 1,
+                                   (little_at(file, 21, 4) >> SIDE_BITS & SIDE) + 1};
     if (has_at(file, 12, "VP8X"))
-        return (struct sniffed){type, little_at(file, 24, 3) + 1, little_at(file, 27, 3) + 1};
-    return (struct sniffed){0};
+        return (struct media_type){type, little_at(file, 24, 3) + 1, little_at(file, 27, 3) + 1};
+    return (struct media_type){0};
 }
 
-struct sniffed sniff_picture(const char *bytes, size_t size)
+struct media_type media_type_picture(const char *bytes, size_t size)
 {
     struct bytes file = {(const unsigned char *)bytes, size};
-    struct sniffed found = {0};
+    struct media_type found = {0};
 
     if (has_at(file, 0, "\x89PNG\r\n\x1a\n") && has_at(file, 12, "IHDR"))
         found = read_png(file);
     else if (has_at(file, 0, "\xff\xd8"))
         found = read_jpeg(file);
     else if (has_at(file, 0, "GIF87a") || has_at(file, 0, "GIF89a"))
-        found = (struct sniffed){"image/gif", little_at(file, 6, 2), little_at(file, 8, 2)};
+        found = (struct media_type){"image/gif", little_at(file, 6, 2), little_at(file, 8, 2)};
     else if (has_at(file, 0, "RIFF") && has_at(file, 8, "WEBP"))
         found = read_webp(file);
-    return found.width && found.height ? found : (struct sniffed){0};
+    return found.width && found.height ? found : (struct media_type){0};
 }
 
 /* After any ID3 tag, whose length has seven bits a byte, comes a frame of layer III. */
@@ -115,15 +117,15 @@ static bool is_m4a(struct bytes file)
            (has_at(file, 8, "M4A ") || has_at(file, 8, "mp4") || has_at(file, 8, "iso"));
 }
 
-struct sniffed sniff_audio(const char *bytes, size_t size)
+struct media_type media_type_audio(const char *bytes, size_t size)
 {
     struct bytes file = {(const unsigned char *)bytes, size};
 
     if (has_at(file, 0, "RIFF") && has_at(file, 8, "WAVE"))
-        return (struct sniffed){.type = "audio/wav"};
+        return (struct media_type){.type = "audio/wav"};
     if (is_ogg(file))
-        return (struct sniffed){.type = "audio/ogg"};
+        return (struct media_type){.type = "audio/ogg"};
     if (is_m4a(file))
-        return (struct sniffed){.type = "audio/mp4"};
-    return (struct sniffed){.type = is_mp3(file) ? "audio/mpeg" : NULL};
+        return (struct media_type){.type = "audio/mp4"};
+    return (struct media_type){.type = is_mp3(file) ? "audio/mpeg" : NULL};
 }

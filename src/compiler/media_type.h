@@ -5,15 +5,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
-struct sniffed {
+struct media_type {
     const char *type; /* such as "image/png"; null if it is none of those that we take */
     uint32_t width, height;
 };
 
 /* PNG, JPEG, GIF or WebP. Never SVG, which can hold scripts. */
-struct sniffed sniff_picture(const char *bytes, size_t size);
+struct media_type media_type_picture(const char *bytes, size_t size);
 
 /* MP3, Ogg, WAV or M4A. */
-struct sniffed sniff_audio(const char *bytes, size_t size);
+struct media_type media_type_audio(const char *bytes, size_t size);
 
 #endif

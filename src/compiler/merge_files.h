@@ -2,35 +2,35 @@
 #ifndef COMPILER_MERGE_FILES_H
 #define COMPILER_MERGE_FILES_H
 
-#include "compiler/yaml/yaml_node.h"
 #include "compiler/yaml/diagnostics.h"
+#include "compiler/yaml/yaml_node.h"
 
 struct layer {
     bool library;
-    const struct sheet *first_sheet;
+    const struct source_text *first_source;
     struct {
-        VEC_OF(const struct sheet *);
-    } sheets;
-    struct datum *facts;  /* the `story` section, or null */
-    struct datum *frames; /* the `frames` section, or null */
-    struct datum *last_frame;
+        VEC_OF(const struct source_text *);
+    } sources;
+    struct yaml_node *facts;  /* the `story` section, or null */
+    struct yaml_node *frames; /* the `frames` section, or null */
+    struct yaml_node *last_frame;
 
     /* The other sections' entries, as written. An entry's shape is that of its section. */
     struct {
-        VEC_OF(struct datum *);
+        VEC_OF(struct yaml_node *);
     } entries;
 };
 
 /* Each reads and checks the shape of its part. `folder` goes before its path in diagnostics. */
-void layer_add_file(struct notes *notes, struct layer *layer, const char *folder,
-                    const struct source_file *file);
-void layer_add_definition(struct notes *notes, struct layer *layer, const char *folder,
-                          const struct definition *definition);
+void merge_file(struct diag_log *diag, struct layer *layer, const char *folder,
+                const struct source_file *file);
+void merge_definition(struct diag_log *diag, struct layer *layer, const char *folder,
+                      const struct definition *definition);
 
 /* Once all its files are in: joins an entry that has `extend` to this layer's own of that name, if
  * it only adds words or grammar, or is a person or a feeling. That is how an editor changes a
  * definition without rewriting the file that it is in. */
-void layer_join_extensions(struct arena *arena, struct layer *layer);
+void merge_extensions(struct arena *arena, struct layer *layer);
 
 /* The layer as it would be stored. Call it before anything has been merged into the entries. */
 struct definitions layer_definitions(struct arena *arena, const struct layer *layer);

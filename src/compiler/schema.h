@@ -8,32 +8,32 @@
 /* The newest `story.format` that we can read. */
 enum { STORY_FORMAT = 1 };
 
-enum form {
-    FORM_RECORD, /* a map with the keys in `parts` */
-    FORM_NESTED, /* whatever the one shape at `parts` is: for a table of tables, or of lists */
-    FORM_CHOICE, /* one of the keys in `parts` */
-    FORM_FLAG,
-    FORM_WHOLE,
-    FORM_AMOUNT, /* from -1 to 1 */
-    FORM_FACTOR, /* from -100 to 100 */
-    FORM_VALUE,  /* anything that a variable can hold */
-    FORM_NAME,   /* a name that is coined here */
-    FORM_ID,     /* a name that is coined elsewhere */
-    FORM_TEXT,   /* printed as it stands */
+enum schema_type {
+    TYPE_RECORD, /* a map with the keys in `parts` */
+    TYPE_NESTED, /* whatever the one shape at `parts` is: for a table of tables, or of lists */
+    TYPE_CHOICE, /* one of the keys in `parts` */
+    TYPE_FLAG,
+    TYPE_INTEGER,
+    TYPE_AMOUNT, /* from -1 to 1 */
+    TYPE_FACTOR, /* from -100 to 100 */
+    TYPE_VALUE,  /* anything that a variable can hold */
+    TYPE_NAME,   /* a name that is coined here */
+    TYPE_ID,     /* a name that is coined elsewhere */
+    TYPE_TEXT,   /* printed as it stands */
 
     /* These keep their file and line in the built game. */
-    FORM_COMMAND, /* a line of grammar, or a command that is read by one */
-    FORM_TEMPLATE,
-    FORM_EXPRESSION,
-    FORM_FRAGMENT,
-    FORM_DEED, /* a command for a character, as in try() */
+    TYPE_COMMAND, /* a line of grammar, or a command that is read by one */
+    TYPE_TEMPLATE,
+    TYPE_EXPRESSION,
+    TYPE_FRAGMENT,
+    TYPE_TRY, /* a command for a character, as in try() */
 };
 
-enum trait {
+enum schema_flag {
     /* How many of the form the key holds, if not one. */
     MANY = 1 << 0,    /* a list, for which one item may stand */
     BY_NAME = 1 << 1, /* a table, under names that are coined elsewhere */
-    COINS = 1 << 2,   /* a table, under names that it coins */
+    DEFINES = 1 << 2, /* a table, under names that it coins */
 
     /* What a coined name may be. */
     UNRESERVED = 1 << 3, /* code uses it bare, so it must not be a word of the language */
@@ -46,29 +46,29 @@ enum trait {
     LIBRARY_ONLY = 1 << 8, /* a story cannot use it */
     UNBUILT = 1 << 9,      /* it is not copied into the row */
     ATTRIBUTE = 1 << 10,   /* it sets the attribute of the same name */
-    MIND = 1 << 11,        /* it is a person's, and goes in the "mind" of their row */
+    CHARACTER = 1 << 11,   /* it is a person's, and goes in the "mind" of their row */
     WITH_GOAL = 1 << 12,   /* `goal` is in scope in its code */
     PATH = 1 << 13,        /* it is the path of a file */
     ONE_WORD = 1 << 14,    /* it is compared with single words */
 };
 
-struct shape {
+struct schema {
     const char *key;
-    enum form form;
-    unsigned traits;
-    const struct shape *parts; /* ends with a null key */
+    enum schema_type type;
+    unsigned flags;
+    const struct schema *parts; /* ends with a null key */
     const char *about;
 };
 
 /* A whole file: a record whose parts are the sections. */
-extern const struct shape shape_of_file;
+extern const struct schema story_schema;
 
-const struct shape *shape_part(const struct shape *shape, const char *key);
+const struct schema *schema_part(const struct schema *schema, const char *key);
 
 /* How a text of this form is parsed. A deed is first made into an expression. */
-enum code_kind form_code_kind(enum form form);
+enum code_kind schema_code_kind(enum schema_type type);
 
 /* The first part that has the trait, or null. */
-const struct shape *shape_part_with(const struct shape *shape, enum trait trait);
+const struct schema *schema_part_with(const struct schema *schema, enum schema_flag flag);
 
 #endif

@@ -3,106 +3,108 @@
 
 #include "base/limits.h"
 
-static struct spot location_spot(const struct sketch *sketch)
+static struct source_pos location_spot(const struct thing_source *thing)
 {
-    const struct datum *location = datum_get(sketch->body, "location");
+    const struct yaml_node *location = yaml_get(thing->body, "location");
 
-    return location ? datum_spot(location) : datum_key_spot(sketch->body);
+    return location ? yaml_pos(location) : yaml_key_pos(thing->body);
 }
 
-static void find_holder(struct draft *draft, struct sketch *sketch)
+static void find_holder(struct compilation *comp, struct thing_source *thing)
 {
-    struct datum *location = datum_get(sketch->body, "location");
+    struct yaml_node *location = yaml_get(thing->body, "location");
 
     if (!location || text_equal(location->text, "nothing"))
         return;
-    if (sketch->sort == SORT_ROOM)
-        notes_error(draft->notes, datum_key_spot(location),
-                    "a room cannot have a location.\n"
-                    "Join it to others by exits; or make it a thing that is enterable.");
-    else if (sketch->sort == SORT_KIND)
-        notes_error(draft->notes, datum_key_spot(location),
-                    "a kind is not in the world, and a location is not inherited.\n"
-                    "Give the location to each thing that is like \"%s\".",
-                    sketch->id);
+    if (thing->type == THING_ROOM)
+        diag_error(comp->diag, yaml_key_pos(location),
+                   "a room cannot have a location.\n"
+                   "Join it to others by exits; or make it a thing that is enterable.");
+    else if (thing->type == THING_KIND)
+        diag_error(comp->diag, yaml_key_pos(location),
+                   "a kind is not in the world, and a location is not inherited.\n"
+                   "Give the location to each thing that is like \"%s\".",
+                   thing->id);
     else
-        sketch->holder = draft_find_thing(draft, location, DRAFT_THINGS, "the location is");
+        thing->holder = comp_find_thing(comp, location, ANY_THING, "the location is");
 }
 
 /* Walks outwards until it meets an earlier walk, or its own trail. */
-static void break_circle(struct draft *draft, struct sketch *start)
+static void break_circle(struct compilation *comp, struct thing_source *start)
 {
-    struct sketch *at = start;
+    struct thing_source *at = start;
 
     for (; at && !at->reached_from; at = at->holder)
         at->reached_from = start;
     if (!at || at->reached_from != start || !at->holder)
         return;
-    notes_error(draft->notes, location_spot(at),
-                "\"%s\" cannot be in \"%s\", for that would put it inside itself.\n"
-                "Put one of them somewhere else.",
-                at->id, at->holder->id);
+    diag_error(comp->diag, location_spot(at),
+               "\"%s\" cannot be in \"%s\", for that would put it inside itself.\n"
+               "Put one of them somewhere else.",
+               at->id, at->holder->id);
     at->holder = NULL;
 }
 
-static void limit_depth(struct draft *draft, struct sketch *sketch)
+static void limit_depth(struct compilation *comp, struct thing_source *thing)
 {
-    struct sketch *at = sketch;
+    struct thing_source *at = thing;
 
     for (int depth = 0; at->holder; at = at->holder)
         if (++depth > LIMIT_NESTING) {
-            notes_error(draft->notes, location_spot(sketch),
-                        "\"%s\" is inside more than %d things, one within another.\n"
-                        "Put it somewhere less deep.",
-                        sketch->id, LIMIT_NESTING);
-            sketch->holder = NULL;
+            diag_error(comp->diag, location_spot(thing),
+                       "\"%s\" is inside more than %d things, one within another.\n"
+                       "Put it somewhere less deep.",
+                       thing->id, LIMIT_NESTING);
+            thing->holder = NULL;
             return;
         }
 }
 
-static void place_player(struct draft *draft, struct sketch *player, struct spot facts)
+static void place_player(struct compilation *comp, struct thing_source *player,
+                         struct source_pos facts)
 {
-    struct datum *start = datum_get(draft->facts, "start");
-    struct sketch *room =
-        start ? draft_find_thing(draft, start, 1U << SORT_ROOM, "the story starts in") : NULL;
+    struct yaml_node *start = yaml_get(comp->facts, "start");
+    struct thing_source *room =
+        start ? comp_find_thing(comp, start, 1U << THING_ROOM, "the story starts in") : NULL;
 
-    if (datum_get(player->body, "location"))
+    if (yaml_get(player->body, "location"))
         return;
     player->holder = room;
-    if (!start && !(draft->facts && draft->facts->flawed))
-        notes_error(draft->notes, facts,
-                    "the story does not say where it starts.\n"
-                    "Under \"story\", write \"start:\" and the id of a room.");
+    if (!start && !(comp->facts && comp->facts->lost_member))
+        diag_error(comp->diag, facts,
+                   "the story does not say where it starts.\n"
+                   "Under \"story\", write \"start:\" and the id of a room.");
 }
 
-const struct sketch *whereabouts_settle(struct draft *draft, struct spot facts)
+const struct thing_source *start_locations_resolve(struct compilation *comp,
+                                                   struct source_pos facts)
 {
-    struct sketch *player = draft_thing(draft, "player", false);
-    int errors = draft->notes->error_count;
+    struct thing_source *player = comp_thing(comp, "player", false);
+    int errors = comp->diag->error_count;
 
     if (!player) {
-        notes_error(draft->notes, facts,
-                    "neither this story nor its library has a player.\n"
-                    "Under \"people\", write \"player:\".");
+        diag_error(comp->diag, facts,
+                   "neither this story nor its library has a player.\n"
+                   "Under \"people\", write \"player:\".");
         return NULL;
     }
-    place_player(draft, player, facts);
-    EACH (entry, &draft->things)
-        find_holder(draft, entry->value);
-    EACH (entry, &draft->things)
-        break_circle(draft, entry->value);
-    EACH (entry, &draft->things)
-        limit_depth(draft, entry->value);
+    place_player(comp, player, facts);
+    EACH (entry, &comp->things)
+        find_holder(comp, entry->value);
+    EACH (entry, &comp->things)
+        break_circle(comp, entry->value);
+    EACH (entry, &comp->things)
+        limit_depth(comp, entry->value);
 
-    const struct sketch *outermost = player;
+    const struct thing_source *outermost = player;
     while (outermost->holder)
         outermost = outermost->holder;
-    if (outermost->sort == SORT_ROOM)
+    if (outermost->type == THING_ROOM)
         return outermost;
-    if (draft->notes->error_count == errors && datum_get(player->body, "location"))
-        notes_error(draft->notes, location_spot(player),
-                    "the player would start off-stage, for \"%s\" is not in any room.\n"
-                    "Give it a location.",
-                    outermost->id);
+    if (comp->diag->error_count == errors && yaml_get(player->body, "location"))
+        diag_error(comp->diag, location_spot(player),
+                   "the player would start off-stage, for \"%s\" is not in any room.\n"
+                   "Give it a location.",
+                   outermost->id);
     return NULL;
 }

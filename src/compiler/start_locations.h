@@ -6,6 +6,7 @@
 
 /* Gives every sketch its holder. Faults or no faults, they then form trees of bounded depth.
  * Returns the room in which play begins, or null. */
-const struct sketch *whereabouts_settle(struct draft *draft, struct spot facts);
+const struct thing_source *start_locations_resolve(struct compilation *comp,
+                                                   struct source_pos facts);
 
 #endif

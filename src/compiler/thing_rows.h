@@ -5,6 +5,6 @@
 #include "compiler/compilation.h"
 
 /* Checks each sketch and writes its row. Its lineage and its holder must be known. */
-void thing_rows_put(struct draft *draft);
+void thing_rows_put(struct compilation *comp);
 
 #endif

@@ -1,223 +1,226 @@
 /* Records, tables and lists. Each conform function returns false if its datum is to be dropped. */
 #include "compiler/validate.h"
 
-#include "compiler/yaml/backslashes.h"
-#include "compiler/validate_scalar.h"
 #include "compiler/schema.h"
+#include "compiler/validate_scalar.h"
+#include "compiler/yaml/backslashes.h"
 #include "compiler/yaml/yaml_pitfalls.h"
 
-typedef bool conform_member(struct notes *notes, struct datum *member, struct datum *parent);
+typedef bool validate_member(struct diag_log *diag, struct yaml_node *member,
+                             struct yaml_node *parent);
 
-static bool conform(struct notes *notes, struct datum *datum);
+static bool conform(struct diag_log *diag, struct yaml_node *yaml);
 
-static void conform_members(struct notes *notes, struct datum *parent, conform_member *each)
+static void validate_members(struct diag_log *diag, struct yaml_node *parent, validate_member *each)
 {
-    traps_check_commas(notes, parent);
-    for (struct datum **link = &parent->first; *link;) {
-        int errors = notes->error_count;
-        if (each(notes, *link, parent)) {
+    pitfalls_check_commas(diag, parent);
+    for (struct yaml_node **link = &parent->first; *link;) {
+        int errors = diag->error_count;
+        if (each(diag, *link, parent)) {
             link = &(*link)->next;
             continue;
         }
-        parent->flawed |= notes->error_count > errors;
+        parent->lost_member |= diag->error_count > errors;
         *link = (*link)->next;
     }
 }
 
 /* Makes the datum a list or a record that holds what it was. */
-static void wrap(struct notes *notes, struct datum *datum, enum datum_kind kind, const char *key)
+static void wrap(struct diag_log *diag, struct yaml_node *yaml, enum yaml_kind kind,
+                 const char *key)
 {
-    struct datum *inner = NEW(notes->arena, struct datum);
+    struct yaml_node *inner = NEW(diag->arena, struct yaml_node);
 
-    *inner = *datum;
+    *inner = *yaml;
     inner->key = key;
     inner->next = NULL;
-    datum->kind = kind;
-    datum->style = STYLE_IMPLIED;
-    datum->text = NULL;
-    datum->first = inner;
+    yaml->kind = kind;
+    yaml->style = STYLE_IMPLIED;
+    yaml->text = NULL;
+    yaml->first = inner;
 }
 
-static void empty(struct datum *datum, enum datum_kind kind)
+static void empty(struct yaml_node *yaml, enum yaml_kind kind)
 {
-    datum->kind = kind;
-    datum->text = NULL;
-    datum->first = NULL;
+    yaml->kind = kind;
+    yaml->text = NULL;
+    yaml->first = NULL;
 }
 
 /* Looked for ahead of all else, since a "#" can leave nothing at all: `name: #3`. */
-static void check_text(struct notes *notes, const struct datum *datum, const struct datum *parent)
+static void check_text(struct diag_log *diag, const struct yaml_node *yaml,
+                       const struct yaml_node *parent)
 {
-    const struct shape *shape = datum->shape;
+    const struct schema *schema = yaml->schema;
 
-    if (shape->form == FORM_RECORD)
-        shape = shape_part_with(shape, SHORT);
-    if (shape && datum->kind == DATUM_TEXT)
-        traps_check_text(notes, datum, shape, parent);
+    if (schema->type == TYPE_RECORD)
+        schema = schema_part_with(schema, SHORT);
+    if (schema && yaml->kind == YAML_TEXT)
+        pitfalls_check_text(diag, yaml, schema, parent);
 }
 
-static const char *known_keys(struct arena *arena, const struct shape *record)
+static const char *known_keys(struct arena *arena, const struct schema *record)
 {
     struct strings keys = {0};
 
-    for (const struct shape *part = record->parts; part->key; part++)
-        if (!(part->traits & LIBRARY_ONLY))
+    for (const struct schema *part = record->parts; part->key; part++)
+        if (!(part->flags & LIBRARY_ONLY))
             PUSH(arena, &keys, part->key);
     return text_format(arena, "The keys here are %s.", text_join(arena, &keys, ", "));
 }
 
 /* Returns the nearest known key, or null. */
-static const char *refuse_key(struct notes *notes, const struct datum *member,
-                              const struct shape *record)
+static const char *refuse_key(struct diag_log *diag, const struct yaml_node *member,
+                              const struct schema *record)
 {
-    struct nearest nearest = notes_search(notes, member->key);
+    struct nearest nearest = diag_search(diag, member->key);
 
-    for (const struct shape *part = record->parts; part->key; part++)
+    for (const struct schema *part = record->parts; part->key; part++)
         nearest_offer(&nearest, part->key);
-    notes_error(notes, datum_key_spot(member), "%s is not %s.\n%s", notes_quote(notes, member->key),
-                record == &shape_of_file
-                    ? "a section of a story"
-                    : text_format(notes->arena, "a key that \"%s\" can have", record->key),
-                notes_suggest(notes, &nearest, known_keys(notes->arena, record)));
+    diag_error(diag, yaml_key_pos(member), "%s is not %s.\n%s", diag_quote(diag, member->key),
+               record == &story_schema
+                   ? "a section of a story"
+                   : text_format(diag->arena, "a key that \"%s\" can have", record->key),
+               diag_suggest(diag, &nearest, known_keys(diag->arena, record)));
     return nearest.best;
 }
 
-static bool conform_part(struct notes *notes, struct datum *member, struct datum *record)
+static bool validate_part(struct diag_log *diag, struct yaml_node *member, struct yaml_node *record)
 {
-    member->shape = shape_part(record->shape, member->key);
-    if (!member->shape) {
-        const char *meant = refuse_key(notes, member, record->shape);
+    member->schema = schema_part(record->schema, member->key);
+    if (!member->schema) {
+        const char *meant = refuse_key(diag, member, record->schema);
 
         /* To drop a whole section would make strangers of all its names. */
-        if (!meant || record->shape != &shape_of_file)
+        if (!meant || record->schema != &story_schema)
             return false;
         member->key = meant;
-        member->shape = shape_part(record->shape, meant);
+        member->schema = schema_part(record->schema, meant);
     }
-    if (member->shape->traits & LIBRARY_ONLY && !member->sheet->library) {
-        notes_error(notes, datum_key_spot(member), "\"%s\" is only for the library.\nTake it out.",
-                    member->key);
+    if (member->schema->flags & LIBRARY_ONLY && !member->src->library) {
+        diag_error(diag, yaml_key_pos(member), "\"%s\" is only for the library.\nTake it out.",
+                   member->key);
         return false;
     }
-    if (!(member->shape->traits & (MANY | BY_NAME | COINS)))
-        check_text(notes, member, record);
-    if (member->shape->traits & PATH)
-        escapes_check_path(notes, member);
+    if (!(member->schema->flags & (MANY | BY_NAME | DEFINES)))
+        check_text(diag, member, record);
+    if (member->schema->flags & PATH)
+        backslash_check_path(diag, member);
     if (scalar_is_null(member) && !text_equal(member->key, "default"))
         return false;
-    return conform(notes, member);
+    return conform(diag, member);
 }
 
 /* `hello: {The actor} waves` and `- say("Note: this")` are text, though YAML finds keys in them. */
-static bool is_mistaken_prose(const struct datum *datum)
+static bool is_mistaken_prose(const struct yaml_node *yaml)
 {
-    return datum->kind == DATUM_TABLE && datum->first && strpbrk(datum->first->key, " (");
+    return yaml->kind == YAML_TABLE && yaml->first && strpbrk(yaml->first->key, " (");
 }
 
-static bool conform_record(struct notes *notes, struct datum *datum)
+static bool validate_record(struct diag_log *diag, struct yaml_node *yaml)
 {
-    const struct shape *brief = shape_part_with(datum->shape, SHORT);
+    const struct schema *brief = schema_part_with(yaml->schema, SHORT);
 
-    if (scalar_is_null(datum)) {
-        empty(datum, DATUM_RECORD);
-    } else if (brief && (datum->kind != DATUM_TABLE || is_mistaken_prose(datum) ||
-                         (brief->form == FORM_ID && datum_get(datum, "id")))) {
-        wrap(notes, datum, DATUM_RECORD, brief->key);
-    } else if (datum->kind != DATUM_TABLE) {
-        notes_error(notes, datum_spot(datum), "keys and their values belong here, not %s.\n%s",
-                    datum->kind == DATUM_LIST ? "a list" : notes_quote(notes, datum->text),
-                    known_keys(notes->arena, datum->shape));
+    if (scalar_is_null(yaml)) {
+        empty(yaml, YAML_RECORD);
+    } else if (brief && (yaml->kind != YAML_TABLE || is_mistaken_prose(yaml) ||
+                         (brief->type == TYPE_ID && yaml_get(yaml, "id")))) {
+        wrap(diag, yaml, YAML_RECORD, brief->key);
+    } else if (yaml->kind != YAML_TABLE) {
+        diag_error(diag, yaml_pos(yaml), "keys and their values belong here, not %s.\n%s",
+                   yaml->kind == YAML_LIST ? "a list" : diag_quote(diag, yaml->text),
+                   known_keys(diag->arena, yaml->schema));
         return false;
     }
-    datum->kind = DATUM_RECORD;
-    conform_members(notes, datum, conform_part);
+    yaml->kind = YAML_RECORD;
+    validate_members(diag, yaml, validate_part);
 
-    const struct shape *required = shape_part_with(datum->shape, REQUIRED);
-    if (required && !datum->flawed && !datum_get(datum, required->key))
-        notes_error(notes, datum_key_spot(datum), "\"%s\" is missing here.\nAdd it. %s",
-                    required->key, required->about);
+    const struct schema *required = schema_part_with(yaml->schema, REQUIRED);
+    if (required && !yaml->lost_member && !yaml_get(yaml, required->key))
+        diag_error(diag, yaml_key_pos(yaml), "\"%s\" is missing here.\nAdd it. %s", required->key,
+                   required->about);
     return true;
 }
 
 /* What is in it has the inner shape, while it keeps its own, by which its section is known. */
-static bool conform_nested(struct notes *notes, struct datum *datum)
+static bool validate_nested(struct diag_log *diag, struct yaml_node *yaml)
 {
-    const struct shape *own = datum->shape;
+    const struct schema *own = yaml->schema;
 
-    if (scalar_is_null(datum))
-        empty(datum, own->parts->traits & MANY ? DATUM_LIST : DATUM_TABLE);
-    datum->shape = own->parts;
+    if (scalar_is_null(yaml))
+        empty(yaml, own->parts->flags & MANY ? YAML_LIST : YAML_TABLE);
+    yaml->schema = own->parts;
 
-    bool sound = conform(notes, datum);
-    datum->shape = own;
+    bool sound = conform(diag, yaml);
+    yaml->schema = own;
     return sound;
 }
 
-static bool conform_one(struct notes *notes, struct datum *datum)
+static bool validate_one(struct diag_log *diag, struct yaml_node *yaml)
 {
-    if (datum->shape->form == FORM_NESTED)
-        return conform_nested(notes, datum);
-    return datum->shape->form == FORM_RECORD ? conform_record(notes, datum)
-                                             : scalar_conform(notes, datum);
+    if (yaml->schema->type == TYPE_NESTED)
+        return validate_nested(diag, yaml);
+    return yaml->schema->type == TYPE_RECORD ? validate_record(diag, yaml)
+                                             : validate_scalar(diag, yaml);
 }
 
-static bool conform_item(struct notes *notes, struct datum *item, struct datum *list)
+static bool validate_item(struct diag_log *diag, struct yaml_node *item, struct yaml_node *list)
 {
-    item->shape = list->shape;
-    check_text(notes, item, list);
+    item->schema = list->schema;
+    check_text(diag, item, list);
     if (!scalar_is_null(item))
-        return conform_one(notes, item);
-    notes_error(notes, datum_spot(item),
-                "this item of \"%s\" is empty.\nTake it out; or, for the word null, use quotes.",
-                list->shape->key);
+        return validate_one(diag, item);
+    diag_error(diag, yaml_pos(item),
+               "this item of \"%s\" is empty.\nTake it out; or, for the word null, use quotes.",
+               list->schema->key);
     return false;
 }
 
 /* A faulty entry is kept, though empty, so that nothing complains of its name being unknown. */
-static bool conform_entry(struct notes *notes, struct datum *entry, struct datum *table)
+static bool validate_entry(struct diag_log *diag, struct yaml_node *entry, struct yaml_node *table)
 {
-    entry->shape = table->shape;
-    if (entry->shape->traits & COINS)
-        scalar_check_name(notes, entry->shape, entry->key, datum_key_spot(entry));
-    check_text(notes, entry, table);
-    if (!conform_one(notes, entry)) {
-        empty(entry, DATUM_RECORD);
-        entry->flawed = true;
+    entry->schema = table->schema;
+    if (entry->schema->flags & DEFINES)
+        validate_name(diag, entry->schema, entry->key, yaml_key_pos(entry));
+    check_text(diag, entry, table);
+    if (!validate_one(diag, entry)) {
+        empty(entry, YAML_RECORD);
+        entry->lost_member = true;
     }
     return true;
 }
 
-static bool conform(struct notes *notes, struct datum *datum)
+static bool conform(struct diag_log *diag, struct yaml_node *yaml)
 {
-    const struct shape *shape = datum->shape;
+    const struct schema *schema = yaml->schema;
 
-    if (shape->traits & MANY) {
-        if (datum->kind != DATUM_LIST)
-            wrap(notes, datum, DATUM_LIST, NULL);
-        conform_members(notes, datum, conform_item);
+    if (schema->flags & MANY) {
+        if (yaml->kind != YAML_LIST)
+            wrap(diag, yaml, YAML_LIST, NULL);
+        validate_members(diag, yaml, validate_item);
         return true;
     }
-    if (!(shape->traits & (BY_NAME | COINS)))
-        return conform_one(notes, datum);
-    if (datum->kind == DATUM_TABLE) {
-        conform_members(notes, datum, conform_entry);
+    if (!(schema->flags & (BY_NAME | DEFINES)))
+        return validate_one(diag, yaml);
+    if (yaml->kind == YAML_TABLE) {
+        validate_members(diag, yaml, validate_entry);
         return true;
     }
-    if (datum->kind == DATUM_LIST && !datum->first)
+    if (yaml->kind == YAML_LIST && !yaml->first)
         return false;
-    notes_error(notes, datum_spot(datum),
-                "\"%s\" holds names, each with a colon after it, and not %s.\n"
-                "Write \"%s:\" and then, indented below it, one \"name: ...\" for each.",
-                shape->key, datum->kind == DATUM_LIST ? "a list" : "text", shape->key);
-    notes->incomplete |= (shape->traits & COINS) != 0;
+    diag_error(diag, yaml_pos(yaml),
+               "\"%s\" holds names, each with a colon after it, and not %s.\n"
+               "Write \"%s:\" and then, indented below it, one \"name: ...\" for each.",
+               schema->key, yaml->kind == YAML_LIST ? "a list" : "text", schema->key);
+    diag->incomplete |= (schema->flags & DEFINES) != 0;
     return false;
 }
 
-void conform_file(struct notes *notes, struct datum *root)
+void validate_file(struct diag_log *diag, struct yaml_node *root)
 {
-    root->shape = &shape_of_file;
-    if (!conform_record(notes, root)) {
-        empty(root, DATUM_RECORD);
-        notes->incomplete = true;
+    root->schema = &story_schema;
+    if (!validate_record(diag, root)) {
+        empty(root, YAML_RECORD);
+        diag->incomplete = true;
     }
 }

@@ -7,18 +7,18 @@
 #include "base/limits.h"
 #include "base/number.h"
 #include "base/utf8.h"
-#include "engine/lang/code.h"
 #include "compiler/schema.h"
 #include "compiler/yaml/yaml_pitfalls.h"
+#include "engine/lang/code.h"
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyz"
 #define DIGITS "0123456789"
 
-bool scalar_is_null(const struct datum *datum)
+bool scalar_is_null(const struct yaml_node *yaml)
 {
-    return datum->kind == DATUM_NOTHING ||
-           (datum->kind == DATUM_TEXT && datum->style == STYLE_PLAIN &&
-            (!*datum->text || text_among(datum->text, "~ null Null NULL")));
+    return yaml->kind == YAML_NOTHING ||
+           (yaml->kind == YAML_TEXT && yaml->style == STYLE_PLAIN &&
+            (!*yaml->text || text_among(yaml->text, "~ null Null NULL")));
 }
 
 /* How much of the text, from its start, is an id. */
@@ -35,84 +35,83 @@ static const char *mended_id(struct arena *arena, const char *name)
     return *id && !id[id_length(id)] ? id : "iron_key";
 }
 
-void scalar_check_name(struct notes *notes, const struct shape *shape, const char *name,
-                       struct spot spot)
+void validate_name(struct diag_log *diag, const struct schema *schema, const char *name,
+                   struct source_pos pos)
 {
     size_t length = id_length(name);
 
-    if (length && name[length] == '.' && shape->traits & DOTTED && id_length(name + length + 1))
+    if (length && name[length] == '.' && schema->flags & DOTTED && id_length(name + length + 1))
         length += 1 + id_length(name + length + 1);
     if (strlen(name) > LIMIT_ID_BYTES)
-        notes_error(notes, spot,
-                    "%s is longer than the %d characters allowed to a name.\nShorten it.",
-                    notes_quote(notes, name), LIMIT_ID_BYTES);
+        diag_error(diag, pos, "%s is longer than the %d characters allowed to a name.\nShorten it.",
+                   diag_quote(diag, name), LIMIT_ID_BYTES);
     else if (!length || name[length])
-        notes_error(notes, spot,
-                    "%s cannot be an id.\nUse small letters, digits and underscores, beginning "
-                    "with a letter: \"%s\".",
-                    notes_quote(notes, name), mended_id(notes->arena, name));
-    else if (text_equal(name, "player") && shape->traits & UNRESERVED) {
-        if (!text_equal(shape->key, "people"))
-            notes_error(notes, spot,
-                        "\"player\" is reserved for the player.\n"
-                        "Describe the player under \"people\", or choose another name.");
-    } else if (shape->traits & UNRESERVED && code_is_reserved(name))
-        notes_error(notes, spot,
-                    "\"%s\" is reserved: it has a meaning of its own in fragments.\n"
-                    "Choose another name, such as \"the_%s\".",
-                    name, name);
+        diag_error(diag, pos,
+                   "%s cannot be an id.\nUse small letters, digits and underscores, beginning "
+                   "with a letter: \"%s\".",
+                   diag_quote(diag, name), mended_id(diag->arena, name));
+    else if (text_equal(name, "player") && schema->flags & UNRESERVED) {
+        if (!text_equal(schema->key, "people"))
+            diag_error(diag, pos,
+                       "\"player\" is reserved for the player.\n"
+                       "Describe the player under \"people\", or choose another name.");
+    } else if (schema->flags & UNRESERVED && code_is_reserved(name))
+        diag_error(diag, pos,
+                   "\"%s\" is reserved: it has a meaning of its own in fragments.\n"
+                   "Choose another name, such as \"the_%s\".",
+                   name, name);
 }
 
-static bool become(struct datum *datum, enum datum_kind kind, const char *text)
+static bool become(struct yaml_node *yaml, enum yaml_kind kind, const char *text)
 {
-    datum->kind = kind;
-    datum->text = text;
-    datum->first = NULL;
+    yaml->kind = kind;
+    yaml->text = text;
+    yaml->first = NULL;
     return true;
 }
 
-bool scalar_spells_flag(struct notes *notes, const char *text)
+bool scalar_spells_flag(struct diag_log *diag, const char *text)
 {
-    return text_among(utf8_fold(notes->arena, text), "true yes on false no off");
+    return text_among(utf8_fold(diag->arena, text), "true yes on false no off");
 }
 
-static bool conform_flag(struct notes *notes, struct datum *datum)
+static bool validate_flag(struct diag_log *diag, struct yaml_node *yaml)
 {
-    const char *word = utf8_fold(notes->arena, datum->text);
+    const char *word = utf8_fold(diag->arena, yaml->text);
 
     if (text_among(word, "true yes on"))
-        return become(datum, DATUM_TRUTH, "true");
+        return become(yaml, YAML_BOOL, "true");
     if (text_among(word, "false no off"))
-        return become(datum, DATUM_TRUTH, "false");
-    notes_error(notes, datum_spot(datum), "\"%s\" cannot be %s.\nWrite true or false.",
-                datum->shape->key, notes_quote(notes, datum->text));
+        return become(yaml, YAML_BOOL, "false");
+    diag_error(diag, yaml_pos(yaml), "\"%s\" cannot be %s.\nWrite true or false.",
+               yaml->schema->key, diag_quote(diag, yaml->text));
     return false;
 }
 
-static bool conform_whole(struct notes *notes, struct datum *datum)
+static bool validate_whole(struct diag_log *diag, struct yaml_node *yaml)
 {
     int64_t number = 0;
 
-    if (number_read(datum->text, &number) && number >= 0 && number % NUMBER_ONE == 0 &&
+    if (number_read(yaml->text, &number) && number >= 0 && number % NUMBER_ONE == 0 &&
         number / NUMBER_ONE <= INT32_MAX)
-        return become(datum, DATUM_NUMBER, datum->text);
-    notes_error(notes, datum_spot(datum),
-                "\"%s\" cannot be %s.\nWrite a whole number, from 0 to two thousand million.",
-                datum->shape->key, notes_quote(notes, datum->text));
+        return become(yaml, YAML_NUMBER, yaml->text);
+    diag_error(diag, yaml_pos(yaml),
+               "\"%s\" cannot be %s.\nWrite a whole number, from 0 to two thousand million.",
+               yaml->schema->key, diag_quote(diag, yaml->text));
     return false;
 }
 
-static bool conform_choice(struct notes *notes, struct datum *datum)
+static bool validate_choice(struct diag_log *diag, struct yaml_node *yaml)
 {
     struct strings choices = {0};
 
-    if (shape_part(datum->shape, datum->text))
+    if (schema_part(yaml->schema, yaml->text))
         return true;
-    for (const struct shape *choice = datum->shape->parts; choice->key; choice++)
-        PUSH(notes->arena, &choices, choice->key);
-    notes_error(notes, datum_spot(datum), "\"%s\" cannot be %s.\nWrite one of these: %s.",
-                datum->shape->key, notes_quote(notes, datum->text),
-                text_join(notes->arena, &choices, ", "));
+    for (const struct schema *choice = yaml->schema->parts; choice->key; choice++)
+        PUSH(diag->arena, &choices, choice->key);
+    diag_error(diag, yaml_pos(yaml), "\"%s\" cannot be %s.\nWrite one of these: %s.",
+               yaml->schema->key, diag_quote(diag, yaml->text),
+               text_join(diag->arena, &choices, ", "));
     return false;
 }
 
@@ -127,109 +126,108 @@ static const char *without_exponent(struct arena *arena, const char *text)
     return *end || !isfinite(number) ? text : text_format(arena, "%.6f", number);
 }
 
-static bool conform_amount(struct notes *notes, struct datum *datum, int most)
+static bool validate_amount(struct diag_log *diag, struct yaml_node *yaml, int most)
 {
-    const char *digits = without_exponent(notes->arena, datum->text);
+    const char *digits = without_exponent(diag->arena, yaml->text);
     int64_t number = 0;
 
     if (number_read(digits, &number) && llabs(number) <= most * NUMBER_ONE)
-        return become(datum, DATUM_NUMBER, digits);
-    notes_error(notes, datum_spot(datum), "\"%s\" cannot be %s.\nWrite a number from -%d to %d.",
-                datum->key, notes_quote(notes, datum->text), most, most);
+        return become(yaml, YAML_NUMBER, digits);
+    diag_error(diag, yaml_pos(yaml), "\"%s\" cannot be %s.\nWrite a number from -%d to %d.",
+               yaml->key, diag_quote(diag, yaml->text), most, most);
     return false;
 }
 
-static bool conform_number(struct notes *notes, struct datum *datum, const char *digits)
+static bool validate_number(struct diag_log *diag, struct yaml_node *yaml, const char *digits)
 {
     int64_t number = 0;
 
     if (number_read(digits, &number))
-        return become(datum, DATUM_NUMBER, digits);
-    notes_error(notes, datum_spot(datum),
-                "%s is not a number that a story can hold.\n"
-                "Keep within nine million million, or put it in quotes to make it text.",
-                notes_quote(notes, digits));
+        return become(yaml, YAML_NUMBER, digits);
+    diag_error(diag, yaml_pos(yaml),
+               "%s is not a number that a story can hold.\n"
+               "Keep within nine million million, or put it in quotes to make it text.",
+               diag_quote(diag, digits));
     return false;
 }
 
 /* The text in JSON's {"id": …} or {"number": …}, or null if the datum is not that. */
-static const char *tagged(const struct datum *datum, const char *tag)
+static const char *tagged(const struct yaml_node *yaml, const char *tag)
 {
-    return datum->first && !datum->first->next ? datum_text(datum, tag) : NULL;
+    return yaml->first && !yaml->first->next ? yaml_text(yaml, tag) : NULL;
 }
 
-static bool conform_unquoted(struct notes *notes, struct datum *datum)
+static bool validate_unquoted(struct diag_log *diag, struct yaml_node *yaml)
 {
-    const char *text = datum->text;
-    const char *digits = without_exponent(notes->arena, text);
+    const char *text = yaml->text;
+    const char *digits = without_exponent(diag->arena, text);
 
     if (text_among(text, "true True TRUE"))
-        return become(datum, DATUM_TRUTH, "true");
+        return become(yaml, YAML_BOOL, "true");
     if (text_among(text, "false False FALSE"))
-        return become(datum, DATUM_TRUTH, "false");
-    if (number_is_spelt(digits))
-        return conform_number(notes, datum, digits);
+        return become(yaml, YAML_BOOL, "false");
+    if (number_is_valid(digits))
+        return validate_number(diag, yaml, digits);
     if (!text[id_length(text)])
-        return become(datum, DATUM_ID, text);
-    notes_error(notes, datum_spot(datum), "%s is not a number, true, false, nothing or an id.\n%s",
-                notes_quote(notes, text),
-                scalar_spells_flag(notes, text) ? SCALAR_FLAG_CURE : traps_cure(notes, text));
+        return become(yaml, YAML_ID, text);
+    diag_error(diag, yaml_pos(yaml), "%s is not a number, true, false, nothing or an id.\n%s",
+               diag_quote(diag, text),
+               scalar_spells_flag(diag, text) ? SCALAR_FLAG_CURE : pitfalls_cure(diag, text));
     return false;
 }
 
 /* A faulty value is left as `nothing`, so that what it belongs to is still known. */
-static void conform_value(struct notes *notes, struct datum *datum)
+static void validate_value(struct diag_log *diag, struct yaml_node *yaml)
 {
     bool sound = true;
 
-    if (scalar_is_null(datum) ||
-        (datum->style == STYLE_PLAIN && text_equal(datum->text, "nothing")))
-        become(datum, DATUM_NOTHING, NULL);
-    else if (datum->kind == DATUM_TEXT)
-        sound = datum->style != STYLE_PLAIN || conform_unquoted(notes, datum);
-    else if (tagged(datum, "id"))
-        become(datum, DATUM_ID, tagged(datum, "id"));
-    else if (tagged(datum, "number"))
-        sound = conform_number(notes, datum, tagged(datum, "number"));
-    else if (datum->kind == DATUM_TABLE) {
-        traps_explain_collection(notes, datum);
+    if (scalar_is_null(yaml) || (yaml->style == STYLE_PLAIN && text_equal(yaml->text, "nothing")))
+        become(yaml, YAML_NOTHING, NULL);
+    else if (yaml->kind == YAML_TEXT)
+        sound = yaml->style != STYLE_PLAIN || validate_unquoted(diag, yaml);
+    else if (tagged(yaml, "id"))
+        become(yaml, YAML_ID, tagged(yaml, "id"));
+    else if (tagged(yaml, "number"))
+        sound = validate_number(diag, yaml, tagged(yaml, "number"));
+    else if (yaml->kind == YAML_TABLE) {
+        pitfalls_explain_collection(diag, yaml);
         sound = false;
     }
     if (!sound)
-        become(datum, DATUM_NOTHING, NULL);
-    traps_check_commas(notes, datum);
-    MEMBERS (item, datum) {
-        item->shape = datum->shape;
-        conform_value(notes, item);
+        become(yaml, YAML_NOTHING, NULL);
+    pitfalls_check_commas(diag, yaml);
+    MEMBERS (item, yaml) {
+        item->schema = yaml->schema;
+        validate_value(diag, item);
     }
 }
 
-bool scalar_conform(struct notes *notes, struct datum *datum)
+bool validate_scalar(struct diag_log *diag, struct yaml_node *yaml)
 {
-    const struct shape *shape = datum->shape;
+    const struct schema *schema = yaml->schema;
 
-    if (shape->form == FORM_VALUE) {
-        conform_value(notes, datum);
+    if (schema->type == TYPE_VALUE) {
+        validate_value(diag, yaml);
         return true;
     }
-    if (shape->form == FORM_ID && tagged(datum, "id"))
-        return become(datum, DATUM_TEXT, tagged(datum, "id"));
-    if (datum->kind != DATUM_TEXT) {
-        traps_explain_collection(notes, datum);
+    if (schema->type == TYPE_ID && tagged(yaml, "id"))
+        return become(yaml, YAML_TEXT, tagged(yaml, "id"));
+    if (yaml->kind != YAML_TEXT) {
+        pitfalls_explain_collection(diag, yaml);
         return false;
     }
-    if (shape->traits & ONE_WORD && strchr(datum->text, ' ') && !strstr(datum->text, ", "))
-        notes_add(notes, NOTE_STRICT, datum_spot(datum),
-                  "%s has a space in it, but \"%s\" is compared with single words.\n"
-                  "Make each word an item of the list.",
-                  notes_quote(notes, datum->text), shape->key);
-    switch (shape->form) {
-    case FORM_FLAG: return conform_flag(notes, datum);
-    case FORM_WHOLE: return conform_whole(notes, datum);
-    case FORM_AMOUNT: return conform_amount(notes, datum, 1);
-    case FORM_FACTOR: return conform_amount(notes, datum, 100);
-    case FORM_CHOICE: return conform_choice(notes, datum);
-    case FORM_NAME: scalar_check_name(notes, shape, datum->text, datum_spot(datum)); return true;
+    if (schema->flags & ONE_WORD && strchr(yaml->text, ' ') && !strstr(yaml->text, ", "))
+        diag_add(diag, DIAG_STRICT, yaml_pos(yaml),
+                 "%s has a space in it, but \"%s\" is compared with single words.\n"
+                 "Make each word an item of the list.",
+                 diag_quote(diag, yaml->text), schema->key);
+    switch (schema->type) {
+    case TYPE_FLAG: return validate_flag(diag, yaml);
+    case TYPE_INTEGER: return validate_whole(diag, yaml);
+    case TYPE_AMOUNT: return validate_amount(diag, yaml, 1);
+    case TYPE_FACTOR: return validate_amount(diag, yaml, 100);
+    case TYPE_CHOICE: return validate_choice(diag, yaml);
+    case TYPE_NAME: validate_name(diag, schema, yaml->text, yaml_pos(yaml)); return true;
     default: return true;
     }
 }

@@ -1,62 +1,62 @@
 /* Every list of verbs has the story's before the library's, which is how the story wins a tie. */
 #include "compiler/verb_rows.h"
 
-#include "engine/action/planner_goal.h"
 #include "base/number.h"
-#include "engine/game/two_word_vocabulary.h"
-#include "compiler/write_json.h"
 #include "compiler/check_code.h"
+#include "compiler/write_json.h"
+#include "engine/action/planner_goal.h"
+#include "engine/game/two_word_vocabulary.h"
 
 struct verb_list {
-    VEC_OF(struct datum *);
+    VEC_OF(struct yaml_node *);
 };
 
-static struct verb_list in_order(struct draft *draft)
+static struct verb_list in_order(struct compilation *comp)
 {
     struct verb_list verbs = {0};
 
     for (int library = 0; library <= 1; library++)
-        EACH (entry, &draft->verbs) {
-            struct datum *verb = entry->value;
-            if (verb->sheet->library == library)
-                PUSH(draft->arena, &verbs, verb);
+        EACH (entry, &comp->verbs) {
+            struct yaml_node *verb = entry->value;
+            if (verb->src->library == library)
+                PUSH(comp->arena, &verbs, verb);
         }
     return verbs;
 }
 
 /* A faulty line is dropped, so that the verb can still be read when frames are checked. */
-static void file_grammar(struct draft *draft, struct map *by_word, const struct datum *verb,
-                         struct datum *grammar)
+static void file_grammar(struct compilation *comp, struct dict *by_word,
+                         const struct yaml_node *verb, struct yaml_node *grammar)
 {
-    for (struct datum **link = grammar ? &grammar->first : NULL; link && *link;) {
+    for (struct yaml_node **link = grammar ? &grammar->first : NULL; link && *link;) {
         struct grammar_line line = {0};
-        const char *fault = grammar_read(&draft->scratch, (*link)->text, &line);
+        const char *fault = grammar_read(&comp->scratch, (*link)->text, &line);
         if (fault) {
-            notes_error(draft->notes, datum_spot(*link), "%s", fault);
+            diag_error(comp->diag, yaml_pos(*link), "%s", fault);
             *link = (*link)->next;
             continue;
         }
-        struct strings keys = grammar_keys(&draft->scratch, &line);
+        struct strings keys = grammar_keys(&comp->scratch, &line);
         EACH (key, &keys)
-            draft_file_under(draft, by_word, *key, verb->key);
+            comp_add_to_index(comp, by_word, *key, verb->key);
         link = &(*link)->next;
     }
-    arena_reset(&draft->scratch);
+    arena_reset(&comp->scratch);
 }
 
 /* A need whose condition was faulty is no more use than a faulty line of grammar. */
-static void drop_empty_needs(const struct datum *verb)
+static void drop_empty_needs(const struct yaml_node *verb)
 {
-    struct datum *needs = datum_get(verb, "needs");
+    struct yaml_node *needs = yaml_get(verb, "needs");
 
-    for (struct datum **link = needs ? &needs->first : NULL; link && *link;)
-        if (datum_get(*link, "if"))
+    for (struct yaml_node **link = needs ? &needs->first : NULL; link && *link;)
+        if (yaml_get(*link, "if"))
             link = &(*link)->next;
         else
             *link = (*link)->next;
 }
 
-static void put_first_words(struct draft *draft, const struct map *by_word)
+static void put_first_words(struct compilation *comp, const struct dict *by_word)
 {
     struct strings words = {0};
 
@@ -64,104 +64,104 @@ static void put_first_words(struct draft *draft, const struct map *by_word)
         const struct strings *verbs = entry->value;
         bool secret = true;
         EACH (verb, verbs)
-            secret = secret && datum_flag(map_get(&draft->verbs, *verb), "secret");
+            secret = secret && yaml_flag(dict_get(&comp->verbs, *verb), "secret");
         if (*entry->key && !secret)
-            PUSH(&draft->scratch, &words, entry->key);
+            PUSH(&comp->scratch, &words, entry->key);
     }
-    emit_strings(&draft->row, &words);
-    draft_put_row(draft, "first_words", "");
+    write_strings(&comp->row, &words);
+    comp_put_row(comp, "first_words", "");
 }
 
 /* The verb for each word that begins a two-word line, by as much of the word as counts. */
-static void put_stems(struct draft *draft, const struct verb_list *verbs)
+static void put_stems(struct compilation *comp, const struct verb_list *verbs)
 {
-    const char *counted = datum_text(draft->facts, "word_length");
-    struct map filed = {0};
+    const char *counted = yaml_text(comp->facts, "word_length");
+    struct dict filed = {0};
     int64_t length = 0;
 
     if (counted)
         number_read(counted, &length);
-    buffer_add_char(&draft->row, '{');
+    buffer_add_char(&comp->row, '{');
     EACH (verb, verbs) {
-        MEMBERS (written, datum_get(*verb, "grammar")) {
+        MEMBERS (written, yaml_get(*verb, "grammar")) {
             struct grammar_line line;
-            if (grammar_read(&draft->scratch, written->text, &line) || !line.two_words)
+            if (grammar_read(&comp->scratch, written->text, &line) || !line.two_words)
                 continue;
             EACH (word, &line.items[0].words) {
-                const char *key = lexicon_key(&draft->scratch, *word, number_whole(length));
-                if (!map_find(&filed, key))
-                    emit_text(&draft->row, key, (*verb)->key);
-                map_put(&draft->scratch, &filed, key, *verb);
+                const char *key = two_word_key(&comp->scratch, *word, number_to_int(length));
+                if (!dict_find(&filed, key))
+                    write_text(&comp->row, key, (*verb)->key);
+                dict_put(&comp->scratch, &filed, key, *verb);
             }
         }
     }
-    buffer_add_char(&draft->row, '}');
-    draft_put_row(draft, "stems", "");
+    buffer_add_char(&comp->row, '}');
+    comp_put_row(comp, "stems", "");
 }
 
-void verb_rows_put(struct draft *draft)
+void verb_rows_put(struct compilation *comp)
 {
-    struct verb_list verbs = in_order(draft);
-    struct map by_word = {0};
+    struct verb_list verbs = in_order(comp);
+    struct dict by_word = {0};
 
     EACH (verb, &verbs) {
-        file_grammar(draft, &by_word, *verb, datum_get(*verb, "grammar"));
-        file_grammar(draft, &by_word, *verb, datum_get(*verb, "phrasings"));
+        file_grammar(comp, &by_word, *verb, yaml_get(*verb, "grammar"));
+        file_grammar(comp, &by_word, *verb, yaml_get(*verb, "phrasings"));
         drop_empty_needs(*verb);
-        emit_built(&draft->row, *verb);
-        draft_put_row(draft, "verb", (*verb)->key);
+        write_built(&comp->row, *verb);
+        comp_put_row(comp, "verb", (*verb)->key);
     }
-    draft_put_index(draft, "word", &by_word);
-    put_first_words(draft, &by_word);
-    put_stems(draft, &verbs);
+    comp_put_index(comp, "word", &by_word);
+    put_first_words(comp, &by_word);
+    put_stems(comp, &verbs);
 }
 
-static void file_gifts(struct draft *draft, struct map *by_goal, const struct datum *verb)
+static void file_gifts(struct compilation *comp, struct dict *by_goal, const struct yaml_node *verb)
 {
-    MEMBERS (gift, datum_get(verb, "gives")) {
+    MEMBERS (gift, yaml_get(verb, "gives")) {
         struct code code;
-        if (!proof_code(draft, gift, &code))
+        if (!check_code(comp, gift, &code))
             continue;
         struct goal goal = goal_of(&code);
-        const char *key = goal_key(&draft->scratch, &goal);
+        const char *key = goal_key(&comp->scratch, &goal);
         if (key)
-            draft_file_under(draft, by_goal, key, verb->key);
+            comp_add_to_index(comp, by_goal, key, verb->key);
         else
-            notes_error(draft->notes, datum_spot(gift),
-                        "%s is not something that a verb can give.\n"
-                        "Write SLOT.attribute, held(SLOT), reachable(SLOT) or inside(SLOT, SLOT), "
-                        "with \"not\" before it if you like; a SLOT is noun, second or third.",
-                        notes_quote(draft->notes, gift->text));
+            diag_error(comp->diag, yaml_pos(gift),
+                       "%s is not something that a verb can give.\n"
+                       "Write SLOT.attribute, held(SLOT), reachable(SLOT) or inside(SLOT, SLOT), "
+                       "with \"not\" before it if you like; a SLOT is noun, second or third.",
+                       diag_quote(comp->diag, gift->text));
     }
 }
 
-static void file_capabilities(struct draft *draft, struct map *by_capability,
-                              const struct datum *verb)
+static void file_capabilities(struct compilation *comp, struct dict *by_capability,
+                              const struct yaml_node *verb)
 {
-    if (datum_get(verb, "offer"))
-        draft_file_under(draft, by_capability, "", verb->key);
-    MEMBERS (need, datum_get(verb, "needs")) {
+    if (yaml_get(verb, "offer"))
+        comp_add_to_index(comp, by_capability, "", verb->key);
+    MEMBERS (need, yaml_get(verb, "needs")) {
         struct code code;
-        if (datum_get(need, "when") || !proof_code(draft, datum_get(need, "if"), &code))
+        if (yaml_get(need, "when") || !check_code(comp, yaml_get(need, "if"), &code))
             continue;
         struct goal goal = goal_of(&code);
         if (goal.form == GOAL_ATTRIBUTE && goal.slot == ROLE_NOUN && !goal.negated &&
-            datum_flag(map_get(&draft->attributes, goal.attribute), "fixed"))
-            draft_file_under(draft, by_capability, goal.attribute, verb->key);
+            yaml_flag(dict_get(&comp->attributes, goal.attribute), "fixed"))
+            comp_add_to_index(comp, by_capability, goal.attribute, verb->key);
     }
 }
 
-void verb_rows_index(struct draft *draft)
+void verb_rows_index(struct compilation *comp)
 {
-    struct verb_list verbs = in_order(draft);
-    struct map by_goal = {0};
-    struct map by_capability = {0};
+    struct verb_list verbs = in_order(comp);
+    struct dict by_goal = {0};
+    struct dict by_capability = {0};
 
     EACH (verb, &verbs) {
-        proof_all(draft, *verb);
-        file_gifts(draft, &by_goal, *verb);
-        file_capabilities(draft, &by_capability, *verb);
+        check_all_code(comp, *verb);
+        file_gifts(comp, &by_goal, *verb);
+        file_capabilities(comp, &by_capability, *verb);
     }
-    draft_put_index(draft, "gives", &by_goal);
-    draft_put_index(draft, "capability", &by_capability);
+    comp_put_index(comp, "gives", &by_goal);
+    comp_put_index(comp, "capability", &by_capability);
 }

@@ -5,9 +5,9 @@
 #include "compiler/compilation.h"
 
 /* The verbs, and their index by word. This reads no code, for code cannot be read without them. */
-void verb_rows_put(struct draft *draft);
+void verb_rows_put(struct compilation *comp);
 
 /* Checks the verbs' code, and indexes them by what they give and by capability. */
-void verb_rows_index(struct draft *draft);
+void verb_rows_index(struct compilation *comp);
 
 #endif

@@ -2,125 +2,125 @@
  * over the rows; so the rows that give names their meanings come first, and the things last. */
 #include "compiler/write_rows.h"
 
-#include "compiler/write_json.h"
-#include "compiler/frame_rows.h"
-#include "compiler/dialogue_rows.h"
-#include "compiler/inheritance.h"
-#include "compiler/gather_messages.h"
-#include "compiler/character_rows.h"
 #include "compiler/apply_library.h"
+#include "compiler/character_rows.h"
 #include "compiler/check_code.h"
-#include "compiler/thing_rows.h"
 #include "compiler/check_types.h"
-#include "compiler/verb_rows.h"
+#include "compiler/dialogue_rows.h"
+#include "compiler/frame_rows.h"
+#include "compiler/gather_messages.h"
+#include "compiler/inheritance.h"
 #include "compiler/start_locations.h"
+#include "compiler/thing_rows.h"
+#include "compiler/verb_rows.h"
+#include "compiler/write_json.h"
 
-static void put_apart(struct draft *draft, const char *section, const struct map *entries)
+static void put_apart(struct compilation *comp, const char *section, const struct dict *entries)
 {
     EACH (entry, entries) {
-        emit_built(&draft->row, entry->value);
-        draft_put_row(draft, section, entry->key);
+        write_built(&comp->row, entry->value);
+        comp_put_row(comp, section, entry->key);
     }
 }
 
-static void put_attributes(struct draft *draft)
+static void put_attributes(struct compilation *comp)
 {
-    buffer_add_char(&draft->row, '{');
-    draft_add_entries(draft, &draft->attributes);
-    mind_rows_add_attributes(draft);
-    buffer_add_char(&draft->row, '}');
-    draft_put_row(draft, "attributes", "");
+    buffer_add_char(&comp->row, '{');
+    comp_add_entries(comp, &comp->attributes);
+    character_rows_add_attributes(comp);
+    buffer_add_char(&comp->row, '}');
+    comp_put_row(comp, "attributes", "");
 }
 
-static void proof_entries(struct draft *draft, const struct map *entries)
+static void check_entries(struct compilation *comp, const struct dict *entries)
 {
     EACH (entry, entries)
-        proof_all(draft, entry->value);
+        check_all_code(comp, entry->value);
 }
 
-static void check_opposites(struct draft *draft)
+static void check_opposites(struct compilation *comp)
 {
-    EACH (entry, &draft->directions) {
-        struct datum *opposite = datum_get(entry->value, "opposite");
+    EACH (entry, &comp->directions) {
+        struct yaml_node *opposite = yaml_get(entry->value, "opposite");
         if (opposite)
-            opposite->text = draft_find_direction(draft, opposite->text, datum_spot(opposite));
+            opposite->text = comp_find_direction(comp, opposite->text, yaml_pos(opposite));
     }
 }
 
-static void check_facts(struct draft *draft, struct spot facts)
+static void check_facts(struct compilation *comp, struct source_pos facts)
 {
-    const char *title = datum_text(draft->facts, "title");
-    const struct datum *ifid = datum_get(draft->facts, "ifid");
+    const char *title = yaml_text(comp->facts, "title");
+    const struct yaml_node *ifid = yaml_get(comp->facts, "ifid");
 
-    if (title ? !*title : !(draft->facts && draft->facts->flawed))
-        notes_error(draft->notes, facts,
-                    "the story has no title.\nUnder \"story\", write \"title:\" and its name.");
+    if (title ? !*title : !(comp->facts && comp->facts->lost_member))
+        diag_error(comp->diag, facts,
+                   "the story has no title.\nUnder \"story\", write \"title:\" and its name.");
     if (ifid) {
         size_t length = strspn(ifid->text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-");
         if (ifid->text[length] || length < 8 || length > 63)
-            notes_error(draft->notes, datum_spot(ifid),
-                        "an IFID is 8 to 63 capital letters, digits and hyphens.\n"
-                        "Make a UUID, and write it in capitals.");
+            diag_error(comp->diag, yaml_pos(ifid),
+                       "an IFID is 8 to 63 capital letters, digits and hyphens.\n"
+                       "Make a UUID, and write it in capitals.");
     }
-    proof_all(draft, draft->facts);
+    check_all_code(comp, comp->facts);
 }
 
-static void put_facts(struct draft *draft, const struct sketch *start)
+static void put_facts(struct compilation *comp, const struct thing_source *start)
 {
-    buffer_add_char(&draft->row, '{');
-    emit_parts(&draft->row, draft->facts);
-    if (start && !datum_get(draft->facts, "start"))
-        emit_text(&draft->row, "start", start->id);
-    buffer_add_char(&draft->row, '}');
-    draft_put_row(draft, "story", "");
+    buffer_add_char(&comp->row, '{');
+    write_parts(&comp->row, comp->facts);
+    if (start && !yaml_get(comp->facts, "start"))
+        write_text(&comp->row, "start", start->id);
+    buffer_add_char(&comp->row, '}');
+    comp_put_row(comp, "story", "");
 }
 
-void assemble_game(struct draft *draft, struct layer *library, struct layer *story,
-                   struct media_stock *stock)
+void write_rows(struct compilation *comp, struct layer *library, struct layer *story,
+                struct media_files *media)
 {
-    struct spot facts =
-        story->facts ? datum_key_spot(story->facts) : (struct spot){story->first_sheet, 0};
+    struct source_pos facts =
+        story->facts ? yaml_key_pos(story->facts) : (struct source_pos){story->first_source, 0};
 
-    draft->row.arena = draft->arena;
-    messages_gather(draft, library);
-    messages_gather(draft, story);
-    overlay_layers(draft, library, story);
+    comp->row.arena = comp->arena;
+    gather_messages(comp, library);
+    gather_messages(comp, story);
+    apply_library(comp, library, story);
 
-    check_opposites(draft);
-    draft_put_together(draft, "directions", &draft->directions);
-    mind_rows_put(draft);
-    put_attributes(draft);
-    graph_put(draft);
-    media_rows_put(draft, stock);
-    draft_put_together(draft, "variables", &draft->variables);
-    draft_put_together(draft, "every_turn", &draft->rules);
-    draft_put_together(draft, "timers", &draft->timers);
-    draft_put_together(draft, "scenes", &draft->scenes);
-    draft_put_together(draft, "hints", &draft->hints);
-    draft_put_together(draft, "words", &draft->words);
-    put_apart(draft, "function", &draft->functions);
-    put_apart(draft, "message", &draft->messages);
-    verb_rows_put(draft);
+    check_opposites(comp);
+    comp_put_section(comp, "directions", &comp->directions);
+    character_rows_put(comp);
+    put_attributes(comp);
+    dialogue_rows_put(comp);
+    media_rows_put(comp, media);
+    comp_put_section(comp, "variables", &comp->variables);
+    comp_put_section(comp, "every_turn", &comp->rules);
+    comp_put_section(comp, "timers", &comp->timers);
+    comp_put_section(comp, "scenes", &comp->scenes);
+    comp_put_section(comp, "hints", &comp->hints);
+    comp_put_section(comp, "words", &comp->words);
+    put_apart(comp, "function", &comp->functions);
+    put_apart(comp, "message", &comp->messages);
+    verb_rows_put(comp);
 
-    draft->game = game_open(rows_source(draft->rows));
-    proof_entries(draft, &draft->attributes);
-    proof_entries(draft, &draft->variables);
-    proof_entries(draft, &draft->functions);
-    proof_entries(draft, &draft->messages);
-    proof_entries(draft, &draft->rules);
-    proof_entries(draft, &draft->timers);
-    proof_entries(draft, &draft->scenes);
-    proof_entries(draft, &draft->hints);
-    proof_entries(draft, &draft->behaviours);
-    proof_entries(draft, &draft->pages);
-    verb_rows_index(draft);
-    frame_rows_put(draft);
-    check_facts(draft, facts);
+    comp->game = game_open(rows_source(comp->rows));
+    check_entries(comp, &comp->attributes);
+    check_entries(comp, &comp->variables);
+    check_entries(comp, &comp->functions);
+    check_entries(comp, &comp->messages);
+    check_entries(comp, &comp->rules);
+    check_entries(comp, &comp->timers);
+    check_entries(comp, &comp->scenes);
+    check_entries(comp, &comp->hints);
+    check_entries(comp, &comp->behaviours);
+    check_entries(comp, &comp->pages);
+    verb_rows_index(comp);
+    frame_rows_put(comp);
+    check_facts(comp, facts);
 
-    lineage_trace(draft);
-    put_facts(draft, whereabouts_settle(draft, facts));
-    thing_rows_put(draft);
-    value_types_check(draft);
-    mind_rows_put_restless(draft);
-    media_rows_check_uses(draft);
+    inheritance_resolve(comp);
+    put_facts(comp, start_locations_resolve(comp, facts));
+    thing_rows_put(comp);
+    check_types(comp);
+    character_rows_put_roamers(comp);
+    media_rows_check_uses(comp);
 }

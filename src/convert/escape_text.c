@@ -4,7 +4,7 @@
 #include "base/utf8.h"
 #include "compiler/yaml/backslashes.h"
 
-const char *prose_decode(struct arena *arena, const char *bytes, size_t size)
+const char *escape_controls(struct arena *arena, const char *bytes, size_t size)
 {
     struct buffer out = {.arena = arena};
     const char *end = bytes + size;
@@ -25,7 +25,7 @@ const char *prose_decode(struct arena *arena, const char *bytes, size_t size)
     return buffer_text(&out);
 }
 
-const char *prose_unwrap(struct arena *arena, const char *text)
+const char *escape_one_line(struct arena *arena, const char *text)
 {
     struct strings words = text_split(arena, text, " \n");
 
@@ -47,7 +47,7 @@ static void add_escaped(struct buffer *out, const char *text, bool quoted)
             at++;
         } else if (*at == '\n') {
             /* Without the space, the checker would take "A:\nno" for a path. */
-            buffer_add(out, escapes_seems_path(text, at, at + 1) ? " \\n" : "\\n");
+            buffer_add(out, backslash_seems_path(text, at, at + 1) ? " \\n" : "\\n");
         } else {
             if (*at == '\\' || *at == '{' || text_starts(at, "[[") || (quoted && *at == '"'))
                 buffer_add_char(out, '\\');
@@ -56,7 +56,7 @@ static void add_escaped(struct buffer *out, const char *text, bool quoted)
     }
 }
 
-const char *prose_template(struct arena *arena, const char *text)
+const char *escape_template(struct arena *arena, const char *text)
 {
     struct buffer out = {.arena = arena};
 
@@ -66,7 +66,7 @@ const char *prose_template(struct arena *arena, const char *text)
     return buffer_text(&out);
 }
 
-const char *prose_string(struct arena *arena, const char *text)
+const char *escape_string(struct arena *arena, const char *text)
 {
     struct buffer out = {.arena = arena};
 
@@ -76,7 +76,7 @@ const char *prose_string(struct arena *arena, const char *text)
     return buffer_text(&out);
 }
 
-const char *prose_title(struct arena *arena, const char *name)
+const char *title_from_name(struct arena *arena, const char *name)
 {
     struct buffer spaced = {.arena = arena};
 

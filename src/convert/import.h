@@ -3,8 +3,8 @@
 #ifndef CONVERT_IMPORT_H
 #define CONVERT_IMPORT_H
 
-#include "convert/yaml_writer.h"
 #include "compiler/compile.h"
+#include "convert/yaml_writer.h"
 
 struct import {
     /* The caller gives these. */
@@ -31,26 +31,27 @@ struct import_format {
 };
 
 /* In the foreign file. Both count from 1. */
-struct import_place {
+struct import_pos {
     int line, column;
 };
 
 /* Counts from the start of the file, so it is for reporting and not for every token. */
-struct import_place import_place_of(const struct import *import, size_t offset);
+struct import_pos import_pos_of(const struct import *import, size_t offset);
 
 /* Abandons the import. The message is the fault, and then its cure on a line of its own. */
-_Noreturn void import_fail(struct import *import, struct import_place place, const char *format,
-                           ...) PRINTF_LIKE(3, 4);
+_Noreturn void import_fail(struct import *import, struct import_pos place, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 
 /* Notes something that the story will lack, or have in another form. */
-void import_omit(struct import *import, struct import_place place, const char *format, ...)
+void import_omit(struct import *import, struct import_pos place, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
 /* Adds the `story` section to a file, with the IFID and the title; for a null or empty title, one
  * made from the file's name. Returns the section, for the other facts. */
-struct outline *import_facts(const struct import *import, struct outline *file, const char *title);
+struct yaml_out *import_facts(const struct import *import, struct yaml_out *file,
+                              const char *title);
 
 /* Adds a finished file to the story, under a path such as "story.yaml". */
-void import_add_file(struct import *import, const char *path, const struct outline *file);
+void import_add_file(struct import *import, const char *path, const struct yaml_out *file);
 
 #endif

@@ -29,11 +29,11 @@ static const char *stem_of(struct arena *arena, const char *name)
 /* The library's three kinds are not reserved, but a story is the poorer for hiding them. */
 static bool is_free(const struct ids *ids, const char *id)
 {
-    return !map_find(&ids->taken, id) && !code_is_reserved(id) &&
+    return !dict_find(&ids->taken, id) && !code_is_reserved(id) &&
            !text_among(id, "room thing person null");
 }
 
-const char *ids_coin(struct ids *ids, const char *name, const char *sort, int number)
+const char *make_id(struct ids *ids, const char *name, const char *sort, int number)
 {
     struct arena *arena = ids->arena;
     const char *id = stem_of(arena, name);
@@ -46,9 +46,9 @@ const char *ids_coin(struct ids *ids, const char *name, const char *sort, int nu
         id = text_format(arena, "%s_%d", id, number);
 
     /* Each id counts those who wanted it, so that a thousand coins cost no more than one each. */
-    int *rivals = map_get(&ids->taken, id);
+    int *rivals = dict_get(&ids->taken, id);
     for (const char *wanted = id; rivals && !is_free(ids, id);)
         id = text_format(arena, "%s_%d", wanted, ++*rivals + 1);
-    map_put(arena, &ids->taken, id, NEW(arena, int));
+    dict_put(arena, &ids->taken, id, NEW(arena, int));
     return id;
 }

@@ -11,8 +11,8 @@
 struct reading {
     struct import *import;
     XML_Parser parser;
-    struct element document; /* the root's parent */
-    struct element *open;
+    struct xml_element document; /* the root's parent */
+    struct xml_element *open;
     int depth, count;
     bool stopped;
     struct fault fault; /* that stopped it */
@@ -42,10 +42,10 @@ bool xml_opens_with(const char *bytes, size_t size, const char *root)
     return tag && *tag == '<' && strncasecmp(tag + 1, root, strlen(root)) == 0;
 }
 
-static struct import_place place_now(const struct reading *reading)
+static struct import_pos place_now(const struct reading *reading)
 {
-    return (struct import_place){(int)XML_GetCurrentLineNumber(reading->parser),
-                                 (int)XML_GetCurrentColumnNumber(reading->parser) + 1};
+    return (struct import_pos){(int)XML_GetCurrentLineNumber(reading->parser),
+                               (int)XML_GetCurrentColumnNumber(reading->parser) + 1};
 }
 
 static void open_element(void *context)
@@ -53,18 +53,18 @@ static void open_element(void *context)
     const struct event *tag = context;
     struct reading *reading = tag->reading;
     struct arena *arena = reading->import->arena;
-    struct element *parent = reading->open;
-    struct element *element = NEW(arena, struct element);
+    struct xml_element *parent = reading->open;
+    struct xml_element *element = NEW(arena, struct xml_element);
 
     if (++reading->depth > LIMIT_NESTING || ++reading->count > LIMIT_XML_ELEMENTS)
         import_fail(reading->import, place_now(reading),
                     "XML may be nested %d deep and have %d elements, and this is past that.\n"
                     "Check that this is the right file.",
                     LIMIT_NESTING, LIMIT_XML_ELEMENTS);
-    *element = (struct element){.name = text_copy(arena, tag->text),
-                                .place = place_now(reading),
-                                .text.arena = arena,
-                                .parent = parent};
+    *element = (struct xml_element){.name = text_copy(arena, tag->text),
+                                    .place = place_now(reading),
+                                    .text.arena = arena,
+                                    .parent = parent};
     for (const char **word = tag->attributes; *word; word++)
         PUSH(arena, &element->attributes, text_copy(arena, *word));
     *(parent->last ? &parent->last->next : &parent->first) = element;
@@ -139,7 +139,7 @@ static _Noreturn void explain(const struct reading *reading)
                     !utf8_valid_prefix(import->bytes + at, import->size - (size_t)at);
 
     if (reading->stopped)
-        fault_pass_on(&reading->fault);
+        fault_reraise(&reading->fault);
     if (cut_short && reading->depth)
         import_fail(import, place_now(reading),
                     "the file ends here, inside the <%s> of line %d.\n"
@@ -175,7 +175,7 @@ static const char *evident_encoding(const struct import *import)
     return memchr(import->bytes, '\0', import->size < 4 ? import->size : 4) ? "UTF-16" : NULL;
 }
 
-const struct element *xml_read(struct import *import)
+const struct xml_element *xml_read(struct import *import)
 {
     struct reading *reading = NEW(import->arena, struct reading);
     struct fault fault;
@@ -189,25 +189,25 @@ const struct element *xml_read(struct import *import)
     bool finished = fault_catch(parse, reading, &fault);
     XML_ParserFree(reading->parser);
     if (!finished)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     return reading->document.first;
 }
 
-bool xml_is(const struct element *element, const char *name)
+bool xml_is(const struct xml_element *element, const char *name)
 {
     return strcasecmp(element->name, name) == 0;
 }
 
-const struct element *xml_child(const struct element *element, const char *name)
+const struct xml_element *xml_child(const struct xml_element *element, const char *name)
 {
-    const struct element *child = element ? element->first : NULL;
+    const struct xml_element *child = element ? element->first : NULL;
 
     while (child && !xml_is(child, name))
         child = child->next;
     return child;
 }
 
-const char *xml_attribute(const struct element *element, const char *name)
+const char *xml_attribute(const struct xml_element *element, const char *name)
 {
     for (int i = 0; element && i < element->attributes.count; i += 2)
         if (strcasecmp(element->attributes.items[i], name) == 0)
@@ -215,7 +215,7 @@ const char *xml_attribute(const struct element *element, const char *name)
     return "";
 }
 
-const char *xml_text(const struct element *element)
+const char *xml_text(const struct xml_element *element)
 {
     return element && element->text.length ? element->text.bytes : "";
 }

@@ -4,25 +4,25 @@
 
 #include "convert/import.h"
 
-struct element {
+struct xml_element {
     const char *name;
-    struct import_place place;
+    struct import_pos place;
     struct strings attributes; /* a name, its value, the next name */
     struct buffer text;        /* all that is not in a child */
-    struct element *parent, *first, *last, *next;
+    struct xml_element *parent, *first, *last, *next;
 };
 
 /* Whether the bytes open as a document with this root would, in UTF-8 or UTF-16. */
 bool xml_opens_with(const char *bytes, size_t size, const char *root);
 
 /* The root. Fails the import at the first fault. */
-const struct element *xml_read(struct import *import);
+const struct xml_element *xml_read(struct import *import);
 
-bool xml_is(const struct element *element, const char *name);
+bool xml_is(const struct xml_element *element, const char *name);
 
 /* These take null for the element. A missing child is null; a missing text or attribute is "". */
-const struct element *xml_child(const struct element *element, const char *name);
-const char *xml_attribute(const struct element *element, const char *name);
-const char *xml_text(const struct element *element);
+const struct xml_element *xml_child(const struct xml_element *element, const char *name);
+const char *xml_attribute(const struct xml_element *element, const char *name);
+const char *xml_text(const struct xml_element *element);
 
 #endif

@@ -8,26 +8,26 @@ enum { STEP = 2, ENTRY_INDENT = STEP };
 
 enum part { PART_MAP, PART_LIST, PART_SCALAR, PART_COMMENT };
 
-struct outline {
+struct yaml_out {
     struct arena *arena;
     enum part part;
     const char *key;
     struct scalar scalar;
     bool optional;
-    struct outline *first, *last, *next;
+    struct yaml_out *first, *last, *next;
 };
 
-struct outline *outline_start(struct arena *arena)
+struct yaml_out *yaml_out_new(struct arena *arena)
 {
-    struct outline *file = NEW(arena, struct outline);
+    struct yaml_out *file = NEW(arena, struct yaml_out);
 
     file->arena = arena;
     return file;
 }
 
-static struct outline *add(struct outline *parent, enum part part, const char *key)
+static struct yaml_out *add(struct yaml_out *parent, enum part part, const char *key)
 {
-    struct outline *member = outline_start(parent->arena);
+    struct yaml_out *member = yaml_out_new(parent->arena);
 
     member->part = part;
     member->key = key;
@@ -35,75 +35,75 @@ static struct outline *add(struct outline *parent, enum part part, const char *k
     return parent->last = member;
 }
 
-static void add_scalar(struct outline *parent, const char *key, enum scalar_use use,
+static void add_scalar(struct yaml_out *parent, const char *key, enum scalar_use use,
                        const char *text)
 {
     if (text)
         add(parent, PART_SCALAR, key)->scalar = (struct scalar){use, text};
 }
 
-struct outline *outline_map(struct outline *parent, const char *key)
+struct yaml_out *yaml_add_map(struct yaml_out *parent, const char *key)
 {
     return add(parent, PART_MAP, key);
 }
 
-struct outline *outline_list(struct outline *parent, const char *key)
+struct yaml_out *yaml_add_list(struct yaml_out *parent, const char *key)
 {
     return add(parent, PART_LIST, key);
 }
 
-struct outline *outline_if_any(struct outline *collection)
+struct yaml_out *yaml_optional(struct yaml_out *collection)
 {
     collection->optional = true;
     return collection;
 }
 
-void outline_text(struct outline *parent, const char *key, const char *text)
+void yaml_add_text(struct yaml_out *parent, const char *key, const char *text)
 {
     add_scalar(parent, key, SCALAR_TEXT, text);
 }
 
-void outline_texts(struct outline *parent, const char *key, const struct strings *texts)
+void yaml_add_texts(struct yaml_out *parent, const char *key, const struct strings *texts)
 {
-    struct outline *list = outline_if_any(outline_list(parent, key));
+    struct yaml_out *list = yaml_optional(yaml_add_list(parent, key));
 
     EACH (text, texts)
-        outline_text(list, NULL, *text);
+        yaml_add_text(list, NULL, *text);
 }
 
-void outline_prose(struct outline *parent, const char *key, const char *text)
+void yaml_add_prose(struct yaml_out *parent, const char *key, const char *text)
 {
-    outline_text(parent, key, prose_template(parent->arena, text));
+    yaml_add_text(parent, key, escape_template(parent->arena, text));
 }
 
-void outline_code(struct outline *parent, const char *key, const char *code)
+void yaml_add_code(struct yaml_out *parent, const char *key, const char *code)
 {
     add_scalar(parent, key, SCALAR_CODE, code);
 }
 
-void outline_word(struct outline *parent, const char *key, const char *word)
+void yaml_add_word(struct yaml_out *parent, const char *key, const char *word)
 {
     add_scalar(parent, key, SCALAR_WORD, word);
 }
 
-void outline_quoted(struct outline *parent, const char *key, const char *text)
+void yaml_add_quoted(struct yaml_out *parent, const char *key, const char *text)
 {
     add_scalar(parent, key, SCALAR_QUOTED, text);
 }
 
-void outline_number(struct outline *parent, const char *key, long number)
+void yaml_add_number(struct yaml_out *parent, const char *key, long number)
 {
-    outline_word(parent, key, text_format(parent->arena, "%ld", number));
+    yaml_add_word(parent, key, text_format(parent->arena, "%ld", number));
 }
 
-void outline_comment(struct outline *parent, const char *text)
+void yaml_add_comment(struct yaml_out *parent, const char *text)
 {
     if (text)
         add(parent, PART_COMMENT, NULL)->scalar.text = text;
 }
 
 /* The first of this member and those after it that is to be written, or null. */
-static const struct outline *shown(const struct outline *member)
+static const struct yaml_out *shown(const struct yaml_out *member)
 {
     while (member && member->optional && !shown(member->first))
         member = member->next;
@@ -118,7 +118,7 @@ static void add_key(struct buffer *out, const char *key, bool in_brackets)
 
 /* Writes a collection in brackets. Gives up once the buffer is longer than `limit`, or on meeting
  * what reads badly there: a comment, code, a sentence, or brackets too deep. */
-static bool add_bracketed(struct buffer *out, const struct outline *it, size_t limit, int depth)
+static bool add_bracketed(struct buffer *out, const struct yaml_out *it, size_t limit, int depth)
 {
     if (it->part == PART_SCALAR) {
         quoting_add_inline(out, it->scalar, true);
@@ -127,7 +127,7 @@ static bool add_bracketed(struct buffer *out, const struct outline *it, size_t l
     if (it->part == PART_COMMENT || depth == 0)
         return false;
     buffer_add_char(out, it->part == PART_MAP ? '{' : '[');
-    for (const struct outline *member = shown(it->first); member; member = shown(member->next)) {
+    for (const struct yaml_out *member = shown(it->first); member; member = shown(member->next)) {
         if (member != shown(it->first))
             buffer_add(out, ", ");
         if (member->key) {
@@ -141,10 +141,10 @@ static bool add_bracketed(struct buffer *out, const struct outline *it, size_t l
     return out->length <= limit;
 }
 
-static void add_members(struct buffer *out, const struct outline *parent, int indent, bool begun);
+static void add_members(struct buffer *out, const struct yaml_out *parent, int indent, bool begun);
 
 /* Writes what follows a key's colon or an item's dash, on the line that began at `margin`. */
-static void add_value(struct buffer *out, const struct outline *it, int indent, size_t margin)
+static void add_value(struct buffer *out, const struct yaml_out *it, int indent, size_t margin)
 {
     size_t start = out->length;
     bool empty = !shown(it->first);
@@ -164,11 +164,11 @@ static void add_value(struct buffer *out, const struct outline *it, int indent, 
 }
 
 /* If `begun`, the first member's line has been indented already. */
-static void add_members(struct buffer *out, const struct outline *parent, int indent, bool begun)
+static void add_members(struct buffer *out, const struct yaml_out *parent, int indent, bool begun)
 {
     bool gap = false;
 
-    for (const struct outline *member = shown(parent->first); member;
+    for (const struct yaml_out *member = shown(parent->first); member;
          member = shown(member->next), begun = false) {
         if (gap)
             buffer_add_char(out, '\n');
@@ -192,7 +192,7 @@ static void add_members(struct buffer *out, const struct outline *parent, int in
     }
 }
 
-const char *outline_yaml(const struct outline *file)
+const char *yaml_out_text(const struct yaml_out *file)
 {
     struct buffer out = {.arena = file->arena};
 

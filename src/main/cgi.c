@@ -11,8 +11,8 @@
 
 #include "site/authoring/sandbox.h"
 #include "store/site/store.h"
-#include "web/studio/studio.h"
 #include "web/pages/web.h"
+#include "web/studio/studio.h"
 
 /* The two protocols differ only in where variables and bytes come from, and where bytes go. */
 
@@ -44,7 +44,7 @@ static void send_text(FCGX_Request *fastcgi, const char *text)
 }
 
 /* Apache's SetEnv and nginx's fastcgi_param reach a worker only with each request. */
-static const char *setting(FCGX_Request *fastcgi, const char *name)
+static const char *settings(FCGX_Request *fastcgi, const char *name)
 {
     const char *value = getenv(name);
 
@@ -73,10 +73,10 @@ static const char *target(FCGX_Request *fastcgi)
 static struct request read_request(FCGX_Request *fastcgi)
 {
     return (struct request){
-        .data_folder = setting(fastcgi, "LAMPLIGHT_DATA"),
-        .base = setting(fastcgi, "LAMPLIGHT_BASE"),
-        .rate_limit = setting(fastcgi, "LAMPLIGHT_RATE_LIMIT"),
-        .log = setting(fastcgi, "LAMPLIGHT_LOG"),
+        .data_folder = settings(fastcgi, "LAMPLIGHT_DATA"),
+        .base = settings(fastcgi, "LAMPLIGHT_BASE"),
+        .rate_limit = settings(fastcgi, "LAMPLIGHT_RATE_LIMIT"),
+        .log = settings(fastcgi, "LAMPLIGHT_LOG"),
         .method = variable(fastcgi, "REQUEST_METHOD"),
         .target = target(fastcgi),
         .secure = strcasecmp(or_empty(variable(fastcgi, "HTTPS")), "on") == 0,
@@ -112,7 +112,7 @@ static void answer(struct web *web, FCGX_Request *fastcgi)
     send_text(fastcgi, "\r\n");
     if (!text_equal(request.method, "HEAD"))
         send_bytes(fastcgi, response.body, response.size);
-    web_forget(web);
+    web_end_request(web);
 }
 
 static volatile sig_atomic_t stopping;
@@ -194,7 +194,7 @@ int main(int argc, char **argv)
         status = serve_fastcgi(&web);
     } else if (getenv("GATEWAY_INTERFACE")) {
         signal(SIGTERM, SIG_IGN); /* it stops after this request in any case */
-        store_expect_one_request();
+        sqlite_expect_one_request();
         answer(&web, NULL);
         fflush(stdout);
         web_close(&web);

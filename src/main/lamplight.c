@@ -2,10 +2,10 @@
 #include <signal.h>
 #include <stdio.h>
 
-#include "site/authoring/sandbox.h"
 #include "base/spelling.h"
 #include "cli/cli.h"
 #include "config.h"
+#include "site/authoring/sandbox.h"
 
 /* In the order in which the help lists them. */
 static const struct subcommand *const subcommands[] = {

@@ -1,9 +1,9 @@
 #include "solver/code_effects.h"
 
 #include "engine/action/compile_code.h"
-#include "engine/lang/run.h"
-#include "engine/lang/ast.h"
 #include "engine/game/thing_def.h"
+#include "engine/lang/ast.h"
+#include "engine/lang/run.h"
 
 /* The walk through one piece of code. */
 struct walk {
@@ -16,12 +16,12 @@ struct walk {
     bool printing; /* it is within an argument that is only printed, and can have no effect */
 };
 
-static void walk_node(const struct walk *walk, const struct node *node);
+static void walk_node(const struct walk *walk, const struct ast *node);
 static void walk_code(struct effects *effects, struct code *code, bool called, bool opaque);
 
-static void walk_parts(const struct walk *walk, const struct node *first)
+static void walk_parts(const struct walk *walk, const struct ast *first)
 {
-    for (const struct node *part = first; part; part = part->next)
+    for (const struct ast *part = first; part; part = part->next)
         walk_node(walk, part);
 }
 
@@ -51,12 +51,12 @@ static void read_command(const struct walk *walk, const char *command)
             read_role(walk, role_named(*name));
         else if (!walk->code->library && game_variable(effects->game, *name))
             read_key(walk, *name);
-        else if (!walk->code->library && mould_find(effects->game, *name))
+        else if (!walk->code->library && thing_def_find(effects->game, *name))
             strings_add_once(effects->arena, &effects->things, *name);
     }
 }
 
-static void call_builtin(const struct walk *walk, const struct node *node)
+static void call_builtin(const struct walk *walk, const struct ast *node)
 {
     struct effects *effects = walk->effects;
     const struct builtin *builtin = node->builtin;
@@ -68,15 +68,15 @@ static void call_builtin(const struct walk *walk, const struct node *node)
         read_command(walk, node->part->value.text);
 }
 
-static void call_code(const struct walk *walk, const struct node *node)
+static void call_code(const struct walk *walk, const struct ast *node)
 {
     struct effects *effects = walk->effects;
     const char *key =
         text_format(effects->arena, "%d %d %s", walk->opaque, (int)node->kind, node->name);
 
-    if (effects->shallow || map_find(&effects->entered, key))
+    if (effects->shallow || dict_find(&effects->entered, key))
         return;
-    map_put(effects->arena, &effects->entered, key, NULL);
+    dict_put(effects->arena, &effects->entered, key, NULL);
     walk_code(effects,
               node->kind == NODE_MESSAGE ? game_message(effects->game, node->name)
                                          : game_function(effects->game, node->name),
@@ -85,15 +85,14 @@ static void call_code(const struct walk *walk, const struct node *node)
 
 /* Whether the value is the target with something added or taken away, as in `tries = tries + 1`.
  * That alone does not read a number: nothing else can come to depend on it. */
-static bool only_counts(const struct walk *walk, const struct node *target,
-                        const struct node *value)
+static bool only_counts(const struct walk *walk, const struct ast *target, const struct ast *value)
 {
-    const struct node *first = value->kind == NODE_CHAIN ? value->part : NULL;
+    const struct ast *first = value->kind == NODE_CHAIN ? value->part : NULL;
 
     if (!first || first->kind != target->kind)
         return false;
-    for (const struct node *part = first->next; part; part = part->next)
-        if (part->join != JOIN_PLUS && part->join != JOIN_MINUS)
+    for (const struct ast *part = first->next; part; part = part->next)
+        if (part->op != OP_PLUS && part->op != OP_MINUS)
             return false;
     if (target->kind == NODE_ROLE)
         return first->index == target->index;
@@ -101,7 +100,7 @@ static bool only_counts(const struct walk *walk, const struct node *target,
            game_variable(walk->effects->game, target->name)->type == VALUE_NUMBER;
 }
 
-static void assign(const struct walk *walk, const struct node *target, const struct node *value)
+static void assign(const struct walk *walk, const struct ast *target, const struct ast *value)
 {
     struct effects *effects = walk->effects;
     bool counts = only_counts(walk, target, value);
@@ -124,7 +123,7 @@ static void assign(const struct walk *walk, const struct node *target, const str
     walk_parts(walk, counts ? value->part->next : value);
 }
 
-static void note_literal(const struct walk *walk, const struct node *node)
+static void note_literal(const struct walk *walk, const struct ast *node)
 {
     struct effects *effects = walk->effects;
     struct value value = node->value;
@@ -138,17 +137,17 @@ static void note_literal(const struct walk *walk, const struct node *node)
         strings_add_once(effects->arena, &effects->texts, value.text);
 }
 
-static bool is_typed_word(const struct node *node)
+static bool is_typed_word(const struct ast *node)
 {
     return node->kind == NODE_BUILTIN && node->builtin->reads == STATE_TYPED_WORD &&
            node->builtin->writes == STATE_NONE;
 }
 
-static bool calls_only_typed_word(const struct node *node)
+static bool calls_only_typed_word(const struct ast *node)
 {
     if (node->kind == NODE_BUILTIN || node->kind == NODE_FUNCTION || node->kind == NODE_MESSAGE)
         return is_typed_word(node);
-    for (const struct node *part = node->part; part; part = part->next)
+    for (const struct ast *part = node->part; part; part = part->next)
         if (!calls_only_typed_word(part))
             return false;
     return true;
@@ -156,22 +155,21 @@ static bool calls_only_typed_word(const struct node *node)
 
 /* Whether a node can tell only a few classes of typed word apart, so that one word of each stands
  * for all: it compares the word with a literal, asks if there is one, or names a save by it. */
-static bool only_classifies(const struct walk *walk, const struct node *node,
-                            const struct node *word)
+static bool only_classifies(const struct walk *walk, const struct ast *node, const struct ast *word)
 {
-    const struct node *other = word->next;
+    const struct ast *other = word->next;
 
     if (node->kind == NODE_IF || node->kind == NODE_NOT ||
         (node->kind == NODE_BUILTIN && node->builtin->writes == STATE_HISTORY))
         return true;
     if (node->kind != NODE_CHAIN || word != node->part || other->next || other->kind != NODE_TEXT ||
-        (other->join != JOIN_EQUAL && other->join != JOIN_UNEQUAL))
+        (other->op != OP_EQUAL && other->op != OP_UNEQUAL))
         return false;
     strings_add_once(walk->effects->arena, &walk->effects->typed_words, other->value.text);
     return true;
 }
 
-static void walk_node(const struct walk *walk, const struct node *node)
+static void walk_node(const struct walk *walk, const struct ast *node)
 {
     switch (node->kind) {
     case NODE_ASSIGN: assign(walk, node->part, node->part->next); return;
@@ -195,14 +193,14 @@ static void walk_node(const struct walk *walk, const struct node *node)
     case NODE_MESSAGE: call_code(walk, node); break;
     default: break;
     }
-    for (const struct node *part = node->part; part; part = part->next)
+    for (const struct ast *part = node->part; part; part = part->next)
         if (!is_typed_word(part) || !only_classifies(walk, node, part))
             walk_node(walk, part);
 }
 
-static bool returns_a_value(const struct node *node)
+static bool returns_a_value(const struct ast *node)
 {
-    for (const struct node *part = node->part; part; part = part->next)
+    for (const struct ast *part = node->part; part; part = part->next)
         if (node->kind == NODE_RETURN || returns_a_value(part))
             return true;
     return false;
@@ -217,7 +215,7 @@ static void parse(void *context)
 {
     const struct parsing *parsing = context;
 
-    script_prepare(&parsing->game->arena, parsing->game, parsing->code);
+    compile_once(&parsing->game->arena, parsing->game, parsing->code);
 }
 
 static void walk_code(struct effects *effects, struct code *code, bool called, bool opaque)
@@ -228,7 +226,7 @@ static void walk_code(struct effects *effects, struct code *code, bool called, b
         return;
     if (!code->tree && !fault_catch(parse, &(struct parsing){effects->game, code}, &fault) &&
         fault.kind != FAULT_STORY)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     effects->has_story_code |= !code->library;
     if (!code->tree) {
         effects->unknown = true;

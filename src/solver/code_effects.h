@@ -23,7 +23,7 @@ struct effects {
     struct strings numbers, texts; /* the literals in the story's own code */
     struct strings typed_words;    /* the literals with which typed_word() is compared */
 
-    struct map entered; /* the functions and messages that have been walked */
+    struct dict entered; /* the functions and messages that have been walked */
 };
 
 /* The code may be null. */

@@ -1,25 +1,25 @@
 #include "solver/code_index.h"
 
-#include "engine/game/character_def.h"
 #include "compiler/schema.h"
+#include "engine/game/character_def.h"
 
 struct walk {
     struct arena *arena;
     struct code_index index;
-    struct map shapes, deeds; /* of struct shape, by key: those that hold code, and commands */
+    struct dict shapes, deeds; /* of struct schema, by key: those that hold code, and commands */
     const char *section, *row;
     bool in_mind; /* the code is a character's, where `do` is a command and not a fragment */
 };
 
-static void learn_keys(struct walk *walk, const struct shape *shape)
+static void learn_keys(struct walk *walk, const struct schema *schema)
 {
-    if (shape->form >= FORM_TEMPLATE)
-        map_put(walk->arena, shape->form == FORM_DEED ? &walk->deeds : &walk->shapes, shape->key,
-                (void *)shape);
-    if (shape->form == FORM_NESTED)
-        learn_keys(walk, shape->parts);
-    if (shape->form == FORM_RECORD)
-        for (const struct shape *part = shape->parts; part->key; part++)
+    if (schema->type >= TYPE_TEMPLATE)
+        dict_put(walk->arena, schema->type == TYPE_TRY ? &walk->deeds : &walk->shapes, schema->key,
+                 (void *)schema);
+    if (schema->type == TYPE_NESTED)
+        learn_keys(walk, schema->parts);
+    if (schema->type == TYPE_RECORD)
+        for (const struct schema *part = schema->parts; part->key; part++)
             learn_keys(walk, part);
 }
 
@@ -69,27 +69,27 @@ static void walk_json(struct walk *walk, const char *key, const cJSON *json, con
     }
 
     /* A line of grammar is stored like code, but has no shape here. */
-    const struct shape *shape = walk->in_mind ? map_get(&walk->deeds, key) : NULL;
-    shape = shape ? shape : map_get(&walk->shapes, key);
-    if (!shape)
+    const struct schema *schema = walk->in_mind ? dict_get(&walk->deeds, key) : NULL;
+    schema = schema ? schema : dict_get(&walk->shapes, key);
+    if (!schema)
         return;
 
     struct code *code = add_code(walk, key, json, record);
-    code->kind = form_code_kind(shape->form);
-    if (shape->form == FORM_DEED)
-        code->text = mind_deed_text(walk->arena, code->text, false);
-    if (shape->traits & WITH_GOAL)
+    code->kind = schema_code_kind(schema->type);
+    if (schema->type == TYPE_TRY)
+        code->text = errand_expression(walk->arena, code->text, false);
+    if (schema->flags & WITH_GOAL)
         PUSH(walk->arena, &code->takes, "goal");
 }
 
 static void walk_thing(struct walk *walk, const cJSON *body)
 {
     const cJSON *part = NULL;
-    const cJSON *setting = NULL;
+    const cJSON *attr = NULL;
 
-    cJSON_ArrayForEach (setting, json_get(body, "has"))
-        if (!text_equal(setting->string, "name"))
-            walk_value(walk, setting);
+    cJSON_ArrayForEach (attr, json_get(body, "has"))
+        if (!text_equal(attr->string, "name"))
+            walk_value(walk, attr);
     cJSON_ArrayForEach (part, body) {
         walk->in_mind = text_equal(part->string, "mind");
         if (!text_equal(part->string, "has"))
@@ -114,7 +114,7 @@ struct code_index code_index_of(struct arena *arena, const struct package *packa
 {
     struct walk walk = {.arena = arena, .section = ""};
 
-    learn_keys(&walk, &shape_of_file);
+    learn_keys(&walk, &story_schema);
     EACH (entry, &package->built.things) {
         const struct thing_row *row = entry->value;
         walk.row = row->id;

@@ -4,8 +4,8 @@
 #define SOLVER_CODE_INDEX_H
 
 #include "base/json.h"
-#include "engine/lang/code.h"
 #include "engine/game/package.h"
+#include "engine/lang/code.h"
 
 struct indexed_code {
     struct code *code;   /* not yet parsed */

@@ -1,121 +1,121 @@
 #include "solver/dead_ends.h"
 
-#include "solver/walkthrough.h"
 #include "solver/heuristic_search.h"
+#include "solver/walkthrough.h"
 
 enum { REPEATS_OF_A_COUNT = 3 };
 
 /* Spreads a mark back along every crossing. Most lead onwards, so going backwards takes few rounds.
  */
-static void spread_back(const struct survey *survey, bool *marked)
+static void spread_back(const struct exhaustive_search *exhaustive, bool *marked)
 {
     for (bool spreading = true; spreading;) {
         spreading = false;
-        for (int i = survey->crossings.count - 1; i >= 0; i--) {
-            const struct crossing *crossing = &survey->crossings.items[i];
-            spreading |= marked[crossing->to] && !marked[crossing->from];
-            marked[crossing->from] |= marked[crossing->to];
+        for (int i = exhaustive->transitions.count - 1; i >= 0; i--) {
+            const struct transition *transition = &exhaustive->transitions.items[i];
+            spreading |= marked[transition->to] && !marked[transition->from];
+            marked[transition->from] |= marked[transition->to];
         }
     }
 }
 
-static bool is_new(struct arena *arena, struct map *told, const struct move *move)
+static bool is_new(struct arena *arena, struct dict *told, const struct move *move)
 {
     const char *words = move_words(arena, NULL, move);
 
-    if (map_find(told, words))
+    if (dict_find(told, words))
         return false;
-    map_put(arena, told, words, NULL);
+    dict_put(arena, told, words, NULL);
     return true;
 }
 
-struct positions dead_ends_surveyed(struct survey *survey)
+struct positions dead_ends_surveyed(struct exhaustive_search *exhaustive)
 {
-    struct bench *bench = survey->bench;
-    struct position **states = survey->states.items;
-    bool *winnable = NEW_ARRAY(&survey->arena, bool, survey->states.count);
-    bool *hopeful = NEW_ARRAY(&survey->arena, bool, survey->states.count);
+    struct simulator *sim = exhaustive->sim;
+    struct position **states = exhaustive->states.items;
+    bool *winnable = NEW_ARRAY(&exhaustive->arena, bool, exhaustive->states.count);
+    bool *hopeful = NEW_ARRAY(&exhaustive->arena, bool, exhaustive->states.count);
     struct positions ends = {0};
-    struct map told = {0};
+    struct dict told = {0};
 
-    for (int i = 0; i < survey->states.count; i++) {
-        winnable[i] = states[i]->standing == STANDING_WON;
-        hopeful[i] = winnable[i] || (i >= survey->explored && states[i]->standing == STANDING_OPEN);
+    for (int i = 0; i < exhaustive->states.count; i++) {
+        winnable[i] = states[i]->status == GAME_WON;
+        hopeful[i] =
+            winnable[i] || (i >= exhaustive->explored && states[i]->status == GAME_PLAYING);
     }
-    spread_back(survey, winnable);
-    spread_back(survey, hopeful);
-    EACH (crossing, &survey->crossings) {
-        struct position end = *states[crossing->to];
-        end.from = states[crossing->from];
-        end.move = crossing->move;
-        if (winnable[crossing->from] && !hopeful[crossing->to] &&
-            states[crossing->to]->standing == STANDING_OPEN &&
-            is_new(&survey->arena, &told, &crossing->move))
-            PUSH(bench->arena, &ends, bench_keep(bench->arena, &end, bench->start));
+    spread_back(exhaustive, winnable);
+    spread_back(exhaustive, hopeful);
+    EACH (transition, &exhaustive->transitions) {
+        struct position end = *states[transition->to];
+        end.from = states[transition->from];
+        end.move = transition->move;
+        if (winnable[transition->from] && !hopeful[transition->to] &&
+            states[transition->to]->status == GAME_PLAYING &&
+            is_new(&exhaustive->arena, &told, &transition->move))
+            PUSH(sim->arena, &ends, sim_keep(sim->arena, &end, sim->start));
     }
     return ends;
 }
 
 /* Where a step leads if it is costly, or null. A count may take a few such steps to tell. */
-static const struct position *if_costly(struct bench *bench, struct arena *arena,
+static const struct position *if_costly(struct simulator *sim, struct arena *arena,
                                         const struct position *step)
 {
-    if (step->standing != STANDING_OPEN || sweep_is_loss(bench, arena, step))
-        return step->standing == STANDING_OPEN ? step : NULL;
+    if (step->status != GAME_PLAYING || sweep_is_loss(sim, arena, step))
+        return step->status == GAME_PLAYING ? step : NULL;
     for (int i = 1; step && i < REPEATS_OF_A_COUNT; i++)
-        step = step->counted ? bench_try(bench, arena, step, &step->move) : NULL;
-    return step && step->counted && step->standing == STANDING_OPEN ? step : NULL;
+        step = step->counted ? sim_try(sim, arena, step, &step->move) : NULL;
+    return step && step->counted && step->status == GAME_PLAYING ? step : NULL;
 }
 
-static bool seems_hopeless(struct bench *bench, const struct position *position, double slice)
+static bool seems_hopeless(struct simulator *sim, const struct position *position, double slice)
 {
-    struct hunt hunt = hunt_begin(bench, position, HUNT_INTENT);
+    struct heuristic_search heuristic = heuristic_begin(sim, position, HUNT_INTENT);
 
-    return !hunt_on(&hunt, bench_time_used(bench) + slice);
+    return !heuristic_run(&heuristic, sim_time_used(sim) + slice);
 }
 
 /* The positions on the way to a win; and then, for each room that is a step off it, one in there.
  */
-static struct positions vantage_points(struct bench *bench, struct arena *arena,
+static struct positions vantage_points(struct simulator *sim, struct arena *arena,
                                        const struct positions *way)
 {
     struct positions points = {0};
-    struct tally_table rooms = {0};
+    struct key_set rooms = {0};
 
     EACH (step, way)
         PUSH(arena, &points, (struct position *)(*step)->from);
     EACH (step, way) {
-        struct positions next = bench_branch(bench, arena, (*step)->from, BREADTH_LIKELY);
+        struct positions next = sim_expand(sim, arena, (*step)->from, BREADTH_LIKELY);
         EACH (aside, &next)
             if ((*aside)->room != (*step)->room && (*aside)->room != (*step)->from->room &&
-                (*aside)->standing == STANDING_OPEN &&
-                tally_add(arena, &rooms, (uint64_t)(*aside)->room))
+                (*aside)->status == GAME_PLAYING &&
+                key_set_add(arena, &rooms, (uint64_t)(*aside)->room))
                 PUSH(arena, &points, *aside);
     }
     return points;
 }
 
-struct positions dead_ends_suspected(struct bench *bench, const struct position *win, double slice,
-                                     double until)
+struct positions dead_ends_suspected(struct simulator *sim, const struct position *win,
+                                     double slice, double until)
 {
     struct arena arena = {0};
-    struct positions way = bench_way(&arena, bench->start, answer_retrace(bench, &arena, win));
-    struct positions points = bench_time_used(bench) + slice < until
-                                  ? vantage_points(bench, &arena, &way)
-                                  : (struct positions){0};
+    struct positions way = sim_path(&arena, sim->start, walkthrough_retrace(sim, &arena, win));
+    struct positions points = sim_time_used(sim) + slice < until ? vantage_points(sim, &arena, &way)
+                                                                 : (struct positions){0};
     struct positions ends = {0};
-    struct map told = {0};
+    struct dict told = {0};
 
     EACH (step, &way)
         is_new(&arena, &told, &(*step)->move);
-    for (int i = 0; i < points.count && bench_time_used(bench) + slice < until; i++) {
-        struct positions next = bench_branch(bench, &arena, points.items[i], BREADTH_RECKLESS);
+    for (int i = 0; i < points.count && sim_time_used(sim) + slice < until; i++) {
+        struct positions next = sim_expand(sim, &arena, points.items[i], BREADTH_RECKLESS);
         EACH (step, &next) {
-            const struct position *costly = if_costly(bench, &arena, *step);
-            if (!costly || bench_time_used(bench) + slice >= until ||
-                !is_new(&arena, &told, &costly->move) || !seems_hopeless(bench, costly, slice))
+            const struct position *costly = if_costly(sim, &arena, *step);
+            if (!costly || sim_time_used(sim) + slice >= until ||
+                !is_new(&arena, &told, &costly->move) || !seems_hopeless(sim, costly, slice))
                 continue;
-            PUSH(bench->arena, &ends, bench_keep(bench->arena, costly, bench->start));
+            PUSH(sim->arena, &ends, sim_keep(sim->arena, costly, sim->start));
             break;
         }
     }

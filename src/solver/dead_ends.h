@@ -8,11 +8,11 @@
  * kept in the bench's arena. */
 
 /* Those from which the survey explored every state, and found no win. */
-struct positions dead_ends_surveyed(struct survey *survey);
+struct positions dead_ends_surveyed(struct exhaustive_search *exhaustive);
 
 /* Steps off the way to a win that use a thing up or run up a count, and after which a hunt finds no
  * win in `slice` of the time. They are suspicions, not proofs. */
-struct positions dead_ends_suspected(struct bench *bench, const struct position *win, double slice,
-                                     double until);
+struct positions dead_ends_suspected(struct simulator *sim, const struct position *win,
+                                     double slice, double until);
 
 #endif

@@ -1,71 +1,73 @@
 #include "solver/exhaustive_search.h"
 
-static int place_of(struct survey *survey, const struct position *position)
+static int place_of(struct exhaustive_search *exhaustive, const struct position *position)
 {
-    int *place =
-        tally_at(&survey->arena, &survey->places,
-                 almanac_essence(&survey->bench->almanac, position->state, position->turn));
+    int *place = key_set_at(&exhaustive->arena, &exhaustive->places,
+                            state_hash(&exhaustive->sim->table, position->state, position->turn));
 
     if (!*place) {
-        struct position *kept = bench_keep(&survey->arena, position, position->from);
-        PUSH(&survey->arena, &survey->states, kept);
-        *place = survey->states.count;
-        if (!survey->win && position->standing == STANDING_WON)
-            survey->win = kept;
+        struct position *kept = sim_keep(&exhaustive->arena, position, position->from);
+        PUSH(&exhaustive->arena, &exhaustive->states, kept);
+        *place = exhaustive->states.count;
+        if (!exhaustive->win && position->status == GAME_WON)
+            exhaustive->win = kept;
     }
     return *place - 1;
 }
 
-struct survey survey_begin(struct bench *bench, const struct position *start, bool mapping)
+struct exhaustive_search exhaustive_begin(struct simulator *sim, const struct position *start,
+                                          bool mapping)
 {
-    struct survey survey = {.bench = bench, .mapping = mapping};
+    struct exhaustive_search exhaustive = {.sim = sim, .mapping = mapping};
 
-    *tally_at(&survey.arena, &survey.places,
-              almanac_essence(&bench->almanac, start->state, start->turn)) = 1;
-    PUSH(&survey.arena, &survey.states, (struct position *)start);
-    survey.win = start->standing == STANDING_WON ? start : NULL;
-    return survey;
+    *key_set_at(&exhaustive.arena, &exhaustive.places,
+                state_hash(&sim->table, start->state, start->turn)) = 1;
+    PUSH(&exhaustive.arena, &exhaustive.states, (struct position *)start);
+    exhaustive.win = start->status == GAME_WON ? start : NULL;
+    return exhaustive;
 }
 
-static void explore(struct survey *survey, struct arena *arena)
+static void explore(struct exhaustive_search *exhaustive, struct arena *arena)
 {
-    struct bench *bench = survey->bench;
-    const struct position *from = survey->states.items[survey->explored];
+    struct simulator *sim = exhaustive->sim;
+    const struct position *from = exhaustive->states.items[exhaustive->explored];
     struct positions next = {0};
 
     /* After the end, meta verbs can still set frames off. */
-    if (from->standing == STANDING_OPEN || survey->mapping)
-        next = bench_branch(bench, arena, from, BREADTH_COMPLETE);
+    if (from->status == GAME_PLAYING || exhaustive->mapping)
+        next = sim_expand(sim, arena, from, BREADTH_COMPLETE);
     EACH (position, &next) {
         const struct move *move = &(*position)->move;
-        struct crossing crossing = {survey->explored, place_of(survey, *position), *move};
+        struct transition transition = {exhaustive->explored, place_of(exhaustive, *position),
+                                        *move};
         if (move->slots[ROLE_NUMBER] && move->slots[ROLE_NOUN] && !(*position)->idle)
-            bench->doubt = "it takes numbers, and not all can be tried";
-        if (survey->mapping && crossing.to != crossing.from)
-            PUSH(&survey->arena, &survey->crossings, crossing);
+            sim->doubt = "it takes numbers, and not all can be tried";
+        if (exhaustive->mapping && transition.to != transition.from)
+            PUSH(&exhaustive->arena, &exhaustive->transitions, transition);
     }
-    survey->explored++;
+    exhaustive->explored++;
 }
 
-void survey_on(struct survey *survey, double until)
+void exhaustive_run(struct exhaustive_search *exhaustive, double until)
 {
     struct arena scratch = {0};
 
-    while (survey->explored < survey->states.count && (survey->mapping || !survey->win) &&
-           survey->arena.held < survey->bench->options.memory / 4 &&
-           bench_time_used(survey->bench) < until) {
-        explore(survey, &scratch);
+    while (exhaustive->explored < exhaustive->states.count &&
+           (exhaustive->mapping || !exhaustive->win) &&
+           exhaustive->arena.held < exhaustive->sim->options.memory / 4 &&
+           sim_time_used(exhaustive->sim) < until) {
+        explore(exhaustive, &scratch);
         arena_reset(&scratch);
     }
     arena_free(&scratch);
 }
 
-bool survey_is_complete(const struct survey *survey)
+bool exhaustive_is_complete(const struct exhaustive_search *exhaustive)
 {
-    return survey->explored == survey->states.count && !survey->bench->doubt;
+    return exhaustive->explored == exhaustive->states.count && !exhaustive->sim->doubt;
 }
 
-void survey_end(struct survey *survey)
+void exhaustive_end(struct exhaustive_search *exhaustive)
 {
-    arena_free(&survey->arena);
+    arena_free(&exhaustive->arena);
 }

@@ -6,32 +6,33 @@
 #include "solver/simulator.h"
 
 /* A move from one state to another, by their places in `states`. */
-struct crossing {
+struct transition {
     int from, to;
     struct move move;
 };
 
-struct survey {
-    struct bench *bench;
+struct exhaustive_search {
+    struct simulator *sim;
     struct arena arena;
     struct positions states;
     int explored; /* every move has been tried in the states before this one */
     struct {
-        VEC_OF(struct crossing);
-    } crossings;  /* only if `mapping` */
-    bool mapping; /* goes on past a win */
+        VEC_OF(struct transition);
+    } transitions; /* only if `mapping` */
+    bool mapping;  /* goes on past a win */
     const struct position *win;
-    struct tally_table places;
+    struct key_set places;
 };
 
-struct survey survey_begin(struct bench *bench, const struct position *start, bool mapping);
+struct exhaustive_search exhaustive_begin(struct simulator *sim, const struct position *start,
+                                          bool mapping);
 
 /* Goes on until that share of the time is used, the memory is full, or nothing is left. */
-void survey_on(struct survey *survey, double until);
+void exhaustive_run(struct exhaustive_search *exhaustive, double until);
 
 /* Every state was explored, and nothing about the story casts doubt on that. */
-bool survey_is_complete(const struct survey *survey);
+bool exhaustive_is_complete(const struct exhaustive_search *exhaustive);
 
-void survey_end(struct survey *survey);
+void exhaustive_end(struct exhaustive_search *exhaustive);
 
 #endif

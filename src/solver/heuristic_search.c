@@ -14,81 +14,84 @@ static int luby(int n)
     return whole == n ? (whole + 1) / 2 : luby(n - whole / 2);
 }
 
-struct hunt hunt_begin(struct bench *bench, const struct position *start, int curiosity)
+struct heuristic_search heuristic_begin(struct simulator *sim, const struct position *start,
+                                        int curiosity)
 {
-    struct hunt hunt = {.bench = bench, .curiosity = curiosity, .most_setbacks = INT32_MAX};
-    struct foothold first = sweep_begin(bench, bench->arena, start);
+    struct heuristic_search heuristic = {
+        .sim = sim, .curiosity = curiosity, .most_setbacks = INT32_MAX};
+    struct checkpoint first = sweep_begin(sim, sim->arena, start);
 
-    hunt.shunned = arena_alloc(bench->arena, 1, bits_size(sweep_mark_count(bench)));
-    PUSH(bench->arena, &hunt.trail, first);
-    return hunt;
+    heuristic.shunned = arena_alloc(sim->arena, 1, bits_size(sweep_mark_count(sim)));
+    PUSH(sim->arena, &heuristic.trail, first);
+    return heuristic;
 }
 
 /* A step is to blame if it was costly, or if it shut out a gain that another move offered. */
-static bool is_suspect(const struct hunt *hunt, int step)
+static bool is_suspect(const struct heuristic_search *heuristic, int step)
 {
-    const struct foothold *foothold = &hunt->trail.items[step];
+    const struct checkpoint *checkpoint = &heuristic->trail.items[step];
 
-    return foothold->costly ||
-           bits_first_new(foothold->rivals, hunt->trail.items[hunt->trail.count - 1].marks,
-                          sweep_mark_count(hunt->bench)) >= 0;
+    return checkpoint->costly ||
+           bits_first_new(checkpoint->rivals,
+                          heuristic->trail.items[heuristic->trail.count - 1].marks,
+                          sweep_mark_count(heuristic->sim)) >= 0;
 }
 
 /* Most often a suspect, and a late one more often than an early one. */
-static int choose_culprit(struct hunt *hunt)
+static int choose_culprit(struct heuristic_search *heuristic)
 {
-    int last = hunt->trail.count - 1;
+    int last = heuristic->trail.count - 1;
 
-    if (bench_luck(hunt->bench, 5))
+    if (sim_random(heuristic->sim, 5))
         for (int i = last; i > 0; i--)
-            if (is_suspect(hunt, i) && bench_luck(hunt->bench, 2))
+            if (is_suspect(heuristic, i) && sim_random(heuristic->sim, 2))
                 return i;
-    return 1 + bench_luck(hunt->bench, last);
+    return 1 + sim_random(heuristic->sim, last);
 }
 
 /* What is shunned is the last of the step's marks, which is its frame's if it has one. */
-static void go_back(struct hunt *hunt)
+static void go_back(struct heuristic_search *heuristic)
 {
-    int marks = sweep_mark_count(hunt->bench);
+    int marks = sweep_mark_count(heuristic->sim);
 
-    hunt->setbacks++;
-    if (bench_luck(hunt->bench, 4) == 0)
-        memset(hunt->shunned, 0, bits_size(marks));
-    if (hunt->trail.count == 1)
+    heuristic->setbacks++;
+    if (sim_random(heuristic->sim, 4) == 0)
+        memset(heuristic->shunned, 0, bits_size(marks));
+    if (heuristic->trail.count == 1)
         return;
-    hunt->trail.count = choose_culprit(hunt);
+    heuristic->trail.count = choose_culprit(heuristic);
 
-    const struct foothold *culprit = &hunt->trail.items[hunt->trail.count];
+    const struct checkpoint *culprit = &heuristic->trail.items[heuristic->trail.count];
     while (--marks >= 0 &&
            (!bits_have(culprit->marks, marks) || bits_have(culprit[-1].marks, marks)))
         continue;
     if (marks >= 0)
-        bits_set(hunt->shunned, marks);
+        bits_set(heuristic->shunned, marks);
 }
 
-const struct position *hunt_on(struct hunt *hunt, double until)
+const struct position *heuristic_run(struct heuristic_search *heuristic, double until)
 {
-    struct bench *bench = hunt->bench;
+    struct simulator *sim = heuristic->sim;
 
-    while (bench_time_used(bench) < until && hunt->setbacks < hunt->most_setbacks &&
-           bench->arena->held < bench->options.memory / 4) {
-        int times = luby(hunt->setbacks + 1);
+    while (sim_time_used(sim) < until && heuristic->setbacks < heuristic->most_setbacks &&
+           sim->arena->held < sim->options.memory / 4) {
+        int times = luby(heuristic->setbacks + 1);
         int patience =
             times < MOST_PATIENCE / LEAST_PATIENCE ? times * LEAST_PATIENCE : MOST_PATIENCE;
-        struct sweep_orders orders = {patience, hunt->shunned, until, hunt->curiosity};
-        struct foothold next =
-            sweep(bench, bench->arena, &hunt->trail.items[hunt->trail.count - 1], &orders);
+        struct sweep_orders orders = {patience, heuristic->shunned, until, heuristic->curiosity};
+        struct checkpoint next =
+            sweep(sim, sim->arena, &heuristic->trail.items[heuristic->trail.count - 1], &orders);
 
-        if (next.position && next.position->standing == STANDING_WON) {
-            go_back(hunt);
+        if (next.position && next.position->status == GAME_WON) {
+            go_back(heuristic);
             return next.position;
         }
-        if (bench_time_used(bench) >= until)
+        if (sim_time_used(sim) >= until)
             break;
         if (next.position)
-            PUSH(bench->arena, &hunt->trail, next);
+            PUSH(sim->arena, &heuristic->trail, next);
         else
-            go_back(hunt);
+            go_back(heuristic);
     }
     return NULL;
 }

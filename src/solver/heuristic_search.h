@@ -7,23 +7,24 @@
 
 enum { HUNT_INTENT = 100, HUNT_CURIOUS = 10 };
 
-struct hunt {
-    struct bench *bench;
+struct heuristic_search {
+    struct simulator *sim;
     int curiosity;     /* as in struct sweep_orders */
     int most_setbacks; /* after which it gives up */
 
     /* The rest is for heuristic_search.c alone. */
     struct {
-        VEC_OF(struct foothold);
+        VEC_OF(struct checkpoint);
     } trail;
     unsigned char *shunned;
     int setbacks;
 };
 
-struct hunt hunt_begin(struct bench *bench, const struct position *start, int curiosity);
+struct heuristic_search heuristic_begin(struct simulator *sim, const struct position *start,
+                                        int curiosity);
 
 /* Goes on until that share of the time is used, and returns a win or null. After a win, it goes on
  * to look for another. */
-const struct position *hunt_on(struct hunt *hunt, double until);
+const struct position *heuristic_run(struct heuristic_search *heuristic, double until);
 
 #endif

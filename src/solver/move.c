@@ -12,9 +12,9 @@ static bool is_direction(struct game *game, const char *word)
     return false;
 }
 
-struct action move_action(struct stage *stage, const struct move *move)
+struct action move_action(struct turn_context *ctx, const struct move *move)
 {
-    struct action action = stage->idle;
+    struct action action = ctx->idle;
     int64_t number = 0;
 
     action.verb = move->verb;
@@ -29,39 +29,39 @@ struct action move_action(struct stage *stage, const struct move *move)
         action.slots[ROLE_NUMBER] = value_number(number);
     if (move->line->two_words) {
         const char *typed = move->slots[ROLE_TEXT];
-        const char *word = lexicon_word(stage->arena, stage->game, typed);
+        const char *word = two_word_entry(ctx->arena, ctx->game, typed);
         action.typed_word = *typed ? typed : NULL;
         action.slots[ROLE_TEXT] = value_text(word);
-        action.slots[ROLE_DIRECTION] = value_text(is_direction(stage->game, word) ? word : NULL);
+        action.slots[ROLE_DIRECTION] = value_text(is_direction(ctx->game, word) ? word : NULL);
     }
     return action;
 }
 
-static const char *thing_words(struct arena *arena, struct stage *stage, const char *id)
+static const char *thing_words(struct arena *arena, struct turn_context *ctx, const char *id)
 {
-    if (!stage)
+    if (!ctx)
         return text_format(arena, "#%s", id);
 
-    const struct thing *thing = world_thing(stage->world, id);
-    return thing == world_player(stage->world) ? "me" : noun_of(stage->world, thing).name;
+    const struct thing *thing = world_thing(ctx->world, id);
+    return thing == world_player(ctx->world) ? "me" : noun_of(ctx->world, thing).name;
 }
 
-static const char *slot_words(struct arena *arena, struct stage *stage, const struct move *move,
-                              enum role slot)
+static const char *slot_words(struct arena *arena, struct turn_context *ctx,
+                              const struct move *move, enum role slot)
 {
     if ((int)slot >= THING_SLOT_COUNT)
         return move->slots[slot];
 
-    const char *words = thing_words(arena, stage, move->slots[slot]);
+    const char *words = thing_words(arena, ctx, move->slots[slot]);
     if (slot == ROLE_NOUN && move->more_nouns) {
         struct strings more = text_split(arena, move->more_nouns, " ");
         EACH (id, &more)
-            words = text_format(arena, "%s and %s", words, thing_words(arena, stage, *id));
+            words = text_format(arena, "%s and %s", words, thing_words(arena, ctx, *id));
     }
     return words;
 }
 
-const char *move_words(struct arena *arena, struct stage *stage, const struct move *move)
+const char *move_words(struct arena *arena, struct turn_context *ctx, const struct move *move)
 {
     struct strings words = {0};
 
@@ -71,7 +71,7 @@ const char *move_words(struct arena *arena, struct stage *stage, const struct mo
     const struct grammar_line *line = move->wording ? &move->wording->line : move->line;
     EACH (part, line) {
         const char *word = part->slot == ROLE_NONE ? part->words.items[0]
-                                                   : slot_words(arena, stage, move, part->slot);
+                                                   : slot_words(arena, ctx, move, part->slot);
         if (!part->optional && *word)
             PUSH(arena, &words, word);
     }
@@ -100,6 +100,6 @@ uint64_t move_hash(const struct move *move)
     uint64_t hash = (uintptr_t)move->line;
 
     for (int slot = ROLE_NOUN; slot < SLOT_COUNT; slot++)
-        hash = tally_mix(hash, move->slots[slot] ? text_hash(move->slots[slot]) : 0);
+        hash = hash_mix(hash, move->slots[slot] ? text_hash(move->slots[slot]) : 0);
     return hash;
 }

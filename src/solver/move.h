@@ -5,14 +5,14 @@
 #include "engine/action/turn_context.h"
 
 /* How the moves of one kind have fared. */
-struct yield {
+struct move_stats {
     int tries;
     bool fruitful; /* one of them was the plainest way to some new state */
 };
 
 /* One way of putting a command, where code asks which words were typed. Words are divided by
  * spaces. */
-struct wording {
+struct verb_wording {
     const char *with, *without; /* the words for which typed() is true, and some for which not */
     struct grammar_line line;   /* the nearest that the verb's grammar comes to that */
 };
@@ -22,8 +22,8 @@ struct move {
     const struct grammar_line *line; /* by which it is worded */
     const char *slots[SLOT_COUNT];   /* ids and words that outlast the search */
     const char *typed;
-    struct yield *yield;           /* may be null */
-    const struct wording *wording; /* or null, for the first words of `line` */
+    struct move_stats *yield;           /* may be null */
+    const struct verb_wording *wording; /* or null, for the first words of `line` */
     const char *more_nouns; /* the ids after the first of a list, divided by spaces; or null */
 };
 
@@ -32,10 +32,10 @@ struct moves {
 };
 
 /* What the parser would make of move_words(). */
-struct action move_action(struct stage *stage, const struct move *move);
+struct action move_action(struct turn_context *ctx, const struct move *move);
 
 /* With `stage`, things go by their names, which may be ambiguous. Without, by their #ids. */
-const char *move_words(struct arena *arena, struct stage *stage, const struct move *move);
+const char *move_words(struct arena *arena, struct turn_context *ctx, const struct move *move);
 
 /* A bit for each slot that a line of grammar has; and whether its noun may be several things. */
 unsigned move_line_slots(const struct grammar_line *line);

@@ -2,16 +2,16 @@
 
 #include "engine/action/frame_match.h"
 #include "engine/action/planner.h"
-#include "engine/game/two_word_vocabulary.h"
 #include "engine/characters/conversation.h"
-#include "solver/sets.h"
+#include "engine/game/two_word_vocabulary.h"
 #include "engine/world/scope.h"
+#include "solver/sets.h"
 
 /* A way of filling one line of a verb's grammar: freely, or as a frame's pattern says. */
 struct recipe {
     const struct verb *verb;
     const struct grammar_line *line;
-    const struct pattern *pattern;
+    const struct frame_pattern *pattern;
     struct code *condition; /* the frame's, if that can be judged before the action is known */
     unsigned slots;         /* a bit for each that the line has */
     bool potent;            /* it may change the state of play */
@@ -21,20 +21,20 @@ struct recipe {
         VEC_OF(struct goal);
     } musts;     /* fixed attributes that the verb needs */
     bool strict; /* without them it can only refuse */
-    struct yield *yield;
+    struct move_stats *yield;
 };
 
 struct recipes {
     VEC_OF(struct recipe);
 };
 
-struct repertoire {
+struct move_generator {
     struct arena *arena;
-    const struct census *census;
+    const struct analysis *analysis;
     struct recipes free, framed; /* the verbs' own, and those of the story's own frames */
-    struct map owned;            /* of struct recipes, by their owner's id */
-    struct map words;            /* of struct strings: a thing's words in two-word commands */
-    struct map kept;             /* texts that must outlast a turn */
+    struct dict owned;           /* of struct recipes, by their owner's id */
+    struct dict words;           /* of struct strings: a thing's words in two-word commands */
+    struct dict kept;            /* texts that must outlast a turn */
     bool misses_a_frame, misses_a_change; /* no recipe fits one; or one that is potent */
     bool has_wildcards, has_ignored;      /* a frame takes any thing; one was not offered to it */
     bool takes_free_text;                 /* a command that is tried has a TEXT */
@@ -44,14 +44,14 @@ struct repertoire {
 
 /* One listing. */
 struct round {
-    struct repertoire *repertoire;
-    struct stage *stage;
+    struct move_generator *generator;
+    struct turn_context *ctx;
     enum breadth breadth;
     struct thing *room;
     struct things scope;
     struct strings near_words;
     struct moves moves;
-    struct tally_table listed; /* the hashes of the moves, in a complete listing */
+    struct key_set listed; /* the hashes of the moves, in a complete listing */
 };
 
 static bool has_place(const struct grammar_line *line)
@@ -73,86 +73,87 @@ static bool is_redundant(const struct verb *verb, const struct grammar_line *lin
     return false;
 }
 
-static void use_line(struct repertoire *repertoire, struct recipe *recipe,
+static void use_line(struct move_generator *generator, struct recipe *recipe,
                      const struct grammar_line *line)
 {
     recipe->line = line;
     recipe->slots = move_line_slots(line);
     recipe->loose =
         (line->library && line->phrasing) || (recipe->verb->two_words && !line->two_words);
-    repertoire->takes_free_text |= recipe->slots >> ROLE_TEXT & 1 && !line->two_words;
+    generator->takes_free_text |= recipe->slots >> ROLE_TEXT & 1 && !line->two_words;
 }
 
 /* Even one that only prints or refuses. */
-static bool any_command_matters(const struct census *census)
+static bool any_command_matters(const struct analysis *analysis)
 {
-    return census->acts_unasked || census->reads & (STATE_PRONOUNS | STATE_LAST_LINE);
+    return analysis->acts_unasked || analysis->reads & (STATE_PRONOUNS | STATE_LAST_LINE);
 }
 
 /* A meta verb of the library's need not be tried if all that it can do is to print, to stand for
  * other commands, to go back to an earlier state, or to change what the story never looks at. */
-static bool is_aside(const struct census *census, const struct verb *verb,
+static bool is_aside(const struct analysis *analysis, const struct verb *verb,
                      const struct effects *effects)
 {
-    unsigned harmless = STATE_LINE | STATE_HISTORY | (STATE_HINTS & ~census->reads);
+    unsigned harmless = STATE_LINE | STATE_HISTORY | (STATE_HINTS & ~analysis->reads);
 
     if (!verb->meta || effects->has_story_code || effects->unknown || effects->writes & ~harmless)
         return false;
     EACH (key, &effects->assigned)
-        if (!census_is_incidental(census, *key))
+        if (!analysis_is_incidental(analysis, *key))
             return false;
     return true;
 }
 
-static void add_verb(struct repertoire *repertoire, struct stage *stage, const struct verb *verb)
+static void add_verb(struct move_generator *generator, struct turn_context *ctx,
+                     const struct verb *verb)
 {
-    const struct census *census = repertoire->census;
-    struct effects effects = effects_of_verb(stage->arena, stage->game, verb);
+    const struct analysis *analysis = generator->analysis;
+    struct effects effects = effects_of_verb(ctx->arena, ctx->game, verb);
     struct recipe recipe = {
         .verb = verb,
         .has_story_code = effects.has_story_code,
-        .strict = !verb->means && !verb->before && !any_command_matters(census),
-        .potent = effects_change_state(&effects) || map_find(&census->felt_verbs, verb->name),
+        .strict = !verb->means && !verb->before && !any_command_matters(analysis),
+        .potent = effects_change_state(&effects) || dict_find(&analysis->felt_verbs, verb->name),
     };
 
-    repertoire->steps_matter |= verb->gives.count && !verb->grammar.count;
-    if (is_aside(census, verb, &effects)) {
-        if (!census->acts_unasked)
+    generator->steps_matter |= verb->gives.count && !verb->grammar.count;
+    if (is_aside(analysis, verb, &effects)) {
+        if (!analysis->acts_unasked)
             return;
         recipe.potent = false;
     }
     EACH (need, &verb->needs) {
-        struct goal goal = plan_goal(stage, need->condition);
+        struct goal goal = plan_goal(ctx, need->condition);
         if (goal.form == GOAL_ATTRIBUTE && !need->when &&
-            game_attribute(stage->game, goal.attribute)->fixed)
-            PUSH(repertoire->arena, &recipe.musts, goal);
+            game_attribute(ctx->game, goal.attribute)->fixed)
+            PUSH(generator->arena, &recipe.musts, goal);
     }
     EACH (line, &verb->grammar) {
         if (is_redundant(verb, line))
             continue;
-        use_line(repertoire, &recipe, line);
-        recipe.yield = NEW(repertoire->arena, struct yield);
-        PUSH(repertoire->arena, &repertoire->free, recipe);
-        repertoire->anything_goes |= recipe.potent && (!line->library || effects.has_story_code) &&
-                                     recipe.slots >> ROLE_NOUN & 1;
+        use_line(generator, &recipe, line);
+        recipe.yield = NEW(generator->arena, struct move_stats);
+        PUSH(generator->arena, &generator->free, recipe);
+        generator->anything_goes |= recipe.potent && (!line->library || effects.has_story_code) &&
+                                    recipe.slots >> ROLE_NOUN & 1;
     }
 }
 
 /* Whether a verb may succeed only thanks to a thing that the pattern does not name, as EMPTY does
  * with whatever is in the box. */
-static bool may_use_tool(struct repertoire *repertoire, struct stage *stage,
+static bool may_use_tool(struct move_generator *generator, struct turn_context *ctx,
                          const struct verb *verb)
 {
-    if (map_find(&repertoire->census->toolless_verbs, verb->name))
+    if (dict_find(&generator->analysis->toolless_verbs, verb->name))
         return false;
 
-    struct effects effects = effects_of_verb(stage->arena, stage->game, verb);
+    struct effects effects = effects_of_verb(ctx->arena, ctx->game, verb);
     return effects.reads & STATE_ANY_THING || effects.writes & STATE_ACTIONS ||
            effects_read_roles(&effects, ROLE_SECOND, ROLE_THIRD);
 }
 
-static void add_pattern(struct repertoire *repertoire, struct stage *stage, struct recipes *recipes,
-                        const struct verb *verb, struct recipe recipe)
+static void add_pattern(struct move_generator *generator, struct turn_context *ctx,
+                        struct recipes *recipes, const struct verb *verb, struct recipe recipe)
 {
     unsigned named = 0;
     bool fitted = false;
@@ -164,25 +165,25 @@ static void add_pattern(struct repertoire *repertoire, struct stage *stage, stru
     EACH (line, &verb->grammar) {
         if (is_redundant(verb, line) || (named & ~move_line_slots(line) && !line->two_words))
             continue;
-        use_line(repertoire, &recipe, line);
-        PUSH(repertoire->arena, recipes, recipe);
+        use_line(generator, &recipe, line);
+        PUSH(generator->arena, recipes, recipe);
         takes_noun |= recipe.slots >> ROLE_NOUN & 1;
         fitted |= !(recipe.slots & ~named & ((1U << THING_SLOT_COUNT) - 1));
     }
-    if (repertoire->anything_goes)
+    if (generator->anything_goes)
         return;
 
     /* If no line will do without more things than the pattern names, any thing might serve. */
-    bool wild = !fitted || (takes_noun && !(named >> ROLE_NOUN & 1)) ||
-                may_use_tool(repertoire, stage, verb);
-    repertoire->has_wildcards |= wild;
-    repertoire->anything_goes |= wild && recipe.potent;
+    bool wild =
+        !fitted || (takes_noun && !(named >> ROLE_NOUN & 1)) || may_use_tool(generator, ctx, verb);
+    generator->has_wildcards |= wild;
+    generator->anything_goes |= wild && recipe.potent;
 }
 
-static void add_frame(struct repertoire *repertoire, struct stage *stage, struct recipes *recipes,
-                      const struct frame *frame, const char *only_verb)
+static void add_frame(struct move_generator *generator, struct turn_context *ctx,
+                      struct recipes *recipes, const struct frame *frame, const char *only_verb)
 {
-    struct effects effects = effects_of_frame(stage->arena, stage->game, frame);
+    struct effects effects = effects_of_frame(ctx->arena, ctx->game, frame);
     bool potent = effects_change_state(&effects);
 
     EACH (pattern, &frame->patterns) {
@@ -193,106 +194,106 @@ static void add_frame(struct repertoire *repertoire, struct stage *stage, struct
             continue;
 
         int before = recipes->count;
-        EACH (name, &repertoire->census->verbs) {
-            const struct verb *verb = verb_named(stage->game, *name);
+        EACH (name, &generator->analysis->verbs) {
+            const struct verb *verb = verb_named(ctx->game, *name);
             if (pattern->verb ? text_equal(*name, pattern->verb) : !verb->meta)
-                add_pattern(repertoire, stage, recipes, verb, recipe);
+                add_pattern(generator, ctx, recipes, verb, recipe);
         }
-        repertoire->misses_a_frame |= recipes->count == before;
-        repertoire->misses_a_change |= recipes->count == before && potent;
+        generator->misses_a_frame |= recipes->count == before;
+        generator->misses_a_change |= recipes->count == before && potent;
     }
 }
 
-static const struct recipes *recipes_of(struct repertoire *repertoire, struct stage *stage,
+static const struct recipes *recipes_of(struct move_generator *generator, struct turn_context *ctx,
                                         const struct thing *owner)
 {
-    struct recipes *recipes = map_get(&repertoire->owned, owner->id);
+    struct recipes *recipes = dict_get(&generator->owned, owner->id);
 
     if (!recipes) {
-        struct frame_list frames = cues_frames_of(stage, owner);
-        recipes = NEW(repertoire->arena, struct recipes);
+        struct frame_list frames = frames_of_thing(ctx, owner);
+        recipes = NEW(generator->arena, struct recipes);
         EACH (frame, &frames)
-            add_frame(repertoire, stage, recipes, *frame, NULL);
-        map_put(repertoire->arena, &repertoire->owned, owner->mould->id, recipes);
+            add_frame(generator, ctx, recipes, *frame, NULL);
+        dict_put(generator->arena, &generator->owned, owner->def->id, recipes);
     }
     return recipes;
 }
 
-struct repertoire *repertoire_open(struct arena *arena, struct stage *stage,
-                                   const struct census *census)
+struct move_generator *generator_open(struct arena *arena, struct turn_context *ctx,
+                                      const struct analysis *analysis)
 {
-    struct repertoire *repertoire = NEW(arena, struct repertoire);
+    struct move_generator *generator = NEW(arena, struct move_generator);
 
-    *repertoire = (struct repertoire){.arena = arena, .census = census};
-    repertoire->anything_goes = census->uses_any_thing;
-    repertoire->steps_matter = census->timed || census->uses_any_thing;
-    EACH (name, &census->verbs) {
-        add_verb(repertoire, stage, verb_named(stage->game, *name));
-        EACH (frame, frames_of_story(stage->game, *name))
-            add_frame(repertoire, stage, &repertoire->framed, frame, *name);
+    *generator = (struct move_generator){.arena = arena, .analysis = analysis};
+    generator->anything_goes = analysis->uses_any_thing;
+    generator->steps_matter = analysis->timed || analysis->uses_any_thing;
+    EACH (name, &analysis->verbs) {
+        add_verb(generator, ctx, verb_named(ctx->game, *name));
+        EACH (frame, frames_of_story(ctx->game, *name))
+            add_frame(generator, ctx, &generator->framed, frame, *name);
     }
-    EACH (frame, frames_of_story(stage->game, ""))
-        add_frame(repertoire, stage, &repertoire->framed, frame, "");
-    EACH (entry, &census->members) {
-        struct thing owner = {entry->key, mould_find(stage->game, entry->key), .parent = NULL};
-        mould_read(stage->game, owner.mould);
-        recipes_of(repertoire, stage, &owner);
+    EACH (frame, frames_of_story(ctx->game, ""))
+        add_frame(generator, ctx, &generator->framed, frame, "");
+    EACH (entry, &analysis->members) {
+        struct thing owner = {entry->key, thing_def_find(ctx->game, entry->key), .parent = NULL};
+        thing_def_read(ctx->game, owner.def);
+        recipes_of(generator, ctx, &owner);
     }
-    return repertoire;
+    return generator;
 }
 
-bool repertoire_fits_every_frame(const struct repertoire *repertoire)
+bool generator_fits_every_frame(const struct move_generator *generator)
 {
-    return !repertoire->misses_a_frame && !repertoire->has_ignored;
+    return !generator->misses_a_frame && !generator->has_ignored;
 }
 
-const char *repertoire_doubt(const struct repertoire *repertoire)
+const char *generator_doubt(const struct move_generator *generator)
 {
-    if (repertoire->misses_a_change)
+    if (generator->misses_a_change)
         return "it has a frame for a command that cannot be tried";
-    return repertoire->census->reads_text && repertoire->takes_free_text ? CENSUS_TYPED_DOUBT
+    return generator->analysis->reads_text && generator->takes_free_text ? CENSUS_TYPED_DOUBT
                                                                          : NULL;
 }
 
 /* Nothing in the story can tell such a thing from thin air, so it is left where it is. */
-static bool is_bystander(const struct repertoire *repertoire, const struct member *member)
+static bool is_bystander(const struct move_generator *generator, const struct indexed_thing *member)
 {
-    return member && member->plain && !repertoire->anything_goes &&
-           !map_find(&repertoire->census->named, member->id);
+    return member && member->plain && !generator->anything_goes &&
+           !dict_find(&generator->analysis->named, member->id);
 }
 
-static const char *kept(struct repertoire *repertoire, const char *text)
+static const char *kept(struct move_generator *generator, const char *text)
 {
-    if (!map_find(&repertoire->kept, text))
-        map_put(repertoire->arena, &repertoire->kept, text_copy(repertoire->arena, text), NULL);
-    return map_find(&repertoire->kept, text)->key;
+    if (!dict_find(&generator->kept, text))
+        dict_put(generator->arena, &generator->kept, text_copy(generator->arena, text), NULL);
+    return dict_find(&generator->kept, text)->key;
 }
 
 static void add_word(struct round *round, struct strings *words, const char *typed)
 {
-    const char *word = lexicon_word(round->stage->arena, round->stage->game, typed);
+    const char *word = two_word_entry(round->ctx->arena, round->ctx->game, typed);
 
     if (word)
-        strings_add_once(round->repertoire->arena, words, word);
+        strings_add_once(round->generator->arena, words, word);
 }
 
 /* Its `words`, and any in a list among its attributes. */
 static const struct strings *words_of(struct round *round, const struct thing *thing)
 {
-    struct repertoire *repertoire = round->repertoire;
-    struct strings *words = map_get(&repertoire->words, thing->id);
+    struct move_generator *generator = round->generator;
+    struct strings *words = dict_get(&generator->words, thing->id);
 
     if (words)
         return words;
-    words = NEW(repertoire->arena, struct strings);
-    EACH (setting, &thing->mould->has)
-        for (int i = 0; setting->value.type == VALUE_LIST && i < setting->value.count; i++)
-            if (setting->value.items[i].type == VALUE_TEXT)
-                add_word(round, words, setting->value.items[i].text);
+    words = NEW(generator->arena, struct strings);
+    EACH (attr, &thing->def->has)
+        for (int i = 0; attr->value.type == VALUE_LIST && i < attr->value.count; i++)
+            if (attr->value.items[i].type == VALUE_TEXT)
+                add_word(round, words, attr->value.items[i].text);
     if (!words->count)
-        EACH (word, &thing->mould->words)
+        EACH (word, &thing->def->words)
             add_word(round, words, *word);
-    map_put(repertoire->arena, &repertoire->words, thing->mould->id, words);
+    dict_put(generator->arena, &generator->words, thing->def->id, words);
     return words;
 }
 
@@ -304,28 +305,28 @@ static bool is_fit(struct round *round, const struct recipe *recipe, enum role s
         return true;
     EACH (must, &recipe->musts)
         if (must->slot == slot &&
-            thing_is(round->stage->world, thing, must->attribute) == must->negated)
+            thing_is(round->ctx->world, thing, must->attribute) == must->negated)
             return false;
     return true;
 }
 
 static struct strings words_for(struct round *round, const struct recipe *recipe)
 {
-    struct arena *arena = round->stage->arena;
+    struct arena *arena = round->ctx->arena;
     bool all = round->breadth >= BREADTH_COMPLETE;
     struct strings words = {0};
 
     PUSH(arena, &words, "");
     if (all) {
         PUSH(arena, &words, "qzx"); /* for every word that the story does not know */
-        EACH (word, &round->repertoire->census->typed_words)
+        EACH (word, &round->generator->analysis->typed_words)
             PUSH(arena, &words, *word);
     }
     if (all || !recipe->pattern)
-        EACH (word, all ? &round->repertoire->census->words : &round->near_words)
+        EACH (word, all ? &round->generator->analysis->words : &round->near_words)
             PUSH(arena, &words, *word);
-    if (!all && !recipe->pattern && recipe->verb == verb_named(round->stage->game, "go"))
-        EACH (exit, &round->room->mould->exits)
+    if (!all && !recipe->pattern && recipe->verb == verb_named(round->ctx->game, "go"))
+        EACH (exit, &round->room->def->exits)
             PUSH(arena, &words, exit->direction);
     return words;
 }
@@ -333,62 +334,62 @@ static struct strings words_for(struct round *round, const struct recipe *recipe
 /* Each topic is also tried with another word, which gets it past a frame for the bare topic. */
 static void add_dialogue_texts(struct round *round, struct strings *texts)
 {
-    struct arena *arena = round->stage->arena;
-    struct strings labels = talk_menu(round->stage);
+    struct arena *arena = round->ctx->arena;
+    struct strings labels = conversation_menu(round->ctx);
 
     EACH (label, &labels)
-        PUSH(arena, texts, kept(round->repertoire, *label));
-    EACH (topic, &round->repertoire->census->topics) {
+        PUSH(arena, texts, kept(round->generator, *label));
+    EACH (topic, &round->generator->analysis->topics) {
         PUSH(arena, texts, *topic);
-        PUSH(arena, texts, kept(round->repertoire, text_format(arena, "%s something", *topic)));
+        PUSH(arena, texts, kept(round->generator, text_format(arena, "%s something", *topic)));
     }
 }
 
 static struct strings texts_for(struct round *round, const struct recipe *recipe,
                                 const struct move *move)
 {
-    struct stage *stage = round->stage;
+    struct turn_context *ctx = round->ctx;
     struct strings texts = {0};
 
     /* The library's orders are tried only to find out whether anyone takes them. */
     if (move->verb->rest_of_line && recipe->line->library) {
         if (round->breadth == BREADTH_COMPLETE)
-            PUSH(stage->arena, &texts, "something");
+            PUSH(ctx->arena, &texts, "something");
         return texts;
     }
     EACH (thing, &round->scope) {
-        if ((*thing)->mould->sort != SORT_PERSON ||
+        if ((*thing)->def->type != THING_PERSON ||
             !text_equal((*thing)->id, move->slots[ROLE_NOUN]))
             continue;
-        struct strings topics = talk_topics(stage, *thing);
+        struct strings topics = conversation_topics(ctx, *thing);
         EACH (topic, &topics)
-            PUSH(stage->arena, &texts, kept(round->repertoire, *topic));
+            PUSH(ctx->arena, &texts, kept(round->generator, *topic));
     }
-    EACH (text, &round->repertoire->census->texts)
-        PUSH(stage->arena, &texts, *text);
-    PUSH(stage->arena, &texts, "something");
+    EACH (text, &round->generator->analysis->texts)
+        PUSH(ctx->arena, &texts, *text);
+    PUSH(ctx->arena, &texts, "something");
     if (round->breadth == BREADTH_COMPLETE) {
         add_dialogue_texts(round, &texts);
-        EACH (text, &round->repertoire->census->matched_texts)
-            PUSH(stage->arena, &texts, *text);
+        EACH (text, &round->generator->analysis->matched_texts)
+            PUSH(ctx->arena, &texts, *text);
     }
     return texts;
 }
 
 static struct strings numbers_for(struct round *round, const struct recipe *recipe)
 {
-    struct stage *stage = round->stage;
+    struct turn_context *ctx = round->ctx;
     struct strings numbers = {0};
 
-    for (int i = recipe->slots == 1U << ROLE_NUMBER ? talk_menu(stage).count : 1; i > 0; i--)
-        PUSH(stage->arena, &numbers, kept(round->repertoire, text_format(stage->arena, "%d", i)));
-    EACH (number, &round->repertoire->census->numbers)
-        PUSH(stage->arena, &numbers, *number);
+    for (int i = recipe->slots == 1U << ROLE_NUMBER ? conversation_menu(ctx).count : 1; i > 0; i--)
+        PUSH(ctx->arena, &numbers, kept(round->generator, text_format(ctx->arena, "%d", i)));
+    EACH (number, &round->generator->analysis->numbers)
+        PUSH(ctx->arena, &numbers, *number);
 
     /* These stand for all the numbers that the story does not mention. */
     if (round->breadth == BREADTH_COMPLETE) {
-        PUSH(stage->arena, &numbers, "0");
-        PUSH(stage->arena, &numbers, "987654");
+        PUSH(ctx->arena, &numbers, "0");
+        PUSH(ctx->arena, &numbers, "987654");
     }
     return numbers;
 }
@@ -400,12 +401,12 @@ static struct strings directions_for(struct round *round, const struct recipe *r
     /* To the library's own code, ways that lead nowhere differ only for such things as dials. */
     if (recipe->pattern || round->breadth == BREADTH_RECKLESS ||
         (round->breadth == BREADTH_COMPLETE &&
-         (recipe->has_story_code || round->repertoire->census->uses_any_thing)))
-        EACH (direction, game_directions(round->stage->game))
-            PUSH(round->stage->arena, &directions, direction->name);
+         (recipe->has_story_code || round->generator->analysis->uses_any_thing)))
+        EACH (direction, game_directions(round->ctx->game))
+            PUSH(round->ctx->arena, &directions, direction->name);
     else
-        EACH (exit, &round->room->mould->exits)
-            PUSH(round->stage->arena, &directions, exit->direction);
+        EACH (exit, &round->room->def->exits)
+            PUSH(round->ctx->arena, &directions, exit->direction);
     return directions;
 }
 
@@ -415,24 +416,24 @@ static struct strings options_for(struct round *round, const struct recipe *reci
     struct strings options = {0};
 
     if (slot == ROLE_NOUN && has_place(recipe->line)) {
-        EACH (entry, &round->repertoire->census->members)
-            if (((const struct member *)entry->value)->sort == SORT_ROOM &&
+        EACH (entry, &round->generator->analysis->members)
+            if (((const struct indexed_thing *)entry->value)->type == THING_ROOM &&
                 (round->breadth == BREADTH_COMPLETE ||
-                 thing_is(round->stage->world, world_thing(round->stage->world, entry->key),
+                 thing_is(round->ctx->world, world_thing(round->ctx->world, entry->key),
                           "visited")))
-                PUSH(round->stage->arena, &options, entry->key);
+                PUSH(round->ctx->arena, &options, entry->key);
         return options;
     }
     if ((int)slot < THING_SLOT_COUNT) {
         EACH (thing, &round->scope)
             if (wanted ? text_equal((*thing)->id, wanted) ||
-                             strings_find(&(*thing)->mould->like, wanted) >= 0
+                             strings_find(&(*thing)->def->like, wanted) >= 0
                        : is_fit(round, recipe, slot, *thing))
-                PUSH(round->stage->arena, &options, (*thing)->mould->id);
+                PUSH(round->ctx->arena, &options, (*thing)->def->id);
         return options;
     }
     if (wanted) {
-        PUSH(round->stage->arena, &options, wanted);
+        PUSH(round->ctx->arena, &options, wanted);
         return options;
     }
     if (slot == ROLE_TEXT)
@@ -448,8 +449,8 @@ static void fill(struct round *round, const struct recipe *recipe, const struct 
         slot++;
     if (slot == SLOT_COUNT) {
         if (round->breadth != BREADTH_COMPLETE ||
-            tally_add(round->stage->arena, &round->listed, move_hash(&move)))
-            PUSH(round->stage->arena, &round->moves, move);
+            key_set_add(round->ctx->arena, &round->listed, move_hash(&move)))
+            PUSH(round->ctx->arena, &round->moves, move);
         return;
     }
 
@@ -488,8 +489,8 @@ static bool is_wanted(const struct round *round, const struct recipe *recipe)
 {
     if (round->breadth == BREADTH_COMPLETE)
         return recipe->pattern || recipe->potent || is_waiting(recipe) ||
-               any_command_matters(round->repertoire->census) ||
-               (recipe->verb->needs.count && round->repertoire->steps_matter);
+               any_command_matters(round->generator->analysis) ||
+               (recipe->verb->needs.count && round->generator->steps_matter);
     if (recipe->loose)
         return false;
     if (round->breadth == BREADTH_RECKLESS)
@@ -504,7 +505,7 @@ static bool is_wanted(const struct round *round, const struct recipe *recipe)
 }
 
 struct question {
-    struct stage *stage;
+    struct turn_context *ctx;
     struct code *condition;
     bool holds;
 };
@@ -513,22 +514,22 @@ static void ask(void *context)
 {
     struct question *question = context;
 
-    question->holds = stage_holds(question->stage, question->condition, NULL);
+    question->holds = ctx_holds(question->ctx, question->condition, NULL);
 }
 
 /* A faulty condition is left for the move itself to show up. */
 static bool is_timely(const struct round *round, const struct recipe *recipe)
 {
-    struct question question = {round->stage, recipe->condition, true};
-    struct mark mark = stage_mark(round->stage);
+    struct question question = {round->ctx, recipe->condition, true};
+    struct mark mark = ctx_mark(round->ctx);
     struct fault fault;
 
     if (!recipe->condition || round->breadth != BREADTH_LIKELY)
         return true;
-    *round->stage->run.fuel = (struct fuel){0};
+    *round->ctx->run.fuel = (struct fuel){0};
     if (!fault_catch(ask, &question, &fault) && fault.kind != FAULT_STORY)
-        fault_pass_on(&fault);
-    stage_rollback(round->stage, &mark);
+        fault_reraise(&fault);
+    ctx_rollback(round->ctx, &mark);
     return question.holds;
 }
 
@@ -541,34 +542,34 @@ static void follow(struct round *round, const struct recipes *recipes, const str
                  ROLE_NOUN);
 }
 
-struct moves repertoire_list(struct repertoire *repertoire, struct stage *stage,
-                             enum breadth breadth)
+struct moves generator_list(struct move_generator *generator, struct turn_context *ctx,
+                            enum breadth breadth)
 {
-    struct thing *player = world_player(stage->world);
-    struct round round = {repertoire, stage, breadth, .room = thing_room(player)};
+    struct thing *player = world_player(ctx->world);
+    struct round round = {generator, ctx, breadth, .room = thing_room(player)};
 
     if (!round.room)
         return round.moves;
 
-    struct things scope = scope_list(stage->arena, stage->world, player);
+    struct things scope = scope_list(ctx->arena, ctx->world, player);
     EACH (thing, &scope)
         if (breadth != BREADTH_RECKLESS &&
-            is_bystander(repertoire, map_get(&repertoire->census->members, (*thing)->id)))
-            repertoire->has_ignored |= repertoire->has_wildcards;
+            is_bystander(generator, dict_get(&generator->analysis->members, (*thing)->id)))
+            generator->has_ignored |= generator->has_wildcards;
         else
-            PUSH(stage->arena, &round.scope, *thing);
+            PUSH(ctx->arena, &round.scope, *thing);
 
     /* Two-word commands work by touch. */
-    if (repertoire->census->words.count) {
-        struct things near = scope_surroundings(stage->arena, stage->world, round.room);
+    if (generator->analysis->words.count) {
+        struct things near = scope_surroundings(ctx->arena, ctx->world, round.room);
         EACH (thing, &near)
             EACH (word, words_of(&round, *thing))
-                strings_add_once(stage->arena, &round.near_words, *word);
+                strings_add_once(ctx->arena, &round.near_words, *word);
     }
-    follow(&round, &repertoire->framed, NULL);
-    follow(&round, recipes_of(repertoire, stage, round.room), round.room);
+    follow(&round, &generator->framed, NULL);
+    follow(&round, recipes_of(generator, ctx, round.room), round.room);
     EACH (thing, &round.scope)
-        follow(&round, recipes_of(repertoire, stage, *thing), *thing);
-    follow(&round, &repertoire->free, NULL);
+        follow(&round, recipes_of(generator, ctx, *thing), *thing);
+    follow(&round, &generator->free, NULL);
     return round.moves;
 }

@@ -3,8 +3,8 @@
 #ifndef SOLVER_MOVE_GENERATOR_H
 #define SOLVER_MOVE_GENERATOR_H
 
-#include "solver/static_analysis.h"
 #include "solver/move.h"
+#include "solver/static_analysis.h"
 
 enum breadth {
     BREADTH_LIKELY,   /* what a story is likely to want */
@@ -13,17 +13,17 @@ enum breadth {
     BREADTH_RECKLESS, /* every verb, on everything */
 };
 
-struct repertoire *repertoire_open(struct arena *arena, struct stage *stage,
-                                   const struct census *census);
+struct move_generator *generator_open(struct arena *arena, struct turn_context *ctx,
+                                      const struct analysis *analysis);
 
 /* In the stage's arena. A move may come twice. */
-struct moves repertoire_list(struct repertoire *repertoire, struct stage *stage,
-                             enum breadth breadth);
+struct moves generator_list(struct move_generator *generator, struct turn_context *ctx,
+                            enum breadth breadth);
 
 /* Whether complete listings have given every frame its chance. */
-bool repertoire_fits_every_frame(const struct repertoire *repertoire);
+bool generator_fits_every_frame(const struct move_generator *generator);
 
 /* Why even a complete listing may lack a command that matters, or null. */
-const char *repertoire_doubt(const struct repertoire *repertoire);
+const char *generator_doubt(const struct move_generator *generator);
 
 #endif

@@ -4,7 +4,7 @@ enum { LONGEST_LIST = 5 };
 
 /* Of a part's alternatives, one that is wanted, or else one that is not ruled out; or null. */
 static const char *const *choose_word(const struct grammar_part *part,
-                                      const struct wording *wording)
+                                      const struct verb_wording *wording)
 {
     const char *const *allowed = NULL;
 
@@ -20,7 +20,7 @@ static const char *const *choose_word(const struct grammar_part *part,
 /* Makes `spelt` a copy of the line with one word in each part, and adds at its end the wanted words
  * that it has no place for, as adverbs are added. Returns how badly the line fits. */
 static int spell_line(struct arena *arena, const struct grammar_line *line,
-                      const struct wording *wording, struct grammar_line *spelt)
+                      const struct verb_wording *wording, struct grammar_line *spelt)
 {
     struct strings wanted = text_split(arena, wording->with, " ");
     struct strings used = {0};
@@ -50,18 +50,18 @@ static int spell_line(struct arena *arena, const struct grammar_line *line,
     return misfits;
 }
 
-static const struct wording *wording_for(struct variants *variants, const struct move *move,
-                                         const char *with, const char *without)
+static const struct verb_wording *wording_for(struct variants *variants, const struct move *move,
+                                              const char *with, const char *without)
 {
     struct arena *arena = variants->lasting;
     const char *key = text_format(variants->scratch, "%s/%d/%s/%s", move->verb->name,
                                   (int)(move->line - move->verb->grammar.items), with, without);
-    struct wording *wording = map_get(variants->kept, key);
+    struct verb_wording *wording = dict_get(variants->kept, key);
 
     if (wording)
         return wording;
-    wording = NEW(arena, struct wording);
-    *wording = (struct wording){text_copy(arena, with), .without = text_copy(arena, without)};
+    wording = NEW(arena, struct verb_wording);
+    *wording = (struct verb_wording){text_copy(arena, with), .without = text_copy(arena, without)};
 
     int fewest = spell_line(arena, move->line, wording, &wording->line);
     EACH (line, &move->verb->grammar) {
@@ -70,7 +70,7 @@ static const struct wording *wording_for(struct variants *variants, const struct
             spell_line(variants->scratch, line, wording, &spelt) < fewest)
             fewest = spell_line(arena, line, wording, &wording->line);
     }
-    map_put(arena, variants->kept, text_copy(arena, key), wording);
+    dict_put(arena, variants->kept, text_copy(arena, key), wording);
     return wording;
 }
 
@@ -123,11 +123,11 @@ static bool add_longer_lists(struct variants *variants, const struct move *move,
 
     PUSH(scratch, &nouns, move->slots[ROLE_NOUN]);
     EACH (id, &nouns)
-        things += tally_mix(text_hash(*id), 0);
+        things += hash_mix(text_hash(*id), 0);
     rest.slots[ROLE_NOUN] = NULL;
-    if (!tally_add(scratch, &variants->lists,
-                   tally_mix(tally_mix(essence, things),
-                             tally_mix(move_hash(&rest), (uintptr_t)move->wording))))
+    if (!key_set_add(scratch, &variants->lists,
+                     hash_mix(hash_mix(essence, things),
+                              hash_mix(move_hash(&rest), (uintptr_t)move->wording))))
         return true;
     if (nouns.count > LONGEST_LIST)
         return false;
@@ -138,11 +138,11 @@ static bool add_longer_lists(struct variants *variants, const struct move *move,
             continue;
 
         const char *list = text_format(scratch, "%s %s", more, other.slots[ROLE_NOUN]);
-        if (!map_find(variants->kept, list))
-            map_put(variants->lasting, variants->kept, text_copy(variants->lasting, list), NULL);
+        if (!dict_find(variants->kept, list))
+            dict_put(variants->lasting, variants->kept, text_copy(variants->lasting, list), NULL);
 
         struct move longer = *move;
-        longer.more_nouns = map_find(variants->kept, list)->key;
+        longer.more_nouns = dict_find(variants->kept, list)->key;
         PUSH(scratch, variants->moves, longer);
     }
     return true;

@@ -16,10 +16,10 @@ struct move_result {
 /* The moves from one state. */
 struct variants {
     struct arena *lasting, *scratch;
-    struct map *kept;    /* in `lasting`: the wordings and lists that moves point to */
+    struct dict *kept;   /* in `lasting`: the wordings and lists that moves point to */
     struct moves *moves; /* in `scratch` */
     int singles;         /* how many of the moves are no variants */
-    struct tally_table lists;
+    struct key_set lists;
 };
 
 /* Adds the variants of a move. Returns false if its list has grown too long to go on with. */

@@ -10,7 +10,7 @@
 #include "solver/novelty.h"
 
 /* How far a hunt has come. */
-struct foothold {
+struct checkpoint {
     const struct position *position;
     const unsigned char *marks; /* a bit for each gain that has been made on the way */
     int best_score;
@@ -24,18 +24,19 @@ struct foothold {
 struct sweep_orders {
     int patience;                 /* how many positions to follow up */
     const unsigned char *shunned; /* marks to be taken only for want of better */
-    double until;                 /* as bench_time_used() counts */
+    double until;                 /* as sim_time_used() counts */
     int curiosity; /* in one position out of this many, even unlikely moves are tried */
 };
 
-int sweep_mark_count(const struct bench *bench);
-struct foothold sweep_begin(struct bench *bench, struct arena *arena, const struct position *start);
+int sweep_mark_count(const struct simulator *sim);
+struct checkpoint sweep_begin(struct simulator *sim, struct arena *arena,
+                              const struct position *start);
 
 /* Whether the move that led to a position used a thing up, or lowered the score. */
-bool sweep_is_loss(struct bench *bench, struct arena *arena, const struct position *position);
+bool sweep_is_loss(struct simulator *sim, struct arena *arena, const struct position *position);
 
 /* The next foothold, which may be a win, kept in `arena`. Its position is null if there is none. */
-struct foothold sweep(struct bench *bench, struct arena *arena, const struct foothold *from,
-                      const struct sweep_orders *orders);
+struct checkpoint sweep(struct simulator *sim, struct arena *arena, const struct checkpoint *from,
+                        const struct sweep_orders *orders);
 
 #endif

@@ -21,23 +21,23 @@ struct finds {
 /* What a sweep has met, as against the state from which it set out. */
 struct memory {
     struct arena *arena;
-    const struct bench *bench;
+    const struct simulator *sim;
     struct state origin;
     struct finds finds;
-    struct tally_table met;
+    struct key_set met;
     int player;
     struct company *companies;
     unsigned char *whereabouts; /* of each member, in the position that is being judged */
 };
 
-struct memory novelty_begin(struct arena *arena, const struct bench *bench, struct state origin,
+struct memory novelty_begin(struct arena *arena, const struct simulator *sim, struct state origin,
                             struct finds finds);
 
 /* Judges a position, and remembers it. Each `branch` is a world apart, with its own memory. */
 enum novelty novelty_of(struct memory *memory, const struct position *position, uint64_t branch);
 
 /* The member that holds a cell's thing, or -1. */
-int novelty_holder(const struct bench *bench, struct state state, int cell);
-int novelty_player(const struct bench *bench);
+int novelty_holder(const struct simulator *sim, struct state state, int cell);
+int novelty_player(const struct simulator *sim);
 
 #endif

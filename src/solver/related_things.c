@@ -28,7 +28,7 @@ struct companies companies_of(struct arena *arena, const struct clauses *clauses
 {
     struct companies companies = {0};
     struct clauses setters = {0};
-    struct map known = {0};
+    struct dict known = {0};
 
     EACH (clause, clauses)
         if (clause->guard ? clause->things.count == 1 : clause->sets.count && clause->things.count)
@@ -39,9 +39,9 @@ struct companies companies_of(struct arena *arena, const struct clauses *clauses
         company = company.count > LARGEST_COMPANY ? clause->things : company;
 
         const char *key = text_join(arena, &company, " ");
-        if (company.count < 2 || company.count > LARGEST_COMPANY || map_find(&known, key))
+        if (company.count < 2 || company.count > LARGEST_COMPANY || dict_find(&known, key))
             continue;
-        map_put(arena, &known, key, NULL);
+        dict_put(arena, &known, key, NULL);
         PUSH(arena, &companies, company);
     }
     return companies;

@@ -8,19 +8,19 @@
 #include "base/arena.h"
 
 /* Keys, each with a number. A zeroed one is empty. */
-struct tally_table {
-    struct tally_slot *slots;
+struct key_set {
+    struct key_slot *slots;
     size_t count, room;
 };
 
 /* The key's number, which is 0 if the key is new. Good until the next call. */
-int *tally_at(struct arena *arena, struct tally_table *table, uint64_t key);
+int *key_set_at(struct arena *arena, struct key_set *table, uint64_t key);
 
 /* Adds a key, and says whether it was new. */
-bool tally_add(struct arena *arena, struct tally_table *table, uint64_t key);
+bool key_set_add(struct arena *arena, struct key_set *table, uint64_t key);
 
 /* One key from two. The order counts. */
-static inline uint64_t tally_mix(uint64_t key, uint64_t more)
+static inline uint64_t hash_mix(uint64_t key, uint64_t more)
 {
     key = (key * 0x9E3779B97F4A7C15U + more + 1) * 0xBF58476D1CE4E5B9U;
     return key ^ (key >> 29);

@@ -14,14 +14,14 @@ enum { SECONDS_BETWEEN_NEWS = 2 };
 
 static const char orders_doubt[] = "its characters take orders";
 
-struct trial {
-    struct bench *bench;
+struct attempt {
+    struct simulator *sim;
     const struct move *move;
     bool may_idle; /* time should pass even if the move does nothing */
     bool played, idle, counted, gambled, needs_parser;
     int detours;
     bool arriving; /* the move has led to a place that has yet to be described */
-    struct stage *stage;
+    struct turn_context *ctx;
     struct move_result *result; /* if set, it is filled in for the making of variants */
 };
 
@@ -33,367 +33,368 @@ static double seconds_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-double bench_time_used(struct bench *bench)
+double sim_time_used(struct simulator *sim)
 {
-    double spent = seconds_now() - bench->began;
+    double spent = seconds_now() - sim->began;
 
-    bench->progress.seconds = (int)spent;
-    if (bench->options.tell && spent >= bench->last_told + SECONDS_BETWEEN_NEWS) {
-        bench->last_told = spent;
-        bench->options.tell(&bench->progress);
+    sim->progress.seconds = (int)spent;
+    if (sim->options.tell && spent >= sim->last_told + SECONDS_BETWEEN_NEWS) {
+        sim->last_told = spent;
+        sim->options.tell(&sim->progress);
     }
-    if (bench->options.moves)
-        return (double)bench->progress.moves / (double)bench->options.moves;
-    return spent / bench->options.seconds;
+    if (sim->options.moves)
+        return (double)sim->progress.moves / (double)sim->options.moves;
+    return spent / sim->options.seconds;
 }
 
-int bench_luck(struct bench *bench, int sides)
+int sim_random(struct simulator *sim, int sides)
 {
-    return (int)(tally_mix(tally_mix(++bench->luck, 0), 0) % (uint64_t)sides);
+    return (int)(hash_mix(hash_mix(++sim->luck, 0), 0) % (uint64_t)sides);
 }
 
 /* A code's tag is its snippet's index plus one, or -1 if it is no snippet. */
 static void watch(void *watcher, struct code *code)
 {
-    struct bench *bench = watcher;
+    struct simulator *sim = watcher;
 
     if (!code->tag) {
-        const struct snippet *snippet =
-            map_get(&bench->census->snippets,
-                    census_key(&bench->scratch, code->file, code->line, code->text));
+        const struct code_site *snippet =
+            dict_get(&sim->analysis->snippets,
+                     analysis_key(&sim->scratch, code->file, code->line, code->text));
         code->tag = snippet ? snippet->index + 1 : -1;
         if (snippet)
             snippet->passage->fired = true;
     }
     if (code->tag > 0)
-        PUSH(bench->arena, &bench->ran, code->tag - 1);
+        PUSH(sim->arena, &sim->ran, code->tag - 1);
 }
 
-static void go_to(struct bench *bench, struct state state)
+static void go_to(struct simulator *sim, struct state state)
 {
-    if (!bench->world || bench->scratch.held > SCRATCH_BYTES) {
-        arena_reset(&bench->scratch);
-        bench->world = world_open(&bench->scratch, &bench->game, (struct delta_source){0});
-        bench->state.count = 0;
+    if (!sim->world || sim->scratch.held > SCRATCH_BYTES) {
+        arena_reset(&sim->scratch);
+        sim->world = world_open(&sim->scratch, &sim->game, (struct delta_source){0});
+        sim->state.count = 0;
     }
-    almanac_revive(&bench->almanac, bench->world, bench->state, state);
-    bench->held.count = 0;
+    state_restore(&sim->table, sim->world, sim->state, state);
+    sim->held.count = 0;
     for (int i = 0; i < state.count; i++)
-        PUSH(bench->arena, &bench->held, state.facts[i]);
-    bench->state = (struct state){bench->held.items, state.count};
+        PUSH(sim->arena, &sim->held, state.facts[i]);
+    sim->state = (struct state){sim->held.items, state.count};
 }
 
-static struct stage *open_stage(struct bench *bench)
+static struct turn_context *open_stage(struct simulator *sim)
 {
-    struct stage *stage = stage_open(&bench->scratch, bench->world);
+    struct turn_context *ctx = ctx_open(&sim->scratch, sim->world);
 
-    stage->rigged = bench->options.turn.rigged;
-    stage->roll = bench->options.turn.roll;
-    return stage;
+    ctx->rigged = sim->options.turn.rigged;
+    ctx->roll = sim->options.turn.roll;
+    return ctx;
 }
 
-struct stage *bench_stage(struct bench *bench, const struct position *position)
+struct turn_context *sim_context(struct simulator *sim, const struct position *position)
 {
-    go_to(bench, position->state);
-    return open_stage(bench);
+    go_to(sim, position->state);
+    return open_stage(sim);
 }
 
 /* What has been done since a mark in the journal. */
-static void weigh(struct trial *trial, int since)
+static void weigh(struct attempt *attempt, int since)
 {
-    struct bench *bench = trial->bench;
+    struct simulator *sim = attempt->sim;
 
-    trial->idle = true;
-    for (int i = since; i < journal_mark(bench->world); i++) {
-        int number = almanac_cell(&bench->almanac, bench->world, i);
-        const struct cell *cell = &bench->almanac.cells.items[number];
-        trial->idle &= cell->bearing == BEARING_NONE;
-        trial->gambled |= cell->kind == STATE_DICE;
-        trial->counted |= cell->bearing == BEARING_FULL && cell->initial.type == VALUE_NUMBER;
+    attempt->idle = true;
+    for (int i = since; i < journal_mark(sim->world); i++) {
+        int number = state_cell(&sim->table, sim->world, i);
+        const struct cell *cell = &sim->table.cells.items[number];
+        attempt->idle &= cell->relevance == RELEVANCE_NONE;
+        attempt->gambled |= cell->kind == STATE_DICE;
+        attempt->counted |= cell->relevance == RELEVANCE_FULL && cell->initial.type == VALUE_NUMBER;
     }
 }
 
 /* Feelings are moved only as time passes, but an action that will move them is not idle. */
-static void weigh_events(struct trial *trial, int first)
+static void weigh_events(struct attempt *attempt, int first)
 {
-    const struct stage *stage = trial->stage;
+    const struct turn_context *ctx = attempt->ctx;
 
-    for (int i = first; i < stage->events.count; i++) {
-        const struct event *event = &stage->events.items[i];
-        trial->detours += event->action.verb != trial->move->verb || !event->done;
-        if (event->done && map_find(&trial->bench->census->felt_verbs, event->action.verb->name))
-            trial->idle = false;
+    for (int i = first; i < ctx->events.count; i++) {
+        const struct event *event = &ctx->events.items[i];
+        attempt->detours += event->action.verb != attempt->move->verb || !event->done;
+        if (event->done && dict_find(&attempt->sim->analysis->felt_verbs, event->action.verb->name))
+            attempt->idle = false;
     }
 }
 
 /* Between two commands more happens than between two things of a list. This says whether any of
  * that can matter, or whether the second command could not be given at all. */
-static bool lists_matter(const struct trial *trial)
+static bool lists_matter(const struct attempt *attempt)
 {
-    const struct bench *bench = trial->bench;
-    struct world *world = bench->world;
-    struct thing *second = world_thing_in(world, value_thing(trial->move->slots[ROLE_SECOND]));
+    const struct simulator *sim = attempt->sim;
+    struct world *world = sim->world;
+    struct thing *second = world_thing_in(world, value_thing(attempt->move->slots[ROLE_SECOND]));
 
-    return bench->census->timed || bench->census->felt_verbs.count ||
-           bench->census->reads & STATE_SEEN || bench->almanac.kinds_met & STATE_TIMERS ||
-           trial->arriving || (second && !scope_sees(world, world_player(world), second));
+    return sim->analysis->timed || sim->analysis->felt_verbs.count ||
+           sim->analysis->reads & STATE_SEEN || sim->table.kinds_met & STATE_TIMERS ||
+           attempt->arriving || (second && !scope_sees(world, world_player(world), second));
 }
 
 /* Does the action to each thing of the move's list, as the engine does, and weighs the last. */
-static void perform_each(struct trial *trial)
+static void perform_each(struct attempt *attempt)
 {
-    struct stage *stage = trial->stage;
-    struct action action = move_action(stage, trial->move);
-    struct strings more = trial->move->more_nouns
-                              ? text_split(stage->arena, trial->move->more_nouns, " ")
+    struct turn_context *ctx = attempt->ctx;
+    struct action action = move_action(ctx, attempt->move);
+    struct strings more = attempt->move->more_nouns
+                              ? text_split(ctx->arena, attempt->move->more_nouns, " ")
                               : (struct strings){0};
-    int mark = journal_mark(stage->world);
+    int mark = journal_mark(ctx->world);
     int events = 0;
 
-    perform(stage, action);
+    perform(ctx, action);
     EACH (id, &more) {
-        mark = journal_mark(stage->world);
-        events = stage->events.count;
+        mark = journal_mark(ctx->world);
+        events = ctx->events.count;
         action.slots[ROLE_NOUN] = value_thing(*id);
-        if (!stage->notes.detour.kind && !stage_ending(stage) &&
-            scope_sees(stage->world, world_player(stage->world), world_thing(stage->world, *id)))
-            perform(stage, action);
+        if (!ctx->flags.override.kind && !ctx_ending(ctx) &&
+            scope_sees(ctx->world, world_player(ctx->world), world_thing(ctx->world, *id)))
+            perform(ctx, action);
     }
-    weigh(trial, mark);
-    weigh_events(trial, events);
+    weigh(attempt, mark);
+    weigh_events(attempt, events);
 }
 
 /* What a proof must know of a move before time passes. A new place is described here, a little
  * sooner than otherwise, so that a fault in its description can be told from any other. */
-static void note_result(struct trial *trial)
+static void note_result(struct attempt *attempt)
 {
-    struct stage *stage = trial->stage;
-    struct almanac *almanac = &trial->bench->almanac;
-    struct outlook now = stage_outlook(stage);
+    struct turn_context *ctx = attempt->ctx;
+    struct state_table *table = &attempt->sim->table;
+    struct room_shown now = ctx_room_now(ctx);
 
-    trial->arriving = now.place != stage->notes.shown.place || now.lit != stage->notes.shown.lit;
-    if (!trial->idle && move_line_takes_lists(trial->move->line) && lists_matter(trial)) {
-        struct state state = almanac_read(almanac, stage->arena, stage->world, trial->bench->state);
-        trial->result->list_may_go_on = true;
-        trial->result->essence = almanac_essence(almanac, state, world_turn(stage->world));
+    attempt->arriving = now.place != ctx->flags.shown.place || now.lit != ctx->flags.shown.lit;
+    if (!attempt->idle && move_line_takes_lists(attempt->move->line) && lists_matter(attempt)) {
+        struct state state = state_read(table, ctx->arena, ctx->world, attempt->sim->state);
+        attempt->result->list_may_go_on = true;
+        attempt->result->essence = state_hash(table, state, world_turn(ctx->world));
     }
-    line_show_changes(stage);
-    trial->arriving = false;
+    line_show_changes(ctx);
+    attempt->arriving = false;
 }
 
 /* As the engine plays a line, but with the parsing and the wording left out. */
 static void play_directly(void *context)
 {
-    struct trial *trial = context;
-    struct bench *bench = trial->bench;
-    struct stage *stage = trial->stage;
-    const struct verb *verb = trial->move->verb;
+    struct attempt *attempt = context;
+    struct simulator *sim = attempt->sim;
+    struct turn_context *ctx = attempt->ctx;
+    const struct verb *verb = attempt->move->verb;
 
-    stage->notes.shown = stage_outlook(stage);
-    stage->words_asked = trial->result ? &trial->result->words_asked : NULL;
+    ctx->flags.shown = ctx_room_now(ctx);
+    ctx->words_asked = attempt->result ? &attempt->result->words_asked : NULL;
     if (!verb->meta)
-        world_next_turn(stage->world);
-    perform_each(trial);
-    trial->needs_parser = (stage->notes.wish && !trial->idle) ||
-                          stage->notes.detour.kind == DETOUR_REWORD ||
-                          stage->notes.detour.kind == DETOUR_ORDER;
-    if (stage->notes.detour.kind == DETOUR_ORDER)
-        bench->doubt = orders_doubt;
-    if (stage->notes.detour.kind || stage->notes.wish)
+        world_next_turn(ctx->world);
+    perform_each(attempt);
+    attempt->needs_parser = (ctx->flags.history_request && !attempt->idle) ||
+                            ctx->flags.override.kind == OVERRIDE_REWORD ||
+                            ctx->flags.override.kind == OVERRIDE_ORDER;
+    if (ctx->flags.override.kind == OVERRIDE_ORDER)
+        sim->doubt = orders_doubt;
+    if (ctx->flags.override.kind || ctx->flags.history_request)
         return;
-    trial->played = !trial->idle || ((trial->may_idle || trial->gambled) && !verb->meta);
-    if (!trial->played)
+    attempt->played = !attempt->idle || ((attempt->may_idle || attempt->gambled) && !verb->meta);
+    if (!attempt->played)
         return;
-    if (trial->result)
-        note_result(trial);
+    if (attempt->result)
+        note_result(attempt);
     if (verb->meta) {
-        line_show_changes(stage);
-        scope_notice(stage->arena, stage->world, world_player(stage->world));
+        line_show_changes(ctx);
+        scope_notice(ctx->arena, ctx->world, world_player(ctx->world));
     } else {
-        line_pass_time(stage);
+        line_pass_time(ctx);
     }
 }
 
-static void note_mishap(struct bench *bench, const struct position *from, const struct move *move,
+static void note_mishap(struct simulator *sim, const struct position *from, const struct move *move,
                         const char *fault)
 {
-    if (map_find(&bench->mishaps, fault))
+    if (dict_find(&sim->mishaps, fault))
         return;
 
-    struct mishap *mishap = NEW(bench->arena, struct mishap);
-    *mishap = (struct mishap){
-        text_copy(bench->arena, fault),
-        bench_keep(bench->arena, &(struct position){.from = from, .move = *move}, bench->start)};
-    map_put(bench->arena, &bench->mishaps, mishap->fault, mishap);
+    struct found_fault *mishap = NEW(sim->arena, struct found_fault);
+    *mishap = (struct found_fault){
+        text_copy(sim->arena, fault),
+        sim_keep(sim->arena, &(struct position){.from = from, .move = *move}, sim->start)};
+    dict_put(sim->arena, &sim->mishaps, mishap->fault, mishap);
 }
 
 /* Leaves the world where the move has led, with the journal of it. */
-static void play(struct trial *trial, const struct position *from)
+static void play(struct attempt *attempt, const struct position *from)
 {
-    struct bench *bench = trial->bench;
+    struct simulator *sim = attempt->sim;
     struct fault fault;
     struct turn turn;
 
-    bench->ran.count = 0;
-    bench->progress.moves++;
-    bench->fault = NULL;
-    trial->needs_parser = true;
+    sim->ran.count = 0;
+    sim->progress.moves++;
+    sim->fault = NULL;
+    attempt->needs_parser = true;
 
     /* Only the parser keeps pronouns and the last line up to date. */
-    if (trial->move->verb && !(bench->census->reads & (STATE_PRONOUNS | STATE_LAST_LINE))) {
-        trial->stage = open_stage(bench);
-        if (!fault_catch(play_directly, trial, &fault)) {
+    if (attempt->move->verb && !(sim->analysis->reads & (STATE_PRONOUNS | STATE_LAST_LINE))) {
+        attempt->ctx = open_stage(sim);
+        if (!fault_catch(play_directly, attempt, &fault)) {
             if (fault.kind != FAULT_STORY)
-                fault_pass_on(&fault);
-            trial->needs_parser = true;
+                fault_reraise(&fault);
+            attempt->needs_parser = true;
 
             /* A player can get past that with SUPERBRIEF, which is not tried. */
-            if (trial->arriving)
-                bench->doubt = "the description of a room is faulty";
+            if (attempt->arriving)
+                sim->doubt = "the description of a room is faulty";
         }
     }
-    if (!trial->needs_parser)
+    if (!attempt->needs_parser)
         return;
-    journal_rollback(bench->world, 0);
-    turn_play(&bench->scratch, bench->world, bench->options.turn,
-              move_words(&bench->scratch, NULL, trial->move), &turn);
-    weigh(trial, 0);
+    journal_rollback(sim->world, 0);
+    turn_play(&sim->scratch, sim->world, sim->options.turn,
+              move_words(&sim->scratch, NULL, attempt->move), &turn);
+    weigh(attempt, 0);
 
     /* A meta command may change the state too. If it also asks to go back to another, whether that
      * change stands depends on a history that is not kept here. */
-    bool leaves = turn.wish == WISH_UNDO || turn.wish == WISH_RESTORE || turn.wish == WISH_RESTART;
-    if (leaves && !trial->idle)
-        bench->doubt = "one of its commands both changes the state and asks to go back";
-    trial->played = !turn.fault && (turn.moved || (!trial->idle && !leaves));
-    trial->idle = false;
-    bench->fault = turn.fault;
+    bool leaves = turn.history_request == HISTORY_UNDO || turn.history_request == HISTORY_RESTORE ||
+                  turn.history_request == HISTORY_RESTART;
+    if (leaves && !attempt->idle)
+        sim->doubt = "one of its commands both changes the state and asks to go back";
+    attempt->played = !turn.fault && (turn.moved || (!attempt->idle && !leaves));
+    attempt->idle = false;
+    sim->fault = turn.fault;
     if (turn.fault)
-        note_mishap(bench, from, trial->move, turn.fault);
+        note_mishap(sim, from, attempt->move, turn.fault);
 }
 
-static void note_reached(struct bench *bench, int member)
+static void note_reached(struct simulator *sim, int member)
 {
-    const struct member *reached = bench->census->members.items[member].value;
+    const struct indexed_thing *reached = sim->analysis->members.items[member].value;
 
-    if (bits_have(bench->reached, member))
+    if (bits_have(sim->reached, member))
         return;
-    bits_set(bench->reached, member);
-    bench->progress.rooms += reached->sort == SORT_ROOM;
+    bits_set(sim->reached, member);
+    sim->progress.rooms += reached->type == THING_ROOM;
 }
 
 /* The player may be moved into a room and out again within a turn. */
-static void note_passed_through(struct bench *bench, struct thing *place)
+static void note_passed_through(struct simulator *sim, struct thing *place)
 {
     const struct thing *room = place ? thing_room(place) : NULL;
 
-    if (room && map_find(&bench->census->members, room->id))
-        note_reached(bench,
-                     ((const struct member *)map_get(&bench->census->members, room->id))->index);
+    if (room && dict_find(&sim->analysis->members, room->id))
+        note_reached(
+            sim,
+            ((const struct indexed_thing *)dict_get(&sim->analysis->members, room->id))->index);
 }
 
-static void take_notes(struct bench *bench, const struct position *position)
+static void take_notes(struct simulator *sim, const struct position *position)
 {
     if (position->room >= 0)
-        note_reached(bench, position->room);
-    for (int i = 0; i < journal_mark(bench->world); i++) {
+        note_reached(sim, position->room);
+    for (int i = 0; i < journal_mark(sim->world); i++) {
         const char *key = NULL;
-        struct thing *thing = journal_subject(bench->world, i, &key);
-        const struct member *member = map_get(&bench->census->members, thing->id);
-        bool held = thing->parent == world_player(bench->world);
-        if (!key && thing == world_player(bench->world))
-            note_passed_through(bench, journal_parent_at(bench->world, thing, i));
+        struct thing *thing = journal_subject(sim->world, i, &key);
+        const struct indexed_thing *member = dict_get(&sim->analysis->members, thing->id);
+        bool held = thing->parent == world_player(sim->world);
+        if (!key && thing == world_player(sim->world))
+            note_passed_through(sim, journal_parent_at(sim->world, thing, i));
         if (member && held)
-            bits_set(bench->handled, member->index);
+            bits_set(sim->handled, member->index);
         if (member && (held || (text_equal(key, KEY_SEEN) &&
-                                scope_has_seen(bench->world, world_player(bench->world), thing))))
-            note_reached(bench, member->index);
+                                scope_has_seen(sim->world, world_player(sim->world), thing))))
+            note_reached(sim, member->index);
     }
-    if (position->score > bench->progress.score)
-        bench->progress.score = position->score;
-    bench->progress.positions++;
+    if (position->score > sim->progress.score)
+        sim->progress.score = position->score;
+    sim->progress.positions++;
 }
 
-static struct position *read_position(struct bench *bench, struct arena *arena)
+static struct position *read_position(struct simulator *sim, struct arena *arena)
 {
-    struct world *world = bench->world;
+    struct world *world = sim->world;
     const struct thing *room = thing_room(world_player(world));
-    const struct member *member = room ? map_get(&bench->census->members, room->id) : NULL;
-    const char *ending = thing_text(world, world_memory(world), KEY_ENDED);
+    const struct indexed_thing *member = room ? dict_get(&sim->analysis->members, room->id) : NULL;
+    const char *ending = thing_text(world, world_turn_state(world), KEY_ENDED);
     struct position *position = NEW(arena, struct position);
 
     *position = (struct position){
-        .state = almanac_read(&bench->almanac, arena, world, bench->state),
+        .state = state_read(&sim->table, arena, world, sim->state),
         .room = member ? member->index : -1,
         .turn = world_turn(world),
-        .score = thing_whole(world, world_memory(world), KEY_SCORE),
+        .score = thing_int(world, world_turn_state(world), KEY_SCORE),
     };
     if (ending)
-        position->standing =
-            text_equal(ending, bench->options.ending) ? STANDING_WON : STANDING_OVER;
-    EACH (snippet, &bench->ran)
+        position->status = text_equal(ending, sim->options.ending) ? GAME_WON : GAME_LOST;
+    EACH (snippet, &sim->ran)
         PUSH(arena, &position->snippets, *snippet);
-    take_notes(bench, position);
+    take_notes(sim, position);
     return position;
 }
 
 /* What play has shown to stand in the way of a proof. Even a move that comes to nothing may have
  * done so only by chance. */
-static void note_doubts(struct bench *bench)
+static void note_doubts(struct simulator *sim)
 {
-    bench->rolled |= dice_uses(bench->world) > 0;
-    if (bench->rolled)
-        bench->doubt = "it leaves things to chance";
-    else if (bench->almanac.met_undeclared)
-        bench->doubt = "it changes state that the engine has not declared";
-    else if (bench->almanac.kinds_met & STATE_ORDERS)
-        bench->doubt = orders_doubt;
-    else if (bench->almanac.kinds_met & STATE_ROUTINES)
-        bench->doubt = CENSUS_ROUTINES_DOUBT;
+    sim->rolled |= dice_uses(sim->world) > 0;
+    if (sim->rolled)
+        sim->doubt = "it leaves things to chance";
+    else if (sim->table.met_undeclared)
+        sim->doubt = "it changes state that the engine has not declared";
+    else if (sim->table.kinds_met & STATE_ORDERS)
+        sim->doubt = orders_doubt;
+    else if (sim->table.kinds_met & STATE_ROUTINES)
+        sim->doubt = CENSUS_ROUTINES_DOUBT;
 }
 
 static struct position *try_here(struct arena *arena, const struct position *from,
-                                 struct trial trial)
+                                 struct attempt attempt)
 {
-    struct bench *bench = trial.bench;
+    struct simulator *sim = attempt.sim;
     struct position *position = NULL;
 
-    play(&trial, from);
-    if (trial.played) {
-        position = read_position(bench, arena);
+    play(&attempt, from);
+    if (attempt.played) {
+        position = read_position(sim, arena);
         position->from = from;
-        position->move = *trial.move;
-        position->idle = trial.idle;
-        position->counted = trial.counted;
-        position->detours = trial.detours;
+        position->move = *attempt.move;
+        position->idle = attempt.idle;
+        position->counted = attempt.counted;
+        position->detours = attempt.detours;
     }
-    note_doubts(bench);
-    journal_rollback(bench->world, 0);
+    note_doubts(sim);
+    journal_rollback(sim->world, 0);
     return position;
 }
 
 /* Time passes even if the move does nothing. */
-static struct position *try_or_wait(struct bench *bench, struct arena *arena,
+static struct position *try_or_wait(struct simulator *sim, struct arena *arena,
                                     const struct position *from, const struct move *move)
 {
-    return try_here(arena, from, (struct trial){bench, move, .may_idle = true});
+    return try_here(arena, from, (struct attempt){sim, move, .may_idle = true});
 }
 
-struct position *bench_try(struct bench *bench, struct arena *arena, const struct position *from,
-                           const struct move *move)
+struct position *sim_try(struct simulator *sim, struct arena *arena, const struct position *from,
+                         const struct move *move)
 {
-    go_to(bench, from->state);
+    go_to(sim, from->state);
 
     /* It is played directly, so it must be seen that the parser would find its things. */
-    struct world *world = bench->world;
+    struct world *world = sim->world;
     for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++)
-        if (move->slots[slot] && world_thing(world, move->slots[slot])->mould->sort != SORT_ROOM &&
+        if (move->slots[slot] && world_thing(world, move->slots[slot])->def->type != THING_ROOM &&
             !scope_sees(world, world_player(world), world_thing(world, move->slots[slot])))
             return NULL;
-    return try_or_wait(bench, arena, from, move);
+    return try_or_wait(sim, arena, from, move);
 }
 
-struct positions bench_way(struct arena *arena, const struct position *from,
-                           const struct position *to)
+struct positions sim_path(struct arena *arena, const struct position *from,
+                          const struct position *to)
 {
     struct positions way = {0};
 
@@ -410,11 +411,11 @@ static bool is_waiting(const struct move *move)
 }
 
 /* Of the moves that come to the same, the first that says what it does is kept. */
-static void add_once(struct bench *bench, struct arena *arena, struct positions *positions,
-                     struct tally_table *places, struct position *position)
+static void add_once(struct simulator *sim, struct arena *arena, struct positions *positions,
+                     struct key_set *places, struct position *position)
 {
-    int *place = tally_at(&bench->scratch, places,
-                          almanac_essence(&bench->almanac, position->state, position->turn));
+    int *place =
+        key_set_at(&sim->scratch, places, state_hash(&sim->table, position->state, position->turn));
 
     if (*place && positions->count) {
         struct position **rival = &positions->items[*place - 1];
@@ -425,15 +426,15 @@ static void add_once(struct bench *bench, struct arena *arena, struct positions 
     *place = positions->count;
 }
 
-struct positions bench_branch(struct bench *bench, struct arena *arena, const struct position *from,
-                              enum breadth breadth)
+struct positions sim_expand(struct simulator *sim, struct arena *arena, const struct position *from,
+                            enum breadth breadth)
 {
-    struct moves moves = repertoire_list(bench->repertoire, bench_stage(bench, from), breadth);
+    struct moves moves = generator_list(sim->generator, sim_context(sim, from), breadth);
     struct positions positions = {0};
-    struct tally_table places = {0};
-    struct variants variants = {bench->arena, &bench->scratch, &bench->wordings, &moves,
+    struct key_set places = {0};
+    struct variants variants = {sim->arena, &sim->scratch, &sim->wordings, &moves,
                                 .singles = moves.count};
-    bool open = from->standing == STANDING_OPEN;
+    bool open = from->status == GAME_PLAYING;
     int idler = -1;
 
     /* The list grows as the variants of its moves come to light. */
@@ -445,14 +446,14 @@ struct positions bench_branch(struct bench *bench, struct arena *arena, const st
 
         struct position *position = try_here(
             arena, from,
-            (struct trial){bench, &move, .result = breadth == BREADTH_COMPLETE ? &result : NULL});
-        result.list_may_go_on &= !bench->doubt;
+            (struct attempt){sim, &move, .result = breadth == BREADTH_COMPLETE ? &result : NULL});
+        result.list_may_go_on &= !sim->doubt;
         if (!variants_add(&variants, &move, &result))
-            bench->doubt = "turns count in it, and too many things can be handled in one";
+            sim->doubt = "turns count in it, and too many things can be handled in one";
         if (move.yield)
             move.yield->tries += breadth != BREADTH_COMPLETE;
         if (position)
-            add_once(bench, arena, &positions, &places, position);
+            add_once(sim, arena, &positions, &places, position);
         else if (!move.verb->meta &&
                  (idler < 0 || (is_waiting(&move) && !is_waiting(&moves.items[idler]))))
             idler = i;
@@ -463,23 +464,23 @@ struct positions bench_branch(struct bench *bench, struct arena *arena, const st
 
     /* A move that came to nothing may not even have taken a turn, so others stand behind it. */
     struct position *waited =
-        idler >= 0 ? try_or_wait(bench, arena, from, &moves.items[idler]) : NULL;
+        idler >= 0 ? try_or_wait(sim, arena, from, &moves.items[idler]) : NULL;
     for (int i = 0; idler >= 0 && !(waited && waited->idle) && i < moves.count; i++)
-        waited = try_or_wait(bench, arena, from, &moves.items[i]);
+        waited = try_or_wait(sim, arena, from, &moves.items[i]);
     if (waited && waited->idle)
         PUSH(arena, &positions, waited);
     return positions;
 }
 
-struct position *bench_keep(struct arena *arena, const struct position *position,
-                            const struct position *kept)
+struct position *sim_keep(struct arena *arena, const struct position *position,
+                          const struct position *kept)
 {
     struct position *last = NEW(arena, struct position);
     struct position *copy = last;
 
     for (const struct position *at = position;; at = at->from) {
-        *copy = (struct position){kept,     at->move, .standing = at->standing,
-                                  at->room, at->turn, at->score};
+        *copy =
+            (struct position){kept, at->move, .status = at->status, at->room, at->turn, at->score};
         if (!at->from || at->from == kept)
             break;
 
@@ -491,45 +492,45 @@ struct position *bench_keep(struct arena *arena, const struct position *position
     return last;
 }
 
-void bench_open(struct bench *bench, struct arena *arena, struct package *package,
-                struct solver_options options)
+void sim_open(struct simulator *sim, struct arena *arena, struct package *package,
+              struct solver_options options)
 {
     struct turn turn;
 
-    *bench = (struct bench){
+    *sim = (struct simulator){
         .arena = arena, .options = options, .luck = options.seed << 32, .began = seconds_now()};
-    bench->game = game_open(rows_source(&package->built));
-    bench->census = census_take(arena, package, &bench->game);
-    bench->doubt = bench->census->doubt;
-    bench->almanac = (struct almanac){.arena = arena, .census = bench->census};
-    bench->reached = arena_alloc(arena, 1, bits_size(bench->census->members.count));
-    bench->handled = arena_alloc(arena, 1, bits_size(bench->census->members.count));
-    EACH (entry, &bench->census->members)
-        bench->progress.all_rooms += ((const struct member *)entry->value)->sort == SORT_ROOM;
-    bench->game.watch = watch;
-    bench->game.watcher = bench;
+    sim->game = game_open(rows_source(&package->built));
+    sim->analysis = analysis_run(arena, package, &sim->game);
+    sim->doubt = sim->analysis->doubt;
+    sim->table = (struct state_table){.arena = arena, .analysis = sim->analysis};
+    sim->reached = arena_alloc(arena, 1, bits_size(sim->analysis->members.count));
+    sim->handled = arena_alloc(arena, 1, bits_size(sim->analysis->members.count));
+    EACH (entry, &sim->analysis->members)
+        sim->progress.all_rooms += ((const struct indexed_thing *)entry->value)->type == THING_ROOM;
+    sim->game.watch = watch;
+    sim->game.watcher = sim;
 
-    go_to(bench, bench->state);
-    bench->repertoire = repertoire_open(arena, open_stage(bench), bench->census);
-    if (!bench->doubt)
-        bench->doubt = repertoire_doubt(bench->repertoire);
+    go_to(sim, sim->state);
+    sim->generator = generator_open(arena, open_stage(sim), sim->analysis);
+    if (!sim->doubt)
+        sim->doubt = generator_doubt(sim->generator);
 
     /* The seed is set before the opening's journal begins. */
-    turn_begin(&bench->scratch, bench->world, options.turn, options.seed, &turn);
+    turn_begin(&sim->scratch, sim->world, options.turn, options.seed, &turn);
     if (turn.fault)
         fault_raise(FAULT_STORY, "the story's opening is faulty: %s", turn.fault);
 
-    struct thing *story = world_story(bench->world);
-    struct value seed = thing_get(bench->world, story, KEY_SEED);
-    journal_revive(bench->world, story, KEY_SEED, NOTHING);
-    thing_set(bench->world, story, KEY_SEED, seed);
-    bench->start = read_position(bench, arena);
-    note_doubts(bench);
-    journal_rollback(bench->world, 0);
+    struct thing *story = world_globals(sim->world);
+    struct value seed = thing_get(sim->world, story, KEY_SEED);
+    journal_restore(sim->world, story, KEY_SEED, NOTHING);
+    thing_set(sim->world, story, KEY_SEED, seed);
+    sim->start = read_position(sim, arena);
+    note_doubts(sim);
+    journal_rollback(sim->world, 0);
 }
 
-void bench_close(struct bench *bench)
+void sim_close(struct simulator *sim)
 {
-    arena_free(&bench->scratch);
-    game_close(&bench->game);
+    arena_free(&sim->scratch);
+    game_close(&sim->game);
 }

@@ -3,8 +3,8 @@
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H
 
-#include "engine/turn/turn.h"
 #include "engine/game/package.h"
+#include "engine/turn/turn.h"
 
 struct solver_progress {
     int seconds;
@@ -45,7 +45,7 @@ enum finding_kind {
     FINDING_LINE,  /* `subject` is its node */
 };
 
-struct finding {
+struct deep_finding {
     enum finding_kind kind;
     bool proved;
     const char *subject;
@@ -54,14 +54,14 @@ struct finding {
     struct strings commands;
 };
 
-struct audit {
+struct deep_check {
     struct solution solution;
     struct {
-        VEC_OF(struct finding);
+        VEC_OF(struct deep_finding);
     } findings;
 };
 
-struct audit solver_audit(struct arena *arena, struct package *package,
-                          struct solver_options options);
+struct deep_check solver_deep_check(struct arena *arena, struct package *package,
+                                    struct solver_options options);
 
 #endif

@@ -5,23 +5,23 @@
 #ifndef SOLVER_STATE_TABLE_H
 #define SOLVER_STATE_TABLE_H
 
-#include "solver/static_analysis.h"
-#include "solver/sets.h"
 #include "engine/world/thing.h"
+#include "solver/sets.h"
+#include "solver/static_analysis.h"
 
-enum bearing {
-    BEARING_NONE, /* it cannot change what can be done */
-    BEARING_SEEN, /* who has seen the thing */
-    BEARING_SCORE,
-    BEARING_TIMERS, /* it counts from the clock */
-    BEARING_PLACE,
-    BEARING_FULL,
+enum relevance {
+    RELEVANCE_NONE, /* it cannot change what can be done */
+    RELEVANCE_SEEN, /* who has seen the thing */
+    RELEVANCE_SCORE,
+    RELEVANCE_TIMERS, /* it counts from the clock */
+    RELEVANCE_PLACE,
+    RELEVANCE_FULL,
 };
 
 struct cell {
-    const char *id, *key;        /* a null key for its place */
-    const struct member *member; /* null for the story's and the engine's own */
-    enum bearing bearing;
+    const char *id, *key;               /* a null key for its place */
+    const struct indexed_thing *member; /* null for the story's and the engine's own */
+    enum relevance relevance;
     enum state_kind kind;
     bool counts; /* states that differ in it are told apart */
     struct value initial;
@@ -30,8 +30,9 @@ struct cell {
 
 struct fact {
     struct value value;
-    uint64_t gist; /* the same for values that are not worth telling apart, such as 90 and 91 */
-    int holder;    /* of a place: the member, or -1 */
+    uint64_t
+        coarse_hash; /* the same for values that are not worth telling apart, such as 90 and 91 */
+    int holder;      /* of a place: the member, or -1 */
 };
 
 /* Cells past its end, like those that hold 0, are as the story began. */
@@ -40,16 +41,16 @@ struct state {
     int count;
 };
 
-struct almanac {
+struct state_table {
     struct arena *arena;
-    const struct census *census;
+    const struct analysis *analysis;
     struct {
         VEC_OF(struct cell);
     } cells;
     struct {
         VEC_OF(struct fact);
     } facts;
-    struct tally_table cell_numbers, fact_numbers;
+    struct key_set cell_numbers, fact_numbers;
     unsigned kinds_met;  /* the kinds of state that play has changed so far */
     bool met_undeclared; /* it has changed a key of the engine's that is not declared */
 };
@@ -60,18 +61,18 @@ static inline int state_fact(struct state state, int cell)
 }
 
 /* The cell that an entry of the world's journal changed. */
-int almanac_cell(struct almanac *almanac, struct world *world, int entry);
+int state_cell(struct state_table *table, struct world *world, int entry);
 
 /* The world's state, given what it was when its journal began. */
-struct state almanac_read(struct almanac *almanac, struct arena *arena, struct world *world,
-                          struct state before);
+struct state state_read(struct state_table *table, struct arena *arena, struct world *world,
+                        struct state before);
 
 /* Takes a world from the state that it is in to another. */
-void almanac_revive(const struct almanac *almanac, struct world *world, struct state from,
-                    struct state to);
+void state_restore(const struct state_table *table, struct world *world, struct state from,
+                   struct state to);
 
 /* The same for two states exactly when they differ in nothing that can matter. */
-uint64_t almanac_essence(const struct almanac *almanac, struct state state, int turn);
+uint64_t state_hash(const struct state_table *table, struct state state, int turn);
 
 struct state state_copy(struct arena *arena, struct state state);
 

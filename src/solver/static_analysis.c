@@ -2,10 +2,10 @@
  * soundness. */
 #include "solver/static_analysis.h"
 
-#include "engine/turn/run_line.h"
-#include "engine/game/dialogue_def.h"
 #include "engine/game/character_def.h"
+#include "engine/game/dialogue_def.h"
 #include "engine/game/timers_scenes_hints.h"
+#include "engine/turn/run_line.h"
 #include "solver/code_index.h"
 
 /* What code may read without forbidding a proof. A kind that is not listed forbids one. The dice
@@ -16,114 +16,114 @@ static const unsigned provable_reads = STATE_WORLD | STATE_ENDING | STATE_SCORE 
 
 struct scan {
     struct arena *arena;
-    struct census *census;
+    struct analysis *analysis;
     struct game *game;
-    struct map library_attributes; /* those that the library's code may know of */
-    struct map typed_attributes;   /* those in which the library stores a typed text or number */
-    struct map assigned_unasked;   /* the keys that are assigned by code that runs unasked */
+    struct dict library_attributes; /* those that the library's code may know of */
+    struct dict typed_attributes;   /* those in which the library stores a typed text or number */
+    struct dict assigned_unasked;   /* the keys that are assigned by code that runs unasked */
     struct clauses clauses;
     const cJSON *passage_record; /* of the last passage to be begun */
 };
 
-const char *census_key(struct arena *arena, const char *file, int line, const char *text)
+const char *analysis_key(struct arena *arena, const char *file, int line, const char *text)
 {
     return text_format(arena, "%s:%d:%s", file ? file : "", line, text);
 }
 
-bool census_is_incidental(const struct census *census, const char *attribute)
+bool analysis_is_incidental(const struct analysis *analysis, const char *attribute)
 {
-    return json_bool(map_get(&census->attributes, attribute), "incidental") &&
-           !map_find(&census->read, attribute);
+    return json_bool(dict_get(&analysis->attributes, attribute), "incidental") &&
+           !dict_find(&analysis->read, attribute);
 }
 
-bool census_declares(const struct census *census, const char *attribute, const char *word)
+bool analysis_declares(const struct analysis *analysis, const char *attribute, const char *word)
 {
-    return text_equal(json_text(map_get(&census->attributes, attribute), "solver"), word);
+    return text_equal(json_text(dict_get(&analysis->attributes, attribute), "solver"), word);
 }
 
-static void add_keys(struct arena *arena, struct map *set, const struct strings *keys)
+static void add_keys(struct arena *arena, struct dict *set, const struct strings *keys)
 {
     EACH (key, keys)
-        map_put(arena, set, *key, NULL);
+        dict_put(arena, set, *key, NULL);
 }
 
 /* Some thing has this attribute, or may be given it. */
 static void note_attribute_in_use(struct scan *scan, const char *key)
 {
-    struct census *census = scan->census;
+    struct analysis *analysis = scan->analysis;
 
-    census->has_containers |= text_equal(key, "container");
-    census->uses_any_thing |= map_find(&scan->library_attributes, key) &&
-                              !census_declares(census, key, "plain") &&
-                              !census_declares(census, key, "needs_no_tool");
+    analysis->has_containers |= text_equal(key, "container");
+    analysis->uses_any_thing |= dict_find(&scan->library_attributes, key) &&
+                                !analysis_declares(analysis, key, "plain") &&
+                                !analysis_declares(analysis, key, "needs_no_tool");
 }
 
 /* Notes the ids in values, and what patterns match. */
 static void note_mentions(struct scan *scan, const cJSON *json)
 {
-    struct census *census = scan->census;
+    struct analysis *analysis = scan->analysis;
     const cJSON *part = NULL;
     const cJSON *pattern = NULL;
 
     cJSON_ArrayForEach (pattern, json_get(json, "match")) {
         if (json_text(pattern, "number"))
-            strings_add_once(scan->arena, &census->numbers, json_text(pattern, "number"));
-        if (json_text(pattern, "text") && !census->words.count)
-            strings_add_once(scan->arena, &census->matched_texts, json_text(pattern, "text"));
+            strings_add_once(scan->arena, &analysis->numbers, json_text(pattern, "number"));
+        if (json_text(pattern, "text") && !analysis->words.count)
+            strings_add_once(scan->arena, &analysis->matched_texts, json_text(pattern, "text"));
     }
-    if (cJSON_IsString(json) && map_find(&census->members, json->valuestring))
-        map_put(scan->arena, &census->named, json->valuestring, NULL);
+    if (cJSON_IsString(json) && dict_find(&analysis->members, json->valuestring))
+        dict_put(scan->arena, &analysis->named, json->valuestring, NULL);
     cJSON_ArrayForEach (part, json)
         note_mentions(scan, part);
 }
 
-static void note_tempers(struct scan *scan, const struct map *tempers)
+static void note_tempers(struct scan *scan, const struct dict *tempers)
 {
-    struct census *census = scan->census;
+    struct analysis *analysis = scan->analysis;
 
     EACH (entry, tempers) {
-        const struct temper *temper = entry->value;
-        const struct map *tables[] = {&temper->own, &temper->others, &temper->done_to};
+        const struct feeling_def *def = entry->value;
+        const struct dict *tables[] = {&def->own, &def->others, &def->done_to};
         for (int i = 0; i < COUNT_OF(tables); i++)
             EACH (verb, tables[i])
-                map_put(scan->arena, &census->felt_verbs, verb->key, NULL);
-        if (temper->rate.number) {
-            census->reads |= STATE_CLOCK;
-            census->doubt = CENSUS_ROUTINES_DOUBT;
+                dict_put(scan->arena, &analysis->felt_verbs, verb->key, NULL);
+        if (def->rate.number) {
+            analysis->reads |= STATE_CLOCK;
+            analysis->doubt = CENSUS_ROUTINES_DOUBT;
         }
     }
 }
 
-static bool has_frames(struct game *game, const struct mould *mould)
+static bool has_frames(struct game *game, const struct thing_def *def)
 {
-    EACH (id, &mould->like)
-        if (mould_find(game, *id) && mould_read(game, mould_find(game, *id))->frames.count)
+    EACH (id, &def->like)
+        if (thing_def_find(game, *id) &&
+            thing_def_read(game, thing_def_find(game, *id))->frames.count)
             return true;
-    return mould->frames.count > 0;
+    return def->frames.count > 0;
 }
 
 static void read_thing(struct scan *scan, const struct thing_row *row)
 {
-    struct census *census = scan->census;
-    struct member *member = map_get(&census->members, row->id);
-    struct mould *mould = mould_read(scan->game, mould_find(scan->game, row->id));
-    bool plain =
-        row->sort == SORT_THING && !has_frames(scan->game, mould) && !mould->every_turn.count;
+    struct analysis *analysis = scan->analysis;
+    struct indexed_thing *member = dict_get(&analysis->members, row->id);
+    struct thing_def *def = thing_def_read(scan->game, thing_def_find(scan->game, row->id));
+    bool plain = row->type == THING_PLAIN && !has_frames(scan->game, def) && !def->every_turn.count;
     cJSON *body = json_parse(scan->arena, row->body);
 
-    EACH (setting, &mould->has) {
-        plain = plain && census_declares(census, setting->key, "plain");
+    EACH (attr, &def->has) {
+        plain = plain && analysis_declares(analysis, attr->key, "plain");
         if (member)
-            note_attribute_in_use(scan, setting->key);
-        if (setting->value.type == VALUE_NUMBER &&
-            !census_declares(census, setting->key, "needs_no_tool"))
-            strings_add_once(scan->arena, &census->numbers,
-                             number_text(scan->arena, setting->value.number));
+            note_attribute_in_use(scan, attr->key);
+        if (attr->value.type == VALUE_NUMBER &&
+            !analysis_declares(analysis, attr->key, "needs_no_tool"))
+            strings_add_once(scan->arena, &analysis->numbers,
+                             number_text(scan->arena, attr->value.number));
     }
     if (member)
         member->plain = plain;
-    census->timed |= mould->every_turn.count > 0;
-    note_tempers(scan, &mind_of(scan->game, mould)->feelings);
+    analysis->timed |= def->every_turn.count > 0;
+    note_tempers(scan, &character_of(scan->game, def)->feelings);
 
     /* What a thing is called is often its own id, and is no mention of it. */
     cJSON_DeleteItemFromObjectCaseSensitive(body, "words");
@@ -133,23 +133,23 @@ static void read_thing(struct scan *scan, const struct thing_row *row)
 
 static void read_row(struct scan *scan, const struct row *row)
 {
-    struct census *census = scan->census;
+    struct analysis *analysis = scan->analysis;
     const cJSON *body = json_parse(scan->arena, row->body);
     cJSON *entry = NULL;
 
     if (text_equal(row->section, "verb")) {
-        PUSH(scan->arena, &census->verbs, row->key);
+        PUSH(scan->arena, &analysis->verbs, row->key);
         if (json_bool(body, "needs_no_tool"))
-            map_put(scan->arena, &census->toolless_verbs, row->key, NULL);
+            dict_put(scan->arena, &analysis->toolless_verbs, row->key, NULL);
     }
     if (text_equal(row->section, "node"))
         EACH (topic, &dialogue_node(scan->game, row->key)->topics)
-            strings_add_once(scan->arena, &census->topics, *topic);
+            strings_add_once(scan->arena, &analysis->topics, *topic);
     cJSON_ArrayForEach (entry, body) {
         if (text_equal(row->section, "words"))
-            PUSH(scan->arena, &census->words, entry->string);
+            PUSH(scan->arena, &analysis->words, entry->string);
         if (text_equal(row->section, "attributes"))
-            map_put(scan->arena, &census->attributes, entry->string, entry);
+            dict_put(scan->arena, &analysis->attributes, entry->string, entry);
     }
 }
 
@@ -158,32 +158,32 @@ static void read_attribute_definitions(struct scan *scan, const struct package *
 {
     EACH (definition, &package->definitions)
         if (text_equal(definition->section, "attributes") && definition->library)
-            map_put(scan->arena, &scan->library_attributes, definition->name, NULL);
+            dict_put(scan->arena, &scan->library_attributes, definition->name, NULL);
     EACH (definition, &package->definitions)
         if (text_equal(definition->section, "attributes") && !definition->library &&
-            map_find(&scan->library_attributes, definition->name)) {
+            dict_find(&scan->library_attributes, definition->name)) {
             note_attribute_in_use(scan, definition->name);
-            scan->census->uses_any_thing = true;
+            scan->analysis->uses_any_thing = true;
         }
 }
 
 static void read_time_and_minds(struct scan *scan)
 {
-    struct census *census = scan->census;
+    struct analysis *analysis = scan->analysis;
     struct game *game = scan->game;
 
-    note_tempers(scan, mind_feelings(game));
-    EACH (personality, mind_personalities(game))
+    note_tempers(scan, game_feelings(game));
+    EACH (personality, game_personalities(game))
         note_tempers(scan, personality->value);
-    if (mind_behaviours(game)->count || mind_restless(game)->count)
-        census->doubt = CENSUS_ROUTINES_DOUBT;
-    census->uses_any_thing |= census->felt_verbs.count > 0;
-    census->timed |= census->doubt || plot_rules(game)->count || plot_scenes(game)->count;
+    if (game_behaviours(game)->count || game_errand_people(game)->count)
+        analysis->doubt = CENSUS_ROUTINES_DOUBT;
+    analysis->uses_any_thing |= analysis->felt_verbs.count > 0;
+    analysis->timed |= analysis->doubt || game_rules(game)->count || game_scenes(game)->count;
 
     /* The library's timers are set only by what is done, and play will show whether they are. */
-    EACH (entry, plot_timers(game)) {
+    EACH (entry, game_timers(game)) {
         const struct timer *timer = entry->value;
-        census->timed |= timer->after || !timer->effect || !timer->effect->library;
+        analysis->timed |= timer->after || !timer->effect || !timer->effect->library;
     }
 }
 
@@ -195,25 +195,25 @@ static struct effects effects_of(struct scan *scan, struct code *code, bool shal
     return effects;
 }
 
-static void note_reads(struct census *census, unsigned reads)
+static void note_reads(struct analysis *analysis, unsigned reads)
 {
-    census->reads |= reads;
-    census->timed |= (reads & STATE_CLOCK) != 0;
+    analysis->reads |= reads;
+    analysis->timed |= (reads & STATE_CLOCK) != 0;
     if (reads & STATE_CLOCK)
-        census->doubt = "its code counts the turns";
+        analysis->doubt = "its code counts the turns";
     else if (reads & (STATE_PRONOUNS | STATE_LAST_LINE))
-        census->doubt = "its code looks at pronouns or at earlier commands";
+        analysis->doubt = "its code looks at pronouns or at earlier commands";
     else if (reads & (STATE_WORDING | STATE_TYPED_WORD))
-        census->doubt = CENSUS_TYPED_DOUBT;
+        analysis->doubt = CENSUS_TYPED_DOUBT;
     else if (reads & ~provable_reads)
-        census->doubt = "its code looks at state that a search cannot cover";
+        analysis->doubt = "its code looks at state that a search cannot cover";
 }
 
-static void note_unknown(struct census *census, const struct effects *effects)
+static void note_unknown(struct analysis *analysis, const struct effects *effects)
 {
-    census->ends |= effects->unknown || effects->writes & STATE_ENDING;
+    analysis->ends |= effects->unknown || effects->writes & STATE_ENDING;
     if (effects->unknown)
-        census->doubt = "some of its code has effects that are not declared";
+        analysis->doubt = "some of its code has effects that are not declared";
 }
 
 /* The library may read what a search does not cover, if only in order to print it or to make a
@@ -224,9 +224,9 @@ static void read_library_code(struct scan *scan, struct code *code)
     bool decides = code->kind == CODE_EXPRESSION || effects.assigned.count ||
                    effects.writes & ~(unsigned)(STATE_LINE | STATE_ORDERS);
 
-    note_unknown(scan->census, &effects);
+    note_unknown(scan->analysis, &effects);
     if (decides && !(effects.writes & STATE_ORDERS))
-        note_reads(scan->census, effects.reads & ~(provable_reads | STATE_WORDING));
+        note_reads(scan->analysis, effects.reads & ~(provable_reads | STATE_WORDING));
     if (effects_read_roles(&effects, ROLE_NUMBER, ROLE_TEXT))
         add_keys(scan->arena, &scan->typed_attributes, &effects.assigned);
 }
@@ -241,77 +241,77 @@ static bool runs_unasked(const struct indexed_code *piece)
 /* The literals of code that looks at what was typed are worth typing. */
 static void note_typed_input(struct scan *scan, const struct effects *effects)
 {
-    struct census *census = scan->census;
+    struct analysis *analysis = scan->analysis;
     bool number = effects_read_roles(effects, ROLE_NUMBER, ROLE_NUMBER);
     bool text = effects_read_roles(effects, ROLE_TEXT, ROLE_TEXT);
     bool stored = false;
 
     EACH (key, &effects->read)
-        stored |= map_find(&scan->typed_attributes, *key) != NULL;
+        stored |= dict_find(&scan->typed_attributes, *key) != NULL;
     if (number || stored)
-        census->doubt = CENSUS_TYPED_DOUBT;
-    census->reads_text |= text;
+        analysis->doubt = CENSUS_TYPED_DOUBT;
+    analysis->reads_text |= text;
     EACH (word, &effects->typed_words)
-        strings_add_once(scan->arena, &census->typed_words, *word);
+        strings_add_once(scan->arena, &analysis->typed_words, *word);
     EACH (literal, &effects->numbers)
         if (number || stored)
-            strings_add_once(scan->arena, &census->numbers, *literal);
+            strings_add_once(scan->arena, &analysis->numbers, *literal);
     EACH (literal, &effects->texts)
         if ((text || stored) && **literal && !strpbrk(*literal, "{[\\.!?,"))
-            strings_add_once(scan->arena, &census->texts, *literal);
+            strings_add_once(scan->arena, &analysis->texts, *literal);
 }
 
 static void read_story_code(struct scan *scan, const struct indexed_code *piece)
 {
-    struct census *census = scan->census;
+    struct analysis *analysis = scan->analysis;
     struct effects effects = effects_of(scan, piece->code, false);
 
-    note_unknown(census, &effects);
+    note_unknown(analysis, &effects);
     if (text_equal(piece->section, "function") && text_equal(piece->row, END_OF_TURN_FUNCTION)) {
-        census->timed = true;
+        analysis->timed = true;
     } else if (runs_unasked(piece)) {
-        census->acts_unasked |= (effects.writes & ~(unsigned)STATE_DICE) != 0;
+        analysis->acts_unasked |= (effects.writes & ~(unsigned)STATE_DICE) != 0;
         add_keys(scan->arena, &scan->assigned_unasked, &effects.assigned);
     }
 
     /* A hint is only printed, unless the story's own code asks for one. */
-    if (text_equal(piece->section, "hints") && !(census->reads & STATE_HINTS))
+    if (text_equal(piece->section, "hints") && !(analysis->reads & STATE_HINTS))
         return;
-    note_reads(census, effects.reads);
+    note_reads(analysis, effects.reads);
     note_typed_input(scan, &effects);
-    census->writes |= effects.writes;
-    add_keys(scan->arena, &census->read, &effects.read);
-    add_keys(scan->arena, &census->named, &effects.things);
+    analysis->writes |= effects.writes;
+    add_keys(scan->arena, &analysis->read, &effects.read);
+    add_keys(scan->arena, &analysis->named, &effects.things);
     EACH (key, &effects.raised)
-        if (!census_is_incidental(census, *key))
+        if (!analysis_is_incidental(analysis, *key))
             note_attribute_in_use(scan, *key);
-    census->uses_any_thing |= effects.reads & (STATE_ANY_THING | STATE_ACTIONS) ||
-                              effects.writes & STATE_ACTIONS ||
-                              effects_read_roles(&effects, ROLE_NOUN, ROLE_THIRD);
+    analysis->uses_any_thing |= effects.reads & (STATE_ANY_THING | STATE_ACTIONS) ||
+                                effects.writes & STATE_ACTIONS ||
+                                effects_read_roles(&effects, ROLE_NOUN, ROLE_THIRD);
 }
 
 /* A frame or a node of dialogue has fired when any of its code but its condition has run. */
 static void note_snippet(struct scan *scan, const struct indexed_code *piece)
 {
-    struct census *census = scan->census;
+    struct analysis *analysis = scan->analysis;
     const struct code *code = piece->code;
     const char *node = text_equal(piece->section, "node") ? piece->row : NULL;
-    const char *key = census_key(scan->arena, code->file, code->line, code->text);
+    const char *key = analysis_key(scan->arena, code->file, code->line, code->text);
 
     if ((!node && !json_get(piece->record, "match")) || text_equal(piece->key, "if") ||
-        map_find(&census->snippets, key))
+        dict_find(&analysis->snippets, key))
         return;
     if (piece->record != scan->passage_record) {
-        struct passage *passage = NEW(scan->arena, struct passage);
-        *passage = (struct passage){.node = node, .file = code->file, .line = code->line};
-        PUSH(scan->arena, &census->passages, passage);
+        struct rule_site *passage = NEW(scan->arena, struct rule_site);
+        *passage = (struct rule_site){.node = node, .file = code->file, .line = code->line};
+        PUSH(scan->arena, &analysis->passages, passage);
         scan->passage_record = piece->record;
     }
 
-    struct snippet *snippet = NEW(scan->arena, struct snippet);
-    *snippet = (struct snippet){census->passages.items[census->passages.count - 1],
-                                census->snippets.count};
-    map_put(scan->arena, &census->snippets, key, snippet);
+    struct code_site *snippet = NEW(scan->arena, struct code_site);
+    *snippet = (struct code_site){analysis->passages.items[analysis->passages.count - 1],
+                                  analysis->snippets.count};
+    dict_put(scan->arena, &analysis->snippets, key, snippet);
 }
 
 /* The clause of the record that has this piece as its condition. */
@@ -329,8 +329,8 @@ static void note_clause(struct scan *scan, const struct indexed_code *condition,
     for (; piece < index->items + index->count && piece->record == condition->record; piece++)
         effects_add(&done, piece->code);
     EACH (id, &tested.things) {
-        const struct member *member = map_get(&scan->census->members, *id);
-        if (member && member->sort == SORT_THING)
+        const struct indexed_thing *member = dict_get(&scan->analysis->members, *id);
+        if (member && member->type == THING_PLAIN)
             PUSH(scan->arena, &clause.things, *id);
     }
     clause.sets = done.raised;
@@ -361,26 +361,27 @@ static void read_code(struct scan *scan, const struct package *package)
 /* This must wait until all that the story reads is known. */
 static void judge_unasked_code(const struct scan *scan)
 {
-    struct census *census = scan->census;
+    struct analysis *analysis = scan->analysis;
 
     EACH (entry, &scan->assigned_unasked)
-        census->acts_unasked |= !census_is_incidental(census, entry->key);
-    census->uses_any_thing |= census->acts_unasked;
-    if (census->acts_unasked && !census->doubt)
-        census->doubt = "a text, a condition or a function of the library's changes its state";
+        analysis->acts_unasked |= !analysis_is_incidental(analysis, entry->key);
+    analysis->uses_any_thing |= analysis->acts_unasked;
+    if (analysis->acts_unasked && !analysis->doubt)
+        analysis->doubt = "a text, a condition or a function of the library's changes its state";
 }
 
-struct census *census_take(struct arena *arena, const struct package *package, struct game *game)
+struct analysis *analysis_run(struct arena *arena, const struct package *package, struct game *game)
 {
-    struct census *census = NEW(arena, struct census);
-    struct scan scan = {.arena = arena, .census = census, .game = game};
+    struct analysis *analysis = NEW(arena, struct analysis);
+    struct scan scan = {.arena = arena, .analysis = analysis, .game = game};
 
     EACH (entry, &package->built.things) {
         const struct thing_row *row = entry->value;
-        struct member *member = NEW(arena, struct member);
-        *member = (struct member){.id = row->id, .sort = row->sort, .index = census->members.count};
-        if (row->sort != SORT_KIND)
-            map_put(arena, &census->members, row->id, member);
+        struct indexed_thing *member = NEW(arena, struct indexed_thing);
+        *member = (struct indexed_thing){
+            .id = row->id, .type = row->type, .index = analysis->members.count};
+        if (row->type != THING_KIND)
+            dict_put(arena, &analysis->members, row->id, member);
     }
     EACH (entry, &package->built.rows)
         read_row(&scan, entry->value);
@@ -397,6 +398,6 @@ struct census *census_take(struct arena *arena, const struct package *package, s
     read_time_and_minds(&scan);
     read_code(&scan, package);
     judge_unasked_code(&scan);
-    census->companies = companies_of(arena, &scan.clauses);
-    return census;
+    analysis->companies = companies_of(arena, &scan.clauses);
+    return analysis;
 }

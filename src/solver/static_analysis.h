@@ -4,22 +4,22 @@
 #define SOLVER_STATIC_ANALYSIS_H
 
 #include "engine/game/package.h"
-#include "solver/related_things.h"
 #include "solver/code_effects.h"
+#include "solver/related_things.h"
 
 #define CENSUS_TYPED_DOUBT "its code looks at typed words or numbers, and not all can be tried"
 #define CENSUS_ROUTINES_DOUBT "its characters change with time"
 
 /* A room, thing or person. */
-struct member {
+struct indexed_thing {
     const char *id;
-    enum sort sort;
+    enum thing_type type;
     int index;
     bool plain; /* it has no code, and only attributes that the library declares `plain` */
 };
 
 /* A frame, or a line of dialogue. */
-struct passage {
+struct rule_site {
     const char *node; /* null for a frame */
     const char *file;
     int line;
@@ -27,16 +27,16 @@ struct passage {
 };
 
 /* One of a passage's pieces of code. */
-struct snippet {
-    struct passage *passage;
+struct code_site {
+    struct rule_site *passage;
     int index;
 };
 
-struct census {
-    struct map members;  /* by id */
-    struct map snippets; /* by census_key() */
+struct analysis {
+    struct dict members;  /* by id */
+    struct dict snippets; /* by analysis_key() */
     struct {
-        VEC_OF(struct passage *);
+        VEC_OF(struct rule_site *);
     } passages;
     struct companies companies;
     struct strings verbs, words;   /* `words` are those of two-word commands */
@@ -44,11 +44,11 @@ struct census {
     struct strings matched_texts;  /* those that its frames match */
     struct strings typed_words;    /* those with which it compares typed_word() */
     struct strings topics;         /* of all its dialogue, the secret ones too */
-    struct map read;               /* the attributes and variables that its own code reads */
-    struct map named;              /* every id that its code or its things mention */
-    struct map attributes;         /* the definition of each, as JSON */
-    struct map toolless_verbs;     /* those that the library declares `needs_no_tool` */
-    struct map felt_verbs;         /* those that move someone's feelings */
+    struct dict read;              /* the attributes and variables that its own code reads */
+    struct dict named;             /* every id that its code or its things mention */
+    struct dict attributes;        /* the definition of each, as JSON */
+    struct dict toolless_verbs;    /* those that the library declares `needs_no_tool` */
+    struct dict felt_verbs;        /* those that move someone's feelings */
     unsigned reads, writes;        /* the kinds of engine state that its own code touches */
 
     bool ends;           /* some code calls finish() */
@@ -60,15 +60,16 @@ struct census {
     const char *doubt;   /* why no search of it can be complete, or null */
 };
 
-struct census *census_take(struct arena *arena, const struct package *package, struct game *game);
+struct analysis *analysis_run(struct arena *arena, const struct package *package,
+                              struct game *game);
 
-const char *census_key(struct arena *arena, const char *file, int line, const char *text);
+const char *analysis_key(struct arena *arena, const char *file, int line, const char *text);
 
 /* Whether the library declares that an attribute cannot change what can be done, and the story's
  * code does not read it. */
-bool census_is_incidental(const struct census *census, const char *attribute);
+bool analysis_is_incidental(const struct analysis *analysis, const char *attribute);
 
 /* Whether the library gives an attribute this word under `solver`. */
-bool census_declares(const struct census *census, const char *attribute, const char *word);
+bool analysis_declares(const struct analysis *analysis, const char *attribute, const char *word);
 
 #endif

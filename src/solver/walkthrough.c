@@ -4,23 +4,23 @@ enum { LONGEST_CUT = 24 };
 
 /* Plays the way's moves from `first` on, and gives the win or null. A move that has lost its point
  * is left out, which is how a DROP goes with its TAKE. */
-static const struct position *replay(struct bench *bench, struct arena *arena,
+static const struct position *replay(struct simulator *sim, struct arena *arena,
                                      const struct position *at, const struct positions *way,
                                      int first)
 {
-    for (int i = first; i < way->count && at->standing == STANDING_OPEN; i++) {
+    for (int i = first; i < way->count && at->status == GAME_PLAYING; i++) {
         const struct position *was = way->items[i];
-        const struct position *next = bench_try(bench, arena, at, &was->move);
+        const struct position *next = sim_try(sim, arena, at, &was->move);
         if (next && (!next->idle || was->idle))
             at = next;
         if (at->room != was->room)
             return NULL;
     }
-    return at->standing == STANDING_WON ? at : NULL;
+    return at->status == GAME_WON ? at : NULL;
 }
 
 /* Tries each stretch that begins at `first` and ends in the room where it began. */
-static const struct position *cut(struct bench *bench, struct arena *arena,
+static const struct position *cut(struct simulator *sim, struct arena *arena,
                                   const struct positions *way, int first)
 {
     const struct position *before = way->items[first]->from;
@@ -29,7 +29,7 @@ static const struct position *cut(struct bench *bench, struct arena *arena,
         if (last >= way->count - 1 || way->items[last]->room != before->room)
             continue;
 
-        const struct position *win = replay(bench, arena, before, way, last + 1);
+        const struct position *win = replay(sim, arena, before, way, last + 1);
         if (win)
             return win;
         arena_reset(arena);
@@ -37,31 +37,32 @@ static const struct position *cut(struct bench *bench, struct arena *arena,
     return NULL;
 }
 
-const struct position *answer_retrace(struct bench *bench, struct arena *arena,
-                                      const struct position *win)
+const struct position *walkthrough_retrace(struct simulator *sim, struct arena *arena,
+                                           const struct position *win)
 {
-    struct positions way = bench_way(arena, bench->start, win);
-    const struct position *at = bench->start;
+    struct positions way = sim_path(arena, sim->start, win);
+    const struct position *at = sim->start;
 
     for (int i = 0; at && i < way.count; i++)
-        at = bench_try(bench, arena, at, &way.items[i]->move);
+        at = sim_try(sim, arena, at, &way.items[i]->move);
     return at;
 }
 
-const struct position *answer_shorten(struct bench *bench, const struct position *win, double until)
+const struct position *walkthrough_shorten(struct simulator *sim, const struct position *win,
+                                           double until)
 {
     struct arena arena = {0};
     struct arena scratch = {0};
-    const struct position *traced = answer_retrace(bench, &arena, win);
-    struct positions way = traced ? bench_way(&arena, bench->start, traced) : (struct positions){0};
+    const struct position *traced = walkthrough_retrace(sim, &arena, win);
+    struct positions way = traced ? sim_path(&arena, sim->start, traced) : (struct positions){0};
     bool shortened = false;
 
-    for (int first = way.count - 1; first >= 0 && bench_time_used(bench) < until; first--) {
-        const struct position *shorter = cut(bench, &scratch, &way, first);
+    for (int first = way.count - 1; first >= 0 && sim_time_used(sim) < until; first--) {
+        const struct position *shorter = cut(sim, &scratch, &way, first);
         if (shorter) {
-            win = bench_keep(bench->arena, shorter, bench->start);
+            win = sim_keep(sim->arena, shorter, sim->start);
             arena_reset(&arena);
-            way = bench_way(&arena, bench->start, answer_retrace(bench, &arena, win));
+            way = sim_path(&arena, sim->start, walkthrough_retrace(sim, &arena, win));
             first = first < way.count ? first : way.count;
             shortened = true;
         }
@@ -69,23 +70,22 @@ const struct position *answer_shorten(struct bench *bench, const struct position
     }
     arena_free(&scratch);
     arena_free(&arena);
-    return shortened ? answer_shorten(bench, win, until) : win;
+    return shortened ? walkthrough_shorten(sim, win, until) : win;
 }
 
-bool answer_states_agree(const struct bench *bench, const struct position *a,
-                         const struct position *b)
+bool walkthrough_states_agree(const struct simulator *sim, const struct position *a,
+                              const struct position *b)
 {
     if (!a || !b)
         return a == b;
-    return almanac_essence(&bench->almanac, a->state, a->turn) ==
-           almanac_essence(&bench->almanac, b->state, b->turn);
+    return state_hash(&sim->table, a->state, a->turn) == state_hash(&sim->table, b->state, b->turn);
 }
 
-struct answer answer_write(struct bench *bench, const struct position *position)
+struct walkthrough walkthrough_write(struct simulator *sim, const struct position *position)
 {
-    struct arena *arena = bench->arena;
-    struct positions way = bench_way(arena, bench->start, position);
-    const struct position *at = bench->start;
+    struct arena *arena = sim->arena;
+    struct positions way = sim_path(arena, sim->start, position);
+    const struct position *at = sim->start;
     struct strings commands = {0};
     const char *fault = NULL;
 
@@ -93,16 +93,16 @@ struct answer answer_write(struct bench *bench, const struct position *position)
         const struct move *move = &(*step)->move;
         struct move exact = {.typed = move_words(arena, NULL, move)};
         struct move named = {.typed =
-                                 text_copy(arena, move_words(arena, bench_stage(bench, at), move))};
-        const struct position *by_id = bench_try(bench, arena, at, &exact);
-        fault = bench->fault ? text_copy(arena, bench->fault) : NULL;
+                                 text_copy(arena, move_words(arena, sim_context(sim, at), move))};
+        const struct position *by_id = sim_try(sim, arena, at, &exact);
+        fault = sim->fault ? text_copy(arena, sim->fault) : NULL;
 
-        const struct position *by_name = bench_try(bench, arena, at, &named);
-        bool alike = answer_states_agree(bench, by_id, by_name) && text_equal(fault, bench->fault);
+        const struct position *by_name = sim_try(sim, arena, at, &named);
+        bool alike = walkthrough_states_agree(sim, by_id, by_name) && text_equal(fault, sim->fault);
 
         PUSH(arena, &commands, alike ? named.typed : exact.typed);
         if (by_id)
             at = alike ? by_name : by_id;
     }
-    return (struct answer){commands, at, fault};
+    return (struct walkthrough){commands, at, fault};
 }

@@ -4,15 +4,15 @@
 
 #include "solver/simulator.h"
 
-/* The same way with a state at every step, which bench_keep() does not keep. */
-const struct position *answer_retrace(struct bench *bench, struct arena *arena,
-                                      const struct position *win);
+/* The same way with a state at every step, which sim_keep() does not keep. */
+const struct position *walkthrough_retrace(struct simulator *sim, struct arena *arena,
+                                           const struct position *win);
 
 /* The same win with what it can do without left out, as far as time allows. */
-const struct position *answer_shorten(struct bench *bench, const struct position *win,
-                                      double until);
+const struct position *walkthrough_shorten(struct simulator *sim, const struct position *win,
+                                           double until);
 
-struct answer {
+struct walkthrough {
     struct strings commands;
     const struct position *end; /* where they lead */
     const char *fault;          /* that the last of them sets off, or null */
@@ -20,10 +20,10 @@ struct answer {
 
 /* Each command is played through the parser as it is written down. Things go by their names
  * wherever that comes to the same as their #ids. */
-struct answer answer_write(struct bench *bench, const struct position *position);
+struct walkthrough walkthrough_write(struct simulator *sim, const struct position *position);
 
 /* Whether two positions differ in nothing that can matter. Either may be null. */
-bool answer_states_agree(const struct bench *bench, const struct position *a,
-                         const struct position *b);
+bool walkthrough_states_agree(const struct simulator *sim, const struct position *a,
+                              const struct position *b);
 
 #endif

@@ -7,9 +7,9 @@
 #include <stdio.h>
 
 #include "base/limits.h"
+#include "compiler/compile.h"
 #include "grid.h"
 #include "site/play/play.h"
-#include "compiler/compile.h"
 #include "timing.h"
 
 enum { SIDE = 100, CROWDED_THINGS = 500, MOST_REPEATS = 1000 * 1000, ROUNDS = 9 };
@@ -56,20 +56,20 @@ static const char *const lines[][2] = {
 
 static const char *start(const char *slug)
 {
-    struct report report;
+    struct turn_result result;
 
-    play_start(site, &passing, slug, (struct play_options){0}, &report);
-    return text_copy(&lasting, report.play);
+    play_start(site, &passing, slug, (struct play_options){0}, &result);
+    return text_copy(&lasting, result.play);
 }
 
 static double time_turn(const char *play, const char *line, enum outcome *outcome)
 {
-    struct report report;
+    struct turn_result result;
     double began = timing_now();
 
     play_turn(site, &passing, play, PLAY_ANY_STEP, line, strlen(line),
-              (struct play_options){.turn.debug = true}, &report);
-    *outcome = report.turn.outcome;
+              (struct play_options){.turn.debug = true}, &result);
+    *outcome = result.turn.outcome;
     arena_reset(&passing);
     return timing_now() - began;
 }
@@ -125,7 +125,7 @@ static void publish(const char *slug, struct source_files files)
 {
     struct package package = {0};
 
-    if (!story_from_files(&passing, &files, &package, &(struct diagnostics){0}))
+    if (!compile_files(&passing, &files, &package, &(struct diagnostics){0}))
         fault_raise(FAULT_STORY, "%s does not build", slug);
     site_publish(site, &passing, slug, &package);
 }

@@ -72,7 +72,7 @@ struct package grid_build(struct arena *arena, int side, int people)
             define_room(arena, &package, side, x, y);
     if (people)
         define_crowd(arena, &package, side, people);
-    if (!story_from_definitions(arena, "grid", &package, &diagnostics))
+    if (!compile_definitions(arena, "grid", &package, &diagnostics))
         fault_raise(FAULT_INPUT, "%s", diagnostic_text(arena, &diagnostics.items[0]));
     return package;
 }

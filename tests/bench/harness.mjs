@@ -22,7 +22,7 @@ export const run = (program, args, options) =>
 export const times = (ratio) => `${ratio.toFixed(2)}x`;
 
 // Copies, because the servers' user may not be allowed into the build folder.
-for (const name of ["lamplight", "lamplight.cgi", "tests/bench/rivals", "tests/bench/stopwatch"])
+for (const name of ["lamplight", "lamplight.cgi", "tests/bench/baselines", "tests/bench/stopwatch"])
     fs.copyFileSync(path.join(buildDir, name), inFolder(path.basename(name)));
 giveToServers(folder);
 

@@ -11,7 +11,7 @@ process.env.PATH += ":/usr/games";
 run(need("inform6"), ["+include_path=/usr/share/inform6/library", here("cellar.inf"), "cellar.z5"]);
 
 async function loadRival(nginx, name, ...args) {
-    const pool = startWorkers(name, WORKERS, [inFolder("rivals"), name, ...args]);
+    const pool = startWorkers(name, WORKERS, [inFolder("baselines"), name, ...args]);
     const paths = Array.from({ length: PLAYS }, (_, play) => `/${name}/${play}`);
     for (const each of paths) await (await fetch(nginx.url + each, { method: "POST", body: "wait" })).text();
     const result = load(nginx, paths, TOUR, "text/plain", "COMMAND");

@@ -1,10 +1,10 @@
 # Measurements, for `make bench`. They are not tests: no figure passes or fails.
 
-BENCH_TOOLS = tests/bench/costly tests/bench/rivals tests/bench/scale tests/bench/stopwatch
+BENCH_TOOLS = tests/bench/costly tests/bench/baselines tests/bench/scale tests/bench/stopwatch
 EXTRA_PROGRAMS = $(BENCH_TOOLS)
 tests_bench_costly_SOURCES = tests/bench/costly.c tests/bench/grid.c tests/bench/grid.h
-tests_bench_rivals_SOURCES = tests/bench/baselines.c
-tests_bench_rivals_LDADD = $(CORE_LIBS) $(FCGI_LIBS)
+tests_bench_baselines_SOURCES = tests/bench/baselines.c
+tests_bench_baselines_LDADD = $(CORE_LIBS) $(FCGI_LIBS)
 tests_bench_scale_SOURCES = tests/bench/grid.c tests/bench/grid.h tests/bench/scale.c tests/bench/timing.h
 tests_bench_stopwatch_SOURCES = tests/bench/stopwatch.c tests/bench/timing.h
 CLEANFILES += $(BENCH_TOOLS)

@@ -35,25 +35,25 @@ static struct site *site_of(const char *folder, int side, int people)
 
 static double time_turn(const struct contender *contender, const char *line)
 {
-    struct report report;
+    struct turn_result result;
     double began = timing_now();
 
     arena_reset(&passing);
     play_turn(contender->site, &passing, contender->play, PLAY_ANY_STEP, line, strlen(line),
-              (struct play_options){.turn.debug = *line == ';'}, &report);
+              (struct play_options){.turn.debug = *line == ';'}, &result);
 
     double took = timing_now() - began;
-    if (report.turn.outcome != OUTCOME_DONE && report.turn.outcome != OUTCOME_META)
-        fault_raise(FAULT_STORY, "\"%s\" was %s", line, outcome_name(report.turn.outcome));
+    if (result.turn.outcome != OUTCOME_DONE && result.turn.outcome != OUTCOME_META)
+        fault_raise(FAULT_STORY, "\"%s\" was %s", line, outcome_name(result.turn.outcome));
     return took;
 }
 
 static void begin(struct contender *contender)
 {
-    struct report report;
+    struct turn_result result;
 
-    play_start(contender->site, &passing, "grid", (struct play_options){0}, &report);
-    contender->play = text_copy(&lasting, report.play);
+    play_start(contender->site, &passing, "grid", (struct play_options){0}, &result);
+    contender->play = text_copy(&lasting, result.play);
     for (int i = 0; contender->young && i < YOUNG; i++)
         time_turn(contender, "wait");
 }

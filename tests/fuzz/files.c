@@ -4,16 +4,16 @@
 #include <unistd.h>
 
 #include "compiler/lint/lint.h"
-#include "site/authoring/line_diff.h"
-#include "site/authoring/draft_zip.h"
-#include "engine/turn/turn.h"
-#include "fuzz.h"
 #include "convert/detect/formats.h"
+#include "convert/export/export_source.h"
+#include "convert/scott/scott.h"
 #include "convert/screenplay/fountain.h"
 #include "convert/screenplay/plain_script.h"
-#include "convert/scott/scott.h"
-#include "convert/export/export_source.h"
 #include "convert/trizbort/trizbort.h"
+#include "engine/turn/turn.h"
+#include "fuzz.h"
+#include "site/authoring/draft_zip.h"
+#include "site/authoring/line_diff.h"
 #include "store/gamefile/game_file.h"
 
 /* Today's library takes far longer to check than any input, so most builds do without it. */
@@ -54,21 +54,21 @@ static void try_out(struct arena *arena, struct package *package)
 
     game_close(&opening.game);
     if (!played)
-        fault_pass_on(&fault);
-    source_of_game(arena, package);
+        fault_reraise(&fault);
+    export_source(arena, package);
 }
 
 static void build(const struct input *input, struct source_files files)
 {
     static const char no_library[] = "messages: {}\n";
-    struct diagnostics diagnostics = {.reviewer.review = advice_give};
+    struct diagnostics diagnostics = {.hook.review = lint_story};
     struct package package = {0};
 
     if (!deserves_library(input))
         PUSH(input->arena, &files,
              (struct source_file){"library.yaml", no_library, strlen(no_library), true});
 
-    bool built = story_from_files(input->arena, &files, &package, &diagnostics);
+    bool built = compile_files(input->arena, &files, &package, &diagnostics);
     check_all(&diagnostics);
     if (built)
         try_out(input->arena, &package);
@@ -186,7 +186,7 @@ static void database(struct input *input)
 
     read_database(input, &package);
 
-    bool built = story_from_definitions(input->arena, "game.db", &package, &diagnostics);
+    bool built = compile_definitions(input->arena, "game.db", &package, &diagnostics);
     check_all(&diagnostics);
     if (built)
         try_out(input->arena, &package);

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "base/limits.h"
+#include "compiler/compile.h"
 #include "engine/turn/view.h"
 #include "fuzz.h"
-#include "compiler/compile.h"
 
 enum { MOST_LINES = 8 };
 
@@ -16,7 +16,7 @@ static struct game *flagship(void)
 
     if (!arena.held) {
         struct source_files files = story_embedded_files(&arena, "games/bees");
-        if (!story_from_files(&arena, &files, &package, &(struct diagnostics){0}))
+        if (!compile_files(&arena, &files, &package, &(struct diagnostics){0}))
             abort();
         game = game_open(rows_source(&package.built));
     }
@@ -41,7 +41,7 @@ static void play(struct arena *arena, const struct strings *lines, bool debug)
         if (!debug && turn.outcome == OUTCOME_ERROR)
             fault_raise(FAULT_DAMAGED, "%s", turn.fault);
     }
-    view_take(arena, world, &view);
+    view_read(arena, world, &view);
     world_changes(world);
 }
 

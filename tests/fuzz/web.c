@@ -2,10 +2,10 @@
 #include <stdlib.h>
 
 #include "fuzz.h"
-#include "web/pages/api_command.h"
 #include "web/http/http.h"
 #include "web/http/multipart.h"
 #include "web/http/url.h"
+#include "web/pages/api_command.h"
 
 static void forms(struct input *input)
 {
@@ -15,7 +15,7 @@ static void forms(struct input *input)
         abort();
     url_base(input->arena, input->bytes);
 
-    struct map fields = url_fields(input->arena, input->bytes, input->size);
+    struct dict fields = url_fields(input->arena, input->bytes, input->size);
     EACH (field, &fields) {
         const char *encoded = url_encode(input->arena, field->value);
         fuzz_check_text(field->key);

@@ -13,7 +13,7 @@ static const char *first_release_source(const struct draft_file *file)
     buffer_format(&all, "%s\n%s\n", file->path, file->version);
     EACH (part, &library)
         buffer_add_bytes(&all, part->bytes, part->size);
-    return papers_version(arena, all.bytes, all.length);
+    return content_hash(arena, all.bytes, all.length);
 }
 
 TEST(a_timeout_that_was_stored_as_an_error_is_checked_again)
@@ -22,9 +22,9 @@ TEST(a_timeout_that_was_stored_as_an_error_is_checked_again)
     static const char verdict[] =
         "[{\"file\":\"\",\"line\":0,\"column\":0,\"warning\":false,"
         "\"message\":\"checking it takes more than the limit of 20 seconds\"}]";
-    struct draft_file file = {"story.yaml", papers_version(arena, story, strlen(story)),
+    struct draft_file file = {"story.yaml", content_hash(arena, story, strlen(story)),
                               strlen(story), story};
-    struct site *site = site_open(trial_folder(), true);
+    struct site *site = site_open(site_fixture_folder(), true);
 
     store_begin_write(site->store);
     store_put_draft(site->store, &(struct stored_draft){"tale", "tale", 1, NULL,
@@ -32,7 +32,7 @@ TEST(a_timeout_that_was_stored_as_an_error_is_checked_again)
     store_put_draft_file(site->store, "tale", &file);
     store_end_write(site->store);
 
-    struct build build = desk_build(&(struct desk){site, arena, "tale", .owner = 1});
+    struct build build = draft_build(&(struct draft){site, arena, "tale", .owner = 1});
     ck_assert_int_eq(build.diagnostics.error_count, 0);
     ck_assert_str_eq(build.title, "Tale");
     site_close(site);

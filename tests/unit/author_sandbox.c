@@ -12,33 +12,36 @@
 #include "site_fixture.h"
 #include "web/http/multipart.h"
 
-static const struct caps roomy = {60, 64 << 20, 6 << 20, false};
+static const struct sandbox_limits roomy = {60, 64 << 20, 6 << 20, false};
 
-static struct parcel run_with(struct caps caps, sandbox_work *work, const char *argument)
+static struct sandbox_output run_with(struct sandbox_limits limits, sandbox_work *work,
+                                      const char *argument)
 {
-    return sandbox_run(arena, caps, work, &(struct sandbox_input){.arguments = {&argument, 1, 1}});
+    return sandbox_run(arena, limits, work,
+                       &(struct sandbox_input){.arguments = {&argument, 1, 1}});
 }
 
-static void echoes(struct arena *own, const struct sandbox_input *input, struct parcel *parcel)
+static void echoes(struct arena *own, const struct sandbox_input *input,
+                   struct sandbox_output *output)
 {
-    parcel_add_text(parcel, text_format(own, "%s!", input->arguments.items[0]));
+    sandbox_put_text(output, text_format(own, "%s!", input->arguments.items[0]));
     EACH (file, &input->files)
-        parcel_add(parcel, file->bytes, file->size);
+        sandbox_put(output, file->bytes, file->size);
 }
 
 TEST(a_child_is_sent_bytes_and_sends_bytes_back)
 {
     const char *argument = "hi";
     struct source_file files[] = {{"a", "a\0b", 3, false}, {"empty", "", 0, false}};
-    struct parcel parcel = sandbox_run(arena, roomy, echoes,
-                                       &(struct sandbox_input){{&argument, 1, 1}, {files, 2, 2}});
+    struct sandbox_output output = sandbox_run(
+        arena, roomy, echoes, &(struct sandbox_input){{&argument, 1, 1}, {files, 2, 2}});
     size_t size = 0;
 
-    ck_assert_str_eq(parcel_take(&parcel, NULL), "hi!");
-    ck_assert_mem_eq(parcel_take(&parcel, &size), "a\0b", 4);
+    ck_assert_str_eq(sandbox_take(&output, NULL), "hi!");
+    ck_assert_mem_eq(sandbox_take(&output, &size), "a\0b", 4);
     ck_assert_uint_eq(size, 3);
-    ck_assert_str_eq(parcel_take(&parcel, NULL), "");
-    ck_assert_ptr_null(parcel_take(&parcel, NULL));
+    ck_assert_str_eq(sandbox_take(&output, NULL), "");
+    ck_assert_ptr_null(sandbox_take(&output, NULL));
 }
 
 TEST(a_large_job_takes_little_more_memory_than_its_answer)
@@ -49,17 +52,18 @@ TEST(a_large_job_takes_little_more_memory_than_its_answer)
 
     arena->limit = arena->held + (6 << 20);
 
-    struct parcel parcel = sandbox_run(arena, roomy, echoes,
-                                       &(struct sandbox_input){{&argument, 1, 1}, {&file, 1, 1}});
-    parcel_take(&parcel, NULL);
-    ck_assert_ptr_nonnull(parcel_take(&parcel, &size));
+    struct sandbox_output output = sandbox_run(
+        arena, roomy, echoes, &(struct sandbox_input){{&argument, 1, 1}, {&file, 1, 1}});
+    sandbox_take(&output, NULL);
+    ck_assert_ptr_nonnull(sandbox_take(&output, &size));
     ck_assert_uint_eq(size, file.size);
 }
 
 static volatile int workers_secret;
 
 /* Answers with all that it was not refused. The argument is the path of a file. */
-static void reaches_out(struct arena *own, const struct sandbox_input *input, struct parcel *parcel)
+static void reaches_out(struct arena *own, const struct sandbox_input *input,
+                        struct sandbox_output *output)
 {
     const char *path = input->arguments.items[0];
     struct buffer done = {.arena = own};
@@ -77,28 +81,29 @@ static void reaches_out(struct arena *own, const struct sandbox_input *input, st
     TRY("exec", execl(path, path, NULL));
     buffer_add(&done, workers_secret ? "memory " : "");
     buffer_add(&done, getenv("WORKERS_SECRET") ? "environment " : "");
-    parcel_add_text(parcel, buffer_text(&done));
+    sandbox_put_text(output, buffer_text(&done));
 }
 
 TEST_ON_SQLITE(a_child_can_only_read_its_input_and_write_its_result)
 {
-    struct package story = trial_story("Trial");
-    struct trial trial = trial_start(&story);
-    const char *database = text_format(arena, "%s/plays.db", trial.folder);
-    struct caps at_home = roomy;
+    struct package story = site_fixture_story("Trial");
+    struct site_fixture fixture = site_fixture_start(&story);
+    const char *database = text_format(arena, "%s/plays.db", fixture.folder);
+    struct sandbox_limits at_home = roomy;
 
     workers_secret = 1;
     setenv("WORKERS_SECRET", "1", true);
 
-    struct parcel parcel = run_with(roomy, reaches_out, database);
-    ck_assert_str_eq(parcel_take(&parcel, NULL), "");
+    struct sandbox_output output = run_with(roomy, reaches_out, database);
+    ck_assert_str_eq(sandbox_take(&output, NULL), "");
     at_home.may_read_files = true;
-    parcel = run_with(at_home, reaches_out, database);
-    ck_assert_str_eq(parcel_take(&parcel, NULL), "read ");
-    site_close(trial.site);
+    output = run_with(at_home, reaches_out, database);
+    ck_assert_str_eq(sandbox_take(&output, NULL), "read ");
+    site_close(fixture.site);
 }
 
-static void misbehaves(struct arena *own, const struct sandbox_input *input, struct parcel *parcel)
+static void misbehaves(struct arena *own, const struct sandbox_input *input,
+                       struct sandbox_output *output)
 {
     const char *how = input->arguments.items[0];
 
@@ -107,7 +112,7 @@ static void misbehaves(struct arena *own, const struct sandbox_input *input, str
     while (text_equal(how, "hoards"))
         arena_alloc(own, 1, 1 << 20);
     if (text_equal(how, "babbles"))
-        parcel_add(parcel, arena_alloc(own, 1, 2 << 20), 2 << 20);
+        sandbox_put(output, arena_alloc(own, 1, 2 << 20), 2 << 20);
     if (text_equal(how, "dies"))
         raise(SIGKILL);
     if (text_equal(how, "starves"))
@@ -132,9 +137,9 @@ static const struct {
 
 static void run_mischief(void *row)
 {
-    struct caps caps = {mischief[*(int *)row].seconds, 64 << 20, 1 << 20, false};
+    struct sandbox_limits limits = {mischief[*(int *)row].seconds, 64 << 20, 1 << 20, false};
 
-    run_with(caps, misbehaves, mischief[*(int *)row].how);
+    run_with(limits, misbehaves, mischief[*(int *)row].how);
 }
 
 TEST_EACH(a_child_that_goes_wrong_is_a_fault_that_says_how, mischief)
@@ -163,8 +168,8 @@ TEST(a_child_that_is_killed_is_run_again)
 {
     pthread_atfork(count_fork, NULL, kill_first_child);
 
-    struct parcel parcel = run_with(roomy, echoes, "again");
-    ck_assert_str_eq(parcel_take(&parcel, NULL), "again!");
+    struct sandbox_output output = run_with(roomy, echoes, "again");
+    ck_assert_str_eq(sandbox_take(&output, NULL), "again!");
     ck_assert_int_eq(forks, 2);
 }
 

@@ -46,14 +46,14 @@ static void allocate_megabytes(void *count)
 TEST(the_limit_is_a_fault_that_leaves_the_arena_usable)
 {
     arena->limit = 2 << 20;
-    ASSERT_CONTAINS(unit_fault(FAULT_UNAVAILABLE, allocate_megabytes, &(size_t){3}), "2 MB");
+    ASSERT_CONTAINS(unit_expect_fault(FAULT_UNAVAILABLE, allocate_megabytes, &(size_t){3}), "2 MB");
     allocate_megabytes(&(size_t){1});
     ck_assert_uint_le(arena->held, arena->limit);
 }
 
 TEST(a_size_that_overflows_is_a_fault)
 {
-    unit_fault(FAULT_UNAVAILABLE, allocate_megabytes, &(size_t){SIZE_MAX / (1 << 20) + 2});
+    unit_expect_fault(FAULT_UNAVAILABLE, allocate_megabytes, &(size_t){SIZE_MAX / (1 << 20) + 2});
 }
 
 TEST(an_array_keeps_its_items_as_it_grows)
@@ -76,26 +76,26 @@ TEST(an_array_keeps_its_items_as_it_grows)
 
 TEST(a_table_finds_every_key_and_keeps_their_order)
 {
-    struct map map = {0};
+    struct dict map = {0};
 
-    ck_assert_ptr_null(map_get(&map, "room-0"));
+    ck_assert_ptr_null(dict_get(&map, "room-0"));
     for (int i = 0; i < 1000; i++)
-        map_put(arena, &map, text_format(arena, "room-%d", i), text_format(arena, "%d", i));
+        dict_put(arena, &map, text_format(arena, "room-%d", i), text_format(arena, "%d", i));
     for (int i = 0; i < 1000; i++) {
         const char *key = text_format(arena, "room-%d", i);
         ck_assert_str_eq(map.items[i].key, key);
-        ck_assert_str_eq(map_get(&map, key), key + strlen("room-"));
+        ck_assert_str_eq(dict_get(&map, key), key + strlen("room-"));
     }
-    ck_assert_ptr_null(map_find(&map, "room-1000"));
+    ck_assert_ptr_null(dict_find(&map, "room-1000"));
 }
 
 TEST(putting_a_key_again_replaces_its_value_even_with_null)
 {
-    struct map map = {0};
+    struct dict map = {0};
 
-    map_put(arena, &map, "lamp", &map);
-    map_put(arena, &map, "lamp", NULL);
+    dict_put(arena, &map, "lamp", &map);
+    dict_put(arena, &map, "lamp", NULL);
     ck_assert_int_eq(map.count, 1);
-    ck_assert_ptr_nonnull(map_find(&map, "lamp"));
-    ck_assert_ptr_null(map_get(&map, "lamp"));
+    ck_assert_ptr_nonnull(dict_find(&map, "lamp"));
+    ck_assert_ptr_null(dict_get(&map, "lamp"));
 }

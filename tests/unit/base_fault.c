@@ -25,13 +25,13 @@ TEST(work_that_finishes_is_no_fault)
 static void catch_one_then_raise_another(void *unused)
 {
     (void)unused;
-    const char *inner = unit_fault(FAULT_INPUT, raise_with, text_copy(arena, "inner"));
+    const char *inner = unit_expect_fault(FAULT_INPUT, raise_with, text_copy(arena, "inner"));
     fault_raise(FAULT_DAMAGED, "after the %s one", inner);
 }
 
 TEST(the_nearest_catcher_gets_the_fault)
 {
-    ck_assert_str_eq(unit_fault(FAULT_DAMAGED, catch_one_then_raise_another, NULL),
+    ck_assert_str_eq(unit_expect_fault(FAULT_DAMAGED, catch_one_then_raise_another, NULL),
                      "after the inner one");
 }
 
@@ -40,12 +40,13 @@ static void catch_and_pass_on(void *message)
     struct fault fault;
 
     if (!fault_catch(raise_with, message, &fault))
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
 }
 
 TEST(a_fault_passed_on_keeps_its_kind_and_message)
 {
-    ck_assert_str_eq(unit_fault(FAULT_INPUT, catch_and_pass_on, text_copy(arena, "jam")), "jam");
+    ck_assert_str_eq(unit_expect_fault(FAULT_INPUT, catch_and_pass_on, text_copy(arena, "jam")),
+                     "jam");
 }
 
 TEST_REPEATED(a_long_message_is_cut_between_characters, 3)
@@ -55,7 +56,7 @@ TEST_REPEATED(a_long_message_is_cut_between_characters, 3)
     buffer_add_bytes(&out, "ab", (size_t)row);
     for (int i = 0; i < 400; i++)
         buffer_add(&out, "灯");
-    const char *message = unit_fault(FAULT_INPUT, raise_with, buffer_text(&out));
+    const char *message = unit_expect_fault(FAULT_INPUT, raise_with, buffer_text(&out));
     ck_assert_uint_gt(strlen(message), 500);
     ck_assert_uint_eq(utf8_valid_prefix(message, strlen(message)), strlen(message));
 }
@@ -67,5 +68,6 @@ static void quote_noise(void *context)
 
 TEST(a_message_is_text_whatever_it_quotes)
 {
-    ck_assert_str_eq(unit_fault(FAULT_INPUT, quote_noise, (char *)"a\xff\xc3"), "caf\xc3\xa9 a??");
+    ck_assert_str_eq(unit_expect_fault(FAULT_INPUT, quote_noise, (char *)"a\xff\xc3"),
+                     "caf\xc3\xa9 a??");
 }

@@ -1,8 +1,8 @@
 #include "brute_force.h"
 
 #include "engine/turn/turn.h"
-#include "unit.h"
 #include "engine/world/scope.h"
+#include "unit.h"
 
 #include <stdlib.h>
 
@@ -71,10 +71,10 @@ static struct changes rows_after(const struct changes *before, const struct chan
     return rows;
 }
 
-static void note_once(struct explorer *explorer, struct map *map, const char *key)
+static void note_once(struct explorer *explorer, struct dict *map, const char *key)
 {
-    if (!map_find(map, key))
-        map_put(arena, map, text_copy(arena, key), (void *)explorer->way);
+    if (!dict_find(map, key))
+        dict_put(arena, map, text_copy(arena, key), (void *)explorer->way);
 }
 
 static void note_code(void *context, struct code *code)
@@ -111,20 +111,20 @@ static struct stored_play play_line(struct explorer *explorer, struct stored_pla
     note_once(explorer, &witness->reached, thing_room(world_player(world))->id);
     EACH (thing, &seen)
         note_once(explorer, &witness->reached, (*thing)->id);
-    if (!witness->win && text_equal(thing_text(world, world_memory(world), KEY_ENDED), "won"))
+    if (!witness->win && text_equal(thing_text(world, world_turn_state(world), KEY_ENDED), "won"))
         witness->win = explorer->way;
     return (struct stored_play){rows_after(&from.rows, &changes), explorer->way};
 }
 
-static bool is_new(struct map *known, const struct changes *rows)
+static bool is_new(struct dict *known, const struct changes *rows)
 {
     struct buffer all = {.arena = arena};
 
     EACH (row, rows)
         buffer_format(&all, "%s %s %s\n", row->zone, row->id, row->after);
-    if (map_find(known, buffer_text(&all)))
+    if (dict_find(known, buffer_text(&all)))
         return false;
-    map_put(arena, known, buffer_text(&all), NULL);
+    dict_put(arena, known, buffer_text(&all), NULL);
     return true;
 }
 
@@ -135,7 +135,7 @@ struct witness brute_force(struct package *package, const struct strings *start,
     struct {
         VEC_OF(struct stored_play);
     } queue = {0};
-    struct map known = {0};
+    struct dict known = {0};
 
     explorer.game.watch = note_code;
     explorer.game.watcher = &explorer;

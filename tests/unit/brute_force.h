@@ -9,9 +9,9 @@
 
 /* What was seen to happen. Each value is the lines that led to it, divided by " | ". */
 struct witness {
-    const char *win;    /* or null */
-    struct map reached; /* by the id of each room entered and each thing seen */
-    struct map ran;     /* by the line number of each statement or cue of the story's that ran */
+    const char *win;     /* or null */
+    struct dict reached; /* by the id of each room entered and each thing seen */
+    struct dict ran;     /* by the line number of each statement or cue of the story's that ran */
     int turns;
 };
 

@@ -5,7 +5,7 @@
 #include "cli/terminal.h"
 
 static const struct {
-    struct pattern pattern;
+    struct test_pattern pattern;
     const char *text;
     int count;
 } searches[] = {
@@ -36,7 +36,7 @@ static const char *const unsound[] = {"", "(a", "[a", "[[:", "a\\", "[\\"};
 
 TEST_EACH(an_unsound_regular_expression_is_a_fault, unsound)
 {
-    ck_assert_ptr_nonnull(pattern_fault(arena, (struct pattern){unsound[row], true}));
+    ck_assert_ptr_nonnull(pattern_fault(arena, (struct test_pattern){unsound[row], true}));
 }
 
 static const char *const wrappings[][2] = {

@@ -25,39 +25,39 @@ static struct source_files one_file(const char *yaml)
     return files;
 }
 
-struct playing *playing_files(const struct source_files *files, uint64_t seed)
+struct engine_fixture *engine_fixture_start_files(const struct source_files *files, uint64_t seed)
 {
-    struct playing *playing = NEW(arena, struct playing);
+    struct engine_fixture *fixture = NEW(arena, struct engine_fixture);
     struct diagnostics diagnostics = {0};
 
-    ck_assert_msg(story_from_files(arena, files, &playing->package, &diagnostics), "%s",
-                  fixture_told(&diagnostics));
+    ck_assert_msg(compile_files(arena, files, &fixture->package, &diagnostics), "%s",
+                  story_fixture_format(&diagnostics));
     ck_assert_int_lt(game_count, COUNT_OF(games));
     if (!game_count)
         ck_assert_int_eq(atexit(close_games), 0);
-    playing->game = &games[game_count++];
-    *playing->game = game_open(rows_source(&playing->package.built));
-    playing->world = world_open(arena, playing->game, (struct delta_source){0});
-    turn_begin(arena, playing->world, options, seed, &playing->turn);
-    return playing;
+    fixture->game = &games[game_count++];
+    *fixture->game = game_open(rows_source(&fixture->package.built));
+    fixture->world = world_open(arena, fixture->game, (struct delta_source){0});
+    turn_begin(arena, fixture->world, options, seed, &fixture->turn);
+    return fixture;
 }
 
-struct playing *playing_start(const char *yaml)
+struct engine_fixture *engine_fixture_start(const char *yaml)
 {
     struct source_files files = one_file(yaml);
 
-    return playing_files(&files, 1);
+    return engine_fixture_start_files(&files, 1);
 }
 
-const char *playing_type(struct playing *playing, const char *line)
+const char *engine_fixture_send(struct engine_fixture *fixture, const char *line)
 {
-    turn_play(arena, playing->world, options, line, &playing->turn);
-    return spans_text(arena, &playing->turn.reply);
+    turn_play(arena, fixture->world, options, line, &fixture->turn);
+    return spans_text(arena, &fixture->turn.reply);
 }
 
-const char *playing_errors(const char *yaml)
+const char *engine_fixture_errors(const char *yaml)
 {
     struct source_files files = one_file(yaml);
 
-    return fixture_faults_in(&files);
+    return story_fixture_diagnostics(&files);
 }

@@ -4,10 +4,10 @@
 
 #include "unit.h"
 
-#include "engine/turn/view.h"
 #include "engine/game/package.h"
+#include "engine/turn/view.h"
 
-struct playing {
+struct engine_fixture {
     struct package package;
     struct game *game;
     struct world *world;
@@ -15,13 +15,13 @@ struct playing {
 };
 
 /* Each fails the test if the story has an error. The game is closed when the test ends. */
-struct playing *playing_files(const struct source_files *files, uint64_t seed);
-struct playing *playing_start(const char *yaml);
+struct engine_fixture *engine_fixture_start_files(const struct source_files *files, uint64_t seed);
+struct engine_fixture *engine_fixture_start(const char *yaml);
 
 /* Plays a line, which may be a `;` fragment, and gives the reply. */
-const char *playing_type(struct playing *playing, const char *line);
+const char *engine_fixture_send(struct engine_fixture *fixture, const char *line);
 
 /* The errors in a story, each ended by a line feed. */
-const char *playing_errors(const char *yaml);
+const char *engine_fixture_errors(const char *yaml);
 
 #endif

@@ -88,10 +88,11 @@ static const char *const sentences[][2] = {
 
 TEST_EACH(templates_make_sentences, sentences)
 {
-    struct playing *playing = playing_start(story);
+    struct engine_fixture *fixture = engine_fixture_start(story);
 
-    ck_assert_str_eq(playing_type(playing, text_format(arena, "; say(\"%s\")", sentences[row][0])),
-                     sentences[row][1]);
+    ck_assert_str_eq(
+        engine_fixture_send(fixture, text_format(arena, "; say(\"%s\")", sentences[row][0])),
+        sentences[row][1]);
 }
 
 static const char *const reports[][2] = {
@@ -104,17 +105,18 @@ static const char *const reports[][2] = {
 
 TEST_EACH(steps_and_like_reports_join_into_one_sentence, reports)
 {
-    ck_assert_str_eq(playing_type(playing_start(story), reports[row][0]), reports[row][1]);
+    ck_assert_str_eq(engine_fixture_send(engine_fixture_start(story), reports[row][0]),
+                     reports[row][1]);
 }
 
 TEST(links_are_to_what_is_in_scope_and_to_rooms_next_door)
 {
-    struct playing *playing = playing_start(story);
+    struct engine_fixture *fixture = engine_fixture_start(story);
     struct buffer links = {.arena = arena};
 
-    playing_type(playing, "; say('A Ball, a football, sam, Sam, a candle, {the far_bell}, "
-                          "[[that|jar]], [[the pip|pip]], [[outside|porch]].')");
-    EACH (span, &playing->turn.reply)
+    engine_fixture_send(fixture, "; say('A Ball, a football, sam, Sam, a candle, {the far_bell}, "
+                                 "[[that|jar]], [[the pip|pip]], [[outside|porch]].')");
+    EACH (span, &fixture->turn.reply)
         if (span->target)
             buffer_format(&links, "%s>%s ", span->text, span->target);
     ck_assert_str_eq(buffer_text(&links), "Ball>ball Sam>sam that>jar outside>north ");
@@ -122,25 +124,25 @@ TEST(links_are_to_what_is_in_scope_and_to_rooms_next_door)
 
 TEST(only_a_wrapped_line_runs_on)
 {
-    struct playing *playing =
-        playing_start("story: {title: T, start: hall}\nrooms: {hall: {}}\nthings:\n  note:\n"
-                      "    location: hall\n    description: |\n"
-                      "      This is a long line of prose that its author has wrapped by\n"
-                      "      hand. It says:\n\n      Roses are red,\n      Violets are not.\n");
+    struct engine_fixture *fixture = engine_fixture_start(
+        "story: {title: T, start: hall}\nrooms: {hall: {}}\nthings:\n  note:\n"
+        "    location: hall\n    description: |\n"
+        "      This is a long line of prose that its author has wrapped by\n"
+        "      hand. It says:\n\n      Roses are red,\n      Violets are not.\n");
 
     ck_assert_str_eq(
-        playing_type(playing, "x note"),
+        engine_fixture_send(fixture, "x note"),
         "This is a long line of prose that its author has wrapped by hand. It says:\n\n"
         "Roses are red,\nViolets are not.");
 }
 
 TEST(descriptions_of_contents_vary)
 {
-    struct playing *playing = playing_start(story);
+    struct engine_fixture *fixture = engine_fixture_start(story);
     struct strings shapes = {0};
 
-    playing_type(playing, "put ball on table");
+    engine_fixture_send(fixture, "put ball on table");
     for (int i = 0; i < 30; i++)
-        strings_add_once(arena, &shapes, playing_type(playing, "x table"));
+        strings_add_once(arena, &shapes, engine_fixture_send(fixture, "x table"));
     ck_assert_int_ge(shapes.count, 4);
 }

@@ -32,28 +32,30 @@ struct answer {
 
 static struct table lay_table(void)
 {
-    sabotage_install();
+    injection_install();
 
-    struct package story = trial_story("Trial");
-    struct trial trial = trial_start(&story);
+    struct package story = site_fixture_story("Trial");
+    struct site_fixture fixture = site_fixture_start(&story);
 
-    site_close(trial.site);
-    return (struct table){.folder = trial.folder, .play = trial.report.play};
+    site_close(fixture.site);
+    return (struct table){.folder = fixture.folder, .play = fixture.result.play};
 }
 
 static void clear_table(struct table *table)
 {
     web_close(&table->web);
 
-    struct trial trial = {.site = site_open(table->folder, false), .report.play = table->play};
-    ASSERT_HOLDS(&trial, text_format(arena, "tallies == %d", table->tallies));
-    site_close(trial.site);
-    ck_assert_str_eq(trial_sql(table->folder, "PRAGMA integrity_check"), "ok");
+    struct site_fixture fixture = {.site = site_open(table->folder, false),
+                                   .result.play = table->play};
+    ASSERT_HOLDS(&fixture, text_format(arena, "tallies == %d", table->tallies));
+    site_close(fixture.site);
+    ck_assert_str_eq(site_fixture_sql(table->folder, "PRAGMA integrity_check"), "ok");
 
     /* Every play has its own row and one turn for each step, and every turn has its play. */
-    ck_assert_str_eq(trial_sql(table->folder, "SELECT play, count(*) FROM turn GROUP BY play EXCEPT"
-                                              " SELECT play, json_extract(body, '$.step') + 1"
-                                              " FROM delta WHERE zone = ''"),
+    ck_assert_str_eq(site_fixture_sql(table->folder,
+                                      "SELECT play, count(*) FROM turn GROUP BY play EXCEPT"
+                                      " SELECT play, json_extract(body, '$.step') + 1"
+                                      " FROM delta WHERE zone = ''"),
                      "");
     arena_free(&table->answers);
 }
@@ -64,7 +66,7 @@ static size_t read_body(void *source, char *bytes, size_t size)
 }
 
 /* Plays a line at the step where the play should be; or, with no line, starts another play. */
-static struct answer send_under(struct table *table, const char *line, struct sabotage plan,
+static struct answer send_under(struct table *table, const char *line, struct injection plan,
                                 int spared, bool *struck)
 {
     struct arena *memory = &table->answers;
@@ -81,19 +83,19 @@ static struct answer send_under(struct table *table, const char *line, struct sa
         .source = fmemopen(body, strlen(body), "r"),
     };
 
-    sabotage_begin(plan, spared);
+    injection_begin(plan, spared);
     struct response response = web_handle(&table->web, &request);
-    *struck = sabotage_end();
+    *struck = injection_end();
 
     struct answer answer = {response.status, text_slice(memory, response.body, response.size)};
-    web_forget(&table->web);
+    web_end_request(&table->web);
     fclose(request.source);
     return answer;
 }
 
 static struct answer send_line(struct table *table, const char *line)
 {
-    return send_under(table, line, (struct sabotage){0}, 0, &(bool){false});
+    return send_under(table, line, (struct injection){0}, 0, &(bool){false});
 }
 
 /* Check writes a note of each assertion that holds, which these loops cannot afford. */
@@ -146,7 +148,7 @@ static void retry(struct table *table, const char *line, struct answer refusal)
 }
 
 /* Returns false once the request has too few calls for this one to be reached. */
-static bool fail_once(struct table *table, const char *line, bool cold, struct sabotage plan,
+static bool fail_once(struct table *table, const char *line, bool cold, struct injection plan,
                       int spared, sqlite3 *neighbour)
 {
     bool struck = false;
@@ -177,7 +179,7 @@ static bool fail_once(struct table *table, const char *line, bool cold, struct s
 
 static const struct {
     const char *name;
-    struct sabotage plan;
+    struct injection plan;
 } plans[] = {
     {"an allocation", {TARGET_ARENA, false}},
     {"a malloc", {TARGET_HEAP, false}},
@@ -192,13 +194,13 @@ static const struct {
 
 /* A cold request makes thousands of allocations, most of them to open the site and the game as any
  * other does. So only a plain turn tries them all, unless LAMPLIGHT_THOROUGH is set. */
-static bool is_sampled(const char *line, bool cold, struct sabotage plan)
+static bool is_sampled(const char *line, bool cold, struct injection plan)
 {
     bool many = cold && (plan.target == TARGET_ARENA || plan.target == TARGET_SQLITE_HEAP);
 
     if (getenv("LAMPLIGHT_THOROUGH"))
         return false;
-    return SANITIZED || (many && (plan.lasting || !text_equal(line, "tally")));
+    return SANITIZED || (many && (plan.persistent || !text_equal(line, "tally")));
 }
 
 /* A cold worker has nothing open, as under CGI. It must not leave its neighbour locked out. When it
@@ -206,7 +208,7 @@ static bool is_sampled(const char *line, bool cold, struct sabotage plan)
 static void fail_everywhere(const char *line, bool cold, int row)
 {
     struct table table = lay_table();
-    struct sabotage plan = plans[row].plan;
+    struct injection plan = plans[row].plan;
     bool sampled = is_sampled(line, cold, plan);
     sqlite3 *neighbour = NULL;
     int points = 0;
@@ -269,7 +271,7 @@ TEST(each_turn_is_synced_before_its_answer_unless_the_host_opts_out)
         web_close(&table.web);
         for (int j = 0; j < COUNT_OF(lines); j++) {
             play(&table, lines[j]);
-            ck_assert_int_eq(sabotage_unsynced_writes() > 0, text_equal(settings[i], "off"));
+            ck_assert_int_eq(injection_unsynced_writes() > 0, text_equal(settings[i], "off"));
         }
     }
     setenv("LAMPLIGHT_DURABLE", "yes", true);
@@ -283,20 +285,20 @@ TEST(each_turn_is_synced_before_its_answer_unless_the_host_opts_out)
 TEST(a_retry_does_not_acknowledge_a_turn_that_is_not_yet_on_the_disk)
 {
     struct table table = lay_table();
-    struct trial other = {.site = site_open(table.folder, false), .report.play = table.play};
+    struct site_fixture other = {.site = site_open(table.folder, false), .result.play = table.play};
 
     site_defer_syncs(other.site);
     play(&table, "tally");
     for (int cold = 0; cold <= 1; cold++) {
         if (cold)
             web_close(&table.web);
-        other.report.step = table.step;
-        trial_send(&other, "tally");
-        ck_assert_int_gt(sabotage_unsynced_writes(), 0);
+        other.result.step = table.step;
+        site_fixture_send(&other, "tally");
+        ck_assert_int_gt(injection_unsynced_writes(), 0);
 
         struct answer answer = send_line(&table, "tally");
         ck_assert_int_eq(answer.status, HTTP_CONFLICT);
-        ck_assert_int_eq(sabotage_unsynced_writes(), 0);
+        ck_assert_int_eq(injection_unsynced_writes(), 0);
         expect_played(&table, "tally", answer);
     }
     site_close(other.site);

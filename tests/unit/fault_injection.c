@@ -5,32 +5,32 @@
 
 #include "unit.h"
 
-static struct sabotage current;
+static struct injection current;
 static int calls_left, unsynced_writes;
 
-void sabotage_begin(struct sabotage plan, int spared)
+void injection_begin(struct injection plan, int spared)
 {
     current = plan;
     calls_left = spared;
 }
 
-bool sabotage_end(void)
+bool injection_end(void)
 {
     current.target = TARGET_NOTHING;
     return calls_left < 0;
 }
 
-int sabotage_unsynced_writes(void)
+int injection_unsynced_writes(void)
 {
     return unsynced_writes;
 }
 
-static bool fails(enum target target)
+static bool fails(enum injection_target target)
 {
     if (target != current.target)
         return false;
     calls_left--;
-    return current.lasting ? calls_left < 0 : calls_left == -1;
+    return current.persistent ? calls_left < 0 : calls_left == -1;
 }
 
 /* With --wrap=f, the linker sends calls of f to __wrap_f, and calls of __real_f to f. */
@@ -185,7 +185,7 @@ static int file_open(sqlite3_vfs *system, const char *name, sqlite3_file *file, 
     return result;
 }
 
-void sabotage_install(void)
+void injection_install(void)
 {
     static sqlite3_vfs system;
 

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-enum target {
+enum injection_target {
     TARGET_NOTHING,
     TARGET_ARENA,       /* each allocation of ours and of cJSON's. utf8proc makes none in a turn */
     TARGET_HEAP,        /* the malloc() and calloc() beneath those */
@@ -14,21 +14,21 @@ enum target {
     TARGET_SQLITE_FILE, /* each open, read, write, sync, lock and mapping that SQLite makes */
 };
 
-struct sabotage {
-    enum target target;
-    bool lasting; /* every later call fails too */
+struct injection {
+    enum injection_target target;
+    bool persistent; /* every later call fails too */
 };
 
 /* Must come before any use of SQLite. */
-void sabotage_install(void);
+void injection_install(void);
 
 /* Lets so many calls pass first. */
-void sabotage_begin(struct sabotage plan, int spared);
+void injection_begin(struct injection plan, int spared);
 
 /* Returns whether any call was made to fail. */
-bool sabotage_end(void);
+bool injection_end(void);
 
 /* How many writes SQLite has made to its log since it last synced that. */
-int sabotage_unsynced_writes(void);
+int injection_unsynced_writes(void);
 
 #endif

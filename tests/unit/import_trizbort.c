@@ -23,7 +23,7 @@ static const char *yaml_of(const char *map)
 {
     struct import import = imported(map, strlen(map));
 
-    ck_assert_str_eq(fixture_told(&import.errors), "");
+    ck_assert_str_eq(story_fixture_format(&import.errors), "");
     return import.files.items[0].bytes;
 }
 
@@ -31,7 +31,7 @@ static const char *errors_in(const char *map)
 {
     struct import import = imported(map, strlen(map));
 
-    return fixture_told(&import.errors);
+    return story_fixture_format(&import.errors);
 }
 
 static const char *line_from(const char *port, int to)
@@ -63,7 +63,7 @@ TEST(ids_are_lawful_and_never_the_same)
     struct ids ids = {.arena = arena};
 
     for (int i = 0; i < COUNT_OF(names); i++)
-        ck_assert_str_eq(ids_coin(&ids, names[i][0], "room", 7), names[i][1]);
+        ck_assert_str_eq(make_id(&ids, names[i][0], "room", 7), names[i][1]);
 }
 
 /* A port; where a line from it goes; where a second one does. */
@@ -102,7 +102,8 @@ TEST(a_second_list_of_objects_is_not_dropped_in_silence)
     const char *map = MAP("<room id='1'><objects>cup</objects>\n<objects>jug</objects></room>");
     struct import import = imported(map, strlen(map));
 
-    ASSERT_CONTAINS(fixture_told(&import.omissions), ":3:1: warning: <objects> is not understood");
+    ASSERT_CONTAINS(story_fixture_format(&import.omissions),
+                    ":3:1: warning: <objects> is not understood");
 }
 
 static const char *const damaged[][2] = {
@@ -173,8 +174,8 @@ TEST(a_map_with_any_byte_lost_is_refused_or_builds)
 
         if (import.errors.count)
             continue;
-        ck_assert_msg(story_from_files(arena, &import.files, &(struct package){0}, &diagnostics),
-                      "%s", fixture_told(&diagnostics));
+        ck_assert_msg(compile_files(arena, &import.files, &(struct package){0}, &diagnostics), "%s",
+                      story_fixture_format(&diagnostics));
         built++;
     }
     ck_assert_int_gt(built, 0);

@@ -2,9 +2,9 @@
 #include "story_fixture.h"
 
 #include "base/json.h"
-#include "convert/yaml_writer.h"
 #include "convert/escape_text.h"
 #include "convert/export/export_source.h"
+#include "convert/yaml_writer.h"
 
 /* Each is a trap for YAML, alone or beside another. */
 // clang-format off
@@ -51,75 +51,76 @@ static const char *body_of(const struct package *package, const char *name)
 TEST_REPEATED(any_text_reads_back_as_it_was, 8)
 {
     enum { TEXTS = 500 };
-    struct outline *file = outline_start(arena);
-    struct outline *things = outline_map(file, "things");
-    struct outline *variables = outline_map(file, "variables");
+    struct yaml_out *file = yaml_out_new(arena);
+    struct yaml_out *things = yaml_add_map(file, "things");
+    struct yaml_out *variables = yaml_add_map(file, "variables");
 
     for (int i = 0; i < TEXTS; i++) {
         const char *text = awkward_text(row * TEXTS + i);
-        struct outline *thing = outline_map(things, text_format(arena, "t%d", i));
-        outline_text(thing, "name", text);
-        outline_comment(thing, i % 3 ? NULL : text);
-        (i % 2 ? outline_text : outline_code)(outline_list(thing, "words"), NULL, text);
-        outline_quoted(variables, text_format(arena, "v%d", i), prose_template(arena, text));
+        struct yaml_out *thing = yaml_add_map(things, text_format(arena, "t%d", i));
+        yaml_add_text(thing, "name", text);
+        yaml_add_comment(thing, i % 3 ? NULL : text);
+        (i % 2 ? yaml_add_text : yaml_add_code)(yaml_add_list(thing, "words"), NULL, text);
+        yaml_add_quoted(variables, text_format(arena, "v%d", i), escape_template(arena, text));
     }
 
-    struct package package = fixture_build(text_format(arena, OPENING "%s", outline_yaml(file)));
+    struct package package =
+        story_fixture_build(text_format(arena, MINIMAL_STORY "%s", yaml_out_text(file)));
     for (int i = 0; i < TEXTS; i++) {
         const char *text = awkward_text(row * TEXTS + i);
         ck_assert_str_eq(
             body_of(&package, text_format(arena, "t%d", i)),
             text_format(arena, "{\"name\":%s,\"words\":[%s]}", as_json(text), as_json(text)));
         ck_assert_str_eq(body_of(&package, text_format(arena, "v%d", i)),
-                         as_json(prose_template(arena, text)));
+                         as_json(escape_template(arena, text)));
     }
 }
 
 TEST(the_layout_is_as_a_person_would_have_it)
 {
-    struct outline *file = outline_start(arena);
+    struct yaml_out *file = yaml_out_new(arena);
 
-    outline_comment(file, "A heading.");
-    outline_if_any(outline_map(file, "people"));
+    yaml_add_comment(file, "A heading.");
+    yaml_optional(yaml_add_map(file, "people"));
 
-    struct outline *things = outline_map(file, "things");
-    outline_text(outline_map(things, "cup"), "name", "tin cup");
+    struct yaml_out *things = yaml_add_map(file, "things");
+    yaml_add_text(yaml_add_map(things, "cup"), "name", "tin cup");
 
-    struct outline *pail = outline_map(things, "pail");
-    outline_text(pail, "description", text_format(arena, "%090d and so on.", 0));
+    struct yaml_out *pail = yaml_add_map(things, "pail");
+    yaml_add_text(pail, "description", text_format(arena, "%090d and so on.", 0));
 
-    struct outline *frame = outline_map(outline_list(pail, "frames"), NULL);
-    outline_text(frame, "match", "take self");
-    outline_code(frame, "after", "say(\"Note: wet.\")");
-    outline_map(things, "yes");
-    ck_assert_str_eq(outline_yaml(file), text_format(arena,
-                                                     "# A heading.\n\n"
-                                                     "things:\n"
-                                                     "  cup: {name: tin cup}\n"
-                                                     "  pail:\n"
-                                                     "    description: >-\n"
-                                                     "      %090d and\n"
-                                                     "      so on.\n"
-                                                     "    frames:\n"
-                                                     "      - match: take self\n"
-                                                     "        after: |-\n"
-                                                     "          say(\"Note: wet.\")\n\n"
-                                                     "  \"yes\": {}\n",
-                                                     0));
+    struct yaml_out *frame = yaml_add_map(yaml_add_list(pail, "frames"), NULL);
+    yaml_add_text(frame, "match", "take self");
+    yaml_add_code(frame, "after", "say(\"Note: wet.\")");
+    yaml_add_map(things, "yes");
+    ck_assert_str_eq(yaml_out_text(file), text_format(arena,
+                                                      "# A heading.\n\n"
+                                                      "things:\n"
+                                                      "  cup: {name: tin cup}\n"
+                                                      "  pail:\n"
+                                                      "    description: >-\n"
+                                                      "      %090d and\n"
+                                                      "      so on.\n"
+                                                      "    frames:\n"
+                                                      "      - match: take self\n"
+                                                      "        after: |-\n"
+                                                      "          say(\"Note: wet.\")\n\n"
+                                                      "  \"yes\": {}\n",
+                                                      0));
 }
 
 TEST(foreign_text_is_decoded_and_escaped)
 {
-    ck_assert_str_eq(prose_decode(arena, "caf\xE9 é\r\na\rb\tc\0d", 16), "café é\na\nb c d");
-    ck_assert_str_eq(prose_template(arena, "{a} [[[b] \\n \"c\"\nd\n\ne\n\n f"),
+    ck_assert_str_eq(escape_controls(arena, "caf\xE9 é\r\na\rb\tc\0d", 16), "café é\na\nb c d");
+    ck_assert_str_eq(escape_template(arena, "{a} [[[b] \\n \"c\"\nd\n\ne\n\n f"),
                      "\\{a} \\[\\[[b] \\\\n \"c\"\\nd\n\ne\\n\\n f");
-    ck_assert_str_eq(prose_string(arena, "\"{a}\"\n\nb\\"), "\"\\\"\\{a}\\\"\\n\\nb\\\\\"");
+    ck_assert_str_eq(escape_string(arena, "\"{a}\"\n\nb\\"), "\"\\\"\\{a}\\\"\\n\\nb\\\\\"");
 }
 
 TEST(definitions_are_written_so_as_to_give_themselves_again)
 {
-    struct package package = fixture_build(
-        OPENING
+    struct package package = story_fixture_build(
+        MINIMAL_STORY
         "variables:\n"
         "  a: [hall, 'hall', nothing, 'nothing', true, 'true', '', [], [[-0.000001], '1']]\n"
         "  b: 9223372036854.775807\n"
@@ -132,11 +133,12 @@ TEST(definitions_are_written_so_as_to_give_themselves_again)
         "messages: {hello: '{The actor} said: \"#1\"', bye: {takes: x, say: '{= x}'}}\n"
         "every_turn: {tick: \"if d then\\n\\tsay('a: b')  \\nend\\n\\n\"}\n"
         "frames: {match: take no, after: return}\n");
-    const char *wanted = fixture_dump(&(struct package){.definitions = package.definitions});
+    const char *wanted = story_fixture_dump(&(struct package){.definitions = package.definitions});
 
     package.files = (struct source_files){0};
 
-    struct source_files files = source_of_game(arena, &package);
-    package = fixture_build_files(&files);
-    ck_assert_str_eq(fixture_dump(&(struct package){.definitions = package.definitions}), wanted);
+    struct source_files files = export_source(arena, &package);
+    package = story_fixture_build_files(&files);
+    ck_assert_str_eq(story_fixture_dump(&(struct package){.definitions = package.definitions}),
+                     wanted);
 }

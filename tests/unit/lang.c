@@ -61,9 +61,9 @@ static const char *const results[][2] = {
 
 TEST_EACH(fragments_compute, results)
 {
-    struct playing *playing = playing_start(story);
+    struct engine_fixture *fixture = engine_fixture_start(story);
 
-    ck_assert_str_eq(playing_type(playing, text_format(arena, "; %s", results[row][0])),
+    ck_assert_str_eq(engine_fixture_send(fixture, text_format(arena, "; %s", results[row][0])),
                      results[row][1]);
 }
 
@@ -91,33 +91,34 @@ static const char *const faults[][2] = {
 
 TEST_EACH(a_fault_changes_nothing, faults)
 {
-    struct playing *playing = playing_start(story);
+    struct engine_fixture *fixture = engine_fixture_start(story);
 
-    playing_type(playing, text_format(arena, "; box.charge = 5 %s", faults[row][0]));
-    ck_assert_int_eq(playing->turn.outcome, OUTCOME_ERROR);
-    ASSERT_CONTAINS(playing->turn.fault, faults[row][1]);
-    ck_assert(turn_holds(arena, playing->world, "not box.charge"));
+    engine_fixture_send(fixture, text_format(arena, "; box.charge = 5 %s", faults[row][0]));
+    ck_assert_int_eq(fixture->turn.outcome, OUTCOME_ERROR);
+    ASSERT_CONTAINS(fixture->turn.fault, faults[row][1]);
+    ck_assert(turn_holds(arena, fixture->world, "not box.charge"));
 }
 
 TEST(a_fault_names_its_file_and_line)
 {
-    struct playing *playing = playing_start(story);
+    struct engine_fixture *fixture = engine_fixture_start(story);
 
-    playing_type(playing, "take box. crash");
-    ck_assert_str_eq(playing->turn.fault, "story.yaml:25: division by zero");
-    ck_assert(!playing->turn.moved);
-    ck_assert(turn_holds(arena, playing->world,
+    engine_fixture_send(fixture, "take box. crash");
+    ck_assert_str_eq(fixture->turn.fault, "story.yaml:25: division by zero");
+    ck_assert(!fixture->turn.moved);
+    ck_assert(turn_holds(arena, fixture->world,
                          "n == 0 and moves == 0 and location(egg) == box and not held(box)"));
 }
 
 TEST(what_a_player_types_is_never_a_template)
 {
-    struct playing *playing = playing_start(story);
+    struct engine_fixture *fixture = engine_fixture_start(story);
     const char *typed = "{= n} [[a|box]] \\n <b>";
 
-    ck_assert_str_eq(playing_type(playing, text_format(arena, "recite %s x", typed)),
+    ck_assert_str_eq(engine_fixture_send(fixture, text_format(arena, "recite %s x", typed)),
                      text_format(arena, "%s x", typed));
-    ck_assert_str_eq(playing_type(playing, "; say(note)"), text_format(arena, "%s x", typed));
+    ck_assert_str_eq(engine_fixture_send(fixture, "; say(note)"),
+                     text_format(arena, "%s x", typed));
 }
 
 static const char *const mistakes[][2] = {
@@ -142,10 +143,11 @@ static const char *const mistakes[][2] = {
 
 static const char *errors_in(const char *fragment)
 {
-    return playing_errors(text_format(arena,
-                                      "story: {title: T, start: hall}\nvariables: {n: 0}\n"
-                                      "rooms: {hall: {}}\nfunctions:\n  f:\n    do: |\n      %s\n",
-                                      fragment));
+    return engine_fixture_errors(
+        text_format(arena,
+                    "story: {title: T, start: hall}\nvariables: {n: 0}\n"
+                    "rooms: {hall: {}}\nfunctions:\n  f:\n    do: |\n      %s\n",
+                    fragment));
 }
 
 TEST_EACH(a_mistake_is_found_when_the_game_is_built, mistakes)

@@ -35,7 +35,7 @@ static const char *const actors[] = {"player", "sam"};
 static const char states[] = "portable supporter openable switched_on burning liquid flammable";
 
 struct trial {
-    struct playing *playing;
+    struct engine_fixture *fixture;
     const char *message, *actor;
     int noun;
     bool flag;
@@ -73,7 +73,7 @@ static struct value argument_for(const struct trial *trial, const char *name)
     if (text_among(name, "ways names examples commands"))
         return pair(value_text("north"), value_text("up"));
     if (text_among(name, "amount more count place total"))
-        return value_whole(trial->flag ? 2 : 1);
+        return value_int(trial->flag ? 2 : 1);
     if (text_among(name, "negated stray"))
         return value_truth(trial->flag);
     return value_text(text_equal(name, "heading") ? "north" : "polish");
@@ -82,35 +82,35 @@ static struct value argument_for(const struct trial *trial, const char *name)
 static void word_message(void *context)
 {
     struct trial *trial = context;
-    struct stage *stage = stage_open(arena, trial->playing->world);
-    struct code *code = game_message(stage->game, trial->message);
+    struct turn_context *ctx = ctx_open(arena, trial->fixture->world);
+    struct code *code = game_message(ctx->game, trial->message);
     struct strings attributes = text_split(arena, states, " ");
     struct values arguments = {0};
     struct action action = {
-        .verb = verb_named(stage->game, text_split(arena, trial->message, ".").items[0]),
+        .verb = verb_named(ctx->game, text_split(arena, trial->message, ".").items[0]),
         .slots = {[ROLE_ACTOR] = value_thing(trial->actor),
                   [ROLE_NOUN] = noun_at(trial, 0),
                   [ROLE_SECOND] = noun_at(trial, 1),
                   [ROLE_THIRD] = noun_at(trial, 2),
                   [ROLE_DIRECTION] = value_text("north"),
-                  [ROLE_NUMBER] = value_whole(3),
+                  [ROLE_NUMBER] = value_int(3),
                   [ROLE_TEXT] = value_text("polish")},
     };
 
     for (int i = 0; i < COUNT_OF(nouns); i++)
         EACH (attribute, &attributes)
-            thing_set(stage->world, world_thing(stage->world, nouns[i]), *attribute,
+            thing_set(ctx->world, world_thing(ctx->world, nouns[i]), *attribute,
                       value_truth(trial->flag));
     EACH (name, &code->takes)
         PUSH(arena, &arguments, argument_for(trial, *name));
-    stage->notes.choices_made = trial->noun + trial->flag; /* for each turn of a {one of} */
-    stage_push(stage, &action);
-    speech_message(stage, SPAN_STORY, trial->message, arguments.items);
-    EACH (saying, &stage->prose)
-        EACH (piece, &saying->pieces)
-            trial->mentions_nothing |= piece->kind == PIECE_MENTION && !piece->nouns.count;
+    ctx->flags.choices_made = trial->noun + trial->flag; /* for each turn of a {one of} */
+    ctx_push(ctx, &action);
+    print_message(ctx, SPAN_STORY, trial->message, arguments.items);
+    EACH (saying, &ctx->prose)
+        EACH (piece, &saying->parts)
+            trial->mentions_nothing |= piece->kind == PROSE_MENTION && !piece->nouns.count;
 
-    struct spans spans = prose_word(arena, &stage->prose);
+    struct spans spans = prose_to_spans(arena, &ctx->prose);
     trial->text = spans_text(arena, &spans);
 }
 
@@ -184,7 +184,7 @@ static const char *flaw_of(struct trial *trial)
     }
 
     const char *text = trial->text;
-    const char *source = game_message(trial->playing->game, trial->message)->text;
+    const char *source = game_message(trial->fixture->game, trial->message)->text;
     if (strpbrk(text, "{}") || strstr(text, "[["))
         return "braces";
     if (trial->mentions_nothing ||
@@ -200,18 +200,18 @@ static const char *flaw_of(struct trial *trial)
 /* A line for each message that is flawed. Counts those that were read. */
 static const char *proofread(const char *yaml, int *count)
 {
-    struct playing *playing = playing_start(yaml);
+    struct engine_fixture *fixture = engine_fixture_start(yaml);
     struct buffer flaws = {.arena = arena};
 
     *count = 0;
-    EACH (entry, &playing->package.built.rows) {
+    EACH (entry, &fixture->package.built.rows) {
         const struct row *built = entry->value;
         const char *flaw = NULL;
         if (!text_equal(built->section, "message"))
             continue;
         ++*count;
         for (int i = 0; i < 2 * COUNT_OF(actors) * COUNT_OF(nouns) && !flaw; i++) {
-            struct trial trial = {.playing = playing,
+            struct trial trial = {.fixture = fixture,
                                   .message = built->key,
                                   .noun = i % COUNT_OF(nouns),
                                   .actor = actors[i / COUNT_OF(nouns) % COUNT_OF(actors)],

@@ -4,14 +4,14 @@
 
 #include "engine/turn/understand_command.h"
 
-static void note_verb(struct map *played, const char *name)
+static void note_verb(struct dict *played, const char *name)
 {
-    if (!map_find(played, name))
-        map_put(arena, played, text_copy(arena, name), NULL);
+    if (!dict_find(played, name))
+        dict_put(arena, played, text_copy(arena, name), NULL);
 }
 
 /* A verb that only stands for another leaves no action of its own, so the reading counts too. */
-static void replay(const struct recorded_play *play, struct map *played)
+static void replay(const struct recorded_play *play, struct dict *played)
 {
     struct arena scratch = {0};
     struct game game = game_open(rows_source(&play->package->built));
@@ -20,9 +20,9 @@ static void replay(const struct recorded_play *play, struct map *played)
 
     turn_begin(&scratch, world, play->options, play->seed, &turn);
     EACH (line, &play->commands) {
-        struct choice choice =
-            understand(stage_open(&scratch, world), world_player(world), *line).choice;
-        if (**line != ';' && choice.reading && choice.verdict == VERDICT_ACT)
+        struct decision choice =
+            understand(ctx_open(&scratch, world), world_player(world), *line).choice;
+        if (**line != ';' && choice.reading && choice.kind == DECISION_ACT)
             note_verb(played, choice.action.verb->name);
         turn_play(&scratch, world, play->options, *line, &turn);
         EACH (action, &turn.actions)
@@ -34,16 +34,17 @@ static void replay(const struct recorded_play *play, struct map *played)
 
 TEST(every_verb_is_played_by_a_transcript)
 {
-    struct playing *bare = playing_start("story: {title: T, start: hall}\nrooms: {hall: {}}\n");
-    struct recorded_plays plays = transcripts_read();
-    struct map played = {0};
+    struct engine_fixture *bare =
+        engine_fixture_start("story: {title: T, start: hall}\nrooms: {hall: {}}\n");
+    struct recorded_plays plays = recorded_plays_read();
+    struct dict played = {0};
     struct strings unplayed = {0};
 
     EACH (play, &plays)
         replay(play, &played);
     EACH (entry, &bare->package.built.rows) {
         const struct row *built = entry->value;
-        if (text_equal(built->section, "verb") && !map_find(&played, built->key))
+        if (text_equal(built->section, "verb") && !dict_find(&played, built->key))
             PUSH(arena, &unplayed, built->key);
     }
     ck_assert_msg(!unplayed.count, "no transcript plays: %s", text_join(arena, &unplayed, ", "));

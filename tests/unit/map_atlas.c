@@ -34,28 +34,28 @@ static const char house[] =
     "  red_key: {name: red key, location: porch}\n"
     "  blue_key: {name: blue key, location: porch}\n";
 
-static struct playing *after(const char *lines)
+static struct engine_fixture *after(const char *lines)
 {
-    struct playing *playing = playing_start(house);
+    struct engine_fixture *fixture = engine_fixture_start(house);
     struct strings each = text_split(arena, lines, "|");
 
     EACH (line, &each) {
-        playing_type(playing, *line);
-        ck_assert_msg(!playing->turn.fault, "%s", playing->turn.fault);
+        engine_fixture_send(fixture, *line);
+        ck_assert_msg(!fixture->turn.fault, "%s", fixture->turn.fault);
     }
-    return playing;
+    return fixture;
 }
 
 /* A star marks a room that can be clicked. */
-static const char *words_for(const struct atlas *atlas)
+static const char *words_for(const struct room_graph *graph)
 {
     struct buffer out = {.arena = arena};
 
-    EACH (room, atlas) {
+    EACH (room, graph) {
         buffer_format(&out, "%s%s(", room->walk ? "*" : "", room->name ? room->name : "dark");
         EACH (way, &room->ways)
             buffer_format(&out, "%s%s%s", way == room->ways.items ? "" : " ", way->direction,
-                          way->to == ATLAS_UNEXPLORED ? "?" : "");
+                          way->to == GRAPH_UNEXPLORED ? "?" : "");
         buffer_add(&out, ")");
     }
     return buffer_text(&out);
@@ -77,18 +77,18 @@ static const struct {
 
 TEST_EACH(an_atlas_holds_only_what_the_player_knows, knowledge)
 {
-    struct playing *playing = after(knowledge[row].lines);
-    struct atlas atlas = atlas_take(arena, playing->world, &(struct strings){0}, 10);
+    struct engine_fixture *fixture = after(knowledge[row].lines);
+    struct room_graph graph = room_graph_build(arena, fixture->world, &(struct strings){0}, 10);
 
-    ck_assert_str_eq(words_for(&atlas), knowledge[row].known);
+    ck_assert_str_eq(words_for(&graph), knowledge[row].known);
 }
 
 TEST(the_trail_adds_rooms_that_there_is_no_way_back_to)
 {
     struct strings trail = text_split(arena, "vault porch no_such_room red_key", " ");
-    struct atlas atlas = atlas_take(arena, after("e|e|s")->world, &trail, 10);
+    struct room_graph graph = room_graph_build(arena, after("e|e|s")->world, &trail, 10);
 
-    ck_assert_str_eq(words_for(&atlas), "Pit()Porch(west south)Study(west east)Hall(east down?)");
+    ck_assert_str_eq(words_for(&graph), "Pit()Porch(west south)Study(west east)Hall(east down?)");
 }
 
 static const struct {
@@ -115,40 +115,41 @@ TEST(a_walk_is_echoed_by_name_only_if_the_name_is_known)
     ck_assert_str_eq(after("down|up|go to #cellar")->turn.echo, "go to #cellar");
 }
 
-static struct explored explored_in(struct trial *trial, int rooms)
+static struct play_map explored_in(struct site_fixture *fixture, int rooms)
 {
-    return explored_read(trial->site, arena, trial->report.play, (struct reach){rooms, 100});
+    return play_map_read(fixture->site, arena, fixture->result.play,
+                         (struct map_limits){rooms, 100});
 }
 
 TEST(undo_takes_a_room_off_the_map)
 {
     struct package package = grid_build(arena, 7, 0);
-    struct trial trial = trial_start(&package);
+    struct site_fixture fixture = site_fixture_start(&package);
 
-    trial_send_all(&trial, "north|north");
-    ck_assert_int_eq(explored_in(&trial, 10).atlas.count, 3);
-    trial_send(&trial, "undo");
-    ck_assert_int_eq(explored_in(&trial, 10).atlas.count, 2);
-    site_close(trial.site);
+    site_fixture_send_all(&fixture, "north|north");
+    ck_assert_int_eq(explored_in(&fixture, 10).graph.count, 3);
+    site_fixture_send(&fixture, "undo");
+    ck_assert_int_eq(explored_in(&fixture, 10).graph.count, 2);
+    site_close(fixture.site);
 }
 
 TEST(an_atlas_loads_no_contents_and_few_more_rooms_than_it_holds)
 {
     struct package package = grid_build(arena, 21, 0);
-    struct trial trial = trial_start(&package);
+    struct site_fixture fixture = site_fixture_start(&package);
 
     for (int lap = 0; lap < 4; lap++)
-        trial_send(&trial, "e. e. e. e. e. e. n. w. w. w. w. w. w. n");
+        site_fixture_send(&fixture, "e. e. e. e. e. e. n. w. w. w. w. w. w. n");
 
-    struct explored all = explored_in(&trial, 150);
-    ck_assert_int_eq(all.atlas.count, 57);
-    ck_assert(!all.atlas.partial);
+    struct play_map all = explored_in(&fixture, 150);
+    ck_assert_int_eq(all.graph.count, 57);
+    ck_assert(!all.graph.partial);
     ck_assert_int_eq(all.loaded.things, 1); /* the player */
 
-    struct explored near = explored_in(&trial, 5);
-    ck_assert_int_eq(near.atlas.count, 5);
-    ck_assert(near.atlas.partial);
+    struct play_map near = explored_in(&fixture, 5);
+    ck_assert_int_eq(near.graph.count, 5);
+    ck_assert(near.graph.partial);
     ck_assert_int_eq(near.loaded.things, 1);
     ck_assert_int_le(near.loaded.rooms, 5 * 4);
-    site_close(trial.site);
+    site_close(fixture.site);
 }

@@ -3,29 +3,29 @@
 
 #include "web/map/map_layout.h"
 
-static struct atlas atlas_of(const char *text)
+static struct room_graph atlas_of(const char *text)
 {
     struct strings ways = text_split(arena, text, ",");
-    struct atlas atlas = {0};
+    struct room_graph graph = {0};
 
     EACH (way, &ways) {
         struct strings words = text_split(arena, *way, " ");
         int from = *words.items[0] - 'a';
         int to = *words.items[2] - 'a';
-        while (!atlas.items || atlas.count <= from || atlas.count <= to)
-            PUSH(arena, &atlas, (struct atlas_room){.order = atlas.count});
-        PUSH(arena, &atlas.items[from].ways, (struct atlas_way){words.items[1], to});
+        while (!graph.items || graph.count <= from || graph.count <= to)
+            PUSH(arena, &graph, (struct graph_room){.order = graph.count});
+        PUSH(arena, &graph.items[from].ways, (struct graph_way){words.items[1], to});
     }
-    return atlas;
+    return graph;
 }
 
 /* Each room's cell, as it lies from the first room's. */
-static const char *cells_of(const struct atlas *atlas)
+static const char *cells_of(const struct room_graph *graph)
 {
-    const struct cell *cells = map_lay_out(arena, atlas);
+    const struct cell *cells = map_lay_out(arena, graph);
     struct strings texts = {0};
 
-    for (int i = 0; i < atlas->count; i++)
+    for (int i = 0; i < graph->count; i++)
         PUSH(arena, &texts,
              text_format(arena, "%d,%d,%d", cells[i].x - cells->x, cells[i].y - cells->y,
                          cells[i].level));
@@ -64,46 +64,47 @@ static const struct {
 
 TEST_EACH(rooms_lie_as_their_ways_say, shapes)
 {
-    struct atlas atlas = atlas_of(shapes[row].ways);
+    struct room_graph graph = atlas_of(shapes[row].ways);
 
-    ck_assert_str_eq(cells_of(&atlas), shapes[row].cells);
+    ck_assert_str_eq(cells_of(&graph), shapes[row].cells);
 }
 
 TEST(the_small_map_has_every_neighbour_and_what_else_fits)
 {
-    struct atlas atlas = atlas_of("a east b, b west a, a in c, a south d, d north a, b east e, "
-                                  "b north f, a up g");
+    struct room_graph graph =
+        atlas_of("a east b, b west a, a in c, a south d, d north a, b east e, "
+                 "b north f, a up g");
     bool *placed = NULL;
-    const struct cell *cells = map_lay_out_nearby(arena, &atlas, &placed);
+    const struct cell *cells = map_lay_out_nearby(arena, &graph, &placed);
     struct buffer out = {.arena = arena};
 
-    for (int i = 0; i < atlas.count; i++)
+    for (int i = 0; i < graph.count; i++)
         if (placed[i])
             buffer_format(&out, "%c%d,%d ", 'a' + i, cells[i].x, cells[i].y);
     ck_assert_str_eq(buffer_text(&out), "a0,0 b1,0 c1,1 d0,1 f1,-1 ");
 }
 
-static struct atlas maze(int rooms, int ways, unsigned seed)
+static struct room_graph maze(int rooms, int ways, unsigned seed)
 {
     struct strings directions = text_split(
         arena, "north south east west northeast southwest northwest southeast up down in out", " ");
-    struct atlas atlas = {0};
+    struct room_graph graph = {0};
 
     for (int i = 0; i < rooms; i++) {
-        PUSH(arena, &atlas, (struct atlas_room){.order = i});
+        PUSH(arena, &graph, (struct graph_room){.order = i});
         for (int way = 0; way < ways; way++) {
             seed = seed * 1103515245 + 12345;
-            PUSH(arena, &atlas.items[i].ways,
-                 (struct atlas_way){directions.items[(seed >> 8) % 12], (int)(seed >> 16) % rooms});
+            PUSH(arena, &graph.items[i].ways,
+                 (struct graph_way){directions.items[(seed >> 8) % 12], (int)(seed >> 16) % rooms});
         }
     }
-    return atlas;
+    return graph;
 }
 
 TEST_REPEATED(no_two_rooms_of_a_maze_share_a_cell, 6)
 {
-    struct atlas atlas = maze(150, row * row / 2, (unsigned)row);
-    struct strings cells = text_split(arena, cells_of(&atlas), " ");
+    struct room_graph graph = maze(150, row * row / 2, (unsigned)row);
+    struct strings cells = text_split(arena, cells_of(&graph), " ");
 
     ck_assert_int_eq(cells.count, 150);
     for (int i = 0; i < cells.count; i++)
@@ -114,17 +115,17 @@ TEST_REPEATED(no_two_rooms_of_a_maze_share_a_cell, 6)
 TEST_REPEATED(the_order_of_the_atlas_moves_no_room, 4)
 {
     enum { LAST = 39 };
-    struct atlas atlas = maze(LAST + 1, row + 1, 7);
-    struct atlas backwards = {0};
+    struct room_graph graph = maze(LAST + 1, row + 1, 7);
+    struct room_graph backwards = {0};
 
     for (int i = LAST; i >= 0; i--) {
-        PUSH(arena, &backwards, (struct atlas_room){.order = i});
-        EACH (way, &atlas.items[i].ways)
+        PUSH(arena, &backwards, (struct graph_room){.order = i});
+        EACH (way, &graph.items[i].ways)
             PUSH(arena, &backwards.items[LAST - i].ways,
-                 (struct atlas_way){way->direction, LAST - way->to});
+                 (struct graph_way){way->direction, LAST - way->to});
     }
 
-    const struct cell *one = map_lay_out(arena, &atlas);
+    const struct cell *one = map_lay_out(arena, &graph);
     const struct cell *other = map_lay_out(arena, &backwards);
     for (int i = 0; i <= LAST; i++)
         ck_assert_mem_eq(&one[i], &other[LAST - i], sizeof *one);

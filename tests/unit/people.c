@@ -4,18 +4,18 @@
 
 #include "engine/world/thing.h"
 
-#define HOLDS(playing, expression)                                                                 \
-    ck_assert_msg(turn_holds(arena, (playing)->world, expression), "not so: %s", expression)
+#define HOLDS(fixture, expression)                                                                 \
+    ck_assert_msg(turn_holds(arena, (fixture)->world, expression), "not so: %s", expression)
 
-static const char *trace_of(const struct playing *playing)
+static const char *trace_of(const struct engine_fixture *fixture)
 {
-    return text_join(arena, &playing->turn.trace, "\n");
+    return text_join(arena, &fixture->turn.trace, "\n");
 }
 
-static void wait_for(struct playing *playing, int turns)
+static void wait_for(struct engine_fixture *fixture, int turns)
 {
     for (int i = 0; i < turns; i++)
-        playing_type(playing, "wait");
+        engine_fixture_send(fixture, "wait");
 }
 
 static const char talk[] =
@@ -38,39 +38,39 @@ static const char talk[] =
 
 TEST(a_score_is_the_general_weight_plus_the_products_and_the_first_wins_a_tie)
 {
-    struct playing *playing = playing_start(talk);
+    struct engine_fixture *fixture = engine_fixture_start(talk);
 
     /* 0.1 + 0.5 * 0.4 + -0.2 * -0.5 + 1 * 0.25 = 0.65 */
-    ASSERT_CONTAINS(playing_type(playing, "talk to ann"), "“X”");
-    ASSERT_CONTAINS(trace_of(playing), "a.x 0.65, a.y 0.65, a.z -0.4");
+    ASSERT_CONTAINS(engine_fixture_send(fixture, "talk to ann"), "“X”");
+    ASSERT_CONTAINS(trace_of(fixture), "a.x 0.65, a.y 0.65, a.z -0.4");
 }
 
 TEST(an_effect_is_added_and_clamped)
 {
-    struct playing *playing = playing_start(talk);
+    struct engine_fixture *fixture = engine_fixture_start(talk);
 
     /* 0.4 + 0.9 stops at 1, and -0.5 - 0.7 at -1. */
-    playing_type(playing, "; ann.pride = 0");
-    ASSERT_CONTAINS(playing_type(playing, "talk to ann"), "“Y”");
-    HOLDS(playing, "ann.mood == 1 and player.nerve == -1 and bob.mood == 0.4");
+    engine_fixture_send(fixture, "; ann.pride = 0");
+    ASSERT_CONTAINS(engine_fixture_send(fixture, "talk to ann"), "“Y”");
+    HOLDS(fixture, "ann.mood == 1 and player.nerve == -1 and bob.mood == 0.4");
 }
 
 TEST(only_its_owner_has_a_personal_feeling)
 {
-    struct playing *playing = playing_start(talk);
+    struct engine_fixture *fixture = engine_fixture_start(talk);
 
-    playing_type(playing, "; bob.pride = 1");
-    HOLDS(playing, "bob.pride == 0 and ann.pride == 0.25");
+    engine_fixture_send(fixture, "; bob.pride = 1");
+    HOLDS(fixture, "bob.pride == 0 and ann.pride == 0.25");
 }
 
 TEST(a_draw_is_in_proportion_to_the_scores_above_zero)
 {
-    struct playing *playing = playing_start(talk);
+    struct engine_fixture *fixture = engine_fixture_start(talk);
 
     /* 0.6 : 0.2 : 0 is 300 : 100 : 0, and three standard deviations are 26. */
     for (int i = 0; i < 400; i++)
-        playing_type(playing, "talk to bob");
-    HOLDS(playing, "heads + tails == 400 and edges == 0 and heads > 274 and heads < 326");
+        engine_fixture_send(fixture, "talk to bob");
+    HOLDS(fixture, "heads + tails == 400 and edges == 0 and heads > 274 and heads < 326");
 }
 
 static const char tempers[] =
@@ -88,35 +88,35 @@ static const char tempers[] =
 
 TEST(a_feeling_drifts_to_its_equilibrium_in_closed_form)
 {
-    struct playing *playing = playing_start(tempers);
+    struct engine_fixture *fixture = engine_fixture_start(tempers);
 
     /* 0.1 + 0.8 * 0.5^3 = 0.2, and -0.2 + 1.1 * 0.9^3 = 0.6019 */
-    wait_for(playing, 3);
-    HOLDS(playing, "ann.anger == 0.2 and cy.anger == 0.6019");
+    wait_for(fixture, 3);
+    HOLDS(fixture, "ann.anger == 0.2 and cy.anger == 0.6019");
 
     /* -0.2 + 1.1 * 0.9^20 = -0.066266 */
-    wait_for(playing, 17);
-    HOLDS(playing, "cy.anger == -0.066266");
+    wait_for(fixture, 17);
+    HOLDS(fixture, "cy.anger == -0.066266");
 }
 
 TEST(a_personality_can_be_swapped_in_play)
 {
-    struct playing *playing = playing_start(tempers);
+    struct engine_fixture *fixture = engine_fixture_start(tempers);
 
     /* Ann has come to 0.1 + 0.8 * 0.5 = 0.5, and goes on to -0.2 + 0.7 * 0.9 = 0.43. */
-    wait_for(playing, 1);
-    playing_type(playing, "; give_personality('stoic', ann) give_personality('hot', bob)");
-    wait_for(playing, 1);
-    HOLDS(playing, "ann.anger == 0.43 and bob.anger == 1 and personality(bob) == 'hot'");
+    wait_for(fixture, 1);
+    engine_fixture_send(fixture, "; give_personality('stoic', ann) give_personality('hot', bob)");
+    wait_for(fixture, 1);
+    HOLDS(fixture, "ann.anger == 0.43 and bob.anger == 1 and personality(bob) == 'hot'");
 }
 
 TEST(an_action_moves_its_doer_its_witnesses_and_its_noun_separately)
 {
-    struct playing *playing = playing_start(tempers);
+    struct engine_fixture *fixture = engine_fixture_start(tempers);
 
     /* Ann: -0.2 + 0.5. Bob has his own weight, and Cy is not there. */
-    playing_type(playing, "kiss ann");
-    HOLDS(playing, "player.love == 0.1 and ann.love == 0.3 and bob.love == -0.3 and cy.love == 0");
+    engine_fixture_send(fixture, "kiss ann");
+    HOLDS(fixture, "player.love == 0.1 and ann.love == 0.3 and bob.love == -0.3 and cy.love == 0");
 }
 
 static const char climber[] =
@@ -145,68 +145,69 @@ static const char climber[] =
 
 TEST(the_nearest_behaviour_is_chosen_and_the_best_action_done)
 {
-    struct playing *playing = playing_start(climber);
+    struct engine_fixture *fixture = engine_fixture_start(climber);
 
     /* From (0, 0): the root of 0.08 / 2, of 0.81, and of 0.64 / 2. */
-    wait_for(playing, 1);
-    ASSERT_CONTAINS(trace_of(playing), "strive 0.2, rest 0.9, listen 0.565685");
-    ASSERT_CONTAINS(trace_of(playing), "\"sink\" 0, \"creep\" 0.1, \"bound\" 0.2");
-    HOLDS(playing, "height == 2 and behaviour(ann) == 'strive'");
+    wait_for(fixture, 1);
+    ASSERT_CONTAINS(trace_of(fixture), "strive 0.2, rest 0.9, listen 0.565685");
+    ASSERT_CONTAINS(trace_of(fixture), "\"sink\" 0, \"creep\" 0.1, \"bound\" 0.2");
+    HOLDS(fixture, "height == 2 and behaviour(ann) == 'strive'");
 }
 
 TEST(the_change_in_success_moves_a_feeling)
 {
-    struct playing *playing = playing_start(climber);
+    struct engine_fixture *fixture = engine_fixture_start(climber);
 
     /* Each bound adds 0.2 to success, and so 0.4 to joy when she next takes stock. */
-    wait_for(playing, 3);
-    HOLDS(playing, "ann.joy == 0.8 and behaviour(ann) == 'rest' and height == 4");
-    wait_for(playing, 1);
-    HOLDS(playing, "ann.joy == 0.7");
+    wait_for(fixture, 3);
+    HOLDS(fixture, "ann.joy == 0.8 and behaviour(ann) == 'rest' and height == 4");
+    wait_for(fixture, 1);
+    HOLDS(fixture, "ann.joy == 0.7");
 }
 
 TEST(a_refused_action_is_not_available)
 {
-    struct playing *playing = playing_start(climber);
+    struct engine_fixture *fixture = engine_fixture_start(climber);
 
-    playing_type(playing, "; greased = true height = 5");
-    wait_for(playing, 1);
-    ASSERT_CONTAINS(trace_of(playing), "\"sink\" 0.4, \"creep\" 0.5, \"bound\" refused");
-    HOLDS(playing, "height == 5");
+    engine_fixture_send(fixture, "; greased = true height = 5");
+    wait_for(fixture, 1);
+    ASSERT_CONTAINS(trace_of(fixture), "\"sink\" 0.4, \"creep\" 0.5, \"bound\" refused");
+    HOLDS(fixture, "height == 5");
 }
 
 TEST(a_trigger_needs_a_responsive_mind_and_works_once)
 {
-    struct playing *playing = playing_start(climber);
+    struct engine_fixture *fixture = engine_fixture_start(climber);
 
-    playing_type(playing, "; ann.joy = -0.1 greased = true");
-    playing_type(playing, "sing");
-    HOLDS(playing, "behaviour(ann) == 'strive' and ann.awe == -0.05");
+    engine_fixture_send(fixture, "; ann.joy = -0.1 greased = true");
+    engine_fixture_send(fixture, "sing");
+    HOLDS(fixture, "behaviour(ann) == 'strive' and ann.awe == -0.05");
 
-    playing_type(playing, "; ann.joy = 0.5");
-    playing_type(playing, "sing");
-    HOLDS(playing, "behaviour(ann) == 'listen' and ann.awe == 0.8 and ann.joy == 0");
+    engine_fixture_send(fixture, "; ann.joy = 0.5");
+    engine_fixture_send(fixture, "sing");
+    HOLDS(fixture, "behaviour(ann) == 'listen' and ann.awe == 0.8 and ann.joy == 0");
 
-    playing_type(playing, "; ann.joy = 0.1");
-    playing_type(playing, "sing");
-    HOLDS(playing, "behaviour(ann) == 'listen' and ann.awe == 0.75");
+    engine_fixture_send(fixture, "; ann.joy = 0.1");
+    engine_fixture_send(fixture, "sing");
+    HOLDS(fixture, "behaviour(ann) == 'listen' and ann.awe == 0.75");
 }
 
 TEST(a_line_is_chosen_by_the_keywords_last_heard)
 {
-    struct playing *playing = playing_start(climber);
+    struct engine_fixture *fixture = engine_fixture_start(climber);
 
-    playing_type(playing, "; greased = true");
-    ASSERT_CONTAINS(playing_type(playing, "say what a view in this weather"), "Fine weather");
-    ASSERT_CONTAINS(playing_type(playing, "say what a view in this weather"),
+    engine_fixture_send(fixture, "; greased = true");
+    ASSERT_CONTAINS(engine_fixture_send(fixture, "say what a view in this weather"),
+                    "Fine weather");
+    ASSERT_CONTAINS(engine_fixture_send(fixture, "say what a view in this weather"),
                     "Never mind the view");
-    ASSERT_CONTAINS(playing_type(playing, "wait"), "Onward.");
-    ASSERT_CONTAINS(playing_type(playing, "say an owl"), "Hush.");
+    ASSERT_CONTAINS(engine_fixture_send(fixture, "wait"), "Onward.");
+    ASSERT_CONTAINS(engine_fixture_send(fixture, "say an owl"), "Hush.");
 }
 
 TEST(someone_whom_a_want_takes_off_stage_does_not_wander)
 {
-    struct playing *playing = playing_start(
+    struct engine_fixture *fixture = engine_fixture_start(
         "story: {title: T, start: hall}\nrooms: {hall: {exits: {north: porch}}, porch: {}}\n"
         "functions: {vanish: {do: remove(ann)}}\n"
         "people:\n"
@@ -216,21 +217,21 @@ TEST(someone_whom_a_want_takes_off_stage_does_not_wander)
         "    wanders: [porch]\n"
         "    restlessness: 100\n");
 
-    wait_for(playing, 1);
-    HOLDS(playing, "moves == 1 and not location(ann)");
+    wait_for(fixture, 1);
+    HOLDS(fixture, "moves == 1 and not location(ann)");
 }
 
 TEST(a_faulty_choice_does_not_take_the_exits_off_the_page)
 {
-    struct playing *playing = playing_start(
+    struct engine_fixture *fixture = engine_fixture_start(
         "story: {title: T, start: hall}\nrooms: {hall: {exits: {north: porch}}, porch: {}}\n"
         "variables: {n: 1}\npeople: {ann: {location: hall}}\n"
         "dialogues: {a: {s: {start: ann, next: [x]}, x: {speaker: player, say: X, if: 1 / n}}}\n");
     struct view view;
 
-    playing_type(playing, "talk to ann");
-    thing_set(playing->world, world_story(playing->world), "n", value_whole(0));
-    view_take(arena, playing->world, &view);
+    engine_fixture_send(fixture, "talk to ann");
+    thing_set(fixture->world, world_globals(fixture->world), "n", value_int(0));
+    view_read(arena, fixture->world, &view);
     ck_assert_int_eq(view.choices.count, 0);
     ck_assert_int_eq(view.exits.count, 1);
 }
@@ -252,7 +253,7 @@ static const char *const faulty_graphs[][2] = {
 
 static const char *errors_in_page(const char *nodes)
 {
-    return playing_errors(
+    return engine_fixture_errors(
         text_format(arena,
                     "story: {title: T, start: hall}\nrooms: {hall: {}}\n"
                     "feelings: {mood: {}}\npeople: {ann: {}}\ndialogues: {a: {%s}}\n",

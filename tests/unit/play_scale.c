@@ -28,10 +28,10 @@ static int watch(sqlite3 *handle, char **error, const sqlite3_api_routines *api)
     return sqlite3_trace_v2(handle, SQLITE_TRACE_PROFILE, count_work, NULL);
 }
 
-static struct work work_of(struct trial *trial, const char *line)
+static struct work work_of(struct site_fixture *fixture, const char *line)
 {
     work = (struct work){0};
-    trial_send(trial, line);
+    site_fixture_send(fixture, line);
     return work;
 }
 
@@ -40,8 +40,8 @@ TEST_ON_SQLITE(a_turn_takes_as_many_steps_in_a_large_grid_and_scans_nothing)
     struct package packages[] = {grid_build(arena, 7, 0), grid_build(arena, 40, 0)};
 
     sqlite3_auto_extension((void (*)(void))watch);
-    struct trial small = trial_start(&packages[0]);
-    struct trial large = trial_start(&packages[1]);
+    struct site_fixture small = site_fixture_start(&packages[0]);
+    struct site_fixture large = site_fixture_start(&packages[1]);
     for (int i = 0; i < 2 * GRID_TOUR_LENGTH; i++) {
         const char *line = grid_tour[i % GRID_TOUR_LENGTH];
         struct work in_small = work_of(&small, line);
@@ -61,21 +61,21 @@ TEST_ON_SQLITE(a_turn_takes_as_many_steps_in_a_large_grid_and_scans_nothing)
 TEST(a_turn_loads_at_most_five_rooms_and_eight_when_it_moves)
 {
     struct package package = grid_build(arena, 9, 0);
-    struct trial trial = trial_start(&package);
+    struct site_fixture fixture = site_fixture_start(&package);
 
     for (int i = 0; i < GRID_TOUR_LENGTH; i++) {
-        const char *room = trial.report.view.room.id;
-        trial_send(&trial, grid_tour[i]);
-        struct loaded loaded = trial.report.loaded;
+        const char *room = fixture.result.view.room.id;
+        site_fixture_send(&fixture, grid_tour[i]);
+        struct load_counts loaded = fixture.result.loaded;
         bool travels = text_among(grid_tour[i], "north south east west");
 
-        ck_assert(trial.report.turn.outcome == OUTCOME_DONE ||
-                  trial.report.turn.outcome == OUTCOME_META);
-        ck_assert(text_equal(room, trial.report.view.room.id) != travels);
+        ck_assert(fixture.result.turn.outcome == OUTCOME_DONE ||
+                  fixture.result.turn.outcome == OUTCOME_META);
+        ck_assert(text_equal(room, fixture.result.view.room.id) != travels);
         ck_assert_int_ge(loaded.rooms, 1);
         ck_assert_int_le(loaded.rooms, travels ? 8 : 5);
         ck_assert_int_ge(loaded.things, GRID_THINGS_IN_A_ROOM);
         ck_assert_int_le(loaded.things, loaded.rooms * GRID_THINGS_IN_A_ROOM + 2);
     }
-    site_close(trial.site);
+    site_close(fixture.site);
 }

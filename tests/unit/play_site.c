@@ -7,14 +7,14 @@
 #include <unistd.h>
 
 #include "base/limits.h"
-#include "store/sql/disk.h"
 #include "store/gamefile/game_file.h"
+#include "store/sql/disk.h"
 
-static struct trial start(void)
+static struct site_fixture start(void)
 {
-    struct package package = trial_story("Trial");
+    struct package package = site_fixture_story("Trial");
 
-    return trial_start(&package);
+    return site_fixture_start(&package);
 }
 
 struct sending {
@@ -26,46 +26,46 @@ struct sending {
 static void send_any_step(void *context)
 {
     const struct sending *it = context;
-    struct report report;
+    struct turn_result result;
 
     play_turn(it->site, arena, it->play, PLAY_ANY_STEP, it->line, it->length,
-              (struct play_options){0}, &report);
+              (struct play_options){0}, &result);
 }
 
-static struct sending tally_on(const struct trial *trial)
+static struct sending tally_on(const struct site_fixture *fixture)
 {
-    return (struct sending){trial->site, trial->report.play, "tally", strlen("tally")};
+    return (struct sending){fixture->site, fixture->result.play, "tally", strlen("tally")};
 }
 
 TEST(a_stale_step_makes_no_move_and_reports_the_latest)
 {
-    struct trial trial = start();
-    struct report report;
+    struct site_fixture fixture = start();
+    struct turn_result result;
 
-    trial_send(&trial, "tally");
+    site_fixture_send(&fixture, "tally");
     for (int64_t step = 0; step <= 2; step += 2) {
-        ck_assert(!play_turn(trial.site, arena, trial.report.play, step, "east", 4,
-                             (struct play_options){0}, &report));
-        ck_assert_int_eq(report.step, 1);
-        ck_assert_str_eq(report.turn.echo, "tally");
+        ck_assert(!play_turn(fixture.site, arena, fixture.result.play, step, "east", 4,
+                             (struct play_options){0}, &result));
+        ck_assert_int_eq(result.step, 1);
+        ck_assert_str_eq(result.turn.echo, "tally");
     }
-    ASSERT_HOLDS(&trial, "here == shed");
-    site_close(trial.site);
+    ASSERT_HOLDS(&fixture, "here == shed");
+    site_close(fixture.site);
 }
 
 TEST(racing_processes_lose_no_turn_and_double_none)
 {
     enum { RACERS = 4, TURNS = 50 };
-    struct trial trial = start();
-    struct report report;
+    struct site_fixture fixture = start();
+    struct turn_result result;
 
-    site_close(trial.site); /* a connection must not cross a fork */
+    site_close(fixture.site); /* a connection must not cross a fork */
     for (int i = 0; i < RACERS; i++) {
         if (fork() != 0)
             continue;
         struct fault fault;
-        trial.site = site_open(trial.folder, false);
-        struct sending sending = tally_on(&trial);
+        fixture.site = site_open(fixture.folder, false);
+        struct sending sending = tally_on(&fixture);
         for (int turn = 0; turn < TURNS; turn++)
             if (!fault_catch(send_any_step, &sending, &fault))
                 _exit(1);
@@ -74,17 +74,17 @@ TEST(racing_processes_lose_no_turn_and_double_none)
     for (int i = 0, status = 0; i < RACERS; i++)
         ck_assert(wait(&status) > 0 && status == 0);
 
-    trial.site = site_open(trial.folder, false);
-    play_latest(trial.site, arena, trial.report.play, &report);
-    ck_assert_int_eq(report.step, RACERS * TURNS);
-    ASSERT_HOLDS(&trial, text_format(arena, "tallies == %d", RACERS * TURNS));
-    site_close(trial.site);
+    fixture.site = site_open(fixture.folder, false);
+    play_latest(fixture.site, arena, fixture.result.play, &result);
+    ck_assert_int_eq(result.step, RACERS * TURNS);
+    ASSERT_HOLDS(&fixture, text_format(arena, "tallies == %d", RACERS * TURNS));
+    site_close(fixture.site);
 }
 
 TEST(only_the_whole_id_opens_a_play)
 {
-    struct trial trial = start();
-    const char *id = trial.report.play;
+    struct site_fixture fixture = start();
+    const char *id = fixture.result.play;
     char *wrong_secret = text_copy(arena, id);
     char *wrong_key = text_copy(arena, id);
 
@@ -98,75 +98,78 @@ TEST(only_the_whole_id_opens_a_play)
                            "../plays",
                            text_format(arena, "\xFF%s", id + 1)};
     for (int i = 0; i < COUNT_OF(wrong); i++)
-        unit_fault(FAULT_NOT_FOUND, send_any_step, &(struct sending){trial.site, wrong[i], "z", 1});
-    trial_send(&trial, "tally");
-    site_close(trial.site);
+        unit_expect_fault(FAULT_NOT_FOUND, send_any_step,
+                          &(struct sending){fixture.site, wrong[i], "z", 1});
+    site_fixture_send(&fixture, "tally");
+    site_close(fixture.site);
 }
 
 TEST(a_bad_line_is_refused_and_takes_no_step)
 {
-    struct trial trial = start();
+    struct site_fixture fixture = start();
     char *line = memset(NEW_ARRAY(arena, char, LIMIT_COMMAND_BYTES + 1), 'x', LIMIT_COMMAND_BYTES);
-    const char *id = trial.report.play;
+    const char *id = fixture.result.play;
 
-    unit_fault(FAULT_TOO_LARGE, send_any_step,
-               &(struct sending){trial.site, id, line, LIMIT_COMMAND_BYTES + 1});
-    unit_fault(FAULT_INPUT, send_any_step, &(struct sending){trial.site, id, "tally\0", 6});
-    unit_fault(FAULT_INPUT, send_any_step, &(struct sending){trial.site, id, "caf\xE9", 4});
-    trial_send(&trial, line);
-    ck_assert_int_eq(trial.report.step, 1);
-    site_close(trial.site);
+    unit_expect_fault(FAULT_TOO_LARGE, send_any_step,
+                      &(struct sending){fixture.site, id, line, LIMIT_COMMAND_BYTES + 1});
+    unit_expect_fault(FAULT_INPUT, send_any_step,
+                      &(struct sending){fixture.site, id, "tally\0", 6});
+    unit_expect_fault(FAULT_INPUT, send_any_step,
+                      &(struct sending){fixture.site, id, "caf\xE9", 4});
+    site_fixture_send(&fixture, line);
+    ck_assert_int_eq(fixture.result.step, 1);
+    site_close(fixture.site);
 }
 
 TEST(a_play_stays_on_its_release)
 {
-    struct trial trial = start();
-    struct package second = trial_story("Second");
-    struct report report;
+    struct site_fixture fixture = start();
+    struct package second = site_fixture_story("Second");
+    struct turn_result result;
 
-    site_publish(trial.site, arena, "trial", &second);
-    site_publish(trial.site, arena, "trial", &second);
-    ck_assert_str_eq(trial_sql(trial.folder, "SELECT count(*) FROM release"), "2");
-    ck_assert_int_eq(site_games(trial.site, arena).count, 1);
-    ck_assert_str_eq(site_game(trial.site, arena, "trial").title, "Second");
+    site_publish(fixture.site, arena, "trial", &second);
+    site_publish(fixture.site, arena, "trial", &second);
+    ck_assert_str_eq(site_fixture_sql(fixture.folder, "SELECT count(*) FROM release"), "2");
+    ck_assert_int_eq(site_games(fixture.site, arena).count, 1);
+    ck_assert_str_eq(site_game(fixture.site, arena, "trial").title, "Second");
 
-    ASSERT_CONTAINS(trial_send(&trial, "restart"), "Shed");
-    ck_assert_str_eq(trial.report.title, "Trial");
-    play_start(trial.site, arena, "trial", (struct play_options){0}, &report);
-    ASSERT_CONTAINS(spans_text(arena, &report.turn.reply), "Second");
-    site_close(trial.site);
+    ASSERT_CONTAINS(site_fixture_send(&fixture, "restart"), "Shed");
+    ck_assert_str_eq(fixture.result.title, "Trial");
+    play_start(fixture.site, arena, "trial", (struct play_options){0}, &result);
+    ASSERT_CONTAINS(spans_text(arena, &result.turn.reply), "Second");
+    site_close(fixture.site);
 }
 
 /* Under AddressSanitizer, this shows that a report owes nothing to a game that has been closed. */
 TEST(more_games_than_stay_open_can_be_played_in_turn)
 {
     struct site *site = site_open_scratch();
-    struct trial trials[12];
+    struct site_fixture fixtures[12];
 
-    for (int i = 0; i < COUNT_OF(trials); i++) {
+    for (int i = 0; i < COUNT_OF(fixtures); i++) {
         const char *slug = text_format(arena, "game-%d", i);
-        struct package package = trial_story(slug);
+        struct package package = site_fixture_story(slug);
         site_publish(site, arena, slug, &package);
-        trials[i] = (struct trial){.site = site};
-        play_start(site, arena, slug, (struct play_options){0}, &trials[i].report);
+        fixtures[i] = (struct site_fixture){.site = site};
+        play_start(site, arena, slug, (struct play_options){0}, &fixtures[i].result);
     }
-    for (int i = 0; i < COUNT_OF(trials); i++)
-        trial_send(&trials[i], "take coin");
+    for (int i = 0; i < COUNT_OF(fixtures); i++)
+        site_fixture_send(&fixtures[i], "take coin");
     site_close(site);
-    for (int i = 0; i < COUNT_OF(trials); i++) {
-        const struct report *report = &trials[i].report;
-        ck_assert_str_eq(report->title, text_format(arena, "game-%d", i));
-        ck_assert_str_eq(report->view.room.name, "Shed");
-        ck_assert_str_eq(report->view.exits.items[0], "east");
-        ck_assert_str_eq(report->view.inventory.items[0].id, "coin");
-        ASSERT_CONTAINS(spans_text(arena, &report->turn.reply), "coin");
+    for (int i = 0; i < COUNT_OF(fixtures); i++) {
+        const struct turn_result *result = &fixtures[i].result;
+        ck_assert_str_eq(result->title, text_format(arena, "game-%d", i));
+        ck_assert_str_eq(result->view.room.name, "Shed");
+        ck_assert_str_eq(result->view.exits.items[0], "east");
+        ck_assert_str_eq(result->view.inventory.items[0].id, "coin");
+        ASSERT_CONTAINS(spans_text(arena, &result->turn.reply), "coin");
     }
 }
 
-static const char *game_file_of(const struct trial *trial)
+static const char *game_file_of(const struct site_fixture *fixture)
 {
-    return text_format(arena, "%s/games/%s.db", trial->folder,
-                       trial_sql(trial->folder, "SELECT hash FROM release"));
+    return text_format(arena, "%s/games/%s.db", fixture->folder,
+                       site_fixture_sql(fixture->folder, "SELECT hash FROM release"));
 }
 
 static void remove_it(const char *path)
@@ -196,7 +199,7 @@ static void change_one_byte(const char *path)
 
 static void swap_it_for_another_game(const char *path)
 {
-    struct package other = trial_story("Other");
+    struct package other = site_fixture_story("Other");
 
     game_file_write(arena, path, &other);
 }
@@ -204,31 +207,33 @@ static void swap_it_for_another_game(const char *path)
 static void (*const harms[])(const char *path) = {remove_it, empty_it, cut_it_short,
                                                   change_one_byte, swap_it_for_another_game};
 
-TEST_REPEATED(a_harmed_copy_of_a_game_file_is_fetched_again, trial_server() ? COUNT_OF(harms) : 0)
+TEST_REPEATED(a_harmed_copy_of_a_game_file_is_fetched_again,
+              site_fixture_postgres() ? COUNT_OF(harms) : 0)
 {
-    struct trial trial = start();
+    struct site_fixture fixture = start();
 
-    trial_send(&trial, "tally");
-    harms[row](game_file_of(&trial));
-    trial_send(&trial, "tally");
-    ASSERT_HOLDS(&trial, "tallies == 2");
-    site_close(trial.site);
+    site_fixture_send(&fixture, "tally");
+    harms[row](game_file_of(&fixture));
+    site_fixture_send(&fixture, "tally");
+    ASSERT_HOLDS(&fixture, "tallies == 2");
+    site_close(fixture.site);
 }
 
 TEST_EACH(a_harmed_game_file_stops_play_only_until_it_is_back, harms)
 {
-    struct package package = trial_story("Trial");
-    struct trial warm = trial_start(&package);
-    struct trial cold = warm;
+    struct package package = site_fixture_story("Trial");
+    struct site_fixture warm = site_fixture_start(&package);
+    struct site_fixture cold = warm;
 
-    trial_send(&warm, "tally");
+    site_fixture_send(&warm, "tally");
     harms[row](game_file_of(&warm));
-    if (trial_server())
-        trial_sql(warm.folder, row ? "UPDATE game_file SET bytes = 'x'" : "DELETE FROM game_file");
+    if (site_fixture_postgres())
+        site_fixture_sql(warm.folder,
+                         row ? "UPDATE game_file SET bytes = 'x'" : "DELETE FROM game_file");
     cold.site = site_open(warm.folder, false);
     struct sending sendings[] = {tally_on(&warm), tally_on(&cold)};
     for (int i = 0; i < COUNT_OF(sendings); i++) {
-        const char *message = unit_fault(FAULT_DAMAGED, send_any_step, &sendings[i]);
+        const char *message = unit_expect_fault(FAULT_DAMAGED, send_any_step, &sendings[i]);
         ASSERT_CONTAINS(message, row ? "file is damaged" : "file is missing");
         ck_assert_ptr_null(strchr(message, '/'));
     }
@@ -238,7 +243,7 @@ TEST_EACH(a_harmed_game_file_stops_play_only_until_it_is_back, harms)
         site_publish(cold.site, arena, "trial", &package);
     else
         game_file_write(arena, game_file_of(&warm), &package);
-    trial_send(&warm, "tally");
+    site_fixture_send(&warm, "tally");
     ASSERT_HOLDS(&cold, "tallies == 2");
     site_close(warm.site);
     site_close(cold.site);
@@ -252,31 +257,33 @@ static const char *const damages[] = {
 
 TEST_EACH(damaged_rows_give_a_fault, damages)
 {
-    struct trial trial = start();
+    struct site_fixture fixture = start();
 
-    trial_send_all(&trial, "tally|florble");
-    trial_sql(trial.folder, damages[row]);
-    unit_fault(FAULT_DAMAGED, send_any_step,
-               &(struct sending){trial.site, trial.report.play, "undo", 4});
-    site_close(trial.site);
+    site_fixture_send_all(&fixture, "tally|florble");
+    site_fixture_sql(fixture.folder, damages[row]);
+    unit_expect_fault(FAULT_DAMAGED, send_any_step,
+                      &(struct sending){fixture.site, fixture.result.play, "undo", 4});
+    site_close(fixture.site);
 }
 
 TEST(a_write_that_fails_half_way_leaves_nothing)
 {
-    struct trial trial = start();
-    struct sending sending = tally_on(&trial);
+    struct site_fixture fixture = start();
+    struct sending sending = tally_on(&fixture);
 
-    trial_sql(trial.folder, trial_server()
-                                ? "ALTER TABLE delta ADD CONSTRAINT jam CHECK (zone = '') NOT VALID"
-                                : "CREATE TRIGGER jam BEFORE INSERT ON delta WHEN new.zone <> ''"
-                                  " BEGIN SELECT raise(FAIL, 'jammed'); END");
-    unit_fault(FAULT_DAMAGED, send_any_step, &sending);
-    trial_sql(trial.folder,
-              trial_server() ? "ALTER TABLE delta DROP CONSTRAINT jam" : "DROP TRIGGER jam");
-    ck_assert_str_eq(trial_sql(trial.folder, "SELECT count(*) FROM turn"), "1");
-    trial_send(&trial, "tally");
-    ASSERT_HOLDS(&trial, "tallies == 1");
-    site_close(trial.site);
+    site_fixture_sql(fixture.folder,
+                     site_fixture_postgres()
+                         ? "ALTER TABLE delta ADD CONSTRAINT jam CHECK (zone = '') NOT VALID"
+                         : "CREATE TRIGGER jam BEFORE INSERT ON delta WHEN new.zone <> ''"
+                           " BEGIN SELECT raise(FAIL, 'jammed'); END");
+    unit_expect_fault(FAULT_DAMAGED, send_any_step, &sending);
+    site_fixture_sql(fixture.folder, site_fixture_postgres()
+                                         ? "ALTER TABLE delta DROP CONSTRAINT jam"
+                                         : "DROP TRIGGER jam");
+    ck_assert_str_eq(site_fixture_sql(fixture.folder, "SELECT count(*) FROM turn"), "1");
+    site_fixture_send(&fixture, "tally");
+    ASSERT_HOLDS(&fixture, "tallies == 1");
+    site_close(fixture.site);
 }
 
 static void open_site(void *folder)
@@ -286,21 +293,21 @@ static void open_site(void *folder)
 
 TEST_ON_SQLITE(a_database_that_is_missing_foreign_or_newer_is_refused)
 {
-    char *folder = text_copy(arena, trial_folder());
+    char *folder = text_copy(arena, site_fixture_folder());
     const char *path = text_format(arena, "%s/plays.db", folder);
 
-    ASSERT_CONTAINS(unit_fault(FAULT_DAMAGED, open_site, folder), "is missing");
+    ASSERT_CONTAINS(unit_expect_fault(FAULT_DAMAGED, open_site, folder), "is missing");
     ck_assert(disk_replace(arena, path, "Not a database at all.", 22));
-    ASSERT_CONTAINS(unit_fault(FAULT_DAMAGED, open_site, folder), "is damaged");
+    ASSERT_CONTAINS(unit_expect_fault(FAULT_DAMAGED, open_site, folder), "is damaged");
     remove_it(path);
     site_close(site_open(folder, true));
-    trial_sql(folder, "PRAGMA user_version = 1000");
-    ASSERT_CONTAINS(unit_fault(FAULT_NEWER, open_site, folder), "newer Lamplight");
+    site_fixture_sql(folder, "PRAGMA user_version = 1000");
+    ASSERT_CONTAINS(unit_expect_fault(FAULT_NEWER, open_site, folder), "newer Lamplight");
 }
 
 TEST(a_sites_secret_is_its_own_and_the_same_for_every_process)
 {
-    const char *folder = trial_folder();
+    const char *folder = site_fixture_folder();
     struct site *sites[] = {site_open(folder, true), site_open(folder, true), site_open_scratch()};
 
     ck_assert_mem_eq(site_secret(sites[0]), site_secret(sites[1]), 32);
@@ -311,15 +318,15 @@ TEST(a_sites_secret_is_its_own_and_the_same_for_every_process)
 
 TEST_ON_SQLITE(processes_that_each_play_one_turn_keep_the_log_short)
 {
-    struct trial trial = start();
+    struct site_fixture fixture = start();
     struct stat log;
 
-    site_close(trial.site);
+    site_close(fixture.site);
     for (int i = 0; i < 100; i++) {
-        trial.site = site_open(trial.folder, false);
-        trial_send(&trial, "tally");
-        site_close(trial.site);
-        ck_assert_int_eq(stat(text_format(arena, "%s/plays.db-wal", trial.folder), &log), 0);
+        fixture.site = site_open(fixture.folder, false);
+        site_fixture_send(&fixture, "tally");
+        site_close(fixture.site);
+        ck_assert_int_eq(stat(text_format(arena, "%s/plays.db-wal", fixture.folder), &log), 0);
         ck_assert_int_le(log.st_size, 256 * 1024);
     }
 }

@@ -5,130 +5,131 @@
 #include <sqlite3.h>
 #include <stdlib.h>
 
+#include "site/play/open_play.h"
 #include "site/play/share.h"
 #include "site/play/timeline.h"
-#include "site/play/open_play.h"
 #include "store/sql/disk.h"
 
-static const struct bookmark the_end = {.upto = INT64_MAX};
+static const struct timeline_cursor the_end = {.upto = INT64_MAX};
 
-static struct trial start(const char *lines)
+static struct site_fixture start(const char *lines)
 {
-    struct package package = trial_story("Trial");
-    struct trial trial = trial_start(&package);
+    struct package package = site_fixture_story("Trial");
+    struct site_fixture fixture = site_fixture_start(&package);
 
-    trial_send_all(&trial, lines);
-    return trial;
+    site_fixture_send_all(&fixture, lines);
+    return fixture;
 }
 
-static struct timeline page_of(const struct trial *trial, struct bookmark bookmark)
+static struct timeline page_of(const struct site_fixture *fixture, struct timeline_cursor cursor)
 {
-    return timeline_read(trial->site, arena, trial->report.play, bookmark);
+    return timeline_read(fixture->site, arena, fixture->result.play, cursor);
 }
 
-static int64_t turn_at(const struct trial *trial, int64_t step)
+static int64_t turn_at(const struct site_fixture *fixture, int64_t step)
 {
-    return page_of(trial, (struct bookmark){.upto = step}).moments.items[0].id;
+    return page_of(fixture, (struct timeline_cursor){.upto = step}).entries.items[0].id;
 }
 
-static bool go_back(struct trial *trial, int64_t step, int64_t turn)
+static bool go_back(struct site_fixture *fixture, int64_t step, int64_t turn)
 {
-    return play_return(trial->site, arena, trial->report.play, step, turn, &trial->report);
+    return play_go_back(fixture->site, arena, fixture->result.play, step, turn, &fixture->result);
 }
 
-static struct trial fork_of(const struct trial *trial, int64_t turn)
+static struct site_fixture fork_of(const struct site_fixture *fixture, int64_t turn)
 {
-    struct trial fork = *trial;
+    struct site_fixture fork = *fixture;
 
-    share_fork(trial->site, arena, share_pass(trial->site, arena, trial->report.play), turn, false,
-               &fork.report);
+    share_fork(fixture->site, arena, share_token(fixture->site, arena, fixture->result.play), turn,
+               false, &fork.result);
     return fork;
 }
 
-static const char *state_of(const struct trial *trial)
+static const char *state_of(const struct site_fixture *fixture)
 {
-    return trial_sql(
-        trial->folder,
+    return site_fixture_sql(
+        fixture->folder,
         text_format(arena,
                     "SELECT group_concat(zone || thing || body, ',') FROM (SELECT * FROM delta"
                     " WHERE zone != '' AND play = (SELECT play FROM turn WHERE id = %" PRId64
                     ") ORDER BY zone, thing) AS state",
-                    trial->report.id));
+                    fixture->result.id));
 }
 
-static const char *rows_in(const struct trial *trial)
+static const char *rows_in(const struct site_fixture *fixture)
 {
-    return trial_sql(trial->folder, "SELECT (SELECT count(*) FROM turn) || ' ' || (SELECT count(*) "
-                                    "FROM delta) || ' ' || (SELECT count(*) FROM save) || ' ' || "
-                                    "(SELECT count(*) FROM remains)");
+    return site_fixture_sql(fixture->folder,
+                            "SELECT (SELECT count(*) FROM turn) || ' ' || (SELECT count(*) "
+                            "FROM delta) || ' ' || (SELECT count(*) FROM save) || ' ' || "
+                            "(SELECT count(*) FROM remains)");
 }
 
 TEST(going_back_or_forking_gives_the_state_of_any_turn_on_any_branch)
 {
     struct strings lines = text_split(
         arena, "put coin in box|take box|east|undo|undo|tally|florble|restart|east|surrender", "|");
-    struct trial trial = start("");
+    struct site_fixture fixture = start("");
     struct strings states = {0};
 
-    PUSH(arena, &states, state_of(&trial));
+    PUSH(arena, &states, state_of(&fixture));
     EACH (line, &lines) {
-        trial_send(&trial, *line);
-        PUSH(arena, &states, state_of(&trial));
+        site_fixture_send(&fixture, *line);
+        PUSH(arena, &states, state_of(&fixture));
     }
     for (int i = 0; i < states.count; i++) {
         int step = i * 7 % states.count;
-        struct trial fork = fork_of(&trial, turn_at(&trial, step));
+        struct site_fixture fork = fork_of(&fixture, turn_at(&fixture, step));
 
         ck_assert_str_eq(state_of(&fork), states.items[step]);
-        trial_send(&fork, "restart");
+        site_fixture_send(&fork, "restart");
         ck_assert_str_eq(state_of(&fork), states.items[0]);
 
-        ck_assert(go_back(&trial, trial.report.step, turn_at(&trial, step)));
-        ck_assert_str_eq(state_of(&trial), states.items[step]);
-        ASSERT_CONTAINS(spans_text(arena, &trial.report.turn.reply),
+        ck_assert(go_back(&fixture, fixture.result.step, turn_at(&fixture, step)));
+        ck_assert_str_eq(state_of(&fixture), states.items[step]);
+        ASSERT_CONTAINS(spans_text(arena, &fixture.result.turn.reply),
                         text_format(arena, "Back at turn %d.", step));
     }
-    site_close(trial.site);
+    site_close(fixture.site);
 }
 
 TEST(going_back_happens_once_and_only_from_the_step_that_was_seen)
 {
-    struct trial trial = start("tally|tally|tally");
+    struct site_fixture fixture = start("tally|tally|tally");
 
-    ck_assert(!go_back(&trial, 2, turn_at(&trial, 2)));
-    ck_assert(go_back(&trial, 3, turn_at(&trial, 1)));
-    ck_assert(go_back(&trial, 3, turn_at(&trial, 1)));
-    ck_assert(!go_back(&trial, 3, turn_at(&trial, 2)));
-    ck_assert_int_eq(trial.report.step, 4);
-    ASSERT_HOLDS(&trial, "tallies == 1");
-    trial_send(&trial, "restore previous");
-    ASSERT_HOLDS(&trial, "tallies == 3");
-    site_close(trial.site);
+    ck_assert(!go_back(&fixture, 2, turn_at(&fixture, 2)));
+    ck_assert(go_back(&fixture, 3, turn_at(&fixture, 1)));
+    ck_assert(go_back(&fixture, 3, turn_at(&fixture, 1)));
+    ck_assert(!go_back(&fixture, 3, turn_at(&fixture, 2)));
+    ck_assert_int_eq(fixture.result.step, 4);
+    ASSERT_HOLDS(&fixture, "tallies == 1");
+    site_fixture_send(&fixture, "restore previous");
+    ASSERT_HOLDS(&fixture, "tallies == 3");
+    site_close(fixture.site);
 }
 
 TEST(the_branch_is_known_on_every_page_however_that_was_reached)
 {
-    struct trial trial = start("");
+    struct site_fixture fixture = start("");
     int seen = 0;
 
     for (int i = 0; i < 100; i++)
-        trial_send(&trial, "tally");
-    go_back(&trial, 100, turn_at(&trial, 10));
-    struct bookmark second = page_of(&trial, the_end).earlier;
-    for (struct bookmark at = the_end; seen < 102;) {
-        struct timeline page = page_of(&trial, at);
-        struct timeline found = page_of(&trial, (struct bookmark){.upto = at.upto});
+        site_fixture_send(&fixture, "tally");
+    go_back(&fixture, 100, turn_at(&fixture, 10));
+    struct timeline_cursor second = page_of(&fixture, the_end).earlier;
+    for (struct timeline_cursor at = the_end; seen < 102;) {
+        struct timeline page = page_of(&fixture, at);
+        struct timeline found = page_of(&fixture, (struct timeline_cursor){.upto = at.upto});
 
         ck_assert_mem_eq(&page.earlier, &found.earlier, sizeof page.earlier);
-        EACH (moment, &page.moments) {
-            ck_assert_int_eq(moment->step, 101 - seen++);
-            ck_assert(moment->on_branch == (moment->step <= 10 || moment->step == 101));
+        EACH (entry, &page.entries) {
+            ck_assert_int_eq(entry->step, 101 - seen++);
+            ck_assert(entry->on_branch == (entry->step <= 10 || entry->step == 101));
         }
         at = page.earlier;
     }
-    go_back(&trial, 101, turn_at(&trial, 100));
-    ck_assert(page_of(&trial, second).moments.items[0].on_branch);
-    site_close(trial.site);
+    go_back(&fixture, 101, turn_at(&fixture, 100));
+    ck_assert(page_of(&fixture, second).entries.items[0].on_branch);
+    site_close(fixture.site);
 }
 
 /* Each row is some lines, in which a number goes back to that step; and then, for each step from 1,
@@ -142,53 +143,53 @@ static const struct {
     {"tally|tally|1|score|2", "0 0 4 4 0"},
 };
 
-static void play_or_go_back(struct trial *trial, const char *lines)
+static void play_or_go_back(struct site_fixture *fixture, const char *lines)
 {
     struct strings each = text_split(arena, lines, "|");
 
     EACH (line, &each) {
         if (**line >= '0' && **line <= '9')
-            go_back(trial, trial->report.step, turn_at(trial, strtol(*line, NULL, 10)));
+            go_back(fixture, fixture->result.step, turn_at(fixture, strtol(*line, NULL, 10)));
         else
-            trial_send(trial, *line);
+            site_fixture_send(fixture, *line);
     }
 }
 
 TEST_EACH(a_branch_is_picked_up_at_its_end_wherever_the_page_begins, branches)
 {
-    struct trial trial = start("");
+    struct site_fixture fixture = start("");
     struct strings ends = text_split(arena, branches[row].ends, " ");
 
-    play_or_go_back(&trial, branches[row].lines);
+    play_or_go_back(&fixture, branches[row].lines);
     for (int upto = 1; upto <= ends.count; upto++) {
-        struct timeline page = page_of(&trial, (struct bookmark){.upto = upto});
-        EACH (moment, &page.moments)
-            if (moment->step)
-                ck_assert_int_eq(moment->end_step, strtol(ends.items[moment->step - 1], NULL, 10));
+        struct timeline page = page_of(&fixture, (struct timeline_cursor){.upto = upto});
+        EACH (entry, &page.entries)
+            if (entry->step)
+                ck_assert_int_eq(entry->end_step, strtol(ends.items[entry->step - 1], NULL, 10));
     }
-    site_close(trial.site);
+    site_close(fixture.site);
 }
 
 TEST(a_branch_that_is_longer_than_a_page_has_one_end)
 {
-    struct trial trial = start("");
+    struct site_fixture fixture = start("");
     int seen = 0;
 
     for (int i = 0; i < 90; i++)
-        trial_send(&trial, "tally");
+        site_fixture_send(&fixture, "tally");
     for (int i = 0; i < 45; i++)
-        trial_send_all(&trial, "undo|score");
-    play_or_go_back(&trial, "5|tally");
-    for (struct bookmark at = the_end; at.upto >= 0;) {
-        struct timeline page = page_of(&trial, at);
-        EACH (moment, &page.moments) {
-            seen += !moment->on_branch;
-            ck_assert_int_eq(moment->end, moment->on_branch ? 0 : turn_at(&trial, 90));
+        site_fixture_send_all(&fixture, "undo|score");
+    play_or_go_back(&fixture, "5|tally");
+    for (struct timeline_cursor at = the_end; at.upto >= 0;) {
+        struct timeline page = page_of(&fixture, at);
+        EACH (entry, &page.entries) {
+            seen += !entry->on_branch;
+            ck_assert_int_eq(entry->end, entry->on_branch ? 0 : turn_at(&fixture, 90));
         }
         at = page.earlier;
     }
     ck_assert_int_eq(seen, 175);
-    site_close(trial.site);
+    site_close(fixture.site);
 }
 
 TEST(a_name_is_the_same_typed_and_on_the_timeline)
@@ -196,25 +197,25 @@ TEST(a_name_is_the_same_typed_and_on_the_timeline)
     static const char *const names[] = {"game 1",         "1",    "ch. 1", "ch. 2",
                                         "previous",       "game", "then",  "as is",
                                         "north, then up", "…",    "#coin", "all"};
-    struct trial trial = start("");
+    struct site_fixture fixture = start("");
 
     for (int i = 0; i < COUNT_OF(names); i++) {
-        trial_send(&trial, "tally");
-        timeline_name(trial.site, arena, trial.report.play, trial.report.id, names[i]);
+        site_fixture_send(&fixture, "tally");
+        timeline_add_save(fixture.site, arena, fixture.result.play, fixture.result.id, names[i]);
     }
-    trial_send_all(&trial, "tally|save|restart");
+    site_fixture_send_all(&fixture, "tally|save|restart");
     for (int i = 0; i < COUNT_OF(names); i++) {
-        trial_send(&trial, text_format(arena, "restore %s", names[i]));
-        ASSERT_HOLDS(&trial, text_format(arena, "tallies == %d", i + 1));
+        site_fixture_send(&fixture, text_format(arena, "restore %s", names[i]));
+        ASSERT_HOLDS(&fixture, text_format(arena, "tallies == %d", i + 1));
     }
-    trial_send_all(&trial, "save game 1|save ch. 1");
-    ck_assert_int_eq(page_of(&trial, the_end).saves.count,
+    site_fixture_send_all(&fixture, "save game 1|save ch. 1");
+    ck_assert_int_eq(page_of(&fixture, the_end).saves.count,
                      COUNT_OF(names) + 2); /* with quicksave, and the place left */
-    site_close(trial.site);
+    site_close(fixture.site);
 }
 
 struct attempt {
-    struct trial *trial;
+    struct site_fixture *fixture;
     int64_t turn;
     const char *text;
 };
@@ -223,102 +224,105 @@ static void try_going_back(void *context)
 {
     struct attempt *it = context;
 
-    go_back(it->trial, it->trial->report.step, it->turn);
+    go_back(it->fixture, it->fixture->result.step, it->turn);
 }
 
 static void try_naming(void *context)
 {
     struct attempt *it = context;
 
-    timeline_name(it->trial->site, arena, it->trial->report.play, it->turn, it->text);
+    timeline_add_save(it->fixture->site, arena, it->fixture->result.play, it->turn, it->text);
 }
 
 static void try_forking(void *context)
 {
     struct attempt *it = context;
 
-    share_fork(it->trial->site, arena, it->text, it->turn, false, &(struct report){0});
+    share_fork(it->fixture->site, arena, it->text, it->turn, false, &(struct turn_result){0});
 }
 
 static void try_playing(void *context)
 {
     struct attempt *it = context;
 
-    play_turn(it->trial->site, arena, it->text, PLAY_ANY_STEP, "z", 1, (struct play_options){0},
-              &(struct report){0});
+    play_turn(it->fixture->site, arena, it->text, PLAY_ANY_STEP, "z", 1, (struct play_options){0},
+              &(struct turn_result){0});
 }
 
 TEST(another_plays_turn_is_of_no_use)
 {
-    struct trial trial = start("tally");
-    struct trial other = fork_of(&trial, trial.report.id);
-    struct attempt attempt = {&trial, other.report.id,
-                              share_pass(trial.site, arena, trial.report.play)};
+    struct site_fixture fixture = start("tally");
+    struct site_fixture other = fork_of(&fixture, fixture.result.id);
+    struct attempt attempt = {&fixture, other.result.id,
+                              share_token(fixture.site, arena, fixture.result.play)};
 
-    unit_fault(FAULT_NOT_FOUND, try_going_back, &attempt);
-    unit_fault(FAULT_NOT_FOUND, try_naming, &attempt);
-    unit_fault(FAULT_NOT_FOUND, try_forking, &attempt);
+    unit_expect_fault(FAULT_NOT_FOUND, try_going_back, &attempt);
+    unit_expect_fault(FAULT_NOT_FOUND, try_naming, &attempt);
+    unit_expect_fault(FAULT_NOT_FOUND, try_forking, &attempt);
     ck_assert_int_eq(
-        page_of(&trial, (struct bookmark){1, other.report.id, 0, 1, other.report.id, 0}).here.from,
-        trial.report.id);
-    site_close(trial.site);
+        page_of(&fixture, (struct timeline_cursor){1, other.result.id, 0, 1, other.result.id, 0})
+            .here.from,
+        fixture.result.id);
+    site_close(fixture.site);
 }
 
 TEST(a_pass_is_not_an_id_and_every_letter_of_it_counts)
 {
-    struct trial trial = start("tally");
-    const char *pass = share_pass(trial.site, arena, trial.report.play);
+    struct site_fixture fixture = start("tally");
+    const char *pass = share_token(fixture.site, arena, fixture.result.play);
 
-    unit_fault(FAULT_NOT_FOUND, try_playing, &(struct attempt){&trial, 0, pass});
-    unit_fault(FAULT_NOT_FOUND, try_forking,
-               &(struct attempt){&trial, trial.report.id, trial.report.play});
+    unit_expect_fault(FAULT_NOT_FOUND, try_playing, &(struct attempt){&fixture, 0, pass});
+    unit_expect_fault(FAULT_NOT_FOUND, try_forking,
+                      &(struct attempt){&fixture, fixture.result.id, fixture.result.play});
     for (size_t i = 0; pass[i]; i++) {
         char *wrong = text_copy(arena, pass);
         wrong[i] = wrong[i] == 'A' ? 'B' : 'A';
-        unit_fault(FAULT_NOT_FOUND, try_forking, &(struct attempt){&trial, trial.report.id, wrong});
+        unit_expect_fault(FAULT_NOT_FOUND, try_forking,
+                          &(struct attempt){&fixture, fixture.result.id, wrong});
     }
-    play_delete(trial.site, arena, pass);
-    ASSERT_HOLDS(&trial, "tallies == 1");
-    site_close(trial.site);
+    play_delete(fixture.site, arena, pass);
+    ASSERT_HOLDS(&fixture, "tallies == 1");
+    site_close(fixture.site);
 }
 
 TEST(any_turn_can_be_named_within_the_limits)
 {
-    struct trial trial = start("tally|tally|restart");
+    struct site_fixture fixture = start("tally|tally|restart");
     const char *unfit[] = {" \" ", text_format(arena, "%0201d", 1)};
-    struct attempt attempt = {&trial, turn_at(&trial, 1), " Old  \"Café\""};
+    struct attempt attempt = {&fixture, turn_at(&fixture, 1), " Old  \"Café\""};
 
     try_naming(&attempt);
-    trial_send(&trial, "restore old cafe");
-    ASSERT_HOLDS(&trial, "tallies == 1");
+    site_fixture_send(&fixture, "restore old cafe");
+    ASSERT_HOLDS(&fixture, "tallies == 1");
     for (int i = 0; i < COUNT_OF(unfit); i++)
-        unit_fault(FAULT_INPUT, try_naming, &(struct attempt){&trial, attempt.turn, unfit[i]});
-    for (int i = 1; i < HISTORY_MOST_SAVES; i++)
-        try_naming(&(struct attempt){&trial, attempt.turn, text_format(arena, "%d", i)});
+        unit_expect_fault(FAULT_INPUT, try_naming,
+                          &(struct attempt){&fixture, attempt.turn, unfit[i]});
+    for (int i = 1; i < PLAY_MOST_SAVES; i++)
+        try_naming(&(struct attempt){&fixture, attempt.turn, text_format(arena, "%d", i)});
     try_naming(&attempt);
     attempt.text = "one more";
-    ASSERT_CONTAINS(unit_fault(FAULT_INPUT, try_naming, &attempt), "100 saves");
-    timeline_unname(trial.site, arena, trial.report.play, "OLD CAFE");
+    ASSERT_CONTAINS(unit_expect_fault(FAULT_INPUT, try_naming, &attempt), "100 saves");
+    timeline_remove_save(fixture.site, arena, fixture.result.play, "OLD CAFE");
     try_naming(&attempt);
-    site_close(trial.site);
+    site_close(fixture.site);
 }
 
 TEST(a_fork_outlives_its_original_which_leaves_nothing)
 {
-    struct trial trial = start("take coin|save|east");
-    struct trial fork = fork_of(&trial, trial.report.id);
-    struct attempt attempt = {&trial, trial.report.id,
-                              share_pass(trial.site, arena, trial.report.play)};
+    struct site_fixture fixture = start("take coin|save|east");
+    struct site_fixture fork = fork_of(&fixture, fixture.result.id);
+    struct attempt attempt = {&fixture, fixture.result.id,
+                              share_token(fixture.site, arena, fixture.result.play)};
 
-    trial_send(&fork, "drop coin");
-    ASSERT_HOLDS(&trial, "held(coin)");
-    play_delete(trial.site, arena, trial.report.play);
-    unit_fault(FAULT_NOT_FOUND, try_forking, &attempt);
-    trial_send(&fork, "undo");
+    site_fixture_send(&fork, "drop coin");
+    ASSERT_HOLDS(&fixture, "held(coin)");
+    play_delete(fixture.site, arena, fixture.result.play);
+    unit_expect_fault(FAULT_NOT_FOUND, try_forking, &attempt);
+    site_fixture_send(&fork, "undo");
     ASSERT_HOLDS(&fork, "held(coin) and here == yard");
-    play_delete(trial.site, arena, fork.report.play);
-    ck_assert_str_eq(rows_in(&trial), "0 0 0 0");
-    site_close(trial.site);
+    play_delete(fixture.site, arena, fork.result.play);
+    ck_assert_str_eq(rows_in(&fixture), "0 0 0 0");
+    site_close(fixture.site);
 }
 
 static void try_a_late_save(void *context)
@@ -326,27 +330,27 @@ static void try_a_late_save(void *context)
     const struct visit *visit = context;
 
     store_put_save(visit->site->store, arena, visit->play.key,
-                   &(struct save){"a", "a", visit->play.last}, HISTORY_MOST_SAVES, "");
+                   &(struct save){"a", "a", visit->play.last}, PLAY_MOST_SAVES, "");
 }
 
 TEST(a_write_in_flight_is_refused_and_an_unfinished_sweep_is_taken_up)
 {
-    struct trial trial = start("tally");
-    struct visit visit = {.site = trial.site, .arena = arena, .id = trial.report.play};
-    struct store *store = trial.site->store;
+    struct site_fixture fixture = start("tally");
+    struct visit visit = {.site = fixture.site, .arena = arena, .id = fixture.result.play};
+    struct store *store = fixture.site->store;
     struct commit commit = {.turn = {.outcome = "done", .account = "{}"}};
 
     visit_find(&visit);
     store_end_read(store);
     store_delete_play(store, arena, visit.play.key);
     ck_assert(!store_commit(store, arena, &visit.play, &commit));
-    unit_fault(FAULT_NOT_FOUND, try_a_late_save, &visit);
-    store_abandon(store);
+    unit_expect_fault(FAULT_NOT_FOUND, try_a_late_save, &visit);
+    store_rollback(store);
 
-    play_start(trial.site, arena, "trial", (struct play_options){0}, &trial.report);
-    play_delete(trial.site, arena, trial.report.play);
-    ck_assert_str_eq(rows_in(&trial), "0 0 0 0");
-    site_close(trial.site);
+    play_start(fixture.site, arena, "trial", (struct play_options){0}, &fixture.result);
+    play_delete(fixture.site, arena, fixture.result.play);
+    ck_assert_str_eq(rows_in(&fixture), "0 0 0 0");
+    site_close(fixture.site);
 }
 
 static struct {
@@ -373,55 +377,57 @@ static int watch(sqlite3 *handle, char **error, const sqlite3_api_routines *api)
 }
 
 /* Appends copies of the latest turn, which is quicker than playing them. The play must be alone. */
-static void lengthen(const struct trial *trial, int steps)
+static void lengthen(const struct site_fixture *fixture, int steps)
 {
-    trial_sql(trial->folder,
-              text_format(arena,
-                          "WITH RECURSIVE n(i) AS (SELECT max(id) FROM turn UNION ALL SELECT i + 1 "
-                          "FROM n WHERE i < %d) INSERT INTO turn SELECT i + 1, play, i, i, i, 0, "
-                          "x'', played, command, outcome, room, fault, account FROM n, turn WHERE "
-                          "id = 2; UPDATE delta SET body = json_set(body, '$.step', %d, '$.last', "
-                          "%d) WHERE zone = ''",
-                          steps, steps, steps + 1));
+    site_fixture_sql(
+        fixture->folder,
+        text_format(arena,
+                    "WITH RECURSIVE n(i) AS (SELECT max(id) FROM turn UNION ALL SELECT i + 1 "
+                    "FROM n WHERE i < %d) INSERT INTO turn SELECT i + 1, play, i, i, i, 0, "
+                    "x'', played, command, outcome, room, fault, account FROM n, turn WHERE "
+                    "id = 2; UPDATE delta SET body = json_set(body, '$.step', %d, '$.last', "
+                    "%d) WHERE zone = ''",
+                    steps, steps, steps + 1));
 }
 
-static int cost_of_two_pages(const struct trial *trial)
+static int cost_of_two_pages(const struct site_fixture *fixture)
 {
     work.statements = 0;
-    page_of(trial, page_of(trial, the_end).earlier);
+    page_of(fixture, page_of(fixture, the_end).earlier);
     return work.statements;
 }
 
 TEST_ON_SQLITE(a_long_play_is_paged_as_cheaply_as_a_short_one_and_deleted_in_small_writes)
 {
     sqlite3_auto_extension((void (*)(void))watch);
-    struct trial trial = start("score");
+    struct site_fixture fixture = start("score");
 
-    lengthen(&trial, 100);
-    int cost = cost_of_two_pages(&trial);
-    lengthen(&trial, 10000);
+    lengthen(&fixture, 100);
+    int cost = cost_of_two_pages(&fixture);
+    lengthen(&fixture, 10000);
     ck_assert_int_gt(cost, 2 * TIMELINE_PAGE);
-    ck_assert_int_eq(cost_of_two_pages(&trial), cost);
-    ck_assert_int_eq(page_of(&trial, the_end).moments.items[0].step, 10000);
+    ck_assert_int_eq(cost_of_two_pages(&fixture), cost);
+    ck_assert_int_eq(page_of(&fixture, the_end).entries.items[0].step, 10000);
 
-    trial_sql(trial.folder, "INSERT INTO delta SELECT play, 'far', id, '{}' FROM turn LIMIT 600");
+    site_fixture_sql(fixture.folder,
+                     "INSERT INTO delta SELECT play, 'far', id, '{}' FROM turn LIMIT 600");
     work.most_changes = 0;
-    play_delete(trial.site, arena, trial.report.play);
+    play_delete(fixture.site, arena, fixture.result.play);
     ck_assert_int_eq(work.most_changes, STORE_SWEEP_ROWS + 1);
-    ck_assert_str_eq(rows_in(&trial), "0 0 0 0");
+    ck_assert_str_eq(rows_in(&fixture), "0 0 0 0");
     sqlite3_reset_auto_extension();
-    site_close(trial.site);
+    site_close(fixture.site);
 }
 
 /* Whether any of the site's database files has the text. */
-static bool is_on_disk(const struct trial *trial, const char *text)
+static bool is_on_disk(const struct site_fixture *fixture, const char *text)
 {
     static const char *const names[] = {"plays.db", "plays.db-wal"};
 
     for (int i = 0; i < COUNT_OF(names); i++) {
         size_t size = 0;
         const char *bytes =
-            disk_read(arena, text_format(arena, "%s/%s", trial->folder, names[i]), &size);
+            disk_read(arena, text_format(arena, "%s/%s", fixture->folder, names[i]), &size);
         for (const char *at = bytes; at && at + strlen(text) <= bytes + size; at++)
             if (*at == *text && memcmp(at, text, strlen(text)) == 0)
                 return true;
@@ -433,42 +439,43 @@ static bool is_on_disk(const struct trial *trial, const char *text)
 TEST_ON_SQLITE(a_deleted_plays_text_is_in_no_file)
 {
     enum { PLAYS = 24, TURNS = 1500 };
-    struct trial plays[PLAYS] = {start("")};
+    struct site_fixture plays[PLAYS] = {start("")};
     uint32_t dice = 1;
 
     store_defer_syncs(plays->site->store);
     for (int i = 1; i < PLAYS; i++) {
         plays[i] = plays[0];
-        play_start(plays->site, arena, "trial", (struct play_options){0}, &plays[i].report);
+        play_start(plays->site, arena, "trial", (struct play_options){0}, &plays[i].result);
     }
     for (int i = 0; i < TURNS; i++) {
         dice = dice * 1664525 + 1013904223;
         int play = (int)(dice >> 16) % PLAYS;
-        trial_send(&plays[play], text_format(arena, "%s secret%dx %0*d", i % 3 ? "*" : "save", play,
-                                             (int)(dice >> 8 & 0x1FF) / (i % 5 + 1), i));
+        site_fixture_send(&plays[play],
+                          text_format(arena, "%s secret%dx %0*d", i % 3 ? "*" : "save", play,
+                                      (int)(dice >> 8 & 0x1FF) / (i % 5 + 1), i));
     }
     for (int i = 0; i < PLAYS; i++) {
         const char *secret = text_format(arena, "secret%dx", i * 7 % PLAYS);
         ck_assert(is_on_disk(plays, secret));
-        play_delete(plays->site, arena, plays[i * 7 % PLAYS].report.play);
+        play_delete(plays->site, arena, plays[i * 7 % PLAYS].result.play);
         ck_assert_msg(!is_on_disk(plays, secret), "%s is still there", secret);
-        ck_assert_str_eq(trial_sql(plays->folder, "PRAGMA integrity_check"), "ok");
+        ck_assert_str_eq(site_fixture_sql(plays->folder, "PRAGMA integrity_check"), "ok");
     }
     site_close(plays->site);
 }
 
 TEST_ON_SQLITE(text_that_a_long_read_kept_in_the_log_is_erased_afterwards)
 {
-    struct trial trial = start("* a secret");
-    struct site *reader = site_open(trial.folder, false);
+    struct site_fixture fixture = start("* a secret");
+    struct site *reader = site_open(fixture.folder, false);
 
     store_begin_read(reader->store);
     store_secret(reader->store);
-    play_delete(trial.site, arena, trial.report.play);
-    ck_assert(is_on_disk(&trial, "a secret"));
+    play_delete(fixture.site, arena, fixture.result.play);
+    ck_assert(is_on_disk(&fixture, "a secret"));
     store_end_read(reader->store);
-    site_sync(trial.site);
-    ck_assert(!is_on_disk(&trial, "a secret"));
+    site_sync(fixture.site);
+    ck_assert(!is_on_disk(&fixture, "a secret"));
     site_close(reader);
-    site_close(trial.site);
+    site_close(fixture.site);
 }

@@ -1,15 +1,15 @@
 /* History: undo, saves, restore and restart, and the transcript that runs through them all. */
 #include "site_fixture.h"
 
-#include "site/play/play_history.h"
 #include "compiler/compile.h"
+#include "site/play/play_history.h"
 #include "web/pages/api_turn.h"
 
-static struct trial start(void)
+static struct site_fixture start(void)
 {
-    struct package package = trial_story("Trial");
+    struct package package = site_fixture_story("Trial");
 
-    return trial_start(&package);
+    return site_fixture_start(&package);
 }
 
 static const struct {
@@ -62,47 +62,48 @@ static const struct {
 
 TEST_EACH(a_walk_in_the_tree_ends_where_it_should, walks)
 {
-    struct trial trial = start();
+    struct site_fixture fixture = start();
 
-    trial_send_all(&trial, walks[row].lines);
-    ASSERT_HOLDS(&trial, walks[row].then);
-    ck_assert_int_eq(trial.report.step, text_split(arena, walks[row].lines, "|").count);
-    site_close(trial.site);
+    site_fixture_send_all(&fixture, walks[row].lines);
+    ASSERT_HOLDS(&fixture, walks[row].then);
+    ck_assert_int_eq(fixture.result.step, text_split(arena, walks[row].lines, "|").count);
+    site_close(fixture.site);
 }
 
-static const char *as_json(const struct report *report)
+static const char *as_json(const struct turn_result *result)
 {
     struct buffer out = {.arena = arena};
 
-    api_write_turn(&out, report, "");
+    api_write_turn(&out, result, "");
     return buffer_text(&out);
 }
 
 TEST_EACH(the_latest_turn_reads_as_it_did_when_it_was_played, walks)
 {
-    struct trial trial = start();
-    struct site *elsewhere = site_open(trial.folder, false);
+    struct site_fixture fixture = start();
+    struct site *elsewhere = site_open(fixture.folder, false);
     struct strings lines = text_split(arena, walks[row].lines, "|");
-    struct report latest;
+    struct turn_result latest;
 
     for (int i = 0; i <= lines.count; i++) {
-        play_latest(elsewhere, arena, trial.report.play, &latest);
-        ck_assert_str_eq(as_json(&latest), as_json(&trial.report));
+        play_latest(elsewhere, arena, fixture.result.play, &latest);
+        ck_assert_str_eq(as_json(&latest), as_json(&fixture.result));
         ck_assert_pstr_eq(latest.turn.echo, i ? lines.items[i - 1] : NULL);
-        ck_assert_pstr_eq(latest.turn.fault, trial.report.turn.fault);
-        ck_assert(latest.turn.moved == trial.report.turn.moved);
+        ck_assert_pstr_eq(latest.turn.fault, fixture.result.turn.fault);
+        ck_assert(latest.turn.moved == fixture.result.turn.moved);
         if (i < lines.count)
-            trial_send(&trial, lines.items[i]);
+            site_fixture_send(&fixture, lines.items[i]);
     }
     site_close(elsewhere);
-    site_close(trial.site);
+    site_close(fixture.site);
 }
 
-static const char *stored_state(const struct trial *trial)
+static const char *stored_state(const struct site_fixture *fixture)
 {
-    return trial_sql(trial->folder,
-                     "SELECT group_concat(zone || ' ' || thing || ' ' || body, '\n')"
-                     " FROM (SELECT * FROM delta WHERE zone != '' ORDER BY zone, thing) AS state");
+    return site_fixture_sql(
+        fixture->folder,
+        "SELECT group_concat(zone || ' ' || thing || ' ' || body, '\n')"
+        " FROM (SELECT * FROM delta WHERE zone != '' ORDER BY zone, thing) AS state");
 }
 
 /* The model remembers whole states, where the play has only patches. */
@@ -118,8 +119,8 @@ TEST(going_back_gives_the_very_rows_that_were_there)
         const struct place *before_last_move;
         bool moved; /* since the opening or the last restart */
     };
-    struct trial trial = start();
-    const struct place opening = {stored_state(&trial), NULL, false};
+    struct site_fixture fixture = start();
+    const struct place opening = {stored_state(&fixture), NULL, false};
     const struct place *here = &opening;
     const struct place *saved[3] = {0};
     uint32_t dice = 1;
@@ -132,9 +133,9 @@ TEST(going_back_gives_the_very_rows_that_were_there)
                                      : text_equal(line, "restart")  ? &opening
                                      : text_starts(line, "restore") ? saved[slot]
                                                                     : NULL;
-        trial_send(&trial, line);
+        site_fixture_send(&fixture, line);
         if (target) {
-            ck_assert_str_eq(stored_state(&trial), target->state);
+            ck_assert_str_eq(stored_state(&fixture), target->state);
 
             /* After a leap to where there is no move to undo, UNDO takes back the leap. */
             struct place *leap = NEW(arena, struct place);
@@ -145,40 +146,40 @@ TEST(going_back_gives_the_very_rows_that_were_there)
             continue;
         }
         struct place *next = NEW(arena, struct place);
-        next->state = stored_state(&trial);
-        next->before_last_move = trial.report.turn.moved ? here : here->before_last_move;
-        next->moved = trial.report.turn.moved || here->moved;
+        next->state = stored_state(&fixture);
+        next->before_last_move = fixture.result.turn.moved ? here : here->before_last_move;
+        next->moved = fixture.result.turn.moved || here->moved;
         here = next;
         if (text_starts(line, "save"))
             saved[slot] = here;
     }
-    site_close(trial.site);
+    site_close(fixture.site);
 }
 
 TEST(the_player_is_told_what_was_undone_and_what_is_saved)
 {
-    struct trial trial = start();
+    struct site_fixture fixture = start();
 
-    trial_send_all(&trial, "take coin|save By The Door|score");
-    ASSERT_CONTAINS(trial_send(&trial, "undo"), "take coin");
-    ASSERT_CONTAINS(trial_send(&trial, "restore elsewhere"), "By The Door");
-    ck_assert_int_eq(trial.report.turn.outcome, OUTCOME_META);
-    site_close(trial.site);
+    site_fixture_send_all(&fixture, "take coin|save By The Door|score");
+    ASSERT_CONTAINS(site_fixture_send(&fixture, "undo"), "take coin");
+    ASSERT_CONTAINS(site_fixture_send(&fixture, "restore elsewhere"), "By The Door");
+    ck_assert_int_eq(fixture.result.turn.outcome, OUTCOME_META);
+    site_close(fixture.site);
 }
 
 TEST(past_the_limit_a_new_name_is_refused_and_an_old_one_is_not)
 {
-    struct trial trial = start();
+    struct site_fixture fixture = start();
 
-    for (int i = 0; i < HISTORY_MOST_SAVES; i++)
-        trial_send(&trial, text_format(arena, "save s%d", i));
-    trial_send(&trial, "tally");
-    ASSERT_CONTAINS(trial_send(&trial, "save one more"), "Not saved");
-    trial_send_all(&trial, "save s5|restore s0");
-    ASSERT_HOLDS(&trial, "tallies == 0");
-    trial_send(&trial, "restore s5");
-    ASSERT_HOLDS(&trial, "tallies == 1");
-    site_close(trial.site);
+    for (int i = 0; i < PLAY_MOST_SAVES; i++)
+        site_fixture_send(&fixture, text_format(arena, "save s%d", i));
+    site_fixture_send(&fixture, "tally");
+    ASSERT_CONTAINS(site_fixture_send(&fixture, "save one more"), "Not saved");
+    site_fixture_send_all(&fixture, "save s5|restore s0");
+    ASSERT_HOLDS(&fixture, "tallies == 0");
+    site_fixture_send(&fixture, "restore s5");
+    ASSERT_HOLDS(&fixture, "tallies == 1");
+    site_close(fixture.site);
 }
 
 TEST(a_story_can_reword_the_refusal_at_the_limit)
@@ -190,64 +191,67 @@ TEST(a_story_can_reword_the_refusal_at_the_limit)
     struct source_file file = {"story.yaml", story, sizeof story - 1, false};
     struct package package = {0};
 
-    ck_assert(story_from_files(arena, &(struct source_files){&file, 1, 1}, &package,
-                               &(struct diagnostics){0}));
-    struct trial trial = trial_start(&package);
-    for (int i = 0; i < HISTORY_MOST_SAVES; i++)
-        trial_send(&trial, text_format(arena, "save s%d", i));
-    ck_assert_str_eq(trial_send(&trial, "save more"), "No more after 100.");
-    site_close(trial.site);
+    ck_assert(compile_files(arena, &(struct source_files){&file, 1, 1}, &package,
+                            &(struct diagnostics){0}));
+    struct site_fixture fixture = site_fixture_start(&package);
+    for (int i = 0; i < PLAY_MOST_SAVES; i++)
+        site_fixture_send(&fixture, text_format(arena, "save s%d", i));
+    ck_assert_str_eq(site_fixture_send(&fixture, "save more"), "No more after 100.");
+    site_close(fixture.site);
 }
 
 TEST(the_transcript_has_every_line_even_those_taken_back)
 {
-    struct trial trial = start();
-    const char *wanted = spans_text(arena, &trial.report.turn.reply);
+    struct site_fixture fixture = start();
+    const char *wanted = spans_text(arena, &fixture.result.turn.reply);
     struct strings lines = text_split(arena, "take coin|undo|frobnicate|restart|surrender", "|");
     const char *slug = NULL;
 
     EACH (line, &lines)
-        wanted = text_format(arena, "%s\n\n> %s\n%s", wanted, *line, trial_send(&trial, *line));
-    ck_assert_str_eq(play_transcript(trial.site, arena, trial.report.play, &slug),
+        wanted =
+            text_format(arena, "%s\n\n> %s\n%s", wanted, *line, site_fixture_send(&fixture, *line));
+    ck_assert_str_eq(play_transcript(fixture.site, arena, fixture.result.play, &slug),
                      text_format(arena, "%s\n", wanted));
     ck_assert_str_eq(slug, "trial");
-    site_close(trial.site);
+    site_close(fixture.site);
 }
 
-static const char *echoes(const struct trial *trial, const struct report *report, int most)
+static const char *echoes(const struct site_fixture *fixture, const struct turn_result *result,
+                          int most)
 {
-    struct exchanges history = play_history(trial->site, arena, report->play, report->id, most);
+    struct past_turns history =
+        play_past_turns(fixture->site, arena, result->play, result->id, most);
     struct strings said = {0};
 
-    EACH (exchange, &history)
+    EACH (past, &history)
         PUSH(arena, &said,
-             text_format(arena, "%d %s", (int)exchange->step,
-                         exchange->echo ? exchange->echo : "-"));
+             text_format(arena, "%d %s", (int)past->step, past->echo ? past->echo : "-"));
     return text_join(arena, &said, "|");
 }
 
 TEST(the_transcript_has_every_line_in_the_order_sent)
 {
-    struct trial trial = start();
+    struct site_fixture fixture = start();
 
-    trial_send_all(&trial, "east|florble|undo");
-    struct report earlier = trial.report;
-    trial_send_all(&trial, "restart|tally");
+    site_fixture_send_all(&fixture, "east|florble|undo");
+    struct turn_result earlier = fixture.result;
+    site_fixture_send_all(&fixture, "restart|tally");
 
-    ck_assert_str_eq(echoes(&trial, &trial.report, 99),
+    ck_assert_str_eq(echoes(&fixture, &fixture.result, 99),
                      "0 -|1 east|2 florble|3 undo|4 restart|5 tally");
-    ck_assert_str_eq(echoes(&trial, &earlier, 2), "2 florble|3 undo");
-    site_close(trial.site);
+    ck_assert_str_eq(echoes(&fixture, &earlier, 2), "2 florble|3 undo");
+    site_close(fixture.site);
 }
 
 TEST(a_fault_is_kept_for_the_author)
 {
-    struct trial trial = start();
+    struct site_fixture fixture = start();
 
-    trial_send(&trial, "split");
-    ck_assert_int_eq(trial.report.turn.outcome, OUTCOME_ERROR);
-    ASSERT_CONTAINS(trial.report.turn.fault, "trial.yaml:13:");
-    ck_assert_str_eq(trial_sql(trial.folder, "SELECT fault FROM turn WHERE command = 'split'"),
-                     trial.report.turn.fault);
-    site_close(trial.site);
+    site_fixture_send(&fixture, "split");
+    ck_assert_int_eq(fixture.result.turn.outcome, OUTCOME_ERROR);
+    ASSERT_CONTAINS(fixture.result.turn.fault, "trial.yaml:13:");
+    ck_assert_str_eq(
+        site_fixture_sql(fixture.folder, "SELECT fault FROM turn WHERE command = 'split'"),
+        fixture.result.turn.fault);
+    site_close(fixture.site);
 }

@@ -4,9 +4,9 @@
 #include "site_fixture.h"
 
 #include "engine/game/verb_def.h"
-#include "site/play/suggestions.h"
-#include "site/play/open_play.h"
 #include "engine/world/journal.h"
+#include "site/play/open_play.h"
+#include "site/play/suggestions.h"
 
 enum { SEEDS = 6, COMMANDS = 250 };
 
@@ -70,8 +70,8 @@ static const char story[] =
 
 struct game_of_chance {
     uint64_t dice;
-    struct playing *memory;
-    struct trial stored;
+    struct engine_fixture *memory;
+    struct site_fixture stored;
 };
 
 static int roll(struct game_of_chance *game, int sides)
@@ -86,15 +86,15 @@ static struct game_of_chance start(int seed)
     struct game_of_chance game = {.dice = (uint64_t)seed};
 
     PUSH(arena, &files, (struct source_file){"jumble.yaml", story, sizeof story - 1, false});
-    game.memory = playing_files(&files, 0);
-    game.stored = trial_start(&game.memory->package);
+    game.memory = engine_fixture_start_files(&files, 0);
+    game.stored = site_fixture_start(&game.memory->package);
     return game;
 }
 
-static const struct named *any_thing(struct game_of_chance *game)
+static const struct thing_label *any_thing(struct game_of_chance *game)
 {
-    static const struct named player = {.id = "player", .name = "me"};
-    const struct view *view = &game->stored.report.view;
+    static const struct thing_label player = {.id = "player", .name = "me"};
+    const struct view *view = &game->stored.result.view;
     int pick = roll(game, view->inventory.count + view->in_view.count + 1);
 
     if (pick < view->inventory.count)
@@ -117,7 +117,7 @@ static const char *any_filling(struct game_of_chance *game, const struct grammar
 /* Any line of any verb's grammar but those that travel in time. */
 static const char *any_grammar(struct game_of_chance *game)
 {
-    const struct map *rows = &game->memory->package.built.rows;
+    const struct dict *rows = &game->memory->package.built.rows;
     const struct verb *verb = NULL;
     struct strings words = {0};
 
@@ -135,7 +135,7 @@ static const char *any_grammar(struct game_of_chance *game)
 /* Most commands are taken from what a page would offer, or little would ever happen. */
 static const char *any_command(struct game_of_chance *game)
 {
-    const struct view *view = &game->stored.report.view;
+    const struct view *view = &game->stored.result.view;
     int kind = roll(game, 10);
 
     if (view->answers.count)
@@ -144,8 +144,9 @@ static const char *any_command(struct game_of_chance *game)
         return view->exits.items[roll(game, view->exits.count)];
 
     const char *thing = any_thing(game)->id;
-    for (struct outlook_wants wants = {.menu = true, .thing = thing}; kind < 7;) {
-        struct menu menu = outlook_take(game->stored.site, arena, &game->stored.report, wants).menu;
+    for (struct suggestions_wanted wants = {.menu = true, .thing = thing}; kind < 7;) {
+        struct menu menu =
+            suggestions_read(game->stored.site, arena, &game->stored.result, wants).menu;
         if (!menu.items.count)
             break;
 
@@ -167,12 +168,12 @@ static void describe_state(struct buffer *out, const struct thing *thing)
 }
 
 static void describe_branch(struct buffer *out, struct world *world, struct thing *thing,
-                            struct map *met)
+                            struct dict *met)
 {
     const struct things *contents = thing_contents(world, thing);
 
-    ck_assert_msg(!map_find(met, thing->id), "%s is in two places", thing->id);
-    map_put(arena, met, thing->id, thing);
+    ck_assert_msg(!dict_find(met, thing->id), "%s is in two places", thing->id);
+    dict_put(arena, met, thing->id, thing);
     describe_state(out, thing);
     EACH (inner, contents) {
         ck_assert_ptr_eq((*inner)->parent, thing);
@@ -185,7 +186,7 @@ static void describe_branch(struct buffer *out, struct world *world, struct thin
 static const char *describe(struct world *world, const struct package *package)
 {
     struct buffer out = {.arena = arena};
-    struct map met = {0};
+    struct dict met = {0};
 
     journal_begin(world);
     EACH (entry, &package->built.things) {
@@ -194,16 +195,16 @@ static const char *describe(struct world *world, const struct package *package)
             describe_branch(&out, world, thing, &met);
     }
     EACH (entry, &package->built.things)
-        ck_assert_msg(map_find(&met, entry->key), "%s is nowhere", entry->key);
-    describe_state(&out, world_story(world));
-    describe_state(&out, world_memory(world));
+        ck_assert_msg(dict_find(&met, entry->key), "%s is nowhere", entry->key);
+    describe_state(&out, world_globals(world));
+    describe_state(&out, world_turn_state(world));
     return buffer_text(&out);
 }
 
 static const char *describe_stored(struct game_of_chance *game)
 {
     struct visit visit = {
-        .site = game->stored.site, .arena = arena, .id = game->stored.report.play};
+        .site = game->stored.site, .arena = arena, .id = game->stored.result.play};
 
     visit_open(&visit);
 
@@ -232,10 +233,10 @@ TEST_REPEATED(loading_each_turn_agrees_with_memory_and_replays, SEEDS)
 
     for (int i = 0; i < COMMANDS; i++) {
         const char *command = any_command(&game);
-        const char *reply = trial_send(&game.stored, command);
-        const struct turn *turn = &game.stored.report.turn;
+        const char *reply = site_fixture_send(&game.stored, command);
+        const struct turn *turn = &game.stored.result.turn;
         ck_assert_msg(turn->outcome != OUTCOME_ERROR, "\"%s\": %s", command, turn->fault);
-        expect_same(reply, playing_type(game.memory, command), command);
+        expect_same(reply, engine_fixture_send(game.memory, command), command);
         expect_same(describe_stored(&game), describe(game.memory->world, &game.memory->package),
                     command);
         PUSH(arena, &commands, command);
@@ -244,9 +245,10 @@ TEST_REPEATED(loading_each_turn_agrees_with_memory_and_replays, SEEDS)
     }
     ck_assert_int_gt(done, COMMANDS / 3);
 
-    struct trial again = trial_start(&game.memory->package);
+    struct site_fixture again = site_fixture_start(&game.memory->package);
     for (int i = 0; i < COMMANDS; i++)
-        expect_same(trial_send(&again, commands.items[i]), replies.items[i], commands.items[i]);
+        expect_same(site_fixture_send(&again, commands.items[i]), replies.items[i],
+                    commands.items[i]);
     site_close(again.site);
     site_close(game.stored.site);
 }
@@ -259,19 +261,19 @@ TEST_REPEATED(undo_restores_the_exact_state, SEEDS)
 
     for (int i = 0; i < COMMANDS || before_moves.count; i++) {
         if (before_moves.count && (i >= COMMANDS || roll(&game, 5) == 0)) {
-            trial_send(&game.stored, "undo");
+            site_fixture_send(&game.stored, "undo");
             expect_same(describe_stored(&game), before_moves.items[--before_moves.count], "undo");
             undone++;
             continue;
         }
 
         const char *before = describe_stored(&game);
-        trial_send(&game.stored, any_command(&game));
-        if (game.stored.report.turn.moved)
+        site_fixture_send(&game.stored, any_command(&game));
+        if (game.stored.result.turn.moved)
             PUSH(arena, &before_moves, before);
     }
     ck_assert_int_gt(undone, COMMANDS / 3);
-    ck_assert_int_eq(game.stored.report.view.moves, 0);
+    ck_assert_int_eq(game.stored.result.view.moves, 0);
     site_close(game.stored.site);
 }
 
@@ -279,7 +281,7 @@ static const char *const vehicles[] = {"true", "false", "0"};
 
 TEST_EACH(a_thing_keeps_its_contents_whatever_becomes_of_its_being_a_vehicle, vehicles)
 {
-    struct playing *playing = playing_start(
+    struct engine_fixture *fixture = engine_fixture_start(
         text_format(arena,
                     "story: {title: T, start: hall}\nrooms: {hall: {}}\n"
                     "attributes: {vehicle: {extend: true, fixed: false}}\n"
@@ -288,12 +290,13 @@ TEST_EACH(a_thing_keeps_its_contents_whatever_becomes_of_its_being_a_vehicle, ve
                     "  apple: {location: cart, is: [portable]}\n"
                     "verbs: {alter: {grammar: alter, do: cart.vehicle = not cart.vehicle}}\n",
                     vehicles[row]));
-    struct trial trial = trial_start(&playing->package);
+    struct site_fixture stored = site_fixture_start(&fixture->package);
 
     for (int i = 0; i < 2; i++) {
-        trial_send(&trial, "alter");
-        ck_assert_str_eq(trial_send(&trial, "take apple"), "You take the apple from the cart.");
-        trial_send(&trial, "put apple in cart");
+        site_fixture_send(&stored, "alter");
+        ck_assert_str_eq(site_fixture_send(&stored, "take apple"),
+                         "You take the apple from the cart.");
+        site_fixture_send(&stored, "put apple in cart");
     }
-    site_close(trial.site);
+    site_close(stored.site);
 }

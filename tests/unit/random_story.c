@@ -181,12 +181,12 @@ static const char *pick_condition(struct builder *builder)
 
 static void add_frame(struct builder *builder, struct buffer *yaml, bool wins)
 {
-    static const char *const moments[] = {"before", "instead", "after"};
+    static const char *const entries[] = {"before", "instead", "after"};
 
     buffer_format(yaml, "  - {match: %s, ", pick(builder, patterns, COUNT_OF(patterns)));
     if (wins || !unit_random(&builder->luck, 3))
         buffer_format(yaml, "if: '%s', ", pick_condition(builder));
-    buffer_format(yaml, "%s: ", moments[unit_random(&builder->luck, COUNT_OF(moments))]);
+    buffer_format(yaml, "%s: ", entries[unit_random(&builder->luck, COUNT_OF(entries))]);
     buffer_format(yaml, "'%s'}\n",
                   wins ? "finish(\"won\")" : pick(builder, effects, COUNT_OF(effects)));
 }

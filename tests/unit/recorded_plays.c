@@ -3,10 +3,10 @@
 #include <glob.h>
 #include <stdlib.h>
 
-#include "cli/cli.h"
 #include "cli/author/test_file.h"
+#include "cli/cli.h"
 
-static void add_commands(struct strings *commands, const struct steps *steps)
+static void add_commands(struct strings *commands, const struct test_steps *steps)
 {
     EACH (step, steps) {
         if (step->kind == STEP_COMMAND)
@@ -16,36 +16,36 @@ static void add_commands(struct strings *commands, const struct steps *steps)
     }
 }
 
-static struct package *package_at(struct map *packages, const char *path)
+static struct package *package_at(struct dict *packages, const char *path)
 {
-    if (!map_find(packages, path)) {
+    if (!dict_find(packages, path)) {
         struct package *package = NEW(arena, struct package);
         ck_assert_msg(cli_load_game(arena, path, package), "%s does not build", path);
-        map_put(arena, packages, path, package);
+        dict_put(arena, packages, path, package);
     }
-    return map_get(packages, path);
+    return dict_get(packages, path);
 }
 
-struct recorded_plays transcripts_read(void)
+struct recorded_plays recorded_plays_read(void)
 {
     const char *source = getenv("LAMPLIGHT_SOURCE");
     const char *wanted = text_format(arena, "%s/tests/stories/*.test", source ? source : "..");
     struct recorded_plays plays = {0};
-    struct map packages = {0};
+    struct dict packages = {0};
     glob_t files;
 
     ck_assert_msg(glob(wanted, 0, NULL, &files) == 0, "there is no %s", wanted);
     for (size_t i = 0; i < files.gl_pathc; i++) {
-        struct transcript transcript;
-        ck_assert(transcript_read(arena, text_copy(arena, files.gl_pathv[i]), &transcript));
+        struct test_file transcript;
+        ck_assert(test_file_read(arena, text_copy(arena, files.gl_pathv[i]), &transcript));
         EACH (test, &transcript) {
             if (test->hidden)
                 continue;
 
-            struct recorded_play play = {.package = package_at(&packages, test->setting.game),
-                                         .options = test->setting.options.turn,
-                                         .seed = test->setting.options.seed};
-            add_commands(&play.commands, &test->setting.precommands);
+            struct recorded_play play = {.package = package_at(&packages, test->settings.game),
+                                         .options = test->settings.options.turn,
+                                         .seed = test->settings.options.seed};
+            add_commands(&play.commands, &test->settings.precommands);
             add_commands(&play.commands, &test->steps);
             PUSH(arena, &plays, play);
         }

@@ -4,8 +4,8 @@
 
 #include "unit.h"
 
-#include "engine/turn/turn.h"
 #include "engine/game/package.h"
+#include "engine/turn/turn.h"
 
 struct recorded_play {
     struct package *package;
@@ -19,6 +19,6 @@ struct recorded_plays {
 };
 
 /* Fails the test if a transcript cannot be read, or its game does not build. */
-struct recorded_plays transcripts_read(void);
+struct recorded_plays recorded_plays_read(void);
 
 #endif

@@ -7,10 +7,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "store/site/postgres_url.h"
-#include "store/sql/postgres.h"
-#include "store/site/store.h"
 #include "compiler/compile.h"
+#include "store/site/postgres_url.h"
+#include "store/site/store.h"
+#include "store/sql/postgres.h"
 
 static char root[FILENAME_MAX];
 
@@ -25,7 +25,7 @@ static void remove_root(void)
     nftw(root, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
-const char *trial_server(void)
+const char *site_fixture_postgres(void)
 {
     return getenv("LAMPLIGHT_TEST_POSTGRES");
 }
@@ -48,37 +48,37 @@ static const char *empty_folder(void)
 
 static const char *address_in(const char *folder)
 {
-    return address_read(arena, text_format(arena, "%s/" STORE_ADDRESS_FILE, folder));
+    return postgres_url_read(arena, text_format(arena, "%s/" STORE_URL_FILE, folder));
 }
 
 static const char *folder_for(const char *address)
 {
     const char *folder = empty_folder();
 
-    ck_assert(address_write(arena, text_format(arena, "%s/" STORE_ADDRESS_FILE, folder), address));
+    ck_assert(postgres_url_write(arena, text_format(arena, "%s/" STORE_URL_FILE, folder), address));
     return folder;
 }
 
-const char *trial_folder(void)
+const char *site_fixture_folder(void)
 {
     static int made;
 
-    if (!trial_server())
+    if (!site_fixture_postgres())
         return empty_folder();
 
     const char *schema = text_format(arena, "site_%d_%d", (int)getpid(), ++made);
-    const char *folder =
-        folder_for(text_format(arena, "%s?options=-csearch_path%%3D%s", trial_server(), schema));
-    trial_sql(folder, text_format(arena, "CREATE SCHEMA %s", schema));
+    const char *folder = folder_for(
+        text_format(arena, "%s?options=-csearch_path%%3D%s", site_fixture_postgres(), schema));
+    site_fixture_sql(folder, text_format(arena, "CREATE SCHEMA %s", schema));
     return folder;
 }
 
-const char *trial_other_folder(const char *folder)
+const char *site_fixture_other_folder(const char *folder)
 {
     return folder_for(address_in(folder));
 }
 
-struct package trial_story(const char *title)
+struct package site_fixture_story(const char *title)
 {
     const char *text = text_format(
         arena,
@@ -101,34 +101,35 @@ struct package trial_story(const char *title)
     struct package package = {0};
 
     PUSH(arena, &files, (struct source_file){"trial.yaml", text, strlen(text), false});
-    if (!story_from_files(arena, &files, &package, &diagnostics))
+    if (!compile_files(arena, &files, &package, &diagnostics))
         ck_abort_msg("%s", diagnostic_text(arena, &diagnostics.items[0]));
     return package;
 }
 
-struct trial trial_start(const struct package *package)
+struct site_fixture site_fixture_start(const struct package *package)
 {
-    struct trial trial = {.folder = trial_folder()};
+    struct site_fixture fixture = {.folder = site_fixture_folder()};
 
-    trial.site = site_open(trial.folder, true);
-    site_publish(trial.site, arena, "trial", package);
-    play_start(trial.site, arena, "trial", (struct play_options){.seeded = true}, &trial.report);
-    return trial;
+    fixture.site = site_open(fixture.folder, true);
+    site_publish(fixture.site, arena, "trial", package);
+    play_start(fixture.site, arena, "trial", (struct play_options){.seeded = true},
+               &fixture.result);
+    return fixture;
 }
 
-const char *trial_send(struct trial *trial, const char *line)
+const char *site_fixture_send(struct site_fixture *fixture, const char *line)
 {
-    ck_assert(play_turn(trial->site, arena, trial->report.play, trial->report.step, line,
-                        strlen(line), (struct play_options){0}, &trial->report));
-    return spans_text(arena, &trial->report.turn.reply);
+    ck_assert(play_turn(fixture->site, arena, fixture->result.play, fixture->result.step, line,
+                        strlen(line), (struct play_options){0}, &fixture->result));
+    return spans_text(arena, &fixture->result.turn.reply);
 }
 
-void trial_send_all(struct trial *trial, const char *lines)
+void site_fixture_send_all(struct site_fixture *fixture, const char *lines)
 {
     struct strings each = text_split(arena, lines, "|");
 
     EACH (line, &each)
-        trial_send(trial, *line);
+        site_fixture_send(fixture, *line);
 }
 
 static int keep_first(void *context, int count, char **values, char **names)
@@ -143,7 +144,7 @@ static int keep_first(void *context, int count, char **values, char **names)
 
 static const char *ask_postgres(const char *address, const char *sql)
 {
-    struct database_kind kind = {.name = "the trial's database", .if_broken = FAULT_DAMAGED};
+    struct statement_set kind = {.name = "the trial's database", .if_broken = FAULT_DAMAGED};
     struct database database = {.kind = &kind};
     const char *concat = strstr(sql, "group_concat");
     const char *first = NULL;
@@ -164,7 +165,7 @@ static const char *ask_postgres(const char *address, const char *sql)
     return first ? first : "";
 }
 
-const char *trial_sql(const char *folder, const char *sql)
+const char *site_fixture_sql(const char *folder, const char *sql)
 {
     sqlite3 *handle = NULL;
     const char *first = NULL;

@@ -8,12 +8,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "compiler/compile.h"
 #include "engine/action/builtins.h"
 #include "engine/lang/ast.h"
-#include "solver/deep_check.h"
 #include "solver/code_effects.h"
+#include "solver/deep_check.h"
 #include "solver/solve.h"
-#include "compiler/compile.h"
 
 /* Work is counted in moves and turns, so that the results do not depend on the machine. */
 enum { SEEDS_A_BATCH = 50, SOLVER_MOVES = 60000, BRUTE_TURNS = 1200, DEAD_END_TURNS = 300 };
@@ -29,7 +29,7 @@ static struct package build(const char *yaml)
     struct package package = {0};
 
     PUSH(arena, &files, (struct source_file){"a.yaml", yaml, strlen(yaml), false});
-    if (!story_from_files(arena, &files, &package, &diagnostics))
+    if (!compile_files(arena, &files, &package, &diagnostics))
         ck_abort_msg("%s in\n%s", diagnostic_text(arena, diagnostics.items), yaml);
     return package;
 }
@@ -41,23 +41,23 @@ static struct solver_options options(void)
 }
 
 /* The deep check without the searches that prove nothing, which take most of its time. */
-static struct audit prove(struct package *package)
+static struct deep_check prove(struct package *package)
 {
     enum { STAGES = 30 };
     const struct position *win = NULL;
-    struct bench bench;
+    struct simulator sim;
 
-    bench_open(&bench, arena, package, options());
+    sim_open(&sim, arena, package, options());
 
-    struct survey survey = survey_begin(&bench, bench.start, true);
-    for (int stage = 1; stage <= STAGES && !bench.doubt; stage++)
-        survey_on(&survey, (double)stage / STAGES);
+    struct exhaustive_search exhaustive = exhaustive_begin(&sim, sim.start, true);
+    for (int ctx = 1; ctx <= STAGES && !sim.doubt; ctx++)
+        exhaustive_run(&exhaustive, (double)ctx / STAGES);
 
-    struct audit audit = {.solution = verdict_seek(&bench, &survey, 0, &win)};
-    audit_add_dead_ends(&audit, &survey);
-    audit_add_unmet(&audit, &survey);
-    survey_end(&survey);
-    bench_close(&bench);
+    struct deep_check audit = {.solution = verdict_seek(&sim, &exhaustive, 0, &win)};
+    audit_add_dead_ends(&audit, &exhaustive);
+    audit_add_unmet(&audit, &exhaustive);
+    exhaustive_end(&exhaustive);
+    sim_close(&sim);
     return audit;
 }
 
@@ -71,7 +71,7 @@ static bool is_solved(struct package *package)
     return won;
 }
 
-static bool claims_anything(const struct audit *audit)
+static bool claims_anything(const struct deep_check *audit)
 {
     EACH (finding, &audit->findings)
         if (finding->proved)
@@ -80,7 +80,7 @@ static bool claims_anything(const struct audit *audit)
 }
 
 /* Counts the proofs in an audit, and returns the first that play refutes, or null. */
-static const char *refute(struct package *package, const struct audit *audit,
+static const char *refute(struct package *package, const struct deep_check *audit,
                           const struct witness *witness, const struct strings *lines,
                           struct claims *claims)
 {
@@ -101,11 +101,11 @@ static const char *refute(struct package *package, const struct audit *audit,
             way = brute_force(package, &finding->commands, lines, DEAD_END_TURNS).win;
         } else if (finding->kind == FINDING_ROOM || finding->kind == FINDING_THING) {
             claims->unreached++;
-            way = map_get(&witness->reached, subject);
+            way = dict_get(&witness->reached, subject);
         } else {
             claims->unfired++;
             subject = text_format(arena, "%d", finding->line);
-            way = map_get(&witness->ran, subject);
+            way = dict_get(&witness->ran, subject);
         }
         if (way)
             return text_format(arena, "the finding about \"%s\" is refuted by: %s", subject, way);
@@ -127,7 +127,7 @@ TEST_REPEATED(proofs_about_random_stories_stand_up_to_brute_force, batches())
     for (int seed = row * SEEDS_A_BATCH + 1; seed <= (row + 1) * SEEDS_A_BATCH; seed++) {
         struct random_story story = random_story(seed);
         struct package package = build(story.yaml);
-        struct audit audit = prove(&package);
+        struct deep_check audit = prove(&package);
         struct witness witness = brute_force(&package, &(struct strings){0}, &story.lines,
                                              claims_anything(&audit) ? BRUTE_TURNS : 0);
         const char *refutation = refute(&package, &audit, &witness, &story.lines, &claims);
@@ -156,7 +156,7 @@ TEST(brute_force_refutes_a_proof_that_overlooks_pronouns)
                                    "    instead: finish(\"won\")\n");
     struct strings lines = text_split(arena, "jump|z|x gong", "|");
     struct witness witness = brute_force(&package, &(struct strings){0}, &lines, 50);
-    struct audit mistaken = {.solution.kind = ANSWER_UNWINNABLE};
+    struct deep_check mistaken = {.solution.kind = ANSWER_UNWINNABLE};
 
     ck_assert_str_eq(refute(&package, &mistaken, &witness, &lines, &(struct claims){0}),
                      "it is called unwinnable, but is won by: x gong | jump");
@@ -179,7 +179,7 @@ TEST(stories_that_are_won_in_obscure_ways_get_no_false_proof)
             yaml + strlen(way)));
         struct strings lines = text_split(arena, way, "|");
         struct witness witness = brute_force(&package, &lines, &lines, 0);
-        struct audit audit = prove(&package);
+        struct deep_check audit = prove(&package);
         const char *failure = refute(&package, &audit, &witness, &lines, &(struct claims){0});
 
         if (!witness.win)
@@ -236,7 +236,7 @@ TEST(every_built_in_declares_what_it_reads_and_writes)
 TEST(what_is_not_declared_is_taken_to_do_anything)
 {
     struct builtin undeclared = {.name = "novel", .takes = ""};
-    struct node call = {.kind = NODE_BUILTIN, .builtin = &undeclared};
+    struct ast call = {.kind = NODE_BUILTIN, .builtin = &undeclared};
     struct effects effects = {.arena = arena};
 
     effects_add(&effects, &(struct code){.tree = &call});

@@ -4,20 +4,21 @@
 #include <unistd.h>
 
 #include "base/embedded.h"
-#include "store/site/postgres_url.h"
+#include "site_fixture.h"
+#include "store/gamefile/game_sql.h"
 #include "store/site/connection.h"
+#include "store/site/postgres_url.h"
+#include "store/site/turn_patch.h"
 #include "store/sql/dialect.h"
 #include "store/sql/disk.h"
-#include "store/gamefile/game_sql.h"
-#include "store/site/turn_patch.h"
-#include "site_fixture.h"
 
-static const struct database_kind *const game_kinds[] = {&game_to_play, &game_to_write,
-                                                         &game_to_take_in};
+static const struct statement_set *const game_kinds[] = {
+    &game_play_statements, &game_write_statements, &game_import_statements};
 
-static const struct database_kind *const site_kinds[] = {
-    &accounts_part, &deletion_part, &digest_part, &draft_history_part, &drafts_part, &findings_part,
-    &plays_part,    &releases_part, &site_part,   &turns_part,         &upkeep_part,
+static const struct statement_set *const site_kinds[] = {
+    &account_statements, &deletion_statements, &analytics_statements,   &draft_history_statements,
+    &draft_statements,   &report_statements,   &play_statements,        &release_statements,
+    &site_statements,    &turn_statements,     &maintenance_statements,
 };
 
 static struct store *connect_to(const char *folder)
@@ -29,7 +30,7 @@ static struct store *connect_to(const char *folder)
 }
 
 /* The driver gives PostgreSQL each parameter's type. Here it must find them for itself. */
-static void prepare_all(struct database *database, const struct database_kind *kind, bool remote)
+static void prepare_all(struct database *database, const struct statement_set *kind, bool remote)
 {
     for (int i = 0; i < SQL_MOST_STATEMENTS; i++) {
         const char *text = kind->statements[i];
@@ -55,9 +56,9 @@ TEST_EACH(every_statement_fits_a_game_file, game_kinds)
 
 TEST_EACH(every_statement_fits_a_site, site_kinds)
 {
-    struct store *store = connect_to(trial_folder());
+    struct store *store = connect_to(site_fixture_folder());
 
-    prepare_all(&store->database, site_kinds[row], store_is_remote(store));
+    prepare_all(&store->database, site_kinds[row], store_on_postgres(store));
     store_close(store);
 }
 
@@ -93,7 +94,8 @@ static void read_half_a_patch(void *unused)
 
 TEST(a_patch_cut_short_is_damage)
 {
-    ASSERT_CONTAINS(unit_fault(FAULT_DAMAGED, read_half_a_patch, NULL), "history is damaged");
+    ASSERT_CONTAINS(unit_expect_fault(FAULT_DAMAGED, read_half_a_patch, NULL),
+                    "history is damaged");
 }
 
 static bool put_coin(struct store *store, struct stored_play *play, const char *body)
@@ -114,7 +116,7 @@ static const char *coin_of(struct store *store, int64_t play)
 
 TEST(of_two_commits_from_one_state_only_the_first_is_written)
 {
-    const char *folder = trial_folder();
+    const char *folder = site_fixture_folder();
     struct store *one = connect_to(folder);
     struct store *other = connect_to(folder);
     struct stored_play play = {.key = 7, .secret = "s"};
@@ -127,14 +129,14 @@ TEST(of_two_commits_from_one_state_only_the_first_is_written)
     ck_assert(put_coin(one, &play, "first"));
     ck_assert(!put_coin(other, &as_read, "second"));
     ck_assert_str_eq(coin_of(other, 7), "first");
-    ck_assert_str_eq(trial_sql(folder, "SELECT count(*) FROM turn"), "2");
+    ck_assert_str_eq(site_fixture_sql(folder, "SELECT count(*) FROM turn"), "2");
     store_close(one);
     store_close(other);
 }
 
 TEST(a_read_does_not_see_a_commit_made_in_the_middle_of_it)
 {
-    const char *folder = trial_folder();
+    const char *folder = site_fixture_folder();
     struct store *writer = connect_to(folder);
     struct store *reader = connect_to(folder);
     struct stored_play play = {.key = 7, .secret = "s"};
@@ -153,7 +155,7 @@ TEST(a_read_does_not_see_a_commit_made_in_the_middle_of_it)
 
 TEST_ON_SQLITE(a_write_holds_the_outside_lock_and_a_waiter_gives_up)
 {
-    const char *folder = trial_folder();
+    const char *folder = site_fixture_folder();
     struct store *store = connect_to(folder);
     int waiter = open(text_format(arena, "%s/plays.lock", folder), O_RDONLY);
 
@@ -161,7 +163,7 @@ TEST_ON_SQLITE(a_write_holds_the_outside_lock_and_a_waiter_gives_up)
     store_begin_write(store);
     ck_assert(!disk_lock(waiter, 5));
     ck_assert_int_eq(errno, EWOULDBLOCK);
-    store_abandon(store);
+    store_rollback(store);
     ck_assert(disk_lock(waiter, 0));
     close(waiter);
     store_close(store);
@@ -171,7 +173,7 @@ TEST_ON_SQLITE(a_write_holds_the_outside_lock_and_a_waiter_gives_up)
 TEST(every_zone_of_a_large_play_is_read_whole)
 {
     enum { ZONES = 50, THINGS = 7 };
-    struct store *store = connect_to(trial_folder());
+    struct store *store = connect_to(site_fixture_folder());
     struct stored_play play = {.key = 7, .secret = "s"};
     struct commit commit = {.turn = {.outcome = "done", .account = "{}"}};
 
@@ -193,7 +195,7 @@ TEST(every_zone_of_a_large_play_is_read_whole)
 
 TEST(a_play_longer_than_one_sweep_is_deleted_whole_and_alone)
 {
-    const char *folder = trial_folder();
+    const char *folder = site_fixture_folder();
     struct store *store = connect_to(folder);
     struct stored_play plays[] = {{.key = 7, .secret = "s"}, {.key = 8, .secret = "s"}};
 
@@ -201,15 +203,15 @@ TEST(a_play_longer_than_one_sweep_is_deleted_whole_and_alone)
         ck_assert(put_coin(store, &plays[i % 2], "heads"));
     store_delete_play(store, arena, 7);
     store_sweep(store);
-    ck_assert_str_eq(trial_sql(folder, "SELECT min(play) || ' ' || count(*) FROM turn"),
+    ck_assert_str_eq(site_fixture_sql(folder, "SELECT min(play) || ' ' || count(*) FROM turn"),
                      text_format(arena, "8 %d", STORE_SWEEP_ROWS + 1));
-    ck_assert_str_eq(trial_sql(folder, "SELECT min(play) FROM delta"), "8");
+    ck_assert_str_eq(site_fixture_sql(folder, "SELECT min(play) FROM delta"), "8");
     store_close(store);
 }
 
 TEST(text_that_is_not_utf8_finds_nothing)
 {
-    struct store *store = connect_to(trial_folder());
+    struct store *store = connect_to(site_fixture_folder());
 
     ck_assert(!store_current_release(store, arena, "caf\xE9\xFF", &(struct release){0}));
     store_close(store);
@@ -224,8 +226,8 @@ static const char *const ways_to_save[] = {
 
 TEST_EACH(an_address_reads_the_same_however_it_was_saved, ways_to_save)
 {
-    const char *path = text_format(arena, "%s/address", trial_folder());
+    const char *path = text_format(arena, "%s/address", site_fixture_folder());
 
     ck_assert(disk_replace(arena, path, ways_to_save[row], strlen(ways_to_save[row])));
-    ck_assert_str_eq(address_read(arena, path), "host=db dbname=site");
+    ck_assert_str_eq(postgres_url_read(arena, path), "host=db dbname=site");
 }

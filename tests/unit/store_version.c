@@ -9,18 +9,18 @@
 #define SCHEMA "SELECT group_concat(sql) FROM (SELECT sql FROM sqlite_schema ORDER BY name)"
 
 /* A site as the first step alone would have made it, with a play that has two tallies. */
-static struct trial first_version(void)
+static struct site_fixture first_version(void)
 {
     static const char *const tables[] = {"site", "release", "game", "delta", "turn", "save"};
-    struct package story = trial_story("Trial");
-    struct trial trial = trial_start(&story);
-    const char *path = text_format(arena, "%s/plays.db", trial.folder);
-    const char *aside = text_format(arena, "%s/aside.db", trial.folder);
+    struct package story = site_fixture_story("Trial");
+    struct site_fixture fixture = site_fixture_start(&story);
+    const char *path = text_format(arena, "%s/plays.db", fixture.folder);
+    const char *aside = text_format(arena, "%s/aside.db", fixture.folder);
     struct buffer script = {.arena = arena};
 
-    trial_send_all(&trial, "tally|save here|tally");
-    site_close(trial.site);
-    trial_sql(trial.folder, "PRAGMA journal_mode = DELETE");
+    site_fixture_send_all(&fixture, "tally|save here|tally");
+    site_close(fixture.site);
+    site_fixture_sql(fixture.folder, "PRAGMA journal_mode = DELETE");
     ck_assert_int_eq(rename(path, aside), 0);
     buffer_format(&script, "%s BEGIN; PRAGMA user_version = 1; ATTACH '%s' AS aside;",
                   "PRAGMA journal_mode = WAL;", aside);
@@ -28,8 +28,8 @@ static struct trial first_version(void)
     for (int i = 0; i < COUNT_OF(tables); i++)
         buffer_format(&script, "INSERT INTO %s SELECT * FROM aside.%s;", tables[i], tables[i]);
     buffer_add(&script, "COMMIT");
-    trial_sql(trial.folder, buffer_text(&script));
-    return trial;
+    site_fixture_sql(fixture.folder, buffer_text(&script));
+    return fixture;
 }
 
 static void open_site(void *folder)
@@ -71,46 +71,48 @@ static void race(void (*work)(void *folder), const char *folder)
 
 TEST_ON_SQLITE(racing_processes_bring_an_old_site_to_what_a_new_one_is_and_its_play_goes_on)
 {
-    struct trial trial = first_version();
-    const char *fresh = trial_folder();
-    const char *secret = trial_sql(trial.folder, "SELECT hex(secret) FROM site");
+    struct site_fixture fixture = first_version();
+    const char *fresh = site_fixture_folder();
+    const char *secret = site_fixture_sql(fixture.folder, "SELECT hex(secret) FROM site");
 
-    race(open_site, trial.folder);
+    race(open_site, fixture.folder);
     race(create_site, fresh);
-    ck_assert(text_equal(trial_sql(trial.folder, SCHEMA), trial_sql(fresh, SCHEMA)));
-    ck_assert_str_eq(trial_sql(trial.folder, "PRAGMA user_version"),
-                     trial_sql(fresh, "PRAGMA user_version"));
-    ck_assert_str_eq(trial_sql(trial.folder, "SELECT group_concat(hex(secret)) FROM site"), secret);
-    ck_assert_str_eq(trial_sql(fresh, "SELECT count(*) FROM site"), "1");
+    ck_assert(
+        text_equal(site_fixture_sql(fixture.folder, SCHEMA), site_fixture_sql(fresh, SCHEMA)));
+    ck_assert_str_eq(site_fixture_sql(fixture.folder, "PRAGMA user_version"),
+                     site_fixture_sql(fresh, "PRAGMA user_version"));
+    ck_assert_str_eq(site_fixture_sql(fixture.folder, "SELECT group_concat(hex(secret)) FROM site"),
+                     secret);
+    ck_assert_str_eq(site_fixture_sql(fresh, "SELECT count(*) FROM site"), "1");
 
-    trial.site = site_open(trial.folder, false);
-    trial_send(&trial, "tally");
-    ASSERT_HOLDS(&trial, "tallies == 3");
-    trial_send(&trial, "restore here");
-    ASSERT_HOLDS(&trial, "tallies == 1");
-    site_close(trial.site);
+    fixture.site = site_open(fixture.folder, false);
+    site_fixture_send(&fixture, "tally");
+    ASSERT_HOLDS(&fixture, "tallies == 3");
+    site_fixture_send(&fixture, "restore here");
+    ASSERT_HOLDS(&fixture, "tallies == 1");
+    site_close(fixture.site);
 }
 
 TEST_ON_SQLITE(a_step_that_fails_takes_back_those_before_it)
 {
     char *folder = text_copy(arena, first_version().folder);
 
-    trial_sql(folder, "CREATE TABLE incident (in_the_way)");
-    const char *before = trial_sql(folder, SCHEMA);
-    ASSERT_CONTAINS(unit_fault(FAULT_DAMAGED, open_site, folder), "incident already exists");
-    ck_assert(text_equal(trial_sql(folder, SCHEMA), before));
-    ck_assert_str_eq(trial_sql(folder, "PRAGMA user_version"), "1");
-    trial_sql(folder, "DROP TABLE incident");
+    site_fixture_sql(folder, "CREATE TABLE incident (in_the_way)");
+    const char *before = site_fixture_sql(folder, SCHEMA);
+    ASSERT_CONTAINS(unit_expect_fault(FAULT_DAMAGED, open_site, folder), "incident already exists");
+    ck_assert(text_equal(site_fixture_sql(folder, SCHEMA), before));
+    ck_assert_str_eq(site_fixture_sql(folder, "PRAGMA user_version"), "1");
+    site_fixture_sql(folder, "DROP TABLE incident");
     open_site(folder);
 }
 
 TEST_ON_SQLITE(a_database_of_someone_elses_is_left_alone)
 {
-    char *folder = text_copy(arena, trial_folder());
+    char *folder = text_copy(arena, site_fixture_folder());
 
-    trial_sql(folder, "CREATE TABLE recipe (name); PRAGMA user_version = 1");
-    ASSERT_CONTAINS(unit_fault(FAULT_DAMAGED, create_site, folder), "is not Lamplight's");
-    ck_assert_str_eq(trial_sql(folder, SCHEMA), "CREATE TABLE recipe (name)");
+    site_fixture_sql(folder, "CREATE TABLE recipe (name); PRAGMA user_version = 1");
+    ASSERT_CONTAINS(unit_expect_fault(FAULT_DAMAGED, create_site, folder), "is not Lamplight's");
+    ck_assert_str_eq(site_fixture_sql(folder, SCHEMA), "CREATE TABLE recipe (name)");
 }
 
 #define TABLES                                                                                     \
@@ -119,51 +121,52 @@ TEST_ON_SQLITE(a_database_of_someone_elses_is_left_alone)
 
 TEST_ON_POSTGRES(racing_processes_make_one_site_and_bring_one_forward)
 {
-    struct package story = trial_story("Trial");
-    struct trial trial = trial_start(&story);
-    const char *fresh = trial_folder();
+    struct package story = site_fixture_story("Trial");
+    struct site_fixture fixture = site_fixture_start(&story);
+    const char *fresh = site_fixture_folder();
 
-    trial_send(&trial, "tally");
-    site_close(trial.site);
-    trial_sql(trial.folder, "DROP TABLE withheld, digest, outing, incident;"
-                            "DROP TABLE draft_history, draft_change, draft_change_file, "
-                            "draft_content, pending_upload, share;"
-                            "UPDATE lamplight SET version = 2");
-    race(open_site, trial.folder);
+    site_fixture_send(&fixture, "tally");
+    site_close(fixture.site);
+    site_fixture_sql(fixture.folder, "DROP TABLE withheld, digest, outing, incident;"
+                                     "DROP TABLE draft_history, draft_change, draft_change_file, "
+                                     "draft_content, pending_upload, share;"
+                                     "UPDATE lamplight SET version = 2");
+    race(open_site, fixture.folder);
     race(create_site, fresh);
-    ck_assert_str_eq(trial_sql(trial.folder, TABLES), trial_sql(fresh, TABLES));
-    ck_assert_str_eq(trial_sql(trial.folder, "SELECT count(*) FROM site"), "1");
-    ck_assert_str_eq(trial_sql(fresh, "SELECT count(*) FROM site"), "1");
+    ck_assert_str_eq(site_fixture_sql(fixture.folder, TABLES), site_fixture_sql(fresh, TABLES));
+    ck_assert_str_eq(site_fixture_sql(fixture.folder, "SELECT count(*) FROM site"), "1");
+    ck_assert_str_eq(site_fixture_sql(fresh, "SELECT count(*) FROM site"), "1");
 
-    trial.site = site_open(trial.folder, false);
-    ASSERT_HOLDS(&trial, "tallies == 1");
-    site_close(trial.site);
+    fixture.site = site_open(fixture.folder, false);
+    ASSERT_HOLDS(&fixture, "tallies == 1");
+    site_close(fixture.site);
 }
 
 TEST_ON_POSTGRES(an_empty_schema_is_no_site_and_someone_elses_is_left_alone)
 {
-    char *folder = text_copy(arena, trial_folder());
+    char *folder = text_copy(arena, site_fixture_folder());
 
-    ASSERT_CONTAINS(unit_fault(FAULT_DAMAGED, open_site, folder), "has no site in it");
-    trial_sql(folder, "CREATE TABLE recipe (name TEXT)");
-    ASSERT_CONTAINS(unit_fault(FAULT_DAMAGED, create_site, folder), "are not Lamplight's");
-    ck_assert_str_eq(trial_sql(folder, TABLES), "recipe");
+    ASSERT_CONTAINS(unit_expect_fault(FAULT_DAMAGED, open_site, folder), "has no site in it");
+    site_fixture_sql(folder, "CREATE TABLE recipe (name TEXT)");
+    ASSERT_CONTAINS(unit_expect_fault(FAULT_DAMAGED, create_site, folder), "are not Lamplight's");
+    ck_assert_str_eq(site_fixture_sql(folder, TABLES), "recipe");
 }
 
-static void send_a_tally(void *trial)
+static void send_a_tally(void *fixture)
 {
-    trial_send(trial, "tally");
+    site_fixture_send(fixture, "tally");
 }
 
 TEST(a_worker_that_outlives_an_upgrade_writes_nothing)
 {
-    struct package story = trial_story("Trial");
-    struct trial trial = trial_start(&story);
+    struct package story = site_fixture_story("Trial");
+    struct site_fixture fixture = site_fixture_start(&story);
 
-    trial_sql(trial.folder,
-              trial_server() ? "UPDATE lamplight SET version = 99" : "PRAGMA user_version = 99");
-    ASSERT_CONTAINS(unit_fault(FAULT_NEWER, send_a_tally, &trial), "of version 99");
-    ASSERT_CONTAINS(unit_fault(FAULT_NEWER, open_site, (void *)trial.folder), "of version 99");
-    ck_assert_str_eq(trial_sql(trial.folder, "SELECT count(*) FROM turn"), "1");
-    site_close(trial.site);
+    site_fixture_sql(fixture.folder, site_fixture_postgres() ? "UPDATE lamplight SET version = 99"
+                                                             : "PRAGMA user_version = 99");
+    ASSERT_CONTAINS(unit_expect_fault(FAULT_NEWER, send_a_tally, &fixture), "of version 99");
+    ASSERT_CONTAINS(unit_expect_fault(FAULT_NEWER, open_site, (void *)fixture.folder),
+                    "of version 99");
+    ck_assert_str_eq(site_fixture_sql(fixture.folder, "SELECT count(*) FROM turn"), "1");
+    site_close(fixture.site);
 }

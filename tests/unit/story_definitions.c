@@ -1,19 +1,19 @@
 /* Definitions: what a game file keeps of a story, and the building of a game from those alone. */
 #include "story_fixture.h"
 
-static const char story[] = OPENING "variables: {v: hall, w: 'hall', x: 123456789012.5}\n"
-                                    "things:\n"
-                                    "  pail: {is: open, name: 12, has: {weight: nothing}}\n"
-                                    "verbs: {dip: {needs: [noun.open], report: Wet.}}\n"
-                                    "frames: {match: take pail, after: return}\n";
+static const char story[] = MINIMAL_STORY "variables: {v: hall, w: 'hall', x: 123456789012.5}\n"
+                                          "things:\n"
+                                          "  pail: {is: open, name: 12, has: {weight: nothing}}\n"
+                                          "verbs: {dip: {needs: [noun.open], report: Wet.}}\n"
+                                          "frames: {match: take pail, after: return}\n";
 
 static struct package rebuilt(struct package package)
 {
     struct diagnostics diagnostics = {0};
 
     package.built = (struct rows){0};
-    ck_assert_msg(story_from_definitions(arena, "g.db", &package, &diagnostics), "%.2000s",
-                  fixture_told(&diagnostics));
+    ck_assert_msg(compile_definitions(arena, "g.db", &package, &diagnostics), "%.2000s",
+                  story_fixture_format(&diagnostics));
     return package;
 }
 
@@ -27,9 +27,9 @@ static bool has_file(const struct package *package, const char *path)
 
 TEST(entries_are_kept_as_written)
 {
-    struct package package = fixture_build(story);
+    struct package package = story_fixture_build(story);
 
-    ASSERT_CONTAINS(fixture_dump(&package),
+    ASSERT_CONTAINS(story_fixture_dump(&package),
                     "story  {\"title\":\"T\",\"start\":\"hall\"} 0\n"
                     "rooms hall {} 0\n"
                     "variables v {\"id\":\"hall\"} 0\n"
@@ -43,35 +43,36 @@ TEST(entries_are_kept_as_written)
 
 TEST(rebuilding_gives_the_same_package)
 {
-    struct package first = fixture_build(story);
+    struct package first = story_fixture_build(story);
     struct package second = rebuilt(first);
 
-    ck_assert_str_eq(fixture_dump(&second), fixture_dump(&first));
+    ck_assert_str_eq(story_fixture_dump(&second), story_fixture_dump(&first));
     ck_assert_int_eq(second.files.count, 2);
 }
 
 TEST(without_files_only_the_places_differ)
 {
-    struct package first = fixture_build(story);
+    struct package first = story_fixture_build(story);
 
     first.files.count = 0;
     struct package second = rebuilt(first);
     struct package third = rebuilt(second);
 
-    ck_assert_str_eq(fixture_thing(&second, "pail"), fixture_thing(&first, "pail"));
-    ck_assert_str_eq(fixture_row(&second, "variables", ""), fixture_row(&first, "variables", ""));
-    ASSERT_CONTAINS(fixture_row(&second, "verb", "dip"), "'file':'verbs.dip','line':1");
-    ck_assert_str_eq(fixture_dump(&third), fixture_dump(&second));
+    ck_assert_str_eq(story_fixture_thing(&second, "pail"), story_fixture_thing(&first, "pail"));
+    ck_assert_str_eq(story_fixture_row(&second, "variables", ""),
+                     story_fixture_row(&first, "variables", ""));
+    ASSERT_CONTAINS(story_fixture_row(&second, "verb", "dip"), "'file':'verbs.dip','line':1");
+    ck_assert_str_eq(story_fixture_dump(&third), story_fixture_dump(&second));
 }
 
 TEST(the_rows_rule)
 {
-    struct package edited = fixture_build(story);
+    struct package edited = story_fixture_build(story);
 
     edited.definitions.items[1].body = "{\"name\": \"Great Hall\"}";
     struct package package = rebuilt(edited);
 
-    ASSERT_CONTAINS(fixture_thing(&package, "hall"), "Great Hall");
+    ASSERT_CONTAINS(story_fixture_thing(&package, "hall"), "Great Hall");
     ck_assert(!has_file(&package, "a.yaml"));
     ck_assert(has_file(&package, "lib.yaml"));
 }
@@ -80,7 +81,7 @@ static const char *const unsound_paths[] = {"../a.yaml", "/a.yaml", "b/../../a.y
 
 TEST_EACH(a_file_that_could_not_be_in_a_folder_is_dropped, unsound_paths)
 {
-    struct package edited = fixture_build(story);
+    struct package edited = story_fixture_build(story);
 
     edited.files.items[0].path = unsound_paths[row];
     ck_assert_int_eq(rebuilt(edited).files.count, 1);
@@ -103,8 +104,8 @@ TEST(definitions_with_no_library_get_todays)
         rebuilt(by_hand((struct definition){"things", "pail", "{\"is\": [\"portable\"]}", false}));
     struct package again = rebuilt(package);
 
-    ASSERT_CONTAINS(fixture_row(&package, "word", "examine"), "'examine'");
-    ck_assert(text_equal(fixture_dump(&again), fixture_dump(&package)));
+    ASSERT_CONTAINS(story_fixture_row(&package, "word", "examine"), "'examine'");
+    ck_assert(text_equal(story_fixture_dump(&again), story_fixture_dump(&package)));
 }
 
 static const struct {
@@ -127,6 +128,6 @@ TEST_EACH(definitions_go_through_the_same_checks, unsound)
     struct package package = by_hand(unsound[row].definition);
     struct diagnostics diagnostics = {0};
 
-    ck_assert(!story_from_definitions(arena, "g.db", &package, &diagnostics));
-    ASSERT_CONTAINS(fixture_told(&diagnostics), unsound[row].words);
+    ck_assert(!compile_definitions(arena, "g.db", &package, &diagnostics));
+    ASSERT_CONTAINS(story_fixture_format(&diagnostics), unsound[row].words);
 }

@@ -32,21 +32,21 @@ static const char library[] = "attributes:\n"
                               "frames:\n"
                               "  - {match: take player, instead: say(\"No.\")}\n";
 
-void fixture_add(struct source_files *files, const char *path, const char *text)
+void story_fixture_add(struct source_files *files, const char *path, const char *text)
 {
     PUSH(arena, files, (struct source_file){path, text, strlen(text), false});
 }
 
-struct source_files fixture_files(const char *path, const char *text)
+struct source_files story_fixture_files(const char *path, const char *text)
 {
     struct source_files files = {0};
 
-    fixture_add(&files, path, text);
+    story_fixture_add(&files, path, text);
     PUSH(arena, &files, (struct source_file){"lib.yaml", library, strlen(library), true});
     return files;
 }
 
-const char *fixture_told(const struct diagnostics *diagnostics)
+const char *story_fixture_format(const struct diagnostics *diagnostics)
 {
     struct buffer out = {.arena = arena};
 
@@ -55,39 +55,40 @@ const char *fixture_told(const struct diagnostics *diagnostics)
     return buffer_text(&out);
 }
 
-const char *fixture_faults_in(const struct source_files *files)
+const char *story_fixture_diagnostics(const struct source_files *files)
 {
     struct diagnostics diagnostics = {0};
-    bool built = story_from_files(arena, files, &(struct package){0}, &diagnostics);
+    bool built = compile_files(arena, files, &(struct package){0}, &diagnostics);
 
     ck_assert(built == (diagnostics.error_count == 0));
-    return fixture_told(&diagnostics);
+    return story_fixture_format(&diagnostics);
 }
 
-struct package fixture_build_files(const struct source_files *files)
+struct package story_fixture_build_files(const struct source_files *files)
 {
     struct diagnostics diagnostics = {0};
     struct package package = {0};
-    bool built = story_from_files(arena, files, &package, &diagnostics);
+    bool built = compile_files(arena, files, &package, &diagnostics);
 
-    ck_assert_msg(built && !diagnostics.count, "%.2000s", fixture_told(&diagnostics));
+    ck_assert_msg(built && !diagnostics.count, "%.2000s", story_fixture_format(&diagnostics));
     return package;
 }
 
-struct package fixture_build(const char *yaml)
+struct package story_fixture_build(const char *yaml)
 {
-    struct source_files files = fixture_files("a.yaml", yaml);
+    struct source_files files = story_fixture_files("a.yaml", yaml);
 
-    return fixture_build_files(&files);
+    return story_fixture_build_files(&files);
 }
 
-void fixture_expect(const struct source_files *files, const char *place, const char *words)
+void story_fixture_expect_error(const struct source_files *files, const char *place,
+                                const char *words)
 {
     struct diagnostics diagnostics = {0};
 
-    ck_assert(!story_from_files(arena, files, &(struct package){0}, &diagnostics));
+    ck_assert(!compile_files(arena, files, &(struct package){0}, &diagnostics));
 
-    const char *told = fixture_told(&diagnostics);
+    const char *told = story_fixture_format(&diagnostics);
     ck_assert_msg(diagnostics.count == 1, "not one fault, but: %.2000s", told);
     ASSERT_CONTAINS(told, text_format(arena, "%s: error: ", place));
     ASSERT_CONTAINS(told, words);
@@ -103,21 +104,21 @@ static const char *readable(const char *json)
     return copy;
 }
 
-const char *fixture_row(const struct package *package, const char *section, const char *key)
+const char *story_fixture_row(const struct package *package, const char *section, const char *key)
 {
     struct rows rows = package->built;
 
     return readable(rows_source(&rows).row(&rows, arena, section, key));
 }
 
-const char *fixture_thing(const struct package *package, const char *id)
+const char *story_fixture_thing(const struct package *package, const char *id)
 {
-    const struct thing_row *row = map_get(&package->built.things, id);
+    const struct thing_row *row = dict_get(&package->built.things, id);
 
     return readable(row ? row->body : NULL);
 }
 
-const char *fixture_dump(const struct package *package)
+const char *story_fixture_dump(const struct package *package)
 {
     struct buffer out = {.arena = arena};
 
@@ -128,7 +129,7 @@ const char *fixture_dump(const struct package *package)
         buffer_format(&out, "%s %s\n", entry->key, ((const struct row *)entry->value)->body);
     EACH (entry, &package->built.things) {
         const struct thing_row *row = entry->value;
-        buffer_format(&out, "%s %s %d %s\n", row->zone, row->id, row->sort, row->body);
+        buffer_format(&out, "%s %s %d %s\n", row->zone, row->id, row->type, row->body);
     }
     return buffer_text(&out);
 }

@@ -2,10 +2,10 @@
  * built with the standard library, since a story that brings its own gets only warnings. */
 #include "story_fixture.h"
 
-#define PROSE(text) OPENING "things:\n  sign:\n    description: " text "\n"
-#define BOX(keys) OPENING "things: {box: {" keys "}}\n"
-#define HINTS(list) OPENING "hints:\n  a:\n    say: " list "\n"
-#define CODE(text) OPENING "functions:\n  f:\n    do: " text "\n"
+#define PROSE(text) MINIMAL_STORY "things:\n  sign:\n    description: " text "\n"
+#define BOX(keys) MINIMAL_STORY "things: {box: {" keys "}}\n"
+#define HINTS(list) MINIMAL_STORY "hints:\n  a:\n    say: " list "\n"
+#define CODE(text) MINIMAL_STORY "functions:\n  f:\n    do: " text "\n"
 #define STORY(keys) "rooms: {hall: {}}\nstory: {title: T, start: hall, " keys "}\n"
 
 static const struct {
@@ -35,10 +35,10 @@ static const struct {
     {PROSE("'Room {0}.'"), "not a verb"},
     {PROSE("'Only {coin} left.'") "variables: {coins: 1}", "{= coins}"},
     {CODE("say(\"A {= 'b {egs}'}\")"), "{egs}"},
-    {OPENING "variables: {motto: 'Our {mtto}'}", "{= motto}"},
-    {OPENING "messages: {m: {takes: who, say: 'Hi {whoo}'}}", "{= who}"},
-    {OPENING "people: {ada: }\ndialogues: {p: {s: {start: ada, next: l}, "
-             "l: {speaker: ada, say: 'Hi {playr}'}}}",
+    {MINIMAL_STORY "variables: {motto: 'Our {mtto}'}", "{= motto}"},
+    {MINIMAL_STORY "messages: {m: {takes: who, say: 'Hi {whoo}'}}", "{= who}"},
+    {MINIMAL_STORY "people: {ada: }\ndialogues: {p: {s: {start: ada, next: l}, "
+                   "l: {speaker: ada, say: 'Hi {playr}'}}}",
      "{= player}"},
     {PROSE("'{clear}Dusty'"), "runs into the next word"},
     {PROSE("'I see {egg} eggs.'") "variables: {eggs: 1}", "{= eggs}"},
@@ -55,8 +55,8 @@ static const struct {
     {PROSE("C:\\new"), "for a line break"},
     {PROSE("\"C:\\\\new\""), "for a line break"},
     {PROSE("'My\\Games\\new'"), "for a line break"},
-    {OPENING "people: {ada: }\ndialogues: {p: {s: {start: ada, next: l}, "
-             "l: {speaker: ada, say: Hi, lipsync: \"voice\\new.txt\"}}}",
+    {MINIMAL_STORY "people: {ada: }\ndialogues: {p: {s: {start: ada, next: l}, "
+                   "l: {speaker: ada, say: Hi, lipsync: \"voice\\new.txt\"}}}",
      "names another file"},
 
     /* Commas, comments and lines. */
@@ -66,15 +66,15 @@ static const struct {
     {HINTS("[look, then think]"), "\"look, then think\""},
     {HINTS("[Pay 1,000 crowns]"), "\"Pay 1,000 crowns\""},
     {HINTS("\n      - One.\n        - Two."), "more of the text above"},
-    {OPENING "behaviours: {b: {lines: [Hello, stranger.]}}", "\"Hello, stranger.\""},
-    {OPENING "behaviours: {b: {lines: [{say: Hi, answers: [red door]}]}}", "single words"},
-    {OPENING "variables: {prices: [1,000]}", "\"1,000\""},
-    {OPENING "verbs:\n  ring:\n    grammar: ring, toll\n", "[ring, toll]"},
+    {MINIMAL_STORY "behaviours: {b: {lines: [Hello, stranger.]}}", "\"Hello, stranger.\""},
+    {MINIMAL_STORY "behaviours: {b: {lines: [{say: Hi, answers: [red door]}]}}", "single words"},
+    {MINIMAL_STORY "variables: {prices: [1,000]}", "\"1,000\""},
+    {MINIMAL_STORY "verbs:\n  ring:\n    grammar: ring, toll\n", "[ring, toll]"},
     {PROSE("Room # 3"), "the text ends at this"},
     {PROSE("Press the # key"), "the text ends at this"},
     {PROSE("|\n      Dusty.\n      location: hall"), "more of the text above"},
     {PROSE("Null"), "no text at all"},
-    {OPENING "variables:\n  tint: #ff0000\n", "leaves no value"},
+    {MINIMAL_STORY "variables:\n  tint: #ff0000\n", "leaves no value"},
     {CODE(">\n      # A note.\n      score = 1"), "would hide the code"},
     {CODE("|\n      return\n        f()"), "never runs"},
 
@@ -95,8 +95,8 @@ static const struct {
     {BOX("has: {price: '3'}") "attributes: {price: {default: 0}}", "used as a number"},
     {BOX("has: {wet: 'no'}, description: '{if self.wet}Wet{end}'") "attributes: {wet: }",
      "used as true or false"},
-    {OPENING "kinds: {rock: {has: {portable: 'no'}}}", "true or false"},
-    {OPENING "feelings: {mood: }\npeople: {ada: {has: {mood: '0.5'}}}", "holds a number"},
+    {MINIMAL_STORY "kinds: {rock: {has: {portable: 'no'}}}", "true or false"},
+    {MINIMAL_STORY "feelings: {mood: }\npeople: {ada: {has: {mood: '0.5'}}}", "holds a number"},
     {CODE("if not done then score = 1 end") "variables: {done: 'No'}", "used as true or false"},
     {CODE("if done then done = 'false' end") "variables: {done: true}", "used as true or false"},
     {CODE("eggs = eggs + 1") "variables: {eggs: '3'}", "used as a number"},
@@ -129,7 +129,7 @@ static const char *const sound[] = {
     PROSE("|\n      It has but one\n      name: Ada."),
     HINTS("[Look up., Look down., \"Wait, then go.\"]"),
     HINTS("[Try the door, Use the key]"),
-    OPENING "things:\n  box:\n    words: crate, chest\n",
+    MINIMAL_STORY "things:\n  box:\n    words: crate, chest\n",
     BOX("has: {portable: 0, inscription: 1984, key: false, bars: 'north', weight: 0.5}"),
     CODE("if pin and pin == '1234' and reply == 'no' then say('No. ' + pin + 1) end") "variables: "
                                                                                       "{pin: "
@@ -147,8 +147,8 @@ static const char *faults_in(const char *path, const char *text)
 {
     struct source_files files = {0};
 
-    fixture_add(&files, path, text);
-    return fixture_faults_in(&files);
+    story_fixture_add(&files, path, text);
+    return story_fixture_diagnostics(&files);
 }
 
 TEST_EACH(what_would_be_misread_is_an_error, misread)

@@ -35,7 +35,7 @@ static void add_character(struct buffer *out, const struct saving *saving, int32
 
 static struct source_files saved_as(const struct saving *saving, const char *text)
 {
-    struct source_files files = fixture_files("a.yaml", "");
+    struct source_files files = story_fixture_files("a.yaml", "");
     struct buffer out = {.arena = arena};
 
     if (saving->mark)
@@ -54,23 +54,23 @@ static struct source_files saved_as(const struct saving *saving, const char *tex
 TEST_EACH(however_it_is_saved_it_is_the_same_game_on_the_same_lines, savings)
 {
     struct source_files files = saved_as(&savings[row], sample);
-    struct package saved = fixture_build_files(&files);
-    struct package plain = fixture_build(sample);
+    struct package saved = story_fixture_build_files(&files);
+    struct package plain = story_fixture_build(sample);
 
-    ck_assert_str_eq(fixture_dump(&saved), fixture_dump(&plain));
+    ck_assert_str_eq(story_fixture_dump(&saved), story_fixture_dump(&plain));
     files = saved_as(&savings[row], text_format(arena, "%s      \xC3\xA9 {= nuon}\n", sample));
-    fixture_expect(&files, "a.yaml:7:12", "Did you mean \"noun\"?");
+    story_fixture_expect_error(&files, "a.yaml:7:12", "Did you mean \"noun\"?");
 }
 
 TEST(a_nul_is_refused)
 {
-    struct source_files files = fixture_files("a.yaml", OPENING "things: {a\0b: {}}");
+    struct source_files files = story_fixture_files("a.yaml", MINIMAL_STORY "things: {a\0b: {}}");
 
     files.items->size += 7;
-    fixture_expect(&files, "a.yaml:3:11", "NUL");
+    story_fixture_expect_error(&files, "a.yaml:3:11", "NUL");
 }
 
-#define PAIL OPENING "things:\n  pail:\n"
+#define PAIL MINIMAL_STORY "things:\n  pail:\n"
 
 static const struct {
     const char *yaml, *place, *words;
@@ -84,13 +84,13 @@ static const struct {
     {PAIL "    description: |\n      One.\n\tTwo.\n", "7:1", "indented with a tab"},
     {PAIL "\xC2\xA0\xC2\xA0name: pail\n", "5:1", "no-break spaces"},
     {PAIL "    name:\xC2\xA0pail\n", "5:10", "no-break space"},
-    {"```yaml\n" OPENING, "1:1", "Markdown"},
+    {"```yaml\n" MINIMAL_STORY, "1:1", "Markdown"},
 
     {PAIL "    description: Room #3 is bare.\n", "5:23", "in quotes: \"Room #3 is bare.\""},
     {PAIL "    description: #3 is bare.\n", "5:18", "in quotes: \"#3 is bare.\""},
     {PAIL "    description: Room\n      #3 is bare.\n", "6:7", "comment"},
-    {OPENING "frames:\n- match: go\n  before: say(\"Room # 3\")\n", "5:21", "comment"},
-    {OPENING "messages:\n  bare: Room #3.\n", "4:14", "comment"},
+    {MINIMAL_STORY "frames:\n- match: go\n  before: say(\"Room # 3\")\n", "5:21", "comment"},
+    {MINIMAL_STORY "messages:\n  bare: Room #3.\n", "4:14", "comment"},
     {PAIL "    description: It says: keep out.\n", "5:18", "in quotes: \"It says: keep out.\""},
     {PAIL "    description: It says:\n", "5:18", "colon"},
     {PAIL "    description: It\n      says: no.\n", "6:11", "under \"|\""},
@@ -105,12 +105,12 @@ static const struct {
     {PAIL "    description: *Sigh*\n", "5:18", "in quotes"},
     {PAIL "    description: !Bang it goes\n", "5:18", "would drop it"},
     {PAIL "    description: | It leaks.\n", "5:18", "the line after"},
-    {OPENING "things: {pail: {description: Old, and it leaks., is: open}}\n", "3:30",
+    {MINIMAL_STORY "things: {pail: {description: Old, and it leaks., is: open}}\n", "3:30",
      "in quotes: \"Old, and it leaks.\""},
-    {OPENING "things: {pail: {description: See {the self}.}}\n", "3:34", "quotes around"},
-    {OPENING "verbs:\n  dip:\n    needs: [inside(noun, second), noun.open]\n", "5:13",
+    {MINIMAL_STORY "things: {pail: {description: See {the self}.}}\n", "3:34", "quotes around"},
+    {MINIMAL_STORY "verbs:\n  dip:\n    needs: [inside(noun, second), noun.open]\n", "5:13",
      "in quotes: \"inside(noun, second)\""},
-    {OPENING "verbs:\n  dip:\n    needs:\n    - text == \"a: b\"\n", "6:7", "colon"},
+    {MINIMAL_STORY "verbs:\n  dip:\n    needs:\n    - text == \"a: b\"\n", "6:7", "colon"},
     {PAIL "    name: pail\n   is: open\n", "6:4", "does not line up"},
     {PAIL "    name: pail\n    is open\n", "6:5", "no colon"},
     {PAIL "    is: [open\n    name: pail\n", "6:9", "opened at line 5"},
@@ -119,45 +119,48 @@ static const struct {
     {PAIL "    name: &a pail\n", "5:11", "anchors"},
     {PAIL "    name: *a\n", "5:11", "aliases"},
     {PAIL "    <<: {name: pail}\n", "5:5", "merge key"},
-    {OPENING "---\nthings: {}\n", "3:1", "second YAML document"},
+    {MINIMAL_STORY "---\nthings: {}\n", "3:1", "second YAML document"},
     {"Once upon a time.\n", "1:1", "keys and their values belong here"},
 };
 
 TEST_EACH(a_slip_gets_one_message_with_its_place_and_its_cure, slips)
 {
-    struct source_files files = fixture_files("a.yaml", slips[row].yaml);
+    struct source_files files = story_fixture_files("a.yaml", slips[row].yaml);
 
-    fixture_expect(&files, text_format(arena, "a.yaml:%s", slips[row].place), slips[row].words);
+    story_fixture_expect_error(&files, text_format(arena, "a.yaml:%s", slips[row].place),
+                               slips[row].words);
 }
 
 TEST(real_comments_and_idle_tabs_are_no_faults)
 {
-    struct package package = fixture_build("---\n" PAIL "\t\n"
-                                           "\t# a note\n"
-                                           "    name: pail  # for now\n"
-                                           "    #is: [open]\n"
-                                           "    location: hall #as ever\n"
-                                           "    description: \"Pail #3\" #1\n"
-                                           "---\n");
+    struct package package = story_fixture_build("---\n" PAIL "\t\n"
+                                                 "\t# a note\n"
+                                                 "    name: pail  # for now\n"
+                                                 "    #is: [open]\n"
+                                                 "    location: hall #as ever\n"
+                                                 "    description: \"Pail #3\" #1\n"
+                                                 "---\n");
 
-    ASSERT_CONTAINS(fixture_thing(&package, "pail"), "{'name':'pail','description':'Pail #3'}");
+    ASSERT_CONTAINS(story_fixture_thing(&package, "pail"),
+                    "{'name':'pail','description':'Pail #3'}");
 }
 
 TEST(a_hash_that_may_be_a_comment_gets_a_warning)
 {
-    struct source_files files = fixture_files("a.yaml", PAIL "    name: pail # 3\n");
+    struct source_files files = story_fixture_files("a.yaml", PAIL "    name: pail # 3\n");
 
-    ASSERT_CONTAINS(fixture_faults_in(&files), "a.yaml:5:16: warning: the text ends at this \"#\"");
+    ASSERT_CONTAINS(story_fixture_diagnostics(&files),
+                    "a.yaml:5:16: warning: the text ends at this \"#\"");
 }
 
 TEST(slips_in_prose_do_not_hide_the_faults_after_them)
 {
-    struct source_files files = fixture_files("a.yaml", "story:\n"
-                                                        "  title: Dusk: a tale\n"
-                                                        "  intro: \"Go,\" she says.\n"
-                                                        "  start: hal\n"
-                                                        "rooms: {hall: {nmae: Hall}}\n");
-    struct strings lines = text_split(arena, fixture_faults_in(&files), "\n");
+    struct source_files files = story_fixture_files("a.yaml", "story:\n"
+                                                              "  title: Dusk: a tale\n"
+                                                              "  intro: \"Go,\" she says.\n"
+                                                              "  start: hal\n"
+                                                              "rooms: {hall: {nmae: Hall}}\n");
+    struct strings lines = text_split(arena, story_fixture_diagnostics(&files), "\n");
 
     ck_assert_int_eq(lines.count, 8);
     ASSERT_CONTAINS(lines.items[0], "a.yaml:2:10:");
@@ -173,34 +176,36 @@ static const char *repeated(char c, int count)
 
 TEST(endless_nesting_is_refused_at_the_limit)
 {
-    struct source_files files = fixture_files("a.yaml", repeated('[', 1000 * 1000));
+    struct source_files files = story_fixture_files("a.yaml", repeated('[', 1000 * 1000));
 
-    fixture_expect(&files, text_format(arena, "a.yaml:1:%d", LIMIT_NESTING + 1), "nested");
+    story_fixture_expect_error(&files, text_format(arena, "a.yaml:1:%d", LIMIT_NESTING + 1),
+                               "nested");
 }
 
 TEST(a_text_may_reach_the_limit_but_not_pass_it)
 {
     const char *longest = text_format(arena, PAIL "    name: %s", repeated('a', LIMIT_TEXT_BYTES));
-    struct source_files files = fixture_files("a.yaml", text_format(arena, "%sa", longest));
+    struct source_files files = story_fixture_files("a.yaml", text_format(arena, "%sa", longest));
 
-    fixture_build(longest);
-    fixture_expect(&files, "a.yaml:5:11", "longer than the limit");
+    story_fixture_build(longest);
+    story_fixture_expect_error(&files, "a.yaml:5:11", "longer than the limit");
 }
 
 static const char *const json_names[] = {"a.json", "stdin"};
 
 TEST_EACH(any_valid_json_can_be_read, json_names)
 {
-    struct source_files files = fixture_files(
+    struct source_files files = story_fixture_files(
         json_names[row],
         "\t{\n\t\"story\"\n\t:\t{\"title\":\"\\ud83d\\udd6f\\/\x7F\xE2\x80\xA8 "
         "#1\",\"start\":\"hall\"},"
         "\n\t\"rooms\": {\"hall\": {\"exits\": {\"n\": {\"id\": \"hall\"}}}},\n"
         "\t\"variables\": {\"a\":{\"id\":\"hall\"},\"b\":\"hall\",\"c\":-1.5e2,\"d\":null}\n}");
-    struct package package = fixture_build_files(&files);
+    struct package package = story_fixture_build_files(&files);
 
-    ASSERT_CONTAINS(fixture_row(&package, "story", ""), "'\xF0\x9F\x95\xAF/\x7F\xE2\x80\xA8 #1'");
-    ck_assert_str_eq(fixture_row(&package, "variables", ""),
+    ASSERT_CONTAINS(story_fixture_row(&package, "story", ""),
+                    "'\xF0\x9F\x95\xAF/\x7F\xE2\x80\xA8 #1'");
+    ck_assert_str_eq(story_fixture_row(&package, "variables", ""),
                      "{'a':{'id':'hall'},'b':'hall','c':-150,'d':null}");
 }
 
@@ -221,8 +226,8 @@ static const struct {
 
 TEST_EACH(faults_in_json_have_places_too, json_slips)
 {
-    struct source_files files = fixture_files("a.json", json_slips[row].json);
+    struct source_files files = story_fixture_files("a.json", json_slips[row].json);
 
-    fixture_expect(&files, text_format(arena, "a.json:%s", json_slips[row].place),
-                   json_slips[row].words);
+    story_fixture_expect_error(&files, text_format(arena, "a.json:%s", json_slips[row].place),
+                               json_slips[row].words);
 }

@@ -29,78 +29,78 @@ static cJSON *either(cJSON *one, cJSON *other)
     return schema;
 }
 
-static cJSON *describe_key(const struct shape *shape, cJSON *definitions);
+static cJSON *describe_key(const struct schema *entry, cJSON *definitions);
 
-static cJSON *describe_parts(const struct shape *shape, cJSON *definitions)
+static cJSON *describe_parts(const struct schema *entry, cJSON *definitions)
 {
-    const struct shape *required = shape_part_with(shape, REQUIRED);
+    const struct schema *required = schema_part_with(entry, REQUIRED);
     cJSON *schema = parsed("{\"type\": [\"object\", \"null\"], \"additionalProperties\": false}");
     cJSON *properties = cJSON_AddObjectToObject(schema, "properties");
 
     if (required)
         cJSON_AddItemToObject(schema, "required", cJSON_CreateStringArray(&required->key, 1));
-    for (const struct shape *part = shape->parts; part->key; part++)
+    for (const struct schema *part = entry->parts; part->key; part++)
         cJSON_AddItemToObject(properties, part->key, describe_key(part, definitions));
     return schema;
 }
 
 /* A record that several keys share is defined once, under the section that has it. */
-static cJSON *describe_record(const struct shape *shape, cJSON *definitions)
+static cJSON *describe_record(const struct schema *entry, cJSON *definitions)
 {
-    const struct shape *brief = shape_part_with(shape, SHORT);
-    const char *name = shape->key;
+    const struct schema *brief = schema_part_with(entry, SHORT);
+    const char *name = entry->key;
 
-    for (const struct shape *section = shape_of_file.parts; section->key; section++)
-        if (section->parts == shape->parts)
-            name = shape_part(shape, "like") ? "things" : section->key;
+    for (const struct schema *section = story_schema.parts; section->key; section++)
+        if (section->parts == entry->parts)
+            name = schema_part(entry, "like") ? "things" : section->key;
     if (!json_get(definitions, name)) {
-        cJSON *whole = describe_parts(shape, definitions);
+        cJSON *whole = describe_parts(entry, definitions);
         cJSON_AddItemToObject(
             definitions, name,
-            brief ? either(whole, reference(brief->form == FORM_ID ? "id" : "text")) : whole);
+            brief ? either(whole, reference(brief->type == TYPE_ID ? "id" : "text")) : whole);
     }
     return reference(name);
 }
 
-static cJSON *describe_one(const struct shape *shape, cJSON *definitions)
+static cJSON *describe_one(const struct schema *entry, cJSON *definitions)
 {
     cJSON *choice = parsed("{\"enum\": []}");
 
-    switch (shape->form) {
-    case FORM_RECORD: return describe_record(shape, definitions);
-    case FORM_NESTED: return describe_key(shape->parts, definitions);
-    case FORM_AMOUNT: return parsed("{\"type\": \"number\", \"minimum\": -1, \"maximum\": 1}");
-    case FORM_FACTOR: return parsed("{\"type\": \"number\", \"minimum\": -100, \"maximum\": 100}");
-    case FORM_FLAG: return parsed("{\"type\": \"boolean\"}");
-    case FORM_WHOLE: return parsed("{\"type\": \"integer\", \"minimum\": 0}");
-    case FORM_VALUE: return reference("value");
-    case FORM_NAME:
-    case FORM_ID: return reference("id");
-    case FORM_CHOICE:
-        for (const struct shape *part = shape->parts; part->key; part++)
+    switch (entry->type) {
+    case TYPE_RECORD: return describe_record(entry, definitions);
+    case TYPE_NESTED: return describe_key(entry->parts, definitions);
+    case TYPE_AMOUNT: return parsed("{\"type\": \"number\", \"minimum\": -1, \"maximum\": 1}");
+    case TYPE_FACTOR: return parsed("{\"type\": \"number\", \"minimum\": -100, \"maximum\": 100}");
+    case TYPE_FLAG: return parsed("{\"type\": \"boolean\"}");
+    case TYPE_INTEGER: return parsed("{\"type\": \"integer\", \"minimum\": 0}");
+    case TYPE_VALUE: return reference("value");
+    case TYPE_NAME:
+    case TYPE_ID: return reference("id");
+    case TYPE_CHOICE:
+        for (const struct schema *part = entry->parts; part->key; part++)
             cJSON_AddItemToArray(choice->child, cJSON_CreateString(part->key));
         return choice;
     default: return reference("text");
     }
 }
 
-static cJSON *describe_key(const struct shape *shape, cJSON *definitions)
+static cJSON *describe_key(const struct schema *entry, cJSON *definitions)
 {
-    cJSON *schema = describe_one(shape, definitions);
+    cJSON *schema = describe_one(entry, definitions);
 
-    if (shape->traits & MANY) {
+    if (entry->flags & MANY) {
         cJSON *list = parsed("{\"type\": [\"array\", \"null\"]}");
         cJSON_AddItemToObject(list, "items", cJSON_Duplicate(schema, true));
         schema = either(list, schema);
-    } else if (shape->traits & (BY_NAME | COINS)) {
+    } else if (entry->flags & (BY_NAME | DEFINES)) {
         cJSON *table = parsed("{\"type\": [\"object\", \"null\"]}");
-        if (shape->traits & COINS)
+        if (entry->flags & DEFINES)
             cJSON_AddStringToObject(cJSON_AddObjectToObject(table, "propertyNames"), "pattern",
-                                    shape->traits & DOTTED ? "^" ID "(\\." ID ")?$" : "^" ID "$");
+                                    entry->flags & DOTTED ? "^" ID "(\\." ID ")?$" : "^" ID "$");
         cJSON_AddItemToObject(table, "additionalProperties", schema);
         schema = table;
     }
-    cJSON_AddStringToObject(schema, "description", shape->about);
+    cJSON_AddStringToObject(schema, "description", entry->about);
     return schema;
 }
 
@@ -112,10 +112,10 @@ static const char *schema_text(void)
         "          \"required\": [\"id\"], \"maxProperties\": 1},"
         " \"value\": {\"items\": {\"$ref\": \"#/definitions/value\"}, \"minProperties\": 1,"
         "             \"maxProperties\": 1, \"propertyNames\": {\"enum\": [\"id\", \"number\"]}}}");
-    cJSON *schema = describe_parts(&shape_of_file, definitions);
+    cJSON *schema = describe_parts(&story_schema, definitions);
 
     cJSON_AddStringToObject(schema, "$schema", "http://json-schema.org/draft-07/schema#");
-    cJSON_AddStringToObject(schema, "title", shape_of_file.about);
+    cJSON_AddStringToObject(schema, "title", story_schema.about);
     cJSON_AddItemToObject(schema, "definitions", definitions);
     return text_format(arena, "%s\n", cJSON_Print(schema));
 }

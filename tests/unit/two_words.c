@@ -11,13 +11,13 @@ static const char story[] =
 
 TEST(a_thing_offers_a_two_word_verb_and_stands_for_its_word)
 {
-    struct playing *playing = playing_start(story);
+    struct engine_fixture *fixture = engine_fixture_start(story);
     struct menu menu;
 
-    ck_assert(view_menu(arena, playing->world, "mat", NULL, &menu));
+    ck_assert(view_menu(arena, fixture->world, "mat", NULL, &menu));
     ck_assert_int_eq(menu.items.count, 1);
-    ck_assert(view_menu(arena, playing->world, "lantern", NULL, &menu));
+    ck_assert(view_menu(arena, fixture->world, "lantern", NULL, &menu));
     ck_assert_int_eq(menu.items.count, 2);
     ck_assert_str_eq(menu.items.items[0].label, "rub");
-    ck_assert_str_eq(playing_type(playing, menu.items.items[0].command), "A genie.");
+    ck_assert_str_eq(engine_fixture_send(fixture, menu.items.items[0].command), "A genie.");
 }

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "site/authoring/sandbox.h"
 #include "base/dict.h"
+#include "site/authoring/sandbox.h"
 
 /* Only there to end a test that hangs. */
 enum { PATIENCE_SECONDS = 300 };
@@ -14,7 +14,7 @@ static struct arena test_memory;
 struct arena *const arena = &test_memory;
 
 static struct arena runner_memory;
-static struct map cases; /* a source file's path -> its TCase */
+static struct dict cases; /* a source file's path -> its TCase */
 static SRunner *runner;
 
 static void empty_the_arena(void)
@@ -37,18 +37,18 @@ static TCase *add_suite(const char *path)
     if (!runner)
         runner = srunner_create(NULL);
     srunner_add_suite(runner, suite);
-    map_put(&runner_memory, &cases, path, tests);
+    dict_put(&runner_memory, &cases, path, tests);
     return tests;
 }
 
-void unit_enrol(const TTest *test, int times)
+void unit_register(const TTest *test, int times)
 {
-    TCase *tests = map_get(&cases, test->file);
+    TCase *tests = dict_get(&cases, test->file);
 
     tcase_add_loop_test(tests ? tests : add_suite(test->file), test, 0, times);
 }
 
-const char *unit_fault(enum fault_kind kind, void (*work)(void *context), void *context)
+const char *unit_expect_fault(enum fault_kind kind, void (*work)(void *context), void *context)
 {
     struct fault fault = {0};
 

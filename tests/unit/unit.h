@@ -26,14 +26,14 @@ extern struct arena *const arena;
     __attribute__((constructor)) static void enrol_##name(void)                                    \
     {                                                                                              \
         static const TTest test = {#name, name, __FILE__, __LINE__};                               \
-        unit_enrol(&test, times);                                                                  \
+        unit_register(&test, times);                                                               \
     }                                                                                              \
     static void name(__attribute__((unused)) int row)
 
-void unit_enrol(const TTest *test, int times);
+void unit_register(const TTest *test, int times);
 
 /* Fails the test unless work(context) raises a fault of this kind. Returns its message. */
-const char *unit_fault(enum fault_kind kind, void (*work)(void *context), void *context);
+const char *unit_expect_fault(enum fault_kind kind, void (*work)(void *context), void *context);
 
 /* The text of a file of the project's, by its path from the top. */
 const char *unit_source_file(const char *name);

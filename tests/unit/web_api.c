@@ -54,22 +54,24 @@ static void read_command(void *body)
 
 TEST_EACH(what_cjson_would_forgive_is_refused, unsound)
 {
-    ASSERT_CONTAINS(unit_fault(FAULT_INPUT, read_command, text_copy(arena, unsound[row].body)),
-                    unsound[row].complaint);
+    ASSERT_CONTAINS(
+        unit_expect_fault(FAULT_INPUT, read_command, text_copy(arena, unsound[row].body)),
+        unsound[row].complaint);
 }
 
 TEST(a_turn_is_one_line_and_names_each_link_once)
 {
-    struct report report = {.play = "p", .slug = "inn", .step = 8, .view.score = NUMBER_ONE / 2};
+    struct turn_result result = {
+        .play = "p", .slug = "inn", .step = 8, .view.score = NUMBER_ONE / 2};
     struct buffer out = {.arena = arena};
 
-    PUSH(arena, &report.turn.reply, (struct span){.kind = SPAN_STORY});
-    PUSH(arena, &report.turn.reply, (struct span){SPAN_THING, "It", "beer"});
-    PUSH(arena, &report.turn.reply, (struct span){SPAN_TEXT, "\n\"", NULL});
-    PUSH(arena, &report.turn.reply, (struct span){SPAN_THING, "fly", "fly"});
-    PUSH(arena, &report.turn.reply, (struct span){SPAN_THING, "ale", "beer"});
-    PUSH(arena, &report.view.inventory, (struct named){.id = "beer", .name = "warm beer"});
-    api_write_turn(&out, &report, "/if");
+    PUSH(arena, &result.turn.reply, (struct span){.kind = SPAN_STORY});
+    PUSH(arena, &result.turn.reply, (struct span){SPAN_THING, "It", "beer"});
+    PUSH(arena, &result.turn.reply, (struct span){SPAN_TEXT, "\n\"", NULL});
+    PUSH(arena, &result.turn.reply, (struct span){SPAN_THING, "fly", "fly"});
+    PUSH(arena, &result.turn.reply, (struct span){SPAN_THING, "ale", "beer"});
+    PUSH(arena, &result.view.inventory, (struct thing_label){.id = "beer", .name = "warm beer"});
+    api_write_turn(&out, &result, "/if");
 
     const char *line = buffer_text(&out);
     const cJSON *turn = json_parse(arena, line);

@@ -7,8 +7,8 @@ static const char *prose_of(struct span *items, int count)
 {
     struct html out = {{.arena = arena}};
 
-    typeset_spans(&out, &(struct spans){.items = items, .count = count},
-                  &(struct typesetting){.page = "/if/plays/p", .title = "Tom & Co"});
+    prose_html(&out, &(struct spans){.items = items, .count = count},
+               &(struct prose_options){.page = "/if/plays/p", .title = "Tom & Co"});
     return buffer_text(&out.markup);
 }
 

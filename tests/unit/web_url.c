@@ -3,20 +3,20 @@
 
 #include "web/http/url.h"
 
-static struct map fields_of(const char *text)
+static struct dict fields_of(const char *text)
 {
     return url_fields(arena, text, strlen(text));
 }
 
 TEST(fields_are_decoded_and_the_first_of_a_name_counts)
 {
-    struct map fields = fields_of("say=caf%C3%a9+%2B+tea&&bare&empty=&sum=1=1&say=again");
+    struct dict fields = fields_of("say=caf%C3%a9+%2B+tea&&bare&empty=&sum=1=1&say=again");
 
-    ck_assert_str_eq(map_get(&fields, "say"), "café + tea");
-    ck_assert_str_eq(map_get(&fields, "bare"), "");
-    ck_assert_str_eq(map_get(&fields, "empty"), "");
-    ck_assert_str_eq(map_get(&fields, "sum"), "1=1");
-    ck_assert_ptr_null(map_get(&fields, "absent"));
+    ck_assert_str_eq(dict_get(&fields, "say"), "café + tea");
+    ck_assert_str_eq(dict_get(&fields, "bare"), "");
+    ck_assert_str_eq(dict_get(&fields, "empty"), "");
+    ck_assert_str_eq(dict_get(&fields, "sum"), "1=1");
+    ck_assert_ptr_null(dict_get(&fields, "absent"));
 }
 
 static void read_fields(void *text)
@@ -29,7 +29,7 @@ static const char *const malformed[] = {"a=%",   "a=%4",  "a=%4&b=1", "a=%zz",
 
 TEST_EACH(a_malformed_field_is_refused, malformed)
 {
-    unit_fault(FAULT_INPUT, read_fields, text_copy(arena, malformed[row]));
+    unit_expect_fault(FAULT_INPUT, read_fields, text_copy(arena, malformed[row]));
 }
 
 TEST(encoding_can_be_undone)

@@ -3,8 +3,8 @@
 #include <sys/stat.h>
 
 #include "cli/cli.h"
-#include "store/gamefile/game_file.h"
 #include "compiler/compile.h"
+#include "store/gamefile/game_file.h"
 
 struct building {
     struct arena *arena;

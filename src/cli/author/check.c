@@ -1,19 +1,19 @@
 /* `lamplight check`: tells of all that is wrong with a game, and writes nothing. */
 #include <stdio.h>
 
-#include "compiler/lint/lint.h"
 #include "cli/author/check_deep.h"
+#include "compiler/lint/lint.h"
 
 static enum status run(const struct call *call)
 {
     const char *game = call->operands.items[0];
-    struct reviewer adviser = {.review = cli_option(call, "--no-advice") ? NULL : advice_give};
-    struct solver_options options = search_options(call);
+    struct compile_hook adviser = {.review = cli_option(call, "--no-advice") ? NULL : lint_story};
+    struct solver_options options = cli_solver_options(call);
     struct package package;
 
     if (!cli_review_game(call->arena, game, &package, adviser))
         return STATUS_FAULT;
-    if (cli_option(call, "--deep") && !deep_check(call->arena, game, &package, options))
+    if (cli_option(call, "--deep") && !check_deep(call->arena, game, &package, options))
         return STATUS_FAULT;
     printf("%s: no errors\n", game);
     return STATUS_OK;
@@ -31,7 +31,7 @@ const struct subcommand cli_check = {
         (const struct cli_option[]){
             {"--no-advice", NULL, "Tell only of what `build` would.", false},
             {"--deep", NULL, "Also play it, for dead ends, faults and unreached parts.", false},
-            SEARCH_OPTIONS,
+            SOLVER_OPTIONS,
             {0},
         },
     .run = run,

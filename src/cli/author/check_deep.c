@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-static void print_finding(const char *game, const struct finding *finding)
+static void print_finding(const char *game, const struct deep_finding *finding)
 {
     const char *proof = finding->proved ? "proved" : "not proved";
     const char *file = finding->file ? finding->file : game;
@@ -33,13 +33,13 @@ static void print_finding(const char *game, const struct finding *finding)
         printf("  > %s\n", *command);
 }
 
-bool deep_check(struct arena *arena, const char *game, struct package *package,
+bool check_deep(struct arena *arena, const char *game, struct package *package,
                 struct solver_options options)
 {
-    struct audit audit = solver_audit(arena, package, options);
+    struct deep_check audit = solver_deep_check(arena, package, options);
     bool sound = true;
 
-    printf("%s: %s\n", game, search_verdict(arena, &audit.solution, &options));
+    printf("%s: %s\n", game, cli_solver_verdict(arena, &audit.solution, &options));
     EACH (finding, &audit.findings) {
         print_finding(game, finding);
         sound = sound && finding->kind != FINDING_FAULT;

@@ -5,7 +5,7 @@
 #include "cli/author/solver_options.h"
 
 /* False if any of the story's code was found to be faulty. */
-bool deep_check(struct arena *arena, const char *game, struct package *package,
+bool check_deep(struct arena *arena, const char *game, struct package *package,
                 struct solver_options options);
 
 #endif

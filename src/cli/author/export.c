@@ -2,9 +2,9 @@
 #include <stdio.h>
 
 #include "cli/write_story_folder.h"
+#include "compiler/compile.h"
 #include "convert/export/export_source.h"
 #include "store/gamefile/game_file.h"
-#include "compiler/compile.h"
 
 static enum status run(const struct call *call)
 {
@@ -22,7 +22,7 @@ static enum status run(const struct call *call)
         return STATUS_FAULT;
     }
 
-    struct source_files files = source_of_game(call->arena, &package);
+    struct source_files files = export_source(call->arena, &package);
     bool has_library = false;
     EACH (file, &files)
         if (file->library) {

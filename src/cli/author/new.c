@@ -1,21 +1,21 @@
 /* `lamplight new`: starts a story folder from the first of the templates. */
-#include "site/authoring/starter_stories.h"
 #include "cli/write_story_folder.h"
 #include "convert/escape_text.h"
+#include "site/authoring/starter_stories.h"
 
 /* "games/the-long_night" gives "The Long Night". */
 static const char *title_for(struct arena *arena, const char *folder)
 {
     const char *slash = strrchr(folder, '/');
 
-    return prose_title(arena, slash ? slash + 1 : folder);
+    return title_from_name(arena, slash ? slash + 1 : folder);
 }
 
 static enum status run(const struct call *call)
 {
     struct arena *arena = call->arena;
     const char *folder = folder_named(call, call->operands.items[0]);
-    struct source_files files = template_fill(arena, templates, title_for(arena, folder));
+    struct source_files files = starter_files(arena, starter_stories, title_for(arena, folder));
 
     if (!folder_create(arena, folder, &files))
         return STATUS_FAULT;

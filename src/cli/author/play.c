@@ -29,7 +29,7 @@ struct sitting {
     struct arena arena;
     char line[LIMIT_COMMAND_BYTES + sizeof byte_order_mark + 1];
     size_t length;
-    struct report report;
+    struct turn_result result;
 };
 
 /* Reads to the end of the line, however long, but keeps only what fits. */
@@ -59,11 +59,11 @@ static bool read_line(struct sitting *it)
 
 static void show(struct sitting *it)
 {
-    const struct turn *turn = &it->report.turn;
+    const struct turn *turn = &it->result.turn;
 
     if (it->json) {
         struct buffer out = {.arena = &it->arena};
-        api_write_turn(&out, &it->report, "");
+        api_write_turn(&out, &it->result, "");
         puts(text_trim(&it->arena, buffer_text(&out)));
     } else {
         const char *text = spans_text(&it->arena, &turn->reply);
@@ -103,7 +103,7 @@ static void send_line(void *context)
     struct sitting *it = context;
 
     play_turn(it->site, &it->arena, it->play, PLAY_ANY_STEP, it->line, it->length, it->options,
-              &it->report);
+              &it->result);
 }
 
 /* A line that the site would not take is answered like any other that was not understood. */
@@ -115,8 +115,8 @@ static void answer_bad_line(struct sitting *it, const char *complaint)
 
     PUSH(arena, &turn.reply, (struct span){.kind = SPAN_ASIDE, .text = ""});
     PUSH(arena, &turn.reply, (struct span){.kind = SPAN_TEXT, .text = text});
-    play_latest(it->site, arena, it->play, &it->report);
-    it->report.turn = turn;
+    play_latest(it->site, arena, it->play, &it->result);
+    it->result.turn = turn;
 }
 
 static void sit(void *context)
@@ -126,15 +126,15 @@ static void sit(void *context)
 
     it->site = site_open_scratch();
     site_publish(it->site, it->lasting, slug, &it->package);
-    play_start(it->site, it->lasting, slug, it->options, &it->report);
-    it->play = it->report.play;
+    play_start(it->site, it->lasting, slug, it->options, &it->result);
+    it->play = it->result.play;
     show(it);
 
     while (read_line(it) && !ferror(stdout)) {
         arena_reset(&it->arena);
         if (!fault_catch(send_line, it, &fault)) {
             if (fault.kind != FAULT_INPUT && fault.kind != FAULT_TOO_LARGE)
-                fault_pass_on(&fault);
+                fault_reraise(&fault);
             answer_bad_line(it, fault.message);
         }
         show(it);
@@ -156,7 +156,7 @@ static enum status run(const struct call *call)
     it.options.seed = (uint64_t)seed;
     it.options.turn.rigged = cli_number(call, "--roll", 0, 100, &roll);
     it.options.turn.roll = (int)roll;
-    it.options.scribe = it.json ? NULL : write_transcript;
+    it.options.write_transcript = it.json ? NULL : write_transcript;
     it.options.turn.debug = cli_option(call, "--debug");
     if (!cli_load_game(call->arena, call->operands.items[0], &it.package))
         return STATUS_FAULT;
@@ -165,7 +165,7 @@ static enum status run(const struct call *call)
     site_close(it.site);
     arena_free(&it.arena);
     if (!finished)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     return STATUS_OK;
 }
 

@@ -5,7 +5,7 @@
 
 static enum status run(const struct call *call)
 {
-    struct solver_options options = search_options(call);
+    struct solver_options options = cli_solver_options(call);
     struct package package;
 
     if (!cli_load_game(call->arena, call->operands.items[0], &package))
@@ -15,7 +15,7 @@ static enum status run(const struct call *call)
     EACH (command, &solution.commands)
         puts(*command);
     fflush(stdout);
-    fprintf(stderr, "%s\n", search_verdict(call->arena, &solution, &options));
+    fprintf(stderr, "%s\n", cli_solver_verdict(call->arena, &solution, &options));
     return solution.kind == ANSWER_WON ? STATUS_OK : STATUS_FAULT;
 }
 
@@ -28,6 +28,6 @@ const struct subcommand cli_solve = {
     .details = "The commands go to standard output, one a line, ready for `lamplight play`.\n"
                "Progress and the answer go to standard error: \"won\", \"cannot be won\", or\n"
                "\"no answer in the time given\". Only the first exits with status 0.",
-    .options = (const struct cli_option[]){SEARCH_OPTIONS, {0}},
+    .options = (const struct cli_option[]){SOLVER_OPTIONS, {0}},
     .run = run,
 };

@@ -13,7 +13,7 @@ static void tell(const struct solver_progress *progress)
             progress->all_rooms, progress->score);
 }
 
-struct solver_options search_options(const struct call *call)
+struct solver_options cli_solver_options(const struct call *call)
 {
     int64_t seconds = 60;
     int64_t mib = 1024;
@@ -35,8 +35,8 @@ struct solver_options search_options(const struct call *call)
     };
 }
 
-const char *search_verdict(struct arena *arena, const struct solution *solution,
-                           const struct solver_options *options)
+const char *cli_solver_verdict(struct arena *arena, const struct solution *solution,
+                               const struct solver_options *options)
 {
     const struct solver_progress *progress = &solution->progress;
     struct buffer line = {.arena = arena};

@@ -5,7 +5,7 @@
 #include "cli/cli.h"
 #include "solver/solver.h"
 
-#define SEARCH_OPTIONS                                                                             \
+#define SOLVER_OPTIONS                                                                             \
     {"--seconds", "N", "Search for at most N seconds. By default, 60.", false},                    \
         {"--memory", "N", "Use at most N MiB for the search. By default, 1024.", false},           \
         {"--roll", "N", "Make every chance(p) true exactly when N < p.", false},                   \
@@ -15,10 +15,10 @@
     }
 
 /* Progress goes to standard error. */
-struct solver_options search_options(const struct call *call);
+struct solver_options cli_solver_options(const struct call *call);
 
 /* One line that begins "won", "cannot be won" or "no answer in the time given". */
-const char *search_verdict(struct arena *arena, const struct solution *solution,
-                           const struct solver_options *options);
+const char *cli_solver_verdict(struct arena *arena, const struct solution *solution,
+                               const struct solver_options *options);
 
 #endif

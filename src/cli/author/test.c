@@ -5,20 +5,20 @@
 #include <stdlib.h>
 
 #include "base/limits.h"
-#include "cli/cli.h"
-#include "cli/author/test_file.h"
 #include "cli/author/test_coverage.h"
+#include "cli/author/test_file.h"
+#include "cli/cli.h"
 
 struct runner {
     const struct call *call;
     struct site *site;
-    struct map slugs;     /* by the game's real path; null for one that does not build */
-    struct map unprinted; /* by slug, with --unprinted */
+    struct dict slugs;     /* by the game's real path; null for one that does not build */
+    struct dict unprinted; /* by slug, with --unprinted */
     int passed, failed;
 
     /* The test in hand. */
-    const struct transcript *transcript;
-    const struct transcript_test *test;
+    const struct test_file *transcript;
+    const struct test_case *test;
     const char *slug, *play;
     struct play_options options;
     int line, column;
@@ -26,7 +26,7 @@ struct runner {
 
     /* Its latest turn. */
     struct arena arena;
-    struct report report;
+    struct turn_result result;
     const char *reply;
     int command_line;
     bool reply_shown, error_expected;
@@ -34,7 +34,7 @@ struct runner {
 
 static void show_reply(struct runner *runner)
 {
-    const struct turn *turn = &runner->report.turn;
+    const struct turn *turn = &runner->result.turn;
     struct strings lines = text_split(&runner->arena, runner->reply, "\n");
 
     if (turn->echo)
@@ -61,7 +61,7 @@ PRINTF_LIKE(2, 3) static void fail(struct runner *runner, const char *format, ..
 
 static void begin_turn(struct runner *runner)
 {
-    runner->reply = spans_text(&runner->arena, &runner->report.turn.reply);
+    runner->reply = spans_text(&runner->arena, &runner->result.turn.reply);
     runner->command_line = runner->line;
     runner->reply_shown = false;
     runner->error_expected = false;
@@ -70,7 +70,7 @@ static void begin_turn(struct runner *runner)
 /* Only when all of a turn's checks have been seen is it known whether one expected an error. */
 static void end_turn(struct runner *runner)
 {
-    const struct turn *turn = &runner->report.turn;
+    const struct turn *turn = &runner->result.turn;
 
     if (runner->reply && turn->outcome == OUTCOME_ERROR && !runner->error_expected) {
         runner->line = runner->command_line;
@@ -98,7 +98,7 @@ static void weigh(void *context)
 
 /* Each of these returns null if the check is met, or else what was found instead. */
 
-static const char *check_assertion(struct runner *runner, const struct step *step)
+static const char *check_assertion(struct runner *runner, const struct test_step *step)
 {
     struct assertion assertion = {.runner = runner, .expression = step->text};
     struct fault fault;
@@ -110,9 +110,9 @@ static const char *check_assertion(struct runner *runner, const struct step *ste
     return assertion.holds ? "it is true" : "it is false";
 }
 
-static const char *check_pattern(struct runner *runner, const struct step *step)
+static const char *check_pattern(struct runner *runner, const struct test_step *step)
 {
-    struct pattern pattern = {step->text, step->regular};
+    struct test_pattern pattern = {step->text, step->regular};
     int count = pattern_count(&runner->arena, pattern, runner->reply);
 
     if ((count >= step->number) != step->inverted)
@@ -122,9 +122,9 @@ static const char *check_pattern(struct runner *runner, const struct step *step)
     return text_format(&runner->arena, "the reply has it %d times", count);
 }
 
-static const char *check_outcome(struct runner *runner, const struct step *step)
+static const char *check_outcome(struct runner *runner, const struct test_step *step)
 {
-    const char *outcome = outcome_name(runner->report.turn.outcome);
+    const char *outcome = outcome_name(runner->result.turn.outcome);
 
     if (text_equal(outcome, step->text) == step->inverted)
         return text_format(&runner->arena, "the outcome is %s", outcome);
@@ -132,16 +132,16 @@ static const char *check_outcome(struct runner *runner, const struct step *step)
     return NULL;
 }
 
-static const char *check_choices(struct runner *runner, const struct step *step)
+static const char *check_choices(struct runner *runner, const struct test_step *step)
 {
-    int count = runner->report.view.choices.count;
+    int count = runner->result.view.choices.count;
 
     if ((count == step->number) != step->inverted)
         return NULL;
     return text_format(&runner->arena, "the menu has %d", count);
 }
 
-static void check(struct runner *runner, const struct step *step)
+static void check(struct runner *runner, const struct test_step *step)
 {
     const char *found = NULL;
 
@@ -157,13 +157,13 @@ static void check(struct runner *runner, const struct step *step)
     }
 }
 
-static bool is_check(const struct step *step)
+static bool is_check(const struct test_step *step)
 {
     return step->kind != STEP_COMMAND && step->kind != STEP_INCLUDE;
 }
 
 /* How many of the steps check the opening. They are no part of what is included elsewhere. */
-static int opening_checks(const struct steps *steps)
+static int opening_checks(const struct test_steps *steps)
 {
     int count = 0;
 
@@ -172,10 +172,10 @@ static int opening_checks(const struct steps *steps)
     return count;
 }
 
-static void take_steps(struct runner *runner, const struct steps *steps, int from, int to)
+static void take_steps(struct runner *runner, const struct test_steps *steps, int from, int to)
 {
     for (int i = from; i < to && !runner->stopped; i++) {
-        const struct step *step = &steps->items[i];
+        const struct test_step *step = &steps->items[i];
 
         if (step->kind == STEP_COMMAND)
             end_turn(runner);
@@ -185,10 +185,10 @@ static void take_steps(struct runner *runner, const struct steps *steps, int fro
             struct play_options options = runner->options;
             options.turn.debug &= !step->typed;
             play_turn(runner->site, &runner->arena, runner->play, PLAY_ANY_STEP, step->text,
-                      strlen(step->text), options, &runner->report);
+                      strlen(step->text), options, &runner->result);
             begin_turn(runner);
         } else if (step->kind == STEP_INCLUDE) {
-            const struct steps *included = &step->included->steps;
+            const struct test_steps *included = &step->included->steps;
             take_steps(runner, included, opening_checks(included), included->count);
         } else {
             check(runner, step);
@@ -199,54 +199,54 @@ static void take_steps(struct runner *runner, const struct steps *steps, int fro
 static void play_test(void *context)
 {
     struct runner *runner = context;
-    const struct setting *setting = &runner->test->setting;
-    const struct steps *steps = &runner->test->steps;
-    struct unprinted *unprinted = map_get(&runner->unprinted, runner->slug);
+    const struct test_settings *settings = &runner->test->settings;
+    const struct test_steps *steps = &runner->test->steps;
+    struct test_coverage *unprinted = dict_get(&runner->unprinted, runner->slug);
 
-    runner->options = setting->options;
-    runner->options.turn.ledger = unprinted ? &unprinted->ledger : NULL;
-    play_start(runner->site, &runner->arena, runner->slug, runner->options, &runner->report);
-    runner->play = text_copy(runner->call->arena, runner->report.play);
+    runner->options = settings->options;
+    runner->options.turn.coverage = unprinted ? &unprinted->coverage : NULL;
+    play_start(runner->site, &runner->arena, runner->slug, runner->options, &runner->result);
+    runner->play = text_copy(runner->call->arena, runner->result.play);
     begin_turn(runner);
     take_steps(runner, steps, 0, opening_checks(steps));
-    take_steps(runner, &setting->precommands, 0, setting->precommands.count);
+    take_steps(runner, &settings->precommands, 0, settings->precommands.count);
     take_steps(runner, steps, opening_checks(steps), steps->count);
 }
 
 /* Builds and publishes a game the first time that it is asked for. Null if it does not build. */
-static const char *slug_of(struct runner *runner, const struct setting *setting)
+static const char *slug_of(struct runner *runner, const struct test_settings *settings)
 {
     struct arena *arena = runner->call->arena;
     char real[PATH_MAX];
-    const char *key = realpath(setting->game, real) ? real : setting->game;
+    const char *key = realpath(settings->game, real) ? real : settings->game;
     struct package package;
     char *slug = NULL;
 
-    if (map_find(&runner->slugs, key))
-        return map_get(&runner->slugs, key);
+    if (dict_find(&runner->slugs, key))
+        return dict_get(&runner->slugs, key);
 
-    struct unprinted *unprinted =
-        cli_option(runner->call, "--unprinted") ? unprinted_start(arena, setting->game) : NULL;
-    if (cli_review_game(arena, setting->game, &package,
-                        unprinted ? unprinted->reviewer : (struct reviewer){0})) {
+    struct test_coverage *unprinted =
+        cli_option(runner->call, "--unprinted") ? coverage_start(arena, settings->game) : NULL;
+    if (cli_review_game(arena, settings->game, &package,
+                        unprinted ? unprinted->hook : (struct compile_hook){0})) {
         slug = text_format(arena, "game-%d", runner->slugs.count);
         site_publish(runner->site, arena, slug, &package);
         if (unprinted)
-            map_put(arena, &runner->unprinted, slug, unprinted);
+            dict_put(arena, &runner->unprinted, slug, unprinted);
     } else {
         fprintf(stderr, "%s:%d:1: error: this game does not build, so its tests fail\n",
-                runner->transcript->path, setting->game_line);
+                runner->transcript->path, settings->game_line);
     }
-    map_put(arena, &runner->slugs, text_copy(arena, key), slug);
+    dict_put(arena, &runner->slugs, text_copy(arena, key), slug);
     return slug;
 }
 
-static bool run_test(struct runner *runner, const struct transcript_test *test)
+static bool run_test(struct runner *runner, const struct test_case *test)
 {
     struct fault fault;
 
     runner->test = test;
-    runner->slug = slug_of(runner, &test->setting);
+    runner->slug = slug_of(runner, &test->settings);
     runner->line = test->line;
     runner->column = 1;
     runner->failing = !runner->slug;
@@ -261,12 +261,12 @@ static bool run_test(struct runner *runner, const struct transcript_test *test)
 static void run_files(void *context)
 {
     struct runner *runner = context;
-    struct transcript *transcript = NEW(runner->call->arena, struct transcript);
+    struct test_file *transcript = NEW(runner->call->arena, struct test_file);
 
     runner->site = site_open_scratch();
     runner->transcript = transcript;
     EACH (path, &runner->call->operands) {
-        if (!transcript_read(runner->call->arena, *path, transcript)) {
+        if (!test_file_read(runner->call->arena, *path, transcript)) {
             runner->failed++;
             continue;
         }
@@ -287,9 +287,9 @@ static enum status run(const struct call *call)
     site_close(runner.site);
     arena_free(&runner.arena);
     if (!finished)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     EACH (entry, &runner.unprinted)
-        unprinted_list(entry->value);
+        coverage_list(entry->value);
     printf("%d passed, %d failed\n", runner.passed, runner.failed);
     return runner.failed ? STATUS_FAULT : STATUS_OK;
 }

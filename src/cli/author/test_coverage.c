@@ -3,25 +3,25 @@
 
 #include <stdio.h>
 
-struct unprinted *unprinted_start(struct arena *arena, const char *game)
+struct test_coverage *coverage_start(struct arena *arena, const char *game)
 {
-    struct unprinted *unprinted = NEW(arena, struct unprinted);
+    struct test_coverage *unprinted = NEW(arena, struct test_coverage);
 
     unprinted->game = game;
-    unprinted->reviewer = (struct reviewer){passages_gather, &unprinted->passages};
+    unprinted->hook = (struct compile_hook){prose_index_fill, &unprinted->passages};
     unprinted->passages.arena = arena;
-    unprinted->ledger.arena = arena;
+    unprinted->coverage.arena = arena;
     return unprinted;
 }
 
-void unprinted_list(const struct unprinted *unprinted)
+void coverage_list(const struct test_coverage *unprinted)
 {
-    const struct map *printed = &unprinted->ledger.printed;
+    const struct dict *printed = &unprinted->coverage.printed;
     int count = 0;
 
     EACH (passage, &unprinted->passages) {
-        if (map_find(printed, passage->key) ||
-            (passage->stored_key && map_find(printed, passage->stored_key)))
+        if (dict_find(printed, passage->key) ||
+            (passage->stored_key && dict_find(printed, passage->stored_key)))
             count++;
         else
             printf("%s:%d: unprinted: %s\n", passage->file, passage->line, passage->excerpt);

@@ -3,20 +3,20 @@
 #ifndef CLI_AUTHOR_TEST_COVERAGE_H
 #define CLI_AUTHOR_TEST_COVERAGE_H
 
-#include "engine/action/prose_coverage.h"
-#include "compiler/lint/prose_index.h"
 #include "compiler/compile.h"
+#include "compiler/lint/prose_index.h"
+#include "engine/action/prose_coverage.h"
 
-struct unprinted {
+struct test_coverage {
     const char *game;
-    struct reviewer reviewer; /* to be shown the game, so as to fill in the passages */
-    struct passages passages;
-    struct ledger ledger; /* to be given to every turn */
+    struct compile_hook hook; /* to be shown the game, so as to fill in the passages */
+    struct prose_index passages;
+    struct prose_coverage coverage; /* to be given to every turn */
 };
 
-struct unprinted *unprinted_start(struct arena *arena, const char *game);
+struct test_coverage *coverage_start(struct arena *arena, const char *game);
 
 /* Prints a line for each passage that the ledger lacks, and then a count. */
-void unprinted_list(const struct unprinted *unprinted);
+void coverage_list(const struct test_coverage *unprinted);
 
 #endif

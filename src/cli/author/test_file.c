@@ -13,8 +13,8 @@
 
 struct reader {
     struct arena *arena;
-    struct transcript *transcript;
-    struct setting shared;
+    struct test_file *transcript;
+    struct test_settings shared;
     int line, column;
     int error_count;
 };
@@ -56,14 +56,14 @@ static int64_t read_number(struct reader *reader, const char *text, int64_t leas
     return number;
 }
 
-static struct transcript_test *current_test(const struct reader *reader)
+static struct test_case *current_test(const struct reader *reader)
 {
-    const struct transcript *transcript = reader->transcript;
+    const struct test_file *transcript = reader->transcript;
 
     return transcript->count ? &transcript->items[transcript->count - 1] : NULL;
 }
 
-static struct transcript_test *test_named(const struct reader *reader, const char *name)
+static struct test_case *test_named(const struct reader *reader, const char *name)
 {
     EACH (test, reader->transcript)
         if (text_equal(test->name, name))
@@ -71,9 +71,10 @@ static struct transcript_test *test_named(const struct reader *reader, const cha
     return NULL;
 }
 
-static struct step step_here(const struct reader *reader, enum step_kind kind, const char *text)
+static struct test_step step_here(const struct reader *reader, enum step_kind kind,
+                                  const char *text)
 {
-    return (struct step){
+    return (struct test_step){
         .kind = kind, .line = reader->line, .column = reader->column, .text = text, .number = 1};
 }
 
@@ -91,8 +92,8 @@ static const char *beside_the_file(const struct reader *reader, const char *path
 static void read_setting(struct reader *reader, const char *text)
 {
     struct arena *arena = reader->arena;
-    struct transcript_test *test = current_test(reader);
-    struct setting *setting = test ? &test->setting : &reader->shared;
+    struct test_case *test = current_test(reader);
+    struct test_settings *settings = test ? &test->settings : &reader->shared;
     size_t colon = strcspn(text, ":");
     const char *key = text_trim(arena, text_slice(arena, text, colon));
     const char *value = text[colon] ? text_trim(arena, text + colon + 1) : "";
@@ -100,18 +101,18 @@ static void read_setting(struct reader *reader, const char *text)
     if (!*value) {
         complain(reader, "a setting is written `** key: value`, as in `** game: story.yaml`");
     } else if (text_equal(key, "game")) {
-        setting->game = beside_the_file(reader, value);
-        setting->game_line = reader->line;
+        settings->game = beside_the_file(reader, value);
+        settings->game_line = reader->line;
     } else if (text_equal(key, "seed")) {
-        setting->options.seed = (uint64_t)read_number(reader, value, 0, INT64_MAX);
+        settings->options.seed = (uint64_t)read_number(reader, value, 0, INT64_MAX);
     } else if (text_equal(key, "roll")) {
-        setting->options.turn.rigged = true;
-        setting->options.turn.roll = (int)read_number(reader, value, 0, 100);
+        settings->options.turn.rigged = true;
+        settings->options.turn.roll = (int)read_number(reader, value, 0, 100);
     } else if (text_among(key, "precommand pre")) {
         if (test)
             complain(reader, "a precommand must come before the first test");
         else
-            PUSH(arena, &setting->precommands, step_here(reader, STEP_COMMAND, value));
+            PUSH(arena, &settings->precommands, step_here(reader, STEP_COMMAND, value));
     } else if (!text_equal(key, "interpreter")) { /* RegTest needs one; we are it */
         complain_unknown(reader, "setting", key, "game seed roll precommand");
     }
@@ -120,17 +121,17 @@ static void read_setting(struct reader *reader, const char *text)
 /* `* name` */
 static void read_heading(struct reader *reader, const char *name)
 {
-    const struct transcript_test *twin = test_named(reader, name);
+    const struct test_case *twin = test_named(reader, name);
 
     if (!*name)
         complain(reader, "a test needs a name, as in `* opening-the-door`");
     else if (twin)
         complain(reader, "there is already a test \"%s\", at line %d", name, twin->line);
     PUSH(reader->arena, reader->transcript,
-         (struct transcript_test){.name = name,
-                                  .line = reader->line,
-                                  .hidden = *name == '-' || *name == '_',
-                                  .setting = reader->shared});
+         (struct test_case){.name = name,
+                            .line = reader->line,
+                            .hidden = *name == '-' || *name == '_',
+                            .settings = reader->shared});
 }
 
 /* If the text begins `{word}`, returns the word and steps past it. */
@@ -146,20 +147,20 @@ static const char *take_directive(const struct reader *reader, const char **text
 }
 
 /* `> command`, `>{typed} command` or `>{include} name` */
-static struct step read_command(struct reader *reader, const char *text)
+static struct test_step read_command(struct reader *reader, const char *text)
 {
     const char *directive = take_directive(reader, &text);
 
     if (directive && !text_among(directive, "include line typed"))
         complain_unknown(reader, "kind of input", directive, "include typed");
 
-    struct step step =
+    struct test_step step =
         step_here(reader, text_equal(directive, "include") ? STEP_INCLUDE : STEP_COMMAND, text);
     step.typed = text_equal(directive, "typed");
     return step;
 }
 
-static void read_directive(struct reader *reader, const char *directive, struct step *step)
+static void read_directive(struct reader *reader, const char *directive, struct test_step *step)
 {
     if (text_equal(directive, "invert"))
         step->inverted = true;
@@ -189,9 +190,9 @@ static void check_outcome_word(struct reader *reader, const char *word)
 }
 
 /* Any of `!`, `{invert}`, `{vital}` and `{count=N}`, in any order, and then what to check. */
-static struct step read_check(struct reader *reader, const char *text)
+static struct test_step read_check(struct reader *reader, const char *text)
 {
-    struct step step = step_here(reader, STEP_PATTERN, NULL);
+    struct test_step step = step_here(reader, STEP_PATTERN, NULL);
     int errors_before = reader->error_count;
 
     while (step.kind == STEP_PATTERN) {
@@ -210,7 +211,8 @@ static struct step read_check(struct reader *reader, const char *text)
     if (reader->error_count > errors_before)
         return step;
 
-    const char *fault = pattern_fault(reader->arena, (struct pattern){step.text, step.regular});
+    const char *fault =
+        pattern_fault(reader->arena, (struct test_pattern){step.text, step.regular});
     if (fault)
         complain(reader, "%s", fault);
     else if (step.kind != STEP_PATTERN && step.number != 1)
@@ -225,7 +227,7 @@ static struct step read_check(struct reader *reader, const char *text)
 static void read_line(struct reader *reader, const char *untrimmed)
 {
     struct arena *arena = reader->arena;
-    struct transcript_test *test = current_test(reader);
+    struct test_case *test = current_test(reader);
     const char *line = text_trim(arena, untrimmed);
 
     reader->column = 1 + (int)strspn(untrimmed, " \t");
@@ -238,8 +240,8 @@ static void read_line(struct reader *reader, const char *untrimmed)
     } else if (!test) {
         complain(reader, "this line is in no test.\nBegin one above it with `* name`.");
     } else {
-        struct step step = *line == '>' ? read_command(reader, text_trim(arena, line + 1))
-                                        : read_check(reader, line);
+        struct test_step step = *line == '>' ? read_command(reader, text_trim(arena, line + 1))
+                                             : read_check(reader, line);
         step.written = line;
         PUSH(arena, &test->steps, step);
     }
@@ -284,7 +286,7 @@ static void read_lines(struct reader *reader, struct buffer *bytes)
     }
 }
 
-static void resolve_includes(struct reader *reader, struct transcript_test *test, int depth)
+static void resolve_includes(struct reader *reader, struct test_case *test, int depth)
 {
     test->includes = INCLUDES_OPEN;
     EACH (step, &test->steps) {
@@ -307,14 +309,14 @@ static void resolve_includes(struct reader *reader, struct transcript_test *test
 
 static void check_tests(struct reader *reader)
 {
-    const struct transcript_test *gameless = NULL;
+    const struct test_case *gameless = NULL;
     bool any_runs = false;
 
     EACH (test, reader->transcript) {
         if (test->includes == INCLUDES_UNSEEN)
             resolve_includes(reader, test, 0);
         any_runs = any_runs || !test->hidden;
-        if (!test->hidden && !test->setting.game && !gameless)
+        if (!test->hidden && !test->settings.game && !gameless)
             gameless = test;
     }
     reader->line = gameless ? gameless->line : 1;
@@ -326,7 +328,7 @@ static void check_tests(struct reader *reader)
                          "Begin one with `* name`, where the name does not start with - or _.");
 }
 
-bool transcript_read(struct arena *arena, const char *path, struct transcript *transcript)
+bool test_file_read(struct arena *arena, const char *path, struct test_file *transcript)
 {
     struct reader reader = {
         .arena = arena,
@@ -337,7 +339,7 @@ bool transcript_read(struct arena *arena, const char *path, struct transcript *t
     };
     struct buffer bytes = {.arena = arena};
 
-    *transcript = (struct transcript){.path = path};
+    *transcript = (struct test_file){.path = path};
     if (read_bytes(&reader, &bytes))
         read_lines(&reader, &bytes);
     if (!reader.error_count)

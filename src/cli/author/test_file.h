@@ -16,7 +16,7 @@ enum step_kind {
     STEP_CHOICES, /* {choices} number */
 };
 
-struct step {
+struct test_step {
     enum step_kind kind;
     int line, column;
     const char *written; /* the whole line */
@@ -27,36 +27,36 @@ struct step {
     bool typed;    /* >{typed}: a command that is never a fragment */
     bool inverted; /* ! or {invert} */
     bool vital;    /* {vital}: if it fails, the test goes no further */
-    struct transcript_test *included;
+    struct test_case *included;
 };
 
-struct steps {
-    VEC_OF(struct step);
+struct test_steps {
+    VEC_OF(struct test_step);
 };
 
 /* What `**` lines say. Those before the first test hold for every test. */
-struct setting {
+struct test_settings {
     const char *game; /* its path from here, not from the file */
     int game_line;
     struct play_options options;
-    struct steps precommands;
+    struct test_steps precommands;
 };
 
-struct transcript_test {
+struct test_case {
     const char *name;
     int line;
     bool hidden; /* it runs only where it is included */
-    struct setting setting;
-    struct steps steps;
+    struct test_settings settings;
+    struct test_steps steps;
     enum { INCLUDES_UNSEEN, INCLUDES_OPEN, INCLUDES_SOUND } includes; /* while it is being read */
 };
 
-struct transcript {
+struct test_file {
     const char *path;
-    VEC_OF(struct transcript_test);
+    VEC_OF(struct test_case);
 };
 
 /* Prints all that is wrong with the file to standard error, and returns true if nothing is. */
-bool transcript_read(struct arena *arena, const char *path, struct transcript *transcript);
+bool test_file_read(struct arena *arena, const char *path, struct test_file *transcript);
 
 #endif

@@ -56,7 +56,7 @@ static const char *to_posix(struct arena *arena, const char *at)
     return buffer_text(&out);
 }
 
-const char *pattern_fault(struct arena *arena, struct pattern pattern)
+const char *pattern_fault(struct arena *arena, struct test_pattern pattern)
 {
     regex_t regex;
     char message[100];
@@ -89,7 +89,7 @@ static int count_in_line(const regex_t *regex, const char *line)
     return count;
 }
 
-int pattern_count(struct arena *arena, struct pattern pattern, const char *text)
+int pattern_count(struct arena *arena, struct test_pattern pattern, const char *text)
 {
     struct strings lines = text_split(arena, text, "\n");
     regex_t regex;

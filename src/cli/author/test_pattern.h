@@ -5,15 +5,15 @@
 #include "base/text.h"
 
 /* A regular expression is POSIX extended, with \b, \d, \s, \w and their capitals as in Python. */
-struct pattern {
+struct test_pattern {
     const char *text;
     bool regular;
 };
 
 /* Null, or what is wrong with it. */
-const char *pattern_fault(struct arena *arena, struct pattern pattern);
+const char *pattern_fault(struct arena *arena, struct test_pattern pattern);
 
 /* How often a sound pattern occurs, without overlapping. No match spans two lines. */
-int pattern_count(struct arena *arena, struct pattern pattern, const char *text);
+int pattern_count(struct arena *arena, struct test_pattern pattern, const char *text);
 
 #endif

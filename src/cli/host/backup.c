@@ -8,9 +8,9 @@
 enum { MOST_TRIES = 5 };
 
 struct backup {
-    struct premises *site;
+    struct site_folder *site;
     const char *destination;
-    struct replica replica;
+    struct site_copy replica;
 };
 
 /* An author's next build removes the file of the last, which our copy of the database may still
@@ -20,15 +20,15 @@ static struct strings copy_site(struct backup *it)
 {
     struct arena *arena = it->site->arena;
     struct needed_files files = store_needed_files(it->site->store, arena);
-    struct strings flaws = replica_copy_games(&it->replica, &files);
+    struct strings flaws = site_copy_copy_games(&it->replica, &files);
 
     for (int tries = 0; tries < MOST_TRIES; tries++) {
         files = store_needed_files(it->site->store, arena);
-        struct strings before = replica_copy_games(&it->replica, &files);
+        struct strings before = site_copy_copy_games(&it->replica, &files);
 
-        replica_copy_database(&it->replica);
+        site_copy_copy_database(&it->replica);
         files = store_needed_files(it->replica.store, arena);
-        flaws = replica_copy_games(&it->replica, &files);
+        flaws = site_copy_copy_games(&it->replica, &files);
         if (!flaws.count ||
             text_equal(text_join(arena, &flaws, "\n"), text_join(arena, &before, "\n")))
             break;
@@ -45,20 +45,20 @@ static void make_backup(void *context)
     if (lstat(it->destination, &(struct stat){0}) == 0)
         fault_raise(FAULT_INPUT, "%s is there already, and a backup never replaces anything",
                     it->destination);
-    replica_begin(&it->replica, text_format(arena, "%s.unfinished-", it->destination));
+    site_copy_begin(&it->replica, text_format(arena, "%s.unfinished-", it->destination));
 
     struct strings flaws = copy_site(it);
-    premises_judge_flaws(it->site, &flaws, "no backup was made");
-    replica_finish(&it->replica);
+    site_folder_judge_flaws(it->site, &flaws, "no backup was made");
+    site_copy_finish(&it->replica);
 
     /* This is how a restore by root knows whose the site was. The folder stays root's alone. */
     if (geteuid() == 0 && lchown(it->replica.database, owned->st_uid, owned->st_gid) != 0)
         fputs("lamplight: warning: the backup cannot record who owns the site\n", stderr);
-    premises_insist(rename(it->replica.folder, it->destination) == 0, it->destination, "made");
-    replica_sync(dirname(text_copy(arena, it->destination)));
+    site_folder_insist(rename(it->replica.folder, it->destination) == 0, it->destination, "made");
+    site_copy_sync(dirname(text_copy(arena, it->destination)));
 }
 
-static enum status back_up(struct premises *site)
+static enum status back_up(struct site_folder *site)
 {
     char *destination = text_copy(site->arena, cli_option(site->call, "-o"));
     struct backup it = {site, destination, {.arena = site->arena, .source = site->store}};
@@ -66,16 +66,16 @@ static enum status back_up(struct premises *site)
 
     for (size_t end = strlen(destination); end > 1 && destination[end - 1] == '/'; end--)
         destination[end - 1] = '\0';
-    premises_step_out();
+    site_folder_step_out();
     if (!fault_catch(make_backup, &it, &fault)) {
-        replica_discard(&it.replica);
-        fault_pass_on(&fault);
+        site_copy_discard(&it.replica);
+        fault_reraise(&fault);
     }
 
     struct strings games =
-        premises_list(site->arena, text_format(site->arena, "%s/games", destination));
+        site_folder_list(site->arena, text_format(site->arena, "%s/games", destination));
     printf("Copied the database and %s to %s.\n",
-           premises_count(site->arena, games.count, "game file"), destination);
+           site_folder_count(site->arena, games.count, "game file"), destination);
     return STATUS_OK;
 }
 
@@ -83,7 +83,7 @@ static enum status run(const struct call *call)
 {
     if (!*cli_option(call, "-o"))
         cli_wrong_call(call, "-o must name a folder");
-    return premises_enter(call, cli_option(call, "--data"), back_up);
+    return site_folder_enter(call, cli_option(call, "--data"), back_up);
 }
 
 const struct subcommand cli_backup = {

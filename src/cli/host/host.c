@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "site/authoring/draft.h"
-#include "site/authoring/accounts.h"
 #include "cli/cli.h"
+#include "site/authoring/accounts.h"
+#include "site/authoring/draft.h"
 #include "site/play/game_access.h"
 #include "store/sql/disk.h"
 
@@ -19,21 +19,22 @@ static void set_sign_up(const struct order *it)
 {
     if (!text_among(it->operand, "open invited"))
         cli_wrong_call(it->call, "sign-up is either \"open\" or \"invited\"");
-    login_set_open(it->site, it->arena, text_equal(it->operand, "open"));
+    account_open_sign_up(it->site, it->arena, text_equal(it->operand, "open"));
     printf("Sign-up is %s.\n", text_equal(it->operand, "open") ? "open" : "by invitation");
 }
 
 static void invite(const struct order *it)
 {
-    printf("/studio/sign-up?invitation=%s\n", login_issue(it->site, it->arena, PASS_INVITATION, 0));
+    printf("/studio/sign-up?invitation=%s\n",
+           credential_issue(it->site, it->arena, CREDENTIAL_INVITATION, 0));
 }
 
 static void list_authors(const struct order *it)
 {
-    struct authors authors = login_authors(it->site, it->arena);
+    struct authors authors = account_list(it->site, it->arena);
 
     EACH (author, &authors) {
-        struct stored_drafts drafts = desk_all_of(it->site, it->arena, author->id);
+        struct stored_drafts drafts = drafts_of_author(it->site, it->arena, author->id);
         printf("%s", author->name);
         EACH (draft, &drafts)
             printf("\t%s", draft->slug);
@@ -43,18 +44,18 @@ static void list_authors(const struct order *it)
 
 static void reset(const struct order *it)
 {
-    puts(login_reset_password(it->site, it->arena, it->operand));
+    puts(account_reset_password(it->site, it->arena, it->operand));
 }
 
 static void take_down(const struct order *it)
 {
-    edition_take_down(it->site, it->arena, it->operand, true);
+    access_take_down(it->site, it->arena, it->operand, true);
     printf("%s is taken down. Nothing has been deleted.\n", it->operand);
 }
 
 static void put_back(const struct order *it)
 {
-    edition_take_down(it->site, it->arena, it->operand, false);
+    access_take_down(it->site, it->arena, it->operand, false);
     printf("%s is as it was before it was taken down.\n", it->operand);
 }
 
@@ -92,7 +93,7 @@ static bool is_ready_for_a_site(struct arena *arena, const char *folder)
 
     if (access(folder, F_OK) != 0 || !disk_list(arena, folder, &names))
         return false;
-    return !names.count || strings_find(&names, STORE_ADDRESS_FILE) >= 0;
+    return !names.count || strings_find(&names, STORE_URL_FILE) >= 0;
 }
 
 static void obey(void *context)

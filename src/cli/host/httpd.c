@@ -14,10 +14,10 @@
 #include <unistd.h>
 
 #include "base/limits.h"
-#include "web/studio/live_reload.h"
-#include "web/studio/studio.h"
 #include "web/http/log.h"
 #include "web/pages/web.h"
+#include "web/studio/live_reload.h"
+#include "web/studio/studio.h"
 
 /* Hanging up on a client that is still sending may keep it from reading our refusal, so a body of
  * up to MOST_AWAITED is let in, and what is past the limit is thrown away. A larger one is refused
@@ -27,7 +27,7 @@ enum { IDLE_SECONDS = 60, MOST_AWAITED = 2 * LIMIT_UPLOAD_BYTES };
 struct server {
     struct web web;
     const char *data_folder, *base;
-    const struct map *stories;
+    const struct dict *stories;
     const char *log;
 
     /* For the thread that stops the server. */
@@ -158,7 +158,7 @@ static enum MHD_Result answer(struct server *server, struct MHD_Connection *conn
 
     server->working = true;
     enum MHD_Result result = send_response(connection, web_handle(&server->web, &request));
-    web_forget(&server->web);
+    web_end_request(&server->web);
     server->working = false;
     return result;
 }
@@ -234,10 +234,10 @@ int httpd_listen(int *port)
 /* At a terminal, a line for every request would bury the errors in an author's story. */
 static const char *log_setting(void)
 {
-    const char *setting = getenv("LAMPLIGHT_LOG");
+    const char *settings = getenv("LAMPLIGHT_LOG");
 
-    if (setting && *setting)
-        return setting;
+    if (settings && *settings)
+        return settings;
     return isatty(STDERR_FILENO) ? "off" : "on";
 }
 
@@ -255,7 +255,7 @@ static void finish_requests(struct server *server, const sigset_t *stop_signals)
 }
 
 void httpd_serve(int listener, int port, const char *data_folder, const char *base,
-                 const struct map *stories)
+                 const struct dict *stories)
 {
     struct server server = {
         .web.studio = studio_answer,
@@ -268,8 +268,8 @@ void httpd_serve(int listener, int port, const char *data_folder, const char *ba
     int received = 0;
 
     if (stories->count) {
-        server.web.before = lookout_rebuild;
-        server.web.after = lookout_annotate;
+        server.web.before = live_reload_rebuild;
+        server.web.after = live_reload_annotate;
     }
 
     /* Blocked before the thread starts, so that they come to sigwait() and not to it. */

@@ -10,6 +10,6 @@ int httpd_listen(int *port);
 /* Prints the addresses of the site and of each story's editor, and serves them on that socket until
  * SIGINT or SIGTERM. */
 void httpd_serve(int listener, int port, const char *data_folder, const char *base,
-                 const struct map *stories);
+                 const struct dict *stories);
 
 #endif

@@ -5,18 +5,18 @@
 
 #include "base/dict.h"
 #include "cli/host/site_folder.h"
+#include "store/admin/copy_database.h"
 #include "store/site/game_storage.h"
 #include "store/sql/disk.h"
-#include "store/admin/copy_database.h"
 
 #define OLD_DATABASE "plays.db.old"
 
 enum { MOST_ADDRESS_BYTES = 4000 };
 
 struct moving {
-    struct premises *site;
+    struct site_folder *site;
     struct store *to;
-    struct map sent;      /* the hashes of game files */
+    struct dict sent;     /* the hashes of game files */
     struct arena scratch; /* for one of them */
     int64_t rows;
 };
@@ -28,13 +28,13 @@ static const char *send_game(struct moving *it, const char *hash)
 
     arena_reset(&it->scratch);
     image.bytes =
-        disk_read(&it->scratch, depot_path(&it->scratch, it->site->folder, hash), &image.size);
+        disk_read(&it->scratch, storage_path(&it->scratch, it->site->folder, hash), &image.size);
     if (!image.bytes)
         return errno == ENOENT ? "missing" : "unreadable";
-    if (!text_equal(depot_hash(&it->scratch, image), hash))
+    if (!text_equal(storage_hash(&it->scratch, image), hash))
         return "damaged";
-    depot_upload(it->to, hash, image);
-    map_put(it->site->arena, &it->sent, hash, NULL);
+    storage_upload(it->to, hash, image);
+    dict_put(it->site->arena, &it->sent, hash, NULL);
     return NULL;
 }
 
@@ -46,9 +46,9 @@ static struct strings send_games(struct moving *it)
     struct strings flaws = {0};
 
     EACH (file, &files) {
-        const char *flaw = map_find(&it->sent, file->hash) ? NULL : send_game(it, file->hash);
+        const char *flaw = dict_find(&it->sent, file->hash) ? NULL : send_game(it, file->hash);
         if (flaw)
-            PUSH(arena, &flaws, premises_flaw(arena, file, flaw));
+            PUSH(arena, &flaws, site_folder_flaw(arena, file, flaw));
     }
     return flaws;
 }
@@ -77,20 +77,20 @@ static const char *address_of(const struct call *call)
 static void carry(void *context)
 {
     struct moving *it = context;
-    struct premises *site = it->site;
+    struct site_folder *site = it->site;
 
-    premises_insist(access(site->folder, W_OK) == 0, site->folder, "written");
-    transfer_begin_move(it->to, address_of(site->call));
+    site_folder_insist(access(site->folder, W_OK) == 0, site->folder, "written");
+    copy_begin_move(it->to, address_of(site->call));
     send_games(it);
     store_begin_write(site->store);
 
     struct strings flaws = send_games(it);
-    premises_judge_flaws(site, &flaws, "nothing was moved");
-    it->rows = transfer_end_move(site->store, it->to, site->arena);
+    site_folder_judge_flaws(site, &flaws, "nothing was moved");
+    it->rows = copy_end_move(site->store, it->to, site->arena);
 }
 
 /* So that nobody takes it for the site. Its log goes with it, as the last turns may be there. */
-static void set_aside(const struct premises *site)
+static void set_aside(const struct site_folder *site)
 {
     static const char *const endings[] = {"", "-wal", "-shm"};
 
@@ -104,12 +104,12 @@ static void set_aside(const struct premises *site)
     }
 }
 
-static enum status move(struct premises *site)
+static enum status move(struct site_folder *site)
 {
     struct moving it = {.site = site, .to = store_open(site->arena, site->folder)};
     struct fault fault;
 
-    if (store_is_remote(site->store))
+    if (store_on_postgres(site->store))
         fault_raise(FAULT_INPUT, "this site is on PostgreSQL already. To take it elsewhere, make a "
                                  "backup, restore that to a new folder, and move that");
 
@@ -117,29 +117,29 @@ static enum status move(struct premises *site)
     store_close(it.to);
     arena_free(&it.scratch);
     if (!moved)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     set_aside(site);
     printf("Moved %s and %s to PostgreSQL. The site's workers follow by themselves.\n"
-           "For another machine, copy " STORE_ADDRESS_FILE " to an empty folder there.\n"
+           "For another machine, copy " STORE_URL_FILE " to an empty folder there.\n"
            "Once all is well, remove " OLD_DATABASE "*.\n",
-           premises_count(site->arena, it.rows, "row"),
-           premises_count(site->arena, it.sent.count, "game file"));
+           site_folder_count(site->arena, it.rows, "row"),
+           site_folder_count(site->arena, it.sent.count, "game file"));
     return STATUS_OK;
 }
 
 static enum status run(const struct call *call)
 {
-    return premises_enter(call, cli_option(call, "--data"), move);
+    return site_folder_enter(call, cli_option(call, "--data"), move);
 }
 
 const struct subcommand cli_move = {
     .name = "move",
     .operands = "",
     .summary = "Move a site to PostgreSQL, so that several machines can serve it",
-    .details = "Copies every play, author and game to an empty database, and writes its address\n"
-               "to DIR/" STORE_ADDRESS_FILE
-               ". The site may be in use, but no turn is played while the rows\n"
-               "are copied. It moves whole or not at all. A backup and a restore bring it back.",
+    .details =
+        "Copies every play, author and game to an empty database, and writes its address\n"
+        "to DIR/" STORE_URL_FILE ". The site may be in use, but no turn is played while the rows\n"
+        "are copied. It moves whole or not at all. A backup and a restore bring it back.",
     .options =
         (const struct cli_option[]){
             {"--data", "DIR", "the site's folder", true},

@@ -8,8 +8,8 @@
 #include "base/json.h"
 #include "cli/host/site_folder.h"
 #include "site/play/play_history.h"
-#include "store/site/game_storage.h"
 #include "store/site/drafts.h"
+#include "store/site/game_storage.h"
 
 enum {
     DAY = 24 * 60 * 60,
@@ -18,7 +18,7 @@ enum {
 };
 
 struct pruning {
-    struct premises *site;
+    struct site_folder *site;
     bool dry, even_saved;
     int64_t cutoff;
     int64_t plays, spared, damaged, files;
@@ -42,7 +42,7 @@ static bool is_spared(struct pruning *it, const struct stored_play *play)
     struct saves saves = store_saves(it->site->store, &it->scratch, play->key);
 
     EACH (save, &saves)
-        if (!it->even_saved && !text_equal(save->key, HISTORY_LEFT_KEY))
+        if (!it->even_saved && !text_equal(save->key, AUTOSAVE_KEY))
             return true;
     return false;
 }
@@ -81,9 +81,9 @@ static void prune_plays(void *context)
     for (it->key = INT64_MIN; store_next_play(store, &it->key); arena_reset(&it->scratch)) {
         if (fault_catch(prune_play, it, &fault))
             continue;
-        store_abandon(store);
+        store_rollback(store);
         if (fault.kind != FAULT_DAMAGED)
-            fault_pass_on(&fault);
+            fault_reraise(&fault);
         it->damaged++;
     }
     if (!it->dry)
@@ -97,7 +97,7 @@ static void remove_if_stale(struct pruning *it, const char *path)
     if (lstat(path, &file) != 0 || !S_ISREG(file.st_mode) ||
         file.st_mtime >= time(NULL) - STRAY_SECONDS)
         return;
-    premises_insist(it->dry || unlink(path) == 0 || errno == ENOENT, path, "removed");
+    site_folder_insist(it->dry || unlink(path) == 0 || errno == ENOENT, path, "removed");
     it->files++;
 }
 
@@ -113,7 +113,7 @@ static void remove_if_unused(struct pruning *it, const char *hash)
 
     bool unused = !store_hash_is_used(store, hash);
     if (unused && !it->dry)
-        premises_insist(depot_remove(store, it->site->arena, hash), hash, "removed");
+        site_folder_insist(storage_remove(store, it->site->arena, hash), hash, "removed");
     store_end_write(store);
     it->files += unused;
 }
@@ -123,19 +123,19 @@ static void prune_files(struct pruning *it)
 {
     struct arena *arena = it->site->arena;
     const char *folder = it->site->folder;
-    struct strings names = premises_list(arena, folder);
+    struct strings names = site_folder_list(arena, folder);
 
     EACH (name, &names)
         if (text_starts(*name, "upload-"))
             remove_if_stale(it, text_format(arena, "%s/%s", folder, *name));
 
-    names = premises_list(arena, text_format(arena, "%s/games", folder));
+    names = site_folder_list(arena, text_format(arena, "%s/games", folder));
     EACH (name, &names)
-        if (depot_is_hash(text_slice(arena, *name, strcspn(*name, "."))) &&
+        if (storage_is_hash(text_slice(arena, *name, strcspn(*name, "."))) &&
             text_ends(*name, ".new"))
             remove_if_stale(it, text_format(arena, "%s/games/%s", folder, *name));
 
-    names = depot_list(it->site->store, arena);
+    names = storage_list(it->site->store, arena);
     EACH (hash, &names)
         remove_if_unused(it, *hash);
 }
@@ -148,7 +148,7 @@ static int64_t days_of(const struct call *call)
     return days;
 }
 
-static enum status prune(struct premises *site)
+static enum status prune(struct site_folder *site)
 {
     struct arena *arena = site->arena;
     struct pruning it = {
@@ -163,25 +163,25 @@ static enum status prune(struct premises *site)
 
     json_use(arena);
     arena_free(&it.scratch);
-    printf("%s %s with no turn in %s.\n", deleted, premises_count(arena, it.plays, "play"),
-           premises_count(arena, days_of(site->call), "day"));
+    printf("%s %s with no turn in %s.\n", deleted, site_folder_count(arena, it.plays, "play"),
+           site_folder_count(arena, days_of(site->call), "day"));
     if (it.spared)
         printf("Spared %s with saves, which --even-saved would delete.\n",
-               premises_count(arena, it.spared, "play"));
+               site_folder_count(arena, it.spared, "play"));
     if (it.damaged)
         printf("Passed over %s. Run `lamplight verify`.\n",
-               premises_count(arena, it.damaged, "damaged play"));
+               site_folder_count(arena, it.damaged, "damaged play"));
     if (!finished)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     prune_files(&it);
-    printf("%s %s.\n", deleted, premises_count(arena, it.files, "stray file"));
+    printf("%s %s.\n", deleted, site_folder_count(arena, it.files, "stray file"));
     return STATUS_OK;
 }
 
 static enum status run(const struct call *call)
 {
     days_of(call); /* a wrong call ends here, before the site is opened */
-    return premises_enter(call, cli_option(call, "--data"), prune);
+    return site_folder_enter(call, cli_option(call, "--data"), prune);
 }
 
 const struct subcommand cli_prune = {

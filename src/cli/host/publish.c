@@ -19,10 +19,10 @@ static void publish(void *context)
     it->site = site_open(it->folder, true);
     site_publish(it->site, it->arena, it->slug, &it->package);
     if (it->download)
-        edition_allow_download(it->site, it->arena, it->slug, text_equal(it->download, "yes"));
+        access_allow_download(it->site, it->arena, it->slug, text_equal(it->download, "yes"));
 
     struct listing game = site_game(it->site, it->arena, it->slug);
-    const char *holder = edition_ifid_holder(it->site, it->arena, game.ifid);
+    const char *holder = access_ifid_holder(it->site, it->arena, game.ifid);
 
     printf("Published \"%s\" as /games/%s\n", game.title, it->slug);
     if (holder && !text_equal(holder, it->slug))

@@ -18,22 +18,22 @@ struct restoration {
     const char *backup, *folder;
     bool made_folder;
     struct stat owner;
-    struct replica replica;
+    struct site_copy replica;
 };
 
 /* The site will belong to the owner of its folder; or, if that is yet to be made, to whoever had
  * the site that was backed up. */
 static void claim_folder(struct restoration *it)
 {
-    it->owner = premises_find_database(it->arena, it->backup);
+    it->owner = site_folder_find_database(it->arena, it->backup);
     it->made_folder = mkdir(it->folder, NEW_SITE_MODE) == 0;
     if (it->made_folder)
         return;
-    premises_insist(errno == EEXIST && stat(it->folder, &it->owner) == 0, it->folder, "made");
+    site_folder_insist(errno == EEXIST && stat(it->folder, &it->owner) == 0, it->folder, "made");
 
-    struct strings names = premises_list(it->arena, it->folder);
+    struct strings names = site_folder_list(it->arena, it->folder);
     EACH (name, &names)
-        if (text_starts(*name, "plays.db") || text_among(*name, "games " STORE_ADDRESS_FILE))
+        if (text_starts(*name, "plays.db") || text_among(*name, "games " STORE_URL_FILE))
             fault_raise(FAULT_INPUT,
                         "there is a site here already, and a restore never replaces one. Stop its "
                         "server and move it aside, or name another folder");
@@ -46,19 +46,20 @@ static void hand_over(const struct restoration *it, const char *path, mode_t mod
 {
     int file = open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
 
-    premises_insist(file >= 0 && fchmod(file, mode) == 0 &&
-                        (geteuid() != 0 || fchown(file, it->owner.st_uid, it->owner.st_gid) == 0),
-                    path, "given to the site's owner");
+    site_folder_insist(
+        file >= 0 && fchmod(file, mode) == 0 &&
+            (geteuid() != 0 || fchown(file, it->owner.st_uid, it->owner.st_gid) == 0),
+        path, "given to the site's owner");
     close(file);
 }
 
 /* The database goes last: until it is there, a server sees no site. */
 static void move_in(struct restoration *it)
 {
-    const struct replica *replica = &it->replica;
+    const struct site_copy *replica = &it->replica;
     const char *games = text_format(it->arena, "%s/games", it->folder);
     const char *database = text_format(it->arena, "%s/plays.db", it->folder);
-    struct strings names = premises_list(it->arena, replica->games);
+    struct strings names = site_folder_list(it->arena, replica->games);
 
     EACH (name, &names)
         hand_over(it, text_format(it->arena, "%s/%s", replica->games, *name), FILE_MODE);
@@ -66,30 +67,30 @@ static void move_in(struct restoration *it)
     hand_over(it, replica->database, FILE_MODE);
     if (it->made_folder)
         hand_over(it, it->folder, NEW_SITE_MODE);
-    premises_insist(rename(replica->games, games) == 0, games, "made");
+    site_folder_insist(rename(replica->games, games) == 0, games, "made");
 
     /* Unlike rename(), this fails if someone has made a site here meanwhile. */
-    premises_insist(link(replica->database, database) == 0, database, "made");
-    replica_sync(it->folder);
+    site_folder_insist(link(replica->database, database) == 0, database, "made");
+    site_copy_sync(it->folder);
 }
 
 static void restore(void *context)
 {
     struct restoration *it = context;
-    struct replica *replica = &it->replica;
+    struct site_copy *replica = &it->replica;
 
     claim_folder(it);
-    replica_begin(replica, text_format(it->arena, "%s/unfinished-", it->folder));
-    replica_copy_database(replica);
+    site_copy_begin(replica, text_format(it->arena, "%s/unfinished-", it->folder));
+    site_copy_copy_database(replica);
 
     struct needed_files files = store_needed_files(replica->store, it->arena);
-    replica_copy_games(replica, &files);
+    site_copy_copy_games(replica, &files);
     if (!verify_site(replica->store, replica->source, it->arena, it->backup) &&
         !cli_option(it->call, "--anyway"))
         fault_raise(FAULT_DAMAGED, "nothing was restored. Use another backup; or --anyway, to have "
                                    "this one with its faults");
-    transfer_make_servable(replica->store);
-    replica_finish(replica);
+    copy_make_servable(replica->store);
+    site_copy_finish(replica);
     move_in(it);
 }
 
@@ -106,7 +107,7 @@ static enum status run(const struct call *call)
     struct fault fault;
     bool done = fault_catch(restore, &it, &fault);
 
-    replica_discard(&it.replica);
+    site_copy_discard(&it.replica);
     if (!done) {
         if (it.made_folder)
             rmdir(it.folder);
@@ -114,7 +115,7 @@ static enum status run(const struct call *call)
         return STATUS_FAULT;
     }
 
-    const struct passwd *user = getpwuid(premises_find_database(it.arena, it.folder).st_uid);
+    const struct passwd *user = getpwuid(site_folder_find_database(it.arena, it.folder).st_uid);
     printf("Restored to %s, for a server that runs as %s.\n", it.folder,
            user ? user->pw_name : "its owner");
     return STATUS_OK;

@@ -3,13 +3,13 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "site/authoring/draft.h"
-#include "site/authoring/local_files.h"
 #include "base/embedded.h"
 #include "cli/cli.h"
 #include "cli/host/httpd.h"
-#include "site/play/site.h"
 #include "compiler/compile.h"
+#include "site/authoring/draft.h"
+#include "site/authoring/local_files.h"
+#include "site/play/site.h"
 #include "web/http/url.h"
 
 enum { DEFAULT_PORT = 8080 };
@@ -66,50 +66,50 @@ static bool is_story(const char *path)
 
 /* Sets the stories aside. Every other game is built, so that all their faults are told in one run.
  */
-static bool build_games(const struct call *call, struct arena *arena, struct map *packages,
-                        struct map *stories)
+static bool build_games(const struct call *call, struct arena *arena, struct dict *packages,
+                        struct dict *stories)
 {
     bool sound = true;
 
     EACH (path, &call->operands) {
         const char *slug = slug_of(call->arena, *path);
 
-        if (map_find(packages, slug) || map_find(stories, slug))
+        if (dict_find(packages, slug) || dict_find(stories, slug))
             cli_wrong_call(call, "two of these games would both be served as \"%s\"", slug);
         if (is_story(*path)) {
-            map_put(call->arena, stories, slug, (char *)*path);
+            dict_put(call->arena, stories, slug, (char *)*path);
             continue;
         }
 
         struct package *package = NEW(arena, struct package);
-        map_put(arena, packages, slug, package);
+        dict_put(arena, packages, slug, package);
         sound = cli_load_game(arena, *path, package) && sound;
     }
     return sound;
 }
 
 /* Its errors do not stop the server, which is where they can be mended. */
-static void publish_story(const struct desk *desk)
+static void publish_story(const struct draft *draft)
 {
-    struct build build = desk_build_or_postpone(desk);
+    struct build build = draft_build_or_postpone(draft);
 
     EACH (it, &build.diagnostics) {
-        it->file =
-            text_format(desk->arena, "%s%s", home_folder(desk->arena, desk->story), it->file);
+        it->file = text_format(draft->arena, "%s%s",
+                               local_files_folder(draft->arena, draft->local_path), it->file);
         if (!it->warning)
-            fprintf(stderr, "%s\n", diagnostic_text(desk->arena, it));
+            fprintf(stderr, "%s\n", diagnostic_text(draft->arena, it));
     }
-    desk_put_on_show(desk, &build);
+    draft_serve_build(draft, &build);
 }
 
 /* Each embedded folder under games/ is one, apart from the library that they all use. */
-static void build_bundled_games(struct arena *arena, struct map *packages)
+static void build_bundled_games(struct arena *arena, struct dict *packages)
 {
     for (const struct embedded *file = embedded_files; file->path; file++) {
         struct strings steps = text_split(arena, file->path, "/");
 
         if (steps.count < 3 || !text_equal(steps.items[0], "games") ||
-            text_equal(steps.items[1], "library") || map_find(packages, steps.items[1]))
+            text_equal(steps.items[1], "library") || dict_find(packages, steps.items[1]))
             continue;
 
         const char *slug = steps.items[1];
@@ -117,10 +117,10 @@ static void build_bundled_games(struct arena *arena, struct map *packages)
             story_embedded_files(arena, text_format(arena, "games/%s", slug));
         struct package *package = NEW(arena, struct package);
         struct diagnostics diagnostics = {0};
-        if (!story_from_files(arena, &files, package, &diagnostics))
+        if (!compile_files(arena, &files, package, &diagnostics))
             fault_raise(FAULT_DAMAGED, "the bundled game \"%s\" does not build: %s", slug,
                         diagnostic_text(arena, diagnostics.items));
-        map_put(arena, packages, slug, package);
+        dict_put(arena, packages, slug, package);
     }
 }
 
@@ -129,22 +129,22 @@ struct stocking {
     const char *folder;
     struct arena arena; /* not the call's: a large story need not be held while we serve */
     struct site *site;
-    struct map stories; /* their paths, by slug */
+    struct dict stories; /* their paths, by slug */
     bool stocked;
 };
 
 /* All are checked before any is published, so that a refusal changes nothing. */
-static void check_slugs(struct stocking *job, const struct map *games)
+static void check_slugs(struct stocking *job, const struct dict *games)
 {
     EACH (game, games)
-        if (site_is_authors(job->site, &job->arena, game->key))
+        if (site_slug_has_author(job->site, &job->arena, game->key))
             site_refuse_authors_slug(game->key);
 }
 
 static void stock_site(void *context)
 {
     struct stocking *job = context;
-    struct map packages = {0};
+    struct dict packages = {0};
 
     if (!build_games(job->call, &job->arena, &packages, &job->stories))
         return;
@@ -160,10 +160,11 @@ static void stock_site(void *context)
         check_slugs(job, &packages);
     check_slugs(job, &job->stories);
     EACH (entry, &packages)
-        if (!bundled || !site_is_authors(job->site, &job->arena, entry->key))
+        if (!bundled || !site_slug_has_author(job->site, &job->arena, entry->key))
             site_publish(job->site, &job->arena, entry->key, entry->value);
-    EACH (story, &job->stories)
-        publish_story(&(struct desk){job->site, &job->arena, story->key, .story = story->value});
+    EACH (local_path, &job->stories)
+        publish_story(&(struct draft){job->site, &job->arena, local_path->key,
+                                      .local_path = local_path->value});
     job->stocked = true;
 }
 
@@ -190,7 +191,7 @@ static enum status run(const struct call *call)
         site_close(job.site);
     arena_free(&job.arena);
     if (!finished)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     if (!job.stocked)
         return STATUS_FAULT;
 

@@ -8,13 +8,13 @@
 
 #include "store/sql/disk.h"
 
-void premises_insist(bool done, const char *path, const char *verbed)
+void site_folder_insist(bool done, const char *path, const char *verbed)
 {
     if (!done)
         fault_raise(FAULT_UNAVAILABLE, "%s cannot be %s (%s)", path, verbed, strerror(errno));
 }
 
-struct stat premises_find_database(struct arena *arena, const char *folder)
+struct stat site_folder_find_database(struct arena *arena, const char *folder)
 {
     const char *path = text_format(arena, "%s/plays.db", folder);
     struct stat file;
@@ -22,26 +22,26 @@ struct stat premises_find_database(struct arena *arena, const char *folder)
 
     if (!found && (errno == ENOENT || errno == ENOTDIR))
         fault_raise(FAULT_INPUT, "%s is not a site or a backup: it has no plays.db", folder);
-    premises_insist(found, path, "read");
+    site_folder_insist(found, path, "read");
     return file;
 }
 
-void premises_step_out(void)
+void site_folder_step_out(void)
 {
-    premises_insist(seteuid(getuid()) == 0 && setegid(getgid()) == 0, "the user", "changed");
+    site_folder_insist(seteuid(getuid()) == 0 && setegid(getgid()) == 0, "the user", "changed");
 }
 
 /* A folder that the owner cannot reach, such as root's backup, is not one that they are serving. */
-static void step_in(const struct premises *it)
+static void step_in(const struct site_folder *it)
 {
     const struct stat *owned = &it->database;
     struct stat folder;
 
     if (getuid() == 0) {
-        premises_insist(setegid(owned->st_gid) == 0 && seteuid(owned->st_uid) == 0, "the user",
-                        "changed");
+        site_folder_insist(setegid(owned->st_gid) == 0 && seteuid(owned->st_uid) == 0, "the user",
+                           "changed");
         if (stat(text_format(it->arena, "%s/.", it->folder), &folder) != 0)
-            premises_step_out();
+            site_folder_step_out();
     } else if (getuid() != owned->st_uid &&
                (stat(it->folder, &folder) != 0 || !(folder.st_mode & S_ISGID))) {
         fault_raise(FAULT_INPUT, "this site is another user's, and files that you made in it would "
@@ -51,39 +51,39 @@ static void step_in(const struct premises *it)
 
 /* When root was being root, SQLite gave its own files to the owner, but nobody did so for our lock.
  */
-static void leave(const struct premises *it)
+static void leave(const struct site_folder *it)
 {
     const char *lock = text_format(it->arena, "%s/plays.lock", it->folder);
 
     store_close(it->store);
-    premises_step_out();
+    site_folder_step_out();
     if (getuid() == 0 && lchown(lock, it->database.st_uid, it->database.st_gid) != 0)
-        premises_insist(errno == ENOENT || errno == EROFS, lock, "given to the site's owner");
+        site_folder_insist(errno == ENOENT || errno == EROFS, lock, "given to the site's owner");
 }
 
 struct entry {
-    struct premises premises;
-    enum status (*work)(struct premises *premises);
+    struct site_folder premises;
+    enum status (*work)(struct site_folder *premises);
     enum status status;
 };
 
 /* Whoever wrote plays.url may not be the server, but the folder is the server's. */
-static struct stat find_owner(const struct premises *it)
+static struct stat find_owner(const struct site_folder *it)
 {
     struct stat folder;
 
-    if (access(text_format(it->arena, "%s/" STORE_ADDRESS_FILE, it->folder), F_OK) == 0 &&
+    if (access(text_format(it->arena, "%s/" STORE_URL_FILE, it->folder), F_OK) == 0 &&
         stat(it->folder, &folder) == 0)
         return folder;
-    return premises_find_database(it->arena, it->folder);
+    return site_folder_find_database(it->arena, it->folder);
 }
 
 static void enter(void *context)
 {
     struct entry *entry = context;
-    struct premises *it = &entry->premises;
+    struct site_folder *it = &entry->premises;
 
-    premises_insist(sodium_init() >= 0, "libsodium", "started");
+    site_folder_insist(sodium_init() >= 0, "libsodium", "started");
     it->database = find_owner(it);
     step_in(it);
     it->store = store_open(it->arena, it->folder);
@@ -94,8 +94,8 @@ static void enter(void *context)
     store_erase_deleted(it->store);
 }
 
-enum status premises_enter(const struct call *call, const char *folder,
-                           enum status (*work)(struct premises *premises))
+enum status site_folder_enter(const struct call *call, const char *folder,
+                              enum status (*work)(struct site_folder *premises))
 {
     struct entry entry = {
         {.call = call, .arena = call->arena, .folder = folder}, work, STATUS_FAULT};
@@ -108,7 +108,7 @@ enum status premises_enter(const struct call *call, const char *folder,
     return entry.status;
 }
 
-const char *premises_flaw(struct arena *arena, const struct needed_file *file, const char *flaw)
+const char *site_folder_flaw(struct arena *arena, const struct needed_file *file, const char *flaw)
 {
     const char *use = file->release ? text_format(arena, "release %d", file->release) : "the draft";
 
@@ -116,8 +116,8 @@ const char *premises_flaw(struct arena *arena, const struct needed_file *file, c
                        flaw);
 }
 
-void premises_judge_flaws(const struct premises *site, const struct strings *flaws,
-                          const char *outcome)
+void site_folder_judge_flaws(const struct site_folder *site, const struct strings *flaws,
+                             const char *outcome)
 {
     bool anyway = cli_option(site->call, "--anyway");
 
@@ -129,15 +129,15 @@ void premises_judge_flaws(const struct premises *site, const struct strings *fla
                     outcome);
 }
 
-struct strings premises_list(struct arena *arena, const char *folder)
+struct strings site_folder_list(struct arena *arena, const char *folder)
 {
     struct strings names = {0};
 
-    premises_insist(disk_list(arena, folder, &names), folder, "read");
+    site_folder_insist(disk_list(arena, folder, &names), folder, "read");
     return names;
 }
 
-const char *premises_count(struct arena *arena, int64_t count, const char *noun)
+const char *site_folder_count(struct arena *arena, int64_t count, const char *noun)
 {
     return text_format(arena, "%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
 }

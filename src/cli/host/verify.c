@@ -6,8 +6,8 @@
 #include <stdio.h>
 
 #include "base/json.h"
-#include "store/site/game_storage.h"
 #include "store/site/drafts.h"
+#include "store/site/game_storage.h"
 
 #define CURE_ALL "Restore the latest backup that passes `lamplight verify`."
 #define CURE_PLAY "No other play is harmed. Leave it, or restore a backup from before the damage."
@@ -35,9 +35,9 @@ static bool survives(struct inspection *it, void (*check)(void *context), struct
 {
     if (fault_catch(check, it, fault))
         return true;
-    store_abandon(it->store);
+    store_rollback(it->store);
     if (fault->kind != FAULT_DAMAGED)
-        fault_pass_on(fault);
+        fault_reraise(fault);
     return false;
 }
 
@@ -54,7 +54,7 @@ static void check_database(void *context)
 static void check_references(void *context)
 {
     struct inspection *it = context;
-    struct strings findings = store_loose_ends(it->store, it->arena);
+    struct strings findings = store_dangling_rows(it->store, it->arena);
 
     EACH (finding, &findings)
         report(it, *finding, CURE_ALL);
@@ -66,11 +66,11 @@ static void check_games(void *context)
     struct needed_files files = store_needed_files(it->store, it->arena);
 
     EACH (file, &files) {
-        const char *flaw = depot_read(it->original, it->arena, file->hash, -1);
+        const char *flaw = storage_read(it->original, it->arena, file->hash, -1);
 
         /* A draft's build may have been replaced since the list was made. */
         if (flaw && store_hash_is_used(it->store, file->hash))
-            report(it, premises_flaw(it->arena, file, flaw),
+            report(it, site_folder_flaw(it->arena, file, flaw),
                    file->release ? CURE_RELEASE : CURE_DRAFT);
         it->files++;
     }
@@ -81,7 +81,7 @@ static void check_play(void *context)
     struct inspection *it = context;
 
     store_begin_read(it->store);
-    int64_t turns = store_audit_play(it->store, &it->scratch, it->key);
+    int64_t turns = store_verify_play(it->store, &it->scratch, it->key);
     store_end_read(it->store);
     it->turns += turns;
     it->plays += turns > 0;
@@ -121,15 +121,15 @@ bool verify_site(struct store *store, struct store *original, struct arena *aren
     json_use(arena);
     arena_free(&it.scratch);
     if (!finished)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     printf("Checked the database, %s, %s and %s: %s.\n",
-           premises_count(arena, it.files, "game file"), premises_count(arena, it.plays, "play"),
-           premises_count(arena, it.turns, "turn"),
-           it.faults ? premises_count(arena, it.faults, "fault") : "no faults");
+           site_folder_count(arena, it.files, "game file"),
+           site_folder_count(arena, it.plays, "play"), site_folder_count(arena, it.turns, "turn"),
+           it.faults ? site_folder_count(arena, it.faults, "fault") : "no faults");
     return !it.faults;
 }
 
-static enum status verify(struct premises *site)
+static enum status verify(struct site_folder *site)
 {
     return verify_site(site->store, site->store, site->arena, site->folder) ? STATUS_OK
                                                                             : STATUS_FAULT;
@@ -137,7 +137,7 @@ static enum status verify(struct premises *site)
 
 static enum status run(const struct call *call)
 {
-    return premises_enter(call, cli_option(call, "--data"), verify);
+    return site_folder_enter(call, cli_option(call, "--data"), verify);
 }
 
 const struct subcommand cli_verify = {

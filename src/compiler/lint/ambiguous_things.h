@@ -4,6 +4,6 @@
 
 #include "compiler/lint/initial_state.h"
 
-void alike_check(const struct tableau *tableau);
+void lint_ambiguous_things(const struct initial_state *state);
 
 #endif

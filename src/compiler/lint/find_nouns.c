@@ -7,8 +7,9 @@
 enum { LONGEST_PHRASE = 6, LONGEST_CLAUSE = 16 };
 
 enum {
-    NEVER_IN_A_NAME = USE_DETERMINER | USE_DENYING | USE_PREPOSITION | USE_JOINING | USE_GRAMMAR,
-    DESCRIBES = USE_ADJECTIVE | USE_PARTICIPLE,
+    NEVER_IN_A_NAME =
+        CLASS_DETERMINER | CLASS_DENYING | CLASS_PREPOSITION | CLASS_JOINING | CLASS_GRAMMAR,
+    DESCRIBES = CLASS_ADJECTIVE | CLASS_PARTICIPLE,
 };
 
 struct reading {
@@ -73,7 +74,7 @@ static bool is_hyphenated(const struct reading *reading, int at)
 
 static bool begins_clause(const struct reading *reading, int at)
 {
-    return !is_word(reading, at - 1) || is(reading, at - 1, USE_JOINING);
+    return !is_word(reading, at - 1) || is(reading, at - 1, CLASS_JOINING);
 }
 
 /* Whether the phrase that has got as far as the word before goes on to take this one. */
@@ -84,30 +85,30 @@ static bool continues(const struct reading *reading, int at, bool singular, bool
     if (!may_be_in_name(reading, at))
         return false;
     if (is_hyphenated(reading, at) || is(reading, at - 1, DESCRIBES))
-        return !is(reading, at - 1, USE_ENDS_IN_S);
-    if (is(reading, at - 1, USE_ENDS_IN_S))
+        return !is(reading, at - 1, CLASS_ENDS_IN_S);
+    if (is(reading, at - 1, CLASS_ENDS_IN_S))
         return false;
     if (is(reading, at, DESCRIBES))
-        return is(reading, at - 1, USE_MATERIAL) && may_be_in_name(reading, at + 1);
-    if (!is(reading, at, USE_ENDS_IN_S))
-        return !is(reading, at, USE_VERB) || singular || is(reading, at - 1, USE_MATERIAL);
+        return is(reading, at - 1, CLASS_MATERIAL) && may_be_in_name(reading, at + 1);
+    if (!is(reading, at, CLASS_ENDS_IN_S))
+        return !is(reading, at, CLASS_VERB) || singular || is(reading, at - 1, CLASS_MATERIAL);
 
     /* "The street doors are shut", but "The fire crackles". */
-    if (singular || is(reading, at + 1, USE_DETERMINER))
+    if (singular || is(reading, at + 1, CLASS_DETERMINER))
         return false;
-    return is(reading, at + 1, USE_VERB) ||
-           (!is(reading, at, USE_VERB) && (!subject || is(reading, at - 1, USE_MATERIAL)));
+    return is(reading, at + 1, CLASS_VERB) ||
+           (!is(reading, at, CLASS_VERB) && (!subject || is(reading, at - 1, CLASS_MATERIAL)));
 }
 
 /* The last word of the phrase that begins at `first`. */
 static int find_noun(const struct reading *reading, int first, bool subject)
 {
-    bool singular = is(reading, first - 1, USE_SINGULAR);
+    bool singular = is(reading, first - 1, CLASS_SINGULAR);
     int last = first;
 
     while (last - first < LONGEST_PHRASE) {
         if (is(reading, last, DESCRIBES) && says(reading, last + 1, ", and") &&
-            is(reading, last + 2, DESCRIBES | USE_MATERIAL))
+            is(reading, last + 2, DESCRIBES | CLASS_MATERIAL))
             last += 2;
         else if (continues(reading, last + 1, singular, subject))
             last++;
@@ -120,12 +121,12 @@ static int find_noun(const struct reading *reading, int first, bool subject)
 /* "like a tomb", "no sign of a key", "the colour of a saddle" */
 static bool is_denied(const struct reading *reading, int at)
 {
-    if (says(reading, at - 1, "of") && is(reading, at - 2, USE_COMPARING))
+    if (says(reading, at - 1, "of") && is(reading, at - 2, CLASS_COMPARING))
         return true;
     for (int back = 1; back <= LONGEST_PHRASE && is_word(reading, at - back); back++) {
-        if (is(reading, at - back, USE_DENYING))
+        if (is(reading, at - back, CLASS_DENYING))
             return true;
-        if (is(reading, at - back, USE_JOINING))
+        if (is(reading, at - back, CLASS_JOINING))
             break;
     }
     return false;
@@ -135,9 +136,9 @@ static bool is_denied(const struct reading *reading, int at)
 static bool is_elsewhen(const struct reading *reading, int at, int step)
 {
     for (int far = 0; far < LONGEST_CLAUSE && is_word(reading, at); far++, at += step) {
-        if (is(reading, at, USE_ELSEWHEN))
+        if (is(reading, at, CLASS_ELSEWHEN))
             return true;
-        if (is(reading, at, USE_JOINING))
+        if (is(reading, at, CLASS_JOINING))
             break;
     }
     return false;
@@ -149,12 +150,12 @@ static bool is_worth_a_look(const struct reading *reading, int noun)
     char initial = reading->prose[word->start];
     bool proper = initial >= 'A' && initial <= 'Z' && is_word(reading, noun - 1);
 
-    if (is(reading, noun, NEVER_IN_A_NAME | DESCRIBES | USE_INTANGIBLE | USE_COLLECTIVE))
+    if (is(reading, noun, NEVER_IN_A_NAME | DESCRIBES | CLASS_INTANGIBLE | CLASS_COLLECTIVE))
         return false;
     if (is_elsewhen(reading, noun, -1) || is_elsewhen(reading, noun, 1))
         return false;
     return !proper && strlen(word->text) > 2 && !strpbrk(word->text, "0123456789") &&
-           !(noun && is_hyphenated(reading, noun - 1) && is(reading, noun, USE_VERB));
+           !(noun && is_hyphenated(reading, noun - 1) && is(reading, noun, CLASS_VERB));
 }
 
 /* With no determiner to go by, it takes a verb after a subject, or a plural after a preposition. */
@@ -162,23 +163,24 @@ static bool is_surely_phrase(const struct reading *reading, int first, int noun)
 {
     if (says(reading, first - 1, "one"))
         return first < noun;
-    if (is(reading, first - 1, USE_DETERMINER))
-        return !says(reading, first - 1, "her") || !is(reading, first, USE_VERB | USE_ENDS_IN_S);
-    if (is(reading, noun, USE_VERB))
+    if (is(reading, first - 1, CLASS_DETERMINER))
+        return !says(reading, first - 1, "her") ||
+               !is(reading, first, CLASS_VERB | CLASS_ENDS_IN_S);
+    if (is(reading, noun, CLASS_VERB))
         return false;
     if (begins_clause(reading, first))
-        return is(reading, noun + 1, USE_VERB) &&
-               (is(reading, noun, USE_ENDS_IN_S) != is(reading, noun + 1, USE_ENDS_IN_S));
-    if (says(reading, first - 1, "of") && is(reading, first - 2, USE_COLLECTIVE))
+        return is(reading, noun + 1, CLASS_VERB) &&
+               (is(reading, noun, CLASS_ENDS_IN_S) != is(reading, noun + 1, CLASS_ENDS_IN_S));
+    if (says(reading, first - 1, "of") && is(reading, first - 2, CLASS_COLLECTIVE))
         return true;
-    return is(reading, first - 1, USE_PREPOSITION) && is(reading, noun, USE_ENDS_IN_S);
+    return is(reading, first - 1, CLASS_PREPOSITION) && is(reading, noun, CLASS_ENDS_IN_S);
 }
 
-static struct mention make_mention(const struct reading *reading, int first, int noun)
+static struct prose_noun make_mention(const struct reading *reading, int first, int noun)
 {
     const struct word *words = reading->words.items;
-    struct mention mention = {.offset = words[noun].start,
-                              .conditional = reading->conditional[words[noun].start]};
+    struct prose_noun mention = {.offset = words[noun].start,
+                                 .conditional = reading->conditional[words[noun].start]};
 
     for (int at = first; at <= noun; at++)
         if (is_word(reading, at))
@@ -188,23 +190,23 @@ static struct mention make_mention(const struct reading *reading, int first, int
     return mention;
 }
 
-struct mentions mentions_find(struct arena *arena, const struct glossary *glossary,
+struct prose_nouns find_nouns(struct arena *arena, const struct word_classes *classes,
                               const char *template)
 {
     struct reading reading = {.arena = arena};
-    struct mentions mentions = {0};
+    struct prose_nouns mentions = {0};
 
     blank_markup(&reading, template);
-    reading.words = words_cut(arena, reading.prose);
+    reading.words = tokenize(arena, reading.prose);
     reading.uses = NEW_ARRAY(arena, unsigned, reading.words.count + 1);
     for (int at = 0; at < reading.words.count; at++)
-        reading.uses[at] = glossary_uses(glossary, reading.words.items[at].text);
+        reading.uses[at] = word_classes_of(classes, reading.words.items[at].text);
 
     for (int first = 0; first < reading.words.count; first++) {
         if (!may_be_in_name(&reading, first))
             continue;
 
-        int start = first - is(&reading, first - 1, USE_DETERMINER);
+        int start = first - is(&reading, first - 1, CLASS_DETERMINER);
         int noun = find_noun(&reading, first, begins_clause(&reading, start));
         if (is_surely_phrase(&reading, first, noun) && is_worth_a_look(&reading, noun) &&
             !is_denied(&reading, start))

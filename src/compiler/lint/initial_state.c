@@ -1,113 +1,116 @@
 /* Every thing is filed under its rooms once, so that no check need search the whole story. */
 #include "compiler/lint/initial_state.h"
 
-#include "compiler/character_rows.h"
 #include "compiler/attributes.h"
+#include "compiler/character_rows.h"
 
-const struct datum *tableau_text(const struct sketch *sketch, const char *key)
+const struct yaml_node *initial_text(const struct thing_source *thing, const char *key)
 {
-    const struct quality *quality = qualities_find(sketch, key);
-    const struct datum *value = quality ? quality->value : NULL;
+    const struct attr_source *attr = attributes_find(thing, key);
+    const struct yaml_node *value = attr ? attr->value : NULL;
 
-    return value && value->kind == DATUM_TEXT && *value->text ? value : NULL;
+    return value && value->kind == YAML_TEXT && *value->text ? value : NULL;
 }
 
-bool tableau_allows(const struct tableau *tableau, const struct sketch *sketch, const char *warning)
+bool initial_allows(const struct initial_state *state, const struct thing_source *thing,
+                    const char *warning)
 {
-    for (int rank = 0; rank <= sketch->lineage.count; rank++)
-        if (datum_lists(draft_kin(sketch, rank)->body, "allow", warning))
+    for (int rank = 0; rank <= thing->ancestors.count; rank++)
+        if (yaml_has_item(thing_ancestor(thing, rank)->body, "allow", warning))
             return true;
-    return datum_lists(tableau->draft->facts, "allow", warning);
+    return yaml_has_item(state->comp->facts, "allow", warning);
 }
 
-static const struct vocabulary *vocabulary_for(struct draft *draft, const struct sketch *sketch)
+static const struct vocabulary *vocabulary_for(struct compilation *comp,
+                                               const struct thing_source *thing)
 {
-    const struct datum *name = tableau_text(sketch, "name");
-    const struct datum *plural = tableau_text(sketch, "plural_name");
-    struct strings id = text_split(&draft->scratch, sketch->id, "_");
+    const struct yaml_node *name = initial_text(thing, "name");
+    const struct yaml_node *plural = initial_text(thing, "plural_name");
+    struct strings id = text_split(&comp->scratch, thing->id, "_");
     struct strings phrases = {0};
 
-    for (int rank = 0; rank <= sketch->lineage.count; rank++)
-        MEMBERS (phrase, datum_get(draft_kin(sketch, rank)->body, "words"))
-            PUSH(&draft->scratch, &phrases, phrase->text);
-    return vocabulary_make(draft->arena, name ? name->text : text_join(&draft->scratch, &id, " "),
+    for (int rank = 0; rank <= thing->ancestors.count; rank++)
+        MEMBERS (phrase, yaml_get(thing_ancestor(thing, rank)->body, "words"))
+            PUSH(&comp->scratch, &phrases, phrase->text);
+    return vocabulary_make(comp->arena, name ? name->text : text_join(&comp->scratch, &id, " "),
                            plural ? plural->text : NULL, &phrases);
 }
 
-static bool can_move(const struct sketch *sketch)
+static bool can_move(const struct thing_source *thing)
 {
-    return mind_rows_is_restless(sketch) || qualities_hold(sketch, "portable") ||
-           qualities_hold(sketch, "pushable") || qualities_hold(sketch, "vehicle") ||
-           qualities_hold(sketch, "obedient");
+    return character_rows_roams(thing) || attributes_is_set(thing, "portable") ||
+           attributes_is_set(thing, "pushable") || attributes_is_set(thing, "vehicle") ||
+           attributes_is_set(thing, "obedient");
 }
 
-static struct figure *make_figure(struct draft *draft, const struct sketch *sketch)
+static struct initial_thing *make_figure(struct compilation *comp, const struct thing_source *thing)
 {
-    struct figure *figure = NEW(draft->arena, struct figure);
+    struct initial_thing *figure = NEW(comp->arena, struct initial_thing);
 
-    figure->sketch = sketch;
-    figure->vocabulary = vocabulary_for(draft, sketch);
-    for (const struct sketch *at = sketch; at; at = at->holder) {
+    figure->thing = thing;
+    figure->vocabulary = vocabulary_for(comp, thing);
+    for (const struct thing_source *at = thing; at; at = at->holder) {
         figure->with_player = figure->with_player || text_equal(at->id, "player");
         figure->roams = figure->roams || figure->with_player || can_move(at);
     }
-    arena_reset(&draft->scratch);
+    arena_reset(&comp->scratch);
     return figure;
 }
 
-static void place(struct tableau *tableau, struct figure *figure, struct figure *room)
+static void place(struct initial_state *state, struct initial_thing *figure,
+                  struct initial_thing *room)
 {
     if (!figure || (figure->rooms.count && figure->rooms.items[figure->rooms.count - 1] == room))
         return;
-    PUSH(tableau->draft->arena, &figure->rooms, room);
-    PUSH(tableau->draft->arena, &room->present, figure);
+    PUSH(state->comp->arena, &figure->rooms, room);
+    PUSH(state->comp->arena, &room->present, figure);
 }
 
-static void place_doors_and_backdrops(struct tableau *tableau, struct figure *room)
+static void place_doors_and_backdrops(struct initial_state *state, struct initial_thing *room)
 {
-    MEMBERS (way, datum_get(room->sketch->body, "exits"))
-        if (datum_get(way, "door"))
-            place(tableau, map_get(&tableau->figures, datum_text(way, "door")), room);
-    for (int rank = 0; rank <= room->sketch->lineage.count; rank++)
-        MEMBERS (backdrop, datum_get(draft_kin(room->sketch, rank)->body, "backdrops"))
-            place(tableau, map_get(&tableau->figures, backdrop->text), room);
+    MEMBERS (way, yaml_get(room->thing->body, "exits"))
+        if (yaml_get(way, "door"))
+            place(state, dict_get(&state->figures, yaml_text(way, "door")), room);
+    for (int rank = 0; rank <= room->thing->ancestors.count; rank++)
+        MEMBERS (backdrop, yaml_get(thing_ancestor(room->thing, rank)->body, "backdrops"))
+            place(state, dict_get(&state->figures, backdrop->text), room);
 }
 
 /* A knocker is wherever its door is. */
-static void place_by_holder(struct tableau *tableau, struct figure *figure)
+static void place_by_holder(struct initial_state *state, struct initial_thing *figure)
 {
-    const struct sketch *root = figure->sketch;
+    const struct thing_source *root = figure->thing;
 
     while (root->holder)
         root = root->holder;
 
-    struct figure *outermost = map_get(&tableau->figures, root->id);
+    struct initial_thing *outermost = dict_get(&state->figures, root->id);
     if (outermost == figure)
         return;
-    if (root->sort == SORT_ROOM)
-        place(tableau, figure, outermost);
+    if (root->type == THING_ROOM)
+        place(state, figure, outermost);
     EACH (room, &outermost->rooms)
-        place(tableau, figure, *room);
+        place(state, figure, *room);
 }
 
-struct tableau tableau_make(struct draft *draft)
+struct initial_state initial_state_make(struct compilation *comp)
 {
-    struct tableau tableau = {.draft = draft};
+    struct initial_state state = {.comp = comp};
 
-    EACH (entry, &draft->things)
-        if (((const struct sketch *)entry->value)->sort != SORT_KIND)
-            map_put(draft->arena, &tableau.figures, entry->key, make_figure(draft, entry->value));
-    EACH (entry, &tableau.figures) {
-        struct figure *figure = entry->value;
-        const struct quality *lock = qualities_find(figure->sketch, "key");
+    EACH (entry, &comp->things)
+        if (((const struct thing_source *)entry->value)->type != THING_KIND)
+            dict_put(comp->arena, &state.figures, entry->key, make_figure(comp, entry->value));
+    EACH (entry, &state.figures) {
+        struct initial_thing *figure = entry->value;
+        const struct attr_source *lock = attributes_find(figure->thing, "key");
         const char *id = lock && lock->value ? lock->value->text : NULL;
-        struct figure *key = id ? map_get(&tableau.figures, id) : NULL;
+        struct initial_thing *key = id ? dict_get(&state.figures, id) : NULL;
         if (key)
             key->is_key = true;
-        if (figure->sketch->sort == SORT_ROOM)
-            place_doors_and_backdrops(&tableau, figure);
+        if (figure->thing->type == THING_ROOM)
+            place_doors_and_backdrops(&state, figure);
     }
-    EACH (entry, &tableau.figures)
-        place_by_holder(&tableau, entry->value);
-    return tableau;
+    EACH (entry, &state.figures)
+        place_by_holder(&state, entry->value);
+    return state;
 }

@@ -2,36 +2,37 @@
 #ifndef COMPILER_LINT_INITIAL_STATE_H
 #define COMPILER_LINT_INITIAL_STATE_H
 
-#include "engine/parser/vocabulary.h"
 #include "compiler/compilation.h"
+#include "engine/parser/vocabulary.h"
 
-struct figures {
-    VEC_OF(struct figure *);
+struct initial_things {
+    VEC_OF(struct initial_thing *);
 };
 
 /* A room, a thing or a person. */
-struct figure {
-    const struct sketch *sketch;
+struct initial_thing {
+    const struct thing_source *thing;
     const struct vocabulary *vocabulary;
-    struct figures rooms;   /* where it is: several for a door or a backdrop, none if off-stage */
-    struct figures present; /* in a room, at any depth */
-    bool roams;             /* it can be carried or driven off, or can walk */
-    bool with_player;       /* it is the player, or starts in their hands */
+    struct initial_things
+        rooms; /* where it is: several for a door or a backdrop, none if off-stage */
+    struct initial_things present; /* in a room, at any depth */
+    bool roams;                    /* it can be carried or driven off, or can walk */
+    bool with_player;              /* it is the player, or starts in their hands */
     bool is_key;
 };
 
-struct tableau {
-    struct draft *draft;
-    struct map figures; /* by id, in the order written */
+struct initial_state {
+    struct compilation *comp;
+    struct dict figures; /* by id, in the order written */
 };
 
-struct tableau tableau_make(struct draft *draft);
+struct initial_state initial_state_make(struct compilation *comp);
 
 /* The text of an attribute, be it the thing's own or inherited; null if it has none. */
-const struct datum *tableau_text(const struct sketch *sketch, const char *key);
+const struct yaml_node *initial_text(const struct thing_source *thing, const char *key);
 
 /* Whether a warning is under `allow` for the story, the thing, or anything that it is like. */
-bool tableau_allows(const struct tableau *tableau, const struct sketch *sketch,
+bool initial_allows(const struct initial_state *state, const struct thing_source *thing,
                     const char *warning);
 
 #endif

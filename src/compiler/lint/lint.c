@@ -5,100 +5,101 @@
 #include "compiler/lint/unimplemented_nouns.h"
 #include "engine/parser/author_command.h"
 
-static bool leads_to(const struct sketch *from, const struct sketch *to)
+static bool leads_to(const struct thing_source *from, const struct thing_source *to)
 {
-    MEMBERS (way, datum_get(from->body, "exits"))
-        if (text_equal(datum_text(way, "to"), to->id))
+    MEMBERS (way, yaml_get(from->body, "exits"))
+        if (text_equal(yaml_text(way, "to"), to->id))
             return true;
     return false;
 }
 
 /* An exit back that only refuses shows that the author has thought of it. */
-static void check_exit(const struct tableau *tableau, const struct sketch *room,
-                       const struct datum *way)
+static void check_exit(const struct initial_state *state, const struct thing_source *room,
+                       const struct yaml_node *way)
 {
-    struct draft *draft = tableau->draft;
-    const char *to = datum_text(way, "to");
-    const struct sketch *beyond = to ? map_get(&draft->things, to) : NULL;
+    struct compilation *comp = state->comp;
+    const char *to = yaml_text(way, "to");
+    const struct thing_source *beyond = to ? dict_get(&comp->things, to) : NULL;
 
-    if (!beyond || datum_flag(way, "one_way") || leads_to(beyond, room))
+    if (!beyond || yaml_flag(way, "one_way") || leads_to(beyond, room))
         return;
 
-    const char *back = datum_text(map_get(&draft->directions, way->key), "opposite");
-    const struct datum *taken = back ? datum_get(datum_get(beyond->body, "exits"), back) : NULL;
-    if (taken && !datum_get(taken, "to"))
+    const char *back = yaml_text(dict_get(&comp->directions, way->key), "opposite");
+    const struct yaml_node *taken = back ? yaml_get(yaml_get(beyond->body, "exits"), back) : NULL;
+    if (taken && !yaml_get(taken, "to"))
         return;
-    notes_add(draft->notes, NOTE_WARNING, datum_key_spot(way),
-              "the %s exit leads to \"%s\", which has no exit back to \"%s\".\n"
-              "Give it %s; or, if that is meant, write {to: %s, one_way: true}.",
-              way->key, to, room->id,
-              back && !taken ? text_format(&draft->scratch, "\"%s: %s\"", back, room->id) : "one",
-              to);
+    diag_add(comp->diag, DIAG_WARNING, yaml_key_pos(way),
+             "the %s exit leads to \"%s\", which has no exit back to \"%s\".\n"
+             "Give it %s; or, if that is meant, write {to: %s, one_way: true}.",
+             way->key, to, room->id,
+             back && !taken ? text_format(&comp->scratch, "\"%s: %s\"", back, room->id) : "one",
+             to);
 }
 
 static bool is_any_name(void *context, enum role slot, const char *word)
 {
-    return (int)slot < THING_SLOT_COUNT && (text_equal(word, "self") || map_find(context, word));
+    return (int)slot < THING_SLOT_COUNT && (text_equal(word, "self") || dict_find(context, word));
 }
 
-static bool examines(struct draft *draft, const char *command, const struct sketch *sketch)
+static bool examines(struct compilation *comp, const char *command,
+                     const struct thing_source *thing)
 {
     const char *stray = NULL;
-    struct literals literals =
-        literal_read(&draft->scratch, &draft->game, command,
-                     &(struct literal_names){&draft->things, is_any_name}, &stray);
+    struct author_commands literals =
+        author_command_read(&comp->scratch, &comp->game, command,
+                            &(struct slot_names){&comp->things, is_any_name}, &stray);
 
     EACH (literal, &literals) {
         const char *noun = literal->slots[ROLE_NOUN];
         if (text_equal(literal->verb, "examine") &&
-            (!noun || text_equal(noun, "self") || text_equal(noun, sketch->id)))
+            (!noun || text_equal(noun, "self") || text_equal(noun, thing->id)))
             return true;
     }
     return false;
 }
 
-static bool has_frame_for_examining(struct draft *draft, const struct sketch *sketch)
+static bool has_frame_for_examining(struct compilation *comp, const struct thing_source *thing)
 {
-    for (int rank = 0; rank <= sketch->lineage.count; rank++)
-        MEMBERS (frame, datum_get(draft_kin(sketch, rank)->body, "frames"))
-            MEMBERS (command, datum_get(frame, "match"))
-                if (examines(draft, command->text, sketch))
+    for (int rank = 0; rank <= thing->ancestors.count; rank++)
+        MEMBERS (frame, yaml_get(thing_ancestor(thing, rank)->body, "frames"))
+            MEMBERS (command, yaml_get(frame, "match"))
+                if (examines(comp, command->text, thing))
                     return true;
     return false;
 }
 
-static void check_description(const struct tableau *tableau, const struct sketch *sketch)
+static void check_description(const struct initial_state *state, const struct thing_source *thing)
 {
-    bool room = sketch->sort == SORT_ROOM;
+    bool room = thing->type == THING_ROOM;
 
-    if (tableau_text(sketch, "description") || sketch->body->sheet->library ||
-        tableau_allows(tableau, sketch, "undescribed") ||
-        (!room && has_frame_for_examining(tableau->draft, sketch)))
+    if (initial_text(thing, "description") || thing->body->src->library ||
+        initial_allows(state, thing, "undescribed") ||
+        (!room && has_frame_for_examining(state->comp, thing)))
         return;
-    notes_add(tableau->draft->notes, NOTE_WARNING, datum_key_spot(sketch->body),
-              "\"%s\" has no description, so %s will have nothing to say of it.\n"
-              "Give it a \"description\"; or write \"allow: undescribed\".",
-              sketch->id, room ? "LOOK" : "EXAMINE");
+    diag_add(state->comp->diag, DIAG_WARNING, yaml_key_pos(thing->body),
+             "\"%s\" has no description, so %s will have nothing to say of it.\n"
+             "Give it a \"description\"; or write \"allow: undescribed\".",
+             thing->id, room ? "LOOK" : "EXAMINE");
 }
 
-void advice_give(struct draft *draft, void *context)
+void lint_story(struct compilation *comp, void *context)
 {
-    struct tableau tableau = tableau_make(draft);
+    struct initial_state state = initial_state_make(comp);
 
     /* A story that leaves the library out has its own ideas of naming and describing. */
-    bool usual = draft->whole_library;
+    bool usual = comp->whole_library;
     (void)context;
-    EACH (entry, &tableau.figures) {
-        const struct sketch *sketch = ((const struct figure *)entry->value)->sketch;
-        if (!tableau_allows(&tableau, sketch, "one_way"))
-            MEMBERS (way, datum_get(sketch->body, "exits"))
-                check_exit(&tableau, sketch, way);
+    EACH (entry, &state.figures) {
+        const struct thing_source *thing = ((const struct initial_thing *)entry->value)->thing;
+        if (!initial_allows(&state, thing, "one_way"))
+            MEMBERS (way, yaml_get(thing->body, "exits"))
+                check_exit(&state, thing, way);
         if (usual)
-            check_description(&tableau, sketch);
-        arena_reset(&draft->scratch);
+            check_description(&state, thing);
+        arena_reset(&comp->scratch);
     }
     if (usual) {
-        alike_check(&tableau);
-        nouns_check(&tableau);
+        lint_ambiguous_things(&state);
+        lint_nouns(&state);
     }
 }

@@ -2,9 +2,9 @@
 #ifndef COMPILER_LINT_LINT_H
 #define COMPILER_LINT_LINT_H
 
-struct draft;
+struct compilation;
 
 /* A reviewer (see compiler/compile.h) that needs no context. */
-void advice_give(struct draft *draft, void *context);
+void lint_story(struct compilation *comp, void *context);
 
 #endif

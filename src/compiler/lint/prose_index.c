@@ -4,16 +4,16 @@
 
 #include <stdlib.h>
 
-#include "engine/action/prose_coverage.h"
 #include "base/utf8.h"
-#include "engine/lang/ast.h"
 #include "compiler/check_code.h"
 #include "compiler/schema.h"
+#include "engine/action/prose_coverage.h"
+#include "engine/lang/ast.h"
 
 struct gathering {
-    struct draft *draft;
-    struct passages *passages;
-    const struct datum *datum;
+    struct compilation *comp;
+    struct prose_index *passages;
+    const struct yaml_node *yaml;
     const struct code *code;
 };
 
@@ -34,7 +34,7 @@ static bool reads_as_sentence(const char *text)
     return strchr(text, ' ') && strpbrk(text, ".!?");
 }
 
-static bool is_wording(const struct node *piece)
+static bool is_wording(const struct ast *piece)
 {
     return piece->kind == NODE_WORDS ? has_letters(piece->name)
                                      : piece->kind == NODE_VERB || piece->kind == NODE_LINK ||
@@ -42,62 +42,63 @@ static bool is_wording(const struct node *piece)
 }
 
 /* The block's own words, with a gap for whatever is chosen or worked out. */
-static const char *excerpt_of(const struct gathering *it, const struct node *block)
+static const char *excerpt_of(const struct gathering *it, const struct ast *block)
 {
-    struct arena *scratch = &it->draft->scratch;
+    struct arena *scratch = &it->comp->scratch;
     struct buffer out = {.arena = scratch};
 
-    for (const struct node *piece = block->part; piece; piece = piece->next)
+    for (const struct ast *piece = block->part; piece; piece = piece->next)
         buffer_add(&out, piece->name && piece->kind != NODE_MENTION ? piece->name : "{…}");
-    return notes_quote(it->draft->notes, text_trim(scratch, buffer_text(&out)));
+    return diag_quote(it->comp->diag, text_trim(scratch, buffer_text(&out)));
 }
 
-static void add_passage(const struct gathering *it, const struct node *block, int offset)
+static void add_passage(const struct gathering *it, const struct ast *block, int offset)
 {
     struct arena *arena = it->passages->arena;
-    const struct shape *shape = it->datum->shape;
+    const struct schema *schema = it->yaml->schema;
     const char *text = it->code->text;
-    struct spot spot = datum_spot_within(it->datum, (size_t)offset + strspn(text + offset, " \n"));
-    struct passage passage = {
-        .file = text_format(arena, "%s%s", spot.sheet->folder, spot.sheet->path),
-        .line = spot_line(spot),
-        .offset = spot.offset,
+    struct source_pos pos =
+        yaml_pos_within(it->yaml, (size_t)offset + strspn(text + offset, " \n"));
+    struct prose_entry passage = {
+        .file = text_format(arena, "%s%s", pos.src->folder, pos.src->path),
+        .line = pos_line(pos),
+        .offset = pos.offset,
         .excerpt = text_copy(arena, excerpt_of(it, block)),
-        .key = ledger_key(arena, (struct place){it->code, offset}),
+        .key = prose_coverage_key(arena, (struct code_place){it->code, offset}),
     };
 
-    if (shape->form == FORM_VALUE || shape->traits & ATTRIBUTE)
+    if (schema->type == TYPE_VALUE || schema->flags & ATTRIBUTE)
         passage.stored_key =
-            ledger_key(arena, (struct place){&(struct code){.text = text}, offset});
+            prose_coverage_key(arena, (struct code_place){&(struct code){.text = text}, offset});
     PUSH(arena, it->passages, passage);
 }
 
-static void search_code(const struct gathering *it, const struct node *node, enum fate fate);
+static void search_code(const struct gathering *it, const struct ast *node, enum fate fate);
 
-static void search_template(const struct gathering *it, const struct node *block)
+static void search_template(const struct gathering *it, const struct ast *block)
 {
-    const struct node *first = block->part;
+    const struct ast *first = block->part;
 
     while (first && !is_wording(first))
         first = first->next;
     if (first)
         add_passage(it, block, first->offset);
-    for (const struct node *piece = block->part; piece; piece = piece->next)
-        for (const struct node *part = piece->part; part; part = part->next)
+    for (const struct ast *piece = block->part; piece; piece = piece->next)
+        for (const struct ast *part = piece->part; part; part = part->next)
             if (part->kind == NODE_BLOCK)
                 search_template(it, part);
             else
                 search_code(it, part, piece->kind == NODE_PRINT ? FATE_PRINTED : FATE_COMPARED);
 }
 
-static bool compares(const struct node *chain)
+static bool compares(const struct ast *chain)
 {
-    enum join join = chain->part->next ? chain->part->next->join : JOIN_NONE;
+    enum operator op = chain->part->next ? chain->part->next->op : OP_NONE;
 
-    return join >= JOIN_EQUAL && join <= JOIN_AT_LEAST;
+    return op >= OP_EQUAL && op <= OP_AT_LEAST;
 }
 
-static enum fate fate_of_part(const struct node *node, const struct node *part, enum fate fate)
+static enum fate fate_of_part(const struct ast *node, const struct ast *part, enum fate fate)
 {
     if (node->kind == NODE_CHAIN)
         return compares(node) ? FATE_COMPARED : fate;
@@ -109,66 +110,65 @@ static enum fate fate_of_part(const struct node *node, const struct node *part, 
     return FATE_COMPARED;
 }
 
-static void search_code(const struct gathering *it, const struct node *node, enum fate fate)
+static void search_code(const struct gathering *it, const struct ast *node, enum fate fate)
 {
     if (node->kind != NODE_TEXT)
-        for (const struct node *part = node->part; part; part = part->next)
+        for (const struct ast *part = node->part; part; part = part->next)
             search_code(it, part, fate_of_part(node, part, fate));
     else if (fate == FATE_PRINTED || (fate == FATE_UNKNOWN && reads_as_sentence(node->value.text)))
         search_template(it, node->part);
 }
 
-static void visit(void *context, const struct datum *datum, const struct code *code)
+static void visit(void *context, const struct yaml_node *yaml, const struct code *code)
 {
     struct gathering *it = context;
-    enum form form = datum->shape->form;
-    bool describes = datum->key && text_among(datum->key, "description appearance inscription");
+    enum schema_type type = yaml->schema->type;
+    bool describes = yaml->key && text_among(yaml->key, "description appearance inscription");
 
-    it->datum = datum;
+    it->yaml = yaml;
     it->code = code;
-    if (code->kind != CODE_TEMPLATE && form != FORM_DEED)
+    if (code->kind != CODE_TEMPLATE && type != TYPE_TRY)
         search_code(it, code->tree, FATE_UNKNOWN);
-    else if (form == FORM_TEMPLATE ||
-             (form == FORM_VALUE && (describes || reads_as_sentence(code->text))))
+    else if (type == TYPE_TEMPLATE ||
+             (type == TYPE_VALUE && (describes || reads_as_sentence(code->text))))
         search_template(it, code->tree);
 }
 
 /* The `direction` of an end is a word to the game, and not to the player. */
-static void search_page(struct gathering *it, const struct datum *page)
+static void search_page(struct gathering *it, const struct yaml_node *page)
 {
     MEMBERS (node, page)
         MEMBERS (part, node)
-            if (!datum_get(node, "end") || !text_equal(part->key, "direction"))
-                proof_each(it->draft, part, visit, it);
+            if (!yaml_get(node, "end") || !text_equal(part->key, "direction"))
+                check_each_code(it->comp, part, visit, it);
 }
 
 static int compare_passages(const void *left, const void *right)
 {
-    const struct passage *a = left;
-    const struct passage *b = right;
+    const struct prose_entry *a = left;
+    const struct prose_entry *b = right;
     int order = strcmp(a->file, b->file);
 
     return order ? order : a->offset - b->offset;
 }
 
-void passages_gather(struct draft *draft, void *context)
+void prose_index_fill(struct compilation *comp, void *context)
 {
-    struct passages *passages = context;
-    struct gathering it = {.draft = draft, .passages = passages};
-    const struct map *sections[] = {
-        &draft->variables, &draft->attributes, &draft->functions, &draft->messages,
-        &draft->verbs,     &draft->rules,      &draft->timers,    &draft->scenes,
-        &draft->hints,     &draft->behaviours,
+    struct prose_index *passages = context;
+    struct gathering it = {.comp = comp, .passages = passages};
+    const struct dict *sections[] = {
+        &comp->variables, &comp->attributes, &comp->functions, &comp->messages, &comp->verbs,
+        &comp->rules,     &comp->timers,     &comp->scenes,    &comp->hints,    &comp->behaviours,
     };
 
-    proof_each(draft, draft->facts, visit, &it);
-    proof_each(draft, draft->frames[0], visit, &it);
+    check_each_code(comp, comp->facts, visit, &it);
+    check_each_code(comp, comp->frames[0], visit, &it);
     for (int i = 0; i < COUNT_OF(sections); i++)
         EACH (entry, sections[i])
-            proof_each(draft, entry->value, visit, &it);
-    EACH (entry, &draft->things)
-        proof_each(draft, ((const struct sketch *)entry->value)->body, visit, &it);
-    EACH (entry, &draft->pages)
+            check_each_code(comp, entry->value, visit, &it);
+    EACH (entry, &comp->things)
+        check_each_code(comp, ((const struct thing_source *)entry->value)->body, visit, &it);
+    EACH (entry, &comp->pages)
         search_page(&it, entry->value);
     if (passages->count)
         qsort(passages->items, (size_t)passages->count, sizeof *passages->items, compare_passages);

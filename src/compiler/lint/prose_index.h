@@ -4,9 +4,9 @@
 
 #include "base/vec.h"
 
-struct draft;
+struct compilation;
 
-struct passage {
+struct prose_entry {
     const char *file;
     int line, offset;
     const char *excerpt; /* how it begins, in quotes */
@@ -15,13 +15,13 @@ struct passage {
     const char *key, *stored_key;
 };
 
-struct passages {
+struct prose_index {
     struct arena *arena;
-    VEC_OF(struct passage);
+    VEC_OF(struct prose_entry);
 };
 
-/* A reviewer (see compiler/compile.h), whose context is the struct passages that it is to fill, in the
- * order of files and lines. */
-void passages_gather(struct draft *draft, void *context);
+/* A reviewer (see compiler/compile.h), whose context is the struct prose_index that it is to fill,
+ * in the order of files and lines. */
+void prose_index_fill(struct compilation *comp, void *context);
 
 #endif

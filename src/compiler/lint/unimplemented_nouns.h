@@ -4,6 +4,6 @@
 
 #include "compiler/lint/initial_state.h"
 
-void nouns_check(const struct tableau *tableau);
+void lint_nouns(const struct initial_state *state);
 
 #endif

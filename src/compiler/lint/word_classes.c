@@ -9,24 +9,24 @@ static const struct {
     unsigned uses;
     const char *words;
 } lists[] = {
-    {USE_SINGULAR | USE_DETERMINER,
+    {CLASS_SINGULAR | CLASS_DETERMINER,
      "a an another each every one"},
-    {USE_DETERMINER,
+    {CLASS_DETERMINER,
      "the some several two three four five six seven eight nine ten twelve dozen many few your "
      "his her its their these those"},
 
     /* What follows is a likeness, or is not there. */
-    {USE_DENYING,
+    {CLASS_DENYING,
      "no not nor neither without like as than if once nothing never whatever any"},
-    {USE_PREPOSITION,
+    {CLASS_PREPOSITION,
      "about above across against along alongside amid among amongst around at atop behind below "
      "beneath beside between beyond by from in inside into near of off on onto opposite outside "
      "over past round through throughout to toward towards under underneath up upon down with "
      "within"},
-    {USE_JOINING,
+    {CLASS_JOINING,
      "and but or so yet where while when which that who whose whom because though although until "
      "unless since whether"},
-    {USE_GRAMMAR,
+    {CLASS_GRAMMAR,
      "yours hers ours theirs i you he she it we they me him us them my our this there here what "
      "how why itself himself herself themselves yourself someone somebody something anyone "
      "anybody anything everyone everybody everything nobody none all both either other others "
@@ -41,7 +41,7 @@ static const struct {
      "first last next"},
 
     /* Verbs that are never anything else. */
-    {USE_VERB | USE_GRAMMAR,
+    {CLASS_VERB | CLASS_GRAMMAR,
      "is are was were be been being am has have had having do does did done could may might must "
      "shall should will would cannot seems seem seemed appears appear became become becomes goes "
      "go went gone comes come came stood sat lay lain hung held kept made led ran grew grown "
@@ -49,7 +49,7 @@ static const struct {
      "risen fell seen meant built left begun began chose wrote drew threw broke"},
 
     /* What scenery does. Each is also known with its -s. */
-    {USE_VERB,
+    {CLASS_VERB,
      "sing groan widen seep flutter nod smoulder stand sit lie hang lean rest lead run rise fall "
      "climb descend ascend stretch extend continue wind curve bend turn open close cover fill "
      "line hold contain block bar guard face overlook surround dominate occupy flank border grow "
@@ -62,7 +62,7 @@ static const struct {
      "crackle sleep watch stare squat crouch perch sprawl spread sweep span split separate "
      "connect point press see hear know think find get use live belong fit lap lurk branch head "
      "depict reveal hide can rose saw"},
-    {USE_ADJECTIVE,
+    {CLASS_ADJECTIVE,
      "big small large little great huge vast tiny tall short long wide narrow broad deep shallow "
      "high low thick thin fat slim slender flat steep square oval old new young ancient modern "
      "fresh stale good bad fine poor rich plain bare blank empty full open shut closed hot cold "
@@ -86,14 +86,14 @@ static const struct {
      "thorough gentle humble secret spare spiral lit unlit bent burnt"},
 
     /* Nouns that as often describe the next word. */
-    {USE_MATERIAL,
+    {CLASS_MATERIAL,
      "brass iron steel copper bronze silver gold tin lead metal stone brick marble granite slate "
      "clay glass crystal wood oak pine mahogany leather velvet silk wool cotton linen canvas "
      "paper cardboard plastic rubber china porcelain straw wicker rope wire ivory dirt gravel "
      "concrete kitchen garden street"},
 
     /* In "a heap of sacks", it is the sacks that matter. */
-    {USE_COLLECTIVE,
+    {CLASS_COLLECTIVE,
      "slice sliver wisp film maze jumble pair couple row heap pile stack bunch bundle set piece "
      "bit scrap length lump patch group cluster collection assortment array series number lot "
      "handful mass tangle layer coat sheet strip stretch flight range variety sort kind type "
@@ -101,13 +101,13 @@ static const struct {
      "thousand"},
 
     /* Times and occasions. */
-    {USE_INTANGIBLE,
+    {CLASS_INTANGIBLE,
      "time moment minute hour day night week month year century age decade morning afternoon "
      "evening dawn dusk noon midnight season summer autumn winter while future history life "
      "lifetime youth birthday supper dinner breakfast visit journey trip holiday war"},
 
     /* Places, and the parts that everything has. */
-    {USE_INTANGIBLE,
+    {CLASS_INTANGIBLE,
      "floor ground wall ceiling air room place area surroundings space world land country town "
      "city home way route direction exit side end edge top bottom centre center corner base rim "
      "tip surface interior exterior outside inside distance height depth width size shape level "
@@ -115,13 +115,13 @@ static const struct {
      "outline underside midst gap fold reach"},
 
     /* The body, which is mostly idiom. */
-    {USE_INTANGIBLE,
+    {CLASS_INTANGIBLE,
      "hand foot feet head eye ear nose mouth face arm leg finger thumb toe knee shoulder neck "
      "throat chin cheek lip tooth teeth tongue skin hair heart mind breath body waist wrist "
      "ankle elbow hip rib brow spine stomach voice smile grin frown glance gaze look shoe"},
 
     /* What cannot be pointed at. */
-    {USE_INTANGIBLE,
+    {CLASS_INTANGIBLE,
      "principle theory notion opinion struggle beginning plan rumour legend law skill art thing "
      "stuff object matter idea thought reason purpose use need chance luck fact truth doubt hope "
      "fear sense feeling mood manner style taste touch smell scent odour odor aroma stench sound "
@@ -135,21 +135,21 @@ static const struct {
      "third dozen plenty nature spirit soul death sleep turn move start finish drop climb fall "
      "rise walk descent ascent approach access lack waste mess favour pride shame pity surprise "
      "wonder horror anger delight honour respect regard notice owner maker people company family"},
-    {USE_INTANGIBLE,
+    {CLASS_INTANGIBLE,
      "fortnight news relief due pound ounce ton fathom household person pick slip excuse miracle "
      "suspicion difficulty"},
 
     /* "The size of a walnut" has no walnut in it. */
-    {USE_COMPARING,
+    {CLASS_COMPARING,
      "size shape colour color weight thickness look air manner smell scent sound taste patience "
      "direction memory ghost"},
 
     /* A clause with one of these is about some other time. */
-    {USE_ELSEWHEN | USE_GRAMMAR,
+    {CLASS_ELSEWHEN | CLASS_GRAMMAR,
      "was were had did once ago used formerly will would"},
 
     /* Things, whatever their endings suggest. */
-    {USE_TANGIBLE,
+    {CLASS_TANGIBLE,
      "monument parchment instrument ornament garment pavement basement battlement document "
      "implement ointment compartment equipment pediment fence entrance lance balance inscription "
      "potion lotion mansion partition station decoration illustration contraption television "
@@ -162,33 +162,34 @@ static const struct {
 };
 // clang-format on
 
-static void enter(struct arena *arena, struct glossary *glossary, const char *word, unsigned uses)
+static void enter(struct arena *arena, struct word_classes *classes, const char *word,
+                  unsigned uses)
 {
-    unsigned *known = map_get(&glossary->words, word);
+    unsigned *known = dict_get(&classes->words, word);
 
     if (!known) {
         known = NEW(arena, unsigned);
-        map_put(arena, &glossary->words, word, known);
+        dict_put(arena, &classes->words, word, known);
     }
     *known |= uses;
 }
 
-struct glossary glossary_make(struct arena *arena)
+struct word_classes word_classes_make(struct arena *arena)
 {
-    struct glossary glossary = {0};
+    struct word_classes classes = {0};
 
     for (int i = 0; i < COUNT_OF(lists); i++) {
         struct strings words = text_split(arena, lists[i].words, " ");
         unsigned uses = lists[i].uses;
         EACH (word, &words) {
-            enter(arena, &glossary, *word, uses);
-            if (uses == USE_VERB)
-                enter(arena, &glossary, inflect_verb(arena, *word, true), uses | USE_ENDS_IN_S);
-            if (uses & (USE_COLLECTIVE | USE_INTANGIBLE | USE_TANGIBLE))
-                enter(arena, &glossary, inflect_plural(arena, *word), uses | USE_ENDS_IN_S);
+            enter(arena, &classes, *word, uses);
+            if (uses == CLASS_VERB)
+                enter(arena, &classes, inflect_verb(arena, *word, true), uses | CLASS_ENDS_IN_S);
+            if (uses & (CLASS_COLLECTIVE | CLASS_INTANGIBLE | CLASS_TANGIBLE))
+                enter(arena, &classes, inflect_plural(arena, *word), uses | CLASS_ENDS_IN_S);
         }
     }
-    return glossary;
+    return classes;
 }
 
 /* An ending counts only after a stem of two letters or more. */
@@ -205,21 +206,21 @@ static bool ends_in_any(const char *word, const char *endings)
 static unsigned guess(const char *word)
 {
     if (ends_in_any(word, "ed ing"))
-        return USE_PARTICIPLE;
+        return CLASS_PARTICIPLE;
     if (ends_in_any(word, "ly 't 'll 're 've 'd"))
-        return USE_GRAMMAR;
+        return CLASS_GRAMMAR;
     if (ends_in_any(word, "ous ful less ish ical ible ive iest 's"))
-        return USE_ADJECTIVE;
+        return CLASS_ADJECTIVE;
     if (ends_in_any(word, "ness tion sion ity ment ance ence ism ship hood ency ancy tude"))
-        return USE_INTANGIBLE;
+        return CLASS_INTANGIBLE;
     if (ends_in_any(word, "nesses tions sions ities ments ances ences"))
-        return USE_INTANGIBLE | USE_ENDS_IN_S;
-    return text_ends(word, "s") && !ends_in_any(word, "ss us is") ? USE_ENDS_IN_S : 0;
+        return CLASS_INTANGIBLE | CLASS_ENDS_IN_S;
+    return text_ends(word, "s") && !ends_in_any(word, "ss us is") ? CLASS_ENDS_IN_S : 0;
 }
 
-unsigned glossary_uses(const struct glossary *glossary, const char *word)
+unsigned word_classes_of(const struct word_classes *classes, const char *word)
 {
-    const unsigned *known = map_get(&glossary->words, word);
+    const unsigned *known = dict_get(&classes->words, word);
 
     return known ? *known : guess(word);
 }

@@ -34,7 +34,7 @@ static bool precedes_file(const char *text, const char *at, const char *after)
     return false;
 }
 
-bool escapes_seems_path(const char *text, const char *at, const char *after)
+bool backslash_seems_path(const char *text, const char *at, const char *after)
 {
     return is_small(*after) && (follows_drive(text, at) || precedes_file(text, at, after));
 }
@@ -52,7 +52,7 @@ static const char *find_in_path(const char *text, const char *end, const char *l
         }
         bool begins = follows_drive(text, at);
         if (strchr(letters, at[1]) &&
-            (in_path ? is_small(at[2]) : escapes_seems_path(text, at, at + 2)))
+            (in_path ? is_small(at[2]) : backslash_seems_path(text, at, at + 2)))
             return at;
         in_path = (begins || in_path) && at[1] != 'n';
         at++;
@@ -61,7 +61,7 @@ static const char *find_in_path(const char *text, const char *end, const char *l
 }
 
 /* A writer who leaves a backslash single in "My Files\Games" has done so in "Games\new" too. */
-const char *escapes_find_path(const char *text)
+const char *backslash_find_path(const char *text)
 {
     const char *newline = NULL;
     bool careless = false;
@@ -97,11 +97,11 @@ static const char *effect_of(const char *text, const char *at)
     return strchr("abefrvNLP_", at[1]) ? "make it an invisible character" : NULL;
 }
 
-void escapes_check_quoted(struct notes *notes, const struct datum *datum, bool json)
+void backslash_check_quoted(struct diag_log *diag, const struct yaml_node *yaml, bool json)
 {
-    const char *source = datum->sheet->text;
-    const char *text = source + datum->at + 1;
-    const char *end = source + datum->end;
+    const char *source = yaml->src->text;
+    const char *text = source + yaml->at + 1;
+    const char *end = source + yaml->end;
     const char *found = find_in_path(text, end, "bfnrtx");
     const char *effect = found ? "spoil the path" : NULL;
 
@@ -109,19 +109,19 @@ void escapes_check_quoted(struct notes *notes, const struct datum *datum, bool j
         if (*at == '\\' && (effect = effect_of(text, at++)))
             found = at - 1;
     if (found)
-        notes_add(
-            notes, NOTE_STRICT, (struct spot){datum->sheet, (int)(found - source)},
-            "between double quotes a backslash begins an escape, so \"%.2s\" would %s.\n%s", found,
-            effect,
-            json ? "To print a backslash, write four: JSON halves them, and so does a template."
-                 : "To print a backslash, write two, and put the text in single quotes or "
-                   "under \"|\". In the path of a file, write \"/\".");
+        diag_add(diag, DIAG_STRICT, (struct source_pos){yaml->src, (int)(found - source)},
+                 "between double quotes a backslash begins an escape, so \"%.2s\" would %s.\n%s",
+                 found, effect,
+                 json
+                     ? "To print a backslash, write four: JSON halves them, and so does a template."
+                     : "To print a backslash, write two, and put the text in single quotes or "
+                       "under \"|\". In the path of a file, write \"/\".");
 }
 
-void escapes_check_path(struct notes *notes, const struct datum *datum)
+void backslash_check_path(struct diag_log *diag, const struct yaml_node *yaml)
 {
-    if (datum->style == STYLE_QUOTED && strpbrk(datum->text, "\a\b\f\n\r\t\v"))
-        notes_add(notes, NOTE_STRICT, datum_spot(datum),
-                  "a backslash in this path begins an escape, and so names another file.\n"
-                  "Write \"/\" between its parts.");
+    if (yaml->style == STYLE_QUOTED && strpbrk(yaml->text, "\a\b\f\n\r\t\v"))
+        diag_add(diag, DIAG_STRICT, yaml_pos(yaml),
+                 "a backslash in this path begins an escape, and so names another file.\n"
+                 "Write \"/\" between its parts.");
 }

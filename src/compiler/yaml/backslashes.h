@@ -2,20 +2,20 @@
 #ifndef COMPILER_YAML_BACKSLASHES_H
 #define COMPILER_YAML_BACKSLASHES_H
 
-#include "compiler/yaml/yaml_node.h"
 #include "compiler/yaml/diagnostics.h"
+#include "compiler/yaml/yaml_node.h"
 
 /* Reports the first such backslash in the source of a text that is between double quotes. */
-void escapes_check_quoted(struct notes *notes, const struct datum *datum, bool json);
+void backslash_check_quoted(struct diag_log *diag, const struct yaml_node *yaml, bool json);
 
 /* Reports the path of a file in which an escape has become a control character. */
-void escapes_check_path(struct notes *notes, const struct datum *datum);
+void backslash_check_path(struct diag_log *diag, const struct yaml_node *yaml);
 
 /* The first \n in a template or in code that seems to be part of a Windows path, or null. */
-const char *escapes_find_path(const char *text);
+const char *backslash_find_path(const char *text);
 
 /* Whether a line break between `at` and `after` would be taken for part of a path, if it were
  * written as an escape: because it follows a drive, or leads to the name of a file. */
-bool escapes_seems_path(const char *text, const char *at, const char *after);
+bool backslash_seems_path(const char *text, const char *at, const char *after);
 
 #endif

@@ -7,26 +7,28 @@
 
 enum { LONGEST_QUOTE = 60, SHORT_SEARCH = 100, MOST_COMPARISONS = 2 * 1000 * 1000 };
 
-void notes_add(struct notes *notes, enum gravity gravity, struct spot spot, const char *format, ...)
+void diag_add(struct diag_log *diag, enum severity severity, struct source_pos pos,
+              const char *format, ...)
 {
-    struct buffer message = {.arena = notes->arena};
+    struct buffer message = {.arena = diag->arena};
     va_list arguments;
 
-    if (spot.sheet->library && notes->library_excused)
+    if (pos.src->library && diag->library_excused)
         return;
-    if (gravity == NOTE_STRICT)
-        gravity = notes->already_built ? NOTE_WARNING : NOTE_ERROR;
+    if (severity == DIAG_STRICT)
+        severity = diag->already_built ? DIAG_WARNING : DIAG_ERROR;
     va_start(arguments, format);
     buffer_vformat(&message, format, arguments);
     va_end(arguments);
-    PUSH(notes->arena, notes, (struct note){spot, gravity, buffer_text(&message)});
-    notes->error_count += gravity != NOTE_WARNING;
+    PUSH(diag->arena, diag, (struct note){pos, severity, buffer_text(&message)});
+    diag->error_count += severity != DIAG_WARNING;
 }
 
-void notes_twice(struct notes *notes, const char *name, struct spot again, struct spot first)
+void diag_duplicate(struct diag_log *diag, const char *name, struct source_pos again,
+                    struct source_pos first)
 {
-    notes_error(notes, again, "%s is given twice: here, and at %s.\nRename one, or join the two.",
-                notes_quote(notes, name), notes_where(notes, first, again));
+    diag_error(diag, again, "%s is given twice: here, and at %s.\nRename one, or join the two.",
+               diag_quote(diag, name), diag_where(diag, first, again));
 }
 
 static bool continues_character(char byte)
@@ -34,41 +36,40 @@ static bool continues_character(char byte)
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
-const char *notes_quote(struct notes *notes, const char *text)
+const char *diag_quote(struct diag_log *diag, const char *text)
 {
     int length = 0;
 
     while ((unsigned char)text[length] >= ' ' &&
            (length < LONGEST_QUOTE || continues_character(text[length])))
         length++;
-    return text_format(notes->arena, "\"%.*s%s\"", length, text, text[length] ? "..." : "");
+    return text_format(diag->arena, "\"%.*s%s\"", length, text, text[length] ? "..." : "");
 }
 
-const char *notes_where(struct notes *notes, struct spot spot, struct spot from)
+const char *diag_where(struct diag_log *diag, struct source_pos pos, struct source_pos from)
 {
-    if (spot.sheet == from.sheet)
-        return text_format(notes->arena, "line %d", spot_line(spot));
-    return text_format(notes->arena, "%s%s:%d", spot.sheet->folder, spot.sheet->path,
-                       spot_line(spot));
+    if (pos.src == from.src)
+        return text_format(diag->arena, "line %d", pos_line(pos));
+    return text_format(diag->arena, "%s%s:%d", pos.src->folder, pos.src->path, pos_line(pos));
 }
 
-struct nearest notes_search(struct notes *notes, const char *name)
+struct nearest diag_search(struct diag_log *diag, const char *name)
 {
-    return nearest_start(utf8_fold(notes->arena, name));
+    return nearest_start(utf8_fold(diag->arena, name));
 }
 
-const char *notes_suggest(struct notes *notes, const struct nearest *nearest, const char *cure)
+const char *diag_suggest(struct diag_log *diag, const struct nearest *nearest, const char *cure)
 {
-    return nearest->best ? text_format(notes->arena, "Did you mean \"%s\"?", nearest->best) : cure;
+    return nearest->best ? text_format(diag->arena, "Did you mean \"%s\"?", nearest->best) : cure;
 }
 
-bool notes_afford(struct notes *notes, int name_count)
+bool diag_may_search(struct diag_log *diag, int name_count)
 {
     if (name_count <= SHORT_SEARCH)
         return true;
-    if (notes->comparisons >= MOST_COMPARISONS)
+    if (diag->comparisons >= MOST_COMPARISONS)
         return false;
-    notes->comparisons += name_count;
+    diag->comparisons += name_count;
     return true;
 }
 
@@ -76,67 +77,67 @@ static int compare_notes(const void *left, const void *right)
 {
     const struct note *a = left;
     const struct note *b = right;
-    int order = a->spot.sheet->library - b->spot.sheet->library;
+    int order = a->pos.src->library - b->pos.src->library;
 
-    order = order ? order : strcmp(a->spot.sheet->path, b->spot.sheet->path);
-    order = order ? order : a->spot.offset - b->spot.offset;
+    order = order ? order : strcmp(a->pos.src->path, b->pos.src->path);
+    order = order ? order : a->pos.offset - b->pos.offset;
     return order ? order : strcmp(a->message, b->message);
 }
 
 /* The index just past the notes that share a line with the one at `first`. */
-static int end_of_line(const struct notes *notes, int first)
+static int end_of_line(const struct diag_log *diag, int first)
 {
-    struct spot spot = notes->items[first].spot;
+    struct source_pos pos = diag->items[first].pos;
     int end = first + 1;
 
-    while (end < notes->count && notes->items[end].spot.sheet == spot.sheet &&
-           spot_line(notes->items[end].spot) == spot_line(spot))
+    while (end < diag->count && diag->items[end].pos.src == pos.src &&
+           pos_line(diag->items[end].pos) == pos_line(pos))
         end++;
     return end;
 }
 
-static bool any_of(const struct notes *notes, int first, int end, enum gravity gravity)
+static bool any_of(const struct diag_log *diag, int first, int end, enum severity severity)
 {
-    while (first < end && notes->items[first].gravity != gravity)
+    while (first < end && diag->items[first].severity != severity)
         first++;
     return first < end;
 }
 
 /* Columns are counted in one sweep, since a whole JSON story may be a single line. */
-static void deliver_line(const struct notes *notes, int first, int end, enum gravity least,
+static void deliver_line(const struct diag_log *diag, int first, int end, enum severity least,
                          struct arena *arena, struct diagnostics *diagnostics)
 {
-    struct spot spot = notes->items[first].spot;
+    struct source_pos pos = diag->items[first].pos;
     struct diagnostic diagnostic = {
-        .file = text_format(arena, "%s%s", spot.sheet->folder, spot.sheet->path),
-        .line = spot_line(spot),
+        .file = text_format(arena, "%s%s", pos.src->folder, pos.src->path),
+        .line = pos_line(pos),
         .column = 1,
     };
-    int offset = spot_margin(spot);
+    int offset = pos_line_start(pos);
 
     for (int i = first; i < end; i++) {
-        const struct note *note = &notes->items[i];
-        if (note->gravity < least || (i > first && compare_notes(note - 1, note) == 0))
+        const struct note *note = &diag->items[i];
+        if (note->severity < least || (i > first && compare_notes(note - 1, note) == 0))
             continue;
-        for (; offset < note->spot.offset; offset++)
-            diagnostic.column += !continues_character(spot.sheet->text[offset]);
-        diagnostic.warning = note->gravity == NOTE_WARNING;
+        for (; offset < note->pos.offset; offset++)
+            diagnostic.column += !continues_character(pos.src->text[offset]);
+        diagnostic.warning = note->severity == DIAG_WARNING;
         diagnostic.message = text_copy(arena, note->message);
         diagnostics->error_count += !diagnostic.warning;
         PUSH(arena, diagnostics, diagnostic);
     }
 }
 
-void notes_deliver(struct notes *notes, struct arena *arena, struct diagnostics *diagnostics)
+void diag_deliver(struct diag_log *diag, struct arena *arena, struct diagnostics *diagnostics)
 {
-    bool final = any_of(notes, 0, notes->count, NOTE_FINAL);
+    bool final = any_of(diag, 0, diag->count, DIAG_FATAL);
 
-    if (notes->count)
-        qsort(notes->items, (size_t)notes->count, sizeof *notes->items, compare_notes);
-    for (int first = 0, end = 0; first < notes->count; first = end) {
-        end = end_of_line(notes, first);
-        enum gravity least = any_of(notes, first, end, NOTE_MISREAD) ? NOTE_MISREAD : NOTE_WARNING;
-        deliver_line(notes, first, end, final ? NOTE_FINAL : least, arena, diagnostics);
+    if (diag->count)
+        qsort(diag->items, (size_t)diag->count, sizeof *diag->items, compare_notes);
+    for (int first = 0, end = 0; first < diag->count; first = end) {
+        end = end_of_line(diag, first);
+        enum severity least = any_of(diag, first, end, DIAG_MISREAD) ? DIAG_MISREAD : DIAG_WARNING;
+        deliver_line(diag, first, end, final ? DIAG_FATAL : least, arena, diagnostics);
     }
 }
 

@@ -60,7 +60,7 @@ static const char *pass_word(char **cursor)
     return NULL;
 }
 
-bool disguise_json(struct notes *notes, const struct sheet *sheet, char *text)
+bool json_mask(struct diag_log *diag, const struct source_text *src, char *text)
 {
     const char *fault = NULL;
     char *at = text;
@@ -74,30 +74,30 @@ bool disguise_json(struct notes *notes, const struct sheet *sheet, char *text)
             fault = *at == '"' ? hide_string(&at) : pass_word(&at);
     }
     if (fault)
-        notes_error(notes, (struct spot){sheet, (int)(at - text)}, "%s", fault);
+        diag_error(diag, (struct source_pos){src, (int)(at - text)}, "%s", fault);
     return !fault;
 }
 
-const char *disguise_lift(struct notes *notes, struct spot start, int end)
+const char *json_unmask(struct diag_log *diag, struct source_pos start, int end)
 {
-    const char *source = start.sheet->text + start.offset;
+    const char *source = start.src->text + start.offset;
     size_t length = (size_t)(end - start.offset);
 
     if (!memchr(source, '\\', length))
-        return text_slice(notes->arena, source + 1, length - 2);
+        return text_slice(diag->arena, source + 1, length - 2);
 
     const char *text =
-        cJSON_GetStringValue(json_parse(notes->arena, text_slice(notes->arena, source, length)));
+        cJSON_GetStringValue(json_parse(diag->arena, text_slice(diag->arena, source, length)));
     if (!text)
-        notes_error(notes, start,
-                    "this string has half of a surrogate pair in it.\n"
-                    "Write the character itself in place of its \\u escape.");
+        diag_error(diag, start,
+                   "this string has half of a surrogate pair in it.\n"
+                   "Write the character itself in place of its \\u escape.");
     return text ? text : "";
 }
 
-void disguise_explain(struct notes *notes, struct spot spot)
+void json_explain_error(struct diag_log *diag, struct source_pos pos)
 {
-    notes_error(notes, spot,
-                "the JSON %s here.\nLook for a missing comma, colon or bracket just before.",
-                spot.offset < spot.sheet->size ? "goes wrong" : "stops short");
+    diag_error(diag, pos,
+               "the JSON %s here.\nLook for a missing comma, colon or bracket just before.",
+               pos.offset < pos.src->size ? "goes wrong" : "stops short");
 }

@@ -9,12 +9,12 @@
 #include "compiler/yaml/diagnostics.h"
 
 /* Alters `text`, a copy of the sheet's. Returns false if it is not made of JSON's tokens. */
-bool disguise_json(struct notes *notes, const struct sheet *sheet, char *text);
+bool json_mask(struct diag_log *diag, const struct source_text *src, char *text);
 
 /* What the string between two offsets really says. */
-const char *disguise_lift(struct notes *notes, struct spot start, int end);
+const char *json_unmask(struct diag_log *diag, struct source_pos start, int end);
 
 /* Tells of sound tokens in an unsound order. */
-void disguise_explain(struct notes *notes, struct spot spot);
+void json_explain_error(struct diag_log *diag, struct source_pos pos);
 
 #endif

@@ -2,10 +2,10 @@
 #ifndef COMPILER_YAML_READ_YAML_H
 #define COMPILER_YAML_READ_YAML_H
 
-#include "compiler/yaml/yaml_node.h"
 #include "compiler/yaml/diagnostics.h"
+#include "compiler/yaml/yaml_node.h"
 
 /* The tree lives in the notes' arena. Null if the sheet is empty, or too faulty to read. */
-struct datum *syntax_read(struct notes *notes, const struct sheet *sheet, bool json);
+struct yaml_node *read_yaml(struct diag_log *diag, const struct source_text *src, bool json);
 
 #endif

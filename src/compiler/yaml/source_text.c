@@ -83,7 +83,8 @@ static const char *explain_byte(struct arena *arena, unsigned char byte)
                        byte);
 }
 
-const char *sheet_fill(struct arena *arena, struct sheet *sheet, const char *bytes, size_t size)
+const char *source_text_decode(struct arena *arena, struct source_text *src, const char *bytes,
+                               size_t size)
 {
     enum encoding encoding = guess_encoding(bytes, size);
     const char *fault = NULL;
@@ -104,21 +105,21 @@ const char *sheet_fill(struct arena *arena, struct sheet *sheet, const char *byt
     size_t valid = utf8_valid_prefix(bytes, size);
     if (valid < size)
         fault = explain_byte(arena, (unsigned char)bytes[valid]);
-    sheet->text = with_line_feeds(arena, bytes, valid);
-    sheet->size = (int)strlen(sheet->text);
-    for (const char *at = sheet->text; (at = strchr(at, '\n')); at++)
-        PUSH(arena, &sheet->breaks, (int)(at - sheet->text));
+    src->text = with_line_feeds(arena, bytes, valid);
+    src->size = (int)strlen(src->text);
+    for (const char *at = src->text; (at = strchr(at, '\n')); at++)
+        PUSH(arena, &src->breaks, (int)(at - src->text));
     return fault;
 }
 
-int spot_line(struct spot spot)
+int pos_line(struct source_pos pos)
 {
     int low = 0;
-    int high = spot.sheet->breaks.count;
+    int high = pos.src->breaks.count;
 
     while (low < high) {
         int middle = low + (high - low) / 2;
-        if (spot.sheet->breaks.items[middle] < spot.offset)
+        if (pos.src->breaks.items[middle] < pos.offset)
             low = middle + 1;
         else
             high = middle;
@@ -126,9 +127,9 @@ int spot_line(struct spot spot)
     return low + 1;
 }
 
-int spot_margin(struct spot spot)
+int pos_line_start(struct source_pos pos)
 {
-    int line = spot_line(spot);
+    int line = pos_line(pos);
 
-    return line == 1 ? 0 : spot.sheet->breaks.items[line - 2] + 1;
+    return line == 1 ? 0 : pos.src->breaks.items[line - 2] + 1;
 }

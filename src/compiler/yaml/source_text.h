@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-struct sheet {
+struct source_text {
     const char *folder; /* what goes before the path when a person is told of it */
     const char *path;   /* within the story */
     bool library;
@@ -16,20 +16,21 @@ struct sheet {
     } breaks; /* the offset of each line feed */
 };
 
-struct spot {
-    const struct sheet *sheet;
+struct source_pos {
+    const struct source_text *src;
     int offset; /* in bytes */
 };
 
 /* Gives the sheet its text, from bytes in any encoding that can be told for certain. They must be
  * followed by a NUL, and last as long as the sheet. Returns null, or what is wrong with them and
  * how to cure it; the text then stops at the fault. */
-const char *sheet_fill(struct arena *arena, struct sheet *sheet, const char *bytes, size_t size);
+const char *source_text_decode(struct arena *arena, struct source_text *src, const char *bytes,
+                               size_t size);
 
 /* From 1. */
-int spot_line(struct spot spot);
+int pos_line(struct source_pos pos);
 
 /* The offset at which the spot's line begins. */
-int spot_margin(struct spot spot);
+int pos_line_start(struct source_pos pos);
 
 #endif

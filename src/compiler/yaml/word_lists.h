@@ -6,6 +6,6 @@
 
 /* Whether a word, in small letters, is in the named list. The file is read on the first call, and
  * kept with the notes. */
-bool word_lists_have(struct notes *notes, const char *list, const char *word);
+bool word_lists_have(struct diag_log *diag, const char *list, const char *word);
 
 #endif

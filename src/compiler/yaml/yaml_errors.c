@@ -9,7 +9,7 @@
 
 /* A line in the form `key: value`, `- value` or `- key: value`. */
 struct line {
-    struct spot spot; /* of the value */
+    struct source_pos pos; /* of the value */
     char *value, *end;
 };
 
@@ -28,25 +28,25 @@ static char *next_line(char *at)
 }
 
 /* Tells of what comes with text that was copied from a web page or a chat. */
-static bool explain_pasting(struct notes *notes, const struct sheet *sheet, const char *text,
+static bool explain_pasting(struct diag_log *diag, const struct source_text *src, const char *text,
                             const char *line)
 {
     const char *key = line + strspn(line, " -");
     const char *colon = key + strspn(key, KEY_CHARACTERS);
 
     if (text_starts(line, "```"))
-        notes_error(notes, (struct spot){sheet, (int)(line - text)},
-                    "this is a Markdown fence, and no part of a story.\nDelete the line.");
+        diag_error(diag, (struct source_pos){src, (int)(line - text)},
+                   "this is a Markdown fence, and no part of a story.\nDelete the line.");
     else if (colon > key && text_starts(colon, ":\xC2\xA0"))
-        notes_error(notes, (struct spot){sheet, (int)(colon + 1 - text)},
-                    "this is a no-break space, which YAML does not count as a space.\n"
-                    "Type an ordinary one in its place.");
+        diag_error(diag, (struct source_pos){src, (int)(colon + 1 - text)},
+                   "this is a no-break space, which YAML does not count as a space.\n"
+                   "Type an ordinary one in its place.");
     else
         return false;
     return true;
 }
 
-bool stumble_forestall(struct notes *notes, const struct sheet *sheet, char *text)
+bool yaml_errors_prepare(struct diag_log *diag, const struct source_text *src, char *text)
 {
     bool sound = true;
 
@@ -54,16 +54,16 @@ bool stumble_forestall(struct notes *notes, const struct sheet *sheet, char *tex
         size_t indent = strspn(line, " \t");
         if (!line[indent] || line[indent] == '\n' || (line[indent] == '#' && *line == '\t'))
             memset(line, ' ', indent);
-        sound &= !explain_pasting(notes, sheet, text, line);
+        sound &= !explain_pasting(diag, src, text, line);
         for (const char *at = line; *at && *at != '\n';) {
-            struct spot spot = {sheet, (int)(at - text)};
+            struct source_pos pos = {src, (int)(at - text)};
             int32_t character = utf8_next(&at);
             if (!is_forbidden(character))
                 continue;
-            notes_error(notes, spot,
-                        "there is an invisible control character here, U+%04X.\n"
-                        "Delete it, or type the line again.",
-                        (unsigned)character);
+            diag_error(diag, pos,
+                       "there is an invisible control character here, U+%04X.\n"
+                       "Delete it, or type the line again.",
+                       (unsigned)character);
             sound = false;
             break;
         }
@@ -73,20 +73,21 @@ bool stumble_forestall(struct notes *notes, const struct sheet *sheet, char *tex
 
 /* Tells of the tab that indents this line, if one does, and of the later lines that open with one.
  * How deep they were meant to be is anyone's guess, so there is no reading on. */
-static bool explain_tabs(struct notes *notes, const struct sheet *sheet, const char *text,
+static bool explain_tabs(struct diag_log *diag, const struct source_text *src, const char *text,
                          char *first)
 {
     if (first[strspn(first, " ")] != '\t')
         return false;
     for (char *line = first; *line; line = next_line(line))
         if (line == first || *line == '\t')
-            notes_add(notes, NOTE_MISREAD, (struct spot){sheet, (int)(strchr(line, '\t') - text)},
-                      "this line is indented with a tab, which YAML does not allow.\n"
-                      "Indent it with spaces.");
+            diag_add(diag, DIAG_MISREAD, (struct source_pos){src, (int)(strchr(line, '\t') - text)},
+                     "this line is indented with a tab, which YAML does not allow.\n"
+                     "Indent it with spaces.");
     return true;
 }
 
-static bool find_value(const struct sheet *sheet, const char *text, char *start, struct line *line)
+static bool find_value(const struct source_text *src, const char *text, char *start,
+                       struct line *line)
 {
     char *at = start + strspn(start, " ");
     const char *first = at;
@@ -96,7 +97,7 @@ static bool find_value(const struct sheet *sheet, const char *text, char *start,
     size_t key = strspn(at, KEY_CHARACTERS);
     if (key && text_starts(at + key, ": "))
         at += key + 1 + strspn(at + key + 1, " ");
-    *line = (struct line){{sheet, (int)(at - text)}, at, at + strcspn(at, "\n")};
+    *line = (struct line){{src, (int)(at - text)}, at, at + strcspn(at, "\n")};
     return at > first && at < line->end && *at != '#';
 }
 
@@ -147,13 +148,13 @@ static bool has_colon(const char *at, const char *end)
     return false;
 }
 
-static const char *slip_in_quotes(const struct line *line, const struct stumble *stumble)
+static const char *slip_in_quotes(const struct line *line, const struct yaml_error *error)
 {
     const char *after = past_quotes(line->value, line->end);
-    bool stopped_within = stumble->at >= line->spot.offset &&
-                          stumble->at - line->spot.offset < line->end - line->value;
+    bool stopped_within =
+        error->at >= line->pos.offset && error->at - line->pos.offset < line->end - line->value;
 
-    if (stopped_within && (strstr(stumble->problem, "escape") || strstr(stumble->problem, "hexd")))
+    if (stopped_within && (strstr(error->problem, "escape") || strstr(error->problem, "hexd")))
         return "between double quotes, YAML takes every backslash for an escape of its own";
     if (!after || has_more(after))
         return "this text begins with a quotation mark, so YAML expects it to end at the next one";
@@ -167,16 +168,16 @@ static const char *slip_in_brackets(const struct line *line)
     if (!after || !has_more(after) || has_colon(line->value, after) ||
         !has_more(after + strspn(after, ",]}")))
         return NULL;
-    return *line->value == '{' ? TRAP_BRACE : TRAP_BRACKET;
+    return *line->value == '{' ? PITFALL_BRACE : PITFALL_BRACKET;
 }
 
 /* Why YAML cannot take the line's value for the text that it seems to be; or null. */
-static const char *slip_in_prose(const struct line *line, const struct stumble *stumble)
+static const char *slip_in_prose(const struct line *line, const struct yaml_error *error)
 {
     const char *value = line->value;
 
     if (*value == '"' || *value == '\'')
-        return slip_in_quotes(line, stumble);
+        return slip_in_quotes(line, error);
     if (*value == '{' || *value == '[')
         return slip_in_brackets(line);
     if (*value == '|' || *value == '>')
@@ -185,7 +186,7 @@ static const char *slip_in_prose(const struct line *line, const struct stumble *
                    : NULL;
     if (strchr("*&!%@`,]}", *value) || text_starts(value, "- ") || text_starts(value, "? "))
         return "this text begins with a sign that has a meaning in YAML";
-    return has_colon(value, line->end) ? TRAP_COLON : NULL;
+    return has_colon(value, line->end) ? PITFALL_COLON : NULL;
 }
 
 /* Leaves one harmless word. Whatever is then said of it is dropped, its line being misread. */
@@ -195,84 +196,85 @@ static void blot_out(const struct line *line)
     *line->value = 'x';
 }
 
-static bool explain_line(struct notes *notes, const struct line *line,
-                         const struct stumble *stumble)
+static bool explain_line(struct diag_log *diag, const struct line *line,
+                         const struct yaml_error *error)
 {
-    const char *slip = slip_in_prose(line, stumble);
+    const char *slip = slip_in_prose(line, error);
     int length = (int)(line->end - line->value);
 
     if (slip) {
-        notes_add(notes, NOTE_MISREAD, line->spot, "%s.\n%s", slip,
-                  traps_cure(notes, text_slice(notes->arena, line->value, (size_t)length)));
-        notes->incomplete |= strchr("&*", *line->value) != NULL;
+        diag_add(diag, DIAG_MISREAD, line->pos, "%s.\n%s", slip,
+                 pitfalls_cure(diag, text_slice(diag->arena, line->value, (size_t)length)));
+        diag->incomplete |= strchr("&*", *line->value) != NULL;
         return true;
     }
-    if (!strchr("{[", *line->value) || stumble->at >= line->spot.offset + length ||
-        stumble->at < line->spot.offset || !past_brackets(line->value, line->end))
+    if (!strchr("{[", *line->value) || error->at >= line->pos.offset + length ||
+        error->at < line->pos.offset || !past_brackets(line->value, line->end))
         return false;
-    notes_add(notes, NOTE_MISREAD, (struct spot){line->spot.sheet, stumble->at},
-              "YAML cannot read what is in the brackets on this line.\n"
-              "Inside them, put a comma between items, and quotes around any text that has a "
-              "colon, a bracket, a brace or quotes of its own.");
-    notes->incomplete = true;
+    diag_add(diag, DIAG_MISREAD, (struct source_pos){line->pos.src, error->at},
+             "YAML cannot read what is in the brackets on this line.\n"
+             "Inside them, put a comma between items, and quotes around any text that has a "
+             "colon, a bracket, a brace or quotes of its own.");
+    diag->incomplete = true;
     return true;
 }
 
-static void explain_otherwise(struct notes *notes, struct spot spot, const struct stumble *stumble)
+static void explain_otherwise(struct diag_log *diag, struct source_pos pos,
+                              const struct yaml_error *error)
 {
-    struct spot bracket = {spot.sheet, stumble->bracket};
-    int margin = spot_margin(spot);
+    struct source_pos bracket = {pos.src, error->bracket};
+    int margin = pos_line_start(pos);
 
-    if (stumble->bracket >= 0)
-        notes_add(notes, NOTE_MISREAD, spot,
-                  "YAML cannot go on with the \"%c\" that was opened at %s.\n"
-                  "Close it, or look for a missing comma or for text that needs quotes.",
-                  spot.sheet->text[bracket.offset], notes_where(notes, bracket, spot));
-    else if (text_starts(stumble->problem, "mapping values"))
-        notes_add(notes, NOTE_MISREAD, spot,
-                  "YAML takes this line for more of the text above, which cannot hold a colon.\n"
-                  "If it is a key, line it up with its fellows, and check that the line above has "
-                  "its colon. If it is text, write all of it under \"|\".");
-    else if (text_starts(stumble->problem, "could not find expected ':'"))
-        notes_add(notes, NOTE_MISREAD, (struct spot){spot.sheet, stumble->begun_at},
-                  "this line should be a key, but has no colon and space.\n"
-                  "Write it as \"key: value\". If it is more of a text, indent it further.");
-    else if (spot.offset == margin + (int)strspn(spot.sheet->text + margin, " ") &&
-             text_starts(stumble->problem, "did not find expected"))
-        notes_add(notes, NOTE_MISREAD, spot,
-                  "this line does not line up with those above it.\n"
-                  "Indent it exactly as far as the keys, or the dashes, that it belongs with.");
+    if (error->bracket >= 0)
+        diag_add(diag, DIAG_MISREAD, pos,
+                 "YAML cannot go on with the \"%c\" that was opened at %s.\n"
+                 "Close it, or look for a missing comma or for text that needs quotes.",
+                 pos.src->text[bracket.offset], diag_where(diag, bracket, pos));
+    else if (text_starts(error->problem, "mapping values"))
+        diag_add(diag, DIAG_MISREAD, pos,
+                 "YAML takes this line for more of the text above, which cannot hold a colon.\n"
+                 "If it is a key, line it up with its fellows, and check that the line above has "
+                 "its colon. If it is text, write all of it under \"|\".");
+    else if (text_starts(error->problem, "could not find expected ':'"))
+        diag_add(diag, DIAG_MISREAD, (struct source_pos){pos.src, error->begun_at},
+                 "this line should be a key, but has no colon and space.\n"
+                 "Write it as \"key: value\". If it is more of a text, indent it further.");
+    else if (pos.offset == margin + (int)strspn(pos.src->text + margin, " ") &&
+             text_starts(error->problem, "did not find expected"))
+        diag_add(diag, DIAG_MISREAD, pos,
+                 "this line does not line up with those above it.\n"
+                 "Indent it exactly as far as the keys, or the dashes, that it belongs with.");
     else
-        notes_add(notes, NOTE_MISREAD, spot,
-                  "YAML cannot read this (%s).\n"
-                  "Check that the line is indented like its fellows, and any text is in quotes.",
-                  stumble->problem);
+        diag_add(diag, DIAG_MISREAD, pos,
+                 "YAML cannot read this (%s).\n"
+                 "Check that the line is indented like its fellows, and any text is in quotes.",
+                 error->problem);
 }
 
-bool stumble_explain(struct notes *notes, const struct sheet *sheet, char *text,
-                     const struct stumble *stumble)
+bool yaml_errors_explain(struct diag_log *diag, const struct source_text *src, char *text,
+                         const struct yaml_error *error)
 {
-    struct spot spot = {sheet, stumble->at};
-    int from = stumble->last_end;
+    struct source_pos pos = {src, error->at};
+    int from = error->last_end;
 
     /* A stray quotation mark runs on to the next one, which may be many lines below. */
-    if (strchr("\"'", text[stumble->last_at]) && has_more(text + stumble->last_end))
-        from = stumble->last_at;
-    if (stumble->bracket >= 0)
-        from = stumble->bracket;
-    if (explain_tabs(notes, sheet, text, text + spot_margin(spot)))
+    if (strchr("\"'", text[error->last_at]) && has_more(text + error->last_end))
+        from = error->last_at;
+    if (error->bracket >= 0)
+        from = error->bracket;
+    if (explain_tabs(diag, src, text, text + pos_line_start(pos)))
         return false;
 
-    char *start = text + spot_margin((struct spot){sheet, from});
-    for (; *start && start <= text + stumble->at; start = next_line(start)) {
+    char *start = text + pos_line_start((struct source_pos){src, from});
+    for (; *start && start <= text + error->at; start = next_line(start)) {
         struct line line;
-        if (find_value(sheet, text, start, &line) && explain_line(notes, &line, stumble)) {
+        if (find_value(src, text, start, &line) && explain_line(diag, &line, error)) {
             blot_out(&line);
             return true;
         }
-        if (stumble->bracket >= 0)
+        if (error->bracket >= 0)
             break;
     }
-    explain_otherwise(notes, spot, stumble);
+    explain_otherwise(diag, pos, error);
     return false;
 }

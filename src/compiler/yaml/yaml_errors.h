@@ -4,7 +4,7 @@
 
 #include "compiler/yaml/diagnostics.h"
 
-struct stumble {
+struct yaml_error {
     const char *problem; /* in libyaml's words */
     int at;
     int begun_at;          /* what it was in the middle of */
@@ -15,10 +15,10 @@ struct stumble {
 /* In both of these, `text` is the copy of the sheet's that libyaml reads. */
 
 /* Clears away tabs that mean nothing. Returns false if there are characters that cannot stay. */
-bool stumble_forestall(struct notes *notes, const struct sheet *sheet, char *text);
+bool yaml_errors_prepare(struct diag_log *diag, const struct source_text *src, char *text);
 
 /* Returns true if it also blotted out the fault, so that another reading would get further. */
-bool stumble_explain(struct notes *notes, const struct sheet *sheet, char *text,
-                     const struct stumble *stumble);
+bool yaml_errors_explain(struct diag_log *diag, const struct source_text *src, char *text,
+                         const struct yaml_error *error);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "base/utf8.h"
 
-int datum_count(const struct datum *parent)
+int yaml_count(const struct yaml_node *parent)
 {
     int count = 0;
 
@@ -12,7 +12,7 @@ int datum_count(const struct datum *parent)
     return count;
 }
 
-struct datum *datum_get(const struct datum *parent, const char *key)
+struct yaml_node *yaml_get(const struct yaml_node *parent, const char *key)
 {
     MEMBERS (member, parent)
         if (text_equal(member->key, key))
@@ -20,47 +20,47 @@ struct datum *datum_get(const struct datum *parent, const char *key)
     return NULL;
 }
 
-const char *datum_text(const struct datum *parent, const char *key)
+const char *yaml_text(const struct yaml_node *parent, const char *key)
 {
-    const struct datum *member = datum_get(parent, key);
+    const struct yaml_node *member = yaml_get(parent, key);
 
     return member ? member->text : NULL;
 }
 
-bool datum_flag(const struct datum *parent, const char *key)
+bool yaml_flag(const struct yaml_node *parent, const char *key)
 {
-    return text_equal(datum_text(parent, key), "true");
+    return text_equal(yaml_text(parent, key), "true");
 }
 
-bool datum_lists(const struct datum *parent, const char *key, const char *item)
+bool yaml_has_item(const struct yaml_node *parent, const char *key, const char *item)
 {
-    MEMBERS (member, datum_get(parent, key))
+    MEMBERS (member, yaml_get(parent, key))
         if (text_equal(member->text, item))
             return true;
     return false;
 }
 
-void datum_append(struct datum *parent, struct datum *member)
+void yaml_append(struct yaml_node *parent, struct yaml_node *member)
 {
-    struct datum **link = &parent->first;
+    struct yaml_node **link = &parent->first;
 
     while (*link)
         link = &(*link)->next;
     *link = member;
 }
 
-void datum_remove(struct datum *parent, const char *key)
+void yaml_remove(struct yaml_node *parent, const char *key)
 {
-    for (struct datum **link = &parent->first; *link;)
+    for (struct yaml_node **link = &parent->first; *link;)
         if (text_equal((*link)->key, key))
             *link = (*link)->next;
         else
             link = &(*link)->next;
 }
 
-struct datum *datum_shift(struct datum *parent)
+struct yaml_node *yaml_shift(struct yaml_node *parent)
 {
-    struct datum *member = parent->first;
+    struct yaml_node *member = parent->first;
 
     if (member) {
         parent->first = member->next;
@@ -69,14 +69,14 @@ struct datum *datum_shift(struct datum *parent)
     return member;
 }
 
-struct spot datum_spot(const struct datum *datum)
+struct source_pos yaml_pos(const struct yaml_node *yaml)
 {
-    return (struct spot){datum->sheet, datum->at};
+    return (struct source_pos){yaml->src, yaml->at};
 }
 
-struct spot datum_key_spot(const struct datum *datum)
+struct source_pos yaml_key_pos(const struct yaml_node *yaml)
 {
-    return (struct spot){datum->sheet, datum->key_at};
+    return (struct source_pos){yaml->src, yaml->key_at};
 }
 
 static bool is_space(char c)
@@ -104,37 +104,37 @@ static bool step(const char **source, char quote)
 
 /* YAML folds and strips only white space. So the nth visible character of a text is the nth
  * visible character of its source, in every style. */
-struct spot datum_spot_within(const struct datum *datum, size_t offset)
+struct source_pos yaml_pos_within(const struct yaml_node *yaml, size_t offset)
 {
-    const char *source = datum->sheet->text + datum->at;
-    const char *end = datum->sheet->text + datum->end;
+    const char *source = yaml->src->text + yaml->at;
+    const char *end = yaml->src->text + yaml->end;
     const char *after_last = source;
     char quote = '\0';
     int to_pass = 0;
 
-    for (const char *at = datum->text; *at && at < datum->text + offset; utf8_next(&at))
+    for (const char *at = yaml->text; *at && at < yaml->text + offset; utf8_next(&at))
         to_pass += !is_space(*at);
-    if (datum->style == STYLE_BLOCK)
+    if (yaml->style == STYLE_BLOCK)
         source += strcspn(source, "\n");
-    if (datum->style == STYLE_QUOTED) {
+    if (yaml->style == STYLE_QUOTED) {
         quote = *source++;
         end--;
     }
 
     /* A fault at the end of a line belongs there, and not at the start of the next. */
-    bool on_mark = offset < strlen(datum->text) && !is_space(datum->text[offset]);
+    bool on_mark = offset < strlen(yaml->text) && !is_space(yaml->text[offset]);
     while (source < end && (to_pass || on_mark)) {
         const char *start = source;
         if (!step(&source, quote))
             continue;
         if (to_pass-- == 0)
-            return (struct spot){datum->sheet, (int)(start - datum->sheet->text)};
+            return (struct source_pos){yaml->src, (int)(start - yaml->src->text)};
         after_last = source < end ? source : end;
     }
-    return (struct spot){datum->sheet, (int)(after_last - datum->sheet->text)};
+    return (struct source_pos){yaml->src, (int)(after_last - yaml->src->text)};
 }
 
-int datum_line(const struct datum *datum)
+int yaml_line(const struct yaml_node *yaml)
 {
-    return spot_line(datum_spot(datum)) + (datum->style == STYLE_BLOCK);
+    return pos_line(yaml_pos(yaml)) + (yaml->style == STYLE_BLOCK);
 }

@@ -4,21 +4,21 @@
 
 #include "compiler/yaml/source_text.h"
 
-enum datum_kind {
+enum yaml_kind {
     /* The reader makes these. */
-    DATUM_NOTHING,
-    DATUM_TEXT,
-    DATUM_LIST,
-    DATUM_TABLE, /* the author chooses its keys */
+    YAML_NOTHING,
+    YAML_TEXT,
+    YAML_LIST,
+    YAML_TABLE, /* the author chooses its keys */
 
     /* Only its shape can tell that a datum is one of these. */
-    DATUM_RECORD, /* the format chooses its keys */
-    DATUM_TRUTH,  /* its text is "true" or "false" */
-    DATUM_NUMBER,
-    DATUM_ID, /* a value that names a thing */
+    YAML_RECORD, /* the format chooses its keys */
+    YAML_BOOL,   /* its text is "true" or "false" */
+    YAML_NUMBER,
+    YAML_ID, /* a value that names a thing */
 };
 
-enum datum_style {
+enum yaml_style {
     STYLE_PLAIN,   /* with no quotes or brackets */
     STYLE_QUOTED,  /* in single or double quotes */
     STYLE_BLOCK,   /* under `|` or `>` */
@@ -26,52 +26,52 @@ enum datum_style {
     STYLE_IMPLIED, /* not written: the list or record for which its one member stands */
 };
 
-struct datum {
+struct yaml_node {
     const char *key; /* in its table or record */
     const char *text;
-    struct datum *first, *next; /* its first member; the next of its parent's */
-    const struct shape *shape;  /* null until it has been checked against one */
+    struct yaml_node *first, *next; /* its first member; the next of its parent's */
+    const struct schema *schema;    /* null until it has been checked against one */
 
-    const struct sheet *sheet;
+    const struct source_text *src;
     int key_at, at, end; /* offsets into the sheet */
-    enum datum_kind kind : 8;
-    enum datum_style style : 8;
-    bool flawed; /* it lost a faulty member, so it may only seem to lack one */
+    enum yaml_kind kind : 8;
+    enum yaml_style style : 8;
+    bool lost_member; /* it lost a faulty member, so it may only seem to lack one */
 };
 
 /* Points `member` at each member in turn. A null parent has none. */
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define MEMBERS(member, parent)                                                                    \
-    for (struct datum *member = datum_first(parent); member; member = member->next)
+    for (struct yaml_node *member = yaml_first(parent); member; member = member->next)
 // NOLINTEND(bugprone-macro-parentheses)
 
-static inline struct datum *datum_first(const struct datum *parent)
+static inline struct yaml_node *yaml_first(const struct yaml_node *parent)
 {
     return parent ? parent->first : NULL;
 }
 
-int datum_count(const struct datum *parent);
+int yaml_count(const struct yaml_node *parent);
 
 /* Members by key. Each takes null for the parent, and gives null or false for a missing one. */
-struct datum *datum_get(const struct datum *parent, const char *key);
-const char *datum_text(const struct datum *parent, const char *key);
-bool datum_flag(const struct datum *parent, const char *key);
-bool datum_lists(const struct datum *parent, const char *key, const char *item);
+struct yaml_node *yaml_get(const struct yaml_node *parent, const char *key);
+const char *yaml_text(const struct yaml_node *parent, const char *key);
+bool yaml_flag(const struct yaml_node *parent, const char *key);
+bool yaml_has_item(const struct yaml_node *parent, const char *key, const char *item);
 
 /* Adds a member at the end, with any that follow it. */
-void datum_append(struct datum *parent, struct datum *member);
-void datum_remove(struct datum *parent, const char *key);
+void yaml_append(struct yaml_node *parent, struct yaml_node *member);
+void yaml_remove(struct yaml_node *parent, const char *key);
 
 /* Takes the first member away and returns it, or null. */
-struct datum *datum_shift(struct datum *parent);
+struct yaml_node *yaml_shift(struct yaml_node *parent);
 
-struct spot datum_spot(const struct datum *datum);
-struct spot datum_key_spot(const struct datum *datum);
+struct source_pos yaml_pos(const struct yaml_node *yaml);
+struct source_pos yaml_key_pos(const struct yaml_node *yaml);
 
 /* Where a byte of its text was written, allowing for indentation, quotes and escapes. */
-struct spot datum_spot_within(const struct datum *datum, size_t offset);
+struct source_pos yaml_pos_within(const struct yaml_node *yaml, size_t offset);
 
 /* The line on which its text begins, be that a blank one. */
-int datum_line(const struct datum *datum);
+int yaml_line(const struct yaml_node *yaml);
 
 #endif

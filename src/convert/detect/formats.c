@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "convert/scott/scott.h"
 #include "convert/screenplay/fountain.h"
 #include "convert/screenplay/plain_script.h"
-#include "convert/scott/scott.h"
 #include "convert/trizbort/trizbort.h"
 
 // clang-format off
@@ -39,7 +39,7 @@ static _Noreturn void refuse_unknown(struct import *import)
     for (const struct import_format *const *format = formats; *format; format++)
         PUSH(import->arena, &names,
              text_format(import->arena, "a %s (%s)", (*format)->name, (*format)->ending));
-    import_fail(import, import_place_of(import, 0),
+    import_fail(import, import_pos_of(import, 0),
                 "this is in no format that can be imported.\nGive %s.",
                 text_join(import->arena, &names, ", or "));
 }
@@ -71,6 +71,6 @@ bool formats_convert(struct import *import)
     struct fault fault;
 
     if (!fault_catch(convert, import, &fault) && !import->errors.count)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     return !import->errors.count;
 }

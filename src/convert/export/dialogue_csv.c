@@ -44,43 +44,43 @@ static void add_row(struct buffer *out, const char *source, const char *page, co
     add_cell(out, ",", speaker);
     for (int i = 0; i < COUNT_OF(columns); i++) {
         bool bare = !cJSON_IsObject(line) && text_equal(columns[i].key, "say");
-        add_cell(out, ",", roster_text(out->arena, bare ? line : json_get(line, columns[i].key)));
+        add_cell(out, ",", lookup_text(out->arena, bare ? line : json_get(line, columns[i].key)));
     }
     buffer_add(out, "\r\n");
 }
 
 /* A person's own behaviours, or else those of the first thing that they are like which has any. */
-static const cJSON *behaviours_of(struct arena *arena, const struct map *things, const cJSON *body,
-                                  struct map *seen)
+static const cJSON *behaviours_of(struct arena *arena, const struct dict *things, const cJSON *body,
+                                  struct dict *seen)
 {
     const cJSON *found = json_get(body, "behaviours");
-    struct members likes = roster_list(arena, json_get(body, "like"));
+    struct members likes = lookup_list(arena, json_get(body, "like"));
 
     EACH (like, &likes) {
-        const char *id = roster_text(arena, *like);
-        if (!found && !map_find(seen, id)) {
-            map_put(arena, seen, id, NULL);
-            found = behaviours_of(arena, things, map_get(things, id), seen);
+        const char *id = lookup_text(arena, *like);
+        if (!found && !dict_find(seen, id)) {
+            dict_put(arena, seen, id, NULL);
+            found = behaviours_of(arena, things, dict_get(things, id), seen);
         }
     }
     return found;
 }
 
 /* The ids of those who have each behaviour, as struct strings. */
-static struct map speakers_by_behaviour(struct arena *arena, const struct package *package)
+static struct dict speakers_by_behaviour(struct arena *arena, const struct package *package)
 {
-    struct map things = roster_of(arena, package, "kinds things people");
-    struct map people = roster_of(arena, package, "things people");
-    struct map speakers = {0};
+    struct dict things = lookup_sections(arena, package, "kinds things people");
+    struct dict people = lookup_sections(arena, package, "things people");
+    struct dict speakers = {0};
 
     EACH (person, &people) {
         struct members names =
-            roster_list(arena, behaviours_of(arena, &things, person->value, &(struct map){0}));
+            lookup_list(arena, behaviours_of(arena, &things, person->value, &(struct dict){0}));
         EACH (name, &names) {
-            const char *key = roster_text(arena, *name);
-            struct strings *ids = map_get(&speakers, key);
+            const char *key = lookup_text(arena, *name);
+            struct strings *ids = dict_get(&speakers, key);
             if (!ids)
-                map_put(arena, &speakers, key, ids = NEW(arena, struct strings));
+                dict_put(arena, &speakers, key, ids = NEW(arena, struct strings));
             PUSH(arena, ids, person->key);
         }
     }
@@ -89,14 +89,14 @@ static struct map speakers_by_behaviour(struct arena *arena, const struct packag
 
 static void add_behaviours(struct buffer *out, const struct package *package)
 {
-    struct map behaviours = roster_of(out->arena, package, "behaviours");
-    struct map speakers = speakers_by_behaviour(out->arena, package);
+    struct dict behaviours = lookup_sections(out->arena, package, "behaviours");
+    struct dict speakers = speakers_by_behaviour(out->arena, package);
     struct strings nobody = {0};
 
     PUSH(out->arena, &nobody, "");
     EACH (behaviour, &behaviours) {
-        struct members lines = roster_list(out->arena, json_get(behaviour->value, "lines"));
-        const struct strings *ids = map_get(&speakers, behaviour->key);
+        struct members lines = lookup_list(out->arena, json_get(behaviour->value, "lines"));
+        const struct strings *ids = dict_get(&speakers, behaviour->key);
         ids = ids ? ids : &nobody;
         EACH (id, ids)
             for (int i = 0; i < lines.count; i++)
@@ -108,7 +108,7 @@ static void add_behaviours(struct buffer *out, const struct package *package)
 const char *dialogue_csv(struct arena *arena, const struct package *package)
 {
     struct buffer out = {.arena = arena};
-    struct map pages = roster_of(arena, package, "dialogues");
+    struct dict pages = lookup_sections(arena, package, "dialogues");
 
     buffer_add(&out, "\xEF\xBB\xBF"
                      "source,page,node,speaker");
@@ -119,7 +119,7 @@ const char *dialogue_csv(struct arena *arena, const struct package *package)
         for (const cJSON *node = ((const cJSON *)page->value)->child; node; node = node->next)
             if (json_get(node, "speaker"))
                 add_row(&out, "dialogue", page->key, node->string,
-                        roster_text(arena, json_get(node, "speaker")), node);
+                        lookup_text(arena, json_get(node, "speaker")), node);
     add_behaviours(&out, package);
     return buffer_text(&out);
 }

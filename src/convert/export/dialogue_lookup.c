@@ -4,17 +4,18 @@
 #include "base/number.h"
 #include "engine/lang/value.h"
 
-struct map roster_of(struct arena *arena, const struct package *package, const char *sections)
+struct dict lookup_sections(struct arena *arena, const struct package *package,
+                            const char *sections)
 {
-    struct map bodies = {0};
+    struct dict bodies = {0};
 
     EACH (definition, &package->definitions)
         if (!definition->library && text_among(definition->section, sections))
-            map_put(arena, &bodies, definition->name, json_parse(arena, definition->body));
+            dict_put(arena, &bodies, definition->name, json_parse(arena, definition->body));
     return bodies;
 }
 
-struct members roster_list(struct arena *arena, const cJSON *json)
+struct members lookup_list(struct arena *arena, const cJSON *json)
 {
     struct members members = {0};
 
@@ -26,7 +27,7 @@ struct members roster_list(struct arena *arena, const cJSON *json)
     return members;
 }
 
-const char *roster_text(struct arena *arena, const cJSON *json)
+const char *lookup_text(struct arena *arena, const cJSON *json)
 {
     if (!json || cJSON_IsString(json))
         return json ? json->valuestring : "";

@@ -2,8 +2,8 @@
 #ifndef CONVERT_EXPORT_DIALOGUE_LOOKUP_H
 #define CONVERT_EXPORT_DIALOGUE_LOOKUP_H
 
-#include "base/json.h"
 #include "base/dict.h"
+#include "base/json.h"
 #include "engine/game/package.h"
 
 struct members {
@@ -11,12 +11,13 @@ struct members {
 };
 
 /* The story's own definitions in any of the space-separated sections: cJSON bodies, by name. */
-struct map roster_of(struct arena *arena, const struct package *package, const char *sections);
+struct dict lookup_sections(struct arena *arena, const struct package *package,
+                            const char *sections);
 
 /* The members of a list; or one value, where the format lets that stand for a list. */
-struct members roster_list(struct arena *arena, const cJSON *json);
+struct members lookup_list(struct arena *arena, const cJSON *json);
 
 /* A single value as its author would write it; "" for null. */
-const char *roster_text(struct arena *arena, const cJSON *json);
+const char *lookup_text(struct arena *arena, const cJSON *json);
 
 #endif

@@ -56,7 +56,7 @@ static void add_attributes(struct buffer *out, const cJSON *record, const char *
 
     EACH (name, &names)
         if (json_get(record, *name))
-            add_attribute(out, *name, roster_text(out->arena, json_get(record, *name)));
+            add_attribute(out, *name, lookup_text(out->arena, json_get(record, *name)));
 }
 
 static void open_tag(struct buffer *out, int depth, const char *tag, const char *id)
@@ -90,19 +90,19 @@ static void add_actor(struct buffer *out, const char *id, const cJSON *body)
 }
 
 /* The player, the people, and whatever else speaks or is spoken to. */
-static void add_actors(struct buffer *out, const struct package *package, const struct map *pages)
+static void add_actors(struct buffer *out, const struct package *package, const struct dict *pages)
 {
     static const char *const roles[] = {"start", "speaker", "conversant"};
-    struct map actors = roster_of(out->arena, package, "people");
-    struct map things = roster_of(out->arena, package, "things");
+    struct dict actors = lookup_sections(out->arena, package, "people");
+    struct dict things = lookup_sections(out->arena, package, "things");
 
-    map_put(out->arena, &actors, "player", map_get(&actors, "player"));
+    dict_put(out->arena, &actors, "player", dict_get(&actors, "player"));
     EACH (page, pages)
         for (const cJSON *node = ((const cJSON *)page->value)->child; node; node = node->next)
             for (int i = 0; i < COUNT_OF(roles); i++) {
-                const char *id = roster_text(out->arena, json_get(node, roles[i]));
-                if (map_find(&things, id))
-                    map_put(out->arena, &actors, id, map_get(&things, id));
+                const char *id = lookup_text(out->arena, json_get(node, roles[i]));
+                if (dict_find(&things, id))
+                    dict_put(out->arena, &actors, id, dict_get(&things, id));
             }
     buffer_add(out, "  <actors>\n");
     EACH (actor, &actors)
@@ -123,7 +123,7 @@ static void add_weights(struct buffer *out, const cJSON *node, const char *key)
             add_attribute(out, "actor", parts.count > 1 ? parts.items[0] : understood);
             add_attribute(out, "feeling", parts.items[parts.count - 1]);
         }
-        add_attribute(out, "weight", roster_text(out->arena, weight));
+        add_attribute(out, "weight", lookup_text(out->arena, weight));
         buffer_add(out, "/>\n");
     }
 }
@@ -135,11 +135,11 @@ static const char *full_name(struct arena *arena, const char *page, const char *
 
 static void add_links(struct buffer *out, const char *page, const cJSON *names, const char *after)
 {
-    struct members links = roster_list(out->arena, names);
+    struct members links = lookup_list(out->arena, names);
 
     EACH (link, &links) {
         open_tag(out, 3, "link", NULL);
-        add_attribute(out, "to", full_name(out->arena, page, roster_text(out->arena, *link)));
+        add_attribute(out, "to", full_name(out->arena, page, lookup_text(out->arena, *link)));
         add_attribute(out, "after", after);
         buffer_add(out, "/>\n");
     }
@@ -147,11 +147,11 @@ static void add_links(struct buffer *out, const char *page, const cJSON *names, 
 
 static void add_texts(struct buffer *out, const char *tag, const cJSON *json)
 {
-    struct members members = roster_list(out->arena, json);
+    struct members members = lookup_list(out->arena, json);
 
     EACH (member, &members) {
         buffer_format(out, "      <%s>", tag);
-        add_escaped(out, roster_text(out->arena, *member));
+        add_escaped(out, lookup_text(out->arena, *member));
         buffer_format(out, "</%s>\n", tag);
     }
 }
@@ -159,19 +159,19 @@ static void add_texts(struct buffer *out, const char *tag, const cJSON *json)
 static void add_node(struct buffer *out, const char *page, const cJSON *node)
 {
     struct arena *arena = out->arena;
-    struct members at = roster_list(arena, json_get(node, "at"));
+    struct members at = lookup_list(arena, json_get(node, "at"));
     const struct kind *kind = kinds;
 
     while (kind < kinds + COUNT_OF(kinds) - 1 && !json_get(node, kind->key))
         kind++;
 
-    const char *value = roster_text(arena, json_get(node, kind->key));
+    const char *value = lookup_text(arena, json_get(node, kind->key));
     open_tag(out, 2, kind->tag, full_name(arena, page, node->string));
     add_attribute(out, kind->attribute,
                   text_equal(kind->attribute, "to") ? full_name(arena, page, value) : value);
     add_attributes(out, node, "conversant audio lipsync once draw secret");
     for (int i = 0; at.count == 2 && i < 2; i++)
-        add_attribute(out, i ? "y" : "x", roster_text(arena, at.items[i]));
+        add_attribute(out, i ? "y" : "x", lookup_text(arena, at.items[i]));
     buffer_add(out, ">\n");
     for (int i = 0; i < COUNT_OF(texts); i++)
         add_texts(out, texts[i].name, json_get(node, texts[i].key));
@@ -186,12 +186,12 @@ static void add_node(struct buffer *out, const char *page, const cJSON *node)
 const char *dialogue_xml(struct arena *arena, const struct package *package)
 {
     struct buffer out = {.arena = arena};
-    struct map facts = roster_of(arena, package, "story");
-    struct map feelings = roster_of(arena, package, "feelings");
-    struct map pages = roster_of(arena, package, "dialogues");
+    struct dict facts = lookup_sections(arena, package, "story");
+    struct dict feelings = lookup_sections(arena, package, "feelings");
+    struct dict pages = lookup_sections(arena, package, "dialogues");
 
     buffer_add(&out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<dialogue");
-    add_attributes(&out, map_get(&facts, ""), "title author ifid");
+    add_attributes(&out, dict_get(&facts, ""), "title author ifid");
     buffer_add(&out, ">\n  <feelings>\n");
     EACH (feeling, &feelings)
         add_feeling(&out, 2, feeling->key, feeling->value);

@@ -3,104 +3,104 @@
 
 #include "base/dict.h"
 #include "base/number.h"
-#include "convert/yaml_writer.h"
-#include "engine/lang/value.h"
 #include "compiler/find_files.h"
 #include "compiler/schema.h"
+#include "convert/yaml_writer.h"
+#include "engine/lang/value.h"
 
-static void add_value(struct arena *arena, struct outline *parent, const char *key,
+static void add_value(struct arena *arena, struct yaml_out *parent, const char *key,
                       struct value value)
 {
     if (value.type == VALUE_LIST) {
-        struct outline *list = outline_list(parent, key);
+        struct yaml_out *list = yaml_add_list(parent, key);
         for (int i = 0; i < value.count; i++)
             add_value(arena, list, NULL, value.items[i]);
     } else if (value.type == VALUE_TEXT) {
-        outline_quoted(parent, key, value.text);
+        yaml_add_quoted(parent, key, value.text);
     } else if (value.type == VALUE_NUMBER) {
-        outline_word(parent, key, number_text(arena, value.number));
+        yaml_add_word(parent, key, number_text(arena, value.number));
     } else if (value.type == VALUE_TRUTH) {
-        outline_word(parent, key, value.truth ? "true" : "false");
+        yaml_add_word(parent, key, value.truth ? "true" : "false");
     } else if (value.type != VALUE_THING) {
-        outline_word(parent, key, "nothing");
+        yaml_add_word(parent, key, "nothing");
     } else if (text_equal(value.id, "null")) { /* a lawful id, but bare it would mean nothing */
-        outline_quoted(outline_map(parent, key), "id", value.id);
+        yaml_add_quoted(yaml_add_map(parent, key), "id", value.id);
     } else {
-        outline_word(parent, key, value.id);
+        yaml_add_word(parent, key, value.id);
     }
 }
 
-static void add_part(struct arena *arena, struct outline *parent, const char *key,
-                     const cJSON *json, const struct shape *shape);
+static void add_part(struct arena *arena, struct yaml_out *parent, const char *key,
+                     const cJSON *json, const struct schema *schema);
 
 /* One of the shape's form, or a list of them. */
-static void add_one(struct arena *arena, struct outline *parent, const char *key, const cJSON *json,
-                    const struct shape *shape)
+static void add_one(struct arena *arena, struct yaml_out *parent, const char *key,
+                    const cJSON *json, const struct schema *schema)
 {
     const cJSON *member = NULL;
 
-    if (shape->form == FORM_NESTED) {
-        add_part(arena, parent, key, json, shape->parts);
-    } else if (cJSON_IsArray(json) && shape->traits & MANY) {
-        struct outline *list = outline_list(parent, key);
+    if (schema->type == TYPE_NESTED) {
+        add_part(arena, parent, key, json, schema->parts);
+    } else if (cJSON_IsArray(json) && schema->flags & MANY) {
+        struct yaml_out *list = yaml_add_list(parent, key);
         cJSON_ArrayForEach (member, json)
-            add_one(arena, list, NULL, member, shape);
-    } else if (shape->form == FORM_RECORD && cJSON_IsObject(json)) {
-        struct outline *record = outline_map(parent, key);
+            add_one(arena, list, NULL, member, schema);
+    } else if (schema->type == TYPE_RECORD && cJSON_IsObject(json)) {
+        struct yaml_out *record = yaml_add_map(parent, key);
         cJSON_ArrayForEach (member, json)
-            add_part(arena, record, member->string, member, shape_part(shape, member->string));
-    } else if (shape->form == FORM_RECORD) {
-        add_part(arena, parent, key, json, shape_part_with(shape, SHORT));
-    } else if (shape->form == FORM_VALUE || !cJSON_IsString(json)) {
+            add_part(arena, record, member->string, member, schema_part(schema, member->string));
+    } else if (schema->type == TYPE_RECORD) {
+        add_part(arena, parent, key, json, schema_part_with(schema, SHORT));
+    } else if (schema->type == TYPE_VALUE || !cJSON_IsString(json)) {
         add_value(arena, parent, key, value_read(arena, json));
-    } else if (shape->form == FORM_FRAGMENT) {
-        outline_code(parent, key, json->valuestring);
+    } else if (schema->type == TYPE_FRAGMENT) {
+        yaml_add_code(parent, key, json->valuestring);
     } else {
-        outline_text(parent, key, json->valuestring);
+        yaml_add_text(parent, key, json->valuestring);
     }
 }
 
 /* All that a record's key holds. */
-static void add_part(struct arena *arena, struct outline *parent, const char *key,
-                     const cJSON *json, const struct shape *shape)
+static void add_part(struct arena *arena, struct yaml_out *parent, const char *key,
+                     const cJSON *json, const struct schema *schema)
 {
-    if (!(shape->traits & (BY_NAME | COINS))) {
-        add_one(arena, parent, key, json, shape);
+    if (!(schema->flags & (BY_NAME | DEFINES))) {
+        add_one(arena, parent, key, json, schema);
         return;
     }
 
-    struct outline *table = outline_map(parent, key);
+    struct yaml_out *table = yaml_add_map(parent, key);
     const cJSON *member = NULL;
     cJSON_ArrayForEach (member, json)
-        add_one(arena, table, member->string, member, shape);
+        add_one(arena, table, member->string, member, schema);
 }
 
 /* The files that are being written from definitions. */
 struct sheaf {
     struct arena *arena;
-    VEC_OF(struct outline *);
-    struct map sections;     /* the outline to which each is being added */
+    VEC_OF(struct yaml_out *);
+    struct dict sections;    /* the outline to which each is being added */
     const char *last_listed; /* "things" or "people" */
 };
 
 /* A room lists its things and people in the order written, and a file can have each section only
  * once. So where those two take turns, they go on in a new file. */
-static struct outline *section_for(struct sheaf *sheaf, const char *key)
+static struct yaml_out *section_for(struct sheaf *sheaf, const char *key)
 {
-    struct outline *section = map_get(&sheaf->sections, key);
-    struct outline *file = sheaf->items[0];
+    struct yaml_out *section = dict_get(&sheaf->sections, key);
+    struct yaml_out *file = sheaf->items[0];
 
     if (text_among(key, "things people")) {
         if (section && !text_equal(key, sheaf->last_listed)) {
-            PUSH(sheaf->arena, sheaf, outline_start(sheaf->arena));
-            map_put(sheaf->arena, &sheaf->sections, sheaf->last_listed, NULL);
+            PUSH(sheaf->arena, sheaf, yaml_out_new(sheaf->arena));
+            dict_put(sheaf->arena, &sheaf->sections, sheaf->last_listed, NULL);
             section = NULL;
         }
         sheaf->last_listed = key;
         file = sheaf->items[sheaf->count - 1];
     }
     if (!section)
-        map_put(sheaf->arena, &sheaf->sections, key, section = outline_map(file, key));
+        dict_put(sheaf->arena, &sheaf->sections, key, section = yaml_add_map(file, key));
     return section;
 }
 
@@ -110,23 +110,23 @@ static struct source_files written_out(struct arena *arena, const struct definit
     struct sheaf sheaf = {.arena = arena};
     struct source_files files = {0};
 
-    PUSH(arena, &sheaf, outline_start(arena));
+    PUSH(arena, &sheaf, yaml_out_new(arena));
     EACH (definition, definitions) {
         if (definition->library != library)
             continue;
 
-        const struct shape *shape = shape_part(&shape_of_file, definition->section);
+        const struct schema *schema = schema_part(&story_schema, definition->section);
         const cJSON *body = json_parse(arena, definition->body);
-        if (shape->traits & COINS)
-            add_one(arena, section_for(&sheaf, shape->key), definition->name, body, shape);
+        if (schema->flags & DEFINES)
+            add_one(arena, section_for(&sheaf, schema->key), definition->name, body, schema);
         else
-            add_one(arena, sheaf.items[0], shape->key, body, shape);
+            add_one(arena, sheaf.items[0], schema->key, body, schema);
     }
 
     const char *stem = library ? "library" : "story";
     int digits = (int)strlen(text_format(arena, "%d", sheaf.count));
     for (int i = 0; i < sheaf.count; i++) {
-        const char *yaml = outline_yaml(sheaf.items[i]);
+        const char *yaml = yaml_out_text(sheaf.items[i]);
         const char *path = i ? text_format(arena, "%s_%0*d.yaml", stem, digits, i + 1)
                              : text_format(arena, "%s.yaml", stem);
         PUSH(arena, &files, (struct source_file){path, yaml, strlen(yaml), library});
@@ -162,7 +162,7 @@ static bool is_todays_library(struct arena *arena, const struct source_files *fi
     return same;
 }
 
-struct source_files source_of_game(struct arena *arena, const struct package *package)
+struct source_files export_source(struct arena *arena, const struct package *package)
 {
     struct source_files files = half_of(arena, package, false);
     struct source_files library = half_of(arena, package, true);
@@ -175,13 +175,13 @@ struct source_files source_of_game(struct arena *arena, const struct package *pa
     return files;
 }
 
-const char *source_of_sections(struct arena *arena, const cJSON *sections)
+const char *export_sections(struct arena *arena, const cJSON *sections)
 {
-    struct outline *file = outline_start(arena);
+    struct yaml_out *file = yaml_out_new(arena);
     const cJSON *section = NULL;
 
     cJSON_ArrayForEach (section, sections)
         add_part(arena, file, section->string, section,
-                 shape_part(&shape_of_file, section->string));
-    return outline_yaml(file);
+                 schema_part(&story_schema, section->string));
+    return yaml_out_text(file);
 }

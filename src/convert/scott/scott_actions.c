@@ -10,11 +10,11 @@ enum { CERTAIN = 100 };
 
 struct table {
     struct scott_story *story;
-    struct outline *frames, *rules;
+    struct yaml_out *frames, *rules;
     bool echoes; /* an automatic action prints the last word typed */
 };
 
-bool scott_table_reaches(const struct scott_story *story, const struct scott_action *line)
+bool scott_actions_reaches(const struct scott_story *story, const struct scott_action *line)
 {
     bool travels = line->verb == SCOTT_GO && line->noun >= 1 && line->noun <= SCOTT_DIRECTIONS;
 
@@ -22,20 +22,20 @@ bool scott_table_reaches(const struct scott_story *story, const struct scott_act
            (!line->noun || scott_word_numbered(&story->words.nouns, line->noun));
 }
 
-static void add_condition(struct scott_story *story, struct outline *parent,
+static void add_condition(struct scott_story *story, struct yaml_out *parent,
                           const struct strings *tests)
 {
     if (tests->count)
-        outline_text(parent, "if", text_join(story->arena, tests, " and "));
+        yaml_add_text(parent, "if", text_join(story->arena, tests, " and "));
 }
 
-static void add_comment(struct scott_story *story, struct outline *parent,
+static void add_comment(struct scott_story *story, struct yaml_out *parent,
                         const struct scott_action *line)
 {
-    const char *comment = prose_unwrap(story->arena, line->comment);
+    const char *comment = escape_one_line(story->arena, line->comment);
 
     if (*comment)
-        outline_comment(parent, comment);
+        yaml_add_comment(parent, comment);
 }
 
 /* A bare LOOK shows the room too, since here there is no window that always does. */
@@ -55,24 +55,24 @@ static void write_frame(struct table *table, struct scott_rule rule)
     struct scott_story *story = table->story;
     const struct scott_action *line = rule.head;
     const struct scott_word *verb = &story->words.verbs.items[line->verb];
-    struct strings tests = scott_code_conditions(story, line);
+    struct strings tests = scott_opcode_conditions(story, line);
     const char *code = with_room_shown(story, line, scott_rule_effects(story, rule));
-    struct outline *frame = outline_map(table->frames, NULL);
+    struct yaml_out *frame = yaml_add_map(table->frames, NULL);
 
     /* GO with a direction, or with an unknown word, never gets as far as the table. */
     if (line->verb == SCOTT_GO && !line->noun)
         PUSH(story->arena, &tests, "text and not direction");
-    outline_text(frame, "match",
-                 text_format(story->arena, "%s %s", scott_word_command(story->arena, verb),
-                             line->noun ? story->words.nouns.items[line->noun].name : "anything"));
+    yaml_add_text(frame, "match",
+                  text_format(story->arena, "%s %s", scott_word_command(story->arena, verb),
+                              line->noun ? story->words.nouns.items[line->noun].name : "anything"));
     add_condition(story, frame, &tests);
-    outline_code(frame, "instead", *code ? code : "return");
+    yaml_add_code(frame, "instead", *code ? code : "return");
 }
 
 static void write_rule(struct table *table, struct scott_rule rule)
 {
     struct scott_story *story = table->story;
-    struct strings tests = scott_code_conditions(story, rule.head);
+    struct strings tests = scott_opcode_conditions(story, rule.head);
     const char *code = scott_rule_effects(story, rule);
 
     if (!*code)
@@ -80,10 +80,10 @@ static void write_rule(struct table *table, struct scott_rule rule)
     if (rule.head->noun < CERTAIN)
         PUSH(story->arena, &tests, text_format(story->arena, "chance(%d)", rule.head->noun));
 
-    struct outline *entry =
-        outline_map(table->rules, text_format(story->arena, "action_%d", rule.head->number));
+    struct yaml_out *entry =
+        yaml_add_map(table->rules, text_format(story->arena, "action_%d", rule.head->number));
     add_condition(story, entry, &tests);
-    outline_code(entry, "do", code);
+    yaml_add_code(entry, "do", code);
     table->echoes = table->echoes || scott_rule_echoes(rule);
 }
 
@@ -93,7 +93,7 @@ static void write_line(struct table *table, struct scott_rule rule)
     const struct scott_action *line = rule.head;
 
     add_comment(story, line->verb ? table->frames : table->rules, line);
-    if (line->verb && scott_table_reaches(story, line))
+    if (line->verb && scott_actions_reaches(story, line))
         write_frame(table, rule);
     else if (!line->verb && line->noun)
         write_rule(table, rule);
@@ -110,30 +110,31 @@ static void write_lamp(struct table *table)
     struct scott_story *story = table->story;
 
     if (scott_item_id(story, SCOTT_LAMP) && story->game.light_time != -1)
-        outline_code(table->rules, "lamp", "burn_lamp()");
+        yaml_add_code(table->rules, "lamp", "burn_lamp()");
 }
 
 static void keep_last_word(struct table *table)
 {
-    struct outline *frame = outline_map(table->frames, NULL);
+    struct yaml_out *frame = yaml_add_map(table->frames, NULL);
 
-    outline_text(frame, "match", "anything");
-    outline_code(frame, "before", "last_word = typed_word() or \"\"");
-    map_put(table->story->arena, &table->story->variables, "last_word",
-            text_copy(table->story->arena, "\"\""));
+    yaml_add_text(frame, "match", "anything");
+    yaml_add_code(frame, "before", "last_word = typed_word() or \"\"");
+    dict_put(table->story->arena, &table->story->variables, "last_word",
+             text_copy(table->story->arena, "\"\""));
 }
 
-void scott_table_write(struct scott_story *story)
+void scott_actions_write(struct scott_story *story)
 {
-    struct outline *actions = outline_start(story->arena);
-    struct outline *automatic = outline_start(story->arena);
+    struct yaml_out *actions = yaml_out_new(story->arena);
+    struct yaml_out *automatic = yaml_out_new(story->arena);
     struct table table = {.story = story};
 
-    outline_comment(actions, "What commands do. The first frame that fits is the one that runs; if "
-                             "none does, the verb has the last word.");
-    outline_comment(automatic, "What happens by itself, at the start and after every turn.");
-    table.frames = outline_list(actions, "frames");
-    table.rules = outline_map(automatic, "every_turn");
+    yaml_add_comment(actions,
+                     "What commands do. The first frame that fits is the one that runs; if "
+                     "none does, the verb has the last word.");
+    yaml_add_comment(automatic, "What happens by itself, at the start and after every turn.");
+    table.frames = yaml_add_list(actions, "frames");
+    table.rules = yaml_add_map(automatic, "every_turn");
     write_lamp(&table);
     for (int number = 0; number < story->game.actions.count;) {
         struct scott_rule rule = scott_rule_at(&story->game, number);

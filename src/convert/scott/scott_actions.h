@@ -5,9 +5,9 @@
 #include "convert/scott/scott_names.h"
 
 /* Adds actions.yaml, with a frame for each command, and automatic.yaml. */
-void scott_table_write(struct scott_story *story);
+void scott_actions_write(struct scott_story *story);
 
 /* Whether a command can ever come to this line. */
-bool scott_table_reaches(const struct scott_story *story, const struct scott_action *line);
+bool scott_actions_reaches(const struct scott_story *story, const struct scott_action *line);
 
 #endif

@@ -18,7 +18,7 @@ enum { LAST_ENTRY = MOST_NUMBER / 20, LAST_ACTION = 9999 };
 struct reader {
     struct import *import;
     const char *at;
-    struct import_place place;
+    struct import_pos place;
     const char *subject; /* what is being read, such as "room 3" */
 };
 
@@ -31,7 +31,7 @@ static void advance(struct reader *reader, size_t length)
 {
     for (; length; length--, reader->at++) {
         if (*reader->at == '\n')
-            reader->place = (struct import_place){reader->place.line + 1, 1};
+            reader->place = (struct import_pos){reader->place.line + 1, 1};
         else
             reader->place.column += ((unsigned char)*reader->at & 0xC0) != 0x80;
     }
@@ -43,7 +43,7 @@ static char peek(struct reader *reader)
     return *reader->at;
 }
 
-static struct import_place begin(struct reader *reader, const char *table, int index)
+static struct import_pos begin(struct reader *reader, const char *table, int index)
 {
     reader->subject = text_format(reader->import->arena, "%s %d", table, index);
     peek(reader);
@@ -217,7 +217,7 @@ static void read_ending(struct reader *reader, struct scott_game *game)
                     "the game ends before this, and the rest of the file is left out.");
 }
 
-bool scott_game_recognise(const char *bytes, size_t size)
+bool scott_file_recognise(const char *bytes, size_t size)
 {
     enum { ENOUGH_NUMBERS = 3 };
     const char *at = bytes + (text_starts(bytes, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
@@ -231,12 +231,14 @@ bool scott_game_recognise(const char *bytes, size_t size)
     return true;
 }
 
-struct scott_game scott_game_read(struct import *import)
+struct scott_game scott_file_read(struct import *import)
 {
     struct arena *arena = import->arena;
     size_t mark = text_starts(import->bytes, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
-    struct reader reader = {
-        import, prose_decode(arena, import->bytes + mark, import->size - mark), {1, 1}, "the game"};
+    struct reader reader = {import,
+                            escape_controls(arena, import->bytes + mark, import->size - mark),
+                            {1, 1},
+                            "the game"};
     struct scott_game game = {0};
     struct extents last = read_header(&reader, &game);
 

@@ -29,26 +29,26 @@ struct scott_action {
     struct scott_condition conditions[SCOTT_CONDITIONS];
     int steps[SCOTT_STEPS];
     const char *comment;
-    struct import_place place;
+    struct import_pos place;
 };
 
 struct scott_room {
     int exits[SCOTT_DIRECTIONS];
     const char *text;
-    struct import_place place;
+    struct import_pos place;
 };
 
 struct scott_item {
     const char *text;
     const char *word; /* by which GET and DROP find it, or null */
     int location;
-    struct import_place place;
+    struct import_pos place;
 };
 
 struct scott_game {
     int carry_limit, start, treasures, word_length, light_time, treasure_room;
-    int version;               /* in hundredths; 0 if the file does not say */
-    struct import_place place; /* of the header */
+    int version;             /* in hundredths; 0 if the file does not say */
+    struct import_pos place; /* of the header */
 
     struct {
         VEC_OF(struct scott_action);
@@ -62,9 +62,9 @@ struct scott_game {
     struct strings verbs, nouns, messages;
 };
 
-bool scott_game_recognise(const char *bytes, size_t size);
+bool scott_file_recognise(const char *bytes, size_t size);
 
 /* Fails the import at the first thing that is not as it should be. */
-struct scott_game scott_game_read(struct import *import);
+struct scott_game scott_file_read(struct import *import);
 
 #endif

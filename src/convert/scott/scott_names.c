@@ -1,19 +1,19 @@
 /* Real files name rooms that they lack, mostly in lines that never run. Such a room is made up. */
 #include "convert/scott/scott_names.h"
 
-const char *scott_room_id(struct scott_story *story, int room, struct import_place place)
+const char *scott_room_id(struct scott_story *story, int room, struct import_pos place)
 {
     const char *id = text_format(story->arena, "room_%d", room);
 
-    if (room >= story->game.rooms.count && !map_find(&story->missing_rooms, id)) {
-        map_put(story->arena, &story->missing_rooms, id, NULL);
+    if (room >= story->game.rooms.count && !dict_find(&story->missing_rooms, id)) {
+        dict_put(story->arena, &story->missing_rooms, id, NULL);
         import_omit(story->import, place, "the game has no room %d, so an empty one stands in.",
                     room);
     }
     return id;
 }
 
-const char *scott_holder_id(struct scott_story *story, int location, struct import_place place)
+const char *scott_holder_id(struct scott_story *story, int location, struct import_pos place)
 {
     if (location == SCOTT_CARRIED)
         return "player";
@@ -30,14 +30,14 @@ const char *scott_variable(struct scott_story *story, const char *stem, int numb
 {
     const char *name = text_format(story->arena, "%s_%d", stem, number);
 
-    map_put(story->arena, &story->variables, name, text_copy(story->arena, first_value));
+    dict_put(story->arena, &story->variables, name, text_copy(story->arena, first_value));
     return name;
 }
 
-void scott_omit_once(struct scott_story *story, struct import_place place, const char *message)
+void scott_omit_once(struct scott_story *story, struct import_pos place, const char *message)
 {
-    if (map_find(&story->omitted, message))
+    if (dict_find(&story->omitted, message))
         return;
-    map_put(story->arena, &story->omitted, message, NULL);
+    dict_put(story->arena, &story->omitted, message, NULL);
     import_omit(story->import, place, "%s", message);
 }

@@ -15,17 +15,17 @@ struct scott_story {
     bool room_0_is_real;
 
     /* What the code so far has needed. */
-    struct map variables;     /* each with its first value, as a word */
-    struct map missing_rooms; /* that the file names but lacks */
-    struct map omitted;       /* the omissions that are worth telling only once */
+    struct dict variables;     /* each with its first value, as a word */
+    struct dict missing_rooms; /* that the file names but lacks */
+    struct dict omitted;       /* the omissions that are worth telling only once */
     bool can_be_won;
 };
 
 /* `place` is where the file gives the number. */
-const char *scott_room_id(struct scott_story *story, int room, struct import_place place);
+const char *scott_room_id(struct scott_story *story, int room, struct import_pos place);
 
 /* Where an item can be: a room, `player` or `nothing`. */
-const char *scott_holder_id(struct scott_story *story, int location, struct import_place place);
+const char *scott_holder_id(struct scott_story *story, int location, struct import_pos place);
 
 /* Null if the game has no such item. */
 const char *scott_item_id(const struct scott_story *story, int item);
@@ -34,6 +34,6 @@ const char *scott_item_id(const struct scott_story *story, int item);
 const char *scott_variable(struct scott_story *story, const char *stem, int number,
                            const char *first_value);
 
-void scott_omit_once(struct scott_story *story, struct import_place place, const char *message);
+void scott_omit_once(struct scott_story *story, struct import_pos place, const char *message);
 
 #endif

@@ -69,7 +69,7 @@ static const char *const tidyings[][2] = {
 };
 // clang-format on
 
-struct scott_supply scott_code_parameters(const struct scott_action *line)
+struct scott_supply scott_opcode_parameters(const struct scott_action *line)
 {
     struct scott_supply supply = {0};
 
@@ -79,7 +79,7 @@ struct scott_supply scott_code_parameters(const struct scott_action *line)
     return supply;
 }
 
-int scott_code_parameters_taken(int code)
+int scott_opcode_parameters_taken(int code)
 {
     const char *pattern = code < COUNT_OF(steps) && steps[code] ? steps[code] : "";
     int count = 0;
@@ -91,7 +91,7 @@ int scott_code_parameters_taken(int code)
 
 static bool goes_to_room_0(const struct scott_action *line, int step, int used)
 {
-    struct scott_supply supply = scott_code_parameters(line);
+    struct scott_supply supply = scott_opcode_parameters(line);
 
     if (step == SCOTT_STEPS)
         return false;
@@ -100,11 +100,11 @@ static bool goes_to_room_0(const struct scott_action *line, int step, int used)
     if (code == STEP_SWAP_ROOM || code == STEP_SWAP_NUMBERED_ROOM ||
         (code == STEP_GO_TO && used < supply.count && !supply.numbers[used]))
         return true;
-    return goes_to_room_0(line, step + 1, used + scott_code_parameters_taken(code)) ||
+    return goes_to_room_0(line, step + 1, used + scott_opcode_parameters_taken(code)) ||
            (code == STEP_TAKE && goes_to_room_0(line, step + 1, used));
 }
 
-bool scott_code_visits_room_0(const struct scott_game *game)
+bool scott_opcode_visits_room_0(const struct scott_game *game)
 {
     EACH (line, &game->actions)
         if (goes_to_room_0(line, 0, 0))
@@ -113,7 +113,7 @@ bool scott_code_visits_room_0(const struct scott_game *game)
 }
 
 /* The interpreter's flags are the bits of one word, so 32 is 0 again. */
-static const char *flag_name(struct scott_story *story, int flag, struct import_place place)
+static const char *flag_name(struct scott_story *story, int flag, struct import_pos place)
 {
     enum { FLAGS = 32 };
 
@@ -128,7 +128,7 @@ static const char *flag_name(struct scott_story *story, int flag, struct import_
 }
 
 static const char *operand(struct scott_story *story, char kind, int number,
-                           struct import_place place)
+                           struct import_pos place)
 {
     switch (kind) {
     case 'i': return scott_item_id(story, number);
@@ -154,7 +154,7 @@ static const char *tidy(struct arena *arena, const char *code)
 
 /* Null if the line has run out of numbers, or names an item that the game lacks. */
 static const char *fill_in(struct scott_story *story, const char *pattern,
-                           struct scott_supply supply, struct import_place place)
+                           struct scott_supply supply, struct import_pos place)
 {
     struct buffer code = {.arena = story->arena};
     const char *last = "";
@@ -177,7 +177,7 @@ static const char *fill_in(struct scott_story *story, const char *pattern,
     return tidy(story->arena, buffer_text(&code));
 }
 
-struct strings scott_code_conditions(struct scott_story *story, const struct scott_action *action)
+struct strings scott_opcode_conditions(struct scott_story *story, const struct scott_action *action)
 {
     struct strings all = {0};
 
@@ -201,8 +201,8 @@ struct strings scott_code_conditions(struct scott_story *story, const struct sco
     return all;
 }
 
-const char *scott_code_statement(struct scott_story *story, const struct scott_action *line,
-                                 int code, struct scott_supply supply)
+const char *scott_opcode_statement(struct scott_story *story, const struct scott_action *line,
+                                   int code, struct scott_supply supply)
 {
     const char *pattern = code < COUNT_OF(steps) ? steps[code] : NULL;
     const char *statement = pattern ? fill_in(story, pattern, supply, line->place) : NULL;

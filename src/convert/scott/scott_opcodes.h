@@ -33,17 +33,18 @@ struct scott_supply {
     int count, used;
 };
 
-struct scott_supply scott_code_parameters(const struct scott_action *line);
-int scott_code_parameters_taken(int code);
+struct scott_supply scott_opcode_parameters(const struct scott_action *line);
+int scott_opcode_parameters_taken(int code);
 
 /* Whether any line might put the player in room 0. */
-bool scott_code_visits_room_0(const struct scott_game *game);
+bool scott_opcode_visits_room_0(const struct scott_game *game);
 
 /* The conditions of one line, each an expression. */
-struct strings scott_code_conditions(struct scott_story *story, const struct scott_action *action);
+struct strings scott_opcode_conditions(struct scott_story *story,
+                                       const struct scott_action *action);
 
 /* Null, with the omission noted, for a step that cannot be carried out. */
-const char *scott_code_statement(struct scott_story *story, const struct scott_action *line,
-                                 int code, struct scott_supply supply);
+const char *scott_opcode_statement(struct scott_story *story, const struct scott_action *line,
+                                   int code, struct scott_supply supply);
 
 #endif

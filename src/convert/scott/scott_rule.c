@@ -138,7 +138,7 @@ static const char *ending_of(const struct writer *writer)
             continue;
         for (int i = 0; i < SCOTT_STEPS; i++) {
             const char *message = message_of(&writer->story->game, line->steps[i]);
-            buffer_format(&said, " %s", message ? prose_unwrap(arena, message) : "");
+            buffer_format(&said, " %s", message ? escape_one_line(arena, message) : "");
         }
     }
 
@@ -154,11 +154,11 @@ static const char *ending_of(const struct writer *writer)
 static bool write_display(struct writer *writer, int code)
 {
     struct scott_story *story = writer->story;
-    struct import_place place = writer->line->place;
+    struct import_pos place = writer->line->place;
     const char *message = message_of(&story->game, code);
 
     if (message) {
-        const char *quoted = prose_string(story->arena, prose_unwrap(story->arena, message));
+        const char *quoted = escape_string(story->arena, escape_one_line(story->arena, message));
         speak(writer, text_slice(story->arena, quoted + 1, strlen(quoted) - 2));
         return true;
     }
@@ -183,7 +183,7 @@ static bool write_display(struct writer *writer, int code)
 
 static void write_statement(struct writer *writer, int code, struct scott_supply supply)
 {
-    const char *statement = scott_code_statement(writer->story, writer->line, code, supply);
+    const char *statement = scott_opcode_statement(writer->story, writer->line, code, supply);
 
     if (!statement)
         return;
@@ -200,7 +200,7 @@ static bool write_take(struct writer *writer, int step, struct scott_supply supp
     bool forks = false;
 
     for (int i = step + 1; i < SCOTT_STEPS; i++)
-        forks = forks || scott_code_parameters_taken(writer->line->steps[i]);
+        forks = forks || scott_opcode_parameters_taken(writer->line->steps[i]);
     open_block(writer, "if hands_full() then");
     put(writer, "say(@hands_full)");
     if (forks)
@@ -240,15 +240,15 @@ static void write_steps(struct writer *writer, int step, struct scott_supply sup
             write_statement(writer, code, supply);
         if (code == STEP_SCORE && goes_on(writer, step))
             put(writer, "if ending() then return end");
-        supply.used += scott_code_parameters_taken(code);
+        supply.used += scott_opcode_parameters_taken(code);
     }
 }
 
 static void write_continuation(struct writer *writer)
 {
     struct arena *arena = writer->story->arena;
-    struct strings tests = scott_code_conditions(writer->story, writer->line);
-    const char *comment = prose_unwrap(arena, writer->line->comment);
+    struct strings tests = scott_opcode_conditions(writer->story, writer->line);
+    const char *comment = escape_one_line(arena, writer->line->comment);
 
     if (*comment)
         put(writer, text_format(arena, "# %s", comment));
@@ -256,7 +256,7 @@ static void write_continuation(struct writer *writer)
         return;
     if (tests.count)
         open_block(writer, text_format(arena, "if %s then", text_join(arena, &tests, " and ")));
-    write_steps(writer, 0, scott_code_parameters(writer->line));
+    write_steps(writer, 0, scott_opcode_parameters(writer->line));
     if (tests.count)
         close_block(writer, "end");
 }
@@ -271,7 +271,7 @@ const char *scott_rule_effects(struct scott_story *story, struct scott_rule rule
                             .code.arena = story->arena,
                             .speech.arena = story->arena};
 
-    write_steps(&writer, 0, scott_code_parameters(rule.head));
+    write_steps(&writer, 0, scott_opcode_parameters(rule.head));
     if (has_step(rule.head, STEP_END) && !has_step(rule.head, STEP_TAKE))
         return buffer_text(&writer.code);
     while (++writer.line < rule.head + rule.length)

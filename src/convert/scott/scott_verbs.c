@@ -23,7 +23,7 @@ static struct usage usage_of(const struct scott_story *story, const struct scott
     struct usage usage = {0};
 
     EACH (line, &story->game.actions)
-        if (line->verb == verb->number && scott_table_reaches(story, line))
+        if (line->verb == verb->number && scott_actions_reaches(story, line))
             usage.nouns[line->noun] = true;
     return usage;
 }
@@ -92,11 +92,11 @@ static const char *offer_of(const struct scott_story *story, const struct scott_
     return items.count ? listed : NULL;
 }
 
-static void write_verb(const struct scott_story *story, struct outline *verbs,
+static void write_verb(const struct scott_story *story, struct yaml_out *verbs,
                        const struct scott_word *verb, const int *item_nouns)
 {
     struct arena *arena = story->arena;
-    struct outline *entry = outline_map(verbs, verb->name);
+    struct yaml_out *entry = yaml_add_map(verbs, verb->name);
     struct usage usage = usage_of(story, verb);
     struct strings spellings = {0};
     struct strings grammar = {0};
@@ -109,15 +109,15 @@ static void write_verb(const struct scott_story *story, struct outline *verbs,
         PUSH(arena, &grammar, "DIRECTION");
     EACH (letter, &verb->letters)
         PUSH(arena, &grammar, *letter);
-    outline_texts(entry, "grammar", &grammar);
+    yaml_add_texts(entry, "grammar", &grammar);
     if (usage.nouns[0])
-        outline_word(entry, "ordered", "true");
-    outline_text(entry, "offer", offer_of(story, verb, &usage, item_nouns));
-    outline_code(entry, "do", code_of(story, verb, &usage));
+        yaml_add_word(entry, "ordered", "true");
+    yaml_add_text(entry, "offer", offer_of(story, verb, &usage, item_nouns));
+    yaml_add_code(entry, "do", code_of(story, verb, &usage));
 }
 
 /* A command that takes no time, under those of its words for which the game has no use. */
-static void write_comfort(const struct scott_story *story, struct outline *verbs, const char *name,
+static void write_comfort(const struct scott_story *story, struct yaml_out *verbs, const char *name,
                           const char *commands, const char *code)
 {
     struct strings all = text_split(story->arena, commands, ",");
@@ -131,91 +131,91 @@ static void write_comfort(const struct scott_story *story, struct outline *verbs
     if (!grammar.count)
         return;
 
-    struct outline *entry = outline_map(verbs, name);
-    outline_word(entry, "meta", "true");
-    outline_texts(entry, "grammar", &grammar);
-    outline_code(entry, "do", code);
+    struct yaml_out *entry = yaml_add_map(verbs, name);
+    yaml_add_word(entry, "meta", "true");
+    yaml_add_texts(entry, "grammar", &grammar);
+    yaml_add_code(entry, "do", code);
 }
 
-static void write_detours(const struct scott_story *story, struct outline *verbs)
+static void write_detours(const struct scott_story *story, struct yaml_out *verbs)
 {
     for (int i = 0; i < COUNT_OF(detours); i++) {
         const struct scott_word *verb = scott_word_typed(&story->words.verbs, detours[i][0]);
         if (!verb || !is_spelt(verb, detours[i][0]))
             continue;
 
-        struct outline *entry = outline_map(verbs, detours[i][0]);
-        outline_word(entry, "extend", "true");
-        outline_text(entry, "grammar", detours[i][1]);
+        struct yaml_out *entry = yaml_add_map(verbs, detours[i][0]);
+        yaml_add_word(entry, "extend", "true");
+        yaml_add_text(entry, "grammar", detours[i][1]);
     }
 }
 
 /* GET ALL and DROP ALL give the table its say on each item. */
-static void write_consulting(const struct scott_story *story, struct outline *functions,
+static void write_consulting(const struct scott_story *story, struct yaml_out *functions,
                              const char *name, int number)
 {
     const struct scott_word *verb = scott_word_numbered(&story->words.verbs, number);
-    struct outline *entry = outline_map(functions, name);
+    struct yaml_out *entry = yaml_add_map(functions, name);
 
-    outline_text(entry, "takes", "its_word");
-    outline_code(entry, "do",
-                 verb ? text_format(story->arena, "attempt(\"%s its_word\")",
-                                    scott_word_command(story->arena, verb))
-                      : "return");
+    yaml_add_text(entry, "takes", "its_word");
+    yaml_add_code(entry, "do",
+                  verb ? text_format(story->arena, "attempt(\"%s its_word\")",
+                                     scott_word_command(story->arena, verb))
+                       : "return");
 }
 
 static void write_verbs(struct scott_story *story)
 {
-    struct outline *file = outline_start(story->arena);
+    struct yaml_out *file = yaml_out_new(story->arena);
     int *item_nouns = NEW_ARRAY(story->arena, int, story->game.items.count);
 
     for (int i = 0; i < story->game.items.count; i++)
         item_nouns[i] = scott_world_noun_of(story, i);
-    outline_comment(file, "The verbs, and what each does when no frame in actions.yaml fits.");
+    yaml_add_comment(file, "The verbs, and what each does when no frame in actions.yaml fits.");
 
-    struct outline *verbs = outline_map(file, "verbs");
+    struct yaml_out *verbs = yaml_add_map(file, "verbs");
     EACH (verb, &story->words.verbs)
         if (verb->name)
             write_verb(story, verbs, verb, item_nouns);
-    outline_comment(verbs, "These are not the original's, and take no time.");
+    yaml_add_comment(verbs, "These are not the original's, and take no time.");
     write_comfort(story, verbs, "look_again", "look,l", "look_around()");
     write_comfort(story, verbs, "take_stock", "inventory,i", "show_inventory()");
     write_comfort(story, verbs, "how_to_play", "how to play,help", "say(@how_to_play)");
     write_detours(story, verbs);
 
-    struct outline *functions = outline_map(file, "functions");
+    struct yaml_out *functions = yaml_add_map(file, "functions");
     write_consulting(story, functions, "try_getting", SCOTT_GET);
     write_consulting(story, functions, "try_dropping", SCOTT_DROP);
     import_add_file(story->import, "verbs.yaml", file);
 }
 
-static void write_noun(struct outline *words, const struct scott_word *noun)
+static void write_noun(struct yaml_out *words, const struct scott_word *noun)
 {
-    struct outline *entry = noun->blank ? outline_map(words, noun->name) : NULL;
-    struct outline *others =
-        entry ? outline_if_any(outline_list(entry, "also")) : outline_list(words, noun->name);
+    struct yaml_out *entry = noun->blank ? yaml_add_map(words, noun->name) : NULL;
+    struct yaml_out *others =
+        entry ? yaml_optional(yaml_add_list(entry, "also")) : yaml_add_list(words, noun->name);
 
     EACH (spelling, &noun->spellings)
         if (!text_equal(*spelling, noun->name))
-            outline_text(others, NULL, *spelling);
+            yaml_add_text(others, NULL, *spelling);
     if (entry)
-        outline_word(entry, "default", "true");
+        yaml_add_word(entry, "default", "true");
 }
 
 static void write_words(struct scott_story *story)
 {
-    struct outline *file = outline_start(story->arena);
-    struct outline *directions = outline_map(file, "directions");
+    struct yaml_out *file = yaml_out_new(story->arena);
+    struct yaml_out *directions = yaml_add_map(file, "directions");
 
     for (int i = 1; i <= SCOTT_DIRECTIONS; i++) {
         const struct scott_word *noun = &story->words.nouns.items[i];
-        struct outline *entry = outline_map(directions, noun->name);
-        outline_texts(entry, "words", &noun->letters);
-        outline_text(entry, "opposite", noun[i % 2 ? 1 : -1].name);
+        struct yaml_out *entry = yaml_add_map(directions, noun->name);
+        yaml_add_texts(entry, "words", &noun->letters);
+        yaml_add_text(entry, "opposite", noun[i % 2 ? 1 : -1].name);
     }
-    outline_comment(file, "The nouns, each with its synonyms.");
+    yaml_add_comment(file, "The nouns, each with its synonyms.");
 
-    struct outline *words = outline_map(file, "words");
+    struct yaml_out *words = yaml_add_map(file, "words");
     EACH (noun, &story->words.nouns)
         if (noun->name)
             write_noun(words, noun);

@@ -3,8 +3,8 @@
  */
 #include "convert/scott/scott_words.h"
 
-#include "engine/game/two_word_vocabulary.h"
 #include "engine/game/tokenizer.h"
+#include "engine/game/two_word_vocabulary.h"
 
 /* Files keep only the letters that count, so a verb is written out by the first of these that fits.
  * The library's own words are here only where a game would mean the same by them. */
@@ -21,7 +21,7 @@ static const char *const compass[] = {"north", "south", "east", "west", "up", "d
 
 static const char *stem_of(const struct scott_list *list, const char *word)
 {
-    return lexicon_stem(list->arena, word, list->word_length);
+    return two_word_stem(list->arena, word, list->word_length);
 }
 
 static bool is_plain(const char *word)
@@ -31,34 +31,34 @@ static bool is_plain(const char *word)
 }
 
 /* The first word for a stem is kept, but "door" is better than "doorbell". */
-static void gather_full_words(const struct scott_list *list, struct map *full, const char *text)
+static void gather_full_words(const struct scott_list *list, struct dict *full, const char *text)
 {
-    struct words words = words_cut(list->arena, text);
+    struct words words = tokenize(list->arena, text);
 
     EACH (word, &words) {
         const char *stem = stem_of(list, word->text);
-        const char *earlier = map_get(full, stem);
+        const char *earlier = dict_get(full, stem);
         if (is_plain(word->text) && (!earlier || text_starts(earlier, word->text)))
-            map_put(list->arena, full, stem, text_copy(list->arena, word->text));
+            dict_put(list->arena, full, stem, text_copy(list->arena, word->text));
     }
 }
 
 /* Null if it cannot be typed as one word. */
-static const char *spelling_of(const struct scott_list *list, const struct map *full,
+static const char *spelling_of(const struct scott_list *list, const struct dict *full,
                                const char *written)
 {
     const char *stem = stem_of(list, written);
-    const char *whole = lexicon_stem(list->arena, written, 0);
+    const char *whole = two_word_stem(list->arena, written, 0);
 
     if (!*stem || strpbrk(stem, " \n/") || text_equal(stem, "."))
         return NULL;
     if (is_plain(whole) && !text_equal(whole, stem))
         return whole;
-    return map_get(full, stem) ? map_get(full, stem) : stem;
+    return dict_get(full, stem) ? dict_get(full, stem) : stem;
 }
 
 static void read_list(struct scott_list *list, const struct strings *written,
-                      const struct map *full)
+                      const struct dict *full)
 {
     /* Directions and GO have their places, however short the list. */
     for (int i = 0; i < written->count || i <= SCOTT_DIRECTIONS; i++)
@@ -73,9 +73,9 @@ static void read_list(struct scott_list *list, const struct strings *written,
             word = &list->items[i];
             word->stem = stem;
         }
-        if (map_find(&list->by_stem, stem))
+        if (dict_find(&list->by_stem, stem))
             continue;
-        map_put(list->arena, &list->by_stem, stem, word);
+        dict_put(list->arena, &list->by_stem, stem, word);
         word->blank = word->blank || !*stem;
 
         const char *spelling = spelling_of(list, full, text);
@@ -118,7 +118,7 @@ static void name_verbs(struct scott_list *verbs)
 
 struct scott_word *scott_word_typed(const struct scott_list *list, const char *typed)
 {
-    struct scott_word *word = map_get(&list->by_stem, stem_of(list, typed));
+    struct scott_word *word = dict_get(&list->by_stem, stem_of(list, typed));
 
     return word && word->name ? word : NULL;
 }
@@ -161,8 +161,8 @@ struct scott_words scott_words_read(struct arena *arena, const struct scott_game
 {
     struct scott_list empty = {.arena = arena, .word_length = game->word_length};
     struct scott_words words = {empty, empty};
-    struct map verbs = {0};
-    struct map nouns = {0};
+    struct dict verbs = {0};
+    struct dict nouns = {0};
 
     gather_full_words(&empty, &verbs, common_verbs);
     for (int i = 0; i < COUNT_OF(compass); i++)

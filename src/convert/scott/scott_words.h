@@ -17,7 +17,7 @@ struct scott_word {
 
 struct scott_list {
     VEC_OF(struct scott_word); /* by number */
-    struct map by_stem;
+    struct dict by_stem;
     struct arena *arena;
     int word_length;
 };

@@ -5,8 +5,8 @@
 
 #include "base/utf8.h"
 #include "convert/escape_text.h"
-#include "engine/game/two_word_vocabulary.h"
 #include "engine/game/tokenizer.h"
+#include "engine/game/two_word_vocabulary.h"
 
 bool scott_world_is_portable(const struct scott_item *item)
 {
@@ -21,7 +21,7 @@ static bool is_called(const char *stem, const struct scott_word *noun)
 
 static const char *stem_of(const struct scott_story *story, const struct scott_item *item)
 {
-    return item->word ? lexicon_stem(story->arena, item->word, story->game.word_length) : NULL;
+    return item->word ? two_word_stem(story->arena, item->word, story->game.word_length) : NULL;
 }
 
 /* Whether a command with the noun depends on the item's being at hand. */
@@ -40,7 +40,7 @@ static bool is_about(const struct scott_game *game, int noun, int item)
 int scott_world_noun_of(const struct scott_story *story, int item)
 {
     const char *stem = stem_of(story, &story->game.items.items[item]);
-    struct words words = words_cut(story->arena, story->game.items.items[item].text);
+    struct words words = tokenize(story->arena, story->game.items.items[item].text);
     int first = 0;
 
     EACH (noun, &story->words.nouns)
@@ -57,47 +57,47 @@ int scott_world_noun_of(const struct scott_story *story, int item)
     return first;
 }
 
-static void write_item_nouns(const struct scott_story *story, struct outline *thing,
+static void write_item_nouns(const struct scott_story *story, struct yaml_out *thing,
                              const struct scott_item *item)
 {
     const struct scott_word *listed = scott_word_typed(&story->words.nouns, item->word);
     const char *stem = stem_of(story, item);
-    struct outline *has = outline_if_any(outline_map(thing, "has"));
-    struct outline *called = NULL;
+    struct yaml_out *has = yaml_optional(yaml_add_map(thing, "has"));
+    struct yaml_out *called = NULL;
     const struct scott_word *first = NULL;
 
     EACH (noun, &story->words.nouns) {
         if (!is_called(stem, noun))
             continue;
         first = first ? first : noun;
-        called = called ? called : outline_list(has, "called");
-        outline_quoted(called, NULL, noun->name);
+        called = called ? called : yaml_add_list(has, "called");
+        yaml_add_quoted(called, NULL, noun->name);
     }
     if (listed && listed != first)
-        outline_quoted(has, "swept_as", listed->name);
+        yaml_add_quoted(has, "swept_as", listed->name);
 }
 
-static void write_item(struct scott_story *story, struct outline *things, int number)
+static void write_item(struct scott_story *story, struct yaml_out *things, int number)
 {
     const struct scott_item *item = &story->game.items.items[number];
-    struct outline *thing = outline_map(things, scott_item_id(story, number));
-    const char *name = prose_unwrap(story->arena, item->text);
+    struct yaml_out *thing = yaml_add_map(things, scott_item_id(story, number));
+    const char *name = escape_one_line(story->arena, item->text);
     const char *holder = scott_holder_id(story, item->location, item->place);
     int noun = scott_world_noun_of(story, number);
     struct strings attributes = {0};
 
-    outline_text(thing, "name", *name ? name : "something");
+    yaml_add_text(thing, "name", *name ? name : "something");
     if (noun)
-        outline_text(thing, "words", story->words.nouns.items[noun].name);
+        yaml_add_text(thing, "words", story->words.nouns.items[noun].name);
     if (!text_equal(holder, "nothing"))
-        outline_text(thing, "location", holder);
+        yaml_add_text(thing, "location", holder);
     if (*item->text == '*')
         PUSH(story->arena, &attributes, "treasure");
     if (number == SCOTT_LAMP)
         PUSH(story->arena, &attributes, "lit");
     if (!*name)
         PUSH(story->arena, &attributes, "scenery");
-    outline_texts(thing, "is", &attributes);
+    yaml_add_texts(thing, "is", &attributes);
     if (item->word)
         write_item_nouns(story, thing, item);
 }
@@ -139,7 +139,7 @@ static const char *heading_of(struct arena *arena, const char *text)
 static const char *description_of(struct arena *arena, const char *written)
 {
     bool whole = *written == '*';
-    const char *text = prose_unwrap(arena, written + whole);
+    const char *text = escape_one_line(arena, written + whole);
 
     if (!*text)
         return NULL;
@@ -150,37 +150,37 @@ static const char *description_of(struct arena *arena, const char *written)
                        text, strchr(".!?\"", text[strlen(text) - 1]) ? "" : ".");
 }
 
-static void write_room(struct scott_story *story, struct outline *rooms, int number)
+static void write_room(struct scott_story *story, struct yaml_out *rooms, int number)
 {
     const struct scott_room *written = &story->game.rooms.items[number];
-    struct outline *room = outline_map(rooms, scott_room_id(story, number, written->place));
+    struct yaml_out *room = yaml_add_map(rooms, scott_room_id(story, number, written->place));
     const char *description = description_of(story->arena, written->text);
 
-    outline_text(room, "name", description ? heading_of(story->arena, description) : "Nowhere");
-    outline_prose(room, "description", description);
+    yaml_add_text(room, "name", description ? heading_of(story->arena, description) : "Nowhere");
+    yaml_add_prose(room, "description", description);
 
-    struct outline *exits = outline_if_any(outline_map(room, "exits"));
+    struct yaml_out *exits = yaml_optional(yaml_add_map(room, "exits"));
     for (int i = 0; i < SCOTT_DIRECTIONS; i++)
         if (written->exits[i])
-            outline_text(exits, story->words.nouns.items[i + 1].name,
-                         scott_room_id(story, written->exits[i], written->place));
+            yaml_add_text(exits, story->words.nouns.items[i + 1].name,
+                          scott_room_id(story, written->exits[i], written->place));
 }
 
 void scott_world_write(struct scott_story *story)
 {
-    struct outline *items_file = outline_start(story->arena);
-    struct outline *things = outline_map(items_file, "things");
-    struct outline *rooms_file = outline_start(story->arena);
-    struct outline *rooms = outline_map(rooms_file, "rooms");
+    struct yaml_out *items_file = yaml_out_new(story->arena);
+    struct yaml_out *things = yaml_add_map(items_file, "things");
+    struct yaml_out *rooms_file = yaml_out_new(story->arena);
+    struct yaml_out *rooms = yaml_add_map(rooms_file, "rooms");
 
     for (int i = 0; i < story->game.items.count; i++)
         write_item(story, things, i);
     for (int i = 0; i < story->game.rooms.count; i++)
         write_room(story, rooms, i);
     if (story->missing_rooms.count)
-        outline_comment(rooms, "The original names these, but does not have them.");
+        yaml_add_comment(rooms, "The original names these, but does not have them.");
     EACH (entry, &story->missing_rooms)
-        outline_text(outline_map(rooms, entry->key), "name", "Nowhere");
+        yaml_add_text(yaml_add_map(rooms, entry->key), "name", "Nowhere");
     import_add_file(story->import, "items.yaml", items_file);
     import_add_file(story->import, "rooms.yaml", rooms_file);
 }

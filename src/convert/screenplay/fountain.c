@@ -7,10 +7,10 @@
 #include "convert/screenplay/plain_script.h"
 #include "convert/screenplay/screenplay.h"
 
-enum element { BLANK, ACTION, HEADING, CHARACTER, TRANSITION, SECTION, SYNOPSIS, PAGE_BREAK };
+enum xml_element { BLANK, ACTION, HEADING, CHARACTER, TRANSITION, SECTION, SYNOPSIS, PAGE_BREAK };
 
 /* Two spaces keep a line, and so a speech, from being empty. */
-static bool continues_speech(const struct typed_line *line)
+static bool continues_speech(const struct text_line *line)
 {
     return *line->text || (line->indent == 2 && *line[1].text);
 }
@@ -19,10 +19,10 @@ static bool is_character(struct arena *arena, const char *text)
 {
     if (*text == '@')
         return text[1 + strspn(text + 1, " ^")] != '\0';
-    return typescript_is_capitals(text_slice(arena, text, strcspn(text, "(")));
+    return is_all_capitals(text_slice(arena, text, strcspn(text, "(")));
 }
 
-static enum element element_at(struct arena *arena, const struct typed_line *line)
+static enum xml_element element_at(struct arena *arena, const struct text_line *line)
 {
     const char *text = line->text;
     const char *second = text + 1;
@@ -38,9 +38,9 @@ static enum element element_at(struct arena *arena, const struct typed_line *lin
     }
     if (*line[-1].text && !strchr("#=@", *line[-1].text) && *text != '@')
         return ACTION;
-    if (typescript_is_slug(text) || (*text == '.' && utf8_is_wordlike(utf8_next(&second))))
+    if (is_scene_heading(text) || (*text == '.' && utf8_is_wordlike(utf8_next(&second))))
         return HEADING;
-    if (typescript_is_transition(text))
+    if (is_scene_transition(text))
         return TRANSITION;
     return is_character(arena, text) && continues_speech(line + 1) ? CHARACTER : ACTION;
 }
@@ -48,11 +48,11 @@ static enum element element_at(struct arena *arena, const struct typed_line *lin
 /* Where both readings find something, the one that finds more is right. */
 static bool is_screenplay(struct arena *arena, const char *text)
 {
-    struct typescript lines = fountain_marks_lines(arena, text, NULL);
+    struct text_lines lines = fountain_markup_lines(arena, text, NULL);
     int signs = 0;
 
     EACH (line, &lines) {
-        enum element element = element_at(arena, line);
+        enum xml_element element = element_at(arena, line);
         signs += element == HEADING || (element == TRANSITION && *line->text != '>');
         if (element == CHARACTER && !plain_script_has_cue(line->text) &&
             (!plain_script_has_cue(line[1].text) || !*line[2].text))
@@ -63,94 +63,94 @@ static bool is_screenplay(struct arena *arena, const char *text)
 
 static bool recognises(const char *bytes, size_t size)
 {
-    return typescript_ask(bytes, size, is_screenplay);
+    return text_lines_probe(bytes, size, is_screenplay);
 }
 
 /* Each of these readers returns the first line that it has not used. */
-static const struct typed_line *read_title_page(struct script *script,
-                                                const struct typed_line *line)
+static const struct text_line *read_title_page(struct screenplay *script,
+                                               const struct text_line *line)
 {
     struct arena *arena = script->arena;
 
-    if (!script_is_title_line(arena, line->text))
+    if (!screenplay_is_title_line(arena, line->text))
         return line;
     while (strchr(line->text, ':')) {
-        const struct typed_line *first = line;
+        const struct text_line *first = line;
         size_t key = strcspn(line->text, ":");
         struct buffer value = {.arena = arena};
-        buffer_add(&value, fountain_marks_plain(arena, line->text + key + 1));
+        buffer_add(&value, fountain_markup_plain(arena, line->text + key + 1));
         for (line++; *line->text && line->indent >= first->indent + 3; line++)
-            buffer_format(&value, " %s", fountain_marks_plain(arena, line->text));
-        script_add_fact(script, first, text_slice(arena, first->text, key),
-                        text_trim(arena, buffer_text(&value)));
+            buffer_format(&value, " %s", fountain_markup_plain(arena, line->text));
+        screenplay_add_fact(script, first, text_slice(arena, first->text, key),
+                            text_trim(arena, buffer_text(&value)));
     }
     return line;
 }
 
-static void read_heading(struct script *script, const char *text)
+static void read_heading(struct screenplay *script, const char *text)
 {
     char *heading = text_copy(script->arena, text + (*text == '.'));
     char *number = strchr(heading, '#');
 
     if (number && number > heading && text_ends(number + 1, "#"))
         *number = '\0';
-    script_add_scene(script,
-                     text_trim(script->arena, fountain_marks_plain(script->arena, heading)));
+    screenplay_add_scene(script,
+                         text_trim(script->arena, fountain_markup_plain(script->arena, heading)));
 }
 
 /* A parenthetical has its lines to itself. Returns `line` if there is none here. */
-static const struct typed_line *read_parenthetical(struct script *script,
-                                                   const struct typed_line *line)
+static const struct text_line *read_parenthetical(struct screenplay *script,
+                                                  const struct text_line *line)
 {
     enum { MOST_LINES = 4 };
     struct buffer text = {.arena = script->arena};
 
     for (int i = 0; *line->text == '(' && i < MOST_LINES && *line[i].text; i++) {
         buffer_format(&text, "%s%s", i ? " " : "",
-                      fountain_marks_plain(script->arena, line[i].text));
+                      fountain_markup_plain(script->arena, line[i].text));
 
-        const char *past = script_past_brackets(buffer_text(&text));
+        const char *past = screenplay_past_brackets(buffer_text(&text));
         if (past && !*past) {
-            script_add_mixed(script, buffer_text(&text));
+            screenplay_add_mixed(script, buffer_text(&text));
             return line + i + 1;
         }
     }
     return line;
 }
 
-static const struct typed_line *read_speech(struct script *script, const struct typed_line *line)
+static const struct text_line *read_speech(struct screenplay *script, const struct text_line *line)
 {
     char *cue = text_trim(script->arena, line->text + (*line->text == '@'));
 
     if (text_ends(cue, "^")) {
         cue[strlen(cue) - 1] = '\0';
-        import_omit(script->import, typescript_place(line),
+        import_omit(script->import, text_line_pos(line),
                     "this speech comes after the one before it, and not at the same time.");
     }
-    script_add_cue(script, fountain_marks_plain(script->arena, cue));
+    screenplay_add_cue(script, fountain_markup_plain(script->arena, cue));
     for (line++; continues_speech(line);) {
-        const struct typed_line *past = read_parenthetical(script, line);
+        const struct text_line *past = read_parenthetical(script, line);
         if (past == line)
-            script_add_words(
-                script, fountain_marks_plain(script->arena, line->text + (*line->text == '~')));
+            screenplay_add_words(
+                script, fountain_markup_plain(script->arena, line->text + (*line->text == '~')));
         line = past == line ? line + 1 : past;
     }
     return line;
 }
 
-static const struct typed_line *read_action(struct script *script, const struct typed_line *first)
+static const struct text_line *read_action(struct screenplay *script, const struct text_line *first)
 {
     struct buffer text = {.arena = script->arena};
-    const struct typed_line *line = first;
+    const struct text_line *line = first;
 
     do {
         buffer_format(&text, "%s%s", line == first ? "" : "\n", line->text + (*line->text == '!'));
     } while (element_at(script->arena, ++line) == ACTION);
-    script_add_aside(script, first, "the action", buffer_text(&text));
+    screenplay_add_aside(script, first, "the action", buffer_text(&text));
     return line;
 }
 
-static const struct typed_line *read_element(struct script *script, const struct typed_line *line)
+static const struct text_line *read_element(struct screenplay *script, const struct text_line *line)
 {
     const char *unmarked = line->text + strspn(line->text, "#=> ");
 
@@ -158,9 +158,9 @@ static const struct typed_line *read_element(struct script *script, const struct
     case CHARACTER: return read_speech(script, line);
     case ACTION: return read_action(script, line);
     case HEADING: read_heading(script, line->text); break;
-    case TRANSITION: script_add_aside(script, line, "the transition", unmarked); break;
-    case SECTION: script_add_aside(script, line, "the section", unmarked); break;
-    case SYNOPSIS: script_add_aside(script, line, "the synopsis", unmarked); break;
+    case TRANSITION: screenplay_add_aside(script, line, "the transition", unmarked); break;
+    case SECTION: screenplay_add_aside(script, line, "the section", unmarked); break;
+    case SYNOPSIS: screenplay_add_aside(script, line, "the synopsis", unmarked); break;
     case BLANK:
     case PAGE_BREAK: break;
     }
@@ -169,17 +169,17 @@ static const struct typed_line *read_element(struct script *script, const struct
 
 static void convert(struct import *import)
 {
-    struct script script = script_start(import);
-    const char *text = typescript_decode(import->arena, import->bytes, import->size);
-    struct typescript lines = fountain_marks_lines(import->arena, text, import);
-    const struct typed_line *end = lines.items + lines.count;
-    const struct typed_line *line = lines.items;
+    struct screenplay script = screenplay_start(import);
+    const char *text = text_lines_decode(import->arena, import->bytes, import->size);
+    struct text_lines lines = fountain_markup_lines(import->arena, text, import);
+    const struct text_line *end = lines.items + lines.count;
+    const struct text_line *line = lines.items;
 
     while (line < end && !*line->text)
         line++;
     for (line = read_title_page(&script, line); line < end;)
         line = read_element(&script, line);
-    script_story_write(&script);
+    screenplay_to_story(&script);
 }
 
 const struct import_format fountain_format = {"Fountain screenplay", ".fountain", recognises,

@@ -23,11 +23,12 @@ static const char *past_cut(struct cutter *cutter, const char *at)
     return NULL;
 }
 
-struct typescript fountain_marks_lines(struct arena *arena, const char *text, struct import *import)
+struct text_lines fountain_markup_lines(struct arena *arena, const char *text,
+                                        struct import *import)
 {
     struct cutter cutter = {.no_note_before = text};
     struct buffer kept = {.arena = arena};
-    struct import_place place = {1, 1};
+    struct import_pos place = {1, 1};
     struct {
         VEC_OF(int);
     } numbers = {0};
@@ -45,8 +46,8 @@ struct typescript fountain_marks_lines(struct arena *arena, const char *text, st
             cut_end = past;
         }
         place = *at == '\n'
-                    ? (struct import_place){place.line + 1, 1}
-                    : (struct import_place){place.line, place.column + ((*at & 0xC0) != 0x80)};
+                    ? (struct import_pos){place.line + 1, 1}
+                    : (struct import_pos){place.line, place.column + ((*at & 0xC0) != 0x80)};
         if (at < cut_end)
             continue;
         if (*at == '\n' && only_cuts) { /* the line goes too, and so parts no speech */
@@ -62,15 +63,15 @@ struct typescript fountain_marks_lines(struct arena *arena, const char *text, st
         only_cuts = only_cuts && *at == ' ';
     }
 
-    struct typescript lines =
-        typescript_split(arena, text_slice(arena, buffer_text(&kept), kept.length));
+    struct text_lines lines =
+        text_lines_split(arena, text_slice(arena, buffer_text(&kept), kept.length));
     for (int i = 0; i < lines.count; i++)
         lines.items[i].number = numbers.items[i];
     return lines;
 }
 
 /* A mark opens before a word and closes after one. One that finds no partner is only itself. */
-const char *fountain_marks_plain(struct arena *arena, const char *text)
+const char *fountain_markup_plain(struct arena *arena, const char *text)
 {
     struct buffer plain = {.arena = arena};
     size_t length = strlen(text);

@@ -6,10 +6,10 @@
 
 /* A screenplay's lines, under their own numbers, without its notes and its boneyard. Each of those
  * is listed as an omission, unless the import is null. */
-struct typescript fountain_marks_lines(struct arena *arena, const char *text,
-                                       struct import *import);
+struct text_lines fountain_markup_lines(struct arena *arena, const char *text,
+                                        struct import *import);
 
 /* One line, without the asterisks and underscores of emphasis, and with its escapes undone. */
-const char *fountain_marks_plain(struct arena *arena, const char *text);
+const char *fountain_markup_plain(struct arena *arena, const char *text);
 
 #endif

@@ -11,8 +11,8 @@ static const char wide_colon[] = "：";
 enum role { ROLE_TEXT, ROLE_BLANK, ROLE_FACT, ROLE_HEADING, ROLE_CUE };
 
 struct survey {
-    enum role *roles; /* for each line, and the blank one after them */
-    struct map twice; /* every name; with a value, if it comes again */
+    enum role *roles;  /* for each line, and the blank one after them */
+    struct dict twice; /* every name; with a value, if it comes again */
     int speeches, named, paragraphs;
     bool recurring; /* somebody speaks twice */
 };
@@ -23,7 +23,7 @@ static size_t cue_length(const char *text)
     const char *at = text;
     int words = 1;
 
-    while (*at && *at != ':' && !text_starts(at, wide_colon) && !script_past_brackets(at)) {
+    while (*at && *at != ':' && !text_starts(at, wide_colon) && !screenplay_past_brackets(at)) {
         bool first = at == text;
         int32_t character = utf8_next(&at);
         bool joins = character == 0x2019 || (character < 0x80 && strchr(" .'-_#&/", character));
@@ -33,11 +33,11 @@ static size_t cue_length(const char *text)
     }
     if (at == text || at > text + LONGEST_NAME || words > MOST_NAME_WORDS)
         return 0;
-    for (const char *past; (past = script_past_brackets(at));)
+    for (const char *past; (past = screenplay_past_brackets(at));)
         at = past + strspn(past, " ");
 
     bool is_a_time = at[0] && at[-1] >= '0' && at[-1] <= '9' && at[1] >= '0' && at[1] <= '9';
-    if (is_a_time || text_starts(at, "://") || typescript_is_transition(text))
+    if (is_a_time || text_starts(at, "://") || is_scene_transition(text))
         return 0;
     return *at == ':' || text_starts(at, wide_colon) ? (size_t)(at - text) : 0;
 }
@@ -62,13 +62,13 @@ static const char *name_in(struct arena *arena, const char *text)
     return text_trim(arena, text_slice(arena, text, length));
 }
 
-static bool is_heading(struct arena *arena, const struct typed_line *line)
+static bool is_heading(struct arena *arena, const struct text_line *line)
 {
     struct strings words = text_split(arena, utf8_fold(arena, line->text), " .:,");
 
     if (*line[-1].text)
         return false;
-    if (*line->text == '#' || (typescript_is_slug(line->text) && !cue_length(line->text)))
+    if (*line->text == '#' || (is_scene_heading(line->text) && !cue_length(line->text)))
         return true;
     return words.count > 1 && text_among(words.items[0], "act scene") &&
            (strspn(words.items[1], "0123456789") ||
@@ -81,14 +81,14 @@ static bool is_capitalised(struct arena *arena, const char *name)
     struct strings words = text_split(arena, name, " ");
 
     EACH (word, &words)
-        if (typescript_starts_small(*word))
+        if (starts_lower_case(*word))
             return false;
     return true;
 }
 
 /* Whether a line that looks like a cue, with a name seen nowhere else, is the rest of a speech. */
-static bool is_wrapped(struct arena *arena, const struct typed_line *line,
-                       const struct typed_line *cue)
+static bool is_wrapped(struct arena *arena, const struct text_line *line,
+                       const struct text_line *cue)
 {
     const char *above = line[-1].text;
     const char *name = name_in(arena, line->text);
@@ -97,36 +97,36 @@ static bool is_wrapped(struct arena *arena, const struct typed_line *line,
         return false;
     if (line->indent > cue->indent + 1 || text_ends(above, ":"))
         return true;
-    if (typescript_starts_small(name))
-        return !typescript_starts_small(cue->text);
+    if (starts_lower_case(name))
+        return !starts_lower_case(cue->text);
     return !is_capitalised(arena, name) && !strchr(".?!)]\"", above[strlen(above) - 1]);
 }
 
-static struct survey survey_of(struct arena *arena, const struct typescript *lines)
+static struct survey survey_of(struct arena *arena, const struct text_lines *lines)
 {
     struct survey survey = {.roles = NEW_ARRAY(arena, enum role, lines->count + 1)};
-    const struct typed_line *cue = NULL;
+    const struct text_line *cue = NULL;
 
     EACH (line, lines)
         if (cue_length(line->text)) {
             const char *key = utf8_fold(arena, name_in(arena, line->text));
-            map_put(arena, &survey.twice, key, map_find(&survey.twice, key) ? line : NULL);
+            dict_put(arena, &survey.twice, key, dict_find(&survey.twice, key) ? line : NULL);
         }
     EACH (line, lines) {
         enum role *role = &survey.roles[line - lines->items];
-        bool recurs = map_get(&survey.twice, utf8_fold(arena, name_in(arena, line->text)));
+        bool recurs = dict_get(&survey.twice, utf8_fold(arena, name_in(arena, line->text)));
         if (!*line->text) {
             *role = ROLE_BLANK;
         } else if (is_heading(arena, line)) {
             *role = ROLE_HEADING;
-        } else if (!cue && !recurs && script_is_title_line(arena, line->text)) {
+        } else if (!cue && !recurs && screenplay_is_title_line(arena, line->text)) {
             *role = ROLE_FACT;
         } else if (cue_length(line->text) && (recurs || !is_wrapped(arena, line, cue)) &&
                    (*after_cue(line->text) || *line[1].text)) {
             *role = ROLE_CUE;
             cue = line;
             survey.speeches++;
-            survey.named += !typescript_starts_small(line->text);
+            survey.named += !starts_lower_case(line->text);
             survey.recurring = survey.recurring || (recurs && !line->indent);
         }
         survey.paragraphs += *role == ROLE_TEXT && !*line[-1].text && !strchr("([", *line->text);
@@ -135,7 +135,7 @@ static struct survey survey_of(struct arena *arena, const struct typescript *lin
     return survey;
 }
 
-int plain_script_count(struct arena *arena, const struct typescript *lines)
+int plain_script_count(struct arena *arena, const struct text_lines *lines)
 {
     return survey_of(arena, lines).speeches;
 }
@@ -143,7 +143,7 @@ int plain_script_count(struct arena *arena, const struct typescript *lines)
 /* Prose has a colon here and there, and the keys of settings are in small letters. */
 static bool is_script(struct arena *arena, const char *text)
 {
-    struct typescript lines = typescript_split(arena, text);
+    struct text_lines lines = text_lines_split(arena, text);
     struct survey survey = survey_of(arena, &lines);
 
     return survey.recurring || (survey.named && survey.named >= survey.paragraphs);
@@ -151,10 +151,10 @@ static bool is_script(struct arena *arena, const char *text)
 
 static bool recognises(const char *bytes, size_t size)
 {
-    return typescript_ask(bytes, size, is_script);
+    return text_lines_probe(bytes, size, is_script);
 }
 
-static const char *joined(struct arena *arena, const char *opening, const struct typed_line *line,
+static const char *joined(struct arena *arena, const char *opening, const struct text_line *line,
                           int count)
 {
     struct buffer text = {.arena = arena};
@@ -166,32 +166,33 @@ static const char *joined(struct arena *arena, const char *opening, const struct
 }
 
 /* A direction on the last line, all by itself, is the stage's and not the speaker's. */
-static void read_speech(struct script *script, const struct typed_line *line, int count)
+static void read_speech(struct screenplay *script, const struct text_line *line, int count)
 {
-    const struct typed_line *last = &line[count - 1];
-    const char *past = script_past_brackets(last->text);
+    const struct text_line *last = &line[count - 1];
+    const char *past = screenplay_past_brackets(last->text);
     bool staged = past && !*past && count > (*after_cue(line->text) ? 1 : 2);
 
-    script_add_cue(script, text_slice(script->arena, line->text, cue_length(line->text)));
-    script_add_mixed(script, joined(script->arena, after_cue(line->text), line, count - staged));
+    screenplay_add_cue(script, text_slice(script->arena, line->text, cue_length(line->text)));
+    screenplay_add_mixed(script,
+                         joined(script->arena, after_cue(line->text), line, count - staged));
     if (!script->beat_is_open)
-        script_add_aside(script, line, "the empty speech", line->text);
+        screenplay_add_aside(script, line, "the empty speech", line->text);
     if (staged)
-        script_add_aside(script, last, "the action", last->text);
+        screenplay_add_aside(script, last, "the action", last->text);
 }
 
 /* A name that speaks only once, below a line that may have been wrapped, could be part of that
  * line's speech. Nothing in the file can settle it, so the author is asked to. */
 static void report_doubtful_cue(struct import *import, const struct survey *survey,
-                                const struct typed_line *line)
+                                const struct text_line *line)
 {
     enum { NARROWEST_WRAPPED = 45 };
     const char *above = line[-1].text;
     const char *name = name_in(import->arena, line->text);
 
     if (strlen(above) >= NARROWEST_WRAPPED && !strchr(".?!)]\"", above[strlen(above) - 1]) &&
-        !map_get(&survey->twice, utf8_fold(import->arena, name)))
-        import_omit(import, typescript_place(line),
+        !dict_get(&survey->twice, utf8_fold(import->arena, name)))
+        import_omit(import, text_line_pos(line),
                     "\"%s\" is taken for a speaker. If this line goes on with the speech above, "
                     "indent it.",
                     name);
@@ -200,14 +201,14 @@ static void report_doubtful_cue(struct import *import, const struct survey *surv
 static void convert(struct import *import)
 {
     struct arena *arena = import->arena;
-    struct script script = script_start(import);
-    struct typescript lines =
-        typescript_split(arena, typescript_decode(arena, import->bytes, import->size));
+    struct screenplay script = screenplay_start(import);
+    struct text_lines lines =
+        text_lines_split(arena, text_lines_decode(arena, import->bytes, import->size));
     struct survey survey = survey_of(arena, &lines);
     const enum role *roles = survey.roles;
 
     for (int i = 0, count = 1; i < lines.count; i += count, count = 1) {
-        const struct typed_line *line = &lines.items[i];
+        const struct text_line *line = &lines.items[i];
         size_t key = strcspn(line->text, ":");
         while ((roles[i] == ROLE_CUE || roles[i] == ROLE_TEXT) && roles[i + count] == ROLE_TEXT)
             count++;
@@ -217,17 +218,20 @@ static void convert(struct import *import)
             report_doubtful_cue(import, &survey, line);
             read_speech(&script, line, count);
             break;
-        case ROLE_HEADING: script_add_scene(&script, line->text + strspn(line->text, "# ")); break;
+        case ROLE_HEADING:
+            screenplay_add_scene(&script, line->text + strspn(line->text, "# "));
+            break;
         case ROLE_FACT:
-            script_add_fact(&script, line, text_slice(arena, line->text, key),
-                            text_trim(arena, line->text + key + 1));
+            screenplay_add_fact(&script, line, text_slice(arena, line->text, key),
+                                text_trim(arena, line->text + key + 1));
             break;
         case ROLE_TEXT:
-            script_add_aside(&script, line, "the action", joined(arena, line->text, line, count));
+            screenplay_add_aside(&script, line, "the action",
+                                 joined(arena, line->text, line, count));
             break;
         }
     }
-    script_story_write(&script);
+    screenplay_to_story(&script);
 }
 
 const struct import_format plain_script_format = {"plain script", ".script", recognises, convert};

@@ -7,7 +7,7 @@
 extern const struct import_format plain_script_format;
 
 /* How many speeches the lines would have, if they were such a script. */
-int plain_script_count(struct arena *arena, const struct typescript *lines);
+int plain_script_count(struct arena *arena, const struct text_lines *lines);
 
 /* Whether the text has the form of a speech's first line. */
 bool plain_script_has_cue(const char *text);

@@ -6,11 +6,11 @@
 
 enum { LONGEST_DIRECTION = 2000, EXCERPT_BYTES = 40 };
 
-struct script script_start(struct import *import)
+struct screenplay screenplay_start(struct import *import)
 {
-    struct script script = {.import = import, .arena = import->arena};
+    struct screenplay script = {.import = import, .arena = import->arena};
 
-    script_add_scene(&script, NULL);
+    screenplay_add_scene(&script, NULL);
     return script;
 }
 
@@ -21,7 +21,7 @@ static const char *key_of(struct arena *arena, const char *text)
     return text_join(arena, &words, "_");
 }
 
-bool script_is_title_line(struct arena *arena, const char *text)
+bool screenplay_is_title_line(struct arena *arena, const char *text)
 {
     size_t length = strcspn(text, ":");
 
@@ -31,8 +31,8 @@ bool script_is_title_line(struct arena *arena, const char *text)
                       "copyright notes revision characters cast setting");
 }
 
-void script_add_fact(struct script *script, const struct typed_line *line, const char *key,
-                     const char *value)
+void screenplay_add_fact(struct screenplay *script, const struct text_line *line, const char *key,
+                         const char *value)
 {
     const char *known = key_of(script->arena, key);
 
@@ -41,19 +41,19 @@ void script_add_fact(struct script *script, const struct typed_line *line, const
     else if (*value && text_among(known, "author authors by written_by") && !script->author)
         script->author = value;
     else
-        script_add_aside(script, line, "the title page's",
-                         text_format(script->arena, "%s: %s", key, value));
+        screenplay_add_aside(script, line, "the title page's",
+                             text_format(script->arena, "%s: %s", key, value));
 }
 
-void script_add_scene(struct script *script, const char *heading)
+void screenplay_add_scene(struct screenplay *script, const char *heading)
 {
-    PUSH(script->arena, script, (struct script_scene){.heading = heading});
+    PUSH(script->arena, script, (struct screenplay_scene){.heading = heading});
     script->beat_is_open = false;
 }
 
-static struct beat *add_beat(struct script *script, const char *speaker)
+static struct beat *add_beat(struct screenplay *script, const char *speaker)
 {
-    struct script_scene *scene = &script->items[script->count - 1];
+    struct screenplay_scene *scene = &script->items[script->count - 1];
     struct buffer empty = {.arena = script->arena};
 
     PUSH(script->arena, scene, (struct beat){speaker, empty, empty});
@@ -62,32 +62,32 @@ static struct beat *add_beat(struct script *script, const char *speaker)
     return &scene->items[scene->count - 1];
 }
 
-void script_add_aside(struct script *script, const struct typed_line *line, const char *what,
-                      const char *text)
+void screenplay_add_aside(struct screenplay *script, const struct text_line *line, const char *what,
+                          const char *text)
 {
     size_t length = strcspn(text, "\n");
 
     if (!*text)
         return;
     length = utf8_valid_prefix(text, length < EXCERPT_BYTES ? length : EXCERPT_BYTES);
-    import_omit(script->import, typescript_place(line), "%s \"%.*s%s\" is %s.", what, (int)length,
+    import_omit(script->import, text_line_pos(line), "%s \"%.*s%s\" is %s.", what, (int)length,
                 text, text[length] ? "…" : "",
                 script->import->drops_comments ? "left out" : "kept only as a comment");
     buffer_add(&add_beat(script, NULL)->words, text);
 }
 
-static struct beat *open_beat(struct script *script)
+static struct beat *open_beat(struct screenplay *script)
 {
-    struct script_scene *scene = &script->items[script->count - 1];
+    struct screenplay_scene *scene = &script->items[script->count - 1];
 
     return script->beat_is_open ? &scene->items[scene->count - 1]
                                 : add_beat(script, script->speaker);
 }
 
 /* A direction after some words begins a new beat. */
-static void add_direction(struct script *script, const char *direction)
+static void add_direction(struct screenplay *script, const char *direction)
 {
-    direction = prose_unwrap(script->arena, direction);
+    direction = escape_one_line(script->arena, direction);
     if (!*direction ||
         text_among(key_of(script->arena, direction), "cont'd cont'd. contd cont. continued more"))
         return;
@@ -98,9 +98,9 @@ static void add_direction(struct script *script, const char *direction)
     buffer_format(&beat->direction, "%s%s", beat->direction.length ? ", " : "", direction);
 }
 
-void script_add_words(struct script *script, const char *words)
+void screenplay_add_words(struct screenplay *script, const char *words)
 {
-    words = prose_unwrap(script->arena, words);
+    words = escape_one_line(script->arena, words);
     if (!*words && !script->beat_is_open)
         return;
 
@@ -110,7 +110,7 @@ void script_add_words(struct script *script, const char *words)
     buffer_add(said, words);
 }
 
-const char *script_past_brackets(const char *text)
+const char *screenplay_past_brackets(const char *text)
 {
     char closer = *text == '(' ? ')' : ']';
     int depth = 0;
@@ -125,20 +125,20 @@ const char *script_past_brackets(const char *text)
     return NULL;
 }
 
-static void add_stretch(struct script *script, const char *from, const char *to)
+static void add_stretch(struct screenplay *script, const char *from, const char *to)
 {
     if (from + strspn(from, " \n") < to)
-        script_add_words(script, text_slice(script->arena, from, (size_t)(to - from)));
+        screenplay_add_words(script, text_slice(script->arena, from, (size_t)(to - from)));
 }
 
-void script_add_mixed(struct script *script, const char *text)
+void screenplay_add_mixed(struct screenplay *script, const char *text)
 {
     const char *at = text;
 
     while (*at) {
         /* Brackets that cling to a word, as in "friend(s)", are part of it. */
         bool clings = at > text && utf8_is_wordlike(at[-1] & 0x80 ? ' ' : at[-1]);
-        const char *past = clings ? NULL : script_past_brackets(at);
+        const char *past = clings ? NULL : screenplay_past_brackets(at);
         if (!past) {
             at++;
             continue;
@@ -149,22 +149,21 @@ void script_add_mixed(struct script *script, const char *text)
         const char *before = text_slice(script->arena, text, (size_t)(at - text));
         before = text_trim(script->arena, before);
         if (*before)
-            script_add_words(script,
-                             text_format(script->arena, "%s%.*s", before, (int)stops, past));
+            screenplay_add_words(script,
+                                 text_format(script->arena, "%s%.*s", before, (int)stops, past));
         add_direction(script, text_slice(script->arena, at + 1, (size_t)(past - at - 2)));
         text = at = past + stops;
     }
     add_stretch(script, text, at);
 }
 
-void script_add_cue(struct script *script, const char *cue)
+void screenplay_add_cue(struct screenplay *script, const char *cue)
 {
     struct arena *arena = script->arena;
     size_t length = strcspn(cue, "([");
 
     length = length ? length : strlen(cue);
-    script->speaker =
-        typescript_name_case(arena, prose_unwrap(arena, text_slice(arena, cue, length)));
+    script->speaker = to_name_case(arena, escape_one_line(arena, text_slice(arena, cue, length)));
     script->beat_is_open = false;
 
     struct strings extensions = text_split(arena, cue + length, "()[]");

@@ -5,8 +5,8 @@
 #include <utf8proc.h>
 
 #include "base/utf8.h"
-#include "convert/escape_text.h"
 #include "compiler/schema.h"
+#include "convert/escape_text.h"
 
 enum { OPENING_BYTES = 32 * 1024, TAB_WIDTH = 4, UNKNOWN = 0xFFFD };
 
@@ -69,33 +69,33 @@ static struct buffer unicode_of(struct arena *arena, const char *bytes, size_t s
     return out;
 }
 
-const char *typescript_decode(struct arena *arena, const char *bytes, size_t size)
+const char *text_lines_decode(struct arena *arena, const char *bytes, size_t size)
 {
     struct buffer text = unicode_of(arena, bytes, size);
 
-    return prose_decode(arena, buffer_text(&text), text.length);
+    return escape_controls(arena, buffer_text(&text), text.length);
 }
 
-struct typescript typescript_split(struct arena *arena, const char *text)
+struct text_lines text_lines_split(struct arena *arena, const char *text)
 {
-    const struct typed_line blank = {.text = ""};
-    struct typescript lines = {0};
+    const struct text_line blank = {.text = ""};
+    struct text_lines lines = {0};
 
     PUSH(arena, &lines, blank);
     while (*text) {
         size_t length = strcspn(text, "\n");
         PUSH(arena, &lines,
-             (struct typed_line){text_trim(arena, text_slice(arena, text, length)),
-                                 (int)strspn(text, " "), lines.count});
+             (struct text_line){text_trim(arena, text_slice(arena, text, length)),
+                                (int)strspn(text, " "), lines.count});
         text += length + (text[length] != '\0');
     }
     PUSH(arena, &lines, blank);
-    return (struct typescript){.items = lines.items + 1, .count = lines.count - 2};
+    return (struct text_lines){.items = lines.items + 1, .count = lines.count - 2};
 }
 
-struct import_place typescript_place(const struct typed_line *line)
+struct import_pos text_line_pos(const struct text_line *line)
 {
-    return (struct import_place){line->number, line->indent + 1};
+    return (struct import_pos){line->number, line->indent + 1};
 }
 
 /* A section of a story, with nothing after its colon that could be speech. */
@@ -105,12 +105,12 @@ static bool opens_section(struct arena *arena, const char *line)
     const char *rest = line + length + strspn(line + length, ": ");
 
     return line[length] && strchr("{[#", *rest) &&
-           shape_part(&shape_of_file, text_slice(arena, line, length));
+           schema_part(&story_schema, text_slice(arena, line, length));
 }
 
 static bool may_be_script(struct arena *arena, const char *text)
 {
-    struct typescript lines = typescript_split(arena, text);
+    struct text_lines lines = text_lines_split(arena, text);
     char first = text[strspn(text, " \n")];
 
     EACH (line, &lines)
@@ -119,12 +119,12 @@ static bool may_be_script(struct arena *arena, const char *text)
     return first != '<' && first != '{';
 }
 
-bool typescript_ask(const char *bytes, size_t size,
-                    bool (*question)(struct arena *arena, const char *text))
+bool text_lines_probe(const char *bytes, size_t size,
+                      bool (*question)(struct arena *arena, const char *text))
 {
     struct arena arena = {0};
     struct buffer opening = unicode_of(&arena, bytes, size < OPENING_BYTES ? size : OPENING_BYTES);
-    const char *text = prose_decode(&arena, buffer_text(&opening), opening.length);
+    const char *text = escape_controls(&arena, buffer_text(&opening), opening.length);
     bool answer = strlen(buffer_text(&opening)) == opening.length && may_be_script(&arena, text) &&
                   question(&arena, text);
 
@@ -137,7 +137,7 @@ static bool is_small(int32_t character)
     return utf8proc_category(character) == UTF8PROC_CATEGORY_LL && character != 0xDF; /* STRAßE */
 }
 
-bool typescript_is_capitals(const char *text)
+bool is_all_capitals(const char *text)
 {
     bool any = false;
 
@@ -149,17 +149,17 @@ bool typescript_is_capitals(const char *text)
     return any;
 }
 
-bool typescript_starts_small(const char *text)
+bool starts_lower_case(const char *text)
 {
     return is_small(utf8_next(&text));
 }
 
-const char *typescript_name_case(struct arena *arena, const char *name)
+const char *to_name_case(struct arena *arena, const char *name)
 {
     struct buffer out = {.arena = arena};
     int letters = 0; /* of this word, so far */
 
-    if (!typescript_is_capitals(name))
+    if (!is_all_capitals(name))
         return name;
     for (int32_t character; (character = utf8_next(&name));) {
         bool possessive = (character == '\'' || character == 0x2019) && letters > 1;
@@ -169,7 +169,7 @@ const char *typescript_name_case(struct arena *arena, const char *name)
     return buffer_text(&out);
 }
 
-bool typescript_is_slug(const char *text)
+bool is_scene_heading(const char *text)
 {
     static const char *const openings[] = {"INT", "EXT", "EST", "INT/EXT", "EXT/INT", "I/E"};
     size_t length = strcspn(text, ". ");
@@ -180,7 +180,7 @@ bool typescript_is_slug(const char *text)
     return false;
 }
 
-bool typescript_is_transition(const char *text)
+bool is_scene_transition(const char *text)
 {
-    return typescript_is_capitals(text) && (text_ends(text, " TO:") || text_starts(text, "FADE "));
+    return is_all_capitals(text) && (text_ends(text, " TO:") || text_starts(text, "FADE "));
 }

@@ -35,7 +35,7 @@ enum claim {
 };
 
 struct end {
-    struct room *room; /* null if it is docked to none */
+    struct trizbort_room *room; /* null if it is docked to none */
     int port;
     const char *label;
     int direction; /* once it has been given one */
@@ -43,7 +43,7 @@ struct end {
 };
 
 struct line {
-    const struct element *element;
+    const struct xml_element *element;
     struct end ends[2];
     const char *door; /* its id, if it has one */
 };
@@ -54,9 +54,9 @@ struct ways {
 };
 
 struct survey {
-    struct chart *chart;
+    struct trizbort_map *chart;
     VEC_OF(struct line *);
-    struct map ways; /* by the room's id */
+    struct dict ways; /* by the room's id */
 };
 
 static const struct end *far_end(const struct end *end)
@@ -64,23 +64,25 @@ static const struct end *far_end(const struct end *end)
     return &end->line->ends[end == end->line->ends];
 }
 
-static const char *line_label(const struct chart *chart, const struct line *line, const char *name)
+static const char *line_label(const struct trizbort_map *chart, const struct line *line,
+                              const char *name)
 {
-    return chart_label(chart, line->element, xml_attribute(line->element, name));
+    return trizbort_label(chart, line->element, xml_attribute(line->element, name));
 }
 
-static bool line_says(const struct chart *chart, const struct line *line, const char *name,
+static bool line_says(const struct trizbort_map *chart, const struct line *line, const char *name,
                       const char *value)
 {
     return text_equal(utf8_fold(chart->arena, xml_attribute(line->element, name)), value);
 }
 
-static void dock(const struct chart *chart, struct end *end, const struct element *vertex)
+static void dock(const struct trizbort_map *chart, struct end *end,
+                 const struct xml_element *vertex)
 {
     if (!vertex || !xml_is(vertex, "dock"))
         return;
 
-    const struct room *room = chart_room(chart, chart_number(chart, vertex, "id"));
+    const struct trizbort_room *room = trizbort_room(chart, trizbort_number(chart, vertex, "id"));
     const char *port = utf8_fold(chart->arena, xml_attribute(vertex, "port"));
     if (!room)
         return;
@@ -94,19 +96,19 @@ static void dock(const struct chart *chart, struct end *end, const struct elemen
 }
 
 /* Its ends are the vertices with the lowest and the highest index. */
-static struct line *read_line(const struct chart *chart, const struct element *element)
+static struct line *read_line(const struct trizbort_map *chart, const struct xml_element *element)
 {
     struct line *line = NEW(chart->arena, struct line);
-    const struct element *first = NULL;
-    const struct element *last = NULL;
+    const struct xml_element *first = NULL;
+    const struct xml_element *last = NULL;
 
-    for (const struct element *vertex = element->first; vertex; vertex = vertex->next) {
+    for (const struct xml_element *vertex = element->first; vertex; vertex = vertex->next) {
         if (!xml_is(vertex, "dock") && !xml_is(vertex, "point"))
             continue;
-        int index = chart_number(chart, vertex, "index");
-        if (!first || index < chart_number(chart, first, "index"))
+        int index = trizbort_number(chart, vertex, "index");
+        if (!first || index < trizbort_number(chart, first, "index"))
             first = vertex;
-        if (!last || index >= chart_number(chart, last, "index"))
+        if (!last || index >= trizbort_number(chart, last, "index"))
             last = vertex;
     }
     line->element = element;
@@ -128,13 +130,13 @@ static bool leads_somewhere(const struct line *line)
     return a->room && b->room && (a->room != b->room || a->port != b->port);
 }
 
-static bool is_way_out(const struct chart *chart, const struct end *end)
+static bool is_way_out(const struct trizbort_map *chart, const struct end *end)
 {
     return leads_somewhere(end->line) &&
            (end == end->line->ends || !line_says(chart, end->line, "flow", "oneway"));
 }
 
-static int labelled_direction(const struct chart *chart, const struct end *end)
+static int labelled_direction(const struct trizbort_map *chart, const struct end *end)
 {
     const char *label = end->label ? utf8_fold(chart->arena, end->label) : NULL;
 
@@ -144,7 +146,8 @@ static int labelled_direction(const struct chart *chart, const struct end *end)
     return NONE;
 }
 
-static int claimed_direction(const struct chart *chart, const struct end *end, enum claim claim)
+static int claimed_direction(const struct trizbort_map *chart, const struct end *end,
+                             enum claim claim)
 {
     bool between = end->port % 2;
     int side = (end->port + 1) / 4 * 2 % COMPASS;
@@ -161,7 +164,7 @@ static int claimed_direction(const struct chart *chart, const struct end *end, e
 }
 
 /* The direction that it would have had, were it the only line. */
-static int wanted_direction(const struct chart *chart, const struct end *end)
+static int wanted_direction(const struct trizbort_map *chart, const struct end *end)
 {
     int direction = NONE;
 
@@ -170,13 +173,13 @@ static int wanted_direction(const struct chart *chart, const struct end *end)
     return direction;
 }
 
-static struct ways *ways_of(struct survey *survey, const struct room *room)
+static struct ways *ways_of(struct survey *survey, const struct trizbort_room *room)
 {
     struct arena *arena = survey->chart->arena;
 
-    if (!map_find(&survey->ways, room->id))
-        map_put(arena, &survey->ways, room->id, NEW(arena, struct ways));
-    return map_get(&survey->ways, room->id);
+    if (!dict_find(&survey->ways, room->id))
+        dict_put(arena, &survey->ways, room->id, NEW(arena, struct ways));
+    return dict_get(&survey->ways, room->id);
 }
 
 /* Whether another line has its direction, and goes to the same place in the same manner. */
@@ -186,7 +189,7 @@ static bool is_doubled(struct survey *survey, const struct end *end)
         ways_of(survey, end->room)->by_direction[wanted_direction(survey->chart, end)];
 
     return rival && rival != end && far_end(rival)->room == far_end(end)->room &&
-           !chart_flag(end->line->element, "door");
+           !trizbort_flag(end->line->element, "door");
 }
 
 static void press_claim(struct survey *survey, struct end *end, enum claim claim)
@@ -203,47 +206,47 @@ static void press_claim(struct survey *survey, struct end *end, enum claim claim
 }
 
 /* So that "the kitchen door" tells one from the others. A name that is a paragraph would not. */
-static void add_door_word(struct outline *words, const struct room *room)
+static void add_door_word(struct yaml_out *words, const struct trizbort_room *room)
 {
     if (room->name && strlen(room->name) <= LIMIT_ID_BYTES)
-        outline_text(words, NULL, room->name);
+        yaml_add_text(words, NULL, room->name);
 }
 
-static void add_door(struct chart *chart, struct line *line)
+static void add_door(struct trizbort_map *chart, struct line *line)
 {
     static const char *const flags[] = {"openable", "open", "lockable", "locked"};
-    const struct element *element = line->element;
+    const struct xml_element *element = line->element;
     const char *name = line_label(chart, line, "name");
-    const struct room *a = line->ends[0].room;
-    const struct room *b = line->ends[1].room;
+    const struct trizbort_room *a = line->ends[0].room;
+    const struct trizbort_room *b = line->ends[1].room;
 
-    line->door = ids_coin(&chart->ids, name ? name : text_format(chart->arena, "door %s", a->id),
-                          "door", b->number);
+    line->door = make_id(&chart->ids, name ? name : text_format(chart->arena, "door %s", a->id),
+                         "door", b->number);
 
-    struct outline *door = outline_map(chart->things, line->door);
-    outline_text(door, "name", name ? name : "door");
+    struct yaml_out *door = yaml_add_map(chart->things, line->door);
+    yaml_add_text(door, "name", name ? name : "door");
     if (!name) {
-        struct outline *words = outline_if_any(outline_list(door, "words"));
+        struct yaml_out *words = yaml_optional(yaml_add_list(door, "words"));
         add_door_word(words, a);
         if (!text_equal(a->name, b->name))
             add_door_word(words, b);
     }
-    outline_prose(door, "description",
-                  chart_prose(chart, element, xml_attribute(element, "description")));
+    yaml_add_prose(door, "description",
+                   trizbort_prose(chart, element, xml_attribute(element, "description")));
 
-    struct outline *is = outline_list(door, "is");
-    outline_text(is, NULL, "door");
+    struct yaml_out *is = yaml_add_list(door, "is");
+    yaml_add_text(is, NULL, "door");
     for (int i = 0; i < COUNT_OF(flags); i++)
-        outline_text(is, NULL, chart_flag(element, flags[i]) ? flags[i] : NULL);
-    if (chart_flag(element, "locked"))
-        chart_omit(chart, element, door, "%s is locked, and a map does not say by what key.",
-                   line->door);
-    else if (!chart_flag(element, "open") && !chart_flag(element, "openable"))
-        chart_omit(chart, element, door, "%s is shut, and nothing opens it.", line->door);
+        yaml_add_text(is, NULL, trizbort_flag(element, flags[i]) ? flags[i] : NULL);
+    if (trizbort_flag(element, "locked"))
+        trizbort_omit(chart, element, door, "%s is locked, and a map does not say by what key.",
+                      line->door);
+    else if (!trizbort_flag(element, "open") && !trizbort_flag(element, "openable"))
+        trizbort_omit(chart, element, door, "%s is shut, and nothing opens it.", line->door);
 }
 
 /* What is written on a line and has found no use, in quotes; or null. */
-static const char *unused_marks(const struct chart *chart, const struct line *line)
+static const char *unused_marks(const struct trizbort_map *chart, const struct line *line)
 {
     bool used = leads_somewhere(line);
     const char *texts[] = {
@@ -258,28 +261,28 @@ static const char *unused_marks(const struct chart *chart, const struct line *li
     for (int i = 0; i < COUNT_OF(texts); i++)
         if (texts[i])
             PUSH(chart->arena, &marks, text_format(chart->arena, "\"%s\"", texts[i]));
-    if (!line->door && chart_flag(line->element, "door"))
+    if (!line->door && trizbort_flag(line->element, "door"))
         PUSH(chart->arena, &marks, "as a door");
     return marks.count ? text_join(chart->arena, &marks, " and ") : NULL;
 }
 
-static void tell_of_loose_line(const struct chart *chart, const struct line *line)
+static void tell_of_loose_line(const struct trizbort_map *chart, const struct line *line)
 {
     const struct end *end = &line->ends[!line->ends[0].room];
     const char *marks = unused_marks(chart, line);
     const char *aside = marks ? text_format(chart->arena, ", marked %s,", marks) : "";
 
     if (end->room)
-        chart_omit(chart, line->element, end->room->exits,
-                   "the line %s from %s%s leads to no other room.",
-                   directions[wanted_direction(chart, end)].name, end->room->id, aside);
+        trizbort_omit(chart, line->element, end->room->exits,
+                      "the line %s from %s%s leads to no other room.",
+                      directions[wanted_direction(chart, end)].name, end->room->id, aside);
     else
-        chart_omit(chart, line->element, NULL, "this line%s touches no room.", aside);
+        trizbort_omit(chart, line->element, NULL, "this line%s touches no room.", aside);
 }
 
 static void tell_of_end(struct survey *survey, const struct end *end)
 {
-    const struct chart *chart = survey->chart;
+    const struct trizbort_map *chart = survey->chart;
     int wanted = wanted_direction(chart, end);
 
     if (!is_way_out(chart, end) || end->direction == wanted)
@@ -288,48 +291,48 @@ static void tell_of_end(struct survey *survey, const struct end *end)
     const char *fate = end->direction == NONE
                            ? "is left out"
                            : text_format(chart->arena, "goes %s", directions[end->direction].name);
-    chart_omit(chart, end->line->element, end->room->exits,
-               "%s has another line %s, so this one, to %s, %s.", end->room->id,
-               directions[wanted].name, far_end(end)->room->id, fate);
+    trizbort_omit(chart, end->line->element, end->room->exits,
+                  "%s has another line %s, so this one, to %s, %s.", end->room->id,
+                  directions[wanted].name, far_end(end)->room->id, fate);
 }
 
 static void tell_of_line(struct survey *survey, const struct line *line)
 {
-    const struct chart *chart = survey->chart;
-    const struct room *from = line->ends[0].room;
+    const struct trizbort_map *chart = survey->chart;
+    const struct trizbort_room *from = line->ends[0].room;
     const char *to = line->ends[1].room->id;
     const char *marks = unused_marks(chart, line);
 
     if (line_says(chart, line, "style", "dashed"))
-        chart_omit(chart, line->element, from->exits,
-                   "the line from %s to %s is dashed, but its exit has no condition.", from->id,
-                   to);
+        trizbort_omit(chart, line->element, from->exits,
+                      "the line from %s to %s is dashed, but its exit has no condition.", from->id,
+                      to);
     if (marks)
-        chart_omit(chart, line->element, from->exits, "the line from %s to %s is marked %s.",
-                   from->id, to, marks);
+        trizbort_omit(chart, line->element, from->exits, "the line from %s to %s is marked %s.",
+                      from->id, to, marks);
     tell_of_end(survey, &line->ends[0]);
     tell_of_end(survey, &line->ends[1]);
 }
 
-static void add_exits(const struct room *room, const struct ways *ways)
+static void add_exits(const struct trizbort_room *room, const struct ways *ways)
 {
     for (int i = 0; i < DIRECTIONS; i++) {
         const struct end *end = ways->by_direction[i];
         if (end && end->line->door) {
-            struct outline *way = outline_map(room->exits, directions[i].name);
-            outline_text(way, "to", far_end(end)->room->id);
-            outline_text(way, "door", end->line->door);
+            struct yaml_out *way = yaml_add_map(room->exits, directions[i].name);
+            yaml_add_text(way, "to", far_end(end)->room->id);
+            yaml_add_text(way, "door", end->line->door);
         } else if (end) {
-            outline_text(room->exits, directions[i].name, far_end(end)->room->id);
+            yaml_add_text(room->exits, directions[i].name, far_end(end)->room->id);
         }
     }
 }
 
-void trizbort_add_lines(struct chart *chart, const struct element *map)
+void trizbort_add_exits(struct trizbort_map *chart, const struct xml_element *map)
 {
     struct survey survey = {.chart = chart};
 
-    for (const struct element *element = map->first; element; element = element->next)
+    for (const struct xml_element *element = map->first; element; element = element->next)
         if (xml_is(element, "line"))
             PUSH(chart->arena, &survey, read_line(chart, element));
     for (enum claim claim = CLAIM_LABEL; claim < CLAIM_COUNT; claim++)
@@ -339,7 +342,7 @@ void trizbort_add_lines(struct chart *chart, const struct element *map)
         }
     EACH (each, &survey) {
         struct line *line = *each;
-        if (chart_flag(line->element, "door") &&
+        if (trizbort_flag(line->element, "door") &&
             (line->ends[0].direction != NONE || line->ends[1].direction != NONE))
             add_door(chart, line);
         if (leads_somewhere(line))

@@ -6,14 +6,15 @@
 #include "base/limits.h"
 #include "convert/escape_text.h"
 
-bool chart_flag(const struct element *element, const char *name)
+bool trizbort_flag(const struct xml_element *element, const char *name)
 {
     const char *value = xml_attribute(element, name);
 
     return strcasecmp(value, "yes") == 0 || strcasecmp(value, "true") == 0;
 }
 
-int chart_number(const struct chart *chart, const struct element *element, const char *name)
+int trizbort_number(const struct trizbort_map *chart, const struct xml_element *element,
+                    const char *name)
 {
     enum { MOST_DIGITS = 9 };
     const char *value = text_trim(chart->arena, xml_attribute(element, name));
@@ -28,29 +29,31 @@ int chart_number(const struct chart *chart, const struct element *element, const
     return number;
 }
 
-struct room *chart_room(const struct chart *chart, int number)
+struct trizbort_room *trizbort_room(const struct trizbort_map *chart, int number)
 {
-    return map_get(&chart->rooms, text_format(chart->arena, "%d", number));
+    return dict_get(&chart->rooms, text_format(chart->arena, "%d", number));
 }
 
-const char *chart_prose(const struct chart *chart, const struct element *element, const char *text)
+const char *trizbort_prose(const struct trizbort_map *chart, const struct xml_element *element,
+                           const char *text)
 {
-    text = text_trim(chart->arena, prose_decode(chart->arena, text, strlen(text)));
-    if (strlen(prose_template(chart->arena, text)) > LIMIT_TEXT_BYTES)
+    text = text_trim(chart->arena, escape_controls(chart->arena, text, strlen(text)));
+    if (strlen(escape_template(chart->arena, text)) > LIMIT_TEXT_BYTES)
         import_fail(chart->import, element->place,
                     "this <%s> has a text longer than the limit of %d bytes.\nShorten it.",
                     element->name, LIMIT_TEXT_BYTES);
     return *text ? text : NULL;
 }
 
-const char *chart_label(const struct chart *chart, const struct element *element, const char *text)
+const char *trizbort_label(const struct trizbort_map *chart, const struct xml_element *element,
+                           const char *text)
 {
-    text = chart_prose(chart, element, text);
-    return text ? prose_unwrap(chart->arena, text) : NULL;
+    text = trizbort_prose(chart, element, text);
+    return text ? escape_one_line(chart->arena, text) : NULL;
 }
 
-void chart_omit(const struct chart *chart, const struct element *element, struct outline *where,
-                const char *format, ...)
+void trizbort_omit(const struct trizbort_map *chart, const struct xml_element *element,
+                   struct yaml_out *where, const char *format, ...)
 {
     struct buffer message = {.arena = chart->arena};
     va_list arguments;
@@ -60,5 +63,5 @@ void chart_omit(const struct chart *chart, const struct element *element, struct
     va_end(arguments);
     import_omit(chart->import, element->place, "%s", buffer_text(&message));
     if (where)
-        outline_comment(where, text_format(chart->arena, "To do: %s", buffer_text(&message)));
+        yaml_add_comment(where, text_format(chart->arena, "To do: %s", buffer_text(&message)));
 }

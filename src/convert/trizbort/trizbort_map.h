@@ -5,42 +5,46 @@
 #include "convert/make_id.h"
 #include "convert/xml_reader.h"
 
-struct room {
-    const struct element *element;
+struct trizbort_room {
+    const struct xml_element *element;
     int number; /* Trizbort's id for it */
     const char *id, *name;
-    struct room *meant; /* itself, unless its box only stands for a room that is drawn elsewhere */
-    struct outline *exits;
+    struct trizbort_room
+        *meant; /* itself, unless its box only stands for a room that is drawn elsewhere */
+    struct yaml_out *exits;
 };
 
-struct chart {
+struct trizbort_map {
     struct import *import;
     struct arena *arena;
     struct ids ids;
-    struct map rooms; /* by number, in the order of the file */
-    struct outline *things, *people;
+    struct dict rooms; /* by number, in the order of the file */
+    struct yaml_out *things, *people;
 };
 
 /* An attribute that says yes, or one that must hold a whole number. */
-bool chart_flag(const struct element *element, const char *name);
-int chart_number(const struct chart *chart, const struct element *element, const char *name);
+bool trizbort_flag(const struct xml_element *element, const char *name);
+int trizbort_number(const struct trizbort_map *chart, const struct xml_element *element,
+                    const char *name);
 
 /* Null if no room has the number. */
-struct room *chart_room(const struct chart *chart, int number);
+struct trizbort_room *trizbort_room(const struct trizbort_map *chart, int number);
 
 /* Some text of the element's, trimmed, and null if that leaves nothing. A label is on one line. */
-const char *chart_prose(const struct chart *chart, const struct element *element, const char *text);
-const char *chart_label(const struct chart *chart, const struct element *element, const char *text);
+const char *trizbort_prose(const struct trizbort_map *chart, const struct xml_element *element,
+                           const char *text);
+const char *trizbort_label(const struct trizbort_map *chart, const struct xml_element *element,
+                           const char *text);
 
 /* Lists something as not carried over, and says the same in a comment in the story, if there is a
  * place for one `where` an author would mend it. */
-void chart_omit(const struct chart *chart, const struct element *element, struct outline *where,
-                const char *format, ...) PRINTF_LIKE(4, 5);
+void trizbort_omit(const struct trizbort_map *chart, const struct xml_element *element,
+                   struct yaml_out *where, const char *format, ...) PRINTF_LIKE(4, 5);
 
 /* Exits and doors, from the lines among the children of <map>. */
-void trizbort_add_lines(struct chart *chart, const struct element *map);
+void trizbort_add_exits(struct trizbort_map *chart, const struct xml_element *map);
 
 /* Things and people, from a room's list of objects. */
-void trizbort_add_objects(struct chart *chart, const struct room *room);
+void trizbort_add_objects(struct trizbort_map *chart, const struct trizbort_room *room);
 
 #endif

@@ -41,7 +41,7 @@ static struct strings split_lines(struct arena *arena, const char *list)
 {
     struct buffer lines = {.arena = arena};
 
-    for (const char *at = prose_decode(arena, list, strlen(list)); *at; at++) {
+    for (const char *at = escape_controls(arena, list, strlen(list)); *at; at++) {
         if (text_starts(at, "\\|"))
             buffer_add_char(&lines, *++at);
         else
@@ -93,18 +93,19 @@ static void drop_article(struct arena *arena, struct object *object)
 }
 
 /* Null if the line names nothing. */
-static struct object *read_object(struct chart *chart, const struct element *list, const char *line)
+static struct object *read_object(struct trizbort_map *chart, const struct xml_element *list,
+                                  const char *line)
 {
     struct object *object = NEW(chart->arena, struct object);
 
     object->indent = strspn(line, " ");
-    object->name = chart_label(chart, list, take_brackets(chart->arena, object, line));
+    object->name = trizbort_label(chart, list, take_brackets(chart->arena, object, line));
     if (!object->name && line[object->indent])
-        chart_omit(chart, list, NULL, "the object \"%s\" has no name.", line + object->indent);
+        trizbort_omit(chart, list, NULL, "the object \"%s\" has no name.", line + object->indent);
     return object->name ? object : NULL;
 }
 
-static void place(struct chart *chart, const struct element *list, struct object *object,
+static void place(struct trizbort_map *chart, const struct xml_element *list, struct object *object,
                   struct object *previous)
 {
     while (previous && previous->indent >= object->indent)
@@ -133,7 +134,7 @@ static bool seems_plural(struct arena *arena, const char *name)
     return strlen(head) > 3 && text_ends(head, "s") && !strchr("sui'", head[strlen(head) - 2]);
 }
 
-static void add_attributes(struct arena *arena, const struct object *object, struct outline *is)
+static void add_attributes(struct arena *arena, const struct object *object, struct yaml_out *is)
 {
     bool person = is_person(object);
     bool part = has(object, "h") && object->holder;
@@ -161,11 +162,11 @@ static void add_attributes(struct arena *arena, const struct object *object, str
     };
 
     for (int i = 0; i < COUNT_OF(attributes); i++)
-        outline_text(is, NULL, attributes[i].holds ? attributes[i].name : NULL);
+        yaml_add_text(is, NULL, attributes[i].holds ? attributes[i].name : NULL);
 }
 
-static void tell_of_doubts(const struct chart *chart, const struct element *list,
-                           const struct object *object, struct outline *entry)
+static void tell_of_doubts(const struct trizbort_map *chart, const struct xml_element *list,
+                           const struct object *object, struct yaml_out *entry)
 {
     const struct {
         bool holds;
@@ -180,10 +181,11 @@ static void tell_of_doubts(const struct chart *chart, const struct element *list
 
     for (int i = 0; i < COUNT_OF(doubts); i++)
         if (doubts[i].holds)
-            chart_omit(chart, list, entry, "%s %s.", object->id, doubts[i].doubt);
+            trizbort_omit(chart, list, entry, "%s %s.", object->id, doubts[i].doubt);
     EACH (remark, &object->remarks)
-        chart_omit(chart, list, entry, "%s is marked [%s], which is not made of the letters " FLAGS,
-                   object->id, *remark);
+        trizbort_omit(chart, list, entry,
+                      "%s is marked [%s], which is not made of the letters " FLAGS, object->id,
+                      *remark);
 }
 
 static const char *pronoun_of(const struct object *object)
@@ -195,10 +197,10 @@ static const char *pronoun_of(const struct object *object)
     return has(object, "f") ? "she" : NULL;
 }
 
-void trizbort_add_objects(struct chart *chart, const struct room *room)
+void trizbort_add_objects(struct trizbort_map *chart, const struct trizbort_room *room)
 {
     struct arena *arena = chart->arena;
-    const struct element *list = xml_child(room->element, "objects");
+    const struct xml_element *list = xml_child(room->element, "objects");
     struct strings lines = split_lines(arena, xml_text(list));
     struct objects objects = {0};
 
@@ -207,19 +209,19 @@ void trizbort_add_objects(struct chart *chart, const struct room *room)
         if (!object)
             continue;
         drop_article(arena, object);
-        object->id = ids_coin(&chart->ids, object->name, "thing", room->number);
+        object->id = make_id(&chart->ids, object->name, "thing", room->number);
         place(chart, list, object, objects.count ? objects.items[objects.count - 1] : NULL);
         PUSH(arena, &objects, object);
     }
     EACH (each, &objects) {
         const struct object *object = *each;
-        struct outline *entry =
-            outline_map(is_person(object) ? chart->people : chart->things, object->id);
+        struct yaml_out *entry =
+            yaml_add_map(is_person(object) ? chart->people : chart->things, object->id);
 
-        outline_text(entry, "name", object->name);
-        outline_text(entry, "location", object->holder ? object->holder->id : room->meant->id);
-        outline_text(entry, "pronoun", pronoun_of(object));
-        add_attributes(arena, object, outline_if_any(outline_list(entry, "is")));
+        yaml_add_text(entry, "name", object->name);
+        yaml_add_text(entry, "location", object->holder ? object->holder->id : room->meant->id);
+        yaml_add_text(entry, "pronoun", pronoun_of(object));
+        add_attributes(arena, object, yaml_optional(yaml_add_list(entry, "is")));
         tell_of_doubts(chart, list, object, entry);
     }
 }

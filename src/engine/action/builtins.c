@@ -3,8 +3,8 @@
 #include "engine/action/print.h"
 
 const struct builtin *const builtin_tables[] = {
-    builtins_of_world,    builtins_of_values,   builtins_of_story,  builtins_of_time,
-    builtins_of_commands, builtins_of_pictures, builtins_of_people, NULL};
+    builtins_of_world,    builtins_of_values,   builtins_of_story,      builtins_of_time,
+    builtins_of_commands, builtins_of_pictures, builtins_of_characters, NULL};
 
 const struct builtin *builtin_named(const char *name)
 {
@@ -17,14 +17,14 @@ const struct builtin *builtin_named(const char *name)
 
 struct thing *builtin_thing(struct run *run, struct value argument)
 {
-    return world_thing_in(stage_of(run)->world, argument);
+    return world_thing_in(ctx_of(run)->world, argument);
 }
 
 const char *builtin_text(struct run *run, struct value argument)
 {
     if (argument.type != VALUE_TEXT)
         return NULL;
-    return value_unescaped(run->arena, speech_settle_for_code(stage_of(run), argument, true));
+    return value_unescaped(run->arena, print_expand_for_code(ctx_of(run), argument, true));
 }
 
 struct value builtin_result(const struct thing *thing)

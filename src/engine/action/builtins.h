@@ -8,7 +8,7 @@
  * kinds of state that it reads and writes; if it does not, no story that calls it gets a proof. */
 extern const struct builtin builtins_of_world[], builtins_of_values[], builtins_of_story[],
     builtins_of_time[], builtins_of_commands[], builtins_of_pictures[];
-extern const struct builtin builtins_of_people[]; /* which people/ supplies */
+extern const struct builtin builtins_of_characters[]; /* which people/ supplies */
 extern const struct builtin *const builtin_tables[];
 
 const struct builtin *builtin_named(const char *name);

@@ -6,27 +6,27 @@
 #include "engine/parser/pronouns.h"
 
 /* Only a typed command can take a detour; one that code tried has no line to go back to. */
-static struct detour *take_detour(struct run *run, enum detour_kind kind)
+static struct command_override *take_detour(struct run *run, enum override_kind kind)
 {
-    struct stage *stage = stage_of(run);
-    const struct action *action = stage->action;
+    struct turn_context *ctx = ctx_of(run);
+    const struct action *action = ctx->action;
 
-    while (action && !action->typed && !action->forecast)
+    while (action && !action->typed && !action->dry_run)
         action = action->outer;
-    run->stopped = kind != DETOUR_ORDER;
+    run->stopped = kind != OVERRIDE_ORDER;
     if (!action)
         return NULL;
-    stage->notes.detour.kind = kind;
-    return &stage->notes.detour;
+    ctx->flags.override.kind = kind;
+    return &ctx->flags.override;
 }
 
 /* A text as a command, with ids in place of the things that it mentions. */
 static void add_command(struct run *run, struct buffer *line, struct value text)
 {
-    struct saying saying = speech_make(stage_of(run), text, SPAN_STORY);
+    struct printout printout = print_render(ctx_of(run), text, SPAN_STORY);
 
     buffer_add(line, line->length ? ". " : "");
-    EACH (piece, &saying.pieces) {
+    EACH (piece, &printout.parts) {
         buffer_add(line, piece->text ? piece->text : "");
         EACH (noun, &piece->nouns)
             buffer_format(line, "%s%s%s", noun == piece->nouns.items ? "" : " and ",
@@ -45,20 +45,20 @@ static struct value reword(struct run *run, const struct value *arguments)
     if (line.length > (size_t)LIMIT_COMMAND_BYTES * 20)
         fault_raise(FAULT_STORY, "reword() was given too long a line");
 
-    struct detour *detour = take_detour(run, DETOUR_REWORD);
-    if (detour)
-        detour->text = buffer_text(&line);
+    struct command_override *override = take_detour(run, OVERRIDE_REWORD);
+    if (override)
+        override->text = buffer_text(&line);
     return NOTHING;
 }
 
 static struct value puzzled(struct run *run, const struct value *arguments)
 {
-    struct saying saying = speech_make(stage_of(run), arguments[0], SPAN_ASIDE);
-    struct detour *detour = take_detour(run, DETOUR_PUZZLED);
+    struct printout printout = print_render(ctx_of(run), arguments[0], SPAN_ASIDE);
+    struct command_override *override = take_detour(run, OVERRIDE_PUZZLED);
 
-    saying.apart = true;
-    if (detour)
-        detour->saying = saying;
+    printout.apart = true;
+    if (override)
+        override->printout = printout;
     return NOTHING;
 }
 
@@ -67,20 +67,20 @@ static struct value instruct(struct run *run, const struct value *arguments)
     struct thing *person = builtin_thing(run, arguments[0]);
     const char *text = builtin_text(run, arguments[1]);
 
-    if (person->mould->sort != SORT_PERSON || person == world_player(stage_of(run)->world))
+    if (person->def->type != THING_PERSON || person == world_player(ctx_of(run)->world))
         fault_raise(FAULT_STORY, "instruct() needs a person other than the player");
 
-    struct detour *detour = take_detour(run, DETOUR_ORDER);
-    if (!detour)
+    struct command_override *override = take_detour(run, OVERRIDE_ORDER);
+    if (!override)
         fault_raise(FAULT_STORY, "instruct() passes on what the player typed; elsewhere use try()");
-    detour->person = person;
-    detour->text = text;
+    override->person = person;
+    override->text = text;
     return NOTHING;
 }
 
 static struct value typed_word(struct run *run, const struct value *arguments)
 {
-    const struct action *action = stage_of(run)->action;
+    const struct action *action = ctx_of(run)->action;
 
     (void)arguments;
     while (!action->typed && action->outer)
@@ -91,20 +91,20 @@ static struct value typed_word(struct run *run, const struct value *arguments)
 static struct value last_command(struct run *run, const struct value *arguments)
 {
     (void)arguments;
-    return recall_command(stage_of(run));
+    return last_command_get(ctx_of(run));
 }
 
 static struct value mended_command(struct run *run, const struct value *arguments)
 {
-    return recall_mended(stage_of(run), builtin_text(run, arguments[0]));
+    return last_command_mended(ctx_of(run), builtin_text(run, arguments[0]));
 }
 
 static struct value pronoun_means(struct run *run, const struct value *arguments)
 {
-    struct stage *stage = stage_of(run);
+    struct turn_context *ctx = ctx_of(run);
     bool together = false;
-    struct things things = referents_of(run->arena, stage->world, stage_actor(stage),
-                                        builtin_text(run, arguments[0]), &together);
+    struct things things = pronouns_resolve(run->arena, ctx->world, ctx_actor(ctx),
+                                            builtin_text(run, arguments[0]), &together);
 
     things.count = together || !things.count ? things.count : 1;
     return things_value(run->arena, &things);
@@ -112,13 +112,13 @@ static struct value pronoun_means(struct run *run, const struct value *arguments
 
 static struct value route(struct run *run, const struct value *arguments)
 {
-    struct stage *stage = stage_of(run);
+    struct turn_context *ctx = ctx_of(run);
     const struct thing *goal = builtin_thing(run, arguments[0]);
-    struct thing *actor = stage_actor(stage);
-    struct mark mark = stage_mark(stage);
-    struct strings way = exit_route(stage, actor, goal, exit_is_passable);
+    struct thing *actor = ctx_actor(ctx);
+    struct mark mark = ctx_mark(ctx);
+    struct strings way = exit_route(ctx, actor, goal, exit_is_passable);
 
-    stage_rollback(stage, &mark);
+    ctx_rollback(ctx, &mark);
     return value_plain_list(run->arena, way);
 }
 

@@ -5,13 +5,13 @@
 /* Each gives an empty text, so that a template can call it and print nothing more. */
 static struct value show(struct run *run, const char *name)
 {
-    const struct medium *found = media_picture(stage_of(run)->game, name);
+    const struct medium *found = media_picture(ctx_of(run)->game, name);
 
     if (!found)
         fault_raise(FAULT_STORY, "there is no picture called \"%s\"", name);
-    speech_show(stage_of(run), (struct piece){.kind = PIECE_PICTURE,
-                                              .text = text_copy(run->arena, found->alt),
-                                              .target = span_picture_target(run->arena, found)});
+    print_media(ctx_of(run), (struct prose_part){.kind = PROSE_PICTURE,
+                                                 .text = text_copy(run->arena, found->alt),
+                                                 .target = span_picture_target(run->arena, found)});
     return value_text("");
 }
 
@@ -23,7 +23,7 @@ static struct value picture(struct run *run, const struct value *arguments)
 static struct value picture_of(struct run *run, const struct value *arguments)
 {
     const struct thing *thing = builtin_thing(run, arguments[0]);
-    const char *name = thing ? thing_text(stage_of(run)->world, thing, "picture") : NULL;
+    const char *name = thing ? thing_text(ctx_of(run)->world, thing, "picture") : NULL;
 
     return name ? show(run, name) : value_text("");
 }

@@ -7,28 +7,28 @@
 
 static struct value say(struct run *run, const struct value *arguments)
 {
-    struct stage *stage = stage_of(run);
+    struct turn_context *ctx = ctx_of(run);
 
-    speech_say(stage, arguments[0], speech_voice(stage), MANNER_PLAIN);
+    print_text(ctx, arguments[0], print_voice(ctx), REPORT_NONE);
     return NOTHING;
 }
 
 static struct value aside(struct run *run, const struct value *arguments)
 {
-    speech_say(stage_of(run), arguments[0], SPAN_ASIDE, MANNER_PLAIN);
+    print_text(ctx_of(run), arguments[0], SPAN_ASIDE, REPORT_NONE);
     return NOTHING;
 }
 
 static struct value heading(struct run *run, const struct value *arguments)
 {
-    speech_say(stage_of(run), arguments[0], SPAN_HEADING, MANNER_PLAIN);
+    print_text(ctx_of(run), arguments[0], SPAN_HEADING, REPORT_NONE);
     return NOTHING;
 }
 
 static struct value paragraph(struct run *run, const struct value *arguments)
 {
     (void)arguments;
-    stage_of(run)->notes.apart = true;
+    ctx_of(run)->flags.apart = true;
     return NOTHING;
 }
 
@@ -42,56 +42,56 @@ static struct value refuse(struct run *run, const struct value *arguments)
 static struct value look_around(struct run *run, const struct value *arguments)
 {
     (void)arguments;
-    stage_look_around(stage_of(run));
+    ctx_show_room(ctx_of(run));
     return NOTHING;
 }
 
 /* The first ending stands. */
 static struct value finish(struct run *run, const struct value *arguments)
 {
-    struct stage *stage = stage_of(run);
+    struct turn_context *ctx = ctx_of(run);
     const char *ending = builtin_text(run, arguments[0]);
 
     if (!*ending)
         fault_raise(FAULT_STORY, "finish() needs a word for the ending, such as \"won\"");
-    if (stage_ending(stage))
+    if (ctx_ending(ctx))
         return NOTHING;
-    thing_set(stage->world, world_memory(stage->world), KEY_ENDED, value_plain(run->arena, ending));
+    thing_set(ctx->world, world_turn_state(ctx->world), KEY_ENDED, value_plain(run->arena, ending));
     if (arguments[1].type == VALUE_TEXT)
-        stage->notes.last_words = speech_make(stage, arguments[1], SPAN_ENDING);
+        ctx->flags.last_words = print_render(ctx, arguments[1], SPAN_ENDING);
     return NOTHING;
 }
 
 static struct value ending(struct run *run, const struct value *arguments)
 {
     (void)arguments;
-    return value_plain(run->arena, stage_ending(stage_of(run)));
+    return value_plain(run->arena, ctx_ending(ctx_of(run)));
 }
 
 static struct value implied(struct run *run, const struct value *arguments)
 {
     (void)arguments;
-    return value_truth(stage_of(run)->action->implied);
+    return value_truth(ctx_of(run)->action->implied);
 }
 
 /* Whether the command that was typed for this actor had a word in it, such as an adverb. */
 static struct value typed(struct run *run, const struct value *arguments)
 {
-    struct stage *stage = stage_of(run);
-    const struct action *action = stage->action;
+    struct turn_context *ctx = ctx_of(run);
+    const struct action *action = ctx->action;
     const char *word = words_key(run->arena, builtin_text(run, arguments[0]));
 
     while (!action->typed && action->outer &&
            value_equal(action->slots[ROLE_ACTOR], action->outer->slots[ROLE_ACTOR]))
         action = action->outer;
-    if (stage->words_asked && !stage->pieces && action->typed)
-        strings_add_once(run->arena, stage->words_asked, word);
+    if (ctx->words_asked && !ctx->parts && action->typed)
+        strings_add_once(run->arena, ctx->words_asked, word);
     return value_truth(action->typed && text_among(word, words_key(run->arena, action->typed)));
 }
 
 static struct value story(struct run *run, const struct value *arguments)
 {
-    const struct game_facts *facts = game_facts(stage_of(run)->game);
+    const struct game_info *facts = game_info(ctx_of(run)->game);
     const char *key = builtin_text(run, arguments[0]);
     const char *const texts[][2] = {
         {"title", facts->title},     {"author", facts->author}, {"headline", facts->headline},
@@ -108,23 +108,24 @@ static struct value story(struct run *run, const struct value *arguments)
     }
     if (!text_equal(key, "max_score"))
         fault_raise(FAULT_STORY, "story() knows nothing of \"%s\"", key);
-    return value_whole(facts->max_score);
+    return value_int(facts->max_score);
 }
 
 static struct value request(struct run *run, const struct value *arguments)
 {
     static const char *const names[] = {
-        [WISH_UNDO] = "undo",       [WISH_SAVE] = "save",   [WISH_RESTORE] = "restore",
-        [WISH_RESTART] = "restart", [WISH_SAVES] = "saves", [WISH_TRANSCRIPT] = "transcript",
+        [HISTORY_UNDO] = "undo",       [HISTORY_SAVE] = "save",
+        [HISTORY_RESTORE] = "restore", [HISTORY_RESTART] = "restart",
+        [HISTORY_SAVES] = "saves",     [HISTORY_TRANSCRIPT] = "transcript",
     };
-    struct notes *notes = &stage_of(run)->notes;
+    struct turn_flags *flags = &ctx_of(run)->flags;
     const char *wanted = builtin_text(run, arguments[0]);
     const char *name = builtin_text(run, arguments[1]);
 
-    for (int i = WISH_UNDO; i < COUNT_OF(names); i++) {
+    for (int i = HISTORY_UNDO; i < COUNT_OF(names); i++) {
         if (text_equal(wanted, names[i])) {
-            notes->wish = (enum wish)i;
-            notes->save_name = name ? name : "";
+            flags->history_request = (enum history_request)i;
+            flags->save_name = name ? name : "";
             return NOTHING;
         }
     }
@@ -134,19 +135,19 @@ static struct value request(struct run *run, const struct value *arguments)
 
 static bool carry_out(struct run *run, const struct value *arguments, bool as_step)
 {
-    struct stage *stage = stage_of(run);
+    struct turn_context *ctx = ctx_of(run);
     struct action action = builtin_action(run, arguments[0]);
 
-    action.implied = as_step || (stage->action->redirected && stage->action->implied);
+    action.implied = as_step || (ctx->action->redirected && ctx->action->implied);
     if (arguments[1].type == VALUE_THING)
         action.slots[ROLE_ACTOR] = arguments[1];
-    if (action.implied && !plan_allows(stage, &action))
+    if (action.implied && !plan_allows(ctx, &action))
         return false;
-    if (stage->action->forecast) {
-        *stage->action->forecast = (struct forecast){action, plan_prospect(stage, action)};
-        return stage->action->forecast->prospect >= PROSPECT_INDIRECT;
+    if (ctx->action->dry_run) {
+        *ctx->action->dry_run = (struct dry_run){action, plan_assess(ctx, action)};
+        return ctx->action->dry_run->prospect >= PLAN_INDIRECT;
     }
-    return perform(stage, action);
+    return perform(ctx, action);
 }
 
 static struct value attempt(struct run *run, const struct value *arguments)

@@ -7,19 +7,19 @@ static struct value schedule(struct run *run, const struct value *arguments)
 {
     if (arguments[1].number < 0)
         fault_raise(FAULT_STORY, "schedule() cannot set a timer for the past");
-    clock_set(stage_of(run), arguments[0].text, arguments[2], number_whole(arguments[1].number));
+    timer_set(ctx_of(run), arguments[0].text, arguments[2], number_to_int(arguments[1].number));
     return NOTHING;
 }
 
 static struct value cancel(struct run *run, const struct value *arguments)
 {
-    clock_cancel(stage_of(run), arguments[0].text, arguments[1]);
+    timer_cancel(ctx_of(run), arguments[0].text, arguments[1]);
     return NOTHING;
 }
 
 static struct value due(struct run *run, const struct value *arguments)
 {
-    return clock_due(stage_of(run), arguments[0].text, arguments[1]);
+    return timer_turns_left(ctx_of(run), arguments[0].text, arguments[1]);
 }
 
 static struct value scheduled(struct run *run, const struct value *arguments)
@@ -29,52 +29,52 @@ static struct value scheduled(struct run *run, const struct value *arguments)
 
 static struct value during(struct run *run, const struct value *arguments)
 {
-    return value_truth(clock_scene(stage_of(run), arguments[0].text).type == VALUE_NUMBER);
+    return value_truth(scene_state(ctx_of(run), arguments[0].text).type == VALUE_NUMBER);
 }
 
 static struct value happened(struct run *run, const struct value *arguments)
 {
-    return value_truth(clock_scene(stage_of(run), arguments[0].text).type == VALUE_TRUTH);
+    return value_truth(scene_state(ctx_of(run), arguments[0].text).type == VALUE_TRUTH);
 }
 
 static struct value turns_into(struct run *run, const struct value *arguments)
 {
-    struct value began = clock_scene(stage_of(run), arguments[0].text);
+    struct value began = scene_state(ctx_of(run), arguments[0].text);
 
-    return value_whole(began.type == VALUE_NUMBER
-                           ? world_turn(stage_of(run)->world) - number_whole(began.number)
-                           : 0);
+    return value_int(began.type == VALUE_NUMBER
+                         ? world_turn(ctx_of(run)->world) - number_to_int(began.number)
+                         : 0);
 }
 
 static struct value turns(struct run *run, const struct value *arguments)
 {
     (void)arguments;
-    return value_whole(world_turn(stage_of(run)->world));
+    return value_int(world_turn(ctx_of(run)->world));
 }
 
 /* The next hint for the first puzzle that is open, as [text, its number, how many there are]. The
  * last of them is given again and again. */
 static struct value next_hint(struct run *run, const struct value *arguments)
 {
-    struct stage *stage = stage_of(run);
-    struct thing *story = world_story(stage->world);
-    const struct map *hints = plot_hints(stage->game);
+    struct turn_context *ctx = ctx_of(run);
+    struct thing *story = world_globals(ctx->world);
+    const struct dict *hints = game_hints(ctx->game);
 
     (void)arguments;
     EACH (entry, hints) {
         const struct hint *hint = entry->value;
-        if (!hint->texts.count || !stage_holds(stage, hint->condition, NULL) ||
-            (hint->until && stage_holds(stage, hint->until, NULL)))
+        if (!hint->texts.count || !ctx_holds(ctx, hint->condition, NULL) ||
+            (hint->until && ctx_holds(ctx, hint->until, NULL)))
             continue;
 
         const char *key = text_format(run->arena, "%s%s", KEY_HINT, entry->key);
-        int given = thing_whole(stage->world, story, key);
+        int given = thing_int(ctx->world, story, key);
         int number = given < hint->texts.count ? given + 1 : hint->texts.count;
         struct values answer = {0};
-        thing_set(stage->world, story, key, value_whole(number));
+        thing_set(ctx->world, story, key, value_int(number));
         PUSH(run->arena, &answer, run_code(run, hint->texts.items[number - 1], NULL, NULL));
-        PUSH(run->arena, &answer, value_whole(number));
-        PUSH(run->arena, &answer, value_whole(hint->texts.count));
+        PUSH(run->arena, &answer, value_int(number));
+        PUSH(run->arena, &answer, value_int(hint->texts.count));
         return value_list(&answer);
     }
     return NOTHING;

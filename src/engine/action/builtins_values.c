@@ -6,12 +6,12 @@
 static struct value count(struct run *run, const struct value *arguments)
 {
     (void)run;
-    return value_whole(arguments[0].count);
+    return value_int(arguments[0].count);
 }
 
 static struct value item(struct run *run, const struct value *arguments)
 {
-    int place = number_whole(arguments[1].number);
+    int place = number_to_int(arguments[1].number);
 
     (void)run;
     return place >= 1 && place <= arguments[0].count ? arguments[0].items[place - 1] : NOTHING;
@@ -59,8 +59,8 @@ static struct value square_root(struct run *run, const struct value *arguments)
     /* A large number gives up decimal places, to leave room for the working. */
     while (number > INT64_MAX / (NUMBER_ONE / (scale * scale)))
         scale *= 10;
-    return value_number(
-        (int64_t)number_whole_root((uint64_t)(number * (NUMBER_ONE / (scale * scale)))) * scale);
+    return value_number((int64_t)integer_sqrt((uint64_t)(number * (NUMBER_ONE / (scale * scale)))) *
+                        scale);
 }
 
 static struct value least(struct run *run, const struct value *arguments)
@@ -77,18 +77,18 @@ static struct value greatest(struct run *run, const struct value *arguments)
 
 static struct value in_words(struct run *run, const struct value *arguments)
 {
-    int whole = number_whole(arguments[0].number);
+    int whole = number_to_int(arguments[0].number);
 
-    return value_equal(arguments[0], value_whole(whole))
+    return value_equal(arguments[0], value_int(whole))
                ? value_text(inflect_count(run->arena, whole))
                : arguments[0];
 }
 
 static struct value chance(struct run *run, const struct value *arguments)
 {
-    struct stage *stage = stage_of(run);
-    int64_t roll = stage->rigged ? stage->roll * NUMBER_ONE
-                                 : (int64_t)dice_roll(stage->world, 100 * NUMBER_ONE);
+    struct turn_context *ctx = ctx_of(run);
+    int64_t roll =
+        ctx->rigged ? ctx->roll * NUMBER_ONE : (int64_t)dice_roll(ctx->world, 100 * NUMBER_ONE);
 
     return value_truth(roll < arguments[0].number);
 }
@@ -102,7 +102,7 @@ static struct value random_between(struct run *run, const struct value *argument
         fault_raise(FAULT_STORY, "random() has no whole number from %s to %s",
                     number_text(run->arena, arguments[0].number),
                     number_text(run->arena, arguments[1].number));
-    return whole_number(low + (int64_t)dice_roll(stage_of(run)->world, (uint64_t)(high - low + 1)));
+    return whole_number(low + (int64_t)dice_roll(ctx_of(run)->world, (uint64_t)(high - low + 1)));
 }
 
 const struct builtin builtins_of_values[] = {

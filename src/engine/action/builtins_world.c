@@ -8,7 +8,7 @@
 
 static struct world *world_of(struct run *run)
 {
-    return stage_of(run)->world;
+    return ctx_of(run)->world;
 }
 
 static struct value list_of(struct run *run, const struct things *things)
@@ -34,7 +34,7 @@ static struct value copy(struct run *run, const struct value *arguments)
 
 static struct value starting_location(struct run *run, const struct value *arguments)
 {
-    return value_thing(builtin_thing(run, arguments[0])->mould->location);
+    return value_thing(builtin_thing(run, arguments[0])->def->location);
 }
 
 static struct value location(struct run *run, const struct value *arguments)
@@ -47,7 +47,7 @@ static struct value location(struct run *run, const struct value *arguments)
 static struct value previous_location(struct run *run, const struct value *arguments)
 {
     return builtin_result(journal_parent_at(world_of(run), builtin_thing(run, arguments[0]),
-                                            stage_of(run)->action->began));
+                                            ctx_of(run)->action->began));
 }
 
 static struct value room_of(struct run *run, const struct value *arguments)
@@ -78,7 +78,7 @@ static struct value held(struct run *run, const struct value *arguments)
 {
     const struct thing *thing = builtin_thing(run, arguments[0]);
 
-    return value_truth(thing && thing->parent == stage_actor(stage_of(run)));
+    return value_truth(thing && thing->parent == ctx_actor(ctx_of(run)));
 }
 
 /* Asks about the first argument, as the second knows it, or else as the actor does. */
@@ -88,8 +88,8 @@ static struct value ask(struct run *run, const struct value *arguments,
     struct thing *thing = builtin_thing(run, arguments[0]);
     struct thing *person = builtin_thing(run, arguments[1]);
 
-    return value_truth(
-        thing && question(world_of(run), person ? person : stage_actor(stage_of(run)), thing));
+    return value_truth(thing &&
+                       question(world_of(run), person ? person : ctx_actor(ctx_of(run)), thing));
 }
 
 static struct value reachable(struct run *run, const struct value *arguments)
@@ -109,7 +109,7 @@ static struct value seen(struct run *run, const struct value *arguments)
 
 static struct value in_view(struct run *run, const struct value *arguments)
 {
-    struct things scope = scope_list(run->arena, world_of(run), stage_actor(stage_of(run)));
+    struct things scope = scope_list(run->arena, world_of(run), ctx_actor(ctx_of(run)));
 
     (void)arguments;
     return list_of(run, &scope);
@@ -120,21 +120,21 @@ static struct value in_light(struct run *run, const struct value *arguments)
     return value_truth(scope_is_lit(world_of(run), builtin_thing(run, arguments[0])));
 }
 
-static struct value is_sort(struct run *run, struct value argument, enum sort sort)
+static struct value is_sort(struct run *run, struct value argument, enum thing_type type)
 {
     const struct thing *thing = builtin_thing(run, argument);
 
-    return value_truth(thing && thing->mould->sort == sort);
+    return value_truth(thing && thing->def->type == type);
 }
 
 static struct value is_room(struct run *run, const struct value *arguments)
 {
-    return is_sort(run, arguments[0], SORT_ROOM);
+    return is_sort(run, arguments[0], THING_ROOM);
 }
 
 static struct value is_person(struct run *run, const struct value *arguments)
 {
-    return is_sort(run, arguments[0], SORT_PERSON);
+    return is_sort(run, arguments[0], THING_PERSON);
 }
 
 static struct value like(struct run *run, const struct value *arguments)
@@ -142,17 +142,17 @@ static struct value like(struct run *run, const struct value *arguments)
     const struct thing *thing = builtin_thing(run, arguments[0]);
 
     return value_truth(thing && (text_equal(thing->id, arguments[1].id) ||
-                                 strings_find(&thing->mould->like, arguments[1].id) >= 0));
+                                 strings_find(&thing->def->like, arguments[1].id) >= 0));
 }
 
 static struct value match(struct run *run, const struct value *arguments)
 {
-    struct words words = words_cut(run->arena, builtin_text(run, arguments[0]));
+    struct words words = tokenize(run->arena, builtin_text(run, arguments[0]));
     const struct vocabulary *vocabulary =
         vocabulary_of(run->arena, world_of(run), builtin_thing(run, arguments[1]));
 
     fuel_burn(run->fuel, 5L * words.count);
-    return value_whole(vocabulary_score(vocabulary, words.items, words.count));
+    return value_int(vocabulary_score(vocabulary, words.items, words.count));
 }
 
 static const struct exit *exit_named(struct run *run, const struct value *arguments)
@@ -181,7 +181,7 @@ static struct value passable(struct run *run, const struct value *arguments)
     const struct exit *exit = exit_named(run, arguments);
 
     return value_truth(exit &&
-                       exit_is_passable(stage_of(run), builtin_thing(run, arguments[0]), exit));
+                       exit_is_passable(ctx_of(run), builtin_thing(run, arguments[0]), exit));
 }
 
 static struct value refusal(struct run *run, const struct value *arguments)
@@ -193,11 +193,11 @@ static struct value refusal(struct run *run, const struct value *arguments)
 
 static struct value way(struct run *run, const struct value *arguments)
 {
-    const struct thing *room = thing_room(stage_actor(stage_of(run)));
+    const struct thing *room = thing_room(ctx_actor(ctx_of(run)));
     const char *id = arguments[0].type == VALUE_THING ? arguments[0].id : "";
 
     if (room)
-        EACH (exit, &room->mould->exits)
+        EACH (exit, &room->def->exits)
             if (text_equal(exit->door, id) || text_equal(exit->to, id))
                 return value_text(exit->direction);
     return NOTHING;
@@ -205,12 +205,12 @@ static struct value way(struct run *run, const struct value *arguments)
 
 static struct value exits(struct run *run, const struct value *arguments)
 {
-    return value_plain_list(run->arena, exit_list(stage_of(run), builtin_thing(run, arguments[0])));
+    return value_plain_list(run->arena, exit_list(ctx_of(run), builtin_thing(run, arguments[0])));
 }
 
 static struct value opposite(struct run *run, const struct value *arguments)
 {
-    const struct directions *directions = game_directions(stage_of(run)->game);
+    const struct directions *directions = game_directions(ctx_of(run)->game);
     const char *name = builtin_text(run, arguments[0]);
 
     EACH (direction, directions)

@@ -1,9 +1,9 @@
 #include "engine/action/compile_code.h"
 
 #include "engine/action/builtins.h"
+#include "engine/game/character_def.h"
 #include "engine/game/dialogue_def.h"
 #include "engine/game/media.h"
-#include "engine/game/character_def.h"
 #include "engine/game/timers_scenes_hints.h"
 #include "engine/parser/author_command.h"
 
@@ -11,16 +11,16 @@ struct script {
     struct arena *arena;
     struct game *game;
     struct code *code;
-    const struct script_checker *checker; /* null for code that has been checked already */
-    const struct strings *locals;         /* of the command being read */
+    const struct compile_hooks *checker; /* null for code that has been checked already */
+    const struct strings *locals;        /* of the command being read */
 };
 
-static bool resolve_global(const struct script *script, const char *name, struct meaning *meaning)
+static bool resolve_global(const struct script *script, const char *name, struct symbol *symbol)
 {
-    const struct script_checker *checker = script->checker;
+    const struct compile_hooks *checker = script->checker;
 
-    meaning->variable = !script->code->library && game_variable(script->game, name);
-    return meaning->variable || !checker || checker->is_thing(checker->context, name);
+    symbol->variable = !script->code->library && game_variable(script->game, name);
+    return symbol->variable || !checker || checker->is_thing(checker->context, name);
 }
 
 static const char *own_key(const struct script *script, const char *name)
@@ -28,66 +28,65 @@ static const char *own_key(const struct script *script, const char *name)
     return script->code->library ? name : text_format(script->arena, GAME_OWN_PREFIX "%s", name);
 }
 
-static bool resolve_attribute(const struct script *script, const char *name,
-                              struct meaning *meaning)
+static bool resolve_attribute(const struct script *script, const char *name, struct symbol *symbol)
 {
     const struct attribute *attribute = game_attribute(script->game, own_key(script, name));
 
     attribute = attribute ? attribute : game_attribute(script->game, name);
     if (attribute)
-        *meaning = (struct meaning){.key = attribute->key, .fixed = attribute->fixed};
+        *symbol = (struct symbol){.key = attribute->key, .fixed = attribute->fixed};
     return attribute != NULL;
 }
 
-static bool resolve_code(const struct code *code, const char *key, struct meaning *meaning)
+static bool resolve_code(const struct code *code, const char *key, struct symbol *symbol)
 {
     if (code)
-        *meaning = (struct meaning){.key = key, .parameter_count = code->takes.count};
+        *symbol = (struct symbol){.key = key, .parameter_count = code->takes.count};
     return code != NULL;
 }
 
 /* A story's own function hides the library's, and even a built-in, but only from the story. */
-static bool resolve_function(const struct script *script, const char *name, struct meaning *meaning)
+static bool resolve_function(const struct script *script, const char *name, struct symbol *symbol)
 {
     const char *own = own_key(script, name);
 
-    if (own != name && resolve_code(game_function(script->game, own), own, meaning))
+    if (own != name && resolve_code(game_function(script->game, own), own, symbol))
         return true;
-    meaning->builtin = builtin_named(name + (*name == '_'));
-    return meaning->builtin || resolve_code(game_function(script->game, name), name, meaning);
+    symbol->builtin = builtin_named(name + (*name == '_'));
+    return symbol->builtin || resolve_code(game_function(script->game, name), name, symbol);
 }
 
-static bool resolve_timer(const struct script *script, const char *name, struct meaning *meaning)
+static bool resolve_timer(const struct script *script, const char *name, struct symbol *symbol)
 {
-    const struct map_entry *timer = map_find(plot_timers(script->game), own_key(script, name));
+    const struct dict_entry *timer = dict_find(game_timers(script->game), own_key(script, name));
 
-    timer = timer ? timer : map_find(plot_timers(script->game), name);
-    meaning->key = timer ? timer->key : NULL;
+    timer = timer ? timer : dict_find(game_timers(script->game), name);
+    symbol->key = timer ? timer->key : NULL;
     return timer != NULL;
 }
 
-static bool resolve(void *context, enum name_kind kind, const char *name, struct meaning *meaning)
+static bool resolve(void *context, enum name_kind kind, const char *name, struct symbol *symbol)
 {
     const struct script *script = context;
 
     switch (kind) {
-    case NAME_GLOBAL: return resolve_global(script, name, meaning);
-    case NAME_ATTRIBUTE: return resolve_attribute(script, name, meaning);
-    case NAME_FUNCTION: return resolve_function(script, name, meaning);
-    case NAME_TIMER: return resolve_timer(script, name, meaning);
-    case NAME_SCENE: return map_find(plot_scenes(script->game), name) != NULL;
-    case NAME_PERSONALITY: return map_find(mind_personalities(script->game), name) != NULL;
+    case NAME_GLOBAL: return resolve_global(script, name, symbol);
+    case NAME_ATTRIBUTE: return resolve_attribute(script, name, symbol);
+    case NAME_FUNCTION: return resolve_function(script, name, symbol);
+    case NAME_TIMER: return resolve_timer(script, name, symbol);
+    case NAME_SCENE: return dict_find(game_scenes(script->game), name) != NULL;
+    case NAME_PERSONALITY: return dict_find(game_personalities(script->game), name) != NULL;
     case NAME_PICTURE: return media_picture(script->game, name) != NULL;
     case NAME_START:
         return dialogue_node(script->game, name) &&
                dialogue_node(script->game, name)->kind == DIALOGUE_START;
-    default: return resolve_code(game_message(script->game, name), name, meaning);
+    default: return resolve_code(game_message(script->game, name), name, symbol);
     }
 }
 
 static void tell_fault(void *context, size_t offset, const char *message)
 {
-    const struct script_checker *checker = ((const struct script *)context)->checker;
+    const struct compile_hooks *checker = ((const struct script *)context)->checker;
 
     if (!checker)
         fault_raise(FAULT_STORY, "%.*s", (int)strcspn(message, "\n"), message);
@@ -96,7 +95,7 @@ static void tell_fault(void *context, size_t offset, const char *message)
 
 static void tell_unknown(void *context, size_t offset, enum name_kind kind, const char *name)
 {
-    const struct script_checker *checker = ((const struct script *)context)->checker;
+    const struct compile_hooks *checker = ((const struct script *)context)->checker;
 
     if (!checker)
         fault_raise(FAULT_STORY, "nothing in the game is called \"%s\"", name);
@@ -106,12 +105,12 @@ static void tell_unknown(void *context, size_t offset, enum name_kind kind, cons
 static bool fits_slot(void *context, enum role slot, const char *word)
 {
     const struct script *script = context;
-    struct meaning meaning = {0};
+    struct symbol symbol = {0};
 
     if (role_named(word) != ROLE_NONE || strings_find(script->locals, word) >= 0)
         return true;
-    return resolve_global(script, word, &meaning) &&
-           (meaning.variable || (int)slot < THING_SLOT_COUNT);
+    return resolve_global(script, word, &symbol) &&
+           (symbol.variable || (int)slot < THING_SLOT_COUNT);
 }
 
 static void check_command(void *context, size_t offset, const char *command,
@@ -121,8 +120,8 @@ static void check_command(void *context, size_t offset, const char *command,
     const char *stray = NULL;
 
     script->locals = locals;
-    if (literal_read(script->arena, script->game, command,
-                     &(struct literal_names){script, fits_slot}, &stray)
+    if (author_command_read(script->arena, script->game, command,
+                            &(struct slot_names){script, fits_slot}, &stray)
             .count)
         return;
     if (stray)
@@ -136,8 +135,8 @@ static void check_command(void *context, size_t offset, const char *command,
                         command));
 }
 
-bool script_check(struct arena *arena, struct game *game, struct code *code,
-                  const struct script_checker *checker)
+bool compile_code(struct arena *arena, struct game *game, struct code *code,
+                  const struct compile_hooks *checker)
 {
     struct script script = {arena, game, code, checker, NULL};
 
@@ -146,13 +145,13 @@ bool script_check(struct arena *arena, struct game *game, struct code *code,
                                           checker ? check_command : NULL});
 }
 
-void script_prepare(struct arena *arena, struct game *game, struct code *code)
+void compile_once(struct arena *arena, struct game *game, struct code *code)
 {
     if (!code->tree)
-        script_check(arena, game, code, NULL);
+        compile_code(arena, game, code, NULL);
 }
 
-struct strings script_builtin_names(struct arena *arena)
+struct strings builtin_names(struct arena *arena)
 {
     struct strings names = {0};
 

@@ -5,7 +5,7 @@
 #include "engine/game/game.h"
 
 /* How the checker hears of faults. Offsets are bytes into the code's text. */
-struct script_checker {
+struct compile_hooks {
     void *context;
     bool (*is_thing)(void *context, const char *id);
     void (*unknown)(void *context, size_t offset, enum name_kind kind, const char *name);
@@ -14,12 +14,12 @@ struct script_checker {
 
 /* Reads the code into `arena`, checking every name and every command in a try(). The game needs
  * only its attributes, variables, directions, functions, messages, verbs and words. */
-bool script_check(struct arena *arena, struct game *game, struct code *code,
-                  const struct script_checker *checker);
+bool compile_code(struct arena *arena, struct game *game, struct code *code,
+                  const struct compile_hooks *checker);
 
 /* Reads code that was checked when the game was built, unless that has been done already. */
-void script_prepare(struct arena *arena, struct game *game, struct code *code);
+void compile_once(struct arena *arena, struct game *game, struct code *code);
 
-struct strings script_builtin_names(struct arena *arena);
+struct strings builtin_names(struct arena *arena);
 
 #endif

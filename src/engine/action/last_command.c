@@ -1,31 +1,31 @@
 #include "engine/action/last_command.h"
 
-void recall_keep_command(struct stage *stage, const char *command)
+void last_command_keep(struct turn_context *ctx, const char *command)
 {
-    thing_set(stage->world, world_memory(stage->world), KEY_COMMAND,
-              value_plain(stage->arena, command));
-    thing_set(stage->world, world_memory(stage->world), KEY_SLIP, NOTHING);
+    thing_set(ctx->world, world_turn_state(ctx->world), KEY_COMMAND,
+              value_plain(ctx->arena, command));
+    thing_set(ctx->world, world_turn_state(ctx->world), KEY_SLIP, NOTHING);
 }
 
-struct value recall_command(struct stage *stage)
+struct value last_command_get(struct turn_context *ctx)
 {
-    return thing_get(stage->world, world_memory(stage->world), KEY_COMMAND);
+    return thing_get(ctx->world, world_turn_state(ctx->world), KEY_COMMAND);
 }
 
-void recall_keep_slip(struct stage *stage, const char *before, const char *after)
+void last_command_keep_typo(struct turn_context *ctx, const char *before, const char *after)
 {
-    struct value sides[] = {value_plain(stage->arena, before), value_plain(stage->arena, after)};
+    struct value sides[] = {value_plain(ctx->arena, before), value_plain(ctx->arena, after)};
 
-    thing_set(stage->world, world_memory(stage->world), KEY_SLIP,
+    thing_set(ctx->world, world_turn_state(ctx->world), KEY_SLIP,
               value_list(&(struct values){sides, COUNT_OF(sides), 0}));
 }
 
-struct value recall_mended(struct stage *stage, const char *words)
+struct value last_command_mended(struct turn_context *ctx, const char *words)
 {
-    struct value sides = thing_get(stage->world, world_memory(stage->world), KEY_SLIP);
+    struct value sides = thing_get(ctx->world, world_turn_state(ctx->world), KEY_SLIP);
 
     if (sides.type != VALUE_LIST)
         return NOTHING;
-    return value_text(text_format(stage->arena, "%s%s%s", sides.items[0].text,
-                                  value_plain(stage->arena, words).text, sides.items[1].text));
+    return value_text(text_format(ctx->arena, "%s%s%s", sides.items[0].text,
+                                  value_plain(ctx->arena, words).text, sides.items[1].text));
 }

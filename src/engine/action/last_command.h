@@ -5,11 +5,11 @@
 #include "engine/action/turn_context.h"
 
 /* The last command that took time. Keeping one forgets any slip. */
-void recall_keep_command(struct stage *stage, const char *command);
-struct value recall_command(struct stage *stage);
+void last_command_keep(struct turn_context *ctx, const char *command);
+struct value last_command_get(struct turn_context *ctx);
 
 /* A line, on each side of a word that was not understood; and that line with others there. */
-void recall_keep_slip(struct stage *stage, const char *before, const char *after);
-struct value recall_mended(struct stage *stage, const char *words);
+void last_command_keep_typo(struct turn_context *ctx, const char *before, const char *after);
+struct value last_command_mended(struct turn_context *ctx, const char *words);
 
 #endif

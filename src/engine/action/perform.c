@@ -6,19 +6,19 @@
 #include "engine/world/journal.h"
 #include "engine/world/scope.h"
 
-static struct value in_words(struct stage *stage, const char *name)
+static struct value in_words(struct turn_context *ctx, const char *name)
 {
     struct strings words =
-        text_split(stage->arena, strchr(name, ':') ? strchr(name, ':') + 1 : name, "_");
+        text_split(ctx->arena, strchr(name, ':') ? strchr(name, ':') + 1 : name, "_");
 
-    return value_text(text_join(stage->arena, &words, " "));
+    return value_text(text_join(ctx->arena, &words, " "));
 }
 
 /* For a need that has no refusal of its own. */
-static void explain(struct stage *stage, const struct need *need)
+static void explain(struct turn_context *ctx, const struct need *need)
 {
-    const struct action *action = stage->action;
-    struct goal goal = plan_goal(stage, need->condition);
+    const struct action *action = ctx->action;
+    struct goal goal = plan_goal(ctx, need->condition);
     struct value about[3] = {action->slots[goal.form == GOAL_NONE ? ROLE_NOUN : goal.slot],
                              value_truth(goal.negated)};
     const char *message = "unmet";
@@ -30,225 +30,226 @@ static void explain(struct stage *stage, const struct need *need)
     } else if (goal.form == GOAL_INSIDE) {
         message = "unmet_inside";
         about[2] = action->slots[goal.holder];
-    } else if (goal.form == GOAL_ATTRIBUTE && !game_attribute(stage->game, goal.attribute)->fixed) {
+    } else if (goal.form == GOAL_ATTRIBUTE && !game_attribute(ctx->game, goal.attribute)->fixed) {
         message = "unmet_state";
-        about[2] = in_words(stage, goal.attribute);
+        about[2] = in_words(ctx, goal.attribute);
     } else if (goal.form != GOAL_NONE) {
         message = goal.slot == ROLE_NOUN ? "unmet_noun" : "unmet_means";
-        about[1] = in_words(stage, action->verb->name);
+        about[1] = in_words(ctx, action->verb->name);
     }
-    speech_message(stage, speech_voice(stage), message, about);
+    print_message(ctx, print_voice(ctx), message, about);
 }
 
 /* Says why a need is unmet. What a failed step has said since `from` follows as the deeper reason:
  * "The door is locked. You have no key that fits it." */
-static void refuse_for(struct stage *stage, const struct need *need, int from)
+static void refuse_for(struct turn_context *ctx, const struct need *need, int from)
 {
-    struct prose *prose = &stage->prose;
+    struct prose *prose = &ctx->prose;
     int before = prose->count;
 
-    while (from < before && prose->items[from].manner == MANNER_STEP)
+    while (from < before && prose->items[from].style == REPORT_STEP)
         from++;
     if (need->refusal)
-        speech_say(stage, run_code(&stage->run, need->refusal, NULL, NULL), speech_voice(stage),
-                   MANNER_PLAIN);
+        print_text(ctx, run_code(&ctx->run, need->refusal, NULL, NULL), print_voice(ctx),
+                   REPORT_NONE);
     else if (from == before)
-        explain(stage, need);
+        explain(ctx, need);
     if (prose->count > before)
         prose_bring_forward(prose, from);
 }
 
 /* Takes a step towards a need; or, to reach a thing, one for each container in the way. */
-static bool pursue(struct stage *stage, const struct need *need)
+static bool pursue(struct turn_context *ctx, const struct need *need)
 {
-    int from = stage->prose.count;
+    int from = ctx->prose.count;
     struct action taken = {0};
 
     for (;;) {
         struct action step;
-        plan_step(stage, need, &step);
+        plan_step(ctx, need, &step);
         if (!step.verb ||
             (taken.verb && value_equal(step.slots[ROLE_NOUN], taken.slots[ROLE_NOUN])))
             break;
         taken = step;
-        if (!perform(stage, step) || stage_ending(stage))
+        if (!perform(ctx, step) || ctx_ending(ctx))
             break;
-        if (plan_is_met(stage, need))
+        if (plan_is_met(ctx, need))
             return true;
     }
-    if (!stage_ending(stage))
-        refuse_for(stage, need, from);
+    if (!ctx_ending(ctx))
+        refuse_for(ctx, need, from);
     return false;
 }
 
 /* The hopeless are found first, so that nothing is opened for an action that cannot work: needs
  * for which there is no step at all, then those whose step would fail, then the rest in order. */
-static bool meet_needs(struct stage *stage)
+static bool meet_needs(struct turn_context *ctx)
 {
-    const struct verb *verb = stage->action->verb;
-    bool *met = NEW_ARRAY(stage->arena, bool, verb->needs.count);
+    const struct verb *verb = ctx->action->verb;
+    bool *met = NEW_ARRAY(ctx->arena, bool, verb->needs.count);
     const struct need *doomed = NULL;
 
     for (int i = 0; i < verb->needs.count; i++) {
         const struct need *need = &verb->needs.items[i];
         struct action step;
-        met[i] = plan_is_met(stage, need);
-        if (met[i] || plan_step(stage, need, &step) >= PROSPECT_INDIRECT)
+        met[i] = plan_is_met(ctx, need);
+        if (met[i] || plan_step(ctx, need, &step) >= PLAN_INDIRECT)
             continue;
         if (!step.verb) {
-            refuse_for(stage, need, stage->prose.count);
+            refuse_for(ctx, need, ctx->prose.count);
             return false;
         }
         doomed = doomed ? doomed : need;
     }
 
     /* Even a doomed step is tried: one of its frames may have a better answer, or a way through. */
-    if (doomed && !pursue(stage, doomed))
+    if (doomed && !pursue(ctx, doomed))
         return false;
 
     bool stepped = doomed != NULL;
     for (int i = 0; i < verb->needs.count; i++) {
         const struct need *need = &verb->needs.items[i];
-        if (stepped ? plan_is_met(stage, need) : met[i])
+        if (stepped ? plan_is_met(ctx, need) : met[i])
             continue;
-        if (!pursue(stage, need))
+        if (!pursue(ctx, need))
             return false;
         stepped = true;
     }
     return true;
 }
 
-static bool run_frames(struct stage *stage, const struct cues *cues, bool after)
+static bool run_frames(struct turn_context *ctx, const struct frame_matches *matches, bool after)
 {
-    EACH (cue, cues)
-        if (!stage_run(stage, after ? cue->frame->after : cue->frame->before, cue->owner))
+    EACH (match, matches)
+        if (!ctx_run(ctx, after ? match->frame->after : match->frame->before, match->owner))
             return false;
     return true;
 }
 
-static const struct cue *find_instead(const struct cues *cues)
+static const struct frame_match *find_instead(const struct frame_matches *matches)
 {
-    EACH (cue, cues)
-        if (cue->frame->instead)
-            return cue;
+    EACH (match, matches)
+        if (match->frame->instead)
+            return match;
     return NULL;
 }
 
-static bool take_effect(struct stage *stage, const struct cues *cues)
+static bool take_effect(struct turn_context *ctx, const struct frame_matches *matches)
 {
-    struct action *action = stage->action;
-    const struct cue *instead = find_instead(cues);
+    struct action *action = ctx->action;
+    const struct frame_match *instead = find_instead(matches);
 
     if (instead)
-        return stage_run(stage, instead->frame->instead, instead->owner);
-    action->began = journal_mark(stage->world);
-    if (!stage_run(stage, action->verb->effect, NULL))
+        return ctx_run(ctx, instead->frame->instead, instead->owner);
+    action->began = journal_mark(ctx->world);
+    if (!ctx_run(ctx, action->verb->effect, NULL))
         return false;
     if (action->verb->report)
-        speech_say(stage, run_code(&stage->run, action->verb->report, NULL, NULL),
-                   speech_voice(stage), action->implied ? MANNER_STEP : MANNER_REPORT);
-    return run_frames(stage, cues, true);
+        print_text(ctx, run_code(&ctx->run, action->verb->report, NULL, NULL), print_voice(ctx),
+                   action->implied ? REPORT_STEP : REPORT_ACTION);
+    return run_frames(ctx, matches, true);
 }
 
 /* The event comes after those of its steps, and before any that its own code sets off. */
-static bool conclude(struct stage *stage, const struct cues *cues, bool ready)
+static bool conclude(struct turn_context *ctx, const struct frame_matches *matches, bool ready)
 {
-    int event = stage->events.count;
+    int event = ctx->events.count;
 
-    PUSH(stage->arena, &stage->events, (struct event){*stage->action, false});
+    PUSH(ctx->arena, &ctx->events, (struct event){*ctx->action, false});
 
-    bool done = ready && take_effect(stage, cues);
-    stage->events.items[event].done = done;
+    bool done = ready && take_effect(ctx, matches);
+    ctx->events.items[event].done = done;
     return done;
 }
 
 /* A bit for each slot whose thing is where the actor is. */
-static unsigned slots_at_hand(struct stage *stage)
+static unsigned slots_at_hand(struct turn_context *ctx)
 {
     unsigned slots = 0;
 
     for (enum role slot = ROLE_NOUN; slot <= ROLE_THIRD; slot++)
-        if (scope_is_near(stage_actor(stage), stage_thing(stage, slot)))
+        if (scope_is_near(ctx_actor(ctx), ctx_thing(ctx, slot)))
             slots |= 1U << slot;
     return slots;
 }
 
 /* A step can have a surprise in it, such as a trapdoor, that parts the actor from the things. */
-static bool get_ready(struct stage *stage)
+static bool get_ready(struct turn_context *ctx)
 {
-    unsigned at_hand = slots_at_hand(stage);
+    unsigned at_hand = slots_at_hand(ctx);
 
-    if (!meet_needs(stage))
+    if (!meet_needs(ctx))
         return false;
 
-    unsigned lost = at_hand & ~slots_at_hand(stage);
+    unsigned lost = at_hand & ~slots_at_hand(ctx);
     if (lost)
-        speech_message(
-            stage, speech_voice(stage), "unmet_reachable",
-            (struct value[]){stage->action->slots[__builtin_ctz(lost)], value_truth(false)});
+        print_message(
+            ctx, print_voice(ctx), "unmet_reachable",
+            (struct value[]){ctx->action->slots[__builtin_ctz(lost)], value_truth(false)});
     return !lost;
 }
 
-static bool carry_out(struct stage *stage, const struct cues *cues)
+static bool carry_out(struct turn_context *ctx, const struct frame_matches *matches)
 {
-    return conclude(stage, cues,
-                    run_frames(stage, cues, false) &&
-                        stage_run(stage, stage->action->verb->before, NULL) && get_ready(stage));
+    return conclude(ctx, matches,
+                    run_frames(ctx, matches, false) &&
+                        ctx_run(ctx, ctx->action->verb->before, NULL) && get_ready(ctx));
 }
 
-static struct cues cues_of(struct stage *stage, struct action action)
+static struct frame_matches cues_of(struct turn_context *ctx, struct action action)
 {
-    stage_push(stage, &action);
-    plan_fill_slots(stage);
+    ctx_push(ctx, &action);
+    plan_fill_slots(ctx);
 
-    struct cues cues = cues_find(stage);
-    stage_pop(stage);
-    return cues;
+    struct frame_matches matches = frames_matching(ctx);
+    ctx_pop(ctx);
+    return matches;
 }
 
-static bool has_cue(const struct cues *cues, const struct cue *wanted)
+static bool has_cue(const struct frame_matches *matches, const struct frame_match *wanted)
 {
-    EACH (cue, cues)
-        if (cue->frame == wanted->frame && cue->owner == wanted->owner)
+    EACH (match, matches)
+        if (match->frame == wanted->frame && match->owner == wanted->owner)
             return true;
     return false;
 }
 
 /* A verb's `means` stands another command in for this one, as ENTER DOOR stands for GO NORTH.
  * Frames that name this verb still have their say, but one that fits both sees only the other. */
-static bool redirect(struct stage *stage, const struct cues *all, const struct action *stand_in)
+static bool redirect(struct turn_context *ctx, const struct frame_matches *all,
+                     const struct action *stand_in)
 {
-    struct cues theirs = cues_of(stage, *stand_in);
-    struct cues cues = {0};
+    struct frame_matches theirs = cues_of(ctx, *stand_in);
+    struct frame_matches matches = {0};
 
-    EACH (cue, all)
-        if (cue->names_verb && !has_cue(&theirs, cue))
-            PUSH(stage->arena, &cues, *cue);
+    EACH (match, all)
+        if (match->names_verb && !has_cue(&theirs, match))
+            PUSH(ctx->arena, &matches, *match);
 
-    bool ready = run_frames(stage, &cues, false);
-    if (!ready || find_instead(&cues))
-        return conclude(stage, &cues, ready);
+    bool ready = run_frames(ctx, &matches, false);
+    if (!ready || find_instead(&matches))
+        return conclude(ctx, &matches, ready);
 
-    stage->action->redirected = true;
-    bool done = stage_run(stage, stage->action->verb->means, NULL);
-    stage->action->redirected = false;
-    return done && run_frames(stage, &cues, true);
+    ctx->action->redirected = true;
+    bool done = ctx_run(ctx, ctx->action->verb->means, NULL);
+    ctx->action->redirected = false;
+    return done && run_frames(ctx, &matches, true);
 }
 
-bool perform(struct stage *stage, struct action action)
+bool perform(struct turn_context *ctx, struct action action)
 {
-    stage_push(stage, &action);
+    ctx_push(ctx, &action);
 
-    struct thing *actor = stage_actor(stage);
-    action.witnessed = speech_is_witnessed(stage);
-    if (actor != world_player(stage->world) && !action.implied)
-        scope_notice(stage->arena, stage->world, actor);
-    plan_fill_slots(stage);
+    struct thing *actor = ctx_actor(ctx);
+    action.witnessed = print_is_witnessed(ctx);
+    if (actor != world_player(ctx->world) && !action.implied)
+        scope_notice(ctx->arena, ctx->world, actor);
+    plan_fill_slots(ctx);
 
-    struct cues cues = cues_find(stage);
-    struct forecast stand_in;
-    bool done = plan_is_redirected(stage, &stand_in) ? redirect(stage, &cues, &stand_in.action)
-                                                     : carry_out(stage, &cues);
-    stage_pop(stage);
+    struct frame_matches matches = frames_matching(ctx);
+    struct dry_run stand_in;
+    bool done = plan_is_redirected(ctx, &stand_in) ? redirect(ctx, &matches, &stand_in.action)
+                                                   : carry_out(ctx, &matches);
+    ctx_pop(ctx);
     return done;
 }

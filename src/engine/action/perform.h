@@ -5,6 +5,6 @@
 #include "engine/action/turn_context.h"
 
 /* False if it was refused. */
-bool perform(struct stage *stage, struct action action);
+bool perform(struct turn_context *ctx, struct action action);
 
 #endif

@@ -1,16 +1,16 @@
 #include "engine/action/planner_goal.h"
 
-#include "engine/lang/run.h"
 #include "engine/lang/ast.h"
+#include "engine/lang/run.h"
 
-static enum role slot_of(const struct node *node)
+static enum role slot_of(const struct ast *node)
 {
     return node && node->kind == NODE_ROLE && node->index < THING_SLOT_COUNT
                ? (enum role)node->index
                : ROLE_NONE;
 }
 
-static enum goal_form form_of_call(const struct node *call)
+static enum goal_form form_of_call(const struct ast *call)
 {
     if (text_equal(call->builtin->name, "held"))
         return GOAL_HELD;
@@ -23,7 +23,7 @@ static enum goal_form form_of_call(const struct node *call)
 
 struct goal goal_of(const struct code *condition)
 {
-    const struct node *node = condition->tree;
+    const struct ast *node = condition->tree;
     struct goal goal = {.form = GOAL_NONE, .holder = ROLE_NONE};
 
     for (; node && node->kind == NODE_NOT; node = node->part)
@@ -32,14 +32,14 @@ struct goal goal_of(const struct code *condition)
     if (goal.slot == ROLE_NONE)
         return goal;
 
-    const struct node *other = node->part->next;
+    const struct ast *other = node->part->next;
     if (node->kind == NODE_ATTRIBUTE) {
         goal.form = GOAL_ATTRIBUTE;
         goal.attribute = node->name;
     } else if (node->kind == NODE_BUILTIN) {
         goal.form = form_of_call(node);
         goal.holder = goal.form == GOAL_INSIDE ? slot_of(other) : ROLE_NONE;
-    } else if (node->kind == NODE_CHAIN && other->join == JOIN_EQUAL && !goal.negated) {
+    } else if (node->kind == NODE_CHAIN && other->op == OP_EQUAL && !goal.negated) {
         goal.form = GOAL_FILL;
         goal.filler = other;
     }

@@ -18,7 +18,7 @@ struct goal {
     bool negated;
     enum role slot, holder;
     const char *attribute;
-    const struct node *filler;
+    const struct ast *filler;
 };
 
 /* The form of a condition that has been read. */

@@ -1,31 +1,31 @@
 #include "engine/action/print.h"
 
-#include "engine/action/prose_coverage.h"
 #include "base/utf8.h"
+#include "engine/action/prose_coverage.h"
 #include "engine/world/dice.h"
 #include "engine/world/scope.h"
 
 /* Printing burns fuel by the byte, which is what keeps a reply within its limit. */
 enum { FUEL_A_BYTE = LIMIT_FUEL / LIMIT_REPLY_BYTES, FUEL_A_NOUN = 110 };
 
-static void add_piece(struct run *run, struct piece piece)
+static void add_piece(struct run *run, struct prose_part part)
 {
-    fuel_burn(run->fuel, piece.text ? (long)strlen(piece.text) * FUEL_A_BYTE : 0);
-    PUSH(run->arena, stage_of(run)->pieces, piece);
+    fuel_burn(run->fuel, part.text ? (long)strlen(part.text) * FUEL_A_BYTE : 0);
+    PUSH(run->arena, ctx_of(run)->parts, part);
 }
 
-void speech_print_words(struct run *run, const char *words)
+void print_words(struct run *run, const char *words)
 {
-    struct pieces *pieces = stage_of(run)->pieces;
-    struct piece *last = pieces->count ? &pieces->items[pieces->count - 1] : NULL;
+    struct prose_parts *parts = ctx_of(run)->parts;
+    struct prose_part *last = parts->count ? &parts->items[parts->count - 1] : NULL;
 
     /* Short runs are kept whole, so that reports compare alike however they were put together. */
-    if (last && last->kind == PIECE_WORDS && strnlen(last->text, 100) < 100) {
+    if (last && last->kind == PROSE_WORDS && strnlen(last->text, 100) < 100) {
         words = text_format(run->arena, "%s%s", last->text, words);
-        pieces->count--;
+        parts->count--;
     }
     if (*words)
-        add_piece(run, (struct piece){.kind = PIECE_WORDS, .text = words});
+        add_piece(run, (struct prose_part){.kind = PROSE_WORDS, .text = words});
 }
 
 static bool is_capital(const char *word)
@@ -33,242 +33,244 @@ static bool is_capital(const char *word)
     return *word >= 'A' && *word <= 'Z';
 }
 
-void speech_print_verb(struct run *run, const char *verb)
+void print_verb(struct run *run, const char *verb)
 {
     bool capital = is_capital(verb);
 
-    add_piece(run, (struct piece){.kind = PIECE_VERB,
-                                  .text = capital ? utf8_fold(run->arena, verb) : verb,
-                                  .capital = capital});
+    add_piece(run, (struct prose_part){.kind = PROSE_VERB,
+                                       .text = capital ? utf8_fold(run->arena, verb) : verb,
+                                       .capital = capital});
 }
 
-static enum form form_named(const char *how)
+static enum mention_form form_named(const char *how)
 {
     static const char *const words[] = {
         [FORM_THE] = "the in",    [FORM_A] = "a an",          [FORM_A_OR_THE] = "a/the",
-        [FORM_NAME] = "name",     [FORM_THEY] = "they",       [FORM_THEM] = "them",
+        [TYPE_NAME] = "name",     [FORM_THEY] = "they",       [FORM_THEM] = "them",
         [FORM_THEIR] = "their",   [FORM_WHICH] = "which",     [FORM_THEMSELVES] = "themselves",
-        [FORM_EITHER] = "either", [FORM_COMMAND] = "command",
+        [FORM_EITHER] = "either", [TYPE_COMMAND] = "command",
     };
-    enum form form = FORM_THE;
+    enum mention_form form = FORM_THE;
 
-    while (form < FORM_COMMAND && !text_among(how, words[form]))
+    while (form < TYPE_COMMAND && !text_among(how, words[form]))
         form++;
     return form;
 }
 
-static void add_nouns(struct stage *stage, struct piece *piece, struct value value)
+static void add_nouns(struct turn_context *ctx, struct prose_part *part, struct value value)
 {
     struct noun noun = {.proper = true, .count = 1};
 
     if (value.type == VALUE_LIST || value_equal(value, NOTHING)) {
         for (int i = 0; i < value.count; i++)
-            add_nouns(stage, piece, value.items[i]);
+            add_nouns(ctx, part, value.items[i]);
         return;
     }
     if (value.type == VALUE_THING) {
-        noun = noun_of(stage->world, world_thing(stage->world, value.id));
+        noun = noun_of(ctx->world, world_thing(ctx->world, value.id));
     } else {
-        struct value text = value.type == VALUE_NUMBER
-                                ? value_text(number_text(stage->arena, value.number))
-                                : value;
-        text = text.type == VALUE_TEXT ? speech_settle(stage, text, true) : value_text("true");
-        noun.name = value_unescaped(stage->arena, text);
-        if (stage->run.printed)
-            run_note_text(&stage->run, text.text);
+        struct value text =
+            value.type == VALUE_NUMBER ? value_text(number_text(ctx->arena, value.number)) : value;
+        text = text.type == VALUE_TEXT ? print_expand(ctx, text, true) : value_text("true");
+        noun.name = value_unescaped(ctx->arena, text);
+        if (ctx->run.printed)
+            run_note_text(&ctx->run, text.text);
     }
-    fuel_burn(stage->run.fuel,
-              FUEL_A_NOUN + piece->nouns.count / 16 + (long)strlen(noun.name) * FUEL_A_BYTE);
-    if (piece->form == FORM_WHICH)
-        PUSH(stage->arena, &piece->nouns, noun);
+    fuel_burn(ctx->run.fuel,
+              FUEL_A_NOUN + part->nouns.count / 16 + (long)strlen(noun.name) * FUEL_A_BYTE);
+    if (part->form == FORM_WHICH)
+        PUSH(ctx->arena, &part->nouns, noun);
     else
-        nouns_add(stage->arena, &piece->nouns, noun);
+        nouns_add(ctx->arena, &part->nouns, noun);
 }
 
 /* Where either could be said of a holder, it is "in" unless the actor is on top of it. */
-static bool takes_on(struct stage *stage, const struct thing *holder)
+static bool takes_on(struct turn_context *ctx, const struct thing *holder)
 {
-    const struct thing *actor = stage_actor(stage);
+    const struct thing *actor = ctx_actor(ctx);
 
     if (!holder)
         return false;
-    return (actor->parent == holder && thing_is(stage->world, actor, "atop")) ||
-           (thing_is(stage->world, holder, "supporter") &&
-            !thing_is(stage->world, holder, "container"));
+    return (actor->parent == holder && thing_is(ctx->world, actor, "atop")) ||
+           (thing_is(ctx->world, holder, "supporter") &&
+            !thing_is(ctx->world, holder, "container"));
 }
 
-void speech_print_mention(struct run *run, const char *how, struct value value)
+void print_mention(struct run *run, const char *how, struct value value)
 {
-    struct stage *stage = stage_of(run);
+    struct turn_context *ctx = ctx_of(run);
     const char *word = utf8_fold(run->arena, how);
-    struct piece piece = {
-        .kind = PIECE_MENTION, .form = form_named(word), .capital = is_capital(how)};
+    struct prose_part part = {
+        .kind = PROSE_MENTION, .form = form_named(word), .capital = is_capital(how)};
 
     if (text_equal(word, "in")) {
-        bool on = takes_on(stage, world_thing_in(stage->world, value));
-        speech_print_words(run, text_format(run->arena, "%cn ", *how + (on ? 'o' - 'i' : 0)));
-        piece.capital = false;
+        bool on = takes_on(ctx, world_thing_in(ctx->world, value));
+        print_words(run, text_format(run->arena, "%cn ", *how + (on ? 'o' - 'i' : 0)));
+        part.capital = false;
     }
-    add_nouns(stage, &piece, value);
-    add_piece(run, piece);
+    add_nouns(ctx, &part, value);
+    add_piece(run, part);
 }
 
-void speech_print_link(struct run *run, const char *words, struct value target)
+void print_link(struct run *run, const char *words, struct value target)
 {
     if (target.type == VALUE_THING)
-        add_piece(run, (struct piece){.kind = PIECE_LINK, .text = words, .target = target.id});
+        add_piece(run, (struct prose_part){.kind = PROSE_LINK, .text = words, .target = target.id});
     else if (target.type == VALUE_TEXT)
-        add_piece(run, (struct piece){.kind = PIECE_COMMAND,
+        add_piece(run,
+                  (struct prose_part){.kind = PROSE_COMMAND,
                                       .text = words,
                                       .target = value_unescaped(
-                                          run->arena, speech_settle(stage_of(run), target, true))});
+                                          run->arena, print_expand(ctx_of(run), target, true))});
     else
-        speech_print_words(run, words);
+        print_words(run, words);
 }
 
 /* Choices made in one turn step through the options, so that neighbours are not worded alike. */
-int speech_choose(struct run *run, int count)
+int print_choose(struct run *run, int count)
 {
-    struct stage *stage = stage_of(run);
-    uint64_t moves = (uint64_t)thing_whole(stage->world, world_memory(stage->world), KEY_MOVES);
-    uint64_t first = dice_glance(stage->world, moves * 1000 + (uint64_t)count, (uint64_t)count);
+    struct turn_context *ctx = ctx_of(run);
+    uint64_t moves = (uint64_t)thing_int(ctx->world, world_turn_state(ctx->world), KEY_MOVES);
+    uint64_t first = dice_peek(ctx->world, moves * 1000 + (uint64_t)count, (uint64_t)count);
 
-    return (int)((first + (uint64_t)stage->notes.choices_made++) % (uint64_t)count);
+    return (int)((first + (uint64_t)ctx->flags.choices_made++) % (uint64_t)count);
 }
 
-struct saying speech_make(struct stage *stage, struct value text, enum span_kind voice)
+struct printout print_render(struct turn_context *ctx, struct value text, enum span_kind voice)
 {
-    struct pieces *outer = stage->pieces;
-    struct places *outer_sources = stage->run.printed;
-    struct saying saying = {.voice = voice, .actor = noun_of(stage->world, stage_actor(stage))};
+    struct prose_parts *outer = ctx->parts;
+    struct code_places *outer_sources = ctx->run.printed;
+    struct printout printout = {.voice = voice, .actor = noun_of(ctx->world, ctx_actor(ctx))};
 
-    if (stage->ledger)
-        saying.sources = NEW(stage->arena, struct places);
-    stage->pieces = &saying.pieces;
-    stage->run.printed = saying.sources;
-    run_print(&stage->run, text);
-    stage->run.printed = outer_sources;
-    stage->pieces = outer;
-    return saying;
+    if (ctx->coverage)
+        printout.sources = NEW(ctx->arena, struct code_places);
+    ctx->parts = &printout.parts;
+    ctx->run.printed = printout.sources;
+    run_print(&ctx->run, text);
+    ctx->run.printed = outer_sources;
+    ctx->parts = outer;
+    return printout;
 }
 
 /* Someone's action must be seen, but a thing's rule can also be heard or felt. */
-bool speech_is_witnessed(struct stage *stage)
+bool print_is_witnessed(struct turn_context *ctx)
 {
-    struct thing *player = world_player(stage->world);
-    struct thing *source = stage->action->source;
+    struct thing *player = world_player(ctx->world);
+    struct thing *source = ctx->action->source;
 
-    return stage->action->witnessed ||
-           scope_sees(stage->world, player, source ? source : stage_actor(stage)) ||
-           (source && scope_reaches(stage->world, player, source));
+    return ctx->action->witnessed ||
+           scope_sees(ctx->world, player, source ? source : ctx_actor(ctx)) ||
+           (source && scope_reaches(ctx->world, player, source));
 }
 
-void speech_say(struct stage *stage, struct value text, enum span_kind voice, enum manner manner)
+void print_text(struct turn_context *ctx, struct value text, enum span_kind voice,
+                enum report_style style)
 {
-    if (value_equal(text, NOTHING) || !speech_is_witnessed(stage))
+    if (value_equal(text, NOTHING) || !print_is_witnessed(ctx))
         return;
 
-    struct saying saying = speech_make(stage, text, voice);
-    if (!saying.pieces.count)
+    struct printout printout = print_render(ctx, text, voice);
+    if (!printout.parts.count)
         return;
-    saying.manner = manner;
-    saying.apart = stage->notes.apart;
-    stage->notes.apart = false;
-    PUSH(stage->arena, &stage->prose, saying);
+    printout.style = style;
+    printout.apart = ctx->flags.apart;
+    ctx->flags.apart = false;
+    PUSH(ctx->arena, &ctx->prose, printout);
 }
 
-void speech_show(struct stage *stage, struct piece piece)
+void print_media(struct turn_context *ctx, struct prose_part part)
 {
-    struct saying saying = {.voice = SPAN_STORY};
+    struct printout printout = {.voice = SPAN_STORY};
 
-    if (stage->pieces) {
-        add_piece(&stage->run, piece);
-    } else if (speech_is_witnessed(stage)) {
-        stage->pieces = &saying.pieces;
-        add_piece(&stage->run, piece);
-        stage->pieces = NULL;
-        PUSH(stage->arena, &stage->prose, saying);
+    if (ctx->parts) {
+        add_piece(&ctx->run, part);
+    } else if (print_is_witnessed(ctx)) {
+        ctx->parts = &printout.parts;
+        add_piece(&ctx->run, part);
+        ctx->parts = NULL;
+        PUSH(ctx->arena, &ctx->prose, printout);
     }
 }
 
-enum span_kind speech_voice(const struct stage *stage)
+enum span_kind print_voice(const struct turn_context *ctx)
 {
-    return stage->action->verb && stage->action->verb->meta ? SPAN_ASIDE : SPAN_STORY;
+    return ctx->action->verb && ctx->action->verb->meta ? SPAN_ASIDE : SPAN_STORY;
 }
 
-void speech_message(struct stage *stage, enum span_kind voice, const char *name,
-                    const struct value *arguments)
+void print_message(struct turn_context *ctx, enum span_kind voice, const char *name,
+                   const struct value *arguments)
 {
-    struct code *code = stage->run.host->find(&stage->run, NAME_MESSAGE, name);
+    struct code *code = ctx->run.host->find(&ctx->run, NAME_MESSAGE, name);
 
-    speech_say(stage, run_code(&stage->run, code, NULL, arguments), voice, MANNER_PLAIN);
+    print_text(ctx, run_code(&ctx->run, code, NULL, arguments), voice, REPORT_NONE);
 }
 
-void speech_preface(struct stage *stage, int first, const char *name, struct value argument)
+void print_preface(struct turn_context *ctx, int first, const char *name, struct value argument)
 {
-    int before = stage->prose.count;
+    int before = ctx->prose.count;
 
-    speech_message(stage, SPAN_ASIDE, name, &argument);
-    if (stage->prose.count > before)
-        prose_bring_forward(&stage->prose, first);
+    print_message(ctx, SPAN_ASIDE, name, &argument);
+    if (ctx->prose.count > before)
+        prose_bring_forward(&ctx->prose, first);
 }
 
-static struct value settle_text(struct stage *stage, struct value text, bool plain)
+static struct value settle_text(struct turn_context *ctx, struct value text, bool plain)
 {
-    struct saying saying = speech_make(stage, text, SPAN_STORY);
-    struct spans spans = prose_word(stage->arena, &(struct prose){&saying, 1, 1});
-    struct buffer out = {.arena = stage->arena};
+    struct printout printout = print_render(ctx, text, SPAN_STORY);
+    struct spans spans = prose_to_spans(ctx->arena, &(struct prose){&printout, 1, 1});
+    struct buffer out = {.arena = ctx->arena};
 
     /* Wording trims a text, but one that is stored may be waiting to have more added to it. */
     buffer_add(&out, *text.text == ' ' ? " " : "");
     EACH (span, &spans) {
-        const char *words = value_plain(stage->arena, span->text).text;
+        const char *words = value_plain(ctx->arena, span->text).text;
         if (span_begins_paragraph(span))
             buffer_add(&out, span == spans.items ? "" : "\\n\\n");
         else if (span->kind == SPAN_PICTURE && !plain)
-            buffer_format(&out, "{= _picture(\"%s\")}", span_picture(stage->arena, span).name);
+            buffer_format(&out, "{= _picture(\"%s\")}", span_picture(ctx->arena, span).name);
         else if (span->kind == SPAN_THING && !plain && !strpbrk(words, "|]"))
             buffer_format(&out, "[[%s|%s]]", words, span->target);
         else if (span->kind != SPAN_PICTURE && span->kind != SPAN_AUDIO)
             buffer_add(&out, words);
     }
     buffer_add(&out, text_ends(text.text, " ") && spans.count ? " " : "");
-    if (stage->ledger)
-        ledger_derive(stage->ledger, buffer_text(&out), saying.sources);
+    if (ctx->coverage)
+        prose_coverage_derive(ctx->coverage, buffer_text(&out), printout.sources);
     return value_text(buffer_text(&out));
 }
 
 /* There is nothing in it to fill in, so it is printed only for a ledger, and at no cost in fuel. */
-static struct value settle_words(struct stage *stage, struct value text)
+static struct value settle_words(struct turn_context *ctx, struct value text)
 {
-    if (stage->ledger && text.closure) {
-        struct fuel fuel = *stage->run.fuel;
-        ledger_derive(stage->ledger, text.text, speech_make(stage, text, SPAN_STORY).sources);
-        *stage->run.fuel = fuel;
+    if (ctx->coverage && text.closure) {
+        struct fuel fuel = *ctx->run.fuel;
+        prose_coverage_derive(ctx->coverage, text.text,
+                              print_render(ctx, text, SPAN_STORY).sources);
+        *ctx->run.fuel = fuel;
     }
     return value_text(text.text);
 }
 
-struct value speech_settle(struct stage *stage, struct value value, bool plain)
+struct value print_expand(struct turn_context *ctx, struct value value, bool plain)
 {
     struct values items = {0};
 
     if (value.type == VALUE_TEXT)
-        return strpbrk(value.text, "{[\n") ? settle_text(stage, value, plain)
-                                           : settle_words(stage, value);
+        return strpbrk(value.text, "{[\n") ? settle_text(ctx, value, plain)
+                                           : settle_words(ctx, value);
     if (value.type != VALUE_LIST)
         return value;
     for (int i = 0; i < value.count; i++)
-        PUSH(stage->arena, &items, speech_settle(stage, value.items[i], plain));
+        PUSH(ctx->arena, &items, print_expand(ctx, value.items[i], plain));
     return value_list(&items);
 }
 
-struct value speech_settle_for_code(struct stage *stage, struct value value, bool plain)
+struct value print_expand_for_code(struct turn_context *ctx, struct value value, bool plain)
 {
-    int choices_before = stage->notes.choices_made;
+    int choices_before = ctx->flags.choices_made;
 
-    value = speech_settle(stage, value, plain);
-    if (stage->notes.choices_made != choices_before)
-        dice_note_use(stage->world);
+    value = print_expand(ctx, value, plain);
+    if (ctx->flags.choices_made != choices_before)
+        dice_note_use(ctx->world);
     return value;
 }

@@ -5,7 +5,7 @@
 
 #include "engine/english/prose.h"
 
-const char *ledger_key(struct arena *arena, struct place place)
+const char *prose_coverage_key(struct arena *arena, struct code_place place)
 {
     const struct code *code = place.code;
 
@@ -13,39 +13,42 @@ const char *ledger_key(struct arena *arena, struct place place)
                        text_hash(code->text), place.offset);
 }
 
-static void add_key(struct arena *arena, struct map *set, const char *key)
+static void add_key(struct arena *arena, struct dict *set, const char *key)
 {
-    if (!map_find(set, key))
-        map_put(arena, set, text_copy(arena, key), NULL);
+    if (!dict_find(set, key))
+        dict_put(arena, set, text_copy(arena, key), NULL);
 }
 
-static void add_sources(struct ledger *ledger, struct map *set, const struct places *sources)
+static void add_sources(struct prose_coverage *coverage, struct dict *set,
+                        const struct code_places *sources)
 {
     struct arena scratch = {0};
 
     EACH (source, sources) {
-        const char *key = ledger_key(&scratch, *source);
-        const struct map *origins = map_get(&ledger->origins, key);
-        add_key(ledger->arena, set, key);
+        const char *key = prose_coverage_key(&scratch, *source);
+        const struct dict *origins = dict_get(&coverage->origins, key);
+        add_key(coverage->arena, set, key);
         if (origins)
             EACH (origin, origins)
-                add_key(ledger->arena, set, origin->key);
+                add_key(coverage->arena, set, origin->key);
     }
     arena_free(&scratch);
 }
 
-void ledger_enter(struct ledger *ledger, const struct prose *prose)
+void prose_coverage_add(struct prose_coverage *coverage, const struct prose *prose)
 {
-    EACH (saying, prose)
-        if (saying->sources)
-            add_sources(ledger, &ledger->printed, saying->sources);
+    EACH (printout, prose)
+        if (printout->sources)
+            add_sources(coverage, &coverage->printed, printout->sources);
 }
 
-void ledger_derive(struct ledger *ledger, const char *text, const struct places *sources)
+void prose_coverage_derive(struct prose_coverage *coverage, const char *text,
+                           const struct code_places *sources)
 {
-    struct map *origins = NEW(ledger->arena, struct map);
-    struct place place = {&(struct code){.text = text}, 0};
+    struct dict *origins = NEW(coverage->arena, struct dict);
+    struct code_place place = {&(struct code){.text = text}, 0};
 
-    add_sources(ledger, origins, sources);
-    map_put(ledger->arena, &ledger->origins, ledger_key(ledger->arena, place), origins);
+    add_sources(coverage, origins, sources);
+    dict_put(coverage->arena, &coverage->origins, prose_coverage_key(coverage->arena, place),
+             origins);
 }

@@ -7,20 +7,21 @@
 
 struct prose;
 
-/* `struct ledger ledger = {.arena = arena};` is empty. */
-struct ledger {
+/* `struct prose_coverage ledger = {.arena = arena};` is empty. */
+struct prose_coverage {
     struct arena *arena;
-    struct map printed; /* a set of keys */
-    struct map origins; /* for the key of a settled text, the keys of all that went into it */
+    struct dict printed; /* a set of keys */
+    struct dict origins; /* for the key of a settled text, the keys of all that went into it */
 };
 
 /* What a place is called in a ledger. It is the same wherever and whenever the code is read. */
-const char *ledger_key(struct arena *arena, struct place place);
+const char *prose_coverage_key(struct arena *arena, struct code_place place);
 
 /* Enters a turn's prose, once there can be no more rolling back. */
-void ledger_enter(struct ledger *ledger, const struct prose *prose);
+void prose_coverage_add(struct prose_coverage *coverage, const struct prose *prose);
 
 /* A text has been filled in, to be kept. If it is ever printed, then so are its sources. */
-void ledger_derive(struct ledger *ledger, const char *text, const struct places *sources);
+void prose_coverage_derive(struct prose_coverage *coverage, const char *text,
+                           const struct code_places *sources);
 
 #endif

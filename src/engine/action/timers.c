@@ -7,9 +7,9 @@
 /* The timers that are set are kept soonest first, each as a list of these fields. */
 enum { DUE, TIMER, THING, FIELD_COUNT };
 
-static struct value timers_set(struct stage *stage)
+static struct value timers_set(struct turn_context *ctx)
 {
-    return thing_get(stage->world, world_story(stage->world), KEY_TIMERS);
+    return thing_get(ctx->world, world_globals(ctx->world), KEY_TIMERS);
 }
 
 static bool is_setting_of(struct value entry, const char *timer, struct value thing)
@@ -18,181 +18,182 @@ static bool is_setting_of(struct value entry, const char *timer, struct value th
 }
 
 /* Takes out any setting of the timer, and puts in `entry` unless that is `nothing`. */
-static void replace(struct stage *stage, const char *timer, struct value thing, struct value entry)
+static void replace(struct turn_context *ctx, const char *timer, struct value thing,
+                    struct value entry)
 {
-    struct value old = timers_set(stage);
+    struct value old = timers_set(ctx);
     struct values kept = {0};
 
-    fuel_burn(stage->run.fuel, old.count);
+    fuel_burn(ctx->run.fuel, old.count);
     for (int i = 0; i <= old.count; i++) {
         if (entry.count &&
             (i == old.count || old.items[i].items[DUE].number > entry.items[DUE].number)) {
-            PUSH(stage->arena, &kept, entry);
+            PUSH(ctx->arena, &kept, entry);
             entry = NOTHING;
         }
         if (i < old.count && !is_setting_of(old.items[i], timer, thing))
-            PUSH(stage->arena, &kept, old.items[i]);
+            PUSH(ctx->arena, &kept, old.items[i]);
     }
     if (kept.count > LIMIT_TIMERS)
         fault_raise(FAULT_STORY, "at most %d timers may be set at once", LIMIT_TIMERS);
-    thing_set(stage->world, world_story(stage->world), KEY_TIMERS,
+    thing_set(ctx->world, world_globals(ctx->world), KEY_TIMERS,
               kept.count ? value_list(&kept) : NOTHING);
 }
 
-void clock_set(struct stage *stage, const char *timer, struct value thing, int turns)
+void timer_set(struct turn_context *ctx, const char *timer, struct value thing, int turns)
 {
     struct value fields[FIELD_COUNT] = {
-        [DUE] = value_number(((int64_t)world_turn(stage->world) + turns) * NUMBER_ONE),
+        [DUE] = value_number(((int64_t)world_turn(ctx->world) + turns) * NUMBER_ONE),
         [TIMER] = value_text(timer),
         [THING] = thing,
     };
 
-    replace(stage, timer, thing, value_list(&(struct values){fields, FIELD_COUNT, 0}));
+    replace(ctx, timer, thing, value_list(&(struct values){fields, FIELD_COUNT, 0}));
 }
 
-void clock_cancel(struct stage *stage, const char *timer, struct value thing)
+void timer_cancel(struct turn_context *ctx, const char *timer, struct value thing)
 {
-    replace(stage, timer, thing, NOTHING);
+    replace(ctx, timer, thing, NOTHING);
 }
 
-struct value clock_due(struct stage *stage, const char *timer, struct value thing)
+struct value timer_turns_left(struct turn_context *ctx, const char *timer, struct value thing)
 {
-    struct value set = timers_set(stage);
+    struct value set = timers_set(ctx);
 
-    fuel_burn(stage->run.fuel, set.count / 4);
+    fuel_burn(ctx->run.fuel, set.count / 4);
     for (int i = 0; i < set.count; i++)
         if (is_setting_of(set.items[i], timer, thing))
             return value_number(set.items[i].items[DUE].number -
-                                world_turn(stage->world) * NUMBER_ONE);
+                                world_turn(ctx->world) * NUMBER_ONE);
     return NOTHING;
 }
 
 /* A person's rule has them as its actor; any other has the player. */
-static void run_rule(struct stage *stage, struct code *code, struct thing *owner)
+static void run_rule(struct turn_context *ctx, struct code *code, struct thing *owner)
 {
-    struct action rule = stage->idle;
+    struct action rule = ctx->idle;
 
-    if (!code || stage_ending(stage))
+    if (!code || ctx_ending(ctx))
         return;
-    if (owner && owner->mould->sort == SORT_PERSON)
+    if (owner && owner->def->type == THING_PERSON)
         rule.slots[ROLE_ACTOR] = value_thing(owner->id);
     rule.source = owner;
-    stage_push(stage, &rule);
-    rule.witnessed = speech_is_witnessed(stage);
-    stage->notes.apart = true;
-    stage_run(stage, code, owner);
-    stage_pop(stage);
+    ctx_push(ctx, &rule);
+    rule.witnessed = print_is_witnessed(ctx);
+    ctx->flags.apart = true;
+    ctx_run(ctx, code, owner);
+    ctx_pop(ctx);
 }
 
-static void ring_timers(struct stage *stage)
+static void ring_timers(struct turn_context *ctx)
 {
-    for (struct value set; (set = timers_set(stage)).count && !stage_ending(stage);) {
+    for (struct value set; (set = timers_set(ctx)).count && !ctx_ending(ctx);) {
         const struct value *fields = set.items[0].items;
-        const struct timer *timer = map_get(plot_timers(stage->game), fields[TIMER].text);
-        if (number_whole(fields[DUE].number) > world_turn(stage->world))
+        const struct timer *timer = dict_get(game_timers(ctx->game), fields[TIMER].text);
+        if (number_to_int(fields[DUE].number) > world_turn(ctx->world))
             return;
         if (timer && timer->every > 0)
-            clock_set(stage, fields[TIMER].text, fields[THING], timer->every);
+            timer_set(ctx, fields[TIMER].text, fields[THING], timer->every);
         else
-            clock_cancel(stage, fields[TIMER].text, fields[THING]);
+            timer_cancel(ctx, fields[TIMER].text, fields[THING]);
         if (timer)
-            run_rule(stage, timer->effect, world_thing_in(stage->world, fields[THING]));
+            run_rule(ctx, timer->effect, world_thing_in(ctx->world, fields[THING]));
     }
 }
 
-static void run_rules_of(struct stage *stage, struct thing *owner)
+static void run_rules_of(struct turn_context *ctx, struct thing *owner)
 {
-    EACH (code, &owner->mould->every_turn)
-        run_rule(stage, *code, owner);
+    EACH (code, &owner->def->every_turn)
+        run_rule(ctx, *code, owner);
 }
 
-static void run_every_turn(struct stage *stage)
+static void run_every_turn(struct turn_context *ctx)
 {
-    const struct map *rules = plot_rules(stage->game);
+    const struct dict *rules = game_rules(ctx->game);
 
     EACH (entry, rules) {
         const struct rule *rule = entry->value;
-        if (stage_holds(stage, rule->condition, NULL))
-            run_rule(stage, rule->effect, NULL);
+        if (ctx_holds(ctx, rule->condition, NULL))
+            run_rule(ctx, rule->effect, NULL);
     }
 
-    struct thing *room = thing_room(world_player(stage->world));
+    struct thing *room = thing_room(world_player(ctx->world));
     if (!room)
         return;
 
-    struct things things = scope_surroundings(stage->arena, stage->world, room);
-    run_rules_of(stage, room);
+    struct things things = scope_surroundings(ctx->arena, ctx->world, room);
+    run_rules_of(ctx, room);
     EACH (thing, &things)
-        run_rules_of(stage, *thing);
+        run_rules_of(ctx, *thing);
 }
 
-static const char *scene_key(struct stage *stage, const char *scene)
+static const char *scene_key(struct turn_context *ctx, const char *scene)
 {
-    return text_format(stage->arena, "%s%s", KEY_SCENE, scene);
+    return text_format(ctx->arena, "%s%s", KEY_SCENE, scene);
 }
 
-struct value clock_scene(struct stage *stage, const char *scene)
+struct value scene_state(struct turn_context *ctx, const char *scene)
 {
-    return thing_get(stage->world, world_story(stage->world), scene_key(stage, scene));
+    return thing_get(ctx->world, world_globals(ctx->world), scene_key(ctx, scene));
 }
 
 /* Begins or ends a scene if it is time to, and says whether it was. */
-static bool turn_scene(struct stage *stage, const char *name, const struct scene *scene,
+static bool turn_scene(struct turn_context *ctx, const char *name, const struct scene *scene,
                        bool *ended)
 {
-    struct value state = clock_scene(stage, name);
+    struct value state = scene_state(ctx, name);
     bool under_way = state.type == VALUE_NUMBER;
     bool may_begin = state.type == VALUE_NOTHING || (scene->recurring && !*ended);
 
-    if (under_way ? !scene->ends || !stage_holds(stage, scene->ends, NULL)
-                  : !may_begin || !stage_holds(stage, scene->begins, NULL))
+    if (under_way ? !scene->ends || !ctx_holds(ctx, scene->ends, NULL)
+                  : !may_begin || !ctx_holds(ctx, scene->begins, NULL))
         return false;
     *ended = under_way;
-    thing_set(stage->world, world_story(stage->world), scene_key(stage, name),
-              under_way ? value_truth(true) : value_whole(world_turn(stage->world)));
-    run_rule(stage, under_way ? scene->on_end : scene->on_begin, NULL);
+    thing_set(ctx->world, world_globals(ctx->world), scene_key(ctx, name),
+              under_way ? value_truth(true) : value_int(world_turn(ctx->world)));
+    run_rule(ctx, under_way ? scene->on_end : scene->on_begin, NULL);
     return true;
 }
 
 /* One scene's end can be another's cue, so this goes round until all is still. None begins again in
  * the turn in which it ended, which `ended` keeps track of. */
-static void turn_scenes(struct stage *stage, bool *ended)
+static void turn_scenes(struct turn_context *ctx, bool *ended)
 {
-    const struct map *scenes = plot_scenes(stage->game);
+    const struct dict *scenes = game_scenes(ctx->game);
 
     for (bool stirring = true; stirring;) {
         stirring = false;
         for (int i = 0; i < scenes->count; i++)
-            stirring |= turn_scene(stage, scenes->items[i].key, scenes->items[i].value, &ended[i]);
+            stirring |= turn_scene(ctx, scenes->items[i].key, scenes->items[i].value, &ended[i]);
     }
 }
 
-void clock_start(struct stage *stage)
+void timers_start(struct turn_context *ctx)
 {
-    const struct map *timers = plot_timers(stage->game);
+    const struct dict *timers = game_timers(ctx->game);
 
     EACH (entry, timers) {
         const struct timer *timer = entry->value;
         if (timer->after > 0)
-            clock_set(stage, entry->key, NOTHING, timer->after);
+            timer_set(ctx, entry->key, NOTHING, timer->after);
     }
-    turn_scenes(stage, NEW_ARRAY(stage->arena, bool, plot_scenes(stage->game)->count));
-    if (game_facts(stage->game)->opening_turn)
-        run_every_turn(stage);
+    turn_scenes(ctx, NEW_ARRAY(ctx->arena, bool, game_scenes(ctx->game)->count));
+    if (game_info(ctx->game)->opening_turn)
+        run_every_turn(ctx);
 }
 
-void clock_strike(struct stage *stage)
+void timers_tick(struct turn_context *ctx)
 {
-    const struct map *scenes = plot_scenes(stage->game);
-    bool *ended = NEW_ARRAY(stage->arena, bool, scenes->count);
+    const struct dict *scenes = game_scenes(ctx->game);
+    bool *ended = NEW_ARRAY(ctx->arena, bool, scenes->count);
 
-    turn_scenes(stage, ended);
-    ring_timers(stage);
-    run_every_turn(stage);
+    turn_scenes(ctx, ended);
+    ring_timers(ctx);
+    run_every_turn(ctx);
     EACH (entry, scenes) {
-        struct value began = clock_scene(stage, entry->key);
-        if (began.type == VALUE_NUMBER && number_whole(began.number) < world_turn(stage->world))
-            run_rule(stage, ((const struct scene *)entry->value)->every_turn, NULL);
+        struct value began = scene_state(ctx, entry->key);
+        if (began.type == VALUE_NUMBER && number_to_int(began.number) < world_turn(ctx->world))
+            run_rule(ctx, ((const struct scene *)entry->value)->every_turn, NULL);
     }
-    turn_scenes(stage, ended);
+    turn_scenes(ctx, ended);
 }

@@ -9,17 +9,17 @@
 #include "engine/action/turn_context.h"
 
 /* At the opening; after each command. */
-void clock_start(struct stage *stage);
-void clock_strike(struct stage *stage);
+void timers_start(struct turn_context *ctx);
+void timers_tick(struct turn_context *ctx);
 
 /* A timer is set for a thing, or for `nothing`. Setting it again moves it. */
-void clock_set(struct stage *stage, const char *timer, struct value thing, int turns);
-void clock_cancel(struct stage *stage, const char *timer, struct value thing);
+void timer_set(struct turn_context *ctx, const char *timer, struct value thing, int turns);
+void timer_cancel(struct turn_context *ctx, const char *timer, struct value thing);
 
 /* The turns left, or `nothing`. */
-struct value clock_due(struct stage *stage, const char *timer, struct value thing);
+struct value timer_turns_left(struct turn_context *ctx, const char *timer, struct value thing);
 
 /* The turn on which a scene under way began, `true` for one that is over, or `nothing`. */
-struct value clock_scene(struct stage *stage, const char *scene);
+struct value scene_state(struct turn_context *ctx, const char *scene);
 
 #endif

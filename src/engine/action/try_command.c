@@ -12,18 +12,18 @@ struct command {
 static bool look_up(const struct command *command, enum role slot, const char *word,
                     struct value *value)
 {
-    struct stage *stage = stage_of(command->run);
+    struct turn_context *ctx = ctx_of(command->run);
 
     if (run_lookup(command->run, command->literal, word, value))
         return true;
     if (command->literal.closure->code->library)
         return false;
-    if (game_variable(stage->game, word)) {
-        *value = thing_get(stage->world, world_story(stage->world), word);
+    if (game_variable(ctx->game, word)) {
+        *value = thing_get(ctx->world, world_globals(ctx->world), word);
         return true;
     }
     *value = value_thing(word);
-    return (int)slot < THING_SLOT_COUNT && mould_find(stage->game, word);
+    return (int)slot < THING_SLOT_COUNT && thing_def_find(ctx->game, word);
 }
 
 static const enum value_type types[SLOT_COUNT] = {
@@ -60,29 +60,29 @@ static struct value slot_value(const struct command *command, enum role slot, co
     if (value.type != types[slot] && !value_equal(value, NOTHING))
         fault_raise(FAULT_STORY, "\"%s\" is %s, where the command needs %s", word,
                     value_type_name(value.type), value_type_name(types[slot]));
-    return value.type == types[slot] ? speech_settle_for_code(stage_of(command->run), value, true)
+    return value.type == types[slot] ? print_expand_for_code(ctx_of(command->run), value, true)
                                      : NOTHING;
 }
 
 struct action builtin_action(struct run *run, struct value text)
 {
     enum { FUEL_A_COMMAND = 420 };
-    struct stage *stage = stage_of(run);
+    struct turn_context *ctx = ctx_of(run);
     struct command command = {run, text};
     const char *stray = NULL;
-    struct literals literals = literal_read(run->arena, stage->game, text.text,
-                                            &(struct literal_names){&command, suits_slot}, &stray);
+    struct author_commands literals = author_command_read(
+        run->arena, ctx->game, text.text, &(struct slot_names){&command, suits_slot}, &stray);
 
     /* Failing that, any reading, so that the fault can name the value that is of the wrong type. */
     if (!literals.count)
-        literals = literal_read(run->arena, stage->game, text.text,
-                                &(struct literal_names){&command, fits_slot}, &stray);
+        literals = author_command_read(run->arena, ctx->game, text.text,
+                                       &(struct slot_names){&command, fits_slot}, &stray);
     fuel_burn(run->fuel, FUEL_A_COMMAND);
     if (!literals.count)
         fault_raise(FAULT_STORY, "no verb's grammar fits \"%s\"", text.text);
 
-    struct action action = {.verb = verb_named(stage->game, literals.items->verb)};
-    action.slots[ROLE_ACTOR] = stage->action->slots[ROLE_ACTOR];
+    struct action action = {.verb = verb_named(ctx->game, literals.items->verb)};
+    action.slots[ROLE_ACTOR] = ctx->action->slots[ROLE_ACTOR];
     for (int slot = ROLE_NOUN; slot < SLOT_COUNT; slot++)
         action.slots[slot] = slot_value(&command, (enum role)slot, literals.items->slots[slot]);
     return action;

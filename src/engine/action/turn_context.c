@@ -21,119 +21,118 @@ void action_decide(struct action *action, enum role slot, const struct thing *th
     action->undecided &= ~(1U << slot);
 }
 
-struct stage *stage_of(struct run *run)
+struct turn_context *ctx_of(struct run *run)
 {
-    return (struct stage *)run;
+    return (struct turn_context *)run;
 }
 
-struct thing *stage_thing(struct stage *stage, enum role slot)
+struct thing *ctx_thing(struct turn_context *ctx, enum role slot)
 {
-    return world_thing_in(stage->world, stage->action->slots[slot]);
+    return world_thing_in(ctx->world, ctx->action->slots[slot]);
 }
 
-struct thing *stage_actor(struct stage *stage)
+struct thing *ctx_actor(struct turn_context *ctx)
 {
-    return stage_thing(stage, ROLE_ACTOR);
+    return ctx_thing(ctx, ROLE_ACTOR);
 }
 
-static struct value remembered_number(struct stage *stage, const char *key)
+static struct value remembered_number(struct turn_context *ctx, const char *key)
 {
-    struct value value = thing_get(stage->world, world_memory(stage->world), key);
+    struct value value = thing_get(ctx->world, world_turn_state(ctx->world), key);
 
-    return value.type == VALUE_NUMBER ? value : value_whole(0);
+    return value.type == VALUE_NUMBER ? value : value_int(0);
 }
 
 static struct value get_role(struct run *run, enum role role)
 {
-    struct stage *stage = stage_of(run);
+    struct turn_context *ctx = ctx_of(run);
     const struct thing *room = NULL;
 
     switch (role) {
-    case ROLE_VERB: return value_text(stage->action->verb ? stage->action->verb->name : NULL);
-    case ROLE_HERE:
-        room = thing_room(stage_actor(stage));
-        return value_thing(room ? room->id : NULL);
-    case ROLE_PLAYER: return stage->idle.slots[ROLE_ACTOR];
+    case ROLE_VERB: return value_text(ctx->action->verb ? ctx->action->verb->name : NULL);
+    case ROLE_HERE: room = thing_room(ctx_actor(ctx)); return value_thing(room ? room->id : NULL);
+    case ROLE_PLAYER: return ctx->idle.slots[ROLE_ACTOR];
     case ROLE_CONVERSANT:
-        return thing_get(stage->world, world_memory(stage->world), KEY_CONVERSANT);
-    case ROLE_SCORE: return remembered_number(stage, KEY_SCORE);
-    case ROLE_MOVES: return remembered_number(stage, KEY_MOVES);
-    default: return stage->action->slots[role];
+        return thing_get(ctx->world, world_turn_state(ctx->world), KEY_CONVERSANT);
+    case ROLE_SCORE: return remembered_number(ctx, KEY_SCORE);
+    case ROLE_MOVES: return remembered_number(ctx, KEY_MOVES);
+    default: return ctx->action->slots[role];
     }
 }
 
 static void set_score(struct run *run, struct value score)
 {
-    struct world *world = stage_of(run)->world;
+    struct world *world = ctx_of(run)->world;
 
     if (score.type != VALUE_NUMBER)
         fault_raise(FAULT_STORY, "the score must be a number, not %s", value_type_name(score.type));
-    thing_set(world, world_memory(world), KEY_SCORE, score);
+    thing_set(world, world_turn_state(world), KEY_SCORE, score);
 }
 
 static struct thing *owner_named(struct world *world, const char *id)
 {
-    return id ? world_thing(world, id) : world_story(world);
+    return id ? world_thing(world, id) : world_globals(world);
 }
 
 /* The feeling that an attribute stands for, or null. */
-static const char *feeling_for(struct stage *stage, const char *key)
+static const char *feeling_for(struct turn_context *ctx, const char *key)
 {
     const struct attribute *attribute =
-        text_starts(key, GAME_OWN_PREFIX) ? game_attribute(stage->game, key) : NULL;
+        text_starts(key, GAME_OWN_PREFIX) ? game_attribute(ctx->game, key) : NULL;
 
     return attribute && attribute->feeling ? key + strlen(GAME_OWN_PREFIX) : NULL;
 }
 
 static struct value get(struct run *run, const char *owner, const char *key)
 {
-    struct world *world = stage_of(run)->world;
-    const char *feeling = feeling_for(stage_of(run), key);
+    struct world *world = ctx_of(run)->world;
+    const char *feeling = feeling_for(ctx_of(run), key);
     struct thing *thing = owner_named(world, owner);
 
     return feeling ? value_number(feeling_get(world, thing, feeling))
                    : thing_get(world, thing, key);
 }
 
-struct value stage_followers(struct stage *stage)
+struct value ctx_followers(struct turn_context *ctx)
 {
-    return thing_get(stage->world, world_story(stage->world), KEY_FOLLOWERS);
+    return thing_get(ctx->world, world_globals(ctx->world), KEY_FOLLOWERS);
 }
 
-void stage_enrol(struct stage *stage, const char *key, const struct thing *person, bool listed)
+void ctx_set_listed(struct turn_context *ctx, const char *key, const struct thing *person,
+                    bool listed)
 {
-    struct thing *story = world_story(stage->world);
-    struct value old = thing_get(stage->world, story, key);
+    struct thing *story = world_globals(ctx->world);
+    struct value old = thing_get(ctx->world, story, key);
     struct values people = {0};
 
     for (int i = 0; i < old.count; i++)
         if (!text_equal(old.items[i].id, person->id))
-            PUSH(stage->arena, &people, old.items[i]);
+            PUSH(ctx->arena, &people, old.items[i]);
     if (listed)
-        PUSH(stage->arena, &people, value_thing(person->id));
-    thing_set(stage->world, story, key, people.count ? value_list(&people) : NOTHING);
+        PUSH(ctx->arena, &people, value_thing(person->id));
+    thing_set(ctx->world, story, key, people.count ? value_list(&people) : NOTHING);
 }
 
 static void set(struct run *run, const char *owner, const char *key, struct value value)
 {
-    struct stage *stage = stage_of(run);
-    const char *feeling = feeling_for(stage, key);
-    struct thing *thing = owner_named(stage->world, owner);
+    struct turn_context *ctx = ctx_of(run);
+    const char *feeling = feeling_for(ctx, key);
+    struct thing *thing = owner_named(ctx->world, owner);
 
     if (feeling && value.type != VALUE_NUMBER)
         fault_raise(FAULT_STORY, "a feeling must be a number, not %s", value_type_name(value.type));
-    if (thing->mould->sort == SORT_PERSON && text_equal(key, "follows"))
-        stage_enrol(stage, KEY_FOLLOWERS, thing, value.type == VALUE_THING);
+    if (thing->def->type == THING_PERSON && text_equal(key, "follows"))
+        ctx_set_listed(ctx, KEY_FOLLOWERS, thing, value.type == VALUE_THING);
     if (feeling)
-        feeling_set(stage->world, thing, feeling, value.number);
+        feeling_set(ctx->world, thing, feeling, value.number);
     else
-        thing_set(stage->world, thing, key,
-                  speech_settle_for_code(stage, value, text_equal(key, "name")));
+        thing_set(ctx->world, thing, key,
+                  print_expand_for_code(ctx, value, text_equal(key, "name")));
 }
 
 static struct code *find(struct run *run, enum name_kind kind, const char *key)
 {
-    struct game *game = stage_of(run)->game;
+    struct game *game = ctx_of(run)->game;
     struct code *code = kind == NAME_MESSAGE ? game_message(game, key) : game_function(game, key);
 
     if (!code)
@@ -143,137 +142,137 @@ static struct code *find(struct run *run, enum name_kind kind, const char *key)
 
 static void prepare(struct run *run, struct code *code, bool lasting)
 {
-    struct game *game = stage_of(run)->game;
+    struct game *game = ctx_of(run)->game;
 
-    script_prepare(lasting ? &game->arena : run->arena, game, code);
+    compile_once(lasting ? &game->arena : run->arena, game, code);
     if (game->watch && lasting && !code->library)
         game->watch(game->watcher, code);
 }
 
-static const struct host host = {
+static const struct run_host host = {
     .role = get_role,
     .set_score = set_score,
     .get = get,
     .set = set,
     .find = find,
     .prepare = prepare,
-    .print_words = speech_print_words,
-    .print_verb = speech_print_verb,
-    .print_mention = speech_print_mention,
-    .print_link = speech_print_link,
-    .choose = speech_choose,
+    .print_words = print_words,
+    .print_verb = print_verb,
+    .print_mention = print_mention,
+    .print_link = print_link,
+    .choose = print_choose,
 };
 
-struct stage *stage_open(struct arena *arena, struct world *world)
+struct turn_context *ctx_open(struct arena *arena, struct world *world)
 {
-    struct stage *stage = NEW(arena, struct stage);
+    struct turn_context *ctx = NEW(arena, struct turn_context);
 
     journal_begin(world);
-    stage->run = (struct run){.arena = arena, .host = &host, .fuel = world_fuel(world)};
-    stage->arena = arena;
-    stage->world = world;
-    stage->game = world_game(world);
-    stage->idle.slots[ROLE_ACTOR] = value_thing(world_player(world)->id);
-    stage->action = &stage->idle;
-    return stage;
+    ctx->run = (struct run){.arena = arena, .host = &host, .fuel = world_fuel(world)};
+    ctx->arena = arena;
+    ctx->world = world;
+    ctx->game = world_game(world);
+    ctx->idle.slots[ROLE_ACTOR] = value_thing(world_player(world)->id);
+    ctx->action = &ctx->idle;
+    return ctx;
 }
 
-struct mark stage_mark(const struct stage *stage)
+struct mark ctx_mark(const struct turn_context *ctx)
 {
-    return (struct mark){journal_mark(stage->world),
-                         stage->prose.count,
-                         stage->events.count,
-                         stage->notes,
-                         stage->run,
-                         stage->action,
-                         stage->pieces};
+    return (struct mark){journal_mark(ctx->world),
+                         ctx->prose.count,
+                         ctx->events.count,
+                         ctx->flags,
+                         ctx->run,
+                         ctx->action,
+                         ctx->parts};
 }
 
-void stage_rollback(struct stage *stage, const struct mark *mark)
+void ctx_rollback(struct turn_context *ctx, const struct mark *mark)
 {
-    journal_rollback(stage->world, mark->journal);
-    stage->prose.count = mark->sayings;
-    stage->events.count = mark->events;
-    stage->notes = mark->notes;
-    stage->run = mark->run;
-    stage->action = mark->action;
-    stage->pieces = mark->pieces;
+    journal_rollback(ctx->world, mark->journal);
+    ctx->prose.count = mark->printouts;
+    ctx->events.count = mark->events;
+    ctx->flags = mark->flags;
+    ctx->run = mark->run;
+    ctx->action = mark->action;
+    ctx->parts = mark->parts;
 }
 
-void stage_push(struct stage *stage, struct action *action)
+void ctx_push(struct turn_context *ctx, struct action *action)
 {
     enum { FUEL_AN_ACTION = 50 };
 
-    fuel_burn(stage->run.fuel, FUEL_AN_ACTION);
-    run_enter(&stage->run);
-    action->outer = stage->action;
-    action->began = journal_mark(stage->world);
-    stage->action = action;
+    fuel_burn(ctx->run.fuel, FUEL_AN_ACTION);
+    run_enter(&ctx->run);
+    action->outer = ctx->action;
+    action->began = journal_mark(ctx->world);
+    ctx->action = action;
 }
 
-void stage_pop(struct stage *stage)
+void ctx_pop(struct turn_context *ctx)
 {
-    stage->action = stage->action->outer;
-    run_leave(&stage->run);
+    ctx->action = ctx->action->outer;
+    run_leave(&ctx->run);
 }
 
-bool stage_run(struct stage *stage, struct code *code, const struct thing *self)
+bool ctx_run(struct turn_context *ctx, struct code *code, const struct thing *self)
 {
     if (code)
-        run_code(&stage->run, code, self ? self->id : NULL, NULL);
+        run_code(&ctx->run, code, self ? self->id : NULL, NULL);
 
-    bool refused = stage->run.stopped;
-    stage->run.stopped = false;
+    bool refused = ctx->run.stopped;
+    ctx->run.stopped = false;
     return !refused;
 }
 
-bool stage_holds(struct stage *stage, struct code *condition, const struct thing *self)
+bool ctx_holds(struct turn_context *ctx, struct code *condition, const struct thing *self)
 {
     if (!condition)
         return true;
 
-    struct value value = run_code(&stage->run, condition, self ? self->id : NULL, NULL);
-    stage->run.stopped = false;
+    struct value value = run_code(&ctx->run, condition, self ? self->id : NULL, NULL);
+    ctx->run.stopped = false;
     return value_is_true(value);
 }
 
-struct value stage_call(struct stage *stage, const char *function)
+struct value ctx_call(struct turn_context *ctx, const char *function)
 {
-    struct code *code = game_function(stage->game, function);
-    struct value result = code ? run_code(&stage->run, code, NULL, NULL) : NOTHING;
+    struct code *code = game_function(ctx->game, function);
+    struct value result = code ? run_code(&ctx->run, code, NULL, NULL) : NOTHING;
 
-    stage->run.stopped = false;
+    ctx->run.stopped = false;
     return result;
 }
 
-struct outlook stage_outlook(struct stage *stage)
+struct room_shown ctx_room_now(struct turn_context *ctx)
 {
-    struct thing *player = world_player(stage->world);
+    struct thing *player = world_player(ctx->world);
 
-    return (struct outlook){thing_room(player), scope_is_lit(stage->world, player)};
+    return (struct room_shown){thing_room(player), scope_is_lit(ctx->world, player)};
 }
 
-void stage_look_around(struct stage *stage)
+void ctx_show_room(struct turn_context *ctx)
 {
-    stage->notes.shown = stage_outlook(stage);
-    stage_call(stage, "show_room");
-    stage->notes.apart = true;
+    ctx->flags.shown = ctx_room_now(ctx);
+    ctx_call(ctx, "show_room");
+    ctx->flags.apart = true;
 }
 
-const char *stage_ending(struct stage *stage)
+const char *ctx_ending(struct turn_context *ctx)
 {
-    return thing_text(stage->world, world_memory(stage->world), KEY_ENDED);
+    return thing_text(ctx->world, world_turn_state(ctx->world), KEY_ENDED);
 }
 
-void stage_trace(struct stage *stage, const char *format, ...)
+void ctx_trace(struct turn_context *ctx, const char *format, ...)
 {
-    struct buffer line = {.arena = stage->arena};
+    struct buffer line = {.arena = ctx->arena};
     va_list arguments;
 
-    if (!stage->tracing)
+    if (!ctx->tracing)
         return;
     va_start(arguments, format);
     buffer_vformat(&line, format, arguments);
     va_end(arguments);
-    PUSH(stage->arena, &stage->trace, buffer_text(&line));
+    PUSH(ctx->arena, &ctx->trace, buffer_text(&line));
 }

@@ -4,8 +4,8 @@
 
 #include "engine/action/history_request.h"
 #include "engine/english/prose.h"
-#include "engine/lang/run.h"
 #include "engine/game/verb_def.h"
+#include "engine/lang/run.h"
 
 struct action {
     const struct verb *verb; /* null while rules run outside any action */
@@ -18,10 +18,10 @@ struct action {
 
     /* Set while it is under way. */
     struct action *outer;
-    bool witnessed;            /* the player could see the actor when it began */
-    bool redirected;           /* the command that its code tries stands in for it */
-    struct forecast *forecast; /* if set, its code's commands are only noted here */
-    int began;                 /* the journal's mark */
+    bool witnessed;          /* the player could see the actor when it began */
+    bool redirected;         /* the command that its code tries stands in for it */
+    struct dry_run *dry_run; /* if set, its code's commands are only noted here */
+    int began;               /* the journal's mark */
 };
 
 /* Whether a thing is its actor, or in any other of its slots. */
@@ -37,39 +37,39 @@ struct event {
 };
 
 /* What the player was last shown of where they are. */
-struct outlook {
+struct room_shown {
     const struct thing *place;
     bool lit;
 };
 
 /* Code may turn a typed command aside, for the engine to see to when the action is over. */
-enum detour_kind {
-    DETOUR_NONE,
-    DETOUR_REWORD,  /* forget it, and play `text` instead */
-    DETOUR_PUZZLED, /* forget it: it was not understood after all, as `saying` explains */
-    DETOUR_ORDER,   /* `person` is to work through `text` */
+enum override_kind {
+    OVERRIDE_NONE,
+    OVERRIDE_REWORD,  /* forget it, and play `text` instead */
+    OVERRIDE_PUZZLED, /* forget it: it was not understood after all, as `saying` explains */
+    OVERRIDE_ORDER,   /* `person` is to work through `text` */
 };
 
-struct detour {
-    enum detour_kind kind;
+struct command_override {
+    enum override_kind kind;
     const char *text;
     struct thing *person;
-    struct saying saying;
+    struct printout printout;
 };
 
 /* What a turn has settled besides the world, the prose and the events. */
-struct notes {
+struct turn_flags {
     bool apart; /* the next saying begins a paragraph */
-    struct outlook shown;
-    struct saying last_words;
-    enum wish wish;
+    struct room_shown shown;
+    struct printout last_words;
+    enum history_request history_request;
     const char *save_name;
     bool save_name_is_grammar;
-    struct detour detour;
+    struct command_override override;
     int choices_made, talks_begun, events_taken_in;
 };
 
-struct stage {
+struct turn_context {
     struct run run; /* first, so that a built-in can get from its run to the stage */
     struct arena *arena;
     struct world *world;
@@ -77,66 +77,67 @@ struct stage {
     bool rigged; /* chance(p) is true exactly when roll < p */
     int roll;
     bool tracing;
-    struct strings trace;        /* why characters did what they did. No rollback takes it back. */
-    struct ledger *ledger;       /* of what has been printed, or null */
+    struct strings trace; /* why characters did what they did. No rollback takes it back. */
+    struct prose_coverage *coverage; /* of what has been printed, or null */
     struct strings *words_asked; /* if set, collects what typed() is asked, unless for printing */
 
-    struct action *action; /* the innermost, and so the top of the goal stack */
-    struct action idle;    /* the outermost: the player, doing nothing */
-    struct pieces *pieces; /* of the saying being printed */
+    struct action *action;     /* the innermost, and so the top of the goal stack */
+    struct action idle;        /* the outermost: the player, doing nothing */
+    struct prose_parts *parts; /* of the saying being printed */
     struct prose prose;
     struct {
         VEC_OF(struct event);
     } events;
-    struct notes notes;
+    struct turn_flags flags;
 };
 
 /* Marks nest. Rolling back restores the world, the dice, the prose and the events. */
 struct mark {
-    int journal, sayings, events;
-    struct notes notes;
+    int journal, printouts, events;
+    struct turn_flags flags;
     struct run run;
     struct action *action;
-    struct pieces *pieces;
+    struct prose_parts *parts;
 };
 
 /* Opens a turn, with full fuel. */
-struct stage *stage_open(struct arena *arena, struct world *world);
+struct turn_context *ctx_open(struct arena *arena, struct world *world);
 
-struct mark stage_mark(const struct stage *stage);
-void stage_rollback(struct stage *stage, const struct mark *mark);
+struct mark ctx_mark(const struct turn_context *ctx);
+void ctx_rollback(struct turn_context *ctx, const struct mark *mark);
 
-struct stage *stage_of(struct run *run);
-struct thing *stage_thing(struct stage *stage, enum role slot);
-struct thing *stage_actor(struct stage *stage);
+struct turn_context *ctx_of(struct run *run);
+struct thing *ctx_thing(struct turn_context *ctx, enum role slot);
+struct thing *ctx_actor(struct turn_context *ctx);
 
-/* Makes an action the innermost, until stage_pop(). */
-void stage_push(struct stage *stage, struct action *action);
-void stage_pop(struct stage *stage);
+/* Makes an action the innermost, until ctx_pop(). */
+void ctx_push(struct turn_context *ctx, struct action *action);
+void ctx_pop(struct turn_context *ctx);
 
 /* Runs code, which may be null, with `self` as its owner. False if it refused. */
-bool stage_run(struct stage *stage, struct code *code, const struct thing *self);
+bool ctx_run(struct turn_context *ctx, struct code *code, const struct thing *self);
 
 /* Whether a condition is true. Null is. */
-bool stage_holds(struct stage *stage, struct code *condition, const struct thing *self);
+bool ctx_holds(struct turn_context *ctx, struct code *condition, const struct thing *self);
 
 /* Calls one of the library's functions, if the game has it. */
-struct value stage_call(struct stage *stage, const char *function);
+struct value ctx_call(struct turn_context *ctx, const char *function);
 
-struct outlook stage_outlook(struct stage *stage);
-void stage_look_around(struct stage *stage);
+struct room_shown ctx_room_now(struct turn_context *ctx);
+void ctx_show_room(struct turn_context *ctx);
 
 /* Adds a line to the trace, if one is being kept. */
-void stage_trace(struct stage *stage, const char *format, ...) PRINTF_LIKE(2, 3);
+void ctx_trace(struct turn_context *ctx, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Puts a person at the end of a list that the story keeps under `key`, or takes them off it. By
  * such lists a turn finds people without looking through the world. */
-void stage_enrol(struct stage *stage, const char *key, const struct thing *person, bool listed);
+void ctx_set_listed(struct turn_context *ctx, const char *key, const struct thing *person,
+                    bool listed);
 
 /* A list of those whom code has set to follow someone. */
-struct value stage_followers(struct stage *stage);
+struct value ctx_followers(struct turn_context *ctx);
 
 /* The ending's word, or null. */
-const char *stage_ending(struct stage *stage);
+const char *ctx_ending(struct turn_context *ctx);
 
 #endif

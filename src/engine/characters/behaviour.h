@@ -6,9 +6,9 @@
 #include "engine/action/turn_context.h"
 
 /* The action under way must have the person as its actor. */
-void behave(struct stage *stage, struct thing *person);
+void behave(struct turn_context *ctx, struct thing *person);
 
 /* The name of the behaviour that they last chose, or null. */
-const char *behave_current(struct stage *stage, struct thing *person);
+const char *behave_current(struct turn_context *ctx, struct thing *person);
 
 #endif

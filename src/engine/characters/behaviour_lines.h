@@ -7,6 +7,7 @@
 
 /* The line with most keywords in common with the last one heard, and of those the one that has gone
  * longest unsaid. No line is said two turns running. */
-void lines_say_one(struct stage *stage, struct thing *person, const struct behaviour *behaviour);
+void lines_say_one(struct turn_context *ctx, struct thing *person,
+                   const struct behaviour *behaviour);
 
 #endif

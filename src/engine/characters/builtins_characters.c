@@ -1,26 +1,26 @@
 /* Built-ins for dialogue and characters. */
 #include "engine/action/builtins.h"
 #include "engine/characters/behaviour.h"
-#include "engine/characters/seek_goal.h"
 #include "engine/characters/conversation.h"
+#include "engine/characters/seek_goal.h"
 #include "engine/world/feeling.h"
 
 static struct value converse(struct run *run, const struct value *arguments)
 {
-    struct stage *stage = stage_of(run);
+    struct turn_context *ctx = ctx_of(run);
 
-    talk_begin(stage, dialogue_node(stage->game, arguments[0].text), NULL);
+    conversation_begin(ctx, dialogue_node(ctx->game, arguments[0].text), NULL);
     return NOTHING;
 }
 
 static const struct dialogue_node *entry_for(struct run *run, const struct value *arguments)
 {
-    struct stage *stage = stage_of(run);
+    struct turn_context *ctx = ctx_of(run);
     struct thing *person = builtin_thing(run, arguments[0]);
 
-    if (!person || stage_actor(stage) != world_player(stage->world))
+    if (!person || ctx_actor(ctx) != world_player(ctx->world))
         return NULL;
-    return talk_entry(stage, person, builtin_text(run, arguments[1]));
+    return conversation_entry(ctx, person, builtin_text(run, arguments[1]));
 }
 
 static struct value can_talk(struct run *run, const struct value *arguments)
@@ -33,84 +33,83 @@ static struct value begin_talk(struct run *run, const struct value *arguments)
     const struct dialogue_node *entry = entry_for(run, arguments);
 
     if (entry)
-        talk_begin(stage_of(run), entry, builtin_thing(run, arguments[0]));
+        conversation_begin(ctx_of(run), entry, builtin_thing(run, arguments[0]));
     return value_truth(entry);
 }
 
 static struct value end_talk(struct run *run, const struct value *arguments)
 {
     (void)arguments;
-    talk_close(stage_of(run));
+    conversation_close(ctx_of(run));
     return NOTHING;
 }
 
 static struct value topics(struct run *run, const struct value *arguments)
 {
     return value_plain_list(run->arena,
-                            talk_topics(stage_of(run), builtin_thing(run, arguments[0])));
+                            conversation_topics(ctx_of(run), builtin_thing(run, arguments[0])));
 }
 
 static struct value choices(struct run *run, const struct value *arguments)
 {
     (void)arguments;
-    return value_plain_list(run->arena, talk_menu(stage_of(run)));
+    return value_plain_list(run->arena, conversation_menu(ctx_of(run)));
 }
 
 static struct value choose(struct run *run, const struct value *arguments)
 {
     return value_truth(arguments[0].number % NUMBER_ONE == 0 &&
-                       talk_choose(stage_of(run), number_whole(arguments[0].number)));
+                       conversation_choose(ctx_of(run), number_to_int(arguments[0].number)));
 }
 
 static struct value choice_for(struct run *run, const struct value *arguments)
 {
     const char *words = builtin_text(run, arguments[0]);
 
-    return value_whole(words ? talk_choice_for(stage_of(run), words, false) : 0);
+    return value_int(words ? conversation_choice_for(ctx_of(run), words, false) : 0);
 }
 
 static struct value parting(struct run *run, const struct value *arguments)
 {
     (void)arguments;
-    return talk_parting(stage_of(run), false);
+    return conversation_parting(ctx_of(run), false);
 }
 
 static struct value parting_direction(struct run *run, const struct value *arguments)
 {
     (void)arguments;
-    return talk_parting(stage_of(run), true);
+    return conversation_parting(ctx_of(run), true);
 }
 
 static struct value behaviour(struct run *run, const struct value *arguments)
 {
-    return value_text(behave_current(stage_of(run), builtin_thing(run, arguments[0])));
+    return value_text(behave_current(ctx_of(run), builtin_thing(run, arguments[0])));
 }
 
 static struct value personality(struct run *run, const struct value *arguments)
 {
-    return value_text(feeling_personality(stage_of(run)->world, builtin_thing(run, arguments[0])));
+    return value_text(feeling_personality(ctx_of(run)->world, builtin_thing(run, arguments[0])));
 }
 
 static struct value give_personality(struct run *run, const struct value *arguments)
 {
-    feeling_give_personality(stage_of(run)->world, builtin_thing(run, arguments[1]),
+    feeling_give_personality(ctx_of(run)->world, builtin_thing(run, arguments[1]),
                              arguments[0].text);
     return NOTHING;
 }
 
 static struct value pursue(struct run *run, const struct value *arguments)
 {
-    return value_truth(pursuit_of_action(stage_of(run), builtin_action(run, arguments[0])) ==
+    return value_truth(seek_action(ctx_of(run), builtin_action(run, arguments[0])) ==
                        PROGRESS_DONE);
 }
 
 static struct value head_for(struct run *run, const struct value *arguments)
 {
-    return value_truth(pursuit_of_thing(stage_of(run), builtin_thing(run, arguments[0])) ==
-                       PROGRESS_DONE);
+    return value_truth(seek_thing(ctx_of(run), builtin_thing(run, arguments[0])) == PROGRESS_DONE);
 }
 
-const struct builtin builtins_of_people[] = {
+const struct builtin builtins_of_characters[] = {
     {"converse", "d", 0, converse, STATE_WORLD, STATE_WORLD},
     {"can_talk", "TS", 1, can_talk, STATE_WORLD, STATE_NONE},
     {"begin_talk", "TS", 1, begin_talk, STATE_WORLD, STATE_WORLD},

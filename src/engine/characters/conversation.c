@@ -1,268 +1,269 @@
 #include "engine/characters/conversation.h"
 
 #include "engine/action/print.h"
-#include "engine/parser/vocabulary.h"
 #include "engine/characters/dialogue_choices.h"
 #include "engine/characters/say_line.h"
+#include "engine/parser/vocabulary.h"
 #include "engine/world/feeling.h"
 #include "engine/world/scope.h"
 
-static struct value recall(struct stage *stage, const char *key)
+static struct value recall(struct turn_context *ctx, const char *key)
 {
-    return thing_get(stage->world, world_memory(stage->world), key);
+    return thing_get(ctx->world, world_turn_state(ctx->world), key);
 }
 
-static void keep(struct stage *stage, const char *key, struct value value)
+static void keep(struct turn_context *ctx, const char *key, struct value value)
 {
-    thing_set(stage->world, world_memory(stage->world), key, value);
+    thing_set(ctx->world, world_turn_state(ctx->world), key, value);
 }
 
-static struct strings recall_names(struct stage *stage, const char *key)
+static struct strings recall_names(struct turn_context *ctx, const char *key)
 {
-    struct value names = recall(stage, key);
+    struct value names = recall(ctx, key);
 
-    return text_split(stage->arena, names.type == VALUE_TEXT ? names.text : "", " ");
+    return text_split(ctx->arena, names.type == VALUE_TEXT ? names.text : "", " ");
 }
 
-static void keep_names(struct stage *stage, const char *key, const struct strings *names)
+static void keep_names(struct turn_context *ctx, const char *key, const struct strings *names)
 {
-    keep(stage, key, names->count ? value_text(text_join(stage->arena, names, " ")) : NOTHING);
+    keep(ctx, key, names->count ? value_text(text_join(ctx->arena, names, " ")) : NOTHING);
 }
 
-void talk_close(struct stage *stage)
+void conversation_close(struct turn_context *ctx)
 {
-    keep(stage, KEY_CONVERSANT, NOTHING);
-    keep(stage, KEY_MENU, NOTHING);
-    keep(stage, KEY_SUBDIALOGS, NOTHING);
-    keep(stage, KEY_TOGETHER, NOTHING);
+    keep(ctx, KEY_CONVERSANT, NOTHING);
+    keep(ctx, KEY_MENU, NOTHING);
+    keep(ctx, KEY_SUBDIALOGS, NOTHING);
+    keep(ctx, KEY_TOGETHER, NOTHING);
 }
 
-bool talk_is_with(struct stage *stage, const struct thing *person)
+bool conversation_is_with(struct turn_context *ctx, const struct thing *person)
 {
-    return value_equal(recall(stage, KEY_CONVERSANT), value_thing(person->id));
+    return value_equal(recall(ctx, KEY_CONVERSANT), value_thing(person->id));
 }
 
-static struct options open_menu(struct stage *stage, const struct strings *names)
+static struct dialogue_nodes open_menu(struct turn_context *ctx, const struct strings *names)
 {
-    struct options menu = {0};
+    struct dialogue_nodes menu = {0};
 
     EACH (name, names) {
-        const struct dialogue_node *node = dialogue_node(stage->game, *name);
-        if (node && options_is_players(stage, node) && options_is_open(stage, node))
-            PUSH(stage->arena, &menu, node);
+        const struct dialogue_node *node = dialogue_node(ctx->game, *name);
+        if (node && choice_is_players(ctx, node) && choice_is_open(ctx, node))
+            PUSH(ctx->arena, &menu, node);
     }
     return menu;
 }
 
-static struct options menu_now(struct stage *stage)
+static struct dialogue_nodes menu_now(struct turn_context *ctx)
 {
-    struct strings names =
-        stage_ending(stage) ? (struct strings){0} : recall_names(stage, KEY_MENU);
+    struct strings names = ctx_ending(ctx) ? (struct strings){0} : recall_names(ctx, KEY_MENU);
 
-    return open_menu(stage, &names);
+    return open_menu(ctx, &names);
 }
 
-static void speak(struct stage *stage, const struct dialogue_node *node)
+static void speak(struct turn_context *ctx, const struct dialogue_node *node)
 {
-    struct thing *speaker = options_self(stage, node);
-    struct thing *hearer = node->hearer ? options_person(stage, node, node->hearer) : NULL;
+    struct thing *speaker = choice_self(ctx, node);
+    struct thing *hearer = node->hearer ? choice_person(ctx, node, node->hearer) : NULL;
 
-    if (hearer && speaker == world_player(stage->world))
-        keep(stage, KEY_CONVERSANT, value_thing(hearer->id));
+    if (hearer && speaker == world_player(ctx->world))
+        keep(ctx, KEY_CONVERSANT, value_thing(hearer->id));
     if (speaker && (node->cue || node->direction))
-        voice_speak(stage, (struct utterance){speaker, hearer, node->cue, node->direction,
-                                              &node->keywords, node->audio ? node->name : NULL});
+        voice_speak(ctx, (struct utterance){speaker, hearer, node->cue, node->direction,
+                                            &node->keywords, node->audio ? node->name : NULL});
 }
 
 /* Returns false if the node's own code has ended the talk, or begun another. */
-static bool enter(struct stage *stage, const struct dialogue_node *node)
+static bool enter(struct turn_context *ctx, const struct dialogue_node *node)
 {
-    int talks = stage->notes.talks_begun;
+    int talks = ctx->flags.talks_begun;
 
-    options_use(stage, node);
+    choice_use(ctx, node);
     if (node->kind == DIALOGUE_ITEM)
-        speak(stage, node);
+        speak(ctx, node);
     EACH (weight, &node->effect) {
-        struct thing *person = options_person(stage, node, weight->whose);
+        struct thing *person = choice_person(ctx, node, weight->whose);
         if (person && weight->feeling)
-            feeling_add(stage->world, person, weight->feeling, weight->amount);
+            feeling_add(ctx->world, person, weight->feeling, weight->amount);
     }
     if (node->kind == DIALOGUE_END) {
-        struct value parting[] = {
-            value_plain(stage->arena, node->target),
-            value_plain(stage->arena, voice_plain(stage, node->direction, NULL))};
-        thing_set(stage->world, world_story(stage->world), KEY_PARTING,
+        struct value parting[] = {value_plain(ctx->arena, node->target),
+                                  value_plain(ctx->arena, voice_plain(ctx, node->direction, NULL))};
+        thing_set(ctx->world, world_globals(ctx->world), KEY_PARTING,
                   value_list(&(struct values){parting, COUNT_OF(parting), 0}));
     }
-    stage_run(stage, node->effect_code, options_self(stage, node));
-    if (stage_ending(stage))
-        talk_close(stage);
-    return talks == stage->notes.talks_begun && recall(stage, KEY_CONVERSANT).type == VALUE_THING;
+    ctx_run(ctx, node->effect_code, choice_self(ctx, node));
+    if (ctx_ending(ctx))
+        conversation_close(ctx);
+    return talks == ctx->flags.talks_begun && recall(ctx, KEY_CONVERSANT).type == VALUE_THING;
 }
 
-static void descend(struct stage *stage, const struct dialogue_node *subdialog)
+static void descend(struct turn_context *ctx, const struct dialogue_node *subdialog)
 {
-    struct strings within = recall_names(stage, KEY_SUBDIALOGS);
+    struct strings within = recall_names(ctx, KEY_SUBDIALOGS);
 
     if (within.count == LIMIT_NESTING)
         fault_raise(FAULT_STORY, "subdialogs are nested more than %d deep at \"%s\"", LIMIT_NESTING,
                     subdialog->name);
-    PUSH(stage->arena, &within, subdialog->name);
-    keep_names(stage, KEY_SUBDIALOGS, &within);
+    PUSH(ctx->arena, &within, subdialog->name);
+    keep_names(ctx, KEY_SUBDIALOGS, &within);
 }
 
 /* The subdialog that has just ended, or null if it was the whole talk. */
-static const struct dialogue_node *ascend(struct stage *stage)
+static const struct dialogue_node *ascend(struct turn_context *ctx)
 {
-    struct strings within = recall_names(stage, KEY_SUBDIALOGS);
+    struct strings within = recall_names(ctx, KEY_SUBDIALOGS);
 
     if (!within.count)
         return NULL;
     within.count--;
-    keep_names(stage, KEY_SUBDIALOGS, &within);
-    return dialogue_node(stage->game, within.items[within.count]);
+    keep_names(ctx, KEY_SUBDIALOGS, &within);
+    return dialogue_node(ctx->game, within.items[within.count]);
 }
 
 /* The node to enter after this one; or null, with the menu open or the talk closed. Running out of
  * options is an end with no value. */
-static const struct dialogue_node *onward(struct stage *stage, const struct dialogue_node *node)
+static const struct dialogue_node *onward(struct turn_context *ctx,
+                                          const struct dialogue_node *node)
 {
     const char *value = node->kind == DIALOGUE_END ? node->target : NULL;
 
     if (node->kind == DIALOGUE_SUBDIALOG)
-        descend(stage, node);
+        descend(ctx, node);
     if (node->kind == DIALOGUE_SUBDIALOG || node->kind == DIALOGUE_REFERENCE)
-        return options_node(stage, node->target);
-    for (node = value ? ascend(stage) : node; node; node = ascend(stage), value = NULL) {
-        const struct strings *branch = value ? map_get(&node->after, value) : NULL;
+        return choice_node(ctx, node->target);
+    for (node = value ? ascend(ctx) : node; node; node = ascend(ctx), value = NULL) {
+        const struct strings *branch = value ? dict_get(&node->after, value) : NULL;
         const struct strings *names = branch ? branch : &node->next;
-        const struct dialogue_node *chosen = options_choose(stage, names, node->draw);
+        const struct dialogue_node *chosen = choice_automatic(ctx, names, node->draw);
         if (chosen)
             return chosen;
-        if (open_menu(stage, names).count) {
-            keep_names(stage, KEY_MENU, names);
+        if (open_menu(ctx, names).count) {
+            keep_names(ctx, KEY_MENU, names);
             return NULL;
         }
     }
-    talk_close(stage);
+    conversation_close(ctx);
     return NULL;
 }
 
 /* Whoever set it off, a talk is the player's to hear, and the player is its actor. */
-static void walk(struct stage *stage, const struct dialogue_node *node)
+static void walk(struct turn_context *ctx, const struct dialogue_node *node)
 {
-    struct action talking = *stage->action;
+    struct action talking = *ctx->action;
 
-    talking.slots[ROLE_ACTOR] = stage->idle.slots[ROLE_ACTOR];
+    talking.slots[ROLE_ACTOR] = ctx->idle.slots[ROLE_ACTOR];
     talking.source = NULL;
     talking.redirected = false;
-    stage_push(stage, &talking);
-    keep(stage, KEY_MENU, NOTHING);
-    while (node && enter(stage, node))
-        node = onward(stage, node);
-    stage_pop(stage);
+    ctx_push(ctx, &talking);
+    keep(ctx, KEY_MENU, NOTHING);
+    while (node && enter(ctx, node))
+        node = onward(ctx, node);
+    ctx_pop(ctx);
 }
 
-void talk_begin(struct stage *stage, const struct dialogue_node *node, struct thing *person)
+void conversation_begin(struct turn_context *ctx, const struct dialogue_node *node,
+                        struct thing *person)
 {
-    person = person ? person : world_thing(stage->world, node->person);
-    talk_close(stage);
-    stage->notes.talks_begun++;
-    keep(stage, KEY_CONVERSANT, value_thing(person->id));
-    keep(stage, KEY_TOGETHER, value_truth(scope_is_near(world_player(stage->world), person)));
-    walk(stage, node);
+    person = person ? person : world_thing(ctx->world, node->person);
+    conversation_close(ctx);
+    ctx->flags.talks_begun++;
+    keep(ctx, KEY_CONVERSANT, value_thing(person->id));
+    keep(ctx, KEY_TOGETHER, value_truth(scope_is_near(world_player(ctx->world), person)));
+    walk(ctx, node);
 }
 
 /* How many words the longest of a node's topics has, of those that are wholly in what was asked. */
-static int topic_fit(struct stage *stage, const struct dialogue_node *node, const char *asked)
+static int topic_fit(struct turn_context *ctx, const struct dialogue_node *node, const char *asked)
 {
     int best = 0;
 
     EACH (topic, &node->topics) {
-        struct strings words = text_split(stage->arena, words_key(stage->arena, *topic), " ");
+        struct strings words = text_split(ctx->arena, words_key(ctx->arena, *topic), " ");
         int found = 0;
         EACH (word, &words)
             found += vocabulary_is_article(*word) || text_among(*word, asked) ||
-                     text_among(text_format(stage->arena, "%ss", *word), asked);
+                     text_among(text_format(ctx->arena, "%ss", *word), asked);
         best = found == words.count && found > best ? found : best;
     }
     return best;
 }
 
 /* Conditions are weighed as if the talk had begun, since they may speak of the conversant. */
-static struct options open_entries(struct stage *stage, struct thing *person)
+static struct dialogue_nodes open_entries(struct turn_context *ctx, struct thing *person)
 {
-    const struct strings *names = dialogue_entries(stage->game, person->id);
-    struct mark mark = stage_mark(stage);
-    struct options entries = {0};
+    const struct strings *names = dialogue_entries(ctx->game, person->id);
+    struct mark mark = ctx_mark(ctx);
+    struct dialogue_nodes entries = {0};
 
-    keep(stage, KEY_CONVERSANT, value_thing(person->id));
+    keep(ctx, KEY_CONVERSANT, value_thing(person->id));
     EACH (name, names)
-        if (options_is_open(stage, options_node(stage, *name)))
-            PUSH(stage->arena, &entries, options_node(stage, *name));
-    stage_rollback(stage, &mark);
+        if (choice_is_open(ctx, choice_node(ctx, *name)))
+            PUSH(ctx->arena, &entries, choice_node(ctx, *name));
+    ctx_rollback(ctx, &mark);
     return entries;
 }
 
-const struct dialogue_node *talk_entry(struct stage *stage, struct thing *person, const char *topic)
+const struct dialogue_node *conversation_entry(struct turn_context *ctx, struct thing *person,
+                                               const char *topic)
 {
-    struct options entries = open_entries(stage, person);
-    const char *asked = topic ? words_key(stage->arena, topic) : NULL;
+    struct dialogue_nodes entries = open_entries(ctx, person);
+    const char *asked = topic ? words_key(ctx->arena, topic) : NULL;
     const struct dialogue_node *best = NULL;
     int best_fit = 0;
 
     EACH (entry, &entries) {
         int fit =
-            asked ? topic_fit(stage, *entry, asked) : !(*entry)->topics.count && !(*entry)->secret;
+            asked ? topic_fit(ctx, *entry, asked) : !(*entry)->topics.count && !(*entry)->secret;
         best = fit > best_fit ? *entry : best;
         best_fit = fit > best_fit ? fit : best_fit;
     }
     return best;
 }
 
-struct strings talk_topics(struct stage *stage, struct thing *person)
+struct strings conversation_topics(struct turn_context *ctx, struct thing *person)
 {
-    struct options entries = open_entries(stage, person);
+    struct dialogue_nodes entries = open_entries(ctx, person);
     struct strings topics = {0};
 
     EACH (entry, &entries)
         if ((*entry)->topics.count && !(*entry)->secret)
-            strings_add_once(stage->arena, &topics, (*entry)->topics.items[0]);
+            strings_add_once(ctx->arena, &topics, (*entry)->topics.items[0]);
     return topics;
 }
 
-struct strings talk_menu(struct stage *stage)
+struct strings conversation_menu(struct turn_context *ctx)
 {
-    struct mark mark = stage_mark(stage);
-    struct options menu = menu_now(stage);
+    struct mark mark = ctx_mark(ctx);
+    struct dialogue_nodes menu = menu_now(ctx);
     struct strings labels = {0};
 
     EACH (node, &menu)
-        PUSH(stage->arena, &labels, options_label(stage, *node));
-    stage_rollback(stage, &mark);
+        PUSH(ctx->arena, &labels, choice_label(ctx, *node));
+    ctx_rollback(ctx, &mark);
     return labels;
 }
 
-bool talk_choose(struct stage *stage, int number)
+bool conversation_choose(struct turn_context *ctx, int number)
 {
-    struct options menu = menu_now(stage);
+    struct dialogue_nodes menu = menu_now(ctx);
 
     if (number < 1 || number > menu.count)
         return false;
-    walk(stage, menu.items[number - 1]);
+    walk(ctx, menu.items[number - 1]);
     return true;
 }
 
-int talk_choice_for(struct stage *stage, const char *words, bool whole)
+int conversation_choice_for(struct turn_context *ctx, const char *words, bool whole)
 {
-    struct strings labels = talk_menu(stage);
-    const char *key = words_key(stage->arena, words);
-    struct strings typed = text_split(stage->arena, key, " ");
+    struct strings labels = conversation_menu(ctx);
+    const char *key = words_key(ctx->arena, words);
+    struct strings typed = text_split(ctx->arena, key, " ");
     int found = 0;
     int count = 0;
 
     for (int i = 0; i < labels.count; i++) {
-        const char *label = words_key(stage->arena, labels.items[i]);
+        const char *label = words_key(ctx->arena, labels.items[i]);
         bool all = whole ? typed.count > 1 && text_starts(label, key) : typed.count > 0;
         if (typed.count && text_equal(label, key))
             return i + 1;
@@ -274,29 +275,28 @@ int talk_choice_for(struct stage *stage, const char *words, bool whole)
     return count == 1 ? found : 0;
 }
 
-void talk_review(struct stage *stage)
+void conversation_check(struct turn_context *ctx)
 {
-    struct thing *person = world_thing_in(stage->world, recall(stage, KEY_CONVERSANT));
+    struct thing *person = world_thing_in(ctx->world, recall(ctx, KEY_CONVERSANT));
 
-    if (person && (!menu_now(stage).count || (value_is_true(recall(stage, KEY_TOGETHER)) &&
-                                              !scope_is_near(world_player(stage->world), person))))
-        talk_close(stage);
+    if (person && (!menu_now(ctx).count || (value_is_true(recall(ctx, KEY_TOGETHER)) &&
+                                            !scope_is_near(world_player(ctx->world), person))))
+        conversation_close(ctx);
 }
 
-void talk_show_menu(struct stage *stage)
+void conversation_show_menu(struct turn_context *ctx)
 {
-    struct strings labels = talk_menu(stage);
+    struct strings labels = conversation_menu(ctx);
 
-    stage->notes.apart = stage->notes.apart || labels.count;
+    ctx->flags.apart = ctx->flags.apart || labels.count;
     for (int i = 0; i < labels.count; i++)
-        speech_message(
-            stage, SPAN_MENU, "choice",
-            (struct value[]){value_whole(i + 1), value_plain(stage->arena, labels.items[i])});
+        print_message(ctx, SPAN_MENU, "choice",
+                      (struct value[]){value_int(i + 1), value_plain(ctx->arena, labels.items[i])});
 }
 
-struct value talk_parting(struct stage *stage, bool direction)
+struct value conversation_parting(struct turn_context *ctx, bool direction)
 {
-    struct value parting = thing_get(stage->world, world_story(stage->world), KEY_PARTING);
+    struct value parting = thing_get(ctx->world, world_globals(ctx->world), KEY_PARTING);
 
     return parting.count ? parting.items[direction] : NOTHING;
 }

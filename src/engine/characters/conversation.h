@@ -10,33 +10,34 @@
 #include "engine/game/dialogue_def.h"
 
 /* Drops any talk that was open. `person` is null where the node says whom it is with. */
-void talk_begin(struct stage *stage, const struct dialogue_node *node, struct thing *person);
+void conversation_begin(struct turn_context *ctx, const struct dialogue_node *node,
+                        struct thing *person);
 
 /* Where TALK TO would begin; or, given a topic, ASK or TELL. Null if nowhere. */
-const struct dialogue_node *talk_entry(struct stage *stage, struct thing *person,
-                                       const char *topic);
+const struct dialogue_node *conversation_entry(struct turn_context *ctx, struct thing *person,
+                                               const char *topic);
 
 /* The topics that could be raised with a person now, each by its first name. */
-struct strings talk_topics(struct stage *stage, struct thing *person);
+struct strings conversation_topics(struct turn_context *ctx, struct thing *person);
 
 /* The open menu's labels. Choices are numbered from 1; one that is not on the menu gives false. */
-struct strings talk_menu(struct stage *stage);
-bool talk_choose(struct stage *stage, int number);
+struct strings conversation_menu(struct turn_context *ctx);
+bool conversation_choose(struct turn_context *ctx, int number);
 
 /* The one choice whose label has all of these words; or, with `whole`, is or begins with them. 0 if
  * none. */
-int talk_choice_for(struct stage *stage, const char *words, bool whole);
+int conversation_choice_for(struct turn_context *ctx, const char *words, bool whole);
 
-bool talk_is_with(struct stage *stage, const struct thing *person);
-void talk_close(struct stage *stage);
+bool conversation_is_with(struct turn_context *ctx, const struct thing *person);
+void conversation_close(struct turn_context *ctx);
 
 /* After each command: closes a talk whose other party has gone, or whose menu has emptied. */
-void talk_review(struct stage *stage);
+void conversation_check(struct turn_context *ctx);
 
 /* Prints the menu, if one is open. */
-void talk_show_menu(struct stage *stage);
+void conversation_show_menu(struct turn_context *ctx);
 
 /* The value and the direction of the end at which the last talk stopped. */
-struct value talk_parting(struct stage *stage, bool direction);
+struct value conversation_parting(struct turn_context *ctx, bool direction);
 
 #endif

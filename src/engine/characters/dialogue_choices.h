@@ -5,29 +5,29 @@
 #include "engine/action/turn_context.h"
 #include "engine/game/dialogue_def.h"
 
-struct options {
+struct dialogue_nodes {
     VEC_OF(const struct dialogue_node *);
 };
 
 /* A node that the builder has checked is there. */
-const struct dialogue_node *options_node(struct stage *stage, const char *name);
+const struct dialogue_node *choice_node(struct turn_context *ctx, const char *name);
 
 /* Who is meant by an id, "conversant" or "speaker"; and who is `self` in a node's code. */
-struct thing *options_person(struct stage *stage, const struct dialogue_node *node,
-                             const char *whose);
-struct thing *options_self(struct stage *stage, const struct dialogue_node *node);
+struct thing *choice_person(struct turn_context *ctx, const struct dialogue_node *node,
+                            const char *whose);
+struct thing *choice_self(struct turn_context *ctx, const struct dialogue_node *node);
 
 /* Its condition holds and it is not used up, and likewise whatever it refers to. */
-bool options_is_open(struct stage *stage, const struct dialogue_node *node);
-void options_use(struct stage *stage, const struct dialogue_node *node);
+bool choice_is_open(struct turn_context *ctx, const struct dialogue_node *node);
+void choice_use(struct turn_context *ctx, const struct dialogue_node *node);
 
 /* The player's own line, or any other node with a label. */
-bool options_is_players(struct stage *stage, const struct dialogue_node *node);
-const char *options_label(struct stage *stage, const struct dialogue_node *node);
+bool choice_is_players(struct turn_context *ctx, const struct dialogue_node *node);
+const char *choice_label(struct turn_context *ctx, const struct dialogue_node *node);
 
 /* What happens next of its own accord: the best of the options that are not the player's. Null if
  * there is none, or if the player has a say and no character has a line to put in first. */
-const struct dialogue_node *options_choose(struct stage *stage, const struct strings *names,
-                                           bool draw);
+const struct dialogue_node *choice_automatic(struct turn_context *ctx, const struct strings *names,
+                                             bool draw);
 
 #endif

@@ -2,45 +2,47 @@
 
 #include "engine/action/perform.h"
 #include "engine/action/planner.h"
-#include "engine/game/character_def.h"
 #include "engine/characters/seek_goal.h"
+#include "engine/game/character_def.h"
 #include "engine/world/dice.h"
 
-struct things errands_runners(struct stage *stage)
+struct things errands_runners(struct turn_context *ctx)
 {
-    const struct strings *restless = mind_restless(stage->game);
-    struct value followers = stage_followers(stage);
+    const struct strings *restless = game_errand_people(ctx->game);
+    struct value followers = ctx_followers(ctx);
     struct things runners = {0};
 
     EACH (id, restless)
-        PUSH(stage->arena, &runners, world_thing(stage->world, *id));
+        PUSH(ctx->arena, &runners, world_thing(ctx->world, *id));
     for (int i = 0; i < followers.count; i++)
         if (strings_find(restless, followers.items[i].id) < 0)
-            PUSH(stage->arena, &runners, world_thing_in(stage->world, followers.items[i]));
+            PUSH(ctx->arena, &runners, world_thing_in(ctx->world, followers.items[i]));
     return runners;
 }
 
 /* pursue() gives only whether the deed is done; a step towards it shows as an event. */
-static enum progress pursue_deed(struct stage *stage, struct thing *person, struct code *deed)
+static enum progress pursue_deed(struct turn_context *ctx, struct thing *person,
+                                 struct code *action)
 {
-    struct value goal = value_thing(mind_of(stage->game, person->mould)->goal);
-    int events = stage->events.count;
+    struct value goal = value_thing(character_of(ctx->game, person->def)->goal);
+    int events = ctx->events.count;
 
-    if (value_is_true(run_code(&stage->run, deed, person->id, &goal)))
+    if (value_is_true(run_code(&ctx->run, action, person->id, &goal)))
         return PROGRESS_DONE;
-    return stage->events.count > events ? PROGRESS_SOME : PROGRESS_NONE;
+    return ctx->events.count > events ? PROGRESS_SOME : PROGRESS_NONE;
 }
 
-static bool see_to_wants(struct stage *stage, struct thing *person, const struct mind *mind)
+static bool see_to_wants(struct turn_context *ctx, struct thing *person,
+                         const struct character_def *character)
 {
-    EACH (want, &mind->wants) {
-        if (!want->deed || !stage_holds(stage, want->condition, person))
+    EACH (want, &character->wants) {
+        if (!want->action || !ctx_holds(ctx, want->condition, person))
             continue;
 
-        enum progress progress = pursue_deed(stage, person, want->deed);
-        stage_trace(stage, "%s has want %d, and %s", person->id,
-                    (int)(want - mind->wants.items) + 1,
-                    progress ? "acts on it" : "can do nothing about it");
+        enum progress progress = pursue_deed(ctx, person, want->action);
+        ctx_trace(ctx, "%s has want %d, and %s", person->id,
+                  (int)(want - character->wants.items) + 1,
+                  progress ? "acts on it" : "can do nothing about it");
         if (progress)
             return true;
     }
@@ -48,15 +50,16 @@ static bool see_to_wants(struct stage *stage, struct thing *person, const struct
 }
 
 /* The appointment that fell due most lately, and on which turn; or null. */
-static const struct appointment *appointment_due(const struct mind *mind, int now, int *when)
+static const struct appointment *appointment_due(const struct character_def *character, int now,
+                                                 int *when)
 {
     const struct appointment *due = NULL;
 
     *when = -1;
-    EACH (appointment, &mind->schedule) {
+    EACH (appointment, &character->schedule) {
         int at = appointment->at;
-        if (mind->day && at <= now)
-            at += (now - at) / mind->day * mind->day;
+        if (character->day && at <= now)
+            at += (now - at) / character->day * character->day;
         if (at <= now && at >= *when) {
             due = appointment;
             *when = at;
@@ -66,66 +69,68 @@ static const struct appointment *appointment_due(const struct mind *mind, int no
 }
 
 /* One that names neither a place nor a deed sets the person free. */
-static bool keep_schedule(struct stage *stage, struct thing *person, const struct mind *mind)
+static bool keep_schedule(struct turn_context *ctx, struct thing *person,
+                          const struct character_def *character)
 {
     int when = 0;
-    const struct appointment *due = appointment_due(mind, world_turn(stage->world), &when);
+    const struct appointment *due = appointment_due(character, world_turn(ctx->world), &when);
 
     if (!due)
         return false;
 
     bool deed_due =
-        due->deed && !value_equal(thing_get(stage->world, person, KEY_KEPT), value_whole(when));
-    if (due->place &&
-        pursuit_of_thing(stage, world_thing(stage->world, due->place)) != PROGRESS_DONE)
+        due->action && !value_equal(thing_get(ctx->world, person, KEY_KEPT), value_int(when));
+    if (due->place && seek_thing(ctx, world_thing(ctx->world, due->place)) != PROGRESS_DONE)
         return true;
-    if (deed_due && pursue_deed(stage, person, due->deed) == PROGRESS_DONE)
-        thing_set(stage->world, person, KEY_KEPT, value_whole(when));
+    if (deed_due && pursue_deed(ctx, person, due->action) == PROGRESS_DONE)
+        thing_set(ctx->world, person, KEY_KEPT, value_int(when));
     return due->place || deed_due;
 }
 
-static bool is_on_beat(struct stage *stage, const struct mind *mind, const char *id)
+static bool is_on_beat(struct turn_context *ctx, const struct character_def *character,
+                       const char *id)
 {
-    struct mould *room = mould_read(stage->game, mould_find(stage->game, id));
+    struct thing_def *room = thing_def_read(ctx->game, thing_def_find(ctx->game, id));
 
-    EACH (place, &mind->wanders)
+    EACH (place, &character->wanders)
         if (text_equal(*place, id) || strings_find(&room->like, *place) >= 0)
             return true;
     return false;
 }
 
-static void wander(struct stage *stage, struct thing *person, const struct mind *mind)
+static void wander(struct turn_context *ctx, struct thing *person,
+                   const struct character_def *character)
 {
     struct thing *room = thing_room(person);
-    struct action going = {.verb = verb_named(stage->game, "go"),
+    struct action going = {.verb = verb_named(ctx->game, "go"),
                            .slots[ROLE_ACTOR] = value_thing(person->id)};
     struct strings ways = {0};
 
-    if (!room || !mind->wanders.count || !going.verb ||
-        (int)dice_roll(stage->world, 100) >= mind->restlessness)
+    if (!room || !character->wanders.count || !going.verb ||
+        (int)dice_roll(ctx->world, 100) >= character->restlessness)
         return;
-    EACH (exit, &room->mould->exits) {
+    EACH (exit, &room->def->exits) {
         going.slots[ROLE_DIRECTION] = value_text(exit->direction);
-        if (exit->to && is_on_beat(stage, mind, exit->to) &&
-            plan_prospect(stage, going) >= PROSPECT_INDIRECT)
-            PUSH(stage->arena, &ways, exit->direction);
+        if (exit->to && is_on_beat(ctx, character, exit->to) &&
+            plan_assess(ctx, going) >= PLAN_INDIRECT)
+            PUSH(ctx->arena, &ways, exit->direction);
     }
     if (!ways.count)
         return;
     going.slots[ROLE_DIRECTION] =
-        value_text(ways.items[dice_roll(stage->world, (uint64_t)ways.count)]);
-    perform(stage, going);
+        value_text(ways.items[dice_roll(ctx->world, (uint64_t)ways.count)]);
+    perform(ctx, going);
 }
 
-void errands_run(struct stage *stage, struct thing *person)
+void errands_run(struct turn_context *ctx, struct thing *person)
 {
-    const struct mind *mind = mind_of(stage->game, person->mould);
-    struct thing *leader = world_thing_in(stage->world, thing_get(stage->world, person, "follows"));
+    const struct character_def *character = character_of(ctx->game, person->def);
+    struct thing *leader = world_thing_in(ctx->world, thing_get(ctx->world, person, "follows"));
 
-    if (!thing_room(person) || see_to_wants(stage, person, mind))
+    if (!thing_room(person) || see_to_wants(ctx, person, character))
         return;
     if (leader)
-        pursuit_of_thing(stage, leader);
-    else if (!keep_schedule(stage, person, mind))
-        wander(stage, person, mind);
+        seek_thing(ctx, leader);
+    else if (!keep_schedule(ctx, person, character))
+        wander(ctx, person, character);
 }

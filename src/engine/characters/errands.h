@@ -6,9 +6,9 @@
 #include "engine/action/turn_context.h"
 
 /* Everyone who has any. Nobody else is looked at, so an idle person elsewhere costs nothing. */
-struct things errands_runners(struct stage *stage);
+struct things errands_runners(struct turn_context *ctx);
 
 /* One step. The action under way must have the person as its actor. */
-void errands_run(struct stage *stage, struct thing *person);
+void errands_run(struct turn_context *ctx, struct thing *person);
 
 #endif

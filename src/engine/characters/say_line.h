@@ -12,17 +12,17 @@ struct utterance {
 };
 
 /* Prints it as the action under way would, and has it heard. */
-void voice_speak(struct stage *stage, struct utterance utterance);
+void voice_speak(struct turn_context *ctx, struct utterance utterance);
 
 /* The other people who can see someone, the player among them. */
-struct things voice_audience(struct stage *stage, struct thing *person);
+struct things voice_audience(struct turn_context *ctx, struct thing *person);
 
 /* The words of the last line that a person heard, folded. Only those with behaviours listen. */
-void voice_let_hear(struct stage *stage, struct thing *speaker, const char *words);
-const char *voice_last_heard(struct stage *stage, struct thing *person);
-void voice_forget(struct stage *stage, struct thing *person);
+void voice_let_hear(struct turn_context *ctx, struct thing *speaker, const char *words);
+const char *voice_last_heard(struct turn_context *ctx, struct thing *person);
+void voice_forget(struct turn_context *ctx, struct thing *person);
 
 /* A template as plain words, as things stand. */
-const char *voice_plain(struct stage *stage, struct code *code, const struct thing *self);
+const char *voice_plain(struct turn_context *ctx, struct code *code, const struct thing *self);
 
 #endif

@@ -3,8 +3,8 @@
 #include "engine/action/exits.h"
 #include "engine/action/perform.h"
 #include "engine/action/planner.h"
-#include "engine/world/scope.h"
 #include "engine/world/pathfinding.h"
+#include "engine/world/scope.h"
 
 /* The way is searched for once, and kept as these fields until the traveller or the goal strays. */
 enum { FROM, TO, DIRECTIONS, FIELD_COUNT };
@@ -13,23 +13,23 @@ enum { FROM, TO, DIRECTIONS, FIELD_COUNT };
 enum { MOST_KEYS = 4 };
 
 struct quest {
-    struct stage *stage;
+    struct turn_context *ctx;
     struct thing *person, *goal;
     struct things keys_sought; /* their doors are no way to them */
 };
 
 static enum progress approach(struct quest *quest);
 
-static struct thing *key_of(struct stage *stage, const struct thing *thing)
+static struct thing *key_of(struct turn_context *ctx, const struct thing *thing)
 {
-    return thing && thing_is(stage->world, thing, "locked")
-               ? world_thing_in(stage->world, thing_get(stage->world, thing, "key"))
+    return thing && thing_is(ctx->world, thing, "locked")
+               ? world_thing_in(ctx->world, thing_get(ctx->world, thing, "key"))
                : NULL;
 }
 
 static bool could_fetch(const struct quest *quest, struct thing *key)
 {
-    struct world *world = quest->stage->world;
+    struct world *world = quest->ctx->world;
     struct value known = thing_get(world, quest->person, "knows");
     bool knows = scope_has_seen(world, quest->person, key) || thing_inside(key, quest->person);
 
@@ -42,12 +42,12 @@ static bool could_fetch(const struct quest *quest, struct thing *key)
 static bool may_take(void *context, const struct thing *room, const struct exit *exit)
 {
     const struct quest *quest = context;
-    struct stage *stage = quest->stage;
-    struct thing *door = exit->door ? world_thing(stage->world, exit->door) : NULL;
-    struct thing *key = key_of(stage, door);
+    struct turn_context *ctx = quest->ctx;
+    struct thing *door = exit->door ? world_thing(ctx->world, exit->door) : NULL;
+    struct thing *key = key_of(ctx, door);
 
-    return exit_is_passable(stage, room, exit) &&
-           (!door || !thing_is(stage->world, door, "locked") || (key && could_fetch(quest, key)));
+    return exit_is_passable(ctx, room, exit) &&
+           (!door || !thing_is(ctx->world, door, "locked") || (key && could_fetch(quest, key)));
 }
 
 static bool is_goal(void *context, struct thing *room)
@@ -68,18 +68,17 @@ static struct action action_of(const struct quest *quest, const struct verb *ver
 /* What plainly cannot be done is not tried, or the player would watch it fail turn after turn. */
 static enum progress take_step(const struct quest *quest, struct action action)
 {
-    struct stage *stage = quest->stage;
+    struct turn_context *ctx = quest->ctx;
 
-    scope_notice(stage->arena, stage->world, quest->person);
-    return action.verb && plan_prospect(stage, action) >= PROSPECT_INDIRECT &&
-                   perform(stage, action)
+    scope_notice(ctx->arena, ctx->world, quest->person);
+    return action.verb && plan_assess(ctx, action) >= PLAN_INDIRECT && perform(ctx, action)
                ? PROGRESS_SOME
                : PROGRESS_NONE;
 }
 
 static enum progress fetch(struct quest quest, struct thing *thing)
 {
-    const struct verbs *takers = verbs_that_give(quest.stage->game, "held");
+    const struct verbs *takers = verbs_that_give(quest.ctx->game, "held");
 
     quest.goal = thing;
     if (!scope_is_near(quest.person, thing))
@@ -93,8 +92,8 @@ static enum progress fetch_key(struct quest quest, struct thing *key)
     struct things sought = {0};
 
     EACH (earlier, &quest.keys_sought)
-        PUSH(quest.stage->arena, &sought, *earlier);
-    PUSH(quest.stage->arena, &sought, key);
+        PUSH(quest.ctx->arena, &sought, *earlier);
+    PUSH(quest.ctx->arena, &sought, key);
     quest.keys_sought = sought;
     return fetch(quest, key);
 }
@@ -108,35 +107,34 @@ static struct value whereabouts(struct thing *thing)
 
 static struct strings route_kept(const struct quest *quest)
 {
-    struct value kept = thing_get(quest->stage->world, quest->person, KEY_ROUTE);
+    struct value kept = thing_get(quest->ctx->world, quest->person, KEY_ROUTE);
     bool good = kept.count && value_equal(kept.items[FROM], whereabouts(quest->person)) &&
                 value_equal(kept.items[TO], whereabouts(quest->goal));
 
-    return text_split(quest->stage->arena, good ? kept.items[DIRECTIONS].text : "", " ");
+    return text_split(quest->ctx->arena, good ? kept.items[DIRECTIONS].text : "", " ");
 }
 
 static struct strings route_found(struct quest *quest)
 {
-    struct stage *stage = quest->stage;
-    struct search search = {
+    struct turn_context *ctx = quest->ctx;
+    struct path_search search = {
         .context = quest, .is_goal = is_goal, .may_take = may_take, .anywhere = true};
-    struct mark mark = stage_mark(stage);
+    struct mark mark = ctx_mark(ctx);
 
-    travel_search(stage->arena, stage->world, quest->person, &search);
-    stage_rollback(stage, &mark);
+    path_find(ctx->arena, ctx->world, quest->person, &search);
+    ctx_rollback(ctx, &mark);
     return search.directions;
 }
 
 /* The first key that a route calls for and the traveller does not have, or null. */
 static struct thing *key_lacking(const struct quest *quest, const struct strings *route)
 {
-    struct world *world = quest->stage->world;
+    struct world *world = quest->ctx->world;
     const struct thing *room = thing_room(quest->person);
 
     EACH (direction, route) {
         const struct exit *exit = thing_exit(room, *direction);
-        struct thing *key =
-            exit->door ? key_of(quest->stage, world_thing(world, exit->door)) : NULL;
+        struct thing *key = exit->door ? key_of(quest->ctx, world_thing(world, exit->door)) : NULL;
         if (key && !thing_inside(key, quest->person))
             return key;
         room = world_thing(world, exit->to);
@@ -146,32 +144,32 @@ static struct thing *key_lacking(const struct quest *quest, const struct strings
 
 static enum progress approach(struct quest *quest)
 {
-    struct stage *stage = quest->stage;
+    struct turn_context *ctx = quest->ctx;
     struct strings route = route_kept(quest);
 
-    if (!route.count && (thing_room(quest->goal) || thing_is(stage->world, quest->goal, "door"))) {
+    if (!route.count && (thing_room(quest->goal) || thing_is(ctx->world, quest->goal, "door"))) {
         route = route_found(quest);
         struct thing *key = key_lacking(quest, &route);
         if (key)
             return fetch_key(*quest, key);
     }
-    thing_set(stage->world, quest->person, KEY_ROUTE, NOTHING);
-    if (!route.count || !take_step(quest, action_of(quest, verb_named(stage->game, "go"),
+    thing_set(ctx->world, quest->person, KEY_ROUTE, NOTHING);
+    if (!route.count || !take_step(quest, action_of(quest, verb_named(ctx->game, "go"),
                                                     ROLE_DIRECTION, value_text(route.items[0]))))
         return PROGRESS_NONE;
 
     struct strings rest = {route.items + 1, route.count - 1, 0};
     struct value fields[FIELD_COUNT] = {whereabouts(quest->person), whereabouts(quest->goal),
-                                        value_text(text_join(stage->arena, &rest, " "))};
+                                        value_text(text_join(ctx->arena, &rest, " "))};
     if (rest.count)
-        thing_set(stage->world, quest->person, KEY_ROUTE,
+        thing_set(ctx->world, quest->person, KEY_ROUTE,
                   value_list(&(struct values){fields, FIELD_COUNT, 0}));
     return PROGRESS_SOME;
 }
 
-enum progress pursuit_of_thing(struct stage *stage, struct thing *thing)
+enum progress seek_thing(struct turn_context *ctx, struct thing *thing)
 {
-    struct quest quest = {stage, stage_actor(stage), thing, {0}};
+    struct quest quest = {ctx, ctx_actor(ctx), thing, {0}};
 
     return scope_is_near(quest.person, thing) ? PROGRESS_DONE : approach(&quest);
 }
@@ -180,7 +178,7 @@ enum progress pursuit_of_thing(struct stage *stage, struct thing *thing)
 static struct thing *key_elsewhere(const struct quest *quest, struct thing *thing)
 {
     for (; thing; thing = thing->parent) {
-        struct thing *key = key_of(quest->stage, thing);
+        struct thing *key = key_of(quest->ctx, thing);
         if (key && !scope_is_near(quest->person, key) && could_fetch(quest, key))
             return key;
     }
@@ -189,22 +187,22 @@ static struct thing *key_elsewhere(const struct quest *quest, struct thing *thin
 
 /* Things that can be carried are gathered first, and brought to the last of them or to the one that
  * cannot be. */
-enum progress pursuit_of_action(struct stage *stage, struct action action)
+enum progress seek_action(struct turn_context *ctx, struct action action)
 {
-    struct quest quest = {stage, world_thing_in(stage->world, action.slots[ROLE_ACTOR]), NULL, {0}};
+    struct quest quest = {ctx, world_thing_in(ctx->world, action.slots[ROLE_ACTOR]), NULL, {0}};
     struct things things = {0};
     bool all_near = true;
 
     for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++) {
-        struct thing *thing = world_thing_in(stage->world, action.slots[slot]);
+        struct thing *thing = world_thing_in(ctx->world, action.slots[slot]);
         struct thing *key = key_elsewhere(&quest, thing);
         if (key)
             return fetch_key(quest, key);
         if (!thing)
             continue;
-        PUSH(stage->arena, &things, thing);
+        PUSH(ctx->arena, &things, thing);
         all_near = all_near && scope_is_near(quest.person, thing);
-        if (!quest.goal || thing_is(stage->world, quest.goal, "portable"))
+        if (!quest.goal || thing_is(ctx->world, quest.goal, "portable"))
             quest.goal = thing;
     }
     if (all_near)

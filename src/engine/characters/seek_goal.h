@@ -10,7 +10,7 @@
 enum progress { PROGRESS_NONE, PROGRESS_SOME, PROGRESS_DONE };
 
 /* Both are for the actor of the action under way. */
-enum progress pursuit_of_action(struct stage *stage, struct action action);
-enum progress pursuit_of_thing(struct stage *stage, struct thing *thing);
+enum progress seek_action(struct turn_context *ctx, struct action action);
+enum progress seek_thing(struct turn_context *ctx, struct thing *thing);
 
 #endif

@@ -3,7 +3,7 @@
 
 void prose_bring_forward(struct prose *prose, int place)
 {
-    struct saying moved = prose->items[prose->count - 1];
+    struct printout moved = prose->items[prose->count - 1];
 
     moved.apart = prose->items[place].apart;
     prose->items[place].apart = false;
@@ -21,16 +21,16 @@ static bool same_nouns(const struct nouns *a, const struct nouns *b)
 }
 
 /* The one mention in which two reports differ, or -1 if they differ in any other way. */
-static int sole_difference(const struct saying *a, const struct saying *b)
+static int sole_difference(const struct printout *a, const struct printout *b)
 {
     int found = -1;
 
-    if (a->manner != MANNER_REPORT || b->manner != MANNER_REPORT || b->apart ||
-        a->pieces.count != b->pieces.count || !text_equal(a->actor.id, b->actor.id))
+    if (a->style != REPORT_ACTION || b->style != REPORT_ACTION || b->apart ||
+        a->parts.count != b->parts.count || !text_equal(a->actor.id, b->actor.id))
         return -1;
-    for (int i = 0; i < a->pieces.count; i++) {
-        const struct piece *left = &a->pieces.items[i];
-        const struct piece *right = &b->pieces.items[i];
+    for (int i = 0; i < a->parts.count; i++) {
+        const struct prose_part *left = &a->parts.items[i];
+        const struct prose_part *right = &b->parts.items[i];
         if (left->kind != right->kind || left->form != right->form ||
             !text_equal(left->text, right->text))
             return -1;
@@ -43,17 +43,17 @@ static int sole_difference(const struct saying *a, const struct saying *b)
     return found;
 }
 
-static struct saying copy_saying(struct arena *arena, const struct saying *saying)
+static struct printout copy_saying(struct arena *arena, const struct printout *printout)
 {
-    struct saying copy = *saying;
+    struct printout copy = *printout;
 
-    copy.pieces = (struct pieces){0};
-    EACH (piece, &saying->pieces) {
-        struct piece own = *piece;
+    copy.parts = (struct prose_parts){0};
+    EACH (part, &printout->parts) {
+        struct prose_part own = *part;
         own.nouns = (struct nouns){0};
-        EACH (noun, &piece->nouns)
+        EACH (noun, &part->nouns)
             PUSH(arena, &own.nouns, *noun);
-        PUSH(arena, &copy.pieces, own);
+        PUSH(arena, &copy.parts, own);
     }
     return copy;
 }
@@ -63,79 +63,79 @@ static struct prose merge_alike(struct arena *arena, const struct prose *prose)
     struct prose merged = {0};
 
     for (int first = 0, next = 0; first < prose->count; first = next) {
-        const struct saying *model = &prose->items[first];
-        struct saying saying = *model;
+        const struct printout *model = &prose->items[first];
+        struct printout printout = *model;
         int shared = -1;
         for (next = first + 1; next < prose->count; next++) {
             int at = sole_difference(model, &prose->items[next]);
             if (at < 0 || (shared >= 0 && at != shared))
                 break;
             if (shared < 0)
-                saying = copy_saying(arena, model);
+                printout = copy_saying(arena, model);
             shared = at;
-            EACH (noun, &prose->items[next].pieces.items[at].nouns)
-                nouns_add(arena, &saying.pieces.items[at].nouns, *noun);
+            EACH (noun, &prose->items[next].parts.items[at].nouns)
+                nouns_add(arena, &printout.parts.items[at].nouns, *noun);
         }
-        PUSH(arena, &merged, saying);
+        PUSH(arena, &merged, printout);
     }
     return merged;
 }
 
-static bool is_words(const struct piece *piece, const char *start)
+static bool is_words(const struct prose_part *part, const char *start)
 {
-    return piece->kind == PIECE_WORDS && text_starts(piece->text, start);
+    return part->kind == PROSE_WORDS && text_starts(part->text, start);
 }
 
 /* Whether a report opens with its actor as the subject, so that the subject can be shared. */
-static bool opens_with_actor(const struct saying *saying)
+static bool opens_with_actor(const struct printout *printout)
 {
-    const struct piece *pieces = saying->pieces.items;
+    const struct prose_part *parts = printout->parts.items;
 
-    if (saying->manner == MANNER_PLAIN || !saying->pieces.count)
+    if (printout->style == REPORT_NONE || !printout->parts.count)
         return false;
-    if (saying->actor.gender == GENDER_YOU && is_words(pieces, "You "))
+    if (printout->actor.gender == GENDER_YOU && is_words(parts, "You "))
         return true;
-    return saying->pieces.count > 1 && pieces->nouns.count == 1 && is_words(pieces + 1, " ") &&
-           pieces->form != FORM_THEIR && text_equal(pieces->nouns.items->id, saying->actor.id);
+    return printout->parts.count > 1 && parts->nouns.count == 1 && is_words(parts + 1, " ") &&
+           parts->form != FORM_THEIR && text_equal(parts->nouns.items->id, printout->actor.id);
 }
 
 /* Whether it is a single sentence, whose full stop can give way to a comma. */
-static bool can_go_on(const struct saying *saying)
+static bool can_go_on(const struct printout *printout)
 {
-    const struct piece *last = &saying->pieces.items[saying->pieces.count - 1];
+    const struct prose_part *last = &printout->parts.items[printout->parts.count - 1];
 
-    EACH (piece, &saying->pieces) {
-        const char *stop = piece->kind == PIECE_WORDS ? strpbrk(piece->text, ".!?;:\n") : NULL;
+    EACH (part, &printout->parts) {
+        const char *stop = part->kind == PROSE_WORDS ? strpbrk(part->text, ".!?;:\n") : NULL;
         if (stop)
-            return piece == last && text_equal(stop, ".") && saying->manner == MANNER_STEP;
+            return part == last && text_equal(stop, ".") && printout->style == REPORT_STEP;
     }
     return false;
 }
 
 /* Ends the sentence so far with `joint`, and goes on with a report less its subject. */
-static void add_clause(struct arena *arena, struct saying *sentence, const char *joint,
-                       const struct saying *clause)
+static void add_clause(struct arena *arena, struct printout *sentence, const char *joint,
+                       const struct printout *clause)
 {
-    struct piece *last = &sentence->pieces.items[sentence->pieces.count - 1];
-    bool spelt_out = clause->pieces.items->kind == PIECE_WORDS;
+    struct prose_part *last = &sentence->parts.items[sentence->parts.count - 1];
+    bool spelt_out = clause->parts.items->kind == PROSE_WORDS;
 
     last->text = text_format(arena, "%.*s%s", (int)strlen(last->text) - 1, last->text, joint);
-    for (int i = spelt_out ? 0 : 1; i < clause->pieces.count; i++) {
-        struct piece piece = clause->pieces.items[i];
+    for (int i = spelt_out ? 0 : 1; i < clause->parts.count; i++) {
+        struct prose_part part = clause->parts.items[i];
         if (i == 0)
-            piece.text += strlen("You");
-        PUSH(arena, &sentence->pieces, piece);
+            part.text += strlen("You");
+        PUSH(arena, &sentence->parts, part);
     }
 }
 
 static int clauses_from(const struct prose *prose, int first)
 {
-    const struct saying *sayings = &prose->items[first];
+    const struct printout *printouts = &prose->items[first];
     int count = 1;
 
-    while (first + count < prose->count && opens_with_actor(&sayings[count - 1]) &&
-           can_go_on(&sayings[count - 1]) && opens_with_actor(&sayings[count]) &&
-           !sayings[count].apart && text_equal(sayings->actor.id, sayings[count].actor.id))
+    while (first + count < prose->count && opens_with_actor(&printouts[count - 1]) &&
+           can_go_on(&printouts[count - 1]) && opens_with_actor(&printouts[count]) &&
+           !printouts[count].apart && text_equal(printouts->actor.id, printouts[count].actor.id))
         count++;
     return count;
 }
@@ -148,7 +148,7 @@ struct prose prose_join(struct arena *arena, const struct prose *prose)
     for (int first = 0, count = 0; first < merged.count; first += count) {
         count = clauses_from(&merged, first);
 
-        struct saying sentence =
+        struct printout sentence =
             count > 1 ? copy_saying(arena, &merged.items[first]) : merged.items[first];
         const char *last_joint = count > 2 ? ", and" : " and";
         for (int i = 1; i < count; i++)

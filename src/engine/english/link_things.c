@@ -14,7 +14,7 @@ struct target {
 
 struct linker {
     struct arena *arena;
-    struct map in_scope; /* less what is unlinked */
+    struct dict in_scope; /* less what is unlinked */
     struct target *by_letter[32];
     struct spans spans;
 };
@@ -24,9 +24,9 @@ static int letter_of(const char *text)
     return *text & 31;
 }
 
-static void add_target(struct linker *linker, struct map *names, const char *name, const char *id)
+static void add_target(struct linker *linker, struct dict *names, const char *name, const char *id)
 {
-    struct target *target = map_get(names, name);
+    struct target *target = dict_get(names, name);
 
     if (target) {
         target->id = NULL;
@@ -35,7 +35,7 @@ static void add_target(struct linker *linker, struct map *names, const char *nam
     target = NEW(linker->arena, struct target);
     *target = (struct target){name, strlen(name), id, linker->by_letter[letter_of(name)]};
     linker->by_letter[letter_of(name)] = target;
-    map_put(linker->arena, names, name, target);
+    dict_put(linker->arena, names, name, target);
 }
 
 static bool word_goes_on(const char *text)
@@ -89,10 +89,10 @@ static void link_names(struct linker *linker, const char *text)
 static struct span checked_link(const struct linker *linker, const struct thing *room,
                                 const struct span *link)
 {
-    if (map_find(&linker->in_scope, link->target))
+    if (dict_find(&linker->in_scope, link->target))
         return *link;
     if (room)
-        EACH (exit, &room->mould->exits)
+        EACH (exit, &room->def->exits)
             if (text_equal(exit->to, link->target))
                 return (struct span){SPAN_COMMAND, link->text, exit->direction};
     return (struct span){SPAN_TEXT, link->text, NULL};
@@ -108,14 +108,14 @@ struct spans prose_link(struct arena *arena, struct world *world, const struct s
     struct thing *player = world_player(world);
     struct things scope = scope_list(arena, world, player);
     struct linker linker = {.arena = arena};
-    struct map names = {0};
+    struct dict names = {0};
     enum span_kind voice = SPAN_STORY;
 
     EACH (thing, &scope) {
         const char *name = thing_text(world, *thing, "name");
         bool linked = prose_may_link(world, *thing);
         if (linked)
-            map_put(arena, &linker.in_scope, (*thing)->id, *thing);
+            dict_put(arena, &linker.in_scope, (*thing)->id, *thing);
         if (name && *name && *thing != player)
             add_target(&linker, &names, name, linked ? (*thing)->id : NULL);
     }

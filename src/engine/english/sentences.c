@@ -4,8 +4,8 @@
  * verb and the next: a preposition makes an object, a conjunction ends a clause. */
 #include "base/utf8.h"
 #include "engine/english/inflect.h"
-#include "engine/english/span_writer.h"
 #include "engine/english/prose.h"
+#include "engine/english/span_writer.h"
 
 static const char prepositions[] = "about above across against around at behind below beneath "
                                    "beside by for from in inside into near of on onto over past "
@@ -36,7 +36,7 @@ struct writer {
     struct page page;
     struct sentence sentence;
     struct subject standing; /* the last subject, even from an earlier sentence */
-    struct map mentioned;
+    struct dict mentioned;
     const char *particle; /* of the last verb, waiting to go before a name or after a pronoun */
 };
 
@@ -85,15 +85,15 @@ static void write_words(struct writer *writer, const char *words)
 }
 
 /* The piece of some kind that comes next with only spaces before it, or null. */
-static const struct piece *next_is(const struct saying *saying, const struct piece *piece,
-                                   enum piece_kind kind)
+static const struct prose_part *next_is(const struct printout *printout,
+                                        const struct prose_part *part, enum prose_kind kind)
 {
-    const struct piece *end = saying->pieces.items + saying->pieces.count;
+    const struct prose_part *end = printout->parts.items + printout->parts.count;
 
     do
-        piece++;
-    while (piece < end && piece->kind == PIECE_WORDS && !piece->text[strspn(piece->text, " ")]);
-    return piece < end && piece->kind == kind ? piece : NULL;
+        part++;
+    while (part < end && part->kind == PROSE_WORDS && !part->text[strspn(part->text, " ")]);
+    return part < end && part->kind == kind ? part : NULL;
 }
 
 static struct subject subject_of(const struct nouns *nouns)
@@ -103,11 +103,11 @@ static struct subject subject_of(const struct nouns *nouns)
     return (struct subject){NULL, true, nouns->count == 0};
 }
 
-static struct subject find_subject(struct writer *writer, const struct saying *saying,
-                                   const struct piece *verb)
+static struct subject find_subject(struct writer *writer, const struct printout *printout,
+                                   const struct prose_part *verb)
 {
     const struct sentence *sentence = &writer->sentence;
-    const struct piece *after = next_is(saying, verb, PIECE_MENTION);
+    const struct prose_part *after = next_is(printout, verb, PROSE_MENTION);
     bool unclaimed = !sentence->subject.known && !sentence->candidate.known;
 
     /* "There is a cup and a plate", but "On the table are a cup and a plate". */
@@ -124,16 +124,17 @@ static struct subject find_subject(struct writer *writer, const struct saying *s
     return sentence->subject.known ? sentence->subject : writer->standing;
 }
 
-static void write_verb(struct writer *writer, const struct saying *saying, const struct piece *verb)
+static void write_verb(struct writer *writer, const struct printout *printout,
+                       const struct prose_part *verb)
 {
     struct sentence *sentence = &writer->sentence;
-    struct subject subject = find_subject(writer, saying, verb);
+    struct subject subject = find_subject(writer, printout, verb);
     size_t length = strcspn(verb->text, " ");
     const char *word = inflect_verb(writer->arena, text_slice(writer->arena, verb->text, length),
                                     subject.third_singular);
 
     page_words(&writer->page, verb->capital ? utf8_capitalise(writer->arena, word) : word);
-    if (next_is(saying, verb, PIECE_MENTION))
+    if (next_is(printout, verb, PROSE_MENTION))
         writer->particle = verb->text + length;
     else
         page_words(&writer->page, verb->text + length);
@@ -143,13 +144,14 @@ static void write_verb(struct writer *writer, const struct saying *saying, const
     reset_gap(sentence);
 }
 
-static void write_name(struct writer *writer, const struct noun *noun, enum form form, bool capital)
+static void write_name(struct writer *writer, const struct noun *noun, enum mention_form form,
+                       bool capital)
 {
     struct arena *arena = writer->arena;
     bool definite = form == FORM_THE || form == FORM_WHICH ||
-                    (form == FORM_A_OR_THE && noun->id && map_find(&writer->mentioned, noun->id));
+                    (form == FORM_A_OR_THE && noun->id && dict_find(&writer->mentioned, noun->id));
     const char *determiner =
-        form == FORM_NAME && noun->count == 1 ? "" : noun_determiner(arena, noun, definite);
+        form == TYPE_NAME && noun->count == 1 ? "" : noun_determiner(arena, noun, definite);
     const char *name = noun->gender == GENDER_YOU ? "you" : noun_name(arena, noun);
 
     if (capital && *determiner)
@@ -166,40 +168,40 @@ static void write_name(struct writer *writer, const struct noun *noun, enum form
     else
         page_words(&writer->page, name);
     if (noun->id)
-        map_put(arena, &writer->mentioned, noun->id, NULL);
+        dict_put(arena, &writer->mentioned, noun->id, NULL);
 }
 
-static void write_list(struct writer *writer, const struct piece *piece)
+static void write_list(struct writer *writer, const struct prose_part *part)
 {
-    const struct nouns *nouns = &piece->nouns;
+    const struct nouns *nouns = &part->nouns;
 
     if (!nouns->count)
-        page_words(&writer->page, piece->capital ? "Nothing" : "nothing");
+        page_words(&writer->page, part->capital ? "Nothing" : "nothing");
     for (int i = 0; i < nouns->count; i++) {
         if (i > 0)
             page_words(&writer->page, nouns->count > 2 ? ", " : " ");
         if (i > 0 && i == nouns->count - 1)
             page_words(&writer->page,
-                       piece->form == FORM_WHICH || piece->form == FORM_EITHER ? "or " : "and ");
-        write_name(writer, &nouns->items[i], piece->form, piece->capital && i == 0);
+                       part->form == FORM_WHICH || part->form == FORM_EITHER ? "or " : "and ");
+        write_name(writer, &nouns->items[i], part->form, part->capital && i == 0);
     }
 }
 
 /* Whether a mention should be a pronoun, and if so in which case. */
-static bool wants_pronoun(const struct writer *writer, const struct saying *saying,
-                          const struct piece *piece, enum grammatical_case *which)
+static bool wants_pronoun(const struct writer *writer, const struct printout *printout,
+                          const struct prose_part *part, enum grammatical_case *which)
 {
     const struct sentence *sentence = &writer->sentence;
-    const struct noun *noun = piece->nouns.items;
+    const struct noun *noun = part->nouns.items;
 
-    if (piece->form >= FORM_THEY && piece->form <= FORM_THEMSELVES) {
-        *which = (enum grammatical_case)(piece->form - FORM_THEY);
-        return piece->nouns.count > 0;
+    if (part->form >= FORM_THEY && part->form <= FORM_THEMSELVES) {
+        *which = (enum grammatical_case)(part->form - FORM_THEY);
+        return part->nouns.count > 0;
     }
-    if (piece->nouns.count != 1 || !noun->id || noun->count > 1 || piece->form > FORM_NAME)
+    if (part->nouns.count != 1 || !noun->id || noun->count > 1 || part->form > TYPE_NAME)
         return false;
 
-    bool leads = piece->capital || next_is(saying, piece, PIECE_VERB) ||
+    bool leads = part->capital || next_is(printout, part, PROSE_VERB) ||
                  (sentence->broken && text_among(sentence->last_word, conjunctions));
     bool reflexive = text_equal(noun->id, sentence->object) ||
                      (text_equal(noun->id, sentence->subject.id) && !sentence->candidate.known);
@@ -211,102 +213,101 @@ static bool wants_pronoun(const struct writer *writer, const struct saying *sayi
     bool in_focus = text_equal(sentence->focus[noun->gender], noun->id) ||
                     (text_equal(sentence->displaced, noun->id) && !leads &&
                      text_among(sentence->last_word, prepositions));
-    return noun->gender == GENDER_YOU || (piece->form == FORM_THE && in_focus);
+    return noun->gender == GENDER_YOU || (part->form == FORM_THE && in_focus);
 }
 
-static void note_mention(struct writer *writer, const struct piece *piece, struct subject mention)
+static void note_mention(struct writer *writer, const struct prose_part *part,
+                         struct subject mention)
 {
     struct sentence *sentence = &writer->sentence;
     bool oblique = text_among(sentence->last_word, prepositions);
 
-    if (piece->form == FORM_THEIR) {
+    if (part->form == FORM_THEIR) {
         reset_gap(sentence);
         return;
     }
     if (mention.id) {
-        const char **focus = &sentence->focus[piece->nouns.items->gender];
+        const char **focus = &sentence->focus[part->nouns.items->gender];
         if (!oblique && !text_equal(*focus, mention.id))
             sentence->displaced = *focus;
         *focus = oblique && *focus ? *focus : mention.id;
     }
-    if (piece->capital)
+    if (part->capital)
         writer->standing = mention;
     if (!oblique && sentence->subject.known && !sentence->broken && !sentence->object)
         sentence->object = mention.id;
-    if (!oblique && piece->form != FORM_THEM && piece->form != FORM_THEMSELVES)
+    if (!oblique && part->form != FORM_THEM && part->form != FORM_THEMSELVES)
         sentence->candidate = mention;
     sentence->latest = mention;
     reset_gap(sentence);
 }
 
 /* Returns how many bytes of the next piece it has used up: the "'s" that "your" stands for. */
-static size_t write_mention(struct writer *writer, const struct saying *saying,
-                            const struct piece *piece)
+static size_t write_mention(struct writer *writer, const struct printout *printout,
+                            const struct prose_part *part)
 {
-    struct subject mention = subject_of(&piece->nouns);
+    struct subject mention = subject_of(&part->nouns);
     enum grammatical_case which = CASE_SUBJECT;
     const char *particle = writer->particle ? writer->particle : "";
     size_t used = 0;
 
     writer->particle = NULL;
-    if (wants_pronoun(writer, saying, piece, &which)) {
-        const struct noun *noun = piece->nouns.items;
-        const struct piece *next = next_is(saying, piece, PIECE_WORDS);
-        if (piece->form <= FORM_NAME && next == piece + 1 &&
+    if (wants_pronoun(writer, printout, part, &which)) {
+        const struct noun *noun = part->nouns.items;
+        const struct prose_part *next = next_is(printout, part, PROSE_WORDS);
+        if (part->form <= TYPE_NAME && next == part + 1 &&
             (text_starts(next->text, "'s ") || text_starts(next->text, "’s "))) {
             which = CASE_POSSESSIVE;
             used = strcspn(next->text, " ");
         }
 
         const char *pronoun =
-            noun_pronoun(noun->gender, which, piece->nouns.count > 1 || noun->count > 1);
+            noun_pronoun(noun->gender, which, part->nouns.count > 1 || noun->count > 1);
         page_words(&writer->page,
-                   piece->capital ? utf8_capitalise(writer->arena, pronoun) : pronoun);
+                   part->capital ? utf8_capitalise(writer->arena, pronoun) : pronoun);
         page_words(&writer->page, particle);
         mention.third_singular = mention.third_singular && noun->gender != GENDER_THEY;
     } else {
         page_words(&writer->page, particle);
         page_words(&writer->page, *particle ? " " : "");
-        write_list(writer, piece);
+        write_list(writer, part);
     }
-    note_mention(writer, piece, mention);
+    note_mention(writer, part, mention);
     return used;
 }
 
-static void write_saying(struct writer *writer, const struct saying *saying)
+static void write_saying(struct writer *writer, const struct printout *printout)
 {
     size_t used = 0;
 
-    page_speak(&writer->page, saying->voice, saying->apart);
+    page_speak(&writer->page, printout->voice, printout->apart);
     writer->sentence = (struct sentence){0};
     writer->standing =
-        (struct subject){saying->actor.id, true, noun_is_third_singular(&saying->actor)};
-    EACH (piece, &saying->pieces) {
+        (struct subject){printout->actor.id, true, noun_is_third_singular(&printout->actor)};
+    EACH (part, &printout->parts) {
         size_t skip = used;
         used = 0;
-        switch (piece->kind) {
-        case PIECE_WORDS: write_words(writer, piece->text + skip); break;
-        case PIECE_VERB: write_verb(writer, saying, piece); break;
-        case PIECE_MENTION: used = write_mention(writer, saying, piece); break;
-        case PIECE_LINK: page_link(&writer->page, SPAN_THING, piece->text, piece->target); break;
-        case PIECE_COMMAND:
-            page_link(&writer->page, SPAN_COMMAND, piece->text, piece->target);
+        switch (part->kind) {
+        case PROSE_WORDS: write_words(writer, part->text + skip); break;
+        case PROSE_VERB: write_verb(writer, printout, part); break;
+        case PROSE_MENTION: used = write_mention(writer, printout, part); break;
+        case PROSE_LINK: page_link(&writer->page, SPAN_THING, part->text, part->target); break;
+        case PROSE_COMMAND: page_link(&writer->page, SPAN_COMMAND, part->text, part->target); break;
+        case PROSE_PICTURE:
+            page_figure(&writer->page, (struct span){SPAN_PICTURE, part->text, part->target});
             break;
-        case PIECE_PICTURE:
-            page_figure(&writer->page, (struct span){SPAN_PICTURE, piece->text, piece->target});
-            break;
-        case PIECE_AUDIO:
-            page_figure(&writer->page, (struct span){SPAN_AUDIO, piece->text, piece->target});
+        case PROSE_AUDIO:
+            page_figure(&writer->page, (struct span){SPAN_AUDIO, part->text, part->target});
             break;
         }
     }
 }
 
-struct spans prose_word(struct arena *arena, const struct prose *prose)
+struct spans prose_to_spans(struct arena *arena, const struct prose *prose)
 {
     struct writer writer = {.arena = arena, .page = {.arena = arena}};
 
-    EACH (saying, prose)
-        write_saying(&writer, saying);
+    EACH (printout, prose)
+        write_saying(&writer, printout);
     return page_finish(&writer.page);
 }

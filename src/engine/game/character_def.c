@@ -5,9 +5,9 @@
 static void *read_temper(struct game *game, const cJSON *json)
 {
     struct arena *arena = &game->arena;
-    struct temper *temper = NEW(arena, struct temper);
+    struct feeling_def *def = NEW(arena, struct feeling_def);
 
-    *temper = (struct temper){
+    *def = (struct feeling_def){
         .start = value_read(arena, json_get(json, "start")),
         .equilibrium = value_read(arena, json_get(json, "equilibrium")),
         .rate = value_read(arena, json_get(json, "rate")),
@@ -18,18 +18,18 @@ static void *read_temper(struct game *game, const cJSON *json)
         .done_to = cache_table(game, json_get(json, "done_to"), cache_value),
         .personal = json_bool(json, "personal"),
     };
-    return temper;
+    return def;
 }
 
 static void *read_personality(struct game *game, const cJSON *json)
 {
-    struct map *tempers = NEW(&game->arena, struct map);
+    struct dict *tempers = NEW(&game->arena, struct dict);
 
     *tempers = cache_table(game, json, read_temper);
     return tempers;
 }
 
-const char *mind_deed_text(struct arena *arena, const char *command, bool pursued)
+const char *errand_expression(struct arena *arena, const char *command, bool pursued)
 {
     /* No story can have a function whose name begins with an underscore, to hide the built-in. */
     return text_format(arena, "_%s(\"%s\")", pursued ? "pursue" : "attempt", command);
@@ -49,7 +49,7 @@ static struct code *read_deed(struct game *game, const cJSON *json, bool pursued
     struct code *code = read_with_goal(game, json);
 
     if (code)
-        code->text = mind_deed_text(&game->arena, code->text, pursued);
+        code->text = errand_expression(&game->arena, code->text, pursued);
     return code;
 }
 
@@ -95,14 +95,14 @@ static void *read_behaviour(struct game *game, const cJSON *json)
     return behaviour;
 }
 
-static const struct mind *read_mind(struct game *game, const cJSON *json)
+static const struct character_def *read_mind(struct game *game, const cJSON *json)
 {
-    struct mind *mind = NEW(&game->arena, struct mind);
+    struct character_def *character = NEW(&game->arena, struct character_def);
     const cJSON *wants = json_get(json, "wants");
     const cJSON *schedule = json_get(json, "schedule");
     const cJSON *item = NULL;
 
-    *mind = (struct mind){
+    *character = (struct character_def){
         .feelings = cache_table(game, json_get(json, "feelings"), read_temper),
         .personality = json_text(json, "personality"),
         .goal = json_text(json, "goal"),
@@ -113,41 +113,41 @@ static const struct mind *read_mind(struct game *game, const cJSON *json)
         .restlessness = percent(json, "restlessness", 50),
     };
     cJSON_ArrayForEach (item, wants)
-        PUSH(&game->arena, &mind->wants,
+        PUSH(&game->arena, &character->wants,
              (struct want){cache_code(game, CODE_EXPRESSION, json_get(item, "if")),
                            read_deed(game, json_get(item, "do"), true)});
     cJSON_ArrayForEach (item, schedule)
-        PUSH(&game->arena, &mind->schedule,
+        PUSH(&game->arena, &character->schedule,
              (struct appointment){json_int(item, "at"), json_text(item, "in"),
                                   read_deed(game, json_get(item, "do"), true)});
-    return mind;
+    return character;
 }
 
-const struct mind *mind_of(struct game *game, struct mould *mould)
+const struct character_def *character_of(struct game *game, struct thing_def *def)
 {
-    static const struct mind none;
+    static const struct character_def none;
 
-    if (!mould->mind)
-        mould->mind = mould->unread_mind ? read_mind(game, mould->unread_mind) : &none;
-    return mould->mind;
+    if (!def->character)
+        def->character = def->unread_character ? read_mind(game, def->unread_character) : &none;
+    return def->character;
 }
 
-const struct map *mind_feelings(struct game *game)
+const struct dict *game_feelings(struct game *game)
 {
     return cache_entries(game, SECTION_FEELINGS, read_temper);
 }
 
-const struct map *mind_personalities(struct game *game)
+const struct dict *game_personalities(struct game *game)
 {
     return cache_entries(game, SECTION_PERSONALITIES, read_personality);
 }
 
-const struct map *mind_behaviours(struct game *game)
+const struct dict *game_behaviours(struct game *game)
 {
     return cache_entries(game, SECTION_BEHAVIOURS, read_behaviour);
 }
 
-const struct strings *mind_restless(struct game *game)
+const struct strings *game_errand_people(struct game *game)
 {
     return cache_strings(game, SECTION_RESTLESS, "");
 }

@@ -6,11 +6,11 @@
 
 /* A feeling is described by the story, by a person and by a personality, each over the last. So any
  * part may be left unsaid: a number is then `nothing`, and a table is empty. */
-struct temper {
+struct feeling_def {
     struct value start, equilibrium, rate;
-    struct value success, stalled;   /* how it follows the primary goal */
-    struct map own, others, done_to; /* of struct value, by the name of a verb or a behaviour */
-    bool personal;                   /* only those who have it for themselves have it at all */
+    struct value success, stalled;    /* how it follows the primary goal */
+    struct dict own, others, done_to; /* of struct value, by the name of a verb or a behaviour */
+    bool personal;                    /* only those who have it for themselves have it at all */
 };
 
 struct speech_line {
@@ -21,7 +21,7 @@ struct speech_line {
 
 struct behaviour {
     const char *name;
-    struct map ideal; /* of struct value, by feeling */
+    struct dict ideal; /* of struct value, by feeling */
     struct code *condition, *responsive, *on_begin;
     struct code *success; /* in place of the person's */
     struct strings goals, triggered_by;
@@ -33,17 +33,17 @@ struct behaviour {
 };
 
 struct want {
-    struct code *condition, *deed;
+    struct code *condition, *action;
 };
 
 struct appointment {
     int at;
     const char *place;
-    struct code *deed;
+    struct code *action;
 };
 
-struct mind {
-    struct map feelings; /* of struct temper */
+struct character_def {
+    struct dict feelings; /* of struct feeling_def */
     const char *personality, *goal;
     struct code *success;
     struct strings behaviours;
@@ -60,16 +60,17 @@ struct mind {
 };
 
 /* Empty for a thing that has none. The mould must have been read. */
-const struct mind *mind_of(struct game *game, struct mould *mould);
+const struct character_def *character_of(struct game *game, struct thing_def *def);
 
-const struct map *mind_feelings(struct game *game);      /* of struct temper: all that anyone has */
-const struct map *mind_personalities(struct game *game); /* of maps of struct temper */
-const struct map *mind_behaviours(struct game *game);
+const struct dict *
+game_feelings(struct game *game); /* of struct feeling_def: all that anyone has */
+const struct dict *game_personalities(struct game *game); /* of maps of struct feeling_def */
+const struct dict *game_behaviours(struct game *game);
 
 /* Those who have business of their own from the start, wherever the player is. */
-const struct strings *mind_restless(struct game *game);
+const struct strings *game_errand_people(struct game *game);
 
 /* A deed is a command, and is run as this expression. `goal` is in scope in it. */
-const char *mind_deed_text(struct arena *arena, const char *command, bool pursued);
+const char *errand_expression(struct arena *arena, const char *command, bool pursued);
 
 #endif

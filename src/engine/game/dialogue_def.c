@@ -68,7 +68,7 @@ static void *read_node(struct game *game, const char *name, const cJSON *json)
         struct strings *next = NEW(arena, struct strings);
         *next = json_strings(arena, branch);
         if (branch->string)
-            map_put(arena, &node->after, branch->string, next);
+            dict_put(arena, &node->after, branch->string, next);
     }
     return node;
 }

@@ -37,7 +37,7 @@ struct dialogue_node {
     bool once, draw, secret;
 
     struct strings next;
-    struct map after; /* of struct strings: a subdialog's `next` for each value */
+    struct dict after; /* of struct strings: a subdialog's `next` for each value */
 };
 
 /* Null if there is none. */

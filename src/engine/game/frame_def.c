@@ -2,9 +2,9 @@
 
 #include "engine/game/row_cache.h"
 
-static struct pattern read_pattern(const cJSON *json)
+static struct frame_pattern read_pattern(const cJSON *json)
 {
-    struct pattern pattern = {.verb = json_text(json, "verb")};
+    struct frame_pattern pattern = {.verb = json_text(json, "verb")};
 
     for (int slot = 0; slot < SLOT_COUNT; slot++)
         pattern.slots[slot] = json_text(json, role_name((enum role)slot));

@@ -4,14 +4,14 @@
 
 #include "engine/game/game.h"
 
-struct pattern {
+struct frame_pattern {
     const char *verb;              /* null for `anything` */
     const char *slots[SLOT_COUNT]; /* null for `anything`; "self" for the owner */
 };
 
 struct frame {
     struct {
-        VEC_OF(struct pattern);
+        VEC_OF(struct frame_pattern);
     } patterns;
     struct code *condition, *before, *instead, *after;
     int order; /* among the story's own frames */

@@ -5,11 +5,11 @@
 #include "engine/game/tokenizer.h"
 
 struct attributes {
-    struct map by_key;
+    struct dict by_key;
     struct strings fleeting;
 };
 
-struct game game_open(struct source source)
+struct game game_open(struct row_source source)
 {
     return (struct game){.source = source};
 }
@@ -28,10 +28,10 @@ void game_trim(struct game *game, size_t most)
 
 static void *read_facts(struct game *game, const char *key, const cJSON *row)
 {
-    struct game_facts *facts = NEW(&game->arena, struct game_facts);
+    struct game_info *facts = NEW(&game->arena, struct game_info);
 
     (void)key;
-    *facts = (struct game_facts){
+    *facts = (struct game_info){
         .title = cache_text(row, "title"),
         .author = json_text(row, "author"),
         .start = json_text(row, "start"),
@@ -52,7 +52,7 @@ static void *read_facts(struct game *game, const char *key, const cJSON *row)
     return facts;
 }
 
-const struct game_facts *game_facts(struct game *game)
+const struct game_info *game_info(struct game *game)
 {
     return cache_row(game, SECTION_STORY, "", read_facts);
 }
@@ -92,7 +92,7 @@ static void *read_attributes(struct game *game, const char *key, const cJSON *ro
         attribute->fixed = json_bool(entry, "fixed");
         attribute->feeling = json_bool(entry, "feeling");
         attribute->initial = initial ? value_read(&game->arena, initial) : value_truth(false);
-        map_put(&game->arena, &attributes->by_key, entry->string, attribute);
+        dict_put(&game->arena, &attributes->by_key, entry->string, attribute);
         if (json_bool(entry, "until_moved"))
             PUSH(&game->arena, &attributes->fleeting, entry->string);
     }
@@ -106,7 +106,7 @@ static const struct attributes *attributes_of(struct game *game)
 
 const struct attribute *game_attribute(struct game *game, const char *key)
 {
-    return map_get(&attributes_of(game)->by_key, key);
+    return dict_get(&attributes_of(game)->by_key, key);
 }
 
 const struct strings *game_fleeting_attributes(struct game *game)
@@ -116,7 +116,7 @@ const struct strings *game_fleeting_attributes(struct game *game)
 
 const struct value *game_variable(struct game *game, const char *name)
 {
-    return map_get(cache_entries(game, SECTION_VARIABLES, cache_value), name);
+    return dict_get(cache_entries(game, SECTION_VARIABLES, cache_value), name);
 }
 
 /* A function or a message: code with parameters. */

@@ -3,13 +3,13 @@
 #define ENGINE_GAME_GAME_H
 
 #include "base/dict.h"
-#include "engine/lang/code.h"
 #include "engine/game/row_source.h"
+#include "engine/lang/code.h"
 
 /* The key of a story's own function or attribute begins with this where it hides the library's. */
 #define GAME_OWN_PREFIX "my:"
 
-struct game_facts {
+struct game_info {
     const char *title, *author, *start;
     const char *headline, *blurb, *ifid, *version; /* each may be null */
     const char *cover, *accent;                    /* likewise: a picture's id, and #rrggbb */
@@ -36,9 +36,9 @@ struct directions {
 };
 
 struct game {
-    struct source source;
+    struct row_source source;
     struct arena arena; /* holds all that has been read */
-    struct game_cache *cache;
+    struct row_cache *cache;
 
     /* If set, is shown each piece of the story's own code as it is about to run. */
     void (*watch)(void *watcher, struct code *code);
@@ -46,13 +46,13 @@ struct game {
 };
 
 /* Reads nothing yet. Everything below raises FAULT_DAMAGED on a row that is not as we wrote it. */
-struct game game_open(struct source source);
+struct game game_open(struct row_source source);
 void game_close(struct game *game);
 
 /* Forgets what has been read if that has outgrown `most` bytes. Call it only between turns. */
 void game_trim(struct game *game, size_t most);
 
-const struct game_facts *game_facts(struct game *game);
+const struct game_info *game_info(struct game *game);
 const struct directions *game_directions(struct game *game);
 
 /* The attributes that become false when their thing is moved. */

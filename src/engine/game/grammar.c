@@ -68,7 +68,7 @@ static const char *read_split_word(struct arena *arena, const char *text, struct
             continue;
         }
 
-        struct words cut = words_cut(arena, *choice);
+        struct words cut = tokenize(arena, *choice);
         if (cut.count > 1 && choices.count == 1 && !optional) {
             /* Players' hyphens separate words, so "x-ray" is two. */
             EACH (word, &cut)
@@ -146,7 +146,8 @@ static bool is_particle(const struct grammar_part *part)
     return part->slot == ROLE_NONE;
 }
 
-bool grammar_turn(struct arena *arena, const struct grammar_line *line, struct grammar_line *turned)
+bool grammar_move_particle(struct arena *arena, const struct grammar_line *line,
+                           struct grammar_line *turned)
 {
     const struct grammar_part *parts = line->items;
 

@@ -29,7 +29,7 @@ struct strings grammar_keys(struct arena *arena, const struct grammar_line *line
 bool grammar_has_slot(const struct grammar_line *line, enum role slot);
 
 /* Makes "pick NOUN up" of "pick up NOUN", or the reverse. False if the line has no particle. */
-bool grammar_turn(struct arena *arena, const struct grammar_line *line,
-                  struct grammar_line *turned);
+bool grammar_move_particle(struct arena *arena, const struct grammar_line *line,
+                           struct grammar_line *turned);
 
 #endif

@@ -10,19 +10,19 @@ void rows_put(struct rows *rows, const char *section, const char *key, const cha
     struct row *row = NEW(rows->arena, struct row);
 
     *row = (struct row){section, key, body};
-    map_put(rows->arena, &rows->rows, full_key(rows->arena, section, key), row);
+    dict_put(rows->arena, &rows->rows, full_key(rows->arena, section, key), row);
 }
 
 void rows_add_thing(struct rows *rows, struct thing_row thing)
 {
     struct thing_row *row = NEW(rows->arena, struct thing_row);
-    struct thing_rows *zone = map_get(&rows->zones, thing.zone);
+    struct thing_rows *zone = dict_get(&rows->zones, thing.zone);
 
     *row = thing;
-    map_put(rows->arena, &rows->things, thing.id, row);
+    dict_put(rows->arena, &rows->things, thing.id, row);
     if (!zone) {
         zone = NEW(rows->arena, struct thing_rows);
-        map_put(rows->arena, &rows->zones, thing.zone, zone);
+        dict_put(rows->arena, &rows->zones, thing.zone, zone);
     }
     PUSH(rows->arena, zone, thing);
 }
@@ -31,7 +31,7 @@ static const char *find_row(void *context, struct arena *arena, const char *sect
                             const char *key)
 {
     const struct rows *rows = context;
-    const struct row *row = map_get(&rows->rows, full_key(arena, section, key));
+    const struct row *row = dict_get(&rows->rows, full_key(arena, section, key));
 
     return row ? row->body : NULL;
 }
@@ -39,7 +39,7 @@ static const char *find_row(void *context, struct arena *arena, const char *sect
 static bool find_thing(void *context, struct arena *arena, const char *id, struct thing_row *row)
 {
     const struct rows *rows = context;
-    const struct thing_row *found = map_get(&rows->things, id);
+    const struct thing_row *found = dict_get(&rows->things, id);
 
     (void)arena;
     if (found)
@@ -50,13 +50,13 @@ static bool find_thing(void *context, struct arena *arena, const char *id, struc
 static struct thing_rows find_zone(void *context, struct arena *arena, const char *zone)
 {
     const struct rows *rows = context;
-    const struct thing_rows *found = map_get(&rows->zones, zone);
+    const struct thing_rows *found = dict_get(&rows->zones, zone);
 
     (void)arena;
     return found ? *found : (struct thing_rows){0};
 }
 
-struct source rows_source(struct rows *rows)
+struct row_source rows_source(struct rows *rows)
 {
-    return (struct source){rows, find_row, find_thing, find_zone};
+    return (struct row_source){rows, find_row, find_thing, find_zone};
 }

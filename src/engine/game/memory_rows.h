@@ -12,15 +12,15 @@ struct row {
 /* `struct rows rows = {.arena = arena};` is empty. The strings that are added are not copied. */
 struct rows {
     struct arena *arena;
-    struct map rows;   /* of struct row, in the order added */
-    struct map things; /* of struct thing_row, by id, in the order added */
-    struct map zones;  /* of struct thing_rows */
+    struct dict rows;   /* of struct row, in the order added */
+    struct dict things; /* of struct thing_row, by id, in the order added */
+    struct dict zones;  /* of struct thing_rows */
 };
 
 /* Replaces any row with the same section and key. */
 void rows_put(struct rows *rows, const char *section, const char *key, const char *body);
 void rows_add_thing(struct rows *rows, struct thing_row thing);
 
-struct source rows_source(struct rows *rows);
+struct row_source rows_source(struct rows *rows);
 
 #endif

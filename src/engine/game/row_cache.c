@@ -29,10 +29,10 @@ static const char *const section_names[SECTION_COUNT] = {
     [SECTION_MEDIA] = "media",
 };
 
-struct game_cache *cache_of(struct game *game)
+struct row_cache *cache_of(struct game *game)
 {
     if (!game->cache)
-        game->cache = NEW(&game->arena, struct game_cache);
+        game->cache = NEW(&game->arena, struct row_cache);
     return game->cache;
 }
 
@@ -56,27 +56,27 @@ static const cJSON *fetch_row(struct game *game, enum section section, const cha
 void *cache_row(struct game *game, enum section section, const char *key,
                 void *(*read)(struct game *game, const char *key, const cJSON *row))
 {
-    struct map *known = &cache_of(game)->sections[section];
-    const struct map_entry *entry = map_find(known, key);
+    struct dict *known = &cache_of(game)->sections[section];
+    const struct dict_entry *entry = dict_find(known, key);
 
     if (entry)
         return entry->value;
     key = text_copy(&game->arena, key);
 
     void *made = read(game, key, fetch_row(game, section, key));
-    map_put(&game->arena, known, key, made);
+    dict_put(&game->arena, known, key, made);
     return made;
 }
 
-struct map cache_table(struct game *game, const cJSON *object,
-                       void *(*read)(struct game *game, const cJSON *entry))
+struct dict cache_table(struct game *game, const cJSON *object,
+                        void *(*read)(struct game *game, const cJSON *entry))
 {
-    struct map table = {0};
+    struct dict table = {0};
     const cJSON *entry = NULL;
 
     cJSON_ArrayForEach (entry, object)
         if (entry->string)
-            map_put(&game->arena, &table, entry->string, read(game, entry));
+            dict_put(&game->arena, &table, entry->string, read(game, entry));
     return table;
 }
 
@@ -88,10 +88,10 @@ void *cache_value(struct game *game, const cJSON *entry)
     return value;
 }
 
-const struct map *cache_entries(struct game *game, enum section section,
-                                void *(*read)(struct game *game, const cJSON *entry))
+const struct dict *cache_entries(struct game *game, enum section section,
+                                 void *(*read)(struct game *game, const cJSON *entry))
 {
-    struct game_cache *cache = cache_of(game);
+    struct row_cache *cache = cache_of(game);
 
     if (!cache->whole[section])
         cache->sections[section] = cache_table(game, fetch_row(game, section, ""), read);

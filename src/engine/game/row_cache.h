@@ -35,13 +35,13 @@ enum section {
     SECTION_COUNT,
 };
 
-struct game_cache {
-    struct map sections[SECTION_COUNT];
+struct row_cache {
+    struct dict sections[SECTION_COUNT];
     bool whole[SECTION_COUNT]; /* all of its entries have been read */
-    struct map things, zones;
+    struct dict things, zones;
 };
 
-struct game_cache *cache_of(struct game *game);
+struct row_cache *cache_of(struct game *game);
 
 /* What `read` made of a row, the first time that it was asked for. If there is no such row, `read`
  * is given null. */
@@ -49,12 +49,12 @@ void *cache_row(struct game *game, enum section section, const char *key,
                 void *(*read)(struct game *game, const char *key, const cJSON *row));
 
 /* A section that is one row of named entries, as a map of what `read` made of each. */
-const struct map *cache_entries(struct game *game, enum section section,
-                                void *(*read)(struct game *game, const cJSON *entry));
+const struct dict *cache_entries(struct game *game, enum section section,
+                                 void *(*read)(struct game *game, const cJSON *entry));
 
 /* The same, for a JSON object in any row; and a `read` for one whose entries are values. */
-struct map cache_table(struct game *game, const cJSON *object,
-                       void *(*read)(struct game *game, const cJSON *entry));
+struct dict cache_table(struct game *game, const cJSON *object,
+                        void *(*read)(struct game *game, const cJSON *entry));
 void *cache_value(struct game *game, const cJSON *entry);
 
 /* A row that is a list of names. */

@@ -9,12 +9,12 @@
 #include "base/text.h"
 
 /* These numbers are stored in game files. */
-enum sort { SORT_THING = 0, SORT_ROOM = 1, SORT_PERSON = 2, SORT_KIND = 3 };
+enum thing_type { THING_PLAIN = 0, THING_ROOM = 1, THING_PERSON = 2, THING_KIND = 3 };
 
 struct thing_row {
     const char *zone; /* the zone in which it starts */
     const char *id;
-    enum sort sort;
+    enum thing_type type;
     const char *body;
 };
 
@@ -23,7 +23,7 @@ struct thing_rows {
 };
 
 /* What these return lasts at least as long as `arena`. They raise a fault if they cannot read. */
-struct source {
+struct row_source {
     void *context;
 
     /* The body of a row that is not a thing, or null. */

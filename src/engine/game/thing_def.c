@@ -1,74 +1,75 @@
 #include "engine/game/thing_def.h"
 
-#include "engine/lang/run.h"
 #include "engine/game/row_cache.h"
+#include "engine/lang/run.h"
 
-static struct mould *keep(struct game *game, const struct thing_row *row)
+static struct thing_def *keep(struct game *game, const struct thing_row *row)
 {
-    struct map *things = &cache_of(game)->things;
-    struct mould *mould = map_get(things, row->id);
+    struct dict *things = &cache_of(game)->things;
+    struct thing_def *def = dict_get(things, row->id);
 
-    if (!mould) {
-        mould = NEW(&game->arena, struct mould);
-        *mould = (struct mould){.id = text_copy(&game->arena, row->id),
-                                .zone = text_copy(&game->arena, row->zone),
-                                .sort = row->sort,
-                                .unread = row->body};
-        map_put(&game->arena, things, mould->id, mould);
+    if (!def) {
+        def = NEW(&game->arena, struct thing_def);
+        *def = (struct thing_def){.id = text_copy(&game->arena, row->id),
+                                  .zone = text_copy(&game->arena, row->zone),
+                                  .type = row->type,
+                                  .unread = row->body};
+        dict_put(&game->arena, things, def->id, def);
     }
-    return mould;
+    return def;
 }
 
-static struct mould *find_copy(struct game *game, const char *id)
+static struct thing_def *find_copy(struct game *game, const char *id)
 {
-    const char *mark = strchr(id, MOULD_COPY_MARK);
+    const char *mark = strchr(id, THING_COPY_MARK);
     int64_t number = 0;
 
-    if (!mark || !number_read(mark + 1, &number) || number_whole(number) > LIMIT_COPIES)
+    if (!mark || !number_read(mark + 1, &number) || number_to_int(number) > LIMIT_COPIES)
         return NULL;
 
-    struct mould *original = mould_find(game, text_slice(&game->arena, id, (size_t)(mark - id)));
-    if (!original || original->sort == SORT_ROOM)
+    struct thing_def *original =
+        thing_def_find(game, text_slice(&game->arena, id, (size_t)(mark - id)));
+    if (!original || original->type == THING_ROOM)
         return NULL;
 
-    struct mould *copy = NEW(&game->arena, struct mould);
-    *copy = *mould_read(game, original);
+    struct thing_def *copy = NEW(&game->arena, struct thing_def);
+    *copy = *thing_def_read(game, original);
     copy->id = copy->zone = text_copy(&game->arena, id);
-    copy->sort = original->sort == SORT_PERSON ? SORT_PERSON : SORT_THING;
+    copy->type = original->type == THING_PERSON ? THING_PERSON : THING_PLAIN;
     copy->location = NULL;
     copy->frames = (struct frames){0};
     copy->like = (struct strings){0};
     PUSH(&game->arena, &copy->like, original->id);
     EACH (ancestor, &original->like)
         PUSH(&game->arena, &copy->like, *ancestor);
-    map_put(&game->arena, &cache_of(game)->things, copy->id, copy);
+    dict_put(&game->arena, &cache_of(game)->things, copy->id, copy);
     return copy;
 }
 
-struct mould *mould_find(struct game *game, const char *id)
+struct thing_def *thing_def_find(struct game *game, const char *id)
 {
-    struct mould *mould = map_get(&cache_of(game)->things, id);
+    struct thing_def *def = dict_get(&cache_of(game)->things, id);
     struct thing_row row;
 
-    if (mould)
-        return mould;
+    if (def)
+        return def;
     if (game->source.thing(game->source.context, &game->arena, id, &row))
         return keep(game, &row);
     return find_copy(game, id);
 }
 
-const struct moulds *moulds_in_zone(struct game *game, const char *zone)
+const struct thing_defs *thing_defs_in_zone(struct game *game, const char *zone)
 {
-    struct moulds *moulds = map_get(&cache_of(game)->zones, zone);
+    struct thing_defs *defs = dict_get(&cache_of(game)->zones, zone);
 
-    if (!moulds) {
+    if (!defs) {
         struct thing_rows rows = game->source.zone(game->source.context, &game->arena, zone);
-        moulds = NEW(&game->arena, struct moulds);
+        defs = NEW(&game->arena, struct thing_defs);
         EACH (row, &rows)
-            PUSH(&game->arena, moulds, keep(game, row));
-        map_put(&game->arena, &cache_of(game)->zones, text_copy(&game->arena, zone), moulds);
+            PUSH(&game->arena, defs, keep(game, row));
+        dict_put(&game->arena, &cache_of(game)->zones, text_copy(&game->arena, zone), defs);
     }
-    return moulds;
+    return defs;
 }
 
 /* A text with anything in it to read carries its code, which is then read once for all plays. */
@@ -100,23 +101,23 @@ static struct exit read_exit(struct game *game, const cJSON *json)
     };
 }
 
-struct mould *mould_read(struct game *game, struct mould *mould)
+struct thing_def *thing_def_read(struct game *game, struct thing_def *def)
 {
-    if (!mould->unread)
-        return mould;
+    if (!def->unread)
+        return def;
 
-    const cJSON *row = cache_parse(game, mould->id, mould->unread);
-    struct mould read = {
-        .id = mould->id,
-        .zone = mould->zone,
-        .sort = mould->sort,
+    const cJSON *row = cache_parse(game, def->id, def->unread);
+    struct thing_def read = {
+        .id = def->id,
+        .zone = def->zone,
+        .type = def->type,
         .order = json_int(row, "order"),
         .location = json_text(row, "location"),
         .words = json_strings(&game->arena, json_get(row, "words")),
         .like = json_strings(&game->arena, json_get(row, "like")),
         .backdrops = json_strings(&game->arena, json_get(row, "backdrops")),
         .every_turn = cache_codes(game, CODE_FRAGMENT, json_get(row, "every_turn")),
-        .unread_mind = json_get(row, "mind"),
+        .unread_character = json_get(row, "mind"),
         .frames = frames_read(game, json_get(row, "frames")),
     };
     const cJSON *has = json_get(row, "has");
@@ -124,17 +125,17 @@ struct mould *mould_read(struct game *game, struct mould *mould)
     const cJSON *json = NULL;
     cJSON_ArrayForEach (json, has)
         if (json->string)
-            PUSH(&game->arena, &read.has, (struct setting){json->string, read_setting(game, json)});
+            PUSH(&game->arena, &read.has, (struct attr){json->string, read_setting(game, json)});
     cJSON_ArrayForEach (json, exits)
         PUSH(&game->arena, &read.exits, read_exit(game, json));
-    *mould = read;
-    return mould;
+    *def = read;
+    return def;
 }
 
-struct setting *settings_find(const struct settings *settings, const char *key)
+struct attr *attrs_find(const struct attrs *attrs, const char *key)
 {
-    EACH (setting, settings)
-        if (text_equal(setting->key, key))
-            return setting;
+    EACH (attr, attrs)
+        if (text_equal(attr->key, key))
+            return attr;
     return NULL;
 }

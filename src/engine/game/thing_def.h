@@ -4,13 +4,13 @@
 
 #include "engine/game/frame_def.h"
 
-struct setting {
+struct attr {
     const char *key;
     struct value value;
 };
 
-struct settings {
-    VEC_OF(struct setting);
+struct attrs {
+    VEC_OF(struct attr);
 };
 
 struct exit {
@@ -18,15 +18,15 @@ struct exit {
     struct code *condition, *refusal;
 };
 
-struct mould {
+struct thing_def {
     const char *id, *zone;
-    enum sort sort;
+    enum thing_type type;
 
-    /* Rows come a zone at a time, but the rest is filled in only by mould_read(). */
+    /* Rows come a zone at a time, but the rest is filled in only by thing_def_read(). */
     const char *unread;
     int order;
     const char *location;
-    struct settings has;
+    struct attrs has;
     struct strings words;
     struct strings like;
     struct {
@@ -35,28 +35,28 @@ struct mould {
     struct strings backdrops;
     struct frames frames;
     struct codes every_turn;
-    const cJSON *unread_mind; /* see engine/game/character_def.h */
-    const struct mind *mind;
+    const cJSON *unread_character; /* see engine/game/character_def.h */
+    const struct character_def *character;
 
     const struct vocabulary *vocabulary; /* what the parser made of its words, kept for it here */
 };
 
-struct moulds {
-    VEC_OF(struct mould *);
+struct thing_defs {
+    VEC_OF(struct thing_def *);
 };
 
 /* Any thing has copies, whose ids are its own with this and a number: "water:2". Each is like the
  * original, and starts off-stage. */
-enum { MOULD_COPY_MARK = ':' };
+enum { THING_COPY_MARK = ':' };
 
 /* Null if there is no such id. */
-struct mould *mould_find(struct game *game, const char *id);
-const struct moulds *moulds_in_zone(struct game *game, const char *zone);
+struct thing_def *thing_def_find(struct game *game, const char *id);
+const struct thing_defs *thing_defs_in_zone(struct game *game, const char *zone);
 
 /* Returns its argument. */
-struct mould *mould_read(struct game *game, struct mould *mould);
+struct thing_def *thing_def_read(struct game *game, struct thing_def *def);
 
 /* Null if the key is absent. */
-struct setting *settings_find(const struct settings *settings, const char *key);
+struct attr *attrs_find(const struct attrs *attrs, const char *key);
 
 #endif

@@ -53,22 +53,22 @@ static void *read_hint(struct game *game, const cJSON *entry)
     return hint;
 }
 
-const struct map *plot_rules(struct game *game)
+const struct dict *game_rules(struct game *game)
 {
     return cache_entries(game, SECTION_RULES, read_rule);
 }
 
-const struct map *plot_timers(struct game *game)
+const struct dict *game_timers(struct game *game)
 {
     return cache_entries(game, SECTION_TIMERS, read_timer);
 }
 
-const struct map *plot_scenes(struct game *game)
+const struct dict *game_scenes(struct game *game)
 {
     return cache_entries(game, SECTION_SCENES, read_scene);
 }
 
-const struct map *plot_hints(struct game *game)
+const struct dict *game_hints(struct game *game)
 {
     return cache_entries(game, SECTION_HINTS, read_hint);
 }

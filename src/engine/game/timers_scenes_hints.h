@@ -23,9 +23,9 @@ struct hint {
     struct codes texts;
 };
 
-const struct map *plot_rules(struct game *game);
-const struct map *plot_timers(struct game *game);
-const struct map *plot_scenes(struct game *game);
-const struct map *plot_hints(struct game *game);
+const struct dict *game_rules(struct game *game);
+const struct dict *game_timers(struct game *game);
+const struct dict *game_scenes(struct game *game);
+const struct dict *game_hints(struct game *game);
 
 #endif

@@ -55,7 +55,7 @@ static const char *mark_for(struct arena *arena, int32_t character)
     return NULL;
 }
 
-struct words words_cut(struct arena *arena, const char *text)
+struct words tokenize(struct arena *arena, const char *text)
 {
     struct words words = {0};
 
@@ -71,7 +71,7 @@ struct words words_cut(struct arena *arena, const char *text)
         } else if (utf8_is_wordlike(first) || (first == '-' && alone && is_digit(*end))) {
             end = end_of_word(end);
             word.text = utf8_fold(arena, text_slice(arena, at, (size_t)(end - at)));
-            word.kind = number_is_spelt(word.text) ? WORD_NUMBER : WORD_PLAIN;
+            word.kind = number_is_valid(word.text) ? WORD_NUMBER : WORD_PLAIN;
         } else if (first == '&') {
             word.text = "and";
         } else {
@@ -87,7 +87,7 @@ struct words words_cut(struct arena *arena, const char *text)
 
 const char *words_key(struct arena *arena, const char *phrase)
 {
-    struct words words = words_cut(arena, phrase);
+    struct words words = tokenize(arena, phrase);
     struct strings kept = {0};
 
     EACH (word, &words)

@@ -22,7 +22,7 @@ struct words {
 };
 
 /* Hyphens, brackets and stray apostrophes only separate words. "&" is "and". */
-struct words words_cut(struct arena *arena, const char *text);
+struct words tokenize(struct arena *arena, const char *text);
 
 /* A phrase as its folded words with single spaces between them, and no marks. */
 const char *words_key(struct arena *arena, const char *phrase);

@@ -4,7 +4,7 @@
 #include "base/utf8.h"
 #include "engine/game/row_cache.h"
 
-const char *lexicon_stem(struct arena *arena, const char *word, int length)
+const char *two_word_stem(struct arena *arena, const char *word, int length)
 {
     char *stem = utf8_fold(arena, word);
     const char *end = stem;
@@ -16,14 +16,14 @@ const char *lexicon_stem(struct arena *arena, const char *word, int length)
     return stem;
 }
 
-const char *lexicon_key(struct arena *arena, const char *word, int length)
+const char *two_word_key(struct arena *arena, const char *word, int length)
 {
-    return lexicon_stem(arena, word, strchr(word, '_') ? 0 : length);
+    return two_word_stem(arena, word, strchr(word, '_') ? 0 : length);
 }
 
 static void *read_words(struct game *game, const char *key, const cJSON *row)
 {
-    struct map *names = NEW(&game->arena, struct map);
+    struct dict *names = NEW(&game->arena, struct dict);
     const cJSON *entry = NULL;
 
     (void)key;
@@ -35,33 +35,33 @@ static void *read_words(struct game *game, const char *key, const cJSON *row)
         if (json_bool(entry, "default"))
             PUSH(&game->arena, &spellings, "");
         EACH (spelling, &spellings) {
-            const char *filed = lexicon_key(&game->arena, *spelling, game_facts(game)->word_length);
-            if (!map_find(names, filed))
-                map_put(&game->arena, names, filed, entry->string);
+            const char *filed = two_word_key(&game->arena, *spelling, game_info(game)->word_length);
+            if (!dict_find(names, filed))
+                dict_put(&game->arena, names, filed, entry->string);
         }
     }
     return names;
 }
 
-static const struct map *words_of(struct game *game)
+static const struct dict *words_of(struct game *game)
 {
     return cache_row(game, SECTION_WORDS, "", read_words);
 }
 
-bool lexicon_is_empty(struct game *game)
+bool two_word_is_unused(struct game *game)
 {
     return !words_of(game)->count;
 }
 
-static const char *look_up(struct arena *arena, struct game *game, const struct map *names,
+static const char *look_up(struct arena *arena, struct game *game, const struct dict *names,
                            const char *typed)
 {
-    const char *name = map_get(names, lexicon_stem(arena, typed, 0));
+    const char *name = dict_get(names, two_word_stem(arena, typed, 0));
 
-    return name ? name : map_get(names, lexicon_stem(arena, typed, game_facts(game)->word_length));
+    return name ? name : dict_get(names, two_word_stem(arena, typed, game_info(game)->word_length));
 }
 
-const char *lexicon_word(struct arena *arena, struct game *game, const char *typed)
+const char *two_word_entry(struct arena *arena, struct game *game, const char *typed)
 {
     return look_up(arena, game, words_of(game), typed);
 }
@@ -72,9 +72,9 @@ static void *read_verb_name(struct game *game, const cJSON *entry)
     return cJSON_GetStringValue(entry);
 }
 
-const struct verb *lexicon_verb(struct arena *arena, struct game *game, const char *typed)
+const struct verb *two_word_verb(struct arena *arena, struct game *game, const char *typed)
 {
-    const struct map *names = cache_entries(game, SECTION_STEMS, read_verb_name);
+    const struct dict *names = cache_entries(game, SECTION_STEMS, read_verb_name);
     const char *name = names->count ? look_up(arena, game, names, typed) : NULL;
 
     return name ? verb_named(game, name) : NULL;

@@ -5,18 +5,18 @@
 #include "engine/game/verb_def.h"
 
 /* What counts of a word: its first `length` characters, folded. A length of 0 keeps them all. */
-const char *lexicon_stem(struct arena *arena, const char *word, int length);
+const char *two_word_stem(struct arena *arena, const char *word, int length);
 
 /* The key under which a written word is filed: its stem, or all of it if it has an underscore. */
-const char *lexicon_key(struct arena *arena, const char *word, int length);
+const char *two_word_key(struct arena *arena, const char *word, int length);
 
-bool lexicon_is_empty(struct game *game);
+bool two_word_is_unused(struct game *game);
 
 /* The name of the entry in `words` that answers to a typed word, or null. The entry marked
  * `default` answers to "". */
-const char *lexicon_word(struct arena *arena, struct game *game, const char *typed);
+const char *two_word_entry(struct arena *arena, struct game *game, const char *typed);
 
 /* The verb whose two-word line begins with a typed word, or null. */
-const struct verb *lexicon_verb(struct arena *arena, struct game *game, const char *typed);
+const struct verb *two_word_verb(struct arena *arena, struct game *game, const char *typed);
 
 #endif

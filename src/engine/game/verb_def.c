@@ -20,7 +20,7 @@ static void read_grammar(struct game *game, struct verb *verb, const cJSON *arra
     }
     for (int i = first, written = verb->grammar.count; i < written; i++) {
         struct grammar_line turned;
-        if (grammar_turn(&game->arena, &verb->grammar.items[i], &turned))
+        if (grammar_move_particle(&game->arena, &verb->grammar.items[i], &turned))
             PUSH(&game->arena, &verb->grammar, turned);
     }
 }

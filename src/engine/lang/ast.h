@@ -34,21 +34,21 @@ enum node_kind {
     NODE_ONE_OF,  /* index: how many; parts: blocks */
 };
 
-enum join {
-    JOIN_NONE,
-    JOIN_OR,
-    JOIN_AND,
-    JOIN_EQUAL,
-    JOIN_UNEQUAL,
-    JOIN_LESS,
-    JOIN_AT_MOST,
-    JOIN_MORE,
-    JOIN_AT_LEAST,
-    JOIN_PLUS,
-    JOIN_MINUS,
-    JOIN_TIMES,
-    JOIN_OVER,
-    JOIN_REMAINDER,
+enum operator{
+    OP_NONE,
+    OP_OR,
+    OP_AND,
+    OP_EQUAL,
+    OP_UNEQUAL,
+    OP_LESS,
+    OP_AT_MOST,
+    OP_MORE,
+    OP_AT_LEAST,
+    OP_PLUS,
+    OP_MINUS,
+    OP_TIMES,
+    OP_OVER,
+    OP_REMAINDER,
 };
 
 /* A parameter, or a variable made by `let` or `for`. Each points to those declared before it. */
@@ -58,13 +58,13 @@ struct local {
     const struct local *outer;
 };
 
-struct node {
+struct ast {
     enum node_kind kind;
-    enum join join;
+    enum operator op;
     int offset; /* into the code's text */
     int index;
-    struct node *part; /* the first */
-    struct node *next; /* the parent's next part */
+    struct ast *part; /* the first */
+    struct ast *next; /* the parent's next part */
     const char *name;
     struct value value;
     const struct builtin *builtin;

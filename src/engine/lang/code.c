@@ -33,9 +33,9 @@ bool code_is_reserved(const char *name)
 
 static void read_whole(void *context)
 {
-    struct reader *reader = context;
+    struct code_reader *reader = context;
     struct code *code = reader->code;
-    const struct node *tree = NULL;
+    const struct ast *tree = NULL;
 
     code->local_count = 0;
     EACH (parameter, &code->takes)
@@ -56,10 +56,10 @@ static void read_whole(void *context)
 
 bool code_read(struct arena *arena, struct code *code, const struct code_names *names)
 {
-    struct reader reader = {.arena = arena, .code = code, .names = names, .at = code->text};
+    struct code_reader reader = {.arena = arena, .code = code, .names = names, .at = code->text};
     struct fault fault;
 
     if (!fault_catch(read_whole, &reader, &fault) && !reader.abandoned)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     return !reader.faulty;
 }

@@ -18,7 +18,7 @@ struct code {
     bool library;         /* the library's code never sees a story's own names */
     struct strings takes; /* the parameters of a function or a message */
 
-    const struct node *tree; /* null until it has been read */
+    const struct ast *tree; /* null until it has been read */
     int local_count;
     unsigned roles; /* a bit for each role that it names */
     int tag;        /* 0, until whoever watches the game's code run makes a note here */
@@ -70,7 +70,7 @@ enum name_kind {
     NAME_PICTURE
 };
 
-struct meaning {
+struct symbol {
     const char *key;               /* the name under which the game stores it */
     bool variable;                 /* a global that is not a thing */
     bool fixed;                    /* an attribute that cannot be assigned */
@@ -81,7 +81,7 @@ struct meaning {
 /* What the reader must ask and tell. Offsets are bytes into the code's text. */
 struct code_names {
     void *context;
-    bool (*resolve)(void *context, enum name_kind kind, const char *name, struct meaning *meaning);
+    bool (*resolve)(void *context, enum name_kind kind, const char *name, struct symbol *symbol);
     void (*unknown)(void *context, size_t offset, enum name_kind kind, const char *name);
     void (*fault)(void *context, size_t offset, const char *message);
 

@@ -2,7 +2,7 @@
 
 enum { BYTES_A_STEP = 16 };
 
-struct value operate_weigh(struct run *run, struct value value)
+struct value charge_for_value(struct run *run, struct value value)
 {
     size_t size = value_size(value, LIMIT_NESTING);
 
@@ -67,16 +67,16 @@ static int64_t divisor(int64_t number)
     return number;
 }
 
-static int64_t calculate(enum join join, int64_t a, int64_t b)
+static int64_t calculate(enum operator op, int64_t a, int64_t b)
 {
     int64_t result = 0;
     bool fits = true;
 
-    switch (join) {
-    case JOIN_PLUS: fits = !__builtin_add_overflow(a, b, &result); break;
-    case JOIN_MINUS: fits = !__builtin_sub_overflow(a, b, &result); break;
-    case JOIN_TIMES: fits = number_multiply(a, b, &result); break;
-    case JOIN_OVER: fits = number_divide(a, divisor(b), &result); break;
+    switch (op) {
+    case OP_PLUS: fits = !__builtin_add_overflow(a, b, &result); break;
+    case OP_MINUS: fits = !__builtin_sub_overflow(a, b, &result); break;
+    case OP_TIMES: fits = number_multiply(a, b, &result); break;
+    case OP_OVER: fits = number_divide(a, divisor(b), &result); break;
     default:
         /* The remainder has the divisor's sign, so that counting down round a dial works. */
         result = a % divisor(b);
@@ -87,23 +87,23 @@ static int64_t calculate(enum join join, int64_t a, int64_t b)
     return result;
 }
 
-struct value operate(struct run *run, enum join join, struct value a, struct value b)
+struct value operator_apply(struct run *run, enum operator op, struct value a, struct value b)
 {
-    switch (join) {
-    case JOIN_EQUAL:
-    case JOIN_UNEQUAL:
+    switch (op) {
+    case OP_EQUAL:
+    case OP_UNEQUAL:
         if (a.type == b.type && (a.type == VALUE_TEXT || a.type == VALUE_LIST))
-            operate_weigh(run, b);
-        return value_truth(value_equal(a, b) == (join == JOIN_EQUAL));
-    case JOIN_LESS: return value_truth(number_of(a) < number_of(b));
-    case JOIN_AT_MOST: return value_truth(number_of(a) <= number_of(b));
-    case JOIN_MORE: return value_truth(number_of(a) > number_of(b));
-    case JOIN_AT_LEAST: return value_truth(number_of(a) >= number_of(b));
+            charge_for_value(run, b);
+        return value_truth(value_equal(a, b) == (op == OP_EQUAL));
+    case OP_LESS: return value_truth(number_of(a) < number_of(b));
+    case OP_AT_MOST: return value_truth(number_of(a) <= number_of(b));
+    case OP_MORE: return value_truth(number_of(a) > number_of(b));
+    case OP_AT_LEAST: return value_truth(number_of(a) >= number_of(b));
     default: break;
     }
-    if (join == JOIN_PLUS && b.type == VALUE_LIST && (a.type == VALUE_LIST || !value_is_true(a)))
-        return operate_weigh(run, add_lists(run, a, b));
-    if (join == JOIN_PLUS && (a.type == VALUE_TEXT || b.type == VALUE_TEXT))
-        return operate_weigh(run, add_texts(run, text_of(run, a), text_of(run, b)));
-    return value_number(calculate(join, number_of(a), number_of(b)));
+    if (op == OP_PLUS && b.type == VALUE_LIST && (a.type == VALUE_LIST || !value_is_true(a)))
+        return charge_for_value(run, add_lists(run, a, b));
+    if (op == OP_PLUS && (a.type == VALUE_TEXT || b.type == VALUE_TEXT))
+        return charge_for_value(run, add_texts(run, text_of(run, a), text_of(run, b)));
+    return value_number(calculate(op, number_of(a), number_of(b)));
 }

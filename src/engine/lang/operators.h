@@ -2,12 +2,12 @@
 #ifndef ENGINE_LANG_OPERATORS_H
 #define ENGINE_LANG_OPERATORS_H
 
-#include "engine/lang/run.h"
 #include "engine/lang/ast.h"
+#include "engine/lang/run.h"
 
-struct value operate(struct run *run, enum join join, struct value a, struct value b);
+struct value operator_apply(struct run *run, enum operator op, struct value a, struct value b);
 
 /* Pays for a text or a list that has just been made, and refuses one that is too big. */
-struct value operate_weigh(struct run *run, struct value value);
+struct value charge_for_value(struct run *run, struct value value);
 
 #endif

@@ -7,28 +7,28 @@ enum level { LEVEL_OR, LEVEL_AND, LEVEL_NOT, LEVEL_COMPARE, LEVEL_ADD, LEVEL_MUL
 static const struct {
     const char *token;
     enum level level;
-    enum join join;
+    enum operator op;
 } operators[] = {
-    {"or", LEVEL_OR, JOIN_OR},
-    {"and", LEVEL_AND, JOIN_AND},
-    {"==", LEVEL_COMPARE, JOIN_EQUAL},
-    {"!=", LEVEL_COMPARE, JOIN_UNEQUAL},
-    {"<=", LEVEL_COMPARE, JOIN_AT_MOST},
-    {">=", LEVEL_COMPARE, JOIN_AT_LEAST},
-    {"<", LEVEL_COMPARE, JOIN_LESS},
-    {">", LEVEL_COMPARE, JOIN_MORE},
-    {"+", LEVEL_ADD, JOIN_PLUS},
-    {"-", LEVEL_ADD, JOIN_MINUS},
-    {"*", LEVEL_MULTIPLY, JOIN_TIMES},
-    {"/", LEVEL_MULTIPLY, JOIN_OVER},
-    {"%", LEVEL_MULTIPLY, JOIN_REMAINDER},
+    {"or", LEVEL_OR, OP_OR},
+    {"and", LEVEL_AND, OP_AND},
+    {"==", LEVEL_COMPARE, OP_EQUAL},
+    {"!=", LEVEL_COMPARE, OP_UNEQUAL},
+    {"<=", LEVEL_COMPARE, OP_AT_MOST},
+    {">=", LEVEL_COMPARE, OP_AT_LEAST},
+    {"<", LEVEL_COMPARE, OP_LESS},
+    {">", LEVEL_COMPARE, OP_MORE},
+    {"+", LEVEL_ADD, OP_PLUS},
+    {"-", LEVEL_ADD, OP_MINUS},
+    {"*", LEVEL_MULTIPLY, OP_TIMES},
+    {"/", LEVEL_MULTIPLY, OP_OVER},
+    {"%", LEVEL_MULTIPLY, OP_REMAINDER},
 };
 
-static struct node *read_level(struct reader *reader, enum level level);
+static struct ast *read_level(struct code_reader *reader, enum level level);
 
-static struct node *constant(struct reader *reader, struct value value, const char *at)
+static struct ast *constant(struct code_reader *reader, struct value value, const char *at)
 {
-    struct node *node = reader_node(reader, NODE_VALUE, at);
+    struct ast *node = reader_node(reader, NODE_VALUE, at);
 
     node->value = value;
     return node;
@@ -39,7 +39,7 @@ static bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
-static struct node *read_number(struct reader *reader)
+static struct ast *read_number(struct code_reader *reader)
 {
     const char *start = reader->at;
     int64_t number = 0;
@@ -53,10 +53,10 @@ static struct node *read_number(struct reader *reader)
     return constant(reader, value_number(number), start);
 }
 
-static struct node *read_text(struct reader *reader, const char *quote)
+static struct ast *read_text(struct code_reader *reader, const char *quote)
 {
     const char *start = reader->at;
-    struct node *node = reader_node(reader, NODE_TEXT, start);
+    struct ast *node = reader_node(reader, NODE_TEXT, start);
 
     node->part = template_read(reader, quote);
     node->locals = reader->locals;
@@ -68,9 +68,9 @@ static struct node *read_text(struct reader *reader, const char *quote)
 }
 
 /* Reads up to and including `close`, into the node's parts. Returns how many there were. */
-static int read_items(struct reader *reader, struct node *node, const char *close)
+static int read_items(struct code_reader *reader, struct ast *node, const char *close)
 {
-    struct node **tail = &node->part;
+    struct ast **tail = &node->part;
     int count = 0;
 
     while (!reader_takes(reader, close)) {
@@ -83,9 +83,9 @@ static int read_items(struct reader *reader, struct node *node, const char *clos
 }
 
 /* [for x in LIST if CONDITION] */
-static struct node *read_filter(struct reader *reader, const char *start)
+static struct ast *read_filter(struct code_reader *reader, const char *start)
 {
-    struct node *node = reader_node(reader, NODE_FILTER, start);
+    struct ast *node = reader_node(reader, NODE_FILTER, start);
     const struct local *outer = reader->locals;
     const char *name = reader_new_name(reader);
 
@@ -99,8 +99,8 @@ static struct node *read_filter(struct reader *reader, const char *start)
     return node;
 }
 
-static void check_count(struct reader *reader, const char *name, int count, int least, int most,
-                        const char *at)
+static void check_count(struct code_reader *reader, const char *name, int count, int least,
+                        int most, const char *at)
 {
     if (count >= least && count <= most)
         return;
@@ -113,7 +113,7 @@ static void check_count(struct reader *reader, const char *name, int count, int 
 }
 
 /* A command must be spelt out, so that it can be checked now. */
-static void check_command(struct reader *reader, const struct node *argument)
+static void check_command(struct code_reader *reader, const struct ast *argument)
 {
     const struct code_names *names = reader->names;
     struct strings locals = {0};
@@ -131,7 +131,7 @@ static void check_command(struct reader *reader, const struct node *argument)
 }
 
 /* Leaves the key under which the game has what is named. */
-static void resolve_argument(struct reader *reader, enum name_kind kind, struct node *argument)
+static void resolve_argument(struct code_reader *reader, enum name_kind kind, struct ast *argument)
 {
     const char *at = reader->code->text + argument->offset;
 
@@ -143,11 +143,11 @@ static void resolve_argument(struct reader *reader, enum name_kind kind, struct 
     argument->value = value_text(reader_resolve(reader, kind, argument->value.text, at).key);
 }
 
-static struct node *read_call(struct reader *reader, enum name_kind kind, const char *name,
-                              const char *start)
+static struct ast *read_call(struct code_reader *reader, enum name_kind kind, const char *name,
+                             const char *start)
 {
-    struct meaning meaning = reader_resolve(reader, kind, name, start);
-    struct node *node =
+    struct symbol symbol = reader_resolve(reader, kind, name, start);
+    struct ast *node =
         reader_node(reader, kind == NAME_MESSAGE ? NODE_MESSAGE : NODE_FUNCTION, start);
     int count = 0;
 
@@ -155,26 +155,26 @@ static struct node *read_call(struct reader *reader, enum name_kind kind, const 
         reader->at++;
         count = read_items(reader, node, ")");
     }
-    node->name = meaning.key;
-    if (meaning.builtin) {
+    node->name = symbol.key;
+    if (symbol.builtin) {
         static const char letters[] = "mepdi"; /* for the kinds from NAME_TIMER on */
-        const char *takes = meaning.builtin->takes;
+        const char *takes = symbol.builtin->takes;
         int most = (int)strlen(takes);
         node->kind = NODE_BUILTIN;
-        node->builtin = meaning.builtin;
-        check_count(reader, name, count, most - meaning.builtin->optional, most, start);
+        node->builtin = symbol.builtin;
+        check_count(reader, name, count, most - symbol.builtin->optional, most, start);
         if (node->part && *takes == 'c')
             check_command(reader, node->part);
         if (node->part && strchr(letters, *takes) && *takes)
             resolve_argument(reader, NAME_TIMER + (strchr(letters, *takes) - letters), node->part);
-    } else if (meaning.key) {
-        check_count(reader, name, count, meaning.parameter_count, meaning.parameter_count, start);
+    } else if (symbol.key) {
+        check_count(reader, name, count, symbol.parameter_count, symbol.parameter_count, start);
     }
     return node;
 }
 
 /* @name, or @verb.name, with values in parentheses if it takes any. */
-static struct node *read_message(struct reader *reader, const char *start)
+static struct ast *read_message(struct code_reader *reader, const char *start)
 {
     const char *name = reader_word(reader);
 
@@ -188,7 +188,7 @@ static struct node *read_message(struct reader *reader, const char *start)
     return read_call(reader, NAME_MESSAGE, name, start);
 }
 
-static struct node *read_name(struct reader *reader, const char *name, const char *start)
+static struct ast *read_name(struct code_reader *reader, const char *name, const char *start)
 {
     const struct local *local = local_find(reader->locals, name);
     enum role role = role_named(name);
@@ -206,21 +206,21 @@ static struct node *read_name(struct reader *reader, const char *name, const cha
         return read_call(reader, NAME_FUNCTION, name, start);
     }
     if (local || role != ROLE_NONE) {
-        struct node *node = reader_node(reader, local ? NODE_LOCAL : NODE_ROLE, start);
+        struct ast *node = reader_node(reader, local ? NODE_LOCAL : NODE_ROLE, start);
         node->index = local ? local->index : (int)role;
         reader->code->roles |= local ? 0 : 1U << role;
         return node;
     }
 
-    struct meaning meaning = reader_resolve(reader, NAME_GLOBAL, name, start);
-    struct node *node = constant(reader, value_thing(meaning.key), start);
-    node->name = meaning.key;
-    if (meaning.variable || !meaning.key)
+    struct symbol symbol = reader_resolve(reader, NAME_GLOBAL, name, start);
+    struct ast *node = constant(reader, value_thing(symbol.key), start);
+    node->name = symbol.key;
+    if (symbol.variable || !symbol.key)
         node->kind = NODE_VARIABLE;
     return node;
 }
 
-static struct node *read_primary(struct reader *reader)
+static struct ast *read_primary(struct code_reader *reader)
 {
     static const char *const quotes[] = {"\"", "'", "\\\""};
 
@@ -235,14 +235,14 @@ static struct node *read_primary(struct reader *reader)
     if (reader_takes(reader, "@"))
         return read_message(reader, start);
     if (reader_takes(reader, "(")) {
-        struct node *node = expression_read(reader);
+        struct ast *node = expression_read(reader);
         reader_expect(reader, ")", "to close the parenthesis");
         return node;
     }
     if (reader_takes(reader, "[")) {
         if (reader_takes(reader, "for"))
             return read_filter(reader, start);
-        struct node *node = reader_node(reader, NODE_LIST, start);
+        struct ast *node = reader_node(reader, NODE_LIST, start);
         read_items(reader, node, "]");
         return node;
     }
@@ -253,9 +253,9 @@ static struct node *read_primary(struct reader *reader)
     return read_name(reader, name, start);
 }
 
-static struct node *read_attributes(struct reader *reader)
+static struct ast *read_attributes(struct code_reader *reader)
 {
-    struct node *node = read_primary(reader);
+    struct ast *node = read_primary(reader);
     int depth = reader->depth;
 
     while (*reader->at == '.') {
@@ -264,11 +264,11 @@ static struct node *read_attributes(struct reader *reader)
         if (!name)
             reader_unexpected(reader, "the name of an attribute after the dot");
 
-        struct meaning meaning = reader_resolve(reader, NAME_ATTRIBUTE, name, start);
-        struct node *owner = node;
+        struct symbol symbol = reader_resolve(reader, NAME_ATTRIBUTE, name, start);
+        struct ast *owner = node;
         node = reader_node(reader, NODE_ATTRIBUTE, start);
-        node->name = meaning.key;
-        node->index = meaning.fixed;
+        node->name = symbol.key;
+        node->index = symbol.fixed;
         node->part = owner;
         reader_enter(reader);
     }
@@ -277,7 +277,7 @@ static struct node *read_attributes(struct reader *reader)
 }
 
 /* `not x`, and `-x`, which is 0 - x. */
-static struct node *read_prefixed(struct reader *reader, enum level level)
+static struct ast *read_prefixed(struct code_reader *reader, enum level level)
 {
     const char *start = reader->at;
 
@@ -285,57 +285,57 @@ static struct node *read_prefixed(struct reader *reader, enum level level)
         return level == LEVEL_NOT ? read_level(reader, LEVEL_COMPARE) : read_attributes(reader);
 
     reader_enter(reader);
-    struct node *operand = read_prefixed(reader, level);
+    struct ast *operand = read_prefixed(reader, level);
     reader_leave(reader);
 
-    struct node *node = reader_node(reader, level == LEVEL_NOT ? NODE_NOT : NODE_CHAIN, start);
+    struct ast *node = reader_node(reader, level == LEVEL_NOT ? NODE_NOT : NODE_CHAIN, start);
     node->part = operand;
     if (level == LEVEL_SIGN) {
-        node->part = constant(reader, value_whole(0), start);
+        node->part = constant(reader, value_int(0), start);
         node->part->next = operand;
-        operand->join = JOIN_MINUS;
+        operand->op = OP_MINUS;
     }
     return node;
 }
 
 /* Leaves the cursor alone if there is no operator, so that the end of a line can be seen. */
-static enum join take_operator(struct reader *reader, enum level level)
+static enum operator take_operator(struct code_reader *reader, enum level level)
 {
     const char *start = reader->at;
 
     for (int i = 0; i < COUNT_OF(operators); i++)
         if (operators[i].level == level && reader_takes(reader, operators[i].token))
-            return operators[i].join;
+            return operators[i].op;
     reader->at = start;
-    return JOIN_NONE;
+    return OP_NONE;
 }
 
-static struct node *read_level(struct reader *reader, enum level level)
+static struct ast *read_level(struct code_reader *reader, enum level level)
 {
     if (level == LEVEL_NOT || level == LEVEL_SIGN)
         return read_prefixed(reader, level);
 
-    struct node *first = read_level(reader, level + 1);
-    struct node *last = first;
-    for (enum join join; (join = take_operator(reader, level)) != JOIN_NONE; last = last->next) {
+    struct ast *first = read_level(reader, level + 1);
+    struct ast *last = first;
+    for (enum operator op; (op = take_operator(reader, level)) != OP_NONE; last = last->next) {
         if (level == LEVEL_COMPARE && last != first)
             reader_fail(reader, reader->at - 1,
                         "comparisons cannot be chained.\nWrite a < b and b < c.");
         last->next = read_level(reader, level + 1);
-        last->next->join = join;
+        last->next->op = op;
     }
     if (last == first)
         return first;
 
-    struct node *chain = reader_node(reader, NODE_CHAIN, reader->code->text + first->offset);
+    struct ast *chain = reader_node(reader, NODE_CHAIN, reader->code->text + first->offset);
     chain->part = first;
     return chain;
 }
 
-struct node *expression_read(struct reader *reader)
+struct ast *expression_read(struct code_reader *reader)
 {
     reader_enter(reader);
-    struct node *node = read_level(reader, LEVEL_OR);
+    struct ast *node = read_level(reader, LEVEL_OR);
     reader_leave(reader);
     return node;
 }

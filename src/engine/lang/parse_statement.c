@@ -1,7 +1,7 @@
 /* Reading statements. They need nothing between them, though a semicolon does no harm. */
 #include "engine/lang/reader.h"
 
-static bool at_end_of_block(struct reader *reader)
+static bool at_end_of_block(struct code_reader *reader)
 {
     while (reader_takes(reader, ";"))
         continue;
@@ -9,9 +9,9 @@ static bool at_end_of_block(struct reader *reader)
            reader_sees(reader, "elif");
 }
 
-static struct node *read_let(struct reader *reader, const char *start)
+static struct ast *read_let(struct code_reader *reader, const char *start)
 {
-    struct node *node = reader_node(reader, NODE_ASSIGN, start);
+    struct ast *node = reader_node(reader, NODE_ASSIGN, start);
     const char *name = reader_new_name(reader);
 
     reader_expect(reader, "=", "and a first value");
@@ -21,13 +21,13 @@ static struct node *read_let(struct reader *reader, const char *start)
     return node;
 }
 
-static struct node *read_if(struct reader *reader, const char *start)
+static struct ast *read_if(struct code_reader *reader, const char *start)
 {
-    struct node *node = reader_node(reader, NODE_IF, start);
-    struct node **tail = &node->part;
+    struct ast *node = reader_node(reader, NODE_IF, start);
+    struct ast **tail = &node->part;
 
     do {
-        struct node *condition = *tail = expression_read(reader);
+        struct ast *condition = *tail = expression_read(reader);
         reader_expect(reader, "then", "after the condition");
         condition->next = statements_read(reader);
         tail = &condition->next->next;
@@ -38,9 +38,9 @@ static struct node *read_if(struct reader *reader, const char *start)
     return node;
 }
 
-static struct node *read_for(struct reader *reader, const char *start)
+static struct ast *read_for(struct code_reader *reader, const char *start)
 {
-    struct node *node = reader_node(reader, NODE_FOR, start);
+    struct ast *node = reader_node(reader, NODE_FOR, start);
     const struct local *outer = reader->locals;
     const char *name = reader_new_name(reader);
 
@@ -55,9 +55,9 @@ static struct node *read_for(struct reader *reader, const char *start)
 }
 
 /* A value to return must begin on the same line. */
-static struct node *read_return(struct reader *reader, const char *start)
+static struct ast *read_return(struct code_reader *reader, const char *start)
 {
-    struct node *node = reader_node(reader, NODE_RETURN, start);
+    struct ast *node = reader_node(reader, NODE_RETURN, start);
     char next = reader->at[strspn(reader->at, " \t\r")];
 
     if (!strchr("\n#;", next) && !at_end_of_block(reader))
@@ -66,7 +66,7 @@ static struct node *read_return(struct reader *reader, const char *start)
 }
 
 /* Why something cannot be assigned, or null. */
-static const char *fault_of_target(struct reader *reader, const struct node *target)
+static const char *fault_of_target(struct code_reader *reader, const struct ast *target)
 {
     switch (target->kind) {
     case NODE_LOCAL:
@@ -90,13 +90,13 @@ static const char *fault_of_target(struct reader *reader, const struct node *tar
     }
 }
 
-static struct node *read_assignment_or_call(struct reader *reader, const char *start)
+static struct ast *read_assignment_or_call(struct code_reader *reader, const char *start)
 {
-    struct node *first = expression_read(reader);
+    struct ast *first = expression_read(reader);
 
     if (reader_takes(reader, "=")) {
         const char *fault = fault_of_target(reader, first);
-        struct node *node = reader_node(reader, NODE_ASSIGN, start);
+        struct ast *node = reader_node(reader, NODE_ASSIGN, start);
         if (fault)
             reader_complain(reader, start, fault);
         node->part = first;
@@ -112,7 +112,7 @@ static struct node *read_assignment_or_call(struct reader *reader, const char *s
     return first;
 }
 
-static struct node *read_statement(struct reader *reader)
+static struct ast *read_statement(struct code_reader *reader)
 {
     const char *start = reader->at;
 
@@ -127,13 +127,13 @@ static struct node *read_statement(struct reader *reader)
     return read_assignment_or_call(reader, start);
 }
 
-struct node *statements_read(struct reader *reader)
+struct ast *statements_read(struct code_reader *reader)
 {
-    struct node *block = reader_node(reader, NODE_BLOCK, reader->at);
+    struct ast *block = reader_node(reader, NODE_BLOCK, reader->at);
     const struct local *outer = reader->locals;
 
     reader_enter(reader);
-    for (struct node **tail = &block->part; !at_end_of_block(reader); tail = &(*tail)->next)
+    for (struct ast **tail = &block->part; !at_end_of_block(reader); tail = &(*tail)->next)
         *tail = read_statement(reader);
     reader_leave(reader);
     reader->locals = outer;

@@ -7,13 +7,13 @@ static const char mentions[] =
     "the a an a/the name they them their themselves in which either command";
 
 struct passage {
-    struct reader *reader;
+    struct code_reader *reader;
     const char *quote;
     size_t width; /* at which its author wrapped it, or 0 if they did not */
     int open;     /* how many {if}s and {one of}s are waiting for their {end} */
 };
 
-static struct node *read_pieces(struct passage *passage);
+static struct ast *read_pieces(struct passage *passage);
 
 /* A text whose longest line is between these lengths was wrapped by hand. */
 static size_t wrapped_width(const char *text)
@@ -46,7 +46,7 @@ static bool only_wraps(const struct passage *passage)
 
 static void read_newline(struct passage *passage, struct buffer *words)
 {
-    struct reader *reader = passage->reader;
+    struct code_reader *reader = passage->reader;
     size_t blank = strspn(reader->at, " \t\r\n");
     bool paragraph = memchr(reader->at + 1, '\n', blank - 1) != NULL;
 
@@ -64,10 +64,10 @@ static bool at_end(const struct passage *passage)
     return !*at || (*passage->quote && text_starts(at, passage->quote));
 }
 
-static struct node *read_words(struct passage *passage)
+static struct ast *read_words(struct passage *passage)
 {
-    struct reader *reader = passage->reader;
-    struct node *node = reader_node(reader, NODE_WORDS, reader->at);
+    struct code_reader *reader = passage->reader;
+    struct ast *node = reader_node(reader, NODE_WORDS, reader->at);
     struct buffer words = {.arena = reader->arena};
 
     while (!at_end(passage) && *reader->at != '{' && !text_starts(reader->at, "[[")) {
@@ -86,10 +86,10 @@ static struct node *read_words(struct passage *passage)
 }
 
 /* [[words|id]] */
-static struct node *read_link(struct reader *reader)
+static struct ast *read_link(struct code_reader *reader)
 {
     const char *start = reader->at;
-    struct node *node = reader_node(reader, NODE_LINK, start);
+    struct ast *node = reader_node(reader, NODE_LINK, start);
     struct buffer words = {.arena = reader->arena};
 
     for (reader->at += 2; *reader->at != '|';) {
@@ -107,16 +107,16 @@ static struct node *read_link(struct reader *reader)
     return node;
 }
 
-static struct node *read_closed_expression(struct reader *reader)
+static struct ast *read_closed_expression(struct code_reader *reader)
 {
-    struct node *node = expression_read(reader);
+    struct ast *node = expression_read(reader);
 
     reader_expect(reader, "}", "to close the braces");
     return node;
 }
 
 /* Steps past `tag` only if it is next, with not even a space before it. */
-static bool takes_tag(struct reader *reader, const char *tag)
+static bool takes_tag(struct code_reader *reader, const char *tag)
 {
     bool next = text_starts(reader->at, tag);
 
@@ -125,9 +125,9 @@ static bool takes_tag(struct reader *reader, const char *tag)
     return next;
 }
 
-static void expect_end(struct passage *passage, const struct node *opening)
+static void expect_end(struct passage *passage, const struct ast *opening)
 {
-    struct reader *reader = passage->reader;
+    struct code_reader *reader = passage->reader;
 
     if (!takes_tag(reader, "{end}"))
         reader_fail(reader, reader->code->text + opening->offset,
@@ -136,15 +136,15 @@ static void expect_end(struct passage *passage, const struct node *opening)
 }
 
 /* {if a}…{elif b}…{else}…{end} */
-static struct node *read_if(struct passage *passage, const char *start)
+static struct ast *read_if(struct passage *passage, const char *start)
 {
-    struct reader *reader = passage->reader;
-    struct node *node = reader_node(reader, NODE_IF, start);
-    struct node **tail = &node->part;
+    struct code_reader *reader = passage->reader;
+    struct ast *node = reader_node(reader, NODE_IF, start);
+    struct ast **tail = &node->part;
 
     passage->open++;
     do {
-        struct node *condition = *tail = read_closed_expression(reader);
+        struct ast *condition = *tail = read_closed_expression(reader);
         condition->next = read_pieces(passage);
         tail = &condition->next->next;
     } while (takes_tag(reader, "{elif"));
@@ -155,10 +155,10 @@ static struct node *read_if(struct passage *passage, const char *start)
 }
 
 /* {one of}…{or}…{end} */
-static struct node *read_one_of(struct passage *passage, const char *start)
+static struct ast *read_one_of(struct passage *passage, const char *start)
 {
-    struct node *node = reader_node(passage->reader, NODE_ONE_OF, start);
-    struct node **tail = &node->part;
+    struct ast *node = reader_node(passage->reader, NODE_ONE_OF, start);
+    struct ast **tail = &node->part;
 
     passage->open++;
     do {
@@ -170,19 +170,19 @@ static struct node *read_one_of(struct passage *passage, const char *start)
     return node;
 }
 
-static bool names_a_value(struct reader *reader, const char *word)
+static bool names_a_value(struct code_reader *reader, const char *word)
 {
     const struct code_names *names = reader->names;
-    struct meaning meaning = {0};
+    struct symbol symbol = {0};
 
     if (role_named(word) != ROLE_NONE || local_find(reader->locals, word))
         return true;
-    return names->resolve(names->context, NAME_GLOBAL, word, &meaning) && meaning.variable;
+    return names->resolve(names->context, NAME_GLOBAL, word, &symbol) && symbol.variable;
 }
 
-static struct node *read_verb(struct reader *reader, const char *word, const char *start)
+static struct ast *read_verb(struct code_reader *reader, const char *word, const char *start)
 {
-    struct node *node = reader_node(reader, NODE_VERB, start);
+    struct ast *node = reader_node(reader, NODE_VERB, start);
     const char *folded = utf8_fold(reader->arena, word);
 
     if (text_among(folded, "else or"))
@@ -203,7 +203,7 @@ static struct node *read_verb(struct reader *reader, const char *word, const cha
 }
 
 /* {pick up} is one verb, whose particle goes after a pronoun: "pick it up". */
-static const char *with_particle(struct reader *reader, const char *verb)
+static const char *with_particle(struct code_reader *reader, const char *verb)
 {
     const char *start = reader->at;
     const char *particle = reader_word(reader);
@@ -215,7 +215,7 @@ static const char *with_particle(struct reader *reader, const char *verb)
 }
 
 /* The word at the cursor, which may be empty, and may hold any of the `marks`. */
-static const char *read_head(struct reader *reader, const char *marks)
+static const char *read_head(struct code_reader *reader, const char *marks)
 {
     const char *head = reader->at;
 
@@ -226,9 +226,9 @@ static const char *read_head(struct reader *reader, const char *marks)
 }
 
 /* {verb frob} is a verb, whatever else the word may mean. */
-static struct node *read_marked_verb(struct reader *reader, const char *mark, const char *start)
+static struct ast *read_marked_verb(struct code_reader *reader, const char *mark, const char *start)
 {
-    struct node *node = reader_node(reader, NODE_VERB, start);
+    struct ast *node = reader_node(reader, NODE_VERB, start);
     const char *word = read_head(reader, "'-");
 
     if (!*word)
@@ -239,11 +239,11 @@ static struct node *read_marked_verb(struct reader *reader, const char *mark, co
     return node;
 }
 
-static struct node *read_braces(struct passage *passage)
+static struct ast *read_braces(struct passage *passage)
 {
-    struct reader *reader = passage->reader;
+    struct code_reader *reader = passage->reader;
     const char *start = reader->at++;
-    struct node *node = reader_node(reader, NODE_PRINT, start);
+    struct ast *node = reader_node(reader, NODE_PRINT, start);
 
     if (takes_tag(reader, "one of}"))
         return read_one_of(passage, start);
@@ -284,13 +284,13 @@ static bool at_branch(const struct passage *passage)
             text_starts(at, "{elif\n") || text_starts(at, "{or}"));
 }
 
-static struct node *read_pieces(struct passage *passage)
+static struct ast *read_pieces(struct passage *passage)
 {
-    struct reader *reader = passage->reader;
-    struct node *block = reader_node(reader, NODE_BLOCK, reader->at);
+    struct code_reader *reader = passage->reader;
+    struct ast *block = reader_node(reader, NODE_BLOCK, reader->at);
 
     reader_enter(reader);
-    for (struct node **tail = &block->part; !at_end(passage) && !at_branch(passage);
+    for (struct ast **tail = &block->part; !at_end(passage) && !at_branch(passage);
          tail = &(*tail)->next) {
         if (*reader->at == '{')
             *tail = read_braces(passage);
@@ -303,7 +303,7 @@ static struct node *read_pieces(struct passage *passage)
     return block;
 }
 
-struct node *template_read(struct reader *reader, const char *quote)
+struct ast *template_read(struct code_reader *reader, const char *quote)
 {
     struct passage passage = {.reader = reader, .quote = quote};
 

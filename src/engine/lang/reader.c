@@ -3,16 +3,16 @@
 
 #include "base/utf8.h"
 
-struct node *reader_node(struct reader *reader, enum node_kind kind, const char *at)
+struct ast *reader_node(struct code_reader *reader, enum node_kind kind, const char *at)
 {
-    struct node *node = NEW(reader->arena, struct node);
+    struct ast *node = NEW(reader->arena, struct ast);
 
     node->kind = kind;
     node->offset = (int)(at - reader->code->text);
     return node;
 }
 
-void reader_skip(struct reader *reader)
+void reader_skip(struct code_reader *reader)
 {
     while (*(reader->at += strspn(reader->at, " \t\r\n")) == '#')
         reader->at += strcspn(reader->at, "\n");
@@ -23,7 +23,7 @@ static bool is_word_char(char c)
     return c == '_' || ((unsigned char)c < 0x80 && utf8_is_wordlike(c));
 }
 
-bool reader_sees(struct reader *reader, const char *token)
+bool reader_sees(struct code_reader *reader, const char *token)
 {
     reader_skip(reader);
     if (*reader->at != *token || !text_starts(reader->at, token))
@@ -31,7 +31,7 @@ bool reader_sees(struct reader *reader, const char *token)
     return !is_word_char(*token) || !is_word_char(reader->at[strlen(token)]);
 }
 
-bool reader_takes(struct reader *reader, const char *token)
+bool reader_takes(struct code_reader *reader, const char *token)
 {
     bool seen = reader_sees(reader, token);
 
@@ -40,13 +40,13 @@ bool reader_takes(struct reader *reader, const char *token)
     return seen;
 }
 
-void reader_expect(struct reader *reader, const char *token, const char *why)
+void reader_expect(struct code_reader *reader, const char *token, const char *why)
 {
     if (!reader_takes(reader, token))
         reader_unexpected(reader, text_format(reader->arena, "\"%s\" %s", token, why));
 }
 
-const char *reader_word(struct reader *reader)
+const char *reader_word(struct code_reader *reader)
 {
     reader_skip(reader);
 
@@ -58,7 +58,7 @@ const char *reader_word(struct reader *reader)
     return text_slice(reader->arena, start, (size_t)(reader->at - start));
 }
 
-void reader_enter(struct reader *reader)
+void reader_enter(struct code_reader *reader)
 {
     if (++reader->depth > LIMIT_NESTING)
         reader_fail(reader, reader->at,
@@ -67,12 +67,12 @@ void reader_enter(struct reader *reader)
                                 LIMIT_NESTING));
 }
 
-void reader_leave(struct reader *reader)
+void reader_leave(struct code_reader *reader)
 {
     reader->depth--;
 }
 
-const char *reader_new_name(struct reader *reader)
+const char *reader_new_name(struct code_reader *reader)
 {
     reader_skip(reader);
 
@@ -89,7 +89,7 @@ const char *reader_new_name(struct reader *reader)
     return name;
 }
 
-int reader_declare(struct reader *reader, const char *name)
+int reader_declare(struct code_reader *reader, const char *name)
 {
     struct local *local = NEW(reader->arena, struct local);
 
@@ -105,26 +105,26 @@ const struct local *local_find(const struct local *locals, const char *name)
     return locals;
 }
 
-struct meaning reader_resolve(struct reader *reader, enum name_kind kind, const char *name,
-                              const char *at)
+struct symbol reader_resolve(struct code_reader *reader, enum name_kind kind, const char *name,
+                             const char *at)
 {
     const struct code_names *names = reader->names;
-    struct meaning meaning = {.key = name};
+    struct symbol symbol = {.key = name};
 
-    if (names->resolve(names->context, kind, name, &meaning))
-        return meaning;
+    if (names->resolve(names->context, kind, name, &symbol))
+        return symbol;
     reader->faulty = true;
     names->unknown(names->context, (size_t)(at - reader->code->text), kind, name);
-    return (struct meaning){0};
+    return (struct symbol){0};
 }
 
-void reader_complain(struct reader *reader, const char *at, const char *message)
+void reader_complain(struct code_reader *reader, const char *at, const char *message)
 {
     reader->faulty = true;
     reader->names->fault(reader->names->context, (size_t)(at - reader->code->text), message);
 }
 
-void reader_fail(struct reader *reader, const char *at, const char *message)
+void reader_fail(struct code_reader *reader, const char *at, const char *message)
 {
     reader_complain(reader, at, message);
     reader->abandoned = true;
@@ -149,7 +149,7 @@ static const char *cure_for_habit(const char *at)
     return NULL;
 }
 
-void reader_unexpected(struct reader *reader, const char *wanted)
+void reader_unexpected(struct code_reader *reader, const char *wanted)
 {
     reader_skip(reader);
 

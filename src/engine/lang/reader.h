@@ -5,7 +5,7 @@
 
 #include "engine/lang/ast.h"
 
-struct reader {
+struct code_reader {
     struct arena *arena;
     struct code *code;
     const struct code_names *names;
@@ -18,43 +18,43 @@ struct reader {
 
 /* reader.c. Those that look at the text first skip spaces and comments. */
 
-struct node *reader_node(struct reader *reader, enum node_kind kind, const char *at);
-void reader_skip(struct reader *reader);
+struct ast *reader_node(struct code_reader *reader, enum node_kind kind, const char *at);
+void reader_skip(struct code_reader *reader);
 
 /* Whether a symbol or a whole word comes next; stepping past it if so; insisting on it. */
-bool reader_sees(struct reader *reader, const char *token);
-bool reader_takes(struct reader *reader, const char *token);
-void reader_expect(struct reader *reader, const char *token, const char *why);
+bool reader_sees(struct code_reader *reader, const char *token);
+bool reader_takes(struct code_reader *reader, const char *token);
+void reader_expect(struct code_reader *reader, const char *token, const char *why);
 
 /* The word that comes next, or null. */
-const char *reader_word(struct reader *reader);
+const char *reader_word(struct code_reader *reader);
 
 /* Brackets anything that can nest. */
-void reader_enter(struct reader *reader);
-void reader_leave(struct reader *reader);
+void reader_enter(struct code_reader *reader);
+void reader_leave(struct code_reader *reader);
 
 /* Reads the name of a new local, which comes into scope only with reader_declare(). */
-const char *reader_new_name(struct reader *reader);
-int reader_declare(struct reader *reader, const char *name);
+const char *reader_new_name(struct code_reader *reader);
+int reader_declare(struct code_reader *reader, const char *name);
 const struct local *local_find(const struct local *locals, const char *name);
 
 /* Asks the game what a name means, and reports it if it means nothing. */
-struct meaning reader_resolve(struct reader *reader, enum name_kind kind, const char *name,
-                              const char *at);
+struct symbol reader_resolve(struct code_reader *reader, enum name_kind kind, const char *name,
+                             const char *at);
 
 /* Reports a fault and reads on; reports one and gives up; gives up on what comes next. */
-void reader_complain(struct reader *reader, const char *at, const char *message);
-_Noreturn void reader_fail(struct reader *reader, const char *at, const char *message);
-_Noreturn void reader_unexpected(struct reader *reader, const char *wanted);
+void reader_complain(struct code_reader *reader, const char *at, const char *message);
+_Noreturn void reader_fail(struct code_reader *reader, const char *at, const char *message);
+_Noreturn void reader_unexpected(struct code_reader *reader, const char *wanted);
 
 /* parse_expression.c */
-struct node *expression_read(struct reader *reader);
+struct ast *expression_read(struct code_reader *reader);
 
 /* parse_statement.c: statements up to `end`, `else`, `elif` or the end of the text. */
-struct node *statements_read(struct reader *reader);
+struct ast *statements_read(struct code_reader *reader);
 
-/* parse_template.c: a template up to the closing `quote`, which is left unread; or, if that is empty, to
- * the end of the text. */
-struct node *template_read(struct reader *reader, const char *quote);
+/* parse_template.c: a template up to the closing `quote`, which is left unread; or, if that is
+ * empty, to the end of the text. */
+struct ast *template_read(struct code_reader *reader, const char *quote);
 
 #endif

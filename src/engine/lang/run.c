@@ -17,16 +17,16 @@ struct visit {
     struct value result;
 };
 
-static struct value evaluate(struct visit *visit, const struct node *node);
+static struct value evaluate(struct visit *visit, const struct ast *node);
 
 static bool leaving(const struct visit *visit)
 {
     return visit->returned || visit->run->stopped;
 }
 
-static void mark_place(struct visit *visit, const struct node *node)
+static void mark_place(struct visit *visit, const struct ast *node)
 {
-    visit->run->place = (struct place){visit->code, node->offset};
+    visit->run->place = (struct code_place){visit->code, node->offset};
     if (!visit->code->library && visit->code->file)
         visit->run->story_place = visit->run->place;
 }
@@ -46,7 +46,7 @@ static struct value close_over(struct run *run, struct value text, struct closur
 }
 
 /* The id of an attribute's owner, or null for `nothing`. */
-static const char *owner_of(struct visit *visit, const struct node *attribute)
+static const char *owner_of(struct visit *visit, const struct ast *attribute)
 {
     struct value owner = evaluate(visit, attribute->part);
 
@@ -56,7 +56,7 @@ static const char *owner_of(struct visit *visit, const struct node *attribute)
     return owner.type == VALUE_THING ? owner.id : NULL;
 }
 
-static struct value get_attribute(struct visit *visit, const struct node *node)
+static struct value get_attribute(struct visit *visit, const struct ast *node)
 {
     struct run *run = visit->run;
     const char *owner = owner_of(visit, node);
@@ -68,7 +68,7 @@ static struct value get_attribute(struct visit *visit, const struct node *node)
     return value;
 }
 
-static void assign(struct visit *visit, const struct node *target)
+static void assign(struct visit *visit, const struct ast *target)
 {
     struct run *run = visit->run;
     const char *owner = target->kind == NODE_ATTRIBUTE ? owner_of(visit, target) : NULL;
@@ -83,14 +83,14 @@ static void assign(struct visit *visit, const struct node *target)
     else if (target->kind == NODE_ROLE)
         run->host->set_score(run, value);
     else
-        run->host->set(run, owner, target->name, operate_weigh(run, value));
+        run->host->set(run, owner, target->name, charge_for_value(run, value));
 }
 
-static struct values evaluate_parts(struct visit *visit, const struct node *node)
+static struct values evaluate_parts(struct visit *visit, const struct ast *node)
 {
     struct values values = {0};
 
-    for (const struct node *part = node->part; part; part = part->next) {
+    for (const struct ast *part = node->part; part; part = part->next) {
         struct value value = evaluate(visit, part);
         PUSH(visit->run->arena, &values, value);
     }
@@ -117,12 +117,12 @@ static struct value checked_argument(const struct builtin *builtin, int index, s
                 value_type_name(wanted), value_type_name(value.type));
 }
 
-static struct value call_builtin(struct visit *visit, const struct node *node)
+static struct value call_builtin(struct visit *visit, const struct ast *node)
 {
     struct value arguments[BUILTIN_MOST_ARGUMENTS] = {0};
     int count = 0;
 
-    for (const struct node *part = node->part; part; part = part->next, count++) {
+    for (const struct ast *part = node->part; part; part = part->next, count++) {
         struct value value = evaluate(visit, part);
         if (leaving(visit))
             return NOTHING;
@@ -133,7 +133,7 @@ static struct value call_builtin(struct visit *visit, const struct node *node)
     return node->builtin->call(visit->run, arguments);
 }
 
-static struct value call_code(struct visit *visit, const struct node *node)
+static struct value call_code(struct visit *visit, const struct ast *node)
 {
     struct run *run = visit->run;
     struct values arguments = evaluate_parts(visit, node);
@@ -144,25 +144,25 @@ static struct value call_code(struct visit *visit, const struct node *node)
     return run_code(run, run->host->find(run, kind, node->name), visit->self, arguments.items);
 }
 
-static struct value evaluate_chain(struct visit *visit, const struct node *node)
+static struct value evaluate_chain(struct visit *visit, const struct ast *node)
 {
     struct value value = evaluate(visit, node->part);
 
-    for (const struct node *part = node->part->next; part; part = part->next) {
-        bool logical = part->join == JOIN_AND || part->join == JOIN_OR;
-        if (logical && value_is_true(value) == (part->join == JOIN_OR))
+    for (const struct ast *part = node->part->next; part; part = part->next) {
+        bool logical = part->op == OP_AND || part->op == OP_OR;
+        if (logical && value_is_true(value) == (part->op == OP_OR))
             break;
 
         struct value other = evaluate(visit, part);
         if (leaving(visit))
             return NOTHING;
-        value = logical ? other : operate(visit->run, part->join, value, other);
+        value = logical ? other : operator_apply(visit->run, part->op, value, other);
     }
     return value;
 }
 
 /* Serves both `for` and a filter: runs the second part for each item of the first. */
-static struct value iterate(struct visit *visit, const struct node *node)
+static struct value iterate(struct visit *visit, const struct ast *node)
 {
     struct value list = evaluate(visit, node->part);
     struct values kept = {0};
@@ -178,7 +178,7 @@ static struct value iterate(struct visit *visit, const struct node *node)
     return value_list(&kept);
 }
 
-static void branch(struct visit *visit, const struct node *part)
+static void branch(struct visit *visit, const struct ast *part)
 {
     while (part && part->next && !value_is_true(evaluate(visit, part)))
         part = part->next->next;
@@ -186,13 +186,13 @@ static void branch(struct visit *visit, const struct node *part)
         evaluate(visit, part->next ? part->next : part);
 }
 
-static void print_piece(struct visit *visit, const struct node *node)
+static void print_piece(struct visit *visit, const struct ast *node)
 {
     struct run *run = visit->run;
-    const struct node *part = node->part;
+    const struct ast *part = node->part;
 
     if (run->printed && !visit->code->library)
-        PUSH(run->arena, run->printed, (struct place){visit->code, node->offset});
+        PUSH(run->arena, run->printed, (struct code_place){visit->code, node->offset});
     switch (node->kind) {
     case NODE_WORDS: run->host->print_words(run, node->name); break;
     case NODE_VERB: run->host->print_verb(run, node->name); break;
@@ -207,7 +207,7 @@ static void print_piece(struct visit *visit, const struct node *node)
     }
 }
 
-static struct value dispatch(struct visit *visit, const struct node *node)
+static struct value dispatch(struct visit *visit, const struct ast *node)
 {
     struct run *run = visit->run;
 
@@ -229,10 +229,10 @@ static struct value dispatch(struct visit *visit, const struct node *node)
     case NODE_CHAIN: return evaluate_chain(visit, node);
     case NODE_LIST: {
         struct values items = evaluate_parts(visit, node);
-        return operate_weigh(run, value_list(&items));
+        return charge_for_value(run, value_list(&items));
     }
     case NODE_BLOCK:
-        for (const struct node *part = node->part; part && !leaving(visit); part = part->next)
+        for (const struct ast *part = node->part; part && !leaving(visit); part = part->next)
             evaluate(visit, part);
         break;
     case NODE_ASSIGN: assign(visit, node->part); break;
@@ -253,7 +253,7 @@ static void descend(struct run *run)
         fault_raise(FAULT_STORY, "the code is nested too deeply within its calls");
 }
 
-static struct value evaluate(struct visit *visit, const struct node *node)
+static struct value evaluate(struct visit *visit, const struct ast *node)
 {
     if (leaving(visit))
         return NOTHING;
@@ -277,11 +277,11 @@ void run_leave(struct run *run)
     run->calls--;
 }
 
-static struct value pay_visit(struct visit visit, const struct node *node)
+static struct value pay_visit(struct visit visit, const struct ast *node)
 {
     struct run *run = visit.run;
-    struct place place = run->place;
-    struct place story_place = run->story_place;
+    struct code_place place = run->place;
+    struct code_place story_place = run->story_place;
 
     run_enter(run);
     struct value value = evaluate(&visit, node);
@@ -312,7 +312,7 @@ struct value run_code(struct run *run, struct code *code, const char *self,
                      code->tree);
 }
 
-struct value run_node(struct run *run, struct code *code, const struct node *node)
+struct value run_node(struct run *run, struct code *code, const struct ast *node)
 {
     return pay_visit((struct visit){.run = run, .code = code, .locals = new_locals(run, code)},
                      node);
@@ -339,7 +339,7 @@ void run_note_text(struct run *run, const char *text)
     struct code *code = NEW(run->arena, struct code);
 
     code->text = text;
-    PUSH(run->arena, run->printed, (struct place){code, 0});
+    PUSH(run->arena, run->printed, (struct code_place){code, 0});
 }
 
 /* A text that was stored, and so has to be read again if there is anything in it to read. */
@@ -390,7 +390,7 @@ bool run_lookup(struct run *run, struct value literal, const char *name, struct 
 
 const char *run_where(const struct run *run)
 {
-    struct place place = run->story_place.code ? run->story_place : run->place;
+    struct code_place place = run->story_place.code ? run->story_place : run->place;
 
     if (!place.code || !place.code->file)
         return NULL;

@@ -25,7 +25,7 @@ struct builtin {
     unsigned reads, writes;
 };
 
-struct host {
+struct run_host {
     struct value (*role)(struct run *run, enum role role);
     void (*set_score)(struct run *run, struct value score);
 
@@ -46,31 +46,31 @@ struct host {
 };
 
 /* Where in some code a run is. */
-struct place {
+struct code_place {
     const struct code *code;
     int offset;
 };
 
-struct places {
-    VEC_OF(struct place);
+struct code_places {
+    VEC_OF(struct code_place);
 };
 
 struct run {
     struct arena *arena;
-    const struct host *host;
+    const struct run_host *host;
     struct fuel *fuel;
     bool stopped; /* set by a built-in to abandon all the code that is running */
 
     int calls, depth;
-    struct place place;       /* after a fault, these two say where it was */
-    struct place story_place; /* the same, but passing over the library's code */
-    struct places *printed;   /* if set, it is told where each piece of a template was written */
+    struct code_place place;       /* after a fault, these two say where it was */
+    struct code_place story_place; /* the same, but passing over the library's code */
+    struct code_places *printed; /* if set, it is told where each piece of a template was written */
 };
 
 /* A text that has names in it, with what they stand for. */
 struct closure {
     struct code *code;
-    const struct node *literal; /* within the code; or null, for the whole of a template */
+    const struct ast *literal; /* within the code; or null, for the whole of a template */
     struct value *locals;
     const char *self;
     const struct value *halves; /* instead of all those: two texts, end to end */
@@ -81,7 +81,7 @@ struct value run_code(struct run *run, struct code *code, const char *self,
                       const struct value *arguments);
 
 /* Evaluates one node of an expression that has no variables of its own around it. */
-struct value run_node(struct run *run, struct code *code, const struct node *node);
+struct value run_node(struct run *run, struct code *code, const struct ast *node);
 
 void run_print(struct run *run, struct value value);
 

@@ -12,7 +12,7 @@ struct value value_number(int64_t number)
     return (struct value){.type = VALUE_NUMBER, .number = number};
 }
 
-struct value value_whole(int whole)
+struct value value_int(int whole)
 {
     return value_number(whole * NUMBER_ONE);
 }

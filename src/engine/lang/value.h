@@ -33,7 +33,7 @@ struct values {
 
 struct value value_truth(bool truth);
 struct value value_number(int64_t number);
-struct value value_whole(int whole);
+struct value value_int(int whole);
 struct value value_list(const struct values *items);
 
 /* Each of these three makes `nothing` of null. */

@@ -4,20 +4,20 @@
 #include "engine/parser/vocabulary.h"
 
 struct literal_reader {
-    struct splitter splitter;
-    const struct literal_names *names;
+    struct matcher matcher;
+    const struct slot_names *names;
     const char *stray;
     int stray_fitted;
 };
 
-/* As words_cut(), but an id is one word, underscores and all. */
+/* As tokenize(), but an id is one word, underscores and all. */
 static struct words cut_command(struct arena *arena, const char *command)
 {
     struct strings parts = text_split(arena, command, " \t\r\n");
     struct words words = {0};
 
     EACH (part, &parts) {
-        struct words cut = words_cut(arena, *part);
+        struct words cut = tokenize(arena, *part);
         if (strchr(*part, '_') && **part != '#')
             PUSH(arena, &words, (struct word){.kind = WORD_PLAIN, .text = *part});
         else
@@ -27,71 +27,71 @@ static struct words cut_command(struct arena *arena, const char *command)
     return words;
 }
 
-static const char *text_of(const struct splitter *splitter, struct range range)
+static const char *text_of(const struct matcher *matcher, struct range range)
 {
     struct strings kept = {0};
 
     for (int i = range.from; i < range.to; i++)
-        if (splitter->words->items[i].kind != WORD_MARK)
-            PUSH(splitter->arena, &kept, splitter->words->items[i].text);
-    return text_join(splitter->arena, &kept, " ");
+        if (matcher->words->items[i].kind != WORD_MARK)
+            PUSH(matcher->arena, &kept, matcher->words->items[i].text);
+    return text_join(matcher->arena, &kept, " ");
 }
 
-static bool read_slot(struct literal_reader *reader, const struct split *split, enum role slot,
-                      struct literal *literal)
+static bool read_slot(struct literal_reader *reader, const struct grammar_match *match,
+                      enum role slot, struct author_command *literal)
 {
-    const struct word *words = reader->splitter.words->items;
-    struct range range = split->slots[slot];
+    const struct word *words = reader->matcher.words->items;
+    struct range range = match->slots[slot];
 
     if (range.to - range.from == 2 && slot != ROLE_TEXT &&
         vocabulary_is_article(words[range.from].text))
         range.from++;
 
-    const char *text = text_of(&reader->splitter, range);
+    const char *text = text_of(&reader->matcher, range);
     if (range.from == range.to || text_equal(text, "anything"))
         return true;
-    literal->slots[slot] = slot == ROLE_DIRECTION && split->direction ? split->direction : text;
-    if (slot == ROLE_TEXT || (slot == ROLE_DIRECTION && split->direction) ||
-        (slot == ROLE_NUMBER && number_is_spelt(text)))
+    literal->slots[slot] = slot == ROLE_DIRECTION && match->direction ? match->direction : text;
+    if (slot == ROLE_TEXT || (slot == ROLE_DIRECTION && match->direction) ||
+        (slot == ROLE_NUMBER && number_is_valid(text)))
         return true;
     if (range.to - range.from > 1)
         return false;
     if (reader->names->fits(reader->names->context, slot, text))
         return true;
-    if (split->fitted > reader->stray_fitted) {
+    if (match->fitted > reader->stray_fitted) {
         reader->stray = text;
-        reader->stray_fitted = split->fitted;
+        reader->stray_fitted = match->fitted;
     }
     return false;
 }
 
-static bool read_slots(struct literal_reader *reader, const struct split *split,
-                       struct literal *literal)
+static bool read_slots(struct literal_reader *reader, const struct grammar_match *match,
+                       struct author_command *literal)
 {
-    *literal = (struct literal){.verb = split->verb->name};
+    *literal = (struct author_command){.verb = match->verb->name};
     for (int slot = ROLE_NOUN; slot < SLOT_COUNT; slot++)
-        if (!read_slot(reader, split, (enum role)slot, literal))
+        if (!read_slot(reader, match, (enum role)slot, literal))
             return false;
     return true;
 }
 
 /* Higher is better: whole before short, the story before the library, then the closer fit. */
-static int rank_of(const struct split *split)
+static int rank_of(const struct grammar_match *match)
 {
-    bool loose = grammar_has_slot(split->line, ROLE_TEXT) || split->line->turned;
+    bool loose = grammar_has_slot(match->line, ROLE_TEXT) || match->line->turned;
 
-    if (split->missing)
-        return split->fitted * SPLIT_MOST_DOUBT - split_doubt(split);
-    if (split->line->phrasing)
-        return 500 + split->fitted;
-    return 1000 + (split->line->library ? 0 : 1000) + split->fitted * 2 + !loose;
+    if (match->missing)
+        return match->fitted * GAP_COST_LIMIT - match_gap_cost(match);
+    if (match->line->phrasing)
+        return 500 + match->fitted;
+    return 1000 + (match->line->library ? 0 : 1000) + match->fitted * 2 + !loose;
 }
 
 /* "anything" fits every kind of slot, so `climb anything` reads as well as GO in a direction as it
  * does as CLIMB. Of two such readings, the one meant is that of the verb that was named. */
-static bool names_verb(const struct words *words, const struct split *split)
+static bool names_verb(const struct words *words, const struct grammar_match *match)
 {
-    if (split->missing || !text_equal(words->items->text, split->verb->name))
+    if (match->missing || !text_equal(words->items->text, match->verb->name))
         return false;
     EACH (word, words)
         if (text_equal(word->text, "anything"))
@@ -99,7 +99,7 @@ static bool names_verb(const struct words *words, const struct split *split)
     return false;
 }
 
-static bool has_verb(const struct literals *literals, const char *verb)
+static bool has_verb(const struct author_commands *literals, const char *verb)
 {
     EACH (literal, literals)
         if (text_equal(literal->verb, verb))
@@ -107,30 +107,31 @@ static bool has_verb(const struct literals *literals, const char *verb)
     return false;
 }
 
-struct literals literal_read(struct arena *arena, struct game *game, const char *command,
-                             const struct literal_names *names, const char **stray)
+struct author_commands author_command_read(struct arena *arena, struct game *game,
+                                           const char *command, const struct slot_names *names,
+                                           const char **stray)
 {
     enum { MOST_WORDS = 30 };
     struct fuel fuel = {0};
     struct words words = cut_command(arena, command);
     struct literal_reader reader = {{arena, game, &fuel, &words, true}, names, NULL, 0};
-    struct splits splits = {0};
-    struct literals best = {0};
+    struct grammar_matches matches = {0};
+    struct author_commands best = {0};
     int best_rank = -1;
 
     if (words.count && words.count <= MOST_WORDS) {
-        split_command(&reader.splitter, words.items->text, (struct range){0, words.count}, &splits);
-        split_command(&reader.splitter, "", (struct range){0, words.count}, &splits);
+        match_command(&reader.matcher, words.items->text, (struct range){0, words.count}, &matches);
+        match_command(&reader.matcher, "", (struct range){0, words.count}, &matches);
     }
-    EACH (split, &splits) {
-        struct literal literal;
-        int rank = rank_of(split) * 2 + names_verb(&words, split);
-        if ((!split->fitted && (split->missing || split->line->phrasing)) ||
-            !read_slots(&reader, split, &literal) || rank < best_rank)
+    EACH (match, &matches) {
+        struct author_command literal;
+        int rank = rank_of(match) * 2 + names_verb(&words, match);
+        if ((!match->fitted && (match->missing || match->line->phrasing)) ||
+            !read_slots(&reader, match, &literal) || rank < best_rank)
             continue;
         if (rank > best_rank)
             best.count = 0;
-        if (!best.count || (split->missing && !has_verb(&best, literal.verb)))
+        if (!best.count || (match->missing && !has_verb(&best, literal.verb)))
             PUSH(arena, &best, literal);
         best_rank = rank;
     }

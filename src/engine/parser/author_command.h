@@ -5,7 +5,7 @@
 
 #include "engine/game/game.h"
 
-struct literal {
+struct author_command {
     const char *verb;
 
     /* Null for a slot that is left out or holds `anything`. Otherwise a name; or a direction's own
@@ -13,12 +13,12 @@ struct literal {
     const char *slots[SLOT_COUNT];
 };
 
-struct literals {
-    VEC_OF(struct literal);
+struct author_commands {
+    VEC_OF(struct author_command);
 };
 
 /* Says whether a word is a name that can stand in this slot. */
-struct literal_names {
+struct slot_names {
     void *context;
     bool (*fits)(void *context, enum role slot, const char *word);
 };
@@ -26,7 +26,8 @@ struct literal_names {
 /* The one best reading of the command; or, if it stops short ("put self"), one for each verb that
  * it could begin. If there is none, *stray is the word that is not a name, or null where the
  * grammar is what does not fit. */
-struct literals literal_read(struct arena *arena, struct game *game, const char *command,
-                             const struct literal_names *names, const char **stray);
+struct author_commands author_command_read(struct arena *arena, struct game *game,
+                                           const char *command, const struct slot_names *names,
+                                           const char **stray);
 
 #endif

@@ -4,15 +4,15 @@
 #define ENGINE_PARSER_GRAMMAR_MATCH_H
 
 #include "base/fuel.h"
-#include "engine/game/verb_def.h"
 #include "engine/game/tokenizer.h"
+#include "engine/game/verb_def.h"
 
 /* Words from `from` up to but not including `to`. */
 struct range {
     int from, to;
 };
 
-struct split {
+struct grammar_match {
     const struct verb *verb;
     const struct grammar_line *line;
     struct range slots[SLOT_COUNT];
@@ -26,11 +26,11 @@ struct split {
     int gap;
 };
 
-struct splits {
-    VEC_OF(struct split);
+struct grammar_matches {
+    VEC_OF(struct grammar_match);
 };
 
-struct splitter {
+struct matcher {
     struct arena *arena;
     struct game *game;
     struct fuel *fuel;
@@ -39,15 +39,15 @@ struct splitter {
 };
 
 /* Adds the splits of a range by the lines filed under `key`: its first word, or "". */
-void split_command(const struct splitter *splitter, const char *key, struct range range,
-                   struct splits *splits);
+void match_command(const struct matcher *matcher, const char *key, struct range range,
+                   struct grammar_matches *matches);
 
 /* How far-fetched it is that the missing slot is what was left out: 0 for "take", more for "take"
- * as the beginning of "take … off". Less than SPLIT_MOST_DOUBT. */
-enum { SPLIT_MOST_DOUBT = 8 };
-int split_doubt(const struct split *split);
+ * as the beginning of "take … off". Less than GAP_COST_LIMIT. */
+enum { GAP_COST_LIMIT = 8 };
+int match_gap_cost(const struct grammar_match *match);
 
 /* The direction that the words begin with, and how many they are; or null. */
-const char *split_direction(const struct splitter *splitter, struct range range, int *length);
+const char *match_direction(const struct matcher *matcher, struct range range, int *length);
 
 #endif

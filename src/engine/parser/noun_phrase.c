@@ -8,13 +8,13 @@ enum { LONGEST_NAME = 20 };
 
 static const char all_words[] = "all everything every each both";
 static const char except_words[] = "except but excluding";
-static const char place_words[] = "on in from inside under behind";
+static const char place_slot_words[] = "on in from inside under behind";
 
 /* What was made of the words from one place to another, so that it is done only once. */
 struct memo {
     bool read_phrase, read_group;
-    const struct phrase *phrase;
-    const struct group *group;
+    const struct noun_phrase *phrase;
+    const struct noun_group *group;
 };
 
 static struct memo *memo_for(struct parser *parser, struct range range)
@@ -32,7 +32,8 @@ static struct memo *memo_for(struct parser *parser, struct range range)
 bool phrase_knows(const struct parser *parser, int at)
 {
     return parser_is_filler(parser, at) || parser_word_is(parser, at, all_words) ||
-           parser_word_is(parser, at, except_words) || parser_word_is(parser, at, place_words) ||
+           parser_word_is(parser, at, except_words) ||
+           parser_word_is(parser, at, place_slot_words) ||
            parser_word_is(parser, at, ", and any either one ones things another other");
 }
 
@@ -41,39 +42,39 @@ bool phrase_is_exception(const struct parser *parser, int at)
     return parser_word_is(parser, at, except_words);
 }
 
-static bool read_name(struct parser *parser, struct range range, struct group *group)
+static bool read_name(struct parser *parser, struct range range, struct noun_group *group)
 {
     if (range.to - range.from > LONGEST_NAME || range.from >= range.to)
         return false;
 
-    struct named_things named = parser_match(parser, range);
-    *group = (struct group){.kind = named.plural ? GROUP_SEVERAL : GROUP_ONE,
-                            .things = named.things,
-                            .exact = named.exact,
-                            .head = named.head};
+    struct name_match named = parser_match(parser, range);
+    *group = (struct noun_group){.kind = named.plural ? GROUP_SEVERAL : GROUP_ONE,
+                                 .things = named.things,
+                                 .exact = named.exact,
+                                 .head = named.head};
     return named.things.count > 0;
 }
 
 /* A pronoun never falls back on something older because its latest meaning has gone. But with no
  * meaning yet, "her" is whoever is here. */
-static bool read_pronoun(struct parser *parser, const char *word, struct group *group)
+static bool read_pronoun(struct parser *parser, const char *word, struct noun_group *group)
 {
     bool together = false;
 
-    if (!referents_is_pronoun(word))
+    if (!is_pronoun(word))
         return false;
 
     struct things referents =
-        referents_of(parser->arena, parser->world, parser->actor, word, &together);
+        pronouns_resolve(parser->arena, parser->world, parser->actor, word, &together);
     if (!referents.count && text_among(word, "him her")) {
         const struct things *scope = parser_scope(parser);
-        *group = (struct group){.kind = GROUP_ONE};
+        *group = (struct noun_group){.kind = GROUP_ONE};
         EACH (thing, scope)
-            if (*thing != parser->actor && referents_can_be_called(parser->world, *thing, word))
+            if (*thing != parser->actor && pronoun_fits(parser->world, *thing, word))
                 PUSH(parser->arena, &group->things, *thing);
         return group->things.count > 0;
     }
-    *group = (struct group){.kind = together ? GROUP_SEVERAL : GROUP_LATEST, .exact = true};
+    *group = (struct noun_group){.kind = together ? GROUP_SEVERAL : GROUP_LATEST, .exact = true};
     EACH (thing, &referents) {
         if (scope_sees(parser->world, parser->actor, *thing))
             PUSH(parser->arena, &group->things, *thing);
@@ -83,7 +84,8 @@ static bool read_pronoun(struct parser *parser, const char *word, struct group *
     return group->things.count > 0;
 }
 
-static bool read_name_or_pronoun(struct parser *parser, struct range range, struct group *group)
+static bool read_name_or_pronoun(struct parser *parser, struct range range,
+                                 struct noun_group *group)
 {
     return (range.to - range.from == 1 && parser->words.items[range.from].kind != WORD_ID &&
             read_pronoun(parser, parser->words.items[range.from].text, group)) ||
@@ -95,14 +97,14 @@ static int count_in(const struct word *word)
     int64_t number = 0;
 
     if (word->kind == WORD_NUMBER && number_read(word->text, &number))
-        return number_whole(number);
+        return number_to_int(number);
     if (text_among(word->text, "any either another"))
         return 1;
     return text_equal(word->text, "couple") ? 2 : inflect_count_of(word->text);
 }
 
 /* "two candles", "3 of them", "any key", "a couple of coins", "one more plum". */
-static bool read_count(struct parser *parser, struct range range, struct group *group)
+static bool read_count(struct parser *parser, struct range range, struct noun_group *group)
 {
     range.from += parser_word_is(parser, range.from, "the a");
     if (range.to - range.from < 2)
@@ -118,13 +120,13 @@ static bool read_count(struct parser *parser, struct range range, struct group *
 }
 
 /* "the other key": not the one that was last spoken of. */
-static bool read_other(struct parser *parser, struct range range, struct group *group)
+static bool read_other(struct parser *parser, struct range range, struct noun_group *group)
 {
     range.from += parser_word_is(parser, range.from, "the my");
     if (!parser_word_is(parser, range.from++, "other") || !read_name(parser, range, group))
         return false;
 
-    struct things recent = referents_all(parser->arena, parser->world, parser->actor);
+    struct things recent = pronouns_all(parser->arena, parser->world, parser->actor);
     struct thing *latest = NULL;
     struct things others = {0};
     EACH (thing, &recent)
@@ -137,13 +139,13 @@ static bool read_other(struct parser *parser, struct range range, struct group *
     return others.count > 0;
 }
 
-static struct group everything(struct parser *parser)
+static struct noun_group everything(struct parser *parser)
 {
-    return (struct group){.kind = GROUP_ALL, .things = *parser_scope(parser), .exact = true};
+    return (struct noun_group){.kind = GROUP_ALL, .things = *parser_scope(parser), .exact = true};
 }
 
 /* "them all", "them both" and "both" are "them". If that means nothing, "them all" is "all". */
-static bool read_them_all(struct parser *parser, struct range range, struct group *group)
+static bool read_them_all(struct parser *parser, struct range range, struct noun_group *group)
 {
     int length = range.to - range.from;
 
@@ -159,7 +161,7 @@ static bool read_them_all(struct parser *parser, struct range range, struct grou
 }
 
 /* "everything", "all the candles", "both of them", "the rest". */
-static bool read_all(struct parser *parser, struct range range, struct group *group)
+static bool read_all(struct parser *parser, struct range range, struct noun_group *group)
 {
     if (parser_word_is(parser, range.from, "the") && range.to - range.from > 1 &&
         parser_word_is(parser, range.from + 1, "rest lot"))
@@ -179,7 +181,7 @@ static bool read_all(struct parser *parser, struct range range, struct group *gr
     return range.from >= range.to;
 }
 
-static bool read_plain(struct parser *parser, struct range range, struct group *group)
+static bool read_plain(struct parser *parser, struct range range, struct noun_group *group)
 {
     return read_name_or_pronoun(parser, range, group) || read_them_all(parser, range, group) ||
            read_all(parser, range, group) || read_count(parser, range, group) ||
@@ -187,12 +189,12 @@ static bool read_plain(struct parser *parser, struct range range, struct group *
 }
 
 /* "the book on the table" */
-static bool read_placed(struct parser *parser, struct range range, struct group *group)
+static bool read_placed(struct parser *parser, struct range range, struct noun_group *group)
 {
     for (int at = range.from + 1; at < range.to - 1 && at <= range.from + LONGEST_NAME; at++) {
-        struct group holders = {0};
+        struct noun_group holders = {0};
         struct things there = {0};
-        if (!parser_word_is(parser, at, place_words) ||
+        if (!parser_word_is(parser, at, place_slot_words) ||
             !read_plain(parser, (struct range){range.from, at}, group) ||
             !read_name_or_pronoun(parser, (struct range){at + 1, range.to}, &holders))
             continue;
@@ -209,10 +211,11 @@ static bool read_placed(struct parser *parser, struct range range, struct group 
     return false;
 }
 
-static void take_out(struct parser *parser, struct group *group, const struct phrase *exceptions)
+static void take_out(struct parser *parser, struct noun_group *group,
+                     const struct noun_phrase *exceptions)
 {
     for (; exceptions; exceptions = exceptions->rest) {
-        const struct group *exception = exceptions->group;
+        const struct noun_group *exception = exceptions->group;
         struct things excepted = exception->things;
         struct things kept = {0};
         if (exception->kind == GROUP_LATEST || exception->kind == GROUP_COUNT)
@@ -227,7 +230,7 @@ static void take_out(struct parser *parser, struct group *group, const struct ph
 }
 
 /* "all but the rake and the sieve" */
-static bool read_excepting(struct parser *parser, struct range range, struct group *group)
+static bool read_excepting(struct parser *parser, struct range range, struct noun_group *group)
 {
     for (int at = range.from + 1; at < range.to - 1 && at <= range.from + LONGEST_NAME; at++) {
         struct range whole = {range.from, at - parser_word_is(parser, at - 1, ",")};
@@ -237,7 +240,7 @@ static bool read_excepting(struct parser *parser, struct range range, struct gro
             continue;
 
         int first = at + 1 + parser_word_is(parser, at + 1, "for");
-        const struct phrase *exceptions = phrase_read(parser, (struct range){first, range.to});
+        const struct noun_phrase *exceptions = phrase_read(parser, (struct range){first, range.to});
         if (!exceptions && first == range.to - 1 && group->kind == GROUP_SEVERAL) {
             group->spared = count_in(&parser->words.items[first]);
             return group->spared > 0;
@@ -248,15 +251,15 @@ static bool read_excepting(struct parser *parser, struct range range, struct gro
     return false;
 }
 
-static const struct group *read_group(struct parser *parser, struct range range)
+static const struct noun_group *read_group(struct parser *parser, struct range range)
 {
     struct memo *memo = memo_for(parser, range);
-    struct group group = {0};
+    struct noun_group group = {0};
 
     if (!memo->read_group &&
         (read_plain(parser, range, &group) || read_placed(parser, range, &group) ||
          read_excepting(parser, range, &group))) {
-        struct group *kept = NEW(parser->arena, struct group);
+        struct noun_group *kept = NEW(parser->arena, struct noun_group);
         *kept = group;
         kept->range = range;
         memo->group = kept;
@@ -265,19 +268,19 @@ static const struct group *read_group(struct parser *parser, struct range range)
     return memo->group;
 }
 
-static const struct phrase *make_phrase(struct parser *parser, const struct group *group,
-                                        const struct phrase *rest)
+static const struct noun_phrase *make_phrase(struct parser *parser, const struct noun_group *group,
+                                             const struct noun_phrase *rest)
 {
-    struct phrase *phrase = NEW(parser->arena, struct phrase);
+    struct noun_phrase *phrase = NEW(parser->arena, struct noun_phrase);
 
-    *phrase = (struct phrase){group, rest};
+    *phrase = (struct noun_phrase){group, rest};
     return phrase;
 }
 
 /* The longest first name wins, so that a name may have "and" in it. */
-static const struct phrase *read_list(struct parser *parser, struct range range)
+static const struct noun_phrase *read_list(struct parser *parser, struct range range)
 {
-    const struct group *group = read_group(parser, range);
+    const struct noun_group *group = read_group(parser, range);
     int furthest = range.from + 2 * LONGEST_NAME;
 
     if (group)
@@ -288,7 +291,7 @@ static const struct phrase *read_list(struct parser *parser, struct range range)
         group = read_group(parser, (struct range){range.from, at});
 
         int next = at + 1 + parser_word_is(parser, at + 1, "and");
-        const struct phrase *rest =
+        const struct noun_phrase *rest =
             group ? phrase_read(parser, (struct range){next, range.to}) : NULL;
         if (rest)
             return make_phrase(parser, group, rest);
@@ -296,7 +299,7 @@ static const struct phrase *read_list(struct parser *parser, struct range range)
     return NULL;
 }
 
-const struct phrase *phrase_read(struct parser *parser, struct range range)
+const struct noun_phrase *phrase_read(struct parser *parser, struct range range)
 {
     if (range.from >= range.to)
         return NULL;

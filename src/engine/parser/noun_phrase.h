@@ -13,7 +13,7 @@ enum group_kind {
     GROUP_LATEST,  /* "it": the first that makes sense */
 };
 
-struct group {
+struct noun_group {
     enum group_kind kind;
     struct range range;
     struct things things;
@@ -24,13 +24,13 @@ struct group {
     const char *head;
 };
 
-struct phrase {
-    const struct group *group;
-    const struct phrase *rest;
+struct noun_phrase {
+    const struct noun_group *group;
+    const struct noun_phrase *rest;
 };
 
 /* Null unless all of the words are accounted for. */
-const struct phrase *phrase_read(struct parser *parser, struct range range);
+const struct noun_phrase *phrase_read(struct parser *parser, struct range range);
 
 /* Whether a word has a part in phrases whatever is in scope, as "and" and "except" do. */
 bool phrase_knows(const struct parser *parser, int at);

@@ -3,13 +3,13 @@
 #include "engine/parser/pronouns.h"
 
 struct diagnosis {
-    enum trouble trouble;
+    enum parse_error error;
     struct range culprit;
     int stray;
     int rank; /* higher is closer to a reading */
 };
 
-bool trouble_is_preposition(const struct parser *parser, int at)
+bool parser_is_preposition(const struct parser *parser, int at)
 {
     return parser_word_is(parser, at,
                           "about across against around at away back behind below beneath beside "
@@ -38,74 +38,75 @@ static bool is_misplaced(struct parser *parser, struct range range, int at)
 
     if (at < range.to - 1 && parser_word_is(parser, at, "back inside"))
         return false;
-    return trouble_is_preposition(parser, at) && !parser_knows(parser, at) &&
+    return parser_is_preposition(parser, at) && !parser_knows(parser, at) &&
            !(inside && phrase_knows(parser, at));
 }
 
 static struct diagnosis diagnose_phrase(struct parser *parser, struct range whole)
 {
     struct range range = failing_item(parser, whole);
-    struct diagnosis diagnosis = {TROUBLE_THING, range, -1, 0};
+    struct diagnosis diagnosis = {PARSE_NO_THING, range, -1, 0};
 
-    if (range.to - range.from == 1 && referents_is_pronoun(parser->words.items[range.from].text))
-        diagnosis.trouble = TROUBLE_PRONOUN;
+    if (range.to - range.from == 1 && is_pronoun(parser->words.items[range.from].text))
+        diagnosis.error = PARSE_BAD_PRONOUN;
     for (int at = range.to - 1; at >= range.from; at--)
         if (!phrase_knows(parser, at) && !parser_knows(parser, at))
             diagnosis.stray = at;
     for (int at = whole.from; at < whole.to; at++)
         if (is_misplaced(parser, whole, at))
-            return (struct diagnosis){TROUBLE_SHAPE, {at, whole.to}, at, 0};
+            return (struct diagnosis){PARSE_NO_GRAMMAR, {at, whole.to}, at, 0};
     return diagnosis;
 }
 
-static struct diagnosis diagnose_split(struct parser *parser, const struct split *split)
+static struct diagnosis diagnose_split(struct parser *parser, const struct grammar_match *match)
 {
-    struct diagnosis worst = {TROUBLE_NONE, {0, 0}, -1, 0};
+    struct diagnosis worst = {PARSE_OK, {0, 0}, -1, 0};
     int failures = 0;
 
-    EACH (part, split->line) {
-        if ((int)part->slot >= THING_SLOT_COUNT || !split->slots[part->slot].to)
+    EACH (part, match->line) {
+        if ((int)part->slot >= THING_SLOT_COUNT || !match->slots[part->slot].to)
             continue;
 
-        struct range range = split->slots[part->slot];
-        const struct phrase *phrase = reading_phrase(parser, split, part);
-        if (phrase && !part->many && !worst.trouble && (phrase->rest || phrase->group->count > 1))
-            worst = (struct diagnosis){TROUBLE_TOO_MANY, range, -1, 0};
+        struct range range = match->slots[part->slot];
+        const struct noun_phrase *phrase = reading_phrase(parser, match, part);
+        if (phrase && !part->many && !worst.error && (phrase->rest || phrase->group->count > 1))
+            worst = (struct diagnosis){PARSE_TOO_MANY, range, -1, 0};
         if (phrase)
             continue;
 
         struct diagnosis diagnosis = diagnose_phrase(parser, range);
-        if (part->place && diagnosis.trouble != TROUBLE_SHAPE)
-            diagnosis.trouble = TROUBLE_PLACE;
-        if (!failures++ || diagnosis.trouble == TROUBLE_SHAPE)
+        if (part->place && diagnosis.error != PARSE_NO_GRAMMAR)
+            diagnosis.error = PARSE_NO_PLACE;
+        if (!failures++ || diagnosis.error == PARSE_NO_GRAMMAR)
             worst = diagnosis;
     }
-    worst.rank = (worst.trouble != TROUBLE_SHAPE) * 10000 + split->fitted * 100 - failures * 10 -
-                 (split->missing != NULL) - split->line->phrasing * 2 +
-                 (worst.trouble == TROUBLE_PLACE);
+    worst.rank = (worst.error != PARSE_NO_GRAMMAR) * 10000 + match->fitted * 100 - failures * 10 -
+                 (match->missing != NULL) - match->line->phrasing * 2 +
+                 (worst.error == PARSE_NO_PLACE);
     return worst;
 }
 
-void trouble_diagnose(struct parser *parser, const struct splits *splits, struct parse *parse)
+void parse_error_find(struct parser *parser, const struct grammar_matches *matches,
+                      struct parse *parse)
 {
     struct range command = parse->command;
     bool has_verb = reading_begins_at(parser, command.from);
-    struct diagnosis best = {TROUBLE_VERB, {command.from, command.from + 1}, command.from, -100};
+    struct diagnosis best = {PARSE_NO_VERB, {command.from, command.from + 1}, command.from, -100};
 
     if (has_verb)
-        best = (struct diagnosis){TROUBLE_SHAPE, {command.from + 1, command.to}, -1, -100};
-    EACH (split, splits) {
-        const struct grammar_part *first = split->line->items;
+        best = (struct diagnosis){PARSE_NO_GRAMMAR, {command.from + 1, command.to}, -1, -100};
+    EACH (match, matches) {
+        const struct grammar_part *first = match->line->items;
         if ((int)first->slot < THING_SLOT_COUNT &&
-            (has_verb || split->missing ||
-             !reading_begins_at(parser, split->slots[ROLE_TEXT].from)))
+            (has_verb || match->missing ||
+             !reading_begins_at(parser, match->slots[ROLE_TEXT].from)))
             continue;
 
-        struct diagnosis diagnosis = diagnose_split(parser, split);
-        if (diagnosis.trouble && diagnosis.rank > best.rank)
+        struct diagnosis diagnosis = diagnose_split(parser, match);
+        if (diagnosis.error && diagnosis.rank > best.rank)
             best = diagnosis;
     }
-    parse->trouble = best.trouble;
+    parse->error = best.error;
     parse->culprit = best.culprit;
     parse->stray = best.stray;
 }

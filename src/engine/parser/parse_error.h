@@ -5,8 +5,9 @@
 #include "engine/parser/reading.h"
 
 /* Finds the split of parse->command that came closest, and says what was wrong with it. */
-void trouble_diagnose(struct parser *parser, const struct splits *splits, struct parse *parse);
+void parse_error_find(struct parser *parser, const struct grammar_matches *matches,
+                      struct parse *parse);
 
-bool trouble_is_preposition(const struct parser *parser, int at);
+bool parser_is_preposition(const struct parser *parser, int at);
 
 #endif

@@ -18,9 +18,9 @@ struct parser *parser_open(struct arena *arena, struct world *world, struct thin
     struct parser *parser = NEW(arena, struct parser);
 
     *parser = (struct parser){.arena = arena, .world = world, .actor = actor, .line = line};
-    parser->words = words_cut(arena, line);
-    parser->splitter =
-        (struct splitter){arena, world_game(world), world_fuel(world), &parser->words, false};
+    parser->words = tokenize(arena, line);
+    parser->matcher =
+        (struct matcher){arena, world_game(world), world_fuel(world), &parser->words, false};
     fuel_burn(world_fuel(world), parser->words.count);
     return parser;
 }
@@ -75,7 +75,7 @@ static bool belongs_to(struct parser *parser, const struct thing *thing, const c
 static const struct sense *sense_of(struct parser *parser, const char *word)
 {
     const struct things *scope = parser_scope(parser);
-    struct sense *sense = map_get(&parser->senses, word);
+    struct sense *sense = dict_get(&parser->senses, word);
 
     if (sense)
         return sense;
@@ -97,7 +97,7 @@ static const struct sense *sense_of(struct parser *parser, const char *word)
         sense->plural[i / SET_BITS] |= (uint64_t)plural << i % SET_BITS;
         sense->known = sense->known || singular || plural;
     }
-    map_put(parser->arena, &parser->senses, word, sense);
+    dict_put(parser->arena, &parser->senses, word, sense);
     return sense;
 }
 
@@ -155,7 +155,7 @@ static bool intersect(struct parser *parser, struct range range, bool plurals, u
 }
 
 /* Narrows a match to the things whose whole name was typed, if there are any. */
-static void prefer_exact(struct parser *parser, struct range range, struct named_things *named)
+static void prefer_exact(struct parser *parser, struct range range, struct name_match *named)
 {
     struct strings typed = {0};
     struct things exact = {0};
@@ -181,11 +181,11 @@ static void prefer_exact(struct parser *parser, struct range range, struct named
     }
 }
 
-struct named_things parser_match(struct parser *parser, struct range range)
+struct name_match parser_match(struct parser *parser, struct range range)
 {
     const struct things *scope = parser_scope(parser);
     uint64_t *set = NEW_ARRAY(parser->arena, uint64_t, set_size(parser));
-    struct named_things named = {0};
+    struct name_match named = {0};
 
     /* A name may hold a mark, but neither begins nor ends with a comma. */
     if (parser_word_is(parser, range.from, ", and") ||

@@ -11,17 +11,17 @@ struct parser {
     struct thing *actor;
     const char *line;
     struct words words;
-    struct splitter splitter;
+    struct matcher matcher;
 
     /* Worked out when they are first needed. */
     struct things scope;
-    struct map senses;   /* by word */
-    struct map places;   /* of struct phrase, by name */
+    struct dict senses;  /* by word */
+    struct dict places;  /* of struct noun_phrase, by name */
     struct memo **memos; /* of phrases, by their first word */
 };
 
 /* What some words name. */
-struct named_things {
+struct name_match {
     struct things things;
     bool plural;      /* they were named in the plural */
     bool exact;       /* by their whole name, or by id */
@@ -47,7 +47,7 @@ bool parser_knows_word(struct parser *parser, const char *word);
 bool parser_is_filler(const struct parser *parser, int at);
 
 /* The things in scope that answer to every word: a score of 100%. */
-struct named_things parser_match(struct parser *parser, struct range range);
+struct name_match parser_match(struct parser *parser, struct range range);
 
 /* The words of a range, as they were typed. */
 const char *parser_typed(const struct parser *parser, struct range range);

@@ -8,7 +8,7 @@ struct quest {
     struct range range;
     const char *name; /* as it would be in a vocabulary */
     struct thing *start, *nearest;
-    struct strings words; /* of every known room, for place_words() */
+    struct strings words; /* of every known room, for place_slot_words() */
 };
 
 /* One that has been seen; or one next door that this room's description tells of. */
@@ -20,7 +20,7 @@ static bool is_known(const struct quest *quest, const struct thing *room)
 
     if (thing_is(parser->world, room, "visited"))
         return true;
-    EACH (exit, &quest->start->mould->exits)
+    EACH (exit, &quest->start->def->exits)
         next_door = next_door || text_equal(exit->to, room->id);
     return next_door && prose && thing_is(parser->world, quest->start, "visited") &&
            strstr(utf8_fold(parser->arena, prose), quest->name);
@@ -43,21 +43,21 @@ static bool is_named(void *context, struct thing *room)
     return exact;
 }
 
-static const struct phrase *search_for(struct quest *quest)
+static const struct noun_phrase *search_for(struct quest *quest)
 {
     struct arena *arena = quest->parser->arena;
-    struct group *group = NEW(arena, struct group);
-    struct phrase *phrase = NEW(arena, struct phrase);
+    struct noun_group *group = NEW(arena, struct noun_group);
+    struct noun_phrase *phrase = NEW(arena, struct noun_phrase);
 
-    group->exact = travel_search(arena, quest->parser->world, quest->parser->actor,
-                                 &(struct search){.context = quest, .is_goal = is_named});
+    group->exact = path_find(arena, quest->parser->world, quest->parser->actor,
+                             &(struct path_search){.context = quest, .is_goal = is_named});
     group->range = quest->range;
     PUSH(arena, &group->things, quest->nearest);
     phrase->group = group;
     return quest->nearest ? phrase : NULL;
 }
 
-const struct phrase *place_read(struct parser *parser, struct range range)
+const struct noun_phrase *place_slot_read(struct parser *parser, struct range range)
 {
     enum { LONGEST_NAME = 12 };
     struct strings words = {0};
@@ -71,9 +71,9 @@ const struct phrase *place_read(struct parser *parser, struct range range)
 
     struct quest quest = {
         parser, range, text_join(parser->arena, &words, " "), thing_room(parser->actor), NULL, {0}};
-    if (!map_find(&parser->places, quest.name))
-        map_put(parser->arena, &parser->places, quest.name, (void *)search_for(&quest));
-    return map_get(&parser->places, quest.name);
+    if (!dict_find(&parser->places, quest.name))
+        dict_put(parser->arena, &parser->places, quest.name, (void *)search_for(&quest));
+    return dict_get(&parser->places, quest.name);
 }
 
 static bool gather_words(void *context, struct thing *room)
@@ -90,11 +90,11 @@ static bool gather_words(void *context, struct thing *room)
     return false;
 }
 
-struct strings place_words(struct parser *parser)
+struct strings place_slot_words(struct parser *parser)
 {
     struct quest quest = {.parser = parser, .start = thing_room(parser->actor)};
 
-    travel_search(parser->arena, parser->world, parser->actor,
-                  &(struct search){.context = &quest, .is_goal = gather_words});
+    path_find(parser->arena, parser->world, parser->actor,
+              &(struct path_search){.context = &quest, .is_goal = gather_words});
     return quest.words;
 }

@@ -5,9 +5,9 @@
 #include "engine/parser/noun_phrase.h"
 
 /* The nearest room with exactly that name, or else the nearest that answers to it; or null. */
-const struct phrase *place_read(struct parser *parser, struct range range);
+const struct noun_phrase *place_slot_read(struct parser *parser, struct range range);
 
 /* The words by which the known rooms can be called. */
-struct strings place_words(struct parser *parser);
+struct strings place_slot_words(struct parser *parser);
 
 #endif

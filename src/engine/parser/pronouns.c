@@ -7,7 +7,7 @@ enum { MOST_KEPT = 5, LARGEST_GROUP = 100 };
 /* The player's row would else change with nearly every command, as the memory's does anyway. */
 static struct thing *keeper_for(struct world *world, struct thing *person)
 {
-    return person == world_player(world) ? world_memory(world) : person;
+    return person == world_player(world) ? world_turn_state(world) : person;
 }
 
 /* Ids are kept as one text, so that noting a thing fetches none of the others. */
@@ -15,8 +15,8 @@ static struct strings kept_ids(struct arena *arena, struct world *world, struct 
                                const char *key)
 {
     struct thing *keeper = keeper_for(world, person);
-    const char *ids =
-        thing_text(world, thing_is(world, keeper, KEY_RECENT) ? keeper : world_memory(world), key);
+    const char *ids = thing_text(
+        world, thing_is(world, keeper, KEY_RECENT) ? keeper : world_turn_state(world), key);
 
     return text_split(arena, ids ? ids : "", " ");
 }
@@ -39,8 +39,8 @@ static struct strings ids_of(struct arena *arena, struct world *world, const str
     return ids;
 }
 
-void referents_note(struct arena *arena, struct world *world, struct thing *person,
-                    const struct things *things)
+void pronouns_note(struct arena *arena, struct world *world, struct thing *person,
+                   const struct things *things)
 {
     struct strings ids = ids_of(arena, world, things);
     struct strings older = kept_ids(arena, world, person, KEY_RECENT);
@@ -53,13 +53,13 @@ void referents_note(struct arena *arena, struct world *world, struct thing *pers
             keep_ids(arena, world, person, KEY_GROUP, (struct strings){0}, 0);
 }
 
-void referents_note_group(struct arena *arena, struct world *world, struct thing *person,
-                          const struct things *things)
+void pronouns_note_group(struct arena *arena, struct world *world, struct thing *person,
+                         const struct things *things)
 {
     keep_ids(arena, world, person, KEY_GROUP, ids_of(arena, world, things), LARGEST_GROUP);
 }
 
-void referents_forget(struct world *world, struct thing *person)
+void pronouns_forget(struct world *world, struct thing *person)
 {
     thing_set(world, keeper_for(world, person), KEY_RECENT, NOTHING);
     thing_set(world, keeper_for(world, person), KEY_GROUP, NOTHING);
@@ -79,31 +79,31 @@ static struct things things_kept(struct arena *arena, struct world *world, struc
     return things;
 }
 
-struct things referents_all(struct arena *arena, struct world *world, struct thing *person)
+struct things pronouns_all(struct arena *arena, struct world *world, struct thing *person)
 {
     return things_kept(arena, world, person, KEY_RECENT);
 }
 
-bool referents_is_pronoun(const char *word)
+bool is_pronoun(const char *word)
 {
     return text_among(word, "it that this him her them those these");
 }
 
-bool referents_can_be_called(struct world *world, const struct thing *thing, const char *pronoun)
+bool pronoun_fits(struct world *world, const struct thing *thing, const char *pronoun)
 {
     enum gender gender = noun_gender(world, thing);
 
     if (text_among(pronoun, "him her"))
         return gender == (text_equal(pronoun, "him") ? GENDER_HE : GENDER_SHE) ||
-               (gender == GENDER_IT && thing->mould->sort == SORT_PERSON &&
+               (gender == GENDER_IT && thing->def->type == THING_PERSON &&
                 !thing_text(world, thing, "pronoun"));
     if (text_among(pronoun, "them those these"))
         return gender == GENDER_THEY;
-    return gender == GENDER_IT || (gender == GENDER_THEY && thing->mould->sort != SORT_PERSON);
+    return gender == GENDER_IT || (gender == GENDER_THEY && thing->def->type != THING_PERSON);
 }
 
-struct things referents_of(struct arena *arena, struct world *world, struct thing *person,
-                           const char *pronoun, bool *together)
+struct things pronouns_resolve(struct arena *arena, struct world *world, struct thing *person,
+                               const char *pronoun, bool *together)
 {
     struct things things = {0};
 
@@ -113,9 +113,9 @@ struct things referents_of(struct arena *arena, struct world *world, struct thin
     if (*together)
         return things;
 
-    struct things recent = referents_all(arena, world, person);
+    struct things recent = pronouns_all(arena, world, person);
     EACH (thing, &recent)
-        if (*thing != person && referents_can_be_called(world, *thing, pronoun))
+        if (*thing != person && pronoun_fits(world, *thing, pronoun))
             PUSH(arena, &things, *thing);
     return things;
 }

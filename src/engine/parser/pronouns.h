@@ -6,22 +6,22 @@
 #include "engine/world/thing.h"
 
 /* Puts these at the front, in this order. */
-void referents_note(struct arena *arena, struct world *world, struct thing *person,
-                    const struct things *things);
+void pronouns_note(struct arena *arena, struct world *world, struct thing *person,
+                   const struct things *things);
 
 /* Things that were named together become "them". */
-void referents_note_group(struct arena *arena, struct world *world, struct thing *person,
-                          const struct things *things);
+void pronouns_note_group(struct arena *arena, struct world *world, struct thing *person,
+                         const struct things *things);
 
-void referents_forget(struct world *world, struct thing *person);
-struct things referents_all(struct arena *arena, struct world *world, struct thing *person);
+void pronouns_forget(struct world *world, struct thing *person);
+struct things pronouns_all(struct arena *arena, struct world *world, struct thing *person);
 
-bool referents_is_pronoun(const char *word);
-bool referents_can_be_called(struct world *world, const struct thing *thing, const char *pronoun);
+bool is_pronoun(const char *word);
+bool pronoun_fits(struct world *world, const struct thing *thing, const char *pronoun);
 
 /* What a pronoun could mean, latest first, in scope or not. *together says whether it means them
  * all, or just one. */
-struct things referents_of(struct arena *arena, struct world *world, struct thing *person,
-                           const char *pronoun, bool *together);
+struct things pronouns_resolve(struct arena *arena, struct world *world, struct thing *person,
+                               const char *pronoun, bool *together);
 
 #endif

@@ -1,8 +1,8 @@
 #include "engine/parser/reading.h"
 
 #include "engine/game/two_word_vocabulary.h"
-#include "engine/parser/place_slot.h"
 #include "engine/parser/parse_error.h"
+#include "engine/parser/place_slot.h"
 
 /* No command is read in more ways than this. */
 enum { MOST_READINGS = 64 };
@@ -20,9 +20,9 @@ bool reading_begins_at(struct parser *parser, int at)
     int length = 0;
 
     return at < rest.to && parser->words.items[at].kind != WORD_ID &&
-           (verbs_by_word(parser->splitter.game, parser->words.items[at].text)->count ||
-            lexicon_verb(parser->arena, parser->splitter.game, parser->words.items[at].text) ||
-            split_direction(&parser->splitter, rest, &length));
+           (verbs_by_word(parser->matcher.game, parser->words.items[at].text)->count ||
+            two_word_verb(parser->arena, parser->matcher.game, parser->words.items[at].text) ||
+            match_direction(&parser->matcher, rest, &length));
 }
 
 static int past_stops(const struct parser *parser, int at)
@@ -65,41 +65,42 @@ static struct ends find_ends(struct parser *parser, int from)
     return ends;
 }
 
-static bool names_one(const struct phrase *phrase)
+static bool names_one(const struct noun_phrase *phrase)
 {
-    const struct group *group = phrase->group;
+    const struct noun_group *group = phrase->group;
 
     return !phrase->rest && (group->kind != GROUP_COUNT || group->count == 1);
 }
 
-const struct phrase *reading_phrase(struct parser *parser, const struct split *split,
-                                    const struct grammar_part *part)
+const struct noun_phrase *reading_phrase(struct parser *parser, const struct grammar_match *match,
+                                         const struct grammar_part *part)
 {
-    return (part->place ? place_read : phrase_read)(parser, split->slots[part->slot]);
+    return (part->place ? place_slot_read : phrase_read)(parser, match->slots[part->slot]);
 }
 
 /* "close door, north" goes north, even where there is a north door. */
-static bool lists_a_direction(struct parser *parser, const struct phrase *phrase)
+static bool lists_a_direction(struct parser *parser, const struct noun_phrase *phrase)
 {
     int length = 0;
 
     while ((phrase = phrase->rest)) {
         struct range range = phrase->group->range;
-        if (!phrase->group->exact && split_direction(&parser->splitter, range, &length) &&
+        if (!phrase->group->exact && match_direction(&parser->matcher, range, &length) &&
             length == range.to - range.from)
             return true;
     }
     return false;
 }
 
-static bool survives(struct parser *parser, const struct split *split, struct reading *reading)
+static bool survives(struct parser *parser, const struct grammar_match *match,
+                     struct reading *reading)
 {
-    *reading = (struct reading){.split = *split};
-    EACH (part, split->line) {
-        if ((int)part->slot >= THING_SLOT_COUNT || !split->slots[part->slot].to)
+    *reading = (struct reading){.match = *match};
+    EACH (part, match->line) {
+        if ((int)part->slot >= THING_SLOT_COUNT || !match->slots[part->slot].to)
             continue;
 
-        const struct phrase *phrase = reading_phrase(parser, split, part);
+        const struct noun_phrase *phrase = reading_phrase(parser, match, part);
         if (!phrase || (!part->many && !names_one(phrase)) || lists_a_direction(parser, phrase))
             return false;
         reading->phrases[part->slot] = phrase;
@@ -111,47 +112,47 @@ static bool survives(struct parser *parser, const struct split *split, struct re
  * asks for what it lacks: or else "north, take lamp" would be an order to the north door. */
 enum pass { PASS_WHOLE, PASS_THING_FIRST, PASS_PHRASING, PASS_SHORT, PASS_COUNT };
 
-static enum pass pass_of(const struct split *split)
+static enum pass pass_of(const struct grammar_match *match)
 {
-    bool thing_first = (int)split->line->items[0].slot < THING_SLOT_COUNT;
+    bool thing_first = (int)match->line->items[0].slot < THING_SLOT_COUNT;
 
-    if (split->missing)
+    if (match->missing)
         return thing_first ? PASS_COUNT : PASS_SHORT;
-    if (split->line->phrasing)
+    if (match->line->phrasing)
         return PASS_PHRASING;
     return thing_first ? PASS_THING_FIRST : PASS_WHOLE;
 }
 
-static struct splits splits_of(struct parser *parser, struct range range)
+static struct grammar_matches splits_of(struct parser *parser, struct range range)
 {
-    struct splits splits = {0};
+    struct grammar_matches matches = {0};
 
-    split_command(&parser->splitter, parser->words.items[range.from].text, range, &splits);
-    split_command(&parser->splitter, "", range, &splits);
-    return splits;
+    match_command(&parser->matcher, parser->words.items[range.from].text, range, &matches);
+    match_command(&parser->matcher, "", range, &matches);
+    return matches;
 }
 
 /* TEXT takes any words, so it must not make a question of what is a whole command but for its noun:
  * "look at cobweb" is not the start of "look TEXT up in NOUN". */
-static bool is_far_fetched(const struct splits *splits, const struct split *split)
+static bool is_far_fetched(const struct grammar_matches *matches, const struct grammar_match *match)
 {
-    if (split->missing && split->slots[ROLE_TEXT].to)
-        EACH (other, splits)
-            if (!other->missing && other->fitted >= split->fitted)
+    if (match->missing && match->slots[ROLE_TEXT].to)
+        EACH (other, matches)
+            if (!other->missing && other->fitted >= match->fitted)
                 return true;
     return false;
 }
 
-static void add_survivors(struct parser *parser, const struct splits *splits, enum pass pass,
-                          bool to_the_end, struct parse *parse)
+static void add_survivors(struct parser *parser, const struct grammar_matches *matches,
+                          enum pass pass, bool to_the_end, struct parse *parse)
 {
-    EACH (split, splits) {
+    EACH (match, matches) {
         struct reading reading;
         bool unbounded =
-            split->verb->rest_of_line && split->slots[ROLE_TEXT].to == parse->command.to;
-        if (pass_of(split) == pass && (unbounded || !to_the_end) &&
-            parse->readings.count < MOST_READINGS && survives(parser, split, &reading) &&
-            !is_far_fetched(splits, split))
+            match->verb->rest_of_line && match->slots[ROLE_TEXT].to == parse->command.to;
+        if (pass_of(match) == pass && (unbounded || !to_the_end) &&
+            parse->readings.count < MOST_READINGS && survives(parser, match, &reading) &&
+            !is_far_fetched(matches, match))
             PUSH(parser->arena, &parse->readings, reading);
     }
 }
@@ -164,33 +165,34 @@ static void run_to_the_end(struct parser *parser, enum pass pass, struct parse *
     bool wanted = false;
 
     EACH (reading, &parse->readings)
-        wanted = wanted || reading->split.verb->rest_of_line;
+        wanted = wanted || reading->match.verb->rest_of_line;
     if (!wanted || parse->command.to == longer.command.to)
         return;
 
-    struct splits splits = splits_of(parser, longer.command);
-    add_survivors(parser, &splits, pass == PASS_SHORT ? PASS_WHOLE : pass, true, &longer);
+    struct grammar_matches matches = splits_of(parser, longer.command);
+    add_survivors(parser, &matches, pass == PASS_SHORT ? PASS_WHOLE : pass, true, &longer);
     if (longer.readings.count)
         *parse = longer;
 }
 
 /* Where the story has a verb BOIL, "boil soup" is the beginning of that, and not the library's word
  * for some other verb that does nothing. */
-static void prefer_own_verb(struct parser *parser, const struct splits *splits, struct parse *parse)
+static void prefer_own_verb(struct parser *parser, const struct grammar_matches *matches,
+                            struct parse *parse)
 {
     const char *word = parser->words.items[parse->command.from].text;
     struct parse own = {.command = parse->command, .rest = parse->rest};
-    struct splits named = {0};
+    struct grammar_matches named = {0};
 
     EACH (reading, &parse->readings) {
-        const struct verb *verb = reading->split.verb;
-        if (!reading->split.line->library || verb->effect || verb->means ||
+        const struct verb *verb = reading->match.verb;
+        if (!reading->match.line->library || verb->effect || verb->means ||
             text_equal(verb->name, word))
             return;
     }
-    EACH (split, splits)
-        if (!split->line->library && text_equal(split->verb->name, word))
-            PUSH(parser->arena, &named, *split);
+    EACH (match, matches)
+        if (!match->line->library && text_equal(match->verb->name, word))
+            PUSH(parser->arena, &named, *match);
     add_survivors(parser, &named, PASS_SHORT, false, &own);
     if (own.readings.count)
         *parse = own;
@@ -199,43 +201,44 @@ static void prefer_own_verb(struct parser *parser, const struct splits *splits, 
 struct parse reading_parse(struct parser *parser)
 {
     int from = past_stops(parser, 0);
-    struct parse parse = {.trouble = TROUBLE_EMPTY, .stray = -1};
+    struct parse parse = {.error = PARSE_EMPTY, .stray = -1};
 
     if (from == parser->words.count)
         return parse;
 
     struct ends ends = find_ends(parser, from);
-    struct splits *splits = NEW_ARRAY(parser->arena, struct splits, ends.count);
+    struct grammar_matches *matches = NEW_ARRAY(parser->arena, struct grammar_matches, ends.count);
     for (enum pass pass = PASS_WHOLE; pass < PASS_COUNT; pass++) {
         for (int i = ends.count - 1; i >= 0; i--) {
             parse.command = (struct range){from, ends.items[i]};
             parse.rest = past_stops(parser, ends.items[i]);
             if (pass == PASS_WHOLE)
-                splits[i] = splits_of(parser, parse.command);
-            add_survivors(parser, &splits[i], pass, false, &parse);
+                matches[i] = splits_of(parser, parse.command);
+            add_survivors(parser, &matches[i], pass, false, &parse);
             if (parse.readings.count) {
-                prefer_own_verb(parser, &splits[i], &parse);
+                prefer_own_verb(parser, &matches[i], &parse);
                 run_to_the_end(parser, pass, &parse);
-                parse.trouble = TROUBLE_NONE;
+                parse.error = PARSE_OK;
                 return parse;
             }
         }
     }
-    trouble_diagnose(parser, &splits[0], &parse);
+    parse_error_find(parser, &matches[0], &parse);
 
     /* What comes before the comma in "Sam, run" was never meant as a verb. */
-    if (parse.trouble == TROUBLE_VERB && ends.count > 1) {
+    if (parse.error == PARSE_NO_VERB && ends.count > 1) {
         struct parse addressed = {.command = {from, ends.items[ends.count - 1]}};
-        trouble_diagnose(parser, &splits[ends.count - 1], &addressed);
-        if (addressed.trouble == TROUBLE_THING && addressed.culprit.to - from <= 2)
+        parse_error_find(parser, &matches[ends.count - 1], &addressed);
+        if (addressed.error == PARSE_NO_THING && addressed.culprit.to - from <= 2)
             return addressed;
     }
     return parse;
 }
 
-const struct split *reading_whole(const struct parse *parse)
+const struct grammar_match *reading_complete(const struct parse *parse)
 {
-    const struct split *split = parse->readings.count ? &parse->readings.items->split : NULL;
+    const struct grammar_match *match =
+        parse->readings.count ? &parse->readings.items->match : NULL;
 
-    return split && !split->missing ? split : NULL;
+    return match && !match->missing ? match : NULL;
 }

@@ -9,19 +9,19 @@
 #include "engine/parser/noun_phrase.h"
 
 struct reading {
-    struct split split;
-    const struct phrase *phrases[THING_SLOT_COUNT];
+    struct grammar_match match;
+    const struct noun_phrase *phrases[THING_SLOT_COUNT];
 };
 
-enum trouble {
-    TROUBLE_NONE,
-    TROUBLE_EMPTY,
-    TROUBLE_VERB,     /* no verb begins so */
-    TROUBLE_SHAPE,    /* the verb is known, but not with these words around it */
-    TROUBLE_THING,    /* nothing in scope is called so */
-    TROUBLE_PLACE,    /* nor is any room that the player knows of */
-    TROUBLE_PRONOUN,  /* it means nothing yet, or something that has gone */
-    TROUBLE_TOO_MANY, /* a list, where one thing was wanted */
+enum parse_error {
+    PARSE_OK,
+    PARSE_EMPTY,
+    PARSE_NO_VERB,     /* no verb begins so */
+    PARSE_NO_GRAMMAR,  /* the verb is known, but not with these words around it */
+    PARSE_NO_THING,    /* nothing in scope is called so */
+    PARSE_NO_PLACE,    /* nor is any room that the player knows of */
+    PARSE_BAD_PRONOUN, /* it means nothing yet, or something that has gone */
+    PARSE_TOO_MANY,    /* a list, where one thing was wanted */
 };
 
 struct parse {
@@ -32,7 +32,7 @@ struct parse {
     int rest; /* the first word of the next command */
 
     /* With no readings. */
-    enum trouble trouble;
+    enum parse_error error;
     struct range culprit; /* the phrase or the word at fault */
     int stray;            /* the first word in it that means nothing here, or -1 */
 };
@@ -40,11 +40,11 @@ struct parse {
 struct parse reading_parse(struct parser *parser);
 
 /* The split of its first reading; or null, if it has none or they lack a slot. */
-const struct split *reading_whole(const struct parse *parse);
+const struct grammar_match *reading_complete(const struct parse *parse);
 
 /* What the words in a thing's slot name, or null. */
-const struct phrase *reading_phrase(struct parser *parser, const struct split *split,
-                                    const struct grammar_part *part);
+const struct noun_phrase *reading_phrase(struct parser *parser, const struct grammar_match *match,
+                                         const struct grammar_part *part);
 
 /* Whether a command could begin at this word. */
 bool reading_begins_at(struct parser *parser, int at);

@@ -7,12 +7,12 @@ static bool names_a_person(struct parser *parser, struct range range)
     struct things things = parser_match(parser, range).things;
 
     EACH (thing, &things)
-        if ((*thing)->mould->sort == SORT_PERSON && *thing != parser->actor)
+        if ((*thing)->def->type == THING_PERSON && *thing != parser->actor)
             return true;
     return false;
 }
 
-const char *recast_address(struct parser *parser, struct range command)
+const char *rephrase_address(struct parser *parser, struct range command)
 {
     enum { LONGEST_NAME = 4 };
     struct range name = {command.from, command.from + LONGEST_NAME};
@@ -28,11 +28,11 @@ const char *recast_address(struct parser *parser, struct range command)
     return NULL;
 }
 
-const char *recast_exception(struct parser *parser, struct range command)
+const char *rephrase_exception(struct parser *parser, struct range command)
 {
     int place = command.from + 2;
 
-    while (place < command.to && !trouble_is_preposition(parser, place))
+    while (place < command.to && !parser_is_preposition(parser, place))
         place++;
     for (int at = place + 2; at < command.to - 1; at++) {
         if (!phrase_is_exception(parser, at))
@@ -47,7 +47,7 @@ const char *recast_exception(struct parser *parser, struct range command)
     return NULL;
 }
 
-const char *recast_compound(struct parser *parser, struct range command)
+const char *rephrase_compound(struct parser *parser, struct range command)
 {
     for (int at = command.from; at < command.to - 1; at++) {
         const struct word *word = &parser->words.items[at];

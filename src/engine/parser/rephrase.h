@@ -7,12 +7,12 @@
 /* Each gives the whole line, or null if the command has no such fault. */
 
 /* "Sam follow me" is "Sam, follow me". */
-const char *recast_address(struct parser *parser, struct range command);
+const char *rephrase_address(struct parser *parser, struct range command);
 
 /* "put all in the box except the hat" is "put all except the hat in the box". */
-const char *recast_exception(struct parser *parser, struct range command);
+const char *rephrase_exception(struct parser *parser, struct range command);
 
 /* "take hour glass" is "take hourglass". */
-const char *recast_compound(struct parser *parser, struct range command);
+const char *rephrase_compound(struct parser *parser, struct range command);
 
 #endif

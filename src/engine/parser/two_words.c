@@ -14,12 +14,12 @@ struct token {
 
 static const char *word_for(struct parser *parser, const char *text)
 {
-    return lexicon_word(parser->arena, parser->splitter.game, text);
+    return two_word_entry(parser->arena, parser->matcher.game, text);
 }
 
 static const char *direction_for(struct parser *parser, const char *word)
 {
-    const struct directions *directions = game_directions(parser->splitter.game);
+    const struct directions *directions = game_directions(parser->matcher.game);
 
     EACH (direction, directions)
         if (text_equal(direction->name, word))
@@ -30,11 +30,11 @@ static const char *direction_for(struct parser *parser, const char *word)
 /* A word for a direction can stand alone, for GO. */
 static const struct verb *verb_for(struct parser *parser, const char *text)
 {
-    struct game *game = parser->splitter.game;
+    struct game *game = parser->matcher.game;
     const char *word = *text ? word_for(parser, text) : NULL;
     const struct verb *go = word && direction_for(parser, word) ? verb_named(game, "go") : NULL;
 
-    return go && go->two_words ? go : lexicon_verb(parser->arena, game, text);
+    return go && go->two_words ? go : two_word_verb(parser->arena, game, text);
 }
 
 /* A stop ends a word, unless it is among the letters that count in one of the story's own. */
@@ -44,9 +44,9 @@ static struct token token_at(struct parser *parser, const char *at)
 
     size_t length = strcspn(at, SPACES STOPS);
     const char *whole = text_slice(parser->arena, at, strcspn(at, SPACES));
-    int counted = game_facts(parser->splitter.game)->word_length;
+    int counted = game_info(parser->matcher.game)->word_length;
 
-    fuel_burn(parser->splitter.fuel, 1);
+    fuel_burn(parser->matcher.fuel, 1);
     if (whole[length] && (!counted || (int)length < counted) && strcmp(whole, ".") != 0 &&
         (word_for(parser, whole) || verb_for(parser, whole)))
         length = strlen(whole);
@@ -76,7 +76,7 @@ static const char *word_of_thing(struct parser *parser, const char *id)
             continue;
 
         const struct vocabulary *vocabulary = vocabulary_of(parser->arena, parser->world, *thing);
-        EACH (word, &(*thing)->mould->words)
+        EACH (word, &(*thing)->def->words)
             if (word_for(parser, *word))
                 return *word;
         EACH (word, &vocabulary->words)
@@ -123,7 +123,7 @@ static const char *rest_after(struct parser *parser, const char *verb, const cha
 
     const char *first = token_at(parser, rest).text;
     if (!vocabulary_is_article(first) &&
-        (verb_for(parser, first) || verbs_by_word(parser->splitter.game, first)->count))
+        (verb_for(parser, first) || verbs_by_word(parser->matcher.game, first)->count))
         return rest;
     read_word(parser, rest, &next);
     return next && word_for(parser, next) ? text_format(parser->arena, "%s %s", verb, rest) : rest;

@@ -4,8 +4,8 @@
 
 #include "base/embedded.h"
 #include "base/spelling.h"
-#include "engine/parser/place_slot.h"
 #include "engine/parser/parse_error.h"
+#include "engine/parser/place_slot.h"
 
 enum { MOST_GUESSES = 4, LONGEST_DOUBTFUL = 5 };
 
@@ -142,7 +142,7 @@ static void offer_run_together(struct guesser *guesser, const struct strings *ve
         const char *rest = guesser->typed + strlen(*verb);
         struct parser *alone = parser_reopen(parser, rest);
         if (strlen(rest) > 1 && alone->words.count == 1 &&
-            (parser_knows(alone, 0) || trouble_is_preposition(alone, 0) ||
+            (parser_knows(alone, 0) || parser_is_preposition(alone, 0) ||
              parser_word_is(alone, 0, "all everything")))
             keep_guess(guesser, text_format(parser->arena, "%s %s", *verb, rest), SLIP_OF_FINGER);
     }
@@ -152,8 +152,8 @@ static void offer_run_together(struct guesser *guesser, const struct strings *ve
 static struct strings words_of_grammar(struct parser *parser, int first)
 {
     const struct verbs *verbs =
-        verbs_by_word(parser->splitter.game, parser->words.items[first].text);
-    const struct directions *directions = game_directions(parser->splitter.game);
+        verbs_by_word(parser->matcher.game, parser->words.items[first].text);
+    const struct directions *directions = game_directions(parser->matcher.game);
     struct strings words =
         text_split(parser->arena, "the all everything except and then them", " ");
 
@@ -172,9 +172,9 @@ static bool could_be_typo(struct parser *parser, int at, const struct strings *g
     const struct word *word = &parser->words.items[at];
 
     return word->kind == WORD_PLAIN && strlen(word->text) > 1 && !phrase_knows(parser, at) &&
-           strings_find(grammar, word->text) < 0 && !trouble_is_preposition(parser, at) &&
+           strings_find(grammar, word->text) < 0 && !parser_is_preposition(parser, at) &&
            !parser_word_is(parser, at, "it me") && !reading_begins_at(parser, at) &&
-           !parser_knows(parser, at) && !game_has_name(parser->splitter.game, word->text) &&
+           !parser_knows(parser, at) && !game_has_name(parser->matcher.game, word->text) &&
            !is_english(parser->arena, word->text);
 }
 
@@ -193,8 +193,8 @@ struct typo typo_find(struct parser *parser, struct range command)
     struct guesser guesser = {
         parser, parser->words.items[at].text, at == command.from, SLIP_NONE, {0}};
     if (at == command.from || parser_word_is(parser, at - 1, ", and")) {
-        offer(&guesser, verbs_first_words(parser->splitter.game));
-        offer_run_together(&guesser, verbs_first_words(parser->splitter.game));
+        offer(&guesser, verbs_first_words(parser->matcher.game));
+        offer_run_together(&guesser, verbs_first_words(parser->matcher.game));
     }
     offer(&guesser, &grammar);
     EACH (thing, scope) {
@@ -204,7 +204,7 @@ struct typo typo_find(struct parser *parser, struct range command)
             offer(&guesser, &vocabulary->plurals);
     }
     if (!guesser.guesses.count && parser->places.count) {
-        struct strings places = place_words(parser);
+        struct strings places = place_slot_words(parser);
         offer(&guesser, &places);
     }
 

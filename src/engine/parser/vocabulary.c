@@ -23,7 +23,7 @@ static void add_word(struct arena *arena, struct strings *words, const char *wor
 
 static void add_phrase(struct arena *arena, struct vocabulary *vocabulary, const char *phrase)
 {
-    struct words words = words_cut(arena, phrase);
+    struct words words = tokenize(arena, phrase);
     const struct word *previous = NULL;
     const char *head = NULL;
     bool past_head = false;
@@ -53,7 +53,7 @@ const struct vocabulary *vocabulary_make(struct arena *arena, const char *name, 
                                          const struct strings *phrases)
 {
     struct vocabulary *vocabulary = NEW(arena, struct vocabulary);
-    struct words words = words_cut(arena, name ? name : "");
+    struct words words = tokenize(arena, name ? name : "");
     struct strings kept = {0};
 
     EACH (word, &words)
@@ -64,7 +64,7 @@ const struct vocabulary *vocabulary_make(struct arena *arena, const char *name, 
     EACH (phrase, phrases)
         add_phrase(arena, vocabulary, *phrase);
 
-    words = words_cut(arena, plural ? plural : "");
+    words = tokenize(arena, plural ? plural : "");
     EACH (word, &words)
         if (strings_find(&vocabulary->words, word->text) < 0)
             strings_add_once(arena, &vocabulary->plurals, word->text);
@@ -75,7 +75,7 @@ static const struct vocabulary *gather(struct arena *arena, struct world *world,
                                        const struct thing *thing)
 {
     return vocabulary_make(arena, thing_text(world, thing, "name"),
-                           thing_text(world, thing, "plural_name"), &thing->mould->words);
+                           thing_text(world, thing, "plural_name"), &thing->def->words);
 }
 
 const struct vocabulary *vocabulary_of(struct arena *arena, struct world *world,
@@ -83,9 +83,9 @@ const struct vocabulary *vocabulary_of(struct arena *arena, struct world *world,
 {
     if (thing_has_changed(thing, "name") || thing_has_changed(thing, "plural_name"))
         return gather(arena, world, thing);
-    if (!thing->mould->vocabulary)
-        thing->mould->vocabulary = gather(&world_game(world)->arena, world, thing);
-    return thing->mould->vocabulary;
+    if (!thing->def->vocabulary)
+        thing->def->vocabulary = gather(&world_game(world)->arena, world, thing);
+    return thing->def->vocabulary;
 }
 
 int vocabulary_score(const struct vocabulary *vocabulary, const struct word *words, int count)

@@ -27,21 +27,21 @@ static struct value typed_text(struct parser *parser, struct range range)
 /* The action, with only those slots decided that leave no room for doubt. */
 static struct action outline(struct parser *parser, const struct reading *reading)
 {
-    const struct split *split = &reading->split;
-    struct action action = {.verb = split->verb};
+    const struct grammar_match *match = &reading->match;
+    struct action action = {.verb = match->verb};
 
     action.slots[ROLE_ACTOR] = value_thing(parser->actor->id);
-    action.slots[ROLE_DIRECTION] = value_text(split->direction);
+    action.slots[ROLE_DIRECTION] = value_text(match->direction);
     action.slots[ROLE_NUMBER] =
-        split->slots[ROLE_NUMBER].to ? value_number(split->number) : NOTHING;
-    action.slots[ROLE_TEXT] = typed_text(parser, split->slots[ROLE_TEXT]);
-    EACH (part, split->line) {
+        match->slots[ROLE_NUMBER].to ? value_number(match->number) : NOTHING;
+    action.slots[ROLE_TEXT] = typed_text(parser, match->slots[ROLE_TEXT]);
+    EACH (part, match->line) {
         if (part->slot == ROLE_NONE)
             continue;
         if (action.slots[part->slot].type == VALUE_NOTHING)
             action.undecided |= 1U << part->slot;
 
-        const struct phrase *phrase =
+        const struct noun_phrase *phrase =
             (int)part->slot < THING_SLOT_COUNT ? reading->phrases[part->slot] : NULL;
         if (phrase && !phrase->rest && phrase->group->things.count == 1)
             action_decide(&action, part->slot, phrase->group->things.items[0]);
@@ -51,107 +51,107 @@ static struct action outline(struct parser *parser, const struct reading *readin
 
 static bool takes_many(const struct reading *reading)
 {
-    EACH (part, reading->split.line)
+    EACH (part, reading->match.line)
         if (part->many)
             return true;
     return false;
 }
 
-static void stall(struct choice *choice, enum verdict verdict, const struct group *group,
+static void stall(struct decision *choice, enum decision_kind kind, const struct noun_group *group,
                   struct things things)
 {
-    choice->verdict = verdict;
+    choice->kind = kind;
     choice->group = group;
     choice->things = things;
 }
 
 /* One thing for a group; or, if the player has to be asked, null and the things to ask about. */
-static struct thing *settle_one(struct stage *stage, struct choice *choice, enum role slot,
-                                const struct group *group, struct things *rivals)
+static struct thing *settle_one(struct turn_context *ctx, struct decision *choice, enum role slot,
+                                const struct noun_group *group, struct things *rivals)
 {
-    *rivals = pick_one(stage, choice->action, slot, group, &choice->things);
+    *rivals = choose_thing(ctx, choice->action, slot, group, &choice->things);
     if (rivals->count > 1)
         return NULL;
     if (group->things.count > 1 && group->kind != GROUP_LATEST &&
-        !pick_are_alike(stage, &group->things))
+        !things_are_alike(ctx, &group->things))
         choice->guessed = rivals->items[0];
     return rivals->items[0];
 }
 
-static void settle_others(struct stage *stage, struct choice *choice, bool ask)
+static void settle_others(struct turn_context *ctx, struct decision *choice, bool ask)
 {
     for (enum role slot = ROLE_SECOND; slot <= ROLE_THIRD; slot++) {
-        const struct phrase *phrase = choice->reading->phrases[slot];
+        const struct noun_phrase *phrase = choice->reading->phrases[slot];
         struct things rivals = {0};
-        if (!phrase || !(choice->action.undecided >> slot & 1) || choice->verdict != VERDICT_ACT)
+        if (!phrase || !(choice->action.undecided >> slot & 1) || choice->kind != DECISION_ACT)
             continue;
 
         struct thing *thing = NULL;
         if (phrase->group->things.count)
-            thing = settle_one(stage, choice, slot, phrase->group, &rivals);
+            thing = settle_one(ctx, choice, slot, phrase->group, &rivals);
         if (thing)
             action_decide(&choice->action, slot, thing);
         else if (ask)
-            stall(choice, rivals.count ? VERDICT_WHICH : VERDICT_NONE, phrase->group, rivals);
+            stall(choice, rivals.count ? DECISION_WHICH : DECISION_NONE, phrase->group, rivals);
     }
 }
 
-static void settle_nouns(struct stage *stage, struct choice *choice)
+static void settle_nouns(struct turn_context *ctx, struct decision *choice)
 {
-    const struct phrase *phrase = choice->reading->phrases[ROLE_NOUN];
+    const struct noun_phrase *phrase = choice->reading->phrases[ROLE_NOUN];
     bool many = takes_many(choice->reading);
 
-    for (const struct phrase *item = phrase; item; item = item->rest) {
-        const struct group *group = item->group;
+    for (const struct noun_phrase *item = phrase; item; item = item->rest) {
+        const struct noun_group *group = item->group;
         struct things found = {0};
         if (group->kind == GROUP_COUNT && group->count > group->things.count) {
-            stall(choice, VERDICT_TOO_FEW, group, group->things);
+            stall(choice, DECISION_TOO_FEW, group, group->things);
             return;
         }
         if (group->kind != GROUP_ONE && group->kind != GROUP_LATEST &&
             (many || !group->things.count)) {
-            found = pick_many(stage, choice->action, group);
-        } else if (!settle_one(stage, choice, ROLE_NOUN, group, &found)) {
-            stall(choice, VERDICT_WHICH, group, found);
+            found = choose_things(ctx, choice->action, group);
+        } else if (!settle_one(ctx, choice, ROLE_NOUN, group, &found)) {
+            stall(choice, DECISION_WHICH, group, found);
             return;
         }
-        fuel_burn(stage->run.fuel, (long)found.count * choice->things.count / 16);
+        fuel_burn(ctx->run.fuel, (long)found.count * choice->things.count / 16);
         EACH (thing, &found)
             if (!things_include(&choice->things, *thing))
-                PUSH(stage->arena, &choice->things, *thing);
+                PUSH(ctx->arena, &choice->things, *thing);
     }
     if (choice->things.count)
         action_decide(&choice->action, ROLE_NOUN, choice->things.items[0]);
     else if (phrase)
-        stall(choice, VERDICT_NONE, phrase->group, choice->things);
+        stall(choice, DECISION_NONE, phrase->group, choice->things);
 }
 
-static void supply_missing(struct stage *stage, struct choice *choice)
+static void supply_missing(struct turn_context *ctx, struct decision *choice)
 {
-    enum role slot = choice->reading->split.missing->slot;
+    enum role slot = choice->reading->match.missing->slot;
 
     /* With another slot to come, a guess would only lead to a question about the guess. */
     if ((int)slot >= THING_SLOT_COUNT || choice->action.undecided != 1U << slot ||
-        choice->reading->split.missing->place || !plan_supply(stage, &choice->action, slot)) {
-        choice->verdict = VERDICT_MISSING;
+        choice->reading->match.missing->place || !plan_supply(ctx, &choice->action, slot)) {
+        choice->kind = DECISION_MISSING;
         return;
     }
-    choice->guessed = world_thing_in(stage->world, choice->action.slots[slot]);
+    choice->guessed = world_thing_in(ctx->world, choice->action.slots[slot]);
     if (slot == ROLE_NOUN)
-        PUSH(stage->arena, &choice->things, choice->guessed);
+        PUSH(ctx->arena, &choice->things, choice->guessed);
 }
 
 /* The other slots are settled before the noun, which may depend on them, and again after it. */
-static struct choice settle(struct stage *stage, struct parser *parser,
-                            const struct reading *reading)
+static struct decision settle(struct turn_context *ctx, struct parser *parser,
+                              const struct reading *reading)
 {
-    struct choice choice = {.reading = reading, .action = outline(parser, reading)};
+    struct decision choice = {.reading = reading, .action = outline(parser, reading)};
 
-    settle_others(stage, &choice, false);
-    settle_nouns(stage, &choice);
-    settle_others(stage, &choice, true);
-    if (choice.verdict == VERDICT_ACT && reading->split.missing)
-        supply_missing(stage, &choice);
+    settle_others(ctx, &choice, false);
+    settle_nouns(ctx, &choice);
+    settle_others(ctx, &choice, true);
+    if (choice.kind == DECISION_ACT && reading->match.missing)
+        supply_missing(ctx, &choice);
     return choice;
 }
 
@@ -159,7 +159,7 @@ static struct choice settle(struct stage *stage, struct parser *parser,
  * and the more so the more it takes: "say hello to the man" is not all speech. */
 static int looseness_of(const struct reading *reading)
 {
-    struct range text = reading->split.slots[ROLE_TEXT];
+    struct range text = reading->match.slots[ROLE_TEXT];
     int looseness = text.to ? 2 + text.to - text.from : 0;
 
     for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++)
@@ -169,19 +169,19 @@ static int looseness_of(const struct reading *reading)
 
 /* Positive if `a` is the better: the story's grammar, then exact names, then sense, then the most
  * words accounted for by the grammar. */
-static int compare(const struct choice *a, const struct choice *b)
+static int compare(const struct decision *a, const struct decision *b)
 {
-    const struct split *left = &a->reading->split;
-    const struct split *right = &b->reading->split;
+    const struct grammar_match *left = &a->reading->match;
+    const struct grammar_match *right = &b->reading->match;
     const int differences[] = {
         left->missing ? left->fitted - right->fitted : 0,
         right->line->phrasing - left->line->phrasing,
         right->line->library - left->line->library,
-        split_doubt(right) / 2 - split_doubt(left) / 2,
+        match_gap_cost(right) / 2 - match_gap_cost(left) / 2,
         looseness_of(b->reading) - looseness_of(a->reading),
-        (a->prospect > PROSPECT_ABSURD) - (b->prospect > PROSPECT_ABSURD),
+        (a->prospect > PLAN_ABSURD) - (b->prospect > PLAN_ABSURD),
         left->fitted - right->fitted,
-        split_doubt(right) - split_doubt(left),
+        match_gap_cost(right) - match_gap_cost(left),
         right->line->turned - left->line->turned,
         left->missing ? 0 : (int)a->prospect - (int)b->prospect,
     };
@@ -192,38 +192,39 @@ static int compare(const struct choice *a, const struct choice *b)
     return 0;
 }
 
-struct choice choice_make(struct stage *stage, struct parser *parser, const struct parse *parse)
+struct decision choose_reading(struct turn_context *ctx, struct parser *parser,
+                               const struct parse *parse)
 {
-    struct choice best = {0};
+    struct decision best = {0};
 
     EACH (reading, &parse->readings) {
-        struct choice choice = settle(stage, parser, reading);
+        struct decision choice = settle(ctx, parser, reading);
         if (parse->readings.count > 1)
-            choice.prospect = plan_prospect(stage, choice.action);
-        if (parse->readings.count > 1 && choice.verdict == VERDICT_MISSING &&
-            (int)reading->split.missing->slot < THING_SLOT_COUNT &&
-            !choice_options(stage, choice.action, reading->split.missing->slot).count)
-            choice.prospect = PROSPECT_ABSURD;
+            choice.prospect = plan_assess(ctx, choice.action);
+        if (parse->readings.count > 1 && choice.kind == DECISION_MISSING &&
+            (int)reading->match.missing->slot < THING_SLOT_COUNT &&
+            !slot_candidates(ctx, choice.action, reading->match.missing->slot).count)
+            choice.prospect = PLAN_ABSURD;
         if (!best.reading || compare(&choice, &best) > 0)
             best = choice;
     }
     return best;
 }
 
-struct things choice_options(struct stage *stage, struct action action, enum role slot)
+struct things slot_candidates(struct turn_context *ctx, struct action action, enum role slot)
 {
-    struct thing *actor = world_thing_in(stage->world, action.slots[ROLE_ACTOR]);
-    struct things scope = scope_list(stage->arena, stage->world, actor);
+    struct thing *actor = world_thing_in(ctx->world, action.slots[ROLE_ACTOR]);
+    struct things scope = scope_list(ctx->arena, ctx->world, actor);
     struct things options = {0};
 
     EACH (thing, &scope) {
-        if (options.count == CHOICE_MOST_OPTIONS || stage->run.fuel->burnt > LIMIT_FUEL / 4 * 3)
+        if (options.count == MOST_CANDIDATES || ctx->run.fuel->burnt > LIMIT_FUEL / 4 * 3)
             break;
 
         struct action option = action;
         action_decide(&option, slot, *thing);
-        if (!action_involves(&action, *thing) && plan_prospect(stage, option) >= PROSPECT_BLOCKED)
-            PUSH(stage->arena, &options, *thing);
+        if (!action_involves(&action, *thing) && plan_assess(ctx, option) >= PLAN_BLOCKED)
+            PUSH(ctx->arena, &options, *thing);
     }
     return options;
 }

@@ -8,20 +8,20 @@ struct ranking {
     int *marks;
 };
 
-static enum prospect prospect_with(struct stage *stage, struct action action, enum role slot,
-                                   const struct thing *thing)
+static enum feasibility prospect_with(struct turn_context *ctx, struct action action,
+                                      enum role slot, const struct thing *thing)
 {
     action_decide(&action, slot, thing);
-    return plan_prospect(stage, action);
+    return plan_assess(ctx, action);
 }
 
-static struct ranking rank(struct stage *stage, struct action action, enum role slot,
+static struct ranking rank(struct turn_context *ctx, struct action action, enum role slot,
                            const struct things *things)
 {
-    struct ranking ranking = {*things, NEW_ARRAY(stage->arena, int, things->count)};
+    struct ranking ranking = {*things, NEW_ARRAY(ctx->arena, int, things->count)};
 
     for (int i = 0; i < things->count; i++)
-        ranking.marks[i] = (int)prospect_with(stage, action, slot, things->items[i]);
+        ranking.marks[i] = (int)prospect_with(ctx, action, slot, things->items[i]);
     return ranking;
 }
 
@@ -34,13 +34,14 @@ static int top_mark(const struct ranking *ranking)
     return top;
 }
 
-static struct things marked(struct stage *stage, const struct ranking *ranking, int least, int most)
+static struct things marked(struct turn_context *ctx, const struct ranking *ranking, int least,
+                            int most)
 {
     struct things things = {0};
 
     for (int i = 0; i < ranking->things.count; i++)
         if (ranking->marks[i] >= least && ranking->marks[i] <= most)
-            PUSH(stage->arena, &things, ranking->things.items[i]);
+            PUSH(ctx->arena, &things, ranking->things.items[i]);
     return things;
 }
 
@@ -50,50 +51,50 @@ static struct things first_of(struct things things)
     return things;
 }
 
-static bool are_alike(struct stage *stage, struct thing *a, struct thing *b)
+static bool are_alike(struct turn_context *ctx, struct thing *a, struct thing *b)
 {
-    struct world *world = stage->world;
-    const struct strings *left = &vocabulary_of(stage->arena, world, a)->words;
-    const struct strings *right = &vocabulary_of(stage->arena, world, b)->words;
+    struct world *world = ctx->world;
+    const struct strings *left = &vocabulary_of(ctx->arena, world, a)->words;
+    const struct strings *right = &vocabulary_of(ctx->arena, world, b)->words;
 
     EACH (word, left)
         if (strings_find(right, *word) < 0)
             return false;
-    return left->count == right->count && !thing_is(world, a, "door") && !a->mould->frames.count &&
-           !b->mould->frames.count &&
+    return left->count == right->count && !thing_is(world, a, "door") && !a->def->frames.count &&
+           !b->def->frames.count &&
            value_equal(thing_get(world, a, "description"), thing_get(world, b, "description")) &&
            !thing_contents(world, a)->count && !thing_contents(world, b)->count;
 }
 
-bool pick_are_alike(struct stage *stage, const struct things *things)
+bool things_are_alike(struct turn_context *ctx, const struct things *things)
 {
     for (int i = 1; i < things->count; i++)
-        if (!are_alike(stage, things->items[0], things->items[i]))
+        if (!are_alike(ctx, things->items[0], things->items[i]))
             return false;
     return true;
 }
 
 /* "glass" means the wine glass before the glass dome. */
-static struct things headed_by(struct stage *stage, struct things things, const char *head)
+static struct things headed_by(struct turn_context *ctx, struct things things, const char *head)
 {
     struct things headed = {0};
 
     EACH (thing, &things)
-        if (strings_find(&vocabulary_of(stage->arena, stage->world, *thing)->heads, head) >= 0)
-            PUSH(stage->arena, &headed, *thing);
+        if (strings_find(&vocabulary_of(ctx->arena, ctx->world, *thing)->heads, head) >= 0)
+            PUSH(ctx->arena, &headed, *thing);
     return headed.count ? headed : things;
 }
 
-static bool any_has_frames(struct stage *stage, const struct things *things)
+static bool any_has_frames(struct turn_context *ctx, const struct things *things)
 {
     EACH (thing, things)
-        if (cues_frames_of(stage, *thing).count)
+        if (frames_of_thing(ctx, *thing).count)
             return true;
     return false;
 }
 
-struct things pick_one(struct stage *stage, struct action action, enum role slot,
-                       const struct group *group, const struct things *taken)
+struct things choose_thing(struct turn_context *ctx, struct action action, enum role slot,
+                           const struct noun_group *group, const struct things *taken)
 {
     struct things free = {0};
 
@@ -101,67 +102,67 @@ struct things pick_one(struct stage *stage, struct action action, enum role slot
         return group->things;
     EACH (thing, &group->things)
         if (!action_involves(&action, *thing) && !things_include(taken, *thing))
-            PUSH(stage->arena, &free, *thing);
+            PUSH(ctx->arena, &free, *thing);
     if (free.count <= 1)
         return first_of(free.count ? free : group->things);
 
-    struct ranking ranking = rank(stage, action, slot, &free);
+    struct ranking ranking = rank(ctx, action, slot, &free);
     int top = top_mark(&ranking);
     if (group->kind == GROUP_LATEST)
-        return first_of(
-            marked(stage, &ranking, top >= PROSPECT_BLOCKED ? PROSPECT_BLOCKED : 0, top));
+        return first_of(marked(ctx, &ranking, top >= PLAN_BLOCKED ? PLAN_BLOCKED : 0, top));
 
-    struct things best = headed_by(stage, marked(stage, &ranking, top, top), group->head);
-    bool all_refused = top == PROSPECT_ABSURD && !any_has_frames(stage, &best);
-    if (group->kind == GROUP_COUNT || all_refused || pick_are_alike(stage, &best))
+    struct things best = headed_by(ctx, marked(ctx, &ranking, top, top), group->head);
+    bool all_refused = top == PLAN_ABSURD && !any_has_frames(ctx, &best);
+    if (group->kind == GROUP_COUNT || all_refused || things_are_alike(ctx, &best))
         return first_of(best);
     return best;
 }
 
-static bool is_part_of_all(struct stage *stage, struct action action, const struct group *group,
-                           struct thing *thing)
+static bool is_part_of_all(struct turn_context *ctx, struct action action,
+                           const struct noun_group *group, struct thing *thing)
 {
-    const struct thing *second = world_thing_in(stage->world, action.slots[ROLE_SECOND]);
+    const struct thing *second = world_thing_in(ctx->world, action.slots[ROLE_SECOND]);
 
     action.slots[ROLE_NOUN] = NOTHING;
     if (action_involves(&action, thing) || (second && thing_inside(second, thing)))
         return false;
     if (!action.verb->all || group->placed)
-        return !thing_is(stage->world, thing, "scenery") &&
-               prospect_with(stage, action, ROLE_NOUN, thing) >= PROSPECT_BLOCKED;
+        return !thing_is(ctx->world, thing, "scenery") &&
+               prospect_with(ctx, action, ROLE_NOUN, thing) >= PLAN_BLOCKED;
 
-    struct mark mark = stage_mark(stage);
+    struct mark mark = ctx_mark(ctx);
     action.slots[ROLE_NOUN] = value_thing(thing->id);
-    stage_push(stage, &action);
-    bool included = stage_holds(stage, action.verb->all, NULL);
-    stage_rollback(stage, &mark);
+    ctx_push(ctx, &action);
+    bool included = ctx_holds(ctx, action.verb->all, NULL);
+    ctx_rollback(ctx, &mark);
     return included;
 }
 
-struct things pick_many(struct stage *stage, struct action action, const struct group *group)
+struct things choose_things(struct turn_context *ctx, struct action action,
+                            const struct noun_group *group)
 {
     struct things picked = {0};
 
     if (group->kind == GROUP_ALL) {
         EACH (thing, &group->things)
-            if (is_part_of_all(stage, action, group, *thing))
-                PUSH(stage->arena, &picked, *thing);
+            if (is_part_of_all(ctx, action, group, *thing))
+                PUSH(ctx->arena, &picked, *thing);
         return picked;
     }
 
-    struct ranking ranking = rank(stage, action, ROLE_NOUN, &group->things);
+    struct ranking ranking = rank(ctx, action, ROLE_NOUN, &group->things);
     if (group->kind == GROUP_SEVERAL) {
-        picked = marked(stage, &ranking, PROSPECT_BLOCKED, PROSPECT_READY);
+        picked = marked(ctx, &ranking, PLAN_BLOCKED, PLAN_READY);
         if (!picked.count)
             return first_of(group->things);
         picked.count = picked.count > group->spared ? picked.count - group->spared : 0;
         return picked;
     }
-    for (int mark = PROSPECT_READY; mark >= 0; mark--) {
-        struct things equals = marked(stage, &ranking, mark, mark);
+    for (int mark = PLAN_READY; mark >= 0; mark--) {
+        struct things equals = marked(ctx, &ranking, mark, mark);
         EACH (thing, &equals)
             if (picked.count < group->count)
-                PUSH(stage->arena, &picked, *thing);
+                PUSH(ctx->arena, &picked, *thing);
     }
     return picked;
 }

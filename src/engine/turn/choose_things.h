@@ -7,13 +7,14 @@
 
 /* The best for a slot, avoiding those already `taken`. More than one means that it matters which,
  * and nothing tells them apart. The group must have some. */
-struct things pick_one(struct stage *stage, struct action action, enum role slot,
-                       const struct group *group, const struct things *taken);
+struct things choose_thing(struct turn_context *ctx, struct action action, enum role slot,
+                           const struct noun_group *group, const struct things *taken);
 
 /* The nouns meant by "all", a plural or a count. */
-struct things pick_many(struct stage *stage, struct action action, const struct group *group);
+struct things choose_things(struct turn_context *ctx, struct action action,
+                            const struct noun_group *group);
 
 /* Whether no word and no look could tell the things apart. */
-bool pick_are_alike(struct stage *stage, const struct things *things);
+bool things_are_alike(struct turn_context *ctx, const struct things *things);
 
 #endif

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
-#include "engine/action/exits.h"
 #include "base/utf8.h"
-#include "engine/turn/menu_verbs.h"
-#include "engine/turn/command_text.h"
+#include "engine/action/exits.h"
 #include "engine/characters/conversation.h"
+#include "engine/turn/command_text.h"
+#include "engine/turn/menu_verbs.h"
 #include "engine/world/scope.h"
 
 /* With more verbs than MOST_AT_ONCE, the menu of them all is split by first letter. */
@@ -14,7 +14,7 @@ enum { MOST_SECONDS = 60, MOST_AT_ONCE = 40 };
 
 /* A line of a verb's grammar, being filled in from the left. */
 struct draft {
-    struct stage *stage;
+    struct turn_context *ctx;
     struct menu *menu;
     struct action action;
     const struct grammar_line *line;
@@ -30,14 +30,14 @@ struct wording {
 
 static struct wording word(const struct draft *draft)
 {
-    struct stage *stage = draft->stage;
+    struct turn_context *ctx = draft->ctx;
     struct strings label = {0}, command = {0}, heading = {0};
     enum role wanted = ROLE_NONE;
 
     EACH (part, draft->line) {
         enum role slot = part->slot != ROLE_NONE && draft->line->two_words ? ROLE_NOUN : part->slot;
         const struct thing *thing =
-            slot != ROLE_NONE ? world_thing_in(stage->world, draft->action.slots[slot]) : NULL;
+            slot != ROLE_NONE ? world_thing_in(ctx->world, draft->action.slots[slot]) : NULL;
         const char *shown = slot != ROLE_NONE ? draft->words : part->words.items[0];
 
         if (part->optional || (slot != ROLE_NONE && !thing && draft->line->two_words))
@@ -46,15 +46,15 @@ static struct wording word(const struct draft *draft)
             wanted = slot;
             break;
         }
-        shown = thing ? phrasing_of_thing(stage, thing) : shown;
+        shown = thing ? thing_in_words(ctx, thing) : shown;
         if (slot != ROLE_NOUN)
-            PUSH(stage->arena, &label, shown);
-        PUSH(stage->arena, &heading, shown);
-        PUSH(stage->arena, &command, thing ? text_format(stage->arena, "#%s", thing->id) : shown);
+            PUSH(ctx->arena, &label, shown);
+        PUSH(ctx->arena, &heading, shown);
+        PUSH(ctx->arena, &command, thing ? text_format(ctx->arena, "#%s", thing->id) : shown);
     }
-    return (struct wording){text_join(stage->arena, &label, " "),
-                            text_join(stage->arena, &command, " "),
-                            text_join(stage->arena, &heading, " "), wanted};
+    return (struct wording){text_join(ctx->arena, &label, " "),
+                            text_join(ctx->arena, &command, " "),
+                            text_join(ctx->arena, &heading, " "), wanted};
 }
 
 static void add(const struct draft *draft, struct menu_item item)
@@ -63,24 +63,24 @@ static void add(const struct draft *draft, struct menu_item item)
         if (text_equal(other->label, item.label) && text_equal(other->further, item.further) &&
             text_equal(other->command, item.command))
             return;
-    PUSH(draft->stage->arena, &draft->menu->items, item);
+    PUSH(draft->ctx->arena, &draft->menu->items, item);
 }
 
 /* The topics or the directions that could fill a slot. */
 static struct strings words_for(const struct draft *draft, enum role slot)
 {
-    struct stage *stage = draft->stage;
-    struct thing *noun = world_thing_in(stage->world, draft->action.slots[ROLE_NOUN]);
+    struct turn_context *ctx = draft->ctx;
+    struct thing *noun = world_thing_in(ctx->world, draft->action.slots[ROLE_NOUN]);
 
     if (slot == ROLE_DIRECTION)
-        return exit_list(stage, thing_room(stage_actor(stage)));
-    return slot == ROLE_TEXT && noun ? talk_topics(stage, noun) : (struct strings){0};
+        return exit_list(ctx, thing_room(ctx_actor(ctx)));
+    return slot == ROLE_TEXT && noun ? conversation_topics(ctx, noun) : (struct strings){0};
 }
 
 /* What no menu can finish is sent as it stands, for the parser to ask the rest. */
 static void add_line(const struct draft *draft)
 {
-    struct arena *arena = draft->stage->arena;
+    struct arena *arena = draft->ctx->arena;
     struct wording wording = word(draft);
     struct menu_item item = {wording.label, wording.command, NULL, false};
 
@@ -98,26 +98,26 @@ static void add_line(const struct draft *draft)
 static void add_second(struct draft draft, const struct thing *second, bool unlikely)
 {
     draft.action.slots[ROLE_SECOND] = value_thing(second->id);
-    add(&draft, (struct menu_item){phrasing_of_thing(draft.stage, second), word(&draft).command,
-                                   NULL, unlikely});
+    add(&draft, (struct menu_item){thing_in_words(draft.ctx, second), word(&draft).command, NULL,
+                                   unlikely});
 }
 
 /* Things with which the verb makes sense come first. The rest follow, since a frame may make sense
  * of any of them, and to list only those would give its puzzle away. */
 static void fill_seconds(const struct draft *draft)
 {
-    struct stage *stage = draft->stage;
-    struct things likely = choice_options(stage, draft->action, ROLE_SECOND);
-    struct things scope = scope_list(stage->arena, stage->world, stage_actor(stage));
-    struct map listed = {0};
+    struct turn_context *ctx = draft->ctx;
+    struct things likely = slot_candidates(ctx, draft->action, ROLE_SECOND);
+    struct things scope = scope_list(ctx->arena, ctx->world, ctx_actor(ctx));
+    struct dict listed = {0};
 
     for (int pass = 0; pass < 2; pass++) {
         EACH (thing, pass ? &scope : &likely) {
-            if (listed.count == MOST_SECONDS || map_find(&listed, (*thing)->id) ||
-                action_involves(&draft->action, *thing) || *thing == stage_actor(stage) ||
-                !prose_may_link(stage->world, *thing))
+            if (listed.count == MOST_SECONDS || dict_find(&listed, (*thing)->id) ||
+                action_involves(&draft->action, *thing) || *thing == ctx_actor(ctx) ||
+                !prose_may_link(ctx->world, *thing))
                 continue;
-            map_put(stage->arena, &listed, (*thing)->id, NULL);
+            dict_put(ctx->arena, &listed, (*thing)->id, NULL);
             add_second(*draft, *thing, pass);
         }
     }
@@ -138,7 +138,7 @@ static void fill_further(struct draft *draft, const char *name)
 {
     char *rest = NULL;
     long number = strtol(name, &rest, 10);
-    const struct verb *verb = *rest == '.' ? verb_named(draft->stage->game, rest + 1) : NULL;
+    const struct verb *verb = *rest == '.' ? verb_named(draft->ctx->game, rest + 1) : NULL;
 
     if (!verb || verb->secret || number < 0 || number >= verb->grammar.count)
         return;
@@ -146,28 +146,28 @@ static void fill_further(struct draft *draft, const char *name)
 
     struct wording wording = word(draft);
     struct strings words = words_for(draft, wording.wanted);
-    draft->menu->heading = text_format(draft->stage->arena, "%s …", wording.heading);
+    draft->menu->heading = text_format(draft->ctx->arena, "%s …", wording.heading);
     if (wording.wanted == ROLE_SECOND)
         fill_seconds(draft);
     EACH (each, &words) {
         draft->words = *each;
-        add(draft, (struct menu_item){text_copy(draft->stage->arena, *each), word(draft).command,
+        add(draft, (struct menu_item){text_copy(draft->ctx->arena, *each), word(draft).command,
                                       NULL, false});
     }
 }
 
 /* Not where no second thing could make sense. Where just one does, the whole command is offered
  * beside the way to the others. */
-static void add_two_nouns(const struct draft *draft, const struct fitting *fitting)
+static void add_two_nouns(const struct draft *draft, const struct menu_verb *fitting)
 {
-    struct things seconds = choice_options(draft->stage, draft->action, ROLE_SECOND);
+    struct things seconds = slot_candidates(draft->ctx, draft->action, ROLE_SECOND);
 
-    if (seconds.count == 1 && prose_may_link(draft->stage->world, seconds.items[0])) {
+    if (seconds.count == 1 && prose_may_link(draft->ctx->world, seconds.items[0])) {
         struct draft whole = *draft;
         whole.action.slots[ROLE_SECOND] = value_thing(seconds.items[0]->id);
         add_line(&whole);
     }
-    if (seconds.count || fitting->framed || fitting_awaited(draft->stage, fitting->verb))
+    if (seconds.count || fitting->framed || menu_verb_has_target(draft->ctx, fitting->verb))
         add_line(draft);
 }
 
@@ -184,11 +184,11 @@ static void sort(struct menu *menu)
 
 static void fill_first(struct draft *draft, const struct thing *thing)
 {
-    struct fittings fittings = fitting_verbs(draft->stage, thing);
+    struct menu_verbs fittings = menu_verbs_for(draft->ctx, thing);
 
     EACH (fitting, &fittings) {
         take_line(draft, fitting->verb, fitting->line);
-        if (!fitting_holds(draft->stage, draft->action, fitting))
+        if (!menu_verb_applies(draft->ctx, draft->action, fitting))
             continue;
         if (word(draft).wanted == ROLE_SECOND)
             add_two_nouns(draft, fitting);
@@ -203,7 +203,7 @@ static void fill_first(struct draft *draft, const struct thing *thing)
 /* Keeps the verbs that begin with a letter, which may be "", and follows them with the alphabet. */
 static void split_by_letter(const struct draft *draft, const char *letter)
 {
-    struct arena *arena = draft->stage->arena;
+    struct arena *arena = draft->ctx->arena;
     struct menu whole = *draft->menu;
 
     *draft->menu = (struct menu){.thing = whole.thing, .heading = whole.heading};
@@ -221,12 +221,12 @@ static void split_by_letter(const struct draft *draft, const char *letter)
 
 static void fill_all(struct draft *draft, const struct thing *thing, const char *letter)
 {
-    struct verbs verbs = fitting_every_verb(draft->stage->arena, draft->stage->game);
+    struct verbs verbs = menu_verbs_all(draft->ctx->arena, draft->ctx->game);
 
     EACH (verb, &verbs) {
         const struct grammar_line *lines[] = {
-            fitting_line(*verb, thing ? SHAPE_NOUN : SHAPE_BARE),
-            thing ? fitting_line(*verb, SHAPE_TWO_NOUNS) : NULL,
+            menu_verb_line(*verb, thing ? SLOTS_NOUN : SLOTS_NONE),
+            thing ? menu_verb_line(*verb, SLOTS_TWO_NOUNS) : NULL,
         };
         for (int i = 0; i < COUNT_OF(lines); i++) {
             if (!lines[i])
@@ -240,9 +240,9 @@ static void fill_all(struct draft *draft, const struct thing *thing, const char 
         split_by_letter(draft, letter);
 }
 
-void menu_fill(struct stage *stage, struct thing *thing, const char *name, struct menu *menu)
+void menu_fill(struct turn_context *ctx, struct thing *thing, const char *name, struct menu *menu)
 {
-    struct draft draft = {stage, menu, stage->idle, NULL, NULL};
+    struct draft draft = {ctx, menu, ctx->idle, NULL, NULL};
 
     if (thing)
         draft.action.slots[ROLE_NOUN] = value_thing(thing->id);
@@ -256,15 +256,15 @@ void menu_fill(struct stage *stage, struct thing *thing, const char *name, struc
 
 struct strings menu_verb_words(struct arena *arena, struct game *game)
 {
-    struct verbs verbs = fitting_every_verb(arena, game);
-    struct map words = {0};
+    struct verbs verbs = menu_verbs_all(arena, game);
+    struct dict words = {0};
     struct strings listed = {0};
 
     EACH (verb, &verbs)
         if ((*verb)->grammar.count && (*verb)->grammar.items->items->slot == ROLE_NONE)
-            map_put(arena, &words, (*verb)->grammar.items->items->words.items[0], NULL);
+            dict_put(arena, &words, (*verb)->grammar.items->items->words.items[0], NULL);
     EACH (each, verbs_first_words(game))
-        map_put(arena, &words, *each, NULL);
+        dict_put(arena, &words, *each, NULL);
     EACH (entry, &words)
         PUSH(arena, &listed, text_copy(arena, entry->key));
     return listed;

@@ -8,7 +8,7 @@
 
 #include "engine/world/world.h"
 
-struct stage;
+struct turn_context;
 struct thing;
 
 /* It has either a command, or the name of a further menu for the same thing. */
@@ -29,7 +29,7 @@ struct menu {
 #define MENU_ALL "all"
 
 /* `thing` may be null. `name` is null for its first menu; one that means nothing gives no items. */
-void menu_fill(struct stage *stage, struct thing *thing, const char *name, struct menu *menu);
+void menu_fill(struct turn_context *ctx, struct thing *thing, const char *name, struct menu *menu);
 
 /* Each word that can begin a command. Those by which menus know the verbs come first. */
 struct strings menu_verb_words(struct arena *arena, struct game *game);

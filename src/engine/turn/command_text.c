@@ -4,35 +4,35 @@
 #include "engine/turn/map_walk.h"
 #include "engine/world/scope.h"
 
-const char *phrasing_of_thing(struct stage *stage, const struct thing *thing)
+const char *thing_in_words(struct turn_context *ctx, const struct thing *thing)
 {
-    struct noun noun = noun_of(stage->world, thing);
+    struct noun noun = noun_of(ctx->world, thing);
 
     if (noun.gender == GENDER_YOU)
         return noun_pronoun(GENDER_YOU, CASE_REFLEXIVE, false);
-    return text_format(stage->arena, "%s%s", noun_determiner(stage->arena, &noun, true), noun.name);
+    return text_format(ctx->arena, "%s%s", noun_determiner(ctx->arena, &noun, true), noun.name);
 }
 
-const char *phrasing_of_line(struct stage *stage, const char *line)
+const char *line_in_words(struct turn_context *ctx, const char *line)
 {
     if (!strchr(line, '#'))
         return line;
 
-    const struct thing *goal = walk_goal(stage->world, line);
+    const struct thing *goal = walk_goal(ctx->world, line);
     if (goal)
-        return text_format(stage->arena, "%.*s%s", (int)strcspn(line, "#"), line,
-                           landmark_name(stage->world, goal));
+        return text_format(ctx->arena, "%.*s%s", (int)strcspn(line, "#"), line,
+                           known_room_name(ctx->world, goal));
 
-    struct words words = words_cut(stage->arena, line);
-    struct things scope = scope_list(stage->arena, stage->world, world_player(stage->world));
-    struct buffer out = {.arena = stage->arena};
+    struct words words = tokenize(ctx->arena, line);
+    struct things scope = scope_list(ctx->arena, ctx->world, world_player(ctx->world));
+    struct buffer out = {.arena = ctx->arena};
     int copied = 0;
     EACH (word, &words) {
         EACH (thing, &scope) {
             if (word->kind != WORD_ID || !text_equal(word->text, (*thing)->id))
                 continue;
             buffer_add_bytes(&out, line + copied, (size_t)(word->start - copied));
-            buffer_add(&out, phrasing_of_thing(stage, *thing));
+            buffer_add(&out, thing_in_words(ctx, *thing));
             copied = word->end;
         }
     }
@@ -49,41 +49,41 @@ static const char *wording_of(const struct parser *parser, const struct grammar_
     return part->optional ? NULL : part->words.items[0];
 }
 
-const char *phrasing_of_split(struct stage *stage, const struct parser *parser,
-                              const struct choice *choice)
+const char *partial_in_words(struct turn_context *ctx, const struct parser *parser,
+                             const struct decision *choice)
 {
-    const struct split *split = &choice->reading->split;
+    const struct grammar_match *match = &choice->reading->match;
     struct strings words = {0};
 
-    EACH (part, split->line) {
+    EACH (part, match->line) {
         const char *word = NULL;
-        if (part > split->missing && split->gap == parser->words.count)
+        if (part > match->missing && match->gap == parser->words.count)
             break;
         if (part->slot == ROLE_NONE)
             word = wording_of(parser, part);
         else if (part->slot == ROLE_NOUN && choice->things.count > 1)
             word = noun_pronoun(GENDER_THEY, CASE_OBJECT, true);
         else if (choice->action.slots[part->slot].type == VALUE_THING)
-            word = phrasing_of_thing(
-                stage, world_thing_in(stage->world, choice->action.slots[part->slot]));
-        else if (part != split->missing)
-            word = parser_typed(parser, split->slots[part->slot]);
+            word =
+                thing_in_words(ctx, world_thing_in(ctx->world, choice->action.slots[part->slot]));
+        else if (part != match->missing)
+            word = parser_typed(parser, match->slots[part->slot]);
         if (word && *word)
-            PUSH(stage->arena, &words, word);
+            PUSH(ctx->arena, &words, word);
     }
-    return text_join(stage->arena, &words, " ");
+    return text_join(ctx->arena, &words, " ");
 }
 
-static const char *phrasing_of_value(struct stage *stage, struct value value)
+static const char *value_in_words(struct turn_context *ctx, struct value value)
 {
     if (value.type == VALUE_THING)
-        return phrasing_of_thing(stage, world_thing_in(stage->world, value));
+        return thing_in_words(ctx, world_thing_in(ctx->world, value));
     if (value.type == VALUE_NUMBER)
-        return number_text(stage->arena, value.number);
-    return value.type == VALUE_TEXT ? value_unescaped(stage->arena, value) : NULL;
+        return number_text(ctx->arena, value.number);
+    return value.type == VALUE_TEXT ? value_unescaped(ctx->arena, value) : NULL;
 }
 
-const char *phrasing_of_action(struct stage *stage, const struct action *action)
+const char *action_in_words(struct turn_context *ctx, const struct action *action)
 {
     const char *best = NULL;
     int most_slots = -1;
@@ -94,12 +94,12 @@ const char *phrasing_of_action(struct stage *stage, const struct action *action)
         EACH (part, line) {
             slots += part->slot != ROLE_NONE;
             if (!part->optional)
-                PUSH(stage->arena, &words,
+                PUSH(ctx->arena, &words,
                      part->slot == ROLE_NONE ? part->words.items[0]
-                                             : phrasing_of_value(stage, action->slots[part->slot]));
+                                             : value_in_words(ctx, action->slots[part->slot]));
         }
         if (!line->phrasing && slots > most_slots && strings_find(&words, NULL) < 0) {
-            best = text_join(stage->arena, &words, " ");
+            best = text_join(ctx->arena, &words, " ");
             most_slots = slots;
         }
     }

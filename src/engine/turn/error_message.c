@@ -2,23 +2,24 @@
 
 #include "engine/action/last_command.h"
 #include "engine/action/print.h"
+#include "engine/parser/parse_error.h"
+#include "engine/parser/pronouns.h"
 #include "engine/turn/command_text.h"
 #include "engine/turn/question.h"
-#include "engine/parser/pronouns.h"
-#include "engine/parser/parse_error.h"
 
 static struct value typed(const struct parser *parser, struct range range)
 {
     return value_plain(parser->arena, parser_typed(parser, range));
 }
 
-static void complain(struct stage *stage, const char *message, struct value one, struct value two)
+static void complain(struct turn_context *ctx, const char *message, struct value one,
+                     struct value two)
 {
-    speech_message(stage, SPAN_ASIDE, message, (struct value[]){one, two});
+    print_message(ctx, SPAN_ASIDE, message, (struct value[]){one, two});
 }
 
 /* A line of grammar as an example: "put something in something". */
-static const char *example_of(struct stage *stage, const struct grammar_line *line,
+static const char *example_of(struct turn_context *ctx, const struct grammar_line *line,
                               const char *verb)
 {
     static const char *const stand_ins[SLOT_COUNT] = {
@@ -29,11 +30,11 @@ static const char *example_of(struct stage *stage, const struct grammar_line *li
 
     EACH (part, line) {
         if (part->slot != ROLE_NONE)
-            PUSH(stage->arena, &words, stand_ins[part->slot]);
+            PUSH(ctx->arena, &words, stand_ins[part->slot]);
         else if (!part->optional)
-            PUSH(stage->arena, &words, part == line->items ? verb : part->words.items[0]);
+            PUSH(ctx->arena, &words, part == line->items ? verb : part->words.items[0]);
     }
-    return text_join(stage->arena, &words, " ");
+    return text_join(ctx->arena, &words, " ");
 }
 
 /* How good an example a line is: the best use the player's other words, or are of the very verb
@@ -64,11 +65,11 @@ static int aptness_of(const struct parser *parser, const struct verb *verb,
     return 2 * aptness - strays;
 }
 
-static struct value examples_for(struct stage *stage, const struct parser *parser,
+static struct value examples_for(struct turn_context *ctx, const struct parser *parser,
                                  const char *first)
 {
     enum { MOST_EXAMPLES = 3 };
-    const struct verbs *verbs = verbs_by_word(stage->game, first);
+    const struct verbs *verbs = verbs_by_word(ctx->game, first);
     struct strings best = {0};
     int top = 1;
 
@@ -79,44 +80,45 @@ static struct value examples_for(struct stage *stage, const struct parser *parse
                 best.count = 0;
             top = aptness > top ? aptness : top;
             if (aptness == top && best.count < MOST_EXAMPLES)
-                strings_add_once(stage->arena, &best, example_of(stage, line, first));
+                strings_add_once(ctx->arena, &best, example_of(ctx, line, first));
         }
     }
-    return value_plain_list(stage->arena, best);
+    return value_plain_list(ctx->arena, best);
 }
 
 /* A word that nobody would have meant as a verb. */
 static bool is_no_verb(const struct parser *parser, int at)
 {
-    return phrase_knows(parser, at) || trouble_is_preposition(parser, at) ||
+    return phrase_knows(parser, at) || parser_is_preposition(parser, at) ||
            parser->words.items[at].kind != WORD_PLAIN ||
            parser_word_is(
                parser, at,
                "it he she they there is are was am not never don't can't dont cant why when");
 }
 
-static void complain_of_pronoun(struct stage *stage, const struct parser *parser,
+static void complain_of_pronoun(struct turn_context *ctx, const struct parser *parser,
                                 struct range range)
 {
     bool together = false;
-    struct things referents = referents_of(stage->arena, stage->world, parser->actor,
-                                           parser->words.items[range.from].text, &together);
+    struct things referents = pronouns_resolve(ctx->arena, ctx->world, parser->actor,
+                                               parser->words.items[range.from].text, &together);
 
     if (!together && referents.count)
         referents.count = 1;
-    complain(stage, referents.count ? "pronoun_gone" : "pronoun_unset", typed(parser, range),
-             things_value(stage->arena, &referents));
+    complain(ctx, referents.count ? "pronoun_gone" : "pronoun_unset", typed(parser, range),
+             things_value(ctx->arena, &referents));
 }
 
 static bool reads_whole(const struct parser *parser, const char *line)
 {
     struct parse parse = reading_parse(parser_reopen(parser, line));
 
-    return reading_whole(&parse) != NULL;
+    return reading_complete(&parse) != NULL;
 }
 
 /* A score below 100% selects nothing, but the best of them are worth suggesting. */
-static struct strings near_misses(struct stage *stage, struct parser *parser, struct range range)
+static struct strings near_misses(struct turn_context *ctx, struct parser *parser,
+                                  struct range range)
 {
     enum { LEAST_SCORE = 50, MOST_MISSES = 3 };
     const struct things *scope = parser_scope(parser);
@@ -124,13 +126,13 @@ static struct strings near_misses(struct stage *stage, struct parser *parser, st
     int best = LEAST_SCORE;
 
     EACH (thing, scope) {
-        int score = vocabulary_score(vocabulary_of(stage->arena, stage->world, *thing),
+        int score = vocabulary_score(vocabulary_of(ctx->arena, ctx->world, *thing),
                                      &parser->words.items[range.from], range.to - range.from);
         if (score > best)
             lines.count = 0;
         if (score >= best && lines.count <= MOST_MISSES)
-            strings_add_once(stage->arena, &lines,
-                             parser_splice(parser, range, phrasing_of_thing(stage, *thing)));
+            strings_add_once(ctx->arena, &lines,
+                             parser_splice(parser, range, thing_in_words(ctx, *thing)));
         best = score > best ? score : best;
     }
     if (lines.count > MOST_MISSES || (lines.count && !reads_whole(parser, lines.items[0])))
@@ -153,33 +155,33 @@ static struct strings understood_so_far(struct parser *parser, struct range comm
     return lines;
 }
 
-static void suggest(struct stage *stage, const struct strings *lines, const char *lead)
+static void suggest(struct turn_context *ctx, const struct strings *lines, const char *lead)
 {
     struct values shown = {0};
 
     EACH (line, lines)
-        PUSH(stage->arena, &shown,
-             value_plain(stage->arena,
-                         phrasing_of_line(stage, text_format(stage->arena, "%s%s", lead, *line))));
+        PUSH(ctx->arena, &shown,
+             value_plain(ctx->arena,
+                         line_in_words(ctx, text_format(ctx->arena, "%s%s", lead, *line))));
     if (lines->count)
-        complain(stage, "did_you_mean", value_list(&shown), NOTHING);
+        complain(ctx, "did_you_mean", value_list(&shown), NOTHING);
     if (lines->count == 1)
-        question_confirm(stage, text_format(stage->arena, "%s%s", lead, lines->items[0]));
+        question_confirm(ctx, text_format(ctx->arena, "%s%s", lead, lines->items[0]));
 }
 
-static void keep_slip(struct stage *stage, const struct parser *parser, struct range slip,
+static void keep_slip(struct turn_context *ctx, const struct parser *parser, struct range slip,
                       const char *lead)
 {
     const struct word *words = parser->words.items;
 
     if (slip.from < slip.to)
-        recall_keep_slip(
-            stage, text_format(stage->arena, "%s%.*s", lead, words[slip.from].start, parser->line),
+        last_command_keep_typo(
+            ctx, text_format(ctx->arena, "%s%.*s", lead, words[slip.from].start, parser->line),
             parser->line + words[slip.to - 1].end);
 }
 
 /* Each message is also told whether a suggestion follows, so that it need give no advice itself. */
-static enum reason complain_of_parse(struct stage *stage, const struct understanding *meant,
+static enum reason complain_of_parse(struct turn_context *ctx, const struct understanding *meant,
                                      struct strings *suggestions)
 {
     struct parser *parser = meant->parser;
@@ -189,32 +191,32 @@ static enum reason complain_of_parse(struct stage *stage, const struct understan
     while (culprit.from < culprit.to - 1 && parser_is_filler(parser, culprit.from))
         culprit.from++;
     if (meant->scenery) {
-        complain(stage, "just_scenery", typed(parser, culprit), NOTHING);
+        complain(ctx, "just_scenery", typed(parser, culprit), NOTHING);
         return REASON_NO_SUCH_THING;
     }
-    switch (parse->trouble) {
-    case TROUBLE_VERB:
-        complain(stage, is_no_verb(parser, culprit.from) ? "no_verb" : "unknown_verb",
+    switch (parse->error) {
+    case PARSE_NO_VERB:
+        complain(ctx, is_no_verb(parser, culprit.from) ? "no_verb" : "unknown_verb",
                  typed(parser, culprit), value_truth(suggestions->count));
         return REASON_UNKNOWN_VERB;
-    case TROUBLE_PRONOUN: complain_of_pronoun(stage, parser, culprit); return REASON_NO_SUCH_THING;
-    case TROUBLE_PLACE:
-    case TROUBLE_THING:
-        if (!suggestions->count && parse->trouble == TROUBLE_THING)
-            *suggestions = near_misses(stage, parser, parse->culprit);
-        complain(stage, parse->trouble == TROUBLE_THING ? "no_such_thing" : "no_such_place",
+    case PARSE_BAD_PRONOUN: complain_of_pronoun(ctx, parser, culprit); return REASON_NO_SUCH_THING;
+    case PARSE_NO_PLACE:
+    case PARSE_NO_THING:
+        if (!suggestions->count && parse->error == PARSE_NO_THING)
+            *suggestions = near_misses(ctx, parser, parse->culprit);
+        complain(ctx, parse->error == PARSE_NO_THING ? "no_such_thing" : "no_such_place",
                  typed(parser, culprit), value_truth(suggestions->count));
         return REASON_NO_SUCH_THING;
-    case TROUBLE_TOO_MANY: complain(stage, "one_at_a_time", typed(parser, culprit), NOTHING); break;
-    case TROUBLE_SHAPE:
+    case PARSE_TOO_MANY: complain(ctx, "one_at_a_time", typed(parser, culprit), NOTHING); break;
+    case PARSE_NO_GRAMMAR:
         if (!suggestions->count)
             *suggestions = understood_so_far(parser, parse->command);
-        complain(stage, "wrong_shape", typed(parser, culprit),
+        complain(ctx, "wrong_shape", typed(parser, culprit),
                  suggestions->count
                      ? NOTHING
-                     : examples_for(stage, parser, parser->words.items[parse->command.from].text));
+                     : examples_for(ctx, parser, parser->words.items[parse->command.from].text));
         break;
-    default: complain(stage, "empty_line", NOTHING, NOTHING);
+    default: complain(ctx, "empty_line", NOTHING, NOTHING);
     }
     return REASON_SYNTAX;
 }
@@ -223,53 +225,53 @@ static enum reason complain_of_parse(struct stage *stage, const struct understan
 static struct value deed_before(const struct understanding *meant)
 {
     struct range command = meant->parse.command;
-    const struct choice *choice = &meant->choice;
+    const struct decision *choice = &meant->choice;
     struct range deed = {command.from, choice->group->range.from};
 
     if (choice->group->range.to != command.to || choice->group->range.to - deed.to != 1 ||
         choice->reading->phrases[ROLE_NOUN] == NULL ||
         choice->reading->phrases[ROLE_NOUN]->group != choice->group ||
-        choice->reading->split.missing)
+        choice->reading->match.missing)
         return NOTHING;
 
     const char *words = words_key(meant->parser->arena, parser_typed(meant->parser, deed));
     return value_plain(meant->parser->arena, strlen(words) > 1 ? words : choice->action.verb->name);
 }
 
-enum reason complaint_make(struct stage *stage, const struct understanding *meant, const char *lead)
+enum reason error_explain(struct turn_context *ctx, const struct understanding *meant,
+                          const char *lead)
 {
-    const struct choice *choice = &meant->choice;
+    const struct decision *choice = &meant->choice;
     const struct parse *parse = &meant->parse;
     struct strings suggestions = meant->suggestions;
 
     if (!meant->parser) {
-        complain(stage, "too_complicated", NOTHING, NOTHING);
+        complain(ctx, "too_complicated", NOTHING, NOTHING);
         return REASON_SYNTAX;
     }
     if (choice->reading) {
-        if (choice->verdict == VERDICT_TOO_FEW)
-            complain(stage, "too_few", things_value(stage->arena, &choice->things), NOTHING);
+        if (choice->kind == DECISION_TOO_FEW)
+            complain(ctx, "too_few", things_value(ctx->arena, &choice->things), NOTHING);
         else
-            complain(stage, "nothing_at_all", typed(meant->parser, choice->group->range),
+            complain(ctx, "nothing_at_all", typed(meant->parser, choice->group->range),
                      deed_before(meant));
         return REASON_NO_SUCH_THING;
     }
 
-    enum reason reason = complain_of_parse(stage, meant, &suggestions);
-    suggest(stage, &suggestions, lead);
-    keep_slip(stage, meant->parser,
+    enum reason reason = complain_of_parse(ctx, meant, &suggestions);
+    suggest(ctx, &suggestions, lead);
+    keep_slip(ctx, meant->parser,
               parse->stray < 0 ? parse->culprit : (struct range){parse->stray, parse->stray + 1},
               lead);
     return reason;
 }
 
-enum reason complaint_of_rash_guess(struct stage *stage, const struct understanding *meant)
+enum reason error_risky_guess(struct turn_context *ctx, const struct understanding *meant)
 {
-    const char *whole = meant->choice.reading->split.missing
-                            ? phrasing_of_action(stage, &meant->choice.action)
-                            : NULL;
+    const char *whole =
+        meant->choice.reading->match.missing ? action_in_words(ctx, &meant->choice.action) : NULL;
     const char *line = whole ? whole : meant->parser->line;
 
-    suggest(stage, &(struct strings){&line, 1, 1}, "");
+    suggest(ctx, &(struct strings){&line, 1, 1}, "");
     return REASON_SYNTAX;
 }

@@ -7,10 +7,10 @@
 
 /* For a command with no reading, or whose nouns came to too few. `lead` goes before any line that
  * is suggested. */
-enum reason complaint_make(struct stage *stage, const struct understanding *meant,
-                           const char *lead);
+enum reason error_explain(struct turn_context *ctx, const struct understanding *meant,
+                          const char *lead);
 
 /* For a typo whose mending would have ended the story. */
-enum reason complaint_of_rash_guess(struct stage *stage, const struct understanding *meant);
+enum reason error_risky_guess(struct turn_context *ctx, const struct understanding *meant);
 
 #endif

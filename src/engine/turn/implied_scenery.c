@@ -5,69 +5,69 @@
 #include "engine/parser/pronouns.h"
 #include "engine/world/scope.h"
 
-static void add_words(struct stage *stage, struct map *prose, struct value text)
+static void add_words(struct turn_context *ctx, struct dict *prose, struct value text)
 {
     if (text.type != VALUE_TEXT)
         return;
 
     struct words words =
-        words_cut(stage->arena, value_unescaped(stage->arena, speech_settle(stage, text, true)));
+        tokenize(ctx->arena, value_unescaped(ctx->arena, print_expand(ctx, text, true)));
     EACH (word, &words) {
-        const char *stem = text_slice(stage->arena, word->text, strcspn(word->text, "'"));
-        map_put(stage->arena, prose, stem, NULL);
-        map_put(stage->arena, prose, word->text, NULL);
-        map_put(stage->arena, prose, inflect_plural(stage->arena, stem), NULL);
+        const char *stem = text_slice(ctx->arena, word->text, strcspn(word->text, "'"));
+        dict_put(ctx->arena, prose, stem, NULL);
+        dict_put(ctx->arena, prose, word->text, NULL);
+        dict_put(ctx->arena, prose, inflect_plural(ctx->arena, stem), NULL);
     }
 }
 
-static void add_attribute(struct stage *stage, struct map *prose, const struct thing *thing,
+static void add_attribute(struct turn_context *ctx, struct dict *prose, const struct thing *thing,
                           const char *key)
 {
-    struct value text = thing_get(stage->world, thing, key);
+    struct value text = thing_get(ctx->world, thing, key);
 
     if (text.closure)
-        text = run_code(&stage->run, text.closure->code, thing->id, NULL);
-    add_words(stage, prose, text);
+        text = run_code(&ctx->run, text.closure->code, thing->id, NULL);
+    add_words(ctx, prose, text);
 }
 
-static struct map prose_in_view(struct stage *stage, struct parser *parser)
+static struct dict prose_in_view(struct turn_context *ctx, struct parser *parser)
 {
-    struct world *world = stage->world;
+    struct world *world = ctx->world;
     struct thing *room = thing_room(parser->actor);
-    struct things lately = referents_all(stage->arena, world, parser->actor);
-    struct value common = stage_call(stage, "common_scenery");
+    struct things lately = pronouns_all(ctx->arena, world, parser->actor);
+    struct value common = ctx_call(ctx, "common_scenery");
     const struct things *scope = parser_scope(parser);
-    struct map prose = {0};
+    struct dict prose = {0};
 
     for (int i = 0; i < common.count; i++)
-        add_words(stage, &prose, common.items[i]);
+        add_words(ctx, &prose, common.items[i]);
     if (room && scope_sees(world, parser->actor, room)) {
-        add_attribute(stage, &prose, room, "name");
-        add_attribute(stage, &prose, room, "description");
+        add_attribute(ctx, &prose, room, "name");
+        add_attribute(ctx, &prose, room, "description");
     }
     EACH (thing, scope) {
         if (!thing_is(world, *thing, "handled"))
-            add_attribute(stage, &prose, *thing, "appearance");
+            add_attribute(ctx, &prose, *thing, "appearance");
         if (things_include(&lately, *thing))
-            add_attribute(stage, &prose, *thing, "description");
+            add_attribute(ctx, &prose, *thing, "description");
     }
     return prose;
 }
 
-bool scenery_is_meant(struct stage *stage, struct parser *parser, const struct parse *parse)
+bool scenery_is_meant(struct turn_context *ctx, struct parser *parser, const struct parse *parse)
 {
-    bool unfound = parse->trouble == TROUBLE_THING || parse->trouble == TROUBLE_PLACE;
+    bool unfound = parse->error == PARSE_NO_THING || parse->error == PARSE_NO_PLACE;
     struct range range = unfound ? parse->culprit : parse->command;
-    bool bare_noun = parse->trouble == TROUBLE_VERB && range.to - range.from == 1;
+    bool bare_noun = parse->error == PARSE_NO_VERB && range.to - range.from == 1;
     int last = range.to - 1;
 
-    if ((!unfound && !bare_noun) || !scope_is_lit(stage->world, parser->actor))
+    if ((!unfound && !bare_noun) || !scope_is_lit(ctx->world, parser->actor))
         return false;
 
     /* Looking at the prose must not set off anything in it. */
-    struct mark mark = stage_mark(stage);
-    struct map prose = prose_in_view(stage, parser);
-    stage_rollback(stage, &mark);
+    struct mark mark = ctx_mark(ctx);
+    struct dict prose = prose_in_view(ctx, parser);
+    ctx_rollback(ctx, &mark);
 
     bool some = false;
     bool all = true;
@@ -77,8 +77,8 @@ bool scenery_is_meant(struct stage *stage, struct parser *parser, const struct p
             continue;
 
         bool found =
-            word->kind != WORD_ID && (map_find(&prose, word->text) ||
-                                      map_find(&prose, inflect_plural(stage->arena, word->text)));
+            word->kind != WORD_ID && (dict_find(&prose, word->text) ||
+                                      dict_find(&prose, inflect_plural(ctx->arena, word->text)));
         if (found && at == last && !parser_knows(parser, at))
             return true;
         some = some || (found && !parser_knows(parser, at));

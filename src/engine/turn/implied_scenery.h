@@ -7,6 +7,6 @@
 
 /* Whether the failed phrase is found in the room's prose, in that of the things lately spoken of,
  * or among what any place has, such as a floor. */
-bool scenery_is_meant(struct stage *stage, struct parser *parser, const struct parse *parse);
+bool scenery_is_meant(struct turn_context *ctx, struct parser *parser, const struct parse *parse);
 
 #endif

@@ -3,12 +3,12 @@
 #include "engine/action/exits.h"
 #include "engine/world/scope.h"
 
-struct thing *landmark_room(struct world *world, const char *id)
+struct thing *known_room(struct world *world, const char *id)
 {
     struct thing *player = world_player(world);
     struct thing *room = world_find(world, id);
 
-    if (!room || room->mould->sort != SORT_ROOM)
+    if (!room || room->def->type != THING_ROOM)
         return NULL;
     return room == thing_room(player) || scope_has_seen(world, player, room) ? room : NULL;
 }
@@ -24,7 +24,7 @@ static bool was_seen(struct world *world, const struct thing *room)
            (room == thing_room(player) && scope_is_lit(world, player));
 }
 
-const char *landmark_name(struct world *world, const struct thing *room)
+const char *known_room_name(struct world *world, const struct thing *room)
 {
     const char *name = thing_text(world, room, "name");
 
@@ -34,7 +34,7 @@ const char *landmark_name(struct world *world, const struct thing *room)
 }
 
 struct trial {
-    struct stage *stage;
+    struct turn_context *ctx;
     const struct thing *room;
     const struct exit *exit;
     bool passable;
@@ -44,19 +44,19 @@ static void try_exit(void *context)
 {
     struct trial *trial = context;
 
-    trial->passable = exit_is_passable(trial->stage, trial->room, trial->exit);
+    trial->passable = exit_is_passable(trial->ctx, trial->room, trial->exit);
 }
 
-static bool is_passable(struct stage *stage, const struct thing *room, const struct exit *exit)
+static bool is_passable(struct turn_context *ctx, const struct thing *room, const struct exit *exit)
 {
-    struct trial trial = {stage, room, exit, false};
-    struct mark mark = stage_mark(stage);
+    struct trial trial = {ctx, room, exit, false};
+    struct mark mark = ctx_mark(ctx);
     struct fault fault;
 
     if (!fault_catch(try_exit, &trial, &fault) &&
-        (fault.kind != FAULT_STORY || stage->run.fuel->burnt > LIMIT_FUEL))
-        fault_pass_on(&fault);
-    stage_rollback(stage, &mark);
+        (fault.kind != FAULT_STORY || ctx->run.fuel->burnt > LIMIT_FUEL))
+        fault_reraise(&fault);
+    ctx_rollback(ctx, &mark);
     return trial.passable;
 }
 
@@ -71,27 +71,27 @@ static bool is_door_known(struct world *world, const char *id)
 static bool leads_back(struct world *world, const struct thing *room, const struct thing *beyond)
 {
     if (beyond && was_seen(world, beyond))
-        EACH (exit, &beyond->mould->exits)
+        EACH (exit, &beyond->def->exits)
             if (text_equal(exit->to, room->id))
                 return true;
     return false;
 }
 
-enum landmark_exit landmark_exit(struct stage *stage, const struct thing *room,
-                                 const struct exit *exit)
+enum exit_knowledge known_exit(struct turn_context *ctx, const struct thing *room,
+                               const struct exit *exit)
 {
-    struct world *world = stage->world;
+    struct world *world = ctx->world;
 
     if (!exit->to || (exit->door && !is_door_known(world, exit->door)))
-        return LANDMARK_UNKNOWN;
+        return EXIT_UNKNOWN;
 
-    const struct thing *beyond = landmark_room(world, exit->to);
+    const struct thing *beyond = known_room(world, exit->to);
     if (!was_seen(world, room) && !leads_back(world, room, beyond))
-        return LANDMARK_UNKNOWN;
+        return EXIT_UNKNOWN;
 
     /* What opens in a far room, on to somewhere new, is news for whoever goes there. */
     bool evident = !exit->condition || beyond || room == thing_room(world_player(world));
-    if (evident && is_passable(stage, room, exit))
-        return beyond ? LANDMARK_OPEN : LANDMARK_UNEXPLORED;
-    return exit->refusal ? LANDMARK_UNEXPLORED : LANDMARK_UNKNOWN;
+    if (evident && is_passable(ctx, room, exit))
+        return beyond ? EXIT_EXPLORED : EXIT_UNEXPLORED;
+    return exit->refusal ? EXIT_UNEXPLORED : EXIT_UNKNOWN;
 }

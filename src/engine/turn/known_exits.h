@@ -7,20 +7,20 @@
 
 #include "engine/action/turn_context.h"
 
-enum landmark_exit {
-    LANDMARK_UNKNOWN,    /* for all that the player can tell, there is no such exit */
-    LANDMARK_UNEXPLORED, /* it leads where they have not been, or is barred for now */
-    LANDMARK_OPEN,       /* it leads to a room that they have been in */
+enum exit_knowledge {
+    EXIT_UNKNOWN,    /* for all that the player can tell, there is no such exit */
+    EXIT_UNEXPLORED, /* it leads where they have not been, or is barred for now */
+    EXIT_EXPLORED,   /* it leads to a room that they have been in */
 };
 
 /* The room with this id, if there is one and the player has been in it. */
-struct thing *landmark_room(struct world *world, const char *id);
+struct thing *known_room(struct world *world, const char *id);
 
 /* Null for a room that the player has only stood in, in the dark. */
-const char *landmark_name(struct world *world, const struct thing *room);
+const char *known_room_name(struct world *world, const struct thing *room);
 
 /* Of a room that the player has been in. Changes nothing; a faulty condition hides its exit. */
-enum landmark_exit landmark_exit(struct stage *stage, const struct thing *room,
-                                 const struct exit *exit);
+enum exit_knowledge known_exit(struct turn_context *ctx, const struct thing *room,
+                               const struct exit *exit);
 
 #endif

@@ -17,10 +17,10 @@ struct walk {
 struct thing *walk_goal(struct world *world, const char *line);
 
 /* The exits to take, by ways that the player knows. None if there are no such ways. */
-struct walk walk_plan(struct stage *stage, const struct thing *goal);
+struct walk walk_plan(struct turn_context *ctx, const struct thing *goal);
 
 /* After a step: whether the player is where it should have led, can see, and has not been spoken
  * to or met their end. */
-bool walk_may_go_on(struct stage *stage, const struct exit *taken);
+bool walk_may_go_on(struct turn_context *ctx, const struct exit *taken);
 
 #endif

@@ -1,69 +1,69 @@
 #include "engine/turn/orders.h"
 
 #include "engine/action/print.h"
-#include "engine/turn/run_command.h"
-#include "engine/turn/command_text.h"
-#include "engine/turn/understand_command.h"
 #include "engine/parser/pronouns.h"
+#include "engine/turn/command_text.h"
+#include "engine/turn/run_command.h"
+#include "engine/turn/understand_command.h"
 
-static void keep_orders(struct stage *stage, struct thing *person, const char *line)
+static void keep_orders(struct turn_context *ctx, struct thing *person, const char *line)
 {
     if (!line)
-        referents_forget(stage->world, person);
-    stage_enrol(stage, KEY_ORDERED, person, line != NULL);
-    thing_set(stage->world, person, KEY_ORDERS, value_plain(stage->arena, line));
+        pronouns_forget(ctx->world, person);
+    ctx_set_listed(ctx, KEY_ORDERED, person, line != NULL);
+    thing_set(ctx->world, person, KEY_ORDERS, value_plain(ctx->arena, line));
 }
 
-void orders_give(struct stage *stage, struct thing *person, const char *line)
+void orders_give(struct turn_context *ctx, struct thing *person, const char *line)
 {
-    referents_forget(stage->world, person);
-    keep_orders(stage, person, line);
+    pronouns_forget(ctx->world, person);
+    keep_orders(ctx, person, line);
 }
 
-static void give_up(struct stage *stage, struct thing *person, const struct understanding *meant)
+static void give_up(struct turn_context *ctx, struct thing *person,
+                    const struct understanding *meant)
 {
     struct action puzzling = {.slots[ROLE_ACTOR] = value_thing(person->id)};
     const char *words = meant->parser ? parser_typed(meant->parser, meant->parse.command) : "";
 
-    stage_push(stage, &puzzling);
-    speech_message(stage, SPAN_STORY, "order_lost",
-                   (struct value[]){value_plain(stage->arena, phrasing_of_line(stage, words))});
-    stage_pop(stage);
+    ctx_push(ctx, &puzzling);
+    print_message(ctx, SPAN_STORY, "order_lost",
+                  (struct value[]){value_plain(ctx->arena, line_in_words(ctx, words))});
+    ctx_pop(ctx);
 }
 
 /* Returns what is left to do. */
-static const char *take_step(struct stage *stage, struct thing *person, const char *line)
+static const char *take_step(struct turn_context *ctx, struct thing *person, const char *line)
 {
     for (int rewordings = 0;; rewordings++) {
-        struct understanding meant = understand(stage, person, line);
-        struct mark mark = stage_mark(stage);
-        struct tally tally = {0};
-        bool clear = meant.choice.reading && meant.choice.verdict == VERDICT_ACT;
+        struct understanding meant = understand(ctx, person, line);
+        struct mark mark = ctx_mark(ctx);
+        struct action_counts counts = {0};
+        bool clear = meant.choice.reading && meant.choice.kind == DECISION_ACT;
 
         if (clear)
-            tally = obey(stage, &meant.choice);
+            counts = run_command(ctx, &meant.choice);
 
-        struct detour detour = stage->notes.detour;
-        if (clear && !detour.kind && (!meant.choice.action.verb->meta || tally.refused))
-            return tally.refused ? NULL : meant.rest;
-        stage_rollback(stage, &mark);
-        if (detour.kind != DETOUR_REWORD || rewordings == MOST_REWORDINGS) {
-            give_up(stage, person, &meant);
+        struct command_override override = ctx->flags.override;
+        if (clear && !override.kind && (!meant.choice.action.verb->meta || counts.refused))
+            return counts.refused ? NULL : meant.rest;
+        ctx_rollback(ctx, &mark);
+        if (override.kind != OVERRIDE_REWORD || rewordings == MOST_REWORDINGS) {
+            give_up(ctx, person, &meant);
             return NULL;
         }
-        line = obey_reworded(stage, &detour, meant.rest);
+        line = reworded_line(ctx, &override, meant.rest);
     }
 }
 
-void orders_step(struct stage *stage)
+void orders_step(struct turn_context *ctx)
 {
-    struct value ordered = thing_get(stage->world, world_story(stage->world), KEY_ORDERED);
+    struct value ordered = thing_get(ctx->world, world_globals(ctx->world), KEY_ORDERED);
 
-    for (int i = 0; i < ordered.count && !stage_ending(stage); i++) {
-        struct thing *person = world_thing_in(stage->world, ordered.items[i]);
-        const char *line = thing_text(stage->world, person, KEY_ORDERS);
-        stage->notes.apart = true;
-        keep_orders(stage, person,
-                    line && thing_room(person) ? take_step(stage, person, line) : NULL);
+    for (int i = 0; i < ordered.count && !ctx_ending(ctx); i++) {
+        struct thing *person = world_thing_in(ctx->world, ordered.items[i]);
+        const char *line = thing_text(ctx->world, person, KEY_ORDERS);
+        ctx->flags.apart = true;
+        keep_orders(ctx, person, line && thing_room(person) ? take_step(ctx, person, line) : NULL);
     }
 }

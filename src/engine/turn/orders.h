@@ -6,9 +6,9 @@
 #include "engine/action/turn_context.h"
 
 /* Replaces any orders that the person had. */
-void orders_give(struct stage *stage, struct thing *person, const char *line);
+void orders_give(struct turn_context *ctx, struct thing *person, const char *line);
 
 /* Everyone under orders takes a step. A refusal, or a command that means nothing, ends theirs. */
-void orders_step(struct stage *stage);
+void orders_step(struct turn_context *ctx);
 
 #endif

@@ -2,11 +2,11 @@
 
 #include "engine/action/exits.h"
 #include "engine/action/print.h"
-#include "engine/turn/command_text.h"
-#include "engine/turn/understand_command.h"
 #include "engine/english/inflect.h"
 #include "engine/parser/parse_error.h"
 #include "engine/parser/typo.h"
+#include "engine/turn/command_text.h"
+#include "engine/turn/understand_command.h"
 
 enum { MOST_NAMED = 12 };
 
@@ -21,35 +21,35 @@ struct question {
     struct things options;
 };
 
-static void keep(struct stage *stage, const struct question *question)
+static void keep(struct turn_context *ctx, const struct question *question)
 {
-    struct arena *arena = stage->arena;
+    struct arena *arena = ctx->arena;
     struct things options = question->options;
 
-    options.count = options.count > CHOICE_MOST_OPTIONS ? CHOICE_MOST_OPTIONS : options.count;
+    options.count = options.count > MOST_CANDIDATES ? MOST_CANDIDATES : options.count;
     struct value fields[] = {value_plain(arena, question->before),
                              value_plain(arena, question->after),
-                             value_plain(arena, question->words),
-                             value_whole((int)question->missing), things_value(arena, &options)};
-    thing_set(stage->world, world_memory(stage->world), KEY_QUESTION,
+                             value_plain(arena, question->words), value_int((int)question->missing),
+                             things_value(arena, &options)};
+    thing_set(ctx->world, world_turn_state(ctx->world), KEY_QUESTION,
               value_list(&(struct values){fields, COUNT_OF(fields), 0}));
 }
 
-static bool recall(struct stage *stage, struct question *question)
+static bool recall(struct turn_context *ctx, struct question *question)
 {
-    struct value kept = thing_get(stage->world, world_memory(stage->world), KEY_QUESTION);
+    struct value kept = thing_get(ctx->world, world_turn_state(ctx->world), KEY_QUESTION);
 
     if (kept.type != VALUE_LIST)
         return false;
-    *question = (struct question){value_unescaped(stage->arena, kept.items[0]),
-                                  value_unescaped(stage->arena, kept.items[1]),
-                                  value_unescaped(stage->arena, kept.items[2]),
-                                  (enum role)number_whole(kept.items[3].number),
+    *question = (struct question){value_unescaped(ctx->arena, kept.items[0]),
+                                  value_unescaped(ctx->arena, kept.items[1]),
+                                  value_unescaped(ctx->arena, kept.items[2]),
+                                  (enum role)number_to_int(kept.items[3].number),
                                   {0}};
     for (int i = 0; i < kept.items[4].count; i++) {
-        struct thing *thing = world_find(stage->world, kept.items[4].items[i].id);
+        struct thing *thing = world_find(ctx->world, kept.items[4].items[i].id);
         if (thing)
-            PUSH(stage->arena, &question->options, thing);
+            PUSH(ctx->arena, &question->options, thing);
     }
     return true;
 }
@@ -65,20 +65,20 @@ static void cut_hole(const struct parser *parser, struct range hole, const char 
     question->after = parser->line + end;
 }
 
-static void ask_which(struct stage *stage, const struct parser *parser, const struct choice *choice,
-                      const char *lead)
+static void ask_which(struct turn_context *ctx, const struct parser *parser,
+                      const struct decision *choice, const char *lead)
 {
     struct question question = {.missing = ROLE_NONE, .options = choice->things};
     struct things named = choice->things;
 
     cut_hole(parser, choice->group->range, lead, &question);
     question.words = parser_typed(parser, choice->group->range);
-    keep(stage, &question);
+    keep(ctx, &question);
     named.count = named.count > MOST_NAMED ? MOST_NAMED : named.count;
 
-    struct value about[] = {things_value(stage->arena, &named),
-                            value_whole(choice->things.count - named.count)};
-    speech_message(stage, SPAN_ASIDE, "which", about);
+    struct value about[] = {things_value(ctx->arena, &named),
+                            value_int(choice->things.count - named.count)};
+    print_message(ctx, SPAN_ASIDE, "which", about);
 }
 
 static const char *kind_wanted(const struct grammar_part *part, const struct things *options)
@@ -86,51 +86,51 @@ static const char *kind_wanted(const struct grammar_part *part, const struct thi
     bool people = options->count > 0;
 
     EACH (thing, options)
-        people = people && (*thing)->mould->sort == SORT_PERSON;
+        people = people && (*thing)->def->type == THING_PERSON;
     if (part->place)
         return "place";
     return people ? "person" : role_name(part->slot);
 }
 
-static void ask_missing(struct stage *stage, const struct parser *parser,
-                        const struct choice *choice, const char *lead)
+static void ask_missing(struct turn_context *ctx, const struct parser *parser,
+                        const struct decision *choice, const char *lead)
 {
-    const struct split *split = &choice->reading->split;
-    struct question question = {.missing = split->missing->slot};
-    struct buffer unspoken = {.arena = stage->arena};
+    const struct grammar_match *match = &choice->reading->match;
+    struct question question = {.missing = match->missing->slot};
+    struct buffer unspoken = {.arena = ctx->arena};
 
-    cut_hole(parser, (struct range){split->gap, split->gap}, lead, &question);
-    for (const struct grammar_part *part = split->gap_part; part < split->missing; part++)
+    cut_hole(parser, (struct range){match->gap, match->gap}, lead, &question);
+    for (const struct grammar_part *part = match->gap_part; part < match->missing; part++)
         if (!part->optional)
             buffer_format(&unspoken, " %s", part->words.items[0]);
     question.words = buffer_text(&unspoken);
-    if ((int)question.missing < THING_SLOT_COUNT && !split->missing->place)
-        question.options = choice_options(stage, choice->action, question.missing);
-    keep(stage, &question);
+    if ((int)question.missing < THING_SLOT_COUNT && !match->missing->place)
+        question.options = slot_candidates(ctx, choice->action, question.missing);
+    keep(ctx, &question);
 
-    struct value about[] = {value_plain(stage->arena, phrasing_of_split(stage, parser, choice)),
-                            value_text(kind_wanted(split->missing, &question.options)),
+    struct value about[] = {value_plain(ctx->arena, partial_in_words(ctx, parser, choice)),
+                            value_text(kind_wanted(match->missing, &question.options)),
                             choice->action.slots[ROLE_ACTOR]};
-    speech_message(stage, SPAN_ASIDE, "missing", about);
+    print_message(ctx, SPAN_ASIDE, "missing", about);
 }
 
-void question_ask(struct stage *stage, const struct parser *parser, const struct choice *choice,
-                  const char *lead)
+void question_ask(struct turn_context *ctx, const struct parser *parser,
+                  const struct decision *choice, const char *lead)
 {
-    if (choice->verdict == VERDICT_WHICH)
-        ask_which(stage, parser, choice, lead);
+    if (choice->kind == DECISION_WHICH)
+        ask_which(ctx, parser, choice, lead);
     else
-        ask_missing(stage, parser, choice, lead);
+        ask_missing(ctx, parser, choice, lead);
 }
 
-void question_confirm(struct stage *stage, const char *line)
+void question_confirm(struct turn_context *ctx, const char *line)
 {
-    keep(stage, &(struct question){"", "", line, ROLE_VERB, {0}});
+    keep(ctx, &(struct question){"", "", line, ROLE_VERB, {0}});
 }
 
-static struct parser *open_parser(struct stage *stage, const char *line)
+static struct parser *open_parser(struct turn_context *ctx, const char *line)
 {
-    return parser_open(stage->arena, stage->world, world_player(stage->world), line);
+    return parser_open(ctx->arena, ctx->world, world_player(ctx->world), line);
 }
 
 /* An answer's words, less "I mean" and a full stop. */
@@ -145,9 +145,9 @@ static struct range answer_range(const struct parser *parser)
     return range;
 }
 
-static const char *ids_of(struct stage *stage, const struct things *things)
+static const char *ids_of(struct turn_context *ctx, const struct things *things)
 {
-    struct buffer ids = {.arena = stage->arena};
+    struct buffer ids = {.arena = ctx->arena};
 
     EACH (thing, things)
         buffer_format(&ids, "%s#%s", thing == things->items ? "" : " and ", (*thing)->id);
@@ -166,7 +166,7 @@ static struct things picked_by_place(const struct parser *parser, struct range r
 
     const char *word = parser->words.items[range.from].text;
     int64_t number = 0;
-    int place = number_read(word, &number) ? number_whole(number) : inflect_ordinal_of(word);
+    int place = number_read(word, &number) ? number_to_int(number) : inflect_ordinal_of(word);
     if (text_among(word, "both all each everything"))
         return options;
     if (text_among(word, "any either whichever former"))
@@ -178,17 +178,17 @@ static struct things picked_by_place(const struct parser *parser, struct range r
     return (struct things){options.items + place - 1, 1, 1};
 }
 
-static bool names_something(struct stage *stage, const char *words)
+static bool names_something(struct turn_context *ctx, const char *words)
 {
-    struct parser *parser = open_parser(stage, words);
+    struct parser *parser = open_parser(ctx, words);
 
     return phrase_read(parser, (struct range){0, parser->words.count}) != NULL;
 }
 
 /* The words in doubt, ready for another to be put before them. */
-static const char *bare_words(struct stage *stage, const struct question *question)
+static const char *bare_words(struct turn_context *ctx, const struct question *question)
 {
-    struct parser *parser = open_parser(stage, question->words);
+    struct parser *parser = open_parser(ctx, question->words);
     struct range range = {0, parser->words.count};
 
     while (range.from < range.to - 1 && parser_is_filler(parser, range.from))
@@ -214,20 +214,20 @@ static struct things left_by_denial(struct parser *parser, struct range range,
 
 /* Whether a line that does not begin with a verb is a command all the same, as "please go north"
  * and "Sam, wait" are. The mere name of a thing is not. */
-static bool is_loose_command(struct stage *stage, const char *line)
+static bool is_loose_command(struct turn_context *ctx, const char *line)
 {
-    struct understanding meant = understand(stage, world_player(stage->world), line);
+    struct understanding meant = understand(ctx, world_player(ctx->world), line);
 
     if (!meant.choice.reading)
         return false;
 
-    const struct grammar_line *grammar = meant.choice.reading->split.line;
+    const struct grammar_line *grammar = meant.choice.reading->match.line;
     return grammar->count > 1 || (int)grammar->items[0].slot >= THING_SLOT_COUNT;
 }
 
 /* One word that fits none of the things is a slip, or a wrong answer. Either way it is put with the
  * words in doubt, to be mended or complained of there. */
-static const char *stray_answer(struct stage *stage, const struct question *question,
+static const char *stray_answer(struct turn_context *ctx, const struct question *question,
                                 struct parser *parser, struct range range)
 {
     range.from += parser_word_is(parser, range.from, "the");
@@ -237,17 +237,16 @@ static const char *stray_answer(struct stage *stage, const struct question *ques
 
     struct typo typo = typo_find(parser, (struct range){range.from, range.to});
     bool meant_an_option = typo.guesses.count && parser_knows_word(parser, typo.guesses.items[0]);
-    if (!meant_an_option && (typo.guesses.count || is_loose_command(stage, parser->line)))
+    if (!meant_an_option && (typo.guesses.count || is_loose_command(ctx, parser->line)))
         return NULL;
-    return text_format(stage->arena, "%s %s", parser_typed(parser, range),
-                       bare_words(stage, question));
+    return text_format(ctx->arena, "%s %s", parser_typed(parser, range), bare_words(ctx, question));
 }
 
 /* What should stand in place of the words in doubt, or null if this is not an answer. */
-static const char *answer_which(struct stage *stage, const struct question *question,
+static const char *answer_which(struct turn_context *ctx, const struct question *question,
                                 const char *line)
 {
-    struct parser *parser = open_parser(stage, line);
+    struct parser *parser = open_parser(ctx, line);
     struct range range = answer_range(parser);
     const char *answer = parser_typed(parser, range);
 
@@ -259,14 +258,14 @@ static const char *answer_which(struct stage *stage, const struct question *ques
     else if (named.count == question->options.count)
         return question->words;
     else if (named.count > 1)
-        return text_format(stage->arena, "%s %s", answer, question->words);
+        return text_format(ctx->arena, "%s %s", answer, question->words);
     if (named.count)
-        return ids_of(stage, &named);
+        return ids_of(ctx, &named);
 
     struct things left = left_by_denial(parser, range, question->options);
     if (left.count == 1)
-        return ids_of(stage, &left);
-    if (left.count || text_among(words_key(stage->arena, line), yes_words))
+        return ids_of(ctx, &left);
+    if (left.count || text_among(words_key(ctx->arena, line), yes_words))
         return question->words;
 
     /* "the one on the table" */
@@ -274,36 +273,36 @@ static const char *answer_which(struct stage *stage, const struct question *ques
     while (place.from < place.to && parser_word_is(parser, place.from, "the one that's that is"))
         place.from++;
     const char *placed =
-        text_format(stage->arena, "%s %s", question->words, parser_typed(parser, place));
-    if (trouble_is_preposition(parser, place.from) && names_something(stage, placed))
+        text_format(ctx->arena, "%s %s", question->words, parser_typed(parser, place));
+    if (parser_is_preposition(parser, place.from) && names_something(ctx, placed))
         return placed;
     if (reading_begins_at(parser, range.from))
         return NULL;
-    return names_something(stage, answer) ? answer : stray_answer(stage, question, parser, range);
+    return names_something(ctx, answer) ? answer : stray_answer(ctx, question, parser, range);
 }
 
 static bool is_whole_command(struct parser *parser)
 {
     struct parse parse = reading_parse(parser);
-    const struct split *split = reading_whole(&parse);
+    const struct grammar_match *match = reading_complete(&parse);
 
-    return split && !split->line->phrasing;
+    return match && !match->line->phrasing;
 }
 
-static const char *answer_missing(struct stage *stage, const struct question *question,
+static const char *answer_missing(struct turn_context *ctx, const struct question *question,
                                   const char *line)
 {
-    struct parser *parser = open_parser(stage, line);
+    struct parser *parser = open_parser(ctx, line);
     struct range range = answer_range(parser);
     const char *answer = parser_typed(parser, range);
 
     /* "Put it in what?" "On the table." */
     bool self_led =
-        *question->words && trouble_is_preposition(parser, range.from) && range.to > range.from + 1;
-    const char *led = text_format(stage->arena, "%s %s", self_led ? "" : question->words, answer);
+        *question->words && parser_is_preposition(parser, range.from) && range.to > range.from + 1;
+    const char *led = text_format(ctx->arena, "%s %s", self_led ? "" : question->words, answer);
     if (!reading_begins_at(parser, range.from))
-        return question->missing != ROLE_TEXT && !names_something(stage, answer) &&
-                       is_loose_command(stage, line)
+        return question->missing != ROLE_TEXT && !names_something(ctx, answer) &&
+                       is_loose_command(ctx, line)
                    ? NULL
                    : led;
     if (question->missing == ROLE_TEXT)
@@ -311,61 +310,60 @@ static const char *answer_missing(struct stage *stage, const struct question *qu
 
     int length = 0;
     if (question->missing == ROLE_DIRECTION)
-        return split_direction(&parser->splitter, range, &length) ? led : NULL;
+        return match_direction(&parser->matcher, range, &length) ? led : NULL;
     if (self_led)
         range.from++;
-    return names_something(stage, parser_typed(parser, range)) ? led : NULL;
+    return names_something(ctx, parser_typed(parser, range)) ? led : NULL;
 }
 
-void question_close(struct stage *stage)
+void question_close(struct turn_context *ctx)
 {
-    thing_set(stage->world, world_memory(stage->world), KEY_QUESTION, NOTHING);
+    thing_set(ctx->world, world_turn_state(ctx->world), KEY_QUESTION, NOTHING);
 }
 
-const char *question_answer(struct stage *stage, const char *line)
+const char *question_answer(struct turn_context *ctx, const char *line)
 {
     struct question question;
 
-    if (!recall(stage, &question))
+    if (!recall(ctx, &question))
         return line;
-    question_close(stage);
+    question_close(ctx);
 
-    const char *key = words_key(stage->arena, line);
-    if (question.missing != ROLE_TEXT && text_among(key, no_words) &&
-        !names_something(stage, line)) {
-        struct value declined = stage_call(stage, "declining");
-        return declined.type == VALUE_TEXT ? value_unescaped(stage->arena, declined) : line;
+    const char *key = words_key(ctx->arena, line);
+    if (question.missing != ROLE_TEXT && text_among(key, no_words) && !names_something(ctx, line)) {
+        struct value declined = ctx_call(ctx, "declining");
+        return declined.type == VALUE_TEXT ? value_unescaped(ctx->arena, declined) : line;
     }
 
     const char *filling = NULL;
     if (question.missing == ROLE_VERB)
         filling = text_among(key, yes_words) ? question.words : NULL;
     else if (question.missing == ROLE_NONE)
-        filling = answer_which(stage, &question, line);
+        filling = answer_which(ctx, &question, line);
     else
-        filling = answer_missing(stage, &question, line);
+        filling = answer_missing(ctx, &question, line);
 
     const char *whole =
-        filling ? text_format(stage->arena, "%s%s%s", question.before, filling, question.after)
+        filling ? text_format(ctx->arena, "%s%s%s", question.before, filling, question.after)
                 : line;
     return strlen(whole) <= (size_t)LIMIT_COMMAND_BYTES * 2 ? whole : line;
 }
 
-struct offers question_offers(struct stage *stage)
+struct buttons question_buttons(struct turn_context *ctx)
 {
     struct question question;
-    struct offers offers = {0};
+    struct buttons offers = {0};
 
-    if (!recall(stage, &question))
+    if (!recall(ctx, &question))
         return offers;
     EACH (thing, &question.options)
-        PUSH(stage->arena, &offers,
-             (struct offer){phrasing_of_thing(stage, *thing),
-                            text_format(stage->arena, "#%s", (*thing)->id)});
+        PUSH(ctx->arena, &offers,
+             (struct button){thing_in_words(ctx, *thing),
+                             text_format(ctx->arena, "#%s", (*thing)->id)});
     if (question.missing == ROLE_DIRECTION) {
-        struct strings exits = exit_list(stage, thing_room(world_player(stage->world)));
+        struct strings exits = exit_list(ctx, thing_room(world_player(ctx->world)));
         EACH (exit, &exits)
-            PUSH(stage->arena, &offers, (struct offer){*exit, *exit});
+            PUSH(ctx->arena, &offers, (struct button){*exit, *exit});
     }
     return offers;
 }

@@ -9,21 +9,21 @@
 #include "engine/turn/choose_reading.h"
 #include "engine/turn/turn.h"
 
-/* For VERDICT_WHICH and VERDICT_MISSING. `lead` goes before the line when it is read again. */
-void question_ask(struct stage *stage, const struct parser *parser, const struct choice *choice,
-                  const char *lead);
+/* For DECISION_WHICH and DECISION_MISSING. `lead` goes before the line when it is read again. */
+void question_ask(struct turn_context *ctx, const struct parser *parser,
+                  const struct decision *choice, const char *lead);
 
 /* Lets YES stand for a line that has been suggested. */
-void question_confirm(struct stage *stage, const char *line);
+void question_confirm(struct turn_context *ctx, const char *line);
 
 /* Closes the open question. Gives the line to play: the old one made whole if this answers it, or
  * else this one. */
-const char *question_answer(struct stage *stage, const char *line);
+const char *question_answer(struct turn_context *ctx, const char *line);
 
 /* Closes it unanswered. */
-void question_close(struct stage *stage);
+void question_close(struct turn_context *ctx);
 
 /* Answers to click, if a question is open. */
-struct offers question_offers(struct stage *stage);
+struct buttons question_buttons(struct turn_context *ctx);
 
 #endif

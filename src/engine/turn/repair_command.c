@@ -1,8 +1,8 @@
 #include "engine/turn/repair_command.h"
 
-#include "engine/turn/implied_scenery.h"
 #include "engine/parser/rephrase.h"
 #include "engine/parser/typo.h"
+#include "engine/turn/implied_scenery.h"
 
 enum { MOST_TYPOS = 3, MOST_TRIMS = 8 };
 
@@ -20,14 +20,14 @@ static struct understanding reread(const struct parser *parser, struct range ran
 }
 
 /* The most words at one end of a range that spell one of the phrases in a library's list. */
-static int longest_phrase(struct stage *stage, struct parser *parser, struct range range,
+static int longest_phrase(struct turn_context *ctx, struct parser *parser, struct range range,
                           const char *list, bool at_end)
 {
-    struct value phrases = stage_call(stage, list);
+    struct value phrases = ctx_call(ctx, list);
     int longest = 0;
 
     for (int i = 0; i < phrases.count && phrases.items[i].type == VALUE_TEXT; i++) {
-        struct words words = words_cut(stage->arena, phrases.items[i].text);
+        struct words words = tokenize(ctx->arena, phrases.items[i].text);
         int from = at_end ? range.to - words.count : range.from;
         bool same = words.count > longest && words.count < range.to - range.from;
         for (int j = 0; same && j < words.count; j++)
@@ -53,14 +53,15 @@ static bool is_adverb(struct parser *parser, struct value listed, int at)
 }
 
 /* The next words that a command could do without; an empty range if there are none. */
-static struct range padding_in(struct stage *stage, const struct understanding *meant, bool *adverb)
+static struct range padding_in(struct turn_context *ctx, const struct understanding *meant,
+                               bool *adverb)
 {
     struct parser *parser = meant->parser;
     struct range command = meant->parse.command;
     struct range line = {command.from, parser->words.count};
-    int opening = longest_phrase(stage, parser, line, "opening_courtesies", false);
-    int closing = longest_phrase(stage, parser, command, "closing_courtesies", true);
-    struct value adverbs = stage_call(stage, "adverbs");
+    int opening = longest_phrase(ctx, parser, line, "opening_courtesies", false);
+    int closing = longest_phrase(ctx, parser, command, "closing_courtesies", true);
+    struct value adverbs = ctx_call(ctx, "adverbs");
 
     *adverb = false;
     if (opening)
@@ -78,13 +79,13 @@ static struct range padding_in(struct stage *stage, const struct understanding *
 }
 
 /* A little at a time, so that "I want to try on the hat" keeps its "try". */
-static void trim(struct stage *stage, struct understanding *meant)
+static void trim(struct turn_context *ctx, struct understanding *meant)
 {
     struct understanding trimmed = *meant;
 
-    for (int i = 0; i < MOST_TRIMS && !reading_whole(&trimmed.parse); i++) {
+    for (int i = 0; i < MOST_TRIMS && !reading_complete(&trimmed.parse); i++) {
         bool adverb = false;
-        struct range padding = padding_in(stage, &trimmed, &adverb);
+        struct range padding = padding_in(ctx, &trimmed, &adverb);
         if (padding.from == padding.to)
             break;
 
@@ -95,12 +96,12 @@ static void trim(struct stage *stage, struct understanding *meant)
 
     /* Even a failure is better told of the bare command, unless that has lost a verb that was
      * known. */
-    enum trouble trouble = meant->parse.trouble;
+    enum parse_error error = meant->parse.error;
     bool lost_verb =
-        (trimmed.parse.trouble == TROUBLE_VERB || trimmed.parse.trouble == TROUBLE_SHAPE) &&
-        (trouble == TROUBLE_THING || trouble == TROUBLE_PLACE);
-    if (reading_whole(&trimmed.parse) ||
-        (trouble && !lost_verb && trimmed.parse.trouble != TROUBLE_EMPTY))
+        (trimmed.parse.error == PARSE_NO_VERB || trimmed.parse.error == PARSE_NO_GRAMMAR) &&
+        (error == PARSE_NO_THING || error == PARSE_NO_PLACE);
+    if (reading_complete(&trimmed.parse) ||
+        (error && !lost_verb && trimmed.parse.error != PARSE_EMPTY))
         *meant = trimmed;
 }
 
@@ -115,7 +116,7 @@ static void mend_typos(const struct understanding *meant, int typos_left, struct
     EACH (guess, &typo.guesses) {
         struct understanding mended =
             reread(meant->parser, (struct range){typo.at, typo.at + 1}, *guess);
-        if (reading_whole(&mended.parse) ||
+        if (reading_complete(&mended.parse) ||
             (mended.parse.readings.count && mended.parse.rest == mended.parser->words.count))
             PUSH(mended.parser->arena, found, mended);
         else if (typos_left > 1)
@@ -124,11 +125,11 @@ static void mend_typos(const struct understanding *meant, int typos_left, struct
 }
 
 /* How good a mending is, and what it would do. */
-static int merit_of(struct stage *stage, struct understanding *mended)
+static int merit_of(struct turn_context *ctx, struct understanding *mended)
 {
-    mended->choice = choice_make(stage, mended->parser, &mended->parse);
-    return (reading_whole(&mended->parse) ? 2 : 0) +
-           (plan_prospect(stage, mended->choice.action) > PROSPECT_ABSURD);
+    mended->choice = choose_reading(ctx, mended->parser, &mended->parse);
+    return (reading_complete(&mended->parse) ? 2 : 0) +
+           (plan_assess(ctx, mended->choice.action) > PLAN_ABSURD);
 }
 
 static bool does_the_same(const struct action *a, const struct action *b)
@@ -144,18 +145,18 @@ static bool does_the_same(const struct action *a, const struct action *b)
  */
 static bool is_plausible(const struct understanding *mended)
 {
-    const struct split *split = &mended->parse.readings.items->split;
+    const struct grammar_match *match = &mended->parse.readings.items->match;
     const char *word = mended->parser->words.items[mended->parse.command.from].text;
 
-    if (split->line->items[0].slot != ROLE_NONE || !split->line->library)
+    if (match->line->items[0].slot != ROLE_NONE || !match->line->library)
         return true;
     EACH (reading, &mended->parse.readings)
-        if (reading->split.verb->effect && text_equal(reading->split.verb->name, word))
+        if (reading->match.verb->effect && text_equal(reading->match.verb->name, word))
             return true;
     return false;
 }
 
-static void guess(struct stage *stage, struct understanding *meant)
+static void guess(struct turn_context *ctx, struct understanding *meant)
 {
     struct mendings found = {0};
     struct mendings best = {0};
@@ -163,20 +164,20 @@ static void guess(struct stage *stage, struct understanding *meant)
 
     mend_typos(meant, MOST_TYPOS, &found);
     EACH (mended, &found) {
-        int merit = found.count > 1 ? merit_of(stage, mended) : 0;
+        int merit = found.count > 1 ? merit_of(ctx, mended) : 0;
         if (merit > top)
             best.count = 0;
         top = merit > top ? merit : top;
         if (merit == top &&
             !(best.count && does_the_same(&best.items->choice.action, &mended->choice.action)))
-            PUSH(stage->arena, &best, *mended);
+            PUSH(ctx->arena, &best, *mended);
     }
 
     bool drastic = false;
     EACH (mended, &best) {
-        PUSH(stage->arena, &meant->suggestions, text_trim(stage->arena, mended->parser->line));
+        PUSH(ctx->arena, &meant->suggestions, text_trim(ctx->arena, mended->parser->line));
         EACH (reading, &mended->parse.readings)
-            drastic = drastic || reading->split.verb->drastic;
+            drastic = drastic || reading->match.verb->drastic;
     }
     if (best.count != 1 || drastic ||
         (typo_find(meant->parser, meant->parse.command).doubtful && !is_plausible(best.items)))
@@ -186,19 +187,19 @@ static void guess(struct stage *stage, struct understanding *meant)
 }
 
 /* "examine kitchen" is "examine room", where the library has some use for that. */
-static bool mend_room_name(struct stage *stage, struct understanding *meant)
+static bool mend_room_name(struct turn_context *ctx, struct understanding *meant)
 {
     struct parser *parser = meant->parser;
     struct thing *room = thing_room(parser->actor);
     struct range range = meant->parse.culprit;
 
-    if (meant->parse.trouble != TROUBLE_THING || !room ||
-        vocabulary_score(vocabulary_of(stage->arena, stage->world, room),
+    if (meant->parse.error != PARSE_NO_THING || !room ||
+        vocabulary_score(vocabulary_of(ctx->arena, ctx->world, room),
                          &parser->words.items[range.from], range.to - range.from) < 100)
         return false;
 
     struct understanding mended = reread(parser, range, "room");
-    if (!reading_whole(&mended.parse) || mended.parse.readings.items->phrases[ROLE_NOUN])
+    if (!reading_complete(&mended.parse) || mended.parse.readings.items->phrases[ROLE_NOUN])
         return false;
     *meant = mended;
     meant->repaired = true;
@@ -209,15 +210,15 @@ static bool recast(struct understanding *meant)
 {
     struct parser *parser = meant->parser;
     struct range command = meant->parse.command;
-    const char *lines[] = {recast_address(parser, command), recast_exception(parser, command),
-                           recast_compound(parser, command)};
+    const char *lines[] = {rephrase_address(parser, command), rephrase_exception(parser, command),
+                           rephrase_compound(parser, command)};
 
     for (int i = 0; i < COUNT_OF(lines); i++) {
         if (!lines[i])
             continue;
 
         struct understanding mended = read_afresh(parser, lines[i]);
-        if (reading_whole(&mended.parse)) {
+        if (reading_complete(&mended.parse)) {
             *meant = mended;
             meant->repaired = true;
             return true;
@@ -226,15 +227,15 @@ static bool recast(struct understanding *meant)
     return false;
 }
 
-void repair(struct stage *stage, struct understanding *meant)
+void repair(struct turn_context *ctx, struct understanding *meant)
 {
-    if (reading_whole(&meant->parse) || meant->parse.trouble == TROUBLE_EMPTY)
+    if (reading_complete(&meant->parse) || meant->parse.error == PARSE_EMPTY)
         return;
-    trim(stage, meant);
-    if (reading_whole(&meant->parse) || recast(meant) || meant->parse.readings.count ||
-        mend_room_name(stage, meant))
+    trim(ctx, meant);
+    if (reading_complete(&meant->parse) || recast(meant) || meant->parse.readings.count ||
+        mend_room_name(ctx, meant))
         return;
-    meant->scenery = scenery_is_meant(stage, meant->parser, &meant->parse);
+    meant->scenery = scenery_is_meant(ctx, meant->parser, &meant->parse);
     if (!meant->scenery)
-        guess(stage, meant);
+        guess(ctx, meant);
 }

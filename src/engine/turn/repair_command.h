@@ -9,6 +9,6 @@
 
 /* Replaces the parser and the parse with better ones if it can, and otherwise may leave
  * suggestions. */
-void repair(struct stage *stage, struct understanding *meant);
+void repair(struct turn_context *ctx, struct understanding *meant);
 
 #endif

@@ -4,57 +4,57 @@
 #include "engine/turn/map_walk.h"
 
 struct gathering {
-    struct stage *stage;
+    struct turn_context *ctx;
     int most;
-    struct atlas atlas;
+    struct room_graph graph;
     struct things rooms; /* in step with the atlas */
     int followed;        /* how many of them have their ways */
 };
 
 static int index_of(struct gathering *it, struct thing *room)
 {
-    struct stage *stage = it->stage;
+    struct turn_context *ctx = it->ctx;
 
     for (int i = 0; i < it->rooms.count; i++)
         if (it->rooms.items[i] == room)
             return i;
     if (it->rooms.count == it->most) {
-        it->atlas.partial = true;
-        return ATLAS_BEYOND;
+        it->graph.partial = true;
+        return GRAPH_BEYOND;
     }
 
-    struct atlas_room entry = {
-        .id = text_copy(stage->arena, room->id),
-        .name = text_copy(stage->arena, landmark_name(stage->world, room)),
-        .order = text_equal(room->id, game_facts(stage->game)->start) ? -1 : room->mould->order,
+    struct graph_room entry = {
+        .id = text_copy(ctx->arena, room->id),
+        .name = text_copy(ctx->arena, known_room_name(ctx->world, room)),
+        .order = text_equal(room->id, game_info(ctx->game)->start) ? -1 : room->def->order,
     };
-    PUSH(stage->arena, &it->rooms, room);
-    PUSH(stage->arena, &it->atlas, entry);
+    PUSH(ctx->arena, &it->rooms, room);
+    PUSH(ctx->arena, &it->graph, entry);
     return it->rooms.count - 1;
 }
 
 static void follow_exits(void *context)
 {
     struct gathering *it = context;
-    struct stage *stage = it->stage;
+    struct turn_context *ctx = it->ctx;
     const struct thing *room = it->rooms.items[it->followed];
 
-    EACH (exit, &room->mould->exits) {
-        if (it->atlas.items[it->followed].ways.count == ATLAS_MOST_WAYS)
+    EACH (exit, &room->def->exits) {
+        if (it->graph.items[it->followed].ways.count == GRAPH_MOST_WAYS)
             break;
-        enum landmark_exit known = landmark_exit(stage, room, exit);
-        struct atlas_way way = {text_copy(stage->arena, exit->direction), ATLAS_UNEXPLORED};
-        if (known == LANDMARK_OPEN)
-            way.to = index_of(it, world_thing(stage->world, exit->to));
-        if (known != LANDMARK_UNKNOWN)
-            PUSH(stage->arena, &it->atlas.items[it->followed].ways, way);
+        enum exit_knowledge known = known_exit(ctx, room, exit);
+        struct graph_way way = {text_copy(ctx->arena, exit->direction), GRAPH_UNEXPLORED};
+        if (known == EXIT_EXPLORED)
+            way.to = index_of(it, world_thing(ctx->world, exit->to));
+        if (known != EXIT_UNKNOWN)
+            PUSH(ctx->arena, &it->graph.items[it->followed].ways, way);
     }
 }
 
 /* One turn's fuel pays for the whole atlas. If conditions use it up, the rest have no ways. */
 static void spread_from(struct gathering *it, struct thing *room)
 {
-    struct mark mark = stage_mark(it->stage);
+    struct mark mark = ctx_mark(it->ctx);
     struct fault fault;
 
     if (room)
@@ -63,26 +63,26 @@ static void spread_from(struct gathering *it, struct thing *room)
         if (fault_catch(follow_exits, it, &fault))
             continue;
         if (fault.kind != FAULT_STORY)
-            fault_pass_on(&fault);
-        stage_rollback(it->stage, &mark);
-        it->atlas.partial = true;
+            fault_reraise(&fault);
+        ctx_rollback(it->ctx, &mark);
+        it->graph.partial = true;
     }
 }
 
-struct atlas atlas_take(struct arena *arena, struct world *world, const struct strings *trail,
-                        int most)
+struct room_graph room_graph_build(struct arena *arena, struct world *world,
+                                   const struct strings *trail, int most)
 {
-    struct gathering it = {.stage = stage_open(arena, world), .most = most};
+    struct gathering it = {.ctx = ctx_open(arena, world), .most = most};
     struct thing *here = thing_room(world_player(world));
 
     if (!here)
-        return it.atlas;
+        return it.graph;
     spread_from(&it, here);
-    EACH (room, &it.atlas)
-        if (room->name && room != it.atlas.items && !stage_ending(it.stage))
+    EACH (room, &it.graph)
+        if (room->name && room != it.graph.items && !ctx_ending(it.ctx))
             room->walk = text_format(arena, WALK_COMMAND "%s", room->id);
-    for (int i = 0; i < trail->count && !it.atlas.partial; i++)
-        spread_from(&it, landmark_room(world, trail->items[i]));
+    for (int i = 0; i < trail->count && !it.graph.partial; i++)
+        spread_from(&it, known_room(world, trail->items[i]));
     *world_fuel(world) = (struct fuel){0};
-    return it.atlas;
+    return it.graph;
 }

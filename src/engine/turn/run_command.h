@@ -6,13 +6,14 @@
 
 /* Does the action for each of its nouns, and notes what pronouns now mean. One refusal does not
  * spoil the rest of a list. */
-struct tally {
+struct action_counts {
     int done, refused;
 };
-struct tally obey(struct stage *stage, const struct choice *choice);
+struct action_counts run_command(struct turn_context *ctx, const struct decision *choice);
 
 /* The line to go on with after a reword(): its words, and then the rest. */
-const char *obey_reworded(struct stage *stage, const struct detour *detour, const char *rest);
+const char *reworded_line(struct turn_context *ctx, const struct command_override *override,
+                          const char *rest);
 
 /* No line is reworded more often than this. */
 enum { MOST_REWORDINGS = 400 };

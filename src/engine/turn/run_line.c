@@ -1,22 +1,22 @@
 #include "engine/turn/run_line.h"
 
-#include "engine/action/timers.h"
 #include "engine/action/last_command.h"
 #include "engine/action/print.h"
-#include "engine/turn/error_message.h"
-#include "engine/turn/run_command.h"
-#include "engine/turn/orders.h"
-#include "engine/turn/command_text.h"
-#include "engine/turn/question.h"
-#include "engine/turn/save_name.h"
-#include "engine/turn/map_walk.h"
-#include "engine/parser/pronouns.h"
+#include "engine/action/timers.h"
 #include "engine/characters/characters.h"
 #include "engine/characters/conversation.h"
+#include "engine/parser/pronouns.h"
+#include "engine/turn/command_text.h"
+#include "engine/turn/error_message.h"
+#include "engine/turn/map_walk.h"
+#include "engine/turn/orders.h"
+#include "engine/turn/question.h"
+#include "engine/turn/run_command.h"
+#include "engine/turn/save_name.h"
 #include "engine/world/scope.h"
 
 struct progress {
-    struct stage *stage;
+    struct turn_context *ctx;
     struct turn *turn;
     struct buffer played; /* the commands so far, as they were understood */
     int rewordings;
@@ -24,26 +24,25 @@ struct progress {
     bool walking;           /* more steps of a walk are to follow */
 };
 
-void line_show_changes(struct stage *stage)
+void line_show_changes(struct turn_context *ctx)
 {
-    struct outlook now = stage_outlook(stage);
+    struct room_shown now = ctx_room_now(ctx);
 
-    if (now.place != stage->notes.shown.place || now.lit != stage->notes.shown.lit) {
-        stage->notes.apart = true;
-        stage_look_around(stage);
+    if (now.place != ctx->flags.shown.place || now.lit != ctx->flags.shown.lit) {
+        ctx->flags.apart = true;
+        ctx_show_room(ctx);
     }
 }
 
 /* Shows what a command was taken to mean, ahead of all that has been said since `first`. */
 static void correct(struct progress *progress, int first, const char *command, const char *rest)
 {
-    struct stage *stage = progress->stage;
+    struct turn_context *ctx = progress->ctx;
 
-    command = phrasing_of_line(stage, command);
-    progress->turn->corrected =
-        text_format(stage->arena, "%s%s%s%s", buffer_text(&progress->played), command,
-                    rest ? ". " : "", rest ? rest : "");
-    speech_preface(stage, first, "understood", value_plain(stage->arena, command));
+    command = line_in_words(ctx, command);
+    progress->turn->corrected = text_format(ctx->arena, "%s%s%s%s", buffer_text(&progress->played),
+                                            command, rest ? ". " : "", rest ? rest : "");
+    print_preface(ctx, first, "understood", value_plain(ctx->arena, command));
 }
 
 static void fail(struct progress *progress, enum reason reason)
@@ -56,19 +55,19 @@ static void fail(struct progress *progress, enum reason reason)
 static bool can_go_ahead(struct progress *progress, const struct understanding *meant,
                          const char *lead)
 {
-    struct stage *stage = progress->stage;
-    const struct choice *choice = &meant->choice;
+    struct turn_context *ctx = progress->ctx;
+    const struct decision *choice = &meant->choice;
 
-    if (choice->reading && choice->verdict == VERDICT_ACT)
+    if (choice->reading && choice->kind == DECISION_ACT)
         return true;
-    if (choice->verdict != VERDICT_WHICH && choice->verdict != VERDICT_MISSING) {
-        fail(progress, complaint_make(stage, meant, lead));
+    if (choice->kind != DECISION_WHICH && choice->kind != DECISION_MISSING) {
+        fail(progress, error_explain(ctx, meant, lead));
         return false;
     }
     if (meant->repaired)
-        correct(progress, stage->prose.count,
-                text_format(stage->arena, "%s%s", lead, meant->command), meant->rest);
-    question_ask(stage, meant->parser, choice, lead);
+        correct(progress, ctx->prose.count, text_format(ctx->arena, "%s%s", lead, meant->command),
+                meant->rest);
+    question_ask(ctx, meant->parser, choice, lead);
     progress->turn->outcome = OUTCOME_ASKED;
     return false;
 }
@@ -76,133 +75,133 @@ static bool can_go_ahead(struct progress *progress, const struct understanding *
 /* The first step of an order is read at once, so that a fault in it costs no time. */
 static bool pass_on_order(struct progress *progress, const struct mark *mark)
 {
-    struct stage *stage = progress->stage;
-    struct detour order = stage->notes.detour;
-    struct understanding meant = understand(stage, order.person, order.text);
-    const char *lead = text_format(stage->arena, "#%s, ", order.person->id);
+    struct turn_context *ctx = progress->ctx;
+    struct command_override order = ctx->flags.override;
+    struct understanding meant = understand(ctx, order.person, order.text);
+    const char *lead = text_format(ctx->arena, "#%s, ", order.person->id);
 
-    stage->notes.detour = (struct detour){0};
-    if (!meant.choice.reading || meant.choice.verdict != VERDICT_ACT) {
-        stage_rollback(stage, mark);
+    ctx->flags.override = (struct command_override){0};
+    if (!meant.choice.reading || meant.choice.kind != DECISION_ACT) {
+        ctx_rollback(ctx, mark);
         return can_go_ahead(progress, &meant, lead);
     }
     if (meant.repaired)
-        correct(progress, mark->sayings, text_format(stage->arena, "%s%s", lead, meant.command),
+        correct(progress, mark->printouts, text_format(ctx->arena, "%s%s", lead, meant.command),
                 meant.rest);
-    referents_note(stage->arena, stage->world, world_player(stage->world), &meant.choice.things);
-    orders_give(stage, order.person, meant.repaired ? meant.parser->line : order.text);
+    pronouns_note(ctx->arena, ctx->world, world_player(ctx->world), &meant.choice.things);
+    orders_give(ctx, order.person, meant.repaired ? meant.parser->line : order.text);
     return true;
 }
 
 static const char *reword(struct progress *progress, const struct understanding *meant,
-                          const struct detour *detour)
+                          const struct command_override *override)
 {
-    struct stage *stage = progress->stage;
+    struct turn_context *ctx = progress->ctx;
 
     if (++progress->rewordings > MOST_REWORDINGS)
         fault_raise(FAULT_STORY, "a command is reworded without end");
-    if (meant->repaired || meant->choice.reading->split.line->phrasing)
-        correct(progress, stage->prose.count, detour->text, meant->rest);
+    if (meant->repaired || meant->choice.reading->match.line->phrasing)
+        correct(progress, ctx->prose.count, override->text, meant->rest);
     progress->after_rewording = meant->rest ? strlen(meant->rest) : 0;
-    return obey_reworded(stage, detour, meant->rest);
+    return reworded_line(ctx, override, meant->rest);
 }
 
 /* A room that can be seen for the first time is always shown, since that is what marks it as
  * visited and scores its points. */
-static void show_changes_unless(struct stage *stage, bool in_passing)
+static void show_changes_unless(struct turn_context *ctx, bool in_passing)
 {
-    struct outlook now = in_passing ? stage_outlook(stage) : (struct outlook){0};
+    struct room_shown now = in_passing ? ctx_room_now(ctx) : (struct room_shown){0};
 
-    if (!in_passing || (now.place && now.lit && !thing_is(stage->world, now.place, "visited")))
-        line_show_changes(stage);
+    if (!in_passing || (now.place && now.lit && !thing_is(ctx->world, now.place, "visited")))
+        line_show_changes(ctx);
 }
 
 /* A command that is one of several for the player's one, as on a long walk, is not dwelt on. */
 static void pass_time(struct progress *progress, int first_event, bool in_passing)
 {
-    struct stage *stage = progress->stage;
-    struct thing *memory = world_memory(stage->world);
+    struct turn_context *ctx = progress->ctx;
+    struct thing *memory = world_turn_state(ctx->world);
 
-    show_changes_unless(stage, in_passing);
+    show_changes_unless(ctx, in_passing);
     if (!progress->turn->moved)
-        thing_set(stage->world, memory, KEY_MOVES,
-                  value_whole(thing_whole(stage->world, memory, KEY_MOVES) + 1));
+        thing_set(ctx->world, memory, KEY_MOVES,
+                  value_int(thing_int(ctx->world, memory, KEY_MOVES) + 1));
     progress->turn->moved = true;
-    scope_notice(stage->arena, stage->world, world_player(stage->world));
-    orders_step(stage);
-    people_take_turns(stage, first_event);
-    clock_strike(stage);
-    people_settle(stage);
-    show_changes_unless(stage, in_passing);
-    stage_call(stage, END_OF_TURN_FUNCTION);
+    scope_notice(ctx->arena, ctx->world, world_player(ctx->world));
+    orders_step(ctx);
+    characters_take_turns(ctx, first_event);
+    timers_tick(ctx);
+    characters_catch_up(ctx);
+    show_changes_unless(ctx, in_passing);
+    ctx_call(ctx, END_OF_TURN_FUNCTION);
 }
 
 /* A loose phrasing is shown as the first thing that it led the player to do. */
-static const char *as_understood(struct stage *stage, const struct understanding *meant,
+static const char *as_understood(struct turn_context *ctx, const struct understanding *meant,
                                  int first_event)
 {
-    if (meant->choice.reading->split.line->phrasing)
-        for (int i = first_event; i < stage->events.count; i++)
-            if (!stage->events.items[i].action.implied)
-                return phrasing_of_action(stage, &stage->events.items[i].action);
+    if (meant->choice.reading->match.line->phrasing)
+        for (int i = first_event; i < ctx->events.count; i++)
+            if (!ctx->events.items[i].action.implied)
+                return action_in_words(ctx, &ctx->events.items[i].action);
     return meant->repaired ? meant->command : NULL;
 }
 
 /* Returns the rest of the line, if that should be played too. */
 static const char *act(struct progress *progress, const struct understanding *meant)
 {
-    struct stage *stage = progress->stage;
-    struct mark mark = stage_mark(stage);
+    struct turn_context *ctx = progress->ctx;
+    struct mark mark = ctx_mark(ctx);
     bool meta = meant->choice.action.verb->meta;
 
     if (!meta)
-        world_next_turn(stage->world);
+        world_next_turn(ctx->world);
 
-    struct tally tally = obey(stage, &meant->choice);
-    struct detour detour = stage->notes.detour;
-    if (detour.kind == DETOUR_REWORD || detour.kind == DETOUR_PUZZLED) {
-        stage_rollback(stage, &mark);
-        if (detour.kind == DETOUR_REWORD)
-            return reword(progress, meant, &detour);
-        PUSH(stage->arena, &stage->prose, detour.saying);
+    struct action_counts counts = run_command(ctx, &meant->choice);
+    struct command_override override = ctx->flags.override;
+    if (override.kind == OVERRIDE_REWORD || override.kind == OVERRIDE_PUZZLED) {
+        ctx_rollback(ctx, &mark);
+        if (override.kind == OVERRIDE_REWORD)
+            return reword(progress, meant, &override);
+        PUSH(ctx->arena, &ctx->prose, override.printout);
         fail(progress, REASON_SYNTAX);
         return NULL;
     }
-    if (meant->guessed && !meta && stage_ending(stage)) {
-        stage_rollback(stage, &mark);
-        fail(progress, complaint_of_rash_guess(stage, meant));
+    if (meant->guessed && !meta && ctx_ending(ctx)) {
+        ctx_rollback(ctx, &mark);
+        fail(progress, error_risky_guess(ctx, meant));
         return NULL;
     }
 
-    const char *corrected = as_understood(stage, meant, mark.events);
+    const char *corrected = as_understood(ctx, meant, mark.events);
     if (corrected)
-        correct(progress, mark.sayings, corrected, meant->rest);
-    if (detour.kind == DETOUR_ORDER && !pass_on_order(progress, &mark))
+        correct(progress, mark.printouts, corrected, meant->rest);
+    if (override.kind == OVERRIDE_ORDER && !pass_on_order(progress, &mark))
         return NULL;
     buffer_format(&progress->played, "%s. ", corrected ? corrected : meant->command);
 
-    save_name_extend(stage, meant);
+    save_name_extend(ctx, meant);
 
-    const char *rest = tally.refused || stage->notes.wish ? NULL : meant->rest;
-    progress->turn->outcome = tally.done ? OUTCOME_DONE : OUTCOME_REFUSED;
+    const char *rest = counts.refused || ctx->flags.history_request ? NULL : meant->rest;
+    progress->turn->outcome = counts.done ? OUTCOME_DONE : OUTCOME_REFUSED;
     if (meta) {
         progress->turn->outcome = OUTCOME_META;
         return rest;
     }
-    recall_keep_command(stage, meant->command);
+    last_command_keep(ctx, meant->command);
     pass_time(progress, mark.events,
               progress->walking || (rest && strlen(rest) > progress->after_rewording));
-    return stage_ending(stage) ? NULL : rest;
+    return ctx_ending(ctx) ? NULL : rest;
 }
 
 static const char *play_command(struct progress *progress, const char *line)
 {
-    struct stage *stage = progress->stage;
-    struct understanding meant = understand(stage, world_player(stage->world), line);
+    struct turn_context *ctx = progress->ctx;
+    struct understanding meant = understand(ctx, world_player(ctx->world), line);
 
-    stage->notes.apart = true;
-    if (stage_ending(stage) && !(meant.choice.reading && meant.choice.action.verb->meta)) {
-        speech_message(stage, SPAN_ASIDE, "game_over", NULL);
+    ctx->flags.apart = true;
+    if (ctx_ending(ctx) && !(meant.choice.reading && meant.choice.action.verb->meta)) {
+        print_message(ctx, SPAN_ASIDE, "game_over", NULL);
         return NULL;
     }
     return can_go_ahead(progress, &meant, "") ? act(progress, &meant) : NULL;
@@ -211,8 +210,8 @@ static const char *play_command(struct progress *progress, const char *line)
 /* A long line stops while there is still fuel for its costliest command twice over. */
 static void play_commands(struct progress *progress, const char *line)
 {
-    struct stage *stage = progress->stage;
-    const struct fuel *fuel = stage->run.fuel;
+    struct turn_context *ctx = progress->ctx;
+    const struct fuel *fuel = ctx->run.fuel;
     long costliest = LIMIT_FUEL / 8;
 
     while (line) {
@@ -220,8 +219,8 @@ static void play_commands(struct progress *progress, const char *line)
         line = play_command(progress, line);
         costliest = fuel->burnt - before > costliest ? fuel->burnt - before : costliest;
         if (line && fuel->burnt + 2 * costliest > LIMIT_FUEL) {
-            line_show_changes(stage);
-            speech_message(stage, SPAN_ASIDE, "line_cut_short", NULL);
+            line_show_changes(ctx);
+            print_message(ctx, SPAN_ASIDE, "line_cut_short", NULL);
             return;
         }
     }
@@ -230,21 +229,21 @@ static void play_commands(struct progress *progress, const char *line)
 /* False if the line is not a click on a room that the player knows the way to. */
 static bool play_walk(struct progress *progress, const char *line)
 {
-    struct stage *stage = progress->stage;
-    const struct thing *goal = walk_goal(stage->world, line);
-    struct walk walk = goal ? walk_plan(stage, goal) : (struct walk){0};
+    struct turn_context *ctx = progress->ctx;
+    const struct thing *goal = walk_goal(ctx->world, line);
+    struct walk walk = goal ? walk_plan(ctx, goal) : (struct walk){0};
 
     if (walk.count)
-        question_close(stage);
+        question_close(ctx);
     for (int i = 0; i < walk.count; i++) {
         progress->walking = i < walk.count - 1;
         play_commands(progress, walk.items[i]->direction);
         if (!progress->walking || progress->turn->outcome != OUTCOME_DONE ||
-            !walk_may_go_on(stage, walk.items[i]))
+            !walk_may_go_on(ctx, walk.items[i]))
             break;
-        if (stage->run.fuel->burnt > LIMIT_FUEL / 2) {
-            line_show_changes(stage);
-            speech_message(stage, SPAN_ASIDE, "line_cut_short", NULL);
+        if (ctx->run.fuel->burnt > LIMIT_FUEL / 2) {
+            line_show_changes(ctx);
+            print_message(ctx, SPAN_ASIDE, "line_cut_short", NULL);
             break;
         }
     }
@@ -252,42 +251,42 @@ static bool play_walk(struct progress *progress, const char *line)
 }
 
 /* A choice can be given by its words: by all of them, or by some if those are not a command. */
-static const char *as_choice(struct stage *stage, const char *line)
+static const char *as_choice(struct turn_context *ctx, const char *line)
 {
-    int choice = talk_choice_for(stage, line, true);
-    int likely = choice ? 0 : talk_choice_for(stage, line, false);
+    int choice = conversation_choice_for(ctx, line, true);
+    int likely = choice ? 0 : conversation_choice_for(ctx, line, false);
 
     if (likely) {
-        struct parse parse = reading_parse(
-            parser_open(stage->arena, stage->world, world_player(stage->world), line));
-        const struct split *split = reading_whole(&parse);
-        choice = !split || split->line->phrasing ? likely : 0;
+        struct parse parse =
+            reading_parse(parser_open(ctx->arena, ctx->world, world_player(ctx->world), line));
+        const struct grammar_match *match = reading_complete(&parse);
+        choice = !match || match->line->phrasing ? likely : 0;
     }
-    return choice ? text_format(stage->arena, "%d", choice) : line;
+    return choice ? text_format(ctx->arena, "%d", choice) : line;
 }
 
-void line_pass_time(struct stage *stage)
+void line_pass_time(struct turn_context *ctx)
 {
-    pass_time(&(struct progress){.stage = stage, .turn = &(struct turn){0}}, 0, false);
-    if (!stage_ending(stage))
-        talk_show_menu(stage);
-    scope_notice(stage->arena, stage->world, world_player(stage->world));
+    pass_time(&(struct progress){.ctx = ctx, .turn = &(struct turn){0}}, 0, false);
+    if (!ctx_ending(ctx))
+        conversation_show_menu(ctx);
+    scope_notice(ctx->arena, ctx->world, world_player(ctx->world));
 }
 
-void line_play(struct stage *stage, const char *line, struct turn *turn)
+void line_run(struct turn_context *ctx, const char *line, struct turn *turn)
 {
-    struct progress progress = {stage, turn, {.arena = stage->arena}, 0, SIZE_MAX, false};
-    bool over = stage_ending(stage) != NULL;
+    struct progress progress = {ctx, turn, {.arena = ctx->arena}, 0, SIZE_MAX, false};
+    bool over = ctx_ending(ctx) != NULL;
 
     if (!line[strspn(line, " \t")])
         play_commands(&progress, line);
     else if (!play_walk(&progress, line))
-        play_commands(&progress, as_choice(stage, question_answer(stage, line)));
+        play_commands(&progress, as_choice(ctx, question_answer(ctx, line)));
 
     /* History can only be travelled from a turn that is complete. */
-    if (stage->notes.wish && stage->notes.wish != WISH_SAVE && turn->moved) {
-        stage->notes.wish = WISH_NONE;
-        speech_message(stage, SPAN_ASIDE, "alone_on_its_line", NULL);
+    if (ctx->flags.history_request && ctx->flags.history_request != HISTORY_SAVE && turn->moved) {
+        ctx->flags.history_request = HISTORY_NONE;
+        print_message(ctx, SPAN_ASIDE, "alone_on_its_line", NULL);
     }
     if (over) {
         turn->outcome = OUTCOME_META;

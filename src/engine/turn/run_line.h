@@ -9,12 +9,12 @@
 #define END_OF_TURN_FUNCTION "end_of_turn"
 
 /* Sets the turn's outcome and reason, and whether it moved. */
-void line_play(struct stage *stage, const char *line, struct turn *turn);
+void line_run(struct turn_context *ctx, const char *line, struct turn *turn);
 
 /* Describes the player's surroundings if they are not those last shown. */
-void line_show_changes(struct stage *stage);
+void line_show_changes(struct turn_context *ctx);
 
 /* The rest of a turn whose action was performed directly, with no line to read or reply to word. */
-void line_pass_time(struct stage *stage);
+void line_pass_time(struct turn_context *ctx);
 
 #endif

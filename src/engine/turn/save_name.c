@@ -2,7 +2,7 @@
 
 /* Whether the verb is one that passes on what was typed, and has done so. A story's own code may
  * also ask for a save, under a name of its choosing. */
-static bool passed_on_its_text(const struct stage *stage, const struct action *action)
+static bool passed_on_its_text(const struct turn_context *ctx, const struct action *action)
 {
     struct value text = action->slots[ROLE_TEXT];
     bool takes_text = false;
@@ -10,22 +10,22 @@ static bool passed_on_its_text(const struct stage *stage, const struct action *a
     EACH (line, &action->verb->grammar)
         takes_text = takes_text || (!line->two_words && grammar_has_slot(line, ROLE_TEXT));
     return action->verb->meta && takes_text &&
-           text_equal(stage->notes.save_name,
-                      text.type == VALUE_NOTHING ? "" : value_unescaped(stage->arena, text));
+           text_equal(ctx->flags.save_name,
+                      text.type == VALUE_NOTHING ? "" : value_unescaped(ctx->arena, text));
 }
 
 /* The index of the last word before the name. That is the last word which the grammar requires, or
  * else an "as" just before the TEXT. */
 static int word_before_name(const struct understanding *meant)
 {
-    const struct split *split = &meant->choice.reading->split;
-    struct range text = split->slots[ROLE_TEXT];
+    const struct grammar_match *match = &meant->choice.reading->match;
+    struct range text = match->slots[ROLE_TEXT];
     int at = (text.to ? text.from : meant->parse.command.to) - 1;
 
     if (text.to && parser_word_is(meant->parser, at, "as"))
         return at;
-    for (int i = split->line->count - 1; i > 0 && at > meant->parse.command.from; i--) {
-        const struct grammar_part *part = &split->line->items[i];
+    for (int i = match->line->count - 1; i > 0 && at > meant->parse.command.from; i--) {
+        const struct grammar_part *part = &match->line->items[i];
         if (part->slot == ROLE_TEXT)
             continue;
         if (!part->optional)
@@ -35,14 +35,14 @@ static int word_before_name(const struct understanding *meant)
     return at;
 }
 
-void save_name_extend(struct stage *stage, const struct understanding *meant)
+void save_name_extend(struct turn_context *ctx, const struct understanding *meant)
 {
-    const struct split *split = &meant->choice.reading->split;
-    enum wish wish = stage->notes.wish;
+    const struct grammar_match *match = &meant->choice.reading->match;
+    enum history_request history_request = ctx->flags.history_request;
 
-    if ((wish != WISH_SAVE && wish != WISH_RESTORE) || split->line->two_words ||
-        !passed_on_its_text(stage, &meant->choice.action) ||
-        (split->slots[ROLE_TEXT].to && split->slots[ROLE_TEXT].to != meant->parse.command.to))
+    if ((history_request != HISTORY_SAVE && history_request != HISTORY_RESTORE) ||
+        match->line->two_words || !passed_on_its_text(ctx, &meant->choice.action) ||
+        (match->slots[ROLE_TEXT].to && match->slots[ROLE_TEXT].to != meant->parse.command.to))
         return;
 
     const struct parser *parser = meant->parser;
@@ -50,8 +50,8 @@ void save_name_extend(struct stage *stage, const struct understanding *meant)
     const char *beyond = parser->line + parser->words.items[meant->parse.command.to - 1].end;
 
     /* In "save. north" and "save game!" the command has ended before any name. */
-    bool unnamed = !split->slots[ROLE_TEXT].to && (*beyond != ' ' || !beyond[strspn(beyond, " ")]);
-    stage->notes.save_name =
-        unnamed ? text_slice(stage->arena, after, (size_t)(beyond - after)) : after;
-    stage->notes.save_name_is_grammar = unnamed;
+    bool unnamed = !match->slots[ROLE_TEXT].to && (*beyond != ' ' || !beyond[strspn(beyond, " ")]);
+    ctx->flags.save_name =
+        unnamed ? text_slice(ctx->arena, after, (size_t)(beyond - after)) : after;
+    ctx->flags.save_name_is_grammar = unnamed;
 }

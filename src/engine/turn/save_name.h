@@ -8,6 +8,6 @@
  * name must lose neither. So if the command that was just obeyed has asked to save or restore under
  * its TEXT, this makes the name the whole of the line after the verb. Nothing after such a command
  * is played in any case. */
-void save_name_extend(struct stage *stage, const struct understanding *meant);
+void save_name_extend(struct turn_context *ctx, const struct understanding *meant);
 
 #endif

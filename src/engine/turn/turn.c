@@ -1,24 +1,24 @@
 /* The frame around every turn: open the stage, play, settle any fault, and word the reply. */
 #include "engine/turn/turn.h"
 
-#include "engine/action/timers.h"
-#include "engine/action/prose_coverage.h"
 #include "engine/action/compile_code.h"
 #include "engine/action/print.h"
-#include "engine/turn/run_line.h"
-#include "engine/turn/command_text.h"
+#include "engine/action/prose_coverage.h"
+#include "engine/action/timers.h"
 #include "engine/characters/conversation.h"
+#include "engine/turn/command_text.h"
+#include "engine/turn/run_line.h"
 #include "engine/world/dice.h"
 #include "engine/world/scope.h"
 
 struct job {
-    struct stage *stage;
+    struct turn_context *ctx;
     struct turn *turn;
     struct turn_options options;
     const char *text;
     void (*play)(struct job *job);
 
-    enum news news;
+    enum history_result result;
     const struct strings *saves;
 };
 
@@ -53,137 +53,137 @@ static void load_surroundings(struct world *world)
         world_load_around(world, room);
 }
 
-static void list_actions(struct stage *stage, struct turn *turn)
+static void list_actions(struct turn_context *ctx, struct turn *turn)
 {
-    EACH (event, &stage->events) {
+    EACH (event, &ctx->events) {
         const struct action *action = &event->action;
         struct turn_action listed = {
             action->slots[ROLE_ACTOR].id, action->verb->name, {0}, action->implied};
         for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++)
             if (action->slots[slot].type == VALUE_THING)
-                PUSH(stage->arena, &listed.nouns, action->slots[slot].id);
-        if (value_equal(action->slots[ROLE_ACTOR], stage->idle.slots[ROLE_ACTOR]))
-            PUSH(stage->arena, &turn->actions, listed);
+                PUSH(ctx->arena, &listed.nouns, action->slots[slot].id);
+        if (value_equal(action->slots[ROLE_ACTOR], ctx->idle.slots[ROLE_ACTOR]))
+            PUSH(ctx->arena, &turn->actions, listed);
     }
 }
 
-static void add_reply(struct stage *stage, struct turn *turn)
+static void add_reply(struct turn_context *ctx, struct turn *turn)
 {
-    struct prose joined = prose_join(stage->arena, &stage->prose);
-    struct spans worded = prose_word(stage->arena, &joined);
-    struct spans linked = prose_link(stage->arena, stage->world, &worded);
+    struct prose joined = prose_join(ctx->arena, &ctx->prose);
+    struct spans worded = prose_to_spans(ctx->arena, &joined);
+    struct spans linked = prose_link(ctx->arena, ctx->world, &worded);
 
     EACH (span, &linked)
-        PUSH(stage->arena, &turn->reply, *span);
-    if (stage->ledger)
-        ledger_enter(stage->ledger, &stage->prose);
+        PUSH(ctx->arena, &turn->reply, *span);
+    if (ctx->coverage)
+        prose_coverage_add(ctx->coverage, &ctx->prose);
 }
 
 static void play_and_close(void *context)
 {
     struct job *job = context;
-    struct stage *stage = job->stage;
-    bool over = stage_ending(stage) != NULL;
+    struct turn_context *ctx = job->ctx;
+    bool over = ctx_ending(ctx) != NULL;
 
-    load_surroundings(stage->world);
-    stage->notes.shown = stage_outlook(stage);
+    load_surroundings(ctx->world);
+    ctx->flags.shown = ctx_room_now(ctx);
     job->play(job);
-    line_show_changes(stage);
-    if (stage->notes.last_words.pieces.count)
-        PUSH(stage->arena, &stage->prose, stage->notes.last_words);
-    if (!over && stage_ending(stage))
-        stage_call(stage, "show_ending");
-    if (!stage->notes.wish && job->turn->outcome != OUTCOME_ASKED)
-        talk_show_menu(stage);
-    if (!stage->prose.count && !stage->notes.wish)
-        speech_message(stage, SPAN_STORY, "nothing_to_say", NULL);
+    line_show_changes(ctx);
+    if (ctx->flags.last_words.parts.count)
+        PUSH(ctx->arena, &ctx->prose, ctx->flags.last_words);
+    if (!over && ctx_ending(ctx))
+        ctx_call(ctx, "show_ending");
+    if (!ctx->flags.history_request && job->turn->outcome != OUTCOME_ASKED)
+        conversation_show_menu(ctx);
+    if (!ctx->prose.count && !ctx->flags.history_request)
+        print_message(ctx, SPAN_STORY, "nothing_to_say", NULL);
 
     /* The rest is no longer the story's doing, and is bounded by what is in scope. */
-    *stage->run.fuel = (struct fuel){0};
-    load_surroundings(stage->world);
-    scope_notice(stage->arena, stage->world, world_player(stage->world));
-    job->turn->trace = stage->trace;
-    list_actions(stage, job->turn);
-    add_reply(stage, job->turn);
+    *ctx->run.fuel = (struct fuel){0};
+    load_surroundings(ctx->world);
+    scope_notice(ctx->arena, ctx->world, world_player(ctx->world));
+    job->turn->trace = ctx->trace;
+    list_actions(ctx, job->turn);
+    add_reply(ctx, job->turn);
 }
 
 static void apologise(void *context)
 {
     struct job *job = context;
     struct value detail =
-        value_plain(job->stage->arena, job->options.debug ? job->turn->fault : NULL);
+        value_plain(job->ctx->arena, job->options.debug ? job->turn->fault : NULL);
 
-    speech_message(job->stage, SPAN_ASIDE, "fault", &detail);
-    job->turn->reply = prose_word(job->stage->arena, &job->stage->prose);
-    if (job->stage->ledger)
-        ledger_enter(job->stage->ledger, &job->stage->prose);
+    print_message(job->ctx, SPAN_ASIDE, "fault", &detail);
+    job->turn->reply = prose_to_spans(job->ctx->arena, &job->ctx->prose);
+    if (job->ctx->coverage)
+        prose_coverage_add(job->ctx->coverage, &job->ctx->prose);
 }
 
 static void settle_fault(struct job *job, const struct mark *mark, const struct fault *fault)
 {
-    struct stage *stage = job->stage;
-    const char *where = run_where(&stage->run);
+    struct turn_context *ctx = job->ctx;
+    const char *where = run_where(&ctx->run);
     struct fault again;
 
     *job->turn = (struct turn){
         .outcome = OUTCOME_ERROR,
         .echo = job->turn->echo,
-        .fault = text_format(stage->arena, "%s%s%s", where ? where : "", where ? ": " : "",
+        .fault = text_format(ctx->arena, "%s%s%s", where ? where : "", where ? ": " : "",
                              fault->message),
     };
-    stage_rollback(stage, mark);
-    *stage->run.fuel = (struct fuel){0};
+    ctx_rollback(ctx, mark);
+    *ctx->run.fuel = (struct fuel){0};
     if (fault_catch(apologise, job, &again))
         return;
     if (again.kind != FAULT_STORY)
-        fault_pass_on(&again);
+        fault_reraise(&again);
 
     /* Even the story's apology is faulty. */
-    stage_rollback(stage, mark);
-    PUSH(stage->arena, &job->turn->reply, (struct span){SPAN_ASIDE, "", NULL});
-    PUSH(stage->arena, &job->turn->reply, (struct span){SPAN_TEXT, job->turn->fault, NULL});
+    ctx_rollback(ctx, mark);
+    PUSH(ctx->arena, &job->turn->reply, (struct span){SPAN_ASIDE, "", NULL});
+    PUSH(ctx->arena, &job->turn->reply, (struct span){SPAN_TEXT, job->turn->fault, NULL});
 }
 
 static void run_job(struct job *job)
 {
-    struct stage *stage = job->stage;
-    struct mark mark = stage_mark(stage);
+    struct turn_context *ctx = job->ctx;
+    struct mark mark = ctx_mark(ctx);
     struct fault fault;
 
-    stage->rigged = job->options.rigged;
-    stage->roll = job->options.roll;
-    stage->ledger = job->options.ledger;
-    stage->tracing = job->options.debug;
+    ctx->rigged = job->options.rigged;
+    ctx->roll = job->options.roll;
+    ctx->coverage = job->options.coverage;
+    ctx->tracing = job->options.debug;
     if (fault_catch(play_and_close, job, &fault))
         return;
     if (fault.kind != FAULT_STORY)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     settle_fault(job, &mark, &fault);
 }
 
 static void play_opening(struct job *job)
 {
-    struct stage *stage = job->stage;
-    struct thing *player = world_player(stage->world);
+    struct turn_context *ctx = job->ctx;
+    struct thing *player = world_player(ctx->world);
     struct things pockets = {0};
 
     /* People know what they have brought with them, even in a closed bag. */
-    PUSH(stage->arena, &pockets, player);
+    PUSH(ctx->arena, &pockets, player);
     for (int i = 0; i < pockets.count; i++) {
-        const struct things *contents = thing_contents(stage->world, pockets.items[i]);
+        const struct things *contents = thing_contents(ctx->world, pockets.items[i]);
         EACH (thing, contents) {
-            if (thing_is(stage->world, *thing, "hidden"))
+            if (thing_is(ctx->world, *thing, "hidden"))
                 continue;
-            scope_remember(stage->arena, stage->world, player, *thing);
-            PUSH(stage->arena, &pockets, *thing);
+            scope_remember(ctx->arena, ctx->world, player, *thing);
+            PUSH(ctx->arena, &pockets, *thing);
         }
     }
-    stage_call(stage, "show_opening");
-    stage->notes.apart = true;
-    stage->notes.shown = (struct outlook){0};
-    stage_run(stage, game_facts(stage->game)->setup, NULL);
-    line_show_changes(stage);
-    clock_start(stage);
+    ctx_call(ctx, "show_opening");
+    ctx->flags.apart = true;
+    ctx->flags.shown = (struct room_shown){0};
+    ctx_run(ctx, game_info(ctx->game)->setup, NULL);
+    line_show_changes(ctx);
+    timers_start(ctx);
 }
 
 void turn_begin(struct arena *arena, struct world *world, struct turn_options options,
@@ -191,13 +191,13 @@ void turn_begin(struct arena *arena, struct world *world, struct turn_options op
 {
     *turn = (struct turn){.outcome = OUTCOME_META};
     dice_seed(world, seed);
-    run_job(&(struct job){stage_open(arena, world), turn, options, .play = play_opening});
+    run_job(&(struct job){ctx_open(arena, world), turn, options, .play = play_opening});
 }
 
 /* Code that was typed just now, and so has never been checked. */
 static bool is_thing(void *context, const char *id)
 {
-    return mould_find(((struct stage *)context)->game, id) != NULL;
+    return thing_def_find(((struct turn_context *)context)->game, id) != NULL;
 }
 
 static void raise_unknown(void *context, size_t offset, enum name_kind kind, const char *name)
@@ -222,13 +222,13 @@ static void raise_fault(void *context, size_t offset, const char *message)
     fault_raise(FAULT_STORY, "%s", message);
 }
 
-static struct code *typed_code(struct stage *stage, enum code_kind kind, const char *text)
+static struct code *typed_code(struct turn_context *ctx, enum code_kind kind, const char *text)
 {
-    struct code *code = NEW(stage->arena, struct code);
+    struct code *code = NEW(ctx->arena, struct code);
 
     *code = (struct code){.kind = kind, .text = text};
-    script_check(stage->arena, stage->game, code,
-                 &(struct script_checker){stage, is_thing, raise_unknown, raise_fault});
+    compile_code(ctx->arena, ctx->game, code,
+                 &(struct compile_hooks){ctx, is_thing, raise_unknown, raise_fault});
     return code;
 }
 
@@ -238,70 +238,71 @@ static void play_line(struct job *job)
 
     if (job->options.debug && *line == ';') {
         job->turn->outcome = OUTCOME_META;
-        stage_run(job->stage, typed_code(job->stage, CODE_FRAGMENT, line + 1), NULL);
+        ctx_run(job->ctx, typed_code(job->ctx, CODE_FRAGMENT, line + 1), NULL);
         return;
     }
-    job->turn->echo = phrasing_of_line(job->stage, job->text);
-    line_play(job->stage, line, job->turn);
+    job->turn->echo = line_in_words(job->ctx, job->text);
+    line_run(job->ctx, line, job->turn);
 }
 
 void turn_play(struct arena *arena, struct world *world, struct turn_options options,
                const char *line, struct turn *turn)
 {
-    struct stage *stage = stage_open(arena, world);
+    struct turn_context *ctx = ctx_open(arena, world);
 
     *turn = (struct turn){.echo = line};
-    run_job(&(struct job){stage, turn, options, line, .play = play_line});
-    turn->wish = stage->notes.wish;
-    turn->save_name = stage->notes.save_name;
-    turn->save_name_is_grammar = stage->notes.save_name_is_grammar;
+    run_job(&(struct job){ctx, turn, options, line, .play = play_line});
+    turn->history_request = ctx->flags.history_request;
+    turn->save_name = ctx->flags.save_name;
+    turn->save_name_is_grammar = ctx->flags.save_name_is_grammar;
 }
 
-static bool changes_the_scene(enum news news)
+static bool changes_the_scene(enum history_result result)
 {
-    return news == NEWS_UNDONE || news == NEWS_RESTORED || news == NEWS_RESTARTED ||
-           news == NEWS_RETURNED || news == NEWS_FORKED || news == NEWS_CARRIED_ON;
+    return result == RESULT_UNDONE || result == RESULT_RESTORED || result == RESULT_RESTARTED ||
+           result == RESULT_RETURNED || result == RESULT_FORKED || result == RESULT_CARRIED_ON;
 }
 
 static void play_news(struct job *job)
 {
     static const char *const messages[] = {
-        [NEWS_UNDONE] = "undone",
-        [NEWS_NOTHING_TO_UNDO] = "nothing_to_undo",
-        [NEWS_SAVED] = "saved",
-        [NEWS_NO_SUCH_SAVE] = "no_such_save",
-        [NEWS_RESTORED] = "restored",
-        [NEWS_RESTARTED] = "restarted",
-        [NEWS_RETURNED] = "returned",
-        [NEWS_FORKED] = "forked",
-        [NEWS_CARRIED_ON] = "carried_on",
-        [NEWS_SAVES] = "saves",
-        [NEWS_TOO_MANY_SAVES] = "too_many_saves",
-        [NEWS_TRANSCRIPT_OFFERED] = "transcript.offered",
-        [NEWS_TRANSCRIPT_WRITTEN] = "transcript.written",
-        [NEWS_TRANSCRIPT_UNWRITTEN] = "transcript.unwritten",
+        [RESULT_UNDONE] = "undone",
+        [RESULT_NOTHING_TO_UNDO] = "nothing_to_undo",
+        [RESULT_SAVED] = "saved",
+        [RESULT_NO_SUCH_SAVE] = "no_such_save",
+        [RESULT_RESTORED] = "restored",
+        [RESULT_RESTARTED] = "restarted",
+        [RESULT_RETURNED] = "returned",
+        [RESULT_FORKED] = "forked",
+        [RESULT_CARRIED_ON] = "carried_on",
+        [RESULT_SAVES] = "saves",
+        [RESULT_TOO_MANY_SAVES] = "too_many_saves",
+        [RESULT_TRANSCRIPT_OFFERED] = "transcript.offered",
+        [RESULT_TRANSCRIPT_WRITTEN] = "transcript.written",
+        [RESULT_TRANSCRIPT_UNWRITTEN] = "transcript.unwritten",
     };
-    struct stage *stage = job->stage;
+    struct turn_context *ctx = job->ctx;
     struct value saves =
-        value_plain_list(stage->arena, job->saves ? *job->saves : (struct strings){0});
+        value_plain_list(ctx->arena, job->saves ? *job->saves : (struct strings){0});
 
-    speech_message(stage, SPAN_ASIDE, messages[job->news],
-                   (struct value[]){value_plain(stage->arena, job->text), saves});
-    if (job->news == NEWS_RESTARTED)
-        stage_call(stage, "show_opening");
-    if (changes_the_scene(job->news))
-        stage->notes.shown = (struct outlook){0};
+    print_message(ctx, SPAN_ASIDE, messages[job->result],
+                  (struct value[]){value_plain(ctx->arena, job->text), saves});
+    if (job->result == RESULT_RESTARTED)
+        ctx_call(ctx, "show_opening");
+    if (changes_the_scene(job->result))
+        ctx->flags.shown = (struct room_shown){0};
 }
 
-void turn_tell(struct arena *arena, struct world *world, struct ledger *ledger, enum news news,
-               const char *detail, const struct strings *saves, struct turn *turn)
+void turn_announce(struct arena *arena, struct world *world, struct prose_coverage *coverage,
+                   enum history_result result, const char *detail, const struct strings *saves,
+                   struct turn *turn)
 {
-    struct stage *stage = stage_open(arena, world);
-    struct mark mark = stage_mark(stage);
+    struct turn_context *ctx = ctx_open(arena, world);
+    struct mark mark = ctx_mark(ctx);
     struct turn told = {0};
 
-    run_job(&(struct job){stage, &told, {.ledger = ledger}, detail, play_news, news, saves});
-    stage_rollback(stage, &mark);
+    run_job(&(struct job){ctx, &told, {.coverage = coverage}, detail, play_news, result, saves});
+    ctx_rollback(ctx, &mark);
     EACH (span, &told.reply)
         PUSH(arena, &turn->reply, *span);
     turn->fault = told.fault;
@@ -309,10 +310,10 @@ void turn_tell(struct arena *arena, struct world *world, struct ledger *ledger, 
 
 bool turn_holds(struct arena *arena, struct world *world, const char *expression)
 {
-    struct stage *stage = stage_open(arena, world);
-    struct mark mark = stage_mark(stage);
-    bool holds = stage_holds(stage, typed_code(stage, CODE_EXPRESSION, expression), NULL);
+    struct turn_context *ctx = ctx_open(arena, world);
+    struct mark mark = ctx_mark(ctx);
+    bool holds = ctx_holds(ctx, typed_code(ctx, CODE_EXPRESSION, expression), NULL);
 
-    stage_rollback(stage, &mark);
+    ctx_rollback(ctx, &mark);
     return holds;
 }

@@ -28,12 +28,12 @@ struct turn_action {
 };
 
 /* Something to click. */
-struct offer {
+struct button {
     const char *label, *command;
 };
 
-struct offers {
-    VEC_OF(struct offer);
+struct buttons {
+    VEC_OF(struct button);
 };
 
 struct turn {
@@ -49,16 +49,16 @@ struct turn {
     struct strings trace; /* with `debug`, why characters did what they did */
     const char *fault;    /* with OUTCOME_ERROR, "file:line: what went wrong", for the author */
 
-    enum wish wish;
-    const char *save_name;     /* with WISH_SAVE and WISH_RESTORE; "" if none was given */
+    enum history_request history_request;
+    const char *save_name;     /* with HISTORY_SAVE and HISTORY_RESTORE; "" if none was given */
     bool save_name_is_grammar; /* it is only a word of the command, as in SAVE GAME */
 };
 
 struct turn_options {
     bool debug; /* a line that starts with `;` is a fragment */
     bool rigged;
-    int roll;              /* if rigged, chance(p) is true exactly when roll < p */
-    struct ledger *ledger; /* if set, it is told of the prose that reaches the reply */
+    int roll;                        /* if rigged, chance(p) is true exactly when roll < p */
+    struct prose_coverage *coverage; /* if set, it is told of the prose that reaches the reply */
 };
 
 /* The opening of a play that has not begun. The seed is kept in the world. */
@@ -70,27 +70,28 @@ void turn_play(struct arena *arena, struct world *world, struct turn_options opt
                const char *line, struct turn *turn);
 
 /* What became of a wish, with the detail that each takes. */
-enum news {
-    NEWS_UNDONE, /* the command taken back */
-    NEWS_NOTHING_TO_UNDO,
-    NEWS_SAVED,        /* the save's name */
-    NEWS_RESTORED,     /* the save's name */
-    NEWS_NO_SUCH_SAVE, /* the name asked for, or "" */
-    NEWS_RESTARTED,
-    NEWS_RETURNED,   /* the number of the turn gone back to */
-    NEWS_FORKED,     /* the number of the turn, in the shared play, that this one goes on from */
-    NEWS_CARRIED_ON, /* the number of the release that the play has come into */
-    NEWS_SAVES,      /* none but `saves` */
-    NEWS_TOO_MANY_SAVES,       /* the name asked for */
-    NEWS_TRANSCRIPT_OFFERED,   /* the target of a link that downloads it */
-    NEWS_TRANSCRIPT_WRITTEN,   /* where */
-    NEWS_TRANSCRIPT_UNWRITTEN, /* why */
+enum history_result {
+    RESULT_UNDONE, /* the command taken back */
+    RESULT_NOTHING_TO_UNDO,
+    RESULT_SAVED,        /* the save's name */
+    RESULT_RESTORED,     /* the save's name */
+    RESULT_NO_SUCH_SAVE, /* the name asked for, or "" */
+    RESULT_RESTARTED,
+    RESULT_RETURNED,   /* the number of the turn gone back to */
+    RESULT_FORKED,     /* the number of the turn, in the shared play, that this one goes on from */
+    RESULT_CARRIED_ON, /* the number of the release that the play has come into */
+    RESULT_SAVES,      /* none but `saves` */
+    RESULT_TOO_MANY_SAVES,       /* the name asked for */
+    RESULT_TRANSCRIPT_OFFERED,   /* the target of a link that downloads it */
+    RESULT_TRANSCRIPT_WRITTEN,   /* where */
+    RESULT_TRANSCRIPT_UNWRITTEN, /* why */
 };
 
 /* Adds the news to turn->reply. The world is the one that the play is now in, and is not changed.
  * `saves` names the play's saves, newest first, where the news tells of them. */
-void turn_tell(struct arena *arena, struct world *world, struct ledger *ledger, enum news news,
-               const char *detail, const struct strings *saves, struct turn *turn);
+void turn_announce(struct arena *arena, struct world *world, struct prose_coverage *coverage,
+                   enum history_result result, const char *detail, const struct strings *saves,
+                   struct turn *turn);
 
 /* Whether an expression is true, for tests. Changes nothing; raises FAULT_STORY if it is faulty. */
 bool turn_holds(struct arena *arena, struct world *world, const char *expression);

@@ -11,7 +11,7 @@ struct understanding {
     bool guessed; /* at a typo, or at what a drastic verb was for: it must not end the story */
 
     /* If the parse has readings. */
-    struct choice choice;
+    struct decision choice;
     const char *command, *rest; /* the line, in two; the rest may be null */
 
     /* If it has none. */
@@ -19,6 +19,6 @@ struct understanding {
     struct strings suggestions; /* lines that might have been meant */
 };
 
-struct understanding understand(struct stage *stage, struct thing *actor, const char *line);
+struct understanding understand(struct turn_context *ctx, struct thing *actor, const char *line);
 
 #endif

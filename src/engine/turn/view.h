@@ -6,32 +6,32 @@
 #include "engine/turn/command_menu.h"
 #include "engine/turn/turn.h"
 
-struct named {
+struct thing_label {
     const char *id, *name;
     bool scenery, unlinked;
 };
 
-struct nameds {
-    VEC_OF(struct named);
+struct thing_labels {
+    VEC_OF(struct thing_label);
 };
 
 struct view {
-    struct named room; /* in the dark, the name says so */
+    struct thing_label room; /* in the dark, the name says so */
     bool dark;
     int moves;
     int64_t score;     /* fixed point: see base/number.h */
     int max_score;     /* 0 if the story does not say */
     const char *ended; /* the ending's word, or null */
 
-    struct strings exits;      /* directions; each is also the command that goes that way */
-    struct strings unexplored; /* those of them that lead to a room not yet seen */
-    struct nameds inventory;   /* directly held */
-    struct nameds in_view;     /* all else in scope */
-    struct strings choices;    /* the open dialogue menu's labels */
-    struct offers answers;     /* to the open question */
+    struct strings exits;          /* directions; each is also the command that goes that way */
+    struct strings unexplored;     /* those of them that lead to a room not yet seen */
+    struct thing_labels inventory; /* directly held */
+    struct thing_labels in_view;   /* all else in scope */
+    struct strings choices;        /* the open dialogue menu's labels */
+    struct buttons answers;        /* to the open question */
 };
 
-void view_take(struct arena *arena, struct world *world, struct view *view);
+void view_read(struct arena *arena, struct world *world, struct view *view);
 
 /* As menu_fill(), for the thing with that id or, if it is null, for none. False if there is no such
  * thing in scope. */

@@ -19,10 +19,10 @@ static struct record record_now(struct world *world, const struct thing *thing)
 {
     const char *zone = zone_of(thing);
     const char *parent = thing->parent ? thing->parent->id : NULL;
-    bool moved = !text_equal(parent, thing->mould->location);
+    bool moved = !text_equal(parent, thing->def->location);
     struct buffer body = {.arena = world->arena};
 
-    if (!moved && !thing->changed.count && text_equal(zone, thing->mould->zone))
+    if (!moved && !thing->changed.count && text_equal(zone, thing->def->zone))
         return (struct record){zone, NULL};
     buffer_add_char(&body, '{');
     if (moved) {
@@ -31,11 +31,11 @@ static struct record record_now(struct world *world, const struct thing *thing)
     }
     if (thing->changed.count)
         buffer_add(&body, moved ? ",\"has\":{" : "\"has\":{");
-    EACH (setting, &thing->changed) {
-        buffer_add(&body, setting == thing->changed.items ? "" : ",");
-        json_quote(&body, setting->key);
+    EACH (attr, &thing->changed) {
+        buffer_add(&body, attr == thing->changed.items ? "" : ",");
+        json_quote(&body, attr->key);
         buffer_add_char(&body, ':');
-        value_write(&body, setting->value);
+        value_write(&body, attr->value);
     }
     buffer_add(&body, thing->changed.count ? "}}" : "}");
     return (struct record){zone, buffer_text(&body)};
@@ -47,7 +47,7 @@ static const char *row_in(struct world *world, const struct thing *thing, struct
 {
     if (text_equal(zone, record.zone))
         return record.body;
-    if (text_equal(zone, thing->mould->zone))
+    if (text_equal(zone, thing->def->zone))
         return text_format(world->arena, "%c%s", FORWARDING_MARK, record.zone);
     return NULL;
 }
@@ -58,7 +58,7 @@ static void add_changes(struct world *world, const struct thing *thing, struct c
     struct record now = record_now(world, thing);
     struct strings zones = {0};
 
-    strings_add_once(world->arena, &zones, thing->mould->zone);
+    strings_add_once(world->arena, &zones, thing->def->zone);
     strings_add_once(world->arena, &zones, was.zone);
     strings_add_once(world->arena, &zones, now.zone);
     EACH (zone, &zones) {

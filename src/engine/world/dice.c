@@ -15,7 +15,7 @@ static uint64_t mix(uint64_t bits)
 
 void dice_seed(struct world *world, uint64_t seed)
 {
-    thing_set(world, world_story(world), KEY_SEED, value_whole((int)(mix(seed) % SEEDS)));
+    thing_set(world, world_globals(world), KEY_SEED, value_int((int)(mix(seed) % SEEDS)));
 }
 
 /* Each step of mix(), undone: the multipliers are the inverses of its own. */
@@ -28,28 +28,28 @@ static uint64_t unmix(uint64_t bits)
 
 uint64_t dice_seed_of(struct world *world)
 {
-    uint64_t mixed = (uint64_t)thing_whole(world, world_story(world), KEY_SEED);
+    uint64_t mixed = (uint64_t)thing_int(world, world_globals(world), KEY_SEED);
 
     while (unmix(mixed) > INT64_MAX)
         mixed += SEEDS;
     return unmix(mixed);
 }
 
-uint64_t dice_glance(struct world *world, uint64_t occasion, uint64_t sides)
+uint64_t dice_peek(struct world *world, uint64_t occasion, uint64_t sides)
 {
-    uint64_t seed = (uint64_t)thing_whole(world, world_story(world), KEY_SEED);
+    uint64_t seed = (uint64_t)thing_int(world, world_globals(world), KEY_SEED);
 
     return mix(mix(seed) ^ mix(occasion)) % sides;
 }
 
 uint64_t dice_roll(struct world *world, uint64_t sides)
 {
-    struct thing *memory = world_memory(world);
-    int rolls = thing_whole(world, memory, KEY_ROLLS);
+    struct thing *memory = world_turn_state(world);
+    int rolls = thing_int(world, memory, KEY_ROLLS);
 
     dice_note_use(world);
-    thing_set(world, memory, KEY_ROLLS, value_whole(rolls % INT32_MAX + 1));
-    return dice_glance(world, ~(uint64_t)rolls, sides);
+    thing_set(world, memory, KEY_ROLLS, value_int(rolls % INT32_MAX + 1));
+    return dice_peek(world, ~(uint64_t)rolls, sides);
 }
 
 void dice_note_use(struct world *world)

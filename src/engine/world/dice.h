@@ -14,11 +14,11 @@ uint64_t dice_roll(struct world *world, uint64_t sides);
 
 /* The same, for varying prose: it depends on the seed and `occasion` alone, and changes nothing,
  * so that rewording a story never alters its luck. */
-uint64_t dice_glance(struct world *world, uint64_t occasion, uint64_t sides);
+uint64_t dice_peek(struct world *world, uint64_t occasion, uint64_t sides);
 
 /* How often chance has had a say in more than wording since the world was opened. No rollback takes
  * it back, because a roll that is undone may still have decided something. Every roll counts
- * itself, and whoever lets dice_glance() decide more than wording must note that. */
+ * itself, and whoever lets dice_peek() decide more than wording must note that. */
 long dice_uses(const struct world *world);
 void dice_note_use(struct world *world);
 

@@ -6,55 +6,55 @@ const char *feeling_personality(struct world *world, struct thing *person)
 {
     const char *given = thing_text(world, person, KEY_PERSONALITY);
 
-    return given ? given : mind_of(world->game, person->mould)->personality;
+    return given ? given : character_of(world->game, person->def)->personality;
 }
 
-static const struct temper *temper_in_personality(struct world *world, const char *personality,
-                                                  const char *feeling)
+static const struct feeling_def *temper_in_personality(struct world *world, const char *personality,
+                                                       const char *feeling)
 {
-    const struct map *tempers =
-        personality ? map_get(mind_personalities(world->game), personality) : NULL;
+    const struct dict *tempers =
+        personality ? dict_get(game_personalities(world->game), personality) : NULL;
 
-    return tempers ? map_get(tempers, feeling) : NULL;
+    return tempers ? dict_get(tempers, feeling) : NULL;
 }
 
-static void lay_over(struct temper *temper, const struct temper *over)
+static void lay_over(struct feeling_def *def, const struct feeling_def *over)
 {
     if (!over)
         return;
-    temper->start = over->start.type ? over->start : temper->start;
-    temper->equilibrium = over->equilibrium.type ? over->equilibrium : temper->equilibrium;
-    temper->rate = over->rate.type ? over->rate : temper->rate;
-    temper->success = over->success.type ? over->success : temper->success;
-    temper->stalled = over->stalled.type ? over->stalled : temper->stalled;
-    temper->own = over->own.count ? over->own : temper->own;
-    temper->others = over->others.count ? over->others : temper->others;
-    temper->done_to = over->done_to.count ? over->done_to : temper->done_to;
-    temper->personal = false;
+    def->start = over->start.type ? over->start : def->start;
+    def->equilibrium = over->equilibrium.type ? over->equilibrium : def->equilibrium;
+    def->rate = over->rate.type ? over->rate : def->rate;
+    def->success = over->success.type ? over->success : def->success;
+    def->stalled = over->stalled.type ? over->stalled : def->stalled;
+    def->own = over->own.count ? over->own : def->own;
+    def->others = over->others.count ? over->others : def->others;
+    def->done_to = over->done_to.count ? over->done_to : def->done_to;
+    def->personal = false;
 }
 
-bool feeling_temper(struct world *world, struct thing *person, const char *feeling,
-                    struct temper *temper)
+bool feeling_def_of(struct world *world, struct thing *person, const char *feeling,
+                    struct feeling_def *def)
 {
-    const struct temper *common = map_get(mind_feelings(world->game), feeling);
+    const struct feeling_def *common = dict_get(game_feelings(world->game), feeling);
 
     fuel_burn(&world->fuel, 2);
     if (!common)
         return false;
-    *temper = *common;
-    lay_over(temper, map_get(&mind_of(world->game, person->mould)->feelings, feeling));
+    *def = *common;
+    lay_over(def, dict_get(&character_of(world->game, person->def)->feelings, feeling));
 
     /* `has: {mood: 0.5}` is a short way to give a start. */
-    const struct setting *had = settings_find(
-        &person->mould->has, text_format(world->arena, GAME_OWN_PREFIX "%s", feeling));
+    const struct attr *had =
+        attrs_find(&person->def->has, text_format(world->arena, GAME_OWN_PREFIX "%s", feeling));
     if (had && had->value.type == VALUE_NUMBER)
-        lay_over(temper, &(struct temper){.start = had->value});
-    lay_over(temper, temper_in_personality(world, feeling_personality(world, person), feeling));
+        lay_over(def, &(struct feeling_def){.start = had->value});
+    lay_over(def, temper_in_personality(world, feeling_personality(world, person), feeling));
 
     /* Either of these stands in for the other. */
-    temper->start = temper->start.type ? temper->start : temper->equilibrium;
-    temper->equilibrium = temper->equilibrium.type ? temper->equilibrium : temper->start;
-    return !temper->personal;
+    def->start = def->start.type ? def->start : def->equilibrium;
+    def->equilibrium = def->equilibrium.type ? def->equilibrium : def->start;
+    return !def->personal;
 }
 
 static int64_t clamp(int64_t value)
@@ -86,27 +86,27 @@ static const char *key_of(struct world *world, const char *feeling)
 
 int64_t feeling_get(struct world *world, struct thing *person, const char *feeling)
 {
-    struct temper temper;
+    struct feeling_def def;
 
-    if (!feeling_temper(world, person, feeling, &temper))
+    if (!feeling_def_of(world, person, feeling, &def))
         return 0;
 
     struct value felt = thing_get(world, person, key_of(world, feeling));
-    int64_t value = clamp(felt.count ? felt.items[0].number : temper.start.number);
-    int since = felt.count ? number_whole(felt.items[1].number) : 0;
-    int64_t rest = clamp(temper.equilibrium.number);
-    return rest + remaining_after(temper.rate.number, world_turn(world) - since, value - rest);
+    int64_t value = clamp(felt.count ? felt.items[0].number : def.start.number);
+    int since = felt.count ? number_to_int(felt.items[1].number) : 0;
+    int64_t rest = clamp(def.equilibrium.number);
+    return rest + remaining_after(def.rate.number, world_turn(world) - since, value - rest);
 }
 
 void feeling_set(struct world *world, struct thing *person, const char *feeling, int64_t value)
 {
-    struct temper temper;
+    struct feeling_def def;
 
-    if (!feeling_temper(world, person, feeling, &temper))
+    if (!feeling_def_of(world, person, feeling, &def))
         return;
 
     struct value felt[] = {value_number(clamp(value)),
-                           value_whole(temper.rate.number ? world_turn(world) : 0)};
+                           value_int(def.rate.number ? world_turn(world) : 0)};
     thing_set(world, person, key_of(world, feeling),
               value_list(&(struct values){felt, COUNT_OF(felt), 0}));
 }
@@ -119,16 +119,15 @@ void feeling_add(struct world *world, struct thing *person, const char *feeling,
 
 void feeling_give_personality(struct world *world, struct thing *person, const char *personality)
 {
-    const struct map *feelings = mind_feelings(world->game);
+    const struct dict *feelings = game_feelings(world->game);
     int64_t *values = NEW_ARRAY(world->arena, int64_t, feelings->count);
 
     /* Each has drifted under the old personality until now. */
     for (int i = 0; i < feelings->count; i++) {
-        const struct temper *temper =
+        const struct feeling_def *def =
             temper_in_personality(world, personality, feelings->items[i].key);
-        values[i] = temper && temper->start.type
-                        ? temper->start.number
-                        : feeling_get(world, person, feelings->items[i].key);
+        values[i] = def && def->start.type ? def->start.number
+                                           : feeling_get(world, person, feelings->items[i].key);
     }
     thing_set(world, person, KEY_PERSONALITY, value_text(personality));
     for (int i = 0; i < feelings->count; i++)

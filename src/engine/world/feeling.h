@@ -9,8 +9,8 @@
 #include "engine/world/thing.h"
 
 /* How a feeling works for one person now, or false if they do not have it. */
-bool feeling_temper(struct world *world, struct thing *person, const char *feeling,
-                    struct temper *temper);
+bool feeling_def_of(struct world *world, struct thing *person, const char *feeling,
+                    struct feeling_def *def);
 
 /* Zero for a feeling that the person lacks, which nothing changes. */
 int64_t feeling_get(struct world *world, struct thing *person, const char *feeling);

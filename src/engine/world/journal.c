@@ -39,7 +39,7 @@ struct thing *journal_subject(const struct world *world, int entry, const char *
     return world->journal.items[entry].thing;
 }
 
-void journal_revive(struct world *world, struct thing *thing, const char *key, struct value value)
+void journal_restore(struct world *world, struct thing *thing, const char *key, struct value value)
 {
     if (key)
         place_setting(world, thing, key, value);

@@ -18,6 +18,6 @@ struct thing *journal_subject(const struct world *world, int entry, const char *
 
 /* Puts back an attribute, or a place, that the thing had at some other moment of play. There are no
  * checks and no entry, so the caller must put back all that differs. */
-void journal_revive(struct world *world, struct thing *thing, const char *key, struct value value);
+void journal_restore(struct world *world, struct thing *thing, const char *key, struct value value);
 
 #endif

@@ -18,19 +18,19 @@ static void retrace(struct arena *arena, const struct leg *legs, int last,
         directions->items[--place] = legs[at].direction;
 }
 
-bool travel_search(struct arena *arena, struct world *world, struct thing *traveller,
-                   struct search *search)
+bool path_find(struct arena *arena, struct world *world, struct thing *traveller,
+               struct path_search *search)
 {
     struct {
         VEC_OF(struct leg);
     } legs = {0};
-    struct map reached = {0};
+    struct dict reached = {0};
     struct thing *start = thing_room(traveller);
 
     if (!start)
         return false;
     PUSH(arena, &legs, (struct leg){.room = start});
-    map_put(arena, &reached, start->id, start);
+    dict_put(arena, &reached, start->id, start);
     for (int at = 0; at < legs.count; at++) {
         struct thing *room = legs.items[at].room;
         if (search->is_goal(search->context, room)) {
@@ -40,12 +40,12 @@ bool travel_search(struct arena *arena, struct world *world, struct thing *trave
         if (at > 0 && !search->anywhere && !scope_has_seen(world, world_player(world), room) &&
             !scope_has_seen(world, traveller, room))
             continue;
-        EACH (exit, &room->mould->exits) {
+        EACH (exit, &room->def->exits) {
             fuel_burn(world_fuel(world), 1);
-            if (!exit->to || legs.count == LIMIT_ROUTE_ROOMS || map_find(&reached, exit->to) ||
+            if (!exit->to || legs.count == LIMIT_ROUTE_ROOMS || dict_find(&reached, exit->to) ||
                 (search->may_take && !search->may_take(search->context, room, exit)))
                 continue;
-            map_put(arena, &reached, exit->to, room);
+            dict_put(arena, &reached, exit->to, room);
             PUSH(arena, &legs, (struct leg){world_thing(world, exit->to), at, exit->direction});
         }
     }

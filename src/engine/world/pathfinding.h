@@ -5,7 +5,7 @@
 
 #include "engine/world/thing.h"
 
-struct search {
+struct path_search {
     void *context;
 
     /* Shown the start and then each room that is reached, nearest first, until it says yes. */
@@ -18,7 +18,7 @@ struct search {
     bool anywhere;             /* even through rooms that nobody has been in */
 };
 
-bool travel_search(struct arena *arena, struct world *world, struct thing *traveller,
-                   struct search *search);
+bool path_find(struct arena *arena, struct world *world, struct thing *traveller,
+               struct path_search *search);
 
 #endif

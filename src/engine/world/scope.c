@@ -7,7 +7,7 @@ static bool is_shut_in(struct world *world, const struct thing *thing)
 {
     const struct thing *holder = thing->parent;
 
-    return holder && holder->mould->sort == SORT_THING && thing_is(world, holder, "container") &&
+    return holder && holder->def->type == THING_PLAIN && thing_is(world, holder, "container") &&
            !thing_is(world, holder, "open") && !thing_is(world, thing, "part") &&
            !thing_is(world, thing, "atop") && !thing_is(world, thing, "under") &&
            !thing_is(world, thing, "behind");
@@ -30,12 +30,12 @@ static struct thing *ceiling_of(struct world *world, struct thing *person)
 
 static bool is_present_in(const struct thing *thing, const struct thing *room)
 {
-    if (room->mould->sort != SORT_ROOM)
+    if (room->def->type != THING_ROOM)
         return false;
-    EACH (exit, &room->mould->exits)
+    EACH (exit, &room->def->exits)
         if (text_equal(exit->door, thing->id))
             return true;
-    return strings_find(&room->mould->backdrops, thing->id) >= 0;
+    return strings_find(&room->def->backdrops, thing->id) >= 0;
 }
 
 static void add_visitor(struct arena *arena, struct things *things, struct thing *visitor)
@@ -52,12 +52,12 @@ static struct things things_under(struct arena *arena, struct world *world, stru
 
     EACH (thing, contents)
         PUSH(arena, &things, *thing);
-    if (ceiling->mould->sort != SORT_ROOM)
+    if (ceiling->def->type != THING_ROOM)
         return things;
-    EACH (exit, &ceiling->mould->exits)
+    EACH (exit, &ceiling->def->exits)
         if (exit->door)
             add_visitor(arena, &things, world_thing(world, exit->door));
-    EACH (id, &ceiling->mould->backdrops)
+    EACH (id, &ceiling->def->backdrops)
         add_visitor(arena, &things, world_thing(world, *id));
     return things;
 }
@@ -82,7 +82,7 @@ static bool light_comes_from(struct world *world, struct thing *thing)
 
 static bool is_lit_under(struct world *world, struct thing *ceiling)
 {
-    if ((ceiling->mould->sort == SORT_ROOM && !thing_is(world, ceiling, "dark")) ||
+    if ((ceiling->def->type == THING_ROOM && !thing_is(world, ceiling, "dark")) ||
         gives_light(world, ceiling))
         return true;
     if (world->light.ceiling == ceiling && world->light.version == world->version)
@@ -156,7 +156,7 @@ struct things scope_list(struct arena *arena, struct world *world, struct thing 
     struct survey survey = {arena, world, person, is_lit_under(world, ceiling), {0}};
     struct things things = things_under(arena, world, ceiling);
 
-    if (ceiling->mould->sort != SORT_ROOM)
+    if (ceiling->def->type != THING_ROOM)
         PUSH(arena, &survey.found, ceiling);
     EACH (thing, &things)
         survey_thing(&survey, *thing, ceiling == person);

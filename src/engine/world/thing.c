@@ -13,18 +13,18 @@ static struct value initial_value(struct world *world, const struct thing *thing
         return variable ? *variable : NOTHING;
     }
 
-    const struct setting *setting = settings_find(&thing->mould->has, key);
-    if (setting)
-        return setting->value;
+    const struct attr *attr = attrs_find(&thing->def->has, key);
+    if (attr)
+        return attr->value;
     const struct attribute *attribute = game_attribute(world->game, key);
     return attribute ? attribute->initial : NOTHING;
 }
 
 struct value thing_get(struct world *world, const struct thing *thing, const char *key)
 {
-    const struct setting *setting = settings_find(&thing->changed, key);
+    const struct attr *attr = attrs_find(&thing->changed, key);
 
-    return setting ? setting->value : initial_value(world, thing, key);
+    return attr ? attr->value : initial_value(world, thing, key);
 }
 
 bool thing_is(struct world *world, const struct thing *thing, const char *key)
@@ -39,28 +39,28 @@ const char *thing_text(struct world *world, const struct thing *thing, const cha
     return value.type == VALUE_TEXT ? value_unescaped(world->arena, value) : NULL;
 }
 
-int thing_whole(struct world *world, const struct thing *thing, const char *key)
+int thing_int(struct world *world, const struct thing *thing, const char *key)
 {
     struct value value = thing_get(world, thing, key);
 
-    return value.type == VALUE_NUMBER ? number_whole(value.number) : 0;
+    return value.type == VALUE_NUMBER ? number_to_int(value.number) : 0;
 }
 
 /* Settings are kept sorted, and one that is back as it began is dropped, so that equal states are
  * stored as equal rows. */
 void place_setting(struct world *world, struct thing *thing, const char *key, struct value value)
 {
-    struct settings *changed = &thing->changed;
+    struct attrs *changed = &thing->changed;
     int at = 0;
 
     while (at < changed->count && strcmp(changed->items[at].key, key) < 0)
         at++;
     if (at == changed->count || !text_equal(changed->items[at].key, key)) {
-        PUSH(world->arena, changed, (struct setting){0});
+        PUSH(world->arena, changed, (struct attr){0});
         for (int i = changed->count - 1; i > at; i--)
             changed->items[i] = changed->items[i - 1];
     }
-    changed->items[at] = (struct setting){key, value};
+    changed->items[at] = (struct attr){key, value};
     if (value_equal(value, initial_value(world, thing, key)))
         for (changed->count--; at < changed->count; at++)
             changed->items[at] = changed->items[at + 1];
@@ -69,8 +69,8 @@ void place_setting(struct world *world, struct thing *thing, const char *key, st
 /* Copies of one thing share its place in the story's order. */
 static bool comes_before(const struct thing *a, const struct thing *b)
 {
-    if (a->mould->order != b->mould->order)
-        return a->mould->order < b->mould->order;
+    if (a->def->order != b->def->order)
+        return a->def->order < b->def->order;
     return strcmp(a->id, b->id) < 0;
 }
 
@@ -156,15 +156,15 @@ static int height_of(struct world *world, struct thing *thing)
 
 static void check_move(struct world *world, struct thing *thing, const struct thing *to)
 {
-    if (thing->mould->sort == SORT_ROOM || thing->mould->sort == SORT_KIND)
+    if (thing->def->type == THING_ROOM || thing->def->type == THING_KIND)
         fault_raise(FAULT_STORY, "\"%s\" is a %s, and cannot be moved", thing->id,
-                    thing->mould->sort == SORT_ROOM ? "room" : "kind");
+                    thing->def->type == THING_ROOM ? "room" : "kind");
     if (!to) {
         if (thing == world->player)
             fault_raise(FAULT_STORY, "the player cannot be taken off-stage");
         return;
     }
-    if (to->mould->sort == SORT_KIND)
+    if (to->def->type == THING_KIND)
         fault_raise(FAULT_STORY, "\"%s\" is a kind, and cannot hold anything", to->id);
     if (to == thing || thing_inside(to, thing))
         fault_raise(FAULT_STORY, "moving \"%s\" to \"%s\" would put it inside itself", thing->id,
@@ -200,12 +200,12 @@ struct thing *thing_room(struct thing *thing)
 {
     while (thing->parent)
         thing = thing->parent;
-    return thing->mould->sort == SORT_ROOM ? thing : NULL;
+    return thing->def->type == THING_ROOM ? thing : NULL;
 }
 
 const struct exit *thing_exit(const struct thing *room, const char *direction)
 {
-    EACH (exit, &room->mould->exits)
+    EACH (exit, &room->def->exits)
         if (text_equal(exit->direction, direction))
             return exit;
     return NULL;
@@ -230,16 +230,16 @@ struct value things_value(struct arena *arena, const struct things *things)
 
 bool thing_has_changed(const struct thing *thing, const char *key)
 {
-    return settings_find(&thing->changed, key) != NULL;
+    return attrs_find(&thing->changed, key) != NULL;
 }
 
 struct thing *thing_copy(struct world *world, const struct thing *original)
 {
-    int length = (int)strcspn(original->id, (char[]){MOULD_COPY_MARK, 0});
+    int length = (int)strcspn(original->id, (char[]){THING_COPY_MARK, 0});
 
     for (int number = 1; number <= LIMIT_COPIES; number++) {
         struct thing *copy = world_find(world, text_format(world->arena, "%.*s%c%d", length,
-                                                           original->id, MOULD_COPY_MARK, number));
+                                                           original->id, THING_COPY_MARK, number));
         if (!copy)
             fault_raise(FAULT_STORY, "\"%s\" cannot be copied", original->id);
         if (copy->parent || thing_contents(world, copy)->count)

@@ -13,12 +13,12 @@ struct things {
 
 struct thing {
     const char *id;
-    struct mould *mould;
+    struct thing_def *def;
     struct thing *parent; /* null for a room, or for what is off-stage */
 
     /* The rest is for world/ alone. */
-    struct things contents;  /* those fetched so far, in the story's order */
-    struct settings changed; /* in the order of their keys */
+    struct things contents; /* those fetched so far, in the story's order */
+    struct attrs changed;   /* in the order of their keys */
     const char *stored_zone, *stored_body;
     bool filled, touched;
 };
@@ -38,8 +38,8 @@ struct thing *world_thing_in(struct world *world, struct value value);
 /* Two things that are nowhere, so that all of a play's state is kept in one way. The story has the
  * variables, and what else seldom changes; the memory's row is written on nearly every turn. On
  * these as on any thing, a key that begins with "@" is the engine's own: see state_keys.h. */
-struct thing *world_story(struct world *world);
-struct thing *world_memory(struct world *world);
+struct thing *world_globals(struct world *world);
+struct thing *world_turn_state(struct world *world);
 
 /* The number of the turn under way, or of the last one. */
 int world_turn(struct world *world);
@@ -58,7 +58,7 @@ bool thing_has_changed(const struct thing *thing, const char *key);
 
 /* An attribute as plain text, or null; as a whole number, or 0. */
 const char *thing_text(struct world *world, const struct thing *thing, const char *key);
-int thing_whole(struct world *world, const struct thing *thing, const char *key);
+int thing_int(struct world *world, const struct thing *thing, const char *key);
 
 /* Null takes it off-stage. Raises FAULT_STORY rather than let the tree stop being a tree. */
 void thing_move(struct world *world, struct thing *thing, struct thing *to);

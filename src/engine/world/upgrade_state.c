@@ -4,9 +4,9 @@
 
 struct crossing {
     struct world *to, *from;
-    struct game *older; /* if set, whatever it has stays behind */
-    struct map changed; /* things of `from`, by id */
-    struct map movers;  /* those of them whose places are kept */
+    struct game *older;  /* if set, whatever it has stays behind */
+    struct dict changed; /* things of `from`, by id */
+    struct dict movers;  /* those of them whose places are kept */
 };
 
 /* This is no turn, and is bounded by the number of rows. */
@@ -18,7 +18,7 @@ static void refuel(const struct crossing *it)
 static bool mentions_lost_thing(const struct crossing *it, struct value value)
 {
     if (value.type == VALUE_THING)
-        return !mould_find(it->to->game, value.id);
+        return !thing_def_find(it->to->game, value.id);
     for (int i = 0; value.type == VALUE_LIST && i < value.count; i++)
         if (mentions_lost_thing(it, value.items[i]))
             return true;
@@ -42,21 +42,21 @@ static struct value mended(const struct crossing *it, struct value value)
 
 static void carry_settings(const struct crossing *it, struct thing *to, const struct thing *from)
 {
-    EACH (setting, &from->changed) {
+    EACH (attr, &from->changed) {
         refuel(it);
 
         /* These two are half-done work that was true only of the old game's map or words. */
-        if (!text_equal(setting->key, KEY_ROUTE) && !text_equal(setting->key, KEY_QUESTION))
-            thing_set(it->to, to, setting->key, mended(it, setting->value));
+        if (!text_equal(attr->key, KEY_ROUTE) && !text_equal(attr->key, KEY_QUESTION))
+            thing_set(it->to, to, attr->key, mended(it, attr->value));
     }
 }
 
 static void keep_place(struct crossing *it, struct thing *thing)
 {
-    const struct mould *mould = mould_find(it->to->game, thing->id);
+    const struct thing_def *def = thing_def_find(it->to->game, thing->id);
 
-    if (mould && (mould->sort == SORT_THING || mould->sort == SORT_PERSON))
-        map_put(it->to->arena, &it->movers, thing->id, thing);
+    if (def && (def->type == THING_PLAIN || def->type == THING_PERSON))
+        dict_put(it->to->arena, &it->movers, thing->id, thing);
 }
 
 static void keep_belongings(struct crossing *it, struct thing *holder)
@@ -73,14 +73,14 @@ static void keep_belongings(struct crossing *it, struct thing *holder)
 static void gather(struct crossing *it, const struct changes *rows)
 {
     EACH (row, rows) {
-        if (*row->id == '@' || !mould_find(it->to->game, row->id) ||
-            (it->older && mould_find(it->older, row->id)))
+        if (*row->id == '@' || !thing_def_find(it->to->game, row->id) ||
+            (it->older && thing_def_find(it->older, row->id)))
             continue;
         refuel(it);
 
         struct thing *thing = world_thing(it->from, row->id);
-        map_put(it->to->arena, &it->changed, thing->id, thing);
-        if (!text_equal(thing->parent ? thing->parent->id : NULL, thing->mould->location))
+        dict_put(it->to->arena, &it->changed, thing->id, thing);
+        if (!text_equal(thing->parent ? thing->parent->id : NULL, thing->def->location))
             keep_place(it, thing);
     }
 }
@@ -90,7 +90,7 @@ static struct thing *holder_for(const struct crossing *it, const struct thing *o
 {
     for (old = old->parent; old; old = old->parent) {
         struct thing *holder = world_find(it->to, old->id);
-        if (holder && holder->mould->sort != SORT_KIND)
+        if (holder && holder->def->type != THING_KIND)
             return holder;
     }
     return NULL;
@@ -140,33 +140,33 @@ static void cross(const struct crossing *it)
     refuel(it);
 }
 
-void carry_state(struct world *to, struct world *from, const struct changes *rows)
+void upgrade_state(struct world *to, struct world *from, const struct changes *rows)
 {
     struct crossing it = {.to = to, .from = from};
     struct thing *player = world_player(from);
     const struct thing *room = thing_room(player);
-    const struct mould *new_room = room ? mould_find(to->game, room->id) : NULL;
+    const struct thing_def *new_room = room ? thing_def_find(to->game, room->id) : NULL;
 
-    if (!new_room || new_room->sort != SORT_ROOM)
+    if (!new_room || new_room->type != THING_ROOM)
         fault_raise(FAULT_STORY, "the place where you are is not in the new release");
     gather(&it, rows);
     for (struct thing *thing = player; thing; thing = thing->parent)
         keep_place(&it, thing);
     keep_belongings(&it, player);
-    carry_settings(&it, world_story(to), world_story(from));
-    carry_settings(&it, world_memory(to), world_memory(from));
+    carry_settings(&it, world_globals(to), world_globals(from));
+    carry_settings(&it, world_turn_state(to), world_turn_state(from));
     cross(&it);
 }
 
-void carry_novelties(struct world *to, struct world *from, const struct changes *rows,
-                     struct game *older)
+void upgrade_new_things(struct world *to, struct world *from, const struct changes *rows,
+                        struct game *older)
 {
     struct crossing it = {.to = to, .from = from, .older = older};
-    const struct thing *story = world_story(from);
+    const struct thing *story = world_globals(from);
 
     gather(&it, rows);
     EACH (variable, &story->changed)
         if (*variable->key != '@' && !game_variable(older, variable->key))
-            thing_set(to, world_story(to), variable->key, variable->value);
+            thing_set(to, world_globals(to), variable->key, variable->value);
     cross(&it);
 }

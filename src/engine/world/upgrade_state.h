@@ -10,10 +10,10 @@
 /* `rows` are all the rows of `from`. What play has not touched is as the new game has it, except
  * that the player keeps their place and what they hold. What the new game lacks is dropped. Raises
  * FAULT_STORY, with the reason, if the state has no place in the new game. */
-void carry_state(struct world *to, struct world *from, const struct changes *rows);
+void upgrade_state(struct world *to, struct world *from, const struct changes *rows);
 
 /* The same between two worlds of one game, for only the things and variables that `older` lacks. */
-void carry_novelties(struct world *to, struct world *from, const struct changes *rows,
-                     struct game *older);
+void upgrade_new_things(struct world *to, struct world *from, const struct changes *rows,
+                        struct game *older);
 
 #endif

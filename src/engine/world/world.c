@@ -7,8 +7,8 @@ enum { FUEL_A_FETCH = 360, FUEL_A_ROW = 15, FUEL_A_THING = 75 };
 /* The rows of one zone. They become things only when something asks for them. */
 struct zone {
     const char *id;
-    struct moulds members;
-    struct map bodies; /* the play's rows, by id */
+    struct thing_defs members;
+    struct dict bodies; /* the play's rows, by id */
     bool opened;
 };
 
@@ -32,7 +32,7 @@ struct fuel *world_fuel(struct world *world)
     return &world->fuel;
 }
 
-struct loaded world_loaded(const struct world *world)
+struct load_counts world_loaded(const struct world *world)
 {
     return world->loaded;
 }
@@ -42,12 +42,12 @@ static _Noreturn void raise_damage(const char *id)
     fault_raise(FAULT_DAMAGED, "this play's record of \"%s\" is damaged", id);
 }
 
-static void count_loaded(struct world *world, struct mould *mould)
+static void count_loaded(struct world *world, struct thing_def *def)
 {
-    if (mould->sort == SORT_KIND || map_find(&world->counted, mould->id))
+    if (def->type == THING_KIND || dict_find(&world->counted, def->id))
         return;
-    map_put(world->arena, &world->counted, mould->id, mould);
-    if (mould->sort == SORT_ROOM)
+    dict_put(world->arena, &world->counted, def->id, def);
+    if (def->type == THING_ROOM)
         world->loaded.rooms++;
     else
         world->loaded.things++;
@@ -60,12 +60,12 @@ static bool is_forwarding(const char *body)
 
 static struct zone *load_zone(struct world *world, const char *id)
 {
-    struct zone *zone = map_get(&world->zones, id);
+    struct zone *zone = dict_get(&world->zones, id);
 
     if (zone)
         return zone;
 
-    const struct moulds *natives = moulds_in_zone(world->game, id);
+    const struct thing_defs *natives = thing_defs_in_zone(world->game, id);
     struct deltas deltas = {0};
     if (world->deltas.zone)
         deltas = world->deltas.zone(world->deltas.context, world->arena, id);
@@ -74,30 +74,30 @@ static struct zone *load_zone(struct world *world, const char *id)
     zone = NEW(world->arena, struct zone);
     zone->id = text_copy(world->arena, id);
     EACH (delta, &deltas) {
-        map_put(world->arena, &zone->bodies, delta->id, (void *)delta->body);
+        dict_put(world->arena, &zone->bodies, delta->id, (void *)delta->body);
         if (is_forwarding(delta->body) || text_equal(id, own_zone))
             continue;
-        struct mould *mould = mould_find(world->game, delta->id);
-        if (!mould)
+        struct thing_def *def = thing_def_find(world->game, delta->id);
+        if (!def)
             raise_damage(delta->id);
-        if (!text_equal(mould->zone, id))
-            PUSH(world->arena, &zone->members, mould);
+        if (!text_equal(def->zone, id))
+            PUSH(world->arena, &zone->members, def);
     }
-    EACH (mould, natives)
-        if (!is_forwarding(map_get(&zone->bodies, (*mould)->id)))
-            PUSH(world->arena, &zone->members, *mould);
-    EACH (mould, &zone->members)
-        count_loaded(world, *mould);
-    map_put(world->arena, &world->zones, zone->id, zone);
+    EACH (def, natives)
+        if (!is_forwarding(dict_get(&zone->bodies, (*def)->id)))
+            PUSH(world->arena, &zone->members, *def);
+    EACH (def, &zone->members)
+        count_loaded(world, *def);
+    dict_put(world->arena, &world->zones, zone->id, zone);
     return zone;
 }
 
 static const char *stored_row(struct world *world, const char *zone_id, const char *id)
 {
-    const struct zone *zone = map_get(&world->zones, zone_id);
+    const struct zone *zone = dict_get(&world->zones, zone_id);
 
     if (zone)
-        return map_get(&zone->bodies, id);
+        return dict_get(&zone->bodies, id);
     fuel_burn(&world->fuel, FUEL_A_FETCH);
     if (!world->deltas.row)
         return NULL;
@@ -107,51 +107,50 @@ static const char *stored_row(struct world *world, const char *zone_id, const ch
 static struct thing *fetch(struct world *world, const char *id, int depth);
 
 /* A stored body is {"in": id or null, "has": {…}}, less whatever is as the story began. */
-static struct thing *make_thing(struct world *world, struct mould *mould, const char *zone,
+static struct thing *make_thing(struct world *world, struct thing_def *def, const char *zone,
                                 const char *body, int depth)
 {
     const cJSON *delta = body ? json_parse(world->arena, body) : NULL;
 
     if ((body && !delta) || depth > 2 * LIMIT_NESTING)
-        raise_damage(mould->id);
+        raise_damage(def->id);
     fuel_burn(&world->fuel, FUEL_A_THING);
-    mould_read(world->game, mould);
+    thing_def_read(world->game, def);
 
-    const char *parent_id = json_get(delta, "in") ? json_text(delta, "in") : mould->location;
+    const char *parent_id = json_get(delta, "in") ? json_text(delta, "in") : def->location;
     struct thing *parent = parent_id ? fetch(world, parent_id, depth + 1) : NULL;
     if (parent_id && !parent)
-        raise_damage(mould->id);
+        raise_damage(def->id);
 
     struct thing *thing = NEW(world->arena, struct thing);
-    *thing =
-        (struct thing){.id = mould->id, .mould = mould, .stored_zone = zone, .stored_body = body};
+    *thing = (struct thing){.id = def->id, .def = def, .stored_zone = zone, .stored_body = body};
     const cJSON *has = json_get(delta, "has");
     const cJSON *json = NULL;
     cJSON_ArrayForEach (json, has)
         if (json->string)
             PUSH(world->arena, &thing->changed,
-                 (struct setting){json->string, value_read(world->arena, json)});
+                 (struct attr){json->string, value_read(world->arena, json)});
     place_thing(world, thing, parent);
-    map_put(world->arena, &world->things, thing->id, thing);
+    dict_put(world->arena, &world->things, thing->id, thing);
     return thing;
 }
 
 static struct thing *fetch(struct world *world, const char *id, int depth)
 {
-    struct thing *thing = map_get(&world->things, id);
-    struct mould *mould = thing ? NULL : mould_find(world->game, id);
+    struct thing *thing = dict_get(&world->things, id);
+    struct thing_def *def = thing ? NULL : thing_def_find(world->game, id);
 
-    if (!mould)
+    if (!def)
         return thing;
 
-    const char *zone = mould->zone;
+    const char *zone = def->zone;
     const char *body = stored_row(world, zone, id);
     if (is_forwarding(body)) {
         zone = body + 1;
         body = stored_row(world, zone, id);
     }
-    count_loaded(world, mould);
-    return make_thing(world, mould, zone, body, depth);
+    count_loaded(world, def);
+    return make_thing(world, def, zone, body, depth);
 }
 
 struct thing *world_find(struct world *world, const char *id)
@@ -182,20 +181,20 @@ struct thing *world_player(struct world *world)
 
 static struct thing *own_thing(struct world *world, const char *id)
 {
-    struct mould *mould = NEW(world->arena, struct mould);
+    struct thing_def *def = NEW(world->arena, struct thing_def);
 
-    *mould = (struct mould){.id = id, .zone = own_zone, .sort = SORT_KIND};
-    return make_thing(world, mould, own_zone, map_get(&load_zone(world, own_zone)->bodies, id), 0);
+    *def = (struct thing_def){.id = id, .zone = own_zone, .type = THING_KIND};
+    return make_thing(world, def, own_zone, dict_get(&load_zone(world, own_zone)->bodies, id), 0);
 }
 
-struct thing *world_story(struct world *world)
+struct thing *world_globals(struct world *world)
 {
     if (!world->story)
         world->story = own_thing(world, "@story");
     return world->story;
 }
 
-struct thing *world_memory(struct world *world)
+struct thing *world_turn_state(struct world *world)
 {
     if (!world->memory)
         world->memory = own_thing(world, "@memory");
@@ -204,28 +203,28 @@ struct thing *world_memory(struct world *world)
 
 int world_turn(struct world *world)
 {
-    return thing_whole(world, world_memory(world), KEY_CLOCK);
+    return thing_int(world, world_turn_state(world), KEY_CLOCK);
 }
 
 void world_next_turn(struct world *world)
 {
-    thing_set(world, world_memory(world), KEY_CLOCK, value_whole(world_turn(world) + 1));
+    thing_set(world, world_turn_state(world), KEY_CLOCK, value_int(world_turn(world) + 1));
 }
 
 void world_load_around(struct world *world, const struct thing *room)
 {
     load_zone(world, room->id);
-    EACH (exit, &room->mould->exits)
+    EACH (exit, &room->def->exits)
         if (exit->to)
             load_zone(world, exit->to);
 }
 
 bool zone_begins_at(const struct thing *thing)
 {
-    if (thing->mould->sort != SORT_THING)
+    if (thing->def->type != THING_PLAIN)
         return true;
 
-    const struct setting *vehicle = settings_find(&thing->mould->has, "vehicle");
+    const struct attr *vehicle = attrs_find(&thing->def->has, "vehicle");
     return vehicle && !value_equal(vehicle->value, NOTHING);
 }
 
@@ -236,8 +235,8 @@ const struct things *thing_contents(struct world *world, struct thing *thing)
 
     struct zone *zone = load_zone(world, zone_begins_at(thing) ? thing->id : thing->stored_zone);
     if (!zone->opened)
-        EACH (mould, &zone->members)
-            fetch(world, (*mould)->id, 0);
+        EACH (def, &zone->members)
+            fetch(world, (*def)->id, 0);
     zone->opened = thing->filled = true;
     return &thing->contents;
 }

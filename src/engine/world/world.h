@@ -8,7 +8,7 @@
 
 struct world;
 
-struct loaded {
+struct load_counts {
     int rooms, things;
 };
 
@@ -16,7 +16,7 @@ struct loaded {
 struct world *world_open(struct arena *arena, struct game *game, struct delta_source deltas);
 
 /* How many rooms and things have had their rows read. */
-struct loaded world_loaded(const struct world *world);
+struct load_counts world_loaded(const struct world *world);
 
 /* The rows that differ from those stored, each (zone, id) once. Reads nothing. */
 struct changes world_changes(struct world *world);

@@ -18,8 +18,8 @@ struct world {
     struct delta_source deltas;
     struct fuel fuel;
 
-    struct map things, zones, counted;
-    struct loaded loaded;
+    struct dict things, zones, counted;
+    struct load_counts loaded;
     struct thing *player, *story, *memory;
     struct things touched; /* all whose rows may have changed */
 

@@ -6,8 +6,8 @@
 #include <time.h>
 #include <utf8proc.h>
 
-#include "site/authoring/draft_files.h"
 #include "base/utf8.h"
+#include "site/authoring/draft_files.h"
 #include "site/play/site_internal.h"
 
 /* OWASP's least for Argon2id. More would let each guess hold up a worker's players for longer. */
@@ -18,10 +18,10 @@ static const struct {
     const char *purpose;
     int days;
 } passes[] = {
-    [PASS_SESSION] = {"session", 30},
-    [PASS_TOKEN] = {"token", 366},
-    [PASS_INVITATION] = {"invitation", 14},
-    [PASS_RESET] = {"reset", 14},
+    [CREDENTIAL_SESSION] = {"session", 30},
+    [CREDENTIAL_TOKEN] = {"token", 366},
+    [CREDENTIAL_INVITATION] = {"invitation", 14},
+    [CREDENTIAL_RESET] = {"reset", 14},
 };
 
 /* One call: what it was given, and what it gives back. */
@@ -29,7 +29,7 @@ struct business {
     struct store *store;
     struct arena *arena;
     const char *name, *password, *secret, *version;
-    enum pass_kind kind;
+    enum credential_kind kind;
 
     bool answer;
     struct author author;
@@ -45,7 +45,7 @@ static struct business run(struct site *site, struct arena *arena, void (*work)(
     return it;
 }
 
-const char *login_secret(struct arena *arena)
+const char *account_new_secret(struct arena *arena)
 {
     unsigned char bytes[SECRET_BYTES];
     size_t size = 2 * sizeof bytes + 1;
@@ -57,14 +57,14 @@ const char *login_secret(struct arena *arena)
 /* A secret is random, so a quick hash is enough to make a copy of the database useless. */
 static const char *hash_of_secret(struct arena *arena, const char *secret)
 {
-    return papers_version(arena, secret, strlen(secret));
+    return content_hash(arena, secret, strlen(secret));
 }
 
 /* Keyboards differ in how they spell an accented letter. */
 static const char *composed(struct arena *arena, const char *text)
 {
     char *made = (char *)utf8proc_NFC((const utf8proc_uint8_t *)text);
-    char kept[4 * LOGIN_MOST_PASSWORD];
+    char kept[4 * ACCOUNT_MOST_PASSWORD];
 
     snprintf(kept, sizeof kept, "%s", made ? made : "");
     free(made);
@@ -90,9 +90,9 @@ static void check_password(const char *password)
 
     for (const char *at = password; *at; utf8_next(&at))
         characters++;
-    if (characters < LOGIN_LEAST_PASSWORD || strlen(password) > LOGIN_MOST_PASSWORD)
+    if (characters < ACCOUNT_LEAST_PASSWORD || strlen(password) > ACCOUNT_MOST_PASSWORD)
         fault_raise(FAULT_INPUT, "a password needs at least %d characters, and at most %d bytes",
-                    LOGIN_LEAST_PASSWORD, LOGIN_MOST_PASSWORD);
+                    ACCOUNT_LEAST_PASSWORD, ACCOUNT_MOST_PASSWORD);
 }
 
 static const char *tidy_name(struct arena *arena, const char *name)
@@ -102,14 +102,14 @@ static const char *tidy_name(struct arena *arena, const char *name)
     return text_join(arena, &words, " ");
 }
 
-const char *login_key(struct arena *arena, const char *name)
+const char *account_key(struct arena *arena, const char *name)
 {
     return utf8_fold(arena, tidy_name(arena, name));
 }
 
 static void check_name(const char *name)
 {
-    bool plain = *name && strlen(name) <= LOGIN_MOST_NAME;
+    bool plain = *name && strlen(name) <= ACCOUNT_MOST_NAME;
 
     for (const char *at = name; *at && plain;) {
         int32_t character = utf8_next(&at);
@@ -118,7 +118,7 @@ static void check_name(const char *name)
     if (!plain)
         fault_raise(FAULT_INPUT,
                     "a name is up to %d bytes of letters, digits, spaces and . ' - _ @ +",
-                    LOGIN_MOST_NAME);
+                    ACCOUNT_MOST_NAME);
 }
 
 static void read_openness(void *context)
@@ -128,7 +128,7 @@ static void read_openness(void *context)
     it->answer = text_equal(store_setting(it->store, it->arena, "sign-up"), "open");
 }
 
-bool login_is_open(struct site *site, struct arena *arena)
+bool account_sign_up_is_open(struct site *site, struct arena *arena)
 {
     return run(site, arena, read_openness, (struct business){0}).answer;
 }
@@ -140,7 +140,7 @@ static void write_openness(void *context)
     store_set(it->store, "sign-up", it->answer ? "open" : "invited");
 }
 
-void login_set_open(struct site *site, struct arena *arena, bool open)
+void account_open_sign_up(struct site *site, struct arena *arena, bool open)
 {
     run(site, arena, write_openness, (struct business){.answer = open});
 }
@@ -158,8 +158,8 @@ static void sign_up(void *context)
 
     const char *invitation =
         it->answer ? NULL : hash_of_secret(arena, text_trim(arena, it->secret));
-    enum admission admission =
-        store_admit(it->store, login_key(arena, it->name), &it->author, invitation);
+    enum sign_up_result admission =
+        store_add_author(it->store, account_key(arena, it->name), &it->author, invitation);
     if (admission == NAME_TAKEN)
         fault_raise(FAULT_INPUT, "that name is taken");
     if (admission == NOT_INVITED)
@@ -167,8 +167,8 @@ static void sign_up(void *context)
                                  "expired. Ask the host for another");
 }
 
-struct author login_sign_up(struct site *site, struct arena *arena, const char *name,
-                            const char *password, const char *invitation)
+struct author account_create(struct site *site, struct arena *arena, const char *name,
+                             const char *password, const char *invitation)
 {
     return run(site, arena, sign_up,
                (struct business){.name = name, .password = password, .secret = invitation})
@@ -180,14 +180,14 @@ static void check(void *context)
     struct business *it = context;
     const char *password = composed(it->arena, it->password);
 
-    if (store_author(it->store, it->arena, login_key(it->arena, it->name), &it->author))
+    if (store_author(it->store, it->arena, account_key(it->arena, it->name), &it->author))
         it->answer = crypto_pwhash_str_verify(it->author.password, password, strlen(password)) == 0;
     else
         hash_of_password(it->arena, password);
 }
 
-bool login_check(struct site *site, struct arena *arena, const char *name, const char *password,
-                 struct author *author)
+bool account_check(struct site *site, struct arena *arena, const char *name, const char *password,
+                   struct author *author)
 {
     struct business it =
         run(site, arena, check, (struct business){.name = name, .password = password});
@@ -201,13 +201,13 @@ static void set_password(void *context)
     struct business *it = context;
 
     check_password(it->password);
-    if (!store_author(it->store, it->arena, login_key(it->arena, it->name), &it->author))
+    if (!store_author(it->store, it->arena, account_key(it->arena, it->name), &it->author))
         fault_raise(FAULT_INPUT, "there is no author of that name");
     store_set_password(it->store, it->author.id, hash_of_password(it->arena, it->password));
 }
 
-void login_set_password(struct site *site, struct arena *arena, const char *name,
-                        const char *password)
+void account_set_password(struct site *site, struct arena *arena, const char *name,
+                          const char *password)
 {
     run(site, arena, set_password, (struct business){.name = name, .password = password});
 }
@@ -219,7 +219,7 @@ static void list_authors(void *context)
     it->authors = store_authors(it->store, it->arena);
 }
 
-struct authors login_authors(struct site *site, struct arena *arena)
+struct authors account_list(struct site *site, struct arena *arena)
 {
     return run(site, arena, list_authors, (struct business){0}).authors;
 }
@@ -227,16 +227,18 @@ struct authors login_authors(struct site *site, struct arena *arena)
 static void issue(void *context)
 {
     const struct business *it = context;
-    struct pass pass = {hash_of_secret(it->arena, it->secret), passes[it->kind].purpose,
-                        it->author.id, time(NULL) + (int64_t)passes[it->kind].days * DAY};
+    struct credential pass = {hash_of_secret(it->arena, it->secret), passes[it->kind].purpose,
+                              it->author.id, time(NULL) + (int64_t)passes[it->kind].days * DAY};
 
-    store_add_pass(it->store, pass, it->kind == PASS_TOKEN);
+    store_add_credential(it->store, pass, it->kind == CREDENTIAL_TOKEN);
 }
 
-const char *login_issue(struct site *site, struct arena *arena, enum pass_kind kind, int64_t author)
+const char *credential_issue(struct site *site, struct arena *arena, enum credential_kind kind,
+                             int64_t author)
 {
     return run(site, arena, issue,
-               (struct business){.secret = login_secret(arena), .kind = kind, .author.id = author})
+               (struct business){
+                   .secret = account_new_secret(arena), .kind = kind, .author.id = author})
         .secret;
 }
 
@@ -246,13 +248,13 @@ static void reset_password(void *context)
     issue(context);
 }
 
-const char *login_reset_password(struct site *site, struct arena *arena, const char *name)
+const char *account_reset_password(struct site *site, struct arena *arena, const char *name)
 {
-    const char *password = login_secret(arena);
+    const char *password = account_new_secret(arena);
 
     run(site, arena, reset_password,
         (struct business){
-            .name = name, .password = password, .secret = password, .kind = PASS_RESET});
+            .name = name, .password = password, .secret = password, .kind = CREDENTIAL_RESET});
     return password;
 }
 
@@ -260,12 +262,12 @@ static void read_token_version(void *context)
 {
     struct business *it = context;
     const char *hash =
-        store_pass_of(it->store, it->arena, it->author.id, passes[PASS_TOKEN].purpose);
+        store_credential_of(it->store, it->arena, it->author.id, passes[CREDENTIAL_TOKEN].purpose);
 
     it->version = hash ? hash_of_secret(it->arena, hash) : "none";
 }
 
-const char *login_token_version(struct site *site, struct arena *arena, int64_t author)
+const char *account_token_version(struct site *site, struct arena *arena, int64_t author)
 {
     return run(site, arena, read_token_version, (struct business){.author.id = author}).version;
 }
@@ -282,12 +284,14 @@ static void replace_token(void *context)
         issue(it);
 }
 
-bool login_replace_token(struct site *site, struct arena *arena, int64_t author,
-                         const char *version, const char *token)
+bool account_replace_token(struct site *site, struct arena *arena, int64_t author,
+                           const char *version, const char *token)
 {
     return run(site, arena, replace_token,
-               (struct business){
-                   .secret = token, .version = version, .kind = PASS_TOKEN, .author.id = author})
+               (struct business){.secret = token,
+                                 .version = version,
+                                 .kind = CREDENTIAL_TOKEN,
+                                 .author.id = author})
         .answer;
 }
 
@@ -295,12 +299,12 @@ static void find_bearer(void *context)
 {
     struct business *it = context;
 
-    it->answer = store_bearer(it->store, it->arena, hash_of_secret(it->arena, it->secret),
-                              passes[it->kind].purpose, &it->author);
+    it->answer = store_credential_owner(it->store, it->arena, hash_of_secret(it->arena, it->secret),
+                                        passes[it->kind].purpose, &it->author);
 }
 
-bool login_bearer(struct site *site, struct arena *arena, enum pass_kind kind, const char *secret,
-                  struct author *author)
+bool credential_owner(struct site *site, struct arena *arena, enum credential_kind kind,
+                      const char *secret, struct author *author)
 {
     struct business it =
         run(site, arena, find_bearer, (struct business){.secret = secret, .kind = kind});
@@ -313,10 +317,10 @@ static void withdraw(void *context)
 {
     const struct business *it = context;
 
-    store_remove_pass(it->store, hash_of_secret(it->arena, it->secret));
+    store_remove_credential(it->store, hash_of_secret(it->arena, it->secret));
 }
 
-void login_withdraw(struct site *site, struct arena *arena, const char *secret)
+void credential_revoke(struct site *site, struct arena *arena, const char *secret)
 {
     run(site, arena, withdraw, (struct business){.secret = secret});
 }

@@ -1,12 +1,12 @@
 /* The file is added to as text, so that whatever the author has since written in it stays. */
 #include "site/authoring/add_synonym.h"
 
-#include "site/authoring/draft_files.h"
 #include "base/json.h"
 #include "base/limits.h"
 #include "engine/game/thing_def.h"
-#include "engine/game/verb_def.h"
 #include "engine/game/tokenizer.h"
+#include "engine/game/verb_def.h"
+#include "site/authoring/draft_files.h"
 
 #define HEADING "# Synonyms, added from the studio's reports.\n"
 
@@ -18,7 +18,7 @@ struct addition {
 
 static const char *checked_word(struct arena *arena, const char *text, bool several)
 {
-    struct words words = words_cut(arena, text);
+    struct words words = tokenize(arena, text);
     bool sound = strlen(text) <= LIMIT_ID_BYTES && words.count && (several || words.count == 1);
 
     EACH (word, &words)
@@ -87,12 +87,12 @@ static struct addition for_verb(struct arena *arena, struct game *game, const ch
 static struct addition for_thing(struct arena *arena, struct game *game, const char *word,
                                  const char *id)
 {
-    const struct mould *mould = strchr(id, MOULD_COPY_MARK) ? NULL : mould_find(game, id);
+    const struct thing_def *def = strchr(id, THING_COPY_MARK) ? NULL : thing_def_find(game, id);
 
-    if (!mould || (mould->sort != SORT_THING && mould->sort != SORT_PERSON))
+    if (!def || (def->type != THING_PLAIN && def->type != THING_PERSON))
         fault_raise(FAULT_INPUT, "the draft has no thing or person \"%s\"", id);
 
-    struct addition addition = {mould->sort == SORT_PERSON ? "people" : "things", id,
+    struct addition addition = {def->type == THING_PERSON ? "people" : "things", id,
                                 .key = "words"};
     PUSH(arena, &addition.items, word);
     return addition;
@@ -139,21 +139,21 @@ static const char *with_addition(struct arena *arena, const char *text,
 }
 
 /* Its bytes are null if it is yet to be made. A file of the author's may have the first name. */
-static struct draft_file our_file(const struct desk *desk)
+static struct draft_file our_file(const struct draft *draft)
 {
     const char *path = "synonyms.yaml";
     struct draft_file file;
 
-    for (int number = 2; desk_read(desk, path, &file); number++) {
+    for (int number = 2; draft_read_file(draft, path, &file); number++) {
         if (text_starts(file.bytes, HEADING))
             return file;
-        path = text_format(desk->arena, "synonyms-%d.yaml", number);
+        path = text_format(draft->arena, "synonyms-%d.yaml", number);
     }
     return (struct draft_file){path, .version = ""};
 }
 
 struct trial {
-    const struct desk *desk;
+    const struct draft *draft;
     const char *path;
 };
 
@@ -161,12 +161,12 @@ static void check_path(void *context)
 {
     const struct trial *it = context;
 
-    papers_check_path(it->desk, it->path);
+    papers_check_path(it->draft, it->path);
 }
 
 static void check_builds(void *context)
 {
-    struct build build = desk_build_or_postpone(((const struct trial *)context)->desk);
+    struct build build = draft_build_or_postpone(((const struct trial *)context)->draft);
 
     EACH (diagnostic, &build.diagnostics)
         if (!diagnostic->warning)
@@ -174,32 +174,32 @@ static void check_builds(void *context)
                         diagnostic->message);
 }
 
-void synonym_add(const struct desk *desk, const char *word, const char *verb, const char *thing)
+void synonym_add(const struct draft *draft, const char *word, const char *verb, const char *thing)
 {
-    struct arena *arena = desk->arena;
+    struct arena *arena = draft->arena;
     const char *key = checked_word(arena, word, !verb);
-    struct build build = desk_build(desk);
+    struct build build = draft_build(draft);
     struct fault fault;
 
     if (build.diagnostics.error_count)
         fault_raise(FAULT_INPUT, "the draft has errors. Mend those first");
 
-    struct game *game = desk_game(desk, &build);
+    struct game *game = draft_game(draft, &build);
     struct addition addition =
         verb ? for_verb(arena, game, key, verb) : for_thing(arena, game, key, thing);
-    struct draft_file old = our_file(desk);
-    struct trial trial = {desk, old.path};
-    if (desk->story && !fault_catch(check_path, &trial, &fault))
+    struct draft_file old = our_file(draft);
+    struct trial tester_release = {draft, old.path};
+    if (draft->local_path && !fault_catch(check_path, &tester_release, &fault))
         fault_raise(FAULT_INPUT, "%s. Or add this to the %s of \"%s\" yourself: %s", fault.message,
                     addition.key, addition.name, text_join(arena, &addition.items, ", "));
 
     const char *text = with_addition(arena, old.bytes ? old.bytes : HEADING, &addition);
     struct draft_file edit = {old.path, old.version, strlen(text), text};
-    if (!desk_write(desk, &(struct draft_files){&edit, 1, 1}))
+    if (!draft_write(draft, &(struct draft_files){&edit, 1, 1}))
         fault_raise(FAULT_INPUT, "%s has just been changed elsewhere. Try again", old.path);
-    if (fault_catch(check_builds, &trial, &fault))
+    if (fault_catch(check_builds, &tester_release, &fault))
         return;
     old.version = edit.version;
-    desk_write(desk, &(struct draft_files){&old, 1, 1});
-    fault_pass_on(&fault);
+    draft_write(draft, &(struct draft_files){&old, 1, 1});
+    fault_reraise(&fault);
 }

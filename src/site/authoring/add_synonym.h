@@ -6,6 +6,6 @@
 
 /* Another word for a verb or, if that is null, for a thing. Does nothing if the file has it
  * already. Raises FAULT_INPUT, with the draft as it was, unless that would still build. */
-void synonym_add(const struct desk *desk, const char *word, const char *verb, const char *thing);
+void synonym_add(const struct draft *draft, const char *word, const char *verb, const char *thing);
 
 #endif

@@ -2,57 +2,58 @@
 
 #include <stdlib.h>
 
-#include "site/authoring/sandbox.h"
-#include "engine/game/thing_def.h"
-#include "site/play/site_internal.h"
-#include "store/gamefile/list_rooms.h"
 #include "compiler/find_files.h"
 #include "compiler/yaml/read_yaml.h"
+#include "engine/game/thing_def.h"
+#include "site/authoring/sandbox.h"
+#include "site/play/site_internal.h"
+#include "store/gamefile/list_rooms.h"
 
 struct charting {
-    const struct desk *desk;
+    const struct draft *draft;
     const char *hash;
-    const struct map *favoured;
+    const struct dict *favoured;
     struct game *game;
-    struct chart chart;
+    struct author_map chart;
     int followed; /* how many of its rooms have their ways */
 };
 
 static int index_of(struct charting *it, const char *id)
 {
-    struct arena *arena = it->desk->arena;
-    struct atlas *atlas = &it->chart.atlas;
+    struct arena *arena = it->draft->arena;
+    struct room_graph *graph = &it->chart.graph;
 
-    EACH (room, atlas)
+    EACH (room, graph)
         if (text_equal(room->id, id))
-            return (int)(room - atlas->items);
+            return (int)(room - graph->items);
 
-    struct mould *mould = atlas->count < CHART_MOST_ROOMS ? mould_find(it->game, id) : NULL;
-    if (!mould || mould->sort != SORT_ROOM)
-        return ATLAS_BEYOND;
+    struct thing_def *def =
+        graph->count < AUTHOR_MAP_MOST_ROOMS ? thing_def_find(it->game, id) : NULL;
+    if (!def || def->type != THING_ROOM)
+        return GRAPH_BEYOND;
 
-    const struct setting *name = settings_find(&mould_read(it->game, mould)->has, "name");
-    struct atlas_room room = {
+    const struct attr *name = attrs_find(&thing_def_read(it->game, def)->has, "name");
+    struct graph_room room = {
         .id = text_copy(arena, id),
         .name = text_copy(arena, name && name->value.type == VALUE_TEXT ? name->value.text : id),
-        .order = atlas->count ? mould->order : -1,
+        .order = graph->count ? def->order : -1,
     };
-    PUSH(arena, atlas, room);
-    return atlas->count - 1;
+    PUSH(arena, graph, room);
+    return graph->count - 1;
 }
 
 static void follow_exits(struct charting *it)
 {
-    struct arena *arena = it->desk->arena;
-    struct atlas *atlas = &it->chart.atlas;
+    struct arena *arena = it->draft->arena;
+    struct room_graph *graph = &it->chart.graph;
 
-    for (; it->followed < atlas->count; it->followed++) {
-        const struct mould *room = mould_find(it->game, atlas->items[it->followed].id);
+    for (; it->followed < graph->count; it->followed++) {
+        const struct thing_def *room = thing_def_find(it->game, graph->items[it->followed].id);
         EACH (exit, &room->exits) {
-            if (!exit->to || atlas->items[it->followed].ways.count == ATLAS_MOST_WAYS)
+            if (!exit->to || graph->items[it->followed].ways.count == GRAPH_MOST_WAYS)
                 continue;
-            struct atlas_way way = {text_copy(arena, exit->direction), index_of(it, exit->to)};
-            PUSH(arena, &atlas->items[it->followed].ways, way);
+            struct graph_way way = {text_copy(arena, exit->direction), index_of(it, exit->to)};
+            PUSH(arena, &graph->items[it->followed].ways, way);
         }
     }
 }
@@ -60,12 +61,12 @@ static void follow_exits(struct charting *it)
 static void take(void *context)
 {
     struct charting *it = context;
-    struct site *site = it->desk->site;
+    struct site *site = it->draft->site;
 
-    it->game = shelf_game(site->shelf, it->desk->arena, it->hash);
+    it->game = games_get(site->games, it->draft->arena, it->hash);
 
-    struct gazetteer all = gazetteer_read(it->game, it->desk->arena, CHART_MOST_ROOMS);
-    index_of(it, game_facts(it->game)->start);
+    struct room_list all = list_rooms(it->game, it->draft->arena, AUTHOR_MAP_MOST_ROOMS);
+    index_of(it, game_info(it->game)->start);
     if (it->favoured)
         EACH (entry, it->favoured)
             index_of(it, entry->key);
@@ -75,50 +76,53 @@ static void take(void *context)
         follow_exits(it);
     }
     it->chart.total = all.total;
-    it->chart.atlas.partial = it->chart.atlas.count < all.total;
+    it->chart.graph.partial = it->chart.graph.count < all.total;
 }
 
-struct chart chart_take(const struct desk *desk, const char *hash, const struct map *favoured)
+struct author_map author_map_read(const struct draft *draft, const char *hash,
+                                  const struct dict *favoured)
 {
-    struct charting it = {.desk = desk, .hash = hash, .favoured = favoured};
+    struct charting it = {.draft = draft, .hash = hash, .favoured = favoured};
 
-    site_guard(desk->site, take, &it);
+    site_guard(draft->site, take, &it);
     return it.chart;
 }
 
 /* In the sandbox, since nothing has checked these files yet. The argument is the room's id. */
-static void seek(struct arena *arena, const struct sandbox_input *input, struct parcel *parcel)
+static void seek(struct arena *arena, const struct sandbox_input *input,
+                 struct sandbox_output *output)
 {
     EACH (file, &input->files) {
-        struct notes notes = {.arena = arena};
-        struct sheet sheet = {.folder = "", .path = file->path};
-        if (sheet_fill(arena, &sheet, file->bytes, file->size))
+        struct diag_log diag = {.arena = arena};
+        struct source_text src = {.folder = "", .path = file->path};
+        if (source_text_decode(arena, &src, file->bytes, file->size))
             continue;
 
-        struct datum *root = syntax_read(&notes, &sheet, text_ends(file->path, ".json"));
-        struct datum *room = datum_get(datum_get(root, "rooms"), input->arguments.items[0]);
+        struct yaml_node *root = read_yaml(&diag, &src, text_ends(file->path, ".json"));
+        struct yaml_node *room = yaml_get(yaml_get(root, "rooms"), input->arguments.items[0]);
         if (room) {
-            parcel_add_text(parcel, file->path);
-            parcel_add_text(parcel, text_format(arena, "%d", spot_line(datum_key_spot(room))));
+            sandbox_put_text(output, file->path);
+            sandbox_put_text(output, text_format(arena, "%d", pos_line(yaml_key_pos(room))));
             return;
         }
     }
 }
 
-bool chart_locate(const struct desk *desk, const char *room, const char **file, int *line)
+bool author_map_locate(const struct draft *draft, const char *room, const char **file, int *line)
 {
     struct sandbox_input input = {0};
-    struct draft_files listed = desk_files(desk);
+    struct draft_files listed = draft_list_files(draft);
 
-    PUSH(desk->arena, &input.arguments, room);
+    PUSH(draft->arena, &input.arguments, room);
     EACH (each, &listed)
-        if (files_is_source_path(each->path) && (each->bytes || desk_read(desk, each->path, each)))
-            PUSH(desk->arena, &input.files,
+        if (files_is_source_path(each->path) &&
+            (each->bytes || draft_read_file(draft, each->path, each)))
+            PUSH(draft->arena, &input.files,
                  (struct source_file){each->path, each->bytes, each->size, false});
 
-    struct parcel parcel = sandbox_run(desk->arena, sandbox_caps, seek, &input);
-    const char *path = parcel_take(&parcel, NULL);
-    const char *number = parcel_take(&parcel, NULL);
+    struct sandbox_output output = sandbox_run(draft->arena, sandbox_defaults, seek, &input);
+    const char *path = sandbox_take(&output, NULL);
+    const char *number = sandbox_take(&output, NULL);
     if (!number)
         return false;
     *file = path;

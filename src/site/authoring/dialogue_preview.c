@@ -4,9 +4,9 @@
 
 #include "base/json.h"
 #include "base/limits.h"
-#include "engine/turn/turn.h"
-#include "engine/characters/conversation.h"
 #include "compiler/write_json.h"
+#include "engine/characters/conversation.h"
+#include "engine/turn/turn.h"
 #include "engine/world/feeling.h"
 
 struct rehearsal {
@@ -17,8 +17,8 @@ struct rehearsal {
     struct buffer out;
     clock_t began;
 
-    struct stage *stage; /* for whatever is not a whole turn */
-    int choice;          /* the one that is being foreseen */
+    struct turn_context *ctx; /* for whatever is not a whole turn */
+    int choice;               /* the one that is being foreseen */
 };
 
 static const struct turn_options debugging = {.debug = true};
@@ -34,8 +34,8 @@ static struct thing *person_called(const struct rehearsal *it, const char *id)
 
 static void open_stage(struct rehearsal *it)
 {
-    it->stage = stage_open(it->arena, it->world);
-    it->stage->tracing = true;
+    it->ctx = ctx_open(it->arena, it->world);
+    it->ctx->tracing = true;
 }
 
 /* From {"smith.mood": 0.5}. */
@@ -65,11 +65,11 @@ static void write_turn(struct rehearsal *it, const struct spans *reply, const st
         if (!in_menu)
             PUSH(it->arena, &told, *span);
     }
-    emit_comma(&it->out);
+    write_comma(&it->out);
     buffer_add(&it->out, "{");
-    emit_text(&it->out, "text", spans_text(it->arena, &told));
-    emit_key(&it->out, "trace");
-    emit_strings(&it->out, trace);
+    write_text(&it->out, "text", spans_text(it->arena, &told));
+    write_key(&it->out, "trace");
+    write_strings(&it->out, trace);
     buffer_add(&it->out, "}");
 }
 
@@ -108,11 +108,11 @@ static void begin(struct rehearsal *it)
     struct thing *person = person_called(it, json_text(it->plan, "with"));
     if (thing_room(person))
         thing_move(it->world, world_player(it->world), thing_room(person));
-    talk_begin(it->stage, node, person);
+    conversation_begin(it->ctx, node, person);
 
-    struct prose joined = prose_join(it->arena, &it->stage->prose);
-    struct spans reply = prose_word(it->arena, &joined);
-    write_turn(it, &reply, &it->stage->trace);
+    struct prose joined = prose_join(it->arena, &it->ctx->prose);
+    struct spans reply = prose_to_spans(it->arena, &joined);
+    write_turn(it, &reply, &it->ctx->trace);
 }
 
 /* A choice is typed, and takes a whole turn: feelings drift, and other people have their say. */
@@ -120,15 +120,16 @@ static void take_step(struct rehearsal *it, const cJSON *step)
 {
     struct turn turn;
 
-    if (clock() - it->began > REHEARSAL_SECONDS * CLOCKS_PER_SEC)
+    if (clock() - it->began > DIALOGUE_PREVIEW_SECONDS * CLOCKS_PER_SEC)
         fault_raise(FAULT_TOO_LARGE, "this talk takes more than %d seconds to replay. Start again",
-                    REHEARSAL_SECONDS);
+                    DIALOGUE_PREVIEW_SECONDS);
     if (cJSON_IsObject(step)) {
         set_feelings(it, step);
         return;
     }
     open_stage(it);
-    if (!cJSON_IsNumber(step) || step->valueint < 1 || step->valueint > talk_menu(it->stage).count)
+    if (!cJSON_IsNumber(step) || step->valueint < 1 ||
+        step->valueint > conversation_menu(it->ctx).count)
         fault_raise(FAULT_INPUT, "one of the choices is not on its menu. Start again");
     turn_play(it->arena, it->world, debugging, text_format(it->arena, "%d", step->valueint), &turn);
     check_turn(&turn);
@@ -139,7 +140,7 @@ static void try_choice(void *context)
 {
     struct rehearsal *it = context;
 
-    talk_choose(it->stage, it->choice);
+    conversation_choose(it->ctx, it->choice);
 }
 
 /* Each choice is made and taken back, for the scores of its answers. They share one turn's fuel,
@@ -150,18 +151,18 @@ static void write_menu(struct rehearsal *it)
 
     open_stage(it);
 
-    struct strings labels = talk_menu(it->stage);
+    struct strings labels = conversation_menu(it->ctx);
     for (it->choice = 1; it->choice <= labels.count; it->choice++) {
-        struct mark mark = stage_mark(it->stage);
-        it->stage->trace = (struct strings){0};
+        struct mark mark = ctx_mark(it->ctx);
+        it->ctx->trace = (struct strings){0};
         if (!fault_catch(try_choice, it, &fault) && fault.kind != FAULT_STORY)
-            fault_pass_on(&fault);
-        stage_rollback(it->stage, &mark);
-        emit_comma(&it->out);
+            fault_reraise(&fault);
+        ctx_rollback(it->ctx, &mark);
+        write_comma(&it->out);
         buffer_add(&it->out, "{");
-        emit_text(&it->out, "label", labels.items[it->choice - 1]);
-        emit_key(&it->out, "trace");
-        emit_strings(&it->out, &it->stage->trace);
+        write_text(&it->out, "label", labels.items[it->choice - 1]);
+        write_key(&it->out, "trace");
+        write_strings(&it->out, &it->ctx->trace);
         buffer_add(&it->out, "}");
     }
 }
@@ -169,15 +170,15 @@ static void write_menu(struct rehearsal *it)
 static void write_feelings(struct rehearsal *it)
 {
     struct strings people = json_strings(it->arena, json_get(it->plan, "people"));
-    struct temper temper;
+    struct feeling_def def;
 
     open_stage(it);
     EACH (id, &people) {
         struct thing *person = person_called(it, *id);
-        EACH (feeling, mind_feelings(it->game)) {
-            if (!feeling_temper(it->world, person, feeling->key, &temper))
+        EACH (feeling, game_feelings(it->game)) {
+            if (!feeling_def_of(it->world, person, feeling->key, &def))
                 continue;
-            emit_key(&it->out, text_format(it->arena, "%s.%s", *id, feeling->key));
+            write_key(&it->out, text_format(it->arena, "%s.%s", *id, feeling->key));
             buffer_add(&it->out,
                        number_text(it->arena, feeling_get(it->world, person, feeling->key)));
         }
@@ -201,25 +202,25 @@ static void play(void *context)
     buffer_add(&it->out, "}}");
 }
 
-const char *rehearsal_play(struct arena *arena, struct game *game, const char *plan)
+const char *dialogue_preview_play(struct arena *arena, struct game *game, const char *plan)
 {
     struct rehearsal it = {.arena = arena, .game = game, .out.arena = arena, .began = clock()};
     struct fault fault;
 
-    if (strlen(plan) > REHEARSAL_BYTES)
-        fault_raise(FAULT_TOO_LARGE, "a plan may be up to %d KB", REHEARSAL_BYTES >> 10);
+    if (strlen(plan) > DIALOGUE_PREVIEW_BYTES)
+        fault_raise(FAULT_TOO_LARGE, "a plan may be up to %d KB", DIALOGUE_PREVIEW_BYTES >> 10);
     it.plan = json_parse(arena, plan);
     if (!cJSON_IsObject(it.plan))
         fault_raise(FAULT_INPUT, "\"plan\" must be a JSON object");
-    if (cJSON_GetArraySize(json_get(it.plan, "steps")) > REHEARSAL_STEPS ||
-        cJSON_GetArraySize(json_get(it.plan, "people")) > REHEARSAL_PEOPLE)
+    if (cJSON_GetArraySize(json_get(it.plan, "steps")) > DIALOGUE_PREVIEW_STEPS ||
+        cJSON_GetArraySize(json_get(it.plan, "people")) > DIALOGUE_PREVIEW_PEOPLE)
         fault_raise(FAULT_TOO_LARGE, "the simulator takes up to %d steps, and shows %d people",
-                    REHEARSAL_STEPS, REHEARSAL_PEOPLE);
+                    DIALOGUE_PREVIEW_STEPS, DIALOGUE_PREVIEW_PEOPLE);
     it.world = world_open(arena, game, (struct delta_source){0});
     if (fault_catch(play, &it, &fault))
         return buffer_text(&it.out);
 
     /* Here, a fault in the story is its author's to hear of. */
     fault.kind = fault.kind == FAULT_STORY ? FAULT_INPUT : fault.kind;
-    fault_pass_on(&fault);
+    fault_reraise(&fault);
 }

@@ -6,13 +6,13 @@
 #include "engine/game/game.h"
 
 enum {
-    REHEARSAL_STEPS = 200,
-    REHEARSAL_PEOPLE = 100,
-    REHEARSAL_SECONDS = 3,
-    REHEARSAL_BYTES = 64 * 1024,
+    DIALOGUE_PREVIEW_STEPS = 200,
+    DIALOGUE_PREVIEW_PEOPLE = 100,
+    DIALOGUE_PREVIEW_SECONDS = 3,
+    DIALOGUE_PREVIEW_BYTES = 64 * 1024,
 };
 
 /* From JSON to JSON, as docs/studio/dialogue.md has them. */
-const char *rehearsal_play(struct arena *arena, struct game *game, const char *plan);
+const char *dialogue_preview_play(struct arena *arena, struct game *game, const char *plan);
 
 #endif

@@ -1,16 +1,16 @@
 #include "site/authoring/dialogue_source.h"
 
-#include "site/authoring/sandboxed_build.h"
-#include "site/authoring/sandbox.h"
 #include "base/limits.h"
-#include "convert/export/dialogue_csv.h"
-#include "convert/detect/formats.h"
-#include "convert/screenplay/fountain.h"
-#include "convert/screenplay/plain_script.h"
-#include "convert/export/export_source.h"
 #include "compiler/find_files.h"
 #include "compiler/merge_files.h"
 #include "compiler/schema.h"
+#include "convert/detect/formats.h"
+#include "convert/export/dialogue_csv.h"
+#include "convert/export/export_source.h"
+#include "convert/screenplay/fountain.h"
+#include "convert/screenplay/plain_script.h"
+#include "site/authoring/sandbox.h"
+#include "site/authoring/sandboxed_build.h"
 
 /* Whether the editor may write a file of this name. */
 static bool is_editors(const char *path)
@@ -27,13 +27,13 @@ struct folio {
 static struct folio read_folio(struct arena *arena, const char *path, const char *bytes,
                                size_t size)
 {
-    struct notes notes = {.arena = arena};
+    struct diag_log diag = {.arena = arena};
     struct folio folio = {0};
 
-    layer_add_file(&notes, &folio.layer, "", &(struct source_file){path, bytes, size, false});
+    merge_file(&diag, &folio.layer, "", &(struct source_file){path, bytes, size, false});
     folio.definitions = layer_definitions(arena, &folio.layer);
-    EACH (note, &notes)
-        if (!folio.fault && note->gravity != NOTE_WARNING)
+    EACH (note, &diag)
+        if (!folio.fault && note->severity != DIAG_WARNING)
             folio.fault = note->message;
     return folio;
 }
@@ -50,7 +50,7 @@ static cJSON *sections_of(struct arena *arena, const struct folio *folio, bool w
 
         cJSON *body = json_parse(arena, wanted ? it->body : "{}");
         cJSON *section = cJSON_GetObjectItemCaseSensitive(sections, it->section);
-        if (!(shape_part(&shape_of_file, it->section)->traits & COINS))
+        if (!(schema_part(&story_schema, it->section)->flags & DEFINES))
             cJSON_AddItemToObject(sections, it->section, body);
         else
             cJSON_AddItemToObject(
@@ -78,14 +78,14 @@ static bool has_comments(const struct draft_file *file, const struct folio *foli
     return count > 0;
 }
 
-static bool is_begun_by(const struct datum *entry, const struct diagnostic *message)
+static bool is_begun_by(const struct yaml_node *entry, const struct diagnostic *message)
 {
-    struct spot spot = datum_key_spot(entry);
-    int line = spot_line(spot);
+    struct source_pos pos = yaml_key_pos(entry);
+    int line = pos_line(pos);
     int column = 1;
 
-    for (int at = spot_margin(spot); line == message->line && at < spot.offset; at++)
-        column += (spot.sheet->text[at] & 0xC0) != 0x80;
+    for (int at = pos_line_start(pos); line == message->line && at < pos.offset; at++)
+        column += (pos.src->text[at] & 0xC0) != 0x80;
     return line < message->line || (line == message->line && column <= message->column);
 }
 
@@ -93,13 +93,13 @@ static bool is_begun_by(const struct datum *entry, const struct diagnostic *mess
 static const char *node_at(struct arena *arena, const struct folio *folio,
                            const struct diagnostic *message)
 {
-    const struct datum *unnamed[] = {folio->layer.facts, folio->layer.frames};
-    const struct datum *page = NULL;
-    const struct datum *node = NULL;
+    const struct yaml_node *unnamed[] = {folio->layer.facts, folio->layer.frames};
+    const struct yaml_node *page = NULL;
+    const struct yaml_node *node = NULL;
 
     EACH (entry, &folio->layer.entries)
         page = is_begun_by(*entry, message) ? *entry : page;
-    if (!page || !text_equal(page->shape->key, "dialogues"))
+    if (!page || !text_equal(page->schema->key, "dialogues"))
         return NULL;
     for (int i = 0; i < COUNT_OF(unnamed); i++)
         if (unnamed[i] && unnamed[i]->key_at > page->key_at && is_begun_by(unnamed[i], message))
@@ -153,7 +153,7 @@ static struct survey survey_in(struct arena *arena, const struct sandbox_input *
 {
     const struct strings *arguments = &input->arguments;
     struct survey it = {.messages =
-                            forge_read_diagnostics(arena, arguments->items[arguments->count - 1])};
+                            build_diagnostics_parse(arena, arguments->items[arguments->count - 1])};
 
     EACH (file, &input->files) {
         const char *version = arguments->items[it.files.count];
@@ -162,7 +162,8 @@ static struct survey survey_in(struct arena *arena, const struct sandbox_input *
     return it;
 }
 
-static void survey(struct arena *arena, const struct sandbox_input *input, struct parcel *parcel)
+static void survey(struct arena *arena, const struct sandbox_input *input,
+                   struct sandbox_output *output)
 {
     const struct survey given = survey_in(arena, input);
     const struct survey *it = &given;
@@ -186,22 +187,22 @@ static void survey(struct arena *arena, const struct sandbox_input *input, struc
         cJSON_AddBoolToObject(item, "warning", message->warning);
         cJSON_AddItemToArray(messages, item);
     }
-    parcel_add_text(parcel, json_print(arena, json));
+    sandbox_put_text(output, json_print(arena, json));
 }
 
 /* The files, without pictures, recordings or a library. The arguments are their versions. */
-static struct sandbox_input source_of(const struct desk *desk)
+static struct sandbox_input source_of(const struct draft *draft)
 {
-    struct draft_files listed = desk_files(desk);
+    struct draft_files listed = draft_list_files(draft);
     struct sandbox_input input = {0};
 
     EACH (file, &listed) {
         if (!files_is_media_name(file->path) &&
             (listed.count == 1 || files_is_source_path(file->path)) &&
-            (file->bytes || desk_read(desk, file->path, file))) {
-            PUSH(desk->arena, &input.files,
+            (file->bytes || draft_read_file(draft, file->path, file))) {
+            PUSH(draft->arena, &input.files,
                  (struct source_file){file->path, file->bytes, file->size, false});
-            PUSH(desk->arena, &input.arguments, file->version);
+            PUSH(draft->arena, &input.arguments, file->version);
         }
     }
     return input;
@@ -210,17 +211,17 @@ static struct sandbox_input source_of(const struct desk *desk)
 static const char *text_from(struct arena *arena, sandbox_work *work,
                              const struct sandbox_input *input)
 {
-    struct parcel parcel = sandbox_run(arena, sandbox_caps, work, input);
+    struct sandbox_output output = sandbox_run(arena, sandbox_defaults, work, input);
 
-    return parcel_take(&parcel, NULL);
+    return sandbox_take(&output, NULL);
 }
 
-const char *folio_survey(const struct desk *desk, const struct build *build)
+const char *dialogue_source_read(const struct draft *draft, const struct build *build)
 {
-    struct sandbox_input input = source_of(desk);
+    struct sandbox_input input = source_of(draft);
 
-    PUSH(desk->arena, &input.arguments, forge_write_diagnostics(desk->arena, &build->diagnostics));
-    return text_from(desk->arena, survey, &input);
+    PUSH(draft->arena, &input.arguments, build_diagnostics_json(draft->arena, &build->diagnostics));
+    return text_from(draft->arena, survey, &input);
 }
 
 /* "" if there is nothing in them. */
@@ -231,7 +232,7 @@ static const char *yaml_of(struct arena *arena, const char *path, const cJSON *s
     const char *yaml = "";
 
     if (!folio.fault && folio.definitions.count) {
-        yaml = source_of_sections(arena, sections_of(arena, &folio, true));
+        yaml = export_sections(arena, sections_of(arena, &folio, true));
         folio = read_folio(arena, path, yaml, strlen(yaml));
     }
     if (folio.fault)
@@ -241,7 +242,7 @@ static const char *yaml_of(struct arena *arena, const char *path, const cJSON *s
 
 /* The parcel is a path, a version and a text for each file. */
 static void write_edits(struct arena *arena, const struct sandbox_input *input,
-                        struct parcel *parcel)
+                        struct sandbox_output *output)
 {
     const cJSON *list = json_parse(arena, input->arguments.items[0]);
     const cJSON *edit = NULL;
@@ -255,21 +256,21 @@ static void write_edits(struct arena *arena, const struct sandbox_input *input,
             fault_raise(FAULT_INPUT, "each file needs a path, a version and its sections");
         if (!is_editors(path))
             fault_raise(FAULT_INPUT, "the dialogue editor writes only YAML files under dialogues/");
-        parcel_add_text(parcel, path);
-        parcel_add_text(parcel, json_text(edit, "version"));
-        parcel_add_text(parcel, yaml_of(arena, path, json_get(edit, "sections")));
+        sandbox_put_text(output, path);
+        sandbox_put_text(output, json_text(edit, "version"));
+        sandbox_put_text(output, yaml_of(arena, path, json_get(edit, "sections")));
     }
 }
 
-struct draft_files folio_edits(struct arena *arena, const char *json)
+struct draft_files dialogue_source_edits(struct arena *arena, const char *json)
 {
-    struct parcel parcel = sandbox_run(arena, sandbox_caps, write_edits,
-                                       &(struct sandbox_input){.arguments = {&json, 1, 1}});
+    struct sandbox_output output = sandbox_run(arena, sandbox_defaults, write_edits,
+                                               &(struct sandbox_input){.arguments = {&json, 1, 1}});
     struct draft_files edits = {0};
 
-    for (struct draft_file edit = {0}; (edit.path = parcel_take(&parcel, NULL));) {
-        edit.version = parcel_take(&parcel, NULL);
-        edit.bytes = parcel_take(&parcel, &edit.size);
+    for (struct draft_file edit = {0}; (edit.path = sandbox_take(&output, NULL));) {
+        edit.version = sandbox_take(&output, NULL);
+        edit.bytes = sandbox_take(&output, &edit.size);
         edit.bytes = edit.size ? edit.bytes : NULL;
         PUSH(arena, &edits, edit);
     }
@@ -277,7 +278,7 @@ struct draft_files folio_edits(struct arena *arena, const char *json)
 }
 
 static void import_script(struct arena *arena, const struct sandbox_input *input,
-                          struct parcel *parcel)
+                          struct sandbox_output *output)
 {
     const struct source_file *script = input->files.items;
     struct import import = {arena, script->path, script->bytes, script->size,
@@ -298,11 +299,11 @@ static void import_script(struct arena *arena, const struct sandbox_input *input
             fault_raise(FAULT_INPUT, "%s", folio.fault);
         cJSON_AddItemToArray(files, sections_of(arena, &folio, false));
     }
-    cJSON_AddRawToObject(json, "omissions", forge_write_diagnostics(arena, &import.omissions));
-    parcel_add_text(parcel, json_print(arena, json));
+    cJSON_AddRawToObject(json, "omissions", build_diagnostics_json(arena, &import.omissions));
+    sandbox_put_text(output, json_print(arena, json));
 }
 
-const char *folio_import(struct arena *arena, const struct source_file *script)
+const char *dialogue_source_import(struct arena *arena, const struct source_file *script)
 {
     struct source_file file = *script;
 
@@ -310,22 +311,22 @@ const char *folio_import(struct arena *arena, const struct source_file *script)
 }
 
 static void take_inventory(struct arena *arena, const struct sandbox_input *input,
-                           struct parcel *parcel)
+                           struct sandbox_output *output)
 {
-    struct notes notes = {.arena = arena};
+    struct diag_log diag = {.arena = arena};
     struct layer layer = {0};
 
     EACH (file, &input->files)
-        layer_add_file(&notes, &layer, "", file);
-    layer_join_extensions(arena, &layer);
+        merge_file(&diag, &layer, "", file);
+    merge_extensions(arena, &layer);
 
     struct package package = {.definitions = layer_definitions(arena, &layer)};
-    parcel_add_text(parcel, dialogue_csv(arena, &package));
+    sandbox_put_text(output, dialogue_csv(arena, &package));
 }
 
-const char *folio_inventory(const struct desk *desk)
+const char *dialogue_source_csv(const struct draft *draft)
 {
-    struct sandbox_input input = source_of(desk);
+    struct sandbox_input input = source_of(draft);
 
-    return text_from(desk->arena, take_inventory, &input);
+    return text_from(draft->arena, take_inventory, &input);
 }

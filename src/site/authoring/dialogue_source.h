@@ -9,16 +9,16 @@
 /* As JSON: {"files": [{"path", "version", "sections", "locked", "comments"}], "messages": [{"file",
  * "line", "warning", "message", "node"}]}. `locked` is null, or why the file is not the editor's to
  * write; it then has only the sections that bear on dialogue. */
-const char *folio_survey(const struct desk *desk, const struct build *build);
+const char *dialogue_source_read(const struct draft *draft, const struct build *build);
 
-/* From a JSON array of {"path", "version", "sections"}, for desk_write(). A file with nothing in it
- * is to be removed. Refuses whatever would not read back whole. */
-struct draft_files folio_edits(struct arena *arena, const char *json);
+/* From a JSON array of {"path", "version", "sections"}, for draft_write(). A file with nothing in
+ * it is to be removed. Refuses whatever would not read back whole. */
+struct draft_files dialogue_source_edits(struct arena *arena, const char *json);
 
 /* A script or a screenplay, as JSON: {"files": [sections], "omissions": [diagnostic]}. */
-const char *folio_import(struct arena *arena, const struct source_file *script);
+const char *dialogue_source_import(struct arena *arena, const struct source_file *script);
 
 /* As dialogue_csv(). The source must have no errors. */
-const char *folio_inventory(const struct desk *desk);
+const char *dialogue_source_csv(const struct draft *draft);
 
 #endif

@@ -3,64 +3,65 @@
 #include <inttypes.h>
 #include <time.h>
 
+#include "base/dict.h"
+#include "base/limits.h"
+#include "base/utf8.h"
+#include "compiler/find_files.h"
+#include "site/authoring/draft_files.h"
 #include "site/authoring/line_diff.h"
 #include "site/authoring/local_files.h"
-#include "site/authoring/draft_files.h"
-#include "base/limits.h"
-#include "base/dict.h"
-#include "base/utf8.h"
 #include "site/play/site_internal.h"
-#include "compiler/find_files.h"
 
 /* The key of the desk's history, as schema/draft_history.sql describes it. */
-static const char *key_of(const struct desk *desk)
+static const char *key_of(const struct draft *draft)
 {
-    if (!desk->story)
-        return desk->slug;
+    if (!draft->local_path)
+        return draft->slug;
 
-    const char *path = home_real_path(desk->arena, desk->story);
-    return text_format(desk->arena, "/%s", papers_version(desk->arena, path, strlen(path)));
+    const char *path = local_files_real_path(draft->arena, draft->local_path);
+    return text_format(draft->arena, "/%s", content_hash(draft->arena, path, strlen(path)));
 }
 
 /* A file as it is now, with the version "" if it is not there. A file on disk comes with its bytes,
  * because a picture there is listed by its times and history needs a hash of its content. */
-static struct draft_file present_file(const struct desk *desk, const struct map *listed,
+static struct draft_file present_file(const struct draft *draft, const struct dict *listed,
                                       const char *path)
 {
-    struct draft_file *file = map_get(listed, path);
+    struct draft_file *file = dict_get(listed, path);
 
     if (!file)
         return (struct draft_file){.path = path, .version = ""};
-    if (desk->story && !file->bytes) {
-        if (!home_read_media(desk->arena, desk->story, file))
+    if (draft->local_path && !file->bytes) {
+        if (!local_files_read_media(draft->arena, draft->local_path, file))
             fault_raise(FAULT_INPUT, "%s cannot be read, so it was left as it is", path);
-        file->version = papers_version(desk->arena, file->bytes, file->size);
+        file->version = content_hash(draft->arena, file->bytes, file->size);
     }
     return *file;
 }
 
-static struct changed_files compare(const struct desk *desk, const struct map *listed,
+static struct changed_files compare(const struct draft *draft, const struct dict *listed,
                                     const struct draft_files *edits)
 {
     struct changed_files files = {0};
-    struct map seen = {0};
+    struct dict seen = {0};
 
     EACH (edit, edits) {
-        const char *old = present_file(desk, listed, edit->path).version;
-        if (map_find(&seen, edit->path))
+        const char *old = present_file(draft, listed, edit->path).version;
+        if (dict_find(&seen, edit->path))
             fault_raise(FAULT_INPUT, "%s is named twice in one change", edit->path);
-        map_put(desk->arena, &seen, edit->path, NULL);
+        dict_put(draft->arena, &seen, edit->path, NULL);
         if (!text_equal(old, edit->version))
-            PUSH(desk->arena, &files, (struct changed_file){edit->path, old, edit->version});
+            PUSH(draft->arena, &files, (struct changed_file){edit->path, old, edit->version});
     }
     return files;
 }
 
-struct changed_files draft_history_compare(const struct desk *desk, const struct draft_files *edits)
+struct changed_files draft_history_compare(const struct draft *draft,
+                                           const struct draft_files *edits)
 {
-    struct map listed = papers_by_path(desk->arena, papers_list(desk));
+    struct dict listed = papers_by_path(draft->arena, papers_list(draft));
 
-    return compare(desk, &listed, edits);
+    return compare(draft, &listed, edits);
 }
 
 /* The file that a rename took away, or null if the change is no rename. */
@@ -117,16 +118,16 @@ static bool discards_files(const struct draft_change *change)
 
 /* A change on its way to being made. */
 struct pending_change {
-    const struct desk *desk;
+    const struct draft *draft;
     struct draft_change change;
-    struct map edits; /* by path */
-    int written;      /* how many of its files */
+    struct dict edits; /* by path */
+    int written;       /* how many of its files */
 };
 
 static void write_files(struct pending_change *it)
 {
     EACH (file, &it->change.files) {
-        papers_put(it->desk, map_get(&it->edits, file->path));
+        papers_put(it->draft, dict_get(&it->edits, file->path));
         it->written++;
     }
 }
@@ -134,10 +135,10 @@ static void write_files(struct pending_change *it)
 static void check_and_write_files(void *context)
 {
     struct pending_change *it = context;
-    struct map listed = papers_by_path(it->desk->arena, papers_list(it->desk));
+    struct dict listed = papers_by_path(it->draft->arena, papers_list(it->draft));
 
     EACH (file, &it->change.files)
-        if (!text_equal(present_file(it->desk, &listed, file->path).version, file->old_version))
+        if (!text_equal(present_file(it->draft, &listed, file->path).version, file->old_version))
             fault_raise(FAULT_INPUT, "%s has just been changed elsewhere. Try again", file->path);
     write_files(it);
 }
@@ -147,12 +148,12 @@ static void check_and_write_files(void *context)
  * well as their old, because another editor may change them at any time. */
 static void apply_on_disk(struct pending_change *it)
 {
-    struct store *store = it->desk->site->store;
+    struct store *store = it->draft->site->store;
     struct fault fault;
 
     EACH (file, &it->change.files)
         if (*file->new_version)
-            store_keep_content(store, it->change.draft, map_get(&it->edits, file->path));
+            store_keep_content(store, it->change.draft, dict_get(&it->edits, file->path));
     store_end_write(store);
     store_begin_write(store);
     if (fault_catch(check_and_write_files, it, &fault))
@@ -160,70 +161,70 @@ static void apply_on_disk(struct pending_change *it)
     if (!it->written)
         store_remove_draft_change(store, it->change.draft, it->change.number);
     store_end_write(store);
-    fault_pass_on(&fault);
+    fault_reraise(&fault);
 }
 
 static void apply_in_store(struct pending_change *it)
 {
     write_files(it);
-    papers_check_quota(it->desk);
+    papers_check_quota(it->draft);
     EACH (file, &it->change.files)
         if (*file->new_version)
-            store_drop_content(it->desk->site->store, it->change.draft, file->new_version);
+            store_drop_content(it->draft->site->store, it->change.draft, file->new_version);
 }
 
-int64_t draft_history_apply(const struct desk *desk, const struct draft_files *edits,
+int64_t draft_history_apply(const struct draft *draft, const struct draft_files *edits,
                             struct draft_change change)
 {
-    struct store *store = desk->site->store;
-    struct map listed = papers_by_path(desk->arena, papers_list(desk));
+    struct store *store = draft->site->store;
+    struct dict listed = papers_by_path(draft->arena, papers_list(draft));
 
-    change.files = compare(desk, &listed, edits);
+    change.files = compare(draft, &listed, edits);
     if (!change.files.count)
         return 0;
     if (!change.kind)
-        describe(desk->arena, &change);
-    change.draft = key_of(desk);
-    change.owner = desk->owner;
+        describe(draft->arena, &change);
+    change.draft = key_of(draft);
+    change.owner = draft->owner;
     change.made = time(NULL);
     change.discards = discards_files(&change);
     store_add_draft_change(store, &change);
     EACH (file, &change.files) {
-        struct draft_file old = present_file(desk, &listed, file->path);
+        struct draft_file old = present_file(draft, &listed, file->path);
         if (*old.version)
             store_keep_content(store, change.draft, &old);
     }
 
-    struct pending_change it = {desk, change, papers_by_path(desk->arena, *edits), 0};
-    if (desk->story)
+    struct pending_change it = {draft, change, papers_by_path(draft->arena, *edits), 0};
+    if (draft->local_path)
         apply_on_disk(&it);
     else
         apply_in_store(&it);
-    store_trim_history(store, desk->arena, desk->owner,
-                       LIMIT_AUTHOR_BYTES - store_draft_bytes(store, desk->owner));
+    store_trim_history(store, draft->arena, draft->owner,
+                       LIMIT_AUTHOR_BYTES - store_draft_bytes(store, draft->owner));
     return change.number;
 }
 
 /* One call under site_guard(): what it was given, and what it gives back. */
 struct history_call {
-    const struct desk *desk;
+    const struct draft *draft;
     struct arena *arena;
     int64_t number;
     const char *path, *overwrite;
 
     struct store *store;
     const char *key;
-    struct history_page page;
+    struct draft_history_page page;
     struct draft_change change;
     struct draft_file content;
-    struct undo undo;
+    struct draft_undo undo;
 };
 
 static struct history_call run(void (*work)(void *context), struct history_call call)
 {
-    call.store = call.desk->site->store;
-    call.key = key_of(call.desk);
-    site_guard(call.desk->site, work, &call);
+    call.store = call.draft->site->store;
+    call.key = key_of(call.draft);
+    site_guard(call.draft->site, work, &call);
     return call;
 }
 
@@ -233,15 +234,15 @@ static void read_page(void *context)
     struct draft_changes *changes = &it->page.changes;
 
     *changes =
-        store_draft_changes(it->store, it->arena, it->key, it->number, HISTORY_PAGE_CHANGES + 1);
-    if (changes->count > HISTORY_PAGE_CHANGES)
+        store_draft_changes(it->store, it->arena, it->key, it->number, DRAFT_HISTORY_PAGE + 1);
+    if (changes->count > DRAFT_HISTORY_PAGE)
         it->page.earlier = changes->items[--changes->count].number;
     it->page.dropped = store_history_totals(it->store, it->key).dropped;
 }
 
-struct history_page draft_history_list(const struct desk *desk, int64_t from)
+struct draft_history_page draft_history_list(const struct draft *draft, int64_t from)
 {
-    return run(read_page, (struct history_call){desk, desk->arena, .number = from}).page;
+    return run(read_page, (struct history_call){draft, draft->arena, .number = from}).page;
 }
 
 static void read_change(void *context)
@@ -252,9 +253,9 @@ static void read_change(void *context)
         fault_raise(FAULT_NOT_FOUND, "the draft's history has no change %" PRId64, it->number);
 }
 
-struct draft_change draft_history_change(const struct desk *desk, int64_t number)
+struct draft_change draft_history_change(const struct draft *draft, int64_t number)
 {
-    return run(read_change, (struct history_call){desk, desk->arena, .number = number}).change;
+    return run(read_change, (struct history_call){draft, draft->arena, .number = number}).change;
 }
 
 static struct draft_file content_of(const struct history_call *it, const char *path,
@@ -274,16 +275,16 @@ static void read_content(void *context)
     it->content = content_of(it, NULL, it->content.version);
 }
 
-struct draft_file draft_history_content(const struct desk *desk, struct arena *arena,
+struct draft_file draft_history_content(const struct draft *draft, struct arena *arena,
                                         const char *version)
 {
-    return run(read_content, (struct history_call){desk, arena, .content.version = version})
+    return run(read_content, (struct history_call){draft, arena, .content.version = version})
         .content;
 }
 
 struct undo_plan {
-    struct map listed; /* the draft's files, by path */
-    struct map undone; /* the versions that the latest change left, if it undid the same change */
+    struct dict listed; /* the draft's files, by path */
+    struct dict undone; /* the versions that the latest change left, if it undid the same change */
     struct draft_files edits;
     struct buffer clashing; /* the path and present version of each clash */
 };
@@ -291,7 +292,7 @@ struct undo_plan {
 static struct draft_file present_with_bytes(const struct history_call *it,
                                             const struct undo_plan *plan, const char *path)
 {
-    struct draft_file file = present_file(it->desk, &plan->listed, path);
+    struct draft_file file = present_file(it->draft, &plan->listed, path);
 
     return file.bytes ? file : content_of(it, path, file.version);
 }
@@ -315,7 +316,7 @@ static bool keep_later_edits(const struct history_call *it, const struct undo_pl
                              ? diff_merge(it->arena, base.bytes, present.bytes, old->bytes)
                              : NULL;
     if (merged)
-        *old = (struct draft_file){file->path, papers_version(it->arena, merged, strlen(merged)),
+        *old = (struct draft_file){file->path, content_hash(it->arena, merged, strlen(merged)),
                                    strlen(merged), merged};
     return merged != NULL;
 }
@@ -323,15 +324,15 @@ static bool keep_later_edits(const struct history_call *it, const struct undo_pl
 static void plan_file(struct history_call *it, struct undo_plan *plan,
                       const struct changed_file *file)
 {
-    const char *present = present_file(it->desk, &plan->listed, file->path).version;
+    const char *present = present_file(it->draft, &plan->listed, file->path).version;
 
     if (text_equal(present, file->old_version) ||
-        text_equal(present, map_get(&plan->undone, file->path)))
+        text_equal(present, dict_get(&plan->undone, file->path)))
         return;
 
     struct draft_file old = content_of(it, file->path, file->old_version);
     if (!text_equal(present, file->new_version) && !keep_later_edits(it, plan, file, &old)) {
-        PUSH(it->arena, &it->undo.clashes, file->path);
+        PUSH(it->arena, &it->undo.conflicts, file->path);
         buffer_format(&plan->clashing, "%s\n%s\n", file->path, present);
     }
     PUSH(it->arena, &plan->edits, old);
@@ -348,7 +349,7 @@ static bool plan_rename(const struct history_call *it, struct undo_plan *plan)
 
     const char *old_path = from->path;
     const char *new_path = other_file(&it->change.files, from)->path;
-    if (map_find(&plan->listed, old_path) || !map_find(&plan->listed, new_path))
+    if (dict_find(&plan->listed, old_path) || !dict_find(&plan->listed, new_path))
         return false;
 
     struct draft_file moved = present_with_bytes(it, plan, new_path);
@@ -360,7 +361,7 @@ static bool plan_rename(const struct history_call *it, struct undo_plan *plan)
 
 static struct undo_plan plan_undo(struct history_call *it)
 {
-    struct undo_plan plan = {.listed = papers_by_path(it->arena, papers_list(it->desk)),
+    struct undo_plan plan = {.listed = papers_by_path(it->arena, papers_list(it->draft)),
                              .clashing.arena = it->arena};
     int64_t latest = store_history_totals(it->store, it->key).latest;
     struct draft_change last;
@@ -369,7 +370,7 @@ static struct undo_plan plan_undo(struct history_call *it)
     if (store_draft_change(it->store, it->arena, it->key, latest, &last) &&
         last.undoes == it->number)
         EACH (file, &last.files)
-            map_put(it->arena, &plan.undone, file->path, (char *)file->new_version);
+            dict_put(it->arena, &plan.undone, file->path, (char *)file->new_version);
     if (plan_rename(it, &plan))
         return plan;
     EACH (file, &it->change.files) {
@@ -391,9 +392,9 @@ static void check_plan(const struct history_call *it, const struct undo_plan *pl
     EACH (entry, &plan->listed)
         sources += files_is_source_path(entry->key);
     EACH (edit, &plan->edits) {
-        bool there = map_find(&plan->listed, edit->path) != NULL;
-        if (it->desk->story && !there && edit->bytes)
-            papers_check_path(it->desk, edit->path);
+        bool there = dict_find(&plan->listed, edit->path) != NULL;
+        if (it->draft->local_path && !there && edit->bytes)
+            papers_check_path(it->draft, edit->path);
         if (files_is_source_path(edit->path)) {
             sources += (edit->bytes != NULL) - there;
             removes_source |= !edit->bytes;
@@ -412,10 +413,10 @@ static void undo_change(void *context)
 
     struct undo_plan plan = plan_undo(it);
     check_plan(it, &plan);
-    if (it->undo.clashes.count) {
-        it->undo.overwrite = papers_version(it->arena, plan.clashing.bytes, plan.clashing.length);
+    if (it->undo.conflicts.count) {
+        it->undo.overwrite = content_hash(it->arena, plan.clashing.bytes, plan.clashing.length);
         if (!text_equal(it->undo.overwrite, it->overwrite)) {
-            store_abandon(it->store);
+            store_rollback(it->store);
             return;
         }
     }
@@ -423,14 +424,14 @@ static void undo_change(void *context)
     struct draft_change change = {.kind = "undo", .undoes = it->number};
     change.summary = text_format(it->arena, "Undid change %" PRId64 "%s%s", it->number,
                                  it->path ? " in " : "", it->path ? it->path : "");
-    it->undo = (struct undo){.number = draft_history_apply(it->desk, &plan.edits, change)};
+    it->undo = (struct draft_undo){.number = draft_history_apply(it->draft, &plan.edits, change)};
     store_end_write(it->store);
 }
 
-struct undo draft_history_undo(const struct desk *desk, int64_t number, const char *path,
-                               const char *overwrite)
+struct draft_undo draft_history_undo(const struct draft *draft, int64_t number, const char *path,
+                                     const char *overwrite)
 {
     return run(undo_change,
-               (struct history_call){desk, desk->arena, number, path, .overwrite = overwrite})
+               (struct history_call){draft, draft->arena, number, path, .overwrite = overwrite})
         .undo;
 }

@@ -6,11 +6,11 @@
 #include <sys/stat.h>
 #include <time.h>
 
-#include "site/authoring/draft_files.h"
-#include "base/limits.h"
 #include "base/dict.h"
+#include "base/limits.h"
 #include "base/utf8.h"
 #include "compiler/find_files.h"
+#include "site/authoring/draft_files.h"
 
 /* The comment by which our own zips are known. Their paths are exactly those of the draft. */
 #define OUR_COMMENT "A Lamplight draft"
@@ -169,7 +169,7 @@ struct buffer draft_zip_write(struct arena *arena, const struct draft_files *fil
     int status = zipClose(it.zip, OUR_COMMENT);
     arena_free(&it.scratch);
     if (!written)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     check_written(status);
     return (struct buffer){arena, memory.writable, memory.size, memory.room};
 }
@@ -288,9 +288,9 @@ static void check_entry(const struct zip_entry *entry)
 {
     const unz_file_info64 *info = &entry->info;
 
-    if (strlen(inner_path(entry->path)) > PAPERS_PATH_BYTES)
+    if (strlen(inner_path(entry->path)) > DRAFT_PATH_BYTES)
         fault_raise(FAULT_TOO_LARGE, "a path in this zip is longer than %d bytes: %s",
-                    PAPERS_PATH_BYTES, entry->path);
+                    DRAFT_PATH_BYTES, entry->path);
     if (!files_is_plain_path(inner_path(entry->path)))
         fault_raise(FAULT_INPUT, "%s is in a library that is not at the top of the story",
                     entry->path);
@@ -314,7 +314,7 @@ static void check_entry(const struct zip_entry *entry)
 /* All that can be told without inflating anything. */
 static void check_entries(const struct zip_reader *it)
 {
-    struct map paths = {0};
+    struct dict paths = {0};
     ZPOS64_T room = LIMIT_STORY_BYTES;
     bool has_source = false;
 
@@ -322,9 +322,9 @@ static void check_entries(const struct zip_reader *it)
         fault_raise(FAULT_TOO_LARGE, "a draft may have up to %d files", LIMIT_DRAFT_FILES);
     EACH (entry, it) {
         check_entry(entry);
-        if (map_find(&paths, entry->path))
+        if (dict_find(&paths, entry->path))
             fault_raise(FAULT_INPUT, "this zip has two files called %s", entry->path);
-        map_put(it->arena, &paths, entry->path, NULL);
+        dict_put(it->arena, &paths, entry->path, NULL);
         if (entry->info.uncompressed_size > room)
             fault_raise(FAULT_TOO_LARGE,
                         "the files in this zip come to more than the limit of %d MB",
@@ -380,6 +380,6 @@ struct source_files draft_zip_read(struct arena *arena, const struct source_file
     bool read = fault_catch(read_entries, &it, &fault);
     unzClose(it.zip);
     if (!read)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     return it.files;
 }

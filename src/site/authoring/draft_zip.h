@@ -2,8 +2,8 @@
 #ifndef SITE_AUTHORING_DRAFT_ZIP_H
 #define SITE_AUTHORING_DRAFT_ZIP_H
 
-#include "store/site/drafts.h"
 #include "compiler/compile.h"
+#include "store/site/drafts.h"
 
 /* Whether the bytes begin as a zip does. */
 bool draft_zip_is_zip(const char *bytes, size_t size);

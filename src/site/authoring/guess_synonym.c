@@ -5,9 +5,9 @@
 #include "base/spelling.h"
 #include "engine/game/two_word_vocabulary.h"
 #include "engine/parser/vocabulary.h"
-#include "site/play/turn_record.h"
 #include "site/play/delta_ops.h"
 #include "site/play/open_play.h"
+#include "site/play/turn_record.h"
 
 #define FILLERS                                                                                    \
     "the a an my your some this that it them him her me all everything and but except of"
@@ -25,43 +25,46 @@ static bool is_one_command(const struct words *words)
 static bool answers_to(struct arena *arena, struct world *world, const char *id, const char *phrase)
 {
     struct thing *thing = world_find(world, id);
-    struct words words = words_cut(arena, phrase);
+    struct words words = tokenize(arena, phrase);
 
     return thing &&
            vocabulary_score(vocabulary_of(arena, world, thing), words.items, words.count) == 100;
 }
 
-static void add_things(struct arena *arena, struct nameds *things, const struct nameds *more)
+static void add_things(struct arena *arena, struct thing_labels *things,
+                       const struct thing_labels *more)
 {
     EACH (thing, more)
-        if (!strchr(thing->id, MOULD_COPY_MARK))
-            PUSH(
-                arena, things,
-                (struct named){text_copy(arena, thing->id), .name = text_copy(arena, thing->name)});
+        if (!strchr(thing->id, THING_COPY_MARK))
+            PUSH(arena, things,
+                 (struct thing_label){text_copy(arena, thing->id),
+                                      .name = text_copy(arena, thing->name)});
 }
 
-static struct nameds things_in_view(struct arena *arena, struct world *world)
+static struct thing_labels things_in_view(struct arena *arena, struct world *world)
 {
-    struct nameds things = {0};
+    struct thing_labels things = {0};
     struct view view;
 
-    view_take(arena, world, &view);
+    view_read(arena, world, &view);
     add_things(arena, &things, &view.in_view);
     add_things(arena, &things, &view.inventory);
     return things;
 }
 
-static struct nameds things_first_in(struct arena *arena, struct world *world, const char *room)
+static struct thing_labels things_first_in(struct arena *arena, struct world *world,
+                                           const char *room)
 {
-    const struct moulds *moulds = moulds_in_zone(world_game(world), room ? room : "");
-    struct nameds things = {0};
+    const struct thing_defs *defs = thing_defs_in_zone(world_game(world), room ? room : "");
+    struct thing_labels things = {0};
 
-    EACH (mould, moulds) {
-        struct thing *thing = world_find(world, (*mould)->id);
+    EACH (def, defs) {
+        struct thing *thing = world_find(world, (*def)->id);
         const char *name = thing ? thing_text(world, thing, "name") : NULL;
-        if (name && (*mould)->sort != SORT_ROOM && thing != world_player(world))
-            PUSH(arena, &things,
-                 (struct named){text_copy(arena, (*mould)->id), .name = text_copy(arena, name)});
+        if (name && (*def)->type != THING_ROOM && thing != world_player(world))
+            PUSH(
+                arena, &things,
+                (struct thing_label){text_copy(arena, (*def)->id), .name = text_copy(arena, name)});
     }
     return things;
 }
@@ -80,7 +83,7 @@ static bool is_in_grammar(struct game *game, const char *first, const char *word
 
 /* The first run of words that neither the verb nor any of the things accounts for; or null. */
 static const char *strange_words(struct arena *arena, struct world *world,
-                                 const struct words *words, const struct nameds *things)
+                                 const struct words *words, const struct thing_labels *things)
 {
     struct strings run = {0};
 
@@ -97,41 +100,42 @@ static const char *strange_words(struct arena *arena, struct world *world,
     return run.count ? text_join(arena, &run, " ") : NULL;
 }
 
-struct hunch hunch_form(struct site *site, struct arena *arena, int64_t turn)
+struct synonym_guess guess_from_turn(struct site *site, struct arena *arena, int64_t turn)
 {
     struct store *store = site->store;
     struct stored_turn stored = store_turn(store, arena, turn);
-    struct words words = words_cut(arena, stored.command ? stored.command : "");
-    enum reason reason = account_read(arena, &stored, NULL).reason;
+    struct words words = tokenize(arena, stored.command ? stored.command : "");
+    enum reason reason = record_read(arena, &stored, NULL).reason;
     struct stored_play play;
 
     if (!is_one_command(&words) || words.items->kind != WORD_PLAIN ||
         !store_play_of_turn(store, arena, turn, &play))
-        return (struct hunch){0};
+        return (struct synonym_guess){0};
 
     struct game *game =
-        shelf_game(site->shelf, arena, store_release(store, arena, play.release).hash);
+        games_get(site->games, arena, store_release(store, arena, play.release).hash);
     if (reason == REASON_UNKNOWN_VERB && !verbs_by_word(game, words.items->text)->count)
-        return (struct hunch){HUNCH_VERB, .word = words.items->text};
+        return (struct synonym_guess){GUESS_VERB, .word = words.items->text};
 
     /* The nouns of two-word commands are not the names of things. */
-    if (reason != REASON_NO_SUCH_THING || !lexicon_is_empty(game))
-        return (struct hunch){0};
+    if (reason != REASON_NO_SUCH_THING || !two_word_is_unused(game))
+        return (struct synonym_guess){0};
 
-    bool recent = play.step - stored.step <= HUNCH_MOST_TURNS_BACK;
+    bool recent = play.step - stored.step <= GUESS_MOST_TURNS_BACK;
     struct delta_source deltas = {0};
     if (recent) {
         struct visit visit = {.site = site, .arena = arena, .play = play};
-        struct history history = visit_history(&visit);
-        struct changes route = history_route(&history, play.last, turn);
-        deltas = tree_overlay(arena, store_deltas(store, arena, play.key), &route);
+        struct play_history history = visit_history(&visit);
+        struct changes route = play_history_route(&history, play.last, turn);
+        deltas = deltas_overlay(arena, store_deltas(store, arena, play.key), &route);
     }
 
     struct world *world = world_open(arena, game, deltas);
-    struct nameds things =
+    struct thing_labels things =
         recent ? things_in_view(arena, world) : things_first_in(arena, world, stored.room);
     const char *word = strange_words(arena, world, &words, &things);
-    return word ? (struct hunch){HUNCH_NOUN, word, .things = things} : (struct hunch){0};
+    return word ? (struct synonym_guess){GUESS_NOUN, word, .things = things}
+                : (struct synonym_guess){0};
 }
 
 static int compare_names(const void *a, const void *b)
@@ -139,7 +143,7 @@ static int compare_names(const void *a, const void *b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-struct strings hunch_verbs(struct arena *arena, struct game *draft)
+struct strings guess_verbs(struct arena *arena, struct game *draft)
 {
     const struct strings *first_words = verbs_first_words(draft);
     struct strings names = {0};
@@ -156,40 +160,40 @@ struct strings hunch_verbs(struct arena *arena, struct game *draft)
 }
 
 static void weigh_verb(struct arena *arena, struct game *draft, const struct strings *verbs,
-                       const char *next, struct hunch *hunch)
+                       const char *next, struct synonym_guess *guess)
 {
-    struct nearest nearest = nearest_start(hunch->word);
+    struct nearest nearest = nearest_start(guess->word);
 
-    hunch->mended =
-        verbs_by_word(draft, hunch->word)->count || lexicon_verb(arena, draft, hunch->word);
+    guess->known =
+        verbs_by_word(draft, guess->word)->count || two_word_verb(arena, draft, guess->word);
     EACH (verb, verbs)
         nearest_offer(&nearest, *verb);
-    hunch->guess = next && strings_find(verbs, next) >= 0 ? next : nearest.best;
+    guess->target = next && strings_find(verbs, next) >= 0 ? next : nearest.best;
 }
 
 static void weigh_noun(struct arena *arena, struct game *draft, const char *next,
-                       struct hunch *hunch)
+                       struct synonym_guess *guess)
 {
     struct world *world = world_open(arena, draft, (struct delta_source){0});
-    struct nameds kept = {0};
+    struct thing_labels kept = {0};
 
-    EACH (thing, &hunch->things) {
-        if (!mould_find(draft, thing->id))
+    EACH (thing, &guess->things) {
+        if (!thing_def_find(draft, thing->id))
             continue;
         PUSH(arena, &kept, *thing);
-        hunch->mended = hunch->mended || answers_to(arena, world, thing->id, hunch->word);
-        hunch->guess = text_equal(thing->id, next) ? next : hunch->guess;
+        guess->known = guess->known || answers_to(arena, world, thing->id, guess->word);
+        guess->target = text_equal(thing->id, next) ? next : guess->target;
     }
-    hunch->things = kept;
+    guess->things = kept;
     if (!kept.count)
-        hunch->kind = HUNCH_NONE;
+        guess->kind = GUESS_NONE;
 }
 
-void hunch_weigh(struct arena *arena, struct game *draft, const struct strings *verbs,
-                 struct sequel sequel, struct hunch *hunch)
+void guess_target(struct arena *arena, struct game *draft, const struct strings *verbs,
+                  struct next_command sequel, struct synonym_guess *guess)
 {
-    if (hunch->kind == HUNCH_VERB)
-        weigh_verb(arena, draft, verbs, sequel.verb, hunch);
-    else if (hunch->kind == HUNCH_NOUN)
-        weigh_noun(arena, draft, sequel.noun, hunch);
+    if (guess->kind == GUESS_VERB)
+        weigh_verb(arena, draft, verbs, sequel.verb, guess);
+    else if (guess->kind == GUESS_NOUN)
+        weigh_noun(arena, draft, sequel.noun, guess);
 }

@@ -7,24 +7,24 @@
 #include "store/site/analytics_queries.h"
 
 /* Further back in a play than this, what was in view is taken from the game's beginning. */
-enum { HUNCH_MOST_TURNS_BACK = 300 };
+enum { GUESS_MOST_TURNS_BACK = 300 };
 
-struct hunch {
-    enum { HUNCH_NONE, HUNCH_VERB, HUNCH_NOUN } kind;
-    const char *word;     /* folded; of a noun, perhaps several */
-    struct nameds things; /* that were in view */
-    const char *guess;    /* a verb's name or a thing's id; or null */
-    bool mended;          /* the draft knows the word */
+struct synonym_guess {
+    enum { GUESS_NONE, GUESS_VERB, GUESS_NOUN } kind;
+    const char *word;           /* folded; of a noun, perhaps several */
+    struct thing_labels things; /* that were in view */
+    const char *target;         /* a verb's name or a thing's id; or null */
+    bool known;                 /* the draft knows the word */
 };
 
 /* From the turn, in the release that it was played in. Call it under the guard, within a read. */
-struct hunch hunch_form(struct site *site, struct arena *arena, int64_t turn);
+struct synonym_guess guess_from_turn(struct site *site, struct arena *arena, int64_t turn);
 
 /* The names of the verbs that can be given a synonym, in order. */
-struct strings hunch_verbs(struct arena *arena, struct game *draft);
+struct strings guess_verbs(struct arena *arena, struct game *draft);
 
 /* Makes the guess, and drops whatever the draft no longer has. */
-void hunch_weigh(struct arena *arena, struct game *draft, const struct strings *verbs,
-                 struct sequel sequel, struct hunch *hunch);
+void guess_target(struct arena *arena, struct game *draft, const struct strings *verbs,
+                  struct next_command sequel, struct synonym_guess *guess);
 
 #endif

@@ -91,7 +91,7 @@ static struct hunk trim(const char *old, const char *new)
 }
 
 /* A line's id is the first copy of it that was put in `seen`. */
-static struct lines split_lines(struct arena *arena, struct span span, struct map *seen)
+static struct lines split_lines(struct arena *arena, struct span span, struct dict *seen)
 {
     struct lines lines = {.count = count_lines(span)};
 
@@ -103,9 +103,9 @@ static struct lines split_lines(struct arena *arena, struct span span, struct ma
 
         char *line =
             text_slice(arena, lines.starts[i], (size_t)(lines.starts[i + 1] - lines.starts[i]));
-        if (!map_find(seen, line))
-            map_put(arena, seen, line, line);
-        lines.ids[i] = map_get(seen, line);
+        if (!dict_find(seen, line))
+            dict_put(arena, seen, line, line);
+        lines.ids[i] = dict_get(seen, line);
     }
     return lines;
 }
@@ -175,7 +175,7 @@ static struct hunks find_hunks(struct arena *arena, const char *old_text, const 
     struct hunks hunks = {0};
 
     if (old_count && new_count && old_count <= MOST_LINES && new_count <= MOST_LINES) {
-        struct map seen = {0};
+        struct dict seen = {0};
         struct lines old = split_lines(arena, whole.old, &seen);
         struct lines new = split_lines(arena, whole.new, &seen);
         int **trace = NEW_ARRAY(arena, int *, MOST_EDITS + 1);

@@ -7,10 +7,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "site/authoring/draft_files.h"
 #include "base/utf8.h"
-#include "store/sql/disk.h"
 #include "compiler/find_files.h"
+#include "site/authoring/draft_files.h"
+#include "store/sql/disk.h"
 
 enum { MOST_ENTRIES = 20 * 1000 }; /* that are looked at, in search of pictures */
 
@@ -18,29 +18,29 @@ struct listing_job {
     struct arena *arena;
     const char *folder;
     struct draft_files files;
-    struct map tried; /* paths that might have been of media */
+    struct dict tried; /* paths that might have been of media */
     int entries;
 };
 
-bool home_is_folder(const char *story)
+bool local_files_is_folder(const char *story)
 {
     struct stat status;
 
     return stat(story, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-const char *home_real_path(struct arena *arena, const char *story)
+const char *local_files_real_path(struct arena *arena, const char *story)
 {
     char real[PATH_MAX];
 
     return realpath(story, real) ? text_copy(arena, real) : story;
 }
 
-const char *home_folder(struct arena *arena, const char *story)
+const char *local_files_folder(struct arena *arena, const char *story)
 {
     const char *slash = strrchr(story, '/');
 
-    if (home_is_folder(story))
+    if (local_files_is_folder(story))
         return text_ends(story, "/") ? story : text_format(arena, "%s/", story);
     return slash ? text_slice(arena, story, (size_t)(slash + 1 - story)) : "";
 }
@@ -49,10 +49,10 @@ static void add_if_media(struct listing_job *it, const char *path)
 {
     struct stat status;
 
-    if (!files_is_media_name(path) || !files_is_plain_path(path) || map_find(&it->tried, path) ||
+    if (!files_is_media_name(path) || !files_is_plain_path(path) || dict_find(&it->tried, path) ||
         path[utf8_valid_prefix(path, strlen(path))])
         return;
-    map_put(it->arena, &it->tried, path, NULL);
+    dict_put(it->arena, &it->tried, path, NULL);
     if (stat(text_format(it->arena, "%s%s", it->folder, path), &status) != 0 ||
         !S_ISREG(status.st_mode))
         return;
@@ -61,7 +61,7 @@ static void add_if_media(struct listing_job *it, const char *path)
         text_format(it->arena, "%jd %ju %jd.%ld", (intmax_t)status.st_size,
                     (uintmax_t)status.st_ino, (intmax_t)status.st_ctime, status.st_ctim.tv_nsec);
     PUSH(it->arena, &it->files,
-         (struct draft_file){path, papers_version(it->arena, stamp, strlen(stamp)),
+         (struct draft_file){path, content_hash(it->arena, stamp, strlen(stamp)),
                              (size_t)status.st_size, NULL});
 }
 
@@ -103,7 +103,7 @@ static void add_media_named_in(struct listing_job *it, const char *text)
             continue;
 
         const char *end = dot + 1 + length;
-        for (const char *at = dot; at > text && *at != '\n' && end - at <= PAPERS_PATH_BYTES; at--)
+        for (const char *at = dot; at > text && *at != '\n' && end - at <= DRAFT_PATH_BYTES; at--)
             if (strchr(" \t\"'", at[-1]))
                 add_if_media(it, text_slice(it->arena, at, (size_t)(end - at)));
     }
@@ -114,7 +114,7 @@ static int compare_paths(const void *a, const void *b)
     return strcmp(((const struct draft_file *)a)->path, ((const struct draft_file *)b)->path);
 }
 
-struct draft_files home_files(struct arena *arena, const char *story, bool library)
+struct draft_files local_files_list(struct arena *arena, const char *story, bool library)
 {
     struct listing_job it = {.arena = arena};
     struct source_files found = {0};
@@ -126,32 +126,33 @@ struct draft_files home_files(struct arena *arena, const char *story, bool libra
         PUSH(arena, &it.files,
              (struct draft_file){
                  text_format(arena, "%s%s", file->library ? STORY_OWN_LIBRARY "/" : "", file->path),
-                 papers_version(arena, file->bytes, file->size), file->size, file->bytes});
+                 content_hash(arena, file->bytes, file->size), file->size, file->bytes});
         add_media_named_in(&it, file->bytes);
     }
-    if (home_is_folder(story))
+    if (local_files_is_folder(story))
         add_media_under(&it, "");
     if (it.files.count)
         qsort(it.files.items, (size_t)it.files.count, sizeof *it.files.items, compare_paths);
     return it.files;
 }
 
-bool home_read_media(struct arena *arena, const char *story, struct draft_file *file)
+bool local_files_read_media(struct arena *arena, const char *story, struct draft_file *file)
 {
     struct source_file read;
 
-    if (!files_read_media(arena, home_folder(arena, story), file->path, &read) || !read.bytes)
+    if (!files_read_media(arena, local_files_folder(arena, story), file->path, &read) ||
+        !read.bytes)
         return false;
     file->bytes = read.bytes;
     file->size = read.size;
     return true;
 }
 
-bool home_has(struct arena *arena, const char *story, const char *path)
+bool local_files_has(struct arena *arena, const char *story, const char *path)
 {
     struct stat status;
 
-    return lstat(text_format(arena, "%s%s", home_folder(arena, story), path), &status) == 0;
+    return lstat(text_format(arena, "%s%s", local_files_folder(arena, story), path), &status) == 0;
 }
 
 static bool write_file(struct arena *arena, const char *path, const struct draft_file *file)
@@ -169,9 +170,9 @@ static bool write_file(struct arena *arena, const char *path, const struct draft
     return disk_replace(arena, path, file->bytes, file->size);
 }
 
-void home_put(struct arena *arena, const char *story, const struct draft_file *file)
+void local_files_put(struct arena *arena, const char *story, const struct draft_file *file)
 {
-    const char *path = text_format(arena, "%s%s", home_folder(arena, story), file->path);
+    const char *path = text_format(arena, "%s%s", local_files_folder(arena, story), file->path);
     bool done = file->bytes ? write_file(arena, path, file) : disk_remove(path) || errno == ENOENT;
 
     if (!done)

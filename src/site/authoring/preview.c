@@ -1,12 +1,13 @@
-/* A preview is a play that is kept in memory: this file gives play_history.h its turns and saves. */
+/* A preview is a play that is kept in memory: this file gives play_history.h its turns and saves.
+ */
 #include "site/authoring/preview.h"
 
 #include <time.h>
 
 #include "base/limits.h"
+#include "site/play/delta_ops.h"
 #include "site/play/play_history.h"
 #include "site/play/site_internal.h"
-#include "site/play/delta_ops.h"
 
 enum { MOST_GAME_BYTES = 32 << 20 };
 
@@ -18,7 +19,7 @@ struct previewing {
     const struct strings *commands;
 
     struct preview preview;
-    struct stored_link *links; /* in step with its turns: turn N is at N - 1 */
+    struct turn_edge *links;   /* in step with its turns: turn N is at N - 1 */
     struct delta_source state; /* an overlay on nothing */
     struct saves saves;        /* newest first */
 };
@@ -28,17 +29,17 @@ static struct world *open_world(struct previewing *it, struct arena *arena)
     return world_open(arena, it->game, it->state);
 }
 
-static struct stored_link read_link(const struct history *history, int64_t turn)
+static struct turn_edge read_link(const struct play_history *history, int64_t turn)
 {
     return ((const struct previewing *)history->context)->links[turn - 1];
 }
 
-static const char *read_echo(const struct history *history, int64_t turn)
+static const char *read_echo(const struct play_history *history, int64_t turn)
 {
     return ((const struct previewing *)history->context)->preview.items[turn - 1].echo;
 }
 
-static struct saves read_saves(const struct history *history)
+static struct saves read_saves(const struct play_history *history)
 {
     return ((const struct previewing *)history->context)->saves;
 }
@@ -70,14 +71,14 @@ static void put_save(struct previewing *it, const struct save *save)
 /* Copies the turn out of the scratch arena, and brings the state up to date. */
 static void apply(struct previewing *it, const struct commit *commit)
 {
-    struct stored_link *link = &it->links[it->preview.count];
+    struct turn_edge *link = &it->links[it->preview.count];
     struct changes deltas = copy_changes(it->arena, &commit->deltas);
 
     *link = commit->link;
     if (link->patch.count)
         link->patch = deltas; /* a turn that has a patch did not go back, so the two are equal */
     EACH (row, &deltas)
-        tree_overlay_row(it->arena, it->state, row->zone, row->id, row->after);
+        deltas_overlay_row(it->arena, it->state, row->zone, row->id, row->after);
     if (commit->save.key)
         put_save(it, &commit->save);
 }
@@ -107,7 +108,7 @@ static void take_turn(struct previewing *it, const char *line)
     else
         turn_begin(scratch, world, options, PREVIEW_SEED, &turn);
 
-    struct history history = {
+    struct play_history history = {
         .arena = scratch,
         .context = it,
         .link = read_link,
@@ -118,11 +119,11 @@ static void take_turn(struct previewing *it, const char *line)
         .game = it->game,
         .deltas = it->state,
     };
-    struct commit commit = history_commit(&history, world, &turn);
-    if (line && turn.wish == WISH_TRANSCRIPT)
-        turn_tell(scratch, world, NULL, NEWS_TRANSCRIPT_UNWRITTEN, "a preview keeps none", NULL,
-                  &turn);
-    history_apply(&history, world, &turn, &commit);
+    struct commit commit = play_history_commit(&history, world, &turn);
+    if (line && turn.history_request == HISTORY_TRANSCRIPT)
+        turn_announce(scratch, world, NULL, RESULT_TRANSCRIPT_UNWRITTEN, "a preview keeps none",
+                      NULL, &turn);
+    play_history_apply(&history, world, &turn, &commit);
     apply(it, &commit);
     keep(it, &turn);
     arena_reset(scratch);
@@ -139,7 +140,7 @@ static void play(void *context)
     EACH (line, it->commands)
         if (clock() < deadline && it->arena->held < most_held)
             take_turn(it, *line);
-    view_take(it->arena, open_world(it, it->arena), &it->preview.view);
+    view_read(it->arena, open_world(it, it->arena), &it->preview.view);
 }
 
 static void play_guarded(void *context)
@@ -147,7 +148,7 @@ static void play_guarded(void *context)
     site_guard(((struct previewing *)context)->site, play, context);
 }
 
-struct preview preview_play(const struct desk *desk, const struct build *build,
+struct preview preview_play(const struct draft *draft, const struct build *build,
                             const struct strings *commands)
 {
     struct fault fault;
@@ -160,17 +161,17 @@ struct preview preview_play(const struct desk *desk, const struct build *build,
             fault_raise(FAULT_TOO_LARGE, "a command may be up to %d bytes", LIMIT_COMMAND_BYTES);
 
     struct previewing it = {
-        .site = desk->site,
-        .arena = desk->arena,
+        .site = draft->site,
+        .arena = draft->arena,
         .scratch.limit = LIMIT_REQUEST_MEMORY,
-        .game = desk_game(desk, build),
+        .game = draft_game(draft, build),
         .commands = commands,
-        .state = tree_overlay(desk->arena, (struct delta_source){0}, &(struct changes){0}),
-        .links = NEW_ARRAY(desk->arena, struct stored_link, commands->count + 1),
+        .state = deltas_overlay(draft->arena, (struct delta_source){0}, &(struct changes){0}),
+        .links = NEW_ARRAY(draft->arena, struct turn_edge, commands->count + 1),
     };
     bool finished = fault_catch(play_guarded, &it, &fault);
     arena_free(&it.scratch);
     if (!finished)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     return it.preview;
 }

@@ -4,8 +4,8 @@
 #ifndef SITE_AUTHORING_PREVIEW_H
 #define SITE_AUTHORING_PREVIEW_H
 
-#include "site/authoring/draft.h"
 #include "engine/turn/view.h"
+#include "site/authoring/draft.h"
 
 enum {
     PREVIEW_MOST_COMMANDS = 1000,
@@ -25,7 +25,7 @@ struct preview {
 };
 
 /* A command that begins with `;` is a fragment. */
-struct preview preview_play(const struct desk *desk, const struct build *build,
+struct preview preview_play(const struct draft *draft, const struct build *build,
                             const struct strings *commands);
 
 #endif

@@ -7,25 +7,25 @@
 
 /* A story that is served from its own files is held to neither. */
 enum {
-    PRESS_MOST_RELEASES = 500,   /* of one game; a build counts once for each audience and link */
-    PRESS_MOST_BYTES = 500 << 20 /* in the files of all of an author's releases */
+    RELEASES_MOST = 500, /* of one game; a build counts once for each audience and link */
+    RELEASES_MOST_BYTES = 500 << 20 /* in the files of all of an author's releases */
 };
 
 enum audience { AUDIENCE_PUBLIC, AUDIENCE_TESTERS };
 
 /* Highest number first. */
-struct releases press_releases(const struct desk *desk);
+struct releases releases_list(const struct draft *draft);
 
 /* Gives out a build of the desk's, or of one of its earlier releases. Testers get a link if they
  * have none; with `new_link`, in place of the one that they have. */
-struct release press_release(const struct desk *desk, const char *hash, enum audience audience,
-                             bool new_link);
+struct release releases_add(const struct draft *draft, const char *hash, enum audience audience,
+                            bool new_link);
 
 /* No new play can begin. Those that have begun go on. */
-void press_withdraw(const struct desk *desk, enum audience audience);
+void releases_withdraw(const struct draft *draft, enum audience audience);
 
 /* Removes the draft and the files of all releases, and closes their plays. The slug of a game that
  * was ever released is not given out again, so no old link can lead to a stranger's game. */
-void press_delete(const struct desk *desk);
+void releases_delete_game(const struct draft *draft);
 
 #endif

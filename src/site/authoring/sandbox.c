@@ -11,13 +11,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "site/authoring/syscall_filter.h"
 #include "base/json.h"
 #include "base/limits.h"
+#include "site/authoring/syscall_filter.h"
 #include "store/sql/disk.h"
 
-const struct caps sandbox_caps = {LIMIT_BUILD_SECONDS, LIMIT_BUILD_MEMORY, LIMIT_BUILD_OUTPUT,
-                                  false};
+const struct sandbox_limits sandbox_defaults = {LIMIT_BUILD_SECONDS, LIMIT_BUILD_MEMORY,
+                                                LIMIT_BUILD_OUTPUT, false};
 
 /* How a child ends. With RAISED, what it sent is a fault. */
 enum { FINISHED = 0, RAISED = 70, UNHEARD = 71, NOT_STARTED = 72 };
@@ -36,31 +36,31 @@ struct job_header {
     int64_t may_read_files;
 };
 
-void parcel_add(struct parcel *parcel, const char *bytes, size_t size)
+void sandbox_put(struct sandbox_output *output, const char *bytes, size_t size)
 {
-    buffer_add_bytes(&parcel->bytes, (const char *)&size, sizeof size);
-    buffer_add_bytes(&parcel->bytes, bytes, size);
-    buffer_add_char(&parcel->bytes, '\0');
+    buffer_add_bytes(&output->bytes, (const char *)&size, sizeof size);
+    buffer_add_bytes(&output->bytes, bytes, size);
+    buffer_add_char(&output->bytes, '\0');
 }
 
-void parcel_add_text(struct parcel *parcel, const char *text)
+void sandbox_put_text(struct sandbox_output *output, const char *text)
 {
-    parcel_add(parcel, text, strlen(text));
+    sandbox_put(output, text, strlen(text));
 }
 
-const char *parcel_take(struct parcel *parcel, size_t *size)
+const char *sandbox_take(struct sandbox_output *output, size_t *size)
 {
-    size_t left = parcel->bytes.length - parcel->taken;
+    size_t left = output->bytes.length - output->taken;
     size_t length = 0;
 
     if (left <= sizeof length)
         return NULL;
-    memcpy(&length, parcel->bytes.bytes + parcel->taken, sizeof length);
+    memcpy(&length, output->bytes.bytes + output->taken, sizeof length);
 
-    const char *run = parcel->bytes.bytes + parcel->taken + sizeof length;
+    const char *run = output->bytes.bytes + output->taken + sizeof length;
     if (length >= left - sizeof length || run[length])
         return NULL;
-    parcel->taken += sizeof length + length + 1;
+    output->taken += sizeof length + length + 1;
     if (size)
         *size = length;
     return run;
@@ -97,8 +97,8 @@ static const char *receive_run(struct arena *arena, size_t *size)
 
 static void do_job(void *context)
 {
-    struct parcel *parcel = context;
-    struct arena *arena = parcel->bytes.arena;
+    struct sandbox_output *output = context;
+    struct arena *arena = output->bytes.arena;
     struct sandbox_input input = {0};
     struct job_header header;
     size_t size = 0;
@@ -119,7 +119,7 @@ static void do_job(void *context)
 
     // NOLINTNEXTLINE(performance-no-int-to-ptr): see struct job_header
     sandbox_work *work = (sandbox_work *)((uintptr_t)sandbox_run + header.work_offset);
-    work(arena, &input, parcel);
+    work(arena, &input, output);
 }
 
 /* The size goes first. A buffer that had to grow would take four times as much of an arena. */
@@ -134,14 +134,14 @@ static _Noreturn void send_and_end(const char *bytes, size_t size, int status)
 void sandbox_main(int argc, char **argv)
 {
     struct arena arena = {0};
-    struct parcel parcel = {.bytes.arena = &arena};
+    struct sandbox_output output = {.bytes.arena = &arena};
     struct fault fault = {0};
 
     if (argc != 1 || !text_equal(argv[0], CHILD_NAME))
         return;
     prctl(PR_SET_NAME, CHILD_NAME);
-    if (fault_catch(do_job, &parcel, &fault))
-        send_and_end(parcel.bytes.bytes, parcel.bytes.length, FINISHED);
+    if (fault_catch(do_job, &output, &fault))
+        send_and_end(output.bytes.bytes, output.bytes.length, FINISHED);
     send_and_end((const char *)&fault, sizeof fault, RAISED);
 }
 
@@ -154,7 +154,7 @@ static void cap(int resource, size_t most)
 
 /* The arena's limit gives a clear fault. The system's is for what libraries take by themselves, and
  * would leave AddressSanitizer no room for its own tables. */
-static void confine(struct caps caps)
+static void confine(struct sandbox_limits limits)
 {
     sigset_t none;
 
@@ -165,21 +165,22 @@ static void confine(struct caps caps)
     signal(SIGALRM, SIG_DFL);
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
-    alarm((unsigned)caps.seconds);
+    alarm((unsigned)limits.seconds);
     cap(RLIMIT_CORE, 0);
     cap(RLIMIT_NPROC, 0);
 #ifndef __SANITIZE_ADDRESS__
-    cap(RLIMIT_DATA, 2 * caps.memory);
+    cap(RLIMIT_DATA, 2 * limits.memory);
 #endif
 }
 
 /* /proc/self/exe is the program that is running, even if an upgrade has replaced its file. */
-static _Noreturn void exec_child(int channel, struct caps caps, char *const *environment)
+static _Noreturn void exec_child(int channel, struct sandbox_limits limits,
+                                 char *const *environment)
 {
     dup2(channel, STDIN_FILENO);
     dup2(channel, STDOUT_FILENO);
     closefrom(STDERR_FILENO + 1);
-    confine(caps);
+    confine(limits);
     execve("/proc/self/exe", (char *const[]){(char *)CHILD_NAME, NULL}, environment);
     _exit(NOT_STARTED);
 }
@@ -216,7 +217,7 @@ static void send_run(int channel, const char *bytes, size_t size)
 }
 
 struct job {
-    struct caps caps;
+    struct sandbox_limits limits;
     sandbox_work *work;
     const struct sandbox_input *input;
 };
@@ -224,9 +225,9 @@ struct job {
 static void send_job(int channel, const struct job *job)
 {
     const struct sandbox_input *input = job->input;
-    struct job_header header = {(uintptr_t)job->work - (uintptr_t)sandbox_run, job->caps.memory,
+    struct job_header header = {(uintptr_t)job->work - (uintptr_t)sandbox_run, job->limits.memory,
                                 input->arguments.count, input->files.count,
-                                job->caps.may_read_files};
+                                job->limits.may_read_files};
 
     send_all(channel, &header, sizeof header);
     EACH (argument, &input->arguments)
@@ -240,13 +241,13 @@ static void send_job(int channel, const struct job *job)
 struct hearing {
     int from;
     size_t most;
-    struct parcel parcel;
+    struct sandbox_output output;
 };
 
 static void hear(void *context)
 {
     struct hearing *hearing = context;
-    struct buffer *heard = &hearing->parcel.bytes;
+    struct buffer *heard = &hearing->output.bytes;
     size_t size = 0;
 
     if (!receive(hearing->from, (char *)&size, sizeof size))
@@ -260,7 +261,7 @@ static void hear(void *context)
 }
 
 /* Returns only if the child finished its work. */
-static void judge(int status, struct caps caps, const struct buffer *sent)
+static void judge(int status, struct sandbox_limits limits, const struct buffer *sent)
 {
     struct fault fault;
 
@@ -270,7 +271,7 @@ static void judge(int status, struct caps caps, const struct buffer *sent)
         fault_raise(FAULT_INTERRUPTED,
                     "the checker did not finish within the limit of %d seconds. The server may be "
                     "busy, so try again",
-                    caps.seconds);
+                    limits.seconds);
     if (WIFEXITED(status) && WEXITSTATUS(status) == NOT_STARTED)
         fault_raise(FAULT_INTERRUPTED, "the checker could not be started from /proc/self/exe");
     if (!WIFEXITED(status) || WEXITSTATUS(status) != RAISED || sent->length != sizeof fault) {
@@ -282,13 +283,13 @@ static void judge(int status, struct caps caps, const struct buffer *sent)
     memcpy(&fault, sent->bytes, sizeof fault);
     fault.message[sizeof fault.message - 1] = '\0';
     if (fault.kind != FAULT_UNAVAILABLE)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
 
     /* Only an arena's own limit says something about the input. Any other shortage is the
      * machine's. */
     if (text_ends(fault.message, ARENA_LIMIT_MESSAGE))
         fault_raise(FAULT_TOO_LARGE, "checking it takes more than the limit of %zu MB of memory",
-                    caps.memory >> 20);
+                    limits.memory >> 20);
     fault_raise(FAULT_INTERRUPTED,
                 "the checker could not finish (%s). The server may be busy, so try again",
                 fault.message);
@@ -304,7 +305,7 @@ static _Noreturn void raise_not_started(int error)
 /* Runs one child to its end, and returns its wait status. */
 static int run_child(const struct job *job, struct hearing *hearing)
 {
-    char *const *environment = child_environment(hearing->parcel.bytes.arena);
+    char *const *environment = child_environment(hearing->output.bytes.arena);
     int ends[2];
     int status = 0;
     struct fault fault;
@@ -315,7 +316,7 @@ static int run_child(const struct job *job, struct hearing *hearing)
     pid_t child = fork();
     int fork_error = errno;
     if (child == 0)
-        exec_child(ends[1], job->caps, environment);
+        exec_child(ends[1], job->limits, environment);
     close(ends[1]);
     send_job(ends[0], job);
     hearing->from = ends[0];
@@ -329,23 +330,23 @@ static int run_child(const struct job *job, struct hearing *hearing)
     while (waitpid(child, &status, 0) < 0 && errno == EINTR)
         continue;
     if (!heard)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     return status;
 }
 
 /* SIGKILL comes from outside, as when the machine is short of memory, so a second child may well
  * finish. One that timed out is not run again here, because the client has waited long enough. */
-struct parcel sandbox_run(struct arena *arena, struct caps caps, sandbox_work *work,
-                          const struct sandbox_input *input)
+struct sandbox_output sandbox_run(struct arena *arena, struct sandbox_limits limits,
+                                  sandbox_work *work, const struct sandbox_input *input)
 {
-    struct job job = {caps, work, input};
-    struct hearing hearing = {.most = caps.output, .parcel.bytes.arena = arena};
+    struct job job = {limits, work, input};
+    struct hearing hearing = {.most = limits.output, .output.bytes.arena = arena};
     int status = run_child(&job, &hearing);
 
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) {
-        hearing.parcel = (struct parcel){.bytes.arena = arena};
+        hearing.output = (struct sandbox_output){.bytes.arena = arena};
         status = run_child(&job, &hearing);
     }
-    judge(status, caps, &hearing.parcel.bytes);
-    return hearing.parcel;
+    judge(status, limits, &hearing.output.bytes);
+    return hearing.output;
 }

@@ -10,18 +10,18 @@
 #include "engine/game/package.h"
 
 /* What the child sends back: runs of bytes, in order. */
-struct parcel {
+struct sandbox_output {
     struct buffer bytes;
     size_t taken;
 };
 
-void parcel_add(struct parcel *parcel, const char *bytes, size_t size);
-void parcel_add_text(struct parcel *parcel, const char *text);
+void sandbox_put(struct sandbox_output *output, const char *bytes, size_t size);
+void sandbox_put_text(struct sandbox_output *output, const char *text);
 
 /* The next run, followed by a NUL; or null after the last. `size` may be null. */
-const char *parcel_take(struct parcel *parcel, size_t *size);
+const char *sandbox_take(struct sandbox_output *output, size_t *size);
 
-struct caps {
+struct sandbox_limits {
     int seconds;
     size_t memory; /* in bytes, besides its input */
     size_t output;
@@ -29,7 +29,7 @@ struct caps {
 };
 
 /* For a story from a stranger, as base/limits.h has them. */
-extern const struct caps sandbox_caps;
+extern const struct sandbox_limits sandbox_defaults;
 
 /* All that the work is given. Each file's bytes arrive with a NUL after them, and `library` false.
  */
@@ -42,9 +42,9 @@ struct sandbox_input {
  * or output. If it times out, dies or cannot be started, the fault is FAULT_INTERRUPTED, which says
  * nothing about the input and must not be stored. A child that is killed is first run once more. */
 typedef void sandbox_work(struct arena *arena, const struct sandbox_input *input,
-                          struct parcel *parcel);
-struct parcel sandbox_run(struct arena *arena, struct caps caps, sandbox_work *work,
-                          const struct sandbox_input *input);
+                          struct sandbox_output *output);
+struct sandbox_output sandbox_run(struct arena *arena, struct sandbox_limits limits,
+                                  sandbox_work *work, const struct sandbox_input *input);
 
 /* Any program that calls sandbox_run() must call this first in main(). If the process is a
  * sandbox's child, it does the work and never returns. */

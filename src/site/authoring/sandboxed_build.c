@@ -1,22 +1,22 @@
 #include "site/authoring/sandboxed_build.h"
 
-#include "compiler/lint/lint.h"
-#include "site/authoring/draft_zip.h"
-#include "site/authoring/local_files.h"
-#include "site/authoring/sandbox.h"
 #include "base/json.h"
+#include "compiler/lint/lint.h"
 #include "convert/detect/formats.h"
 #include "convert/export/export_source.h"
 #include "engine/game/game.h"
+#include "site/authoring/draft_zip.h"
+#include "site/authoring/local_files.h"
+#include "site/authoring/sandbox.h"
 
 #define OWN_LIBRARY STORY_OWN_LIBRARY "/"
 
 enum { MOST_DIAGNOSTICS = 200 };
 
 /* On the author's own machine, the only one kept waiting is the author. */
-static const struct caps home_caps = {600, SIZE_MAX / 4, 1 << 30, true};
+static const struct sandbox_limits local_limits = {600, SIZE_MAX / 4, 1 << 30, true};
 
-const char *forge_write_diagnostics(struct arena *arena, const struct diagnostics *diagnostics)
+const char *build_diagnostics_json(struct arena *arena, const struct diagnostics *diagnostics)
 {
     struct buffer out = {.arena = arena};
     int warnings = MOST_DIAGNOSTICS - diagnostics->error_count;
@@ -37,7 +37,7 @@ const char *forge_write_diagnostics(struct arena *arena, const struct diagnostic
     return buffer_text(&out);
 }
 
-struct diagnostics forge_read_diagnostics(struct arena *arena, const char *json)
+struct diagnostics build_diagnostics_parse(struct arena *arena, const char *json)
 {
     const cJSON *list = json_parse(arena, json);
     const cJSON *it = NULL;
@@ -54,9 +54,9 @@ struct diagnostics forge_read_diagnostics(struct arena *arena, const char *json)
 }
 
 struct smelting {
-    const struct ore *ore;
+    const struct build_input *ore;
     struct arena *arena;
-    struct forging forging;
+    struct build_output forging;
 };
 
 static bool build_files(struct arena *arena, const struct source_files *given,
@@ -70,14 +70,14 @@ static bool build_files(struct arena *arena, const struct source_files *given,
              (struct source_file){file->path + (library ? strlen(OWN_LIBRARY) : 0), file->bytes,
                                   file->size, library});
     }
-    return story_from_files(arena, &files, package, diagnostics);
+    return compile_files(arena, &files, package, diagnostics);
 }
 
 static bool build_at_home(struct arena *arena, const char *story, struct package *package,
                           struct diagnostics *diagnostics)
 {
-    const char *folder = home_folder(arena, story);
-    bool built = story_from_path(arena, story, package, diagnostics);
+    const char *folder = local_files_folder(arena, story);
+    bool built = compile_path(arena, story, package, diagnostics);
 
     EACH (it, diagnostics)
         if (text_starts(it->file, folder))
@@ -86,8 +86,8 @@ static bool build_at_home(struct arena *arena, const char *story, struct package
 }
 
 /* Sets the forging's diagnostics and format; and for a zip, its files. */
-static bool build_upload(struct arena *arena, const struct ore *ore, struct package *package,
-                         struct forging *forging)
+static bool build_upload(struct arena *arena, const struct build_input *ore,
+                         struct package *package, struct build_output *forging)
 {
     struct source_file file = *ore->upload;
     struct import import = {arena, file.path, file.bytes, file.size, .ifid = ore->ifid};
@@ -97,7 +97,7 @@ static bool build_upload(struct arena *arena, const struct ore *ore, struct pack
     if (game_file_is_image(image)) {
         forging->format = "game database";
         game_file_read_image(arena, image, package);
-        return story_from_definitions(arena, file.path, package, diagnostics);
+        return compile_definitions(arena, file.path, package, diagnostics);
     }
     if (draft_zip_is_zip(file.bytes, file.size)) {
         forging->format = "zip of a story's files";
@@ -110,7 +110,7 @@ static bool build_upload(struct arena *arena, const struct ore *ore, struct pack
     if (!format) {
         forging->format = "story in one file";
         file.path = story_is_file_name(file.path) ? file.path : "story.yaml";
-        return story_from_files(arena, &(struct source_files){&file, 1, 1}, package, diagnostics);
+        return compile_files(arena, &(struct source_files){&file, 1, 1}, package, diagnostics);
     }
     forging->format = format->name;
     if (!formats_convert(&import)) {
@@ -118,15 +118,16 @@ static bool build_upload(struct arena *arena, const struct ore *ore, struct pack
         return false;
     }
     *diagnostics = import.omissions;
-    return story_from_files(arena, &import.files, package, diagnostics);
+    return compile_files(arena, &import.files, package, diagnostics);
 }
 
 /* In the child. The parcel is the diagnostics, the format, the title and the image, of which the
  * last two are empty after an error; and then a path and bytes for each file. */
-static void send_build(struct arena *arena, const struct ore *ore, struct parcel *parcel)
+static void send_build(struct arena *arena, const struct build_input *ore,
+                       struct sandbox_output *output)
 {
-    struct forging made = {
-        .diagnostics.reviewer.review = advice_give, .format = "", .title = "", .image.bytes = ""};
+    struct build_output made = {
+        .diagnostics.hook.review = lint_story, .format = "", .title = "", .image.bytes = ""};
     struct package package = {0};
     bool built = false;
 
@@ -139,82 +140,83 @@ static void send_build(struct arena *arena, const struct ore *ore, struct parcel
     if (built) {
         struct game game = game_open(rows_source(&package.built));
         made.title =
-            text_copy(arena, game_facts(&game)->title ? game_facts(&game)->title : "Untitled");
+            text_copy(arena, game_info(&game)->title ? game_info(&game)->title : "Untitled");
         made.image = game_file_image(arena, &package);
         if (ore->upload && !made.files.count)
-            made.files = source_of_game(arena, &package);
+            made.files = export_source(arena, &package);
     }
-    parcel_add_text(parcel, forge_write_diagnostics(arena, &made.diagnostics));
-    parcel_add_text(parcel, made.format);
-    parcel_add_text(parcel, made.title);
-    parcel_add(parcel, made.image.bytes, made.image.size);
+    sandbox_put_text(output, build_diagnostics_json(arena, &made.diagnostics));
+    sandbox_put_text(output, made.format);
+    sandbox_put_text(output, made.title);
+    sandbox_put(output, made.image.bytes, made.image.size);
     EACH (file, &made.files) {
-        parcel_add_text(parcel,
-                        text_format(arena, "%s%s", file->library ? OWN_LIBRARY : "", file->path));
-        parcel_add(parcel, file->bytes, file->size);
+        sandbox_put_text(output,
+                         text_format(arena, "%s%s", file->library ? OWN_LIBRARY : "", file->path));
+        sandbox_put(output, file->bytes, file->size);
     }
 }
 
 /* The input is one file, and an IFID or "". */
 static void check_upload(struct arena *arena, const struct sandbox_input *input,
-                         struct parcel *parcel)
+                         struct sandbox_output *output)
 {
     const char *ifid = input->arguments.items[0];
 
-    send_build(arena, &(struct ore){.upload = input->files.items, .ifid = *ifid ? ifid : NULL},
-               parcel);
+    send_build(arena,
+               &(struct build_input){.upload = input->files.items, .ifid = *ifid ? ifid : NULL},
+               output);
 }
 
 static void check_path(struct arena *arena, const struct sandbox_input *input,
-                       struct parcel *parcel)
+                       struct sandbox_output *output)
 {
-    send_build(arena, &(struct ore){.path = input->arguments.items[0]}, parcel);
+    send_build(arena, &(struct build_input){.path = input->arguments.items[0]}, output);
 }
 
 static void check_files(struct arena *arena, const struct sandbox_input *input,
-                        struct parcel *parcel)
+                        struct sandbox_output *output)
 {
-    send_build(arena, &(struct ore){.files = input->files}, parcel);
+    send_build(arena, &(struct build_input){.files = input->files}, output);
 }
 
-static struct parcel run_checker(struct arena *arena, const struct ore *ore)
+static struct sandbox_output run_checker(struct arena *arena, const struct build_input *ore)
 {
     struct sandbox_input input = {0};
 
     if (ore->upload) {
         PUSH(arena, &input.files, *ore->upload);
         PUSH(arena, &input.arguments, ore->ifid ? ore->ifid : "");
-        return sandbox_run(arena, sandbox_caps, check_upload, &input);
+        return sandbox_run(arena, sandbox_defaults, check_upload, &input);
     }
     if (ore->path) {
         PUSH(arena, &input.arguments, ore->path);
-        return sandbox_run(arena, home_caps, check_path, &input);
+        return sandbox_run(arena, local_limits, check_path, &input);
     }
     input.files = ore->files;
-    return sandbox_run(arena, sandbox_caps, check_files, &input);
+    return sandbox_run(arena, sandbox_defaults, check_files, &input);
 }
 
 static void smelt_in_sandbox(void *context)
 {
     struct smelting *it = context;
-    struct forging *forging = &it->forging;
-    struct parcel parcel = run_checker(it->arena, it->ore);
-    const char *diagnostics = parcel_take(&parcel, NULL);
+    struct build_output *forging = &it->forging;
+    struct sandbox_output output = run_checker(it->arena, it->ore);
+    const char *diagnostics = sandbox_take(&output, NULL);
 
-    forging->diagnostics = forge_read_diagnostics(it->arena, diagnostics ? diagnostics : "");
-    forging->format = parcel_take(&parcel, NULL);
-    forging->title = parcel_take(&parcel, NULL);
-    forging->image.bytes = parcel_take(&parcel, &forging->image.size);
+    forging->diagnostics = build_diagnostics_parse(it->arena, diagnostics ? diagnostics : "");
+    forging->format = sandbox_take(&output, NULL);
+    forging->title = sandbox_take(&output, NULL);
+    forging->image.bytes = sandbox_take(&output, &forging->image.size);
     if (!forging->image.size)
         forging->image.bytes = NULL;
-    for (struct source_file file = {0}; (file.path = parcel_take(&parcel, NULL)) &&
-                                        (file.bytes = parcel_take(&parcel, &file.size));)
+    for (struct source_file file = {0}; (file.path = sandbox_take(&output, NULL)) &&
+                                        (file.bytes = sandbox_take(&output, &file.size));)
         PUSH(it->arena, &forging->files, file);
     if (!forging->image.bytes && !forging->diagnostics.error_count)
         fault_raise(FAULT_INPUT, "there is no story in it");
 }
 
-struct forging forge(struct arena *arena, const struct ore *ore)
+struct build_output sandboxed_build(struct arena *arena, const struct build_input *ore)
 {
     struct smelting it = {.ore = ore, .arena = arena};
     struct fault fault;
@@ -222,9 +224,9 @@ struct forging forge(struct arena *arena, const struct ore *ore)
     if (fault_catch(smelt_in_sandbox, &it, &fault))
         return it.forging;
     if (fault.kind == FAULT_UNAVAILABLE || fault.kind == FAULT_INTERRUPTED)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
 
-    struct forging failed = {.diagnostics.error_count = 1};
+    struct build_output failed = {.diagnostics.error_count = 1};
     PUSH(arena, &failed.diagnostics,
          (struct diagnostic){ore->upload ? ore->upload->path : "", 0, 0, false,
                              text_copy(arena, fault.message)});

@@ -2,11 +2,11 @@
 #ifndef SITE_AUTHORING_SANDBOXED_BUILD_H
 #define SITE_AUTHORING_SANDBOXED_BUILD_H
 
-#include "store/gamefile/game_file.h"
 #include "compiler/compile.h"
+#include "store/gamefile/game_file.h"
 
 /* What is built is the first of the three that is set. */
-struct ore {
+struct build_input {
     const struct source_file *upload; /* a database, a zip, a story file, or a file to import */
     const char *path;                 /* a story on this machine; its files are named within it */
     struct source_files files;        /* with a library of its own under STORY_OWN_LIBRARY */
@@ -14,7 +14,7 @@ struct ore {
     const char *ifid; /* for the story that an import makes */
 };
 
-struct forging {
+struct build_output {
     struct diagnostics diagnostics; /* with `check`'s advice, and what an import left out */
 
     const char *format; /* what an upload was read as, such as "game database" */
@@ -23,17 +23,17 @@ struct forging {
     const char *title;
     struct game_image image;
 
-    /* An upload's source, named as in struct ore. After an error it is empty, unless the upload is
-     * a zip that could be read. */
+    /* An upload's source, named as in struct build_input. After an error it is empty, unless the
+     * upload is a zip that could be read. */
     struct source_files files;
 };
 
 /* Every fault in the source, including a passed size limit, is returned as a diagnostic. If the
  * checker times out or dies, FAULT_INTERRUPTED is raised. */
-struct forging forge(struct arena *arena, const struct ore *ore);
+struct build_output sandboxed_build(struct arena *arena, const struct build_input *input);
 
 /* As a JSON array of {"file", "line", "column", "warning", "message"}, and back. */
-const char *forge_write_diagnostics(struct arena *arena, const struct diagnostics *diagnostics);
-struct diagnostics forge_read_diagnostics(struct arena *arena, const char *json);
+const char *build_diagnostics_json(struct arena *arena, const struct diagnostics *diagnostics);
+struct diagnostics build_diagnostics_parse(struct arena *arena, const char *json);
 
 #endif

@@ -3,7 +3,7 @@
 #include "base/json.h"
 #include "convert/ifid.h"
 
-const struct story_template templates[] = {
+const struct starter_story starter_stories[] = {
     {"house", "Two rooms", "A locked door, a hidden key and an ending.",
      "src/site/authoring/starter_stories/house"},
     {"talk", "A conversation", "A ferrywoman whose answer depends on her mood.",
@@ -23,10 +23,10 @@ static const char *filled(struct arena *arena, const char *text, const char *bla
     return text_format(arena, "%.*s%s%s", (int)(at - text), text, value, at + strlen(blank));
 }
 
-struct source_files template_fill(struct arena *arena, const struct story_template *template,
+struct source_files starter_files(struct arena *arena, const struct starter_story *starter,
                                   const char *title)
 {
-    struct source_files files = story_embedded_files(arena, template->folder);
+    struct source_files files = story_embedded_files(arena, starter->folder);
     struct buffer quoted = {.arena = arena};
 
     json_quote(&quoted, title);

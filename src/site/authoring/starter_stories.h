@@ -4,16 +4,16 @@
 
 #include "compiler/compile.h"
 
-struct story_template {
+struct starter_story {
     const char *name, *label, *summary;
     const char *folder; /* among the embedded files */
 };
 
 /* The first is that of `lamplight new`, and the last has no name. */
-extern const struct story_template templates[];
+extern const struct starter_story starter_stories[];
 
 /* Its files, with that title and a fresh IFID. */
-struct source_files template_fill(struct arena *arena, const struct story_template *template,
+struct source_files starter_files(struct arena *arena, const struct starter_story *starter,
                                   const char *title);
 
 #endif

@@ -7,61 +7,62 @@
 
 #include "base/json.h"
 #include "base/utf8.h"
-#include "site/play/turn_record.h"
 #include "site/play/open_play.h"
+#include "site/play/turn_record.h"
 #include "store/site/analytics.h"
 
 struct batch {
     struct store *store;
     struct arena *arena;
-    struct map outings; /* by their plays' keys; null for one that is to be left out */
+    struct dict summaries; /* by their plays' keys; null for one that is to be left out */
     const struct logged_turn *logged;
 };
 
-static struct outing *find_outing(const struct batch *batch, int64_t key)
+static struct play_summary *find_outing(const struct batch *batch, int64_t key)
 {
-    struct outing *outing = NEW(batch->arena, struct outing);
+    struct play_summary *summary = NEW(batch->arena, struct play_summary);
     struct stored_play play;
 
-    if (store_outing(batch->store, batch->arena, key, outing))
-        return outing;
+    if (store_summary(batch->store, batch->arena, key, summary))
+        return summary;
     if (store_is_withheld(batch->store, key) || !store_play(batch->store, batch->arena, key, &play))
         return NULL;
-    *outing = (struct outing){.play = key, .release = play.release, .room = "", .ending = ""};
-    return outing;
+    *summary =
+        (struct play_summary){.play = key, .release = play.release, .room = "", .ending = ""};
+    return summary;
 }
 
-static struct outing *outing_of(struct batch *batch, int64_t key)
+static struct play_summary *outing_of(struct batch *batch, int64_t key)
 {
     const char *name = text_format(batch->arena, "%" PRId64, key);
 
-    if (!map_find(&batch->outings, name)) {
-        struct outing *outing = find_outing(batch, key);
-        map_put(batch->arena, &batch->outings, name, outing);
+    if (!dict_find(&batch->summaries, name)) {
+        struct play_summary *summary = find_outing(batch, key);
+        dict_put(batch->arena, &batch->summaries, name, summary);
     }
-    return map_get(&batch->outings, name);
+    return dict_get(&batch->summaries, name);
 }
 
-static void add_incident(const struct batch *batch, struct outing *outing, enum incident_kind kind,
-                         const char *text)
+static void add_incident(const struct batch *batch, struct play_summary *summary,
+                         enum play_event_kind kind, const char *text)
 {
-    size_t length = utf8_valid_prefix(text, strnlen(text, DIGEST_TEXT_BYTES));
+    size_t length = utf8_valid_prefix(text, strnlen(text, ANALYTICS_TEXT_BYTES));
 
-    if (!length || outing->incidents >= DIGEST_MOST_INCIDENTS)
+    if (!length || summary->event_count >= ANALYTICS_MOST_EVENTS)
         return;
-    outing->incidents++;
-    store_add_incident(batch->store, outing, kind, text_slice(batch->arena, text, length));
+    summary->event_count++;
+    store_add_event(batch->store, summary, kind, text_slice(batch->arena, text, length));
 }
 
 /* What a player does after a stumble is the best clue to what they meant by it. */
 static void note_sequel(const struct batch *batch, const struct stored_turn *stored)
 {
-    struct turn turn = account_read(batch->arena, stored, NULL);
+    struct turn turn = record_read(batch->arena, stored, NULL);
 
     EACH (action, &turn.actions) {
         if (!action->implied) {
-            store_put_sequel(batch->store, stored->previous, action->verb,
-                             action->nouns.count ? action->nouns.items[0] : NULL);
+            store_put_next_command(batch->store, stored->previous, action->verb,
+                                   action->nouns.count ? action->nouns.items[0] : NULL);
             return;
         }
     }
@@ -72,26 +73,26 @@ static void read_turn(void *context)
     struct batch *batch = context;
     struct arena *arena = batch->arena;
     const struct stored_turn *stored = &batch->logged->turn;
-    struct outing *outing = outing_of(batch, batch->logged->play);
+    struct play_summary *summary = outing_of(batch, batch->logged->play);
 
-    if (!outing)
+    if (!summary)
         return;
 
     const char *line = text_trim(arena, stored->command ? stored->command : "");
-    const char *ending = account_view(arena, stored).ended;
-    outing->turn = batch->logged->id;
-    outing->step = stored->step;
-    outing->room = stored->room ? stored->room : "";
-    outing->ending = ending ? ending : outing->ending;
+    const char *ending = record_view(arena, stored).ended;
+    summary->turn = batch->logged->id;
+    summary->step = stored->step;
+    summary->room = stored->room ? stored->room : "";
+    summary->ending = ending ? ending : summary->ending;
 
     if (stored->fault) {
-        add_incident(batch, outing, INCIDENT_FAULT, stored->fault);
+        add_incident(batch, summary, PLAY_EVENT_FAULT, stored->fault);
     } else if (*line == '*') {
-        add_incident(batch, outing, INCIDENT_NOTE, text_trim(arena, line + 1));
+        add_incident(batch, summary, PLAY_EVENT_NOTE, text_trim(arena, line + 1));
     } else if (text_equal(stored->outcome, outcome_name(OUTCOME_NOT_UNDERSTOOD))) {
         struct strings words = text_split(arena, utf8_fold(arena, line), " \t\r\n");
-        add_incident(batch, outing, INCIDENT_STUMBLE, text_join(arena, &words, " "));
-    } else if (outing->incidents && store_is_stumble(batch->store, stored->previous)) {
+        add_incident(batch, summary, PLAY_EVENT_FAILED, text_join(arena, &words, " "));
+    } else if (summary->event_count && store_is_failed_command(batch->store, stored->previous)) {
         note_sequel(batch, stored);
     }
 }
@@ -105,11 +106,11 @@ static void read_turns(struct store *store, struct arena *arena, const struct lo
     EACH (logged, turns) {
         batch.logged = logged;
         if (!fault_catch(read_turn, &batch, &fault) && fault.kind != FAULT_DAMAGED)
-            fault_pass_on(&fault);
+            fault_reraise(&fault);
     }
-    EACH (entry, &batch.outings)
-        if (entry->value && ((struct outing *)entry->value)->turn)
-            store_put_outing(store, entry->value);
+    EACH (entry, &batch.summaries)
+        if (entry->value && ((struct play_summary *)entry->value)->turn)
+            store_put_summary(store, entry->value);
 }
 
 struct catching_up {
@@ -124,10 +125,10 @@ static bool read_batch(struct store *store, struct arena *arena, int64_t goal)
     store_begin_write(store);
 
     struct logged_turns turns =
-        store_turns_between(store, arena, store_digest_cursor(store), goal, DIGEST_BATCH);
+        store_turns_between(store, arena, store_analytics_cursor(store), goal, ANALYTICS_BATCH);
     read_turns(store, arena, &turns);
     if (turns.count)
-        store_digest_advance(store, turns.items[turns.count - 1].id);
+        store_analytics_advance(store, turns.items[turns.count - 1].id);
     store_end_write(store);
     return turns.count;
 }
@@ -140,17 +141,17 @@ static void read_batches(void *context)
     struct catching_up *it = context;
     struct store *store = it->site->store;
 
-    if (store_latest_turn(store) <= store_digest_cursor(store))
+    if (store_latest_turn(store) <= store_analytics_cursor(store))
         return;
 
     int64_t goal = store_settled_turn(store);
-    for (int i = 0; i < DIGEST_MOST_BATCHES; i++) {
-        if (!read_batch(store, &it->scratch, goal) || store_digest_cursor(store) >= goal)
+    for (int i = 0; i < ANALYTICS_MOST_BATCHES; i++) {
+        if (!read_batch(store, &it->scratch, goal) || store_analytics_cursor(store) >= goal)
             return;
         arena_reset(&it->scratch);
         nanosleep(&pause, NULL);
     }
-    it->unread = goal - store_digest_cursor(store);
+    it->unread = goal - store_analytics_cursor(store);
 }
 
 static void read_under_guard(void *context)
@@ -158,7 +159,7 @@ static void read_under_guard(void *context)
     site_guard(((struct catching_up *)context)->site, read_batches, context);
 }
 
-int64_t digest_catch_up(struct site *site, struct arena *arena)
+int64_t analytics_catch_up(struct site *site, struct arena *arena)
 {
     struct catching_up it = {.site = site};
     struct fault fault;
@@ -167,7 +168,7 @@ int64_t digest_catch_up(struct site *site, struct arena *arena)
     arena_free(&it.scratch);
     json_use(arena);
     if (!finished)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     return it.unread > 0 ? it.unread : 0;
 }
 
@@ -185,7 +186,7 @@ static void read_choice(void *context)
     store_end_read(it->visit.site->store);
 }
 
-bool digest_is_withheld(struct site *site, struct arena *arena, const char *play)
+bool analytics_is_withheld(struct site *site, struct arena *arena, const char *play)
 {
     struct choice_of_play it = {.visit = {.site = site, .arena = arena, .id = play}};
 
@@ -196,12 +197,13 @@ bool digest_is_withheld(struct site *site, struct arena *arena, const char *play
 /* The cursor has passed these by, and will come to any that are later. */
 static void put_back(struct store *store, struct arena *arena, const struct stored_play *play)
 {
-    int64_t cursor = store_digest_cursor(store);
-    int64_t ids[DIGEST_BATCH];
+    int64_t cursor = store_analytics_cursor(store);
+    int64_t ids[ANALYTICS_BATCH];
     struct logged_turns turns = {0};
     int count = 0;
 
-    for (int64_t id = play->last; id && count < DIGEST_BATCH; id = store_place(store, id).previous)
+    for (int64_t id = play->last; id && count < ANALYTICS_BATCH;
+         id = store_position(store, id).previous)
         ids[count++] = id;
     while (count-- && ids[count] <= cursor)
         PUSH(arena, &turns,
@@ -226,13 +228,13 @@ static void write_choice(void *context)
     if (it->withheld) {
         store_withhold(store, key);
     } else if (store_is_withheld(store, key)) {
-        store_disclose(store, key);
+        store_stop_withholding(store, key);
         put_back(store, visit->arena, &visit->play);
     }
     store_end_write(store);
 }
 
-void digest_withhold(struct site *site, struct arena *arena, const char *play, bool withheld)
+void analytics_withhold(struct site *site, struct arena *arena, const char *play, bool withheld)
 {
     site_guard(site, write_choice,
                &(struct choice_of_play){{.site = site, .arena = arena, .id = play}, withheld});

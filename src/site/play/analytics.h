@@ -5,18 +5,18 @@
 #include "site/play/site.h"
 
 enum {
-    DIGEST_BATCH = 500,          /* turns read under one hold of the write lock */
-    DIGEST_MOST_BATCHES = 100,   /* in one call */
-    DIGEST_MOST_INCIDENTS = 500, /* of one play */
-    DIGEST_TEXT_BYTES = 1000,    /* of one incident */
+    ANALYTICS_BATCH = 500,        /* turns read under one hold of the write lock */
+    ANALYTICS_MOST_BATCHES = 100, /* in one call */
+    ANALYTICS_MOST_EVENTS = 500,  /* of one play */
+    ANALYTICS_TEXT_BYTES = 1000,  /* of one incident */
 };
 
 /* Reads turns that are new, and returns about how many are still unread. */
-int64_t digest_catch_up(struct site *site, struct arena *arena);
+int64_t analytics_catch_up(struct site *site, struct arena *arena);
 
 /* Whether a play is kept from its game's author. Both raise FAULT_NOT_FOUND. A play that is
- * disclosed again has its last DIGEST_BATCH turns put back. */
-bool digest_is_withheld(struct site *site, struct arena *arena, const char *play);
-void digest_withhold(struct site *site, struct arena *arena, const char *play, bool withheld);
+ * disclosed again has its last ANALYTICS_BATCH turns put back. */
+bool analytics_is_withheld(struct site *site, struct arena *arena, const char *play);
+void analytics_withhold(struct site *site, struct arena *arena, const char *play, bool withheld);
 
 #endif

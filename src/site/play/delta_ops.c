@@ -4,20 +4,20 @@
 
 /* Rows by zone and then by id: a map of maps of bodies, in which null is no row. */
 struct layer {
-    struct map zones;
+    struct dict zones;
     struct delta_source under;
 };
 
 static void put_row(struct arena *arena, struct layer *layer, const char *zone, const char *id,
                     const char *body)
 {
-    struct map *rows = map_get(&layer->zones, zone);
+    struct dict *rows = dict_get(&layer->zones, zone);
 
     if (!rows) {
-        rows = NEW(arena, struct map);
-        map_put(arena, &layer->zones, zone, rows);
+        rows = NEW(arena, struct dict);
+        dict_put(arena, &layer->zones, zone, rows);
     }
-    map_put(arena, rows, id, (char *)body);
+    dict_put(arena, rows, id, (char *)body);
 }
 
 static struct changes changes_in(struct arena *arena, const struct layer *layer)
@@ -25,7 +25,7 @@ static struct changes changes_in(struct arena *arena, const struct layer *layer)
     struct changes changes = {0};
 
     EACH (zone, &layer->zones) {
-        const struct map *rows = zone->value;
+        const struct dict *rows = zone->value;
         EACH (row, rows)
             PUSH(arena, &changes, (struct change){zone->key, row->key, NULL, row->value});
     }
@@ -38,7 +38,7 @@ static void put_rows(struct arena *arena, struct layer *layer, const struct chan
         put_row(arena, layer, change->zone, change->id, change->after);
 }
 
-struct changes tree_merge(struct arena *arena, const struct changes *writes)
+struct changes deltas_merge(struct arena *arena, const struct changes *writes)
 {
     struct layer layer = {0};
 
@@ -48,13 +48,13 @@ struct changes tree_merge(struct arena *arena, const struct changes *writes)
 
 static const char *row_in(const struct layer *layer, const struct change *change)
 {
-    const struct map *rows = map_get(&layer->zones, change->zone);
+    const struct dict *rows = dict_get(&layer->zones, change->zone);
 
-    return rows ? map_get(rows, change->id) : NULL;
+    return rows ? dict_get(rows, change->id) : NULL;
 }
 
-struct changes tree_apply(struct arena *arena, const struct changes *from,
-                          const struct changes *route)
+struct changes deltas_apply(struct arena *arena, const struct changes *from,
+                            const struct changes *route)
 {
     struct layer layer = {0};
     struct changes state = {0};
@@ -68,8 +68,8 @@ struct changes tree_apply(struct arena *arena, const struct changes *from,
     return state;
 }
 
-struct changes tree_difference(struct arena *arena, const struct changes *from,
-                               const struct changes *to)
+struct changes deltas_diff(struct arena *arena, const struct changes *from,
+                           const struct changes *to)
 {
     struct layer before = {0};
     struct layer after = {0};
@@ -91,8 +91,8 @@ static const char *overlaid_row(void *context, struct arena *arena, const char *
                                 const char *id)
 {
     const struct layer *layer = context;
-    const struct map *rows = map_get(&layer->zones, zone);
-    const struct map_entry *row = rows ? map_find(rows, id) : NULL;
+    const struct dict *rows = dict_get(&layer->zones, zone);
+    const struct dict_entry *row = rows ? dict_find(rows, id) : NULL;
 
     if (row || !layer->under.row)
         return row ? row->value : NULL;
@@ -102,7 +102,7 @@ static const char *overlaid_row(void *context, struct arena *arena, const char *
 static struct deltas overlaid_zone(void *context, struct arena *arena, const char *zone)
 {
     const struct layer *layer = context;
-    const struct map *rows = map_get(&layer->zones, zone);
+    const struct dict *rows = dict_get(&layer->zones, zone);
     struct deltas stored = {0};
     struct deltas deltas = {0};
 
@@ -111,7 +111,7 @@ static struct deltas overlaid_zone(void *context, struct arena *arena, const cha
     if (!rows)
         return stored;
     EACH (delta, &stored)
-        if (!map_find(rows, delta->id))
+        if (!dict_find(rows, delta->id))
             PUSH(arena, &deltas, *delta);
     EACH (row, rows)
         if (row->value)
@@ -119,8 +119,8 @@ static struct deltas overlaid_zone(void *context, struct arena *arena, const cha
     return deltas;
 }
 
-struct delta_source tree_overlay(struct arena *arena, struct delta_source under,
-                                 const struct changes *changes)
+struct delta_source deltas_overlay(struct arena *arena, struct delta_source under,
+                                   const struct changes *changes)
 {
     struct layer *layer = NEW(arena, struct layer);
 
@@ -129,8 +129,8 @@ struct delta_source tree_overlay(struct arena *arena, struct delta_source under,
     return (struct delta_source){layer, overlaid_zone, overlaid_row};
 }
 
-void tree_overlay_row(struct arena *arena, struct delta_source overlay, const char *zone,
-                      const char *id, const char *body)
+void deltas_overlay_row(struct arena *arena, struct delta_source overlay, const char *zone,
+                        const char *id, const char *body)
 {
     put_row(arena, overlay.context, zone, id, body);
 }

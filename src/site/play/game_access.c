@@ -22,39 +22,39 @@ static struct errand run(void (*work)(void *context), struct errand errand)
     return errand;
 }
 
-void site_check_standing(enum standing standing)
+void site_check_status(enum release_status status)
 {
-    if (standing == STANDING_TAKEN_DOWN)
+    if (status == RELEASE_TAKEN_DOWN)
         fault_raise(FAULT_GONE, "this game has been taken down by the site's host. Its plays are "
                                 "kept, and will go on if it is put back");
-    if (standing == STANDING_DELETED)
+    if (status == RELEASE_DELETED)
         fault_raise(FAULT_GONE, "this game has been deleted by its author");
 }
 
-struct release site_release(struct site *site, struct arena *arena, const char *slug,
-                            const char *link)
+struct release site_current_release(struct site *site, struct arena *arena, const char *slug,
+                                    const char *link)
 {
     struct release release;
 
-    if (link && !store_trial_release(site->store, arena, link, &release))
+    if (link && !store_tester_release(site->store, arena, link, &release))
         fault_raise(FAULT_NOT_FOUND,
                     "there is no such game, or its author has withdrawn this link");
     if (!link && !store_current_release(site->store, arena, slug, &release))
         fault_raise(FAULT_NOT_FOUND, "there is no such game");
-    site_check_standing(release.standing);
+    site_check_status(release.status);
     return release;
 }
 
-struct release site_give(struct site *site, struct arena *arena, struct stored_game *game,
-                         const char *hash, const char *link)
+struct release site_add_release(struct site *site, struct arena *arena, struct stored_game *game,
+                                const char *hash, const char *link)
 {
-    size_t size = shelf_size(site->shelf, arena, hash);
-    const struct game_facts *facts = game_facts(shelf_game(site->shelf, arena, hash));
+    size_t size = games_size(site->games, arena, hash);
+    const struct game_info *facts = game_info(games_get(site->games, arena, hash));
 
-    if (game->standing == STANDING_TAKEN_DOWN)
+    if (game->status == RELEASE_TAKEN_DOWN)
         fault_raise(FAULT_GONE, "the site's host has taken this game down, and it cannot be "
                                 "released until it is put back");
-    if (game->standing == STANDING_DELETED)
+    if (game->status == RELEASE_DELETED)
         *game = (struct stored_game){.slug = game->slug}; /* only the host can get this far */
     if (facts->ifid || !game->ifid)
         game->ifid = facts->ifid ? text_copy(arena, facts->ifid) : ifid_fresh(arena);
@@ -74,13 +74,13 @@ struct release site_give(struct site *site, struct arena *arena, struct stored_g
     };
     int64_t id = store_put_release(site->store, &release);
 
-    *(link ? &game->trial : &game->release) = id;
+    *(link ? &game->tester_release : &game->release) = id;
     game->link = link ? link : game->link;
     store_put_game(site->store, game);
     return store_release(site->store, arena, id);
 }
 
-bool site_is_authors(struct site *site, struct arena *arena, const char *slug)
+bool site_slug_has_author(struct site *site, struct arena *arena, const char *slug)
 {
     struct stored_draft draft;
 
@@ -101,18 +101,18 @@ static void publish(void *context)
 {
     struct errand *it = context;
     struct site *site = it->site;
-    const char *hash = shelf_add(site->shelf, it->arena, it->package);
+    const char *hash = games_add(site->games, it->arena, it->package);
 
     store_begin_write(site->store);
-    if (site_is_authors(site, it->arena, it->slug)) {
-        shelf_discard(site->shelf, it->arena, hash); /* unless it has repaired a release's file */
+    if (site_slug_has_author(site, it->arena, it->slug)) {
+        games_discard(site->games, it->arena, hash); /* unless it has repaired a release's file */
         store_end_write(site->store);
         site_refuse_authors_slug(it->slug);
     }
-    if (!shelf_has(site->shelf, it->arena, hash))
-        shelf_add(site->shelf, it->arena, it->package);
+    if (!games_has(site->games, it->arena, hash))
+        games_add(site->games, it->arena, it->package);
     it->game = store_game(site->store, it->arena, it->slug);
-    site_give(site, it->arena, &it->game, hash, NULL);
+    site_add_release(site, it->arena, &it->game, hash, NULL);
     store_end_write(site->store);
 }
 
@@ -130,7 +130,7 @@ static void read_game(void *context)
     it->game = store_game(it->site->store, it->arena, it->slug);
 }
 
-struct stored_game edition_of(struct site *site, struct arena *arena, const char *slug)
+struct stored_game access_of(struct site *site, struct arena *arena, const char *slug)
 {
     return run(read_game, (struct errand){site, arena, .slug = slug}).game;
 }
@@ -139,7 +139,7 @@ static void begin_change(struct errand *it)
 {
     store_begin_write(it->site->store);
     read_game(it);
-    if (it->game.standing == STANDING_DELETED || !store_slug_is_taken(it->site->store, it->slug))
+    if (it->game.status == RELEASE_DELETED || !store_slug_is_taken(it->site->store, it->slug))
         fault_raise(FAULT_NOT_FOUND, "there is no game \"%s\"", it->slug);
 }
 
@@ -148,11 +148,11 @@ static void take_down(void *context)
     struct errand *it = context;
 
     begin_change(it);
-    store_put_standing(it->site->store, &it->game, it->on ? STANDING_TAKEN_DOWN : STANDING_GOOD);
+    store_put_status(it->site->store, &it->game, it->on ? RELEASE_TAKEN_DOWN : RELEASE_AVAILABLE);
     store_end_write(it->site->store);
 }
 
-void edition_take_down(struct site *site, struct arena *arena, const char *slug, bool down)
+void access_take_down(struct site *site, struct arena *arena, const char *slug, bool down)
 {
     run(take_down, (struct errand){site, arena, .slug = slug, .on = down});
 }
@@ -167,7 +167,7 @@ static void allow_download(void *context)
     store_end_write(it->site->store);
 }
 
-void edition_allow_download(struct site *site, struct arena *arena, const char *slug, bool allow)
+void access_allow_download(struct site *site, struct arena *arena, const char *slug, bool allow)
 {
     run(allow_download, (struct errand){site, arena, .slug = slug, .on = allow});
 }
@@ -179,7 +179,7 @@ static void find_holder(void *context)
     it->slug = store_ifid_holder(it->site->store, it->arena, it->ifid, 0);
 }
 
-const char *edition_ifid_holder(struct site *site, struct arena *arena, const char *ifid)
+const char *access_ifid_holder(struct site *site, struct arena *arena, const char *ifid)
 {
     return run(find_holder, (struct errand){site, arena, .ifid = ifid}).slug;
 }
@@ -188,10 +188,10 @@ static void read_file(void *context)
 {
     struct errand *it = context;
 
-    it->image = shelf_image(it->site->shelf, it->arena, it->hash);
+    it->image = games_image(it->site->games, it->arena, it->hash);
 }
 
-struct game_image edition_file(struct site *site, struct arena *arena, const char *hash)
+struct game_image access_game_file(struct site *site, struct arena *arena, const char *hash)
 {
     return run(read_file, (struct errand){site, arena, .hash = hash}).image;
 }

@@ -8,7 +8,7 @@ static void check(void *store)
     store_check_health(store);
 }
 
-void health_check(struct site *site)
+void site_check_health(struct site *site)
 {
     site_guard(site, check, site->store);
 }

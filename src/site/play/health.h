@@ -5,6 +5,6 @@
 #include "site/play/site.h"
 
 /* Raises a fault that says why not. It writes nothing, and waits for no lock. */
-void health_check(struct site *site);
+void site_check_health(struct site *site);
 
 #endif

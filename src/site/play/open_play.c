@@ -97,31 +97,31 @@ void visit_take_id(struct visit *visit, const char *id)
     visit->id = id;
 }
 
-static struct stored_link read_link(const struct history *history, int64_t turn)
+static struct turn_edge read_link(const struct play_history *history, int64_t turn)
 {
     const struct visit *visit = history->context;
 
-    return store_link(visit->site->store, history->arena, turn);
+    return store_edge(visit->site->store, history->arena, turn);
 }
 
-static const char *read_echo(const struct history *history, int64_t turn)
+static const char *read_echo(const struct play_history *history, int64_t turn)
 {
     const struct visit *visit = history->context;
     struct stored_turn stored = store_turn(visit->site->store, history->arena, turn);
 
-    return account_read(history->arena, &stored, NULL).echo;
+    return record_read(history->arena, &stored, NULL).echo;
 }
 
-static struct saves read_saves(const struct history *history)
+static struct saves read_saves(const struct play_history *history)
 {
     const struct visit *visit = history->context;
 
     return store_saves(visit->site->store, history->arena, visit->play.key);
 }
 
-struct history visit_history(struct visit *visit)
+struct play_history visit_history(struct visit *visit)
 {
-    return (struct history){
+    return (struct play_history){
         .arena = visit->arena,
         .context = visit,
         .link = read_link,
@@ -136,13 +136,13 @@ struct history visit_history(struct visit *visit)
 
 static void open_world(struct visit *visit)
 {
-    visit->game = shelf_game(visit->site->shelf, visit->arena, visit->release.hash);
+    visit->game = games_get(visit->site->games, visit->arena, visit->release.hash);
     visit->world = world_open(visit->arena, visit->game, visit->deltas);
 }
 
 void visit_new(struct visit *visit, const char *slug, const char *link)
 {
-    visit->release = site_release(visit->site, visit->arena, slug, link);
+    visit->release = site_current_release(visit->site, visit->arena, slug, link);
     visit_new_of_release(visit);
 }
 
@@ -199,7 +199,7 @@ void visit_find_release(struct visit *visit)
 {
     visit_find(visit);
     visit->release = store_release(visit->site->store, visit->arena, visit->play.release);
-    site_check_standing(visit->release.standing);
+    site_check_status(visit->release.status);
 
     /* A guest was never given the testers' link, and is treated as one whose link was withdrawn. */
     if (visit->play.guest && visit->release.link)

@@ -3,9 +3,9 @@
 #ifndef SITE_PLAY_OPEN_PLAY_H
 #define SITE_PLAY_OPEN_PLAY_H
 
+#include "engine/world/world.h"
 #include "site/play/play_history.h"
 #include "site/play/site_internal.h"
-#include "engine/world/world.h"
 
 struct visit {
     struct site *site;
@@ -20,7 +20,7 @@ struct visit {
     struct world *world;
 };
 
-/* Makes up a new play of site_release(), id and all. It is not stored until its opening is
+/* Makes up a new play of site_current_release(), id and all. It is not stored until its opening is
  * committed. */
 void visit_new(struct visit *visit, const char *slug, const char *link);
 
@@ -46,7 +46,7 @@ const char *visit_next_id(const struct visit *visit, const char *proof);
 void visit_take_id(struct visit *visit, const char *id);
 
 /* The stored turns of the play that was opened. */
-struct history visit_history(struct visit *visit);
+struct play_history visit_history(struct visit *visit);
 
 /* As visit_find(), and reads the play's release. Raises FAULT_GONE if that may not be shown. */
 void visit_find_release(struct visit *visit);

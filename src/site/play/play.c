@@ -10,9 +10,9 @@
 
 #include "base/limits.h"
 #include "base/utf8.h"
-#include "site/play/turn_record.h"
-#include "site/play/transcript.h"
 #include "site/play/open_play.h"
+#include "site/play/transcript.h"
+#include "site/play/turn_record.h"
 
 enum { MOST_ATTEMPTS = 50 };
 
@@ -26,68 +26,67 @@ struct request {
 
     bool answer;
     bool outrun; /* another request committed first, so the step is now stale */
-    struct report *report;
-    struct exchanges exchanges;
+    struct turn_result *result;
+    struct past_turns exchanges;
     const char *transcript;
 };
 
 /* A new turn too is reported from its stored form, so that it reads the same ever after. */
 static void fill_report(const struct visit *visit, const struct stored_turn *stored, bool moved,
-                        struct report *report)
+                        struct turn_result *result)
 {
-    report->play = text_copy(visit->arena, visit->id);
-    report->slug = visit->release.slug;
-    report->title = visit->release.title;
-    report->hash = visit->release.hash;
-    report->link = visit->release.link;
-    report->number = visit->release.number;
-    report->accent = visit->release.accent;
-    report->id = visit->play.last;
-    report->step = visit->play.step;
-    report->line = stored->command;
-    report->turn = account_read(visit->arena, stored, &report->loaded);
-    report->turn.moved = moved;
+    result->play = text_copy(visit->arena, visit->id);
+    result->slug = visit->release.slug;
+    result->title = visit->release.title;
+    result->hash = visit->release.hash;
+    result->link = visit->release.link;
+    result->number = visit->release.number;
+    result->accent = visit->release.accent;
+    result->id = visit->play.last;
+    result->step = visit->play.step;
+    result->line = stored->command;
+    result->turn = record_read(visit->arena, stored, &result->loaded);
+    result->turn.moved = moved;
 }
 
 static void hand_over_transcript(struct visit *visit, struct play_options options,
                                  struct turn *turn)
 {
     const char *detail = PLAY_TRANSCRIPT_LINK;
-    enum news news = NEWS_TRANSCRIPT_OFFERED;
+    enum history_result news = RESULT_TRANSCRIPT_OFFERED;
 
-    if (options.scribe)
-        news = options.scribe(visit->arena, chronicle_text(visit), &detail)
-                   ? NEWS_TRANSCRIPT_WRITTEN
-                   : NEWS_TRANSCRIPT_UNWRITTEN;
-    turn_tell(visit->arena, visit->world, options.turn.ledger, news, detail, NULL, turn);
+    if (options.write_transcript)
+        news = options.write_transcript(visit->arena, transcript_text(visit), &detail)
+                   ? RESULT_TRANSCRIPT_WRITTEN
+                   : RESULT_TRANSCRIPT_UNWRITTEN;
+    turn_announce(visit->arena, visit->world, options.turn.coverage, news, detail, NULL, turn);
 }
 
 /* All that is left to do in the read once the engine has run. */
 static struct commit settle(struct request *request, const char *line, struct turn *turn)
 {
     struct visit *visit = &request->visit;
-    struct report *report = request->report;
-    struct history history = visit_history(visit);
-    struct commit commit = history_commit(&history, visit->world, turn);
+    struct turn_result *result = request->result;
+    struct play_history history = visit_history(visit);
+    struct commit commit = play_history_commit(&history, visit->world, turn);
 
-    history.ledger = request->options.turn.ledger;
-    if (line && turn->wish == WISH_TRANSCRIPT)
+    history.coverage = request->options.turn.coverage;
+    if (line && turn->history_request == HISTORY_TRANSCRIPT)
         hand_over_transcript(visit, request->options, turn);
-    visit->world = history_apply(&history, visit->world, turn, &commit);
-    view_take(visit->arena, visit->world, &report->view);
-    commit.turn =
-        account_write(visit->arena, line, turn, &report->view, world_loaded(visit->world));
+    visit->world = play_history_apply(&history, visit->world, turn, &commit);
+    view_read(visit->arena, visit->world, &result->view);
+    commit.turn = record_write(visit->arena, line, turn, &result->view, world_loaded(visit->world));
     return commit;
 }
 
 /* The report is made first: once the turn is stored, nothing may go wrong. */
 static bool commit_and_report(struct visit *visit, const struct commit *commit,
-                              struct report *report)
+                              struct turn_result *result)
 {
-    fill_report(visit, &commit->turn, commit->link.kind == TURN_MOVE, report);
+    fill_report(visit, &commit->turn, commit->link.kind == TURN_MOVE, result);
     bool stored = store_commit(visit->site->store, visit->arena, &visit->play, commit);
-    report->id = visit->play.last;
-    report->step = visit->play.step;
+    result->id = visit->play.last;
+    result->step = visit->play.step;
     return stored;
 }
 
@@ -105,31 +104,31 @@ static void start(void *context)
         visit_new(visit, request->text, request->options.link);
         turn_begin(visit->arena, visit->world, request->options.turn, seed, &turn);
         commit = settle(request, NULL, &turn);
-        fill_report(visit, &commit.turn, false, request->report);
+        fill_report(visit, &commit.turn, false, request->result);
     } while (!store_add_play(visit->site->store, visit->arena, &visit->play, &commit, 1,
                              request->options.withheld));
-    request->report->id = visit->play.last;
+    request->result->id = visit->play.last;
 }
 
 void play_start(struct site *site, struct arena *arena, const char *slug,
-                struct play_options options, struct report *report)
+                struct play_options options, struct turn_result *result)
 {
     struct request request = {.visit = {.site = site, .arena = arena},
                               .text = slug,
                               .options = options,
-                              .report = report};
+                              .result = result};
 
     site_guard(site, start, &request);
 }
 
 /* Ends the read that visit_open() began. */
-static void report_latest(struct visit *visit, struct report *report)
+static void report_latest(struct visit *visit, struct turn_result *result)
 {
     struct store *store = visit->site->store;
     struct stored_turn stored = store_turn(store, visit->arena, visit->play.last);
 
-    fill_report(visit, &stored, store_place(store, visit->play.last).moved, report);
-    view_take(visit->arena, visit->world, &report->view);
+    fill_report(visit, &stored, store_position(store, visit->play.last).moved, result);
+    view_read(visit->arena, visit->world, &result->view);
     store_end_read(store);
 }
 
@@ -152,14 +151,14 @@ static void take_turn(void *context)
 
         visit_open(visit);
         if (request->step != PLAY_ANY_STEP && request->step != visit->play.step) {
-            report_latest(visit, request->report);
+            report_latest(visit, request->result);
             return;
         }
         turn_play(visit->arena, visit->world, request->options.turn, request->text, &turn);
         struct commit commit = settle(request, request->text, &turn);
         store_end_read(visit->site->store);
 
-        request->answer = commit_and_report(visit, &commit, request->report);
+        request->answer = commit_and_report(visit, &commit, request->result);
         if (request->answer)
             return;
         if (request->step == PLAY_ANY_STEP)
@@ -169,12 +168,13 @@ static void take_turn(void *context)
 }
 
 bool play_turn(struct site *site, struct arena *arena, const char *play, int64_t step,
-               const char *line, size_t length, struct play_options options, struct report *report)
+               const char *line, size_t length, struct play_options options,
+               struct turn_result *result)
 {
     struct request request = {.visit = {.site = site, .arena = arena, .id = play},
                               .step = step,
                               .options = options,
-                              .report = report};
+                              .result = result};
 
     if (length > LIMIT_COMMAND_BYTES)
         fault_raise(FAULT_TOO_LARGE, "that line is too long: a command may be up to %d bytes",
@@ -191,7 +191,7 @@ static void go_back(void *context)
     struct request *request = context;
     struct visit *visit = &request->visit;
     struct store *store = visit->site->store;
-    struct report *report = request->report;
+    struct turn_result *result = request->result;
     struct commit commit = {0};
 
     visit_open(visit);
@@ -199,33 +199,33 @@ static void go_back(void *context)
     if (request->step != visit->play.step) {
         /* A form that was sent twice has had its way already. */
         request->answer = request->step == visit->play.step - 1 &&
-                          store_place(store, visit->play.last).parent == request->turn &&
-                          !store_place(store, visit->play.last).moved;
-        report_latest(visit, report);
+                          store_position(store, visit->play.last).parent == request->turn &&
+                          !store_position(store, visit->play.last).moved;
+        report_latest(visit, result);
         return;
     }
     const char *number =
-        text_format(visit->arena, "%" PRId64, store_place(store, request->turn).step);
+        text_format(visit->arena, "%" PRId64, store_position(store, request->turn).step);
     struct turn turn = {.outcome = OUTCOME_META,
                         .echo = text_format(visit->arena, "go back to turn %s", number)};
 
-    struct history history = visit_history(visit);
-    visit->world = history_go_back(&history, request->turn, number, &turn, &commit);
-    view_take(visit->arena, visit->world, &report->view);
+    struct play_history history = visit_history(visit);
+    visit->world = play_history_go_back(&history, request->turn, number, &turn, &commit);
+    view_read(visit->arena, visit->world, &result->view);
     commit.turn =
-        account_write(visit->arena, turn.echo, &turn, &report->view, world_loaded(visit->world));
+        record_write(visit->arena, turn.echo, &turn, &result->view, world_loaded(visit->world));
     store_end_read(store);
-    request->answer = commit_and_report(visit, &commit, report);
+    request->answer = commit_and_report(visit, &commit, result);
     request->outrun = !request->answer;
 }
 
-bool play_return(struct site *site, struct arena *arena, const char *play, int64_t step,
-                 int64_t turn, struct report *report)
+bool play_go_back(struct site *site, struct arena *arena, const char *play, int64_t step,
+                  int64_t turn, struct turn_result *result)
 {
     struct request request = {.visit = {.site = site, .arena = arena, .id = play},
                               .step = step,
                               .turn = turn,
-                              .report = report};
+                              .result = result};
 
     do {
         request.outrun = false;
@@ -256,13 +256,14 @@ static void read_latest(void *context)
     struct request *request = context;
 
     visit_open(&request->visit);
-    report_latest(&request->visit, request->report);
+    report_latest(&request->visit, request->result);
 }
 
-void play_latest(struct site *site, struct arena *arena, const char *play, struct report *report)
+void play_latest(struct site *site, struct arena *arena, const char *play,
+                 struct turn_result *result)
 {
     struct request request = {.visit = {.site = site, .arena = arena, .id = play},
-                              .report = report};
+                              .result = result};
 
     site_guard(site, read_latest, &request);
 }
@@ -271,15 +272,15 @@ static void read_history(void *context)
 {
     struct request *request = context;
     struct visit *visit = &request->visit;
-    struct exchanges newest_first = {0};
+    struct past_turns newest_first = {0};
 
     visit_find(visit);
     visit_check_turn(visit, request->turn);
     for (int64_t id = request->turn; id && newest_first.count < request->most;) {
         struct stored_turn stored = store_turn(visit->site->store, visit->arena, id);
-        struct turn turn = account_read(visit->arena, &stored, NULL);
+        struct turn turn = record_read(visit->arena, &stored, NULL);
         PUSH(visit->arena, &newest_first,
-             (struct exchange){id, stored.previous, stored.step, turn.echo, turn.reply});
+             (struct past_turn){id, stored.previous, stored.step, turn.echo, turn.reply});
         id = stored.previous;
     }
     store_end_read(visit->site->store);
@@ -287,8 +288,8 @@ static void read_history(void *context)
         PUSH(visit->arena, &request->exchanges, newest_first.items[i]);
 }
 
-struct exchanges play_history(struct site *site, struct arena *arena, const char *play,
-                              int64_t turn, int most)
+struct past_turns play_past_turns(struct site *site, struct arena *arena, const char *play,
+                                  int64_t turn, int most)
 {
     struct request request = {
         .visit = {.site = site, .arena = arena, .id = play}, .turn = turn, .most = most};
@@ -307,7 +308,7 @@ static void read_line(void *context)
 
     int64_t turn = request->step <= visit->play.step ? visit->play.last : 0;
     for (int64_t step = visit->play.step; turn && step > request->step; step--)
-        turn = store_place(store, turn).previous;
+        turn = store_position(store, turn).previous;
     request->text = turn ? store_turn(store, visit->arena, turn).command : NULL;
     store_end_read(store);
 }
@@ -329,9 +330,9 @@ static void read_transcript(void *context)
     visit->release = store_release(visit->site->store, visit->arena, visit->play.release);
 
     /* What a player typed and read is theirs to keep, though the author has deleted the game. */
-    if (visit->release.standing != STANDING_DELETED)
-        site_check_standing(visit->release.standing);
-    request->transcript = chronicle_text(visit);
+    if (visit->release.status != RELEASE_DELETED)
+        site_check_status(visit->release.status);
+    request->transcript = transcript_text(visit);
     store_end_read(visit->site->store);
 }
 

@@ -9,14 +9,14 @@
 
 /* The turn that is being made. */
 struct pending_turn {
-    const struct history *history;
+    const struct play_history *history;
     struct world *world;
     struct turn *turn;
     struct commit *commit;
     struct saves saves;
 };
 
-struct changes history_route(const struct history *history, int64_t from, int64_t to)
+struct changes play_history_route(const struct play_history *history, int64_t from, int64_t to)
 {
     struct arena *arena = history->arena;
     struct changes writes = {0};
@@ -26,7 +26,7 @@ struct changes history_route(const struct history *history, int64_t from, int64_
 
     /* A turn is later than all its ancestors, so the later of two is never where they meet. */
     while (from != to) {
-        struct stored_link link = history->link(history, from > to ? from : to);
+        struct turn_edge link = history->link(history, from > to ? from : to);
         if (from > to) {
             EACH (change, &link.patch)
                 PUSH(arena, &writes,
@@ -40,20 +40,20 @@ struct changes history_route(const struct history *history, int64_t from, int64_
     for (int i = way_down.count - 1; i >= 0; i--)
         EACH (change, &way_down.items[i])
             PUSH(arena, &writes, *change);
-    return tree_merge(arena, &writes);
+    return deltas_merge(arena, &writes);
 }
 
 /* A turn that UNDO could take back. Its id is 0 if there is none. */
 struct undoable {
     int64_t id;
-    struct stored_link link;
+    struct turn_edge link;
 };
 
 /* The nearest on the way from a turn up to the opening. */
-static struct undoable last_undoable(const struct history *history, int64_t turn)
+static struct undoable last_undoable(const struct play_history *history, int64_t turn)
 {
     while (turn) {
-        struct stored_link link = history->link(history, turn);
+        struct turn_edge link = history->link(history, turn);
         if (link.kind != TURN_TIMELESS)
             return (struct undoable){turn, link};
         turn = link.parent;
@@ -62,7 +62,7 @@ static struct undoable last_undoable(const struct history *history, int64_t turn
 }
 
 /* The nearest move on the way from a turn up to the opening, or 0. None comes before a restart. */
-static int64_t last_move(const struct history *history, int64_t turn)
+static int64_t last_move(const struct play_history *history, int64_t turn)
 {
     struct undoable last = last_undoable(history, turn);
 
@@ -71,7 +71,7 @@ static int64_t last_move(const struct history *history, int64_t turn)
 
 static bool is_players_own(const struct save *save)
 {
-    return !text_equal(save->key, HISTORY_LEFT_KEY);
+    return !text_equal(save->key, AUTOSAVE_KEY);
 }
 
 static const struct save *with_key(const struct saves *saves, const char *key)
@@ -82,14 +82,14 @@ static const struct save *with_key(const struct saves *saves, const char *key)
     return NULL;
 }
 
-const struct save *history_find_save(const struct saves *saves, const char *key)
+const struct save *saves_find(const struct saves *saves, const char *key)
 {
     const struct save *found = with_key(saves, key);
 
-    return found || !text_equal(key, HISTORY_LEFT_NAME) ? found : with_key(saves, HISTORY_LEFT_KEY);
+    return found || !text_equal(key, AUTOSAVE_NAME) ? found : with_key(saves, AUTOSAVE_KEY);
 }
 
-struct save history_name_save(struct arena *arena, const char *given)
+struct save save_from_name(struct arena *arena, const char *given)
 {
     struct buffer plain = {.arena = arena};
 
@@ -101,28 +101,28 @@ struct save history_name_save(struct arena *arena, const char *given)
     return (struct save){.key = utf8_fold(arena, name), .name = name};
 }
 
-static void tell(const struct pending_turn *it, enum news news, const char *detail)
+static void tell(const struct pending_turn *it, enum history_result news, const char *detail)
 {
     struct arena *arena = it->history->arena;
     struct strings names = {0};
 
     EACH (save, &it->saves)
-        if (is_players_own(save) || history_find_save(&it->saves, save->name) == save)
+        if (is_players_own(save) || saves_find(&it->saves, save->name) == save)
             PUSH(arena, &names, save->name);
-    turn_tell(arena, it->world, it->history->ledger, news, detail, &names, it->turn);
+    turn_announce(arena, it->world, it->history->coverage, news, detail, &names, it->turn);
 }
 
 /* Makes the new turn a child of `target`, in that one's state. The line's own changes are dropped:
  * the engine never asks to go back in a line that made a move. */
 static void go_to(struct pending_turn *it, int64_t target)
 {
-    const struct history *history = it->history;
-    struct changes route = history_route(history, history->last, target);
+    const struct play_history *history = it->history;
+    struct changes route = play_history_route(history, history->last, target);
 
-    it->commit->link = (struct stored_link){.parent = target, .previous = history->last};
+    it->commit->link = (struct turn_edge){.parent = target, .previous = history->last};
     it->commit->deltas = route;
     it->world = world_open(history->arena, history->game,
-                           tree_overlay(history->arena, history->deltas, &route));
+                           deltas_overlay(history->arena, history->deltas, &route));
 }
 
 /* As go_to(), and keeps a way back. The place that is left is saved, unless no move sets it apart
@@ -130,7 +130,7 @@ static void go_to(struct pending_turn *it, int64_t target)
  * RESTART, then UNDO takes back this turn itself. */
 static void leave_for(struct pending_turn *it, int64_t target)
 {
-    const struct history *history = it->history;
+    const struct play_history *history = it->history;
     int64_t move = last_move(history, history->last);
     int64_t targets_move = last_move(history, target);
     bool worth_keeping = move && move != targets_move;
@@ -139,7 +139,7 @@ static void leave_for(struct pending_turn *it, int64_t target)
         if (worth_keeping && is_players_own(save) && save->turn > move)
             worth_keeping = move != last_move(history, save->turn);
     if (worth_keeping)
-        it->commit->save = (struct save){HISTORY_LEFT_KEY, HISTORY_LEFT_NAME, history->last};
+        it->commit->save = (struct save){AUTOSAVE_KEY, AUTOSAVE_NAME, history->last};
     go_to(it, target);
     if (!targets_move && last_undoable(history, history->last).id)
         it->commit->link.kind = TURN_RESTART;
@@ -148,34 +148,34 @@ static void leave_for(struct pending_turn *it, int64_t target)
 /* Several restarts with no move between them, as from a double tap, are taken back together. */
 static void undo(struct pending_turn *it)
 {
-    const struct history *history = it->history;
+    const struct play_history *history = it->history;
     struct undoable last = last_undoable(history, history->last);
     int64_t target = last.link.parent;
 
     if (!last.id) {
-        tell(it, NEWS_NOTHING_TO_UNDO, "");
+        tell(it, RESULT_NOTHING_TO_UNDO, "");
         return;
     }
     for (struct undoable each = last; each.link.kind == TURN_RESTART;
          each = last_undoable(history, target))
         target = each.link.previous;
     go_to(it, target);
-    tell(it, NEWS_UNDONE, history->echo(history, last.id));
+    tell(it, RESULT_UNDONE, history->echo(history, last.id));
 }
 
 static void save(struct pending_turn *it)
 {
-    struct save named = history_name_save(it->history->arena, it->turn->save_name);
-    int count = it->saves.count - (with_key(&it->saves, HISTORY_LEFT_KEY) ? 1 : 0);
+    struct save named = save_from_name(it->history->arena, it->turn->save_name);
+    int count = it->saves.count - (with_key(&it->saves, AUTOSAVE_KEY) ? 1 : 0);
 
     if (!*named.key || it->turn->save_name_is_grammar)
         named = (struct save){.key = QUICK_NAME, .name = QUICK_NAME};
-    if (count >= HISTORY_MOST_SAVES && !with_key(&it->saves, named.key)) {
-        tell(it, NEWS_TOO_MANY_SAVES, named.name);
+    if (count >= PLAY_MOST_SAVES && !with_key(&it->saves, named.key)) {
+        tell(it, RESULT_TOO_MANY_SAVES, named.name);
         return;
     }
     it->commit->save = named;
-    tell(it, NEWS_SAVED, named.name);
+    tell(it, RESULT_SAVED, named.name);
 }
 
 static const struct save *newest_save(const struct saves *saves)
@@ -220,28 +220,28 @@ static const struct save *similar_save(const struct pending_turn *it, const char
 
 static void restore(struct pending_turn *it)
 {
-    struct save named = history_name_save(it->history->arena, it->turn->save_name);
+    struct save named = save_from_name(it->history->arena, it->turn->save_name);
     bool unnamed = !*named.key || it->turn->save_name_is_grammar;
-    const struct save *found = *named.key ? history_find_save(&it->saves, named.key) : NULL;
+    const struct save *found = *named.key ? saves_find(&it->saves, named.key) : NULL;
 
     if (!found)
         found = unnamed ? newest_save(&it->saves) : similar_save(it, named.name);
     if (!found) {
-        tell(it, NEWS_NO_SUCH_SAVE, unnamed ? "" : named.name);
+        tell(it, RESULT_NO_SUCH_SAVE, unnamed ? "" : named.name);
         return;
     }
     leave_for(it, found->turn);
-    tell(it, NEWS_RESTORED, found->name);
+    tell(it, RESULT_RESTORED, found->name);
 }
 
 static void restart(struct pending_turn *it)
 {
     leave_for(it, it->history->first);
-    tell(it, NEWS_RESTARTED, "");
+    tell(it, RESULT_RESTARTED, "");
 }
 
-struct commit history_commit(const struct history *history, struct world *world,
-                             const struct turn *turn)
+struct commit play_history_commit(const struct play_history *history, struct world *world,
+                                  const struct turn *turn)
 {
     struct changes changes = world_changes(world);
     bool moved = history->last && turn->moved; /* an opening is never a move */
@@ -252,29 +252,30 @@ struct commit history_commit(const struct history *history, struct world *world,
     };
 }
 
-struct world *history_apply(const struct history *history, struct world *world, struct turn *turn,
-                            struct commit *commit)
+struct world *play_history_apply(const struct play_history *history, struct world *world,
+                                 struct turn *turn, struct commit *commit)
 {
-    if (!history->last || turn->wish == WISH_NONE || turn->wish == WISH_TRANSCRIPT)
+    if (!history->last || turn->history_request == HISTORY_NONE ||
+        turn->history_request == HISTORY_TRANSCRIPT)
         return world;
 
     struct pending_turn it = {history, world, turn, commit, history->saves(history)};
-    switch (turn->wish) {
-    case WISH_UNDO: undo(&it); break;
-    case WISH_SAVE: save(&it); break;
-    case WISH_RESTORE: restore(&it); break;
-    case WISH_RESTART: restart(&it); break;
-    default: tell(&it, NEWS_SAVES, ""); break;
+    switch (turn->history_request) {
+    case HISTORY_UNDO: undo(&it); break;
+    case HISTORY_SAVE: save(&it); break;
+    case HISTORY_RESTORE: restore(&it); break;
+    case HISTORY_RESTART: restart(&it); break;
+    default: tell(&it, RESULT_SAVES, ""); break;
     }
     return it.world;
 }
 
-struct world *history_go_back(const struct history *history, int64_t target, const char *number,
-                              struct turn *turn, struct commit *commit)
+struct world *play_history_go_back(const struct play_history *history, int64_t target,
+                                   const char *number, struct turn *turn, struct commit *commit)
 {
     struct pending_turn it = {history, NULL, turn, commit, history->saves(history)};
 
     leave_for(&it, target);
-    tell(&it, NEWS_RETURNED, number);
+    tell(&it, RESULT_RETURNED, number);
     return it.world;
 }

@@ -4,8 +4,8 @@
 
 struct reading {
     struct visit visit;
-    struct reach reach;
-    struct explored explored;
+    struct map_limits reach;
+    struct play_map explored;
 };
 
 /* The rooms of the latest turns, newest first. Some may have been undone: the atlas leaves those
@@ -23,11 +23,11 @@ static struct strings trail_of(const struct visit *visit, int turns)
     return trail;
 }
 
-struct atlas explored_atlas(const struct visit *visit, struct reach reach)
+struct room_graph play_map_graph(const struct visit *visit, struct map_limits reach)
 {
     struct strings trail = trail_of(visit, reach.turns);
 
-    return atlas_take(visit->arena, visit->world, &trail, reach.rooms);
+    return room_graph_build(visit->arena, visit->world, &trail, reach.rooms);
 }
 
 static void read_atlas(void *context)
@@ -36,13 +36,13 @@ static void read_atlas(void *context)
     struct visit *visit = &reading->visit;
 
     visit_open(visit);
-    reading->explored.atlas = explored_atlas(visit, reading->reach);
+    reading->explored.graph = play_map_graph(visit, reading->reach);
     reading->explored.loaded = world_loaded(visit->world);
     store_end_read(visit->site->store);
 }
 
-struct explored explored_read(struct site *site, struct arena *arena, const char *play,
-                              struct reach reach)
+struct play_map play_map_read(struct site *site, struct arena *arena, const char *play,
+                              struct map_limits reach)
 {
     struct reading reading = {.visit = {.site = site, .arena = arena, .id = play}, .reach = reach};
 

@@ -7,21 +7,21 @@
 
 struct visit;
 
-struct reach {
+struct map_limits {
     int rooms; /* the most to gather */
     int turns; /* how far back to look for rooms that no exit leads back to */
 };
 
-struct explored {
-    struct atlas atlas;
-    struct loaded loaded; /* to gather it */
+struct play_map {
+    struct room_graph graph;
+    struct load_counts loaded; /* to gather it */
 };
 
 /* As the play stands. Changes nothing. */
-struct explored explored_read(struct site *site, struct arena *arena, const char *play,
-                              struct reach reach);
+struct play_map play_map_read(struct site *site, struct arena *arena, const char *play,
+                              struct map_limits reach);
 
 /* The same, for a visit that is open. */
-struct atlas explored_atlas(const struct visit *visit, struct reach reach);
+struct room_graph play_map_graph(const struct visit *visit, struct map_limits reach);
 
 #endif

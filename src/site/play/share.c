@@ -5,9 +5,9 @@
 #include <inttypes.h>
 #include <sodium.h>
 
-#include "site/play/turn_record.h"
 #include "site/play/delta_ops.h"
 #include "site/play/open_play.h"
+#include "site/play/turn_record.h"
 #include "store/site/analytics.h"
 
 struct job {
@@ -27,7 +27,7 @@ static void make_pass(void *context)
     store_end_read(job->visit.site->store);
 }
 
-const char *share_pass(struct site *site, struct arena *arena, const char *play)
+const char *share_token(struct site *site, struct arena *arena, const char *play)
 {
     struct job job = {.visit = {.site = site, .arena = arena, .id = play}};
 
@@ -131,7 +131,7 @@ bool share_can_fork(struct site *site, struct arena *arena, const char *pass)
 static struct commit copy_opening(const struct visit *shared)
 {
     struct store *store = shared->site->store;
-    struct stored_link link = store_link(store, shared->arena, shared->play.first);
+    struct turn_edge link = store_edge(store, shared->arena, shared->play.first);
 
     return (struct commit){.link = link,
                            .turn = store_turn(store, shared->arena, shared->play.first),
@@ -144,21 +144,21 @@ static struct commit take_up(struct visit *shared, int64_t target, const struct 
     struct store *store = shared->site->store;
     struct arena *arena = shared->arena;
     struct changes latest = store_all_deltas(store, arena, shared->play.key);
-    struct history history = visit_history(shared);
-    struct changes route = history_route(&history, shared->play.last, target);
-    struct changes state = tree_apply(arena, &latest, &route);
-    struct changes patch = tree_difference(arena, opening, &state);
+    struct play_history history = visit_history(shared);
+    struct changes route = play_history_route(&history, shared->play.last, target);
+    struct changes state = deltas_apply(arena, &latest, &route);
+    struct changes patch = deltas_diff(arena, opening, &state);
     struct world *world =
-        world_open(arena, shared->game, tree_overlay(arena, shared->deltas, &route));
+        world_open(arena, shared->game, deltas_overlay(arena, shared->deltas, &route));
     struct turn turn = {.outcome = OUTCOME_META, .echo = "take up a shared play"};
     struct view view;
 
-    turn_tell(arena, world, NULL, NEWS_FORKED,
-              text_format(arena, "%" PRId64, store_place(store, target).step), NULL, &turn);
-    view_take(arena, world, &view);
+    turn_announce(arena, world, NULL, RESULT_FORKED,
+                  text_format(arena, "%" PRId64, store_position(store, target).step), NULL, &turn);
+    view_read(arena, world, &view);
     return (struct commit){
         .link.patch = patch,
-        .turn = account_write(arena, turn.echo, &turn, &view, world_loaded(world)),
+        .turn = record_write(arena, turn.echo, &turn, &view, world_loaded(world)),
         .deltas = patch,
     };
 }
@@ -191,11 +191,11 @@ static void fork_play(void *context)
 }
 
 void share_fork(struct site *site, struct arena *arena, const char *pass, int64_t turn,
-                bool withheld, struct report *report)
+                bool withheld, struct turn_result *result)
 {
     struct job job = {
         .visit = {.site = site, .arena = arena, .pass = pass}, .turn = turn, .withheld = withheld};
 
     site_guard(site, fork_play, &job);
-    play_latest(site, arena, job.answer, report);
+    play_latest(site, arena, job.answer, result);
 }

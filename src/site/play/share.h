@@ -5,7 +5,7 @@
 #include "site/play/play.h"
 
 /* Null while sharing is stopped. */
-const char *share_pass(struct site *site, struct arena *arena, const char *play);
+const char *share_token(struct site *site, struct arena *arena, const char *play);
 
 /* Stops sharing, so that the pass never works again; or starts again, with a new pass. Either does
  * nothing if it is so already. */
@@ -27,6 +27,6 @@ bool share_can_fork(struct site *site, struct arena *arena, const char *pass);
  * have no row in common. It is kept from the author if the shared one is, or if `withheld`. Raises
  * FAULT_GONE if the author no longer gives the game to the shared play's audience. */
 void share_fork(struct site *site, struct arena *arena, const char *pass, int64_t turn,
-                bool withheld, struct report *report);
+                bool withheld, struct turn_result *result);
 
 #endif

@@ -25,12 +25,12 @@ void site_guard(struct site *site, void (*work)(void *context), void *context)
 
     if (fault_catch(work, context, &fault))
         return;
-    store_abandon(site->store);
+    store_rollback(site->store);
 
     /* What was read from a bad file, or only half read, must not be kept. */
     if (fault.kind == FAULT_DAMAGED || fault.kind == FAULT_UNAVAILABLE)
-        shelf_close(site->shelf);
-    fault_pass_on(&fault);
+        games_close(site->games);
+    fault_reraise(&fault);
 }
 
 static void open_parts(void *context)
@@ -39,7 +39,7 @@ static void open_parts(void *context)
     struct site *site = errand->site;
 
     site->store = store_open(&site->arena, errand->folder);
-    site->shelf = shelf_open(&site->arena, site->store);
+    site->games = games_open(&site->arena, site->store);
     store_connect(site->store, errand->create);
 }
 
@@ -54,7 +54,7 @@ struct site *site_open(const char *folder, bool create)
     if (fault_catch(open_parts, &errand, &fault))
         return site;
     site_close(site);
-    fault_pass_on(&fault);
+    fault_reraise(&fault);
 }
 
 struct site *site_open_scratch(void)
@@ -68,8 +68,8 @@ void site_close(struct site *site)
         return;
     if (site->store)
         store_close(site->store);
-    if (site->shelf)
-        shelf_close(site->shelf);
+    if (site->games)
+        games_close(site->games);
     arena_free(&site->arena);
     free(site);
 }
@@ -146,7 +146,8 @@ struct listings site_games(struct site *site, struct arena *arena)
 static void list_one(void *context)
 {
     struct errand *errand = context;
-    struct release release = site_release(errand->site, errand->arena, errand->slug, errand->link);
+    struct release release =
+        site_current_release(errand->site, errand->arena, errand->slug, errand->link);
 
     add_listing(errand, &release);
 }
@@ -159,7 +160,7 @@ struct listing site_game(struct site *site, struct arena *arena, const char *slu
     return errand.listings.items[0];
 }
 
-struct listing site_trial(struct site *site, struct arena *arena, const char *link)
+struct listing site_tester_game(struct site *site, struct arena *arena, const char *link)
 {
     struct errand errand = {.site = site, .arena = arena, .link = link};
 
@@ -193,10 +194,10 @@ static void count(void *context)
 {
     struct counting *it = context;
 
-    it->count = store_tally(it->store, it->key, it->more, it->seconds);
+    it->count = store_count_use(it->store, it->key, it->more, it->seconds);
 }
 
-int64_t site_tally(struct site *site, const char *key, int more, int seconds)
+int64_t site_count_use(struct site *site, const char *key, int more, int seconds)
 {
     struct counting it = {site->store, key, more, seconds, 0};
 

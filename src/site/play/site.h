@@ -46,7 +46,7 @@ const char *site_slug_from(struct arena *arena, const char *name);
 
 /* Whether an author with an account has a game of this slug; and the refusal to give it to another.
  */
-bool site_is_authors(struct site *site, struct arena *arena, const char *slug);
+bool site_slug_has_author(struct site *site, struct arena *arena, const char *slug);
 _Noreturn void site_refuse_authors_slug(const char *slug);
 
 /* Adds a game of the host's, or a new release of it. Plays that have begun stay on their own
@@ -59,27 +59,27 @@ struct listings site_games(struct site *site, struct arena *arena);
 struct listing site_game(struct site *site, struct arena *arena, const char *slug);
 
 /* The game as its testers have it, by the secret of their link. */
-struct listing site_trial(struct site *site, struct arena *arena, const char *link);
+struct listing site_tester_game(struct site *site, struct arena *arena, const char *link);
 
 /* A picture or a recording of one release. */
-struct exhibit {
+struct media_file {
     const char *hash;
     struct medium medium;
     size_t size;
 };
 
 /* The hash and the name may be anything: FAULT_NOT_FOUND is raised unless there is such a one. */
-struct exhibit site_exhibit(struct site *site, struct arena *arena, const char *hash,
-                            const char *name);
+struct media_file site_media(struct site *site, struct arena *arena, const char *hash,
+                             const char *name);
 
 /* Some of its bytes, which must all be within it. */
-const char *site_exhibit_bytes(struct site *site, struct arena *arena,
-                               const struct exhibit *exhibit, size_t start, size_t size);
+const char *site_media_bytes(struct site *site, struct arena *arena, const struct media_file *media,
+                             size_t start, size_t size);
 
 /* 32 random bytes, made with the site and the same in every process, for signing tokens. */
 const unsigned char *site_secret(struct site *site);
 
 /* Adds to a count that is forgotten so many seconds after it began, and returns it. */
-int64_t site_tally(struct site *site, const char *key, int more, int seconds);
+int64_t site_count_use(struct site *site, const char *key, int more, int seconds);
 
 #endif

@@ -7,25 +7,25 @@ enum { THINGS_TRIED = 3 };
 struct look {
     struct visit visit;
     const struct view *view;
-    struct outlook_wants wants;
-    struct outlook outlook;
+    struct suggestions_wanted wants;
+    struct suggestions suggestions;
     struct strings words;
 };
 
 /* The first thing that can be done with one of these things, as a player would type it. */
-static void add_example(struct look *look, const struct nameds *things)
+static void add_example(struct look *look, const struct thing_labels *things)
 {
     struct arena *arena = look->visit.arena;
     struct menu menu;
 
     for (int i = 0; i < things->count && i < THINGS_TRIED; i++) {
-        const struct named *thing = &things->items[i];
+        const struct thing_label *thing = &things->items[i];
         if (thing->unlinked || !view_menu(arena, look->visit.world, thing->id, NULL, &menu) ||
             !menu.items.count || !menu.items.items->command)
             continue;
-        PUSH(arena, &look->outlook.examples,
-             (struct offer){text_format(arena, "%s %s", menu.items.items->label, thing->name),
-                            menu.items.items->command});
+        PUSH(arena, &look->suggestions.examples,
+             (struct button){text_format(arena, "%s %s", menu.items.items->label, thing->name),
+                             menu.items.items->command});
         return;
     }
 }
@@ -34,34 +34,35 @@ static void read_outlook(void *context)
 {
     struct look *look = context;
     struct visit *visit = &look->visit;
-    const struct outlook_wants *wants = &look->wants;
-    struct outlook *outlook = &look->outlook;
+    const struct suggestions_wanted *wants = &look->wants;
+    struct suggestions *suggestions = &look->suggestions;
 
     visit_open(visit);
     if (wants->verbs)
-        view_menu(visit->arena, visit->world, NULL, NULL, &outlook->verbs);
+        view_menu(visit->arena, visit->world, NULL, NULL, &suggestions->verbs);
     if (wants->examples) {
         add_example(look, &look->view->in_view);
         add_example(look, &look->view->inventory);
     }
     if (wants->menu)
-        outlook->in_sight =
-            view_menu(visit->arena, visit->world, wants->thing, wants->name, &outlook->menu);
+        suggestions->in_sight =
+            view_menu(visit->arena, visit->world, wants->thing, wants->name, &suggestions->menu);
     if (wants->map.rooms)
-        outlook->atlas = explored_atlas(visit, wants->map);
+        suggestions->graph = play_map_graph(visit, wants->map);
     store_end_read(visit->site->store);
 }
 
-struct outlook outlook_take(struct site *site, struct arena *arena, const struct report *report,
-                            struct outlook_wants wants)
+struct suggestions suggestions_read(struct site *site, struct arena *arena,
+                                    const struct turn_result *result,
+                                    struct suggestions_wanted wants)
 {
-    struct look look = {.visit = {.site = site, .arena = arena, .id = report->play},
-                        .view = &report->view,
+    struct look look = {.visit = {.site = site, .arena = arena, .id = result->play},
+                        .view = &result->view,
                         .wants = wants};
 
     if (wants.verbs || wants.examples || wants.menu || wants.map.rooms)
         site_guard(site, read_outlook, &look);
-    return look.outlook;
+    return look.suggestions;
 }
 
 static void read_words(void *context)
@@ -74,7 +75,7 @@ static void read_words(void *context)
     store_end_read(visit->site->store);
 }
 
-struct strings outlook_verb_words(struct site *site, struct arena *arena, const char *play)
+struct strings suggestions_verb_words(struct site *site, struct arena *arena, const char *play)
 {
     struct look look = {.visit = {.site = site, .arena = arena, .id = play}};
 

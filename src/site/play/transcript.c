@@ -18,7 +18,7 @@ static void read_turns(void *context)
 
     for (int64_t id = visit->play.last; id; arena_reset(&it->scratch)) {
         struct stored_turn stored = store_turn(visit->site->store, &it->scratch, id);
-        struct turn turn = account_read(&it->scratch, &stored, NULL);
+        struct turn turn = record_read(&it->scratch, &stored, NULL);
         const char *reply = spans_text(&it->scratch, &turn.reply);
 
         PUSH(visit->arena, &it->newest_first,
@@ -28,7 +28,7 @@ static void read_turns(void *context)
     }
 }
 
-const char *chronicle_text(const struct visit *visit)
+const char *transcript_text(const struct visit *visit)
 {
     struct reading reading = {.visit = visit};
     struct buffer text = {.arena = visit->arena};
@@ -38,7 +38,7 @@ const char *chronicle_text(const struct visit *visit)
     arena_free(&reading.scratch);
     json_use(visit->arena);
     if (!finished)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     for (int i = reading.newest_first.count - 1; i >= 0; i--)
         buffer_add(&text, reading.newest_first.items[i]);
     return buffer_text(&text);

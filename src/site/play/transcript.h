@@ -5,6 +5,6 @@
 #include "site/play/open_play.h"
 
 /* Must be called within the read that visit_find() began. */
-const char *chronicle_text(const struct visit *visit);
+const char *transcript_text(const struct visit *visit);
 
 #endif

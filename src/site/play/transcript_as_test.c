@@ -5,9 +5,9 @@
 #include <inttypes.h>
 
 #include "base/json.h"
-#include "site/play/turn_record.h"
-#include "site/play/delta_ops.h"
 #include "engine/world/dice.h"
+#include "site/play/delta_ops.h"
+#include "site/play/turn_record.h"
 
 struct retelling {
     struct visit *visit;
@@ -41,7 +41,7 @@ static void add_checks(struct buffer *out, const struct turn *turn)
  * reply depends on branches that the test will not have. A fault reads differently in a test. */
 static const char *tell(struct arena *arena, const struct stored_turn *stored, bool changed)
 {
-    struct turn turn = account_read(arena, stored, NULL);
+    struct turn turn = record_read(arena, stored, NULL);
     const char *line = on_one_line(arena, stored->command ? stored->command : "");
     struct buffer out = {.arena = arena};
 
@@ -64,15 +64,15 @@ static void follow_parents(void *context)
     struct store *store = it->visit->site->store;
 
     for (int64_t id = it->turn; id; arena_reset(&it->scratch)) {
-        struct stored_link link = store_link(store, &it->scratch, id);
+        struct turn_edge link = store_edge(store, &it->scratch, id);
         struct stored_turn stored = store_turn(store, &it->scratch, id);
         const char *told = tell(&it->scratch, &stored, link.patch.count > 0);
 
         it->size += strlen(told);
-        if (it->newest_first.count > RETELLING_MOST_TURNS || it->size > RETELLING_MOST_BYTES)
+        if (it->newest_first.count > TEST_EXPORT_MOST_TURNS || it->size > TEST_EXPORT_MOST_BYTES)
             fault_raise(FAULT_INPUT,
                         "a test may have up to %d turns and %d MB. Export up to an earlier turn",
-                        RETELLING_MOST_TURNS, RETELLING_MOST_BYTES >> 20);
+                        TEST_EXPORT_MOST_TURNS, TEST_EXPORT_MOST_BYTES >> 20);
         PUSH(it->visit->arena, &it->newest_first, text_copy(it->visit->arena, told));
         it->second = link.parent ? id : it->second;
         id = link.parent;
@@ -82,7 +82,7 @@ static void follow_parents(void *context)
 static struct world *world_after(const struct visit *visit, const struct changes *patch)
 {
     return world_open(visit->arena, visit->game,
-                      tree_overlay(visit->arena, (struct delta_source){0}, patch));
+                      deltas_overlay(visit->arena, (struct delta_source){0}, patch));
 }
 
 static void check_same(const struct visit *visit, struct world *world, const struct changes *patch)
@@ -107,7 +107,7 @@ static uint64_t check_beginning(const struct visit *visit, int64_t second)
 {
     struct store *store = visit->site->store;
     struct arena *arena = visit->arena;
-    struct changes opening = store_link(store, arena, visit->play.first).patch;
+    struct changes opening = store_edge(store, arena, visit->play.first).patch;
     uint64_t seed = dice_seed_of(world_after(visit, &opening));
     struct world *world = world_after(visit, &(struct changes){0});
     struct turn turn;
@@ -117,7 +117,7 @@ static uint64_t check_beginning(const struct visit *visit, int64_t second)
     if (!second)
         return seed;
 
-    struct changes patch = store_link(store, arena, second).patch;
+    struct changes patch = store_edge(store, arena, second).patch;
     const char *command = store_turn(store, arena, second).command;
     if (patch.count) {
         world = world_after(visit, &opening);
@@ -127,7 +127,7 @@ static uint64_t check_beginning(const struct visit *visit, int64_t second)
     return seed;
 }
 
-const char *retelling_of(struct visit *visit, int64_t turn)
+const char *transcript_as_test(struct visit *visit, int64_t turn)
 {
     struct retelling it = {.visit = visit, .turn = turn};
     struct buffer out = {.arena = visit->arena};
@@ -137,9 +137,9 @@ const char *retelling_of(struct visit *visit, int64_t turn)
     arena_free(&it.scratch);
     json_use(visit->arena);
     if (!finished)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
 
-    visit->game = shelf_game(visit->site->shelf, visit->arena, visit->release.hash);
+    visit->game = games_get(visit->site->games, visit->arena, visit->release.hash);
     buffer_format(&out,
                   "# A play of %s, without the turns that were undone.\n"
                   "# Put this file in the story's folder, and give it to `lamplight test`.\n"

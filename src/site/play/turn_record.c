@@ -52,8 +52,8 @@ static void write_view(struct buffer *out, const struct view *view)
     buffer_add_char(out, ']');
 }
 
-struct stored_turn account_write(struct arena *arena, const char *command, const struct turn *turn,
-                                 const struct view *view, struct loaded loaded)
+struct stored_turn record_write(struct arena *arena, const char *command, const struct turn *turn,
+                                const struct view *view, struct load_counts loaded)
 {
     struct buffer out = {.arena = arena};
 
@@ -139,8 +139,8 @@ static enum reason reason_named(const char *name)
     raise_damaged();
 }
 
-struct turn account_read(struct arena *arena, const struct stored_turn *stored,
-                         struct loaded *loaded)
+struct turn record_read(struct arena *arena, const struct stored_turn *stored,
+                        struct load_counts *loaded)
 {
     const cJSON *account = json_parse(arena, stored->account);
     const cJSON *item = NULL;
@@ -162,12 +162,12 @@ struct turn account_read(struct arena *arena, const struct stored_turn *stored,
         PUSH(arena, &turn.actions, read_action(arena, item));
     if (loaded) {
         const cJSON *counts = json_get(account, "loaded");
-        *loaded = (struct loaded){number_at(counts, 0), number_at(counts, 1)};
+        *loaded = (struct load_counts){number_at(counts, 0), number_at(counts, 1)};
     }
     return turn;
 }
 
-struct view account_view(struct arena *arena, const struct stored_turn *stored)
+struct view record_view(struct arena *arena, const struct stored_turn *stored)
 {
     const cJSON *at = json_get(json_parse(arena, stored->account), "at");
 

@@ -15,14 +15,14 @@
 #include "store/site/store.h"
 
 /* Fills in all but the step and the link to the turn before. */
-struct stored_turn account_write(struct arena *arena, const char *command, const struct turn *turn,
-                                 const struct view *view, struct loaded loaded);
+struct stored_turn record_write(struct arena *arena, const char *command, const struct turn *turn,
+                                const struct view *view, struct load_counts loaded);
 
 /* Leaves `moved` false, and the wish empty: that has been met. `loaded` may be null. */
-struct turn account_read(struct arena *arena, const struct stored_turn *stored,
-                         struct loaded *loaded);
+struct turn record_read(struct arena *arena, const struct stored_turn *stored,
+                        struct load_counts *loaded);
 
 /* Of the view, only the room's name and the ending are kept. */
-struct view account_view(struct arena *arena, const struct stored_turn *stored);
+struct view record_view(struct arena *arena, const struct stored_turn *stored);
 
 #endif

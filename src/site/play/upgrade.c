@@ -3,13 +3,13 @@
 #include "site/play/upgrade.h"
 
 #include "engine/action/timers.h"
-#include "engine/game/timers_scenes_hints.h"
 #include "engine/characters/conversation.h"
-#include "site/play/turn_record.h"
+#include "engine/game/timers_scenes_hints.h"
+#include "engine/world/upgrade_state.h"
 #include "site/play/delta_ops.h"
 #include "site/play/open_play.h"
+#include "site/play/turn_record.h"
 #include "store/site/analytics.h"
-#include "engine/world/upgrade_state.h"
 
 /* A state of the old play, and the turn of the new one that holds it. */
 struct passage {
@@ -36,9 +36,9 @@ static bool is_with_testers(const struct stored_game *game, const char *link)
     return link && text_equal(link, game->link);
 }
 
-int upgrade_on_offer(const struct stored_game *game, const char *link, int number)
+int upgrade_available(const struct stored_game *game, const char *link, int number)
 {
-    int current = is_with_testers(game, link) ? game->trial_number : game->release_number;
+    int current = is_with_testers(game, link) ? game->tester_number : game->release_number;
 
     if (link && !is_with_testers(game, link) && current < number)
         return 0;
@@ -50,15 +50,15 @@ static struct release release_on_offer(const struct job *job)
     const struct release *old = &job->old.release;
     struct stored_game game = store_game(job->store, job->arena, old->slug);
 
-    if (!upgrade_on_offer(&game, old->link, old->number))
+    if (!upgrade_available(&game, old->link, old->number))
         fault_raise(FAULT_INPUT, "there is no other release of this game to carry on in");
     return store_release(job->store, job->arena,
-                         is_with_testers(&game, old->link) ? game.trial : game.release);
+                         is_with_testers(&game, old->link) ? game.tester_release : game.release);
 }
 
 static struct world *world_of(const struct job *job, struct game *game, const struct changes *rows)
 {
-    return world_open(job->arena, game, tree_overlay(job->arena, (struct delta_source){0}, rows));
+    return world_open(job->arena, game, deltas_overlay(job->arena, (struct delta_source){0}, rows));
 }
 
 static struct stored_turn account_of(const struct job *job, struct world *world,
@@ -68,8 +68,8 @@ static struct stored_turn account_of(const struct job *job, struct world *world,
 
     if (turn->fault)
         fault_raise(FAULT_STORY, "the new release has a fault (%s)", turn->fault);
-    view_take(job->arena, world, &view);
-    return account_write(job->arena, turn->echo, turn, &view, world_loaded(world));
+    view_read(job->arena, world, &view);
+    return record_write(job->arena, turn->echo, turn, &view, world_loaded(world));
 }
 
 /* The key is random, so it will do for the dice of a RESTART. */
@@ -88,18 +88,18 @@ static void open_story(void *context)
  * what is left of its menu. */
 static void settle_in(const struct job *job, struct world *world)
 {
-    struct stage *stage = stage_open(job->arena, world);
-    const struct map *timers = plot_timers(job->own.game);
+    struct turn_context *ctx = ctx_open(job->arena, world);
+    const struct dict *timers = game_timers(job->own.game);
 
     EACH (entry, timers) {
         const struct timer *timer = entry->value;
-        if (timer->after > 0 && !map_get(plot_timers(job->old.game), entry->key))
-            clock_set(stage, entry->key, NOTHING, timer->after);
+        if (timer->after > 0 && !dict_get(game_timers(job->old.game), entry->key))
+            timer_set(ctx, entry->key, NOTHING, timer->after);
     }
-    if (thing_get(world, world_memory(world), KEY_CONVERSANT).type == VALUE_THING)
-        talk_review(stage);
+    if (thing_get(world, world_turn_state(world), KEY_CONVERSANT).type == VALUE_THING)
+        conversation_check(ctx);
     else
-        talk_close(stage);
+        conversation_close(ctx);
 }
 
 static void carry(void *context)
@@ -114,17 +114,18 @@ static void carry(void *context)
         .echo = name ? text_format(job->arena, "save %s", name) : "carry on in the new release",
     };
 
-    carry_novelties(world, world_of(job, job->own.game, opening), opening, job->old.game);
-    carry_state(world, world_of(job, job->old.game, &passage->old_rows), &passage->old_rows);
+    upgrade_new_things(world, world_of(job, job->own.game, opening), opening, job->old.game);
+    upgrade_state(world, world_of(job, job->old.game, &passage->old_rows), &passage->old_rows);
     settle_in(job, world);
     passage->new_rows = world_changes(world);
 
     /* From its rows, as its next turn will find it. */
     world = world_of(job, job->own.game, &passage->new_rows);
-    turn_tell(job->arena, world, NULL, name ? NEWS_SAVED : NEWS_CARRIED_ON,
-              name ? name : text_format(job->arena, "%d", job->own.release.number), NULL, &turn);
+    turn_announce(job->arena, world, NULL, name ? RESULT_SAVED : RESULT_CARRIED_ON,
+                  name ? name : text_format(job->arena, "%d", job->own.release.number), NULL,
+                  &turn);
     passage->commit = (struct commit){
-        .link.patch = tree_difference(job->arena, opening, &passage->new_rows),
+        .link.patch = deltas_diff(job->arena, opening, &passage->new_rows),
         .turn = account_of(job, world, &turn),
         .save = {passage->save.key, name, 0},
     };
@@ -138,7 +139,7 @@ static const char *attempt(const struct job *job, void (*work)(void *context), v
     if (fault_catch(work, context, &fault))
         return NULL;
     if (fault.kind != FAULT_STORY)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     return text_copy(job->arena, fault.message);
 }
 
@@ -155,14 +156,14 @@ static void insist(const struct job *job, const char *reason)
 static void carry_saves(struct job *job, struct changes rows)
 {
     struct saves saves = store_saves(job->store, job->arena, job->old.play.key);
-    struct history history = visit_history(&job->old);
+    struct play_history history = visit_history(&job->old);
     int64_t turn = job->old.play.last;
     int carried = rows.count;
 
     EACH (save, &saves) {
         if (carried <= UPGRADE_MOST_ROWS) {
-            struct changes route = history_route(&history, turn, save->turn);
-            rows = tree_apply(job->arena, &rows, &route);
+            struct changes route = play_history_route(&history, turn, save->turn);
+            rows = deltas_apply(job->arena, &rows, &route);
             turn = save->turn;
             carried += rows.count;
         }
@@ -205,7 +206,7 @@ static void upgrade(void *context)
     PUSH(job->arena, &commits, job->opening);
     for (int i = job->passages.count - 1; i >= 0; i--) {
         struct passage *passage = &job->passages.items[i];
-        passage->commit.deltas = tree_difference(job->arena, stored, &passage->new_rows);
+        passage->commit.deltas = deltas_diff(job->arena, stored, &passage->new_rows);
         PUSH(job->arena, &commits, passage->commit);
         stored = &passage->new_rows;
     }
@@ -215,7 +216,7 @@ static void upgrade(void *context)
 }
 
 int upgrade_play(struct site *site, struct arena *arena, const char *play, bool withheld,
-                 struct report *report)
+                 struct turn_result *result)
 {
     struct job job = {
         .arena = arena,
@@ -226,6 +227,6 @@ int upgrade_play(struct site *site, struct arena *arena, const char *play, bool 
     };
 
     site_guard(site, upgrade, &job);
-    play_latest(site, arena, job.own.id, report);
+    play_latest(site, arena, job.own.id, result);
     return job.saves_left;
 }

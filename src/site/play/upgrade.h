@@ -11,12 +11,12 @@ enum { UPGRADE_MOST_ROWS = 40000 };
 
 /* The number of the release that a play is offered, or 0. `link` and `number` are of its own. A
  * tester whose link has been withdrawn is offered only a later public release. */
-int upgrade_on_offer(const struct stored_game *game, const char *link, int number);
+int upgrade_available(const struct stored_game *game, const char *link, int number);
 
 /* Makes the new play, and returns how many saves could not come with it. Raises FAULT_INPUT, with
  * the reason, if nothing is on offer or the play cannot go on in it. The new play is kept from the
  * author if the old one is, or if `withheld`. */
 int upgrade_play(struct site *site, struct arena *arena, const char *play, bool withheld,
-                 struct report *report);
+                 struct turn_result *result);
 
 #endif

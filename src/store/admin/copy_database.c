@@ -4,15 +4,15 @@
 
 #include <errno.h>
 
-#include "store/site/postgres_url.h"
 #include "store/site/backend_postgres.h"
+#include "store/site/postgres_url.h"
 #include "store/sql/sqlite.h"
 
 enum { PATIENCE_MILLISECONDS = 5000, MOST_COLUMNS = 16 };
 
 enum { TABLES, COLUMNS, SNAPSHOT };
 
-static const struct database_kind catalogue_part = {
+static const struct statement_set catalogue_statements = {
     .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
 
@@ -31,7 +31,7 @@ struct copying {
     const char *table;
     struct strings columns;
     enum sql_type types[MOST_COLUMNS];
-    struct database_kind kind;
+    struct statement_set kind;
     struct database reader, writer;
 };
 
@@ -39,7 +39,7 @@ enum { READ, WRITE };
 
 static struct database *catalogue(const struct copying *it)
 {
-    return store_part(store_is_remote(it->from) ? it->to : it->from, &catalogue_part);
+    return store_statements(store_on_postgres(it->from) ? it->to : it->from, &catalogue_statements);
 }
 
 static void find_columns(struct copying *it)
@@ -89,7 +89,7 @@ static void copy_table(void *context)
     it->kind.statements[WRITE] = text_format(arena, "INSERT INTO %s (%s) VALUES (:%s)", it->table,
                                              names, text_join(arena, &it->columns, ", :"));
     sql_script(&it->writer, text_format(arena, "DELETE FROM %s", it->table));
-    if (store_is_remote(it->from)) {
+    if (store_on_postgres(it->from)) {
         it->kind.statements[READ] = "FETCH 100 FROM copying";
         sql_script(&it->reader, text_format(arena, "DECLARE copying CURSOR FOR %s", select));
         while (copy_rows(it))
@@ -113,7 +113,7 @@ static int64_t copy_tables(struct store *from, struct store *to, struct arena *a
     struct query query = sql_query(catalogue(&it), TABLES, NULL, 0);
     struct fault fault;
 
-    it.kind = (struct database_kind){.name = STORE_NAME, .if_broken = FAULT_DAMAGED};
+    it.kind = (struct statement_set){.name = STORE_NAME, .if_broken = FAULT_DAMAGED};
     it.reader = sql_borrow(&from->database, &it.kind);
     it.writer = sql_borrow(&to->database, &it.kind);
     while (query_next(&query)) {
@@ -159,11 +159,11 @@ static void bring_home(void *context)
     store_end_write(it->copy);
 }
 
-void transfer_snapshot(struct store *store, struct arena *arena, const char *folder)
+void copy_snapshot(struct store *store, struct arena *arena, const char *folder)
 {
-    struct snapshot it = {store, store_open(arena, folder), arena, {.kind = &catalogue_part}};
+    struct snapshot it = {store, store_open(arena, folder), arena, {.kind = &catalogue_statements}};
     struct fault fault;
-    bool taken = fault_catch(store_is_remote(store) ? bring_home : vacuum, &it, &fault);
+    bool taken = fault_catch(store_on_postgres(store) ? bring_home : vacuum, &it, &fault);
 
     sql_close(&it.reader);
     store_close(it.copy);
@@ -172,25 +172,25 @@ void transfer_snapshot(struct store *store, struct arena *arena, const char *fol
                     fault.message);
 }
 
-void transfer_make_servable(struct store *store)
+void copy_make_servable(struct store *store)
 {
     sql_script(&store->database, "PRAGMA journal_mode = WAL");
 }
 
-void transfer_begin_move(struct store *to, const char *address)
+void copy_begin_move(struct store *to, const char *address)
 {
-    remote_found(to, address);
+    postgres_create_site(to, address);
 }
 
-int64_t transfer_end_move(struct store *from, struct store *to, struct arena *arena)
+int64_t copy_end_move(struct store *from, struct store *to, struct arena *arena)
 {
     int64_t rows = copy_tables(from, to, arena);
 
     store_end_write(to);
-    if (!address_write(arena, from->address_path, to->address))
+    if (!postgres_url_write(arena, from->address_path, to->address))
         fault_raise(FAULT_UNAVAILABLE,
-                    STORE_ADDRESS_FILE " cannot be written (%s), so the site is still in plays.db. "
-                                       "Empty the database, and move it again",
+                    STORE_URL_FILE " cannot be written (%s), so the site is still in plays.db. "
+                                   "Empty the database, and move it again",
                     strerror(errno));
     return rows;
 }

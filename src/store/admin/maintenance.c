@@ -11,7 +11,7 @@ enum { PULSE, NEEDED_FILES, NEXT_PLAY, LOOSE_ENDS, PLAYED };
 
 enum { LEAST_FREE_BYTES = 1 << 20 }; /* with less, a disk is as good as full */
 
-const struct database_kind upkeep_part = {
+const struct statement_set maintenance_statements = {
     .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
 
@@ -41,7 +41,7 @@ const struct database_kind upkeep_part = {
     .statements[PLAYED] = "SELECT played FROM turn WHERE id = :id AND play = :play",
 };
 
-static const struct database_kind integrity_part = {
+static const struct statement_set integrity_statements = {
     .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
     .statements = {"PRAGMA integrity_check"},
@@ -49,7 +49,7 @@ static const struct database_kind integrity_part = {
 
 static struct database *part(struct store *store)
 {
-    return store_part(store, &upkeep_part);
+    return store_statements(store, &maintenance_statements);
 }
 
 /* An open database can still be read after its file has gone, so the names are looked at too. */
@@ -57,13 +57,13 @@ void store_check_health(struct store *store)
 {
     struct statvfs disk;
 
-    store->keeper->version(store);
-    if (sql_ask(part(store), PULSE) != 1)
-        fault_raise(FAULT_DAMAGED, "%s has lost its secret", upkeep_part.name);
+    store->backend->version(store);
+    if (sql_scalar(part(store), PULSE) != 1)
+        fault_raise(FAULT_DAMAGED, "%s has lost its secret", maintenance_statements.name);
     if (!store->folder)
         return;
     if (access(store->folder, W_OK) != 0 ||
-        (!store_is_remote(store) && access(store->path, R_OK | W_OK) != 0) ||
+        (!store_on_postgres(store) && access(store->path, R_OK | W_OK) != 0) ||
         statvfs(store->folder, &disk) != 0)
         fault_raise(FAULT_UNAVAILABLE, "the site cannot be written (%s)", strerror(errno));
     if (disk.f_blocks && (uint64_t)disk.f_bavail * disk.f_frsize < LEAST_FREE_BYTES)
@@ -110,17 +110,18 @@ static struct strings sentences(struct database *database, struct arena *arena, 
 
 struct strings store_corruption(struct store *store, struct arena *arena)
 {
-    if (store_is_remote(store))
+    if (store_on_postgres(store))
         return (struct strings){0};
-    return sentences(store_part(store, &integrity_part), arena, 0);
+    return sentences(store_statements(store, &integrity_statements), arena, 0);
 }
 
-struct strings store_loose_ends(struct store *store, struct arena *arena)
+struct strings store_dangling_rows(struct store *store, struct arena *arena)
 {
     return sentences(part(store), arena, LOOSE_ENDS);
 }
 
 int64_t store_last_played(struct store *store, const struct stored_play *play)
 {
-    return query_ask(SQL_QUERY(part(store), PLAYED, sql_number(play->last), sql_number(play->key)));
+    return query_scalar(
+        SQL_QUERY(part(store), PLAYED, sql_number(play->last), sql_number(play->key)));
 }

@@ -26,19 +26,19 @@ bool store_next_play(struct store *store, int64_t *key);
 /* What SQLite finds wrong with plays.db; and the rows that name a release or a play which is not
  * there. Each is a sentence. */
 struct strings store_corruption(struct store *store, struct arena *arena);
-struct strings store_loose_ends(struct store *store, struct arena *arena);
+struct strings store_dangling_rows(struct store *store, struct arena *arena);
 
 /* Within a read. Raises FAULT_DAMAGED, saying how, unless the play's rows agree with one another.
  * Returns the number of its turns, which is 0 if there is no such play. */
-int64_t store_audit_play(struct store *store, struct arena *arena, int64_t key);
+int64_t store_verify_play(struct store *store, struct arena *arena, int64_t key);
 
 /* When a play's latest turn was played, or 0 if that turn is lost. */
 int64_t store_last_played(struct store *store, const struct stored_play *play);
 
 /* As store_delete_play(), but asks first, under the lock, so that no turn can come between the
  * answer and the deletion. Returns whether it deleted the play. */
-typedef bool store_verdict(void *context, const struct stored_play *play);
+typedef bool store_delete_test(void *context, const struct stored_play *play);
 bool store_delete_play_if(struct store *store, struct arena *arena, int64_t key,
-                          store_verdict *should_go, void *context);
+                          store_delete_test *should_go, void *context);
 
 #endif

@@ -2,8 +2,8 @@
  * lead from its opening to its latest turn, so each can be held against the other. */
 #include <inttypes.h>
 
-#include "base/json.h"
 #include "base/dict.h"
+#include "base/json.h"
 #include "store/admin/maintenance.h"
 
 struct audit {
@@ -11,10 +11,10 @@ struct audit {
     struct arena *arena;
     struct arena scratch; /* for one turn */
     struct stored_play play;
-    struct map turns;   /* the ids of those met */
-    struct map parents; /* the ids that they name */
-    struct map state;   /* each row's last body in the patches, or null, by row_name() */
-    int64_t ancestor;   /* the next turn whose patch is part of that state */
+    struct dict turns;   /* the ids of those met */
+    struct dict parents; /* the ids that they name */
+    struct dict state;   /* each row's last body in the patches, or null, by row_name() */
+    int64_t ancestor;    /* the next turn whose patch is part of that state */
 };
 
 static const char *id_text(struct arena *arena, int64_t id)
@@ -32,9 +32,9 @@ static void fold(struct audit *it, const struct changes *patch)
 {
     for (int i = patch->count - 1; i >= 0; i--) {
         const char *name = row_name(&it->scratch, &patch->items[i]);
-        if (!map_find(&it->state, name))
-            map_put(it->arena, &it->state, text_copy(it->arena, name),
-                    text_copy(it->arena, patch->items[i].after));
+        if (!dict_find(&it->state, name))
+            dict_put(it->arena, &it->state, text_copy(it->arena, name),
+                     text_copy(it->arena, patch->items[i].after));
     }
 }
 
@@ -45,7 +45,7 @@ static int64_t check_turn(struct audit *it, int64_t id, int64_t step)
         fault_raise(FAULT_DAMAGED, "the turn of step %" PRId64 " is missing", step);
 
     struct stored_turn turn = store_turn(it->store, &it->scratch, id);
-    struct stored_link link = store_link(it->store, &it->scratch, id);
+    struct turn_edge link = store_edge(it->store, &it->scratch, id);
     bool opens = step == 0;
 
     if (turn.step != step || opens != (id == it->play.first) || opens != !turn.previous ||
@@ -53,9 +53,9 @@ static int64_t check_turn(struct audit *it, int64_t id, int64_t step)
         fault_raise(FAULT_DAMAGED, "its turns are out of order at step %" PRId64, step);
     if (!json_parse(&it->scratch, turn.account))
         fault_raise(FAULT_DAMAGED, "the reply of step %" PRId64 " cannot be read", step);
-    map_put(it->arena, &it->turns, id_text(it->arena, id), NULL);
+    dict_put(it->arena, &it->turns, id_text(it->arena, id), NULL);
     if (link.parent)
-        map_put(it->arena, &it->parents, id_text(it->arena, link.parent), NULL);
+        dict_put(it->arena, &it->parents, id_text(it->arena, link.parent), NULL);
     if (id == it->ancestor) {
         fold(it, &link.patch);
         it->ancestor = link.parent;
@@ -72,7 +72,7 @@ static void check_turns(struct audit *it)
         arena_reset(&it->scratch);
     }
     EACH (parent, &it->parents)
-        if (!map_find(&it->turns, parent->key))
+        if (!dict_find(&it->turns, parent->key))
             fault_raise(FAULT_DAMAGED, "a turn follows from one that is not this play's");
 }
 
@@ -81,7 +81,7 @@ static void check_saves(struct audit *it)
     struct saves saves = store_saves(it->store, it->arena, it->play.key);
 
     EACH (save, &saves)
-        if (!map_find(&it->turns, id_text(it->arena, save->turn)))
+        if (!dict_find(&it->turns, id_text(it->arena, save->turn)))
             fault_raise(FAULT_DAMAGED, "a save names a turn that is not this play's");
 }
 
@@ -91,9 +91,9 @@ static void check_deltas(struct audit *it)
 
     EACH (row, &rows) {
         const char *name = row_name(it->arena, row);
-        if (!text_equal(map_get(&it->state, name), row->after))
+        if (!text_equal(dict_get(&it->state, name), row->after))
             fault_raise(FAULT_DAMAGED, "the state of %s is not what its turns left", name);
-        map_put(it->arena, &it->state, name, NULL);
+        dict_put(it->arena, &it->state, name, NULL);
     }
     EACH (left, &it->state)
         if (left->value)
@@ -110,7 +110,7 @@ static void check_play(void *context)
     check_deltas(it);
 }
 
-int64_t store_audit_play(struct store *store, struct arena *arena, int64_t key)
+int64_t store_verify_play(struct store *store, struct arena *arena, int64_t key)
 {
     struct audit it = {.store = store, .arena = arena};
     struct fault fault;
@@ -122,6 +122,6 @@ int64_t store_audit_play(struct store *store, struct arena *arena, int64_t key)
     json_use(arena);
     arena_free(&it.scratch);
     if (!sound)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     return it.turns.count;
 }

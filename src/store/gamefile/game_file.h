@@ -8,7 +8,7 @@
 /* Whether the path names a file that begins as an SQLite database does. */
 bool game_file_is_database(const char *path);
 
-/* Reads the definitions and source files of an untrusted database, for story_from_definitions().
+/* Reads the definitions and source files of an untrusted database, for compile_definitions().
  * Its built rows are ignored. Raises FAULT_INPUT or FAULT_TOO_LARGE, with the cure but without the
  * path, if it is not a game database that we can read. */
 void game_file_read(struct arena *arena, const char *path, struct package *package);

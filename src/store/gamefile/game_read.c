@@ -332,13 +332,13 @@ static void read_and_close(struct reading reading)
 {
     struct fault fault;
 
-    reading.database.kind = &game_to_take_in;
+    reading.database.kind = &game_import_statements;
     *reading.package = (struct package){.built.arena = reading.arena};
 
     bool read = fault_catch(read_database, &reading, &fault);
     sql_close(&reading.database);
     if (!read)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
 }
 
 void game_file_read(struct arena *arena, const char *path, struct package *package)

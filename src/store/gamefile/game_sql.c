@@ -1,7 +1,7 @@
 /* The text of the statements that game_sql.h names. */
 #include "store/gamefile/game_sql.h"
 
-const struct database_kind game_to_play = {
+const struct statement_set game_play_statements = {
     .name = "this game's file",
     .if_broken = FAULT_DAMAGED,
     .statements[SQL_BUILT_ROW] = "SELECT body FROM built WHERE section = :section AND key = :key",
@@ -13,7 +13,7 @@ const struct database_kind game_to_play = {
     .statements[SQL_COUNT_OF_SORT] = "SELECT count(*) FROM thing WHERE sort = :sort",
 };
 
-const struct database_kind game_to_write = {
+const struct statement_set game_write_statements = {
     .name = "the new game file",
     .if_broken = FAULT_DAMAGED,
     .statements[SQL_DEFINITION_ADD] = "INSERT INTO definition (section, name, body, library)"
@@ -26,7 +26,7 @@ const struct database_kind game_to_write = {
                                  " VALUES (:section, :key, :body)",
 };
 
-const struct database_kind game_to_take_in = {
+const struct statement_set game_import_statements = {
     .name = "the database",
     .if_broken = FAULT_INPUT,
     .statements[SQL_SCHEMA_ENTRIES] = "SELECT type, lower(name), lower(tbl_name), rootpage"

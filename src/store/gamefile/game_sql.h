@@ -15,14 +15,14 @@ enum {
     SQL_IDS_OF_SORT,
     SQL_COUNT_OF_SORT
 };
-extern const struct database_kind game_to_play;
+extern const struct statement_set game_play_statements;
 
 /* Writing one. */
 enum { SQL_DEFINITION_ADD, SQL_FILE_ADD, SQL_THING_ADD, SQL_BUILT_ADD };
-extern const struct database_kind game_to_write;
+extern const struct statement_set game_write_statements;
 
 /* Taking in anybody's. */
 enum { SQL_SCHEMA_ENTRIES, SQL_SCHEMA_COLUMNS, SQL_QUICK_CHECK, SQL_DEFINITIONS, SQL_FILES };
-extern const struct database_kind game_to_take_in;
+extern const struct statement_set game_import_statements;
 
 #endif

@@ -3,9 +3,9 @@
 #include <errno.h>
 
 #include "base/embedded.h"
-#include "store/sql/disk.h"
 #include "store/gamefile/game_file.h"
 #include "store/gamefile/game_sql.h"
+#include "store/sql/disk.h"
 
 struct writing {
     struct arena *arena;
@@ -32,7 +32,7 @@ static void add_rows(struct database *database, const struct package *package)
     EACH (entry, &package->built.things) {
         const struct thing_row *thing = entry->value;
         SQL_RUN(database, SQL_THING_ADD, sql_text(thing->zone), sql_text(thing->id),
-                sql_number(thing->sort), sql_text(thing->body));
+                sql_number(thing->type), sql_text(thing->body));
     }
     EACH (definition, &package->definitions)
         SQL_RUN(database, SQL_DEFINITION_ADD, sql_text(definition->section),
@@ -68,13 +68,14 @@ static void write_image(void *context)
 
 struct game_image game_file_image(struct arena *arena, const struct package *package)
 {
-    struct writing writing = {.arena = arena, .package = package, .database.kind = &game_to_write};
+    struct writing writing = {
+        .arena = arena, .package = package, .database.kind = &game_write_statements};
     struct fault fault;
     bool written = fault_catch(write_image, &writing, &fault);
 
     sql_close(&writing.database);
     if (!written)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     return writing.image;
 }
 

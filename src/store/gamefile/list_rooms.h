@@ -4,12 +4,12 @@
 
 #include "engine/game/game.h"
 
-struct gazetteer {
+struct room_list {
     struct strings ids; /* of the first few, in the order of their ids */
     int total;
 };
 
 /* The game must be from the shelf. */
-struct gazetteer gazetteer_read(struct game *game, struct arena *arena, int most);
+struct room_list list_rooms(struct game *game, struct arena *arena, int most);
 
 #endif

@@ -22,7 +22,7 @@ enum {
     TALLIES_EXPIRE,
 };
 
-const struct database_kind accounts_part = {
+const struct statement_set account_statements = {
     .name = "the database of authors",
     .if_broken = FAULT_DAMAGED,
 
@@ -57,7 +57,7 @@ const struct database_kind accounts_part = {
 
 static struct database *part(struct store *store)
 {
-    return store_part(store, &accounts_part);
+    return store_statements(store, &account_statements);
 }
 
 static struct sql_value now(void)
@@ -113,23 +113,23 @@ struct authors store_authors(struct store *store, struct arena *arena)
     return authors;
 }
 
-enum admission store_admit(struct store *store, const char *key, struct author *author,
-                           const char *invitation)
+enum sign_up_result store_add_author(struct store *store, const char *key, struct author *author,
+                                     const char *invitation)
 {
     store_begin_write(store);
     if (invitation &&
-        !query_ask(SQL_QUERY(part(store), INVITATION_USE, sql_text(invitation), now()))) {
-        store_abandon(store);
+        !query_scalar(SQL_QUERY(part(store), INVITATION_USE, sql_text(invitation), now()))) {
+        store_rollback(store);
         return NOT_INVITED;
     }
-    author->id = query_ask(SQL_QUERY(part(store), AUTHOR_ADD, sql_text(key), sql_text(author->name),
-                                     sql_text(author->password), now()));
+    author->id = query_scalar(SQL_QUERY(part(store), AUTHOR_ADD, sql_text(key),
+                                        sql_text(author->name), sql_text(author->password), now()));
     if (!author->id) {
-        store_abandon(store);
+        store_rollback(store);
         return NAME_TAKEN;
     }
     store_end_write(store);
-    return ADMITTED;
+    return SIGNED_UP;
 }
 
 void store_set_password(struct store *store, int64_t author, const char *password)
@@ -140,7 +140,7 @@ void store_set_password(struct store *store, int64_t author, const char *passwor
     store_end_write(store);
 }
 
-void store_add_pass(struct store *store, struct pass pass, bool sole)
+void store_add_credential(struct store *store, struct credential pass, bool sole)
 {
     store_begin_write(store);
     SQL_RUN(part(store), PASSES_EXPIRE, now());
@@ -151,8 +151,8 @@ void store_add_pass(struct store *store, struct pass pass, bool sole)
     store_end_write(store);
 }
 
-const char *store_pass_of(struct store *store, struct arena *arena, int64_t author,
-                          const char *purpose)
+const char *store_credential_of(struct store *store, struct arena *arena, int64_t author,
+                                const char *purpose)
 {
     struct query query =
         SQL_QUERY(part(store), PASS_OF, sql_number(author), sql_text(purpose), now());
@@ -162,27 +162,27 @@ const char *store_pass_of(struct store *store, struct arena *arena, int64_t auth
     return hash;
 }
 
-void store_remove_pass(struct store *store, const char *hash)
+void store_remove_credential(struct store *store, const char *hash)
 {
     store_begin_write(store);
     SQL_RUN(part(store), PASS_REMOVE, sql_text(hash));
     store_end_write(store);
 }
 
-bool store_bearer(struct store *store, struct arena *arena, const char *hash, const char *purpose,
-                  struct author *author)
+bool store_credential_owner(struct store *store, struct arena *arena, const char *hash,
+                            const char *purpose, struct author *author)
 {
     return only_author(SQL_QUERY(part(store), BEARER, sql_text(hash), sql_text(purpose), now()),
                        arena, author);
 }
 
-int64_t store_tally(struct store *store, const char *key, int more, int seconds)
+int64_t store_count_use(struct store *store, const char *key, int more, int seconds)
 {
-    store_begin_play_write(store, STORE_TALLIES);
+    store_begin_play_write(store, STORE_RATE_COUNTS);
     SQL_RUN(part(store), TALLIES_EXPIRE, now());
 
-    int64_t count = query_ask(SQL_QUERY(part(store), TALLY_ADD, sql_text(key), sql_number(more),
-                                        sql_number(time(NULL) + seconds)));
+    int64_t count = query_scalar(SQL_QUERY(part(store), TALLY_ADD, sql_text(key), sql_number(more),
+                                           sql_number(time(NULL) + seconds)));
     store_end_write(store);
     return count;
 }

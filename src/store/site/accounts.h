@@ -21,33 +21,33 @@ void store_set(struct store *store, const char *key, const char *value);
 bool store_author(struct store *store, struct arena *arena, const char *key, struct author *author);
 struct authors store_authors(struct store *store, struct arena *arena);
 
-enum admission { ADMITTED, NAME_TAKEN, NOT_INVITED };
+enum sign_up_result { SIGNED_UP, NAME_TAKEN, NOT_INVITED };
 
 /* Sets the author's id. Uses up the invitation with that hash, unless it is null. */
-enum admission store_admit(struct store *store, const char *key, struct author *author,
-                           const char *invitation);
+enum sign_up_result store_add_author(struct store *store, const char *key, struct author *author,
+                                     const char *invitation);
 
 /* Also withdraws every pass that the author holds. */
 void store_set_password(struct store *store, int64_t author, const char *password);
 
-struct pass {
+struct credential {
     const char *hash, *purpose;
     int64_t author, expires;
 };
 
 /* With `sole`, it takes the place of the author's others for that purpose. */
-void store_add_pass(struct store *store, struct pass pass, bool sole);
-void store_remove_pass(struct store *store, const char *hash);
+void store_add_credential(struct store *store, struct credential pass, bool sole);
+void store_remove_credential(struct store *store, const char *hash);
 
 /* The hash of an author's pass for a purpose of which they have only one; or null. */
-const char *store_pass_of(struct store *store, struct arena *arena, int64_t author,
-                          const char *purpose);
+const char *store_credential_of(struct store *store, struct arena *arena, int64_t author,
+                                const char *purpose);
 
 /* False if there is no such pass, or it has expired. */
-bool store_bearer(struct store *store, struct arena *arena, const char *hash, const char *purpose,
-                  struct author *author);
+bool store_credential_owner(struct store *store, struct arena *arena, const char *hash,
+                            const char *purpose, struct author *author);
 
 /* Adds to a count that is forgotten so many seconds after it began, and returns it. */
-int64_t store_tally(struct store *store, const char *key, int more, int seconds);
+int64_t store_count_use(struct store *store, const char *key, int more, int seconds);
 
 #endif

@@ -19,7 +19,7 @@ enum {
     SEQUEL_PUT,
 };
 
-const struct database_kind digest_part = {
+const struct statement_set analytics_statements = {
     .name = "the database of reports",
     .if_broken = FAULT_DAMAGED,
 
@@ -53,12 +53,12 @@ const struct database_kind digest_part = {
 
 static struct database *part(struct store *store)
 {
-    return store_part(store, &digest_part);
+    return store_statements(store, &analytics_statements);
 }
 
 bool store_is_withheld(struct store *store, int64_t play)
 {
-    return query_ask(SQL_QUERY(part(store), IS_WITHHELD, sql_number(play)));
+    return query_scalar(SQL_QUERY(part(store), IS_WITHHELD, sql_number(play)));
 }
 
 static void remove_from_digest(struct store *store, int64_t play)
@@ -73,46 +73,46 @@ void store_withhold(struct store *store, int64_t play)
     remove_from_digest(store, play);
 }
 
-void store_disclose(struct store *store, int64_t play)
+void store_stop_withholding(struct store *store, int64_t play)
 {
     SQL_RUN(part(store), DISCLOSE, sql_number(play));
 }
 
-void store_digest_forget(struct store *store, int64_t play)
+void store_analytics_forget(struct store *store, int64_t play)
 {
-    store_disclose(store, play);
+    store_stop_withholding(store, play);
     remove_from_digest(store, play);
 }
 
-void store_digest_draw_back(struct store *store)
+void store_analytics_rewind(struct store *store)
 {
     int64_t latest = store_latest_turn(store);
 
-    if (store_digest_cursor(store) > latest)
-        store_digest_advance(store, latest);
+    if (store_analytics_cursor(store) > latest)
+        store_analytics_advance(store, latest);
 }
 
-int64_t store_digest_cursor(struct store *store)
+int64_t store_analytics_cursor(struct store *store)
 {
-    return sql_ask(part(store), CURSOR);
+    return sql_scalar(part(store), CURSOR);
 }
 
 int64_t store_latest_turn(struct store *store)
 {
-    return sql_ask(part(store), LATEST);
+    return sql_scalar(part(store), LATEST);
 }
 
 int64_t store_settled_turn(struct store *store)
 {
     store_begin_write(store);
-    store_hold_plays(store);
+    store_lock_plays(store);
 
     int64_t latest = store_latest_turn(store);
     store_end_write(store);
     return latest;
 }
 
-void store_digest_advance(struct store *store, int64_t turn)
+void store_analytics_advance(struct store *store, int64_t turn)
 {
     SQL_RUN(part(store), ADVANCE, sql_number(turn));
 }
@@ -140,46 +140,48 @@ struct logged_turns store_turns_between(struct store *store, struct arena *arena
     return turns;
 }
 
-bool store_outing(struct store *store, struct arena *arena, int64_t play, struct outing *outing)
+bool store_summary(struct store *store, struct arena *arena, int64_t play,
+                   struct play_summary *summary)
 {
     struct query query = SQL_QUERY(part(store), OUTING, sql_number(play));
     bool found = query_next(&query);
 
     if (found)
-        *outing = (struct outing){
+        *summary = (struct play_summary){
             .play = play,
             .release = query_number(&query, 0),
             .turn = query_number(&query, 1),
             .step = query_number(&query, 2),
             .room = query_text(&query, arena, 3),
             .ending = query_text(&query, arena, 4),
-            .incidents = query_number(&query, 5),
+            .event_count = query_number(&query, 5),
         };
     query_end(&query);
     return found;
 }
 
-void store_put_outing(struct store *store, const struct outing *outing)
+void store_put_summary(struct store *store, const struct play_summary *summary)
 {
-    SQL_RUN(part(store), OUTING_PUT, sql_number(outing->play), sql_number(outing->release),
-            sql_number(outing->turn), sql_number(outing->step), sql_text(outing->room),
-            sql_text(outing->ending), sql_number(outing->incidents));
+    SQL_RUN(part(store), OUTING_PUT, sql_number(summary->play), sql_number(summary->release),
+            sql_number(summary->turn), sql_number(summary->step), sql_text(summary->room),
+            sql_text(summary->ending), sql_number(summary->event_count));
 }
 
-void store_add_incident(struct store *store, const struct outing *outing, enum incident_kind kind,
-                        const char *text)
+void store_add_event(struct store *store, const struct play_summary *summary,
+                     enum play_event_kind kind, const char *text)
 {
-    SQL_RUN(part(store), INCIDENT_ADD, sql_number(outing->turn), sql_number(outing->play),
-            sql_number(outing->release), sql_number(kind), sql_text(outing->room), sql_text(text));
+    SQL_RUN(part(store), INCIDENT_ADD, sql_number(summary->turn), sql_number(summary->play),
+            sql_number(summary->release), sql_number(kind), sql_text(summary->room),
+            sql_text(text));
 }
 
-bool store_is_stumble(struct store *store, int64_t turn)
+bool store_is_failed_command(struct store *store, int64_t turn)
 {
-    return query_ask(
-        SQL_QUERY(part(store), IS_STUMBLE, sql_number(turn), sql_number(INCIDENT_STUMBLE)));
+    return query_scalar(
+        SQL_QUERY(part(store), IS_STUMBLE, sql_number(turn), sql_number(PLAY_EVENT_FAILED)));
 }
 
-void store_put_sequel(struct store *store, int64_t turn, const char *verb, const char *noun)
+void store_put_next_command(struct store *store, int64_t turn, const char *verb, const char *noun)
 {
     SQL_RUN(part(store), SEQUEL_PUT, sql_text(verb), sql_text(noun), sql_number(turn));
 }

@@ -2,9 +2,9 @@
 
 #include "store/site/connection.h"
 
-enum { SEQUEL = ASK_PLAYS + 1, RELEASES, PLAY_OF_TURN };
+enum { SEQUEL = TOPIC_PLAYS + 1, RELEASES, PLAY_OF_TURN };
 
-_Static_assert(INCIDENT_STUMBLE == 0 && INCIDENT_NOTE == 1 && INCIDENT_FAULT == 2,
+_Static_assert(PLAY_EVENT_FAILED == 0 && PLAY_EVENT_NOTE == 1 && PLAY_EVENT_FAULT == 2,
                "the statements spell these out");
 
 #define IN_SCOPE                                                                                   \
@@ -13,22 +13,22 @@ _Static_assert(INCIDENT_STUMBLE == 0 && INCIDENT_NOTE == 1 && INCIDENT_FAULT == 
 #define COMMONEST " ORDER BY 3 DESC, 4 DESC, 5 DESC LIMIT :most"
 #define LATEST " ORDER BY turn DESC LIMIT :most"
 
-const struct database_kind findings_part = {
+const struct statement_set report_statements = {
     .name = "the database of reports",
     .if_broken = FAULT_DAMAGED,
 
-    .statements[ASK_ENDINGS] = "SELECT '', ending, count(*), count(*), max(turn)"
-                               " FROM outing" IN_SCOPE " GROUP BY ending" COMMONEST,
-    .statements[ASK_STOPS] = "SELECT room, '', count(*), count(*), max(turn)"
-                             " FROM outing" IN_SCOPE " AND ending = '' GROUP BY room" COMMONEST,
-    .statements[ASK_STUMBLES] =
+    .statements[TOPIC_ENDINGS] = "SELECT '', ending, count(*), count(*), max(turn)"
+                                 " FROM outing" IN_SCOPE " GROUP BY ending" COMMONEST,
+    .statements[TOPIC_STOPS] = "SELECT room, '', count(*), count(*), max(turn)"
+                               " FROM outing" IN_SCOPE " AND ending = '' GROUP BY room" COMMONEST,
+    .statements[TOPIC_FAILED_COMMANDS] =
         "SELECT room, text, count(DISTINCT play), count(*), max(turn)"
         " FROM incident" IN_SCOPE " AND kind = 0 GROUP BY room, text" COMMONEST,
-    .statements[ASK_FAULTS] = "SELECT '', text, count(DISTINCT play), count(*), max(turn)"
-                              " FROM incident" IN_SCOPE " AND kind = 2 GROUP BY text" COMMONEST,
-    .statements[ASK_NOTES] =
+    .statements[TOPIC_FAULTS] = "SELECT '', text, count(DISTINCT play), count(*), max(turn)"
+                                " FROM incident" IN_SCOPE " AND kind = 2 GROUP BY text" COMMONEST,
+    .statements[TOPIC_NOTES] =
         "SELECT room, text, 1, 1, turn FROM incident" IN_SCOPE " AND kind = 1" LATEST,
-    .statements[ASK_PLAYS] = "SELECT room, ending, 1, step, turn FROM outing" IN_SCOPE LATEST,
+    .statements[TOPIC_PLAYS] = "SELECT room, ending, 1, step, turn FROM outing" IN_SCOPE LATEST,
 
     .statements[SEQUEL] = "SELECT verb, noun FROM incident" IN_SCOPE
                           " AND kind = 0 AND room = :room AND text = :text AND verb IS NOT NULL"
@@ -40,35 +40,37 @@ const struct database_kind findings_part = {
 
 static struct database *part(struct store *store)
 {
-    return store_part(store, &findings_part);
+    return store_statements(store, &report_statements);
 }
 
-struct findings store_findings(struct store *store, struct arena *arena,
-                               struct scope_of_report scope, enum topic_of_report topic, int most)
+struct report_groups store_report_groups(struct store *store, struct arena *arena,
+                                         struct report_scope scope, enum report_topic topic,
+                                         int most)
 {
     struct query query = SQL_QUERY(part(store), (int)topic, sql_text(scope.slug),
                                    sql_number(scope.release), sql_number(most));
-    struct findings findings = {0};
+    struct report_groups findings = {0};
 
     while (query_next(&query))
         PUSH(arena, &findings,
-             (struct finding){query_text(&query, arena, 0), query_text(&query, arena, 1),
-                              query_number(&query, 2), query_number(&query, 3),
-                              query_number(&query, 4)});
+             (struct report_group){query_text(&query, arena, 0), query_text(&query, arena, 1),
+                                   query_number(&query, 2), query_number(&query, 3),
+                                   query_number(&query, 4)});
     return findings;
 }
 
-struct sequel store_sequel(struct store *store, struct arena *arena, struct scope_of_report scope,
-                           const struct finding *stumble)
+struct next_command store_next_command(struct store *store, struct arena *arena,
+                                       struct report_scope scope,
+                                       const struct report_group *stumble)
 {
     struct query query =
         SQL_QUERY(part(store), SEQUEL, sql_text(scope.slug), sql_number(scope.release),
                   sql_text(stumble->room), sql_text(stumble->text));
-    struct sequel sequel = {0};
+    struct next_command sequel = {0};
 
     if (query_next(&query))
-        sequel =
-            (struct sequel){query_text(&query, arena, 0), query_text_or_null(&query, arena, 1)};
+        sequel = (struct next_command){query_text(&query, arena, 0),
+                                       query_text_or_null(&query, arena, 1)};
     query_end(&query);
     return sequel;
 }
@@ -90,7 +92,7 @@ struct releases store_releases_reported(struct store *store, struct arena *arena
 bool store_play_of_turn(struct store *store, struct arena *arena, int64_t turn,
                         struct stored_play *play)
 {
-    int64_t key = query_ask(SQL_QUERY(part(store), PLAY_OF_TURN, sql_number(turn)));
+    int64_t key = query_scalar(SQL_QUERY(part(store), PLAY_OF_TURN, sql_number(turn)));
 
     return store_has_turn(store, key, turn) && store_play(store, arena, key, play);
 }

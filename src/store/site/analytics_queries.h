@@ -5,43 +5,45 @@
 #include "store/site/analytics.h"
 
 /* One release of a game, or all of them if that is 0. */
-struct scope_of_report {
+struct report_scope {
     const char *slug;
     int64_t release;
 };
 
 /* Plays, or incidents, that are alike. Texts that do not apply are empty. */
-struct finding {
+struct report_group {
     const char *room, *text;
     int64_t plays, times;
     int64_t turn; /* the latest of them */
 };
 
-struct findings {
-    VEC_OF(struct finding);
+struct report_groups {
+    VEC_OF(struct report_group);
 };
 
-enum topic_of_report {
-    ASK_ENDINGS, /* the text is the ending, which is empty for plays that have reached none */
-    ASK_STOPS,   /* of those, by room */
-    ASK_STUMBLES,
-    ASK_FAULTS,
+enum report_topic {
+    TOPIC_ENDINGS, /* the text is the ending, which is empty for plays that have reached none */
+    TOPIC_STOPS,   /* of those, by room */
+    TOPIC_FAILED_COMMANDS,
+    TOPIC_FAULTS,
 
     /* These are each of one turn, and come latest first. The rest come commonest first. */
-    ASK_NOTES,
-    ASK_PLAYS, /* the text is the ending, and `times` the number of turns */
+    TOPIC_NOTES,
+    TOPIC_PLAYS, /* the text is the ending, and `times` the number of turns */
 };
 
-struct findings store_findings(struct store *store, struct arena *arena,
-                               struct scope_of_report scope, enum topic_of_report topic, int most);
+struct report_groups store_report_groups(struct store *store, struct arena *arena,
+                                         struct report_scope scope, enum report_topic topic,
+                                         int most);
 
 /* What players most often did next, after a stumble. Either may be null. */
-struct sequel {
+struct next_command {
     const char *verb, *noun;
 };
 
-struct sequel store_sequel(struct store *store, struct arena *arena, struct scope_of_report scope,
-                           const struct finding *stumble);
+struct next_command store_next_command(struct store *store, struct arena *arena,
+                                       struct report_scope scope,
+                                       const struct report_group *stumble);
 
 /* Only their ids, hashes, numbers and links, oldest first. */
 struct releases store_releases_reported(struct store *store, struct arena *arena, const char *slug);

@@ -7,14 +7,14 @@
 #include <unistd.h>
 
 #include "base/embedded.h"
-#include "store/sql/postgres.h"
 #include "store/site/migrations.h"
+#include "store/sql/postgres.h"
 
 enum { TABLES, IS_OURS, VERSION, VERSION_PUT, BEGIN_READ, BEGIN_WRITE, LOCK, HOLD, COMMIT };
 
 #define COUNT_TABLES "SELECT count(*) FROM pg_tables WHERE schemaname = current_schema()"
 
-static const struct database_kind kind = {
+static const struct statement_set kind = {
     .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
 
@@ -48,7 +48,7 @@ static void end_read(struct store *store)
 static void begin_write(struct store *store, int64_t play)
 {
     sql_run(&store->database, BEGIN_WRITE, NULL, 0);
-    SQL_RUN(&store->database, LOCK, sql_number(VERSION_LATEST), sql_number(play),
+    SQL_RUN(&store->database, LOCK, sql_number(SCHEMA_VERSION), sql_number(play),
             sql_number(store->durable));
 }
 
@@ -59,7 +59,7 @@ static void hold_plays(struct store *store)
 
 static void commit(void *context)
 {
-    sql_ask(context, COMMIT);
+    sql_scalar(context, COMMIT);
 }
 
 /* An error from a server that is still connected means that it has rolled back. If the connection
@@ -73,12 +73,12 @@ static void end_write(struct store *store)
     if (postgres_is_gone(&store->database))
         fault_raise(FAULT_UNCERTAIN, "it is not known whether a write was committed: %s",
                     fault.message);
-    fault_pass_on(&fault);
+    fault_reraise(&fault);
 }
 
 static void abandon(struct store *store)
 {
-    sql_abandon(&store->database);
+    sql_rollback(&store->database);
 }
 
 static void hang_up(struct store *store)
@@ -97,7 +97,7 @@ static int version_of(struct store *store)
 {
     struct database *database = &store->database;
 
-    return sql_ask(database, IS_OURS) ? version_check(sql_ask(database, VERSION)) : 0;
+    return sql_scalar(database, IS_OURS) ? migrations_check(sql_scalar(database, VERSION)) : 0;
 }
 
 /* Takes both locks by itself, as there may be no begin_write() yet. Another process may have got
@@ -108,15 +108,15 @@ static bool begin_steps(struct store *store)
                                  "SELECT pg_advisory_xact_lock(1282240592, 1)");
     store->state = STORE_WRITING;
     hold_plays(store);
-    return !sql_ask(&store->database, TABLES);
+    return !sql_scalar(&store->database, TABLES);
 }
 
 static void take_steps(struct store *store, int found)
 {
     if (!found)
         sql_script(&store->database, embedded_find("schema/postgres.sql")->bytes);
-    version_take_steps(store, found);
-    SQL_RUN(&store->database, VERSION_PUT, sql_number(VERSION_LATEST));
+    migrations_run(store, found);
+    SQL_RUN(&store->database, VERSION_PUT, sql_number(SCHEMA_VERSION));
 }
 
 static void connect_to_site(struct store *store, bool create)
@@ -124,10 +124,10 @@ static void connect_to_site(struct store *store, bool create)
     dial(store);
 
     int found = version_of(store);
-    if (found == VERSION_LATEST)
+    if (found == SCHEMA_VERSION)
         return;
     if (!found && access(store->path, F_OK) == 0)
-        fault_raise(FAULT_INPUT, "this site is still in plays.db. Remove " STORE_ADDRESS_FILE
+        fault_raise(FAULT_INPUT, "this site is still in plays.db. Remove " STORE_URL_FILE
                                  ", and run `lamplight move`");
     if (!found && !create)
         fault_raise(FAULT_DAMAGED, STORE_NAME " has no site in it. `lamplight publish` makes one");
@@ -141,19 +141,19 @@ static void connect_to_site(struct store *store, bool create)
     store_end_write(store);
 }
 
-void remote_found(struct store *store, const char *address)
+void postgres_create_site(struct store *store, const char *address)
 {
     store->address = address;
-    store->keeper = &remote_keeper;
+    store->backend = &postgres_backend;
     dial(store);
-    if (sql_ask(&store->database, TABLES) || !begin_steps(store))
+    if (sql_scalar(&store->database, TABLES) || !begin_steps(store))
         fault_raise(FAULT_INPUT, "that database has tables already, and a move never replaces "
                                  "anything. Name one that is empty");
     sql_script(&store->database, "SET LOCAL synchronous_commit = on");
     take_steps(store, 0);
 }
 
-const struct keeper remote_keeper = {
+const struct store_backend postgres_backend = {
     .connect = connect_to_site,
     .is_stale = is_stale,
     .version = version_of,

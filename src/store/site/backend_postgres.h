@@ -6,6 +6,6 @@
 
 /* In place of store_connect(): makes a site in a database that has no tables, and leaves that write
  * open, so that nobody sees the site until it has been filled. */
-void remote_found(struct store *store, const char *address);
+void postgres_create_site(struct store *store, const char *address);
 
 #endif

@@ -14,9 +14,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "store/site/migrations.h"
 #include "store/sql/disk.h"
 #include "store/sql/page_scrub.h"
-#include "store/site/migrations.h"
 
 enum {
     OUR_APPLICATION_ID = 1282240592,
@@ -29,7 +29,7 @@ enum {
 
 enum { APPLICATION_ID, USER_VERSION, AUTO_VACUUM, SCHEMA_SIZE, BEGIN_READ, BEGIN_WRITE, COMMIT };
 
-static const struct database_kind kind = {
+static const struct statement_set kind = {
     .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
 
@@ -80,7 +80,7 @@ static void unlock(struct store *store)
 
 static int version_of(struct store *store)
 {
-    return version_check(sql_ask(&store->database, USER_VERSION));
+    return migrations_check(sql_scalar(&store->database, USER_VERSION));
 }
 
 static void begin_read(struct store *store)
@@ -134,7 +134,7 @@ static void end_write(struct store *store)
 
 static void abandon(struct store *store)
 {
-    sql_abandon(&store->database);
+    sql_rollback(&store->database);
     unlock(store);
 }
 
@@ -214,7 +214,7 @@ static void sync_store(struct store *store)
 
 static bool is_ours(struct store *store)
 {
-    return sql_ask(&store->database, APPLICATION_ID) == OUR_APPLICATION_ID;
+    return sql_scalar(&store->database, APPLICATION_ID) == OUR_APPLICATION_ID;
 }
 
 /* Another process may have got there first, so all is read afresh under the lock. */
@@ -223,13 +223,13 @@ static void bring_forward(struct store *store)
     struct database *database = &store->database;
 
     lock(store);
-    if (!sql_ask(database, SCHEMA_SIZE))
+    if (!sql_scalar(database, SCHEMA_SIZE))
         sql_script(database, "PRAGMA page_size = 4096; PRAGMA journal_mode = WAL");
     else if (!is_ours(store))
-        version_raise_foreign();
+        store_raise_foreign();
     store_begin_write(store);
-    version_take_steps(store, version_of(store));
-    sql_script(database, text_format(store->arena, "PRAGMA user_version = %d", VERSION_LATEST));
+    migrations_run(store, version_of(store));
+    sql_script(database, text_format(store->arena, "PRAGMA user_version = %d", SCHEMA_VERSION));
     store_end_write(store);
 }
 
@@ -266,13 +266,13 @@ static void open_file(struct store *store, bool create)
 
     bool ours = is_ours(store);
     if (!ours && !create)
-        version_raise_foreign();
-    if (!ours || version_of(store) < VERSION_LATEST)
+        store_raise_foreign();
+    if (!ours || version_of(store) < SCHEMA_VERSION)
         bring_forward(store);
 
     /* SQLite then syncs only at checkpoints, which keeps the database sound. See sync_log(). */
     sql_script(database, "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON");
-    if (!sql_ask(database, AUTO_VACUUM))
+    if (!sql_scalar(database, AUTO_VACUUM))
         page_scrub_install(database, store->arena);
 }
 
@@ -296,7 +296,7 @@ static void close_file(struct store *store)
     store->lock = -1;
 }
 
-const struct keeper local_keeper = {
+const struct store_backend sqlite_backend = {
     .connect = open_file,
     .is_stale = is_stale,
     .version = version_of,

@@ -9,7 +9,7 @@
 
 enum { SECRET, SECRET_ADD };
 
-const struct database_kind site_part = {
+const struct statement_set site_statements = {
     .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
     .statements[SECRET] = "SELECT secret FROM site",
@@ -20,12 +20,12 @@ struct store *store_open(struct arena *arena, const char *folder)
 {
     struct store *store = NEW(arena, struct store);
 
-    *store = (struct store){.arena = arena, .keeper = &local_keeper, .lock = -1};
+    *store = (struct store){.arena = arena, .backend = &sqlite_backend, .lock = -1};
     if (folder) {
         /* SQLite would take a path that begins "file:" for a URI. */
         store->folder = text_format(arena, "%s%s", *folder == '/' ? "" : "./", folder);
         store->path = text_format(arena, "%s/plays.db", store->folder);
-        store->address_path = text_format(arena, "%s/" STORE_ADDRESS_FILE, store->folder);
+        store->address_path = text_format(arena, "%s/" STORE_URL_FILE, store->folder);
     }
     return store;
 }
@@ -35,18 +35,18 @@ const char *store_folder(const struct store *store)
     return store->folder;
 }
 
-bool store_is_remote(const struct store *store)
+bool store_on_postgres(const struct store *store)
 {
-    return store->keeper == &remote_keeper;
+    return store->backend == &postgres_backend;
 }
 
-struct database *store_part(struct store *store, const struct database_kind *kind)
+struct database *store_statements(struct store *store, const struct statement_set *kind)
 {
     struct database **part = store->parts;
 
     while (*part && (*part)->kind != kind)
         part++;
-    assert(part < store->parts + STORE_MOST_PARTS - 1);
+    assert(part < store->parts + STORE_MOST_SETS - 1);
     if (!*part) {
         *part = NEW(store->arena, struct database);
         **part = sql_borrow(&store->database, kind);
@@ -70,21 +70,21 @@ void store_connect(struct store *store, bool create)
 {
     store->durable = must_be_durable();
     if (store->folder) {
-        store->address_stamp = address_stamp(store->address_path);
-        store->address = address_read(store->arena, store->address_path);
+        store->postgres_url_stamp = postgres_url_stamp(store->address_path);
+        store->address = postgres_url_read(store->arena, store->address_path);
     }
-    store->keeper = store->address ? &remote_keeper : &local_keeper;
-    store->keeper->connect(store, create);
+    store->backend = store->address ? &postgres_backend : &sqlite_backend;
+    store->backend->connect(store, create);
 }
 
 bool store_has_moved(struct store *store)
 {
-    return store->folder && address_stamp(store->address_path) != store->address_stamp;
+    return store->folder && postgres_url_stamp(store->address_path) != store->postgres_url_stamp;
 }
 
 bool store_is_stale(struct store *store)
 {
-    return store->keeper->is_stale(store);
+    return store->backend->is_stale(store);
 }
 
 static void become_idle(struct store *store)
@@ -99,19 +99,19 @@ static void become_idle(struct store *store)
 
 void store_begin_read(struct store *store)
 {
-    store->keeper->begin_read(store);
+    store->backend->begin_read(store);
     store->state = STORE_READING;
 }
 
 void store_end_read(struct store *store)
 {
-    store->keeper->end_read(store);
+    store->backend->end_read(store);
     become_idle(store);
 }
 
 void store_begin_play_write(struct store *store, int64_t play)
 {
-    store->keeper->begin_write(store, play);
+    store->backend->begin_write(store, play);
     store->state = STORE_WRITING;
 }
 
@@ -120,14 +120,14 @@ void store_begin_write(struct store *store)
     store_begin_play_write(store, STORE_NO_PLAY);
 }
 
-void store_hold_plays(struct store *store)
+void store_lock_plays(struct store *store)
 {
-    store->keeper->hold_plays(store);
+    store->backend->hold_plays(store);
 }
 
 void store_end_write(struct store *store)
 {
-    store->keeper->end_write(store);
+    store->backend->end_write(store);
     become_idle(store);
     if (!store->syncs_deferred)
         store_sync(store);
@@ -135,8 +135,8 @@ void store_end_write(struct store *store)
 
 void store_sync(struct store *store)
 {
-    if (store->keeper->sync)
-        store->keeper->sync(store);
+    if (store->backend->sync)
+        store->backend->sync(store);
 }
 
 void store_defer_syncs(struct store *store)
@@ -146,14 +146,14 @@ void store_defer_syncs(struct store *store)
 
 void store_erase_deleted(struct store *store)
 {
-    if (store->keeper->erase_deleted)
-        store->keeper->erase_deleted(store);
+    if (store->backend->erase_deleted)
+        store->backend->erase_deleted(store);
 }
 
-void store_abandon(struct store *store)
+void store_rollback(struct store *store)
 {
     become_idle(store);
-    store->keeper->abandon(store);
+    store->backend->abandon(store);
 }
 
 void store_close(struct store *store)
@@ -161,7 +161,7 @@ void store_close(struct store *store)
     become_idle(store);
     for (struct database **part = store->parts; *part; part++)
         sql_forget(*part);
-    store->keeper->close(store);
+    store->backend->close(store);
 }
 
 void store_add_secret(struct store *store)
@@ -169,13 +169,13 @@ void store_add_secret(struct store *store)
     unsigned char secret[STORE_SECRET_BYTES];
 
     randombytes_buf(secret, sizeof secret);
-    SQL_RUN(store_part(store, &site_part), SECRET_ADD, sql_blob(secret, sizeof secret));
+    SQL_RUN(store_statements(store, &site_statements), SECRET_ADD, sql_blob(secret, sizeof secret));
 }
 
 const unsigned char *store_secret(struct store *store)
 {
     if (!store->secret) {
-        struct query query = sql_query(store_part(store, &site_part), SECRET, NULL, 0);
+        struct query query = sql_query(store_statements(store, &site_statements), SECRET, NULL, 0);
         size_t size = 0;
         const char *bytes = query_next(&query) ? query_bytes(&query, store->arena, 0, &size) : NULL;
 

@@ -4,15 +4,15 @@
 
 #include <sys/types.h>
 
-#include "store/sql/sql.h"
 #include "store/site/store.h"
+#include "store/sql/sql.h"
 
 /* All that the two homes of a site's database do differently. Each member does the part of the
  * function in store.h that has its name. */
-struct keeper {
+struct store_backend {
     void (*connect)(struct store *store, bool create);
     bool (*is_stale)(struct store *store);
-    int (*version)(struct store *store); /* as version_check() gives it */
+    int (*version)(struct store *store); /* as migrations_check() gives it */
     void (*begin_read)(struct store *store);
     void (*end_read)(struct store *store);
     void (*begin_write)(struct store *store, int64_t play);
@@ -25,26 +25,27 @@ struct keeper {
 };
 
 /* plays.db, in the site's folder; and a PostgreSQL server. */
-extern const struct keeper local_keeper, remote_keeper;
+extern const struct store_backend sqlite_backend, postgres_backend;
 
 /* Each file of store/ has its own statements. These are all that both databases run. */
-extern const struct database_kind accounts_part, deletion_part, digest_part, draft_history_part,
-    drafts_part, findings_part, plays_part, releases_part, site_part, turns_part, upkeep_part;
+extern const struct statement_set account_statements, deletion_statements, analytics_statements,
+    draft_history_statements, draft_statements, report_statements, play_statements,
+    release_statements, site_statements, turn_statements, maintenance_statements;
 
 #define STORE_NAME "the database of plays"
 
-enum { STORE_MOST_PARTS = 16 };
+enum { STORE_MOST_SETS = 16 };
 
 struct store {
     struct arena *arena;
     const char *folder, *address_path; /* null in memory */
     const char *address;               /* null unless it is on PostgreSQL */
-    uint64_t address_stamp;            /* from just before that was read */
-    const struct keeper *keeper;
+    uint64_t postgres_url_stamp;       /* from just before that was read */
+    const struct store_backend *backend;
     bool durable, syncs_deferred;
 
     struct database database; /* with the keeper's own statements */
-    struct database *parts[STORE_MOST_PARTS];
+    struct database *parts[STORE_MOST_SETS];
     enum { STORE_IDLE, STORE_READING, STORE_WRITING } state;
     const unsigned char *secret;
 
@@ -64,19 +65,19 @@ struct store {
 };
 
 /* The same connection, with one file's statements. */
-struct database *store_part(struct store *store, const struct database_kind *kind);
+struct database *store_statements(struct store *store, const struct statement_set *kind);
 
 /* Whether plays.url has come, gone or changed since the store connected. */
 bool store_has_moved(struct store *store);
 
 /* What a write may name in place of a play. */
-enum { STORE_NO_PLAY = -1, STORE_TALLIES = -2 };
+enum { STORE_NO_PLAY = -1, STORE_RATE_COUNTS = -2 };
 
 /* A write that changes only one play's own rows. On PostgreSQL it runs beside any other. */
 void store_begin_play_write(struct store *store, int64_t play);
 
 /* Within store_begin_write(): waits for those writes to end, and holds back any more. */
-void store_hold_plays(struct store *store);
+void store_lock_plays(struct store *store);
 
 /* For a site that is being made. */
 void store_add_secret(struct store *store);

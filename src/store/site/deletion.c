@@ -3,9 +3,9 @@
  * if a process dies half way, the next deletion finishes its work. */
 #include <time.h>
 
-#include "store/site/connection.h"
-#include "store/site/analytics.h"
 #include "store/admin/maintenance.h"
+#include "store/site/analytics.h"
+#include "store/site/connection.h"
 
 enum {
     REMAINS,
@@ -18,7 +18,7 @@ enum {
     DELTAS_REMOVE_SOME,
 };
 
-const struct database_kind deletion_part = {
+const struct statement_set deletion_statements = {
     .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
 
@@ -42,25 +42,25 @@ const struct database_kind deletion_part = {
 
 static struct database *part(struct store *store)
 {
-    return store_part(store, &deletion_part);
+    return store_statements(store, &deletion_statements);
 }
 
 bool store_delete_play_if(struct store *store, struct arena *arena, int64_t key,
-                          store_verdict *should_go, void *context)
+                          store_delete_test *should_go, void *context)
 {
     struct database *database = part(store);
     struct stored_play play;
 
     /* It is read again under the lock, because it may have gained a turn since it was found. */
     store_begin_write(store);
-    store_hold_plays(store);
+    store_lock_plays(store);
     bool goes = store_play(store, arena, key, &play) && (!should_go || should_go(context, &play));
     if (goes) {
         SQL_RUN(database, PLAY_REMOVE, sql_number(key));
         SQL_RUN(database, SAVES_REMOVE, sql_number(key));
         SQL_RUN(database, SHARE_REMOVE, sql_number(key));
         SQL_RUN(database, REMAINS_PUT, sql_number(key), sql_number(play.last));
-        store_digest_forget(store, key);
+        store_analytics_forget(store, key);
     }
     store_end_write(store);
     return goes;
@@ -107,7 +107,7 @@ static void sweep_some(struct database *database, struct remains remains)
 
     if (remains.turn)
         SQL_RUN(database, REMAINS_PUT, play, sql_number(remove_turns(database, remains)));
-    else if (!query_ask(
+    else if (!query_scalar(
                  SQL_QUERY(database, DELTAS_REMOVE_SOME, play, sql_number(STORE_SWEEP_ROWS))))
         SQL_RUN(database, REMAINS_REMOVE, play);
 }
@@ -123,7 +123,7 @@ void store_sweep(struct store *store)
         store_begin_write(store);
         if (find_remains(part(store), &remains))
             sweep_some(part(store), remains);
-        store_digest_draw_back(store);
+        store_analytics_rewind(store);
         store_end_write(store);
     }
 }

@@ -41,7 +41,7 @@ enum {
     " AND NOT EXISTS (SELECT 1 FROM draft_change_file"                                             \
     " WHERE draft = :draft AND new_version = version AND number <> :number)"
 
-const struct database_kind draft_history_part = {
+const struct statement_set draft_history_statements = {
     .name = "the history of drafts",
     .if_broken = FAULT_DAMAGED,
 
@@ -105,7 +105,7 @@ const struct database_kind draft_history_part = {
 
 static struct database *part(struct store *store)
 {
-    return store_part(store, &draft_history_part);
+    return store_statements(store, &draft_history_statements);
 }
 
 struct history_totals store_history_totals(struct store *store, const char *draft)
@@ -240,7 +240,7 @@ void store_read_content(struct store *store, struct arena *arena, const char *dr
 
 int64_t store_history_bytes(struct store *store, int64_t owner)
 {
-    return query_ask(SQL_QUERY(part(store), OWNER_SIZE, sql_number(owner)));
+    return query_scalar(SQL_QUERY(part(store), OWNER_SIZE, sql_number(owner)));
 }
 
 void store_trim_history(struct store *store, struct arena *arena, int64_t owner, int64_t room)

@@ -28,7 +28,7 @@ enum {
 
 #define SELECT_DRAFTS "SELECT slug, title, owner, hash, source, verdict FROM draft"
 
-const struct database_kind drafts_part = {
+const struct statement_set draft_statements = {
     .name = "the database of drafts",
     .if_broken = FAULT_DAMAGED,
 
@@ -69,7 +69,7 @@ const struct database_kind drafts_part = {
 
 static struct database *part(struct store *store)
 {
-    return store_part(store, &drafts_part);
+    return store_statements(store, &draft_statements);
 }
 
 static struct stored_draft draft_in(const struct query *query, struct arena *arena)
@@ -80,7 +80,7 @@ static struct stored_draft draft_in(const struct query *query, struct arena *are
         .owner = query_number(query, 2),
         .hash = query_text_or_null(query, arena, 3),
         .source = query_text(query, arena, 4),
-        .verdict = query_text(query, arena, 5),
+        .diagnostics_json = query_text(query, arena, 5),
     };
 }
 
@@ -110,7 +110,7 @@ void store_put_draft(struct store *store, const struct stored_draft *draft)
 {
     SQL_RUN(part(store), DRAFT_PUT, sql_text(draft->slug), sql_text(draft->title),
             sql_number(draft->owner), sql_text(draft->hash), sql_text(draft->source),
-            sql_text(draft->verdict));
+            sql_text(draft->diagnostics_json));
 }
 
 void store_remove_draft(struct store *store, const char *slug)
@@ -123,12 +123,12 @@ void store_remove_draft(struct store *store, const char *slug)
 
 bool store_slug_is_taken(struct store *store, const char *slug)
 {
-    return query_ask(SQL_QUERY(part(store), SLUG_TAKEN, sql_text(slug)));
+    return query_scalar(SQL_QUERY(part(store), SLUG_TAKEN, sql_text(slug)));
 }
 
 bool store_hash_is_used(struct store *store, const char *hash)
 {
-    return query_ask(SQL_QUERY(part(store), HASH_USED, sql_text(hash)));
+    return query_scalar(SQL_QUERY(part(store), HASH_USED, sql_text(hash)));
 }
 
 static struct draft_file file_in(const struct query *query, struct arena *arena)
@@ -173,7 +173,7 @@ void store_put_draft_file(struct store *store, const char *slug, const struct dr
 
 int64_t store_draft_bytes(struct store *store, int64_t owner)
 {
-    return query_ask(SQL_QUERY(part(store), BYTES, sql_number(owner)));
+    return query_scalar(SQL_QUERY(part(store), BYTES, sql_number(owner)));
 }
 
 void store_put_pending_upload(struct store *store, int64_t owner,

@@ -10,7 +10,7 @@ struct stored_draft {
     const char *slug, *title;
     int64_t owner;
     const char *hash; /* null until it has built */
-    const char *source, *verdict;
+    const char *source, *diagnostics_json;
 };
 
 struct stored_drafts {

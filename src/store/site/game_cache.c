@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
+#include "store/gamefile/game_sql.h"
+#include "store/site/drafts.h"
 #include "store/site/game_storage.h"
 #include "store/sql/disk.h"
-#include "store/site/drafts.h"
-#include "store/gamefile/game_sql.h"
 
 enum {
     MOST_OPEN_GAMES = 8,
@@ -15,18 +15,18 @@ enum {
 };
 
 struct open_game {
-    char hash[DEPOT_HASH_DIGITS + 1]; /* empty unless all is open */
-    struct stat file;                 /* as it was when opened */
+    char hash[STORAGE_HASH_DIGITS + 1]; /* empty unless all is open */
+    struct stat file;                   /* as it was when opened */
     uint64_t last_use;
     struct database database;
     struct game game;
 };
 
-struct shelf {
+struct game_cache {
     struct arena *arena;
     struct store *store;
     const char *folder;
-    struct map images; /* of struct game_image by hash, if there is no folder */
+    struct dict images; /* of struct game_image by hash, if there is no folder */
     uint64_t uses;
     struct open_game games[MOST_OPEN_GAMES];
 };
@@ -44,7 +44,7 @@ static const char *read_row(void *context, struct arena *arena, const char *sect
 static struct thing_row thing_in(const struct query *query, struct arena *arena)
 {
     return (struct thing_row){query_text(query, arena, 0), query_text(query, arena, 1),
-                              (enum sort)query_number(query, 2), query_text(query, arena, 3)};
+                              (enum thing_type)query_number(query, 2), query_text(query, arena, 3)};
 }
 
 static bool read_thing(void *context, struct arena *arena, const char *id, struct thing_row *row)
@@ -88,14 +88,14 @@ static void close_game(struct open_game *open)
     if (*open->hash)
         game_close(&open->game);
     sql_close(&open->database);
-    *open = (struct open_game){.database.kind = &game_to_play};
+    *open = (struct open_game){.database.kind = &game_play_statements};
 }
 
-static void open_file(const struct shelf *shelf, struct open_game *open, struct arena *arena,
+static void open_file(const struct game_cache *cache, struct open_game *open, struct arena *arena,
                       const char *hash)
 {
-    const char *flaw = depot_provide(shelf->store, arena, hash);
-    const char *path = depot_path(arena, shelf->folder, hash);
+    const char *flaw = storage_ensure_local(cache->store, arena, hash);
+    const char *path = storage_path(arena, cache->folder, hash);
 
     if (flaw || stat(path, &open->file) != 0)
         raise_unfit(hash, flaw ? flaw : "unreadable");
@@ -113,11 +113,11 @@ static void open_image(struct open_game *open, const struct game_image *image)
 }
 
 /* The place where the game is open, or else the one that has been idle longest. */
-static struct open_game *place_for(struct shelf *shelf, const char *hash)
+static struct open_game *place_for(struct game_cache *cache, const char *hash)
 {
-    struct open_game *idlest = shelf->games;
+    struct open_game *idlest = cache->games;
 
-    for (struct open_game *open = shelf->games; open < shelf->games + MOST_OPEN_GAMES; open++) {
+    for (struct open_game *open = cache->games; open < cache->games + MOST_OPEN_GAMES; open++) {
         if (text_equal(open->hash, hash))
             return open;
         if (open->last_use < idlest->last_use)
@@ -127,59 +127,60 @@ static struct open_game *place_for(struct shelf *shelf, const char *hash)
 }
 
 /* Looking every time makes a warm worker answer as a fresh one would. */
-static bool is_open(const struct shelf *shelf, const struct open_game *open, struct arena *arena,
-                    const char *hash)
+static bool is_open(const struct game_cache *cache, const struct open_game *open,
+                    struct arena *arena, const char *hash)
 {
     struct stat file;
 
     return text_equal(open->hash, hash) &&
-           (!shelf->folder || (stat(depot_path(arena, shelf->folder, hash), &file) == 0 &&
+           (!cache->folder || (stat(storage_path(arena, cache->folder, hash), &file) == 0 &&
                                is_same_file(&open->file, &file)));
 }
 
-struct game *shelf_game(struct shelf *shelf, struct arena *arena, const char *hash)
+struct game *games_get(struct game_cache *cache, struct arena *arena, const char *hash)
 {
-    struct open_game *open = place_for(shelf, hash);
+    struct open_game *open = place_for(cache, hash);
 
-    if (!is_open(shelf, open, arena, hash)) {
+    if (!is_open(cache, open, arena, hash)) {
         close_game(open);
-        if (shelf->folder)
-            open_file(shelf, open, arena, hash);
+        if (cache->folder)
+            open_file(cache, open, arena, hash);
         else
-            open_image(open, map_get(&shelf->images, hash));
+            open_image(open, dict_get(&cache->images, hash));
 
         /* One read transaction for life spares each statement the work of starting its own. */
         sql_script(&open->database, "BEGIN");
-        open->game = game_open((struct source){&open->database, read_row, read_thing, read_zone});
+        open->game =
+            game_open((struct row_source){&open->database, read_row, read_thing, read_zone});
         snprintf(open->hash, sizeof open->hash, "%s", hash);
     }
-    open->last_use = ++shelf->uses;
+    open->last_use = ++cache->uses;
     game_trim(&open->game, MOST_BYTES_KEPT);
     return &open->game;
 }
 
-bool shelf_has(const struct shelf *shelf, struct arena *arena, const char *hash)
+bool games_has(const struct game_cache *cache, struct arena *arena, const char *hash)
 {
-    return shelf->folder ? depot_has(shelf->store, arena, hash)
-                         : map_find(&shelf->images, hash) != NULL;
+    return cache->folder ? storage_has(cache->store, arena, hash)
+                         : dict_find(&cache->images, hash) != NULL;
 }
 
-size_t shelf_size(struct shelf *shelf, struct arena *arena, const char *hash)
+size_t games_size(struct game_cache *cache, struct arena *arena, const char *hash)
 {
-    shelf_game(shelf, arena, hash);
-    if (!shelf->folder)
-        return ((const struct game_image *)map_get(&shelf->images, hash))->size;
-    return (size_t)place_for(shelf, hash)->file.st_size;
+    games_get(cache, arena, hash);
+    if (!cache->folder)
+        return ((const struct game_image *)dict_get(&cache->images, hash))->size;
+    return (size_t)place_for(cache, hash)->file.st_size;
 }
 
-struct game_image shelf_image(struct shelf *shelf, struct arena *arena, const char *hash)
+struct game_image games_image(struct game_cache *cache, struct arena *arena, const char *hash)
 {
     struct game_image image = {0};
 
-    shelf_game(shelf, arena, hash);
-    if (!shelf->folder)
-        return *(const struct game_image *)map_get(&shelf->images, hash);
-    image.bytes = disk_read(arena, depot_path(arena, shelf->folder, hash), &image.size);
+    games_get(cache, arena, hash);
+    if (!cache->folder)
+        return *(const struct game_image *)dict_get(&cache->images, hash);
+    image.bytes = disk_read(arena, storage_path(arena, cache->folder, hash), &image.size);
     if (!image.bytes)
         raise_unfit(hash, "unreadable");
     return image;
@@ -190,10 +191,10 @@ struct stored_file {
     int64_t row, size;
 };
 
-static struct stored_file find_file(struct shelf *shelf, struct arena *arena, const char *hash,
+static struct stored_file find_file(struct game_cache *cache, struct arena *arena, const char *hash,
                                     const char *path)
 {
-    struct database *database = shelf_game(shelf, arena, hash)->source.context;
+    struct database *database = games_get(cache, arena, hash)->source.context;
     struct query query = SQL_QUERY(database, SQL_FILE_BY_PATH, sql_text(path));
 
     if (!query_next(&query))
@@ -204,16 +205,17 @@ static struct stored_file find_file(struct shelf *shelf, struct arena *arena, co
     return file;
 }
 
-size_t shelf_file_size(struct shelf *shelf, struct arena *arena, const char *hash, const char *path)
+size_t games_file_size(struct game_cache *cache, struct arena *arena, const char *hash,
+                       const char *path)
 {
-    return (size_t)find_file(shelf, arena, hash, path).size;
+    return (size_t)find_file(cache, arena, hash, path).size;
 }
 
 /* A query would copy the whole of a long recording for each small part of it. */
-const char *shelf_file_bytes(struct shelf *shelf, struct arena *arena, const char *hash,
+const char *games_file_bytes(struct game_cache *cache, struct arena *arena, const char *hash,
                              const char *path, size_t start, size_t size)
 {
-    struct stored_file file = find_file(shelf, arena, hash, path);
+    struct stored_file file = find_file(cache, arena, hash, path);
     char *bytes = NEW_ARRAY(arena, char, size + 1);
     sqlite3_blob *blob = NULL;
     int result =
@@ -226,44 +228,44 @@ const char *shelf_file_bytes(struct shelf *shelf, struct arena *arena, const cha
     return bytes;
 }
 
-const char *shelf_add(struct shelf *shelf, struct arena *arena, const struct package *package)
+const char *games_add(struct game_cache *cache, struct arena *arena, const struct package *package)
 {
-    return shelf_add_image(shelf, arena,
-                           game_file_image(shelf->folder ? arena : shelf->arena, package));
+    return games_add_image(cache, arena,
+                           game_file_image(cache->folder ? arena : cache->arena, package));
 }
 
-const char *shelf_add_image(struct shelf *shelf, struct arena *arena, struct game_image made)
+const char *games_add_image(struct game_cache *cache, struct arena *arena, struct game_image made)
 {
-    const char *hash = depot_hash(shelf->folder ? arena : shelf->arena, made);
+    const char *hash = storage_hash(cache->folder ? arena : cache->arena, made);
 
-    if (shelf->folder) {
-        depot_put(shelf->store, arena, hash, made);
+    if (cache->folder) {
+        storage_put(cache->store, arena, hash, made);
     } else {
-        struct game_image *image = NEW(shelf->arena, struct game_image);
+        struct game_image *image = NEW(cache->arena, struct game_image);
         *image = made;
-        map_put(shelf->arena, &shelf->images, hash, image);
+        dict_put(cache->arena, &cache->images, hash, image);
     }
     return hash;
 }
 
-void shelf_discard(struct shelf *shelf, struct arena *arena, const char *hash)
+void games_discard(struct game_cache *cache, struct arena *arena, const char *hash)
 {
-    if (hash && shelf->folder && !store_hash_is_used(shelf->store, hash))
-        depot_remove(shelf->store, arena, hash);
+    if (hash && cache->folder && !store_hash_is_used(cache->store, hash))
+        storage_remove(cache->store, arena, hash);
 }
 
-struct shelf *shelf_open(struct arena *arena, struct store *store)
+struct game_cache *games_open(struct arena *arena, struct store *store)
 {
-    struct shelf *shelf = NEW(arena, struct shelf);
+    struct game_cache *cache = NEW(arena, struct game_cache);
 
-    shelf->arena = arena;
-    shelf->store = store;
-    shelf->folder = store_folder(store);
-    return shelf;
+    cache->arena = arena;
+    cache->store = store;
+    cache->folder = store_folder(store);
+    return cache;
 }
 
-void shelf_close(struct shelf *shelf)
+void games_close(struct game_cache *cache)
 {
     for (int i = 0; i < MOST_OPEN_GAMES; i++)
-        close_game(&shelf->games[i]);
+        close_game(&cache->games[i]);
 }

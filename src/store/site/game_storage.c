@@ -19,12 +19,12 @@ enum {
     SEAL = 946684800,
 };
 
-_Static_assert(DEPOT_HASH_DIGITS == 2 * crypto_generichash_BYTES, "two digits to a byte");
+_Static_assert(STORAGE_HASH_DIGITS == 2 * crypto_generichash_BYTES, "two digits to a byte");
 
 enum { HAS, HASHES, PART, PART_ADD, REMOVE };
 
 /* Only PostgreSQL has this table. */
-static const struct database_kind depot_part = {
+static const struct statement_set game_storage_statements = {
     .name = "the database of game files",
     .if_broken = FAULT_DAMAGED,
 
@@ -38,7 +38,7 @@ static const struct database_kind depot_part = {
 
 static struct database *part(struct store *store)
 {
-    return store_part(store, &depot_part);
+    return store_statements(store, &game_storage_statements);
 }
 
 /* A file on its way past. */
@@ -74,11 +74,11 @@ static const char *end_passage(struct passage *passage, struct arena *arena)
     if (passage->error)
         raise_unwritten(passage->error);
     crypto_generichash_final(&passage->state, hash, sizeof hash);
-    return sodium_bin2hex(NEW_ARRAY(arena, char, DEPOT_HASH_DIGITS + 1), DEPOT_HASH_DIGITS + 1,
+    return sodium_bin2hex(NEW_ARRAY(arena, char, STORAGE_HASH_DIGITS + 1), STORAGE_HASH_DIGITS + 1,
                           hash, sizeof hash);
 }
 
-const char *depot_hash(struct arena *arena, struct game_image image)
+const char *storage_hash(struct arena *arena, struct game_image image)
 {
     struct passage passage;
 
@@ -87,14 +87,14 @@ const char *depot_hash(struct arena *arena, struct game_image image)
     return end_passage(&passage, arena);
 }
 
-bool depot_is_hash(const char *text)
+bool storage_is_hash(const char *text)
 {
-    return strspn(text, "0123456789abcdef") == DEPOT_HASH_DIGITS && !text[DEPOT_HASH_DIGITS];
+    return strspn(text, "0123456789abcdef") == STORAGE_HASH_DIGITS && !text[STORAGE_HASH_DIGITS];
 }
 
-const char *depot_path(struct arena *arena, const char *folder, const char *hash)
+const char *storage_path(struct arena *arena, const char *folder, const char *hash)
 {
-    if (!depot_is_hash(hash))
+    if (!storage_is_hash(hash))
         fault_raise(FAULT_DAMAGED, STORE_NAME " has a game's hash that is not one");
     return text_format(arena, "%s/games/%s.db", folder, hash);
 }
@@ -105,12 +105,12 @@ static const char *games_folder(const struct store *store, struct arena *arena)
 }
 
 /* Only the owner can seal a file. One that stays unsealed is merely slower to open. */
-void depot_seal(const char *path)
+void storage_mark_verified(const char *path)
 {
     utimensat(AT_FDCWD, path, (struct timespec[]){{.tv_nsec = UTIME_OMIT}, {.tv_sec = SEAL}}, 0);
 }
 
-void depot_upload(struct store *store, const char *hash, struct game_image image)
+void storage_upload(struct store *store, const char *hash, struct game_image image)
 {
     bool joined = store->state == STORE_WRITING;
 
@@ -126,25 +126,26 @@ void depot_upload(struct store *store, const char *hash, struct game_image image
         store_end_write(store);
 }
 
-void depot_put(struct store *store, struct arena *arena, const char *hash, struct game_image image)
+void storage_put(struct store *store, struct arena *arena, const char *hash,
+                 struct game_image image)
 {
-    const char *path = depot_path(arena, store->folder, hash);
+    const char *path = storage_path(arena, store->folder, hash);
 
-    if (store_is_remote(store))
-        depot_upload(store, hash, image);
+    if (store_on_postgres(store))
+        storage_upload(store, hash, image);
     if (!disk_make_private_folder(arena, games_folder(store, arena)) ||
         !disk_replace(arena, path, image.bytes, image.size))
         raise_unwritten(errno);
-    depot_seal(path);
+    storage_mark_verified(path);
 }
 
-bool depot_has(struct store *store, struct arena *arena, const char *hash)
+bool storage_has(struct store *store, struct arena *arena, const char *hash)
 {
-    if (!depot_is_hash(hash))
+    if (!storage_is_hash(hash))
         return false;
-    if (store_is_remote(store))
-        return query_ask(SQL_QUERY(part(store), HAS, sql_text(hash)));
-    return access(depot_path(arena, store->folder, hash), F_OK) == 0;
+    if (store_on_postgres(store))
+        return query_scalar(SQL_QUERY(part(store), HAS, sql_text(hash)));
+    return access(storage_path(arena, store->folder, hash), F_OK) == 0;
 }
 
 static struct strings hashes_in_folder(const struct store *store, struct arena *arena)
@@ -156,42 +157,43 @@ static struct strings hashes_in_folder(const struct store *store, struct arena *
         fault_raise(FAULT_UNAVAILABLE, "the site's games cannot be listed (%s)", strerror(errno));
     EACH (name, &names) {
         const char *stem = text_slice(arena, *name, strcspn(*name, "."));
-        if (depot_is_hash(stem) && text_equal(*name + DEPOT_HASH_DIGITS, ".db"))
+        if (storage_is_hash(stem) && text_equal(*name + STORAGE_HASH_DIGITS, ".db"))
             PUSH(arena, &hashes, stem);
     }
     return hashes;
 }
 
-static struct map hashes_in_database(struct store *store, struct arena *arena)
+static struct dict hashes_in_database(struct store *store, struct arena *arena)
 {
     struct query query = sql_query(part(store), HASHES, NULL, 0);
-    struct map hashes = {0};
+    struct dict hashes = {0};
 
     while (query_next(&query))
-        map_put(arena, &hashes, query_text(&query, arena, 0), NULL);
+        dict_put(arena, &hashes, query_text(&query, arena, 0), NULL);
     return hashes;
 }
 
-struct strings depot_list(struct store *store, struct arena *arena)
+struct strings storage_list(struct store *store, struct arena *arena)
 {
-    struct map stored = store_is_remote(store) ? hashes_in_database(store, arena) : (struct map){0};
+    struct dict stored =
+        store_on_postgres(store) ? hashes_in_database(store, arena) : (struct dict){0};
     struct strings hashes = {0};
     struct strings here = hashes_in_folder(store, arena);
 
     EACH (entry, &stored)
         PUSH(arena, &hashes, entry->key);
     EACH (hash, &here)
-        if (!map_find(&stored, *hash))
+        if (!dict_find(&stored, *hash))
             PUSH(arena, &hashes, *hash);
     return hashes;
 }
 
-bool depot_remove(struct store *store, struct arena *arena, const char *hash)
+bool storage_remove(struct store *store, struct arena *arena, const char *hash)
 {
-    if (store_is_remote(store))
+    if (store_on_postgres(store))
         SQL_RUN(part(store), REMOVE, sql_text(hash));
     store_sync(store); /* or a power cut could bring back the row that named the file */
-    return unlink(depot_path(arena, store->folder, hash)) == 0 || errno == ENOENT;
+    return unlink(storage_path(arena, store->folder, hash)) == 0 || errno == ENOENT;
 }
 
 static const char *read_file(struct arena *arena, const char *path, const char *hash, int copy)
@@ -232,23 +234,23 @@ static const char *download(struct store *store, struct arena *arena, const char
     return text_equal(end_passage(&passage, arena), hash) ? NULL : "damaged";
 }
 
-const char *depot_read(struct store *store, struct arena *arena, const char *hash, int copy)
+const char *storage_read(struct store *store, struct arena *arena, const char *hash, int copy)
 {
-    const char *path = depot_path(arena, store->folder, hash);
+    const char *path = storage_path(arena, store->folder, hash);
 
-    return store_is_remote(store) ? download(store, arena, hash, copy)
-                                  : read_file(arena, path, hash, copy);
+    return store_on_postgres(store) ? download(store, arena, hash, copy)
+                                    : read_file(arena, path, hash, copy);
 }
 
 /* Other machines remove files without telling this one, so the cache is thinned as it grows. */
 static void thin_cache(struct store *store, struct arena *arena)
 {
     struct strings cached = hashes_in_folder(store, arena);
-    struct map stored = hashes_in_database(store, arena);
+    struct dict stored = hashes_in_database(store, arena);
 
     EACH (hash, &cached)
-        if (!map_find(&stored, *hash))
-            unlink(depot_path(arena, store->folder, *hash));
+        if (!dict_find(&stored, *hash))
+            unlink(storage_path(arena, store->folder, *hash));
 }
 
 struct fetching {
@@ -277,18 +279,18 @@ static const char *fetch(struct store *store, struct arena *arena, const char *p
     return it.flaw;
 }
 
-const char *depot_provide(struct store *store, struct arena *arena, const char *hash)
+const char *storage_ensure_local(struct store *store, struct arena *arena, const char *hash)
 {
-    const char *path = depot_path(arena, store->folder, hash);
+    const char *path = storage_path(arena, store->folder, hash);
     struct stat file;
 
     if (stat(path, &file) == 0 && file.st_mtime == SEAL)
         return NULL;
 
     const char *flaw = read_file(arena, path, hash, -1);
-    if (flaw && store_is_remote(store))
+    if (flaw && store_on_postgres(store))
         flaw = fetch(store, arena, path, hash);
     if (!flaw)
-        depot_seal(path);
+        storage_mark_verified(path);
     return flaw;
 }

@@ -8,36 +8,37 @@
 #include "store/gamefile/game_file.h"
 #include "store/site/store.h"
 
-enum { DEPOT_HASH_DIGITS = 64 };
+enum { STORAGE_HASH_DIGITS = 64 };
 
-const char *depot_hash(struct arena *arena, struct game_image image);
-bool depot_is_hash(const char *text);
+const char *storage_hash(struct arena *arena, struct game_image image);
+bool storage_is_hash(const char *text);
 
 /* Raises FAULT_DAMAGED unless it is a hash, so that no database can lead out of the folder. */
-const char *depot_path(struct arena *arena, const char *folder, const char *hash);
+const char *storage_path(struct arena *arena, const char *folder, const char *hash);
 
 /* Writes it over any copy, which may be damaged. It joins a write that is under way. */
-void depot_put(struct store *store, struct arena *arena, const char *hash, struct game_image image);
+void storage_put(struct store *store, struct arena *arena, const char *hash,
+                 struct game_image image);
 
 /* Only the database's part of that. */
-void depot_upload(struct store *store, const char *hash, struct game_image image);
+void storage_upload(struct store *store, const char *hash, struct game_image image);
 
-bool depot_has(struct store *store, struct arena *arena, const char *hash);
-struct strings depot_list(struct store *store, struct arena *arena);
+bool storage_has(struct store *store, struct arena *arena, const char *hash);
+struct strings storage_list(struct store *store, struct arena *arena);
 
 /* Within a write. Returns false, and sets errno, if the file in games/ would not go. */
-bool depot_remove(struct store *store, struct arena *arena, const char *hash);
+bool storage_remove(struct store *store, struct arena *arena, const char *hash);
 
 /* These two return null if all is well, or else what the file is: "missing", "damaged" or
  * "unreadable". */
 
 /* Reads the site's own copy through, and writes it to the descriptor `copy` unless that is -1. */
-const char *depot_read(struct store *store, struct arena *arena, const char *hash, int copy);
+const char *storage_read(struct store *store, struct arena *arena, const char *hash, int copy);
 
-/* Sees that the file at depot_path() is right, and fetches it if it can and must. */
-const char *depot_provide(struct store *store, struct arena *arena, const char *hash);
+/* Sees that the file at storage_path() is right, and fetches it if it can and must. */
+const char *storage_ensure_local(struct store *store, struct arena *arena, const char *hash);
 
 /* Marks a file as one whose hash need not be checked again, until it is written to. */
-void depot_seal(const char *path);
+void storage_mark_verified(const char *path);
 
 #endif

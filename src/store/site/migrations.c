@@ -6,34 +6,34 @@
 #include "store/sql/dialect.h"
 
 /* Sites have run these, so a change of schema is a new file at the end. */
-const char *const version_steps[VERSION_LATEST] = {
+const char *const migration_files[SCHEMA_VERSION] = {
     "schema/plays.sql",         "schema/studio.sql",  "schema/reports.sql",
     "schema/draft_history.sql", "schema/sharing.sql",
 };
 
-void version_raise_foreign(void)
+void store_raise_foreign(void)
 {
     fault_raise(FAULT_DAMAGED, STORE_NAME " is empty, or is not Lamplight's");
 }
 
-int version_check(int64_t found)
+int migrations_check(int64_t found)
 {
     if (found < 0)
-        version_raise_foreign();
-    if (found > VERSION_LATEST)
+        store_raise_foreign();
+    if (found > SCHEMA_VERSION)
         fault_raise(FAULT_NEWER,
                     STORE_NAME " is of version %" PRId64 ", and this Lamplight knows only up to "
                                "version %d. The site needs a newer Lamplight",
-                    found, VERSION_LATEST);
+                    found, SCHEMA_VERSION);
     return (int)found;
 }
 
-void version_take_steps(struct store *store, int found)
+void migrations_run(struct store *store, int found)
 {
-    for (int version = found; version < VERSION_LATEST; version++) {
-        const char *step = embedded_find(version_steps[version])->bytes;
+    for (int version = found; version < SCHEMA_VERSION; version++) {
+        const char *step = embedded_find(migration_files[version])->bytes;
         sql_script(&store->database,
-                   store_is_remote(store) ? dialect_schema(store->arena, step) : step);
+                   store_on_postgres(store) ? dialect_schema(store->arena, step) : step);
     }
     if (!found)
         store_add_secret(store);

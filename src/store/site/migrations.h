@@ -4,18 +4,18 @@
 
 #include "store/site/connection.h"
 
-enum { VERSION_LATEST = 5 };
+enum { SCHEMA_VERSION = 5 };
 
 /* The files of the steps. Step N, which makes version N, is at N - 1. */
-extern const char *const version_steps[VERSION_LATEST];
+extern const char *const migration_files[SCHEMA_VERSION];
 
 /* Returns the version that was found in a database, or raises FAULT_NEWER. */
-int version_check(int64_t found);
+int migrations_check(int64_t found);
 
 /* Within a write, takes every step that a database of this version lacks. A blank one is of
  * version 0. The keeper then records that it is of the latest. */
-void version_take_steps(struct store *store, int found);
+void migrations_run(struct store *store, int found);
 
-_Noreturn void version_raise_foreign(void);
+_Noreturn void store_raise_foreign(void);
 
 #endif

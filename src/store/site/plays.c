@@ -3,8 +3,8 @@
 #include <time.h>
 
 #include "base/json.h"
-#include "store/site/connection.h"
 #include "store/site/analytics.h"
+#include "store/site/connection.h"
 #include "store/site/turn_patch.h"
 
 enum {
@@ -24,7 +24,7 @@ enum {
     SHARE_RESUME,
 };
 
-const struct database_kind plays_part = {
+const struct statement_set play_statements = {
     .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
 
@@ -67,7 +67,7 @@ const struct database_kind plays_part = {
 
 static struct database *part(struct store *store)
 {
-    return store_part(store, &plays_part);
+    return store_statements(store, &play_statements);
 }
 
 /* Most plays have fewer deltas than this, and on PostgreSQL one round trip for them all costs less
@@ -150,7 +150,7 @@ struct delta_source store_deltas(struct store *store, struct arena *arena, int64
     struct play_rows *rows = NEW(arena, struct play_rows);
 
     *rows = (struct play_rows){.database = part(store), .play = play};
-    if (store_is_remote(store)) {
+    if (store_on_postgres(store)) {
         rows->ahead = first_deltas(store, arena, play, MOST_DELTAS_AHEAD);
         rows->whole = rows->ahead.count < MOST_DELTAS_AHEAD;
     }
@@ -263,8 +263,8 @@ bool store_put_save(struct store *store, struct arena *arena, int64_t play, cons
 
     begin_change(store, arena, play);
 
-    bool fits = query_ask(SQL_QUERY(database, SAVES_BESIDES, sql_number(play), sql_text(save->key),
-                                    sql_text(uncounted))) < most;
+    bool fits = query_scalar(SQL_QUERY(database, SAVES_BESIDES, sql_number(play),
+                                       sql_text(save->key), sql_text(uncounted))) < most;
     if (fits)
         SQL_RUN(database, SAVE_PUT, sql_number(play), sql_text(save->key), sql_text(save->name),
                 sql_number(save->turn));
@@ -342,7 +342,7 @@ bool store_commit(struct store *store, struct arena *arena, struct stored_play *
 
     store_begin_play_write(store, play->key);
     if (!append(store, arena, &next, commit)) {
-        store_abandon(store);
+        store_rollback(store);
         return false;
     }
     store_end_write(store);
@@ -360,7 +360,7 @@ bool store_add_play(struct store *store, struct arena *arena, struct stored_play
         struct commit commit = commits[i];
         commit.link.parent = next.first;
         if (!append(store, arena, &next, &commit)) {
-            store_abandon(store);
+            store_rollback(store);
             return false;
         }
     }

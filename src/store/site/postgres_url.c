@@ -5,8 +5,8 @@
 #include <sys/stat.h>
 
 #include "base/utf8.h"
-#include "store/sql/disk.h"
 #include "store/site/store.h"
+#include "store/sql/disk.h"
 
 enum { MOST_BYTES = 4000 };
 
@@ -14,7 +14,7 @@ enum { MOST_BYTES = 4000 };
 
 static _Noreturn void raise_unread(int error)
 {
-    fault_raise(FAULT_UNAVAILABLE, STORE_ADDRESS_FILE " cannot be read (%s)", strerror(error));
+    fault_raise(FAULT_UNAVAILABLE, STORE_URL_FILE " cannot be read (%s)", strerror(error));
 }
 
 static const char *read_text(struct arena *arena, const char *path)
@@ -33,12 +33,12 @@ static const char *read_text(struct arena *arena, const char *path)
     if (error)
         raise_unread(error);
     if (size > MOST_BYTES || utf8_valid_prefix(bytes, size) < size)
-        fault_raise(FAULT_INPUT, STORE_ADDRESS_FILE " must be text in UTF-8, of up to %d bytes",
+        fault_raise(FAULT_INPUT, STORE_URL_FILE " must be text in UTF-8, of up to %d bytes",
                     MOST_BYTES);
     return text_slice(arena, bytes, size);
 }
 
-const char *address_read(struct arena *arena, const char *path)
+const char *postgres_url_read(struct arena *arena, const char *path)
 {
     const char *text = read_text(arena, path);
     struct strings kept = {0};
@@ -54,12 +54,12 @@ const char *address_read(struct arena *arena, const char *path)
             PUSH(arena, &kept, trimmed);
     }
     if (!kept.count)
-        fault_raise(FAULT_INPUT, STORE_ADDRESS_FILE " is empty. It must hold a connection string");
+        fault_raise(FAULT_INPUT, STORE_URL_FILE " is empty. It must hold a connection string");
     return text_join(arena, &kept, " ");
 }
 
 /* It may hold a password, so it is never open to others, even for a moment. */
-bool address_write(struct arena *arena, const char *path, const char *address)
+bool postgres_url_write(struct arena *arena, const char *path, const char *address)
 {
     const char *line = text_format(arena, "%s\n", address);
     mode_t mask = umask(S_IWGRP | S_IRWXO);
@@ -69,7 +69,7 @@ bool address_write(struct arena *arena, const char *path, const char *address)
     return written;
 }
 
-uint64_t address_stamp(const char *path)
+uint64_t postgres_url_stamp(const char *path)
 {
     struct stat file;
 
@@ -79,15 +79,15 @@ uint64_t address_stamp(const char *path)
            (uint64_t)file.st_ctim.tv_nsec;
 }
 
-bool address_is_uri(const char *text)
+bool postgres_is_uri(const char *text)
 {
     return text_starts(text, "postgresql://") || text_starts(text, "postgres://");
 }
 
-const char *address_in_place_of_folder(const char *folder)
+const char *postgres_url_as_folder(const char *folder)
 {
-    if (!address_is_uri(folder) && !strstr(folder, "password="))
+    if (!postgres_is_uri(folder) && !strstr(folder, "password="))
         return NULL;
     return "a site needs a folder even on PostgreSQL. Name one, and put the connection string in a "
-           "file there called " STORE_ADDRESS_FILE;
+           "file there called " STORE_URL_FILE;
 }

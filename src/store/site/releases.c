@@ -25,7 +25,7 @@ enum {
     " author, headline, blurb, release.ifid, cover, size, published FROM release"
 #define CURRENT_RELEASES RELEASES " JOIN game ON release.id = game.release"
 
-const struct database_kind releases_part = {
+const struct statement_set release_statements = {
     .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
 
@@ -71,7 +71,7 @@ const struct database_kind releases_part = {
 
 static struct database *part(struct store *store)
 {
-    return store_part(store, &releases_part);
+    return store_statements(store, &release_statements);
 }
 
 /* The first columns, which are all that a turn needs. */
@@ -85,7 +85,7 @@ static struct release outline_in(const struct query *query, struct arena *arena)
         .accent = query_text_or_null(query, arena, 4),
         .link = query_text_or_null(query, arena, 5),
         .number = (int)query_number(query, 6),
-        .standing = (enum standing)query_number(query, 7),
+        .status = (enum release_status)query_number(query, 7),
     };
 }
 
@@ -122,8 +122,8 @@ bool store_current_release(struct store *store, struct arena *arena, const char 
     return first_in(SQL_QUERY(part(store), CURRENT, sql_text(slug)), arena, release);
 }
 
-bool store_trial_release(struct store *store, struct arena *arena, const char *link,
-                         struct release *release)
+bool store_tester_release(struct store *store, struct arena *arena, const char *link,
+                          struct release *release)
 {
     return first_in(SQL_QUERY(part(store), CURRENT_TRIAL, sql_text(link)), arena, release);
 }
@@ -152,12 +152,12 @@ struct release store_release(struct store *store, struct arena *arena, int64_t i
 int64_t store_put_release(struct store *store, const struct release *release)
 {
     struct database *database = part(store);
-    int64_t id = query_ask(SQL_QUERY(database, RELEASE_ALIKE, sql_text(release->slug),
-                                     sql_text(release->hash), sql_text(release->link)));
+    int64_t id = query_scalar(SQL_QUERY(database, RELEASE_ALIKE, sql_text(release->slug),
+                                        sql_text(release->hash), sql_text(release->link)));
 
     if (id)
         return id;
-    return query_ask(
+    return query_scalar(
         SQL_QUERY(database, RELEASE_ADD, sql_text(release->slug), sql_text(release->hash),
                   sql_text(release->link), sql_number(release->size), sql_number(time(NULL)),
                   sql_text(release->title), sql_text(release->author), sql_text(release->headline),
@@ -175,13 +175,13 @@ struct stored_game store_game(struct store *store, struct arena *arena, const ch
     struct stored_game game = {
         .slug = slug,
         .release = query_number(&query, 0),
-        .trial = query_number(&query, 1),
+        .tester_release = query_number(&query, 1),
         .release_number = (int)query_number(&query, 2),
-        .trial_number = (int)query_number(&query, 3),
+        .tester_number = (int)query_number(&query, 3),
         .link = query_text_or_null(&query, arena, 4),
         .ifid = query_text_or_null(&query, arena, 5),
         .downloadable = query_number(&query, 6),
-        .standing = (enum standing)query_number(&query, 7),
+        .status = (enum release_status)query_number(&query, 7),
     };
     query_end(&query);
     return game;
@@ -190,8 +190,8 @@ struct stored_game store_game(struct store *store, struct arena *arena, const ch
 void store_put_game(struct store *store, const struct stored_game *game)
 {
     SQL_RUN(part(store), GAME_PUT, sql_text(game->slug), sql_number(game->release),
-            sql_number(game->trial), sql_text(game->link), sql_text(game->ifid),
-            sql_number(game->downloadable), sql_number(game->standing));
+            sql_number(game->tester_release), sql_text(game->link), sql_text(game->ifid),
+            sql_number(game->downloadable), sql_number(game->status));
 }
 
 void store_remove_game(struct store *store, const char *slug)
@@ -199,16 +199,16 @@ void store_remove_game(struct store *store, const char *slug)
     SQL_RUN(part(store), GAME_REMOVE, sql_text(slug));
 }
 
-void store_put_standing(struct store *store, struct stored_game *game, enum standing standing)
+void store_put_status(struct store *store, struct stored_game *game, enum release_status status)
 {
-    game->standing = standing;
+    game->status = status;
     store_put_game(store, game);
-    SQL_RUN(part(store), RELEASES_STAND, sql_number(standing), sql_text(game->slug));
+    SQL_RUN(part(store), RELEASES_STAND, sql_number(status), sql_text(game->slug));
 }
 
-enum standing store_file_standing(struct store *store, const char *hash)
+enum release_status store_file_status(struct store *store, const char *hash)
 {
-    return (enum standing)query_ask(SQL_QUERY(part(store), FILE_STANDING, sql_text(hash)));
+    return (enum release_status)query_scalar(SQL_QUERY(part(store), FILE_STANDING, sql_text(hash)));
 }
 
 const char *store_ifid_holder(struct store *store, struct arena *arena, const char *ifid,
@@ -223,5 +223,5 @@ const char *store_ifid_holder(struct store *store, struct arena *arena, const ch
 
 int64_t store_release_bytes(struct store *store, int64_t owner)
 {
-    return query_ask(SQL_QUERY(part(store), RELEASE_BYTES, sql_number(owner)));
+    return query_scalar(SQL_QUERY(part(store), RELEASE_BYTES, sql_number(owner)));
 }

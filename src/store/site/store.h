@@ -2,7 +2,7 @@
  * in PostgreSQL.
  *
  * Reads that must agree go between store_begin_read() and store_end_read(). Each write is one
- * transaction of its own. After any fault, the caller must call store_abandon(). */
+ * transaction of its own. After any fault, the caller must call store_rollback(). */
 #ifndef STORE_SITE_STORE_H
 #define STORE_SITE_STORE_H
 
@@ -11,7 +11,7 @@
 struct store;
 
 /* For a process that will answer one request and end. It must come before all else. */
-void store_expect_one_request(void);
+void sqlite_expect_one_request(void);
 
 /* Touches nothing yet. With a null folder, the database is in memory. The store lives in the arena,
  * but must be closed, which never raises. */
@@ -19,11 +19,11 @@ struct store *store_open(struct arena *arena, const char *folder);
 void store_close(struct store *store);
 
 /* The database is plays.db, unless the folder has this file, which leads to PostgreSQL. */
-#define STORE_ADDRESS_FILE "plays.url"
+#define STORE_URL_FILE "plays.url"
 
 /* Must come before all else. With `create`, makes the folder and the database if need be. */
 void store_connect(struct store *store, bool create);
-bool store_is_remote(const struct store *store);
+bool store_on_postgres(const struct store *store);
 
 /* Whether it should be closed and opened again: the site has moved, plays.db has been replaced by a
  * restore, or its server has hung up. */
@@ -33,7 +33,8 @@ void store_begin_read(struct store *store);
 void store_end_read(struct store *store);
 
 /* For those calls that say that they need it. A write ends with store_end_write(), which commits,
- * or with store_abandon(). These go one at a time, but on PostgreSQL turns are played meanwhile. */
+ * or with store_rollback(). These go one at a time, but on PostgreSQL turns are played meanwhile.
+ */
 void store_begin_write(struct store *store);
 void store_end_write(struct store *store);
 
@@ -52,7 +53,7 @@ void store_erase_deleted(struct store *store);
 const char *store_folder(const struct store *store);
 
 /* Undoes and lets go of whatever was under way. Never raises. */
-void store_abandon(struct store *store);
+void store_rollback(struct store *store);
 
 enum { STORE_SECRET_BYTES = 32 };
 const unsigned char *store_secret(struct store *store);
@@ -60,7 +61,7 @@ const unsigned char *store_secret(struct store *store);
 /* Releases. */
 
 /* These numbers are stored. */
-enum standing { STANDING_GOOD = 0, STANDING_TAKEN_DOWN = 1, STANDING_DELETED = 2 };
+enum release_status { RELEASE_AVAILABLE = 0, RELEASE_TAKEN_DOWN = 1, RELEASE_DELETED = 2 };
 
 struct release {
     int64_t id;
@@ -68,7 +69,7 @@ struct release {
     const char *author, *headline, *blurb, *cover, *accent; /* each may be null */
     const char *link; /* of the testers who were given it; null for the public */
     int number;
-    enum standing standing;
+    enum release_status status;
     int64_t size, published;
 };
 
@@ -79,11 +80,11 @@ struct releases {
 /* Who is given which release of a game. */
 struct stored_game {
     const char *slug;
-    int64_t release, trial;           /* the public's and the testers'; each may be 0 */
-    int release_number, trial_number; /* only read */
-    const char *link, *ifid;          /* each may be null */
+    int64_t release, tester_release;   /* the public's and the testers'; each may be 0 */
+    int release_number, tester_number; /* only read */
+    const char *link, *ifid;           /* each may be null */
     bool downloadable;
-    enum standing standing;
+    enum release_status status;
 };
 
 /* A game that has no row is as one that was never released. */
@@ -93,7 +94,7 @@ struct stored_game store_game(struct store *store, struct arena *arena, const ch
  * link, which it adds if need be. The third changes the game's releases too, bar deleted ones. */
 void store_put_game(struct store *store, const struct stored_game *game);
 int64_t store_put_release(struct store *store, const struct release *release);
-void store_put_standing(struct store *store, struct stored_game *game, enum standing standing);
+void store_put_status(struct store *store, struct stored_game *game, enum release_status status);
 
 /* Within a write, for a game that has no releases. */
 void store_remove_game(struct store *store, const char *slug);
@@ -102,8 +103,8 @@ void store_remove_game(struct store *store, const char *slug);
  * shelf in the order of their titles. */
 bool store_current_release(struct store *store, struct arena *arena, const char *slug,
                            struct release *release);
-bool store_trial_release(struct store *store, struct arena *arena, const char *link,
-                         struct release *release);
+bool store_tester_release(struct store *store, struct arena *arena, const char *link,
+                          struct release *release);
 struct releases store_current_releases(struct store *store, struct arena *arena);
 
 /* All of a game's, highest number first. */
@@ -113,7 +114,7 @@ struct releases store_releases_of(struct store *store, struct arena *arena, cons
 struct release store_release(struct store *store, struct arena *arena, int64_t id);
 
 /* The best standing of the releases that have this file; good if none has. */
-enum standing store_file_standing(struct store *store, const char *hash);
+enum release_status store_file_status(struct store *store, const char *hash);
 
 /* A game that has been public with this IFID and is not the owner's, or null. The host is 0. */
 const char *store_ifid_holder(struct store *store, struct arena *arena, const char *ifid,
@@ -146,7 +147,7 @@ enum turn_kind {
 };
 
 /* A turn's place in its play's tree. */
-struct stored_link {
+struct turn_edge {
     int64_t parent; /* less than the turn's own id; 0 for the opening */
     enum turn_kind kind;
     struct changes patch; /* from the parent's state to its own */
@@ -163,16 +164,16 @@ struct stored_turn {
 /* A turn's id that comes from outside must pass this first. */
 bool store_has_turn(struct store *store, int64_t play, int64_t turn);
 
-struct stored_link store_link(struct store *store, struct arena *arena, int64_t turn);
+struct turn_edge store_edge(struct store *store, struct arena *arena, int64_t turn);
 struct stored_turn store_turn(struct store *store, struct arena *arena, int64_t turn);
 
 /* Where a turn stands in the transcript and in the tree: for walks that need no more. */
-struct stored_place {
+struct turn_position {
     int64_t step, previous, parent;
     bool moved;
 };
 
-struct stored_place store_place(struct store *store, int64_t turn);
+struct turn_position store_position(struct store *store, int64_t turn);
 
 struct save {
     const char *key, *name;
@@ -195,7 +196,7 @@ void store_remove_save(struct store *store, int64_t play, const char *key);
 
 /* All that one turn writes. */
 struct commit {
-    struct stored_link link;
+    struct turn_edge link;
     struct stored_turn turn; /* its step and previous come from the play */
     struct changes deltas;   /* from the play's stored state: only `after` is used */
     struct save save;        /* if it has a key; a turn of 0 is this turn */

@@ -12,7 +12,7 @@ enum { ID, STEP, PREVIOUS, PARENT, MOVED, PATCH, COMMAND, OUTCOME, ROOM, FAULT, 
 #define SELECT_PLACE "SELECT id, step, previous, parent, moved"
 #define WORDS "command, outcome, room, fault, account"
 
-const struct database_kind turns_part = {
+const struct statement_set turn_statements = {
     .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
 
@@ -28,12 +28,12 @@ const struct database_kind turns_part = {
 
 static struct database *part(struct store *store)
 {
-    return store_part(store, &turns_part);
+    return store_statements(store, &turn_statements);
 }
 
 bool store_has_turn(struct store *store, int64_t play, int64_t turn)
 {
-    return query_ask(SQL_QUERY(part(store), OF_PLAY, sql_number(turn), sql_number(play)));
+    return query_scalar(SQL_QUERY(part(store), OF_PLAY, sql_number(turn), sql_number(play)));
 }
 
 static bool seek(struct query *query, int64_t turn)
@@ -67,7 +67,7 @@ static struct query find_turn(struct store *store, int statement, int64_t turn, 
     struct query query;
     bool found = false;
 
-    if (store_is_remote(store) && store->state != STORE_IDLE) {
+    if (store_on_postgres(store) && store->state != STORE_IDLE) {
         found = seek_ahead(store, turn, &query);
     } else {
         query = SQL_QUERY(part(store), statement, sql_number(turn));
@@ -78,12 +78,12 @@ static struct query find_turn(struct store *store, int statement, int64_t turn, 
     return query;
 }
 
-struct stored_link store_link(struct store *store, struct arena *arena, int64_t turn)
+struct turn_edge store_edge(struct store *store, struct arena *arena, int64_t turn)
 {
     struct query query = find_turn(store, LINK, turn, PARENT);
     size_t size = 0;
     const char *patch = query_bytes(&query, arena, PATCH, &size);
-    struct stored_link link = {
+    struct turn_edge link = {
         .parent = query_number(&query, PARENT),
         .kind = (enum turn_kind)query_number(&query, MOVED),
         .previous = query_number(&query, PREVIOUS),
@@ -113,12 +113,12 @@ struct stored_turn store_turn(struct store *store, struct arena *arena, int64_t 
     return stored;
 }
 
-struct stored_place store_place(struct store *store, int64_t turn)
+struct turn_position store_position(struct store *store, int64_t turn)
 {
     struct query query = find_turn(store, PLACE, turn, PREVIOUS);
-    struct stored_place place = {query_number(&query, STEP), query_number(&query, PREVIOUS),
-                                 query_number(&query, PARENT),
-                                 query_number(&query, MOVED) == TURN_MOVE};
+    struct turn_position place = {query_number(&query, STEP), query_number(&query, PREVIOUS),
+                                  query_number(&query, PARENT),
+                                  query_number(&query, MOVED) == TURN_MOVE};
 
     query_end(&query);
     return place;

@@ -128,7 +128,7 @@ bool disk_replace_by(struct arena *arena, const char *path,
     if (!done)
         unlink(draft);
     if (!finished)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     errno = error;
     return done;
 }

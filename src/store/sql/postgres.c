@@ -326,7 +326,7 @@ static void ignore(void *context, const char *notice)
 /* An unescaped @ or / ends a password early, and the rest passes for a host, a port or a name. */
 static bool spills_password(const char *address)
 {
-    if (!address_is_uri(address))
+    if (!postgres_is_uri(address))
         return false;
 
     const char *rest = strchr(address, '/') + strlen("//");

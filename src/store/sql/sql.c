@@ -11,7 +11,7 @@ void sql_raise_busy(const struct database *database)
     fault_raise(FAULT_UNAVAILABLE, "%s is busy; try again", database->kind->name);
 }
 
-struct database sql_borrow(const struct database *lender, const struct database_kind *kind)
+struct database sql_borrow(const struct database *lender, const struct statement_set *kind)
 {
     return (struct database){.kind = kind, .driver = lender->driver, .handle = lender->handle};
 }
@@ -38,7 +38,7 @@ void sql_script(struct database *database, const char *script)
     database->driver->script(database, script);
 }
 
-void sql_abandon(struct database *database)
+void sql_rollback(struct database *database)
 {
     if (database->handle)
         database->driver->abandon(database);
@@ -80,7 +80,7 @@ void query_end(struct query *query)
     query->database->driver->end(query);
 }
 
-int64_t query_ask(struct query query)
+int64_t query_scalar(struct query query)
 {
     int64_t number = query_next(&query) ? query_number(&query, 0) : 0;
 
@@ -88,9 +88,9 @@ int64_t query_ask(struct query query)
     return number;
 }
 
-int64_t sql_ask(struct database *database, int statement)
+int64_t sql_scalar(struct database *database, int statement)
 {
-    return query_ask(sql_query(database, statement, NULL, 0));
+    return query_scalar(sql_query(database, statement, NULL, 0));
 }
 
 int64_t query_number(const struct query *query, int column)

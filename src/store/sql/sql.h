@@ -14,7 +14,7 @@
 enum { SQL_MOST_STATEMENTS = 48 };
 
 /* What is the same for every database of one kind. */
-struct database_kind {
+struct statement_set {
     const char *name;          /* for messages, which may reach players: never a path */
     enum fault_kind if_broken; /* what it means when the database is not as it should be */
     const char *statements[SQL_MOST_STATEMENTS];
@@ -23,7 +23,7 @@ struct database_kind {
 /* `struct database database = {.kind = &kind};` is closed. It must be closed again even if opening
  * it raised a fault. The handle and the statements are the driver's. */
 struct database {
-    const struct database_kind *kind;
+    const struct statement_set *kind;
     const struct sql_driver *driver;
     void *handle;
     void *prepared[SQL_MOST_STATEMENTS];
@@ -32,14 +32,14 @@ struct database {
 void sql_close(struct database *database);
 
 /* The same connection, with other statements. It is ended by sql_forget(), and never closed. */
-struct database sql_borrow(const struct database *lender, const struct database_kind *kind);
+struct database sql_borrow(const struct database *lender, const struct statement_set *kind);
 void sql_forget(struct database *database);
 
 /* Runs statements that have no parameters and are not worth keeping prepared. */
 void sql_script(struct database *database, const char *script);
 
 /* Ends every query and any transaction. Never raises. */
-void sql_abandon(struct database *database);
+void sql_rollback(struct database *database);
 
 enum sql_type { SQL_NUMBER, SQL_TEXT, SQL_BLOB };
 
@@ -84,8 +84,8 @@ bool query_next(struct query *query);
 void query_end(struct query *query);
 
 /* The number in the first row, or 0. */
-int64_t query_ask(struct query query);
-int64_t sql_ask(struct database *database, int statement);
+int64_t query_scalar(struct query query);
+int64_t sql_scalar(struct database *database, int statement);
 
 int64_t query_number(const struct query *query, int column);
 

@@ -140,7 +140,7 @@ static const struct sql_driver driver = {
 static bool brief;
 
 /* What SQLite sets aside to be quick later would only be paid for, page by page, and never used. */
-void store_expect_one_request(void)
+void sqlite_expect_one_request(void)
 {
     brief = true;
     sqlite3_config(SQLITE_CONFIG_SINGLETHREAD);

@@ -4,24 +4,25 @@
 
 #include "web/http/url.h"
 
-struct typesetting typeset_for(struct arena *arena, const char *base, const struct report *report)
+struct prose_options prose_options_for(struct arena *arena, const char *base,
+                                       const struct turn_result *result)
 {
-    return (struct typesetting){url_of_play(arena, base, report->play), report->title, base,
-                                report->hash, false};
+    return (struct prose_options){url_of_play(arena, base, result->play), result->title, base,
+                                  result->hash, false};
 }
 
-void typeset_thing(struct html *out, const char *page, const char *id, const char *label)
+void prose_html_thing(struct html *out, const char *page, const char *id, const char *label)
 {
     html(out, "<a href=\"%s?thing=%s#menu\" data-thing=\"%s\">%s</a>", page,
          url_encode(out->markup.arena, id), id, label);
 }
 
-void typeset_button(struct html *out, const char *command, const char *label)
+void prose_html_button(struct html *out, const char *command, const char *label)
 {
     html(out, "<button form=\"turn\" name=\"click\" value=\"%s\">%s</button>", command, label);
 }
 
-void typeset_transcript(struct html *out, const char *page, const char *label)
+void prose_html_transcript(struct html *out, const char *page, const char *label)
 {
     html(out, "<a href=\"%s/transcript\" download>%s</a>", page, label);
 }
@@ -35,18 +36,18 @@ static void write_lines(struct html *out, const char *text)
 
 /* Writes spans up to the next paragraph or `end`, and returns where it stopped. */
 static const struct span *write_words(struct html *out, const struct span *span,
-                                      const struct span *end, const struct typesetting *how)
+                                      const struct span *end, const struct prose_options *how)
 {
     const char *page = how->page;
 
     for (; span < end && !span_begins_paragraph(span); span++) {
         if (page && span->kind == SPAN_THING && !how->unlinked)
-            typeset_thing(out, page, span->target, span->text);
+            prose_html_thing(out, page, span->target, span->text);
         else if (page && span->kind == SPAN_COMMAND &&
                  text_equal(span->target, PLAY_TRANSCRIPT_LINK))
-            typeset_transcript(out, page, span->text);
+            prose_html_transcript(out, page, span->text);
         else if (page && span->kind == SPAN_COMMAND)
-            typeset_button(out, span->target, span->text);
+            prose_html_button(out, span->target, span->text);
         else
             write_lines(out, span->text);
     }
@@ -54,7 +55,7 @@ static const struct span *write_words(struct html *out, const struct span *span,
 }
 
 /* Where no game file is known, a picture is its alt text and a recording is left out. */
-static void write_figure(struct html *out, const struct span *span, const struct typesetting *how)
+static void write_figure(struct html *out, const struct span *span, const struct prose_options *how)
 {
     struct arena *arena = out->markup.arena;
 
@@ -90,7 +91,7 @@ static void open_paragraph(struct html *out, enum span_kind kind, bool is_title)
         html(out, "<p>");
 }
 
-void typeset_spans(struct html *out, const struct spans *spans, const struct typesetting *how)
+void prose_html(struct html *out, const struct spans *spans, const struct prose_options *how)
 {
     if (!spans->count)
         return;

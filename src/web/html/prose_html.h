@@ -5,7 +5,7 @@
 #include "site/play/play.h"
 #include "web/html/html.h"
 
-struct typesetting {
+struct prose_options {
     const char *page;        /* the play's address, for links; null where nothing can be played */
     const char *title;       /* a heading that reads so is set as the title */
     const char *base, *hash; /* the site's prefix and the game file, for pictures and audio */
@@ -13,17 +13,18 @@ struct typesetting {
 };
 
 /* For a reply in that play, with its links. */
-struct typesetting typeset_for(struct arena *arena, const char *base, const struct report *report);
+struct prose_options prose_options_for(struct arena *arena, const char *base,
+                                       const struct turn_result *result);
 
-void typeset_spans(struct html *out, const struct spans *spans, const struct typesetting *how);
+void prose_html(struct html *out, const struct spans *spans, const struct prose_options *how);
 
 /* A link to a thing's menu. Following it changes nothing. */
-void typeset_thing(struct html *out, const char *page, const char *id, const char *label);
+void prose_html_thing(struct html *out, const char *page, const char *id, const char *label);
 
 /* A button that sends a command through the play page's form, from anywhere on that page. */
-void typeset_button(struct html *out, const char *command, const char *label);
+void prose_html_button(struct html *out, const char *command, const char *label);
 
 /* A link that downloads the whole play. */
-void typeset_transcript(struct html *out, const char *page, const char *label);
+void prose_html_transcript(struct html *out, const char *page, const char *label);
 
 #endif

@@ -6,15 +6,14 @@
 #include "base/utf8.h"
 #include "web/http/url.h"
 
-static size_t stated_length(struct inquiry *inquiry, int most)
+static size_t stated_length(struct request_context *req, int most)
 {
-    const struct request *request = inquiry->request;
+    const struct request *request = req->request;
     int64_t length = 0;
 
     if (!request->content_length || !*request->content_length) {
         if (request->transfer_encoding)
-            inquiry_refuse(inquiry, HTTP_LENGTH_REQUIRED,
-                           "the request must state its Content-Length");
+            req_refuse(req, HTTP_LENGTH_REQUIRED, "the request must state its Content-Length");
         return 0;
     }
     if (!http_read_count(request->content_length, &length))
@@ -26,13 +25,13 @@ static size_t stated_length(struct inquiry *inquiry, int most)
     return (size_t)length;
 }
 
-char *body_read_bytes(struct inquiry *inquiry, int most, size_t *size)
+char *body_read_bytes(struct request_context *req, int most, size_t *size)
 {
-    size_t length = stated_length(inquiry, most);
-    char *body = NEW_ARRAY(inquiry->arena, char, length + 1);
+    size_t length = stated_length(req, most);
+    char *body = NEW_ARRAY(req->arena, char, length + 1);
 
     for (size_t have = 0; have < length;) {
-        size_t more = inquiry->request->read(inquiry->request->source, body + have, length - have);
+        size_t more = req->request->read(req->request->source, body + have, length - have);
         if (!more)
             fault_raise(FAULT_INPUT, "the request's body is shorter than its Content-Length");
         have += more;
@@ -41,14 +40,14 @@ char *body_read_bytes(struct inquiry *inquiry, int most, size_t *size)
     return body;
 }
 
-void body_read(struct inquiry *inquiry, int most)
+void body_read(struct request_context *req, int most)
 {
     size_t length = 0;
-    const char *body = body_read_bytes(inquiry, most, &length);
+    const char *body = body_read_bytes(req, most, &length);
 
     if (utf8_valid_prefix(body, length) != length)
         fault_raise(FAULT_INPUT, "the request's body holds a NUL, or is not valid UTF-8");
-    inquiry->body = body;
+    req->body = body;
 }
 
 static bool is_form(const char *type)
@@ -59,11 +58,11 @@ static bool is_form(const char *type)
            strchr("; ", type[strlen(wanted)]);
 }
 
-void body_read_form(struct inquiry *inquiry, int most)
+void body_read_form(struct request_context *req, int most)
 {
-    body_read(inquiry, most);
-    if (*inquiry->body && !is_form(inquiry->request->content_type))
-        inquiry_refuse(inquiry, HTTP_UNSUPPORTED_TYPE,
-                       "a form must be sent as application/x-www-form-urlencoded");
-    inquiry->fields = url_fields(inquiry->arena, inquiry->body, strlen(inquiry->body));
+    body_read(req, most);
+    if (*req->body && !is_form(req->request->content_type))
+        req_refuse(req, HTTP_UNSUPPORTED_TYPE,
+                   "a form must be sent as application/x-www-form-urlencoded");
+    req->fields = url_fields(req->arena, req->body, strlen(req->body));
 }

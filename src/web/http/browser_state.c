@@ -20,15 +20,15 @@ static const char *hex(struct arena *arena, const unsigned char *bytes, size_t s
 }
 
 /* Null if the browser has no cookie that we could have made. */
-static const char *known_visitor(struct inquiry *inquiry)
+static const char *known_visitor(struct request_context *req)
 {
-    const char *id = cookie_read(inquiry, VISITOR_COOKIE);
+    const char *id = cookie_read(req, VISITOR_COOKIE);
     size_t digits = strspn(id, "0123456789abcdef");
 
     return digits == VISITOR_BYTES * 2 && !id[digits] ? id : NULL;
 }
 
-static const char *new_visitor(struct inquiry *inquiry)
+static const char *new_visitor(struct request_context *req)
 {
     unsigned char bytes[VISITOR_BYTES];
 
@@ -36,64 +36,62 @@ static const char *new_visitor(struct inquiry *inquiry)
         fault_raise(FAULT_UNAVAILABLE, "there is no source of random numbers");
     randombytes_buf(bytes, sizeof bytes);
 
-    const char *id = hex(inquiry->arena, bytes, sizeof bytes);
-    cookie_set(inquiry, VISITOR_COOKIE, id);
+    const char *id = hex(req->arena, bytes, sizeof bytes);
+    cookie_set(req, VISITOR_COOKIE, id);
     return id;
 }
 
 /* The purpose is signed too, so that no other use of the site's secret can yield a token. */
-const char *visitor_token_of(struct inquiry *inquiry, const char *secret)
+const char *visitor_token_of(struct request_context *req, const char *secret)
 {
-    const char *message = text_format(inquiry->arena, "csrf:%s", secret);
+    const char *message = text_format(req->arena, "csrf:%s", secret);
     unsigned char signature[crypto_auth_BYTES];
 
-    crypto_auth(signature, (const unsigned char *)message, strlen(message),
-                site_secret(inquiry->site));
-    return hex(inquiry->arena, signature, sizeof signature);
+    crypto_auth(signature, (const unsigned char *)message, strlen(message), site_secret(req->site));
+    return hex(req->arena, signature, sizeof signature);
 }
 
-const char *visitor_token(struct inquiry *inquiry)
+const char *visitor_token(struct request_context *req)
 {
-    const char *visitor = known_visitor(inquiry);
+    const char *visitor = known_visitor(req);
 
-    return visitor_token_of(inquiry, visitor ? visitor : new_visitor(inquiry));
+    return visitor_token_of(req, visitor ? visitor : new_visitor(req));
 }
 
-void visitor_check_token(struct inquiry *inquiry)
+void visitor_check_token(struct request_context *req)
 {
-    const char *visitor = known_visitor(inquiry);
+    const char *visitor = known_visitor(req);
 
-    visitor_check_token_is(inquiry, visitor ? visitor_token_of(inquiry, visitor) : NULL);
+    visitor_check_token_is(req, visitor ? visitor_token_of(req, visitor) : NULL);
 }
 
-void visitor_check_token_is(struct inquiry *inquiry, const char *token)
+void visitor_check_token_is(struct request_context *req, const char *token)
 {
-    const char *from = inquiry->request->fetch_site;
-    const char *sent = inquiry_field(inquiry, "csrf");
+    const char *from = req->request->fetch_site;
+    const char *sent = req_field(req, "csrf");
 
     /* A sibling domain can plant a cookie whose token it knows, but cannot forge this header. */
     if (from && !text_among(from, "same-origin none"))
-        inquiry_refuse(inquiry, HTTP_FORBIDDEN, "this form was sent from another site");
+        req_refuse(req, HTTP_FORBIDDEN, "this form was sent from another site");
     if (!token)
-        inquiry_refuse(inquiry, HTTP_FORBIDDEN,
-                       "this needs a cookie, and the browser sent none. Allow cookies for this "
-                       "site, then reload the page and try again");
+        req_refuse(req, HTTP_FORBIDDEN,
+                   "this needs a cookie, and the browser sent none. Allow cookies for this "
+                   "site, then reload the page and try again");
     if (!sent || strlen(sent) != strlen(token) || sodium_memcmp(sent, token, strlen(token)) != 0)
-        inquiry_refuse(inquiry, HTTP_FORBIDDEN,
-                       "this form has expired. Reload the page and try again");
+        req_refuse(req, HTTP_FORBIDDEN, "this form has expired. Reload the page and try again");
 }
 
 /* The cookie's "slug:play" entries. They go back into a header, so odd ones are left out. */
-static struct strings remembered_plays(struct inquiry *inquiry)
+static struct strings remembered_plays(struct request_context *req)
 {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-:";
-    struct strings entries = text_split(inquiry->arena, cookie_read(inquiry, PLAYS_COOKIE), "/");
+    struct strings entries = text_split(req->arena, cookie_read(req, PLAYS_COOKIE), "/");
     struct strings sound = {0};
 
     EACH (entry, &entries)
         if (!(*entry)[strspn(*entry, plain)] && strchr(*entry, ':') &&
             sound.count < VISITOR_MOST_PLAYS)
-            strings_add_once(inquiry->arena, &sound, *entry);
+            strings_add_once(req->arena, &sound, *entry);
     return sound;
 }
 
@@ -121,46 +119,46 @@ static int least_missed(const struct strings *entries)
     return entries->count - 1;
 }
 
-static void set_plays(struct inquiry *inquiry, struct strings entries)
+static void set_plays(struct request_context *req, struct strings entries)
 {
-    const char *cookie = text_join(inquiry->arena, &entries, "/");
+    const char *cookie = text_join(req->arena, &entries, "/");
 
     while (entries.count && strlen(cookie) > PLAYS_COOKIE_BYTES) {
         for (int i = least_missed(&entries) + 1; i < entries.count; i++)
             entries.items[i - 1] = entries.items[i];
         entries.count--;
-        cookie = text_join(inquiry->arena, &entries, "/");
+        cookie = text_join(req->arena, &entries, "/");
     }
-    cookie_set(inquiry, PLAYS_COOKIE, cookie);
+    cookie_set(req, PLAYS_COOKIE, cookie);
 }
 
-void visitor_remember(struct inquiry *inquiry, const struct report *report)
+void visitor_remember(struct request_context *req, const struct turn_result *result)
 {
-    struct strings entries = remembered_plays(inquiry);
-    const char *latest = text_format(inquiry->arena, "%s:%s", report->slug, report->play);
+    struct strings entries = remembered_plays(req);
+    const char *latest = text_format(req->arena, "%s:%s", result->slug, result->play);
     struct strings kept = {0};
 
     if (strings_find(&entries, latest) == 0)
         return;
-    PUSH(inquiry->arena, &kept, latest);
+    PUSH(req->arena, &kept, latest);
     EACH (entry, &entries)
-        strings_add_once(inquiry->arena, &kept, *entry);
-    set_plays(inquiry, kept);
+        strings_add_once(req->arena, &kept, *entry);
+    set_plays(req, kept);
 }
 
-void visitor_forget(struct inquiry *inquiry, const struct strings *plays)
+void visitor_forget(struct request_context *req, const struct strings *plays)
 {
-    struct strings entries = remembered_plays(inquiry);
+    struct strings entries = remembered_plays(req);
     struct strings kept = {0};
 
     EACH (entry, &entries)
         if (strings_find(plays, play_in(*entry)) < 0)
-            PUSH(inquiry->arena, &kept, *entry);
-    set_plays(inquiry, kept);
+            PUSH(req->arena, &kept, *entry);
+    set_plays(req, kept);
 }
 
 struct lookup {
-    struct inquiry *inquiry;
+    struct request_context *req;
     struct kept_play *kept;
 };
 
@@ -168,80 +166,79 @@ static void look_up(void *context)
 {
     struct lookup *lookup = context;
 
-    play_latest(lookup->inquiry->site, lookup->inquiry->arena, lookup->kept->play,
-                &lookup->kept->report);
+    play_latest(lookup->req->site, lookup->req->arena, lookup->kept->play, &lookup->kept->result);
 }
 
 /* False if there is no such play. One that will not open must not keep its player from the shelf,
  * or from starting anew. */
-static bool find_play(struct inquiry *inquiry, struct kept_play *kept)
+static bool find_play(struct request_context *req, struct kept_play *kept)
 {
     struct fault fault;
 
-    if (fault_catch(look_up, &(struct lookup){inquiry, kept}, &fault))
+    if (fault_catch(look_up, &(struct lookup){req, kept}, &fault))
         return true;
     if (fault.kind == FAULT_UNAVAILABLE)
-        fault_pass_on(&fault);
-    kept->trouble = fault.kind == FAULT_GONE ? text_copy(inquiry->arena, fault.message)
+        fault_reraise(&fault);
+    kept->trouble = fault.kind == FAULT_GONE ? text_copy(req->arena, fault.message)
                                              : "this play cannot be opened just now";
     return fault.kind != FAULT_NOT_FOUND;
 }
 
 /* If this browser replaced a play's link and the answer was lost, its cookie still has the old id.
  * The new one can be derived again. */
-static bool find_replaced_play(struct inquiry *inquiry, struct kept_play *kept)
+static bool find_replaced_play(struct request_context *req, struct kept_play *kept)
 {
-    if (!known_visitor(inquiry))
+    if (!known_visitor(req))
         return false;
     *kept = (struct kept_play){
         .slug = kept->slug,
-        .play = share_next_id(inquiry->site, inquiry->arena, kept->play, visitor_token(inquiry))};
-    return kept->play && find_play(inquiry, kept);
+        .play = share_next_id(req->site, req->arena, kept->play, visitor_token(req))};
+    return kept->play && find_play(req, kept);
 }
 
-static bool find_entry(struct inquiry *inquiry, const char *entry, struct kept_play *kept)
+static bool find_entry(struct request_context *req, const char *entry, struct kept_play *kept)
 {
-    *kept = (struct kept_play){.slug = text_slice(inquiry->arena, entry, strcspn(entry, ":")),
+    *kept = (struct kept_play){.slug = text_slice(req->arena, entry, strcspn(entry, ":")),
                                .play = play_in(entry)};
-    return (find_play(inquiry, kept) || find_replaced_play(inquiry, kept)) &&
-           (kept->trouble || text_equal(kept->report.slug, kept->slug));
+    return (find_play(req, kept) || find_replaced_play(req, kept)) &&
+           (kept->trouble || text_equal(kept->result.slug, kept->slug));
 }
 
-struct kept_play visitor_look_up(struct inquiry *inquiry, const char *play)
+struct kept_play visitor_look_up(struct request_context *req, const char *play)
 {
     struct kept_play kept = {.play = play};
 
-    if (!find_play(inquiry, &kept))
+    if (!find_play(req, &kept))
         fault_raise(FAULT_NOT_FOUND, "there is no such play");
     return kept;
 }
 
-bool visitor_play(struct inquiry *inquiry, const char *slug, struct report *report)
+bool visitor_play(struct request_context *req, const char *slug, struct turn_result *result)
 {
-    struct strings entries = remembered_plays(inquiry);
-    const char *game = text_format(inquiry->arena, "%s:", slug);
+    struct strings entries = remembered_plays(req);
+    const char *game = text_format(req->arena, "%s:", slug);
     struct kept_play kept;
 
     EACH (entry, &entries) {
-        if (text_starts(*entry, game) && find_entry(inquiry, *entry, &kept) && !kept.trouble) {
-            *report = kept.report;
+        if (text_starts(*entry, game) && find_entry(req, *entry, &kept) && !kept.trouble) {
+            *result = kept.result;
             return true;
         }
     }
     return false;
 }
 
-struct kept_plays visitor_plays(struct inquiry *inquiry)
+struct kept_plays visitor_plays(struct request_context *req)
 {
-    struct strings entries = remembered_plays(inquiry);
+    struct strings entries = remembered_plays(req);
     struct kept_plays plays = {0};
     struct strings ids = {0};
     struct kept_play kept;
 
     EACH (entry, &entries)
-        if (find_entry(inquiry, *entry, &kept) && strings_find(&ids, kept.play) < 0) {
-            PUSH(inquiry->arena, &ids, kept.play);
-            PUSH(inquiry->arena, &plays, kept);
+        if (find_entry(req, *entry, &kept) && strings_find(&ids, kept.play) < 0) {
+            PUSH(req->arena, &ids, kept.play);
+            PUSH(req->arena, &plays, kept);
         }
     return plays;
 }

@@ -3,10 +3,10 @@
 enum { LONGEST_LIFE = 400 * 24 * 60 * 60 };
 
 /* Apache joins repeated Cookie headers with a comma. */
-const char *cookie_read(const struct inquiry *inquiry, const char *name)
+const char *cookie_read(const struct request_context *req, const char *name)
 {
-    const char *header = inquiry->request->cookie;
-    struct strings cookies = text_split(inquiry->arena, header ? header : "", ";, ");
+    const char *header = req->request->cookie;
+    struct strings cookies = text_split(req->arena, header ? header : "", ";, ");
 
     EACH (cookie, &cookies)
         if (text_starts(*cookie, name) && (*cookie)[strlen(name)] == '=')
@@ -14,11 +14,10 @@ const char *cookie_read(const struct inquiry *inquiry, const char *name)
     return "";
 }
 
-void cookie_set(struct inquiry *inquiry, const char *name, const char *value)
+void cookie_set(struct request_context *req, const char *name, const char *value)
 {
-    inquiry_header(inquiry, "Set-Cookie",
-                   text_format(inquiry->arena,
-                               "%s=%s; Path=%s; Max-Age=%d; HttpOnly; SameSite=Lax%s", name, value,
-                               *inquiry->base ? inquiry->base : "/", *value ? LONGEST_LIFE : 0,
-                               inquiry->request->secure ? "; Secure" : ""));
+    req_header(req, "Set-Cookie",
+               text_format(req->arena, "%s=%s; Path=%s; Max-Age=%d; HttpOnly; SameSite=Lax%s", name,
+                           value, *req->base ? req->base : "/", *value ? LONGEST_LIFE : 0,
+                           req->request->secure ? "; Secure" : ""));
 }

@@ -6,9 +6,9 @@
 #include "web/http/request_context.h"
 
 /* As the browser sent it, so not to be trusted; "" if it did not. */
-const char *cookie_read(const struct inquiry *inquiry, const char *name);
+const char *cookie_read(const struct request_context *req, const char *name);
 
 /* For as long as browsers allow. An empty value removes the cookie. */
-void cookie_set(struct inquiry *inquiry, const char *name, const char *value);
+void cookie_set(struct request_context *req, const char *name, const char *value);
 
 #endif

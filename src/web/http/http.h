@@ -29,12 +29,12 @@ enum http_status {
 };
 
 /* The Cache-Control of an address whose content can never change. */
-#define HTTP_KEEP_FOR_GOOD "public, max-age=31536000, immutable"
+#define HTTP_CACHE_FOREVER "public, max-age=31536000, immutable"
 
 /* Unlike other strings in Lamplight, these are as they came: any may be null, or not be UTF-8. */
 struct request {
     const char *data_folder, *base, *rate_limit, *log; /* the host's settings */
-    const struct map *stories; /* from `lamplight serve STORY`: their paths, by slug; or null */
+    const struct dict *stories; /* from `lamplight serve STORY`: their paths, by slug; or null */
 
     const char *method;
     const char *target; /* the path and the query, still encoded */

@@ -5,49 +5,48 @@
 
 enum { NETWORK_BYTES = 8, KEY_BYTES = 16 };
 
-const char *throttle_client(const struct inquiry *inquiry)
+const char *throttle_client(const struct request_context *req)
 {
-    const char *address = inquiry->request->address ? inquiry->request->address : "";
+    const char *address = req->request->address ? req->request->address : "";
     struct in6_addr six;
 
     if (inet_pton(AF_INET6, address, &six) != 1 || IN6_IS_ADDR_V4MAPPED(&six))
         return address;
-    return sodium_bin2hex(NEW_ARRAY(inquiry->arena, char, 2 * NETWORK_BYTES + 1),
-                          2 * NETWORK_BYTES + 1, six.s6_addr, NETWORK_BYTES);
+    return sodium_bin2hex(NEW_ARRAY(req->arena, char, 2 * NETWORK_BYTES + 1), 2 * NETWORK_BYTES + 1,
+                          six.s6_addr, NETWORK_BYTES);
 }
 
-static int64_t count(struct inquiry *inquiry, struct throttle limit, const char *who, int more)
+static int64_t count(struct request_context *req, struct throttle limit, const char *who, int more)
 {
-    const char *message = text_format(inquiry->arena, "throttle:%s:%s", limit.what, who);
+    const char *message = text_format(req->arena, "throttle:%s:%s", limit.what, who);
     unsigned char signature[crypto_auth_BYTES];
     char key[2 * KEY_BYTES + 1];
 
-    if (text_equal(inquiry->request->rate_limit, "off"))
+    if (text_equal(req->request->rate_limit, "off"))
         return 0;
-    crypto_auth(signature, (const unsigned char *)message, strlen(message),
-                site_secret(inquiry->site));
+    crypto_auth(signature, (const unsigned char *)message, strlen(message), site_secret(req->site));
     sodium_bin2hex(key, sizeof key, signature, KEY_BYTES);
-    return site_tally(inquiry->site, key, more, limit.minutes * 60);
+    return site_count_use(req->site, key, more, limit.minutes * 60);
 }
 
-void throttle(struct inquiry *inquiry, struct throttle limit, const char *who)
+void throttle(struct request_context *req, struct throttle limit, const char *who)
 {
-    if (count(inquiry, limit, who, 1) <= limit.most)
+    if (count(req, limit, who, 1) <= limit.most)
         return;
-    inquiry->retry_after = limit.minutes * 60;
-    inquiry_refuse(inquiry, HTTP_TOO_MANY,
-                   text_format(inquiry->arena,
-                               "there have been too many %s: the limit is %d in %d minutes. "
-                               "Please wait, and try again",
-                               limit.what, limit.most, limit.minutes));
+    req->retry_after = limit.minutes * 60;
+    req_refuse(req, HTTP_TOO_MANY,
+               text_format(req->arena,
+                           "there have been too many %s: the limit is %d in %d minutes. "
+                           "Please wait, and try again",
+                           limit.what, limit.most, limit.minutes));
 }
 
-void throttle_refund(struct inquiry *inquiry, struct throttle limit, const char *who)
+void throttle_refund(struct request_context *req, struct throttle limit, const char *who)
 {
-    count(inquiry, limit, who, -1);
+    count(req, limit, who, -1);
 }
 
-void throttle_clear(struct inquiry *inquiry, struct throttle limit, const char *who)
+void throttle_clear(struct request_context *req, struct throttle limit, const char *who)
 {
-    count(inquiry, limit, who, -(int)count(inquiry, limit, who, 0));
+    count(req, limit, who, -(int)count(req, limit, who, 0));
 }

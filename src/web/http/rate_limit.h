@@ -11,15 +11,15 @@ struct throttle {
 };
 
 /* The client's address; or for IPv6, its network. */
-const char *throttle_client(const struct inquiry *inquiry);
+const char *throttle_client(const struct request_context *req);
 
 /* Counts one for `who`, and refuses the request with 429 if that is too many. */
-void throttle(struct inquiry *inquiry, struct throttle limit, const char *who);
+void throttle(struct request_context *req, struct throttle limit, const char *who);
 
 /* Takes one back, for a try that turned out not to count. */
-void throttle_refund(struct inquiry *inquiry, struct throttle limit, const char *who);
+void throttle_refund(struct request_context *req, struct throttle limit, const char *who);
 
 /* Forgets all that has been counted. */
-void throttle_clear(struct inquiry *inquiry, struct throttle limit, const char *who);
+void throttle_clear(struct request_context *req, struct throttle limit, const char *who);
 
 #endif

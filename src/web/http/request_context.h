@@ -6,7 +6,7 @@
 #include "site/play/play.h"
 #include "web/http/http.h"
 
-struct inquiry {
+struct request_context {
     struct arena *arena;
     const struct request *request;
     const char *base;       /* begins every link */
@@ -17,7 +17,7 @@ struct inquiry {
     /* The route's guards fill these in. */
     struct site *site;
     const char *body;
-    struct map fields; /* of the form if there is one, or else of the query */
+    struct dict fields; /* of the form if there is one, or else of the query */
 
     struct response response;
 
@@ -30,28 +30,29 @@ struct inquiry {
 };
 
 /* Null if it was not sent. */
-const char *inquiry_field(const struct inquiry *inquiry, const char *name);
+const char *req_field(const struct request_context *req, const char *name);
 
 /* False if it was not sent. Raises FAULT_INPUT if it is not a whole number. */
-bool inquiry_step(const struct inquiry *inquiry, const char *name, int64_t *step);
+bool req_number(const struct request_context *req, const char *name, int64_t *step);
 
 /* The same, but raises FAULT_INPUT if it was not sent. */
-int64_t inquiry_needed_step(const struct inquiry *inquiry, const char *name);
+int64_t req_needed_number(const struct request_context *req, const char *name);
 
 /* As play_turn(), and logs a fault in the story for its author. */
-bool inquiry_play(struct inquiry *inquiry, int64_t step, const char *line, struct report *report);
+bool req_play(struct request_context *req, int64_t step, const char *line,
+              struct turn_result *result);
 
 /* As play_start(), likewise. `link` is a testers' link, or null for the game that the key names. */
-void inquiry_start(struct inquiry *inquiry, const char *link, struct report *report);
+void req_start(struct request_context *req, const char *link, struct turn_result *result);
 
-void inquiry_header(struct inquiry *inquiry, const char *name, const char *value);
-void inquiry_reply(struct inquiry *inquiry, enum http_status status, const char *type,
-                   const char *body, size_t size);
-void inquiry_reply_json(struct inquiry *inquiry, enum http_status status, struct buffer *json);
-void inquiry_redirect(struct inquiry *inquiry, const char *url);
+void req_header(struct request_context *req, const char *name, const char *value);
+void req_reply(struct request_context *req, enum http_status status, const char *type,
+               const char *body, size_t size);
+void req_reply_json(struct request_context *req, enum http_status status, struct buffer *json);
+void req_redirect(struct request_context *req, const char *url);
 
 /* Raises FAULT_INPUT, to be answered with this status. */
-_Noreturn void inquiry_refuse(struct inquiry *inquiry, enum http_status status,
-                              const char *message);
+_Noreturn void req_refuse(struct request_context *req, enum http_status status,
+                          const char *message);
 
 #endif

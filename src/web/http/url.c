@@ -62,9 +62,9 @@ static size_t length_before(const char *bytes, size_t length, char stop)
     return found ? (size_t)(found - bytes) : length;
 }
 
-struct map url_fields(struct arena *arena, const char *bytes, size_t length)
+struct dict url_fields(struct arena *arena, const char *bytes, size_t length)
 {
-    struct map fields = {0};
+    struct dict fields = {0};
 
     for (size_t at = 0; at < length;) {
         const char *field = bytes + at;
@@ -73,8 +73,8 @@ struct map url_fields(struct arena *arena, const char *bytes, size_t length)
         size_t value_at = name_size < size ? name_size + 1 : size;
         const char *name = decode(arena, field, name_size, true);
 
-        if (!map_find(&fields, name))
-            map_put(arena, &fields, name, decode(arena, field + value_at, size - value_at, true));
+        if (!dict_find(&fields, name))
+            dict_put(arena, &fields, name, decode(arena, field + value_at, size - value_at, true));
         at += size + 1;
     }
     return fields;
@@ -103,7 +103,7 @@ const char *url_of_play(struct arena *arena, const char *base, const char *play)
     return text_format(arena, "%s/plays/%s", base, url_encode(arena, play));
 }
 
-const char *url_of_trial(struct arena *arena, const char *base, const char *link)
+const char *url_for_testers(struct arena *arena, const char *base, const char *link)
 {
     return text_format(arena, "%s/testing/%s", base, url_encode(arena, link));
 }

@@ -13,13 +13,13 @@ const char *url_encode(struct arena *arena, const char *text);
 const char *url_decode(struct arena *arena, const char *bytes, size_t length);
 
 /* Reads "a=1&b=two+words" as strings by name. Of fields with one name, the first counts. */
-struct map url_fields(struct arena *arena, const char *bytes, size_t length);
+struct dict url_fields(struct arena *arena, const char *bytes, size_t length);
 
 /* A site's prefix as links need it: "" or "/like/this". Null if the setting is not a plain path. */
 const char *url_base(struct arena *arena, const char *setting);
 
 const char *url_of_game(struct arena *arena, const char *base, const char *slug);
-const char *url_of_trial(struct arena *arena, const char *base, const char *link);
+const char *url_for_testers(struct arena *arena, const char *base, const char *link);
 const char *url_of_play(struct arena *arena, const char *base, const char *play);
 const char *url_of_medium(struct arena *arena, const char *base, const char *hash,
                           const char *name);

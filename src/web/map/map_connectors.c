@@ -15,7 +15,7 @@ struct drawing {
     const struct map_sheet *sheet;
     struct buffer paths[PEN_COUNT];
     struct html *out;
-    bool (*drawn)[ATLAS_MOST_WAYS]; /* by room */
+    bool (*drawn)[GRAPH_MOST_WAYS]; /* by room */
 };
 
 /* A place on a room's edge, and the way that it faces: each of x and y is -1, 0 or 1. */
@@ -56,18 +56,18 @@ static struct port port_facing(const struct map_sheet *sheet, int room, struct p
 
 /* Up is right of north, and down left of south. Other directions take turns at the two places that
  * are left. */
-static struct port port_of(const struct map_sheet *sheet, int room, const struct atlas_way *way)
+static struct port port_of(const struct map_sheet *sheet, int room, const struct graph_way *way)
 {
-    struct cell bearing = map_bearing(way->direction);
+    struct cell bearing = map_step(way->direction);
     int side = -bearing.level;
 
     if (is_compass(bearing))
         return port_facing(sheet, room, (struct point){bearing.x, bearing.y});
     if (!side) {
         side = text_equal(way->direction, "out") ? -1 : 1;
-        for (const struct atlas_way *other = sheet->atlas->items[room].ways.items; other < way;
+        for (const struct graph_way *other = sheet->graph->items[room].ways.items; other < way;
              other++) {
-            struct cell step = map_bearing(other->direction);
+            struct cell step = map_step(other->direction);
             if (!is_compass(step) && !step.level && !text_among(way->direction, "in out"))
                 side = -side;
         }
@@ -95,28 +95,28 @@ static void draw_triangle(struct drawing *it, enum pen pen, struct port port, in
 }
 
 /* Where the port alone does not tell the direction. */
-static void mark_port(struct drawing *it, struct port port, const struct atlas_way *way)
+static void mark_port(struct drawing *it, struct port port, const struct graph_way *way)
 {
-    struct cell bearing = map_bearing(way->direction);
+    struct cell bearing = map_step(way->direction);
     struct point at = ahead(port, 9, 0);
     int side = port.facing.y < 0 ? -1 : 1;
 
     if (bearing.level)
-        draw_triangle(it, way->to == ATLAS_UNEXPLORED ? PEN_UNEXPLORED : PEN_SOLID, port, 11, 3);
+        draw_triangle(it, way->to == GRAPH_UNEXPLORED ? PEN_UNEXPLORED : PEN_SOLID, port, 11, 3);
     else if (!text_among(way->direction, "north south east west") && !(bearing.x && bearing.y))
         html(it->out, "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\">%s</text>", at.x + 5 * side,
              at.y + 3, side < 0 ? "end" : "start", way->direction);
 }
 
 /* A way whose other end is not on the sheet. */
-static void draw_stub(struct drawing *it, struct port port, const struct atlas_way *way)
+static void draw_stub(struct drawing *it, struct port port, const struct graph_way *way)
 {
     enum { RING = 3 };
     struct point ring = ahead(port, STUB, 0);
 
-    if (map_bearing(way->direction).level)
+    if (map_step(way->direction).level)
         return;
-    if (way->to != ATLAS_UNEXPLORED) {
+    if (way->to != GRAPH_UNEXPLORED) {
         trace(it, PEN_PASSAGE, "L", (struct point[]){port.at, ahead(port, STUB + RING, 0)}, 2);
         return;
     }
@@ -133,14 +133,14 @@ static void draw_loop(struct drawing *it, struct port port)
 }
 
 /* A way back that has no line yet, or null. */
-static const struct atlas_way *way_back(const struct drawing *it, int room,
-                                        const struct atlas_way *way, bool only_opposite)
+static const struct graph_way *way_back(const struct drawing *it, int room,
+                                        const struct graph_way *way, bool only_opposite)
 {
-    const struct atlas_room *there = &it->sheet->atlas->items[way->to];
-    struct cell out = map_bearing(way->direction);
+    const struct graph_room *there = &it->sheet->graph->items[way->to];
+    struct cell out = map_step(way->direction);
 
     for (int i = 0; i < there->ways.count; i++) {
-        struct cell back = map_bearing(there->ways.items[i].direction);
+        struct cell back = map_step(there->ways.items[i].direction);
         bool opposite = back.x == -out.x && back.y == -out.y && back.level == -out.level;
         if (there->ways.items[i].to == room && !it->drawn[way->to][i] &&
             (opposite || !only_opposite))
@@ -157,8 +157,8 @@ static struct port landing(const struct map_sheet *sheet, int from, int to)
     struct cell b = sheet->cells[to];
     struct port port = port_facing(sheet, to, (struct point){sign(a.x - b.x), sign(a.y - b.y)});
 
-    EACH (way, &sheet->atlas->items[to].ways) {
-        struct cell bearing = map_bearing(way->direction);
+    EACH (way, &sheet->graph->items[to].ways) {
+        struct cell bearing = map_step(way->direction);
         if (bearing.x != port.facing.x || bearing.y != port.facing.y)
             continue;
         if (port.facing.x)
@@ -173,7 +173,7 @@ static struct port landing(const struct map_sheet *sheet, int from, int to)
 
 static bool is_under_a_room(const struct map_sheet *sheet, struct point point)
 {
-    for (int room = 0; room < sheet->atlas->count; room++) {
+    for (int room = 0; room < sheet->graph->count; room++) {
         struct point middle = map_middle(sheet, room);
         if (sheet->shown[room] && abs(point.x - middle.x) < sheet->box.x / 2 &&
             abs(point.y - middle.y) < sheet->box.y / 2)
@@ -254,7 +254,7 @@ static struct point kerb(struct port port, struct point crossing)
 static void draw_detour(struct drawing *it, struct port start, struct port end)
 {
     enum { LANES = 5, LANE_WIDTH = 4 };
-    const struct atlas_room *rooms = it->sheet->atlas->items;
+    const struct graph_room *rooms = it->sheet->graph->items;
     int lane =
         (abs(rooms[start.room].order + rooms[end.room].order) % LANES - LANES / 2) * LANE_WIDTH;
     struct point a = crossing(it->sheet, start, end, lane);
@@ -289,14 +289,14 @@ static void draw_passage(struct drawing *it, struct port start, struct port end)
 /* Stories often give "in" or "up" as a second name for a way that the compass has already. */
 static void skip_aliases(struct drawing *it, int room)
 {
-    const struct atlas_room *entry = &it->sheet->atlas->items[room];
+    const struct graph_room *entry = &it->sheet->graph->items[room];
 
     for (int i = 0; i < entry->ways.count; i++) {
-        const struct atlas_way *way = &entry->ways.items[i];
-        if (way->to < 0 || way->to == room || is_compass(map_bearing(way->direction)))
+        const struct graph_way *way = &entry->ways.items[i];
+        if (way->to < 0 || way->to == room || is_compass(map_step(way->direction)))
             continue;
         EACH (other, &entry->ways)
-            if (other->to == way->to && is_compass(map_bearing(other->direction)))
+            if (other->to == way->to && is_compass(map_step(other->direction)))
                 it->drawn[room][i] = true;
     }
 }
@@ -305,9 +305,9 @@ static void skip_aliases(struct drawing *it, int room)
 static void draw_way(struct drawing *it, int room, int index, bool only_opposite)
 {
     const struct map_sheet *sheet = it->sheet;
-    const struct atlas_way *way = &sheet->atlas->items[room].ways.items[index];
+    const struct graph_way *way = &sheet->graph->items[room].ways.items[index];
     bool joins = way->to >= 0 && way->to != room && sheet->shown[way->to];
-    const struct atlas_way *back = joins ? way_back(it, room, way, only_opposite) : NULL;
+    const struct graph_way *back = joins ? way_back(it, room, way, only_opposite) : NULL;
     struct port start = port_of(sheet, room, way);
 
     if (it->drawn[room][index] || (only_opposite && !back))
@@ -316,7 +316,7 @@ static void draw_way(struct drawing *it, int room, int index, bool only_opposite
     mark_port(it, start, way);
     if (back) {
         struct port end = port_of(sheet, way->to, back);
-        it->drawn[way->to][back - sheet->atlas->items[way->to].ways.items] = true;
+        it->drawn[way->to][back - sheet->graph->items[way->to].ways.items] = true;
         mark_port(it, end, back);
         draw_passage(it, start, end);
     } else if (joins) {
@@ -336,15 +336,15 @@ void map_draw_ways(struct html *out, const struct map_sheet *sheet)
     struct arena *arena = out->markup.arena;
     struct drawing it = {.sheet = sheet, .out = out};
 
-    it.drawn = arena_alloc(arena, (size_t)sheet->atlas->count, sizeof *it.drawn);
+    it.drawn = arena_alloc(arena, (size_t)sheet->graph->count, sizeof *it.drawn);
     for (int pen = 0; pen < PEN_COUNT; pen++)
         it.paths[pen].arena = arena;
     html(out, "<g aria-hidden=\"true\">");
-    for (int room = 0; room < sheet->atlas->count; room++)
+    for (int room = 0; room < sheet->graph->count; room++)
         skip_aliases(&it, room);
     for (int pass = 0; pass < 2; pass++)
-        for (int room = 0; room < sheet->atlas->count; room++)
-            for (int i = 0; sheet->shown[room] && i < sheet->atlas->items[room].ways.count; i++)
+        for (int room = 0; room < sheet->graph->count; room++)
+            for (int i = 0; sheet->shown[room] && i < sheet->graph->items[room].ways.count; i++)
                 draw_way(&it, room, i, pass == 0);
     for (int pen = 0; pen < PEN_COUNT; pen++)
         if (it.paths[pen].length)

@@ -36,7 +36,7 @@ struct layout {
     int wing;
 };
 
-struct cell map_bearing(const char *direction)
+struct cell map_step(const char *direction)
 {
     static const struct {
         const char *names;
@@ -82,10 +82,10 @@ static int sign(int number)
 
 /* A passage that leaves to the north and is come back by to the west has turned a corner: its far
  * end lies to the northeast. */
-static struct tie tie_of(const struct atlas *atlas, int from, const struct atlas_way *way)
+static struct tie tie_of(const struct room_graph *graph, int from, const struct graph_way *way)
 {
-    struct cell out = map_bearing(way->direction);
-    struct tie tie = {way->to, atlas->items[way->to].order, out, TRUST_COMPASS};
+    struct cell out = map_step(way->direction);
+    struct tie tie = {way->to, graph->items[way->to].order, out, TRUST_COMPASS};
 
     if (!out.x && !out.y) {
         tie.trust = out.level ? TRUST_STAIR : TRUST_NEARBY;
@@ -93,8 +93,8 @@ static struct tie tie_of(const struct atlas *atlas, int from, const struct atlas
             tie.step.y = text_equal(way->direction, "out") ? -1 : 1;
         return tie;
     }
-    EACH (back, &atlas->items[way->to].ways) {
-        struct cell in = reversed(map_bearing(back->direction));
+    EACH (back, &graph->items[way->to].ways) {
+        struct cell in = reversed(map_step(back->direction));
         struct cell both = {sign(out.x + in.x), sign(out.y + in.y), 0};
         if (back->to == from && is_same(in, out))
             return (struct tie){tie.to, tie.order, out, TRUST_MUTUAL};
@@ -115,21 +115,21 @@ static int compare_ties(const void *one, const void *other)
            (a->step.x - b->step.x);
 }
 
-static struct ties *ties_of(struct arena *arena, const struct atlas *atlas)
+static struct ties *ties_of(struct arena *arena, const struct room_graph *graph)
 {
-    struct ties *ties = NEW_ARRAY(arena, struct ties, atlas->count);
+    struct ties *ties = NEW_ARRAY(arena, struct ties, graph->count);
 
-    for (int from = 0; from < atlas->count; from++) {
-        EACH (way, &atlas->items[from].ways) {
+    for (int from = 0; from < graph->count; from++) {
+        EACH (way, &graph->items[from].ways) {
             if (way->to < 0 || way->to == from)
                 continue;
-            struct tie tie = tie_of(atlas, from, way);
+            struct tie tie = tie_of(graph, from, way);
             PUSH(arena, &ties[from], tie);
             PUSH(arena, &ties[way->to],
-                 (struct tie){from, atlas->items[from].order, reversed(tie.step), tie.trust});
+                 (struct tie){from, graph->items[from].order, reversed(tie.step), tie.trust});
         }
     }
-    for (int i = 0; i < atlas->count; i++)
+    for (int i = 0; i < graph->count; i++)
         if (ties[i].count)
             qsort(ties[i].items, (size_t)ties[i].count, sizeof(struct tie), compare_ties);
     return ties;
@@ -296,33 +296,33 @@ static void add_wing(struct layout *layout, int room, struct cell cell)
 }
 
 /* The one that comes first in the story; -1 if all are placed. */
-static int first_unplaced(const struct layout *layout, const struct atlas *atlas)
+static int first_unplaced(const struct layout *layout, const struct room_graph *graph)
 {
     int first = -1;
 
-    for (int i = 0; i < atlas->count; i++)
-        if (!layout->placed[i] && (first < 0 || atlas->items[i].order < atlas->items[first].order))
+    for (int i = 0; i < graph->count; i++)
+        if (!layout->placed[i] && (first < 0 || graph->items[i].order < graph->items[first].order))
             first = i;
     return first;
 }
 
-static struct layout layout_of(struct arena *arena, const struct atlas *atlas)
+static struct layout layout_of(struct arena *arena, const struct room_graph *graph)
 {
     return (struct layout){
-        .ties = ties_of(arena, atlas),
-        .cells = NEW_ARRAY(arena, struct cell, atlas->count),
-        .placed = NEW_ARRAY(arena, bool, atlas->count),
-        .sequence = NEW_ARRAY(arena, int, atlas->count),
-        .wings = NEW_ARRAY(arena, struct bounds, atlas->count),
+        .ties = ties_of(arena, graph),
+        .cells = NEW_ARRAY(arena, struct cell, graph->count),
+        .placed = NEW_ARRAY(arena, bool, graph->count),
+        .sequence = NEW_ARRAY(arena, int, graph->count),
+        .wings = NEW_ARRAY(arena, struct bounds, graph->count),
     };
 }
 
-struct cell *map_lay_out(struct arena *arena, const struct atlas *atlas)
+struct cell *map_lay_out(struct arena *arena, const struct room_graph *graph)
 {
-    struct layout layout = layout_of(arena, atlas);
+    struct layout layout = layout_of(arena, graph);
     int from = 0;
 
-    for (int room; (room = first_unplaced(&layout, atlas)) >= 0;) {
+    for (int room; (room = first_unplaced(&layout, graph)) >= 0;) {
         add_wing(&layout, room, (struct cell){0});
         for (const struct tie *stair; (stair = next_tie(&layout, 0, TRUST_STAIR, &from));)
             add_wing(&layout, stair->to, plus(layout.cells[from], stair->step));
@@ -337,10 +337,10 @@ static bool is_vacant_nearby(const struct layout *layout, struct cell cell)
 
 /* The player's neighbours must all be in the picture, even where they do not belong. Rooms beyond
  * them are there only if they fit. */
-struct cell *map_lay_out_nearby(struct arena *arena, const struct atlas *atlas, bool **placed)
+struct cell *map_lay_out_nearby(struct arena *arena, const struct room_graph *graph, bool **placed)
 {
     enum { CELLS = 9 };
-    struct layout layout = layout_of(arena, atlas);
+    struct layout layout = layout_of(arena, graph);
 
     place(&layout, 0, (struct cell){0});
     for (enum trust trust = TRUST_MUTUAL; trust < TRUST_STAIR; trust++)

@@ -13,12 +13,12 @@ struct cell {
 };
 
 /* One step in a direction. It is all zeros for one with no place on paper, such as "in". */
-struct cell map_bearing(const char *direction);
+struct cell map_step(const char *direction);
 
 /* A cell for each room, by its index. The room that is first in the story is on level 0. */
-struct cell *map_lay_out(struct arena *arena, const struct atlas *atlas);
+struct cell *map_lay_out(struct arena *arena, const struct room_graph *graph);
 
 /* Only three cells by three, with the player's room at 0, 0. *placed tells which rooms have one. */
-struct cell *map_lay_out_nearby(struct arena *arena, const struct atlas *atlas, bool **placed);
+struct cell *map_lay_out_nearby(struct arena *arena, const struct room_graph *graph, bool **placed);
 
 #endif

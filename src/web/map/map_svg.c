@@ -7,7 +7,7 @@ enum { HERE = 0, SMALL_SIDE = 320 };
 
 static void draw_room(struct html *out, const struct map_sheet *sheet, int index, bool focused)
 {
-    const struct atlas_room *room = &sheet->atlas->items[index];
+    const struct graph_room *room = &sheet->graph->items[index];
     const char *label = sheet->labels[index];
     struct point middle = map_middle(sheet, index);
 
@@ -38,17 +38,17 @@ static void draw_room(struct html *out, const struct map_sheet *sheet, int index
 static void draw_sheet(struct html *out, const struct map_sheet *sheet, bool focused)
 {
     map_draw_ways(out, sheet);
-    for (int i = 0; i < sheet->atlas->count; i++)
+    for (int i = 0; i < sheet->graph->count; i++)
         if (sheet->shown[i])
             draw_room(out, sheet, i, focused);
 }
 
-void map_draw_small(struct html *out, const struct atlas *atlas)
+void map_draw_small(struct html *out, const struct room_graph *graph)
 {
-    if (!atlas->count)
+    if (!graph->count)
         return;
 
-    struct map_sheet sheet = map_sheet_nearby(out->markup.arena, atlas);
+    struct map_sheet sheet = map_sheet_nearby(out->markup.arena, graph);
     sheet.origin = (struct point){SMALL_SIDE / 2, SMALL_SIDE / 2};
     html(out,
          "<svg class=\"map\" viewBox=\"0 0 %d %d\" role=\"group\" aria-label=\"Rooms nearby\">",
@@ -60,7 +60,7 @@ void map_draw_small(struct html *out, const struct atlas *atlas)
 /* A level that has gone, as after UNDO, gives way to the player's. */
 static int level_named(struct arena *arena, const struct map_sheet *sheet, const char *wanted)
 {
-    for (int i = 0; wanted && i < sheet->atlas->count; i++)
+    for (int i = 0; wanted && i < sheet->graph->count; i++)
         if (text_equal(wanted, text_format(arena, "%d", sheet->cells[i].level)))
             return sheet->cells[i].level;
     return sheet->cells[HERE].level;
@@ -85,8 +85,8 @@ static void write_levels(struct html *out, const struct map_sheet *sheet, const 
 static void write_in_words(struct html *out, const struct map_sheet *sheet)
 {
     html(out, "<details class=\"in-words\"><summary>This level in words</summary><dl>\n");
-    for (int i = 0; i < sheet->atlas->count; i++) {
-        const struct atlas_room *room = &sheet->atlas->items[i];
+    for (int i = 0; i < sheet->graph->count; i++) {
+        const struct graph_room *room = &sheet->graph->items[i];
         if (!sheet->shown[i])
             continue;
         html(out, "<dt>%s%s</dt><dd>", sheet->labels[i], i == HERE ? " (you are here)" : "");
@@ -96,15 +96,15 @@ static void write_in_words(struct html *out, const struct map_sheet *sheet)
     html(out, "</dl></details>\n");
 }
 
-void map_draw_large(struct html *out, const struct atlas *atlas, const char *play,
+void map_draw_large(struct html *out, const struct room_graph *graph, const char *play,
                     const char *wanted)
 {
     struct arena *arena = out->markup.arena;
 
-    if (!atlas->count)
+    if (!graph->count)
         return;
 
-    struct map_sheet sheet = map_sheet_of_levels(arena, atlas);
+    struct map_sheet sheet = map_sheet_of_levels(arena, graph);
     int level = level_named(arena, &sheet, wanted);
     struct point paper = map_frame_level(&sheet, level);
 
@@ -115,7 +115,7 @@ void map_draw_large(struct html *out, const struct atlas *atlas, const char *pla
          map_level_name(arena, level), paper.x, paper.y);
     draw_sheet(out, &sheet, true);
     html(out, "</svg></div>\n");
-    if (atlas->partial)
-        html(out, "<p class=\"note\">Only the %d nearest rooms are shown.</p>\n", atlas->count);
+    if (graph->partial)
+        html(out, "<p class=\"note\">Only the %d nearest rooms are shown.</p>\n", graph->count);
     write_in_words(out, &sheet);
 }

@@ -17,50 +17,50 @@ static const char *shortened(struct arena *arena, const char *name)
 }
 
 /* Rooms of one name are numbered, where enough of them are in hand for the numbers to last. */
-static const char *label_of(struct arena *arena, const struct atlas *atlas,
-                            const struct atlas_room *room, bool numbered)
+static const char *label_of(struct arena *arena, const struct room_graph *graph,
+                            const struct graph_room *room, bool numbered)
 {
     const char *name = room->name ? shortened(arena, room->name) : "Darkness";
     int namesakes = 0;
     int number = 0;
 
-    EACH (other, atlas) {
+    EACH (other, graph) {
         namesakes += text_equal(other->name, room->name);
         number += text_equal(other->name, room->name) && other->order <= room->order;
     }
     return numbered && namesakes > 1 ? text_format(arena, "%s (%d)", name, number) : name;
 }
 
-static const char **labels_of(struct arena *arena, const struct atlas *atlas, bool numbered)
+static const char **labels_of(struct arena *arena, const struct room_graph *graph, bool numbered)
 {
-    const char **labels = NEW_ARRAY(arena, const char *, atlas->count);
+    const char **labels = NEW_ARRAY(arena, const char *, graph->count);
 
-    for (int i = 0; i < atlas->count; i++)
-        labels[i] = label_of(arena, atlas, &atlas->items[i], numbered);
+    for (int i = 0; i < graph->count; i++)
+        labels[i] = label_of(arena, graph, &graph->items[i], numbered);
     return labels;
 }
 
-struct map_sheet map_sheet_nearby(struct arena *arena, const struct atlas *atlas)
+struct map_sheet map_sheet_nearby(struct arena *arena, const struct room_graph *graph)
 {
-    struct map_sheet sheet = {.atlas = atlas, .box = {80, 52}, .pitch = {106, 96}};
+    struct map_sheet sheet = {.graph = graph, .box = {80, 52}, .pitch = {106, 96}};
 
-    sheet.labels = labels_of(arena, atlas, false);
-    sheet.cells = map_lay_out_nearby(arena, atlas, &sheet.shown);
+    sheet.labels = labels_of(arena, graph, false);
+    sheet.cells = map_lay_out_nearby(arena, graph, &sheet.shown);
     return sheet;
 }
 
-struct map_sheet map_sheet_of_levels(struct arena *arena, const struct atlas *atlas)
+struct map_sheet map_sheet_of_levels(struct arena *arena, const struct room_graph *graph)
 {
     struct map_sheet sheet = {
-        .atlas = atlas,
-        .cells = map_lay_out(arena, atlas),
-        .labels = labels_of(arena, atlas, true),
-        .shown = NEW_ARRAY(arena, bool, atlas->count),
+        .graph = graph,
+        .cells = map_lay_out(arena, graph),
+        .labels = labels_of(arena, graph, true),
+        .shown = NEW_ARRAY(arena, bool, graph->count),
         .box = {92, 52},
         .pitch = {128, 92},
     };
 
-    for (int i = 0; i < atlas->count; i++) {
+    for (int i = 0; i < graph->count; i++) {
         int level = sheet.cells[i].level;
         sheet.lowest = level < sheet.lowest ? level : sheet.lowest;
         sheet.highest = level > sheet.highest ? level : sheet.highest;
@@ -92,25 +92,25 @@ const char *map_level_name(struct arena *arena, int level)
 }
 
 static void write_way(struct html *out, const struct map_sheet *sheet, int room,
-                      const struct atlas_way *way)
+                      const struct graph_way *way)
 {
     bool mutual = false;
 
     if (way->to < 0 || way->to == room) {
         html(out, "%s %s", way->direction,
              way->to == room           ? "back to the same room"
-             : way->to == ATLAS_BEYOND ? "off the map"
+             : way->to == GRAPH_BEYOND ? "off the map"
                                        : "unexplored");
         return;
     }
-    EACH (back, &sheet->atlas->items[way->to].ways)
+    EACH (back, &sheet->graph->items[way->to].ways)
         mutual = mutual || back->to == room;
     html(out, "%s to %s%s", way->direction, sheet->labels[way->to], mutual ? "" : ", one way");
 }
 
 void map_write_ways(struct html *out, const struct map_sheet *sheet, int room)
 {
-    const struct atlas_room *entry = &sheet->atlas->items[room];
+    const struct graph_room *entry = &sheet->graph->items[room];
 
     EACH (way, &entry->ways) {
         html(out, "%s", way == entry->ways.items ? "" : "; ");
@@ -125,7 +125,7 @@ struct point map_frame_level(struct map_sheet *sheet, int level)
     struct point edge = {LARGE_MARGIN + sheet->box.x / 2, LARGE_MARGIN + sheet->box.y / 2};
 
     sheet->origin = (struct point){0};
-    for (int i = 0; i < sheet->atlas->count; i++) {
+    for (int i = 0; i < sheet->graph->count; i++) {
         struct point at = map_middle(sheet, i);
         sheet->shown[i] = sheet->cells[i].level == level;
         if (!sheet->shown[i])

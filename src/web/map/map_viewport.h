@@ -11,7 +11,7 @@ struct point {
 };
 
 struct map_sheet {
-    const struct atlas *atlas;
+    const struct room_graph *graph;
     const struct cell *cells;
     const char **labels; /* by room */
     bool *shown;         /* by room */
@@ -30,8 +30,8 @@ static inline struct point map_middle(const struct map_sheet *sheet, int room)
 }
 
 /* The cells round the first room, with small boxes; or all of them, with none shown yet. */
-struct map_sheet map_sheet_nearby(struct arena *arena, const struct atlas *atlas);
-struct map_sheet map_sheet_of_levels(struct arena *arena, const struct atlas *atlas);
+struct map_sheet map_sheet_nearby(struct arena *arena, const struct room_graph *graph);
+struct map_sheet map_sheet_of_levels(struct arena *arena, const struct room_graph *graph);
 
 /* Shows a level's rooms, and gives the size of the paper that they need. */
 struct point map_frame_level(struct map_sheet *sheet, int level);

@@ -14,20 +14,20 @@ static const struct theme {
     {"dark", 0x191613, 0x25201b},
 };
 
-void accent_link(struct html *out, const struct inquiry *inquiry, const char *colour)
+void accent_link(struct html *out, const struct request_context *req, const char *colour)
 {
     if (colour && *colour == '#')
         html(out, "<link rel=\"stylesheet\" href=\"%s\">\n",
-             page_asset_url(inquiry, text_format(inquiry->arena, "accents/%s", colour + 1)));
+             page_asset_url(req, text_format(req->arena, "accents/%s", colour + 1)));
 }
 
-void page_accent(struct inquiry *inquiry)
+void page_accent(struct request_context *req)
 {
-    struct arena *arena = inquiry->arena;
+    struct arena *arena = req->arena;
     struct buffer css = {.arena = arena};
     rgb wanted = 0;
 
-    if (!colour_read(text_format(arena, "#%s", inquiry->key), &wanted))
+    if (!colour_read(text_format(arena, "#%s", req->key), &wanted))
         fault_raise(FAULT_NOT_FOUND, "there is no such colour");
     buffer_add(&css, ":root {\n");
     for (const struct theme *theme = themes; theme < themes + COUNT_OF(themes); theme++) {
@@ -38,6 +38,6 @@ void page_accent(struct inquiry *inquiry)
                       colour_text(arena, colour_mix(accent, theme->paper, 0.5)));
     }
     buffer_add(&css, "}\n");
-    inquiry_header(inquiry, "Cache-Control", HTTP_KEEP_FOR_GOOD);
-    inquiry_reply(inquiry, HTTP_OK, "text/css; charset=utf-8", css.bytes, css.length);
+    req_header(req, "Cache-Control", HTTP_CACHE_FOREVER);
+    req_reply(req, HTTP_OK, "text/css; charset=utf-8", css.bytes, css.length);
 }

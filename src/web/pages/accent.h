@@ -7,9 +7,9 @@
 
 /* Adds to an open head the stylesheet that sets --accent-light, --underline-light, --accent-dark
  * and --underline-dark. The colour is #rrggbb, or null for none. */
-void accent_link(struct html *out, const struct inquiry *inquiry, const char *colour);
+void accent_link(struct html *out, const struct request_context *req, const char *colour);
 
 /* That stylesheet. */
-void page_accent(struct inquiry *inquiry);
+void page_accent(struct request_context *req);
 
 #endif

@@ -3,38 +3,37 @@
 #include "web/pages/api_turn.h"
 #include "web/pages/pages.h"
 
-static void reply_with_turn(struct inquiry *inquiry, enum http_status status,
-                            const struct report *report)
+static void reply_with_turn(struct request_context *req, enum http_status status,
+                            const struct turn_result *result)
 {
-    struct buffer out = {.arena = inquiry->arena};
+    struct buffer out = {.arena = req->arena};
 
-    api_write_turn(&out, report, inquiry->base);
-    inquiry_reply_json(inquiry, status, &out);
+    api_write_turn(&out, result, req->base);
+    req_reply_json(req, status, &out);
 }
 
-void api_start(struct inquiry *inquiry)
+void api_start(struct request_context *req)
 {
-    struct report report;
+    struct turn_result result;
 
-    inquiry_start(inquiry, NULL, &report);
-    inquiry_header(inquiry, "Location",
-                   text_format(inquiry->arena, "%s/api/plays/%s", inquiry->base, report.play));
-    reply_with_turn(inquiry, HTTP_CREATED, &report);
+    req_start(req, NULL, &result);
+    req_header(req, "Location", text_format(req->arena, "%s/api/plays/%s", req->base, result.play));
+    reply_with_turn(req, HTTP_CREATED, &result);
 }
 
-void api_play(struct inquiry *inquiry)
+void api_play(struct request_context *req)
 {
-    struct api_command command = api_read_command(inquiry->arena, inquiry->body);
-    struct report report;
-    bool played = inquiry_play(inquiry, command.step, command.line, &report);
+    struct api_command command = api_read_command(req->arena, req->body);
+    struct turn_result result;
+    bool played = req_play(req, command.step, command.line, &result);
 
-    reply_with_turn(inquiry, played ? HTTP_OK : HTTP_CONFLICT, &report);
+    reply_with_turn(req, played ? HTTP_OK : HTTP_CONFLICT, &result);
 }
 
-void api_latest(struct inquiry *inquiry)
+void api_latest(struct request_context *req)
 {
-    struct report report;
+    struct turn_result result;
 
-    play_latest(inquiry->site, inquiry->arena, inquiry->key, &report);
-    reply_with_turn(inquiry, HTTP_OK, &report);
+    play_latest(req->site, req->arena, req->key, &result);
+    reply_with_turn(req, HTTP_OK, &result);
 }

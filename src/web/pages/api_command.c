@@ -3,8 +3,8 @@
  */
 #include "web/pages/api_command.h"
 
-#include "base/json.h"
 #include "base/dict.h"
+#include "base/json.h"
 
 #define DIGITS "0123456789"
 
@@ -58,13 +58,13 @@ static void look_over(const char *at)
 
 static void refuse_repeats(struct arena *arena, const cJSON *object)
 {
-    struct map seen = {0};
+    struct dict seen = {0};
     const cJSON *member = NULL;
 
     cJSON_ArrayForEach (member, object) {
-        if (map_find(&seen, member->string))
+        if (dict_find(&seen, member->string))
             fault_raise(FAULT_INPUT, "the body gives \"%s\" twice", member->string);
-        map_put(arena, &seen, member->string, NULL);
+        dict_put(arena, &seen, member->string, NULL);
     }
 }
 

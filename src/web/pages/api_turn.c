@@ -49,7 +49,7 @@ static void write_strings(struct buffer *out, const char *key, const struct stri
     buffer_add_char(out, ']');
 }
 
-static void write_ids(struct buffer *out, const char *key, const struct nameds *things)
+static void write_ids(struct buffer *out, const char *key, const struct thing_labels *things)
 {
     struct strings ids = {0};
 
@@ -84,24 +84,24 @@ static const char *name_of_link(const struct view *view, const struct span *link
     return link->text;
 }
 
-static void write_links(struct buffer *out, const struct report *report)
+static void write_links(struct buffer *out, const struct turn_result *result)
 {
-    struct map listed = {0};
+    struct dict listed = {0};
 
     open_array(out, "links");
-    EACH (span, &report->turn.reply) {
-        if (span->kind != SPAN_THING || map_find(&listed, span->target))
+    EACH (span, &result->turn.reply) {
+        if (span->kind != SPAN_THING || dict_find(&listed, span->target))
             continue;
-        map_put(out->arena, &listed, span->target, NULL);
+        dict_put(out->arena, &listed, span->target, NULL);
         open_element(out);
         write_text(out, "id", span->target);
-        write_text(out, "name", name_of_link(&report->view, span));
+        write_text(out, "name", name_of_link(&result->view, span));
         buffer_add_char(out, '}');
     }
     buffer_add_char(out, ']');
 }
 
-static void write_answers(struct buffer *out, const struct offers *answers)
+static void write_answers(struct buffer *out, const struct buttons *answers)
 {
     open_array(out, "answers");
     EACH (answer, answers) {
@@ -113,33 +113,33 @@ static void write_answers(struct buffer *out, const struct offers *answers)
     buffer_add_char(out, ']');
 }
 
-static void write_reply(struct buffer *out, const struct report *report, const char *base)
+static void write_reply(struct buffer *out, const struct turn_result *result, const char *base)
 {
     struct html reply = {{.arena = out->arena}};
-    struct typesetting how = typeset_for(out->arena, base, report);
+    struct prose_options how = prose_options_for(out->arena, base, result);
 
-    typeset_spans(&reply, &report->turn.reply, &how);
-    write_text(out, "text", spans_text(out->arena, &report->turn.reply));
+    prose_html(&reply, &result->turn.reply, &how);
+    write_text(out, "text", spans_text(out->arena, &result->turn.reply));
     write_text(out, "html", buffer_text(&reply.markup));
 }
 
-void api_write_turn(struct buffer *out, const struct report *report, const char *base)
+void api_write_turn(struct buffer *out, const struct turn_result *result, const char *base)
 {
-    const struct turn *turn = &report->turn;
-    const struct view *view = &report->view;
+    const struct turn *turn = &result->turn;
+    const struct view *view = &result->view;
 
     buffer_add_char(out, '{');
-    write_text(out, "play", report->play);
-    write_text(out, "game", report->slug);
+    write_text(out, "play", result->play);
+    write_text(out, "game", result->slug);
     buffer_format(out, ",\"step\":%" PRId64 ",\"moves\":%d,\"score\":%s,\"max_score\":%d",
-                  report->step, view->moves, number_text(out->arena, view->score), view->max_score);
+                  result->step, view->moves, number_text(out->arena, view->score), view->max_score);
     write_text(out, "ended", view->ended);
 
     write_text(out, "echo", turn->echo);
     write_text(out, "outcome", outcome_name(turn->outcome));
     write_text(out, "reason", reason_name(turn->reason));
     write_text(out, "corrected", turn->corrected);
-    write_reply(out, report, base);
+    write_reply(out, result, base);
     write_actions(out, turn);
 
     write_text(out, "room", view->room.id);
@@ -147,11 +147,11 @@ void api_write_turn(struct buffer *out, const struct report *report, const char 
     write_ids(out, "inventory", &view->inventory);
     write_ids(out, "in_view", &view->in_view);
     write_strings(out, "exits", &view->exits);
-    write_links(out, report);
+    write_links(out, result);
     write_strings(out, "choices", &view->choices);
     write_answers(out, &view->answers);
-    if (report->turn.trace.count)
-        write_strings(out, "trace", &report->turn.trace);
-    buffer_format(out, ",\"loaded\":{\"rooms\":%d,\"things\":%d}}", report->loaded.rooms,
-                  report->loaded.things);
+    if (result->turn.trace.count)
+        write_strings(out, "trace", &result->turn.trace);
+    buffer_format(out, ",\"loaded\":{\"rooms\":%d,\"things\":%d}}", result->loaded.rooms,
+                  result->loaded.things);
 }

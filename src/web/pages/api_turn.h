@@ -6,6 +6,6 @@
 
 /* Writes one line of JSON, with no newline. Links in its HTML begin with `base`, which may be "".
  */
-void api_write_turn(struct buffer *out, const struct report *report, const char *base);
+void api_write_turn(struct buffer *out, const struct turn_result *result, const char *base);
 
 #endif

@@ -80,25 +80,24 @@ static void write_binding(struct html *out, const struct listing *game)
     html(out, "</svg>\n");
 }
 
-void cover_small(struct html *out, const struct inquiry *inquiry, const struct listing *game)
+void cover_small(struct html *out, const struct request_context *req, const struct listing *game)
 {
     if (game->cover)
         html(out, "<img class=\"cover\" src=\"%s\" alt=\"\" loading=\"lazy\">\n",
-             url_of_medium(inquiry->arena, inquiry->base, game->hash, game->cover));
+             url_of_medium(req->arena, req->base, game->hash, game->cover));
     else
         write_binding(out, game);
 }
 
-void cover_large(struct html *out, const struct inquiry *inquiry, const struct listing *game)
+void cover_large(struct html *out, const struct request_context *req, const struct listing *game)
 {
     if (!game->cover) {
         write_binding(out, game);
         return;
     }
 
-    struct medium cover =
-        site_exhibit(inquiry->site, inquiry->arena, game->hash, game->cover).medium;
+    struct medium cover = site_media(req->site, req->arena, game->hash, game->cover).medium;
     html(out, "<img class=\"cover\" src=\"%s\" alt=\"%s\" width=\"%d\" height=\"%d\">\n",
-         url_of_medium(inquiry->arena, inquiry->base, game->hash, game->cover), cover.alt,
-         cover.width, cover.height);
+         url_of_medium(req->arena, req->base, game->hash, game->cover), cover.alt, cover.width,
+         cover.height);
 }

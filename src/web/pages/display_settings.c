@@ -35,24 +35,24 @@ static const char *sound_words(struct arena *arena, const struct strings *given,
     return text_join(arena, &words, gap);
 }
 
-const char *look_words(const struct inquiry *inquiry)
+const char *look_words(const struct request_context *req)
 {
-    struct strings given = text_split(inquiry->arena, cookie_read(inquiry, LOOK_COOKIE), ".");
+    struct strings given = text_split(req->arena, cookie_read(req, LOOK_COOKIE), ".");
 
-    return sound_words(inquiry->arena, &given, " ");
+    return sound_words(req->arena, &given, " ");
 }
 
-bool look_has(const struct inquiry *inquiry, const char *word)
+bool look_has(const struct request_context *req, const char *word)
 {
-    return text_among(word, look_words(inquiry));
+    return text_among(word, look_words(req));
 }
 
-void look_keep(struct inquiry *inquiry)
+void look_keep(struct request_context *req)
 {
     struct strings given = {0};
 
     for (const struct look_setting *setting = look_settings; setting->name; setting++)
-        if (inquiry_field(inquiry, setting->name))
-            PUSH(inquiry->arena, &given, inquiry_field(inquiry, setting->name));
-    cookie_set(inquiry, LOOK_COOKIE, sound_words(inquiry->arena, &given, "."));
+        if (req_field(req, setting->name))
+            PUSH(req->arena, &given, req_field(req, setting->name));
+    cookie_set(req, LOOK_COOKIE, sound_words(req->arena, &given, "."));
 }

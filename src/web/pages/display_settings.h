@@ -18,10 +18,10 @@ struct look_setting {
 extern const struct look_setting look_settings[];
 
 /* The chosen words, with spaces between. Only those of look_settings can be among them. */
-const char *look_words(const struct inquiry *inquiry);
-bool look_has(const struct inquiry *inquiry, const char *word);
+const char *look_words(const struct request_context *req);
+bool look_has(const struct request_context *req, const char *word);
 
 /* Keeps the choices of a form whose fields are named as the settings are. */
-void look_keep(struct inquiry *inquiry);
+void look_keep(struct request_context *req);
 
 #endif

@@ -2,18 +2,18 @@
 #include "web/pages/layout.h"
 
 #include "base/utf8.h"
+#include "web/http/url.h"
 #include "web/pages/display_settings.h"
 #include "web/pages/pages.h"
-#include "web/http/url.h"
 
-struct html layout_head(const struct inquiry *inquiry, const char *title)
+struct html layout_head(const struct request_context *req, const char *title)
 {
-    return layout_head_as(inquiry, title, look_words(inquiry));
+    return layout_head_as(req, title, look_words(req));
 }
 
-struct html layout_head_as(const struct inquiry *inquiry, const char *title, const char *look)
+struct html layout_head_as(const struct request_context *req, const char *title, const char *look)
 {
-    struct html out = {{.arena = inquiry->arena}};
+    struct html out = {{.arena = req->arena}};
 
     html(&out,
          "<!doctype html>\n<html lang=\"en\" class=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"
@@ -23,18 +23,18 @@ struct html layout_head_as(const struct inquiry *inquiry, const char *title, con
          "<title>%s</title>\n"
          "<link rel=\"icon\" href=\"%s\">\n"
          "<link rel=\"stylesheet\" href=\"%s\">\n",
-         look, title, page_asset_url(inquiry, "icon.svg"), page_asset_url(inquiry, "style.css"));
+         look, title, page_asset_url(req, "icon.svg"), page_asset_url(req, "style.css"));
     return out;
 }
 
-void layout_style(struct html *out, const struct inquiry *inquiry, const char *name)
+void layout_style(struct html *out, const struct request_context *req, const char *name)
 {
-    html(out, "<link rel=\"stylesheet\" href=\"%s\">\n", page_asset_url(inquiry, name));
+    html(out, "<link rel=\"stylesheet\" href=\"%s\">\n", page_asset_url(req, name));
 }
 
-void layout_script(struct html *out, const struct inquiry *inquiry, const char *name)
+void layout_script(struct html *out, const struct request_context *req, const char *name)
 {
-    html(out, "<script type=\"module\" src=\"%s\"></script>\n", page_asset_url(inquiry, name));
+    html(out, "<script type=\"module\" src=\"%s\"></script>\n", page_asset_url(req, name));
 }
 
 void layout_unlisted(struct html *out)
@@ -42,29 +42,28 @@ void layout_unlisted(struct html *out)
     html(out, "<meta name=\"robots\" content=\"noindex, nofollow\">\n");
 }
 
-void layout_lamp(struct html *out, const struct inquiry *inquiry)
+void layout_lamp(struct html *out, const struct request_context *req)
 {
     html(out,
          "<a class=\"lamp\" href=\"%s/\"><img src=\"%s\" alt=\"\" width=\"22\" height=\"22\">"
          "<span>Lamplight</span></a>\n",
-         inquiry->base, page_asset_url(inquiry, "icon.svg"));
+         req->base, page_asset_url(req, "icon.svg"));
 }
 
-void layout_body(struct html *out, const struct inquiry *inquiry)
+void layout_body(struct html *out, const struct request_context *req)
 {
     html(out, "</head>\n<body>\n<header class=\"bar\">\n");
-    layout_lamp(out, inquiry);
+    layout_lamp(out, req);
     html(out,
          "<nav aria-label=\"Site\"><a href=\"%s/mine\">Your plays</a><a "
          "href=\"%s/settings\">Settings</a><a href=\"%s/studio\">Studio</a></nav>\n</header>\n",
-         inquiry->base, inquiry->base, inquiry->base);
+         req->base, req->base, req->base);
 }
 
-void layout_send(struct html *out, struct inquiry *inquiry, enum http_status status)
+void layout_send(struct html *out, struct request_context *req, enum http_status status)
 {
     html(out, "</body>\n</html>\n");
-    inquiry_reply(inquiry, status, "text/html; charset=utf-8", out->markup.bytes,
-                  out->markup.length);
+    req_reply(req, status, "text/html; charset=utf-8", out->markup.bytes, out->markup.length);
 }
 
 void layout_form(struct html *out, const char *id, const char *action, const char *token)
@@ -107,11 +106,12 @@ const char *layout_progress(struct arena *arena, const struct view *view)
                        view->moves, view->moves == 1 ? "move" : "moves");
 }
 
-void layout_continue(struct html *out, const struct inquiry *inquiry, const struct report *report)
+void layout_continue(struct html *out, const struct request_context *req,
+                     const struct turn_result *result)
 {
     html(out,
          "<p class=\"continue\"><a class=\"button\" href=\"%s#latest\">Continue</a> "
          "<span>%s</span></p>\n",
-         url_of_play(inquiry->arena, inquiry->base, report->play),
-         layout_progress(inquiry->arena, &report->view));
+         url_of_play(req->arena, req->base, result->play),
+         layout_progress(req->arena, &result->view));
 }

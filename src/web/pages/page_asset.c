@@ -21,22 +21,22 @@ static const char *version(struct arena *arena, const struct embedded *file)
     return text_format(arena, "%08x", file ? file->checksum : 0);
 }
 
-const char *page_asset_url(const struct inquiry *inquiry, const char *name)
+const char *page_asset_url(const struct request_context *req, const char *name)
 {
-    return text_format(inquiry->arena, "%s/assets/%s?v=%s", inquiry->base, name,
-                       version(inquiry->arena, find(inquiry->arena, name)));
+    return text_format(req->arena, "%s/assets/%s?v=%s", req->base, name,
+                       version(req->arena, find(req->arena, name)));
 }
 
-void page_asset(struct inquiry *inquiry)
+void page_asset(struct request_context *req)
 {
-    const struct embedded *file = find(inquiry->arena, inquiry->path + strlen("/assets/"));
-    bool current = text_equal(inquiry_field(inquiry, "v"), version(inquiry->arena, file));
+    const struct embedded *file = find(req->arena, req->path + strlen("/assets/"));
+    bool current = text_equal(req_field(req, "v"), version(req->arena, file));
 
     for (int i = 0; file && i < COUNT_OF(types); i++) {
         if (!text_ends(file->path, types[i].extension))
             continue;
-        inquiry_header(inquiry, "Cache-Control", current ? HTTP_KEEP_FOR_GOOD : "no-cache");
-        inquiry_reply(inquiry, HTTP_OK, types[i].type, file->bytes, file->size);
+        req_header(req, "Cache-Control", current ? HTTP_CACHE_FOREVER : "no-cache");
+        req_reply(req, HTTP_OK, types[i].type, file->bytes, file->size);
         return;
     }
     fault_raise(FAULT_NOT_FOUND, "there is no such file");

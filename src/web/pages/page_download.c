@@ -39,10 +39,10 @@ static void write_description(struct html *out, const char *blurb)
     html(out, "</description>\n");
 }
 
-void page_game_ifiction(struct inquiry *inquiry)
+void page_game_ifiction(struct request_context *req)
 {
-    struct listing game = site_game(inquiry->site, inquiry->arena, inquiry->key);
-    struct html out = {{.arena = inquiry->arena}};
+    struct listing game = site_game(req->site, req->arena, req->key);
+    struct html out = {{.arena = req->arena}};
 
     html(&out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                "<ifindex version=\"1.0\" xmlns=\"http://babel.ifarchive.org/protocol/iFiction/\">\n"
@@ -56,26 +56,23 @@ void page_game_ifiction(struct inquiry *inquiry)
     if (game.blurb)
         write_description(&out, game.blurb);
     html(&out, "    </bibliographic>\n  </story>\n</ifindex>\n");
-    inquiry_reply(inquiry, HTTP_OK, "application/xml; charset=utf-8", out.markup.bytes,
-                  out.markup.length);
+    req_reply(req, HTTP_OK, "application/xml; charset=utf-8", out.markup.bytes, out.markup.length);
 }
 
-void page_game_send_file(struct inquiry *inquiry, const char *hash, const char *name)
+void page_game_send_file(struct request_context *req, const char *hash, const char *name)
 {
-    struct game_image file = edition_file(inquiry->site, inquiry->arena, hash);
+    struct game_image file = access_game_file(req->site, req->arena, hash);
 
-    inquiry_header(inquiry, "Content-Disposition",
-                   text_format(inquiry->arena, "attachment; filename=\"%s.db\"", name));
-    inquiry_reply(inquiry, HTTP_OK, "application/vnd.sqlite3", file.bytes, file.size);
+    req_header(req, "Content-Disposition",
+               text_format(req->arena, "attachment; filename=\"%s.db\"", name));
+    req_reply(req, HTTP_OK, "application/vnd.sqlite3", file.bytes, file.size);
 }
 
-void page_game_download(struct inquiry *inquiry)
+void page_game_download(struct request_context *req)
 {
-    struct listing game = site_game(inquiry->site, inquiry->arena, inquiry->key);
+    struct listing game = site_game(req->site, req->arena, req->key);
 
-    if (!edition_of(inquiry->site, inquiry->arena, game.slug).downloadable)
-        inquiry_refuse(inquiry, HTTP_FORBIDDEN,
-                       "this game's author does not offer it for download");
-    page_game_send_file(inquiry, game.hash,
-                        text_format(inquiry->arena, "%s-%d", game.slug, game.number));
+    if (!access_of(req->site, req->arena, game.slug).downloadable)
+        req_refuse(req, HTTP_FORBIDDEN, "this game's author does not offer it for download");
+    page_game_send_file(req, game.hash, text_format(req->arena, "%s-%d", game.slug, game.number));
 }

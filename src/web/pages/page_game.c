@@ -1,62 +1,63 @@
 /* A game's title page, for the public or for its testers, and the form on it that begins a play. */
 #include "site/play/game_access.h"
+#include "web/http/browser_state.h"
+#include "web/http/url.h"
 #include "web/pages/accent.h"
 #include "web/pages/cover.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
 #include "web/pages/privacy.h"
-#include "web/http/url.h"
-#include "web/http/browser_state.h"
 
-static void write_ways_in(struct html *out, struct inquiry *inquiry, const struct listing *game,
+static void write_ways_in(struct html *out, struct request_context *req, const struct listing *game,
                           const char *link)
 {
-    const char *page = link ? url_of_trial(inquiry->arena, inquiry->base, link)
-                            : url_of_game(inquiry->arena, inquiry->base, game->slug);
-    struct report report;
+    const char *page = link ? url_for_testers(req->arena, req->base, link)
+                            : url_of_game(req->arena, req->base, game->slug);
+    struct turn_result result;
     bool playing =
-        visitor_play(inquiry, game->slug, &report) && (!link || text_equal(link, report.link));
+        visitor_play(req, game->slug, &result) && (!link || text_equal(link, result.link));
 
     if (playing)
-        layout_continue(out, inquiry, &report);
-    layout_form(out, NULL, text_format(inquiry->arena, "%s/plays", page), visitor_token(inquiry));
+        layout_continue(out, req, &result);
+    layout_form(out, NULL, text_format(req->arena, "%s/plays", page), visitor_token(req));
     if (playing)
         html(out, "<button class=\"button quiet\">Start again</button>\n</form>\n");
     else
         html(out, "<button class=\"button\">Start playing</button>\n</form>\n");
 }
 
-static void write_colophon(struct html *out, struct inquiry *inquiry, const struct listing *game)
+static void write_colophon(struct html *out, struct request_context *req,
+                           const struct listing *game)
 {
-    const char *url = url_of_game(inquiry->arena, inquiry->base, game->slug);
+    const char *url = url_of_game(req->arena, req->base, game->slug);
 
     html(out, "<p class=\"colophon\"><span>Release %d</span> ", game->number);
-    if (edition_of(inquiry->site, inquiry->arena, game->slug).downloadable)
+    if (access_of(req->site, req->arena, game->slug).downloadable)
         html(out, "<a href=\"%s/download\">Download, with its source</a> ", url);
     html(out, "<a href=\"%s/ifiction\">iFiction record</a> <span>IFID %s</span></p>\n", url,
          game->ifid);
 }
 
-static void show(struct inquiry *inquiry, struct listing game, const char *link)
+static void show(struct request_context *req, struct listing game, const char *link)
 {
-    struct html out = layout_head(inquiry, game.title);
+    struct html out = layout_head(req, game.title);
 
     html(&out, "<meta property=\"ifiction:ifid\" content=\"%s\">\n", game.ifid);
     if (link)
         layout_unlisted(&out);
-    layout_style(&out, inquiry, "shelf.css");
-    accent_link(&out, inquiry, game.accent);
-    layout_body(&out, inquiry);
+    layout_style(&out, req, "shelf.css");
+    accent_link(&out, req, game.accent);
+    layout_body(&out, req);
     html(&out, "<main class=\"game\">\n<div class=\"title-page\">\n");
-    cover_large(&out, inquiry, &game);
+    cover_large(&out, req, &game);
     html(&out, "<h1>%s</h1>\n", game.title);
     layout_byline(&out, &game);
     layout_blurb(&out, &game);
-    write_ways_in(&out, inquiry, &game, link);
+    write_ways_in(&out, req, &game, link);
     html(&out, "</div>\n<p class=\"note\">Type what you want to do, such as <kbd>look</kbd>, "
                "<kbd>go north</kbd> or <kbd>open the door</kbd>, or click anything underlined. "
                "Every move is kept as you make it, and <kbd>undo</kbd> takes one back.</p>\n");
-    privacy_notice(&out, inquiry);
+    privacy_notice(&out, req);
     if (link)
         html(&out,
              "<p class=\"note\">This is release %d, for testers: please keep its address to "
@@ -64,36 +65,36 @@ static void show(struct inquiry *inquiry, struct listing game, const char *link)
              "</p>\n",
              game.number);
     else
-        write_colophon(&out, inquiry, &game);
+        write_colophon(&out, req, &game);
     html(&out, "</main>\n");
-    layout_send(&out, inquiry, HTTP_OK);
+    layout_send(&out, req, HTTP_OK);
 }
 
-void page_game(struct inquiry *inquiry)
+void page_game(struct request_context *req)
 {
-    show(inquiry, site_game(inquiry->site, inquiry->arena, inquiry->key), NULL);
+    show(req, site_game(req->site, req->arena, req->key), NULL);
 }
 
-void page_game_trial(struct inquiry *inquiry)
+void page_game_trial(struct request_context *req)
 {
-    show(inquiry, site_trial(inquiry->site, inquiry->arena, inquiry->key), inquiry->key);
+    show(req, site_tester_game(req->site, req->arena, req->key), req->key);
 }
 
-static void begin(struct inquiry *inquiry, const char *link)
+static void begin(struct request_context *req, const char *link)
 {
-    struct report report;
+    struct turn_result result;
 
-    inquiry_start(inquiry, link, &report);
-    visitor_remember(inquiry, &report);
-    inquiry_redirect(inquiry, url_of_play(inquiry->arena, inquiry->base, report.play));
+    req_start(req, link, &result);
+    visitor_remember(req, &result);
+    req_redirect(req, url_of_play(req->arena, req->base, result.play));
 }
 
-void page_begin(struct inquiry *inquiry)
+void page_begin(struct request_context *req)
 {
-    begin(inquiry, NULL);
+    begin(req, NULL);
 }
 
-void page_game_begin_trial(struct inquiry *inquiry)
+void page_game_begin_trial(struct request_context *req)
 {
-    begin(inquiry, inquiry->key);
+    begin(req, req->key);
 }

@@ -4,15 +4,15 @@
 
 static void check(void *site)
 {
-    health_check(site);
+    site_check_health(site);
 }
 
-void page_health(struct inquiry *inquiry)
+void page_health(struct request_context *req)
 {
     static const char well[] = "{\"status\":\"ok\"}\n";
     struct fault fault;
 
-    if (!fault_catch(check, inquiry->site, &fault))
+    if (!fault_catch(check, req->site, &fault))
         fault_raise(FAULT_UNAVAILABLE, "%s", fault.message);
-    inquiry_reply(inquiry, HTTP_OK, "application/json", well, sizeof well - 1);
+    req_reply(req, HTTP_OK, "application/json", well, sizeof well - 1);
 }

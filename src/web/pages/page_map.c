@@ -1,14 +1,14 @@
 /* The map's own page. A click on a room is a turn like any other, and so lands on the play page. */
 #include "site/play/play_map.h"
+#include "web/http/browser_state.h"
+#include "web/http/url.h"
+#include "web/map/map_svg.h"
 #include "web/pages/accent.h"
 #include "web/pages/layout.h"
-#include "web/map/map_svg.h"
 #include "web/pages/pages.h"
-#include "web/http/url.h"
-#include "web/http/browser_state.h"
 
 /* docs/map.md states these. */
-static const struct reach reach = {.rooms = 150, .turns = 1000};
+static const struct map_limits reach = {.rooms = 150, .turns = 1000};
 
 static void write_key(struct html *out)
 {
@@ -34,30 +34,30 @@ static void write_key(struct html *out)
     html(out, "</ul>\n");
 }
 
-void page_map(struct inquiry *inquiry)
+void page_map(struct request_context *req)
 {
-    struct report report;
+    struct turn_result result;
 
-    play_latest(inquiry->site, inquiry->arena, inquiry->key, &report);
+    play_latest(req->site, req->arena, req->key, &result);
 
-    struct atlas atlas = explored_read(inquiry->site, inquiry->arena, report.play, reach).atlas;
-    const char *play = url_of_play(inquiry->arena, inquiry->base, report.play);
-    struct html out = layout_head(inquiry, text_format(inquiry->arena, "Map of %s", report.title));
+    struct room_graph graph = play_map_read(req->site, req->arena, result.play, reach).graph;
+    const char *play = url_of_play(req->arena, req->base, result.play);
+    struct html out = layout_head(req, text_format(req->arena, "Map of %s", result.title));
     layout_unlisted(&out);
-    layout_style(&out, inquiry, "map.css");
-    layout_style(&out, inquiry, "map-page.css");
-    accent_link(&out, inquiry, report.accent);
-    layout_body(&out, inquiry);
+    layout_style(&out, req, "map.css");
+    layout_style(&out, req, "map-page.css");
+    accent_link(&out, req, result.accent);
+    layout_body(&out, req);
     html(&out, "<main class=\"map-page\">\n");
-    layout_form(&out, "turn", play, visitor_token(inquiry));
+    layout_form(&out, "turn", play, visitor_token(req));
     html(&out, "<input type=\"hidden\" name=\"step\" value=\"%lld\">\n</form>\n",
-         (long long)report.step);
+         (long long)result.step);
     html(&out,
          "<header><div><h1>Map</h1><p>%s</p></div>"
          "<a class=\"button quiet\" href=\"%s#latest\">Back to the story</a></header>\n",
-         report.view.ended ? "The story has ended." : "Pick a room to walk to.", play);
-    map_draw_large(&out, &atlas, play, inquiry_field(inquiry, "level"));
+         result.view.ended ? "The story has ended." : "Pick a room to walk to.", play);
+    map_draw_large(&out, &graph, play, req_field(req, "level"));
     write_key(&out);
     html(&out, "</main>\n");
-    layout_send(&out, inquiry, HTTP_OK);
+    layout_send(&out, req, HTTP_OK);
 }

@@ -1,10 +1,10 @@
 /* The plays that a browser has, and their deletion, which is always asked about first. */
+#include "web/http/browser_state.h"
+#include "web/http/url.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
 #include "web/pages/privacy.h"
 #include "web/pages/timeline_layout.h"
-#include "web/http/url.h"
-#include "web/http/browser_state.h"
 
 static void write_play(struct html *out, const struct kept_play *kept)
 {
@@ -14,14 +14,14 @@ static void write_play(struct html *out, const struct kept_play *kept)
         html(out, "<p><b>%s</b> <small>%s</small></p>", kept->slug ? kept->slug : "A play",
              layout_sentence(arena, kept->trouble));
     else
-        html(out, "<p><b>%s</b> <small>%s</small></p>", kept->report.title,
-             layout_progress(arena, &kept->report.view));
+        html(out, "<p><b>%s</b> <small>%s</small></p>", kept->result.title,
+             layout_progress(arena, &kept->result.view));
 }
 
-static void write_choices(struct html *out, const struct inquiry *inquiry,
+static void write_choices(struct html *out, const struct request_context *req,
                           const struct kept_play *kept)
 {
-    const char *play = url_of_play(inquiry->arena, inquiry->base, kept->play);
+    const char *play = url_of_play(req->arena, req->base, kept->play);
 
     html(out, "<div class=\"actions\">");
     if (!kept->trouble)
@@ -33,29 +33,29 @@ static void write_choices(struct html *out, const struct inquiry *inquiry,
     html(out, "<a class=\"small plain\" href=\"%s/delete\">Delete…</a></div>", play);
 }
 
-static void send_with_privacy(struct html *out, struct inquiry *inquiry, const char *token)
+static void send_with_privacy(struct html *out, struct request_context *req, const char *token)
 {
     html(out, "<h2 id=\"privacy\">Authors</h2>\n<p>A transcript of each play is kept. Reading "
               "transcripts helps an author to mend a game. They show what you typed, and "
               "never who you are.</p>\n");
-    privacy_browser_switch(out, inquiry, token);
-    time_send(out, inquiry, HTTP_OK);
+    privacy_browser_switch(out, req, token);
+    time_send(out, req, HTTP_OK);
 }
 
-void page_mine(struct inquiry *inquiry)
+void page_mine(struct request_context *req)
 {
-    struct kept_plays plays = visitor_plays(inquiry);
-    struct html out = time_open(inquiry, (struct time_page){.heading = "Your plays"});
-    const char *token = visitor_token(inquiry);
+    struct kept_plays plays = visitor_plays(req);
+    struct html out = time_open(req, (struct time_page){.heading = "Your plays"});
+    const char *token = visitor_token(req);
 
-    if (inquiry_field(inquiry, "deleted"))
+    if (req_field(req, "deleted"))
         html(&out, "<p class=\"notice\" role=\"status\">Deleted.</p>\n");
     if (!plays.count) {
         html(&out,
              "<p>This browser has no plays. Any that you start will be listed here.</p>\n"
              "<p><a class=\"button\" href=\"%s/\">Choose a game</a></p>\n",
-             inquiry->base);
-        send_with_privacy(&out, inquiry, token);
+             req->base);
+        send_with_privacy(&out, req, token);
         return;
     }
     html(&out, "<p class=\"hint\">This browser remembers these, latest first. To keep one for "
@@ -63,28 +63,28 @@ void page_mine(struct inquiry *inquiry)
     EACH (kept, &plays) {
         html(&out, "<li>");
         write_play(&out, kept);
-        write_choices(&out, inquiry, kept);
+        write_choices(&out, req, kept);
         if (!kept->trouble)
-            privacy_play_switch(&out, inquiry, token, kept->play, true);
+            privacy_play_switch(&out, req, token, kept->play, true);
         html(&out, "</li>\n");
     }
     html(&out,
          "</ul>\n<p class=\"actions\"><a class=\"small plain\" href=\"%s/mine/delete\">"
          "Delete all my plays…</a></p>\n",
-         inquiry->base);
-    send_with_privacy(&out, inquiry, token);
+         req->base);
+    send_with_privacy(&out, req, token);
 }
 
 /* The form names the plays that it showed, so one begun meanwhile in another tab is spared. */
-static void confirm(struct inquiry *inquiry, const struct kept_plays *plays, const char *action,
+static void confirm(struct request_context *req, const struct kept_plays *plays, const char *action,
                     const char *way_back)
 {
-    struct arena *arena = inquiry->arena;
+    struct arena *arena = req->arena;
     bool one = plays->count == 1;
     const char *deed =
         one ? "Delete this play" : text_format(arena, "Delete %d plays", plays->count);
     struct html out =
-        time_open(inquiry, (struct time_page){.heading = text_format(arena, "%s?", deed)});
+        time_open(req, (struct time_page){.heading = text_format(arena, "%s?", deed)});
     struct strings ids = {0};
 
     html(&out, "<ul class=\"rows plays\">\n");
@@ -97,59 +97,59 @@ static void confirm(struct inquiry *inquiry, const struct kept_plays *plays, con
     html(&out, "</ul>\n<p>Every turn and save will be removed from the server, and the links will "
                "stop working on every device. Copies that friends have made are theirs, and will "
                "stay. <b>This cannot be undone.</b></p>\n");
-    layout_form(&out, NULL, action, visitor_token(inquiry));
+    layout_form(&out, NULL, action, visitor_token(req));
     html(&out,
          "<input type=\"hidden\" name=\"plays\" value=\"%s\">\n<p class=\"actions\">"
          "<button class=\"button\">%s</button> <a class=\"button quiet\" href=\"%s\">Keep %s</a>"
          "</p></form>\n",
          text_join(arena, &ids, " "), deed, way_back, one ? "it" : "them");
-    time_send(&out, inquiry, HTTP_OK);
+    time_send(&out, req, HTTP_OK);
 }
 
-static const char *mine_url(const struct inquiry *inquiry, const char *rest)
+static const char *mine_url(const struct request_context *req, const char *rest)
 {
-    return text_format(inquiry->arena, "%s/mine%s", inquiry->base, rest);
+    return text_format(req->arena, "%s/mine%s", req->base, rest);
 }
 
-void page_confirm_one(struct inquiry *inquiry)
+void page_confirm_one(struct request_context *req)
 {
-    const char *play = url_of_play(inquiry->arena, inquiry->base, inquiry->key);
-    struct kept_play kept = visitor_look_up(inquiry, inquiry->key);
+    const char *play = url_of_play(req->arena, req->base, req->key);
+    struct kept_play kept = visitor_look_up(req, req->key);
 
-    confirm(inquiry, &(struct kept_plays){.items = &kept, .count = 1},
-            text_format(inquiry->arena, "%s/delete", play),
-            kept.trouble ? mine_url(inquiry, "") : text_format(inquiry->arena, "%s#latest", play));
+    confirm(req, &(struct kept_plays){.items = &kept, .count = 1},
+            text_format(req->arena, "%s/delete", play),
+            kept.trouble ? mine_url(req, "") : text_format(req->arena, "%s#latest", play));
 }
 
-void page_confirm_all(struct inquiry *inquiry)
+void page_confirm_all(struct request_context *req)
 {
-    struct kept_plays plays = visitor_plays(inquiry);
+    struct kept_plays plays = visitor_plays(req);
 
     if (plays.count)
-        confirm(inquiry, &plays, mine_url(inquiry, "/delete"), mine_url(inquiry, ""));
+        confirm(req, &plays, mine_url(req, "/delete"), mine_url(req, ""));
     else
-        inquiry_redirect(inquiry, mine_url(inquiry, ""));
+        req_redirect(req, mine_url(req, ""));
 }
 
-static void delete_plays(struct inquiry *inquiry, const struct strings *plays)
+static void delete_plays(struct request_context *req, const struct strings *plays)
 {
     EACH (play, plays)
-        play_delete(inquiry->site, inquiry->arena, *play);
-    visitor_forget(inquiry, plays);
-    inquiry_redirect(inquiry, mine_url(inquiry, "?deleted=1"));
+        play_delete(req->site, req->arena, *play);
+    visitor_forget(req, plays);
+    req_redirect(req, mine_url(req, "?deleted=1"));
 }
 
-void page_delete_one(struct inquiry *inquiry)
+void page_delete_one(struct request_context *req)
 {
-    delete_plays(inquiry, &(struct strings){.items = &inquiry->key, .count = 1});
+    delete_plays(req, &(struct strings){.items = &req->key, .count = 1});
 }
 
-void page_delete_all(struct inquiry *inquiry)
+void page_delete_all(struct request_context *req)
 {
-    const char *field = inquiry_field(inquiry, "plays");
-    struct strings plays = text_split(inquiry->arena, field ? field : "", " ");
+    const char *field = req_field(req, "plays");
+    struct strings plays = text_split(req->arena, field ? field : "", " ");
 
     if (!plays.count || plays.count > VISITOR_MOST_PLAYS)
         fault_raise(FAULT_INPUT, "the form must name from 1 to %d \"plays\"", VISITOR_MOST_PLAYS);
-    delete_plays(inquiry, &plays);
+    delete_plays(req, &plays);
 }

@@ -4,23 +4,23 @@
  * moves its parts into place: so there is one way to draw a play, and it is here. */
 #include "base/limits.h"
 #include "base/number.h"
-#include "web/pages/accent.h"
-#include "web/pages/layout.h"
-#include "web/pages/display_settings.h"
+#include "web/http/browser_state.h"
+#include "web/http/url.h"
 #include "web/map/map_svg.h"
+#include "web/pages/accent.h"
+#include "web/pages/display_settings.h"
+#include "web/pages/layout.h"
 #include "web/pages/pages.h"
 #include "web/pages/play_html.h"
-#include "web/http/url.h"
-#include "web/http/browser_state.h"
 
 static void write_status(struct sheet *sheet)
 {
-    const struct view *view = &sheet->report->view;
+    const struct view *view = &sheet->result->view;
     struct html *out = &sheet->out;
 
     html(out, "<p id=\"status\"><span class=\"room\">%s</span> ", view->room.name);
     if (view->score || view->max_score) {
-        html(out, "<span>Score %s", number_text(sheet->inquiry->arena, view->score));
+        html(out, "<span>Score %s", number_text(sheet->req->arena, view->score));
         if (view->max_score)
             html(out, " of %d", view->max_score);
         html(out, "</span> ");
@@ -32,39 +32,39 @@ static void write_status(struct sheet *sheet)
 /* A game that is not public has a page only for those whose link still works. */
 static void write_about(struct sheet *sheet)
 {
-    const struct inquiry *inquiry = sheet->inquiry;
+    const struct request_context *req = sheet->req;
     const struct stored_game *game = &sheet->game;
-    bool testing = game->link && text_equal(game->link, sheet->report->link);
+    bool testing = game->link && text_equal(game->link, sheet->result->link);
 
     if (testing || game->release)
         html(&sheet->out, "<a href=\"%s\">About this game</a>",
-             testing ? url_of_trial(inquiry->arena, inquiry->base, game->link)
-                     : url_of_game(inquiry->arena, inquiry->base, game->slug));
+             testing ? url_for_testers(req->arena, req->base, game->link)
+                     : url_of_game(req->arena, req->base, game->slug));
 }
 
 static void write_bar(struct sheet *sheet)
 {
-    struct inquiry *inquiry = sheet->inquiry;
+    struct request_context *req = sheet->req;
     struct html *out = &sheet->out;
 
     html(out, "<header class=\"bar\">\n");
-    layout_lamp(out, inquiry);
+    layout_lamp(out, req);
     write_status(sheet);
     html(out, "<a href=\"%s/map\">Map</a>\n<details id=\"options\"><summary>Game</summary><div>\n",
          sheet->url);
-    typeset_button(out, "undo", "Undo");
-    typeset_button(out, "save", "Save");
-    typeset_button(out, "restore", "Restore");
-    typeset_button(out, "restart", "Restart");
+    prose_html_button(out, "undo", "Undo");
+    prose_html_button(out, "save", "Save");
+    prose_html_button(out, "restore", "Restore");
+    prose_html_button(out, "restart", "Restart");
     html(out, "\n<hr><a href=\"%s/timeline\">Timeline</a><a href=\"%s/share\">Share</a>",
          sheet->url, sheet->url);
-    typeset_transcript(out, sheet->url, "Transcript");
+    prose_html_transcript(out, sheet->url, "Transcript");
     html(out,
          "\n<hr><a href=\"%s/settings?play=%s\">Settings</a>"
          "<a href=\"%s?help#card\">How to play</a>",
-         inquiry->base, sheet->report->play, sheet->url);
+         req->base, sheet->result->play, sheet->url);
     write_about(sheet);
-    html(out, "<a href=\"%s/mine\">Your plays</a>\n</div></details>\n</header>\n", inquiry->base);
+    html(out, "<a href=\"%s/mine\">Your plays</a>\n</div></details>\n</header>\n", req->base);
 }
 
 static void write_notice(struct sheet *sheet, const char *unplayed)
@@ -86,10 +86,10 @@ static void write_form(struct sheet *sheet)
     html(&sheet->out,
          "<input type=\"hidden\" name=\"step\" value=\"%lld\">\n"
          "<button class=\"unseen\" tabindex=\"-1\" aria-hidden=\"true\"></button>\n</form>\n",
-         (long long)sheet->report->step);
+         (long long)sheet->result->step);
 }
 
-static void write_names(struct html *out, const struct nameds *things)
+static void write_names(struct html *out, const struct thing_labels *things)
 {
     EACH (thing, things)
         if (!thing->unlinked)
@@ -108,9 +108,9 @@ static void write_prompt(struct sheet *sheet, const char *typed)
          "autocorrect=\"off\" spellcheck=\"false\" enterkeyhint=\"go\">\n"
          "<button form=\"turn\">Enter</button></p>\n"
          "<p id=\"completions\" data-verbs=\"%s/verbs?v=%s\"></p>\n<p id=\"names\" hidden>",
-         typed, LIMIT_COMMAND_BYTES, sheet->url, sheet->report->hash);
-    write_names(out, &sheet->report->view.inventory);
-    write_names(out, &sheet->report->view.in_view);
+         typed, LIMIT_COMMAND_BYTES, sheet->url, sheet->result->hash);
+    write_names(out, &sheet->result->view.inventory);
+    write_names(out, &sheet->result->view.in_view);
     html(out, "</p>\n");
 }
 
@@ -119,68 +119,70 @@ static void write_side(struct sheet *sheet)
     html(&sheet->out, "<aside aria-label=\"Around you\">\n");
     sheet_panes(sheet);
     html(&sheet->out, "<div id=\"nearby\">");
-    map_draw_small(&sheet->out, &sheet->outlook.atlas);
+    map_draw_small(&sheet->out, &sheet->suggestions.graph);
     html(&sheet->out, "</div>\n</aside>\n");
 }
 
-static struct sheet open_sheet(struct inquiry *inquiry, const struct report *report, bool scripted)
+static struct sheet open_sheet(struct request_context *req, const struct turn_result *result,
+                               bool scripted)
 {
     struct sheet sheet = {
-        .out = layout_head(inquiry, report->title),
-        .inquiry = inquiry,
-        .report = report,
-        .url = url_of_play(inquiry->arena, inquiry->base, report->play),
-        .token = visitor_token(inquiry),
-        .game = edition_of(inquiry->site, inquiry->arena, report->slug),
+        .out = layout_head(req, result->title),
+        .req = req,
+        .result = result,
+        .url = url_of_play(req->arena, req->base, result->play),
+        .token = visitor_token(req),
+        .game = access_of(req->site, req->arena, result->slug),
     };
     struct html *out = &sheet.out;
 
     layout_unlisted(out);
-    layout_style(out, inquiry, "play.css");
-    layout_style(out, inquiry, "map.css");
-    accent_link(out, inquiry, report->accent);
+    layout_style(out, req, "play.css");
+    layout_style(out, req, "map.css");
+    accent_link(out, req, result->accent);
     if (scripted) {
-        layout_script(out, inquiry, "play.js");
-        layout_script(out, inquiry, "prompt.js");
+        layout_script(out, req, "play.js");
+        layout_script(out, req, "prompt.js");
     }
     html(out, "</head>\n<body class=\"play\">\n");
     write_form(&sheet);
     write_bar(&sheet);
-    html(out, "<main>\n<h1 class=\"unseen\">%s</h1>\n", report->title);
+    html(out, "<main>\n<h1 class=\"unseen\">%s</h1>\n", result->title);
     return sheet;
 }
 
-static const char *field_or_null(const struct inquiry *inquiry, const char *name)
+static const char *field_or_null(const struct request_context *req, const char *name)
 {
-    const char *value = inquiry_field(inquiry, name);
+    const char *value = req_field(req, name);
 
     return value && *value ? value : NULL;
 }
 
-static struct outlook_wants wants_of(struct inquiry *inquiry, const struct view *view)
+static struct suggestions_wanted wants_of(struct request_context *req, const struct view *view)
 {
-    struct outlook_wants wants = {.examples = sheet_card_is_wanted(inquiry, view)};
+    struct suggestions_wanted wants = {.examples = sheet_card_is_wanted(req, view)};
 
     if (view->ended)
         return wants;
-    wants.verbs = !look_has(inquiry, "paneless");
-    wants.thing = field_or_null(inquiry, "thing");
-    wants.name = field_or_null(inquiry, "menu");
+    wants.verbs = !look_has(req, "paneless");
+    wants.thing = field_or_null(req, "thing");
+    wants.name = field_or_null(req, "menu");
     wants.menu = wants.thing || wants.name;
 
     /* Only a script knows whether there is room for the map. docs/map.md states its reach. */
-    if (inquiry_field(inquiry, "map"))
-        wants.map = (struct reach){.rooms = 13, .turns = 4};
+    if (req_field(req, "map"))
+        wants.map = (struct map_limits){.rooms = 13, .turns = 4};
     return wants;
 }
 
-void page_play_show(struct inquiry *inquiry, const struct report *report, const char *unplayed)
+void page_play_show(struct request_context *req, const struct turn_result *result,
+                    const char *unplayed)
 {
-    struct sheet sheet = open_sheet(inquiry, report, true);
+    struct sheet sheet = open_sheet(req, result, true);
     struct html *out = &sheet.out;
 
-    sheet.wants = wants_of(inquiry, &report->view);
-    sheet.outlook = outlook_take(inquiry->site, inquiry->arena, report, sheet.wants);
+    sheet.wants = wants_of(req, &result->view);
+    sheet.suggestions = suggestions_read(req->site, req->arena, result, sheet.wants);
     sheet_story(&sheet, 0);
     sheet_card(&sheet);
     sheet_offer(&sheet);
@@ -190,45 +192,46 @@ void page_play_show(struct inquiry *inquiry, const struct report *report, const 
     write_prompt(&sheet, unplayed ? unplayed : "");
     html(out, "<div id=\"announcer\" class=\"unseen\" aria-live=\"polite\"></div>\n</main>\n");
     write_side(&sheet);
-    layout_send(out, inquiry, HTTP_OK);
+    layout_send(out, req, HTTP_OK);
 }
 
-static void show_earlier(struct inquiry *inquiry, const struct report *report, int64_t upto)
+static void show_earlier(struct request_context *req, const struct turn_result *result,
+                         int64_t upto)
 {
-    struct sheet sheet = open_sheet(inquiry, report, false);
+    struct sheet sheet = open_sheet(req, result, false);
 
     sheet_story(&sheet, upto);
     html(&sheet.out,
          "<p id=\"later\" class=\"note\"><a href=\"%s#latest\">Back to the latest turn</a></p>\n"
          "</main>\n",
          sheet.url);
-    layout_send(&sheet.out, inquiry, HTTP_OK);
+    layout_send(&sheet.out, req, HTTP_OK);
 }
 
-void page_play(struct inquiry *inquiry)
+void page_play(struct request_context *req)
 {
-    const char *typed = inquiry_field(inquiry, "typed");
+    const char *typed = req_field(req, "typed");
     int64_t behind = 0;
     int64_t upto = 0;
-    struct report report;
+    struct turn_result result;
 
-    play_latest(inquiry->site, inquiry->arena, inquiry->key, &report);
+    play_latest(req->site, req->arena, req->key, &result);
 
     /* Going Back to this address, later in the play, must not repeat old news. */
-    if (inquiry_step(inquiry, "behind", &behind) && behind == report.step)
-        page_play_show(inquiry, &report, typed ? typed : "");
-    else if (inquiry_step(inquiry, "upto", &upto) && upto)
-        show_earlier(inquiry, &report, upto);
+    if (req_number(req, "behind", &behind) && behind == result.step)
+        page_play_show(req, &result, typed ? typed : "");
+    else if (req_number(req, "upto", &upto) && upto)
+        show_earlier(req, &result, upto);
     else
-        page_play_show(inquiry, &report, NULL);
+        page_play_show(req, &result, NULL);
 }
 
 /* Its address names the release, so a browser need ask only once. */
-void page_verbs(struct inquiry *inquiry)
+void page_verbs(struct request_context *req)
 {
-    struct strings words = outlook_verb_words(inquiry->site, inquiry->arena, inquiry->key);
-    const char *text = text_join(inquiry->arena, &words, "\n");
+    struct strings words = suggestions_verb_words(req->site, req->arena, req->key);
+    const char *text = text_join(req->arena, &words, "\n");
 
-    inquiry_header(inquiry, "Cache-Control", "private, max-age=86400");
-    inquiry_reply(inquiry, HTTP_OK, "text/plain; charset=utf-8", text, strlen(text));
+    req_header(req, "Cache-Control", "private, max-age=86400");
+    req_reply(req, HTTP_OK, "text/plain; charset=utf-8", text, strlen(text));
 }

@@ -1,18 +1,18 @@
 /* The reader's settings. The style sheet follows the form's ticks, so the page is its own preview.
  */
-#include "web/pages/layout.h"
-#include "web/pages/display_settings.h"
-#include "web/pages/pages.h"
-#include "web/http/url.h"
 #include "web/http/browser_state.h"
+#include "web/http/url.h"
+#include "web/pages/display_settings.h"
+#include "web/pages/layout.h"
+#include "web/pages/pages.h"
 
-static void write_setting(struct html *out, const struct inquiry *inquiry,
+static void write_setting(struct html *out, const struct request_context *req,
                           const struct look_setting *setting)
 {
     const char *chosen = "";
 
     for (const struct look_choice *choice = setting->choices; choice->word; choice++)
-        if (*choice->word && look_has(inquiry, choice->word))
+        if (*choice->word && look_has(req, choice->word))
             chosen = choice->word;
     html(out, "<fieldset><legend>%s</legend>\n", setting->label);
     for (const struct look_choice *choice = setting->choices; choice->word; choice++)
@@ -22,34 +22,33 @@ static void write_setting(struct html *out, const struct inquiry *inquiry,
     html(out, "</fieldset>\n");
 }
 
-void page_settings(struct inquiry *inquiry)
+void page_settings(struct request_context *req)
 {
-    const char *play = inquiry_field(inquiry, "play");
-    struct html out = layout_head_as(inquiry, "Settings", "");
+    const char *play = req_field(req, "play");
+    struct html out = layout_head_as(req, "Settings", "");
 
-    layout_style(&out, inquiry, "settings.css");
-    layout_body(&out, inquiry);
+    layout_style(&out, req, "settings.css");
+    layout_body(&out, req);
     html(&out,
          "<main>\n<h1>Settings</h1>\n"
          "<p>The lamp throws a small circle on the table, and in it lies an open book.</p>\n");
-    layout_form(&out, "settings", text_format(inquiry->arena, "%s/settings", inquiry->base),
-                visitor_token(inquiry));
+    layout_form(&out, "settings", text_format(req->arena, "%s/settings", req->base),
+                visitor_token(req));
     html(&out, "<input type=\"hidden\" name=\"play\" value=\"%s\">\n", play ? play : "");
     for (const struct look_setting *setting = look_settings; setting->name; setting++)
-        write_setting(&out, inquiry, setting);
+        write_setting(&out, req, setting);
     html(&out, "<button class=\"button\">Keep these settings</button>\n</form>\n</main>\n");
-    layout_send(&out, inquiry, HTTP_OK);
+    layout_send(&out, req, HTTP_OK);
 }
 
-void page_settings_keep(struct inquiry *inquiry)
+void page_settings_keep(struct request_context *req)
 {
-    struct arena *arena = inquiry->arena;
-    const char *play = inquiry_field(inquiry, "play");
+    struct arena *arena = req->arena;
+    const char *play = req_field(req, "play");
 
-    look_keep(inquiry);
+    look_keep(req);
     if (play && *play)
-        inquiry_redirect(inquiry,
-                         text_format(arena, "%s#latest", url_of_play(arena, inquiry->base, play)));
+        req_redirect(req, text_format(arena, "%s#latest", url_of_play(arena, req->base, play)));
     else
-        inquiry_redirect(inquiry, text_format(arena, "%s/", inquiry->base));
+        req_redirect(req, text_format(arena, "%s/", req->base));
 }

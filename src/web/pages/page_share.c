@@ -1,18 +1,17 @@
 /* A play's two links, and what a friend finds at the one that is safe to give away. */
 #include "site/play/game_access.h"
 #include "site/play/share.h"
+#include "web/html/prose_html.h"
+#include "web/http/browser_state.h"
+#include "web/http/url.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
 #include "web/pages/privacy.h"
 #include "web/pages/timeline_layout.h"
-#include "web/html/prose_html.h"
-#include "web/http/url.h"
-#include "web/http/browser_state.h"
 
-static const char *shared_url(const struct inquiry *inquiry, const char *pass)
+static const char *shared_url(const struct request_context *req, const char *pass)
 {
-    return text_format(inquiry->arena, "%s/shared/%s", inquiry->base,
-                       url_encode(inquiry->arena, pass));
+    return text_format(req->arena, "%s/shared/%s", req->base, url_encode(req->arena, pass));
 }
 
 /* Only the browser knows the host, so www/share.js spells out the whole address. */
@@ -34,11 +33,11 @@ static void write_action(struct html *out, const char *action, const char *token
          label, note);
 }
 
-static void write_sharing(struct html *out, struct inquiry *inquiry, const char *token)
+static void write_sharing(struct html *out, struct request_context *req, const char *token)
 {
-    struct arena *arena = inquiry->arena;
-    const char *pass = share_pass(inquiry->site, arena, inquiry->key);
-    const char *play = url_of_play(arena, inquiry->base, inquiry->key);
+    struct arena *arena = req->arena;
+    const char *pass = share_token(req->site, arena, req->key);
+    const char *play = url_of_play(arena, req->base, req->key);
 
     html(out, "<h2 id=\"sharing\">Show a friend</h2>\n");
     if (!pass) {
@@ -50,26 +49,26 @@ static void write_sharing(struct html *out, struct inquiry *inquiry, const char 
     html(out, "<p>This link shows everything that you have typed in this play, and whatever you "
               "type later. A friend can carry on from any turn in a play of their own. They cannot "
               "change yours.</p>\n");
-    write_link(out, "read", shared_url(inquiry, pass), "The read-only link");
+    write_link(out, "read", shared_url(req, pass), "The read-only link");
     write_action(out, text_format(arena, "%s/share/stop", play), token, "Stop sharing",
                  "The link stops working. Copies that friends have made stay theirs.");
 }
 
-void page_share(struct inquiry *inquiry)
+void page_share(struct request_context *req)
 {
-    const char *token = visitor_token(inquiry);
-    const char *play = url_of_play(inquiry->arena, inquiry->base, inquiry->key);
-    struct report report;
+    const char *token = visitor_token(req);
+    const char *play = url_of_play(req->arena, req->base, req->key);
+    struct turn_result result;
 
-    play_latest(inquiry->site, inquiry->arena, inquiry->key, &report);
+    play_latest(req->site, req->arena, req->key, &result);
     struct html out = time_open(
-        inquiry, (struct time_page){"Share this play", report.title, report.accent, "share.js"});
+        req, (struct time_page){"Share this play", result.title, result.accent, "share.js"});
 
     html(&out,
          "<p class=\"ways\"><a href=\"%s#latest\">Back to the story</a> "
          "<a href=\"%s/timeline\">Timeline</a></p>\n",
          play, play);
-    write_sharing(&out, inquiry, token);
+    write_sharing(&out, req, token);
     html(&out,
          "<h2 id=\"elsewhere\">Carry on elsewhere</h2>\n<p>Open this link on your other device. "
          "After one move "
@@ -77,98 +76,94 @@ void page_share(struct inquiry *inquiry)
          "<p class=\"notice\"><b>This link is the key to your play.</b> Anyone who has it can "
          "make moves in the play, or delete it. Keep it to yourself.</p>\n");
     write_link(&out, "resume", play, "Your private link");
-    write_action(&out, text_format(inquiry->arena, "%s/replace-link", play), token,
-                 "Replace this link",
+    write_action(&out, text_format(req->arena, "%s/replace-link", play), token, "Replace this link",
                  "If someone else has it. Both links change, and your other devices and bookmarks "
                  "will need the new one.");
     html(&out, "<h2 id=\"privacy\">The author</h2>\n<p>A transcript of this play is kept. Reading "
                "transcripts helps an author to mend a game. They show what you typed, "
                "and never who you are.</p>\n");
-    privacy_play_switch(&out, inquiry, token, inquiry->key, false);
+    privacy_play_switch(&out, req, token, req->key, false);
     html(&out,
          "<h2>Keep it, or delete it</h2>\n<p class=\"actions\">"
          "<a class=\"small\" href=\"%s/transcript\" download>Download the transcript</a> "
          "<a class=\"small plain\" href=\"%s/delete\">Delete this play…</a></p>\n",
          play, play);
-    time_send(&out, inquiry, HTTP_OK);
+    time_send(&out, req, HTTP_OK);
 }
 
-static void set_sharing(struct inquiry *inquiry, bool shared)
+static void set_sharing(struct request_context *req, bool shared)
 {
-    struct arena *arena = inquiry->arena;
+    struct arena *arena = req->arena;
 
-    share_set(inquiry->site, arena, inquiry->key, shared);
-    inquiry_redirect(inquiry, text_format(arena, "%s/share#sharing",
-                                          url_of_play(arena, inquiry->base, inquiry->key)));
+    share_set(req->site, arena, req->key, shared);
+    req_redirect(req,
+                 text_format(arena, "%s/share#sharing", url_of_play(arena, req->base, req->key)));
 }
 
-void page_share_stop(struct inquiry *inquiry)
+void page_share_stop(struct request_context *req)
 {
-    set_sharing(inquiry, false);
+    set_sharing(req, false);
 }
 
-void page_share_start(struct inquiry *inquiry)
+void page_share_start(struct request_context *req)
 {
-    set_sharing(inquiry, true);
+    set_sharing(req, true);
 }
 
-void page_replace_link(struct inquiry *inquiry)
+void page_replace_link(struct request_context *req)
 {
-    struct arena *arena = inquiry->arena;
-    const char *id = share_replace_id(inquiry->site, arena, inquiry->key, visitor_token(inquiry));
-    struct report report;
+    struct arena *arena = req->arena;
+    const char *id = share_replace_id(req->site, arena, req->key, visitor_token(req));
+    struct turn_result result;
 
-    play_latest(inquiry->site, arena, id, &report);
-    visitor_remember(inquiry, &report);
-    inquiry_redirect(
-        inquiry, text_format(arena, "%s/share#elsewhere", url_of_play(arena, inquiry->base, id)));
+    play_latest(req->site, arena, id, &result);
+    visitor_remember(req, &result);
+    req_redirect(req, text_format(arena, "%s/share#elsewhere", url_of_play(arena, req->base, id)));
 }
 
-static void write_exchange(struct html *out, const struct moment *moment,
-                           const struct typesetting *how, bool can_fork)
+static void write_exchange(struct html *out, const struct timeline_entry *entry,
+                           const struct prose_options *how, bool can_fork)
 {
-    html(out, "<section id=\"turn-%lld\">\n", (long long)moment->step);
-    if (moment->echo)
-        html(out, "<h2>%s</h2>\n", moment->echo);
+    html(out, "<section id=\"turn-%lld\">\n", (long long)entry->step);
+    if (entry->echo)
+        html(out, "<h2>%s</h2>\n", entry->echo);
     else
         html(out, "<h2 class=\"unseen\">The opening</h2>\n");
     html(out, "<div class=\"reply\">");
-    typeset_spans(out, &moment->reply, how);
+    prose_html(out, &entry->reply, how);
     html(out, "</div>\n");
     if (can_fork)
         html(out,
              "<button form=\"fork\" name=\"turn\" value=\"%lld\">Play on from turn %lld</button>\n",
-             (long long)moment->id, (long long)moment->step);
+             (long long)entry->id, (long long)entry->step);
     html(out, "</section>\n");
 }
 
-void page_shared(struct inquiry *inquiry)
+void page_shared(struct request_context *req)
 {
-    struct arena *arena = inquiry->arena;
-    struct timeline timeline =
-        timeline_read_shared(inquiry->site, arena, inquiry->key, time_bookmark(inquiry));
-    bool can_fork = share_can_fork(inquiry->site, arena, inquiry->key);
-    const struct moment *latest = timeline.moments.items;
-    const char *page = shared_url(inquiry, inquiry->key);
-    struct typesetting how = {
-        .title = timeline.title, .base = inquiry->base, .hash = timeline.hash};
-    struct html out = time_open(
-        inquiry, (struct time_page){"A shared play", timeline.title, timeline.accent, NULL});
+    struct arena *arena = req->arena;
+    struct timeline timeline = timeline_read_shared(req->site, arena, req->key, time_bookmark(req));
+    bool can_fork = share_can_fork(req->site, arena, req->key);
+    const struct timeline_entry *latest = timeline.entries.items;
+    const char *page = shared_url(req, req->key);
+    struct prose_options how = {.title = timeline.title, .base = req->base, .hash = timeline.hash};
+    struct html out =
+        time_open(req, (struct time_page){"A shared play", timeline.title, timeline.accent, NULL});
 
     html(&out, "<p class=\"hint\">Someone has shared their play with you. %s",
          can_fork
              ? "You can play on from any turn in a copy of your own, and theirs will not change."
              : "Its author has withdrawn this release, so you cannot play on from it.");
-    if (edition_of(inquiry->site, arena, timeline.slug).release)
+    if (access_of(req->site, arena, timeline.slug).release)
         html(&out, " You can <a href=\"%s\">start the game afresh</a>.",
-             url_of_game(arena, inquiry->base, timeline.slug));
+             url_of_game(arena, req->base, timeline.slug));
     html(&out, "</p>\n");
-    layout_form(&out, "fork", text_format(arena, "%s/plays", page), visitor_token(inquiry));
+    layout_form(&out, "fork", text_format(arena, "%s/plays", page), visitor_token(req));
     html(&out, "</form>\n");
     time_earlier(&out, page, &timeline);
     html(&out, "<div class=\"shared\">\n");
-    for (int i = timeline.moments.count - 1; i >= 0; i--)
-        write_exchange(&out, &timeline.moments.items[i], &how, can_fork);
+    for (int i = timeline.entries.count - 1; i >= 0; i--)
+        write_exchange(&out, &timeline.entries.items[i], &how, can_fork);
     html(&out, "</div>\n");
     time_later(&out, page, &timeline);
     if (can_fork && latest->step == timeline.step && !latest->ended)
@@ -176,17 +171,16 @@ void page_shared(struct inquiry *inquiry)
              "<p class=\"paging\"><button class=\"button\" form=\"fork\" name=\"turn\" "
              "value=\"%lld\">Play on from the end</button></p>\n",
              (long long)latest->id);
-    time_send(&out, inquiry, HTTP_OK);
+    time_send(&out, req, HTTP_OK);
 }
 
-void page_fork(struct inquiry *inquiry)
+void page_fork(struct request_context *req)
 {
-    struct arena *arena = inquiry->arena;
-    struct report report;
+    struct arena *arena = req->arena;
+    struct turn_result result;
 
-    share_fork(inquiry->site, arena, inquiry->key, inquiry_needed_step(inquiry, "turn"),
-               privacy_browser_withholds(inquiry), &report);
-    visitor_remember(inquiry, &report);
-    inquiry_redirect(
-        inquiry, text_format(arena, "%s#latest", url_of_play(arena, inquiry->base, report.play)));
+    share_fork(req->site, arena, req->key, req_needed_number(req, "turn"),
+               privacy_browser_withholds(req), &result);
+    visitor_remember(req, &result);
+    req_redirect(req, text_format(arena, "%s#latest", url_of_play(arena, req->base, result.play)));
 }

@@ -1,17 +1,17 @@
 /* The shelf: the site's games, or those that a search finds, a page at a time. Those that this
  * browser is in the middle of come first. */
 #include "base/utf8.h"
+#include "web/http/browser_state.h"
+#include "web/http/url.h"
 #include "web/pages/cover.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
-#include "web/http/url.h"
-#include "web/http/browser_state.h"
 
 enum { GAMES_A_PAGE = 24, MOST_SEARCH_BYTES = 200, MOST_BLURB_BYTES = 600 };
 
 struct entry {
     const struct listing *game;
-    const struct report *play; /* null unless one is in progress */
+    const struct turn_result *play; /* null unless one is in progress */
 };
 
 struct entries {
@@ -38,23 +38,23 @@ static bool answers(struct arena *arena, const struct listing *game, const struc
 }
 
 /* The browser's latest unfinished play of each game, by slug, with the latest of all first. */
-static struct map plays_in_progress(struct inquiry *inquiry)
+static struct dict plays_in_progress(struct request_context *req)
 {
-    struct kept_plays plays = visitor_plays(inquiry);
-    struct map latest = {0};
+    struct kept_plays plays = visitor_plays(req);
+    struct dict latest = {0};
 
     EACH (kept, &plays)
-        if (!kept->trouble && !kept->report.view.ended && !map_find(&latest, kept->report.slug))
-            map_put(inquiry->arena, &latest, kept->report.slug, &kept->report);
+        if (!kept->trouble && !kept->result.view.ended && !dict_find(&latest, kept->result.slug))
+            dict_put(req->arena, &latest, kept->result.slug, &kept->result);
     return latest;
 }
 
-static struct entries find_games(struct inquiry *inquiry, const char *search)
+static struct entries find_games(struct request_context *req, const char *search)
 {
-    struct arena *arena = inquiry->arena;
-    struct listings games = site_games(inquiry->site, arena);
+    struct arena *arena = req->arena;
+    struct listings games = site_games(req->site, arena);
     struct strings words = text_split(arena, utf8_fold(arena, search), " \t\r\n");
-    struct map plays = plays_in_progress(inquiry);
+    struct dict plays = plays_in_progress(req);
     struct entries found = {0};
 
     EACH (play, &plays)
@@ -62,7 +62,7 @@ static struct entries find_games(struct inquiry *inquiry, const char *search)
             if (text_equal(game->slug, play->key) && answers(arena, game, &words))
                 PUSH(arena, &found, (struct entry){game, play->value});
     EACH (game, &games)
-        if (!map_find(&plays, game->slug) && answers(arena, game, &words))
+        if (!dict_find(&plays, game->slug) && answers(arena, game, &words))
             PUSH(arena, &found, (struct entry){game, NULL});
     return found;
 }
@@ -78,24 +78,25 @@ static void write_blurb(struct html *out, const char *blurb)
          length < whole ? "…" : "");
 }
 
-static void write_entry(struct html *out, const struct inquiry *inquiry, const struct entry *entry)
+static void write_entry(struct html *out, const struct request_context *req,
+                        const struct entry *entry)
 {
     const struct listing *game = entry->game;
 
     html(out, "<li>\n");
-    cover_small(out, inquiry, game);
+    cover_small(out, req, game);
     html(out, "<div class=\"titles\">\n<h2><a href=\"%s\">%s</a></h2>\n",
-         url_of_game(inquiry->arena, inquiry->base, game->slug), game->title);
+         url_of_game(req->arena, req->base, game->slug), game->title);
     layout_byline(out, game);
     html(out, "</div>\n");
     if (game->blurb)
         write_blurb(out, game->blurb);
     if (entry->play)
-        layout_continue(out, inquiry, entry->play);
+        layout_continue(out, req, entry->play);
     html(out, "</li>\n");
 }
 
-static void write_search(struct html *out, const struct inquiry *inquiry, const char *search,
+static void write_search(struct html *out, const struct request_context *req, const char *search,
                          int count)
 {
     html(out,
@@ -103,7 +104,7 @@ static void write_search(struct html *out, const struct inquiry *inquiry, const 
          "<input type=\"search\" name=\"q\" value=\"%s\" maxlength=\"%d\" "
          "aria-label=\"Search the shelf\" placeholder=\"Title, author or subject\">\n"
          "<button class=\"button quiet\">Search</button>\n</form>\n",
-         inquiry->base, search, MOST_SEARCH_BYTES / 4);
+         req->base, search, MOST_SEARCH_BYTES / 4);
     if (!*search)
         return;
     if (count)
@@ -111,38 +112,37 @@ static void write_search(struct html *out, const struct inquiry *inquiry, const 
              count == 1 ? "game matches" : "games match");
     else
         html(out, "<p class=\"note\" id=\"found\">No game matches");
-    html(out, " “%s”. <a href=\"%s/\">Show the whole shelf</a></p>\n", search, inquiry->base);
+    html(out, " “%s”. <a href=\"%s/\">Show the whole shelf</a></p>\n", search, req->base);
 }
 
-static void write_pages(struct html *out, const struct inquiry *inquiry, const char *search,
+static void write_pages(struct html *out, const struct request_context *req, const char *search,
                         int page, int pages)
 {
-    struct arena *arena = inquiry->arena;
+    struct arena *arena = req->arena;
     const char *query = *search ? text_format(arena, "q=%s&", url_encode(arena, search)) : "";
 
     html(out, "<nav class=\"leaves\" aria-label=\"Pages of the shelf\">\n");
     if (page > 1)
-        html(out, "<a rel=\"prev\" href=\"%s/?%spage=%d\">Previous</a>\n", inquiry->base, query,
+        html(out, "<a rel=\"prev\" href=\"%s/?%spage=%d\">Previous</a>\n", req->base, query,
              page - 1);
     html(out, "<span>Page %d of %d</span>\n", page, pages);
     if (page < pages)
-        html(out, "<a rel=\"next\" href=\"%s/?%spage=%d\">Next</a>\n", inquiry->base, query,
-             page + 1);
+        html(out, "<a rel=\"next\" href=\"%s/?%spage=%d\">Next</a>\n", req->base, query, page + 1);
     html(out, "</nav>\n");
 }
 
-static const char *search_wanted(const struct inquiry *inquiry)
+static const char *search_wanted(const struct request_context *req)
 {
-    const char *search = inquiry_field(inquiry, "q");
+    const char *search = req_field(req, "q");
 
     if (search && strlen(search) > MOST_SEARCH_BYTES)
         fault_raise(FAULT_INPUT, "a search may be at most %d bytes long", MOST_SEARCH_BYTES);
-    return text_trim(inquiry->arena, search ? search : "");
+    return text_trim(req->arena, search ? search : "");
 }
 
-static int page_wanted(const struct inquiry *inquiry, int pages)
+static int page_wanted(const struct request_context *req, int pages)
 {
-    const char *field = inquiry_field(inquiry, "page");
+    const char *field = req_field(req, "page");
     int64_t page = 1;
 
     if (field && (!http_read_count(field, &page) || page < 1))
@@ -152,31 +152,31 @@ static int page_wanted(const struct inquiry *inquiry, int pages)
     return (int)page;
 }
 
-void page_shelf(struct inquiry *inquiry)
+void page_shelf(struct request_context *req)
 {
-    const char *search = search_wanted(inquiry);
-    struct entries found = find_games(inquiry, search);
+    const char *search = search_wanted(req);
+    struct entries found = find_games(req, search);
     int pages = (found.count + GAMES_A_PAGE - 1) / GAMES_A_PAGE;
-    int page = page_wanted(inquiry, pages);
-    struct html out = layout_head(inquiry, "Lamplight");
+    int page = page_wanted(req, pages);
+    struct html out = layout_head(req, "Lamplight");
 
-    layout_style(&out, inquiry, "shelf.css");
-    layout_body(&out, inquiry);
+    layout_style(&out, req, "shelf.css");
+    layout_body(&out, req);
     html(&out, "<main class=\"library\">\n<div class=\"title-page\">\n<h1>The shelf</h1>\n"
                "<p class=\"headline\">Stories in which you say what happens next</p>\n</div>\n");
     if (found.count || *search)
-        write_search(&out, inquiry, search, found.count);
+        write_search(&out, req, search, found.count);
     else
         html(&out, "<p class=\"note\">There is nothing here yet. "
                    "<code>lamplight publish</code> adds a game.</p>\n");
     if (found.count) {
         html(&out, "<ul class=\"shelf\">\n");
         for (int i = (page - 1) * GAMES_A_PAGE; i < page * GAMES_A_PAGE && i < found.count; i++)
-            write_entry(&out, inquiry, &found.items[i]);
+            write_entry(&out, req, &found.items[i]);
         html(&out, "</ul>\n");
     }
     if (pages > 1)
-        write_pages(&out, inquiry, search, page, pages);
+        write_pages(&out, req, search, page, pages);
     html(&out, "</main>\n");
-    layout_send(&out, inquiry, HTTP_OK);
+    layout_send(&out, req, HTTP_OK);
 }

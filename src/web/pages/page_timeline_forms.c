@@ -1,47 +1,45 @@
 /* The timeline's forms: going back, and naming and removing saves. */
 #include <inttypes.h>
 
+#include "web/http/browser_state.h"
+#include "web/http/url.h"
 #include "web/pages/pages.h"
 #include "web/pages/timeline_layout.h"
-#include "web/http/url.h"
-#include "web/http/browser_state.h"
 
-static const char *play_url(const struct inquiry *inquiry)
+static const char *play_url(const struct request_context *req)
 {
-    return url_of_play(inquiry->arena, inquiry->base, inquiry->key);
+    return url_of_play(req->arena, req->base, req->key);
 }
 
-void page_go_back(struct inquiry *inquiry)
+void page_go_back(struct request_context *req)
 {
-    struct arena *arena = inquiry->arena;
-    const char *play = play_url(inquiry);
-    struct report report;
+    struct arena *arena = req->arena;
+    const char *play = play_url(req);
+    struct turn_result result;
 
-    inquiry->way_back = play;
-    int64_t step = inquiry_needed_step(inquiry, "step");
-    int64_t turn = inquiry_needed_step(inquiry, "turn");
+    req->way_back = play;
+    int64_t step = req_needed_number(req, "step");
+    int64_t turn = req_needed_number(req, "turn");
 
-    if (play_return(inquiry->site, arena, inquiry->key, step, turn, &report)) {
-        visitor_remember(inquiry, &report);
-        inquiry_redirect(inquiry, text_format(arena, "%s#latest", play));
+    if (play_go_back(req->site, arena, req->key, step, turn, &result)) {
+        visitor_remember(req, &result);
+        req_redirect(req, text_format(arena, "%s#latest", play));
     } else {
-        inquiry_redirect(inquiry,
-                         text_format(arena, "%s/timeline?behind=%" PRId64, play, report.step));
+        req_redirect(req, text_format(arena, "%s/timeline?behind=%" PRId64, play, result.step));
     }
 }
 
 /* The page of the timeline that the form was on. */
-static const char *way_back(const struct inquiry *inquiry)
+static const char *way_back(const struct request_context *req)
 {
-    const char *page = text_format(inquiry->arena, "%s/timeline", play_url(inquiry));
+    const char *page = text_format(req->arena, "%s/timeline", play_url(req));
 
-    return inquiry_field(inquiry, "upto") ? time_url(inquiry->arena, page, time_bookmark(inquiry))
-                                          : page;
+    return req_field(req, "upto") ? time_url(req->arena, page, time_bookmark(req)) : page;
 }
 
-static const char *name_in(const struct inquiry *inquiry)
+static const char *name_in(const struct request_context *req)
 {
-    const char *name = inquiry_field(inquiry, "name");
+    const char *name = req_field(req, "name");
 
     if (!name)
         fault_raise(FAULT_INPUT, "the form has no \"name\"");
@@ -49,7 +47,7 @@ static const char *name_in(const struct inquiry *inquiry)
 }
 
 struct naming {
-    struct inquiry *inquiry;
+    struct request_context *req;
     int64_t turn;
     const char *name;
 };
@@ -58,28 +56,27 @@ static void name_turn(void *context)
 {
     const struct naming *it = context;
 
-    timeline_name(it->inquiry->site, it->inquiry->arena, it->inquiry->key, it->turn, it->name);
+    timeline_add_save(it->req->site, it->req->arena, it->req->key, it->turn, it->name);
 }
 
-void page_name_save(struct inquiry *inquiry)
+void page_name_save(struct request_context *req)
 {
-    const char *page = way_back(inquiry);
-    struct naming naming = {inquiry, inquiry_needed_step(inquiry, "turn"), name_in(inquiry)};
+    const char *page = way_back(req);
+    struct naming naming = {req, req_needed_number(req, "turn"), name_in(req)};
     struct fault fault;
 
     if (fault_catch(name_turn, &naming, &fault))
-        inquiry_redirect(inquiry, page);
+        req_redirect(req, page);
     else if (fault.kind == FAULT_INPUT)
-        page_timeline_show(inquiry,
-                           &(struct refused_name){naming.turn, naming.name, fault.message});
+        page_timeline_show(req, &(struct refused_name){naming.turn, naming.name, fault.message});
     else
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
 }
 
-void page_remove_save(struct inquiry *inquiry)
+void page_remove_save(struct request_context *req)
 {
-    const char *page = way_back(inquiry);
+    const char *page = way_back(req);
 
-    timeline_unname(inquiry->site, inquiry->arena, inquiry->key, name_in(inquiry));
-    inquiry_redirect(inquiry, page);
+    timeline_remove_save(req->site, req->arena, req->key, name_in(req));
+    req_redirect(req, page);
 }

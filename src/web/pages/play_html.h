@@ -5,18 +5,18 @@
 
 #include "site/play/game_access.h"
 #include "site/play/suggestions.h"
-#include "web/http/request_context.h"
 #include "web/html/prose_html.h"
+#include "web/http/request_context.h"
 
 struct sheet {
     struct html out;
-    struct inquiry *inquiry;
-    const struct report *report;
+    struct request_context *req;
+    const struct turn_result *result;
     const char *url;   /* of the play */
     const char *token; /* the visitor's */
     struct stored_game game;
-    struct outlook_wants wants; /* which is also which parts are to have anything in them */
-    struct outlook outlook;
+    struct suggestions_wanted wants; /* which is also which parts are to have anything in them */
+    struct suggestions suggestions;
 };
 
 /* The last few exchanges; or, for a script, only those `since` a step; or a page that ends with the
@@ -36,7 +36,7 @@ void sheet_offer(struct sheet *sheet);
 void sheet_panes(struct sheet *sheet);
 
 /* How to play, for those who are new or who ask. Ask only once, since that may set a cookie. */
-bool sheet_card_is_wanted(struct inquiry *inquiry, const struct view *view);
+bool sheet_card_is_wanted(struct request_context *req, const struct view *view);
 void sheet_card(struct sheet *sheet);
 
 #endif

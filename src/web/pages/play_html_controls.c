@@ -1,20 +1,20 @@
 /* All that can be tapped in place of typing. A button plays a command. A link only opens a menu. */
-#include "web/pages/play_html.h"
 #include "web/http/url.h"
+#include "web/pages/play_html.h"
 
 void sheet_answers(struct sheet *sheet)
 {
-    const struct view *view = &sheet->report->view;
+    const struct view *view = &sheet->result->view;
     struct html *out = &sheet->out;
 
     html(out, "<div id=\"answers\" class=\"offers\">");
     if (view->ended) {
-        typeset_button(out, "undo", "Undo the last move");
-        typeset_button(out, "restore", "Restore");
-        typeset_button(out, "restart", "Restart");
+        prose_html_button(out, "undo", "Undo the last move");
+        prose_html_button(out, "restore", "Restore");
+        prose_html_button(out, "restart", "Restart");
     }
     EACH (answer, &view->answers)
-        typeset_button(out, answer->command, answer->label);
+        prose_html_button(out, answer->command, answer->label);
     if (view->choices.count)
         html(out, "<ol aria-label=\"What you could say\">");
     for (int i = 0; i < view->choices.count; i++)
@@ -28,7 +28,7 @@ void sheet_answers(struct sheet *sheet)
 static void write_further(struct sheet *sheet, const char *thing, const char *name,
                           const char *label)
 {
-    struct arena *arena = sheet->inquiry->arena;
+    struct arena *arena = sheet->req->arena;
 
     html(&sheet->out, "<a href=\"%s?thing=%s&amp;menu=%s#menu\" data-menu>%s</a>", sheet->url,
          url_encode(arena, thing ? thing : ""), url_encode(arena, name), label);
@@ -43,7 +43,7 @@ static void write_items(struct sheet *sheet, const struct menu *menu)
         if (item->unlikely && at > 0 && at < menu->items.count - 1 && !item[-1].unlikely)
             html(&sheet->out, "<hr>");
         if (item->command)
-            typeset_button(&sheet->out, item->command, item->label);
+            prose_html_button(&sheet->out, item->command, item->label);
         else
             write_further(sheet, menu->thing, item->further, item->label);
     }
@@ -62,14 +62,14 @@ static const char *glance_at(const struct menu *menu, const struct view *view)
 
 void sheet_menu(struct sheet *sheet)
 {
-    const struct menu *menu = &sheet->outlook.menu;
+    const struct menu *menu = &sheet->suggestions.menu;
     struct html *out = &sheet->out;
 
     if (!sheet->wants.menu) {
         html(out, "<div id=\"menu\"></div>\n");
         return;
     }
-    if (!sheet->outlook.in_sight) {
+    if (!sheet->suggestions.in_sight) {
         html(out, "<div id=\"menu\"><p>That is not in sight just now.</p></div>\n");
         return;
     }
@@ -77,7 +77,7 @@ void sheet_menu(struct sheet *sheet)
          "<div id=\"menu\" class=\"offers\" data-for=\"%s\" data-glance=\"%s\" role=\"group\" "
          "aria-labelledby=\"menu-name\" tabindex=\"-1\"><p id=\"menu-name\">%s</p>",
          menu->thing ? menu->thing : "",
-         sheet->wants.name ? "" : glance_at(menu, &sheet->report->view),
+         sheet->wants.name ? "" : glance_at(menu, &sheet->result->view),
          menu->heading ? menu->heading : "Other things to do");
     write_items(sheet, menu);
     html(out, "<a class=\"close\" href=\"%s#latest\" aria-label=\"Close this menu\">×</a></div>\n",
@@ -91,13 +91,13 @@ static void open_pane(struct html *out, const char *id, const char *heading)
 
 static void write_exits(struct sheet *sheet)
 {
-    const struct view *view = &sheet->report->view;
+    const struct view *view = &sheet->result->view;
     struct html *out = &sheet->out;
 
     open_pane(out, "exits", "Exits");
     EACH (direction, &view->exits) {
         if (strings_find(&view->unexplored, *direction) < 0)
-            typeset_button(out, *direction, *direction);
+            prose_html_button(out, *direction, *direction);
         else
             html(out,
                  "<button form=\"turn\" name=\"click\" value=\"%s\" class=\"new\">%s"
@@ -108,14 +108,14 @@ static void write_exits(struct sheet *sheet)
 }
 
 /* Returns how many there were. */
-static int write_things(struct sheet *sheet, const struct nameds *things, bool scenery)
+static int write_things(struct sheet *sheet, const struct thing_labels *things, bool scenery)
 {
     int count = 0;
 
     EACH (thing, things) {
         if (thing->scenery != scenery || thing->unlinked)
             continue;
-        typeset_thing(&sheet->out, sheet->url, thing->id, thing->name);
+        prose_html_thing(&sheet->out, sheet->url, thing->id, thing->name);
         count++;
     }
     return count;
@@ -123,7 +123,7 @@ static int write_things(struct sheet *sheet, const struct nameds *things, bool s
 
 static void write_in_view(struct sheet *sheet)
 {
-    const struct nameds *things = &sheet->report->view.in_view;
+    const struct thing_labels *things = &sheet->result->view.in_view;
     struct html *out = &sheet->out;
 
     open_pane(out, "in-view", "In view");
@@ -135,7 +135,7 @@ static void write_in_view(struct sheet *sheet)
 
 static void write_inventory(struct sheet *sheet)
 {
-    const struct nameds *things = &sheet->report->view.inventory;
+    const struct thing_labels *things = &sheet->result->view.inventory;
     struct html *out = &sheet->out;
 
     open_pane(out, "inventory", "You have");
@@ -143,7 +143,7 @@ static void write_inventory(struct sheet *sheet)
         if (thing->unlinked)
             html(out, "<span>%s</span>", thing->name);
         else
-            typeset_thing(out, sheet->url, thing->id, thing->name);
+            prose_html_thing(out, sheet->url, thing->id, thing->name);
     }
     html(out, "%s</div></section>\n", things->count ? "" : "nothing");
 }
@@ -151,7 +151,7 @@ static void write_inventory(struct sheet *sheet)
 static void write_verbs(struct sheet *sheet)
 {
     open_pane(&sheet->out, "verbs", "You can");
-    write_items(sheet, &sheet->outlook.verbs);
+    write_items(sheet, &sheet->suggestions.verbs);
     html(&sheet->out, "</div></section>\n");
 }
 

@@ -7,22 +7,22 @@
 
 enum { MOVES_TO_LEARN = 3 };
 
-bool sheet_card_is_wanted(struct inquiry *inquiry, const struct view *view)
+bool sheet_card_is_wanted(struct request_context *req, const struct view *view)
 {
-    if (inquiry_field(inquiry, "help"))
+    if (req_field(req, "help"))
         return true;
-    if (inquiry_field(inquiry, "thing"))
+    if (req_field(req, "thing"))
         return false;
-    if (*cookie_read(inquiry, TAUGHT_COOKIE))
+    if (*cookie_read(req, TAUGHT_COOKIE))
         return false;
     if (view->moves >= MOVES_TO_LEARN)
-        cookie_set(inquiry, TAUGHT_COOKIE, "1");
+        cookie_set(req, TAUGHT_COOKIE, "1");
     return view->moves < MOVES_TO_LEARN && !view->ended && !view->choices.count;
 }
 
 void sheet_card(struct sheet *sheet)
 {
-    const struct view *view = &sheet->report->view;
+    const struct view *view = &sheet->result->view;
     struct html *out = &sheet->out;
 
     if (!sheet->wants.examples) {
@@ -34,12 +34,12 @@ void sheet_card(struct sheet *sheet)
               "<p>Type what you want to do, in a few plain words, or tap a thing to see what can "
               "be done with it. Every move is kept, and <kbd>undo</kbd> takes one back.</p>"
               "<p>Try: ");
-    EACH (example, &sheet->outlook.examples)
-        typeset_button(out, example->command, example->label);
+    EACH (example, &sheet->suggestions.examples)
+        prose_html_button(out, example->command, example->label);
     if (view->exits.count)
-        typeset_button(out, view->exits.items[0],
-                       text_format(sheet->inquiry->arena, "go %s", view->exits.items[0]));
-    typeset_button(out, "help", "help");
+        prose_html_button(out, view->exits.items[0],
+                          text_format(sheet->req->arena, "go %s", view->exits.items[0]));
+    prose_html_button(out, "help", "help");
     html(out,
          "</p><p class=\"privacy\"><small>A transcript is kept. The author can read it, without "
          "learning who you are, unless you <a href=\"%s/share#privacy\">keep it from the "

@@ -1,29 +1,29 @@
 #include "web/pages/privacy.h"
 
 #include "web/http/cookie.h"
-#include "web/pages/layout.h"
 #include "web/http/url.h"
+#include "web/pages/layout.h"
 
 #define PRIVATE_COOKIE "lamplight_private"
 
-bool privacy_browser_withholds(const struct inquiry *inquiry)
+bool privacy_browser_withholds(const struct request_context *req)
 {
-    return *cookie_read(inquiry, PRIVATE_COOKIE);
+    return *cookie_read(req, PRIVATE_COOKIE);
 }
 
-void privacy_notice(struct html *out, struct inquiry *inquiry)
+void privacy_notice(struct html *out, struct request_context *req)
 {
-    if (privacy_browser_withholds(inquiry))
+    if (privacy_browser_withholds(req))
         html(out,
              "<p class=\"privacy\"><small>A transcript of your play is kept. You have chosen to "
              "<a href=\"%s/mine#privacy\">keep it from the author</a>.</small></p>\n",
-             inquiry->base);
+             req->base);
     else
         html(out,
              "<p class=\"privacy\"><small>A transcript of your play is kept, and the author can "
              "read it without learning who you are. You can <a href=\"%s/mine#privacy\">keep it "
              "from the author</a>.</small></p>\n",
-             inquiry->base);
+             req->base);
 }
 
 /* Ends the form that it is in. */
@@ -35,14 +35,14 @@ static void write_switch(struct html *out, bool withheld, const char *state, con
          state, withheld ? "no" : "yes", deed);
 }
 
-void privacy_play_switch(struct html *out, struct inquiry *inquiry, const char *token,
+void privacy_play_switch(struct html *out, struct request_context *req, const char *token,
                          const char *play, bool from_mine)
 {
-    struct arena *arena = inquiry->arena;
-    bool withheld = digest_is_withheld(inquiry->site, arena, play);
+    struct arena *arena = req->arena;
+    bool withheld = analytics_is_withheld(req->site, arena, play);
 
-    layout_form(out, NULL,
-                text_format(arena, "%s/privacy", url_of_play(arena, inquiry->base, play)), token);
+    layout_form(out, NULL, text_format(arena, "%s/privacy", url_of_play(arena, req->base, play)),
+                token);
     if (from_mine)
         html(out, "<input type=\"hidden\" name=\"mine\" value=\"1\">");
     write_switch(out, withheld,
@@ -50,39 +50,38 @@ void privacy_play_switch(struct html *out, struct inquiry *inquiry, const char *
                  withheld ? "Let the author read it" : "Keep it from the author");
 }
 
-void privacy_browser_switch(struct html *out, struct inquiry *inquiry, const char *token)
+void privacy_browser_switch(struct html *out, struct request_context *req, const char *token)
 {
-    bool withheld = privacy_browser_withholds(inquiry);
+    bool withheld = privacy_browser_withholds(req);
 
-    layout_form(out, NULL, text_format(inquiry->arena, "%s/mine/privacy", inquiry->base), token);
+    layout_form(out, NULL, text_format(req->arena, "%s/mine/privacy", req->base), token);
     write_switch(out, withheld,
                  withheld ? "Plays that this browser starts are kept from their authors."
                           : "Authors can read the plays that this browser starts.",
                  withheld ? "Let authors read new plays" : "Keep new plays from authors");
 }
 
-static bool wish_to_withhold(const struct inquiry *inquiry)
+static bool wish_to_withhold(const struct request_context *req)
 {
-    const char *field = inquiry_field(inquiry, "withhold");
+    const char *field = req_field(req, "withhold");
 
     if (!text_equal(field, "yes") && !text_equal(field, "no"))
         fault_raise(FAULT_INPUT, "\"withhold\" must be yes or no");
     return text_equal(field, "yes");
 }
 
-void page_privacy_of_play(struct inquiry *inquiry)
+void page_privacy_of_play(struct request_context *req)
 {
-    struct arena *arena = inquiry->arena;
-    const char *play = url_of_play(arena, inquiry->base, inquiry->key);
+    struct arena *arena = req->arena;
+    const char *play = url_of_play(arena, req->base, req->key);
 
-    digest_withhold(inquiry->site, arena, inquiry->key, wish_to_withhold(inquiry));
-    inquiry_redirect(inquiry, inquiry_field(inquiry, "mine")
-                                  ? text_format(arena, "%s/mine", inquiry->base)
-                                  : text_format(arena, "%s/share#privacy", play));
+    analytics_withhold(req->site, arena, req->key, wish_to_withhold(req));
+    req_redirect(req, req_field(req, "mine") ? text_format(arena, "%s/mine", req->base)
+                                             : text_format(arena, "%s/share#privacy", play));
 }
 
-void page_privacy_of_browser(struct inquiry *inquiry)
+void page_privacy_of_browser(struct request_context *req)
 {
-    cookie_set(inquiry, PRIVATE_COOKIE, wish_to_withhold(inquiry) ? "1" : "");
-    inquiry_redirect(inquiry, text_format(inquiry->arena, "%s/mine#privacy", inquiry->base));
+    cookie_set(req, PRIVATE_COOKIE, wish_to_withhold(req) ? "1" : "");
+    req_redirect(req, text_format(req->arena, "%s/mine#privacy", req->base));
 }

@@ -1,10 +1,10 @@
 /* The table of routes. Only a POST may change anything. */
 #include "web/pages/routes.h"
 
+#include "web/http/url.h"
 #include "web/pages/accent.h"
 #include "web/pages/pages.h"
 #include "web/pages/privacy.h"
-#include "web/http/url.h"
 
 static const struct route routes[] = {
     /* These need no token: they read no cookie, so another site has nothing to borrow. */
@@ -56,9 +56,9 @@ static const struct route routes[] = {
 };
 
 /* If the path fits the pattern, sets the inquiry's key and item to what the stars stood for. */
-static bool match(struct inquiry *inquiry, const char *pattern)
+static bool match(struct request_context *req, const char *pattern)
 {
-    const char *path = inquiry->path;
+    const char *path = req->path;
     const char *stars[] = {"", ""};
 
     for (int count = 0; *pattern; pattern++) {
@@ -73,37 +73,37 @@ static bool match(struct inquiry *inquiry, const char *pattern)
     }
     if (*path)
         return false;
-    inquiry->key = url_decode(inquiry->arena, stars[0], strcspn(stars[0], "/"));
-    inquiry->item = url_decode(inquiry->arena, stars[1], strcspn(stars[1], "/"));
+    req->key = url_decode(req->arena, stars[0], strcspn(stars[0], "/"));
+    req->item = url_decode(req->arena, stars[1], strcspn(stars[1], "/"));
     return true;
 }
 
-bool routes_fit(struct inquiry *inquiry, const char *method, const char *pattern,
+bool routes_fit(struct request_context *req, const char *method, const char *pattern,
                 struct strings *allowed)
 {
-    const char *asked = inquiry->request->method;
+    const char *asked = req->request->method;
 
-    if (!match(inquiry, pattern))
+    if (!match(req, pattern))
         return false;
-    PUSH(inquiry->arena, allowed, text_equal(method, "GET") ? "GET, HEAD" : method);
+    PUSH(req->arena, allowed, text_equal(method, "GET") ? "GET, HEAD" : method);
     return text_equal(method, text_equal(asked, "HEAD") ? "GET" : asked);
 }
 
-void routes_refuse(struct inquiry *inquiry, const struct strings *allowed)
+void routes_refuse(struct request_context *req, const struct strings *allowed)
 {
     if (!allowed->count)
         fault_raise(FAULT_NOT_FOUND, "there is no such page");
-    inquiry->allow = text_join(inquiry->arena, allowed, ", ");
-    inquiry_refuse(inquiry, HTTP_METHOD_NOT_ALLOWED,
-                   text_format(inquiry->arena, "this address takes only %s", inquiry->allow));
+    req->allow = text_join(req->arena, allowed, ", ");
+    req_refuse(req, HTTP_METHOD_NOT_ALLOWED,
+               text_format(req->arena, "this address takes only %s", req->allow));
 }
 
-const struct route *routes_find(struct inquiry *inquiry)
+const struct route *routes_find(struct request_context *req)
 {
     struct strings allowed = {0};
 
     for (const struct route *route = routes; route < routes + COUNT_OF(routes); route++)
-        if (routes_fit(inquiry, route->method, route->pattern, &allowed))
+        if (routes_fit(req, route->method, route->pattern, &allowed))
             return route;
-    routes_refuse(inquiry, &allowed);
+    routes_refuse(req, &allowed);
 }

@@ -17,18 +17,18 @@ enum guard {
 struct route {
     const char *method;
     const char *pattern; /* each of up to two stars stands for one segment of the path */
-    void (*page)(struct inquiry *inquiry);
+    void (*page)(struct request_context *req);
     unsigned guards;
 };
 
 /* Sets inquiry->key and inquiry->item. Raises a fault if there is no such path, or none with this
  * method. */
-const struct route *routes_find(struct inquiry *inquiry);
+const struct route *routes_find(struct request_context *req);
 
 /* The same in two steps, for a table of another kind. The first gathers the methods that the path
  * takes, and the second tells of them if no route would do. */
-bool routes_fit(struct inquiry *inquiry, const char *method, const char *pattern,
+bool routes_fit(struct request_context *req, const char *method, const char *pattern,
                 struct strings *allowed);
-_Noreturn void routes_refuse(struct inquiry *inquiry, const struct strings *allowed);
+_Noreturn void routes_refuse(struct request_context *req, const struct strings *allowed);
 
 #endif

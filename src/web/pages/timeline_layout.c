@@ -6,59 +6,58 @@
 #include "web/pages/accent.h"
 #include "web/pages/layout.h"
 
-struct html time_open(struct inquiry *inquiry, struct time_page page)
+struct html time_open(struct request_context *req, struct time_page page)
 {
-    struct html out = layout_head(
-        inquiry,
-        page.game ? text_format(inquiry->arena, "%s · %s", page.heading, page.game) : page.heading);
+    struct html out =
+        layout_head(req, page.game ? text_format(req->arena, "%s · %s", page.heading, page.game)
+                                   : page.heading);
 
     layout_unlisted(&out);
-    layout_style(&out, inquiry, "timeline.css");
-    accent_link(&out, inquiry, page.accent);
+    layout_style(&out, req, "timeline.css");
+    accent_link(&out, req, page.accent);
     if (page.script)
-        layout_script(&out, inquiry, page.script);
-    layout_body(&out, inquiry);
+        layout_script(&out, req, page.script);
+    layout_body(&out, req);
     html(&out, "<main class=\"time\">\n<h1>%s</h1>\n", page.heading);
     if (page.game)
         html(&out, "<p class=\"headline\">%s</p>\n", page.game);
     return out;
 }
 
-void time_send(struct html *out, struct inquiry *inquiry, enum http_status status)
+void time_send(struct html *out, struct request_context *req, enum http_status status)
 {
     html(out, "</main>\n");
-    layout_send(out, inquiry, status);
+    layout_send(out, req, status);
 }
 
 /* A mark only saves work, so one that cannot be read is done without. */
-struct bookmark time_bookmark(const struct inquiry *inquiry)
+struct timeline_cursor time_bookmark(const struct request_context *req)
 {
-    const char *mark = inquiry_field(inquiry, "mark");
-    struct strings parts = text_split(inquiry->arena, mark ? mark : "", ".");
-    struct bookmark bookmark = {.upto = INT64_MAX};
+    const char *mark = req_field(req, "mark");
+    struct strings parts = text_split(req->arena, mark ? mark : "", ".");
+    struct timeline_cursor cursor = {.upto = INT64_MAX};
 
-    inquiry_step(inquiry, "upto", &bookmark.upto);
-    if (parts.count == 5 && http_read_count(parts.items[0], &bookmark.from) &&
-        http_read_count(parts.items[1], &bookmark.branch) &&
-        http_read_count(parts.items[2], &bookmark.step) &&
-        http_read_count(parts.items[3], &bookmark.run_end) &&
-        http_read_count(parts.items[4], &bookmark.run_moved))
-        return bookmark;
-    return (struct bookmark){.upto = bookmark.upto};
+    req_number(req, "upto", &cursor.upto);
+    if (parts.count == 5 && http_read_count(parts.items[0], &cursor.from) &&
+        http_read_count(parts.items[1], &cursor.branch) &&
+        http_read_count(parts.items[2], &cursor.step) &&
+        http_read_count(parts.items[3], &cursor.run_end) &&
+        http_read_count(parts.items[4], &cursor.run_moved))
+        return cursor;
+    return (struct timeline_cursor){.upto = cursor.upto};
 }
 
-const char *time_mark(struct arena *arena, struct bookmark bookmark)
+const char *time_mark(struct arena *arena, struct timeline_cursor cursor)
 {
     return text_format(arena, "%" PRId64 ".%" PRId64 ".%" PRId64 ".%" PRId64 ".%" PRId64,
-                       bookmark.from, bookmark.branch, bookmark.step, bookmark.run_end,
-                       bookmark.run_moved);
+                       cursor.from, cursor.branch, cursor.step, cursor.run_end, cursor.run_moved);
 }
 
-const char *time_url(struct arena *arena, const char *page, struct bookmark bookmark)
+const char *time_url(struct arena *arena, const char *page, struct timeline_cursor cursor)
 {
-    const char *url = text_format(arena, "%s?upto=%" PRId64, page, bookmark.upto);
+    const char *url = text_format(arena, "%s?upto=%" PRId64, page, cursor.upto);
 
-    return bookmark.from ? text_format(arena, "%s&mark=%s", url, time_mark(arena, bookmark)) : url;
+    return cursor.from ? text_format(arena, "%s&mark=%s", url, time_mark(arena, cursor)) : url;
 }
 
 void time_earlier(struct html *out, const char *page, const struct timeline *timeline)
@@ -70,12 +69,12 @@ void time_earlier(struct html *out, const char *page, const struct timeline *tim
              "<p class=\"paging\"><a rel=\"prev\" href=\"%s\">Earlier turns</a> "
              "<a href=\"%s\">The beginning</a></p>\n",
              time_url(arena, page, timeline->earlier),
-             time_url(arena, page, (struct bookmark){.upto = TIMELINE_PAGE - 1}));
+             time_url(arena, page, (struct timeline_cursor){.upto = TIMELINE_PAGE - 1}));
 }
 
 void time_later(struct html *out, const char *page, const struct timeline *timeline)
 {
-    struct bookmark later = {.upto = timeline->here.upto + TIMELINE_PAGE};
+    struct timeline_cursor later = {.upto = timeline->here.upto + TIMELINE_PAGE};
 
     if (timeline->here.upto < timeline->step)
         html(out,

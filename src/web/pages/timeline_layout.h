@@ -13,7 +13,7 @@ struct refused_name {
 };
 
 /* The timeline, at the page that the inquiry's fields ask for. `refused` may be null. */
-void page_timeline_show(struct inquiry *inquiry, const struct refused_name *refused);
+void page_timeline_show(struct request_context *req, const struct refused_name *refused);
 
 struct time_page {
     const char *heading;
@@ -22,13 +22,13 @@ struct time_page {
 };
 
 /* Opens a page, as far as its heading. */
-struct html time_open(struct inquiry *inquiry, struct time_page page);
-void time_send(struct html *out, struct inquiry *inquiry, enum http_status status);
+struct html time_open(struct request_context *req, struct time_page page);
+void time_send(struct html *out, struct request_context *req, enum http_status status);
 
 /* A bookmark travels as two fields: `upto`, which a person may type, and `mark`. */
-struct bookmark time_bookmark(const struct inquiry *inquiry);
-const char *time_mark(struct arena *arena, struct bookmark bookmark);
-const char *time_url(struct arena *arena, const char *page, struct bookmark bookmark);
+struct timeline_cursor time_bookmark(const struct request_context *req);
+const char *time_mark(struct arena *arena, struct timeline_cursor cursor);
+const char *time_url(struct arena *arena, const char *page, struct timeline_cursor cursor);
 
 /* Links to the first and earlier pages, and to the later and last; each is nothing at its end. */
 void time_earlier(struct html *out, const char *page, const struct timeline *timeline);

@@ -5,19 +5,19 @@
 #include "base/limits.h"
 #include "store/site/postgres_url.h"
 #include "web/http/body.h"
+#include "web/http/browser_state.h"
 #include "web/http/log.h"
-#include "web/pages/pages.h"
-#include "web/pages/routes.h"
 #include "web/http/rate_limit.h"
 #include "web/http/url.h"
-#include "web/http/browser_state.h"
+#include "web/pages/pages.h"
+#include "web/pages/routes.h"
 
 /* Each new play takes room on the disk, and asks nothing of the client. */
 static const struct throttle new_plays = {"new plays from your address", 300, 10};
 
 struct job {
     struct web *web;
-    struct inquiry inquiry;
+    struct request_context req;
     struct fault fault;
 };
 
@@ -47,44 +47,44 @@ static struct site *need_site(struct web *web, const char *folder)
         return web->site;
     if (!folder || !*folder)
         fault_raise(FAULT_UNAVAILABLE, "LAMPLIGHT_DATA is not set; it must name the site's folder");
-    if (address_in_place_of_folder(folder))
-        fault_raise(FAULT_UNAVAILABLE, "LAMPLIGHT_DATA: %s", address_in_place_of_folder(folder));
+    if (postgres_url_as_folder(folder))
+        fault_raise(FAULT_UNAVAILABLE, "LAMPLIGHT_DATA: %s", postgres_url_as_folder(folder));
     close_site(web);
     web->folder = text_copy(&web->settings, folder);
     if (fault_catch(open_site, web, &fault))
         return web->site;
     if (fault.kind == FAULT_NEWER)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     fault_raise(FAULT_UNAVAILABLE, "LAMPLIGHT_DATA, %s, cannot be used: %s", folder, fault.message);
 }
 
 /* Sets the inquiry's base and path, and returns its query. */
-static const char *read_target(struct inquiry *inquiry)
+static const char *read_target(struct request_context *req)
 {
-    const char *target = inquiry->request->target ? inquiry->request->target : "/";
-    const char *base = url_base(inquiry->arena, inquiry->request->base);
+    const char *target = req->request->target ? req->request->target : "/";
+    const char *base = url_base(req->arena, req->request->base);
     size_t length = strcspn(target, "?");
-    const char *path = text_slice(inquiry->arena, target, length);
+    const char *path = text_slice(req->arena, target, length);
 
     if (!base) {
-        inquiry->advice = "this site is not set up: LAMPLIGHT_BASE is not a plain path";
+        req->advice = "this site is not set up: LAMPLIGHT_BASE is not a plain path";
         fault_raise(FAULT_UNAVAILABLE, "LAMPLIGHT_BASE must be a plain path, such as /games");
     }
-    inquiry->base = base;
+    req->base = base;
     if (!text_starts(path, base) || !strchr("/", path[strlen(base)]))
         fault_raise(FAULT_NOT_FOUND, "there is no such page");
-    inquiry->path = text_equal(path, base) ? "/" : path + strlen(base);
+    req->path = text_equal(path, base) ? "/" : path + strlen(base);
     return target[length] ? target + length + 1 : "";
 }
 
 static void give_site(struct job *job)
 {
-    struct inquiry *inquiry = &job->inquiry;
+    struct request_context *req = &job->req;
 
-    inquiry->advice = "this site is not ready: its folder, LAMPLIGHT_DATA, or its database "
-                      "cannot be used. The server's log says why";
-    inquiry->site = need_site(job->web, inquiry->request->data_folder);
-    inquiry->advice = NULL;
+    req->advice = "this site is not ready: its folder, LAMPLIGHT_DATA, or its database "
+                  "cannot be used. The server's log says why";
+    req->site = need_site(job->web, req->request->data_folder);
+    req->advice = NULL;
 }
 
 static bool is_for_studio(const char *path)
@@ -96,33 +96,33 @@ static bool is_for_studio(const char *path)
 static void answer(void *context)
 {
     struct job *job = context;
-    struct inquiry *inquiry = &job->inquiry;
-    const char *query = read_target(inquiry);
+    struct request_context *req = &job->req;
+    const char *query = read_target(req);
 
-    inquiry->fields = url_fields(inquiry->arena, query, strlen(query));
-    if (job->web->studio && is_for_studio(inquiry->path)) {
+    req->fields = url_fields(req->arena, query, strlen(query));
+    if (job->web->studio && is_for_studio(req->path)) {
         give_site(job);
         if (job->web->before)
-            job->web->before(inquiry);
-        job->web->studio(inquiry);
+            job->web->before(req);
+        job->web->studio(req);
         return;
     }
 
-    const struct route *route = routes_find(inquiry);
-    inquiry->route = route->pattern;
+    const struct route *route = routes_find(req);
+    req->route = route->pattern;
     if (route->guards & READS_BODY)
-        body_read(inquiry, LIMIT_BODY_BYTES);
+        body_read(req, LIMIT_BODY_BYTES);
     if (route->guards & READS_FORM)
-        body_read_form(inquiry, LIMIT_BODY_BYTES);
+        body_read_form(req, LIMIT_BODY_BYTES);
     if (route->guards & NEEDS_SITE)
         give_site(job);
     if (route->guards & NEEDS_SITE && job->web->before)
-        job->web->before(inquiry);
+        job->web->before(req);
     if (route->guards & NEEDS_TOKEN)
-        visitor_check_token(inquiry);
+        visitor_check_token(req);
     if (route->guards & STARTS_PLAY)
-        throttle(inquiry, new_plays, throttle_client(inquiry));
-    route->page(inquiry);
+        throttle(req, new_plays, throttle_client(req));
+    route->page(req);
 }
 
 /* A connection remembers its troubles: a file that was read-only when it was opened, or a write
@@ -135,7 +135,7 @@ static void drop_troubled_site(struct job *job)
         kind != FAULT_UNCERTAIN)
         return;
     close_site(job->web);
-    job->inquiry.site = NULL;
+    job->req.site = NULL;
 }
 
 /* No answer may tell of a write that a power cut could still undo. That includes an error, which
@@ -144,23 +144,23 @@ static void sync_site(void *context)
 {
     struct job *job = context;
 
-    if (job->inquiry.site)
-        site_sync(job->inquiry.site);
+    if (job->req.site)
+        site_sync(job->req.site);
 }
 
 static void answer_fault(void *context)
 {
     struct job *job = context;
 
-    page_error(&job->inquiry, &job->fault);
+    page_error(&job->req, &job->fault);
 }
 
 static void look_over(void *context)
 {
     struct job *job = context;
 
-    if (job->web->after && job->inquiry.site && !is_for_studio(job->inquiry.path))
-        job->web->after(&job->inquiry);
+    if (job->web->after && job->req.site && !is_for_studio(job->req.path))
+        job->web->after(&job->req);
 }
 
 static bool has_header(const struct response *response, const char *name)
@@ -173,15 +173,14 @@ static bool has_header(const struct response *response, const char *name)
 
 static void add_standing_headers(void *context)
 {
-    struct inquiry *inquiry = context;
+    struct request_context *req = context;
 
-    if (!has_header(&inquiry->response, "Content-Security-Policy"))
-        inquiry_header(inquiry, "Content-Security-Policy",
-                       WEB_POLICY("style-src 'self'; img-src 'self'"));
-    inquiry_header(inquiry, "X-Content-Type-Options", "nosniff");
-    inquiry_header(inquiry, "Referrer-Policy", "no-referrer");
-    if (!has_header(&inquiry->response, "Cache-Control"))
-        inquiry_header(inquiry, "Cache-Control", "no-store");
+    if (!has_header(&req->response, "Content-Security-Policy"))
+        req_header(req, "Content-Security-Policy", WEB_POLICY("style-src 'self'; img-src 'self'"));
+    req_header(req, "X-Content-Type-Options", "nosniff");
+    req_header(req, "Referrer-Policy", "no-referrer");
+    if (!has_header(&req->response, "Cache-Control"))
+        req_header(req, "Cache-Control", "no-store");
 }
 
 /* For when there is no memory even to say so properly. */
@@ -217,25 +216,25 @@ static struct response respond(struct job *job)
         return last_resort();
     if (!fault_catch(look_over, job, &fault))
         log_line("error: %s", fault.message);
-    if (!fault_catch(add_standing_headers, &job->inquiry, &fault))
+    if (!fault_catch(add_standing_headers, &job->req, &fault))
         return last_resort();
-    return job->inquiry.response;
+    return job->req.response;
 }
 
 struct response web_handle(struct web *web, const struct request *request)
 {
     struct job job = {
         .web = web,
-        .inquiry = {.arena = &web->arena, .request = request, .base = "", .path = "", .route = "-"},
+        .req = {.arena = &web->arena, .request = request, .base = "", .path = "", .route = "-"},
     };
     double began = log_clock();
     struct response response = respond(&job);
 
-    log_request(request, job.inquiry.route, &response, began);
+    log_request(request, job.req.route, &response, began);
     return response;
 }
 
-void web_forget(struct web *web)
+void web_end_request(struct web *web)
 {
     arena_reset(&web->arena);
 }

@@ -11,12 +11,12 @@
 
 /* What a worker keeps between requests, none of it a player's. A zeroed one is ready to use. */
 struct web {
-    void (*studio)(struct inquiry *inquiry); /* answers the authors' paths; may be null */
+    void (*studio)(struct request_context *req); /* answers the authors' paths; may be null */
 
     /* For a server whose games change under it: called before any page that uses the site, and with
      * the answer to any such page outside the studio. Both may be null. */
-    void (*before)(struct inquiry *inquiry);
-    void (*after)(struct inquiry *inquiry);
+    void (*before)(struct request_context *req);
+    void (*after)(struct request_context *req);
 
     struct arena arena; /* of the request in hand */
     struct site *site;  /* opened by the first request that needs it */
@@ -25,11 +25,11 @@ struct web {
 };
 
 /* Always answers: no fault escapes. Whatever the request changed is on the disk by the time this
- * returns. The response is good until web_forget(). */
+ * returns. The response is good until web_end_request(). */
 struct response web_handle(struct web *web, const struct request *request);
 
 /* Gives back the last request's memory. Call it once the response is sent. */
-void web_forget(struct web *web);
+void web_end_request(struct web *web);
 void web_close(struct web *web);
 
 #endif

@@ -28,7 +28,7 @@ static void open_change(struct buffer *out, const struct draft_change *change)
 
 static void api_list(struct sitting *sitting)
 {
-    struct history_page page = history_view_list(sitting);
+    struct draft_history_page page = history_view_list(sitting);
     struct buffer out = {.arena = sitting->arena};
 
     buffer_add(&out, "{\"changes\":[");
@@ -40,7 +40,7 @@ static void api_list(struct sitting *sitting)
     buffer_add(&out, "],");
     write_number(&out, "earlier", page.earlier);
     buffer_format(&out, ",\"dropped\":%" PRId64 "}", page.dropped);
-    inquiry_reply_json(sitting->inquiry, HTTP_OK, &out);
+    req_reply_json(sitting->req, HTTP_OK, &out);
 }
 
 static const char *diff_text(struct arena *arena, const struct diff *diff)
@@ -73,22 +73,22 @@ static void api_change(struct sitting *sitting)
                       it->diff.truncated || it->comparison == NOT_COMPARED ? "true" : "false");
     }
     buffer_add(&out, "]}");
-    inquiry_reply_json(sitting->inquiry, HTTP_OK, &out);
+    req_reply_json(sitting->req, HTTP_OK, &out);
 }
 
 static void api_undo(struct sitting *sitting)
 {
-    struct undo undo = history_view_undo(sitting);
+    struct draft_undo undo = history_view_undo(sitting);
     struct buffer out = {.arena = sitting->arena};
 
     buffer_add(&out, "{");
-    if (undo.clashes.count) {
+    if (undo.conflicts.count) {
         buffer_format(&out,
                       "\"error\":\"later edits clash with that undo. Nothing was changed\","
                       "\"overwrite\":\"%s\",\"clashes\":[",
                       undo.overwrite);
-        EACH (path, &undo.clashes) {
-            buffer_add(&out, path == undo.clashes.items ? "" : ",");
+        EACH (path, &undo.conflicts) {
+            buffer_add(&out, path == undo.conflicts.items ? "" : ",");
             json_quote(&out, *path);
         }
         buffer_add(&out, "]");
@@ -96,7 +96,7 @@ static void api_undo(struct sitting *sitting)
         write_number(&out, "change", undo.number);
     }
     buffer_add(&out, "}");
-    inquiry_reply_json(sitting->inquiry, undo.clashes.count ? HTTP_CONFLICT : HTTP_OK, &out);
+    req_reply_json(sitting->req, undo.conflicts.count ? HTTP_CONFLICT : HTTP_OK, &out);
 }
 
 const struct studio_route history_api_routes[] = {

@@ -2,8 +2,8 @@
 
 #include "base/limits.h"
 #include "compiler/find_files.h"
-#include "compiler/yaml/source_text.h"
 #include "compiler/media_type.h"
+#include "compiler/yaml/source_text.h"
 #include "web/http/url.h"
 
 /* For one answer. No further file is compared once any of these is used up. */
@@ -16,26 +16,26 @@ const char *history_view_effect(const struct changed_file *file)
     return *file->new_version ? "changed" : "deleted";
 }
 
-struct history_page history_view_list(struct sitting *sitting)
+struct draft_history_page history_view_list(struct sitting *sitting)
 {
     int64_t from = INT64_MAX;
 
-    inquiry_step(sitting->inquiry, "from", &from);
-    return draft_history_list(&sitting->desk, from);
+    req_number(sitting->req, "from", &from);
+    return draft_history_list(&sitting->draft, from);
 }
 
 static int64_t number_asked_for(const struct sitting *sitting)
 {
     int64_t number = 0;
 
-    if (!http_read_count(sitting->inquiry->item, &number))
+    if (!http_read_count(sitting->req->item, &number))
         fault_raise(FAULT_NOT_FOUND, "the draft's history has no such change");
     return number;
 }
 
 struct draft_change history_view_change(struct sitting *sitting)
 {
-    return draft_history_change(&sitting->desk, number_asked_for(sitting));
+    return draft_history_change(&sitting->draft, number_asked_for(sitting));
 }
 
 /* Null if the field is absent or empty. */
@@ -50,14 +50,14 @@ static const char *path_asked_for(const struct sitting *sitting)
  * *bytes_read. */
 static const char *text_of(struct sitting *sitting, const char *version, size_t *bytes_read)
 {
-    struct draft_file file = draft_history_content(&sitting->desk, sitting->arena, version);
-    struct sheet sheet = {.text = ""};
+    struct draft_file file = draft_history_content(&sitting->draft, sitting->arena, version);
+    struct source_text src = {.text = ""};
 
     *bytes_read += file.size;
     if (file.size > LIMIT_EDIT_BYTES)
         return NULL;
-    return file.bytes && sheet_fill(sitting->arena, &sheet, file.bytes, file.size) ? NULL
-                                                                                   : sheet.text;
+    return file.bytes && source_text_decode(sitting->arena, &src, file.bytes, file.size) ? NULL
+                                                                                         : src.text;
 }
 
 struct file_diffs history_view_diffs(struct sitting *sitting, const struct draft_change *change)
@@ -104,19 +104,20 @@ void history_view_send_file(struct sitting *sitting)
     if (!*version)
         fault_raise(FAULT_NOT_FOUND, "there was no such file %s that change", side);
 
-    struct draft_file file = draft_history_content(&sitting->desk, sitting->arena, version);
-    const char *type = files_is_media_name(path) ? sniff_picture(file.bytes, file.size).type : NULL;
+    struct draft_file file = draft_history_content(&sitting->draft, sitting->arena, version);
+    const char *type =
+        files_is_media_name(path) ? media_type_picture(file.bytes, file.size).type : NULL;
     const char *name = strchr(path, '/') ? strrchr(path, '/') + 1 : path;
-    inquiry_header(sitting->inquiry, "Content-Disposition",
-                   text_format(sitting->arena, "attachment; filename*=UTF-8''%s",
-                               url_encode(sitting->arena, name)));
-    inquiry_reply(sitting->inquiry, HTTP_OK, type ? type : "application/octet-stream", file.bytes,
-                  file.size);
+    req_header(sitting->req, "Content-Disposition",
+               text_format(sitting->arena, "attachment; filename*=UTF-8''%s",
+                           url_encode(sitting->arena, name)));
+    req_reply(sitting->req, HTTP_OK, type ? type : "application/octet-stream", file.bytes,
+              file.size);
 }
 
-struct undo history_view_undo(struct sitting *sitting)
+struct draft_undo history_view_undo(struct sitting *sitting)
 {
     sitting_spend(sitting);
-    return draft_history_undo(&sitting->desk, number_asked_for(sitting), path_asked_for(sitting),
+    return draft_history_undo(&sitting->draft, number_asked_for(sitting), path_asked_for(sitting),
                               sitting_field(sitting, "overwrite"));
 }

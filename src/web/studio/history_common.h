@@ -2,15 +2,15 @@
 #ifndef WEB_STUDIO_HISTORY_COMMON_H
 #define WEB_STUDIO_HISTORY_COMMON_H
 
-#include "site/authoring/line_diff.h"
 #include "site/authoring/draft_history.h"
+#include "site/authoring/line_diff.h"
 #include "web/studio/studio_request.h"
 
 /* "added", "changed" or "deleted". */
 const char *history_view_effect(const struct changed_file *file);
 
 /* The page of changes that the field `from` asks for, or else the latest. */
-struct history_page history_view_list(struct sitting *sitting);
+struct draft_history_page history_view_list(struct sitting *sitting);
 
 /* The change that the address names. */
 struct draft_change history_view_change(struct sitting *sitting);
@@ -38,6 +38,6 @@ struct file_diffs history_view_diffs(struct sitting *sitting, const struct draft
 void history_view_send_file(struct sitting *sitting);
 
 /* Undoes the change that the address names, with the fields `path` and `overwrite`. */
-struct undo history_view_undo(struct sitting *sitting);
+struct draft_undo history_view_undo(struct sitting *sitting);
 
 #endif

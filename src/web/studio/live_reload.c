@@ -1,42 +1,42 @@
 #include "web/studio/live_reload.h"
 
-#include "web/studio/studio_layout.h"
 #include "web/studio/studio.h"
+#include "web/studio/studio_layout.h"
 
-static struct sitting sitting_at(struct inquiry *inquiry, const char *slug)
+static struct sitting sitting_at(struct request_context *req, const char *slug)
 {
-    struct sitting sitting = {.inquiry = inquiry, .arena = inquiry->arena, .local = true};
+    struct sitting sitting = {.req = req, .arena = req->arena, .local = true};
 
     sitting_turn_to(&sitting, slug);
     return sitting;
 }
 
-void lookout_rebuild(struct inquiry *inquiry)
+void live_reload_rebuild(struct request_context *req)
 {
     bool wants_game =
-        text_starts(inquiry->route, "/games/*") || text_starts(inquiry->route, "/api/games/*");
+        text_starts(req->route, "/games/*") || text_starts(req->route, "/api/games/*");
 
-    EACH (story, inquiry->request->stories) {
-        struct desk desk = sitting_at(inquiry, story->key).desk;
-        struct build build = desk_build_or_postpone(&desk);
+    EACH (story, req->request->stories) {
+        struct draft draft = sitting_at(req, story->key).draft;
+        struct build build = draft_build_or_postpone(&draft);
 
-        desk_put_on_show(&desk, &build);
-        if (!build.hash && wants_game && text_equal(inquiry->key, story->key))
-            inquiry_refuse(inquiry, HTTP_UNPROCESSABLE,
-                           "this story cannot be played until its errors are mended");
+        draft_serve_build(&draft, &build);
+        if (!build.hash && wants_game && text_equal(req->key, story->key))
+            req_refuse(req, HTTP_UNPROCESSABLE,
+                       "this story cannot be played until its errors are mended");
     }
 }
 
-static void write_errors(struct html *out, struct inquiry *inquiry)
+static void write_errors(struct html *out, struct request_context *req)
 {
-    EACH (story, inquiry->request->stories) {
-        struct sitting sitting = sitting_at(inquiry, story->key);
-        struct build build = desk_build_or_postpone(&sitting.desk);
+    EACH (story, req->request->stories) {
+        struct sitting sitting = sitting_at(req, story->key);
+        struct build build = draft_build_or_postpone(&sitting.draft);
         struct diagnostics errors = {0};
 
         EACH (it, &build.diagnostics)
             if (!it->warning)
-                PUSH(inquiry->arena, &errors, *it);
+                PUSH(req->arena, &errors, *it);
         if (build.postponed)
             frame_diagnostics(out, &sitting, &build.diagnostics, false);
         if (!errors.count)
@@ -48,30 +48,30 @@ static void write_errors(struct html *out, struct inquiry *inquiry)
 }
 
 /* All that a player or an author wrote is escaped, so these tags can only be the page's own. */
-void lookout_annotate(struct inquiry *inquiry)
+void live_reload_annotate(struct request_context *req)
 {
-    struct response *response = &inquiry->response;
+    struct response *response = &req->response;
     static const char doctype[] = "<!doctype html>";
 
     if (response->size < strlen(doctype) || memcmp(response->body, doctype, strlen(doctype)) != 0)
         return;
 
-    const char *page = text_slice(inquiry->arena, response->body, response->size);
+    const char *page = text_slice(req->arena, response->body, response->size);
     const char *head_end = strstr(page, "</head>");
     const char *content = head_end ? strstr(head_end, "<main") : NULL;
-    struct html out = {{.arena = inquiry->arena}};
+    struct html out = {{.arena = req->arena}};
     if (!content)
         return;
 
     buffer_add_bytes(&out.markup, page, (size_t)(head_end - page));
-    layout_style(&out, inquiry, "studio/live-reload.css");
-    layout_script(&out, inquiry, "studio/live-reload.js");
+    layout_style(&out, req, "studio/live-reload.css");
+    layout_script(&out, req, "studio/live-reload.js");
     buffer_add_bytes(&out.markup, head_end, (size_t)(content - head_end));
     html(&out,
          "<section id=\"lookout\" aria-label=\"Errors in your story\" aria-live=\"polite\" "
          "data-from=\"%s/studio/errors\">",
-         inquiry->base);
-    write_errors(&out, inquiry);
+         req->base);
+    write_errors(&out, req);
     html(&out, "</section>\n");
     buffer_add(&out.markup, content);
     response->body = out.markup.bytes;
@@ -85,12 +85,12 @@ static void page_lookout(struct sitting *sitting)
 
     if (!sitting->local)
         fault_raise(FAULT_NOT_FOUND, "there is no such page");
-    write_errors(&out, sitting->inquiry);
-    inquiry_reply(sitting->inquiry, HTTP_OK, "text/html; charset=utf-8", buffer_text(&out.markup),
-                  out.markup.length);
+    write_errors(&out, sitting->req);
+    req_reply(sitting->req, HTTP_OK, "text/html; charset=utf-8", buffer_text(&out.markup),
+              out.markup.length);
 }
 
-const struct studio_route lookout_routes[] = {
+const struct studio_route live_reload_routes[] = {
     {"GET", "/studio/errors", page_lookout, FOR_AUTHORS, TAKES_NOTHING},
     {0},
 };

@@ -5,10 +5,10 @@
 #include "web/http/request_context.h"
 
 /* Builds and publishes each story that has changed. One with errors stays as it last was. */
-void lookout_rebuild(struct inquiry *inquiry);
+void live_reload_rebuild(struct request_context *req);
 
 /* If the answer is a page, puts the stories' errors at its top, with a script that keeps them true.
  */
-void lookout_annotate(struct inquiry *inquiry);
+void live_reload_annotate(struct request_context *req);
 
 #endif

@@ -1,8 +1,8 @@
 /* Signing up, in and out; and an author's own account. */
 #include "site/authoring/accounts.h"
-#include "web/studio/studio_layout.h"
-#include "web/studio/studio.h"
 #include "web/http/rate_limit.h"
+#include "web/studio/studio.h"
+#include "web/studio/studio_layout.h"
 
 /* A name's own limit is the loosest, so that a stranger cannot easily lock its author out. */
 static const struct throttle guesses_at_a_name = {"wrong passwords", 5, 15},
@@ -12,7 +12,7 @@ static const struct throttle guesses_at_a_name = {"wrong passwords", 5, 15},
 
 static const char *address_of(const struct sitting *sitting, const char *path)
 {
-    return text_format(sitting->arena, "%s/studio%s", sitting->inquiry->base, path);
+    return text_format(sitting->arena, "%s/studio%s", sitting->req->base, path);
 }
 
 static struct html open_page(struct sitting *sitting, const char *title, const char *problem)
@@ -30,7 +30,7 @@ static void write_name(struct html *out, const struct sitting *sitting)
     html(out,
          "<label>Name <input name=\"name\" value=\"%s\" required maxlength=\"%d\" "
          "autocomplete=\"username\" autocapitalize=\"none\"></label>\n",
-         sitting_field(sitting, "name"), LOGIN_MOST_NAME);
+         sitting_field(sitting, "name"), ACCOUNT_MOST_NAME);
 }
 
 static void write_password(struct html *out)
@@ -44,35 +44,35 @@ static void write_new_password(struct html *out, const char *label, const char *
     html(out,
          "<label>%s <small>At least %d characters</small> <input name=\"%s\" type=\"password\" "
          "required minlength=\"%d\" autocomplete=\"new-password\"></label>\n",
-         label, LOGIN_LEAST_PASSWORD, field, LOGIN_LEAST_PASSWORD);
+         label, ACCOUNT_LEAST_PASSWORD, field, ACCOUNT_LEAST_PASSWORD);
 }
 
 /* Each try is counted before it is made, so that many at once cannot slip past the limit. */
 static struct author check_password(struct sitting *sitting, const char *name)
 {
-    struct inquiry *inquiry = sitting->inquiry;
-    const char *key = login_key(sitting->arena, name);
-    const char *client = throttle_client(inquiry);
+    struct request_context *req = sitting->req;
+    const char *key = account_key(sitting->arena, name);
+    const char *client = throttle_client(req);
     const char *both = text_format(sitting->arena, "%s %s", client, key);
     struct author author;
 
     /* A password that the host has just made cannot be guessed, so no limit need keep it out. */
-    if (login_bearer(inquiry->site, sitting->arena, PASS_RESET, sitting_field(sitting, "password"),
-                     &author) &&
-        text_equal(login_key(sitting->arena, author.name), key)) {
-        throttle_clear(inquiry, guesses_at_a_name, both);
-        throttle_clear(inquiry, guesses_by_all, key);
+    if (credential_owner(req->site, sitting->arena, CREDENTIAL_RESET,
+                         sitting_field(sitting, "password"), &author) &&
+        text_equal(account_key(sitting->arena, author.name), key)) {
+        throttle_clear(req, guesses_at_a_name, both);
+        throttle_clear(req, guesses_by_all, key);
         return author;
     }
-    throttle(inquiry, guesses_by_a_client, client);
-    throttle(inquiry, guesses_at_a_name, both);
-    throttle(inquiry, guesses_by_all, key);
-    if (!login_check(inquiry->site, sitting->arena, name, sitting_field(sitting, "password"),
-                     &author))
-        inquiry_refuse(inquiry, HTTP_FORBIDDEN, "that name and password do not go together");
-    throttle_refund(inquiry, guesses_by_a_client, client);
-    throttle_refund(inquiry, guesses_at_a_name, both);
-    throttle_refund(inquiry, guesses_by_all, key);
+    throttle(req, guesses_by_a_client, client);
+    throttle(req, guesses_at_a_name, both);
+    throttle(req, guesses_by_all, key);
+    if (!account_check(req->site, sitting->arena, name, sitting_field(sitting, "password"),
+                       &author))
+        req_refuse(req, HTTP_FORBIDDEN, "that name and password do not go together");
+    throttle_refund(req, guesses_by_a_client, client);
+    throttle_refund(req, guesses_at_a_name, both);
+    throttle_refund(req, guesses_by_all, key);
     return author;
 }
 
@@ -80,11 +80,11 @@ static struct author check_password(struct sitting *sitting, const char *name)
 static bool let_in(struct sitting *sitting, void (*work)(void *context), const char **problem,
                    enum http_status *status)
 {
-    if (!sitting->local && text_equal(sitting->inquiry->request->method, "POST"))
+    if (!sitting->local && text_equal(sitting->req->request->method, "POST"))
         *problem = sitting_try(sitting, work, sitting, status);
     if (*problem || (!sitting->author.id && !sitting->local))
         return false;
-    inquiry_redirect(sitting->inquiry, address_of(sitting, ""));
+    req_redirect(sitting->req, address_of(sitting, ""));
     return true;
 }
 
@@ -114,18 +114,18 @@ static void page_sign_in(struct sitting *sitting)
          "<p>New here? <a href=\"%s\">Sign up</a>. Lost your password? The host can reset it.</p>\n"
          "</main>\n",
          address_of(sitting, "/sign-up"));
-    layout_send(&out, sitting->inquiry, status);
+    layout_send(&out, sitting->req, status);
 }
 
 static void sign_up(void *context)
 {
     struct sitting *sitting = context;
-    struct inquiry *inquiry = sitting->inquiry;
+    struct request_context *req = sitting->req;
 
-    throttle(inquiry, sign_ups, throttle_client(inquiry));
+    throttle(req, sign_ups, throttle_client(req));
     sitting->author =
-        login_sign_up(inquiry->site, sitting->arena, sitting_field(sitting, "name"),
-                      sitting_field(sitting, "password"), sitting_field(sitting, "invitation"));
+        account_create(req->site, sitting->arena, sitting_field(sitting, "name"),
+                       sitting_field(sitting, "password"), sitting_field(sitting, "invitation"));
     sitting_sign_in(sitting, &sitting->author);
 }
 
@@ -141,7 +141,7 @@ static void page_sign_up(struct sitting *sitting)
     frame_form(&out, sitting, address_of(sitting, "/sign-up"));
     write_name(&out, sitting);
     write_new_password(&out, "Password", "password");
-    if (!login_is_open(sitting->inquiry->site, sitting->arena))
+    if (!account_sign_up_is_open(sitting->req->site, sitting->arena))
         html(&out,
              "<label>Invitation <small>This site takes authors by invitation. Ask its host, who "
              "makes one with <code>lamplight host invite</code>.</small> <input "
@@ -152,7 +152,7 @@ static void page_sign_up(struct sitting *sitting)
          "<button class=\"button\">Sign up</button>\n</form>\n"
          "<p>Have an account? <a href=\"%s\">Sign in</a>.</p>\n</main>\n",
          address_of(sitting, "/sign-in"));
-    layout_send(&out, sitting->inquiry, status);
+    layout_send(&out, sitting->req, status);
 }
 
 /* A token may not be used to get a better one, nor a password. */
@@ -161,14 +161,14 @@ static void need_account(const struct sitting *sitting)
     if (sitting->local)
         fault_raise(FAULT_NOT_FOUND, "a story that is served from its own files needs no account");
     if (sitting->by_token)
-        inquiry_refuse(sitting->inquiry, HTTP_FORBIDDEN, "a token cannot be used for this");
+        req_refuse(sitting->req, HTTP_FORBIDDEN, "a token cannot be used for this");
 }
 
 static void page_sign_out(struct sitting *sitting)
 {
     need_account(sitting);
     sitting_sign_out(sitting);
-    inquiry_redirect(sitting->inquiry, address_of(sitting, "/sign-in"));
+    req_redirect(sitting->req, address_of(sitting, "/sign-in"));
 }
 
 static void show_account(struct sitting *sitting, enum http_status status, const char *problem,
@@ -176,7 +176,7 @@ static void show_account(struct sitting *sitting, enum http_status status, const
 {
     struct html out = open_page(sitting, sitting->author.name, problem);
 
-    if (inquiry_field(sitting->inquiry, "changed"))
+    if (req_field(sitting->req, "changed"))
         html(&out, "<p class=\"news\">Your password has been changed.</p>\n");
     frame_form(&out, sitting, address_of(sitting, "/sign-out"));
     html(&out, "<button class=\"button quiet\">Sign out</button>\n</form>\n"
@@ -187,7 +187,7 @@ static void show_account(struct sitting *sitting, enum http_status status, const
              "<code id=\"token\">%s</code></p>\n"
              "<pre>curl -H \"Authorization: Bearer TOKEN\" -F file=@game.db \\\n"
              "  https://THIS-SITE%s/api/studio/games/ADDRESS</pre>\n",
-             token, sitting->inquiry->base);
+             token, sitting->req->base);
     html(&out, "<p>A token lets a script upload and release your games. It lasts a year, or until "
                "you make another or change your password.</p>\n");
     frame_form(&out, sitting, address_of(sitting, "/account/token"));
@@ -195,12 +195,12 @@ static void show_account(struct sitting *sitting, enum http_status status, const
          "<input type=\"hidden\" name=\"replaces\" value=\"%s\">"
          "<button class=\"button quiet\">Make a new token</button>\n</form>\n"
          "<h2>Change your password</h2>\n",
-         login_token_version(sitting->inquiry->site, sitting->arena, sitting->author.id));
+         account_token_version(sitting->req->site, sitting->arena, sitting->author.id));
     frame_form(&out, sitting, address_of(sitting, "/account/password"));
     write_password(&out);
     write_new_password(&out, "New password", "new");
     html(&out, "<button class=\"button quiet\">Change it</button>\n</form>\n</main>\n");
-    layout_send(&out, sitting->inquiry, status);
+    layout_send(&out, sitting->req, status);
 }
 
 static void page_account(struct sitting *sitting)
@@ -213,15 +213,15 @@ static void page_account(struct sitting *sitting)
  * the token that the form replaces, so the same form always gives the same token. */
 static void page_token(struct sitting *sitting)
 {
-    struct inquiry *inquiry = sitting->inquiry;
-    const char *replaces = inquiry_field(inquiry, "replaces");
+    struct request_context *req = sitting->req;
+    const char *replaces = req_field(req, "replaces");
 
     need_account(sitting);
     if (!replaces)
-        replaces = login_token_version(inquiry->site, sitting->arena, sitting->author.id);
+        replaces = account_token_version(req->site, sitting->arena, sitting->author.id);
 
     const char *token = sitting_derive_secret(sitting, replaces);
-    if (login_replace_token(inquiry->site, sitting->arena, sitting->author.id, replaces, token))
+    if (account_replace_token(req->site, sitting->arena, sitting->author.id, replaces, token))
         show_account(sitting, HTTP_OK, NULL, token);
     else
         show_account(sitting, HTTP_CONFLICT,
@@ -234,8 +234,8 @@ static void change_password(void *context)
     struct sitting *sitting = context;
 
     check_password(sitting, sitting->author.name);
-    login_set_password(sitting->inquiry->site, sitting->arena, sitting->author.name,
-                       sitting_field(sitting, "new"));
+    account_set_password(sitting->req->site, sitting->arena, sitting->author.name,
+                         sitting_field(sitting, "new"));
     sitting_sign_in(sitting, &sitting->author);
 }
 
@@ -249,7 +249,7 @@ static void page_password(struct sitting *sitting)
     if (problem)
         show_account(sitting, status, problem, NULL);
     else
-        inquiry_redirect(sitting->inquiry, address_of(sitting, "/account?changed"));
+        req_redirect(sitting->req, address_of(sitting, "/account?changed"));
 }
 
 const struct studio_route door_routes[] = {

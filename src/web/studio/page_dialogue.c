@@ -1,15 +1,15 @@
 /* The dialogue editor's page, and the routes that its script calls. */
-#include "site/authoring/dialogue_source.h"
 #include "site/authoring/dialogue_preview.h"
+#include "site/authoring/dialogue_source.h"
 #include "web/studio/editor_session.h"
-#include "web/studio/studio_layout.h"
 #include "web/studio/studio.h"
+#include "web/studio/studio_layout.h"
 
 static void page_editor(struct sitting *sitting)
 {
     struct html out = frame_head(sitting, "Dialogue");
 
-    layout_style(&out, sitting->inquiry, "studio/dialogue.css");
+    layout_style(&out, sitting->req, "studio/dialogue.css");
     frame_editor(&out, sitting, "dialogue");
     frame_body(&out, sitting, "dialogue");
     editor_session_open_main(&out, sitting, "dialogue");
@@ -17,7 +17,7 @@ static void page_editor(struct sitting *sitting)
          "<h1 class=\"unseen\">Dialogue</h1>\n"
          "<noscript><p class=\"problem\">The dialogue editor needs JavaScript.</p></noscript>\n"
          "</main>\n");
-    layout_send(&out, sitting->inquiry, HTTP_OK);
+    layout_send(&out, sitting->req, HTTP_OK);
 }
 
 static void reply(struct sitting *sitting, const char *json)
@@ -25,14 +25,14 @@ static void reply(struct sitting *sitting, const char *json)
     struct buffer out = {.arena = sitting->arena};
 
     buffer_add(&out, json);
-    inquiry_reply_json(sitting->inquiry, HTTP_OK, &out);
+    req_reply_json(sitting->req, HTTP_OK, &out);
 }
 
 static const char *survey(struct sitting *sitting)
 {
-    struct build build = desk_build_or_postpone(&sitting->desk);
+    struct build build = draft_build_or_postpone(&sitting->draft);
 
-    return folio_survey(&sitting->desk, &build);
+    return dialogue_source_read(&sitting->draft, &build);
 }
 
 static void api_survey(struct sitting *sitting)
@@ -48,12 +48,13 @@ static void api_save(struct sitting *sitting)
 
     sitting_spend(sitting);
 
-    struct draft_files edits = folio_edits(sitting->arena, sitting_field(sitting, "files"));
-    if (!desk_write(&sitting->desk, &edits))
-        inquiry_refuse(sitting->inquiry, HTTP_CONFLICT,
-                       "a file has been changed elsewhere since it was read. Nothing was saved");
-    sitting->inquiry->advice = "your changes were saved, but the server cannot show them just now. "
-                               "Save again, or reload";
+    struct draft_files edits =
+        dialogue_source_edits(sitting->arena, sitting_field(sitting, "files"));
+    if (!draft_write(&sitting->draft, &edits))
+        req_refuse(sitting->req, HTTP_CONFLICT,
+                   "a file has been changed elsewhere since it was read. Nothing was saved");
+    sitting->req->advice = "your changes were saved, but the server cannot show them just now. "
+                           "Save again, or reload";
     EACH (edit, &edits)
         PUSH(sitting->arena, &versions, text_format(sitting->arena, "\"%s\"", edit->version));
     reply(sitting, text_format(sitting->arena, "{\"versions\":[%s],\"survey\":%s}",
@@ -65,10 +66,10 @@ static struct build sound_build(struct sitting *sitting)
 {
     sitting_spend(sitting);
 
-    struct build build = desk_build(&sitting->desk);
+    struct build build = draft_build(&sitting->draft);
     if (build.diagnostics.error_count)
-        inquiry_refuse(sitting->inquiry, HTTP_UNPROCESSABLE,
-                       "the story has errors, which must be mended first");
+        req_refuse(sitting->req, HTTP_UNPROCESSABLE,
+                   "the story has errors, which must be mended first");
     return build;
 }
 
@@ -76,8 +77,8 @@ static void api_simulate(struct sitting *sitting)
 {
     struct build build = sound_build(sitting);
 
-    reply(sitting, rehearsal_play(sitting->arena, desk_game(&sitting->desk, &build),
-                                  sitting_field(sitting, "plan")));
+    reply(sitting, dialogue_preview_play(sitting->arena, draft_game(&sitting->draft, &build),
+                                         sitting_field(sitting, "plan")));
 }
 
 static void api_import(struct sitting *sitting)
@@ -88,17 +89,16 @@ static void api_import(struct sitting *sitting)
         fault_raise(FAULT_INPUT, "no script was sent, or it is empty");
     script.path = *script.path ? script.path : "script.txt";
     sitting_spend(sitting);
-    reply(sitting, folio_import(sitting->arena, &script));
+    reply(sitting, dialogue_source_import(sitting->arena, &script));
 }
 
 static void page_inventory(struct sitting *sitting)
 {
     sound_build(sitting);
 
-    const char *csv = folio_inventory(&sitting->desk);
-    inquiry_header(sitting->inquiry, "Content-Disposition",
-                   "attachment; filename=\"inventory.csv\"");
-    inquiry_reply(sitting->inquiry, HTTP_OK, "text/csv; charset=utf-8", csv, strlen(csv));
+    const char *csv = dialogue_source_csv(&sitting->draft);
+    req_header(sitting->req, "Content-Disposition", "attachment; filename=\"inventory.csv\"");
+    req_reply(sitting->req, HTTP_OK, "text/csv; charset=utf-8", csv, strlen(csv));
 }
 
 const struct studio_route dialogue_routes[] = {

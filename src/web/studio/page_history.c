@@ -3,16 +3,16 @@
 
 #include "base/limits.h"
 #include "compiler/find_files.h"
-#include "web/studio/studio_layout.h"
+#include "web/http/url.h"
 #include "web/studio/history_common.h"
 #include "web/studio/studio.h"
-#include "web/http/url.h"
+#include "web/studio/studio_layout.h"
 
 static struct html open_page(struct sitting *sitting, const char *title)
 {
     struct html out = frame_head(sitting, title);
 
-    layout_style(&out, sitting->inquiry, "studio/history.css");
+    layout_style(&out, sitting->req, "studio/history.css");
     frame_body(&out, sitting, "history");
     html(&out, "<main class=\"history\">\n<h1>%s</h1>\n", title);
     return out;
@@ -21,7 +21,7 @@ static struct html open_page(struct sitting *sitting, const char *title)
 static void close_page(struct html *out, struct sitting *sitting, enum http_status status)
 {
     html(out, "</main>\n");
-    layout_send(out, sitting->inquiry, status);
+    layout_send(out, sitting->req, status);
 }
 
 static const char *url_of_change(const struct sitting *sitting, int64_t number)
@@ -40,7 +40,7 @@ static void write_number_and_time(struct html *out, const struct draft_change *c
 
 static void page_list(struct sitting *sitting)
 {
-    struct history_page page = history_view_list(sitting);
+    struct draft_history_page page = history_view_list(sitting);
     struct html out = open_page(sitting, "History");
 
     if (page.changes.count)
@@ -161,7 +161,7 @@ static void page_change(struct sitting *sitting)
     show_change(sitting, NULL, NULL, HTTP_OK);
 }
 
-static void ask_to_overwrite(struct sitting *sitting, const struct undo *undo)
+static void ask_to_overwrite(struct sitting *sitting, const struct draft_undo *undo)
 {
     struct draft_change change = history_view_change(sitting);
     struct html out = open_page(sitting, "Overwrite later edits?");
@@ -170,7 +170,7 @@ static void ask_to_overwrite(struct sitting *sitting, const struct undo *undo)
          "<p>Nothing has been changed yet. These files have been edited since change %lld (%s), in "
          "ways that cannot be kept if it is undone:</p>\n<ul class=\"paths\" id=\"clashes\">\n",
          (long long)change.number, change.summary);
-    EACH (path, &undo->clashes)
+    EACH (path, &undo->conflicts)
         html(&out, "<li>%s</li>\n", *path);
     html(&out, "</ul>\n<p>They can be put back whole, as they were before that change. What is in "
                "them now will stay in the history.</p>\n");
@@ -185,7 +185,7 @@ static void ask_to_overwrite(struct sitting *sitting, const struct undo *undo)
 
 struct undo_attempt {
     struct sitting *sitting;
-    struct undo undo;
+    struct draft_undo undo;
 };
 
 static void try_undo(void *context)
@@ -203,12 +203,12 @@ static void page_undo(struct sitting *sitting)
 
     if (problem)
         show_change(sitting, problem, NULL, status);
-    else if (attempt.undo.clashes.count)
+    else if (attempt.undo.conflicts.count)
         ask_to_overwrite(sitting, &attempt.undo);
     else if (!attempt.undo.number)
         show_change(sitting, NULL, "That has been undone already.", HTTP_OK);
     else
-        inquiry_redirect(sitting->inquiry, url_of_change(sitting, attempt.undo.number));
+        req_redirect(sitting->req, url_of_change(sitting, attempt.undo.number));
 }
 
 const struct studio_route history_page_routes[] = {

@@ -1,8 +1,8 @@
 /* Starting a game from a template. */
-#include "site/authoring/starter_stories.h"
 #include "base/limits.h"
-#include "web/studio/studio_layout.h"
+#include "site/authoring/starter_stories.h"
 #include "web/studio/studio.h"
+#include "web/studio/studio_layout.h"
 
 enum { MOST_TITLE_BYTES = 200 };
 
@@ -10,7 +10,7 @@ static void write_form(struct html *out, struct sitting *sitting)
 {
     const char *chosen = sitting_field(sitting, "template");
 
-    frame_form(out, sitting, text_format(sitting->arena, "%s/studio/new", sitting->inquiry->base));
+    frame_form(out, sitting, text_format(sitting->arena, "%s/studio/new", sitting->req->base));
     html(out,
          "<label>Title <input name=\"title\" value=\"%s\" maxlength=\"%d\" required></label>\n"
          "<label>Address <small>Optional. Its page will be /games/ADDRESS.</small> "
@@ -18,12 +18,12 @@ static void write_form(struct html *out, struct sitting *sitting)
          "<fieldset class=\"templates\"><legend>Start from</legend>\n",
          sitting_field(sitting, "title"), MOST_TITLE_BYTES, sitting_field(sitting, "slug"),
          LIMIT_ID_BYTES);
-    for (const struct story_template *it = templates; it->name; it++)
+    for (const struct starter_story *it = starter_stories; it->name; it++)
         html(out,
              "<label><input type=\"radio\" name=\"template\" value=\"%s\"%s> <b>%s</b> "
              "<small>%s</small></label>\n",
-             it->name, it == templates || text_equal(it->name, chosen) ? " checked" : "", it->label,
-             it->summary);
+             it->name, it == starter_stories || text_equal(it->name, chosen) ? " checked" : "",
+             it->label, it->summary);
     html(out, "</fieldset>\n<button class=\"button\">Start writing</button>\n</form>\n");
 }
 
@@ -31,7 +31,7 @@ static void show(struct sitting *sitting, const char *problem, enum http_status 
 {
     struct html out = frame_head(sitting, "A new game");
 
-    layout_style(&out, sitting->inquiry, "studio/writing.css");
+    layout_style(&out, sitting->req, "studio/writing.css");
     frame_body(&out, sitting, NULL);
     html(&out, "<main class=\"narrow\">\n<h1>A new game</h1>\n");
     frame_problem(&out, problem);
@@ -41,7 +41,7 @@ static void show(struct sitting *sitting, const char *problem, enum http_status 
     else
         write_form(&out, sitting);
     html(&out, "</main>\n");
-    layout_send(&out, sitting->inquiry, status);
+    layout_send(&out, sitting->req, status);
 }
 
 static void page_new_game(struct sitting *sitting)
@@ -49,9 +49,9 @@ static void page_new_game(struct sitting *sitting)
     show(sitting, NULL, HTTP_OK);
 }
 
-static const struct story_template *template_named(const char *name)
+static const struct starter_story *template_named(const char *name)
 {
-    for (const struct story_template *it = templates; it->name; it++)
+    for (const struct starter_story *it = starter_stories; it->name; it++)
         if (!*name || text_equal(it->name, name))
             return it;
     fault_raise(FAULT_INPUT, "there is no such template");
@@ -84,16 +84,16 @@ static void start(void *context)
     if (!*title || strlen(title) > MOST_TITLE_BYTES)
         fault_raise(FAULT_INPUT, "a game needs a title, of up to %d bytes", MOST_TITLE_BYTES);
     sitting_turn_to(sitting, *slug ? slug : site_slug_from(arena, title));
-    if (desk_exists(&sitting->desk))
+    if (draft_exists(&sitting->draft))
         fault_raise(FAULT_INPUT, "you have a game at the address \"%s\" already. Choose another",
-                    sitting->desk.slug);
+                    sitting->draft.slug);
     sitting_spend(sitting);
 
     struct source_files files =
-        template_fill(arena, template_named(sitting_field(sitting, "template")), title);
+        starter_files(arena, template_named(sitting_field(sitting, "template")), title);
     files = for_the_browser(arena, &files);
 
-    struct build build = desk_start(&sitting->desk, &files);
+    struct build build = draft_create(&sitting->draft, &files);
     EACH (it, &build.diagnostics)
         if (!it->warning)
             fault_raise(FAULT_INPUT, "that title cannot be used: %s", it->message);
@@ -108,7 +108,7 @@ static void page_start_game(struct sitting *sitting)
     if (problem)
         show(sitting, problem, status);
     else
-        inquiry_redirect(sitting->inquiry, text_format(sitting->arena, "%s/write", turned.url));
+        req_redirect(sitting->req, text_format(sitting->arena, "%s/write", turned.url));
 }
 
 const struct studio_route new_game_routes[] = {

@@ -4,8 +4,8 @@
 
 #include "site/authoring/releases.h"
 #include "site/play/game_access.h"
-#include "web/studio/page_upload.h"
 #include "web/http/url.h"
+#include "web/studio/page_upload.h"
 
 struct tab {
     struct html out;
@@ -42,7 +42,7 @@ static void write_draft(struct tab *tab)
         html(out, "<p>It is the same as release %d.</p>\n", tab->draft_number);
     else
         html(out, "<p>It is ready to release. Until then, only you can see it.</p>\n");
-    if (!faulty && tab->game.standing == STANDING_GOOD) {
+    if (!faulty && tab->game.status == RELEASE_AVAILABLE) {
         frame_form(out, sitting, text_format(sitting->arena, "%s/releases", sitting->url));
         html(out, "<p class=\"deeds\"><button class=\"button\" name=\"to\" value=\"public\">"
                   "Publish</button>\n<button class=\"button quiet\" name=\"to\" value=\"testers\">"
@@ -66,7 +66,7 @@ static void write_public(struct tab *tab)
 {
     struct html *out = &tab->out;
     const struct stored_game *game = &tab->game;
-    const char *url = url_of_game(tab->sitting->arena, tab->sitting->inquiry->base, game->slug);
+    const char *url = url_of_game(tab->sitting->arena, tab->sitting->req->base, game->slug);
 
     html(out, "<h2>The public</h2>\n");
     if (game->release)
@@ -94,18 +94,18 @@ static void write_testers(struct tab *tab)
     struct html *out = &tab->out;
 
     html(out, "<h2>Testers</h2>\n");
-    if (!tab->game.trial) {
+    if (!tab->game.tester_release) {
         html(out, "<p>There is no testers’ link. Releasing to testers makes one.</p>\n");
         return;
     }
 
     const char *url =
-        url_of_trial(tab->sitting->inquiry->arena, tab->sitting->inquiry->base, tab->game.link);
+        url_for_testers(tab->sitting->req->arena, tab->sitting->req->base, tab->game.link);
     html(out,
          "<p>Anyone who has this link can play release %d. Hold or right-click it to copy it.</p>\n"
          "<p class=\"secret\"><a id=\"testers\" href=\"%s\">%s</a></p>\n<div class=\"deeds\">\n",
-         tab->game.trial_number, url, url);
-    if (tab->game.standing == STANDING_GOOD)
+         tab->game.tester_number, url, url);
+    if (tab->game.status == RELEASE_AVAILABLE)
         write_button(tab, "link", NULL, NULL, "Make a new link");
     write_button(tab, "withdraw", "from", "testers", "Withdraw the link");
     html(out, "</div>\n");
@@ -116,7 +116,7 @@ static void write_choice(struct tab *tab, int number, int current, const char *t
 {
     if (number == current)
         html(&tab->out, "<b>With %s%s</b> ", text_equal(to, "public") ? "the " : "", to);
-    else if (tab->game.standing == STANDING_GOOD)
+    else if (tab->game.status == RELEASE_AVAILABLE)
         html(&tab->out,
              "<button class=\"button quiet small\" name=\"to\" value=\"%s\" "
              "aria-label=\"%s: release %d\">%s</button> ",
@@ -137,7 +137,7 @@ static void write_release(struct tab *tab, const struct release *release)
     html(&tab->out, "<input type=\"hidden\" name=\"release\" value=\"%d\">\n", release->number);
     write_choice(tab, release->number, game->release_number, "public",
                  release->number < game->release_number ? "Roll back to this" : "Make public");
-    write_choice(tab, release->number, game->trial_number, "testers", "Give to testers");
+    write_choice(tab, release->number, game->tester_number, "testers", "Give to testers");
     html(&tab->out, "</form></li>\n");
 }
 
@@ -157,7 +157,7 @@ static struct html open_page(struct sitting *sitting, const char *title, const c
 {
     struct html out = frame_head(sitting, title);
 
-    layout_style(&out, sitting->inquiry, "studio/releases.css");
+    layout_style(&out, sitting->req, "studio/releases.css");
     frame_body(&out, sitting, "");
     html(&out, "<main class=\"narrow\">\n<h1>%s</h1>\n", heading);
     return out;
@@ -170,19 +170,19 @@ bool release_page_is_faulty(const struct build *build)
 
 void release_page_show(struct sitting *sitting, const char *problem, enum http_status status)
 {
-    const struct desk *desk = &sitting->desk;
-    struct tab tab = {.sitting = sitting, .build = desk_build_or_postpone(desk)};
+    const struct draft *draft = &sitting->draft;
+    struct tab tab = {.sitting = sitting, .build = draft_build_or_postpone(draft)};
     struct html *out = &tab.out;
 
-    tab.game = edition_of(desk->site, desk->arena, desk->slug);
-    tab.releases = press_releases(desk);
+    tab.game = access_of(draft->site, draft->arena, draft->slug);
+    tab.releases = releases_list(draft);
     EACH (release, &tab.releases)
         if (text_equal(release->hash, tab.build.hash))
             tab.draft_number = release->number;
 
     *out = open_page(sitting, "Releases", tab.build.title);
     frame_problem(out, problem);
-    if (tab.game.standing == STANDING_TAKEN_DOWN)
+    if (tab.game.status == RELEASE_TAKEN_DOWN)
         frame_problem(out, "The site’s host has taken this game down. Nobody can play it, and you "
                            "cannot release it, until the host puts it back. Nothing has been "
                            "deleted, and you can still edit and download the draft.");
@@ -197,7 +197,7 @@ void release_page_show(struct sitting *sitting, const char *problem, enum http_s
              sitting->url);
     }
     html(out, "</main>\n");
-    layout_send(out, sitting->inquiry, status);
+    layout_send(out, sitting->req, status);
 }
 
 void release_page_confirm(struct sitting *sitting, const char *problem, enum http_status status)
@@ -217,6 +217,6 @@ void release_page_confirm(struct sitting *sitting, const char *problem, enum htt
          "<label>Type “%s” to confirm <input name=\"confirm\" autocapitalize=\"none\" "
          "autocomplete=\"off\" required></label>\n"
          "<button class=\"button\">Delete the game</button>\n</form>\n</main>\n",
-         sitting->desk.slug);
-    layout_send(&out, sitting->inquiry, status);
+         sitting->draft.slug);
+    layout_send(&out, sitting->req, status);
 }

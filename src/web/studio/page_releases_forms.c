@@ -1,12 +1,12 @@
 /* Releasing, withdrawing and deleting. Each deed has a form and a route for scripts. */
-#include "site/authoring/sandboxed_build.h"
-#include "site/authoring/releases.h"
 #include "base/json.h"
+#include "site/authoring/releases.h"
+#include "site/authoring/sandboxed_build.h"
 #include "site/play/game_access.h"
+#include "web/http/url.h"
+#include "web/pages/pages.h"
 #include "web/studio/page_releases.h"
 #include "web/studio/studio.h"
-#include "web/pages/pages.h"
-#include "web/http/url.h"
 
 struct deed {
     struct sitting *sitting;
@@ -31,7 +31,7 @@ static enum audience audience_in(const struct sitting *sitting, const char *name
 
 static const char *hash_of_release(const struct sitting *sitting, int64_t number)
 {
-    struct releases releases = press_releases(&sitting->desk);
+    struct releases releases = releases_list(&sitting->draft);
 
     EACH (release, &releases)
         if (release->number == number)
@@ -41,12 +41,12 @@ static const char *hash_of_release(const struct sitting *sitting, int64_t number
 
 static const char *hash_of_draft(struct deed *deed)
 {
-    struct build build = desk_build(&deed->sitting->desk);
+    struct build build = draft_build(&deed->sitting->draft);
 
     if (release_page_is_faulty(&build)) {
         deed->faults = build.diagnostics;
-        inquiry_refuse(deed->sitting->inquiry, HTTP_UNPROCESSABLE,
-                       "the draft has errors, so it was not released");
+        req_refuse(deed->sitting->req, HTTP_UNPROCESSABLE,
+                   "the draft has errors, so it was not released");
     }
     return build.hash;
 }
@@ -57,48 +57,48 @@ static void release(void *context)
     struct sitting *sitting = deed->sitting;
     enum audience audience = audience_in(sitting, "to");
     int64_t number = 0;
-    bool earlier = inquiry_step(sitting->inquiry, "release", &number);
+    bool earlier = req_number(sitting->req, "release", &number);
 
     sitting_spend(sitting);
-    press_release(&sitting->desk, earlier ? hash_of_release(sitting, number) : hash_of_draft(deed),
-                  audience, false);
+    releases_add(&sitting->draft, earlier ? hash_of_release(sitting, number) : hash_of_draft(deed),
+                 audience, false);
 }
 
 static void relink(void *context)
 {
     struct sitting *sitting = ((struct deed *)context)->sitting;
-    const struct desk *desk = &sitting->desk;
-    struct stored_game game = edition_of(desk->site, desk->arena, desk->slug);
+    const struct draft *draft = &sitting->draft;
+    struct stored_game game = access_of(draft->site, draft->arena, draft->slug);
 
-    if (!game.trial)
+    if (!game.tester_release)
         fault_raise(FAULT_INPUT, "there is no testers' link. Releasing to testers makes one");
-    press_release(desk, hash_of_release(sitting, game.trial_number), AUDIENCE_TESTERS, true);
+    releases_add(draft, hash_of_release(sitting, game.tester_number), AUDIENCE_TESTERS, true);
 }
 
 static void withdraw(void *context)
 {
     struct sitting *sitting = ((struct deed *)context)->sitting;
 
-    press_withdraw(&sitting->desk, audience_in(sitting, "from"));
+    releases_withdraw(&sitting->draft, audience_in(sitting, "from"));
 }
 
 static void set_downloads(void *context)
 {
     struct sitting *sitting = ((struct deed *)context)->sitting;
-    const struct desk *desk = &sitting->desk;
+    const struct draft *draft = &sitting->draft;
 
-    edition_allow_download(desk->site, desk->arena, desk->slug,
-                           is_first(sitting, "allow", "yes", "no"));
+    access_allow_download(draft->site, draft->arena, draft->slug,
+                          is_first(sitting, "allow", "yes", "no"));
 }
 
 static void delete_game(void *context)
 {
     struct sitting *sitting = context;
 
-    if (!text_equal(sitting_field(sitting, "confirm"), sitting->desk.slug))
+    if (!text_equal(sitting_field(sitting, "confirm"), sitting->draft.slug))
         fault_raise(FAULT_INPUT, "to delete the game, confirm with its address, \"%s\"",
-                    sitting->desk.slug);
-    press_delete(&sitting->desk);
+                    sitting->draft.slug);
+    releases_delete_game(&sitting->draft);
 }
 
 static void write_audience(struct buffer *out, const char *name, int number, const char *url)
@@ -115,22 +115,22 @@ static void write_audience(struct buffer *out, const char *name, int number, con
 
 static void api_state(struct sitting *sitting)
 {
-    struct inquiry *inquiry = sitting->inquiry;
-    struct stored_game game = edition_of(inquiry->site, sitting->arena, sitting->desk.slug);
-    struct releases releases = press_releases(&sitting->desk);
+    struct request_context *req = sitting->req;
+    struct stored_game game = access_of(req->site, sitting->arena, sitting->draft.slug);
+    struct releases releases = releases_list(&sitting->draft);
     struct buffer out = {.arena = sitting->arena};
 
     buffer_add(&out, "{\"ifid\":");
     json_quote(&out, game.ifid);
     write_audience(&out, "public", game.release_number,
-                   url_of_game(sitting->arena, inquiry->base, game.slug));
-    write_audience(&out, "testers", game.trial_number,
-                   game.link ? url_of_trial(inquiry->arena, inquiry->base, game.link) : NULL);
+                   url_of_game(sitting->arena, req->base, game.slug));
+    write_audience(&out, "testers", game.tester_number,
+                   game.link ? url_for_testers(req->arena, req->base, game.link) : NULL);
     buffer_format(&out, ",\"latest\":%d,\"downloads\":%s,\"taken_down\":%s}",
                   releases.count ? releases.items[0].number : 0,
                   game.downloadable ? "true" : "false",
-                  game.standing == STANDING_TAKEN_DOWN ? "true" : "false");
-    inquiry_reply_json(inquiry, HTTP_OK, &out);
+                  game.status == RELEASE_TAKEN_DOWN ? "true" : "false");
+    req_reply_json(req, HTTP_OK, &out);
 }
 
 static void refuse_script(const struct deed *deed, const char *problem, enum http_status status)
@@ -139,8 +139,8 @@ static void refuse_script(const struct deed *deed, const char *problem, enum htt
 
     buffer_add(&out, "{\"error\":");
     json_quote(&out, problem);
-    buffer_format(&out, ",\"diagnostics\":%s}", forge_write_diagnostics(out.arena, &deed->faults));
-    inquiry_reply_json(deed->sitting->inquiry, status, &out);
+    buffer_format(&out, ",\"diagnostics\":%s}", build_diagnostics_json(out.arena, &deed->faults));
+    req_reply_json(deed->sitting->req, status, &out);
 }
 
 static void perform(struct sitting *sitting, void (*work)(void *context))
@@ -148,7 +148,7 @@ static void perform(struct sitting *sitting, void (*work)(void *context))
     struct deed deed = {.sitting = sitting};
     enum http_status status = HTTP_OK;
     const char *problem = sitting_try(sitting, work, &deed, &status);
-    bool scripted = text_starts(sitting->inquiry->path, "/api/");
+    bool scripted = text_starts(sitting->req->path, "/api/");
 
     if (scripted && problem)
         refuse_script(&deed, problem, status);
@@ -157,7 +157,7 @@ static void perform(struct sitting *sitting, void (*work)(void *context))
     else if (problem)
         release_page_show(sitting, problem, status);
     else
-        inquiry_redirect(sitting->inquiry, sitting->url);
+        req_redirect(sitting->req, sitting->url);
 }
 
 static void on_release(struct sitting *sitting)
@@ -192,34 +192,33 @@ static void page_confirm(struct sitting *sitting)
 
 static void page_delete(struct sitting *sitting)
 {
-    struct inquiry *inquiry = sitting->inquiry;
+    struct request_context *req = sitting->req;
     enum http_status status = HTTP_OK;
     const char *problem = sitting_try(sitting, delete_game, sitting, &status);
 
     if (problem)
         release_page_confirm(sitting, problem, status);
     else
-        inquiry_redirect(inquiry, text_format(sitting->arena, "%s/studio", inquiry->base));
+        req_redirect(req, text_format(sitting->arena, "%s/studio", req->base));
 }
 
 static void send_draft(struct sitting *sitting)
 {
-    struct build build = desk_build(&sitting->desk);
+    struct build build = draft_build(&sitting->draft);
 
     if (!build.hash)
         fault_raise(FAULT_INPUT, "the story has errors, and must be rid of them to be downloaded");
-    page_game_send_file(sitting->inquiry, build.hash,
-                        text_format(sitting->arena, "%s-draft", sitting->desk.slug));
+    page_game_send_file(sitting->req, build.hash,
+                        text_format(sitting->arena, "%s-draft", sitting->draft.slug));
 }
 
 static void send_source(struct sitting *sitting)
 {
-    struct buffer zip = desk_zip(&sitting->desk);
+    struct buffer zip = draft_as_zip(&sitting->draft);
 
-    inquiry_header(
-        sitting->inquiry, "Content-Disposition",
-        text_format(sitting->arena, "attachment; filename=\"%s.zip\"", sitting->desk.slug));
-    inquiry_reply(sitting->inquiry, HTTP_OK, "application/zip", zip.bytes, zip.length);
+    req_header(sitting->req, "Content-Disposition",
+               text_format(sitting->arena, "attachment; filename=\"%s.zip\"", sitting->draft.slug));
+    req_reply(sitting->req, HTTP_OK, "application/zip", zip.bytes, zip.length);
 }
 
 const struct studio_route release_routes[] = {

@@ -1,10 +1,10 @@
 #include "web/studio/page_report_play.h"
 
 #include "site/authoring/reports.h"
-#include "web/studio/studio.h"
-#include "web/pages/timeline_layout.h"
 #include "web/html/prose_html.h"
 #include "web/http/url.h"
+#include "web/pages/timeline_layout.h"
+#include "web/studio/studio.h"
 
 void report_write_fault(struct html *out, const struct sitting *sitting,
                         const struct draft_files *files, const char *fault)
@@ -30,30 +30,29 @@ static int64_t turn_asked_for(const struct sitting *sitting)
 {
     int64_t turn = 0;
 
-    if (!http_read_count(sitting->inquiry->item, &turn))
+    if (!http_read_count(sitting->req->item, &turn))
         fault_raise(FAULT_NOT_FOUND, "there is no such turn");
     return turn;
 }
 
-static void write_exchange(struct html *out, struct sitting *sitting, const struct excerpt *excerpt,
-                           const struct moment *moment)
+static void write_exchange(struct html *out, struct sitting *sitting,
+                           const struct play_excerpt *excerpt, const struct timeline_entry *entry)
 {
     const struct timeline *timeline = &excerpt->timeline;
-    bool marked = moment->step == excerpt->step;
+    bool marked = entry->step == excerpt->step;
 
     html(out,
          "<section id=\"%s\" class=\"%s\">\n<h2><span>%s</span> <small>Turn %lld · %s%s</small>"
          "</h2>\n<div class=\"reply\">",
-         marked ? "here" : text_format(sitting->arena, "turn-%lld", (long long)moment->step),
-         marked ? "marked" : "", moment->echo ? moment->echo : "The opening",
-         (long long)moment->step, moment->room, moment->on_branch ? "" : " · undone");
-    typeset_spans(out, &moment->reply,
-                  &(struct typesetting){.title = timeline->title,
-                                        .base = sitting->inquiry->base,
-                                        .hash = timeline->hash});
+         marked ? "here" : text_format(sitting->arena, "turn-%lld", (long long)entry->step),
+         marked ? "marked" : "", entry->echo ? entry->echo : "The opening", (long long)entry->step,
+         entry->room, entry->on_branch ? "" : " · undone");
+    prose_html(out, &entry->reply,
+               &(struct prose_options){
+                   .title = timeline->title, .base = sitting->req->base, .hash = timeline->hash});
     html(out, "</div>\n");
     if (marked && excerpt->fault) {
-        struct draft_files files = desk_files(&sitting->desk);
+        struct draft_files files = draft_list_files(&sitting->draft);
         html(out, "<p class=\"problem\">");
         report_write_fault(out, sitting, &files, excerpt->fault);
         html(out, "</p>\n");
@@ -63,17 +62,17 @@ static void write_exchange(struct html *out, struct sitting *sitting, const stru
 
 static void page_reported_turn(struct sitting *sitting)
 {
-    struct inquiry *inquiry = sitting->inquiry;
+    struct request_context *req = sitting->req;
     int64_t turn = turn_asked_for(sitting);
-    struct bookmark bookmark =
-        inquiry_field(inquiry, "upto") ? time_bookmark(inquiry) : (struct bookmark){.upto = -1};
-    struct excerpt excerpt = review_excerpt(&sitting->desk, turn, bookmark);
+    struct timeline_cursor cursor =
+        req_field(req, "upto") ? time_bookmark(req) : (struct timeline_cursor){.upto = -1};
+    struct play_excerpt excerpt = report_excerpt(&sitting->draft, turn, cursor);
     const struct timeline *timeline = &excerpt.timeline;
     const char *turns = text_format(sitting->arena, "%s/reports/turns", sitting->url);
     const char *page = text_format(sitting->arena, "%s/%lld", turns, (long long)turn);
     struct html out = frame_head(sitting, "A play");
 
-    layout_style(&out, inquiry, "studio/reports.css");
+    layout_style(&out, req, "studio/reports.css");
     frame_body(&out, sitting, "reports");
     html(&out,
          "<main class=\"reports excerpt\">\n<h1>A play, at turn %lld of %lld</h1>\n"
@@ -85,11 +84,11 @@ static void page_reported_turn(struct sitting *sitting)
         html(&out, "<a href=\"%s/test\">Export up to turn %lld</a>", page, (long long)excerpt.step);
     html(&out, "</p>\n");
     time_earlier(&out, page, timeline);
-    for (int i = timeline->moments.count - 1; i >= 0; i--)
-        write_exchange(&out, sitting, &excerpt, &timeline->moments.items[i]);
+    for (int i = timeline->entries.count - 1; i >= 0; i--)
+        write_exchange(&out, sitting, &excerpt, &timeline->entries.items[i]);
     time_later(&out, page, timeline);
     html(&out, "</main>\n");
-    layout_send(&out, inquiry, HTTP_OK);
+    layout_send(&out, req, HTTP_OK);
 }
 
 static void page_reported_test(struct sitting *sitting)
@@ -98,11 +97,11 @@ static void page_reported_test(struct sitting *sitting)
 
     sitting_spend(sitting);
 
-    const char *test = review_as_test(&sitting->desk, turn);
-    inquiry_header(
-        sitting->inquiry, "Content-Disposition",
+    const char *test = report_as_test(&sitting->draft, turn);
+    req_header(
+        sitting->req, "Content-Disposition",
         text_format(sitting->arena, "attachment; filename=\"play-%lld.test\"", (long long)turn));
-    inquiry_reply(sitting->inquiry, HTTP_OK, "text/plain; charset=utf-8", test, strlen(test));
+    req_reply(sitting->req, HTTP_OK, "text/plain; charset=utf-8", test, strlen(test));
 }
 
 const struct studio_route reported_turn_routes[] = {

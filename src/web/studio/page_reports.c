@@ -1,15 +1,15 @@
 /* What players have made of a game, on one page. */
-#include "site/authoring/reports.h"
 #include "site/authoring/add_synonym.h"
+#include "site/authoring/reports.h"
 #include "web/studio/page_report_play.h"
-#include "web/studio/studio.h"
 #include "web/studio/page_world_map.h"
+#include "web/studio/studio.h"
 
 struct report_page {
     struct html out;
     struct sitting *sitting;
     int64_t release; /* or 0 for all */
-    struct review review;
+    struct game_report report;
 };
 
 static const char *count_of(const struct report_page *page, int64_t count, const char *noun)
@@ -18,19 +18,20 @@ static const char *count_of(const struct report_page *page, int64_t count, const
                        count == 1 ? "" : "s");
 }
 
-static void link_to_turn(struct report_page *page, const struct finding *finding, const char *label)
+static void link_to_turn(struct report_page *page, const struct report_group *group,
+                         const char *label)
 {
     html(&page->out, "<a href=\"%s/reports/turns/%lld#here\">%s</a>", page->sitting->url,
-         (long long)finding->turn, label);
+         (long long)group->turn, label);
 }
 
-static const char *how_often(const struct report_page *page, const struct finding *finding)
+static const char *how_often(const struct report_page *page, const struct report_group *group)
 {
-    const char *plays = count_of(page, finding->plays, "play");
+    const char *plays = count_of(page, group->plays, "play");
 
-    if (finding->times == finding->plays)
+    if (group->times == group->plays)
         return plays;
-    return text_format(page->sitting->arena, "%s, %lld times", plays, (long long)finding->times);
+    return text_format(page->sitting->arena, "%s, %lld times", plays, (long long)group->times);
 }
 
 /* False if there is nothing to list, which it has then said. */
@@ -45,7 +46,7 @@ static bool open_section(struct report_page *page, const char *id, const char *h
 
 static void write_releases(struct report_page *page)
 {
-    const struct releases *releases = &page->review.releases;
+    const struct releases *releases = &page->report.releases;
     struct html *out = &page->out;
 
     if (releases->count < 2)
@@ -64,18 +65,18 @@ static void write_releases(struct report_page *page)
 
 static void write_totals(struct report_page *page)
 {
-    const struct review *review = &page->review;
+    const struct game_report *report = &page->report;
     struct html *out = &page->out;
 
     html(out,
          "<dl class=\"totals\"><div><dt>Plays started</dt><dd id=\"started\">%lld</dd></div>"
          "<div><dt>Finished</dt><dd id=\"finished\">%lld</dd></div></dl>\n",
-         (long long)review->started, (long long)review->finished);
-    if (!open_section(page, "endings", "Endings", review->endings.count,
+         (long long)report->started, (long long)report->finished);
+    if (!open_section(page, "endings", "Endings", report->endings.count,
                       "No play has reached an ending."))
         return;
     html(out, "<ul class=\"findings\">\n");
-    EACH (ending, &review->endings) {
+    EACH (ending, &report->endings) {
         html(out, "<li><p>");
         link_to_turn(page, ending, ending->text);
         html(out, "</p> <small>%s</small></li>\n", how_often(page, ending));
@@ -85,46 +86,46 @@ static void write_totals(struct report_page *page)
 
 static void write_stops(struct report_page *page)
 {
-    struct review *review = &page->review;
+    struct game_report *report = &page->report;
     struct html *out = &page->out;
-    struct map counts = {0};
+    struct dict counts = {0};
     const char *hash = NULL;
 
-    if (!open_section(page, "stops", "Where players stop", review->stops.count,
+    if (!open_section(page, "stops", "Where players stop", report->stops.count,
                       "No play is unfinished."))
         return;
-    EACH (stop, &review->stops)
-        map_put(page->sitting->arena, &counts, stop->room, &stop->plays);
-    EACH (release, &review->releases)
+    EACH (stop, &report->stops)
+        dict_put(page->sitting->arena, &counts, stop->room, &stop->plays);
+    EACH (release, &report->releases)
         if (!page->release || release->id == page->release)
             hash = release->hash;
     html(out, "<p>The rooms in which unfinished plays now stand.</p>\n");
     world_map_draw(out, page->sitting, hash, &counts);
     html(out, "<ul class=\"findings\">\n");
-    EACH (stop, &review->main_stops) {
+    EACH (stop, &report->main_stops) {
         html(out, "<li><p>");
-        link_to_turn(page, &stop->finding, stop->place);
-        html(out, " <code>%s</code></p> <small>%s</small></li>\n", stop->finding.room,
-             how_often(page, &stop->finding));
+        link_to_turn(page, &stop->group, stop->place);
+        html(out, " <code>%s</code></p> <small>%s</small></li>\n", stop->group.room,
+             how_often(page, &stop->group));
     }
     html(out, "</ul>\n");
 }
 
-static void write_option(struct html *out, const struct hunch *hunch, const char *value,
+static void write_option(struct html *out, const struct synonym_guess *guess, const char *value,
                          const char *label)
 {
     html(out, "<option value=\"%s\"%s>%s</option>", value,
-         text_equal(value, hunch->guess) ? " selected" : "", label);
+         text_equal(value, guess->target) ? " selected" : "", label);
 }
 
-static void write_hunch(struct report_page *page, const struct hunch *hunch)
+static void write_hunch(struct report_page *page, const struct synonym_guess *guess)
 {
     struct sitting *sitting = page->sitting;
     struct html *out = &page->out;
-    bool verb = hunch->kind == HUNCH_VERB;
+    bool verb = guess->kind == GUESS_VERB;
 
-    if (hunch->mended) {
-        html(out, "<p class=\"mended\">Mended: the draft knows “%s”.</p>", hunch->word);
+    if (guess->known) {
+        html(out, "<p class=\"mended\">Mended: the draft knows “%s”.</p>", guess->word);
         return;
     }
     frame_form(out, sitting, text_format(sitting->arena, "%s/reports/synonyms", sitting->url));
@@ -132,30 +133,30 @@ static void write_hunch(struct report_page *page, const struct hunch *hunch)
          "<input type=\"hidden\" name=\"word\" value=\"%s\">"
          "<input type=\"hidden\" name=\"release\" value=\"%lld\">"
          "<label>“%s” means <select name=\"%s\" required><option value=\"\">Choose a %s…</option>",
-         hunch->word, (long long)page->release, hunch->word, verb ? "verb" : "thing",
+         guess->word, (long long)page->release, guess->word, verb ? "verb" : "thing",
          verb ? "verb" : "thing");
     if (verb)
-        EACH (name, &page->review.verbs)
-            write_option(out, hunch, *name, *name);
-    EACH (thing, &hunch->things)
-        write_option(out, hunch, thing->id, thing->name);
+        EACH (name, &page->report.verbs)
+            write_option(out, guess, *name, *name);
+    EACH (thing, &guess->things)
+        write_option(out, guess, thing->id, thing->name);
     html(out, "</select></label> <button class=\"button small\">Add synonym</button></form>");
 }
 
-static void write_stumbles_in(struct report_page *page, const struct remark *first)
+static void write_stumbles_in(struct report_page *page, const struct report_row *first)
 {
     struct html *out = &page->out;
 
     html(out, "<h3>%s <code>%s</code></h3>\n<ul class=\"findings stumbles\">\n", first->place,
-         first->finding.room);
-    EACH (stumble, &page->review.stumbles) {
-        if (!text_equal(stumble->finding.room, first->finding.room))
+         first->group.room);
+    EACH (stumble, &page->report.failures) {
+        if (!text_equal(stumble->group.room, first->group.room))
             continue;
         html(out, "<li><p>");
-        link_to_turn(page, &stumble->finding, stumble->finding.text);
-        html(out, " <small>%s</small></p> ", how_often(page, &stumble->finding));
-        if (stumble->hunch.kind != HUNCH_NONE)
-            write_hunch(page, &stumble->hunch);
+        link_to_turn(page, &stumble->group, stumble->group.text);
+        html(out, " <small>%s</small></p> ", how_often(page, &stumble->group));
+        if (stumble->guess.kind != GUESS_NONE)
+            write_hunch(page, &stumble->guess);
         html(out, "</li>\n");
     }
     html(out, "</ul>\n");
@@ -165,17 +166,17 @@ static void write_stumbles(struct report_page *page)
 {
     struct strings rooms = {0};
 
-    open_section(page, "commands", "Commands not understood", page->review.stumbles.count,
+    open_section(page, "commands", "Commands not understood", page->report.failures.count,
                  "Every command has been understood.");
-    if (inquiry_field(page->sitting->inquiry, "added"))
+    if (req_field(page->sitting->req, "added"))
         html(&page->out,
              "<p class=\"news\" role=\"status\">The synonym is in the draft. Players get it with "
              "your next <a href=\"%s\">release</a>.</p>\n",
              page->sitting->url);
-    EACH (stumble, &page->review.stumbles) {
-        if (strings_find(&rooms, stumble->finding.room) < 0)
+    EACH (stumble, &page->report.failures) {
+        if (strings_find(&rooms, stumble->group.room) < 0)
             write_stumbles_in(page, stumble);
-        strings_add_once(page->sitting->arena, &rooms, stumble->finding.room);
+        strings_add_once(page->sitting->arena, &rooms, stumble->group.room);
     }
 }
 
@@ -183,13 +184,13 @@ static void write_notes(struct report_page *page)
 {
     struct html *out = &page->out;
 
-    if (!open_section(page, "notes", "Testers’ notes", page->review.notes.count,
+    if (!open_section(page, "notes", "Testers’ notes", page->report.notes.count,
                       "None. A player leaves one by starting a line with *."))
         return;
     html(out, "<ul class=\"findings\">\n");
-    EACH (note, &page->review.notes) {
+    EACH (note, &page->report.notes) {
         html(out, "<li><p>");
-        link_to_turn(page, &note->finding, note->finding.text);
+        link_to_turn(page, &note->group, note->group.text);
         html(out, "</p> <small>%s</small></li>\n", note->place);
     }
     html(out, "</ul>\n");
@@ -199,17 +200,17 @@ static void write_faults(struct report_page *page)
 {
     struct html *out = &page->out;
 
-    if (!open_section(page, "faults", "Faults", page->review.faults.count,
+    if (!open_section(page, "faults", "Faults", page->report.faults.count,
                       "No fragment has gone wrong in play."))
         return;
 
-    struct draft_files files = desk_files(&page->sitting->desk);
+    struct draft_files files = draft_list_files(&page->sitting->draft);
     html(out, "<ul class=\"findings\">\n");
-    EACH (fault, &page->review.faults) {
+    EACH (fault, &page->report.faults) {
         html(out, "<li><p>");
-        report_write_fault(out, page->sitting, &files, fault->finding.text);
+        report_write_fault(out, page->sitting, &files, fault->group.text);
         html(out, "</p> <small>");
-        link_to_turn(page, &fault->finding, how_often(page, &fault->finding));
+        link_to_turn(page, &fault->group, how_often(page, &fault->group));
         html(out, "</small></li>\n");
     }
     html(out, "</ul>\n");
@@ -220,12 +221,12 @@ static void write_plays(struct report_page *page)
     struct html *out = &page->out;
 
     html(out, "<h2 id=\"plays\">Latest plays</h2>\n<ul class=\"findings\">\n");
-    EACH (play, &page->review.plays) {
-        const struct finding *finding = &play->finding;
+    EACH (play, &page->report.plays) {
+        const struct report_group *group = &play->group;
         html(out, "<li><p>");
-        link_to_turn(page, finding, count_of(page, finding->times, "turn"));
-        html(out, "</p> <small>%s%s</small></li>\n", *finding->text ? "Ending: " : "",
-             *finding->text ? finding->text : play->place);
+        link_to_turn(page, group, count_of(page, group->times, "turn"));
+        html(out, "</p> <small>%s%s</small></li>\n", *group->text ? "Ending: " : "",
+             *group->text ? group->text : play->place);
     }
     html(out, "</ul>\n");
 }
@@ -234,31 +235,31 @@ static int64_t release_asked_for(const struct sitting *sitting)
 {
     int64_t release = 0;
 
-    inquiry_step(sitting->inquiry, "release", &release);
+    req_number(sitting->req, "release", &release);
     return release;
 }
 
 static void show_reports(struct sitting *sitting, const char *problem, enum http_status status)
 {
-    struct build build = desk_build_or_postpone(&sitting->desk);
+    struct build build = draft_build_or_postpone(&sitting->draft);
     struct report_page page = {frame_head(sitting, "Reports"), sitting,
                                .release = release_asked_for(sitting)};
     struct html *out = &page.out;
 
-    page.review = review_take(&sitting->desk, &build, page.release);
+    page.report = report_read(&sitting->draft, &build, page.release);
     world_map_style(out, sitting);
-    layout_style(out, sitting->inquiry, "studio/reports.css");
+    layout_style(out, sitting->req, "studio/reports.css");
     frame_body(out, sitting, "reports");
     html(out, "<main class=\"reports\">\n<h1>Reports</h1>\n");
     frame_problem(out, problem);
-    if (page.review.unread)
+    if (page.report.unread)
         html(out,
              "<p class=\"news\" id=\"unread\">These figures are not yet complete: about %lld of "
              "the site’s latest turns are still to be read. <a href=\"%s/reports?release=%lld\">"
              "Read more of them</a>.</p>\n",
-             (long long)page.review.unread, sitting->url, (long long)page.release);
+             (long long)page.report.unread, sitting->url, (long long)page.release);
     write_releases(&page);
-    if (page.review.started) {
+    if (page.report.started) {
         write_totals(&page);
         write_stops(&page);
         write_stumbles(&page);
@@ -271,7 +272,7 @@ static void show_reports(struct sitting *sitting, const char *problem, enum http
     }
     html(out, "<p class=\"none\">Players are anonymous. Plays that they delete or keep to "
               "themselves are left out.</p>\n</main>\n");
-    layout_send(out, sitting->inquiry, status);
+    layout_send(out, sitting->req, status);
 }
 
 static void page_reports(struct sitting *sitting)
@@ -287,7 +288,7 @@ static void add_synonym(void *context)
 
     if (!*verb == !*thing)
         fault_raise(FAULT_INPUT, "choose the verb or the thing that the word means");
-    synonym_add(&sitting->desk, sitting_field(sitting, "word"), *verb ? verb : NULL, thing);
+    synonym_add(&sitting->draft, sitting_field(sitting, "word"), *verb ? verb : NULL, thing);
 }
 
 static void page_add_synonym(struct sitting *sitting)
@@ -301,9 +302,9 @@ static void page_add_synonym(struct sitting *sitting)
     if (problem)
         show_reports(sitting, problem, status);
     else
-        inquiry_redirect(sitting->inquiry,
-                         text_format(sitting->arena, "%s/reports?release=%lld&added=1#commands",
-                                     sitting->url, (long long)release));
+        req_redirect(sitting->req,
+                     text_format(sitting->arena, "%s/reports?release=%lld&added=1#commands",
+                                 sitting->url, (long long)release));
 }
 
 const struct studio_route report_routes[] = {

@@ -1,13 +1,13 @@
 /* An author's list of games, and uploads: by form, and by script. */
 #include "web/studio/page_upload.h"
 
-#include "site/authoring/sandboxed_build.h"
 #include "base/json.h"
 #include "base/limits.h"
 #include "base/utf8.h"
+#include "site/authoring/sandboxed_build.h"
+#include "web/http/url.h"
 #include "web/studio/history_common.h"
 #include "web/studio/studio.h"
-#include "web/http/url.h"
 
 enum { MOST_NAME_BYTES = 1000 };
 
@@ -21,8 +21,8 @@ void upload_form(struct html *out, struct sitting *sitting)
          "<label>File <small>A zip of a story’s folder, a game database, a story file, a Scott "
          "Adams game, a Trizbort map or "
          "a script, up to %d MB.%s</small> <input type=\"file\" name=\"file\" required></label>\n",
-         again ? sitting->url : sitting->inquiry->base, again ? "" : "/studio",
-         sitting_csrf(sitting), LIMIT_UPLOAD_BYTES >> 20,
+         again ? sitting->url : sitting->req->base, again ? "" : "/studio", sitting_csrf(sitting),
+         LIMIT_UPLOAD_BYTES >> 20,
          again ? " You will be shown what it replaces first. No release is changed." : "");
     if (!again)
         html(
@@ -37,13 +37,13 @@ static void write_game(struct html *out, const struct sitting *sitting, const ch
                        const char *title)
 {
     html(out, "<li><a href=\"%s/studio/games/%s\">%s</a> <small>/games/%s</small></li>\n",
-         sitting->inquiry->base, url_encode(sitting->arena, slug), title, slug);
+         sitting->req->base, url_encode(sitting->arena, slug), title, slug);
 }
 
 static void write_own_games(struct html *out, struct sitting *sitting)
 {
     struct stored_drafts drafts =
-        desk_all_of(sitting->inquiry->site, sitting->arena, sitting->author.id);
+        drafts_of_author(sitting->req->site, sitting->arena, sitting->author.id);
 
     if (drafts.count) {
         html(out, "<ul class=\"games\">\n");
@@ -54,7 +54,7 @@ static void write_own_games(struct html *out, struct sitting *sitting)
         html(out, "<p>You have no games yet. A new one is a draft, which only you can see.</p>\n");
     }
     html(out, "<p><a class=\"button\" href=\"%s/studio/new\">Start a new game</a></p>\n",
-         sitting->inquiry->base);
+         sitting->req->base);
     html(out, "<h2>Or upload one</h2>\n");
     upload_form(out, sitting);
 }
@@ -68,14 +68,14 @@ static void page_home(struct sitting *sitting)
     if (sitting->local) {
         html(&out, "<p>These are your own files. Saving here changes them.</p>\n"
                    "<ul class=\"games\">\n");
-        EACH (story, sitting->inquiry->request->stories)
+        EACH (story, sitting->req->request->stories)
             write_game(&out, sitting, story->key, story->value);
         html(&out, "</ul>\n");
     } else {
         write_own_games(&out, sitting);
     }
     html(&out, "</main>\n");
-    layout_send(&out, sitting->inquiry, HTTP_OK);
+    layout_send(&out, sitting->req, HTTP_OK);
 }
 
 static struct upload take_in(struct sitting *sitting, bool ask)
@@ -93,7 +93,7 @@ static struct upload take_in(struct sitting *sitting, bool ask)
         fault_raise(FAULT_INPUT, "the file's name must be UTF-8, of up to %d bytes",
                     MOST_NAME_BYTES);
     sitting_spend(sitting);
-    return desk_upload(&sitting->desk, file, ask);
+    return draft_upload(&sitting->draft, file, ask);
 }
 
 struct attempt {
@@ -112,11 +112,11 @@ static void take_in_by_form(void *context)
     if (!sitting->url) {
         name = ending ? text_slice(sitting->arena, name, (size_t)(ending - name)) : name;
         sitting_turn_to(sitting, *slug ? slug : site_slug_from(sitting->arena, name));
-        if (desk_exists(&sitting->desk))
+        if (draft_exists(&sitting->draft))
             fault_raise(FAULT_INPUT,
                         "you have a game at the address \"%s\" already. Choose another, or upload "
                         "this on that game's own page to replace it",
-                        sitting->desk.slug);
+                        sitting->draft.slug);
     }
     attempt->upload = take_in(sitting, true);
 }
@@ -127,8 +127,8 @@ static void confirm(void *context)
     struct sitting *sitting = &attempt->sitting;
 
     sitting_spend(sitting);
-    attempt->upload = desk_confirm_upload(&sitting->desk, sitting_field(sitting, "upload"),
-                                          sitting_field(sitting, "state"));
+    attempt->upload = draft_confirm_upload(&sitting->draft, sitting_field(sitting, "upload"),
+                                           sitting_field(sitting, "state"));
 }
 
 /* Lists the files to which `effect` would be done, unless there are none. */
@@ -153,7 +153,7 @@ static void ask_to_confirm(struct sitting *sitting, const struct upload *upload,
 {
     struct html out = frame_head(sitting, "Replace the draft?");
 
-    layout_style(&out, sitting->inquiry, "studio/history.css");
+    layout_style(&out, sitting->req, "studio/history.css");
     frame_body(&out, sitting, "");
     html(&out, "<main class=\"narrow\">\n<h1>Replace the draft?</h1>\n");
     if (again)
@@ -186,7 +186,7 @@ static void ask_to_confirm(struct sitting *sitting, const struct upload *upload,
          upload->token, upload->state, sitting->url);
     frame_diagnostics(&out, sitting, &upload->build.diagnostics, false);
     html(&out, "</main>\n");
-    layout_send(&out, sitting->inquiry, again ? HTTP_CONFLICT : HTTP_OK);
+    layout_send(&out, sitting->req, again ? HTTP_CONFLICT : HTTP_OK);
 }
 
 static void answer_form(struct sitting *sitting, void (*work)(void *context))
@@ -202,7 +202,7 @@ static void answer_form(struct sitting *sitting, void (*work)(void *context))
         return;
     }
     if (taken && !build->diagnostics.count) {
-        inquiry_redirect(sitting->inquiry, attempt.sitting.url);
+        req_redirect(sitting->req, attempt.sitting.url);
         return;
     }
 
@@ -226,7 +226,7 @@ static void answer_form(struct sitting *sitting, void (*work)(void *context))
         upload_form(&out, sitting);
     }
     html(&out, "</main>\n");
-    layout_send(&out, sitting->inquiry, taken ? HTTP_OK : status);
+    layout_send(&out, sitting->req, taken ? HTTP_OK : status);
 }
 
 static void page_upload(struct sitting *sitting)
@@ -243,15 +243,15 @@ static void api_upload(struct sitting *sitting)
 {
     struct buffer out = {.arena = sitting->arena};
 
-    sitting_turn_to(sitting, sitting->inquiry->key);
+    sitting_turn_to(sitting, sitting->req->key);
 
     struct upload upload = take_in(sitting, false);
     bool taken = upload.outcome == UPLOAD_DONE;
     buffer_add(&out, taken ? "{\"title\":" : "{\"error\":");
     json_quote(&out, taken ? upload.build.title : "the upload has faults. Nothing was changed");
     buffer_format(&out, ",\"diagnostics\":%s}",
-                  forge_write_diagnostics(sitting->arena, &upload.build.diagnostics));
-    inquiry_reply_json(sitting->inquiry, taken ? HTTP_OK : HTTP_UNPROCESSABLE, &out);
+                  build_diagnostics_json(sitting->arena, &upload.build.diagnostics));
+    req_reply_json(sitting->req, taken ? HTTP_OK : HTTP_UNPROCESSABLE, &out);
 }
 
 const struct studio_route upload_routes[] = {

@@ -1,9 +1,9 @@
 #include "web/studio/page_world_map.h"
 
 #include "site/authoring/author_map.h"
-#include "web/studio/studio.h"
-#include "web/map/map_viewport.h"
 #include "web/http/url.h"
+#include "web/map/map_viewport.h"
+#include "web/studio/studio.h"
 
 enum { START = 0, TINTS = 4 };
 
@@ -11,19 +11,20 @@ struct drawing {
     struct html *out;
     struct sitting *sitting;
     struct map_sheet sheet;
-    const struct map *counts;
+    const struct dict *counts;
     int64_t highest_count;
 };
 
 void world_map_style(struct html *out, struct sitting *sitting)
 {
-    layout_style(out, sitting->inquiry, "map.css");
-    layout_style(out, sitting->inquiry, "studio/world-map.css");
+    layout_style(out, sitting->req, "map.css");
+    layout_style(out, sitting->req, "studio/world-map.css");
 }
 
 static int64_t count_of(const struct drawing *it, int room)
 {
-    const int64_t *count = it->counts ? map_get(it->counts, it->sheet.atlas->items[room].id) : NULL;
+    const int64_t *count =
+        it->counts ? dict_get(it->counts, it->sheet.graph->items[room].id) : NULL;
 
     return count ? *count : 0;
 }
@@ -31,7 +32,7 @@ static int64_t count_of(const struct drawing *it, int room)
 static void draw_room(const struct drawing *it, int room)
 {
     const struct map_sheet *sheet = &it->sheet;
-    const char *id = sheet->atlas->items[room].id;
+    const char *id = sheet->graph->items[room].id;
     struct point middle = map_middle(sheet, room);
     struct point corner = {middle.x - sheet->box.x / 2, middle.y - sheet->box.y / 2};
     int64_t count = count_of(it, room);
@@ -70,7 +71,7 @@ static void draw_level(struct drawing *it, int level)
          "aria-label=\"Map: %s\">",
          paper.x, paper.y, name);
     map_draw_ways(it->out, sheet);
-    for (int i = 0; i < sheet->atlas->count; i++)
+    for (int i = 0; i < sheet->graph->count; i++)
         if (sheet->shown[i])
             draw_room(it, i);
     html(it->out, "</svg></div></figure>\n");
@@ -81,32 +82,32 @@ static void write_in_words(const struct drawing *it)
     const struct map_sheet *sheet = &it->sheet;
 
     html(it->out, "<details><summary>The map in words</summary><dl>\n");
-    for (int i = 0; i < sheet->atlas->count; i++) {
+    for (int i = 0; i < sheet->graph->count; i++) {
         html(it->out, "<dt>%s%s", sheet->labels[i], i == START ? " (the start)" : "");
         if (count_of(it, i))
             html(it->out, ": %lld", (long long)count_of(it, i));
         html(it->out, "</dt><dd>");
         map_write_ways(it->out, sheet, i);
-        html(it->out, "%s</dd>\n", sheet->atlas->items[i].ways.count ? "" : "no exits");
+        html(it->out, "%s</dd>\n", sheet->graph->items[i].ways.count ? "" : "no exits");
     }
     html(it->out, "</dl></details>\n");
 }
 
 void world_map_draw(struct html *out, struct sitting *sitting, const char *hash,
-                    const struct map *counts)
+                    const struct dict *counts)
 {
-    struct chart chart = chart_take(&sitting->desk, hash, counts);
-    struct drawing it = {out, sitting, map_sheet_of_levels(sitting->arena, &chart.atlas), counts,
+    struct author_map chart = author_map_read(&sitting->draft, hash, counts);
+    struct drawing it = {out, sitting, map_sheet_of_levels(sitting->arena, &chart.graph), counts,
                          0};
 
-    for (int i = 0; i < chart.atlas.count; i++)
+    for (int i = 0; i < chart.graph.count; i++)
         if (count_of(&it, i) > it.highest_count)
             it.highest_count = count_of(&it, i);
-    if (chart.atlas.partial)
+    if (chart.graph.partial)
         html(out, "<p class=\"news\">This world has %d rooms, and a map shows up to %d.</p>\n",
-             chart.total, CHART_MOST_ROOMS);
+             chart.total, AUTHOR_MAP_MOST_ROOMS);
     html(out, "<div class=\"world\">\n");
-    for (int level = 0; chart.atlas.count && level <= it.sheet.highest; level++)
+    for (int level = 0; chart.graph.count && level <= it.sheet.highest; level++)
         draw_level(&it, level);
     for (int level = -1; level >= it.sheet.lowest; level--)
         draw_level(&it, level);
@@ -116,7 +117,7 @@ void world_map_draw(struct html *out, struct sitting *sitting, const char *hash,
 
 static void page_world_map(struct sitting *sitting)
 {
-    struct build build = desk_build_or_postpone(&sitting->desk);
+    struct build build = draft_build_or_postpone(&sitting->draft);
     struct html out = frame_head(sitting, "Map");
 
     world_map_style(&out, sitting);
@@ -135,7 +136,7 @@ static void page_world_map(struct sitting *sitting)
         world_map_draw(&out, sitting, build.hash, NULL);
     }
     html(&out, "</main>\n");
-    layout_send(&out, sitting->inquiry, HTTP_OK);
+    layout_send(&out, sitting->req, HTTP_OK);
 }
 
 const struct studio_route world_map_routes[] = {

@@ -1,13 +1,13 @@
 /* The editor's page, which www/studio/writing/ brings to life, and the game beside it. */
-#include "site/authoring/author_map.h"
-#include "site/authoring/preview.h"
 #include "base/json.h"
 #include "base/number.h"
-#include "web/studio/editor_session.h"
-#include "web/studio/studio_layout.h"
-#include "web/studio/studio.h"
+#include "site/authoring/author_map.h"
+#include "site/authoring/preview.h"
 #include "web/html/prose_html.h"
 #include "web/http/url.h"
+#include "web/studio/editor_session.h"
+#include "web/studio/studio.h"
+#include "web/studio/studio_layout.h"
 
 static void write_files(struct html *out)
 {
@@ -60,15 +60,15 @@ static void page_write(struct sitting *sitting)
 
     if (*room)
         sitting_spend(sitting);
-    if (*room && chart_locate(&sitting->desk, room, &file, &line)) {
-        inquiry_redirect(sitting->inquiry,
-                         text_format(sitting->arena, "%s/write?file=%s&line=%d", sitting->url,
-                                     url_encode(sitting->arena, file), line));
+    if (*room && author_map_locate(&sitting->draft, room, &file, &line)) {
+        req_redirect(sitting->req,
+                     text_format(sitting->arena, "%s/write?file=%s&line=%d", sitting->url,
+                                 url_encode(sitting->arena, file), line));
         return;
     }
 
     struct html out = frame_head(sitting, "Write");
-    layout_style(&out, sitting->inquiry, "studio/writing.css");
+    layout_style(&out, sitting->req, "studio/writing.css");
     frame_editor(&out, sitting, "writing");
     frame_body(&out, sitting, "write");
     editor_session_open_main(&out, sitting, "writing");
@@ -81,7 +81,7 @@ static void page_write(struct sitting *sitting)
     write_source(&out);
     write_game(&out);
     html(&out, "</main>\n");
-    layout_send(&out, sitting->inquiry, HTTP_OK);
+    layout_send(&out, sitting->req, HTTP_OK);
 }
 
 static void write_pair(struct buffer *out, const char *before, const char *text)
@@ -91,11 +91,11 @@ static void write_pair(struct buffer *out, const char *before, const char *text)
 }
 
 static void write_turn(struct buffer *out, const struct preview_turn *turn,
-                       const struct typesetting *how)
+                       const struct prose_options *how)
 {
     struct html reply = {{.arena = out->arena}};
 
-    typeset_spans(&reply, &turn->reply, how);
+    prose_html(&reply, &turn->reply, how);
     write_pair(out, "{\"command\":", turn->echo);
     write_pair(out, ",\"html\":", buffer_text(&reply.markup));
     write_pair(out, ",\"fault\":", turn->fault);
@@ -105,12 +105,12 @@ static void write_turn(struct buffer *out, const struct preview_turn *turn,
 /* A dialogue's choices and a question's answers alike. */
 static void write_offers(struct buffer *out, const struct view *view)
 {
-    struct offers offers = {0};
+    struct buttons offers = {0};
 
     for (int i = 0; i < view->choices.count; i++)
         PUSH(out->arena, &offers,
-             (struct offer){text_format(out->arena, "%d. %s", i + 1, view->choices.items[i]),
-                            text_format(out->arena, "%d", i + 1)});
+             (struct button){text_format(out->arena, "%d. %s", i + 1, view->choices.items[i]),
+                             text_format(out->arena, "%d", i + 1)});
     EACH (answer, &view->answers)
         PUSH(out->arena, &offers, *answer);
     buffer_add(out, ",\"offers\":[");
@@ -127,7 +127,7 @@ static int first_turn_wanted(struct sitting *sitting, const struct build *build,
 {
     int64_t since = 0;
 
-    inquiry_step(sitting->inquiry, "since", &since);
+    req_number(sitting->req, "since", &since);
     if (!text_equal(sitting_field(sitting, "build"), build->hash))
         return 0;
     return since < count ? (int)since : count;
@@ -141,9 +141,9 @@ static void api_preview(struct sitting *sitting)
 
     sitting_spend(sitting);
 
-    struct build build = desk_build(&sitting->desk);
-    struct preview preview = preview_play(&sitting->desk, &build, &commands);
-    struct typesetting how = {"", build.title, sitting->inquiry->base, build.hash, true};
+    struct build build = draft_build(&sitting->draft);
+    struct preview preview = preview_play(&sitting->draft, &build, &commands);
+    struct prose_options how = {"", build.title, sitting->req->base, build.hash, true};
     int first = first_turn_wanted(sitting, &build, preview.count);
 
     buffer_format(&out, "{\"build\":\"%s\",\"played\":%d,\"since\":%d,\"turns\":[", build.hash,
@@ -158,7 +158,7 @@ static void api_preview(struct sitting *sitting)
                   number_text(sitting->arena, preview.view.score));
     write_offers(&out, &preview.view);
     buffer_add(&out, "}");
-    inquiry_reply_json(sitting->inquiry, HTTP_OK, &out);
+    req_reply_json(sitting->req, HTTP_OK, &out);
 }
 
 const struct studio_route writing_routes[] = {

@@ -1,19 +1,19 @@
 /* A draft's files, for the editor. They travel as bytes, so that their encoding and line endings
  * are the editor's to keep; and each change names the version that it was made to. All but the
  * reading of a file answer with the state of the source. */
-#include "site/authoring/sandboxed_build.h"
 #include "base/json.h"
 #include "base/limits.h"
 #include "compiler/find_files.h"
 #include "compiler/media_type.h"
+#include "site/authoring/sandboxed_build.h"
 #include "web/studio/studio.h"
 
 /* With `version`, that of the file which was just saved. */
 static void reply_with_state(struct sitting *sitting, const char *version)
 {
     struct buffer out = {.arena = sitting->arena};
-    struct build build = desk_build_or_postpone(&sitting->desk);
-    struct draft_files files = desk_files(&sitting->desk);
+    struct build build = draft_build_or_postpone(&sitting->draft);
+    struct draft_files files = draft_list_files(&sitting->draft);
 
     buffer_add(&out, "{\"files\":[");
     EACH (file, &files) {
@@ -23,14 +23,14 @@ static void reply_with_state(struct sitting *sitting, const char *version)
                       file->size, files_is_media_name(file->path) ? "true" : "false");
     }
     buffer_format(&out, "],\"diagnostics\":%s,\"build\":",
-                  forge_write_diagnostics(sitting->arena, &build.diagnostics));
+                  build_diagnostics_json(sitting->arena, &build.diagnostics));
     json_quote(&out, build.hash);
     buffer_format(&out, ",\"checked\":%s,\"version\":", build.postponed ? "false" : "true");
     json_quote(&out, version);
     buffer_add(&out, ",\"csrf\":");
     json_quote(&out, sitting_csrf(sitting));
     buffer_add(&out, "}");
-    inquiry_reply_json(sitting->inquiry, HTTP_OK, &out);
+    req_reply_json(sitting->req, HTTP_OK, &out);
 }
 
 static void api_source(struct sitting *sitting)
@@ -40,16 +40,16 @@ static void api_source(struct sitting *sitting)
 
 static const char *media_type(const struct draft_file *file)
 {
-    const char *type = sniff_picture(file->bytes, file->size).type;
+    const char *type = media_type_picture(file->bytes, file->size).type;
 
-    return type ? type : sniff_audio(file->bytes, file->size).type;
+    return type ? type : media_type_audio(file->bytes, file->size).type;
 }
 
 static struct draft_file file_asked_for(struct sitting *sitting)
 {
     struct draft_file file;
 
-    if (!desk_read(&sitting->desk, sitting_field(sitting, "path"), &file))
+    if (!draft_read_file(&sitting->draft, sitting_field(sitting, "path"), &file))
         fault_raise(FAULT_NOT_FOUND, "the story has no such file");
     return file;
 }
@@ -59,9 +59,9 @@ static void api_source_read(struct sitting *sitting)
     struct draft_file file = file_asked_for(sitting);
     const char *type = files_is_media_name(file.path) ? media_type(&file) : NULL;
 
-    inquiry_header(sitting->inquiry, "Lamplight-Version", file.version);
-    inquiry_reply(sitting->inquiry, HTTP_OK, type ? type : "application/octet-stream", file.bytes,
-                  file.size);
+    req_header(sitting->req, "Lamplight-Version", file.version);
+    req_reply(sitting->req, HTTP_OK, type ? type : "application/octet-stream", file.bytes,
+              file.size);
 }
 
 static void check_content(const struct draft_file *file)
@@ -73,7 +73,7 @@ static void check_content(const struct draft_file *file)
         return;
     }
 
-    bool picture = sniff_picture(file->bytes, file->size).type;
+    bool picture = media_type_picture(file->bytes, file->size).type;
     int most = picture ? LIMIT_PICTURE_BYTES : LIMIT_AUDIO_BYTES;
     if (!media_type(file))
         fault_raise(FAULT_INPUT,
@@ -87,10 +87,10 @@ static void check_content(const struct draft_file *file)
 
 static _Noreturn void refuse_as_stale(struct sitting *sitting, const char *path)
 {
-    inquiry_refuse(
-        sitting->inquiry, HTTP_CONFLICT,
-        text_format(sitting->arena,
-                    "%s has been changed elsewhere since it was read. Nothing was written", path));
+    req_refuse(sitting->req, HTTP_CONFLICT,
+               text_format(sitting->arena,
+                           "%s has been changed elsewhere since it was read. Nothing was written",
+                           path));
 }
 
 static void api_source_save(struct sitting *sitting)
@@ -105,10 +105,10 @@ static void api_source_save(struct sitting *sitting)
     sitting_spend(sitting);
 
     /* A save whose answer was lost on the way may be sent again. */
-    if (desk_read(&sitting->desk, file.path, &present) && present.size == file.size &&
+    if (draft_read_file(&sitting->draft, file.path, &present) && present.size == file.size &&
         memcmp(present.bytes, file.bytes, file.size) == 0)
         file = present;
-    else if (!desk_write(&sitting->desk, &(struct draft_files){&file, 1, 1}))
+    else if (!draft_write(&sitting->draft, &(struct draft_files){&file, 1, 1}))
         refuse_as_stale(sitting, file.path);
     reply_with_state(sitting, file.version);
 }
@@ -118,8 +118,8 @@ static void api_source_rename(struct sitting *sitting)
     struct draft_file renamed;
 
     /* A rename whose answer was lost on the way may be sent again. */
-    if (!desk_read(&sitting->desk, sitting_field(sitting, "path"), &renamed) &&
-        desk_read(&sitting->desk, sitting_field(sitting, "to"), &renamed) &&
+    if (!draft_read_file(&sitting->draft, sitting_field(sitting, "path"), &renamed) &&
+        draft_read_file(&sitting->draft, sitting_field(sitting, "to"), &renamed) &&
         text_equal(renamed.version, sitting_field(sitting, "version"))) {
         reply_with_state(sitting, renamed.version);
         return;
@@ -132,12 +132,12 @@ static void api_source_rename(struct sitting *sitting)
     };
     const char *name = edits[0].path;
 
-    if (desk_read(&sitting->desk, name, &(struct draft_file){0}))
+    if (draft_read_file(&sitting->draft, name, &(struct draft_file){0}))
         fault_raise(FAULT_INPUT, "the story has a file called %s already", name);
     if (files_is_media_name(name) != files_is_media_name(old.path))
         fault_raise(FAULT_INPUT, "the new name must end as that of the same kind of file does");
     sitting_spend(sitting);
-    if (!desk_write(&sitting->desk, &(struct draft_files){edits, 2, 2}))
+    if (!draft_write(&sitting->draft, &(struct draft_files){edits, 2, 2}))
         refuse_as_stale(sitting, old.path);
     reply_with_state(sitting, edits[0].version);
 }
@@ -146,7 +146,7 @@ static void api_source_remove(struct sitting *sitting)
 {
     struct draft_file file = {.path = sitting_field(sitting, "path"),
                               .version = sitting_field(sitting, "version")};
-    struct draft_files files = desk_files(&sitting->desk);
+    struct draft_files files = draft_list_files(&sitting->draft);
     bool source_is_left = false;
 
     EACH (other, &files)
@@ -154,7 +154,7 @@ static void api_source_remove(struct sitting *sitting)
     if (!source_is_left && !files_is_media_name(file.path))
         fault_raise(FAULT_INPUT, "this is the story's only source, so it cannot be deleted");
     sitting_spend(sitting);
-    if (!desk_write(&sitting->desk, &(struct draft_files){&file, 1, 1}))
+    if (!draft_write(&sitting->draft, &(struct draft_files){&file, 1, 1}))
         refuse_as_stale(sitting, file.path);
     reply_with_state(sitting, NULL);
 }

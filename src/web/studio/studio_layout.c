@@ -12,25 +12,25 @@ static const struct {
 
 struct html frame_head(struct sitting *sitting, const char *title)
 {
-    const char *slug = sitting->desk.slug;
+    const char *slug = sitting->draft.slug;
     struct html out = layout_head(
-        sitting->inquiry, text_format(sitting->arena, "%s · %s", title, slug ? slug : "Lamplight"));
+        sitting->req, text_format(sitting->arena, "%s · %s", title, slug ? slug : "Lamplight"));
 
     layout_unlisted(&out);
-    layout_style(&out, sitting->inquiry, "studio/studio.css");
+    layout_style(&out, sitting->req, "studio/studio.css");
     return out;
 }
 
 void frame_editor(struct html *out, struct sitting *sitting, const char *name)
 {
-    layout_script(out, sitting->inquiry, text_format(sitting->arena, "studio/%s.bundle.js", name));
-    inquiry_header(sitting->inquiry, "Content-Security-Policy",
-                   WEB_POLICY("style-src 'self' 'unsafe-inline'; img-src 'self' data:"));
+    layout_script(out, sitting->req, text_format(sitting->arena, "studio/%s.bundle.js", name));
+    req_header(sitting->req, "Content-Security-Policy",
+               WEB_POLICY("style-src 'self' 'unsafe-inline'; img-src 'self' data:"));
 }
 
 static void write_tabs(struct html *out, const struct sitting *sitting, const char *open)
 {
-    html(out, "<nav class=\"tabs\" aria-label=\"This game\"><b>%s</b>", sitting->desk.slug);
+    html(out, "<nav class=\"tabs\" aria-label=\"This game\"><b>%s</b>", sitting->draft.slug);
     for (int i = 0; i < COUNT_OF(tabs); i++)
         html(out, "<a href=\"%s%s%s\" aria-current=\"%s\">%s</a>", sitting->url,
              *tabs[i].path ? "/" : "", tabs[i].path,
@@ -40,12 +40,12 @@ static void write_tabs(struct html *out, const struct sitting *sitting, const ch
 
 void frame_body(struct html *out, struct sitting *sitting, const char *tab)
 {
-    const char *base = sitting->inquiry->base;
+    const char *base = sitting->req->base;
 
     html(out, "</head>\n<body class=\"studio\" data-api=\"%s\" data-csrf=\"%s\">\n",
          sitting->api ? sitting->api : "", sitting_csrf(sitting));
     html(out, "<header class=\"bar\">\n");
-    layout_lamp(out, sitting->inquiry);
+    layout_lamp(out, sitting->req);
     if (tab)
         write_tabs(out, sitting, tab);
     html(out, "<nav aria-label=\"Studio\">");

@@ -2,8 +2,8 @@
 #ifndef WEB_STUDIO_STUDIO_LAYOUT_H
 #define WEB_STUDIO_STUDIO_LAYOUT_H
 
-#include "web/studio/studio_request.h"
 #include "web/pages/layout.h"
+#include "web/studio/studio_request.h"
 
 /* As layout_head(), with the studio's style sheet. The page ends with layout_send(). */
 struct html frame_head(struct sitting *sitting, const char *title);

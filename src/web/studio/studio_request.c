@@ -4,11 +4,11 @@
 #include <strings.h>
 
 #include "site/authoring/accounts.h"
+#include "web/http/browser_state.h"
 #include "web/http/cookie.h"
-#include "web/pages/layout.h"
 #include "web/http/rate_limit.h"
 #include "web/http/url.h"
-#include "web/http/browser_state.h"
+#include "web/pages/layout.h"
 
 #define SESSION_COOKIE "lamplight_author"
 
@@ -17,11 +17,11 @@ static const struct throttle builds = {"builds and replays", 1200, 10};
 void sitting_identify(struct sitting *sitting)
 {
     static const char scheme[] = "Bearer ";
-    struct inquiry *inquiry = sitting->inquiry;
-    const char *header = inquiry->request->authorization;
-    const char *secret = cookie_read(inquiry, SESSION_COOKIE);
+    struct request_context *req = sitting->req;
+    const char *header = req->request->authorization;
+    const char *secret = cookie_read(req, SESSION_COOKIE);
 
-    sitting->local = inquiry->request->stories && inquiry->request->stories->count;
+    sitting->local = req->request->stories && req->request->stories->count;
     if (sitting->local)
         return;
 
@@ -29,74 +29,73 @@ void sitting_identify(struct sitting *sitting)
     sitting->by_token = header && strncasecmp(header, scheme, strlen(scheme)) == 0;
     if (sitting->by_token)
         secret = header + strlen(scheme);
-    if (!*secret ||
-        !login_bearer(inquiry->site, sitting->arena, sitting->by_token ? PASS_TOKEN : PASS_SESSION,
-                      secret, &sitting->author))
+    if (!*secret || !credential_owner(req->site, sitting->arena,
+                                      sitting->by_token ? CREDENTIAL_TOKEN : CREDENTIAL_SESSION,
+                                      secret, &sitting->author))
         sitting->author = (struct author){0};
 }
 
 void sitting_sign_in(struct sitting *sitting, const struct author *author)
 {
-    struct inquiry *inquiry = sitting->inquiry;
+    struct request_context *req = sitting->req;
 
-    cookie_set(inquiry, SESSION_COOKIE,
-               login_issue(inquiry->site, sitting->arena, PASS_SESSION, author->id));
+    cookie_set(req, SESSION_COOKIE,
+               credential_issue(req->site, sitting->arena, CREDENTIAL_SESSION, author->id));
 }
 
 void sitting_sign_out(struct sitting *sitting)
 {
-    struct inquiry *inquiry = sitting->inquiry;
+    struct request_context *req = sitting->req;
 
-    login_withdraw(inquiry->site, sitting->arena, cookie_read(inquiry, SESSION_COOKIE));
-    cookie_set(inquiry, SESSION_COOKIE, "");
+    credential_revoke(req->site, sitting->arena, cookie_read(req, SESSION_COOKIE));
+    cookie_set(req, SESSION_COOKIE, "");
 }
 
 /* An author's token is bound to their account and their browser, and not to their session. So a
  * form that was left open still works when they sign in again, and never for anyone else. */
 const char *sitting_csrf(struct sitting *sitting)
 {
-    struct inquiry *inquiry = sitting->inquiry;
+    struct request_context *req = sitting->req;
 
     if (sitting->csrf)
         return sitting->csrf;
-    sitting->csrf = visitor_token(inquiry);
+    sitting->csrf = visitor_token(req);
     if (sitting->author.id)
-        sitting->csrf =
-            visitor_token_of(inquiry, text_format(sitting->arena, "author %" PRId64 " %s",
-                                                  sitting->author.id, sitting->csrf));
+        sitting->csrf = visitor_token_of(req, text_format(sitting->arena, "author %" PRId64 " %s",
+                                                          sitting->author.id, sitting->csrf));
     return sitting->csrf;
 }
 
 void sitting_check_csrf(struct sitting *sitting)
 {
     if (sitting->author.id)
-        visitor_check_token_is(sitting->inquiry, sitting_csrf(sitting));
+        visitor_check_token_is(sitting->req, sitting_csrf(sitting));
     else
-        visitor_check_token(sitting->inquiry);
+        visitor_check_token(sitting->req);
 }
 
 const char *sitting_derive_secret(struct sitting *sitting, const char *label)
 {
-    struct inquiry *inquiry = sitting->inquiry;
+    struct request_context *req = sitting->req;
 
-    return visitor_token_of(inquiry, text_format(sitting->arena, "derived:%s:%s",
-                                                 cookie_read(inquiry, SESSION_COOKIE), label));
+    return visitor_token_of(
+        req, text_format(sitting->arena, "derived:%s:%s", cookie_read(req, SESSION_COOKIE), label));
 }
 
 void sitting_turn_to(struct sitting *sitting, const char *slug)
 {
-    struct inquiry *inquiry = sitting->inquiry;
+    struct request_context *req = sitting->req;
     const char *encoded = url_encode(sitting->arena, slug);
 
-    sitting->desk = (struct desk){inquiry->site, sitting->arena, slug, sitting->author.id,
-                                  sitting->local ? map_get(inquiry->request->stories, slug) : NULL};
-    sitting->url = text_format(sitting->arena, "%s/studio/games/%s", inquiry->base, encoded);
-    sitting->api = text_format(sitting->arena, "%s/api/studio/games/%s", inquiry->base, encoded);
+    sitting->draft = (struct draft){req->site, sitting->arena, slug, sitting->author.id,
+                                    sitting->local ? dict_get(req->request->stories, slug) : NULL};
+    sitting->url = text_format(sitting->arena, "%s/studio/games/%s", req->base, encoded);
+    sitting->api = text_format(sitting->arena, "%s/api/studio/games/%s", req->base, encoded);
 }
 
 const char *sitting_field(const struct sitting *sitting, const char *name)
 {
-    const char *value = inquiry_field(sitting->inquiry, name);
+    const char *value = req_field(sitting->req, name);
 
     return value ? value : "";
 }
@@ -104,20 +103,20 @@ const char *sitting_field(const struct sitting *sitting, const char *name)
 void sitting_spend(struct sitting *sitting)
 {
     if (!sitting->local)
-        throttle(sitting->inquiry, builds, sitting->author.name);
+        throttle(sitting->req, builds, sitting->author.name);
 }
 
 const char *sitting_try(struct sitting *sitting, void (*work)(void *context), void *context,
                         enum http_status *status)
 {
-    struct inquiry *inquiry = sitting->inquiry;
+    struct request_context *req = sitting->req;
     struct fault fault;
 
     if (fault_catch(work, context, &fault))
         return NULL;
     if (fault.kind != FAULT_INPUT && fault.kind != FAULT_TOO_LARGE)
-        fault_pass_on(&fault);
+        fault_reraise(&fault);
     *status = fault.kind == FAULT_TOO_LARGE ? HTTP_TOO_LARGE : HTTP_BAD_REQUEST;
-    *status = inquiry->refusal ? inquiry->refusal : *status;
+    *status = req->refusal ? req->refusal : *status;
     return layout_sentence(sitting->arena, fault.message);
 }

@@ -7,14 +7,14 @@
 #include "web/http/request_context.h"
 
 struct sitting {
-    struct inquiry *inquiry;
+    struct request_context *req;
     struct arena *arena;
     struct author author; /* with an id of 0, nobody; or whoever is at this machine */
     bool local;           /* under `lamplight serve STORY`, where there are no accounts */
     bool by_token;
 
     /* On a route for a game's owner. */
-    struct desk desk;
+    struct draft draft;
     const char *url, *api; /* of the game's pages in the studio, and of its routes for scripts */
 
     struct source_file upload; /* on a route that takes one; its bytes may be null */
