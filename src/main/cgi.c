@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "site/authoring/sandbox.h"
-#include "store/site/store.h"
+#include "store/sql/sqlite.h"
 #include "web/pages/web.h"
 #include "web/studio/studio.h"
 

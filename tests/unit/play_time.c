@@ -342,7 +342,7 @@ TEST(a_write_in_flight_is_refused_and_an_unfinished_sweep_is_taken_up)
 
     visit_find(&visit);
     store_end_read(store);
-    store_delete_play(store, arena, visit.play.key);
+    store_delete_play(store, arena, visit.play.key, NULL, NULL);
     ck_assert(!store_commit(store, arena, &visit.play, &commit));
     unit_expect_fault(FAULT_NOT_FOUND, try_a_late_save, &visit);
     store_rollback(store);

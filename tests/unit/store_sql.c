@@ -12,7 +12,7 @@
 #include "store/sql/dialect.h"
 #include "store/sql/disk.h"
 
-static const struct statement_set *const game_kinds[] = {
+static const struct statement_set *const game_sets[] = {
     &game_play_statements, &game_write_statements, &game_import_statements};
 
 static const struct statement_set *const site_kinds[] = {
@@ -44,13 +44,13 @@ static void prepare_all(struct database *database, const struct statement_set *k
     }
 }
 
-TEST_EACH(every_statement_fits_a_game_file, game_kinds)
+TEST_EACH(every_statement_fits_a_game_file, game_sets)
 {
-    struct database database = {.kind = game_kinds[row]};
+    struct database database = {.set = game_sets[row]};
 
     sqlite_open(&database, ":memory:", SQLITE_OPEN_READWRITE);
     sql_script(&database, embedded_find("schema/game.sql")->bytes);
-    prepare_all(&database, game_kinds[row], false);
+    prepare_all(&database, game_sets[row], false);
     sql_close(&database);
 }
 
@@ -201,7 +201,7 @@ TEST(a_play_longer_than_one_sweep_is_deleted_whole_and_alone)
 
     for (int i = 0; i < 2 * (STORE_SWEEP_ROWS + 1); i++)
         ck_assert(put_coin(store, &plays[i % 2], "heads"));
-    store_delete_play(store, arena, 7);
+    store_delete_play(store, arena, 7, NULL, NULL);
     store_sweep(store);
     ck_assert_str_eq(site_fixture_sql(folder, "SELECT min(play) || ' ' || count(*) FROM turn"),
                      text_format(arena, "8 %d", STORE_SWEEP_ROWS + 1));

@@ -241,7 +241,7 @@ static void delete_play(void *context)
 
     store_end_read(visit->site->store);
     if (found)
-        store_delete_play(visit->site->store, visit->arena, visit->play.key);
+        store_delete_play(visit->site->store, visit->arena, visit->play.key, NULL, NULL);
     store_sweep(visit->site->store);
     store_erase_deleted(visit->site->store);
 }

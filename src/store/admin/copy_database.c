@@ -1,5 +1,6 @@
-/* One side of a copy is always SQLite, which is asked what tables there are. So a new step of the
- * schema needs nothing here. */
+/* Copies every table between SQLite and PostgreSQL, or from one SQLite file to another. One side
+ * is always SQLite, which is asked for the list of tables and columns, so a migration needs no
+ * change here. */
 #include "store/admin/copy_database.h"
 
 #include <errno.h>
@@ -8,7 +9,7 @@
 #include "store/site/postgres_url.h"
 #include "store/sql/sqlite.h"
 
-enum { PATIENCE_MILLISECONDS = 5000, MOST_COLUMNS = 16 };
+enum { BUSY_MILLISECONDS = 5000, MOST_COLUMNS = 16 };
 
 enum { TABLES, COLUMNS, SNAPSHOT };
 
@@ -22,7 +23,7 @@ static const struct statement_set catalogue_statements = {
     .statements[SNAPSHOT] = "VACUUM INTO :path",
 };
 
-struct copying {
+struct table_copy {
     struct store *from, *to;
     struct arena *arena;
     int64_t rows;
@@ -31,18 +32,18 @@ struct copying {
     const char *table;
     struct strings columns;
     enum sql_type types[MOST_COLUMNS];
-    struct statement_set kind;
+    struct statement_set set;
     struct database reader, writer;
 };
 
 enum { READ, WRITE };
 
-static struct database *catalogue(const struct copying *it)
+static struct database *catalogue(const struct table_copy *it)
 {
     return store_statements(store_on_postgres(it->from) ? it->to : it->from, &catalogue_statements);
 }
 
-static void find_columns(struct copying *it)
+static void find_columns(struct table_copy *it)
 {
     struct query query = SQL_QUERY(catalogue(it), COLUMNS, sql_text(it->table));
 
@@ -58,7 +59,7 @@ static void find_columns(struct copying *it)
 }
 
 /* Returns whether there were any. */
-static bool copy_rows(struct copying *it)
+static bool copy_rows(struct table_copy *it)
 {
     struct query query = sql_query(&it->reader, READ, NULL, 0);
     int64_t before = it->rows;
@@ -77,27 +78,27 @@ static bool copy_rows(struct copying *it)
     return it->rows > before;
 }
 
-/* PostgreSQL sends all of a query's rows at once, so it is asked for a few at a time. Nor does it
- * notice by itself which ids have been taken. */
+/* PostgreSQL sends all of a query's rows at once, so it is read through a cursor, 100 at a time.
+ * When it is the target, its sequence of ids is moved past the copied rows. */
 static void copy_table(void *context)
 {
-    struct copying *it = context;
+    struct table_copy *it = context;
     struct arena *arena = it->arena;
     const char *names = text_join(arena, &it->columns, ", ");
     const char *select = text_format(arena, "SELECT %s FROM %s", names, it->table);
 
-    it->kind.statements[WRITE] = text_format(arena, "INSERT INTO %s (%s) VALUES (:%s)", it->table,
-                                             names, text_join(arena, &it->columns, ", :"));
+    it->set.statements[WRITE] = text_format(arena, "INSERT INTO %s (%s) VALUES (:%s)", it->table,
+                                            names, text_join(arena, &it->columns, ", :"));
     sql_script(&it->writer, text_format(arena, "DELETE FROM %s", it->table));
     if (store_on_postgres(it->from)) {
-        it->kind.statements[READ] = "FETCH 100 FROM copying";
+        it->set.statements[READ] = "FETCH 100 FROM copying";
         sql_script(&it->reader, text_format(arena, "DECLARE copying CURSOR FOR %s", select));
         while (copy_rows(it))
             continue;
         sql_script(&it->reader, "CLOSE copying");
         return;
     }
-    it->kind.statements[READ] = select;
+    it->set.statements[READ] = select;
     copy_rows(it);
     if (text_equal(it->columns.items[0], "id"))
         sql_script(&it->writer,
@@ -109,13 +110,13 @@ static void copy_table(void *context)
 
 static int64_t copy_tables(struct store *from, struct store *to, struct arena *arena)
 {
-    struct copying it = {.from = from, .to = to, .arena = arena};
+    struct table_copy it = {.from = from, .to = to, .arena = arena};
     struct query query = sql_query(catalogue(&it), TABLES, NULL, 0);
     struct fault fault;
 
-    it.kind = (struct statement_set){.name = STORE_NAME, .if_broken = FAULT_DAMAGED};
-    it.reader = sql_borrow(&from->database, &it.kind);
-    it.writer = sql_borrow(&to->database, &it.kind);
+    it.set = (struct statement_set){.name = STORE_NAME, .if_broken = FAULT_DAMAGED};
+    it.reader = sql_borrow(&from->database, &it.set);
+    it.writer = sql_borrow(&to->database, &it.set);
     while (query_next(&query)) {
         it.table = query_text(&query, arena, 0);
         find_columns(&it);
@@ -129,7 +130,7 @@ static int64_t copy_tables(struct store *from, struct store *to, struct arena *a
     return it.rows;
 }
 
-struct snapshot {
+struct snapshot_call {
     struct store *store, *copy;
     struct arena *arena;
     struct database reader;
@@ -139,16 +140,16 @@ struct snapshot {
  * reads in one transaction, log and all, and leaves out the text of deleted plays. */
 static void vacuum(void *context)
 {
-    struct snapshot *it = context;
+    struct snapshot_call *it = context;
 
     sqlite_open(&it->reader, it->store->path, SQLITE_OPEN_READONLY);
-    sqlite3_busy_timeout(it->reader.handle, PATIENCE_MILLISECONDS);
+    sqlite3_busy_timeout(it->reader.handle, BUSY_MILLISECONDS);
     SQL_RUN(&it->reader, SNAPSHOT, sql_text(it->copy->path));
 }
 
-static void bring_home(void *context)
+static void copy_to_sqlite(void *context)
 {
-    struct snapshot *it = context;
+    struct snapshot_call *it = context;
 
     store_connect(it->copy, true);
     sql_script(&it->copy->database, "PRAGMA journal_mode = DELETE");
@@ -161,9 +162,10 @@ static void bring_home(void *context)
 
 void copy_snapshot(struct store *store, struct arena *arena, const char *folder)
 {
-    struct snapshot it = {store, store_open(arena, folder), arena, {.kind = &catalogue_statements}};
+    struct snapshot_call it = {
+        store, store_open(arena, folder), arena, {.set = &catalogue_statements}};
     struct fault fault;
-    bool taken = fault_catch(store_on_postgres(store) ? bring_home : vacuum, &it, &fault);
+    bool taken = fault_catch(store_on_postgres(store) ? copy_to_sqlite : vacuum, &it, &fault);
 
     sql_close(&it.reader);
     store_close(it.copy);
@@ -177,9 +179,9 @@ void copy_make_servable(struct store *store)
     sql_script(&store->database, "PRAGMA journal_mode = WAL");
 }
 
-void copy_begin_move(struct store *to, const char *address)
+void copy_begin_move(struct store *to, const char *url)
 {
-    postgres_create_site(to, address);
+    postgres_create_site(to, url);
 }
 
 int64_t copy_end_move(struct store *from, struct store *to, struct arena *arena)
@@ -187,7 +189,7 @@ int64_t copy_end_move(struct store *from, struct store *to, struct arena *arena)
     int64_t rows = copy_tables(from, to, arena);
 
     store_end_write(to);
-    if (!postgres_url_write(arena, from->address_path, to->address))
+    if (!postgres_url_write(arena, from->url_path, to->url))
         fault_raise(FAULT_UNAVAILABLE,
                     STORE_URL_FILE " cannot be written (%s), so the site is still in plays.db. "
                                    "Empty the database, and move it again",

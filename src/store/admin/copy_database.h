@@ -12,7 +12,7 @@ void copy_make_servable(struct store *store);
 /* A move to PostgreSQL. This opens the database, which must be empty, in a write that hides all
  * that is put there until the move ends. The store that it is given must be new, and closed
  * afterwards. */
-void copy_begin_move(struct store *to, const char *address);
+void copy_begin_move(struct store *to, const char *url);
 
 /* With `from` in a write, so that no row can change: copies its rows, commits them, and points its
  * folder at them. Its workers then follow. Returns how many rows there were. */

@@ -7,7 +7,7 @@
 
 #include "store/site/connection.h"
 
-enum { PULSE, NEEDED_FILES, NEXT_PLAY, LOOSE_ENDS, PLAYED };
+enum { SITE_ROWS, NEEDED_FILES, NEXT_PLAY, DANGLING_ROWS, PLAYED };
 
 enum { LEAST_FREE_BYTES = 1 << 20 }; /* with less, a disk is as good as full */
 
@@ -15,14 +15,14 @@ const struct statement_set maintenance_statements = {
     .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
 
-    .statements[PULSE] = "SELECT count(*) FROM site",
+    .statements[SITE_ROWS] = "SELECT count(*) FROM site",
     .statements[NEEDED_FILES] =
         "SELECT hash, min(slug), max(number) FROM"
         " (SELECT hash, slug, number FROM release WHERE standing <> 2"
         " UNION ALL SELECT hash, slug, 0 FROM draft WHERE hash IS NOT NULL) AS uses"
         " GROUP BY hash ORDER BY 2, 3",
     .statements[NEXT_PLAY] = "SELECT play FROM delta WHERE play > :play ORDER BY play LIMIT 1",
-    .statements[LOOSE_ENDS] =
+    .statements[DANGLING_ROWS] =
         "SELECT 'the game ' || slug || ' offers a release that is not there' FROM game"
         " WHERE (release <> 0 AND release NOT IN (SELECT id FROM release))"
         " OR (trial <> 0 AND trial NOT IN (SELECT id FROM release))"
@@ -47,18 +47,19 @@ static const struct statement_set integrity_statements = {
     .statements = {"PRAGMA integrity_check"},
 };
 
-static struct database *part(struct store *store)
+static struct database *db_of(struct store *store)
 {
     return store_statements(store, &maintenance_statements);
 }
 
-/* An open database can still be read after its file has gone, so the names are looked at too. */
+/* Checks the paths too, because an open database can still be read after its file has been
+ * removed. */
 void store_check_health(struct store *store)
 {
     struct statvfs disk;
 
     store->backend->version(store);
-    if (sql_scalar(part(store), PULSE) != 1)
+    if (sql_scalar(db_of(store), SITE_ROWS) != 1)
         fault_raise(FAULT_DAMAGED, "%s has lost its secret", maintenance_statements.name);
     if (!store->folder)
         return;
@@ -72,7 +73,7 @@ void store_check_health(struct store *store)
 
 struct needed_files store_needed_files(struct store *store, struct arena *arena)
 {
-    struct query query = sql_query(part(store), NEEDED_FILES, NULL, 0);
+    struct query query = sql_query(db_of(store), NEEDED_FILES, NULL, 0);
     struct needed_files files = {0};
 
     while (query_next(&query))
@@ -84,7 +85,7 @@ struct needed_files store_needed_files(struct store *store, struct arena *arena)
 
 bool store_next_play(struct store *store, int64_t *key)
 {
-    struct query query = SQL_QUERY(part(store), NEXT_PLAY, sql_number(*key));
+    struct query query = SQL_QUERY(db_of(store), NEXT_PLAY, sql_number(*key));
     int64_t next = query_next(&query) ? query_number(&query, 0) : INT64_MIN;
     bool found = next > *key;
 
@@ -94,7 +95,7 @@ bool store_next_play(struct store *store, int64_t *key)
     return found;
 }
 
-static struct strings sentences(struct database *database, struct arena *arena, int statement)
+static struct strings problems_from(struct database *database, struct arena *arena, int statement)
 {
     struct query query = sql_query(database, statement, NULL, 0);
     struct strings all = {0};
@@ -112,16 +113,16 @@ struct strings store_corruption(struct store *store, struct arena *arena)
 {
     if (store_on_postgres(store))
         return (struct strings){0};
-    return sentences(store_statements(store, &integrity_statements), arena, 0);
+    return problems_from(store_statements(store, &integrity_statements), arena, 0);
 }
 
 struct strings store_dangling_rows(struct store *store, struct arena *arena)
 {
-    return sentences(part(store), arena, LOOSE_ENDS);
+    return problems_from(db_of(store), arena, DANGLING_ROWS);
 }
 
 int64_t store_last_played(struct store *store, const struct stored_play *play)
 {
     return query_scalar(
-        SQL_QUERY(part(store), PLAYED, sql_number(play->last), sql_number(play->key)));
+        SQL_QUERY(db_of(store), PLAYED, sql_number(play->last), sql_number(play->key)));
 }

@@ -1,5 +1,5 @@
-/* What a host does to a site as a whole: check it and thin it out. All of it can be done
- * while the site is being served. */
+/* Queries over a whole site, for `lamplight verify`, `lamplight prune` and /health. They can all
+ * be run while the site is being served. */
 #ifndef STORE_ADMIN_MAINTENANCE_H
 #define STORE_ADMIN_MAINTENANCE_H
 
@@ -20,7 +20,7 @@ struct needed_files {
 
 struct needed_files store_needed_files(struct store *store, struct arena *arena);
 
-/* Moves *key to the next that has any deltas. Begin with INT64_MIN. */
+/* Sets *key to the next play that has any deltas, or returns false. Begin with INT64_MIN. */
 bool store_next_play(struct store *store, int64_t *key);
 
 /* What SQLite finds wrong with plays.db; and the rows that name a release or a play which is not
@@ -34,11 +34,5 @@ int64_t store_verify_play(struct store *store, struct arena *arena, int64_t key)
 
 /* When a play's latest turn was played, or 0 if that turn is lost. */
 int64_t store_last_played(struct store *store, const struct stored_play *play);
-
-/* As store_delete_play(), but asks first, under the lock, so that no turn can come between the
- * answer and the deletion. Returns whether it deleted the play. */
-typedef bool store_delete_test(void *context, const struct stored_play *play);
-bool store_delete_play_if(struct store *store, struct arena *arena, int64_t key,
-                          store_delete_test *should_go, void *context);
 
 #endif

@@ -1,12 +1,13 @@
-/* Checking that a play's rows agree. Its state is stored twice, as deltas and as the patches that
- * lead from its opening to its latest turn, so each can be held against the other. */
+/* Checks that a play's rows agree with each other. Its state is stored twice: as deltas, and as
+ * the patches that lead from its opening to its latest turn. So each can be compared with the
+ * other. */
 #include <inttypes.h>
 
 #include "base/dict.h"
 #include "base/json.h"
 #include "store/admin/maintenance.h"
 
-struct audit {
+struct play_check {
     struct store *store;
     struct arena *arena;
     struct arena scratch; /* for one turn */
@@ -27,8 +28,8 @@ static const char *row_name(struct arena *arena, const struct change *change)
     return text_format(arena, "\"%s\" in \"%s\"", change->id, change->zone);
 }
 
-/* Patches come latest first, so the first word on a row is the one that stands. */
-static void fold(struct audit *it, const struct changes *patch)
+/* Patches are merged latest first, so the first change seen for a row is its final value. */
+static void merge_patch(struct play_check *it, const struct changes *patch)
 {
     for (int i = patch->count - 1; i >= 0; i--) {
         const char *name = row_name(&it->scratch, &patch->items[i]);
@@ -39,31 +40,31 @@ static void fold(struct audit *it, const struct changes *patch)
 }
 
 /* Returns the turn before it. */
-static int64_t check_turn(struct audit *it, int64_t id, int64_t step)
+static int64_t check_turn(struct play_check *it, int64_t id, int64_t step)
 {
     if (!store_has_turn(it->store, it->play.key, id))
         fault_raise(FAULT_DAMAGED, "the turn of step %" PRId64 " is missing", step);
 
     struct stored_turn turn = store_turn(it->store, &it->scratch, id);
-    struct turn_edge link = store_edge(it->store, &it->scratch, id);
+    struct turn_edge edge = store_edge(it->store, &it->scratch, id);
     bool opens = step == 0;
 
     if (turn.step != step || opens != (id == it->play.first) || opens != !turn.previous ||
-        opens != !link.parent)
+        opens != !edge.parent)
         fault_raise(FAULT_DAMAGED, "its turns are out of order at step %" PRId64, step);
     if (!json_parse(&it->scratch, turn.account))
         fault_raise(FAULT_DAMAGED, "the reply of step %" PRId64 " cannot be read", step);
     dict_put(it->arena, &it->turns, id_text(it->arena, id), NULL);
-    if (link.parent)
-        dict_put(it->arena, &it->parents, id_text(it->arena, link.parent), NULL);
+    if (edge.parent)
+        dict_put(it->arena, &it->parents, id_text(it->arena, edge.parent), NULL);
     if (id == it->ancestor) {
-        fold(it, &link.patch);
-        it->ancestor = link.parent;
+        merge_patch(it, &edge.patch);
+        it->ancestor = edge.parent;
     }
     return turn.previous;
 }
 
-static void check_turns(struct audit *it)
+static void check_turns(struct play_check *it)
 {
     int64_t id = it->ancestor = it->play.last;
 
@@ -76,7 +77,7 @@ static void check_turns(struct audit *it)
             fault_raise(FAULT_DAMAGED, "a turn follows from one that is not this play's");
 }
 
-static void check_saves(struct audit *it)
+static void check_saves(struct play_check *it)
 {
     struct saves saves = store_saves(it->store, it->arena, it->play.key);
 
@@ -85,7 +86,7 @@ static void check_saves(struct audit *it)
             fault_raise(FAULT_DAMAGED, "a save names a turn that is not this play's");
 }
 
-static void check_deltas(struct audit *it)
+static void check_deltas(struct play_check *it)
 {
     struct changes rows = store_all_deltas(it->store, it->arena, it->play.key);
 
@@ -102,7 +103,7 @@ static void check_deltas(struct audit *it)
 
 static void check_play(void *context)
 {
-    struct audit *it = context;
+    struct play_check *it = context;
 
     store_release(it->store, it->arena, it->play.release);
     check_turns(it);
@@ -112,7 +113,7 @@ static void check_play(void *context)
 
 int64_t store_verify_play(struct store *store, struct arena *arena, int64_t key)
 {
-    struct audit it = {.store = store, .arena = arena};
+    struct play_check it = {.store = store, .arena = arena};
     struct fault fault;
 
     if (!store_play(store, arena, key, &it.play))

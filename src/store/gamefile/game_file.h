@@ -1,4 +1,4 @@
-/* Whole game files: writing one of ours, and taking in one that anybody may have written.
+/* Reading and writing a whole game database, the SQLite file that holds one built game.
  * schema/game.sql describes the format. */
 #ifndef STORE_GAMEFILE_GAME_FILE_H
 #define STORE_GAMEFILE_GAME_FILE_H

@@ -1,7 +1,8 @@
-/* Taking in a game database that anybody may have written.
+/* Reads a game database that cannot be trusted, such as an upload.
  *
- * A schema can hold code: views, triggers, virtual tables, generated columns, CHECK constraints.
- * None of it is let run. Only two plain tables are read, and each value is checked as it comes. */
+ * A schema can hold code: views, triggers, virtual tables, generated columns and CHECK
+ * constraints. None of it is allowed to run. Only two plain tables are read, and the type and
+ * size of each value are checked. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -23,18 +24,18 @@ enum {
     MOST_READ_BYTES = 4 * LIMIT_STORY_BYTES,
     ROW_BYTES = 64, /* charged for each row, so that empty ones are not free */
 
-    STEPS_IN_A_STRIDE = 100 * 1000,
-    MOST_STRIDES = 2000,
+    STEPS_PER_CHECK = 100 * 1000,
+    MOST_CHECKS = 2000,
 };
 
-struct reading {
+struct game_reader {
     struct arena *arena;
     const char *path;        /* or null, if it is in memory */
     struct game_image image; /* if it is */
     struct package *package;
     struct database database;
     size_t bytes_read;
-    int strides;
+    int checks;
 
     /* The row in hand. */
     const char *table;
@@ -74,13 +75,13 @@ static uint32_t big_endian(const unsigned char *bytes)
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
 }
 
-static void check_header(const struct reading *reading)
+static void check_header(const struct game_reader *reader)
 {
     unsigned char header[HEADER_SIZE] = {0};
-    off_t size = reading->path ? read_header(reading->path, header) : (off_t)reading->image.size;
+    off_t size = reader->path ? read_header(reader->path, header) : (off_t)reader->image.size;
 
-    if (!reading->path && size >= HEADER_SIZE)
-        memcpy(header, reading->image.bytes, HEADER_SIZE);
+    if (!reader->path && size >= HEADER_SIZE)
+        memcpy(header, reader->image.bytes, HEADER_SIZE);
 
     uint32_t version = big_endian(header + HEADER_USER_VERSION);
 
@@ -107,13 +108,13 @@ static void check_header(const struct reading *reading)
 
 static int has_run_too_long(void *context)
 {
-    struct reading *reading = context;
+    struct game_reader *reader = context;
 
-    return ++reading->strides > MOST_STRIDES;
+    return ++reader->checks > MOST_CHECKS;
 }
 
 /* SQLite's own advice for untrusted files, in its security.html. */
-static void open_warily(struct reading *reading)
+static void open_untrusted(struct game_reader *reader)
 {
     static const int settings[][2] = {
         {SQLITE_DBCONFIG_DEFENSIVE, 1},   {SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0},
@@ -129,33 +130,34 @@ static void open_warily(struct reading *reading)
         {SQLITE_LIMIT_VDBE_OP, 25 * 1000},
         {SQLITE_LIMIT_ATTACHED, 0},
     };
-    struct database *database = &reading->database;
+    struct database *database = &reader->database;
 
-    if (reading->path)
-        sqlite_open_immutable(database, reading->arena, reading->path);
+    if (reader->path)
+        sqlite_open_immutable(database, reader->arena, reader->path);
     else
-        sqlite_open_bytes(database, reading->image.bytes, reading->image.size);
+        sqlite_open_bytes(database, reader->image.bytes, reader->image.size);
     for (int i = 0; i < COUNT_OF(settings); i++)
         sqlite_check(database,
                      sqlite3_db_config(database->handle, settings[i][0], settings[i][1], NULL));
     for (int i = 0; i < COUNT_OF(limits); i++)
         sqlite3_limit(database->handle, limits[i][0], limits[i][1]);
     sqlite_check(database, sqlite3_drop_modules(database->handle, NULL));
-    sqlite3_progress_handler(database->handle, STEPS_IN_A_STRIDE, has_run_too_long, reading);
+    sqlite3_progress_handler(database->handle, STEPS_PER_CHECK, has_run_too_long, reader);
     sql_script(database,
                "PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0; PRAGMA temp_store = MEMORY;"
                "PRAGMA ignore_check_constraints = ON");
 }
 
-/* A name from the schema, cut to what is fit to show. */
-static const char *name_in(struct reading *reading, const struct query *query, int column)
+/* A name from the schema, cut short at its first unprintable byte so that a message can quote
+ * it. */
+static const char *name_in(struct game_reader *reader, const struct query *query, int column)
 {
-    const char *name = query_text(query, reading->arena, column);
+    const char *name = query_text(query, reader->arena, column);
     size_t length = 0;
 
     while (length < LIMIT_ID_BYTES && name[length] >= ' ' && name[length] <= '~')
         length++;
-    return name[length] ? text_format(reading->arena, "%.*s...", (int)length, name) : name;
+    return name[length] ? text_format(reader->arena, "%.*s...", (int)length, name) : name;
 }
 
 /* Returns the columns of one of the schema's tables, or null for any other name. */
@@ -174,15 +176,15 @@ static const char *columns_of(const char *table)
     return NULL;
 }
 
-static void check_columns(struct reading *reading, const char *table)
+static void check_columns(struct game_reader *reader, const char *table)
 {
-    struct query query = SQL_QUERY(&reading->database, SQL_SCHEMA_COLUMNS, sql_text(table));
+    struct query query = SQL_QUERY(&reader->database, SQL_SCHEMA_COLUMNS, sql_text(table));
     const char *wanted = columns_of(table);
-    int missing = text_split(reading->arena, wanted, " ").count;
+    int missing = text_split(reader->arena, wanted, " ").count;
     bool sound = true;
 
     for (; query_next(&query); missing--)
-        if (!text_among(name_in(reading, &query, 0), wanted) || query_number(&query, 1))
+        if (!text_among(name_in(reader, &query, 0), wanted) || query_number(&query, 1))
             sound = false;
     if (!sound || missing)
         fault_raise(FAULT_INPUT,
@@ -192,21 +194,21 @@ static void check_columns(struct reading *reading, const char *table)
 }
 
 /* Returns the names of the tables that are there. */
-static struct strings check_schema(struct reading *reading)
+static struct strings check_schema(struct game_reader *reader)
 {
-    struct query query = sql_query(&reading->database, SQL_SCHEMA_ENTRIES, NULL, 0);
+    struct query query = sql_query(&reader->database, SQL_SCHEMA_ENTRIES, NULL, 0);
     struct strings tables = {0};
 
     while (query_next(&query)) {
-        const char *type = name_in(reading, &query, 0);
-        const char *name = name_in(reading, &query, 1);
+        const char *type = name_in(reader, &query, 0);
+        const char *name = name_in(reader, &query, 1);
         bool is_table = text_equal(type, "table");
 
         if (is_table && query_number(&query, 3) == 0)
             type = "virtual table";
         else if (is_table && text_among(name, "sqlite_sequence sqlite_stat1 sqlite_stat4"))
             continue;
-        else if ((is_table || text_equal(type, "index")) && columns_of(name_in(reading, &query, 2)))
+        else if ((is_table || text_equal(type, "index")) && columns_of(name_in(reader, &query, 2)))
             type = NULL;
         if (type)
             fault_raise(FAULT_INPUT,
@@ -214,139 +216,139 @@ static struct strings check_schema(struct reading *reading)
                         "Drop it, leaving only the tables of schema/game.sql.",
                         type, name);
         if (is_table && columns_of(name))
-            strings_add_once(reading->arena, &tables, name);
+            strings_add_once(reader->arena, &tables, name);
     }
     if (strings_find(&tables, "definition") < 0)
         fault_raise(FAULT_INPUT, "there is no table \"definition\".\n"
                                  "Make it as schema/game.sql does.");
     EACH (table, &tables)
-        check_columns(reading, *table);
+        check_columns(reader, *table);
     return tables;
 }
 
-static void check_pages(struct reading *reading)
+static void check_pages(struct game_reader *reader)
 {
-    struct query query = sql_query(&reading->database, SQL_QUICK_CHECK, NULL, 0);
+    struct query query = sql_query(&reader->database, SQL_QUICK_CHECK, NULL, 0);
 
-    if (!query_next(&query) || !text_equal(query_text(&query, reading->arena, 0), "ok"))
+    if (!query_next(&query) || !text_equal(query_text(&query, reader->arena, 0), "ok"))
         fault_raise(FAULT_INPUT, "the database is damaged.\n"
                                  "PRAGMA integrity_check in the sqlite3 shell says how.");
     query_end(&query);
 }
 
-static _Noreturn void refuse_value(const struct reading *reading, int column, const char *wanted)
+static _Noreturn void refuse_value(const struct game_reader *reader, int column, const char *wanted)
 {
     fault_raise(FAULT_INPUT, "in row %" PRId64 " of the table \"%s\", \"%s\" must be %s",
-                query_number(&reading->query, 0), reading->table,
-                sqlite3_column_name(reading->query.statement, column), wanted);
+                query_number(&reader->query, 0), reader->table,
+                sqlite3_column_name(reader->query.statement, column), wanted);
 }
 
 /* Text or a blob: the shell's readfile() makes a blob of any file. */
-static const char *take_bytes(struct reading *reading, int column, size_t *size)
+static const char *take_bytes(struct game_reader *reader, int column, size_t *size)
 {
-    int type = sqlite3_column_type(reading->query.statement, column);
+    int type = sqlite3_column_type(reader->query.statement, column);
 
     if (type != SQLITE_TEXT && type != SQLITE_BLOB)
-        refuse_value(reading, column, "text");
-    const char *bytes = query_bytes(&reading->query, reading->arena, column, size);
-    reading->bytes_read += *size;
-    if (reading->bytes_read > MOST_READ_BYTES)
+        refuse_value(reader, column, "text");
+    const char *bytes = query_bytes(&reader->query, reader->arena, column, size);
+    reader->bytes_read += *size;
+    if (reader->bytes_read > MOST_READ_BYTES)
         fault_raise(FAULT_TOO_LARGE, "a game's definitions and files may come to at most %d MB",
                     MOST_READ_BYTES >> 20);
     return bytes;
 }
 
-static const char *take_text(struct reading *reading, int column, size_t most)
+static const char *take_text(struct game_reader *reader, int column, size_t most)
 {
     size_t size = 0;
-    const char *text = take_bytes(reading, column, &size);
+    const char *text = take_bytes(reader, column, &size);
 
     if (size > most)
-        refuse_value(reading, column, text_format(reading->arena, "at most %zu bytes long", most));
+        refuse_value(reader, column, text_format(reader->arena, "at most %zu bytes long", most));
     if (utf8_valid_prefix(text, size) < size)
-        refuse_value(reading, column, "UTF-8 text with no NUL in it");
+        refuse_value(reader, column, "UTF-8 text with no NUL in it");
     return text;
 }
 
-static bool take_flag(const struct reading *reading, int column)
+static bool take_flag(const struct game_reader *reader, int column)
 {
-    bool is_integer = sqlite3_column_type(reading->query.statement, column) == SQLITE_INTEGER;
-    int64_t flag = query_number(&reading->query, column);
+    bool is_integer = sqlite3_column_type(reader->query.statement, column) == SQLITE_INTEGER;
+    int64_t flag = query_number(&reader->query, column);
 
     if (!is_integer || (flag != 0 && flag != 1))
-        refuse_value(reading, column, "0 or 1");
+        refuse_value(reader, column, "0 or 1");
     return flag;
 }
 
 /* These paths are written to when a game is exported, so none may lead out of the story. */
-static const char *take_path(struct reading *reading, int column)
+static const char *take_path(struct game_reader *reader, int column)
 {
-    const char *path = take_text(reading, column, FILENAME_MAX);
-    struct strings parts = text_split(reading->arena, path, "/");
+    const char *path = take_text(reader, column, FILENAME_MAX);
+    struct strings parts = text_split(reader->arena, path, "/");
 
     if (!*path || *path == '/' || strings_find(&parts, "..") >= 0)
-        refuse_value(reading, column, "a path within the story, with no leading / and no ..");
+        refuse_value(reader, column, "a path within the story, with no leading / and no ..");
     return path;
 }
 
-static void read_definitions(struct reading *reading)
+static void read_definitions(struct game_reader *reader)
 {
-    reading->table = "definition";
-    reading->query = sql_query(&reading->database, SQL_DEFINITIONS, NULL, 0);
-    for (; query_next(&reading->query); reading->bytes_read += ROW_BYTES) {
+    reader->table = "definition";
+    reader->query = sql_query(&reader->database, SQL_DEFINITIONS, NULL, 0);
+    for (; query_next(&reader->query); reader->bytes_read += ROW_BYTES) {
         struct definition definition = {0};
-        definition.section = take_text(reading, 1, LIMIT_ID_BYTES);
-        definition.name = take_text(reading, 2, LIMIT_ID_BYTES);
-        definition.body = take_text(reading, 3, LIMIT_STORY_BYTES);
-        definition.library = take_flag(reading, 4);
-        PUSH(reading->arena, &reading->package->definitions, definition);
+        definition.section = take_text(reader, 1, LIMIT_ID_BYTES);
+        definition.name = take_text(reader, 2, LIMIT_ID_BYTES);
+        definition.body = take_text(reader, 3, LIMIT_STORY_BYTES);
+        definition.library = take_flag(reader, 4);
+        PUSH(reader->arena, &reader->package->definitions, definition);
     }
 }
 
-static void read_files(struct reading *reading)
+static void read_files(struct game_reader *reader)
 {
-    reading->table = "file";
-    reading->query = sql_query(&reading->database, SQL_FILES, NULL, 0);
-    for (; query_next(&reading->query); reading->bytes_read += ROW_BYTES) {
-        struct source_file file = {.path = take_path(reading, 1)};
-        file.bytes = take_bytes(reading, 2, &file.size);
-        file.library = take_flag(reading, 3);
-        PUSH(reading->arena, &reading->package->files, file);
+    reader->table = "file";
+    reader->query = sql_query(&reader->database, SQL_FILES, NULL, 0);
+    for (; query_next(&reader->query); reader->bytes_read += ROW_BYTES) {
+        struct source_file file = {.path = take_path(reader, 1)};
+        file.bytes = take_bytes(reader, 2, &file.size);
+        file.library = take_flag(reader, 3);
+        PUSH(reader->arena, &reader->package->files, file);
     }
 }
 
 static void read_database(void *context)
 {
-    struct reading *reading = context;
+    struct game_reader *reader = context;
 
-    check_header(reading);
-    open_warily(reading);
-    struct strings tables = check_schema(reading);
-    check_pages(reading);
-    read_definitions(reading);
+    check_header(reader);
+    open_untrusted(reader);
+    struct strings tables = check_schema(reader);
+    check_pages(reader);
+    read_definitions(reader);
     if (strings_find(&tables, "file") >= 0)
-        read_files(reading);
+        read_files(reader);
 }
 
-static void read_and_close(struct reading reading)
+static void read_and_close(struct game_reader reader)
 {
     struct fault fault;
 
-    reading.database.kind = &game_import_statements;
-    *reading.package = (struct package){.built.arena = reading.arena};
+    reader.database.set = &game_import_statements;
+    *reader.package = (struct package){.built.arena = reader.arena};
 
-    bool read = fault_catch(read_database, &reading, &fault);
-    sql_close(&reading.database);
+    bool read = fault_catch(read_database, &reader, &fault);
+    sql_close(&reader.database);
     if (!read)
         fault_reraise(&fault);
 }
 
 void game_file_read(struct arena *arena, const char *path, struct package *package)
 {
-    read_and_close((struct reading){.arena = arena, .path = path, .package = package});
+    read_and_close((struct game_reader){.arena = arena, .path = path, .package = package});
 }
 
 void game_file_read_image(struct arena *arena, struct game_image image, struct package *package)
 {
-    read_and_close((struct reading){.arena = arena, .image = image, .package = package});
+    read_and_close((struct game_reader){.arena = arena, .image = image, .package = package});
 }

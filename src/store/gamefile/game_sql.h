@@ -6,7 +6,7 @@
 
 enum { GAME_APPLICATION_ID = 1281453424, GAME_SCHEMA_VERSION = 1 };
 
-/* Playing from a file of ours. */
+/* For playing a game whose file Lamplight wrote. */
 enum {
     SQL_BUILT_ROW,
     SQL_THING_BY_ID,
@@ -17,11 +17,11 @@ enum {
 };
 extern const struct statement_set game_play_statements;
 
-/* Writing one. */
+/* For writing a game's file. */
 enum { SQL_DEFINITION_ADD, SQL_FILE_ADD, SQL_THING_ADD, SQL_BUILT_ADD };
 extern const struct statement_set game_write_statements;
 
-/* Taking in anybody's. */
+/* For reading a file that cannot be trusted. */
 enum { SQL_SCHEMA_ENTRIES, SQL_SCHEMA_COLUMNS, SQL_QUICK_CHECK, SQL_DEFINITIONS, SQL_FILES };
 extern const struct statement_set game_import_statements;
 

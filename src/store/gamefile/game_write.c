@@ -1,5 +1,4 @@
-/* Writing a game file. It is made in memory, so that its bytes depend on nothing but the package
- * and can be named by their hash before they touch the disk. */
+/* Writes a built game as an SQLite database, first in memory and then to a file. */
 #include <errno.h>
 
 #include "base/embedded.h"
@@ -7,7 +6,7 @@
 #include "store/gamefile/game_sql.h"
 #include "store/sql/disk.h"
 
-struct writing {
+struct game_writer {
     struct arena *arena;
     const struct package *package;
     struct database database;
@@ -44,8 +43,8 @@ static void add_rows(struct database *database, const struct package *package)
 
 static void write_image(void *context)
 {
-    struct writing *writing = context;
-    struct database *database = &writing->database;
+    struct game_writer *writer = context;
+    struct database *database = &writer->database;
     sqlite3_int64 size = 0;
 
     /* A database that began as no bytes stays in one piece, which can be read out in place. */
@@ -57,26 +56,26 @@ static void write_image(void *context)
                "PRAGMA page_size = 4096; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
                "BEGIN");
     sql_script(database, embedded_find("schema/game.sql")->bytes);
-    add_rows(database, writing->package);
+    add_rows(database, writer->package);
     sql_script(database, "COMMIT");
 
     const void *bytes = sqlite3_serialize(database->handle, "main", &size, SQLITE_SERIALIZE_NOCOPY);
     sqlite_check(database, bytes ? SQLITE_OK : SQLITE_NOMEM);
-    writing->image.bytes = text_slice(writing->arena, bytes, (size_t)size);
-    writing->image.size = (size_t)size;
+    writer->image.bytes = text_slice(writer->arena, bytes, (size_t)size);
+    writer->image.size = (size_t)size;
 }
 
 struct game_image game_file_image(struct arena *arena, const struct package *package)
 {
-    struct writing writing = {
-        .arena = arena, .package = package, .database.kind = &game_write_statements};
+    struct game_writer writer = {
+        .arena = arena, .package = package, .database.set = &game_write_statements};
     struct fault fault;
-    bool written = fault_catch(write_image, &writing, &fault);
+    bool written = fault_catch(write_image, &writer, &fault);
 
-    sql_close(&writing.database);
+    sql_close(&writer.database);
     if (!written)
         fault_reraise(&fault);
-    return writing.image;
+    return writer.image;
 }
 
 void game_file_write(struct arena *arena, const char *path, const struct package *package)

@@ -1,3 +1,4 @@
+/* Lists a game's rooms from its file. */
 #include "store/gamefile/list_rooms.h"
 
 #include "store/gamefile/game_sql.h"

@@ -1,4 +1,5 @@
-/* The list of a game's rooms. A turn never scans a game's file; only an author's map does. */
+/* Lists a game's rooms, for the author's map. This is the only scan of a game's file: a turn
+ * fetches rows by key. */
 #ifndef STORE_GAMEFILE_LIST_ROOMS_H
 #define STORE_GAMEFILE_LIST_ROOMS_H
 
@@ -9,7 +10,7 @@ struct room_list {
     int total;
 };
 
-/* The game must be from the shelf. */
+/* The game must come from games_get(), since this queries its database directly. */
 struct room_list list_rooms(struct game *game, struct arena *arena, int most);
 
 #endif

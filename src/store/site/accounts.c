@@ -1,3 +1,4 @@
+/* The statements for authors, credentials, settings and rate limits. */
 #include "store/site/accounts.h"
 
 #include <time.h>
@@ -11,15 +12,15 @@ enum {
     AUTHORS,
     AUTHOR_ADD,
     PASSWORD_PUT,
-    BEARER,
-    PASS_OF,
-    PASS_ADD,
-    PASS_REMOVE,
+    CREDENTIAL_OWNER,
+    CREDENTIAL_OF,
+    CREDENTIAL_ADD,
+    CREDENTIAL_REMOVE,
     INVITATION_USE,
-    PASSES_REMOVE,
-    PASSES_EXPIRE,
-    TALLY_ADD,
-    TALLIES_EXPIRE,
+    CREDENTIALS_REMOVE,
+    CREDENTIALS_EXPIRE,
+    USES_ADD,
+    USES_EXPIRE,
 };
 
 const struct statement_set account_statements = {
@@ -37,25 +38,27 @@ const struct statement_set account_statements = {
                               " ON CONFLICT DO NOTHING RETURNING id",
     .statements[PASSWORD_PUT] = "UPDATE author SET password = :password WHERE id = :id",
 
-    .statements[BEARER] = "SELECT id, name, password FROM pass JOIN author ON id = pass.author"
-                          " WHERE hash = :hash AND purpose = :purpose AND expires > :now",
-    .statements[PASS_OF] =
+    .statements[CREDENTIAL_OWNER] =
+        "SELECT id, name, password FROM pass JOIN author ON id = pass.author"
+        " WHERE hash = :hash AND purpose = :purpose AND expires > :now",
+    .statements[CREDENTIAL_OF] =
         "SELECT hash FROM pass WHERE author = :author AND purpose = :purpose AND expires > :now",
-    .statements[PASS_ADD] = "INSERT INTO pass (hash, purpose, author, expires)"
-                            " VALUES (:hash, :purpose, :author, :expires)",
-    .statements[PASS_REMOVE] = "DELETE FROM pass WHERE hash = :hash",
+    .statements[CREDENTIAL_ADD] = "INSERT INTO pass (hash, purpose, author, expires)"
+                                  " VALUES (:hash, :purpose, :author, :expires)",
+    .statements[CREDENTIAL_REMOVE] = "DELETE FROM pass WHERE hash = :hash",
     .statements[INVITATION_USE] = "DELETE FROM pass WHERE hash = :hash"
                                   " AND purpose = 'invitation' AND expires > :now RETURNING 1",
-    .statements[PASSES_REMOVE] = "DELETE FROM pass WHERE author = :author AND purpose LIKE :like",
-    .statements[PASSES_EXPIRE] = "DELETE FROM pass WHERE expires <= :now",
+    .statements[CREDENTIALS_REMOVE] =
+        "DELETE FROM pass WHERE author = :author AND purpose LIKE :like",
+    .statements[CREDENTIALS_EXPIRE] = "DELETE FROM pass WHERE expires <= :now",
 
-    .statements[TALLY_ADD] =
+    .statements[USES_ADD] =
         "INSERT INTO tally (key, count, expires) VALUES (:key, :more, :expires) ON CONFLICT (key)"
         " DO UPDATE SET count = tally.count + excluded.count RETURNING count",
-    .statements[TALLIES_EXPIRE] = "DELETE FROM tally WHERE expires <= :now",
+    .statements[USES_EXPIRE] = "DELETE FROM tally WHERE expires <= :now",
 };
 
-static struct database *part(struct store *store)
+static struct database *db_of(struct store *store)
 {
     return store_statements(store, &account_statements);
 }
@@ -67,7 +70,7 @@ static struct sql_value now(void)
 
 const char *store_setting(struct store *store, struct arena *arena, const char *key)
 {
-    struct query query = SQL_QUERY(part(store), SETTING, sql_text(key));
+    struct query query = SQL_QUERY(db_of(store), SETTING, sql_text(key));
     const char *value = query_next(&query) ? query_text(&query, arena, 0) : NULL;
 
     query_end(&query);
@@ -77,7 +80,7 @@ const char *store_setting(struct store *store, struct arena *arena, const char *
 void store_set(struct store *store, const char *key, const char *value)
 {
     store_begin_write(store);
-    SQL_RUN(part(store), SETTING_PUT, sql_text(key), sql_text(value));
+    SQL_RUN(db_of(store), SETTING_PUT, sql_text(key), sql_text(value));
     store_end_write(store);
 }
 
@@ -100,12 +103,12 @@ static bool only_author(struct query query, struct arena *arena, struct author *
 
 bool store_author(struct store *store, struct arena *arena, const char *key, struct author *author)
 {
-    return only_author(SQL_QUERY(part(store), AUTHOR, sql_text(key)), arena, author);
+    return only_author(SQL_QUERY(db_of(store), AUTHOR, sql_text(key)), arena, author);
 }
 
 struct authors store_authors(struct store *store, struct arena *arena)
 {
-    struct query query = sql_query(part(store), AUTHORS, NULL, 0);
+    struct query query = sql_query(db_of(store), AUTHORS, NULL, 0);
     struct authors authors = {0};
 
     for (struct author author; next_author(&query, arena, &author);)
@@ -118,11 +121,11 @@ enum sign_up_result store_add_author(struct store *store, const char *key, struc
 {
     store_begin_write(store);
     if (invitation &&
-        !query_scalar(SQL_QUERY(part(store), INVITATION_USE, sql_text(invitation), now()))) {
+        !query_scalar(SQL_QUERY(db_of(store), INVITATION_USE, sql_text(invitation), now()))) {
         store_rollback(store);
         return NOT_INVITED;
     }
-    author->id = query_scalar(SQL_QUERY(part(store), AUTHOR_ADD, sql_text(key),
+    author->id = query_scalar(SQL_QUERY(db_of(store), AUTHOR_ADD, sql_text(key),
                                         sql_text(author->name), sql_text(author->password), now()));
     if (!author->id) {
         store_rollback(store);
@@ -135,19 +138,20 @@ enum sign_up_result store_add_author(struct store *store, const char *key, struc
 void store_set_password(struct store *store, int64_t author, const char *password)
 {
     store_begin_write(store);
-    SQL_RUN(part(store), PASSWORD_PUT, sql_text(password), sql_number(author));
-    SQL_RUN(part(store), PASSES_REMOVE, sql_number(author), sql_text("%"));
+    SQL_RUN(db_of(store), PASSWORD_PUT, sql_text(password), sql_number(author));
+    SQL_RUN(db_of(store), CREDENTIALS_REMOVE, sql_number(author), sql_text("%"));
     store_end_write(store);
 }
 
-void store_add_credential(struct store *store, struct credential pass, bool sole)
+void store_add_credential(struct store *store, struct credential credential, bool sole)
 {
     store_begin_write(store);
-    SQL_RUN(part(store), PASSES_EXPIRE, now());
+    SQL_RUN(db_of(store), CREDENTIALS_EXPIRE, now());
     if (sole)
-        SQL_RUN(part(store), PASSES_REMOVE, sql_number(pass.author), sql_text(pass.purpose));
-    SQL_RUN(part(store), PASS_ADD, sql_text(pass.hash), sql_text(pass.purpose),
-            sql_number(pass.author), sql_number(pass.expires));
+        SQL_RUN(db_of(store), CREDENTIALS_REMOVE, sql_number(credential.author),
+                sql_text(credential.purpose));
+    SQL_RUN(db_of(store), CREDENTIAL_ADD, sql_text(credential.hash), sql_text(credential.purpose),
+            sql_number(credential.author), sql_number(credential.expires));
     store_end_write(store);
 }
 
@@ -155,7 +159,7 @@ const char *store_credential_of(struct store *store, struct arena *arena, int64_
                                 const char *purpose)
 {
     struct query query =
-        SQL_QUERY(part(store), PASS_OF, sql_number(author), sql_text(purpose), now());
+        SQL_QUERY(db_of(store), CREDENTIAL_OF, sql_number(author), sql_text(purpose), now());
     const char *hash = query_next(&query) ? query_text(&query, arena, 0) : NULL;
 
     query_end(&query);
@@ -165,23 +169,24 @@ const char *store_credential_of(struct store *store, struct arena *arena, int64_
 void store_remove_credential(struct store *store, const char *hash)
 {
     store_begin_write(store);
-    SQL_RUN(part(store), PASS_REMOVE, sql_text(hash));
+    SQL_RUN(db_of(store), CREDENTIAL_REMOVE, sql_text(hash));
     store_end_write(store);
 }
 
 bool store_credential_owner(struct store *store, struct arena *arena, const char *hash,
                             const char *purpose, struct author *author)
 {
-    return only_author(SQL_QUERY(part(store), BEARER, sql_text(hash), sql_text(purpose), now()),
-                       arena, author);
+    return only_author(
+        SQL_QUERY(db_of(store), CREDENTIAL_OWNER, sql_text(hash), sql_text(purpose), now()), arena,
+        author);
 }
 
 int64_t store_count_use(struct store *store, const char *key, int more, int seconds)
 {
     store_begin_play_write(store, STORE_RATE_COUNTS);
-    SQL_RUN(part(store), TALLIES_EXPIRE, now());
+    SQL_RUN(db_of(store), USES_EXPIRE, now());
 
-    int64_t count = query_scalar(SQL_QUERY(part(store), TALLY_ADD, sql_text(key), sql_number(more),
+    int64_t count = query_scalar(SQL_QUERY(db_of(store), USES_ADD, sql_text(key), sql_number(more),
                                            sql_number(time(NULL) + seconds)));
     store_end_write(store);
     return count;

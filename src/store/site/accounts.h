@@ -1,5 +1,5 @@
-/* Authors, the secrets that they hold, and the host's settings, as schema/studio.sql lays them out.
- * Each call is a transaction of its own. */
+/* Authors, their credentials, the host's settings and the counts behind rate limits.
+ * schema/studio.sql describes the tables. Each function that writes makes its own transaction. */
 #ifndef STORE_SITE_ACCOUNTS_H
 #define STORE_SITE_ACCOUNTS_H
 
@@ -27,27 +27,29 @@ enum sign_up_result { SIGNED_UP, NAME_TAKEN, NOT_INVITED };
 enum sign_up_result store_add_author(struct store *store, const char *key, struct author *author,
                                      const char *invitation);
 
-/* Also withdraws every pass that the author holds. */
+/* Also removes all of the author's credentials. */
 void store_set_password(struct store *store, int64_t author, const char *password);
 
+/* A secret that we have handed out, such as a session or a token. Its table is called `pass`. */
 struct credential {
     const char *hash, *purpose;
     int64_t author, expires;
 };
 
-/* With `sole`, it takes the place of the author's others for that purpose. */
-void store_add_credential(struct store *store, struct credential pass, bool sole);
+/* With `sole`, it replaces the author's other credentials for that purpose. */
+void store_add_credential(struct store *store, struct credential credential, bool sole);
 void store_remove_credential(struct store *store, const char *hash);
 
-/* The hash of an author's pass for a purpose of which they have only one; or null. */
+/* The hash of an author's credential, for a purpose of which they have only one; or null. */
 const char *store_credential_of(struct store *store, struct arena *arena, int64_t author,
                                 const char *purpose);
 
-/* False if there is no such pass, or it has expired. */
+/* Finds whose credential this is. False if there is none, or it has expired. */
 bool store_credential_owner(struct store *store, struct arena *arena, const char *hash,
                             const char *purpose, struct author *author);
 
-/* Adds to a count that is forgotten so many seconds after it began, and returns it. */
+/* Adds `more` to the count under a key, and returns the total. The count expires `seconds` after
+ * it was first made. */
 int64_t store_count_use(struct store *store, const char *key, int more, int seconds);
 
 #endif

@@ -1,4 +1,4 @@
-/* What the digest of turns says of one game. */
+/* Reads the analytics tables of one game, for its author's report. */
 #ifndef STORE_SITE_ANALYTICS_QUERIES_H
 #define STORE_SITE_ANALYTICS_QUERIES_H
 
@@ -10,7 +10,7 @@ struct report_scope {
     int64_t release;
 };
 
-/* Plays, or incidents, that are alike. Texts that do not apply are empty. */
+/* A group of plays or of events that are alike. Texts that do not apply are empty. */
 struct report_group {
     const char *room, *text;
     int64_t plays, times;
@@ -36,14 +36,14 @@ struct report_groups store_report_groups(struct store *store, struct arena *aren
                                          struct report_scope scope, enum report_topic topic,
                                          int most);
 
-/* What players most often did next, after a stumble. Either may be null. */
+/* What players most often did after a failed command. Either may be null. */
 struct next_command {
     const char *verb, *noun;
 };
 
 struct next_command store_next_command(struct store *store, struct arena *arena,
                                        struct report_scope scope,
-                                       const struct report_group *stumble);
+                                       const struct report_group *failed);
 
 /* Only their ids, hashes, numbers and links, oldest first. */
 struct releases store_releases_reported(struct store *store, struct arena *arena, const char *slug);

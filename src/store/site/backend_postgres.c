@@ -1,4 +1,4 @@
-/* The keeper of a site on PostgreSQL. schema/postgres.sql says which locks a write takes.
+/* The store's backend for PostgreSQL. schema/postgres.sql says which locks a write takes.
  *
  * A read sees one moment. A write sees all that was committed before it got its locks, as in
  * SQLite. */
@@ -10,11 +10,11 @@
 #include "store/site/migrations.h"
 #include "store/sql/postgres.h"
 
-enum { TABLES, IS_OURS, VERSION, VERSION_PUT, BEGIN_READ, BEGIN_WRITE, LOCK, HOLD, COMMIT };
+enum { TABLES, IS_OURS, VERSION, VERSION_PUT, BEGIN_READ, BEGIN_WRITE, LOCK, LOCK_PLAYS, COMMIT };
 
 #define COUNT_TABLES "SELECT count(*) FROM pg_tables WHERE schemaname = current_schema()"
 
-static const struct statement_set kind = {
+static const struct statement_set set = {
     .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
 
@@ -25,7 +25,7 @@ static const struct statement_set kind = {
     .statements[BEGIN_READ] = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
     .statements[BEGIN_WRITE] = "BEGIN ISOLATION LEVEL READ COMMITTED",
     .statements[LOCK] = "SELECT begin_write(:known, :play, :durable)",
-    .statements[HOLD] = "SELECT pg_advisory_xact_lock(1282240592, 2)",
+    .statements[LOCK_PLAYS] = "SELECT pg_advisory_xact_lock(1282240592, 2)",
     .statements[COMMIT] = "COMMIT",
 };
 
@@ -52,9 +52,9 @@ static void begin_write(struct store *store, int64_t play)
             sql_number(store->durable));
 }
 
-static void hold_plays(struct store *store)
+static void lock_plays(struct store *store)
 {
-    sql_run(&store->database, HOLD, NULL, 0);
+    sql_run(&store->database, LOCK_PLAYS, NULL, 0);
 }
 
 static void commit(void *context)
@@ -76,20 +76,20 @@ static void end_write(struct store *store)
     fault_reraise(&fault);
 }
 
-static void abandon(struct store *store)
+static void rollback(struct store *store)
 {
     sql_rollback(&store->database);
 }
 
-static void hang_up(struct store *store)
+static void disconnect(struct store *store)
 {
     sql_close(&store->database);
 }
 
-static void dial(struct store *store)
+static void open_connection(struct store *store)
 {
-    store->database.kind = &kind;
-    postgres_open(&store->database, store->address);
+    store->database.set = &set;
+    postgres_open(&store->database, store->url);
 }
 
 /* 0 if there is no site. */
@@ -100,18 +100,19 @@ static int version_of(struct store *store)
     return sql_scalar(database, IS_OURS) ? migrations_check(sql_scalar(database, VERSION)) : 0;
 }
 
-/* Takes both locks by itself, as there may be no begin_write() yet. Another process may have got
- * there first, so this returns whether the database was still blank. */
-static bool begin_steps(struct store *store)
+/* Begins a write that excludes all others. It takes the locks itself, since the SQL function
+ * begin_write() may not exist yet. Returns whether the database is still empty, which another
+ * process may have changed. */
+static bool begin_migration(struct store *store)
 {
     sql_script(&store->database, "BEGIN ISOLATION LEVEL READ COMMITTED;"
                                  "SELECT pg_advisory_xact_lock(1282240592, 1)");
     store->state = STORE_WRITING;
-    hold_plays(store);
+    lock_plays(store);
     return !sql_scalar(&store->database, TABLES);
 }
 
-static void take_steps(struct store *store, int found)
+static void migrate(struct store *store, int found)
 {
     if (!found)
         sql_script(&store->database, embedded_find("schema/postgres.sql")->bytes);
@@ -119,9 +120,9 @@ static void take_steps(struct store *store, int found)
     SQL_RUN(&store->database, VERSION_PUT, sql_number(SCHEMA_VERSION));
 }
 
-static void connect_to_site(struct store *store, bool create)
+static void connect_to_server(struct store *store, bool create)
 {
-    dial(store);
+    open_connection(store);
 
     int found = version_of(store);
     if (found == SCHEMA_VERSION)
@@ -132,36 +133,36 @@ static void connect_to_site(struct store *store, bool create)
     if (!found && !create)
         fault_raise(FAULT_DAMAGED, STORE_NAME " has no site in it. `lamplight publish` makes one");
 
-    bool blank = begin_steps(store);
+    bool blank = begin_migration(store);
     found = version_of(store);
     if (!found && !blank)
         fault_raise(FAULT_DAMAGED,
                     "that database has tables that are not Lamplight's. Name one that is empty");
-    take_steps(store, found);
+    migrate(store, found);
     store_end_write(store);
 }
 
-void postgres_create_site(struct store *store, const char *address)
+void postgres_create_site(struct store *store, const char *url)
 {
-    store->address = address;
+    store->url = url;
     store->backend = &postgres_backend;
-    dial(store);
-    if (sql_scalar(&store->database, TABLES) || !begin_steps(store))
+    open_connection(store);
+    if (sql_scalar(&store->database, TABLES) || !begin_migration(store))
         fault_raise(FAULT_INPUT, "that database has tables already, and a move never replaces "
                                  "anything. Name one that is empty");
     sql_script(&store->database, "SET LOCAL synchronous_commit = on");
-    take_steps(store, 0);
+    migrate(store, 0);
 }
 
 const struct store_backend postgres_backend = {
-    .connect = connect_to_site,
+    .connect = connect_to_server,
     .is_stale = is_stale,
     .version = version_of,
     .begin_read = begin_read,
     .end_read = end_read,
     .begin_write = begin_write,
-    .hold_plays = hold_plays,
+    .lock_plays = lock_plays,
     .end_write = end_write,
-    .abandon = abandon,
-    .close = hang_up,
+    .rollback = rollback,
+    .close = disconnect,
 };

@@ -1,4 +1,4 @@
-/* The keeper of plays.db, and of a database in memory.
+/* The store's backend for SQLite: plays.db, or a database in memory.
  *
  * In SQLite before 3.51.3, a write that races with another connection's checkpoint can lose a
  * commit. So every write and every checkpoint is made under one lock of our own. Readers never
@@ -20,16 +20,16 @@
 
 enum {
     OUR_APPLICATION_ID = 1282240592,
-    PATIENCE_MILLISECONDS = 5000,
+    BUSY_MILLISECONDS = 5000,
     READERS_MILLISECONDS = 20,   /* the longest that writers are held up to wait for readers */
     CHECKPOINT_PAGES = 500,      /* more would be faster on average, but stall for longer */
     MOST_LOG_LEFT = 256 * 1024,  /* in bytes, by a process that closes */
-    SHARED_WITH_THE_GROUP = 0660 /* plays are secrets */
+    SHARED_WITH_THE_GROUP = 0660 /* other users must not read plays' secrets */
 };
 
 enum { APPLICATION_ID, USER_VERSION, AUTO_VACUUM, SCHEMA_SIZE, BEGIN_READ, BEGIN_WRITE, COMMIT };
 
-static const struct statement_set kind = {
+static const struct statement_set set = {
     .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
 
@@ -42,12 +42,12 @@ static const struct statement_set kind = {
     .statements[COMMIT] = "COMMIT",
 };
 
-static _Noreturn void raise_errno(const char *verbed)
+static _Noreturn void raise_errno(const char *participle)
 {
-    fault_raise(FAULT_UNAVAILABLE, STORE_NAME " cannot be %s (%s)", verbed, strerror(errno));
+    fault_raise(FAULT_UNAVAILABLE, STORE_NAME " cannot be %s (%s)", participle, strerror(errno));
 }
 
-/* It takes no memory, so that closing never raises. */
+/* This allocates nothing, so that closing a store never raises. */
 static bool try_lock(struct store *store, int milliseconds)
 {
     char path[FILENAME_MAX];
@@ -64,7 +64,7 @@ static bool try_lock(struct store *store, int milliseconds)
 
 static void lock(struct store *store)
 {
-    if (try_lock(store, PATIENCE_MILLISECONDS))
+    if (try_lock(store, BUSY_MILLISECONDS))
         return;
     if (errno == EWOULDBLOCK)
         sql_raise_busy(&store->database);
@@ -120,19 +120,13 @@ static void begin_write(struct store *store, int64_t play)
     version_of(store);
 }
 
-/* Every write does already. */
-static void hold_plays(struct store *store)
-{
-    (void)store;
-}
-
 static void end_write(struct store *store)
 {
     sql_run(&store->database, COMMIT, NULL, 0);
     unlock(store);
 }
 
-static void abandon(struct store *store)
+static void rollback(struct store *store)
 {
     sql_rollback(&store->database);
     unlock(store);
@@ -149,7 +143,7 @@ static bool empty_log(struct store *store, int wait_for_lock, int wait_for_reade
         sqlite3_busy_timeout(handle, wait_for_readers);
         emptied = sqlite3_wal_checkpoint_v2(handle, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL) ==
                   SQLITE_OK;
-        sqlite3_busy_timeout(handle, PATIENCE_MILLISECONDS);
+        sqlite3_busy_timeout(handle, BUSY_MILLISECONDS);
     }
     if (store->state != STORE_WRITING)
         unlock(store);
@@ -157,7 +151,7 @@ static bool empty_log(struct store *store, int wait_for_lock, int wait_for_reade
     return emptied;
 }
 
-/* It takes no memory, so that closing never raises. */
+/* This allocates nothing, so that closing a store never raises. */
 static off_t log_size(const struct store *store)
 {
     char path[FILENAME_MAX];
@@ -176,7 +170,7 @@ static void erase_deleted(struct store *store)
 
     store->log_has_deleted_rows = store->folder && log_size(store) > 0;
     while (store->log_has_deleted_rows &&
-           !empty_log(store, PATIENCE_MILLISECONDS, READERS_MILLISECONDS) && --tries)
+           !empty_log(store, BUSY_MILLISECONDS, READERS_MILLISECONDS) && --tries)
         nanosleep(&pause, NULL);
 }
 
@@ -195,7 +189,7 @@ static void sync_log(struct store *store)
         return;
     if (log->pMethods->xSync(log, SQLITE_SYNC_FULL) != SQLITE_OK) {
         int error = errno;
-        if (!empty_log(store, PATIENCE_MILLISECONDS, READERS_MILLISECONDS))
+        if (!empty_log(store, BUSY_MILLISECONDS, READERS_MILLISECONDS))
             fault_raise(FAULT_UNCERTAIN,
                         STORE_NAME " cannot be synced (%s), so its latest writes may not last",
                         strerror(error));
@@ -217,8 +211,9 @@ static bool is_ours(struct store *store)
     return sql_scalar(&store->database, APPLICATION_ID) == OUR_APPLICATION_ID;
 }
 
-/* Another process may have got there first, so all is read afresh under the lock. */
-static void bring_forward(struct store *store)
+/* Creates or migrates the database. Another process may have done so meanwhile, so the version
+ * is read again under the lock. */
+static void migrate(struct store *store)
 {
     struct database *database = &store->database;
 
@@ -233,7 +228,7 @@ static void bring_forward(struct store *store)
     store_end_write(store);
 }
 
-/* SQLite gives its other files the mode of this one, so we choose that ourselves. */
+/* Creates plays.db with our own permissions, which SQLite copies to its log files. */
 static void create_file(struct store *store)
 {
     if (!disk_make_private_folder(store->arena, store->folder))
@@ -256,9 +251,9 @@ static void open_file(struct store *store, bool create)
         fault_raise(FAULT_DAMAGED, STORE_NAME " is missing. `lamplight publish` makes it");
     store->device = file.st_dev;
     store->inode = file.st_ino;
-    database->kind = &kind;
+    database->set = &set;
     sqlite_open(database, store->folder ? store->path : ":memory:", SQLITE_OPEN_READWRITE);
-    sqlite3_busy_timeout(database->handle, PATIENCE_MILLISECONDS);
+    sqlite3_busy_timeout(database->handle, BUSY_MILLISECONDS);
     sqlite3_wal_autocheckpoint(database->handle, CHECKPOINT_PAGES);
 
     /* A checkpoint at every close would cost a CGI process four syncs a turn. */
@@ -268,7 +263,7 @@ static void open_file(struct store *store, bool create)
     if (!ours && !create)
         store_raise_foreign();
     if (!ours || version_of(store) < SCHEMA_VERSION)
-        bring_forward(store);
+        migrate(store);
 
     /* SQLite then syncs only at checkpoints, which keeps the database sound. See sync_log(). */
     sql_script(database, "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON");
@@ -276,8 +271,8 @@ static void open_file(struct store *store, bool create)
         page_scrub_install(database, store->arena);
 }
 
-/* Processes that come and go one at a time never start the log afresh, and each reads the whole of
- * it to open the database. If the log is in use, someone else will see to it. */
+/* CGI processes that run one at a time never reset the log, and each must read all of it to open
+ * the database. So a process that closes empties a long log, unless someone else is using it. */
 static void empty_a_long_log(struct store *store)
 {
     if (log_size(store) > MOST_LOG_LEFT)
@@ -286,7 +281,7 @@ static void empty_a_long_log(struct store *store)
 
 static void close_file(struct store *store)
 {
-    abandon(store);
+    rollback(store);
     if (store->folder && store->database.handle)
         empty_a_long_log(store);
     sql_close(&store->database);
@@ -303,10 +298,9 @@ const struct store_backend sqlite_backend = {
     .begin_read = begin_read,
     .end_read = end_read,
     .begin_write = begin_write,
-    .hold_plays = hold_plays,
     .end_write = end_write,
     .sync = sync_store,
     .erase_deleted = erase_deleted,
-    .abandon = abandon,
+    .rollback = rollback,
     .close = close_file,
 };

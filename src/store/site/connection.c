@@ -1,4 +1,4 @@
-/* Opening and closing a store, and its transactions, whichever keeper it has. */
+/* Opens and closes a store, and tracks its transactions. The backend does the work. */
 #include "store/site/connection.h"
 
 #include <assert.h>
@@ -25,7 +25,7 @@ struct store *store_open(struct arena *arena, const char *folder)
         /* SQLite would take a path that begins "file:" for a URI. */
         store->folder = text_format(arena, "%s%s", *folder == '/' ? "" : "./", folder);
         store->path = text_format(arena, "%s/plays.db", store->folder);
-        store->address_path = text_format(arena, "%s/" STORE_URL_FILE, store->folder);
+        store->url_path = text_format(arena, "%s/" STORE_URL_FILE, store->folder);
     }
     return store;
 }
@@ -40,16 +40,16 @@ bool store_on_postgres(const struct store *store)
     return store->backend == &postgres_backend;
 }
 
-struct database *store_statements(struct store *store, const struct statement_set *kind)
+struct database *store_statements(struct store *store, const struct statement_set *set)
 {
-    struct database **part = store->parts;
+    struct database **part = store->sets;
 
-    while (*part && (*part)->kind != kind)
+    while (*part && (*part)->set != set)
         part++;
-    assert(part < store->parts + STORE_MOST_SETS - 1);
+    assert(part < store->sets + STORE_MOST_SETS - 1);
     if (!*part) {
         *part = NEW(store->arena, struct database);
-        **part = sql_borrow(&store->database, kind);
+        **part = sql_borrow(&store->database, set);
     }
     return *part;
 }
@@ -70,16 +70,16 @@ void store_connect(struct store *store, bool create)
 {
     store->durable = must_be_durable();
     if (store->folder) {
-        store->postgres_url_stamp = postgres_url_stamp(store->address_path);
-        store->address = postgres_url_read(store->arena, store->address_path);
+        store->postgres_url_stamp = postgres_url_stamp(store->url_path);
+        store->url = postgres_url_read(store->arena, store->url_path);
     }
-    store->backend = store->address ? &postgres_backend : &sqlite_backend;
+    store->backend = store->url ? &postgres_backend : &sqlite_backend;
     store->backend->connect(store, create);
 }
 
 bool store_has_moved(struct store *store)
 {
-    return store->folder && postgres_url_stamp(store->address_path) != store->postgres_url_stamp;
+    return store->folder && postgres_url_stamp(store->url_path) != store->postgres_url_stamp;
 }
 
 bool store_is_stale(struct store *store)
@@ -87,13 +87,13 @@ bool store_is_stale(struct store *store)
     return store->backend->is_stale(store);
 }
 
-static void become_idle(struct store *store)
+static void end_transaction(struct store *store)
 {
-    if (store->readings_ahead) {
-        store->turns_ahead.kept = false;
-        query_end(&store->turns_ahead);
+    if (store->prefetch_count) {
+        store->prefetched_turns.kept = false;
+        query_end(&store->prefetched_turns);
     }
-    store->readings_ahead = 0;
+    store->prefetch_count = 0;
     store->state = STORE_IDLE;
 }
 
@@ -106,7 +106,7 @@ void store_begin_read(struct store *store)
 void store_end_read(struct store *store)
 {
     store->backend->end_read(store);
-    become_idle(store);
+    end_transaction(store);
 }
 
 void store_begin_play_write(struct store *store, int64_t play)
@@ -122,13 +122,14 @@ void store_begin_write(struct store *store)
 
 void store_lock_plays(struct store *store)
 {
-    store->backend->hold_plays(store);
+    if (store->backend->lock_plays)
+        store->backend->lock_plays(store);
 }
 
 void store_end_write(struct store *store)
 {
     store->backend->end_write(store);
-    become_idle(store);
+    end_transaction(store);
     if (!store->syncs_deferred)
         store_sync(store);
 }
@@ -152,14 +153,14 @@ void store_erase_deleted(struct store *store)
 
 void store_rollback(struct store *store)
 {
-    become_idle(store);
-    store->backend->abandon(store);
+    end_transaction(store);
+    store->backend->rollback(store);
 }
 
 void store_close(struct store *store)
 {
-    become_idle(store);
-    for (struct database **part = store->parts; *part; part++)
+    end_transaction(store);
+    for (struct database **part = store->sets; *part; part++)
         sql_forget(*part);
     store->backend->close(store);
 }

@@ -1,9 +1,9 @@
-/* Deleting a play. A long one has too many rows to remove while every other player waits, so it is
- * first put out of reach and then swept up in short writes. What is left to sweep is itself stored:
- * if a process dies half way, the next deletion finishes its work. */
+/* Deletes plays. A long play has too many rows to remove while every other player waits for the
+ * lock. So its own row is removed first, which makes it unreachable, and the rest go in short
+ * writes. The table `remains` lists the plays that still have rows, so if a process dies half
+ * way, the next deletion finishes the work. */
 #include <time.h>
 
-#include "store/admin/maintenance.h"
 #include "store/site/analytics.h"
 #include "store/site/connection.h"
 
@@ -40,22 +40,23 @@ const struct statement_set deletion_statements = {
         " (SELECT zone, thing FROM delta WHERE play = :play LIMIT :most) RETURNING 1",
 };
 
-static struct database *part(struct store *store)
+static struct database *db_of(struct store *store)
 {
     return store_statements(store, &deletion_statements);
 }
 
-bool store_delete_play_if(struct store *store, struct arena *arena, int64_t key,
-                          store_delete_test *should_go, void *context)
+bool store_delete_play(struct store *store, struct arena *arena, int64_t key,
+                       store_delete_test *should_delete, void *context)
 {
-    struct database *database = part(store);
+    struct database *database = db_of(store);
     struct stored_play play;
 
     /* It is read again under the lock, because it may have gained a turn since it was found. */
     store_begin_write(store);
     store_lock_plays(store);
-    bool goes = store_play(store, arena, key, &play) && (!should_go || should_go(context, &play));
-    if (goes) {
+    bool deletes =
+        store_play(store, arena, key, &play) && (!should_delete || should_delete(context, &play));
+    if (deletes) {
         SQL_RUN(database, PLAY_REMOVE, sql_number(key));
         SQL_RUN(database, SAVES_REMOVE, sql_number(key));
         SQL_RUN(database, SHARE_REMOVE, sql_number(key));
@@ -63,50 +64,46 @@ bool store_delete_play_if(struct store *store, struct arena *arena, int64_t key,
         store_analytics_forget(store, key);
     }
     store_end_write(store);
-    return goes;
+    return deletes;
 }
 
-void store_delete_play(struct store *store, struct arena *arena, int64_t key)
-{
-    store_delete_play_if(store, arena, key, NULL, NULL);
-}
-
-struct remains {
+struct deleted_play {
     int64_t play, turn;
 };
 
-static bool find_remains(struct database *database, struct remains *remains)
+static bool find_deleted_play(struct database *database, struct deleted_play *deleted)
 {
     struct query query = sql_query(database, REMAINS, NULL, 0);
     bool found = query_next(&query);
 
     if (found)
-        *remains = (struct remains){query_number(&query, 0), query_number(&query, 1)};
+        *deleted = (struct deleted_play){query_number(&query, 0), query_number(&query, 1)};
     query_end(&query);
     return found;
 }
 
-/* Returns the turn before those that it removed, or 0. */
-static int64_t remove_turns(struct database *database, struct remains remains)
+/* Removes a batch of turns, latest first. Returns the latest turn that is left, or 0. */
+static int64_t remove_turns(struct database *database, struct deleted_play deleted)
 {
-    struct query query = SQL_QUERY(database, TURNS_REMOVE_SOME, sql_number(remains.play),
-                                   sql_number(remains.turn), sql_number(STORE_SWEEP_ROWS));
-    int64_t earliest = remains.turn;
+    struct query query = SQL_QUERY(database, TURNS_REMOVE_SOME, sql_number(deleted.play),
+                                   sql_number(deleted.turn), sql_number(STORE_SWEEP_ROWS));
+    int64_t earliest = deleted.turn;
 
     while (query_next(&query))
         if (query_number(&query, 0) < earliest)
             earliest = query_number(&query, 0);
-    return earliest < remains.turn ? earliest : 0;
+    return earliest < deleted.turn ? earliest : 0;
 }
 
-/* Turns go latest first, so the stored id is always of a row that is there, and so is never one
- * that SQLite has since given to another play. */
-static void sweep_some(struct database *database, struct remains remains)
+/* Removes one batch: turns first, then deltas, then the play's entry in `remains`. The turn id
+ * that is stored is always of a row that still exists, so SQLite cannot have reused it for
+ * another play. */
+static void sweep_some(struct database *database, struct deleted_play deleted)
 {
-    struct sql_value play = sql_number(remains.play);
+    struct sql_value play = sql_number(deleted.play);
 
-    if (remains.turn)
-        SQL_RUN(database, REMAINS_PUT, play, sql_number(remove_turns(database, remains)));
+    if (deleted.turn)
+        SQL_RUN(database, REMAINS_PUT, play, sql_number(remove_turns(database, deleted)));
     else if (!query_scalar(
                  SQL_QUERY(database, DELTAS_REMOVE_SOME, play, sql_number(STORE_SWEEP_ROWS))))
         SQL_RUN(database, REMAINS_REMOVE, play);
@@ -116,13 +113,13 @@ void store_sweep(struct store *store)
 {
     /* Longer than a waiting writer sleeps between its tries at the lock. */
     static const struct timespec pause = {.tv_nsec = 1500L * 1000};
-    struct remains remains;
+    struct deleted_play deleted;
 
-    while (find_remains(part(store), &remains)) {
+    while (find_deleted_play(db_of(store), &deleted)) {
         nanosleep(&pause, NULL);
         store_begin_write(store);
-        if (find_remains(part(store), &remains))
-            sweep_some(part(store), remains);
+        if (find_deleted_play(db_of(store), &deleted))
+            sweep_some(db_of(store), deleted);
         store_analytics_rewind(store);
         store_end_write(store);
     }

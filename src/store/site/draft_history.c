@@ -1,3 +1,4 @@
+/* The statements for the history of drafts, and the accounting of its size against the quota. */
 #include "store/site/draft_history.h"
 
 #include "store/site/connection.h"
@@ -103,14 +104,14 @@ const struct statement_set draft_history_statements = {
     .statements[TOTALS_REMOVE] = "DELETE FROM draft_history WHERE draft = :draft",
 };
 
-static struct database *part(struct store *store)
+static struct database *db_of(struct store *store)
 {
     return store_statements(store, &draft_history_statements);
 }
 
 struct history_totals store_history_totals(struct store *store, const char *draft)
 {
-    struct query query = SQL_QUERY(part(store), TOTALS, sql_text(draft));
+    struct query query = SQL_QUERY(db_of(store), TOTALS, sql_text(draft));
     struct history_totals totals = {0};
 
     if (query_next(&query))
@@ -123,7 +124,7 @@ struct draft_changes store_draft_changes(struct store *store, struct arena *aren
                                          const char *draft, int64_t highest, int most)
 {
     struct query query =
-        SQL_QUERY(part(store), CHANGES, sql_text(draft), sql_number(highest), sql_number(most));
+        SQL_QUERY(db_of(store), CHANGES, sql_text(draft), sql_number(highest), sql_number(most));
     struct draft_changes changes = {0};
 
     while (query_next(&query))
@@ -150,7 +151,7 @@ bool store_draft_change(struct store *store, struct arena *arena, const char *dr
         return false;
     *change = found.items[0];
 
-    struct query query = SQL_QUERY(part(store), FILES, sql_text(draft), sql_number(number));
+    struct query query = SQL_QUERY(db_of(store), FILES, sql_text(draft), sql_number(number));
     while (query_next(&query))
         PUSH(arena, &change->files,
              (struct changed_file){query_text(&query, arena, 0), query_text(&query, arena, 1),
@@ -167,12 +168,12 @@ void store_add_draft_change(struct store *store, struct draft_change *change)
     change->number = store_history_totals(store, change->draft).latest + 1;
 
     struct sql_value number = sql_number(change->number);
-    SQL_RUN(part(store), TOTALS_ADD, draft, sql_number(change->owner), number, size);
-    SQL_RUN(part(store), CHANGE_ADD, draft, sql_number(change->owner), number,
+    SQL_RUN(db_of(store), TOTALS_ADD, draft, sql_number(change->owner), number, size);
+    SQL_RUN(db_of(store), CHANGE_ADD, draft, sql_number(change->owner), number,
             sql_number(change->made), sql_text(change->kind), sql_text(change->summary),
             sql_number(change->undoes), sql_number(change->discards), size);
     EACH (file, &change->files)
-        SQL_RUN(part(store), FILE_ADD, draft, number, sql_text(file->path),
+        SQL_RUN(db_of(store), FILE_ADD, draft, number, sql_text(file->path),
                 sql_text(file->old_version), sql_text(file->new_version));
 }
 
@@ -181,7 +182,7 @@ void store_remove_draft_change(struct store *store, const char *draft, int64_t n
     static const int steps[] = {CHANGE_UNCOUNT, UNSHARED_REMOVE, FILES_REMOVE, CHANGE_REMOVE};
 
     for (int i = 0; i < COUNT_OF(steps); i++)
-        SQL_RUN(part(store), steps[i], sql_text(draft), sql_number(number));
+        SQL_RUN(db_of(store), steps[i], sql_text(draft), sql_number(number));
 }
 
 void store_remove_history(struct store *store, const char *draft)
@@ -190,13 +191,13 @@ void store_remove_history(struct store *store, const char *draft)
                                 TOTALS_REMOVE};
 
     for (int i = 0; i < COUNT_OF(steps); i++)
-        SQL_RUN(part(store), steps[i], sql_text(draft));
+        SQL_RUN(db_of(store), steps[i], sql_text(draft));
 }
 
 /* Returns -1 if the version is not kept. */
 static int64_t content_size(struct store *store, const char *draft, const char *version)
 {
-    struct query query = SQL_QUERY(part(store), CONTENT_SIZE, sql_text(draft), sql_text(version));
+    struct query query = SQL_QUERY(db_of(store), CONTENT_SIZE, sql_text(draft), sql_text(version));
     int64_t size = query_next(&query) ? query_number(&query, 0) : -1;
 
     query_end(&query);
@@ -210,11 +211,11 @@ void store_keep_content(struct store *store, const char *draft, const struct dra
     if (content_size(store, draft, file->version) >= 0)
         return;
     if (file->bytes)
-        SQL_RUN(part(store), CONTENT_ADD, sql_text(draft), sql_text(file->version), size,
+        SQL_RUN(db_of(store), CONTENT_ADD, sql_text(draft), sql_text(file->version), size,
                 sql_blob(file->bytes, file->size));
     else
-        SQL_RUN(part(store), CONTENT_COPY, sql_text(draft), sql_text(file->path));
-    SQL_RUN(part(store), TOTALS_RESIZE, size, sql_text(draft));
+        SQL_RUN(db_of(store), CONTENT_COPY, sql_text(draft), sql_text(file->path));
+    SQL_RUN(db_of(store), TOTALS_RESIZE, size, sql_text(draft));
 }
 
 void store_drop_content(struct store *store, const char *draft, const char *version)
@@ -223,14 +224,14 @@ void store_drop_content(struct store *store, const char *draft, const char *vers
 
     if (size < 0)
         return;
-    SQL_RUN(part(store), CONTENT_REMOVE, sql_text(draft), sql_text(version));
-    SQL_RUN(part(store), TOTALS_RESIZE, sql_number(-size), sql_text(draft));
+    SQL_RUN(db_of(store), CONTENT_REMOVE, sql_text(draft), sql_text(version));
+    SQL_RUN(db_of(store), TOTALS_RESIZE, sql_number(-size), sql_text(draft));
 }
 
 void store_read_content(struct store *store, struct arena *arena, const char *draft,
                         struct draft_file *file)
 {
-    struct query query = SQL_QUERY(part(store), CONTENT, sql_text(draft), sql_text(file->version));
+    struct query query = SQL_QUERY(db_of(store), CONTENT, sql_text(draft), sql_text(file->version));
 
     if (!query_next(&query))
         sql_raise_broken(query.database, "an earlier version of a file is missing");
@@ -240,13 +241,13 @@ void store_read_content(struct store *store, struct arena *arena, const char *dr
 
 int64_t store_history_bytes(struct store *store, int64_t owner)
 {
-    return query_scalar(SQL_QUERY(part(store), OWNER_SIZE, sql_number(owner)));
+    return query_scalar(SQL_QUERY(db_of(store), OWNER_SIZE, sql_number(owner)));
 }
 
 void store_trim_history(struct store *store, struct arena *arena, int64_t owner, int64_t room)
 {
     while (store_history_bytes(store, owner) > room) {
-        struct query query = SQL_QUERY(part(store), OLDEST, sql_number(owner));
+        struct query query = SQL_QUERY(db_of(store), OLDEST, sql_number(owner));
         if (!query_next(&query))
             return;
 
@@ -254,6 +255,6 @@ void store_trim_history(struct store *store, struct arena *arena, int64_t owner,
         int64_t number = query_number(&query, 1);
         query_end(&query);
         store_remove_draft_change(store, draft, number);
-        SQL_RUN(part(store), TOTALS_COUNT_DROP, sql_text(draft));
+        SQL_RUN(db_of(store), TOTALS_COUNT_DROP, sql_text(draft));
     }
 }

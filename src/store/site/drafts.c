@@ -1,3 +1,4 @@
+/* The statements for drafts, their files and pending uploads. */
 #include "store/site/drafts.h"
 
 #include <time.h>
@@ -67,7 +68,7 @@ const struct statement_set draft_statements = {
     .statements[PENDING_REMOVE] = "DELETE FROM pending_upload WHERE slug = :slug",
 };
 
-static struct database *part(struct store *store)
+static struct database *db_of(struct store *store)
 {
     return store_statements(store, &draft_statements);
 }
@@ -87,7 +88,7 @@ static struct stored_draft draft_in(const struct query *query, struct arena *are
 bool store_draft(struct store *store, struct arena *arena, const char *slug,
                  struct stored_draft *draft)
 {
-    struct query query = SQL_QUERY(part(store), DRAFT, sql_text(slug));
+    struct query query = SQL_QUERY(db_of(store), DRAFT, sql_text(slug));
     bool found = query_next(&query);
 
     if (found)
@@ -98,7 +99,7 @@ bool store_draft(struct store *store, struct arena *arena, const char *slug,
 
 struct stored_drafts store_drafts_of(struct store *store, struct arena *arena, int64_t owner)
 {
-    struct query query = SQL_QUERY(part(store), DRAFTS, sql_number(owner));
+    struct query query = SQL_QUERY(db_of(store), DRAFTS, sql_number(owner));
     struct stored_drafts drafts = {0};
 
     while (query_next(&query))
@@ -108,7 +109,7 @@ struct stored_drafts store_drafts_of(struct store *store, struct arena *arena, i
 
 void store_put_draft(struct store *store, const struct stored_draft *draft)
 {
-    SQL_RUN(part(store), DRAFT_PUT, sql_text(draft->slug), sql_text(draft->title),
+    SQL_RUN(db_of(store), DRAFT_PUT, sql_text(draft->slug), sql_text(draft->title),
             sql_number(draft->owner), sql_text(draft->hash), sql_text(draft->source),
             sql_text(draft->diagnostics_json));
 }
@@ -116,19 +117,19 @@ void store_put_draft(struct store *store, const struct stored_draft *draft)
 void store_remove_draft(struct store *store, const char *slug)
 {
     store_remove_history(store, slug);
-    SQL_RUN(part(store), PENDING_REMOVE, sql_text(slug));
-    SQL_RUN(part(store), FILES_REMOVE, sql_text(slug));
-    SQL_RUN(part(store), DRAFT_REMOVE, sql_text(slug));
+    SQL_RUN(db_of(store), PENDING_REMOVE, sql_text(slug));
+    SQL_RUN(db_of(store), FILES_REMOVE, sql_text(slug));
+    SQL_RUN(db_of(store), DRAFT_REMOVE, sql_text(slug));
 }
 
 bool store_slug_is_taken(struct store *store, const char *slug)
 {
-    return query_scalar(SQL_QUERY(part(store), SLUG_TAKEN, sql_text(slug)));
+    return query_scalar(SQL_QUERY(db_of(store), SLUG_TAKEN, sql_text(slug)));
 }
 
 bool store_hash_is_used(struct store *store, const char *hash)
 {
-    return query_scalar(SQL_QUERY(part(store), HASH_USED, sql_text(hash)));
+    return query_scalar(SQL_QUERY(db_of(store), HASH_USED, sql_text(hash)));
 }
 
 static struct draft_file file_in(const struct query *query, struct arena *arena)
@@ -139,7 +140,7 @@ static struct draft_file file_in(const struct query *query, struct arena *arena)
 
 struct draft_files store_draft_files(struct store *store, struct arena *arena, const char *slug)
 {
-    struct query query = SQL_QUERY(part(store), FILES, sql_text(slug));
+    struct query query = SQL_QUERY(db_of(store), FILES, sql_text(slug));
     struct draft_files files = {0};
 
     while (query_next(&query))
@@ -150,7 +151,7 @@ struct draft_files store_draft_files(struct store *store, struct arena *arena, c
 bool store_draft_file(struct store *store, struct arena *arena, const char *slug, const char *path,
                       struct draft_file *file)
 {
-    struct query query = SQL_QUERY(part(store), ONE_FILE, sql_text(slug), sql_text(path));
+    struct query query = SQL_QUERY(db_of(store), ONE_FILE, sql_text(slug), sql_text(path));
     bool found = query_next(&query);
 
     if (found) {
@@ -164,16 +165,16 @@ bool store_draft_file(struct store *store, struct arena *arena, const char *slug
 void store_put_draft_file(struct store *store, const char *slug, const struct draft_file *file)
 {
     if (file->bytes)
-        SQL_RUN(part(store), FILE_PUT, sql_text(slug), sql_text(file->path),
+        SQL_RUN(db_of(store), FILE_PUT, sql_text(slug), sql_text(file->path),
                 sql_text(file->version), sql_number((int64_t)file->size),
                 sql_blob(file->bytes, file->size));
     else
-        SQL_RUN(part(store), FILE_REMOVE, sql_text(slug), sql_text(file->path));
+        SQL_RUN(db_of(store), FILE_REMOVE, sql_text(slug), sql_text(file->path));
 }
 
 int64_t store_draft_bytes(struct store *store, int64_t owner)
 {
-    return query_scalar(SQL_QUERY(part(store), BYTES, sql_number(owner)));
+    return query_scalar(SQL_QUERY(db_of(store), BYTES, sql_number(owner)));
 }
 
 void store_put_pending_upload(struct store *store, int64_t owner,
@@ -181,9 +182,9 @@ void store_put_pending_upload(struct store *store, int64_t owner,
 {
     int64_t now = time(NULL);
 
-    SQL_RUN(part(store), PENDING_CLEAR, sql_number(owner),
+    SQL_RUN(db_of(store), PENDING_CLEAR, sql_number(owner),
             sql_number(now - PENDING_UPLOAD_SECONDS));
-    SQL_RUN(part(store), PENDING_ADD, sql_number(owner), sql_text(upload->slug),
+    SQL_RUN(db_of(store), PENDING_ADD, sql_number(owner), sql_text(upload->slug),
             sql_text(upload->token), sql_number(now), sql_text(upload->name),
             sql_blob(upload->bytes, upload->size));
 }
@@ -191,7 +192,7 @@ void store_put_pending_upload(struct store *store, int64_t owner,
 bool store_pending_upload(struct store *store, struct arena *arena, int64_t owner,
                           struct pending_upload *upload)
 {
-    struct query query = SQL_QUERY(part(store), PENDING, sql_number(owner), sql_text(upload->slug),
+    struct query query = SQL_QUERY(db_of(store), PENDING, sql_number(owner), sql_text(upload->slug),
                                    sql_text(upload->token));
     bool found = query_next(&query);
 

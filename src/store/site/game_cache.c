@@ -1,4 +1,4 @@
-/* The cache of open games, and the source through which a game reads its own file. */
+/* Keeps the most recently used games open, and gives each a row source that reads from its file. */
 #include "store/site/game_cache.h"
 
 #include <stdio.h>
@@ -68,7 +68,7 @@ static struct thing_rows read_zone(void *context, struct arena *arena, const cha
     return rows;
 }
 
-static _Noreturn void raise_unfit(const char *hash, const char *state)
+static _Noreturn void raise_unusable_file(const char *hash, const char *state)
 {
     fault_raise(FAULT_DAMAGED,
                 "this game's file is %s (its name begins %.12s). Its plays are safe, and will go "
@@ -88,7 +88,7 @@ static void close_game(struct open_game *open)
     if (*open->hash)
         game_close(&open->game);
     sql_close(&open->database);
-    *open = (struct open_game){.database.kind = &game_play_statements};
+    *open = (struct open_game){.database.set = &game_play_statements};
 }
 
 static void open_file(const struct game_cache *cache, struct open_game *open, struct arena *arena,
@@ -98,35 +98,26 @@ static void open_file(const struct game_cache *cache, struct open_game *open, st
     const char *path = storage_path(arena, cache->folder, hash);
 
     if (flaw || stat(path, &open->file) != 0)
-        raise_unfit(hash, flaw ? flaw : "unreadable");
+        raise_unusable_file(hash, flaw ? flaw : "unreadable");
     sqlite_open_immutable(&open->database, arena, path);
 }
 
-static void open_image(struct open_game *open, const struct game_image *image)
+/* The slot in which the game is open, or else the least recently used one. */
+static struct open_game *slot_for(struct game_cache *cache, const char *hash)
 {
-    sqlite3_int64 size = (sqlite3_int64)image->size;
-
-    sqlite_open(&open->database, ":memory:", SQLITE_OPEN_READWRITE);
-    sqlite_check(&open->database,
-                 sqlite3_deserialize(open->database.handle, "main", (unsigned char *)image->bytes,
-                                     size, size, SQLITE_DESERIALIZE_READONLY));
-}
-
-/* The place where the game is open, or else the one that has been idle longest. */
-static struct open_game *place_for(struct game_cache *cache, const char *hash)
-{
-    struct open_game *idlest = cache->games;
+    struct open_game *oldest = cache->games;
 
     for (struct open_game *open = cache->games; open < cache->games + MOST_OPEN_GAMES; open++) {
         if (text_equal(open->hash, hash))
             return open;
-        if (open->last_use < idlest->last_use)
-            idlest = open;
+        if (open->last_use < oldest->last_use)
+            oldest = open;
     }
-    return idlest;
+    return oldest;
 }
 
-/* Looking every time makes a warm worker answer as a fresh one would. */
+/* Checks the file on every call, so that a worker that has been running notices a changed or
+ * missing file, just as a new process would. */
 static bool is_open(const struct game_cache *cache, const struct open_game *open,
                     struct arena *arena, const char *hash)
 {
@@ -139,16 +130,17 @@ static bool is_open(const struct game_cache *cache, const struct open_game *open
 
 struct game *games_get(struct game_cache *cache, struct arena *arena, const char *hash)
 {
-    struct open_game *open = place_for(cache, hash);
+    struct open_game *open = slot_for(cache, hash);
 
     if (!is_open(cache, open, arena, hash)) {
+        const struct game_image *image = dict_get(&cache->images, hash);
         close_game(open);
-        if (cache->folder)
-            open_file(cache, open, arena, hash);
+        if (image)
+            sqlite_open_bytes(&open->database, image->bytes, image->size);
         else
-            open_image(open, dict_get(&cache->images, hash));
+            open_file(cache, open, arena, hash);
 
-        /* One read transaction for life spares each statement the work of starting its own. */
+        /* One long read transaction saves each statement from starting its own. */
         sql_script(&open->database, "BEGIN");
         open->game =
             game_open((struct row_source){&open->database, read_row, read_thing, read_zone});
@@ -170,7 +162,7 @@ size_t games_size(struct game_cache *cache, struct arena *arena, const char *has
     games_get(cache, arena, hash);
     if (!cache->folder)
         return ((const struct game_image *)dict_get(&cache->images, hash))->size;
-    return (size_t)place_for(cache, hash)->file.st_size;
+    return (size_t)slot_for(cache, hash)->file.st_size;
 }
 
 struct game_image games_image(struct game_cache *cache, struct arena *arena, const char *hash)
@@ -182,7 +174,7 @@ struct game_image games_image(struct game_cache *cache, struct arena *arena, con
         return *(const struct game_image *)dict_get(&cache->images, hash);
     image.bytes = disk_read(arena, storage_path(arena, cache->folder, hash), &image.size);
     if (!image.bytes)
-        raise_unfit(hash, "unreadable");
+        raise_unusable_file(hash, "unreadable");
     return image;
 }
 
@@ -198,7 +190,7 @@ static struct stored_file find_file(struct game_cache *cache, struct arena *aren
     struct query query = SQL_QUERY(database, SQL_FILE_BY_PATH, sql_text(path));
 
     if (!query_next(&query))
-        raise_unfit(hash, "damaged");
+        raise_unusable_file(hash, "damaged");
 
     struct stored_file file = {database, query_number(&query, 0), query_number(&query, 1)};
     query_end(&query);
@@ -211,7 +203,8 @@ size_t games_file_size(struct game_cache *cache, struct arena *arena, const char
     return (size_t)find_file(cache, arena, hash, path).size;
 }
 
-/* A query would copy the whole of a long recording for each small part of it. */
+/* Uses SQLite's blob interface, because a query would read the whole of a long recording for
+ * each range. */
 const char *games_file_bytes(struct game_cache *cache, struct arena *arena, const char *hash,
                              const char *path, size_t start, size_t size)
 {

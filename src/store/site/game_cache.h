@@ -1,5 +1,5 @@
-/* The shelf: a site's games by the hashes of their files, and the few that this process has open.
- */
+/* A site's games by the hashes of their files, with a cache of the few that this process has
+ * open. */
 #ifndef STORE_SITE_GAME_CACHE_H
 #define STORE_SITE_GAME_CACHE_H
 
@@ -9,27 +9,29 @@
 
 struct game_cache;
 
-/* Touches nothing yet. If the store is in memory, so are the files. The shelf lives in the
+/* Opens no file yet. If the store is in memory, so are the games' files. The cache is in the
  * arena, but must be closed. */
 struct game_cache *games_open(struct arena *arena, struct store *store);
 
-/* Closes every game. The shelf can still be used, and will open them again. */
+/* Closes every game. The cache can still be used, and will open them again. */
 void games_close(struct game_cache *cache);
 
 /* Writes a game's file, over any damaged copy of it, and returns its hash. */
 const char *games_add(struct game_cache *cache, struct arena *arena, const struct package *package);
 
-/* The same for one that is made already. With no folder, its bytes must outlast the shelf. */
+/* The same for a file that is already made. If the store is in memory, the bytes must outlast
+ * the cache. */
 const char *games_add_image(struct game_cache *cache, struct arena *arena, struct game_image made);
 
 /* Within a write, removes the file unless a release or a draft needs it. The hash may be null. */
 void games_discard(struct game_cache *cache, struct arena *arena, const char *hash);
 
-/* The game, and all that is read from it, is good only until the next call on this shelf, unless
- * that opens one other game. Raises FAULT_DAMAGED if its file is missing or has been changed. */
+/* The game and all that is read from it stay valid only until the next call on the cache, unless
+ * that call opens just one other game. Raises FAULT_DAMAGED if its file is missing or has been
+ * changed. */
 struct game *games_get(struct game_cache *cache, struct arena *arena, const char *hash);
 
-/* Whether any text at all is the hash of a file that the site has. */
+/* Whether the site has a file with this hash. The text need not be well formed. */
 bool games_has(const struct game_cache *cache, struct arena *arena, const char *hash);
 
 /* The size of a game's whole file, and its bytes. */

@@ -1,3 +1,5 @@
+/* Stores game files in the folder games/ and, on PostgreSQL, in the database; and checks them
+ * against their hashes. */
 #include "store/site/game_storage.h"
 
 #include <errno.h>
@@ -13,10 +15,11 @@
 enum {
     PART_BYTES = 1 << 20,
 
-    /* SQLite trusts an immutable file, and hashing a large one at each CGI request would cost more
-     * than the turn. So a file that is known to be right is sealed with this time of modification,
-     * the start of the year 2000. Any write breaks the seal, and only then is the hash checked. */
-    SEAL = 946684800,
+    /* SQLite trusts an immutable file, so its hash must be checked; but hashing a large one at
+     * each CGI request would cost more than the turn. So a file that has been checked is given
+     * this modification time, the start of the year 2000. Any write changes the time, and the
+     * hash is then checked again. */
+    VERIFIED_MTIME = 946684800,
 };
 
 _Static_assert(STORAGE_HASH_DIGITS == 2 * crypto_generichash_BYTES, "two digits to a byte");
@@ -36,29 +39,29 @@ static const struct statement_set game_storage_statements = {
     .statements[REMOVE] = "DELETE FROM game_file WHERE hash = :hash",
 };
 
-static struct database *part(struct store *store)
+static struct database *db_of(struct store *store)
 {
     return store_statements(store, &game_storage_statements);
 }
 
-/* A file on its way past. */
-struct passage {
+/* Hashes a file piece by piece, and copies it to a descriptor unless that is -1. */
+struct file_hasher {
     crypto_generichash_state state;
     int copy;
     int error; /* of a write to the copy */
 };
 
-static void begin_passage(struct passage *passage, int copy)
+static void hasher_begin(struct file_hasher *hasher, int copy)
 {
-    *passage = (struct passage){.copy = copy};
-    crypto_generichash_init(&passage->state, NULL, 0, crypto_generichash_BYTES);
+    *hasher = (struct file_hasher){.copy = copy};
+    crypto_generichash_init(&hasher->state, NULL, 0, crypto_generichash_BYTES);
 }
 
-static void pass(struct passage *passage, const char *bytes, size_t size)
+static void hasher_add(struct file_hasher *hasher, const char *bytes, size_t size)
 {
-    crypto_generichash_update(&passage->state, (const unsigned char *)bytes, size);
-    if (passage->copy >= 0 && !passage->error && !disk_write(passage->copy, bytes, size))
-        passage->error = errno;
+    crypto_generichash_update(&hasher->state, (const unsigned char *)bytes, size);
+    if (hasher->copy >= 0 && !hasher->error && !disk_write(hasher->copy, bytes, size))
+        hasher->error = errno;
 }
 
 static _Noreturn void raise_unwritten(int error)
@@ -66,25 +69,25 @@ static _Noreturn void raise_unwritten(int error)
     fault_raise(FAULT_UNAVAILABLE, "the game's file cannot be written (%s)", strerror(error));
 }
 
-/* Returns the hash of all that has passed. */
-static const char *end_passage(struct passage *passage, struct arena *arena)
+/* Returns the hash, or raises a fault if the copy failed. */
+static const char *hasher_end(struct file_hasher *hasher, struct arena *arena)
 {
     unsigned char hash[crypto_generichash_BYTES];
 
-    if (passage->error)
-        raise_unwritten(passage->error);
-    crypto_generichash_final(&passage->state, hash, sizeof hash);
+    if (hasher->error)
+        raise_unwritten(hasher->error);
+    crypto_generichash_final(&hasher->state, hash, sizeof hash);
     return sodium_bin2hex(NEW_ARRAY(arena, char, STORAGE_HASH_DIGITS + 1), STORAGE_HASH_DIGITS + 1,
                           hash, sizeof hash);
 }
 
 const char *storage_hash(struct arena *arena, struct game_image image)
 {
-    struct passage passage;
+    struct file_hasher hasher;
 
-    begin_passage(&passage, -1);
-    pass(&passage, image.bytes, image.size);
-    return end_passage(&passage, arena);
+    hasher_begin(&hasher, -1);
+    hasher_add(&hasher, image.bytes, image.size);
+    return hasher_end(&hasher, arena);
 }
 
 bool storage_is_hash(const char *text)
@@ -104,10 +107,11 @@ static const char *games_folder(const struct store *store, struct arena *arena)
     return text_format(arena, "%s/games", store->folder);
 }
 
-/* Only the owner can seal a file. One that stays unsealed is merely slower to open. */
+/* Only the file's owner can set its time. If this fails, the file is only slower to open. */
 void storage_mark_verified(const char *path)
 {
-    utimensat(AT_FDCWD, path, (struct timespec[]){{.tv_nsec = UTIME_OMIT}, {.tv_sec = SEAL}}, 0);
+    utimensat(AT_FDCWD, path,
+              (struct timespec[]){{.tv_nsec = UTIME_OMIT}, {.tv_sec = VERIFIED_MTIME}}, 0);
 }
 
 void storage_upload(struct store *store, const char *hash, struct game_image image)
@@ -116,10 +120,10 @@ void storage_upload(struct store *store, const char *hash, struct game_image ima
 
     if (!joined)
         store_begin_write(store);
-    SQL_RUN(part(store), REMOVE, sql_text(hash));
+    SQL_RUN(db_of(store), REMOVE, sql_text(hash));
     for (size_t start = 0; start < image.size; start += PART_BYTES) {
         size_t size = image.size - start < PART_BYTES ? image.size - start : PART_BYTES;
-        SQL_RUN(part(store), PART_ADD, sql_text(hash), sql_number((int64_t)(start / PART_BYTES)),
+        SQL_RUN(db_of(store), PART_ADD, sql_text(hash), sql_number((int64_t)(start / PART_BYTES)),
                 sql_blob(image.bytes + start, size));
     }
     if (!joined)
@@ -144,7 +148,7 @@ bool storage_has(struct store *store, struct arena *arena, const char *hash)
     if (!storage_is_hash(hash))
         return false;
     if (store_on_postgres(store))
-        return query_scalar(SQL_QUERY(part(store), HAS, sql_text(hash)));
+        return query_scalar(SQL_QUERY(db_of(store), HAS, sql_text(hash)));
     return access(storage_path(arena, store->folder, hash), F_OK) == 0;
 }
 
@@ -165,7 +169,7 @@ static struct strings hashes_in_folder(const struct store *store, struct arena *
 
 static struct dict hashes_in_database(struct store *store, struct arena *arena)
 {
-    struct query query = sql_query(part(store), HASHES, NULL, 0);
+    struct query query = sql_query(db_of(store), HASHES, NULL, 0);
     struct dict hashes = {0};
 
     while (query_next(&query))
@@ -191,7 +195,7 @@ struct strings storage_list(struct store *store, struct arena *arena)
 bool storage_remove(struct store *store, struct arena *arena, const char *hash)
 {
     if (store_on_postgres(store))
-        SQL_RUN(part(store), REMOVE, sql_text(hash));
+        SQL_RUN(db_of(store), REMOVE, sql_text(hash));
     store_sync(store); /* or a power cut could bring back the row that named the file */
     return unlink(storage_path(arena, store->folder, hash)) == 0 || errno == ENOENT;
 }
@@ -200,38 +204,38 @@ static const char *read_file(struct arena *arena, const char *path, const char *
 {
     int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     char block[32 * 1024];
-    struct passage passage;
+    struct file_hasher hasher;
     ssize_t size = 0;
 
     if (file < 0)
         return errno == ENOENT ? "missing" : "unreadable";
-    begin_passage(&passage, copy);
+    hasher_begin(&hasher, copy);
     while ((size = read(file, block, sizeof block)) > 0)
-        pass(&passage, block, (size_t)size);
+        hasher_add(&hasher, block, (size_t)size);
     close(file);
     if (size < 0)
         return "unreadable";
-    return text_equal(end_passage(&passage, arena), hash) ? NULL : "damaged";
+    return text_equal(hasher_end(&hasher, arena), hash) ? NULL : "damaged";
 }
 
 static const char *download(struct store *store, struct arena *arena, const char *hash, int copy)
 {
-    struct passage passage;
+    struct file_hasher hasher;
     int parts = 0;
 
-    begin_passage(&passage, copy);
+    hasher_begin(&hasher, copy);
     for (size_t size = PART_BYTES; size == PART_BYTES; parts++) {
-        struct query query = SQL_QUERY(part(store), PART, sql_text(hash), sql_number(parts));
+        struct query query = SQL_QUERY(db_of(store), PART, sql_text(hash), sql_number(parts));
         if (!query_next(&query))
             break;
 
         const char *bytes = query_peek(&query, 0, &size);
-        pass(&passage, bytes, size);
+        hasher_add(&hasher, bytes, size);
         query_end(&query);
     }
     if (!parts)
         return "missing";
-    return text_equal(end_passage(&passage, arena), hash) ? NULL : "damaged";
+    return text_equal(hasher_end(&hasher, arena), hash) ? NULL : "damaged";
 }
 
 const char *storage_read(struct store *store, struct arena *arena, const char *hash, int copy)
@@ -242,8 +246,9 @@ const char *storage_read(struct store *store, struct arena *arena, const char *h
                                     : read_file(arena, path, hash, copy);
 }
 
-/* Other machines remove files without telling this one, so the cache is thinned as it grows. */
-static void thin_cache(struct store *store, struct arena *arena)
+/* Removes local copies of files that are no longer in the database. Another machine may have
+ * deleted them, so this is done whenever a file is fetched. */
+static void remove_stale_copies(struct store *store, struct arena *arena)
 {
     struct strings cached = hashes_in_folder(store, arena);
     struct dict stored = hashes_in_database(store, arena);
@@ -253,7 +258,7 @@ static void thin_cache(struct store *store, struct arena *arena)
             unlink(storage_path(arena, store->folder, *hash));
 }
 
-struct fetching {
+struct download_call {
     struct store *store;
     struct arena *arena;
     const char *hash, *flaw;
@@ -261,7 +266,7 @@ struct fetching {
 
 static bool fetch_into(void *context, int descriptor)
 {
-    struct fetching *it = context;
+    struct download_call *it = context;
 
     it->flaw = download(it->store, it->arena, it->hash, descriptor);
     return !it->flaw;
@@ -270,9 +275,9 @@ static bool fetch_into(void *context, int descriptor)
 static const char *fetch(struct store *store, struct arena *arena, const char *path,
                          const char *hash)
 {
-    struct fetching it = {store, arena, hash, NULL};
+    struct download_call it = {store, arena, hash, NULL};
 
-    thin_cache(store, arena);
+    remove_stale_copies(store, arena);
     if (!disk_make_private_folder(arena, games_folder(store, arena)) ||
         (!disk_replace_by(arena, path, fetch_into, &it) && !it.flaw))
         raise_unwritten(errno);
@@ -284,7 +289,7 @@ const char *storage_ensure_local(struct store *store, struct arena *arena, const
     const char *path = storage_path(arena, store->folder, hash);
     struct stat file;
 
-    if (stat(path, &file) == 0 && file.st_mtime == SEAL)
+    if (stat(path, &file) == 0 && file.st_mtime == VERIFIED_MTIME)
         return NULL;
 
     const char *flaw = read_file(arena, path, hash, -1);

@@ -16,11 +16,12 @@ bool storage_is_hash(const char *text);
 /* Raises FAULT_DAMAGED unless it is a hash, so that no database can lead out of the folder. */
 const char *storage_path(struct arena *arena, const char *folder, const char *hash);
 
-/* Writes it over any copy, which may be damaged. It joins a write that is under way. */
+/* Writes the file, replacing any copy, which may be damaged. If a write is under way, this is
+ * part of it. */
 void storage_put(struct store *store, struct arena *arena, const char *hash,
                  struct game_image image);
 
-/* Only the database's part of that. */
+/* Writes the file to PostgreSQL alone. */
 void storage_upload(struct store *store, const char *hash, struct game_image image);
 
 bool storage_has(struct store *store, struct arena *arena, const char *hash);
@@ -35,7 +36,8 @@ bool storage_remove(struct store *store, struct arena *arena, const char *hash);
 /* Reads the site's own copy through, and writes it to the descriptor `copy` unless that is -1. */
 const char *storage_read(struct store *store, struct arena *arena, const char *hash, int copy);
 
-/* Sees that the file at storage_path() is right, and fetches it if it can and must. */
+/* Makes sure that the file at storage_path() has the right hash. On PostgreSQL, fetches it if
+ * not. */
 const char *storage_ensure_local(struct store *store, struct arena *arena, const char *hash);
 
 /* Marks a file as one whose hash need not be checked again, until it is written to. */

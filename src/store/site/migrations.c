@@ -1,3 +1,4 @@
+/* The list of schema files, and running those that a database lacks. */
 #include "store/site/migrations.h"
 
 #include <inttypes.h>
@@ -5,7 +6,7 @@
 #include "base/embedded.h"
 #include "store/sql/dialect.h"
 
-/* Sites have run these, so a change of schema is a new file at the end. */
+/* Released sites have run these files, so never edit one: add a new file at the end. */
 const char *const migration_files[SCHEMA_VERSION] = {
     "schema/plays.sql",         "schema/studio.sql",  "schema/reports.sql",
     "schema/draft_history.sql", "schema/sharing.sql",

@@ -1,4 +1,5 @@
-/* A play's own row, its deltas and its saves; and the one write that a turn makes. */
+/* A play's own row, its deltas, its saves and its shared link; and the transaction that stores a
+ * turn. */
 #include <inttypes.h>
 #include <time.h>
 
@@ -65,27 +66,28 @@ const struct statement_set play_statements = {
     .statements[SHARE_RESUME] = "UPDATE share SET salt = :salt WHERE play = :play AND salt IS NULL",
 };
 
-static struct database *part(struct store *store)
+static struct database *db_of(struct store *store)
 {
     return store_statements(store, &play_statements);
 }
 
-/* Most plays have fewer deltas than this, and on PostgreSQL one round trip for them all costs less
- * than one for each zone. */
-enum { MOST_DELTAS_AHEAD = 200 };
+/* On PostgreSQL this many of a play's deltas are fetched at once. Most plays have fewer, and one
+ * round trip for them all costs less than one for each zone. */
+enum { MOST_PREFETCHED_DELTAS = 200 };
 
 struct play_rows {
     struct database *database;
     int64_t play;
-    struct changes ahead; /* the first of them, in order */
-    bool whole;           /* whether those are all */
+    struct changes prefetched; /* the first of them, in order */
+    bool complete;             /* whether those are all */
 };
 
 static bool has_zone(const struct play_rows *rows, const char *zone)
 {
-    const struct changes *ahead = &rows->ahead;
+    const struct changes *prefetched = &rows->prefetched;
 
-    return rows->whole || (ahead->count && strcmp(zone, ahead->items[ahead->count - 1].zone) < 0);
+    return rows->complete ||
+           (prefetched->count && strcmp(zone, prefetched->items[prefetched->count - 1].zone) < 0);
 }
 
 static const char *read_delta(void *context, struct arena *arena, const char *zone, const char *id)
@@ -93,7 +95,7 @@ static const char *read_delta(void *context, struct arena *arena, const char *zo
     const struct play_rows *rows = context;
 
     if (has_zone(rows, zone)) {
-        EACH (row, &rows->ahead)
+        EACH (row, &rows->prefetched)
             if (text_equal(row->id, id) && text_equal(row->zone, zone))
                 return row->after;
         return NULL;
@@ -113,7 +115,7 @@ static struct deltas read_zone(void *context, struct arena *arena, const char *z
     struct deltas deltas = {0};
 
     if (has_zone(rows, zone)) {
-        EACH (row, &rows->ahead)
+        EACH (row, &rows->prefetched)
             if (text_equal(row->zone, zone))
                 PUSH(arena, &deltas, (struct delta){row->id, row->after});
         return deltas;
@@ -130,7 +132,8 @@ static struct deltas read_zone(void *context, struct arena *arena, const char *z
 static struct changes first_deltas(struct store *store, struct arena *arena, int64_t play,
                                    int64_t most)
 {
-    struct query query = SQL_QUERY(part(store), DELTAS_OF_PLAY, sql_number(play), sql_number(most));
+    struct query query =
+        SQL_QUERY(db_of(store), DELTAS_OF_PLAY, sql_number(play), sql_number(most));
     struct changes rows = {0};
 
     while (query_next(&query))
@@ -149,15 +152,16 @@ struct delta_source store_deltas(struct store *store, struct arena *arena, int64
 {
     struct play_rows *rows = NEW(arena, struct play_rows);
 
-    *rows = (struct play_rows){.database = part(store), .play = play};
+    *rows = (struct play_rows){.database = db_of(store), .play = play};
     if (store_on_postgres(store)) {
-        rows->ahead = first_deltas(store, arena, play, MOST_DELTAS_AHEAD);
-        rows->whole = rows->ahead.count < MOST_DELTAS_AHEAD;
+        rows->prefetched = first_deltas(store, arena, play, MOST_PREFETCHED_DELTAS);
+        rows->complete = rows->prefetched.count < MOST_PREFETCHED_DELTAS;
     }
     return (struct delta_source){rows, read_zone, read_delta};
 }
 
-/* Always the same text for the same play, so that a commit can ask whether the row is as it was. */
+/* The JSON of a play's own row. The same play always gives the same text, so a commit can
+ * compare it with the stored row to learn whether another request has changed the play. */
 static const char *body_of(struct arena *arena, const struct stored_play *play)
 {
     return text_format(arena,
@@ -177,7 +181,7 @@ static int64_t count_in(const cJSON *object, const char *key)
 bool store_play(struct store *store, struct arena *arena, int64_t key, struct stored_play *play)
 {
     const char *body =
-        read_delta(&(struct play_rows){.database = part(store), .play = key}, arena, "", "");
+        read_delta(&(struct play_rows){.database = db_of(store), .play = key}, arena, "", "");
 
     if (!body)
         return false;
@@ -198,7 +202,7 @@ bool store_play(struct store *store, struct arena *arena, int64_t key, struct st
 
 struct saves store_saves(struct store *store, struct arena *arena, int64_t play)
 {
-    struct query query = SQL_QUERY(part(store), SAVES, sql_number(play));
+    struct query query = SQL_QUERY(db_of(store), SAVES, sql_number(play));
     struct saves saves = {0};
 
     while (query_next(&query))
@@ -221,7 +225,7 @@ static struct stored_play begin_change(struct store *store, struct arena *arena,
 
 static void put_own_row(struct store *store, struct arena *arena, const struct stored_play *play)
 {
-    SQL_RUN(part(store), DELTA_PUT, sql_number(play->key), sql_text(""), sql_text(""),
+    SQL_RUN(db_of(store), DELTA_PUT, sql_number(play->key), sql_text(""), sql_text(""),
             sql_text(body_of(arena, play)));
 }
 
@@ -239,7 +243,7 @@ void store_replace_secret(struct store *store, struct arena *arena, const struct
 
 const char *store_share_salt(struct store *store, struct arena *arena, int64_t play)
 {
-    struct query query = SQL_QUERY(part(store), SHARE, sql_number(play));
+    struct query query = SQL_QUERY(db_of(store), SHARE, sql_number(play));
     const char *salt = query_next(&query) ? query_text_or_null(&query, arena, 0) : "";
 
     query_end(&query);
@@ -250,16 +254,16 @@ void store_put_share_salt(struct store *store, struct arena *arena, int64_t play
 {
     begin_change(store, arena, play);
     if (salt)
-        SQL_RUN(part(store), SHARE_RESUME, sql_text(salt), sql_number(play));
+        SQL_RUN(db_of(store), SHARE_RESUME, sql_text(salt), sql_number(play));
     else
-        SQL_RUN(part(store), SHARE_STOP, sql_number(play));
+        SQL_RUN(db_of(store), SHARE_STOP, sql_number(play));
     store_end_write(store);
 }
 
 bool store_put_save(struct store *store, struct arena *arena, int64_t play, const struct save *save,
                     int most, const char *uncounted)
 {
-    struct database *database = part(store);
+    struct database *database = db_of(store);
 
     begin_change(store, arena, play);
 
@@ -275,11 +279,12 @@ bool store_put_save(struct store *store, struct arena *arena, int64_t play, cons
 void store_remove_save(struct store *store, int64_t play, const char *key)
 {
     store_begin_play_write(store, play);
-    SQL_RUN(part(store), SAVE_REMOVE, sql_number(play), sql_text(key));
+    SQL_RUN(db_of(store), SAVE_REMOVE, sql_number(play), sql_text(key));
     store_end_write(store);
 }
 
-/* Adds the turn to *play too. Returns false if the play's own row is not as it was read. */
+/* Inserts the turn, and updates *play to match. Returns false if the play's stored row has
+ * changed since *play was read. */
 static bool add_turn(struct database *database, struct arena *arena, struct stored_play *play,
                      const struct commit *commit, const struct buffer *patch)
 {
@@ -321,7 +326,7 @@ static void write_deltas(struct database *database, int64_t play, const struct c
 static bool append(struct store *store, struct arena *arena, struct stored_play *play,
                    const struct commit *commit)
 {
-    struct database *database = part(store);
+    struct database *database = db_of(store);
     const struct save *save = &commit->save;
     struct buffer patch = patch_write(arena, &commit->link.patch);
 

@@ -1,3 +1,4 @@
+/* Reads and writes plays.url. */
 #include "store/site/postgres_url.h"
 
 #include <errno.h>
@@ -7,6 +8,7 @@
 #include "base/utf8.h"
 #include "store/site/store.h"
 #include "store/sql/disk.h"
+#include "store/sql/postgres.h"
 
 enum { MOST_BYTES = 4000 };
 
@@ -58,10 +60,11 @@ const char *postgres_url_read(struct arena *arena, const char *path)
     return text_join(arena, &kept, " ");
 }
 
-/* It may hold a password, so it is never open to others, even for a moment. */
-bool postgres_url_write(struct arena *arena, const char *path, const char *address)
+/* The file may hold a password, so the umask keeps other users out from the moment it is
+ * created. */
+bool postgres_url_write(struct arena *arena, const char *path, const char *url)
 {
-    const char *line = text_format(arena, "%s\n", address);
+    const char *line = text_format(arena, "%s\n", url);
     mode_t mask = umask(S_IWGRP | S_IRWXO);
     bool written = disk_replace(arena, path, line, strlen(line));
 
@@ -79,14 +82,9 @@ uint64_t postgres_url_stamp(const char *path)
            (uint64_t)file.st_ctim.tv_nsec;
 }
 
-bool postgres_is_uri(const char *text)
-{
-    return text_starts(text, "postgresql://") || text_starts(text, "postgres://");
-}
-
 const char *postgres_url_as_folder(const char *folder)
 {
-    if (!postgres_is_uri(folder) && !strstr(folder, "password="))
+    if (!text_is_postgres_uri(folder) && !strstr(folder, "password="))
         return NULL;
     return "a site needs a folder even on PostgreSQL. Name one, and put the connection string in a "
            "file there called " STORE_URL_FILE;

@@ -1,6 +1,5 @@
-/* plays.url: the file that stands in for plays.db in the folder of a site on PostgreSQL. It holds a
- * connection string. Being in the folder, it leads the workers and every command to one database.
- */
+/* plays.url, the file that holds the connection string of a site on PostgreSQL. It is in the
+ * site's folder so that the workers and every command find the same database. */
 #ifndef STORE_SITE_POSTGRES_URL_H
 #define STORE_SITE_POSTGRES_URL_H
 
@@ -10,15 +9,14 @@
 const char *postgres_url_read(struct arena *arena, const char *path);
 
 /* Sets errno if it fails. */
-bool postgres_url_write(struct arena *arena, const char *path, const char *address);
+bool postgres_url_write(struct arena *arena, const char *path, const char *url);
 
 /* A number that changes whenever the file does, or comes or goes. */
 uint64_t postgres_url_stamp(const char *path);
 
-bool postgres_is_uri(const char *text);
-
-/* Advice, if this is really a connection string; or else null. Ask before any message quotes a
- * site's folder, as it might be quoting a password. */
+/* If what was given as a site's folder is really a connection string, returns an error message
+ * that does not quote it; or else null. Call this before printing the folder, which could
+ * otherwise reveal a password. */
 const char *postgres_url_as_folder(const char *folder);
 
 #endif

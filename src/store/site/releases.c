@@ -1,4 +1,5 @@
-/* Which games a site has, their releases, and who is given which. */
+/* The tables `game` and `release`: which games a site has, their releases, and which release the
+ * public and the testers get. */
 #include <time.h>
 
 #include "store/site/connection.h"
@@ -9,11 +10,11 @@ enum {
     RELEASE_ADD,
     RELEASE_BYTES,
     RELEASES_OF_GAME,
-    RELEASES_STAND,
+    RELEASES_SET_STATUS,
     CURRENT,
-    CURRENT_TRIAL,
+    CURRENT_FOR_TESTERS,
     ALL_CURRENT,
-    FILE_STANDING,
+    FILE_STATUS,
     IFID_HOLDER,
     GAME,
     GAME_PUT,
@@ -44,14 +45,14 @@ const struct statement_set release_statements = {
         "SELECT CAST(sum(size) AS BIGINT) FROM (SELECT DISTINCT release.hash, size"
         " FROM draft JOIN release USING (slug) WHERE owner = :owner) AS files",
     .statements[RELEASES_OF_GAME] = RELEASES " WHERE slug = :slug ORDER BY number DESC, id",
-    .statements[RELEASES_STAND] =
+    .statements[RELEASES_SET_STATUS] =
         "UPDATE release SET standing = :standing WHERE slug = :slug AND standing <> 2",
     .statements[CURRENT] = CURRENT_RELEASES " WHERE game.slug = :slug",
-    .statements[CURRENT_TRIAL] =
+    .statements[CURRENT_FOR_TESTERS] =
         RELEASES " JOIN game ON release.id = game.trial WHERE game.link = :link",
     .statements[ALL_CURRENT] =
         CURRENT_RELEASES " WHERE game.standing = 0 ORDER BY lower(title), game.slug",
-    .statements[FILE_STANDING] =
+    .statements[FILE_STATUS] =
         "SELECT coalesce(min(standing), 0) FROM release WHERE hash = :hash AND standing <> 2",
     .statements[IFID_HOLDER] =
         "SELECT slug FROM release LEFT JOIN draft USING (slug) WHERE ifid = :ifid"
@@ -69,13 +70,13 @@ const struct statement_set release_statements = {
     .statements[GAME_REMOVE] = "DELETE FROM game WHERE slug = :slug",
 };
 
-static struct database *part(struct store *store)
+static struct database *db_of(struct store *store)
 {
     return store_statements(store, &release_statements);
 }
 
 /* The first columns, which are all that a turn needs. */
-static struct release outline_in(const struct query *query, struct arena *arena)
+static struct release summary_in(const struct query *query, struct arena *arena)
 {
     return (struct release){
         .id = query_number(query, 0),
@@ -94,7 +95,7 @@ static struct releases releases_in(struct query query, struct arena *arena)
     struct releases releases = {0};
 
     while (query_next(&query)) {
-        struct release release = outline_in(&query, arena);
+        struct release release = summary_in(&query, arena);
         release.author = query_text_or_null(&query, arena, 8);
         release.headline = query_text_or_null(&query, arena, 9);
         release.blurb = query_text_or_null(&query, arena, 10);
@@ -119,39 +120,39 @@ static bool first_in(struct query query, struct arena *arena, struct release *re
 bool store_current_release(struct store *store, struct arena *arena, const char *slug,
                            struct release *release)
 {
-    return first_in(SQL_QUERY(part(store), CURRENT, sql_text(slug)), arena, release);
+    return first_in(SQL_QUERY(db_of(store), CURRENT, sql_text(slug)), arena, release);
 }
 
 bool store_tester_release(struct store *store, struct arena *arena, const char *link,
                           struct release *release)
 {
-    return first_in(SQL_QUERY(part(store), CURRENT_TRIAL, sql_text(link)), arena, release);
+    return first_in(SQL_QUERY(db_of(store), CURRENT_FOR_TESTERS, sql_text(link)), arena, release);
 }
 
 struct releases store_current_releases(struct store *store, struct arena *arena)
 {
-    return releases_in(sql_query(part(store), ALL_CURRENT, NULL, 0), arena);
+    return releases_in(sql_query(db_of(store), ALL_CURRENT, NULL, 0), arena);
 }
 
 struct releases store_releases_of(struct store *store, struct arena *arena, const char *slug)
 {
-    return releases_in(SQL_QUERY(part(store), RELEASES_OF_GAME, sql_text(slug)), arena);
+    return releases_in(SQL_QUERY(db_of(store), RELEASES_OF_GAME, sql_text(slug)), arena);
 }
 
 struct release store_release(struct store *store, struct arena *arena, int64_t id)
 {
-    struct query query = SQL_QUERY(part(store), RELEASE, sql_number(id));
+    struct query query = SQL_QUERY(db_of(store), RELEASE, sql_number(id));
 
     if (!query_next(&query))
         fault_raise(FAULT_DAMAGED, "the record of this play's game is missing");
-    struct release release = outline_in(&query, arena);
+    struct release release = summary_in(&query, arena);
     query_end(&query);
     return release;
 }
 
 int64_t store_put_release(struct store *store, const struct release *release)
 {
-    struct database *database = part(store);
+    struct database *database = db_of(store);
     int64_t id = query_scalar(SQL_QUERY(database, RELEASE_ALIKE, sql_text(release->slug),
                                         sql_text(release->hash), sql_text(release->link)));
 
@@ -167,7 +168,7 @@ int64_t store_put_release(struct store *store, const struct release *release)
 
 struct stored_game store_game(struct store *store, struct arena *arena, const char *slug)
 {
-    struct query query = SQL_QUERY(part(store), GAME, sql_text(slug));
+    struct query query = SQL_QUERY(db_of(store), GAME, sql_text(slug));
 
     if (!query_next(&query))
         return (struct stored_game){.slug = slug};
@@ -189,32 +190,32 @@ struct stored_game store_game(struct store *store, struct arena *arena, const ch
 
 void store_put_game(struct store *store, const struct stored_game *game)
 {
-    SQL_RUN(part(store), GAME_PUT, sql_text(game->slug), sql_number(game->release),
+    SQL_RUN(db_of(store), GAME_PUT, sql_text(game->slug), sql_number(game->release),
             sql_number(game->tester_release), sql_text(game->link), sql_text(game->ifid),
             sql_number(game->downloadable), sql_number(game->status));
 }
 
 void store_remove_game(struct store *store, const char *slug)
 {
-    SQL_RUN(part(store), GAME_REMOVE, sql_text(slug));
+    SQL_RUN(db_of(store), GAME_REMOVE, sql_text(slug));
 }
 
 void store_put_status(struct store *store, struct stored_game *game, enum release_status status)
 {
     game->status = status;
     store_put_game(store, game);
-    SQL_RUN(part(store), RELEASES_STAND, sql_number(status), sql_text(game->slug));
+    SQL_RUN(db_of(store), RELEASES_SET_STATUS, sql_number(status), sql_text(game->slug));
 }
 
 enum release_status store_file_status(struct store *store, const char *hash)
 {
-    return (enum release_status)query_scalar(SQL_QUERY(part(store), FILE_STANDING, sql_text(hash)));
+    return (enum release_status)query_scalar(SQL_QUERY(db_of(store), FILE_STATUS, sql_text(hash)));
 }
 
 const char *store_ifid_holder(struct store *store, struct arena *arena, const char *ifid,
                               int64_t owner)
 {
-    struct query query = SQL_QUERY(part(store), IFID_HOLDER, sql_text(ifid), sql_number(owner));
+    struct query query = SQL_QUERY(db_of(store), IFID_HOLDER, sql_text(ifid), sql_number(owner));
     const char *slug = query_next(&query) ? query_text(&query, arena, 0) : NULL;
 
     query_end(&query);
@@ -223,5 +224,5 @@ const char *store_ifid_holder(struct store *store, struct arena *arena, const ch
 
 int64_t store_release_bytes(struct store *store, int64_t owner)
 {
-    return query_scalar(SQL_QUERY(part(store), RELEASE_BYTES, sql_number(owner)));
+    return query_scalar(SQL_QUERY(db_of(store), RELEASE_BYTES, sql_number(owner)));
 }

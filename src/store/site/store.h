@@ -1,8 +1,9 @@
-/* The store: a site's database of releases and plays, as schema/plays.sql lays it out, in SQLite or
- * in PostgreSQL.
+/* The store: a site's database of games, releases and plays, in SQLite or PostgreSQL.
+ * schema/plays.sql describes the tables.
  *
- * Reads that must agree go between store_begin_read() and store_end_read(). Each write is one
- * transaction of its own. After any fault, the caller must call store_rollback(). */
+ * Reads that must see one consistent state go between store_begin_read() and store_end_read(). A
+ * function that writes makes its own transaction, unless its comment says that it must be called
+ * within a write. After any fault, the caller must call store_rollback(). */
 #ifndef STORE_SITE_STORE_H
 #define STORE_SITE_STORE_H
 
@@ -10,18 +11,17 @@
 
 struct store;
 
-/* For a process that will answer one request and end. It must come before all else. */
-void sqlite_expect_one_request(void);
-
-/* Touches nothing yet. With a null folder, the database is in memory. The store lives in the arena,
- * but must be closed, which never raises. */
+/* Allocates a store without opening anything: see store_connect(). With a null folder, the
+ * database is in memory. The store is in the arena, but must still be closed. Closing never
+ * raises. */
 struct store *store_open(struct arena *arena, const char *folder);
 void store_close(struct store *store);
 
 /* The database is plays.db, unless the folder has this file, which leads to PostgreSQL. */
 #define STORE_URL_FILE "plays.url"
 
-/* Must come before all else. With `create`, makes the folder and the database if need be. */
+/* Opens the database, and migrates it if it is old. With `create`, makes the folder and the
+ * database if they are missing. */
 void store_connect(struct store *store, bool create);
 bool store_on_postgres(const struct store *store);
 
@@ -32,9 +32,9 @@ bool store_is_stale(struct store *store);
 void store_begin_read(struct store *store);
 void store_end_read(struct store *store);
 
-/* For those calls that say that they need it. A write ends with store_end_write(), which commits,
- * or with store_rollback(). These go one at a time, but on PostgreSQL turns are played meanwhile.
- */
+/* Begins a transaction for the functions that must be called within a write. It ends with
+ * store_end_write(), which commits, or with store_rollback(). One such write runs at a time. On
+ * PostgreSQL, turns can be committed meanwhile. */
 void store_begin_write(struct store *store);
 void store_end_write(struct store *store);
 
@@ -52,7 +52,7 @@ void store_erase_deleted(struct store *store);
 /* Null for a store in memory. */
 const char *store_folder(const struct store *store);
 
-/* Undoes and lets go of whatever was under way. Never raises. */
+/* Rolls back any transaction, and releases its lock. Never raises. */
 void store_rollback(struct store *store);
 
 enum { STORE_SECRET_BYTES = 32 };
@@ -90,8 +90,9 @@ struct stored_game {
 /* A game that has no row is as one that was never released. */
 struct stored_game store_game(struct store *store, struct arena *arena, const char *slug);
 
-/* These three need a write. The second returns the id of the game's release with that hash and
- * link, which it adds if need be. The third changes the game's releases too, bar deleted ones. */
+/* Within a write. store_put_release() returns the id of the game's release with that hash and
+ * testers' link, which it adds if there is none. store_put_status() also sets the status of the
+ * game's releases, except deleted ones. */
 void store_put_game(struct store *store, const struct stored_game *game);
 int64_t store_put_release(struct store *store, const struct release *release);
 void store_put_status(struct store *store, struct stored_game *game, enum release_status status);
@@ -110,13 +111,14 @@ struct releases store_current_releases(struct store *store, struct arena *arena)
 /* All of a game's, highest number first. */
 struct releases store_releases_of(struct store *store, struct arena *arena, const char *slug);
 
-/* Only its id, slug, hash, title, accent, link, number and standing. */
+/* Fills in only the id, slug, hash, title, accent, link, number and status. */
 struct release store_release(struct store *store, struct arena *arena, int64_t id);
 
-/* The best standing of the releases that have this file; good if none has. */
+/* The least restrictive status among the releases that use this file; available if none does. */
 enum release_status store_file_status(struct store *store, const char *hash);
 
-/* A game that has been public with this IFID and is not the owner's, or null. The host is 0. */
+/* The slug of a game that has been public with this IFID and belongs to someone other than
+ * `owner`; or null. The host's games have the owner 0. */
 const char *store_ifid_holder(struct store *store, struct arena *arena, const char *ifid,
                               int64_t owner);
 
@@ -161,7 +163,7 @@ struct stored_turn {
     const char *outcome, *account;
 };
 
-/* A turn's id that comes from outside must pass this first. */
+/* Whether the turn is one of the play's. Check every turn id that a client sends. */
 bool store_has_turn(struct store *store, int64_t play, int64_t turn);
 
 struct turn_edge store_edge(struct store *store, struct arena *arena, int64_t turn);
@@ -187,9 +189,9 @@ struct saves {
 /* Newest first. */
 struct saves store_saves(struct store *store, struct arena *arena, int64_t play);
 
-/* Names a turn, outside any turn. Returns false, having written nothing, if the play would then
- * have more than `most` saves besides the one keyed `uncounted`. Raises FAULT_NOT_FOUND if the play
- * has been deleted. */
+/* Adds a save without playing a turn. Returns false, having written nothing, if the play would
+ * then have more than `most` saves besides the one whose key is `uncounted`. Raises
+ * FAULT_NOT_FOUND if the play has been deleted. */
 bool store_put_save(struct store *store, struct arena *arena, int64_t play, const struct save *save,
                     int most, const char *uncounted);
 void store_remove_save(struct store *store, int64_t play, const char *key);
@@ -230,11 +232,16 @@ void store_put_share_salt(struct store *store, struct arena *arena, int64_t play
 /* The most turns or deltas that one write removes. */
 enum { STORE_SWEEP_ROWS = 250 };
 
-/* Ends a play in one short write: it can no longer be found, and no turn of it can be committed.
- * Its turns and deltas are left for store_sweep(). */
-void store_delete_play(struct store *store, struct arena *arena, int64_t key);
+/* Deletes the play's own row in one short write, so that it cannot be found and no turn of it
+ * can be committed. Its turns and deltas are left for store_sweep().
+ *
+ * If `should_delete` is not null, it is asked first, under the lock, so that no turn can come
+ * between its answer and the deletion. Returns whether the play was deleted. */
+typedef bool store_delete_test(void *context, const struct stored_play *play);
+bool store_delete_play(struct store *store, struct arena *arena, int64_t key,
+                       store_delete_test *should_delete, void *context);
 
-/* Removes what is left of every deleted play, letting other writers in as it goes. */
+/* Removes the remaining rows of every deleted play, releasing the lock between batches. */
 void store_sweep(struct store *store);
 
 #endif

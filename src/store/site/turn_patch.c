@@ -1,4 +1,4 @@
-/* Writing and reading patches. */
+/* Encodes and decodes the patch format that turn_patch.h describes. */
 #include "store/site/turn_patch.h"
 
 static void write_string(struct buffer *out, const char *text)

@@ -1,6 +1,6 @@
-/* Reading a play's turns. Nearly every reader walks back along them, which on PostgreSQL would cost
- * a round trip for each. So there a turn is fetched with those before it: a few at first, and more
- * as the walk goes on. */
+/* Reads a play's turns. Most callers walk backwards from one turn to the next, which on
+ * PostgreSQL would cost a round trip for each. So there each turn is fetched together with those
+ * before it, in batches that grow as the walk goes on. */
 #include "store/site/connection.h"
 #include "store/site/turn_patch.h"
 
@@ -26,14 +26,14 @@ const struct statement_set turn_statements = {
         " WHERE place < :most) " SELECT_PLACE ", patch, " WORDS " FROM chain",
 };
 
-static struct database *part(struct store *store)
+static struct database *db_of(struct store *store)
 {
     return store_statements(store, &turn_statements);
 }
 
 bool store_has_turn(struct store *store, int64_t play, int64_t turn)
 {
-    return query_scalar(SQL_QUERY(part(store), OF_PLAY, sql_number(turn), sql_number(play)));
+    return query_scalar(SQL_QUERY(db_of(store), OF_PLAY, sql_number(turn), sql_number(play)));
 }
 
 static bool seek(struct query *query, int64_t turn)
@@ -44,36 +44,37 @@ static bool seek(struct query *query, int64_t turn)
     return false;
 }
 
-static bool seek_ahead(struct store *store, int64_t turn, struct query *query)
+static bool seek_prefetched(struct store *store, int64_t turn, struct query *query)
 {
-    static const int strides[] = {2, 32, 128};
-    int done = store->readings_ahead;
+    static const int batch_sizes[] = {2, 32, 128};
+    int done = store->prefetch_count;
 
-    *query = store->turns_ahead;
+    *query = store->prefetched_turns;
     if (done && seek(query, turn))
         return true;
-    *query =
-        SQL_QUERY(part(store), TURN_AND_EARLIER, sql_number(turn),
-                  sql_number(strides[done < COUNT_OF(strides) ? done : COUNT_OF(strides) - 1]));
+    *query = SQL_QUERY(
+        db_of(store), TURN_AND_EARLIER, sql_number(turn),
+        sql_number(batch_sizes[done < COUNT_OF(batch_sizes) ? done : COUNT_OF(batch_sizes) - 1]));
     query->kept = true;
-    store->turns_ahead = *query;
-    store->readings_ahead++;
+    store->prefetched_turns = *query;
+    store->prefetch_count++;
     return seek(query, turn);
 }
 
-/* Both of a turn's links lead to an earlier turn, which is what makes every walk along them end. */
-static struct query find_turn(struct store *store, int statement, int64_t turn, int link)
+/* Finds a turn, and checks that the column `edge`, its parent or its previous turn, names an
+ * earlier one. That guarantees that every walk ends, even in a corrupt database. */
+static struct query find_turn(struct store *store, int statement, int64_t turn, int edge)
 {
     struct query query;
     bool found = false;
 
     if (store_on_postgres(store) && store->state != STORE_IDLE) {
-        found = seek_ahead(store, turn, &query);
+        found = seek_prefetched(store, turn, &query);
     } else {
-        query = SQL_QUERY(part(store), statement, sql_number(turn));
+        query = SQL_QUERY(db_of(store), statement, sql_number(turn));
         found = query_next(&query);
     }
-    if (!found || query_number(&query, link) >= turn)
+    if (!found || query_number(&query, edge) >= turn)
         fault_raise(FAULT_DAMAGED, "this play's history is damaged");
     return query;
 }
@@ -83,7 +84,7 @@ struct turn_edge store_edge(struct store *store, struct arena *arena, int64_t tu
     struct query query = find_turn(store, LINK, turn, PARENT);
     size_t size = 0;
     const char *patch = query_bytes(&query, arena, PATCH, &size);
-    struct turn_edge link = {
+    struct turn_edge edge = {
         .parent = query_number(&query, PARENT),
         .kind = (enum turn_kind)query_number(&query, MOVED),
         .previous = query_number(&query, PREVIOUS),
@@ -91,9 +92,9 @@ struct turn_edge store_edge(struct store *store, struct arena *arena, int64_t tu
     };
 
     query_end(&query);
-    if (link.previous >= turn)
+    if (edge.previous >= turn)
         fault_raise(FAULT_DAMAGED, "this play's history is damaged");
-    return link;
+    return edge;
 }
 
 struct stored_turn store_turn(struct store *store, struct arena *arena, int64_t turn)

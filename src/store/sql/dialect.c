@@ -1,3 +1,4 @@
+/* Translates statements and schemas by substituting text; there is no SQL parser here. */
 #include "store/sql/dialect.h"
 
 #define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz_"
@@ -26,7 +27,8 @@ const char *dialect_statement(struct arena *arena, const char *statement)
     return buffer_text(&out);
 }
 
-/* The first that fits is taken. "C" compares text byte by byte, as SQLite does. */
+/* Only the first entry that matches a line is applied. The collation "C" compares text byte by
+ * byte, as SQLite does. */
 static const struct {
     const char *sqlite, *postgres;
 } spellings[] = {
@@ -38,7 +40,7 @@ static const struct {
     {"PRAGMA", "-- PRAGMA"},
 };
 
-static const char *respell(struct arena *arena, const char *line)
+static const char *translate_line(struct arena *arena, const char *line)
 {
     for (int i = 0; i < COUNT_OF(spellings); i++) {
         const char *found = strstr(line, spellings[i].sqlite);
@@ -49,7 +51,7 @@ static const char *respell(struct arena *arena, const char *line)
     return line;
 }
 
-/* It relies on there being one column to a line. */
+/* A schema must have one column to a line, since each line gets one substitution. */
 const char *dialect_schema(struct arena *arena, const char *schema)
 {
     struct strings lines = text_split(arena, schema, "\n");
@@ -57,7 +59,7 @@ const char *dialect_schema(struct arena *arena, const char *schema)
     EACH (line, &lines) {
         struct strings words = text_split(arena, *line, " ");
         if (!text_starts(*line, "--"))
-            *line = respell(arena, text_join(arena, &words, " "));
+            *line = translate_line(arena, text_join(arena, &words, " "));
     }
     return text_join(arena, &lines, "\n");
 }

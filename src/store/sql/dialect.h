@@ -1,5 +1,5 @@
-/* A site's statements and schemas are written once, in the SQL that both databases know. These mend
- * the little that PostgreSQL spells differently. */
+/* Translates SQLite's SQL for PostgreSQL. A site's statements and schemas are written once, and
+ * differ between the two only in how parameters and a few types are spelt. */
 #ifndef STORE_SQL_DIALECT_H
 #define STORE_SQL_DIALECT_H
 

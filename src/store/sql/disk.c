@@ -1,3 +1,4 @@
+/* File operations that are synced, so that their results outlast a power cut. */
 #include "store/sql/disk.h"
 
 #include <dirent.h>
@@ -90,7 +91,7 @@ bool disk_create(const char *path, const char *bytes, size_t size)
     return done;
 }
 
-struct filling {
+struct file_writer {
     bool (*fill)(void *context, int descriptor);
     void *context;
     int descriptor;
@@ -99,7 +100,7 @@ struct filling {
 
 static void fill_and_sync(void *context)
 {
-    struct filling *it = context;
+    struct file_writer *it = context;
 
     it->done = it->fill(it->context, it->descriptor) && fsync(it->descriptor) == 0;
 }
@@ -107,8 +108,8 @@ static void fill_and_sync(void *context)
 bool disk_replace_by(struct arena *arena, const char *path,
                      bool (*fill)(void *context, int descriptor), void *context)
 {
-    const char *draft = text_format(arena, "%s.%08x.new", path, randombytes_random());
-    struct filling it = {.fill = fill, .context = context};
+    const char *temporary = text_format(arena, "%s.%08x.new", path, randombytes_random());
+    struct file_writer it = {.fill = fill, .context = context};
     struct fault fault;
     struct stat old;
 
@@ -117,16 +118,16 @@ bool disk_replace_by(struct arena *arena, const char *path,
         errno = S_ISDIR(old.st_mode) ? EISDIR : EINVAL;
         return false;
     }
-    it.descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    it.descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (it.descriptor < 0)
         return false;
 
     bool finished = fault_catch(fill_and_sync, &it, &fault);
-    bool done = it.done && rename(draft, path) == 0 && sync_name(path);
+    bool done = it.done && rename(temporary, path) == 0 && sync_name(path);
     int error = errno;
     close(it.descriptor);
     if (!done)
-        unlink(draft);
+        unlink(temporary);
     if (!finished)
         fault_reraise(&fault);
     errno = error;
@@ -187,18 +188,19 @@ bool disk_list(struct arena *arena, const char *folder, struct strings *names)
     return true;
 }
 
-/* flock() can wait only for ever, so this polls: briefly at first, as most holders are quick. */
+/* flock() has no timeout, so this polls. The pauses begin short, since the lock is usually held
+ * for microseconds. */
 bool disk_lock(int descriptor, int milliseconds)
 {
     enum { FIRST_PAUSE = 20 * 1000, LONGEST_PAUSE = 1000 * 1000 };
-    int64_t patience = milliseconds * INT64_C(1000000);
+    int64_t nanoseconds_left = milliseconds * INT64_C(1000000);
     struct timespec pause = {.tv_nsec = FIRST_PAUSE};
 
     while (flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
-        if (errno != EWOULDBLOCK || patience <= 0)
+        if (errno != EWOULDBLOCK || nanoseconds_left <= 0)
             return false;
         nanosleep(&pause, NULL);
-        patience -= pause.tv_nsec;
+        nanoseconds_left -= pause.tv_nsec;
         if (pause.tv_nsec < LONGEST_PAUSE)
             pause.tv_nsec *= 2;
     }

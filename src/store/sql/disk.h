@@ -1,5 +1,5 @@
-/* The few things that the store does to files by itself. Those that return false set errno, so
- * that the caller can choose whether its message may name a path. */
+/* Creating, replacing, reading and locking files. A function that fails sets errno and raises no
+ * fault, so that its caller can decide whether the message may name a path. */
 #ifndef STORE_SQL_DISK_H
 #define STORE_SQL_DISK_H
 

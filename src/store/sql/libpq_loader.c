@@ -1,3 +1,4 @@
+/* Finds libpq's functions with dlopen() and dlsym(). */
 #include "store/sql/libpq_loader.h"
 
 #include <dlfcn.h>

@@ -1,5 +1,5 @@
-/* libpq, loaded only when a site asks for it. Linked in the usual way, it would bring TLS, Kerberos
- * and LDAP to the start of every CGI process. */
+/* Loads libpq only when a site is on PostgreSQL. Linking it in the usual way would add TLS,
+ * Kerberos and LDAP libraries to the start-up of every CGI process. */
 #ifndef STORE_SQL_LIBPQ_LOADER_H
 #define STORE_SQL_LIBPQ_LOADER_H
 

@@ -1,4 +1,10 @@
-/* Values travel in binary, in both directions. */
+/* The sql.h driver for PostgreSQL, on libpq's pipeline mode. Values travel in binary in both
+ * directions.
+ *
+ * sql_run() only adds a statement to the queue. A query sends the queue as one batch, and reads
+ * the results of every batch that is outstanding. After an error the server skips the rest of
+ * the batch and fails the transaction, so the driver refuses all further statements until
+ * sql_rollback(). */
 #include "store/sql/postgres.h"
 
 #include <assert.h>
@@ -8,7 +14,6 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
-#include "store/site/postgres_url.h"
 #include "store/sql/dialect.h"
 #include "store/sql/libpq_loader.h"
 
@@ -18,53 +23,55 @@ enum {
     MOST_QUEUED = 500, /* statements, whose answers would otherwise pile up unread */
 };
 
-struct statement {
-    struct statement *next; /* of the same connection */
+struct pg_statement {
+    struct pg_statement *next; /* of the same connection */
     char name[16];
-    int era;        /* in which it was prepared */
+    int generation; /* the connection's, when it was prepared */
     PGresult *rows; /* while they are being read */
 };
 
-struct connection {
+struct pg_connection {
     PGconn *server;
-    struct statement *statements;
-    struct arena arena, scratch; /* for life, and for one statement */
+    struct pg_statement *statements;
+    struct arena arena, scratch; /* for the whole connection; for one statement */
     int names;                   /* given to statements so far */
     int queued;                  /* since the last batch was sent */
-    int unheard;                 /* batches that have been sent, whose answers have not been read */
+    int unread_batches;          /* batches that have been sent, whose answers have not been read */
 
-    /* The server skips all that follows an error, preparations too, so an error begins a new era.
-     * It also dooms the transaction, whose COMMIT would then pass for a success. */
-    int era;
-    bool doomed;
+    /* `generation` rises at each error, and statements of an older one are prepared again, since
+     * the server may have skipped their preparation. `failed` is set until the rollback, because
+     * a COMMIT of a failed transaction would appear to succeed. */
+    int generation;
+    bool failed;
 };
 
 static void drop_rows(void *prepared)
 {
-    struct statement *statement = prepared;
+    struct pg_statement *statement = prepared;
 
     pq.clear(statement->rows);
     statement->rows = NULL;
 }
 
-/* libpq writes a line for each attempt, and indents its hints. A log has one line for an error. */
+/* Joins libpq's message into one line for the log, without its repeats and indented hints. */
 static _Noreturn void raise_unusable(const struct database *database, const char *reason)
 {
-    struct arena *arena = &((struct connection *)database->handle)->scratch;
+    struct arena *arena = &((struct pg_connection *)database->handle)->scratch;
     struct strings lines = text_split(arena, reason, "\n");
     struct strings kept = {0};
 
     EACH (line, &lines)
         if (**line != '\t' && strings_find(&kept, *line) < 0)
             PUSH(arena, &kept, *line);
-    fault_raise(FAULT_UNAVAILABLE, "%s cannot be used (PostgreSQL: %s)", database->kind->name,
+    fault_raise(FAULT_UNAVAILABLE, "%s cannot be used (PostgreSQL: %s)", database->set->name,
                 text_join(arena, &kept, "; "));
 }
 
-/* Takes the result, which is null if it is the connection that has failed. */
+/* Raises the fault that suits an error's SQLSTATE, and frees the result. A null result means
+ * that the connection itself has failed. */
 static _Noreturn void raise_error(struct database *database, PGresult *error)
 {
-    struct connection *it = database->handle;
+    struct pg_connection *it = database->handle;
     const char *state = pq.resultErrorField(error, PG_DIAG_SQLSTATE);
     const char *primary = pq.resultErrorField(error, PG_DIAG_MESSAGE_PRIMARY);
     char code[6];
@@ -73,8 +80,8 @@ static _Noreturn void raise_error(struct database *database, PGresult *error)
     snprintf(code, sizeof code, "%s", state ? state : "08000");
     snprintf(reason, sizeof reason, "%s", primary ? primary : pq.errorMessage(it->server));
     pq.clear(error);
-    it->doomed = true;
-    it->era++;
+    it->failed = true;
+    it->generation++;
 
     const char class[] = {code[0], code[1], '\0'};
     if (text_equal(code, "LL001")) /* see schema/postgres.sql */
@@ -88,12 +95,12 @@ static _Noreturn void raise_error(struct database *database, PGresult *error)
     raise_unusable(database, reason);
 }
 
-static bool send_batch(struct connection *it)
+static bool send_batch(struct pg_connection *it)
 {
     if (!it->queued)
         return true;
     it->queued = 0;
-    it->unheard++;
+    it->unread_batches++;
     return pq.pipelineSync(it->server);
 }
 
@@ -102,19 +109,19 @@ static bool is_error(const PGresult *result)
     return pq.resultStatus(result) == PGRES_FATAL_ERROR; /* as null is */
 }
 
-/* Waits for all that is owed. Returns the first error, or else the last result; or null if there
- * was none, or the connection failed in silence. */
-static PGresult *hear_out(struct connection *it)
+/* Sends the queue and reads every outstanding result. Returns the first error, or else the last
+ * result; or null if there was none, or if the connection was lost without an error. */
+static PGresult *read_results(struct pg_connection *it)
 {
     PGresult *kept = NULL;
-    int silences = send_batch(it) ? 0 : 1; /* one follows each result, and two mean the end */
+    int nulls = send_batch(it) ? 0 : 1; /* one null follows each result; two mean the end */
 
-    while (it->unheard && silences < 2) {
+    while (it->unread_batches && nulls < 2) {
         PGresult *result = pq.getResult(it->server);
         bool ends_batch = result && pq.resultStatus(result) == PGRES_PIPELINE_SYNC;
 
-        silences = result ? 0 : silences + 1;
-        it->unheard -= ends_batch;
+        nulls = result ? 0 : nulls + 1;
+        it->unread_batches -= ends_batch;
         if (!result || ends_batch || (kept && is_error(kept))) {
             pq.clear(result);
         } else {
@@ -122,7 +129,7 @@ static PGresult *hear_out(struct connection *it)
             kept = result;
         }
     }
-    if (!it->unheard || is_error(kept))
+    if (!it->unread_batches || is_error(kept))
         return kept;
     pq.clear(kept);
     return NULL;
@@ -130,49 +137,49 @@ static PGresult *hear_out(struct connection *it)
 
 static PGresult *await(struct database *database)
 {
-    PGresult *result = hear_out(database->handle);
+    PGresult *result = read_results(database->handle);
 
     if (is_error(result))
         raise_error(database, result);
     return result;
 }
 
-static void count_in(struct database *database, int sent)
+static void count_queued(struct database *database, int sent)
 {
-    struct connection *it = database->handle;
+    struct pg_connection *it = database->handle;
 
     if (!sent)
         raise_error(database, NULL);
     it->queued++;
 }
 
-static struct statement *prepare(struct database *database, int number,
-                                 const struct sql_value *values, int count)
+static struct pg_statement *prepare(struct database *database, int number,
+                                    const struct sql_value *values, int count)
 {
     static const Oid oids[] = {[SQL_NUMBER] = 20, [SQL_TEXT] = 25, [SQL_BLOB] = 17};
-    struct connection *it = database->handle;
-    struct statement *statement = database->prepared[number];
+    struct pg_connection *it = database->handle;
+    struct pg_statement *statement = database->prepared[number];
     Oid types[MOST_VALUES];
 
     if (!statement) {
-        database->prepared[number] = statement = NEW(&it->arena, struct statement);
+        database->prepared[number] = statement = NEW(&it->arena, struct pg_statement);
         statement->next = it->statements;
         it->statements = statement;
     }
-    if (statement->era == it->era)
+    if (statement->generation == it->generation)
         return statement;
     for (int i = 0; i < count; i++)
         types[i] = oids[values[i].type];
     snprintf(statement->name, sizeof statement->name, "s%d", ++it->names);
 
-    const char *text = dialect_statement(&it->scratch, database->kind->statements[number]);
-    count_in(database, pq.sendPrepare(it->server, statement->name, text, count, types));
-    statement->era = it->era;
+    const char *text = dialect_statement(&it->scratch, database->set->statements[number]);
+    count_queued(database, pq.sendPrepare(it->server, statement->name, text, count, types));
+    statement->generation = it->generation;
     return statement;
 }
 
-/* The server refuses text that is not UTF-8, such as a stranger may put in an address. With U+001A
- * for each bad byte, it merely matches nothing, as in SQLite. */
+/* The server raises an error for text that is not UTF-8, which a visitor can put in a URL.
+ * Replacing each bad byte with U+001A makes such text match nothing, as it does in SQLite. */
 static const char *well_formed(struct arena *arena, const char *text, size_t size)
 {
     size_t good = utf8_valid_prefix(text, size);
@@ -183,17 +190,17 @@ static const char *well_formed(struct arena *arena, const char *text, size_t siz
     return copy ? copy : text;
 }
 
-static struct statement *enqueue(struct database *database, int number,
-                                 const struct sql_value *values, int count)
+static struct pg_statement *enqueue(struct database *database, int number,
+                                    const struct sql_value *values, int count)
 {
-    struct connection *it = database->handle;
+    struct pg_connection *it = database->handle;
     uint64_t numbers[MOST_VALUES];
     const char *bytes[MOST_VALUES];
     int sizes[MOST_VALUES];
     int formats[MOST_VALUES];
 
     assert(count <= MOST_VALUES);
-    if (it->doomed)
+    if (it->failed)
         raise_unusable(database, "an earlier statement failed");
     arena_reset(&it->scratch);
     for (int i = 0; i < count; i++) {
@@ -206,15 +213,15 @@ static struct statement *enqueue(struct database *database, int number,
             bytes[i] = well_formed(&it->scratch, value->bytes, value->size);
     }
 
-    struct statement *statement = prepare(database, number, values, count);
-    count_in(database, pq.sendQueryPrepared(it->server, statement->name, count, bytes, sizes,
-                                            formats, BINARY));
+    struct pg_statement *statement = prepare(database, number, values, count);
+    count_queued(database, pq.sendQueryPrepared(it->server, statement->name, count, bytes, sizes,
+                                                formats, BINARY));
     return statement;
 }
 
 static void run(struct database *database, int number, const struct sql_value *values, int count)
 {
-    const struct connection *it = database->handle;
+    const struct pg_connection *it = database->handle;
 
     enqueue(database, number, values, count);
     if (it->queued >= MOST_QUEUED)
@@ -224,7 +231,7 @@ static void run(struct database *database, int number, const struct sql_value *v
 static struct query begin(struct database *database, int number, const struct sql_value *values,
                           int count)
 {
-    struct statement *statement = enqueue(database, number, values, count);
+    struct pg_statement *statement = enqueue(database, number, values, count);
 
     drop_rows(statement);
     statement->rows = await(database);
@@ -233,7 +240,7 @@ static struct query begin(struct database *database, int number, const struct sq
 
 static const PGresult *rows_of(const struct query *query)
 {
-    return ((const struct statement *)query->statement)->rows;
+    return ((const struct pg_statement *)query->statement)->rows;
 }
 
 static void end(struct query *query)
@@ -259,7 +266,8 @@ static const char *peek(const struct query *query, int column, size_t *size)
     return pq.getisnull(rows, row, column) ? NULL : pq.getvalue(rows, row, column);
 }
 
-/* A boolean or an integer of any width. A sum is neither, and must be cast. */
+/* Decodes a boolean or an integer of any width. sum() gives a NUMERIC, so a statement must cast
+ * it. */
 static int64_t number_in(const struct query *query, int column)
 {
     size_t size = 0;
@@ -271,12 +279,13 @@ static int64_t number_in(const struct query *query, int column)
     return (int64_t)number;
 }
 
-/* A pipeline takes only one statement at a time. */
+/* Leaves pipeline mode for the length of the script, because that mode takes only one statement
+ * at a time. */
 static void run_script(struct database *database, const char *script)
 {
-    struct connection *it = database->handle;
+    struct pg_connection *it = database->handle;
 
-    if (it->queued || it->unheard)
+    if (it->queued || it->unread_batches)
         pq.clear(await(database));
     pq.exitPipelineMode(it->server);
 
@@ -287,26 +296,26 @@ static void run_script(struct database *database, const char *script)
     pq.clear(result);
 }
 
-static void abandon(struct database *database)
+static void rollback(struct database *database)
 {
-    struct connection *it = database->handle;
+    struct pg_connection *it = database->handle;
 
-    for (struct statement *each = it->statements; each; each = each->next)
+    for (struct pg_statement *each = it->statements; each; each = each->next)
         drop_rows(each);
 
-    PGresult *result = hear_out(it);
-    it->era += result && is_error(result);
+    PGresult *result = read_results(it);
+    it->generation += result && is_error(result);
     pq.clear(result);
     if (pq.transactionStatus(it->server) != PQTRANS_IDLE) {
         it->queued = pq.sendQueryParams(it->server, "ROLLBACK", 0, NULL, NULL, NULL, NULL, BINARY);
-        pq.clear(hear_out(it));
+        pq.clear(read_results(it));
     }
-    it->doomed = false;
+    it->failed = false;
 }
 
 static void close_connection(struct database *database)
 {
-    struct connection *it = database->handle;
+    struct pg_connection *it = database->handle;
 
     pq.finish(it->server);
     arena_free(&it->arena);
@@ -315,7 +324,7 @@ static void close_connection(struct database *database)
 }
 
 static const struct sql_driver driver = {
-    close_connection, drop_rows, run_script, abandon, run, begin, next, end, number_in, peek,
+    close_connection, drop_rows, run_script, rollback, run, begin, next, end, number_in, peek,
 };
 
 static void ignore(void *context, const char *notice)
@@ -323,21 +332,23 @@ static void ignore(void *context, const char *notice)
     (void)context, (void)notice;
 }
 
-/* An unescaped @ or / ends a password early, and the rest passes for a host, a port or a name. */
-static bool spills_password(const char *address)
+/* Whether a URI's password has an unescaped @ or /. libpq would take the rest of the password
+ * for a host or a database, and could then quote it in an error. */
+static bool has_unescaped_password(const char *url)
 {
-    if (!postgres_is_uri(address))
+    if (!text_is_postgres_uri(url))
         return false;
 
-    const char *rest = strchr(address, '/') + strlen("//");
+    const char *rest = strchr(url, '/') + strlen("//");
     rest += strcspn(rest, "@/");
     return *rest && rest[1 + strcspn(rest + 1, "@?")] == '@';
 }
 
-/* libpq would quote a faulty string, password and all; and would take a bare word for a name. */
-static void check_address(const char *address)
+/* Checks the string before connecting, because libpq would quote a faulty one in its error,
+ * password and all, and would take a bare word for the name of a database. */
+static void check_url(const char *url)
 {
-    PQconninfoOption *options = spills_password(address) ? NULL : pq.conninfoParse(address, NULL);
+    PQconninfoOption *options = has_unescaped_password(url) ? NULL : pq.conninfoParse(url, NULL);
 
     if (!options)
         fault_raise(FAULT_INPUT,
@@ -347,9 +358,9 @@ static void check_address(const char *address)
     pq.conninfoFree(options);
 }
 
-/* The address overrides the settings that come before it. They make a server that cannot be reached
- * an error within seconds, and pass over a standby. */
-static PGconn *dial(const char *address)
+/* The settings before `dbname` are defaults that the connection string can override. They turn
+ * an unreachable server into an error within seconds, and skip a standby. */
+static PGconn *open_connection(const char *url)
 {
     const char *const settings[][2] = {
         {"connect_timeout", "5"},
@@ -358,7 +369,7 @@ static PGconn *dial(const char *address)
         {"tcp_user_timeout", "15000"},
         {"target_session_attrs", "read-write"},
         {"fallback_application_name", "lamplight"},
-        {"dbname", address},
+        {"dbname", url},
         {"client_encoding", "UTF8"},
     };
     const char *keys[COUNT_OF(settings) + 1] = {0};
@@ -371,18 +382,18 @@ static PGconn *dial(const char *address)
     return pq.connectdbParams(keys, values, true);
 }
 
-void postgres_open(struct database *database, const char *address)
+void postgres_open(struct database *database, const char *url)
 {
     libpq_load();
-    check_address(address);
+    check_url(url);
 
-    struct connection *it = calloc(1, sizeof *it);
+    struct pg_connection *it = calloc(1, sizeof *it);
     if (!it)
         fault_raise(FAULT_UNAVAILABLE, "out of memory");
     database->driver = &driver;
     database->handle = it;
-    it->era = 1;
-    it->server = dial(address);
+    it->generation = 1;
+    it->server = open_connection(url);
     if (pq.status(it->server) != CONNECTION_OK || !pq.enterPipelineMode(it->server))
         raise_error(database, NULL);
     if (!text_equal(pq.parameterStatus(it->server, "server_encoding"), "UTF8"))
@@ -396,10 +407,11 @@ void postgres_send(struct database *database)
         raise_error(database, NULL);
 }
 
-/* A server that stops says so and then hangs up, which takes more than one read to see. */
+/* A server that shuts down sends an error and then closes the socket, so this reads until
+ * nothing is left. */
 bool postgres_is_gone(struct database *database)
 {
-    struct connection *it = database->handle;
+    struct pg_connection *it = database->handle;
     struct pollfd socket = {.fd = pq.socket(it->server), .events = POLLIN};
 
     while (poll(&socket, 1, 0) > 0)

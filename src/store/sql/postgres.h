@@ -5,13 +5,19 @@
 
 #include "store/sql/sql.h"
 
-/* The address is a connection string of libpq's, in either of its forms. No fault repeats it. */
-void postgres_open(struct database *database, const char *address);
+static inline bool text_is_postgres_uri(const char *text)
+{
+    return text_starts(text, "postgresql://") || text_starts(text, "postgres://");
+}
+
+/* `url` is a libpq connection string, as a URI or as key=value pairs. No fault's message quotes
+ * it. */
+void postgres_open(struct database *database, const char *url);
 
 /* Sends what is queued, and does not wait for the answer. */
 void postgres_send(struct database *database);
 
-/* Whether the server is known to have hung up. It asks nothing of it, and never raises. */
+/* Whether the server has closed the connection. This sends nothing, and never raises. */
 bool postgres_is_gone(struct database *database);
 
 #endif

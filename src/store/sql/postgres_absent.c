@@ -1,4 +1,5 @@
-/* What stands in for postgres.c in a Lamplight that was configured without libpq. */
+/* Replaces postgres.c in a build without libpq. Opening a site on PostgreSQL says what is
+ * missing. */
 #include "store/sql/postgres.h"
 
 static _Noreturn void refuse(void)
@@ -7,9 +8,9 @@ static _Noreturn void refuse(void)
                                    "headers, and configure it with --with-postgresql");
 }
 
-void postgres_open(struct database *database, const char *address)
+void postgres_open(struct database *database, const char *url)
 {
-    (void)database, (void)address;
+    (void)database, (void)url;
     refuse();
 }
 

@@ -1,19 +1,19 @@
-/* What is the same whichever driver a database has. */
+/* The parts of sql.h that are the same for both databases. Most functions only call the driver. */
 #include "store/sql/sql.h"
 
 void sql_raise_broken(const struct database *database, const char *detail)
 {
-    fault_raise(database->kind->if_broken, "%s is damaged (%s)", database->kind->name, detail);
+    fault_raise(database->set->if_broken, "%s is damaged (%s)", database->set->name, detail);
 }
 
 void sql_raise_busy(const struct database *database)
 {
-    fault_raise(FAULT_UNAVAILABLE, "%s is busy; try again", database->kind->name);
+    fault_raise(FAULT_UNAVAILABLE, "%s is busy; try again", database->set->name);
 }
 
-struct database sql_borrow(const struct database *lender, const struct statement_set *kind)
+struct database sql_borrow(const struct database *owner, const struct statement_set *set)
 {
-    return (struct database){.kind = kind, .driver = lender->driver, .handle = lender->handle};
+    return (struct database){.set = set, .driver = owner->driver, .handle = owner->handle};
 }
 
 void sql_forget(struct database *database)
@@ -30,7 +30,7 @@ void sql_close(struct database *database)
     sql_forget(database);
     if (database->handle)
         database->driver->close(database);
-    *database = (struct database){.kind = database->kind};
+    *database = (struct database){.set = database->set};
 }
 
 void sql_script(struct database *database, const char *script)
@@ -41,7 +41,7 @@ void sql_script(struct database *database, const char *script)
 void sql_rollback(struct database *database)
 {
     if (database->handle)
-        database->driver->abandon(database);
+        database->driver->rollback(database);
 }
 
 struct sql_value sql_number(int64_t number)

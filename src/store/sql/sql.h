@@ -1,11 +1,10 @@
-/* A database, as the rest of store/ uses it: named statements, prepared on first use and always
- * bound, and errors that raise faults. sqlite.h and postgres.h open one. Nothing outside store/
- * includes this.
+/* One interface to SQLite and PostgreSQL. Statements are kept in tables, prepared on first use
+ * and always given their values as parameters. Errors raise faults. sqlite.h and postgres.h each
+ * open a `struct database`. Nothing outside src/store includes this.
  *
  *     struct query query = SQL_QUERY(database, SQL_THING_BY_ID, sql_text(id));
  *     while (query_next(&query))
- *         use(query_text(&query, arena, 0));
- */
+ *         use(query_text(&query, arena, 0)); */
 #ifndef STORE_SQL_SQL_H
 #define STORE_SQL_SQL_H
 
@@ -13,17 +12,17 @@
 
 enum { SQL_MOST_STATEMENTS = 48 };
 
-/* What is the same for every database of one kind. */
+/* The text of some statements, indexed by an enum of the file that owns them. */
 struct statement_set {
     const char *name;          /* for messages, which may reach players: never a path */
-    enum fault_kind if_broken; /* what it means when the database is not as it should be */
+    enum fault_kind if_broken; /* the fault to raise if the database is corrupt */
     const char *statements[SQL_MOST_STATEMENTS];
 };
 
-/* `struct database database = {.kind = &kind};` is closed. It must be closed again even if opening
- * it raised a fault. The handle and the statements are the driver's. */
+/* A connection, and the prepared statements of one set. `{.set = &set}` is a closed one. Call
+ * sql_close() even if opening raised a fault. The driver owns the handle and the statements. */
 struct database {
-    const struct statement_set *kind;
+    const struct statement_set *set;
     const struct sql_driver *driver;
     void *handle;
     void *prepared[SQL_MOST_STATEMENTS];
@@ -31,8 +30,9 @@ struct database {
 
 void sql_close(struct database *database);
 
-/* The same connection, with other statements. It is ended by sql_forget(), and never closed. */
-struct database sql_borrow(const struct database *lender, const struct statement_set *kind);
+/* Shares a connection with another set of statements. Free the result with sql_forget(), not
+ * sql_close(), which would close the connection. */
+struct database sql_borrow(const struct database *owner, const struct statement_set *set);
 void sql_forget(struct database *database);
 
 /* Runs statements that have no parameters and are not worth keeping prepared. */
@@ -58,9 +58,9 @@ struct sql_value sql_blob(const void *bytes, size_t size);
 #define SQL_VALUES(...)                                                                            \
     (const struct sql_value[]){__VA_ARGS__}, COUNT_OF(((const struct sql_value[]){__VA_ARGS__}))
 
-/* For a statement whose result is not wanted, within a transaction. It may be held back to travel
- * with the next query, which then raises its fault. Values go to parameters in the order in which
- * those first appear. */
+/* Runs a statement whose result is not wanted, within a transaction. On PostgreSQL it is only
+ * queued, so an error in it is raised by the next query. Values go to the parameters in the
+ * order in which those first appear in the text. */
 void sql_run(struct database *database, int statement, const struct sql_value *values, int count);
 #define SQL_RUN(database, statement, ...) sql_run(database, statement, SQL_VALUES(__VA_ARGS__))
 
@@ -68,9 +68,9 @@ struct query {
     struct database *database;
     void *statement;
 
-    /* For a driver that receives all the rows at once. A query that is `kept` holds on to them
-     * until its statement is next used or its transaction ends, so each copy of it can read them
-     * anew. */
+    /* For PostgreSQL, which sends all the rows at once. If `kept` is set, the rows stay until
+     * the statement is next used or the transaction ends, so that a copy of the query can read
+     * them again from the start. */
     int rows_read;
     bool kept;
 };
@@ -96,7 +96,7 @@ const char *query_peek(const struct query *query, int column, size_t *size);
 const char *query_bytes(const struct query *query, struct arena *arena, int column, size_t *size);
 const char *query_text_or_null(const struct query *query, struct arena *arena, int column);
 
-/* For a column that is never NULL in a sound database. */
+/* The same, but raises a fault for NULL, which means that the database is corrupt. */
 const char *query_text(const struct query *query, struct arena *arena, int column);
 
 /* For drivers. Each member does the work of the function above that has its name. */
@@ -104,7 +104,7 @@ struct sql_driver {
     void (*close)(struct database *database);
     void (*forget)(void *prepared);
     void (*script)(struct database *database, const char *script);
-    void (*abandon)(struct database *database);
+    void (*rollback)(struct database *database);
     void (*run)(struct database *database, int statement, const struct sql_value *values,
                 int count);
     struct query (*query)(struct database *database, int statement, const struct sql_value *values,

@@ -1,25 +1,26 @@
+/* The sql.h driver for SQLite, and the mapping of its result codes to faults. */
 #include "store/sql/sqlite.h"
 
 #include <assert.h>
 
-#include "store/site/store.h"
-
-/* To SQLite a quota, a file-size limit and a dying disk are all "disk I/O error". */
+/* Adds the system's own error, because SQLite reports a quota, a limit on file size and a
+ * failing disk all as "disk I/O error". */
 static _Noreturn void raise_unusable(const struct database *database, int result)
 {
     bool from_system = (result & 0xFF) == SQLITE_IOERR || (result & 0xFF) == SQLITE_CANTOPEN;
     int error = from_system ? sqlite3_system_errno(database->handle) : 0;
 
-    fault_raise(FAULT_UNAVAILABLE, "%s cannot be used (%s%s%s)", database->kind->name,
+    fault_raise(FAULT_UNAVAILABLE, "%s cannot be used (%s%s%s)", database->set->name,
                 sqlite3_errstr(result), error ? ": " : "", error ? strerror(error) : "");
 }
 
 void sqlite_check(const struct database *database, int result)
 {
-    const char *name = database->kind->name;
+    const char *name = database->set->name;
 
-    /* A stranger's file can claim a row of any size, and it is not for the host to try again. */
-    if (result == SQLITE_NOMEM && database->kind->if_broken == FAULT_INPUT)
+    /* An uploaded file can claim to have a row of any size. Running out of memory on one is the
+     * file's fault, and trying again would not help. */
+    if (result == SQLITE_NOMEM && database->set->if_broken == FAULT_INPUT)
         sql_raise_broken(database, "it asks for more memory than there is");
     switch (result & 0xFF) {
     case SQLITE_OK: return;
@@ -50,7 +51,7 @@ static void run_script(struct database *database, const char *script)
     sqlite_check(database, sqlite3_exec(database->handle, script, NULL, NULL, NULL));
 }
 
-static void abandon(struct database *database)
+static void rollback(struct database *database)
 {
     for (sqlite3_stmt *each = NULL; (each = sqlite3_next_stmt(database->handle, each));)
         sqlite3_reset(each);
@@ -79,7 +80,7 @@ static struct query begin(struct database *database, int statement, const struct
         sqlite3_reset(prepared); /* a fault may have left it in the middle */
     else
         sqlite_check(database,
-                     sqlite3_prepare_v3(database->handle, database->kind->statements[statement], -1,
+                     sqlite3_prepare_v3(database->handle, database->set->statements[statement], -1,
                                         SQLITE_PREPARE_PERSISTENT, &prepared, NULL));
     database->prepared[statement] = prepared;
     assert(count == sqlite3_bind_parameter_count(prepared));
@@ -134,15 +135,16 @@ static const char *peek(const struct query *query, int column, size_t *size)
 }
 
 static const struct sql_driver driver = {
-    close_handle, forget, run_script, abandon, run, begin, next, end, number, peek,
+    close_handle, forget, run_script, rollback, run, begin, next, end, number, peek,
 };
 
-static bool brief;
+static bool one_request;
 
-/* What SQLite sets aside to be quick later would only be paid for, page by page, and never used. */
+/* Turns off the caches that SQLite allocates in advance. A process that answers one request
+ * would pay the page faults for them and gain nothing. */
 void sqlite_expect_one_request(void)
 {
-    brief = true;
+    one_request = true;
     sqlite3_config(SQLITE_CONFIG_SINGLETHREAD);
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     sqlite3_config(SQLITE_CONFIG_LOOKASIDE, 0, 0);
@@ -172,7 +174,7 @@ void sqlite_open_immutable(struct database *database, struct arena *arena, const
     }
     buffer_add(&uri, "?immutable=1");
     sqlite_open(database, buffer_text(&uri), SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
-    if (brief)
+    if (one_request)
         run_script(database, "PRAGMA cache_size = 12");
 }
 

@@ -7,6 +7,9 @@
 
 #include "store/sql/sql.h"
 
+/* For a process that will answer one request and end. Call it before opening any database. */
+void sqlite_expect_one_request(void);
+
 void sqlite_open(struct database *database, const char *name, int flags);
 
 /* Opens a file that will not change: read-only, with no locks and no files beside it. */
