@@ -132,7 +132,7 @@ static void sit(void *context)
 
     while (read_line(it) && !ferror(stdout)) {
         arena_reset(&it->arena);
-        if (!fault_catch(send_line, it, &fault)) {
+        if (!site_catch(it->site, send_line, it, &fault)) {
             if (fault.kind != FAULT_INPUT && fault.kind != FAULT_TOO_LARGE)
                 fault_reraise(&fault);
             answer_bad_line(it, fault.message);

@@ -103,7 +103,7 @@ static const char *check_assertion(struct runner *runner, const struct test_step
     struct assertion assertion = {.runner = runner, .expression = step->text};
     struct fault fault;
 
-    if (!fault_catch(weigh, &assertion, &fault))
+    if (!site_catch(runner->site, weigh, &assertion, &fault))
         return text_format(&runner->arena, "it is faulty: %s", fault.message);
     if (assertion.holds != step->inverted)
         return NULL;
@@ -251,7 +251,7 @@ static bool run_test(struct runner *runner, const struct test_case *test)
     runner->column = 1;
     runner->failing = !runner->slug;
     runner->stopped = false;
-    if (runner->slug && !fault_catch(play_test, runner, &fault))
+    if (runner->slug && !site_catch(runner->site, play_test, runner, &fault))
         fail(runner, "%s", fault.message);
     end_turn(runner);
     return !runner->failing;

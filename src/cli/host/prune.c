@@ -79,9 +79,8 @@ static void prune_plays(void *context)
     struct fault fault;
 
     for (it->key = INT64_MIN; store_next_play(store, &it->key); arena_reset(&it->scratch)) {
-        if (fault_catch(prune_play, it, &fault))
+        if (site_catch(it->site, prune_play, it, &fault))
             continue;
-        store_rollback(store);
         if (fault.kind != FAULT_DAMAGED)
             fault_reraise(&fault);
         it->damaged++;

@@ -19,18 +19,31 @@ struct errand {
     const unsigned char *secret;
 };
 
-void site_guard(struct site *site, void (*work)(void *context), void *context)
+void site_recover(struct site *site, const struct fault *fault)
 {
-    struct fault fault;
-
-    if (fault_catch(work, context, &fault))
+    if (!site)
         return;
     store_rollback(site->store);
 
     /* What was read from a bad file, or only half read, must not be kept. */
-    if (fault.kind == FAULT_DAMAGED || fault.kind == FAULT_UNAVAILABLE)
+    if (fault->kind == FAULT_DAMAGED || fault->kind == FAULT_UNAVAILABLE)
         games_close(site->games);
-    fault_reraise(&fault);
+}
+
+bool site_catch(struct site *site, void (*work)(void *context), void *context, struct fault *fault)
+{
+    if (fault_catch(work, context, fault))
+        return true;
+    site_recover(site, fault);
+    return false;
+}
+
+void site_guard(struct site *site, void (*work)(void *context), void *context)
+{
+    struct fault fault;
+
+    if (!site_catch(site, work, context, &fault))
+        fault_reraise(&fault);
 }
 
 static void open_parts(void *context)

@@ -30,6 +30,14 @@ struct site *site_open(const char *folder, bool create);
 struct site *site_open_scratch(void);
 void site_close(struct site *site);
 
+/* Makes the site usable again after a fault: rolls back any transaction, which releases its locks,
+ * and closes the cached games if the fault may have spoilt one. Does nothing if `site` is null. */
+void site_recover(struct site *site, const struct fault *fault);
+
+/* As fault_catch(), followed by site_recover() if there was a fault. Whoever catches a fault and
+ * then goes on using the site must use one of these two. */
+bool site_catch(struct site *site, void (*work)(void *context), void *context, struct fault *fault);
+
 /* Whether it should be closed and opened again, as after its database server has restarted. */
 bool site_is_stale(struct site *site);
 

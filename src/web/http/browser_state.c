@@ -175,7 +175,7 @@ static bool find_play(struct request_context *req, struct kept_play *kept)
 {
     struct fault fault;
 
-    if (fault_catch(look_up, &(struct lookup){req, kept}, &fault))
+    if (site_catch(req->site, look_up, &(struct lookup){req, kept}, &fault))
         return true;
     if (fault.kind == FAULT_UNAVAILABLE)
         fault_reraise(&fault);

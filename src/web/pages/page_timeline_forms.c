@@ -65,7 +65,7 @@ void page_name_save(struct request_context *req)
     struct naming naming = {req, req_needed_number(req, "turn"), name_in(req)};
     struct fault fault;
 
-    if (fault_catch(name_turn, &naming, &fault))
+    if (site_catch(req->site, name_turn, &naming, &fault))
         req_redirect(req, page);
     else if (fault.kind == FAULT_INPUT)
         page_timeline_show(req, &(struct refused_name){naming.turn, naming.name, fault.message});

@@ -206,15 +206,17 @@ static struct response respond(struct job *job)
 
     job->web->arena.limit = LIMIT_REQUEST_MEMORY;
     bool answered = fault_catch(answer, job, &job->fault);
+    if (!answered)
+        site_recover(job->req.site, &job->fault); /* answer() may have opened the site */
 
     /* The fault may have been that limit, and telling of it takes a little more. */
     job->web->arena.limit = 0;
     answered &= fault_catch(sync_site, job, &job->fault);
     if (!answered)
         drop_troubled_site(job);
-    if (!answered && !fault_catch(answer_fault, job, &fault))
+    if (!answered && !site_catch(job->req.site, answer_fault, job, &fault))
         return last_resort();
-    if (!fault_catch(look_over, job, &fault))
+    if (!site_catch(job->req.site, look_over, job, &fault))
         log_line("error: %s", fault.message);
     if (!fault_catch(add_standing_headers, &job->req, &fault))
         return last_resort();

@@ -112,7 +112,7 @@ const char *sitting_try(struct sitting *sitting, void (*work)(void *context), vo
     struct request_context *req = sitting->req;
     struct fault fault;
 
-    if (fault_catch(work, context, &fault))
+    if (site_catch(req->site, work, context, &fault))
         return NULL;
     if (fault.kind != FAULT_INPUT && fault.kind != FAULT_TOO_LARGE)
         fault_reraise(&fault);
