@@ -67,7 +67,7 @@ static void prune_play(void *context)
     it->spared += spared;
     if (!idle || spared)
         return;
-    it->plays += it->dry || store_delete_play(store, &it->scratch, it->key, should_go, it);
+    it->plays += it->dry || store_delete_play_if(store, &it->scratch, it->key, should_go, it);
     if (!it->dry)
         store_sweep(store);
 }
@@ -79,8 +79,9 @@ static void prune_plays(void *context)
     struct fault fault;
 
     for (it->key = INT64_MIN; store_next_play(store, &it->key); arena_reset(&it->scratch)) {
-        if (site_catch(it->site, prune_play, it, &fault))
+        if (fault_catch(prune_play, it, &fault))
             continue;
+        store_rollback(store);
         if (fault.kind != FAULT_DAMAGED)
             fault_reraise(&fault);
         it->damaged++;
