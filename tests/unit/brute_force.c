@@ -67,7 +67,8 @@ static struct changes rows_after(const struct changes *before, const struct chan
             PUSH(arena, &rows,
                  (struct change){text_copy(arena, change->zone), text_copy(arena, change->id), NULL,
                                  text_copy(arena, change->after)});
-    qsort(rows.items, (size_t)rows.count, sizeof *rows.items, compare_rows);
+    if (rows.count)
+        qsort(rows.items, (size_t)rows.count, sizeof *rows.items, compare_rows);
     return rows;
 }
 
