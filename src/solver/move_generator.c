@@ -15,8 +15,9 @@ struct recipe {
     struct code *condition; /* the frame's, if that can be judged before the action is known */
     unsigned slots;         /* a bit for each that the line has */
     bool potent;            /* it may change the state of play */
-    bool has_story_code;    /* its verb is not the library's alone */
-    bool loose;             /* its line is a roundabout one, which only a complete listing needs */
+    bool only_looks; /* all that it changes is what arriving in a room nearly always has already */
+    bool has_story_code; /* its verb is not the library's alone */
+    bool loose;          /* its line is a roundabout one, which only a complete listing needs */
     struct {
         VEC_OF(struct goal);
     } musts;     /* fixed attributes that the verb needs */
@@ -104,6 +105,11 @@ static bool is_aside(const struct analysis *analysis, const struct verb *verb,
     return true;
 }
 
+static bool only_looks(const struct effects *effects)
+{
+    return effects->writes == STATE_VISIT && !effects->assigned.count && !effects->unknown;
+}
+
 static void add_verb(struct move_generator *generator, struct turn_context *ctx,
                      const struct verb *verb)
 {
@@ -112,6 +118,7 @@ static void add_verb(struct move_generator *generator, struct turn_context *ctx,
     struct recipe recipe = {
         .verb = verb,
         .has_story_code = effects.has_story_code,
+        .only_looks = only_looks(&effects) && !dict_find(&analysis->felt_verbs, verb->name),
         .strict = !verb->means && !verb->before && !any_command_matters(analysis),
         .potent = effects_change_state(&effects) || dict_find(&analysis->felt_verbs, verb->name),
     };
@@ -187,7 +194,8 @@ static void add_frame(struct move_generator *generator, struct turn_context *ctx
     bool potent = effects_change_state(&effects);
 
     EACH (pattern, &frame->patterns) {
-        struct recipe recipe = {.pattern = pattern, .potent = potent};
+        struct recipe recipe = {
+            .pattern = pattern, .potent = potent, .only_looks = only_looks(&effects)};
         if (frame->condition && !(frame->condition->roles & ~(1U << ROLE_HERE | 1U << ROLE_PLAYER)))
             recipe.condition = frame->condition;
         if (only_verb && !text_equal(only_verb, pattern->verb ? pattern->verb : ""))
@@ -498,10 +506,11 @@ static bool is_wanted(const struct round *round, const struct recipe *recipe)
     if (recipe->pattern && !recipe->pattern->verb)
         return text_among(recipe->verb->name, "examine wait");
     if (recipe->pattern)
-        return recipe->potent || round->breadth >= BREADTH_CURIOUS;
+        return (recipe->potent && !recipe->only_looks) || round->breadth >= BREADTH_CURIOUS;
     if (is_waiting(recipe))
         return true;
-    return recipe->potent && (round->breadth != BREADTH_LIKELY || is_promising(recipe));
+    return recipe->potent && !recipe->only_looks &&
+           (round->breadth != BREADTH_LIKELY || is_promising(recipe));
 }
 
 struct question {

@@ -175,7 +175,7 @@ const struct builtin builtins_of_story[] = {
     {"heading", "a", 0, heading, STATE_WORLD, STATE_OUTPUT},
     {"paragraph", "", 0, paragraph, STATE_NONE, STATE_NONE},
     {"refuse", "a", 1, refuse, STATE_WORLD, STATE_OUTPUT},
-    {"look_around", "", 0, look_around, STATE_WORLD, STATE_WORLD | STATE_SCORE},
+    {"look_around", "", 0, look_around, STATE_WORLD, STATE_VISIT},
     {"finish", "sS", 1, finish, STATE_ENDING, STATE_ENDING},
     {"ending", "", 0, ending, STATE_ENDING, STATE_NONE},
     {"implied", "", 0, implied, STATE_ACTIONS, STATE_NONE},

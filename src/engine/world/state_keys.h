@@ -29,8 +29,9 @@ enum state_kind {
     STATE_TYPED_WORD = 1 << 15, /* what stood in its WORD, before that was looked up */
     STATE_ACTIONS = 1 << 16,    /* the actions under way: why this one is, or starting another */
     STATE_LINE = 1 << 17,    /* the line being played, which is swapped for one that can be typed */
-    STATE_OUTPUT = 1 << 18,  /* the reply, which no code can read */
-    STATE_HISTORY = 1 << 19, /* saves and earlier turns, which lie outside the world */
+    STATE_VISIT = 1 << 18,   /* what describing a room does: it is marked as visited, and scored */
+    STATE_OUTPUT = 1 << 19,  /* the reply, which no code can read */
+    STATE_HISTORY = 1 << 20, /* saves and earlier turns, which lie outside the world */
 };
 
 /* KEY(name, text, kind). A text that ends in a colon is a prefix, to which a name is added. */
