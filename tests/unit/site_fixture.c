@@ -145,7 +145,7 @@ static int keep_first(void *context, int count, char **values, char **names)
 static const char *ask_postgres(const char *address, const char *sql)
 {
     struct statement_set kind = {.name = "the trial's database", .if_broken = FAULT_DAMAGED};
-    struct database database = {.kind = &kind};
+    struct database database = {.set = &kind};
     const char *concat = strstr(sql, "group_concat");
     const char *first = NULL;
 
