@@ -161,7 +161,7 @@ bool character_rows_roams(const struct thing_source *thing)
         MEMBERS (part, thing_ancestor(thing, rank)->body)
             if (part->first && text_among(part->key, "wants schedule wanders"))
                 return true;
-    return attributes_is_set(thing, "follows");
+    return attributes_is_set(thing, ATTR_FOLLOWS);
 }
 
 void character_rows_put_roamers(struct compilation *comp)

@@ -201,7 +201,7 @@ void thing_rows_put(struct compilation *comp)
     put_names(comp);
     EACH (entry, &comp->things) {
         struct thing_source *thing = entry->value;
-        thing->is_zone = thing->type != THING_PLAIN || attributes_is_set(thing, "vehicle");
+        thing->is_zone = thing->type != THING_PLAIN || attributes_is_set(thing, ATTR_VEHICLE);
     }
     EACH (entry, &comp->things) {
         const struct thing_source *thing = entry->value;

@@ -333,7 +333,7 @@ static struct strings words_for(struct round *round, const struct recipe *recipe
     if (all || !recipe->pattern)
         EACH (word, all ? &round->generator->analysis->words : &round->near_words)
             PUSH(arena, &words, *word);
-    if (!all && !recipe->pattern && recipe->verb == verb_named(round->ctx->game, "go"))
+    if (!all && !recipe->pattern && verb_is_go(recipe->verb))
         EACH (exit, &round->room->def->exits)
             PUSH(arena, &words, exit->direction);
     return words;
@@ -427,8 +427,7 @@ static struct strings options_for(struct round *round, const struct recipe *reci
         EACH (entry, &round->generator->analysis->members)
             if (((const struct indexed_thing *)entry->value)->type == THING_ROOM &&
                 (round->breadth == BREADTH_COMPLETE ||
-                 thing_is(round->ctx->world, world_thing(round->ctx->world, entry->key),
-                          "visited")))
+                 room_is_visited(round->ctx->world, entry->key)))
                 PUSH(round->ctx->arena, &options, entry->key);
         return options;
     }
@@ -490,7 +489,7 @@ static bool is_promising(const struct recipe *recipe)
 
 static bool is_waiting(const struct recipe *recipe)
 {
-    return !recipe->slots && text_equal(recipe->verb->name, "wait");
+    return !recipe->slots && verb_is_wait(recipe->verb);
 }
 
 static bool is_wanted(const struct round *round, const struct recipe *recipe)

@@ -40,7 +40,7 @@ static uint64_t feature_of(enum feature feature, int subject)
 
 int novelty_player(const struct simulator *sim)
 {
-    return ((const struct indexed_thing *)dict_get(&sim->analysis->members, "player"))->index;
+    return ((const struct indexed_thing *)dict_get(&sim->analysis->members, PERSON_PLAYER))->index;
 }
 
 int novelty_holder(const struct simulator *sim, struct state state, int cell)

@@ -306,7 +306,7 @@ static void take_notes(struct simulator *sim, const struct position *position)
             note_passed_through(sim, journal_parent_at(sim->world, thing, i));
         if (member && held)
             bits_set(sim->handled, member->index);
-        if (member && (held || (text_equal(key, KEY_SEEN) &&
+        if (member && (held || (state_key_kind(key) == STATE_SEEN &&
                                 scope_has_seen(sim->world, world_player(sim->world), thing))))
             note_reached(sim, member->index);
     }
@@ -320,14 +320,14 @@ static struct position *read_position(struct simulator *sim, struct arena *arena
     struct world *world = sim->world;
     const struct thing *room = thing_room(world_player(world));
     const struct indexed_thing *member = room ? dict_get(&sim->analysis->members, room->id) : NULL;
-    const char *ending = thing_text(world, world_turn_state(world), KEY_ENDED);
+    const char *ending = state_ending(world);
     struct position *position = NEW(arena, struct position);
 
     *position = (struct position){
         .state = state_read(&sim->table, arena, world, sim->state),
         .room = member ? member->index : -1,
         .turn = world_turn(world),
-        .score = thing_int(world, world_turn_state(world), KEY_SCORE),
+        .score = number_to_int(state_score(world)),
     };
     if (ending)
         position->status = text_equal(ending, sim->options.ending) ? GAME_WON : GAME_LOST;
@@ -407,7 +407,7 @@ struct positions sim_path(struct arena *arena, const struct position *from,
 
 static bool is_waiting(const struct move *move)
 {
-    return text_equal(move->verb->name, "wait") && !move->slots[ROLE_NOUN];
+    return verb_is_wait(move->verb) && !move->slots[ROLE_NOUN];
 }
 
 /* Of the moves that come to the same, the first that says what it does is kept. */
@@ -520,10 +520,7 @@ void sim_open(struct simulator *sim, struct arena *arena, struct package *packag
     if (turn.fault)
         fault_raise(FAULT_STORY, "the story's opening is faulty: %s", turn.fault);
 
-    struct thing *story = world_globals(sim->world);
-    struct value seed = thing_get(sim->world, story, KEY_SEED);
-    journal_restore(sim->world, story, KEY_SEED, NOTHING);
-    thing_set(sim->world, story, KEY_SEED, seed);
+    state_journal_seed(sim->world);
     sim->start = read_position(sim, arena);
     note_doubts(sim);
     journal_rollback(sim->world, 0);

@@ -37,16 +37,17 @@ static enum relevance bearing_of(const struct analysis *analysis, const struct t
 {
     if (!key)
         return RELEVANCE_PLACE;
-    if (*key == '@')
+    if (state_is_internal(key))
         return bearing_of_kind(analysis, state_key_kind(key));
     if (dict_find(&analysis->read, key))
         return RELEVANCE_FULL;
-    if (*thing->id == '@')
+    if (state_is_internal(thing->id))
         return RELEVANCE_NONE;
 
     /* Standing in the way of those who never stir is just standing. */
-    if (analysis_declares(analysis, key, "affects_others") && text_equal(thing->id, "player") &&
-        !analysis->doubt && !(analysis->writes & STATE_ACTIONS))
+    if (analysis_declares(analysis, key, "affects_others") &&
+        text_equal(thing->id, PERSON_PLAYER) && !analysis->doubt &&
+        !(analysis->writes & STATE_ACTIONS))
         return RELEVANCE_NONE;
     return analysis_is_incidental(analysis, key) && !(analysis->reads & STATE_SCORE)
                ? RELEVANCE_NONE
@@ -94,9 +95,9 @@ static struct value initial_of(struct state_table *table, struct world *world,
 
     if (!key)
         return value_thing(thing->def->location);
-    if (*key == '@')
+    if (state_is_internal(key))
         return NOTHING;
-    return thing_get(fresh, *thing->id == '@' ? world_globals(fresh) : thing, key);
+    return thing_get(fresh, state_is_internal(thing->id) ? world_globals(fresh) : thing, key);
 }
 
 static int holder_in(const struct state_table *table, struct value place)
@@ -123,7 +124,7 @@ int state_cell(struct state_table *table, struct world *world, int entry)
         .key = key ? text_copy(table->arena, key) : NULL,
         .member = dict_get(&table->analysis->members, thing->id),
         .relevance = bearing_of(table->analysis, thing, key),
-        .kind = key && *key == '@' ? state_key_kind(key) : STATE_WORLD,
+        .kind = state_key_kind(key),
         .initial = initial_of(table, world, &untouched, key),
     };
     cell.counts = counts(table->analysis, &cell, thing);
@@ -185,7 +186,7 @@ static struct value value_in(const struct state_table *table, struct state state
 
 static struct thing *owner_of(struct world *world, const struct cell *cell)
 {
-    if (*cell->id != '@')
+    if (!state_is_internal(cell->id))
         return world_thing(world, cell->id);
     return text_equal(cell->id, world_globals(world)->id) ? world_globals(world)
                                                           : world_turn_state(world);

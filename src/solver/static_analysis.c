@@ -52,7 +52,7 @@ static void note_attribute_in_use(struct scan *scan, const char *key)
 {
     struct analysis *analysis = scan->analysis;
 
-    analysis->has_containers |= text_equal(key, "container");
+    analysis->has_containers |= text_equal(key, ATTR_CONTAINER);
     analysis->uses_any_thing |= dict_find(&scan->library_attributes, key) &&
                                 !analysis_declares(analysis, key, "plain") &&
                                 !analysis_declares(analysis, key, "needs_no_tool");

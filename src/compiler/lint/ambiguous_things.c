@@ -54,7 +54,7 @@ static bool shares_nature(const struct compilation *comp, const struct thing_sou
 static bool are_twins(const struct compilation *comp, const struct initial_thing *a,
                       const struct initial_thing *b)
 {
-    return !a->is_key && !b->is_key && !attributes_is_set(a->thing, "door") &&
+    return !a->is_key && !b->is_key && !attributes_is_set(a->thing, ATTR_DOOR) &&
            has_all_words_of(a, b) && has_all_words_of(b, a) &&
            shares_nature(comp, a->thing, b->thing) && shares_nature(comp, b->thing, a->thing);
 }

@@ -24,8 +24,8 @@ bool initial_allows(const struct initial_state *state, const struct thing_source
 static const struct vocabulary *vocabulary_for(struct compilation *comp,
                                                const struct thing_source *thing)
 {
-    const struct yaml_node *name = initial_text(thing, "name");
-    const struct yaml_node *plural = initial_text(thing, "plural_name");
+    const struct yaml_node *name = initial_text(thing, ATTR_NAME);
+    const struct yaml_node *plural = initial_text(thing, ATTR_PLURAL_NAME);
     struct strings id = text_split(&comp->scratch, thing->id, "_");
     struct strings phrases = {0};
 
@@ -38,9 +38,9 @@ static const struct vocabulary *vocabulary_for(struct compilation *comp,
 
 static bool can_move(const struct thing_source *thing)
 {
-    return character_rows_roams(thing) || attributes_is_set(thing, "portable") ||
-           attributes_is_set(thing, "pushable") || attributes_is_set(thing, "vehicle") ||
-           attributes_is_set(thing, "obedient");
+    return character_rows_roams(thing) || attributes_is_set(thing, ATTR_PORTABLE) ||
+           attributes_is_set(thing, ATTR_PUSHABLE) || attributes_is_set(thing, ATTR_VEHICLE) ||
+           attributes_is_set(thing, ATTR_OBEDIENT);
 }
 
 static struct initial_thing *make_figure(struct compilation *comp, const struct thing_source *thing)
@@ -102,7 +102,7 @@ struct initial_state initial_state_make(struct compilation *comp)
             dict_put(comp->arena, &state.figures, entry->key, make_figure(comp, entry->value));
     EACH (entry, &state.figures) {
         struct initial_thing *figure = entry->value;
-        const struct attr_source *lock = attributes_find(figure->thing, "key");
+        const struct attr_source *lock = attributes_find(figure->thing, ATTR_KEY);
         const char *id = lock && lock->value ? lock->value->text : NULL;
         struct initial_thing *key = id ? dict_get(&state.figures, id) : NULL;
         if (key)

@@ -51,7 +51,7 @@ static bool examines(struct compilation *comp, const char *command,
 
     EACH (literal, &literals) {
         const char *noun = literal->slots[ROLE_NOUN];
-        if (text_equal(literal->verb, "examine") &&
+        if (text_equal(literal->verb, VERB_EXAMINE) &&
             (!noun || text_equal(noun, "self") || text_equal(noun, thing->id)))
             return true;
     }
@@ -72,7 +72,7 @@ static void check_description(const struct initial_state *state, const struct th
 {
     bool room = thing->type == THING_ROOM;
 
-    if (initial_text(thing, "description") || thing->body->src->library ||
+    if (initial_text(thing, ATTR_DESCRIPTION) || thing->body->src->library ||
         initial_allows(state, thing, "undescribed") ||
         (!room && has_frame_for_examining(state->comp, thing)))
         return;

@@ -168,7 +168,7 @@ void lint_nouns(const struct initial_state *state)
         const struct initial_thing *figure = entry->value;
         if (initial_allows(state, figure->thing, "nouns"))
             continue;
-        check_text(&search, figure, "description");
-        check_text(&search, figure, "appearance");
+        check_text(&search, figure, ATTR_DESCRIPTION);
+        check_text(&search, figure, ATTR_APPEARANCE);
     }
 }

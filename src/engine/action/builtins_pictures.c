@@ -23,7 +23,7 @@ static struct value picture(struct run *run, const struct value *arguments)
 static struct value picture_of(struct run *run, const struct value *arguments)
 {
     const struct thing *thing = builtin_thing(run, arguments[0]);
-    const char *name = thing ? thing_text(ctx_of(run)->world, thing, "picture") : NULL;
+    const char *name = thing ? thing_text(ctx_of(run)->world, thing, ATTR_PICTURE) : NULL;
 
     return name ? show(run, name) : value_text("");
 }

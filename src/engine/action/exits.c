@@ -5,7 +5,7 @@
 static bool is_there(struct turn_context *ctx, const struct exit *exit)
 {
     return exit->to &&
-           !(exit->door && thing_is(ctx->world, world_thing(ctx->world, exit->door), "hidden"));
+           !(exit->door && thing_is(ctx->world, world_thing(ctx->world, exit->door), ATTR_HIDDEN));
 }
 
 bool exit_is_passable(struct turn_context *ctx, const struct thing *room, const struct exit *exit)
@@ -45,7 +45,7 @@ static bool may_take(void *context, const struct thing *room, const struct exit 
 
     return journey->is_open(journey->ctx, room, exit) &&
            (journey->past_locks || !exit->door ||
-            !thing_is(world, world_thing(world, exit->door), "locked"));
+            !thing_is(world, world_thing(world, exit->door), ATTR_LOCKED));
 }
 
 struct strings exit_route(struct turn_context *ctx, struct thing *traveller,

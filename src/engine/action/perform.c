@@ -21,20 +21,20 @@ static void explain(struct turn_context *ctx, const struct need *need)
     struct goal goal = plan_goal(ctx, need->condition);
     struct value about[3] = {action->slots[goal.form == GOAL_NONE ? ROLE_NOUN : goal.slot],
                              value_truth(goal.negated)};
-    const char *message = "unmet";
+    const char *message = MSG_UNMET;
 
     if (about[0].type == VALUE_NOTHING) {
-        message = goal.form == GOAL_NONE ? "unmet" : "unmet_lacking";
+        message = goal.form == GOAL_NONE ? MSG_UNMET : MSG_UNMET_LACKING;
     } else if (goal.form == GOAL_HELD || goal.form == GOAL_REACHABLE) {
-        message = goal.form == GOAL_HELD ? "unmet_held" : "unmet_reachable";
+        message = goal.form == GOAL_HELD ? MSG_UNMET_HELD : MSG_UNMET_REACHABLE;
     } else if (goal.form == GOAL_INSIDE) {
-        message = "unmet_inside";
+        message = MSG_UNMET_INSIDE;
         about[2] = action->slots[goal.holder];
     } else if (goal.form == GOAL_ATTRIBUTE && !game_attribute(ctx->game, goal.attribute)->fixed) {
-        message = "unmet_state";
+        message = MSG_UNMET_STATE;
         about[2] = in_words(ctx, goal.attribute);
     } else if (goal.form != GOAL_NONE) {
-        message = goal.slot == ROLE_NOUN ? "unmet_noun" : "unmet_means";
+        message = goal.slot == ROLE_NOUN ? MSG_UNMET_NOUN : MSG_UNMET_MEANS;
         about[1] = in_words(ctx, action->verb->name);
     }
     print_message(ctx, print_voice(ctx), message, about);
@@ -184,7 +184,7 @@ static bool get_ready(struct turn_context *ctx)
     unsigned lost = at_hand & ~slots_at_hand(ctx);
     if (lost)
         print_message(
-            ctx, print_voice(ctx), "unmet_reachable",
+            ctx, print_voice(ctx), MSG_UNMET_REACHABLE,
             (struct value[]){ctx->action->slots[__builtin_ctz(lost)], value_truth(false)});
     return !lost;
 }

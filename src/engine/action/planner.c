@@ -55,7 +55,7 @@ static bool is_known(struct turn_context *ctx, struct thing *thing)
         return true;
 
     struct thing *barrier = scope_barrier(world, actor, thing);
-    return barrier && scope_sees(world, actor, barrier) && !thing_is(world, thing, "hidden") &&
+    return barrier && scope_sees(world, actor, barrier) && !thing_is(world, thing, ATTR_HIDDEN) &&
            (scope_has_seen(world, actor, thing) || was_brought(ctx, actor, thing));
 }
 
@@ -84,7 +84,7 @@ void plan_fill_slots(struct turn_context *ctx)
         struct thing *thing =
             world_thing_in(ctx->world, run_node(&ctx->run, need->condition, goal.filler));
         if (thing && (is_exit_door(ctx, thing) ||
-                      (is_known(ctx, thing) && !thing_is(ctx->world, thing, "puzzle"))))
+                      (is_known(ctx, thing) && !thing_is(ctx->world, thing, ATTR_PUZZLE))))
             action->slots[goal.slot] = value_thing(thing->id);
     }
 }
@@ -109,7 +109,7 @@ bool plan_allows(struct turn_context *ctx, const struct action *step)
     }
     for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++) {
         const struct thing *thing = world_thing_in(ctx->world, step->slots[slot]);
-        if (thing && thing_is(ctx->world, thing, "puzzle"))
+        if (thing && thing_is(ctx->world, thing, ATTR_PUZZLE))
             return false;
     }
     return true;
@@ -164,7 +164,7 @@ static bool find_tool(struct turn_context *ctx, struct action *step, enum role s
     enum feasibility to_beat = PLAN_POINTLESS;
 
     EACH (thing, &around) {
-        if (action_involves(step, *thing) || thing_is(ctx->world, *thing, "puzzle") ||
+        if (action_involves(step, *thing) || thing_is(ctx->world, *thing, ATTR_PUZZLE) ||
             !is_known(ctx, *thing))
             continue;
         action_decide(&option, slot, *thing);
@@ -213,8 +213,9 @@ static struct target target_of(struct turn_context *ctx, const struct need *need
         struct thing *thing = world_thing_in(ctx->world, target.thing);
         struct thing *barrier = scope_barrier(ctx->world, actor, thing);
         if (barrier && scope_is_near(actor, thing))
-            return (struct target){
-                {.form = GOAL_ATTRIBUTE, .attribute = "open"}, value_thing(barrier->id), NOTHING};
+            return (struct target){{.form = GOAL_ATTRIBUTE, .attribute = ATTR_OPEN},
+                                   value_thing(barrier->id),
+                                   NOTHING};
     }
     return target;
 }
@@ -330,7 +331,7 @@ bool plan_supply(struct turn_context *ctx, struct action *action, enum role slot
     enum feasibility best = PLAN_POINTLESS;
 
     EACH (thing, &scope) {
-        if (action_involves(action, *thing) || thing_is(ctx->world, *thing, "puzzle"))
+        if (action_involves(action, *thing) || thing_is(ctx->world, *thing, ATTR_PUZZLE))
             continue;
         action_decide(&option, slot, *thing);
 

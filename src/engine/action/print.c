@@ -91,9 +91,9 @@ static bool takes_on(struct turn_context *ctx, const struct thing *holder)
 
     if (!holder)
         return false;
-    return (actor->parent == holder && thing_is(ctx->world, actor, "atop")) ||
-           (thing_is(ctx->world, holder, "supporter") &&
-            !thing_is(ctx->world, holder, "container"));
+    return (actor->parent == holder && thing_is(ctx->world, actor, ATTR_ATOP)) ||
+           (thing_is(ctx->world, holder, ATTR_SUPPORTER) &&
+            !thing_is(ctx->world, holder, ATTR_CONTAINER));
 }
 
 void print_mention(struct run *run, const char *how, struct value value)

@@ -168,15 +168,20 @@ static void turn_scenes(struct turn_context *ctx, bool *ended)
     }
 }
 
-void timers_start(struct turn_context *ctx)
+void timers_start_new(struct turn_context *ctx, const struct dict *old_timers)
 {
     const struct dict *timers = game_timers(ctx->game);
 
     EACH (entry, timers) {
         const struct timer *timer = entry->value;
-        if (timer->after > 0)
+        if (timer->after > 0 && !dict_get(old_timers, entry->key))
             timer_set(ctx, entry->key, NOTHING, timer->after);
     }
+}
+
+void timers_start(struct turn_context *ctx)
+{
+    timers_start_new(ctx, &(struct dict){0});
     turn_scenes(ctx, NEW_ARRAY(ctx->arena, bool, game_scenes(ctx->game)->count));
     if (game_info(ctx->game)->opening_turn)
         run_every_turn(ctx);

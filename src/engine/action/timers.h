@@ -12,6 +12,9 @@
 void timers_start(struct turn_context *ctx);
 void timers_tick(struct turn_context *ctx);
 
+/* Sets each timer that has an `after`, unless it is among `old_timers`. */
+void timers_start_new(struct turn_context *ctx, const struct dict *old_timers);
+
 /* A timer is set for a thing, or for `nothing`. Setting it again moves it. */
 void timer_set(struct turn_context *ctx, const char *timer, struct value thing, int turns);
 void timer_cancel(struct turn_context *ctx, const char *timer, struct value thing);

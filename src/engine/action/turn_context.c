@@ -121,13 +121,13 @@ static void set(struct run *run, const char *owner, const char *key, struct valu
 
     if (feeling && value.type != VALUE_NUMBER)
         fault_raise(FAULT_STORY, "a feeling must be a number, not %s", value_type_name(value.type));
-    if (thing->def->type == THING_PERSON && text_equal(key, "follows"))
+    if (thing->def->type == THING_PERSON && text_equal(key, ATTR_FOLLOWS))
         ctx_set_listed(ctx, KEY_FOLLOWERS, thing, value.type == VALUE_THING);
     if (feeling)
         feeling_set(ctx->world, thing, feeling, value.number);
     else
         thing_set(ctx->world, thing, key,
-                  print_expand_for_code(ctx, value, text_equal(key, "name")));
+                  print_expand_for_code(ctx, value, text_equal(key, ATTR_NAME)));
 }
 
 static struct code *find(struct run *run, enum name_kind kind, const char *key)
@@ -255,7 +255,7 @@ struct room_shown ctx_room_now(struct turn_context *ctx)
 void ctx_show_room(struct turn_context *ctx)
 {
     ctx->flags.shown = ctx_room_now(ctx);
-    ctx_call(ctx, "show_room");
+    ctx_call(ctx, FN_SHOW_ROOM);
     ctx->flags.apart = true;
 }
 

@@ -65,7 +65,7 @@ void characters_take_turns(struct turn_context *ctx, int first_event)
         EACH (thing, &around) {
             const struct character_def *character = character_of(ctx->game, (*thing)->def);
             if ((character->behaviours.count || character->success) &&
-                scope_is_near(player, *thing) && !thing_is(ctx->world, *thing, "hidden") &&
+                scope_is_near(player, *thing) && !thing_is(ctx->world, *thing, ATTR_HIDDEN) &&
                 (*thing == player || !has_acted(ctx, *thing, first_event)))
                 give_turn(ctx, *thing, behave);
         }

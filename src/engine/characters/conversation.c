@@ -290,7 +290,7 @@ void conversation_show_menu(struct turn_context *ctx)
 
     ctx->flags.apart = ctx->flags.apart || labels.count;
     for (int i = 0; i < labels.count; i++)
-        print_message(ctx, SPAN_MENU, "choice",
+        print_message(ctx, SPAN_MENU, MSG_CHOICE,
                       (struct value[]){value_int(i + 1), value_plain(ctx->arena, labels.items[i])});
 }
 

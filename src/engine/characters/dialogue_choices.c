@@ -61,7 +61,8 @@ static const struct dialogue_node *labelled(struct turn_context *ctx,
                                             const struct dialogue_node *node)
 {
     for (; node; node = referred_to(ctx, node))
-        if (node->kind == DIALOGUE_ITEM ? text_equal(node->person, "player") : node->label != NULL)
+        if (node->kind == DIALOGUE_ITEM ? text_equal(node->person, PERSON_PLAYER)
+                                        : node->label != NULL)
             return node;
     return NULL;
 }

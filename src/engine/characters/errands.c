@@ -102,7 +102,7 @@ static void wander(struct turn_context *ctx, struct thing *person,
                    const struct character_def *character)
 {
     struct thing *room = thing_room(person);
-    struct action going = {.verb = verb_named(ctx->game, "go"),
+    struct action going = {.verb = verb_named(ctx->game, VERB_GO),
                            .slots[ROLE_ACTOR] = value_thing(person->id)};
     struct strings ways = {0};
 
@@ -125,7 +125,7 @@ static void wander(struct turn_context *ctx, struct thing *person,
 void errands_run(struct turn_context *ctx, struct thing *person)
 {
     const struct character_def *character = character_of(ctx->game, person->def);
-    struct thing *leader = world_thing_in(ctx->world, thing_get(ctx->world, person, "follows"));
+    struct thing *leader = world_thing_in(ctx->world, thing_get(ctx->world, person, ATTR_FOLLOWS));
 
     if (!thing_room(person) || see_to_wants(ctx, person, character))
         return;

@@ -62,7 +62,7 @@ void voice_speak(struct turn_context *ctx, struct utterance utterance)
                             value_thing(utterance.hearer ? utterance.hearer->id : NULL)};
 
     ctx->flags.apart = true;
-    print_message(ctx, SPAN_STORY, "spoken", about);
+    print_message(ctx, SPAN_STORY, MSG_SPOKEN, about);
     if (utterance.recording && media_find(ctx->game, utterance.recording))
         print_media(ctx, (struct prose_part){.kind = PROSE_AUDIO,
                                              .text = noun_of(ctx->world, speaker).name,

@@ -22,20 +22,20 @@ static enum progress approach(struct quest *quest);
 
 static struct thing *key_of(struct turn_context *ctx, const struct thing *thing)
 {
-    return thing && thing_is(ctx->world, thing, "locked")
-               ? world_thing_in(ctx->world, thing_get(ctx->world, thing, "key"))
+    return thing && thing_is(ctx->world, thing, ATTR_LOCKED)
+               ? world_thing_in(ctx->world, thing_get(ctx->world, thing, ATTR_KEY))
                : NULL;
 }
 
 static bool could_fetch(const struct quest *quest, struct thing *key)
 {
     struct world *world = quest->ctx->world;
-    struct value known = thing_get(world, quest->person, "knows");
+    struct value known = thing_get(world, quest->person, ATTR_KNOWS);
     bool knows = scope_has_seen(world, quest->person, key) || thing_inside(key, quest->person);
 
     for (int i = 0; i < known.count; i++)
         knows = knows || value_equal(known.items[i], value_thing(key->id));
-    return knows && thing_room(key) && !thing_is(world, key, "puzzle") &&
+    return knows && thing_room(key) && !thing_is(world, key, ATTR_PUZZLE) &&
            !things_include(&quest->keys_sought, key) && quest->keys_sought.count < MOST_KEYS;
 }
 
@@ -47,7 +47,7 @@ static bool may_take(void *context, const struct thing *room, const struct exit 
     struct thing *key = key_of(ctx, door);
 
     return exit_is_passable(ctx, room, exit) &&
-           (!door || !thing_is(ctx->world, door, "locked") || (key && could_fetch(quest, key)));
+           (!door || !thing_is(ctx->world, door, ATTR_LOCKED) || (key && could_fetch(quest, key)));
 }
 
 static bool is_goal(void *context, struct thing *room)
@@ -147,14 +147,14 @@ static enum progress approach(struct quest *quest)
     struct turn_context *ctx = quest->ctx;
     struct strings route = route_kept(quest);
 
-    if (!route.count && (thing_room(quest->goal) || thing_is(ctx->world, quest->goal, "door"))) {
+    if (!route.count && (thing_room(quest->goal) || thing_is(ctx->world, quest->goal, ATTR_DOOR))) {
         route = route_found(quest);
         struct thing *key = key_lacking(quest, &route);
         if (key)
             return fetch_key(*quest, key);
     }
     thing_set(ctx->world, quest->person, KEY_ROUTE, NOTHING);
-    if (!route.count || !take_step(quest, action_of(quest, verb_named(ctx->game, "go"),
+    if (!route.count || !take_step(quest, action_of(quest, verb_named(ctx->game, VERB_GO),
                                                     ROLE_DIRECTION, value_text(route.items[0]))))
         return PROGRESS_NONE;
 
@@ -202,7 +202,7 @@ enum progress seek_action(struct turn_context *ctx, struct action action)
             continue;
         PUSH(ctx->arena, &things, thing);
         all_near = all_near && scope_is_near(quest.person, thing);
-        if (!quest.goal || thing_is(ctx->world, quest.goal, "portable"))
+        if (!quest.goal || thing_is(ctx->world, quest.goal, ATTR_PORTABLE))
             quest.goal = thing;
     }
     if (all_near)

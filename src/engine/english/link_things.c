@@ -100,7 +100,7 @@ static struct span checked_link(const struct linker *linker, const struct thing 
 
 bool prose_may_link(struct world *world, const struct thing *thing)
 {
-    return !thing_is(world, thing, "unlinked");
+    return !thing_is(world, thing, ATTR_UNLINKED);
 }
 
 struct spans prose_link(struct arena *arena, struct world *world, const struct spans *spans)
@@ -112,7 +112,7 @@ struct spans prose_link(struct arena *arena, struct world *world, const struct s
     enum span_kind voice = SPAN_STORY;
 
     EACH (thing, &scope) {
-        const char *name = thing_text(world, *thing, "name");
+        const char *name = thing_name(world, *thing);
         bool linked = prose_may_link(world, *thing);
         if (linked)
             dict_put(arena, &linker.in_scope, (*thing)->id, *thing);

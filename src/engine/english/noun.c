@@ -4,7 +4,7 @@
 
 enum gender noun_gender(struct world *world, const struct thing *thing)
 {
-    const char *pronoun = thing_text(world, thing, "pronoun");
+    const char *pronoun = thing_text(world, thing, ATTR_PRONOUN);
 
     if (thing == world_player(world))
         return GENDER_YOU;
@@ -12,7 +12,7 @@ enum gender noun_gender(struct world *world, const struct thing *thing)
         return GENDER_HE;
     if (text_equal(pronoun, "she"))
         return GENDER_SHE;
-    if (text_equal(pronoun, "they") || thing_is(world, thing, "plural"))
+    if (text_equal(pronoun, "they") || thing_is(world, thing, ATTR_PLURAL))
         return GENDER_THEY;
     return GENDER_IT;
 }
@@ -24,18 +24,18 @@ static bool has_own_article(const char *name)
 
 struct noun noun_of(struct world *world, const struct thing *thing)
 {
-    const char *name = thing_text(world, thing, "name");
+    const char *name = thing_name(world, thing);
 
     name = name ? name : thing->id;
     return (struct noun){
         .id = thing->id,
         .name = name,
-        .plural_name = thing_text(world, thing, "plural_name"),
-        .article = thing_text(world, thing, "article"),
+        .plural_name = thing_text(world, thing, ATTR_PLURAL_NAME),
+        .article = thing_text(world, thing, ATTR_ARTICLE),
         .gender = noun_gender(world, thing),
-        .proper = thing_is(world, thing, "proper") || has_own_article(name),
-        .plural = thing_is(world, thing, "plural"),
-        .quantity = thing_is(world, thing, "quantity"),
+        .proper = thing_is(world, thing, ATTR_PROPER) || has_own_article(name),
+        .plural = thing_is(world, thing, ATTR_PLURAL),
+        .quantity = thing_is(world, thing, ATTR_QUANTITY),
         .count = 1,
     };
 }

@@ -3,6 +3,7 @@
 #define ENGINE_GAME_GAME_H
 
 #include "base/dict.h"
+#include "engine/game/library_names.h"
 #include "engine/game/row_source.h"
 #include "engine/lang/code.h"
 

@@ -9,6 +9,7 @@ liblamplight_a_SOURCES += \
 	src/engine/game/game.h \
 	src/engine/game/grammar.c \
 	src/engine/game/grammar.h \
+	src/engine/game/library_names.h \
 	src/engine/game/media.c \
 	src/engine/game/media.h \
 	src/engine/game/memory_rows.c \

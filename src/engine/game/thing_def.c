@@ -79,7 +79,7 @@ static struct value read_setting(struct game *game, const cJSON *json)
 
     if (value.type != VALUE_TEXT)
         return value;
-    if (text_equal(json->string, "name"))
+    if (text_equal(json->string, ATTR_NAME))
         return value_plain(&game->arena, value.text);
     if (strpbrk(value.text, TEMPLATE_MARKS)) {
         struct closure *closure = NEW(&game->arena, struct closure);

@@ -106,3 +106,13 @@ const struct strings *verbs_first_words(struct game *game)
 {
     return cache_strings(game, SECTION_FIRST_WORDS, "");
 }
+
+bool verb_is_go(const struct verb *verb)
+{
+    return text_equal(verb->name, VERB_GO);
+}
+
+bool verb_is_wait(const struct verb *verb)
+{
+    return text_equal(verb->name, VERB_WAIT);
+}

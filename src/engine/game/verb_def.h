@@ -44,6 +44,9 @@ const struct verbs *verbs_by_word(struct game *game, const char *first_word);
 const struct verbs *verbs_that_give(struct game *game, const char *goal_key);
 const struct verbs *verbs_by_capability(struct game *game, const char *attribute);
 
+bool verb_is_go(const struct verb *verb);
+bool verb_is_wait(const struct verb *verb);
+
 /* Every word that can begin a verb that is not secret. */
 const struct strings *verbs_first_words(struct game *game);
 

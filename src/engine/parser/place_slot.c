@@ -15,14 +15,14 @@ struct quest {
 static bool is_known(const struct quest *quest, const struct thing *room)
 {
     struct parser *parser = quest->parser;
-    const char *prose = thing_text(parser->world, quest->start, "description");
+    const char *prose = thing_text(parser->world, quest->start, ATTR_DESCRIPTION);
     bool next_door = false;
 
-    if (thing_is(parser->world, room, "visited"))
+    if (thing_is(parser->world, room, ATTR_VISITED))
         return true;
     EACH (exit, &quest->start->def->exits)
         next_door = next_door || text_equal(exit->to, room->id);
-    return next_door && prose && thing_is(parser->world, quest->start, "visited") &&
+    return next_door && prose && thing_is(parser->world, quest->start, ATTR_VISITED) &&
            strstr(utf8_fold(parser->arena, prose), quest->name);
 }
 

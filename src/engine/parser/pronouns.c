@@ -96,7 +96,7 @@ bool pronoun_fits(struct world *world, const struct thing *thing, const char *pr
     if (text_among(pronoun, "him her"))
         return gender == (text_equal(pronoun, "him") ? GENDER_HE : GENDER_SHE) ||
                (gender == GENDER_IT && thing->def->type == THING_PERSON &&
-                !thing_text(world, thing, "pronoun"));
+                !thing_text(world, thing, ATTR_PRONOUN));
     if (text_among(pronoun, "them those these"))
         return gender == GENDER_THEY;
     return gender == GENDER_IT || (gender == GENDER_THEY && thing->def->type != THING_PERSON);

@@ -32,7 +32,7 @@ static const struct verb *verb_for(struct parser *parser, const char *text)
 {
     struct game *game = parser->matcher.game;
     const char *word = *text ? word_for(parser, text) : NULL;
-    const struct verb *go = word && direction_for(parser, word) ? verb_named(game, "go") : NULL;
+    const struct verb *go = word && direction_for(parser, word) ? verb_named(game, VERB_GO) : NULL;
 
     return go && go->two_words ? go : two_word_verb(parser->arena, game, text);
 }

@@ -74,14 +74,14 @@ const struct vocabulary *vocabulary_make(struct arena *arena, const char *name, 
 static const struct vocabulary *gather(struct arena *arena, struct world *world,
                                        const struct thing *thing)
 {
-    return vocabulary_make(arena, thing_text(world, thing, "name"),
-                           thing_text(world, thing, "plural_name"), &thing->def->words);
+    return vocabulary_make(arena, thing_name(world, thing),
+                           thing_text(world, thing, ATTR_PLURAL_NAME), &thing->def->words);
 }
 
 const struct vocabulary *vocabulary_of(struct arena *arena, struct world *world,
                                        struct thing *thing)
 {
-    if (thing_has_changed(thing, "name") || thing_has_changed(thing, "plural_name"))
+    if (thing_has_changed(thing, ATTR_NAME) || thing_has_changed(thing, ATTR_PLURAL_NAME))
         return gather(arena, world, thing);
     if (!thing->def->vocabulary)
         thing->def->vocabulary = gather(&world_game(world)->arena, world, thing);

@@ -60,9 +60,10 @@ static bool are_alike(struct turn_context *ctx, struct thing *a, struct thing *b
     EACH (word, left)
         if (strings_find(right, *word) < 0)
             return false;
-    return left->count == right->count && !thing_is(world, a, "door") && !a->def->frames.count &&
+    return left->count == right->count && !thing_is(world, a, ATTR_DOOR) && !a->def->frames.count &&
            !b->def->frames.count &&
-           value_equal(thing_get(world, a, "description"), thing_get(world, b, "description")) &&
+           value_equal(thing_get(world, a, ATTR_DESCRIPTION),
+                       thing_get(world, b, ATTR_DESCRIPTION)) &&
            !thing_contents(world, a)->count && !thing_contents(world, b)->count;
 }
 
@@ -127,7 +128,7 @@ static bool is_part_of_all(struct turn_context *ctx, struct action action,
     if (action_involves(&action, thing) || (second && thing_inside(second, thing)))
         return false;
     if (!action.verb->all || group->placed)
-        return !thing_is(ctx->world, thing, "scenery") &&
+        return !thing_is(ctx->world, thing, ATTR_SCENERY) &&
                prospect_with(ctx, action, ROLE_NOUN, thing) >= PLAN_BLOCKED;
 
     struct mark mark = ctx_mark(ctx);

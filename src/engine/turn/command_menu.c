@@ -254,6 +254,11 @@ void menu_fill(struct turn_context *ctx, struct thing *thing, const char *name, 
         fill_further(&draft, name);
 }
 
+bool menu_is_examine(const char *command)
+{
+    return text_starts(command, VERB_EXAMINE " ");
+}
+
 struct strings menu_verb_words(struct arena *arena, struct game *game)
 {
     struct verbs verbs = menu_verbs_all(arena, game);

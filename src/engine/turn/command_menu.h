@@ -31,6 +31,9 @@ struct menu {
 /* `thing` may be null. `name` is null for its first menu; one that means nothing gives no items. */
 void menu_fill(struct turn_context *ctx, struct thing *thing, const char *name, struct menu *menu);
 
+/* Whether an item's command only examines its thing. */
+bool menu_is_examine(const char *command);
+
 /* Each word that can begin a command. Those by which menus know the verbs come first. */
 struct strings menu_verb_words(struct arena *arena, struct game *game);
 

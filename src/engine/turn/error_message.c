@@ -105,7 +105,7 @@ static void complain_of_pronoun(struct turn_context *ctx, const struct parser *p
 
     if (!together && referents.count)
         referents.count = 1;
-    complain(ctx, referents.count ? "pronoun_gone" : "pronoun_unset", typed(parser, range),
+    complain(ctx, referents.count ? MSG_PRONOUN_GONE : MSG_PRONOUN_UNSET, typed(parser, range),
              things_value(ctx->arena, &referents));
 }
 
@@ -164,7 +164,7 @@ static void suggest(struct turn_context *ctx, const struct strings *lines, const
              value_plain(ctx->arena,
                          line_in_words(ctx, text_format(ctx->arena, "%s%s", lead, *line))));
     if (lines->count)
-        complain(ctx, "did_you_mean", value_list(&shown), NOTHING);
+        complain(ctx, MSG_DID_YOU_MEAN, value_list(&shown), NOTHING);
     if (lines->count == 1)
         question_confirm(ctx, text_format(ctx->arena, "%s%s", lead, lines->items[0]));
 }
@@ -191,12 +191,12 @@ static enum reason complain_of_parse(struct turn_context *ctx, const struct unde
     while (culprit.from < culprit.to - 1 && parser_is_filler(parser, culprit.from))
         culprit.from++;
     if (meant->scenery) {
-        complain(ctx, "just_scenery", typed(parser, culprit), NOTHING);
+        complain(ctx, MSG_JUST_SCENERY, typed(parser, culprit), NOTHING);
         return REASON_NO_SUCH_THING;
     }
     switch (parse->error) {
     case PARSE_NO_VERB:
-        complain(ctx, is_no_verb(parser, culprit.from) ? "no_verb" : "unknown_verb",
+        complain(ctx, is_no_verb(parser, culprit.from) ? MSG_NO_VERB : MSG_UNKNOWN_VERB,
                  typed(parser, culprit), value_truth(suggestions->count));
         return REASON_UNKNOWN_VERB;
     case PARSE_BAD_PRONOUN: complain_of_pronoun(ctx, parser, culprit); return REASON_NO_SUCH_THING;
@@ -204,19 +204,19 @@ static enum reason complain_of_parse(struct turn_context *ctx, const struct unde
     case PARSE_NO_THING:
         if (!suggestions->count && parse->error == PARSE_NO_THING)
             *suggestions = near_misses(ctx, parser, parse->culprit);
-        complain(ctx, parse->error == PARSE_NO_THING ? "no_such_thing" : "no_such_place",
+        complain(ctx, parse->error == PARSE_NO_THING ? MSG_NO_SUCH_THING : MSG_NO_SUCH_PLACE,
                  typed(parser, culprit), value_truth(suggestions->count));
         return REASON_NO_SUCH_THING;
-    case PARSE_TOO_MANY: complain(ctx, "one_at_a_time", typed(parser, culprit), NOTHING); break;
+    case PARSE_TOO_MANY: complain(ctx, MSG_ONE_AT_A_TIME, typed(parser, culprit), NOTHING); break;
     case PARSE_NO_GRAMMAR:
         if (!suggestions->count)
             *suggestions = understood_so_far(parser, parse->command);
-        complain(ctx, "wrong_shape", typed(parser, culprit),
+        complain(ctx, MSG_WRONG_SHAPE, typed(parser, culprit),
                  suggestions->count
                      ? NOTHING
                      : examples_for(ctx, parser, parser->words.items[parse->command.from].text));
         break;
-    default: complain(ctx, "empty_line", NOTHING, NOTHING);
+    default: complain(ctx, MSG_EMPTY_LINE, NOTHING, NOTHING);
     }
     return REASON_SYNTAX;
 }
@@ -246,14 +246,14 @@ enum reason error_explain(struct turn_context *ctx, const struct understanding *
     struct strings suggestions = meant->suggestions;
 
     if (!meant->parser) {
-        complain(ctx, "too_complicated", NOTHING, NOTHING);
+        complain(ctx, MSG_TOO_COMPLICATED, NOTHING, NOTHING);
         return REASON_SYNTAX;
     }
     if (choice->reading) {
         if (choice->kind == DECISION_TOO_FEW)
-            complain(ctx, "too_few", things_value(ctx->arena, &choice->things), NOTHING);
+            complain(ctx, MSG_TOO_FEW, things_value(ctx->arena, &choice->things), NOTHING);
         else
-            complain(ctx, "nothing_at_all", typed(meant->parser, choice->group->range),
+            complain(ctx, MSG_NOTHING_AT_ALL, typed(meant->parser, choice->group->range),
                      deed_before(meant));
         return REASON_NO_SUCH_THING;
     }

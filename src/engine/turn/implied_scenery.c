@@ -35,21 +35,21 @@ static struct dict prose_in_view(struct turn_context *ctx, struct parser *parser
     struct world *world = ctx->world;
     struct thing *room = thing_room(parser->actor);
     struct things lately = pronouns_all(ctx->arena, world, parser->actor);
-    struct value common = ctx_call(ctx, "common_scenery");
+    struct value common = ctx_call(ctx, FN_COMMON_SCENERY);
     const struct things *scope = parser_scope(parser);
     struct dict prose = {0};
 
     for (int i = 0; i < common.count; i++)
         add_words(ctx, &prose, common.items[i]);
     if (room && scope_sees(world, parser->actor, room)) {
-        add_attribute(ctx, &prose, room, "name");
-        add_attribute(ctx, &prose, room, "description");
+        add_attribute(ctx, &prose, room, ATTR_NAME);
+        add_attribute(ctx, &prose, room, ATTR_DESCRIPTION);
     }
     EACH (thing, scope) {
-        if (!thing_is(world, *thing, "handled"))
-            add_attribute(ctx, &prose, *thing, "appearance");
+        if (!thing_is(world, *thing, ATTR_HANDLED))
+            add_attribute(ctx, &prose, *thing, ATTR_APPEARANCE);
         if (things_include(&lately, *thing))
-            add_attribute(ctx, &prose, *thing, "description");
+            add_attribute(ctx, &prose, *thing, ATTR_DESCRIPTION);
     }
     return prose;
 }

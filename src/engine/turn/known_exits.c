@@ -19,14 +19,14 @@ static bool was_seen(struct world *world, const struct thing *room)
 {
     struct thing *player = world_player(world);
 
-    return thing_is(world, room, "visited") ||
-           (!thing_is(world, room, "dark") && !thing_has_changed(room, "dark")) ||
+    return thing_is(world, room, ATTR_VISITED) ||
+           (!thing_is(world, room, ATTR_DARK) && !thing_has_changed(room, ATTR_DARK)) ||
            (room == thing_room(player) && scope_is_lit(world, player));
 }
 
 const char *known_room_name(struct world *world, const struct thing *room)
 {
-    const char *name = thing_text(world, room, "name");
+    const char *name = thing_name(world, room);
 
     if (!was_seen(world, room))
         return NULL;
@@ -64,7 +64,7 @@ static bool is_door_known(struct world *world, const char *id)
 {
     struct thing *door = world_thing(world, id);
 
-    return !thing_is(world, door, "hidden") && scope_has_seen(world, world_player(world), door);
+    return !thing_is(world, door, ATTR_HIDDEN) && scope_has_seen(world, world_player(world), door);
 }
 
 /* All that is known of a dark room is the way back to where it was entered from. */

@@ -72,7 +72,7 @@ struct menu_verbs menu_verbs_for(struct turn_context *ctx, const struct thing *t
 
     /* Looking comes first, whatever else the story has added: a page may do it on a click. */
     if (thing)
-        add(ctx->arena, &fittings, verb_named(ctx->game, "examine"), shape, false);
+        add(ctx->arena, &fittings, verb_named(ctx->game, VERB_EXAMINE), shape, false);
     EACH (verb, verbs_by_capability(ctx->game, ""))
         add(ctx->arena, &fittings, *verb, shape, false);
     if (!thing)

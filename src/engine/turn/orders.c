@@ -27,7 +27,7 @@ static void give_up(struct turn_context *ctx, struct thing *person,
     const char *words = meant->parser ? parser_typed(meant->parser, meant->parse.command) : "";
 
     ctx_push(ctx, &puzzling);
-    print_message(ctx, SPAN_STORY, "order_lost",
+    print_message(ctx, SPAN_STORY, MSG_ORDER_LOST,
                   (struct value[]){value_plain(ctx->arena, line_in_words(ctx, words))});
     ctx_pop(ctx);
 }

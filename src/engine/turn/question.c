@@ -78,7 +78,7 @@ static void ask_which(struct turn_context *ctx, const struct parser *parser,
 
     struct value about[] = {things_value(ctx->arena, &named),
                             value_int(choice->things.count - named.count)};
-    print_message(ctx, SPAN_ASIDE, "which", about);
+    print_message(ctx, SPAN_ASIDE, MSG_WHICH, about);
 }
 
 static const char *kind_wanted(const struct grammar_part *part, const struct things *options)
@@ -111,7 +111,7 @@ static void ask_missing(struct turn_context *ctx, const struct parser *parser,
     struct value about[] = {value_plain(ctx->arena, partial_in_words(ctx, parser, choice)),
                             value_text(kind_wanted(match->missing, &question.options)),
                             choice->action.slots[ROLE_ACTOR]};
-    print_message(ctx, SPAN_ASIDE, "missing", about);
+    print_message(ctx, SPAN_ASIDE, MSG_MISSING, about);
 }
 
 void question_ask(struct turn_context *ctx, const struct parser *parser,
@@ -331,7 +331,7 @@ const char *question_answer(struct turn_context *ctx, const char *line)
 
     const char *key = words_key(ctx->arena, line);
     if (question.missing != ROLE_TEXT && text_among(key, no_words) && !names_something(ctx, line)) {
-        struct value declined = ctx_call(ctx, "declining");
+        struct value declined = ctx_call(ctx, FN_DECLINING);
         return declined.type == VALUE_TEXT ? value_unescaped(ctx->arena, declined) : line;
     }
 

@@ -59,9 +59,9 @@ static struct range padding_in(struct turn_context *ctx, const struct understand
     struct parser *parser = meant->parser;
     struct range command = meant->parse.command;
     struct range line = {command.from, parser->words.count};
-    int opening = longest_phrase(ctx, parser, line, "opening_courtesies", false);
-    int closing = longest_phrase(ctx, parser, command, "closing_courtesies", true);
-    struct value adverbs = ctx_call(ctx, "adverbs");
+    int opening = longest_phrase(ctx, parser, line, FN_OPENING_COURTESIES, false);
+    int closing = longest_phrase(ctx, parser, command, FN_CLOSING_COURTESIES, true);
+    struct value adverbs = ctx_call(ctx, FN_ADVERBS);
 
     *adverb = false;
     if (opening)

@@ -57,7 +57,7 @@ static void own_up(struct turn_context *ctx, int first, const struct decision *c
 
     if (choice->guessed && !things_include(&mentioned, choice->guessed) &&
         value_equal(choice->action.slots[ROLE_ACTOR], ctx->idle.slots[ROLE_ACTOR]))
-        print_preface(ctx, first, "guessed", value_thing(choice->guessed->id));
+        print_preface(ctx, first, MSG_GUESSED, value_thing(choice->guessed->id));
 }
 
 struct action_counts run_command(struct turn_context *ctx, const struct decision *choice)
@@ -72,7 +72,7 @@ struct action_counts run_command(struct turn_context *ctx, const struct decision
         if (i > 0 && (ctx_ending(ctx) || !scope_sees(ctx->world, actor, choice->things.items[i])))
             continue;
         if (i > 0 && ctx->run.fuel->burnt > MOST_FUEL_FOR_A_LIST) {
-            print_message(ctx, SPAN_ASIDE, "line_cut_short", NULL);
+            print_message(ctx, SPAN_ASIDE, MSG_LINE_CUT_SHORT, NULL);
             counts.refused++;
             break;
         }

@@ -42,7 +42,7 @@ static void correct(struct progress *progress, int first, const char *command, c
     command = line_in_words(ctx, command);
     progress->turn->corrected = text_format(ctx->arena, "%s%s%s%s", buffer_text(&progress->played),
                                             command, rest ? ". " : "", rest ? rest : "");
-    print_preface(ctx, first, "understood", value_plain(ctx->arena, command));
+    print_preface(ctx, first, MSG_UNDERSTOOD, value_plain(ctx->arena, command));
 }
 
 static void fail(struct progress *progress, enum reason reason)
@@ -112,7 +112,7 @@ static void show_changes_unless(struct turn_context *ctx, bool in_passing)
 {
     struct room_shown now = in_passing ? ctx_room_now(ctx) : (struct room_shown){0};
 
-    if (!in_passing || (now.place && now.lit && !thing_is(ctx->world, now.place, "visited")))
+    if (!in_passing || (now.place && now.lit && !thing_is(ctx->world, now.place, ATTR_VISITED)))
         line_show_changes(ctx);
 }
 
@@ -201,7 +201,7 @@ static const char *play_command(struct progress *progress, const char *line)
 
     ctx->flags.apart = true;
     if (ctx_ending(ctx) && !(meant.choice.reading && meant.choice.action.verb->meta)) {
-        print_message(ctx, SPAN_ASIDE, "game_over", NULL);
+        print_message(ctx, SPAN_ASIDE, MSG_GAME_OVER, NULL);
         return NULL;
     }
     return can_go_ahead(progress, &meant, "") ? act(progress, &meant) : NULL;
@@ -220,7 +220,7 @@ static void play_commands(struct progress *progress, const char *line)
         costliest = fuel->burnt - before > costliest ? fuel->burnt - before : costliest;
         if (line && fuel->burnt + 2 * costliest > LIMIT_FUEL) {
             line_show_changes(ctx);
-            print_message(ctx, SPAN_ASIDE, "line_cut_short", NULL);
+            print_message(ctx, SPAN_ASIDE, MSG_LINE_CUT_SHORT, NULL);
             return;
         }
     }
@@ -243,7 +243,7 @@ static bool play_walk(struct progress *progress, const char *line)
             break;
         if (ctx->run.fuel->burnt > LIMIT_FUEL / 2) {
             line_show_changes(ctx);
-            print_message(ctx, SPAN_ASIDE, "line_cut_short", NULL);
+            print_message(ctx, SPAN_ASIDE, MSG_LINE_CUT_SHORT, NULL);
             break;
         }
     }
@@ -286,7 +286,7 @@ void line_run(struct turn_context *ctx, const char *line, struct turn *turn)
     /* History can only be travelled from a turn that is complete. */
     if (ctx->flags.history_request && ctx->flags.history_request != HISTORY_SAVE && turn->moved) {
         ctx->flags.history_request = HISTORY_NONE;
-        print_message(ctx, SPAN_ASIDE, "alone_on_its_line", NULL);
+        print_message(ctx, SPAN_ASIDE, MSG_ALONE_ON_ITS_LINE, NULL);
     }
     if (over) {
         turn->outcome = OUTCOME_META;

@@ -6,6 +6,7 @@
 #include "engine/action/prose_coverage.h"
 #include "engine/action/timers.h"
 #include "engine/characters/conversation.h"
+#include "engine/game/timers_scenes_hints.h"
 #include "engine/turn/command_text.h"
 #include "engine/turn/run_line.h"
 #include "engine/world/dice.h"
@@ -37,8 +38,8 @@ const char *reason_name(enum reason reason)
 {
     static const char *const names[] = {
         [REASON_NONE] = NULL,
-        [REASON_UNKNOWN_VERB] = "unknown_verb",
-        [REASON_NO_SUCH_THING] = "no_such_thing",
+        [REASON_UNKNOWN_VERB] = MSG_UNKNOWN_VERB,
+        [REASON_NO_SUCH_THING] = MSG_NO_SUCH_THING,
         [REASON_SYNTAX] = "syntax",
     };
 
@@ -92,11 +93,11 @@ static void play_and_close(void *context)
     if (ctx->flags.last_words.parts.count)
         PUSH(ctx->arena, &ctx->prose, ctx->flags.last_words);
     if (!over && ctx_ending(ctx))
-        ctx_call(ctx, "show_ending");
+        ctx_call(ctx, FN_SHOW_ENDING);
     if (!ctx->flags.history_request && job->turn->outcome != OUTCOME_ASKED)
         conversation_show_menu(ctx);
     if (!ctx->prose.count && !ctx->flags.history_request)
-        print_message(ctx, SPAN_STORY, "nothing_to_say", NULL);
+        print_message(ctx, SPAN_STORY, MSG_NOTHING_TO_SAY, NULL);
 
     /* The rest is no longer the story's doing, and is bounded by what is in scope. */
     *ctx->run.fuel = (struct fuel){0};
@@ -113,7 +114,7 @@ static void apologise(void *context)
     struct value detail =
         value_plain(job->ctx->arena, job->options.debug ? job->turn->fault : NULL);
 
-    print_message(job->ctx, SPAN_ASIDE, "fault", &detail);
+    print_message(job->ctx, SPAN_ASIDE, MSG_FAULT, &detail);
     job->turn->reply = prose_to_spans(job->ctx->arena, &job->ctx->prose);
     if (job->ctx->coverage)
         prose_coverage_add(job->ctx->coverage, &job->ctx->prose);
@@ -172,13 +173,13 @@ static void play_opening(struct job *job)
     for (int i = 0; i < pockets.count; i++) {
         const struct things *contents = thing_contents(ctx->world, pockets.items[i]);
         EACH (thing, contents) {
-            if (thing_is(ctx->world, *thing, "hidden"))
+            if (thing_is(ctx->world, *thing, ATTR_HIDDEN))
                 continue;
             scope_remember(ctx->arena, ctx->world, player, *thing);
             PUSH(ctx->arena, &pockets, *thing);
         }
     }
-    ctx_call(ctx, "show_opening");
+    ctx_call(ctx, FN_SHOW_OPENING);
     ctx->flags.apart = true;
     ctx->flags.shown = (struct room_shown){0};
     ctx_run(ctx, game_info(ctx->game)->setup, NULL);
@@ -266,20 +267,20 @@ static bool changes_the_scene(enum history_result result)
 static void play_news(struct job *job)
 {
     static const char *const messages[] = {
-        [RESULT_UNDONE] = "undone",
-        [RESULT_NOTHING_TO_UNDO] = "nothing_to_undo",
-        [RESULT_SAVED] = "saved",
-        [RESULT_NO_SUCH_SAVE] = "no_such_save",
-        [RESULT_RESTORED] = "restored",
-        [RESULT_RESTARTED] = "restarted",
-        [RESULT_RETURNED] = "returned",
-        [RESULT_FORKED] = "forked",
-        [RESULT_CARRIED_ON] = "carried_on",
-        [RESULT_SAVES] = "saves",
-        [RESULT_TOO_MANY_SAVES] = "too_many_saves",
-        [RESULT_TRANSCRIPT_OFFERED] = "transcript.offered",
-        [RESULT_TRANSCRIPT_WRITTEN] = "transcript.written",
-        [RESULT_TRANSCRIPT_UNWRITTEN] = "transcript.unwritten",
+        [RESULT_UNDONE] = MSG_UNDONE,
+        [RESULT_NOTHING_TO_UNDO] = MSG_NOTHING_TO_UNDO,
+        [RESULT_SAVED] = MSG_SAVED,
+        [RESULT_NO_SUCH_SAVE] = MSG_NO_SUCH_SAVE,
+        [RESULT_RESTORED] = MSG_RESTORED,
+        [RESULT_RESTARTED] = MSG_RESTARTED,
+        [RESULT_RETURNED] = MSG_RETURNED,
+        [RESULT_FORKED] = MSG_FORKED,
+        [RESULT_CARRIED_ON] = MSG_CARRIED_ON,
+        [RESULT_SAVES] = MSG_SAVES,
+        [RESULT_TOO_MANY_SAVES] = MSG_TOO_MANY_SAVES,
+        [RESULT_TRANSCRIPT_OFFERED] = MSG_TRANSCRIPT_OFFERED,
+        [RESULT_TRANSCRIPT_WRITTEN] = MSG_TRANSCRIPT_WRITTEN,
+        [RESULT_TRANSCRIPT_UNWRITTEN] = MSG_TRANSCRIPT_UNWRITTEN,
     };
     struct turn_context *ctx = job->ctx;
     struct value saves =
@@ -288,7 +289,7 @@ static void play_news(struct job *job)
     print_message(ctx, SPAN_ASIDE, messages[job->result],
                   (struct value[]){value_plain(ctx->arena, job->text), saves});
     if (job->result == RESULT_RESTARTED)
-        ctx_call(ctx, "show_opening");
+        ctx_call(ctx, FN_SHOW_OPENING);
     if (changes_the_scene(job->result))
         ctx->flags.shown = (struct room_shown){0};
 }
@@ -306,6 +307,17 @@ void turn_announce(struct arena *arena, struct world *world, struct prose_covera
     EACH (span, &told.reply)
         PUSH(arena, &turn->reply, *span);
     turn->fault = told.fault;
+}
+
+void turn_adapt_to_release(struct arena *arena, struct world *world, struct game *old_game)
+{
+    struct turn_context *ctx = ctx_open(arena, world);
+
+    timers_start_new(ctx, game_timers(old_game));
+    if (state_get(world, KEY_CONVERSANT).type == VALUE_THING)
+        conversation_check(ctx);
+    else
+        conversation_close(ctx);
 }
 
 bool turn_holds(struct arena *arena, struct world *world, const char *expression)

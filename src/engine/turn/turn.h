@@ -93,6 +93,11 @@ void turn_announce(struct arena *arena, struct world *world, struct prose_covera
                    enum history_result result, const char *detail, const struct strings *saves,
                    struct turn *turn);
 
+/* Finishes moving a play to a new release, once upgrade_state() has copied its state into `world`.
+ * A timer that `old_game` lacked, and that the opening would have set, starts counting from now. A
+ * conversation goes on with what is left of its menu, or ends if nothing is. */
+void turn_adapt_to_release(struct arena *arena, struct world *world, struct game *old_game);
+
 /* Whether an expression is true, for tests. Changes nothing; raises FAULT_STORY if it is faulty. */
 bool turn_holds(struct arena *arena, struct world *world, const char *expression);
 

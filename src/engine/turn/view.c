@@ -28,10 +28,11 @@ static void glance(void (*look)(void *job), struct job *job)
 
 static struct thing_label name_of(struct world *world, const struct thing *thing)
 {
-    const char *name = thing_text(world, thing, "name");
+    const char *name = thing_name(world, thing);
 
     return (struct thing_label){thing->id, name ? name : thing->id,
-                                thing_is(world, thing, "scenery"), !prose_may_link(world, thing)};
+                                thing_is(world, thing, ATTR_SCENERY),
+                                !prose_may_link(world, thing)};
 }
 
 /* A view's strings may be the game's own, which last only while that is in hand. */
@@ -105,7 +106,7 @@ static void look_at_exits(void *context)
         return;
     EACH (exit, &room->def->exits)
         if (strings_find(&job->view->exits, exit->direction) >= 0 &&
-            !thing_is(ctx->world, world_thing(ctx->world, exit->to), "visited"))
+            !room_is_visited(ctx->world, exit->to))
             PUSH(ctx->arena, &job->view->unexplored, exit->direction);
 }
 
@@ -113,7 +114,7 @@ static void look_at_room(void *context)
 {
     struct job *job = context;
     struct turn_context *ctx = job->ctx;
-    struct value name = print_expand(ctx, ctx_call(ctx, "room_name"), true);
+    struct value name = print_expand(ctx, ctx_call(ctx, FN_ROOM_NAME), true);
 
     if (name.type == VALUE_TEXT)
         job->view->room.name = value_unescaped(ctx->arena, name);

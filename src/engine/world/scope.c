@@ -7,15 +7,15 @@ static bool is_shut_in(struct world *world, const struct thing *thing)
 {
     const struct thing *holder = thing->parent;
 
-    return holder && holder->def->type == THING_PLAIN && thing_is(world, holder, "container") &&
-           !thing_is(world, holder, "open") && !thing_is(world, thing, "part") &&
-           !thing_is(world, thing, "atop") && !thing_is(world, thing, "under") &&
-           !thing_is(world, thing, "behind");
+    return holder && holder->def->type == THING_PLAIN && thing_is(world, holder, ATTR_CONTAINER) &&
+           !thing_is(world, holder, ATTR_OPEN) && !thing_is(world, thing, ATTR_PART) &&
+           !thing_is(world, thing, ATTR_ATOP) && !thing_is(world, thing, ATTR_UNDER) &&
+           !thing_is(world, thing, ATTR_BEHIND);
 }
 
 static bool is_screened(struct world *world, const struct thing *thing)
 {
-    return is_shut_in(world, thing) && !thing_is(world, thing->parent, "transparent");
+    return is_shut_in(world, thing) && !thing_is(world, thing->parent, ATTR_TRANSPARENT);
 }
 
 /* The outermost thing that a person can see: the room, or what they are shut in. */
@@ -64,7 +64,7 @@ static struct things things_under(struct arena *arena, struct world *world, stru
 
 static bool gives_light(struct world *world, const struct thing *thing)
 {
-    return thing_is(world, thing, "lit") || thing_is(world, thing, "burning");
+    return thing_is(world, thing, ATTR_LIT) || thing_is(world, thing, ATTR_BURNING);
 }
 
 static bool light_comes_from(struct world *world, struct thing *thing)
@@ -82,7 +82,7 @@ static bool light_comes_from(struct world *world, struct thing *thing)
 
 static bool is_lit_under(struct world *world, struct thing *ceiling)
 {
-    if ((ceiling->def->type == THING_ROOM && !thing_is(world, ceiling, "dark")) ||
+    if ((ceiling->def->type == THING_ROOM && !thing_is(world, ceiling, ATTR_DARK)) ||
         gives_light(world, ceiling))
         return true;
     if (world->light.ceiling == ceiling && world->light.version == world->version)
@@ -114,7 +114,7 @@ bool scope_sees(struct world *world, struct thing *person, struct thing *thing)
 
     bool felt = thing_inside(thing, person) || thing_inside(person, thing);
     for (; thing; thing = thing->parent) {
-        if (thing != person && thing_is(world, thing, "hidden"))
+        if (thing != person && thing_is(world, thing, ATTR_HIDDEN))
             return false;
         if (thing->parent == ceiling || is_present_in(thing, ceiling))
             return felt || is_lit_under(world, ceiling);
@@ -138,7 +138,7 @@ static void survey_thing(struct survey *survey, struct thing *thing, bool carrie
 
     fuel_burn(&world->fuel, 3);
     carried = carried || thing == survey->person;
-    if (thing != survey->person && thing_is(world, thing, "hidden"))
+    if (thing != survey->person && thing_is(world, thing, ATTR_HIDDEN))
         return;
     if (!survey->lit && !carried && !thing_inside(survey->person, thing))
         return;
@@ -207,7 +207,7 @@ bool scope_reaches(struct world *world, struct thing *person, struct thing *thin
     if (scope_barrier(world, person, thing))
         return false;
     for (const struct thing *outer = thing; outer; outer = outer->parent)
-        if (outer != person && thing_is(world, outer, "hidden"))
+        if (outer != person && thing_is(world, outer, ATTR_HIDDEN))
             return false;
     return scope_is_near(person, thing);
 }

@@ -1,6 +1,6 @@
 #include "engine/world/state_keys.h"
 
-#include "base/text.h"
+#include "engine/world/journal.h"
 
 #define DEFINE_STATE_KEY(name, text, kind) const char KEY_##name[] = text;
 STATE_KEYS(DEFINE_STATE_KEY)
@@ -13,9 +13,42 @@ static const struct {
 
 enum state_kind state_key_kind(const char *key)
 {
+    if (!key || !state_is_internal(key))
+        return STATE_WORLD;
     for (int i = 0; i < COUNT_OF(keys); i++)
         if (strchr(keys[i].text, ':') ? text_starts(key, keys[i].text)
                                       : text_equal(key, keys[i].text))
             return keys[i].kind;
     return STATE_UNDECLARED;
+}
+
+struct value state_get(struct world *world, const char *key)
+{
+    return thing_get(world, world_turn_state(world), key);
+}
+
+void state_set(struct world *world, const char *key, struct value value)
+{
+    thing_set(world, world_turn_state(world), key, value);
+}
+
+const char *state_ending(struct world *world)
+{
+    return thing_text(world, world_turn_state(world), KEY_ENDED);
+}
+
+int64_t state_score(struct world *world)
+{
+    struct value score = state_get(world, KEY_SCORE);
+
+    return score.type == VALUE_NUMBER ? score.number : 0;
+}
+
+void state_journal_seed(struct world *world)
+{
+    struct thing *globals = world_globals(world);
+    struct value seed = thing_get(world, globals, KEY_SEED);
+
+    journal_restore(world, globals, KEY_SEED, NOTHING);
+    thing_set(world, globals, KEY_SEED, seed);
 }

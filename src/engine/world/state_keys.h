@@ -6,6 +6,10 @@
 #ifndef ENGINE_WORLD_STATE_KEYS_H
 #define ENGINE_WORLD_STATE_KEYS_H
 
+#include "engine/lang/value.h"
+
+struct world;
+
 /* A set of kinds is a mask. An empty one means that nothing was declared, which forbids a proof. */
 enum state_kind {
     STATE_UNDECLARED = 0,
@@ -80,7 +84,29 @@ enum state_kind {
 STATE_KEYS(DECLARE_STATE_KEY)
 #undef DECLARE_STATE_KEY
 
-/* What a key that begins with "@" holds: STATE_UNDECLARED if it is not in the table. */
+/* Whether a key, or the id of a thing, is one of the engine's own. */
+static inline bool state_is_internal(const char *key_or_id)
+{
+    return *key_or_id == '@';
+}
+
+/* The kind of state that an attribute holds. A story's own attribute is STATE_WORLD, and so is a
+ * null key, by which the journal means a thing's place. An internal key that is missing from the
+ * table is STATE_UNDECLARED. */
 enum state_kind state_key_kind(const char *key);
+
+/* An attribute of world_turn_state(). Only the engine calls these. */
+struct value state_get(struct world *world, const char *key);
+void state_set(struct world *world, const char *key, struct value value);
+
+/* The word that the story ended with, or null while it goes on. */
+const char *state_ending(struct world *world);
+
+/* The player's score, in fixed point. */
+int64_t state_score(struct world *world);
+
+/* turn_begin() sets the seed before its journal begins. This adds that change to the journal, for
+ * a caller that learns the whole state from there. */
+void state_journal_seed(struct world *world);
 
 #endif

@@ -252,3 +252,13 @@ struct thing *thing_copy(struct world *world, const struct thing *original)
     }
     return NULL;
 }
+
+const char *thing_name(struct world *world, const struct thing *thing)
+{
+    return thing_text(world, thing, ATTR_NAME);
+}
+
+bool room_is_visited(struct world *world, const char *id)
+{
+    return thing_is(world, world_thing(world, id), ATTR_VISITED);
+}

@@ -72,6 +72,12 @@ bool thing_inside(const struct thing *thing, const struct thing *holder);
 /* The room that it is in or is; null if it is off-stage. */
 struct thing *thing_room(struct thing *thing);
 
+/* The `name` attribute as plain text, or null. */
+const char *thing_name(struct world *world, const struct thing *thing);
+
+/* Whether the room with this id has been described to the player. */
+bool room_is_visited(struct world *world, const char *id);
+
 const struct exit *thing_exit(const struct thing *room, const char *direction);
 bool things_include(const struct things *things, const struct thing *thing);
 struct value things_value(struct arena *arena, const struct things *things);

@@ -175,7 +175,7 @@ struct thing *world_thing_in(struct world *world, struct value value)
 struct thing *world_player(struct world *world)
 {
     if (!world->player)
-        world->player = world_thing(world, "player");
+        world->player = world_thing(world, PERSON_PLAYER);
     return world->player;
 }
 
@@ -224,7 +224,7 @@ bool zone_begins_at(const struct thing *thing)
     if (thing->def->type != THING_PLAIN)
         return true;
 
-    const struct attr *vehicle = attrs_find(&thing->def->has, "vehicle");
+    const struct attr *vehicle = attrs_find(&thing->def->has, ATTR_VEHICLE);
     return vehicle && !value_equal(vehicle->value, NOTHING);
 }
 

@@ -32,7 +32,7 @@ static int index_of(struct charting *it, const char *id)
     if (!def || def->type != THING_ROOM)
         return GRAPH_BEYOND;
 
-    const struct attr *name = attrs_find(&thing_def_read(it->game, def)->has, "name");
+    const struct attr *name = attrs_find(&thing_def_read(it->game, def)->has, ATTR_NAME);
     struct graph_room room = {
         .id = text_copy(arena, id),
         .name = text_copy(arena, name && name->value.type == VALUE_TEXT ? name->value.text : id),

@@ -60,7 +60,7 @@ static struct thing_labels things_first_in(struct arena *arena, struct world *wo
 
     EACH (def, defs) {
         struct thing *thing = world_find(world, (*def)->id);
-        const char *name = thing ? thing_text(world, thing, "name") : NULL;
+        const char *name = thing ? thing_name(world, thing) : NULL;
         if (name && (*def)->type != THING_ROOM && thing != world_player(world))
             PUSH(
                 arena, &things,

@@ -2,9 +2,6 @@
  * save is then a child of that, and so is the turn at which the player arrives. */
 #include "site/play/upgrade.h"
 
-#include "engine/action/timers.h"
-#include "engine/characters/conversation.h"
-#include "engine/game/timers_scenes_hints.h"
 #include "engine/world/upgrade_state.h"
 #include "site/play/delta_ops.h"
 #include "site/play/open_play.h"
@@ -84,24 +81,6 @@ static void open_story(void *context)
     job->opening.turn = account_of(job, world, &turn);
 }
 
-/* A timer that is new, and that the opening would have set, counts from now. A talk goes on with
- * what is left of its menu. */
-static void settle_in(const struct job *job, struct world *world)
-{
-    struct turn_context *ctx = ctx_open(job->arena, world);
-    const struct dict *timers = game_timers(job->own.game);
-
-    EACH (entry, timers) {
-        const struct timer *timer = entry->value;
-        if (timer->after > 0 && !dict_get(game_timers(job->old.game), entry->key))
-            timer_set(ctx, entry->key, NOTHING, timer->after);
-    }
-    if (thing_get(world, world_turn_state(world), KEY_CONVERSANT).type == VALUE_THING)
-        conversation_check(ctx);
-    else
-        conversation_close(ctx);
-}
-
 static void carry(void *context)
 {
     struct passage *passage = context;
@@ -116,7 +95,7 @@ static void carry(void *context)
 
     upgrade_new_things(world, world_of(job, job->own.game, opening), opening, job->old.game);
     upgrade_state(world, world_of(job, job->old.game, &passage->old_rows), &passage->old_rows);
-    settle_in(job, world);
+    turn_adapt_to_release(job->arena, world, job->old.game);
     passage->new_rows = world_changes(world);
 
     /* From its rows, as its next turn will find it. */

@@ -57,7 +57,7 @@ static const char *glance_at(const struct menu *menu, const struct view *view)
     bool asking = view->answers.count || view->choices.count;
     const char *first = menu->items.count ? menu->items.items[0].command : NULL;
 
-    return first && !asking && !view->dark && text_starts(first, "examine ") ? first : "";
+    return first && !asking && !view->dark && menu_is_examine(first) ? first : "";
 }
 
 void sheet_menu(struct sheet *sheet)
