@@ -67,6 +67,20 @@ char *text_format(struct arena *arena, const char *format, ...)
     return buffer_text(&buffer);
 }
 
+char *text_hex(struct arena *arena, const unsigned char *bytes, size_t size)
+{
+    char *text = arena_alloc(arena, size * 2 + 1, 1);
+
+    for (size_t i = 0; i < size * 2; i++)
+        text[i] = HEX_DIGITS[i % 2 ? bytes[i / 2] & 15 : bytes[i / 2] >> 4];
+    return text;
+}
+
+bool text_is_hex(const char *text, size_t size)
+{
+    return strspn(text, "0123456789abcdef") == size * 2 && !text[size * 2];
+}
+
 struct strings text_split(struct arena *arena, const char *text, const char *separators)
 {
     struct strings parts = {0};

@@ -34,6 +34,15 @@ char *text_slice(struct arena *arena, const char *start, size_t length);
 char *text_trim(struct arena *arena, const char *text);
 char *text_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* The bytes in lower-case hexadecimal, two digits each. */
+char *text_hex(struct arena *arena, const unsigned char *bytes, size_t size);
+
+/* Whether text_hex() could have written the text for `size` bytes. */
+bool text_is_hex(const char *text, size_t size);
+
+/* The digits of hexadecimal in either case, for strspn(). */
+#define HEX_DIGITS "0123456789abcdefABCDEF"
+
 /* The non-empty runs between any of the `separators`. */
 struct strings text_split(struct arena *arena, const char *text, const char *separators);
 char *text_join(struct arena *arena, const struct strings *parts, const char *separator);

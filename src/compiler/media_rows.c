@@ -202,8 +202,8 @@ static void check_picture(struct compilation *comp, const struct yaml_node *name
 
 static void check_accent(struct compilation *comp, const struct yaml_node *accent)
 {
-    if (accent && (*accent->text != '#' ||
-                   strspn(accent->text + 1, "0123456789abcdefABCDEF") != 6 || accent->text[7]))
+    if (accent &&
+        (*accent->text != '#' || strspn(accent->text + 1, HEX_DIGITS) != 6 || accent->text[7]))
         diag_error(comp->diag, yaml_pos(accent),
                    "%s is not a colour as #rrggbb.\n"
                    "Write six hexadecimal digits, in quotes: accent: \"#2f6f73\"",

@@ -145,3 +145,12 @@ TEST(the_nearest_word_is_suggested_only_if_it_is_near)
     nearest_offer(&nearest, "petty");
     ck_assert_str_eq(nearest.best, "jetty");
 }
+
+TEST(hex_is_two_lower_case_digits_a_byte)
+{
+    ck_assert_str_eq(text_hex(arena, (const unsigned char[]){0, 0x9A, 0xF5}, 3), "009af5");
+    ck_assert(text_is_hex("009af5", 3));
+    ck_assert(!text_is_hex("009AF5", 3));
+    ck_assert(!text_is_hex("009af", 3));
+    ck_assert(!text_is_hex("009af5/", 3));
+}

@@ -10,10 +10,7 @@ static size_t escape_length(const char *at)
 {
     if (at[1] != 'u')
         return at[1] && strchr("\"\\/bfnrt", at[1]) ? 2 : 0;
-    for (int i = 2; i < 6; i++)
-        if (!at[i] || !strchr("0123456789abcdefABCDEF", at[i]))
-            return 0;
-    return text_starts(at, "\\u0000") ? 0 : 6;
+    return strspn(at + 2, HEX_DIGITS) < 4 || text_starts(at, "\\u0000") ? 0 : 6;
 }
 
 /* Each of these two steps past a token and returns null, or stops at a fault and returns that. */

@@ -48,10 +48,9 @@ static struct business run(struct site *site, struct arena *arena, void (*work)(
 const char *account_new_secret(struct arena *arena)
 {
     unsigned char bytes[SECRET_BYTES];
-    size_t size = 2 * sizeof bytes + 1;
 
     randombytes_buf(bytes, sizeof bytes);
-    return sodium_bin2hex(NEW_ARRAY(arena, char, size), size, bytes, sizeof bytes);
+    return text_hex(arena, bytes, sizeof bytes);
 }
 
 /* A secret is random, so a quick hash is enough to make a copy of the database useless. */

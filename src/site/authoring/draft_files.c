@@ -13,10 +13,9 @@ enum { VERSION_BYTES = 16 };
 const char *content_hash(struct arena *arena, const char *bytes, size_t size)
 {
     unsigned char hash[VERSION_BYTES];
-    size_t length = 2 * sizeof hash + 1;
 
     crypto_generichash(hash, sizeof hash, (const unsigned char *)bytes, size, NULL, 0);
-    return sodium_bin2hex(NEW_ARRAY(arena, char, length), length, hash, sizeof hash);
+    return text_hex(arena, hash, sizeof hash);
 }
 
 struct draft_files papers_list(const struct draft *draft)

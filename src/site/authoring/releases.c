@@ -4,7 +4,7 @@
 
 #include "site/play/site_internal.h"
 
-enum { LINK_BYTES = 16, LINK_TEXT_SIZE = 2 * LINK_BYTES + 1 };
+enum { LINK_BYTES = 16 };
 
 /* One call on the press: what it was given, and what it gives back. */
 struct job {
@@ -60,8 +60,7 @@ static const char *fresh_link(struct arena *arena)
     unsigned char bytes[LINK_BYTES];
 
     randombytes_buf(bytes, sizeof bytes);
-    return sodium_bin2hex(NEW_ARRAY(arena, char, LINK_TEXT_SIZE), LINK_TEXT_SIZE, bytes,
-                          sizeof bytes);
+    return text_hex(arena, bytes, sizeof bytes);
 }
 
 /* Going back to a release that is there already is always allowed. */

@@ -77,8 +77,7 @@ static const char *hasher_end(struct file_hasher *hasher, struct arena *arena)
     if (hasher->error)
         raise_unwritten(hasher->error);
     crypto_generichash_final(&hasher->state, hash, sizeof hash);
-    return sodium_bin2hex(NEW_ARRAY(arena, char, STORAGE_HASH_DIGITS + 1), STORAGE_HASH_DIGITS + 1,
-                          hash, sizeof hash);
+    return text_hex(arena, hash, sizeof hash);
 }
 
 const char *storage_hash(struct arena *arena, struct game_image image)
@@ -92,7 +91,7 @@ const char *storage_hash(struct arena *arena, struct game_image image)
 
 bool storage_is_hash(const char *text)
 {
-    return strspn(text, "0123456789abcdef") == STORAGE_HASH_DIGITS && !text[STORAGE_HASH_DIGITS];
+    return text_is_hex(text, STORAGE_HASH_DIGITS / 2);
 }
 
 const char *storage_path(struct arena *arena, const char *folder, const char *hash)

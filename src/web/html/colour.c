@@ -18,7 +18,7 @@ static rgb with_channel(int shift, double level)
 
 bool colour_read(const char *text, rgb *result)
 {
-    if (!text || *text != '#' || strspn(text + 1, "0123456789abcdefABCDEF") != 6 || text[7])
+    if (!text || *text != '#' || strspn(text + 1, HEX_DIGITS) != 6 || text[7])
         return false;
     *result = (rgb)strtoul(text + 1, NULL, 16);
     return true;

@@ -14,18 +14,12 @@ enum {
     PLAYS_COOKIE_BYTES = 2000, /* nginx has 4 kB for all of a response's headers */
 };
 
-static const char *hex(struct arena *arena, const unsigned char *bytes, size_t size)
-{
-    return sodium_bin2hex(NEW_ARRAY(arena, char, size * 2 + 1), size * 2 + 1, bytes, size);
-}
-
 /* Null if the browser has no cookie that we could have made. */
 static const char *known_visitor(struct request_context *req)
 {
     const char *id = cookie_read(req, VISITOR_COOKIE);
-    size_t digits = strspn(id, "0123456789abcdef");
 
-    return digits == VISITOR_BYTES * 2 && !id[digits] ? id : NULL;
+    return text_is_hex(id, VISITOR_BYTES) ? id : NULL;
 }
 
 static const char *new_visitor(struct request_context *req)
@@ -36,7 +30,7 @@ static const char *new_visitor(struct request_context *req)
         fault_raise(FAULT_UNAVAILABLE, "there is no source of random numbers");
     randombytes_buf(bytes, sizeof bytes);
 
-    const char *id = hex(req->arena, bytes, sizeof bytes);
+    const char *id = text_hex(req->arena, bytes, sizeof bytes);
     cookie_set(req, VISITOR_COOKIE, id);
     return id;
 }
@@ -48,7 +42,7 @@ const char *visitor_token_of(struct request_context *req, const char *secret)
     unsigned char signature[crypto_auth_BYTES];
 
     crypto_auth(signature, (const unsigned char *)message, strlen(message), site_secret(req->site));
-    return hex(req->arena, signature, sizeof signature);
+    return text_hex(req->arena, signature, sizeof signature);
 }
 
 const char *visitor_token(struct request_context *req)

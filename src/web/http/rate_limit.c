@@ -12,20 +12,18 @@ const char *throttle_client(const struct request_context *req)
 
     if (inet_pton(AF_INET6, address, &six) != 1 || IN6_IS_ADDR_V4MAPPED(&six))
         return address;
-    return sodium_bin2hex(NEW_ARRAY(req->arena, char, 2 * NETWORK_BYTES + 1), 2 * NETWORK_BYTES + 1,
-                          six.s6_addr, NETWORK_BYTES);
+    return text_hex(req->arena, six.s6_addr, NETWORK_BYTES);
 }
 
 static int64_t count(struct request_context *req, struct throttle limit, const char *who, int more)
 {
     const char *message = text_format(req->arena, "throttle:%s:%s", limit.what, who);
     unsigned char signature[crypto_auth_BYTES];
-    char key[2 * KEY_BYTES + 1];
 
     if (text_equal(req->request->rate_limit, "off"))
         return 0;
     crypto_auth(signature, (const unsigned char *)message, strlen(message), site_secret(req->site));
-    sodium_bin2hex(key, sizeof key, signature, KEY_BYTES);
+    const char *key = text_hex(req->arena, signature, KEY_BYTES);
     return site_count_use(req->site, key, more, limit.minutes * 60);
 }
 

@@ -24,7 +24,7 @@ static const char *skip_string(const char *at)
             refuse("a control character in a string must be escaped");
         if (text_starts(at, "\\u0000"))
             fault_raise(FAULT_INPUT, "a string may not hold \\u0000");
-        if (text_starts(at, "\\u") && strspn(at + 2, DIGITS "abcdefABCDEF") < 4)
+        if (text_starts(at, "\\u") && strspn(at + 2, HEX_DIGITS) < 4)
             refuse("\\u must be followed by four hexadecimal digits");
         at += *at == '\\' && at[1];
     }
