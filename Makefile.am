@@ -1,28 +1,41 @@
 # One non-recursive build. Each folder lists its own files in a local.mk.
 
 AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 \
-	$(CORE_CFLAGS) $(YAML_CFLAGS) $(EXPAT_CFLAGS) $(HTTPD_CFLAGS) $(FCGI_CFLAGS) $(LIBPQ_CFLAGS) \
-	$(ZIP_CFLAGS) $(CHECK_CFLAGS)
+	$(ENGINE_CFLAGS) $(CORE_CFLAGS) $(YAML_CFLAGS) $(EXPAT_CFLAGS) $(HTTPD_CFLAGS) $(FCGI_CFLAGS) \
+	$(LIBPQ_CFLAGS) $(ZIP_CFLAGS) $(CHECK_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wwrite-strings -Wformat=2 -Wvla
 AM_LDFLAGS = -Wl,--as-needed
 ARFLAGS = cr
-LDADD = liblamplight.a $(CORE_LIBS) $(YAML_LIBS) $(EXPAT_LIBS) $(ZIP_LIBS) -lm
+LDADD = liblamplight.a libengine.a $(ENGINE_LIBS) $(CORE_LIBS) $(YAML_LIBS) \
+	$(EXPAT_LIBS) $(ZIP_LIBS) -lm
 
-noinst_LIBRARIES = liblamplight.a
+# libengine.a is src/base and src/engine: it plays a turn, and needs only cJSON, utf8proc and libm.
+# tests/engine/ links it alone to keep that so. liblamplight.a is everything else but the two main()s.
+noinst_LIBRARIES = libengine.a liblamplight.a
+libengine_a_SOURCES =
 liblamplight_a_SOURCES =
 bin_PROGRAMS =
 check_PROGRAMS =
 TESTS =
-EXTRA_DIST = $(EMBEDDED) CHANGELOG.md LICENSE bootstrap build-aux/build.sh build-aux/embed.sh \
-	build-aux/packages.sh eslint.config.mjs package.json package-lock.json tsconfig.json
-CLEANFILES = embedded_files.c
+EXTRA_DIST = $(ENGINE_EMBEDDED) $(EMBEDDED) CHANGELOG.md LICENSE bootstrap build-aux/build.sh \
+	build-aux/embed.sh build-aux/packages.sh eslint.config.mjs package.json package-lock.json \
+	tsconfig.json
+CLEANFILES = engine_files.c embedded_files.c
 
-# Files compiled into the programs, so that an installed one needs nothing beside it.
+# Files compiled into the programs, so that an installed one needs nothing beside it. Each library
+# has its own table of them; see src/base/embedded.h.
+EMBED = $(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir)
+
+ENGINE_EMBEDDED =
+nodist_libengine_a_SOURCES = engine_files.c
+engine_files.c: build-aux/embed.sh $(ENGINE_EMBEDDED) Makefile
+	$(AM_V_GEN)$(EMBED) engine_files $(ENGINE_EMBEDDED) >$@.new && mv $@.new $@
+
 EMBEDDED =
 nodist_liblamplight_a_SOURCES = embedded_files.c
 embedded_files.c: build-aux/embed.sh $(EMBEDDED) $(BUNDLES) Makefile
-	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir) $(EMBEDDED) $(BUNDLES) >$@.new && mv $@.new $@
+	$(AM_V_GEN)$(EMBED) embedded_files $(EMBEDDED) $(BUNDLES) >$@.new && mv $@.new $@
 
 # These folders go into the tarball whole, less what a build in the source tree leaves in them.
 WHOLE_FOLDERS = docs games schema tests
@@ -72,6 +85,7 @@ include www/local.mk
 include deploy/local.mk
 include tests/local.mk
 include tests/unit/local.mk
+include tests/engine/local.mk
 include tests/stories/local.mk
 include tests/cli/local.mk
 include tests/scott/local.mk

@@ -9,7 +9,8 @@ AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
 
-PKG_CHECK_MODULES([CORE], [sqlite3 >= 3.37 libcjson libutf8proc libseccomp libsodium])
+PKG_CHECK_MODULES([ENGINE], [libcjson libutf8proc])
+PKG_CHECK_MODULES([CORE], [sqlite3 >= 3.37 libseccomp libsodium])
 PKG_CHECK_MODULES([YAML], [yaml-0.1])
 PKG_CHECK_MODULES([EXPAT], [expat])
 PKG_CHECK_MODULES([HTTPD], [libmicrohttpd])

@@ -1,9 +1,11 @@
 #!/bin/sh
-# Usage: embed.sh ROOT PATH...
-# Prints the C table behind src/base/embedded.h, holding each PATH under ROOT, or, for a bundle, here.
+# Usage: embed.sh ROOT TABLE PATH...
+# Prints C source that defines TABLE, an array of `struct embedded` (src/base/embedded.h) with the
+# contents of each PATH. Paths are under ROOT, except bundles, which are in the current directory.
 set -eu
 root=$1
-shift
+table=$2
+shift 2
 
 # What every player downloads goes without its indents and the comments that have lines to themselves.
 contents() {
@@ -29,7 +31,7 @@ for path; do
     n=$((n + 1))
 done
 
-echo 'const struct embedded embedded_files[] = {'
+echo "const struct embedded ${table}[] = {"
 n=0
 for path; do
     sum=$(contents "$path" | cksum)

@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 
-const struct embedded *embedded_find(const char *path)
+const struct embedded *embedded_find_in(const struct embedded *table, const char *path)
 {
-    for (const struct embedded *file = embedded_files; file->path; file++)
+    for (const struct embedded *file = table; file->path; file++)
         if (text_equal(file->path, path))
             return file;
     return NULL;

@@ -1,5 +1,6 @@
-/* Files of the project that are compiled into the programs: those listed as EMBEDDED in the
- * makefiles, each under its path from the project's root. */
+/* Files of the project that are compiled into the programs, each under its path from the project's
+ * root. build-aux/embed.sh makes one table of them for each of our two libraries, so that a program
+ * that links only the engine does not carry the studio, the schemas or the games. */
 #ifndef BASE_EMBEDDED_H
 #define BASE_EMBEDDED_H
 
@@ -12,9 +13,12 @@ struct embedded {
     unsigned checksum;
 };
 
-/* Ends with a null path. */
-extern const struct embedded embedded_files[];
+/* Each table ends with a null path. */
+extern const struct embedded engine_files[];   /* libengine.a's: the makefiles' ENGINE_EMBEDDED */
+extern const struct embedded embedded_files[]; /* liblamplight.a's: their EMBEDDED */
 
-const struct embedded *embedded_find(const char *path);
+/* Null if the table has no such file. Only code outside the engine may use embedded_find(). */
+const struct embedded *embedded_find_in(const struct embedded *table, const char *path);
+#define embedded_find(path) embedded_find_in(embedded_files, path)
 
 #endif

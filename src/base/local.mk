@@ -1,4 +1,4 @@
-liblamplight_a_SOURCES += \
+libengine_a_SOURCES += \
 	src/base/arena.c \
 	src/base/arena.h \
 	src/base/dict.c \

@@ -1,4 +1,4 @@
-liblamplight_a_SOURCES += \
+libengine_a_SOURCES += \
 	src/engine/action/builtins.c \
 	src/engine/action/builtins.h \
 	src/engine/action/builtins_commands.c \

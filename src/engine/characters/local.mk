@@ -1,4 +1,4 @@
-liblamplight_a_SOURCES += \
+libengine_a_SOURCES += \
 	src/engine/characters/behaviour.c \
 	src/engine/characters/behaviour.h \
 	src/engine/characters/behaviour_lines.c \

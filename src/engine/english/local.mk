@@ -1,4 +1,4 @@
-liblamplight_a_SOURCES += \
+libengine_a_SOURCES += \
 	src/engine/english/inflect.c \
 	src/engine/english/inflect.h \
 	src/engine/english/join_reports.c \

@@ -1,4 +1,4 @@
-liblamplight_a_SOURCES += \
+libengine_a_SOURCES += \
 	src/engine/game/character_def.c \
 	src/engine/game/character_def.h \
 	src/engine/game/dialogue_def.c \

@@ -1,4 +1,4 @@
-liblamplight_a_SOURCES += \
+libengine_a_SOURCES += \
 	src/engine/lang/ast.h \
 	src/engine/lang/code.c \
 	src/engine/lang/code.h \

@@ -1,4 +1,4 @@
-liblamplight_a_SOURCES += \
+libengine_a_SOURCES += \
 	src/engine/parser/author_command.c \
 	src/engine/parser/author_command.h \
 	src/engine/parser/grammar_match.c \
@@ -24,5 +24,5 @@ liblamplight_a_SOURCES += \
 	src/engine/parser/vocabulary.c \
 	src/engine/parser/vocabulary.h
 
-EMBEDDED += \
+ENGINE_EMBEDDED += \
 	src/engine/parser/common-words.txt

@@ -22,7 +22,7 @@ struct guesser {
 
 static bool is_listed(const char *word, size_t length)
 {
-    const char *list = embedded_find("src/engine/parser/common-words.txt")->bytes;
+    const char *list = embedded_find_in(engine_files, "src/engine/parser/common-words.txt")->bytes;
 
     while (*list == '#')
         list += strcspn(list, "\n") + 1;

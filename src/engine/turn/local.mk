@@ -1,4 +1,4 @@
-liblamplight_a_SOURCES += \
+libengine_a_SOURCES += \
 	src/engine/turn/choose_reading.c \
 	src/engine/turn/choose_reading.h \
 	src/engine/turn/choose_things.c \

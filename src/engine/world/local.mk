@@ -1,4 +1,4 @@
-liblamplight_a_SOURCES += \
+libengine_a_SOURCES += \
 	src/engine/world/changes.c \
 	src/engine/world/delta.h \
 	src/engine/world/dice.c \
