@@ -1,8 +1,8 @@
 # Measurements, for `make bench`. They are not tests: no figure passes or fails.
 
-BENCH_TOOLS = tests/bench/costly tests/bench/baselines tests/bench/scale tests/bench/stopwatch
+BENCH_TOOLS = tests/bench/fuel-prices tests/bench/baselines tests/bench/scale tests/bench/stopwatch
 EXTRA_PROGRAMS = $(BENCH_TOOLS)
-tests_bench_costly_SOURCES = tests/bench/costly.c tests/bench/grid.c tests/bench/grid.h
+tests_bench_fuel_prices_SOURCES = tests/bench/fuel_prices.c tests/bench/grid.c tests/bench/grid.h
 tests_bench_baselines_SOURCES = tests/bench/baselines.c
 tests_bench_baselines_LDADD = $(CORE_LIBS) $(FCGI_LIBS)
 tests_bench_scale_SOURCES = tests/bench/grid.c tests/bench/grid.h tests/bench/scale.c tests/bench/timing.h
@@ -14,7 +14,7 @@ bench: lamplight$(EXEEXT) lamplight.cgi$(EXEEXT) $(BENCH_TOOLS)
 	@LAMPLIGHT_BUILD='$(abs_builddir)' node $(srcdir)/tests/bench/hosting.mjs
 	@LAMPLIGHT_BUILD='$(abs_builddir)' node $(srcdir)/tests/bench/capacity.mjs
 	@sites=$$(mktemp -d) && trap 'rm -rf "$$sites"' EXIT && \
-		tests/bench/scale "$$sites" && tests/bench/costly "$$sites"
+		tests/bench/scale "$$sites" && tests/bench/fuel-prices "$$sites"
 
 .PHONY: bench-understanding
 bench-understanding: lamplight$(EXEEXT)

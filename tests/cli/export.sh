@@ -52,7 +52,7 @@ lamplight build old.out -o new.db
 cmp new.db well.db
 
 # Without its files, a game is written from its definitions, library and all.
-for story in "$source_dir/games/cloak" "$source_dir/tests/stories/plot.yaml"; do
+for story in "$source_dir/games/cloak" "$source_dir/tests/stories/timers-and-scenes.yaml"; do
     lamplight build "$story" -o bare.db
     sqlite3 bare.db 'DELETE FROM file'
     round_trip bare

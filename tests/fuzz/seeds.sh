@@ -32,8 +32,8 @@ printf '%s\n' '{"command": "take \"lamp\" \u00e9", "step": 7}' '{"command":"x","
 printf 'multipart/form-data; boundary=b\n--b\r\nContent-Disposition: form-data; name="a"\r\n\r\n1\r
 --b\r\nContent-Disposition: form-data; name="file"; filename="c/d.db"\r\n\r\n2\r\n--b--\r\n' | each multipart 99
 
-these story tests/solver/*.yaml tests/cli/well.yaml tests/stories/plain.yaml tests/stories/two-words.yaml \
-    tests/stories/dialogue.yaml tests/stories/errands.yaml tests/stories/plot.yaml
+these story tests/solver/*.yaml tests/cli/well.yaml tests/stories/core-attributes.yaml tests/stories/two-words.yaml \
+    tests/stories/dialogue.yaml tests/stories/errands.yaml tests/stories/timers-and-scenes.yaml
 these trizbort tests/stories/manor.trizbort
 these scott tests/fuzz/seeds/cellar.dat
 these fountain tests/fuzz/seeds/ferry.fountain

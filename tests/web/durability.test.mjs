@@ -17,8 +17,8 @@ import { bin, makeSite } from "./servers.mjs";
 const [sqlite3, flock, prlimit] = ["sqlite3", "flock", "prlimit", "spawn-fcgi"].map((it) => need(it));
 const STORY = path.join(sourceDir, "tests/web/tally.yaml");
 
-const DOOMED = path.join(bin, "doomed"); // see doomed.c
-fs.copyFileSync(path.join(buildDir, "tests/web/doomed"), DOOMED);
+const DOOMED = path.join(bin, "kill-mid-turn"); // see kill_mid_turn.c
+fs.copyFileSync(path.join(buildDir, "tests/web/kill-mid-turn"), DOOMED);
 
 // A sanitized worker takes many times as long to start.
 const KILLS = fs.readFileSync(DOOMED).includes("__asan_init") ? 100 : 1000;

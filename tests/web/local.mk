@@ -49,15 +49,15 @@ TESTS += \
 	tests/web/postgres/studio-writing.test.mjs \
 	tests/web/postgres/studio-zips.test.mjs
 
-check_PROGRAMS += tests/web/doomed
-tests_web_doomed_SOURCES = tests/web/doomed.c $(lamplight_cgi_SOURCES)
-tests_web_doomed_LDADD = $(lamplight_cgi_LDADD) -lrt
-tests_web_doomed_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=web_handle
+check_PROGRAMS += tests/web/kill-mid-turn
+tests_web_kill_mid_turn_SOURCES = tests/web/kill_mid_turn.c $(lamplight_cgi_SOURCES)
+tests_web_kill_mid_turn_LDADD = $(lamplight_cgi_LDADD) -lrt
+tests_web_kill_mid_turn_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=web_handle
 
-check_PROGRAMS += tests/web/interrupted
-tests_web_interrupted_SOURCES = tests/web/interrupted.c $(lamplight_SOURCES)
-tests_web_interrupted_LDADD = $(lamplight_LDADD)
-tests_web_interrupted_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=fork
+check_PROGRAMS += tests/web/kill-compiler
+tests_web_kill_compiler_SOURCES = tests/web/kill_compiler.c $(lamplight_SOURCES)
+tests_web_kill_compiler_LDADD = $(lamplight_LDADD)
+tests_web_kill_compiler_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=fork
 
 # lamplight.cgi as it is without libpq. The linker takes this file in place of the library's driver.
 check_PROGRAMS += tests/web/sqlite-only

@@ -16,7 +16,7 @@ const site = makeSite({ cloak: "games/cloak" });
 host(site, "sign-up", "open");
 const folder = scratch();
 const [program, switchFile] = ["lamplight", "signal"].map((name) => path.join(folder, name));
-fs.copyFileSync(path.join(buildDir, "tests/web/interrupted"), program);
+fs.copyFileSync(path.join(buildDir, "tests/web/kill-compiler"), program);
 giveToServers(folder);
 const port = await freePort();
 const command = [program, "serve", "--data", site.folder, "--port", `${port}`];

@@ -16,32 +16,32 @@ BOTH_EDITORS = \
 
 DIALOGUE_EDITOR = \
 	www/studio/dagre.licence \
-	www/studio/dialogue/cast.js \
+	www/studio/dialogue/actors.js \
 	www/studio/dialogue/conflicts.js \
 	www/studio/dialogue/field-text.js \
 	www/studio/dialogue/graph.js \
-	www/studio/dialogue/importing.js \
+	www/studio/dialogue/import-script.js \
 	www/studio/dialogue/layout.js \
 	www/studio/dialogue/main.js \
 	www/studio/dialogue/merge.js \
+	www/studio/dialogue/model.js \
 	www/studio/dialogue/node-form.js \
 	www/studio/dialogue/nodes.js \
 	www/studio/dialogue/outline.js \
 	www/studio/dialogue/pages.js \
 	www/studio/dialogue/saving.js \
 	www/studio/dialogue/simulator.js \
-	www/studio/dialogue/story.js \
 	www/studio/dialogue/view.js
 
 WRITING_EDITOR = \
-	www/studio/writing/code.js \
+	www/studio/writing/codemirror.js \
 	www/studio/writing/encoding-form.js \
 	www/studio/writing/encoding.js \
 	www/studio/writing/files-api.js \
-	www/studio/writing/game.js \
 	www/studio/writing/main.js \
 	www/studio/writing/open-file.js \
 	www/studio/writing/plaintext-records.js \
+	www/studio/writing/preview.js \
 	www/studio/writing/source-link.js
 
 # Each editor is a folder of modules, bundled with its libraries. The stamp changes when those come

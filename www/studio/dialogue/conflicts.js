@@ -7,12 +7,12 @@ import { allWorkIsKept, forgetLeftover, leftovers, offerLeftover } from "../unsa
 import { fieldText } from "./field-text.js";
 import { isContained, mergeFiles } from "./merge.js";
 import { fetchSurvey, keepUnsaved, saving } from "./saving.js";
-import { announce, change, fileAt, isMap, load, own, ownFiles, same, story } from "./story.js";
+import { announce, change, fileAt, isMap, load, own, ownFiles, same, story } from "./model.js";
 import { openPage, view } from "./view.js";
 
 /** @typedef {import("./merge.js").Clash} Clash */
 /** @typedef {import("./merge.js").Files} Files */
-/** @typedef {import("./story.js").File} File */
+/** @typedef {import("./model.js").File} File */
 /** @typedef {import("./saving.js").ChangedFile} ChangedFile */
 /** @typedef {import("../unsaved-work.js").Leftover<import("./saving.js").Work>} Leftover */
 /** @typedef {Map<string, boolean>} Choices whether mine was chosen, by the clash as JSON */

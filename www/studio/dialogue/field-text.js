@@ -1,6 +1,6 @@
 // Text in form fields that changes nothing until a button is pressed, such as a script to import.
 // It is held here, so that it outlasts a redraw and can be kept with the rest of the unsaved work.
-import { announce, change } from "./story.js";
+import { announce, change } from "./model.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} TextControl */
 

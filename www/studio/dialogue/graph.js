@@ -4,7 +4,7 @@ import cytoscape from "cytoscape";
 import { h } from "../dom.js";
 import { bendOf, HEIGHT, moveNode, placesOf, WIDTH } from "./layout.js";
 import * as nodes from "./nodes.js";
-import { change } from "./story.js";
+import { change } from "./model.js";
 import { selectNode, view } from "./view.js";
 
 const SMALLEST_LEGIBLE = 0.55;
@@ -63,7 +63,7 @@ const STYLE = Object.entries({
     "edge:selected": { width: 4 },
 }).map(([selector, style]) => ({ selector, style: /** @type {any} */ (style) }));
 
-/** @param {string} name @param {import("./story.js").Body} node */
+/** @param {string} name @param {import("./model.js").Body} node */
 function looks(name, node) {
     const page = nodes.pageOf(name);
     const { head, words } = nodes.summary(node);
@@ -191,7 +191,7 @@ export class Graph {
         return x1 >= 0 && y1 >= 0 && x2 <= this.cy.width() && y2 <= this.cy.height();
     }
 
-    /** @param {string} source @param {import("./story.js").Body} node @param {import("./layout.js").Places} places */
+    /** @param {string} source @param {import("./model.js").Body} node @param {import("./layout.js").Places} places */
     drawEdges(source, node, places) {
         for (const link of nodes.linksOf(this.page, node)) {
             const id = JSON.stringify([source, link]);

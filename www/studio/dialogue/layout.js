@@ -55,7 +55,7 @@ function automatic(page) {
     return places;
 }
 
-/** @param {import("./story.js").Body} node */
+/** @param {import("./model.js").Body} node */
 const isPlaced = ({ at }) => Array.isArray(at) && at.length === 2 && at.every(Number.isFinite);
 
 /** @param {string} page */

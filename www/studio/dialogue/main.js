@@ -2,11 +2,11 @@
 import { button, fill, focus, h, hint, problem } from "../dom.js";
 import { explain, onReturn } from "../requests.js";
 import { allWorkIsKept } from "../unsaved-work.js";
-import { actorsPanel, feelingsPanel } from "./cast.js";
+import { actorsPanel, feelingsPanel } from "./actors.js";
 import { discardMine, keepBoth, offerLeftovers } from "./conflicts.js";
 import { fieldText } from "./field-text.js";
 import { add, Graph, removeSelected } from "./graph.js";
-import { importPanel } from "./importing.js";
+import { importPanel } from "./import-script.js";
 import { isPinned, unpin } from "./layout.js";
 import { nodeForm } from "./node-form.js";
 import { isEditable, KIND_KEYS, KINDS, messagesAt, nodeAt, pageOf } from "./nodes.js";
@@ -14,7 +14,7 @@ import { outline } from "./outline.js";
 import { newPagePanel, pageList, pagePanel } from "./pages.js";
 import { fetchSurvey, keepUnsaved, save, saveSoon, saving, unsaved } from "./saving.js";
 import { simulatorPanel } from "./simulator.js";
-import { change, entries, fileOf, load, past, story, travel } from "./story.js";
+import { change, entries, fileOf, load, past, story, travel } from "./model.js";
 import { selectNode, showPanel, view } from "./view.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -136,7 +136,7 @@ function drawSheets() {
     }
 }
 
-/** @param {import("./story.js").Message[]} messages @param {boolean} placed */
+/** @param {import("./model.js").Message[]} messages @param {boolean} placed */
 function messageList(messages, placed) {
     const items = messages.map(({ file, line, warning, message, node }) => {
         const source = `${main.dataset.game}/write?${new URLSearchParams({ file, line: `${line}` })}`;

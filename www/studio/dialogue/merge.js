@@ -6,9 +6,9 @@
 // are settled. Then every value is merged key by key. Whatever cannot stand on both sides is a
 // clash, and the caller chooses.
 import { list, mapLinks, pageOf, renameKey } from "./nodes.js";
-import { coin, isMap, own, same } from "./story.js";
+import { coin, isMap, own, same } from "./model.js";
 
-/** @typedef {import("./story.js").Body} Body */
+/** @typedef {import("./model.js").Body} Body */
 /** @typedef {Map<string, Record<string, Body>>} Files the sections of each file, by its path */
 /** @typedef {{ place: string[], mine: unknown, theirs: unknown }} Clash undefined means deleted */
 /** @typedef {(clash: Clash) => boolean} Chooser gives true for mine */

@@ -4,10 +4,10 @@ import { changeWithText, keepingText } from "./field-text.js";
 import { add, removeSelected } from "./graph.js";
 import * as nodes from "./nodes.js";
 import { playFrom } from "./simulator.js";
-import { change, coin, defined, fileOf, nameOf, own, put } from "./story.js";
+import { change, coin, defined, fileOf, nameOf, own, put } from "./model.js";
 import { selectNode, showPanel, view } from "./view.js";
 
-/** @typedef {import("./story.js").Body} Body */
+/** @typedef {import("./model.js").Body} Body */
 /** @typedef {[key: string, label: string, type: string, kinds: string, hint?: string]} Part */
 
 /** @type {Part[]} */

@@ -1,7 +1,7 @@
 // What a node is and how it looks, and the edits that keep the links between nodes whole.
-import { coin, defined, entries, fileAt, fileOf, nameOf, own, put, story } from "./story.js";
+import { coin, defined, entries, fileAt, fileOf, nameOf, own, put, story } from "./model.js";
 
-/** @typedef {import("./story.js").Body} Body */
+/** @typedef {import("./model.js").Body} Body */
 
 /** Each kind is known by one key. */
 export const KINDS = {

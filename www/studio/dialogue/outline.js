@@ -5,7 +5,7 @@ import { selectNode, view } from "./view.js";
 
 const DEEPEST = 8;
 
-/** @param {string} name @param {import("./story.js").Body} node */
+/** @param {string} name @param {import("./model.js").Body} node */
 function row(name, node) {
     const { head, words } = nodes.summary(node);
     const bar = node.speaker ? nodes.colourOf(node.speaker) : "#8a7f70";

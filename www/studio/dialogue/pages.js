@@ -1,9 +1,9 @@
 // The list of pages, and the forms that make, rename and delete one.
 import { button, field, form, h, hint, select } from "../dom.js";
-import { addActor } from "./cast.js";
+import { addActor } from "./actors.js";
 import { changeWithText, keepingText } from "./field-text.js";
 import * as nodes from "./nodes.js";
-import { change, defined, entries, fileOf, forget } from "./story.js";
+import { change, defined, entries, fileOf, forget } from "./model.js";
 import { openPage, selectNode, showPanel, view } from "./view.js";
 
 /** @param {string} page */

@@ -3,11 +3,11 @@
 import { get, hasStatus, post, wasRefused } from "../requests.js";
 import { UnsavedWork } from "../unsaved-work.js";
 import { fieldText } from "./field-text.js";
-import { ownFiles, same, story } from "./story.js";
+import { ownFiles, same, story } from "./model.js";
 import { view } from "./view.js";
 
 /**
- * @typedef {Pick<import("./story.js").File, "path" | "saved" | "sent" | "sections">} ChangedFile
+ * @typedef {Pick<import("./model.js").File, "path" | "saved" | "sent" | "sections">} ChangedFile
  * @typedef {object} Work what is kept in the browser
  * @property {ChangedFile[]} files
  * @property {[string, string][]} fields
@@ -30,7 +30,7 @@ const record = new UnsavedWork("dialogue");
 let timer;
 let queue = Promise.resolve();
 
-/** @returns {Promise<import("./story.js").Survey>} */
+/** @returns {Promise<import("./model.js").Survey>} */
 export const fetchSurvey = async () => (await get("dialogue")).json();
 
 export const unsaved = () =>

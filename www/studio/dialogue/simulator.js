@@ -4,7 +4,7 @@ import { post } from "../requests.js";
 import { forgetText, keepingText } from "./field-text.js";
 import { clipped, hostOf, nodeAt, summary } from "./nodes.js";
 import { save, saving } from "./saving.js";
-import { defined, nameOf } from "./story.js";
+import { defined, nameOf } from "./model.js";
 import { selectNode, showPanel } from "./view.js";
 
 const MOST_PEOPLE = 100;

@@ -10,10 +10,10 @@ import {
     offerLeftover,
     UnsavedWork,
 } from "../unsaved-work.js";
-import { goToLine } from "./code.js";
+import { goToLine } from "./codemirror.js";
 import { encodingForm } from "./encoding-form.js";
 import { fetchCopy, fetchState } from "./files-api.js";
-import { followSource } from "./game.js";
+import { followSource } from "./preview.js";
 import { OpenFile } from "./open-file.js";
 import { adoptPlaintextRecords } from "./plaintext-records.js";
 import { sourceLink } from "./source-link.js";

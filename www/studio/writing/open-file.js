@@ -1,7 +1,7 @@
 // A file that has been opened: its text in the editor, and the version that began as.
 import { hasStatus, post, wasRefused } from "../requests.js";
 import { UnsavedWork } from "../unsaved-work.js";
-import { marking, replacement, stateOf } from "./code.js";
+import { marking, replacement, stateOf } from "./codemirror.js";
 import { decode, encode } from "./encoding.js";
 import { fetchCopy } from "./files-api.js";
 

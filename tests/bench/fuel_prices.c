@@ -2,7 +2,7 @@
  * allows, and once more, and is timed from the line to the commit against an ordinary turn of the
  * flagship.
  *
- *     tests/bench/costly FOLDER
+ *     tests/bench/fuel-prices FOLDER
  */
 #include <stdio.h>
 

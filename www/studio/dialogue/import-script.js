@@ -1,13 +1,13 @@
 // A script becomes pages of this story. Its speakers are the story's people of those names, or new.
 import { field, form, h, hint } from "../dom.js";
 import { post } from "../requests.js";
-import { addActor } from "./cast.js";
+import { addActor } from "./actors.js";
 import { changeWithText, keepingText } from "./field-text.js";
 import { addPage, mapLinks, pageOf } from "./nodes.js";
-import { coin, defined, fileOf } from "./story.js";
+import { coin, defined, fileOf } from "./model.js";
 import { openPage, view } from "./view.js";
 
-/** @typedef {import("./story.js").Body} Body */
+/** @typedef {import("./model.js").Body} Body */
 
 /** @type {import("../dom.js").Child[]} */
 let news = [];

@@ -2,10 +2,10 @@
 import { button, field, form, group, h, hint, select, slider } from "../dom.js";
 import { changeWithText, keepingText } from "./field-text.js";
 import { colourOf } from "./nodes.js";
-import { change, coin, defined, entries, forget, own, put, story, writable } from "./story.js";
+import { change, coin, defined, entries, forget, own, put, story, writable } from "./model.js";
 import { view } from "./view.js";
 
-/** @typedef {import("./story.js").Body} Body */
+/** @typedef {import("./model.js").Body} Body */
 
 /** Words of the fragment language, which no person can be called. */
 const RESERVED = `let if then elif else end for in do return and or not true false nothing anything
