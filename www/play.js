@@ -1,14 +1,18 @@
-// Comforts for the play page, which works without them: no reload between turns, patience with a bad
-// connection, the new reply read out, and a click on a thing that also examines it.
+// Optional enhancements for the play page, which also works without JavaScript. This script plays
+// turns without a reload, retries on a bad connection, announces each reply to screen readers, and
+// examines a thing when it is clicked.
 //
-// Nothing is drawn here. Each request brings back the page itself with only the exchanges that this
-// one lacks, and its parts are moved into place by their ids.
+// It builds no HTML of its own. Each request returns the play page again, with only the turns that
+// this tab lacks, and applyPage() moves that page's elements into place by their ids.
+//
+// A play's "step" counts the commands that it has been sent. Each move carries the step at which it
+// was made, and the server plays it only if the play is still at that step.
 
 /**
  * @param {string} id
  * @param {Document} page
  */
-function part(id, page = document) {
+function byId(id, page = document) {
     const element = page.getElementById(id);
     if (!element) throw new Error(`the page has no #${id}`);
     return element;
@@ -18,16 +22,16 @@ function part(id, page = document) {
  * @param {string} name
  * @param {Document} page
  */
-function field(name, page = document) {
+function inputNamed(name, page = document) {
     return /** @type {HTMLInputElement} */ (page.querySelector(`input[name=${name}]`));
 }
 
-const form = /** @type {HTMLFormElement} */ (part("turn"));
-const input = field("command");
+const form = /** @type {HTMLFormElement} */ (byId("turn"));
+const input = inputNamed("command");
 
 // ---- Talking to the server ----
 
-/** A request that failed, in words for the player. */
+/** A failed request. Its message is fit to show to the player. */
 class RequestError extends Error {
     /** @param {string} message @param {number} status 0 if the server did not answer */
     constructor(message, status) {
@@ -37,23 +41,24 @@ class RequestError extends Error {
 }
 
 /** The pauses before each new try, in milliseconds. */
-const PAUSES = [500, 2000, 5000];
-const PATIENCE = 20000;
+const RETRY_DELAYS = [500, 2000, 5000];
+const TIMEOUT_MS = 20000;
 
-/** Whether the panes stand beside the story, with room for a map. */
-const hasSide = () => getComputedStyle(document.body).display === "grid";
+/** Whether the window is wide enough to show the panes beside the story, and so the small map. */
+const hasSidePanes = () => getComputedStyle(document.body).display === "grid";
 
 /**
+ * Requests the play page once, with the turns after this tab's step. Throws RequestError.
  * @param {"GET" | "POST"} method
  * @param {Record<string, string>} fields
  */
 async function fetchPage(method, fields) {
-    const query = new URLSearchParams({ ...fields, since: field("step").value });
-    const signal = AbortSignal.timeout(PATIENCE);
+    const query = new URLSearchParams({ ...fields, since: inputNamed("step").value });
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
     const unreachable = new RequestError("The server could not be reached.", 0);
     let response, text;
-    if (hasSide()) query.set("map", "1");
-    if (method === "POST") query.set("csrf", field("csrf").value);
+    if (hasSidePanes()) query.set("map", "1");
+    if (method === "POST") query.set("csrf", inputNamed("csrf").value);
     try {
         response = await (method === "GET"
             ? fetch(`${form.action}?${query}`, { signal })
@@ -68,19 +73,19 @@ async function fetchPage(method, fields) {
         const { status } = response;
         throw new RequestError(problem ?? `The server answered with error ${status}.`, status);
     }
-    // A network's own sign-in page can answer in the server's place.
+    // A captive portal can answer with 200 in place of the server.
     if (!page.getElementById("turn")) throw unreachable;
     return page;
 }
 
 /**
- * Tries again after no answer or any 5xx, neither of which tells whether a move was stored. That is
- * safe because a move carries its step, so one that was played after all is not played again.
+ * As fetchPage(), but retries after no answer or a 5xx status. Neither says whether a move was
+ * stored. Retrying is safe because the move carries its step, so the server cannot play it twice.
  * @param {"GET" | "POST"} method
  * @param {Record<string, string>} fields
  */
 async function request(method, fields) {
-    for (const pause of PAUSES) {
+    for (const pause of RETRY_DELAYS) {
         try {
             return await fetchPage(method, fields);
         } catch (error) {
@@ -88,63 +93,70 @@ async function request(method, fields) {
                 throw error;
         }
         const line = fields.command ? ` with “${fields.command}”` : "";
-        part("notice").textContent = `The connection dropped. Trying again${line}…`;
+        byId("notice").textContent = `The connection dropped. Trying again${line}…`;
         await new Promise((resolve) => setTimeout(resolve, pause));
         if (method === "POST") fields = { ...fields, retry: "1" };
     }
     return fetchPage(method, fields);
 }
 
-/** @param {string} text */
+/** Has screen readers read the text out. @param {string} text */
 function announce(text) {
-    // A fresh node, so that the same reply twice running is read out twice.
+    // Use a new node, so that a screen reader reads out a reply that repeats the last one.
     const line = document.createElement("p");
     line.textContent = text;
-    part("announcer").replaceChildren(line);
+    byId("announcer").replaceChildren(line);
 }
 
 // ---- The story ----
 
-/** More than this many exchanges, and the oldest go back behind the link to earlier turns. */
-const MOST_EXCHANGES = 60;
+/** The page keeps this many turns. Older ones are reached by the link to earlier turns. */
+const MAX_TURNS = 60;
 
 /** @param {Element | null | undefined} section */
 const stepOf = (section) => Number(section?.getAttribute("data-step"));
 
+/** Points the link to earlier turns at those before the first turn on the page. */
 function relinkEarlier() {
-    const upto = part("transcript").firstElementChild?.getAttribute("data-previous");
-    part("earlier").hidden = upto === "0";
-    part("earlier").querySelector("a")?.setAttribute("href", `?upto=${upto}#later`);
+    const upto = byId("transcript").firstElementChild?.getAttribute("data-previous");
+    byId("earlier").hidden = upto === "0";
+    byId("earlier").querySelector("a")?.setAttribute("href", `?upto=${upto}#later`);
 }
 
-/** @param {Element[]} fresh */
-function extendStory(fresh) {
-    const story = part("transcript");
-    if (!fresh.length) return;
+/**
+ * Adds turns to the transcript, or replaces it if they do not follow on from its last turn.
+ * @param {Element[]} added
+ */
+function appendTurns(added) {
+    const story = byId("transcript");
+    if (!added.length) return;
     document.getElementById("latest")?.removeAttribute("id");
-    if (stepOf(fresh[0]) !== stepOf(story.lastElementChild) + 1) story.replaceChildren();
-    story.append(...fresh);
-    while (story.children.length > MOST_EXCHANGES) story.firstElementChild?.remove();
+    if (stepOf(added[0]) !== stepOf(story.lastElementChild) + 1) story.replaceChildren();
+    story.append(...added);
+    while (story.children.length > MAX_TURNS) story.firstElementChild?.remove();
     relinkEarlier();
 }
 
-/** @param {Record<string, string>} fields */
+/**
+ * Inserts older turns at the top, without moving what the player is looking at.
+ * @param {Record<string, string>} fields
+ */
 async function showEarlier(fields) {
-    const older = [...part("transcript", await request("GET", fields)).children];
-    const first = /** @type {HTMLElement} */ (part("transcript").firstElementChild);
+    const older = [...byId("transcript", await request("GET", fields)).children];
+    const first = /** @type {HTMLElement} */ (byId("transcript").firstElementChild);
     const place = first.getBoundingClientRect().top;
-    part("transcript").prepend(...older);
+    byId("transcript").prepend(...older);
     relinkEarlier();
     scrollBy(0, first.getBoundingClientRect().top - place);
-    if (part("earlier").hidden) focusOn(first);
+    if (byId("earlier").hidden) focusOn(first);
 }
 
 /** Plays the newest reply's recordings one after another, for a reader who has asked for that. */
-function speak() {
+function playRecordings() {
     if (!document.documentElement.classList.contains("voiced")) return;
     for (const audio of document.querySelectorAll("audio")) audio.pause();
-    const lines = [...part("latest").querySelectorAll("audio")];
-    // A browser may refuse to make a sound unasked. The line's own button is still there.
+    const lines = [...byId("latest").querySelectorAll("audio")];
+    // A browser may block autoplay. The player can still press the recording's own button.
     const next = () => void lines.shift()?.play().catch(console.info);
     for (const line of lines) line.addEventListener("ended", next, { once: true });
     next();
@@ -156,41 +168,41 @@ function focusOn(element) {
     element.focus({ preventScroll: true });
 }
 
-const menuIsOpen = () => part("menu").dataset.for !== undefined;
+const menuIsOpen = () => byId("menu").dataset.for !== undefined;
 
 /**
- * Takes in a page from the server, and returns the exchanges that were new.
+ * Updates this page from one that the server sent. Returns the turns that were added.
  * @param {Document} page
  */
-function absorb(page) {
-    const fresh = [...part("transcript", page).children];
+function applyPage(page) {
+    const added = [...byId("transcript", page).children];
     const focused = document.activeElement;
-    extendStory(fresh);
+    appendTurns(added);
     const parts = "status card offer notice answers menu names around nearby";
-    for (const id of parts.split(" ")) part(id).replaceWith(part(id, page));
-    for (const name of ["step", "csrf"]) field(name).value = field(name, page).value;
-    if (fresh.length) speak();
+    for (const id of parts.split(" ")) byId(id).replaceWith(byId(id, page));
+    for (const name of ["step", "csrf"]) inputNamed(name).value = inputNamed(name, page).value;
+    if (added.length) playRecordings();
 
-    const reply = fresh.length ? part("latest").querySelector(".reply") : null;
-    const news = [part("notice").textContent, reply instanceof HTMLElement && reply.innerText];
-    if (news.some(Boolean)) announce(news.filter(Boolean).join("\n"));
+    const reply = added.length ? byId("latest").querySelector(".reply") : null;
+    const texts = [byId("notice").textContent, reply instanceof HTMLElement && reply.innerText];
+    if (texts.some(Boolean)) announce(texts.filter(Boolean).join("\n"));
 
-    // The button that was pressed may be gone. The prompt would be the natural heir to its focus,
-    // but on a phone that would raise the keyboard.
-    if (focused && !focused.isConnected) focusOn(part(menuIsOpen() ? "menu" : "latest"));
-    return fresh;
+    // The focused button may have been replaced. Do not move the focus to the prompt, because on a
+    // phone that would raise the keyboard.
+    if (focused && !focused.isConnected) focusOn(byId(menuIsOpen() ? "menu" : "latest"));
+    return added;
 }
 
-/** Shows the foot of the page, or as much of it as leaves the newest reply's first line in view. */
-function scrollToNews() {
-    part("latest").scrollIntoView({ block: "start" });
+/** Scrolls down as far as possible while keeping the newest reply's first line in view. */
+function scrollToLatest() {
+    byId("latest").scrollIntoView({ block: "start" });
 }
 
 /** @param {string} message */
 function showNotice(message) {
-    if (part("notice").textContent === message) return;
-    part("notice").textContent = message;
-    part("notice").scrollIntoView({ block: "nearest" });
+    if (byId("notice").textContent === message) return;
+    byId("notice").textContent = message;
+    byId("notice").scrollIntoView({ block: "nearest" });
     announce(message);
 }
 
@@ -200,25 +212,34 @@ const messageOf = (error) =>
 
 // ---- Turns ----
 //
-// A line that was entered is in exactly one place until it is known to be played: in `waiting`; in
-// `unanswered`, once it is sent; or back in the prompt, once it is known not to have been played.
+// No line may be lost or played twice. Until a line is known to have been played, it is in exactly
+// one of these places:
+//
+// - `waiting`: entered, and not sent yet.
+// - `unanswered`: sent, with no answer yet. If the request fails, the move is "in doubt", and
+//   nothing else is sent until checkUnanswered() has found out what became of it.
+// - The prompt: known not to have been played, and put back for the player to send again.
 
 /** Lines entered but not yet sent, oldest first. @type {string[]} */
 const waiting = [];
 
-/** The lines that were put back at the start of the prompt, to be sent singly. @type {string[]} */
+/**
+ * The lines that were put back at the start of the prompt. Each is sent separately.
+ * @type {string[]}
+ */
 let returned = [];
 
 /**
- * The move that was sent and has had no answer, with the step that it was made at. It is `absent`
- * if the server has since been seen without it. It is remembered even then, as it may arrive late.
+ * The move that was sent and has had no answer, and the step at which it was made. `absent` means
+ * that the server has since been seen not to have it. It is kept even then, because its request may
+ * still arrive late.
  * @type {?{ fields: Record<string, string>, step: string, absent?: boolean }}
  */
 let unanswered = null;
 let busy = false;
 
 const SEPARATOR = ". ";
-const CHECK_EVERY = 10000;
+const POLL_MS = 10000;
 
 const isInDoubt = () => Boolean(unanswered && !unanswered.absent);
 
@@ -232,7 +253,7 @@ function returnToPrompt(lines) {
     input.value = [...lines, input.value].filter(Boolean).join(SEPARATOR);
 }
 
-/** Empties the prompt. Lines that were put back and not changed are separate lines again. */
+/** Empties the prompt. Returns the lines that were put back and are unedited, and the rest. */
 function takeFromPrompt() {
     const lines = [];
     let rest = input.value;
@@ -255,19 +276,20 @@ function markAbsent() {
 }
 
 /**
- * Finds out whether the unanswered move was played, without playing it. If the play has gone past
- * the move's step, sending the move again can do nothing but bring back the verdict.
+ * Finds out whether the unanswered move was played, without risking playing it. If the play is
+ * still at the move's step, it was not. Otherwise the move is sent again: the server cannot play it
+ * now, and adds a notice to the page unless this move is the one that it played at that step.
  * @param {boolean} [upToDate] whether the page has only just come from the server
  * @returns {Promise<boolean>} whether the story has moved on
  */
 async function checkUnanswered(upToDate = false) {
     if (!unanswered) return false;
     const { fields, step, absent } = unanswered;
-    if (!upToDate) absorb(await fetchPage("GET", {}));
-    const moved = field("step").value !== step;
-    if (moved) absorb(await fetchPage("POST", { ...fields, step, retry: "1" }));
+    if (!upToDate) applyPage(await fetchPage("GET", {}));
+    const moved = inputNamed("step").value !== step;
+    if (moved) applyPage(await fetchPage("POST", { ...fields, step, retry: "1" }));
 
-    const played = moved && !part("notice").textContent;
+    const played = moved && !byId("notice").textContent;
     if (!played) markAbsent();
     else if (absent && returned.length && returned[0] === fields.command) {
         const { lines, rest } = takeFromPrompt();
@@ -276,7 +298,7 @@ async function checkUnanswered(upToDate = false) {
     }
     if (moved) {
         unanswered = null;
-        scrollToNews();
+        scrollToLatest();
     } else {
         showNotice(`The server did not play ${nameOfMove(fields)}. Try again.`);
     }
@@ -284,30 +306,32 @@ async function checkUnanswered(upToDate = false) {
 }
 
 /**
- * Sends a move. False if the lines after it must not follow, because the play had moved on unseen.
+ * Sends a move. Returns false if the waiting lines must be held back, because the move was not
+ * played or another tab has moved the play on.
  * @param {Record<string, string>} fields
  */
 async function play(fields) {
     const again = unanswered && JSON.stringify(unanswered.fields) === JSON.stringify(fields);
-    const step = (again && unanswered?.step) || field("step").value;
+    const step = (again && unanswered?.step) || inputNamed("step").value;
     unanswered = { fields, step };
-    remember();
-    absorb(await request("POST", { ...fields, step, ...(again && { retry: "1" }) }));
+    saveUnplayed();
+    applyPage(await request("POST", { ...fields, step, ...(again && { retry: "1" }) }));
 
-    const played = !part("notice").textContent;
+    const played = !byId("notice").textContent;
     if (!played) markAbsent();
     unanswered = null;
-    if (played) scrollToNews();
-    else part("notice").scrollIntoView({ block: "center" });
+    if (played) scrollToLatest();
+    else byId("notice").scrollIntoView({ block: "center" });
     return played && isNextAfter(step);
 }
 
 /**
- * Whether the page is just one move past that step. If not, tells why the waiting lines are held.
+ * Whether the play is at most one move past `step`. If not, tells the player why the waiting lines
+ * were not sent.
  * @param {string} step
  */
 function isNextAfter(step) {
-    const next = Number(field("step").value) <= Number(step) + 1;
+    const next = Number(inputNamed("step").value) <= Number(step) + 1;
     if (!next && waiting.length)
         showNotice("This play has moved on in another tab. What is still unplayed is below.");
     return next;
@@ -317,45 +341,47 @@ function isNextAfter(step) {
 async function reportFailure(error) {
     const move = isInDoubt() && unanswered && nameOfMove(unanswered.fields);
 
-    // These two statuses refuse the line itself, so no try can have played it.
+    // 400 and 413 reject the line itself, so no attempt can have played it.
     if (move && error instanceof RequestError && [400, 413].includes(error.status)) {
         markAbsent();
         unanswered = null;
     } else if (move && (await checkUnanswered().catch(() => false))) return;
 
-    const fate = isInDoubt()
+    const outcome = isInDoubt()
         ? ` It is not known yet whether ${move} was played. This page will find out, and offer it again if not.`
         : ` Nothing is lost: ${move} was not played.`;
-    showNotice(messageOf(error) + (move ? fate : ""));
+    showNotice(messageOf(error) + (move ? outcome : ""));
 }
 
 /**
- * One request at a time, since each needs the step that the last brought back. A click meanwhile is
- * dropped, being aimed at a page that is about to change; lines typed meanwhile wait their turn.
- * @param {() => Promise<unknown>} [task] a click's, which is also dropped if the page was behind
+ * Settles any move that is in doubt, runs `task`, and then plays the waiting lines. Only one
+ * request is made at a time, because each needs the step that the last one returned. A click made
+ * meanwhile is dropped, because the page that it was aimed at is about to change. Lines typed
+ * meanwhile are queued.
+ * @param {() => Promise<unknown>} [task] what a click does; dropped if the page was out of date
  * @param {boolean} [upToDate] whether the page has only just come from the server
  */
-async function work(task, upToDate = false) {
+async function runQueue(task, upToDate = false) {
     if (busy) return;
     busy = true;
     form.setAttribute("aria-busy", "true");
     try {
         const step = (isInDoubt() || upToDate) && unanswered?.step;
         const moved = step && (await checkUnanswered(upToDate));
-        let goOn = !moved || (!part("notice").textContent && isNextAfter(step));
+        let goOn = !moved || (!byId("notice").textContent && isNextAfter(step));
         if (!moved) await task?.();
         while (goOn && waiting.length) goOn = await play({ command: waiting.shift() ?? "" });
     } catch (error) {
         await reportFailure(error);
     }
     returnToPrompt(waiting.splice(0));
-    remember();
+    saveUnplayed();
     form.removeAttribute("aria-busy");
     busy = false;
 }
 
-/** Keeps all that is not known to be played, for a reload. False if the browser allows no storage. */
-function remember() {
+/** Saves every unplayed line, so that it survives a reload. False if storage is unavailable. */
+function saveUnplayed() {
     const state = { waiting, returned, unanswered, typed: input.value };
     try {
         sessionStorage.setItem(`unplayed ${location.pathname}`, JSON.stringify(state));
@@ -365,7 +391,7 @@ function remember() {
     }
 }
 
-function recallAfterReload() {
+function restoreUnplayed() {
     let state;
     try {
         state = JSON.parse(sessionStorage.getItem(`unplayed ${location.pathname}`) ?? "null");
@@ -376,37 +402,40 @@ function recallAfterReload() {
     ({ returned, unanswered } = state);
     input.value ||= state.typed;
     returnToPrompt(state.waiting);
-    if (unanswered) work(undefined, true);
+    if (unanswered) runQueue(undefined, true);
 }
 
-/** @param {Record<string, string>} fields */
+/**
+ * Opens the menu for a thing that was clicked, and examines the thing too.
+ * @param {Record<string, string>} fields
+ */
 async function openMenu(fields) {
-    const wasOpen = part("menu").dataset.for === fields.thing;
-    const caughtUp = absorb(await request("GET", fields)).length > 0;
-    const menu = part("menu");
+    const wasOpen = byId("menu").dataset.for === fields.thing;
+    const caughtUp = applyPage(await request("GET", fields)).length > 0;
+    const menu = byId("menu");
     const click = menu.dataset.glance;
 
-    // Examining is a move, so it is not made twice running, nor in a world that has moved on unseen.
+    // Examining costs a move. Skip it on a second click, or if the page was out of date.
     if (click && !wasOpen && !caughtUp) await play({ click, ...fields });
     else menu.scrollIntoView({ block: menu.offsetHeight > innerHeight / 2 ? "start" : "center" });
-    if (menuIsOpen()) focusOn(part("menu"));
+    if (menuIsOpen()) focusOn(byId("menu"));
     else if (menu.isConnected) announce(menu.innerText);
 }
 
 function closeMenu() {
     const empty = document.createElement("div");
-    const hadFocus = part("menu").contains(document.activeElement);
+    const hadFocus = byId("menu").contains(document.activeElement);
     empty.id = "menu";
-    part("menu").replaceWith(empty);
-    if (hadFocus) focusOn(part("latest"));
+    byId("menu").replaceWith(empty);
+    if (hadFocus) focusOn(byId("latest"));
 }
 
 /**
- * When the story asks "which one?", a click on one of them is the answer.
+ * If the game is asking "which one?" and this thing is a choice, returns that answer.
  * @param {string} thing
  */
 function answerNaming(thing) {
-    const answers = [...part("answers").querySelectorAll("button")];
+    const answers = [...byId("answers").querySelectorAll("button")];
     return answers.find((answer) => answer.value.split(" ").includes(`#${thing}`))?.value;
 }
 
@@ -414,7 +443,7 @@ form.addEventListener("submit", (event) => {
     event.preventDefault();
     const button = event.submitter;
     if (button instanceof HTMLButtonElement && button.name === "click") {
-        work(() => play({ click: button.value }));
+        runQueue(() => play({ click: button.value }));
         return;
     }
     if (input.value.trim()) input.dispatchEvent(new Event("sent"));
@@ -429,7 +458,7 @@ form.addEventListener("submit", (event) => {
     } else {
         waiting.push(...lines, ...(typed ? [typed] : []));
     }
-    if (waiting.length || isInDoubt()) work();
+    if (waiting.length || isInDoubt()) runQueue();
 });
 
 /** @param {HTMLAnchorElement} link */
@@ -437,44 +466,45 @@ function follow(link) {
     const fields = Object.fromEntries(new URLSearchParams(link.search));
     const answer = link.dataset.thing && answerNaming(link.dataset.thing);
     if (link.matches(".close")) closeMenu();
-    else if (answer) work(() => play({ click: answer }));
-    else work(() => (fields.upto ? showEarlier(fields) : openMenu(fields)));
+    else if (answer) runQueue(() => play({ click: answer }));
+    else runQueue(() => (fields.upto ? showEarlier(fields) : openMenu(fields)));
 }
 
 document.addEventListener("click", (event) => {
     if (!(event.target instanceof Element)) return;
-    if (!event.target.closest("summary")) part("options").removeAttribute("open");
+    if (!event.target.closest("summary")) byId("options").removeAttribute("open");
 
     const target = event.target.closest("[data-thing], [data-menu], .close, #earlier a, button");
     if (!target || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
 
-    // A reply can arrive between the halves of a double click, and put something else under it.
+    // Ignore the second click of a double click: a reply may have put something else under it.
     if (target instanceof HTMLAnchorElement || event.detail > 1) event.preventDefault();
     if (target instanceof HTMLAnchorElement && event.detail <= 1) follow(target);
 });
 
 document.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
-    if (part("options").contains(document.activeElement))
-        part("options").querySelector("summary")?.focus();
-    part("options").removeAttribute("open");
+    if (byId("options").contains(document.activeElement))
+        byId("options").querySelector("summary")?.focus();
+    byId("options").removeAttribute("open");
     closeMenu();
 });
 
-const checkIfInDoubt = () => isInDoubt() && work();
+const checkIfInDoubt = () => isInDoubt() && runQueue();
 addEventListener("online", checkIfInDoubt);
-setInterval(checkIfInDoubt, CHECK_EVERY);
+setInterval(checkIfInDoubt, POLL_MS);
 
-addEventListener("pagehide", remember);
+addEventListener("pagehide", saveUnplayed);
 addEventListener("beforeunload", (event) => {
-    if (!remember() && (isInDoubt() || waiting.length || returned.length)) event.preventDefault();
+    if (!saveUnplayed() && (isInDoubt() || waiting.length || returned.length))
+        event.preventDefault();
 });
 
-if (!location.hash) scrollToNews();
-recallAfterReload();
+if (!location.hash) scrollToLatest();
+restoreUnplayed();
 
 // If the map cannot be fetched now, it comes with the next turn.
-if (hasSide())
+if (hasSidePanes())
     fetchPage("GET", {}).then((page) => {
-        if (!part("nearby").firstChild) part("nearby").replaceWith(part("nearby", page));
+        if (!byId("nearby").firstChild) byId("nearby").replaceWith(byId("nearby", page));
     }, console.info);

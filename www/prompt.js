@@ -1,40 +1,40 @@
-// Comforts for those who type: earlier commands on Up and Down, and completion on Tab or a tap.
+// The play page's command prompt: earlier commands on Up and Down, and completion on Tab or a tap.
 
 const input = /** @type {HTMLInputElement} */ (document.getElementById("command"));
-const row = /** @type {HTMLElement} */ (document.getElementById("completions"));
+const suggestionRow = /** @type {HTMLElement} */ (document.getElementById("completions"));
 
 // ---- History ----
 
 const typed = [...document.querySelectorAll("#transcript h2:not(.unseen)")].map(
     (heading) => heading.textContent ?? "",
 );
-let recalled = typed.length;
+let historyIndex = typed.length;
 let draft = "";
 
 /** @param {number} move */
 function recall(move) {
-    if (recalled === typed.length) draft = input.value;
-    recalled = Math.min(Math.max(recalled + move, 0), typed.length);
-    input.value = typed[recalled] ?? draft;
-    row.replaceChildren();
+    if (historyIndex === typed.length) draft = input.value;
+    historyIndex = Math.min(Math.max(historyIndex + move, 0), typed.length);
+    input.value = typed[historyIndex] ?? draft;
+    suggestionRow.replaceChildren();
 }
 
 input.addEventListener("sent", () => {
     if (typed.at(-1) !== input.value.trim()) typed.push(input.value.trim());
-    recalled = typed.length;
-    row.replaceChildren();
+    historyIndex = typed.length;
+    suggestionRow.replaceChildren();
 });
 
 // ---- Completion ----
 
-const MOST_COMPLETIONS = 5;
+const MAX_COMPLETIONS = 5;
 
 /** Fetched when first needed, the commonest first. @type {string[] | undefined} */
 let verbs;
 
 async function fetchVerbs() {
     verbs = [];
-    const response = await fetch(row.dataset.verbs ?? "").catch(() => null);
+    const response = await fetch(suggestionRow.dataset.verbs ?? "").catch(() => null);
     verbs = response?.ok ? (await response.text()).split("\n") : undefined;
     if (verbs && document.activeElement === input) suggest();
 }
@@ -42,7 +42,7 @@ async function fetchVerbs() {
 /** @param {string} text */
 const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-/** The whole names of the things in view, and then each name from each of its later words on. */
+/** The names of the things in view, and then their endings: "brass lamp" also gives "lamp". */
 function nameEndings() {
     const names = (document.getElementById("names")?.textContent ?? "").split("\n");
     const tails = names.flatMap((name) =>
@@ -69,7 +69,7 @@ function completions(line) {
     if (words.length === 1) match(verbs ?? [], words[0]);
     for (let from = 1; from < words.length && !found.size; from++)
         match(nameEndings(), words.slice(from).join(" "));
-    return [...found].slice(0, MOST_COMPLETIONS);
+    return [...found].slice(0, MAX_COMPLETIONS);
 }
 
 function suggest() {
@@ -82,11 +82,11 @@ function suggest() {
         button.addEventListener("mousedown", (event) => event.preventDefault());
         button.addEventListener("click", () => {
             input.value = `${line.slice(0, -begun)}${text} `;
-            row.replaceChildren();
+            suggestionRow.replaceChildren();
         });
         return button;
     });
-    row.replaceChildren(...buttons);
+    suggestionRow.replaceChildren(...buttons);
 }
 
 input.addEventListener("input", () => (verbs ? suggest() : fetchVerbs()));
@@ -95,7 +95,7 @@ input.addEventListener("input", () => (verbs ? suggest() : fetchVerbs()));
 
 input.addEventListener("keydown", (event) => {
     const move = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    const first = row.querySelector("button");
+    const first = suggestionRow.querySelector("button");
     if (event.isComposing) return;
     if (move) recall(move);
     else if (event.key === "Tab" && !event.shiftKey && first) first.click();
@@ -108,5 +108,5 @@ document.addEventListener("keydown", (event) => {
     if (/^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) input.focus();
 });
 
-// Where there is a mouse there is a keyboard, and no harm in being ready for it.
+// A device with a mouse has a real keyboard, so focusing the prompt covers nothing up.
 if (matchMedia("(pointer: fine)").matches) input.focus({ preventScroll: true });

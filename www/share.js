@@ -1,8 +1,8 @@
-// The server does not know its own host, so the share page has only links. This spells each one
-// out in full, with a button that copies it.
+// For the share page. The server does not know its own host name, so it sends only relative links.
+// This shows each link's full address, with a button that copies it.
 
 /**
- * The clipboard is closed to pages that are not served securely. The address is then left selected.
+ * Browsers allow clipboard access only over HTTPS. Without it, the address is left selected.
  * @param {HTMLInputElement} field
  * @param {HTMLElement} status
  */

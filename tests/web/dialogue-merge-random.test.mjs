@@ -8,7 +8,7 @@ import { missing, sourceDir } from "./environment.mjs";
 const { buildSync } = await import("esbuild").catch(() => missing("esbuild"));
 const [bundle] = buildSync({
     stdin: {
-        contents: ["merge", "nodes", "story"].map((it) => `export * from "./${it}.js";`).join(""),
+        contents: ["merge", "nodes", "model"].map((it) => `export * from "./${it}.js";`).join(""),
         resolveDir: path.join(sourceDir, "www/studio/dialogue"),
     },
     bundle: true,
@@ -49,7 +49,7 @@ function edit(files, random, mark, count) {
             },
             () => {
                 if (random(3)) return;
-                editor.forget("dialogues", page);
+                editor.removeEntry("dialogues", page);
                 editor.redirect((to) => (editor.pageOf(to) === page ? "" : to));
             },
             () => (editor.writable("people", "player")[newId] = text),

@@ -1,5 +1,5 @@
-// Both editors' elements, form controls and notices.
-// Whatever is given as a child becomes text, never markup.
+// DOM helpers for the source editor and the dialogue editor: elements, form controls and notices. A
+// string given as a child always becomes text, never markup.
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -10,6 +10,7 @@ export const pageData = /** @type {HTMLElement} */ (document.querySelector("main
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
+ * Creates an element. Children that are false, null or empty are skipped.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, any>} [attributes] a function is a listener; false is left out
@@ -23,12 +24,12 @@ export function h(tag, attributes = {}, ...children) {
         else if (value !== false && value !== undefined)
             element.setAttribute(name, value === true ? "" : value);
     }
-    element.append(...present(children));
+    element.append(...nonEmpty(children));
     return element;
 }
 
 /** @param {(Child | Child[])[]} children */
-function present(children) {
+function nonEmpty(children) {
     return /** @type {(Node | string)[]} */ (children.flat().filter(Boolean));
 }
 
@@ -41,12 +42,16 @@ export function fill(element, ...children) {
     const focused = document.activeElement;
     const key = element.contains(focused) && focused?.getAttribute("data-key");
     const { scrollTop } = element;
-    element.replaceChildren(...present(children));
+    element.replaceChildren(...nonEmpty(children));
     element.scrollTop = scrollTop;
     if (key && !focus(element, key)) element.closest("aside")?.focus({ preventScroll: true });
 }
 
-/** @param {HTMLElement} within @param {string} key */
+/**
+ * Focuses the control with this `data-key`. Returns whether there is one.
+ * @param {HTMLElement} within
+ * @param {string} key
+ */
 export function focus(within, key) {
     const control = within.querySelector(`[data-key="${CSS.escape(key)}"]:not(:disabled)`);
     if (control instanceof HTMLElement) control.focus();
@@ -84,14 +89,14 @@ export function select(options, value = "", onpick = () => {}) {
     return control;
 }
 
-/** @param {string} label @param {unknown} checked @param {(checked: boolean) => void} ontick */
-export function tick(label, checked, ontick) {
+/** @param {string} label @param {unknown} checked @param {(checked: boolean) => void} onchange */
+export function checkbox(label, checked, onchange) {
     const box = h("input", { type: "checkbox", checked: Boolean(checked), "data-key": label });
-    box.addEventListener("change", () => ontick(box.checked));
+    box.addEventListener("change", () => onchange(box.checked));
     return h("label", { class: "tick" }, box, label);
 }
 
-/** @param {number} value */
+/** Formats a number with its sign, such as "+0.25". @param {number} value */
 export const signed = (value) => (value > 0 ? "+" : "") + Number(value.toFixed(3));
 
 /**
@@ -123,21 +128,24 @@ export const hint = (...words) => h("p", { class: "hint" }, ...words);
 export const problem = (...words) => h("p", { class: "problem", role: "alert" }, ...words);
 
 /**
- * A form that shows whatever its work throws, and is not sent again while that is under way.
- * @param {string} action @param {() => unknown} work @param {...(Child | Child[])} children
+ * A form with one submit button, labelled `action`. It shows any error that `onsubmit` throws, and
+ * cannot be submitted again while that is running.
+ * @param {string} action
+ * @param {() => unknown} onsubmit
+ * @param {...(Child | Child[])} children
  */
-export function form(action, work, ...children) {
-    const trouble = h("div");
+export function form(action, onsubmit, ...children) {
+    const errorBox = h("div");
     const submit = h("button", { class: "button small", "data-key": action }, action);
-    const element = h("form", {}, ...children, trouble, submit);
+    const element = h("form", {}, ...children, errorBox, submit);
     element.addEventListener("submit", async (event) => {
         event.preventDefault();
         if (element.ariaBusy) return;
         element.ariaBusy = "true";
         try {
-            await work();
+            await onsubmit();
         } catch (error) {
-            fill(trouble, problem(/** @type {Error} */ (error).message));
+            fill(errorBox, problem(/** @type {Error} */ (error).message));
         }
         element.ariaBusy = null;
     });
@@ -156,7 +164,7 @@ export function notify(subject, ...parts) {
     const old = notices.get(subject);
     const notice = h("div", { class: "problem" }, ...parts);
 
-    // The same words again would be read out again.
+    // Leave an identical notice alone, or a screen reader would read it out again.
     if (parts.length === 1 && old?.textContent === parts[0]) return;
     old?.remove();
     notices.delete(subject);

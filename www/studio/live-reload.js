@@ -1,20 +1,21 @@
-// Under `lamplight serve STORY`: keeps the errors at the top of a page true, as the files change.
-const EVERY = 2000;
+// For `lamplight serve STORY`: polls the server, and updates the list of the story's errors at the
+// top of the page as the author edits the files.
+const POLL_MS = 2000;
 
 const box = /** @type {HTMLElement} */ (document.getElementById("lookout"));
-const fresh = document.createElement("div");
+const fetched = document.createElement("div");
 
-async function look() {
+async function refreshErrors() {
     if (document.hidden) return;
     const answer = await fetch(box.dataset.from ?? "").catch(() => null);
     if (!answer?.ok) return;
-    fresh.innerHTML = await answer.text();
-    if (fresh.innerHTML === box.innerHTML) return;
+    fetched.innerHTML = await answer.text();
+    if (fetched.innerHTML === box.innerHTML) return;
 
-    // A page that only says "this cannot be played" has something better to show now.
-    if (!fresh.innerHTML && document.getElementById("problem")) location.reload();
-    box.replaceChildren(...fresh.childNodes);
+    // The errors are gone, so an error page can now show the game.
+    if (!fetched.innerHTML && document.getElementById("problem")) location.reload();
+    box.replaceChildren(...fetched.childNodes);
 }
 
-addEventListener("focus", look);
-setInterval(look, EVERY);
+addEventListener("focus", refreshErrors);
+setInterval(refreshErrors, POLL_MS);

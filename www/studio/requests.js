@@ -1,6 +1,6 @@
-// Both editors' requests. Each names the workspace (the account and game) that the page was opened
-// for, and the server refuses it if someone else has signed in since. The page is then hidden until
-// its own author is back.
+// HTTP requests for both editors. Each request names the workspace (the account and the game) that
+// the page was opened for. If someone else has signed in since, the server refuses it, and the page
+// is hidden until its own author signs in again.
 import { h, pageData } from "./dom.js";
 
 export const API = document.body.dataset.api ?? "";
@@ -56,19 +56,22 @@ async function send(url, options) {
 const signInLink = () =>
     h("a", { href: pageData.signIn, target: "_blank" }, "Sign in in a new tab");
 
-/** Hides the editor behind a reason; or with none, shows it again. @param {string} [reason] */
+/**
+ * Hides the editor and shows the reason. With no reason, shows the editor again.
+ * @param {string} [reason]
+ */
 function lockPage(reason) {
     document.getElementById("locked")?.remove();
     if (!reason) return;
-    const cure =
+    const until =
         "local" in pageData ? "its story is served here again" : "its author signs in again";
-    const words = `${reason} This page is hidden, with its work intact, until ${cure}.`;
+    const words = `${reason} This page is hidden, with its work intact, until ${until}.`;
     document
         .querySelector("main")
         ?.before(h("p", { id: "locked", class: "problem", role: "alert" }, words));
 }
 
-/** Gets the current form token, if the page's own author is the one who is signed in. */
+/** Gets the current CSRF token. Hides the page if another author is signed in. */
 async function renewSession() {
     try {
         ({ csrf } = (await send(urlOf("session"))).json());
@@ -79,7 +82,11 @@ async function renewSession() {
     }
 }
 
-/** @template T @param {() => Promise<T>} attempt */
+/**
+ * Makes a request. After a 403, gets a new CSRF token and tries once more.
+ * @template T
+ * @param {() => Promise<T>} attempt
+ */
 async function withSession(attempt) {
     try {
         return await attempt();
@@ -93,7 +100,12 @@ async function withSession(attempt) {
 /** @param {string} route @param {Record<string, string>} [query] */
 export const get = (route, query) => withSession(() => send(urlOf(route, query)));
 
-/** Gives the answer's JSON. @param {string} route @param {Record<string, string>} fields @param {Blob} [file] */
+/**
+ * Posts a form, and returns the JSON of the response.
+ * @param {string} route
+ * @param {Record<string, string>} fields
+ * @param {Blob} [file]
+ */
 export function post(route, fields, file) {
     return withSession(async () => {
         const body = file ? new FormData() : new URLSearchParams();
@@ -103,8 +115,11 @@ export function post(route, fields, file) {
     });
 }
 
-/** What went wrong, and how to sign in if that is the cure. @param {unknown} error */
-export function explain(error) {
+/**
+ * An error as children for a notice, with a link to sign in if the session has ended.
+ * @param {unknown} error
+ */
+export function describeError(error) {
     if (hasStatus(error, 401))
         return ["You have been signed out. ", signInLink(), ", and then try again here."];
     return [error instanceof Error ? error.message : String(error)];

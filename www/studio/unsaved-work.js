@@ -1,8 +1,9 @@
-// Unsaved work, kept in the browser's storage so that it outlasts the page.
+// Keeps a copy of unsaved work in the browser's local storage, so that it survives the page.
 //
-// It is encrypted with a key that the server puts only in its author's pages, so nobody who uses
-// the browser after a sign-out can read it. Each visit to an editor has records of its own, so two
-// tabs never overwrite each other. What other visits left is offered back as "leftovers".
+// The copy is encrypted with a key that the server puts only in its author's pages, so nobody who
+// uses the browser after a sign-out can read it. Each load of an editor writes records under keys
+// of its own, so two tabs never overwrite each other. A "leftover" is a record that another load
+// wrote; the editor offers to restore or discard it.
 import { xchacha20poly1305 } from "@noble/ciphers/chacha";
 import { bytesToHex, hexToBytes } from "@noble/ciphers/utils";
 
@@ -22,12 +23,12 @@ const randomBytes = (length) => crypto.getRandomValues(new Uint8Array(length));
 function encrypt(value) {
     const nonce = randomBytes(NONCE_BYTES);
     const plain = new TextEncoder().encode(JSON.stringify(value));
-    const sealed = xchacha20poly1305(secretKey, nonce).encrypt(plain);
+    const ciphertext = xchacha20poly1305(secretKey, nonce).encrypt(plain);
 
-    // One character for each byte, since storage is rationed by characters.
+    // Store one byte in each character, because the storage quota counts characters.
     let text = String.fromCharCode(...nonce);
-    for (let at = 0; at < sealed.length; at += 8192)
-        text += Reflect.apply(String.fromCharCode, null, sealed.subarray(at, at + 8192));
+    for (let at = 0; at < ciphertext.length; at += 8192)
+        text += Reflect.apply(String.fromCharCode, null, ciphertext.subarray(at, at + 8192));
     return text;
 }
 
@@ -53,8 +54,8 @@ function writeRecord(storage, key, value) {
     }
 }
 
-const lasting = () => localStorage;
-const thisTab = () => sessionStorage;
+const local = () => localStorage;
+const session = () => sessionStorage;
 
 /** @param {string} prefix */
 export function storedKeys(prefix) {
@@ -65,17 +66,20 @@ export function storedKeys(prefix) {
     }
 }
 
-/** The records of this visit that hold work. @type {Map<string, UnsavedWork>} */
-const held = new Map();
+/**
+ * The records that this page wrote and that hold work now, by key.
+ * @type {Map<string, UnsavedWork>}
+ */
+const activeRecords = new Map();
 
-/** Whether all of this page's unsaved work would outlast it. */
-export const allWorkIsKept = () => [...held.values()].every((it) => it.kept);
+/** Whether all of this page's unsaved work is safely in local storage. */
+export const allWorkIsStored = () => [...activeRecords.values()].every((it) => it.stored);
 
 /** One record: a file's text, or all of a dialogue editor's changes. */
 export class UnsavedWork {
     /** @type {unknown} */
     work = null;
-    kept = true;
+    stored = true;
 
     /** @param {Editor} editor */
     constructor(editor) {
@@ -83,13 +87,13 @@ export class UnsavedWork {
     }
 
     /** @param {unknown} work null once there is nothing to keep */
-    keep(work, time = Date.now()) {
+    store(work, time = Date.now()) {
         if (work === null && this.work === null) return;
         this.work = work;
-        this.kept = writeRecord(lasting, this.key, work === null ? null : { time, work });
-        if (work === null) return void held.delete(this.key);
-        held.set(this.key, this);
-        if (allWorkIsKept()) notify("storage");
+        this.stored = writeRecord(local, this.key, work === null ? null : { time, work });
+        if (work === null) return void activeRecords.delete(this.key);
+        activeRecords.set(this.key, this);
+        if (allWorkIsStored()) notify("storage");
         else
             notify(
                 "storage",
@@ -98,24 +102,24 @@ export class UnsavedWork {
             );
     }
 
-    /** Leaves the work in storage as a leftover. */
+    /** Stops tracking the record, which stays in storage and so becomes a leftover. */
     release() {
-        held.delete(this.key);
+        activeRecords.delete(this.key);
     }
 }
 
 /** @param {Editor} editor @returns {Leftover<any>[]} oldest first */
 export function leftovers(editor) {
     return storedKeys(`${WORKSPACE} ${editor} `)
-        .filter((key) => !held.has(key))
-        .map((key) => ({ key, ...readRecord(lasting, key) }))
+        .filter((key) => !activeRecords.has(key))
+        .map((key) => ({ key, ...readRecord(local, key) }))
         .filter((it) => it.work)
         .sort((a, b) => a.time - b.time);
 }
 
 /** @param {Leftover<unknown>} leftover */
 export function forgetLeftover({ key }) {
-    writeRecord(lasting, key, null);
+    writeRecord(local, key, null);
     notify(key);
 }
 
@@ -124,11 +128,11 @@ export function forgetLeftover({ key }) {
  * @template T
  * @param {Leftover<T>} leftover
  * @param {string} what such as "story.yaml has unsaved text"
- * @param {(leftover: Leftover<T>) => unknown} restore is to forget it once the editor holds it
+ * @param {(leftover: Leftover<T>) => unknown} restore must call forgetLeftover() when it is done
  */
 export function offerLeftover(leftover, what, restore) {
     // The tab that made it may be open still, and have added to it.
-    const latest = () => ({ ...leftover, ...readRecord(lasting, leftover.key) });
+    const latest = () => ({ ...leftover, ...readRecord(local, leftover.key) });
     notify(
         leftover.key,
         h("p", {}, `${what} from ${new Date(leftover.time).toLocaleString()}.`),
@@ -138,16 +142,16 @@ export function offerLeftover(leftover, what, restore) {
 }
 
 /** A value that outlasts a reload of this tab, or null. @param {string} name */
-export const readTabValue = (name) => readRecord(thisTab, `${WORKSPACE} ${name}`);
+export const readTabValue = (name) => readRecord(session, `${WORKSPACE} ${name}`);
 
 /** @param {string} name @param {unknown} value */
-export const writeTabValue = (name, value) => writeRecord(thisTab, `${WORKSPACE} ${name}`, value);
+export const writeTabValue = (name, value) => writeRecord(session, `${WORKSPACE} ${name}`, value);
 
-// Another tab may restore or discard a record of this one's, which is then written again. A
-// leftover that another tab has saved or discarded is no longer offered.
+// Another tab has removed a record. If it was a leftover, stop offering it. If it was one of this
+// page's, write it again.
 addEventListener("storage", ({ key, newValue }) => {
     if (newValue !== null) return;
     if (key) notify(key);
-    for (const record of [...held.values()])
-        if (!key || key === record.key) record.keep(record.work);
+    for (const record of [...activeRecords.values()])
+        if (!key || key === record.key) record.store(record.work);
 });

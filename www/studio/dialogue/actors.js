@@ -1,8 +1,18 @@
-// The forms for actors and feelings.
+// The dialogue editor's panels for actors (the story's people) and for feelings.
 import { button, field, form, group, h, hint, select, slider } from "../dom.js";
-import { changeWithText, keepingText } from "./field-text.js";
+import { changeWithText, trackText } from "./field-text.js";
+import {
+    change,
+    defined,
+    entries,
+    own,
+    removeEntry,
+    setOrDelete,
+    story,
+    uniqueId,
+    writable,
+} from "./model.js";
 import { colourOf } from "./nodes.js";
-import { change, coin, defined, entries, forget, own, put, story, writable } from "./model.js";
 import { view } from "./view.js";
 
 /** @typedef {import("./model.js").Body} Body */
@@ -15,27 +25,35 @@ let actor = "";
 
 const rooms = () => entries("rooms").map(({ id }) => id);
 
-/** Within change(). Gives the id. They stand where the story begins. @param {string} name */
+/**
+ * Adds a person in the starting room, and returns their id. Call it inside change().
+ * @param {string} name
+ */
 export function addActor(name) {
     const taken = [...RESERVED.split(/\s+/), ...defined("people").keys(), ...rooms()];
-    const id = coin(name, (it) => taken.includes(it));
+    const id = uniqueId(name, (it) => taken.includes(it));
     const start = story.files.map((file) => file.sections.story?.start).find(Boolean);
     const body = writable("people", id);
-    put(body, "name", name.trim());
-    put(body, "location", defined("people").get("player")?.location ?? start ?? rooms()[0]);
-    put(body, "is", /^\s*\p{Lu}/u.test(name) && ["proper"]);
+    setOrDelete(body, "name", name.trim());
+    setOrDelete(body, "location", defined("people").get("player")?.location ?? start ?? rooms()[0]);
+    setOrDelete(body, "is", /^\s*\p{Lu}/u.test(name) && ["proper"]);
     return id;
 }
 
-/** What the author's own files define can only be put back as it was. @param {"people" | "feelings"} section @param {string} id */
-function removal(section, id) {
+/**
+ * The Delete button. For an entry that a locked file defines, it only removes the changes made
+ * here.
+ * @param {"people" | "feelings"} section
+ * @param {string} id
+ */
+function removeControls(section, id) {
     const found = entries(section).filter((it) => it.id === id);
     const theirs = found.find((it) => it.file.locked);
     const label = theirs || id === "player" ? "Forget these changes" : "Delete";
     return [
         theirs && hint(`Defined in ${theirs.file.path}, which changes made here leave as it is.`),
         found.some((it) => !it.file.locked) &&
-            button(label, () => change(() => forget(section, id)), {
+            button(label, () => change(() => removeEntry(section, id)), {
                 "aria-label": `${label}: ${id}`,
             }),
     ];
@@ -45,7 +63,7 @@ function removal(section, id) {
 function startingFeelings(id, person) {
     const common = defined("feelings");
     return [...new Set([...common.keys(), ...Object.keys(person.feelings ?? {})])].map((name) => {
-        const temper = { ...common.get(name), ...own(person.feelings, name) };
+        const feeling = { ...common.get(name), ...own(person.feelings, name) };
         const had = own(person.has, name);
         const slide = (/** @type {number} */ start) => {
             const body = writable("people", id);
@@ -56,7 +74,7 @@ function startingFeelings(id, person) {
                     [name]: { ...own(body.feelings, name), start },
                 };
         };
-        const value = Number(had ?? temper.start ?? temper.equilibrium ?? 0);
+        const value = Number(had ?? feeling.start ?? feeling.equilibrium ?? 0);
         return slider(name, value, (to) => change(() => slide(to), id + name), {
             group: "At first",
         });
@@ -66,8 +84,8 @@ function startingFeelings(id, person) {
 /** @param {string} id @param {Body} person */
 function actorForm(id, person) {
     const set = (/** @type {string} */ key, /** @type {string} */ value, typed = "") =>
-        change(() => put(writable("people", id), key, value), typed);
-    const typing = (
+        change(() => setOrDelete(writable("people", id), key, value), typed);
+    const textControl = (
         /** @type {string} */ key,
         /** @type {HTMLInputElement | HTMLTextAreaElement} */ input,
     ) => {
@@ -75,23 +93,23 @@ function actorForm(id, person) {
         input.addEventListener("input", () => set(key, input.value, id + key));
         return input;
     };
-    const choosing = (/** @type {string} */ key, /** @type {string[]} */ values) =>
+    const selectControl = (/** @type {string} */ key, /** @type {string[]} */ values) =>
         select([["", "(not set)"], ...values.map((it) => [it])], person[key], (it) => set(key, it));
     const feelings = startingFeelings(id, person);
     return [
-        field("Name", typing("name", h("input", { placeholder: id }))),
-        field("Colour", typing("editor_colour", h("input", { type: "color" }))),
-        field("Pronoun", choosing("pronoun", ["he", "she", "it", "they"])),
-        field("Room", choosing("location", rooms())),
-        field("Description", typing("description", h("textarea", { rows: 2 }))),
+        field("Name", textControl("name", h("input", { placeholder: id }))),
+        field("Colour", textControl("editor_colour", h("input", { type: "color" }))),
+        field("Pronoun", selectControl("pronoun", ["he", "she", "it", "they"])),
+        field("Room", selectControl("location", rooms())),
+        field("Description", textControl("description", h("textarea", { rows: 2 }))),
         feelings.length > 0 && group("Feelings at first", feelings),
-        ...removal("people", id),
+        ...removeControls("people", id),
     ];
 }
 
 export function actorsPanel() {
     const people = defined("people");
-    const name = keepingText("New actor", h("input", { required: true, pattern: ".*\\S.*" }));
+    const name = trackText("New actor", h("input", { required: true, pattern: ".*\\S.*" }));
     const pick = (/** @type {string} */ id) => {
         actor = id;
         view.draw();
@@ -129,15 +147,15 @@ function feelingForm([id, { start, equilibrium, rate }]) {
         part("Starts at", "start", start ?? equilibrium),
         part("Drifts to", "equilibrium", equilibrium ?? start),
         part("Drift each turn", "rate", rate, 0),
-        removal("feelings", id),
+        removeControls("feelings", id),
     );
 }
 
 export function feelingsPanel() {
     const feelings = defined("feelings");
-    const name = keepingText("New feeling", h("input", { required: true, placeholder: "trust" }));
+    const name = trackText("New feeling", h("input", { required: true, placeholder: "trust" }));
     const add = () => {
-        const id = coin(name.value, (it) => it === "general" || feelings.has(it));
+        const id = uniqueId(name.value, (it) => it === "general" || feelings.has(it));
         changeWithText([name], () => (writable("feelings", id).start = 0));
     };
     return [

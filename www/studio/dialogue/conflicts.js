@@ -1,21 +1,31 @@
-// Bringing two versions of the work together: after a save that found the files changed, and when
-// work that an earlier visit left is restored. Clashes are shown, and nothing changes until the
-// author has chosen for each.
+// The user interface of the merge in merge.js. It is used when a save finds that the files have
+// changed, and when unsaved work from an earlier visit is restored. Each conflict is shown, and
+// nothing changes until the author has chosen a side for all of them.
 import { button, form, group, h, notify } from "../dom.js";
-import { explain } from "../requests.js";
-import { allWorkIsKept, forgetLeftover, leftovers, offerLeftover } from "../unsaved-work.js";
+import { describeError } from "../requests.js";
+import { allWorkIsStored, forgetLeftover, leftovers, offerLeftover } from "../unsaved-work.js";
 import { fieldText } from "./field-text.js";
 import { isContained, mergeFiles } from "./merge.js";
-import { fetchSurvey, keepUnsaved, saving } from "./saving.js";
-import { announce, change, fileAt, isMap, load, own, ownFiles, same, story } from "./model.js";
+import {
+    change,
+    deepEqual,
+    editableFiles,
+    fileAt,
+    isMap,
+    load,
+    notifyListeners,
+    own,
+    story,
+} from "./model.js";
+import { fetchStory, saving, storeUnsaved } from "./saving.js";
 import { openPage, view } from "./view.js";
 
-/** @typedef {import("./merge.js").Clash} Clash */
+/** @typedef {import("./merge.js").Conflict} Conflict */
 /** @typedef {import("./merge.js").Files} Files */
 /** @typedef {import("./model.js").File} File */
 /** @typedef {import("./saving.js").ChangedFile} ChangedFile */
 /** @typedef {import("../unsaved-work.js").Leftover<import("./saving.js").Work>} Leftover */
-/** @typedef {Map<string, boolean>} Choices whether mine was chosen, by the clash as JSON */
+/** @typedef {Map<string, boolean>} Choices whether mine was chosen, by the conflict as JSON */
 
 /** @param {ChangedFile[]} changed @param {File[]} others */
 function versionsOf(changed, others) {
@@ -32,13 +42,14 @@ function versionsOf(changed, others) {
 }
 
 /**
- * Throws if a change belongs in a file that the editor may not write, where it would be made twice.
- * @param {ChangedFile[]} changed @param {File[]} others
+ * Throws if a changed entry is now in a locked file. Merging it would define the entry twice.
+ * @param {ChangedFile[]} changed
+ * @param {File[]} others
  */
 function checkWritable(changed, others) {
     for (const { path, saved, sections } of changed) {
         const before = JSON.parse(saved);
-        if (same(before, sections)) continue;
+        if (deepEqual(before, sections)) continue;
         for (const other of others.filter((it) => it.locked)) {
             if (other.path === path)
                 throw new Error(
@@ -51,7 +62,7 @@ function checkWritable(changed, others) {
                         there &&
                         !there.extend &&
                         !body?.extend &&
-                        !same(body, own(before[section], id))
+                        !deepEqual(body, own(before[section], id))
                     )
                         throw new Error(
                             `${id} is now in ${other.path}, which this editor does not write. ` +
@@ -73,27 +84,27 @@ function describe(value) {
         .join("; ");
 }
 
-/** @param {Clash[]} clashes @param {Choices} choices @param {() => unknown} retry */
-function showClashes(clashes, choices, retry) {
-    const groups = clashes.map((clash, place) => {
+/** @param {Conflict[]} conflicts @param {Choices} choices @param {() => unknown} retry */
+function showConflicts(conflicts, choices, retry) {
+    const groups = conflicts.map((conflict, place) => {
         const option = (/** @type {boolean} */ mine) =>
             h(
                 "label",
                 { class: "tick" },
                 h("input", {
                     type: "radio",
-                    name: `clash-${place}`,
+                    name: `conflict-${place}`,
                     required: true,
-                    onchange: () => choices.set(JSON.stringify(clash), mine),
+                    onchange: () => choices.set(JSON.stringify(conflict), mine),
                 }),
                 h(
                     "span",
                     {},
                     h("b", {}, mine ? "Mine: " : "The other: "),
-                    describe(mine ? clash.mine : clash.theirs),
+                    describe(mine ? conflict.mine : conflict.theirs),
                 ),
             );
-        return group(clash.place.join(" › "), option(true), option(false));
+        return group(conflict.place.join(" › "), option(true), option(false));
     });
     notify(
         "merge",
@@ -112,27 +123,30 @@ function showClashes(clashes, choices, retry) {
 }
 
 /**
- * Gives the edit that makes the merge; or else null, having shown the clashes that are still open.
- * @param {ChangedFile[]} changed @param {File[]} others @param {Choices} choices
+ * Returns an edit, for change(), that applies the merge. If any conflict is still undecided, shows
+ * those and returns null.
+ * @param {ChangedFile[]} changed
+ * @param {File[]} others
+ * @param {Choices} choices
  * @param {() => unknown} retry is called once the author has chosen
  */
 function planMerge(changed, others, choices, retry) {
-    /** @type {Map<string, Clash>} */
+    /** @type {Map<string, Conflict>} */
     const open = new Map();
     checkWritable(changed, others);
-    const { files, notes } = mergeFiles(versionsOf(changed, others), (clash) => {
-        const key = JSON.stringify(clash);
-        if (!choices.has(key)) open.set(key, clash);
+    const { files, notes } = mergeFiles(versionsOf(changed, others), (conflict) => {
+        const key = JSON.stringify(conflict);
+        if (!choices.has(key)) open.set(key, conflict);
         return choices.get(key) ?? true;
     });
     if (open.size) {
-        showClashes([...open.values()], choices, retry);
+        showConflicts([...open.values()], choices, retry);
         return null;
     }
     return () => {
-        for (const path of new Set([...files.keys(), ...ownFiles().map((it) => it.path)])) {
+        for (const path of new Set([...files.keys(), ...editableFiles().map((it) => it.path)])) {
             const [file, sections] = [fileAt(path), files.get(path) ?? {}];
-            if (!same(file.sections, sections)) file.sections = sections;
+            if (!deepEqual(file.sections, sections)) file.sections = sections;
         }
         if (!notes.length) return notify("merge");
         notify(
@@ -143,45 +157,45 @@ function planMerge(changed, others, choices, retry) {
     };
 }
 
-/** Shows what the work throws. @param {() => unknown} work */
-async function attempt(work) {
+/** Runs `work`, and shows any error that it throws. @param {() => unknown} work */
+async function showingErrors(work) {
     try {
         await work();
     } catch (error) {
-        notify("merge", ...explain(error), " Your work is still here.");
+        notify("merge", ...describeError(error), " Your work is still here.");
     }
 }
 
 /** Merges this tab's changes with what is on the server. @param {Choices} choices */
 export const keepBoth = (choices = new Map()) =>
-    attempt(async () => {
-        const survey = await fetchSurvey();
-        if (saving.trouble !== "conflict") return;
-        const edit = planMerge(ownFiles(), survey.files, choices, () => keepBoth(choices));
+    showingErrors(async () => {
+        const latest = await fetchStory();
+        if (saving.failure !== "conflict") return;
+        const edit = planMerge(editableFiles(), latest.files, choices, () => keepBoth(choices));
         if (!edit) return;
 
         const { files } = story;
-        load(survey);
+        load(latest);
         if (change(edit)) {
-            saving.trouble = "";
+            saving.failure = "";
         } else {
-            story.files = files; // the author would not lose a file's comments
+            story.files = files; // the author chose to keep a file's comments
             notify("merge");
         }
-        announce();
+        notifyListeners();
     });
 
 export const discardMine = () =>
-    attempt(async () => {
-        load(await fetchSurvey());
-        saving.trouble = "";
+    showingErrors(async () => {
+        load(await fetchStory());
+        saving.failure = "";
         notify("merge");
-        announce();
+        notifyListeners();
     });
 
 /** @param {Leftover} leftover @param {Choices} choices */
 const restore = (leftover, choices = new Map()) =>
-    attempt(() => {
+    showingErrors(() => {
         const { files, fields, view: place } = leftover.work;
         const busy = fields.find(([name, text]) => (fieldText.typed.get(name) ?? text) !== text);
         if (busy) throw new Error(`There is other text in “${busy[0]}”. Use it or clear it first.`);
@@ -192,12 +206,12 @@ const restore = (leftover, choices = new Map()) =>
         for (const [name, text] of fields) fieldText.typed.set(name, text);
         if (place.page) openPage(place.page);
         Object.assign(view, { node: place.node, panel: place.panel });
-        keepUnsaved();
+        storeUnsaved();
         view.draw();
-        if (allWorkIsKept()) forgetLeftover(leftover);
+        if (allWorkIsStored()) forgetLeftover(leftover);
     });
 
-/** Work that the server turns out to have is forgotten, as its save arrived after all. */
+/** Offers to restore each leftover. One that the server already has is dropped instead. */
 export function offerLeftovers() {
     for (const leftover of leftovers("dialogue")) {
         const { files, fields } = /** @type {Leftover} */ (leftover).work;

@@ -1,6 +1,6 @@
 // Text in form fields that changes nothing until a button is pressed, such as a script to import.
 // It is held here, so that it outlasts a redraw and can be kept with the rest of the unsaved work.
-import { announce, change } from "./model.js";
+import { change, notifyListeners } from "./model.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} TextControl */
 
@@ -11,12 +11,12 @@ export const fieldText = {
 };
 
 /**
- * Gives the control, with whatever was last typed in it.
+ * Restores what was last typed in the control, and records further typing under `name`.
  * @template {TextControl} Control
  * @param {string} name
  * @param {Control} control
  */
-export function keepingText(name, control) {
+export function trackText(name, control) {
     const initial = control.value;
     control.dataset.text = name;
     control.value = fieldText.typed.get(name) ?? initial;
@@ -36,13 +36,13 @@ export function forgetText(control) {
 }
 
 /**
- * As change(), and uses up the text of these controls if the change stands.
+ * As change(). If the change is made, also forgets the text of these controls.
  * @param {TextControl[]} controls
  * @param {() => void} edit
  */
 export function changeWithText(controls, edit) {
     if (!change(edit)) return false;
     controls.forEach(forgetText);
-    announce();
+    notifyListeners();
     return true;
 }

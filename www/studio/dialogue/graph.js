@@ -1,18 +1,18 @@
-// One page, drawn by Cytoscape.
+// Draws one page of dialogue as a graph, with Cytoscape, and handles dragging its nodes and links.
 import cytoscape from "cytoscape";
 
 import { h } from "../dom.js";
-import { bendOf, HEIGHT, moveNode, placesOf, WIDTH } from "./layout.js";
-import * as nodes from "./nodes.js";
+import { bendOf, HEIGHT, moveNode, positionsOf, WIDTH } from "./layout.js";
 import { change } from "./model.js";
+import * as nodes from "./nodes.js";
 import { selectNode, view } from "./view.js";
 
-const SMALLEST_LEGIBLE = 0.55;
+const MIN_LEGIBLE_ZOOM = 0.55;
 
 /** @type {Set<Graph>} */
 const graphs = new Set();
 
-/** A node keeps its light ground in both themes, so that white always means no cause. */
+/** Nodes have a light background in both themes, so that white always means "has no cause". */
 const STYLE = Object.entries({
     node: {
         shape: "round-rectangle",
@@ -20,7 +20,7 @@ const STYLE = Object.entries({
         height: HEIGHT,
         "background-fill": "linear-gradient",
         "background-gradient-direction": "to-right",
-        "background-gradient-stop-colors": "data(ground)",
+        "background-gradient-stop-colors": "data(background)",
         "background-gradient-stop-positions": "0% 5% 5% 100%",
         "border-width": 1,
         "border-color": "#8a7f70",
@@ -38,8 +38,8 @@ const STYLE = Object.entries({
     "node[kind = 'end']": { "border-width": 3 },
     "node[kind = 'reference']": { height: 52, "border-style": "dashed", "border-width": 2 },
     "node[kind = 'subdialog']": { "border-style": "double", "border-width": 5 },
-    "node[trouble = 'warning']": { "border-color": "#c98a1b", "border-width": 3 },
-    "node[trouble = 'error']": { "border-color": "#d0342c", "border-width": 3 },
+    "node[severity = 'warning']": { "border-color": "#c98a1b", "border-width": 3 },
+    "node[severity = 'error']": { "border-color": "#d0342c", "border-width": 3 },
     "node.current": { "outline-width": 3, "outline-color": "#c9701f", "outline-offset": 3 },
     edge: {
         width: 1.5,
@@ -63,29 +63,36 @@ const STYLE = Object.entries({
     "edge:selected": { width: 4 },
 }).map(([selector, style]) => ({ selector, style: /** @type {any} */ (style) }));
 
-/** @param {string} name @param {import("./model.js").Body} node */
-function looks(name, node) {
+/**
+ * The label and colours of a node, for the `data(...)` references in STYLE.
+ * @param {string} name
+ * @param {import("./model.js").Body} node
+ */
+function nodeData(name, node) {
     const page = nodes.pageOf(name);
     const { head, words } = nodes.summary(node);
     const messages = nodes.messagesAt(name);
-    const away = nodes.linksOf(page, node).filter((it) => !it.jump && nodes.pageOf(it.to) !== page);
+    const externalLinks = nodes
+        .linksOf(page, node)
+        .filter((it) => !it.jump && nodes.pageOf(it.to) !== page);
     const tint = nodes.tintOf(node);
     const bar = node.speaker ? nodes.colourOf(node.speaker) : tint;
     const marks = ["topics", "if", "once", "effect"].filter((key) => node[key]).slice(0, 2);
     const id = name.split(".")[1];
     const title = node.speaker || id.startsWith(nodes.kindOf(node)) ? head : `${head} ${id}`;
     const lines = [
-        [(messages.length ? "⚠ " : "") + nodes.clipped(title, 20).toUpperCase(), ...marks].join(
+        [(messages.length ? "⚠ " : "") + nodes.truncate(title, 20).toUpperCase(), ...marks].join(
             " · ",
         ),
-        nodes.clipped(words, away.length || !node.speaker ? 26 : 46),
-        away.length && nodes.clipped(`→ ${away.map((it) => it.to).join(", ")}`, 26),
+        nodes.truncate(words, externalLinks.length || !node.speaker ? 26 : 46),
+        externalLinks.length &&
+            nodes.truncate(`→ ${externalLinks.map((it) => it.to).join(", ")}`, 26),
     ];
     return {
         kind: nodes.kindOf(node),
         label: lines.filter(Boolean).join("\n"),
-        ground: [bar, bar, tint, tint].join(" "),
-        trouble: messages.some((it) => !it.warning) ? "error" : messages.length && "warning",
+        background: [bar, bar, tint, tint].join(" "),
+        severity: messages.some((it) => !it.warning) ? "error" : messages.length && "warning",
     };
 }
 
@@ -109,7 +116,7 @@ export class Graph {
         this.shown = "";
         this.width = 0;
         this.sizes = new ResizeObserver(() => {
-            if (this.width !== this.canvas.clientWidth) this.fit(SMALLEST_LEGIBLE);
+            if (this.width !== this.canvas.clientWidth) this.fit(MIN_LEGIBLE_ZOOM);
             this.width = this.canvas.clientWidth;
         });
         this.sizes.observe(this.canvas);
@@ -128,7 +135,7 @@ export class Graph {
             change(() => moveNode(target.id(), { ...target.position() }));
         });
         cy.on("viewport drag", () => this.placeHandle());
-        this.handle.addEventListener("pointerdown", (event) => this.drawLink(event));
+        this.handle.addEventListener("pointerdown", (event) => this.dragLink(event));
     }
 
     destroy() {
@@ -137,7 +144,10 @@ export class Graph {
         this.cy.destroy();
     }
 
-    /** A page too large to read whole is shown from its selected or first node. */
+    /**
+     * Zooms to fit the page, but no lower than `smallest`. If it does not fit, shows the selected
+     * node or the first.
+     */
     fit(smallest = 0) {
         const { cy } = this;
         if (!this.canvas.clientWidth) return;
@@ -161,47 +171,48 @@ export class Graph {
 
     draw() {
         const { cy, page } = this;
-        const places = placesOf(page);
+        const positions = positionsOf(page);
         const count = cy.nodes().length;
-        const cut = cy.$("edge:selected").map((it) => it.id());
+        const selectedEdges = cy.$("edge:selected").map((it) => it.id());
 
         cy.batch(() => {
             cy.remove(cy.edges());
-            cy.remove(cy.nodes().filter((it) => !places.has(it.id())));
+            cy.remove(cy.nodes().filter((it) => !positions.has(it.id())));
             const all = Object.entries(nodes.nodesOf(page));
             for (const [id, node] of all) {
                 const name = `${page}.${id}`;
-                const data = { id: name, ...looks(name, node) };
+                const data = { id: name, ...nodeData(name, node) };
                 const drawn = cy.$id(name).nonempty() ? cy.$id(name).data(data) : cy.add({ data });
-                if (!drawn.grabbed()) drawn.position({ x: 0, y: 0, ...places.get(name) });
+                if (!drawn.grabbed()) drawn.position({ x: 0, y: 0, ...positions.get(name) });
                 drawn.toggleClass("current", name === view.node);
             }
-            for (const [id, node] of all) this.drawEdges(`${page}.${id}`, node, places);
+            for (const [id, node] of all) this.drawEdges(`${page}.${id}`, node, positions);
             cy.autoungrabify(!nodes.isEditable(page));
-            for (const id of cut) cy.$id(id).select();
+            for (const id of selectedEdges) cy.$id(id).select();
         });
-        if (count !== places.size && (!count || !this.allInSight())) this.fit(SMALLEST_LEGIBLE);
-        if (this.shown !== view.node && places.has(view.node)) this.reveal(cy.$id(view.node));
+        if (count !== positions.size && (!count || !this.allVisible())) this.fit(MIN_LEGIBLE_ZOOM);
+        if (this.shown !== view.node && positions.has(view.node)) this.reveal(cy.$id(view.node));
         this.shown = view.node;
         this.placeHandle();
     }
 
-    allInSight() {
+    allVisible() {
         const { x1, x2, y1, y2 } = this.cy.nodes().renderedBoundingBox({});
         return x1 >= 0 && y1 >= 0 && x2 <= this.cy.width() && y2 <= this.cy.height();
     }
 
-    /** @param {string} source @param {import("./model.js").Body} node @param {import("./layout.js").Places} places */
-    drawEdges(source, node, places) {
+    /** @param {string} source @param {import("./model.js").Body} node @param {import("./layout.js").Positions} positions */
+    drawEdges(source, node, positions) {
         for (const link of nodes.linksOf(this.page, node)) {
             const id = JSON.stringify([source, link]);
-            const bend = bendOf(places, source, link.to);
+            const bend = bendOf(positions, source, link.to);
             const data = { id, source, target: link.to, label: link.value ?? "", bend, ...link };
             if (this.cy.$id(link.to).nonempty() && this.cy.$id(id).empty())
                 this.cy.add({ data, classes: [source, link.to].includes(view.node) ? "near" : "" });
         }
     }
 
+    /** Puts the "+" handle, from which links are dragged, under the selected node. */
     placeHandle() {
         const node = this.cy.$id(view.node);
         this.handle.hidden =
@@ -212,7 +223,7 @@ export class Graph {
     }
 
     /** @param {PointerEvent} event */
-    under({ clientX, clientY }) {
+    nodeUnder({ clientX, clientY }) {
         const { left, top, width, height } = this.canvas.getBoundingClientRect();
         const [x, y] = [clientX - left, clientY - top];
         if (x < 0 || y < 0 || x > width || y > height) return undefined;
@@ -223,26 +234,31 @@ export class Graph {
         return hit.nonempty() ? hit.last().id() : undefined;
     }
 
-    /** From the handle to a node of any open page. A click adds a line. @param {PointerEvent} down */
-    drawLink(down) {
+    /**
+     * Tracks a drag from the handle, and links to the node where it ends, on any open page. A click
+     * without a drag adds a line of dialogue.
+     * @param {PointerEvent} down
+     */
+    dragLink(down) {
         const from = view.node;
-        const thread = h("div", { class: "thread", style: `left:${down.x}px;top:${down.y}px` });
+        const rubberBand = h("div", { class: "thread", style: `left:${down.x}px;top:${down.y}px` });
         const stop = new AbortController();
         const { signal } = stop;
-        const reach = (/** @type {PointerEvent} */ to) => Math.hypot(to.x - down.x, to.y - down.y);
+        const distance = (/** @type {PointerEvent} */ to) =>
+            Math.hypot(to.x - down.x, to.y - down.y);
 
-        document.body.append(thread);
-        signal.addEventListener("abort", () => thread.remove());
+        document.body.append(rubberBand);
+        signal.addEventListener("abort", () => rubberBand.remove());
         down.preventDefault();
         this.handle.setPointerCapture(down.pointerId);
         const move = (/** @type {PointerEvent} */ to) => {
-            thread.style.width = `${reach(to)}px`;
-            thread.style.rotate = `${Math.atan2(to.y - down.y, to.x - down.x)}rad`;
+            rubberBand.style.width = `${distance(to)}px`;
+            rubberBand.style.rotate = `${Math.atan2(to.y - down.y, to.x - down.x)}rad`;
         };
         const drop = (/** @type {PointerEvent} */ up) => {
             stop.abort();
-            const to = [...graphs].map((graph) => graph.under(up)).find(Boolean);
-            if (reach(up) < 6) add("speaker");
+            const to = [...graphs].map((graph) => graph.nodeUnder(up)).find(Boolean);
+            if (distance(up) < 6) add("speaker");
             else if (to && to !== from) change(() => nodes.link(from, to));
         };
         this.handle.addEventListener("pointermove", move, { signal });
@@ -251,7 +267,7 @@ export class Graph {
     }
 }
 
-/** After the selected node, if there is one. @param {nodes.Kind} kind */
+/** Adds a node, linked from the selected one if there is one. @param {nodes.Kind} kind */
 export function add(kind) {
     let name = "";
     if (!change(() => (name = nodes.addNode(view.page, kind, view.node)))) return;
@@ -259,7 +275,7 @@ export function add(kind) {
     selectNode(name, { ...first, reference: "Goes to", subdialog: "Goes to" }[kind]);
 }
 
-/** The selected node; or else any selected arrow. */
+/** Deletes the selected node or, with none, the selected arrows. */
 export function removeSelected() {
     change(() => {
         if (view.node && nodes.isEditable(nodes.pageOf(view.node))) nodes.removeNode(view.node);

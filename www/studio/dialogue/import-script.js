@@ -1,19 +1,20 @@
-// A script becomes pages of this story. Its speakers are the story's people of those names, or new.
+// The Import panel: turns a script into pages of dialogue. Each speaker becomes the story's person
+// of that name, or else a new person.
 import { field, form, h, hint } from "../dom.js";
 import { post } from "../requests.js";
 import { addActor } from "./actors.js";
-import { changeWithText, keepingText } from "./field-text.js";
+import { changeWithText, trackText } from "./field-text.js";
+import { defined, fileOf, uniqueId } from "./model.js";
 import { addPage, mapLinks, pageOf } from "./nodes.js";
-import { coin, defined, fileOf } from "./model.js";
 import { openPage, view } from "./view.js";
 
 /** @typedef {import("./model.js").Body} Body */
 
 /** @type {import("../dom.js").Child[]} */
-let news = [];
+let resultMessages = [];
 
 /** @param {string} id @param {string} name */
-function castAs(id, name) {
+function actorFor(id, name) {
     const folded = name.toLowerCase();
     const known = [...defined("people")].find(
         ([it, body]) => it === id || body.name?.toLowerCase() === folded,
@@ -21,18 +22,21 @@ function castAs(id, name) {
     return known?.[0] ?? addActor(name);
 }
 
-/** Within change(). Gives the new pages' ids. @param {Record<string, Body>[]} files */
-function adopt(files) {
+/**
+ * Adds the imported pages, and returns their ids. Call it inside change().
+ * @param {Record<string, Body>[]} files
+ */
+function addImported(files) {
     const all = (/** @type {string} */ section) =>
         files.flatMap((it) => Object.entries(it[section] ?? {}));
-    const cast = new Map(all("people").map(([id, body]) => [id, castAs(id, body.name)]));
+    const cast = new Map(all("people").map(([id, body]) => [id, actorFor(id, body.name)]));
     /** @type {Map<string, string>} */
     const pages = new Map();
 
     for (const [id] of all("dialogues"))
         pages.set(
             id,
-            coin(id, (it) => fileOf("dialogues", it) || [...pages.values()].includes(it)),
+            uniqueId(id, (it) => fileOf("dialogues", it) || [...pages.values()].includes(it)),
         );
     for (const [place, [id, nodes]] of all("dialogues").entries()) {
         for (const node of Object.values(nodes)) {
@@ -53,7 +57,7 @@ export function importPanel() {
         rows: 8,
         placeholder: "Ann: [warily] Who is there?\nYou: Only me.",
     });
-    keepingText("Script", text);
+    trackText("Script", text);
     const file = h("input", { type: "file" });
     const send = async () => {
         const [chosen, pasted] = [file.files?.[0], text.value];
@@ -62,11 +66,11 @@ export function importPanel() {
         const used = !chosen && text.value === pasted ? [text] : [];
         /** @type {string[]} */
         let pages = [];
-        if (!changeWithText(used, () => (pages = adopt(files)))) return;
+        if (!changeWithText(used, () => (pages = addImported(files)))) return;
         const left = omissions.map((/** @type {Body} */ it) =>
             hint(`Line ${it.line}: ${it.message}`),
         );
-        news = [
+        resultMessages = [
             h("p", { class: "news", role: "status" }, `Imported as ${pages.join(", ")}.`),
             ...left,
         ];
@@ -79,6 +83,6 @@ export function importPanel() {
             "“Name: line” for each speech, or a screenplay in Fountain. Each scene becomes a page, and “You” is the player.",
         ),
         form("Import", send, field("Script", text), field("Or a file", file)),
-        ...news.splice(0),
+        ...resultMessages.splice(0),
     ];
 }

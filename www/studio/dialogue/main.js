@@ -1,20 +1,20 @@
 // The dialogue editor: the tools above, the list of pages, the open pages, and a panel beside them.
 import { button, fill, focus, h, hint, problem } from "../dom.js";
-import { explain, onReturn } from "../requests.js";
-import { allWorkIsKept } from "../unsaved-work.js";
+import { describeError, onReturn } from "../requests.js";
+import { allWorkIsStored } from "../unsaved-work.js";
 import { actorsPanel, feelingsPanel } from "./actors.js";
 import { discardMine, keepBoth, offerLeftovers } from "./conflicts.js";
 import { fieldText } from "./field-text.js";
 import { add, Graph, removeSelected } from "./graph.js";
 import { importPanel } from "./import-script.js";
 import { isPinned, unpin } from "./layout.js";
+import { change, entries, fileOf, load, story, undoOrRedo, undoStacks } from "./model.js";
 import { nodeForm } from "./node-form.js";
 import { isEditable, KIND_KEYS, KINDS, messagesAt, nodeAt, pageOf } from "./nodes.js";
 import { outline } from "./outline.js";
 import { newPagePanel, pageList, pagePanel } from "./pages.js";
-import { fetchSurvey, keepUnsaved, save, saveSoon, saving, unsaved } from "./saving.js";
+import { fetchStory, save, saveSoon, saving, storeUnsaved, unsavedFiles } from "./saving.js";
 import { simulatorPanel } from "./simulator.js";
-import { change, entries, fileOf, load, past, story, travel } from "./model.js";
 import { selectNode, showPanel, view } from "./view.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -23,8 +23,8 @@ const status = h("span", { class: "saved", role: "status" });
 const banner = h("div", { class: "banner" });
 const notices = h("div", { id: "notices", role: "alert" });
 const pages = h("nav", { class: "pages", "aria-label": "Pages" });
-const sheets = h("div", { class: "sheets" });
-const verdict = h("section", { class: "verdict", "aria-label": "The checker’s messages" });
+const pageViews = h("div", { class: "sheets" });
+const messageBox = h("section", { class: "verdict", "aria-label": "The checker’s messages" });
 const panel = h("aside", {
     class: "panel",
     "aria-label": "Form",
@@ -39,7 +39,7 @@ const welcome = h(
 );
 
 /** @type {Map<string, { element: HTMLElement, head: HTMLElement, list: HTMLElement, graph: Graph }>} */
-const openSheets = new Map();
+const openViews = new Map();
 
 const PANELS = {
     node() {
@@ -57,19 +57,22 @@ const PANELS = {
 function drawTools() {
     const set = (/** @type {import("../dom.js").Child[]} */ ...children) => h("div", {}, children);
     const pressed = (/** @type {boolean} */ it) => ({ "aria-pressed": String(it) });
-    const adding = KIND_KEYS.map((kind) =>
+    const addButtons = KIND_KEYS.map((kind) =>
         button(`+ ${KINDS[kind]}`, () => add(kind), {
             "aria-label": `Add ${KINDS[kind].toLowerCase()}`,
             disabled: !isEditable(view.page),
         }),
     );
-    const opening = (/** @type {string} */ label, /** @type {import("./view.js").Panel} */ name) =>
+    const panelButton = (
+        /** @type {string} */ label,
+        /** @type {import("./view.js").Panel} */ name,
+    ) =>
         button(
             label,
             () => showPanel(view.panel === name ? "node" : name, "panel"),
             pressed(view.panel === name),
         );
-    const flip = () => {
+    const toggleOutline = () => {
         view.outline = !view.outline;
         view.draw();
     };
@@ -79,16 +82,16 @@ function drawTools() {
     };
     fill(
         tools,
-        set(...adding),
+        set(...addButtons),
         set(
-            button("Undo", () => travel("undo"), { disabled: !past.undo.length }),
-            button("Redo", () => travel("redo"), { disabled: !past.redo.length }),
-            button("Outline", flip, pressed(view.outline)),
+            button("Undo", () => undoOrRedo("undo"), { disabled: !undoStacks.undo.length }),
+            button("Redo", () => undoOrRedo("redo"), { disabled: !undoStacks.redo.length }),
+            button("Outline", toggleOutline, pressed(view.outline)),
         ),
         set(
-            opening("Actors", "actors"),
-            opening("Feelings", "feelings"),
-            opening("Import script", "import"),
+            panelButton("Actors", "actors"),
+            panelButton("Feelings", "feelings"),
+            panelButton("Import script", "import"),
             h("a", inventory, "Inventory"),
         ),
         status,
@@ -96,24 +99,26 @@ function drawTools() {
 }
 
 /** @param {string} page */
-function openSheet(page) {
+function openView(page) {
     const [head, list] = [h("header"), h("div", { class: "outline" })];
-    const element = sheets.appendChild(h("section", { "aria-label": `Page ${page}` }, head, list));
-    const sheet = { element, head, list, graph: new Graph(page, element) };
-    openSheets.set(page, sheet);
-    return sheet;
+    const element = pageViews.appendChild(
+        h("section", { "aria-label": `Page ${page}` }, head, list),
+    );
+    const pageView = { element, head, list, graph: new Graph(page, element) };
+    openViews.set(page, pageView);
+    return pageView;
 }
 
-function drawSheets() {
-    for (const [page, { element, graph }] of openSheets) {
+function drawPageViews() {
+    for (const [page, { element, graph }] of openViews) {
         if (view.open.includes(page)) continue;
         graph.destroy();
         element.remove();
-        openSheets.delete(page);
+        openViews.delete(page);
     }
     welcome.hidden = view.open.length > 0;
     for (const page of view.open) {
-        const { element, head, list, graph } = openSheets.get(page) ?? openSheet(page);
+        const { element, head, list, graph } = openViews.get(page) ?? openView(page);
         const arrange = () => change(() => unpin(page)) && graph.fit();
         element.classList.toggle("current", page === view.page);
         fill(
@@ -136,42 +141,42 @@ function drawSheets() {
     }
 }
 
-/** @param {import("./model.js").Message[]} messages @param {boolean} placed */
-function messageList(messages, placed) {
+/** @param {import("./model.js").Message[]} messages @param {boolean} withLinks */
+function messageList(messages, withLinks) {
     const items = messages.map(({ file, line, warning, message, node }) => {
         const source = `${main.dataset.game}/write?${new URLSearchParams({ file, line: `${line}` })}`;
         const place = h("a", { href: node ? `#${node}` : source }, node ?? `${file}, line ${line}`);
-        const sort = warning ? "Warning" : "Error";
+        const severity = warning ? "Warning" : "Error";
         return h(
             "li",
-            { class: sort.toLowerCase() },
-            h("b", {}, `${sort} `),
-            placed && place,
+            { class: severity.toLowerCase() },
+            h("b", {}, `${severity} `),
+            withLinks && place,
             h("p", {}, message),
         );
     });
     return items.length > 0 && h("ul", { class: "faults" }, items);
 }
 
-/** What a save can change. It leaves the form alone, since someone may be typing in it. */
-function drawNews() {
+/** Redraws the messages and the save status, but not the form, which may be in use. */
+function drawStatus() {
     const here = panel.querySelector(".messages");
     const relevant = story.messages.filter((it) => it.node || !it.warning);
 
     if (here instanceof HTMLElement) fill(here, messageList(messagesAt(view.node), false));
-    fill(verdict, messageList(relevant, true));
-    verdict.hidden = !relevant.length;
-    status.textContent = unsaved().length ? "Saving…" : "Saved";
-    if (saving.trouble) status.textContent = "Not saved";
-    if (banner.dataset.shown === saving.trouble + saving.error) return;
-    banner.dataset.shown = saving.trouble + saving.error;
+    fill(messageBox, messageList(relevant, true));
+    messageBox.hidden = !relevant.length;
+    status.textContent = unsavedFiles().length ? "Saving…" : "Saved";
+    if (saving.failure) status.textContent = "Not saved";
+    if (banner.dataset.shown === saving.failure + saving.error) return;
+    banner.dataset.shown = saving.failure + saving.error;
     fill(
         banner,
-        saving.trouble === "failed" && [
-            problem(...explain(saving.error), " Your work is still here."),
+        saving.failure === "failed" && [
+            problem(...describeError(saving.error), " Your work is still here."),
             button("Try again", save),
         ],
-        saving.trouble === "conflict" && [
+        saving.failure === "conflict" && [
             problem(
                 "This was changed in another tab or editor, so nothing was overwritten. Your work is still here. If you keep both, you will be asked about anything that both changed.",
             ),
@@ -181,8 +186,8 @@ function drawNews() {
     );
 }
 
-/** An undo or a deletion can take away what was open. */
-function settleView() {
+/** Closes pages and deselects a node that an undo or a deletion has removed. */
+function dropDeletedFromView() {
     const all = entries("dialogues").map(({ id }) => id);
     view.open = view.open.filter((page) => all.includes(page));
     if (!view.open.length) view.open = [all.find(isEditable) ?? all[0]].filter(Boolean);
@@ -191,17 +196,17 @@ function settleView() {
 }
 
 function draw(typing = false) {
-    settleView();
+    dropDeletedFromView();
     drawTools();
     fill(pages, pageList());
-    drawSheets();
+    drawPageViews();
     if (!typing) {
         const subject = view.panel + view.node;
         fill(panel, PANELS[view.panel]());
         if (panel.dataset.subject !== subject) panel.scrollTop = 0;
         panel.dataset.subject = subject;
     }
-    drawNews();
+    drawStatus();
 }
 
 /** @param {KeyboardEvent} event */
@@ -215,11 +220,12 @@ function onKey(event) {
     if (key === "^s") save();
     else if (key === "escape" && view.node && view.outline) selectNode(view.node, view.node);
     else if (inText) return;
-    else if (key === "^z" || key === "^y") travel(key === "^y" || event.shiftKey ? "redo" : "undo");
+    else if (key === "^z" || key === "^y")
+        undoOrRedo(key === "^y" || event.shiftKey ? "redo" : "undo");
     else if ((key === "delete" || key === "backspace") && !panel.contains(target)) {
         if (row) selectNode(row);
         removeSelected();
-        if (row) sheets.querySelector("button")?.focus();
+        if (row) pageViews.querySelector("button")?.focus();
     } else return;
     event.preventDefault();
 }
@@ -235,30 +241,30 @@ function onClick(event) {
 }
 
 async function start() {
-    load(await fetchSurvey());
+    load(await fetchStory());
     view.draw = (key) => {
         draw();
         if (key) focus(main, key);
     };
-    saving.report = () => {
-        drawSheets();
-        drawNews();
+    saving.onChange = () => {
+        drawPageViews();
+        drawStatus();
     };
     story.listeners.push(saveSoon, draw);
-    fieldText.onEdit = keepUnsaved;
-    sheets.append(welcome);
-    const middle = h("div", { class: "middle" }, sheets, verdict);
+    fieldText.onEdit = storeUnsaved;
+    pageViews.append(welcome);
+    const middle = h("div", { class: "middle" }, pageViews, messageBox);
     main.append(tools, banner, notices, pages, middle, panel);
     document.addEventListener("keydown", onKey);
     main.addEventListener("click", onClick);
     addEventListener("beforeunload", (event) => {
-        if (!unsaved().length && allWorkIsKept()) return;
+        if (!unsavedFiles().length && allWorkIsStored()) return;
         save();
         event.preventDefault();
     });
-    onReturn(() => saving.trouble === "failed" && save());
+    onReturn(() => saving.failure === "failed" && save());
     draw();
     offerLeftovers();
 }
 
-start().catch((error) => main.append(problem(...explain(error))));
+start().catch((error) => main.append(problem(...describeError(error))));

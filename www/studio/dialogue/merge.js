@@ -1,17 +1,23 @@
-// A three-way merge of the editor's files: this tab's version ("mine") and the other one ("theirs"),
-// against the version that both began as ("base").
+// A three-way merge of the dialogue editor's files. "Mine" is this tab's version, "theirs" is the
+// other one, and "base" is the version that both were edited from.
 //
-// Entries are matched by section and id, whichever file they are in. Pages and nodes are first lined
-// up: renames are followed, ids that both sides gave to different things are parted, and deletions
-// are settled. Then every value is merged key by key. Whatever cannot stand on both sides is a
-// clash, and the caller chooses.
+// Entries are matched by section and id, whichever file they are in. A "member" is a page, or a
+// node of a page. The pages are aligned first, and then the nodes of each page, so that one id
+// means one member in all three versions:
+//
+// 1. A rename on one side is applied to the other two.
+// 2. If both sides added different members with one id, mine gets a new id.
+// 3. A deletion on one side is applied to the other two, or else undone.
+//
+// Then the values are merged key by key. Where both sides changed a value differently, that is a
+// conflict, and the caller chooses which to keep.
+import { deepEqual, isMap, own, uniqueId } from "./model.js";
 import { list, mapLinks, pageOf, renameKey } from "./nodes.js";
-import { coin, isMap, own, same } from "./model.js";
 
 /** @typedef {import("./model.js").Body} Body */
 /** @typedef {Map<string, Record<string, Body>>} Files the sections of each file, by its path */
-/** @typedef {{ place: string[], mine: unknown, theirs: unknown }} Clash undefined means deleted */
-/** @typedef {(clash: Clash) => boolean} Chooser gives true for mine */
+/** @typedef {{ place: string[], mine: unknown, theirs: unknown }} Conflict undefined means deleted */
+/** @typedef {(conflict: Conflict) => boolean} Chooser returns true to keep mine */
 /** @typedef {{ tree: Record<string, Body>, paths: Map<string, string> }} Side */
 
 const LINK_KEYS = ["next", "after", "reference", "subdialog"];
@@ -29,8 +35,9 @@ const without = (body, keys) =>
 // ---- Files to entries, and back ----
 
 /**
- * An entry's key is its id; then, after a line feed, whatever tells it from others of that id. A
- * section that is not a map of ids is one entry with an empty id.
+ * Lists every entry of the files. Its key is its id, followed for an `extend` entry by a line feed
+ * and "extend". A section that is not a map of ids counts as one entry, whose key is a line feed
+ * and the file's path.
  * @param {Files} files
  */
 function entriesOf(files) {
@@ -47,7 +54,12 @@ function entriesOf(files) {
 /** @param {string} key */
 const idOf = (key) => key.split("\n")[0];
 
-/** @param {Files[]} versions @returns {Side[]} */
+/**
+ * Turns each version into one tree of section, key and body, and notes each entry's file. A key
+ * that occurs twice in any version has its file's path appended in all of them.
+ * @param {Files[]} versions
+ * @returns {Side[]}
+ */
 function sidesOf(versions) {
     const lists = versions.map(entriesOf);
     const repeated = new Set();
@@ -67,7 +79,7 @@ function sidesOf(versions) {
     });
 }
 
-// ---- Lining up pages and nodes ----
+// ---- Aligning pages and nodes ----
 
 /** A page's id, or a node's full name. @param {string} page "" for the pages themselves @param {string} id */
 const nameIn = (page, id) => (page ? `${page}.${id}` : id);
@@ -100,13 +112,21 @@ function rename(side, page, from, to) {
     if (path) side.paths.set(`dialogues ${to}`, path);
 }
 
-/** @param {Body} a @param {Body} [b] */
+/**
+ * Nodes are alike if they say the same; or, with no words, differ only in links and position.
+ * @param {Body} a
+ * @param {Body} [b]
+ */
 const areAlikeNodes = (a, b) =>
     a.say
         ? a.say === b?.say
-        : same(without(a, [...LINK_KEYS, "at"]), without(b, [...LINK_KEYS, "at"]));
+        : deepEqual(without(a, [...LINK_KEYS, "at"]), without(b, [...LINK_KEYS, "at"]));
 
-/** @param {Body} a @param {Body} b */
+/**
+ * Pages are alike if at least half of the nodes of `a` are still in `b`.
+ * @param {Body} a
+ * @param {Body} b
+ */
 function areAlikePages(a, b) {
     const said = new Set(Object.values(b).map((node) => node.say));
     const kept = Object.entries(a).filter(([id, node]) =>
@@ -116,9 +136,12 @@ function areAlikePages(a, b) {
 }
 
 /**
- * A member was renamed if it has gone, or something unlike it has its id; and exactly one new member
- * is like it, and like no other.
- * @param {Body} before @param {Body} after @param {(a: Body, b: Body) => boolean} areAlike
+ * Returns a map from old id to new. A member was renamed if both of these hold:
+ * - Its id has gone, or now belongs to something unlike it.
+ * - Exactly one new member is like it, and that one is like no other member that has gone.
+ * @param {Body} before
+ * @param {Body} after
+ * @param {(a: Body, b: Body) => boolean} areAlike
  */
 function findRenames(before, after, areAlike) {
     const isGone = (/** @type {string} */ id) =>
@@ -134,7 +157,7 @@ function findRenames(before, after, areAlike) {
 }
 
 class Merge {
-    /** What was done unasked, for the author. @type {string[]} */
+    /** Messages for the author about changes that the merge made by itself. @type {string[]} */
     notes = [];
 
     /** @param {Files[]} versions base, mine, theirs @param {Files} sent @param {Chooser} choose */
@@ -179,10 +202,10 @@ class Merge {
             const ids = [from, mine ?? from, theirs ?? from];
             this.sides.forEach((side, i) => {
                 if (ids[i] !== target) {
-                    if (own(members[i], target)) this.moveAside(side, page, target);
+                    if (own(members[i], target)) this.renameToFreeId(side, page, target);
                     rename(side, page, ids[i], target);
                 }
-                // What was kept against this side's deletion still links to the old id.
+                // This side deleted the member, so its links may still use the old id.
                 if (!own(members[i], from)) rename(side, page, from, target);
             });
             if (!to) for (const side of this.sides) this.remove(side, page, target);
@@ -190,8 +213,8 @@ class Merge {
     }
 
     /** Gives a member an id that no side uses. @param {Side} side @param {string} page @param {string} id */
-    moveAside(side, page, id) {
-        const free = coin(id, (it) => this.members(page).some((members) => own(members, it)));
+    renameToFreeId(side, page, id) {
+        const free = uniqueId(id, (it) => this.members(page).some((members) => own(members, it)));
         rename(side, page, id, free);
         const whose = side === this.sides[1] ? "Yours" : "The other one";
         this.notes.push(
@@ -205,28 +228,33 @@ class Merge {
         delete membersOf(side, page)[id];
     }
 
-    /** Two new members with one id are two things, unless theirs may be this tab's own save. @param {string} page */
-    partNewMembers(page) {
+    /**
+     * If both sides added different members with one id, renames mine. It does not if theirs may be
+     * an earlier save of this tab's whose response was lost.
+     * @param {string} page
+     */
+    separateNewMembers(page) {
         const [base, mine, theirs] = this.members(page);
         for (const id of Object.keys(mine)) {
             const isNew = id === idOf(id) && !own(base, id) && !own(membersOf(this.sent, page), id);
-            if (isNew && own(theirs, id) && !same(mine[id], theirs[id]))
-                this.moveAside(this.sides[1], page, id);
+            if (isNew && own(theirs, id) && !deepEqual(mine[id], theirs[id]))
+                this.renameToFreeId(this.sides[1], page, id);
         }
     }
 
     /**
-     * A deletion stands, unless the other side has changed the member or linked to it, and the
-     * author chooses to keep it. Then the links that the deletion cut come back too.
+     * Applies each deletion to all three versions. If the other side has changed the member or
+     * added a link to it, that is a conflict; and if the author keeps the member, the links that
+     * the deletion removed are restored too.
      * @param {string} page
      */
-    settleDeletions(page) {
+    resolveDeletions(page) {
         const [base, mine, theirs] = this.members(page);
         const content = (/** @type {Body} */ body) =>
             page
                 ? without(body, ["at"])
                 : Object.entries(body).map(([id, it]) => [id, without(it, ["at"])]);
-        const verdicts = Object.keys(base)
+        const decisions = Object.keys(base)
             .filter((id) => !own(mine, id) !== !own(theirs, id))
             .map((id) => {
                 const [, mineSide, theirSide] = this.sides;
@@ -235,7 +263,7 @@ class Merge {
                     : [theirSide, mineSide];
                 const name = nameIn(page, id);
                 const used =
-                    !same(content(base[id]), content(membersOf(keeper, page)[id])) ||
+                    !deepEqual(content(base[id]), content(membersOf(keeper, page)[id])) ||
                     countLinksTo(keeper, name) > countLinksTo(this.sides[0], name);
                 const keep =
                     used &&
@@ -243,9 +271,9 @@ class Merge {
                         (keeper === mineSide);
                 return { id, deleter, keep };
             });
-        for (const { id, deleter, keep } of verdicts)
+        for (const { id, deleter, keep } of decisions)
             if (keep) membersOf(deleter, page)[id] = structuredClone(base[id]);
-        for (const { id, deleter, keep } of verdicts) {
+        for (const { id, deleter, keep } of decisions) {
             if (!keep) for (const side of this.sides) this.remove(side, page, id);
             else
                 for (const side of [this.sides[0], deleter])
@@ -254,10 +282,10 @@ class Merge {
     }
 
     /** @param {string} page */
-    lineUp(page) {
+    align(page) {
         this.followRenames(page);
-        this.partNewMembers(page);
-        this.settleDeletions(page);
+        this.separateNewMembers(page);
+        this.resolveDeletions(page);
     }
 
     /**
@@ -265,11 +293,12 @@ class Merge {
      * @param {any} base @param {any} mine @param {any} theirs each undefined where there is none
      * @returns {any}
      */
-    value(place, base, mine, theirs) {
-        if (same(mine, theirs) || same(base, mine)) return theirs;
-        if (same(base, theirs)) return mine;
+    mergeValue(place, base, mine, theirs) {
+        if (deepEqual(mine, theirs) || deepEqual(base, mine)) return theirs;
+        if (deepEqual(base, theirs)) return mine;
 
-        // The editor removes a key whose map or list is empty, which is not to delete an entry.
+        // The editor omits an empty map or list, so inside an entry a missing key counts as empty.
+        // A missing entry has been deleted.
         const entryDepth = place[0] === "dialogues" ? 3 : 2;
         const isEntry = place.length > 1 && place.length <= entryDepth;
         const present = isEntry ? [mine, theirs] : [mine ?? {}, theirs ?? {}];
@@ -277,7 +306,12 @@ class Merge {
         if (present.every(isMap) && isMap(base ?? {})) {
             const pairs = keysOf(theirs, mine).map((key) => [
                 key,
-                this.value([...place, idOf(key)], own(base, key), own(mine, key), own(theirs, key)),
+                this.mergeValue(
+                    [...place, idOf(key)],
+                    own(base, key),
+                    own(mine, key),
+                    own(theirs, key),
+                ),
             ]);
             merged = Object.fromEntries(pairs.filter(([, it]) => it !== undefined));
         } else if (SET_KEYS.includes(place[entryDepth]) || place[entryDepth] === "after") {
@@ -285,8 +319,8 @@ class Merge {
         }
         if (merged) return isEntry || Object.keys(merged).length ? merged : undefined;
 
-        // Dragging one node fixes the places of all, so a page's places are chosen together.
-        const clash =
+        // Dragging a node pins every node on its page, so their positions are one conflict.
+        const conflict =
             place[0] === "dialogues" && place[3] === "at"
                 ? {
                       place: [...place.slice(0, 2), "layout"],
@@ -294,7 +328,7 @@ class Merge {
                       theirs: "as arranged there",
                   }
                 : { place, mine, theirs };
-        return this.choose(clash) ? mine : theirs;
+        return this.choose(conflict) ? mine : theirs;
     }
 }
 
@@ -305,8 +339,9 @@ class Merge {
 function mergeOrderedSets(base, mine, theirs) {
     const common = base.filter((it) => mine.includes(it) && theirs.includes(it));
     const orderIn = (/** @type {string[]} */ items) => items.filter((it) => common.includes(it));
-    const [first, second] = same(orderIn(mine), common) ? [theirs, mine] : [mine, theirs];
-    if (!same(orderIn(second), common) && !same(orderIn(second), orderIn(first))) return undefined;
+    const [first, second] = deepEqual(orderIn(mine), common) ? [theirs, mine] : [mine, theirs];
+    if (!deepEqual(orderIn(second), common) && !deepEqual(orderIn(second), orderIn(first)))
+        return undefined;
 
     const merged = first.filter((it) => second.includes(it) || !base.includes(it));
     let at = 0;
@@ -331,15 +366,15 @@ export function mergeFiles({ base, mine, theirs, sent }, choose) {
     if (sent && isContained({ base, mine: sent, theirs })) base = sent;
 
     const merge = new Merge([base, mine, theirs], sent ?? new Map(), choose);
-    merge.lineUp("");
+    merge.align("");
     for (const page of Object.keys(merge.members("")[0]))
-        if (page === idOf(page) && merge.members(page).every(isMap)) merge.lineUp(page);
+        if (page === idOf(page) && merge.members(page).every(isMap)) merge.align(page);
 
     const [, ours, other] = merge.sides;
     const [a, b, c] = merge.sides.map((it) => it.tree);
     /** @type {Files} */
     const files = new Map();
-    for (const [section, entries] of Object.entries(merge.value([], a, b, c) ?? {})) {
+    for (const [section, entries] of Object.entries(merge.mergeValue([], a, b, c) ?? {})) {
         for (const [key, body] of Object.entries(entries)) {
             const path =
                 other.paths.get(`${section} ${key}`) ?? ours.paths.get(`${section} ${key}`) ?? "";
@@ -357,8 +392,8 @@ export function mergeFiles({ base, mine, theirs, sent }, choose) {
  * @param {{ base: Files, mine: Files, theirs: Files, sent?: Files }} versions
  */
 export function isContained(versions) {
-    let clashed = false;
-    const { files } = mergeFiles(versions, () => (clashed = true));
+    let conflicted = false;
+    const { files } = mergeFiles(versions, () => (conflicted = true));
     const [merged, theirs] = sidesOf([files, versions.theirs]);
-    return !clashed && same(merged.tree, theirs.tree);
+    return !conflicted && deepEqual(merged.tree, theirs.tree);
 }

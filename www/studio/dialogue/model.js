@@ -1,4 +1,9 @@
-// The story's files as the server surveyed them, every change to those, and undo.
+// The dialogue editor's model: the story's files as JSON, the one function through which they are
+// edited, and undo.
+//
+// A file has sections (`dialogues`, `people`...), a section has entries by id, and an entry's value
+// is its body. The editor rewrites only files under dialogues/. Any other file is `locked`, as is
+// one that has an error.
 
 /** @typedef {Record<string, any>} Body a definition, in the story format */
 /**
@@ -12,10 +17,10 @@
  * @property {boolean} comments whether saving it would lose any
  */
 /** @typedef {{ file: string, line: number, warning: boolean, message: string, node: string | null }} Message */
-/** @typedef {{ files: File[], messages: Message[] }} Survey */
+/** @typedef {{ files: File[], messages: Message[] }} StoryData */
 
-const MOST_UNDOS = 200;
-const CAST = "dialogues/cast.yaml";
+const MAX_UNDOS = 200;
+const CAST_FILE = "dialogues/cast.yaml";
 
 export const story = {
     /** @type {File[]} in the order in which the checker reads them */
@@ -28,29 +33,29 @@ export const story = {
 
 /** @typedef {Map<string, string>} Snapshot */
 /** @type {{ undo: Snapshot[], redo: Snapshot[] }} */
-export const past = { undo: [], redo: [] };
+export const undoStacks = { undo: [], redo: [] };
 let lastTyped = "";
 
-/** @param {Survey} survey */
+/** @param {StoryData} data */
 export function load({ files, messages }) {
     story.files = files.map((file) => ({ ...file, saved: JSON.stringify(file.sections) }));
     story.messages = messages;
-    past.undo = [];
-    past.redo = [];
+    undoStacks.undo = [];
+    undoStacks.redo = [];
 }
 
-export const ownFiles = () => story.files.filter((file) => !file.locked);
+export const editableFiles = () => story.files.filter((file) => !file.locked);
 
 /** @returns {Snapshot} */
-const snapshot = () => new Map(ownFiles().map((it) => [it.path, JSON.stringify(it.sections)]));
+const snapshot = () => new Map(editableFiles().map((it) => [it.path, JSON.stringify(it.sections)]));
 
 /** @param {Snapshot} state */
 function restore(state) {
-    for (const file of ownFiles()) file.sections = JSON.parse(state.get(file.path) ?? "{}");
+    for (const file of editableFiles()) file.sections = JSON.parse(state.get(file.path) ?? "{}");
 }
 
 /** @param {File} file */
-function mayLoseComments(file) {
+function confirmLosingComments(file) {
     file.comments &&= !confirm(
         `${file.path} has comments. The editor writes the whole file afresh, without them.\n\n` +
             "Change it, and lose its comments?",
@@ -59,40 +64,45 @@ function mayLoseComments(file) {
 }
 
 /**
- * Every edit goes through here. Gives whether it stood.
+ * Runs an edit, records it for undo, and notifies the listeners. Every edit must go through here.
+ * Returns false if it was rolled back because the author chose to keep a file's comments.
  * @param {() => void} edit
- * @param {string} [typed] names a control: its edits are undone together, and it is not redrawn
+ * @param {string} [typed] the control being typed in: it is not redrawn, and a run of its edits
+ *     is one undo step
  */
 export function change(edit, typed = "") {
     const before = snapshot();
     edit();
 
     const after = snapshot();
-    const touched = ownFiles().filter((it) => after.get(it.path) !== (before.get(it.path) ?? "{}"));
-    const allowed = touched.every(mayLoseComments);
+    const touched = editableFiles().filter(
+        (it) => after.get(it.path) !== (before.get(it.path) ?? "{}"),
+    );
+    const allowed = touched.every(confirmLosingComments);
     if (!allowed) {
         restore(before);
     } else if (touched.length) {
-        if (!typed || typed !== lastTyped) past.undo = [...past.undo, before].slice(-MOST_UNDOS);
-        past.redo = [];
+        if (!typed || typed !== lastTyped)
+            undoStacks.undo = [...undoStacks.undo, before].slice(-MAX_UNDOS);
+        undoStacks.redo = [];
         lastTyped = typed;
     }
-    announce(allowed && Boolean(typed));
+    notifyListeners(allowed && Boolean(typed));
     return allowed;
 }
 
-export function announce(typing = false) {
+export function notifyListeners(typing = false) {
     for (const listener of story.listeners) listener(typing);
 }
 
 /** @param {"undo" | "redo"} way */
-export function travel(way) {
-    const state = past[way].pop();
+export function undoOrRedo(way) {
+    const state = undoStacks[way].pop();
     if (!state) return;
-    past[way === "undo" ? "redo" : "undo"].push(snapshot());
+    undoStacks[way === "undo" ? "redo" : "undo"].push(snapshot());
     restore(state);
     lastTyped = "";
-    announce();
+    notifyListeners();
 }
 
 /** Every entry of a section, in every file. @param {string} section */
@@ -106,7 +116,11 @@ export function entries(section) {
     );
 }
 
-/** An object's own member: "constructor" is a lawful id. @param {Body | undefined} body @param {string} key */
+/**
+ * Reads an own property only, because "constructor" is a valid id.
+ * @param {Body | undefined} body
+ * @param {string} key
+ */
 export const own = (body, key) => (body && Object.hasOwn(body, key) ? body[key] : undefined);
 
 /** @param {unknown} value @returns {value is Body} */
@@ -114,13 +128,13 @@ export const isMap = (value) =>
     Boolean(value) && typeof value === "object" && !Array.isArray(value);
 
 /** Whether two values are equal, whatever the order of their keys. @param {any} a @param {any} b @returns {boolean} */
-export function same(a, b) {
+export function deepEqual(a, b) {
     if (!a || !b || typeof a !== "object" || typeof b !== "object") return a === b;
     const keys = Object.keys(a);
     return (
         isMap(a) === isMap(b) &&
         keys.length === Object.keys(b).length &&
-        keys.every((key) => same(a[key], own(b, key)))
+        keys.every((key) => deepEqual(a[key], own(b, key)))
     );
 }
 
@@ -128,8 +142,9 @@ export function same(a, b) {
 export const fileOf = (section, id) => story.files.find((it) => own(it.sections[section], id));
 
 /**
- * The editor's file of this name, or of one like it if that is not its to write.
- * @param {string} path @returns {File}
+ * Finds or creates the file at `path`. If that one is locked, uses NAME_more.yaml instead.
+ * @param {string} path
+ * @returns {File}
  */
 export function fileAt(path) {
     let file = story.files.find((it) => it.path === path);
@@ -142,54 +157,72 @@ export function fileAt(path) {
 }
 
 /** @param {Body} base @param {Body} over @returns {Body} */
-function joined(base, over) {
+function deepMerge(base, over) {
     const pairs = Object.entries(over).map(([key, value]) => [
         key,
-        isMap(value) && isMap(own(base, key)) ? joined(base[key], value) : value,
+        isMap(value) && isMap(own(base, key)) ? deepMerge(base[key], value) : value,
     ]);
     return { ...base, ...Object.fromEntries(pairs) };
 }
 
-/** People or feelings, each with whatever extends it. @param {"people" | "feelings"} section */
+/**
+ * All the people or feelings by id, with their `extend` entries merged in.
+ * @param {"people" | "feelings"} section
+ */
 export function defined(section) {
     /** @type {Map<string, Body>} */
     const all = new Map(section === "people" ? [["player", {}]] : []);
     const found = entries(section);
     for (const extension of [false, true])
         for (const { id, body } of found)
-            if (Boolean(body.extend) === extension) all.set(id, joined(all.get(id) ?? {}, body));
+            if (Boolean(body.extend) === extension) all.set(id, deepMerge(all.get(id) ?? {}, body));
     return all;
 }
 
 /**
- * Within change(): where a person's or a feeling's keys may be set. For one that is defined in a
- * file of the author's, that is an extension in the editor's own.
- * @param {"people" | "feelings"} section @param {string} id @returns {Body}
+ * Returns the body in which to set keys of a person or a feeling. If a locked file defines it, that
+ * is an `extend` entry in an editable file. Call it inside change().
+ * @param {"people" | "feelings"} section
+ * @param {string} id
+ * @returns {Body}
  */
 export function writable(section, id) {
     const found = entries(section).filter((it) => it.id === id);
     const ours = found.filter((it) => !it.file.locked).at(-1);
     if (ours) return ours.body;
-    return ((fileAt(CAST).sections[section] ??= {})[id] =
+    return ((fileAt(CAST_FILE).sections[section] ??= {})[id] =
         found.length || id === "player" ? { extend: true } : {});
 }
 
-/** Within change(). @param {string} section @param {string} id */
-export function forget(section, id) {
-    for (const { sections } of ownFiles()) {
+/**
+ * Removes an entry from every editable file. Call it inside change().
+ * @param {string} section
+ * @param {string} id
+ */
+export function removeEntry(section, id) {
+    for (const { sections } of editableFiles()) {
         delete sections[section]?.[id];
         if (!Object.keys(sections[section] ?? {}).length) delete sections[section];
     }
 }
 
-/** Sets a key, or takes it out if it would say nothing. @param {Body} body @param {string} key @param {any} value */
-export function put(body, key, value) {
+/**
+ * Sets a key, or deletes it if the value is falsy or empty.
+ * @param {Body} body
+ * @param {string} key
+ * @param {any} value
+ */
+export function setOrDelete(body, key, value) {
     if (!value || (typeof value === "object" && !Object.keys(value).length)) delete body[key];
     else body[key] = value;
 }
 
-/** An id made from some words. @param {string} words @param {(id: string) => unknown} taken */
-export function coin(words, taken) {
+/**
+ * Makes an id from some words, adding a number until `taken` accepts it as free.
+ * @param {string} words
+ * @param {(id: string) => unknown} taken
+ */
+export function uniqueId(words, taken) {
     const plain = words.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
     const stem =
         plain

@@ -1,17 +1,17 @@
 // The form for the selected node. It edits the node in place, so no key is ever lost.
-import { button, field, form, group, h, hint, select, slider, tick } from "../dom.js";
-import { changeWithText, keepingText } from "./field-text.js";
+import { button, checkbox, field, form, group, h, hint, select, slider } from "../dom.js";
+import { changeWithText, trackText } from "./field-text.js";
 import { add, removeSelected } from "./graph.js";
+import { change, defined, fileOf, nameOf, own, setOrDelete, uniqueId } from "./model.js";
 import * as nodes from "./nodes.js";
 import { playFrom } from "./simulator.js";
-import { change, coin, defined, fileOf, nameOf, own, put } from "./model.js";
 import { selectNode, showPanel, view } from "./view.js";
 
 /** @typedef {import("./model.js").Body} Body */
-/** @typedef {[key: string, label: string, type: string, kinds: string, hint?: string]} Part */
+/** @typedef {[key: string, label: string, type: string, kinds: string, hint?: string]} FieldSpec */
 
-/** @type {Part[]} */
-const MAIN = [
+/** @type {FieldSpec[]} */
+const MAIN_FIELDS = [
     ["start", "Talk with", "person", "start"],
     ["speaker", "Speaker", "person", "speaker"],
     ["say", "Words", "prose", "speaker"],
@@ -21,8 +21,8 @@ const MAIN = [
     ["direction", "Direction", "text", "speaker end"],
 ];
 
-/** @type {Part[]} */
-const MORE = [
+/** @type {FieldSpec[]} */
+const MORE_FIELDS = [
     ["label", "Menu label", "text", ""],
     ["conversant", "Said to", "person", "speaker"],
     ["if", "Only if", "code", "", "A condition."],
@@ -48,21 +48,21 @@ function nodeOptions(page) {
         const short = nodes.shortName(page, name);
         return [
             short,
-            `${short}: ${nodes.clipped(node.say ?? nodes.KINDS[nodes.kindOf(node)], 40)}`,
+            `${short}: ${nodes.truncate(node.say ?? nodes.KINDS[nodes.kindOf(node)], 40)}`,
         ];
     });
 }
 
-/** @param {Body} node @param {Part} part */
+/** @param {Body} node @param {FieldSpec} part */
 function control(node, [key, label, type, , help]) {
     const set = (/** @type {any} */ value, typed = "") =>
         change(() => {
             if (key in nodes.KINDS) node[key] = value;
-            else put(node, key, value);
+            else setOrDelete(node, key, value);
             if (key === "speaker" && value === "player") delete node.cause;
         }, typed);
 
-    if (type === "flag") return tick(label, node[key], set);
+    if (type === "flag") return checkbox(label, node[key], set);
     if (type === "node") {
         const options = [["", "Choose a node"], ...nodeOptions(nodes.pageOf(view.node))];
         return field(label, select(options, node[key], set), help);
@@ -82,11 +82,16 @@ function control(node, [key, label, type, , help]) {
     return field(label, input, help);
 }
 
-/** A slider for each feeling of the two who are talking, and for any other that is weighed. @param {Body} node @param {"cause" | "effect"} key */
-function weights(node, key) {
+/**
+ * A slider for each feeling of the two people talking, and for any other feeling that the node
+ * gives a weight.
+ * @param {Body} node
+ * @param {"cause" | "effect"} key
+ */
+function weightSliders(node, key) {
     const title = key === "cause" ? "Cause" : "Effect";
     const speaks = node.speaker && !["player", "conversant"].includes(node.speaker);
-    const other = (speaks ? node.speaker : nodes.hostOf(view.node)) ?? "conversant";
+    const other = (speaks ? node.speaker : nodes.likelyPartner(view.node)) ?? "conversant";
     const feelingsOf = (/** @type {string} */ id) => [
         ...new Set([
             ...defined("feelings").keys(),
@@ -107,8 +112,8 @@ function weights(node, key) {
             key === "cause" && name === "general" ? "General" : `${nameOf(whose)}’s ${feeling}`;
         const slide = (/** @type {number} */ value) => {
             const all = { ...node[key] };
-            put(all, name, value);
-            change(() => put(node, key, all), view.node + key + name);
+            setOrDelete(all, name, value);
+            change(() => setOrDelete(node, key, all), view.node + key + name);
         };
         return slider(label, own(node[key], name) ?? 0, slide, { group: title });
     });
@@ -117,7 +122,7 @@ function weights(node, key) {
         .flatMap((id) => feelingsOf(id).map((it) => [`${id}.${it}`, `${nameOf(id)}’s ${it}`]))
         .filter(([name]) => !written.includes(name));
     const picker = select(rest);
-    const weigh = () => change(() => put(node, key, { ...node[key], [picker.value]: 0 }));
+    const weigh = () => change(() => setOrDelete(node, key, { ...node[key], [picker.value]: 0 }));
     return group(
         title,
         hint(
@@ -142,17 +147,17 @@ function weights(node, key) {
 const inline = (...children) => h("div", { class: "inline" }, ...children);
 
 /** @param {Body} node */
-function links(node) {
+function linkControls(node) {
     const from = view.node;
     const page = nodes.pageOf(from);
     const rows = nodes.linksOf(page, node).filter((it) => !it.jump);
     const picker = select([["", "Choose a node"], ...nodeOptions(page)]);
-    const value = keepingText(`After the value, in ${from}`, h("input"));
+    const value = trackText(`After the value, in ${from}`, h("input"));
     const raise = (/** @type {number} */ place) =>
         change(() => node.next.splice(place - 1, 2, node.next[place], node.next[place - 1]));
     const items = rows.map((link, place) => {
         const short = nodes.shortName(page, link.to);
-        const words = nodes.clipped(nodes.summary(nodes.nodeAt(link.to) ?? {}).words, 24);
+        const words = nodes.truncate(nodes.summary(nodes.nodeAt(link.to) ?? {}).words, 24);
         const caption = `${link.value ? `after “${link.value}”: ` : ""}${short}: ${words}`;
         return inline(
             h("a", { href: `#${link.to}` }, caption),
@@ -181,15 +186,15 @@ function links(node) {
     );
 }
 
-/** Whether the game will find this start. @param {Body} node */
-function reach(node) {
+/** Says whether TALK TO can begin at this start node, and if not, why. @param {Body} node */
+function startHint(node) {
     if (node.topics || node.secret)
         return hint("TALK TO passes over a start with topics, or a secret one.");
-    const rivals = nodes
+    const starts = nodes
         .allNodes()
         .filter(({ node: it }) => it.start === node.start && !it.topics && !it.secret);
-    rivals.sort((a, b) => Number(Boolean(b.node.first)) - Number(Boolean(a.node.first)));
-    const winner = rivals.find((it) => it.node === node || !(it.node.if || it.node.once));
+    starts.sort((a, b) => Number(Boolean(b.node.first)) - Number(Boolean(a.node.first)));
+    const winner = starts.find((it) => it.node === node || !(it.node.if || it.node.once));
     const command = `TALK TO ${nameOf(node.start).toUpperCase()}`;
     if (winner?.node === node) return hint(`${command} can begin here.`);
     const prefer = () => change(() => (node.first = true));
@@ -199,13 +204,13 @@ function reach(node) {
     );
 }
 
-function renaming() {
+function renameForm() {
     const name = view.node;
     const page = nodes.pageOf(name);
     const input = h("input", { value: name.split(".")[1], required: true });
-    keepingText(`Node id of ${name}`, input);
+    trackText(`Node id of ${name}`, input);
     const rename = () => {
-        const id = coin(
+        const id = uniqueId(
             input.value,
             (it) => `${page}.${it}` !== name && nodes.nodeAt(`${page}.${it}`),
         );
@@ -220,16 +225,16 @@ export function nodeForm(node) {
     const kind = nodes.kindOf(node);
     const page = nodes.pageOf(view.node);
     const editable = nodes.isEditable(page);
-    const controls = (/** @type {Part[]} */ parts) =>
+    const controls = (/** @type {FieldSpec[]} */ parts) =>
         parts
             .filter(([key, , , kinds]) => key in node || !kinds || kinds.split(" ").includes(kind))
             .map((part) => control(node, part));
-    const inUse = MORE.filter(([key]) => key in node);
+    const inUse = MORE_FIELDS.filter(([key]) => key in node);
     const more = h("details", { open: moreIsOpen, ontoggle: () => (moreIsOpen = more.open) });
     more.append(
         h("summary", {}, "More"),
-        ...controls(MORE.filter((it) => !inUse.includes(it))),
-        renaming(),
+        ...controls(MORE_FIELDS.filter((it) => !inUse.includes(it))),
+        renameForm(),
     );
 
     return [
@@ -243,13 +248,14 @@ export function nodeForm(node) {
         h(
             "fieldset",
             { class: "whole", disabled: !editable },
-            controls(MAIN),
+            controls(MAIN_FIELDS),
             h("div", { class: "messages", "aria-live": "polite" }),
-            kind === "start" && reach(node),
+            kind === "start" && startHint(node),
             (node.cause || (kind !== "start" && node.speaker !== "player")) &&
-                weights(node, "cause"),
-            (node.effect || kind === "start" || kind === "speaker") && weights(node, "effect"),
-            (node.next || (kind !== "end" && kind !== "reference")) && links(node),
+                weightSliders(node, "cause"),
+            (node.effect || kind === "start" || kind === "speaker") &&
+                weightSliders(node, "effect"),
+            (node.next || (kind !== "end" && kind !== "reference")) && linkControls(node),
             controls(inUse),
             editable && more,
         ),

@@ -1,9 +1,20 @@
-// What a node is and how it looks, and the edits that keep the links between nodes whole.
-import { coin, defined, entries, fileAt, fileOf, nameOf, own, put, story } from "./model.js";
+// Dialogue nodes: finding them, describing them, and editing them without leaving broken links. A
+// page is a map of nodes by id, and a node's full name is "page.node".
+import {
+    defined,
+    entries,
+    fileAt,
+    fileOf,
+    nameOf,
+    own,
+    setOrDelete,
+    story,
+    uniqueId,
+} from "./model.js";
 
 /** @typedef {import("./model.js").Body} Body */
 
-/** Each kind is known by one key. */
+/** The kinds of node, with their labels. A node's kind is whichever of these keys it has. */
 export const KINDS = {
     start: "Start",
     speaker: "Line",
@@ -19,7 +30,10 @@ const PALETTE = ["#2f7f6f", "#3d64b5", "#b5791f", "#8450a8", "#5c7a1e", "#b0508a
 /** @param {Body} node */
 export const kindOf = (node) => KIND_KEYS.find((key) => key in node) ?? "speaker";
 
-/** One item may stand for a list. @param {string | string[] | undefined} value */
+/**
+ * The story format allows a single item in place of a list. This always returns a list.
+ * @param {string | string[] | undefined} value
+ */
 export const list = (value) => [value ?? []].flat();
 
 /** @param {string} name "page.node" */
@@ -73,7 +87,10 @@ export function colourOf(id) {
     return place > 0 ? PALETTE[(place - 1) % PALETTE.length] : "#7d7468";
 }
 
-/** From red through white to green, by the mean of the weights that are set. @param {Body} node */
+/**
+ * A node's background: red, through white, to green, by the mean of its `cause` weights.
+ * @param {Body} node
+ */
 export function tintOf(node) {
     const weights = Object.values(node.cause ?? {}).filter(Boolean);
     const mean = weights.length ? weights.reduce((a, b) => a + b) / weights.length : 0;
@@ -96,13 +113,13 @@ export function summary(node) {
 }
 
 /** @param {string} text @param {number} most */
-export function clipped(text, most) {
+export function truncate(text, most) {
     const letters = [...text.replace(/\s+/g, " ")];
     return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
 }
 
-/** With whom a talk that came to this node would most likely be. @param {string} name */
-export function hostOf(name) {
+/** Guesses who the player is talking to at this node. @param {string} name */
+export function likelyPartner(name) {
     const node = nodeAt(name) ?? {};
     const others = Object.values(nodesOf(pageOf(name)));
     const candidates = [node.start, ...others.map((it) => it.start), node.speaker];
@@ -111,7 +128,7 @@ export function hostOf(name) {
     );
 }
 
-// The rest are for use within change().
+// ---- Edits. Call these inside change(). ----
 
 /** @param {string} page @param {Record<string, Body>} nodes */
 export function addPage(page, nodes) {
@@ -119,20 +136,26 @@ export function addPage(page, nodes) {
 }
 
 /** @param {string} words */
-export const freePageId = (words) => coin(words, (id) => fileOf("dialogues", id));
+export const freePageId = (words) => uniqueId(words, (id) => fileOf("dialogues", id));
 
-/** Gives its name. A line is for whoever did not speak last. @param {string} page @param {Kind} kind @param {string} after */
+/**
+ * Adds a node, linked from the node `after`, and returns its full name. A line gets the speaker of
+ * the other lines that follow that node, or else whoever did not speak last.
+ * @param {string} page
+ * @param {Kind} kind
+ * @param {string} after
+ */
 export function addNode(page, kind, after) {
     const nodes = nodesOf(page);
     const parent = nodeAt(after);
-    const host = hostOf(parent ? after : `${page}.`) ?? "player";
-    const id = coin(KINDS[kind], (it) => own(nodes, it));
+    const partner = likelyPartner(parent ? after : `${page}.`) ?? "player";
+    const id = uniqueId(KINDS[kind], (it) => own(nodes, it));
     const sibling = parent && nodeAt(fullName(pageOf(after), list(parent.next)[0] ?? ""));
     const answering = !parent?.speaker || parent.speaker === "player";
-    const speaker = sibling?.speaker ?? (answering ? host : "player");
+    const speaker = sibling?.speaker ?? (answering ? partner : "player");
 
     nodes[id] = {
-        [kind]: { start: host, speaker, end: "done", reference: "", subdialog: "" }[kind],
+        [kind]: { start: partner, speaker, end: "done", reference: "", subdialog: "" }[kind],
     };
     if (parent && kind !== "start" && !("reference" in parent)) link(after, `${page}.${id}`);
     return `${page}.${id}`;
@@ -153,8 +176,10 @@ export function link(from, to, value) {
 }
 
 /**
- * Passes each of a node's links through `map`, which gives a full name, or "" to cut it.
- * @param {string} page @param {Body} node @param {(link: Link) => string} map
+ * Rewrites a node's links. `map` returns each one's new full name, or "" to remove it.
+ * @param {string} page
+ * @param {Body} node
+ * @param {(link: Link) => string} map
  */
 export function mapLinks(page, node, map) {
     const one = (/** @type {string} */ name, /** @type {Partial<Link>} */ how) => {
@@ -163,13 +188,14 @@ export function mapLinks(page, node, map) {
     };
     const many = (/** @type {Body} */ holder, /** @type {string} */ key, how = {}) => {
         const names = list(holder[key]).map((name) => one(name, how));
-        if (names.join() !== list(holder[key]).join()) put(holder, key, names.filter(Boolean));
+        if (names.join() !== list(holder[key]).join())
+            setOrDelete(holder, key, names.filter(Boolean));
     };
     for (const key of ["reference", "subdialog"])
         if (node[key]) node[key] = one(node[key], { jump: true });
     many(node, "next");
     for (const value of Object.keys(node.after ?? {})) many(node.after, value, { value });
-    put(node, "after", node.after);
+    setOrDelete(node, "after", node.after);
 }
 
 /** @param {string} from @param {Link} cut */
@@ -179,7 +205,7 @@ export function unlink(from, cut) {
     );
 }
 
-/** In every page that is the editor's. @param {(name: string) => string} map */
+/** As mapLinks(), for every node of every editable page. @param {(name: string) => string} map */
 export function redirect(map) {
     for (const { name, node } of allNodes())
         if (isEditable(pageOf(name))) mapLinks(pageOf(name), node, ({ to }) => map(to));
@@ -191,7 +217,12 @@ export function removeNode(name) {
     delete nodesOf(pageOf(name))[name.split(".")[1]];
 }
 
-/** Keeps the order of the keys. @param {Body} body @param {string} from @param {string} to */
+/**
+ * Renames a key, keeping the order of the keys.
+ * @param {Body} body
+ * @param {string} from
+ * @param {string} to
+ */
 export function renameKey(body, from, to) {
     for (const [key, value] of Object.entries(body)) {
         delete body[key];

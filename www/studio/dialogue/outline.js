@@ -3,7 +3,7 @@ import { h } from "../dom.js";
 import * as nodes from "./nodes.js";
 import { selectNode, view } from "./view.js";
 
-const DEEPEST = 8;
+const MAX_DEPTH = 8;
 
 /** @param {string} name @param {import("./model.js").Body} node */
 function row(name, node) {
@@ -27,13 +27,16 @@ function row(name, node) {
             onclick: () => selectNode(name, "panel"),
         },
         h("b", {}, head),
-        ` ${nodes.clipped(words, 160)} `,
+        ` ${nodes.truncate(words, 160)} `,
         h("small", {}, notes.filter(Boolean).join(" · ")),
         nodes.messagesAt(name).map((it) => h("em", {}, `⚠ ${it.message.split("\n")[0]}`)),
     );
 }
 
-/** Each node is shown once, under the first that leads to it. Only a branch is indented. @param {string} page */
+/**
+ * Shows each node once, under the first node that links to it. Only branches are indented.
+ * @param {string} page
+ */
 export function outline(page) {
     const all = nodes.nodesOf(page);
     const waiting = new Set(Object.keys(all).map((id) => `${page}.${id}`));
@@ -56,7 +59,7 @@ export function outline(page) {
             const node = all[link.to.split(".")[1]];
             const links = nodes.linksOf(page, node);
             const item = h("li", {}, when, row(link.to, node));
-            const nested = links.length > 1 && depth < DEEPEST;
+            const nested = links.length > 1 && depth < MAX_DEPTH;
             into.append(item);
             for (const each of links.reverse()) {
                 const branch = nested ? item.insertBefore(h("ul"), item.querySelector("ul")) : into;

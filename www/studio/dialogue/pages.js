@@ -1,9 +1,9 @@
 // The list of pages, and the forms that make, rename and delete one.
 import { button, field, form, h, hint, select } from "../dom.js";
 import { addActor } from "./actors.js";
-import { changeWithText, keepingText } from "./field-text.js";
+import { changeWithText, trackText } from "./field-text.js";
+import { change, defined, entries, fileOf, removeEntry } from "./model.js";
 import * as nodes from "./nodes.js";
-import { change, defined, entries, fileOf, forget } from "./model.js";
 import { openPage, selectNode, showPanel, view } from "./view.js";
 
 /** @param {string} page */
@@ -46,11 +46,11 @@ export const pageList = () => [
 
 export function newPagePanel() {
     const people = [...defined("people")].slice(1).map(([id, body]) => [id, body.name ?? id]);
-    const name = keepingText("Their name", h("input", { pattern: ".*\\S.*" }));
+    const name = trackText("Their name", h("input", { pattern: ".*\\S.*" }));
     const naming = field("Their name", name);
     const ask = (/** @type {string} */ id) => (name.required = !(naming.hidden = Boolean(id)));
     const person = select([...people, ["", "Someone new"]], name.value ? "" : people[0]?.[0], ask);
-    const title = keepingText("Page name", h("input"));
+    const title = trackText("Page name", h("input"));
     const create = () => {
         let page = "";
         const made = changeWithText([name, title], () => {
@@ -77,7 +77,7 @@ export function newPagePanel() {
 
 export function pagePanel() {
     const { page } = view;
-    const input = keepingText(`Page id of ${page}`, h("input", { value: page, required: true }));
+    const input = trackText(`Page id of ${page}`, h("input", { value: page, required: true }));
     const rename = () => {
         const id = input.value === page ? page : nodes.freePageId(input.value);
         const renamed = changeWithText([input], () => {
@@ -89,7 +89,7 @@ export function pagePanel() {
     };
     const remove = () =>
         change(() => {
-            forget("dialogues", page);
+            removeEntry("dialogues", page);
             nodes.redirect((to) => (nodes.pageOf(to) === page ? "" : to));
         });
     const { path, locked } = fileOf("dialogues", page) ?? {};

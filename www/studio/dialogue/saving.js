@@ -1,9 +1,10 @@
-// Changes are saved as they are made, each file over the version that it came from. Until the server
-// has confirmed them they are also kept in the browser.
+// Autosave for the dialogue editor. Each changed file is sent with the version that it was edited
+// from, so that the server can detect a conflict. Until a save is confirmed, the changes are also
+// kept in the browser's storage.
 import { get, hasStatus, post, wasRefused } from "../requests.js";
 import { UnsavedWork } from "../unsaved-work.js";
 import { fieldText } from "./field-text.js";
-import { ownFiles, same, story } from "./model.js";
+import { deepEqual, editableFiles, story } from "./model.js";
 import { view } from "./view.js";
 
 /**
@@ -14,14 +15,14 @@ import { view } from "./view.js";
  * @property {Pick<typeof view, "page" | "node" | "panel">} view
  */
 
-const PAUSE_MS = 600;
+const SAVE_DELAY_MS = 600;
 
 export const saving = {
     /** @type {"" | "conflict" | "failed"} */
-    trouble: "",
+    failure: "",
     /** @type {unknown} */
     error: null,
-    report: () => {},
+    onChange: () => {},
 };
 
 const record = new UnsavedWork("dialogue");
@@ -30,14 +31,14 @@ const record = new UnsavedWork("dialogue");
 let timer;
 let queue = Promise.resolve();
 
-/** @returns {Promise<import("./model.js").Survey>} */
-export const fetchSurvey = async () => (await get("dialogue")).json();
+/** @returns {Promise<import("./model.js").StoryData>} */
+export const fetchStory = async () => (await get("dialogue")).json();
 
-export const unsaved = () =>
-    ownFiles().filter((it) => it.sent || JSON.stringify(it.sections) !== it.saved);
+export const unsavedFiles = () =>
+    editableFiles().filter((it) => it.sent || JSON.stringify(it.sections) !== it.saved);
 
-export function keepUnsaved() {
-    const files = unsaved().map(({ path, saved, sent, sections }) => ({
+export function storeUnsaved() {
+    const files = unsavedFiles().map(({ path, saved, sent, sections }) => ({
         path,
         saved,
         sent,
@@ -45,24 +46,24 @@ export function keepUnsaved() {
     }));
     const fields = [...fieldText.typed];
     const { page, node, panel } = view;
-    record.keep(
+    record.store(
         files.length || fields.length ? { files, fields, view: { page, node, panel } } : null,
     );
 }
 
 /**
- * After a save whose answer was lost, asks what the server has. False if that is neither the save
- * nor what was there before it, so that someone else has changed the files.
+ * After a save whose response was lost, finds out whether the server stored it. Returns false if
+ * the server has neither that save nor the version before it: someone else has changed the files.
  */
 async function confirmLastSave() {
-    const files = ownFiles().filter((it) => it.sent);
+    const files = editableFiles().filter((it) => it.sent);
     if (!files.length) return true;
 
-    const survey = await fetchSurvey();
+    const survey = await fetchStory();
     const stored = files.map(({ path }) => survey.files.find((it) => it.path === path));
     const arrived = files.every(
         ({ sent }, i) =>
-            !stored[i]?.locked && same(stored[i]?.sections ?? {}, JSON.parse(sent ?? "")),
+            !stored[i]?.locked && deepEqual(stored[i]?.sections ?? {}, JSON.parse(sent ?? "")),
     );
     if (!arrived && files.some(({ version }, i) => version !== (stored[i]?.version ?? "")))
         return false;
@@ -76,12 +77,12 @@ async function confirmLastSave() {
 }
 
 async function sendChanges() {
-    const files = unsaved();
+    const files = unsavedFiles();
     if (!files.length) return;
 
     const edits = files.map(({ path, version, sections }) => ({ path, version, sections }));
     for (const file of files) file.sent = JSON.stringify(file.sections);
-    keepUnsaved();
+    storeUnsaved();
     try {
         const { versions, survey } = await post("dialogue", { files: JSON.stringify(edits) });
         files.forEach((file, i) =>
@@ -95,17 +96,17 @@ async function sendChanges() {
 }
 
 async function trySave() {
-    if (saving.trouble === "conflict") return;
+    if (saving.failure === "conflict") return;
     try {
         const confirmed = await confirmLastSave();
         if (confirmed) await sendChanges();
-        saving.trouble = confirmed ? "" : "conflict";
+        saving.failure = confirmed ? "" : "conflict";
     } catch (error) {
-        saving.trouble = hasStatus(error, 409) ? "conflict" : "failed";
+        saving.failure = hasStatus(error, 409) ? "conflict" : "failed";
         saving.error = error;
     }
-    keepUnsaved();
-    saving.report();
+    storeUnsaved();
+    saving.onChange();
 }
 
 /** One save at a time, or the second would conflict with the first. */
@@ -115,7 +116,7 @@ export function save() {
 }
 
 export function saveSoon() {
-    keepUnsaved();
+    storeUnsaved();
     clearTimeout(timer);
-    timer = setTimeout(save, PAUSE_MS);
+    timer = setTimeout(save, SAVE_DELAY_MS);
 }

@@ -1,14 +1,16 @@
-// "Play from here". The server replays the whole plan on the engine after each step.
+// "Play from here": tries a conversation from one node. `plan` holds the starting conditions and
+// each step since, which is a menu choice or a change of feelings. The server replays all of it on
+// the engine after every step.
 import { button, field, fill, form, group, h, hint, problem, signed, slider } from "../dom.js";
 import { post } from "../requests.js";
-import { forgetText, keepingText } from "./field-text.js";
-import { clipped, hostOf, nodeAt, summary } from "./nodes.js";
-import { save, saving } from "./saving.js";
+import { forgetText, trackText } from "./field-text.js";
 import { defined, nameOf } from "./model.js";
+import { likelyPartner, nodeAt, summary, truncate } from "./nodes.js";
+import { save, saving } from "./saving.js";
 import { selectNode, showPanel } from "./view.js";
 
-const MOST_PEOPLE = 100;
-const PAUSE_MS = 150;
+const MAX_PEOPLE = 100;
+const REPLAY_DELAY_MS = 150;
 
 /** @typedef {Record<string, number>} Feelings by "person.feeling" */
 /** @typedef {{ text: string, trace: string[] }} Turn */
@@ -26,16 +28,19 @@ const plan = {
 };
 /** @type {Feelings} */
 let feelingsNow = {};
-let latest = 0;
+let latestRequest = 0;
 let othersAreOpen = false;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
 const talk = h("div", { class: "talk", role: "log", "aria-label": "The talk" });
 const menu = h("div", { class: "choices" });
-const dials = h("div");
+const sliders = h("div");
 
-/** The scores in the engine's trace, wherever it chose by them. @param {string[]} trace */
+/**
+ * Lists of the candidates' scores, for each point in the trace where the engine chose by score.
+ * @param {string[]} trace
+ */
 function scores(trace) {
     return trace.flatMap((line) => {
         const [, taken, all] = /^dialogue (?:goes to|draws) (\S+); scores: (.*)/.exec(line) ?? [];
@@ -49,7 +54,7 @@ function scores(trace) {
                     "span",
                     {},
                     name === taken && "✓ ",
-                    clipped(summary(nodeAt(name) ?? {}).words, 32),
+                    truncate(summary(nodeAt(name) ?? {}).words, 32),
                 ),
                 h("b", {}, signed(Number(score))),
             ),
@@ -65,7 +70,7 @@ function setFeeling(name, value) {
     else plan.steps.push({ [name]: value });
     feelingsNow[name] = value;
     clearTimeout(timer);
-    timer = setTimeout(() => replay(true), PAUSE_MS);
+    timer = setTimeout(() => replay(true), REPLAY_DELAY_MS);
 }
 
 function drawFeelings() {
@@ -85,7 +90,7 @@ function drawFeelings() {
     );
     others.addEventListener("toggle", () => (othersAreOpen = others.open));
     fill(
-        dials,
+        sliders,
         all.length > 0 && group("Feelings now", those(true), those(false).length > 0 && others),
     );
 }
@@ -116,27 +121,27 @@ function drawTalk({ turns, menu: choices }) {
     );
 }
 
-/** @param {boolean} [sliding] a slider may be in hand, so they are left alone */
+/** @param {boolean} [sliding] a slider is being dragged, so do not redraw the sliders */
 async function replay(sliding = false) {
-    const ticket = ++latest;
-    const people = [...new Set([plan.with, ...defined("people").keys()])].slice(0, MOST_PEOPLE);
+    const request = ++latestRequest;
+    const people = [...new Set([plan.with, ...defined("people").keys()])].slice(0, MAX_PEOPLE);
     clearTimeout(timer);
     if (!sliding) menu.ariaBusy = "true";
     try {
         await save();
-        if (saving.trouble)
+        if (saving.failure)
             throw new Error("Your changes must be saved before they can be played.");
         const body = { plan: JSON.stringify({ ...plan, people }) };
         /** @type {Result} */
         const result = await post("dialogue/simulate", body);
-        if (ticket !== latest) return;
+        if (request !== latestRequest) return;
         drawTalk(result);
         feelingsNow = result.feelings;
         if (!sliding) drawFeelings();
     } catch (error) {
-        if (ticket === latest) fill(menu, problem(/** @type {Error} */ (error).message));
+        if (request === latestRequest) fill(menu, problem(/** @type {Error} */ (error).message));
     } finally {
-        if (ticket === latest) menu.ariaBusy = "false";
+        if (request === latestRequest) menu.ariaBusy = "false";
     }
 }
 
@@ -153,8 +158,8 @@ function stepBack() {
 
 /** @param {string} node */
 export function playFrom(node) {
-    Object.assign(plan, { node, with: hostOf(node) ?? "player" });
-    for (const part of [talk, menu, dials]) fill(part);
+    Object.assign(plan, { node, with: likelyPartner(node) ?? "player" });
+    for (const part of [talk, menu, sliders]) fill(part);
     showPanel("simulator", "panel");
     return restart({});
 }
@@ -165,7 +170,7 @@ export function simulatorPanel() {
         value: plan.setup,
         placeholder: "acquainted = true",
     });
-    keepingText("Set-up", setup);
+    trackText("Set-up", setup);
     const apply = () => {
         forgetText(setup);
         plan.setup = setup.value;
@@ -182,7 +187,7 @@ export function simulatorPanel() {
         ),
         talk,
         menu,
-        dials,
+        sliders,
         button("Start again with these feelings", () => restart({ ...feelingsNow })),
         h("hr"),
         form(

@@ -1,4 +1,5 @@
-// What is open and what is selected. None of it is saved or undone.
+// The dialogue editor's view state: which pages are open, and which node and panel are selected.
+// Changes to it are not saved to the server, and are not undone.
 import { pageOf } from "./nodes.js";
 
 /** @typedef {"node" | "new" | "actors" | "feelings" | "import" | "simulator"} Panel */
@@ -11,7 +12,7 @@ export const view = {
     outline: false,
     /** @type {Panel} */
     panel: "node",
-    /** Draws all of it, and then gives the focus to a control. @type {(focus?: string) => void} */
+    /** Redraws the editor, and then focuses a control. @type {(focus?: string) => void} */
     draw: () => {},
 };
 

@@ -1,4 +1,5 @@
-// CodeMirror, as it is set up for a story. Its colours are in writing.css.
+// Sets up CodeMirror for a story's YAML, and builds its transactions. The colours are in
+// writing.css.
 import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { syntaxHighlighting } from "@codemirror/language";
@@ -8,8 +9,8 @@ import { Decoration, EditorView, keymap, MatchDecorator, ViewPlugin } from "@cod
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 
-/** Indentation is meaning in YAML, so a line that wraps goes on under its own beginning. */
-const hanger = new MatchDecorator({
+/** Indents the continuation of a wrapped line, so that the YAML's structure stays visible. */
+const indentDecorator = new MatchDecorator({
     regexp: /^ +/g,
     decorate(add, from, to) {
         const hang = Math.min(to - from + 1, 16);
@@ -20,10 +21,10 @@ const hanger = new MatchDecorator({
 
 const hangingIndents = ViewPlugin.define(
     (view) => ({
-        lines: hanger.createDeco(view),
+        lines: indentDecorator.createDeco(view),
         /** @param {import("@codemirror/view").ViewUpdate} update */
         update({ docChanged, viewportChanged }) {
-            if (docChanged || viewportChanged) this.lines = hanger.createDeco(view);
+            if (docChanged || viewportChanged) this.lines = indentDecorator.createDeco(view);
         },
     }),
     { decorations: (plugin) => plugin.lines },
@@ -33,7 +34,7 @@ const hangingIndents = ViewPlugin.define(
  * @param {string} text
  * @param {(state: EditorState, edited: boolean) => void} onUpdate
  */
-export const stateOf = (text, onUpdate) =>
+export const createState = (text, onUpdate) =>
     EditorState.create({
         doc: text,
         extensions: [
@@ -54,11 +55,12 @@ export const stateOf = (text, onUpdate) =>
     });
 
 /**
- * Changes only the part that differs, so that the cursor stays put; and is one step to undo.
+ * A transaction that replaces the whole text, as one undo step. It changes only the part that
+ * differs, so that the cursor stays where it is.
  * @param {EditorState} state
  * @param {string} text
  */
-export function replacement(state, text) {
+export function replaceText(state, text) {
     const old = state.doc.toString();
     const most = Math.min(old.length, text.length);
     let from = 0;
@@ -81,7 +83,7 @@ const lineOf = ({ doc }, number) => doc.line(Math.max(1, Math.min(number, doc.li
  * @param {EditorState} state
  * @param {import("./files-api.js").Message[]} messages
  */
-export function marking(state, messages) {
+export function markDiagnostics(state, messages) {
     const marks = messages.map(({ line, column, warning, message }) => {
         const { from, text } = lineOf(state, line);
         const offset = [...text].slice(0, Math.max(column - 1, 0)).join("").length;

@@ -3,19 +3,19 @@ import { get, hasStatus } from "../requests.js";
 import { decode } from "./encoding.js";
 
 /**
- * @typedef {{ path: string, version: string, size: number, media: boolean }} Listed
+ * @typedef {{ path: string, version: string, size: number, media: boolean }} FileInfo
  * @typedef {{ file: string, line: number, column: number, warning: boolean, message: string }} Message
- * @typedef {{ files: Listed[], diagnostics: Message[], build: ?string, version: string }} State
- * @typedef {{ version: string, original: import("./encoding.js").Decoded }} Copy
+ * @typedef {{ files: FileInfo[], diagnostics: Message[], build: ?string, version: string }} DraftState
+ * @typedef {{ version: string, original: import("./encoding.js").Decoded }} ServerCopy
  */
 
-/** @returns {Promise<State>} */
+/** @returns {Promise<DraftState>} */
 export const fetchState = async () => (await get("files")).json();
 
 /**
  * A file as the server has it. One that is not there is empty, and its version is "".
  * @param {string} path
- * @returns {Promise<Copy>}
+ * @returns {Promise<ServerCopy>}
  */
 export async function fetchCopy(path) {
     try {

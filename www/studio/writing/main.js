@@ -1,10 +1,11 @@
-// The writing page: the list of files, the one on show, and what the checker says of them.
+// The source editor's page: the list of files, the file being edited, and the compiler's errors and
+// warnings.
 import { EditorView } from "@codemirror/view";
 
 import { button, byId, h, notify, pageData } from "../dom.js";
-import { explain, hasStatus, onReturn, post, urlOf, wasRefused } from "../requests.js";
+import { describeError, hasStatus, onReturn, post, urlOf, wasRefused } from "../requests.js";
 import {
-    allWorkIsKept,
+    allWorkIsStored,
     forgetLeftover,
     leftovers,
     offerLeftover,
@@ -13,14 +14,14 @@ import {
 import { goToLine } from "./codemirror.js";
 import { encodingForm } from "./encoding-form.js";
 import { fetchCopy, fetchState } from "./files-api.js";
-import { followSource } from "./preview.js";
 import { OpenFile } from "./open-file.js";
-import { adoptPlaintextRecords } from "./plaintext-records.js";
+import { migratePlaintextRecords } from "./plaintext-records.js";
+import { updatePreview } from "./preview.js";
 import { sourceLink } from "./source-link.js";
 
-/** @typedef {import("./files-api.js").State} State */
+/** @typedef {import("./files-api.js").DraftState} State */
 
-const LOOK_EVERY = 2000; // at the author's own files, which another editor may have open
+const POLL_MS = 2000; // for local files, which another editor may change
 
 const view = new EditorView({ parent: byId("editor") });
 
@@ -31,30 +32,30 @@ let state = { files: [], diagnostics: [], build: null, version: "" };
 let shown = "";
 let queue = Promise.resolve();
 
-/** Whether a request has had no answer since the state was read, and so may have changed it. */
+/** True after a request got no answer. It may have changed the draft, so `state` may be stale. */
 let outcomeUnknown = false;
 
 /** @param {string} path */
-const listed = (path) => state.files.find((file) => file.path === path);
+const fileInfo = (path) => state.files.find((file) => file.path === path);
 
 /** @param {unknown} error */
-function complain(error) {
+function showError(error) {
     const edited = [...openFiles.values()].some((it) => it.edited);
     outcomeUnknown ||= !wasRefused(error);
-    notify("trouble", ...explain(error), edited && " Your text is still here.");
+    notify("error", ...describeError(error), edited && " Your text is still here.");
 }
 
 /**
- * Jobs run one at a time, so that no answer is older than the one before it.
+ * Queues a job. Jobs run one at a time, so that an older response never overwrites a newer one.
  * @param {() => unknown} job
  */
 function run(job) {
     const begin = async () => {
-        notify("trouble");
-        if (outcomeUnknown) await fetchState().then(adopt, () => {});
+        notify("error");
+        if (outcomeUnknown) await fetchState().then(applyState, () => {});
         await job();
     };
-    queue = queue.then(begin).catch(complain).then(drawFiles);
+    queue = queue.then(begin).catch(showError).then(drawFiles);
 }
 
 // ---- Drawing ----
@@ -68,7 +69,7 @@ function drawFiles() {
     const paths = [...new Set([...state.files.map((it) => it.path), ...openFiles.keys()])];
     const media = new Set(state.files.filter((it) => it.media).map((it) => it.path));
     paths.sort((a, b) => Number(media.has(a)) - Number(media.has(b)) || a.localeCompare(b));
-    const saving = allWorkIsKept() ? "Not saved" : "Not saved, and only in this tab";
+    const saving = allWorkIsStored() ? "Not saved" : "Not saved, and only in this tab";
     const drawing = JSON.stringify([paths, unsaved, faulty, shown, saving]);
 
     if (byId("saving").textContent !== (unsaved.length ? saving : "Saved"))
@@ -93,7 +94,7 @@ function drawMessage({ file, line, warning, message }) {
         "li",
         { class: warning ? "warning" : "error" },
         h("b", {}, warning ? "Warning " : "Error "),
-        listed(file) ? sourceLink(file, line, label) : label,
+        fileInfo(file) ? sourceLink(file, line, label) : label,
         h("p", {}, message),
     );
 }
@@ -108,8 +109,8 @@ function drawMessages() {
     byId("faults").replaceChildren(...[...errors, ...warnings].map(drawMessage));
 }
 
-/** @param {import("./files-api.js").Listed} file */
-function drawMedium({ path, size, version }) {
+/** @param {import("./files-api.js").FileInfo} file */
+function drawMediaFile({ path, size, version }) {
     const src = urlOf("files/read", { path, v: version });
     const picture = /\.(png|jpe?g|gif|webp)$/i.test(path);
     const use = picture ? `file: ${path}` : `audio: ${path}`;
@@ -147,7 +148,11 @@ function close(path) {
     notify(`conflict ${path}`);
 }
 
-/** The file keeps its unsaved text. @param {string} from @param {string} to */
+/**
+ * Moves an open file to its new path, with any unsaved text.
+ * @param {string} from
+ * @param {string} to
+ */
 function followRename(from, to) {
     const file = openFiles.get(from);
     openFiles.delete(from);
@@ -156,17 +161,17 @@ function followRename(from, to) {
     if (!file) return;
     file.path = to;
     openFiles.set(to, file);
-    file.keep();
+    file.storeUnsaved();
 }
 
 function firstPath() {
     const source = state.files.filter((it) => !it.media && !it.path.startsWith("."));
-    return (listed("story.yaml") ?? source[0])?.path ?? "story.yaml";
+    return (fileInfo("story.yaml") ?? source[0])?.path ?? "story.yaml";
 }
 
 /** @param {string} path */
 async function show(path, line = 0) {
-    const entry = listed(path);
+    const entry = fileInfo(path);
     const file = entry?.media ? null : await openFileAt(path);
 
     for (const other of openFiles.values()) other.view = other === file ? view : null;
@@ -174,7 +179,7 @@ async function show(path, line = 0) {
     byId("medium").hidden = !byId("editor").hidden;
     byId("path").textContent = shown = path;
     history.replaceState(null, "", `?${new URLSearchParams({ file: path })}`);
-    if (entry?.media) drawMedium(entry);
+    if (entry?.media) drawMediaFile(entry);
     if (!file) return;
     if (file.needsEncoding) drawEncodingForm(file);
     if (view.state !== file.state) view.setState(file.state);
@@ -184,10 +189,10 @@ async function show(path, line = 0) {
 }
 
 /** @param {URLSearchParams} query */
-async function showAsked(query) {
+async function showFromQuery(query) {
     const path = query.get("file") ?? firstPath();
-    if (listed(path) || openFiles.has(path)) return show(path, Number(query.get("line")) >>> 0);
-    if (query.has("file")) notify("trouble", `The story has no file ${path}.`);
+    if (fileInfo(path) || openFiles.has(path)) return show(path, Number(query.get("line")) >>> 0);
+    if (query.has("file")) notify("error", `The story has no file ${path}.`);
     return show(firstPath());
 }
 
@@ -195,29 +200,30 @@ async function showAsked(query) {
 const needsForm = () => !byId("editor").hidden && openFiles.get(shown)?.needsEncoding;
 
 /**
- * Takes in the server's state. A file that changed elsewhere is read again, unless it has edits.
+ * Updates the page from the draft's state on the server. A file that was changed elsewhere is read
+ * again, unless it has unsaved edits.
  * @param {State} fresh
  */
-async function adopt(fresh) {
+async function applyState(fresh) {
     /** @param {State} it */
-    const gist = (it) => JSON.stringify([it.files, it.diagnostics]);
-    const changed = gist(fresh) !== gist(state);
+    const summary = (it) => JSON.stringify([it.files, it.diagnostics]);
+    const changed = summary(fresh) !== summary(state);
     const wasShown = shown;
 
     // A file that has gone was renamed if just one new file has its bytes.
-    const added = fresh.files.filter((it) => !listed(it.path) && !openFiles.has(it.path));
+    const added = fresh.files.filter((it) => !fileInfo(it.path) && !openFiles.has(it.path));
     for (const { path, version } of state.files) {
-        const heirs = added.filter((it) => it.version === version);
+        const sameContent = added.filter((it) => it.version === version);
         const gone = !fresh.files.some((it) => it.path === path);
-        if (gone && heirs.length === 1 && !openFiles.has(heirs[0].path))
-            followRename(path, heirs[0].path);
+        if (gone && sameContent.length === 1 && !openFiles.has(sameContent[0].path))
+            followRename(path, sameContent[0].path);
     }
     state = fresh;
     outcomeUnknown = false;
-    followSource(state);
+    updatePreview(state);
     if (changed) drawMessages();
     for (const file of openFiles.values()) {
-        const stale = file.base.version !== (listed(file.path)?.version ?? "");
+        const stale = file.base.version !== (fileInfo(file.path)?.version ?? "");
         const copy = stale && !file.edited ? await fetchCopy(file.path) : null;
         if (copy && !file.edited) {
             if (copy.version) file.rebase(copy);
@@ -230,8 +236,11 @@ async function adopt(fresh) {
         await show(shown);
 }
 
-/** @param {OpenFile} file */
-async function offerChoice(file) {
+/**
+ * After a save is refused because the file changed elsewhere, asks which version to keep.
+ * @param {OpenFile} file
+ */
+async function showConflict(file) {
     const theirs = await fetchCopy(file.path);
     const subject = `conflict ${file.path}`;
     const text = h("pre", { tabindex: 0 }, theirs.original.text);
@@ -244,7 +253,7 @@ async function offerChoice(file) {
     const takeTheirs = async () => {
         notify(subject);
         file.rebase(theirs);
-        await adopt(await fetchState());
+        await applyState(await fetchState());
     };
 
     notify(
@@ -261,11 +270,11 @@ async function offerChoice(file) {
 async function save(file) {
     byId("saving").textContent = "Saving…";
     try {
-        await adopt(await file.save());
+        await applyState(await file.save());
         notify(`conflict ${file.path}`);
     } catch (error) {
         if (!hasStatus(error, 409)) throw error;
-        await offerChoice(file);
+        await showConflict(file);
     }
 }
 
@@ -277,24 +286,25 @@ async function add() {
     const name = prompt("What is the new file called?", "more.yaml")?.trim();
     if (!name) return;
     const path = /\.\w+$/.test(name) ? name : `${name}.yaml`;
-    if (!listed(path)) await adopt(await post("files/save", { path, version: "" }, new Blob([])));
+    if (!fileInfo(path))
+        await applyState(await post("files/save", { path, version: "" }, new Blob([])));
     await show(path, 1);
 }
 
 /** @param {File} file */
 async function upload(file) {
     const path = prompt("Keep it in the story as:", file.name)?.trim();
-    const version = listed(path ?? "")?.version ?? "";
+    const version = fileInfo(path ?? "")?.version ?? "";
     if (!path || (version && !confirm(`Replace ${path}?`))) return;
-    await adopt(await post("files/save", { path, version }, file));
+    await applyState(await post("files/save", { path, version }, file));
     await show(path);
 }
 
 /** The version that the author has seen. @param {string} path */
-const versionSeen = (path) => openFiles.get(path)?.base.version ?? listed(path)?.version ?? "";
+const versionSeen = (path) => openFiles.get(path)?.base.version ?? fileInfo(path)?.version ?? "";
 
 /** False if an earlier try, whose answer was lost, has renamed or deleted it. @param {string} path */
-const exists = (path) => Boolean(listed(path)) || openFiles.has(path);
+const exists = (path) => Boolean(fileInfo(path)) || openFiles.has(path);
 
 /** @param {string} path */
 async function rename(path) {
@@ -304,7 +314,7 @@ async function rename(path) {
 
     const fresh = await post("files/rename", { path, to, version: versionSeen(path) });
     followRename(path, to);
-    await adopt(fresh);
+    await applyState(fresh);
     await show(to);
 }
 
@@ -313,7 +323,7 @@ async function remove(path) {
     if (!exists(path) || !confirm(`Delete ${path}? The History tab can bring it back.`)) return;
     const fresh = await post("files/remove", { path, version: versionSeen(path) });
     close(path);
-    await adopt(fresh);
+    await applyState(fresh);
 }
 
 // ---- Text that other visits left unsaved ----
@@ -321,26 +331,27 @@ async function remove(path) {
 /** @typedef {import("../unsaved-work.js").Leftover<{ path: string, version: string, text: string }>} Leftover */
 
 /**
- * The text keeps the version that it began as, so saving it cannot hide a change. Unsaved text that
- * it displaces is offered in its turn.
+ * Puts a leftover's text in the editor. It keeps the version that it was based on, so saving it
+ * over a newer version is reported as a conflict. Any unsaved text that it replaces becomes a
+ * leftover itself.
  * @param {Leftover} leftover
  */
 async function restore(leftover) {
     const { path, version, text } = leftover.work;
     const file = await openFileAt(path);
     if (file.edited && file.text !== text) {
-        if (!file.record.kept)
+        if (!file.record.stored)
             throw new Error(`Save ${path} first, as its text is only in this tab.`);
         file.record.release();
         file.record = new UnsavedWork("writing");
     }
     file.rebase({ ...file.base, version }, text);
-    if (file.record.kept) forgetLeftover(leftover);
+    if (file.record.stored) forgetLeftover(leftover);
     await show(path);
     await offerLeftovers();
 }
 
-/** Text that the server turns out to have is forgotten, as its save arrived after all. */
+/** Offers to restore each leftover. One that the server already has is dropped instead. */
 async function offerLeftovers() {
     for (const leftover of /** @type {Leftover[]} */ (leftovers("writing"))) {
         const { path, text } = leftover.work;
@@ -355,30 +366,30 @@ async function offerLeftovers() {
 
 // ---- Events ----
 
-let looking = false;
+let polling = false;
 
-/** If this fails, the next thing that the author asks for will say why. */
-function lookForChanges() {
-    if (looking || document.hidden) return;
-    looking = true;
+/** Errors are ignored here. The author's next action will report the same error. */
+function pollForChanges() {
+    if (polling || document.hidden) return;
+    polling = true;
     queue = queue
         .then(fetchState)
-        .then(adopt)
+        .then(applyState)
         .then(drawFiles, () => {})
-        .finally(() => (looking = false));
+        .finally(() => (polling = false));
 }
 
-const chosen = /** @type {HTMLInputElement} */ (byId("chosen"));
+const fileInput = /** @type {HTMLInputElement} */ (byId("chosen"));
 
 byId("save").onclick = () => run(saveAll);
 byId("add").onclick = () => run(add);
 byId("rename").onclick = () => run(rename.bind(null, shown));
 byId("remove").onclick = () => run(remove.bind(null, shown));
-byId("upload").onclick = () => chosen.click();
-chosen.onchange = () => {
-    const file = chosen.files?.[0];
+byId("upload").onclick = () => fileInput.click();
+fileInput.onchange = () => {
+    const file = fileInput.files?.[0];
     if (file) run(() => upload(file));
-    chosen.value = "";
+    fileInput.value = "";
 };
 
 addEventListener("keydown", (event) => {
@@ -393,7 +404,7 @@ addEventListener("click", (event) => {
     if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     run(async () => {
-        await showAsked(new URLSearchParams(link.search));
+        await showFromQuery(new URLSearchParams(link.search));
         view.focus();
     });
 });
@@ -402,13 +413,13 @@ addEventListener("beforeunload", (event) => {
     if ([...openFiles.values()].some((it) => it.edited)) event.preventDefault();
 });
 
-onReturn(lookForChanges);
-if ("local" in pageData) setInterval(lookForChanges, LOOK_EVERY);
+onReturn(pollForChanges);
+if ("local" in pageData) setInterval(pollForChanges, POLL_MS);
 
 byId("editor").hidden = true;
 run(async () => {
-    await adopt(await fetchState());
-    await showAsked(new URLSearchParams(location.search));
-    await adoptPlaintextRecords(state.files);
+    await applyState(await fetchState());
+    await showFromQuery(new URLSearchParams(location.search));
+    await migratePlaintextRecords(state.files);
     await offerLeftovers();
 });

@@ -1,11 +1,12 @@
-// A file that has been opened: its text in the editor, and the version that began as.
+// A file that is open in the source editor: its current text, and `base`, the server's version that
+// the text was edited from.
 import { hasStatus, post, wasRefused } from "../requests.js";
 import { UnsavedWork } from "../unsaved-work.js";
-import { marking, replacement, stateOf } from "./codemirror.js";
+import { createState, markDiagnostics, replaceText } from "./codemirror.js";
 import { decode, encode } from "./encoding.js";
 import { fetchCopy } from "./files-api.js";
 
-/** @typedef {import("./files-api.js").Copy} Copy */
+/** @typedef {import("./files-api.js").ServerCopy} Copy */
 
 export class OpenFile {
     /** @type {?import("@codemirror/view").EditorView} set while it is the one on show */
@@ -24,7 +25,7 @@ export class OpenFile {
         this.base = copy;
         this.text = copy.original.text;
         this.onEdit = onEdit;
-        this.state = stateOf(this.text, (state, edited) => this.follow(state, edited));
+        this.state = createState(this.text, (state, edited) => this.onUpdate(state, edited));
     }
 
     get edited() {
@@ -40,49 +41,51 @@ export class OpenFile {
      * @param {import("@codemirror/state").EditorState} state
      * @param {boolean} edited
      */
-    follow(state, edited) {
+    onUpdate(state, edited) {
         this.state = state;
         if (!edited) return;
         this.text = state.doc.toString();
-        this.keep();
+        this.storeUnsaved();
     }
 
-    keep() {
+    storeUnsaved() {
         const { path, base, text } = this;
-        this.record.keep(this.edited ? { path, version: base.version, text } : null);
+        this.record.store(this.edited ? { path, version: base.version, text } : null);
         this.onEdit();
     }
 
     /** @param {import("@codemirror/state").Transaction} transaction */
     apply(transaction) {
         if (this.view) this.view.dispatch(transaction);
-        else this.follow(transaction.state, transaction.docChanged);
+        else this.onUpdate(transaction.state, transaction.docChanged);
     }
 
     /**
-     * Undo brings back the text that this replaces.
+     * Makes `base` the version being edited, and replaces the text. Undo brings the old text back.
      * @param {Copy} base
      * @param {string} text
      */
     rebase(base, text = base.original.text) {
         this.base = base;
         this.unanswered.clear();
-        this.apply(replacement(this.state, text));
-        this.keep();
+        this.apply(replaceText(this.state, text));
+        this.storeUnsaved();
     }
 
     /**
-     * The messages are about the saved text. Marks that are there already move with the edits.
+     * Underlines the compiler's messages. Their positions refer to the saved text, so an edited
+     * file keeps its existing marks, which CodeMirror moves with the edits.
      * @param {import("./files-api.js").Message[]} messages
      */
     mark(messages) {
         const own = messages.filter(({ file, line }) => file === this.path && line);
-        if (!this.edited) this.apply(marking(this.state, own));
+        if (!this.edited) this.apply(markDiagnostics(this.state, own));
     }
 
     /**
-     * A conflict with this tab's own save, whose answer was lost, is no conflict.
-     * @returns {Promise<import("./files-api.js").State>}
+     * Saves the file. If the conflicting version on the server turns out to be an earlier save of
+     * this tab's whose response was lost, saves over it.
+     * @returns {Promise<import("./files-api.js").DraftState>}
      */
     async save() {
         try {
@@ -112,11 +115,11 @@ export class OpenFile {
             if (!wasRefused(error)) this.unanswered.add(text);
             throw error;
         } finally {
-            this.keep();
+            this.storeUnsaved();
         }
     }
 
     close() {
-        this.record.keep(null);
+        this.record.store(null);
     }
 }

@@ -10,11 +10,11 @@ async function timeOfCreation() {
 }
 
 /**
- * Turns into encrypted leftovers those records that are shown to be this draft's: the text is an
- * edit of a version that the draft has, and is no older than the draft. The rest are left alone.
- * @param {import("./files-api.js").Listed[]} files
+ * Converts to encrypted leftovers the records that provably belong to this draft: the text is an
+ * edit of a version that the draft has, and is no older than the draft. Others are left alone.
+ * @param {import("./files-api.js").FileInfo[]} files
  */
-export async function adoptPlaintextRecords(files) {
+export async function migratePlaintextRecords(files) {
     for (const key of storedKeys(`lamplight-unsaved ${API} `)) {
         let record;
         try {
@@ -26,9 +26,9 @@ export async function adoptPlaintextRecords(files) {
         const fits = files.some((it) => it.path === path && it.version === version);
         if (!fits || typeof text !== "string" || time < (await timeOfCreation())) continue;
 
-        const adopted = new UnsavedWork("writing");
-        adopted.keep({ path, version, text }, time);
-        adopted.release();
-        if (adopted.kept) localStorage.removeItem(key);
+        const migrated = new UnsavedWork("writing");
+        migrated.store({ path, version, text }, time);
+        migrated.release();
+        if (migrated.stored) localStorage.removeItem(key);
     }
 }

@@ -1,5 +1,6 @@
-// The game beside the editor. All that there is of a play is its commands, which the server plays
-// from the opening each time; so a new build is at the same turn.
+// The preview: the game, played beside the editor. The browser keeps only the list of commands, and
+// the server replays them from the opening on every request. So after an edit, the new build is
+// shown at the same turn.
 import { button, byId, h } from "../dom.js";
 import { post } from "../requests.js";
 import { readTabValue, writeTabValue } from "../unsaved-work.js";
@@ -23,10 +24,10 @@ const prompt = /** @type {HTMLInputElement} */ (byId("command"));
 /** @type {string[]} */
 let commands = [];
 let shownBuild = "";
-let recalled = 0;
+let historyIndex = 0;
 let queue = Promise.resolve();
 
-/** What is true of the source: its files, and what to say of a build that is not of them. */
+/** The paths of the story's files, and a warning to show while the source has errors. */
 let source = { paths: new Set(), caveat: "" };
 
 const remembered = readTabValue("preview");
@@ -67,7 +68,8 @@ function draw({ build, played, since, turns, room, moves, offers }) {
 }
 
 /**
- * Changes the commands, after any change that is still on its way. Resolves to whether it could.
+ * Edits the list of commands and replays it, after any replay that is still running. Resolves to
+ * whether that succeeded.
  * @param {(commands: string[]) => string[]} change
  */
 function replay(change) {
@@ -77,7 +79,7 @@ function replay(change) {
         const fields = { commands: wanted.join("\n"), build: shownBuild, since };
         const preview = await post("preview", fields);
         commands = wanted;
-        recalled = commands.length;
+        historyIndex = commands.length;
         draw(preview);
     });
     queue = attempt.catch((error) => {
@@ -97,15 +99,18 @@ async function send(command) {
     if (document.activeElement === document.body) prompt.focus();
 }
 
-/** @param {import("./files-api.js").State} state */
-export function followSource({ files, diagnostics, build }) {
-    const faulty = diagnostics.some((it) => !it.warning);
+/**
+ * Called when the draft changes. Replays the commands if there is a new build.
+ * @param {import("./files-api.js").DraftState} state
+ */
+export function updatePreview({ files, diagnostics, build }) {
+    const hasErrors = diagnostics.some((it) => !it.warning);
     const caveat = build
         ? "This is the last build that had no errors."
         : "Mend the errors to play.";
     const before = source.caveat;
 
-    source = { paths: new Set(files.map((it) => it.path)), caveat: faulty ? caveat : "" };
+    source = { paths: new Set(files.map((it) => it.path)), caveat: hasErrors ? caveat : "" };
     if (source.caveat !== before) byId("game-news").textContent = source.caveat;
     if (build && build !== shownBuild) replay((same) => same);
 }
@@ -125,8 +130,8 @@ prompt.addEventListener("keydown", (event) => {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    recalled = Math.max(0, Math.min(recalled + step, commands.length));
-    prompt.value = commands[recalled] ?? "";
+    historyIndex = Math.max(0, Math.min(historyIndex + step, commands.length));
+    prompt.value = commands[historyIndex] ?? "";
 });
 
 prompt.disabled = false;
