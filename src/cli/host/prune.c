@@ -67,7 +67,7 @@ static void prune_play(void *context)
     it->spared += spared;
     if (!idle || spared)
         return;
-    it->plays += it->dry || store_delete_play_if(store, &it->scratch, it->key, should_go, it);
+    it->plays += it->dry || store_delete_play(store, &it->scratch, it->key, should_go, it);
     if (!it->dry)
         store_sweep(store);
 }
