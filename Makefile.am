@@ -2,7 +2,7 @@
 
 AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 \
 	$(ENGINE_CFLAGS) $(CORE_CFLAGS) $(YAML_CFLAGS) $(EXPAT_CFLAGS) $(HTTPD_CFLAGS) $(FCGI_CFLAGS) \
-	$(LIBPQ_CFLAGS) $(ZIP_CFLAGS) $(CHECK_CFLAGS)
+	$(LIBPQ_CFLAGS) $(ZIP_CFLAGS) $(PCRE2_CFLAGS) $(CHECK_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wwrite-strings -Wformat=2 -Wvla
 AM_LDFLAGS = -Wl,--as-needed

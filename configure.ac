@@ -15,6 +15,7 @@ PKG_CHECK_MODULES([YAML], [yaml-0.1])
 PKG_CHECK_MODULES([EXPAT], [expat])
 PKG_CHECK_MODULES([HTTPD], [libmicrohttpd])
 PKG_CHECK_MODULES([FCGI], [fcgi])
+PKG_CHECK_MODULES([PCRE2], [libpcre2-8 >= 10.30])
 
 dnl Linked statically where that is possible, because each shared library slows the start of every
 dnl CGI process.

@@ -15,6 +15,7 @@ libexpat1-dev         library expat
 libfcgi-dev           library fcgi
 libmicrohttpd-dev     library libmicrohttpd
 libminizip-dev        library minizip
+libpcre2-dev          library libpcre2-8
 libpq-dev             library libpq
 libseccomp-dev        library libseccomp
 libsodium-dev         library libsodium

@@ -23,11 +23,16 @@ static const struct {
     {{"\\D\\s\\w", true}, "1 a, b", 1},
     {{"\\\\d", true}, "\\d 7", 1},
     {{"x*", true}, "ab", 3},
+    {{"x*", true}, "été", 4},
+    {{"^\\w.\\w$", true}, "été", 1},
+    {{"[\\[(]dark[\\])]", true}, "[dark] (dark) dark", 2},
+    {{"(?i)lamp(?! oil)", true}, "Lamp, lamp oil", 1},
+    {{"<.+?>", true}, "<a> <b>", 2},
 };
 
 TEST_EACH(patterns_are_counted, searches)
 {
-    ck_assert_pstr_eq(pattern_fault(arena, searches[row].pattern), NULL);
+    ck_assert_pstr_eq(pattern_error(arena, searches[row].pattern), NULL);
     ck_assert_int_eq(pattern_count(arena, searches[row].pattern, searches[row].text),
                      searches[row].count);
 }
@@ -36,7 +41,24 @@ static const char *const unsound[] = {"", "(a", "[a", "[[:", "a\\", "[\\"};
 
 TEST_EACH(an_unsound_regular_expression_is_a_fault, unsound)
 {
-    ck_assert_ptr_nonnull(pattern_fault(arena, (struct test_pattern){unsound[row], true}));
+    ck_assert_ptr_nonnull(pattern_error(arena, (struct test_pattern){unsound[row], true}));
+}
+
+/* From any one starting place this takes few steps, so only a limit on the whole search stops it.
+ */
+static void search_at_great_cost(void *context)
+{
+    (void)context;
+    pattern_count(arena, (struct test_pattern){"(0|00){1,16}\\d[xy]", true},
+                  text_format(arena, "%05000d", 0));
+}
+
+TEST(the_cost_of_a_search_is_bounded)
+{
+    struct fault fault;
+
+    ck_assert(!fault_catch(search_at_great_cost, NULL, &fault));
+    ck_assert_int_eq(fault.kind, FAULT_TOO_LARGE);
 }
 
 static const char *const wrappings[][2] = {

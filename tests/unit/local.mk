@@ -5,7 +5,7 @@ else
 TESTS += tests/unit/without-check.sh
 endif
 
-tests_unit_unit_LDADD = $(LDADD) $(CHECK_LIBS) $(EXPAT_LIBS)
+tests_unit_unit_LDADD = $(LDADD) $(PCRE2_LIBS) $(CHECK_LIBS) $(EXPAT_LIBS)
 tests_unit_unit_SOURCES = \
 	tests/bench/grid.c \
 	tests/unit/author_desk.c \

@@ -1,6 +1,5 @@
 /* `lamplight test`: plays transcript tests, each in a fresh play, and says where they fail. */
 #include <limits.h>
-#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -112,7 +111,7 @@ static const char *check_assertion(struct runner *runner, const struct test_step
 
 static const char *check_pattern(struct runner *runner, const struct test_step *step)
 {
-    struct test_pattern pattern = {step->text, step->regular};
+    struct test_pattern pattern = {step->text, step->is_regex};
     int count = pattern_count(&runner->arena, pattern, runner->reply);
 
     if ((count >= step->number) != step->inverted)
@@ -281,8 +280,6 @@ static enum status run(const struct call *call)
     struct runner runner = {.call = call, .arena.limit = LIMIT_REQUEST_MEMORY};
     struct fault fault;
 
-    /* In a regular expression, a dot is then one character, wherever the tests are run. */
-    setlocale(LC_CTYPE, "C.UTF-8");
     bool finished = fault_catch(run_files, &runner, &fault);
     site_close(runner.site);
     arena_free(&runner.arena);
@@ -310,7 +307,7 @@ const struct subcommand cli_test = {
                "  >{typed} command     Send it as a player would, even if it starts with ; or {.\n"
                "  >{include} name      Send and check all that another test does.\n"
                "  text                 The reply has this text.\n"
-               "  /regex               A line of it matches: POSIX extended, with \\b and \\d.\n"
+               "  /regex               A line of it matches: PCRE2 syntax, much like Python's.\n"
                "  {count=N} CHECK      It has the text, or a match, at least N times.\n"
                "  {assert} EXPRESSION  This is true of the world.\n"
                "  {outcome} WORD       done, refused, asked, not_understood, meta or error.\n"

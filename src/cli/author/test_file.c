@@ -206,13 +206,13 @@ static struct test_step read_check(struct reader *reader, const char *text)
             break;
         }
     }
-    step.regular = step.kind == STEP_PATTERN && *text == '/';
-    step.text = step.regular ? text_trim(reader->arena, text + 1) : text;
+    step.is_regex = step.kind == STEP_PATTERN && *text == '/';
+    step.text = step.is_regex ? text_trim(reader->arena, text + 1) : text;
     if (reader->error_count > errors_before)
         return step;
 
     const char *fault =
-        pattern_fault(reader->arena, (struct test_pattern){step.text, step.regular});
+        pattern_error(reader->arena, (struct test_pattern){step.text, step.is_regex});
     if (fault)
         complain(reader, "%s", fault);
     else if (step.kind != STEP_PATTERN && step.number != 1)

@@ -23,7 +23,7 @@ struct test_step {
 
     const char *text;
     int number;
-    bool regular;  /* the text is a regular expression */
+    bool is_regex; /* the text is a regular expression */
     bool typed;    /* >{typed}: a command that is never a fragment */
     bool inverted; /* ! or {invert} */
     bool vital;    /* {vital}: if it fails, the test goes no further */

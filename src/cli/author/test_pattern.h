@@ -4,16 +4,16 @@
 
 #include "base/text.h"
 
-/* A regular expression is POSIX extended, with \b, \d, \s, \w and their capitals as in Python. */
 struct test_pattern {
     const char *text;
-    bool regular;
+    bool is_regex; /* in PCRE2's syntax, which is close to the Python syntax that RegTest uses */
 };
 
-/* Null, or what is wrong with it. */
-const char *pattern_fault(struct arena *arena, struct test_pattern pattern);
+/* Returns what is wrong with the pattern, or null if it is valid. */
+const char *pattern_error(struct arena *arena, struct test_pattern pattern);
 
-/* How often a sound pattern occurs, without overlapping. No match spans two lines. */
+/* Counts the matches of a valid pattern that do not overlap. No match spans two lines. Raises
+ * FAULT_TOO_LARGE if the search takes too many steps or too much memory. */
 int pattern_count(struct arena *arena, struct test_pattern pattern, const char *text);
 
 #endif
