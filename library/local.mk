@@ -1,25 +1,28 @@
 # The standard library is compiled into the programs.
+#
+# The files are read in the order of their names. That is the order of the verbs, which breaks ties
+# between readings and orders the menus, so a new name for a file must keep its place in this list.
 EMBEDDED += \
 	library/attributes.yaml \
 	library/bearings.yaml \
-	library/body.yaml \
+	library/clothes_and_food.yaml \
 	library/controls.yaml \
 	library/describing.yaml \
 	library/devices.yaml \
 	library/dialogue.yaml \
 	library/directions.yaml \
-	library/exertion.yaml \
+	library/exercise_and_rest.yaml \
 	library/fire.yaml \
 	library/gestures.yaml \
-	library/handling.yaml \
+	library/hand_actions.yaml \
 	library/harming.yaml \
 	library/help.yaml \
-	library/history.yaml \
-	library/holding.yaml \
+	library/history_and_saves.yaml \
+	library/holding_and_placing.yaml \
 	library/liquids.yaml \
 	library/messages.yaml \
 	library/moving.yaml \
-	library/opening.yaml \
+	library/opening_and_locking.yaml \
 	library/ropes.yaml \
 	library/scoring.yaml \
 	library/seeing.yaml \
@@ -27,6 +30,6 @@ EMBEDDED += \
 	library/staging.yaml \
 	library/talking.yaml \
 	library/transcript.yaml \
-	library/understanding.yaml \
-	library/working.yaml \
+	library/typing_aids.yaml \
+	library/work_and_crafts.yaml \
 	library/writing.yaml
