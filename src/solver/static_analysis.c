@@ -267,7 +267,7 @@ static void read_story_code(struct scan *scan, const struct indexed_code *piece)
     struct effects effects = effects_of(scan, piece->code, false);
 
     note_unknown(analysis, &effects);
-    if (text_equal(piece->section, "function") && text_equal(piece->row, END_OF_TURN_FUNCTION)) {
+    if (text_equal(piece->section, "function") && text_equal(piece->row, FN_END_OF_TURN)) {
         analysis->timed = true;
     } else if (runs_unasked(piece)) {
         analysis->acts_unasked |= (effects.writes & ~(unsigned)STATE_DICE) != 0;

@@ -133,7 +133,7 @@ static void pass_time(struct progress *progress, int first_event, bool in_passin
     timers_tick(ctx);
     characters_catch_up(ctx);
     show_changes_unless(ctx, in_passing);
-    ctx_call(ctx, END_OF_TURN_FUNCTION);
+    ctx_call(ctx, FN_END_OF_TURN);
 }
 
 /* A loose phrasing is shown as the first thing that it led the player to do. */

@@ -5,9 +5,6 @@
 #include "engine/action/turn_context.h"
 #include "engine/turn/turn.h"
 
-/* The library's function that is called last whenever time passes, and at no other moment. */
-#define END_OF_TURN_FUNCTION "end_of_turn"
-
 /* Sets the turn's outcome and reason, and whether it moved. */
 void line_run(struct turn_context *ctx, const char *line, struct turn *turn);
 

@@ -38,8 +38,8 @@ const char *reason_name(enum reason reason)
 {
     static const char *const names[] = {
         [REASON_NONE] = NULL,
-        [REASON_UNKNOWN_VERB] = MSG_UNKNOWN_VERB,
-        [REASON_NO_SUCH_THING] = MSG_NO_SUCH_THING,
+        [REASON_UNKNOWN_VERB] = "unknown_verb",
+        [REASON_NO_SUCH_THING] = "no_such_thing",
         [REASON_SYNTAX] = "syntax",
     };
 
