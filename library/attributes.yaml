@@ -1,7 +1,8 @@
-# What things can be and have, and the three kinds from which all things descend.
+# The attributes that things can have, the three kinds that all things inherit from, and the player.
 #
-# A `shared` attribute is one that the engine reads or that every story may count on, so a story
-# that declares it again means the same one. Any other name is the story's to take for itself.
+# A `shared` attribute is one that the engine reads or that every story may count on. A story that
+# declares it again means the same attribute. A story that declares any other name here gets a
+# separate attribute of its own.
 
 attributes:
   name: {shared: true, default: nothing, holds: text, solver: plain, about: "As printed, with no article."}

@@ -1,4 +1,4 @@
-# Clothes and food.
+# Verbs for wearing and eating things, and WAIT.
 
 verbs:
   wear:

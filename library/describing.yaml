@@ -1,4 +1,4 @@
-# Describing the opening, rooms, and what is in and on things.
+# Functions that describe the opening, the ending, rooms, and what is in and on things.
 # The engine calls show_opening, show_room, room_name and show_ending by name.
 
 functions:

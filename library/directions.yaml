@@ -1,6 +1,18 @@
-# The ways out of a room.
+# The directions that an exit can have. A player who tries one that the room lacks is told which
+# exits there are.
 
 directions:
+  # For stories that are not laid out by the compass.
+  left: {opposite: right}
+  right: {opposite: left}
+  forward: {words: [forwards, ahead], opposite: backward}
+  backward: {words: [backwards], opposite: forward}
+  fore: {opposite: aft}
+  aft: {opposite: fore}
+  port: {opposite: starboard}
+  starboard: {opposite: port}
+
+  # The compass, and up, down, in and out.
   north: {words: [n], opposite: south}
   south: {words: [s], opposite: north}
   east: {words: [e], opposite: west}

@@ -1,4 +1,5 @@
-# What people do with their whole bodies, short of going anywhere.
+# Verbs for what people do with their own bodies without leaving the room: jumping, swimming,
+# hiding, sleeping, washing and so on.
 
 verbs:
   jump:

@@ -1,4 +1,5 @@
-# What people do with their faces, voices and minds. None of it changes anything by itself.
+# Verbs for gestures, noises and thoughts, such as SMILE, SING and THINK. None changes anything
+# unless a story gives it a frame.
 
 messages:
   at_noun: "{if noun} at {the noun}{end}"

@@ -1,4 +1,5 @@
-# Working things by hand. Most of these change nothing until a story's frame says otherwise.
+# Verbs for pushing, pulling, shaking, rubbing and otherwise working things by hand. Most change
+# nothing unless a story gives them a frame.
 
 functions:
   only:

@@ -1,4 +1,4 @@
-# Violence. It settles nothing, except that fragile things break and sharp ones cut ropes.
+# Verbs for violence. They have no effect, except that fragile things break and sharp ones cut ropes.
 
 attributes:
   fragile: {fixed: true, about: A blow breaks it.}

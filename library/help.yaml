@@ -1,4 +1,4 @@
-# Commands about the game, for the person at the keyboard. They take no time.
+# Commands about the game itself, such as HELP, HINT and QUIT. They take no time.
 
 verbs:
   help:

@@ -1,4 +1,5 @@
-# Commands about the play itself. They take no time.
+# UNDO, RESTART, SAVE and RESTORE. They take no time, and only call request(): whatever stores the
+# play carries them out.
 
 verbs:
   undo:

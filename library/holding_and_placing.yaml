@@ -1,4 +1,4 @@
-# Taking things, and putting them somewhere.
+# Verbs for taking things, and for dropping, putting, giving and throwing them.
 
 functions:
   is_shut:

@@ -1,5 +1,5 @@
-# Liquids. One that is not portable goes about only in a container, and an endless one gives a copy
-# of itself to each container that is filled from it.
+# Verbs for liquids. A liquid that is not portable can be carried only in a container. An endless
+# one gives a copy of itself to each container that is filled from it.
 
 functions:
   is_endless:

@@ -4,11 +4,9 @@
 # between readings and orders the menus, so a new name for a file must keep its place in this list.
 EMBEDDED += \
 	library/attributes.yaml \
-	library/bearings.yaml \
 	library/clothes_and_food.yaml \
 	library/controls.yaml \
 	library/describing.yaml \
-	library/devices.yaml \
 	library/dialogue.yaml \
 	library/directions.yaml \
 	library/exercise_and_rest.yaml \

@@ -1,4 +1,4 @@
-# What the engine itself has to say. It asks for each of these by name.
+# The messages that the engine prints by name. It lists them in src/engine/game/library_names.h.
 
 messages:
   # A line that was not understood.

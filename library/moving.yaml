@@ -1,5 +1,5 @@
-# Going from room to room, and getting in and out of things.
-# All travel ends in `go`, so one frame on that guards every way of asking.
+# Verbs for going from room to room, and for getting in and out of things.
+# Every verb of travel ends by trying `go`, so one frame on `go` covers them all.
 
 functions:
   seat_of:

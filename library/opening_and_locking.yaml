@@ -1,4 +1,4 @@
-# Opening, closing and locking.
+# Verbs for opening, closing, locking and unlocking.
 
 functions:
   disclosed:

@@ -1,4 +1,5 @@
-# Touch, smell, hearing and taste, for which an author need only give the text; and taking stock.
+# Verbs for touch, smell, hearing and taste, for which an author need only give the text; and for
+# counting, measuring and the like.
 
 attributes:
   feel: {default: nothing, holds: text, about: The text for TOUCH.}

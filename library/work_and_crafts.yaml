@@ -1,4 +1,4 @@
-# Making, mending, cooking and gardening: work whose result only a story can supply.
+# Verbs for making, mending, cooking and gardening. Only a story can say what comes of them.
 
 verbs:
   make:
