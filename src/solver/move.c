@@ -12,7 +12,7 @@ static bool is_direction(struct game *game, const char *word)
     return false;
 }
 
-struct action move_action(struct turn_context *ctx, const struct move *move)
+static struct action action_of(struct turn_context *ctx, const struct move *move)
 {
     struct action action = ctx->idle;
     int64_t number = 0;
@@ -35,6 +35,19 @@ struct action move_action(struct turn_context *ctx, const struct move *move)
         action.slots[ROLE_DIRECTION] = value_text(is_direction(ctx->game, word) ? word : NULL);
     }
     return action;
+}
+
+struct decision move_decision(struct turn_context *ctx, const struct move *move)
+{
+    struct decision decision = {.action = action_of(ctx, move)};
+
+    if (move->more_nouns) {
+        struct strings more = text_split(ctx->arena, move->more_nouns, " ");
+        PUSH(ctx->arena, &decision.things, world_thing(ctx->world, move->slots[ROLE_NOUN]));
+        EACH (id, &more)
+            PUSH(ctx->arena, &decision.things, world_thing(ctx->world, *id));
+    }
+    return decision;
 }
 
 static const char *thing_words(struct arena *arena, struct turn_context *ctx, const char *id)

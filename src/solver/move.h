@@ -2,7 +2,7 @@
 #ifndef SOLVER_MOVE_H
 #define SOLVER_MOVE_H
 
-#include "engine/action/turn_context.h"
+#include "engine/turn/choose_reading.h"
 
 /* How the moves of one kind have fared. */
 struct move_stats {
@@ -32,7 +32,7 @@ struct moves {
 };
 
 /* What the parser would make of move_words(). */
-struct action move_action(struct turn_context *ctx, const struct move *move);
+struct decision move_decision(struct turn_context *ctx, const struct move *move);
 
 /* With `stage`, things go by their names, which may be ambiguous. Without, by their #ids. */
 const char *move_words(struct arena *arena, struct turn_context *ctx, const struct move *move);

@@ -2,7 +2,6 @@
 
 #include <time.h>
 
-#include "engine/action/perform.h"
 #include "engine/turn/run_line.h"
 #include "engine/world/dice.h"
 #include "engine/world/journal.h"
@@ -139,30 +138,6 @@ static bool lists_matter(const struct attempt *attempt)
            attempt->arriving || (second && !scope_sees(world, world_player(world), second));
 }
 
-/* Does the action to each thing of the move's list, as the engine does, and weighs the last. */
-static void perform_each(struct attempt *attempt)
-{
-    struct turn_context *ctx = attempt->ctx;
-    struct action action = move_action(ctx, attempt->move);
-    struct strings more = attempt->move->more_nouns
-                              ? text_split(ctx->arena, attempt->move->more_nouns, " ")
-                              : (struct strings){0};
-    int mark = journal_mark(ctx->world);
-    int events = 0;
-
-    perform(ctx, action);
-    EACH (id, &more) {
-        mark = journal_mark(ctx->world);
-        events = ctx->events.count;
-        action.slots[ROLE_NOUN] = value_thing(*id);
-        if (!ctx->flags.override.kind && !ctx_ending(ctx) &&
-            scope_sees(ctx->world, world_player(ctx->world), world_thing(ctx->world, *id)))
-            perform(ctx, action);
-    }
-    weigh(attempt, mark);
-    weigh_events(attempt, events);
-}
-
 /* What a proof must know of a move before time passes. A new place is described here, a little
  * sooner than otherwise, so that a fault in its description can be told from any other. */
 static void note_result(struct attempt *attempt)
@@ -181,37 +156,27 @@ static void note_result(struct attempt *attempt)
     attempt->arriving = false;
 }
 
-/* As the engine plays a line, but with the parsing and the wording left out. */
-static void play_directly(void *context)
+/* The engine calls this between the action and the passing of time. Most moves change nothing, and
+ * abandoning their turns here saves most of a search's time. */
+static bool judge_action(void *context, const struct mark *before_last)
 {
     struct attempt *attempt = context;
-    struct simulator *sim = attempt->sim;
-    struct turn_context *ctx = attempt->ctx;
-    const struct verb *verb = attempt->move->verb;
+    const struct turn_flags *flags = &attempt->ctx->flags;
 
-    ctx->flags.shown = ctx_room_now(ctx);
-    ctx->words_asked = attempt->result ? &attempt->result->words_asked : NULL;
-    if (!verb->meta)
-        world_next_turn(ctx->world);
-    perform_each(attempt);
-    attempt->needs_parser = (ctx->flags.history_request && !attempt->idle) ||
-                            ctx->flags.override.kind == OVERRIDE_REWORD ||
-                            ctx->flags.override.kind == OVERRIDE_ORDER;
-    if (ctx->flags.override.kind == OVERRIDE_ORDER)
-        sim->doubt = orders_doubt;
-    if (ctx->flags.override.kind || ctx->flags.history_request)
-        return;
-    attempt->played = !attempt->idle || ((attempt->may_idle || attempt->gambled) && !verb->meta);
-    if (!attempt->played)
-        return;
-    if (attempt->result)
+    weigh(attempt, before_last->journal);
+    weigh_events(attempt, before_last->events);
+    attempt->needs_parser = (flags->history_request && !attempt->idle) ||
+                            flags->override.kind == OVERRIDE_REWORD ||
+                            flags->override.kind == OVERRIDE_ORDER;
+    if (flags->override.kind == OVERRIDE_ORDER)
+        attempt->sim->doubt = orders_doubt;
+    if (flags->override.kind || flags->history_request)
+        return false;
+    attempt->played =
+        !attempt->idle || ((attempt->may_idle || attempt->gambled) && !attempt->move->verb->meta);
+    if (attempt->played && attempt->result)
         note_result(attempt);
-    if (verb->meta) {
-        line_show_changes(ctx);
-        scope_notice(ctx->arena, ctx->world, world_player(ctx->world));
-    } else {
-        line_pass_time(ctx);
-    }
+    return attempt->played;
 }
 
 static void note_mishap(struct simulator *sim, const struct position *from, const struct move *move,
@@ -231,7 +196,6 @@ static void note_mishap(struct simulator *sim, const struct position *from, cons
 static void play(struct attempt *attempt, const struct position *from)
 {
     struct simulator *sim = attempt->sim;
-    struct fault fault;
     struct turn turn;
 
     sim->ran.count = 0;
@@ -241,16 +205,16 @@ static void play(struct attempt *attempt, const struct position *from)
 
     /* Only the parser keeps pronouns and the last line up to date. */
     if (attempt->move->verb && !(sim->analysis->reads & (STATE_PRONOUNS | STATE_LAST_LINE))) {
-        attempt->ctx = open_stage(sim);
-        if (!fault_catch(play_directly, attempt, &fault)) {
-            if (fault.kind != FAULT_STORY)
-                fault_reraise(&fault);
-            attempt->needs_parser = true;
+        struct turn_context *ctx = attempt->ctx = ctx_open(&sim->scratch, sim->world);
+        struct parsed_command command = {move_decision(ctx, attempt->move), judge_action, attempt};
 
-            /* A player can get past that with SUPERBRIEF, which is not tried. */
-            if (attempt->arriving)
-                sim->doubt = "the description of a room is faulty";
-        }
+        ctx->words_asked = attempt->result ? &attempt->result->words_asked : NULL;
+        turn_play_parsed(ctx, sim->options.turn, &command, &turn);
+        attempt->needs_parser |= turn.fault != NULL;
+
+        /* A player can get past that with SUPERBRIEF, which is not tried. */
+        if (turn.fault && attempt->arriving)
+            sim->doubt = "the description of a room is faulty";
     }
     if (!attempt->needs_parser)
         return;

@@ -60,15 +60,15 @@ static void own_up(struct turn_context *ctx, int first, const struct decision *c
         print_preface(ctx, first, MSG_GUESSED, value_thing(choice->guessed->id));
 }
 
-struct action_counts run_command(struct turn_context *ctx, const struct decision *choice)
+struct action_counts run_action(struct turn_context *ctx, const struct decision *choice)
 {
     struct action action = choice->action;
     struct thing *actor = world_thing_in(ctx->world, action.slots[ROLE_ACTOR]);
     int count = choice->things.count ? choice->things.count : 1;
-    int first = ctx->prose.count;
     struct action_counts counts = {0};
 
     for (int i = 0; i < count && !ctx->flags.override.kind; i++) {
+        counts.before_last = ctx_mark(ctx);
         if (i > 0 && (ctx_ending(ctx) || !scope_sees(ctx->world, actor, choice->things.items[i])))
             continue;
         if (i > 0 && ctx->run.fuel->burnt > MOST_FUEL_FOR_A_LIST) {
@@ -83,6 +83,14 @@ struct action_counts run_command(struct turn_context *ctx, const struct decision
         else
             counts.refused++;
     }
+    return counts;
+}
+
+struct action_counts run_command(struct turn_context *ctx, const struct decision *choice)
+{
+    int first = ctx->prose.count;
+    struct action_counts counts = run_action(ctx, choice);
+
     own_up(ctx, first, choice);
     note_referents(ctx, choice, counts, first);
     return counts;

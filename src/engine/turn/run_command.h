@@ -8,8 +8,12 @@
  * spoil the rest of a list. */
 struct action_counts {
     int done, refused;
+    struct mark before_last; /* where the turn stood when the last noun was reached */
 };
 struct action_counts run_command(struct turn_context *ctx, const struct decision *choice);
+
+/* The same, but it neither notes pronouns nor says which thing was guessed. */
+struct action_counts run_action(struct turn_context *ctx, const struct decision *choice);
 
 /* The line to go on with after a reword(): its words, and then the rest. */
 const char *reworded_line(struct turn_context *ctx, const struct command_override *override,

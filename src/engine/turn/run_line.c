@@ -265,12 +265,20 @@ static const char *as_choice(struct turn_context *ctx, const char *line)
     return choice ? text_format(ctx->arena, "%d", choice) : line;
 }
 
-void line_pass_time(struct turn_context *ctx)
+bool line_run_parsed(struct turn_context *ctx, const struct parsed_command *command,
+                     struct turn *turn)
 {
-    pass_time(&(struct progress){.ctx = ctx, .turn = &(struct turn){0}}, 0, false);
-    if (!ctx_ending(ctx))
-        conversation_show_menu(ctx);
-    scope_notice(ctx->arena, ctx->world, world_player(ctx->world));
+    bool takes_time = !command->choice.action.verb->meta;
+
+    if (takes_time)
+        world_next_turn(ctx->world);
+
+    struct action_counts counts = run_action(ctx, &command->choice);
+    if (!command->goes_on(command->context, &counts.before_last))
+        return false;
+    if (takes_time)
+        pass_time(&(struct progress){.ctx = ctx, .turn = turn}, 0, false);
+    return true;
 }
 
 void line_run(struct turn_context *ctx, const char *line, struct turn *turn)

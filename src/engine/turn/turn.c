@@ -21,6 +21,7 @@ struct job {
 
     enum history_result result;
     const struct strings *saves;
+    const struct parsed_command *parsed;
 };
 
 const char *outcome_name(enum outcome outcome)
@@ -88,7 +89,10 @@ static void play_and_close(void *context)
 
     load_surroundings(ctx->world);
     ctx->flags.shown = ctx_room_now(ctx);
-    job->play(job);
+    if (!job->parsed)
+        job->play(job);
+    else if (!line_run_parsed(ctx, job->parsed, job->turn))
+        return;
     line_show_changes(ctx);
     if (ctx->flags.last_words.parts.count)
         PUSH(ctx->arena, &ctx->prose, ctx->flags.last_words);
@@ -103,6 +107,8 @@ static void play_and_close(void *context)
     *ctx->run.fuel = (struct fuel){0};
     load_surroundings(ctx->world);
     scope_notice(ctx->arena, ctx->world, world_player(ctx->world));
+    if (job->parsed)
+        return;
     job->turn->trace = ctx->trace;
     list_actions(ctx, job->turn);
     add_reply(ctx, job->turn);
@@ -258,6 +264,13 @@ void turn_play(struct arena *arena, struct world *world, struct turn_options opt
     turn->save_name_is_grammar = ctx->flags.save_name_is_grammar;
 }
 
+void turn_play_parsed(struct turn_context *ctx, struct turn_options options,
+                      const struct parsed_command *command, struct turn *turn)
+{
+    *turn = (struct turn){0};
+    run_job(&(struct job){ctx, turn, options, .parsed = command});
+}
+
 static bool changes_the_scene(enum history_result result)
 {
     return result == RESULT_UNDONE || result == RESULT_RESTORED || result == RESULT_RESTARTED ||
@@ -302,7 +315,8 @@ void turn_announce(struct arena *arena, struct world *world, struct prose_covera
     struct mark mark = ctx_mark(ctx);
     struct turn told = {0};
 
-    run_job(&(struct job){ctx, &told, {.coverage = coverage}, detail, play_news, result, saves});
+    run_job(&(struct job){
+        ctx, &told, {.coverage = coverage}, detail, play_news, result, .saves = saves});
     ctx_rollback(ctx, &mark);
     EACH (span, &told.reply)
         PUSH(arena, &turn->reply, *span);
