@@ -48,8 +48,8 @@ CREATE TABLE game (
     standing     INTEGER NOT NULL  -- 0; or 1 if the host has taken it down; or 2 if deleted
 ) WITHOUT ROWID;
 
--- How each play differs from its game's beginning. With no other index, a zone loads in one range
--- scan and a turn dirties few pages.
+-- Each play's state, as its differences from the game's beginning: one row for each thing that has
+-- changed. There is no other index, so a zone loads in one range scan and a turn dirties few pages.
 --
 -- A play's own row has an empty zone and thing, and a body that does not grow:
 --     {"secret": its id's private half, "release": id, "step": N, "first": turn, "last": turn}
@@ -65,9 +65,10 @@ CREATE TABLE delta (
 -- Every line that was sent, and each play's opening. Rows are never changed, and are found only by
 -- id. A deleted play's ids may be given out again, so an id from outside is checked against `play`.
 --
--- By `previous` a play's turns are its transcript. By `parent` they are a tree: the state after a
--- turn is the state after its parent, with its patch applied. So the turn of an UNDO, a RESTORE or
--- a RESTART is simply a child of the turn that it went back to, and no branch is ever lost.
+-- `previous` links a play's turns in the order sent, which is its transcript. `parent` links them
+-- in a tree: the state after a turn is the state after its parent, with its patch applied. So the
+-- turn of an UNDO, a RESTORE or a RESTART is simply a child of the turn that it went back to, and no
+-- branch is ever lost.
 CREATE TABLE turn (
     id       INTEGER PRIMARY KEY, -- always greater than its parent's
     play     INTEGER NOT NULL,
@@ -84,7 +85,7 @@ CREATE TABLE turn (
     account  TEXT NOT NULL     -- the reply and the rest, as JSON: see src/site/play/turn_record.h
 );
 
--- Names for turns.
+-- Saves. A save is only a name for a turn.
 CREATE TABLE save (
     play INTEGER NOT NULL,
     key  TEXT NOT NULL,    -- the name, folded

@@ -20,11 +20,11 @@ CREATE FUNCTION last_insert_rowid() RETURNS BIGINT LANGUAGE sql AS 'SELECT lastv
 
 -- Every write begins with this. It takes the write's advisory locks, whose first key is "LmpP":
 --
---     (1282240592, 1)  by a write that names no play, so that those go one at a time
---     (1282240592, 2)  shared by all that name one; and alone, by whatever must hold them back
---     the play         by a write that names it
+--     (1282240592, 1)  taken by a write that is not to one play, so those run one at a time
+--     (1282240592, 2)  shared by every write to a play; taken exclusively to block them all
+--     the play         taken by a write to that play
 --
--- A worker whose machine has died cannot let go of them, so its transaction is ended for it.
+-- A worker whose machine has died cannot release them, so an idle transaction times out.
 CREATE FUNCTION begin_write(known BIGINT, play BIGINT, durable BIGINT) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE

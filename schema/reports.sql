@@ -1,20 +1,22 @@
--- Step 3 of a site's database, after studio.sql: what authors learn of their players.
+-- Step 3 of a site's database, after studio.sql: the analytics behind authors' reports.
 --
--- No turn writes here. `outing` and `incident` are a digest of `turn`, which has no index, and are
--- brought up to date when a report is asked for.
+-- Playing a turn writes nothing here. `outing` and `incident` summarise the table `turn`, which has
+-- no index to query by. They are brought up to date when a report is asked for.
 
--- Plays that their players keep from the author. They have no rows in the digest.
+-- Plays that their players have chosen to keep from the author. They have no rows in `outing` or
+-- `incident`.
 CREATE TABLE withheld (
     play INTEGER PRIMARY KEY
 );
 
--- One row. Deleting the latest turns frees their ids, and so draws it back.
+-- One row: how far `turn` has been summarised. Deleting the latest turns frees their ids for reuse,
+-- so that lowers it.
 CREATE TABLE digest (
     turn INTEGER NOT NULL -- the latest that has been read
 );
 INSERT INTO digest (turn) VALUES (0);
 
--- A play, as of the latest of its turns that has been read.
+-- A summary of one play, as of the latest of its turns that has been read.
 CREATE TABLE outing (
     play      INTEGER PRIMARY KEY,
     release   INTEGER NOT NULL,
@@ -26,7 +28,7 @@ CREATE TABLE outing (
 );
 CREATE INDEX outing_by_release ON outing (release, ending, room, turn);
 
--- A turn that the author should hear of.
+-- An event to report to the author: a command that was not understood, a note or a fault.
 CREATE TABLE incident (
     turn    INTEGER PRIMARY KEY,
     play    INTEGER NOT NULL,

@@ -7,7 +7,8 @@ CREATE TABLE share (
     salt TEXT -- random; or null while the play is not shared
 );
 
--- The place that a play last left is now saved under a key that no folded name can have, so that a
--- player may call a save "previous". A save of that name that a player typed stays theirs.
+-- The automatic save of the place that a play last left moves to the key 'PREVIOUS'. Names are
+-- folded to small letters, so none can collide with it, and a player may call a save "previous". A
+-- save that a player gave that name keeps its key.
 UPDATE save SET key = 'PREVIOUS' WHERE key = 'previous' AND NOT EXISTS
     (SELECT 1 FROM turn WHERE turn.id = save.turn AND lower(command) LIKE '%save%previous%');

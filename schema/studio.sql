@@ -15,7 +15,7 @@ CREATE TABLE author (
     joined   INTEGER NOT NULL
 );
 
--- Secrets that we have handed out. Only their hashes are kept.
+-- Credentials: sessions, API tokens, invitations and reset passwords. Only their hashes are kept.
 CREATE TABLE pass (
     hash    TEXT PRIMARY KEY,
     purpose TEXT NOT NULL,    -- 'session', 'token', 'invitation', or 'reset' for a password that the host made
@@ -23,7 +23,7 @@ CREATE TABLE pass (
     expires INTEGER NOT NULL
 ) WITHOUT ROWID;
 
--- How often something limited has been done lately. The key is a keyed hash, so it shows no address.
+-- Counters for rate limits. The key is a keyed hash, so it reveals no client's address.
 CREATE TABLE tally (
     key     TEXT PRIMARY KEY,
     count   INTEGER NOT NULL,
