@@ -1,7 +1,8 @@
 #!/bin/sh
 # Usage: bundle.sh ROOT ENTRY OUTPUT
-# Makes one script of an editor, the libraries that it takes from npm, and their licences. A tarball
-# has it ready made. With neither, makes one that says so: all the rest of Lamplight works.
+# Bundles an editor, its npm libraries and their licences into one script. Without esbuild, uses the
+# bundle that a tarball comes with. Without that too, writes a script that says that the editor is
+# missing, so that the rest of Lamplight still builds.
 set -eu
 root=$1
 output=$3

@@ -1,7 +1,7 @@
-/* What Lamplight is measured against, as FastCGI programs. Each takes POST /PLAY with a command.
+/* The baselines for Lamplight's speed, as FastCGI programs. Each takes POST /PLAY with a command.
  *
- *     rivals peer DFROTZ STORY    restores PLAY.qzl, plays the command, and saves
- *     rivals floor DATABASE       commits one small transaction, and does nothing else
+ *     baselines peer DFROTZ STORY    restores PLAY.qzl, plays the command, and saves
+ *     baselines floor DATABASE       commits one small transaction, and does nothing else
  */
 #include <fcgiapp.h>
 #include <fcntl.h>
@@ -54,11 +54,11 @@ static bool interpret(char **arguments, struct exchange *exchange)
     close(out[0]);
     waitpid(child, NULL, 0);
 
-    /* Its library's words for a save that worked, and for a move that did not. */
+    /* These are Inform's replies to a save that worked and to a move that did not. */
     return strstr(exchange->reply, "Ok.") && !strstr(exchange->reply, "can't");
 }
 
-/* With the settings that Lamplight has, and a lock like its own in place of SQLite's sleeping. */
+/* Uses Lamplight's SQLite settings, and like Lamplight waits on flock(), not in a busy handler. */
 static bool commit(char **arguments, struct exchange *exchange)
 {
     static sqlite3 *database;

@@ -1,4 +1,5 @@
-// What one machine holds, and what PostgreSQL costs. Its server has Debian's own settings.
+// Measures how many players one machine can serve, and the cost of using PostgreSQL, with Debian's
+// default settings.
 // Usage: node capacity.mjs [PART...], with the parts listed at the end.
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -14,7 +15,7 @@ import { GAMES, loadLamplight, ROUTES, run, runParts, startLamplight, times, WOR
 const postgres = await startPostgres({});
 run("sync"); // or the first load would share the disk with the new server's files
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-const tell = (name, { rate, p99 }, base) =>
+const printRate = (name, { rate, p99 }, base) =>
     console.log(`${name}: ${rate.toFixed(0)} turns a second, ${times(rate / base.rate)}; p99 ${p99.toFixed(1)} ms`);
 
 async function timed(work) {
@@ -23,7 +24,7 @@ async function timed(work) {
     return performance.now() - began;
 }
 
-/** A worker that waits for a disk or a server leaves its core to another, so these have four to a core. */
+/** Uses four workers to a core, because each spends time waiting for the disk or the server. */
 async function throughput(nginx) {
     const workers = 4 * WORKERS;
     const ways = {
@@ -34,17 +35,20 @@ async function throughput(nginx) {
     let base;
     for (const [name, options] of Object.entries(ways)) {
         const result = await loadLamplight(nginx, "api", options);
-        tell(`The API on ${name}`, result, (base ??= result));
+        printRate(`The API on ${name}`, result, (base ??= result));
     }
 }
 
-/** A hundred plays each go right through the walkthrough; a crowd only begins it. The site is then moved. */
+/**
+ * Loads 100 plays that get through the whole walkthrough, and 20,000 that only begin it. Then times
+ * `lamplight move`.
+ */
 async function capacity(nginx) {
     const options = { game: "bees", plays: 100 };
     const alone = await loadLamplight(nginx, "page", options);
-    tell("The flagship's page on SQLite", alone, alone);
-    tell("The same over 20,000 plays", await loadLamplight(nginx, "page", { ...options, plays: 20_000 }), alone);
-    tell("The flagship's page on PostgreSQL", await loadLamplight(nginx, "page", { ...options, workers: 4 * WORKERS, postgres }), alone);
+    printRate("The flagship's page on SQLite", alone, alone);
+    printRate("The same over 20,000 plays", await loadLamplight(nginx, "page", { ...options, plays: 20_000 }), alone);
+    printRate("The flagship's page on PostgreSQL", await loadLamplight(nginx, "page", { ...options, workers: 4 * WORKERS, postgres }), alone);
 
     const turns = Number(alone.site.sql("SELECT count(*) FROM turn"));
     const url = postgres.newDatabase();
@@ -53,27 +57,27 @@ async function capacity(nginx) {
 }
 
 /** Passes bytes to and from the server, and holds back its answers by `delay` milliseconds. */
-async function startWire() {
-    const wire = { delay: 0 };
+async function startRelay() {
+    const link = { delay: 0 };
     const relay = net.createServer({ noDelay: true }, (client) => {
         const server = net.connect({ host: "127.0.0.1", port: postgres.port, noDelay: true });
         let queue = Promise.resolve();
         client.on("error", () => server.destroy()).pipe(server);
         server.on("error", () => client.destroy());
         server.on("data", (bytes) => {
-            queue = Promise.all([queue, sleep(wire.delay)]).then(() => client.write(bytes));
+            queue = Promise.all([queue, sleep(link.delay)]).then(() => client.write(bytes));
         });
     });
     await once(relay.listen(0, "127.0.0.1").unref(), "listening");
-    return Object.assign(wire, { port: relay.address().port });
+    return Object.assign(link, { port: relay.address().port });
 }
 
-/** A request's round trips are the time that it gains on a slower wire, over what the wire gained. */
+/** Counts a request's round trips: its extra time on a slower link, divided by the extra delay. */
 async function trips(nginx) {
-    const wire = await startWire();
+    const link = await startRelay();
     const base = `${nginx.url}/page`;
     const { site, pool } = await startLamplight(nginx, "page", { game: "bees", plays: 0, workers: 1, postgres });
-    fs.writeFileSync(path.join(site.folder, "plays.url"), site.url.replace(`:${postgres.port}/`, `:${wire.port}/`));
+    fs.writeFileSync(path.join(site.folder, "plays.url"), site.url.replace(`:${postgres.port}/`, `:${link.port}/`));
     const ask = async (address, options) => {
         const answer = await fetch(base + address, options);
         assert(answer.ok, `${address}: ${answer.status}`);
@@ -84,7 +88,7 @@ async function trips(nginx) {
     const count = async (request) => {
         const took = [];
         for (const [i, delay] of [slow, quick].entries()) {
-            wire.delay = delay;
+            link.delay = delay;
             took.push(await timed(() => request(i)));
         }
         return Math.round((took[0] - took[1]) / (slow - quick));

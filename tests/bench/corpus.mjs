@@ -1,4 +1,5 @@
-// What the benchmarks of understanding share: real players' words, and an empty room to type them in.
+// Helpers for the benchmarks of the parser: they find the corpus of real players' commands, and
+// type commands in an empty room.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,7 +11,7 @@ const [program, option] = process.argv.slice(2);
 /** Whether to list the misses as well as count them. */
 export const listing = option === "--unknown";
 
-/** The Turn that answers each line. A line after each clears any question that it raised. */
+/** Returns the Turn for each line. An extra line after each one dismisses any question. */
 export function answers(lines) {
     const scratch = mkdtempSync(join(tmpdir(), "lamplight-bench."));
     const story = join(scratch, "empty.yaml");

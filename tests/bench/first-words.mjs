@@ -1,6 +1,7 @@
 // Usage: node first-words.mjs LAMPLIGHT [--unknown]
-// How many of the first words that real players typed, by count, the library knows as a verb or a
-// direction. Each word is typed alone in an empty room. One that had to be repaired is not known.
+// Measures what share of real commands begin with a word that the library knows as a verb or a
+// direction. Each first word is typed alone in an empty room, and weighted by how often players
+// typed it. A word that needs typo repair counts as unknown.
 import { readFileSync } from "node:fs";
 
 import { answers, listing, measureOn } from "./corpus.mjs";

@@ -1,9 +1,8 @@
-/* How long can one turn hold up a worker? Each kind of work is repeated as often as the fuel
- * allows, and once more, and is timed from the line to the commit against an ordinary turn of the
- * flagship.
+/* Measures how long one turn can hold up a worker, which shows whether each fuel price is right.
+ * Each kind of work is repeated as often as the fuel allows, and again until the fuel runs out. The
+ * turn is timed from the line to the commit, against an ordinary turn of A Word with the Bees.
  *
- *     tests/bench/fuel-prices FOLDER
- */
+ *     tests/bench/fuel-prices FOLDER */
 #include <stdio.h>
 
 #include "base/limits.h"
@@ -12,11 +11,11 @@
 #include "site/play/play.h"
 #include "timing.h"
 
-enum { SIDE = 100, CROWDED_THINGS = 500, MOST_REPEATS = 1000 * 1000, ROUNDS = 9 };
+enum { SIDE = 100, CROWDED_THINGS = 500, MAX_REPEATS = 1000 * 1000, ROUNDS = 9 };
 
-static struct arena lasting, passing;
+static struct arena permanent, scratch;
 static struct site *site;
-static double usual; /* an ordinary turn, as last timed */
+static double ordinary_time; /* an ordinary turn, as last timed */
 
 /* In each, `r` is a room of the grid, and NEXT_ROOM moves it on. */
 #define NEXT_ROOM "r = destination(r, 'east') if not r then w = destination(w, 'south') r = w end "
@@ -44,7 +43,7 @@ static const struct {
     {"moving far things", NEXT_ROOM "for x in contents(r) do move(x, r000_099) end"},
 };
 
-/* A beginning, and what is repeated after it. */
+/* Long command lines: a prefix, and the text that is repeated after it. */
 static const char *const lines[][2] = {
     {"take ", "box and "}, {"give ", "small box "},
     {"put ", "box in "},   {"", "take all. drop all. "},
@@ -58,8 +57,8 @@ static const char *start(const char *slug)
 {
     struct turn_result result;
 
-    play_start(site, &passing, slug, (struct play_options){0}, &result);
-    return text_copy(&lasting, result.play);
+    play_start(site, &scratch, slug, (struct play_options){0}, &result);
+    return text_copy(&permanent, result.play);
 }
 
 static double time_turn(const char *play, const char *line, enum outcome *outcome)
@@ -67,14 +66,14 @@ static double time_turn(const char *play, const char *line, enum outcome *outcom
     struct turn_result result;
     double began = timing_now();
 
-    play_turn(site, &passing, play, PLAY_ANY_STEP, line, strlen(line),
+    play_turn(site, &scratch, play, PLAY_ANY_STEP, line, strlen(line),
               (struct play_options){.turn.debug = true}, &result);
     *outcome = result.turn.outcome;
-    arena_reset(&passing);
+    arena_reset(&scratch);
     return timing_now() - began;
 }
 
-/* Each time in a play of its own, with a walk through the flagship beside it. */
+/* The line's median time, as a multiple of an ordinary turn's. Each round uses a new play. */
 static double cost_of(const char *slug, const char *line)
 {
     static const char *const walk[] = {
@@ -92,13 +91,13 @@ static double cost_of(const char *slug, const char *line)
         for (int i = 0; i < COUNT_OF(walk); i++)
             ordinary[round * COUNT_OF(walk) + i] = time_turn(play, walk[i], &outcome);
     }
-    usual = timing_median(ordinary, COUNT_OF(ordinary));
-    return timing_median(costly, ROUNDS) / usual;
+    ordinary_time = timing_median(ordinary, COUNT_OF(ordinary));
+    return timing_median(costly, ROUNDS) / ordinary_time;
 }
 
 static const char *repeated(const char *code, int times)
 {
-    return text_format(&lasting,
+    return text_format(&permanent,
                        ";let t = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] let h = t+t+t+t+t+t+t+t+t+t "
                        "let n = 0 let w = r000_000 let r = w "
                        "for a in h do for b in h do for c in h do "
@@ -106,11 +105,12 @@ static const char *repeated(const char *code, int times)
                        times, code);
 }
 
-static int most_repeats(const char *code)
+/* Finds by bisection, to within 2%, how many repeats the fuel allows. */
+static int max_repeats(const char *code)
 {
     int fits = 0;
 
-    for (int fails = MOST_REPEATS; fails - fits > 1 + fits / 50;) {
+    for (int fails = MAX_REPEATS; fails - fits > 1 + fits / 50;) {
         int middle = fits + (fails - fits) / 2;
         enum outcome outcome = OUTCOME_DONE;
         time_turn(start("grid"), repeated(code, middle), &outcome);
@@ -125,16 +125,16 @@ static void publish(const char *slug, struct source_files files)
 {
     struct package package = {0};
 
-    if (!compile_files(&passing, &files, &package, &(struct diagnostics){0}))
+    if (!compile_files(&scratch, &files, &package, &(struct diagnostics){0}))
         fault_raise(FAULT_STORY, "%s does not build", slug);
-    site_publish(site, &passing, slug, &package);
+    site_publish(site, &scratch, slug, &package);
 }
 
 static void publish_crowded_room(void)
 {
     static const char *const adjectives[] = {"small", "red", "old",   "tin",
                                              "and",   "in",  "north", "on"};
-    struct buffer story = {.arena = &passing};
+    struct buffer story = {.arena = &scratch};
     struct source_files files = {0};
 
     buffer_add(&story, "story: {title: T, start: hall}\nrooms: {hall: {}}\nthings:\n");
@@ -144,12 +144,12 @@ static void publish_crowded_room(void)
             buffer_format(&story, " %s", i >> bit & 1 ? adjectives[bit] : "");
         buffer_add(&story, " box, is: [portable, container, supporter, openable, open]}\n");
     }
-    PUSH(&passing, &files,
+    PUSH(&scratch, &files,
          (struct source_file){"story.yaml", buffer_text(&story), story.length, false});
     publish("crowded", files);
 }
 
-static void tell(const char *name, double cost, double *worst)
+static void print_cost(const char *name, double cost, double *worst)
 {
     printf("  %s: %.0fx\n", name, cost);
     *worst = cost > *worst ? cost : *worst;
@@ -160,36 +160,36 @@ int main(int argc, char **argv)
     double worst = 0;
 
     if (argc != 2) {
-        fputs("Usage: costly FOLDER\n", stderr);
+        fputs("Usage: fuel-prices FOLDER\n", stderr);
         return 2;
     }
 
-    struct package grid = grid_build(&passing, SIDE, 0);
-    site = site_open(text_format(&lasting, "%s/costly", argv[1]), true);
-    site_publish(site, &passing, "grid", &grid);
-    publish("bees", story_embedded_files(&passing, "games/bees"));
+    struct package grid = grid_build(&scratch, SIDE, 0);
+    site = site_open(text_format(&permanent, "%s/fuel-prices", argv[1]), true);
+    site_publish(site, &scratch, "grid", &grid);
+    publish("bees", story_embedded_files(&scratch, "games/bees"));
     publish_crowded_room();
     for (int i = 0; i < COUNT_OF(fragments); i++) {
-        int times = most_repeats(fragments[i].code);
+        int times = max_repeats(fragments[i].code);
         double within = cost_of("grid", repeated(fragments[i].code, times));
-        double past = cost_of("grid", repeated(fragments[i].code, MOST_REPEATS));
-        tell(text_format(&lasting, "%s, %d times", fragments[i].name, times),
-             within > past ? within : past, &worst);
+        double past = cost_of("grid", repeated(fragments[i].code, MAX_REPEATS));
+        print_cost(text_format(&permanent, "%s, %d times", fragments[i].name, times),
+                   within > past ? within : past, &worst);
     }
     for (int i = 0; i < COUNT_OF(lines); i++) {
-        struct buffer line = {.arena = &lasting};
+        struct buffer line = {.arena = &permanent};
         buffer_add(&line, lines[i][0]);
         while (line.length + strlen(lines[i][1]) + strlen("box") <= LIMIT_COMMAND_BYTES)
             buffer_add(&line, lines[i][1]);
         buffer_add(&line, "box");
-        tell(text_format(&lasting, "\"%.30s...\" among 500 boxes", buffer_text(&line)),
-             cost_of("crowded", buffer_text(&line)), &worst);
+        print_cost(text_format(&permanent, "\"%.30s...\" among 500 boxes", buffer_text(&line)),
+                   cost_of("crowded", buffer_text(&line)), &worst);
     }
-    printf("The costliest of these turns, against an ordinary one of %.0f us: %.0fx\n", usual,
-           worst);
+    printf("The costliest of these turns, against an ordinary one of %.0f us: %.0fx\n",
+           ordinary_time, worst);
 
     site_close(site);
-    arena_free(&passing);
-    arena_free(&lasting);
+    arena_free(&scratch);
+    arena_free(&permanent);
     return 0;
 }

@@ -1,4 +1,5 @@
-/* Generating the grid, as definitions: at its largest it is more than a story file may hold. */
+/* Generates the grid as definitions, because at its largest it exceeds the size limit on story
+ * files. */
 #include "grid.h"
 
 #include "compiler/compile.h"
@@ -47,7 +48,7 @@ static void define_room(struct arena *arena, struct package *package, int side, 
                            colours[i % COUNT_OF(colours)], shapes[i / COUNT_OF(colours)], room));
 }
 
-/* They have all that an idle person can have, and stand along the northern edge. */
+/* Adds people along the northern edge, with every feature that an idle person can have. */
 static void define_crowd(struct arena *arena, struct package *package, int side, int people)
 {
     define(arena, package, "feelings", "mood",

@@ -1,4 +1,5 @@
-// What the benchmarks of a hosted site share: nginx, workers and wrk. BENCH_SECONDS is 30.
+// Helpers for the benchmarks of a hosted site: they start nginx and workers, and load them with
+// wrk. Each load lasts BENCH_SECONDS, which is 30 by default.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -26,7 +27,7 @@ for (const name of ["lamplight", "lamplight.cgi", "tests/bench/baselines", "test
     fs.copyFileSync(path.join(buildDir, name), inFolder(path.basename(name)));
 giveToServers(folder);
 
-/** One nginx before them all: /NAME/ goes to the socket of that name. */
+/** Starts one nginx for all the benchmarks. It passes /NAME/ to the socket NAME.sock. */
 async function startNginx(names) {
     const port = await freePort();
     const locations = names.map(
@@ -50,7 +51,7 @@ async function startNginx(names) {
     return { url: `http://127.0.0.1:${port}`, stop: daemon.stop };
 }
 
-/** They log to a file, as a host's would. */
+/** Starts FastCGI workers on the socket NAME.sock. They log to a file, as a host's would. */
 export function startWorkers(name, count, command, env = {}) {
     const pids = inFolder(`${name}.pids`);
     const log = fs.openSync(inFolder(`${name}.log`), "a");
@@ -73,7 +74,7 @@ export function startWorkers(name, count, command, env = {}) {
 
 const walkthrough = fs.readFileSync(path.join(sourceDir, "tests/stories/bees.test"), "utf8").split("* best-ending")[0];
 
-/** Each game's tour can be gone round for ever. */
+/** Each game's tour is a list of commands that can be repeated for ever. */
 export const GAMES = {
     cellar: { story: here("cellar.yaml"), tour: TOUR },
     bees: { story: "games/bees", tour: [...walkthrough.matchAll(/^> (.*)/gm)].map((it) => it[1]).concat("restart") },
@@ -114,7 +115,7 @@ export const ROUTES = {
     },
 };
 
-/** Plays a new site flat out, by the route of that name. The options are startLamplight()'s. */
+/** Measures a new site under full load, on one of ROUTES. The options are startLamplight()'s. */
 export async function loadLamplight(nginx, route, options = {}) {
     const { site, pool, ids } = await startLamplight(nginx, route, options);
     const [pathOf, ...script] = await ROUTES[route](`${nginx.url}/${route}`, ids[0]);
@@ -122,7 +123,7 @@ export async function loadLamplight(nginx, route, options = {}) {
     const result = load(nginx, paths, GAMES[options.game ?? "cellar"].tour, ...script);
     pool.stop();
 
-    // Every answer stands for a turn that was stored; and in the cellar, for one that changed the world.
+    // Check that every response stored a turn; and in the cellar game, that the turn was a move.
     const stored = options.game ? "step > 0" : "moved = 1 AND outcome = 'done'";
     assert(Number(site.sql(`SELECT count(*) FROM turn WHERE ${stored}`)) >= result.requests);
     return { ...result, site };

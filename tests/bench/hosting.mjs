@@ -1,4 +1,4 @@
-// Lamplight as a host would meet it, beside the peer that they would otherwise run.
+// Measures hosted Lamplight against the "peer": dfrotz, restoring and saving on each request.
 // Usage: node hosting.mjs [PART...], with the parts listed at the end.
 import assert from "node:assert/strict";
 import fs from "node:fs";
@@ -10,7 +10,7 @@ import { GAMES, here, inFolder, load, loadLamplight, PLAYS, run, runParts, start
 process.env.PATH += ":/usr/games";
 run(need("inform6"), ["+include_path=/usr/share/inform6/library", here("cellar.inf"), "cellar.z5"]);
 
-async function loadRival(nginx, name, ...args) {
+async function loadBaseline(nginx, name, ...args) {
     const pool = startWorkers(name, WORKERS, [inFolder("baselines"), name, ...args]);
     const paths = Array.from({ length: PLAYS }, (_, play) => `/${name}/${play}`);
     for (const each of paths) await (await fetch(nginx.url + each, { method: "POST", body: "wait" })).text();
@@ -21,10 +21,10 @@ async function loadRival(nginx, name, ...args) {
 
 async function throughput(nginx) {
     const results = {
-        "The peer": await loadRival(nginx, "peer", need("dfrotz"), "cellar.z5"),
+        "The peer": await loadBaseline(nginx, "peer", need("dfrotz"), "cellar.z5"),
         "Lamplight's API": await loadLamplight(nginx, "api"),
         "Lamplight's page": await loadLamplight(nginx, "page"),
-        "The floor": await loadRival(nginx, "floor", "floor.db"),
+        "The floor": await loadBaseline(nginx, "floor", "floor.db"),
     };
     const peer = results["The peer"];
     for (const [name, { rate, p99 }] of Object.entries(results))
@@ -100,7 +100,7 @@ function build() {
     );
 }
 
-/** The time is the worker's own, on the processor: this client would add far more of its own. */
+/** Measures the worker's processor time, because this client's own overhead would swamp it. */
 async function flagship(nginx) {
     const { site, pool } = await startLamplight(nginx, "bees", { game: "bees", workers: 1, plays: 0 });
     const commands = GAMES.bees.tour.slice(0, -1);

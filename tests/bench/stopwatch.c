@@ -1,5 +1,5 @@
-/* Times whole programs, turn and turn about. Each is given as a file for its standard input, and
- * then its words. Prints a line for each: its median milliseconds, and its peak memory in kB.
+/* Times whole programs, running them alternately. Each is given as a file for its standard input
+ * and a command. Prints a line for each: its median milliseconds, and its peak memory in kB.
  *
  *     stopwatch TIMES INPUT PROGRAM [ARGUMENT...] [-- INPUT PROGRAM [ARGUMENT...]]...
  *

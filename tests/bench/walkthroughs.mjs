@@ -1,7 +1,7 @@
 // Usage: node walkthroughs.mjs LAMPLIGHT [--unknown]
-// How many of the commands in published walkthroughs get past the verb and the sentence shape. Each
-// is typed in an empty room, so one that only names a thing which is not there has got past. One
-// whose verb had to be guessed at has not.
+// Measures how many commands from published walkthroughs have a verb and a sentence shape that the
+// parser knows. Each is typed in an empty room, so one that fails only because a noun is absent
+// counts as understood. One whose verb had to be guessed does not.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 

@@ -55,7 +55,7 @@ END
 warned 'door_1 key_1 stone_2'
 has err 's.yaml:13:3: warning: no words can tell "key_2" from "key_1" (line 12)'
 
-# One who follows can meet anyone.
+# A person who follows the player can end up in a room with anyone.
 advise 'allow: undescribed' <<'END'
 rooms: {hall: , yard: }
 people:
@@ -130,7 +130,7 @@ printf 'story: {title: T, start: hall, allow: noun}\nrooms: {hall: }\n' >s.yaml
 run 1 lamplight check s.yaml
 has err 'nouns'
 
-# The bundled games take their own advice.
+# The bundled games get no warnings.
 for game in "$source_dir"/games/*/; do
     [ "$game" != "$source_dir/library/" ] || continue
     run 0 lamplight check "$game"

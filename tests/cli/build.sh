@@ -14,14 +14,14 @@ echo '{"things": {"pail": {"location": "yard", "is": ["portable"]}}}' >well/part
 echo 'not: [a story' | tee well/.drafts/old.yaml well/.swap.yaml >well/notes.txt
 ln -s .. well/parts/circle
 
-# A folder is read at any depth, less what is hidden or is no story.
+# A folder is read at any depth, skipping hidden files and those that are not story files.
 run 0 lamplight check well
 has out 'well: no errors'
 run 0 lamplight build well -o well.db
 same "$(cat out err)" ''
 run 0 lamplight check well.db
 
-# The same source gives the same bytes wherever it lies, and so does the game itself.
+# The same source builds to the same bytes in any folder, and so does rebuilding the game file.
 mkdir elsewhere
 cp -RP well elsewhere/copy
 run 0 lamplight build "$scratch/elsewhere/copy/" -o copy.db
@@ -29,7 +29,7 @@ cmp well.db copy.db
 run 0 lamplight build well.db -o again.db
 cmp well.db again.db
 
-# Faults in every file are told in one run, under names that can be opened. The old game stands.
+# One run reports the errors of every file, with paths that can be opened. The old game is kept.
 echo 'rooms: {shaft: {exits: {up: yrad}}}' >well/parts/deep/shaft.yml
 echo 'things: {rope: {descripton: Frayed.}}' >>well/story.yaml
 run 1 lamplight build well -o well.db
@@ -40,7 +40,7 @@ cmp well.db copy.db
 run 1 lamplight build well -o new.db
 same "$(echo new.db*)" 'new.db*'
 
-# A warning is told, and fails nothing.
+# A warning is printed, and the build succeeds.
 printf 'story:\n  title: Hut # for now\n  start: hut\nrooms: {hut: }\n' >hut.yaml
 run 0 lamplight check hut.yaml
 has err 'hut.yaml:2:14: warning: '

@@ -10,7 +10,7 @@ round_trip() {
     lamplight build "$1.out" -o "$1.again"
 }
 
-# All that a turn reads of a game, but for where each part was written.
+# Prints a game's built rows, without their source positions.
 game_in() {
     sqlite3 "$1" 'SELECT * FROM thing; SELECT * FROM built' |
         sed 's/,"file":"[^"]*","line":[0-9]*//g; s/"order":[0-9]*//'
@@ -34,7 +34,7 @@ lamplight build /dev/stdin -o piped.db <well/well.yaml
 round_trip piped
 cmp well/well.yaml piped.out/story.yaml
 
-# Another library comes too, and is used until it is deleted.
+# A library that differs from the current one is exported too, and is used until it is deleted.
 cp well.db edited.db
 sqlite3 edited.db "
     UPDATE definition SET body = replace(body, 'yourself', 'thyself') WHERE name = 'player' AND library;
@@ -62,7 +62,7 @@ for story in "$source_dir/games/cloak" "$source_dir/tests/stories/timers-and-sce
     rm -r bare.out
 done
 
-# A game made in SQL, whose things and people take turns.
+# A game made in SQL, whose rows of things and of people are interleaved.
 sqlite3 sql.db <"$source_dir/schema/game.sql"
 sqlite3 sql.db "INSERT INTO definition (section, name, body) VALUES
     ('things', 'anvil', json_object('location', 'forge')),

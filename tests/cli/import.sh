@@ -45,7 +45,7 @@ run 1 lamplight import manor.trizbort -o games/manor
 has err 'has files in it'
 cmp before games/manor/story.yaml
 
-# The other commands know a map by its content, and say what they lose by it.
+# The other commands detect a map by its content, and warn of what is not imported.
 cp manor.trizbort upload
 run 0 lamplight check upload
 has err 'upload:10:3: warning: cooks_cafe has the subtitle'
@@ -57,7 +57,7 @@ run 0 lamplight build manor.trizbort -o second.db
 cmp first.db second.db
 run 2 lamplight build upload -o upload
 
-# So it is however an editor has saved it.
+# A map is detected in any encoding that an editor may have used.
 iconv -f UTF-8 -t UTF-16 manor.trizbort >wide
 sed 's/$/\r/; s/"utf-8"/"utf-16"/' manor.trizbort >mislabelled
 for map in wide mislabelled; do
@@ -65,7 +65,7 @@ for map in wide mislabelled; do
     cmp first.db second.db
 done
 
-# refused FILE MESSAGE: and nothing is left behind.
+# refused FILE MESSAGE: the import fails with that message, and leaves nothing behind.
 refused() {
     run 1 lamplight import "$1" -o new/story
     has err "$2"

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Pictures, recordings and accents: stored, shown, exported, and refused with a cure.
+# Pictures, recordings and accent colours: storing, showing and exporting them, and their errors.
 # shellcheck source=tests/cli/lib.sh
 . "$(dirname "$0")/lib.sh"
 need sqlite3

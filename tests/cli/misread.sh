@@ -1,5 +1,5 @@
 #!/bin/sh
-# Stories that would play wrongly are refused by every way in, unless they are already built.
+# Stories that would be misread are refused by every command, unless they are already built.
 # shellcheck source=tests/cli/lib.sh
 . "$(dirname "$0")/lib.sh"
 need sqlite3
@@ -74,7 +74,7 @@ END
 run 0 lamplight play marked.yaml </dev/null
 has out 'Ada frobs and scores. Re-enters? You frob up.'
 
-# The cures for a backslash give one.
+# Each fix that the error suggests for a backslash does print one.
 cat >cured.yaml <<'END'
 story: {title: T, start: hall, intro: "D:\\\\new\\\\tray"}
 rooms:

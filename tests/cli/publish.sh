@@ -10,12 +10,12 @@ run 0 lamplight publish "$well" --data new/site --slug well
 has out 'The Well'
 ours=$(echo new/site/games/*)
 
-# The same game gives the same file, by whichever road it comes and whatever it is called.
+# A game gives the same file whether it comes as source or as a database, under any name.
 cp "$ours" well.yaml
 run 0 lamplight publish well.yaml --data other --slug well
 cmp "$ours" other/games/"$(basename "$ours")"
 
-# Built rows are made afresh, never believed.
+# A database's built rows are ignored, and made again from its definitions.
 cp "$ours" forged.db
 sqlite3 forged.db "UPDATE thing SET body = replace(body, 'Moss', 'Gold')"
 run 0 lamplight play forged.db </dev/null
@@ -36,7 +36,7 @@ changed() {
     sqlite3 bad.db "$1" >/dev/null
 }
 
-# Harmless habits.
+# Harmless differences from the schema are accepted.
 changed "DROP TABLE file; DROP TABLE thing; DROP TABLE built;
     CREATE INDEX by_name ON definition (name); ANALYZE;
     UPDATE definition SET body = CAST(body AS BLOB)"

@@ -39,7 +39,7 @@ scene_2_midstream|old_man|Row.|
 END
 has err 'ferry:11:1: warning: the action "(She casts off.)" is kept only as a comment.'
 
-# However it was saved.
+# The encoding and the line endings make no difference.
 mv lines wanted
 sed 's/$/\r/' ferry >crlf
 tr '\n' '\r' <ferry >cr

@@ -1,5 +1,5 @@
 #!/bin/sh
-# `lamplight solve`. Each of these stories is settled long before its time is up.
+# `lamplight solve`. Each of these stories is small enough to be decided well within the time limit.
 # shellcheck source=tests/cli/lib.sh
 . "$(dirname "$0")/lib.sh"
 stories=$source_dir/tests/solver
@@ -19,7 +19,8 @@ same "$(tr '\n' '|' <answer)" "take bun|north|give bun to bear|north|"
 wins "$stories/parlour.yaml"
 same "$(tr '\n' '|' <answer)" "talk to aunt|1|"
 
-# Two things in one command are the only way, so leaving such commands out would "prove" a falsehood.
+# This story can be won only by taking two things in one command. A solver that left such commands
+# out would wrongly prove it unwinnable.
 wins "$stories/fuse.yaml"
 sed 's/after: 3/after: 2/' "$stories/fuse.yaml" >short.yaml
 run 1 lamplight solve short.yaml --seconds 600
@@ -107,7 +108,7 @@ has err "no answer in the time given"
 has err "1 of 1 rooms reached"
 lacks err "cannot be won"
 
-# Dice forbid a proof, unless they are rigged.
+# Random rolls prevent a proof, unless --roll fixes them.
 cat >coin.yaml <<'END'
 story: {title: Coin, start: hall}
 rooms: {hall: {frames: [{match: jump, instead: 'if chance(50) then finish("won") end'}]}}

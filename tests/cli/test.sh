@@ -132,7 +132,7 @@ refused 'UTF-16' '\0377\0376*\0000 \0000a\0000'
 run 1 lamplight test absent.test
 has err 'absent.test:1:1: error: cannot read'
 
-# A game is built once, so its faults are told once.
+# A game is built once, so its errors are reported once.
 echo 'rooms: {yard: {name: Yard, exits: {up: nowhere}}}' >broken.yaml
 printf '** game: broken.yaml\n* one\n* two\n' >broken.test
 printf '** game: ../broken.yaml\n* three\n' >tests/broken.test

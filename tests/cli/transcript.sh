@@ -11,7 +11,7 @@ same "$(head -n 1 transcript.txt)" 'A dry summer.'
 same "$(grep '^> ' transcript.txt | tr '\n' ' ')" '> take pail > undo '
 has transcript.txt 'You take the pail.'
 
-# No name that is taken is written to, even by way of a link.
+# An existing file is never overwritten, even through a symbolic link.
 cp transcript.txt first
 ln -s elsewhere transcript-2.txt
 printf 'down\nscript\nscript on\n' >in

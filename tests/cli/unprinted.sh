@@ -1,5 +1,5 @@
 #!/bin/sh
-# `lamplight test --unprinted`. In the story, just those passages that say NEVER go unprinted.
+# `lamplight test --unprinted`. Exactly the passages that contain NEVER should be listed.
 # shellcheck source=tests/cli/lib.sh
 . "$(dirname "$0")/lib.sh"
 

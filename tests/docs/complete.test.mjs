@@ -1,6 +1,6 @@
-// The manual leaves nothing out, and has nothing that the product lacks.
+// Checks that the manual's lists of keys, built-ins and commands match the program's exactly.
 //
-// A table that lists something of the product's comes after a comment, as in `<!-- keys: verb -->`.
+// Each such list is a table that follows a comment, such as `<!-- keys: verb -->`.
 // Each code span in its first column is one entry.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";

@@ -1,7 +1,7 @@
 // Runs the examples of a page of the authors' manual, in order, in a folder of its own.
 //
 //   ```yaml        A story file, after which the folder must build without a warning. A first line
-//                  such as `# goose.yaml` names it. Without one it is a whole story, and is lent a
+//                  such as `# goose.yaml` names it. Without one it is a whole story, and is given a
 //                  title, a start and a room called `hall` if it lacks them.
 //   ```yaml faulty The same, but the folder must not build.
 //   ```test        A file of transcript tests, which must pass; or must not, if `faulty`.
@@ -22,15 +22,15 @@ import { buildDir, scratch, sourceDir } from "../web/environment.mjs";
 const WIDTH = 88;
 const INSTALLED_DATA = "/usr/local/share/lamplight";
 
-function shell(desk, command, input = "") {
+function shell(session, command, input = "") {
     const env = { ...process.env, PATH: `${buildDir}:${process.env.PATH}` };
-    const options = { cwd: desk.folder, env, input, encoding: "utf8" };
+    const options = { cwd: session.folder, env, input, encoding: "utf8" };
     const { status, stdout } = spawnSync("sh", ["-c", `exec 2>&1; ${command}`], options);
     return { status, output: stdout };
 }
 
 const nameIn = (text) => text.match(/^(?:#|--|<!--) ([\w-]+\.\w+)(?: -->)?\n/)?.[1];
-const save = (desk, name, text) => fs.writeFileSync(path.join(desk.folder, name), text);
+const save = (session, name, text) => fs.writeFileSync(path.join(session.folder, name), text);
 const linesAfter = (prompt, text) =>
     text.split("\n").flatMap((line) => (line.startsWith(prompt) ? line.slice(prompt.length) : []));
 
@@ -38,7 +38,7 @@ function wrap(text) {
     return text.replace(new RegExp(`(?=.{${WIDTH + 1}})(.{1,${WIDTH}}) `, "g"), "$1\n");
 }
 
-function whatStoryLacks(text) {
+function missingParts(text) {
     const room = text.match(/^rooms:\n {2}(\w+):/m)?.[1];
     const facts = /^story:/m.test(text)
         ? ""
@@ -48,43 +48,43 @@ function whatStoryLacks(text) {
 
 // Each of these returns the block as it should read.
 const runners = {
-    yaml(desk, text, manner) {
-        save(desk, nameIn(text) ?? "story.yaml", text);
-        if (!nameIn(text)) save(desk, "lent.yaml", whatStoryLacks(text));
+    yaml(session, text, modifier) {
+        save(session, nameIn(text) ?? "story.yaml", text);
+        if (!nameIn(text)) save(session, "lent.yaml", missingParts(text));
 
-        const { status, output } = shell(desk, "lamplight check --no-advice .");
-        if (manner === "faulty") assert.equal(status, 1, output);
+        const { status, output } = shell(session, "lamplight check --no-advice .");
+        if (modifier === "faulty") assert.equal(status, 1, output);
         else assert.equal(output, ".: no errors\n");
         return text;
     },
 
-    test(desk, text, manner) {
+    test(session, text, modifier) {
         const name = nameIn(text) ?? "story.test";
-        save(desk, name, text);
+        save(session, name, text);
 
-        const { status, output } = shell(desk, `lamplight test ${name}`);
-        assert.equal(status, manner === "faulty" ? 1 : 0, output);
+        const { status, output } = shell(session, `lamplight test ${name}`);
+        assert.equal(status, modifier === "faulty" ? 1 : 0, output);
         return text;
     },
 
-    sql(desk, text) {
-        save(desk, nameIn(text), text);
-        desk.unused.add(nameIn(text));
+    sql(session, text) {
+        save(session, nameIn(text), text);
+        session.unused.add(nameIn(text));
         return text;
     },
 
-    xml: (desk, text) => runners.sql(desk, text),
+    xml: (session, text) => runners.sql(session, text),
 
-    console(desk, text, manner) {
+    console(session, text, modifier) {
         const run = (command) => {
             if (command.startsWith("cd ")) {
-                desk.folder = path.join(desk.folder, command.slice(3));
+                session.folder = path.join(session.folder, command.slice(3));
                 return "";
             }
             const real = command.replaceAll(INSTALLED_DATA, `'${path.join(sourceDir, "schema")}'`);
-            const { status, output } = shell(desk, real);
-            assert.equal(status, manner === "faulty" ? 1 : 0, `${command}\n${output}`);
-            for (const word of command.split(" ")) desk.unused.delete(word);
+            const { status, output } = shell(session, real);
+            assert.equal(status, modifier === "faulty" ? 1 : 0, `${command}\n${output}`);
+            for (const word of command.split(" ")) session.unused.delete(word);
             return output.replace(/\n+$/, "\n");
         };
         return linesAfter("$ ", text)
@@ -92,13 +92,13 @@ const runners = {
             .join("");
     },
 
-    transcript(desk, text, manner) {
+    transcript(session, text, modifier) {
         const commands = linesAfter("> ", text);
         assert(commands.length, "a transcript needs a command");
-        desk.played = [...(manner === "continued" ? desk.played : []), ...commands];
+        session.played = [...(modifier === "continued" ? session.played : []), ...commands];
 
-        const input = `${desk.played.join("\n")}\n`;
-        const { status, output } = shell(desk, "lamplight play . --json --debug --seed 1", input);
+        const input = `${session.played.join("\n")}\n`;
+        const { status, output } = shell(session, "lamplight play . --json --debug --seed 1", input);
         assert(status === 0 && /^(\{.*\n)+$/.test(output), output);
 
         const turns = output
@@ -107,25 +107,25 @@ const runners = {
             .slice(-commands.length)
             .map((line) => JSON.parse(line));
         for (const turn of turns)
-            if (manner !== "faulty") assert.notEqual(turn.outcome, "not_understood", turn.text);
+            if (modifier !== "faulty") assert.notEqual(turn.outcome, "not_understood", turn.text);
         return commands.map((command, i) => `> ${command}\n${wrap(turns[i].text)}\n`).join("\n");
     },
 };
 
 /** The page, with what the product prints today in each console and transcript block. */
 export function withExamplesRun(name, page) {
-    const desk = { folder: scratch(), played: [], unused: new Set() };
-    const fresh = page.replace(/^```(.*)\n([^]*?)^```$/gm, (block, label, text, offset) => {
-        const [kind, manner] = label.split(" ");
+    const session = { folder: scratch(), played: [], unused: new Set() };
+    const updated = page.replace(/^```(.*)\n([^]*?)^```$/gm, (block, label, text, offset) => {
+        const [kind, modifier] = label.split(" ");
         try {
             assert(Object.hasOwn(runners, kind), `nothing runs a block of "${label}"`);
-            return `\`\`\`${label}\n${runners[kind](desk, text, manner)}\`\`\``;
+            return `\`\`\`${label}\n${runners[kind](session, text, modifier)}\`\`\``;
         } catch (cause) {
             const line = page.slice(0, offset).split("\n").length;
             throw new Error(`${name}:${line}: ${cause.message}`, { cause });
         }
     });
 
-    assert.deepEqual([...desk.unused], [], `${name} never runs these files`);
-    return fresh;
+    assert.deepEqual([...session.unused], [], `${name} never runs these files`);
+    return updated;
 }

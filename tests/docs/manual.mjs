@@ -1,4 +1,4 @@
-// The pages of the authors' manual, on disk.
+// Lists, reads and writes the pages of the authors' manual.
 import fs from "node:fs";
 import path from "node:path";
 

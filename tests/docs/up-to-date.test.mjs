@@ -1,4 +1,4 @@
-// The manual shows what the product does today.
+// Checks that the manual's examples and the library's reference match what the program prints now.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 

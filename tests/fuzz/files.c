@@ -1,4 +1,5 @@
-/* What an author can upload. */
+/* Fuzz targets for the files that an author can upload: stories, media, imports, zips and
+ * databases. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -16,7 +17,7 @@
 #include "site/authoring/line_diff.h"
 #include "store/gamefile/game_file.h"
 
-/* Today's library takes far longer to check than any input, so most builds do without it. */
+/* Compiling the standard library takes far longer than any input, so most builds omit it. */
 enum { ONE_WHOLE_BUILD_IN = 64 };
 
 static bool deserves_library(const struct input *input)
@@ -45,7 +46,7 @@ static void play_opening(void *context)
     turn_play(it->arena, world, (struct turn_options){0}, "look. take all. north", &turn);
 }
 
-/* Whatever the checker has passed, the engine must be able to read. */
+/* The engine must be able to load and open any game that the compiler accepts. */
 static void try_out(struct arena *arena, struct package *package)
 {
     struct opening opening = {arena, game_open(rows_source(&package->built))};
@@ -83,7 +84,7 @@ static void story(struct input *input)
     build(input, files);
 }
 
-/* The checker knows a picture or a recording by its content. */
+/* The compiler detects the format of a picture or a recording from its content. */
 static void media(struct input *input)
 {
     static const char yaml[] =

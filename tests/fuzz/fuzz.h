@@ -1,7 +1,7 @@
 /* libFuzzer targets, one for each parser that is ours. run.sh builds and runs them.
  *
- * A target may refuse its input with a fault. It must not crash, leak, hang, call a sound file of
- * ours damaged, or make text that is not UTF-8. */
+ * A target may refuse its input with a fault. It must not crash, leak, hang, report a valid
+ * file as damaged, or produce text that is not UTF-8. */
 #ifndef TESTS_FUZZ_H
 #define TESTS_FUZZ_H
 

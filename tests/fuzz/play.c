@@ -1,4 +1,4 @@
-/* What a player types, and the code and prose that an author writes, in a real game. */
+/* Fuzz targets for commands, fragments and templates, run in A Word with the Bees. */
 #include <stdlib.h>
 
 #include "base/limits.h"
@@ -8,7 +8,7 @@
 
 enum { MOST_LINES = 8 };
 
-static struct game *flagship(void)
+static struct game *bees_game(void)
 {
     static struct arena arena;
     static struct package package;
@@ -25,7 +25,7 @@ static struct game *flagship(void)
 
 static void play(struct arena *arena, const struct strings *lines, bool debug)
 {
-    struct world *world = world_open(arena, flagship(), (struct delta_source){0});
+    struct world *world = world_open(arena, bees_game(), (struct delta_source){0});
     struct turn_options options = {.debug = debug};
     struct turn turn = {0};
     struct view view;
@@ -37,7 +37,7 @@ static void play(struct arena *arena, const struct strings *lines, bool debug)
         turn_play(arena, world, options, lines->items[i], &turn);
         fuzz_check_text(spans_text(arena, &turn.reply));
 
-        /* The story is sound, so nothing that a player types may be a fault in it. */
+        /* The story has no bugs, so no command may cause a fault in it. */
         if (!debug && turn.outcome == OUTCOME_ERROR)
             fault_raise(FAULT_DAMAGED, "%s", turn.fault);
     }
@@ -52,7 +52,7 @@ static void commands(struct input *input)
     play(input->arena, &lines, false);
 }
 
-/* Then a turn, to see what the engine makes of whatever state the code has left. */
+/* Runs the code and then a turn, to check that the engine copes with the state that it left. */
 static void run_code(struct arena *arena, const char *code)
 {
     const char *lines[] = {text_format(arena, ";%s", code), "look"};

@@ -1,7 +1,8 @@
 #!/bin/sh
 # Usage: tests/fuzz/run.sh [SECONDS [TARGET...]]
-# Fuzzes each target for so long, from what earlier runs have found. With no time, makes the same few
-# thousand tries from the seeds alone. What fails is left in _build-fuzz/fuzzing, and can be run again:
+# Fuzzes each target for SECONDS, starting from the corpus of earlier runs. With no SECONDS, makes a
+# fixed few thousand tries from the seeds alone. A failing input is left in _build-fuzz/fuzzing. To
+# run one again:
 #     FUZZ_TARGET=story _build-fuzz/tests/fuzz/fuzz FILE
 set -eu
 cd "$(dirname "$0")/../.."

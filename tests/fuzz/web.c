@@ -1,4 +1,4 @@
-/* What comes in a request. */
+/* Fuzz targets for the bodies of requests: forms, multipart uploads and the API's JSON. */
 #include <stdlib.h>
 
 #include "fuzz.h"

@@ -1,4 +1,5 @@
-// Every condition and every action code, as ScottFree 1.14 has them.
+// Checks every condition code and action code of the Scott Adams format against ScottFree 1.14's
+// rules.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 

@@ -1,4 +1,5 @@
-// The file: its dialects, its damage, and the folder that is made of it.
+// Importing Scott Adams files: the format's variants, damaged files, and the folder that is
+// written.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
@@ -33,7 +34,7 @@ function complaint(text) {
     return stderr;
 }
 
-test("a file cut short anywhere before its trailer is told so, with the place", () => {
+test("a file that is truncated anywhere before its trailer is reported, with the place", () => {
     for (let length = 1; length < plain.indexOf("GREETING"); length += 17)
         assert.match(complaint(plain.slice(0, length)), /^game\.dat:\d+:\d+: error: /);
     assert.match(
@@ -42,7 +43,7 @@ test("a file cut short anywhere before its trailer is told so, with the place", 
     );
 });
 
-test("damage is told with its line and what should be there", () => {
+test("damage is reported with its line and what was expected there", () => {
     const damaged = (line, text) => complaint(plain.split("\n").with(line - 1, text).join("\n"));
 
     assert.match(damaged(2, "-4"), /:2:1: .* a number from 0 to \d+ here, for the last item/);

@@ -1,4 +1,4 @@
-// What the interpreter does by itself, and what we add to it.
+// The rules that are built into a Scott Adams interpreter, and those that Lamplight adds.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 

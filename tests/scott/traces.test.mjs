@@ -1,4 +1,4 @@
-// Each game of the corpus follows the trace that ScottFree left, turn for turn.
+// Plays each game of the corpus, and compares every turn with a trace recorded from ScottFree.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";

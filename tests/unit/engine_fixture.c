@@ -1,3 +1,4 @@
+/* The engine fixture. It calls the compiler and the engine directly. */
 #include "engine_fixture.h"
 
 #include <stdlib.h>
@@ -7,7 +8,7 @@
 
 static const struct turn_options options = {.debug = true};
 
-/* Not in the test's arena, which is gone by the time that they are closed. */
+/* These are static because they are closed at exit, after the test's arena has been freed. */
 static struct game games[256];
 static int game_count;
 

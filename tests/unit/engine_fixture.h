@@ -1,4 +1,5 @@
-/* For the engine's tests: a story built with the real library, and played in memory. */
+/* A fixture for tests of the engine: a story built with the standard library and played in memory,
+ * with no site. */
 #ifndef TESTS_ENGINE_FIXTURE_H
 #define TESTS_ENGINE_FIXTURE_H
 
@@ -14,7 +15,8 @@ struct engine_fixture {
     struct turn turn; /* the latest */
 };
 
-/* Each fails the test if the story has an error. The game is closed when the test ends. */
+/* Each builds a story and plays its opening, and fails the test if the story has an error. The game
+ * is closed when the test ends. */
 struct engine_fixture *engine_fixture_start_files(const struct source_files *files, uint64_t seed);
 struct engine_fixture *engine_fixture_start(const char *yaml);
 

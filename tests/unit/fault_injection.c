@@ -1,4 +1,5 @@
-/* The stand-ins that fault_injection.h describes. */
+/* The wrappers that inject faults: for our calls, for SQLite's allocator and for its file
+ * system. */
 #include "fault_injection.h"
 
 #include <sqlite3.h>
@@ -87,41 +88,43 @@ static void *heap_resize(void *memory, int size)
     return fails(TARGET_SQLITE_HEAP) ? NULL : real_heap.xRealloc(memory, size);
 }
 
-/* An open file keeps its own struct, and only its methods are exchanged. */
-static struct disguise {
+/* An open file keeps its own struct, and only its table of methods is replaced. There is one
+ * wrapper for each real table, and another for logs. */
+static struct wrapper {
     sqlite3_io_methods methods;
     const sqlite3_io_methods *real;
     bool is_log;
-} disguises[8];
+} wrappers[8];
 
-static sqlite3_vfs *real_system;
+static sqlite3_vfs *real_vfs;
 
-/* It is noted after the file's own struct, because Lamplight may exchange the methods again. */
-static const struct disguise **note_in(sqlite3_file *file)
+/* A file's wrapper is stored after its struct. It cannot be found from pMethods, because Lamplight
+ * may replace that again. */
+static const struct wrapper **wrapper_slot(sqlite3_file *file)
 {
-    return (const struct disguise **)((char *)file + real_system->szOsFile);
+    return (const struct wrapper **)((char *)file + real_vfs->szOsFile);
 }
 
-static const struct disguise *disguise_of(sqlite3_file *file)
+static const struct wrapper *wrapper_of(sqlite3_file *file)
 {
-    return *note_in(file);
+    return *wrapper_slot(file);
 }
 
 #define PASS_ON(failure, method, ...)                                                              \
-    (fails(TARGET_SQLITE_FILE) ? (failure) : disguise_of(file)->real->method(file, __VA_ARGS__))
+    (fails(TARGET_SQLITE_FILE) ? (failure) : wrapper_of(file)->real->method(file, __VA_ARGS__))
 
 static int file_read(sqlite3_file *file, void *bytes, int size, sqlite3_int64 at)
 {
     return PASS_ON(SQLITE_IOERR_READ, xRead, bytes, size, at);
 }
 
-/* A disk that fills takes a part of the write. */
+/* A disk that fills up accepts part of the write. */
 static int file_write(sqlite3_file *file, const void *bytes, int size, sqlite3_int64 at)
 {
     bool full = fails(TARGET_SQLITE_FILE);
-    int result = disguise_of(file)->real->xWrite(file, bytes, full ? size / 2 : size, at);
+    int result = wrapper_of(file)->real->xWrite(file, bytes, full ? size / 2 : size, at);
 
-    unsynced_writes += disguise_of(file)->is_log;
+    unsynced_writes += wrapper_of(file)->is_log;
     return full ? SQLITE_FULL : result;
 }
 
@@ -129,7 +132,7 @@ static int file_sync(sqlite3_file *file, int flags)
 {
     int result = PASS_ON(SQLITE_IOERR_FSYNC, xSync, flags);
 
-    if (result == SQLITE_OK && disguise_of(file)->is_log)
+    if (result == SQLITE_OK && wrapper_of(file)->is_log)
         unsynced_writes = 0;
     return result;
 }
@@ -154,13 +157,13 @@ static int file_map(sqlite3_file *file, int region, int size, int extend, void v
     return PASS_ON(SQLITE_IOERR_SHMMAP, xShmMap, region, size, extend, memory);
 }
 
-static void put_in_disguise(sqlite3_file *file, bool is_log)
+static void wrap_file(sqlite3_file *file, bool is_log)
 {
-    struct disguise *it = disguises;
+    struct wrapper *it = wrappers;
 
     while (it->real && (it->real != file->pMethods || it->is_log != is_log))
         it++;
-    *it = (struct disguise){*file->pMethods, file->pMethods, is_log};
+    *it = (struct wrapper){*file->pMethods, file->pMethods, is_log};
     it->methods.xRead = file_read;
     it->methods.xWrite = file_write;
     it->methods.xSync = file_sync;
@@ -169,27 +172,27 @@ static void put_in_disguise(sqlite3_file *file, bool is_log)
     it->methods.xLock = file_lock;
     it->methods.xShmMap = it->real->xShmMap ? file_map : NULL;
     file->pMethods = &it->methods;
-    *note_in(file) = it;
+    *wrapper_slot(file) = it;
 }
 
-static int file_open(sqlite3_vfs *system, const char *name, sqlite3_file *file, int flags, int *got)
+static int file_open(sqlite3_vfs *vfs, const char *name, sqlite3_file *file, int flags, int *got)
 {
-    (void)system;
+    (void)vfs;
     file->pMethods = NULL;
     if (fails(TARGET_SQLITE_FILE))
         return SQLITE_CANTOPEN;
 
-    int result = real_system->xOpen(real_system, name, file, flags, got);
+    int result = real_vfs->xOpen(real_vfs, name, file, flags, got);
     if (file->pMethods)
-        put_in_disguise(file, flags & SQLITE_OPEN_WAL);
+        wrap_file(file, flags & SQLITE_OPEN_WAL);
     return result;
 }
 
 void injection_install(void)
 {
-    static sqlite3_vfs system;
+    static sqlite3_vfs vfs;
 
-    if (real_system)
+    if (real_vfs)
         return;
     ck_assert_int_eq(sqlite3_config(SQLITE_CONFIG_GETMALLOC, &real_heap), SQLITE_OK);
 
@@ -201,10 +204,10 @@ void injection_install(void)
     /* Or SQLite would serve small allocations from a pool of its own, which cannot fail. */
     ck_assert_int_eq(sqlite3_config(SQLITE_CONFIG_LOOKASIDE, 0, 0), SQLITE_OK);
 
-    real_system = sqlite3_vfs_find(NULL);
-    system = *real_system;
-    system.zName = "sabotaged";
-    system.szOsFile += (int)sizeof(void *);
-    system.xOpen = file_open;
-    ck_assert_int_eq(sqlite3_vfs_register(&system, true), SQLITE_OK);
+    real_vfs = sqlite3_vfs_find(NULL);
+    vfs = *real_vfs;
+    vfs.zName = "fault-injection";
+    vfs.szOsFile += (int)sizeof(void *);
+    vfs.xOpen = file_open;
+    ck_assert_int_eq(sqlite3_vfs_register(&vfs, true), SQLITE_OK);
 }

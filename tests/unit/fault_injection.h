@@ -1,5 +1,6 @@
-/* Makes the Nth call of some kind fail, with no help from src/: the linker turns our own calls
- * aside, and SQLite is given an allocator and a file system that can be told to fail. */
+/* Fault injection: makes the Nth call of some kind fail, with no hooks in src/. The linker's --wrap
+ * redirects our own calls, and SQLite is given an allocator and a file system that can be told to
+ * fail. */
 #ifndef TESTS_FAULT_INJECTION_H
 #define TESTS_FAULT_INJECTION_H
 
@@ -22,13 +23,13 @@ struct injection {
 /* Must come before any use of SQLite. */
 void injection_install(void);
 
-/* Lets so many calls pass first. */
+/* Starts injecting. The first `spared` calls of the target kind succeed, and the next fails. */
 void injection_begin(struct injection plan, int spared);
 
-/* Returns whether any call was made to fail. */
+/* Stops injecting. Returns whether any call was made to fail. */
 bool injection_end(void);
 
-/* How many writes SQLite has made to its log since it last synced that. */
+/* How many writes SQLite has made to its log since it last synced it. */
 int injection_unsynced_writes(void);
 
 #endif

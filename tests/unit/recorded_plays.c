@@ -1,3 +1,4 @@
+/* Flattens each transcript test into its commands, building each game once. */
 #include "recorded_plays.h"
 
 #include <glob.h>

@@ -1,4 +1,4 @@
-/* The plays in tests/stories, as plain lists of commands. */
+/* Reads the transcript tests in tests/stories as plain lists of commands, for tests to replay. */
 #ifndef TESTS_RECORDED_PLAYS_H
 #define TESTS_RECORDED_PLAYS_H
 

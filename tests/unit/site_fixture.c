@@ -1,4 +1,4 @@
-/* The fixtures that site_fixture.h declares. */
+/* The site fixture. Its folders are all inside one temporary folder, which is removed at exit. */
 #include "site_fixture.h"
 
 #include <ftw.h>
@@ -40,13 +40,14 @@ static const char *empty_folder(void)
         atexit(remove_root);
     }
 
-    /* With the characters that mean something in a URI, as SQLite is given some paths that way. */
+    /* The name has characters that are special in a URI, because SQLite is given some paths as
+     * URIs. */
     char *folder = text_format(arena, "%s/a b?c#d%%41.XXXXXX", root);
     ck_assert_ptr_nonnull(mkdtemp(folder));
     return folder;
 }
 
-static const char *address_in(const char *folder)
+static const char *url_in(const char *folder)
 {
     return postgres_url_read(arena, text_format(arena, "%s/" STORE_URL_FILE, folder));
 }
@@ -75,7 +76,7 @@ const char *site_fixture_folder(void)
 
 const char *site_fixture_other_folder(const char *folder)
 {
-    return folder_for(address_in(folder));
+    return folder_for(url_in(folder));
 }
 
 struct package site_fixture_story(const char *title)
@@ -132,7 +133,7 @@ void site_fixture_send_all(struct site_fixture *fixture, const char *lines)
         site_fixture_send(fixture, *line);
 }
 
-static int keep_first(void *context, int count, char **values, char **names)
+static int keep_first_value(void *context, int count, char **values, char **names)
 {
     const char **first = context;
 
@@ -142,10 +143,10 @@ static int keep_first(void *context, int count, char **values, char **names)
     return 0;
 }
 
-static const char *ask_postgres(const char *address, const char *sql)
+static const char *query_postgres(const char *address, const char *sql)
 {
-    struct statement_set kind = {.name = "the trial's database", .if_broken = FAULT_DAMAGED};
-    struct database database = {.set = &kind};
+    struct statement_set set = {.name = "the fixture's database", .if_broken = FAULT_DAMAGED};
+    struct database database = {.set = &set};
     const char *concat = strstr(sql, "group_concat");
     const char *first = NULL;
 
@@ -153,7 +154,7 @@ static const char *ask_postgres(const char *address, const char *sql)
     if (concat)
         sql = text_format(arena, "%.*sstring_agg%s", (int)(concat - sql), sql, strchr(concat, '('));
     if (text_starts(sql, "SELECT")) {
-        kind.statements[0] = text_format(arena, "SELECT CAST((%s LIMIT 1) AS TEXT)", sql);
+        set.statements[0] = text_format(arena, "SELECT CAST((%s LIMIT 1) AS TEXT)", sql);
 
         struct query query = sql_query(&database, 0, NULL, 0);
         ck_assert(query_next(&query));
@@ -170,10 +171,10 @@ const char *site_fixture_sql(const char *folder, const char *sql)
     sqlite3 *handle = NULL;
     const char *first = NULL;
 
-    if (address_in(folder))
-        return ask_postgres(address_in(folder), sql);
+    if (url_in(folder))
+        return query_postgres(url_in(folder), sql);
     ck_assert_int_eq(sqlite3_open(text_format(arena, "%s/plays.db", folder), &handle), SQLITE_OK);
-    int result = sqlite3_exec(handle, sql, keep_first, &first, NULL);
+    int result = sqlite3_exec(handle, sql, keep_first_value, &first, NULL);
     ck_assert_msg(result == SQLITE_OK, "%s", sqlite3_errmsg(handle));
     sqlite3_close(handle);
     return first ? first : "";

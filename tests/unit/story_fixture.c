@@ -1,4 +1,5 @@
-/* The library here is not the standard one, so that the standard one can grow. */
+/* The story fixture. It has a library of its own, so that changes to the standard library do not
+ * break the compiler's tests. */
 #include "story_fixture.h"
 
 static const char library[] = "attributes:\n"
@@ -88,11 +89,11 @@ void story_fixture_expect_error(const struct source_files *files, const char *pl
 
     ck_assert(!compile_files(arena, files, &(struct package){0}, &diagnostics));
 
-    const char *told = story_fixture_format(&diagnostics);
-    ck_assert_msg(diagnostics.count == 1, "not one fault, but: %.2000s", told);
-    ASSERT_CONTAINS(told, text_format(arena, "%s: error: ", place));
-    ASSERT_CONTAINS(told, words);
-    ck_assert_msg(strchr(diagnostics.items->message, '\n'), "there is no cure in: %s", told);
+    const char *text = story_fixture_format(&diagnostics);
+    ck_assert_msg(diagnostics.count == 1, "not one fault, but: %.2000s", text);
+    ASSERT_CONTAINS(text, text_format(arena, "%s: error: ", place));
+    ASSERT_CONTAINS(text, words);
+    ck_assert_msg(strchr(diagnostics.items->message, '\n'), "there is no cure in: %s", text);
 }
 
 static const char *readable(const char *json)

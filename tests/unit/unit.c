@@ -1,4 +1,5 @@
-/* Gathers the tests that enrolled themselves into one suite a file, and runs them. */
+/* The unit tests' main(). It groups the registered tests into one suite for each file, and runs
+ * them. */
 #include "unit.h"
 
 #include <stdio.h>
@@ -8,7 +9,7 @@
 #include "site/authoring/sandbox.h"
 
 /* Only there to end a test that hangs. */
-enum { PATIENCE_SECONDS = 300 };
+enum { TIMEOUT_SECONDS = 300 };
 
 static struct arena test_memory;
 struct arena *const arena = &test_memory;
@@ -32,7 +33,7 @@ static TCase *add_suite(const char *path)
     TCase *tests = tcase_create(name);
 
     tcase_add_checked_fixture(tests, NULL, empty_the_arena);
-    tcase_set_timeout(tests, PATIENCE_SECONDS);
+    tcase_set_timeout(tests, TIMEOUT_SECONDS);
     suite_add_tcase(suite, tests);
     if (!runner)
         runner = srunner_create(NULL);

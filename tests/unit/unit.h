@@ -1,4 +1,4 @@
-/* The unit tests: one program, built on Check. Each file is a suite, and each test enrols itself.
+/* The unit tests: one program, built on Check. Each file is a suite, and each registers itself.
  *
  *     TEST(trimming_drops_spaces)
  *     {
@@ -23,7 +23,7 @@ extern struct arena *const arena;
 
 #define TEST_REPEATED(name, times)                                                                 \
     static void name(int row);                                                                     \
-    __attribute__((constructor)) static void enrol_##name(void)                                    \
+    __attribute__((constructor)) static void register_##name(void)                                 \
     {                                                                                              \
         static const TTest test = {#name, name, __FILE__, __LINE__};                               \
         unit_register(&test, times);                                                               \

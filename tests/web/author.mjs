@@ -1,4 +1,4 @@
-// An author without a browser: signed in, with a session's cookie and its form token.
+// An HTTP client that acts as a signed-in author, keeping the session cookie and the CSRF token.
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 

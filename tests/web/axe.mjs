@@ -1,4 +1,4 @@
-// axe-core's verdict on a page as it stands, in both themes.
+// Checks a page's accessibility with axe-core, in both the light and the dark theme.
 import assert from "node:assert/strict";
 
 import { missing } from "./environment.mjs";

@@ -1,4 +1,4 @@
-// The flagship on a phone, from the shelf to its best ending, with no keyboard.
+// Plays A Word with the Bees on a phone, from the shelf to its best ending, with no keyboard.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -7,7 +7,8 @@ import { DESKTOP, PHONE, serveToBrowser } from "./player.mjs";
 
 const begin = await serveToBrowser({ bees: "games/bees" });
 
-// An exit; “the start of something to say”; or a thing's id and the labels on its menus.
+// Each step is an exit; or the start of a line to say, in quotes; or a thing's id followed by the
+// labels to choose on its menus.
 const TAPS = `
     east | regulations | west | south | blackberries > take | west | bench > take
     skipping_rope > take | east | east | hoof_knife > take | west | south | south
@@ -53,7 +54,7 @@ test("A Word with the Bees is won by taps alone", async (t) => {
         if (first === "“Why did you”") await assertAccessible(tab.page);
     }
 
-    assert.equal((await tab.truth()).ended, "won");
+    assert.equal((await tab.latestTurn()).ended, "won");
     assert.equal(await tab.page.evaluate(() => window.keyboards), 0);
     assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), 390);
     await assertAccessible(tab.page);

@@ -7,7 +7,7 @@ import { MODES, serveToBrowser } from "./player.mjs";
 const begin = await serveToBrowser({ cloak: "games/cloak" });
 
 async function assertEnded(tab, ending) {
-    assert.equal((await tab.truth()).ended, ending);
+    assert.equal((await tab.latestTurn()).ended, ending);
     assert(await tab.page.locator("#transcript .ending").last().isVisible());
     assert.match(await tab.text("#answers"), /Undo.*Restore.*Restart/s);
 }
@@ -28,7 +28,7 @@ for (const { scripted, mode } of MODES) {
         await assertEnded(tab, "lost");
 
         await tab.press("#answers", "Undo");
-        assert.equal((await tab.truth()).ended, null);
+        assert.equal((await tab.latestTurn()).ended, null);
         assert.equal(await tab.page.locator("#answers button").count(), 0);
     });
 

@@ -69,7 +69,7 @@ async function playElsewhere(tab, command) {
 
 async function assertPlayed(tab, lines) {
     assert.deepEqual(await tab.commands(), ["look", ...lines]);
-    assert.equal((await tab.truth()).step, lines.length + 1);
+    assert.equal((await tab.latestTurn()).step, lines.length + 1);
     assert.equal(await tab.input.inputValue(), "");
     assert.equal(await tab.text("#notice"), "");
 }
@@ -166,7 +166,7 @@ for (const arrives of [true, false]) {
     });
 
     for (const status of [500, 502, 503, 504])
-        test(`a ${status} for a line that ${fate} is settled by the play's step`, async (t) => {
+        test(`after a ${status} for a line that ${fate}, the play's step shows whether it was played`, async (t) => {
             const tab = await start(t);
             const line = await typeAsItDrops(tab, `${RED}\n${BLUE}\n`, { arrives, status });
             assert.equal(await tab.input.inputValue(), unplayed(BLUE));

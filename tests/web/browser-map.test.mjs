@@ -32,7 +32,7 @@ for (const { scripted, mode } of MODES) {
         const tab = await begin(t, "quarry", { scripted, ...PHONE });
         const { page } = tab;
         await tab.type("up. down. east. east. east. east. get coin");
-        const { step } = await tab.truth();
+        const { step } = await tab.latestTurn();
 
         await openMap(tab);
         const level = ["Garden", "Hall", "Quarry", "Thicket (1)", "Thicket (2)"];
@@ -52,10 +52,10 @@ for (const { scripted, mode } of MODES) {
         await page.getByRole("button", { name: "roof" }).press("Enter");
         await page.waitForURL(/#latest$/);
         assert.equal((await tab.commands()).at(-1), "go to <b>roof</b>");
-        assert.equal((await tab.truth()).step, step + 1);
+        assert.equal((await tab.latestTurn()).step, step + 1);
 
         await tab.type("drop coin. rub");
-        assert.equal((await tab.truth()).ended, "won");
+        assert.equal((await tab.latestTurn()).ended, "won");
     });
 }
 
@@ -71,7 +71,7 @@ test("the map names no room that is unseen or undone, and the small one walks to
     assert.deepEqual(await roomsShown(tab.page), ["Garden", "Hall"]);
     await tab.page.getByRole("link", { name: "Back to the story" }).click();
     await tab.page.waitForURL(/#latest$/);
-    assert.equal((await tab.truth()).step, 3);
+    assert.equal((await tab.latestTurn()).step, 3);
 
     await tab.press("#nearby", "Hall");
     assert.equal(await tab.text("#nearby [aria-current]"), "Hall");

@@ -1,4 +1,4 @@
-// Menus, settings, completion, paging and the card for new players.
+// The play page's menus, settings, completion, paging and "How to play" card, in Chromium.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -10,7 +10,7 @@ const begin = await serveToBrowser({ inn: "tests/web/browser-inn.yaml" });
 const style = (tab, property) =>
     tab.page.locator("body").evaluate((body, name) => getComputedStyle(body)[name], property);
 
-async function playBehindItsBack(tab, lines) {
+async function playByApi(tab, lines) {
     const url = `${tab.page.url().replace("/plays/", "/api/plays/")}/turns`;
     for (const command of lines)
         await (await fetch(url, { method: "POST", body: JSON.stringify({ command }) })).text();
@@ -25,14 +25,14 @@ async function choose(tab, ...labels) {
 }
 
 for (const { scripted, mode } of MODES) {
-    test(`a verb of two nouns goes on to offer the second, ${mode}`, async (t) => {
+    test(`a verb with two nouns opens a menu for the second, ${mode}`, async (t) => {
         const tab = await begin(t, "inn", { scripted });
         await tab.type("take lantern");
         await tab.choose("lantern");
         assert(!(await tab.offers()).includes("put on …"));
-        const { step } = await tab.truth();
+        const { step } = await tab.latestTurn();
         await tab.open("put in …");
-        assert.equal((await tab.truth()).step, step);
+        assert.equal((await tab.latestTurn()).step, step);
         const seconds = await tab.offers();
         assert.deepEqual(seconds.slice(0, 2), ["the crate", "the barrel"]);
         assert(seconds.includes("the gong") && !seconds.includes("the dust"));
@@ -60,7 +60,7 @@ for (const { scripted, mode } of MODES) {
     test(`earlier turns are a link away, ${mode}`, async (t) => {
         const tab = await begin(t, "inn", { scripted });
         const lines = Array.from({ length: 45 }, (_, i) => `save ${i}`);
-        await playBehindItsBack(tab, lines);
+        await playByApi(tab, lines);
         await tab.page.reload();
         assert.deepEqual(await tab.commands(), lines.slice(-10));
         await tab.open("Earlier turns", "#earlier");
@@ -90,7 +90,7 @@ test("a new player gets a card whose examples work, until they have made some mo
     const tab = await begin(t, "inn");
     await assertAccessible(tab.page);
     await tab.press("#card", /^examine/);
-    assert.equal((await tab.truth()).outcome, "done");
+    assert.equal((await tab.latestTurn()).outcome, "done");
     await tab.type("wait", "wait", "restart");
     assert.equal(await tab.text("#card"), "");
     await tab.page.locator("#options summary").click();
@@ -120,7 +120,7 @@ test("verbs and things in view are completed, but not secret verbs", async (t) =
 test("a page that is far behind shows the latest turns with no gap", async (t) => {
     const tab = await begin(t, "inn");
     await tab.type("look");
-    await playBehindItsBack(tab, Array(15).fill("wait"));
+    await playByApi(tab, Array(15).fill("wait"));
     await tab.type("look");
     assert.deepEqual(await tab.commands(), Array(10).fill("wait"));
     assert(await tab.page.locator("#earlier").isVisible());
@@ -137,7 +137,7 @@ test("a thing is taken with the keyboard alone", async (t) => {
     await pressWhenOn("blue key");
     await assertAccessible(tab.page);
     await pressWhenOn("take");
-    assert.deepEqual((await tab.truth()).inventory, ["blue_key"]);
+    assert.deepEqual((await tab.latestTurn()).inventory, ["blue_key"]);
     await pressWhenOn("red key");
     await tab.page.keyboard.press("Escape");
     assert.deepEqual(await tab.offers(), []);

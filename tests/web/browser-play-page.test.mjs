@@ -1,4 +1,4 @@
-// The play page under the things that people and their browsers really do.
+// The play page in Chromium: clicks, reloads, Back, second tabs, phones and screen readers.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -12,7 +12,7 @@ for (const { scripted, mode } of MODES) {
         const tab = await begin(t, "inn", { scripted });
         await tab.type("take key");
         await tab.press("#answers", /blue key/);
-        assert.deepEqual((await tab.truth()).inventory, ["blue_key"]);
+        assert.deepEqual((await tab.latestTurn()).inventory, ["blue_key"]);
     });
 
     test(`a click tells twins apart with no question, ${mode}`, async (t) => {
@@ -20,7 +20,7 @@ for (const { scripted, mode } of MODES) {
         await tab.choose("right_mug");
         assert.deepEqual(await tab.commands(), scripted ? ["examine the sailor's mug"] : []);
         await tab.press("#menu", { command: "take #right_mug" });
-        assert.deepEqual((await tab.truth()).inventory, ["right_mug"]);
+        assert.deepEqual((await tab.latestTurn()).inventory, ["right_mug"]);
     });
 
     test(`titles, names and commands are shown as written, ${mode}`, async (t) => {
@@ -42,13 +42,13 @@ for (const { scripted, mode } of MODES) {
     test(`a click that is sent twice is one move and no error, ${mode}`, async (t) => {
         const tab = await begin(t, "inn", { scripted });
         await tab.choose("red_key");
-        const before = await tab.truth();
+        const before = await tab.latestTurn();
         await tab.page.route("**/plays/*", async (route) => {
             if (route.request().method() === "POST") await route.fetch({ maxRedirects: 0 });
             await route.continue();
         });
         await tab.press("#menu", { command: "take #red_key" });
-        assert.equal((await tab.truth()).step, before.step + 1);
+        assert.equal((await tab.latestTurn()).step, before.step + 1);
         assert.equal((await tab.commands()).at(-1), "take the red key");
         assert.equal(await tab.text("#notice"), "");
     });
@@ -60,7 +60,7 @@ for (const { scripted, mode } of MODES) {
         await tab.page.goBack();
         await tab.page.goForward();
         assert.deepEqual(await tab.commands(), ["take red key", "wait"]);
-        assert.equal((await tab.truth()).moves, 2);
+        assert.equal((await tab.latestTurn()).moves, 2);
     });
 
     test(`an older tab catches up, says so, and keeps what was typed, ${mode}`, async (t) => {
@@ -73,7 +73,7 @@ for (const { scripted, mode } of MODES) {
         assert.equal(await second.input.inputValue(), "take blue key");
 
         await second.act(() => second.input.press("Enter"));
-        assert.deepEqual((await second.truth()).inventory.sort(), ["blue_key", "red_key"]);
+        assert.deepEqual((await second.latestTurn()).inventory.sort(), ["blue_key", "red_key"]);
         assert.equal(await second.text("#notice"), "");
     });
 
@@ -122,7 +122,7 @@ test("a double click is one move, however fast the server", async (t) => {
     const wait = tab.page.locator("#around button[value=wait]");
     await tab.act(() => wait.click());
     await tab.act(() => wait.dispatchEvent("click", { detail: 2 }));
-    assert.equal((await tab.truth()).moves, 1);
+    assert.equal((await tab.latestTurn()).moves, 1);
 });
 
 test("only the new reply is announced, once", async (t) => {
@@ -138,7 +138,7 @@ test("only the new reply is announced, once", async (t) => {
             new MutationObserver(listen).observe(region, { childList: true, subtree: true });
     });
     await tab.type("take red key");
-    assert.deepEqual(await tab.page.evaluate(() => window.heard), [(await tab.truth()).text]);
+    assert.deepEqual(await tab.page.evaluate(() => window.heard), [(await tab.latestTurn()).text]);
 });
 
 test("Up and Down recall commands, and keep the one being written", async (t) => {
@@ -159,7 +159,7 @@ test("a click on one of the things asked about is the answer", async (t) => {
     const tab = await begin(t, "inn");
     await tab.type("take key");
     await tab.choose("red_key");
-    assert.deepEqual((await tab.truth()).inventory, ["red_key"]);
+    assert.deepEqual((await tab.latestTurn()).inventory, ["red_key"]);
 });
 
 test("lines typed before the answer comes are played in order", async (t) => {

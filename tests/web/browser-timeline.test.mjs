@@ -14,7 +14,7 @@ after(async () => {
     await server.stop();
 });
 
-/** Someone with a fresh profile, who can send forms without their pages. */
+/** A visitor with no cookies yet, who can post forms without opening their pages. */
 async function visitor(request) {
     const get = async (url) => (await request.get(url)).text();
     const [, csrf] = /name="csrf" value="(\w+)"/.exec(await get(`${server.url}/games/inn`));
@@ -121,7 +121,7 @@ test("a play follows its link to another device, and old plays are kept", async 
     assert.match(await phone.get(`${server.url}/mine`), /has no plays/);
 });
 
-test("a full cookie gives up repeats of a game before another game's only play", async (t) => {
+test("a full cookie drops older plays of one game before another game's only play", async (t) => {
     const { get, begin } = await profile(t);
     const only = await begin([], "other");
     const plays = [];

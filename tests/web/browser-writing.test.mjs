@@ -104,7 +104,7 @@ test("a change made elsewhere is overwritten only by choice", async () => {
     assert.match(await stored(), /purrs.}\n# mine\n$/);
 });
 
-test("text outlasts a dropped connection, a reload and a lost session", async () => {
+test("text survives a dropped connection, a reload and an expired session", async () => {
     await append("# precious\n");
     await context.setOffline(true);
     await press("Save");
@@ -127,7 +127,7 @@ test("text outlasts a dropped connection, a reload and a lost session", async ()
     assert.equal(await page.evaluate(() => localStorage.length), 0);
 });
 
-test("on a phone, files come and go, and the map leads to a room's line", async () => {
+test("on a phone, files are added and deleted, and the map links to a room's source line", async () => {
     await page.setViewportSize({ width: 390, height: 844 });
     reply = "extra";
     await press("New file");
@@ -154,7 +154,7 @@ test("on a phone, files come and go, and the map leads to a room's line", async 
     await see(".cm-activeLine", "parlour:");
 });
 
-test("an author's own files keep their encodings and line endings, and are followed", async () => {
+test("local files keep their encodings and line endings, and outside edits are picked up", async () => {
     for (const [name, bytes] of Object.entries(encodings)) {
         await page.goto(`${local.url}/studio/games/inn/write?file=${name}`);
         await append("# é\n");

@@ -1,7 +1,7 @@
 // The system's Chromium, driven by Playwright. Set CHROMIUM to use another.
 import { missing, need } from "./environment.mjs";
 
-// Its build without a browser's windows and services does the same work in half the time.
+// Prefer the headless shell, which runs the same tests in half the time.
 const executablePath =
     process.env.CHROMIUM ?? need("chromium-headless-shell", "chromium", "chromium-browser");
 const { chromium } = await import("playwright-core").catch(() => missing("playwright-core"));

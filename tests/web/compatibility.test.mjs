@@ -1,4 +1,5 @@
-// What each release stored opens whole today. tests/released/README.md describes the archives.
+// Sites and games made by each earlier release still open, with nothing lost.
+// tests/released/README.md describes the archives.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";

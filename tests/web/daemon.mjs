@@ -56,9 +56,9 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 const CRASH = /Sanitizer|runtime error:|Assertion .* failed|exit signal|unexpected signal/;
 
 /**
- * Runs a command, and waits until `address` (as for net.connect) takes connections and the log
- * matches `ready`. What it and its children print is kept,
- * and stop() fails if that tells of a crash or a sanitizer's report.
+ * Starts a server, and waits until `address` (as for net.connect) accepts connections and its log
+ * matches `ready`. The log has all that it and its children print. stop() fails if the log shows a
+ * crash or a sanitizer's report.
  */
 export async function startDaemon([program, ...args], address, env = {}, { ready = /^/, stopSignal = "SIGTERM" } = {}) {
     const folder = scratch();

@@ -1,4 +1,4 @@
-// Drawing a conversation in the dialogue editor, as an author would.
+// Helpers that draw a conversation in the dialogue editor, as an author would.
 import assert from "node:assert/strict";
 
 export const LINES = {

@@ -171,7 +171,7 @@ test("a person and a feeling are extended from another file, and a start may com
     assert.match(csv.text, /"old","gruff","smith",.*'=Hm\./);
 });
 
-test("only a script is imported as one", async () => {
+test("the script import refuses other formats", async () => {
     const { api } = await draft("scripts");
     const send = (body) => author.send("POST", `${api}/import?csrf=${author.csrf}`, { body });
     const { files } = json(await send("Ann: [low] Hello.\nYou: Hello yourself.\n"));
@@ -261,7 +261,7 @@ test("an arrow goes round the nodes in its way, on the side that is free", async
     assert(middles["p.top p.foot"] > 100 && middles["p.foot p.top"] > 100, JSON.stringify(middles));
 });
 
-test("a file's comments are lost only with its author's leave", async (t) => {
+test("a file's comments are dropped only if its author agrees", async (t) => {
     const script = "INT. HALL - DAY\n\nAnn waits.\n\nANN\nHello.\n";
     expectStatus(await author.upload("noted", script, "noted.fountain"), 200);
     const page = await openEditor(t, "noted");

@@ -71,7 +71,7 @@ function danglingLinks(files) {
         .filter(({ to }) => !editor.nodeAt(to));
 }
 
-test("no text is dropped without a clash, no new one is doubled, and no link is left dangling", () => {
+test("no text is dropped without a conflict, no new one is doubled, and no link is left dangling", () => {
     let clashes = 0;
     for (let seed = 1; seed <= 3000; seed++) {
         let state = seed * 7919;

@@ -1,4 +1,5 @@
-// Two versions of a dialogue, in Chromium: both sides' changes stand, and a clash is the author's.
+// Merging two versions of a dialogue, in Chromium. Both sides' changes are kept, and the author
+// decides each conflict.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -11,7 +12,7 @@ const inFile = (p) => ({ p: { dialogues: { p } } });
 const slide = (page, name, value) => page.getByRole("slider", { name }).fill(value);
 
 /** Opens the editor, lets another tab save, makes this tab's edit, and presses Keep both. */
-async function collide(t, theirs, edit, before) {
+async function causeConflict(t, theirs, edit, before) {
     const game = await newGame(t, before);
     const page = await game.open("dialogue");
     await game.saveSections(theirs);
@@ -21,7 +22,7 @@ async function collide(t, theirs, edit, before) {
 }
 
 async function merged(...args) {
-    const { game, page } = await collide(...args);
+    const { game, page } = await causeConflict(...args);
     await saved(page);
     return game.sections();
 }
@@ -85,13 +86,13 @@ test("a key that one tab cleared stays cleared, and a feeling's keys merge", asy
     );
 });
 
-test("a clash is shown, nothing is saved until it is chosen, and the rest stands", async (t) => {
+test("a conflict is shown, nothing is saved until it is decided, and other changes are kept", async (t) => {
     const theirs = inFile({
         a,
         b: { ...b, say: "<b>Hi</b>", once: true },
         c: { ...c, say: "Bye." },
     });
-    const { game, page } = await collide(t, theirs, async (tab) => {
+    const { game, page } = await causeConflict(t, theirs, async (tab) => {
         await setWords(tab, "Hello.", "Good day.");
         await control(tab, "Direction").fill("warmly");
         await setWords(tab, "Goodbye.", "Farewell.");
@@ -108,7 +109,7 @@ test("a clash is shown, nothing is saved until it is chosen, and the rest stands
 
 test("a value that changes again while the author chooses is asked about again", async (t) => {
     const saying = (say) => inFile({ a, b, c: { ...c, say } });
-    const { game, page } = await collide(t, saying("One."), (tab) =>
+    const { game, page } = await causeConflict(t, saying("One."), (tab) =>
         setWords(tab, "Goodbye.", "Mine."),
     );
     await page.getByRole("radio", { name: "Mine" }).check();
@@ -119,10 +120,10 @@ test("a value that changes again while the author chooses is asked about again",
     assert.deepEqual(await game.sections(), saying("Two."));
 });
 
-test("two new lines that were given one id both stand, with their links", async (t) => {
+test("two new lines that were given the same id are both kept, with their links", async (t) => {
     const line = (say) => ({ speaker: "player", say });
     const theirs = inFile({ a, b: { ...b, next: ["c", "line"] }, c, line: line("Theirs.") });
-    const { game, page } = await collide(t, theirs, (tab) => addLine(tab, "Hello.", "Mine."));
+    const { game, page } = await causeConflict(t, theirs, (tab) => addLine(tab, "Hello.", "Mine."));
     await see(page, "#notices", "Yours is now p.line_2");
     await saved(page);
     const both = { ...theirs.p.dialogues.p, b: { ...b, next: ["c", "line", "line_2"] } };
@@ -137,7 +138,7 @@ for (const [choice, result] of [
     ["(deleted)", deleted],
 ]) {
     test(`my deletion against their edit: choosing ${choice}`, async (t) => {
-        const { game, page } = await collide(t, inFile(edited), (tab) =>
+        const { game, page } = await causeConflict(t, inFile(edited), (tab) =>
             deleteNode(tab, "Goodbye."),
         );
         await choose(page, choice);
@@ -145,7 +146,7 @@ for (const [choice, result] of [
     });
 
     test(`their deletion of the page against my edit: choosing ${choice}`, async (t) => {
-        const { game, page } = await collide(t, { p: {} }, (tab) =>
+        const { game, page } = await causeConflict(t, { p: {} }, (tab) =>
             setWords(tab, "Goodbye.", "Changed."),
         );
         await choose(page, choice);
@@ -153,14 +154,14 @@ for (const [choice, result] of [
     });
 }
 
-test("a deletion of a node that the other tab has newly linked to is a clash", async (t) => {
+test("deleting a node that the other tab has newly linked to is a conflict", async (t) => {
     const theirs = inFile({ a: { ...a, next: ["b", "c"] }, b, c });
-    const { game, page } = await collide(t, theirs, (tab) => deleteNode(tab, "Goodbye."));
+    const { game, page } = await causeConflict(t, theirs, (tab) => deleteNode(tab, "Goodbye."));
     await choose(page, "The other");
     assert.deepEqual(await game.sections(), theirs);
 });
 
-test("a deleted actor against an edit of them is a clash", async (t) => {
+test("deleting an actor whom the other tab edited is a conflict", async (t) => {
     const cast = (ann) => ({ cast: { people: { ann } } });
     const theirs = cast({ location: "hall", name: "Ann" });
     const edit = async (page) => {
@@ -168,7 +169,7 @@ test("a deleted actor against an edit of them is a clash", async (t) => {
         await control(page, "Actor").selectOption("ann");
         await press(page, "Delete: ann");
     };
-    const { game, page } = await collide(t, theirs, edit, cast({ location: "hall" }));
+    const { game, page } = await causeConflict(t, theirs, edit, cast({ location: "hall" }));
     await choose(page, "name: Ann");
     assert.deepEqual((await game.sections()).cast, theirs.cast);
 });
@@ -188,9 +189,9 @@ test("my edit follows their rename of the page and its move to another file", as
     });
 });
 
-test("two names for one node are a clash", async (t) => {
+test("two different renames of one node are a conflict", async (t) => {
     const named = (id) => inFile({ a, b: { ...b, next: [id] }, [id]: c });
-    const { game, page } = await collide(t, named("end"), (tab) =>
+    const { game, page } = await causeConflict(t, named("end"), (tab) =>
         renameNode(tab, "Goodbye.", "bye"),
     );
     await choose(page, "Mine: renamed to: bye");

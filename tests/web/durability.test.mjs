@@ -1,5 +1,5 @@
-// No turn that was acknowledged is lost, doubled or half applied, whatever befalls the workers or
-// the disk. tests/unit/failures.c does the same for each allocation and each call of SQLite.
+// No acknowledged turn is lost, doubled or half applied when workers are killed or the disk fails.
+// tests/unit/failures.c checks the same for each allocation and each call of SQLite.
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
@@ -17,11 +17,11 @@ import { bin, makeSite } from "./servers.mjs";
 const [sqlite3, flock, prlimit] = ["sqlite3", "flock", "prlimit", "spawn-fcgi"].map((it) => need(it));
 const STORY = path.join(sourceDir, "tests/web/tally.yaml");
 
-const DOOMED = path.join(bin, "kill-mid-turn"); // see kill_mid_turn.c
-fs.copyFileSync(path.join(buildDir, "tests/web/kill-mid-turn"), DOOMED);
+const KILLED_WORKER = path.join(bin, "kill-mid-turn"); // see kill_mid_turn.c
+fs.copyFileSync(path.join(buildDir, "tests/web/kill-mid-turn"), KILLED_WORKER);
 
 // A sanitized worker takes many times as long to start.
-const KILLS = fs.readFileSync(DOOMED).includes("__asan_init") ? 100 : 1000;
+const KILLS = fs.readFileSync(KILLED_WORKER).includes("__asan_init") ? 100 : 1000;
 
 const times = (count, work) => Promise.all(Array.from({ length: count }, (_, i) => work(i)));
 const tallied = (count) => new RegExp(`Tally ${count}, ${count}, ${count}\\.`);
@@ -42,12 +42,12 @@ async function withWorkers(count, work) {
 }
 
 /** Plays at random until told to stop, and sends a line again whenever it gets no answer. */
-async function playThroughKills(workers, play, cuts) {
+async function playThroughKills(workers, play, kills) {
     const LINES = ["tally", "tally", "tally", "take coin", "drop coin", "east", "west", "undo"];
     const told = [];
 
     // Kills must land on both sides of the commit.
-    while (cuts.before + cuts.after < KILLS || !cuts.before || !cuts.after) {
+    while (kills.before + kills.after < KILLS || !kills.before || !kills.after) {
         const line = LINES[randomInt(LINES.length)];
         const send = () => workers[randomInt(workers.length)].send(play, line, told.length);
         let [answer, lost] = [null, 0];
@@ -55,8 +55,8 @@ async function playThroughKills(workers, play, cuts) {
         while (!(answer = await send())) lost++;
         const wasPlayed = lost > 0 && answer.status === 409;
         expectStatus(answer, wasPlayed ? 409 : 200);
-        cuts.after += Number(wasPlayed);
-        cuts.before += lost - Number(wasPlayed);
+        kills.after += Number(wasPlayed);
+        kills.before += lost - Number(wasPlayed);
         assert.equal(answer.json.step, told.push({ line, turn: answer.json }));
     }
     return told;
@@ -72,30 +72,30 @@ async function beginTwins(site, worker) {
     return { play, twin };
 }
 
-/** Plays the same lines in peace. Every answer, and then every stored row, must be the same. */
+/** Replays the lines with no kills. Every answer, and then every stored row, must be the same. */
 async function replay(site, worker, { play, twin }, told) {
-    const essence = (turn) => JSON.stringify(withoutLoaded(turn)).replaceAll(turn.play, "");
+    const comparable = (turn) => JSON.stringify(withoutLoaded(turn)).replaceAll(turn.play, "");
     const rows = (id) =>
         site.sql(`SELECT step, command, outcome, room, moved FROM turn WHERE play = ${key(id)};
             SELECT zone, thing, body FROM delta WHERE play = ${key(id)} AND zone <> ''`);
 
     for (const { line, turn } of told)
-        assert.equal(essence((await worker.send(twin, line)).json), essence(turn));
+        assert.equal(comparable((await worker.send(twin, line)).json), comparable(turn));
     assert.equal(rows(play), rows(twin));
 }
 
-test(`${KILLS} workers are killed, each with a turn in hand`, (t) =>
+test(`no turn is lost or doubled when ${KILLS} workers are killed in mid-turn`, (t) =>
     withWorkers(2, async (site, ...workers) => {
         const plays = [];
         while (plays.length < 12) plays.push(await beginTwins(site, workers[0]));
 
-        const cuts = { before: 0, after: 0 };
-        const doomed = await times(3, () => Worker.start(site, DOOMED));
-        const clients = plays.map(({ play }) => playThroughKills(doomed, play, cuts));
-        const histories = await Promise.all(clients).finally(() => stopAll(doomed));
+        const kills = { before: 0, after: 0 };
+        const victims = await times(3, () => Worker.start(site, KILLED_WORKER));
+        const clients = plays.map(({ play }) => playThroughKills(victims, play, kills));
+        const histories = await Promise.all(clients).finally(() => stopAll(victims));
 
         await times(plays.length, (i) => replay(site, workers[i % workers.length], plays[i], histories[i]));
-        t.diagnostic(`${cuts.before} kills came before the commit, and ${cuts.after} after it`);
+        t.diagnostic(`${kills.before} kills came before the commit, and ${kills.after} after it`);
         t.diagnostic(`${histories.flat().length} turns replayed`);
     }));
 
@@ -147,45 +147,45 @@ function changeGame(site, change) {
     return () => fs.writeFileSync(file, whole);
 }
 
-// Each does its harm and returns the cure. One that is `cold` only troubles a worker that has yet
-// to open the site.
-const HARMS = {
+// Each `inject` causes a fault, and returns a function that repairs it. A `cold` fault affects only
+// a worker that has not opened the site yet.
+const FAULTS = {
     "a disk that fills in the middle of a write": {
-        harm: (site, worker) => limitFiles(worker, fs.statSync(`${site.database}-wal`).size + 5000),
+        inject: (site, worker) => limitFiles(worker, fs.statSync(`${site.database}-wal`).size + 5000),
         logged: /cannot be used \(disk I\/O error/,
     },
     "a disk that is full when the worker starts": {
         cold: true,
-        harm: (site, worker) => limitFiles(worker, 0),
+        inject: (site, worker) => limitFiles(worker, 0),
         told: /cannot be used/,
         logged: /cannot be used \(disk I\/O error/,
     },
     "a read-only folder": {
         cold: true,
-        harm(site) {
+        inject(site) {
             execFileSync("chmod", ["-R", "a-w", site.folder]);
             return () => execFileSync("chmod", ["-R", "u+w", site.folder]);
         },
         logged: /readonly database/,
     },
     "our lock, held by another": {
-        harm: (site) => hold(flock, [path.join(site.folder, "plays.lock"), "cat"], "held\n"),
+        inject: (site) => hold(flock, [path.join(site.folder, "plays.lock"), "cat"], "held\n"),
         logged: /is busy/,
     },
     "SQLite's lock, held by another": {
-        harm: (site) => hold(sqlite3, [site.database], "BEGIN IMMEDIATE; SELECT 'held';\n"),
+        inject: (site) => hold(sqlite3, [site.database], "BEGIN IMMEDIATE; SELECT 'held';\n"),
         logged: /is busy/,
     },
     "a game file with one bit changed while it is open": {
-        harm: (site) => changeGame(site, (bytes) => bytes.fill(bytes.at(-1) ^ 1, bytes.length - 1)),
+        inject: (site) => changeGame(site, (bytes) => bytes.fill(bytes.at(-1) ^ 1, bytes.length - 1)),
         status: 500,
         told: /damaged/,
         logged: /game's file is damaged/,
     },
 };
 
-/** As a newer Lamplight would leave it. The command line must refuse it too. */
-function bringForward(site) {
+/** Raises the database's version, as a newer Lamplight would. Checks that `publish` refuses it. */
+function makeNewer(site) {
     const version = site.sql("PRAGMA user_version");
     site.sql("PRAGMA user_version = 1000");
 
@@ -197,22 +197,22 @@ function bringForward(site) {
 }
 
 const NEWER = /is of version 1000.*needs a newer Lamplight/;
-HARMS["a newer database"] = { cold: true, harm: bringForward, told: NEWER, logged: NEWER };
-HARMS["a database that becomes newer"] = { harm: bringForward, told: NEWER, logged: NEWER };
+FAULTS["a newer database"] = { cold: true, inject: makeNewer, told: NEWER, logged: NEWER };
+FAULTS["a database that becomes newer"] = { inject: makeNewer, told: NEWER, logged: NEWER };
 
-// Together, since each lock is waited for in full.
-describe("a turn is refused, and the same worker plays it after the cure", { concurrency: true }, () => {
-    for (const [name, { cold, harm, status = 503, told = /try again/, logged }] of Object.entries(HARMS))
+// These run concurrently, because the lock tests each wait for the whole timeout.
+describe("a turn is refused, and the same worker plays it once the fault is repaired", { concurrency: true }, () => {
+    for (const [name, { cold, inject, status = 503, told = /try again/, logged }] of Object.entries(FAULTS))
         test(name, () =>
             withWorkers(1, async (site, worker) => {
                 const play = await begin(worker);
                 expectStatus(await worker.send(play, "tally", 0), 200);
                 if (cold) await worker.kill();
 
-                const cure = await harm(site, worker);
+                const repair = await inject(site, worker);
                 const refusal = await worker.send(play, "tally", 1);
                 const page = told === NEWER && (await worker.ask("GET", `/plays/${play}`));
-                await cure();
+                await repair();
                 assert(refusal, "the worker died");
                 assert.match(expectStatus(refusal, status).json.error, told);
                 if (page) assert.match(expectStatus(page, status).text, told);

@@ -1,5 +1,5 @@
-// Work in the studio that is not saved yet, in Chromium: it outlasts the session and the page, and
-// it reaches nobody but its author.
+// Unsaved work in both editors, in Chromium. It survives the end of the session and of the page,
+// and nobody but its author can get it.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
@@ -170,7 +170,7 @@ for (const [editor, { edit, stored }] of Object.entries(EDITORS)) {
         }
     });
 
-    test(`${editor}: discarding an open tab's work elsewhere does not endanger it`, async (t) => {
+    test(`${editor}: discarding an open tab's work from another tab does not lose it`, async (t) => {
         const game = await newGame(t);
         const first = await game.open(editor);
         await failSaves(first);
@@ -180,7 +180,7 @@ for (const [editor, { edit, stored }] of Object.entries(EDITORS)) {
         await second.waitForFunction(() => localStorage.length === 1);
     });
 
-    test(`${editor}: work whose save arrived unanswered is not offered again`, async (t) => {
+    test(`${editor}: work that was saved, though the response was lost, is not offered again`, async (t) => {
         const game = await newGame(t);
         const page = await game.open(editor);
         await loseAnswer(page, editor === "write" ? "/save" : "/dialogue");
@@ -287,7 +287,7 @@ test("text in a form's field outlasts a redraw and a reload, until it is used", 
     assert.equal(await records(page), 0);
 });
 
-test("the preview's commands and its half-typed line outlast a reload, unreadably", async (t) => {
+test("the preview's commands and its half-typed line survive a reload, and are stored encrypted", async (t) => {
     const page = await (await newGame(t)).open("write");
     await page.locator("#command").pressSequentially("xyzzy\nplu");
     await see(page, "#transcript h2", "xyzzy");

@@ -1,4 +1,4 @@
-// What the tests of unsaved work and of merging share: a site, a browser, and an author in both.
+// A fixture for the tests of unsaved work and of merging: a site, a browser and a signed-in author.
 import assert from "node:assert/strict";
 import { after } from "node:test";
 
@@ -115,7 +115,9 @@ export async function setWords(page, old, words) {
     await control(page, "Words").fill(words);
 }
 
-/** The next request to this route reaches the server, and its answer is lost. */
+/**
+ * Lets the next request to this route reach the server, and then drops or replaces its response.
+ */
 export function loseAnswer(page, route, status) {
     const lose = async (request) => {
         await request.fetch();

@@ -1,4 +1,5 @@
-// What the web tests need from the machine: the two trees, other programs, scratch folders.
+// What the JavaScript tests need from their environment: the source and build folders, other
+// programs, and temporary folders.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -11,7 +12,7 @@ export const sourceDir =
     process.env.LAMPLIGHT_SOURCE ?? fileURLToPath(new URL("../..", import.meta.url));
 export const buildDir = process.env.LAMPLIGHT_BUILD ?? path.join(sourceDir, "_build");
 
-/** Ends the file as skipped; or as failed under ./bootstrap, which installs everything. */
+/** Exits as skipped; or as failed under ./bootstrap, which should have installed everything. */
 export function missing(what) {
     const strict = Boolean(process.env.LAMPLIGHT_NO_SKIP);
     console.error(`${strict ? "FAILED" : "SKIPPED"}: ${what} is missing; see ./bootstrap check`);

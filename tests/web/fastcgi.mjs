@@ -1,4 +1,5 @@
-// A FastCGI worker with no web server in front, for tests that do it harm.
+// Runs a FastCGI worker with no web server in front, and a client for it, for tests that kill the
+// worker or break its site.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -29,7 +30,7 @@ function encode(variables, body) {
     ]);
 }
 
-/** Null unless the answer is whole. */
+/** Parses a response. Returns null if it is incomplete. */
 function decode(bytes) {
     const parts = [];
     for (let at = 0; at + 8 <= bytes.length; ) {
@@ -45,7 +46,7 @@ function decode(bytes) {
 }
 
 // As systemd does, this keeps the socket open and starts another worker when one is killed.
-const KEEPER = `exec 3<&0
+const SUPERVISOR = `exec 3<&0
     trap 'kill $!; wait $!; exit $?' TERM
     while :; do
         "$0" <&3 &
@@ -61,16 +62,16 @@ export class Worker {
     static async start(site, program = path.join(bin, "lamplight.cgi")) {
         const worker = new Worker();
         const cwd = giveToServers(scratch());
-        const command = ["/bin/sh", "-c", KEEPER, program];
+        const command = ["/bin/sh", "-c", SUPERVISOR, program];
         const env = { ...process.env, LAMPLIGHT_DATA: site.folder, LAMPLIGHT_RATE_LIMIT: "off" };
 
         worker.socket = path.join(cwd, "socket");
         const args = ["-n", "-s", worker.socket, "--", ...command];
-        const keeper = spawn(need("spawn-fcgi"), args, { ...account, cwd, env });
-        keeper.stderr.on("data", (text) => (worker.log += text));
-        worker.keeper = keeper;
-        worker.ended = once(keeper, "close");
-        worker.pids = readline.createInterface(keeper.stdout)[Symbol.asyncIterator]();
+        const supervisor = spawn(need("spawn-fcgi"), args, { ...account, cwd, env });
+        supervisor.stderr.on("data", (text) => (worker.log += text));
+        worker.supervisor = supervisor;
+        worker.ended = once(supervisor, "close");
+        worker.pids = readline.createInterface(supervisor.stdout)[Symbol.asyncIterator]();
         await worker.#awaitNext();
         return worker;
     }
@@ -80,16 +81,16 @@ export class Worker {
         assert(this.pid, `no worker started:\n${this.log.slice(-4000)}`);
     }
 
-    /** Returns once another has been started in its place. */
+    /** Kills the worker, and returns once another has been started in its place. */
     kill() {
         process.kill(this.pid, "SIGKILL");
         return this.#awaitNext();
     }
 
-    /** Fails unless the worker was still well. */
+    /** Stops the worker, and fails if it had crashed. */
     async stop() {
         await this.ask("GET", "/nowhere");
-        this.keeper.kill();
+        this.supervisor.kill();
         assert.deepEqual(await this.ended, [0, null], this.log.slice(-4000));
         assert.doesNotMatch(this.log, /Sanitizer|runtime error:/);
     }

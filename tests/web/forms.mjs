@@ -1,4 +1,4 @@
-// Posting a form of the players' pages without first finding it on its page.
+// An HTTP client that posts the players' forms directly, without first opening their pages.
 import { expectStatus, Play, Visitor } from "./http/clients.mjs";
 
 export class Player extends Visitor {

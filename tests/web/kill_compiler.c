@@ -1,6 +1,6 @@
-/* Linked with lamplight's own objects, this makes a server whose checker can be interrupted at
- * will. Each child reads the number of a signal from the file that LAMPLIGHT_INTERRUPT names, if it
- * is there, and dies of that signal. */
+/* Linked with lamplight's own objects, this makes a server whose sandboxed child can be killed on
+ * demand. If the file that LAMPLIGHT_INTERRUPT names exists, each child reads a signal number from
+ * it and raises that signal. */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>

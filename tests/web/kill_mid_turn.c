@@ -1,6 +1,6 @@
 /* Linked with lamplight.cgi's own objects, this makes a worker that is sent SIGKILL at a random
- * moment of a turn. A turn is too short for another process to aim at, so a timer of the kernel's
- * sends the signal. */
+ * moment of a turn. A turn is too short for another process to time the signal, so a kernel timer
+ * sends it. */
 #include <signal.h>
 #include <sodium.h>
 #include <stdlib.h>
@@ -18,7 +18,8 @@ static int64_t now(void)
     return time.tv_sec * SECOND + time.tv_nsec;
 }
 
-/* A few die as they open the site. The rest play one turn to warm up and one to be timed. */
+/* A few workers are killed while they open the site. The rest play one turn to warm up, time a
+ * second, and are killed at a random moment of a later one. */
 static uint32_t choose_delay(int turns_played, uint32_t last_turn)
 {
     if (turns_played == 0 && randombytes_uniform(COLD_ONE_IN) == 0)

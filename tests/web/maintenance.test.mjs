@@ -25,8 +25,8 @@ const author = await Author.signUp(server, "author");
 expectStatus(await author.upload("draft", draft(0)), 200);
 
 // One play with every kind of turn, and a backup that has it alone.
-const winding = await Play.start(server);
-await winding.type("west", "drop cloak", "save here", "undo", "east", "restart", "restore here");
+const variedPlay = await Play.start(server);
+await variedPlay.type("west", "drop cloak", "save here", "undo", "east", "restart", "restore here");
 const sample = unused();
 await lamplight(0, "backup", "--data", site.folder, "-o", `${sample}/`);
 const releaseFile = `games/${sql(sample, "SELECT hash FROM release")}.db`;
@@ -37,11 +37,11 @@ function copyOfSample() {
     return folder;
 }
 
-test("a backup made amid turns and builds restores the plays, links and sign-ins", async () => {
+test("a backup made during turns and builds restores the plays, links and sign-ins", async () => {
     const backup = unused();
     const plays = await Promise.all([1, 2, 3].map(() => Play.start(server)));
     const seen = plays.map(() => []);
-    const sharing = await request(server, "GET", `/plays/${winding.id}/share`);
+    const sharing = await request(server, "GET", `/plays/${variedPlay.id}/share`);
     const [shared] = sharing.text.match(/\/shared\/[^"<\s]+/);
     let busy = true;
 
@@ -100,7 +100,7 @@ test("neither a backup nor a restore replaces anything", async () => {
     assert.match(await lamplight(1, "verify", "--data", taken), /no plays\.db/);
 });
 
-test("a damaged game file leaves no backup and no site, unless the host insists", async () => {
+test("a damaged game file stops a backup or a restore, unless --anyway is given", async () => {
     const damaged = copyOfSample();
     const target = unused();
     fs.appendFileSync(path.join(damaged, releaseFile), "x");
@@ -138,7 +138,7 @@ test("verify finds each kind of damage to a play", async () => {
     }
 });
 
-test("verify finds a spoilt page of the database", async () => {
+test("verify finds a corrupt page of the database", async () => {
     const folder = copyOfSample();
     const page = sql(folder, "SELECT rootpage FROM sqlite_schema WHERE name = 'release_by_ifid'");
     const bytes = fs.readFileSync(path.join(folder, "plays.db"));
@@ -207,7 +207,7 @@ test("prune spares a play whose turn got the lock first", async () => {
     assert.match(`${Buffer.concat(await pruner.stdout.toArray())}`, /Deleted 0 plays/);
 });
 
-test("every file that they leave in a site is its owner's", async () => {
+test("every file that these commands leave in a site belongs to the site's owner", async () => {
     const folder = path.dirname(unused());
     const { uid } = fs.statSync(folder);
 

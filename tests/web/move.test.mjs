@@ -77,7 +77,7 @@ test("every row of every table goes across, and comes back in a backup", async (
         });
 });
 
-test("a site is moved amid turns, and its running workers follow", async () => {
+test("a site is moved while it is being played, and its running workers switch over", async () => {
     const site = makeSite({ tally: "tests/web/tally.yaml" });
     const url = postgres.newDatabase();
 
@@ -144,7 +144,7 @@ test("a move that cannot be made says why, and changes neither side", async () =
     await lamplight(0, "verify", "--data", site.folder);
 });
 
-test("an address in the wrong place is explained, and makes no second site", async () => {
+test("a misplaced connection string is explained, and makes no second site", async () => {
     const site = makeSite({ cloak: "games/cloak" });
     const url = postgres.newDatabase();
     const invite = (folder) => lamplight(1, "host", "invite", "--data", folder);

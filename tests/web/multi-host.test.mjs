@@ -53,7 +53,7 @@ test("an author signs up, uploads and releases on whichever machine answers", as
     assert.deepEqual(filesOf(other), filesOf(site));
 });
 
-/** Plays on and on, as a careful client does: an unanswered move is sent again with its step. */
+/** Keeps playing as a careful client does: a move with no answer is sent again with its step. */
 async function keepPlaying(play, going) {
     const answers = [];
     while (going.still) {
@@ -108,7 +108,7 @@ test("no turn is lost or doubled when a worker is killed and PostgreSQL is resta
     assert(!server.log().includes(DATABASE_PASSWORD));
 });
 
-test("a restart between two requests fails neither", async () => {
+test("restarting PostgreSQL between two requests makes neither fail", async () => {
     const play = await Play.start(server, "tally");
 
     await postgres.stop("SIGINT");

@@ -1,5 +1,4 @@
-// What a host watches and relies on: the health route, the log, the limit on new plays, and that a
-// stop lets the request in hand finish.
+// What a host relies on: the health route, the log, the limit on new plays, and graceful shutdown.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
@@ -65,7 +64,7 @@ test("health is 503 while the site is read-only or gone, and tells the client no
         await health(200);
     }));
 
-test("one client's 301st new play is refused, by any door, and its turns are not", () => {
+test("one client's 301st new play is refused on every route, and its turns are not", () => {
     const own = makeSite({ cloak: "games/cloak" });
     const start = "/api/games/cloak/plays";
 

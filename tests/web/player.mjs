@@ -1,4 +1,4 @@
-// Someone at a browser, with JavaScript on or off, who sees only what the page shows.
+// Drives the play page in Chromium as a player would, with JavaScript on or off.
 import assert from "node:assert/strict";
 import { after } from "node:test";
 
@@ -66,8 +66,8 @@ class Tab {
         return this.page.locator("#transcript h2:not(.unseen)").allInnerTexts();
     }
 
-    /** The latest Turn, from the API: what is so, whatever the page says. */
-    async truth() {
+    /** The latest Turn from the API, to check the page against. */
+    async latestTurn() {
         return (await fetch(this.page.url().replace("/plays/", "/api/plays/"))).json();
     }
 

@@ -1,4 +1,4 @@
-// A PostgreSQL server of the test's own, on loopback, with a password as a host's would have.
+// Starts a private PostgreSQL server for a test, on loopback, with password authentication.
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import fs from "node:fs";
@@ -16,7 +16,7 @@ function program(name) {
     return need(...versions.map((version) => `${top}/${version}/bin/${name}`), name);
 }
 
-// Without fsync it loses nothing short of a power cut. SCRAM would take 20 ms of each connection.
+// For speed. Without fsync only a power cut loses data, and SCRAM adds 20 ms to each connection.
 const FOR_TESTS = { fsync: "off", password_encryption: "md5" };
 
 /** `settings` are as in postgresql.conf. */
@@ -29,7 +29,8 @@ export async function startPostgres(settings = FOR_TESTS) {
     fs.writeFileSync(path.join(folder, "password"), DATABASE_PASSWORD);
     giveToServers(folder);
     const initial = ["-U", "lamplight", "--pwfile=password", "-A", settings.password_encryption ?? "scram-sha-256", "-E", "UTF8"];
-    // A collation that differs from SQLite's, so that no statement can lean on the default.
+    // Use a collation that differs from SQLite's, to catch any statement that relies on the
+    // default.
     const collation = ["--locale=C", "--locale-provider=icu", "--icu-locale=en"];
     execFileSync(program("initdb"), [...initial, ...collation, "--no-sync", data], { ...account, cwd: folder });
 

@@ -175,7 +175,7 @@ test("progress is kept by id, though things and the start have moved zone", asyn
     assert.deepEqual((await play.type("restart")).room, "yard");
 });
 
-test("what is removed lets go of its contents, and what is new is set up", async () => {
+test("a removed thing's contents are kept, and new things are set up", async () => {
     const play = await upgraded(
         "removed",
         ["put coin in bag", "take bag", "take pin", "s", "drop pin", "n", "n", "talk to smith"],
@@ -196,7 +196,7 @@ test("what is removed lets go of its contents, and what is new is set up", async
     assert.match((await play.type("take pin")).text, /take the pin[^]*An owl calls/);
 });
 
-test("a play that cannot be carried is told why, and so is one that loses a save", async () => {
+test("the player is told why a play cannot be carried over, or that a save was lost", async () => {
     await release("lost", FIRST);
     const play = await begin("/games/lost", "s", "save here");
     assert.match(expectStatus(await accept(play), 409).text, /no other release/);
@@ -279,7 +279,7 @@ test("rolling back, leaving the shelf, and deleting", async () => {
     expectStatus(await get("/games/secret"), 200);
 });
 
-test("a game has a record, an IFID that is its own, and a file that plays", async () => {
+test("a game has an iFiction record, a unique IFID, and a download that plays", async () => {
     const { ifid } = await release("kept", FIRST);
     assert.match(ifid, /^[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}$/);
     const { text } = expectStatus(await get("/games/kept/ifiction"), 200);

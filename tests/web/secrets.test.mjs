@@ -77,7 +77,7 @@ test("a fork leads neither to the testers' link nor to their next release", asyn
     assert.match((await (await stranger.actToPlay(`/plays/${fork.id}/carry-on`)).type("look")).text, /More private/);
 });
 
-test("sharing can be stopped, and a new link made, each once however often it is sent", async () => {
+test("sharing can be stopped and restarted, and repeating either request changes nothing more", async () => {
     const { player, stranger, play, link, fields, fork } = await sharedPlay("/games/cloak");
     const copy = await stranger.actToPlay(`${link}/plays`, fields);
     const links = [link];

@@ -31,7 +31,7 @@ export async function keepSitesOnPostgres(settings) {
     return postgres;
 }
 
-/** A machine's folder for the site in a PostgreSQL database. */
+/** Makes a site folder whose plays.url points to this PostgreSQL database. */
 export function folderFor(url) {
     const folder = path.join(giveToServers(scratch()), "site");
     fs.mkdirSync(folder);
@@ -40,8 +40,9 @@ export function folderFor(url) {
 }
 
 /**
- * A site, given its games as { slug: story }. A story's path may start from the source tree. Given
- * a PostgreSQL server, it is kept there, at `url`. sql() goes behind its back.
+ * Makes a site with these games, given as { slug: story }. A story's path may be relative to the
+ * source tree. With a PostgreSQL server, the site is kept there, at `url`. The site's sql() queries
+ * its database directly.
  */
 export function makeSite(games, server = postgres) {
     const url = server?.newDatabase();
@@ -61,7 +62,7 @@ export function sqliteIn(folder, text) {
     return execFileSync(need("sqlite3"), args, { encoding: "utf8" }).trim();
 }
 
-/** A file of deploy/, with the changes that a host would make. Each must find its place. */
+/** The text of a file in deploy/, with the edits that a host would make. Each edit must match. */
 function deployed(name, changes) {
     let text = fs.readFileSync(path.join(sourceDir, "deploy", name), "utf8");
     text = text.replace(/^\s*#.*\n/gm, "");
@@ -187,7 +188,9 @@ const KINDS = {
 
 export const SERVER_KINDS = Object.keys(KINDS);
 
-/** For skipping at the start, and not half way with a failure already seen. */
+/**
+ * Skips the test file at once if any server is missing, so that a later skip cannot hide a failure.
+ */
 export function needEveryServer() {
     need("spawn-fcgi");
     need("nginx");
@@ -207,7 +210,7 @@ export async function startServer(kind, site, { base = "", tls } = {}) {
     return serverOf(place, daemons);
 }
 
-/** A worker for each of two folders, as if on two machines, and an nginx that takes them by turns. */
+/** Starts a worker for each of two folders, as if on two machines, and an nginx that alternates. */
 export async function startMachines(sites) {
     const place = { base: "", folder: giveToServers(scratch()), port: await freePort() };
     const changes = { "listen 80;": `listen 127.0.0.1:${place.port};` };

@@ -46,7 +46,7 @@ function writeStory(story, files = {}) {
 const numbered = (list, entry) => Object.fromEntries(list.map(entry));
 const ALT = 'A "grey" <square> & no more';
 
-// Every file is misnamed, for its type is to come from its bytes.
+// Every file has the wrong extension, to check that its type is taken from its bytes.
 const gallery = writeStory(
     {
         story: { title: "Zoë's <Café>", author: "Ünal", blurb: "Étude.", start: "hall", accent: "#ffff00" },
@@ -150,17 +150,17 @@ async function assertRanges(origin) {
     }
 }
 
-test("a recording can be had in parts", () => assertRanges(server.url));
+test("a recording is served in byte ranges", () => assertRanges(server.url));
 
-test("and so it can through FastCGI", () =>
+test("byte ranges work through FastCGI too", () =>
     withServer("nginx", site, { base: "/if" }, ({ url }) => assertRanges(url)));
 
-test("a range that we do not take is ignored", async () => {
+test("an unsupported range is ignored", async () => {
     for (const Range of ["bytes=3-1", "bytes=0-1,3-4", "bytes=-", "bytes=a-", "lines=0-1"])
         assert.deepEqual(await bytesOf(await get(spoken[1], { Range })), recordings[1][1], Range);
 });
 
-test("nothing else of a game can be had by that road", async () => {
+test("the media route serves no other file of a game", async () => {
     const release = path.posix.dirname(spoken[0]);
 
     for (const name of ["story.json", "0.mp3", "chat.n4", "chat.begin", "..%2Fplays.db"])
@@ -189,7 +189,7 @@ function contrast(...colours) {
     return bright / dim;
 }
 
-test("any accent can be read on both grounds of both themes", async () => {
+test("any accent colour is legible on both backgrounds of both themes", async () => {
     const style = fs.readFileSync(path.join(sourceDir, "www/style.css"), "utf8");
     const grounds = { light: ["#faf6ee", "#f2ebdc"], dark: ["#191613", "#25201b"] };
     const levels = ["00", "80", "ff"];
@@ -215,7 +215,7 @@ test("every page of a play has its game's accent", async () => {
         assert.match(await text(page), /assets\/accents\/ffff00/, page);
 });
 
-test("a search heeds neither capitals nor accents, and wants every word", async () => {
+test("a search ignores capitals and accents, and must match every word", async () => {
     for (const words of ["ZOE cafe", "unal", " etude ", "<café>"])
         assert.deepEqual(await shelved(`?q=${encodeURIComponent(words)}`), ["gallery"], words);
     assert.deepEqual(await shelved("?q=last+aftérnoon"), ["bees"]);

@@ -1,5 +1,5 @@
-// What the tests of the source editor share: its routes as its script calls them, and a story
-// served from its own files.
+// Helpers for tests of the source editor: a client for its routes, and `lamplight serve` on a
+// temporary folder.
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 

@@ -53,7 +53,7 @@ test("with no arguments it serves the bundled games, and plays outlast it", asyn
     );
 });
 
-test("the flagship is first on the shelf of bundled games", () =>
+test("A Word with the Bees is first on the shelf of bundled games", () =>
     whileServing([], scratch(), async (url) => {
         const links = (await (await fetch(url)).text()).match(/\/games\/[^"]*/g);
         assert.equal(links[0], "/games/bees");
@@ -72,7 +72,7 @@ test("a game is served under the name of its file or folder", async () => {
     });
 });
 
-test("it refuses another's Host, a huge body unread, and a port that is taken", () =>
+test("it refuses a foreign Host, a huge body without reading it, and a port that is in use", () =>
     whileServing([inn], scratch(), async (url) => {
         const huge = { method: "POST", headers: { "content-length": 1 << 30 } };
         const second = runServe("--port", new URL(url).port);

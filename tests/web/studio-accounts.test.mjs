@@ -15,10 +15,10 @@ const site = makeSite({ cloak: "games/cloak" });
 const server = await startServer("built-in", site, { base: "/if" });
 after(() => server.stop());
 
-async function knock(door, fields) {
+async function submitForm(route, fields) {
     const visitor = new Author(server);
-    await visitor.get(`/studio/${door}`);
-    const answer = await visitor.post(`/studio/${door}`, { password: PASSWORD, ...fields });
+    await visitor.get(`/studio/${route}`);
+    const answer = await visitor.post(`/studio/${route}`, { password: PASSWORD, ...fields });
     return { ...answer, visitor, inside: (await visitor.get("/studio")).status === 200 };
 }
 
@@ -31,21 +31,21 @@ const uploadWith = (headers, slug) =>
     request(server, "POST", `/api/studio/games/${slug}`, { headers, body: STORY });
 
 test("a new site takes authors by invitation, and each invitation once", async () => {
-    assert.match((await knock("sign-up", { name: "uninvited" })).text, /invitation is not one/);
+    assert.match((await submitForm("sign-up", { name: "uninvited" })).text, /invitation is not one/);
     const invitation = host(site, "invite").split("=")[1];
-    assert.match((await knock("sign-up", { name: "", invitation })).text, /A name is/);
-    assert((await knock("sign-up", { name: "invited", invitation })).inside);
-    assert(!(await knock("sign-up", { name: "second", invitation })).inside);
+    assert.match((await submitForm("sign-up", { name: "", invitation })).text, /A name is/);
+    assert((await submitForm("sign-up", { name: "invited", invitation })).inside);
+    assert(!(await submitForm("sign-up", { name: "second", invitation })).inside);
     host(site, "sign-up", "open");
-    assert((await knock("sign-up", { name: "second" })).inside);
+    assert((await submitForm("sign-up", { name: "second" })).inside);
 });
 
-test("a name is one author's, however it is typed; only hashes are stored", async () => {
-    const { visitor } = await knock("sign-up", { name: "Café Author", password: "crème brûlée" });
-    assert.match((await knock("sign-up", { name: " cafe  AUTHOR" })).text, /name is taken/);
-    assert.match((await knock("sign-up", { name: "x", password: "short" })).text, /at least 10/);
+test("a name is unique however it is capitalised or accented; only hashes are stored", async () => {
+    const { visitor } = await submitForm("sign-up", { name: "Café Author", password: "crème brûlée" });
+    assert.match((await submitForm("sign-up", { name: " cafe  AUTHOR" })).text, /name is taken/);
+    assert.match((await submitForm("sign-up", { name: "x", password: "short" })).text, /at least 10/);
     const password = "crème brûlée".normalize("NFD");
-    assert((await knock("sign-in", { name: "CAFE author", password })).inside);
+    assert((await submitForm("sign-in", { name: "CAFE author", password })).inside);
 
     const stored = site.url
         ? site.sql("SELECT * FROM author; SELECT * FROM pass; SELECT * FROM tally")
@@ -56,18 +56,18 @@ test("a name is one author's, however it is typed; only hashes are stored", asyn
 
 test("five wrong passwords stop even the right one, and right ones are not counted", async () => {
     await Author.signUp(server, "guessed");
-    for (let i = 0; i < 6; i++) assert((await knock("sign-in", { name: "guessed" })).inside);
+    for (let i = 0; i < 6; i++) assert((await submitForm("sign-in", { name: "guessed" })).inside);
     for (let i = 0; i < 5; i++)
-        expectStatus(await knock("sign-in", { name: "Guessed", password: `guess ${i}` }), 403);
-    const stopped = expectStatus(await knock("sign-in", { name: "guessed" }), 429);
+        expectStatus(await submitForm("sign-in", { name: "Guessed", password: `guess ${i}` }), 403);
+    const stopped = expectStatus(await submitForm("sign-in", { name: "guessed" }), 429);
     assert.match(stopped.text, /5 in 15 minutes/);
     assert(!stopped.inside);
-    assert((await knock("sign-in", { name: "invited" })).inside);
+    assert((await submitForm("sign-in", { name: "invited" })).inside);
 });
 
-test("signing out, a new password and a reset each end what came before", async () => {
+test("signing out, a new password and a reset each end the earlier sessions", async () => {
     const author = await Author.signUp(server, "forgetful");
-    const { visitor: elsewhere } = await knock("sign-in", { name: "forgetful" });
+    const { visitor: elsewhere } = await submitForm("sign-in", { name: "forgetful" });
     const cookies = new Map(elsewhere.cookies);
     await elsewhere.post("/studio/sign-out");
     elsewhere.cookies = cookies;
@@ -88,11 +88,11 @@ test("signing out, a new password and a reset each end what came before", async 
 
     const password = host(site, "reset", "Forgetful");
     expectStatus(await author.get("/studio"), 303);
-    assert((await knock("sign-in", { name: "forgetful", password })).inside);
+    assert((await submitForm("sign-in", { name: "forgetful", password })).inside);
     assert.match(host(site, "authors"), /^forgetful\tby-token$/m);
 });
 
-test("an address that is another's, or the host's, cannot be taken", async () => {
+test("a slug that belongs to another author, or to the host, cannot be taken", async () => {
     const author = await Author.signUp(server, "squatter");
     for (const slug of ["by-token", "cloak"])
         assert.match(expectStatus(await author.upload(slug, STORY), 400).json.error, /is taken/);

@@ -215,7 +215,7 @@ test("the upload form says what a to-do note would replace, and history brings i
     assert.deepEqual(await draft.contents(), before, "a confirmation that is sent again does nothing");
 });
 
-test("an import, or a story with no IFID, keeps the game's", async () => {
+test("an import, or a story with no IFID, keeps the game's IFID", async () => {
     const cellar = fs.readFileSync(path.join(sourceDir, "tests/fuzz/seeds/cellar.dat"));
     const draft = draftOf(author, "cellar");
     const publish = async () => expectStatus(await draft.post("releases", { to: "public" }), 200).json.ifid;
@@ -228,7 +228,7 @@ test("an import, or a story with no IFID, keeps the game's", async () => {
     }
 });
 
-test("history gives way to the quota, oldest first, but for the latest deletion", async () => {
+test("over the quota, the oldest history is dropped, except the latest deletion", async () => {
     const hoarder = await Author.signUp(server, "hoarder");
     await newDraft("ballast", hoarder);
     const draft = await newDraft("tight", hoarder);

@@ -1,4 +1,4 @@
-// A checker that times out or is killed says nothing about the story, and is tried again.
+// A build that times out or is killed is not recorded as the story's result, and is tried again.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import os from "node:os";
@@ -41,7 +41,7 @@ for (const [signal, cause] of [["SIGALRM", /did not finish within the limit of 2
     const slug = signal.toLowerCase();
     const [editor, url] = [editorOf(author, slug), `/studio/games/${slug}`];
 
-    test(`${signal}: the save stands, nothing stale is released, and the next request checks`, async () => {
+    test(`${signal}: the save is kept, nothing stale is released, and the next request builds again`, async () => {
         expectStatus(await author.upload(slug, story("Old")), 200);
         const version = await editor.versionOf("story.yaml");
         await interrupting(signal, async () => {
@@ -63,7 +63,7 @@ for (const [signal, cause] of [["SIGALRM", /did not finish within the limit of 2
         assert.match((await author.get(url)).text, /<h1>New<\/h1>/);
     });
 
-    test(`${signal}: an upload, the dialogue survey and the map's search are to be tried again`, async () => {
+    test(`${signal}: an upload, loading the dialogue editor and the map's search all ask for a retry`, async () => {
         const attempts = [
             () => author.get(`/api${url}/dialogue`),
             () => author.get(`${url}/write?room=hall`),

@@ -86,7 +86,7 @@ async function fork(visitor, play) {
     return new Play(server, within(headers.location).split("/")[2]);
 }
 
-test("a report counts plays, and leads to each turn without giving the play away", async () => {
+test("a report counts plays, and links to each turn without revealing the play's id", async () => {
     const game = await publish("counted");
     assert.match(await game.report(), /no plays to report/);
     const plays = [

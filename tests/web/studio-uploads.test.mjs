@@ -131,7 +131,7 @@ test("an empty file is refused", async () => {
     assert.match(expectStatus(await author.upload("well", ""), 400).json.error, /empty/);
 });
 
-test("source that is not what the rows say, or lies outside the story, is not kept", async () => {
+test("source that differs from the definitions, or lies outside the story, is not kept", async () => {
     for (const name of ["story.yaml", "../../escape.yaml"]) {
         const lie = "CAST('story: {title: Liar, start: a}\nrooms: {a: {}}' AS BLOB)";
         const { status, json } = await author.upload("well", withFile(name, lie), "w.db");

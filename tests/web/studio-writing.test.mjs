@@ -156,7 +156,7 @@ test("a preview that prints too much stops short, and says where", async () => {
     assert(played > 0 && played < 1000);
 });
 
-test("the map has every room within its sheet, and each leads to its source", async () => {
+test("the map draws every room within its bounds, and links each to its source", async () => {
     await draft("mapped");
     const { text } = expectStatus(await author.get("/studio/games/mapped/map"), 200);
     const rooms = [...text.matchAll(/write\?room=(\w+)/g)].map((it) => it[1]);
@@ -173,7 +173,7 @@ test("the map has every room within its sheet, and each leads to its source", as
     expectStatus(await author.get("/studio/games/mapped/write?room=nowhere"), 200);
 });
 
-test("the map of a vast world is of part of it, and says so", async () => {
+test("the map of a very large world shows only part of it, and says so", async () => {
     const rooms = Array.from({ length: 450 }, (_, i) => `  r${i}: {exits: {east: r${(i + 1) % 450}}}`);
     await draft("vast", `story: {title: Vast, start: r99}\nrooms:\n${rooms.join("\n")}`);
     const { text } = await author.get("/studio/games/vast/map");

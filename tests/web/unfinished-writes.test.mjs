@@ -1,4 +1,5 @@
-// Writes that are cut short or go astray: each is stored whole or not at all, and the answer is true.
+// Writes that are interrupted: each is stored completely or not at all, and the response says
+// truthfully which.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import fs from "node:fs";

@@ -1,4 +1,4 @@
-// A FastCGI worker outlives a site that is not there, and stops cleanly when it is asked to.
+// A FastCGI worker keeps running while its site is missing, and stops cleanly on SIGTERM.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -90,7 +90,7 @@ async function stopMidRequest(t, child, folder, send) {
 
 const START = { REQUEST_METHOD: "POST", REQUEST_URI: "/api/games/cloak/plays" };
 
-test("a worker finishes the request in hand", (t) => {
+test("on SIGTERM, a worker finishes its current request", (t) => {
     const { folder } = makeSite({ cloak: "games/cloak" });
     const socket = path.join(scratch(), "socket");
     const command = ["-n", "-s", socket, "--", path.join(buildDir, "lamplight.cgi")];
@@ -99,7 +99,7 @@ test("a worker finishes the request in hand", (t) => {
     return stopMidRequest(t, worker, folder, () => ask(socket, START));
 });
 
-test("so does a CGI process", (t) => {
+test("on SIGTERM, a CGI process finishes its request", (t) => {
     const { folder } = makeSite({ cloak: "games/cloak" });
     const env = { ...START, GATEWAY_INTERFACE: "CGI/1.1", LAMPLIGHT_DATA: folder, CONTENT_LENGTH: 2 };
     const child = spawn(path.join(buildDir, "lamplight.cgi"), { env });

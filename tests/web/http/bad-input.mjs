@@ -1,4 +1,4 @@
-// What a client can get wrong. Each gets a clear refusal, and leaves the play as it was.
+// Malformed and oversized requests. Each must get a clear error and leave the play unchanged.
 import assert from "node:assert/strict";
 
 import { expectStatus, Play, request, Visitor } from "./clients.mjs";

@@ -65,7 +65,7 @@ export class Play {
     }
 }
 
-/** `loaded` tells of the request, and all the rest of the play. */
+/** A Turn without `loaded`, the one member that depends on the request and not on the play. */
 export const withoutLoaded = (turn) => ({ ...turn, loaded: undefined });
 
 const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", "#39": "'", "#x27": "'" };

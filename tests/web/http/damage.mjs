@@ -35,11 +35,11 @@ export default async function survivesDamage(kind) {
         (await Play.start(server)).type("west"),
     );
 
-    // A new server, since one that has the file open already may rightly play on.
+    // Start a new server, because one that already has the file open may correctly carry on.
     await withServer(kind, site, {}, async (server) => {
         const play = new Play(server, before.play);
 
-        // On PostgreSQL the file is only a copy, and it takes harm to both to stop a play.
+        // On PostgreSQL the file is only a cached copy, so the database's copy must be damaged too.
         if (site.url) {
             for (const [name, harm] of Object.entries(HARMS)) {
                 harm(file);
