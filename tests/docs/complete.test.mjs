@@ -35,32 +35,28 @@ function assertSame(documented, real, what) {
 }
 
 test("every key of the format", () => {
-    const shapes = [
-        ...source("src/compiler/schema.c").matchAll(/struct shape (\w+)\[\] = \{\n([^]*?)\n\};/g),
+    const schemas = [
+        ...source("src/compiler/schema.c").matchAll(/struct schema (\w+)\[\] = \{\n([^]*?)\n\};/g),
     ];
+    const compared = [];
 
-    assert(shapes.some(([, name]) => name === "sections"));
-    for (const [, name, body] of shapes) {
-        const keys = all(body, /\{"(\w+)", FORM_/g);
+    for (const [, name, body] of schemas) {
+        const keys = all(body, /\{"(\w+)", [A-Z]/g);
         const common = all(body, /^ {4}([A-Z, ]+),/gm).flatMap((macros) =>
             macros.toLowerCase().split(", "),
         );
-        if (keys.length)
-            assertSame(listed(`keys: ${name}`), [...keys, ...common], `keys of ${name}`);
+        if (!keys.length) continue;
+        assertSame(listed(`keys: ${name}`), [...keys, ...common], `keys of ${name}`);
+        compared.push(name);
     }
+    assert(compared.includes("sections"), "the patterns above no longer match the source");
 });
 
 test("every built-in, with the arguments that it needs and those that it may have", () => {
-    const files = fs
-        .readdirSync(path.join(sourceDir, "src"))
-        .flatMap((layer) =>
-            fs
-                .readdirSync(path.join(sourceDir, "src", layer))
-                .map((name) => `src/${layer}/${name}`),
-        );
-    const code = files
+    const code = fs
+        .readdirSync(path.join(sourceDir, "src/engine"), { recursive: true })
         .filter((name) => name.endsWith(".c"))
-        .map(source)
+        .map((name) => source(`src/engine/${name}`))
         .join("");
     const tables = all(code, /const struct builtin \w+\[\] = \{([^]*?)\};/g).join("");
     const real = [...tables.matchAll(/\{"(\w+)", "(\w*)", (\d)/g)].map(

@@ -100,7 +100,7 @@ test("a slug that belongs to another author, or to the host, cannot be taken", a
 });
 
 // The routes are read from the source, so that none can be added and left out.
-const folder = path.join(sourceDir, "src/studio");
+const folder = path.join(sourceDir, "src/web/studio");
 const source = fs.readdirSync(folder).map((name) => {
     return name.endsWith(".c") ? fs.readFileSync(path.join(folder, name), "utf8") : "";
 });
