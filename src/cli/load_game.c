@@ -7,7 +7,7 @@
 #include "convert/detect/formats.h"
 #include "store/gamefile/game_file.h"
 
-struct loading {
+struct load_call {
     struct arena *arena;
     const char *path;
     struct package *package;
@@ -23,7 +23,7 @@ static void print_all(struct arena *arena, const struct diagnostics *diagnostics
 }
 
 /* Returns false, with a diagnostic, if the file cannot be had. */
-static bool read_foreign(struct loading *it)
+static bool read_import(struct load_call *it)
 {
     struct source_files files = {0};
     const char *folder = NULL;
@@ -36,7 +36,7 @@ static bool read_foreign(struct loading *it)
 }
 
 /* The story's files are on no disk, so a fault in one is told as "map.trizbort#story.yaml". */
-static void build_foreign(struct loading *it)
+static void build_import(struct load_call *it)
 {
     if (!formats_convert(it->import)) {
         it->diagnostics = it->import->errors;
@@ -49,7 +49,7 @@ static void build_foreign(struct loading *it)
 }
 
 /* A pipe can be read only once, so it is taken for a story. */
-static bool may_be_foreign(const char *path)
+static bool may_be_import(const char *path)
 {
     struct stat status;
 
@@ -58,44 +58,44 @@ static bool may_be_foreign(const char *path)
 
 static void load_any(void *context)
 {
-    struct loading *it = context;
+    struct load_call *it = context;
 
     if (game_file_is_database(it->path)) {
         game_file_read(it->arena, it->path, it->package);
         it->built = compile_definitions(it->arena, it->path, it->package, &it->diagnostics);
         return;
     }
-    if (may_be_foreign(it->path) && !read_foreign(it))
+    if (may_be_import(it->path) && !read_import(it))
         return;
     if (it->import->bytes && formats_recognise(it->import))
-        build_foreign(it);
+        build_import(it);
     else
         it->built = compile_path(it->arena, it->path, it->package, &it->diagnostics);
 }
 
-static void load_foreign(void *context)
+static void load_import(void *context)
 {
-    struct loading *it = context;
+    struct load_call *it = context;
     struct stat status;
 
     if (stat(it->path, &status) == 0 && S_ISDIR(status.st_mode))
         fault_raise(FAULT_INPUT, "this is a folder.\nName the one file that is to be imported.");
-    if (read_foreign(it))
-        build_foreign(it);
+    if (read_import(it))
+        build_import(it);
 }
 
-static bool load(void (*road)(void *context), struct import *import, struct package *package,
+static bool load(void (*loader)(void *context), struct import *import, struct package *package,
                  struct compile_hook hook)
 {
-    struct loading it = {.arena = import->arena,
-                         .path = import->path,
-                         .package = package,
-                         .import = import,
-                         .diagnostics.hook = hook};
+    struct load_call it = {.arena = import->arena,
+                           .path = import->path,
+                           .package = package,
+                           .import = import,
+                           .diagnostics.hook = hook};
     struct fault fault;
 
     *package = (struct package){0};
-    bool finished = fault_catch(road, &it, &fault);
+    bool finished = fault_catch(loader, &it, &fault);
     print_all(it.arena, &it.diagnostics);
     if (!finished)
         fprintf(stderr, "%s: error: %s\n", it.path, fault.message);
@@ -115,5 +115,5 @@ bool cli_review_game(struct arena *arena, const char *path, struct package *pack
 
 bool cli_import_game(struct import *import)
 {
-    return load(load_foreign, import, &(struct package){0}, (struct compile_hook){0});
+    return load(load_import, import, &(struct package){0}, (struct compile_hook){0});
 }

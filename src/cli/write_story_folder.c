@@ -10,7 +10,7 @@
 #include "compiler/compile.h"
 #include "store/sql/disk.h"
 
-struct making {
+struct folder_writer {
     struct arena *arena;
     struct dict made; /* the paths of files and folders, in order */
 };
@@ -26,7 +26,7 @@ const char *folder_named(const struct call *call, const char *path)
     return text_slice(call->arena, path, length);
 }
 
-static bool complain(const char *path, const char *fault)
+static bool report_errno(const char *path, const char *fault)
 {
     fprintf(stderr, "%s: error: %s: %s\n", path, fault, strerror(errno));
     return false;
@@ -34,54 +34,55 @@ static bool complain(const char *path, const char *fault)
 
 /* Makes the folders that lead to a path. Those in its first `given` bytes may be there already. The
  * rest must be of our own making, so that no link can lead a file astray. */
-static bool make_way(struct making *making, const char *path, size_t given)
+static bool make_parents(struct folder_writer *writer, const char *path, size_t given)
 {
     for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
         size_t length = (size_t)(slash - path);
-        const char *folder = text_slice(making->arena, path, length);
+        const char *folder = text_slice(writer->arena, path, length);
 
-        if (dict_find(&making->made, folder))
+        if (dict_find(&writer->made, folder))
             continue;
         if (mkdir(folder, 0777) == 0)
-            dict_put(making->arena, &making->made, folder, NULL);
+            dict_put(writer->arena, &writer->made, folder, NULL);
         else if (errno != EEXIST || length > given)
-            return complain(folder, "this folder cannot be made");
+            return report_errno(folder, "this folder cannot be made");
     }
     return true;
 }
 
 /* Hidden files that are no part of a story do not count, so one can begin in a fresh repository. */
-static bool is_vacant(const char *folder)
+static bool is_empty(const char *folder)
 {
     DIR *listing = opendir(folder);
-    bool vacant = true;
+    bool empty = true;
 
     if (!listing)
-        return complain(folder, "this folder cannot be used");
-    for (const struct dirent *entry; vacant && (entry = readdir(listing));)
-        vacant = *entry->d_name == '.' && !text_equal(entry->d_name, STORY_OWN_LIBRARY);
+        return report_errno(folder, "this folder cannot be used");
+    for (const struct dirent *entry; empty && (entry = readdir(listing));)
+        empty = *entry->d_name == '.' && !text_equal(entry->d_name, STORY_OWN_LIBRARY);
     closedir(listing);
-    if (!vacant)
+    if (!empty)
         fprintf(stderr, "%s: error: this folder has files in it.\nName a new or empty one.\n",
                 folder);
-    return vacant;
+    return empty;
 }
 
-static bool make_file(struct making *making, const char *folder, const struct source_file *file)
+static bool make_file(struct folder_writer *writer, const char *folder,
+                      const struct source_file *file)
 {
-    const char *path = text_format(making->arena, "%s/%s", folder, file->path);
+    const char *path = text_format(writer->arena, "%s/%s", folder, file->path);
 
-    if (!make_way(making, path, strlen(folder)))
+    if (!make_parents(writer, path, strlen(folder)))
         return false;
     if (!disk_create(path, file->bytes, file->size))
-        return complain(path, "this cannot be written");
-    dict_put(making->arena, &making->made, path, NULL);
+        return report_errno(path, "this cannot be written");
+    dict_put(writer->arena, &writer->made, path, NULL);
     return true;
 }
 
 bool folder_create(struct arena *arena, const char *folder, const struct source_files *files)
 {
-    struct making making = {.arena = arena};
+    struct folder_writer writer = {.arena = arena};
 
     /* The story has its own copy of the schema, so that an editor finds it on any machine and under
      * any prefix. The dot keeps it from being read as part of the story. */
@@ -89,12 +90,12 @@ bool folder_create(struct arena *arena, const char *folder, const struct source_
     struct source_file copy = {".schema.json", schema->bytes, schema->size, false};
 
     /* It is looked into only once it is made, since "new/.." names nothing until then. */
-    bool done = make_way(&making, text_format(arena, "%s/", folder), strlen(folder)) &&
-                is_vacant(folder) && make_file(&making, folder, &copy);
+    bool done = make_parents(&writer, text_format(arena, "%s/", folder), strlen(folder)) &&
+                is_empty(folder) && make_file(&writer, folder, &copy);
     EACH (file, files)
-        done = done && make_file(&making, folder, file);
-    for (int i = making.made.count - 1; !done && i >= 0; i--)
-        remove(making.made.items[i].key);
+        done = done && make_file(&writer, folder, file);
+    for (int i = writer.made.count - 1; !done && i >= 0; i--)
+        remove(writer.made.items[i].key);
     return done;
 }
 
@@ -112,7 +113,7 @@ static const char *for_shell(struct arena *arena, const char *path)
     return buffer_text(&word);
 }
 
-void folder_welcome(struct arena *arena, const char *folder)
+void folder_print_next_steps(struct arena *arena, const char *folder)
 {
     const char *word = for_shell(arena, folder);
 

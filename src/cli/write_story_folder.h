@@ -16,6 +16,6 @@ const char *folder_named(const struct call *call, const char *path);
 bool folder_create(struct arena *arena, const char *folder, const struct source_files *files);
 
 /* Tells the author of a new story what to type next. */
-void folder_welcome(struct arena *arena, const char *folder);
+void folder_print_next_steps(struct arena *arena, const char *folder);
 
 #endif

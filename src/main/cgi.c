@@ -170,10 +170,10 @@ static bool inherited_a_socket(void)
  */
 static void linger(void)
 {
-    struct timeval patience = {.tv_sec = 1};
+    struct timeval timeout = {.tv_sec = 1};
     char unread[4096];
 
-    if (setsockopt(STDIN_FILENO, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) != 0 ||
+    if (setsockopt(STDIN_FILENO, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout) != 0 ||
         shutdown(STDIN_FILENO, SHUT_WR) != 0)
         return;
     while (read(STDIN_FILENO, unread, sizeof unread) > 0)

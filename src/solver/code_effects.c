@@ -6,7 +6,7 @@
 #include "engine/lang/run.h"
 
 /* The walk through one piece of code. */
-struct walk {
+struct code_walk {
     struct effects *effects;
     const struct code *code;
 
@@ -16,16 +16,16 @@ struct walk {
     bool printing; /* it is within an argument that is only printed, and can have no effect */
 };
 
-static void walk_node(const struct walk *walk, const struct ast *node);
+static void walk_node(const struct code_walk *walk, const struct ast *node);
 static void walk_code(struct effects *effects, struct code *code, bool called, bool opaque);
 
-static void walk_parts(const struct walk *walk, const struct ast *first)
+static void walk_parts(const struct code_walk *walk, const struct ast *first)
 {
     for (const struct ast *part = first; part; part = part->next)
         walk_node(walk, part);
 }
 
-static void read_role(const struct walk *walk, enum role role)
+static void read_role(const struct code_walk *walk, enum role role)
 {
     walk->effects->roles |= 1U << role;
     if (role == ROLE_MOVES)
@@ -34,14 +34,14 @@ static void read_role(const struct walk *walk, enum role role)
         walk->effects->reads |= STATE_SCORE;
 }
 
-static void read_key(const struct walk *walk, const char *key)
+static void read_key(const struct code_walk *walk, const char *key)
 {
     if (!walk->opaque)
         strings_add_once(walk->effects->arena, &walk->effects->read, key);
 }
 
 /* Any word of a command in try() may be a role, a variable or an id. */
-static void read_command(const struct walk *walk, const char *command)
+static void read_command(const struct code_walk *walk, const char *command)
 {
     struct effects *effects = walk->effects;
     struct strings names = text_split(effects->arena, command, " ,");
@@ -56,7 +56,7 @@ static void read_command(const struct walk *walk, const char *command)
     }
 }
 
-static void call_builtin(const struct walk *walk, const struct ast *node)
+static void call_builtin(const struct code_walk *walk, const struct ast *node)
 {
     struct effects *effects = walk->effects;
     const struct builtin *builtin = node->builtin;
@@ -68,7 +68,7 @@ static void call_builtin(const struct walk *walk, const struct ast *node)
         read_command(walk, node->part->value.text);
 }
 
-static void call_code(const struct walk *walk, const struct ast *node)
+static void call_code(const struct code_walk *walk, const struct ast *node)
 {
     struct effects *effects = walk->effects;
     const char *key =
@@ -85,7 +85,8 @@ static void call_code(const struct walk *walk, const struct ast *node)
 
 /* Whether the value is the target with something added or taken away, as in `tries = tries + 1`.
  * That alone does not read a number: nothing else can come to depend on it. */
-static bool only_counts(const struct walk *walk, const struct ast *target, const struct ast *value)
+static bool only_counts(const struct code_walk *walk, const struct ast *target,
+                        const struct ast *value)
 {
     const struct ast *first = value->kind == NODE_CHAIN ? value->part : NULL;
 
@@ -100,7 +101,7 @@ static bool only_counts(const struct walk *walk, const struct ast *target, const
            game_variable(walk->effects->game, target->name)->type == VALUE_NUMBER;
 }
 
-static void assign(const struct walk *walk, const struct ast *target, const struct ast *value)
+static void assign(const struct code_walk *walk, const struct ast *target, const struct ast *value)
 {
     struct effects *effects = walk->effects;
     bool counts = only_counts(walk, target, value);
@@ -123,7 +124,7 @@ static void assign(const struct walk *walk, const struct ast *target, const stru
     walk_parts(walk, counts ? value->part->next : value);
 }
 
-static void note_literal(const struct walk *walk, const struct ast *node)
+static void note_literal(const struct code_walk *walk, const struct ast *node)
 {
     struct effects *effects = walk->effects;
     struct value value = node->value;
@@ -155,7 +156,8 @@ static bool calls_only_typed_word(const struct ast *node)
 
 /* Whether a node can tell only a few classes of typed word apart, so that one word of each stands
  * for all: it compares the word with a literal, asks if there is one, or names a save by it. */
-static bool only_classifies(const struct walk *walk, const struct ast *node, const struct ast *word)
+static bool only_classifies(const struct code_walk *walk, const struct ast *node,
+                            const struct ast *word)
 {
     const struct ast *other = word->next;
 
@@ -169,7 +171,7 @@ static bool only_classifies(const struct walk *walk, const struct ast *node, con
     return true;
 }
 
-static void walk_node(const struct walk *walk, const struct ast *node)
+static void walk_node(const struct code_walk *walk, const struct ast *node)
 {
     switch (node->kind) {
     case NODE_ASSIGN: assign(walk, node->part, node->part->next); return;
@@ -183,7 +185,7 @@ static void walk_node(const struct walk *walk, const struct ast *node)
             call_builtin(walk, node);
         if (node->builtin->writes == STATE_OUTPUT && node->part &&
             calls_only_typed_word(node->part)) {
-            struct walk within = *walk;
+            struct code_walk within = *walk;
             within.printing = true;
             walk_parts(&within, node->part);
             return;
@@ -206,16 +208,16 @@ static bool returns_a_value(const struct ast *node)
     return false;
 }
 
-struct parsing {
+struct compile_call {
     struct game *game;
     struct code *code;
 };
 
-static void parse(void *context)
+static void compile(void *context)
 {
-    const struct parsing *parsing = context;
+    const struct compile_call *call = context;
 
-    compile_once(&parsing->game->arena, parsing->game, parsing->code);
+    compile_once(&call->game->arena, call->game, call->code);
 }
 
 static void walk_code(struct effects *effects, struct code *code, bool called, bool opaque)
@@ -224,7 +226,7 @@ static void walk_code(struct effects *effects, struct code *code, bool called, b
 
     if (!code)
         return;
-    if (!code->tree && !fault_catch(parse, &(struct parsing){effects->game, code}, &fault) &&
+    if (!code->tree && !fault_catch(compile, &(struct compile_call){effects->game, code}, &fault) &&
         fault.kind != FAULT_STORY)
         fault_reraise(&fault);
     effects->has_story_code |= !code->library;
@@ -233,7 +235,7 @@ static void walk_code(struct effects *effects, struct code *code, bool called, b
         return;
     }
     opaque |= called && code->kind == CODE_FRAGMENT && !returns_a_value(code->tree);
-    walk_node(&(struct walk){effects, code, opaque && code->library, false}, code->tree);
+    walk_node(&(struct code_walk){effects, code, opaque && code->library, false}, code->tree);
 }
 
 void effects_add(struct effects *effects, struct code *code)

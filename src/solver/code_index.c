@@ -3,24 +3,26 @@
 #include "compiler/schema.h"
 #include "engine/game/character_def.h"
 
-struct walk {
+struct indexer {
     struct arena *arena;
     struct code_index index;
-    struct dict shapes, deeds; /* of struct schema, by key: those that hold code, and commands */
+    struct dict code_keys,
+        command_keys; /* of struct schema, by key: those that hold code, and commands */
     const char *section, *row;
-    bool in_mind; /* the code is a character's, where `do` is a command and not a fragment */
+    bool in_character; /* the code is a character's, where `do` is a command and not a fragment */
 };
 
-static void learn_keys(struct walk *walk, const struct schema *schema)
+static void learn_keys(struct indexer *indexer, const struct schema *schema)
 {
     if (schema->type >= TYPE_TEMPLATE)
-        dict_put(walk->arena, schema->type == TYPE_TRY ? &walk->deeds : &walk->shapes, schema->key,
-                 (void *)schema);
+        dict_put(indexer->arena,
+                 schema->type == TYPE_TRY ? &indexer->command_keys : &indexer->code_keys,
+                 schema->key, (void *)schema);
     if (schema->type == TYPE_NESTED)
-        learn_keys(walk, schema->parts);
+        learn_keys(indexer, schema->parts);
     if (schema->type == TYPE_RECORD)
         for (const struct schema *part = schema->parts; part->key; part++)
-            learn_keys(walk, part);
+            learn_keys(indexer, part);
 }
 
 static bool is_code(const cJSON *json)
@@ -28,10 +30,10 @@ static bool is_code(const cJSON *json)
     return json_text(json, "text") && (json_get(json, "line") || json_get(json, "file"));
 }
 
-static struct code *add_code(struct walk *walk, const char *key, const cJSON *json,
+static struct code *add_code(struct indexer *indexer, const char *key, const cJSON *json,
                              const cJSON *record)
 {
-    struct code *code = NEW(walk->arena, struct code);
+    struct code *code = NEW(indexer->arena, struct code);
 
     *code = (struct code){
         .kind = CODE_TEMPLATE,
@@ -39,92 +41,95 @@ static struct code *add_code(struct walk *walk, const char *key, const cJSON *js
         .file = json_text(json, "file"),
         .line = json_int(json, "line"),
         .library = json_bool(json, "library"),
-        .takes = json_strings(walk->arena, json_get(record, "takes")),
+        .takes = json_strings(indexer->arena, json_get(record, "takes")),
     };
-    PUSH(walk->arena, &walk->index,
-         (struct indexed_code){code, walk->section, walk->row, key, record});
+    PUSH(indexer->arena, &indexer->index,
+         (struct indexed_code){code, indexer->section, indexer->row, key, record});
     return code;
 }
 
 /* Any text in a value is a template, which runs when it is printed. */
-static void walk_value(struct walk *walk, const cJSON *json)
+static void walk_value(struct indexer *indexer, const cJSON *json)
 {
     const cJSON *item = NULL;
 
     if (is_code(json) || (cJSON_IsString(json) && strpbrk(json->valuestring, "{[")))
-        add_code(walk, "", json, NULL);
+        add_code(indexer, "", json, NULL);
     else if (cJSON_IsArray(json))
         cJSON_ArrayForEach (item, json)
-            walk_value(walk, item);
+            walk_value(indexer, item);
 }
 
-static void walk_json(struct walk *walk, const char *key, const cJSON *json, const cJSON *record)
+static void walk_json(struct indexer *indexer, const char *key, const cJSON *json,
+                      const cJSON *record)
 {
     const cJSON *part = NULL;
 
     if (!is_code(json)) {
         cJSON_ArrayForEach (part, json)
-            walk_json(walk, part->string ? part->string : key, part, part->string ? json : record);
+            walk_json(indexer, part->string ? part->string : key, part,
+                      part->string ? json : record);
         return;
     }
 
     /* A line of grammar is stored like code, but has no shape here. */
-    const struct schema *schema = walk->in_mind ? dict_get(&walk->deeds, key) : NULL;
-    schema = schema ? schema : dict_get(&walk->shapes, key);
+    const struct schema *schema =
+        indexer->in_character ? dict_get(&indexer->command_keys, key) : NULL;
+    schema = schema ? schema : dict_get(&indexer->code_keys, key);
     if (!schema)
         return;
 
-    struct code *code = add_code(walk, key, json, record);
+    struct code *code = add_code(indexer, key, json, record);
     code->kind = schema_code_kind(schema->type);
     if (schema->type == TYPE_TRY)
-        code->text = errand_expression(walk->arena, code->text, false);
+        code->text = errand_expression(indexer->arena, code->text, false);
     if (schema->flags & WITH_GOAL)
-        PUSH(walk->arena, &code->takes, "goal");
+        PUSH(indexer->arena, &code->takes, "goal");
 }
 
-static void walk_thing(struct walk *walk, const cJSON *body)
+static void walk_thing(struct indexer *indexer, const cJSON *body)
 {
     const cJSON *part = NULL;
     const cJSON *attr = NULL;
 
     cJSON_ArrayForEach (attr, json_get(body, "has"))
         if (!text_equal(attr->string, "name"))
-            walk_value(walk, attr);
+            walk_value(indexer, attr);
     cJSON_ArrayForEach (part, body) {
-        walk->in_mind = text_equal(part->string, "mind");
+        indexer->in_character = text_equal(part->string, "mind");
         if (!text_equal(part->string, "has"))
-            walk_json(walk, part->string, part, body);
+            walk_json(indexer, part->string, part, body);
     }
 }
 
-static void walk_row(struct walk *walk, const cJSON *body)
+static void walk_row(struct indexer *indexer, const cJSON *body)
 {
-    bool variables = text_equal(walk->section, "variables");
+    bool variables = text_equal(indexer->section, "variables");
     const cJSON *entry = NULL;
 
-    walk->in_mind = text_equal(walk->section, "behaviours");
-    if (variables || text_equal(walk->section, "attributes"))
+    indexer->in_character = text_equal(indexer->section, "behaviours");
+    if (variables || text_equal(indexer->section, "attributes"))
         cJSON_ArrayForEach (entry, body)
-            walk_value(walk, variables ? entry : json_get(entry, "default"));
+            walk_value(indexer, variables ? entry : json_get(entry, "default"));
     else
-        walk_json(walk, "", body, NULL);
+        walk_json(indexer, "", body, NULL);
 }
 
 struct code_index code_index_of(struct arena *arena, const struct package *package)
 {
-    struct walk walk = {.arena = arena, .section = ""};
+    struct indexer indexer = {.arena = arena, .section = ""};
 
-    learn_keys(&walk, &story_schema);
+    learn_keys(&indexer, &story_schema);
     EACH (entry, &package->built.things) {
         const struct thing_row *row = entry->value;
-        walk.row = row->id;
-        walk_thing(&walk, json_parse(arena, row->body));
+        indexer.row = row->id;
+        walk_thing(&indexer, json_parse(arena, row->body));
     }
     EACH (entry, &package->built.rows) {
         const struct row *row = entry->value;
-        walk.section = row->section;
-        walk.row = row->key;
-        walk_row(&walk, json_parse(arena, row->body));
+        indexer.section = row->section;
+        indexer.row = row->key;
+        walk_row(&indexer, json_parse(arena, row->body));
     }
-    return walk.index;
+    return indexer.index;
 }

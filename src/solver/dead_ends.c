@@ -19,39 +19,39 @@ static void spread_back(const struct exhaustive_search *exhaustive, bool *marked
     }
 }
 
-static bool is_new(struct arena *arena, struct dict *told, const struct move *move)
+static bool is_new(struct arena *arena, struct dict *listed, const struct move *move)
 {
     const char *words = move_words(arena, NULL, move);
 
-    if (dict_find(told, words))
+    if (dict_find(listed, words))
         return false;
-    dict_put(arena, told, words, NULL);
+    dict_put(arena, listed, words, NULL);
     return true;
 }
 
-struct positions dead_ends_surveyed(struct exhaustive_search *exhaustive)
+struct positions dead_ends_exhaustive(struct exhaustive_search *exhaustive)
 {
     struct simulator *sim = exhaustive->sim;
     struct position **states = exhaustive->states.items;
     bool *winnable = NEW_ARRAY(&exhaustive->arena, bool, exhaustive->states.count);
-    bool *hopeful = NEW_ARRAY(&exhaustive->arena, bool, exhaustive->states.count);
+    bool *maybe_winnable = NEW_ARRAY(&exhaustive->arena, bool, exhaustive->states.count);
     struct positions ends = {0};
-    struct dict told = {0};
+    struct dict listed = {0};
 
     for (int i = 0; i < exhaustive->states.count; i++) {
         winnable[i] = states[i]->status == GAME_WON;
-        hopeful[i] =
+        maybe_winnable[i] =
             winnable[i] || (i >= exhaustive->explored && states[i]->status == GAME_PLAYING);
     }
     spread_back(exhaustive, winnable);
-    spread_back(exhaustive, hopeful);
+    spread_back(exhaustive, maybe_winnable);
     EACH (transition, &exhaustive->transitions) {
         struct position end = *states[transition->to];
         end.from = states[transition->from];
         end.move = transition->move;
-        if (winnable[transition->from] && !hopeful[transition->to] &&
+        if (winnable[transition->from] && !maybe_winnable[transition->to] &&
             states[transition->to]->status == GAME_PLAYING &&
-            is_new(&exhaustive->arena, &told, &transition->move))
+            is_new(&exhaustive->arena, &listed, &transition->move))
             PUSH(sim->arena, &ends, sim_keep(sim->arena, &end, sim->start));
     }
     return ends;
@@ -61,37 +61,37 @@ struct positions dead_ends_surveyed(struct exhaustive_search *exhaustive)
 static const struct position *if_costly(struct simulator *sim, struct arena *arena,
                                         const struct position *step)
 {
-    if (step->status != GAME_PLAYING || sweep_is_loss(sim, arena, step))
+    if (step->status != GAME_PLAYING || gain_is_loss(sim, arena, step))
         return step->status == GAME_PLAYING ? step : NULL;
     for (int i = 1; step && i < REPEATS_OF_A_COUNT; i++)
-        step = step->counted ? sim_try(sim, arena, step, &step->move) : NULL;
-    return step && step->counted && step->status == GAME_PLAYING ? step : NULL;
+        step = step->changed_number ? sim_try(sim, arena, step, &step->move) : NULL;
+    return step && step->changed_number && step->status == GAME_PLAYING ? step : NULL;
 }
 
-static bool seems_hopeless(struct simulator *sim, const struct position *position, double slice)
+static bool seems_unwinnable(struct simulator *sim, const struct position *position, double slice)
 {
-    struct heuristic_search heuristic = heuristic_begin(sim, position, HUNT_INTENT);
+    struct heuristic_search heuristic = heuristic_begin(sim, position, WIDE_SELDOM);
 
     return !heuristic_run(&heuristic, sim_time_used(sim) + slice);
 }
 
 /* The positions on the way to a win; and then, for each room that is a step off it, one in there.
  */
-static struct positions vantage_points(struct simulator *sim, struct arena *arena,
-                                       const struct positions *way)
+static struct positions starting_points(struct simulator *sim, struct arena *arena,
+                                        const struct positions *path)
 {
     struct positions points = {0};
     struct key_set rooms = {0};
 
-    EACH (step, way)
+    EACH (step, path)
         PUSH(arena, &points, (struct position *)(*step)->from);
-    EACH (step, way) {
+    EACH (step, path) {
         struct positions next = sim_expand(sim, arena, (*step)->from, BREADTH_LIKELY);
-        EACH (aside, &next)
-            if ((*aside)->room != (*step)->room && (*aside)->room != (*step)->from->room &&
-                (*aside)->status == GAME_PLAYING &&
-                key_set_add(arena, &rooms, (uint64_t)(*aside)->room))
-                PUSH(arena, &points, *aside);
+        EACH (side, &next)
+            if ((*side)->room != (*step)->room && (*side)->room != (*step)->from->room &&
+                (*side)->status == GAME_PLAYING &&
+                key_set_add(arena, &rooms, (uint64_t)(*side)->room))
+                PUSH(arena, &points, *side);
     }
     return points;
 }
@@ -100,20 +100,21 @@ struct positions dead_ends_suspected(struct simulator *sim, const struct positio
                                      double slice, double until)
 {
     struct arena arena = {0};
-    struct positions way = sim_path(&arena, sim->start, walkthrough_retrace(sim, &arena, win));
-    struct positions points = sim_time_used(sim) + slice < until ? vantage_points(sim, &arena, &way)
-                                                                 : (struct positions){0};
+    struct positions path = sim_path(&arena, sim->start, walkthrough_retrace(sim, &arena, win));
+    struct positions points = sim_time_used(sim) + slice < until
+                                  ? starting_points(sim, &arena, &path)
+                                  : (struct positions){0};
     struct positions ends = {0};
-    struct dict told = {0};
+    struct dict listed = {0};
 
-    EACH (step, &way)
-        is_new(&arena, &told, &(*step)->move);
+    EACH (step, &path)
+        is_new(&arena, &listed, &(*step)->move);
     for (int i = 0; i < points.count && sim_time_used(sim) + slice < until; i++) {
-        struct positions next = sim_expand(sim, &arena, points.items[i], BREADTH_RECKLESS);
+        struct positions next = sim_expand(sim, &arena, points.items[i], BREADTH_EVERYTHING);
         EACH (step, &next) {
             const struct position *costly = if_costly(sim, &arena, *step);
             if (!costly || sim_time_used(sim) + slice >= until ||
-                !is_new(&arena, &told, &costly->move) || !seems_hopeless(sim, costly, slice))
+                !is_new(&arena, &listed, &costly->move) || !seems_unwinnable(sim, costly, slice))
                 continue;
             PUSH(sim->arena, &ends, sim_keep(sim->arena, costly, sim->start));
             break;

@@ -8,7 +8,7 @@
  * kept in the bench's arena. */
 
 /* Those from which the survey explored every state, and found no win. */
-struct positions dead_ends_surveyed(struct exhaustive_search *exhaustive);
+struct positions dead_ends_exhaustive(struct exhaustive_search *exhaustive);
 
 /* Steps off the way to a win that use a thing up or run up a count, and after which a hunt finds no
  * win in `slice` of the time. They are suspicions, not proofs. */

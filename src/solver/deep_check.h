@@ -5,9 +5,9 @@
 #include "solver/exhaustive_search.h"
 
 /* The steps from a state that can be won to one that cannot. */
-void audit_add_dead_ends(struct deep_check *audit, struct exhaustive_search *exhaustive);
+void deep_check_dead_ends(struct deep_check *check, struct exhaustive_search *exhaustive);
 
 /* The rooms, things, frames and lines that no search on the survey's bench has met. */
-void audit_add_unmet(struct deep_check *audit, const struct exhaustive_search *exhaustive);
+void deep_check_unreached(struct deep_check *check, const struct exhaustive_search *exhaustive);
 
 #endif

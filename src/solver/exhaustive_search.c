@@ -1,26 +1,26 @@
 #include "solver/exhaustive_search.h"
 
-static int place_of(struct exhaustive_search *exhaustive, const struct position *position)
+static int index_of(struct exhaustive_search *exhaustive, const struct position *position)
 {
-    int *place = key_set_at(&exhaustive->arena, &exhaustive->places,
+    int *index = key_set_at(&exhaustive->arena, &exhaustive->indexes,
                             state_hash(&exhaustive->sim->table, position->state, position->turn));
 
-    if (!*place) {
+    if (!*index) {
         struct position *kept = sim_keep(&exhaustive->arena, position, position->from);
         PUSH(&exhaustive->arena, &exhaustive->states, kept);
-        *place = exhaustive->states.count;
+        *index = exhaustive->states.count;
         if (!exhaustive->win && position->status == GAME_WON)
             exhaustive->win = kept;
     }
-    return *place - 1;
+    return *index - 1;
 }
 
 struct exhaustive_search exhaustive_begin(struct simulator *sim, const struct position *start,
-                                          bool mapping)
+                                          bool whole_graph)
 {
-    struct exhaustive_search exhaustive = {.sim = sim, .mapping = mapping};
+    struct exhaustive_search exhaustive = {.sim = sim, .whole_graph = whole_graph};
 
-    *key_set_at(&exhaustive.arena, &exhaustive.places,
+    *key_set_at(&exhaustive.arena, &exhaustive.indexes,
                 state_hash(&sim->table, start->state, start->turn)) = 1;
     PUSH(&exhaustive.arena, &exhaustive.states, (struct position *)start);
     exhaustive.win = start->status == GAME_WON ? start : NULL;
@@ -34,15 +34,15 @@ static void explore(struct exhaustive_search *exhaustive, struct arena *arena)
     struct positions next = {0};
 
     /* After the end, meta verbs can still set frames off. */
-    if (from->status == GAME_PLAYING || exhaustive->mapping)
+    if (from->status == GAME_PLAYING || exhaustive->whole_graph)
         next = sim_expand(sim, arena, from, BREADTH_COMPLETE);
     EACH (position, &next) {
         const struct move *move = &(*position)->move;
-        struct transition transition = {exhaustive->explored, place_of(exhaustive, *position),
+        struct transition transition = {exhaustive->explored, index_of(exhaustive, *position),
                                         *move};
         if (move->slots[ROLE_NUMBER] && move->slots[ROLE_NOUN] && !(*position)->idle)
-            sim->doubt = "it takes numbers, and not all can be tried";
-        if (exhaustive->mapping && transition.to != transition.from)
+            sim->why_unprovable = "it takes numbers, and not all can be tried";
+        if (exhaustive->whole_graph && transition.to != transition.from)
             PUSH(&exhaustive->arena, &exhaustive->transitions, transition);
     }
     exhaustive->explored++;
@@ -53,7 +53,7 @@ void exhaustive_run(struct exhaustive_search *exhaustive, double until)
     struct arena scratch = {0};
 
     while (exhaustive->explored < exhaustive->states.count &&
-           (exhaustive->mapping || !exhaustive->win) &&
+           (exhaustive->whole_graph || !exhaustive->win) &&
            exhaustive->arena.held < exhaustive->sim->options.memory / 4 &&
            sim_time_used(exhaustive->sim) < until) {
         explore(exhaustive, &scratch);
@@ -64,7 +64,7 @@ void exhaustive_run(struct exhaustive_search *exhaustive, double until)
 
 bool exhaustive_is_complete(const struct exhaustive_search *exhaustive)
 {
-    return exhaustive->explored == exhaustive->states.count && !exhaustive->sim->doubt;
+    return exhaustive->explored == exhaustive->states.count && !exhaustive->sim->why_unprovable;
 }
 
 void exhaustive_end(struct exhaustive_search *exhaustive)

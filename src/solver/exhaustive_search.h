@@ -18,14 +18,14 @@ struct exhaustive_search {
     int explored; /* every move has been tried in the states before this one */
     struct {
         VEC_OF(struct transition);
-    } transitions; /* only if `mapping` */
-    bool mapping;  /* goes on past a win */
+    } transitions;    /* only if `mapping` */
+    bool whole_graph; /* goes on past a win */
     const struct position *win;
-    struct key_set places;
+    struct key_set indexes;
 };
 
 struct exhaustive_search exhaustive_begin(struct simulator *sim, const struct position *start,
-                                          bool mapping);
+                                          bool whole_graph);
 
 /* Goes on until that share of the time is used, the memory is full, or nothing is left. */
 void exhaustive_run(struct exhaustive_search *exhaustive, double until);

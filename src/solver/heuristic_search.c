@@ -3,7 +3,7 @@
 /* A search that has gone wrong early may never come right, and how long a good one takes cannot be
  * known. So patience goes by Luby's sequence, 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 ..., which spends as
  * much on many short tries as on a few long ones. */
-enum { LEAST_PATIENCE = 6000, MOST_PATIENCE = 200000 };
+enum { LEAST_BUDGET = 6000, MOST_BUDGET = 200000 };
 
 static int luby(int n)
 {
@@ -15,32 +15,32 @@ static int luby(int n)
 }
 
 struct heuristic_search heuristic_begin(struct simulator *sim, const struct position *start,
-                                        int curiosity)
+                                        int wide_one_in)
 {
     struct heuristic_search heuristic = {
-        .sim = sim, .curiosity = curiosity, .most_setbacks = INT32_MAX};
-    struct checkpoint first = sweep_begin(sim, sim->arena, start);
+        .sim = sim, .wide_one_in = wide_one_in, .most_backtracks = INT32_MAX};
+    struct checkpoint first = gain_first_checkpoint(sim, sim->arena, start);
 
-    heuristic.shunned = arena_alloc(sim->arena, 1, bits_size(sweep_mark_count(sim)));
-    PUSH(sim->arena, &heuristic.trail, first);
+    heuristic.avoided = arena_alloc(sim->arena, 1, bits_size(gain_count(sim)));
+    PUSH(sim->arena, &heuristic.checkpoints, first);
     return heuristic;
 }
 
 /* A step is to blame if it was costly, or if it shut out a gain that another move offered. */
 static bool is_suspect(const struct heuristic_search *heuristic, int step)
 {
-    const struct checkpoint *checkpoint = &heuristic->trail.items[step];
+    const struct checkpoint *checkpoint = &heuristic->checkpoints.items[step];
 
     return checkpoint->costly ||
-           bits_first_new(checkpoint->rivals,
-                          heuristic->trail.items[heuristic->trail.count - 1].marks,
-                          sweep_mark_count(heuristic->sim)) >= 0;
+           bits_first_new(checkpoint->rival_gains,
+                          heuristic->checkpoints.items[heuristic->checkpoints.count - 1].gains,
+                          gain_count(heuristic->sim)) >= 0;
 }
 
 /* Most often a suspect, and a late one more often than an early one. */
-static int choose_culprit(struct heuristic_search *heuristic)
+static int choose_step_to_undo(struct heuristic_search *heuristic)
 {
-    int last = heuristic->trail.count - 1;
+    int last = heuristic->checkpoints.count - 1;
 
     if (sim_random(heuristic->sim, 5))
         for (int i = last; i > 0; i--)
@@ -50,48 +50,47 @@ static int choose_culprit(struct heuristic_search *heuristic)
 }
 
 /* What is shunned is the last of the step's marks, which is its frame's if it has one. */
-static void go_back(struct heuristic_search *heuristic)
+static void backtrack(struct heuristic_search *heuristic)
 {
-    int marks = sweep_mark_count(heuristic->sim);
+    int gains = gain_count(heuristic->sim);
 
-    heuristic->setbacks++;
+    heuristic->backtracks++;
     if (sim_random(heuristic->sim, 4) == 0)
-        memset(heuristic->shunned, 0, bits_size(marks));
-    if (heuristic->trail.count == 1)
+        memset(heuristic->avoided, 0, bits_size(gains));
+    if (heuristic->checkpoints.count == 1)
         return;
-    heuristic->trail.count = choose_culprit(heuristic);
+    heuristic->checkpoints.count = choose_step_to_undo(heuristic);
 
-    const struct checkpoint *culprit = &heuristic->trail.items[heuristic->trail.count];
-    while (--marks >= 0 &&
-           (!bits_have(culprit->marks, marks) || bits_have(culprit[-1].marks, marks)))
+    const struct checkpoint *undone = &heuristic->checkpoints.items[heuristic->checkpoints.count];
+    while (--gains >= 0 && (!bits_have(undone->gains, gains) || bits_have(undone[-1].gains, gains)))
         continue;
-    if (marks >= 0)
-        bits_set(heuristic->shunned, marks);
+    if (gains >= 0)
+        bits_set(heuristic->avoided, gains);
 }
 
 const struct position *heuristic_run(struct heuristic_search *heuristic, double until)
 {
     struct simulator *sim = heuristic->sim;
 
-    while (sim_time_used(sim) < until && heuristic->setbacks < heuristic->most_setbacks &&
+    while (sim_time_used(sim) < until && heuristic->backtracks < heuristic->most_backtracks &&
            sim->arena->held < sim->options.memory / 4) {
-        int times = luby(heuristic->setbacks + 1);
-        int patience =
-            times < MOST_PATIENCE / LEAST_PATIENCE ? times * LEAST_PATIENCE : MOST_PATIENCE;
-        struct sweep_orders orders = {patience, heuristic->shunned, until, heuristic->curiosity};
+        int times = luby(heuristic->backtracks + 1);
+        int budget = times < MOST_BUDGET / LEAST_BUDGET ? times * LEAST_BUDGET : MOST_BUDGET;
+        struct gain_options options = {budget, heuristic->avoided, until, heuristic->wide_one_in};
         struct checkpoint next =
-            sweep(sim, sim->arena, &heuristic->trail.items[heuristic->trail.count - 1], &orders);
+            gain_search(sim, sim->arena,
+                        &heuristic->checkpoints.items[heuristic->checkpoints.count - 1], &options);
 
         if (next.position && next.position->status == GAME_WON) {
-            go_back(heuristic);
+            backtrack(heuristic);
             return next.position;
         }
         if (sim_time_used(sim) >= until)
             break;
         if (next.position)
-            PUSH(sim->arena, &heuristic->trail, next);
+            PUSH(sim->arena, &heuristic->checkpoints, next);
         else
-            go_back(heuristic);
+            backtrack(heuristic);
     }
     return NULL;
 }

@@ -5,23 +5,23 @@
 
 #include "solver/next_gain_search.h"
 
-enum { HUNT_INTENT = 100, HUNT_CURIOUS = 10 };
+enum { WIDE_SELDOM = 100, WIDE_OFTEN = 10 };
 
 struct heuristic_search {
     struct simulator *sim;
-    int curiosity;     /* as in struct sweep_orders */
-    int most_setbacks; /* after which it gives up */
+    int wide_one_in;     /* as in struct gain_options */
+    int most_backtracks; /* after which it gives up */
 
     /* The rest is for heuristic_search.c alone. */
     struct {
         VEC_OF(struct checkpoint);
-    } trail;
-    unsigned char *shunned;
-    int setbacks;
+    } checkpoints;
+    unsigned char *avoided;
+    int backtracks;
 };
 
 struct heuristic_search heuristic_begin(struct simulator *sim, const struct position *start,
-                                        int curiosity);
+                                        int wide_one_in);
 
 /* Goes on until that share of the time is used, and returns a win or null. After a win, it goes on
  * to look for another. */

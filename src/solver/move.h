@@ -7,7 +7,7 @@
 /* How the moves of one kind have fared. */
 struct move_stats {
     int tries;
-    bool fruitful; /* one of them was the plainest way to some new state */
+    bool useful; /* one of them was the plainest way to some new state */
 };
 
 /* One way of putting a command, where code asks which words were typed. Words are divided by
@@ -22,7 +22,7 @@ struct move {
     const struct grammar_line *line; /* by which it is worded */
     const char *slots[SLOT_COUNT];   /* ids and words that outlast the search */
     const char *typed;
-    struct move_stats *yield;           /* may be null */
+    struct move_stats *stats;           /* may be null */
     const struct verb_wording *wording; /* or null, for the first words of `line` */
     const char *more_nouns; /* the ids after the first of a list, divided by spaces; or null */
 };

@@ -8,43 +8,43 @@
 #include "solver/sets.h"
 
 /* A way of filling one line of a verb's grammar: freely, or as a frame's pattern says. */
-struct recipe {
+struct move_form {
     const struct verb *verb;
     const struct grammar_line *line;
     const struct frame_pattern *pattern;
     struct code *condition; /* the frame's, if that can be judged before the action is known */
     unsigned slots;         /* a bit for each that the line has */
-    bool potent;            /* it may change the state of play */
+    bool may_change;        /* it may change the state of play */
     bool only_looks; /* all that it changes is what arriving in a room nearly always has already */
     bool has_story_code; /* its verb is not the library's alone */
     bool loose;          /* its line is a roundabout one, which only a complete listing needs */
     struct {
         VEC_OF(struct goal);
-    } musts;     /* fixed attributes that the verb needs */
+    } required;  /* fixed attributes that the verb needs */
     bool strict; /* without them it can only refuse */
-    struct move_stats *yield;
+    struct move_stats *stats;
 };
 
-struct recipes {
-    VEC_OF(struct recipe);
+struct move_forms {
+    VEC_OF(struct move_form);
 };
 
 struct move_generator {
     struct arena *arena;
     const struct analysis *analysis;
-    struct recipes free, framed; /* the verbs' own, and those of the story's own frames */
-    struct dict owned;           /* of struct recipes, by their owner's id */
-    struct dict words;           /* of struct strings: a thing's words in two-word commands */
-    struct dict kept;            /* texts that must outlast a turn */
+    struct move_forms free, framed; /* the verbs' own, and those of the story's own frames */
+    struct dict owned;              /* of struct move_forms, by their owner's id */
+    struct dict words;              /* of struct strings: a thing's words in two-word commands */
+    struct dict kept;               /* texts that must outlast a turn */
     bool misses_a_frame, misses_a_change; /* no recipe fits one; or one that is potent */
     bool has_wildcards, has_ignored;      /* a frame takes any thing; one was not offered to it */
     bool takes_free_text;                 /* a command that is tried has a TEXT */
-    bool steps_matter;  /* an implied step may do what the same command typed out cannot */
-    bool anything_goes; /* the story might make use of any thing at all */
+    bool steps_matter; /* an implied step may do what the same command typed out cannot */
+    bool all_matter;   /* the story might make use of any thing at all */
 };
 
 /* One listing. */
-struct round {
+struct listing {
     struct move_generator *generator;
     struct turn_context *ctx;
     enum breadth breadth;
@@ -74,26 +74,25 @@ static bool is_redundant(const struct verb *verb, const struct grammar_line *lin
     return false;
 }
 
-static void use_line(struct move_generator *generator, struct recipe *recipe,
+static void use_line(struct move_generator *generator, struct move_form *form,
                      const struct grammar_line *line)
 {
-    recipe->line = line;
-    recipe->slots = move_line_slots(line);
-    recipe->loose =
-        (line->library && line->phrasing) || (recipe->verb->two_words && !line->two_words);
-    generator->takes_free_text |= recipe->slots >> ROLE_TEXT & 1 && !line->two_words;
+    form->line = line;
+    form->slots = move_line_slots(line);
+    form->loose = (line->library && line->phrasing) || (form->verb->two_words && !line->two_words);
+    generator->takes_free_text |= form->slots >> ROLE_TEXT & 1 && !line->two_words;
 }
 
 /* Even one that only prints or refuses. */
 static bool any_command_matters(const struct analysis *analysis)
 {
-    return analysis->acts_unasked || analysis->reads & (STATE_PRONOUNS | STATE_LAST_LINE);
+    return analysis->has_side_effects || analysis->reads & (STATE_PRONOUNS | STATE_LAST_LINE);
 }
 
 /* A meta verb of the library's need not be tried if all that it can do is to print, to stand for
  * other commands, to go back to an earlier state, or to change what the story never looks at. */
-static bool is_aside(const struct analysis *analysis, const struct verb *verb,
-                     const struct effects *effects)
+static bool is_harmless_meta(const struct analysis *analysis, const struct verb *verb,
+                             const struct effects *effects)
 {
     unsigned harmless = STATE_LINE | STATE_HISTORY | (STATE_HINTS & ~analysis->reads);
 
@@ -115,34 +114,35 @@ static void add_verb(struct move_generator *generator, struct turn_context *ctx,
 {
     const struct analysis *analysis = generator->analysis;
     struct effects effects = effects_of_verb(ctx->arena, ctx->game, verb);
-    struct recipe recipe = {
+    struct move_form form = {
         .verb = verb,
         .has_story_code = effects.has_story_code,
-        .only_looks = only_looks(&effects) && !dict_find(&analysis->felt_verbs, verb->name),
+        .only_looks = only_looks(&effects) && !dict_find(&analysis->emotive_verbs, verb->name),
         .strict = !verb->means && !verb->before && !any_command_matters(analysis),
-        .potent = effects_change_state(&effects) || dict_find(&analysis->felt_verbs, verb->name),
+        .may_change =
+            effects_change_state(&effects) || dict_find(&analysis->emotive_verbs, verb->name),
     };
 
     generator->steps_matter |= verb->gives.count && !verb->grammar.count;
-    if (is_aside(analysis, verb, &effects)) {
-        if (!analysis->acts_unasked)
+    if (is_harmless_meta(analysis, verb, &effects)) {
+        if (!analysis->has_side_effects)
             return;
-        recipe.potent = false;
+        form.may_change = false;
     }
     EACH (need, &verb->needs) {
         struct goal goal = plan_goal(ctx, need->condition);
         if (goal.form == GOAL_ATTRIBUTE && !need->when &&
             game_attribute(ctx->game, goal.attribute)->fixed)
-            PUSH(generator->arena, &recipe.musts, goal);
+            PUSH(generator->arena, &form.required, goal);
     }
     EACH (line, &verb->grammar) {
         if (is_redundant(verb, line))
             continue;
-        use_line(generator, &recipe, line);
-        recipe.yield = NEW(generator->arena, struct move_stats);
-        PUSH(generator->arena, &generator->free, recipe);
-        generator->anything_goes |= recipe.potent && (!line->library || effects.has_story_code) &&
-                                    recipe.slots >> ROLE_NOUN & 1;
+        use_line(generator, &form, line);
+        form.stats = NEW(generator->arena, struct move_stats);
+        PUSH(generator->arena, &generator->free, form);
+        generator->all_matter |= form.may_change && (!line->library || effects.has_story_code) &&
+                                 form.slots >> ROLE_NOUN & 1;
     }
 }
 
@@ -160,71 +160,71 @@ static bool may_use_tool(struct move_generator *generator, struct turn_context *
 }
 
 static void add_pattern(struct move_generator *generator, struct turn_context *ctx,
-                        struct recipes *recipes, const struct verb *verb, struct recipe recipe)
+                        struct move_forms *forms, const struct verb *verb, struct move_form form)
 {
     unsigned named = 0;
     bool fitted = false;
     bool takes_noun = false;
 
     for (int slot = ROLE_NOUN; slot < SLOT_COUNT; slot++)
-        named |= recipe.pattern->slots[slot] ? 1U << slot : 0;
-    recipe.verb = verb;
+        named |= form.pattern->slots[slot] ? 1U << slot : 0;
+    form.verb = verb;
     EACH (line, &verb->grammar) {
         if (is_redundant(verb, line) || (named & ~move_line_slots(line) && !line->two_words))
             continue;
-        use_line(generator, &recipe, line);
-        PUSH(generator->arena, recipes, recipe);
-        takes_noun |= recipe.slots >> ROLE_NOUN & 1;
-        fitted |= !(recipe.slots & ~named & ((1U << THING_SLOT_COUNT) - 1));
+        use_line(generator, &form, line);
+        PUSH(generator->arena, forms, form);
+        takes_noun |= form.slots >> ROLE_NOUN & 1;
+        fitted |= !(form.slots & ~named & ((1U << THING_SLOT_COUNT) - 1));
     }
-    if (generator->anything_goes)
+    if (generator->all_matter)
         return;
 
     /* If no line will do without more things than the pattern names, any thing might serve. */
-    bool wild =
+    bool wildcard =
         !fitted || (takes_noun && !(named >> ROLE_NOUN & 1)) || may_use_tool(generator, ctx, verb);
-    generator->has_wildcards |= wild;
-    generator->anything_goes |= wild && recipe.potent;
+    generator->has_wildcards |= wildcard;
+    generator->all_matter |= wildcard && form.may_change;
 }
 
 static void add_frame(struct move_generator *generator, struct turn_context *ctx,
-                      struct recipes *recipes, const struct frame *frame, const char *only_verb)
+                      struct move_forms *forms, const struct frame *frame, const char *only_verb)
 {
     struct effects effects = effects_of_frame(ctx->arena, ctx->game, frame);
-    bool potent = effects_change_state(&effects);
+    bool may_change = effects_change_state(&effects);
 
     EACH (pattern, &frame->patterns) {
-        struct recipe recipe = {
-            .pattern = pattern, .potent = potent, .only_looks = only_looks(&effects)};
+        struct move_form form = {
+            .pattern = pattern, .may_change = may_change, .only_looks = only_looks(&effects)};
         if (frame->condition && !(frame->condition->roles & ~(1U << ROLE_HERE | 1U << ROLE_PLAYER)))
-            recipe.condition = frame->condition;
+            form.condition = frame->condition;
         if (only_verb && !text_equal(only_verb, pattern->verb ? pattern->verb : ""))
             continue;
 
-        int before = recipes->count;
+        int before = forms->count;
         EACH (name, &generator->analysis->verbs) {
             const struct verb *verb = verb_named(ctx->game, *name);
             if (pattern->verb ? text_equal(*name, pattern->verb) : !verb->meta)
-                add_pattern(generator, ctx, recipes, verb, recipe);
+                add_pattern(generator, ctx, forms, verb, form);
         }
-        generator->misses_a_frame |= recipes->count == before;
-        generator->misses_a_change |= recipes->count == before && potent;
+        generator->misses_a_frame |= forms->count == before;
+        generator->misses_a_change |= forms->count == before && may_change;
     }
 }
 
-static const struct recipes *recipes_of(struct move_generator *generator, struct turn_context *ctx,
-                                        const struct thing *owner)
+static const struct move_forms *forms_of(struct move_generator *generator, struct turn_context *ctx,
+                                         const struct thing *owner)
 {
-    struct recipes *recipes = dict_get(&generator->owned, owner->id);
+    struct move_forms *forms = dict_get(&generator->owned, owner->id);
 
-    if (!recipes) {
+    if (!forms) {
         struct frame_list frames = frames_of_thing(ctx, owner);
-        recipes = NEW(generator->arena, struct recipes);
+        forms = NEW(generator->arena, struct move_forms);
         EACH (frame, &frames)
-            add_frame(generator, ctx, recipes, *frame, NULL);
-        dict_put(generator->arena, &generator->owned, owner->def->id, recipes);
+            add_frame(generator, ctx, forms, *frame, NULL);
+        dict_put(generator->arena, &generator->owned, owner->def->id, forms);
     }
-    return recipes;
+    return forms;
 }
 
 struct move_generator *generator_open(struct arena *arena, struct turn_context *ctx,
@@ -233,7 +233,7 @@ struct move_generator *generator_open(struct arena *arena, struct turn_context *
     struct move_generator *generator = NEW(arena, struct move_generator);
 
     *generator = (struct move_generator){.arena = arena, .analysis = analysis};
-    generator->anything_goes = analysis->uses_any_thing;
+    generator->all_matter = analysis->uses_any_thing;
     generator->steps_matter = analysis->timed || analysis->uses_any_thing;
     EACH (name, &analysis->verbs) {
         add_verb(generator, ctx, verb_named(ctx->game, *name));
@@ -242,10 +242,10 @@ struct move_generator *generator_open(struct arena *arena, struct turn_context *
     }
     EACH (frame, frames_of_story(ctx->game, ""))
         add_frame(generator, ctx, &generator->framed, frame, "");
-    EACH (entry, &analysis->members) {
+    EACH (entry, &analysis->entities) {
         struct thing owner = {entry->key, thing_def_find(ctx->game, entry->key), .parent = NULL};
         thing_def_read(ctx->game, owner.def);
-        recipes_of(generator, ctx, &owner);
+        forms_of(generator, ctx, &owner);
     }
     return generator;
 }
@@ -255,19 +255,18 @@ bool generator_fits_every_frame(const struct move_generator *generator)
     return !generator->misses_a_frame && !generator->has_ignored;
 }
 
-const char *generator_doubt(const struct move_generator *generator)
+const char *generator_why_unprovable(const struct move_generator *generator)
 {
     if (generator->misses_a_change)
         return "it has a frame for a command that cannot be tried";
-    return generator->analysis->reads_text && generator->takes_free_text ? CENSUS_TYPED_DOUBT
-                                                                         : NULL;
+    return generator->analysis->reads_text && generator->takes_free_text ? UNPROVABLE_TYPED : NULL;
 }
 
 /* Nothing in the story can tell such a thing from thin air, so it is left where it is. */
-static bool is_bystander(const struct move_generator *generator, const struct indexed_thing *member)
+static bool is_irrelevant(const struct move_generator *generator, const struct entity *entity)
 {
-    return member && member->plain && !generator->anything_goes &&
-           !dict_find(&generator->analysis->named, member->id);
+    return entity && entity->plain && !generator->all_matter &&
+           !dict_find(&generator->analysis->named, entity->id);
 }
 
 static const char *kept(struct move_generator *generator, const char *text)
@@ -277,18 +276,18 @@ static const char *kept(struct move_generator *generator, const char *text)
     return dict_find(&generator->kept, text)->key;
 }
 
-static void add_word(struct round *round, struct strings *words, const char *typed)
+static void add_word(struct listing *listing, struct strings *words, const char *typed)
 {
-    const char *word = two_word_entry(round->ctx->arena, round->ctx->game, typed);
+    const char *word = two_word_entry(listing->ctx->arena, listing->ctx->game, typed);
 
     if (word)
-        strings_add_once(round->generator->arena, words, word);
+        strings_add_once(listing->generator->arena, words, word);
 }
 
 /* Its `words`, and any in a list among its attributes. */
-static const struct strings *words_of(struct round *round, const struct thing *thing)
+static const struct strings *words_of(struct listing *listing, const struct thing *thing)
 {
-    struct move_generator *generator = round->generator;
+    struct move_generator *generator = listing->generator;
     struct strings *words = dict_get(&generator->words, thing->id);
 
     if (words)
@@ -297,256 +296,257 @@ static const struct strings *words_of(struct round *round, const struct thing *t
     EACH (attr, &thing->def->has)
         for (int i = 0; attr->value.type == VALUE_LIST && i < attr->value.count; i++)
             if (attr->value.items[i].type == VALUE_TEXT)
-                add_word(round, words, attr->value.items[i].text);
+                add_word(listing, words, attr->value.items[i].text);
     if (!words->count)
         EACH (word, &thing->def->words)
-            add_word(round, words, *word);
+            add_word(listing, words, *word);
     dict_put(generator->arena, &generator->words, thing->def->id, words);
     return words;
 }
 
-static bool is_fit(struct round *round, const struct recipe *recipe, enum role slot,
-                   const struct thing *thing)
+static bool meets_needs(struct listing *listing, const struct move_form *form, enum role slot,
+                        const struct thing *thing)
 {
-    if (round->breadth == BREADTH_RECKLESS ||
-        (round->breadth == BREADTH_COMPLETE && !recipe->strict))
+    if (listing->breadth == BREADTH_EVERYTHING ||
+        (listing->breadth == BREADTH_COMPLETE && !form->strict))
         return true;
-    EACH (must, &recipe->musts)
-        if (must->slot == slot &&
-            thing_is(round->ctx->world, thing, must->attribute) == must->negated)
+    EACH (goal, &form->required)
+        if (goal->slot == slot &&
+            thing_is(listing->ctx->world, thing, goal->attribute) == goal->negated)
             return false;
     return true;
 }
 
-static struct strings words_for(struct round *round, const struct recipe *recipe)
+static struct strings words_for(struct listing *listing, const struct move_form *form)
 {
-    struct arena *arena = round->ctx->arena;
-    bool all = round->breadth >= BREADTH_COMPLETE;
+    struct arena *arena = listing->ctx->arena;
+    bool all = listing->breadth >= BREADTH_COMPLETE;
     struct strings words = {0};
 
     PUSH(arena, &words, "");
     if (all) {
         PUSH(arena, &words, "qzx"); /* for every word that the story does not know */
-        EACH (word, &round->generator->analysis->typed_words)
+        EACH (word, &listing->generator->analysis->typed_words)
             PUSH(arena, &words, *word);
     }
-    if (all || !recipe->pattern)
-        EACH (word, all ? &round->generator->analysis->words : &round->near_words)
+    if (all || !form->pattern)
+        EACH (word, all ? &listing->generator->analysis->words : &listing->near_words)
             PUSH(arena, &words, *word);
-    if (!all && !recipe->pattern && verb_is_go(recipe->verb))
-        EACH (exit, &round->room->def->exits)
+    if (!all && !form->pattern && verb_is_go(form->verb))
+        EACH (exit, &listing->room->def->exits)
             PUSH(arena, &words, exit->direction);
     return words;
 }
 
 /* Each topic is also tried with another word, which gets it past a frame for the bare topic. */
-static void add_dialogue_texts(struct round *round, struct strings *texts)
+static void add_dialogue_texts(struct listing *listing, struct strings *texts)
 {
-    struct arena *arena = round->ctx->arena;
-    struct strings labels = conversation_menu(round->ctx);
+    struct arena *arena = listing->ctx->arena;
+    struct strings labels = conversation_menu(listing->ctx);
 
     EACH (label, &labels)
-        PUSH(arena, texts, kept(round->generator, *label));
-    EACH (topic, &round->generator->analysis->topics) {
+        PUSH(arena, texts, kept(listing->generator, *label));
+    EACH (topic, &listing->generator->analysis->topics) {
         PUSH(arena, texts, *topic);
-        PUSH(arena, texts, kept(round->generator, text_format(arena, "%s something", *topic)));
+        PUSH(arena, texts, kept(listing->generator, text_format(arena, "%s something", *topic)));
     }
 }
 
-static struct strings texts_for(struct round *round, const struct recipe *recipe,
+static struct strings texts_for(struct listing *listing, const struct move_form *form,
                                 const struct move *move)
 {
-    struct turn_context *ctx = round->ctx;
+    struct turn_context *ctx = listing->ctx;
     struct strings texts = {0};
 
     /* The library's orders are tried only to find out whether anyone takes them. */
-    if (move->verb->rest_of_line && recipe->line->library) {
-        if (round->breadth == BREADTH_COMPLETE)
+    if (move->verb->rest_of_line && form->line->library) {
+        if (listing->breadth == BREADTH_COMPLETE)
             PUSH(ctx->arena, &texts, "something");
         return texts;
     }
-    EACH (thing, &round->scope) {
+    EACH (thing, &listing->scope) {
         if ((*thing)->def->type != THING_PERSON ||
             !text_equal((*thing)->id, move->slots[ROLE_NOUN]))
             continue;
         struct strings topics = conversation_topics(ctx, *thing);
         EACH (topic, &topics)
-            PUSH(ctx->arena, &texts, kept(round->generator, *topic));
+            PUSH(ctx->arena, &texts, kept(listing->generator, *topic));
     }
-    EACH (text, &round->generator->analysis->texts)
+    EACH (text, &listing->generator->analysis->texts)
         PUSH(ctx->arena, &texts, *text);
     PUSH(ctx->arena, &texts, "something");
-    if (round->breadth == BREADTH_COMPLETE) {
-        add_dialogue_texts(round, &texts);
-        EACH (text, &round->generator->analysis->matched_texts)
+    if (listing->breadth == BREADTH_COMPLETE) {
+        add_dialogue_texts(listing, &texts);
+        EACH (text, &listing->generator->analysis->matched_texts)
             PUSH(ctx->arena, &texts, *text);
     }
     return texts;
 }
 
-static struct strings numbers_for(struct round *round, const struct recipe *recipe)
+static struct strings numbers_for(struct listing *listing, const struct move_form *form)
 {
-    struct turn_context *ctx = round->ctx;
+    struct turn_context *ctx = listing->ctx;
     struct strings numbers = {0};
 
-    for (int i = recipe->slots == 1U << ROLE_NUMBER ? conversation_menu(ctx).count : 1; i > 0; i--)
-        PUSH(ctx->arena, &numbers, kept(round->generator, text_format(ctx->arena, "%d", i)));
-    EACH (number, &round->generator->analysis->numbers)
+    for (int i = form->slots == 1U << ROLE_NUMBER ? conversation_menu(ctx).count : 1; i > 0; i--)
+        PUSH(ctx->arena, &numbers, kept(listing->generator, text_format(ctx->arena, "%d", i)));
+    EACH (number, &listing->generator->analysis->numbers)
         PUSH(ctx->arena, &numbers, *number);
 
     /* These stand for all the numbers that the story does not mention. */
-    if (round->breadth == BREADTH_COMPLETE) {
+    if (listing->breadth == BREADTH_COMPLETE) {
         PUSH(ctx->arena, &numbers, "0");
         PUSH(ctx->arena, &numbers, "987654");
     }
     return numbers;
 }
 
-static struct strings directions_for(struct round *round, const struct recipe *recipe)
+static struct strings directions_for(struct listing *listing, const struct move_form *form)
 {
     struct strings directions = {0};
 
     /* To the library's own code, ways that lead nowhere differ only for such things as dials. */
-    if (recipe->pattern || round->breadth == BREADTH_RECKLESS ||
-        (round->breadth == BREADTH_COMPLETE &&
-         (recipe->has_story_code || round->generator->analysis->uses_any_thing)))
-        EACH (direction, game_directions(round->ctx->game))
-            PUSH(round->ctx->arena, &directions, direction->name);
+    if (form->pattern || listing->breadth == BREADTH_EVERYTHING ||
+        (listing->breadth == BREADTH_COMPLETE &&
+         (form->has_story_code || listing->generator->analysis->uses_any_thing)))
+        EACH (direction, game_directions(listing->ctx->game))
+            PUSH(listing->ctx->arena, &directions, direction->name);
     else
-        EACH (exit, &round->room->def->exits)
-            PUSH(round->ctx->arena, &directions, exit->direction);
+        EACH (exit, &listing->room->def->exits)
+            PUSH(listing->ctx->arena, &directions, exit->direction);
     return directions;
 }
 
-static struct strings options_for(struct round *round, const struct recipe *recipe,
+static struct strings options_for(struct listing *listing, const struct move_form *form,
                                   const struct move *move, enum role slot, const char *wanted)
 {
     struct strings options = {0};
 
-    if (slot == ROLE_NOUN && has_place(recipe->line)) {
-        EACH (entry, &round->generator->analysis->members)
-            if (((const struct indexed_thing *)entry->value)->type == THING_ROOM &&
-                (round->breadth == BREADTH_COMPLETE ||
-                 room_is_visited(round->ctx->world, entry->key)))
-                PUSH(round->ctx->arena, &options, entry->key);
+    if (slot == ROLE_NOUN && has_place(form->line)) {
+        EACH (entry, &listing->generator->analysis->entities)
+            if (((const struct entity *)entry->value)->type == THING_ROOM &&
+                (listing->breadth == BREADTH_COMPLETE ||
+                 room_is_visited(listing->ctx->world, entry->key)))
+                PUSH(listing->ctx->arena, &options, entry->key);
         return options;
     }
     if ((int)slot < THING_SLOT_COUNT) {
-        EACH (thing, &round->scope)
+        EACH (thing, &listing->scope)
             if (wanted ? text_equal((*thing)->id, wanted) ||
                              strings_find(&(*thing)->def->like, wanted) >= 0
-                       : is_fit(round, recipe, slot, *thing))
-                PUSH(round->ctx->arena, &options, (*thing)->def->id);
+                       : meets_needs(listing, form, slot, *thing))
+                PUSH(listing->ctx->arena, &options, (*thing)->def->id);
         return options;
     }
     if (wanted) {
-        PUSH(round->ctx->arena, &options, wanted);
+        PUSH(listing->ctx->arena, &options, wanted);
         return options;
     }
     if (slot == ROLE_TEXT)
-        return recipe->line->two_words ? words_for(round, recipe) : texts_for(round, recipe, move);
-    return slot == ROLE_NUMBER ? numbers_for(round, recipe) : directions_for(round, recipe);
+        return form->line->two_words ? words_for(listing, form) : texts_for(listing, form, move);
+    return slot == ROLE_NUMBER ? numbers_for(listing, form) : directions_for(listing, form);
 }
 
 /* Fills the slots from `slot` on, in every way. */
-static void fill(struct round *round, const struct recipe *recipe, const struct thing *owner,
+static void fill(struct listing *listing, const struct move_form *form, const struct thing *owner,
                  struct move move, int slot)
 {
-    while (slot < SLOT_COUNT && !(recipe->slots >> slot & 1))
+    while (slot < SLOT_COUNT && !(form->slots >> slot & 1))
         slot++;
     if (slot == SLOT_COUNT) {
-        if (round->breadth != BREADTH_COMPLETE ||
-            key_set_add(round->ctx->arena, &round->listed, move_hash(&move)))
-            PUSH(round->ctx->arena, &round->moves, move);
+        if (listing->breadth != BREADTH_COMPLETE ||
+            key_set_add(listing->ctx->arena, &listing->listed, move_hash(&move)))
+            PUSH(listing->ctx->arena, &listing->moves, move);
         return;
     }
 
-    const char *wanted = recipe->pattern ? recipe->pattern->slots[slot] : NULL;
-    if (!wanted && recipe->pattern && recipe->line->two_words)
-        wanted = recipe->pattern->slots[ROLE_DIRECTION];
+    const char *wanted = form->pattern ? form->pattern->slots[slot] : NULL;
+    if (!wanted && form->pattern && form->line->two_words)
+        wanted = form->pattern->slots[ROLE_DIRECTION];
     if (owner && slot < THING_SLOT_COUNT && text_equal(wanted, "self"))
         wanted = owner->id;
 
-    struct strings options = options_for(round, recipe, &move, (enum role)slot, wanted);
+    struct strings options = options_for(listing, form, &move, (enum role)slot, wanted);
     EACH (option, &options) {
         move.slots[slot] = *option;
-        fill(round, recipe, owner, move, slot + 1);
+        fill(listing, form, owner, move, slot + 1);
     }
 }
 
 /* Of a verb's own recipe. Those with two things are many, and a story that wants one has a frame.
  */
-static bool is_promising(const struct recipe *recipe)
+static bool is_promising(const struct move_form *form)
 {
-    enum { FAIR_TRIAL = 60 };
+    enum { ENOUGH_TRIES = 60 };
 
-    if (recipe->line->library && recipe->slots >> ROLE_SECOND & 1)
+    if (form->line->library && form->slots >> ROLE_SECOND & 1)
         return false;
-    return recipe->musts.count || !recipe->line->library ||
-           (!(recipe->slots >> ROLE_NOUN & 1) && recipe->slots >> ROLE_DIRECTION) ||
-           recipe->yield->fruitful || recipe->yield->tries < FAIR_TRIAL;
+    return form->required.count || !form->line->library ||
+           (!(form->slots >> ROLE_NOUN & 1) && form->slots >> ROLE_DIRECTION) ||
+           form->stats->useful || form->stats->tries < ENOUGH_TRIES;
 }
 
-static bool is_waiting(const struct recipe *recipe)
+static bool is_waiting(const struct move_form *form)
 {
-    return !recipe->slots && verb_is_wait(recipe->verb);
+    return !form->slots && verb_is_wait(form->verb);
 }
 
-static bool is_wanted(const struct round *round, const struct recipe *recipe)
+static bool is_wanted(const struct listing *listing, const struct move_form *form)
 {
-    if (round->breadth == BREADTH_COMPLETE)
-        return recipe->pattern || recipe->potent || is_waiting(recipe) ||
-               any_command_matters(round->generator->analysis) ||
-               (recipe->verb->needs.count && round->generator->steps_matter);
-    if (recipe->loose)
+    if (listing->breadth == BREADTH_COMPLETE)
+        return form->pattern || form->may_change || is_waiting(form) ||
+               any_command_matters(listing->generator->analysis) ||
+               (form->verb->needs.count && listing->generator->steps_matter);
+    if (form->loose)
         return false;
-    if (round->breadth == BREADTH_RECKLESS)
-        return !recipe->pattern || recipe->pattern->verb;
-    if (recipe->pattern && !recipe->pattern->verb)
-        return text_among(recipe->verb->name, "examine wait");
-    if (recipe->pattern)
-        return (recipe->potent && !recipe->only_looks) || round->breadth >= BREADTH_CURIOUS;
-    if (is_waiting(recipe))
+    if (listing->breadth == BREADTH_EVERYTHING)
+        return !form->pattern || form->pattern->verb;
+    if (form->pattern && !form->pattern->verb)
+        return text_among(form->verb->name, "examine wait");
+    if (form->pattern)
+        return (form->may_change && !form->only_looks) || listing->breadth >= BREADTH_WIDE;
+    if (is_waiting(form))
         return true;
-    return recipe->potent && !recipe->only_looks &&
-           (round->breadth != BREADTH_LIKELY || is_promising(recipe));
+    return form->may_change && !form->only_looks &&
+           (listing->breadth != BREADTH_LIKELY || is_promising(form));
 }
 
-struct question {
+struct condition_call {
     struct turn_context *ctx;
     struct code *condition;
     bool holds;
 };
 
-static void ask(void *context)
+static void test_condition(void *context)
 {
-    struct question *question = context;
+    struct condition_call *call = context;
 
-    question->holds = ctx_holds(question->ctx, question->condition, NULL);
+    call->holds = ctx_holds(call->ctx, call->condition, NULL);
 }
 
 /* A faulty condition is left for the move itself to show up. */
-static bool is_timely(const struct round *round, const struct recipe *recipe)
+static bool may_apply(const struct listing *listing, const struct move_form *form)
 {
-    struct question question = {round->ctx, recipe->condition, true};
-    struct mark mark = ctx_mark(round->ctx);
+    struct condition_call call = {listing->ctx, form->condition, true};
+    struct mark mark = ctx_mark(listing->ctx);
     struct fault fault;
 
-    if (!recipe->condition || round->breadth != BREADTH_LIKELY)
+    if (!form->condition || listing->breadth != BREADTH_LIKELY)
         return true;
-    *round->ctx->run.fuel = (struct fuel){0};
-    if (!fault_catch(ask, &question, &fault) && fault.kind != FAULT_STORY)
+    *listing->ctx->run.fuel = (struct fuel){0};
+    if (!fault_catch(test_condition, &call, &fault) && fault.kind != FAULT_STORY)
         fault_reraise(&fault);
-    ctx_rollback(round->ctx, &mark);
-    return question.holds;
+    ctx_rollback(listing->ctx, &mark);
+    return call.holds;
 }
 
-static void follow(struct round *round, const struct recipes *recipes, const struct thing *owner)
+static void add_moves(struct listing *listing, const struct move_forms *forms,
+                      const struct thing *owner)
 {
-    EACH (recipe, recipes)
-        if (is_wanted(round, recipe) && is_timely(round, recipe))
-            fill(round, recipe, owner,
-                 (struct move){.verb = recipe->verb, .line = recipe->line, .yield = recipe->yield},
+    EACH (form, forms)
+        if (is_wanted(listing, form) && may_apply(listing, form))
+            fill(listing, form, owner,
+                 (struct move){.verb = form->verb, .line = form->line, .stats = form->stats},
                  ROLE_NOUN);
 }
 
@@ -554,30 +554,30 @@ struct moves generator_list(struct move_generator *generator, struct turn_contex
                             enum breadth breadth)
 {
     struct thing *player = world_player(ctx->world);
-    struct round round = {generator, ctx, breadth, .room = thing_room(player)};
+    struct listing listing = {generator, ctx, breadth, .room = thing_room(player)};
 
-    if (!round.room)
-        return round.moves;
+    if (!listing.room)
+        return listing.moves;
 
     struct things scope = scope_list(ctx->arena, ctx->world, player);
     EACH (thing, &scope)
-        if (breadth != BREADTH_RECKLESS &&
-            is_bystander(generator, dict_get(&generator->analysis->members, (*thing)->id)))
+        if (breadth != BREADTH_EVERYTHING &&
+            is_irrelevant(generator, dict_get(&generator->analysis->entities, (*thing)->id)))
             generator->has_ignored |= generator->has_wildcards;
         else
-            PUSH(ctx->arena, &round.scope, *thing);
+            PUSH(ctx->arena, &listing.scope, *thing);
 
     /* Two-word commands work by touch. */
     if (generator->analysis->words.count) {
-        struct things near = scope_surroundings(ctx->arena, ctx->world, round.room);
+        struct things near = scope_surroundings(ctx->arena, ctx->world, listing.room);
         EACH (thing, &near)
-            EACH (word, words_of(&round, *thing))
-                strings_add_once(ctx->arena, &round.near_words, *word);
+            EACH (word, words_of(&listing, *thing))
+                strings_add_once(ctx->arena, &listing.near_words, *word);
     }
-    follow(&round, &generator->framed, NULL);
-    follow(&round, recipes_of(generator, ctx, round.room), round.room);
-    EACH (thing, &round.scope)
-        follow(&round, recipes_of(generator, ctx, *thing), *thing);
-    follow(&round, &generator->free, NULL);
-    return round.moves;
+    add_moves(&listing, &generator->framed, NULL);
+    add_moves(&listing, forms_of(generator, ctx, listing.room), listing.room);
+    EACH (thing, &listing.scope)
+        add_moves(&listing, forms_of(generator, ctx, *thing), *thing);
+    add_moves(&listing, &generator->free, NULL);
+    return listing.moves;
 }

@@ -7,10 +7,10 @@
 #include "solver/static_analysis.h"
 
 enum breadth {
-    BREADTH_LIKELY,   /* what a story is likely to want */
-    BREADTH_CURIOUS,  /* and any verb that fits, and the frames that only print */
-    BREADTH_COMPLETE, /* every command that might do anything, for a proof */
-    BREADTH_RECKLESS, /* every verb, on everything */
+    BREADTH_LIKELY,     /* what a story is likely to want */
+    BREADTH_WIDE,       /* and any verb that fits, and the frames that only print */
+    BREADTH_COMPLETE,   /* every command that might do anything, for a proof */
+    BREADTH_EVERYTHING, /* every verb, on everything */
 };
 
 struct move_generator *generator_open(struct arena *arena, struct turn_context *ctx,
@@ -24,6 +24,6 @@ struct moves generator_list(struct move_generator *generator, struct turn_contex
 bool generator_fits_every_frame(const struct move_generator *generator);
 
 /* Why even a complete listing may lack a command that matters, or null. */
-const char *generator_doubt(const struct move_generator *generator);
+const char *generator_why_unprovable(const struct move_generator *generator);
 
 #endif

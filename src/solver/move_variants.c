@@ -50,8 +50,9 @@ static int spell_line(struct arena *arena, const struct grammar_line *line,
     return misfits;
 }
 
-static const struct verb_wording *wording_for(struct variants *variants, const struct move *move,
-                                              const char *with, const char *without)
+static const struct verb_wording *wording_for(struct move_variants *variants,
+                                              const struct move *move, const char *with,
+                                              const char *without)
 {
     struct arena *arena = variants->lasting;
     const char *key = text_format(variants->scratch, "%s/%d/%s/%s", move->verb->name,
@@ -74,7 +75,7 @@ static const struct verb_wording *wording_for(struct variants *variants, const s
     return wording;
 }
 
-static void add_wording(struct variants *variants, struct move move, const char *with,
+static void add_wording(struct move_variants *variants, struct move move, const char *with,
                         const char *without)
 {
     move.wording = wording_for(variants, &move, with, without);
@@ -84,7 +85,7 @@ static void add_wording(struct variants *variants, struct move move, const char 
 /* Almost any word can be worked into a command, as a courtesy or in the name of a thing. So every
  * series of answers is tried: for each word that was still open, a move in which it is the first
  * of them to be typed. */
-static void add_wordings(struct variants *variants, const struct move *move,
+static void add_wordings(struct move_variants *variants, const struct move *move,
                          const struct strings *asked)
 {
     const struct grammar_part *first = move->line->items;
@@ -113,7 +114,7 @@ static bool differs_only_in_noun(const struct move *a, const struct move *b)
 }
 
 /* Lists of the same things that leave the same state are carried on only once. */
-static bool add_longer_lists(struct variants *variants, const struct move *move, uint64_t essence)
+static bool add_longer_lists(struct move_variants *variants, const struct move *move, uint64_t hash)
 {
     struct arena *scratch = variants->scratch;
     const char *more = move->more_nouns ? move->more_nouns : "";
@@ -125,9 +126,9 @@ static bool add_longer_lists(struct variants *variants, const struct move *move,
     EACH (id, &nouns)
         things += hash_mix(text_hash(*id), 0);
     rest.slots[ROLE_NOUN] = NULL;
-    if (!key_set_add(scratch, &variants->lists,
-                     hash_mix(hash_mix(essence, things),
-                              hash_mix(move_hash(&rest), (uintptr_t)move->wording))))
+    if (!key_set_add(
+            scratch, &variants->lists,
+            hash_mix(hash_mix(hash, things), hash_mix(move_hash(&rest), (uintptr_t)move->wording))))
         return true;
     if (nouns.count > LONGEST_LIST)
         return false;
@@ -148,9 +149,9 @@ static bool add_longer_lists(struct variants *variants, const struct move *move,
     return true;
 }
 
-bool variants_add(struct variants *variants, const struct move *move,
+bool variants_add(struct move_variants *variants, const struct move *move,
                   const struct move_result *result)
 {
     add_wordings(variants, move, &result->words_asked);
-    return !result->list_may_go_on || add_longer_lists(variants, move, result->essence);
+    return !result->list_may_go_on || add_longer_lists(variants, move, result->hash);
 }

@@ -10,11 +10,11 @@
 struct move_result {
     struct strings words_asked; /* of typed(), in order */
     bool list_may_go_on;        /* a longer list may do what separate commands cannot */
-    uint64_t essence;           /* if so, of the state that it left before any time passed */
+    uint64_t hash;              /* if so, of the state that it left before any time passed */
 };
 
 /* The moves from one state. */
-struct variants {
+struct move_variants {
     struct arena *lasting, *scratch;
     struct dict *kept;   /* in `lasting`: the wordings and lists that moves point to */
     struct moves *moves; /* in `scratch` */
@@ -23,7 +23,7 @@ struct variants {
 };
 
 /* Adds the variants of a move. Returns false if its list has grown too long to go on with. */
-bool variants_add(struct variants *variants, const struct move *move,
+bool variants_add(struct move_variants *variants, const struct move *move,
                   const struct move_result *result);
 
 #endif

@@ -4,144 +4,144 @@
 #include "solver/next_gain_search.h"
 
 /* Each member has a mark for being seen or entered, and one for being held. Snippets come after. */
-enum { MARKS_A_MEMBER = 2, HOMING_PATIENCE = 700 };
+enum { GAINS_AN_ENTITY = 2, HOMING_BUDGET = 700 };
 
 /* Losses that are of no thing. */
-enum { MISCOUNT = 2, STRANDED = 3 };
-enum { WEIGHT_OF_LOSS = 1, WEIGHT_OF_DOUBT = 5, WEIGHT_OF_STRANDING = 10 };
+enum { LOSS_OF_COUNT = 2, LOSS_OF_WAY_HOME = 3 };
+enum { WEIGHT_OF_LOSS = 1, WEIGHT_OF_SUSPECT = 5, WEIGHT_OF_ONE_WAY = 10 };
 
 /* The queues, in the order in which they are served. Scouting is a quick look round after a loss.
  */
-enum line {
-    LINE_URGENT,
-    LINE_CLEAN,
-    LINE_SCOUTING,
-    LINE_COSTLY,
-    LINE_FOCUS,
-    LINE_FAINT,
-    LINE_COUNT
+enum queue_kind {
+    QUEUE_HOMING,
+    QUEUE_CLEAN,
+    QUEUE_NEW_ROOM,
+    QUEUE_COSTLY,
+    QUEUE_RECENT,
+    QUEUE_INVENTORY,
+    QUEUE_COUNT
 };
 
-struct lead {
+struct gain_node {
     struct checkpoint at;
-    uint64_t branch; /* stands for the losses on the way, and is 0 with none */
-    bool poorer;     /* some of them were of things */
+    uint64_t branch;  /* stands for the losses on the way, and is 0 with none */
+    bool lost_things; /* some of them were of things */
 };
 
-struct queue {
-    VEC_OF(struct lead);
+struct gain_queue {
+    VEC_OF(struct gain_node);
     int next;
 };
 
 struct gain_search {
     struct simulator *sim;
-    const struct sweep_orders *orders;
+    const struct gain_options *options;
     struct arena *arena;
-    struct memory memory;
-    struct queue queues[LINE_COUNT];
+    struct novelty_table memory;
+    struct gain_queue queues[QUEUE_COUNT];
     bool homing;
-    int patience, turn;
+    int budget, turn;
 
     struct checkpoint found;
     struct checkpoint fallback; /* one of the gains that were passed over */
-    int passed_over;
+    int deferred_weight;
 };
 
-int sweep_mark_count(const struct simulator *sim)
+int gain_count(const struct simulator *sim)
 {
-    return MARKS_A_MEMBER * sim->analysis->members.count + sim->analysis->snippets.count;
+    return GAINS_AN_ENTITY * sim->analysis->entities.count + sim->analysis->snippets.count;
 }
 
-static unsigned char *copy_marks(const struct simulator *sim, struct arena *arena,
-                                 const unsigned char *marks)
+static unsigned char *copy_gains(const struct simulator *sim, struct arena *arena,
+                                 const unsigned char *gains)
 {
-    size_t size = bits_size(sweep_mark_count(sim));
+    size_t size = bits_size(gain_count(sim));
     unsigned char *copy = arena_alloc(arena, 1, size);
 
-    return marks ? memcpy(copy, marks, size) : copy;
+    return gains ? memcpy(copy, gains, size) : copy;
 }
 
 /* Marks are shared with the foothold before, until there is one to add. */
-static void earn(struct simulator *sim, struct arena *arena, struct checkpoint *checkpoint,
-                 int mark)
+static void add_gain(struct simulator *sim, struct arena *arena, struct checkpoint *checkpoint,
+                     int gain)
 {
-    if (bits_have(checkpoint->marks, mark))
+    if (bits_have(checkpoint->gains, gain))
         return;
 
-    unsigned char *marks = copy_marks(sim, arena, checkpoint->marks);
-    bits_set(marks, mark);
-    checkpoint->marks = marks;
-    checkpoint->gain = checkpoint->gain < 0 ? mark : checkpoint->gain;
+    unsigned char *gains = copy_gains(sim, arena, checkpoint->gains);
+    bits_set(gains, gain);
+    checkpoint->gains = gains;
+    checkpoint->gain = checkpoint->gain < 0 ? gain : checkpoint->gain;
 }
 
 /* It could be carried, and has gone off-stage or to a room far away. */
 static bool is_lost(const struct simulator *sim, const struct position *position,
-                    const struct indexed_thing *member, int holder)
+                    const struct entity *entity, int holder)
 {
-    const struct indexed_thing *place =
-        holder < 0 ? NULL : sim->analysis->members.items[holder].value;
+    const struct entity *place = holder < 0 ? NULL : sim->analysis->entities.items[holder].value;
 
-    return position->from && bits_have(sim->handled, member->index) &&
+    return position->from && bits_have(sim->handled, entity->index) &&
            (!place || (place->type == THING_ROOM && holder != position->room &&
                        holder != position->from->room));
 }
 
 /* Adds what its last move has earned, and returns a key for what that lost and what else it
  * moved by doing so; or 0. */
-static uint64_t reckon(struct simulator *sim, struct arena *arena, struct checkpoint *checkpoint,
-                       struct state before)
+static uint64_t add_gains(struct simulator *sim, struct arena *arena, struct checkpoint *checkpoint,
+                          struct state before)
 {
     const struct position *position = checkpoint->position;
     int player = novelty_player(sim);
     uint64_t loss = position->from && position->score < position->from->score;
-    uint64_t stirred = 0;
+    uint64_t also_moved = 0;
 
     checkpoint->gain = -1;
     if (position->room >= 0)
-        earn(sim, arena, checkpoint, MARKS_A_MEMBER * position->room);
+        add_gain(sim, arena, checkpoint, GAINS_AN_ENTITY * position->room);
     for (int i = 0; i < position->state.count; i++) {
         const struct cell *cell = &sim->table.cells.items[i];
-        if (!cell->member || position->state.facts[i] == state_fact(before, i))
+        if (!cell->entity || position->state.facts[i] == state_fact(before, i))
             continue;
 
-        int mark = MARKS_A_MEMBER * cell->member->index;
+        int gain = GAINS_AN_ENTITY * cell->entity->index;
         int holder = novelty_holder(sim, position->state, i);
-        if (cell->relevance == RELEVANCE_SEEN && cell->member->type != THING_ROOM)
-            earn(sim, arena, checkpoint, mark);
+        if (cell->relevance == RELEVANCE_SEEN && cell->entity->type != THING_ROOM)
+            add_gain(sim, arena, checkpoint, gain);
         if (cell->relevance == RELEVANCE_PLACE && holder == player &&
-            !bits_have(checkpoint->marks, mark + 1)) {
-            int *finds = checkpoint->finds.members;
-            memmove(finds + 1, finds, sizeof checkpoint->finds - sizeof *finds);
-            finds[0] = cell->member->index + 1;
-            earn(sim, arena, checkpoint, mark + 1);
+            !bits_have(checkpoint->gains, gain + 1)) {
+            int *recent = checkpoint->recent.entities;
+            memmove(recent + 1, recent, sizeof checkpoint->recent - sizeof *recent);
+            recent[0] = cell->entity->index + 1;
+            add_gain(sim, arena, checkpoint, gain + 1);
         }
-        if (cell->relevance == RELEVANCE_PLACE && is_lost(sim, position, cell->member, holder))
+        if (cell->relevance == RELEVANCE_PLACE && is_lost(sim, position, cell->entity, holder))
             loss = hash_mix(loss, (uint64_t)i);
-        else if (cell->relevance == RELEVANCE_PLACE && cell->member->type == THING_PLAIN)
-            stirred = hash_mix(stirred, (uint64_t)i);
+        else if (cell->relevance == RELEVANCE_PLACE && cell->entity->type == THING_PLAIN)
+            also_moved = hash_mix(also_moved, (uint64_t)i);
     }
     if (!position->idle)
         EACH (snippet, &position->snippets)
-            earn(sim, arena, checkpoint, MARKS_A_MEMBER * sim->analysis->members.count + *snippet);
-    return loss ? hash_mix(loss, stirred) : 0;
+            add_gain(sim, arena, checkpoint,
+                     GAINS_AN_ENTITY * sim->analysis->entities.count + *snippet);
+    return loss ? hash_mix(loss, also_moved) : 0;
 }
 
-struct checkpoint sweep_begin(struct simulator *sim, struct arena *arena,
-                              const struct position *start)
+struct checkpoint gain_first_checkpoint(struct simulator *sim, struct arena *arena,
+                                        const struct position *start)
 {
-    struct checkpoint checkpoint = {start, copy_marks(sim, arena, NULL), start->score,
+    struct checkpoint checkpoint = {start, copy_gains(sim, arena, NULL), start->score,
                                     .home = start->room};
 
-    reckon(sim, arena, &checkpoint, (struct state){0});
+    add_gains(sim, arena, &checkpoint, (struct state){0});
     checkpoint.gain = -1;
     return checkpoint;
 }
 
-bool sweep_is_loss(struct simulator *sim, struct arena *arena, const struct position *position)
+bool gain_is_loss(struct simulator *sim, struct arena *arena, const struct position *position)
 {
-    struct checkpoint step = {.position = position, .marks = copy_marks(sim, arena, NULL)};
+    struct checkpoint step = {.position = position, .gains = copy_gains(sim, arena, NULL)};
 
-    return reckon(sim, arena, &step, position->from->state) != 0;
+    return add_gains(sim, arena, &step, position->from->state) != 0;
 }
 
 static void run(struct gain_search *search, const struct checkpoint *from);
@@ -151,113 +151,115 @@ static void run(struct gain_search *search, const struct checkpoint *from);
 static bool can_get_home(struct gain_search *search, const struct checkpoint *from)
 {
     struct arena arena = {0};
-    struct gain_search homing = {search->sim, search->orders, &arena, .homing = true,
-                                 .patience = HOMING_PATIENCE};
+    struct gain_search homing = {search->sim, search->options, &arena, .homing = true,
+                                 .budget = HOMING_BUDGET};
 
     if (from->position->room == from->home && from->position->from->room == from->home)
         return true;
     run(&homing, from);
-    search->patience -= (HOMING_PATIENCE - homing.patience) / 2;
+    search->budget -= (HOMING_BUDGET - homing.budget) / 2;
     arena_free(&arena);
     return homing.found.position != NULL;
 }
 
 /* Losses make the same branch in whatever order they come. */
-static void suffer(struct lead *lead, uint64_t loss)
+static void add_loss(struct gain_node *node, uint64_t loss)
 {
-    lead->at.costly |= loss != 0;
+    node->at.costly |= loss != 0;
     if (loss)
-        lead->branch |= hash_mix(loss, 0) & hash_mix(loss, 1) & hash_mix(loss, 2);
+        node->branch |= hash_mix(loss, 0) & hash_mix(loss, 1) & hash_mix(loss, 2);
 }
 
 /* The chance that a gain is the one fallen back on goes by its weight. */
-static void pass_over(struct gain_search *search, struct lead *lead, uint64_t loss, int weight)
+static void defer_gain(struct gain_search *search, struct gain_node *node, uint64_t loss,
+                       int weight)
 {
-    suffer(lead, loss);
-    search->passed_over += weight;
-    if (sim_random(search->sim, search->passed_over) < weight)
-        search->fallback = lead->at;
+    add_loss(node, loss);
+    search->deferred_weight += weight;
+    if (sim_random(search->sim, search->deferred_weight) < weight)
+        search->fallback = node->at;
 }
 
 /* Whether the last move earned a mark that is shunned. */
-static bool is_shunned(const struct gain_search *search, const unsigned char *before,
+static bool is_avoided(const struct gain_search *search, const unsigned char *before,
                        const unsigned char *after)
 {
-    for (size_t i = 0; before != after && i < bits_size(sweep_mark_count(search->sim)); i++)
-        if (after[i] & ~before[i] & search->orders->shunned[i])
+    for (size_t i = 0; before != after && i < bits_size(gain_count(search->sim)); i++)
+        if (after[i] & ~before[i] & search->options->avoided[i])
             return true;
     return false;
 }
 
-static void judge(struct gain_search *search, struct lead *lead)
+static void evaluate(struct gain_search *search, struct gain_node *node)
 {
-    struct checkpoint *at = &lead->at;
-    const unsigned char *before = at->marks;
-    uint64_t loss = reckon(search->sim, search->arena, at, at->position->from->state);
-    bool richer = at->position->score > at->best_score;
+    struct checkpoint *at = &node->at;
+    const unsigned char *before = at->gains;
+    uint64_t loss = add_gains(search->sim, search->arena, at, at->position->from->state);
+    bool scored = at->position->score > at->best_score;
 
-    lead->poorer |= loss != 0;
+    node->lost_things |= loss != 0;
     /* A number that goes up or down may be counting mistakes. */
-    if (at->position->counted && !loss && !richer &&
-        (at->gain < 0 || at->gain >= MARKS_A_MEMBER * search->sim->analysis->members.count))
-        loss = MISCOUNT;
-    at->best_score = richer ? at->position->score : at->best_score;
-    if (at->gain < 0 && !richer) {
-        suffer(lead, loss);
-    } else if (loss || is_shunned(search, before, at->marks)) {
-        pass_over(search, lead, loss ? loss : hash_mix(0, (uint64_t)at->gain),
-                  loss && loss != MISCOUNT ? WEIGHT_OF_LOSS : WEIGHT_OF_DOUBT);
+    if (at->position->changed_number && !loss && !scored &&
+        (at->gain < 0 || at->gain >= GAINS_AN_ENTITY * search->sim->analysis->entities.count))
+        loss = LOSS_OF_COUNT;
+    at->best_score = scored ? at->position->score : at->best_score;
+    if (at->gain < 0 && !scored) {
+        add_loss(node, loss);
+    } else if (loss || is_avoided(search, before, at->gains)) {
+        defer_gain(search, node, loss ? loss : hash_mix(0, (uint64_t)at->gain),
+                   loss && loss != LOSS_OF_COUNT ? WEIGHT_OF_LOSS : WEIGHT_OF_SUSPECT);
     } else if (can_get_home(search, at)) {
         search->found = *at;
     } else {
         int home = at->home;
         at->home = at->position->room;
-        pass_over(search, lead, STRANDED, WEIGHT_OF_STRANDING);
+        defer_gain(search, node, LOSS_OF_WAY_HOME, WEIGHT_OF_ONE_WAY);
         at->home = home;
     }
 }
 
-static enum line line_for(const struct gain_search *search, const struct lead *lead,
-                          enum novelty novelty)
+static enum queue_kind queue_for(const struct gain_search *search, const struct gain_node *node,
+                                 enum novelty novelty)
 {
     if (novelty == NOVELTY_ROOM && search->homing)
-        return LINE_URGENT;
-    if (novelty <= NOVELTY_FACT && !lead->branch)
-        return LINE_CLEAN;
+        return QUEUE_HOMING;
+    if (novelty <= NOVELTY_FACT && !node->branch)
+        return QUEUE_CLEAN;
     if (novelty == NOVELTY_ROOM)
-        return LINE_SCOUTING;
-    if (novelty <= NOVELTY_FOCUS && !lead->poorer)
-        return LINE_FOCUS;
-    return novelty == NOVELTY_FACT ? LINE_COSTLY : LINE_FAINT;
+        return QUEUE_NEW_ROOM;
+    if (novelty <= NOVELTY_RECENT && !node->lost_things)
+        return QUEUE_RECENT;
+    return novelty == NOVELTY_FACT ? QUEUE_COSTLY : QUEUE_INVENTORY;
 }
 
-static void enqueue(struct gain_search *search, struct lead lead)
+static void enqueue(struct gain_search *search, struct gain_node node)
 {
-    enum novelty novelty = novelty_of(&search->memory, lead.at.position, lead.branch);
-    struct queue *queue = &search->queues[line_for(search, &lead, novelty)];
+    enum novelty novelty = novelty_of(&search->memory, node.at.position, node.branch);
+    struct gain_queue *queue = &search->queues[queue_for(search, &node, novelty)];
 
     if (novelty != NOVELTY_NONE)
-        PUSH(search->arena, queue, lead);
+        PUSH(search->arena, queue, node);
 }
 
-static bool take_from(struct queue *queue, struct lead *lead)
+static bool take_from(struct gain_queue *queue, struct gain_node *node)
 {
     if (queue->next == queue->count)
         return false;
-    *lead = queue->items[queue->next++];
+    *node = queue->items[queue->next++];
     return true;
 }
 
 /* The later lines take turns, since any of them may go on for very long. */
-static bool dequeue(struct gain_search *search, struct lead *lead)
+static bool dequeue(struct gain_search *search, struct gain_node *node)
 {
-    static const enum line turns[] = {LINE_FOCUS, LINE_COSTLY, LINE_FOCUS, LINE_FOCUS, LINE_FAINT};
+    static const enum queue_kind turns[] = {QUEUE_RECENT, QUEUE_COSTLY, QUEUE_RECENT, QUEUE_RECENT,
+                                            QUEUE_INVENTORY};
 
-    for (int line = 0; line < LINE_COSTLY; line++)
-        if (take_from(&search->queues[line], lead))
+    for (int kind = 0; kind < QUEUE_COSTLY; kind++)
+        if (take_from(&search->queues[kind], node))
             return true;
     for (int i = 0; i < COUNT_OF(turns); i++)
-        if (take_from(&search->queues[turns[search->turn++ % COUNT_OF(turns)]], lead))
+        if (take_from(&search->queues[turns[search->turn++ % COUNT_OF(turns)]], node))
             return true;
     return false;
 }
@@ -293,17 +295,17 @@ static void put_in_order(struct gain_search *search, struct positions *next)
 }
 
 /* All that any harmless move from one position would earn. */
-static const unsigned char *rivals_of(struct gain_search *search, struct checkpoint from,
-                                      const struct positions *next)
+static const unsigned char *rival_gains_of(struct gain_search *search, struct checkpoint from,
+                                           const struct positions *next)
 {
     EACH (position, next) {
         struct checkpoint rival = from;
         rival.position = *position;
-        if (!reckon(search->sim, search->arena, &rival, rival.position->from->state) &&
-            rival.position->status == GAME_PLAYING && !rival.position->counted)
-            from.marks = rival.marks;
+        if (!add_gains(search->sim, search->arena, &rival, rival.position->from->state) &&
+            rival.position->status == GAME_PLAYING && !rival.position->changed_number)
+            from.gains = rival.gains;
     }
-    return from.marks;
+    return from.gains;
 }
 
 static bool is_goal(const struct gain_search *search, const struct position *position, int home)
@@ -313,7 +315,7 @@ static bool is_goal(const struct gain_search *search, const struct position *pos
 }
 
 /* Whether its last move left behind a thing that was held. */
-static bool sheds(const struct simulator *sim, const struct position *position)
+static bool drops_something(const struct simulator *sim, const struct position *position)
 {
     int player = novelty_player(sim);
 
@@ -325,11 +327,11 @@ static bool sheds(const struct simulator *sim, const struct position *position)
     return false;
 }
 
-static void follow_up(struct gain_search *search, struct lead from)
+static void expand(struct gain_search *search, struct gain_node from)
 {
-    bool curious = !search->homing && sim_random(search->sim, search->orders->curiosity) == 0;
+    bool wide = !search->homing && sim_random(search->sim, search->options->wide_one_in) == 0;
     struct positions next = sim_expand(search->sim, search->arena, from.at.position,
-                                       curious ? BREADTH_CURIOUS : BREADTH_LIKELY);
+                                       wide ? BREADTH_WIDE : BREADTH_LIKELY);
 
     EACH (position, &next) {
         if (is_goal(search, *position, from.at.home)) {
@@ -340,89 +342,89 @@ static void follow_up(struct gain_search *search, struct lead from)
     }
     put_in_order(search, &next);
     for (int i = 0; i < next.count && !search->found.position; i++) {
-        struct lead lead = from;
-        lead.at.position = next.items[i];
-        if (lead.at.position->status == GAME_LOST ||
-            (search->homing && sheds(search->sim, lead.at.position)))
+        struct gain_node node = from;
+        node.at.position = next.items[i];
+        if (node.at.position->status == GAME_LOST ||
+            (search->homing && drops_something(search->sim, node.at.position)))
             continue;
         if (!search->homing)
-            judge(search, &lead);
-        enqueue(search, lead);
+            evaluate(search, &node);
+        enqueue(search, node);
     }
     if (search->found.position)
-        search->found.rivals = rivals_of(search, from.at, &next);
+        search->found.rival_gains = rival_gains_of(search, from.at, &next);
 }
 
 static void run(struct gain_search *search, const struct checkpoint *from)
 {
-    struct lead lead = {.at = *from};
+    struct gain_node node = {.at = *from};
 
-    lead.at.costly = false;
-    lead.at.rivals = NULL;
-    search->memory = novelty_begin(search->arena, search->sim, from->position->state, from->finds);
-    enqueue(search, lead);
-    while (!search->found.position && search->patience-- > 0 &&
+    node.at.costly = false;
+    node.at.rival_gains = NULL;
+    search->memory = novelty_begin(search->arena, search->sim, from->position->state, from->recent);
+    enqueue(search, node);
+    while (!search->found.position && search->budget-- > 0 &&
            search->arena->held < search->sim->options.memory / 4 &&
-           sim_time_used(search->sim) < search->orders->until && dequeue(search, &lead))
-        follow_up(search, lead);
+           sim_time_used(search->sim) < search->options->until && dequeue(search, &node))
+        expand(search, node);
 }
 
 /* The same gain by the same way less one step, or a foothold with no position. */
 static struct checkpoint without_step(struct gain_search *search, struct checkpoint at,
                                       const struct checkpoint *goal, int skipped)
 {
-    struct positions way = sim_path(search->arena, at.position, goal->position);
+    struct positions path = sim_path(search->arena, at.position, goal->position);
 
     at.costly = at.home != goal->home;
-    for (int i = 0; i < way.count && at.position; i++) {
+    for (int i = 0; i < path.count && at.position; i++) {
         const struct position *before = at.position;
         if (i == skipped)
             continue;
         at.position = before->status
                           ? NULL
-                          : sim_try(search->sim, search->arena, before, &way.items[i]->move);
+                          : sim_try(search->sim, search->arena, before, &path.items[i]->move);
         if (at.position)
-            at.costly |=
-                reckon(search->sim, search->arena, &at, before->state) || at.position->counted;
+            at.costly |= add_gains(search->sim, search->arena, &at, before->state) ||
+                         at.position->changed_number;
     }
     if (!at.position || at.position->status != goal->position->status ||
         at.position->room != goal->position->room || at.position->score < goal->position->score ||
-        (goal->gain >= 0 && !bits_have(at.marks, goal->gain)))
+        (goal->gain >= 0 && !bits_have(at.gains, goal->gain)))
         return (struct checkpoint){0};
-    return (struct checkpoint){at.position, at.marks,  goal->best_score, goal->home,
-                               goal->gain,  at.costly, at.finds,         goal->rivals};
+    return (struct checkpoint){at.position, at.gains,  goal->best_score, goal->home,
+                               goal->gain,  at.costly, at.recent,        goal->rival_gains};
 }
 
 /* A loss that was only on the way to a gain, and did nothing towards it, is undone. */
-static struct checkpoint spare_losses(struct gain_search *search, const struct checkpoint *from,
-                                      struct checkpoint found)
+static struct checkpoint remove_losses(struct gain_search *search, const struct checkpoint *from,
+                                       struct checkpoint found)
 {
-    struct positions way = sim_path(search->arena, from->position, found.position);
+    struct positions path = sim_path(search->arena, from->position, found.position);
 
-    for (int i = way.count - 2; i >= 0 && found.costly; i--) {
-        if (!sweep_is_loss(search->sim, search->arena, way.items[i]))
+    for (int i = path.count - 2; i >= 0 && found.costly; i--) {
+        if (!gain_is_loss(search->sim, search->arena, path.items[i]))
             continue;
 
-        struct checkpoint thriftier = without_step(search, *from, &found, i);
-        found = thriftier.position ? thriftier : found;
+        struct checkpoint shorter = without_step(search, *from, &found, i);
+        found = shorter.position ? shorter : found;
     }
     return found;
 }
 
-struct checkpoint sweep(struct simulator *sim, struct arena *arena, const struct checkpoint *from,
-                        const struct sweep_orders *orders)
+struct checkpoint gain_search(struct simulator *sim, struct arena *arena,
+                              const struct checkpoint *from, const struct gain_options *options)
 {
     struct arena scratch = {0};
-    struct gain_search search = {sim, orders, &scratch, .patience = orders->patience};
+    struct gain_search search = {sim, options, &scratch, .budget = options->budget};
 
     run(&search, from);
 
     struct checkpoint next = search.found.position ? search.found : search.fallback;
     if (next.position) {
-        next = spare_losses(&search, from, next);
+        next = remove_losses(&search, from, next);
         next.position = sim_keep(arena, next.position, from->position);
-        next.marks = copy_marks(sim, arena, next.marks);
-        next.rivals = copy_marks(sim, arena, next.rivals);
+        next.gains = copy_gains(sim, arena, next.gains);
+        next.rival_gains = copy_gains(sim, arena, next.rival_gains);
     }
     arena_free(&scratch);
     return next;

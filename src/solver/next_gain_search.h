@@ -12,31 +12,32 @@
 /* How far a hunt has come. */
 struct checkpoint {
     const struct position *position;
-    const unsigned char *marks; /* a bit for each gain that has been made on the way */
+    const unsigned char *gains; /* a bit for each gain that has been made on the way */
     int best_score;
     int home;    /* the room that it should always be able to get back to */
     int gain;    /* the mark that it was taken for, or -1 */
     bool costly; /* something was used up on the way from the last one, or there is no way back */
-    struct finds finds;
-    const unsigned char *rivals; /* the marks that other moves would have earned; may be null */
+    struct recent_things recent;
+    const unsigned char
+        *rival_gains; /* the marks that other moves would have earned; may be null */
 };
 
-struct sweep_orders {
-    int patience;                 /* how many positions to follow up */
-    const unsigned char *shunned; /* marks to be taken only for want of better */
+struct gain_options {
+    int budget;                   /* how many positions to follow up */
+    const unsigned char *avoided; /* marks to be taken only for want of better */
     double until;                 /* as sim_time_used() counts */
-    int curiosity; /* in one position out of this many, even unlikely moves are tried */
+    int wide_one_in; /* in one position out of this many, even unlikely moves are tried */
 };
 
-int sweep_mark_count(const struct simulator *sim);
-struct checkpoint sweep_begin(struct simulator *sim, struct arena *arena,
-                              const struct position *start);
+int gain_count(const struct simulator *sim);
+struct checkpoint gain_first_checkpoint(struct simulator *sim, struct arena *arena,
+                                        const struct position *start);
 
 /* Whether the move that led to a position used a thing up, or lowered the score. */
-bool sweep_is_loss(struct simulator *sim, struct arena *arena, const struct position *position);
+bool gain_is_loss(struct simulator *sim, struct arena *arena, const struct position *position);
 
 /* The next foothold, which may be a win, kept in `arena`. Its position is null if there is none. */
-struct checkpoint sweep(struct simulator *sim, struct arena *arena, const struct checkpoint *from,
-                        const struct sweep_orders *orders);
+struct checkpoint gain_search(struct simulator *sim, struct arena *arena,
+                              const struct checkpoint *from, const struct gain_options *options);
 
 #endif

@@ -15,18 +15,18 @@ static bool leads_to(const struct clause *earlier, const struct clause *later)
 }
 
 static void gather(struct arena *arena, const struct clauses *setters, const struct clause *clause,
-                   int links, struct strings *company)
+                   int links, struct strings *group)
 {
     EACH (thing, &clause->things)
-        strings_add_once(arena, company, *thing);
+        strings_add_once(arena, group, *thing);
     EACH (earlier, setters)
-        if (links && company->count <= LARGEST_COMPANY && leads_to(earlier, clause))
-            gather(arena, setters, earlier, links - 1, company);
+        if (links && group->count <= LARGEST_GROUP && leads_to(earlier, clause))
+            gather(arena, setters, earlier, links - 1, group);
 }
 
-struct companies companies_of(struct arena *arena, const struct clauses *clauses)
+struct thing_groups related_things(struct arena *arena, const struct clauses *clauses)
 {
-    struct companies companies = {0};
+    struct thing_groups groups = {0};
     struct clauses setters = {0};
     struct dict known = {0};
 
@@ -34,15 +34,15 @@ struct companies companies_of(struct arena *arena, const struct clauses *clauses
         if (clause->guard ? clause->things.count == 1 : clause->sets.count && clause->things.count)
             PUSH(arena, &setters, *clause);
     EACH (clause, clauses) {
-        struct strings company = {0};
-        gather(arena, &setters, clause, LONGEST_CHAIN, &company);
-        company = company.count > LARGEST_COMPANY ? clause->things : company;
+        struct strings group = {0};
+        gather(arena, &setters, clause, LONGEST_CHAIN, &group);
+        group = group.count > LARGEST_GROUP ? clause->things : group;
 
-        const char *key = text_join(arena, &company, " ");
-        if (company.count < 2 || company.count > LARGEST_COMPANY || dict_find(&known, key))
+        const char *key = text_join(arena, &group, " ");
+        if (group.count < 2 || group.count > LARGEST_GROUP || dict_find(&known, key))
             continue;
         dict_put(arena, &known, key, NULL);
-        PUSH(arena, &companies, company);
+        PUSH(arena, &groups, group);
     }
-    return companies;
+    return groups;
 }

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 
-enum { LARGEST_COMPANY = 6 };
+enum { LARGEST_GROUP = 6 };
 
 /* A frame or a rule: the things and the other names in its condition, and the names that it sets.
  */
@@ -19,12 +19,12 @@ struct clauses {
     VEC_OF(struct clause);
 };
 
-struct companies {
+struct thing_groups {
     VEC_OF(struct strings);
 };
 
 /* A clause's company is its own things, with those of the clauses that set what it reads, and
  * of the guards of its verb. */
-struct companies companies_of(struct arena *arena, const struct clauses *clauses);
+struct thing_groups related_things(struct arena *arena, const struct clauses *clauses);
 
 #endif

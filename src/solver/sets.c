@@ -5,41 +5,41 @@ struct key_slot {
     int number;
 };
 
-static struct key_slot *slot_for(const struct key_set *table, uint64_t key)
+static struct key_slot *slot_for(const struct key_set *set, uint64_t key)
 {
-    size_t at = (size_t)hash_mix(key, 0) & (table->room - 1);
+    size_t at = (size_t)hash_mix(key, 0) & (set->room - 1);
 
-    while (table->slots[at].key && table->slots[at].key != key)
-        at = (at + 1) & (table->room - 1);
-    return &table->slots[at];
+    while (set->slots[at].key && set->slots[at].key != key)
+        at = (at + 1) & (set->room - 1);
+    return &set->slots[at];
 }
 
-static void grow(struct arena *arena, struct key_set *table)
+static void grow(struct arena *arena, struct key_set *set)
 {
-    struct key_set old = *table;
+    struct key_set old = *set;
 
-    table->room = old.room ? old.room * 4 : 256;
-    table->slots = NEW_ARRAY(arena, struct key_slot, table->room);
+    set->room = old.room ? old.room * 4 : 256;
+    set->slots = NEW_ARRAY(arena, struct key_slot, set->room);
     for (size_t i = 0; i < old.room; i++)
         if (old.slots[i].key)
-            *slot_for(table, old.slots[i].key) = old.slots[i];
+            *slot_for(set, old.slots[i].key) = old.slots[i];
 }
 
-int *key_set_at(struct arena *arena, struct key_set *table, uint64_t key)
+int *key_set_at(struct arena *arena, struct key_set *set, uint64_t key)
 {
     key = key ? key : UINT64_MAX;
-    if (table->count * 2 >= table->room)
-        grow(arena, table);
+    if (set->count * 2 >= set->room)
+        grow(arena, set);
 
-    struct key_slot *slot = slot_for(table, key);
-    table->count += !slot->key;
+    struct key_slot *slot = slot_for(set, key);
+    set->count += !slot->key;
     slot->key = key;
     return &slot->number;
 }
 
-bool key_set_add(struct arena *arena, struct key_set *table, uint64_t key)
+bool key_set_add(struct arena *arena, struct key_set *set, uint64_t key)
 {
-    int *number = key_set_at(arena, table, key);
+    int *number = key_set_at(arena, set, key);
     bool fresh = !*number;
 
     *number = 1;

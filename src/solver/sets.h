@@ -14,10 +14,10 @@ struct key_set {
 };
 
 /* The key's number, which is 0 if the key is new. Good until the next call. */
-int *key_set_at(struct arena *arena, struct key_set *table, uint64_t key);
+int *key_set_at(struct arena *arena, struct key_set *set, uint64_t key);
 
 /* Adds a key, and says whether it was new. */
-bool key_set_add(struct arena *arena, struct key_set *table, uint64_t key);
+bool key_set_add(struct arena *arena, struct key_set *set, uint64_t key);
 
 /* One key from two. The order counts. */
 static inline uint64_t hash_mix(uint64_t key, uint64_t more)

@@ -9,16 +9,16 @@
 
 /* A world leaves litter in its arena, so it is made anew when that has grown this large. */
 enum { SCRATCH_BYTES = 4 << 20 };
-enum { SECONDS_BETWEEN_NEWS = 2 };
+enum { SECONDS_BETWEEN_REPORTS = 2 };
 
-static const char orders_doubt[] = "its characters take orders";
+static const char takes_orders[] = "its characters take orders";
 
 struct attempt {
     struct simulator *sim;
     const struct move *move;
     bool may_idle; /* time should pass even if the move does nothing */
-    bool played, idle, counted, gambled, needs_parser;
-    int detours;
+    bool played, idle, changed_number, rolled_dice, needs_parser;
+    int side_actions;
     bool arriving; /* the move has led to a place that has yet to be described */
     struct turn_context *ctx;
     struct move_result *result; /* if set, it is filled in for the making of variants */
@@ -37,8 +37,8 @@ double sim_time_used(struct simulator *sim)
     double spent = seconds_now() - sim->began;
 
     sim->progress.seconds = (int)spent;
-    if (sim->options.tell && spent >= sim->last_told + SECONDS_BETWEEN_NEWS) {
-        sim->last_told = spent;
+    if (sim->options.tell && spent >= sim->last_report + SECONDS_BETWEEN_REPORTS) {
+        sim->last_report = spent;
         sim->options.tell(&sim->progress);
     }
     if (sim->options.moves)
@@ -48,7 +48,7 @@ double sim_time_used(struct simulator *sim)
 
 int sim_random(struct simulator *sim, int sides)
 {
-    return (int)(hash_mix(hash_mix(++sim->luck, 0), 0) % (uint64_t)sides);
+    return (int)(hash_mix(hash_mix(++sim->random_state, 0), 0) % (uint64_t)sides);
 }
 
 /* A code's tag is its snippet's index plus one, or -1 if it is no snippet. */
@@ -57,12 +57,12 @@ static void watch(void *watcher, struct code *code)
     struct simulator *sim = watcher;
 
     if (!code->tag) {
-        const struct code_site *snippet =
+        const struct snippet *snippet =
             dict_get(&sim->analysis->snippets,
                      analysis_key(&sim->scratch, code->file, code->line, code->text));
         code->tag = snippet ? snippet->index + 1 : -1;
         if (snippet)
-            snippet->passage->fired = true;
+            snippet->rule->fired = true;
     }
     if (code->tag > 0)
         PUSH(sim->arena, &sim->ran, code->tag - 1);
@@ -82,7 +82,7 @@ static void go_to(struct simulator *sim, struct state state)
     sim->state = (struct state){sim->held.items, state.count};
 }
 
-static struct turn_context *open_stage(struct simulator *sim)
+static struct turn_context *open_context(struct simulator *sim)
 {
     struct turn_context *ctx = ctx_open(&sim->scratch, sim->world);
 
@@ -94,11 +94,11 @@ static struct turn_context *open_stage(struct simulator *sim)
 struct turn_context *sim_context(struct simulator *sim, const struct position *position)
 {
     go_to(sim, position->state);
-    return open_stage(sim);
+    return open_context(sim);
 }
 
 /* What has been done since a mark in the journal. */
-static void weigh(struct attempt *attempt, int since)
+static void classify_changes(struct attempt *attempt, int since)
 {
     struct simulator *sim = attempt->sim;
 
@@ -107,20 +107,22 @@ static void weigh(struct attempt *attempt, int since)
         int number = state_cell(&sim->table, sim->world, i);
         const struct cell *cell = &sim->table.cells.items[number];
         attempt->idle &= cell->relevance == RELEVANCE_NONE;
-        attempt->gambled |= cell->kind == STATE_DICE;
-        attempt->counted |= cell->relevance == RELEVANCE_FULL && cell->initial.type == VALUE_NUMBER;
+        attempt->rolled_dice |= cell->kind == STATE_DICE;
+        attempt->changed_number |=
+            cell->relevance == RELEVANCE_FULL && cell->initial.type == VALUE_NUMBER;
     }
 }
 
 /* Feelings are moved only as time passes, but an action that will move them is not idle. */
-static void weigh_events(struct attempt *attempt, int first)
+static void classify_events(struct attempt *attempt, int first)
 {
     const struct turn_context *ctx = attempt->ctx;
 
     for (int i = first; i < ctx->events.count; i++) {
         const struct event *event = &ctx->events.items[i];
-        attempt->detours += event->action.verb != attempt->move->verb || !event->done;
-        if (event->done && dict_find(&attempt->sim->analysis->felt_verbs, event->action.verb->name))
+        attempt->side_actions += event->action.verb != attempt->move->verb || !event->done;
+        if (event->done &&
+            dict_find(&attempt->sim->analysis->emotive_verbs, event->action.verb->name))
             attempt->idle = false;
     }
 }
@@ -133,7 +135,7 @@ static bool lists_matter(const struct attempt *attempt)
     struct world *world = sim->world;
     struct thing *second = world_thing_in(world, value_thing(attempt->move->slots[ROLE_SECOND]));
 
-    return sim->analysis->timed || sim->analysis->felt_verbs.count ||
+    return sim->analysis->timed || sim->analysis->emotive_verbs.count ||
            sim->analysis->reads & STATE_SEEN || sim->table.kinds_met & STATE_TIMERS ||
            attempt->arriving || (second && !scope_sees(world, world_player(world), second));
 }
@@ -150,7 +152,7 @@ static void note_result(struct attempt *attempt)
     if (!attempt->idle && move_line_takes_lists(attempt->move->line) && lists_matter(attempt)) {
         struct state state = state_read(table, ctx->arena, ctx->world, attempt->sim->state);
         attempt->result->list_may_go_on = true;
-        attempt->result->essence = state_hash(table, state, world_turn(ctx->world));
+        attempt->result->hash = state_hash(table, state, world_turn(ctx->world));
     }
     line_show_changes(ctx);
     attempt->arriving = false;
@@ -163,33 +165,33 @@ static bool judge_action(void *context, const struct mark *before_last)
     struct attempt *attempt = context;
     const struct turn_flags *flags = &attempt->ctx->flags;
 
-    weigh(attempt, before_last->journal);
-    weigh_events(attempt, before_last->events);
+    classify_changes(attempt, before_last->journal);
+    classify_events(attempt, before_last->events);
     attempt->needs_parser = (flags->history_request && !attempt->idle) ||
                             flags->override.kind == OVERRIDE_REWORD ||
                             flags->override.kind == OVERRIDE_ORDER;
     if (flags->override.kind == OVERRIDE_ORDER)
-        attempt->sim->doubt = orders_doubt;
+        attempt->sim->why_unprovable = takes_orders;
     if (flags->override.kind || flags->history_request)
         return false;
-    attempt->played =
-        !attempt->idle || ((attempt->may_idle || attempt->gambled) && !attempt->move->verb->meta);
+    attempt->played = !attempt->idle ||
+                      ((attempt->may_idle || attempt->rolled_dice) && !attempt->move->verb->meta);
     if (attempt->played && attempt->result)
         note_result(attempt);
     return attempt->played;
 }
 
-static void note_mishap(struct simulator *sim, const struct position *from, const struct move *move,
-                        const char *fault)
+static void record_fault(struct simulator *sim, const struct position *from,
+                         const struct move *move, const char *fault)
 {
-    if (dict_find(&sim->mishaps, fault))
+    if (dict_find(&sim->faults, fault))
         return;
 
-    struct found_fault *mishap = NEW(sim->arena, struct found_fault);
-    *mishap = (struct found_fault){
+    struct found_fault *found = NEW(sim->arena, struct found_fault);
+    *found = (struct found_fault){
         text_copy(sim->arena, fault),
         sim_keep(sim->arena, &(struct position){.from = from, .move = *move}, sim->start)};
-    dict_put(sim->arena, &sim->mishaps, mishap->fault, mishap);
+    dict_put(sim->arena, &sim->faults, found->fault, found);
 }
 
 /* Leaves the world where the move has led, with the journal of it. */
@@ -214,35 +216,35 @@ static void play(struct attempt *attempt, const struct position *from)
 
         /* A player can get past that with SUPERBRIEF, which is not tried. */
         if (turn.fault && attempt->arriving)
-            sim->doubt = "the description of a room is faulty";
+            sim->why_unprovable = "the description of a room is faulty";
     }
     if (!attempt->needs_parser)
         return;
     journal_rollback(sim->world, 0);
     turn_play(&sim->scratch, sim->world, sim->options.turn,
               move_words(&sim->scratch, NULL, attempt->move), &turn);
-    weigh(attempt, 0);
+    classify_changes(attempt, 0);
 
     /* A meta command may change the state too. If it also asks to go back to another, whether that
      * change stands depends on a history that is not kept here. */
     bool leaves = turn.history_request == HISTORY_UNDO || turn.history_request == HISTORY_RESTORE ||
                   turn.history_request == HISTORY_RESTART;
     if (leaves && !attempt->idle)
-        sim->doubt = "one of its commands both changes the state and asks to go back";
+        sim->why_unprovable = "one of its commands both changes the state and asks to go back";
     attempt->played = !turn.fault && (turn.moved || (!attempt->idle && !leaves));
     attempt->idle = false;
     sim->fault = turn.fault;
     if (turn.fault)
-        note_mishap(sim, from, attempt->move, turn.fault);
+        record_fault(sim, from, attempt->move, turn.fault);
 }
 
-static void note_reached(struct simulator *sim, int member)
+static void note_reached(struct simulator *sim, int entity)
 {
-    const struct indexed_thing *reached = sim->analysis->members.items[member].value;
+    const struct entity *reached = sim->analysis->entities.items[entity].value;
 
-    if (bits_have(sim->reached, member))
+    if (bits_have(sim->reached, entity))
         return;
-    bits_set(sim->reached, member);
+    bits_set(sim->reached, entity);
     sim->progress.rooms += reached->type == THING_ROOM;
 }
 
@@ -251,28 +253,27 @@ static void note_passed_through(struct simulator *sim, struct thing *place)
 {
     const struct thing *room = place ? thing_room(place) : NULL;
 
-    if (room && dict_find(&sim->analysis->members, room->id))
-        note_reached(
-            sim,
-            ((const struct indexed_thing *)dict_get(&sim->analysis->members, room->id))->index);
+    if (room && dict_find(&sim->analysis->entities, room->id))
+        note_reached(sim,
+                     ((const struct entity *)dict_get(&sim->analysis->entities, room->id))->index);
 }
 
-static void take_notes(struct simulator *sim, const struct position *position)
+static void note_progress(struct simulator *sim, const struct position *position)
 {
     if (position->room >= 0)
         note_reached(sim, position->room);
     for (int i = 0; i < journal_mark(sim->world); i++) {
         const char *key = NULL;
         struct thing *thing = journal_subject(sim->world, i, &key);
-        const struct indexed_thing *member = dict_get(&sim->analysis->members, thing->id);
+        const struct entity *entity = dict_get(&sim->analysis->entities, thing->id);
         bool held = thing->parent == world_player(sim->world);
         if (!key && thing == world_player(sim->world))
             note_passed_through(sim, journal_parent_at(sim->world, thing, i));
-        if (member && held)
-            bits_set(sim->handled, member->index);
-        if (member && (held || (state_key_kind(key) == STATE_SEEN &&
+        if (entity && held)
+            bits_set(sim->handled, entity->index);
+        if (entity && (held || (state_key_kind(key) == STATE_SEEN &&
                                 scope_has_seen(sim->world, world_player(sim->world), thing))))
-            note_reached(sim, member->index);
+            note_reached(sim, entity->index);
     }
     if (position->score > sim->progress.score)
         sim->progress.score = position->score;
@@ -283,13 +284,13 @@ static struct position *read_position(struct simulator *sim, struct arena *arena
 {
     struct world *world = sim->world;
     const struct thing *room = thing_room(world_player(world));
-    const struct indexed_thing *member = room ? dict_get(&sim->analysis->members, room->id) : NULL;
+    const struct entity *entity = room ? dict_get(&sim->analysis->entities, room->id) : NULL;
     const char *ending = state_ending(world);
     struct position *position = NEW(arena, struct position);
 
     *position = (struct position){
         .state = state_read(&sim->table, arena, world, sim->state),
-        .room = member ? member->index : -1,
+        .room = entity ? entity->index : -1,
         .turn = world_turn(world),
         .score = number_to_int(state_score(world)),
     };
@@ -297,23 +298,23 @@ static struct position *read_position(struct simulator *sim, struct arena *arena
         position->status = text_equal(ending, sim->options.ending) ? GAME_WON : GAME_LOST;
     EACH (snippet, &sim->ran)
         PUSH(arena, &position->snippets, *snippet);
-    take_notes(sim, position);
+    note_progress(sim, position);
     return position;
 }
 
 /* What play has shown to stand in the way of a proof. Even a move that comes to nothing may have
  * done so only by chance. */
-static void note_doubts(struct simulator *sim)
+static void check_provable(struct simulator *sim)
 {
     sim->rolled |= dice_uses(sim->world) > 0;
     if (sim->rolled)
-        sim->doubt = "it leaves things to chance";
+        sim->why_unprovable = "it leaves things to chance";
     else if (sim->table.met_undeclared)
-        sim->doubt = "it changes state that the engine has not declared";
+        sim->why_unprovable = "it changes state that the engine has not declared";
     else if (sim->table.kinds_met & STATE_ORDERS)
-        sim->doubt = orders_doubt;
+        sim->why_unprovable = takes_orders;
     else if (sim->table.kinds_met & STATE_ROUTINES)
-        sim->doubt = CENSUS_ROUTINES_DOUBT;
+        sim->why_unprovable = UNPROVABLE_ROUTINES;
 }
 
 static struct position *try_here(struct arena *arena, const struct position *from,
@@ -328,10 +329,10 @@ static struct position *try_here(struct arena *arena, const struct position *fro
         position->from = from;
         position->move = *attempt.move;
         position->idle = attempt.idle;
-        position->counted = attempt.counted;
-        position->detours = attempt.detours;
+        position->changed_number = attempt.changed_number;
+        position->side_actions = attempt.side_actions;
     }
-    note_doubts(sim);
+    check_provable(sim);
     journal_rollback(sim->world, 0);
     return position;
 }
@@ -360,13 +361,13 @@ struct position *sim_try(struct simulator *sim, struct arena *arena, const struc
 struct positions sim_path(struct arena *arena, const struct position *from,
                           const struct position *to)
 {
-    struct positions way = {0};
+    struct positions path = {0};
 
     for (const struct position *at = to; at && at != from; at = at->from)
-        PUSH(arena, &way, NULL);
-    for (int i = way.count - 1; to && i >= 0; i--, to = to->from)
-        way.items[i] = (struct position *)to;
-    return way;
+        PUSH(arena, &path, NULL);
+    for (int i = path.count - 1; to && i >= 0; i--, to = to->from)
+        path.items[i] = (struct position *)to;
+    return path;
 }
 
 static bool is_waiting(const struct move *move)
@@ -376,14 +377,14 @@ static bool is_waiting(const struct move *move)
 
 /* Of the moves that come to the same, the first that says what it does is kept. */
 static void add_once(struct simulator *sim, struct arena *arena, struct positions *positions,
-                     struct key_set *places, struct position *position)
+                     struct key_set *indexes, struct position *position)
 {
-    int *place =
-        key_set_at(&sim->scratch, places, state_hash(&sim->table, position->state, position->turn));
+    int *place = key_set_at(&sim->scratch, indexes,
+                            state_hash(&sim->table, position->state, position->turn));
 
     if (*place && positions->count) {
-        struct position **rival = &positions->items[*place - 1];
-        *rival = position->detours < (*rival)->detours ? position : *rival;
+        struct position **kept = &positions->items[*place - 1];
+        *kept = position->side_actions < (*kept)->side_actions ? position : *kept;
         return;
     }
     PUSH(arena, positions, position);
@@ -395,11 +396,11 @@ struct positions sim_expand(struct simulator *sim, struct arena *arena, const st
 {
     struct moves moves = generator_list(sim->generator, sim_context(sim, from), breadth);
     struct positions positions = {0};
-    struct key_set places = {0};
-    struct variants variants = {sim->arena, &sim->scratch, &sim->wordings, &moves,
-                                .singles = moves.count};
+    struct key_set indexes = {0};
+    struct move_variants variants = {sim->arena, &sim->scratch, &sim->wordings, &moves,
+                                     .singles = moves.count};
     bool open = from->status == GAME_PLAYING;
-    int idler = -1;
+    int idle_move = -1;
 
     /* The list grows as the variants of its moves come to light. */
     for (int i = 0; i < moves.count; i++) {
@@ -411,25 +412,25 @@ struct positions sim_expand(struct simulator *sim, struct arena *arena, const st
         struct position *position = try_here(
             arena, from,
             (struct attempt){sim, &move, .result = breadth == BREADTH_COMPLETE ? &result : NULL});
-        result.list_may_go_on &= !sim->doubt;
+        result.list_may_go_on &= !sim->why_unprovable;
         if (!variants_add(&variants, &move, &result))
-            sim->doubt = "turns count in it, and too many things can be handled in one";
-        if (move.yield)
-            move.yield->tries += breadth != BREADTH_COMPLETE;
+            sim->why_unprovable = "turns count in it, and too many things can be handled in one";
+        if (move.stats)
+            move.stats->tries += breadth != BREADTH_COMPLETE;
         if (position)
-            add_once(sim, arena, &positions, &places, position);
+            add_once(sim, arena, &positions, &indexes, position);
         else if (!move.verb->meta &&
-                 (idler < 0 || (is_waiting(&move) && !is_waiting(&moves.items[idler]))))
-            idler = i;
+                 (idle_move < 0 || (is_waiting(&move) && !is_waiting(&moves.items[idle_move]))))
+            idle_move = i;
     }
     EACH (position, &positions)
-        if ((*position)->move.yield && !(*position)->detours)
-            (*position)->move.yield->fruitful = true;
+        if ((*position)->move.stats && !(*position)->side_actions)
+            (*position)->move.stats->useful = true;
 
     /* A move that came to nothing may not even have taken a turn, so others stand behind it. */
     struct position *waited =
-        idler >= 0 ? try_or_wait(sim, arena, from, &moves.items[idler]) : NULL;
-    for (int i = 0; idler >= 0 && !(waited && waited->idle) && i < moves.count; i++)
+        idle_move >= 0 ? try_or_wait(sim, arena, from, &moves.items[idle_move]) : NULL;
+    for (int i = 0; idle_move >= 0 && !(waited && waited->idle) && i < moves.count; i++)
         waited = try_or_wait(sim, arena, from, &moves.items[i]);
     if (waited && waited->idle)
         PUSH(arena, &positions, waited);
@@ -461,23 +462,25 @@ void sim_open(struct simulator *sim, struct arena *arena, struct package *packag
 {
     struct turn turn;
 
-    *sim = (struct simulator){
-        .arena = arena, .options = options, .luck = options.seed << 32, .began = seconds_now()};
+    *sim = (struct simulator){.arena = arena,
+                              .options = options,
+                              .random_state = options.seed << 32,
+                              .began = seconds_now()};
     sim->game = game_open(rows_source(&package->built));
     sim->analysis = analysis_run(arena, package, &sim->game);
-    sim->doubt = sim->analysis->doubt;
+    sim->why_unprovable = sim->analysis->why_unprovable;
     sim->table = (struct state_table){.arena = arena, .analysis = sim->analysis};
-    sim->reached = arena_alloc(arena, 1, bits_size(sim->analysis->members.count));
-    sim->handled = arena_alloc(arena, 1, bits_size(sim->analysis->members.count));
-    EACH (entry, &sim->analysis->members)
-        sim->progress.all_rooms += ((const struct indexed_thing *)entry->value)->type == THING_ROOM;
+    sim->reached = arena_alloc(arena, 1, bits_size(sim->analysis->entities.count));
+    sim->handled = arena_alloc(arena, 1, bits_size(sim->analysis->entities.count));
+    EACH (entry, &sim->analysis->entities)
+        sim->progress.all_rooms += ((const struct entity *)entry->value)->type == THING_ROOM;
     sim->game.watch = watch;
     sim->game.watcher = sim;
 
     go_to(sim, sim->state);
-    sim->generator = generator_open(arena, open_stage(sim), sim->analysis);
-    if (!sim->doubt)
-        sim->doubt = generator_doubt(sim->generator);
+    sim->generator = generator_open(arena, open_context(sim), sim->analysis);
+    if (!sim->why_unprovable)
+        sim->why_unprovable = generator_why_unprovable(sim->generator);
 
     /* The seed is set before the opening's journal begins. */
     turn_begin(&sim->scratch, sim->world, options.turn, options.seed, &turn);
@@ -486,7 +489,7 @@ void sim_open(struct simulator *sim, struct arena *arena, struct package *packag
 
     state_journal_seed(sim->world);
     sim->start = read_position(sim, arena);
-    note_doubts(sim);
+    check_provable(sim);
     journal_rollback(sim->world, 0);
 }
 

@@ -18,9 +18,9 @@ struct position {
     enum game_status status;
     int room; /* the player's, as a member */
     int turn, score;
-    bool idle;    /* the move itself changed nothing, and only let time pass */
-    bool counted; /* the move itself changed a number */
-    int detours;  /* the other actions that the move led to, or stood for */
+    bool idle;           /* the move itself changed nothing, and only let time pass */
+    bool changed_number; /* the move itself changed a number */
+    int side_actions;    /* the other actions that the move led to, or stood for */
     struct {
         VEC_OF(int);
     } snippets; /* that the move set off */
@@ -46,8 +46,8 @@ struct simulator {
     const struct position *start;
 
     unsigned char *reached, *handled; /* members that were ever seen or entered; ever held */
-    struct dict mishaps;              /* by their faults */
-    const char *doubt;                /* why no search can be complete, or null */
+    struct dict faults;               /* by their faults */
+    const char *why_unprovable;       /* why no search can be complete, or null */
     bool rolled;                      /* the dice have been used */
     struct dict wordings;             /* what move_variants.c keeps for as long as the bench */
     const char *fault;                /* of the last move that was tried, until the next; or null */
@@ -60,8 +60,8 @@ struct simulator {
     struct {
         VEC_OF(int);
     } held, ran;
-    uint64_t luck;
-    double began, last_told;
+    uint64_t random_state;
+    double began, last_report;
 };
 
 /* Raises FAULT_STORY if the story's opening is faulty. */

@@ -6,10 +6,10 @@
 
 /* A hunt and the survey take turns until that share of the time is used. Sets *win if there is one.
  */
-struct solution verdict_seek(struct simulator *sim, struct exhaustive_search *exhaustive,
-                             double until, const struct position **win);
+struct solution solve_with(struct simulator *sim, struct exhaustive_search *exhaustive,
+                           double until, const struct position **win);
 
 /* Whether a survey stands a chance of being complete. */
-bool verdict_is_provable(const struct simulator *sim);
+bool solve_is_provable(const struct simulator *sim);
 
 #endif

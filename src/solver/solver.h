@@ -22,10 +22,10 @@ struct solver_options {
     void (*tell)(const struct solver_progress *progress); /* now and then; may be null */
 };
 
-enum answer_kind { ANSWER_NONE, ANSWER_WON, ANSWER_UNWINNABLE };
+enum solution_kind { SOLUTION_NONE, SOLUTION_WON, SOLUTION_UNWINNABLE };
 
 struct solution {
-    enum answer_kind kind;
+    enum solution_kind kind;
     struct strings commands; /* that win */
     bool by_chance;          /* they may win only with the same seed */
     const char *reason;      /* why it cannot be won; or what forbade a proof, or null */

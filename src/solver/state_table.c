@@ -3,7 +3,7 @@
 #include "engine/world/journal.h"
 
 /* Numbers are told apart by quarters, up to a dozen. */
-enum { GIST_STEPS = 4, GIST_MOST = 12 * GIST_STEPS };
+enum { COARSE_STEPS = 4, COARSE_MOST = 12 * COARSE_STEPS };
 
 /* Who has seen a room only decides where GO TO leads, and its steps can all be typed. */
 static bool seen_matters(const struct analysis *analysis, const struct thing *thing)
@@ -13,7 +13,7 @@ static bool seen_matters(const struct analysis *analysis, const struct thing *th
 }
 
 /* A kind of state counts in full unless there is a reason here why it need not. */
-static enum relevance bearing_of_kind(const struct analysis *analysis, enum state_kind kind)
+static enum relevance relevance_of_kind(const struct analysis *analysis, enum state_kind kind)
 {
     switch (kind) {
     case STATE_SEEN: return RELEVANCE_SEEN;
@@ -32,13 +32,13 @@ static enum relevance bearing_of_kind(const struct analysis *analysis, enum stat
     }
 }
 
-static enum relevance bearing_of(const struct analysis *analysis, const struct thing *thing,
-                                 const char *key)
+static enum relevance relevance_of(const struct analysis *analysis, const struct thing *thing,
+                                   const char *key)
 {
     if (!key)
         return RELEVANCE_PLACE;
     if (state_is_internal(key))
-        return bearing_of_kind(analysis, state_key_kind(key));
+        return relevance_of_kind(analysis, state_key_kind(key));
     if (dict_find(&analysis->read, key))
         return RELEVANCE_FULL;
     if (state_is_internal(thing->id))
@@ -46,7 +46,7 @@ static enum relevance bearing_of(const struct analysis *analysis, const struct t
 
     /* Standing in the way of those who never stir is just standing. */
     if (analysis_declares(analysis, key, "affects_others") &&
-        text_equal(thing->id, PERSON_PLAYER) && !analysis->doubt &&
+        text_equal(thing->id, PERSON_PLAYER) && !analysis->why_unprovable &&
         !(analysis->writes & STATE_ACTIONS))
         return RELEVANCE_NONE;
     return analysis_is_incidental(analysis, key) && !(analysis->reads & STATE_SCORE)
@@ -64,7 +64,7 @@ static bool counts(const struct analysis *analysis, const struct cell *cell,
     return cell->relevance != RELEVANCE_NONE;
 }
 
-static uint64_t hash_of(struct value value, bool roughly)
+static uint64_t hash_of(struct value value, bool coarse)
 {
     uint64_t hash = value.type;
 
@@ -74,16 +74,16 @@ static uint64_t hash_of(struct value value, bool roughly)
     case VALUE_TEXT:
     case VALUE_THING: return hash_mix(hash, text_hash(value.text));
     case VALUE_NUMBER:
-        if (roughly) {
-            value.number /= NUMBER_ONE / GIST_STEPS;
-            value.number = value.number > GIST_MOST ? GIST_MOST : value.number;
-            value.number = value.number < -GIST_MOST ? -GIST_MOST : value.number;
+        if (coarse) {
+            value.number /= NUMBER_ONE / COARSE_STEPS;
+            value.number = value.number > COARSE_MOST ? COARSE_MOST : value.number;
+            value.number = value.number < -COARSE_MOST ? -COARSE_MOST : value.number;
         }
         return hash_mix(hash, (uint64_t)value.number);
     case VALUE_LIST: break;
     }
     for (int i = 0; i < value.count; i++)
-        hash = hash_mix(hash, hash_of(value.items[i], roughly));
+        hash = hash_mix(hash, hash_of(value.items[i], coarse));
     return hash;
 }
 
@@ -102,10 +102,10 @@ static struct value initial_of(struct state_table *table, struct world *world,
 
 static int holder_in(const struct state_table *table, struct value place)
 {
-    const struct indexed_thing *member =
-        place.type == VALUE_THING ? dict_get(&table->analysis->members, place.id) : NULL;
+    const struct entity *entity =
+        place.type == VALUE_THING ? dict_get(&table->analysis->entities, place.id) : NULL;
 
-    return member ? member->index : -1;
+    return entity ? entity->index : -1;
 }
 
 int state_cell(struct state_table *table, struct world *world, int entry)
@@ -122,8 +122,8 @@ int state_cell(struct state_table *table, struct world *world, int entry)
     struct cell cell = {
         .id = text_copy(table->arena, thing->id),
         .key = key ? text_copy(table->arena, key) : NULL,
-        .member = dict_get(&table->analysis->members, thing->id),
-        .relevance = bearing_of(table->analysis, thing, key),
+        .entity = dict_get(&table->analysis->entities, thing->id),
+        .relevance = relevance_of(table->analysis, thing, key),
         .kind = state_key_kind(key),
         .initial = initial_of(table, world, &untouched, key),
     };

@@ -19,8 +19,8 @@ enum relevance {
 };
 
 struct cell {
-    const char *id, *key;               /* a null key for its place */
-    const struct indexed_thing *member; /* null for the story's and the engine's own */
+    const char *id, *key;        /* a null key for its place */
+    const struct entity *entity; /* null for the story's and the engine's own */
     enum relevance relevance;
     enum state_kind kind;
     bool counts; /* states that differ in it are told apart */

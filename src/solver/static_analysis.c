@@ -14,15 +14,15 @@ static const unsigned provable_reads = STATE_WORLD | STATE_ENDING | STATE_SCORE 
                                        STATE_TIMERS | STATE_DICE | STATE_HINTS | STATE_ANY_THING |
                                        STATE_ACTIONS;
 
-struct scan {
+struct analysis_pass {
     struct arena *arena;
     struct analysis *analysis;
     struct game *game;
     struct dict library_attributes; /* those that the library's code may know of */
     struct dict typed_attributes;   /* those in which the library stores a typed text or number */
-    struct dict assigned_unasked;   /* the keys that are assigned by code that runs unasked */
+    struct dict assigned_any_time;  /* the keys that are assigned by code that runs unasked */
     struct clauses clauses;
-    const cJSON *passage_record; /* of the last passage to be begun */
+    const cJSON *rule_record; /* of the last passage to be begun */
 };
 
 const char *analysis_key(struct arena *arena, const char *file, int line, const char *text)
@@ -48,48 +48,48 @@ static void add_keys(struct arena *arena, struct dict *set, const struct strings
 }
 
 /* Some thing has this attribute, or may be given it. */
-static void note_attribute_in_use(struct scan *scan, const char *key)
+static void note_attribute_in_use(struct analysis_pass *pass, const char *key)
 {
-    struct analysis *analysis = scan->analysis;
+    struct analysis *analysis = pass->analysis;
 
     analysis->has_containers |= text_equal(key, ATTR_CONTAINER);
-    analysis->uses_any_thing |= dict_find(&scan->library_attributes, key) &&
+    analysis->uses_any_thing |= dict_find(&pass->library_attributes, key) &&
                                 !analysis_declares(analysis, key, "plain") &&
                                 !analysis_declares(analysis, key, "needs_no_tool");
 }
 
 /* Notes the ids in values, and what patterns match. */
-static void note_mentions(struct scan *scan, const cJSON *json)
+static void note_mentions(struct analysis_pass *pass, const cJSON *json)
 {
-    struct analysis *analysis = scan->analysis;
+    struct analysis *analysis = pass->analysis;
     const cJSON *part = NULL;
     const cJSON *pattern = NULL;
 
     cJSON_ArrayForEach (pattern, json_get(json, "match")) {
         if (json_text(pattern, "number"))
-            strings_add_once(scan->arena, &analysis->numbers, json_text(pattern, "number"));
+            strings_add_once(pass->arena, &analysis->numbers, json_text(pattern, "number"));
         if (json_text(pattern, "text") && !analysis->words.count)
-            strings_add_once(scan->arena, &analysis->matched_texts, json_text(pattern, "text"));
+            strings_add_once(pass->arena, &analysis->matched_texts, json_text(pattern, "text"));
     }
-    if (cJSON_IsString(json) && dict_find(&analysis->members, json->valuestring))
-        dict_put(scan->arena, &analysis->named, json->valuestring, NULL);
+    if (cJSON_IsString(json) && dict_find(&analysis->entities, json->valuestring))
+        dict_put(pass->arena, &analysis->named, json->valuestring, NULL);
     cJSON_ArrayForEach (part, json)
-        note_mentions(scan, part);
+        note_mentions(pass, part);
 }
 
-static void note_tempers(struct scan *scan, const struct dict *tempers)
+static void note_feelings(struct analysis_pass *pass, const struct dict *feelings)
 {
-    struct analysis *analysis = scan->analysis;
+    struct analysis *analysis = pass->analysis;
 
-    EACH (entry, tempers) {
+    EACH (entry, feelings) {
         const struct feeling_def *def = entry->value;
         const struct dict *tables[] = {&def->own, &def->others, &def->done_to};
         for (int i = 0; i < COUNT_OF(tables); i++)
             EACH (verb, tables[i])
-                dict_put(scan->arena, &analysis->felt_verbs, verb->key, NULL);
+                dict_put(pass->arena, &analysis->emotive_verbs, verb->key, NULL);
         if (def->rate.number) {
             analysis->reads |= STATE_CLOCK;
-            analysis->doubt = CENSUS_ROUTINES_DOUBT;
+            analysis->why_unprovable = UNPROVABLE_ROUTINES;
         }
     }
 }
@@ -103,82 +103,83 @@ static bool has_frames(struct game *game, const struct thing_def *def)
     return def->frames.count > 0;
 }
 
-static void read_thing(struct scan *scan, const struct thing_row *row)
+static void read_thing(struct analysis_pass *pass, const struct thing_row *row)
 {
-    struct analysis *analysis = scan->analysis;
-    struct indexed_thing *member = dict_get(&analysis->members, row->id);
-    struct thing_def *def = thing_def_read(scan->game, thing_def_find(scan->game, row->id));
-    bool plain = row->type == THING_PLAIN && !has_frames(scan->game, def) && !def->every_turn.count;
-    cJSON *body = json_parse(scan->arena, row->body);
+    struct analysis *analysis = pass->analysis;
+    struct entity *entity = dict_get(&analysis->entities, row->id);
+    struct thing_def *def = thing_def_read(pass->game, thing_def_find(pass->game, row->id));
+    bool plain = row->type == THING_PLAIN && !has_frames(pass->game, def) && !def->every_turn.count;
+    cJSON *body = json_parse(pass->arena, row->body);
 
     EACH (attr, &def->has) {
         plain = plain && analysis_declares(analysis, attr->key, "plain");
-        if (member)
-            note_attribute_in_use(scan, attr->key);
+        if (entity)
+            note_attribute_in_use(pass, attr->key);
         if (attr->value.type == VALUE_NUMBER &&
             !analysis_declares(analysis, attr->key, "needs_no_tool"))
-            strings_add_once(scan->arena, &analysis->numbers,
-                             number_text(scan->arena, attr->value.number));
+            strings_add_once(pass->arena, &analysis->numbers,
+                             number_text(pass->arena, attr->value.number));
     }
-    if (member)
-        member->plain = plain;
+    if (entity)
+        entity->plain = plain;
     analysis->timed |= def->every_turn.count > 0;
-    note_tempers(scan, &character_of(scan->game, def)->feelings);
+    note_feelings(pass, &character_of(pass->game, def)->feelings);
 
     /* What a thing is called is often its own id, and is no mention of it. */
     cJSON_DeleteItemFromObjectCaseSensitive(body, "words");
     cJSON_DeleteItemFromObjectCaseSensitive(cJSON_GetObjectItemCaseSensitive(body, "has"), "name");
-    note_mentions(scan, body);
+    note_mentions(pass, body);
 }
 
-static void read_row(struct scan *scan, const struct row *row)
+static void read_row(struct analysis_pass *pass, const struct row *row)
 {
-    struct analysis *analysis = scan->analysis;
-    const cJSON *body = json_parse(scan->arena, row->body);
+    struct analysis *analysis = pass->analysis;
+    const cJSON *body = json_parse(pass->arena, row->body);
     cJSON *entry = NULL;
 
     if (text_equal(row->section, "verb")) {
-        PUSH(scan->arena, &analysis->verbs, row->key);
+        PUSH(pass->arena, &analysis->verbs, row->key);
         if (json_bool(body, "needs_no_tool"))
-            dict_put(scan->arena, &analysis->toolless_verbs, row->key, NULL);
+            dict_put(pass->arena, &analysis->toolless_verbs, row->key, NULL);
     }
     if (text_equal(row->section, "node"))
-        EACH (topic, &dialogue_node(scan->game, row->key)->topics)
-            strings_add_once(scan->arena, &analysis->topics, *topic);
+        EACH (topic, &dialogue_node(pass->game, row->key)->topics)
+            strings_add_once(pass->arena, &analysis->topics, *topic);
     cJSON_ArrayForEach (entry, body) {
         if (text_equal(row->section, "words"))
-            PUSH(scan->arena, &analysis->words, entry->string);
+            PUSH(pass->arena, &analysis->words, entry->string);
         if (text_equal(row->section, "attributes"))
-            dict_put(scan->arena, &analysis->attributes, entry->string, entry);
+            dict_put(pass->arena, &analysis->attributes, entry->string, entry);
     }
 }
 
 /* A story that defines one of the library's attributes again may give it to every thing. */
-static void read_attribute_definitions(struct scan *scan, const struct package *package)
+static void read_attribute_definitions(struct analysis_pass *pass, const struct package *package)
 {
     EACH (definition, &package->definitions)
         if (text_equal(definition->section, "attributes") && definition->library)
-            dict_put(scan->arena, &scan->library_attributes, definition->name, NULL);
+            dict_put(pass->arena, &pass->library_attributes, definition->name, NULL);
     EACH (definition, &package->definitions)
         if (text_equal(definition->section, "attributes") && !definition->library &&
-            dict_find(&scan->library_attributes, definition->name)) {
-            note_attribute_in_use(scan, definition->name);
-            scan->analysis->uses_any_thing = true;
+            dict_find(&pass->library_attributes, definition->name)) {
+            note_attribute_in_use(pass, definition->name);
+            pass->analysis->uses_any_thing = true;
         }
 }
 
-static void read_time_and_minds(struct scan *scan)
+static void read_timed_parts(struct analysis_pass *pass)
 {
-    struct analysis *analysis = scan->analysis;
-    struct game *game = scan->game;
+    struct analysis *analysis = pass->analysis;
+    struct game *game = pass->game;
 
-    note_tempers(scan, game_feelings(game));
+    note_feelings(pass, game_feelings(game));
     EACH (personality, game_personalities(game))
-        note_tempers(scan, personality->value);
+        note_feelings(pass, personality->value);
     if (game_behaviours(game)->count || game_errand_people(game)->count)
-        analysis->doubt = CENSUS_ROUTINES_DOUBT;
-    analysis->uses_any_thing |= analysis->felt_verbs.count > 0;
-    analysis->timed |= analysis->doubt || game_rules(game)->count || game_scenes(game)->count;
+        analysis->why_unprovable = UNPROVABLE_ROUTINES;
+    analysis->uses_any_thing |= analysis->emotive_verbs.count > 0;
+    analysis->timed |=
+        analysis->why_unprovable || game_rules(game)->count || game_scenes(game)->count;
 
     /* The library's timers are set only by what is done, and play will show whether they are. */
     EACH (entry, game_timers(game)) {
@@ -187,9 +188,9 @@ static void read_time_and_minds(struct scan *scan)
     }
 }
 
-static struct effects effects_of(struct scan *scan, struct code *code, bool shallow)
+static struct effects effects_of(struct analysis_pass *pass, struct code *code, bool shallow)
 {
-    struct effects effects = {scan->arena, scan->game, .shallow = shallow};
+    struct effects effects = {pass->arena, pass->game, .shallow = shallow};
 
     effects_add(&effects, code);
     return effects;
@@ -200,126 +201,126 @@ static void note_reads(struct analysis *analysis, unsigned reads)
     analysis->reads |= reads;
     analysis->timed |= (reads & STATE_CLOCK) != 0;
     if (reads & STATE_CLOCK)
-        analysis->doubt = "its code counts the turns";
+        analysis->why_unprovable = "its code counts the turns";
     else if (reads & (STATE_PRONOUNS | STATE_LAST_LINE))
-        analysis->doubt = "its code looks at pronouns or at earlier commands";
+        analysis->why_unprovable = "its code looks at pronouns or at earlier commands";
     else if (reads & (STATE_WORDING | STATE_TYPED_WORD))
-        analysis->doubt = CENSUS_TYPED_DOUBT;
+        analysis->why_unprovable = UNPROVABLE_TYPED;
     else if (reads & ~provable_reads)
-        analysis->doubt = "its code looks at state that a search cannot cover";
+        analysis->why_unprovable = "its code looks at state that a search cannot cover";
 }
 
 static void note_unknown(struct analysis *analysis, const struct effects *effects)
 {
     analysis->ends |= effects->unknown || effects->writes & STATE_ENDING;
     if (effects->unknown)
-        analysis->doubt = "some of its code has effects that are not declared";
+        analysis->why_unprovable = "some of its code has effects that are not declared";
 }
 
 /* The library may read what a search does not cover, if only in order to print it or to make a
  * command of it. Every wording that it asks about is tried. */
-static void read_library_code(struct scan *scan, struct code *code)
+static void read_library_code(struct analysis_pass *pass, struct code *code)
 {
-    struct effects effects = effects_of(scan, code, false);
+    struct effects effects = effects_of(pass, code, false);
     bool decides = code->kind == CODE_EXPRESSION || effects.assigned.count ||
                    effects.writes & ~(unsigned)(STATE_LINE | STATE_ORDERS);
 
-    note_unknown(scan->analysis, &effects);
+    note_unknown(pass->analysis, &effects);
     if (decides && !(effects.writes & STATE_ORDERS))
-        note_reads(scan->analysis, effects.reads & ~(provable_reads | STATE_WORDING));
+        note_reads(pass->analysis, effects.reads & ~(provable_reads | STATE_WORDING));
     if (effects_read_roles(&effects, ROLE_NUMBER, ROLE_TEXT))
-        add_keys(scan->arena, &scan->typed_attributes, &effects.assigned);
+        add_keys(pass->arena, &pass->typed_attributes, &effects.assigned);
 }
 
 /* Texts and conditions run whenever the engine likes, and so does a function of the library's. */
-static bool runs_unasked(const struct indexed_code *piece)
+static bool runs_any_time(const struct indexed_code *piece)
 {
     return piece->code->kind != CODE_FRAGMENT ||
            (text_equal(piece->section, "function") && !text_starts(piece->row, GAME_OWN_PREFIX));
 }
 
 /* The literals of code that looks at what was typed are worth typing. */
-static void note_typed_input(struct scan *scan, const struct effects *effects)
+static void note_typed_input(struct analysis_pass *pass, const struct effects *effects)
 {
-    struct analysis *analysis = scan->analysis;
+    struct analysis *analysis = pass->analysis;
     bool number = effects_read_roles(effects, ROLE_NUMBER, ROLE_NUMBER);
     bool text = effects_read_roles(effects, ROLE_TEXT, ROLE_TEXT);
     bool stored = false;
 
     EACH (key, &effects->read)
-        stored |= dict_find(&scan->typed_attributes, *key) != NULL;
+        stored |= dict_find(&pass->typed_attributes, *key) != NULL;
     if (number || stored)
-        analysis->doubt = CENSUS_TYPED_DOUBT;
+        analysis->why_unprovable = UNPROVABLE_TYPED;
     analysis->reads_text |= text;
     EACH (word, &effects->typed_words)
-        strings_add_once(scan->arena, &analysis->typed_words, *word);
+        strings_add_once(pass->arena, &analysis->typed_words, *word);
     EACH (literal, &effects->numbers)
         if (number || stored)
-            strings_add_once(scan->arena, &analysis->numbers, *literal);
+            strings_add_once(pass->arena, &analysis->numbers, *literal);
     EACH (literal, &effects->texts)
         if ((text || stored) && **literal && !strpbrk(*literal, "{[\\.!?,"))
-            strings_add_once(scan->arena, &analysis->texts, *literal);
+            strings_add_once(pass->arena, &analysis->texts, *literal);
 }
 
-static void read_story_code(struct scan *scan, const struct indexed_code *piece)
+static void read_story_code(struct analysis_pass *pass, const struct indexed_code *piece)
 {
-    struct analysis *analysis = scan->analysis;
-    struct effects effects = effects_of(scan, piece->code, false);
+    struct analysis *analysis = pass->analysis;
+    struct effects effects = effects_of(pass, piece->code, false);
 
     note_unknown(analysis, &effects);
     if (text_equal(piece->section, "function") && text_equal(piece->row, FN_END_OF_TURN)) {
         analysis->timed = true;
-    } else if (runs_unasked(piece)) {
-        analysis->acts_unasked |= (effects.writes & ~(unsigned)STATE_DICE) != 0;
-        add_keys(scan->arena, &scan->assigned_unasked, &effects.assigned);
+    } else if (runs_any_time(piece)) {
+        analysis->has_side_effects |= (effects.writes & ~(unsigned)STATE_DICE) != 0;
+        add_keys(pass->arena, &pass->assigned_any_time, &effects.assigned);
     }
 
     /* A hint is only printed, unless the story's own code asks for one. */
     if (text_equal(piece->section, "hints") && !(analysis->reads & STATE_HINTS))
         return;
     note_reads(analysis, effects.reads);
-    note_typed_input(scan, &effects);
+    note_typed_input(pass, &effects);
     analysis->writes |= effects.writes;
-    add_keys(scan->arena, &analysis->read, &effects.read);
-    add_keys(scan->arena, &analysis->named, &effects.things);
+    add_keys(pass->arena, &analysis->read, &effects.read);
+    add_keys(pass->arena, &analysis->named, &effects.things);
     EACH (key, &effects.raised)
         if (!analysis_is_incidental(analysis, *key))
-            note_attribute_in_use(scan, *key);
+            note_attribute_in_use(pass, *key);
     analysis->uses_any_thing |= effects.reads & (STATE_ANY_THING | STATE_ACTIONS) ||
                                 effects.writes & STATE_ACTIONS ||
                                 effects_read_roles(&effects, ROLE_NOUN, ROLE_THIRD);
 }
 
 /* A frame or a node of dialogue has fired when any of its code but its condition has run. */
-static void note_snippet(struct scan *scan, const struct indexed_code *piece)
+static void note_snippet(struct analysis_pass *pass, const struct indexed_code *piece)
 {
-    struct analysis *analysis = scan->analysis;
+    struct analysis *analysis = pass->analysis;
     const struct code *code = piece->code;
     const char *node = text_equal(piece->section, "node") ? piece->row : NULL;
-    const char *key = analysis_key(scan->arena, code->file, code->line, code->text);
+    const char *key = analysis_key(pass->arena, code->file, code->line, code->text);
 
     if ((!node && !json_get(piece->record, "match")) || text_equal(piece->key, "if") ||
         dict_find(&analysis->snippets, key))
         return;
-    if (piece->record != scan->passage_record) {
-        struct rule_site *passage = NEW(scan->arena, struct rule_site);
-        *passage = (struct rule_site){.node = node, .file = code->file, .line = code->line};
-        PUSH(scan->arena, &analysis->passages, passage);
-        scan->passage_record = piece->record;
+    if (piece->record != pass->rule_record) {
+        struct tracked_rule *rule = NEW(pass->arena, struct tracked_rule);
+        *rule = (struct tracked_rule){.node = node, .file = code->file, .line = code->line};
+        PUSH(pass->arena, &analysis->rules, rule);
+        pass->rule_record = piece->record;
     }
 
-    struct code_site *snippet = NEW(scan->arena, struct code_site);
-    *snippet = (struct code_site){analysis->passages.items[analysis->passages.count - 1],
-                                  analysis->snippets.count};
-    dict_put(scan->arena, &analysis->snippets, key, snippet);
+    struct snippet *snippet = NEW(pass->arena, struct snippet);
+    *snippet = (struct snippet){analysis->rules.items[analysis->rules.count - 1],
+                                analysis->snippets.count};
+    dict_put(pass->arena, &analysis->snippets, key, snippet);
 }
 
 /* The clause of the record that has this piece as its condition. */
-static void note_clause(struct scan *scan, const struct indexed_code *condition,
+static void note_clause(struct analysis_pass *pass, const struct indexed_code *condition,
                         const struct code_index *index)
 {
-    struct effects tested = effects_of(scan, condition->code, true);
-    struct effects done = {scan->arena, scan->game, .shallow = true};
+    struct effects tested = effects_of(pass, condition->code, true);
+    struct effects done = {pass->arena, pass->game, .shallow = true};
     const cJSON *pattern = cJSON_GetArrayItem(json_get(condition->record, "match"), 0);
     struct clause clause = {.reads = tested.read, .verb = json_text(pattern, "verb")};
     const struct indexed_code *piece = condition;
@@ -329,75 +330,76 @@ static void note_clause(struct scan *scan, const struct indexed_code *condition,
     for (; piece < index->items + index->count && piece->record == condition->record; piece++)
         effects_add(&done, piece->code);
     EACH (id, &tested.things) {
-        const struct indexed_thing *member = dict_get(&scan->analysis->members, *id);
-        if (member && member->type == THING_PLAIN)
-            PUSH(scan->arena, &clause.things, *id);
+        const struct entity *entity = dict_get(&pass->analysis->entities, *id);
+        if (entity && entity->type == THING_PLAIN)
+            PUSH(pass->arena, &clause.things, *id);
     }
     clause.sets = done.raised;
     clause.guard = cJSON_GetArraySize(pattern) == 1 && !clause.sets.count;
-    PUSH(scan->arena, &scan->clauses, clause);
+    PUSH(pass->arena, &pass->clauses, clause);
 }
 
-static void read_code(struct scan *scan, const struct package *package)
+static void read_code(struct analysis_pass *pass, const struct package *package)
 {
-    struct code_index index = code_index_of(scan->arena, package);
+    struct code_index index = code_index_of(pass->arena, package);
 
     EACH (piece, &index)
         if (piece->code->library)
-            read_library_code(scan, piece->code);
+            read_library_code(pass, piece->code);
     EACH (piece, &index) {
         if (piece->code->library || text_equal(piece->section, "hints"))
             continue;
-        read_story_code(scan, piece);
-        note_snippet(scan, piece);
+        read_story_code(pass, piece);
+        note_snippet(pass, piece);
         if (text_equal(piece->key, "if"))
-            note_clause(scan, piece, &index);
+            note_clause(pass, piece, &index);
     }
     EACH (piece, &index)
         if (text_equal(piece->section, "hints"))
-            read_story_code(scan, piece);
+            read_story_code(pass, piece);
 }
 
 /* This must wait until all that the story reads is known. */
-static void judge_unasked_code(const struct scan *scan)
+static void check_side_effects(const struct analysis_pass *pass)
 {
-    struct analysis *analysis = scan->analysis;
+    struct analysis *analysis = pass->analysis;
 
-    EACH (entry, &scan->assigned_unasked)
-        analysis->acts_unasked |= !analysis_is_incidental(analysis, entry->key);
-    analysis->uses_any_thing |= analysis->acts_unasked;
-    if (analysis->acts_unasked && !analysis->doubt)
-        analysis->doubt = "a text, a condition or a function of the library's changes its state";
+    EACH (entry, &pass->assigned_any_time)
+        analysis->has_side_effects |= !analysis_is_incidental(analysis, entry->key);
+    analysis->uses_any_thing |= analysis->has_side_effects;
+    if (analysis->has_side_effects && !analysis->why_unprovable)
+        analysis->why_unprovable =
+            "a text, a condition or a function of the library's changes its state";
 }
 
 struct analysis *analysis_run(struct arena *arena, const struct package *package, struct game *game)
 {
     struct analysis *analysis = NEW(arena, struct analysis);
-    struct scan scan = {.arena = arena, .analysis = analysis, .game = game};
+    struct analysis_pass pass = {.arena = arena, .analysis = analysis, .game = game};
 
     EACH (entry, &package->built.things) {
         const struct thing_row *row = entry->value;
-        struct indexed_thing *member = NEW(arena, struct indexed_thing);
-        *member = (struct indexed_thing){
-            .id = row->id, .type = row->type, .index = analysis->members.count};
+        struct entity *entity = NEW(arena, struct entity);
+        *entity =
+            (struct entity){.id = row->id, .type = row->type, .index = analysis->entities.count};
         if (row->type != THING_KIND)
-            dict_put(arena, &analysis->members, row->id, member);
+            dict_put(arena, &analysis->entities, row->id, entity);
     }
     EACH (entry, &package->built.rows)
-        read_row(&scan, entry->value);
-    read_attribute_definitions(&scan, package);
+        read_row(&pass, entry->value);
+    read_attribute_definitions(&pass, package);
     EACH (entry, &package->built.things)
-        read_thing(&scan, entry->value);
+        read_thing(&pass, entry->value);
 
     /* The words of verbs and the like may be spelt as an id is, so only these rows are searched. */
     EACH (entry, &package->built.rows) {
         const struct row *row = entry->value;
         if (text_among(row->section, "frames variables attributes"))
-            note_mentions(&scan, json_parse(arena, row->body));
+            note_mentions(&pass, json_parse(arena, row->body));
     }
-    read_time_and_minds(&scan);
-    read_code(&scan, package);
-    judge_unasked_code(&scan);
-    analysis->companies = companies_of(arena, &scan.clauses);
+    read_timed_parts(&pass);
+    read_code(&pass, package);
+    check_side_effects(&pass);
+    analysis->groups = related_things(arena, &pass.clauses);
     return analysis;
 }

@@ -7,11 +7,11 @@
 #include "solver/code_effects.h"
 #include "solver/related_things.h"
 
-#define CENSUS_TYPED_DOUBT "its code looks at typed words or numbers, and not all can be tried"
-#define CENSUS_ROUTINES_DOUBT "its characters change with time"
+#define UNPROVABLE_TYPED "its code looks at typed words or numbers, and not all can be tried"
+#define UNPROVABLE_ROUTINES "its characters change with time"
 
 /* A room, thing or person. */
-struct indexed_thing {
+struct entity {
     const char *id;
     enum thing_type type;
     int index;
@@ -19,7 +19,7 @@ struct indexed_thing {
 };
 
 /* A frame, or a line of dialogue. */
-struct rule_site {
+struct tracked_rule {
     const char *node; /* null for a frame */
     const char *file;
     int line;
@@ -27,18 +27,18 @@ struct rule_site {
 };
 
 /* One of a passage's pieces of code. */
-struct code_site {
-    struct rule_site *passage;
+struct snippet {
+    struct tracked_rule *rule;
     int index;
 };
 
 struct analysis {
-    struct dict members;  /* by id */
+    struct dict entities; /* by id */
     struct dict snippets; /* by analysis_key() */
     struct {
-        VEC_OF(struct rule_site *);
-    } passages;
-    struct companies companies;
+        VEC_OF(struct tracked_rule *);
+    } rules;
+    struct thing_groups groups;
     struct strings verbs, words;   /* `words` are those of two-word commands */
     struct strings numbers, texts; /* what its code might compare a typed number or text with */
     struct strings matched_texts;  /* those that its frames match */
@@ -48,16 +48,16 @@ struct analysis {
     struct dict named;             /* every id that its code or its things mention */
     struct dict attributes;        /* the definition of each, as JSON */
     struct dict toolless_verbs;    /* those that the library declares `needs_no_tool` */
-    struct dict felt_verbs;        /* those that move someone's feelings */
+    struct dict emotive_verbs;     /* those that move someone's feelings */
     unsigned reads, writes;        /* the kinds of engine state that its own code touches */
 
-    bool ends;           /* some code calls finish() */
-    bool timed;          /* things happen as turns go by */
-    bool has_containers; /* so the planner may act on what was seen and is now shut away */
-    bool uses_any_thing; /* the story or the library may find a use for a plain thing */
-    bool reads_text;     /* its own code looks at the words in a TEXT or a WORD */
-    bool acts_unasked;   /* a text or a condition changes the state, so any command may */
-    const char *doubt;   /* why no search of it can be complete, or null */
+    bool ends;                  /* some code calls finish() */
+    bool timed;                 /* things happen as turns go by */
+    bool has_containers;        /* so the planner may act on what was seen and is now shut away */
+    bool uses_any_thing;        /* the story or the library may find a use for a plain thing */
+    bool reads_text;            /* its own code looks at the words in a TEXT or a WORD */
+    bool has_side_effects;      /* a text or a condition changes the state, so any command may */
+    const char *why_unprovable; /* why no search of it can be complete, or null */
 };
 
 struct analysis *analysis_run(struct arena *arena, const struct package *package,

@@ -5,11 +5,11 @@ enum { LONGEST_CUT = 24 };
 /* Plays the way's moves from `first` on, and gives the win or null. A move that has lost its point
  * is left out, which is how a DROP goes with its TAKE. */
 static const struct position *replay(struct simulator *sim, struct arena *arena,
-                                     const struct position *at, const struct positions *way,
+                                     const struct position *at, const struct positions *path,
                                      int first)
 {
-    for (int i = first; i < way->count && at->status == GAME_PLAYING; i++) {
-        const struct position *was = way->items[i];
+    for (int i = first; i < path->count && at->status == GAME_PLAYING; i++) {
+        const struct position *was = path->items[i];
         const struct position *next = sim_try(sim, arena, at, &was->move);
         if (next && (!next->idle || was->idle))
             at = next;
@@ -21,15 +21,15 @@ static const struct position *replay(struct simulator *sim, struct arena *arena,
 
 /* Tries each stretch that begins at `first` and ends in the room where it began. */
 static const struct position *cut(struct simulator *sim, struct arena *arena,
-                                  const struct positions *way, int first)
+                                  const struct positions *path, int first)
 {
-    const struct position *before = way->items[first]->from;
+    const struct position *before = path->items[first]->from;
 
     for (int last = first + LONGEST_CUT; last >= first; last--) {
-        if (last >= way->count - 1 || way->items[last]->room != before->room)
+        if (last >= path->count - 1 || path->items[last]->room != before->room)
             continue;
 
-        const struct position *win = replay(sim, arena, before, way, last + 1);
+        const struct position *win = replay(sim, arena, before, path, last + 1);
         if (win)
             return win;
         arena_reset(arena);
@@ -40,11 +40,11 @@ static const struct position *cut(struct simulator *sim, struct arena *arena,
 const struct position *walkthrough_retrace(struct simulator *sim, struct arena *arena,
                                            const struct position *win)
 {
-    struct positions way = sim_path(arena, sim->start, win);
+    struct positions path = sim_path(arena, sim->start, win);
     const struct position *at = sim->start;
 
-    for (int i = 0; at && i < way.count; i++)
-        at = sim_try(sim, arena, at, &way.items[i]->move);
+    for (int i = 0; at && i < path.count; i++)
+        at = sim_try(sim, arena, at, &path.items[i]->move);
     return at;
 }
 
@@ -54,16 +54,16 @@ const struct position *walkthrough_shorten(struct simulator *sim, const struct p
     struct arena arena = {0};
     struct arena scratch = {0};
     const struct position *traced = walkthrough_retrace(sim, &arena, win);
-    struct positions way = traced ? sim_path(&arena, sim->start, traced) : (struct positions){0};
+    struct positions path = traced ? sim_path(&arena, sim->start, traced) : (struct positions){0};
     bool shortened = false;
 
-    for (int first = way.count - 1; first >= 0 && sim_time_used(sim) < until; first--) {
-        const struct position *shorter = cut(sim, &scratch, &way, first);
+    for (int first = path.count - 1; first >= 0 && sim_time_used(sim) < until; first--) {
+        const struct position *shorter = cut(sim, &scratch, &path, first);
         if (shorter) {
             win = sim_keep(sim->arena, shorter, sim->start);
             arena_reset(&arena);
-            way = sim_path(&arena, sim->start, walkthrough_retrace(sim, &arena, win));
-            first = first < way.count ? first : way.count;
+            path = sim_path(&arena, sim->start, walkthrough_retrace(sim, &arena, win));
+            first = first < path.count ? first : path.count;
             shortened = true;
         }
         arena_reset(&scratch);
@@ -73,8 +73,7 @@ const struct position *walkthrough_shorten(struct simulator *sim, const struct p
     return shortened ? walkthrough_shorten(sim, win, until) : win;
 }
 
-bool walkthrough_states_agree(const struct simulator *sim, const struct position *a,
-                              const struct position *b)
+bool sim_same_state(const struct simulator *sim, const struct position *a, const struct position *b)
 {
     if (!a || !b)
         return a == b;
@@ -84,12 +83,12 @@ bool walkthrough_states_agree(const struct simulator *sim, const struct position
 struct walkthrough walkthrough_write(struct simulator *sim, const struct position *position)
 {
     struct arena *arena = sim->arena;
-    struct positions way = sim_path(arena, sim->start, position);
+    struct positions path = sim_path(arena, sim->start, position);
     const struct position *at = sim->start;
     struct strings commands = {0};
     const char *fault = NULL;
 
-    EACH (step, &way) {
+    EACH (step, &path) {
         const struct move *move = &(*step)->move;
         struct move exact = {.typed = move_words(arena, NULL, move)};
         struct move named = {.typed =
@@ -98,7 +97,7 @@ struct walkthrough walkthrough_write(struct simulator *sim, const struct positio
         fault = sim->fault ? text_copy(arena, sim->fault) : NULL;
 
         const struct position *by_name = sim_try(sim, arena, at, &named);
-        bool alike = walkthrough_states_agree(sim, by_id, by_name) && text_equal(fault, sim->fault);
+        bool alike = sim_same_state(sim, by_id, by_name) && text_equal(fault, sim->fault);
 
         PUSH(arena, &commands, alike ? named.typed : exact.typed);
         if (by_id)

@@ -23,7 +23,7 @@ struct walkthrough {
 struct walkthrough walkthrough_write(struct simulator *sim, const struct position *position);
 
 /* Whether two positions differ in nothing that can matter. Either may be null. */
-bool walkthrough_states_agree(const struct simulator *sim, const struct position *a,
-                              const struct position *b);
+bool sim_same_state(const struct simulator *sim, const struct position *a,
+                    const struct position *b);
 
 #endif

@@ -50,65 +50,65 @@ static struct deep_check prove(struct package *package)
     sim_open(&sim, arena, package, options());
 
     struct exhaustive_search exhaustive = exhaustive_begin(&sim, sim.start, true);
-    for (int ctx = 1; ctx <= STAGES && !sim.doubt; ctx++)
+    for (int ctx = 1; ctx <= STAGES && !sim.why_unprovable; ctx++)
         exhaustive_run(&exhaustive, (double)ctx / STAGES);
 
-    struct deep_check audit = {.solution = verdict_seek(&sim, &exhaustive, 0, &win)};
-    audit_add_dead_ends(&audit, &exhaustive);
-    audit_add_unmet(&audit, &exhaustive);
+    struct deep_check check = {.solution = solve_with(&sim, &exhaustive, 0, &win)};
+    deep_check_dead_ends(&check, &exhaustive);
+    deep_check_unreached(&check, &exhaustive);
     exhaustive_end(&exhaustive);
     sim_close(&sim);
-    return audit;
+    return check;
 }
 
 /* It has an arena of its own, because the solver counts all that is in one against its memory. */
 static bool is_solved(struct package *package)
 {
     struct arena memory = {0};
-    bool won = solver_solve(&memory, package, options()).kind == ANSWER_WON;
+    bool won = solver_solve(&memory, package, options()).kind == SOLUTION_WON;
 
     arena_free(&memory);
     return won;
 }
 
-static bool claims_anything(const struct deep_check *audit)
+static bool claims_anything(const struct deep_check *check)
 {
-    EACH (finding, &audit->findings)
+    EACH (finding, &check->findings)
         if (finding->proved)
             return true;
-    return audit->solution.kind == ANSWER_UNWINNABLE;
+    return check->solution.kind == SOLUTION_UNWINNABLE;
 }
 
 /* Counts the proofs in an audit, and returns the first that play refutes, or null. */
-static const char *refute(struct package *package, const struct deep_check *audit,
+static const char *refute(struct package *package, const struct deep_check *check,
                           const struct witness *witness, const struct strings *lines,
                           struct claims *claims)
 {
-    claims->unwinnable += audit->solution.kind == ANSWER_UNWINNABLE;
-    if (audit->solution.kind == ANSWER_UNWINNABLE && witness->win)
+    claims->unwinnable += check->solution.kind == SOLUTION_UNWINNABLE;
+    if (check->solution.kind == SOLUTION_UNWINNABLE && witness->win)
         return text_format(arena, "it is called unwinnable, but is won by: %s", witness->win);
-    if (audit->solution.kind == ANSWER_WON &&
-        !brute_force(package, &audit->solution.commands, lines, 0).win)
+    if (check->solution.kind == SOLUTION_WON &&
+        !brute_force(package, &check->solution.commands, lines, 0).win)
         return "its solution does not win";
-    EACH (finding, &audit->findings) {
-        const char *way = NULL;
+    EACH (finding, &check->findings) {
+        const char *path = NULL;
         const char *subject = finding->subject;
         if (!finding->proved || finding->kind == FINDING_FAULT)
             continue;
         if (finding->kind == FINDING_DEAD_END) {
             claims->dead_ends++;
             subject = text_join(arena, &finding->commands, " | ");
-            way = brute_force(package, &finding->commands, lines, DEAD_END_TURNS).win;
+            path = brute_force(package, &finding->commands, lines, DEAD_END_TURNS).win;
         } else if (finding->kind == FINDING_ROOM || finding->kind == FINDING_THING) {
             claims->unreached++;
-            way = dict_get(&witness->reached, subject);
+            path = dict_get(&witness->reached, subject);
         } else {
             claims->unfired++;
             subject = text_format(arena, "%d", finding->line);
-            way = dict_get(&witness->ran, subject);
+            path = dict_get(&witness->ran, subject);
         }
-        if (way)
-            return text_format(arena, "the finding about \"%s\" is refuted by: %s", subject, way);
+        if (path)
+            return text_format(arena, "the finding about \"%s\" is refuted by: %s", subject, path);
     }
     return NULL;
 }
@@ -127,10 +127,10 @@ TEST_REPEATED(proofs_about_random_stories_stand_up_to_brute_force, batches())
     for (int seed = row * SEEDS_A_BATCH + 1; seed <= (row + 1) * SEEDS_A_BATCH; seed++) {
         struct random_story story = random_story(seed);
         struct package package = build(story.yaml);
-        struct deep_check audit = prove(&package);
+        struct deep_check check = prove(&package);
         struct witness witness = brute_force(&package, &(struct strings){0}, &story.lines,
-                                             claims_anything(&audit) ? BRUTE_TURNS : 0);
-        const char *refutation = refute(&package, &audit, &witness, &story.lines, &claims);
+                                             claims_anything(&check) ? BRUTE_TURNS : 0);
+        const char *refutation = refute(&package, &check, &witness, &story.lines, &claims);
         ck_assert_msg(!refutation, "seed %d: %s\n%s", seed, refutation, story.yaml);
         arena_reset(arena);
     }
@@ -156,7 +156,7 @@ TEST(brute_force_refutes_a_proof_that_overlooks_pronouns)
                                    "    instead: finish(\"won\")\n");
     struct strings lines = text_split(arena, "jump|z|x gong", "|");
     struct witness witness = brute_force(&package, &(struct strings){0}, &lines, 50);
-    struct deep_check mistaken = {.solution.kind = ANSWER_UNWINNABLE};
+    struct deep_check mistaken = {.solution.kind = SOLUTION_UNWINNABLE};
 
     ck_assert_str_eq(refute(&package, &mistaken, &witness, &lines, &(struct claims){0}),
                      "it is called unwinnable, but is won by: x gong | jump");
@@ -172,23 +172,23 @@ TEST(stories_that_are_won_in_obscure_ways_get_no_false_proof)
         text += strlen("\n---\n# > ");
 
         const char *end = strstr(text, "\n---\n");
-        const char *way = text_slice(arena, text, strcspn(text, "\n"));
+        const char *path = text_slice(arena, text, strcspn(text, "\n"));
         const char *yaml = text_slice(arena, text, end ? (size_t)(end - text) : strlen(text));
         struct package package = build(text_format(
             arena, "%s%s\n", strstr(yaml, "\nstory:") ? "" : "story: {title: T, start: hall}",
-            yaml + strlen(way)));
-        struct strings lines = text_split(arena, way, "|");
+            yaml + strlen(path)));
+        struct strings lines = text_split(arena, path, "|");
         struct witness witness = brute_force(&package, &lines, &lines, 0);
-        struct deep_check audit = prove(&package);
-        const char *failure = refute(&package, &audit, &witness, &lines, &(struct claims){0});
+        struct deep_check check = prove(&package);
+        const char *failure = refute(&package, &check, &witness, &lines, &(struct claims){0});
 
         if (!witness.win)
             failure = "these commands do not win";
-        if (!failure && audit.solution.kind != ANSWER_WON && !strstr(yaml, "# unsolved") &&
+        if (!failure && check.solution.kind != SOLUTION_WON && !strstr(yaml, "# unsolved") &&
             !is_solved(&package))
             failure = "the solver finds no win";
         if (failure)
-            buffer_format(&failures, "story %d, %s: %s\n", count + 1, way, failure);
+            buffer_format(&failures, "story %d, %s: %s\n", count + 1, path, failure);
         count++;
     }
     ck_assert_msg(!failures.length, "%.3000s", buffer_text(&failures));
@@ -223,7 +223,7 @@ TEST_EACH(what_can_be_covered_is_still_proved, provable)
                           "frames: [{match: jump, if: never, instead: finish(\"won\")}]\n%s",
                           provable[row]));
 
-    ck_assert_int_eq(prove(&package).solution.kind, ANSWER_UNWINNABLE);
+    ck_assert_int_eq(prove(&package).solution.kind, SOLUTION_UNWINNABLE);
 }
 
 TEST(every_built_in_declares_what_it_reads_and_writes)

@@ -36,11 +36,11 @@ static void print_finding(const char *game, const struct deep_finding *finding)
 bool check_deep(struct arena *arena, const char *game, struct package *package,
                 struct solver_options options)
 {
-    struct deep_check audit = solver_deep_check(arena, package, options);
+    struct deep_check check = solver_deep_check(arena, package, options);
     bool sound = true;
 
-    printf("%s: %s\n", game, cli_solver_verdict(arena, &audit.solution, &options));
-    EACH (finding, &audit.findings) {
+    printf("%s: %s\n", game, cli_solver_verdict(arena, &check.solution, &options));
+    EACH (finding, &check.findings) {
         print_finding(game, finding);
         sound = sound && finding->kind != FINDING_FAULT;
     }

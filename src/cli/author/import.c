@@ -47,7 +47,7 @@ static enum status run(const struct call *call)
         return STATUS_FAULT;
     if (import.omissions.count)
         printf("What was not carried over is listed in %s/not-imported.txt.\n", folder);
-    folder_welcome(call->arena, folder);
+    folder_print_next_steps(call->arena, folder);
     return STATUS_OK;
 }
 

@@ -19,7 +19,7 @@ static enum status run(const struct call *call)
 
     if (!folder_create(arena, folder, &files))
         return STATUS_FAULT;
-    folder_welcome(arena, folder);
+    folder_print_next_steps(arena, folder);
     return STATUS_OK;
 }
 

@@ -17,7 +17,7 @@
 static const char slug[] = "game";
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
-struct sitting {
+struct console_play {
     struct package package;
     struct play_options options;
     bool json, prompting;
@@ -33,7 +33,7 @@ struct sitting {
 };
 
 /* Reads to the end of the line, however long, but keeps only what fits. */
-static bool read_line(struct sitting *it)
+static bool read_line(struct console_play *it)
 {
     size_t mark = strlen(byte_order_mark);
     int c = 0;
@@ -57,7 +57,7 @@ static bool read_line(struct sitting *it)
     return true;
 }
 
-static void show(struct sitting *it)
+static void show(struct console_play *it)
 {
     const struct turn *turn = &it->result.turn;
 
@@ -100,14 +100,14 @@ static bool write_transcript(struct arena *arena, const char *text, const char *
 
 static void send_line(void *context)
 {
-    struct sitting *it = context;
+    struct console_play *it = context;
 
     play_turn(it->site, &it->arena, it->play, PLAY_ANY_STEP, it->line, it->length, it->options,
               &it->result);
 }
 
 /* A line that the site would not take is answered like any other that was not understood. */
-static void answer_bad_line(struct sitting *it, const char *complaint)
+static void answer_bad_line(struct console_play *it, const char *complaint)
 {
     struct arena *arena = &it->arena;
     struct turn turn = {.outcome = OUTCOME_NOT_UNDERSTOOD, .reason = REASON_SYNTAX, .echo = ""};
@@ -121,7 +121,7 @@ static void answer_bad_line(struct sitting *it, const char *complaint)
 
 static void sit(void *context)
 {
-    struct sitting *it = context;
+    struct console_play *it = context;
     struct fault fault;
 
     it->site = site_open_scratch();
@@ -145,7 +145,7 @@ static void sit(void *context)
 
 static enum status run(const struct call *call)
 {
-    struct sitting it = {.lasting = call->arena, .arena.limit = LIMIT_REQUEST_MEMORY};
+    struct console_play it = {.lasting = call->arena, .arena.limit = LIMIT_REQUEST_MEMORY};
     struct fault fault;
     int64_t seed = 0;
     int64_t roll = 0;

@@ -16,7 +16,7 @@ static enum status run(const struct call *call)
         puts(*command);
     fflush(stdout);
     fprintf(stderr, "%s\n", cli_solver_verdict(call->arena, &solution, &options));
-    return solution.kind == ANSWER_WON ? STATUS_OK : STATUS_FAULT;
+    return solution.kind == SOLUTION_WON ? STATUS_OK : STATUS_FAULT;
 }
 
 const struct subcommand cli_solve = {

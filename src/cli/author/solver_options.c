@@ -42,15 +42,15 @@ const char *cli_solver_verdict(struct arena *arena, const struct solution *solut
     struct buffer line = {.arena = arena};
 
     switch (solution->kind) {
-    case ANSWER_WON:
+    case SOLUTION_WON:
         buffer_format(&line, "won in %d command%s", solution->commands.count,
                       solution->commands.count == 1 ? "" : "s");
         if (solution->by_chance)
             buffer_format(&line, "; it leaves things to chance, so play them with --seed %" PRIu64,
                           options->seed);
         break;
-    case ANSWER_UNWINNABLE: buffer_format(&line, "cannot be won: %s", solution->reason); break;
-    case ANSWER_NONE:
+    case SOLUTION_UNWINNABLE: buffer_format(&line, "cannot be won: %s", solution->reason); break;
+    case SOLUTION_NONE:
         buffer_format(&line, "no answer in the time given: " PROGRESS, progress->moves,
                       progress->rooms, progress->all_rooms, progress->score);
         if (solution->reason)

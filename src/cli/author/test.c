@@ -11,12 +11,12 @@
 struct runner {
     const struct call *call;
     struct site *site;
-    struct dict slugs;     /* by the game's real path; null for one that does not build */
-    struct dict unprinted; /* by slug, with --unprinted */
+    struct dict slugs;    /* by the game's real path; null for one that does not build */
+    struct dict coverage; /* by slug, with --unprinted */
     int passed, failed;
 
     /* The test in hand. */
-    const struct test_file *transcript;
+    const struct test_file *file;
     const struct test_case *test;
     const char *slug, *play;
     struct play_options options;
@@ -47,7 +47,7 @@ PRINTF_LIKE(2, 3) static void fail(struct runner *runner, const char *format, ..
 {
     va_list arguments;
 
-    fprintf(stderr, "%s:%d:%d: error: %s: ", runner->transcript->path, runner->line, runner->column,
+    fprintf(stderr, "%s:%d:%d: error: %s: ", runner->file->path, runner->line, runner->column,
             runner->test->name);
     va_start(arguments, format);
     vfprintf(stderr, format, arguments);
@@ -80,15 +80,15 @@ static void end_turn(struct runner *runner)
     arena_reset(&runner->arena);
 }
 
-struct assertion {
+struct assert_call {
     struct runner *runner;
     const char *expression;
     bool holds;
 };
 
-static void weigh(void *context)
+static void evaluate(void *context)
 {
-    struct assertion *assertion = context;
+    struct assert_call *assertion = context;
     struct runner *runner = assertion->runner;
 
     assertion->holds =
@@ -99,10 +99,10 @@ static void weigh(void *context)
 
 static const char *check_assertion(struct runner *runner, const struct test_step *step)
 {
-    struct assertion assertion = {.runner = runner, .expression = step->text};
+    struct assert_call assertion = {.runner = runner, .expression = step->text};
     struct fault fault;
 
-    if (!site_catch(runner->site, weigh, &assertion, &fault))
+    if (!site_catch(runner->site, evaluate, &assertion, &fault))
         return text_format(&runner->arena, "it is faulty: %s", fault.message);
     if (assertion.holds != step->inverted)
         return NULL;
@@ -200,10 +200,10 @@ static void play_test(void *context)
     struct runner *runner = context;
     const struct test_settings *settings = &runner->test->settings;
     const struct test_steps *steps = &runner->test->steps;
-    struct test_coverage *unprinted = dict_get(&runner->unprinted, runner->slug);
+    struct test_coverage *coverage = dict_get(&runner->coverage, runner->slug);
 
     runner->options = settings->options;
-    runner->options.turn.coverage = unprinted ? &unprinted->coverage : NULL;
+    runner->options.turn.coverage = coverage ? &coverage->coverage : NULL;
     play_start(runner->site, &runner->arena, runner->slug, runner->options, &runner->result);
     runner->play = text_copy(runner->call->arena, runner->result.play);
     begin_turn(runner);
@@ -224,17 +224,17 @@ static const char *slug_of(struct runner *runner, const struct test_settings *se
     if (dict_find(&runner->slugs, key))
         return dict_get(&runner->slugs, key);
 
-    struct test_coverage *unprinted =
+    struct test_coverage *coverage =
         cli_option(runner->call, "--unprinted") ? coverage_start(arena, settings->game) : NULL;
     if (cli_review_game(arena, settings->game, &package,
-                        unprinted ? unprinted->hook : (struct compile_hook){0})) {
+                        coverage ? coverage->hook : (struct compile_hook){0})) {
         slug = text_format(arena, "game-%d", runner->slugs.count);
         site_publish(runner->site, arena, slug, &package);
-        if (unprinted)
-            dict_put(arena, &runner->unprinted, slug, unprinted);
+        if (coverage)
+            dict_put(arena, &runner->coverage, slug, coverage);
     } else {
         fprintf(stderr, "%s:%d:1: error: this game does not build, so its tests fail\n",
-                runner->transcript->path, settings->game_line);
+                runner->file->path, settings->game_line);
     }
     dict_put(arena, &runner->slugs, text_copy(arena, key), slug);
     return slug;
@@ -260,16 +260,16 @@ static bool run_test(struct runner *runner, const struct test_case *test)
 static void run_files(void *context)
 {
     struct runner *runner = context;
-    struct test_file *transcript = NEW(runner->call->arena, struct test_file);
+    struct test_file *file = NEW(runner->call->arena, struct test_file);
 
     runner->site = site_open_scratch();
-    runner->transcript = transcript;
+    runner->file = file;
     EACH (path, &runner->call->operands) {
-        if (!test_file_read(runner->call->arena, *path, transcript)) {
+        if (!test_file_read(runner->call->arena, *path, file)) {
             runner->failed++;
             continue;
         }
-        EACH (test, transcript)
+        EACH (test, file)
             if (!test->hidden)
                 ++*(run_test(runner, test) ? &runner->passed : &runner->failed);
     }
@@ -285,7 +285,7 @@ static enum status run(const struct call *call)
     arena_free(&runner.arena);
     if (!finished)
         fault_reraise(&fault);
-    EACH (entry, &runner.unprinted)
+    EACH (entry, &runner.coverage)
         coverage_list(entry->value);
     printf("%d passed, %d failed\n", runner.passed, runner.failed);
     return runner.failed ? STATUS_FAULT : STATUS_OK;

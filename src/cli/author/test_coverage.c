@@ -5,26 +5,26 @@
 
 struct test_coverage *coverage_start(struct arena *arena, const char *game)
 {
-    struct test_coverage *unprinted = NEW(arena, struct test_coverage);
+    struct test_coverage *coverage = NEW(arena, struct test_coverage);
 
-    unprinted->game = game;
-    unprinted->hook = (struct compile_hook){prose_index_fill, &unprinted->passages};
-    unprinted->passages.arena = arena;
-    unprinted->coverage.arena = arena;
-    return unprinted;
+    coverage->game = game;
+    coverage->hook = (struct compile_hook){prose_index_fill, &coverage->passages};
+    coverage->passages.arena = arena;
+    coverage->coverage.arena = arena;
+    return coverage;
 }
 
-void coverage_list(const struct test_coverage *unprinted)
+void coverage_list(const struct test_coverage *coverage)
 {
-    const struct dict *printed = &unprinted->coverage.printed;
+    const struct dict *printed = &coverage->coverage.printed;
     int count = 0;
 
-    EACH (passage, &unprinted->passages) {
+    EACH (passage, &coverage->passages) {
         if (dict_find(printed, passage->key) ||
             (passage->stored_key && dict_find(printed, passage->stored_key)))
             count++;
         else
             printf("%s:%d: unprinted: %s\n", passage->file, passage->line, passage->excerpt);
     }
-    printf("%s: %d of %d passages printed\n", unprinted->game, count, unprinted->passages.count);
+    printf("%s: %d of %d passages printed\n", coverage->game, count, coverage->passages.count);
 }

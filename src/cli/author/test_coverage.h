@@ -17,6 +17,6 @@ struct test_coverage {
 struct test_coverage *coverage_start(struct arena *arena, const char *game);
 
 /* Prints a line for each passage that the ledger lacks, and then a count. */
-void coverage_list(const struct test_coverage *unprinted);
+void coverage_list(const struct test_coverage *coverage);
 
 #endif

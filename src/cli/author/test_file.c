@@ -11,7 +11,7 @@
 #include "base/utf8.h"
 #include "cli/cli.h"
 
-struct reader {
+struct test_reader {
     struct arena *arena;
     struct test_file *transcript;
     struct test_settings shared;
@@ -19,7 +19,7 @@ struct reader {
     int error_count;
 };
 
-PRINTF_LIKE(2, 3) static void complain(struct reader *reader, const char *format, ...)
+PRINTF_LIKE(2, 3) static void report_error(struct test_reader *reader, const char *format, ...)
 {
     va_list arguments;
 
@@ -31,8 +31,8 @@ PRINTF_LIKE(2, 3) static void complain(struct reader *reader, const char *format
     reader->error_count++;
 }
 
-static void complain_unknown(struct reader *reader, const char *what, const char *word,
-                             const char *known)
+static void report_unknown(struct test_reader *reader, const char *what, const char *word,
+                           const char *known)
 {
     struct strings candidates = text_split(reader->arena, known, " ");
     struct nearest nearest = nearest_start(word);
@@ -40,30 +40,32 @@ static void complain_unknown(struct reader *reader, const char *what, const char
     EACH (candidate, &candidates)
         nearest_offer(&nearest, *candidate);
     if (nearest.best)
-        complain(reader, "there is no %s \"%s\".\nDid you mean \"%s\"?", what, word, nearest.best);
+        report_error(reader, "there is no %s \"%s\".\nDid you mean \"%s\"?", what, word,
+                     nearest.best);
     else
-        complain(reader, "there is no %s \"%s\".\nUse one of: %s.", what, word,
-                 text_join(reader->arena, &candidates, ", "));
+        report_error(reader, "there is no %s \"%s\".\nUse one of: %s.", what, word,
+                     text_join(reader->arena, &candidates, ", "));
 }
 
-static int64_t read_number(struct reader *reader, const char *text, int64_t least, int64_t most)
+static int64_t read_number(struct test_reader *reader, const char *text, int64_t least,
+                           int64_t most)
 {
     int64_t number = least;
 
     if (!cli_read_number(text, least, most, &number))
-        complain(reader, "\"%s\" should be a whole number from %lld to %lld", text,
-                 (long long)least, (long long)most);
+        report_error(reader, "\"%s\" should be a whole number from %lld to %lld", text,
+                     (long long)least, (long long)most);
     return number;
 }
 
-static struct test_case *current_test(const struct reader *reader)
+static struct test_case *current_test(const struct test_reader *reader)
 {
     const struct test_file *transcript = reader->transcript;
 
     return transcript->count ? &transcript->items[transcript->count - 1] : NULL;
 }
 
-static struct test_case *test_named(const struct reader *reader, const char *name)
+static struct test_case *test_named(const struct test_reader *reader, const char *name)
 {
     EACH (test, reader->transcript)
         if (text_equal(test->name, name))
@@ -71,14 +73,14 @@ static struct test_case *test_named(const struct reader *reader, const char *nam
     return NULL;
 }
 
-static struct test_step step_here(const struct reader *reader, enum step_kind kind,
+static struct test_step step_here(const struct test_reader *reader, enum step_kind kind,
                                   const char *text)
 {
     return (struct test_step){
         .kind = kind, .line = reader->line, .column = reader->column, .text = text, .number = 1};
 }
 
-static const char *beside_the_file(const struct reader *reader, const char *path)
+static const char *beside_the_file(const struct test_reader *reader, const char *path)
 {
     const char *file = reader->transcript->path;
     const char *slash = strrchr(file, '/');
@@ -89,7 +91,7 @@ static const char *beside_the_file(const struct reader *reader, const char *path
 }
 
 /* `** key: value` */
-static void read_setting(struct reader *reader, const char *text)
+static void read_setting(struct test_reader *reader, const char *text)
 {
     struct arena *arena = reader->arena;
     struct test_case *test = current_test(reader);
@@ -99,7 +101,7 @@ static void read_setting(struct reader *reader, const char *text)
     const char *value = text[colon] ? text_trim(arena, text + colon + 1) : "";
 
     if (!*value) {
-        complain(reader, "a setting is written `** key: value`, as in `** game: story.yaml`");
+        report_error(reader, "a setting is written `** key: value`, as in `** game: story.yaml`");
     } else if (text_equal(key, "game")) {
         settings->game = beside_the_file(reader, value);
         settings->game_line = reader->line;
@@ -110,23 +112,23 @@ static void read_setting(struct reader *reader, const char *text)
         settings->options.turn.roll = (int)read_number(reader, value, 0, 100);
     } else if (text_among(key, "precommand pre")) {
         if (test)
-            complain(reader, "a precommand must come before the first test");
+            report_error(reader, "a precommand must come before the first test");
         else
             PUSH(arena, &settings->precommands, step_here(reader, STEP_COMMAND, value));
     } else if (!text_equal(key, "interpreter")) { /* RegTest needs one; we are it */
-        complain_unknown(reader, "setting", key, "game seed roll precommand");
+        report_unknown(reader, "setting", key, "game seed roll precommand");
     }
 }
 
 /* `* name` */
-static void read_heading(struct reader *reader, const char *name)
+static void read_heading(struct test_reader *reader, const char *name)
 {
-    const struct test_case *twin = test_named(reader, name);
+    const struct test_case *namesake = test_named(reader, name);
 
     if (!*name)
-        complain(reader, "a test needs a name, as in `* opening-the-door`");
-    else if (twin)
-        complain(reader, "there is already a test \"%s\", at line %d", name, twin->line);
+        report_error(reader, "a test needs a name, as in `* opening-the-door`");
+    else if (namesake)
+        report_error(reader, "there is already a test \"%s\", at line %d", name, namesake->line);
     PUSH(reader->arena, reader->transcript,
          (struct test_case){.name = name,
                             .line = reader->line,
@@ -135,7 +137,7 @@ static void read_heading(struct reader *reader, const char *name)
 }
 
 /* If the text begins `{word}`, returns the word and steps past it. */
-static const char *take_directive(const struct reader *reader, const char **text)
+static const char *take_directive(const struct test_reader *reader, const char **text)
 {
     const char *end = **text == '{' ? strchr(*text, '}') : NULL;
 
@@ -147,12 +149,12 @@ static const char *take_directive(const struct reader *reader, const char **text
 }
 
 /* `> command`, `>{typed} command` or `>{include} name` */
-static struct test_step read_command(struct reader *reader, const char *text)
+static struct test_step read_command(struct test_reader *reader, const char *text)
 {
     const char *directive = take_directive(reader, &text);
 
     if (directive && !text_among(directive, "include line typed"))
-        complain_unknown(reader, "kind of input", directive, "include typed");
+        report_unknown(reader, "kind of input", directive, "include typed");
 
     struct test_step step =
         step_here(reader, text_equal(directive, "include") ? STEP_INCLUDE : STEP_COMMAND, text);
@@ -160,7 +162,8 @@ static struct test_step read_command(struct reader *reader, const char *text)
     return step;
 }
 
-static void read_directive(struct reader *reader, const char *directive, struct test_step *step)
+static void read_directive(struct test_reader *reader, const char *directive,
+                           struct test_step *step)
 {
     if (text_equal(directive, "invert"))
         step->inverted = true;
@@ -175,22 +178,22 @@ static void read_directive(struct reader *reader, const char *directive, struct 
     else if (text_equal(directive, "choices"))
         step->kind = STEP_CHOICES;
     else
-        complain_unknown(reader, "directive", directive,
-                         "assert outcome choices count=N invert vital");
+        report_unknown(reader, "directive", directive,
+                       "assert outcome choices count=N invert vital");
 }
 
-static void check_outcome_word(struct reader *reader, const char *word)
+static void check_outcome_word(struct test_reader *reader, const char *word)
 {
     struct strings names = {0};
 
     for (enum outcome outcome = OUTCOME_DONE; outcome <= OUTCOME_ERROR; outcome++)
         PUSH(reader->arena, &names, outcome_name(outcome));
     if (strings_find(&names, word) < 0)
-        complain_unknown(reader, "outcome", word, text_join(reader->arena, &names, " "));
+        report_unknown(reader, "outcome", word, text_join(reader->arena, &names, " "));
 }
 
 /* Any of `!`, `{invert}`, `{vital}` and `{count=N}`, in any order, and then what to check. */
-static struct test_step read_check(struct reader *reader, const char *text)
+static struct test_step read_check(struct test_reader *reader, const char *text)
 {
     struct test_step step = step_here(reader, STEP_PATTERN, NULL);
     int errors_before = reader->error_count;
@@ -214,9 +217,9 @@ static struct test_step read_check(struct reader *reader, const char *text)
     const char *fault =
         pattern_error(reader->arena, (struct test_pattern){step.text, step.is_regex});
     if (fault)
-        complain(reader, "%s", fault);
+        report_error(reader, "%s", fault);
     else if (step.kind != STEP_PATTERN && step.number != 1)
-        complain(reader, "{count=N} goes only with a text or a regular expression");
+        report_error(reader, "{count=N} goes only with a text or a regular expression");
     else if (step.kind == STEP_OUTCOME)
         check_outcome_word(reader, text);
     else if (step.kind == STEP_CHOICES)
@@ -224,7 +227,7 @@ static struct test_step read_check(struct reader *reader, const char *text)
     return step;
 }
 
-static void read_line(struct reader *reader, const char *untrimmed)
+static void read_line(struct test_reader *reader, const char *untrimmed)
 {
     struct arena *arena = reader->arena;
     struct test_case *test = current_test(reader);
@@ -238,7 +241,7 @@ static void read_line(struct reader *reader, const char *untrimmed)
     } else if (*line == '*') {
         read_heading(reader, text_trim(arena, line + 1));
     } else if (!test) {
-        complain(reader, "this line is in no test.\nBegin one above it with `* name`.");
+        report_error(reader, "this line is in no test.\nBegin one above it with `* name`.");
     } else {
         struct test_step step = *line == '>' ? read_command(reader, text_trim(arena, line + 1))
                                              : read_check(reader, line);
@@ -247,7 +250,7 @@ static void read_line(struct reader *reader, const char *untrimmed)
     }
 }
 
-static bool read_bytes(struct reader *reader, struct buffer *bytes)
+static bool read_bytes(struct test_reader *reader, struct buffer *bytes)
 {
     char block[4096];
     FILE *file = fopen(reader->transcript->path, "rb");
@@ -257,16 +260,16 @@ static bool read_bytes(struct reader *reader, struct buffer *bytes)
            (size = fread(block, 1, sizeof block, file)) > 0)
         buffer_add_bytes(bytes, block, size);
     if (!file || ferror(file))
-        complain(reader, "cannot read this file: %s", strerror(errno));
+        report_error(reader, "cannot read this file: %s", strerror(errno));
     else if (bytes->length > LIMIT_STORY_BYTES)
-        complain(reader, "a file of tests may be at most %d MB", LIMIT_STORY_BYTES >> 20);
+        report_error(reader, "a file of tests may be at most %d MB", LIMIT_STORY_BYTES >> 20);
     if (file)
         fclose(file);
     return reader->error_count == 0;
 }
 
 /* Lines end with LF, CRLF or CR, and any of them may begin with a byte-order mark. */
-static void read_lines(struct reader *reader, struct buffer *bytes)
+static void read_lines(struct test_reader *reader, struct buffer *bytes)
 {
     static const char mark[] = "\xEF\xBB\xBF";
     const char *at = buffer_text(bytes);
@@ -277,8 +280,8 @@ static void read_lines(struct reader *reader, struct buffer *bytes)
         size_t length = strcspn(at, "\r\n");
         if (utf8_valid_prefix(at, length) < length || (!at[length] && at + length < end)) {
             reader->column = 1;
-            complain(reader, "this line is not UTF-8: it may be %s.\nSave the file as UTF-8.",
-                     memchr(at, '\0', (size_t)(end - at)) ? "UTF-16" : "Windows-1252");
+            report_error(reader, "this line is not UTF-8: it may be %s.\nSave the file as UTF-8.",
+                         memchr(at, '\0', (size_t)(end - at)) ? "UTF-16" : "Windows-1252");
             return;
         }
         read_line(reader, text_slice(reader->arena, at, length));
@@ -286,7 +289,7 @@ static void read_lines(struct reader *reader, struct buffer *bytes)
     }
 }
 
-static void resolve_includes(struct reader *reader, struct test_case *test, int depth)
+static void resolve_includes(struct test_reader *reader, struct test_case *test, int depth)
 {
     test->includes = INCLUDES_OPEN;
     EACH (step, &test->steps) {
@@ -296,18 +299,18 @@ static void resolve_includes(struct reader *reader, struct test_case *test, int 
         reader->column = step->column;
         step->included = test_named(reader, step->text);
         if (!step->included)
-            complain(reader, "there is no test \"%s\" in this file to include", step->text);
+            report_error(reader, "there is no test \"%s\" in this file to include", step->text);
         else if (step->included->includes == INCLUDES_OPEN)
-            complain(reader, "including \"%s\" here makes it include itself", step->text);
+            report_error(reader, "including \"%s\" here makes it include itself", step->text);
         else if (depth == LIMIT_CALL_DEPTH)
-            complain(reader, "includes may go only %d deep", LIMIT_CALL_DEPTH);
+            report_error(reader, "includes may go only %d deep", LIMIT_CALL_DEPTH);
         else if (step->included->includes == INCLUDES_UNSEEN)
             resolve_includes(reader, step->included, depth + 1);
     }
-    test->includes = INCLUDES_SOUND;
+    test->includes = INCLUDES_DONE;
 }
 
-static void check_tests(struct reader *reader)
+static void check_tests(struct test_reader *reader)
 {
     const struct test_case *gameless = NULL;
     bool any_runs = false;
@@ -322,15 +325,15 @@ static void check_tests(struct reader *reader)
     reader->line = gameless ? gameless->line : 1;
     reader->column = 1;
     if (gameless)
-        complain(reader, "this test has no game.\nPut `** game: PATH` at the top of the file.");
+        report_error(reader, "this test has no game.\nPut `** game: PATH` at the top of the file.");
     if (!any_runs)
-        complain(reader, "this file has no test to run.\n"
-                         "Begin one with `* name`, where the name does not start with - or _.");
+        report_error(reader, "this file has no test to run.\n"
+                             "Begin one with `* name`, where the name does not start with - or _.");
 }
 
 bool test_file_read(struct arena *arena, const char *path, struct test_file *transcript)
 {
-    struct reader reader = {
+    struct test_reader reader = {
         .arena = arena,
         .transcript = transcript,
         .shared.options = {.turn.debug = true, .seeded = true, .seed = 1},

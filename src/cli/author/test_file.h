@@ -48,7 +48,7 @@ struct test_case {
     bool hidden; /* it runs only where it is included */
     struct test_settings settings;
     struct test_steps steps;
-    enum { INCLUDES_UNSEEN, INCLUDES_OPEN, INCLUDES_SOUND } includes; /* while it is being read */
+    enum { INCLUDES_UNSEEN, INCLUDES_OPEN, INCLUDES_DONE } includes; /* while it is being read */
 };
 
 struct test_file {

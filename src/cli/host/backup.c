@@ -48,13 +48,13 @@ static void make_backup(void *context)
     site_copy_begin(&it->replica, text_format(arena, "%s.unfinished-", it->destination));
 
     struct strings flaws = copy_site(it);
-    site_folder_judge_flaws(it->site, &flaws, "no backup was made");
+    site_folder_report_flaws(it->site, &flaws, "no backup was made");
     site_copy_finish(&it->replica);
 
     /* This is how a restore by root knows whose the site was. The folder stays root's alone. */
     if (geteuid() == 0 && lchown(it->replica.database, owned->st_uid, owned->st_gid) != 0)
         fputs("lamplight: warning: the backup cannot record who owns the site\n", stderr);
-    site_folder_insist(rename(it->replica.folder, it->destination) == 0, it->destination, "made");
+    check_errno(rename(it->replica.folder, it->destination) == 0, it->destination, "made");
     site_copy_sync(dirname(text_copy(arena, it->destination)));
 }
 
@@ -66,16 +66,16 @@ static enum status back_up(struct site_folder *site)
 
     for (size_t end = strlen(destination); end > 1 && destination[end - 1] == '/'; end--)
         destination[end - 1] = '\0';
-    site_folder_step_out();
+    site_folder_regain_root();
     if (!fault_catch(make_backup, &it, &fault)) {
         site_copy_discard(&it.replica);
         fault_reraise(&fault);
     }
 
     struct strings games =
-        site_folder_list(site->arena, text_format(site->arena, "%s/games", destination));
+        list_folder(site->arena, text_format(site->arena, "%s/games", destination));
     printf("Copied the database and %s to %s.\n",
-           site_folder_count(site->arena, games.count, "game file"), destination);
+           plural_count(site->arena, games.count, "game file"), destination);
     return STATUS_OK;
 }
 
@@ -83,7 +83,7 @@ static enum status run(const struct call *call)
 {
     if (!*cli_option(call, "-o"))
         cli_wrong_call(call, "-o must name a folder");
-    return site_folder_enter(call, cli_option(call, "--data"), back_up);
+    return site_folder_run(call, cli_option(call, "--data"), back_up);
 }
 
 const struct subcommand cli_backup = {

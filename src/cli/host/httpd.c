@@ -36,7 +36,7 @@ struct server {
 };
 
 /* A request on its way in. */
-struct arrival {
+struct incoming {
     bool begun;
     size_t size, taken; /* of the body: how much has come, and how much the site has read */
     size_t room;
@@ -48,41 +48,41 @@ struct arrival {
 static void *on_address(void *context, const char *target, struct MHD_Connection *connection)
 {
     struct server *server = context;
-    struct arrival *arrival = malloc(sizeof *arrival + strlen(target) + 1);
+    struct incoming *incoming = malloc(sizeof *incoming + strlen(target) + 1);
 
     (void)connection;
-    if (arrival) {
-        *arrival = (struct arrival){0};
-        memcpy(arrival->target, target, strlen(target) + 1);
+    if (incoming) {
+        *incoming = (struct incoming){0};
+        memcpy(incoming->target, target, strlen(target) + 1);
         server->unanswered++;
     }
-    return arrival;
+    return incoming;
 }
 
-static void on_end(void *context, struct MHD_Connection *connection, void **arrival,
+static void on_end(void *context, struct MHD_Connection *connection, void **incoming,
                    enum MHD_RequestTerminationCode why)
 {
     struct server *server = context;
 
     (void)connection;
     (void)why;
-    if (!*arrival)
+    if (!*incoming)
         return;
     server->unanswered--;
-    free(((struct arrival *)*arrival)->body);
-    free(*arrival);
-    *arrival = NULL;
+    free(((struct incoming *)*incoming)->body);
+    free(*incoming);
+    *incoming = NULL;
 }
 
 static size_t read_body(void *source, char *bytes, size_t size)
 {
-    struct arrival *arrival = source;
+    struct incoming *incoming = source;
 
-    if (size > arrival->size - arrival->taken)
-        size = arrival->size - arrival->taken;
+    if (size > incoming->size - incoming->taken)
+        size = incoming->size - incoming->taken;
     if (size)
-        memcpy(bytes, arrival->body + arrival->taken, size);
-    arrival->taken += size;
+        memcpy(bytes, incoming->body + incoming->taken, size);
+    incoming->taken += size;
     return size;
 }
 
@@ -131,7 +131,7 @@ static enum MHD_Result send_response(struct MHD_Connection *connection, struct r
 }
 
 static enum MHD_Result answer(struct server *server, struct MHD_Connection *connection,
-                              const char *method, struct arrival *arrival)
+                              const char *method, struct incoming *incoming)
 {
     const char *encoding = header(connection, "Transfer-Encoding");
     struct request request = {
@@ -141,7 +141,7 @@ static enum MHD_Result answer(struct server *server, struct MHD_Connection *conn
         .log = server->log,
         .stories = server->stories,
         .method = method,
-        .target = arrival->target,
+        .target = incoming->target,
         .content_length = encoding ? NULL : header(connection, "Content-Length"),
         .content_type = header(connection, "Content-Type"),
         .transfer_encoding = encoding,
@@ -150,7 +150,7 @@ static enum MHD_Result answer(struct server *server, struct MHD_Connection *conn
         .range = header(connection, "Range"),
         .authorization = header(connection, "Authorization"),
         .read = read_body,
-        .source = arrival,
+        .source = incoming,
     };
 
     if (!is_addressed_to_us(header(connection, "Host")))
@@ -164,16 +164,16 @@ static enum MHD_Result answer(struct server *server, struct MHD_Connection *conn
 }
 
 /* Makes room for it, if it is within the limit of some route. */
-static bool should_wait_for_body(struct MHD_Connection *connection, struct arrival *arrival)
+static bool should_wait_for_body(struct MHD_Connection *connection, struct incoming *incoming)
 {
-    int64_t most = strstr(arrival->target, "/studio/") ? LIMIT_UPLOAD_BYTES : LIMIT_BODY_BYTES;
+    int64_t most = strstr(incoming->target, "/studio/") ? LIMIT_UPLOAD_BYTES : LIMIT_BODY_BYTES;
     int64_t length = 0;
 
     if (header(connection, "Transfer-Encoding"))
         return false;
     http_read_count(header(connection, "Content-Length"), &length);
-    if (length && length <= most && (arrival->body = malloc((size_t)length)))
-        arrival->room = (size_t)length;
+    if (length && length <= most && (incoming->body = malloc((size_t)length)))
+        incoming->room = (size_t)length;
     return length <= (header(connection, "Expect") ? most : MOST_AWAITED);
 }
 
@@ -182,25 +182,25 @@ static enum MHD_Result on_progress(void *server, struct MHD_Connection *connecti
                                    const char *version, const char *piece, size_t *size,
                                    void **context)
 {
-    struct arrival *arrival = *context;
+    struct incoming *incoming = *context;
 
     (void)decoded_path;
     (void)version;
-    if (!arrival)
+    if (!incoming)
         return MHD_NO;
-    if (!arrival->begun) {
-        arrival->begun = true;
-        if (should_wait_for_body(connection, arrival))
+    if (!incoming->begun) {
+        incoming->begun = true;
+        if (should_wait_for_body(connection, incoming))
             return MHD_YES;
     } else if (*size) {
-        if (*size <= arrival->room - arrival->size) {
-            memcpy(arrival->body + arrival->size, piece, *size);
-            arrival->size += *size;
+        if (*size <= incoming->room - incoming->size) {
+            memcpy(incoming->body + incoming->size, piece, *size);
+            incoming->size += *size;
         }
         *size = 0;
         return MHD_YES;
     }
-    return answer(server, connection, method, arrival);
+    return answer(server, connection, method, incoming);
 }
 
 int httpd_listen(int *port)
@@ -244,10 +244,10 @@ static const char *log_setting(void)
 /* Our own work is always waited for, but a slow client only briefly, or until another signal. */
 static void finish_requests(struct server *server, const sigset_t *stop_signals)
 {
-    enum { TICK_MILLISECONDS = 10, PATIENCE_MILLISECONDS = 3000 };
+    enum { TICK_MILLISECONDS = 10, WAIT_MILLISECONDS = 3000 };
     static const struct timespec tick = {.tv_nsec = TICK_MILLISECONDS * 1000000L};
 
-    for (int waited = 0; server->unanswered && waited < PATIENCE_MILLISECONDS;) {
+    for (int waited = 0; server->unanswered && waited < WAIT_MILLISECONDS;) {
         if (sigtimedwait(stop_signals, NULL, &tick) > 0)
             return;
         waited += server->working ? 0 : TICK_MILLISECONDS;

@@ -79,13 +79,13 @@ static void carry(void *context)
     struct moving *it = context;
     struct site_folder *site = it->site;
 
-    site_folder_insist(access(site->folder, W_OK) == 0, site->folder, "written");
+    check_errno(access(site->folder, W_OK) == 0, site->folder, "written");
     copy_begin_move(it->to, address_of(site->call));
     send_games(it);
     store_begin_write(site->store);
 
     struct strings flaws = send_games(it);
-    site_folder_judge_flaws(site, &flaws, "nothing was moved");
+    site_folder_report_flaws(site, &flaws, "nothing was moved");
     it->rows = copy_end_move(site->store, it->to, site->arena);
 }
 
@@ -122,14 +122,14 @@ static enum status move(struct site_folder *site)
     printf("Moved %s and %s to PostgreSQL. The site's workers follow by themselves.\n"
            "For another machine, copy " STORE_URL_FILE " to an empty folder there.\n"
            "Once all is well, remove " OLD_DATABASE "*.\n",
-           site_folder_count(site->arena, it.rows, "row"),
-           site_folder_count(site->arena, it.sent.count, "game file"));
+           plural_count(site->arena, it.rows, "row"),
+           plural_count(site->arena, it.sent.count, "game file"));
     return STATUS_OK;
 }
 
 static enum status run(const struct call *call)
 {
-    return site_folder_enter(call, cli_option(call, "--data"), move);
+    return site_folder_run(call, cli_option(call, "--data"), move);
 }
 
 const struct subcommand cli_move = {

@@ -17,7 +17,7 @@ enum {
     STRAY_SECONDS = 60 * 60, /* far longer than any request needs a temporary file */
 };
 
-struct pruning {
+struct pruner {
     struct site_folder *site;
     bool dry, even_saved;
     int64_t cutoff;
@@ -27,7 +27,7 @@ struct pruning {
     struct arena scratch; /* likewise */
 };
 
-static bool is_idle(const struct pruning *it, const struct stored_play *play)
+static bool is_idle(const struct pruner *it, const struct stored_play *play)
 {
     int64_t played = store_last_played(it->site->store, play);
 
@@ -37,7 +37,7 @@ static bool is_idle(const struct pruning *it, const struct stored_play *play)
 }
 
 /* A player who has saved means to come back. RESTORE and RESTART make "previous" unasked. */
-static bool is_spared(struct pruning *it, const struct stored_play *play)
+static bool is_spared(struct pruner *it, const struct stored_play *play)
 {
     struct saves saves = store_saves(it->site->store, &it->scratch, play->key);
 
@@ -47,7 +47,7 @@ static bool is_spared(struct pruning *it, const struct stored_play *play)
     return false;
 }
 
-static bool should_go(void *context, const struct stored_play *play)
+static bool should_delete(void *context, const struct stored_play *play)
 {
     return is_idle(context, play) && !is_spared(context, play);
 }
@@ -55,7 +55,7 @@ static bool should_go(void *context, const struct stored_play *play)
 /* Most plays are passed over with a read. One that is to go is judged again under the lock. */
 static void prune_play(void *context)
 {
-    struct pruning *it = context;
+    struct pruner *it = context;
     struct store *store = it->site->store;
     struct stored_play play;
 
@@ -67,14 +67,14 @@ static void prune_play(void *context)
     it->spared += spared;
     if (!idle || spared)
         return;
-    it->plays += it->dry || store_delete_play(store, &it->scratch, it->key, should_go, it);
+    it->plays += it->dry || store_delete_play(store, &it->scratch, it->key, should_delete, it);
     if (!it->dry)
         store_sweep(store);
 }
 
 static void prune_plays(void *context)
 {
-    struct pruning *it = context;
+    struct pruner *it = context;
     struct store *store = it->site->store;
     struct fault fault;
 
@@ -90,20 +90,20 @@ static void prune_plays(void *context)
         store_sweep(store); /* whatever an earlier deletion did not live to finish */
 }
 
-static void remove_if_stale(struct pruning *it, const char *path)
+static void remove_if_stale(struct pruner *it, const char *path)
 {
     struct stat file;
 
     if (lstat(path, &file) != 0 || !S_ISREG(file.st_mode) ||
         file.st_mtime >= time(NULL) - STRAY_SECONDS)
         return;
-    site_folder_insist(it->dry || unlink(path) == 0 || errno == ENOENT, path, "removed");
+    check_errno(it->dry || unlink(path) == 0 || errno == ENOENT, path, "removed");
     it->files++;
 }
 
 /* Under the lock, because whoever puts a file on record holds it, and sees that the file is there.
  */
-static void remove_if_unused(struct pruning *it, const char *hash)
+static void remove_if_unused(struct pruner *it, const char *hash)
 {
     struct store *store = it->site->store;
 
@@ -113,23 +113,23 @@ static void remove_if_unused(struct pruning *it, const char *hash)
 
     bool unused = !store_hash_is_used(store, hash);
     if (unused && !it->dry)
-        site_folder_insist(storage_remove(store, it->site->arena, hash), hash, "removed");
+        check_errno(storage_remove(store, it->site->arena, hash), hash, "removed");
     store_end_write(store);
     it->files += unused;
 }
 
 /* Only names that Lamplight itself gives are touched. */
-static void prune_files(struct pruning *it)
+static void prune_files(struct pruner *it)
 {
     struct arena *arena = it->site->arena;
     const char *folder = it->site->folder;
-    struct strings names = site_folder_list(arena, folder);
+    struct strings names = list_folder(arena, folder);
 
     EACH (name, &names)
         if (text_starts(*name, "upload-"))
             remove_if_stale(it, text_format(arena, "%s/%s", folder, *name));
 
-    names = site_folder_list(arena, text_format(arena, "%s/games", folder));
+    names = list_folder(arena, text_format(arena, "%s/games", folder));
     EACH (name, &names)
         if (storage_is_hash(text_slice(arena, *name, strcspn(*name, "."))) &&
             text_ends(*name, ".new"))
@@ -151,7 +151,7 @@ static int64_t days_of(const struct call *call)
 static enum status prune(struct site_folder *site)
 {
     struct arena *arena = site->arena;
-    struct pruning it = {
+    struct pruner it = {
         .site = site,
         .dry = cli_option(site->call, "--dry-run"),
         .even_saved = cli_option(site->call, "--even-saved"),
@@ -163,25 +163,25 @@ static enum status prune(struct site_folder *site)
 
     json_use(arena);
     arena_free(&it.scratch);
-    printf("%s %s with no turn in %s.\n", deleted, site_folder_count(arena, it.plays, "play"),
-           site_folder_count(arena, days_of(site->call), "day"));
+    printf("%s %s with no turn in %s.\n", deleted, plural_count(arena, it.plays, "play"),
+           plural_count(arena, days_of(site->call), "day"));
     if (it.spared)
         printf("Spared %s with saves, which --even-saved would delete.\n",
-               site_folder_count(arena, it.spared, "play"));
+               plural_count(arena, it.spared, "play"));
     if (it.damaged)
         printf("Passed over %s. Run `lamplight verify`.\n",
-               site_folder_count(arena, it.damaged, "damaged play"));
+               plural_count(arena, it.damaged, "damaged play"));
     if (!finished)
         fault_reraise(&fault);
     prune_files(&it);
-    printf("%s %s.\n", deleted, site_folder_count(arena, it.files, "stray file"));
+    printf("%s %s.\n", deleted, plural_count(arena, it.files, "stray file"));
     return STATUS_OK;
 }
 
 static enum status run(const struct call *call)
 {
     days_of(call); /* a wrong call ends here, before the site is opened */
-    return site_folder_enter(call, cli_option(call, "--data"), prune);
+    return site_folder_run(call, cli_option(call, "--data"), prune);
 }
 
 const struct subcommand cli_prune = {

@@ -29,9 +29,9 @@ static void claim_folder(struct restoration *it)
     it->made_folder = mkdir(it->folder, NEW_SITE_MODE) == 0;
     if (it->made_folder)
         return;
-    site_folder_insist(errno == EEXIST && stat(it->folder, &it->owner) == 0, it->folder, "made");
+    check_errno(errno == EEXIST && stat(it->folder, &it->owner) == 0, it->folder, "made");
 
-    struct strings names = site_folder_list(it->arena, it->folder);
+    struct strings names = list_folder(it->arena, it->folder);
     EACH (name, &names)
         if (text_starts(*name, "plays.db") || text_among(*name, "games " STORE_URL_FILE))
             fault_raise(FAULT_INPUT,
@@ -42,35 +42,34 @@ static void claim_folder(struct restoration *it)
                                  "in it. Run this as that user, or as root");
 }
 
-static void hand_over(const struct restoration *it, const char *path, mode_t mode)
+static void set_owner(const struct restoration *it, const char *path, mode_t mode)
 {
     int file = open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
 
-    site_folder_insist(
-        file >= 0 && fchmod(file, mode) == 0 &&
-            (geteuid() != 0 || fchown(file, it->owner.st_uid, it->owner.st_gid) == 0),
-        path, "given to the site's owner");
+    check_errno(file >= 0 && fchmod(file, mode) == 0 &&
+                    (geteuid() != 0 || fchown(file, it->owner.st_uid, it->owner.st_gid) == 0),
+                path, "given to the site's owner");
     close(file);
 }
 
 /* The database goes last: until it is there, a server sees no site. */
-static void move_in(struct restoration *it)
+static void install(struct restoration *it)
 {
     const struct site_copy *replica = &it->replica;
     const char *games = text_format(it->arena, "%s/games", it->folder);
     const char *database = text_format(it->arena, "%s/plays.db", it->folder);
-    struct strings names = site_folder_list(it->arena, replica->games);
+    struct strings names = list_folder(it->arena, replica->games);
 
     EACH (name, &names)
-        hand_over(it, text_format(it->arena, "%s/%s", replica->games, *name), FILE_MODE);
-    hand_over(it, replica->games, FOLDER_MODE | (it->owner.st_mode & S_ISGID));
-    hand_over(it, replica->database, FILE_MODE);
+        set_owner(it, text_format(it->arena, "%s/%s", replica->games, *name), FILE_MODE);
+    set_owner(it, replica->games, FOLDER_MODE | (it->owner.st_mode & S_ISGID));
+    set_owner(it, replica->database, FILE_MODE);
     if (it->made_folder)
-        hand_over(it, it->folder, NEW_SITE_MODE);
-    site_folder_insist(rename(replica->games, games) == 0, games, "made");
+        set_owner(it, it->folder, NEW_SITE_MODE);
+    check_errno(rename(replica->games, games) == 0, games, "made");
 
     /* Unlike rename(), this fails if someone has made a site here meanwhile. */
-    site_folder_insist(link(replica->database, database) == 0, database, "made");
+    check_errno(link(replica->database, database) == 0, database, "made");
     site_copy_sync(it->folder);
 }
 
@@ -91,7 +90,7 @@ static void restore(void *context)
                                    "this one with its faults");
     copy_make_servable(replica->store);
     site_copy_finish(replica);
-    move_in(it);
+    install(it);
 }
 
 static enum status run(const struct call *call)

@@ -13,11 +13,11 @@ void site_copy_begin(struct site_copy *replica, const char *prefix)
     char *folder = text_format(replica->arena, "%sXXXXXX", prefix);
 
     umask(S_IRWXG | S_IRWXO);
-    site_folder_insist(mkdtemp(folder), text_format(replica->arena, "%s*", prefix), "made");
+    check_errno(mkdtemp(folder), text_format(replica->arena, "%s*", prefix), "made");
     replica->folder = folder;
     replica->database = text_format(replica->arena, "%s/plays.db", folder);
     replica->games = text_format(replica->arena, "%s/games", folder);
-    site_folder_insist(mkdir(replica->games, S_IRWXU) == 0, replica->games, "made");
+    check_errno(mkdir(replica->games, S_IRWXU) == 0, replica->games, "made");
 }
 
 static void close_database(struct site_copy *replica)
@@ -44,11 +44,11 @@ static const char *copy_game(struct site_copy *replica, const char *hash)
 
     if (copy < 0 && errno == EEXIST)
         return NULL;
-    site_folder_insist(copy >= 0, path, "made");
+    check_errno(copy >= 0, path, "made");
 
     const char *flaw = storage_read(replica->source, replica->arena, hash, copy);
 
-    site_folder_insist(close(copy) == 0 && (!flaw || unlink(path) == 0), path, "written");
+    check_errno(close(copy) == 0 && (!flaw || unlink(path) == 0), path, "written");
     storage_mark_verified(path);
     return flaw;
 }
@@ -71,15 +71,14 @@ void site_copy_sync(const char *path)
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
 
     /* Not every file system can do this for a folder. */
-    site_folder_insist(descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL), path,
-                       "synced");
+    check_errno(descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL), path, "synced");
     close(descriptor);
 }
 
 /* Removes each file whose path is not among those to be kept. */
 static void clear(struct arena *arena, const char *folder, const struct dict *kept)
 {
-    struct strings names = site_folder_list(arena, folder);
+    struct strings names = list_folder(arena, folder);
 
     EACH (name, &names) {
         const char *path = text_format(arena, "%s/%s", folder, *name);

@@ -8,10 +8,10 @@
 
 #include "store/sql/disk.h"
 
-void site_folder_insist(bool done, const char *path, const char *verbed)
+void check_errno(bool done, const char *path, const char *participle)
 {
     if (!done)
-        fault_raise(FAULT_UNAVAILABLE, "%s cannot be %s (%s)", path, verbed, strerror(errno));
+        fault_raise(FAULT_UNAVAILABLE, "%s cannot be %s (%s)", path, participle, strerror(errno));
 }
 
 struct stat site_folder_find_database(struct arena *arena, const char *folder)
@@ -22,26 +22,26 @@ struct stat site_folder_find_database(struct arena *arena, const char *folder)
 
     if (!found && (errno == ENOENT || errno == ENOTDIR))
         fault_raise(FAULT_INPUT, "%s is not a site or a backup: it has no plays.db", folder);
-    site_folder_insist(found, path, "read");
+    check_errno(found, path, "read");
     return file;
 }
 
-void site_folder_step_out(void)
+void site_folder_regain_root(void)
 {
-    site_folder_insist(seteuid(getuid()) == 0 && setegid(getgid()) == 0, "the user", "changed");
+    check_errno(seteuid(getuid()) == 0 && setegid(getgid()) == 0, "the user", "changed");
 }
 
 /* A folder that the owner cannot reach, such as root's backup, is not one that they are serving. */
-static void step_in(const struct site_folder *it)
+static void become_owner(const struct site_folder *it)
 {
     const struct stat *owned = &it->database;
     struct stat folder;
 
     if (getuid() == 0) {
-        site_folder_insist(setegid(owned->st_gid) == 0 && seteuid(owned->st_uid) == 0, "the user",
-                           "changed");
+        check_errno(setegid(owned->st_gid) == 0 && seteuid(owned->st_uid) == 0, "the user",
+                    "changed");
         if (stat(text_format(it->arena, "%s/.", it->folder), &folder) != 0)
-            site_folder_step_out();
+            site_folder_regain_root();
     } else if (getuid() != owned->st_uid &&
                (stat(it->folder, &folder) != 0 || !(folder.st_mode & S_ISGID))) {
         fault_raise(FAULT_INPUT, "this site is another user's, and files that you made in it would "
@@ -51,14 +51,14 @@ static void step_in(const struct site_folder *it)
 
 /* When root was being root, SQLite gave its own files to the owner, but nobody did so for our lock.
  */
-static void leave(const struct site_folder *it)
+static void close_site(const struct site_folder *it)
 {
     const char *lock = text_format(it->arena, "%s/plays.lock", it->folder);
 
     store_close(it->store);
-    site_folder_step_out();
+    site_folder_regain_root();
     if (getuid() == 0 && lchown(lock, it->database.st_uid, it->database.st_gid) != 0)
-        site_folder_insist(errno == ENOENT || errno == EROFS, lock, "given to the site's owner");
+        check_errno(errno == ENOENT || errno == EROFS, lock, "given to the site's owner");
 }
 
 struct entry {
@@ -83,9 +83,9 @@ static void enter(void *context)
     struct entry *entry = context;
     struct site_folder *it = &entry->premises;
 
-    site_folder_insist(sodium_init() >= 0, "libsodium", "started");
+    check_errno(sodium_init() >= 0, "libsodium", "started");
     it->database = find_owner(it);
-    step_in(it);
+    become_owner(it);
     it->store = store_open(it->arena, it->folder);
     store_connect(it->store, false);
     entry->status = entry->work(it);
@@ -94,8 +94,8 @@ static void enter(void *context)
     store_erase_deleted(it->store);
 }
 
-enum status site_folder_enter(const struct call *call, const char *folder,
-                              enum status (*work)(struct site_folder *premises))
+enum status site_folder_run(const struct call *call, const char *folder,
+                            enum status (*work)(struct site_folder *premises))
 {
     struct entry entry = {
         {.call = call, .arena = call->arena, .folder = folder}, work, STATUS_FAULT};
@@ -104,7 +104,7 @@ enum status site_folder_enter(const struct call *call, const char *folder,
     if (!fault_catch(enter, &entry, &fault))
         fprintf(stderr, "%s: error: %s\n", folder, fault.message);
     if (entry.premises.store)
-        leave(&entry.premises);
+        close_site(&entry.premises);
     return entry.status;
 }
 
@@ -116,8 +116,8 @@ const char *site_folder_flaw(struct arena *arena, const struct needed_file *file
                        flaw);
 }
 
-void site_folder_judge_flaws(const struct site_folder *site, const struct strings *flaws,
-                             const char *outcome)
+void site_folder_report_flaws(const struct site_folder *site, const struct strings *flaws,
+                              const char *outcome)
 {
     bool anyway = cli_option(site->call, "--anyway");
 
@@ -129,15 +129,15 @@ void site_folder_judge_flaws(const struct site_folder *site, const struct string
                     outcome);
 }
 
-struct strings site_folder_list(struct arena *arena, const char *folder)
+struct strings list_folder(struct arena *arena, const char *folder)
 {
     struct strings names = {0};
 
-    site_folder_insist(disk_list(arena, folder, &names), folder, "read");
+    check_errno(disk_list(arena, folder, &names), folder, "read");
     return names;
 }
 
-const char *site_folder_count(struct arena *arena, int64_t count, const char *noun)
+const char *plural_count(struct arena *arena, int64_t count, const char *noun)
 {
     return text_format(arena, "%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
 }

@@ -19,11 +19,11 @@ struct site_folder {
 /* Connects to the folder's database and runs the work. Root does so as the database's owner, since
  * even reading makes files that the server must be able to write; anyone else who is not the owner
  * is refused. A fault is printed, and gives STATUS_FAULT. */
-enum status site_folder_enter(const struct call *call, const char *folder,
-                              enum status (*work)(struct site_folder *premises));
+enum status site_folder_run(const struct call *call, const char *folder,
+                            enum status (*work)(struct site_folder *premises));
 
 /* Lets root be root again, for files outside the site. */
-void site_folder_step_out(void);
+void site_folder_regain_root(void);
 
 /* Raises a fault that says so unless the folder has plays.db. */
 struct stat site_folder_find_database(struct arena *arena, const char *folder);
@@ -33,16 +33,16 @@ const char *site_folder_flaw(struct arena *arena, const struct needed_file *file
 
 /* Prints them. Without --anyway they are errors, and a fault is raised that begins with `outcome`.
  */
-void site_folder_judge_flaws(const struct site_folder *site, const struct strings *flaws,
-                             const char *outcome);
+void site_folder_report_flaws(const struct site_folder *site, const struct strings *flaws,
+                              const char *outcome);
 
 /* The names in a folder, in order; none if there is no such folder. */
-struct strings site_folder_list(struct arena *arena, const char *folder);
+struct strings list_folder(struct arena *arena, const char *folder);
 
 /* "1 play", "2 plays". */
-const char *site_folder_count(struct arena *arena, int64_t count, const char *noun);
+const char *plural_count(struct arena *arena, int64_t count, const char *noun);
 
 /* Raises a fault with errno's reason, unless `done`. */
-void site_folder_insist(bool done, const char *path, const char *verbed);
+void check_errno(bool done, const char *path, const char *participle);
 
 #endif

@@ -14,7 +14,7 @@
 #define CURE_RELEASE "Copy the file from a backup, or publish the very same game again."
 #define CURE_DRAFT "Remove the file if it is there. The studio then builds the draft again."
 
-struct inspection {
+struct verifier {
     struct store *store, *original;
     struct arena *arena;
     const char *name;
@@ -24,14 +24,14 @@ struct inspection {
     struct arena scratch; /* likewise */
 };
 
-static void report(struct inspection *it, const char *fault, const char *cure)
+static void report(struct verifier *it, const char *fault, const char *cure)
 {
     fprintf(stderr, "%s: error: %s\n  %s\n", it->name, fault, cure);
     it->faults++;
 }
 
 /* Damage that stops one check does not stop the rest. Any other fault is no finding, and does. */
-static bool survives(struct inspection *it, void (*check)(void *context), struct fault *fault)
+static bool run_check(struct verifier *it, void (*check)(void *context), struct fault *fault)
 {
     if (fault_catch(check, it, fault))
         return true;
@@ -43,7 +43,7 @@ static bool survives(struct inspection *it, void (*check)(void *context), struct
 
 static void check_database(void *context)
 {
-    struct inspection *it = context;
+    struct verifier *it = context;
     struct strings findings = store_corruption(it->store, it->arena);
 
     EACH (finding, &findings)
@@ -53,7 +53,7 @@ static void check_database(void *context)
 
 static void check_references(void *context)
 {
-    struct inspection *it = context;
+    struct verifier *it = context;
     struct strings findings = store_dangling_rows(it->store, it->arena);
 
     EACH (finding, &findings)
@@ -62,7 +62,7 @@ static void check_references(void *context)
 
 static void check_games(void *context)
 {
-    struct inspection *it = context;
+    struct verifier *it = context;
     struct needed_files files = store_needed_files(it->store, it->arena);
 
     EACH (file, &files) {
@@ -78,7 +78,7 @@ static void check_games(void *context)
 
 static void check_play(void *context)
 {
-    struct inspection *it = context;
+    struct verifier *it = context;
 
     store_begin_read(it->store);
     int64_t turns = store_verify_play(it->store, &it->scratch, it->key);
@@ -89,11 +89,11 @@ static void check_play(void *context)
 
 static void check_plays(void *context)
 {
-    struct inspection *it = context;
+    struct verifier *it = context;
     struct fault fault;
 
     for (it->key = INT64_MIN; store_next_play(it->store, &it->key); arena_reset(&it->scratch)) {
-        if (survives(it, check_play, &fault))
+        if (run_check(it, check_play, &fault))
             continue;
         report(it, text_format(&it->scratch, "play %" PRId64 ": %s", it->key, fault.message),
                CURE_PLAY);
@@ -108,13 +108,13 @@ static void check_all(void *context)
     struct fault fault;
 
     for (int i = 0; i < COUNT_OF(checks); i++)
-        if (!survives(context, checks[i], &fault))
+        if (!run_check(context, checks[i], &fault))
             report(context, fault.message, CURE_ALL);
 }
 
 bool verify_site(struct store *store, struct store *original, struct arena *arena, const char *name)
 {
-    struct inspection it = {.store = store, .original = original, .arena = arena, .name = name};
+    struct verifier it = {.store = store, .original = original, .arena = arena, .name = name};
     struct fault fault;
     bool finished = fault_catch(check_all, &it, &fault);
 
@@ -122,10 +122,9 @@ bool verify_site(struct store *store, struct store *original, struct arena *aren
     arena_free(&it.scratch);
     if (!finished)
         fault_reraise(&fault);
-    printf("Checked the database, %s, %s and %s: %s.\n",
-           site_folder_count(arena, it.files, "game file"),
-           site_folder_count(arena, it.plays, "play"), site_folder_count(arena, it.turns, "turn"),
-           it.faults ? site_folder_count(arena, it.faults, "fault") : "no faults");
+    printf("Checked the database, %s, %s and %s: %s.\n", plural_count(arena, it.files, "game file"),
+           plural_count(arena, it.plays, "play"), plural_count(arena, it.turns, "turn"),
+           it.faults ? plural_count(arena, it.faults, "fault") : "no faults");
     return !it.faults;
 }
 
@@ -137,7 +136,7 @@ static enum status verify(struct site_folder *site)
 
 static enum status run(const struct call *call)
 {
-    return site_folder_enter(call, cli_option(call, "--data"), verify);
+    return site_folder_run(call, cli_option(call, "--data"), verify);
 }
 
 const struct subcommand cli_verify = {
