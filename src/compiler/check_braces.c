@@ -10,7 +10,7 @@
 #include <ctype.h>
 
 #include "base/utf8.h"
-#include "compiler/yaml/word_lists.h"
+#include "compiler/word_lists.h"
 #include "engine/english/inflect.h"
 #include "engine/lang/ast.h"
 

@@ -46,7 +46,14 @@ liblamplight_a_SOURCES += \
 	src/compiler/validate_scalar.h \
 	src/compiler/verb_rows.c \
 	src/compiler/verb_rows.h \
+	src/compiler/word_lists.c \
+	src/compiler/word_lists.h \
 	src/compiler/write_json.c \
 	src/compiler/write_json.h \
 	src/compiler/write_rows.c \
-	src/compiler/write_rows.h
+	src/compiler/write_rows.h \
+	src/compiler/yaml_pitfalls.c \
+	src/compiler/yaml_pitfalls.h
+
+EMBEDDED += \
+	src/compiler/english-words.txt

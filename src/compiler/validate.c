@@ -4,7 +4,7 @@
 #include "compiler/schema.h"
 #include "compiler/validate_scalar.h"
 #include "compiler/yaml/backslashes.h"
-#include "compiler/yaml/yaml_pitfalls.h"
+#include "compiler/yaml_pitfalls.h"
 
 typedef bool validate_member(struct diag_log *diag, struct yaml_node *member,
                              struct yaml_node *parent);

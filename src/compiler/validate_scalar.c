@@ -8,7 +8,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "compiler/schema.h"
-#include "compiler/yaml/yaml_pitfalls.h"
+#include "compiler/yaml_pitfalls.h"
 #include "engine/lang/code.h"
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyz"

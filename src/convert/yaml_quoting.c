@@ -1,4 +1,4 @@
-/* Plain where that is safe, from YAML's rules and from those of compiler/yaml/yaml_pitfalls.c; then
+/* Plain where that is safe, from YAML's rules and from those of compiler/yaml_pitfalls.c; then
  * single quotes or a block, which need no escapes; and double quotes, which can spell anything, as
  * a last resort.
  */

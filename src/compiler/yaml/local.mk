@@ -9,14 +9,7 @@ liblamplight_a_SOURCES += \
 	src/compiler/yaml/read_yaml.h \
 	src/compiler/yaml/source_text.c \
 	src/compiler/yaml/source_text.h \
-	src/compiler/yaml/word_lists.c \
-	src/compiler/yaml/word_lists.h \
 	src/compiler/yaml/yaml_errors.c \
 	src/compiler/yaml/yaml_errors.h \
 	src/compiler/yaml/yaml_node.c \
-	src/compiler/yaml/yaml_node.h \
-	src/compiler/yaml/yaml_pitfalls.c \
-	src/compiler/yaml/yaml_pitfalls.h
-
-EMBEDDED += \
-	src/compiler/yaml/english-words.txt
+	src/compiler/yaml/yaml_node.h

@@ -3,7 +3,7 @@
 #include "compiler/yaml/yaml_errors.h"
 
 #include "base/utf8.h"
-#include "compiler/yaml/yaml_pitfalls.h"
+#include "compiler/yaml_pitfalls.h"
 
 #define KEY_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789_."
 

@@ -1,6 +1,6 @@
 /* The lists of English words in english-words.txt, which the checker consults. */
-#ifndef COMPILER_YAML_WORD_LISTS_H
-#define COMPILER_YAML_WORD_LISTS_H
+#ifndef COMPILER_WORD_LISTS_H
+#define COMPILER_WORD_LISTS_H
 
 #include "compiler/yaml/diagnostics.h"
 

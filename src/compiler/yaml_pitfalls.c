@@ -1,12 +1,12 @@
 /* No text is ever shortened in silence. These checks need to know that a datum is meant as prose,
  * so they are made along with its shape and not by the reader. */
-#include "compiler/yaml/yaml_pitfalls.h"
+#include "compiler/yaml_pitfalls.h"
 
 #include <ctype.h>
 
 #include "base/utf8.h"
 #include "compiler/schema.h"
-#include "compiler/yaml/word_lists.h"
+#include "compiler/word_lists.h"
 
 enum { LONGEST_SHOWN = 200 };
 

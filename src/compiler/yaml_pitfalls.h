@@ -1,6 +1,6 @@
 /* Prose that YAML reads without complaint, but not as its writer meant. */
-#ifndef COMPILER_YAML_YAML_PITFALLS_H
-#define COMPILER_YAML_YAML_PITFALLS_H
+#ifndef COMPILER_YAML_PITFALLS_H
+#define COMPILER_YAML_PITFALLS_H
 
 #include "compiler/yaml/diagnostics.h"
 #include "compiler/yaml/yaml_node.h"

@@ -1,12 +1,12 @@
 /* Reading english-words.txt into a map of lists, each of which is a map of words. */
-#include "compiler/yaml/word_lists.h"
+#include "compiler/word_lists.h"
 
 #include "base/embedded.h"
 
 static void read_lists(struct arena *arena, struct dict *lists)
 {
     struct strings lines =
-        text_split(arena, embedded_find("src/compiler/yaml/english-words.txt")->bytes, "\n");
+        text_split(arena, embedded_find("src/compiler/english-words.txt")->bytes, "\n");
     struct dict *list = NULL;
 
     EACH (line, &lines) {
