@@ -57,3 +57,12 @@ void dict_put(struct arena *arena, struct dict *map, const char *key, void *valu
     PUSH(arena, map, (struct dict_entry){key, value, hash});
     *slot = map->count;
 }
+
+void *dict_ensure(struct arena *arena, struct dict *map, const char *key, size_t size)
+{
+    void *value = dict_get(map, key);
+
+    if (!value)
+        dict_put(arena, map, text_copy(arena, key), value = arena_alloc(arena, 1, size));
+    return value;
+}

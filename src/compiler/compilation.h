@@ -5,6 +5,7 @@
 #include "compiler/yaml/diagnostics.h"
 #include "compiler/yaml/yaml_node.h"
 #include "engine/game/game.h"
+#include "engine/game/package.h"
 
 /* Goes before the id of a library kind that the story has taken for something else. */
 #define LIBRARY_PREFIX "library:"

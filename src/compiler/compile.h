@@ -2,32 +2,12 @@
 #ifndef COMPILER_COMPILE_H
 #define COMPILER_COMPILE_H
 
+#include "compiler/yaml/diagnostics.h"
 #include "engine/game/package.h"
 
 /* Today's library, among the embedded files; and the folder in which a story can keep another. */
 #define STORY_LIBRARY "library"
 #define STORY_OWN_LIBRARY ".library"
-
-struct diagnostic {
-    const char *file;
-    int line, column; /* from 1 */
-    bool warning;
-    const char *message; /* the fault, and then its cure on a line of its own */
-};
-
-/* Someone who wants a look at a story that has no errors, while it is still known where each part
- * was written. Any notes that they add to the draft are delivered with the rest. */
-struct compilation;
-struct compile_hook {
-    void (*review)(struct compilation *comp, void *context);
-    void *context;
-};
-
-struct diagnostics {
-    VEC_OF(struct diagnostic);
-    int error_count;
-    struct compile_hook hook; /* the caller's to set, if there is one */
-};
 
 /* Each of these adds all that is wrong to `diagnostics`, in the order of files and lines, and
  * fills in the package and returns true only if there is no error. */
@@ -50,8 +30,5 @@ bool story_is_file_name(const char *name);
 
 /* The embedded files under a folder such as "games/cloak", by their paths within it. */
 struct source_files story_embedded_files(struct arena *arena, const char *folder);
-
-/* "file:line:column: error: message". */
-const char *diagnostic_text(struct arena *arena, const struct diagnostic *diagnostic);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "compiler/yaml/diagnostics.h"
 #include "compiler/yaml/yaml_node.h"
+#include "engine/game/package.h"
 
 struct layer {
     bool library;

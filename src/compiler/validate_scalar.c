@@ -8,6 +8,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "compiler/schema.h"
+#include "compiler/yaml/yaml_errors.h"
 #include "compiler/yaml_pitfalls.h"
 #include "engine/lang/code.h"
 
@@ -172,7 +173,7 @@ static bool validate_unquoted(struct diag_log *diag, struct yaml_node *yaml)
         return become(yaml, YAML_ID, text);
     diag_error(diag, yaml_pos(yaml), "%s is not a number, true, false, nothing or an id.\n%s",
                diag_quote(diag, text),
-               scalar_spells_flag(diag, text) ? SCALAR_FLAG_CURE : pitfalls_cure(diag, text));
+               scalar_spells_flag(diag, text) ? SCALAR_FLAG_CURE : yaml_quoting_fix(diag, text));
     return false;
 }
 

@@ -7,8 +7,7 @@
 #include "base/utf8.h"
 #include "compiler/schema.h"
 #include "compiler/word_lists.h"
-
-enum { LONGEST_SHOWN = 200 };
+#include "compiler/yaml/yaml_errors.h"
 
 /* How many pieces of a split sentence, or comments in one text, are looked at. Each costs a walk.
  */
@@ -33,31 +32,6 @@ static const char *rest_of_line(struct diag_log *diag, const char *at)
     while (at[length] && at[length] != '\n' && length <= LONGEST_SHOWN)
         length++;
     return text_slice(diag->arena, at, length);
-}
-
-static const char *in_quotes(struct diag_log *diag, const char *text)
-{
-    struct buffer out = {.arena = diag->arena};
-    char quote = strpbrk(text, "\"\\") ? '\'' : '"';
-
-    if (strlen(text) > LONGEST_SHOWN || strchr(text, '\n'))
-        return "\"...\"";
-    buffer_add_char(&out, quote);
-    for (text = text_trim(diag->arena, text); *text; text++) {
-        if (*text == quote)
-            buffer_add_char(&out, quote);
-        buffer_add_char(&out, *text);
-    }
-    buffer_add_char(&out, quote);
-    return buffer_text(&out);
-}
-
-const char *pitfalls_cure(struct diag_log *diag, const char *text)
-{
-    return text_format(diag->arena,
-                       "Write \"|\" here and the text, indented, on the next line; or put it in "
-                       "quotes: %s",
-                       in_quotes(diag, text));
 }
 
 /* The "#" that follows a datum, on its own line or where the text could have gone on; or null. */
@@ -106,7 +80,7 @@ static void check_comment(struct diag_log *diag, const struct yaml_node *yaml, b
         return;
 
     struct source_pos pos = {yaml->src, (int)(hash - yaml->src->text)};
-    const char *cure = pitfalls_cure(
+    const char *cure = yaml_quoting_fix(
         diag, text_format(diag->arena, "%s %s", yaml->text, rest_of_line(diag, hash)));
     int quotes = 0;
     for (const char *at = yaml->text; *at; at++)
@@ -226,7 +200,7 @@ static void check_list_commas(struct diag_log *diag, const struct yaml_node *lis
                      "between brackets a comma ends an item, so YAML would cut this short at %s.\n"
                      "Put it in quotes: %s. If they are separate items, put each in quotes.",
                      diag_quote(diag, item->text),
-                     in_quotes(diag, source_between(diag, item, item->at, last->end)));
+                     yaml_quote(diag, source_between(diag, item, item->at, last->end)));
             item = last;
         }
     }
@@ -246,7 +220,7 @@ void pitfalls_check_commas(struct diag_log *diag, struct yaml_node *parent)
                  "between %s a comma ends an item, so YAML would cut this short at %s.\n"
                  "Put it in quotes: %s",
                  member->key ? "braces" : "brackets", diag_quote(diag, member->text),
-                 in_quotes(diag, source_between(diag, member, member->at, last->end)));
+                 yaml_quote(diag, source_between(diag, member, member->at, last->end)));
         member->next = last->next;
     }
     if (parent->kind == YAML_LIST)
@@ -362,7 +336,7 @@ void pitfalls_check_text(struct diag_log *diag, const struct yaml_node *yaml,
     if (hash && !strchr(" \n", hash[1]) && schema->type == TYPE_VALUE)
         diag_add(diag, DIAG_STRICT, yaml_pos(yaml),
                  "YAML takes this \"#\" for the start of a comment, which leaves no value.\n%s",
-                 pitfalls_cure(diag, rest_of_line(diag, hash)));
+                 yaml_quoting_fix(diag, rest_of_line(diag, hash)));
     else if (is_stray_key(yaml) && (schema->type == TYPE_VALUE || schema->type == TYPE_FLAG))
         diag_add(diag, DIAG_STRICT, yaml_key_pos(yaml),
                  "\"%s\" has no value, and so would count as false.\nWrite \"%s: true\", or the "
@@ -383,7 +357,7 @@ void pitfalls_explain_collection(struct diag_log *diag, const struct yaml_node *
                                          : first && (*source != '{' || is_stray_key(first));
     if (prose)
         diag_add(diag, DIAG_MISREAD, yaml_pos(yaml), "%s.\n%s", slip,
-                 pitfalls_cure(diag, rest_of_line(diag, source)));
+                 yaml_quoting_fix(diag, rest_of_line(diag, source)));
     else
         diag_error(diag, yaml_pos(yaml),
                    "one piece of text belongs here, but this is a %s.\n"

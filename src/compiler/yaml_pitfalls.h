@@ -5,13 +5,6 @@
 #include "compiler/yaml/diagnostics.h"
 #include "compiler/yaml/yaml_node.h"
 
-#define PITFALL_BRACE "this text begins with a brace, so YAML takes it for a map"
-#define PITFALL_BRACKET "this text begins with a bracket, so YAML takes it for a list"
-#define PITFALL_COLON "this text has a colon in it, so YAML takes what comes before for a key"
-
-/* Shows how to write a text so that YAML leaves it alone. */
-const char *pitfalls_cure(struct diag_log *diag, const char *text);
-
 /* Reports a scalar that YAML has cut short at a "#", emptied, or joined to the lines after it.
  * `shape` is the one that it is about to be given. A "#" that seems to begin a real comment gets
  * only a warning, and in code not even that. */

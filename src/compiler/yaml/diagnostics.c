@@ -1,4 +1,5 @@
-/* Gathering notes, and turning them into diagnostics with lines and columns. */
+/* The log keeps byte offsets, which cost nothing to record. Lines and columns are worked out only
+ * on delivery. */
 #include "compiler/yaml/diagnostics.h"
 
 #include <stdlib.h>
@@ -20,7 +21,8 @@ void diag_add(struct diag_log *diag, enum severity severity, struct source_pos p
     va_start(arguments, format);
     buffer_vformat(&message, format, arguments);
     va_end(arguments);
-    PUSH(diag->arena, diag, (struct note){pos, severity, buffer_text(&message)});
+    PUSH(diag->arena, diag,
+         (struct diagnostic){.message = buffer_text(&message), .pos = pos, .severity = severity});
     diag->error_count += severity != DIAG_WARNING;
 }
 
@@ -58,9 +60,9 @@ struct nearest diag_search(struct diag_log *diag, const char *name)
     return nearest_start(utf8_fold(diag->arena, name));
 }
 
-const char *diag_suggest(struct diag_log *diag, const struct nearest *nearest, const char *cure)
+const char *diag_suggest(struct diag_log *diag, const struct nearest *nearest, const char *fix)
 {
-    return nearest->best ? text_format(diag->arena, "Did you mean \"%s\"?", nearest->best) : cure;
+    return nearest->best ? text_format(diag->arena, "Did you mean \"%s\"?", nearest->best) : fix;
 }
 
 bool diag_may_search(struct diag_log *diag, int name_count)
@@ -73,10 +75,10 @@ bool diag_may_search(struct diag_log *diag, int name_count)
     return true;
 }
 
-static int compare_notes(const void *left, const void *right)
+static int compare(const void *left, const void *right)
 {
-    const struct note *a = left;
-    const struct note *b = right;
+    const struct diagnostic *a = left;
+    const struct diagnostic *b = right;
     int order = a->pos.src->library - b->pos.src->library;
 
     order = order ? order : strcmp(a->pos.src->path, b->pos.src->path);
@@ -84,60 +86,57 @@ static int compare_notes(const void *left, const void *right)
     return order ? order : strcmp(a->message, b->message);
 }
 
-/* The index just past the notes that share a line with the one at `first`. */
-static int end_of_line(const struct diag_log *diag, int first)
+/* The worst severity among the diagnostics from `first` that share its line. Sets *end past them.
+ */
+static enum severity worst_on_line(const struct diag_log *diag, int first, int *end)
 {
     struct source_pos pos = diag->items[first].pos;
-    int end = first + 1;
+    enum severity worst = DIAG_WARNING;
 
-    while (end < diag->count && diag->items[end].pos.src == pos.src &&
-           pos_line(diag->items[end].pos) == pos_line(pos))
-        end++;
-    return end;
+    for (*end = first; *end < diag->count; ++*end) {
+        const struct diagnostic *next = &diag->items[*end];
+        if (next->pos.src != pos.src || pos_line(next->pos) != pos_line(pos))
+            break;
+        worst = next->severity > worst ? next->severity : worst;
+    }
+    return worst;
 }
 
-static bool any_of(const struct diag_log *diag, int first, int end, enum severity severity)
-{
-    while (first < end && diag->items[first].severity != severity)
-        first++;
-    return first < end;
-}
-
-/* Columns are counted in one sweep, since a whole JSON story may be a single line. */
+/* Delivers those on one line that are at least as severe as `least`. Columns are counted in one
+ * pass along the line, since a whole JSON story may be a single line. */
 static void deliver_line(const struct diag_log *diag, int first, int end, enum severity least,
                          struct arena *arena, struct diagnostics *diagnostics)
 {
     struct source_pos pos = diag->items[first].pos;
-    struct diagnostic diagnostic = {
-        .file = text_format(arena, "%s%s", pos.src->folder, pos.src->path),
-        .line = pos_line(pos),
-        .column = 1,
-    };
+    const char *file = text_format(arena, "%s%s", pos.src->folder, pos.src->path);
+    struct diagnostic copy = {.file = file, .line = pos_line(pos), .column = 1};
     int offset = pos_line_start(pos);
 
     for (int i = first; i < end; i++) {
-        const struct note *note = &diag->items[i];
-        if (note->severity < least || (i > first && compare_notes(note - 1, note) == 0))
+        const struct diagnostic *logged = &diag->items[i];
+        if (logged->severity < least || (i > first && compare(logged - 1, logged) == 0))
             continue;
-        for (; offset < note->pos.offset; offset++)
-            diagnostic.column += !continues_character(pos.src->text[offset]);
-        diagnostic.warning = note->severity == DIAG_WARNING;
-        diagnostic.message = text_copy(arena, note->message);
-        diagnostics->error_count += !diagnostic.warning;
-        PUSH(arena, diagnostics, diagnostic);
+        for (; offset < logged->pos.offset; offset++)
+            copy.column += !continues_character(pos.src->text[offset]);
+        copy.warning = logged->severity == DIAG_WARNING;
+        copy.message = text_copy(arena, logged->message);
+        diagnostics->error_count += !copy.warning;
+        PUSH(arena, diagnostics, copy);
     }
 }
 
 void diag_deliver(struct diag_log *diag, struct arena *arena, struct diagnostics *diagnostics)
 {
-    bool final = any_of(diag, 0, diag->count, DIAG_FATAL);
+    bool fatal = false;
 
+    EACH (logged, diag)
+        fatal |= logged->severity == DIAG_FATAL;
     if (diag->count)
-        qsort(diag->items, (size_t)diag->count, sizeof *diag->items, compare_notes);
+        qsort(diag->items, (size_t)diag->count, sizeof *diag->items, compare);
     for (int first = 0, end = 0; first < diag->count; first = end) {
-        end = end_of_line(diag, first);
-        enum severity least = any_of(diag, first, end, DIAG_MISREAD) ? DIAG_MISREAD : DIAG_WARNING;
-        deliver_line(diag, first, end, final ? DIAG_FATAL : least, arena, diagnostics);
+        bool misread = worst_on_line(diag, first, &end) == DIAG_MISREAD;
+        enum severity least = misread ? DIAG_MISREAD : DIAG_WARNING;
+        deliver_line(diag, first, end, fatal ? DIAG_FATAL : least, arena, diagnostics);
     }
 }
 

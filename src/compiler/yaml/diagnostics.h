@@ -1,64 +1,90 @@
-/* Notes: what is wrong with a story, gathered in any order and then told in the order written. */
+/* Errors and warnings about a story: collecting them in any order, wording them, and delivering
+ * them in the order of the source. */
 #ifndef COMPILER_YAML_DIAGNOSTICS_H
 #define COMPILER_YAML_DIAGNOSTICS_H
 
 #include "base/dict.h"
 #include "base/spelling.h"
-#include "compiler/compile.h"
 #include "compiler/yaml/source_text.h"
 
 enum severity {
     DIAG_WARNING,
-    DIAG_STRICT, /* an error that some release let pass: only a warning in a game already built */
+    DIAG_STRICT, /* a check newer than some release: a warning if `already_built`, else an error */
     DIAG_ERROR,
-    DIAG_MISREAD, /* an error after which nothing else said of its line can be trusted */
-    DIAG_FATAL,   /* an error that makes all the others beside the point */
+    DIAG_MISREAD, /* YAML misread this line, so lesser diagnostics on the same line are dropped */
+    DIAG_FATAL,   /* an error so basic that every other diagnostic is dropped */
 };
 
-struct note {
+struct diagnostic {
+    const char *file;
+    int line, column; /* from 1 */
+    bool warning;
+    const char *message; /* what is wrong, and then on a second line how to fix it */
+
+    /* Used only in a diag_log. diag_deliver() works out the file, line and column from `pos`. */
     struct source_pos pos;
     enum severity severity;
-    const char *message;
 };
 
-/* `struct diag_log notes = {.arena = arena};` is empty. */
+/* A function that the compiler calls once a story has compiled without errors, while it is still
+ * known where each part was written. Diagnostics that it adds are delivered with the rest. */
+struct compilation;
+struct compile_hook {
+    void (*review)(struct compilation *comp, void *context);
+    void *context;
+};
+
+/* What the caller of the compiler or of an importer gets back. */
+struct diagnostics {
+    VEC_OF(struct diagnostic);
+    int error_count;
+    struct compile_hook hook; /* optional, and set by the caller */
+};
+
+/* The diagnostics of a compilation that is under way, in the order in which they were found.
+ * `struct diag_log diag = {.arena = arena};` is empty. */
 struct diag_log {
     struct arena *arena;
-    VEC_OF(struct note);
+    VEC_OF(struct diagnostic);
     int error_count;
-    bool incomplete;        /* some of the story went unread, so a name may only seem unknown */
-    bool library_excused;   /* the story hides part of the library, so the rest may not check */
+    bool incomplete;        /* part of the story could not be read, so names cannot be checked */
+    bool library_excused;   /* the story hides part of the library, so ignore errors in the rest */
     bool already_built;     /* the story brings its own library, so a release has accepted it */
-    struct dict word_lists; /* see word_lists.h */
-    long comparisons;       /* spent so far on finding the nearest names */
+    struct dict word_lists; /* a cache for compiler/word_lists.h */
+    long comparisons;       /* made so far in searches for "Did you mean" */
 };
 
-/* A message is the fault, and then its cure on a line of its own. */
 void diag_add(struct diag_log *diag, enum severity severity, struct source_pos pos,
               const char *format, ...) PRINTF_LIKE(4, 5);
 #define diag_error(diag, ...) diag_add(diag, DIAG_ERROR, __VA_ARGS__)
 
+/* Reports a name that is defined at `again`, having been defined at `first`. */
 void diag_duplicate(struct diag_log *diag, const char *name, struct source_pos again,
                     struct source_pos first);
 
-/* Parts of messages. */
-
-/* In quotes, on one line, and cut short if it is long. */
+/* The text in quotes, for a message. It is cut short at a line break, or if it is long. */
 const char *diag_quote(struct diag_log *diag, const char *text);
 
-/* "line 12", with the file too if it is not the one that the message is about. */
+/* "line 12"; or "file:12" if `pos` is not in the same file as `from`, which the message is about.
+ */
 const char *diag_where(struct diag_log *diag, struct source_pos pos, struct source_pos from);
 
-/* A search that pays no heed to capitals and accents, since names have none. */
+/* Starts a search for the nearest name, ignoring capitals and accents, since names have none. */
 struct nearest diag_search(struct diag_log *diag, const char *name);
 
-/* "Did you mean …?" if the search found anything, or else the other cure. */
-const char *diag_suggest(struct diag_log *diag, const struct nearest *nearest, const char *cure);
+/* "Did you mean …?" if the search found anything, or else `fix`. */
+const char *diag_suggest(struct diag_log *diag, const struct nearest *nearest, const char *fix);
 
-/* Whether to look through so many names for the nearest. Long searches are rationed, or a vast
- * story with a fault in every room would take hours to be told so. */
+/* Whether a search may go through this many names. Long searches share one budget; without it, a
+ * huge story with a mistake in every room would take hours to check. */
 bool diag_may_search(struct diag_log *diag, int name_count);
 
+/* Copies the log into `diagnostics`, sorted by file and position, with the story's files before the
+ * library's. Leaves out exact repeats, and those that DIAG_MISREAD or DIAG_FATAL make unreliable.
+ */
 void diag_deliver(struct diag_log *diag, struct arena *arena, struct diagnostics *diagnostics);
+
+/* "file:line:column: error: message". */
+const char *diagnostic_text(struct arena *arena, const struct diagnostic *diagnostic);
 
 #endif

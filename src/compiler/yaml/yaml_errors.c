@@ -3,7 +3,6 @@
 #include "compiler/yaml/yaml_errors.h"
 
 #include "base/utf8.h"
-#include "compiler/yaml_pitfalls.h"
 
 #define KEY_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789_."
 
@@ -12,6 +11,31 @@ struct line {
     struct source_pos pos; /* of the value */
     char *value, *end;
 };
+
+const char *yaml_quote(struct diag_log *diag, const char *text)
+{
+    struct buffer out = {.arena = diag->arena};
+    char quote = strpbrk(text, "\"\\") ? '\'' : '"';
+
+    if (strlen(text) > LONGEST_SHOWN || strchr(text, '\n'))
+        return "\"...\"";
+    buffer_add_char(&out, quote);
+    for (text = text_trim(diag->arena, text); *text; text++) {
+        if (*text == quote)
+            buffer_add_char(&out, quote);
+        buffer_add_char(&out, *text);
+    }
+    buffer_add_char(&out, quote);
+    return buffer_text(&out);
+}
+
+const char *yaml_quoting_fix(struct diag_log *diag, const char *text)
+{
+    return text_format(diag->arena,
+                       "Write \"|\" here and the text, indented, on the next line; or put it in "
+                       "quotes: %s",
+                       yaml_quote(diag, text));
+}
 
 /* YAML takes the last three for line breaks, though no editor counts them so. */
 static bool is_forbidden(int32_t character)
@@ -204,7 +228,7 @@ static bool explain_line(struct diag_log *diag, const struct line *line,
 
     if (slip) {
         diag_add(diag, DIAG_MISREAD, line->pos, "%s.\n%s", slip,
-                 pitfalls_cure(diag, text_slice(diag->arena, line->value, (size_t)length)));
+                 yaml_quoting_fix(diag, text_slice(diag->arena, line->value, (size_t)length)));
         diag->incomplete |= strchr("&*", *line->value) != NULL;
         return true;
     }

@@ -4,6 +4,20 @@
 
 #include "compiler/yaml/diagnostics.h"
 
+/* Wording that is shared with compiler/yaml_pitfalls.c. */
+#define PITFALL_BRACE "this text begins with a brace, so YAML takes it for a map"
+#define PITFALL_BRACKET "this text begins with a bracket, so YAML takes it for a list"
+#define PITFALL_COLON "this text has a colon in it, so YAML takes what comes before for a key"
+
+/* The longest text that a message repeats in full. */
+enum { LONGEST_SHOWN = 200 };
+
+/* The text as a quoted YAML scalar; or "..." if it is too long to show. */
+const char *yaml_quote(struct diag_log *diag, const char *text);
+
+/* The second line of a message: how to write this text so that YAML leaves it alone. */
+const char *yaml_quoting_fix(struct diag_log *diag, const char *text);
+
 struct yaml_error {
     const char *problem; /* in libyaml's words */
     int at;
