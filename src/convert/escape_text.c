@@ -3,18 +3,16 @@
 
 #include "base/utf8.h"
 #include "compiler/yaml/backslashes.h"
+#include "compiler/yaml/decode_text.h"
 
 const char *escape_controls(struct arena *arena, const char *bytes, size_t size)
 {
     struct buffer out = {.arena = arena};
-    const char *end = bytes + size;
+    struct decoded file = decode_text(arena, bytes, size, LATIN_1);
 
-    for (const char *at = bytes, *valid = bytes; at < end;) {
-        if (at >= valid)
-            valid = at + utf8_valid_prefix(at, (size_t)(end - at));
-
-        int32_t character = at < valid ? utf8_next(&at) : (unsigned char)*at++;
-        if (character == '\r' && at < end && *at == '\n')
+    for (const char *at = file.text; at < file.text + file.size;) {
+        int32_t character = *at ? utf8_next(&at) : (unsigned char)*at++;
+        if (character == '\r' && *at == '\n')
             continue;
         if (character == '\r' || character == '\n')
             character = '\n';

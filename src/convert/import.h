@@ -4,6 +4,7 @@
 #define CONVERT_IMPORT_H
 
 #include "compiler/compile.h"
+#include "compiler/yaml/decode_text.h"
 #include "convert/yaml_writer.h"
 
 struct import {
@@ -25,8 +26,9 @@ struct import_format {
     const char *name;   /* as in "this is not a Trizbort map" */
     const char *ending; /* of its files' names, by which one with a ruined start is still known */
 
-    /* Should go by the opening alone, so that a damaged file is told where its damage is. */
-    bool (*recognises)(const char *bytes, size_t size);
+    /* Is shown only the start of the file, so that a file which is damaged further on is still
+     * recognised, and gets an error that says where the damage is. */
+    bool (*recognises)(struct arena *arena, struct decoded opening);
     void (*convert)(struct import *import);
 };
 

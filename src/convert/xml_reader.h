@@ -12,8 +12,8 @@ struct xml_element {
     struct xml_element *parent, *first, *last, *next;
 };
 
-/* Whether the bytes open as a document with this root would, in UTF-8 or UTF-16. */
-bool xml_opens_with(const char *bytes, size_t size, const char *root);
+/* Whether the text begins like an XML document with this root element. */
+bool xml_opens_with(const char *text, const char *root);
 
 /* The root. Fails the import at the first fault. */
 const struct xml_element *xml_read(struct import *import);

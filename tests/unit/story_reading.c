@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/utf8.h"
+#include "compiler/yaml/decode_text.h"
 
 static const char sample[] = "story: {title: Caf\xC3\xA9 \xF0\x9F\x95\xAF, start: hall}\n"
                              "rooms:\n"
@@ -68,6 +69,47 @@ TEST(a_nul_is_refused)
 
     files.items->size += 7;
     story_fixture_expect_error(&files, "a.yaml:3:11", "NUL");
+}
+
+#define BYTES(literal) literal, sizeof(literal) - 1
+
+/* `strict` is what is read with no fallback, which differs from `text` only for invalid bytes. */
+static const struct {
+    const char *bytes;
+    size_t size;
+    const char *encoding, *text, *strict;
+} decodings[] = {
+    {BYTES(""), "utf-8", "", ""},
+    {BYTES("\xEF\xBB\xBF\xEF\xBB\xBFé\r\n"), "utf-8", "é\r\n", "é\r\n"},
+    {BYTES("é\x92s\x81\xE9"), "utf-8", "é’s\xC2\x81é", "é"},
+    {BYTES("#\0 \0\x1C\x04"), "utf-16le", "# М", "# М"},
+    {BYTES("\x04\x1C\0:\0 \0x"), "utf-16be", "М: x", "М: x"},
+    {BYTES("\xFF\xFEx\0\x3D\xD8y\0"), "utf-16le", "x\uFFFDy", "x"},
+    {BYTES("\xFF\xFE\0\0x\0\0\0"), "utf-32le", "x", "x"},
+    {BYTES("\0\0\0x\0\0\0y"), "utf-32be", "xy", "xy"},
+};
+
+TEST_EACH(bytes_are_decoded_strictly_or_with_a_fallback, decodings)
+{
+    const char *bytes = decodings[row].bytes;
+    struct decoded strict = decode_text(arena, bytes, decodings[row].size, NULL);
+    struct decoded lenient = decode_text(arena, bytes, decodings[row].size, WINDOWS_1252);
+
+    ck_assert_str_eq(strict.encoding, decodings[row].encoding);
+    ck_assert_str_eq(strict.text, decodings[row].strict);
+    ck_assert_str_eq(lenient.text, decodings[row].text);
+    ck_assert_ptr_eq(strict.invalid, lenient.invalid);
+    ck_assert(!strict.invalid == text_equal(strict.text, lenient.text));
+}
+
+TEST(half_a_character_and_utf32_are_refused)
+{
+    struct source_files files = fixture_files("a.yaml", "");
+
+    *files.items = (struct source_file){"a.yaml", BYTES("\xFF\xFE#\0\n\0#\0x"), false};
+    fixture_expect(&files, "a.yaml:2:2", "half a character");
+    *files.items = (struct source_file){"a.yaml", BYTES("\xFF\xFE\0\0#\0\0\0"), false};
+    fixture_expect(&files, "a.yaml:1:1", "UTF-32");
 }
 
 #define PAIL MINIMAL_STORY "things:\n  pail:\n"

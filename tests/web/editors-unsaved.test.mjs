@@ -368,6 +368,24 @@ test("write: a file in another encoding is changed only as its author chooses", 
     }
 });
 
+test("write: UTF-16 that has no mark is shown as the checker reads it", async (t) => {
+    const game = await newGame(t);
+
+    // So few of these bytes are zero, and none is above 127, that they are also valid UTF-8.
+    const text = `# ${"Мир".repeat(3)} ${"да ".repeat(20)}\n# ${"Мир".repeat(200)}\n`;
+    for (const bytes of [Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()]) {
+        await game.save("wide.yaml", bytes);
+        assert.deepEqual((await game.state()).diagnostics, []);
+        assert.deepEqual((await game.read("wide.yaml")).bytes, bytes);
+        const page = await game.open("write?file=wide.yaml");
+        await see(page, ".encoding pre", "МирМирМир да да");
+        await press(page, "Convert to UTF-8");
+        await see(page, ".cm-line", "МирМирМир да да");
+        assert.equal((await game.read("wide.yaml")).text, text);
+        await page.close();
+    }
+});
+
 test("text that the first release left is restored to its author, and to no later owner", async (t) => {
     for (const rightful of [true, false]) {
         const game = await newGame(t);

@@ -1,6 +1,8 @@
 liblamplight_a_SOURCES += \
 	src/compiler/yaml/backslashes.c \
 	src/compiler/yaml/backslashes.h \
+	src/compiler/yaml/decode_text.c \
+	src/compiler/yaml/decode_text.h \
 	src/compiler/yaml/diagnostics.c \
 	src/compiler/yaml/diagnostics.h \
 	src/compiler/yaml/json_as_yaml.c \

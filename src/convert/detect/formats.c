@@ -9,36 +9,34 @@
 #include "convert/screenplay/plain_script.h"
 #include "convert/trizbort/trizbort.h"
 
-// clang-format off
-static const struct import_format *const formats[] = {
-    &trizbort_format,
-    &scott_format,
-    &fountain_format,
-    &plain_script_format,
-    NULL,
-};
-// clang-format on
+static const struct import_format *const formats[] = {&trizbort_format, &scott_format,
+                                                      &fountain_format, &plain_script_format};
 
 const struct import_format *formats_recognise(const struct import *import)
 {
+    enum { OPENING_BYTES = 32 * 1024 };
     const char *ending = strrchr(import->path, '.');
+    size_t size = import->size < OPENING_BYTES ? import->size : OPENING_BYTES;
+    struct arena scratch = {0};
+    struct decoded opening =
+        decode_text(&scratch, text_slice(&scratch, import->bytes, size), size, WINDOWS_1252);
+    const struct import_format *found = NULL;
 
-    for (const struct import_format *const *format = formats; *format; format++)
-        if ((*format)->recognises(import->bytes, import->size))
-            return *format;
-    for (const struct import_format *const *format = formats; ending && *format; format++)
-        if (strcasecmp(ending, (*format)->ending) == 0)
-            return *format;
-    return NULL;
+    for (int i = 0; !found && i < COUNT_OF(formats); i++)
+        found = formats[i]->recognises(&scratch, opening) ? formats[i] : NULL;
+    arena_free(&scratch);
+    for (int i = 0; !found && ending && i < COUNT_OF(formats); i++)
+        found = strcasecmp(ending, formats[i]->ending) == 0 ? formats[i] : NULL;
+    return found;
 }
 
 static _Noreturn void refuse_unknown(struct import *import)
 {
     struct strings names = {0};
 
-    for (const struct import_format *const *format = formats; *format; format++)
+    for (int i = 0; i < COUNT_OF(formats); i++)
         PUSH(import->arena, &names,
-             text_format(import->arena, "a %s (%s)", (*format)->name, (*format)->ending));
+             text_format(import->arena, "a %s (%s)", formats[i]->name, formats[i]->ending));
     import_fail(import, import_pos_of(import, 0),
                 "this is in no format that can be imported.\nGive %s.",
                 text_join(import->arena, &names, ", or "));

@@ -7,7 +7,6 @@
 #include "base/utf8.h"
 #include "convert/escape_text.h"
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define DIGITS "0123456789"
 
 enum { LEAST_NUMBER = INT16_MIN, MOST_NUMBER = UINT16_MAX };
@@ -217,14 +216,15 @@ static void read_ending(struct reader *reader, struct scott_game *game)
                     "the game ends before this, and the rest of the file is left out.");
 }
 
-bool scott_file_recognise(const char *bytes, size_t size)
+bool scott_file_recognise(struct arena *arena, struct decoded opening)
 {
     enum { ENOUGH_NUMBERS = 3 };
-    const char *at = bytes + (text_starts(bytes, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
+    const char *at = opening.text;
 
+    (void)arena;
     for (int i = 0; i < ENOUGH_NUMBERS; i++) {
         at += strspn(at, " \t\r\n");
-        if (at >= bytes + size || !number_length(at))
+        if (!number_length(at))
             return false;
         at += number_length(at);
     }
@@ -234,11 +234,8 @@ bool scott_file_recognise(const char *bytes, size_t size)
 struct scott_game scott_file_read(struct import *import)
 {
     struct arena *arena = import->arena;
-    size_t mark = text_starts(import->bytes, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
-    struct reader reader = {import,
-                            escape_controls(arena, import->bytes + mark, import->size - mark),
-                            {1, 1},
-                            "the game"};
+    const char *text = escape_controls(arena, import->bytes, import->size);
+    struct reader reader = {import, text, {1, 1}, "the game"};
     struct scott_game game = {0};
     struct extents last = read_header(&reader, &game);
 

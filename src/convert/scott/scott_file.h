@@ -62,7 +62,7 @@ struct scott_game {
     struct strings verbs, nouns, messages;
 };
 
-bool scott_file_recognise(const char *bytes, size_t size);
+bool scott_file_recognise(struct arena *arena, struct decoded opening);
 
 /* Fails the import at the first thing that is not as it should be. */
 struct scott_game scott_file_read(struct import *import);

@@ -46,9 +46,10 @@ static enum xml_element element_at(struct arena *arena, const struct text_line *
 }
 
 /* Where both readings find something, the one that finds more is right. */
-static bool is_screenplay(struct arena *arena, const char *text)
+static bool recognises(struct arena *arena, struct decoded opening)
 {
-    struct text_lines lines = fountain_markup_lines(arena, text, NULL);
+    struct text_lines lines =
+        fountain_markup_lines(arena, text_lines_opening(arena, opening), NULL);
     int signs = 0;
 
     EACH (line, &lines) {
@@ -59,11 +60,6 @@ static bool is_screenplay(struct arena *arena, const char *text)
             signs++;
     }
     return signs && signs >= plain_script_count(arena, &lines);
-}
-
-static bool recognises(const char *bytes, size_t size)
-{
-    return text_lines_probe(bytes, size, is_screenplay);
 }
 
 /* Each of these readers returns the first line that it has not used. */
@@ -170,8 +166,8 @@ static const struct text_line *read_element(struct screenplay *script, const str
 static void convert(struct import *import)
 {
     struct screenplay script = screenplay_start(import);
-    const char *text = text_lines_decode(import->arena, import->bytes, import->size);
-    struct text_lines lines = fountain_markup_lines(import->arena, text, import);
+    struct text_lines lines =
+        fountain_markup_lines(import->arena, text_lines_decode(import), import);
     const struct text_line *end = lines.items + lines.count;
     const struct text_line *line = lines.items;
 

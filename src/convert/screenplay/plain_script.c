@@ -141,17 +141,12 @@ int plain_script_count(struct arena *arena, const struct text_lines *lines)
 }
 
 /* Prose has a colon here and there, and the keys of settings are in small letters. */
-static bool is_script(struct arena *arena, const char *text)
+static bool recognises(struct arena *arena, struct decoded opening)
 {
-    struct text_lines lines = text_lines_split(arena, text);
+    struct text_lines lines = text_lines_split(arena, text_lines_opening(arena, opening));
     struct survey survey = survey_of(arena, &lines);
 
     return survey.recurring || (survey.named && survey.named >= survey.paragraphs);
-}
-
-static bool recognises(const char *bytes, size_t size)
-{
-    return text_lines_probe(bytes, size, is_script);
 }
 
 static const char *joined(struct arena *arena, const char *opening, const struct text_line *line,
@@ -202,8 +197,7 @@ static void convert(struct import *import)
 {
     struct arena *arena = import->arena;
     struct screenplay script = screenplay_start(import);
-    struct text_lines lines =
-        text_lines_split(arena, text_lines_decode(arena, import->bytes, import->size));
+    struct text_lines lines = text_lines_split(arena, text_lines_decode(import));
     struct survey survey = survey_of(arena, &lines);
     const enum role *roles = survey.roles;
 

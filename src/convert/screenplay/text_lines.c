@@ -8,72 +8,31 @@
 #include "compiler/schema.h"
 #include "convert/escape_text.h"
 
-enum { OPENING_BYTES = 32 * 1024, TAB_WIDTH = 4, UNKNOWN = 0xFFFD };
+enum { TAB_WIDTH = 4 };
 
-/* Where Windows-1252 differs from Latin-1: from 0x80 on. */
-static const uint16_t windows_letters[32] = u"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-
-static void add_character(struct buffer *out, int32_t character)
-{
-    if (character == '\t')
-        buffer_format(out, "%*s", TAB_WIDTH, "");
-    else if (character != 0xFEFF)
-        utf8_add(out, character == 0xA0 ? ' ' : character);
-}
-
-/* Which byte of each pair is the high one, or -1 if this is not UTF-16. */
-static int high_byte(const unsigned char *bytes, size_t size)
-{
-    for (int high = 0; size >= 4 && high < 2; high++)
-        if ((bytes[high] == 0xFE && bytes[1 - high] == 0xFF) ||
-            (!bytes[high] && bytes[1 - high] && !bytes[2 + high] && bytes[3 - high]))
-            return high;
-    return -1;
-}
-
-static void add_wide(struct buffer *out, const unsigned char *bytes, size_t size, int high)
-{
-    int32_t leading = 0;
-
-    for (; size >= 2; bytes += 2, size -= 2) {
-        int32_t unit = bytes[high] << 8 | bytes[1 - high];
-        bool leads = (unit & 0xFC00) == 0xD800;
-        if ((unit & 0xFC00) == 0xDC00)
-            unit = leading ? 0x10000 + ((leading & 0x3FF) << 10) + (unit & 0x3FF) : UNKNOWN;
-        if (!leads)
-            add_character(out, unit);
-        leading = leads ? unit : 0;
-    }
-}
-
-static void add_narrow(struct buffer *out, const char *bytes, size_t size)
-{
-    for (const char *at = bytes, *valid = bytes; at < bytes + size;) {
-        if (at >= valid)
-            valid = at + utf8_valid_prefix(at, (size_t)(bytes + size - at));
-
-        int32_t character = at < valid ? utf8_next(&at) : (unsigned char)*at++;
-        add_character(out, character >> 5 == 4 ? windows_letters[character - 0x80] : character);
-    }
-}
-
-static struct buffer unicode_of(struct arena *arena, const char *bytes, size_t size)
+/* Gives plain line feeds and ordinary spaces. */
+static const char *clean(struct arena *arena, struct decoded file)
 {
     struct buffer out = {.arena = arena};
-    int high = high_byte((const unsigned char *)bytes, size);
 
-    if (high < 0)
-        add_narrow(&out, bytes, size);
-    else
-        add_wide(&out, (const unsigned char *)bytes, size, high);
-    return out;
+    for (const char *at = file.text; at < file.text + file.size;) {
+        int32_t character = *at ? utf8_next(&at) : (unsigned char)*at++;
+        if (character == '\t')
+            buffer_format(&out, "%*s", TAB_WIDTH, "");
+        else if (character >= 0x80 && character < 0xA0) /* Windows-1252 once misread as Latin-1 */
+            buffer_add(&out,
+                       decode_text(arena, (char[]){(char)character, 0}, 1, WINDOWS_1252).text);
+        else if (character != 0xFEFF)
+            utf8_add(&out, !character || character == 0xA0 ? ' ' : character);
+    }
+    return escape_controls(arena, buffer_text(&out), out.length);
 }
 
-const char *text_lines_decode(struct arena *arena, const char *bytes, size_t size)
+const char *text_lines_decode(const struct import *import)
 {
-    struct buffer text = unicode_of(arena, bytes, size);
+    struct decoded file = decode_text(import->arena, import->bytes, import->size, WINDOWS_1252);
 
-    return escape_controls(arena, buffer_text(&text), text.length);
+    return clean(import->arena, file);
 }
 
 struct text_lines text_lines_split(struct arena *arena, const char *text)
@@ -108,28 +67,16 @@ static bool opens_section(struct arena *arena, const char *line)
            schema_part(&story_schema, text_slice(arena, line, length));
 }
 
-static bool may_be_script(struct arena *arena, const char *text)
+const char *text_lines_opening(struct arena *arena, struct decoded opening)
 {
+    const char *text = clean(arena, opening);
     struct text_lines lines = text_lines_split(arena, text);
     char first = text[strspn(text, " \n")];
 
     EACH (line, &lines)
         if (opens_section(arena, line->text))
-            return false;
-    return first != '<' && first != '{';
-}
-
-bool text_lines_probe(const char *bytes, size_t size,
-                      bool (*question)(struct arena *arena, const char *text))
-{
-    struct arena arena = {0};
-    struct buffer opening = unicode_of(&arena, bytes, size < OPENING_BYTES ? size : OPENING_BYTES);
-    const char *text = escape_controls(&arena, buffer_text(&opening), opening.length);
-    bool answer = strlen(buffer_text(&opening)) == opening.length && may_be_script(&arena, text) &&
-                  question(&arena, text);
-
-    arena_free(&arena);
-    return answer;
+            return "";
+    return first == '<' || first == '{' || strlen(opening.text) < opening.size ? "" : text;
 }
 
 static bool is_small(int32_t character)

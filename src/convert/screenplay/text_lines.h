@@ -15,15 +15,14 @@ struct text_lines {
     VEC_OF(struct text_line);
 };
 
-/* Any bytes as text: from UTF-8, UTF-16 or Windows-1252, with line feeds and ordinary spaces. */
-const char *text_lines_decode(struct arena *arena, const char *bytes, size_t size);
+/* The text of the file that is being imported, with plain line feeds and ordinary spaces. */
+const char *text_lines_decode(const struct import *import);
 struct text_lines text_lines_split(struct arena *arena, const char *text);
 struct import_pos text_line_pos(const struct text_line *line);
 
-/* Puts a question to the opening of a file. For a story, for markup and for binary data, the answer
- * is no without asking. */
-bool text_lines_probe(const char *bytes, size_t size,
-                      bool (*question)(struct arena *arena, const char *text));
+/* The same for the start of a file that is yet to be recognised; but "" if it cannot be a script,
+ * because it looks like a story, like markup, or like binary data. */
+const char *text_lines_opening(struct arena *arena, struct decoded opening);
 
 /* Whether it has capital letters and no small ones; and whether its first letter is small. */
 bool is_all_capitals(const char *text);

@@ -261,9 +261,10 @@ static void convert(struct import *import)
     import_add_file(import, "story.yaml", file);
 }
 
-static bool recognises(const char *bytes, size_t size)
+static bool recognises(struct arena *arena, struct decoded opening)
 {
-    return xml_opens_with(bytes, size, "trizbort");
+    (void)arena;
+    return xml_opens_with(opening.text, "trizbort");
 }
 
 const struct import_format trizbort_format = {"Trizbort map", ".trizbort", recognises, convert};

@@ -13,6 +13,7 @@
 
 #include "base/json.h"
 #include "base/limits.h"
+#include "compiler/yaml/decode_text.h"
 #include "site/authoring/syscall_filter.h"
 #include "store/sql/disk.h"
 
@@ -106,6 +107,7 @@ static void do_job(void *context)
     receive_or_end(&header, sizeof header);
     if (sodium_init() < 0)
         fault_raise(FAULT_UNAVAILABLE, "there is no source of random numbers");
+    decode_text_preload();
     syscall_filter_load(header.may_read_files);
     for (int i = 0; i < header.argument_count; i++)
         PUSH(arena, &input.arguments, receive_run(arena, &size));

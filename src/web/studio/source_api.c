@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "compiler/find_files.h"
 #include "compiler/media_type.h"
+#include "compiler/yaml/decode_text.h"
 #include "site/authoring/sandboxed_build.h"
 #include "web/studio/studio.h"
 
@@ -60,6 +61,14 @@ static void api_source_read(struct sitting *sitting)
     const char *type = files_is_media_name(file.path) ? media_type(&file) : NULL;
 
     req_header(sitting->req, "Lamplight-Version", file.version);
+    if (text_equal(sitting_field(sitting, "as"), "text")) {
+        struct decoded text = decode_text(sitting->arena, file.bytes, file.size, WINDOWS_1252);
+        req_header(sitting->req, "Lamplight-Encoding", text.encoding);
+        req_header(sitting->req, "Lamplight-Valid", text.invalid ? "false" : "true");
+        req_reply(sitting->req, HTTP_OK, "text/plain; charset=utf-8", text.text - text.mark_size,
+                  text.size + text.mark_size);
+        return;
+    }
     req_reply(sitting->req, HTTP_OK, type ? type : "application/octet-stream", file.bytes,
               file.size);
 }

@@ -1,14 +1,15 @@
-// Shown in place of the editor for a file that is not Unicode. Its bytes do not say which encoding
-// they are in, so the author chooses one by looking at the text, and until then nothing is written.
+// Shown in place of the editor for a file whose bytes do not say for certain which encoding they are
+// in. The author chooses one by looking at the text, and until then nothing is written.
 import { button, field, h, select } from "../dom.js";
 import { possibleReadings } from "./encoding.js";
 
 /**
  * @param {Uint8Array} bytes
+ * @param {import("./encoding.js").Decoded} detected
  * @param {(text: string) => unknown} convert
  */
-export function encodingForm(bytes, convert) {
-    const readings = possibleReadings(bytes);
+export function encodingForm(bytes, detected, convert) {
+    const readings = possibleReadings(bytes, detected);
     const preview = h("pre", { tabindex: 0, role: "region", "aria-label": "The text" });
     const show = () => (preview.textContent = readings.get(choice.value) ?? "");
     const choice = select(

@@ -1,13 +1,14 @@
-// The editor holds text with bare line feeds. A file goes back as it came: in its own encoding, with
-// its byte order mark, and with each line's own ending.
+// The server detects a file's encoding and sends its text as UTF-8. The editor holds that text with
+// bare line feeds. A file goes back as it came: in its own encoding, with its byte order mark, and
+// with each line's own ending.
 
 /**
  * @typedef {object} Decoded
  * @property {string} text
  * @property {string} raw the text with its own line endings
- * @property {?string} encoding null if the bytes are not Unicode, and so the text is only a guess
- * @property {boolean} marked
- * @property {Uint8Array} bytes
+ * @property {string} encoding the form of Unicode that the server detected
+ * @property {boolean} marked whether the file has a byte order mark
+ * @property {boolean} editable false if the author must first convert the file to UTF-8
  */
 
 const MARK = "\uFEFF";
@@ -47,61 +48,42 @@ function decodeAs(bytes, encoding) {
     }
 }
 
-/** Reads what is valid as UTF-8, and each other byte as Windows-1252. @param {Uint8Array} bytes */
-function decodeMixed(bytes) {
-    let text = "";
-    for (let at = 0; at < bytes.length;) {
-        const length = bytes[at] < 0xc0 ? 1 : Math.clz32(~(bytes[at] << 24));
-        const valid =
-            bytes[at] < 0x80
-                ? String.fromCharCode(bytes[at])
-                : decodeAs(bytes.subarray(at, at + length), "utf-8");
-        text += valid ?? decodeAs(bytes.subarray(at, at + 1), "windows-1252");
-        at += valid ? length : 1;
-    }
-    return text;
-}
-
 /** @param {string} raw */
-const editable = (raw) => raw.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+const forEditor = (raw) => raw.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 
 /**
- * The text in each encoding in which the bytes are valid, by a name for the author.
+ * The text in each encoding in which the bytes are valid, by a name for the author. The server's
+ * reading comes first, unless it is just that of Windows-1252.
  * @param {Uint8Array} bytes
+ * @param {Decoded} detected
  */
-export function possibleReadings(bytes) {
+export function possibleReadings(bytes, { text, raw, encoding }) {
     /** @type {Map<string, string>} */
     const readings = new Map();
-    const mixed = decodeMixed(bytes);
-    if (mixed !== decodeAs(bytes, "windows-1252"))
-        readings.set("UTF-8 mixed with windows-1252", editable(mixed));
-    for (const [encoding, script] of Object.entries(OTHER_ENCODINGS)) {
-        const raw = decodeAs(bytes, encoding);
-        if (raw !== null) readings.set(`${script} (${encoding})`, editable(raw));
+    if (encoding !== "utf-8") readings.set(`Unicode (${encoding})`, text);
+    else if (raw !== decodeAs(bytes, "windows-1252"))
+        readings.set("UTF-8 mixed with windows-1252", text);
+    for (const [other, script] of Object.entries(OTHER_ENCODINGS)) {
+        const reading = decodeAs(bytes, other);
+        if (reading !== null) readings.set(`${script} (${other})`, forEditor(reading));
     }
     return readings;
 }
 
 /**
- * @param {Uint8Array} bytes
+ * UTF-16 is edited in place only if it has a mark, since without one its encoding is a guess.
+ * @param {string} whole the file's text, with its mark and its own line endings
+ * @param {boolean} valid whether all of the file was valid in the encoding
  * @returns {Decoded}
  */
-export function decode(bytes) {
-    const start = (bytes[0] << 8) | bytes[1];
-    const encoding = { 0xfffe: "utf-16le", 0xfeff: "utf-16be" }[start] ?? "utf-8";
-
-    // UTF-16 without its mark can be valid UTF-8, but is full of zeros.
-    const unmarked = encoding === "utf-8" && 4 * bytes.filter((it) => !it).length > bytes.length;
-    const exact = unmarked ? null : decodeAs(bytes, encoding);
-    const whole = exact ?? decodeMixed(bytes).replaceAll("\0", "");
+export function describe(whole, encoding = "utf-8", valid = true) {
     const marked = whole.startsWith(MARK);
-    const raw = marked ? whole.slice(1) : whole;
     return {
-        text: editable(whole),
-        raw,
-        encoding: exact === null ? null : encoding,
+        text: forEditor(whole),
+        raw: marked ? whole.slice(1) : whole,
+        encoding,
         marked,
-        bytes,
+        editable: valid && (encoding === "utf-8" || (marked && encoding.startsWith("utf-16"))),
     };
 }
 
@@ -128,15 +110,17 @@ function withEndingsOf(text, raw) {
 }
 
 /**
+ * The bytes to save, and what the file will then be.
  * @param {string} text
  * @param {Decoded} original
  */
-export function encode(text, { raw, encoding, marked }) {
+export function encode(text, { raw, encoding, marked, editable }) {
     const whole = (marked ? MARK : "") + withEndingsOf(text, raw);
-    if (!encoding?.startsWith("utf-16")) return new TextEncoder().encode(whole);
+    if (!editable || encoding === "utf-8")
+        return { bytes: new TextEncoder().encode(whole), saved: describe(whole) };
 
     const units = new DataView(new ArrayBuffer(2 * whole.length));
     for (let i = 0; i < whole.length; i++)
         units.setUint16(2 * i, whole.charCodeAt(i), encoding === "utf-16le");
-    return new Uint8Array(units.buffer);
+    return { bytes: new Uint8Array(units.buffer), saved: describe(whole, encoding) };
 }

@@ -122,13 +122,14 @@ function drawMediaFile({ path, size, version }) {
 
 /** @param {OpenFile} file */
 function drawEncodingForm(file) {
+    const { bytes = new Uint8Array(), original } = file.base;
     const convert = async (/** @type {string} */ text) => {
         file.rebase(file.base, text);
         await save(file);
         await show(file.path);
     };
     byId("medium").replaceChildren(
-        encodingForm(file.base.original.bytes, (text) => run(() => convert(text))),
+        encodingForm(bytes, original, (text) => run(() => convert(text))),
     );
 }
 

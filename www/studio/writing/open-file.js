@@ -3,7 +3,7 @@
 import { hasStatus, post, wasRefused } from "../requests.js";
 import { UnsavedWork } from "../unsaved-work.js";
 import { createState, markDiagnostics, replaceText } from "./codemirror.js";
-import { decode, encode } from "./encoding.js";
+import { encode } from "./encoding.js";
 import { fetchCopy } from "./files-api.js";
 
 /** @typedef {import("./files-api.js").ServerCopy} Copy */
@@ -34,7 +34,7 @@ export class OpenFile {
 
     /** Whether it must be converted to UTF-8 before it can be edited. */
     get needsEncoding() {
-        return !this.edited && !this.base.original.encoding;
+        return !this.edited && !this.base.original.editable;
     }
 
     /**
@@ -101,14 +101,14 @@ export class OpenFile {
 
     async send() {
         const { path, base, text } = this;
-        const bytes = encode(text, base.original);
+        const { bytes, saved } = encode(text, base.original);
         try {
             const state = await post(
                 "files/save",
                 { path, version: base.version },
                 new Blob([bytes]),
             );
-            this.base = { version: state.version, original: decode(bytes) };
+            this.base = { version: state.version, original: saved };
             this.unanswered.clear();
             return state;
         } catch (error) {
