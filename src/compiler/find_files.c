@@ -95,7 +95,7 @@ static const char *whole_path(const struct search *search, const char *path)
 static void complain(struct search *search, const char *path, const char *message)
 {
     PUSH(search->arena, search->diagnostics,
-         (struct diagnostic){whole_path(search, path), 1, 1, false, message});
+         (struct diagnostic){whole_path(search, path), 1, 1, .message = message});
     search->diagnostics->error_count++;
 }
 

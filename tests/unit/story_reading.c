@@ -104,12 +104,12 @@ TEST_EACH(bytes_are_decoded_strictly_or_with_a_fallback, decodings)
 
 TEST(half_a_character_and_utf32_are_refused)
 {
-    struct source_files files = fixture_files("a.yaml", "");
+    struct source_files files = story_fixture_files("a.yaml", "");
 
     *files.items = (struct source_file){"a.yaml", BYTES("\xFF\xFE#\0\n\0#\0x"), false};
-    fixture_expect(&files, "a.yaml:2:2", "half a character");
+    story_fixture_expect_error(&files, "a.yaml:2:2", "half a character");
     *files.items = (struct source_file){"a.yaml", BYTES("\xFF\xFE\0\0#\0\0\0"), false};
-    fixture_expect(&files, "a.yaml:1:1", "UTF-32");
+    story_fixture_expect_error(&files, "a.yaml:1:1", "UTF-32");
 }
 
 #define PAIL MINIMAL_STORY "things:\n  pail:\n"

@@ -272,7 +272,7 @@ static void build_or_postpone(void *context)
     it->build = (struct build){.hash = row.hash, .title = row.title, .postponed = true};
     PUSH(
         it->arena, &it->build.diagnostics,
-        (struct diagnostic){"", 0, 0, true,
+        (struct diagnostic){"", .warning = true,
                             text_format(it->arena,
                                         "your files are saved, but have not been checked yet: %s.\n"
                                         "They are checked again when you next save or reload.",

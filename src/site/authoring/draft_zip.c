@@ -232,7 +232,7 @@ static void warn_left_out(struct zip_reader *it, const char *path)
 {
     if (it->warnings->count < MOST_LEFT_OUT_WARNINGS)
         PUSH(it->arena, it->warnings,
-             (struct diagnostic){path, 0, 0, true,
+             (struct diagnostic){path, .warning = true,
                                  "this file was left out.\n"
                                  "A draft holds only .yaml files, pictures and recordings."});
 }

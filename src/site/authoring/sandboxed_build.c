@@ -47,7 +47,7 @@ struct diagnostics build_diagnostics_parse(struct arena *arena, const char *json
         PUSH(arena, &diagnostics,
              (struct diagnostic){json_text(it, "file"), json_int(it, "line"),
                                  json_int(it, "column"), json_bool(it, "warning"),
-                                 json_text(it, "message")});
+                                 .message = json_text(it, "message")});
         diagnostics.error_count += !json_bool(it, "warning");
     }
     return diagnostics;
@@ -228,7 +228,7 @@ struct build_output sandboxed_build(struct arena *arena, const struct build_inpu
 
     struct build_output failed = {.diagnostics.error_count = 1};
     PUSH(arena, &failed.diagnostics,
-         (struct diagnostic){ore->upload ? ore->upload->path : "", 0, 0, false,
-                             text_copy(arena, fault.message)});
+         (struct diagnostic){ore->upload ? ore->upload->path : "",
+                             .message = text_copy(arena, fault.message)});
     return failed;
 }
