@@ -3,6 +3,7 @@
 #define BASE_ARENA_H
 
 #include <stddef.h>
+#include <string.h>
 
 /* A zeroed arena is ready to use, and has no limit. */
 struct arena {
@@ -23,6 +24,13 @@ void arena_free(struct arena *arena);
 
 #define NEW(arena, type) ((type *)arena_alloc(arena, 1, sizeof(type)))
 #define NEW_ARRAY(arena, type, count) ((type *)arena_alloc(arena, (size_t)(count), sizeof(type)))
+
+/* A pointer to a copy of a struct, which is evaluated once: CLONE(arena, (struct point){1, 2}). */
+#define CLONE(arena, ...)                                                                          \
+    ((__typeof__(__VA_ARGS__) *)memcpy(arena_alloc(arena, 1, sizeof(__VA_ARGS__)),                 \
+                                       (__typeof__(__VA_ARGS__)[]){__VA_ARGS__},                   \
+                                       sizeof(__VA_ARGS__)))
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof(array)[0]))
 
 #endif

@@ -22,9 +22,9 @@ struct dict {
 };
 
 /* Null if the key is absent. The entry is good until the next dict_put(). */
-struct dict_entry *dict_find(const struct dict *map, const char *key);
-void *dict_get(const struct dict *map, const char *key);
-void dict_put(struct arena *arena, struct dict *map, const char *key, void *value);
+struct dict_entry *dict_find(const struct dict *dict, const char *key);
+void *dict_get(const struct dict *dict, const char *key);
+void dict_put(struct arena *arena, struct dict *dict, const char *key, void *value);
 
 /* The value for a key. If there is none, adds a copy of the key with `size` zeroed bytes. */
 void *dict_ensure(struct arena *arena, struct dict *map, const char *key, size_t size);

@@ -8,25 +8,25 @@
 
 #include "base/utf8.h"
 
-struct trap {
+struct catcher {
     jmp_buf jump;
     struct fault *fault;
-    struct trap *outer;
+    struct catcher *outer;
 };
 
-static _Thread_local struct trap *innermost;
+static _Thread_local struct catcher *innermost;
 
 bool fault_catch(void (*work)(void *context), void *context, struct fault *fault)
 {
-    struct trap trap = {.fault = fault, .outer = innermost};
+    struct catcher catcher = {.fault = fault, .outer = innermost};
 
-    innermost = &trap;
-    if (setjmp(trap.jump) != 0) {
-        innermost = trap.outer;
+    innermost = &catcher;
+    if (setjmp(catcher.jump) != 0) {
+        innermost = catcher.outer;
         return false;
     }
     work(context);
-    innermost = trap.outer;
+    innermost = catcher.outer;
     return true;
 }
 

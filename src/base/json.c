@@ -7,7 +7,7 @@ static void *allocate(size_t size)
     return arena_alloc(current, size, 1);
 }
 
-static void leave_to_the_arena(void *memory)
+static void free_nothing(void *memory)
 {
     (void)memory;
 }
@@ -15,7 +15,7 @@ static void leave_to_the_arena(void *memory)
 void json_use(struct arena *arena)
 {
     if (!current)
-        cJSON_InitHooks(&(cJSON_Hooks){.malloc_fn = allocate, .free_fn = leave_to_the_arena});
+        cJSON_InitHooks(&(cJSON_Hooks){.malloc_fn = allocate, .free_fn = free_nothing});
     current = arena;
 }
 
@@ -56,9 +56,8 @@ bool json_bool(const cJSON *object, const char *key)
 struct strings json_strings(struct arena *arena, const cJSON *array)
 {
     struct strings strings = {0};
-    const cJSON *item = NULL;
 
-    cJSON_ArrayForEach (item, array)
+    JSON_EACH (item, array)
         if (cJSON_IsString(item))
             PUSH(arena, &strings, item->valuestring);
     return strings;

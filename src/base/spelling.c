@@ -2,13 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 #include "base/limits.h"
-
-static int least(int a, int b)
-{
-    return a < b ? a : b;
-}
 
 int spelling_distance(const char *a, const char *b, int most)
 {
@@ -25,15 +21,15 @@ int spelling_distance(const char *a, const char *b, int most)
         const int *above = cost[(i - 1) % 3];
         int lowest = row[0] = i;
         for (int j = 1; j <= columns; j++) {
-            row[j] = least(least(above[j], row[j - 1]) + 1, above[j - 1] + (a[i - 1] != b[j - 1]));
+            row[j] = MIN(MIN(above[j], row[j - 1]) + 1, above[j - 1] + (a[i - 1] != b[j - 1]));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                row[j] = least(row[j], cost[(i - 2) % 3][j - 2] + 1);
-            lowest = least(lowest, row[j]);
+                row[j] = MIN(row[j], cost[(i - 2) % 3][j - 2] + 1);
+            lowest = MIN(lowest, row[j]);
         }
         if (lowest > most)
             return most + 1;
     }
-    return least(cost[rows % 3][columns], most + 1);
+    return MIN(cost[rows % 3][columns], most + 1);
 }
 
 struct nearest nearest_start(const char *word)

@@ -41,11 +41,16 @@ void utf8_add(struct buffer *buffer, int32_t character)
 bool utf8_is_wordlike(int32_t character)
 {
     if (character < 0x80)
-        return (character >= '0' && character <= '9') ||
+        return is_digit((char)character) ||
                ((character | 0x20) >= 'a' && (character | 0x20) <= 'z');
 
     utf8proc_category_t category = utf8proc_category(character);
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
+bool utf8_starts_wordlike(const char *text)
+{
+    return utf8_is_wordlike(utf8_next(&text));
 }
 
 /* The plain spelling of what Unicode does not take apart by itself, or null. */

@@ -1,7 +1,5 @@
 #include "base/vec.h"
 
-#include <string.h>
-
 void *vec_grow(struct arena *arena, void *items, int count, int *room, size_t size)
 {
     if (items && count < *room)

@@ -15,6 +15,12 @@
     type *items;                                                                                   \
     int count, room
 
+/* An array whose type needs no name: `VEC(struct point) corners;`. */
+#define VEC(type)                                                                                  \
+    struct {                                                                                       \
+        VEC_OF(type);                                                                              \
+    }
+
 /* The item is evaluated while the array is being written: it must not push to the same one. */
 #define PUSH(arena, vec, ...)                                                                      \
     ((vec)->items =                                                                                \
@@ -25,6 +31,11 @@
 #define EACH(item, vec)                                                                            \
     for (__typeof__(*(vec)->items) *item = (vec)->items;                                           \
          item && item < (vec)->items + (vec)->count; item++)
+
+/* Appends every element of another array. */
+#define PUSH_ALL(arena, vec, other)                                                                \
+    EACH (pushed_, other)                                                                          \
+    PUSH(arena, vec, *pushed_)
 // NOLINTEND(bugprone-macro-parentheses, bugprone-sizeof-expression)
 
 /* Returns an array with room for one more: the same, or a larger copy. */

@@ -46,7 +46,7 @@ static enum mention_form form_named(const char *how)
 {
     static const char *const words[] = {
         [FORM_THE] = "the in",    [FORM_A] = "a an",          [FORM_A_OR_THE] = "a/the",
-        [TYPE_NAME] = "name",     [FORM_THEY] = "they",       [FORM_THEM] = "them",
+        [FORM_NAME] = "name",     [FORM_THEY] = "they",       [FORM_THEM] = "them",
         [FORM_THEIR] = "their",   [FORM_WHICH] = "which",     [FORM_THEMSELVES] = "themselves",
         [FORM_EITHER] = "either", [TYPE_COMMAND] = "command",
     };

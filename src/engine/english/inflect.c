@@ -36,12 +36,12 @@ static const char *add_s(struct arena *arena, const char *word)
     if (length > 1 && word[length - 1] == 'y' && !is_vowel(word[length - 2]))
         return text_format(arena, "%.*sies", (int)length - 1, word);
 
-    bool hisses = text_ends(word, "s") || text_ends(word, "x") || text_ends(word, "z") ||
-                  text_ends(word, "sh") ||
-                  (text_ends(word, "ch") && !text_among(word, "stomach monarch epoch loch"));
+    bool sibilant = text_ends(word, "s") || text_ends(word, "x") || text_ends(word, "z") ||
+                    text_ends(word, "sh") ||
+                    (text_ends(word, "ch") && !text_among(word, "stomach monarch epoch loch"));
     bool takes_oes = text_among(word, "do go undo redo outdo forgo echo veto hero potato tomato "
                                       "torpedo volcano domino mosquito");
-    return text_format(arena, "%s%s", word, hisses || takes_oes ? "es" : "s");
+    return text_format(arena, "%s%s", word, sibilant || takes_oes ? "es" : "s");
 }
 
 static const char *plural_of_word(struct arena *arena, const char *word)

@@ -43,7 +43,7 @@ static int sole_difference(const struct printout *a, const struct printout *b)
     return found;
 }
 
-static struct printout copy_saying(struct arena *arena, const struct printout *printout)
+static struct printout copy_printout(struct arena *arena, const struct printout *printout)
 {
     struct printout copy = *printout;
 
@@ -51,8 +51,7 @@ static struct printout copy_saying(struct arena *arena, const struct printout *p
     EACH (part, &printout->parts) {
         struct prose_part own = *part;
         own.nouns = (struct nouns){0};
-        EACH (noun, &part->nouns)
-            PUSH(arena, &own.nouns, *noun);
+        PUSH_ALL(arena, &own.nouns, &part->nouns);
         PUSH(arena, &copy.parts, own);
     }
     return copy;
@@ -71,7 +70,7 @@ static struct prose merge_alike(struct arena *arena, const struct prose *prose)
             if (at < 0 || (shared >= 0 && at != shared))
                 break;
             if (shared < 0)
-                printout = copy_saying(arena, model);
+                printout = copy_printout(arena, model);
             shared = at;
             EACH (noun, &prose->items[next].parts.items[at].nouns)
                 nouns_add(arena, &printout.parts.items[at].nouns, *noun);
@@ -149,7 +148,7 @@ struct prose prose_join(struct arena *arena, const struct prose *prose)
         count = clauses_from(&merged, first);
 
         struct printout sentence =
-            count > 1 ? copy_saying(arena, &merged.items[first]) : merged.items[first];
+            count > 1 ? copy_printout(arena, &merged.items[first]) : merged.items[first];
         const char *last_joint = count > 2 ? ", and" : " and";
         for (int i = 1; i < count; i++)
             add_clause(arena, &sentence, i == count - 1 ? last_joint : ",",

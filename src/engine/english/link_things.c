@@ -5,17 +5,17 @@
 #include "engine/english/prose.h"
 #include "engine/world/scope.h"
 
-struct target {
+struct link_target {
     const char *name;
     size_t length;
-    const char *id;      /* null if it is unlinked, or things in scope share the name */
-    struct target *next; /* with the same first letter */
+    const char *id;           /* null if it is unlinked, or things in scope share the name */
+    struct link_target *next; /* with the same first letter */
 };
 
 struct linker {
     struct arena *arena;
     struct dict in_scope; /* less what is unlinked */
-    struct target *by_letter[32];
+    struct link_target *by_letter[32];
     struct spans spans;
 };
 
@@ -26,33 +26,29 @@ static int letter_of(const char *text)
 
 static void add_target(struct linker *linker, struct dict *names, const char *name, const char *id)
 {
-    struct target *target = dict_get(names, name);
+    struct link_target *target = dict_get(names, name);
 
     if (target) {
         target->id = NULL;
         return;
     }
-    target = NEW(linker->arena, struct target);
-    *target = (struct target){name, strlen(name), id, linker->by_letter[letter_of(name)]};
-    linker->by_letter[letter_of(name)] = target;
-    dict_put(linker->arena, names, name, target);
-}
 
-static bool word_goes_on(const char *text)
-{
-    return utf8_is_wordlike(utf8_next(&text));
+    struct link_target **first = &linker->by_letter[letter_of(name)];
+    *first = CLONE(linker->arena, (struct link_target){name, strlen(name), id, *first});
+    dict_put(linker->arena, names, name, *first);
 }
 
 /* The longest name that begins here. One with a capital, such as Rose, is not found in "rose". */
-static const struct target *target_at(const struct linker *linker, const char *text)
+static const struct link_target *target_at(const struct linker *linker, const char *text)
 {
-    const struct target *best = NULL;
+    const struct link_target *best = NULL;
 
-    for (const struct target *target = linker->by_letter[letter_of(text)]; target;
+    for (const struct link_target *target = linker->by_letter[letter_of(text)]; target;
          target = target->next)
         if ((*text == *target->name || *target->name >= 'a') &&
             strncasecmp(text, target->name, target->length) == 0 &&
-            !word_goes_on(text + target->length) && (!best || target->length > best->length))
+            !utf8_starts_wordlike(text + target->length) &&
+            (!best || target->length > best->length))
             best = target;
     return best;
 }
@@ -70,7 +66,7 @@ static void link_names(struct linker *linker, const char *text)
     const char *plain = text;
 
     for (bool in_word = false; *text;) {
-        const struct target *target = in_word ? NULL : target_at(linker, text);
+        const struct link_target *target = in_word ? NULL : target_at(linker, text);
         if (!target) {
             in_word = utf8_is_wordlike(utf8_next(&text));
             continue;

@@ -22,7 +22,7 @@ enum mention_form {
     FORM_THE,
     FORM_A,
     FORM_A_OR_THE, /* "the" if this reply has mentioned it */
-    TYPE_NAME,
+    FORM_NAME,
     FORM_THEY,
     FORM_THEM,
     FORM_THEIR,

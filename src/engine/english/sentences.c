@@ -28,14 +28,14 @@ struct sentence {
 
     /* Since the last mention or verb. */
     char last_word[12];
-    bool broken; /* a clause has ended */
+    bool new_clause; /* a clause has ended */
 };
 
-struct writer {
+struct prose_writer {
     struct arena *arena;
-    struct page page;
+    struct span_writer out;
     struct sentence sentence;
-    struct subject standing; /* the last subject, even from an earlier sentence */
+    struct subject default_subject; /* the last subject, even from an earlier sentence */
     struct dict mentioned;
     const char *particle; /* of the last verb, waiting to go before a name or after a pronoun */
 };
@@ -43,17 +43,17 @@ struct writer {
 static void reset_gap(struct sentence *sentence)
 {
     sentence->last_word[0] = '\0';
-    sentence->broken = false;
+    sentence->new_clause = false;
 }
 
 static void end_clause(struct sentence *sentence)
 {
-    sentence->broken = true;
+    sentence->new_clause = true;
     sentence->displaced = NULL;
     sentence->object = NULL;
 }
 
-static void hear_word(struct sentence *sentence, const char *word, size_t length)
+static void note_word(struct sentence *sentence, const char *word, size_t length)
 {
     size_t kept = length < sizeof sentence->last_word ? length : 0;
 
@@ -67,15 +67,15 @@ static void hear_word(struct sentence *sentence, const char *word, size_t length
         sentence->subject.id = NULL;
 }
 
-static void write_words(struct writer *writer, const char *words)
+static void write_words(struct prose_writer *writer, const char *words)
 {
     static const char gaps[] = " \n,;:.!?\"()";
 
-    page_words(&writer->page, words);
+    spans_write(&writer->out, words);
     while (*words) {
         size_t length = strcspn(words, gaps);
         if (length)
-            hear_word(&writer->sentence, words, length);
+            note_word(&writer->sentence, words, length);
         else if (strchr(".!?\n", *words))
             writer->sentence = (struct sentence){0};
         else if (strchr(",;:", *words))
@@ -103,7 +103,7 @@ static struct subject subject_of(const struct nouns *nouns)
     return (struct subject){NULL, true, nouns->count == 0};
 }
 
-static struct subject find_subject(struct writer *writer, const struct printout *printout,
+static struct subject find_subject(struct prose_writer *writer, const struct printout *printout,
                                    const struct prose_part *verb)
 {
     const struct sentence *sentence = &writer->sentence;
@@ -119,12 +119,12 @@ static struct subject find_subject(struct writer *writer, const struct printout 
         return sentence->latest;
     if (text_among(sentence->last_word, "you they it he she"))
         return (struct subject){NULL, true, !text_among(sentence->last_word, "you they")};
-    if (sentence->candidate.known && (!sentence->subject.known || !sentence->broken))
+    if (sentence->candidate.known && (!sentence->subject.known || !sentence->new_clause))
         return sentence->candidate;
-    return sentence->subject.known ? sentence->subject : writer->standing;
+    return sentence->subject.known ? sentence->subject : writer->default_subject;
 }
 
-static void write_verb(struct writer *writer, const struct printout *printout,
+static void write_verb(struct prose_writer *writer, const struct printout *printout,
                        const struct prose_part *verb)
 {
     struct sentence *sentence = &writer->sentence;
@@ -133,62 +133,62 @@ static void write_verb(struct writer *writer, const struct printout *printout,
     const char *word = inflect_verb(writer->arena, text_slice(writer->arena, verb->text, length),
                                     subject.third_singular);
 
-    page_words(&writer->page, verb->capital ? utf8_capitalise(writer->arena, word) : word);
+    spans_write(&writer->out, verb->capital ? utf8_capitalise(writer->arena, word) : word);
     if (next_is(printout, verb, PROSE_MENTION))
         writer->particle = verb->text + length;
     else
-        page_words(&writer->page, verb->text + length);
-    writer->standing = sentence->subject = subject;
+        spans_write(&writer->out, verb->text + length);
+    writer->default_subject = sentence->subject = subject;
     sentence->candidate = (struct subject){0};
     sentence->object = NULL;
     reset_gap(sentence);
 }
 
-static void write_name(struct writer *writer, const struct noun *noun, enum mention_form form,
+static void write_name(struct prose_writer *writer, const struct noun *noun, enum mention_form form,
                        bool capital)
 {
     struct arena *arena = writer->arena;
     bool definite = form == FORM_THE || form == FORM_WHICH ||
                     (form == FORM_A_OR_THE && noun->id && dict_find(&writer->mentioned, noun->id));
     const char *determiner =
-        form == TYPE_NAME && noun->count == 1 ? "" : noun_determiner(arena, noun, definite);
+        form == FORM_NAME && noun->count == 1 ? "" : noun_determiner(arena, noun, definite);
     const char *name = noun->gender == GENDER_YOU ? "you" : noun_name(arena, noun);
 
     if (capital && *determiner)
         determiner = utf8_capitalise(arena, determiner);
     else if (capital)
         name = utf8_capitalise(arena, name);
-    page_words(&writer->page, determiner);
+    spans_write(&writer->out, determiner);
     if (form >= FORM_EITHER)
-        page_link(&writer->page, SPAN_COMMAND, name, noun->name);
+        spans_link(&writer->out, SPAN_COMMAND, name, noun->name);
     else if (form == FORM_WHICH && noun->id)
-        page_link(&writer->page, SPAN_COMMAND, name, text_format(arena, "#%s", noun->id));
+        spans_link(&writer->out, SPAN_COMMAND, name, text_format(arena, "#%s", noun->id));
     else if (noun->id && noun->gender != GENDER_YOU)
-        page_link(&writer->page, SPAN_THING, name, noun->id);
+        spans_link(&writer->out, SPAN_THING, name, noun->id);
     else
-        page_words(&writer->page, name);
+        spans_write(&writer->out, name);
     if (noun->id)
         dict_put(arena, &writer->mentioned, noun->id, NULL);
 }
 
-static void write_list(struct writer *writer, const struct prose_part *part)
+static void write_list(struct prose_writer *writer, const struct prose_part *part)
 {
     const struct nouns *nouns = &part->nouns;
 
     if (!nouns->count)
-        page_words(&writer->page, part->capital ? "Nothing" : "nothing");
+        spans_write(&writer->out, part->capital ? "Nothing" : "nothing");
     for (int i = 0; i < nouns->count; i++) {
         if (i > 0)
-            page_words(&writer->page, nouns->count > 2 ? ", " : " ");
+            spans_write(&writer->out, nouns->count > 2 ? ", " : " ");
         if (i > 0 && i == nouns->count - 1)
-            page_words(&writer->page,
-                       part->form == FORM_WHICH || part->form == FORM_EITHER ? "or " : "and ");
+            spans_write(&writer->out,
+                        part->form == FORM_WHICH || part->form == FORM_EITHER ? "or " : "and ");
         write_name(writer, &nouns->items[i], part->form, part->capital && i == 0);
     }
 }
 
 /* Whether a mention should be a pronoun, and if so in which case. */
-static bool wants_pronoun(const struct writer *writer, const struct printout *printout,
+static bool wants_pronoun(const struct prose_writer *writer, const struct printout *printout,
                           const struct prose_part *part, enum grammatical_case *which)
 {
     const struct sentence *sentence = &writer->sentence;
@@ -198,16 +198,16 @@ static bool wants_pronoun(const struct writer *writer, const struct printout *pr
         *which = (enum grammatical_case)(part->form - FORM_THEY);
         return part->nouns.count > 0;
     }
-    if (part->nouns.count != 1 || !noun->id || noun->count > 1 || part->form > TYPE_NAME)
+    if (part->nouns.count != 1 || !noun->id || noun->count > 1 || part->form > FORM_NAME)
         return false;
 
     bool leads = part->capital || next_is(printout, part, PROSE_VERB) ||
-                 (sentence->broken && text_among(sentence->last_word, conjunctions));
+                 (sentence->new_clause && text_among(sentence->last_word, conjunctions));
     bool reflexive = text_equal(noun->id, sentence->object) ||
                      (text_equal(noun->id, sentence->subject.id) && !sentence->candidate.known);
     *which = CASE_SUBJECT;
     if (!leads)
-        *which = reflexive && !sentence->broken ? CASE_REFLEXIVE : CASE_OBJECT;
+        *which = reflexive && !sentence->new_clause ? CASE_REFLEXIVE : CASE_OBJECT;
 
     /* "You open the box and take the key from it." */
     bool in_focus = text_equal(sentence->focus[noun->gender], noun->id) ||
@@ -216,7 +216,7 @@ static bool wants_pronoun(const struct writer *writer, const struct printout *pr
     return noun->gender == GENDER_YOU || (part->form == FORM_THE && in_focus);
 }
 
-static void note_mention(struct writer *writer, const struct prose_part *part,
+static void note_mention(struct prose_writer *writer, const struct prose_part *part,
                          struct subject mention)
 {
     struct sentence *sentence = &writer->sentence;
@@ -233,8 +233,8 @@ static void note_mention(struct writer *writer, const struct prose_part *part,
         *focus = oblique && *focus ? *focus : mention.id;
     }
     if (part->capital)
-        writer->standing = mention;
-    if (!oblique && sentence->subject.known && !sentence->broken && !sentence->object)
+        writer->default_subject = mention;
+    if (!oblique && sentence->subject.known && !sentence->new_clause && !sentence->object)
         sentence->object = mention.id;
     if (!oblique && part->form != FORM_THEM && part->form != FORM_THEMSELVES)
         sentence->candidate = mention;
@@ -243,7 +243,7 @@ static void note_mention(struct writer *writer, const struct prose_part *part,
 }
 
 /* Returns how many bytes of the next piece it has used up: the "'s" that "your" stands for. */
-static size_t write_mention(struct writer *writer, const struct printout *printout,
+static size_t write_mention(struct prose_writer *writer, const struct printout *printout,
                             const struct prose_part *part)
 {
     struct subject mention = subject_of(&part->nouns);
@@ -255,7 +255,7 @@ static size_t write_mention(struct writer *writer, const struct printout *printo
     if (wants_pronoun(writer, printout, part, &which)) {
         const struct noun *noun = part->nouns.items;
         const struct prose_part *next = next_is(printout, part, PROSE_WORDS);
-        if (part->form <= TYPE_NAME && next == part + 1 &&
+        if (part->form <= FORM_NAME && next == part + 1 &&
             (text_starts(next->text, "'s ") || text_starts(next->text, "’s "))) {
             which = CASE_POSSESSIVE;
             used = strcspn(next->text, " ");
@@ -263,26 +263,27 @@ static size_t write_mention(struct writer *writer, const struct printout *printo
 
         const char *pronoun =
             noun_pronoun(noun->gender, which, part->nouns.count > 1 || noun->count > 1);
-        page_words(&writer->page,
-                   part->capital ? utf8_capitalise(writer->arena, pronoun) : pronoun);
-        page_words(&writer->page, particle);
+        spans_write(&writer->out,
+                    part->capital ? utf8_capitalise(writer->arena, pronoun) : pronoun);
+        spans_write(&writer->out, particle);
         mention.third_singular = mention.third_singular && noun->gender != GENDER_THEY;
     } else {
-        page_words(&writer->page, particle);
-        page_words(&writer->page, *particle ? " " : "");
+        spans_write(&writer->out, particle);
+        spans_write(&writer->out, *particle ? " " : "");
         write_list(writer, part);
     }
     note_mention(writer, part, mention);
     return used;
 }
 
-static void write_saying(struct writer *writer, const struct printout *printout)
+static void write_printout(struct prose_writer *writer, const struct printout *printout)
 {
+    struct span_writer *out = &writer->out;
     size_t used = 0;
 
-    page_speak(&writer->page, printout->voice, printout->apart);
+    spans_set_voice(out, printout->voice, printout->apart);
     writer->sentence = (struct sentence){0};
-    writer->standing =
+    writer->default_subject =
         (struct subject){printout->actor.id, true, noun_is_third_singular(&printout->actor)};
     EACH (part, &printout->parts) {
         size_t skip = used;
@@ -291,23 +292,19 @@ static void write_saying(struct writer *writer, const struct printout *printout)
         case PROSE_WORDS: write_words(writer, part->text + skip); break;
         case PROSE_VERB: write_verb(writer, printout, part); break;
         case PROSE_MENTION: used = write_mention(writer, printout, part); break;
-        case PROSE_LINK: page_link(&writer->page, SPAN_THING, part->text, part->target); break;
-        case PROSE_COMMAND: page_link(&writer->page, SPAN_COMMAND, part->text, part->target); break;
-        case PROSE_PICTURE:
-            page_figure(&writer->page, (struct span){SPAN_PICTURE, part->text, part->target});
-            break;
-        case PROSE_AUDIO:
-            page_figure(&writer->page, (struct span){SPAN_AUDIO, part->text, part->target});
-            break;
+        case PROSE_LINK: spans_link(out, SPAN_THING, part->text, part->target); break;
+        case PROSE_COMMAND: spans_link(out, SPAN_COMMAND, part->text, part->target); break;
+        case PROSE_PICTURE: spans_figure(out, SPAN_PICTURE, part->text, part->target); break;
+        case PROSE_AUDIO: spans_figure(out, SPAN_AUDIO, part->text, part->target); break;
         }
     }
 }
 
 struct spans prose_to_spans(struct arena *arena, const struct prose *prose)
 {
-    struct writer writer = {.arena = arena, .page = {.arena = arena}};
+    struct prose_writer writer = {.arena = arena, .out = {.arena = arena}};
 
     EACH (printout, prose)
-        write_saying(&writer, printout);
-    return page_finish(&writer.page);
+        write_printout(&writer, printout);
+    return spans_finish(&writer.out);
 }

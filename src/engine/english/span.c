@@ -31,19 +31,16 @@ const char *spans_text(struct arena *arena, const struct spans *spans)
     const char *gap = "";
 
     EACH (span, spans) {
-        if (span->kind == SPAN_FIGURE || span->kind == SPAN_AUDIO)
-            continue;
         if (span->kind == SPAN_PICTURE) {
             buffer_format(&text, "%s[Picture: %s]", gap, span->text);
             gap = "\n\n";
-            continue;
-        }
-        if (!span_begins_paragraph(span)) {
+        } else if (span->kind == SPAN_TEXT || span->kind == SPAN_THING ||
+                   span->kind == SPAN_COMMAND) {
             buffer_add(&text, span->text);
-            continue;
+        } else if (span->kind != SPAN_FIGURE && span->kind != SPAN_AUDIO) {
+            buffer_add(&text, *gap && span->kind == SPAN_HEADING ? "\n\n" : gap);
+            gap = span->kind == SPAN_HEADING ? "\n" : "\n\n";
         }
-        buffer_add(&text, *gap && span->kind == SPAN_HEADING ? "\n\n" : gap);
-        gap = span->kind == SPAN_HEADING ? "\n" : "\n\n";
     }
     return buffer_text(&text);
 }

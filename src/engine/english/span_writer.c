@@ -1,70 +1,71 @@
 #include "engine/english/span_writer.h"
 
-static void end_span(struct page *page)
+static void end_span(struct span_writer *out)
 {
-    if (page->words.length)
-        PUSH(page->arena, &page->spans, (struct span){SPAN_TEXT, buffer_text(&page->words), NULL});
-    page->words = (struct buffer){.arena = page->arena};
+    if (out->words.length)
+        PUSH(out->arena, &out->spans, (struct span){SPAN_TEXT, buffer_text(&out->words), NULL});
+    out->words = (struct buffer){.arena = out->arena};
 }
 
-static void make_way(struct page *page)
+static void write_separator(struct span_writer *out)
 {
-    if (!page->open) {
-        end_span(page);
-        PUSH(page->arena, &page->spans, (struct span){page->voice, "", NULL});
-        page->open = true;
-    } else if (page->waiting) {
-        buffer_add_char(&page->words, page->waiting);
+    if (!out->open) {
+        end_span(out);
+        PUSH(out->arena, &out->spans, (struct span){out->voice, "", NULL});
+        out->open = true;
+    } else if (out->waiting) {
+        buffer_add_char(&out->words, out->waiting);
     }
-    page->waiting = 0;
+    out->waiting = 0;
 }
 
-void page_speak(struct page *page, enum span_kind voice, bool apart)
+void spans_set_voice(struct span_writer *out, enum span_kind voice, bool apart)
 {
-    if (apart || voice != page->voice || voice == SPAN_HEADING)
-        page->open = false;
-    page->voice = voice;
-    if (!page->waiting)
-        page->waiting = voice == SPAN_MENU ? '\n' : ' ';
+    if (apart || voice != out->voice || voice == SPAN_HEADING)
+        out->open = false;
+    out->voice = voice;
+    if (!out->waiting)
+        out->waiting = voice == SPAN_MENU ? '\n' : ' ';
 }
 
-void page_words(struct page *page, const char *words)
+void spans_write(struct span_writer *out, const char *words)
 {
     while (*words) {
         size_t length = strcspn(words, " \t\r\n");
         if (length) {
-            make_way(page);
-            buffer_add_bytes(&page->words, words, length);
+            write_separator(out);
+            buffer_add_bytes(&out->words, words, length);
             words += length;
             continue;
         }
-        if (*words == '\n' && page->waiting == '\n')
-            page->open = false;
-        if (page->waiting != '\n')
-            page->waiting = *words == '\n' ? '\n' : ' ';
+        if (*words == '\n' && out->waiting == '\n')
+            out->open = false;
+        if (out->waiting != '\n')
+            out->waiting = *words == '\n' ? '\n' : ' ';
         words++;
     }
 }
 
-void page_link(struct page *page, enum span_kind kind, const char *words, const char *target)
+void spans_link(struct span_writer *out, enum span_kind kind, const char *words, const char *target)
 {
     if (!*words)
         return;
-    make_way(page);
-    end_span(page);
-    PUSH(page->arena, &page->spans, (struct span){kind, words, target});
+    write_separator(out);
+    end_span(out);
+    PUSH(out->arena, &out->spans, (struct span){kind, words, target});
 }
 
-void page_figure(struct page *page, struct span span)
+void spans_figure(struct span_writer *out, enum span_kind kind, const char *text,
+                  const char *target)
 {
-    end_span(page);
-    PUSH(page->arena, &page->spans, (struct span){SPAN_FIGURE, "", NULL});
-    PUSH(page->arena, &page->spans, span);
-    page->open = false;
+    end_span(out);
+    PUSH(out->arena, &out->spans, (struct span){SPAN_FIGURE, "", NULL});
+    PUSH(out->arena, &out->spans, (struct span){kind, text, target});
+    out->open = false;
 }
 
-struct spans page_finish(struct page *page)
+struct spans spans_finish(struct span_writer *out)
 {
-    end_span(page);
-    return page->spans;
+    end_span(out);
+    return out->spans;
 }

@@ -5,8 +5,8 @@
 
 #include "engine/english/span.h"
 
-/* `struct page page = {.arena = arena};` is blank. */
-struct page {
+/* `struct span_writer page = {.arena = arena};` is blank. */
+struct span_writer {
     struct arena *arena;
     struct spans spans;
     struct buffer words; /* not yet in a span */
@@ -16,14 +16,16 @@ struct page {
 };
 
 /* Goes on after a space, or in a new paragraph. */
-void page_speak(struct page *page, enum span_kind voice, bool apart);
+void spans_set_voice(struct span_writer *out, enum span_kind voice, bool apart);
 
 /* An empty line in the words begins a new paragraph. */
-void page_words(struct page *page, const char *words);
-void page_link(struct page *page, enum span_kind kind, const char *words, const char *target);
+void spans_write(struct span_writer *out, const char *words);
+void spans_link(struct span_writer *out, enum span_kind kind, const char *words,
+                const char *target);
 
 /* A picture or a recording, in a paragraph of its own. */
-void page_figure(struct page *page, struct span span);
-struct spans page_finish(struct page *page);
+void spans_figure(struct span_writer *out, enum span_kind kind, const char *text,
+                  const char *target);
+struct spans spans_finish(struct span_writer *out);
 
 #endif

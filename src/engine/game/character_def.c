@@ -2,12 +2,10 @@
 
 #include "engine/game/row_cache.h"
 
-static void *read_temper(struct game *game, const cJSON *json)
+static void *read_feeling(struct game *game, const cJSON *json)
 {
     struct arena *arena = &game->arena;
-    struct feeling_def *def = NEW(arena, struct feeling_def);
-
-    *def = (struct feeling_def){
+    struct feeling_def def = {
         .start = value_read(arena, json_get(json, "start")),
         .equilibrium = value_read(arena, json_get(json, "equilibrium")),
         .rate = value_read(arena, json_get(json, "rate")),
@@ -18,15 +16,13 @@ static void *read_temper(struct game *game, const cJSON *json)
         .done_to = cache_table(game, json_get(json, "done_to"), cache_value),
         .personal = json_bool(json, "personal"),
     };
-    return def;
+
+    return CLONE(arena, def);
 }
 
 static void *read_personality(struct game *game, const cJSON *json)
 {
-    struct dict *tempers = NEW(&game->arena, struct dict);
-
-    *tempers = cache_table(game, json, read_temper);
-    return tempers;
+    return CLONE(&game->arena, cache_table(game, json, read_feeling));
 }
 
 const char *errand_expression(struct arena *arena, const char *command, bool pursued)
@@ -44,7 +40,7 @@ static struct code *read_with_goal(struct game *game, const cJSON *json)
     return code;
 }
 
-static struct code *read_deed(struct game *game, const cJSON *json, bool pursued)
+static struct code *read_command(struct game *game, const cJSON *json, bool pursued)
 {
     struct code *code = read_with_goal(game, json);
 
@@ -61,66 +57,58 @@ static int percent(const cJSON *json, const char *key, int otherwise)
 static struct speech_line read_line(struct game *game, const cJSON *json)
 {
     return (struct speech_line){
-        .words = cache_code(game, CODE_TEMPLATE, json_get(json, "say")),
-        .direction = cache_code(game, CODE_TEMPLATE, json_get(json, "direction")),
-        .condition = cache_code(game, CODE_EXPRESSION, json_get(json, "if")),
-        .keywords = json_strings(&game->arena, json_get(json, "keywords")),
-        .answers = json_strings(&game->arena, json_get(json, "answers")),
+        .words = row_template(game, json, "say"),
+        .direction = row_template(game, json, "direction"),
+        .condition = row_expression(game, json, "if"),
+        .keywords = row_strings(game, json, "keywords"),
+        .answers = row_strings(game, json, "answers"),
         .once = json_bool(json, "once"),
     };
 }
 
 static void *read_behaviour(struct game *game, const cJSON *json)
 {
-    struct behaviour *behaviour = NEW(&game->arena, struct behaviour);
-    const cJSON *actions = json_get(json, "actions");
-    const cJSON *lines = json_get(json, "lines");
-    const cJSON *item = NULL;
-
-    *behaviour = (struct behaviour){
+    struct behaviour behaviour = {
         .name = json->string,
         .ideal = cache_table(game, json_get(json, "ideal"), cache_value),
-        .condition = cache_code(game, CODE_EXPRESSION, json_get(json, "if")),
-        .responsive = cache_code(game, CODE_EXPRESSION, json_get(json, "responsive")),
-        .on_begin = cache_code(game, CODE_FRAGMENT, json_get(json, "on_begin")),
+        .condition = row_expression(game, json, "if"),
+        .responsive = row_expression(game, json, "responsive"),
+        .on_begin = row_fragment(game, json, "on_begin"),
         .success = read_with_goal(game, json_get(json, "success")),
-        .goals = json_strings(&game->arena, json_get(json, "goals")),
-        .triggered_by = json_strings(&game->arena, json_get(json, "triggered_by")),
+        .goals = row_strings(game, json, "goals"),
+        .triggered_by = row_strings(game, json, "triggered_by"),
         .speaks = percent(json, "speaks", 100),
     };
-    cJSON_ArrayForEach (item, actions)
-        PUSH(&game->arena, &behaviour->actions, read_deed(game, item, false));
-    cJSON_ArrayForEach (item, lines)
-        PUSH(&game->arena, &behaviour->lines, read_line(game, item));
-    return behaviour;
+
+    JSON_EACH (item, json_get(json, "actions"))
+        PUSH(&game->arena, &behaviour.actions, read_command(game, item, false));
+    JSON_EACH (item, json_get(json, "lines"))
+        PUSH(&game->arena, &behaviour.lines, read_line(game, item));
+    return CLONE(&game->arena, behaviour);
 }
 
-static const struct character_def *read_mind(struct game *game, const cJSON *json)
+static const struct character_def *read_character(struct game *game, const cJSON *json)
 {
-    struct character_def *character = NEW(&game->arena, struct character_def);
-    const cJSON *wants = json_get(json, "wants");
-    const cJSON *schedule = json_get(json, "schedule");
-    const cJSON *item = NULL;
-
-    *character = (struct character_def){
-        .feelings = cache_table(game, json_get(json, "feelings"), read_temper),
+    struct character_def character = {
+        .feelings = cache_table(game, json_get(json, "feelings"), read_feeling),
         .personality = json_text(json, "personality"),
         .goal = json_text(json, "goal"),
         .success = read_with_goal(game, json_get(json, "success")),
-        .behaviours = json_strings(&game->arena, json_get(json, "behaviours")),
+        .behaviours = row_strings(game, json, "behaviours"),
         .day = json_int(json, "day"),
-        .wanders = json_strings(&game->arena, json_get(json, "wanders")),
+        .wanders = row_strings(game, json, "wanders"),
         .restlessness = percent(json, "restlessness", 50),
     };
-    cJSON_ArrayForEach (item, wants)
-        PUSH(&game->arena, &character->wants,
-             (struct want){cache_code(game, CODE_EXPRESSION, json_get(item, "if")),
-                           read_deed(game, json_get(item, "do"), true)});
-    cJSON_ArrayForEach (item, schedule)
-        PUSH(&game->arena, &character->schedule,
+
+    JSON_EACH (item, json_get(json, "wants"))
+        PUSH(&game->arena, &character.wants,
+             (struct want){row_expression(game, item, "if"),
+                           read_command(game, json_get(item, "do"), true)});
+    JSON_EACH (item, json_get(json, "schedule"))
+        PUSH(&game->arena, &character.schedule,
              (struct appointment){json_int(item, "at"), json_text(item, "in"),
-                                  read_deed(game, json_get(item, "do"), true)});
-    return character;
+                                  read_command(game, json_get(item, "do"), true)});
+    return CLONE(&game->arena, character);
 }
 
 const struct character_def *character_of(struct game *game, struct thing_def *def)
@@ -128,13 +116,14 @@ const struct character_def *character_of(struct game *game, struct thing_def *de
     static const struct character_def none;
 
     if (!def->character)
-        def->character = def->unread_character ? read_mind(game, def->unread_character) : &none;
+        def->character =
+            def->unread_character ? read_character(game, def->unread_character) : &none;
     return def->character;
 }
 
 const struct dict *game_feelings(struct game *game)
 {
-    return cache_entries(game, SECTION_FEELINGS, read_temper);
+    return cache_entries(game, SECTION_FEELINGS, read_feeling);
 }
 
 const struct dict *game_personalities(struct game *game)

@@ -26,9 +26,7 @@ struct behaviour {
     struct code *success; /* in place of the person's */
     struct strings goals, triggered_by;
     struct codes actions;
-    struct {
-        VEC_OF(struct speech_line);
-    } lines;
+    VEC(struct speech_line) lines;
     int speaks; /* percent of turns */
 };
 
@@ -48,12 +46,8 @@ struct character_def {
     struct code *success;
     struct strings behaviours;
 
-    struct {
-        VEC_OF(struct want);
-    } wants;
-    struct {
-        VEC_OF(struct appointment);
-    } schedule;
+    VEC(struct want) wants;
+    VEC(struct appointment) schedule;
     int day;
     struct strings wanders;
     int restlessness; /* percent of turns */

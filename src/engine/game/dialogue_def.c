@@ -5,9 +5,8 @@
 static struct weights read_weights(struct game *game, const cJSON *table)
 {
     struct weights weights = {0};
-    const cJSON *json = NULL;
 
-    cJSON_ArrayForEach (json, table) {
+    JSON_EACH (json, table) {
         struct strings parts = text_split(&game->arena, json->string ? json->string : "", ".");
         struct weight weight = {.amount = value_read(&game->arena, json).number};
         if (parts.count == 2) {
@@ -35,42 +34,36 @@ static void read_kind(struct dialogue_node *node, const cJSON *json)
         cache_text(json, keys[node->kind]);
 }
 
-static void *read_node(struct game *game, const char *name, const cJSON *json)
+static void *read_node(struct game *game, const cJSON *json)
 {
     if (!json)
         return NULL;
 
     struct arena *arena = &game->arena;
-    struct dialogue_node *node = NEW(arena, struct dialogue_node);
-    const cJSON *after = json_get(json, "after");
-    const cJSON *branch = NULL;
-
-    *node = (struct dialogue_node){
-        .name = name,
+    struct dialogue_node node = {
+        .name = json->string,
         .hearer = json_text(json, "conversant"),
         .audio = json_text(json, "audio"),
-        .label = cache_code(game, CODE_TEMPLATE, json_get(json, "label")),
-        .cue = cache_code(game, CODE_TEMPLATE, json_get(json, "say")),
-        .direction = cache_code(game, CODE_TEMPLATE, json_get(json, "direction")),
-        .condition = cache_code(game, CODE_EXPRESSION, json_get(json, "if")),
-        .effect_code = cache_code(game, CODE_FRAGMENT, json_get(json, "do")),
+        .label = row_template(game, json, "label"),
+        .cue = row_template(game, json, "say"),
+        .direction = row_template(game, json, "direction"),
+        .condition = row_expression(game, json, "if"),
+        .effect_code = row_fragment(game, json, "do"),
         .cause = read_weights(game, json_get(json, "cause")),
         .effect = read_weights(game, json_get(json, "effect")),
-        .topics = json_strings(arena, json_get(json, "topics")),
-        .keywords = json_strings(arena, json_get(json, "keywords")),
+        .topics = row_strings(game, json, "topics"),
+        .keywords = row_strings(game, json, "keywords"),
         .once = json_bool(json, "once"),
         .secret = json_bool(json, "secret"),
         .draw = json_bool(json, "draw"),
-        .next = json_strings(arena, json_get(json, "next")),
+        .next = row_strings(game, json, "next"),
     };
-    read_kind(node, json);
-    cJSON_ArrayForEach (branch, after) {
-        struct strings *next = NEW(arena, struct strings);
-        *next = json_strings(arena, branch);
+
+    read_kind(&node, json);
+    JSON_EACH (branch, json_get(json, "after"))
         if (branch->string)
-            dict_put(arena, &node->after, branch->string, next);
-    }
-    return node;
+            dict_put(arena, &node.after, branch->string, CLONE(arena, json_strings(arena, branch)));
+    return CLONE(arena, node);
 }
 
 const struct dialogue_node *dialogue_node(struct game *game, const char *name)

@@ -14,32 +14,25 @@ static struct frame_pattern read_pattern(const cJSON *json)
 struct frames frames_read(struct game *game, const cJSON *array)
 {
     struct frames frames = {0};
-    const cJSON *json = NULL;
 
-    cJSON_ArrayForEach (json, array) {
+    JSON_EACH (json, array) {
         struct frame frame = {
-            .condition = cache_code(game, CODE_EXPRESSION, json_get(json, "if")),
-            .before = cache_code(game, CODE_FRAGMENT, json_get(json, "before")),
-            .instead = cache_code(game, CODE_FRAGMENT, json_get(json, "instead")),
-            .after = cache_code(game, CODE_FRAGMENT, json_get(json, "after")),
+            .condition = row_expression(game, json, "if"),
+            .before = row_fragment(game, json, "before"),
+            .instead = row_fragment(game, json, "instead"),
+            .after = row_fragment(game, json, "after"),
             .order = json_int(json, "order"),
         };
-        const cJSON *patterns = json_get(json, "match");
-        const cJSON *pattern = NULL;
-        cJSON_ArrayForEach (pattern, patterns)
+        JSON_EACH (pattern, json_get(json, "match"))
             PUSH(&game->arena, &frame.patterns, read_pattern(pattern));
         PUSH(&game->arena, &frames, frame);
     }
     return frames;
 }
 
-static void *read_story_frames(struct game *game, const char *key, const cJSON *row)
+static void *read_story_frames(struct game *game, const cJSON *row)
 {
-    struct frames *frames = NEW(&game->arena, struct frames);
-
-    (void)key;
-    *frames = frames_read(game, row);
-    return frames;
+    return CLONE(&game->arena, frames_read(game, row));
 }
 
 const struct frames *frames_of_story(struct game *game, const char *verb)

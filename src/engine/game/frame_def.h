@@ -10,9 +10,7 @@ struct frame_pattern {
 };
 
 struct frame {
-    struct {
-        VEC_OF(struct frame_pattern);
-    } patterns;
+    VEC(struct frame_pattern) patterns;
     struct code *condition, *before, *instead, *after;
     int order; /* among the story's own frames */
 };

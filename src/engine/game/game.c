@@ -6,7 +6,7 @@
 
 struct attributes {
     struct dict by_key;
-    struct strings fleeting;
+    struct strings until_moved;
 };
 
 struct game game_open(struct row_source source)
@@ -26,12 +26,9 @@ void game_trim(struct game *game, size_t most)
         game_close(game);
 }
 
-static void *read_facts(struct game *game, const char *key, const cJSON *row)
+static void *read_info(struct game *game, const cJSON *row)
 {
-    struct game_info *facts = NEW(&game->arena, struct game_info);
-
-    (void)key;
-    *facts = (struct game_info){
+    struct game_info info = {
         .title = cache_text(row, "title"),
         .author = json_text(row, "author"),
         .start = json_text(row, "start"),
@@ -44,28 +41,27 @@ static void *read_facts(struct game *game, const char *key, const cJSON *row)
         .max_score = json_int(row, "max_score"),
         .word_length = json_int(row, "word_length"),
         .opening_turn = json_bool(row, "opening_turn"),
-        .intro = cache_code(game, CODE_TEMPLATE, json_get(row, "intro")),
-        .about = cache_code(game, CODE_TEMPLATE, json_get(row, "about")),
-        .credits = cache_code(game, CODE_TEMPLATE, json_get(row, "credits")),
-        .setup = cache_code(game, CODE_FRAGMENT, json_get(row, "setup")),
+        .intro = row_template(game, row, "intro"),
+        .about = row_template(game, row, "about"),
+        .credits = row_template(game, row, "credits"),
+        .setup = row_fragment(game, row, "setup"),
     };
-    return facts;
+
+    return CLONE(&game->arena, info);
 }
 
 const struct game_info *game_info(struct game *game)
 {
-    return cache_row(game, SECTION_STORY, "", read_facts);
+    return cache_row(game, SECTION_STORY, "", read_info);
 }
 
-static void *read_directions(struct game *game, const char *key, const cJSON *row)
+static void *read_directions(struct game *game, const cJSON *row)
 {
     struct directions *directions = NEW(&game->arena, struct directions);
-    const cJSON *entry = NULL;
 
-    (void)key;
-    cJSON_ArrayForEach (entry, row) {
+    JSON_EACH (entry, row) {
         struct direction direction = {entry->string, json_text(entry, "opposite"), {0}};
-        struct strings words = json_strings(&game->arena, json_get(entry, "words"));
+        struct strings words = row_strings(game, entry, "words");
         PUSH(&game->arena, &words, entry->string);
         EACH (word, &words)
             PUSH(&game->arena, &direction.words, words_key(&game->arena, *word));
@@ -79,22 +75,18 @@ const struct directions *game_directions(struct game *game)
     return cache_row(game, SECTION_DIRECTIONS, "", read_directions);
 }
 
-static void *read_attributes(struct game *game, const char *key, const cJSON *row)
+static void *read_attributes(struct game *game, const cJSON *row)
 {
     struct attributes *attributes = NEW(&game->arena, struct attributes);
-    const cJSON *entry = NULL;
 
-    (void)key;
-    cJSON_ArrayForEach (entry, row) {
-        struct attribute *attribute = NEW(&game->arena, struct attribute);
+    JSON_EACH (entry, row) {
         const cJSON *initial = json_get(entry, "default");
-        attribute->key = entry->string;
-        attribute->fixed = json_bool(entry, "fixed");
-        attribute->feeling = json_bool(entry, "feeling");
-        attribute->initial = initial ? value_read(&game->arena, initial) : value_truth(false);
-        dict_put(&game->arena, &attributes->by_key, entry->string, attribute);
+        struct attribute attribute = {
+            entry->string, json_bool(entry, "fixed"), json_bool(entry, "feeling"),
+            initial ? value_read(&game->arena, initial) : value_truth(false)};
+        dict_put(&game->arena, &attributes->by_key, entry->string, CLONE(&game->arena, attribute));
         if (json_bool(entry, "until_moved"))
-            PUSH(&game->arena, &attributes->fleeting, entry->string);
+            PUSH(&game->arena, &attributes->until_moved, entry->string);
     }
     return attributes;
 }
@@ -109,9 +101,9 @@ const struct attribute *game_attribute(struct game *game, const char *key)
     return dict_get(&attributes_of(game)->by_key, key);
 }
 
-const struct strings *game_fleeting_attributes(struct game *game)
+const struct strings *game_until_moved(struct game *game)
 {
-    return &attributes_of(game)->fleeting;
+    return &attributes_of(game)->until_moved;
 }
 
 const struct value *game_variable(struct game *game, const char *name)
@@ -128,19 +120,17 @@ static struct code *read_callable(struct game *game, enum code_kind kind, const 
 
     const cJSON *body = json_get(row, member);
     struct code *code = cache_code(game, kind, body ? body : row);
-    code->takes = json_strings(&game->arena, json_get(row, "takes"));
+    code->takes = row_strings(game, row, "takes");
     return code;
 }
 
-static void *read_function(struct game *game, const char *key, const cJSON *row)
+static void *read_function(struct game *game, const cJSON *row)
 {
-    (void)key;
     return read_callable(game, CODE_FRAGMENT, row, "do");
 }
 
-static void *read_message(struct game *game, const char *key, const cJSON *row)
+static void *read_message(struct game *game, const cJSON *row)
 {
-    (void)key;
     return read_callable(game, CODE_TEMPLATE, row, "say");
 }
 
@@ -154,9 +144,8 @@ struct code *game_message(struct game *game, const char *name)
     return cache_row(game, SECTION_MESSAGE, name, read_message);
 }
 
-static void *read_presence(struct game *game, const char *key, const cJSON *row)
+static void *read_presence(struct game *game, const cJSON *row)
 {
-    (void)key;
     return row ? game : NULL;
 }
 

@@ -57,7 +57,7 @@ const struct game_info *game_info(struct game *game);
 const struct directions *game_directions(struct game *game);
 
 /* The attributes that become false when their thing is moved. */
-const struct strings *game_fleeting_attributes(struct game *game);
+const struct strings *game_until_moved(struct game *game);
 
 /* Whether anything at all in the game answers to a folded word. */
 bool game_has_name(struct game *game, const char *word);

@@ -44,14 +44,14 @@ static const char *read_slot(struct arena *arena, const char *name, struct gramm
                        name);
 }
 
-static void add_split_word(struct arena *arena, struct grammar_line *line, struct strings words,
+static void add_fixed_word(struct arena *arena, struct grammar_line *line, struct strings words,
                            bool optional)
 {
     PUSH(arena, line,
          (struct grammar_part){.slot = ROLE_NONE, .words = words, .optional = optional});
 }
 
-static const char *read_split_word(struct arena *arena, const char *text, struct grammar_line *line)
+static const char *read_fixed_word(struct arena *arena, const char *text, struct grammar_line *line)
 {
     bool optional = *text == '(' && text_ends(text, ")");
     struct strings choices = text_split(arena, text, "/");
@@ -72,7 +72,7 @@ static const char *read_split_word(struct arena *arena, const char *text, struct
         if (cut.count > 1 && choices.count == 1 && !optional) {
             /* Players' hyphens separate words, so "x-ray" is two. */
             EACH (word, &cut)
-                add_split_word(arena, line, text_split(arena, word->text, " "), false);
+                add_fixed_word(arena, line, text_split(arena, word->text, " "), false);
             return NULL;
         }
         if (cut.count != 1)
@@ -84,7 +84,7 @@ static const char *read_split_word(struct arena *arena, const char *text, struct
     }
     if (!words.count)
         return "a \"/\" stands alone.\nWrite a/b with no spaces.";
-    add_split_word(arena, line, words, optional);
+    add_fixed_word(arena, line, words, optional);
     return NULL;
 }
 
@@ -97,7 +97,7 @@ static const char *read_two_words(struct arena *arena, const struct strings *par
     if (parts->count != 2 || text_equal(parts->items[0], "WORD") || !words.count)
         return "WORD goes after the verb's own word, and ends the line.\n"
                "Write a line such as: get/take WORD";
-    add_split_word(arena, line, words, false);
+    add_fixed_word(arena, line, words, false);
     PUSH(arena, line, (struct grammar_part){.slot = ROLE_TEXT});
     line->two_words = true;
     return NULL;
@@ -114,7 +114,7 @@ const char *grammar_read(struct arena *arena, const char *text, struct grammar_l
         size_t capitals = strspn(*part, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
         const char *fault = capitals > 1 && !(*part)[capitals]
                                 ? read_slot(arena, *part, line)
-                                : read_split_word(arena, *part, line);
+                                : read_fixed_word(arena, *part, line);
         if (fault)
             return fault;
     }

@@ -2,21 +2,21 @@
 
 #include "engine/game/row_cache.h"
 
-static void *read_medium(struct game *game, const char *key, const cJSON *row)
+static void *read_medium(struct game *game, const cJSON *row)
 {
     if (!row)
         return NULL;
 
-    struct medium *medium = NEW(&game->arena, struct medium);
-    *medium = (struct medium){
-        .name = key,
+    struct medium medium = {
+        .name = row->string,
         .file = cache_text(row, "file"),
         .type = cache_text(row, "type"),
         .alt = json_text(row, "alt"),
         .width = json_int(row, "width"),
         .height = json_int(row, "height"),
     };
-    return medium;
+
+    return CLONE(&game->arena, medium);
 }
 
 const struct medium *media_find(struct game *game, const char *name)

@@ -7,19 +7,16 @@ static const char *full_key(struct arena *arena, const char *section, const char
 
 void rows_put(struct rows *rows, const char *section, const char *key, const char *body)
 {
-    struct row *row = NEW(rows->arena, struct row);
+    struct row *row = CLONE(rows->arena, (struct row){section, key, body});
 
-    *row = (struct row){section, key, body};
     dict_put(rows->arena, &rows->rows, full_key(rows->arena, section, key), row);
 }
 
 void rows_add_thing(struct rows *rows, struct thing_row thing)
 {
-    struct thing_row *row = NEW(rows->arena, struct thing_row);
     struct thing_rows *zone = dict_get(&rows->zones, thing.zone);
 
-    *row = thing;
-    dict_put(rows->arena, &rows->things, thing.id, row);
+    dict_put(rows->arena, &rows->things, thing.id, CLONE(rows->arena, thing));
     if (!zone) {
         zone = NEW(rows->arena, struct thing_rows);
         dict_put(rows->arena, &rows->zones, thing.zone, zone);

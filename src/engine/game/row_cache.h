@@ -5,35 +5,36 @@
 #include "engine/game/game.h"
 
 /* The rows that are not things. */
-enum section {
-    SECTION_STORY,
-    SECTION_ATTRIBUTES,
-    SECTION_VARIABLES,
-    SECTION_DIRECTIONS,
-    SECTION_FUNCTION,
-    SECTION_MESSAGE,
-    SECTION_VERB,
-    SECTION_WORD,
-    SECTION_FIRST_WORDS,
-    SECTION_STEMS,
-    SECTION_WORDS,
-    SECTION_NAME,
-    SECTION_GIVES,
-    SECTION_CAPABILITY,
-    SECTION_FRAMES,
-    SECTION_RULES,
-    SECTION_TIMERS,
-    SECTION_SCENES,
-    SECTION_HINTS,
-    SECTION_FEELINGS,
-    SECTION_PERSONALITIES,
-    SECTION_BEHAVIOURS,
-    SECTION_RESTLESS,
-    SECTION_NODE,
-    SECTION_ENTRIES,
-    SECTION_MEDIA,
-    SECTION_COUNT,
-};
+#define SECTIONS(X)                                                                                \
+    X(STORY, "story")                                                                              \
+    X(ATTRIBUTES, "attributes")                                                                    \
+    X(VARIABLES, "variables")                                                                      \
+    X(DIRECTIONS, "directions")                                                                    \
+    X(FUNCTION, "function")                                                                        \
+    X(MESSAGE, "message")                                                                          \
+    X(VERB, "verb")                                                                                \
+    X(WORD, "word")                                                                                \
+    X(FIRST_WORDS, "first_words")                                                                  \
+    X(STEMS, "stems")                                                                              \
+    X(WORDS, "words")                                                                              \
+    X(NAME, "name")                                                                                \
+    X(GIVES, "gives")                                                                              \
+    X(CAPABILITY, "capability")                                                                    \
+    X(FRAMES, "frames")                                                                            \
+    X(RULES, "every_turn")                                                                         \
+    X(TIMERS, "timers")                                                                            \
+    X(SCENES, "scenes")                                                                            \
+    X(HINTS, "hints")                                                                              \
+    X(FEELINGS, "feelings")                                                                        \
+    X(PERSONALITIES, "personalities")                                                              \
+    X(BEHAVIOURS, "behaviours")                                                                    \
+    X(RESTLESS, "restless")                                                                        \
+    X(NODE, "node")                                                                                \
+    X(ENTRIES, "entries")                                                                          \
+    X(MEDIA, "media")
+
+#define SECTION_ENUM(name, text) SECTION_##name,
+enum section { SECTIONS(SECTION_ENUM) SECTION_COUNT };
 
 struct row_cache {
     struct dict sections[SECTION_COUNT];
@@ -43,24 +44,27 @@ struct row_cache {
 
 struct row_cache *cache_of(struct game *game);
 
-/* What `read` made of a row, the first time that it was asked for. If there is no such row, `read`
- * is given null. */
-void *cache_row(struct game *game, enum section section, const char *key,
-                void *(*read)(struct game *game, const char *key, const cJSON *row));
+/* Makes a struct, in the game's arena, from some JSON. `json->string` is the key of that JSON. */
+typedef void *row_reader(struct game *game, const cJSON *json);
 
-/* A section that is one row of named entries, as a map of what `read` made of each. */
-const struct dict *cache_entries(struct game *game, enum section section,
-                                 void *(*read)(struct game *game, const cJSON *entry));
+/* What `read` made of a row. It is called only the first time that the row is asked for, and is
+ * given null if there is no such row. */
+void *cache_row(struct game *game, enum section section, const char *key, row_reader *read);
 
-/* The same, for a JSON object in any row; and a `read` for one whose entries are values. */
-struct dict cache_table(struct game *game, const cJSON *object,
-                        void *(*read)(struct game *game, const cJSON *entry));
+/* For a section that is a single row of named entries: what `read` made of each, by name. */
+const struct dict *cache_entries(struct game *game, enum section section, row_reader *read);
+
+/* The same for any JSON object, but not cached. */
+struct dict cache_table(struct game *game, const cJSON *object, row_reader *read);
+
+/* A row_reader that makes a `struct value`. */
 void *cache_value(struct game *game, const cJSON *entry);
 
 /* A row that is a list of names. */
 const struct strings *cache_strings(struct game *game, enum section section, const char *key);
 
-const cJSON *cache_parse(struct game *game, const char *key, const char *body);
+/* Parses the body of a row. The key is for the message if that fails. */
+cJSON *cache_parse(struct game *game, const char *key, const char *body);
 
 /* A member that the builder always writes. */
 const char *cache_text(const cJSON *row, const char *key);
@@ -68,5 +72,11 @@ const char *cache_text(const cJSON *row, const char *key);
 /* Null for null. */
 struct code *cache_code(struct game *game, enum code_kind kind, const cJSON *json);
 struct codes cache_codes(struct game *game, enum code_kind kind, const cJSON *array);
+
+/* A member of a row that is code, or null if it is absent; and one that is a list of strings. */
+#define row_expression(game, row, key) cache_code(game, CODE_EXPRESSION, json_get(row, key))
+#define row_fragment(game, row, key) cache_code(game, CODE_FRAGMENT, json_get(row, key))
+#define row_template(game, row, key) cache_code(game, CODE_TEMPLATE, json_get(row, key))
+#define row_strings(game, row, key) json_strings(&(game)->arena, json_get(row, key))
 
 #endif

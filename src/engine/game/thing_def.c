@@ -3,17 +3,15 @@
 #include "engine/game/row_cache.h"
 #include "engine/lang/run.h"
 
-static struct thing_def *keep(struct game *game, const struct thing_row *row)
+static struct thing_def *add_to_cache(struct game *game, const struct thing_row *row)
 {
     struct dict *things = &cache_of(game)->things;
     struct thing_def *def = dict_get(things, row->id);
 
     if (!def) {
-        def = NEW(&game->arena, struct thing_def);
-        *def = (struct thing_def){.id = text_copy(&game->arena, row->id),
-                                  .zone = text_copy(&game->arena, row->zone),
-                                  .type = row->type,
-                                  .unread = row->body};
+        const char *id = text_copy(&game->arena, row->id);
+        const char *zone = text_copy(&game->arena, row->zone);
+        def = CLONE(&game->arena, (struct thing_def){id, zone, row->type, .unread = row->body});
         dict_put(&game->arena, things, def->id, def);
     }
     return def;
@@ -32,16 +30,14 @@ static struct thing_def *find_copy(struct game *game, const char *id)
     if (!original || original->type == THING_ROOM)
         return NULL;
 
-    struct thing_def *copy = NEW(&game->arena, struct thing_def);
-    *copy = *thing_def_read(game, original);
+    struct thing_def *copy = CLONE(&game->arena, *thing_def_read(game, original));
     copy->id = copy->zone = text_copy(&game->arena, id);
     copy->type = original->type == THING_PERSON ? THING_PERSON : THING_PLAIN;
     copy->location = NULL;
     copy->frames = (struct frames){0};
     copy->like = (struct strings){0};
     PUSH(&game->arena, &copy->like, original->id);
-    EACH (ancestor, &original->like)
-        PUSH(&game->arena, &copy->like, *ancestor);
+    PUSH_ALL(&game->arena, &copy->like, &original->like);
     dict_put(&game->arena, &cache_of(game)->things, copy->id, copy);
     return copy;
 }
@@ -54,7 +50,7 @@ struct thing_def *thing_def_find(struct game *game, const char *id)
     if (def)
         return def;
     if (game->source.thing(game->source.context, &game->arena, id, &row))
-        return keep(game, &row);
+        return add_to_cache(game, &row);
     return find_copy(game, id);
 }
 
@@ -66,14 +62,14 @@ const struct thing_defs *thing_defs_in_zone(struct game *game, const char *zone)
         struct thing_rows rows = game->source.zone(game->source.context, &game->arena, zone);
         defs = NEW(&game->arena, struct thing_defs);
         EACH (row, &rows)
-            PUSH(&game->arena, defs, keep(game, row));
+            PUSH(&game->arena, defs, add_to_cache(game, row));
         dict_put(&game->arena, &cache_of(game)->zones, text_copy(&game->arena, zone), defs);
     }
     return defs;
 }
 
 /* A text with anything in it to read carries its code, which is then read once for all plays. */
-static struct value read_setting(struct game *game, const cJSON *json)
+static struct value read_attr_value(struct game *game, const cJSON *json)
 {
     struct value value = value_read(&game->arena, json);
 
@@ -82,10 +78,9 @@ static struct value read_setting(struct game *game, const cJSON *json)
     if (text_equal(json->string, ATTR_NAME))
         return value_plain(&game->arena, value.text);
     if (strpbrk(value.text, TEMPLATE_MARKS)) {
-        struct closure *closure = NEW(&game->arena, struct closure);
-        closure->code = cache_code(game, CODE_TEMPLATE, json);
-        closure->code->text = value.text;
-        value.closure = closure;
+        struct code *code = cache_code(game, CODE_TEMPLATE, json);
+        code->text = value.text;
+        value.closure = CLONE(&game->arena, (struct closure){.code = code});
     }
     return value;
 }
@@ -96,8 +91,8 @@ static struct exit read_exit(struct game *game, const cJSON *json)
         .direction = cache_text(json, "direction"),
         .to = json_text(json, "to"),
         .door = json_text(json, "door"),
-        .condition = cache_code(game, CODE_EXPRESSION, json_get(json, "if")),
-        .refusal = cache_code(game, CODE_TEMPLATE, json_get(json, "refuse")),
+        .condition = row_expression(game, json, "if"),
+        .refusal = row_template(game, json, "refuse"),
     };
 }
 
@@ -113,20 +108,17 @@ struct thing_def *thing_def_read(struct game *game, struct thing_def *def)
         .type = def->type,
         .order = json_int(row, "order"),
         .location = json_text(row, "location"),
-        .words = json_strings(&game->arena, json_get(row, "words")),
-        .like = json_strings(&game->arena, json_get(row, "like")),
-        .backdrops = json_strings(&game->arena, json_get(row, "backdrops")),
+        .words = row_strings(game, row, "words"),
+        .like = row_strings(game, row, "like"),
+        .backdrops = row_strings(game, row, "backdrops"),
         .every_turn = cache_codes(game, CODE_FRAGMENT, json_get(row, "every_turn")),
         .unread_character = json_get(row, "mind"),
         .frames = frames_read(game, json_get(row, "frames")),
     };
-    const cJSON *has = json_get(row, "has");
-    const cJSON *exits = json_get(row, "exits");
-    const cJSON *json = NULL;
-    cJSON_ArrayForEach (json, has)
+    JSON_EACH (json, json_get(row, "has"))
         if (json->string)
-            PUSH(&game->arena, &read.has, (struct attr){json->string, read_setting(game, json)});
-    cJSON_ArrayForEach (json, exits)
+            PUSH(&game->arena, &read.has, (struct attr){json->string, read_attr_value(game, json)});
+    JSON_EACH (json, json_get(row, "exits"))
         PUSH(&game->arena, &read.exits, read_exit(game, json));
     *def = read;
     return def;

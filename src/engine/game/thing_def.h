@@ -29,9 +29,7 @@ struct thing_def {
     struct attrs has;
     struct strings words;
     struct strings like;
-    struct {
-        VEC_OF(struct exit);
-    } exits;
+    VEC(struct exit) exits;
     struct strings backdrops;
     struct frames frames;
     struct codes every_turn;

@@ -3,16 +3,6 @@
 #include "base/number.h"
 #include "base/utf8.h"
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-static bool begins_word(const char *at)
-{
-    return utf8_is_wordlike(utf8_next(&at));
-}
-
 static bool is_apostrophe(int32_t character)
 {
     return character == '\'' || character == 0x2019 || character == 0x2018;
@@ -30,7 +20,7 @@ static const char *end_of_word(const char *at)
         int32_t character = utf8_next(&next);
         bool joins = is_apostrophe(character) || is_invisible(character) ||
                      (character == '.' && is_digit(at[-1]) && is_digit(*next));
-        if (!utf8_is_wordlike(character) && !(joins && begins_word(next)))
+        if (!utf8_is_wordlike(character) && !(joins && utf8_starts_wordlike(next)))
             return at;
     }
 }
@@ -88,10 +78,16 @@ struct words tokenize(struct arena *arena, const char *text)
 const char *words_key(struct arena *arena, const char *phrase)
 {
     struct words words = tokenize(arena, phrase);
+
+    return words_join(arena, words.items, words.count);
+}
+
+const char *words_join(struct arena *arena, const struct word *words, int count)
+{
     struct strings kept = {0};
 
-    EACH (word, &words)
-        if (word->kind != WORD_MARK)
-            PUSH(arena, &kept, word->text);
+    for (int i = 0; i < count; i++)
+        if (words[i].kind != WORD_MARK)
+            PUSH(arena, &kept, words[i].text);
     return kept.count == 1 ? kept.items[0] : text_join(arena, &kept, " ");
 }

@@ -26,5 +26,6 @@ struct words tokenize(struct arena *arena, const char *text);
 
 /* A phrase as its folded words with single spaces between them, and no marks. */
 const char *words_key(struct arena *arena, const char *phrase);
+const char *words_join(struct arena *arena, const struct word *words, int count);
 
 #endif

@@ -21,14 +21,12 @@ const char *two_word_key(struct arena *arena, const char *word, int length)
     return two_word_stem(arena, word, strchr(word, '_') ? 0 : length);
 }
 
-static void *read_words(struct game *game, const char *key, const cJSON *row)
+static void *read_words(struct game *game, const cJSON *row)
 {
     struct dict *names = NEW(&game->arena, struct dict);
-    const cJSON *entry = NULL;
 
-    (void)key;
-    cJSON_ArrayForEach (entry, row) {
-        struct strings spellings = json_strings(&game->arena, json_get(entry, "also"));
+    JSON_EACH (entry, row) {
+        struct strings spellings = row_strings(game, entry, "also");
         if (!entry->string)
             continue;
         PUSH(&game->arena, &spellings, entry->string);

@@ -4,10 +4,9 @@
 
 static void read_grammar(struct game *game, struct verb *verb, const cJSON *array, bool phrasing)
 {
-    const cJSON *json = NULL;
     int first = verb->grammar.count;
 
-    cJSON_ArrayForEach (json, array) {
+    JSON_EACH (json, array) {
         const char *bare = cJSON_GetStringValue(json);
         struct grammar_line line;
         if (grammar_read(&game->arena, bare ? bare : cache_text(json, "text"), &line))
@@ -30,42 +29,40 @@ static struct need read_need(struct game *game, const cJSON *json)
     if (!json_get(json, "if"))
         fault_raise(FAULT_DAMAGED, "the game file is damaged: a need has lost its condition");
     return (struct need){
-        .condition = cache_code(game, CODE_EXPRESSION, json_get(json, "if")),
-        .when = cache_code(game, CODE_EXPRESSION, json_get(json, "when")),
-        .refusal = cache_code(game, CODE_TEMPLATE, json_get(json, "else")),
+        .condition = row_expression(game, json, "if"),
+        .when = row_expression(game, json, "when"),
+        .refusal = row_template(game, json, "else"),
         .unplanned = json_bool(json, "unplanned"),
     };
 }
 
-static void *read_verb(struct game *game, const char *name, const cJSON *row)
+static void *read_verb(struct game *game, const cJSON *row)
 {
     if (!row)
         return NULL;
 
-    struct verb *verb = NEW(&game->arena, struct verb);
-    *verb = (struct verb){
-        .name = name,
+    struct verb verb = {
+        .name = row->string,
         .meta = json_bool(row, "meta"),
         .rest_of_line = json_bool(row, "rest_of_line"),
         .gives = cache_codes(game, CODE_EXPRESSION, json_get(row, "gives")),
         .drastic = json_bool(row, "drastic"),
         .secret = json_bool(row, "secret"),
         .ordered = json_bool(row, "ordered"),
-        .offer = cache_code(game, CODE_EXPRESSION, json_get(row, "offer")),
-        .all = cache_code(game, CODE_EXPRESSION, json_get(row, "all")),
-        .means = cache_code(game, CODE_FRAGMENT, json_get(row, "means")),
-        .before = cache_code(game, CODE_FRAGMENT, json_get(row, "before")),
-        .effect = cache_code(game, CODE_FRAGMENT, json_get(row, "do")),
-        .report = cache_code(game, CODE_TEMPLATE, json_get(row, "report")),
+        .offer = row_expression(game, row, "offer"),
+        .all = row_expression(game, row, "all"),
+        .means = row_fragment(game, row, "means"),
+        .before = row_fragment(game, row, "before"),
+        .effect = row_fragment(game, row, "do"),
+        .report = row_template(game, row, "report"),
     };
-    read_grammar(game, verb, json_get(row, "grammar"), false);
-    read_grammar(game, verb, json_get(row, "phrasings"), true);
 
-    const cJSON *needs = json_get(row, "needs");
-    const cJSON *json = NULL;
-    cJSON_ArrayForEach (json, needs)
-        PUSH(&game->arena, &verb->needs, read_need(game, json));
-    return verb;
+    read_grammar(game, &verb, json_get(row, "grammar"), false);
+    read_grammar(game, &verb, json_get(row, "phrasings"), true);
+
+    JSON_EACH (json, json_get(row, "needs"))
+        PUSH(&game->arena, &verb.needs, read_need(game, json));
+    return CLONE(&game->arena, verb);
 }
 
 const struct verb *verb_named(struct game *game, const char *name)
@@ -73,12 +70,11 @@ const struct verb *verb_named(struct game *game, const char *name)
     return cache_row(game, SECTION_VERB, name, read_verb);
 }
 
-static void *read_verbs(struct game *game, const char *key, const cJSON *row)
+static void *read_verbs(struct game *game, const cJSON *row)
 {
     struct verbs *verbs = NEW(&game->arena, struct verbs);
     struct strings names = json_strings(&game->arena, row);
 
-    (void)key;
     EACH (name, &names) {
         const struct verb *verb = verb_named(game, *name);
         if (verb)

@@ -12,9 +12,7 @@ struct need {
 
 struct verb {
     const char *name;
-    struct {
-        VEC_OF(struct grammar_line);
-    } grammar;
+    VEC(struct grammar_line) grammar;
     bool meta;         /* about the game, not in it: it takes no time */
     bool rest_of_line; /* its TEXT does not end at a full stop */
     bool drastic;      /* never done on a guess at a typo */
@@ -26,9 +24,7 @@ struct verb {
     struct code *all;   /* which things "all" means */
     struct code *means; /* may stand another command in for this one */
     struct code *before, *effect, *report;
-    struct {
-        VEC_OF(struct need);
-    } needs;
+    VEC(struct need) needs;
     struct codes gives;
 };
 

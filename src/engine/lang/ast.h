@@ -47,7 +47,7 @@ enum operator{
     OP_PLUS,
     OP_MINUS,
     OP_TIMES,
-    OP_OVER,
+    OP_DIVIDE,
     OP_REMAINDER,
 };
 

@@ -51,7 +51,7 @@ static void read_whole(void *context)
                           code->kind == CODE_FRAGMENT
                               ? "it only where there is an \"if\" or a \"for\" to close"
                               : "a single condition, joining its parts with \"and\" or \"or\"");
-    code->tree = reader->faulty ? NULL : tree;
+    code->tree = reader->has_error ? NULL : tree;
 }
 
 bool code_read(struct arena *arena, struct code *code, const struct code_names *names)
@@ -61,5 +61,5 @@ bool code_read(struct arena *arena, struct code *code, const struct code_names *
 
     if (!fault_catch(read_whole, &reader, &fault) && !reader.abandoned)
         fault_reraise(&fault);
-    return !reader.faulty;
+    return !reader.has_error;
 }

@@ -1,6 +1,6 @@
 #include "engine/lang/operators.h"
 
-enum { BYTES_A_STEP = 16 };
+enum { BYTES_PER_STEP = 16 };
 
 struct value charge_for_value(struct run *run, struct value value)
 {
@@ -10,7 +10,7 @@ struct value charge_for_value(struct run *run, struct value value)
         fault_raise(FAULT_STORY,
                     "a text or a list may hold at most %d characters or items, %d deep",
                     LIMIT_TEXT_BYTES, LIMIT_NESTING);
-    fuel_burn(run->fuel, (long)(value.type == VALUE_LIST ? 2 * size : size / BYTES_A_STEP));
+    fuel_burn(run->fuel, (long)(value.type == VALUE_LIST ? 2 * size : size / BYTES_PER_STEP));
     return value;
 }
 
@@ -50,21 +50,12 @@ static struct value add_texts(struct run *run, struct value a, struct value b)
     struct value sum = value_text(text_format(run->arena, "%s%s", a.text, b.text));
 
     if (a.closure || b.closure) {
-        struct closure *closure = NEW(run->arena, struct closure);
         struct value *halves = NEW_ARRAY(run->arena, struct value, 2);
         halves[0] = a;
         halves[1] = b;
-        closure->halves = halves;
-        sum.closure = closure;
+        sum.closure = CLONE(run->arena, (struct closure){.halves = halves});
     }
     return sum;
-}
-
-static int64_t divisor(int64_t number)
-{
-    if (number == 0)
-        fault_raise(FAULT_STORY, "division by zero");
-    return number;
 }
 
 static int64_t calculate(enum operator op, int64_t a, int64_t b)
@@ -72,14 +63,16 @@ static int64_t calculate(enum operator op, int64_t a, int64_t b)
     int64_t result = 0;
     bool fits = true;
 
+    if (b == 0 && (op == OP_DIVIDE || op == OP_REMAINDER))
+        fault_raise(FAULT_STORY, "division by zero");
     switch (op) {
     case OP_PLUS: fits = !__builtin_add_overflow(a, b, &result); break;
     case OP_MINUS: fits = !__builtin_sub_overflow(a, b, &result); break;
     case OP_TIMES: fits = number_multiply(a, b, &result); break;
-    case OP_OVER: fits = number_divide(a, divisor(b), &result); break;
+    case OP_DIVIDE: fits = number_divide(a, b, &result); break;
     default:
         /* The remainder has the divisor's sign, so that counting down round a dial works. */
-        result = a % divisor(b);
+        result = a % b;
         result += result && (result < 0) != (b < 0) ? b : 0;
     }
     if (!fits || result == INT64_MIN)

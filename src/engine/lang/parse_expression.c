@@ -20,7 +20,7 @@ static const struct {
     {"+", LEVEL_ADD, OP_PLUS},
     {"-", LEVEL_ADD, OP_MINUS},
     {"*", LEVEL_MULTIPLY, OP_TIMES},
-    {"/", LEVEL_MULTIPLY, OP_OVER},
+    {"/", LEVEL_MULTIPLY, OP_DIVIDE},
     {"%", LEVEL_MULTIPLY, OP_REMAINDER},
 };
 
@@ -32,11 +32,6 @@ static struct ast *constant(struct code_reader *reader, struct value value, cons
 
     node->value = value;
     return node;
-}
-
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
 }
 
 static struct ast *read_number(struct code_reader *reader)
@@ -107,9 +102,8 @@ static void check_count(struct code_reader *reader, const char *name, int count,
 
     int limit = count < least ? least : most;
     const char *bound = count < least ? "at least " : "at most ";
-    reader_complain(reader, at,
-                    text_format(reader->arena, "\"%s\" is given %d value%s.\nGive it %s%d.", name,
-                                count, count == 1 ? "" : "s", least == most ? "" : bound, limit));
+    reader_report(reader, at, "\"%s\" is given %d value%s.\nGive it %s%d.", name, count,
+                  count == 1 ? "" : "s", least == most ? "" : bound, limit);
 }
 
 /* A command must be spelt out, so that it can be checked now. */
@@ -119,9 +113,9 @@ static void check_command(struct code_reader *reader, const struct ast *argument
     struct strings locals = {0};
 
     if (argument->kind != NODE_TEXT || strchr(argument->value.text, '{')) {
-        reader_complain(reader, reader->code->text + argument->offset,
-                        "a command must be written out, in quotes and without braces.\n"
-                        "Put a value in a variable and name that: let x = …  try(\"open x\")");
+        reader_report(reader, reader->code->text + argument->offset,
+                      "a command must be written out, in quotes and without braces.\n"
+                      "Put a value in a variable and name that: let x = …  try(\"open x\")");
         return;
     }
     for (const struct local *local = reader->locals; local; local = local->outer)
@@ -136,7 +130,7 @@ static void resolve_argument(struct code_reader *reader, enum name_kind kind, st
     const char *at = reader->code->text + argument->offset;
 
     if (argument->kind != NODE_TEXT) {
-        reader_complain(reader, at, "this name must be written out.\nPut it in quotes.");
+        reader_report(reader, at, "this name must be written out.\nPut it in quotes.");
         return;
     }
     argument->kind = NODE_VALUE;
@@ -286,7 +280,7 @@ static struct ast *read_prefixed(struct code_reader *reader, enum level level)
 
     reader_enter(reader);
     struct ast *operand = read_prefixed(reader, level);
-    reader_leave(reader);
+    reader->depth--;
 
     struct ast *node = reader_node(reader, level == LEVEL_NOT ? NODE_NOT : NODE_CHAIN, start);
     node->part = operand;
@@ -336,6 +330,6 @@ struct ast *expression_read(struct code_reader *reader)
 {
     reader_enter(reader);
     struct ast *node = read_level(reader, LEVEL_OR);
-    reader_leave(reader);
+    reader->depth--;
     return node;
 }

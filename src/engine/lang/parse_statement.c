@@ -66,7 +66,7 @@ static struct ast *read_return(struct code_reader *reader, const char *start)
 }
 
 /* Why something cannot be assigned, or null. */
-static const char *fault_of_target(struct code_reader *reader, const struct ast *target)
+static const char *assignment_error(struct code_reader *reader, const struct ast *target)
 {
     switch (target->kind) {
     case NODE_LOCAL:
@@ -95,10 +95,10 @@ static struct ast *read_assignment_or_call(struct code_reader *reader, const cha
     struct ast *first = expression_read(reader);
 
     if (reader_takes(reader, "=")) {
-        const char *fault = fault_of_target(reader, first);
+        const char *fault = assignment_error(reader, first);
         struct ast *node = reader_node(reader, NODE_ASSIGN, start);
         if (fault)
-            reader_complain(reader, start, fault);
+            reader_report_text(reader, start, fault);
         node->part = first;
         first->next = expression_read(reader);
         return node;
@@ -135,7 +135,7 @@ struct ast *statements_read(struct code_reader *reader)
     reader_enter(reader);
     for (struct ast **tail = &block->part; !at_end_of_block(reader); tail = &(*tail)->next)
         *tail = read_statement(reader);
-    reader_leave(reader);
+    reader->depth--;
     reader->locals = outer;
     return block;
 }

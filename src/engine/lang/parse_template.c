@@ -3,17 +3,18 @@
 #include "engine/lang/reader.h"
 
 /* The words that open braces to name something, as in {the noun}. */
-static const char mentions[] =
+static const char mention_words[] =
     "the a an a/the name they them their themselves in which either command";
 
-struct passage {
+struct template
+{
     struct code_reader *reader;
     const char *quote;
     size_t width; /* at which its author wrapped it, or 0 if they did not */
     int open;     /* how many {if}s and {one of}s are waiting for their {end} */
 };
 
-static struct ast *read_pieces(struct passage *passage);
+static struct ast *read_parts(struct template *template);
 
 /* A text whose longest line is between these lengths was wrapped by hand. */
 static size_t wrapped_width(const char *text)
@@ -30,54 +31,54 @@ static size_t wrapped_width(const char *text)
 }
 
 /* Whether the newline at the cursor is there only because the next word did not fit. */
-static bool only_wraps(const struct passage *passage)
+static bool only_wraps(const struct template *template)
 {
     enum { RAGGEDNESS = 15 };
-    const char *newline = passage->reader->at;
+    const char *newline = template->reader->at;
     const char *line = newline;
 
-    if (*passage->quote)
+    if (*template->quote)
         return true;
-    while (line > passage->reader->code->text && line[-1] != '\n')
+    while (line > template->reader->code->text && line[-1] != '\n')
         line--;
     size_t with_next_word = (size_t)(newline - line) + strcspn(newline + 1, " \n");
-    return passage->width && newline[1] != ' ' && with_next_word + RAGGEDNESS > passage->width;
+    return template->width && newline[1] != ' ' && with_next_word + RAGGEDNESS > template->width;
 }
 
-static void read_newline(struct passage *passage, struct buffer *words)
+static void read_newline(struct template *template, struct buffer *words)
 {
-    struct code_reader *reader = passage->reader;
+    struct code_reader *reader = template->reader;
     size_t blank = strspn(reader->at, " \t\r\n");
     bool paragraph = memchr(reader->at + 1, '\n', blank - 1) != NULL;
 
     if (paragraph)
         buffer_add(words, "\n\n");
     else if (reader->at[blank])
-        buffer_add(words, only_wraps(passage) ? " " : "\n");
+        buffer_add(words, only_wraps(template) ? " " : "\n");
     reader->at += blank;
 }
 
-static bool at_end(const struct passage *passage)
+static bool at_end(const struct template *template)
 {
-    const char *at = passage->reader->at;
+    const char *at = template->reader->at;
 
-    return !*at || (*passage->quote && text_starts(at, passage->quote));
+    return !*at || (*template->quote && text_starts(at, template->quote));
 }
 
-static struct ast *read_words(struct passage *passage)
+static struct ast *read_words(struct template *template)
 {
-    struct code_reader *reader = passage->reader;
+    struct code_reader *reader = template->reader;
     struct ast *node = reader_node(reader, NODE_WORDS, reader->at);
     struct buffer words = {.arena = reader->arena};
 
-    while (!at_end(passage) && *reader->at != '{' && !text_starts(reader->at, "[[")) {
+    while (!at_end(template) && *reader->at != '{' && !text_starts(reader->at, "[[")) {
         size_t plain = strcspn(reader->at, "{[\\\n\"'");
         buffer_add_bytes(&words, reader->at, plain);
         reader->at += plain;
         if (plain)
             continue;
         if (*reader->at == '\n')
-            read_newline(passage, &words);
+            read_newline(template, &words);
         else
             buffer_add_char(&words, value_next_char(&reader->at));
     }
@@ -125,48 +126,48 @@ static bool takes_tag(struct code_reader *reader, const char *tag)
     return next;
 }
 
-static void expect_end(struct passage *passage, const struct ast *opening)
+static void expect_end(struct template *template, const struct ast *opening)
 {
-    struct code_reader *reader = passage->reader;
+    struct code_reader *reader = template->reader;
 
     if (!takes_tag(reader, "{end}"))
         reader_fail(reader, reader->code->text + opening->offset,
                     "these braces open a choice that is never closed.\nAdd {end} where it ends.");
-    passage->open--;
+    template->open--;
 }
 
 /* {if a}…{elif b}…{else}…{end} */
-static struct ast *read_if(struct passage *passage, const char *start)
+static struct ast *read_if(struct template *template, const char *start)
 {
-    struct code_reader *reader = passage->reader;
+    struct code_reader *reader = template->reader;
     struct ast *node = reader_node(reader, NODE_IF, start);
     struct ast **tail = &node->part;
 
-    passage->open++;
+    template->open++;
     do {
         struct ast *condition = *tail = read_closed_expression(reader);
-        condition->next = read_pieces(passage);
+        condition->next = read_parts(template);
         tail = &condition->next->next;
     } while (takes_tag(reader, "{elif"));
     if (takes_tag(reader, "{else}"))
-        *tail = read_pieces(passage);
-    expect_end(passage, node);
+        *tail = read_parts(template);
+    expect_end(template, node);
     return node;
 }
 
 /* {one of}…{or}…{end} */
-static struct ast *read_one_of(struct passage *passage, const char *start)
+static struct ast *read_one_of(struct template *template, const char *start)
 {
-    struct ast *node = reader_node(passage->reader, NODE_ONE_OF, start);
+    struct ast *node = reader_node(template->reader, NODE_ONE_OF, start);
     struct ast **tail = &node->part;
 
-    passage->open++;
+    template->open++;
     do {
-        *tail = read_pieces(passage);
+        *tail = read_parts(template);
         tail = &(*tail)->next;
         node->index++;
-    } while (takes_tag(passage->reader, "{or}"));
-    expect_end(passage, node);
+    } while (takes_tag(template->reader, "{or}"));
+    expect_end(template, node);
     return node;
 }
 
@@ -186,17 +187,14 @@ static struct ast *read_verb(struct code_reader *reader, const char *word, const
     const char *folded = utf8_fold(reader->arena, word);
 
     if (text_among(folded, "else or"))
-        reader_fail(reader, start,
-                    text_format(reader->arena,
-                                "{%s} belongs to no choice.\nOpen one before it, with %s.", folded,
-                                *folded == 'e' ? "{if …}" : "{one of}"));
+        reader_fail(reader, start, "{%s} belongs to no choice.\nOpen one before it, with %s.",
+                    folded, *folded == 'e' ? "{if …}" : "{one of}");
     if (names_a_value(reader, folded) || strchr(word, '_'))
-        reader_complain(reader, start,
-                        text_format(reader->arena,
-                                    "one word in braces is a verb, and \"%s\" is not.\n"
-                                    "Write {= %s} to print a value, or {the %s} to name a thing. "
-                                    "If it is a verb, write {verb %s}.",
-                                    word, folded, folded, word));
+        reader_report(reader, start,
+                      "one word in braces is a verb, and \"%s\" is not.\n"
+                      "Write {= %s} to print a value, or {the %s} to name a thing. "
+                      "If it is a verb, write {verb %s}.",
+                      word, folded, folded, word);
     node->name = word;
     reader->at++;
     return node;
@@ -239,16 +237,16 @@ static struct ast *read_marked_verb(struct code_reader *reader, const char *mark
     return node;
 }
 
-static struct ast *read_braces(struct passage *passage)
+static struct ast *read_braces(struct template *template)
 {
-    struct code_reader *reader = passage->reader;
+    struct code_reader *reader = template->reader;
     const char *start = reader->at++;
     struct ast *node = reader_node(reader, NODE_PRINT, start);
 
     if (takes_tag(reader, "one of}"))
-        return read_one_of(passage, start);
+        return read_one_of(template, start);
     if (reader_takes(reader, "if"))
-        return read_if(passage, start);
+        return read_if(template, start);
     if (reader_sees(reader, "@") || reader_takes(reader, "=")) {
         node->part = read_closed_expression(reader);
         return node;
@@ -257,7 +255,7 @@ static struct ast *read_braces(struct passage *passage)
     const char *word = read_head(reader, "'/_");
     if (text_among(word, "verb Verb") && !reader_sees(reader, "}"))
         return read_marked_verb(reader, word, start);
-    if (*word && !text_among(utf8_fold(reader->arena, word), mentions))
+    if (*word && !text_among(utf8_fold(reader->arena, word), mention_words))
         word = with_particle(reader, word);
     if (*word && reader_sees(reader, "}"))
         return read_verb(reader, word, start);
@@ -265,7 +263,7 @@ static struct ast *read_braces(struct passage *passage)
         reader_fail(reader, start,
                     "these braces hold nothing that a template knows.\n"
                     "For a further condition write {elif …}, and for the last branch {else}.");
-    if (!text_among(utf8_fold(reader->arena, word), mentions))
+    if (!text_among(utf8_fold(reader->arena, word), mention_words))
         reader_fail(reader, start,
                     "these braces hold nothing that a template knows.\n"
                     "Write {the noun}, {a noun}, one {verb} or {= value}; or \\{ for a brace.");
@@ -275,39 +273,39 @@ static struct ast *read_braces(struct passage *passage)
     return node;
 }
 
-static bool at_branch(const struct passage *passage)
+static bool at_branch(const struct template *template)
 {
-    const char *at = passage->reader->at;
+    const char *at = template->reader->at;
 
-    return passage->open &&
+    return template->open &&
            (text_starts(at, "{end}") || text_starts(at, "{else}") || text_starts(at, "{elif ") ||
             text_starts(at, "{elif\n") || text_starts(at, "{or}"));
 }
 
-static struct ast *read_pieces(struct passage *passage)
+static struct ast *read_parts(struct template *template)
 {
-    struct code_reader *reader = passage->reader;
+    struct code_reader *reader = template->reader;
     struct ast *block = reader_node(reader, NODE_BLOCK, reader->at);
 
     reader_enter(reader);
-    for (struct ast **tail = &block->part; !at_end(passage) && !at_branch(passage);
+    for (struct ast **tail = &block->part; !at_end(template) && !at_branch(template);
          tail = &(*tail)->next) {
         if (*reader->at == '{')
-            *tail = read_braces(passage);
+            *tail = read_braces(template);
         else if (text_starts(reader->at, "[["))
             *tail = read_link(reader);
         else
-            *tail = read_words(passage);
+            *tail = read_words(template);
     }
-    reader_leave(reader);
+    reader->depth--;
     return block;
 }
 
 struct ast *template_read(struct code_reader *reader, const char *quote)
 {
-    struct passage passage = {.reader = reader, .quote = quote};
+    struct template template = {.reader = reader, .quote = quote};
 
     if (!*quote)
-        passage.width = wrapped_width(reader->at);
-    return read_pieces(&passage);
+        template.width = wrapped_width(reader->at);
+    return read_parts(&template);
 }

@@ -5,11 +5,7 @@
 
 struct ast *reader_node(struct code_reader *reader, enum node_kind kind, const char *at)
 {
-    struct ast *node = NEW(reader->arena, struct ast);
-
-    node->kind = kind;
-    node->offset = (int)(at - reader->code->text);
-    return node;
+    return CLONE(reader->arena, (struct ast){kind, .offset = (int)(at - reader->code->text)});
 }
 
 void reader_skip(struct code_reader *reader)
@@ -51,7 +47,7 @@ const char *reader_word(struct code_reader *reader)
     reader_skip(reader);
 
     const char *start = reader->at;
-    if (!is_word_char(*start) || (*start >= '0' && *start <= '9'))
+    if (!is_word_char(*start) || is_digit(*start))
         return NULL;
     while (is_word_char(*reader->at))
         reader->at++;
@@ -62,14 +58,8 @@ void reader_enter(struct code_reader *reader)
 {
     if (++reader->depth > LIMIT_NESTING)
         reader_fail(reader, reader->at,
-                    text_format(reader->arena,
-                                "this is nested more than %d deep.\nMove some of it to a function.",
-                                LIMIT_NESTING));
-}
-
-void reader_leave(struct code_reader *reader)
-{
-    reader->depth--;
+                    "this is nested more than %d deep.\nMove some of it to a function.",
+                    LIMIT_NESTING);
 }
 
 const char *reader_new_name(struct code_reader *reader)
@@ -82,20 +72,18 @@ const char *reader_new_name(struct code_reader *reader)
         reader_unexpected(reader, "a name for the new variable");
     if (code_is_reserved(name))
         reader_fail(reader, start,
-                    text_format(reader->arena,
-                                "\"%s\" already has a meaning in the language.\n"
-                                "Choose another name.",
-                                name));
+                    "\"%s\" already has a meaning in the language.\n"
+                    "Choose another name.",
+                    name);
     return name;
 }
 
 int reader_declare(struct code_reader *reader, const char *name)
 {
-    struct local *local = NEW(reader->arena, struct local);
+    int index = reader->code->local_count++;
 
-    *local = (struct local){name, reader->code->local_count++, reader->locals};
-    reader->locals = local;
-    return local->index;
+    reader->locals = CLONE(reader->arena, (struct local){name, index, reader->locals});
+    return index;
 }
 
 const struct local *local_find(const struct local *locals, const char *name)
@@ -113,28 +101,28 @@ struct symbol reader_resolve(struct code_reader *reader, enum name_kind kind, co
 
     if (names->resolve(names->context, kind, name, &symbol))
         return symbol;
-    reader->faulty = true;
+    reader->has_error = true;
     names->unknown(names->context, (size_t)(at - reader->code->text), kind, name);
     return (struct symbol){0};
 }
 
-void reader_complain(struct code_reader *reader, const char *at, const char *message)
+void reader_report_text(struct code_reader *reader, const char *at, const char *message)
 {
-    reader->faulty = true;
+    reader->has_error = true;
     reader->names->fault(reader->names->context, (size_t)(at - reader->code->text), message);
 }
 
-void reader_fail(struct code_reader *reader, const char *at, const char *message)
+void reader_fail_text(struct code_reader *reader, const char *at, const char *message)
 {
-    reader_complain(reader, at, message);
+    reader_report_text(reader, at, message);
     reader->abandoned = true;
     fault_raise(FAULT_STORY, "%s", message);
 }
 
 /* The cure for a habit from another language, or null. */
-static const char *cure_for_habit(const char *at)
+static const char *advice_for_mistake(const char *at)
 {
-    static const char *const habits[][2] = {
+    static const char *const mistakes[][2] = {
         {"&&", "Write \"and\"."},
         {"||", "Write \"or\"."},
         {"!", "Write \"not\"."},
@@ -143,9 +131,9 @@ static const char *cure_for_habit(const char *at)
         {"‘", "Write straight quotes around a text."},
     };
 
-    for (int i = 0; i < COUNT_OF(habits); i++)
-        if (text_starts(at, habits[i][0]))
-            return habits[i][1];
+    for (int i = 0; i < COUNT_OF(mistakes); i++)
+        if (text_starts(at, mistakes[i][0]))
+            return mistakes[i][1];
     return NULL;
 }
 
@@ -157,16 +145,14 @@ void reader_unexpected(struct code_reader *reader, const char *wanted)
     if (!*start) {
         while (start > reader->code->text && strchr(" \t\r\n", start[-1]))
             start--;
-        reader_fail(reader, start,
-                    text_format(reader->arena, "this stops too soon.\nAdd %s.", wanted));
+        reader_fail(reader, start, "this stops too soon.\nAdd %s.", wanted);
     }
 
-    const char *cure = cure_for_habit(start);
-    if (!cure)
-        cure = text_format(reader->arena, "Write %s.", wanted);
+    const char *advice = advice_for_mistake(start);
+    if (!advice)
+        advice = text_format(reader->arena, "Write %s.", wanted);
     if (!reader_word(reader))
         utf8_next(&reader->at);
-    reader_fail(reader, start,
-                text_format(reader->arena, "\"%.*s\" does not belong here.\n%s",
-                            (int)(reader->at - start), start, cure));
+    reader_fail(reader, start, "\"%.*s\" does not belong here.\n%s", (int)(reader->at - start),
+                start, advice);
 }

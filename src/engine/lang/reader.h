@@ -12,7 +12,7 @@ struct code_reader {
     const char *at;
     const struct local *locals;
     int depth;
-    bool faulty;    /* something has been reported */
+    bool has_error; /* something has been reported */
     bool abandoned; /* and the rest cannot be read */
 };
 
@@ -31,7 +31,6 @@ const char *reader_word(struct code_reader *reader);
 
 /* Brackets anything that can nest. */
 void reader_enter(struct code_reader *reader);
-void reader_leave(struct code_reader *reader);
 
 /* Reads the name of a new local, which comes into scope only with reader_declare(). */
 const char *reader_new_name(struct code_reader *reader);
@@ -43,8 +42,14 @@ struct symbol reader_resolve(struct code_reader *reader, enum name_kind kind, co
                              const char *at);
 
 /* Reports a fault and reads on; reports one and gives up; gives up on what comes next. */
-void reader_complain(struct code_reader *reader, const char *at, const char *message);
-_Noreturn void reader_fail(struct code_reader *reader, const char *at, const char *message);
+void reader_report_text(struct code_reader *reader, const char *at, const char *message);
+_Noreturn void reader_fail_text(struct code_reader *reader, const char *at, const char *message);
+
+/* The same two, with a format and its arguments. */
+#define reader_report(r, at, ...) reader_report_text(r, at, text_format((r)->arena, __VA_ARGS__))
+#define reader_fail(r, at, ...) reader_fail_text(r, at, text_format((r)->arena, __VA_ARGS__))
+
+/* Fails, saying that `wanted` should stand in place of whatever comes next. */
 _Noreturn void reader_unexpected(struct code_reader *reader, const char *wanted);
 
 /* parse_expression.c */

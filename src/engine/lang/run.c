@@ -5,10 +5,10 @@
 #include "engine/lang/reader.h"
 
 /* Calls and nesting each have a limit, but only this keeps their product off the C stack. */
-enum { DEEPEST = 1200 };
+enum { MAX_DEPTH = 1200 };
 
 /* One run of one piece of code. */
-struct visit {
+struct call {
     struct run *run;
     struct code *code;
     struct value *locals;
@@ -17,18 +17,18 @@ struct visit {
     struct value result;
 };
 
-static struct value evaluate(struct visit *visit, const struct ast *node);
+static struct value evaluate(struct call *call, const struct ast *node);
 
-static bool leaving(const struct visit *visit)
+static bool is_unwinding(const struct call *call)
 {
-    return visit->returned || visit->run->stopped;
+    return call->returned || call->run->stopped;
 }
 
-static void mark_place(struct visit *visit, const struct ast *node)
+static void mark_place(struct call *call, const struct ast *node)
 {
-    visit->run->place = (struct code_place){visit->code, node->offset};
-    if (!visit->code->library && visit->code->file)
-        visit->run->story_place = visit->run->place;
+    call->run->place = (struct code_place){call->code, node->offset};
+    if (!call->code->library && call->code->file)
+        call->run->story_place = call->run->place;
 }
 
 static struct value role_value(struct run *run, const char *self, enum role role)
@@ -38,17 +38,14 @@ static struct value role_value(struct run *run, const char *self, enum role role
 
 static struct value close_over(struct run *run, struct value text, struct closure closure)
 {
-    struct closure *kept = NEW(run->arena, struct closure);
-
-    *kept = closure;
-    text.closure = kept;
+    text.closure = CLONE(run->arena, closure);
     return text;
 }
 
 /* The id of an attribute's owner, or null for `nothing`. */
-static const char *owner_of(struct visit *visit, const struct ast *attribute)
+static const char *owner_of(struct call *call, const struct ast *attribute)
 {
-    struct value owner = evaluate(visit, attribute->part);
+    struct value owner = evaluate(call, attribute->part);
 
     if (owner.type != VALUE_THING && value_is_true(owner))
         fault_raise(FAULT_STORY, "only a thing has \"%s\", and this is %s", attribute->name,
@@ -56,10 +53,10 @@ static const char *owner_of(struct visit *visit, const struct ast *attribute)
     return owner.type == VALUE_THING ? owner.id : NULL;
 }
 
-static struct value get_attribute(struct visit *visit, const struct ast *node)
+static struct value get_attribute(struct call *call, const struct ast *node)
 {
-    struct run *run = visit->run;
-    const char *owner = owner_of(visit, node);
+    struct run *run = call->run;
+    const char *owner = owner_of(call, node);
     struct value value = owner ? run->host->get(run, owner, node->name) : NOTHING;
 
     /* In a thing's own text, `self` is the thing. */
@@ -68,33 +65,34 @@ static struct value get_attribute(struct visit *visit, const struct ast *node)
     return value;
 }
 
-static void assign(struct visit *visit, const struct ast *target)
+static void assign(struct call *call, const struct ast *target)
 {
-    struct run *run = visit->run;
-    const char *owner = target->kind == NODE_ATTRIBUTE ? owner_of(visit, target) : NULL;
-    struct value value = evaluate(visit, target->next);
+    struct run *run = call->run;
+    const char *owner = target->kind == NODE_ATTRIBUTE ? owner_of(call, target) : NULL;
+    struct value value = evaluate(call, target->next);
 
-    if (leaving(visit))
+    if (is_unwinding(call))
         return;
     if (target->kind == NODE_ATTRIBUTE && !owner)
         fault_raise(FAULT_STORY, "\"%s\" cannot be set on nothing", target->name);
     if (target->kind == NODE_LOCAL)
-        visit->locals[target->index] = value;
+        call->locals[target->index] = value;
     else if (target->kind == NODE_ROLE)
         run->host->set_score(run, value);
     else
         run->host->set(run, owner, target->name, charge_for_value(run, value));
 }
 
-static struct values evaluate_parts(struct visit *visit, const struct ast *node)
+/* The values of a node's parts, as a list. */
+static struct value evaluate_parts(struct call *call, const struct ast *node)
 {
     struct values values = {0};
 
     for (const struct ast *part = node->part; part; part = part->next) {
-        struct value value = evaluate(visit, part);
-        PUSH(visit->run->arena, &values, value);
+        struct value value = evaluate(call, part);
+        PUSH(call->run->arena, &values, value);
     }
-    return values;
+    return value_list(&values);
 }
 
 static struct value checked_argument(const struct builtin *builtin, int index, struct value value)
@@ -117,131 +115,128 @@ static struct value checked_argument(const struct builtin *builtin, int index, s
                 value_type_name(wanted), value_type_name(value.type));
 }
 
-static struct value call_builtin(struct visit *visit, const struct ast *node)
+static struct value call_builtin(struct call *call, const struct ast *node)
 {
     struct value arguments[BUILTIN_MOST_ARGUMENTS] = {0};
     int count = 0;
 
     for (const struct ast *part = node->part; part; part = part->next, count++) {
-        struct value value = evaluate(visit, part);
-        if (leaving(visit))
+        struct value value = evaluate(call, part);
+        if (is_unwinding(call))
             return NOTHING;
         arguments[count] = checked_argument(node->builtin, count, value);
     }
-    mark_place(visit, node);
-    fuel_burn(visit->run->fuel, 4);
-    return node->builtin->call(visit->run, arguments);
+    mark_place(call, node);
+    fuel_burn(call->run->fuel, 4);
+    return node->builtin->call(call->run, arguments);
 }
 
-static struct value call_code(struct visit *visit, const struct ast *node)
+static struct value call_code(struct call *call, const struct ast *node)
 {
-    struct run *run = visit->run;
-    struct values arguments = evaluate_parts(visit, node);
+    struct run *run = call->run;
+    struct value arguments = evaluate_parts(call, node);
     enum name_kind kind = node->kind == NODE_MESSAGE ? NAME_MESSAGE : NAME_FUNCTION;
 
-    if (leaving(visit))
+    if (is_unwinding(call))
         return NOTHING;
-    return run_code(run, run->host->find(run, kind, node->name), visit->self, arguments.items);
+    return run_code(run, run->host->find(run, kind, node->name), call->self, arguments.items);
 }
 
-static struct value evaluate_chain(struct visit *visit, const struct ast *node)
+static struct value evaluate_chain(struct call *call, const struct ast *node)
 {
-    struct value value = evaluate(visit, node->part);
+    struct value value = evaluate(call, node->part);
 
     for (const struct ast *part = node->part->next; part; part = part->next) {
         bool logical = part->op == OP_AND || part->op == OP_OR;
         if (logical && value_is_true(value) == (part->op == OP_OR))
             break;
 
-        struct value other = evaluate(visit, part);
-        if (leaving(visit))
+        struct value other = evaluate(call, part);
+        if (is_unwinding(call))
             return NOTHING;
-        value = logical ? other : operator_apply(visit->run, part->op, value, other);
+        value = logical ? other : operator_apply(call->run, part->op, value, other);
     }
     return value;
 }
 
 /* Serves both `for` and a filter: runs the second part for each item of the first. */
-static struct value iterate(struct visit *visit, const struct ast *node)
+static struct value iterate(struct call *call, const struct ast *node)
 {
-    struct value list = evaluate(visit, node->part);
+    struct value list = evaluate(call, node->part);
     struct values kept = {0};
 
     if (list.type != VALUE_LIST && value_is_true(list))
         fault_raise(FAULT_STORY, "\"for\" needs a list, and was given %s",
                     value_type_name(list.type));
-    for (int i = 0; i < list.count && !leaving(visit); i++) {
-        visit->locals[node->index] = list.items[i];
-        if (value_is_true(evaluate(visit, node->part->next)))
-            PUSH(visit->run->arena, &kept, list.items[i]);
+    for (int i = 0; i < list.count && !is_unwinding(call); i++) {
+        call->locals[node->index] = list.items[i];
+        if (value_is_true(evaluate(call, node->part->next)))
+            PUSH(call->run->arena, &kept, list.items[i]);
     }
     return value_list(&kept);
 }
 
-static void branch(struct visit *visit, const struct ast *part)
+static void branch(struct call *call, const struct ast *part)
 {
-    while (part && part->next && !value_is_true(evaluate(visit, part)))
+    while (part && part->next && !value_is_true(evaluate(call, part)))
         part = part->next->next;
     if (part)
-        evaluate(visit, part->next ? part->next : part);
+        evaluate(call, part->next ? part->next : part);
 }
 
-static void print_piece(struct visit *visit, const struct ast *node)
+static void print_part(struct call *call, const struct ast *node)
 {
-    struct run *run = visit->run;
+    struct run *run = call->run;
     const struct ast *part = node->part;
 
-    if (run->printed && !visit->code->library)
-        PUSH(run->arena, run->printed, (struct code_place){visit->code, node->offset});
+    if (run->printed && !call->code->library)
+        PUSH(run->arena, run->printed, (struct code_place){call->code, node->offset});
     switch (node->kind) {
     case NODE_WORDS: run->host->print_words(run, node->name); break;
     case NODE_VERB: run->host->print_verb(run, node->name); break;
-    case NODE_MENTION: run->host->print_mention(run, node->name, evaluate(visit, part)); break;
-    case NODE_LINK: run->host->print_link(run, node->name, evaluate(visit, part)); break;
+    case NODE_MENTION: run->host->print_mention(run, node->name, evaluate(call, part)); break;
+    case NODE_LINK: run->host->print_link(run, node->name, evaluate(call, part)); break;
     case NODE_ONE_OF:
         for (int skip = run->host->choose(run, node->index); skip > 0; skip--)
             part = part->next;
-        evaluate(visit, part);
+        evaluate(call, part);
         break;
-    default: run_print(run, evaluate(visit, part));
+    default: run_print(run, evaluate(call, part));
     }
 }
 
-static struct value dispatch(struct visit *visit, const struct ast *node)
+static struct value dispatch(struct call *call, const struct ast *node)
 {
-    struct run *run = visit->run;
+    struct run *run = call->run;
 
     switch (node->kind) {
     case NODE_VALUE: return node->value;
     case NODE_TEXT:
         return close_over(run, node->value,
-                          (struct closure){visit->code, node, visit->locals, visit->self, NULL});
-    case NODE_LOCAL: return visit->locals[node->index];
-    case NODE_ROLE: return role_value(run, visit->self, (enum role)node->index);
+                          (struct closure){call->code, node, call->locals, call->self, NULL});
+    case NODE_LOCAL: return call->locals[node->index];
+    case NODE_ROLE: return role_value(run, call->self, (enum role)node->index);
     case NODE_VARIABLE: return run->host->get(run, NULL, node->name);
-    case NODE_ATTRIBUTE: return get_attribute(visit, node);
-    case NODE_BUILTIN: return call_builtin(visit, node);
+    case NODE_ATTRIBUTE: return get_attribute(call, node);
+    case NODE_BUILTIN: return call_builtin(call, node);
     case NODE_FUNCTION:
-    case NODE_MESSAGE: return call_code(visit, node);
+    case NODE_MESSAGE: return call_code(call, node);
     case NODE_FILTER:
-    case NODE_FOR: return iterate(visit, node);
-    case NODE_NOT: return value_truth(!value_is_true(evaluate(visit, node->part)));
-    case NODE_CHAIN: return evaluate_chain(visit, node);
-    case NODE_LIST: {
-        struct values items = evaluate_parts(visit, node);
-        return charge_for_value(run, value_list(&items));
-    }
+    case NODE_FOR: return iterate(call, node);
+    case NODE_NOT: return value_truth(!value_is_true(evaluate(call, node->part)));
+    case NODE_CHAIN: return evaluate_chain(call, node);
+    case NODE_LIST: return charge_for_value(run, evaluate_parts(call, node));
     case NODE_BLOCK:
-        for (const struct ast *part = node->part; part && !leaving(visit); part = part->next)
-            evaluate(visit, part);
+        for (const struct ast *part = node->part; part && !is_unwinding(call); part = part->next)
+            evaluate(call, part);
         break;
-    case NODE_ASSIGN: assign(visit, node->part); break;
-    case NODE_IF: branch(visit, node->part); break;
+    case NODE_ASSIGN: assign(call, node->part); break;
+    case NODE_IF: branch(call, node->part); break;
     case NODE_RETURN:
-        visit->result = node->part ? evaluate(visit, node->part) : NOTHING;
-        visit->returned = true;
+        call->result = node->part ? evaluate(call, node->part) : NOTHING;
+        call->returned = true;
         break;
-    default: print_piece(visit, node);
+    default: print_part(call, node);
     }
     return NOTHING;
 }
@@ -249,19 +244,19 @@ static struct value dispatch(struct visit *visit, const struct ast *node)
 static void descend(struct run *run)
 {
     fuel_burn(run->fuel, 1);
-    if (++run->depth > DEEPEST)
+    if (++run->depth > MAX_DEPTH)
         fault_raise(FAULT_STORY, "the code is nested too deeply within its calls");
 }
 
-static struct value evaluate(struct visit *visit, const struct ast *node)
+static struct value evaluate(struct call *call, const struct ast *node)
 {
-    if (leaving(visit))
+    if (is_unwinding(call))
         return NOTHING;
-    mark_place(visit, node);
-    descend(visit->run);
+    mark_place(call, node);
+    descend(call->run);
 
-    struct value value = dispatch(visit, node);
-    visit->run->depth--;
+    struct value value = dispatch(call, node);
+    call->run->depth--;
     return value;
 }
 
@@ -277,18 +272,18 @@ void run_leave(struct run *run)
     run->calls--;
 }
 
-static struct value pay_visit(struct visit visit, const struct ast *node)
+static struct value run_call(struct call call, const struct ast *node)
 {
-    struct run *run = visit.run;
+    struct run *run = call.run;
     struct code_place place = run->place;
     struct code_place story_place = run->story_place;
 
     run_enter(run);
-    struct value value = evaluate(&visit, node);
+    struct value value = evaluate(&call, node);
     run_leave(run);
     run->place = place;
     run->story_place = story_place;
-    return visit.returned ? visit.result : value;
+    return call.returned ? call.result : value;
 }
 
 static struct value *new_locals(struct run *run, const struct code *code)
@@ -308,14 +303,13 @@ struct value run_code(struct run *run, struct code *code, const char *self,
     if (code->kind == CODE_TEMPLATE)
         return close_over(run, value_text(code->text),
                           (struct closure){.code = code, .locals = locals, .self = self});
-    return pay_visit((struct visit){.run = run, .code = code, .locals = locals, .self = self},
-                     code->tree);
+    return run_call((struct call){.run = run, .code = code, .locals = locals, .self = self},
+                    code->tree);
 }
 
 struct value run_node(struct run *run, struct code *code, const struct ast *node)
 {
-    return pay_visit((struct visit){.run = run, .code = code, .locals = new_locals(run, code)},
-                     node);
+    return run_call((struct call){.run = run, .code = code, .locals = new_locals(run, code)}, node);
 }
 
 static void print_closure(struct run *run, const struct closure *closure)
@@ -329,16 +323,15 @@ static void print_closure(struct run *run, const struct closure *closure)
     }
     run->host->prepare(run, closure->code, true);
 
-    struct visit visit = {.run = run, .code = closure->code, .self = closure->self};
-    visit.locals = closure->locals ? closure->locals : new_locals(run, closure->code);
-    pay_visit(visit, closure->literal ? closure->literal->part : closure->code->tree);
+    struct call call = {.run = run, .code = closure->code, .self = closure->self};
+    call.locals = closure->locals ? closure->locals : new_locals(run, closure->code);
+    run_call(call, closure->literal ? closure->literal->part : closure->code->tree);
 }
 
 void run_note_text(struct run *run, const char *text)
 {
-    struct code *code = NEW(run->arena, struct code);
+    struct code *code = CLONE(run->arena, (struct code){.text = text});
 
-    code->text = text;
     PUSH(run->arena, run->printed, (struct code_place){code, 0});
 }
 
@@ -352,8 +345,7 @@ static void print_stored(struct run *run, const char *text)
         return;
     }
 
-    struct code *code = NEW(run->arena, struct code);
-    *code = (struct code){.kind = CODE_TEMPLATE, .text = text};
+    struct code *code = CLONE(run->arena, (struct code){.kind = CODE_TEMPLATE, .text = text});
     fuel_burn(run->fuel, (long)strlen(text) / 4);
     run->host->prepare(run, code, false);
     print_closure(run, &(struct closure){.code = code});

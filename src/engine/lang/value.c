@@ -199,8 +199,7 @@ struct value value_read(struct arena *arena, const cJSON *json)
         return value_text(json->valuestring);
     if (cJSON_IsArray(json)) {
         struct values items = {0};
-        const cJSON *item = NULL;
-        cJSON_ArrayForEach (item, json)
+        JSON_EACH (item, json)
             PUSH(arena, &items, value_read(arena, item));
         return value_list(&items);
     }

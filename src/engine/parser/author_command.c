@@ -3,7 +3,7 @@
 #include "engine/parser/grammar_match.h"
 #include "engine/parser/vocabulary.h"
 
-struct literal_reader {
+struct slot_reader {
     struct matcher matcher;
     const struct slot_names *names;
     const char *stray;
@@ -11,7 +11,7 @@ struct literal_reader {
 };
 
 /* As tokenize(), but an id is one word, underscores and all. */
-static struct words cut_command(struct arena *arena, const char *command)
+static struct words tokenize_command(struct arena *arena, const char *command)
 {
     struct strings parts = text_split(arena, command, " \t\r\n");
     struct words words = {0};
@@ -21,24 +21,13 @@ static struct words cut_command(struct arena *arena, const char *command)
         if (strchr(*part, '_') && **part != '#')
             PUSH(arena, &words, (struct word){.kind = WORD_PLAIN, .text = *part});
         else
-            EACH (word, &cut)
-                PUSH(arena, &words, *word);
+            PUSH_ALL(arena, &words, &cut);
     }
     return words;
 }
 
-static const char *text_of(const struct matcher *matcher, struct range range)
-{
-    struct strings kept = {0};
-
-    for (int i = range.from; i < range.to; i++)
-        if (matcher->words->items[i].kind != WORD_MARK)
-            PUSH(matcher->arena, &kept, matcher->words->items[i].text);
-    return text_join(matcher->arena, &kept, " ");
-}
-
-static bool read_slot(struct literal_reader *reader, const struct grammar_match *match,
-                      enum role slot, struct author_command *literal)
+static bool read_slot(struct slot_reader *reader, const struct grammar_match *match, enum role slot,
+                      struct author_command *result)
 {
     const struct word *words = reader->matcher.words->items;
     struct range range = match->slots[slot];
@@ -47,10 +36,10 @@ static bool read_slot(struct literal_reader *reader, const struct grammar_match 
         vocabulary_is_article(words[range.from].text))
         range.from++;
 
-    const char *text = text_of(&reader->matcher, range);
+    const char *text = words_join(reader->matcher.arena, words + range.from, range.to - range.from);
     if (range.from == range.to || text_equal(text, "anything"))
         return true;
-    literal->slots[slot] = slot == ROLE_DIRECTION && match->direction ? match->direction : text;
+    result->slots[slot] = slot == ROLE_DIRECTION && match->direction ? match->direction : text;
     if (slot == ROLE_TEXT || (slot == ROLE_DIRECTION && match->direction) ||
         (slot == ROLE_NUMBER && number_is_valid(text)))
         return true;
@@ -65,12 +54,12 @@ static bool read_slot(struct literal_reader *reader, const struct grammar_match 
     return false;
 }
 
-static bool read_slots(struct literal_reader *reader, const struct grammar_match *match,
-                       struct author_command *literal)
+static bool read_slots(struct slot_reader *reader, const struct grammar_match *match,
+                       struct author_command *result)
 {
-    *literal = (struct author_command){.verb = match->verb->name};
+    *result = (struct author_command){.verb = match->verb->name};
     for (int slot = ROLE_NOUN; slot < SLOT_COUNT; slot++)
-        if (!read_slot(reader, match, (enum role)slot, literal))
+        if (!read_slot(reader, match, (enum role)slot, result))
             return false;
     return true;
 }
@@ -99,10 +88,10 @@ static bool names_verb(const struct words *words, const struct grammar_match *ma
     return false;
 }
 
-static bool has_verb(const struct author_commands *literals, const char *verb)
+static bool has_verb(const struct author_commands *results, const char *verb)
 {
-    EACH (literal, literals)
-        if (text_equal(literal->verb, verb))
+    EACH (result, results)
+        if (text_equal(result->verb, verb))
             return true;
     return false;
 }
@@ -113,26 +102,24 @@ struct author_commands author_command_read(struct arena *arena, struct game *gam
 {
     enum { MOST_WORDS = 30 };
     struct fuel fuel = {0};
-    struct words words = cut_command(arena, command);
-    struct literal_reader reader = {{arena, game, &fuel, &words, true}, names, NULL, 0};
+    struct words words = tokenize_command(arena, command);
+    struct slot_reader reader = {{arena, game, &fuel, &words, true}, names, NULL, 0};
     struct grammar_matches matches = {0};
     struct author_commands best = {0};
     int best_rank = -1;
 
-    if (words.count && words.count <= MOST_WORDS) {
-        match_command(&reader.matcher, words.items->text, (struct range){0, words.count}, &matches);
-        match_command(&reader.matcher, "", (struct range){0, words.count}, &matches);
-    }
+    if (words.count && words.count <= MOST_WORDS)
+        matches = match_command(&reader.matcher, (struct range){0, words.count});
     EACH (match, &matches) {
-        struct author_command literal;
+        struct author_command result;
         int rank = rank_of(match) * 2 + names_verb(&words, match);
         if ((!match->fitted && (match->missing || match->line->phrasing)) ||
-            !read_slots(&reader, match, &literal) || rank < best_rank)
+            !read_slots(&reader, match, &result) || rank < best_rank)
             continue;
         if (rank > best_rank)
             best.count = 0;
-        if (!best.count || (match->missing && !has_verb(&best, literal.verb)))
-            PUSH(arena, &best, literal);
+        if (!best.count || (match->missing && !has_verb(&best, result.verb)))
+            PUSH(arena, &best, result);
         best_rank = rank;
     }
     *stray = best.count ? NULL : reader.stray;

@@ -35,12 +35,11 @@ struct matcher {
     struct game *game;
     struct fuel *fuel;
     const struct words *words;
-    bool literal; /* an author's command, whose slots may hold names */
+    bool by_author; /* an author's command, whose slots may hold names */
 };
 
 /* Adds the splits of a range by the lines filed under `key`: its first word, or "". */
-void match_command(const struct matcher *matcher, const char *key, struct range range,
-                   struct grammar_matches *matches);
+struct grammar_matches match_command(const struct matcher *matcher, struct range range);
 
 /* How far-fetched it is that the missing slot is what was left out: 0 for "take", more for "take"
  * as the beginning of "take … off". Less than GAP_COST_LIMIT. */

@@ -8,7 +8,7 @@ enum { LONGEST_NAME = 20 };
 
 static const char all_words[] = "all everything every each both";
 static const char except_words[] = "except but excluding";
-static const char place_slot_words[] = "on in from inside under behind";
+static const char position_words[] = "on in from inside under behind";
 
 /* What was made of the words from one place to another, so that it is done only once. */
 struct memo {
@@ -32,8 +32,7 @@ static struct memo *memo_for(struct parser *parser, struct range range)
 bool phrase_knows(const struct parser *parser, int at)
 {
     return parser_is_filler(parser, at) || parser_word_is(parser, at, all_words) ||
-           parser_word_is(parser, at, except_words) ||
-           parser_word_is(parser, at, place_slot_words) ||
+           parser_word_is(parser, at, except_words) || parser_word_is(parser, at, position_words) ||
            parser_word_is(parser, at, ", and any either one ones things another other");
 }
 
@@ -194,7 +193,7 @@ static bool read_placed(struct parser *parser, struct range range, struct noun_g
     for (int at = range.from + 1; at < range.to - 1 && at <= range.from + LONGEST_NAME; at++) {
         struct noun_group holders = {0};
         struct things there = {0};
-        if (!parser_word_is(parser, at, place_slot_words) ||
+        if (!parser_word_is(parser, at, position_words) ||
             !read_plain(parser, (struct range){range.from, at}, group) ||
             !read_name_or_pronoun(parser, (struct range){at + 1, range.to}, &holders))
             continue;
@@ -259,22 +258,11 @@ static const struct noun_group *read_group(struct parser *parser, struct range r
     if (!memo->read_group &&
         (read_plain(parser, range, &group) || read_placed(parser, range, &group) ||
          read_excepting(parser, range, &group))) {
-        struct noun_group *kept = NEW(parser->arena, struct noun_group);
-        *kept = group;
-        kept->range = range;
-        memo->group = kept;
+        group.range = range;
+        memo->group = CLONE(parser->arena, group);
     }
     memo->read_group = true;
     return memo->group;
-}
-
-static const struct noun_phrase *make_phrase(struct parser *parser, const struct noun_group *group,
-                                             const struct noun_phrase *rest)
-{
-    struct noun_phrase *phrase = NEW(parser->arena, struct noun_phrase);
-
-    *phrase = (struct noun_phrase){group, rest};
-    return phrase;
 }
 
 /* The longest first name wins, so that a name may have "and" in it. */
@@ -284,7 +272,7 @@ static const struct noun_phrase *read_list(struct parser *parser, struct range r
     int furthest = range.from + 2 * LONGEST_NAME;
 
     if (group)
-        return make_phrase(parser, group, NULL);
+        return CLONE(parser->arena, (struct noun_phrase){group, NULL});
     for (int at = furthest < range.to - 2 ? furthest : range.to - 2; at > range.from; at--) {
         if (!parser_word_is(parser, at, ", and"))
             continue;
@@ -294,7 +282,7 @@ static const struct noun_phrase *read_list(struct parser *parser, struct range r
         const struct noun_phrase *rest =
             group ? phrase_read(parser, (struct range){next, range.to}) : NULL;
         if (rest)
-            return make_phrase(parser, group, rest);
+            return CLONE(parser->arena, (struct noun_phrase){group, rest});
     }
     return NULL;
 }

@@ -58,7 +58,7 @@ static struct diagnosis diagnose_phrase(struct parser *parser, struct range whol
     return diagnosis;
 }
 
-static struct diagnosis diagnose_split(struct parser *parser, const struct grammar_match *match)
+static struct diagnosis diagnose_match(struct parser *parser, const struct grammar_match *match)
 {
     struct diagnosis worst = {PARSE_OK, {0, 0}, -1, 0};
     int failures = 0;
@@ -102,7 +102,7 @@ void parse_error_find(struct parser *parser, const struct grammar_matches *match
              !reading_begins_at(parser, match->slots[ROLE_TEXT].from)))
             continue;
 
-        struct diagnosis diagnosis = diagnose_split(parser, match);
+        struct diagnosis diagnosis = diagnose_match(parser, match);
         if (diagnosis.error && diagnosis.rank > best.rank)
             best = diagnosis;
     }

@@ -7,7 +7,7 @@
 enum { SET_BITS = 64 };
 
 /* Who answers to one word: a bit for each thing in scope. */
-struct sense {
+struct word_things {
     uint64_t *singular, *plural;
     bool known;
 };
@@ -15,9 +15,8 @@ struct sense {
 struct parser *parser_open(struct arena *arena, struct world *world, struct thing *actor,
                            const char *line)
 {
-    struct parser *parser = NEW(arena, struct parser);
+    struct parser *parser = CLONE(arena, (struct parser){arena, world, actor, .line = line});
 
-    *parser = (struct parser){.arena = arena, .world = world, .actor = actor, .line = line};
     parser->words = tokenize(arena, line);
     parser->matcher =
         (struct matcher){arena, world_game(world), world_fuel(world), &parser->words, false};
@@ -58,31 +57,29 @@ bool parser_is_filler(const struct parser *parser, int at)
                           "the a an some of this that these those my your his her its their \"");
 }
 
-static bool has_word(struct parser *parser, struct thing *thing, const char *word)
-{
-    return strings_find(&vocabulary_of(parser->arena, parser->world, thing)->words, word) >= 0;
-}
-
 /* "my" and "Sam's" name whatever that person has. */
 static bool belongs_to(struct parser *parser, const struct thing *thing, const char *word)
 {
     if (text_equal(word, "my"))
         return thing_inside(thing, world_player(parser->world));
-    return thing->parent && text_ends(word, "'s") &&
-           has_word(parser, thing->parent, text_slice(parser->arena, word, strlen(word) - 2));
+    if (!thing->parent || !text_ends(word, "'s"))
+        return false;
+
+    const struct vocabulary *owner = vocabulary_of(parser->arena, parser->world, thing->parent);
+    return strings_find(&owner->words, text_slice(parser->arena, word, strlen(word) - 2)) >= 0;
 }
 
-static const struct sense *sense_of(struct parser *parser, const char *word)
+static const struct word_things *look_up(struct parser *parser, const char *word)
 {
     const struct things *scope = parser_scope(parser);
-    struct sense *sense = dict_get(&parser->senses, word);
+    struct word_things *found = dict_get(&parser->word_things, word);
 
-    if (sense)
-        return sense;
+    if (found)
+        return found;
     fuel_burn(world_fuel(parser->world), scope->count);
-    sense = NEW(parser->arena, struct sense);
-    sense->singular = NEW_ARRAY(parser->arena, uint64_t, set_size(parser));
-    sense->plural = NEW_ARRAY(parser->arena, uint64_t, set_size(parser));
+    found = NEW(parser->arena, struct word_things);
+    found->singular = NEW_ARRAY(parser->arena, uint64_t, set_size(parser));
+    found->plural = NEW_ARRAY(parser->arena, uint64_t, set_size(parser));
     for (int i = 0; i < scope->count; i++) {
         struct thing *thing = scope->items[i];
         const struct vocabulary *vocabulary = vocabulary_of(parser->arena, parser->world, thing);
@@ -93,36 +90,36 @@ static const struct sense *sense_of(struct parser *parser, const char *word)
             singular = thing == parser->actor;
 
         bool plural = strings_find(&vocabulary->plurals, word) >= 0;
-        sense->singular[i / SET_BITS] |= (uint64_t)singular << i % SET_BITS;
-        sense->plural[i / SET_BITS] |= (uint64_t)plural << i % SET_BITS;
-        sense->known = sense->known || singular || plural;
+        found->singular[i / SET_BITS] |= (uint64_t)singular << i % SET_BITS;
+        found->plural[i / SET_BITS] |= (uint64_t)plural << i % SET_BITS;
+        found->known = found->known || singular || plural;
     }
-    dict_put(parser->arena, &parser->senses, word, sense);
-    return sense;
+    dict_put(parser->arena, &parser->word_things, word, found);
+    return found;
 }
 
-static const struct sense *sense_at(struct parser *parser, int at)
+static const struct word_things *look_up_at(struct parser *parser, int at)
 {
     const struct word *word = &parser->words.items[at];
 
     if (word->kind == WORD_ID)
-        return sense_of(parser, text_format(parser->arena, "#%s", word->text));
+        return look_up(parser, text_format(parser->arena, "#%s", word->text));
     if (word->kind == WORD_MARK && at > 0)
-        return sense_of(parser, text_format(parser->arena, "%s%s", word[-1].text, word->text));
-    return sense_of(parser, word->text);
+        return look_up(parser, text_format(parser->arena, "%s%s", word[-1].text, word->text));
+    return look_up(parser, word->text);
 }
 
 bool parser_knows(struct parser *parser, int at)
 {
-    return sense_at(parser, at)->known;
+    return look_up_at(parser, at)->known;
 }
 
 bool parser_knows_word(struct parser *parser, const char *word)
 {
-    return sense_of(parser, word)->known;
+    return look_up(parser, word)->known;
 }
 
-static bool counts(struct parser *parser, struct range range, int at)
+static bool is_significant(struct parser *parser, struct range range, int at)
 {
     if (parser_word_is(parser, at, "one ones") && at > range.from && !parser_knows(parser, at))
         return false;
@@ -137,14 +134,14 @@ static bool intersect(struct parser *parser, struct range range, bool plurals, u
     bool first = true;
 
     for (int at = range.from; at < range.to; at++) {
-        if (!counts(parser, range, at))
+        if (!is_significant(parser, range, at))
             continue;
 
-        const struct sense *sense = sense_at(parser, at);
+        const struct word_things *found = look_up_at(parser, at);
         uint64_t any = 0;
         fuel_burn(world_fuel(parser->world), 1);
         for (int i = 0; i < set_size(parser); i++) {
-            uint64_t bits = sense->singular[i] | (plurals ? sense->plural[i] : 0);
+            uint64_t bits = found->singular[i] | (plurals ? found->plural[i] : 0);
             any |= set[i] = first ? bits : set[i] & bits;
         }
         if (!any)
@@ -165,9 +162,9 @@ static void prefer_exact(struct parser *parser, struct range range, struct name_
         named->exact = named->exact || word->kind == WORD_ID;
         if (word->kind == WORD_MARK || vocabulary_is_article(word->text))
             continue;
-        if (typed.count || counts(parser, range, at))
+        if (typed.count || is_significant(parser, range, at))
             PUSH(parser->arena, &typed, word->text);
-        if (counts(parser, range, at))
+        if (is_significant(parser, range, at))
             named->head = word->text;
     }
 

@@ -15,9 +15,9 @@ struct parser {
 
     /* Worked out when they are first needed. */
     struct things scope;
-    struct dict senses;  /* by word */
-    struct dict places;  /* of struct noun_phrase, by name */
-    struct memo **memos; /* of phrases, by their first word */
+    struct dict word_things; /* by word */
+    struct dict places;      /* of struct noun_phrase, by name */
+    struct memo **memos;     /* of phrases, by their first word */
 };
 
 /* What some words name. */

@@ -5,7 +5,7 @@
 enum { MOST_KEPT = 5, LARGEST_GROUP = 100 };
 
 /* The player's row would else change with nearly every command, as the memory's does anyway. */
-static struct thing *keeper_for(struct world *world, struct thing *person)
+static struct thing *owner_for(struct world *world, struct thing *person)
 {
     return person == world_player(world) ? world_turn_state(world) : person;
 }
@@ -14,9 +14,9 @@ static struct thing *keeper_for(struct world *world, struct thing *person)
 static struct strings kept_ids(struct arena *arena, struct world *world, struct thing *person,
                                const char *key)
 {
-    struct thing *keeper = keeper_for(world, person);
+    struct thing *owner = owner_for(world, person);
     const char *ids = thing_text(
-        world, thing_is(world, keeper, KEY_RECENT) ? keeper : world_turn_state(world), key);
+        world, thing_is(world, owner, KEY_RECENT) ? owner : world_turn_state(world), key);
 
     return text_split(arena, ids ? ids : "", " ");
 }
@@ -25,7 +25,7 @@ static void keep_ids(struct arena *arena, struct world *world, struct thing *per
                      const char *key, struct strings ids, int most)
 {
     ids.count = ids.count > most ? most : ids.count;
-    thing_set(world, keeper_for(world, person), key,
+    thing_set(world, owner_for(world, person), key,
               ids.count ? value_text(text_join(arena, &ids, " ")) : NOTHING);
 }
 
@@ -61,8 +61,8 @@ void pronouns_note_group(struct arena *arena, struct world *world, struct thing 
 
 void pronouns_forget(struct world *world, struct thing *person)
 {
-    thing_set(world, keeper_for(world, person), KEY_RECENT, NOTHING);
-    thing_set(world, keeper_for(world, person), KEY_GROUP, NOTHING);
+    thing_set(world, owner_for(world, person), KEY_RECENT, NOTHING);
+    thing_set(world, owner_for(world, person), KEY_GROUP, NOTHING);
 }
 
 static struct things things_kept(struct arena *arena, struct world *world, struct thing *person,

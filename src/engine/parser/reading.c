@@ -92,8 +92,8 @@ static bool lists_a_direction(struct parser *parser, const struct noun_phrase *p
     return false;
 }
 
-static bool survives(struct parser *parser, const struct grammar_match *match,
-                     struct reading *reading)
+static bool read_slots(struct parser *parser, const struct grammar_match *match,
+                       struct reading *reading)
 {
     *reading = (struct reading){.match = *match};
     EACH (part, match->line) {
@@ -110,9 +110,9 @@ static bool survives(struct parser *parser, const struct grammar_match *match,
 
 /* The order in which readings are looked for. A line that opens with a thing comes late, and never
  * asks for what it lacks: or else "north, take lamp" would be an order to the north door. */
-enum pass { PASS_WHOLE, PASS_THING_FIRST, PASS_PHRASING, PASS_SHORT, PASS_COUNT };
+enum reading_pass { PASS_WHOLE, PASS_THING_FIRST, PASS_PHRASING, PASS_SHORT, PASS_COUNT };
 
-static enum pass pass_of(const struct grammar_match *match)
+static enum reading_pass pass_of(const struct grammar_match *match)
 {
     bool thing_first = (int)match->line->items[0].slot < THING_SLOT_COUNT;
 
@@ -123,18 +123,9 @@ static enum pass pass_of(const struct grammar_match *match)
     return thing_first ? PASS_THING_FIRST : PASS_WHOLE;
 }
 
-static struct grammar_matches splits_of(struct parser *parser, struct range range)
-{
-    struct grammar_matches matches = {0};
-
-    match_command(&parser->matcher, parser->words.items[range.from].text, range, &matches);
-    match_command(&parser->matcher, "", range, &matches);
-    return matches;
-}
-
 /* TEXT takes any words, so it must not make a question of what is a whole command but for its noun:
  * "look at cobweb" is not the start of "look TEXT up in NOUN". */
-static bool is_far_fetched(const struct grammar_matches *matches, const struct grammar_match *match)
+static bool is_outdone(const struct grammar_matches *matches, const struct grammar_match *match)
 {
     if (match->missing && match->slots[ROLE_TEXT].to)
         EACH (other, matches)
@@ -143,22 +134,22 @@ static bool is_far_fetched(const struct grammar_matches *matches, const struct g
     return false;
 }
 
-static void add_survivors(struct parser *parser, const struct grammar_matches *matches,
-                          enum pass pass, bool to_the_end, struct parse *parse)
+static void add_readings(struct parser *parser, const struct grammar_matches *matches,
+                         enum reading_pass pass, bool to_the_end, struct parse *parse)
 {
     EACH (match, matches) {
         struct reading reading;
         bool unbounded =
             match->verb->rest_of_line && match->slots[ROLE_TEXT].to == parse->command.to;
         if (pass_of(match) == pass && (unbounded || !to_the_end) &&
-            parse->readings.count < MOST_READINGS && survives(parser, match, &reading) &&
-            !is_far_fetched(matches, match))
+            parse->readings.count < MOST_READINGS && read_slots(parser, match, &reading) &&
+            !is_outdone(matches, match))
             PUSH(parser->arena, &parse->readings, reading);
     }
 }
 
 /* A note or an order takes the whole line, so its reading reaches further than it first seemed. */
-static void run_to_the_end(struct parser *parser, enum pass pass, struct parse *parse)
+static void run_to_the_end(struct parser *parser, enum reading_pass pass, struct parse *parse)
 {
     struct parse longer = {.command = {parse->command.from, parser->words.count},
                            .rest = parser->words.count};
@@ -169,8 +160,8 @@ static void run_to_the_end(struct parser *parser, enum pass pass, struct parse *
     if (!wanted || parse->command.to == longer.command.to)
         return;
 
-    struct grammar_matches matches = splits_of(parser, longer.command);
-    add_survivors(parser, &matches, pass == PASS_SHORT ? PASS_WHOLE : pass, true, &longer);
+    struct grammar_matches matches = match_command(&parser->matcher, longer.command);
+    add_readings(parser, &matches, pass == PASS_SHORT ? PASS_WHOLE : pass, true, &longer);
     if (longer.readings.count)
         *parse = longer;
 }
@@ -193,7 +184,7 @@ static void prefer_own_verb(struct parser *parser, const struct grammar_matches 
     EACH (match, matches)
         if (!match->line->library && text_equal(match->verb->name, word))
             PUSH(parser->arena, &named, *match);
-    add_survivors(parser, &named, PASS_SHORT, false, &own);
+    add_readings(parser, &named, PASS_SHORT, false, &own);
     if (own.readings.count)
         *parse = own;
 }
@@ -208,13 +199,13 @@ struct parse reading_parse(struct parser *parser)
 
     struct ends ends = find_ends(parser, from);
     struct grammar_matches *matches = NEW_ARRAY(parser->arena, struct grammar_matches, ends.count);
-    for (enum pass pass = PASS_WHOLE; pass < PASS_COUNT; pass++) {
+    for (enum reading_pass pass = PASS_WHOLE; pass < PASS_COUNT; pass++) {
         for (int i = ends.count - 1; i >= 0; i--) {
             parse.command = (struct range){from, ends.items[i]};
             parse.rest = past_stops(parser, ends.items[i]);
             if (pass == PASS_WHOLE)
-                matches[i] = splits_of(parser, parse.command);
-            add_survivors(parser, &matches[i], pass, false, &parse);
+                matches[i] = match_command(&parser->matcher, parse.command);
+            add_readings(parser, &matches[i], pass, false, &parse);
             if (parse.readings.count) {
                 prefer_own_verb(parser, &matches[i], &parse);
                 run_to_the_end(parser, pass, &parse);

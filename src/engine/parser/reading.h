@@ -25,9 +25,7 @@ enum parse_error {
 };
 
 struct parse {
-    struct {
-        VEC_OF(struct reading);
-    } readings; /* all whole, or else all short of a slot */
+    VEC(struct reading) readings; /* all whole, or else all short of a slot */
     struct range command;
     int rest; /* the first word of the next command */
 

@@ -10,13 +10,13 @@
 enum { MOST_GUESSES = 4, LONGEST_DOUBTFUL = 5 };
 
 /* How likely a slip is, the likeliest first. */
-enum slip { SLIP_OF_ORDER, SLIP_OF_FINGER, SLIP_OF_SPELLING, SLIP_TWICE, SLIP_NONE };
+enum typo_kind { TYPO_LIKELY, TYPO_KEYBOARD, TYPO_SPELLING, TYPO_TWO_EDITS, TYPO_NONE };
 
 struct guesser {
     struct parser *parser;
     const char *typed;
     bool verb; /* made-up verbs are common, so guesses at one are held to a higher standard */
-    enum slip best;
+    enum typo_kind best;
     struct strings guesses;
 };
 
@@ -68,7 +68,7 @@ static bool are_vowels(char a, char b)
 }
 
 /* For two words that are one edit apart. */
-static enum slip single_slip(const char *typed, const char *word)
+static enum typo_kind classify_edit(const char *typed, const char *word)
 {
     size_t typed_length = strlen(typed);
     size_t length = strlen(word);
@@ -77,61 +77,61 @@ static enum slip single_slip(const char *typed, const char *word)
     while (typed[at] == word[at])
         at++;
     if (typed_length == length && typed[at + 1] != word[at + 1])
-        return SLIP_OF_ORDER;
+        return TYPO_LIKELY;
     if (typed_length != length && at > 0 &&
         (typed_length > length ? typed : word)[at] == typed[at - 1])
-        return SLIP_OF_ORDER;
+        return TYPO_LIKELY;
     if (at == typed_length && at > 2) /* the last letter was left off */
-        return SLIP_OF_ORDER;
+        return TYPO_LIKELY;
     if (typed_length < length)
-        return at > 0 ? SLIP_OF_FINGER : SLIP_OF_SPELLING;
+        return at > 0 ? TYPO_KEYBOARD : TYPO_SPELLING;
     if (typed_length == length)
         return are_neighbours(typed[at], word[at]) || are_vowels(typed[at], word[at])
-                   ? SLIP_OF_FINGER
-                   : SLIP_OF_SPELLING;
+                   ? TYPO_KEYBOARD
+                   : TYPO_SPELLING;
     return at > 0 && (are_neighbours(typed[at], typed[at - 1]) || typed[at] == 'e' ||
                       are_neighbours(typed[at], typed[at + 1]))
-               ? SLIP_OF_FINGER
-               : SLIP_OF_SPELLING;
+               ? TYPO_KEYBOARD
+               : TYPO_SPELLING;
 }
 
 /* The shorter a word is, the less that can be wrong with it before it is another word. */
-static enum slip slip_between(const struct guesser *guesser, const char *word)
+static enum typo_kind classify(const struct guesser *guesser, const char *word)
 {
     const char *typed = guesser->typed;
     size_t length = strlen(typed);
     int distance = spelling_distance(typed, word, 2);
-    enum slip slip = distance == 1 ? single_slip(typed, word) : SLIP_NONE;
+    enum typo_kind kind = distance == 1 ? classify_edit(typed, word) : TYPO_NONE;
 
-    if (slip == SLIP_OF_ORDER || (slip == SLIP_OF_FINGER && length >= 3 && strlen(word) >= 3))
-        return slip;
+    if (kind == TYPO_LIKELY || (kind == TYPO_KEYBOARD && length >= 3 && strlen(word) >= 3))
+        return kind;
     if (length >= 4 && text_starts(word, typed) && distance > 0)
-        return SLIP_OF_SPELLING;
-    if (slip == SLIP_OF_SPELLING && length >= (guesser->verb ? 6 : 4))
-        return slip;
-    return distance == 2 && length >= (guesser->verb ? 7 : 6) && *typed == *word ? SLIP_TWICE
-                                                                                 : SLIP_NONE;
+        return TYPO_SPELLING;
+    if (kind == TYPO_SPELLING && length >= (guesser->verb ? 6 : 4))
+        return kind;
+    return distance == 2 && length >= (guesser->verb ? 7 : 6) && *typed == *word ? TYPO_TWO_EDITS
+                                                                                 : TYPO_NONE;
 }
 
-static void keep_guess(struct guesser *guesser, const char *guess, enum slip slip)
+static void keep_guess(struct guesser *guesser, const char *guess, enum typo_kind kind)
 {
-    if (slip < guesser->best)
+    if (kind < guesser->best)
         guesser->guesses.count = 0;
-    if (slip > guesser->best || slip == SLIP_NONE || guesser->guesses.count == MOST_GUESSES)
+    if (kind > guesser->best || kind == TYPO_NONE || guesser->guesses.count == MOST_GUESSES)
         return;
-    guesser->best = slip;
+    guesser->best = kind;
     strings_add_once(guesser->parser->arena, &guesser->guesses, guess);
 }
 
-static void offer(struct guesser *guesser, const struct strings *words)
+static void try_words(struct guesser *guesser, const struct strings *words)
 {
     fuel_burn(world_fuel(guesser->parser->world), 2L * words->count);
     EACH (word, words)
-        keep_guess(guesser, *word, slip_between(guesser, *word));
+        keep_guess(guesser, *word, classify(guesser, *word));
 }
 
 /* "pickup", "takelamp" */
-static void offer_run_together(struct guesser *guesser, const struct strings *verbs)
+static void try_missing_space(struct guesser *guesser, const struct strings *verbs)
 {
     struct parser *parser = guesser->parser;
 
@@ -144,7 +144,7 @@ static void offer_run_together(struct guesser *guesser, const struct strings *ve
         if (strlen(rest) > 1 && alone->words.count == 1 &&
             (parser_knows(alone, 0) || parser_is_preposition(alone, 0) ||
              parser_word_is(alone, 0, "all everything")))
-            keep_guess(guesser, text_format(parser->arena, "%s %s", *verb, rest), SLIP_OF_FINGER);
+            keep_guess(guesser, text_format(parser->arena, "%s %s", *verb, rest), TYPO_KEYBOARD);
     }
 }
 
@@ -162,8 +162,7 @@ static struct strings words_of_grammar(struct parser *parser, int first)
     EACH (verb, verbs)
         EACH (line, &(*verb)->grammar)
             for (int i = 1; i < line->count && !(*verb)->secret; i++)
-                EACH (word, &line->items[i].words)
-                    PUSH(parser->arena, &words, *word);
+                PUSH_ALL(parser->arena, &words, &line->items[i].words);
     return words;
 }
 
@@ -180,37 +179,37 @@ static bool could_be_typo(struct parser *parser, int at, const struct strings *g
 
 struct typo typo_find(struct parser *parser, struct range command)
 {
-    enum { FUEL_A_LOOKUP = 500 };
+    enum { LOOKUP_FUEL = 500 };
     struct strings grammar = words_of_grammar(parser, command.from);
     const struct things *scope = parser_scope(parser);
     int at = command.from;
 
     for (; at < command.to && !could_be_typo(parser, at, &grammar); at++)
-        fuel_burn(world_fuel(parser->world), FUEL_A_LOOKUP);
+        fuel_burn(world_fuel(parser->world), LOOKUP_FUEL);
     if (at == command.to)
         return (struct typo){.at = -1};
 
     struct guesser guesser = {
-        parser, parser->words.items[at].text, at == command.from, SLIP_NONE, {0}};
+        parser, parser->words.items[at].text, at == command.from, TYPO_NONE, {0}};
     if (at == command.from || parser_word_is(parser, at - 1, ", and")) {
-        offer(&guesser, verbs_first_words(parser->matcher.game));
-        offer_run_together(&guesser, verbs_first_words(parser->matcher.game));
+        try_words(&guesser, verbs_first_words(parser->matcher.game));
+        try_missing_space(&guesser, verbs_first_words(parser->matcher.game));
     }
-    offer(&guesser, &grammar);
+    try_words(&guesser, &grammar);
     EACH (thing, scope) {
         const struct vocabulary *vocabulary = vocabulary_of(parser->arena, parser->world, *thing);
-        offer(&guesser, &vocabulary->words);
+        try_words(&guesser, &vocabulary->words);
         if (text_ends(guesser.typed, "s") && !guesser.guesses.count)
-            offer(&guesser, &vocabulary->plurals);
+            try_words(&guesser, &vocabulary->plurals);
     }
     if (!guesser.guesses.count && parser->places.count) {
         struct strings places = place_slot_words(parser);
-        offer(&guesser, &places);
+        try_words(&guesser, &places);
     }
 
     size_t length = strlen(guesser.typed);
     return (struct typo){at, guesser.guesses,
-                         guesser.verb && guesser.best != SLIP_OF_ORDER &&
+                         guesser.verb && guesser.best != TYPO_LIKELY &&
                              length <= LONGEST_DOUBTFUL && guesser.guesses.count &&
                              strlen(guesser.guesses.items[0]) == length};
 }

@@ -7,6 +7,16 @@ bool vocabulary_is_article(const char *word)
     return text_among(word, "the a an");
 }
 
+struct strings vocabulary_name_words(struct arena *arena, const struct word *words, int count)
+{
+    struct strings kept = {0};
+
+    for (int i = 0; i < count; i++)
+        if (words[i].kind != WORD_MARK && !vocabulary_is_article(words[i].text))
+            PUSH(arena, &kept, words[i].text);
+    return kept;
+}
+
 /* "miller's" is also typed as "millers" and "miller". */
 static void add_word(struct arena *arena, struct strings *words, const char *word)
 {
@@ -24,21 +34,20 @@ static void add_word(struct arena *arena, struct strings *words, const char *wor
 static void add_phrase(struct arena *arena, struct vocabulary *vocabulary, const char *phrase)
 {
     struct words words = tokenize(arena, phrase);
+    struct strings *own = &vocabulary->words;
     const struct word *previous = NULL;
     const char *head = NULL;
     bool past_head = false;
 
     EACH (word, &words) {
-        if (word->kind == WORD_MARK) {
-            if (previous)
-                add_word(arena, &vocabulary->words,
-                         text_format(arena, "%s%s", previous->text, word->text));
+        bool mark = word->kind == WORD_MARK;
+        if (!mark)
+            add_word(arena, own, word->text);
+        if (previous &&
+            (mark || (previous->end + 1 == word->start && phrase[previous->end] == '-')))
+            add_word(arena, own, text_format(arena, "%s%s", previous->text, word->text));
+        if (mark)
             continue;
-        }
-        add_word(arena, &vocabulary->words, word->text);
-        if (previous && previous->end + 1 == word->start && phrase[previous->end] == '-')
-            add_word(arena, &vocabulary->words,
-                     text_format(arena, "%s%s", previous->text, word->text));
         past_head = past_head || (head && text_among(word->text, "of in on with from"));
         head = past_head || (head && word->kind == WORD_NUMBER) ? head : word->text;
         previous = word;
@@ -54,11 +63,8 @@ const struct vocabulary *vocabulary_make(struct arena *arena, const char *name, 
 {
     struct vocabulary *vocabulary = NEW(arena, struct vocabulary);
     struct words words = tokenize(arena, name ? name : "");
-    struct strings kept = {0};
+    struct strings kept = vocabulary_name_words(arena, words.items, words.count);
 
-    EACH (word, &words)
-        if (word->kind != WORD_MARK && !vocabulary_is_article(word->text))
-            PUSH(arena, &kept, word->text);
     vocabulary->name = text_join(arena, &kept, " ");
     add_phrase(arena, vocabulary, name ? name : "");
     EACH (phrase, phrases)
@@ -71,8 +77,8 @@ const struct vocabulary *vocabulary_make(struct arena *arena, const char *name, 
     return vocabulary;
 }
 
-static const struct vocabulary *gather(struct arena *arena, struct world *world,
-                                       const struct thing *thing)
+static const struct vocabulary *build_for(struct arena *arena, struct world *world,
+                                          const struct thing *thing)
 {
     return vocabulary_make(arena, thing_name(world, thing),
                            thing_text(world, thing, ATTR_PLURAL_NAME), &thing->def->words);
@@ -82,9 +88,9 @@ const struct vocabulary *vocabulary_of(struct arena *arena, struct world *world,
                                        struct thing *thing)
 {
     if (thing_has_changed(thing, ATTR_NAME) || thing_has_changed(thing, ATTR_PLURAL_NAME))
-        return gather(arena, world, thing);
+        return build_for(arena, world, thing);
     if (!thing->def->vocabulary)
-        thing->def->vocabulary = gather(&world_game(world)->arena, world, thing);
+        thing->def->vocabulary = build_for(&world_game(world)->arena, world, thing);
     return thing->def->vocabulary;
 }
 

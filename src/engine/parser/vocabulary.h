@@ -22,6 +22,9 @@ const struct vocabulary *vocabulary_make(struct arena *arena, const char *name, 
 /* "the", "a" and "an", which are never matched. */
 bool vocabulary_is_article(const char *word);
 
+/* Those of the words that count in a name: all but marks and articles. */
+struct strings vocabulary_name_words(struct arena *arena, const struct word *words, int count);
+
 /* The statistical match: the share of the words that the thing answers to, in whole percent. */
 int vocabulary_score(const struct vocabulary *vocabulary, const struct word *words, int count);
 

@@ -44,11 +44,11 @@ uint64_t dice_peek(struct world *world, uint64_t occasion, uint64_t sides)
 
 uint64_t dice_roll(struct world *world, uint64_t sides)
 {
-    struct thing *memory = world_turn_state(world);
-    int rolls = thing_int(world, memory, KEY_ROLLS);
+    struct thing *turn_state = world_turn_state(world);
+    int rolls = thing_int(world, turn_state, KEY_ROLLS);
 
     dice_note_use(world);
-    thing_set(world, memory, KEY_ROLLS, value_int(rolls % INT32_MAX + 1));
+    thing_set(world, turn_state, KEY_ROLLS, value_int(rolls % INT32_MAX + 1));
     return dice_peek(world, ~(uint64_t)rolls, sides);
 }
 

@@ -1,5 +1,7 @@
 #include "engine/world/feeling.h"
 
+#include <sys/param.h>
+
 #include "engine/world/world_internal.h"
 
 const char *feeling_personality(struct world *world, struct thing *person)
@@ -9,16 +11,16 @@ const char *feeling_personality(struct world *world, struct thing *person)
     return given ? given : character_of(world->game, person->def)->personality;
 }
 
-static const struct feeling_def *temper_in_personality(struct world *world, const char *personality,
-                                                       const char *feeling)
+static const struct feeling_def *personality_feeling(struct world *world, const char *personality,
+                                                     const char *feeling)
 {
-    const struct dict *tempers =
+    const struct dict *feelings =
         personality ? dict_get(game_personalities(world->game), personality) : NULL;
 
-    return tempers ? dict_get(tempers, feeling) : NULL;
+    return feelings ? dict_get(feelings, feeling) : NULL;
 }
 
-static void lay_over(struct feeling_def *def, const struct feeling_def *over)
+static void override(struct feeling_def *def, const struct feeling_def *over)
 {
     if (!over)
         return;
@@ -42,14 +44,14 @@ bool feeling_def_of(struct world *world, struct thing *person, const char *feeli
     if (!common)
         return false;
     *def = *common;
-    lay_over(def, dict_get(&character_of(world->game, person->def)->feelings, feeling));
+    override(def, dict_get(&character_of(world->game, person->def)->feelings, feeling));
 
     /* `has: {mood: 0.5}` is a short way to give a start. */
     const struct attr *had =
         attrs_find(&person->def->has, text_format(world->arena, GAME_OWN_PREFIX "%s", feeling));
     if (had && had->value.type == VALUE_NUMBER)
-        lay_over(def, &(struct feeling_def){.start = had->value});
-    lay_over(def, temper_in_personality(world, feeling_personality(world, person), feeling));
+        override(def, &(struct feeling_def){.start = had->value});
+    override(def, personality_feeling(world, feeling_personality(world, person), feeling));
 
     /* Either of these stands in for the other. */
     def->start = def->start.type ? def->start : def->equilibrium;
@@ -59,9 +61,7 @@ bool feeling_def_of(struct world *world, struct thing *person, const char *feeli
 
 static int64_t clamp(int64_t value)
 {
-    if (value > NUMBER_ONE)
-        return NUMBER_ONE;
-    return value < -NUMBER_ONE ? -NUMBER_ONE : value;
+    return MAX(-NUMBER_ONE, MIN(value, NUMBER_ONE));
 }
 
 /* (1 - rate) to the power of the turns, by squaring, with three more places than a number has. */
@@ -125,7 +125,7 @@ void feeling_give_personality(struct world *world, struct thing *person, const c
     /* Each has drifted under the old personality until now. */
     for (int i = 0; i < feelings->count; i++) {
         const struct feeling_def *def =
-            temper_in_personality(world, personality, feelings->items[i].key);
+            personality_feeling(world, personality, feelings->items[i].key);
         values[i] = def && def->start.type ? def->start.number
                                            : feeling_get(world, person, feelings->items[i].key);
     }

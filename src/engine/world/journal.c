@@ -16,11 +16,11 @@ int journal_mark(const struct world *world)
 void journal_rollback(struct world *world, int mark)
 {
     while (world->journal.count > mark) {
-        const struct entry *entry = &world->journal.items[--world->journal.count];
+        const struct journal_entry *entry = &world->journal.items[--world->journal.count];
         if (entry->key)
-            place_setting(world, entry->thing, entry->key, entry->old_value);
+            apply_attr(world, entry->thing, entry->key, entry->old_value);
         else
-            place_thing(world, entry->thing, entry->old_parent);
+            apply_move(world, entry->thing, entry->old_parent);
         world->version++;
     }
 }
@@ -42,8 +42,8 @@ struct thing *journal_subject(const struct world *world, int entry, const char *
 void journal_restore(struct world *world, struct thing *thing, const char *key, struct value value)
 {
     if (key)
-        place_setting(world, thing, key, value);
+        apply_attr(world, thing, key, value);
     else
-        place_thing(world, thing, world_thing_in(world, value));
+        apply_move(world, thing, world_thing_in(world, value));
     world->version++;
 }

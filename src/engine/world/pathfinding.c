@@ -3,38 +3,36 @@
 #include "engine/world/scope.h"
 
 /* A room that has been reached, and how. */
-struct leg {
+struct path_step {
     struct thing *room;
     int from; /* the index of the leg before */
     const char *direction;
 };
 
-static void retrace(struct arena *arena, const struct leg *legs, int last,
+static void retrace(struct arena *arena, const struct path_step *steps, int last,
                     struct strings *directions)
 {
-    for (int at = last; at > 0; at = legs[at].from)
+    for (int at = last; at > 0; at = steps[at].from)
         PUSH(arena, directions, NULL);
-    for (int at = last, place = directions->count; at > 0; at = legs[at].from)
-        directions->items[--place] = legs[at].direction;
+    for (int at = last, place = directions->count; at > 0; at = steps[at].from)
+        directions->items[--place] = steps[at].direction;
 }
 
 bool path_find(struct arena *arena, struct world *world, struct thing *traveller,
                struct path_search *search)
 {
-    struct {
-        VEC_OF(struct leg);
-    } legs = {0};
+    VEC(struct path_step) steps = {0};
     struct dict reached = {0};
     struct thing *start = thing_room(traveller);
 
     if (!start)
         return false;
-    PUSH(arena, &legs, (struct leg){.room = start});
+    PUSH(arena, &steps, (struct path_step){.room = start});
     dict_put(arena, &reached, start->id, start);
-    for (int at = 0; at < legs.count; at++) {
-        struct thing *room = legs.items[at].room;
+    for (int at = 0; at < steps.count; at++) {
+        struct thing *room = steps.items[at].room;
         if (search->is_goal(search->context, room)) {
-            retrace(arena, legs.items, at, &search->directions);
+            retrace(arena, steps.items, at, &search->directions);
             return true;
         }
         if (at > 0 && !search->anywhere && !scope_has_seen(world, world_player(world), room) &&
@@ -42,11 +40,12 @@ bool path_find(struct arena *arena, struct world *world, struct thing *traveller
             continue;
         EACH (exit, &room->def->exits) {
             fuel_burn(world_fuel(world), 1);
-            if (!exit->to || legs.count == LIMIT_ROUTE_ROOMS || dict_find(&reached, exit->to) ||
+            if (!exit->to || steps.count == LIMIT_ROUTE_ROOMS || dict_find(&reached, exit->to) ||
                 (search->may_take && !search->may_take(search->context, room, exit)))
                 continue;
             dict_put(arena, &reached, exit->to, room);
-            PUSH(arena, &legs, (struct leg){world_thing(world, exit->to), at, exit->direction});
+            PUSH(arena, &steps,
+                 (struct path_step){world_thing(world, exit->to), at, exit->direction});
         }
     }
     return false;

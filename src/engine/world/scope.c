@@ -13,7 +13,7 @@ static bool is_shut_in(struct world *world, const struct thing *thing)
            !thing_is(world, thing, ATTR_BEHIND);
 }
 
-static bool is_screened(struct world *world, const struct thing *thing)
+static bool is_hidden_inside(struct world *world, const struct thing *thing)
 {
     return is_shut_in(world, thing) && !thing_is(world, thing->parent, ATTR_TRANSPARENT);
 }
@@ -23,7 +23,7 @@ static struct thing *ceiling_of(struct world *world, struct thing *person)
 {
     struct thing *thing = person;
 
-    while (thing->parent && !is_screened(world, thing))
+    while (thing->parent && !is_hidden_inside(world, thing))
         thing = thing->parent;
     return thing->parent ? thing->parent : thing;
 }
@@ -38,10 +38,10 @@ static bool is_present_in(const struct thing *thing, const struct thing *room)
     return strings_find(&room->def->backdrops, thing->id) >= 0;
 }
 
-static void add_visitor(struct arena *arena, struct things *things, struct thing *visitor)
+static void add_once(struct arena *arena, struct things *things, struct thing *thing)
 {
-    if (!things_include(things, visitor))
-        PUSH(arena, things, visitor);
+    if (!things_include(things, thing))
+        PUSH(arena, things, thing);
 }
 
 /* What is directly under a ceiling: its contents, and a room's doors and backdrops. */
@@ -50,15 +50,14 @@ static struct things things_under(struct arena *arena, struct world *world, stru
     const struct things *contents = thing_contents(world, ceiling);
     struct things things = {0};
 
-    EACH (thing, contents)
-        PUSH(arena, &things, *thing);
+    PUSH_ALL(arena, &things, contents);
     if (ceiling->def->type != THING_ROOM)
         return things;
     EACH (exit, &ceiling->def->exits)
         if (exit->door)
-            add_visitor(arena, &things, world_thing(world, exit->door));
+            add_once(arena, &things, world_thing(world, exit->door));
     EACH (id, &ceiling->def->backdrops)
-        add_visitor(arena, &things, world_thing(world, *id));
+        add_once(arena, &things, world_thing(world, *id));
     return things;
 }
 
@@ -75,7 +74,7 @@ static bool light_comes_from(struct world *world, struct thing *thing)
 
     const struct things *contents = thing_contents(world, thing);
     EACH (inner, contents)
-        if (!is_screened(world, *inner) && light_comes_from(world, *inner))
+        if (!is_hidden_inside(world, *inner) && light_comes_from(world, *inner))
             return true;
     return false;
 }
@@ -118,13 +117,13 @@ bool scope_sees(struct world *world, struct thing *person, struct thing *thing)
             return false;
         if (thing->parent == ceiling || is_present_in(thing, ceiling))
             return felt || is_lit_under(world, ceiling);
-        if (is_screened(world, thing))
+        if (is_hidden_inside(world, thing))
             return false;
     }
     return false;
 }
 
-struct survey {
+struct scope_walk {
     struct arena *arena;
     struct world *world;
     struct thing *person;
@@ -132,35 +131,35 @@ struct survey {
     struct things found;
 };
 
-static void survey_thing(struct survey *survey, struct thing *thing, bool carried)
+static void walk_thing(struct scope_walk *walk, struct thing *thing, bool carried)
 {
-    struct world *world = survey->world;
+    struct world *world = walk->world;
 
     fuel_burn(&world->fuel, 3);
-    carried = carried || thing == survey->person;
-    if (thing != survey->person && thing_is(world, thing, ATTR_HIDDEN))
+    carried = carried || thing == walk->person;
+    if (thing != walk->person && thing_is(world, thing, ATTR_HIDDEN))
         return;
-    if (!survey->lit && !carried && !thing_inside(survey->person, thing))
+    if (!walk->lit && !carried && !thing_inside(walk->person, thing))
         return;
-    PUSH(survey->arena, &survey->found, thing);
+    PUSH(walk->arena, &walk->found, thing);
 
     const struct things *contents = thing_contents(world, thing);
     EACH (inner, contents)
-        if (!is_screened(world, *inner))
-            survey_thing(survey, *inner, carried);
+        if (!is_hidden_inside(world, *inner))
+            walk_thing(walk, *inner, carried);
 }
 
 struct things scope_list(struct arena *arena, struct world *world, struct thing *person)
 {
     struct thing *ceiling = ceiling_of(world, person);
-    struct survey survey = {arena, world, person, is_lit_under(world, ceiling), {0}};
+    struct scope_walk walk = {arena, world, person, is_lit_under(world, ceiling), {0}};
     struct things things = things_under(arena, world, ceiling);
 
     if (ceiling->def->type != THING_ROOM)
-        PUSH(arena, &survey.found, ceiling);
+        PUSH(arena, &walk.found, ceiling);
     EACH (thing, &things)
-        survey_thing(&survey, *thing, ceiling == person);
-    return survey.found;
+        walk_thing(&walk, *thing, ceiling == person);
+    return walk.found;
 }
 
 struct things scope_surroundings(struct arena *arena, struct world *world, struct thing *room)
@@ -170,8 +169,7 @@ struct things scope_surroundings(struct arena *arena, struct world *world, struc
     for (int i = 0; i < things.count; i++) {
         const struct things *contents = thing_contents(world, things.items[i]);
         fuel_burn(&world->fuel, 1);
-        EACH (inner, contents)
-            PUSH(arena, &things, *inner);
+        PUSH_ALL(arena, &things, contents);
     }
     return things;
 }
@@ -214,10 +212,10 @@ bool scope_reaches(struct world *world, struct thing *person, struct thing *thin
 
 bool scope_has_seen(struct world *world, struct thing *person, struct thing *thing)
 {
-    struct value watchers = thing_get(world, thing, KEY_SEEN);
+    struct value seen_by = thing_get(world, thing, KEY_SEEN);
 
-    for (int i = 0; i < watchers.count; i++)
-        if (text_equal(watchers.items[i].text, person->id))
+    for (int i = 0; i < seen_by.count; i++)
+        if (text_equal(seen_by.items[i].text, person->id))
             return true;
     return false;
 }
@@ -226,14 +224,13 @@ void scope_remember(struct arena *arena, struct world *world, struct thing *pers
                     struct thing *thing)
 {
     struct value old = thing_get(world, thing, KEY_SEEN);
-    struct values watchers = {0};
+    struct values seen_by = {0};
 
     if (thing == person || scope_has_seen(world, person, thing))
         return;
-    for (int i = 0; i < old.count; i++)
-        PUSH(arena, &watchers, old.items[i]);
-    PUSH(arena, &watchers, value_text(person->id));
-    thing_set(world, thing, KEY_SEEN, value_list(&watchers));
+    PUSH_ALL(arena, &seen_by, &old);
+    PUSH(arena, &seen_by, value_text(person->id));
+    thing_set(world, thing, KEY_SEEN, value_list(&seen_by));
 }
 
 void scope_notice(struct arena *arena, struct world *world, struct thing *person)

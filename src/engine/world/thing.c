@@ -1,14 +1,14 @@
 /* Reading and changing things. Every change is noted in the journal before it is made. */
 #include "engine/world/world_internal.h"
 
-enum { FUEL_A_CHANGE = 20, FUEL_A_MOVED_ROW = 250 };
+enum { CHANGE_FUEL = 20, TOUCH_FUEL = 250 };
 
 /* What an attribute is until play changes it. */
 static struct value initial_value(struct world *world, const struct thing *thing, const char *key)
 {
     if (*key == '@')
         return NOTHING;
-    if (thing == world->story) {
+    if (thing == world->globals) {
         const struct value *variable = game_variable(world->game, key);
         return variable ? *variable : NOTHING;
     }
@@ -48,7 +48,7 @@ int thing_int(struct world *world, const struct thing *thing, const char *key)
 
 /* Settings are kept sorted, and one that is back as it began is dropped, so that equal states are
  * stored as equal rows. */
-void place_setting(struct world *world, struct thing *thing, const char *key, struct value value)
+void apply_attr(struct world *world, struct thing *thing, const char *key, struct value value)
 {
     struct attrs *changed = &thing->changed;
     int at = 0;
@@ -74,7 +74,7 @@ static bool comes_before(const struct thing *a, const struct thing *b)
     return strcmp(a->id, b->id) < 0;
 }
 
-void place_thing(struct world *world, struct thing *thing, struct thing *parent)
+void apply_move(struct world *world, struct thing *thing, struct thing *parent)
 {
     if (thing->parent) {
         struct things *old = &thing->parent->contents;
@@ -99,14 +99,14 @@ static void touch(struct world *world, struct thing *thing)
 {
     if (thing->touched)
         return;
-    fuel_burn(&world->fuel, FUEL_A_MOVED_ROW);
+    fuel_burn(&world->fuel, TOUCH_FUEL);
     PUSH(world->arena, &world->touched, thing);
     thing->touched = true;
 }
 
-static void note(struct world *world, struct entry entry)
+static void log_change(struct world *world, struct journal_entry entry)
 {
-    fuel_burn(&world->fuel, FUEL_A_CHANGE);
+    fuel_burn(&world->fuel, CHANGE_FUEL);
     touch(world, entry.thing);
     PUSH(world->arena, &world->journal, entry);
     world->version++;
@@ -118,8 +118,8 @@ void thing_set(struct world *world, struct thing *thing, const char *key, struct
 
     if (value_equal(old, value))
         return;
-    note(world, (struct entry){.thing = thing, .key = key, .old_value = old});
-    place_setting(world, thing, key, value_copy(world->arena, value));
+    log_change(world, (struct journal_entry){.thing = thing, .key = key, .old_value = old});
+    apply_attr(world, thing, key, value_copy(world->arena, value));
 }
 
 /* What is in a thing goes with it to its new zone, unless the thing is a zone of its own. */
@@ -146,7 +146,7 @@ static int height_of(struct world *world, struct thing *thing)
     const struct things *contents = thing_contents(world, thing);
     int tallest = 0;
 
-    fuel_burn(&world->fuel, FUEL_A_CHANGE);
+    fuel_burn(&world->fuel, CHANGE_FUEL);
     EACH (inner, contents) {
         int height = height_of(world, *inner);
         tallest = height > tallest ? height : tallest;
@@ -176,16 +176,16 @@ static void check_move(struct world *world, struct thing *thing, const struct th
 
 void thing_move(struct world *world, struct thing *thing, struct thing *to)
 {
-    const struct strings *fleeting = game_fleeting_attributes(world->game);
+    const struct strings *until_moved = game_until_moved(world->game);
 
     check_move(world, thing, to);
-    EACH (key, fleeting)
+    EACH (key, until_moved)
         thing_set(world, thing, *key, value_truth(false));
     if (thing->parent == to)
         return;
     touch_contents(world, thing);
-    note(world, (struct entry){.thing = thing, .old_parent = thing->parent});
-    place_thing(world, thing, to);
+    log_change(world, (struct journal_entry){.thing = thing, .old_parent = thing->parent});
+    apply_move(world, thing, to);
 }
 
 bool thing_inside(const struct thing *thing, const struct thing *holder)

@@ -20,7 +20,7 @@ struct thing {
     struct things contents; /* those fetched so far, in the story's order */
     struct attrs changed;   /* in the order of their keys */
     const char *stored_zone, *stored_body;
-    bool filled, touched;
+    bool contents_loaded, touched;
 };
 
 struct game *world_game(const struct world *world);

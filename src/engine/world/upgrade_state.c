@@ -2,7 +2,7 @@
 
 #include "engine/world/world_internal.h"
 
-struct crossing {
+struct upgrade {
     struct world *to, *from;
     struct game *older;  /* if set, whatever it has stays behind */
     struct dict changed; /* things of `from`, by id */
@@ -10,12 +10,12 @@ struct crossing {
 };
 
 /* This is no turn, and is bounded by the number of rows. */
-static void refuel(const struct crossing *it)
+static void refuel(const struct upgrade *it)
 {
     it->to->fuel = it->from->fuel = (struct fuel){0};
 }
 
-static bool mentions_lost_thing(const struct crossing *it, struct value value)
+static bool mentions_lost_thing(const struct upgrade *it, struct value value)
 {
     if (value.type == VALUE_THING)
         return !thing_def_find(it->to->game, value.id);
@@ -26,7 +26,7 @@ static bool mentions_lost_thing(const struct crossing *it, struct value value)
 }
 
 /* A list loses whole items, so that a record within it, such as a timer's, keeps its shape. */
-static struct value mended(const struct crossing *it, struct value value)
+static struct value without_lost_things(const struct upgrade *it, struct value value)
 {
     struct values kept = {0};
 
@@ -40,18 +40,18 @@ static struct value mended(const struct crossing *it, struct value value)
     return value_list(&kept);
 }
 
-static void carry_settings(const struct crossing *it, struct thing *to, const struct thing *from)
+static void copy_attrs(const struct upgrade *it, struct thing *to, const struct thing *from)
 {
     EACH (attr, &from->changed) {
         refuel(it);
 
         /* These two are half-done work that was true only of the old game's map or words. */
         if (!text_equal(attr->key, KEY_ROUTE) && !text_equal(attr->key, KEY_QUESTION))
-            thing_set(it->to, to, attr->key, mended(it, attr->value));
+            thing_set(it->to, to, attr->key, without_lost_things(it, attr->value));
     }
 }
 
-static void keep_place(struct crossing *it, struct thing *thing)
+static void keep_place(struct upgrade *it, struct thing *thing)
 {
     const struct thing_def *def = thing_def_find(it->to->game, thing->id);
 
@@ -59,7 +59,7 @@ static void keep_place(struct crossing *it, struct thing *thing)
         dict_put(it->to->arena, &it->movers, thing->id, thing);
 }
 
-static void keep_belongings(struct crossing *it, struct thing *holder)
+static void keep_belongings(struct upgrade *it, struct thing *holder)
 {
     refuel(it);
 
@@ -70,7 +70,7 @@ static void keep_belongings(struct crossing *it, struct thing *holder)
     }
 }
 
-static void gather(struct crossing *it, const struct changes *rows)
+static void find_changed(struct upgrade *it, const struct changes *rows)
 {
     EACH (row, rows) {
         if (*row->id == '@' || !thing_def_find(it->to->game, row->id) ||
@@ -86,7 +86,7 @@ static void gather(struct crossing *it, const struct changes *rows)
 }
 
 /* The nearest of its holders that the new game has; or null. */
-static struct thing *holder_for(const struct crossing *it, const struct thing *old)
+static struct thing *holder_for(const struct upgrade *it, const struct thing *old)
 {
     for (old = old->parent; old; old = old->parent) {
         struct thing *holder = world_find(it->to, old->id);
@@ -98,8 +98,10 @@ static struct thing *holder_for(const struct crossing *it, const struct thing *o
 
 /* Out of the way of the other moves, which might else put a thing inside itself for a moment. What
  * was in a room that is gone stays where the new game begins it. */
-static void lift(const struct crossing *it, struct thing *old)
+static void detach(const struct upgrade *it, struct thing *old)
 {
+    refuel(it);
+
     struct thing *thing = world_thing(it->to, old->id);
     struct thing *holder = holder_for(it, old);
 
@@ -109,9 +111,11 @@ static void lift(const struct crossing *it, struct thing *old)
                thing == world_player(it->to) ? world_thing(it->to, thing_room(old)->id) : NULL);
 }
 
-static void set_down(const struct crossing *it, const struct thing *old)
+static void attach(const struct upgrade *it, const struct thing *old)
 {
-    const struct strings *fleeting = game_fleeting_attributes(it->to->game);
+    refuel(it);
+
+    const struct strings *until_moved = game_until_moved(it->to->game);
     struct thing *thing = world_thing(it->to, old->id);
     struct thing *holder = holder_for(it, old);
 
@@ -120,53 +124,49 @@ static void set_down(const struct crossing *it, const struct thing *old)
 
     bool same_holder = text_equal(holder->id, old->parent->id);
     thing_move(it->to, thing, holder);
-    EACH (key, fleeting)
+    EACH (key, until_moved)
         thing_set(it->to, thing, *key, value_truth(same_holder && thing_is(it->from, old, *key)));
 }
 
 /* Places come last, to settle whether a thing is still worn, or on top. */
-static void cross(const struct crossing *it)
+static void apply_upgrade(const struct upgrade *it)
 {
     EACH (entry, &it->changed)
-        carry_settings(it, world_thing(it->to, entry->key), entry->value);
-    EACH (entry, &it->movers) {
-        refuel(it);
-        lift(it, entry->value);
-    }
-    EACH (entry, &it->movers) {
-        refuel(it);
-        set_down(it, entry->value);
-    }
+        copy_attrs(it, world_thing(it->to, entry->key), entry->value);
+    EACH (entry, &it->movers)
+        detach(it, entry->value);
+    EACH (entry, &it->movers)
+        attach(it, entry->value);
     refuel(it);
 }
 
 void upgrade_state(struct world *to, struct world *from, const struct changes *rows)
 {
-    struct crossing it = {.to = to, .from = from};
+    struct upgrade it = {.to = to, .from = from};
     struct thing *player = world_player(from);
     const struct thing *room = thing_room(player);
     const struct thing_def *new_room = room ? thing_def_find(to->game, room->id) : NULL;
 
     if (!new_room || new_room->type != THING_ROOM)
         fault_raise(FAULT_STORY, "the place where you are is not in the new release");
-    gather(&it, rows);
+    find_changed(&it, rows);
     for (struct thing *thing = player; thing; thing = thing->parent)
         keep_place(&it, thing);
     keep_belongings(&it, player);
-    carry_settings(&it, world_globals(to), world_globals(from));
-    carry_settings(&it, world_turn_state(to), world_turn_state(from));
-    cross(&it);
+    copy_attrs(&it, world_globals(to), world_globals(from));
+    copy_attrs(&it, world_turn_state(to), world_turn_state(from));
+    apply_upgrade(&it);
 }
 
 void upgrade_new_things(struct world *to, struct world *from, const struct changes *rows,
                         struct game *older)
 {
-    struct crossing it = {.to = to, .from = from, .older = older};
-    const struct thing *story = world_globals(from);
+    struct upgrade it = {.to = to, .from = from, .older = older};
+    const struct thing *globals = world_globals(from);
 
-    gather(&it, rows);
-    EACH (variable, &story->changed)
+    find_changed(&it, rows);
+    EACH (variable, &globals->changed)
         if (*variable->key != '@' && !game_variable(older, variable->key))
             thing_set(to, world_globals(to), variable->key, variable->value);
-    cross(&it);
+    apply_upgrade(&it);
 }

@@ -2,7 +2,7 @@
 #include "engine/world/world_internal.h"
 
 /* What reading costs, in fuel. */
-enum { FUEL_A_FETCH = 360, FUEL_A_ROW = 15, FUEL_A_THING = 75 };
+enum { FETCH_FUEL = 360, ROW_FUEL = 15, THING_FUEL = 75 };
 
 /* The rows of one zone. They become things only when something asks for them. */
 struct zone {
@@ -12,14 +12,11 @@ struct zone {
     bool opened;
 };
 
-static const char own_zone[] = "@";
+static const char internal_zone[] = "@";
 
 struct world *world_open(struct arena *arena, struct game *game, struct delta_source deltas)
 {
-    struct world *world = NEW(arena, struct world);
-
-    *world = (struct world){.arena = arena, .game = game, .deltas = deltas};
-    return world;
+    return CLONE(arena, (struct world){.arena = arena, .game = game, .deltas = deltas});
 }
 
 struct game *world_game(const struct world *world)
@@ -65,17 +62,17 @@ static struct zone *load_zone(struct world *world, const char *id)
     if (zone)
         return zone;
 
-    const struct thing_defs *natives = thing_defs_in_zone(world->game, id);
+    const struct thing_defs *starting = thing_defs_in_zone(world->game, id);
     struct deltas deltas = {0};
     if (world->deltas.zone)
         deltas = world->deltas.zone(world->deltas.context, world->arena, id);
-    fuel_burn(&world->fuel, FUEL_A_FETCH + (long)FUEL_A_ROW * (natives->count + deltas.count));
+    fuel_burn(&world->fuel, FETCH_FUEL + (long)ROW_FUEL * (starting->count + deltas.count));
 
     zone = NEW(world->arena, struct zone);
     zone->id = text_copy(world->arena, id);
     EACH (delta, &deltas) {
         dict_put(world->arena, &zone->bodies, delta->id, (void *)delta->body);
-        if (is_forwarding(delta->body) || text_equal(id, own_zone))
+        if (is_forwarding(delta->body) || text_equal(id, internal_zone))
             continue;
         struct thing_def *def = thing_def_find(world->game, delta->id);
         if (!def)
@@ -83,7 +80,7 @@ static struct zone *load_zone(struct world *world, const char *id)
         if (!text_equal(def->zone, id))
             PUSH(world->arena, &zone->members, def);
     }
-    EACH (def, natives)
+    EACH (def, starting)
         if (!is_forwarding(dict_get(&zone->bodies, (*def)->id)))
             PUSH(world->arena, &zone->members, *def);
     EACH (def, &zone->members)
@@ -98,7 +95,7 @@ static const char *stored_row(struct world *world, const char *zone_id, const ch
 
     if (zone)
         return dict_get(&zone->bodies, id);
-    fuel_burn(&world->fuel, FUEL_A_FETCH);
+    fuel_burn(&world->fuel, FETCH_FUEL);
     if (!world->deltas.row)
         return NULL;
     return world->deltas.row(world->deltas.context, world->arena, zone_id, id);
@@ -114,7 +111,7 @@ static struct thing *make_thing(struct world *world, struct thing_def *def, cons
 
     if ((body && !delta) || depth > 2 * LIMIT_NESTING)
         raise_damage(def->id);
-    fuel_burn(&world->fuel, FUEL_A_THING);
+    fuel_burn(&world->fuel, THING_FUEL);
     thing_def_read(world->game, def);
 
     const char *parent_id = json_get(delta, "in") ? json_text(delta, "in") : def->location;
@@ -122,15 +119,14 @@ static struct thing *make_thing(struct world *world, struct thing_def *def, cons
     if (parent_id && !parent)
         raise_damage(def->id);
 
-    struct thing *thing = NEW(world->arena, struct thing);
-    *thing = (struct thing){.id = def->id, .def = def, .stored_zone = zone, .stored_body = body};
-    const cJSON *has = json_get(delta, "has");
-    const cJSON *json = NULL;
-    cJSON_ArrayForEach (json, has)
+    struct thing *thing =
+        CLONE(world->arena,
+              (struct thing){.id = def->id, .def = def, .stored_zone = zone, .stored_body = body});
+    JSON_EACH (json, json_get(delta, "has"))
         if (json->string)
             PUSH(world->arena, &thing->changed,
                  (struct attr){json->string, value_read(world->arena, json)});
-    place_thing(world, thing, parent);
+    apply_move(world, thing, parent);
     dict_put(world->arena, &world->things, thing->id, thing);
     return thing;
 }
@@ -179,26 +175,27 @@ struct thing *world_player(struct world *world)
     return world->player;
 }
 
-static struct thing *own_thing(struct world *world, const char *id)
+static struct thing *internal_thing(struct world *world, const char *id)
 {
-    struct thing_def *def = NEW(world->arena, struct thing_def);
+    struct thing_def *def =
+        CLONE(world->arena, (struct thing_def){id, internal_zone, .type = THING_KIND});
 
-    *def = (struct thing_def){.id = id, .zone = own_zone, .type = THING_KIND};
-    return make_thing(world, def, own_zone, dict_get(&load_zone(world, own_zone)->bodies, id), 0);
+    return make_thing(world, def, internal_zone,
+                      dict_get(&load_zone(world, internal_zone)->bodies, id), 0);
 }
 
 struct thing *world_globals(struct world *world)
 {
-    if (!world->story)
-        world->story = own_thing(world, "@story");
-    return world->story;
+    if (!world->globals)
+        world->globals = internal_thing(world, "@story");
+    return world->globals;
 }
 
 struct thing *world_turn_state(struct world *world)
 {
-    if (!world->memory)
-        world->memory = own_thing(world, "@memory");
-    return world->memory;
+    if (!world->turn_state)
+        world->turn_state = internal_thing(world, "@memory");
+    return world->turn_state;
 }
 
 int world_turn(struct world *world)
@@ -230,13 +227,13 @@ bool zone_begins_at(const struct thing *thing)
 
 const struct things *thing_contents(struct world *world, struct thing *thing)
 {
-    if (thing->filled)
+    if (thing->contents_loaded)
         return &thing->contents;
 
     struct zone *zone = load_zone(world, zone_begins_at(thing) ? thing->id : thing->stored_zone);
     if (!zone->opened)
         EACH (def, &zone->members)
             fetch(world, (*def)->id, 0);
-    zone->opened = thing->filled = true;
+    zone->opened = thing->contents_loaded = true;
     return &thing->contents;
 }

@@ -5,7 +5,7 @@
 #include "engine/world/thing.h"
 
 /* How to take back one change: a move if there is no key, or else a setting. */
-struct entry {
+struct journal_entry {
     struct thing *thing;
     const char *key;
     struct value old_value;
@@ -20,12 +20,10 @@ struct world {
 
     struct dict things, zones, counted;
     struct load_counts loaded;
-    struct thing *player, *story, *memory;
+    struct thing *player, *globals, *turn_state;
     struct things touched; /* all whose rows may have changed */
 
-    struct {
-        VEC_OF(struct entry);
-    } journal;
+    VEC(struct journal_entry) journal;
     long version;   /* goes up with every change, and with every change taken back */
     long dice_uses; /* see dice_uses() */
 
@@ -45,7 +43,7 @@ enum { FORWARDING_MARK = '>' };
 bool zone_begins_at(const struct thing *thing);
 
 /* Change a thing with no checks and no journal. */
-void place_thing(struct world *world, struct thing *thing, struct thing *parent);
-void place_setting(struct world *world, struct thing *thing, const char *key, struct value value);
+void apply_move(struct world *world, struct thing *thing, struct thing *parent);
+void apply_attr(struct world *world, struct thing *thing, const char *key, struct value value);
 
 #endif
