@@ -69,11 +69,13 @@ include src/store/site/local.mk
 include src/store/admin/local.mk
 include src/site/play/local.mk
 include src/site/authoring/local.mk
-include src/web/http/local.mk
 include src/web/html/local.mk
 include src/web/map/local.mk
+include src/web/play/local.mk
+include src/web/http/local.mk
 include src/web/pages/local.mk
 include src/web/studio/local.mk
+include src/web/local.mk
 include src/cli/local.mk
 include src/cli/author/local.mk
 include src/cli/host/local.mk

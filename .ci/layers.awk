@@ -10,7 +10,7 @@ BEGIN {
                   "solver " \
                   "store/sql store/gamefile store/site store/admin " \
                   "site/play site/authoring " \
-                  "web/http web/html web/map web/pages web/studio " \
+                  "web/html web/map web/play web/http web/pages web/studio web " \
                   "cli cli/author cli/host " \
                   "main", order)
     for (i = 1; i <= count; i++)

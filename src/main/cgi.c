@@ -11,8 +11,8 @@
 
 #include "site/authoring/sandbox.h"
 #include "store/sql/sqlite.h"
-#include "web/pages/web.h"
-#include "web/studio/studio.h"
+#include "web/studio/studio_pages.h"
+#include "web/web.h"
 
 /* The two protocols differ only in where variables and bytes come from, and where bytes go. */
 

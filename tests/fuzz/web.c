@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "fuzz.h"
+#include "web/html/url.h"
 #include "web/http/http.h"
 #include "web/http/multipart.h"
-#include "web/http/url.h"
 #include "web/pages/api_command.h"
 
 static void forms(struct input *input)

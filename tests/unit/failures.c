@@ -6,7 +6,7 @@
 
 #include "fault_injection.h"
 #include "site_fixture.h"
-#include "web/pages/web.h"
+#include "web/web.h"
 
 enum { COLD_RETRY_EVERY = 50 };
 

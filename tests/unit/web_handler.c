@@ -1,7 +1,7 @@
 /* What the handler settles before it needs a site. tests/web/ tries the rest on real servers. */
 #include "unit.h"
 
-#include "web/pages/web.h"
+#include "web/web.h"
 
 static size_t read_by_the_byte(void *source, char *bytes, size_t size)
 {

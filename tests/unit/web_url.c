@@ -1,7 +1,7 @@
 /* Forms, queries and the site's prefix. */
 #include "unit.h"
 
-#include "web/http/url.h"
+#include "web/html/url.h"
 
 static struct dict fields_of(const char *text)
 {

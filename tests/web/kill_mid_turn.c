@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "web/pages/web.h"
+#include "web/web.h"
 
 enum { COLD_NANOSECONDS = 3 * 1000 * 1000, COLD_ONE_IN = 5, SECOND = 1000 * 1000 * 1000 };
 

@@ -15,9 +15,9 @@
 
 #include "base/limits.h"
 #include "web/http/log.h"
-#include "web/pages/web.h"
 #include "web/studio/live_reload.h"
-#include "web/studio/studio.h"
+#include "web/studio/studio_pages.h"
+#include "web/web.h"
 
 /* Hanging up on a client that is still sending may keep it from reading our refusal, so a body of
  * up to MOST_AWAITED is let in, and what is past the limit is thrown away. A larger one is refused

@@ -10,7 +10,7 @@
 #include "site/authoring/draft.h"
 #include "site/authoring/local_files.h"
 #include "site/play/site.h"
-#include "web/http/url.h"
+#include "web/html/url.h"
 
 enum { DEFAULT_PORT = 8080 };
 

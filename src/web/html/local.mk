@@ -4,4 +4,6 @@ liblamplight_a_SOURCES += \
 	src/web/html/html.c \
 	src/web/html/html.h \
 	src/web/html/prose_html.c \
-	src/web/html/prose_html.h
+	src/web/html/prose_html.h \
+	src/web/html/url.c \
+	src/web/html/url.h

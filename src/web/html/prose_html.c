@@ -2,7 +2,7 @@
  * a link can break across lines. */
 #include "web/html/prose_html.h"
 
-#include "web/http/url.h"
+#include "web/html/url.h"
 
 struct prose_options prose_options_for(struct arena *arena, const char *base,
                                        const struct turn_result *result)

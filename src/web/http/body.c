@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "base/utf8.h"
-#include "web/http/url.h"
+#include "web/html/url.h"
 
 static size_t stated_length(struct request_context *req, int most)
 {

@@ -14,6 +14,4 @@ liblamplight_a_SOURCES += \
 	src/web/http/rate_limit.c \
 	src/web/http/rate_limit.h \
 	src/web/http/request_context.c \
-	src/web/http/request_context.h \
-	src/web/http/url.c \
-	src/web/http/url.h
+	src/web/http/request_context.h

@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 #include "web/html/colour.h"
-#include "web/http/url.h"
+#include "web/html/url.h"
 
 enum { LINE_LETTERS = 12, MOST_LINES = 4, LINE_HEIGHT = 25, TITLE_MIDDLE = 112 };
 

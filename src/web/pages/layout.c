@@ -2,7 +2,7 @@
 #include "web/pages/layout.h"
 
 #include "base/utf8.h"
-#include "web/http/url.h"
+#include "web/html/url.h"
 #include "web/pages/display_settings.h"
 #include "web/pages/pages.h"
 

@@ -30,15 +30,8 @@ liblamplight_a_SOURCES += \
 	src/web/pages/page_turn.c \
 	src/web/pages/page_upgrade.c \
 	src/web/pages/pages.h \
-	src/web/pages/play_html.h \
-	src/web/pages/play_html_controls.c \
 	src/web/pages/play_html_help.c \
-	src/web/pages/play_html_transcript.c \
 	src/web/pages/privacy.c \
 	src/web/pages/privacy.h \
-	src/web/pages/routes.c \
-	src/web/pages/routes.h \
 	src/web/pages/timeline_layout.c \
-	src/web/pages/timeline_layout.h \
-	src/web/pages/web.c \
-	src/web/pages/web.h
+	src/web/pages/timeline_layout.h

@@ -1,7 +1,7 @@
 /* A game's title page, for the public or for its testers, and the form on it that begins a play. */
 #include "site/play/game_access.h"
+#include "web/html/url.h"
 #include "web/http/browser_state.h"
-#include "web/http/url.h"
 #include "web/pages/accent.h"
 #include "web/pages/cover.h"
 #include "web/pages/layout.h"

@@ -1,7 +1,7 @@
 /* The map's own page. A click on a room is a turn like any other, and so lands on the play page. */
 #include "site/play/play_map.h"
+#include "web/html/url.h"
 #include "web/http/browser_state.h"
-#include "web/http/url.h"
 #include "web/map/map_svg.h"
 #include "web/pages/accent.h"
 #include "web/pages/layout.h"

@@ -1,6 +1,6 @@
 /* The plays that a browser has, and their deletion, which is always asked about first. */
+#include "web/html/url.h"
 #include "web/http/browser_state.h"
-#include "web/http/url.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
 #include "web/pages/privacy.h"

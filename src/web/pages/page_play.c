@@ -4,14 +4,14 @@
  * moves its parts into place: so there is one way to draw a play, and it is here. */
 #include "base/limits.h"
 #include "base/number.h"
+#include "web/html/url.h"
 #include "web/http/browser_state.h"
-#include "web/http/url.h"
 #include "web/map/map_svg.h"
 #include "web/pages/accent.h"
 #include "web/pages/display_settings.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
-#include "web/pages/play_html.h"
+#include "web/play/play_html.h"
 
 static void write_status(struct sheet *sheet)
 {

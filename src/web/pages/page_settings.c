@@ -1,7 +1,7 @@
 /* The reader's settings. The style sheet follows the form's ticks, so the page is its own preview.
  */
+#include "web/html/url.h"
 #include "web/http/browser_state.h"
-#include "web/http/url.h"
 #include "web/pages/display_settings.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"

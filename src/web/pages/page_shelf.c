@@ -1,8 +1,8 @@
 /* The shelf: the site's games, or those that a search finds, a page at a time. Those that this
  * browser is in the middle of come first. */
 #include "base/utf8.h"
+#include "web/html/url.h"
 #include "web/http/browser_state.h"
-#include "web/http/url.h"
 #include "web/pages/cover.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"

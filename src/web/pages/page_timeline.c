@@ -1,8 +1,8 @@
 /* The timeline: a play's turns, latest first. Those that led to the present hang on one line, and
  * each stretch that was left behind is set to one side of it. */
 #include "base/utf8.h"
+#include "web/html/url.h"
 #include "web/http/browser_state.h"
-#include "web/http/url.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
 #include "web/pages/timeline_layout.h"

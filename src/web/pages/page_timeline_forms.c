@@ -1,8 +1,8 @@
 /* The timeline's forms: going back, and naming and removing saves. */
 #include <inttypes.h>
 
+#include "web/html/url.h"
 #include "web/http/browser_state.h"
-#include "web/http/url.h"
 #include "web/pages/pages.h"
 #include "web/pages/timeline_layout.h"
 

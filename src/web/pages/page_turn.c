@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "base/limits.h"
+#include "web/html/url.h"
 #include "web/http/browser_state.h"
-#include "web/http/url.h"
 #include "web/pages/pages.h"
 
 /* A reply of this many bytes fits above the prompt, even on a phone. */

@@ -1,11 +1,11 @@
 /* The play page's offer of another release, and the form that takes it up. */
 #include "site/play/upgrade.h"
+#include "web/html/url.h"
 #include "web/http/browser_state.h"
-#include "web/http/url.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
-#include "web/pages/play_html.h"
 #include "web/pages/privacy.h"
+#include "web/play/play_html.h"
 
 void sheet_offer(struct sheet *sheet)
 {

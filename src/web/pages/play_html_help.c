@@ -1,7 +1,7 @@
 /* The card stays for a browser's first few moves, in whatever game. Its examples are drawn from the
  * room, so that each will work. */
 #include "web/http/cookie.h"
-#include "web/pages/play_html.h"
+#include "web/play/play_html.h"
 
 #define TAUGHT_COOKIE "lamplight_taught"
 

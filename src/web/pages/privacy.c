@@ -1,7 +1,7 @@
 #include "web/pages/privacy.h"
 
+#include "web/html/url.h"
 #include "web/http/cookie.h"
-#include "web/http/url.h"
 #include "web/pages/layout.h"
 
 #define PRIVATE_COOKIE "lamplight_private"

@@ -5,7 +5,7 @@
 
 #include "base/json.h"
 #include "web/http/browser_state.h"
-#include "web/studio/studio.h"
+#include "web/studio/studio_pages.h"
 
 /* Two stories on this machine can have one slug, and even one relative path. */
 static const char *absolute_story(const struct sitting *sitting)

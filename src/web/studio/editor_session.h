@@ -7,7 +7,7 @@
 #define WEB_STUDIO_EDITOR_SESSION_H
 
 #include "web/html/html.h"
-#include "web/studio/studio_request.h"
+#include "web/studio/author_session.h"
 
 /* Opens an editor's <main>, with the attributes that its script reads. */
 void editor_session_open_main(struct html *out, struct sitting *sitting, const char *editor);

@@ -3,7 +3,7 @@
 
 #include "base/json.h"
 #include "web/studio/history_common.h"
-#include "web/studio/studio.h"
+#include "web/studio/studio_pages.h"
 
 /* A change's number, or null for 0. */
 static void write_number(struct buffer *out, const char *name, int64_t number)

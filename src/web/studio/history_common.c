@@ -4,7 +4,7 @@
 #include "compiler/find_files.h"
 #include "compiler/media_type.h"
 #include "compiler/yaml/source_text.h"
-#include "web/http/url.h"
+#include "web/html/url.h"
 
 /* For one answer. No further file is compared once any of these is used up. */
 enum { MOST_LINES = 5000, MOST_FILES = 50, MOST_BYTES = 4 << 20 };

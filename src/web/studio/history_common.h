@@ -4,7 +4,7 @@
 
 #include "site/authoring/draft_history.h"
 #include "site/authoring/line_diff.h"
-#include "web/studio/studio_request.h"
+#include "web/studio/author_session.h"
 
 /* "added", "changed" or "deleted". */
 const char *history_view_effect(const struct changed_file *file);

@@ -1,7 +1,7 @@
 #include "web/studio/live_reload.h"
 
-#include "web/studio/studio.h"
 #include "web/studio/studio_layout.h"
+#include "web/studio/studio_pages.h"
 
 static struct sitting sitting_at(struct request_context *req, const char *slug)
 {

@@ -1,4 +1,6 @@
 liblamplight_a_SOURCES += \
+	src/web/studio/author_session.c \
+	src/web/studio/author_session.h \
 	src/web/studio/editor_session.c \
 	src/web/studio/editor_session.h \
 	src/web/studio/history_api.c \
@@ -22,9 +24,6 @@ liblamplight_a_SOURCES += \
 	src/web/studio/page_world_map.h \
 	src/web/studio/page_write.c \
 	src/web/studio/source_api.c \
-	src/web/studio/studio.c \
-	src/web/studio/studio.h \
 	src/web/studio/studio_layout.c \
 	src/web/studio/studio_layout.h \
-	src/web/studio/studio_request.c \
-	src/web/studio/studio_request.h
+	src/web/studio/studio_pages.h

@@ -1,8 +1,8 @@
 /* Signing up, in and out; and an author's own account. */
 #include "site/authoring/accounts.h"
 #include "web/http/rate_limit.h"
-#include "web/studio/studio.h"
 #include "web/studio/studio_layout.h"
+#include "web/studio/studio_pages.h"
 
 /* A name's own limit is the loosest, so that a stranger cannot easily lock its author out. */
 static const struct throttle guesses_at_a_name = {"wrong passwords", 5, 15},

@@ -2,8 +2,8 @@
 #include "site/authoring/dialogue_preview.h"
 #include "site/authoring/dialogue_source.h"
 #include "web/studio/editor_session.h"
-#include "web/studio/studio.h"
 #include "web/studio/studio_layout.h"
+#include "web/studio/studio_pages.h"
 
 static void page_editor(struct sitting *sitting)
 {

@@ -3,10 +3,10 @@
 
 #include "base/limits.h"
 #include "compiler/find_files.h"
-#include "web/http/url.h"
+#include "web/html/url.h"
 #include "web/studio/history_common.h"
-#include "web/studio/studio.h"
 #include "web/studio/studio_layout.h"
+#include "web/studio/studio_pages.h"
 
 static struct html open_page(struct sitting *sitting, const char *title)
 {

@@ -1,8 +1,8 @@
 /* Starting a game from a template. */
 #include "base/limits.h"
 #include "site/authoring/starter_stories.h"
-#include "web/studio/studio.h"
 #include "web/studio/studio_layout.h"
+#include "web/studio/studio_pages.h"
 
 enum { MOST_TITLE_BYTES = 200 };
 

@@ -4,7 +4,7 @@
 
 #include "site/authoring/releases.h"
 #include "site/play/game_access.h"
-#include "web/http/url.h"
+#include "web/html/url.h"
 #include "web/studio/page_upload.h"
 
 struct tab {

@@ -2,7 +2,7 @@
 #ifndef WEB_STUDIO_PAGE_RELEASES_H
 #define WEB_STUDIO_PAGE_RELEASES_H
 
-#include "web/studio/studio_request.h"
+#include "web/studio/author_session.h"
 
 /* Whether a draft, as it stands, is unfit to release. */
 bool release_page_is_faulty(const struct build *build);

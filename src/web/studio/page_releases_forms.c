@@ -3,10 +3,10 @@
 #include "site/authoring/releases.h"
 #include "site/authoring/sandboxed_build.h"
 #include "site/play/game_access.h"
-#include "web/http/url.h"
+#include "web/html/url.h"
 #include "web/pages/pages.h"
 #include "web/studio/page_releases.h"
-#include "web/studio/studio.h"
+#include "web/studio/studio_pages.h"
 
 struct deed {
     struct sitting *sitting;

@@ -2,9 +2,9 @@
 
 #include "site/authoring/reports.h"
 #include "web/html/prose_html.h"
-#include "web/http/url.h"
+#include "web/html/url.h"
 #include "web/pages/timeline_layout.h"
-#include "web/studio/studio.h"
+#include "web/studio/studio_pages.h"
 
 void report_write_fault(struct html *out, const struct sitting *sitting,
                         const struct draft_files *files, const char *fault)

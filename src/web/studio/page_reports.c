@@ -3,7 +3,7 @@
 #include "site/authoring/reports.h"
 #include "web/studio/page_report_play.h"
 #include "web/studio/page_world_map.h"
-#include "web/studio/studio.h"
+#include "web/studio/studio_pages.h"
 
 struct report_page {
     struct html out;

@@ -5,9 +5,9 @@
 #include "base/limits.h"
 #include "base/utf8.h"
 #include "site/authoring/sandboxed_build.h"
-#include "web/http/url.h"
+#include "web/html/url.h"
 #include "web/studio/history_common.h"
-#include "web/studio/studio.h"
+#include "web/studio/studio_pages.h"
 
 enum { MOST_NAME_BYTES = 1000 };
 

@@ -1,9 +1,9 @@
 #include "web/studio/page_world_map.h"
 
 #include "site/authoring/author_map.h"
-#include "web/http/url.h"
+#include "web/html/url.h"
 #include "web/map/map_viewport.h"
-#include "web/studio/studio.h"
+#include "web/studio/studio_pages.h"
 
 enum { START = 0, TINTS = 4 };
 

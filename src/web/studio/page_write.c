@@ -4,10 +4,10 @@
 #include "site/authoring/author_map.h"
 #include "site/authoring/preview.h"
 #include "web/html/prose_html.h"
-#include "web/http/url.h"
+#include "web/html/url.h"
 #include "web/studio/editor_session.h"
-#include "web/studio/studio.h"
 #include "web/studio/studio_layout.h"
+#include "web/studio/studio_pages.h"
 
 static void write_files(struct html *out)
 {

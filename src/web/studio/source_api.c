@@ -7,7 +7,7 @@
 #include "compiler/media_type.h"
 #include "compiler/yaml/decode_text.h"
 #include "site/authoring/sandboxed_build.h"
-#include "web/studio/studio.h"
+#include "web/studio/studio_pages.h"
 
 /* With `version`, that of the file which was just saved. */
 static void reply_with_state(struct sitting *sitting, const char *version)

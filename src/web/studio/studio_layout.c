@@ -1,7 +1,7 @@
 #include "web/studio/studio_layout.h"
 
-#include "web/http/url.h"
-#include "web/pages/web.h"
+#include "web/html/url.h"
+#include "web/web.h"
 
 static const struct {
     const char *path, *label;

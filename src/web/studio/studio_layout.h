@@ -3,7 +3,7 @@
 #define WEB_STUDIO_STUDIO_LAYOUT_H
 
 #include "web/pages/layout.h"
-#include "web/studio/studio_request.h"
+#include "web/studio/author_session.h"
 
 /* As layout_head(), with the studio's style sheet. The page ends with layout_send(). */
 struct html frame_head(struct sitting *sitting, const char *title);

@@ -1,7 +1,7 @@
 /* URLs, and the encoding that query strings share with forms. Our links never name a host: behind
  * a proxy we could not know it. */
-#ifndef WEB_HTTP_URL_H
-#define WEB_HTTP_URL_H
+#ifndef WEB_HTML_URL_H
+#define WEB_HTML_URL_H
 
 #include "base/dict.h"
 #include "base/text.h"

@@ -1,6 +1,6 @@
 /* The site on the web: one handler, behind CGI, FastCGI and the built-in server alike. */
-#ifndef WEB_PAGES_WEB_H
-#define WEB_PAGES_WEB_H
+#ifndef WEB_WEB_H
+#define WEB_WEB_H
 
 #include "web/http/request_context.h"
 

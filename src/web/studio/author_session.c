@@ -1,13 +1,13 @@
-#include "web/studio/studio_request.h"
+#include "web/studio/author_session.h"
 
 #include <inttypes.h>
 #include <strings.h>
 
 #include "site/authoring/accounts.h"
+#include "web/html/url.h"
 #include "web/http/browser_state.h"
 #include "web/http/cookie.h"
 #include "web/http/rate_limit.h"
-#include "web/http/url.h"
 #include "web/pages/layout.h"
 
 #define SESSION_COOKIE "lamplight_author"

@@ -1,7 +1,7 @@
 /* The table of routes. Only a POST may change anything. */
-#include "web/pages/routes.h"
+#include "web/routes.h"
 
-#include "web/http/url.h"
+#include "web/html/url.h"
 #include "web/pages/accent.h"
 #include "web/pages/pages.h"
 #include "web/pages/privacy.h"

@@ -1,7 +1,7 @@
 /* The story so far. A page holds a fixed number of exchanges and a link to those before, so it
  * costs the same however long the play. */
+#include "web/play/play_html.h"
 #include "web/pages/display_settings.h"
-#include "web/pages/play_html.h"
 
 enum { LATEST_EXCHANGES = 10, EARLIER_EXCHANGES = 30 };
 

@@ -1,16 +1,16 @@
 /* The way of a request: find its route, pass the route's guards, run its page; and if anything
  * raises a fault on the way, answer with that instead. */
-#include "web/pages/web.h"
+#include "web/web.h"
 
 #include "base/limits.h"
 #include "store/site/postgres_url.h"
+#include "web/html/url.h"
 #include "web/http/body.h"
 #include "web/http/browser_state.h"
 #include "web/http/log.h"
 #include "web/http/rate_limit.h"
-#include "web/http/url.h"
 #include "web/pages/pages.h"
-#include "web/pages/routes.h"
+#include "web/routes.h"
 
 /* Each new play takes room on the disk, and asks nothing of the client. */
 static const struct throttle new_plays = {"new plays from your address", 300, 10};

@@ -1,6 +1,6 @@
 /* A sitting is an inquiry in the studio: who is asking, and about which of their games. */
-#ifndef WEB_STUDIO_STUDIO_REQUEST_H
-#define WEB_STUDIO_STUDIO_REQUEST_H
+#ifndef WEB_STUDIO_AUTHOR_SESSION_H
+#define WEB_STUDIO_AUTHOR_SESSION_H
 
 #include "site/authoring/draft.h"
 #include "store/site/accounts.h"

@@ -1,5 +1,5 @@
 /* Percent-encoding in both directions, and the addresses of our pages. */
-#include "web/http/url.h"
+#include "web/html/url.h"
 
 #include <ctype.h>
 #include <stdlib.h>

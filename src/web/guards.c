@@ -1,13 +1,13 @@
 /* The way of a request in the studio. Who is asking is settled before a byte of the body is read.
  */
-#include "web/studio/studio.h"
+#include "web/studio/studio_pages.h"
 
 #include <strings.h>
 
 #include "base/limits.h"
 #include "web/http/body.h"
 #include "web/http/multipart.h"
-#include "web/pages/routes.h"
+#include "web/routes.h"
 #include "web/studio/editor_session.h"
 
 static const struct studio_route *const tables[] = {

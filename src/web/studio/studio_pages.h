@@ -1,8 +1,8 @@
 /* The studio: every path under /studio and /api/studio. */
-#ifndef WEB_STUDIO_STUDIO_H
-#define WEB_STUDIO_STUDIO_H
+#ifndef WEB_STUDIO_STUDIO_PAGES_H
+#define WEB_STUDIO_STUDIO_PAGES_H
 
-#include "web/studio/studio_request.h"
+#include "web/studio/author_session.h"
 
 /* What struct web wants for its `studio`. */
 void studio_answer(struct request_context *req);

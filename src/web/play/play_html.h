@@ -1,7 +1,7 @@
 /* The play page while it is being written, and its parts. Each part has an id, by which www/play.js
  * moves it from a fetched page into the one on show; so each is written even when it is empty. */
-#ifndef WEB_PAGES_PLAY_HTML_H
-#define WEB_PAGES_PLAY_HTML_H
+#ifndef WEB_PLAY_PLAY_HTML_H
+#define WEB_PLAY_PLAY_HTML_H
 
 #include "site/play/game_access.h"
 #include "site/play/suggestions.h"

@@ -1,6 +1,6 @@
 /* Which page answers which address, and what must hold before it may. */
-#ifndef WEB_PAGES_ROUTES_H
-#define WEB_PAGES_ROUTES_H
+#ifndef WEB_ROUTES_H
+#define WEB_ROUTES_H
 
 #include "web/http/request_context.h"
 

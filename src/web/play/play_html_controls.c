@@ -1,6 +1,6 @@
 /* All that can be tapped in place of typing. A button plays a command. A link only opens a menu. */
-#include "web/http/url.h"
-#include "web/pages/play_html.h"
+#include "web/html/url.h"
+#include "web/play/play_html.h"
 
 void sheet_answers(struct sheet *sheet)
 {
