@@ -11,7 +11,6 @@
 
 #include "site/authoring/sandbox.h"
 #include "store/sql/sqlite.h"
-#include "web/studio/studio_pages.h"
 #include "web/web.h"
 
 /* The two protocols differ only in where variables and bytes come from, and where bytes go. */
@@ -182,7 +181,7 @@ static void linger(void)
 
 int main(int argc, char **argv)
 {
-    struct web web = {.studio = studio_answer};
+    struct web web = {0};
     int status = 0;
 
     sandbox_main(argc, argv);

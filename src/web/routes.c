@@ -1,61 +1,135 @@
-/* The table of routes. Only a POST may change anything. */
+/* The table of all routes, the players' and the studio's. Only a POST may change what a player or
+ * an author has stored. guards.h says how the last two columns are enforced. */
 #include "web/routes.h"
 
 #include "web/html/url.h"
-#include "web/pages/accent.h"
 #include "web/pages/pages.h"
-#include "web/pages/privacy.h"
+#include "web/studio/studio_pages.h"
 
 static const struct route routes[] = {
-    /* These need no token: they read no cookie, so another site has nothing to borrow. */
-    {"POST", "/api/plays/*/turns", api_play, NEEDS_SITE | READS_BODY},
-    {"POST", "/api/games/*/plays", api_start, NEEDS_SITE | READS_BODY | STARTS_PLAY},
-    {"GET", "/api/plays/*", api_latest, NEEDS_SITE},
+    /* The players' API. */
+    {"POST", "/api/plays/*/turns", api_play, FOR_PLAYERS, TAKES_JSON},
+    {"POST", "/api/games/*/plays", api_start, FOR_PLAYERS, TAKES_JSON | STARTS_PLAY},
+    {"GET", "/api/plays/*", api_latest, FOR_PLAYERS, TAKES_NOTHING},
 
-    {"GET", "/", page_shelf, NEEDS_SITE},
-    {"GET", "/games/*", page_game, NEEDS_SITE},
-    {"POST", "/games/*/plays", page_begin, OUR_FORM | STARTS_PLAY},
-    {"GET", "/games/*/ifiction", page_game_ifiction, NEEDS_SITE},
-    {"GET", "/games/*/download", page_game_download, NEEDS_SITE},
-    {"GET", "/testing/*", page_game_trial, NEEDS_SITE},
-    {"POST", "/testing/*/plays", page_game_begin_trial, OUR_FORM | STARTS_PLAY},
+    /* The players' pages. */
+    {"GET", "/", page_shelf, FOR_PLAYERS, TAKES_NOTHING},
+    {"GET", "/games/*", page_game, FOR_PLAYERS, TAKES_NOTHING},
+    {"POST", "/games/*/plays", page_begin, FOR_PLAYERS, TAKES_FORM | STARTS_PLAY},
+    {"GET", "/games/*/ifiction", page_game_ifiction, FOR_PLAYERS, TAKES_NOTHING},
+    {"GET", "/games/*/download", page_game_download, FOR_PLAYERS, TAKES_NOTHING},
+    {"GET", "/testing/*", page_game_for_testers, FOR_PLAYERS, TAKES_NOTHING},
+    {"POST", "/testing/*/plays", page_begin_for_testers, FOR_PLAYERS, TAKES_FORM | STARTS_PLAY},
 
-    {"GET", "/plays/*", page_play, NEEDS_SITE},
-    {"POST", "/plays/*", page_turn, OUR_FORM},
-    {"GET", "/plays/*/verbs", page_verbs, NEEDS_SITE},
-    {"GET", "/plays/*/map", page_map, NEEDS_SITE},
-    {"GET", "/plays/*/transcript", page_transcript, NEEDS_SITE},
-    {"POST", "/plays/*/carry-on", page_carry_on, OUR_FORM | STARTS_PLAY},
-    {"POST", "/plays/*/privacy", page_privacy_of_play, OUR_FORM},
+    {"GET", "/plays/*", page_play, FOR_PLAYERS, TAKES_NOTHING},
+    {"POST", "/plays/*", page_turn, FOR_PLAYERS, TAKES_FORM},
+    {"GET", "/plays/*/verbs", page_verbs, FOR_PLAYERS, TAKES_NOTHING},
+    {"GET", "/plays/*/map", page_map, FOR_PLAYERS, TAKES_NOTHING},
+    {"GET", "/plays/*/transcript", page_transcript, FOR_PLAYERS, TAKES_NOTHING},
+    {"POST", "/plays/*/carry-on", page_upgrade, FOR_PLAYERS, TAKES_FORM | STARTS_PLAY},
+    {"POST", "/plays/*/privacy", page_privacy_of_play, FOR_PLAYERS, TAKES_FORM},
 
-    {"GET", "/plays/*/timeline", page_timeline, NEEDS_SITE},
-    {"POST", "/plays/*/timeline", page_go_back, OUR_FORM},
-    {"POST", "/plays/*/saves", page_name_save, OUR_FORM},
-    {"POST", "/plays/*/saves/remove", page_remove_save, OUR_FORM},
-    {"GET", "/plays/*/share", page_share, NEEDS_SITE},
-    {"POST", "/plays/*/share/stop", page_share_stop, OUR_FORM},
-    {"POST", "/plays/*/share/start", page_share_start, OUR_FORM},
-    {"POST", "/plays/*/replace-link", page_replace_link, OUR_FORM},
-    {"GET", "/shared/*", page_shared, NEEDS_SITE},
-    {"POST", "/shared/*/plays", page_fork, OUR_FORM | STARTS_PLAY},
+    {"GET", "/plays/*/timeline", page_timeline, FOR_PLAYERS, TAKES_NOTHING},
+    {"POST", "/plays/*/timeline", page_go_back, FOR_PLAYERS, TAKES_FORM},
+    {"POST", "/plays/*/saves", page_name_save, FOR_PLAYERS, TAKES_FORM},
+    {"POST", "/plays/*/saves/remove", page_remove_save, FOR_PLAYERS, TAKES_FORM},
+    {"GET", "/plays/*/share", page_share, FOR_PLAYERS, TAKES_NOTHING},
+    {"POST", "/plays/*/share/stop", page_share_stop, FOR_PLAYERS, TAKES_FORM},
+    {"POST", "/plays/*/share/start", page_share_start, FOR_PLAYERS, TAKES_FORM},
+    {"POST", "/plays/*/replace-link", page_replace_link, FOR_PLAYERS, TAKES_FORM},
+    {"GET", "/shared/*", page_shared, FOR_PLAYERS, TAKES_NOTHING},
+    {"POST", "/shared/*/plays", page_fork, FOR_PLAYERS, TAKES_FORM | STARTS_PLAY},
 
-    {"GET", "/mine", page_mine, NEEDS_SITE},
-    {"POST", "/mine/privacy", page_privacy_of_browser, OUR_FORM},
-    {"GET", "/mine/delete", page_confirm_all, NEEDS_SITE},
-    {"POST", "/mine/delete", page_delete_all, OUR_FORM},
-    {"GET", "/plays/*/delete", page_confirm_one, NEEDS_SITE},
-    {"POST", "/plays/*/delete", page_delete_one, OUR_FORM},
-    {"GET", "/settings", page_settings, NEEDS_SITE},
-    {"POST", "/settings", page_settings_keep, OUR_FORM},
+    {"GET", "/mine", page_my_plays, FOR_PLAYERS, TAKES_NOTHING},
+    {"POST", "/mine/privacy", page_privacy_of_browser, FOR_PLAYERS, TAKES_FORM},
+    {"GET", "/mine/delete", page_confirm_delete_all, FOR_PLAYERS, TAKES_NOTHING},
+    {"POST", "/mine/delete", page_delete_all, FOR_PLAYERS, TAKES_FORM},
+    {"GET", "/plays/*/delete", page_confirm_delete, FOR_PLAYERS, TAKES_NOTHING},
+    {"POST", "/plays/*/delete", page_delete, FOR_PLAYERS, TAKES_FORM},
+    {"GET", "/settings", page_settings, FOR_PLAYERS, TAKES_NOTHING},
+    {"POST", "/settings", page_settings_save, FOR_PLAYERS, TAKES_FORM},
 
-    {"GET", "/health", page_health, NEEDS_SITE},
-    {"GET", "/media/*/*", page_media, NEEDS_SITE},
-    {"GET", "/assets/*", page_asset, 0},
-    {"GET", "/assets/studio/*", page_asset, 0},
-    {"GET", "/assets/accents/*", page_accent, 0},
+    {"GET", "/health", page_health, FOR_PLAYERS, TAKES_NOTHING},
+    {"GET", "/media/*/*", page_media, FOR_PLAYERS, TAKES_NOTHING},
+    {"GET", "/assets/*", page_asset, FOR_PLAYERS, TAKES_NOTHING | NO_SITE},
+    {"GET", "/assets/studio/*", page_asset, FOR_PLAYERS, TAKES_NOTHING | NO_SITE},
+    {"GET", "/assets/accents/*", page_accent, FOR_PLAYERS, TAKES_NOTHING | NO_SITE},
+
+    /* The studio: accounts. */
+    {"GET", "/studio/sign-in", studio_sign_in, FOR_ANYONE, TAKES_NOTHING},
+    {"POST", "/studio/sign-in", studio_sign_in, FOR_ANYONE, TAKES_FORM},
+    {"GET", "/studio/sign-up", studio_sign_up, FOR_ANYONE, TAKES_NOTHING},
+    {"POST", "/studio/sign-up", studio_sign_up, FOR_ANYONE, TAKES_FORM},
+    {"POST", "/studio/sign-out", studio_sign_out, FOR_AUTHORS, TAKES_FORM},
+    {"GET", "/studio/account", studio_account, FOR_AUTHORS, TAKES_NOTHING},
+    {"POST", "/studio/account/token", studio_new_token, FOR_AUTHORS, TAKES_FORM},
+    {"POST", "/studio/account/password", studio_change_password, FOR_AUTHORS, TAKES_FORM},
+
+    /* The list of games, uploads and new games. */
+    {"GET", "/studio", studio_home, FOR_AUTHORS, TAKES_NOTHING},
+    {"GET", "/studio/", studio_home, FOR_AUTHORS, TAKES_NOTHING},
+    {"POST", "/studio/upload", studio_upload, FOR_AUTHORS, TAKES_UPLOAD},
+    {"POST", "/studio/games/*/upload", studio_upload, FOR_OWNER, TAKES_UPLOAD},
+    {"POST", "/studio/games/*/upload/confirm", studio_confirm_upload, FOR_OWNER, TAKES_FORM},
+    {"POST", "/api/studio/games/*", studio_api_upload, FOR_AUTHORS, TAKES_UPLOAD},
+    {"GET", "/studio/new", studio_new_game, FOR_AUTHORS, TAKES_NOTHING},
+    {"POST", "/studio/new", studio_create_game, FOR_AUTHORS, TAKES_FORM},
+
+    /* The Releases tab. */
+    {"GET", "/studio/games/*", studio_releases, FOR_OWNER, TAKES_NOTHING},
+    {"POST", "/studio/games/*/releases", studio_release, FOR_OWNER, TAKES_FORM},
+    {"POST", "/studio/games/*/link", studio_replace_link, FOR_OWNER, TAKES_FORM},
+    {"POST", "/studio/games/*/withdraw", studio_withdraw, FOR_OWNER, TAKES_FORM},
+    {"POST", "/studio/games/*/downloads", studio_set_downloads, FOR_OWNER, TAKES_FORM},
+    {"GET", "/studio/games/*/download", studio_download_game, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/studio/games/*/source.zip", studio_download_source, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/studio/games/*/delete", studio_confirm_delete, FOR_OWNER, TAKES_NOTHING},
+    {"POST", "/studio/games/*/delete", studio_delete_game, FOR_OWNER, TAKES_FORM},
+
+    {"GET", "/api/studio/games/*/releases", studio_api_releases, FOR_OWNER, TAKES_NOTHING},
+    {"POST", "/api/studio/games/*/releases", studio_release, FOR_OWNER, TAKES_FORM},
+    {"POST", "/api/studio/games/*/link", studio_replace_link, FOR_OWNER, TAKES_FORM},
+    {"POST", "/api/studio/games/*/withdraw", studio_withdraw, FOR_OWNER, TAKES_FORM},
+    {"POST", "/api/studio/games/*/downloads", studio_set_downloads, FOR_OWNER, TAKES_FORM},
+    {"GET", "/api/studio/games/*/download", studio_download_game, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/api/studio/games/*/source.zip", studio_download_source, FOR_OWNER, TAKES_NOTHING},
+
+    /* The two editors. */
+    {"GET", "/studio/games/*/write", studio_write, FOR_OWNER, TAKES_NOTHING},
+    {"POST", "/api/studio/games/*/preview", studio_api_preview, FOR_OWNER, TAKES_FORM},
+    {"GET", "/api/studio/games/*/files", studio_api_files, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/api/studio/games/*/files/read", studio_api_file_read, FOR_OWNER, TAKES_NOTHING},
+    {"POST", "/api/studio/games/*/files/save", studio_api_file_save, FOR_OWNER, TAKES_UPLOAD},
+    {"POST", "/api/studio/games/*/files/rename", studio_api_file_rename, FOR_OWNER, TAKES_FORM},
+    {"POST", "/api/studio/games/*/files/remove", studio_api_file_remove, FOR_OWNER, TAKES_FORM},
+    {"GET", "/studio/games/*/dialogue", studio_dialogue, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/studio/games/*/dialogue/inventory", studio_dialogue_csv, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/api/studio/games/*/dialogue", studio_api_dialogue, FOR_OWNER, TAKES_NOTHING},
+    {"POST", "/api/studio/games/*/dialogue", studio_api_dialogue_save, FOR_OWNER, TAKES_FORM},
+    {"POST", "/api/studio/games/*/dialogue/simulate", studio_api_simulate, FOR_OWNER, TAKES_FORM},
+    {"POST", "/api/studio/games/*/dialogue/import", studio_api_import, FOR_OWNER, TAKES_UPLOAD},
+    {"GET", "/api/studio/games/*/session", studio_api_session, FOR_OWNER, TAKES_NOTHING},
+
+    /* The Map, Reports and History tabs. */
+    {"GET", "/studio/games/*/map", studio_world_map, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/studio/games/*/reports", studio_reports, FOR_OWNER, TAKES_NOTHING},
+    {"POST", "/studio/games/*/reports/synonyms", studio_add_synonym, FOR_OWNER, TAKES_FORM},
+    {"GET", "/studio/games/*/reports/turns/*", studio_report_play, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/studio/games/*/reports/turns/*/test", studio_report_test, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/studio/games/*/history", studio_history, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/studio/games/*/history/*", studio_change, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/studio/games/*/history/*/file", studio_history_file, FOR_OWNER, TAKES_NOTHING},
+    {"POST", "/studio/games/*/history/*/undo", studio_undo, FOR_OWNER, TAKES_FORM},
+    {"GET", "/api/studio/games/*/history", studio_api_history, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/api/studio/games/*/history/*", studio_api_change, FOR_OWNER, TAKES_NOTHING},
+    {"GET", "/api/studio/games/*/history/*/file", studio_history_file, FOR_OWNER, TAKES_NOTHING},
+    {"POST", "/api/studio/games/*/history/*/undo", studio_api_undo, FOR_OWNER, TAKES_FORM},
+
+    /* Only under `lamplight serve STORY`. */
+    {"GET", "/studio/errors", studio_story_errors, FOR_AUTHORS, TAKES_NOTHING},
 };
 
-/* If the path fits the pattern, sets the inquiry's key and item to what the stars stood for. */
+/* Whether the path matches the pattern. If so, sets req->args to what the stars matched. */
 static bool match(struct request_context *req, const char *pattern)
 {
     const char *path = req->path;
@@ -73,37 +147,28 @@ static bool match(struct request_context *req, const char *pattern)
     }
     if (*path)
         return false;
-    req->key = url_decode(req->arena, stars[0], strcspn(stars[0], "/"));
-    req->item = url_decode(req->arena, stars[1], strcspn(stars[1], "/"));
+    req->args[0] = url_decode(req->arena, stars[0], strcspn(stars[0], "/"));
+    req->args[1] = url_decode(req->arena, stars[1], strcspn(stars[1], "/"));
     return true;
-}
-
-bool routes_fit(struct request_context *req, const char *method, const char *pattern,
-                struct strings *allowed)
-{
-    const char *asked = req->request->method;
-
-    if (!match(req, pattern))
-        return false;
-    PUSH(req->arena, allowed, text_equal(method, "GET") ? "GET, HEAD" : method);
-    return text_equal(method, text_equal(asked, "HEAD") ? "GET" : asked);
-}
-
-void routes_refuse(struct request_context *req, const struct strings *allowed)
-{
-    if (!allowed->count)
-        fault_raise(FAULT_NOT_FOUND, "there is no such page");
-    req->allow = text_join(req->arena, allowed, ", ");
-    req_refuse(req, HTTP_METHOD_NOT_ALLOWED,
-               text_format(req->arena, "this address takes only %s", req->allow));
 }
 
 const struct route *routes_find(struct request_context *req)
 {
+    const char *method = text_equal(req->http->method, "HEAD") ? "GET" : req->http->method;
     struct strings allowed = {0};
 
-    for (const struct route *route = routes; route < routes + COUNT_OF(routes); route++)
-        if (routes_fit(req, route->method, route->pattern, &allowed))
+    for (const struct route *route = routes; route < routes + COUNT_OF(routes); route++) {
+        if (!match(req, route->pattern))
+            continue;
+        if (text_equal(route->method, method)) {
+            req->route = route->pattern;
             return route;
-    routes_refuse(req, &allowed);
+        }
+        PUSH(req->arena, &allowed, text_equal(route->method, "GET") ? "GET, HEAD" : route->method);
+    }
+    if (!allowed.count)
+        fault_raise(FAULT_NOT_FOUND, "there is no such page");
+    req->allow = text_join(req->arena, &allowed, ", ");
+    req_refuse(req, HTTP_METHOD_NOT_ALLOWED,
+               text_format(req->arena, "this address takes only %s", req->allow));
 }

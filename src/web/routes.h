@@ -1,34 +1,39 @@
-/* Which page answers which address, and what must hold before it may. */
+/* The routes: which function answers each method and path, and what is checked before it runs. */
 #ifndef WEB_ROUTES_H
 #define WEB_ROUTES_H
 
 #include "web/http/request_context.h"
 
-enum guard {
-    NEEDS_SITE = 1 << 0,  /* inquiry->site is open */
-    READS_BODY = 1 << 1,  /* inquiry->body is there, within the limit */
-    READS_FORM = 1 << 2,  /* and inquiry->fields are its fields */
-    NEEDS_TOKEN = 1 << 3, /* the form is one that we gave this browser */
-    STARTS_PLAY = 1 << 4, /* this client has not started too many lately */
+/* Who may use a route. All but the first are for the studio, and look for a signed-in author. Under
+ * `lamplight serve STORY`, everyone counts as the author of the stories that are served. */
+enum access {
+    FOR_PLAYERS, /* anyone, and no session is looked up */
+    FOR_ANYONE,  /* signed in or not */
+    FOR_AUTHORS,
+    FOR_OWNER, /* the author of the game whose slug is the pattern's first star */
 };
 
-#define OUR_FORM (NEEDS_SITE | READS_FORM | NEEDS_TOKEN)
+enum guard {
+    /* How the body is read. */
+    TAKES_NOTHING = 0,
+    TAKES_JSON = 1 << 0,   /* as text, into req->body */
+    TAKES_FORM = 1 << 1,   /* into req->fields */
+    TAKES_UPLOAD = 1 << 2, /* into req->upload: one file of a multipart form, or the whole body */
+
+    STARTS_PLAY = 1 << 3, /* counts against the client's limit on new plays */
+    NO_SITE = 1 << 4,     /* req->site is not opened */
+};
 
 struct route {
     const char *method;
-    const char *pattern; /* each of up to two stars stands for one segment of the path */
+    const char *pattern; /* each of up to two stars matches one segment of the path */
     void (*page)(struct request_context *req);
+    enum access access;
     unsigned guards;
 };
 
-/* Sets inquiry->key and inquiry->item. Raises a fault if there is no such path, or none with this
- * method. */
+/* Finds the request's route, and sets req->route and req->args. HEAD is treated as GET. Raises a
+ * fault, for a 404 or a 405, if there is none. */
 const struct route *routes_find(struct request_context *req);
-
-/* The same in two steps, for a table of another kind. The first gathers the methods that the path
- * takes, and the second tells of them if no route would do. */
-bool routes_fit(struct request_context *req, const char *method, const char *pattern,
-                struct strings *allowed);
-_Noreturn void routes_refuse(struct request_context *req, const struct strings *allowed);
 
 #endif

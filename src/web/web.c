@@ -1,21 +1,17 @@
-/* The way of a request: find its route, pass the route's guards, run its page; and if anything
- * raises a fault on the way, answer with that instead. */
+/* Answers a request: finds its route, runs the route's guards, and then runs its page. If any of
+ * those raises a fault, the answer is the error page for it. */
 #include "web/web.h"
 
 #include "base/limits.h"
 #include "store/site/postgres_url.h"
+#include "web/guards.h"
 #include "web/html/url.h"
-#include "web/http/body.h"
-#include "web/http/browser_state.h"
 #include "web/http/log.h"
-#include "web/http/rate_limit.h"
+#include "web/pages/layout.h"
 #include "web/pages/pages.h"
-#include "web/routes.h"
+#include "web/studio/live_reload.h"
 
-/* Each new play takes room on the disk, and asks nothing of the client. */
-static const struct throttle new_plays = {"new plays from your address", 300, 10};
-
-struct job {
+struct web_call {
     struct web *web;
     struct request_context req;
     struct fault fault;
@@ -37,8 +33,9 @@ static void open_site(void *context)
     site_defer_syncs(web->site);
 }
 
-/* A site that will not open is tried again by each request, so mending it needs no restart. The
- * folder can change because Apache may give one worker the requests of several virtual hosts. */
+/* Returns the worker's open site, or opens it. If that fails, the next request tries again, so a
+ * repair needs no restart. The folder can change because Apache may give one worker the requests
+ * of several virtual hosts. */
 static struct site *need_site(struct web *web, const char *folder)
 {
     struct fault fault;
@@ -58,16 +55,16 @@ static struct site *need_site(struct web *web, const char *folder)
     fault_raise(FAULT_UNAVAILABLE, "LAMPLIGHT_DATA, %s, cannot be used: %s", folder, fault.message);
 }
 
-/* Sets the inquiry's base and path, and returns its query. */
+/* Sets req->base and req->path, and returns the query string. */
 static const char *read_target(struct request_context *req)
 {
-    const char *target = req->request->target ? req->request->target : "/";
-    const char *base = url_base(req->arena, req->request->base);
+    const char *target = req->http->target ? req->http->target : "/";
+    const char *base = url_base(req->arena, req->http->base);
     size_t length = strcspn(target, "?");
     const char *path = text_slice(req->arena, target, length);
 
     if (!base) {
-        req->advice = "this site is not set up: LAMPLIGHT_BASE is not a plain path";
+        req->error_message = "this site is not set up: LAMPLIGHT_BASE is not a plain path";
         fault_raise(FAULT_UNAVAILABLE, "LAMPLIGHT_BASE must be a plain path, such as /games");
     }
     req->base = base;
@@ -77,90 +74,78 @@ static const char *read_target(struct request_context *req)
     return target[length] ? target + length + 1 : "";
 }
 
-static void give_site(struct job *job)
-{
-    struct request_context *req = &job->req;
-
-    req->advice = "this site is not ready: its folder, LAMPLIGHT_DATA, or its database "
-                  "cannot be used. The server's log says why";
-    req->site = need_site(job->web, req->request->data_folder);
-    req->advice = NULL;
-}
-
-static bool is_for_studio(const char *path)
+static bool is_in_studio(const char *path)
 {
     return text_equal(path, "/studio") || text_starts(path, "/studio/") ||
            text_starts(path, "/api/studio/");
 }
 
+static void use_site(struct web_call *call)
+{
+    struct request_context *req = &call->req;
+
+    req->error_message = "this site is not ready: its folder, LAMPLIGHT_DATA, or its database "
+                         "cannot be used. The server's log says why";
+    req->site = need_site(call->web, req->http->data_folder);
+    req->error_message = NULL;
+    if (req->local)
+        live_reload_rebuild(req, !is_in_studio(req->path));
+}
+
 static void answer(void *context)
 {
-    struct job *job = context;
-    struct request_context *req = &job->req;
+    struct web_call *call = context;
+    struct request_context *req = &call->req;
     const char *query = read_target(req);
 
     req->fields = url_fields(req->arena, query, strlen(query));
-    if (job->web->studio && is_for_studio(req->path)) {
-        give_site(job);
-        if (job->web->before)
-            job->web->before(req);
-        job->web->studio(req);
-        return;
-    }
+
+    /* The studio's guards need the site to know who is asking. Other routes open it as late as they
+     * can, so that a malformed request is refused without touching the database. */
+    if (is_in_studio(req->path))
+        use_site(call);
 
     const struct route *route = routes_find(req);
-    req->route = route->pattern;
-    if (route->guards & READS_BODY)
-        body_read(req, LIMIT_BODY_BYTES);
-    if (route->guards & READS_FORM)
-        body_read_form(req, LIMIT_BODY_BYTES);
-    if (route->guards & NEEDS_SITE)
-        give_site(job);
-    if (route->guards & NEEDS_SITE && job->web->before)
-        job->web->before(req);
-    if (route->guards & NEEDS_TOKEN)
-        visitor_check_token(req);
-    if (route->guards & STARTS_PLAY)
-        throttle(req, new_plays, throttle_client(req));
+    if (!guards_check_access(req, route))
+        return;
+    guards_read_body(req, route);
+    if (!req->site && !(route->guards & NO_SITE))
+        use_site(call);
+    guards_check_post(req, route);
     route->page(req);
 }
 
-/* A connection remembers its troubles: a file that was read-only when it was opened, or a write
- * that it could not roll back, and whose lock it still holds. So the next request opens another. */
-static void drop_troubled_site(struct job *job)
+/* A database connection can stay broken after the cause has gone: it may have opened a file that
+ * was read-only at the time, or still hold the lock of a write that it could not roll back. So
+ * after such a fault it is closed, and the next request opens another. */
+static void close_site_after_failure(struct web_call *call)
 {
-    enum fault_kind kind = job->fault.kind;
+    enum fault_kind kind = call->fault.kind;
 
     if (kind != FAULT_UNAVAILABLE && kind != FAULT_DAMAGED && kind != FAULT_NEWER &&
         kind != FAULT_UNCERTAIN)
         return;
-    close_site(job->web);
-    job->req.site = NULL;
+    close_site(call->web);
+    call->req.site = NULL;
+    call->req.banner = (struct banner){0};
 }
 
-/* No answer may tell of a write that a power cut could still undo. That includes an error, which
- * may follow a write, and a page that only shows what another worker has just written. */
+/* Flushes the site to disk, so that no response reports a write that a power cut could still
+ * undo. That applies to an error too, which may follow a write, and to a page that shows what
+ * another worker has just written. */
 static void sync_site(void *context)
 {
-    struct job *job = context;
+    struct web_call *call = context;
 
-    if (job->req.site)
-        site_sync(job->req.site);
+    if (call->req.site)
+        site_sync(call->req.site);
 }
 
 static void answer_fault(void *context)
 {
-    struct job *job = context;
+    struct web_call *call = context;
 
-    page_error(&job->req, &job->fault);
-}
-
-static void look_over(void *context)
-{
-    struct job *job = context;
-
-    if (job->web->after && job->req.site && !is_for_studio(job->req.path))
-        job->web->after(&job->req);
+    page_error(&call->req, &call->fault);
 }
 
 static bool has_header(const struct response *response, const char *name)
@@ -171,20 +156,20 @@ static bool has_header(const struct response *response, const char *name)
     return false;
 }
 
-static void add_standing_headers(void *context)
+static void add_default_headers(void *context)
 {
     struct request_context *req = context;
 
     if (!has_header(&req->response, "Content-Security-Policy"))
-        req_header(req, "Content-Security-Policy", WEB_POLICY("style-src 'self'; img-src 'self'"));
+        req_header(req, "Content-Security-Policy", PAGE_POLICY("style-src 'self'; img-src 'self'"));
     req_header(req, "X-Content-Type-Options", "nosniff");
     req_header(req, "Referrer-Policy", "no-referrer");
     if (!has_header(&req->response, "Cache-Control"))
         req_header(req, "Cache-Control", "no-store");
 }
 
-/* For when there is no memory even to say so properly. */
-static struct response last_resort(void)
+/* A fixed response, for when there is not even the memory to write an error page. */
+static struct response out_of_memory(void)
 {
     static struct header headers[] = {{"Content-Type", "text/plain"},
                                       {"Cache-Control", "no-store"}};
@@ -200,39 +185,44 @@ static struct response last_resort(void)
     };
 }
 
-static struct response respond(struct job *job)
+static struct response respond(struct web_call *call)
 {
     struct fault fault;
 
-    job->web->arena.limit = LIMIT_REQUEST_MEMORY;
-    bool answered = fault_catch(answer, job, &job->fault);
+    call->web->arena.limit = LIMIT_REQUEST_MEMORY;
+    bool answered = fault_catch(answer, call, &call->fault);
     if (!answered)
-        site_recover(job->req.site, &job->fault); /* answer() may have opened the site */
+        site_recover(call->req.site, &call->fault); /* answer() may have opened the site */
 
-    /* The fault may have been that limit, and telling of it takes a little more. */
-    job->web->arena.limit = 0;
-    answered &= fault_catch(sync_site, job, &job->fault);
+    /* The fault may have been that limit, and the error page needs a little more memory. */
+    call->web->arena.limit = 0;
+    answered &= fault_catch(sync_site, call, &call->fault);
     if (!answered)
-        drop_troubled_site(job);
-    if (!answered && !site_catch(job->req.site, answer_fault, job, &fault))
-        return last_resort();
-    if (!site_catch(job->req.site, look_over, job, &fault))
-        log_line("error: %s", fault.message);
-    if (!fault_catch(add_standing_headers, &job->req, &fault))
-        return last_resort();
-    return job->req.response;
+        close_site_after_failure(call);
+    if (!answered && !site_catch(call->req.site, answer_fault, call, &fault))
+        return out_of_memory();
+
+    if (!fault_catch(add_default_headers, &call->req, &fault))
+        return out_of_memory();
+    return call->req.response;
 }
 
 struct response web_handle(struct web *web, const struct request *request)
 {
-    struct job job = {
+    struct web_call call = {
         .web = web,
-        .req = {.arena = &web->arena, .request = request, .base = "", .path = "", .route = "-"},
+        .req = {.arena = &web->arena,
+                .http = request,
+                .base = "",
+                .path = "",
+                .route = "-",
+                .local = request->stories && request->stories->count,
+                .form_status = HTTP_OK},
     };
     double began = log_clock();
-    struct response response = respond(&job);
+    struct response response = respond(&call);
 
-    log_request(request, job.req.route, &response, began);
+    log_request(request, call.req.route, &response, began);
     return response;
 }
 

@@ -100,14 +100,12 @@ test("a slug that belongs to another author, or to the host, cannot be taken", a
 });
 
 // The routes are read from the source, so that none can be added and left out.
-const folder = path.join(sourceDir, "src/web/studio");
-const source = fs.readdirSync(folder).map((name) => {
-    return name.endsWith(".c") ? fs.readFileSync(path.join(folder, name), "utf8") : "";
-});
-const routes = [...source.join("").matchAll(/\{"(GET|POST)",\s+"([^"]+)",\s+\w+,\s+(FOR_\w+)/g)];
+const source = fs.readFileSync(path.join(sourceDir, "src/web/routes.c"), "utf8");
+const allRoutes = [...source.matchAll(/\{"(GET|POST)",\s+"([^"]+)",\s+\w+,\s+(FOR_\w+)/g)];
+const routes = allRoutes.filter(([, , pattern]) => /^(\/api)?\/studio/.test(pattern));
 
 test("every route, as nobody, as another author, and without the form's token", async () => {
-    assert.equal(routes.length, source.join("").match(/FOR_\w+,\s+TAKES_/g).length);
+    assert.equal(allRoutes.length, source.match(/FOR_\w+,\s+TAKES_/g).length);
     const owner = await Author.signUp(server, "owner");
     const other = await Author.signUp(server, "other");
     const nobody = new Author(server);

@@ -15,8 +15,6 @@
 
 #include "base/limits.h"
 #include "web/http/log.h"
-#include "web/studio/live_reload.h"
-#include "web/studio/studio_pages.h"
 #include "web/web.h"
 
 /* Hanging up on a client that is still sending may keep it from reading our refusal, so a body of
@@ -258,7 +256,6 @@ void httpd_serve(int listener, int port, const char *data_folder, const char *ba
                  const struct dict *stories)
 {
     struct server server = {
-        .web.studio = studio_answer,
         .data_folder = data_folder,
         .base = base,
         .stories = stories,
@@ -266,11 +263,6 @@ void httpd_serve(int listener, int port, const char *data_folder, const char *ba
     };
     sigset_t stop_signals;
     int received = 0;
-
-    if (stories->count) {
-        server.web.before = live_reload_rebuild;
-        server.web.after = live_reload_annotate;
-    }
 
     /* Blocked before the thread starts, so that they come to sigwait() and not to it. */
     sigemptyset(&stop_signals);

@@ -45,3 +45,9 @@ void html_fill(struct html *out, const char *template, ...)
     va_end(arguments);
     buffer_add(&out->markup, template);
 }
+
+void html_append(struct html *out, const struct html *part)
+{
+    if (part->markup.length)
+        buffer_add_bytes(&out->markup, part->markup.bytes, part->markup.length);
+}

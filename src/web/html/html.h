@@ -18,4 +18,7 @@ struct html {
 #define html(out, ...) html_fill(out, "" __VA_ARGS__)
 void html_fill(struct html *out, const char *template, ...) PRINTF_LIKE(2, 3);
 
+/* Adds markup that html() has already written elsewhere. */
+void html_append(struct html *out, const struct html *part);
+
 #endif

@@ -2,13 +2,24 @@
  * a link can break across lines. */
 #include "web/html/prose_html.h"
 
+#include "site/play/play.h"
 #include "web/html/url.h"
 
-struct prose_options prose_options_for(struct arena *arena, const char *base,
-                                       const struct turn_result *result)
+static const char *served_media_url(struct arena *arena, const void *prefix, const char *name)
 {
-    return (struct prose_options){url_of_play(arena, base, result->play), result->title, base,
-                                  result->hash, false};
+    return text_format(arena, "%s%s", (const char *)prefix, url_encode(arena, name));
+}
+
+struct prose_options prose_options_for(struct arena *arena, const char *base, const char *hash,
+                                       const char *title, const char *page)
+{
+    return (struct prose_options){
+        .page = page,
+        .transcript = page ? text_format(arena, "%s/transcript", page) : NULL,
+        .title = title,
+        .media_url = hash ? served_media_url : NULL,
+        .media = hash ? url_of_medium(arena, base, hash, "") : NULL,
+    };
 }
 
 void prose_html_thing(struct html *out, const char *page, const char *id, const char *label)
@@ -22,9 +33,9 @@ void prose_html_button(struct html *out, const char *command, const char *label)
     html(out, "<button form=\"turn\" name=\"click\" value=\"%s\">%s</button>", command, label);
 }
 
-void prose_html_transcript(struct html *out, const char *page, const char *label)
+void prose_html_download(struct html *out, const char *url, const char *label)
 {
-    html(out, "<a href=\"%s/transcript\" download>%s</a>", page, label);
+    html(out, "<a href=\"%s\" download>%s</a>", url, label);
 }
 
 static void write_lines(struct html *out, const char *text)
@@ -36,17 +47,19 @@ static void write_lines(struct html *out, const char *text)
 
 /* Writes spans up to the next paragraph or `end`, and returns where it stopped. */
 static const struct span *write_words(struct html *out, const struct span *span,
-                                      const struct span *end, const struct prose_options *how)
+                                      const struct span *end, const struct prose_options *options)
 {
-    const char *page = how->page;
+    const char *page = options->page;
 
     for (; span < end && !span_begins_paragraph(span); span++) {
-        if (page && span->kind == SPAN_THING && !how->unlinked)
+        bool is_command = page && span->kind == SPAN_COMMAND;
+        bool is_transcript = is_command && text_equal(span->target, PLAY_TRANSCRIPT_LINK);
+
+        if (page && span->kind == SPAN_THING && !options->unlinked)
             prose_html_thing(out, page, span->target, span->text);
-        else if (page && span->kind == SPAN_COMMAND &&
-                 text_equal(span->target, PLAY_TRANSCRIPT_LINK))
-            prose_html_transcript(out, page, span->text);
-        else if (page && span->kind == SPAN_COMMAND)
+        else if (is_transcript && options->transcript)
+            prose_html_download(out, options->transcript, span->text);
+        else if (is_command && !is_transcript)
             prose_html_button(out, span->target, span->text);
         else
             write_lines(out, span->text);
@@ -54,24 +67,24 @@ static const struct span *write_words(struct html *out, const struct span *span,
     return span;
 }
 
-/* Where no game file is known, a picture is its alt text and a recording is left out. */
-static void write_figure(struct html *out, const struct span *span, const struct prose_options *how)
+static void write_figure(struct html *out, const struct span *span,
+                         const struct prose_options *options)
 {
     struct arena *arena = out->markup.arena;
 
-    if (span->kind == SPAN_PICTURE && !how->hash) {
+    if (span->kind == SPAN_PICTURE && !options->media_url) {
         html(out, "<p class=\"aside\">[Picture: %s]</p>", span->text);
     } else if (span->kind == SPAN_PICTURE) {
         struct medium picture = span_picture(arena, span);
         html(out,
              "<figure><img src=\"%s\" alt=\"%s\" width=\"%d\" height=\"%d\" "
              "loading=\"lazy\"></figure>",
-             url_of_medium(arena, how->base, how->hash, picture.name), picture.alt, picture.width,
+             options->media_url(arena, options->media, picture.name), picture.alt, picture.width,
              picture.height);
-    } else if (span->kind == SPAN_AUDIO && span->target && how->hash) {
+    } else if (span->kind == SPAN_AUDIO && span->target && options->media_url) {
         html(out,
              "<audio controls preload=\"none\" src=\"%s\" aria-label=\"Recording: %s\"></audio>",
-             url_of_medium(arena, how->base, how->hash, span->target), span->text);
+             options->media_url(arena, options->media, span->target), span->text);
     }
 }
 
@@ -91,7 +104,7 @@ static void open_paragraph(struct html *out, enum span_kind kind, bool is_title)
         html(out, "<p>");
 }
 
-void prose_html(struct html *out, const struct spans *spans, const struct prose_options *how)
+void prose_html(struct html *out, const struct spans *spans, const struct prose_options *options)
 {
     if (!spans->count)
         return;
@@ -100,14 +113,27 @@ void prose_html(struct html *out, const struct spans *spans, const struct prose_
 
         if (kind == SPAN_FIGURE) {
             if (span < end)
-                write_figure(out, span++, how);
+                write_figure(out, span++, options);
             continue;
         }
-        open_paragraph(out, kind, how->title && span < end && text_equal(span->text, how->title));
-        span = write_words(out, span, end, how);
+        open_paragraph(out, kind,
+                       options->title && span < end && text_equal(span->text, options->title));
+        span = write_words(out, span, end, options);
         if (kind == SPAN_HEADING)
             html(out, "</h3>");
         else
             html(out, "</p>");
     }
+}
+
+void prose_html_turn(struct html *out, const char *echo, const struct spans *reply,
+                     const struct prose_options *options)
+{
+    if (echo)
+        html(out, "<h2>%s</h2>\n", echo);
+    else
+        html(out, "<h2 class=\"unseen\">The opening</h2>\n");
+    html(out, "<div class=\"reply\">");
+    prose_html(out, reply, options);
+    html(out, "</div>\n");
 }

@@ -8,7 +8,7 @@
 
 static size_t stated_length(struct request_context *req, int most)
 {
-    const struct request *request = req->request;
+    const struct request *request = req->http;
     int64_t length = 0;
 
     if (!request->content_length || !*request->content_length) {
@@ -31,7 +31,7 @@ char *body_read_bytes(struct request_context *req, int most, size_t *size)
     char *body = NEW_ARRAY(req->arena, char, length + 1);
 
     for (size_t have = 0; have < length;) {
-        size_t more = req->request->read(req->request->source, body + have, length - have);
+        size_t more = req->http->read(req->http->source, body + have, length - have);
         if (!more)
             fault_raise(FAULT_INPUT, "the request's body is shorter than its Content-Length");
         have += more;
@@ -61,7 +61,7 @@ static bool is_form(const char *type)
 void body_read_form(struct request_context *req, int most)
 {
     body_read(req, most);
-    if (*req->body && !is_form(req->request->content_type))
+    if (*req->body && !is_form(req->http->content_type))
         req_refuse(req, HTTP_UNSUPPORTED_TYPE,
                    "a form must be sent as application/x-www-form-urlencoded");
     req->fields = url_fields(req->arena, req->body, strlen(req->body));

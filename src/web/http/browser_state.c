@@ -36,7 +36,7 @@ static const char *new_visitor(struct request_context *req)
 }
 
 /* The purpose is signed too, so that no other use of the site's secret can yield a token. */
-const char *visitor_token_of(struct request_context *req, const char *secret)
+const char *browser_sign(struct request_context *req, const char *secret)
 {
     const char *message = text_format(req->arena, "csrf:%s", secret);
     unsigned char signature[crypto_auth_BYTES];
@@ -45,23 +45,26 @@ const char *visitor_token_of(struct request_context *req, const char *secret)
     return text_hex(req->arena, signature, sizeof signature);
 }
 
-const char *visitor_token(struct request_context *req)
+/* An author's token is bound to their account and their browser, but not to their session. So a
+ * form that was left open still works after they sign in again, and never works for anyone else. */
+const char *browser_csrf(struct request_context *req)
 {
-    const char *visitor = known_visitor(req);
+    if (req->csrf)
+        return req->csrf;
 
-    return visitor_token_of(req, visitor ? visitor : new_visitor(req));
+    const char *visitor = known_visitor(req);
+    const char *token = browser_sign(req, visitor ? visitor : new_visitor(req));
+    if (req->author.id)
+        token = browser_sign(
+            req, text_format(req->arena, "author %lld %s", (long long)req->author.id, token));
+    req->csrf = token;
+    return token;
 }
 
-void visitor_check_token(struct request_context *req)
+void browser_check_csrf(struct request_context *req)
 {
-    const char *visitor = known_visitor(req);
-
-    visitor_check_token_is(req, visitor ? visitor_token_of(req, visitor) : NULL);
-}
-
-void visitor_check_token_is(struct request_context *req, const char *token)
-{
-    const char *from = req->request->fetch_site;
+    const char *token = req->author.id || known_visitor(req) ? browser_csrf(req) : NULL;
+    const char *from = req->http->fetch_site;
     const char *sent = req_field(req, "csrf");
 
     /* A sibling domain can plant a cookie whose token it knows, but cannot forge this header. */
@@ -80,13 +83,13 @@ static struct strings remembered_plays(struct request_context *req)
 {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-:";
     struct strings entries = text_split(req->arena, cookie_read(req, PLAYS_COOKIE), "/");
-    struct strings sound = {0};
+    struct strings valid = {0};
 
     EACH (entry, &entries)
         if (!(*entry)[strspn(*entry, plain)] && strchr(*entry, ':') &&
-            sound.count < VISITOR_MOST_PLAYS)
-            strings_add_once(req->arena, &sound, *entry);
-    return sound;
+            valid.count < BROWSER_MOST_PLAYS)
+            strings_add_once(req->arena, &valid, *entry);
+    return valid;
 }
 
 static const char *play_in(const char *entry)
@@ -105,7 +108,7 @@ static bool is_latest_of_its_game(const struct strings *entries, int index)
 }
 
 /* The oldest play of a game that has a later one, or else the oldest of all. */
-static int least_missed(const struct strings *entries)
+static int entry_to_drop(const struct strings *entries)
 {
     for (int i = entries->count - 1; i > 0; i--)
         if (!is_latest_of_its_game(entries, i))
@@ -118,7 +121,7 @@ static void set_plays(struct request_context *req, struct strings entries)
     const char *cookie = text_join(req->arena, &entries, "/");
 
     while (entries.count && strlen(cookie) > PLAYS_COOKIE_BYTES) {
-        for (int i = least_missed(&entries) + 1; i < entries.count; i++)
+        for (int i = entry_to_drop(&entries) + 1; i < entries.count; i++)
             entries.items[i - 1] = entries.items[i];
         entries.count--;
         cookie = text_join(req->arena, &entries, "/");
@@ -126,7 +129,7 @@ static void set_plays(struct request_context *req, struct strings entries)
     cookie_set(req, PLAYS_COOKIE, cookie);
 }
 
-void visitor_remember(struct request_context *req, const struct turn_result *result)
+void browser_remember(struct request_context *req, const struct turn_result *result)
 {
     struct strings entries = remembered_plays(req);
     const char *latest = text_format(req->arena, "%s:%s", result->slug, result->play);
@@ -140,7 +143,7 @@ void visitor_remember(struct request_context *req, const struct turn_result *res
     set_plays(req, kept);
 }
 
-void visitor_forget(struct request_context *req, const struct strings *plays)
+void browser_forget(struct request_context *req, const struct strings *plays)
 {
     struct strings entries = remembered_plays(req);
     struct strings kept = {0};
@@ -153,7 +156,7 @@ void visitor_forget(struct request_context *req, const struct strings *plays)
 
 struct lookup {
     struct request_context *req;
-    struct kept_play *kept;
+    struct browser_play *kept;
 };
 
 static void look_up(void *context)
@@ -165,7 +168,7 @@ static void look_up(void *context)
 
 /* False if there is no such play. One that will not open must not keep its player from the shelf,
  * or from starting anew. */
-static bool find_play(struct request_context *req, struct kept_play *kept)
+static bool find_play(struct request_context *req, struct browser_play *kept)
 {
     struct fault fault;
 
@@ -173,48 +176,48 @@ static bool find_play(struct request_context *req, struct kept_play *kept)
         return true;
     if (fault.kind == FAULT_UNAVAILABLE)
         fault_reraise(&fault);
-    kept->trouble = fault.kind == FAULT_GONE ? text_copy(req->arena, fault.message)
+    kept->problem = fault.kind == FAULT_GONE ? text_copy(req->arena, fault.message)
                                              : "this play cannot be opened just now";
     return fault.kind != FAULT_NOT_FOUND;
 }
 
 /* If this browser replaced a play's link and the answer was lost, its cookie still has the old id.
  * The new one can be derived again. */
-static bool find_replaced_play(struct request_context *req, struct kept_play *kept)
+static bool find_replaced_play(struct request_context *req, struct browser_play *kept)
 {
     if (!known_visitor(req))
         return false;
-    *kept = (struct kept_play){
+    *kept = (struct browser_play){
         .slug = kept->slug,
-        .play = share_next_id(req->site, req->arena, kept->play, visitor_token(req))};
+        .play = share_next_id(req->site, req->arena, kept->play, browser_csrf(req))};
     return kept->play && find_play(req, kept);
 }
 
-static bool find_entry(struct request_context *req, const char *entry, struct kept_play *kept)
+static bool find_entry(struct request_context *req, const char *entry, struct browser_play *kept)
 {
-    *kept = (struct kept_play){.slug = text_slice(req->arena, entry, strcspn(entry, ":")),
-                               .play = play_in(entry)};
+    *kept = (struct browser_play){.slug = text_slice(req->arena, entry, strcspn(entry, ":")),
+                                  .play = play_in(entry)};
     return (find_play(req, kept) || find_replaced_play(req, kept)) &&
-           (kept->trouble || text_equal(kept->result.slug, kept->slug));
+           (kept->problem || text_equal(kept->result.slug, kept->slug));
 }
 
-struct kept_play visitor_look_up(struct request_context *req, const char *play)
+struct browser_play browser_find_play(struct request_context *req, const char *play)
 {
-    struct kept_play kept = {.play = play};
+    struct browser_play kept = {.play = play};
 
     if (!find_play(req, &kept))
         fault_raise(FAULT_NOT_FOUND, "there is no such play");
     return kept;
 }
 
-bool visitor_play(struct request_context *req, const char *slug, struct turn_result *result)
+bool browser_latest_play(struct request_context *req, const char *slug, struct turn_result *result)
 {
     struct strings entries = remembered_plays(req);
     const char *game = text_format(req->arena, "%s:", slug);
-    struct kept_play kept;
+    struct browser_play kept;
 
     EACH (entry, &entries) {
-        if (text_starts(*entry, game) && find_entry(req, *entry, &kept) && !kept.trouble) {
+        if (text_starts(*entry, game) && find_entry(req, *entry, &kept) && !kept.problem) {
             *result = kept.result;
             return true;
         }
@@ -222,12 +225,12 @@ bool visitor_play(struct request_context *req, const char *slug, struct turn_res
     return false;
 }
 
-struct kept_plays visitor_plays(struct request_context *req)
+struct browser_plays browser_plays(struct request_context *req)
 {
     struct strings entries = remembered_plays(req);
-    struct kept_plays plays = {0};
+    struct browser_plays plays = {0};
     struct strings ids = {0};
-    struct kept_play kept;
+    struct browser_play kept;
 
     EACH (entry, &entries)
         if (find_entry(req, *entry, &kept) && strings_find(&ids, kept.play) < 0) {

@@ -6,42 +6,40 @@
 #include "web/http/request_context.h"
 
 /* More than fit in the cookie, so only one that we did not make can have more. */
-enum { VISITOR_MOST_PLAYS = 60 };
+enum { BROWSER_MOST_PLAYS = 60 };
 
-/* The `csrf` field for a page's forms. Gives the browser its cookie if need be, so ask only once.
- */
-const char *visitor_token(struct request_context *req);
+/* The value for the `csrf` field of a page's forms. Sets the visitor cookie if there is none. */
+const char *browser_csrf(struct request_context *req);
 
-/* Refuses the request unless its form carries that token. */
-void visitor_check_token(struct request_context *req);
+/* Refuses the request with 403 unless its form has that value and was sent from this site. */
+void browser_check_csrf(struct request_context *req);
 
-/* The same two, for a token that is bound to some other secret of the browser's. */
-const char *visitor_token_of(struct request_context *req, const char *secret);
-void visitor_check_token_is(struct request_context *req, const char *token);
+/* Signs a message with the site's secret, giving 64 hexadecimal digits. */
+const char *browser_sign(struct request_context *req, const char *message);
 
 /* Makes this the browser's latest play. Earlier ones are kept while the cookie has room. */
-void visitor_remember(struct request_context *req, const struct turn_result *result);
+void browser_remember(struct request_context *req, const struct turn_result *result);
 
 /* Takes these ids out of the cookie. */
-void visitor_forget(struct request_context *req, const struct strings *plays);
+void browser_forget(struct request_context *req, const struct strings *plays);
 
 /* The latest of a game. False if the browser has no play of it, or none that is still there. */
-bool visitor_play(struct request_context *req, const char *slug, struct turn_result *result);
+bool browser_latest_play(struct request_context *req, const char *slug, struct turn_result *result);
 
-struct kept_play {
+struct browser_play {
     const char *slug, *play; /* the slug is the cookie's, or null */
-    const char *trouble;     /* null; or why it will not open, and so has no report */
+    const char *problem;     /* null; or why it will not open, and so has no report */
     struct turn_result result;
 };
 
-struct kept_plays {
-    VEC_OF(struct kept_play);
+struct browser_plays {
+    VEC_OF(struct browser_play);
 };
 
 /* All of the browser's plays that are still there, latest first. */
-struct kept_plays visitor_plays(struct request_context *req);
+struct browser_plays browser_plays(struct request_context *req);
 
 /* Any play, whether the browser has it or not. Raises FAULT_NOT_FOUND. */
-struct kept_play visitor_look_up(struct request_context *req, const char *play);
+struct browser_play browser_find_play(struct request_context *req, const char *play);
 
 #endif

@@ -5,7 +5,7 @@ enum { LONGEST_LIFE = 400 * 24 * 60 * 60 };
 /* Apache joins repeated Cookie headers with a comma. */
 const char *cookie_read(const struct request_context *req, const char *name)
 {
-    const char *header = req->request->cookie;
+    const char *header = req->http->cookie;
     struct strings cookies = text_split(req->arena, header ? header : "", ";, ");
 
     EACH (cookie, &cookies)
@@ -19,5 +19,5 @@ void cookie_set(struct request_context *req, const char *name, const char *value
     req_header(req, "Set-Cookie",
                text_format(req->arena, "%s=%s; Path=%s; Max-Age=%d; HttpOnly; SameSite=Lax%s", name,
                            value, *req->base ? req->base : "/", *value ? LONGEST_LIFE : 0,
-                           req->request->secure ? "; Secure" : ""));
+                           req->http->secure ? "; Secure" : ""));
 }

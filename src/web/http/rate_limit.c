@@ -5,9 +5,9 @@
 
 enum { NETWORK_BYTES = 8, KEY_BYTES = 16 };
 
-const char *throttle_client(const struct request_context *req)
+const char *rate_limit_client(const struct request_context *req)
 {
-    const char *address = req->request->address ? req->request->address : "";
+    const char *address = req->http->address ? req->http->address : "";
     struct in6_addr six;
 
     if (inet_pton(AF_INET6, address, &six) != 1 || IN6_IS_ADDR_V4MAPPED(&six))
@@ -15,19 +15,20 @@ const char *throttle_client(const struct request_context *req)
     return text_hex(req->arena, six.s6_addr, NETWORK_BYTES);
 }
 
-static int64_t count(struct request_context *req, struct throttle limit, const char *who, int more)
+static int64_t count(struct request_context *req, struct rate_limit limit, const char *who,
+                     int more)
 {
     const char *message = text_format(req->arena, "throttle:%s:%s", limit.what, who);
     unsigned char signature[crypto_auth_BYTES];
 
-    if (text_equal(req->request->rate_limit, "off"))
+    if (text_equal(req->http->rate_limit, "off"))
         return 0;
     crypto_auth(signature, (const unsigned char *)message, strlen(message), site_secret(req->site));
     const char *key = text_hex(req->arena, signature, KEY_BYTES);
     return site_count_use(req->site, key, more, limit.minutes * 60);
 }
 
-void throttle(struct request_context *req, struct throttle limit, const char *who)
+void rate_limit_check(struct request_context *req, struct rate_limit limit, const char *who)
 {
     if (count(req, limit, who, 1) <= limit.most)
         return;
@@ -39,12 +40,12 @@ void throttle(struct request_context *req, struct throttle limit, const char *wh
                            limit.what, limit.most, limit.minutes));
 }
 
-void throttle_refund(struct request_context *req, struct throttle limit, const char *who)
+void rate_limit_refund(struct request_context *req, struct rate_limit limit, const char *who)
 {
     count(req, limit, who, -1);
 }
 
-void throttle_clear(struct request_context *req, struct throttle limit, const char *who)
+void rate_limit_clear(struct request_context *req, struct rate_limit limit, const char *who)
 {
     count(req, limit, who, -(int)count(req, limit, who, 0));
 }

@@ -5,21 +5,21 @@
 
 #include "web/http/request_context.h"
 
-struct throttle {
+struct rate_limit {
     const char *what; /* as in "there have been too many …" */
     int most, minutes;
 };
 
 /* The client's address; or for IPv6, its network. */
-const char *throttle_client(const struct request_context *req);
+const char *rate_limit_client(const struct request_context *req);
 
 /* Counts one for `who`, and refuses the request with 429 if that is too many. */
-void throttle(struct request_context *req, struct throttle limit, const char *who);
+void rate_limit_check(struct request_context *req, struct rate_limit limit, const char *who);
 
 /* Takes one back, for a try that turned out not to count. */
-void throttle_refund(struct request_context *req, struct throttle limit, const char *who);
+void rate_limit_refund(struct request_context *req, struct rate_limit limit, const char *who);
 
 /* Forgets all that has been counted. */
-void throttle_clear(struct request_context *req, struct throttle limit, const char *who);
+void rate_limit_clear(struct request_context *req, struct rate_limit limit, const char *who);
 
 #endif

@@ -1,58 +1,55 @@
-/* What pages and the API have in common: reading fields, playing, and replying. */
+/* Reads a request's fields, and fills in its response. */
 #include "web/http/request_context.h"
 
-#include "web/http/log.h"
-#include "web/pages/privacy.h"
+#include "base/json.h"
+#include "web/html/url.h"
 
 const char *req_field(const struct request_context *req, const char *name)
 {
     return dict_get(&req->fields, name);
 }
 
-bool req_number(const struct request_context *req, const char *name, int64_t *step)
+const char *req_text(const struct request_context *req, const char *name)
+{
+    const char *value = req_field(req, name);
+
+    return value ? value : "";
+}
+
+const char *req_nonempty(const struct request_context *req, const char *name)
+{
+    return *req_text(req, name) ? req_field(req, name) : NULL;
+}
+
+bool req_number(const struct request_context *req, const char *name, int64_t *number)
 {
     const char *text = req_field(req, name);
 
-    if (text && (!http_read_count(text, step) || *step == INT64_MAX))
+    if (text && (!http_read_count(text, number) || *number == INT64_MAX))
         fault_raise(FAULT_INPUT, "\"%s\" must be a whole number", name);
     return text != NULL;
 }
 
 int64_t req_needed_number(const struct request_context *req, const char *name)
 {
-    int64_t step = 0;
+    int64_t number = 0;
 
-    if (!req_number(req, name, &step))
+    if (!req_number(req, name, &number))
         fault_raise(FAULT_INPUT, "the form has no \"%s\"", name);
-    return step;
+    return number;
 }
 
-/* The play's id and the player's words stay out of the log. */
-static void log_story_fault(const struct turn_result *result)
+const char *req_play_url(const struct request_context *req, const char *play)
 {
-    if (result->turn.outcome == OUTCOME_ERROR && result->turn.fault)
-        log_line("game %s: %s", result->slug, result->turn.fault);
+    return url_of_play(req->arena, req->base, play);
 }
 
-bool req_play(struct request_context *req, int64_t step, const char *line,
-              struct turn_result *result)
+const char *req_quote(const struct request_context *req, const char *text)
 {
-    if (!play_turn(req->site, req->arena, req->key, step, line, strlen(line),
-                   (struct play_options){0}, result))
-        return false;
+    struct buffer out = {.arena = req->arena};
 
-    /* From here on, to say "try again" would be to ask for the move twice. */
-    req->advice = "your move was made, but the server cannot show it just now. Please reload";
-    log_story_fault(result);
-    return true;
-}
-
-void req_start(struct request_context *req, const char *link, struct turn_result *result)
-{
-    play_start(req->site, req->arena, req->key,
-               (struct play_options){.link = link, .withheld = privacy_browser_withholds(req)},
-               result);
-    log_story_fault(result);
+    json_quote(&out, text);
+    return buffer_text(&out);
 }
 
 void req_header(struct request_context *req, const char *name, const char *value)
@@ -69,20 +66,41 @@ void req_reply(struct request_context *req, enum http_status status, const char 
     req->response.size = size;
 }
 
-void req_reply_json(struct request_context *req, enum http_status status, struct buffer *json)
+void req_reply_html(struct request_context *req, enum http_status status, struct html page)
 {
-    buffer_add_char(json, '\n');
-    req_reply(req, status, "application/json", json->bytes, json->length);
+    req_reply(req, status, "text/html; charset=utf-8", buffer_text(&page.markup),
+              page.markup.length);
 }
 
-void req_redirect(struct request_context *req, const char *url)
+void req_reply_json(struct request_context *req, enum http_status status, const char *json)
 {
-    req_header(req, "Location", url);
+    const char *line = text_format(req->arena, "%s\n", json);
+
+    req_reply(req, status, "application/json", line, strlen(line));
+}
+
+void req_reply_file(struct request_context *req, const char *name, const char *type,
+                    const char *body, size_t size)
+{
+    req_header(req, "Content-Disposition",
+               text_format(req->arena, "attachment; filename=\"%s\"", name));
+    req_reply(req, HTTP_OK, type, body, size);
+}
+
+void req_redirect(struct request_context *req, const char *format, ...)
+{
+    struct buffer url = {.arena = req->arena};
+    va_list arguments;
+
+    va_start(arguments, format);
+    buffer_vformat(&url, format, arguments);
+    va_end(arguments);
+    req_header(req, "Location", buffer_text(&url));
     req_reply(req, HTTP_SEE_OTHER, "text/plain", "", 0);
 }
 
 void req_refuse(struct request_context *req, enum http_status status, const char *message)
 {
-    req->refusal = status;
+    req->error_status = status;
     fault_raise(FAULT_INPUT, "%s", message);
 }

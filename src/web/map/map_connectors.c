@@ -4,7 +4,7 @@
 
 #include "web/map/map_viewport.h"
 
-enum { STUB = 10, ARROW = 7, LOOP = 24, SWERVE = 44, BEND = 10 };
+enum { STUB = 10, ARROW = 7, LOOP = 24, MOST_PULL = 44, BEND = 10 };
 
 /* All the lines of one style are one path, which keeps a map small. */
 enum pen { PEN_PASSAGE, PEN_TWISTED, PEN_UNEXPLORED, PEN_SOLID, PEN_COUNT };
@@ -12,7 +12,7 @@ enum pen { PEN_PASSAGE, PEN_TWISTED, PEN_UNEXPLORED, PEN_SOLID, PEN_COUNT };
 static const char *const pen_classes[PEN_COUNT] = {"passage", "twisted", "unexplored", "solid"};
 
 struct drawing {
-    const struct map_sheet *sheet;
+    const struct map_viewport *viewport;
     struct buffer paths[PEN_COUNT];
     struct html *out;
     bool (*drawn)[GRAPH_MOST_WAYS]; /* by room */
@@ -43,29 +43,30 @@ static struct point ahead(struct port port, int forward, int aside)
         port.at.y + (port.facing.y * forward + port.facing.x * aside) * tenths / 10};
 }
 
-static struct port port_facing(const struct map_sheet *sheet, int room, struct point facing)
+static struct port port_facing(const struct map_viewport *viewport, int room, struct point facing)
 {
-    struct point middle = map_middle(sheet, room);
+    struct point middle = map_middle(viewport, room);
     int rounding = facing.x && facing.y ? 2 : 0;
 
     return (struct port){room,
-                         {middle.x + facing.x * (sheet->box.x / 2 - rounding),
-                          middle.y + facing.y * (sheet->box.y / 2 - rounding)},
+                         {middle.x + facing.x * (viewport->box.x / 2 - rounding),
+                          middle.y + facing.y * (viewport->box.y / 2 - rounding)},
                          facing};
 }
 
 /* Up is right of north, and down left of south. Other directions take turns at the two places that
  * are left. */
-static struct port port_of(const struct map_sheet *sheet, int room, const struct graph_way *way)
+static struct port port_of(const struct map_viewport *viewport, int room,
+                           const struct graph_way *way)
 {
     struct cell bearing = map_step(way->direction);
     int side = -bearing.level;
 
     if (is_compass(bearing))
-        return port_facing(sheet, room, (struct point){bearing.x, bearing.y});
+        return port_facing(viewport, room, (struct point){bearing.x, bearing.y});
     if (!side) {
         side = text_equal(way->direction, "out") ? -1 : 1;
-        for (const struct graph_way *other = sheet->graph->items[room].ways.items; other < way;
+        for (const struct graph_way *other = viewport->graph->items[room].ways.items; other < way;
              other++) {
             struct cell step = map_step(other->direction);
             if (!is_compass(step) && !step.level && !text_among(way->direction, "in out"))
@@ -73,8 +74,8 @@ static struct port port_of(const struct map_sheet *sheet, int room, const struct
         }
     }
 
-    struct port port = port_facing(sheet, room, (struct point){0, side});
-    port.at.x += (bearing.level ? -side : side) * sheet->box.x / 4;
+    struct port port = port_facing(viewport, room, (struct point){0, side});
+    port.at.x += (bearing.level ? -side : side) * viewport->box.x / 4;
     return port;
 }
 
@@ -133,10 +134,10 @@ static void draw_loop(struct drawing *it, struct port port)
 }
 
 /* A way back that has no line yet, or null. */
-static const struct graph_way *way_back(const struct drawing *it, int room,
+static const struct graph_way *back_url(const struct drawing *it, int room,
                                         const struct graph_way *way, bool only_opposite)
 {
-    const struct graph_room *there = &it->sheet->graph->items[way->to];
+    const struct graph_room *there = &it->viewport->graph->items[way->to];
     struct cell out = map_step(way->direction);
 
     for (int i = 0; i < there->ways.count; i++) {
@@ -151,13 +152,13 @@ static const struct graph_way *way_back(const struct drawing *it, int room,
 
 /* A one-way passage arrives on the side that faces its start, clear of any way that leaves there.
  */
-static struct port landing(const struct map_sheet *sheet, int from, int to)
+static struct port one_way_end(const struct map_viewport *viewport, int from, int to)
 {
-    struct cell a = sheet->cells[from];
-    struct cell b = sheet->cells[to];
-    struct port port = port_facing(sheet, to, (struct point){sign(a.x - b.x), sign(a.y - b.y)});
+    struct cell a = viewport->cells[from];
+    struct cell b = viewport->cells[to];
+    struct port port = port_facing(viewport, to, (struct point){sign(a.x - b.x), sign(a.y - b.y)});
 
-    EACH (way, &sheet->graph->items[to].ways) {
+    EACH (way, &viewport->graph->items[to].ways) {
         struct cell bearing = map_step(way->direction);
         if (bearing.x != port.facing.x || bearing.y != port.facing.y)
             continue;
@@ -171,19 +172,19 @@ static struct port landing(const struct map_sheet *sheet, int from, int to)
     return port;
 }
 
-static bool is_under_a_room(const struct map_sheet *sheet, struct point point)
+static bool is_under_a_room(const struct map_viewport *viewport, struct point point)
 {
-    for (int room = 0; room < sheet->graph->count; room++) {
-        struct point middle = map_middle(sheet, room);
-        if (sheet->shown[room] && abs(point.x - middle.x) < sheet->box.x / 2 &&
-            abs(point.y - middle.y) < sheet->box.y / 2)
+    for (int room = 0; room < viewport->graph->count; room++) {
+        struct point middle = map_middle(viewport, room);
+        if (viewport->shown[room] && abs(point.x - middle.x) < viewport->box.x / 2 &&
+            abs(point.y - middle.y) < viewport->box.y / 2)
             return true;
     }
     return false;
 }
 
 /* Of a cubic Bézier curve, by samples along it. */
-static bool runs_clear(const struct map_sheet *sheet, const struct point curve[4])
+static bool runs_clear(const struct map_viewport *viewport, const struct point curve[4])
 {
     enum { SAMPLES = 24, WHOLE = SAMPLES * SAMPLES * SAMPLES };
 
@@ -196,14 +197,14 @@ static bool runs_clear(const struct map_sheet *sheet, const struct point curve[4
             x += weights[i] * curve[i].x;
             y += weights[i] * curve[i].y;
         }
-        if (is_under_a_room(sheet, (struct point){(int)(x / WHOLE), (int)(y / WHOLE)}))
+        if (is_under_a_room(viewport, (struct point){(int)(x / WHOLE), (int)(y / WHOLE)}))
             return false;
     }
     return true;
 }
 
 /* The point on the way from a corner to its neighbour at which the rounding of it ends. */
-static struct point shoulder(struct point corner, struct point next)
+static struct point bend_end(struct point corner, struct point next)
 {
     int x = abs(next.x - corner.x) / 2;
     int y = abs(next.y - corner.y) / 2;
@@ -221,8 +222,8 @@ static void trace_rounded(struct buffer *path, struct point *points, int count)
             points[++last] = points[i];
     buffer_format(path, "M%d %d", points[0].x, points[0].y);
     for (int i = 1; i < last; i++) {
-        struct point before = shoulder(points[i], points[i - 1]);
-        struct point after = shoulder(points[i], points[i + 1]);
+        struct point before = bend_end(points[i], points[i - 1]);
+        struct point after = bend_end(points[i], points[i + 1]);
         buffer_format(path, "L%d %dQ%d %d %d %d", before.x, before.y, points[i].x, points[i].y,
                       after.x, after.y);
     }
@@ -230,37 +231,37 @@ static void trace_rounded(struct buffer *path, struct point *points, int count)
 }
 
 /* The gaps between rooms are streets. This gives the crossing by a port on the side of a goal. */
-static struct point crossing(const struct map_sheet *sheet, struct port port, struct port goal,
-                             int lane)
+static struct point junction(const struct map_viewport *viewport, struct port port,
+                             struct port goal, int lane)
 {
-    struct point at = map_middle(sheet, port.room);
-    struct point far = map_middle(sheet, goal.room);
+    struct point at = map_middle(viewport, port.room);
+    struct point far = map_middle(viewport, goal.room);
     int x = far.x == at.x ? goal.facing.x : sign(far.x - at.x);
     int y = far.y == at.y ? goal.facing.y : sign(far.y - at.y);
 
     x = port.facing.x ? port.facing.x : x;
     y = port.facing.y ? port.facing.y : y;
-    return (struct point){at.x + (x ? x : 1) * sheet->pitch.x / 2 + lane,
-                          at.y + (y ? y : 1) * sheet->pitch.y / 2 + lane};
+    return (struct point){at.x + (x ? x : 1) * viewport->pitch.x / 2 + lane,
+                          at.y + (y ? y : 1) * viewport->pitch.y / 2 + lane};
 }
 
-static struct point kerb(struct port port, struct point crossing)
+static struct point gap_entry(struct port port, struct point junction)
 {
-    return (struct point){port.facing.x ? crossing.x : port.at.x,
-                          port.facing.y ? crossing.y : port.at.y};
+    return (struct point){port.facing.x ? junction.x : port.at.x,
+                          port.facing.y ? junction.y : port.at.y};
 }
 
 /* Goes by the streets, and so under no room. Passages keep to different lanes where they can. */
 static void draw_detour(struct drawing *it, struct port start, struct port end)
 {
     enum { LANES = 5, LANE_WIDTH = 4 };
-    const struct graph_room *rooms = it->sheet->graph->items;
+    const struct graph_room *rooms = it->viewport->graph->items;
     int lane =
         (abs(rooms[start.room].order + rooms[end.room].order) % LANES - LANES / 2) * LANE_WIDTH;
-    struct point a = crossing(it->sheet, start, end, lane);
-    struct point b = crossing(it->sheet, end, start, lane);
+    struct point a = junction(it->viewport, start, end, lane);
+    struct point b = junction(it->viewport, end, start, lane);
     struct point turn = a.y < b.y ? (struct point){b.x, a.y} : (struct point){a.x, b.y};
-    struct point points[] = {start.at, kerb(start, a), a, turn, b, kerb(end, b), end.at};
+    struct point points[] = {start.at, gap_entry(start, a), a, turn, b, gap_entry(end, b), end.at};
 
     trace_rounded(&it->paths[PEN_TWISTED], points, COUNT_OF(points));
 }
@@ -268,17 +269,17 @@ static void draw_detour(struct drawing *it, struct port start, struct port end)
 /* Straight if the ports face each other, or else curved; but never under a room. */
 static void draw_passage(struct drawing *it, struct port start, struct port end)
 {
-    struct cell a = it->sheet->cells[start.room];
-    struct cell b = it->sheet->cells[end.room];
+    struct cell a = it->viewport->cells[start.room];
+    struct cell b = it->viewport->cells[end.room];
     struct point toward = {sign(b.x - a.x), sign(b.y - a.y)};
     bool straight = start.facing.x == toward.x && start.facing.y == toward.y &&
                     end.facing.x == -toward.x && end.facing.y == -toward.y;
     int span = abs(end.at.x - start.at.x) + abs(end.at.y - start.at.y);
-    int pull = straight ? 0 : ARROW + (span / 3 < SWERVE ? span / 3 : SWERVE);
+    int pull = straight ? 0 : ARROW + (span / 3 < MOST_PULL ? span / 3 : MOST_PULL);
     struct point curve[] = {start.at, ahead(start, pull, 0), ahead(end, pull, 0), end.at};
     bool neighbours = abs(b.x - a.x) <= 1 && abs(b.y - a.y) <= 1;
 
-    if (!(straight && neighbours) && !runs_clear(it->sheet, curve))
+    if (!(straight && neighbours) && !runs_clear(it->viewport, curve))
         draw_detour(it, start, end);
     else if (straight)
         trace(it, PEN_PASSAGE, "L", (struct point[]){start.at, end.at}, 2);
@@ -289,7 +290,7 @@ static void draw_passage(struct drawing *it, struct port start, struct port end)
 /* Stories often give "in" or "up" as a second name for a way that the compass has already. */
 static void skip_aliases(struct drawing *it, int room)
 {
-    const struct graph_room *entry = &it->sheet->graph->items[room];
+    const struct graph_room *entry = &it->viewport->graph->items[room];
 
     for (int i = 0; i < entry->ways.count; i++) {
         const struct graph_way *way = &entry->ways.items[i];
@@ -304,23 +305,23 @@ static void skip_aliases(struct drawing *it, int room)
 /* Opposite ways are paired first, so that a twisted one does not take another's partner. */
 static void draw_way(struct drawing *it, int room, int index, bool only_opposite)
 {
-    const struct map_sheet *sheet = it->sheet;
-    const struct graph_way *way = &sheet->graph->items[room].ways.items[index];
-    bool joins = way->to >= 0 && way->to != room && sheet->shown[way->to];
-    const struct graph_way *back = joins ? way_back(it, room, way, only_opposite) : NULL;
-    struct port start = port_of(sheet, room, way);
+    const struct map_viewport *viewport = it->viewport;
+    const struct graph_way *way = &viewport->graph->items[room].ways.items[index];
+    bool joins = way->to >= 0 && way->to != room && viewport->shown[way->to];
+    const struct graph_way *back = joins ? back_url(it, room, way, only_opposite) : NULL;
+    struct port start = port_of(viewport, room, way);
 
     if (it->drawn[room][index] || (only_opposite && !back))
         return;
     it->drawn[room][index] = true;
     mark_port(it, start, way);
     if (back) {
-        struct port end = port_of(sheet, way->to, back);
-        it->drawn[way->to][back - sheet->graph->items[way->to].ways.items] = true;
+        struct port end = port_of(viewport, way->to, back);
+        it->drawn[way->to][back - viewport->graph->items[way->to].ways.items] = true;
         mark_port(it, end, back);
         draw_passage(it, start, end);
     } else if (joins) {
-        struct port end = landing(sheet, room, way->to);
+        struct port end = one_way_end(viewport, room, way->to);
         draw_triangle(it, PEN_SOLID, end, 1, ARROW + 1);
         end.at = ahead(end, ARROW, 0);
         draw_passage(it, start, end);
@@ -331,20 +332,21 @@ static void draw_way(struct drawing *it, int room, int index, bool only_opposite
     }
 }
 
-void map_draw_ways(struct html *out, const struct map_sheet *sheet)
+void map_draw_ways(struct html *out, const struct map_viewport *viewport)
 {
     struct arena *arena = out->markup.arena;
-    struct drawing it = {.sheet = sheet, .out = out};
+    struct drawing it = {.viewport = viewport, .out = out};
 
-    it.drawn = arena_alloc(arena, (size_t)sheet->graph->count, sizeof *it.drawn);
+    it.drawn = arena_alloc(arena, (size_t)viewport->graph->count, sizeof *it.drawn);
     for (int pen = 0; pen < PEN_COUNT; pen++)
         it.paths[pen].arena = arena;
     html(out, "<g aria-hidden=\"true\">");
-    for (int room = 0; room < sheet->graph->count; room++)
+    for (int room = 0; room < viewport->graph->count; room++)
         skip_aliases(&it, room);
     for (int pass = 0; pass < 2; pass++)
-        for (int room = 0; room < sheet->graph->count; room++)
-            for (int i = 0; sheet->shown[room] && i < sheet->graph->items[room].ways.count; i++)
+        for (int room = 0; room < viewport->graph->count; room++)
+            for (int i = 0; viewport->shown[room] && i < viewport->graph->items[room].ways.count;
+                 i++)
                 draw_way(&it, room, i, pass == 0);
     for (int pen = 0; pen < PEN_COUNT; pen++)
         if (it.paths[pen].length)

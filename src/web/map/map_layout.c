@@ -8,17 +8,17 @@
 #include <stdlib.h>
 
 /* From the most to the least. */
-enum trust { TRUST_MUTUAL, TRUST_COMPASS, TRUST_NEARBY, TRUST_STAIR, TRUST_COUNT };
+enum link_rank { RANK_MUTUAL, RANK_COMPASS, RANK_NEARBY, RANK_STAIR, RANK_COUNT };
 
 /* A way, from either of its ends. */
-struct tie {
+struct link {
     int to, order;
     struct cell step;
-    enum trust trust;
+    enum link_rank rank;
 };
 
-struct ties {
-    VEC_OF(struct tie);
+struct links {
+    VEC_OF(struct link);
 };
 
 struct bounds {
@@ -26,14 +26,14 @@ struct bounds {
 };
 
 struct layout {
-    struct ties *ties; /* these three are by room */
+    struct links *links; /* these three are by room */
     struct cell *cells;
     bool *placed;
 
-    int *sequence, count; /* the rooms placed so far */
-    int first;            /* where in that the wing in hand begins */
-    struct bounds *wings; /* those that have been set down */
-    int wing;
+    int *sequence, count;  /* the rooms placed so far */
+    int first;             /* where in that the wing in hand begins */
+    struct bounds *groups; /* those that have been set down */
+    int group;
 };
 
 struct cell map_step(const char *direction)
@@ -41,7 +41,7 @@ struct cell map_step(const char *direction)
     static const struct {
         const char *names;
         struct cell step;
-    } bearings[] = {
+    } steps[] = {
         {"north fore forward", {0, -1, 0}},
         {"south aft backward", {0, 1, 0}},
         {"east starboard right", {1, 0, 0}},
@@ -54,9 +54,9 @@ struct cell map_step(const char *direction)
         {"down", {0, 0, -1}},
     };
 
-    for (int i = 0; i < COUNT_OF(bearings); i++)
-        if (text_among(direction, bearings[i].names))
-            return bearings[i].step;
+    for (int i = 0; i < COUNT_OF(steps); i++)
+        if (text_among(direction, steps[i].names))
+            return steps[i].step;
     return (struct cell){0};
 }
 
@@ -82,32 +82,32 @@ static int sign(int number)
 
 /* A passage that leaves to the north and is come back by to the west has turned a corner: its far
  * end lies to the northeast. */
-static struct tie tie_of(const struct room_graph *graph, int from, const struct graph_way *way)
+static struct link link_of(const struct room_graph *graph, int from, const struct graph_way *way)
 {
     struct cell out = map_step(way->direction);
-    struct tie tie = {way->to, graph->items[way->to].order, out, TRUST_COMPASS};
+    struct link link = {way->to, graph->items[way->to].order, out, RANK_COMPASS};
 
     if (!out.x && !out.y) {
-        tie.trust = out.level ? TRUST_STAIR : TRUST_NEARBY;
+        link.rank = out.level ? RANK_STAIR : RANK_NEARBY;
         if (!out.level)
-            tie.step.y = text_equal(way->direction, "out") ? -1 : 1;
-        return tie;
+            link.step.y = text_equal(way->direction, "out") ? -1 : 1;
+        return link;
     }
     EACH (back, &graph->items[way->to].ways) {
         struct cell in = reversed(map_step(back->direction));
         struct cell both = {sign(out.x + in.x), sign(out.y + in.y), 0};
         if (back->to == from && is_same(in, out))
-            return (struct tie){tie.to, tie.order, out, TRUST_MUTUAL};
+            return (struct link){link.to, link.order, out, RANK_MUTUAL};
         if (back->to == from && (both.x || both.y))
-            tie.step = both;
+            link.step = both;
     }
-    return tie;
+    return link;
 }
 
-static int compare_ties(const void *one, const void *other)
+static int compare_links(const void *one, const void *other)
 {
-    const struct tie *a = one;
-    const struct tie *b = other;
+    const struct link *a = one;
+    const struct link *b = other;
 
     if (a->order != b->order)
         return a->order - b->order;
@@ -115,24 +115,24 @@ static int compare_ties(const void *one, const void *other)
            (a->step.x - b->step.x);
 }
 
-static struct ties *ties_of(struct arena *arena, const struct room_graph *graph)
+static struct links *links_of(struct arena *arena, const struct room_graph *graph)
 {
-    struct ties *ties = NEW_ARRAY(arena, struct ties, graph->count);
+    struct links *links = NEW_ARRAY(arena, struct links, graph->count);
 
     for (int from = 0; from < graph->count; from++) {
         EACH (way, &graph->items[from].ways) {
             if (way->to < 0 || way->to == from)
                 continue;
-            struct tie tie = tie_of(graph, from, way);
-            PUSH(arena, &ties[from], tie);
-            PUSH(arena, &ties[way->to],
-                 (struct tie){from, graph->items[from].order, reversed(tie.step), tie.trust});
+            struct link link = link_of(graph, from, way);
+            PUSH(arena, &links[from], link);
+            PUSH(arena, &links[way->to],
+                 (struct link){from, graph->items[from].order, reversed(link.step), link.rank});
         }
     }
     for (int i = 0; i < graph->count; i++)
-        if (ties[i].count)
-            qsort(ties[i].items, (size_t)ties[i].count, sizeof(struct tie), compare_ties);
-    return ties;
+        if (links[i].count)
+            qsort(links[i].items, (size_t)links[i].count, sizeof(struct link), compare_links);
+    return links;
 }
 
 static struct cell *cell_at(const struct layout *layout, int place)
@@ -172,7 +172,7 @@ static struct cell nearest(const struct layout *layout, struct cell wanted,
 }
 
 /* Opens an empty row or column through a cell. Passages across it grow longer, and stay true. */
-static void make_room(struct layout *layout, struct cell at, struct cell step)
+static void insert_gap(struct layout *layout, struct cell at, struct cell step)
 {
     for (int i = layout->first; i < layout->count; i++) {
         struct cell *cell = cell_at(layout, i);
@@ -184,17 +184,17 @@ static void make_room(struct layout *layout, struct cell at, struct cell step)
 }
 
 /* The best tie from a placed room to one that is not, or null. */
-static const struct tie *next_tie(const struct layout *layout, int since, enum trust least,
-                                  int *from)
+static const struct link *next_link(const struct layout *layout, int since, enum link_rank worst,
+                                    int *from)
 {
-    const struct tie *best = NULL;
+    const struct link *best = NULL;
 
     for (int i = since; i < layout->count; i++) {
-        EACH (tie, &layout->ties[layout->sequence[i]]) {
-            if (layout->placed[tie->to] || tie->trust > least ||
-                (best && best->trust <= tie->trust))
+        EACH (link, &layout->links[layout->sequence[i]]) {
+            if (layout->placed[link->to] || link->rank > worst ||
+                (best && best->rank <= link->rank))
                 continue;
-            best = tie;
+            best = link;
             *from = layout->sequence[i];
         }
     }
@@ -203,59 +203,59 @@ static const struct tie *next_tie(const struct layout *layout, int since, enum t
 
 /* How badly a room would sit in a cell: the ties that point the wrong way, and then their length.
  */
-static int strain(const struct layout *layout, int room, struct cell cell)
+static int cell_cost(const struct layout *layout, int room, struct cell cell)
 {
-    static const int weights[TRUST_COUNT] = {[TRUST_MUTUAL] = 12, [TRUST_COMPASS] = 5};
+    static const int weights[RANK_COUNT] = {[RANK_MUTUAL] = 12, [RANK_COMPASS] = 5};
     int total = 0;
 
-    EACH (tie, &layout->ties[room]) {
-        if (tie->trust == TRUST_STAIR)
+    EACH (link, &layout->links[room]) {
+        if (link->rank == RANK_STAIR)
             continue;
-        int x = layout->cells[tie->to].x - cell.x;
-        int y = layout->cells[tie->to].y - cell.y;
-        total += weights[tie->trust] * (abs(sign(x) - tie->step.x) + abs(sign(y) - tie->step.y));
+        int x = layout->cells[link->to].x - cell.x;
+        int y = layout->cells[link->to].y - cell.y;
+        total += weights[link->rank] * (abs(sign(x) - link->step.x) + abs(sign(y) - link->step.y));
         total += abs(x) + abs(y);
     }
     return total;
 }
 
 /* A room was placed by one tie alone. Now that its others are known, it may shift to suit them. */
-static void ease(struct layout *layout, int room)
+static void improve_cell(struct layout *layout, int room)
 {
     enum { FARTHEST = 2 };
     struct cell *best = &layout->cells[room];
     struct cell start = *best;
-    int least = strain(layout, room, start);
+    int worst = cell_cost(layout, room, start);
 
     for (int y = -FARTHEST; y <= FARTHEST; y++) {
         for (int x = -FARTHEST; x <= FARTHEST; x++) {
             struct cell cell = plus(start, (struct cell){x, y, 0});
-            int there = strain(layout, room, cell);
-            if (there < least && is_vacant(layout, cell)) {
-                least = there;
+            int there = cell_cost(layout, room, cell);
+            if (there < worst && is_vacant(layout, cell)) {
+                worst = there;
                 *best = cell;
             }
         }
     }
 }
 
-static void grow_wing(struct layout *layout)
+static void grow_group(struct layout *layout)
 {
-    enum { EASINGS = 3 };
+    enum { PASSES = 3 };
     int from = 0;
 
-    for (const struct tie *tie; (tie = next_tie(layout, layout->first, TRUST_NEARBY, &from));) {
-        struct cell wanted = plus(layout->cells[from], tie->step);
-        if (tie->trust == TRUST_MUTUAL && !is_vacant(layout, wanted))
-            make_room(layout, wanted, tie->step);
-        place(layout, tie->to, nearest(layout, wanted, is_vacant));
+    for (const struct link *link; (link = next_link(layout, layout->first, RANK_NEARBY, &from));) {
+        struct cell wanted = plus(layout->cells[from], link->step);
+        if (link->rank == RANK_MUTUAL && !is_vacant(layout, wanted))
+            insert_gap(layout, wanted, link->step);
+        place(layout, link->to, nearest(layout, wanted, is_vacant));
     }
-    for (int pass = 0; pass < EASINGS; pass++)
+    for (int pass = 0; pass < PASSES; pass++)
         for (int i = layout->count - 1; i >= layout->first; i--)
-            ease(layout, layout->sequence[i]);
+            improve_cell(layout, layout->sequence[i]);
 }
 
-static struct bounds bounds_of_wing(const struct layout *layout)
+static struct bounds bounds_of_group(const struct layout *layout)
 {
     struct bounds bounds = {INT_MAX, INT_MAX, INT_MIN, INT_MIN,
                             cell_at(layout, layout->first)->level};
@@ -272,9 +272,9 @@ static struct bounds bounds_of_wing(const struct layout *layout)
 
 static bool is_clear_shift(const struct layout *layout, struct cell shift)
 {
-    const struct bounds *ours = &layout->wings[layout->wing];
+    const struct bounds *ours = &layout->groups[layout->group];
 
-    for (const struct bounds *other = layout->wings; other < ours; other++)
+    for (const struct bounds *other = layout->groups; other < ours; other++)
         if (other->level == ours->level && ours->left + shift.x <= other->right &&
             ours->right + shift.x >= other->left && ours->top + shift.y <= other->bottom &&
             ours->bottom + shift.y >= other->top)
@@ -282,17 +282,17 @@ static bool is_clear_shift(const struct layout *layout, struct cell shift)
     return true;
 }
 
-static void add_wing(struct layout *layout, int room, struct cell cell)
+static void add_group(struct layout *layout, int room, struct cell cell)
 {
     layout->first = layout->count;
     place(layout, room, cell);
-    grow_wing(layout);
-    layout->wings[layout->wing] = bounds_of_wing(layout);
+    grow_group(layout);
+    layout->groups[layout->group] = bounds_of_group(layout);
 
     struct cell shift = nearest(layout, (struct cell){0}, is_clear_shift);
     for (int i = layout->first; i < layout->count; i++)
         *cell_at(layout, i) = plus(*cell_at(layout, i), shift);
-    layout->wings[layout->wing++] = bounds_of_wing(layout);
+    layout->groups[layout->group++] = bounds_of_group(layout);
 }
 
 /* The one that comes first in the story; -1 if all are placed. */
@@ -309,11 +309,11 @@ static int first_unplaced(const struct layout *layout, const struct room_graph *
 static struct layout layout_of(struct arena *arena, const struct room_graph *graph)
 {
     return (struct layout){
-        .ties = ties_of(arena, graph),
+        .links = links_of(arena, graph),
         .cells = NEW_ARRAY(arena, struct cell, graph->count),
         .placed = NEW_ARRAY(arena, bool, graph->count),
         .sequence = NEW_ARRAY(arena, int, graph->count),
-        .wings = NEW_ARRAY(arena, struct bounds, graph->count),
+        .groups = NEW_ARRAY(arena, struct bounds, graph->count),
     };
 }
 
@@ -323,9 +323,9 @@ struct cell *map_lay_out(struct arena *arena, const struct room_graph *graph)
     int from = 0;
 
     for (int room; (room = first_unplaced(&layout, graph)) >= 0;) {
-        add_wing(&layout, room, (struct cell){0});
-        for (const struct tie *stair; (stair = next_tie(&layout, 0, TRUST_STAIR, &from));)
-            add_wing(&layout, stair->to, plus(layout.cells[from], stair->step));
+        add_group(&layout, room, (struct cell){0});
+        for (const struct link *stair; (stair = next_link(&layout, 0, RANK_STAIR, &from));)
+            add_group(&layout, stair->to, plus(layout.cells[from], stair->step));
     }
     return layout.cells;
 }
@@ -343,16 +343,16 @@ struct cell *map_lay_out_nearby(struct arena *arena, const struct room_graph *gr
     struct layout layout = layout_of(arena, graph);
 
     place(&layout, 0, (struct cell){0});
-    for (enum trust trust = TRUST_MUTUAL; trust < TRUST_STAIR; trust++)
-        EACH (tie, &layout.ties[0])
-            if (tie->trust == trust && !layout.placed[tie->to] && layout.count < CELLS)
-                place(&layout, tie->to, nearest(&layout, tie->step, is_vacant_nearby));
+    for (enum link_rank rank = RANK_MUTUAL; rank < RANK_STAIR; rank++)
+        EACH (link, &layout.links[0])
+            if (link->rank == rank && !layout.placed[link->to] && layout.count < CELLS)
+                place(&layout, link->to, nearest(&layout, link->step, is_vacant_nearby));
     for (int i = 1; i < layout.count; i++) {
-        EACH (tie, &layout.ties[layout.sequence[i]]) {
-            struct cell cell = plus(*cell_at(&layout, i), tie->step);
-            if (tie->trust < TRUST_STAIR && !layout.placed[tie->to] &&
+        EACH (link, &layout.links[layout.sequence[i]]) {
+            struct cell cell = plus(*cell_at(&layout, i), link->step);
+            if (link->rank < RANK_STAIR && !layout.placed[link->to] &&
                 is_vacant_nearby(&layout, cell))
-                place(&layout, tie->to, cell);
+                place(&layout, link->to, cell);
         }
     }
     *placed = layout.placed;

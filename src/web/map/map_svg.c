@@ -5,18 +5,20 @@
 
 enum { HERE = 0, SMALL_SIDE = 320 };
 
-static void draw_room(struct html *out, const struct map_sheet *sheet, int index, bool focused)
+static void draw_room(struct html *out, const struct map_viewport *viewport, int index,
+                      bool focused)
 {
-    const struct graph_room *room = &sheet->graph->items[index];
-    const char *label = sheet->labels[index];
-    struct point middle = map_middle(sheet, index);
+    const struct graph_room *room = &viewport->graph->items[index];
+    const char *label = viewport->labels[index];
+    struct point middle = map_middle(viewport, index);
 
     html(out, "<foreignObject x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">",
-         middle.x - sheet->box.x / 2, middle.y - sheet->box.y / 2, sheet->box.x, sheet->box.y);
+         middle.x - viewport->box.x / 2, middle.y - viewport->box.y / 2, viewport->box.x,
+         viewport->box.y);
     if (room->walk) {
         html(out, "<button form=\"turn\" name=\"click\" value=\"%s\" title=\"Walk to %s\">",
              room->walk, label);
-        map_write_label(out, sheet, label);
+        map_write_label(out, viewport, label);
         html(out, "</button>");
     } else {
         html(out, "<p title=\"%s\"", label);
@@ -29,18 +31,18 @@ static void draw_room(struct html *out, const struct map_sheet *sheet, int index
         if (index == HERE && focused)
             html(out, " tabindex=\"-1\" autofocus");
         html(out, ">");
-        map_write_label(out, sheet, label);
+        map_write_label(out, viewport, label);
         html(out, "</p>");
     }
     html(out, "</foreignObject>\n");
 }
 
-static void draw_sheet(struct html *out, const struct map_sheet *sheet, bool focused)
+static void draw_rooms(struct html *out, const struct map_viewport *viewport, bool focused)
 {
-    map_draw_ways(out, sheet);
-    for (int i = 0; i < sheet->graph->count; i++)
-        if (sheet->shown[i])
-            draw_room(out, sheet, i, focused);
+    map_draw_ways(out, viewport);
+    for (int i = 0; i < viewport->graph->count; i++)
+        if (viewport->shown[i])
+            draw_room(out, viewport, i, focused);
 }
 
 void map_draw_small(struct html *out, const struct room_graph *graph)
@@ -48,49 +50,49 @@ void map_draw_small(struct html *out, const struct room_graph *graph)
     if (!graph->count)
         return;
 
-    struct map_sheet sheet = map_sheet_nearby(out->markup.arena, graph);
-    sheet.origin = (struct point){SMALL_SIDE / 2, SMALL_SIDE / 2};
+    struct map_viewport viewport = map_viewport_nearby(out->markup.arena, graph);
+    viewport.origin = (struct point){SMALL_SIDE / 2, SMALL_SIDE / 2};
     html(out,
          "<svg class=\"map\" viewBox=\"0 0 %d %d\" role=\"group\" aria-label=\"Rooms nearby\">",
          SMALL_SIDE, SMALL_SIDE);
-    draw_sheet(out, &sheet, false);
+    draw_rooms(out, &viewport, false);
     html(out, "</svg>\n");
 }
 
 /* A level that has gone, as after UNDO, gives way to the player's. */
-static int level_named(struct arena *arena, const struct map_sheet *sheet, const char *wanted)
+static int level_named(struct arena *arena, const struct map_viewport *viewport, const char *wanted)
 {
-    for (int i = 0; wanted && i < sheet->graph->count; i++)
-        if (text_equal(wanted, text_format(arena, "%d", sheet->cells[i].level)))
-            return sheet->cells[i].level;
-    return sheet->cells[HERE].level;
+    for (int i = 0; wanted && i < viewport->graph->count; i++)
+        if (text_equal(wanted, text_format(arena, "%d", viewport->cells[i].level)))
+            return viewport->cells[i].level;
+    return viewport->cells[HERE].level;
 }
 
-static void write_levels(struct html *out, const struct map_sheet *sheet, const char *url,
+static void write_levels(struct html *out, const struct map_viewport *viewport, const char *url,
                          int shown)
 {
-    if (sheet->lowest == sheet->highest)
+    if (viewport->lowest == viewport->highest)
         return;
     html(out, "<nav class=\"levels\" aria-label=\"Levels\">");
-    for (int level = sheet->highest; level >= sheet->lowest; level--) {
+    for (int level = viewport->highest; level >= viewport->lowest; level--) {
         html(out, "<a href=\"%s/map?level=%d\"", url, level);
         if (level == shown)
             html(out, " aria-current=\"page\"");
         html(out, ">%s%s</a>", map_level_name(out->markup.arena, level),
-             level == sheet->cells[HERE].level ? " · you" : "");
+             level == viewport->cells[HERE].level ? " · you" : "");
     }
     html(out, "</nav>\n");
 }
 
-static void write_in_words(struct html *out, const struct map_sheet *sheet)
+static void write_in_words(struct html *out, const struct map_viewport *viewport)
 {
     html(out, "<details class=\"in-words\"><summary>This level in words</summary><dl>\n");
-    for (int i = 0; i < sheet->graph->count; i++) {
-        const struct graph_room *room = &sheet->graph->items[i];
-        if (!sheet->shown[i])
+    for (int i = 0; i < viewport->graph->count; i++) {
+        const struct graph_room *room = &viewport->graph->items[i];
+        if (!viewport->shown[i])
             continue;
-        html(out, "<dt>%s%s</dt><dd>", sheet->labels[i], i == HERE ? " (you are here)" : "");
-        map_write_ways(out, sheet, i);
+        html(out, "<dt>%s%s</dt><dd>", viewport->labels[i], i == HERE ? " (you are here)" : "");
+        map_write_ways(out, viewport, i);
         html(out, "%s</dd>\n", room->ways.count ? "" : "no known exits");
     }
     html(out, "</dl></details>\n");
@@ -104,18 +106,18 @@ void map_draw_large(struct html *out, const struct room_graph *graph, const char
     if (!graph->count)
         return;
 
-    struct map_sheet sheet = map_sheet_of_levels(arena, graph);
-    int level = level_named(arena, &sheet, wanted);
-    struct point paper = map_frame_level(&sheet, level);
+    struct map_viewport viewport = map_viewport_whole(arena, graph);
+    int level = level_named(arena, &viewport, wanted);
+    struct point size = map_show_level(&viewport, level);
 
-    write_levels(out, &sheet, play, level);
+    write_levels(out, &viewport, play, level);
     html(out,
          "<div class=\"map-box\" tabindex=\"0\" role=\"region\" aria-label=\"Map: %s\">"
          "<svg class=\"map\" width=\"%d\" height=\"%d\" role=\"group\" aria-label=\"Rooms\">",
-         map_level_name(arena, level), paper.x, paper.y);
-    draw_sheet(out, &sheet, true);
+         map_level_name(arena, level), size.x, size.y);
+    draw_rooms(out, &viewport, true);
     html(out, "</svg></div>\n");
     if (graph->partial)
         html(out, "<p class=\"note\">Only the %d nearest rooms are shown.</p>\n", graph->count);
-    write_in_words(out, &sheet);
+    write_in_words(out, &viewport);
 }

@@ -40,18 +40,18 @@ static const char **labels_of(struct arena *arena, const struct room_graph *grap
     return labels;
 }
 
-struct map_sheet map_sheet_nearby(struct arena *arena, const struct room_graph *graph)
+struct map_viewport map_viewport_nearby(struct arena *arena, const struct room_graph *graph)
 {
-    struct map_sheet sheet = {.graph = graph, .box = {80, 52}, .pitch = {106, 96}};
+    struct map_viewport viewport = {.graph = graph, .box = {80, 52}, .pitch = {106, 96}};
 
-    sheet.labels = labels_of(arena, graph, false);
-    sheet.cells = map_lay_out_nearby(arena, graph, &sheet.shown);
-    return sheet;
+    viewport.labels = labels_of(arena, graph, false);
+    viewport.cells = map_lay_out_nearby(arena, graph, &viewport.shown);
+    return viewport;
 }
 
-struct map_sheet map_sheet_of_levels(struct arena *arena, const struct room_graph *graph)
+struct map_viewport map_viewport_whole(struct arena *arena, const struct room_graph *graph)
 {
-    struct map_sheet sheet = {
+    struct map_viewport viewport = {
         .graph = graph,
         .cells = map_lay_out(arena, graph),
         .labels = labels_of(arena, graph, true),
@@ -61,19 +61,19 @@ struct map_sheet map_sheet_of_levels(struct arena *arena, const struct room_grap
     };
 
     for (int i = 0; i < graph->count; i++) {
-        int level = sheet.cells[i].level;
-        sheet.lowest = level < sheet.lowest ? level : sheet.lowest;
-        sheet.highest = level > sheet.highest ? level : sheet.highest;
+        int level = viewport.cells[i].level;
+        viewport.lowest = level < viewport.lowest ? level : viewport.lowest;
+        viewport.highest = level > viewport.highest ? level : viewport.highest;
     }
-    return sheet;
+    return viewport;
 }
 
 /* Smaller type is better than a broken word or a lost one. */
-void map_write_label(struct html *out, const struct map_sheet *sheet, const char *label)
+void map_write_label(struct html *out, const struct map_viewport *viewport, const char *label)
 {
     enum { LETTER_WIDTH = 8, LINES = 3 };
     struct strings words = text_split(out->markup.arena, label, " -");
-    size_t letters = (size_t)sheet->box.x / LETTER_WIDTH;
+    size_t letters = (size_t)viewport->box.x / LETTER_WIDTH;
     bool tight = strlen(label) > letters * LINES - LINES;
 
     EACH (word, &words)
@@ -91,7 +91,7 @@ const char *map_level_name(struct arena *arena, int level)
     return text_format(arena, "%d %s", abs(level), level > 0 ? "up" : "down");
 }
 
-static void write_way(struct html *out, const struct map_sheet *sheet, int room,
+static void write_way(struct html *out, const struct map_viewport *viewport, int room,
                       const struct graph_way *way)
 {
     bool mutual = false;
@@ -103,36 +103,36 @@ static void write_way(struct html *out, const struct map_sheet *sheet, int room,
                                        : "unexplored");
         return;
     }
-    EACH (back, &sheet->graph->items[way->to].ways)
+    EACH (back, &viewport->graph->items[way->to].ways)
         mutual = mutual || back->to == room;
-    html(out, "%s to %s%s", way->direction, sheet->labels[way->to], mutual ? "" : ", one way");
+    html(out, "%s to %s%s", way->direction, viewport->labels[way->to], mutual ? "" : ", one way");
 }
 
-void map_write_ways(struct html *out, const struct map_sheet *sheet, int room)
+void map_write_ways(struct html *out, const struct map_viewport *viewport, int room)
 {
-    const struct graph_room *entry = &sheet->graph->items[room];
+    const struct graph_room *entry = &viewport->graph->items[room];
 
     EACH (way, &entry->ways) {
         html(out, "%s", way == entry->ways.items ? "" : "; ");
-        write_way(out, sheet, room, way);
+        write_way(out, viewport, room, way);
     }
 }
 
-struct point map_frame_level(struct map_sheet *sheet, int level)
+struct point map_show_level(struct map_viewport *viewport, int level)
 {
     struct point least = {INT_MAX, INT_MAX};
     struct point most = {INT_MIN, INT_MIN};
-    struct point edge = {LARGE_MARGIN + sheet->box.x / 2, LARGE_MARGIN + sheet->box.y / 2};
+    struct point edge = {LARGE_MARGIN + viewport->box.x / 2, LARGE_MARGIN + viewport->box.y / 2};
 
-    sheet->origin = (struct point){0};
-    for (int i = 0; i < sheet->graph->count; i++) {
-        struct point at = map_middle(sheet, i);
-        sheet->shown[i] = sheet->cells[i].level == level;
-        if (!sheet->shown[i])
+    viewport->origin = (struct point){0};
+    for (int i = 0; i < viewport->graph->count; i++) {
+        struct point at = map_middle(viewport, i);
+        viewport->shown[i] = viewport->cells[i].level == level;
+        if (!viewport->shown[i])
             continue;
         least = (struct point){at.x < least.x ? at.x : least.x, at.y < least.y ? at.y : least.y};
         most = (struct point){at.x > most.x ? at.x : most.x, at.y > most.y ? at.y : most.y};
     }
-    sheet->origin = (struct point){edge.x - least.x, edge.y - least.y};
+    viewport->origin = (struct point){edge.x - least.x, edge.y - least.y};
     return (struct point){most.x - least.x + 2 * edge.x, most.y - least.y + 2 * edge.y};
 }

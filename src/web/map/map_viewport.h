@@ -10,7 +10,7 @@ struct point {
     int x, y;
 };
 
-struct map_sheet {
+struct map_viewport {
     const struct room_graph *graph;
     const struct cell *cells;
     const char **labels; /* by room */
@@ -21,27 +21,27 @@ struct map_sheet {
     struct point origin;     /* the middle of the cell at 0, 0 */
 };
 
-static inline struct point map_middle(const struct map_sheet *sheet, int room)
+static inline struct point map_middle(const struct map_viewport *viewport, int room)
 {
-    struct cell cell = sheet->cells[room];
+    struct cell cell = viewport->cells[room];
 
-    return (struct point){sheet->origin.x + cell.x * sheet->pitch.x,
-                          sheet->origin.y + cell.y * sheet->pitch.y};
+    return (struct point){viewport->origin.x + cell.x * viewport->pitch.x,
+                          viewport->origin.y + cell.y * viewport->pitch.y};
 }
 
 /* The cells round the first room, with small boxes; or all of them, with none shown yet. */
-struct map_sheet map_sheet_nearby(struct arena *arena, const struct room_graph *graph);
-struct map_sheet map_sheet_of_levels(struct arena *arena, const struct room_graph *graph);
+struct map_viewport map_viewport_nearby(struct arena *arena, const struct room_graph *graph);
+struct map_viewport map_viewport_whole(struct arena *arena, const struct room_graph *graph);
 
 /* Shows a level's rooms, and gives the size of the paper that they need. */
-struct point map_frame_level(struct map_sheet *sheet, int level);
+struct point map_show_level(struct map_viewport *viewport, int level);
 const char *map_level_name(struct arena *arena, int level);
 
 /* What goes in a room's box; and its ways out, in words. */
-void map_write_label(struct html *out, const struct map_sheet *sheet, const char *label);
-void map_write_ways(struct html *out, const struct map_sheet *sheet, int room);
+void map_write_label(struct html *out, const struct map_viewport *viewport, const char *label);
+void map_write_ways(struct html *out, const struct map_viewport *viewport, int room);
 
 /* Draws every way out of the rooms that are shown. */
-void map_draw_ways(struct html *out, const struct map_sheet *sheet);
+void map_draw_ways(struct html *out, const struct map_viewport *viewport);
 
 #endif

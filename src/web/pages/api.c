@@ -9,14 +9,14 @@ static void reply_with_turn(struct request_context *req, enum http_status status
     struct buffer out = {.arena = req->arena};
 
     api_write_turn(&out, result, req->base);
-    req_reply_json(req, status, &out);
+    req_reply_json(req, status, buffer_text(&out));
 }
 
 void api_start(struct request_context *req)
 {
     struct turn_result result;
 
-    req_start(req, NULL, &result);
+    play_request_start(req, NULL, &result);
     req_header(req, "Location", text_format(req->arena, "%s/api/plays/%s", req->base, result.play));
     reply_with_turn(req, HTTP_CREATED, &result);
 }
@@ -25,7 +25,7 @@ void api_play(struct request_context *req)
 {
     struct api_command command = api_read_command(req->arena, req->body);
     struct turn_result result;
-    bool played = req_play(req, command.step, command.line, &result);
+    bool played = play_request_turn(req, command.step, command.line, &result);
 
     reply_with_turn(req, played ? HTTP_OK : HTTP_CONFLICT, &result);
 }
@@ -34,6 +34,6 @@ void api_latest(struct request_context *req)
 {
     struct turn_result result;
 
-    play_latest(req->site, req->arena, req->key, &result);
+    play_latest(req->site, req->arena, req->args[0], &result);
     reply_with_turn(req, HTTP_OK, &result);
 }

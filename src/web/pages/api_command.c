@@ -42,7 +42,7 @@ static const char *skip_number(const char *at)
     return at + strspn(at, DIGITS ".eE+-");
 }
 
-static void look_over(const char *at)
+static void check_tokens(const char *at)
 {
     while (*at) {
         if (*at == '"')
@@ -81,7 +81,7 @@ static int64_t read_step(const cJSON *step)
 
 struct api_command api_read_command(struct arena *arena, const char *body)
 {
-    look_over(body);
+    check_tokens(body);
 
     const cJSON *json = json_parse(arena, body);
     if (!cJSON_IsObject(json))

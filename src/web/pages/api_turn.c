@@ -6,6 +6,7 @@
 #include "base/json.h"
 #include "base/number.h"
 #include "web/html/prose_html.h"
+#include "web/html/url.h"
 
 /* Begins a member or an element, with a comma unless it is the first. */
 static void separate(struct buffer *out)
@@ -116,9 +117,10 @@ static void write_answers(struct buffer *out, const struct buttons *answers)
 static void write_reply(struct buffer *out, const struct turn_result *result, const char *base)
 {
     struct html reply = {{.arena = out->arena}};
-    struct prose_options how = prose_options_for(out->arena, base, result);
+    struct prose_options options = prose_options_for(out->arena, base, result->hash, result->title,
+                                                     url_of_play(out->arena, base, result->play));
 
-    prose_html(&reply, &result->turn.reply, &how);
+    prose_html(&reply, &result->turn.reply, &options);
     write_text(out, "text", spans_text(out->arena, &result->turn.reply));
     write_text(out, "html", buffer_text(&reply.markup));
 }

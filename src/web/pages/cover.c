@@ -8,8 +8,8 @@
 
 enum { LINE_LETTERS = 12, MOST_LINES = 4, LINE_HEIGHT = 25, TITLE_MIDDLE = 112 };
 
-static const rgb gilt = 0xf3e3bd;
-static const rgb cloths[] = {0x7a2e2a, 0x24524f, 0x2d4370, 0x5a3a66, 0x4d5a28, 0x7a4a1a};
+static const rgb gold_colour = 0xf3e3bd;
+static const rgb backgrounds[] = {0x7a2e2a, 0x24524f, 0x2d4370, 0x5a3a66, 0x4d5a28, 0x7a4a1a};
 
 static const char *const ornaments[] = {
     "M0-22 5-5 22 0 5 5 0 22-5 5-22 0-5-5Z",
@@ -57,24 +57,24 @@ static struct strings lines_of(struct arena *arena, const char *title)
     return lines;
 }
 
-static void write_binding(struct html *out, const struct listing *game)
+static void write_default_cover(struct html *out, const struct listing *game)
 {
     struct arena *arena = out->markup.arena;
     uint64_t lot = text_hash(game->title);
     struct strings lines = lines_of(arena, game->title);
-    rgb cloth = cloths[lot % COUNT_OF(cloths)];
-    const char *gold = colour_text(arena, gilt);
+    rgb background = backgrounds[lot % COUNT_OF(backgrounds)];
+    const char *gold = colour_text(arena, gold_colour);
     int y = TITLE_MIDDLE - (lines.count - 1) * LINE_HEIGHT / 2;
 
-    colour_read(game->accent, &cloth);
+    colour_read(game->accent, &background);
     html(out,
          "<svg class=\"cover\" viewBox=\"0 0 200 300\" aria-hidden=\"true\" fill=\"%s\">"
          "<path d=\"M0 0h200v300H0z\" fill=\"%s\"/>"
          "<path d=\"M0 0h9v300H0z\" fill=\"#000\" opacity=\".22\"/>"
          "<path d=\"M19 12h169v276H19zM24 17h159v266H24zM84 188h40\" fill=\"none\" stroke=\"%s\" "
          "opacity=\".6\"/><path transform=\"translate(104 231)\" d=\"%s\"/>",
-         gold, colour_text(arena, colour_against(cloth, gilt, 6)), gold,
-         ornaments[lot / COUNT_OF(cloths) % COUNT_OF(ornaments)]);
+         gold, colour_text(arena, colour_against(background, gold_colour, 6)), gold,
+         ornaments[lot / COUNT_OF(backgrounds) % COUNT_OF(ornaments)]);
     for (int i = 0; i < lines.count; i++)
         html(out, "<text x=\"104\" y=\"%d\">%s</text>", y + i * LINE_HEIGHT, lines.items[i]);
     html(out, "</svg>\n");
@@ -86,13 +86,13 @@ void cover_small(struct html *out, const struct request_context *req, const stru
         html(out, "<img class=\"cover\" src=\"%s\" alt=\"\" loading=\"lazy\">\n",
              url_of_medium(req->arena, req->base, game->hash, game->cover));
     else
-        write_binding(out, game);
+        write_default_cover(out, game);
 }
 
 void cover_large(struct html *out, const struct request_context *req, const struct listing *game)
 {
     if (!game->cover) {
-        write_binding(out, game);
+        write_default_cover(out, game);
         return;
     }
 

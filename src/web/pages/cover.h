@@ -2,7 +2,6 @@
 #ifndef WEB_PAGES_COVER_H
 #define WEB_PAGES_COVER_H
 
-#include "web/html/html.h"
 #include "web/http/request_context.h"
 
 /* As an ornament beside the title, which screen readers pass over. It opens no game file. */

@@ -2,9 +2,9 @@
 
 #include "web/http/cookie.h"
 
-#define LOOK_COOKIE "lamplight_look"
+#define DISPLAY_COOKIE "lamplight_look"
 
-const struct look_setting look_settings[] = {
+const struct display_setting display_settings[] = {
     {"theme", "Theme", {{"", "As the system"}, {"light", "Light"}, {"dark", "Dark"}}},
     {"size",
      "Text size",
@@ -17,42 +17,42 @@ const struct look_setting look_settings[] = {
 };
 
 /* The first of a setting's words that is among those given, or null. */
-static const char *word_among(const struct look_setting *setting, const struct strings *given)
+static const char *word_among(const struct display_setting *setting, const struct strings *given)
 {
-    for (const struct look_choice *choice = setting->choices; choice->word; choice++)
+    for (const struct display_choice *choice = setting->choices; choice->word; choice++)
         if (*choice->word && strings_find(given, choice->word) >= 0)
             return choice->word;
     return NULL;
 }
 
-static const char *sound_words(struct arena *arena, const struct strings *given, const char *gap)
+static const char *valid_words(struct arena *arena, const struct strings *given, const char *gap)
 {
     struct strings words = {0};
 
-    for (const struct look_setting *setting = look_settings; setting->name; setting++)
+    for (const struct display_setting *setting = display_settings; setting->name; setting++)
         if (word_among(setting, given))
             PUSH(arena, &words, word_among(setting, given));
     return text_join(arena, &words, gap);
 }
 
-const char *look_words(const struct request_context *req)
+const char *display_classes(const struct request_context *req)
 {
-    struct strings given = text_split(req->arena, cookie_read(req, LOOK_COOKIE), ".");
+    struct strings given = text_split(req->arena, cookie_read(req, DISPLAY_COOKIE), ".");
 
-    return sound_words(req->arena, &given, " ");
+    return valid_words(req->arena, &given, " ");
 }
 
-bool look_has(const struct request_context *req, const char *word)
+bool display_has(const struct request_context *req, const char *word)
 {
-    return text_among(word, look_words(req));
+    return text_among(word, display_classes(req));
 }
 
-void look_keep(struct request_context *req)
+void display_save(struct request_context *req)
 {
     struct strings given = {0};
 
-    for (const struct look_setting *setting = look_settings; setting->name; setting++)
+    for (const struct display_setting *setting = display_settings; setting->name; setting++)
         if (req_field(req, setting->name))
             PUSH(req->arena, &given, req_field(req, setting->name));
-    cookie_set(req, LOOK_COOKIE, sound_words(req->arena, &given, "."));
+    cookie_set(req, DISPLAY_COOKIE, valid_words(req->arena, &given, "."));
 }

@@ -5,23 +5,23 @@
 
 #include "web/http/request_context.h"
 
-struct look_choice {
+struct display_choice {
     const char *word, *label; /* the default has an empty word */
 };
 
-struct look_setting {
+struct display_setting {
     const char *name, *label;
-    struct look_choice choices[5]; /* up to a null word */
+    struct display_choice choices[5]; /* up to a null word */
 };
 
 /* Ends with a null name. */
-extern const struct look_setting look_settings[];
+extern const struct display_setting display_settings[];
 
-/* The chosen words, with spaces between. Only those of look_settings can be among them. */
-const char *look_words(const struct request_context *req);
-bool look_has(const struct request_context *req, const char *word);
+/* The chosen words, with spaces between. Only those of display_settings can be among them. */
+const char *display_classes(const struct request_context *req);
+bool display_has(const struct request_context *req, const char *word);
 
 /* Keeps the choices of a form whose fields are named as the settings are. */
-void look_keep(struct request_context *req);
+void display_save(struct request_context *req);
 
 #endif

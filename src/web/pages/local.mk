@@ -1,6 +1,4 @@
 liblamplight_a_SOURCES += \
-	src/web/pages/accent.c \
-	src/web/pages/accent.h \
 	src/web/pages/api.c \
 	src/web/pages/api_command.c \
 	src/web/pages/api_command.h \
@@ -12,6 +10,7 @@ liblamplight_a_SOURCES += \
 	src/web/pages/display_settings.h \
 	src/web/pages/layout.c \
 	src/web/pages/layout.h \
+	src/web/pages/page_accent.c \
 	src/web/pages/page_asset.c \
 	src/web/pages/page_download.c \
 	src/web/pages/page_error.c \
@@ -30,7 +29,7 @@ liblamplight_a_SOURCES += \
 	src/web/pages/page_turn.c \
 	src/web/pages/page_upgrade.c \
 	src/web/pages/pages.h \
-	src/web/pages/play_html_help.c \
+	src/web/pages/play_request.c \
 	src/web/pages/privacy.c \
 	src/web/pages/privacy.h \
 	src/web/pages/timeline_layout.c \

@@ -2,7 +2,6 @@
  * file. */
 #include "base/utf8.h"
 #include "site/play/game_access.h"
-#include "web/html/html.h"
 #include "web/pages/pages.h"
 
 /* XML cannot hold most control characters, even escaped. */
@@ -41,7 +40,7 @@ static void write_description(struct html *out, const char *blurb)
 
 void page_game_ifiction(struct request_context *req)
 {
-    struct listing game = site_game(req->site, req->arena, req->key);
+    struct listing game = site_game(req->site, req->arena, req->args[0]);
     struct html out = {{.arena = req->arena}};
 
     html(&out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -63,14 +62,13 @@ void page_game_send_file(struct request_context *req, const char *hash, const ch
 {
     struct game_image file = access_game_file(req->site, req->arena, hash);
 
-    req_header(req, "Content-Disposition",
-               text_format(req->arena, "attachment; filename=\"%s.db\"", name));
-    req_reply(req, HTTP_OK, "application/vnd.sqlite3", file.bytes, file.size);
+    req_reply_file(req, text_format(req->arena, "%s.db", name), "application/vnd.sqlite3",
+                   file.bytes, file.size);
 }
 
 void page_game_download(struct request_context *req)
 {
-    struct listing game = site_game(req->site, req->arena, req->key);
+    struct listing game = site_game(req->site, req->arena, req->args[0]);
 
     if (!access_of(req->site, req->arena, game.slug).downloadable)
         req_refuse(req, HTTP_FORBIDDEN, "this game's author does not offer it for download");

@@ -1,6 +1,5 @@
 /* Where every fault ends up: as a status, and a page or a line of JSON. The client's own mistakes
  * are told as they are. The server's may name its files, so those go to the log. */
-#include "base/json.h"
 #include "web/http/log.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
@@ -8,7 +7,7 @@
 static enum http_status status_of(const struct request_context *req, const struct fault *fault)
 {
     switch (fault->kind) {
-    case FAULT_INPUT: return req->refusal ? req->refusal : HTTP_BAD_REQUEST;
+    case FAULT_INPUT: return req->error_status ? req->error_status : HTTP_BAD_REQUEST;
     case FAULT_TOO_LARGE: return HTTP_TOO_LARGE;
     case FAULT_NOT_FOUND: return HTTP_NOT_FOUND;
     case FAULT_GONE: return HTTP_GONE;
@@ -27,8 +26,8 @@ static const char *message_of(const struct request_context *req, const struct fa
     if (fault->kind == FAULT_UNCERTAIN)
         return "the server had trouble with its database, and it is not known whether this was "
                "stored. Reload to see, before you send it again";
-    if (req->advice && fault->kind != FAULT_NEWER)
-        return req->advice;
+    if (req->error_message && fault->kind != FAULT_NEWER)
+        return req->error_message;
     switch (fault->kind) {
     case FAULT_STORY: return "there is a fault in this story. It has been logged for the author";
     case FAULT_DAMAGED:
@@ -52,17 +51,6 @@ static const char *heading_of(enum http_status status)
     }
 }
 
-static void reply_with_json(struct request_context *req, enum http_status status,
-                            const char *message)
-{
-    struct buffer out = {.arena = req->arena};
-
-    buffer_add(&out, "{\"error\":");
-    json_quote(&out, message);
-    buffer_add(&out, "}");
-    req_reply_json(req, status, &out);
-}
-
 static void reply_with_page(struct request_context *req, enum http_status status,
                             const char *message)
 {
@@ -71,12 +59,12 @@ static void reply_with_page(struct request_context *req, enum http_status status
     layout_body(&out, req);
     html(&out, "<main>\n<div class=\"title-page\">\n<h1>%s</h1>\n<p id=\"problem\">%s</p>\n",
          heading_of(status), layout_sentence(req->arena, message));
-    if (req->way_back && status != HTTP_NOT_FOUND && status != HTTP_GONE)
+    if (req->back_url && status != HTTP_NOT_FOUND && status != HTTP_GONE)
         html(&out, "<p><a class=\"button\" href=\"%s#latest\">Back to the story</a></p>\n",
-             req->way_back);
+             req->back_url);
     else
         html(&out, "<p><a class=\"button\" href=\"%s/\">To the shelf</a></p>\n", req->base);
-    html(&out, "</div>\n</main>\n");
+    html(&out, "</div>\n");
     layout_send(&out, req, status);
 }
 
@@ -96,7 +84,9 @@ void page_error(struct request_context *req, const struct fault *fault)
     if (status == HTTP_UNAUTHORIZED)
         req_header(req, "WWW-Authenticate", "Bearer");
     if (text_starts(req->path, "/api/") || text_equal(req->path, "/health"))
-        reply_with_json(req, status, message_of(req, fault));
+        req_reply_json(
+            req, status,
+            text_format(req->arena, "{\"error\":%s}", req_quote(req, message_of(req, fault))));
     else
         reply_with_page(req, status, message_of(req, fault));
 }

@@ -2,32 +2,42 @@
 #include "site/play/game_access.h"
 #include "web/html/url.h"
 #include "web/http/browser_state.h"
-#include "web/pages/accent.h"
 #include "web/pages/cover.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
 #include "web/pages/privacy.h"
 
-static void write_ways_in(struct html *out, struct request_context *req, const struct listing *game,
-                          const char *link)
+static void write_blurb(struct html *out, const struct listing *game)
+{
+    for (const char *text = game->blurb; text && *text;) {
+        const char *gap = strstr(text, "\n\n");
+        size_t length = gap ? (size_t)(gap - text) : strlen(text);
+
+        html(out, "<p class=\"blurb\">%s</p>\n", text_slice(out->markup.arena, text, length));
+        text += length + strspn(text + length, "\n");
+    }
+}
+
+static void write_start_buttons(struct html *out, struct request_context *req,
+                                const struct listing *game, const char *link)
 {
     const char *page = link ? url_for_testers(req->arena, req->base, link)
                             : url_of_game(req->arena, req->base, game->slug);
     struct turn_result result;
     bool playing =
-        visitor_play(req, game->slug, &result) && (!link || text_equal(link, result.link));
+        browser_latest_play(req, game->slug, &result) && (!link || text_equal(link, result.link));
 
     if (playing)
         layout_continue(out, req, &result);
-    layout_form(out, NULL, text_format(req->arena, "%s/plays", page), visitor_token(req));
+    layout_form(out, req, "%s/plays", page);
     if (playing)
         html(out, "<button class=\"button quiet\">Start again</button>\n</form>\n");
     else
         html(out, "<button class=\"button\">Start playing</button>\n</form>\n");
 }
 
-static void write_colophon(struct html *out, struct request_context *req,
-                           const struct listing *game)
+static void write_release_details(struct html *out, struct request_context *req,
+                                  const struct listing *game)
 {
     const char *url = url_of_game(req->arena, req->base, game->slug);
 
@@ -44,16 +54,16 @@ static void show(struct request_context *req, struct listing game, const char *l
 
     html(&out, "<meta property=\"ifiction:ifid\" content=\"%s\">\n", game.ifid);
     if (link)
-        layout_unlisted(&out);
+        shell_noindex(&out);
     layout_style(&out, req, "shelf.css");
-    accent_link(&out, req, game.accent);
+    layout_accent(&out, req, game.accent);
     layout_body(&out, req);
     html(&out, "<main class=\"game\">\n<div class=\"title-page\">\n");
     cover_large(&out, req, &game);
     html(&out, "<h1>%s</h1>\n", game.title);
     layout_byline(&out, &game);
-    layout_blurb(&out, &game);
-    write_ways_in(&out, req, &game, link);
+    write_blurb(&out, &game);
+    write_start_buttons(&out, req, &game, link);
     html(&out, "</div>\n<p class=\"note\">Type what you want to do, such as <kbd>look</kbd>, "
                "<kbd>go north</kbd> or <kbd>open the door</kbd>, or click anything underlined. "
                "Every move is kept as you make it, and <kbd>undo</kbd> takes one back.</p>\n");
@@ -65,28 +75,27 @@ static void show(struct request_context *req, struct listing game, const char *l
              "</p>\n",
              game.number);
     else
-        write_colophon(&out, req, &game);
-    html(&out, "</main>\n");
+        write_release_details(&out, req, &game);
     layout_send(&out, req, HTTP_OK);
 }
 
 void page_game(struct request_context *req)
 {
-    show(req, site_game(req->site, req->arena, req->key), NULL);
+    show(req, site_game(req->site, req->arena, req->args[0]), NULL);
 }
 
-void page_game_trial(struct request_context *req)
+void page_game_for_testers(struct request_context *req)
 {
-    show(req, site_tester_game(req->site, req->arena, req->key), req->key);
+    show(req, site_tester_game(req->site, req->arena, req->args[0]), req->args[0]);
 }
 
 static void begin(struct request_context *req, const char *link)
 {
     struct turn_result result;
 
-    req_start(req, link, &result);
-    visitor_remember(req, &result);
-    req_redirect(req, url_of_play(req->arena, req->base, result.play));
+    play_request_start(req, link, &result);
+    browser_remember(req, &result);
+    req_redirect(req, "%s", req_play_url(req, result.play));
 }
 
 void page_begin(struct request_context *req)
@@ -94,7 +103,7 @@ void page_begin(struct request_context *req)
     begin(req, NULL);
 }
 
-void page_game_begin_trial(struct request_context *req)
+void page_begin_for_testers(struct request_context *req)
 {
-    begin(req, req->key);
+    begin(req, req->args[0]);
 }

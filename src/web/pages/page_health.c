@@ -9,10 +9,9 @@ static void check(void *site)
 
 void page_health(struct request_context *req)
 {
-    static const char well[] = "{\"status\":\"ok\"}\n";
     struct fault fault;
 
     if (!fault_catch(check, req->site, &fault))
         fault_raise(FAULT_UNAVAILABLE, "%s", fault.message);
-    req_reply(req, HTTP_OK, "application/json", well, sizeof well - 1);
+    req_reply_json(req, HTTP_OK, "{\"status\":\"ok\"}");
 }

@@ -1,9 +1,7 @@
 /* The map's own page. A click on a room is a turn like any other, and so lands on the play page. */
 #include "site/play/play_map.h"
-#include "web/html/url.h"
 #include "web/http/browser_state.h"
 #include "web/map/map_svg.h"
-#include "web/pages/accent.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
 
@@ -38,18 +36,18 @@ void page_map(struct request_context *req)
 {
     struct turn_result result;
 
-    play_latest(req->site, req->arena, req->key, &result);
+    play_latest(req->site, req->arena, req->args[0], &result);
 
     struct room_graph graph = play_map_read(req->site, req->arena, result.play, reach).graph;
-    const char *play = url_of_play(req->arena, req->base, result.play);
+    const char *play = req_play_url(req, result.play);
     struct html out = layout_head(req, text_format(req->arena, "Map of %s", result.title));
-    layout_unlisted(&out);
+    shell_noindex(&out);
     layout_style(&out, req, "map.css");
     layout_style(&out, req, "map-page.css");
-    accent_link(&out, req, result.accent);
+    layout_accent(&out, req, result.accent);
     layout_body(&out, req);
     html(&out, "<main class=\"map-page\">\n");
-    layout_form(&out, "turn", play, visitor_token(req));
+    shell_form(&out, "turn", play, browser_csrf(req));
     html(&out, "<input type=\"hidden\" name=\"step\" value=\"%lld\">\n</form>\n",
          (long long)result.step);
     html(&out,
@@ -58,6 +56,5 @@ void page_map(struct request_context *req)
          result.view.ended ? "The story has ended." : "Pick a room to walk to.", play);
     map_draw_large(&out, &graph, play, req_field(req, "level"));
     write_key(&out);
-    html(&out, "</main>\n");
     layout_send(&out, req, HTTP_OK);
 }

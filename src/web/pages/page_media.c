@@ -5,8 +5,8 @@
 void page_media(struct request_context *req)
 {
     struct arena *arena = req->arena;
-    struct media_file media = site_media(req->site, arena, req->key, req->item);
-    struct http_range range = http_read_range(arena, req->request->range, media.size);
+    struct media_file media = site_media(req->site, arena, req->args[0], req->args[1]);
+    struct http_range range = http_read_range(arena, req->http->range, media.size);
 
     req_header(req, "Accept-Ranges", "bytes");
     if (range.status == HTTP_BAD_RANGE) {

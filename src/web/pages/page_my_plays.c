@@ -1,30 +1,29 @@
 /* The plays that a browser has, and their deletion, which is always asked about first. */
-#include "web/html/url.h"
 #include "web/http/browser_state.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
 #include "web/pages/privacy.h"
 #include "web/pages/timeline_layout.h"
 
-static void write_play(struct html *out, const struct kept_play *kept)
+static void write_play(struct html *out, const struct browser_play *kept)
 {
     struct arena *arena = out->markup.arena;
 
-    if (kept->trouble)
+    if (kept->problem)
         html(out, "<p><b>%s</b> <small>%s</small></p>", kept->slug ? kept->slug : "A play",
-             layout_sentence(arena, kept->trouble));
+             layout_sentence(arena, kept->problem));
     else
         html(out, "<p><b>%s</b> <small>%s</small></p>", kept->result.title,
              layout_progress(arena, &kept->result.view));
 }
 
 static void write_choices(struct html *out, const struct request_context *req,
-                          const struct kept_play *kept)
+                          const struct browser_play *kept)
 {
-    const char *play = url_of_play(req->arena, req->base, kept->play);
+    const char *play = req_play_url(req, kept->play);
 
     html(out, "<div class=\"actions\">");
-    if (!kept->trouble)
+    if (!kept->problem)
         html(out,
              "<a class=\"small\" href=\"%s#latest\">Continue</a> "
              "<a class=\"small plain\" href=\"%s/timeline\">Timeline</a> "
@@ -33,20 +32,19 @@ static void write_choices(struct html *out, const struct request_context *req,
     html(out, "<a class=\"small plain\" href=\"%s/delete\">Delete…</a></div>", play);
 }
 
-static void send_with_privacy(struct html *out, struct request_context *req, const char *token)
+static void send_with_privacy(struct html *out, struct request_context *req)
 {
     html(out, "<h2 id=\"privacy\">Authors</h2>\n<p>A transcript of each play is kept. Reading "
               "transcripts helps an author to mend a game. They show what you typed, and "
               "never who you are.</p>\n");
-    privacy_browser_switch(out, req, token);
-    time_send(out, req, HTTP_OK);
+    privacy_browser_switch(out, req);
+    layout_send(out, req, HTTP_OK);
 }
 
-void page_mine(struct request_context *req)
+void page_my_plays(struct request_context *req)
 {
-    struct kept_plays plays = visitor_plays(req);
-    struct html out = time_open(req, (struct time_page){.heading = "Your plays"});
-    const char *token = visitor_token(req);
+    struct browser_plays plays = browser_plays(req);
+    struct html out = timeline_layout_open(req, (struct timeline_layout){.heading = "Your plays"});
 
     if (req_field(req, "deleted"))
         html(&out, "<p class=\"notice\" role=\"status\">Deleted.</p>\n");
@@ -55,7 +53,7 @@ void page_mine(struct request_context *req)
              "<p>This browser has no plays. Any that you start will be listed here.</p>\n"
              "<p><a class=\"button\" href=\"%s/\">Choose a game</a></p>\n",
              req->base);
-        send_with_privacy(&out, req, token);
+        send_with_privacy(&out, req);
         return;
     }
     html(&out, "<p class=\"hint\">This browser remembers these, latest first. To keep one for "
@@ -64,27 +62,27 @@ void page_mine(struct request_context *req)
         html(&out, "<li>");
         write_play(&out, kept);
         write_choices(&out, req, kept);
-        if (!kept->trouble)
-            privacy_play_switch(&out, req, token, kept->play, true);
+        if (!kept->problem)
+            privacy_play_switch(&out, req, kept->play, true);
         html(&out, "</li>\n");
     }
     html(&out,
          "</ul>\n<p class=\"actions\"><a class=\"small plain\" href=\"%s/mine/delete\">"
          "Delete all my plays…</a></p>\n",
          req->base);
-    send_with_privacy(&out, req, token);
+    send_with_privacy(&out, req);
 }
 
 /* The form names the plays that it showed, so one begun meanwhile in another tab is spared. */
-static void confirm(struct request_context *req, const struct kept_plays *plays, const char *action,
-                    const char *way_back)
+static void confirm(struct request_context *req, const struct browser_plays *plays,
+                    const char *action, const char *back_url)
 {
     struct arena *arena = req->arena;
     bool one = plays->count == 1;
-    const char *deed =
+    const char *label =
         one ? "Delete this play" : text_format(arena, "Delete %d plays", plays->count);
-    struct html out =
-        time_open(req, (struct time_page){.heading = text_format(arena, "%s?", deed)});
+    struct html out = timeline_layout_open(
+        req, (struct timeline_layout){.heading = text_format(arena, "%s?", label)});
     struct strings ids = {0};
 
     html(&out, "<ul class=\"rows plays\">\n");
@@ -97,13 +95,13 @@ static void confirm(struct request_context *req, const struct kept_plays *plays,
     html(&out, "</ul>\n<p>Every turn and save will be removed from the server, and the links will "
                "stop working on every device. Copies that friends have made are theirs, and will "
                "stay. <b>This cannot be undone.</b></p>\n");
-    layout_form(&out, NULL, action, visitor_token(req));
+    layout_form(&out, req, "%s", action);
     html(&out,
          "<input type=\"hidden\" name=\"plays\" value=\"%s\">\n<p class=\"actions\">"
          "<button class=\"button\">%s</button> <a class=\"button quiet\" href=\"%s\">Keep %s</a>"
          "</p></form>\n",
-         text_join(arena, &ids, " "), deed, way_back, one ? "it" : "them");
-    time_send(&out, req, HTTP_OK);
+         text_join(arena, &ids, " "), label, back_url, one ? "it" : "them");
+    layout_send(&out, req, HTTP_OK);
 }
 
 static const char *mine_url(const struct request_context *req, const char *rest)
@@ -111,45 +109,44 @@ static const char *mine_url(const struct request_context *req, const char *rest)
     return text_format(req->arena, "%s/mine%s", req->base, rest);
 }
 
-void page_confirm_one(struct request_context *req)
+void page_confirm_delete(struct request_context *req)
 {
-    const char *play = url_of_play(req->arena, req->base, req->key);
-    struct kept_play kept = visitor_look_up(req, req->key);
+    const char *play = req_play_url(req, req->args[0]);
+    struct browser_play kept = browser_find_play(req, req->args[0]);
 
-    confirm(req, &(struct kept_plays){.items = &kept, .count = 1},
+    confirm(req, &(struct browser_plays){.items = &kept, .count = 1},
             text_format(req->arena, "%s/delete", play),
-            kept.trouble ? mine_url(req, "") : text_format(req->arena, "%s#latest", play));
+            kept.problem ? mine_url(req, "") : text_format(req->arena, "%s#latest", play));
 }
 
-void page_confirm_all(struct request_context *req)
+void page_confirm_delete_all(struct request_context *req)
 {
-    struct kept_plays plays = visitor_plays(req);
+    struct browser_plays plays = browser_plays(req);
 
     if (plays.count)
         confirm(req, &plays, mine_url(req, "/delete"), mine_url(req, ""));
     else
-        req_redirect(req, mine_url(req, ""));
+        req_redirect(req, "%s/mine", req->base);
 }
 
 static void delete_plays(struct request_context *req, const struct strings *plays)
 {
     EACH (play, plays)
         play_delete(req->site, req->arena, *play);
-    visitor_forget(req, plays);
-    req_redirect(req, mine_url(req, "?deleted=1"));
+    browser_forget(req, plays);
+    req_redirect(req, "%s/mine?deleted=1", req->base);
 }
 
-void page_delete_one(struct request_context *req)
+void page_delete(struct request_context *req)
 {
-    delete_plays(req, &(struct strings){.items = &req->key, .count = 1});
+    delete_plays(req, &(struct strings){.items = &req->args[0], .count = 1});
 }
 
 void page_delete_all(struct request_context *req)
 {
-    const char *field = req_field(req, "plays");
-    struct strings plays = text_split(req->arena, field ? field : "", " ");
+    struct strings plays = text_split(req->arena, req_text(req, "plays"), " ");
 
-    if (!plays.count || plays.count > VISITOR_MOST_PLAYS)
-        fault_raise(FAULT_INPUT, "the form must name from 1 to %d \"plays\"", VISITOR_MOST_PLAYS);
+    if (!plays.count || plays.count > BROWSER_MOST_PLAYS)
+        fault_raise(FAULT_INPUT, "the form must name from 1 to %d \"plays\"", BROWSER_MOST_PLAYS);
     delete_plays(req, &plays);
 }

@@ -9,9 +9,9 @@
 #include "web/pages/privacy.h"
 #include "web/pages/timeline_layout.h"
 
-static const char *shared_url(const struct request_context *req, const char *pass)
+static const char *shared_url(const struct request_context *req, const char *token)
 {
-    return text_format(req->arena, "%s/shared/%s", req->base, url_encode(req->arena, pass));
+    return text_format(req->arena, "%s/shared/%s", req->base, url_encode(req->arena, token));
 }
 
 /* Only the browser knows the host, so www/share.js spells out the whole address. */
@@ -24,80 +24,73 @@ static void write_link(struct html *out, const char *id, const char *url, const 
 }
 
 /* A form of one button, with a note on what it does. */
-static void write_action(struct html *out, const char *action, const char *token, const char *label,
-                         const char *note)
+static void write_action(struct html *out, struct request_context *req, const char *action,
+                         const char *label, const char *note)
 {
-    layout_form(out, NULL, action, token);
+    layout_form(out, req, "%s/%s", req_play_url(req, req->args[0]), action);
     html(out,
          "<p class=\"actions\"><button class=\"small\">%s</button> <small>%s</small></p></form>\n",
          label, note);
 }
 
-static void write_sharing(struct html *out, struct request_context *req, const char *token)
+static void write_sharing(struct html *out, struct request_context *req)
 {
-    struct arena *arena = req->arena;
-    const char *pass = share_token(req->site, arena, req->key);
-    const char *play = url_of_play(arena, req->base, req->key);
+    const char *token = share_token(req->site, req->arena, req->args[0]);
 
     html(out, "<h2 id=\"sharing\">Show a friend</h2>\n");
-    if (!pass) {
+    if (!token) {
         html(out, "<p>This play is not shared. No read-only link to it works.</p>\n");
-        write_action(out, text_format(arena, "%s/share/start", play), token, "Make a new link",
+        write_action(out, req, "share/start", "Make a new link",
                      "The old link will not work again.");
         return;
     }
     html(out, "<p>This link shows everything that you have typed in this play, and whatever you "
               "type later. A friend can carry on from any turn in a play of their own. They cannot "
               "change yours.</p>\n");
-    write_link(out, "read", shared_url(req, pass), "The read-only link");
-    write_action(out, text_format(arena, "%s/share/stop", play), token, "Stop sharing",
+    write_link(out, "read", shared_url(req, token), "The read-only link");
+    write_action(out, req, "share/stop", "Stop sharing",
                  "The link stops working. Copies that friends have made stay theirs.");
 }
 
 void page_share(struct request_context *req)
 {
-    const char *token = visitor_token(req);
-    const char *play = url_of_play(req->arena, req->base, req->key);
+    const char *play = req_play_url(req, req->args[0]);
     struct turn_result result;
 
-    play_latest(req->site, req->arena, req->key, &result);
-    struct html out = time_open(
-        req, (struct time_page){"Share this play", result.title, result.accent, "share.js"});
+    play_latest(req->site, req->arena, req->args[0], &result);
+    struct html out = timeline_layout_open(
+        req, (struct timeline_layout){"Share this play", result.title, result.accent, "share.js"});
 
     html(&out,
          "<p class=\"ways\"><a href=\"%s#latest\">Back to the story</a> "
          "<a href=\"%s/timeline\">Timeline</a></p>\n",
          play, play);
-    write_sharing(&out, req, token);
+    write_sharing(&out, req);
     html(&out,
          "<h2 id=\"elsewhere\">Carry on elsewhere</h2>\n<p>Open this link on your other device. "
-         "After one move "
-         "there, its shelf will offer the play too.</p>\n"
+         "After one move there, its shelf will offer the play too.</p>\n"
          "<p class=\"notice\"><b>This link is the key to your play.</b> Anyone who has it can "
          "make moves in the play, or delete it. Keep it to yourself.</p>\n");
     write_link(&out, "resume", play, "Your private link");
-    write_action(&out, text_format(req->arena, "%s/replace-link", play), token, "Replace this link",
+    write_action(&out, req, "replace-link", "Replace this link",
                  "If someone else has it. Both links change, and your other devices and bookmarks "
                  "will need the new one.");
     html(&out, "<h2 id=\"privacy\">The author</h2>\n<p>A transcript of this play is kept. Reading "
                "transcripts helps an author to mend a game. They show what you typed, "
                "and never who you are.</p>\n");
-    privacy_play_switch(&out, req, token, req->key, false);
+    privacy_play_switch(&out, req, req->args[0], false);
     html(&out,
          "<h2>Keep it, or delete it</h2>\n<p class=\"actions\">"
          "<a class=\"small\" href=\"%s/transcript\" download>Download the transcript</a> "
          "<a class=\"small plain\" href=\"%s/delete\">Delete this play…</a></p>\n",
          play, play);
-    time_send(&out, req, HTTP_OK);
+    layout_send(&out, req, HTTP_OK);
 }
 
 static void set_sharing(struct request_context *req, bool shared)
 {
-    struct arena *arena = req->arena;
-
-    share_set(req->site, arena, req->key, shared);
-    req_redirect(req,
-                 text_format(arena, "%s/share#sharing", url_of_play(arena, req->base, req->key)));
+    share_set(req->site, req->arena, req->args[0], shared);
+    req_redirect(req, "%s/share#sharing", req_play_url(req, req->args[0]));
 }
 
 void page_share_stop(struct request_context *req)
@@ -113,25 +106,19 @@ void page_share_start(struct request_context *req)
 void page_replace_link(struct request_context *req)
 {
     struct arena *arena = req->arena;
-    const char *id = share_replace_id(req->site, arena, req->key, visitor_token(req));
+    const char *id = share_replace_id(req->site, arena, req->args[0], browser_csrf(req));
     struct turn_result result;
 
     play_latest(req->site, arena, id, &result);
-    visitor_remember(req, &result);
-    req_redirect(req, text_format(arena, "%s/share#elsewhere", url_of_play(arena, req->base, id)));
+    browser_remember(req, &result);
+    req_redirect(req, "%s/share#elsewhere", req_play_url(req, id));
 }
 
-static void write_exchange(struct html *out, const struct timeline_entry *entry,
-                           const struct prose_options *how, bool can_fork)
+static void write_turn(struct html *out, const struct timeline_entry *entry,
+                       const struct prose_options *options, bool can_fork)
 {
     html(out, "<section id=\"turn-%lld\">\n", (long long)entry->step);
-    if (entry->echo)
-        html(out, "<h2>%s</h2>\n", entry->echo);
-    else
-        html(out, "<h2 class=\"unseen\">The opening</h2>\n");
-    html(out, "<div class=\"reply\">");
-    prose_html(out, &entry->reply, how);
-    html(out, "</div>\n");
+    prose_html_turn(out, entry->echo, &entry->reply, options);
     if (can_fork)
         html(out,
              "<button form=\"fork\" name=\"turn\" value=\"%lld\">Play on from turn %lld</button>\n",
@@ -142,13 +129,15 @@ static void write_exchange(struct html *out, const struct timeline_entry *entry,
 void page_shared(struct request_context *req)
 {
     struct arena *arena = req->arena;
-    struct timeline timeline = timeline_read_shared(req->site, arena, req->key, time_bookmark(req));
-    bool can_fork = share_can_fork(req->site, arena, req->key);
+    struct timeline timeline =
+        timeline_read_shared(req->site, arena, req->args[0], paging_cursor(req));
+    bool can_fork = share_can_fork(req->site, arena, req->args[0]);
     const struct timeline_entry *latest = timeline.entries.items;
-    const char *page = shared_url(req, req->key);
-    struct prose_options how = {.title = timeline.title, .base = req->base, .hash = timeline.hash};
-    struct html out =
-        time_open(req, (struct time_page){"A shared play", timeline.title, timeline.accent, NULL});
+    const char *page = shared_url(req, req->args[0]);
+    struct prose_options options =
+        prose_options_for(arena, req->base, timeline.hash, timeline.title, NULL);
+    struct html out = timeline_layout_open(
+        req, (struct timeline_layout){"A shared play", timeline.title, timeline.accent, NULL});
 
     html(&out, "<p class=\"hint\">Someone has shared their play with you. %s",
          can_fork
@@ -158,20 +147,20 @@ void page_shared(struct request_context *req)
         html(&out, " You can <a href=\"%s\">start the game afresh</a>.",
              url_of_game(arena, req->base, timeline.slug));
     html(&out, "</p>\n");
-    layout_form(&out, "fork", text_format(arena, "%s/plays", page), visitor_token(req));
+    shell_form(&out, "fork", text_format(arena, "%s/plays", page), browser_csrf(req));
     html(&out, "</form>\n");
-    time_earlier(&out, page, &timeline);
+    paging_earlier(&out, page, &timeline);
     html(&out, "<div class=\"shared\">\n");
     for (int i = timeline.entries.count - 1; i >= 0; i--)
-        write_exchange(&out, &timeline.entries.items[i], &how, can_fork);
+        write_turn(&out, &timeline.entries.items[i], &options, can_fork);
     html(&out, "</div>\n");
-    time_later(&out, page, &timeline);
+    paging_later(&out, page, &timeline);
     if (can_fork && latest->step == timeline.step && !latest->ended)
         html(&out,
              "<p class=\"paging\"><button class=\"button\" form=\"fork\" name=\"turn\" "
              "value=\"%lld\">Play on from the end</button></p>\n",
              (long long)latest->id);
-    time_send(&out, req, HTTP_OK);
+    layout_send(&out, req, HTTP_OK);
 }
 
 void page_fork(struct request_context *req)
@@ -179,8 +168,8 @@ void page_fork(struct request_context *req)
     struct arena *arena = req->arena;
     struct turn_result result;
 
-    share_fork(req->site, arena, req->key, req_needed_number(req, "turn"),
+    share_fork(req->site, arena, req->args[0], req_needed_number(req, "turn"),
                privacy_browser_withholds(req), &result);
-    visitor_remember(req, &result);
-    req_redirect(req, text_format(arena, "%s#latest", url_of_play(arena, req->base, result.play)));
+    browser_remember(req, &result);
+    req_redirect(req, "%s#latest", req_play_url(req, result.play));
 }

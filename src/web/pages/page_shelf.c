@@ -19,7 +19,8 @@ struct entries {
 };
 
 /* Whether each of the folded words is somewhere in what is said of the game. */
-static bool answers(struct arena *arena, const struct listing *game, const struct strings *words)
+static bool matches_search(struct arena *arena, const struct listing *game,
+                           const struct strings *words)
 {
     const char *const texts[] = {game->title, game->author, game->headline, game->blurb};
     const char *folded[COUNT_OF(texts)] = {0};
@@ -40,11 +41,11 @@ static bool answers(struct arena *arena, const struct listing *game, const struc
 /* The browser's latest unfinished play of each game, by slug, with the latest of all first. */
 static struct dict plays_in_progress(struct request_context *req)
 {
-    struct kept_plays plays = visitor_plays(req);
+    struct browser_plays plays = browser_plays(req);
     struct dict latest = {0};
 
     EACH (kept, &plays)
-        if (!kept->trouble && !kept->result.view.ended && !dict_find(&latest, kept->result.slug))
+        if (!kept->problem && !kept->result.view.ended && !dict_find(&latest, kept->result.slug))
             dict_put(req->arena, &latest, kept->result.slug, &kept->result);
     return latest;
 }
@@ -59,10 +60,10 @@ static struct entries find_games(struct request_context *req, const char *search
 
     EACH (play, &plays)
         EACH (game, &games)
-            if (text_equal(game->slug, play->key) && answers(arena, game, &words))
+            if (text_equal(game->slug, play->key) && matches_search(arena, game, &words))
                 PUSH(arena, &found, (struct entry){game, play->value});
     EACH (game, &games)
-        if (!dict_find(&plays, game->slug) && answers(arena, game, &words))
+        if (!dict_find(&plays, game->slug) && matches_search(arena, game, &words))
             PUSH(arena, &found, (struct entry){game, NULL});
     return found;
 }
@@ -133,11 +134,11 @@ static void write_pages(struct html *out, const struct request_context *req, con
 
 static const char *search_wanted(const struct request_context *req)
 {
-    const char *search = req_field(req, "q");
+    const char *search = req_text(req, "q");
 
-    if (search && strlen(search) > MOST_SEARCH_BYTES)
+    if (strlen(search) > MOST_SEARCH_BYTES)
         fault_raise(FAULT_INPUT, "a search may be at most %d bytes long", MOST_SEARCH_BYTES);
-    return text_trim(req->arena, search ? search : "");
+    return text_trim(req->arena, search);
 }
 
 static int page_wanted(const struct request_context *req, int pages)
@@ -177,6 +178,5 @@ void page_shelf(struct request_context *req)
     }
     if (pages > 1)
         write_pages(&out, req, search, page, pages);
-    html(&out, "</main>\n");
     layout_send(&out, req, HTTP_OK);
 }

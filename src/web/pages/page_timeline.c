@@ -1,7 +1,6 @@
 /* The timeline: a play's turns, latest first. Those that led to the present hang on one line, and
  * each stretch that was left behind is set to one side of it. */
 #include "base/utf8.h"
-#include "web/html/url.h"
 #include "web/http/browser_state.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
@@ -9,7 +8,7 @@
 
 enum { EXCERPT_BYTES = 200 };
 
-struct chart {
+struct timeline_page {
     struct html out;
     struct arena *arena;
     const struct timeline *timeline;
@@ -19,60 +18,58 @@ struct chart {
 };
 
 /* Turns that are next to each other on the page. */
-struct stretch {
+struct turn_range {
     const struct timeline_entry *latest, *earliest;
 };
 
-static bool is_present(const struct chart *chart, const struct timeline_entry *entry)
+static bool is_present(const struct timeline_page *it, const struct timeline_entry *entry)
 {
-    return entry->step == chart->timeline->step;
+    return entry->step == it->timeline->step;
 }
 
-static void write_turn_link(struct chart *chart, int64_t step)
+static void write_turn_link(struct timeline_page *it, int64_t step)
 {
-    const struct timeline *timeline = chart->timeline;
+    const struct timeline *timeline = it->timeline;
     bool on_this_page = step <= timeline->here.upto && step > timeline->earlier.upto;
 
-    html(&chart->out, "<a href=\"%s#turn-%lld\">turn %lld</a>",
+    html(&it->out, "<a href=\"%s#turn-%lld\">turn %lld</a>",
          on_this_page ? ""
-                      : time_url(chart->arena, chart->page, (struct timeline_cursor){.upto = step}),
+                      : paging_url(it->arena, it->page, (struct timeline_cursor){.upto = step}),
          (long long)step, (long long)step);
 }
 
 /* A form that comes back to this page of the timeline. */
-static void open_form(struct chart *chart, const char *id, const char *path)
+static void open_form(struct timeline_page *it, const char *id, const char *path)
 {
-    struct timeline_cursor here = chart->timeline->here;
+    struct timeline_cursor here = it->timeline->here;
 
-    layout_form(&chart->out, id, text_format(chart->arena, "%s%s", chart->play, path),
-                chart->token);
-    if (here.upto < chart->timeline->step)
-        html(&chart->out,
+    shell_form(&it->out, id, text_format(it->arena, "%s%s", it->play, path), it->token);
+    if (here.upto < it->timeline->step)
+        html(&it->out,
              "<input type=\"hidden\" name=\"upto\" value=\"%lld\">"
              "<input type=\"hidden\" name=\"mark\" value=\"%s\">",
-             (long long)here.upto, time_mark(chart->arena, here));
+             (long long)here.upto, paging_mark(it->arena, here));
 }
 
-static void write_go_button(struct chart *chart, int64_t turn, const char *label)
+static void write_go_button(struct timeline_page *it, int64_t turn, const char *label)
 {
-    html(&chart->out,
-         "<button class=\"small\" form=\"back\" name=\"turn\" value=\"%lld\">%s</button>",
+    html(&it->out, "<button class=\"small\" form=\"back\" name=\"turn\" value=\"%lld\">%s</button>",
          (long long)turn, label);
 }
 
-static void write_saves(struct chart *chart)
+static void write_saves(struct timeline_page *it)
 {
-    struct html *out = &chart->out;
+    struct html *out = &it->out;
 
-    if (!chart->timeline->saves.count)
+    if (!it->timeline->saves.count)
         return;
     html(out, "<h2 id=\"saves\">Saves</h2>\n<ul class=\"rows\">\n");
-    EACH (save, &chart->timeline->saves) {
+    EACH (save, &it->timeline->saves) {
         html(out, "<li><p><b>%s</b> <small>", save->name);
         if (save->automatic)
             html(out, "The place that you last left: ");
         html(out, "%s, ", save->entry.room);
-        write_turn_link(chart, save->entry.step);
+        write_turn_link(it, save->entry.step);
         html(out,
              "</small></p><button class=\"small\" form=\"back\" name=\"turn\" value=\"%lld\" "
              "aria-label=\"Restore %s\">Restore</button> ",
@@ -87,17 +84,17 @@ static void write_saves(struct chart *chart)
     html(out, "</ul>\n");
 }
 
-static void write_summary(struct chart *chart, const struct timeline_entry *entry)
+static void write_summary(struct timeline_page *it, const struct timeline_entry *entry)
 {
-    struct html *out = &chart->out;
+    struct html *out = &it->out;
 
     html(out, "<summary><span class=\"number\">%lld</span> <span class=\"deed\"><i>%s</i>",
          (long long)entry->step, entry->echo ? entry->echo : "The opening");
-    if (is_present(chart, entry))
+    if (is_present(it, entry))
         html(out, " <b class=\"tag now\">You are here</b>");
     if (entry->ended)
         html(out, " <b class=\"tag\">The end: %s</b>", entry->ended);
-    EACH (save, &chart->timeline->saves)
+    EACH (save, &it->timeline->saves)
         if (save->entry.id == entry->id && !save->automatic)
             html(out, " <b class=\"tag\">Saved: %s</b>", save->name);
     html(out, "</span> <small>");
@@ -119,136 +116,135 @@ static const char *excerpt(struct arena *arena, const struct spans *reply)
     return text_format(arena, "%s…", text_slice(arena, text, utf8_valid_prefix(text, length)));
 }
 
-static void write_moment(struct chart *chart, const struct timeline_entry *entry)
+static void write_turn(struct timeline_page *it, const struct timeline_entry *entry)
 {
-    struct html *out = &chart->out;
-    bool refused = chart->refused && chart->refused->turn == entry->id;
+    struct html *out = &it->out;
+    bool refused = it->refused && it->refused->turn == entry->id;
 
     html(out, "<li id=\"turn-%lld\" class=\"%s\"><details%s>", (long long)entry->step,
          entry->moved || !entry->echo ? "move" : "remark", refused ? " open" : "");
-    write_summary(chart, entry);
-    html(out, "<div><p>%s</p>", excerpt(chart->arena, &entry->reply));
-    if (!is_present(chart, entry))
-        write_go_button(chart, entry->id, "Go back to this turn");
-    open_form(chart, NULL, "/saves");
+    write_summary(it, entry);
+    html(out, "<div><p>%s</p>", excerpt(it->arena, &entry->reply));
+    if (!is_present(it, entry))
+        write_go_button(it, entry->id, "Go back to this turn");
+    open_form(it, NULL, "/saves");
     html(out,
          "<input type=\"hidden\" name=\"turn\" value=\"%lld\"><input name=\"name\" value=\"%s\" "
          "aria-label=\"A name for turn %lld\" placeholder=\"Name this turn\" maxlength=\"%d\" "
          "autocomplete=\"off\" required><button class=\"small\">Save</button></form></div>"
          "</details></li>\n",
-         (long long)entry->id, refused ? chart->refused->name : "", (long long)entry->step,
+         (long long)entry->id, refused ? it->refused->name : "", (long long)entry->step,
          TIMELINE_NAME_BYTES);
 }
 
 /* The turns of one branch that was left behind, as far as this page shows it. */
-static struct stretch branch_from(const struct timeline_entry *latest,
-                                  const struct timeline_entry *end)
+static struct turn_range branch_from(const struct timeline_entry *latest,
+                                     const struct timeline_entry *end)
 {
     const struct timeline_entry *entry = latest;
 
     while (entry + 1 < end && !entry[1].on_branch && entry[1].end == latest->end)
         entry++;
-    return (struct stretch){latest, entry};
+    return (struct turn_range){latest, entry};
 }
 
 /* `below` is the next turn down the page, or null. */
-static void write_branch(struct chart *chart, struct stretch branch,
+static void write_branch(struct timeline_page *it, struct turn_range branch,
                          const struct timeline_entry *below)
 {
-    struct html *out = &chart->out;
+    struct html *out = &it->out;
     bool follows_on = !timeline_jumps(branch.earliest);
 
     html(out, "<li class=\"branch%s\"><div><p><b>A branch left behind</b> <small>%s ",
          follows_on && below ? " joined" : "",
          follows_on && !below ? "It goes on from" : "It forked at");
-    write_turn_link(chart, branch.earliest->parent_step);
+    write_turn_link(it, branch.earliest->parent_step);
     html(out, "</small></p>");
     write_go_button(
-        chart, branch.latest->end,
-        text_format(chart->arena, "Pick up at turn %lld", (long long)branch.latest->end_step));
+        it, branch.latest->end,
+        text_format(it->arena, "Pick up at turn %lld", (long long)branch.latest->end_step));
     html(out, "</div>\n<ol>\n");
     for (const struct timeline_entry *entry = branch.latest; entry <= branch.earliest; entry++)
-        write_moment(chart, entry);
+        write_turn(it, entry);
     html(out, "</ol></li>\n");
 }
 
-static void write_tree(struct chart *chart)
+static void write_tree(struct timeline_page *it)
 {
-    const struct timeline_entry *entry = chart->timeline->entries.items;
-    const struct timeline_entry *end = entry + chart->timeline->entries.count;
+    const struct timeline_entry *entry = it->timeline->entries.items;
+    const struct timeline_entry *end = entry + it->timeline->entries.count;
 
-    html(&chart->out, "<ol class=\"tree\">\n");
+    html(&it->out, "<ol class=\"tree\">\n");
     while (entry < end) {
         if (entry->on_branch) {
-            write_moment(chart, entry++);
+            write_turn(it, entry++);
             continue;
         }
-        struct stretch branch = branch_from(entry, end);
+        struct turn_range branch = branch_from(entry, end);
         entry = branch.earliest + 1;
-        write_branch(chart, branch, entry < end ? entry : NULL);
+        write_branch(it, branch, entry < end ? entry : NULL);
     }
-    html(&chart->out, "</ol>\n");
+    html(&it->out, "</ol>\n");
 }
 
-static void write_finder(struct chart *chart)
+static void write_finder(struct timeline_page *it)
 {
-    if (chart->timeline->step >= TIMELINE_PAGE)
-        html(&chart->out,
+    if (it->timeline->step >= TIMELINE_PAGE)
+        html(&it->out,
              "<form class=\"finder\" action=\"%s\"><label for=\"upto\">Find turn</label>"
              "<input id=\"upto\" name=\"upto\" type=\"number\" min=\"0\" max=\"%lld\" required>"
              "<button class=\"small\">Show</button></form>\n",
-             chart->page, (long long)chart->timeline->step);
+             it->page, (long long)it->timeline->step);
 }
 
-static void write_notice(struct chart *chart, const struct request_context *req)
+static void write_notice(struct timeline_page *it, const struct request_context *req)
 {
     int64_t behind = 0;
 
-    if (chart->refused)
-        html(&chart->out, "<p class=\"notice\" role=\"alert\">Not saved: %s.</p>\n",
-             chart->refused->reason);
-    else if (req_number(req, "behind", &behind) && behind == chart->timeline->step)
-        html(&chart->out,
-             "<p class=\"notice\" role=\"alert\">This play had moved on in another tab "
-             "or window, so you have not gone back. Here it is as it now stands.</p>\n");
+    if (it->refused)
+        html(&it->out, "<p class=\"notice\" role=\"alert\">Not saved: %s.</p>\n",
+             it->refused->reason);
+    else if (req_number(req, "behind", &behind) && behind == it->timeline->step)
+        html(&it->out, "<p class=\"notice\" role=\"alert\">This play had moved on in another tab "
+                       "or window, so you have not gone back. Here it is as it now stands.</p>\n");
 }
 
 void page_timeline_show(struct request_context *req, const struct refused_name *refused)
 {
     struct arena *arena = req->arena;
-    struct timeline timeline = timeline_read(req->site, arena, req->key, time_bookmark(req));
-    const char *play = url_of_play(arena, req->base, req->key);
-    struct chart chart = {
-        .out =
-            time_open(req, (struct time_page){"Timeline", timeline.title, timeline.accent, NULL}),
+    struct timeline timeline = timeline_read(req->site, arena, req->args[0], paging_cursor(req));
+    const char *play = req_play_url(req, req->args[0]);
+    struct timeline_page it = {
+        .out = timeline_layout_open(
+            req, (struct timeline_layout){"Timeline", timeline.title, timeline.accent, NULL}),
         .arena = arena,
         .timeline = &timeline,
         .refused = refused,
         .play = play,
         .page = text_format(arena, "%s/timeline", play),
-        .token = visitor_token(req),
+        .token = browser_csrf(req),
     };
-    struct html *out = &chart.out;
+    struct html *out = &it.out;
 
     html(out,
          "<p class=\"ways\"><a href=\"%s#latest\">Back to the story</a> "
          "<a href=\"%s/share\">Share</a></p>\n",
          play, play);
-    write_notice(&chart, req);
-    open_form(&chart, "back", "/timeline");
+    write_notice(&it, req);
+    open_form(&it, "back", "/timeline");
     html(out, "<input type=\"hidden\" name=\"step\" value=\"%lld\"></form>\n",
          (long long)timeline.step);
-    open_form(&chart, "remove", "/saves/remove");
+    open_form(&it, "remove", "/saves/remove");
     html(out, "</form>\n");
-    write_saves(&chart);
+    write_saves(&it);
     html(out, "<h2>Turns</h2>\n<p class=\"hint\">The solid line is the way that you came, latest "
               "first. Choose any turn to go back to it or to name it. Going back loses nothing: "
               "what you leave stays here as a branch.</p>\n");
-    time_later(out, chart.page, &timeline);
-    write_tree(&chart);
-    time_earlier(out, chart.page, &timeline);
-    write_finder(&chart);
-    time_send(out, req, refused ? HTTP_BAD_REQUEST : HTTP_OK);
+    paging_later(out, it.page, &timeline);
+    write_tree(&it);
+    paging_earlier(out, it.page, &timeline);
+    write_finder(&it);
+    layout_send(out, req, refused ? HTTP_BAD_REQUEST : HTTP_OK);
 }
 
 void page_timeline(struct request_context *req)

@@ -1,40 +1,33 @@
 /* The timeline's forms: going back, and naming and removing saves. */
 #include <inttypes.h>
 
-#include "web/html/url.h"
 #include "web/http/browser_state.h"
 #include "web/pages/pages.h"
 #include "web/pages/timeline_layout.h"
 
-static const char *play_url(const struct request_context *req)
-{
-    return url_of_play(req->arena, req->base, req->key);
-}
-
 void page_go_back(struct request_context *req)
 {
-    struct arena *arena = req->arena;
-    const char *play = play_url(req);
+    const char *play = req_play_url(req, req->args[0]);
     struct turn_result result;
 
-    req->way_back = play;
+    req->back_url = play;
     int64_t step = req_needed_number(req, "step");
     int64_t turn = req_needed_number(req, "turn");
 
-    if (play_go_back(req->site, arena, req->key, step, turn, &result)) {
-        visitor_remember(req, &result);
-        req_redirect(req, text_format(arena, "%s#latest", play));
+    if (play_go_back(req->site, req->arena, req->args[0], step, turn, &result)) {
+        browser_remember(req, &result);
+        req_redirect(req, "%s#latest", play);
     } else {
-        req_redirect(req, text_format(arena, "%s/timeline?behind=%" PRId64, play, result.step));
+        req_redirect(req, "%s/timeline?behind=%" PRId64, play, result.step);
     }
 }
 
 /* The page of the timeline that the form was on. */
-static const char *way_back(const struct request_context *req)
+static const char *back_url(const struct request_context *req)
 {
-    const char *page = text_format(req->arena, "%s/timeline", play_url(req));
+    const char *page = text_format(req->arena, "%s/timeline", req_play_url(req, req->args[0]));
 
-    return req_field(req, "upto") ? time_url(req->arena, page, time_bookmark(req)) : page;
+    return req_field(req, "upto") ? paging_url(req->arena, page, paging_cursor(req)) : page;
 }
 
 static const char *name_in(const struct request_context *req)
@@ -56,17 +49,17 @@ static void name_turn(void *context)
 {
     const struct naming *it = context;
 
-    timeline_add_save(it->req->site, it->req->arena, it->req->key, it->turn, it->name);
+    timeline_add_save(it->req->site, it->req->arena, it->req->args[0], it->turn, it->name);
 }
 
 void page_name_save(struct request_context *req)
 {
-    const char *page = way_back(req);
+    const char *page = back_url(req);
     struct naming naming = {req, req_needed_number(req, "turn"), name_in(req)};
     struct fault fault;
 
     if (site_catch(req->site, name_turn, &naming, &fault))
-        req_redirect(req, page);
+        req_redirect(req, "%s", page);
     else if (fault.kind == FAULT_INPUT)
         page_timeline_show(req, &(struct refused_name){naming.turn, naming.name, fault.message});
     else
@@ -75,8 +68,8 @@ void page_name_save(struct request_context *req)
 
 void page_remove_save(struct request_context *req)
 {
-    const char *page = way_back(req);
+    const char *page = back_url(req);
 
-    timeline_remove_save(req->site, req->arena, req->key, name_in(req));
-    req_redirect(req, page);
+    timeline_remove_save(req->site, req->arena, req->args[0], name_in(req));
+    req_redirect(req, "%s", page);
 }

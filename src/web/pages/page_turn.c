@@ -20,12 +20,12 @@ static bool was_played(struct request_context *req, const struct turn_result *la
     if (latest->step - 1 == step)
         return text_equal(line, latest->line);
     return step < latest->step && req_field(req, "retry") &&
-           text_equal(line, play_line_at(req->site, req->arena, req->key, step + 1));
+           text_equal(line, play_line_at(req->site, req->arena, req->args[0], step + 1));
 }
 
 /* Without a script, only the address can say where to look. Someone who is typing wants to be back
  * in the prompt, unless that would scroll past the start of the reply. */
-static const char *landing_place(struct arena *arena, const struct turn_result *result, bool typed)
+static const char *anchor_for(struct arena *arena, const struct turn_result *result, bool typed)
 {
     return typed && strlen(spans_text(arena, &result->turn.reply)) <= SHORT_REPLY ? "command"
                                                                                   : "latest";
@@ -34,33 +34,31 @@ static const char *landing_place(struct arena *arena, const struct turn_result *
 void page_turn(struct request_context *req)
 {
     struct arena *arena = req->arena;
-    const char *page = url_of_play(arena, req->base, req->key);
+    const char *page = req_play_url(req, req->args[0]);
     const char *click = req_field(req, "click");
-    const char *typed = req_field(req, "command");
+    const char *typed = req_text(req, "command");
     const char *unplayed = NULL;
     int64_t since = 0;
     struct turn_result result;
 
-    req->way_back = page;
+    req->back_url = page;
     bool scripted = req_number(req, "since", &since);
     int64_t step = req_needed_number(req, "step");
-    if (!typed)
-        typed = "";
 
     const char *line = click ? click : typed;
     const char *words = text_trim(arena, line);
     if (!*words)
-        play_latest(req->site, arena, req->key, &result);
-    else if (req_play(req, step, line, &result))
-        visitor_remember(req, &result);
+        play_latest(req->site, arena, req->args[0], &result);
+    else if (play_request_turn(req, step, line, &result))
+        browser_remember(req, &result);
     else if (!was_played(req, &result, step, words))
         unplayed = strlen(typed) <= LIMIT_COMMAND_BYTES ? typed : "";
 
     if (scripted)
         page_play_show(req, &result, unplayed);
     else if (unplayed)
-        req_redirect(req, text_format(arena, "%s?behind=%" PRId64 "&typed=%s#notice", page,
-                                      result.step, url_encode(arena, unplayed)));
+        req_redirect(req, "%s?behind=%" PRId64 "&typed=%s#notice", page, result.step,
+                     url_encode(arena, unplayed));
     else
-        req_redirect(req, text_format(arena, "%s#%s", page, landing_place(arena, &result, !click)));
+        req_redirect(req, "%s#%s", page, anchor_for(arena, &result, !click));
 }

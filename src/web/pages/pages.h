@@ -1,4 +1,4 @@
-/* The pages, by their files. routes.c says which address each has, and what it may rely on. Each
+/* The players' pages and API, grouped by file. web/routes.c gives each its URL and its guards. Each
  * either replies or raises a fault. */
 #ifndef WEB_PAGES_PAGES_H
 #define WEB_PAGES_PAGES_H
@@ -10,53 +10,41 @@ void api_start(struct request_context *req);
 void api_play(struct request_context *req);
 void api_latest(struct request_context *req);
 
-/* Each in the file of its name. */
+/* Each of these is in the file of its name. */
+void page_accent(struct request_context *req);
+void page_asset(struct request_context *req);
 void page_health(struct request_context *req);
 void page_map(struct request_context *req);
 void page_media(struct request_context *req);
 void page_shelf(struct request_context *req);
 void page_transcript(struct request_context *req);
 void page_turn(struct request_context *req);
+void page_upgrade(struct request_context *req);
 
-/* page_download.c. The last replies with a game's file, to be saved as NAME.db; the name must be
- * fit for a header. */
+/* page_download.c */
 void page_game_ifiction(struct request_context *req);
 void page_game_download(struct request_context *req);
-void page_game_send_file(struct request_context *req, const char *hash, const char *name);
-
-/* page_asset.c, with the versioned address of a file in www/. */
-void page_asset(struct request_context *req);
-const char *page_asset_url(const struct request_context *req, const char *name);
-
-/* page_error.c. It replaces whatever reply was begun. */
-void page_error(struct request_context *req, const struct fault *fault);
 
 /* page_game.c */
 void page_game(struct request_context *req);
 void page_begin(struct request_context *req);
-void page_game_trial(struct request_context *req);
-void page_game_begin_trial(struct request_context *req);
+void page_game_for_testers(struct request_context *req);
+void page_begin_for_testers(struct request_context *req);
 
 /* page_my_plays.c */
-void page_mine(struct request_context *req);
-void page_confirm_one(struct request_context *req);
-void page_confirm_all(struct request_context *req);
-void page_delete_one(struct request_context *req);
+void page_my_plays(struct request_context *req);
+void page_confirm_delete(struct request_context *req);
+void page_confirm_delete_all(struct request_context *req);
+void page_delete(struct request_context *req);
 void page_delete_all(struct request_context *req);
 
-/* page_upgrade.c */
-void page_carry_on(struct request_context *req);
-
-/* page_play.c. The last is the play page for a report in hand. `unplayed` is null, or a line that
- * was refused because it came from a page that had fallen behind: "" if it was clicked. */
+/* page_play.c */
 void page_play(struct request_context *req);
 void page_verbs(struct request_context *req);
-void page_play_show(struct request_context *req, const struct turn_result *result,
-                    const char *unplayed);
 
 /* page_settings.c */
 void page_settings(struct request_context *req);
-void page_settings_keep(struct request_context *req);
+void page_settings_save(struct request_context *req);
 
 /* page_share.c */
 void page_share(struct request_context *req);
@@ -66,10 +54,38 @@ void page_replace_link(struct request_context *req);
 void page_shared(struct request_context *req);
 void page_fork(struct request_context *req);
 
-/* page_timeline.c, and page_timeline_forms.c */
+/* page_timeline.c and page_timeline_forms.c */
 void page_timeline(struct request_context *req);
 void page_go_back(struct request_context *req);
 void page_name_save(struct request_context *req);
 void page_remove_save(struct request_context *req);
+
+/* privacy.c */
+void page_privacy_of_play(struct request_context *req);
+void page_privacy_of_browser(struct request_context *req);
+
+/* The rest are not routes, but are called from other files. */
+
+/* Replies with the error for a fault, in place of any reply that was begun. */
+void page_error(struct request_context *req, const struct fault *fault);
+
+/* The URL of a file in www/, with its version. */
+const char *page_asset_url(const struct request_context *req, const char *name);
+
+/* The URL of the style sheet for an accent colour, #rrggbb; or null if the colour is null. */
+const char *page_accent_url(const struct request_context *req, const char *colour);
+
+/* Replies with a game file, to be saved as NAME.db. The name must need no escaping in a header. */
+void page_game_send_file(struct request_context *req, const char *hash, const char *name);
+
+/* Replies with the play page. For `unplayed`, see struct play_page. */
+void page_play_show(struct request_context *req, const struct turn_result *result,
+                    const char *unplayed);
+
+/* As play_start() and play_turn(), for the game or play in req->args[0]. They also log a fault in
+ * the story. `link` is the secret of a testers' link, or null for a public game. */
+void play_request_start(struct request_context *req, const char *link, struct turn_result *result);
+bool play_request_turn(struct request_context *req, int64_t step, const char *line,
+                       struct turn_result *result);
 
 #endif

@@ -1,8 +1,9 @@
 #include "web/pages/privacy.h"
 
-#include "web/html/url.h"
+#include "site/play/analytics.h"
 #include "web/http/cookie.h"
 #include "web/pages/layout.h"
+#include "web/pages/pages.h"
 
 #define PRIVATE_COOKIE "lamplight_private"
 
@@ -27,22 +28,20 @@ void privacy_notice(struct html *out, struct request_context *req)
 }
 
 /* Ends the form that it is in. */
-static void write_switch(struct html *out, bool withheld, const char *state, const char *deed)
+static void write_switch(struct html *out, bool withheld, const char *state, const char *label)
 {
     html(out,
          "<p class=\"actions\"><small>%s</small> <button class=\"small\" name=\"withhold\" "
          "value=\"%s\">%s</button></p></form>\n",
-         state, withheld ? "no" : "yes", deed);
+         state, withheld ? "no" : "yes", label);
 }
 
-void privacy_play_switch(struct html *out, struct request_context *req, const char *token,
-                         const char *play, bool from_mine)
+void privacy_play_switch(struct html *out, struct request_context *req, const char *play,
+                         bool from_mine)
 {
-    struct arena *arena = req->arena;
-    bool withheld = analytics_is_withheld(req->site, arena, play);
+    bool withheld = analytics_is_withheld(req->site, req->arena, play);
 
-    layout_form(out, NULL, text_format(arena, "%s/privacy", url_of_play(arena, req->base, play)),
-                token);
+    layout_form(out, req, "%s/privacy", req_play_url(req, play));
     if (from_mine)
         html(out, "<input type=\"hidden\" name=\"mine\" value=\"1\">");
     write_switch(out, withheld,
@@ -50,18 +49,18 @@ void privacy_play_switch(struct html *out, struct request_context *req, const ch
                  withheld ? "Let the author read it" : "Keep it from the author");
 }
 
-void privacy_browser_switch(struct html *out, struct request_context *req, const char *token)
+void privacy_browser_switch(struct html *out, struct request_context *req)
 {
     bool withheld = privacy_browser_withholds(req);
 
-    layout_form(out, NULL, text_format(req->arena, "%s/mine/privacy", req->base), token);
+    layout_form(out, req, "%s/mine/privacy", req->base);
     write_switch(out, withheld,
                  withheld ? "Plays that this browser starts are kept from their authors."
                           : "Authors can read the plays that this browser starts.",
                  withheld ? "Let authors read new plays" : "Keep new plays from authors");
 }
 
-static bool wish_to_withhold(const struct request_context *req)
+static bool read_withhold_field(const struct request_context *req)
 {
     const char *field = req_field(req, "withhold");
 
@@ -72,16 +71,15 @@ static bool wish_to_withhold(const struct request_context *req)
 
 void page_privacy_of_play(struct request_context *req)
 {
-    struct arena *arena = req->arena;
-    const char *play = url_of_play(arena, req->base, req->key);
-
-    analytics_withhold(req->site, arena, req->key, wish_to_withhold(req));
-    req_redirect(req, req_field(req, "mine") ? text_format(arena, "%s/mine", req->base)
-                                             : text_format(arena, "%s/share#privacy", play));
+    analytics_withhold(req->site, req->arena, req->args[0], read_withhold_field(req));
+    if (req_field(req, "mine"))
+        req_redirect(req, "%s/mine", req->base);
+    else
+        req_redirect(req, "%s/share#privacy", req_play_url(req, req->args[0]));
 }
 
 void page_privacy_of_browser(struct request_context *req)
 {
-    cookie_set(req, PRIVATE_COOKIE, wish_to_withhold(req) ? "1" : "");
-    req_redirect(req, text_format(req->arena, "%s/mine#privacy", req->base));
+    cookie_set(req, PRIVATE_COOKIE, read_withhold_field(req) ? "1" : "");
+    req_redirect(req, "%s/mine#privacy", req->base);
 }

@@ -3,8 +3,6 @@
 #ifndef WEB_PAGES_PRIVACY_H
 #define WEB_PAGES_PRIVACY_H
 
-#include "site/play/analytics.h"
-#include "web/html/html.h"
 #include "web/http/request_context.h"
 
 /* A paragraph for a game's page, with a link to the browser's standing choice. */
@@ -15,11 +13,8 @@ bool privacy_browser_withholds(const struct request_context *req);
 
 /* How things stand, and a form to change that. `token` is the visitor's. After the change, one
  * play's form leads to its share page or, with `from_mine`, to the list of plays. */
-void privacy_play_switch(struct html *out, struct request_context *req, const char *token,
-                         const char *play, bool from_mine);
-void privacy_browser_switch(struct html *out, struct request_context *req, const char *token);
-
-void page_privacy_of_play(struct request_context *req);
-void page_privacy_of_browser(struct request_context *req);
+void privacy_play_switch(struct html *out, struct request_context *req, const char *play,
+                         bool from_mine);
+void privacy_browser_switch(struct html *out, struct request_context *req);
 
 #endif

@@ -3,18 +3,17 @@
 
 #include <inttypes.h>
 
-#include "web/pages/accent.h"
 #include "web/pages/layout.h"
 
-struct html time_open(struct request_context *req, struct time_page page)
+struct html timeline_layout_open(struct request_context *req, struct timeline_layout page)
 {
     struct html out =
         layout_head(req, page.game ? text_format(req->arena, "%s · %s", page.heading, page.game)
                                    : page.heading);
 
-    layout_unlisted(&out);
+    shell_noindex(&out);
     layout_style(&out, req, "timeline.css");
-    accent_link(&out, req, page.accent);
+    layout_accent(&out, req, page.accent);
     if (page.script)
         layout_script(&out, req, page.script);
     layout_body(&out, req);
@@ -24,17 +23,10 @@ struct html time_open(struct request_context *req, struct time_page page)
     return out;
 }
 
-void time_send(struct html *out, struct request_context *req, enum http_status status)
-{
-    html(out, "</main>\n");
-    layout_send(out, req, status);
-}
-
 /* A mark only saves work, so one that cannot be read is done without. */
-struct timeline_cursor time_bookmark(const struct request_context *req)
+struct timeline_cursor paging_cursor(const struct request_context *req)
 {
-    const char *mark = req_field(req, "mark");
-    struct strings parts = text_split(req->arena, mark ? mark : "", ".");
+    struct strings parts = text_split(req->arena, req_text(req, "mark"), ".");
     struct timeline_cursor cursor = {.upto = INT64_MAX};
 
     req_number(req, "upto", &cursor.upto);
@@ -47,20 +39,20 @@ struct timeline_cursor time_bookmark(const struct request_context *req)
     return (struct timeline_cursor){.upto = cursor.upto};
 }
 
-const char *time_mark(struct arena *arena, struct timeline_cursor cursor)
+const char *paging_mark(struct arena *arena, struct timeline_cursor cursor)
 {
     return text_format(arena, "%" PRId64 ".%" PRId64 ".%" PRId64 ".%" PRId64 ".%" PRId64,
                        cursor.from, cursor.branch, cursor.step, cursor.run_end, cursor.run_moved);
 }
 
-const char *time_url(struct arena *arena, const char *page, struct timeline_cursor cursor)
+const char *paging_url(struct arena *arena, const char *page, struct timeline_cursor cursor)
 {
     const char *url = text_format(arena, "%s?upto=%" PRId64, page, cursor.upto);
 
-    return cursor.from ? text_format(arena, "%s&mark=%s", url, time_mark(arena, cursor)) : url;
+    return cursor.from ? text_format(arena, "%s&mark=%s", url, paging_mark(arena, cursor)) : url;
 }
 
-void time_earlier(struct html *out, const char *page, const struct timeline *timeline)
+void paging_earlier(struct html *out, const char *page, const struct timeline *timeline)
 {
     struct arena *arena = out->markup.arena;
 
@@ -68,11 +60,11 @@ void time_earlier(struct html *out, const char *page, const struct timeline *tim
         html(out,
              "<p class=\"paging\"><a rel=\"prev\" href=\"%s\">Earlier turns</a> "
              "<a href=\"%s\">The beginning</a></p>\n",
-             time_url(arena, page, timeline->earlier),
-             time_url(arena, page, (struct timeline_cursor){.upto = TIMELINE_PAGE - 1}));
+             paging_url(arena, page, timeline->earlier),
+             paging_url(arena, page, (struct timeline_cursor){.upto = TIMELINE_PAGE - 1}));
 }
 
-void time_later(struct html *out, const char *page, const struct timeline *timeline)
+void paging_later(struct html *out, const char *page, const struct timeline *timeline)
 {
     struct timeline_cursor later = {.upto = timeline->here.upto + TIMELINE_PAGE};
 
@@ -80,5 +72,5 @@ void time_later(struct html *out, const char *page, const struct timeline *timel
         html(out,
              "<p class=\"paging\"><a rel=\"next\" href=\"%s\">Later turns</a> "
              "<a href=\"%s\">The latest</a></p>\n",
-             time_url(out->markup.arena, page, later), page);
+             paging_url(out->markup.arena, page, later), page);
 }

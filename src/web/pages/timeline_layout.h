@@ -3,7 +3,6 @@
 #define WEB_PAGES_TIMELINE_LAYOUT_H
 
 #include "site/play/timeline.h"
-#include "web/html/html.h"
 #include "web/http/request_context.h"
 
 /* A save that could not be named, to be shown again with the reason. */
@@ -15,23 +14,22 @@ struct refused_name {
 /* The timeline, at the page that the inquiry's fields ask for. `refused` may be null. */
 void page_timeline_show(struct request_context *req, const struct refused_name *refused);
 
-struct time_page {
+struct timeline_layout {
     const char *heading;
     const char *game, *accent; /* the title and the colour of the play's game; each may be null */
     const char *script;        /* likewise */
 };
 
 /* Opens a page, as far as its heading. */
-struct html time_open(struct request_context *req, struct time_page page);
-void time_send(struct html *out, struct request_context *req, enum http_status status);
+struct html timeline_layout_open(struct request_context *req, struct timeline_layout page);
 
 /* A bookmark travels as two fields: `upto`, which a person may type, and `mark`. */
-struct timeline_cursor time_bookmark(const struct request_context *req);
-const char *time_mark(struct arena *arena, struct timeline_cursor cursor);
-const char *time_url(struct arena *arena, const char *page, struct timeline_cursor cursor);
+struct timeline_cursor paging_cursor(const struct request_context *req);
+const char *paging_mark(struct arena *arena, struct timeline_cursor cursor);
+const char *paging_url(struct arena *arena, const char *page, struct timeline_cursor cursor);
 
 /* Links to the first and earlier pages, and to the later and last; each is nothing at its end. */
-void time_earlier(struct html *out, const char *page, const struct timeline *timeline);
-void time_later(struct html *out, const char *page, const struct timeline *timeline);
+void paging_earlier(struct html *out, const char *page, const struct timeline *timeline);
+void paging_later(struct html *out, const char *page, const struct timeline *timeline);
 
 #endif

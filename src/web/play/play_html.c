@@ -1,51 +1,211 @@
-/* The story so far. A page holds a fixed number of exchanges and a link to those before, so it
- * costs the same however long the play. */
+/* Writes the play page from top to bottom, apart from the controls in play_html_controls.c. */
 #include "web/play/play_html.h"
-#include "web/pages/display_settings.h"
 
-enum { LATEST_EXCHANGES = 10, EARLIER_EXCHANGES = 30 };
+#include "base/limits.h"
+#include "base/number.h"
+#include "web/map/map_svg.h"
 
-/* A command is a heading, so that a screen reader can move from turn to turn. */
-static void write_exchange(struct sheet *sheet, const struct past_turn *past,
-                           const struct prose_options *how)
+static void write_link(struct html *out, const char *url, const char *label)
 {
-    struct html *out = &sheet->out;
-
-    html(out, "<section data-step=\"%lld\" data-previous=\"%lld\"", (long long)past->step,
-         (long long)past->previous);
-    if (past->id == sheet->result->id)
-        html(out, " id=\"latest\"");
-    if (past->echo)
-        html(out, ">\n<h2>%s</h2>\n", past->echo);
-    else
-        html(out, ">\n<h2 class=\"unseen\">The opening</h2>\n");
-    html(out, "<div class=\"reply\">");
-    prose_html(out, &past->reply, how);
-    html(out, "</div>\n</section>\n");
+    if (url)
+        html(out, "<a href=\"%s\">%s</a>", url, label);
 }
 
-void sheet_story(struct sheet *sheet, int64_t upto)
+/* Enter presses a form's first button in the document, wherever that is. So the form comes first,
+ * with a hidden button of its own, and the prompt and all other buttons join it by form="turn". */
+static void write_form(struct html *out, const struct play_page *page)
 {
-    struct request_context *req = sheet->req;
-    const struct turn_result *result = sheet->result;
-    struct prose_options how = prose_options_for(req->arena, req->base, result);
-    struct past_turns history = {0};
-    int64_t wanted = upto ? EARLIER_EXCHANGES : LATEST_EXCHANGES;
-    int64_t since = 0;
+    shell_form(out, "turn", page->prose.page, page->csrf);
+    html(out,
+         "<input type=\"hidden\" name=\"step\" value=\"%lld\">\n"
+         "<button class=\"unseen\" tabindex=\"-1\" aria-hidden=\"true\"></button>\n</form>\n",
+         (long long)page->step);
+}
 
-    if (!upto && req_number(req, "since", &since) && result->step - since < wanted)
-        wanted = result->step - since;
-    if (wanted > 0)
-        history = play_past_turns(req->site, req->arena, result->play, upto ? upto : result->id,
-                                  (int)wanted);
-    how.unlinked = look_has(req, "unlinked");
+static void write_status(struct html *out, const struct view *view)
+{
+    html(out, "<p id=\"status\"><span class=\"room\">%s</span> ", view->room.name);
+    if (view->score || view->max_score) {
+        html(out, "<span>Score %s", number_text(out->markup.arena, view->score));
+        if (view->max_score)
+            html(out, " of %d", view->max_score);
+        html(out, "</span> ");
+    }
+    html(out, "<span class=\"moves\">%d %s</span></p>\n", view->moves,
+         view->moves == 1 ? "move" : "moves");
+}
 
-    int64_t earlier = history.count ? history.items[0].previous : 0;
-    html(&sheet->out,
+static void write_bar(struct html *out, const struct play_page *page)
+{
+    html(out, "<header class=\"bar\">\n");
+    if (page->links.home)
+        shell_logo(out, page->links.home, page->icon);
+    write_status(out, &page->view);
+    write_link(out, page->links.map, "Map");
+    html(out, "\n<details id=\"options\"><summary>Game</summary><div>\n");
+    prose_html_button(out, "undo", "Undo");
+    prose_html_button(out, "save", "Save");
+    prose_html_button(out, "restore", "Restore");
+    prose_html_button(out, "restart", "Restart");
+    html(out, "\n<hr>");
+    write_link(out, page->links.timeline, "Timeline");
+    write_link(out, page->links.share, "Share");
+    if (page->prose.transcript)
+        prose_html_download(out, page->prose.transcript, "Transcript");
+    html(out, "\n<hr>");
+    write_link(out, page->links.settings, "Settings");
+    html(out, "<a href=\"%s?help#card\">How to play</a>", page->prose.page);
+    write_link(out, page->links.about, "About this game");
+    write_link(out, page->links.my_plays, "Your plays");
+    html(out, "\n</div></details>\n</header>\n");
+}
+
+/* Each command is a heading, so that a screen reader can move from turn to turn. */
+static void write_turns(struct html *out, const struct play_page *page)
+{
+    int64_t earlier = page->turns.count ? page->turns.items[0].previous : 0;
+
+    html(out,
          "<p id=\"earlier\" class=\"note\"%s><a href=\"%s?upto=%lld#later\">Earlier turns</a></p>\n"
          "<div id=\"transcript\">\n",
-         earlier ? "" : " hidden", sheet->url, (long long)earlier);
-    EACH (past, &history)
-        write_exchange(sheet, past, &how);
-    html(&sheet->out, "</div>\n");
+         earlier ? "" : " hidden", page->prose.page, (long long)earlier);
+    EACH (turn, &page->turns) {
+        html(out, "<section data-step=\"%lld\" data-previous=\"%lld\"", (long long)turn->step,
+             (long long)turn->previous);
+        if (turn->latest)
+            html(out, " id=\"latest\"");
+        html(out, ">\n");
+        prose_html_turn(out, turn->echo, &turn->reply, &page->prose);
+        html(out, "</section>\n");
+    }
+    html(out, "</div>\n");
+}
+
+static void write_help(struct html *out, const struct play_page *page)
+{
+    const struct strings *exits = &page->view.exits;
+
+    if (!page->show_help) {
+        html(out, "<div id=\"card\"></div>\n");
+        return;
+    }
+    html(out, "<section id=\"card\" aria-labelledby=\"card-name\">"
+              "<h2 id=\"card-name\">How to play</h2>"
+              "<p>Type what you want to do, in a few plain words, or tap a thing to see what can "
+              "be done with it. Every move is kept, and <kbd>undo</kbd> takes one back.</p>"
+              "<p>Try: ");
+    EACH (example, &page->examples)
+        prose_html_button(out, example->command, example->label);
+    if (exits->count)
+        prose_html_button(out, exits->items[0],
+                          text_format(out->markup.arena, "go %s", exits->items[0]));
+    prose_html_button(out, "help", "help");
+    html(out, "</p>");
+    if (page->links.share)
+        html(out,
+             "<p class=\"privacy\"><small>A transcript is kept. The author can read it, without "
+             "learning who you are, unless you <a href=\"%s#privacy\">keep it from the "
+             "author</a>.</small></p>",
+             page->links.share);
+    html(out, "</section>\n");
+}
+
+static void write_upgrade_offer(struct html *out, const struct play_page *page)
+{
+    html(out, "<div id=\"offer\">");
+    if (page->other_release && page->links.upgrade) {
+        shell_form(out, NULL, page->links.upgrade, page->csrf);
+        html(out,
+             "<p>%s You can take your progress with you, and this play will be kept too.</p>\n"
+             "<button class=\"button quiet\">Carry on in release %d</button>\n</form>",
+             page->other_release > page->release
+                 ? "There is a new release of this game."
+                 : "The author has gone back to an earlier release.",
+             page->other_release);
+    } else if (page->saves_left_behind && page->links.my_plays) {
+        html(out,
+             "<p>%lld of your saves could not be brought along. The old play has them all, under "
+             "<a href=\"%s\">Your plays</a>.</p>",
+             (long long)page->saves_left_behind, page->links.my_plays);
+    }
+    html(out, "</div>\n");
+}
+
+static void write_unplayed_notice(struct html *out, const char *unplayed)
+{
+    html(out, "<p id=\"notice\">");
+    if (unplayed)
+        html(out, "This play had moved on in another tab or window. The page has caught up, and %s",
+             *unplayed ? "what you typed is still below, unplayed." : "your click was not played.");
+    html(out, "</p>\n");
+}
+
+static void write_names(struct html *out, const struct thing_labels *things)
+{
+    EACH (thing, things)
+        if (!thing->unlinked)
+            html(out, "%s\n", thing->name);
+}
+
+/* The prompt, and what www/prompt.js completes words from: the verbs' URL and the things' names. */
+static void write_prompt(struct html *out, const struct play_page *page)
+{
+    html(out,
+         "<p class=\"prompt\"><label class=\"unseen\" for=\"command\">Your command</label>\n"
+         "<input id=\"command\" name=\"command\" form=\"turn\" value=\"%s\" maxlength=\"%d\" "
+         "placeholder=\"What now?\" autocomplete=\"off\" autocapitalize=\"none\" "
+         "autocorrect=\"off\" spellcheck=\"false\" enterkeyhint=\"go\">\n"
+         "<button form=\"turn\">Enter</button></p>\n"
+         "<p id=\"completions\" data-verbs=\"%s\"></p>\n<p id=\"names\" hidden>",
+         page->unplayed ? page->unplayed : "", LIMIT_COMMAND_BYTES,
+         page->links.verbs ? page->links.verbs : "");
+    write_names(out, &page->view.inventory);
+    write_names(out, &page->view.in_view);
+    html(out, "</p>\n");
+}
+
+/* Everything after the turns, on a page that can be played. */
+static void write_controls(struct html *out, const struct play_page *page)
+{
+    write_help(out, page);
+    write_upgrade_offer(out, page);
+    write_unplayed_notice(out, page->unplayed);
+    play_html_answers(out, page);
+    play_html_menu(out, page);
+    write_prompt(out, page);
+    html(out, "<div id=\"announcer\" class=\"unseen\" aria-live=\"polite\"></div>\n</main>\n"
+              "<aside aria-label=\"Around you\">\n");
+    play_html_panes(out, page);
+    html(out, "<div id=\"nearby\">");
+    map_draw_small(out, &page->nearby);
+    html(out, "</div>\n</aside>\n");
+}
+
+struct html play_html(struct arena *arena, const struct play_page *page)
+{
+    const char *title = page->prose.title;
+    struct html out = shell_open(arena, title, page->classes, page->icon, page->site_style);
+
+    shell_noindex(&out);
+    EACH (url, &page->styles)
+        shell_style(&out, *url);
+    EACH (url, &page->scripts)
+        shell_script(&out, *url);
+    html_append(&out, &page->banner.head);
+    html(&out, "</head>\n<body class=\"play\">\n");
+    write_form(&out, page);
+    write_bar(&out, page);
+    html_append(&out, &page->banner.body);
+    html(&out, "<main>\n<h1 class=\"unseen\">%s</h1>\n", title);
+    write_turns(&out, page);
+    if (page->read_only)
+        html(
+            &out,
+            "<p id=\"later\" class=\"note\"><a href=\"%s#latest\">Back to the latest turn</a></p>\n"
+            "</main>\n",
+            page->prose.page);
+    else
+        write_controls(&out, page);
+    html(&out, "</body>\n</html>\n");
+    return out;
 }

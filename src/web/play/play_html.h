@@ -1,42 +1,77 @@
-/* The play page while it is being written, and its parts. Each part has an id, by which www/play.js
- * moves it from a fetched page into the one on show; so each is written even when it is empty. */
+/* Renders the play page: the story so far, the prompt, and the controls that stand in for typing.
+ *
+ * The caller fills in a struct play_page, and rendering reads nothing else. It has no request, site
+ * or database, so it can run where there is no server. web/pages/page_play.c is the site's caller.
+ *
+ * The page works without its scripts. www/play.js fetches this same page and moves its parts, found
+ * by id, into the one on show. So every part is written even when it is empty. */
 #ifndef WEB_PLAY_PLAY_HTML_H
 #define WEB_PLAY_PLAY_HTML_H
 
-#include "site/play/game_access.h"
-#include "site/play/suggestions.h"
+#include "engine/turn/room_graph.h"
+#include "engine/turn/view.h"
+#include "web/html/page_shell.h"
 #include "web/html/prose_html.h"
-#include "web/http/request_context.h"
 
-struct sheet {
-    struct html out;
-    struct request_context *req;
-    const struct turn_result *result;
-    const char *url;   /* of the play */
-    const char *token; /* the visitor's */
-    struct stored_game game;
-    struct suggestions_wanted wants; /* which is also which parts are to have anything in them */
-    struct suggestions suggestions;
+/* A command and its reply. */
+struct shown_turn {
+    int64_t step;
+    int64_t previous; /* the id of the turn before, or 0 for the opening */
+    bool latest;      /* it is the play's latest turn */
+    const char *echo; /* the command; null for the opening */
+    struct spans reply;
 };
 
-/* The last few exchanges; or, for a script, only those `since` a step; or a page that ends with the
- * turn `upto`, if that is not 0. */
-void sheet_story(struct sheet *sheet, int64_t upto);
+/* URLs that need a server. The page leaves out each link whose URL is null. */
+struct play_links {
+    const char *home, *map, *timeline, *share, *settings, *about, *my_plays;
+    const char *verbs;   /* the list of verbs that the prompt completes from */
+    const char *upgrade; /* the form that carries on in `other_release` posts here */
+};
 
-/* What the story is waiting to hear: a way on from its ending, an answer, or a line of dialogue. */
-void sheet_answers(struct sheet *sheet);
+struct play_page {
+    const char *classes;            /* of the root element: the player's display settings */
+    const char *icon, *site_style;  /* URLs */
+    struct strings styles, scripts; /* URLs, in the order in which they are to load */
+    struct banner banner;
+    struct play_links links;
 
-/* The menu that the fields `thing` and `menu` ask for. */
-void sheet_menu(struct sheet *sheet);
+    /* Also gives the game's title, and the URLs of the transcript, the media and this page. The
+     * form posts to the last, and the links to menus, help and earlier turns add a query to it. */
+    struct prose_options prose;
+    const char *csrf;
 
-/* Another release to carry on in, if there is one. */
-void sheet_offer(struct sheet *sheet);
+    int64_t step;     /* the play's latest, which the form sends back */
+    struct view view; /* at that step */
+    struct {
+        VEC_OF(struct shown_turn);
+    } turns;        /* oldest first */
+    bool read_only; /* a page of earlier turns, which uses none of the members below */
 
-/* Exits, things, and verbs that need no thing. */
-void sheet_panes(struct sheet *sheet);
+    /* Null; or the line that was not played because its form was out of date, "" for a click. */
+    const char *unplayed;
 
-/* How to play, for those who are new or who ask. Ask only once, since that may set a cookie. */
-bool sheet_card_is_wanted(struct request_context *req, const struct view *view);
-void sheet_card(struct sheet *sheet);
+    int release, other_release; /* the play's, and one to offer in its place or 0 */
+    int64_t saves_left_behind;  /* how many, just after a move to another release */
+
+    bool show_help;          /* the "How to play" card */
+    struct buttons examples; /* commands for it to suggest */
+
+    bool show_menu;
+    bool submenu;            /* it was reached from another menu */
+    const struct menu *menu; /* null if its thing is out of sight */
+
+    bool show_panes;          /* exits, things in view, inventory and verbs */
+    struct menu verbs;        /* those that need no thing */
+    struct room_graph nearby; /* for the small map; may be empty */
+};
+
+struct html play_html(struct arena *arena, const struct play_page *page);
+
+/* Parts of the page, in play_html_controls.c, for play_html() to call. The answers are the buttons
+ * for an ending, an open question or a dialogue. */
+void play_html_answers(struct html *out, const struct play_page *page);
+void play_html_menu(struct html *out, const struct play_page *page);
+void play_html_panes(struct html *out, const struct play_page *page);
 
 #endif

@@ -1,11 +1,11 @@
-/* All that can be tapped in place of typing. A button plays a command. A link only opens a menu. */
+/* The play page's controls, which stand in for typing: answers, a thing's menu, and the side
+ * panes. A button plays a command. A link only opens a menu. */
 #include "web/html/url.h"
 #include "web/play/play_html.h"
 
-void sheet_answers(struct sheet *sheet)
+void play_html_answers(struct html *out, const struct play_page *page)
 {
-    const struct view *view = &sheet->result->view;
-    struct html *out = &sheet->out;
+    const struct view *view = &page->view;
 
     html(out, "<div id=\"answers\" class=\"offers\">");
     if (view->ended) {
@@ -25,34 +25,29 @@ void sheet_answers(struct sheet *sheet)
     html(out, "</div>\n");
 }
 
-static void write_further(struct sheet *sheet, const char *thing, const char *name,
-                          const char *label)
+static void write_items(struct html *out, const struct play_page *page, const struct menu *menu)
 {
-    struct arena *arena = sheet->req->arena;
+    struct arena *arena = out->markup.arena;
 
-    html(&sheet->out, "<a href=\"%s?thing=%s&amp;menu=%s#menu\" data-menu>%s</a>", sheet->url,
-         url_encode(arena, thing ? thing : ""), url_encode(arena, name), label);
-}
-
-static void write_items(struct sheet *sheet, const struct menu *menu)
-{
     EACH (item, &menu->items) {
         int at = (int)(item - menu->items.items);
 
-        /* A rule sets the unlikely ones apart, if there are several. */
+        /* A line separates the unlikely items from the rest, if there are two or more. */
         if (item->unlikely && at > 0 && at < menu->items.count - 1 && !item[-1].unlikely)
-            html(&sheet->out, "<hr>");
+            html(out, "<hr>");
         if (item->command)
-            prose_html_button(&sheet->out, item->command, item->label);
+            prose_html_button(out, item->command, item->label);
         else
-            write_further(sheet, menu->thing, item->further, item->label);
+            html(out, "<a href=\"%s?thing=%s&amp;menu=%s#menu\" data-menu>%s</a>", page->prose.page,
+                 url_encode(arena, menu->thing ? menu->thing : ""),
+                 url_encode(arena, item->further), item->label);
     }
 }
 
-/* The command that the script may play as it opens this menu, or "". Examining is a move, which
- * the player did not quite ask for: so not over a question, which it would close, and not in the
- * dark, where stories punish fumbling. */
-static const char *glance_at(const struct menu *menu, const struct view *view)
+/* The EXAMINE command that www/play.js plays as it opens a thing's menu, or "". That is a move
+ * which the player did not ask for. So there is none while a question is open, since it would
+ * close the question, or in the dark, where stories may punish any move. */
+static const char *automatic_command(const struct menu *menu, const struct view *view)
 {
     bool asking = view->answers.count || view->choices.count;
     const char *first = menu->items.count ? menu->items.items[0].command : NULL;
@@ -60,28 +55,26 @@ static const char *glance_at(const struct menu *menu, const struct view *view)
     return first && !asking && !view->dark && menu_is_examine(first) ? first : "";
 }
 
-void sheet_menu(struct sheet *sheet)
+void play_html_menu(struct html *out, const struct play_page *page)
 {
-    const struct menu *menu = &sheet->suggestions.menu;
-    struct html *out = &sheet->out;
+    const struct menu *menu = page->menu;
 
-    if (!sheet->wants.menu) {
+    if (!page->show_menu) {
         html(out, "<div id=\"menu\"></div>\n");
         return;
     }
-    if (!sheet->suggestions.in_sight) {
+    if (!menu) {
         html(out, "<div id=\"menu\"><p>That is not in sight just now.</p></div>\n");
         return;
     }
     html(out,
          "<div id=\"menu\" class=\"offers\" data-for=\"%s\" data-glance=\"%s\" role=\"group\" "
          "aria-labelledby=\"menu-name\" tabindex=\"-1\"><p id=\"menu-name\">%s</p>",
-         menu->thing ? menu->thing : "",
-         sheet->wants.name ? "" : glance_at(menu, &sheet->result->view),
+         menu->thing ? menu->thing : "", page->submenu ? "" : automatic_command(menu, &page->view),
          menu->heading ? menu->heading : "Other things to do");
-    write_items(sheet, menu);
+    write_items(out, page, menu);
     html(out, "<a class=\"close\" href=\"%s#latest\" aria-label=\"Close this menu\">×</a></div>\n",
-         sheet->url);
+         page->prose.page);
 }
 
 static void open_pane(struct html *out, const char *id, const char *heading)
@@ -89,10 +82,9 @@ static void open_pane(struct html *out, const char *id, const char *heading)
     html(out, "<section id=\"%s\"><h2>%s</h2><div>", id, heading);
 }
 
-static void write_exits(struct sheet *sheet)
+static void write_exits(struct html *out, const struct play_page *page)
 {
-    const struct view *view = &sheet->result->view;
-    struct html *out = &sheet->out;
+    const struct view *view = &page->view;
 
     open_pane(out, "exits", "Exits");
     EACH (direction, &view->exits) {
@@ -107,62 +99,56 @@ static void write_exits(struct sheet *sheet)
     html(out, "%s</div></section>\n", view->exits.count ? "" : "none");
 }
 
-/* Returns how many there were. */
-static int write_things(struct sheet *sheet, const struct thing_labels *things, bool scenery)
+/* Writes links to either the scenery or the other things, and returns how many. */
+static int write_things(struct html *out, const struct play_page *page,
+                        const struct thing_labels *things, bool scenery)
 {
     int count = 0;
 
     EACH (thing, things) {
         if (thing->scenery != scenery || thing->unlinked)
             continue;
-        prose_html_thing(&sheet->out, sheet->url, thing->id, thing->name);
+        prose_html_thing(out, page->prose.page, thing->id, thing->name);
         count++;
     }
     return count;
 }
 
-static void write_in_view(struct sheet *sheet)
+static void write_in_view(struct html *out, const struct play_page *page)
 {
-    const struct thing_labels *things = &sheet->result->view.in_view;
-    struct html *out = &sheet->out;
+    const struct thing_labels *things = &page->view.in_view;
 
     open_pane(out, "in-view", "In view");
-    int count = write_things(sheet, things, false);
+    int count = write_things(out, page, things, false);
     html(out, "<span class=\"scenery\">");
-    count += write_things(sheet, things, true);
+    count += write_things(out, page, things, true);
     html(out, "</span>%s</div></section>\n", count ? "" : "nothing");
 }
 
-static void write_inventory(struct sheet *sheet)
+static void write_inventory(struct html *out, const struct play_page *page)
 {
-    const struct thing_labels *things = &sheet->result->view.inventory;
-    struct html *out = &sheet->out;
+    const struct thing_labels *things = &page->view.inventory;
 
     open_pane(out, "inventory", "You have");
     EACH (thing, things) {
         if (thing->unlinked)
             html(out, "<span>%s</span>", thing->name);
         else
-            prose_html_thing(out, sheet->url, thing->id, thing->name);
+            prose_html_thing(out, page->prose.page, thing->id, thing->name);
     }
     html(out, "%s</div></section>\n", things->count ? "" : "nothing");
 }
 
-static void write_verbs(struct sheet *sheet)
+void play_html_panes(struct html *out, const struct play_page *page)
 {
-    open_pane(&sheet->out, "verbs", "You can");
-    write_items(sheet, &sheet->suggestions.verbs);
-    html(&sheet->out, "</div></section>\n");
-}
-
-void sheet_panes(struct sheet *sheet)
-{
-    html(&sheet->out, "<div id=\"around\">");
-    if (sheet->wants.verbs) {
-        write_exits(sheet);
-        write_in_view(sheet);
-        write_inventory(sheet);
-        write_verbs(sheet);
+    html(out, "<div id=\"around\">");
+    if (page->show_panes) {
+        write_exits(out, page);
+        write_in_view(out, page);
+        write_inventory(out, page);
+        open_pane(out, "verbs", "You can");
+        write_items(out, page, &page->verbs);
+        html(out, "</div></section>\n");
     }
-    html(&sheet->out, "</div>\n");
+    html(out, "</div>\n");
 }

@@ -1,6 +1,6 @@
+/* Finds the signed-in author from the session cookie or the Authorization header. */
 #include "web/studio/author_session.h"
 
-#include <inttypes.h>
 #include <strings.h>
 
 #include "site/authoring/accounts.h"
@@ -8,115 +8,66 @@
 #include "web/http/browser_state.h"
 #include "web/http/cookie.h"
 #include "web/http/rate_limit.h"
-#include "web/pages/layout.h"
 
 #define SESSION_COOKIE "lamplight_author"
 
-static const struct throttle builds = {"builds and replays", 1200, 10};
+static const struct rate_limit builds = {"builds and replays", 1200, 10};
 
-void sitting_identify(struct sitting *sitting)
+void author_identify(struct request_context *req)
 {
     static const char scheme[] = "Bearer ";
-    struct request_context *req = sitting->req;
-    const char *header = req->request->authorization;
+    const char *header = req->http->authorization;
     const char *secret = cookie_read(req, SESSION_COOKIE);
 
-    sitting->local = req->request->stories && req->request->stories->count;
-    if (sitting->local)
+    if (req->local)
         return;
 
-    /* A web server may have asked for a password of its own, which is not ours to read. */
-    sitting->by_token = header && strncasecmp(header, scheme, strlen(scheme)) == 0;
-    if (sitting->by_token)
+    /* Other schemes are ignored: the web server may have asked for a password of its own. */
+    req->by_token = header && strncasecmp(header, scheme, strlen(scheme)) == 0;
+    if (req->by_token)
         secret = header + strlen(scheme);
-    if (!*secret || !credential_owner(req->site, sitting->arena,
-                                      sitting->by_token ? CREDENTIAL_TOKEN : CREDENTIAL_SESSION,
-                                      secret, &sitting->author))
-        sitting->author = (struct author){0};
+    if (!*secret || !credential_owner(req->site, req->arena,
+                                      req->by_token ? CREDENTIAL_TOKEN : CREDENTIAL_SESSION, secret,
+                                      &req->author))
+        req->author = (struct author){0};
 }
 
-void sitting_sign_in(struct sitting *sitting, const struct author *author)
+void author_sign_in(struct request_context *req)
 {
-    struct request_context *req = sitting->req;
-
     cookie_set(req, SESSION_COOKIE,
-               credential_issue(req->site, sitting->arena, CREDENTIAL_SESSION, author->id));
+               credential_issue(req->site, req->arena, CREDENTIAL_SESSION, req->author.id));
 }
 
-void sitting_sign_out(struct sitting *sitting)
+void author_sign_out(struct request_context *req)
 {
-    struct request_context *req = sitting->req;
-
-    credential_revoke(req->site, sitting->arena, cookie_read(req, SESSION_COOKIE));
+    credential_revoke(req->site, req->arena, cookie_read(req, SESSION_COOKIE));
     cookie_set(req, SESSION_COOKIE, "");
 }
 
-/* An author's token is bound to their account and their browser, and not to their session. So a
- * form that was left open still works when they sign in again, and never for anyone else. */
-const char *sitting_csrf(struct sitting *sitting)
+const char *author_derive_secret(struct request_context *req, const char *label)
 {
-    struct request_context *req = sitting->req;
-
-    if (sitting->csrf)
-        return sitting->csrf;
-    sitting->csrf = visitor_token(req);
-    if (sitting->author.id)
-        sitting->csrf = visitor_token_of(req, text_format(sitting->arena, "author %" PRId64 " %s",
-                                                          sitting->author.id, sitting->csrf));
-    return sitting->csrf;
+    return browser_sign(
+        req, text_format(req->arena, "derived:%s:%s", cookie_read(req, SESSION_COOKIE), label));
 }
 
-void sitting_check_csrf(struct sitting *sitting)
+void author_select_game(struct request_context *req, const char *slug)
 {
-    if (sitting->author.id)
-        visitor_check_token_is(sitting->req, sitting_csrf(sitting));
-    else
-        visitor_check_token(sitting->req);
+    if (!slug) {
+        req->draft = (struct draft){0};
+        req->draft_url = req->draft_api = NULL;
+        return;
+    }
+
+    const char *encoded = url_encode(req->arena, slug);
+
+    req->draft = (struct draft){req->site, req->arena, slug, req->author.id,
+                                req->local ? dict_get(req->http->stories, slug) : NULL};
+    req->draft_url = text_format(req->arena, "%s/studio/games/%s", req->base, encoded);
+    req->draft_api = text_format(req->arena, "%s/api/studio/games/%s", req->base, encoded);
 }
 
-const char *sitting_derive_secret(struct sitting *sitting, const char *label)
+void author_count_build(struct request_context *req)
 {
-    struct request_context *req = sitting->req;
-
-    return visitor_token_of(
-        req, text_format(sitting->arena, "derived:%s:%s", cookie_read(req, SESSION_COOKIE), label));
-}
-
-void sitting_turn_to(struct sitting *sitting, const char *slug)
-{
-    struct request_context *req = sitting->req;
-    const char *encoded = url_encode(sitting->arena, slug);
-
-    sitting->draft = (struct draft){req->site, sitting->arena, slug, sitting->author.id,
-                                    sitting->local ? dict_get(req->request->stories, slug) : NULL};
-    sitting->url = text_format(sitting->arena, "%s/studio/games/%s", req->base, encoded);
-    sitting->api = text_format(sitting->arena, "%s/api/studio/games/%s", req->base, encoded);
-}
-
-const char *sitting_field(const struct sitting *sitting, const char *name)
-{
-    const char *value = req_field(sitting->req, name);
-
-    return value ? value : "";
-}
-
-void sitting_spend(struct sitting *sitting)
-{
-    if (!sitting->local)
-        throttle(sitting->req, builds, sitting->author.name);
-}
-
-const char *sitting_try(struct sitting *sitting, void (*work)(void *context), void *context,
-                        enum http_status *status)
-{
-    struct request_context *req = sitting->req;
-    struct fault fault;
-
-    if (site_catch(req->site, work, context, &fault))
-        return NULL;
-    if (fault.kind != FAULT_INPUT && fault.kind != FAULT_TOO_LARGE)
-        fault_reraise(&fault);
-    *status = fault.kind == FAULT_TOO_LARGE ? HTTP_TOO_LARGE : HTTP_BAD_REQUEST;
-    *status = req->refusal ? req->refusal : *status;
-    return layout_sentence(sitting->arena, fault.message);
+    if (!req->local)
+        rate_limit_check(req, builds, req->author.name);
 }

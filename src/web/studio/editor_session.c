@@ -3,61 +3,59 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "base/json.h"
 #include "web/http/browser_state.h"
+#include "web/studio/studio_layout.h"
 #include "web/studio/studio_pages.h"
 
 /* Two stories on this machine can have one slug, and even one relative path. */
-static const char *absolute_story(const struct sitting *sitting)
+static const char *absolute_story(const struct request_context *req)
 {
-    const char *local_path = sitting->draft.local_path;
+    const char *local_path = req->draft.local_path;
     char *resolved = local_path ? realpath(local_path, NULL) : NULL;
-    const char *path = resolved ? text_copy(sitting->arena, resolved) : local_path;
+    const char *path = resolved ? text_copy(req->arena, resolved) : local_path;
 
     free(resolved);
     return path ? path : "";
 }
 
 /* 64 hexadecimal digits, which differ for each purpose and each workspace. */
-static const char *sign_workspace(struct sitting *sitting, const char *purpose)
+static const char *sign_workspace(struct request_context *req, const char *purpose)
 {
-    return visitor_token_of(sitting->req,
-                            text_format(sitting->arena, "%s\n%" PRId64 "\n%s\n%s\n%s", purpose,
-                                        sitting->author.id,
-                                        sitting->author.name ? sitting->author.name : "",
-                                        sitting->api, absolute_story(sitting)));
+    return browser_sign(req, text_format(req->arena, "%s\n%" PRId64 "\n%s\n%s\n%s", purpose,
+                                         req->author.id, req->author.name ? req->author.name : "",
+                                         req->draft_api, absolute_story(req)));
 }
 
-void editor_session_open_main(struct html *out, struct sitting *sitting, const char *editor)
+struct html editor_session_open_page(struct request_context *req, const char *title,
+                                     const char *editor, const char *tab)
 {
-    html(out,
+    struct html out = studio_head(req, title, text_format(req->arena, "studio/%s.css", editor));
+
+    /* The editors' libraries write style sheets of their own, so the policy must allow that. */
+    req_header(req, "Content-Security-Policy",
+               PAGE_POLICY("style-src 'self' 'unsafe-inline'; img-src 'self' data:"));
+    layout_script(&out, req, text_format(req->arena, "studio/%s.bundle.js", editor));
+    studio_body(&out, req, tab);
+    html(&out,
          "<main class=\"whole %s\" data-game=\"%s\" data-sign-in=\"%s/studio/sign-in\" "
          "data-workspace=\"%s\" data-storage-key=\"%s\"%s>\n",
-         editor, sitting->url, sitting->req->base, sign_workspace(sitting, "workspace"),
-         sign_workspace(sitting, "storage key"), sitting->local ? " data-local" : "");
+         editor, req->draft_url, req->base, sign_workspace(req, "workspace"),
+         sign_workspace(req, "storage key"), req->local ? " data-local" : "");
+    return out;
 }
 
-void editor_session_check_workspace(struct sitting *sitting)
+void editor_session_check_workspace(struct request_context *req)
 {
-    const char *named = req_field(sitting->req, "workspace");
+    const char *named = req_field(req, "workspace");
 
-    if (named && !text_equal(named, sign_workspace(sitting, "workspace")))
-        req_refuse(sitting->req, HTTP_FORBIDDEN,
-                   sitting->local ? "another story is now served at this address"
-                                  : "another account is now signed in");
+    if (named && !text_equal(named, sign_workspace(req, "workspace")))
+        req_refuse(req, HTTP_FORBIDDEN,
+                   req->local ? "another story is now served at this address"
+                              : "another account is now signed in");
 }
 
-static void api_session(struct sitting *sitting)
+void studio_api_session(struct request_context *req)
 {
-    struct buffer out = {.arena = sitting->arena};
-
-    buffer_add(&out, "{\"csrf\":");
-    json_quote(&out, sitting_csrf(sitting));
-    buffer_add(&out, "}");
-    req_reply_json(sitting->req, HTTP_OK, &out);
+    req_reply_json(req, HTTP_OK,
+                   text_format(req->arena, "{\"csrf\":%s}", req_quote(req, browser_csrf(req))));
 }
-
-const struct studio_route editor_session_routes[] = {
-    {"GET", "/api/studio/games/*/session", api_session, FOR_OWNER, TAKES_NOTHING},
-    {0},
-};

@@ -6,13 +6,14 @@
 #ifndef WEB_STUDIO_EDITOR_SESSION_H
 #define WEB_STUDIO_EDITOR_SESSION_H
 
-#include "web/html/html.h"
 #include "web/studio/author_session.h"
 
-/* Opens an editor's <main>, with the attributes that its script reads. */
-void editor_session_open_main(struct html *out, struct sitting *sitting, const char *editor);
+/* Starts an editor's page, up to the opening of its <main>, whose attributes the script reads.
+ * `editor` names its style sheet and script in www/studio/, and `tab` is as for studio_body(). */
+struct html editor_session_open_page(struct request_context *req, const char *title,
+                                     const char *editor, const char *tab);
 
 /* Refuses a request whose query names a `workspace` other than that of the sitting's desk. */
-void editor_session_check_workspace(struct sitting *sitting);
+void editor_session_check_workspace(struct request_context *req);
 
 #endif

@@ -5,42 +5,37 @@
 #include "web/studio/history_common.h"
 #include "web/studio/studio_pages.h"
 
-/* A change's number, or null for 0. */
-static void write_number(struct buffer *out, const char *name, int64_t number)
+/* A change's number as JSON, where 0 becomes null. */
+static const char *number_or_null(struct arena *arena, int64_t number)
 {
-    if (number)
-        buffer_format(out, "\"%s\":%" PRId64, name, number);
-    else
-        buffer_format(out, "\"%s\":null", name);
+    return number ? text_format(arena, "%" PRId64, number) : "null";
 }
 
-/* Leaves the object open. */
-static void open_change(struct buffer *out, const struct draft_change *change)
+/* Writes a change as an object, and leaves it open. */
+static void open_change(struct buffer *out, const struct request_context *req,
+                        const struct draft_change *change)
 {
-    buffer_format(out, "{\"number\":%" PRId64 ",\"time\":%" PRId64 ",\"kind\":", change->number,
-                  change->made);
-    json_quote(out, change->kind);
-    buffer_add(out, ",\"summary\":");
-    json_quote(out, change->summary);
-    buffer_add(out, ",");
-    write_number(out, "undoes", change->undoes);
+    buffer_format(out,
+                  "{\"number\":%" PRId64 ",\"time\":%" PRId64
+                  ",\"kind\":%s,\"summary\":%s,\"undoes\":%s",
+                  change->number, change->made, req_quote(req, change->kind),
+                  req_quote(req, change->summary), number_or_null(req->arena, change->undoes));
 }
 
-static void api_list(struct sitting *sitting)
+void studio_api_history(struct request_context *req)
 {
-    struct draft_history_page page = history_view_list(sitting);
-    struct buffer out = {.arena = sitting->arena};
+    struct draft_history_page page = history_read_page(req);
+    struct buffer out = {.arena = req->arena};
 
     buffer_add(&out, "{\"changes\":[");
     EACH (change, &page.changes) {
         buffer_add(&out, change == page.changes.items ? "" : ",");
-        open_change(&out, change);
+        open_change(&out, req, change);
         buffer_add(&out, "}");
     }
-    buffer_add(&out, "],");
-    write_number(&out, "earlier", page.earlier);
-    buffer_format(&out, ",\"dropped\":%" PRId64 "}", page.dropped);
-    req_reply_json(sitting->req, HTTP_OK, &out);
+    buffer_format(&out, "],\"earlier\":%s,\"dropped\":%" PRId64 "}",
+                  number_or_null(req->arena, page.earlier), page.dropped);
+    req_reply_json(req, HTTP_OK, buffer_text(&out));
 }
 
 static const char *diff_text(struct arena *arena, const struct diff *diff)
@@ -56,30 +51,30 @@ static const char *diff_text(struct arena *arena, const struct diff *diff)
     return buffer_text(&out);
 }
 
-static void api_change(struct sitting *sitting)
+void studio_api_change(struct request_context *req)
 {
-    struct draft_change change = history_view_change(sitting);
-    struct file_diffs diffs = history_view_diffs(sitting, &change);
-    struct buffer out = {.arena = sitting->arena};
+    struct draft_change change = history_read_change(req);
+    struct file_diffs diffs = history_diffs(req, &change);
+    struct buffer out = {.arena = req->arena};
 
-    open_change(&out, &change);
+    open_change(&out, req, &change);
     buffer_add(&out, ",\"files\":[");
     EACH (it, &diffs) {
         buffer_add(&out, it == diffs.items ? "{\"path\":" : ",{\"path\":");
         json_quote(&out, it->file->path);
-        buffer_format(&out, ",\"effect\":\"%s\",\"diff\":", history_view_effect(it->file));
-        json_quote(&out, it->comparison == COMPARED ? diff_text(sitting->arena, &it->diff) : NULL);
+        buffer_format(&out, ",\"effect\":\"%s\",\"diff\":", history_effect(it->file));
+        json_quote(&out, it->comparison == COMPARED ? diff_text(req->arena, &it->diff) : NULL);
         buffer_format(&out, ",\"truncated\":%s}",
                       it->diff.truncated || it->comparison == NOT_COMPARED ? "true" : "false");
     }
     buffer_add(&out, "]}");
-    req_reply_json(sitting->req, HTTP_OK, &out);
+    req_reply_json(req, HTTP_OK, buffer_text(&out));
 }
 
-static void api_undo(struct sitting *sitting)
+void studio_api_undo(struct request_context *req)
 {
-    struct draft_undo undo = history_view_undo(sitting);
-    struct buffer out = {.arena = sitting->arena};
+    struct draft_undo undo = history_undo_change(req);
+    struct buffer out = {.arena = req->arena};
 
     buffer_add(&out, "{");
     if (undo.conflicts.count) {
@@ -93,16 +88,8 @@ static void api_undo(struct sitting *sitting)
         }
         buffer_add(&out, "]");
     } else {
-        write_number(&out, "change", undo.number);
+        buffer_format(&out, "\"change\":%s", number_or_null(req->arena, undo.number));
     }
     buffer_add(&out, "}");
-    req_reply_json(sitting->req, undo.conflicts.count ? HTTP_CONFLICT : HTTP_OK, &out);
+    req_reply_json(req, undo.conflicts.count ? HTTP_CONFLICT : HTTP_OK, buffer_text(&out));
 }
-
-const struct studio_route history_api_routes[] = {
-    {"GET", "/api/studio/games/*/history", api_list, FOR_OWNER, TAKES_NOTHING},
-    {"GET", "/api/studio/games/*/history/*", api_change, FOR_OWNER, TAKES_NOTHING},
-    {"GET", "/api/studio/games/*/history/*/file", history_view_send_file, FOR_OWNER, TAKES_NOTHING},
-    {"POST", "/api/studio/games/*/history/*/undo", api_undo, FOR_OWNER, TAKES_FORM},
-    {0},
-};

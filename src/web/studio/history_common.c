@@ -5,64 +5,57 @@
 #include "compiler/media_type.h"
 #include "compiler/yaml/source_text.h"
 #include "web/html/url.h"
+#include "web/studio/studio_pages.h"
 
 /* For one answer. No further file is compared once any of these is used up. */
 enum { MOST_LINES = 5000, MOST_FILES = 50, MOST_BYTES = 4 << 20 };
 
-const char *history_view_effect(const struct changed_file *file)
+const char *history_effect(const struct changed_file *file)
 {
     if (!*file->old_version)
         return "added";
     return *file->new_version ? "changed" : "deleted";
 }
 
-struct draft_history_page history_view_list(struct sitting *sitting)
+struct draft_history_page history_read_page(struct request_context *req)
 {
     int64_t from = INT64_MAX;
 
-    req_number(sitting->req, "from", &from);
-    return draft_history_list(&sitting->draft, from);
+    req_number(req, "from", &from);
+    return draft_history_list(&req->draft, from);
 }
 
-static int64_t number_asked_for(const struct sitting *sitting)
+static int64_t number_asked_for(const struct request_context *req)
 {
     int64_t number = 0;
 
-    if (!http_read_count(sitting->req->item, &number))
+    if (!http_read_count(req->args[1], &number))
         fault_raise(FAULT_NOT_FOUND, "the draft's history has no such change");
     return number;
 }
 
-struct draft_change history_view_change(struct sitting *sitting)
+struct draft_change history_read_change(struct request_context *req)
 {
-    return draft_history_change(&sitting->draft, number_asked_for(sitting));
-}
-
-/* Null if the field is absent or empty. */
-static const char *path_asked_for(const struct sitting *sitting)
-{
-    const char *path = sitting_field(sitting, "path");
-
-    return *path ? path : NULL;
+    return draft_history_change(&req->draft, number_asked_for(req));
 }
 
 /* A version's text as the checker reads it, or null if it cannot be decoded. Adds its size to
  * *bytes_read. */
-static const char *text_of(struct sitting *sitting, const char *version, size_t *bytes_read)
+static const char *text_of(struct request_context *req, const char *version, size_t *bytes_read)
 {
-    struct draft_file file = draft_history_content(&sitting->draft, sitting->arena, version);
+    struct draft_file file = draft_history_content(&req->draft, req->arena, version);
     struct source_text src = {.text = ""};
 
     *bytes_read += file.size;
     if (file.size > LIMIT_EDIT_BYTES)
         return NULL;
-    return file.bytes && source_text_decode(sitting->arena, &src, file.bytes, file.size) ? NULL
-                                                                                         : src.text;
+    return file.bytes && source_text_decode(req->arena, &src, file.bytes, file.size) ? NULL
+                                                                                     : src.text;
 }
 
-struct file_diffs history_view_diffs(struct sitting *sitting, const struct draft_change *change)
+struct file_diffs history_diffs(struct request_context *req, const struct draft_change *change)
 {
-    const char *path = path_asked_for(sitting);
+    const char *path = req_nonempty(req, "path");
     struct file_diffs diffs = {0};
     size_t bytes = 0;
     int lines = 0;
@@ -75,25 +68,27 @@ struct file_diffs history_view_diffs(struct sitting *sitting, const struct draft
         if (lines >= MOST_LINES || bytes >= MOST_BYTES || compared++ >= MOST_FILES) {
             it.comparison = NOT_COMPARED;
         } else if (!files_is_media_name(file->path)) {
-            const char *old = text_of(sitting, file->old_version, &bytes);
-            const char *new = text_of(sitting, file->new_version, &bytes);
+            const char *old = text_of(req, file->old_version, &bytes);
+            const char *new = text_of(req, file->new_version, &bytes);
             if (old && new)
                 it = (struct file_diff){file, COMPARED,
-                                        diff_texts(sitting->arena, old, new, MOST_LINES - lines)};
+                                        diff_texts(req->arena, old, new, MOST_LINES - lines)};
             lines += it.diff.count;
         }
-        PUSH(sitting->arena, &diffs, it);
+        PUSH(req->arena, &diffs, it);
     }
     if (!diffs.count)
         fault_raise(FAULT_NOT_FOUND, "that change did not touch that file");
     return diffs;
 }
 
-void history_view_send_file(struct sitting *sitting)
+/* Replies with the file `path` as it was `before` or `after` the change, as the field `side`
+ * says. */
+void studio_history_file(struct request_context *req)
 {
-    struct draft_change change = history_view_change(sitting);
-    const char *path = sitting_field(sitting, "path");
-    const char *side = sitting_field(sitting, "side");
+    struct draft_change change = history_read_change(req);
+    const char *path = req_text(req, "path");
+    const char *side = req_text(req, "side");
     const char *version = "";
 
     if (!text_equal(side, "before") && !text_equal(side, "after"))
@@ -104,20 +99,19 @@ void history_view_send_file(struct sitting *sitting)
     if (!*version)
         fault_raise(FAULT_NOT_FOUND, "there was no such file %s that change", side);
 
-    struct draft_file file = draft_history_content(&sitting->draft, sitting->arena, version);
+    struct draft_file file = draft_history_content(&req->draft, req->arena, version);
     const char *type =
         files_is_media_name(path) ? media_type_picture(file.bytes, file.size).type : NULL;
     const char *name = strchr(path, '/') ? strrchr(path, '/') + 1 : path;
-    req_header(sitting->req, "Content-Disposition",
-               text_format(sitting->arena, "attachment; filename*=UTF-8''%s",
-                           url_encode(sitting->arena, name)));
-    req_reply(sitting->req, HTTP_OK, type ? type : "application/octet-stream", file.bytes,
-              file.size);
+    req_header(
+        req, "Content-Disposition",
+        text_format(req->arena, "attachment; filename*=UTF-8''%s", url_encode(req->arena, name)));
+    req_reply(req, HTTP_OK, type ? type : "application/octet-stream", file.bytes, file.size);
 }
 
-struct draft_undo history_view_undo(struct sitting *sitting)
+struct draft_undo history_undo_change(struct request_context *req)
 {
-    sitting_spend(sitting);
-    return draft_history_undo(&sitting->draft, number_asked_for(sitting), path_asked_for(sitting),
-                              sitting_field(sitting, "overwrite"));
+    author_count_build(req);
+    return draft_history_undo(&req->draft, number_asked_for(req), req_nonempty(req, "path"),
+                              req_text(req, "overwrite"));
 }

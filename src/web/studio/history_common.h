@@ -7,13 +7,13 @@
 #include "web/studio/author_session.h"
 
 /* "added", "changed" or "deleted". */
-const char *history_view_effect(const struct changed_file *file);
+const char *history_effect(const struct changed_file *file);
 
 /* The page of changes that the field `from` asks for, or else the latest. */
-struct draft_history_page history_view_list(struct sitting *sitting);
+struct draft_history_page history_read_page(struct request_context *req);
 
 /* The change that the address names. */
-struct draft_change history_view_change(struct sitting *sitting);
+struct draft_change history_read_change(struct request_context *req);
 
 enum comparison {
     COMPARED,
@@ -32,12 +32,9 @@ struct file_diffs {
 };
 
 /* For each of a change's files, or only for the one that the field `path` names. */
-struct file_diffs history_view_diffs(struct sitting *sitting, const struct draft_change *change);
-
-/* Answers with the file `path` as it was `before` or `after` the change, as `side` says. */
-void history_view_send_file(struct sitting *sitting);
+struct file_diffs history_diffs(struct request_context *req, const struct draft_change *change);
 
 /* Undoes the change that the address names, with the fields `path` and `overwrite`. */
-struct draft_undo history_view_undo(struct sitting *sitting);
+struct draft_undo history_undo_change(struct request_context *req);
 
 #endif

@@ -13,7 +13,6 @@ liblamplight_a_SOURCES += \
 	src/web/studio/page_history.c \
 	src/web/studio/page_new.c \
 	src/web/studio/page_releases.c \
-	src/web/studio/page_releases.h \
 	src/web/studio/page_releases_forms.c \
 	src/web/studio/page_report_play.c \
 	src/web/studio/page_report_play.h \

@@ -1,5 +1,4 @@
 /* The History tab: the list of a draft's changes, one change as a difference, and undoing it. */
-#include <time.h>
 
 #include "base/limits.h"
 #include "compiler/find_files.h"
@@ -8,57 +7,46 @@
 #include "web/studio/studio_layout.h"
 #include "web/studio/studio_pages.h"
 
-static struct html open_page(struct sitting *sitting, const char *title)
+static struct html open_page(struct request_context *req, const char *title)
 {
-    struct html out = frame_head(sitting, title);
+    struct html out = studio_head(req, title, "studio/history.css");
 
-    layout_style(&out, sitting->req, "studio/history.css");
-    frame_body(&out, sitting, "history");
-    html(&out, "<main class=\"history\">\n<h1>%s</h1>\n", title);
+    studio_main(&out, req, "history", "history", title);
     return out;
 }
 
-static void close_page(struct html *out, struct sitting *sitting, enum http_status status)
+static const char *url_of_change(const struct request_context *req, int64_t number)
 {
-    html(out, "</main>\n");
-    layout_send(out, sitting->req, status);
-}
-
-static const char *url_of_change(const struct sitting *sitting, int64_t number)
-{
-    return text_format(sitting->arena, "%s/history/%lld", sitting->url, (long long)number);
+    return text_format(req->arena, "%s/history/%lld", req->draft_url, (long long)number);
 }
 
 static void write_number_and_time(struct html *out, const struct draft_change *change)
 {
-    time_t made = (time_t)change->made;
-    char date[64];
-
-    strftime(date, sizeof date, "%Y-%m-%d %H:%M", gmtime_r(&made, &(struct tm){0}));
-    html(out, "<small>Change %lld, %s UTC</small>", (long long)change->number, date);
+    html(out, "<small>Change %lld, %s UTC</small>", (long long)change->number,
+         studio_date(out->markup.arena, change->made));
 }
 
-static void page_list(struct sitting *sitting)
+void studio_history(struct request_context *req)
 {
-    struct draft_history_page page = history_view_list(sitting);
-    struct html out = open_page(sitting, "History");
+    struct draft_history_page page = history_read_page(req);
+    struct html out = open_page(req, "History");
 
     if (page.changes.count)
         html(&out, "<p>Choose a change to see what it did, or to undo it.%s</p>\n",
-             sitting->local ? " Edits made outside the studio are not listed." : "");
+             req->local ? " Edits made outside the studio are not listed." : "");
     else
         html(&out, "<p>No changes yet. Every save, upload, rename and deletion in the studio will "
                    "be listed here, and can be undone.</p>\n");
     html(&out, "<ul class=\"changes\">\n");
     EACH (change, &page.changes) {
-        html(&out, "<li><a href=\"%s\">%s</a> ", url_of_change(sitting, change->number),
+        html(&out, "<li><a href=\"%s\">%s</a> ", url_of_change(req, change->number),
              change->summary);
         write_number_and_time(&out, change);
         html(&out, "</li>\n");
     }
     html(&out, "</ul>\n");
     if (page.earlier)
-        html(&out, "<p><a href=\"%s/history?from=%lld\">Earlier changes</a></p>\n", sitting->url,
+        html(&out, "<p><a href=\"%s/history?from=%lld\">Earlier changes</a></p>\n", req->draft_url,
              (long long)page.earlier);
     if (page.dropped)
         html(&out,
@@ -66,15 +54,14 @@ static void page_list(struct sitting *sitting)
              "history within %d MB.</p>\n",
              (long long)page.dropped, page.dropped == 1 ? "change has" : "changes have",
              LIMIT_AUTHOR_BYTES >> 20);
-    close_page(&out, sitting, HTTP_OK);
+    layout_send(&out, req, HTTP_OK);
 }
 
 /* Leaves the form open, for its button. `path` may be empty. */
-static void open_undo_form(struct html *out, struct sitting *sitting, int64_t number,
+static void open_undo_form(struct html *out, struct request_context *req, int64_t number,
                            const char *path)
 {
-    frame_form(out, sitting,
-               text_format(sitting->arena, "%s/undo", url_of_change(sitting, number)));
+    layout_form(out, req, "%s/undo", url_of_change(req, number));
     if (*path)
         html(out, "<input type=\"hidden\" name=\"path\" value=\"%s\">\n", path);
 }
@@ -95,14 +82,14 @@ static void write_diff(struct html *out, const struct diff *diff)
     html(out, "</div>\n");
 }
 
-static void write_file(struct html *out, struct sitting *sitting, const struct draft_change *change,
-                       const struct file_diff *it)
+static void write_file(struct html *out, struct request_context *req,
+                       const struct draft_change *change, const struct file_diff *it)
 {
     const struct changed_file *file = it->file;
-    const char *url = url_of_change(sitting, change->number);
-    const char *path = url_encode(sitting->arena, file->path);
+    const char *url = url_of_change(req, change->number);
+    const char *path = url_encode(req->arena, file->path);
 
-    html(out, "<section>\n<h2>%s <small>%s</small></h2>\n", file->path, history_view_effect(file));
+    html(out, "<section>\n<h2>%s <small>%s</small></h2>\n", file->path, history_effect(file));
     if (it->comparison == NOT_COMPARED)
         html(out, "<p><a href=\"%s?path=%s\">Show the difference</a></p>\n", url, path);
     else if (it->comparison == NOT_TEXT && !files_is_media_name(file->path))
@@ -115,7 +102,7 @@ static void write_file(struct html *out, struct sitting *sitting, const struct d
         html(out, "<p>The rest is too long to show. Download the file to see it.</p>\n");
     html(out, "<div class=\"choices\">\n");
     if (change->files.count > 1) {
-        open_undo_form(out, sitting, change->number, file->path);
+        open_undo_form(out, req, change->number, file->path);
         html(out,
              "<button class=\"button quiet small\" aria-label=\"Undo for this file only: %s\">"
              "Undo for this file only</button>\n</form>\n",
@@ -130,41 +117,40 @@ static void write_file(struct html *out, struct sitting *sitting, const struct d
     html(out, "</div>\n</section>\n");
 }
 
-/* `problem` and `news` may be null. */
-static void show_change(struct sitting *sitting, const char *problem, const char *news,
-                        enum http_status status)
+/* `news` is a message to show above the change, or null. */
+static void show_change(struct request_context *req, const char *news)
 {
-    struct draft_change change = history_view_change(sitting);
-    struct html out = open_page(sitting, change.summary);
+    struct draft_change change = history_read_change(req);
+    struct html out = open_page(req, change.summary);
 
-    frame_problem(&out, problem);
+    studio_problem(&out, req->form_error);
     if (news)
         html(&out, "<p class=\"news\" role=\"status\">%s</p>\n", news);
     html(&out, "<p>");
     write_number_and_time(&out, &change);
     html(&out, "</p>\n<div class=\"choices\">\n");
     if (!text_equal(change.kind, "create")) {
-        open_undo_form(&out, sitting, change.number, "");
+        open_undo_form(&out, req, change.number, "");
         html(&out, "<button class=\"button\">Undo this change</button>\n</form>\n");
     }
-    html(&out, "<a href=\"%s/history\">All changes</a>\n</div>\n", sitting->url);
+    html(&out, "<a href=\"%s/history\">All changes</a>\n</div>\n", req->draft_url);
     if (!text_equal(change.kind, "rename")) {
-        struct file_diffs diffs = history_view_diffs(sitting, &change);
+        struct file_diffs diffs = history_diffs(req, &change);
         EACH (diff, &diffs)
-            write_file(&out, sitting, &change, diff);
+            write_file(&out, req, &change, diff);
     }
-    close_page(&out, sitting, status);
+    layout_send(&out, req, req->form_status);
 }
 
-static void page_change(struct sitting *sitting)
+void studio_change(struct request_context *req)
 {
-    show_change(sitting, NULL, NULL, HTTP_OK);
+    show_change(req, NULL);
 }
 
-static void ask_to_overwrite(struct sitting *sitting, const struct draft_undo *undo)
+static void ask_to_overwrite(struct request_context *req, const struct draft_undo *undo)
 {
-    struct draft_change change = history_view_change(sitting);
-    struct html out = open_page(sitting, "Overwrite later edits?");
+    struct draft_change change = history_read_change(req);
+    struct html out = open_page(req, "Overwrite later edits?");
 
     html(&out,
          "<p>Nothing has been changed yet. These files have been edited since change %lld (%s), in "
@@ -174,17 +160,17 @@ static void ask_to_overwrite(struct sitting *sitting, const struct draft_undo *u
         html(&out, "<li>%s</li>\n", *path);
     html(&out, "</ul>\n<p>They can be put back whole, as they were before that change. What is in "
                "them now will stay in the history.</p>\n");
-    open_undo_form(&out, sitting, change.number, sitting_field(sitting, "path"));
+    open_undo_form(&out, req, change.number, req_text(req, "path"));
     html(&out,
          "<input type=\"hidden\" name=\"overwrite\" value=\"%s\">\n"
          "<p class=\"choices\"><button class=\"button\">Put them back</button>\n"
          "<a class=\"button quiet\" href=\"%s\">Leave them</a></p>\n</form>\n",
-         undo->overwrite, url_of_change(sitting, change.number));
-    close_page(&out, sitting, HTTP_CONFLICT);
+         undo->overwrite, url_of_change(req, change.number));
+    layout_send(&out, req, HTTP_CONFLICT);
 }
 
 struct undo_attempt {
-    struct sitting *sitting;
+    struct request_context *req;
     struct draft_undo undo;
 };
 
@@ -192,29 +178,19 @@ static void try_undo(void *context)
 {
     struct undo_attempt *attempt = context;
 
-    attempt->undo = history_view_undo(attempt->sitting);
+    attempt->undo = history_undo_change(attempt->req);
 }
 
-static void page_undo(struct sitting *sitting)
+void studio_undo(struct request_context *req)
 {
-    struct undo_attempt attempt = {.sitting = sitting};
-    enum http_status status = HTTP_OK;
-    const char *problem = sitting_try(sitting, try_undo, &attempt, &status);
+    struct undo_attempt attempt = {.req = req};
 
-    if (problem)
-        show_change(sitting, problem, NULL, status);
+    if (!studio_try_form(req, try_undo, &attempt))
+        show_change(req, NULL);
     else if (attempt.undo.conflicts.count)
-        ask_to_overwrite(sitting, &attempt.undo);
+        ask_to_overwrite(req, &attempt.undo);
     else if (!attempt.undo.number)
-        show_change(sitting, NULL, "That has been undone already.", HTTP_OK);
+        show_change(req, "That has been undone already.");
     else
-        req_redirect(sitting->req, url_of_change(sitting, attempt.undo.number));
+        req_redirect(req, "%s", url_of_change(req, attempt.undo.number));
 }
-
-const struct studio_route history_page_routes[] = {
-    {"GET", "/studio/games/*/history", page_list, FOR_OWNER, TAKES_NOTHING},
-    {"GET", "/studio/games/*/history/*", page_change, FOR_OWNER, TAKES_NOTHING},
-    {"GET", "/studio/games/*/history/*/file", history_view_send_file, FOR_OWNER, TAKES_NOTHING},
-    {"POST", "/studio/games/*/history/*/undo", page_undo, FOR_OWNER, TAKES_FORM},
-    {0},
-};

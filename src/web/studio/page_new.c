@@ -6,18 +6,17 @@
 
 enum { MOST_TITLE_BYTES = 200 };
 
-static void write_form(struct html *out, struct sitting *sitting)
+static void write_form(struct html *out, struct request_context *req)
 {
-    const char *chosen = sitting_field(sitting, "template");
+    const char *chosen = req_text(req, "template");
 
-    frame_form(out, sitting, text_format(sitting->arena, "%s/studio/new", sitting->req->base));
+    layout_form(out, req, "%s/studio/new", req->base);
     html(out,
          "<label>Title <input name=\"title\" value=\"%s\" maxlength=\"%d\" required></label>\n"
          "<label>Address <small>Optional. Its page will be /games/ADDRESS.</small> "
          "<input name=\"slug\" value=\"%s\" maxlength=\"%d\" autocapitalize=\"none\"></label>\n"
          "<fieldset class=\"templates\"><legend>Start from</legend>\n",
-         sitting_field(sitting, "title"), MOST_TITLE_BYTES, sitting_field(sitting, "slug"),
-         LIMIT_ID_BYTES);
+         req_text(req, "title"), MOST_TITLE_BYTES, req_text(req, "slug"), LIMIT_ID_BYTES);
     for (const struct starter_story *it = starter_stories; it->name; it++)
         html(out,
              "<label><input type=\"radio\" name=\"template\" value=\"%s\"%s> <b>%s</b> "
@@ -27,26 +26,18 @@ static void write_form(struct html *out, struct sitting *sitting)
     html(out, "</fieldset>\n<button class=\"button\">Start writing</button>\n</form>\n");
 }
 
-static void show(struct sitting *sitting, const char *problem, enum http_status status)
+void studio_new_game(struct request_context *req)
 {
-    struct html out = frame_head(sitting, "A new game");
+    struct html out = studio_head(req, "A new game", "studio/writing.css");
 
-    layout_style(&out, sitting->req, "studio/writing.css");
-    frame_body(&out, sitting, NULL);
-    html(&out, "<main class=\"narrow\">\n<h1>A new game</h1>\n");
-    frame_problem(&out, problem);
-    if (sitting->local)
+    studio_main(&out, req, NULL, "narrow", "A new game");
+    studio_problem(&out, req->form_error);
+    if (req->local)
         html(&out, "<p>This server is showing your own files. To start another story, run "
                    "<code>lamplight new FOLDER</code>, and serve that.</p>\n");
     else
-        write_form(&out, sitting);
-    html(&out, "</main>\n");
-    layout_send(&out, sitting->req, status);
-}
-
-static void page_new_game(struct sitting *sitting)
-{
-    show(sitting, NULL, HTTP_OK);
+        write_form(&out, req);
+    layout_send(&out, req, req->form_status);
 }
 
 static const struct starter_story *template_named(const char *name)
@@ -72,47 +63,39 @@ static struct source_files for_the_browser(struct arena *arena, const struct sou
     return kept;
 }
 
-static void start(void *context)
+static void create_game(void *context)
 {
-    struct sitting *sitting = context;
-    struct arena *arena = sitting->arena;
-    const char *title = text_trim(arena, sitting_field(sitting, "title"));
-    const char *slug = text_trim(arena, sitting_field(sitting, "slug"));
+    struct request_context *req = context;
+    struct arena *arena = req->arena;
+    const char *title = text_trim(arena, req_text(req, "title"));
+    const char *slug = text_trim(arena, req_text(req, "slug"));
 
-    if (sitting->local)
+    if (req->local)
         fault_raise(FAULT_INPUT, "no game can be started here");
     if (!*title || strlen(title) > MOST_TITLE_BYTES)
         fault_raise(FAULT_INPUT, "a game needs a title, of up to %d bytes", MOST_TITLE_BYTES);
-    sitting_turn_to(sitting, *slug ? slug : site_slug_from(arena, title));
-    if (draft_exists(&sitting->draft))
+    author_select_game(req, *slug ? slug : site_slug_from(arena, title));
+    if (draft_exists(&req->draft))
         fault_raise(FAULT_INPUT, "you have a game at the address \"%s\" already. Choose another",
-                    sitting->draft.slug);
-    sitting_spend(sitting);
+                    req->draft.slug);
+    author_count_build(req);
 
     struct source_files files =
-        starter_files(arena, template_named(sitting_field(sitting, "template")), title);
+        starter_files(arena, template_named(req_text(req, "template")), title);
     files = for_the_browser(arena, &files);
 
-    struct build build = draft_create(&sitting->draft, &files);
+    struct build build = draft_create(&req->draft, &files);
     EACH (it, &build.diagnostics)
         if (!it->warning)
             fault_raise(FAULT_INPUT, "that title cannot be used: %s", it->message);
 }
 
-static void page_start_game(struct sitting *sitting)
+void studio_create_game(struct request_context *req)
 {
-    struct sitting turned = *sitting;
-    enum http_status status = HTTP_OK;
-    const char *problem = sitting_try(sitting, start, &turned, &status);
-
-    if (problem)
-        show(sitting, problem, status);
-    else
-        req_redirect(sitting->req, text_format(sitting->arena, "%s/write", turned.url));
+    if (studio_try_form(req, create_game, req)) {
+        req_redirect(req, "%s/write", req->draft_url);
+        return;
+    }
+    author_select_game(req, NULL);
+    studio_new_game(req);
 }
-
-const struct studio_route new_game_routes[] = {
-    {"GET", "/studio/new", page_new_game, FOR_AUTHORS, TAKES_NOTHING},
-    {"POST", "/studio/new", page_start_game, FOR_AUTHORS, TAKES_FORM},
-    {0},
-};

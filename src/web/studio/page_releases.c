@@ -1,15 +1,14 @@
-#include "web/studio/page_releases.h"
-
-#include <time.h>
-
+/* A game's Releases tab: the state of its draft, what the public and the testers are given, and
+ * the list of releases. page_releases_forms.c handles its forms. */
 #include "site/authoring/releases.h"
 #include "site/play/game_access.h"
 #include "web/html/url.h"
 #include "web/studio/page_upload.h"
+#include "web/studio/studio_pages.h"
 
-struct tab {
+struct releases_tab {
     struct html out;
-    struct sitting *sitting;
+    struct request_context *req;
     struct build build;
     struct stored_game game;
     struct releases releases;
@@ -17,21 +16,20 @@ struct tab {
 };
 
 /* A form that is only a button. `name` may be null. */
-static void write_button(struct tab *tab, const char *action, const char *name, const char *value,
-                         const char *label)
+static void write_button(struct releases_tab *tab, const char *action, const char *name,
+                         const char *value, const char *label)
 {
-    frame_form(&tab->out, tab->sitting,
-               text_format(tab->sitting->arena, "%s/%s", tab->sitting->url, action));
+    layout_form(&tab->out, tab->req, "%s/%s", tab->req->draft_url, action);
     if (name)
         html(&tab->out, "<input type=\"hidden\" name=\"%s\" value=\"%s\">\n", name, value);
     html(&tab->out, "<button class=\"button quiet small\">%s</button>\n</form>\n", label);
 }
 
-static void write_draft(struct tab *tab)
+static void write_draft(struct releases_tab *tab)
 {
     struct html *out = &tab->out;
-    struct sitting *sitting = tab->sitting;
-    bool faulty = release_page_is_faulty(&tab->build);
+    struct request_context *req = tab->req;
+    bool faulty = tab->build.diagnostics.error_count || !tab->build.hash;
 
     html(out, "<h2>The draft</h2>\n");
     if (tab->build.postponed)
@@ -43,30 +41,29 @@ static void write_draft(struct tab *tab)
     else
         html(out, "<p>It is ready to release. Until then, only you can see it.</p>\n");
     if (!faulty && tab->game.status == RELEASE_AVAILABLE) {
-        frame_form(out, sitting, text_format(sitting->arena, "%s/releases", sitting->url));
+        layout_form(out, req, "%s/releases", req->draft_url);
         html(out, "<p class=\"deeds\"><button class=\"button\" name=\"to\" value=\"public\">"
                   "Publish</button>\n<button class=\"button quiet\" name=\"to\" value=\"testers\">"
                   "Release to testers</button></p>\n</form>\n");
     }
-    frame_diagnostics(out, sitting, &tab->build.diagnostics, true);
+    studio_diagnostics(out, &tab->build.diagnostics, req->draft_url);
     html(out,
          "<p><a href=\"%s/source.zip\">Download the draft</a> <small>A zip of every file, exactly "
-         "as "
-         "saved.</small></p>\n",
-         sitting->url);
+         "as saved.</small></p>\n",
+         req->draft_url);
     if (tab->build.hash)
         html(out,
              "<p><a href=\"%s/download\">Download the game database</a> <small>%s</small></p>\n",
-             sitting->url,
+             req->draft_url,
              faulty ? "Built from the draft as it last was without errors."
                     : "Built from the draft, to play elsewhere.");
 }
 
-static void write_public(struct tab *tab)
+static void write_public(struct releases_tab *tab)
 {
     struct html *out = &tab->out;
     const struct stored_game *game = &tab->game;
-    const char *url = url_of_game(tab->sitting->arena, tab->sitting->req->base, game->slug);
+    const char *url = url_of_game(tab->req->arena, tab->req->base, game->slug);
 
     html(out, "<h2>The public</h2>\n");
     if (game->release)
@@ -89,7 +86,7 @@ static void write_public(struct tab *tab)
              game->ifid);
 }
 
-static void write_testers(struct tab *tab)
+static void write_testers(struct releases_tab *tab)
 {
     struct html *out = &tab->out;
 
@@ -99,8 +96,7 @@ static void write_testers(struct tab *tab)
         return;
     }
 
-    const char *url =
-        url_for_testers(tab->sitting->req->arena, tab->sitting->req->base, tab->game.link);
+    const char *url = url_for_testers(tab->req->arena, tab->req->base, tab->game.link);
     html(out,
          "<p>Anyone who has this link can play release %d. Hold or right-click it to copy it.</p>\n"
          "<p class=\"secret\"><a id=\"testers\" href=\"%s\">%s</a></p>\n<div class=\"deeds\">\n",
@@ -111,7 +107,7 @@ static void write_testers(struct tab *tab)
     html(out, "</div>\n");
 }
 
-static void write_choice(struct tab *tab, int number, int current, const char *to,
+static void write_choice(struct releases_tab *tab, int number, int current, const char *to,
                          const char *label)
 {
     if (number == current)
@@ -123,17 +119,14 @@ static void write_choice(struct tab *tab, int number, int current, const char *t
              to, label, number, label);
 }
 
-static void write_release(struct tab *tab, const struct release *release)
+static void write_release(struct releases_tab *tab, const struct release *release)
 {
-    struct sitting *sitting = tab->sitting;
+    struct request_context *req = tab->req;
     const struct stored_game *game = &tab->game;
-    time_t published = (time_t)release->published;
-    char date[64];
 
-    strftime(date, sizeof date, "%Y-%m-%d %H:%M", gmtime_r(&published, &(struct tm){0}));
-    html(&tab->out, "<li><p>Release %d <small>%s UTC, %lld kB</small></p>\n", release->number, date,
-         (long long)(release->size >> 10));
-    frame_form(&tab->out, sitting, text_format(sitting->arena, "%s/releases", sitting->url));
+    html(&tab->out, "<li><p>Release %d <small>%s UTC, %lld kB</small></p>\n", release->number,
+         studio_date(req->arena, release->published), (long long)(release->size >> 10));
+    layout_form(&tab->out, req, "%s/releases", req->draft_url);
     html(&tab->out, "<input type=\"hidden\" name=\"release\" value=\"%d\">\n", release->number);
     write_choice(tab, release->number, game->release_number, "public",
                  release->number < game->release_number ? "Roll back to this" : "Make public");
@@ -141,7 +134,7 @@ static void write_release(struct tab *tab, const struct release *release)
     html(&tab->out, "</form></li>\n");
 }
 
-static void write_releases(struct tab *tab)
+static void write_releases(struct releases_tab *tab)
 {
     if (!tab->releases.count)
         return;
@@ -153,25 +146,19 @@ static void write_releases(struct tab *tab)
     html(&tab->out, "</ul>\n");
 }
 
-static struct html open_page(struct sitting *sitting, const char *title, const char *heading)
+static struct html open_page(struct request_context *req, const char *title, const char *heading)
 {
-    struct html out = frame_head(sitting, title);
+    struct html out = studio_head(req, title, "studio/releases.css");
 
-    layout_style(&out, sitting->req, "studio/releases.css");
-    frame_body(&out, sitting, "");
-    html(&out, "<main class=\"narrow\">\n<h1>%s</h1>\n", heading);
+    studio_main(&out, req, "", "narrow", heading);
+    studio_problem(&out, req->form_error);
     return out;
 }
 
-bool release_page_is_faulty(const struct build *build)
+void studio_releases(struct request_context *req)
 {
-    return build->diagnostics.error_count || !build->hash;
-}
-
-void release_page_show(struct sitting *sitting, const char *problem, enum http_status status)
-{
-    const struct draft *draft = &sitting->draft;
-    struct tab tab = {.sitting = sitting, .build = draft_build_or_postpone(draft)};
+    const struct draft *draft = &req->draft;
+    struct releases_tab tab = {.req = req, .build = draft_build_or_postpone(draft)};
     struct html *out = &tab.out;
 
     tab.game = access_of(draft->site, draft->arena, draft->slug);
@@ -180,43 +167,42 @@ void release_page_show(struct sitting *sitting, const char *problem, enum http_s
         if (text_equal(release->hash, tab.build.hash))
             tab.draft_number = release->number;
 
-    *out = open_page(sitting, "Releases", tab.build.title);
-    frame_problem(out, problem);
+    *out = open_page(req, "Releases", tab.build.title);
+
     if (tab.game.status == RELEASE_TAKEN_DOWN)
-        frame_problem(out, "The site’s host has taken this game down. Nobody can play it, and you "
-                           "cannot release it, until the host puts it back. Nothing has been "
-                           "deleted, and you can still edit and download the draft.");
+        studio_problem(out, "The site’s host has taken this game down. Nobody can play it, and you "
+                            "cannot release it, until the host puts it back. Nothing has been "
+                            "deleted, and you can still edit and download the draft.");
     write_draft(&tab);
     write_public(&tab);
     write_testers(&tab);
     write_releases(&tab);
-    if (!sitting->local) {
+    if (!req->local) {
         html(out, "<h2>Replace the draft</h2>\n");
-        upload_form(out, sitting);
+        upload_form(out, req);
         html(out, "<h2>Delete</h2>\n<p><a href=\"%s/delete\">Delete this game…</a></p>\n",
-             sitting->url);
+             req->draft_url);
     }
-    html(out, "</main>\n");
-    layout_send(out, sitting->req, status);
+
+    layout_send(out, req, req->form_status);
 }
 
-void release_page_confirm(struct sitting *sitting, const char *problem, enum http_status status)
+void studio_confirm_delete(struct request_context *req)
 {
-    struct html out = open_page(sitting, "Delete", "Delete this game?");
+    struct html out = open_page(req, "Delete", "Delete this game?");
 
-    frame_problem(&out, problem);
     html(&out,
          "<p>Its draft, its history and all its releases will be removed, and every play of it "
-         "will end. If it "
-         "was ever released, its address cannot be used again. <b>This cannot be undone.</b></p>\n"
+         "will end. If it was ever released, its address cannot be used again. "
+         "<b>This cannot be undone.</b></p>\n"
          "<p>You can <a href=\"%s/source.zip\">download the draft</a> first. To keep the game and "
          "let its players finish, <a href=\"%s\">stop it being public</a> instead.</p>\n",
-         sitting->url, sitting->url);
-    frame_form(&out, sitting, text_format(sitting->arena, "%s/delete", sitting->url));
+         req->draft_url, req->draft_url);
+    layout_form(&out, req, "%s/delete", req->draft_url);
     html(&out,
          "<label>Type “%s” to confirm <input name=\"confirm\" autocapitalize=\"none\" "
          "autocomplete=\"off\" required></label>\n"
-         "<button class=\"button\">Delete the game</button>\n</form>\n</main>\n",
-         sitting->draft.slug);
-    layout_send(&out, sitting->req, status);
+         "<button class=\"button\">Delete the game</button>\n</form>\n",
+         req->draft.slug);
+    layout_send(&out, req, req->form_status);
 }

@@ -1,37 +1,36 @@
 /* Releasing, withdrawing and deleting. Each deed has a form and a route for scripts. */
-#include "base/json.h"
 #include "site/authoring/releases.h"
 #include "site/authoring/sandboxed_build.h"
 #include "site/play/game_access.h"
 #include "web/html/url.h"
 #include "web/pages/pages.h"
-#include "web/studio/page_releases.h"
+#include "web/studio/studio_layout.h"
 #include "web/studio/studio_pages.h"
 
-struct deed {
-    struct sitting *sitting;
+struct release_action {
+    struct request_context *req;
     struct diagnostics faults; /* of a draft that was refused for them */
 };
 
 /* Whether a field has the first of the two values that it may have. */
-static bool is_first(const struct sitting *sitting, const char *name, const char *first,
+static bool is_first(const struct request_context *req, const char *name, const char *first,
                      const char *second)
 {
-    const char *value = sitting_field(sitting, name);
+    const char *value = req_text(req, name);
 
     if (!text_equal(value, first) && !text_equal(value, second))
         fault_raise(FAULT_INPUT, "the field \"%s\" must be \"%s\" or \"%s\"", name, first, second);
     return text_equal(value, first);
 }
 
-static enum audience audience_in(const struct sitting *sitting, const char *name)
+static enum audience audience_in(const struct request_context *req, const char *name)
 {
-    return is_first(sitting, name, "public", "testers") ? AUDIENCE_PUBLIC : AUDIENCE_TESTERS;
+    return is_first(req, name, "public", "testers") ? AUDIENCE_PUBLIC : AUDIENCE_TESTERS;
 }
 
-static const char *hash_of_release(const struct sitting *sitting, int64_t number)
+static const char *hash_of_release(const struct request_context *req, int64_t number)
 {
-    struct releases releases = releases_list(&sitting->draft);
+    struct releases releases = releases_list(&req->draft);
 
     EACH (release, &releases)
         if (release->number == number)
@@ -39,205 +38,152 @@ static const char *hash_of_release(const struct sitting *sitting, int64_t number
     fault_raise(FAULT_INPUT, "this game has no release %lld", (long long)number);
 }
 
-static const char *hash_of_draft(struct deed *deed)
+static const char *hash_of_draft(struct release_action *action)
 {
-    struct build build = draft_build(&deed->sitting->draft);
+    struct build build = draft_build(&action->req->draft);
 
-    if (release_page_is_faulty(&build)) {
-        deed->faults = build.diagnostics;
-        req_refuse(deed->sitting->req, HTTP_UNPROCESSABLE,
-                   "the draft has errors, so it was not released");
+    if (build.diagnostics.error_count || !build.hash) {
+        action->faults = build.diagnostics;
+        req_refuse(action->req, HTTP_UNPROCESSABLE, "the draft has errors, so it was not released");
     }
     return build.hash;
 }
 
 static void release(void *context)
 {
-    struct deed *deed = context;
-    struct sitting *sitting = deed->sitting;
-    enum audience audience = audience_in(sitting, "to");
+    struct release_action *action = context;
+    struct request_context *req = action->req;
+    enum audience audience = audience_in(req, "to");
     int64_t number = 0;
-    bool earlier = req_number(sitting->req, "release", &number);
+    bool earlier = req_number(req, "release", &number);
 
-    sitting_spend(sitting);
-    releases_add(&sitting->draft, earlier ? hash_of_release(sitting, number) : hash_of_draft(deed),
+    author_count_build(req);
+    releases_add(&req->draft, earlier ? hash_of_release(req, number) : hash_of_draft(action),
                  audience, false);
 }
 
 static void relink(void *context)
 {
-    struct sitting *sitting = ((struct deed *)context)->sitting;
-    const struct draft *draft = &sitting->draft;
-    struct stored_game game = access_of(draft->site, draft->arena, draft->slug);
+    struct request_context *req = ((struct release_action *)context)->req;
+    struct stored_game game = access_of(req->site, req->arena, req->draft.slug);
 
     if (!game.tester_release)
         fault_raise(FAULT_INPUT, "there is no testers' link. Releasing to testers makes one");
-    releases_add(draft, hash_of_release(sitting, game.tester_number), AUDIENCE_TESTERS, true);
+    releases_add(&req->draft, hash_of_release(req, game.tester_number), AUDIENCE_TESTERS, true);
 }
 
 static void withdraw(void *context)
 {
-    struct sitting *sitting = ((struct deed *)context)->sitting;
+    struct request_context *req = ((struct release_action *)context)->req;
 
-    releases_withdraw(&sitting->draft, audience_in(sitting, "from"));
+    releases_withdraw(&req->draft, audience_in(req, "from"));
 }
 
 static void set_downloads(void *context)
 {
-    struct sitting *sitting = ((struct deed *)context)->sitting;
-    const struct draft *draft = &sitting->draft;
+    struct request_context *req = ((struct release_action *)context)->req;
 
-    access_allow_download(draft->site, draft->arena, draft->slug,
-                          is_first(sitting, "allow", "yes", "no"));
+    access_allow_download(req->site, req->arena, req->draft.slug,
+                          is_first(req, "allow", "yes", "no"));
 }
 
 static void delete_game(void *context)
 {
-    struct sitting *sitting = context;
+    struct request_context *req = context;
 
-    if (!text_equal(sitting_field(sitting, "confirm"), sitting->draft.slug))
+    if (!text_equal(req_text(req, "confirm"), req->draft.slug))
         fault_raise(FAULT_INPUT, "to delete the game, confirm with its address, \"%s\"",
-                    sitting->draft.slug);
-    releases_delete_game(&sitting->draft);
+                    req->draft.slug);
+    releases_delete_game(&req->draft);
 }
 
-static void write_audience(struct buffer *out, const char *name, int number, const char *url)
+/* What the public or the testers are given, as JSON. `number` is 0 if they have no release. */
+static const char *audience_json(const struct request_context *req, int number, const char *url)
 {
-    buffer_format(out, ",\"%s\":", name);
-    if (!number) {
-        buffer_add(out, "null");
-        return;
-    }
-    buffer_format(out, "{\"release\":%d,\"url\":", number);
-    json_quote(out, url);
-    buffer_add(out, "}");
+    if (!number)
+        return "null";
+    return text_format(req->arena, "{\"release\":%d,\"url\":%s}", number, req_quote(req, url));
 }
 
-static void api_state(struct sitting *sitting)
+void studio_api_releases(struct request_context *req)
 {
-    struct request_context *req = sitting->req;
-    struct stored_game game = access_of(req->site, sitting->arena, sitting->draft.slug);
-    struct releases releases = releases_list(&sitting->draft);
-    struct buffer out = {.arena = sitting->arena};
+    struct stored_game game = access_of(req->site, req->arena, req->draft.slug);
+    struct releases releases = releases_list(&req->draft);
+    const char *public_url = url_of_game(req->arena, req->base, game.slug);
+    const char *testers_url = game.link ? url_for_testers(req->arena, req->base, game.link) : NULL;
 
-    buffer_add(&out, "{\"ifid\":");
-    json_quote(&out, game.ifid);
-    write_audience(&out, "public", game.release_number,
-                   url_of_game(sitting->arena, req->base, game.slug));
-    write_audience(&out, "testers", game.tester_number,
-                   game.link ? url_for_testers(req->arena, req->base, game.link) : NULL);
-    buffer_format(&out, ",\"latest\":%d,\"downloads\":%s,\"taken_down\":%s}",
-                  releases.count ? releases.items[0].number : 0,
-                  game.downloadable ? "true" : "false",
-                  game.status == RELEASE_TAKEN_DOWN ? "true" : "false");
-    req_reply_json(req, HTTP_OK, &out);
+    req_reply_json(req, HTTP_OK,
+                   text_format(req->arena,
+                               "{\"ifid\":%s,\"public\":%s,\"testers\":%s,\"latest\":%d,"
+                               "\"downloads\":%s,\"taken_down\":%s}",
+                               req_quote(req, game.ifid),
+                               audience_json(req, game.release_number, public_url),
+                               audience_json(req, game.tester_number, testers_url),
+                               releases.count ? releases.items[0].number : 0,
+                               game.downloadable ? "true" : "false",
+                               game.status == RELEASE_TAKEN_DOWN ? "true" : "false"));
 }
 
-static void refuse_script(const struct deed *deed, const char *problem, enum http_status status)
+static void perform(struct request_context *req, void (*work)(void *context))
 {
-    struct buffer out = {.arena = deed->sitting->arena};
+    struct release_action action = {.req = req};
+    bool done = studio_try_form(req, work, &action);
+    bool is_api = text_starts(req->path, "/api/");
 
-    buffer_add(&out, "{\"error\":");
-    json_quote(&out, problem);
-    buffer_format(&out, ",\"diagnostics\":%s}", build_diagnostics_json(out.arena, &deed->faults));
-    req_reply_json(deed->sitting->req, status, &out);
-}
-
-static void perform(struct sitting *sitting, void (*work)(void *context))
-{
-    struct deed deed = {.sitting = sitting};
-    enum http_status status = HTTP_OK;
-    const char *problem = sitting_try(sitting, work, &deed, &status);
-    bool scripted = text_starts(sitting->req->path, "/api/");
-
-    if (scripted && problem)
-        refuse_script(&deed, problem, status);
-    else if (scripted)
-        api_state(sitting);
-    else if (problem)
-        release_page_show(sitting, problem, status);
+    if (is_api && done)
+        studio_api_releases(req);
+    else if (is_api)
+        req_reply_json(req, req->form_status,
+                       text_format(req->arena, "{\"error\":%s,\"diagnostics\":%s}",
+                                   req_quote(req, req->form_error),
+                                   build_diagnostics_json(req->arena, &action.faults)));
+    else if (done)
+        req_redirect(req, "%s", req->draft_url);
     else
-        req_redirect(sitting->req, sitting->url);
+        studio_releases(req);
 }
 
-static void on_release(struct sitting *sitting)
+void studio_release(struct request_context *req)
 {
-    perform(sitting, release);
+    perform(req, release);
 }
 
-static void on_relink(struct sitting *sitting)
+void studio_replace_link(struct request_context *req)
 {
-    perform(sitting, relink);
+    perform(req, relink);
 }
 
-static void on_withdraw(struct sitting *sitting)
+void studio_withdraw(struct request_context *req)
 {
-    perform(sitting, withdraw);
+    perform(req, withdraw);
 }
 
-static void on_downloads(struct sitting *sitting)
+void studio_set_downloads(struct request_context *req)
 {
-    perform(sitting, set_downloads);
+    perform(req, set_downloads);
 }
 
-static void page_releases(struct sitting *sitting)
+void studio_delete_game(struct request_context *req)
 {
-    release_page_show(sitting, NULL, HTTP_OK);
-}
-
-static void page_confirm(struct sitting *sitting)
-{
-    release_page_confirm(sitting, NULL, HTTP_OK);
-}
-
-static void page_delete(struct sitting *sitting)
-{
-    struct request_context *req = sitting->req;
-    enum http_status status = HTTP_OK;
-    const char *problem = sitting_try(sitting, delete_game, sitting, &status);
-
-    if (problem)
-        release_page_confirm(sitting, problem, status);
+    if (studio_try_form(req, delete_game, req))
+        req_redirect(req, "%s/studio", req->base);
     else
-        req_redirect(req, text_format(sitting->arena, "%s/studio", req->base));
+        studio_confirm_delete(req);
 }
 
-static void send_draft(struct sitting *sitting)
+void studio_download_game(struct request_context *req)
 {
-    struct build build = draft_build(&sitting->draft);
+    struct build build = draft_build(&req->draft);
 
     if (!build.hash)
         fault_raise(FAULT_INPUT, "the story has errors, and must be rid of them to be downloaded");
-    page_game_send_file(sitting->req, build.hash,
-                        text_format(sitting->arena, "%s-draft", sitting->draft.slug));
+    page_game_send_file(req, build.hash, text_format(req->arena, "%s-draft", req->draft.slug));
 }
 
-static void send_source(struct sitting *sitting)
+void studio_download_source(struct request_context *req)
 {
-    struct buffer zip = draft_as_zip(&sitting->draft);
+    struct buffer zip = draft_as_zip(&req->draft);
 
-    req_header(sitting->req, "Content-Disposition",
-               text_format(sitting->arena, "attachment; filename=\"%s.zip\"", sitting->draft.slug));
-    req_reply(sitting->req, HTTP_OK, "application/zip", zip.bytes, zip.length);
+    req_reply_file(req, text_format(req->arena, "%s.zip", req->draft.slug), "application/zip",
+                   zip.bytes, zip.length);
 }
-
-const struct studio_route release_routes[] = {
-    {"GET", "/studio/games/*", page_releases, FOR_OWNER, TAKES_NOTHING},
-    {"POST", "/studio/games/*/releases", on_release, FOR_OWNER, TAKES_FORM},
-    {"POST", "/studio/games/*/link", on_relink, FOR_OWNER, TAKES_FORM},
-    {"POST", "/studio/games/*/withdraw", on_withdraw, FOR_OWNER, TAKES_FORM},
-    {"POST", "/studio/games/*/downloads", on_downloads, FOR_OWNER, TAKES_FORM},
-    {"GET", "/studio/games/*/download", send_draft, FOR_OWNER, TAKES_NOTHING},
-    {"GET", "/studio/games/*/source.zip", send_source, FOR_OWNER, TAKES_NOTHING},
-    {"GET", "/studio/games/*/delete", page_confirm, FOR_OWNER, TAKES_NOTHING},
-    {"POST", "/studio/games/*/delete", page_delete, FOR_OWNER, TAKES_FORM},
-
-    {"GET", "/api/studio/games/*/releases", api_state, FOR_OWNER, TAKES_NOTHING},
-    {"POST", "/api/studio/games/*/releases", on_release, FOR_OWNER, TAKES_FORM},
-    {"POST", "/api/studio/games/*/link", on_relink, FOR_OWNER, TAKES_FORM},
-    {"POST", "/api/studio/games/*/withdraw", on_withdraw, FOR_OWNER, TAKES_FORM},
-    {"POST", "/api/studio/games/*/downloads", on_downloads, FOR_OWNER, TAKES_FORM},
-    {"GET", "/api/studio/games/*/download", send_draft, FOR_OWNER, TAKES_NOTHING},
-    {"GET", "/api/studio/games/*/source.zip", send_source, FOR_OWNER, TAKES_NOTHING},
-    {0},
-};

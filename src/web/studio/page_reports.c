@@ -7,21 +7,21 @@
 
 struct report_page {
     struct html out;
-    struct sitting *sitting;
+    struct request_context *req;
     int64_t release; /* or 0 for all */
     struct game_report report;
 };
 
 static const char *count_of(const struct report_page *page, int64_t count, const char *noun)
 {
-    return text_format(page->sitting->arena, "%lld %s%s", (long long)count, noun,
+    return text_format(page->req->arena, "%lld %s%s", (long long)count, noun,
                        count == 1 ? "" : "s");
 }
 
 static void link_to_turn(struct report_page *page, const struct report_group *group,
                          const char *label)
 {
-    html(&page->out, "<a href=\"%s/reports/turns/%lld#here\">%s</a>", page->sitting->url,
+    html(&page->out, "<a href=\"%s/reports/turns/%lld#here\">%s</a>", page->req->draft_url,
          (long long)group->turn, label);
 }
 
@@ -31,7 +31,7 @@ static const char *how_often(const struct report_page *page, const struct report
 
     if (group->times == group->plays)
         return plays;
-    return text_format(page->sitting->arena, "%s, %lld times", plays, (long long)group->times);
+    return text_format(page->req->arena, "%s, %lld times", plays, (long long)group->times);
 }
 
 /* False if there is nothing to list, which it has then said. */
@@ -54,7 +54,7 @@ static void write_releases(struct report_page *page)
     html(out,
          "<form class=\"choice\" action=\"%s/reports\"><select name=\"release\" "
          "aria-label=\"Release\"><option value=\"0\">All releases</option>",
-         page->sitting->url);
+         page->req->draft_url);
     for (int i = releases->count - 1; i >= 0; i--)
         html(out, "<option value=\"%lld\"%s>Release %d%s</option>",
              (long long)releases->items[i].id,
@@ -95,12 +95,12 @@ static void write_stops(struct report_page *page)
                       "No play is unfinished."))
         return;
     EACH (stop, &report->stops)
-        dict_put(page->sitting->arena, &counts, stop->room, &stop->plays);
+        dict_put(page->req->arena, &counts, stop->room, &stop->plays);
     EACH (release, &report->releases)
         if (!page->release || release->id == page->release)
             hash = release->hash;
     html(out, "<p>The rooms in which unfinished plays now stand.</p>\n");
-    world_map_draw(out, page->sitting, hash, &counts);
+    world_map_draw(out, page->req, hash, &counts);
     html(out, "<ul class=\"findings\">\n");
     EACH (stop, &report->main_stops) {
         html(out, "<li><p>");
@@ -118,9 +118,9 @@ static void write_option(struct html *out, const struct synonym_guess *guess, co
          text_equal(value, guess->target) ? " selected" : "", label);
 }
 
-static void write_hunch(struct report_page *page, const struct synonym_guess *guess)
+static void write_guess(struct report_page *page, const struct synonym_guess *guess)
 {
-    struct sitting *sitting = page->sitting;
+    struct request_context *req = page->req;
     struct html *out = &page->out;
     bool verb = guess->kind == GUESS_VERB;
 
@@ -128,7 +128,7 @@ static void write_hunch(struct report_page *page, const struct synonym_guess *gu
         html(out, "<p class=\"mended\">Mended: the draft knows “%s”.</p>", guess->word);
         return;
     }
-    frame_form(out, sitting, text_format(sitting->arena, "%s/reports/synonyms", sitting->url));
+    layout_form(out, req, "%s/reports/synonyms", req->draft_url);
     html(out,
          "<input type=\"hidden\" name=\"word\" value=\"%s\">"
          "<input type=\"hidden\" name=\"release\" value=\"%lld\">"
@@ -143,40 +143,40 @@ static void write_hunch(struct report_page *page, const struct synonym_guess *gu
     html(out, "</select></label> <button class=\"button small\">Add synonym</button></form>");
 }
 
-static void write_stumbles_in(struct report_page *page, const struct report_row *first)
+static void write_failures_in(struct report_page *page, const struct report_row *first)
 {
     struct html *out = &page->out;
 
     html(out, "<h3>%s <code>%s</code></h3>\n<ul class=\"findings stumbles\">\n", first->place,
          first->group.room);
-    EACH (stumble, &page->report.failures) {
-        if (!text_equal(stumble->group.room, first->group.room))
+    EACH (failure, &page->report.failures) {
+        if (!text_equal(failure->group.room, first->group.room))
             continue;
         html(out, "<li><p>");
-        link_to_turn(page, &stumble->group, stumble->group.text);
-        html(out, " <small>%s</small></p> ", how_often(page, &stumble->group));
-        if (stumble->guess.kind != GUESS_NONE)
-            write_hunch(page, &stumble->guess);
+        link_to_turn(page, &failure->group, failure->group.text);
+        html(out, " <small>%s</small></p> ", how_often(page, &failure->group));
+        if (failure->guess.kind != GUESS_NONE)
+            write_guess(page, &failure->guess);
         html(out, "</li>\n");
     }
     html(out, "</ul>\n");
 }
 
-static void write_stumbles(struct report_page *page)
+static void write_failures(struct report_page *page)
 {
     struct strings rooms = {0};
 
     open_section(page, "commands", "Commands not understood", page->report.failures.count,
                  "Every command has been understood.");
-    if (req_field(page->sitting->req, "added"))
+    if (req_field(page->req, "added"))
         html(&page->out,
              "<p class=\"news\" role=\"status\">The synonym is in the draft. Players get it with "
              "your next <a href=\"%s\">release</a>.</p>\n",
-             page->sitting->url);
-    EACH (stumble, &page->report.failures) {
-        if (strings_find(&rooms, stumble->group.room) < 0)
-            write_stumbles_in(page, stumble);
-        strings_add_once(page->sitting->arena, &rooms, stumble->group.room);
+             page->req->draft_url);
+    EACH (failure, &page->report.failures) {
+        if (strings_find(&rooms, failure->group.room) < 0)
+            write_failures_in(page, failure);
+        strings_add_once(page->req->arena, &rooms, failure->group.room);
     }
 }
 
@@ -204,11 +204,11 @@ static void write_faults(struct report_page *page)
                       "No fragment has gone wrong in play."))
         return;
 
-    struct draft_files files = draft_list_files(&page->sitting->draft);
+    struct draft_files files = draft_list_files(&page->req->draft);
     html(out, "<ul class=\"findings\">\n");
     EACH (fault, &page->report.faults) {
         html(out, "<li><p>");
-        report_write_fault(out, page->sitting, &files, fault->group.text);
+        report_write_fault(out, page->req, &files, fault->group.text);
         html(out, "</p> <small>");
         link_to_turn(page, &fault->group, how_often(page, &fault->group));
         html(out, "</small></li>\n");
@@ -231,38 +231,37 @@ static void write_plays(struct report_page *page)
     html(out, "</ul>\n");
 }
 
-static int64_t release_asked_for(const struct sitting *sitting)
+static int64_t release_asked_for(const struct request_context *req)
 {
     int64_t release = 0;
 
-    req_number(sitting->req, "release", &release);
+    req_number(req, "release", &release);
     return release;
 }
 
-static void show_reports(struct sitting *sitting, const char *problem, enum http_status status)
+void studio_reports(struct request_context *req)
 {
-    struct build build = draft_build_or_postpone(&sitting->draft);
-    struct report_page page = {frame_head(sitting, "Reports"), sitting,
-                               .release = release_asked_for(sitting)};
+    struct build build = draft_build_or_postpone(&req->draft);
+    struct report_page page = {studio_head(req, "Reports", NULL), req,
+                               .release = release_asked_for(req)};
     struct html *out = &page.out;
 
-    page.report = report_read(&sitting->draft, &build, page.release);
-    world_map_style(out, sitting);
-    layout_style(out, sitting->req, "studio/reports.css");
-    frame_body(out, sitting, "reports");
-    html(out, "<main class=\"reports\">\n<h1>Reports</h1>\n");
-    frame_problem(out, problem);
+    page.report = report_read(&req->draft, &build, page.release);
+    world_map_style(out, req);
+    layout_style(out, req, "studio/reports.css");
+    studio_main(out, req, "reports", "reports", "Reports");
+    studio_problem(out, req->form_error);
     if (page.report.unread)
         html(out,
              "<p class=\"news\" id=\"unread\">These figures are not yet complete: about %lld of "
              "the site’s latest turns are still to be read. <a href=\"%s/reports?release=%lld\">"
              "Read more of them</a>.</p>\n",
-             (long long)page.report.unread, sitting->url, (long long)page.release);
+             (long long)page.report.unread, req->draft_url, (long long)page.release);
     write_releases(&page);
     if (page.report.started) {
         write_totals(&page);
         write_stops(&page);
-        write_stumbles(&page);
+        write_failures(&page);
         write_notes(&page);
         write_faults(&page);
         write_plays(&page);
@@ -271,44 +270,29 @@ static void show_reports(struct sitting *sitting, const char *problem, enum http
                   "where they stop and what the game did not understand.</p>\n");
     }
     html(out, "<p class=\"none\">Players are anonymous. Plays that they delete or keep to "
-              "themselves are left out.</p>\n</main>\n");
-    layout_send(out, sitting->req, status);
-}
-
-static void page_reports(struct sitting *sitting)
-{
-    show_reports(sitting, NULL, HTTP_OK);
+              "themselves are left out.</p>\n");
+    layout_send(out, req, req->form_status);
 }
 
 static void add_synonym(void *context)
 {
-    struct sitting *sitting = context;
-    const char *verb = sitting_field(sitting, "verb");
-    const char *thing = sitting_field(sitting, "thing");
+    struct request_context *req = context;
+    const char *verb = req_text(req, "verb");
+    const char *thing = req_text(req, "thing");
 
     if (!*verb == !*thing)
         fault_raise(FAULT_INPUT, "choose the verb or the thing that the word means");
-    synonym_add(&sitting->draft, sitting_field(sitting, "word"), *verb ? verb : NULL, thing);
+    synonym_add(&req->draft, req_text(req, "word"), *verb ? verb : NULL, thing);
 }
 
-static void page_add_synonym(struct sitting *sitting)
+void studio_add_synonym(struct request_context *req)
 {
-    int64_t release = release_asked_for(sitting);
-    enum http_status status = HTTP_OK;
+    int64_t release = release_asked_for(req);
 
-    sitting_spend(sitting);
-
-    const char *problem = sitting_try(sitting, add_synonym, sitting, &status);
-    if (problem)
-        show_reports(sitting, problem, status);
+    author_count_build(req);
+    if (studio_try_form(req, add_synonym, req))
+        req_redirect(req, "%s/reports?release=%lld&added=1#commands", req->draft_url,
+                     (long long)release);
     else
-        req_redirect(sitting->req,
-                     text_format(sitting->arena, "%s/reports?release=%lld&added=1#commands",
-                                 sitting->url, (long long)release));
+        studio_reports(req);
 }
-
-const struct studio_route report_routes[] = {
-    {"GET", "/studio/games/*/reports", page_reports, FOR_OWNER, TAKES_NOTHING},
-    {"POST", "/studio/games/*/reports/synonyms", page_add_synonym, FOR_OWNER, TAKES_FORM},
-    {0},
-};

@@ -1,27 +1,27 @@
 /* An author's list of games, and uploads: by form, and by script. */
 #include "web/studio/page_upload.h"
 
-#include "base/json.h"
 #include "base/limits.h"
 #include "base/utf8.h"
 #include "site/authoring/sandboxed_build.h"
 #include "web/html/url.h"
+#include "web/http/browser_state.h"
 #include "web/studio/history_common.h"
 #include "web/studio/studio_pages.h"
 
 enum { MOST_NAME_BYTES = 1000 };
 
-void upload_form(struct html *out, struct sitting *sitting)
+void upload_form(struct html *out, struct request_context *req)
 {
-    bool again = sitting->url != NULL;
+    bool again = req->draft_url != NULL;
 
     html(out,
          "<form method=\"post\" action=\"%s%s/upload\" enctype=\"multipart/form-data\">\n"
          "<input type=\"hidden\" name=\"csrf\" value=\"%s\">\n"
          "<label>File <small>A zip of a story’s folder, a game database, a story file, a Scott "
-         "Adams game, a Trizbort map or "
-         "a script, up to %d MB.%s</small> <input type=\"file\" name=\"file\" required></label>\n",
-         again ? sitting->url : sitting->req->base, again ? "" : "/studio", sitting_csrf(sitting),
+         "Adams game, a Trizbort map or a script, up to %d MB.%s</small> "
+         "<input type=\"file\" name=\"file\" required></label>\n",
+         again ? req->draft_url : req->base, again ? "" : "/studio", browser_csrf(req),
          LIMIT_UPLOAD_BYTES >> 20,
          again ? " You will be shown what it replaces first. No release is changed." : "");
     if (!again)
@@ -29,60 +29,57 @@ void upload_form(struct html *out, struct sitting *sitting)
             out,
             "<label>Address <small>Optional. Its page will be /games/ADDRESS.</small> "
             "<input name=\"slug\" value=\"%s\" maxlength=\"%d\" autocapitalize=\"none\"></label>\n",
-            sitting_field(sitting, "slug"), LIMIT_ID_BYTES);
+            req_text(req, "slug"), LIMIT_ID_BYTES);
     html(out, "<button class=\"button quiet\">Upload</button>\n</form>\n");
 }
 
-static void write_game(struct html *out, const struct sitting *sitting, const char *slug,
+static void write_game(struct html *out, const struct request_context *req, const char *slug,
                        const char *title)
 {
     html(out, "<li><a href=\"%s/studio/games/%s\">%s</a> <small>/games/%s</small></li>\n",
-         sitting->req->base, url_encode(sitting->arena, slug), title, slug);
+         req->base, url_encode(req->arena, slug), title, slug);
 }
 
-static void write_own_games(struct html *out, struct sitting *sitting)
+static void write_own_games(struct html *out, struct request_context *req)
 {
-    struct stored_drafts drafts =
-        drafts_of_author(sitting->req->site, sitting->arena, sitting->author.id);
+    struct stored_drafts drafts = drafts_of_author(req->site, req->arena, req->author.id);
 
     if (drafts.count) {
         html(out, "<ul class=\"games\">\n");
         EACH (draft, &drafts)
-            write_game(out, sitting, draft->slug, draft->title);
+            write_game(out, req, draft->slug, draft->title);
         html(out, "</ul>\n");
     } else {
         html(out, "<p>You have no games yet. A new one is a draft, which only you can see.</p>\n");
     }
     html(out, "<p><a class=\"button\" href=\"%s/studio/new\">Start a new game</a></p>\n",
-         sitting->req->base);
+         req->base);
     html(out, "<h2>Or upload one</h2>\n");
-    upload_form(out, sitting);
+    upload_form(out, req);
 }
 
-static void page_home(struct sitting *sitting)
+void studio_home(struct request_context *req)
 {
-    struct html out = frame_head(sitting, "Your games");
+    struct html out = studio_head(req, "Your games", NULL);
 
-    frame_body(&out, sitting, NULL);
-    html(&out, "<main class=\"narrow\">\n<h1>Your games</h1>\n");
-    if (sitting->local) {
+    studio_main(&out, req, NULL, "narrow", "Your games");
+    if (req->local) {
         html(&out, "<p>These are your own files. Saving here changes them.</p>\n"
                    "<ul class=\"games\">\n");
-        EACH (story, sitting->req->request->stories)
-            write_game(&out, sitting, story->key, story->value);
+        EACH (story, req->http->stories)
+            write_game(&out, req, story->key, story->value);
         html(&out, "</ul>\n");
     } else {
-        write_own_games(&out, sitting);
+        write_own_games(&out, req);
     }
-    html(&out, "</main>\n");
-    layout_send(&out, sitting->req, HTTP_OK);
+    layout_send(&out, req, HTTP_OK);
 }
 
-static struct upload take_in(struct sitting *sitting, bool ask)
+static struct upload store_upload(struct request_context *req, bool ask)
 {
-    struct source_file *file = &sitting->upload;
+    struct source_file *file = &req->upload;
 
-    if (sitting->local)
+    if (req->local)
         fault_raise(FAULT_INPUT, "this server is showing your own files, and takes no uploads");
     if (!file->size)
         fault_raise(FAULT_INPUT, "no file was sent, or it is empty");
@@ -92,43 +89,43 @@ static struct upload take_in(struct sitting *sitting, bool ask)
         file->path[utf8_valid_prefix(file->path, strlen(file->path))])
         fault_raise(FAULT_INPUT, "the file's name must be UTF-8, of up to %d bytes",
                     MOST_NAME_BYTES);
-    sitting_spend(sitting);
-    return draft_upload(&sitting->draft, file, ask);
+    author_count_build(req);
+    return draft_upload(&req->draft, file, ask);
 }
 
-struct attempt {
-    struct sitting sitting; /* turned to the game that it would make */
+struct upload_attempt {
+    struct request_context *req;
     struct upload upload;
 };
 
-static void take_in_by_form(void *context)
+static void upload_from_form(void *context)
 {
-    struct attempt *attempt = context;
-    struct sitting *sitting = &attempt->sitting;
-    const char *slug = text_trim(sitting->arena, sitting_field(sitting, "slug"));
-    const char *name = sitting->upload.path ? sitting->upload.path : "";
+    struct upload_attempt *attempt = context;
+    struct request_context *req = attempt->req;
+    const char *slug = text_trim(req->arena, req_text(req, "slug"));
+    const char *name = req->upload.path ? req->upload.path : "";
     const char *ending = strrchr(name, '.');
 
-    if (!sitting->url) {
-        name = ending ? text_slice(sitting->arena, name, (size_t)(ending - name)) : name;
-        sitting_turn_to(sitting, *slug ? slug : site_slug_from(sitting->arena, name));
-        if (draft_exists(&sitting->draft))
+    if (!req->draft_url) {
+        name = ending ? text_slice(req->arena, name, (size_t)(ending - name)) : name;
+        author_select_game(req, *slug ? slug : site_slug_from(req->arena, name));
+        if (draft_exists(&req->draft))
             fault_raise(FAULT_INPUT,
                         "you have a game at the address \"%s\" already. Choose another, or upload "
                         "this on that game's own page to replace it",
-                        sitting->draft.slug);
+                        req->draft.slug);
     }
-    attempt->upload = take_in(sitting, true);
+    attempt->upload = store_upload(req, true);
 }
 
 static void confirm(void *context)
 {
-    struct attempt *attempt = context;
-    struct sitting *sitting = &attempt->sitting;
+    struct upload_attempt *attempt = context;
+    struct request_context *req = attempt->req;
 
-    sitting_spend(sitting);
-    attempt->upload = draft_confirm_upload(&sitting->draft, sitting_field(sitting, "upload"),
-                                           sitting_field(sitting, "state"));
+    author_count_build(req);
+    attempt->upload =
+        draft_confirm_upload(&req->draft, req_text(req, "upload"), req_text(req, "state"));
 }
 
 /* Lists the files to which `effect` would be done, unless there are none. */
@@ -138,7 +135,7 @@ static void write_effect(struct html *out, const struct upload *upload, const ch
     int count = 0;
 
     EACH (file, &upload->files) {
-        if (!text_equal(history_view_effect(file), effect))
+        if (!text_equal(history_effect(file), effect))
             continue;
         if (!count++)
             html(out, "<h2>%s</h2>\n<ul class=\"paths\" id=\"%s\">\n", heading, effect);
@@ -149,15 +146,13 @@ static void write_effect(struct html *out, const struct upload *upload, const ch
 }
 
 /* With `again`, the draft has changed since this was last shown. */
-static void ask_to_confirm(struct sitting *sitting, const struct upload *upload, bool again)
+static void ask_to_confirm(struct request_context *req, const struct upload *upload, bool again)
 {
-    struct html out = frame_head(sitting, "Replace the draft?");
+    struct html out = studio_head(req, "Replace the draft?", "studio/history.css");
 
-    layout_style(&out, sitting->req, "studio/history.css");
-    frame_body(&out, sitting, "");
-    html(&out, "<main class=\"narrow\">\n<h1>Replace the draft?</h1>\n");
+    studio_main(&out, req, "", "narrow", "Replace the draft?");
     if (again)
-        frame_problem(&out, "The draft has changed since you were asked. Look this over again.");
+        studio_problem(&out, "The draft has changed since you were asked. Look this over again.");
     html(&out, "<p>Nothing has been changed yet. <b>%s</b> was read as a %s", upload->name,
          upload->format);
     if (upload->build.diagnostics.error_count)
@@ -170,39 +165,40 @@ static void ask_to_confirm(struct sitting *sitting, const struct upload *upload,
     html(&out,
          "<p>The <a href=\"%s/history\">History</a> tab can bring back all of them, or any one. "
          "No release is changed.</p>\n",
-         sitting->url);
+         req->draft_url);
     if (upload->drops_history)
         html(&out,
              "<p class=\"problem\">Your drafts and their history are near their limit of %d MB, so "
              "the oldest changes will be forgotten. <a href=\"%s/source.zip\">Download the "
              "draft</a> to keep a copy of your own.</p>\n",
-             LIMIT_AUTHOR_BYTES >> 20, sitting->url);
-    frame_form(&out, sitting, text_format(sitting->arena, "%s/upload/confirm", sitting->url));
+             LIMIT_AUTHOR_BYTES >> 20, req->draft_url);
+    layout_form(&out, req, "%s/upload/confirm", req->draft_url);
     html(&out,
          "<input type=\"hidden\" name=\"upload\" value=\"%s\">\n"
          "<input type=\"hidden\" name=\"state\" value=\"%s\">\n"
          "<p class=\"choices\"><button class=\"button\">Replace the draft</button>\n"
          "<a class=\"button quiet\" href=\"%s\">Keep the draft</a></p>\n</form>\n",
-         upload->token, upload->state, sitting->url);
-    frame_diagnostics(&out, sitting, &upload->build.diagnostics, false);
-    html(&out, "</main>\n");
-    layout_send(&out, sitting->req, again ? HTTP_CONFLICT : HTTP_OK);
+         upload->token, upload->state, req->draft_url);
+    studio_diagnostics(&out, &upload->build.diagnostics, NULL);
+    layout_send(&out, req, again ? HTTP_CONFLICT : HTTP_OK);
 }
 
-static void answer_form(struct sitting *sitting, void (*work)(void *context))
+static void answer_form(struct request_context *req, void (*work)(void *context))
 {
-    struct attempt attempt = {.sitting = *sitting};
+    struct upload_attempt attempt = {.req = req};
     const struct build *build = &attempt.upload.build;
-    enum http_status status = HTTP_UNPROCESSABLE;
-    const char *problem = sitting_try(sitting, work, &attempt, &status);
+    bool is_new_game = !req->draft_url;
+    enum http_status status =
+        studio_try_form(req, work, &attempt) ? HTTP_UNPROCESSABLE : req->form_status;
+    const char *draft_url = req->draft_url;
     bool taken = attempt.upload.outcome == UPLOAD_DONE;
 
     if (attempt.upload.outcome == UPLOAD_WAITING) {
-        ask_to_confirm(&attempt.sitting, &attempt.upload, work == confirm);
+        ask_to_confirm(req, &attempt.upload, work == confirm);
         return;
     }
     if (taken && !build->diagnostics.count) {
-        req_redirect(sitting->req, attempt.sitting.url);
+        req_redirect(req, "%s", draft_url);
         return;
     }
 
@@ -211,55 +207,45 @@ static void answer_form(struct sitting *sitting, void (*work)(void *context))
         title =
             build->diagnostics.error_count ? "Uploaded, with errors" : "Uploaded, with warnings";
 
-    struct html out = frame_head(sitting, title);
-    frame_body(&out, sitting, sitting->url ? "" : NULL);
-    html(&out, "<main class=\"narrow\">\n<h1>%s</h1>\n", title);
+    /* The answer to a form on the list of games is not one of the new game's tabs. */
+    if (is_new_game)
+        author_select_game(req, NULL);
+
+    struct html out = studio_head(req, title, NULL);
+    studio_main(&out, req, req->draft_url ? "" : NULL, "narrow", title);
     if (taken)
-        html(&out, "<p><a class=\"button\" href=\"%s\">Go on to %s</a></p>\n", attempt.sitting.url,
+        html(&out, "<p><a class=\"button\" href=\"%s\">Go on to %s</a></p>\n", draft_url,
              build->title);
     else
         html(&out, "<p>Nothing has been changed.</p>\n");
-    frame_problem(&out, problem);
-    frame_diagnostics(&out, sitting, &build->diagnostics, false);
+    studio_problem(&out, req->form_error);
+    studio_diagnostics(&out, &build->diagnostics, NULL);
     if (!taken) {
         html(&out, "<h2>Try again</h2>\n");
-        upload_form(&out, sitting);
+        upload_form(&out, req);
     }
-    html(&out, "</main>\n");
-    layout_send(&out, sitting->req, taken ? HTTP_OK : status);
+    layout_send(&out, req, taken ? HTTP_OK : status);
 }
 
-static void page_upload(struct sitting *sitting)
+void studio_upload(struct request_context *req)
 {
-    answer_form(sitting, take_in_by_form);
+    answer_form(req, upload_from_form);
 }
 
-static void page_confirm_upload(struct sitting *sitting)
+void studio_confirm_upload(struct request_context *req)
 {
-    answer_form(sitting, confirm);
+    answer_form(req, confirm);
 }
 
-static void api_upload(struct sitting *sitting)
+void studio_api_upload(struct request_context *req)
 {
-    struct buffer out = {.arena = sitting->arena};
+    author_select_game(req, req->args[0]);
 
-    sitting_turn_to(sitting, sitting->req->key);
-
-    struct upload upload = take_in(sitting, false);
+    struct upload upload = store_upload(req, false);
     bool taken = upload.outcome == UPLOAD_DONE;
-    buffer_add(&out, taken ? "{\"title\":" : "{\"error\":");
-    json_quote(&out, taken ? upload.build.title : "the upload has faults. Nothing was changed");
-    buffer_format(&out, ",\"diagnostics\":%s}",
-                  build_diagnostics_json(sitting->arena, &upload.build.diagnostics));
-    req_reply_json(sitting->req, taken ? HTTP_OK : HTTP_UNPROCESSABLE, &out);
+    const char *text = taken ? upload.build.title : "the upload has faults. Nothing was changed";
+    req_reply_json(req, taken ? HTTP_OK : HTTP_UNPROCESSABLE,
+                   text_format(req->arena, "{\"%s\":%s,\"diagnostics\":%s}",
+                               taken ? "title" : "error", req_quote(req, text),
+                               build_diagnostics_json(req->arena, &upload.build.diagnostics)));
 }
-
-const struct studio_route upload_routes[] = {
-    {"GET", "/studio", page_home, FOR_AUTHORS, TAKES_NOTHING},
-    {"GET", "/studio/", page_home, FOR_AUTHORS, TAKES_NOTHING},
-    {"POST", "/studio/upload", page_upload, FOR_AUTHORS, TAKES_UPLOAD},
-    {"POST", "/studio/games/*/upload", page_upload, FOR_OWNER, TAKES_UPLOAD},
-    {"POST", "/studio/games/*/upload/confirm", page_confirm_upload, FOR_OWNER, TAKES_FORM},
-    {"POST", "/api/studio/games/*", api_upload, FOR_AUTHORS, TAKES_UPLOAD},
-    {0},
-};

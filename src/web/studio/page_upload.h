@@ -5,6 +5,6 @@
 #include "web/studio/studio_layout.h"
 
 /* On a page of a game, the form that replaces its draft. Otherwise, the one that adds a game. */
-void upload_form(struct html *out, struct sitting *sitting);
+void upload_form(struct html *out, struct request_context *req);
 
 #endif

@@ -9,96 +9,95 @@ enum { START = 0, TINTS = 4 };
 
 struct drawing {
     struct html *out;
-    struct sitting *sitting;
-    struct map_sheet sheet;
+    struct request_context *req;
+    struct map_viewport viewport;
     const struct dict *counts;
     int64_t highest_count;
 };
 
-void world_map_style(struct html *out, struct sitting *sitting)
+void world_map_style(struct html *out, struct request_context *req)
 {
-    layout_style(out, sitting->req, "map.css");
-    layout_style(out, sitting->req, "studio/world-map.css");
+    layout_style(out, req, "map.css");
+    layout_style(out, req, "studio/world-map.css");
 }
 
 static int64_t count_of(const struct drawing *it, int room)
 {
     const int64_t *count =
-        it->counts ? dict_get(it->counts, it->sheet.graph->items[room].id) : NULL;
+        it->counts ? dict_get(it->counts, it->viewport.graph->items[room].id) : NULL;
 
     return count ? *count : 0;
 }
 
 static void draw_room(const struct drawing *it, int room)
 {
-    const struct map_sheet *sheet = &it->sheet;
-    const char *id = sheet->graph->items[room].id;
-    struct point middle = map_middle(sheet, room);
-    struct point corner = {middle.x - sheet->box.x / 2, middle.y - sheet->box.y / 2};
+    const struct map_viewport *viewport = &it->viewport;
+    const char *id = viewport->graph->items[room].id;
+    struct point middle = map_middle(viewport, room);
+    struct point corner = {middle.x - viewport->box.x / 2, middle.y - viewport->box.y / 2};
     int64_t count = count_of(it, room);
     int tint = count > 0 ? (int)((count * TINTS - 1) / it->highest_count) + 1 : 0;
 
     html(it->out,
          "<foreignObject x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">"
          "<a class=\"tint-%d%s\" href=\"%s/write?room=%s\" title=\"%s (%s)\">",
-         corner.x, corner.y, sheet->box.x, sheet->box.y, tint, room == START ? " start" : "",
-         it->sitting->url, url_encode(it->sitting->arena, id), sheet->labels[room], id);
-    map_write_label(it->out, sheet, sheet->labels[room]);
+         corner.x, corner.y, viewport->box.x, viewport->box.y, tint, room == START ? " start" : "",
+         it->req->draft_url, url_encode(it->req->arena, id), viewport->labels[room], id);
+    map_write_label(it->out, viewport, viewport->labels[room]);
     html(it->out, "</a></foreignObject>\n");
     if (count <= 0)
         return;
 
-    const char *number = text_format(it->sitting->arena, "%lld", (long long)count);
+    const char *number = text_format(it->req->arena, "%lld", (long long)count);
     int width = 13 + 7 * (int)strlen(number);
     html(it->out,
          "<g class=\"badge\" data-room=\"%s\"><rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"20\" "
          "rx=\"10\"/><text x=\"%d\" y=\"%d\">%s</text></g>\n",
-         id, corner.x + sheet->box.x - 4 - width / 2, corner.y - 10, width,
-         corner.x + sheet->box.x - 4, corner.y + 4, number);
+         id, corner.x + viewport->box.x - 4 - width / 2, corner.y - 10, width,
+         corner.x + viewport->box.x - 4, corner.y + 4, number);
 }
 
 static void draw_level(struct drawing *it, int level)
 {
-    struct map_sheet *sheet = &it->sheet;
-    struct point paper = map_frame_level(sheet, level);
-    const char *name = map_level_name(it->sitting->arena, level);
+    struct map_viewport *viewport = &it->viewport;
+    struct point size = map_show_level(viewport, level);
+    const char *name = map_level_name(it->req->arena, level);
 
     html(it->out, "<figure>");
-    if (sheet->lowest != sheet->highest)
+    if (viewport->lowest != viewport->highest)
         html(it->out, "<figcaption>%s</figcaption>", name);
     html(it->out,
          "<div><svg class=\"map\" width=\"%d\" height=\"%d\" role=\"group\" "
          "aria-label=\"Map: %s\">",
-         paper.x, paper.y, name);
-    map_draw_ways(it->out, sheet);
-    for (int i = 0; i < sheet->graph->count; i++)
-        if (sheet->shown[i])
+         size.x, size.y, name);
+    map_draw_ways(it->out, viewport);
+    for (int i = 0; i < viewport->graph->count; i++)
+        if (viewport->shown[i])
             draw_room(it, i);
     html(it->out, "</svg></div></figure>\n");
 }
 
 static void write_in_words(const struct drawing *it)
 {
-    const struct map_sheet *sheet = &it->sheet;
+    const struct map_viewport *viewport = &it->viewport;
 
     html(it->out, "<details><summary>The map in words</summary><dl>\n");
-    for (int i = 0; i < sheet->graph->count; i++) {
-        html(it->out, "<dt>%s%s", sheet->labels[i], i == START ? " (the start)" : "");
+    for (int i = 0; i < viewport->graph->count; i++) {
+        html(it->out, "<dt>%s%s", viewport->labels[i], i == START ? " (the start)" : "");
         if (count_of(it, i))
             html(it->out, ": %lld", (long long)count_of(it, i));
         html(it->out, "</dt><dd>");
-        map_write_ways(it->out, sheet, i);
-        html(it->out, "%s</dd>\n", sheet->graph->items[i].ways.count ? "" : "no exits");
+        map_write_ways(it->out, viewport, i);
+        html(it->out, "%s</dd>\n", viewport->graph->items[i].ways.count ? "" : "no exits");
     }
     html(it->out, "</dl></details>\n");
 }
 
-void world_map_draw(struct html *out, struct sitting *sitting, const char *hash,
+void world_map_draw(struct html *out, struct request_context *req, const char *hash,
                     const struct dict *counts)
 {
-    struct author_map chart = author_map_read(&sitting->draft, hash, counts);
-    struct drawing it = {out, sitting, map_sheet_of_levels(sitting->arena, &chart.graph), counts,
-                         0};
+    struct author_map chart = author_map_read(&req->draft, hash, counts);
+    struct drawing it = {out, req, map_viewport_whole(req->arena, &chart.graph), counts, 0};
 
     for (int i = 0; i < chart.graph.count; i++)
         if (count_of(&it, i) > it.highest_count)
@@ -107,39 +106,32 @@ void world_map_draw(struct html *out, struct sitting *sitting, const char *hash,
         html(out, "<p class=\"news\">This world has %d rooms, and a map shows up to %d.</p>\n",
              chart.total, AUTHOR_MAP_MOST_ROOMS);
     html(out, "<div class=\"world\">\n");
-    for (int level = 0; chart.graph.count && level <= it.sheet.highest; level++)
+    for (int level = 0; chart.graph.count && level <= it.viewport.highest; level++)
         draw_level(&it, level);
-    for (int level = -1; level >= it.sheet.lowest; level--)
+    for (int level = -1; level >= it.viewport.lowest; level--)
         draw_level(&it, level);
     write_in_words(&it);
     html(out, "</div>\n");
 }
 
-static void page_world_map(struct sitting *sitting)
+void studio_world_map(struct request_context *req)
 {
-    struct build build = draft_build_or_postpone(&sitting->draft);
-    struct html out = frame_head(sitting, "Map");
+    struct build build = draft_build_or_postpone(&req->draft);
+    struct html out = studio_head(req, "Map", NULL);
 
-    world_map_style(&out, sitting);
-    frame_body(&out, sitting, "map");
-    html(&out, "<main class=\"world-page\">\n<h1>Map</h1>\n");
+    world_map_style(&out, req);
+    studio_main(&out, req, "map", "world-page", "Map");
     if (build.diagnostics.error_count)
         html(&out,
              "<p class=\"problem\">The story has <a href=\"%s/write\">errors</a>, so %s.</p>\n",
-             sitting->url,
+             req->draft_url,
              build.hash ? "this is the map of its last sound build" : "it has no map yet");
     if (build.postponed)
-        frame_diagnostics(&out, sitting, &build.diagnostics, false);
+        studio_diagnostics(&out, &build.diagnostics, NULL);
     if (build.hash) {
         html(&out, "<p>Every room and exit, whether or not a player can reach it. The start has a "
                    "heavy border. Choose a room to open its source.</p>\n");
-        world_map_draw(&out, sitting, build.hash, NULL);
+        world_map_draw(&out, req, build.hash, NULL);
     }
-    html(&out, "</main>\n");
-    layout_send(&out, sitting->req, HTTP_OK);
+    layout_send(&out, req, HTTP_OK);
 }
-
-const struct studio_route world_map_routes[] = {
-    {"GET", "/studio/games/*/map", page_world_map, FOR_OWNER, TAKES_NOTHING},
-    {0},
-};

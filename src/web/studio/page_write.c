@@ -52,36 +52,30 @@ static void write_game(struct html *out)
               "disabled>Send</button></form>\n</section>\n");
 }
 
-static void page_write(struct sitting *sitting)
+void studio_write(struct request_context *req)
 {
-    const char *room = sitting_field(sitting, "room");
+    const char *room = req_text(req, "room");
     const char *file = NULL;
     int line = 0;
 
     if (*room)
-        sitting_spend(sitting);
-    if (*room && author_map_locate(&sitting->draft, room, &file, &line)) {
-        req_redirect(sitting->req,
-                     text_format(sitting->arena, "%s/write?file=%s&line=%d", sitting->url,
-                                 url_encode(sitting->arena, file), line));
+        author_count_build(req);
+    if (*room && author_map_locate(&req->draft, room, &file, &line)) {
+        req_redirect(req, "%s/write?file=%s&line=%d", req->draft_url, url_encode(req->arena, file),
+                     line);
         return;
     }
 
-    struct html out = frame_head(sitting, "Write");
-    layout_style(&out, sitting->req, "studio/writing.css");
-    frame_editor(&out, sitting, "writing");
-    frame_body(&out, sitting, "write");
-    editor_session_open_main(&out, sitting, "writing");
+    struct html out = editor_session_open_page(req, "Write", "writing", "write");
     html(&out,
          "<h1 class=\"unseen\">Write</h1>\n"
          "<noscript><p class=\"problem\">The editor needs JavaScript. Without it, you can "
          "<a href=\"%s\">upload your story</a>.</p></noscript>\n",
-         sitting->url);
+         req->draft_url);
     write_files(&out);
     write_source(&out);
     write_game(&out);
-    html(&out, "</main>\n");
-    layout_send(&out, sitting->req, HTTP_OK);
+    layout_send(&out, req, HTTP_OK);
 }
 
 static void write_pair(struct buffer *out, const char *before, const char *text)
@@ -91,11 +85,11 @@ static void write_pair(struct buffer *out, const char *before, const char *text)
 }
 
 static void write_turn(struct buffer *out, const struct preview_turn *turn,
-                       const struct prose_options *how)
+                       const struct prose_options *options)
 {
     struct html reply = {{.arena = out->arena}};
 
-    prose_html(&reply, &turn->reply, how);
+    prose_html(&reply, &turn->reply, options);
     write_pair(out, "{\"command\":", turn->echo);
     write_pair(out, ",\"html\":", buffer_text(&reply.markup));
     write_pair(out, ",\"fault\":", turn->fault);
@@ -103,7 +97,7 @@ static void write_turn(struct buffer *out, const struct preview_turn *turn,
 }
 
 /* A dialogue's choices and a question's answers alike. */
-static void write_offers(struct buffer *out, const struct view *view)
+static void write_buttons(struct buffer *out, const struct view *view)
 {
     struct buttons offers = {0};
 
@@ -123,46 +117,41 @@ static void write_offers(struct buffer *out, const struct view *view)
 }
 
 /* A script that has the first turns of this same build already is sent only the rest. */
-static int first_turn_wanted(struct sitting *sitting, const struct build *build, int count)
+static int first_turn_wanted(struct request_context *req, const struct build *build, int count)
 {
     int64_t since = 0;
 
-    req_number(sitting->req, "since", &since);
-    if (!text_equal(sitting_field(sitting, "build"), build->hash))
+    req_number(req, "since", &since);
+    if (!text_equal(req_text(req, "build"), build->hash))
         return 0;
     return since < count ? (int)since : count;
 }
 
-static void api_preview(struct sitting *sitting)
+void studio_api_preview(struct request_context *req)
 {
-    struct buffer out = {.arena = sitting->arena};
-    struct strings commands =
-        text_split(sitting->arena, sitting_field(sitting, "commands"), "\r\n");
+    struct buffer out = {.arena = req->arena};
+    struct strings commands = text_split(req->arena, req_text(req, "commands"), "\r\n");
 
-    sitting_spend(sitting);
+    author_count_build(req);
 
-    struct build build = draft_build(&sitting->draft);
-    struct preview preview = preview_play(&sitting->draft, &build, &commands);
-    struct prose_options how = {"", build.title, sitting->req->base, build.hash, true};
-    int first = first_turn_wanted(sitting, &build, preview.count);
+    struct build build = draft_build(&req->draft);
+    struct preview preview = preview_play(&req->draft, &build, &commands);
+    struct prose_options options =
+        prose_options_for(req->arena, req->base, build.hash, build.title, "");
+    int first = first_turn_wanted(req, &build, preview.count);
 
+    options.unlinked = true;
     buffer_format(&out, "{\"build\":\"%s\",\"played\":%d,\"since\":%d,\"turns\":[", build.hash,
                   preview.count - 1, first);
     for (int i = first; i < preview.count; i++) {
         buffer_add(&out, i > first ? "," : "");
-        write_turn(&out, &preview.items[i], &how);
+        write_turn(&out, &preview.items[i], &options);
     }
     write_pair(&out, "],\"room\":", preview.view.room.name);
     write_pair(&out, ",\"ended\":", preview.view.ended);
     buffer_format(&out, ",\"moves\":%d,\"score\":%s", preview.view.moves,
-                  number_text(sitting->arena, preview.view.score));
-    write_offers(&out, &preview.view);
+                  number_text(req->arena, preview.view.score));
+    write_buttons(&out, &preview.view);
     buffer_add(&out, "}");
-    req_reply_json(sitting->req, HTTP_OK, &out);
+    req_reply_json(req, HTTP_OK, buffer_text(&out));
 }
-
-const struct studio_route writing_routes[] = {
-    {"GET", "/studio/games/*/write", page_write, FOR_OWNER, TAKES_NOTHING},
-    {"POST", "/api/studio/games/*/preview", api_preview, FOR_OWNER, TAKES_FORM},
-    {0},
-};

@@ -1,7 +1,10 @@
+/* Writes the parts that the studio's pages share. */
 #include "web/studio/studio_layout.h"
 
+#include <time.h>
+
 #include "web/html/url.h"
-#include "web/web.h"
+#include "web/http/browser_state.h"
 
 static const struct {
     const char *path, *label;
@@ -10,78 +13,86 @@ static const struct {
     {"map", "Map"},   {"reports", "Reports"}, {"history", "History"},
 };
 
-struct html frame_head(struct sitting *sitting, const char *title)
+struct html studio_head(struct request_context *req, const char *title, const char *style)
 {
-    const char *slug = sitting->draft.slug;
-    struct html out = layout_head(
-        sitting->req, text_format(sitting->arena, "%s · %s", title, slug ? slug : "Lamplight"));
+    const char *slug = req->draft.slug;
+    struct html out =
+        layout_head(req, text_format(req->arena, "%s · %s", title, slug ? slug : "Lamplight"));
 
-    layout_unlisted(&out);
-    layout_style(&out, sitting->req, "studio/studio.css");
+    shell_noindex(&out);
+    layout_style(&out, req, "studio/studio.css");
+    if (style)
+        layout_style(&out, req, style);
     return out;
 }
 
-void frame_editor(struct html *out, struct sitting *sitting, const char *name)
+static void write_tabs(struct html *out, const struct request_context *req, const char *open)
 {
-    layout_script(out, sitting->req, text_format(sitting->arena, "studio/%s.bundle.js", name));
-    req_header(sitting->req, "Content-Security-Policy",
-               WEB_POLICY("style-src 'self' 'unsafe-inline'; img-src 'self' data:"));
-}
-
-static void write_tabs(struct html *out, const struct sitting *sitting, const char *open)
-{
-    html(out, "<nav class=\"tabs\" aria-label=\"This game\"><b>%s</b>", sitting->draft.slug);
+    html(out, "<nav class=\"tabs\" aria-label=\"This game\"><b>%s</b>", req->draft.slug);
     for (int i = 0; i < COUNT_OF(tabs); i++)
-        html(out, "<a href=\"%s%s%s\" aria-current=\"%s\">%s</a>", sitting->url,
+        html(out, "<a href=\"%s%s%s\" aria-current=\"%s\">%s</a>", req->draft_url,
              *tabs[i].path ? "/" : "", tabs[i].path,
              text_equal(tabs[i].path, open) ? "page" : "false", tabs[i].label);
     html(out, "</nav>\n");
 }
 
-void frame_body(struct html *out, struct sitting *sitting, const char *tab)
+void studio_body(struct html *out, struct request_context *req, const char *tab)
 {
-    const char *base = sitting->req->base;
-
     html(out, "</head>\n<body class=\"studio\" data-api=\"%s\" data-csrf=\"%s\">\n",
-         sitting->api ? sitting->api : "", sitting_csrf(sitting));
+         req->draft_api ? req->draft_api : "", browser_csrf(req));
     html(out, "<header class=\"bar\">\n");
-    layout_lamp(out, sitting->req);
+    layout_logo(out, req);
     if (tab)
-        write_tabs(out, sitting, tab);
+        write_tabs(out, req, tab);
     html(out, "<nav aria-label=\"Studio\">");
-    if (sitting->author.id || sitting->local)
-        html(out, "<a href=\"%s/studio\">Your games</a>", base);
-    if (sitting->author.id)
-        html(out, "<a href=\"%s/studio/account\">Account</a>", base);
+    if (req->author.id || req->local)
+        html(out, "<a href=\"%s/studio\">Your games</a>", req->base);
+    if (req->author.id)
+        html(out, "<a href=\"%s/studio/account\">Account</a>", req->base);
     html(out, "</nav>\n</header>\n");
 }
 
-void frame_form(struct html *out, struct sitting *sitting, const char *address)
+void studio_main(struct html *out, struct request_context *req, const char *tab, const char *class,
+                 const char *heading)
 {
-    layout_form(out, NULL, address, sitting_csrf(sitting));
+    studio_body(out, req, tab);
+    html(out, "<main class=\"%s\">\n<h1>%s</h1>\n", class, heading);
 }
 
-void frame_problem(struct html *out, const char *problem)
+bool studio_try_form(struct request_context *req, void (*work)(void *context), void *context)
+{
+    struct fault fault;
+
+    if (site_catch(req->site, work, context, &fault))
+        return true;
+    if (fault.kind != FAULT_INPUT && fault.kind != FAULT_TOO_LARGE)
+        fault_reraise(&fault);
+    req->form_error = layout_sentence(req->arena, fault.message);
+    req->form_status = fault.kind == FAULT_TOO_LARGE ? HTTP_TOO_LARGE : HTTP_BAD_REQUEST;
+    if (req->error_status)
+        req->form_status = req->error_status;
+    return false;
+}
+
+void studio_problem(struct html *out, const char *problem)
 {
     if (problem)
         html(out, "<p class=\"problem\" role=\"alert\">%s</p>\n", problem);
 }
 
-static void write_place(struct html *out, const struct sitting *sitting,
-                        const struct diagnostic *it, bool linked)
+static void write_place(struct html *out, const struct diagnostic *it, const char *draft_url)
 {
     if (!it->line)
         html(out, "%s", it->file);
-    else if (linked)
-        html(out, "<a href=\"%s/write?file=%s&amp;line=%d\">%s, line %d</a>", sitting->url,
-             url_encode(sitting->arena, it->file), it->line, it->file, it->line);
+    else if (draft_url)
+        html(out, "<a href=\"%s/write?file=%s&amp;line=%d\">%s, line %d</a>", draft_url,
+             url_encode(out->markup.arena, it->file), it->line, it->file, it->line);
     else
         html(out, "%s, line %d", it->file, it->line);
 }
 
-/* Errors come first. */
-void frame_diagnostics(struct html *out, const struct sitting *sitting,
-                       const struct diagnostics *diagnostics, bool linked)
+void studio_diagnostics(struct html *out, const struct diagnostics *diagnostics,
+                        const char *draft_url)
 {
     if (!diagnostics->count)
         return;
@@ -92,9 +103,17 @@ void frame_diagnostics(struct html *out, const struct sitting *sitting,
                 continue;
             html(out, "<li class=\"%s\"><b>%s</b> <span>", warnings ? "warning" : "error",
                  warnings ? "Warning" : "Error");
-            write_place(out, sitting, it, linked);
+            write_place(out, it, draft_url);
             html(out, "</span><p>%s</p></li>\n", it->message);
         }
     }
     html(out, "</ul>\n");
+}
+
+const char *studio_date(struct arena *arena, int64_t seconds)
+{
+    char date[64];
+
+    strftime(date, sizeof date, "%Y-%m-%d %H:%M", gmtime_r(&(time_t){seconds}, &(struct tm){0}));
+    return text_copy(arena, date);
 }

@@ -1,30 +1,36 @@
-/* What the studio's pages have in common. */
+/* The layout of the studio's pages, and how they report a form that was refused. A page is written
+ * in this order: studio_head(), studio_main(), its content, and layout_send(). */
 #ifndef WEB_STUDIO_STUDIO_LAYOUT_H
 #define WEB_STUDIO_STUDIO_LAYOUT_H
 
 #include "web/pages/layout.h"
 #include "web/studio/author_session.h"
 
-/* As layout_head(), with the studio's style sheet. The page ends with layout_send(). */
-struct html frame_head(struct sitting *sitting, const char *title);
+/* As layout_head(), with the studio's style sheet and one more of www/, unless `style` is null. */
+struct html studio_head(struct request_context *req, const char *title, const char *style);
 
-/* For a page of an editor, whose library writes style sheets of its own: adds the script, and lets
- * it. `name` is that of its folder in www/studio/. */
-void frame_editor(struct html *out, struct sitting *sitting, const char *name);
+/* Closes the head, and opens the body with the studio's bar. On a game's pages the bar has tabs:
+ * `tab` is the last segment of the open one's URL, or "" for the first. Elsewhere it is null. */
+void studio_body(struct html *out, struct request_context *req, const char *tab);
 
-/* Closes the head and opens the body, under the studio's bar. On a page of a game, that has tabs:
- * `tab` is the last part of the address of the one that is open, or "" for the first. The body has
- * data-api and data-csrf, for scripts. */
-void frame_body(struct html *out, struct sitting *sitting, const char *tab);
+/* As studio_body(), and then opens <main> with this class and heading. */
+void studio_main(struct html *out, struct request_context *req, const char *tab, const char *class,
+                 const char *heading);
 
-/* Opens a form that posts to an address, with its `csrf` field. */
-void frame_form(struct html *out, struct sitting *sitting, const char *address);
+/* Runs work(context) for a form, and returns true if it succeeds. If it raises a fault that is the
+ * author's to correct, sets req->form_error and req->form_status, for showing the form again, and
+ * returns false. Any other fault is raised again. */
+bool studio_try_form(struct request_context *req, void (*work)(void *context), void *context);
 
-/* What went wrong with a form, unless it is null. */
-void frame_problem(struct html *out, const char *problem);
+/* Writes an error message as an alert, unless it is null. */
+void studio_problem(struct html *out, const char *problem);
 
-/* Errors and warnings as a list, unless there are none. With `linked`, each leads to its line. */
-void frame_diagnostics(struct html *out, const struct sitting *sitting,
-                       const struct diagnostics *diagnostics, bool linked);
+/* Lists the errors and then the warnings, if any. Each links to its line in the editor under
+ * `draft_url`, unless that is null. */
+void studio_diagnostics(struct html *out, const struct diagnostics *diagnostics,
+                        const char *draft_url);
+
+/* A time in seconds since 1970, as "2030-01-31 23:59", in UTC. */
+const char *studio_date(struct arena *arena, int64_t seconds);
 
 #endif

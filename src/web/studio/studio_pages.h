@@ -1,16 +1,90 @@
-/* The studio: every path under /studio and /api/studio. */
+/* The studio's pages and API, grouped by file. web/routes.c gives each its URL and says who may use
+ * it. Each either replies or raises a fault, which is answered in JSON on a path under /api/. */
 #ifndef WEB_STUDIO_STUDIO_PAGES_H
 #define WEB_STUDIO_STUDIO_PAGES_H
 
 #include "web/studio/author_session.h"
 
-/* What struct web wants for its `studio`. */
-void studio_answer(struct request_context *req);
+/* editor_session.c */
+void studio_api_session(struct request_context *req);
 
-/* Each file of pages ends with the table of its routes, and that with a null method. */
-extern const struct studio_route dialogue_routes[], door_routes[], editor_session_routes[],
-    history_api_routes[], history_page_routes[], live_reload_routes[], new_game_routes[],
-    release_routes[], report_routes[], reported_turn_routes[], source_routes[], upload_routes[],
-    world_map_routes[], writing_routes[];
+/* history_api.c */
+void studio_api_history(struct request_context *req);
+void studio_api_change(struct request_context *req);
+void studio_api_undo(struct request_context *req);
+
+/* history_common.c */
+void studio_history_file(struct request_context *req);
+
+/* live_reload.c */
+void studio_story_errors(struct request_context *req);
+
+/* page_account.c */
+void studio_sign_in(struct request_context *req);
+void studio_sign_up(struct request_context *req);
+void studio_sign_out(struct request_context *req);
+void studio_account(struct request_context *req);
+void studio_new_token(struct request_context *req);
+void studio_change_password(struct request_context *req);
+
+/* page_dialogue.c */
+void studio_dialogue(struct request_context *req);
+void studio_api_dialogue(struct request_context *req);
+void studio_api_dialogue_save(struct request_context *req);
+void studio_api_simulate(struct request_context *req);
+void studio_api_import(struct request_context *req);
+void studio_dialogue_csv(struct request_context *req);
+
+/* page_history.c */
+void studio_history(struct request_context *req);
+void studio_change(struct request_context *req);
+void studio_undo(struct request_context *req);
+
+/* page_new.c */
+void studio_new_game(struct request_context *req);
+void studio_create_game(struct request_context *req);
+
+/* page_releases.c */
+void studio_releases(struct request_context *req);
+void studio_confirm_delete(struct request_context *req);
+
+/* page_releases_forms.c */
+void studio_api_releases(struct request_context *req);
+void studio_release(struct request_context *req);
+void studio_replace_link(struct request_context *req);
+void studio_withdraw(struct request_context *req);
+void studio_set_downloads(struct request_context *req);
+
+void studio_delete_game(struct request_context *req);
+void studio_download_game(struct request_context *req);
+void studio_download_source(struct request_context *req);
+
+/* page_report_play.c */
+void studio_report_play(struct request_context *req);
+void studio_report_test(struct request_context *req);
+
+/* page_reports.c */
+void studio_reports(struct request_context *req);
+void studio_add_synonym(struct request_context *req);
+
+/* page_upload.c */
+void studio_home(struct request_context *req);
+void studio_upload(struct request_context *req);
+void studio_confirm_upload(struct request_context *req);
+void studio_api_upload(struct request_context *req);
+
+/* page_world_map.c */
+void studio_world_map(struct request_context *req);
+
+/* page_write.c */
+void studio_write(struct request_context *req);
+void studio_api_preview(struct request_context *req);
+
+/* source_api.c */
+void studio_api_files(struct request_context *req);
+void studio_api_file_read(struct request_context *req);
+void studio_api_file_save(struct request_context *req);
+void studio_api_file_rename(struct request_context *req);
+void studio_api_file_remove(struct request_context *req);
 
 #endif

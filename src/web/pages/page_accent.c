@@ -1,11 +1,11 @@
-/* An author names one colour, and each theme gets the nearest to it that can be read there. */
-#include "web/pages/accent.h"
-
+/* Serves a game's accent colour as a style sheet, since the Content-Security-Policy forbids
+ * styles inside a page. The author names one colour, and each theme gets the nearest that is
+ * readable on its background. */
 #include "web/html/colour.h"
 #include "web/pages/pages.h"
 
-/* As in www/style.css. A raised panel is nearer to the ink than the paper is, so what can be read
- * on it can be read on both. */
+/* The two backgrounds of each theme, as in www/style.css. `raised`, that of panels, is the
+ * closer to the text's colour, so an accent that is readable on it is readable on `paper` too. */
 static const struct theme {
     const char *name;
     rgb paper, raised;
@@ -14,11 +14,11 @@ static const struct theme {
     {"dark", 0x191613, 0x25201b},
 };
 
-void accent_link(struct html *out, const struct request_context *req, const char *colour)
+const char *page_accent_url(const struct request_context *req, const char *colour)
 {
-    if (colour && *colour == '#')
-        html(out, "<link rel=\"stylesheet\" href=\"%s\">\n",
-             page_asset_url(req, text_format(req->arena, "accents/%s", colour + 1)));
+    if (!colour || *colour != '#')
+        return NULL;
+    return page_asset_url(req, text_format(req->arena, "accents/%s", colour + 1));
 }
 
 void page_accent(struct request_context *req)
@@ -27,7 +27,7 @@ void page_accent(struct request_context *req)
     struct buffer css = {.arena = arena};
     rgb wanted = 0;
 
-    if (!colour_read(text_format(arena, "#%s", req->key), &wanted))
+    if (!colour_read(text_format(arena, "#%s", req->args[0]), &wanted))
         fault_raise(FAULT_NOT_FOUND, "there is no such colour");
     buffer_add(&css, ":root {\n");
     for (const struct theme *theme = themes; theme < themes + COUNT_OF(themes); theme++) {
