@@ -1,4 +1,4 @@
-/* What an earlier release stored about a draft. */
+/* A draft whose build was stored by an earlier version of Lamplight. */
 #include "site/authoring/draft.h"
 #include "site/authoring/draft_files.h"
 #include "site/play/site_internal.h"
@@ -19,7 +19,7 @@ static const char *first_release_source(const struct draft_file *file)
 TEST(a_timeout_that_was_stored_as_an_error_is_checked_again)
 {
     static const char story[] = "story: {title: Tale, start: hall}\nrooms: {hall: {}}\n";
-    static const char verdict[] =
+    static const char diagnostics[] =
         "[{\"file\":\"\",\"line\":0,\"column\":0,\"warning\":false,"
         "\"message\":\"checking it takes more than the limit of 20 seconds\"}]";
     struct draft_file file = {"story.yaml", content_hash(arena, story, strlen(story)),
@@ -28,7 +28,7 @@ TEST(a_timeout_that_was_stored_as_an_error_is_checked_again)
 
     store_begin_write(site->store);
     store_put_draft(site->store, &(struct stored_draft){"tale", "tale", 1, NULL,
-                                                        first_release_source(&file), verdict});
+                                                        first_release_source(&file), diagnostics});
     store_put_draft_file(site->store, "tale", &file);
     store_end_write(site->store);
 

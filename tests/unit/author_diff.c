@@ -1,4 +1,4 @@
-/* Differences and merges, held against brute force on small random texts. */
+/* Differences and merges, compared with brute force on small random texts. */
 #include "site/authoring/line_diff.h"
 #include "unit.h"
 

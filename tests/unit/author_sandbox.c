@@ -1,4 +1,4 @@
-/* Whatever a child does, its parent hears of it and carries on. */
+/* The sandbox: whatever a child does, its parent gets a result or a fault, and is unharmed. */
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
@@ -61,7 +61,8 @@ TEST(a_large_job_takes_little_more_memory_than_its_answer)
 
 static volatile int workers_secret;
 
-/* Answers with all that it was not refused. The argument is the path of a file. */
+/* Tries what the sandbox forbids, and sends back whatever succeeded. The argument is a file's
+ * path. */
 static void reaches_out(struct arena *own, const struct sandbox_input *input,
                         struct sandbox_output *output)
 {
@@ -126,7 +127,7 @@ static const struct {
     int seconds;
     enum fault_kind kind;
     const char *told;
-} mischief[] = {
+} failures[] = {
     {"dawdles", 1, FAULT_INTERRUPTED, "limit of 1 seconds"},
     {"hoards", 60, FAULT_TOO_LARGE, "limit of 64 MB of memory"},
     {"babbles", 60, FAULT_TOO_LARGE, "limit of 1 MB"},
@@ -135,20 +136,20 @@ static const struct {
     {"starves", 60, FAULT_INTERRUPTED, "out of memory"},
 };
 
-static void run_mischief(void *row)
+static void run_failure(void *row)
 {
-    struct sandbox_limits limits = {mischief[*(int *)row].seconds, 64 << 20, 1 << 20, false};
+    struct sandbox_limits limits = {failures[*(int *)row].seconds, 64 << 20, 1 << 20, false};
 
-    run_with(limits, misbehaves, mischief[*(int *)row].how);
+    run_with(limits, misbehaves, failures[*(int *)row].how);
 }
 
-TEST_EACH(a_child_that_goes_wrong_is_a_fault_that_says_how, mischief)
+TEST_EACH(a_child_that_goes_wrong_is_a_fault_that_says_how, failures)
 {
     struct fault fault;
 
-    ck_assert(!fault_catch(run_mischief, &(int){row}, &fault));
-    ASSERT_CONTAINS(fault.message, mischief[row].told);
-    ck_assert_int_eq(fault.kind, mischief[row].kind);
+    ck_assert(!fault_catch(run_failure, &(int){row}, &fault));
+    ASSERT_CONTAINS(fault.message, failures[row].told);
+    ck_assert_int_eq(fault.kind, failures[row].kind);
 }
 
 static int forks;

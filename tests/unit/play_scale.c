@@ -21,7 +21,8 @@ static int count_work(unsigned event, void *context, void *statement, void *time
     return 0;
 }
 
-/* As an extension, this meets every connection that the store opens. */
+/* Registered as an SQLite extension, so that it is called for every connection that the store
+ * opens. */
 static int watch(sqlite3 *handle, char **error, const sqlite3_api_routines *api)
 {
     (void)error, (void)api;

@@ -17,7 +17,7 @@ static struct site_fixture start(void)
     return site_fixture_start(&package);
 }
 
-struct sending {
+struct send_call {
     struct site *site;
     const char *play, *line;
     size_t length;
@@ -25,16 +25,21 @@ struct sending {
 
 static void send_any_step(void *context)
 {
-    const struct sending *it = context;
+    const struct send_call *it = context;
     struct turn_result result;
 
     play_turn(it->site, arena, it->play, PLAY_ANY_STEP, it->line, it->length,
               (struct play_options){0}, &result);
 }
 
-static struct sending tally_on(const struct site_fixture *fixture)
+static const char *expect_refusal(enum fault_kind kind, struct send_call *call)
 {
-    return (struct sending){fixture->site, fixture->result.play, "tally", strlen("tally")};
+    return site_fixture_fault(call->site, kind, send_any_step, call);
+}
+
+static struct send_call tally_on(const struct site_fixture *fixture)
+{
+    return (struct send_call){fixture->site, fixture->result.play, "tally", strlen("tally")};
 }
 
 TEST(a_stale_step_makes_no_move_and_reports_the_latest)
@@ -65,9 +70,9 @@ TEST(racing_processes_lose_no_turn_and_double_none)
             continue;
         struct fault fault;
         fixture.site = site_open(fixture.folder, false);
-        struct sending sending = tally_on(&fixture);
+        struct send_call call = tally_on(&fixture);
         for (int turn = 0; turn < TURNS; turn++)
-            if (!fault_catch(send_any_step, &sending, &fault))
+            if (!fault_catch(send_any_step, &call, &fault))
                 _exit(1);
         _exit(0);
     }
@@ -98,8 +103,7 @@ TEST(only_the_whole_id_opens_a_play)
                            "../plays",
                            text_format(arena, "\xFF%s", id + 1)};
     for (int i = 0; i < COUNT_OF(wrong); i++)
-        unit_expect_fault(FAULT_NOT_FOUND, send_any_step,
-                          &(struct sending){fixture.site, wrong[i], "z", 1});
+        expect_refusal(FAULT_NOT_FOUND, &(struct send_call){fixture.site, wrong[i], "z", 1});
     site_fixture_send(&fixture, "tally");
     site_close(fixture.site);
 }
@@ -110,12 +114,10 @@ TEST(a_bad_line_is_refused_and_takes_no_step)
     char *line = memset(NEW_ARRAY(arena, char, LIMIT_COMMAND_BYTES + 1), 'x', LIMIT_COMMAND_BYTES);
     const char *id = fixture.result.play;
 
-    unit_expect_fault(FAULT_TOO_LARGE, send_any_step,
-                      &(struct sending){fixture.site, id, line, LIMIT_COMMAND_BYTES + 1});
-    unit_expect_fault(FAULT_INPUT, send_any_step,
-                      &(struct sending){fixture.site, id, "tally\0", 6});
-    unit_expect_fault(FAULT_INPUT, send_any_step,
-                      &(struct sending){fixture.site, id, "caf\xE9", 4});
+    expect_refusal(FAULT_TOO_LARGE,
+                   &(struct send_call){fixture.site, id, line, LIMIT_COMMAND_BYTES + 1});
+    expect_refusal(FAULT_INPUT, &(struct send_call){fixture.site, id, "tally\0", 6});
+    expect_refusal(FAULT_INPUT, &(struct send_call){fixture.site, id, "caf\xE9", 4});
     site_fixture_send(&fixture, line);
     ck_assert_int_eq(fixture.result.step, 1);
     site_close(fixture.site);
@@ -140,7 +142,8 @@ TEST(a_play_stays_on_its_release)
     site_close(fixture.site);
 }
 
-/* Under AddressSanitizer, this shows that a report owes nothing to a game that has been closed. */
+/* Under AddressSanitizer, this shows that a result has no pointer into a game that has been
+ * closed. */
 TEST(more_games_than_stay_open_can_be_played_in_turn)
 {
     struct site *site = site_open_scratch();
@@ -231,9 +234,9 @@ TEST_EACH(a_harmed_game_file_stops_play_only_until_it_is_back, harms)
         site_fixture_sql(warm.folder,
                          row ? "UPDATE game_file SET bytes = 'x'" : "DELETE FROM game_file");
     cold.site = site_open(warm.folder, false);
-    struct sending sendings[] = {tally_on(&warm), tally_on(&cold)};
-    for (int i = 0; i < COUNT_OF(sendings); i++) {
-        const char *message = unit_expect_fault(FAULT_DAMAGED, send_any_step, &sendings[i]);
+    struct send_call calls[] = {tally_on(&warm), tally_on(&cold)};
+    for (int i = 0; i < COUNT_OF(calls); i++) {
+        const char *message = expect_refusal(FAULT_DAMAGED, &calls[i]);
         ASSERT_CONTAINS(message, row ? "file is damaged" : "file is missing");
         ck_assert_ptr_null(strchr(message, '/'));
     }
@@ -261,22 +264,22 @@ TEST_EACH(damaged_rows_give_a_fault, damages)
 
     site_fixture_send_all(&fixture, "tally|florble");
     site_fixture_sql(fixture.folder, damages[row]);
-    unit_expect_fault(FAULT_DAMAGED, send_any_step,
-                      &(struct sending){fixture.site, fixture.result.play, "undo", 4});
+    expect_refusal(FAULT_DAMAGED,
+                   &(struct send_call){fixture.site, fixture.result.play, "undo", 4});
     site_close(fixture.site);
 }
 
 TEST(a_write_that_fails_half_way_leaves_nothing)
 {
     struct site_fixture fixture = start();
-    struct sending sending = tally_on(&fixture);
+    struct send_call call = tally_on(&fixture);
 
     site_fixture_sql(fixture.folder,
                      site_fixture_postgres()
                          ? "ALTER TABLE delta ADD CONSTRAINT jam CHECK (zone = '') NOT VALID"
                          : "CREATE TRIGGER jam BEFORE INSERT ON delta WHEN new.zone <> ''"
                            " BEGIN SELECT raise(FAIL, 'jammed'); END");
-    unit_expect_fault(FAULT_DAMAGED, send_any_step, &sending);
+    expect_refusal(FAULT_DAMAGED, &call);
     site_fixture_sql(fixture.folder, site_fixture_postgres()
                                          ? "ALTER TABLE delta DROP CONSTRAINT jam"
                                          : "DROP TRIGGER jam");

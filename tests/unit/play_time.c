@@ -1,10 +1,11 @@
-/* The timeline, passes, forks and deletion. */
+/* The timeline, share tokens, forks and deletion. */
 #include "site_fixture.h"
 
 #include <inttypes.h>
 #include <sqlite3.h>
 #include <stdlib.h>
 
+#include "site/authoring/reports.h"
 #include "site/play/open_play.h"
 #include "site/play/share.h"
 #include "site/play/timeline.h"
@@ -210,7 +211,7 @@ TEST(a_name_is_the_same_typed_and_on_the_timeline)
     }
     site_fixture_send_all(&fixture, "save game 1|save ch. 1");
     ck_assert_int_eq(page_of(&fixture, the_end).saves.count,
-                     COUNT_OF(names) + 2); /* with quicksave, and the place left */
+                     COUNT_OF(names) + 2); /* with quicksave and the automatic save */
     site_close(fixture.site);
 }
 
@@ -256,9 +257,9 @@ TEST(another_plays_turn_is_of_no_use)
     struct attempt attempt = {&fixture, other.result.id,
                               share_token(fixture.site, arena, fixture.result.play)};
 
-    unit_expect_fault(FAULT_NOT_FOUND, try_going_back, &attempt);
-    unit_expect_fault(FAULT_NOT_FOUND, try_naming, &attempt);
-    unit_expect_fault(FAULT_NOT_FOUND, try_forking, &attempt);
+    site_fixture_fault(fixture.site, FAULT_NOT_FOUND, try_going_back, &attempt);
+    site_fixture_fault(fixture.site, FAULT_NOT_FOUND, try_naming, &attempt);
+    site_fixture_fault(fixture.site, FAULT_NOT_FOUND, try_forking, &attempt);
     ck_assert_int_eq(
         page_of(&fixture, (struct timeline_cursor){1, other.result.id, 0, 1, other.result.id, 0})
             .here.from,
@@ -266,22 +267,36 @@ TEST(another_plays_turn_is_of_no_use)
     site_close(fixture.site);
 }
 
-TEST(a_pass_is_not_an_id_and_every_letter_of_it_counts)
+TEST(a_share_token_is_not_an_id_and_every_letter_of_it_counts)
 {
     struct site_fixture fixture = start("tally");
-    const char *pass = share_token(fixture.site, arena, fixture.result.play);
+    const char *token = share_token(fixture.site, arena, fixture.result.play);
 
-    unit_expect_fault(FAULT_NOT_FOUND, try_playing, &(struct attempt){&fixture, 0, pass});
-    unit_expect_fault(FAULT_NOT_FOUND, try_forking,
-                      &(struct attempt){&fixture, fixture.result.id, fixture.result.play});
-    for (size_t i = 0; pass[i]; i++) {
-        char *wrong = text_copy(arena, pass);
+    site_fixture_fault(fixture.site, FAULT_NOT_FOUND, try_playing,
+                       &(struct attempt){&fixture, 0, token});
+    site_fixture_fault(fixture.site, FAULT_NOT_FOUND, try_forking,
+                       &(struct attempt){&fixture, fixture.result.id, fixture.result.play});
+    for (size_t i = 0; token[i]; i++) {
+        char *wrong = text_copy(arena, token);
         wrong[i] = wrong[i] == 'A' ? 'B' : 'A';
-        unit_expect_fault(FAULT_NOT_FOUND, try_forking,
-                          &(struct attempt){&fixture, fixture.result.id, wrong});
+        site_fixture_fault(fixture.site, FAULT_NOT_FOUND, try_forking,
+                           &(struct attempt){&fixture, fixture.result.id, wrong});
     }
-    play_delete(fixture.site, arena, pass);
+    play_delete(fixture.site, arena, token);
     ASSERT_HOLDS(&fixture, "tallies == 1");
+    site_close(fixture.site);
+}
+
+TEST(an_author_can_read_a_play_that_is_not_shared)
+{
+    struct site_fixture fixture = start("tally|save|east");
+    struct draft draft = {fixture.site, arena, .slug = "trial"};
+
+    share_set(fixture.site, arena, fixture.result.play, false);
+
+    struct play_excerpt excerpt = report_excerpt(&draft, fixture.result.id, the_end);
+    ck_assert_str_eq(excerpt.timeline.entries.items[0].echo, "east");
+    ck_assert_int_eq(excerpt.timeline.saves.count, 0);
     site_close(fixture.site);
 }
 
@@ -295,13 +310,14 @@ TEST(any_turn_can_be_named_within_the_limits)
     site_fixture_send(&fixture, "restore old cafe");
     ASSERT_HOLDS(&fixture, "tallies == 1");
     for (int i = 0; i < COUNT_OF(unfit); i++)
-        unit_expect_fault(FAULT_INPUT, try_naming,
-                          &(struct attempt){&fixture, attempt.turn, unfit[i]});
+        site_fixture_fault(fixture.site, FAULT_INPUT, try_naming,
+                           &(struct attempt){&fixture, attempt.turn, unfit[i]});
     for (int i = 1; i < PLAY_MOST_SAVES; i++)
         try_naming(&(struct attempt){&fixture, attempt.turn, text_format(arena, "%d", i)});
     try_naming(&attempt);
     attempt.text = "one more";
-    ASSERT_CONTAINS(unit_expect_fault(FAULT_INPUT, try_naming, &attempt), "100 saves");
+    ASSERT_CONTAINS(site_fixture_fault(fixture.site, FAULT_INPUT, try_naming, &attempt),
+                    "100 saves");
     timeline_remove_save(fixture.site, arena, fixture.result.play, "OLD CAFE");
     try_naming(&attempt);
     site_close(fixture.site);
@@ -317,7 +333,7 @@ TEST(a_fork_outlives_its_original_which_leaves_nothing)
     site_fixture_send(&fork, "drop coin");
     ASSERT_HOLDS(&fixture, "held(coin)");
     play_delete(fixture.site, arena, fixture.result.play);
-    unit_expect_fault(FAULT_NOT_FOUND, try_forking, &attempt);
+    site_fixture_fault(fixture.site, FAULT_NOT_FOUND, try_forking, &attempt);
     site_fixture_send(&fork, "undo");
     ASSERT_HOLDS(&fork, "held(coin) and here == yard");
     play_delete(fixture.site, arena, fork.result.play);
@@ -327,25 +343,24 @@ TEST(a_fork_outlives_its_original_which_leaves_nothing)
 
 static void try_a_late_save(void *context)
 {
-    const struct visit *visit = context;
+    const struct open_play *play = context;
 
-    store_put_save(visit->site->store, arena, visit->play.key,
-                   &(struct save){"a", "a", visit->play.last}, PLAY_MOST_SAVES, "");
+    store_put_save(play->site->store, arena, play->row.key,
+                   &(struct save){"a", "a", play->row.last}, PLAY_MOST_SAVES, "");
 }
 
 TEST(a_write_in_flight_is_refused_and_an_unfinished_sweep_is_taken_up)
 {
     struct site_fixture fixture = start("tally");
-    struct visit visit = {.site = fixture.site, .arena = arena, .id = fixture.result.play};
+    struct open_play play = {.site = fixture.site, .arena = arena, .id = fixture.result.play};
     struct store *store = fixture.site->store;
     struct commit commit = {.turn = {.outcome = "done", .account = "{}"}};
 
-    visit_find(&visit);
+    open_play_find(&play);
     store_end_read(store);
-    store_delete_play(store, arena, visit.play.key, NULL, NULL);
-    ck_assert(!store_commit(store, arena, &visit.play, &commit));
-    unit_expect_fault(FAULT_NOT_FOUND, try_a_late_save, &visit);
-    store_rollback(store);
+    store_delete_play(store, arena, play.row.key, NULL, NULL);
+    ck_assert(!store_commit(store, arena, &play.row, &commit));
+    site_fixture_fault(fixture.site, FAULT_NOT_FOUND, try_a_late_save, &play);
 
     play_start(fixture.site, arena, "trial", (struct play_options){0}, &fixture.result);
     play_delete(fixture.site, arena, fixture.result.play);

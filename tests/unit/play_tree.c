@@ -1,4 +1,4 @@
-/* History: undo, saves, restore and restart, and the transcript that runs through them all. */
+/* A play's history: undo, save, restore and restart, and the transcript that includes them all. */
 #include "site_fixture.h"
 
 #include "compiler/compile.h"
@@ -137,7 +137,7 @@ TEST(going_back_gives_the_very_rows_that_were_there)
         if (target) {
             ck_assert_str_eq(stored_state(&fixture), target->state);
 
-            /* After a leap to where there is no move to undo, UNDO takes back the leap. */
+            /* After a jump to where there is no move to undo, UNDO takes back the jump. */
             struct place *leap = NEW(arena, struct place);
             *leap =
                 (struct place){target->state, here->moved ? here : here->before_last_move, false};

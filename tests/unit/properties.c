@@ -203,10 +203,10 @@ static const char *describe(struct world *world, const struct package *package)
 
 static const char *describe_stored(struct game_of_chance *game)
 {
-    struct visit visit = {
+    struct open_play visit = {
         .site = game->stored.site, .arena = arena, .id = game->stored.result.play};
 
-    visit_open(&visit);
+    open_play_load(&visit);
 
     const char *state = describe(visit.world, &game->memory->package);
     store_end_read(game->stored.site->store);

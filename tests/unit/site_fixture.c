@@ -133,6 +133,15 @@ void site_fixture_send_all(struct site_fixture *fixture, const char *lines)
         site_fixture_send(fixture, *line);
 }
 
+const char *site_fixture_fault(struct site *site, enum fault_kind kind, void (*work)(void *context),
+                               void *context)
+{
+    const char *message = unit_expect_fault(kind, work, context);
+
+    site_recover(site, &(struct fault){.kind = kind});
+    return message;
+}
+
 static int keep_first_value(void *context, int count, char **values, char **names)
 {
     const char **first = context;

@@ -39,6 +39,10 @@ const char *site_fixture_send(struct site_fixture *fixture, const char *line);
 /* Sends each of several lines, with | between them. */
 void site_fixture_send_all(struct site_fixture *fixture, const char *lines);
 
+/* As unit_expect_fault(), and then recovers the site, so that the test can go on using it. */
+const char *site_fixture_fault(struct site *site, enum fault_kind kind, void (*work)(void *context),
+                               void *context);
+
 #define ASSERT_HOLDS(fixture, expression)                                                          \
     ck_assert_msg(play_holds((fixture)->site, arena, (fixture)->result.play, expression),          \
                   "not so: %s", expression)

@@ -111,7 +111,8 @@ TEST_ON_POSTGRES(the_digest_does_not_pass_a_turn_that_is_yet_to_be_committed)
                "INSERT INTO turn (play, step, parent, previous, moved, patch, played, outcome,"
                " account) VALUES (7, 0, 0, 0, 0, '', 0, 'done', '{}')");
     site_fixture_send(&fixture, "florble");
-    ASSERT_CONTAINS(unit_expect_fault(FAULT_UNAVAILABLE, catch_up, fixture.site), "busy");
+    ASSERT_CONTAINS(site_fixture_fault(fixture.site, FAULT_UNAVAILABLE, catch_up, fixture.site),
+                    "busy");
     ck_assert_int_eq(store_analytics_cursor(fixture.site->store), 0);
     store_end_write(slow->store);
     catch_up(fixture.site);

@@ -164,7 +164,8 @@ TEST(a_worker_that_outlives_an_upgrade_writes_nothing)
 
     site_fixture_sql(fixture.folder, site_fixture_postgres() ? "UPDATE lamplight SET version = 99"
                                                              : "PRAGMA user_version = 99");
-    ASSERT_CONTAINS(unit_expect_fault(FAULT_NEWER, send_a_tally, &fixture), "of version 99");
+    ASSERT_CONTAINS(site_fixture_fault(fixture.site, FAULT_NEWER, send_a_tally, &fixture),
+                    "of version 99");
     ASSERT_CONTAINS(unit_expect_fault(FAULT_NEWER, open_site, (void *)fixture.folder),
                     "of version 99");
     ck_assert_str_eq(site_fixture_sql(fixture.folder, "SELECT count(*) FROM turn"), "1");

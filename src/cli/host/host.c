@@ -19,7 +19,7 @@ static void set_sign_up(const struct order *it)
 {
     if (!text_among(it->operand, "open invited"))
         cli_wrong_call(it->call, "sign-up is either \"open\" or \"invited\"");
-    account_open_sign_up(it->site, it->arena, text_equal(it->operand, "open"));
+    account_open_sign_up(it->site, text_equal(it->operand, "open"));
     printf("Sign-up is %s.\n", text_equal(it->operand, "open") ? "open" : "by invitation");
 }
 

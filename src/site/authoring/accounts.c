@@ -1,3 +1,4 @@
+/* Passwords are hashed with Argon2id. Credentials are random, so they need only a fast hash. */
 #include "site/authoring/accounts.h"
 
 #include <sodium.h>
@@ -10,40 +11,20 @@
 #include "site/authoring/draft_files.h"
 #include "site/play/site_internal.h"
 
-/* OWASP's least for Argon2id. More would let each guess hold up a worker's players for longer. */
+/* OWASP's minimum for Argon2id. With more, each guess at a password would keep a worker from its
+ * players for longer. */
 enum { HASH_PASSES = 2, HASH_MEMORY = 19 << 20 };
 enum { DAY = 24 * 60 * 60, SECRET_BYTES = 18 };
 
 static const struct {
     const char *purpose;
     int days;
-} passes[] = {
+} credential_kinds[] = {
     [CREDENTIAL_SESSION] = {"session", 30},
     [CREDENTIAL_TOKEN] = {"token", 366},
     [CREDENTIAL_INVITATION] = {"invitation", 14},
     [CREDENTIAL_RESET] = {"reset", 14},
 };
-
-/* One call: what it was given, and what it gives back. */
-struct business {
-    struct store *store;
-    struct arena *arena;
-    const char *name, *password, *secret, *version;
-    enum credential_kind kind;
-
-    bool answer;
-    struct author author;
-    struct authors authors;
-};
-
-static struct business run(struct site *site, struct arena *arena, void (*work)(void *context),
-                           struct business it)
-{
-    it.store = site->store;
-    it.arena = arena;
-    site_guard(site, work, &it);
-    return it;
-}
 
 const char *account_new_secret(struct arena *arena)
 {
@@ -53,14 +34,14 @@ const char *account_new_secret(struct arena *arena)
     return text_hex(arena, bytes, sizeof bytes);
 }
 
-/* A secret is random, so a quick hash is enough to make a copy of the database useless. */
+/* Only this hash is stored, so a copy of the database gives nobody a way in. */
 static const char *hash_of_secret(struct arena *arena, const char *secret)
 {
     return content_hash(arena, secret, strlen(secret));
 }
 
-/* Keyboards differ in how they spell an accented letter. */
-static const char *composed(struct arena *arena, const char *text)
+/* Unicode NFC, because keyboards differ in how they encode an accented letter. */
+static const char *normalized(struct arena *arena, const char *text)
 {
     char *made = (char *)utf8proc_NFC((const utf8proc_uint8_t *)text);
     char kept[4 * ACCOUNT_MOST_PASSWORD];
@@ -76,7 +57,7 @@ static const char *hash_of_password(struct arena *arena, const char *password)
 {
     char *hash = NEW_ARRAY(arena, char, crypto_pwhash_STRBYTES);
 
-    password = composed(arena, password);
+    password = normalized(arena, password);
     if (crypto_pwhash_str_alg(hash, password, strlen(password), HASH_PASSES, HASH_MEMORY,
                               crypto_pwhash_ALG_ARGON2ID13) != 0)
         fault_raise(FAULT_UNAVAILABLE, "out of memory");
@@ -120,206 +101,122 @@ static void check_name(const char *name)
                     ACCOUNT_MOST_NAME);
 }
 
-static void read_openness(void *context)
-{
-    struct business *it = context;
-
-    it->answer = text_equal(store_setting(it->store, it->arena, "sign-up"), "open");
-}
-
 bool account_sign_up_is_open(struct site *site, struct arena *arena)
 {
-    return run(site, arena, read_openness, (struct business){0}).answer;
+    return text_equal(store_setting(site->store, arena, "sign-up"), "open");
 }
 
-static void write_openness(void *context)
+void account_open_sign_up(struct site *site, bool open)
 {
-    const struct business *it = context;
-
-    store_set(it->store, "sign-up", it->answer ? "open" : "invited");
-}
-
-void account_open_sign_up(struct site *site, struct arena *arena, bool open)
-{
-    run(site, arena, write_openness, (struct business){.answer = open});
-}
-
-static void sign_up(void *context)
-{
-    struct business *it = context;
-    struct arena *arena = it->arena;
-
-    it->author.name = tidy_name(arena, it->name);
-    check_name(it->author.name);
-    check_password(it->password);
-    read_openness(it);
-    it->author.password = hash_of_password(arena, it->password);
-
-    const char *invitation =
-        it->answer ? NULL : hash_of_secret(arena, text_trim(arena, it->secret));
-    enum sign_up_result admission =
-        store_add_author(it->store, account_key(arena, it->name), &it->author, invitation);
-    if (admission == NAME_TAKEN)
-        fault_raise(FAULT_INPUT, "that name is taken");
-    if (admission == NOT_INVITED)
-        fault_raise(FAULT_INPUT, "that invitation is not one of ours, or has been used, or has "
-                                 "expired. Ask the host for another");
+    store_set(site->store, "sign-up", open ? "open" : "invited");
 }
 
 struct author account_create(struct site *site, struct arena *arena, const char *name,
                              const char *password, const char *invitation)
 {
-    return run(site, arena, sign_up,
-               (struct business){.name = name, .password = password, .secret = invitation})
-        .author;
-}
+    struct author author = {.name = tidy_name(arena, name)};
 
-static void check(void *context)
-{
-    struct business *it = context;
-    const char *password = composed(it->arena, it->password);
+    check_name(author.name);
+    check_password(password);
 
-    if (store_author(it->store, it->arena, account_key(it->arena, it->name), &it->author))
-        it->answer = crypto_pwhash_str_verify(it->author.password, password, strlen(password)) == 0;
-    else
-        hash_of_password(it->arena, password);
+    bool open = account_sign_up_is_open(site, arena);
+    author.password = hash_of_password(arena, password);
+
+    const char *hash = open ? NULL : hash_of_secret(arena, text_trim(arena, invitation));
+    enum sign_up_result result =
+        store_add_author(site->store, account_key(arena, name), &author, hash);
+    if (result == NAME_TAKEN)
+        fault_raise(FAULT_INPUT, "that name is taken");
+    if (result == NOT_INVITED)
+        fault_raise(FAULT_INPUT, "that invitation is not one of ours, or has been used, or has "
+                                 "expired. Ask the host for another");
+    return author;
 }
 
 bool account_check(struct site *site, struct arena *arena, const char *name, const char *password,
                    struct author *author)
 {
-    struct business it =
-        run(site, arena, check, (struct business){.name = name, .password = password});
-
-    *author = it.author;
-    return it.answer;
+    *author = (struct author){0};
+    password = normalized(arena, password);
+    if (store_author(site->store, arena, account_key(arena, name), author))
+        return crypto_pwhash_str_verify(author->password, password, strlen(password)) == 0;
+    hash_of_password(arena, password); /* to take the same time */
+    return false;
 }
 
-static void set_password(void *context)
+int64_t account_set_password(struct site *site, struct arena *arena, const char *name,
+                             const char *password)
 {
-    struct business *it = context;
+    struct author author;
 
-    check_password(it->password);
-    if (!store_author(it->store, it->arena, account_key(it->arena, it->name), &it->author))
+    check_password(password);
+    if (!store_author(site->store, arena, account_key(arena, name), &author))
         fault_raise(FAULT_INPUT, "there is no author of that name");
-    store_set_password(it->store, it->author.id, hash_of_password(it->arena, it->password));
-}
-
-void account_set_password(struct site *site, struct arena *arena, const char *name,
-                          const char *password)
-{
-    run(site, arena, set_password, (struct business){.name = name, .password = password});
-}
-
-static void list_authors(void *context)
-{
-    struct business *it = context;
-
-    it->authors = store_authors(it->store, it->arena);
+    store_set_password(site->store, author.id, hash_of_password(arena, password));
+    return author.id;
 }
 
 struct authors account_list(struct site *site, struct arena *arena)
 {
-    return run(site, arena, list_authors, (struct business){0}).authors;
+    return store_authors(site->store, arena);
 }
 
-static void issue(void *context)
+static const char *add_credential(struct site *site, struct arena *arena, enum credential_kind kind,
+                                  int64_t author, const char *secret)
 {
-    const struct business *it = context;
-    struct credential pass = {hash_of_secret(it->arena, it->secret), passes[it->kind].purpose,
-                              it->author.id, time(NULL) + (int64_t)passes[it->kind].days * DAY};
+    struct credential credential = {hash_of_secret(arena, secret), credential_kinds[kind].purpose,
+                                    author,
+                                    time(NULL) + (int64_t)credential_kinds[kind].days * DAY};
 
-    store_add_credential(it->store, pass, it->kind == CREDENTIAL_TOKEN);
+    store_add_credential(site->store, credential, kind == CREDENTIAL_TOKEN);
+    return secret;
 }
 
 const char *credential_issue(struct site *site, struct arena *arena, enum credential_kind kind,
                              int64_t author)
 {
-    return run(site, arena, issue,
-               (struct business){
-                   .secret = account_new_secret(arena), .kind = kind, .author.id = author})
-        .secret;
-}
-
-static void reset_password(void *context)
-{
-    set_password(context);
-    issue(context);
-}
-
-const char *account_reset_password(struct site *site, struct arena *arena, const char *name)
-{
-    const char *password = account_new_secret(arena);
-
-    run(site, arena, reset_password,
-        (struct business){
-            .name = name, .password = password, .secret = password, .kind = CREDENTIAL_RESET});
-    return password;
-}
-
-static void read_token_version(void *context)
-{
-    struct business *it = context;
-    const char *hash =
-        store_credential_of(it->store, it->arena, it->author.id, passes[CREDENTIAL_TOKEN].purpose);
-
-    it->version = hash ? hash_of_secret(it->arena, hash) : "none";
-}
-
-const char *account_token_version(struct site *site, struct arena *arena, int64_t author)
-{
-    return run(site, arena, read_token_version, (struct business){.author.id = author}).version;
-}
-
-static void replace_token(void *context)
-{
-    struct business *it = context;
-    const char *replaced = it->version;
-
-    read_token_version(it);
-    if (text_equal(it->version, hash_of_secret(it->arena, hash_of_secret(it->arena, it->secret))))
-        it->answer = true;
-    else if ((it->answer = text_equal(it->version, replaced)))
-        issue(it);
-}
-
-bool account_replace_token(struct site *site, struct arena *arena, int64_t author,
-                           const char *version, const char *token)
-{
-    return run(site, arena, replace_token,
-               (struct business){.secret = token,
-                                 .version = version,
-                                 .kind = CREDENTIAL_TOKEN,
-                                 .author.id = author})
-        .answer;
-}
-
-static void find_bearer(void *context)
-{
-    struct business *it = context;
-
-    it->answer = store_credential_owner(it->store, it->arena, hash_of_secret(it->arena, it->secret),
-                                        passes[it->kind].purpose, &it->author);
+    return add_credential(site, arena, kind, author, account_new_secret(arena));
 }
 
 bool credential_owner(struct site *site, struct arena *arena, enum credential_kind kind,
                       const char *secret, struct author *author)
 {
-    struct business it =
-        run(site, arena, find_bearer, (struct business){.secret = secret, .kind = kind});
-
-    *author = it.author;
-    return it.answer;
-}
-
-static void withdraw(void *context)
-{
-    const struct business *it = context;
-
-    store_remove_credential(it->store, hash_of_secret(it->arena, it->secret));
+    *author = (struct author){0};
+    return store_credential_owner(site->store, arena, hash_of_secret(arena, secret),
+                                  credential_kinds[kind].purpose, author);
 }
 
 void credential_revoke(struct site *site, struct arena *arena, const char *secret)
 {
-    run(site, arena, withdraw, (struct business){.secret = secret});
+    store_remove_credential(site->store, hash_of_secret(arena, secret));
+}
+
+const char *account_reset_password(struct site *site, struct arena *arena, const char *name)
+{
+    const char *password = account_new_secret(arena);
+    int64_t author = account_set_password(site, arena, name, password);
+
+    return add_credential(site, arena, CREDENTIAL_RESET, author, password);
+}
+
+/* The version is a hash of the token's stored hash. */
+const char *account_token_version(struct site *site, struct arena *arena, int64_t author)
+{
+    const char *hash =
+        store_credential_of(site->store, arena, author, credential_kinds[CREDENTIAL_TOKEN].purpose);
+
+    return hash ? hash_of_secret(arena, hash) : "none";
+}
+
+bool account_replace_token(struct site *site, struct arena *arena, int64_t author,
+                           const char *version, const char *token)
+{
+    const char *present = account_token_version(site, arena, author);
+
+    if (text_equal(present, hash_of_secret(arena, hash_of_secret(arena, token))))
+        return true;
+    if (!text_equal(present, version))
+        return false;
+    add_credential(site, arena, CREDENTIAL_TOKEN, author, token);
+    return true;
 }

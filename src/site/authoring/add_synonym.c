@@ -1,4 +1,5 @@
-/* The file is added to as text, so that whatever the author has since written in it stays. */
+/* The file is edited as text, and not parsed and rewritten, so that anything the author has since
+ * written in it is kept. */
 #include "site/authoring/add_synonym.h"
 
 #include "base/json.h"
@@ -10,7 +11,7 @@
 
 #define HEADING "# Synonyms, added from the studio's reports.\n"
 
-/* Items for one list of one entry. */
+/* Items to add to the list `key` of the entry `name` in a section of the file. */
 struct addition {
     const char *section, *name, *key;
     struct strings items;
@@ -19,11 +20,11 @@ struct addition {
 static const char *checked_word(struct arena *arena, const char *text, bool several)
 {
     struct words words = tokenize(arena, text);
-    bool sound = strlen(text) <= LIMIT_ID_BYTES && words.count && (several || words.count == 1);
+    bool valid = strlen(text) <= LIMIT_ID_BYTES && words.count && (several || words.count == 1);
 
     EACH (word, &words)
-        sound = sound && word->kind == WORD_PLAIN;
-    if (!sound)
+        valid = valid && word->kind == WORD_PLAIN;
+    if (!valid)
         fault_raise(FAULT_INPUT, "a synonym must be %s, of up to %d bytes",
                     several ? "plain words" : "one plain word", LIMIT_ID_BYTES);
     return words_key(arena, text);
@@ -74,7 +75,7 @@ static struct addition for_verb(struct arena *arena, struct game *game, const ch
     if (!verb)
         fault_raise(FAULT_INPUT, "the draft has no verb \"%s\"", name);
 
-    /* Loose phrasings serve only for a verb that has nothing else. */
+    /* Loose phrasings are copied only if the verb has no other grammar that begins with a word. */
     for (int loose = 0; loose < 2 && !addition.items.count; loose++)
         EACH (line, &verb->grammar)
             if (!line->turned && line->phrasing == loose && line->items->slot == ROLE_NONE)
@@ -98,8 +99,9 @@ static struct addition for_thing(struct arena *arena, struct game *game, const c
     return addition;
 }
 
-/* Where the text after `heading` begins, once that has been put at `at` if it was not there. */
-static size_t open_at(struct arena *arena, const char **text, size_t at, const char *heading)
+/* Looks for `heading` at the start of a line from the offset `at` onwards, and inserts it at `at`
+ * if it is not found. Returns the offset just after it. */
+static size_t find_or_insert(struct arena *arena, const char **text, size_t at, const char *heading)
 {
     const char *found = strstr(*text + at - 1, text_format(arena, "\n%s", heading));
 
@@ -121,7 +123,7 @@ static const char *with_addition(struct arena *arena, const char *text,
         text = text_format(arena, "%s%s%s", text, text_ends(text, "\n") ? "" : "\n", section);
 
     size_t at = (size_t)(strstr(text, section) - text) + strlen(section);
-    at = open_at(arena, &text, at, entry);
+    at = find_or_insert(arena, &text, at, entry);
 
     size_t end = at;
     while (text_starts(text + end, "      - ") && strchr(text + end, '\n'))
@@ -138,7 +140,8 @@ static const char *with_addition(struct arena *arena, const char *text,
     return text_format(arena, "%.*s%s%s", (int)end, text, buffer_text(&lines), text + end);
 }
 
-/* Its bytes are null if it is yet to be made. A file of the author's may have the first name. */
+/* The file of synonyms, which is known by its heading. Its bytes are null if it does not exist yet.
+ * If a file of the author's has the usual name, a number is added. */
 static struct draft_file our_file(const struct draft *draft)
 {
     const char *path = "synonyms.yaml";
@@ -152,21 +155,21 @@ static struct draft_file our_file(const struct draft *draft)
     return (struct draft_file){path, .version = ""};
 }
 
-struct trial {
+struct check_call {
     const struct draft *draft;
     const char *path;
 };
 
 static void check_path(void *context)
 {
-    const struct trial *it = context;
+    const struct check_call *it = context;
 
-    papers_check_path(it->draft, it->path);
+    draft_check_path(it->draft, it->path);
 }
 
 static void check_builds(void *context)
 {
-    struct build build = draft_build_or_postpone(((const struct trial *)context)->draft);
+    struct build build = draft_build_or_postpone(((const struct check_call *)context)->draft);
 
     EACH (diagnostic, &build.diagnostics)
         if (!diagnostic->warning)
@@ -188,7 +191,7 @@ void synonym_add(const struct draft *draft, const char *word, const char *verb, 
     struct addition addition =
         verb ? for_verb(arena, game, key, verb) : for_thing(arena, game, key, thing);
     struct draft_file old = our_file(draft);
-    struct trial tester_release = {draft, old.path};
+    struct check_call tester_release = {draft, old.path};
     if (draft->local_path && !fault_catch(check_path, &tester_release, &fault))
         fault_raise(FAULT_INPUT, "%s. Or add this to the %s of \"%s\" yourself: %s", fault.message,
                     addition.key, addition.name, text_join(arena, &addition.items, ", "));
@@ -197,7 +200,7 @@ void synonym_add(const struct draft *draft, const char *word, const char *verb, 
     struct draft_file edit = {old.path, old.version, strlen(text), text};
     if (!draft_write(draft, &(struct draft_files){&edit, 1, 1}))
         fault_raise(FAULT_INPUT, "%s has just been changed elsewhere. Try again", old.path);
-    if (fault_catch(check_builds, &tester_release, &fault))
+    if (site_catch(draft->site, check_builds, &tester_release, &fault))
         return;
     old.version = edit.version;
     draft_write(draft, &(struct draft_files){&old, 1, 1});

@@ -1,11 +1,12 @@
-/* Adding a synonym to a draft, in a file that is the studio's own. */
+/* Adds a synonym to a draft. Synonyms go in a file of their own, synonyms.yaml, which extends the
+ * verbs and things that are defined elsewhere. */
 #ifndef SITE_AUTHORING_ADD_SYNONYM_H
 #define SITE_AUTHORING_ADD_SYNONYM_H
 
 #include "site/authoring/draft.h"
 
-/* Another word for a verb or, if that is null, for a thing. Does nothing if the file has it
- * already. Raises FAULT_INPUT, with the draft as it was, unless that would still build. */
+/* Makes `word` another word for `verb` or, if that is null, for `thing`. Does nothing if the file
+ * has it already. If the draft would no longer build, restores the file and raises FAULT_INPUT. */
 void synonym_add(const struct draft *draft, const char *word, const char *verb, const char *thing);
 
 #endif

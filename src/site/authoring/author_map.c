@@ -1,3 +1,4 @@
+/* Makes the map by a breadth-first walk of the rooms' definitions, without opening a world. */
 #include "site/authoring/author_map.h"
 
 #include <stdlib.h>
@@ -9,19 +10,19 @@
 #include "site/play/site_internal.h"
 #include "store/gamefile/list_rooms.h"
 
-struct charting {
-    const struct draft *draft;
-    const char *hash;
-    const struct dict *favoured;
+struct map_builder {
+    struct arena *arena;
     struct game *game;
-    struct author_map chart;
-    int followed; /* how many of its rooms have their ways */
+    struct room_graph graph;
+    int followed; /* how many of the graph's rooms have had their exits added */
 };
 
-static int index_of(struct charting *it, const char *id)
+/* Returns the room's index in the graph, adding it if it is new. Returns GRAPH_BEYOND if the graph
+ * is full or there is no such room. */
+static int add_room(struct map_builder *it, const char *id)
 {
-    struct arena *arena = it->draft->arena;
-    struct room_graph *graph = &it->chart.graph;
+    struct arena *arena = it->arena;
+    struct room_graph *graph = &it->graph;
 
     EACH (room, graph)
         if (text_equal(room->id, id))
@@ -42,55 +43,46 @@ static int index_of(struct charting *it, const char *id)
     return graph->count - 1;
 }
 
-static void follow_exits(struct charting *it)
+static void follow_exits(struct map_builder *it)
 {
-    struct arena *arena = it->draft->arena;
-    struct room_graph *graph = &it->chart.graph;
+    struct arena *arena = it->arena;
+    struct room_graph *graph = &it->graph;
 
     for (; it->followed < graph->count; it->followed++) {
         const struct thing_def *room = thing_def_find(it->game, graph->items[it->followed].id);
         EACH (exit, &room->exits) {
             if (!exit->to || graph->items[it->followed].ways.count == GRAPH_MOST_WAYS)
                 continue;
-            struct graph_way way = {text_copy(arena, exit->direction), index_of(it, exit->to)};
+            struct graph_way way = {text_copy(arena, exit->direction), add_room(it, exit->to)};
             PUSH(arena, &graph->items[it->followed].ways, way);
         }
     }
 }
 
-static void take(void *context)
-{
-    struct charting *it = context;
-    struct site *site = it->draft->site;
-
-    it->game = games_get(site->games, it->draft->arena, it->hash);
-
-    struct room_list all = list_rooms(it->game, it->draft->arena, AUTHOR_MAP_MOST_ROOMS);
-    index_of(it, game_info(it->game)->start);
-    if (it->favoured)
-        EACH (entry, it->favoured)
-            index_of(it, entry->key);
-    follow_exits(it);
-    EACH (id, &all.ids) {
-        index_of(it, *id);
-        follow_exits(it);
-    }
-    it->chart.total = all.total;
-    it->chart.graph.partial = it->chart.graph.count < all.total;
-}
-
 struct author_map author_map_read(const struct draft *draft, const char *hash,
                                   const struct dict *favoured)
 {
-    struct charting it = {.draft = draft, .hash = hash, .favoured = favoured};
+    struct game *game = games_get(draft->site->games, draft->arena, hash);
+    struct room_list all = list_rooms(game, draft->arena, AUTHOR_MAP_MOST_ROOMS);
+    struct map_builder it = {.arena = draft->arena, .game = game};
 
-    site_guard(draft->site, take, &it);
-    return it.chart;
+    add_room(&it, game_info(game)->start);
+    if (favoured)
+        EACH (entry, favoured)
+            add_room(&it, entry->key);
+    follow_exits(&it);
+    EACH (id, &all.ids) {
+        add_room(&it, *id);
+        follow_exits(&it);
+    }
+    it.graph.partial = it.graph.count < all.total;
+    return (struct author_map){it.graph, all.total};
 }
 
-/* In the sandbox, since nothing has checked these files yet. The argument is the room's id. */
-static void seek(struct arena *arena, const struct sandbox_input *input,
-                 struct sandbox_output *output)
+/* Runs in the sandbox, because these files are untrusted. The argument is the room's id. The output
+ * is a path and a line number, or nothing. */
+static void locate_in_child(struct arena *arena, const struct sandbox_input *input,
+                            struct sandbox_output *output)
 {
     EACH (file, &input->files) {
         struct diag_log diag = {.arena = arena};
@@ -120,7 +112,8 @@ bool author_map_locate(const struct draft *draft, const char *room, const char *
             PUSH(draft->arena, &input.files,
                  (struct source_file){each->path, each->bytes, each->size, false});
 
-    struct sandbox_output output = sandbox_run(draft->arena, sandbox_defaults, seek, &input);
+    struct sandbox_output output =
+        sandbox_run(draft->arena, sandbox_defaults, locate_in_child, &input);
     const char *path = sandbox_take(&output, NULL);
     const char *number = sandbox_take(&output, NULL);
     if (!number)

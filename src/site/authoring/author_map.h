@@ -1,4 +1,4 @@
-/* A chart: the world as its author wrote it, with every room and every exit, open or not. */
+/* The author's map: the world as it is written, with every room and every exit, open or not. */
 #ifndef SITE_AUTHORING_AUTHOR_MAP_H
 #define SITE_AUTHORING_AUTHOR_MAP_H
 
@@ -12,12 +12,12 @@ struct author_map {
     int total;               /* of rooms in the game */
 };
 
-/* Of a game file. If not all its rooms fit, those that `favoured` has as keys come first, and then
- * their neighbours and the start's. It may be null. */
+/* The map of the game file `hash`. If it has too many rooms, those taken first are the start and
+ * the keys of `favoured`, which may be null, and then the rooms that their exits lead to. */
 struct author_map author_map_read(const struct draft *draft, const char *hash,
                                   const struct dict *favoured);
 
-/* Where the desk's source defines a room. False if it does not. */
+/* Finds where the draft's source defines a room. False if it does not. */
 bool author_map_locate(const struct draft *draft, const char *room, const char **file, int *line);
 
 #endif

@@ -1,3 +1,5 @@
+/* Plays the opening and the set-up code, starts the conversation, and makes each choice in turn.
+ * Then it writes the final menu and the feelings. */
 #include "site/authoring/dialogue_preview.h"
 
 #include <time.h>
@@ -9,7 +11,7 @@
 #include "engine/turn/turn.h"
 #include "engine/world/feeling.h"
 
-struct rehearsal {
+struct replay {
     struct arena *arena;
     struct game *game;
     struct world *world;
@@ -17,13 +19,13 @@ struct rehearsal {
     struct buffer out;
     clock_t began;
 
-    struct turn_context *ctx; /* for whatever is not a whole turn */
-    int choice;               /* the one that is being foreseen */
+    struct turn_context *ctx; /* for engine calls outside a whole turn */
+    int choice;               /* the menu choice that is being tried */
 };
 
 static const struct turn_options debugging = {.debug = true};
 
-static struct thing *person_called(const struct rehearsal *it, const char *id)
+static struct thing *person_called(const struct replay *it, const char *id)
 {
     struct thing *person = id ? world_find(it->world, id) : NULL;
 
@@ -32,18 +34,18 @@ static struct thing *person_called(const struct rehearsal *it, const char *id)
     return person;
 }
 
-static void open_stage(struct rehearsal *it)
+static void reset_context(struct replay *it)
 {
     it->ctx = ctx_open(it->arena, it->world);
     it->ctx->tracing = true;
 }
 
 /* From {"smith.mood": 0.5}. */
-static void set_feelings(struct rehearsal *it, const cJSON *feelings)
+static void set_feelings(struct replay *it, const cJSON *feelings)
 {
     const cJSON *each = NULL;
 
-    open_stage(it);
+    reset_context(it);
     cJSON_ArrayForEach (each, feelings) {
         struct strings names = text_split(it->arena, each->string ? each->string : "", ".");
         double value = cJSON_IsNumber(each) ? each->valuedouble : 2;
@@ -55,19 +57,19 @@ static void set_feelings(struct rehearsal *it, const cJSON *feelings)
 }
 
 /* The menu is left out, since only the last one is of any use. */
-static void write_turn(struct rehearsal *it, const struct spans *reply, const struct strings *trace)
+static void write_turn(struct replay *it, const struct spans *reply, const struct strings *trace)
 {
-    struct spans told = {0};
+    struct spans shown = {0};
     bool in_menu = false;
 
     EACH (span, reply) {
         in_menu = span_begins_paragraph(span) ? span->kind == SPAN_MENU : in_menu;
         if (!in_menu)
-            PUSH(it->arena, &told, *span);
+            PUSH(it->arena, &shown, *span);
     }
     write_comma(&it->out);
     buffer_add(&it->out, "{");
-    write_text(&it->out, "text", spans_text(it->arena, &told));
+    write_text(&it->out, "text", spans_text(it->arena, &shown));
     write_key(&it->out, "trace");
     write_strings(&it->out, trace);
     buffer_add(&it->out, "}");
@@ -79,7 +81,7 @@ static void check_turn(const struct turn *turn)
         fault_raise(FAULT_INPUT, "%s", turn->fault);
 }
 
-static void set_the_scene(struct rehearsal *it)
+static void set_up_world(struct replay *it)
 {
     const char *setup = json_text(it->plan, "setup");
     struct turn turn;
@@ -95,15 +97,15 @@ static void set_the_scene(struct rehearsal *it)
     set_feelings(it, json_get(it->plan, "feelings"));
 }
 
-/* The player is brought to the other, so that what each sees and hears is as it would be. */
-static void begin(struct rehearsal *it)
+/* The player is moved to the other person's room, so that each can see and hear the other. */
+static void start_conversation(struct replay *it)
 {
     const char *name = json_text(it->plan, "node");
     const struct dialogue_node *node = name ? dialogue_node(it->game, name) : NULL;
 
     if (!node)
         fault_raise(FAULT_INPUT, "the dialogue has no node \"%.200s\"", name ? name : "");
-    open_stage(it);
+    reset_context(it);
 
     struct thing *person = person_called(it, json_text(it->plan, "with"));
     if (thing_room(person))
@@ -115,8 +117,9 @@ static void begin(struct rehearsal *it)
     write_turn(it, &reply, &it->ctx->trace);
 }
 
-/* A choice is typed, and takes a whole turn: feelings drift, and other people have their say. */
-static void take_step(struct rehearsal *it, const cJSON *step)
+/* A step either sets feelings or makes a choice. A choice is typed and takes a whole turn, so
+ * feelings drift and other people may speak. */
+static void take_step(struct replay *it, const cJSON *step)
 {
     struct turn turn;
 
@@ -127,7 +130,7 @@ static void take_step(struct rehearsal *it, const cJSON *step)
         set_feelings(it, step);
         return;
     }
-    open_stage(it);
+    reset_context(it);
     if (!cJSON_IsNumber(step) || step->valueint < 1 ||
         step->valueint > conversation_menu(it->ctx).count)
         fault_raise(FAULT_INPUT, "one of the choices is not on its menu. Start again");
@@ -138,18 +141,19 @@ static void take_step(struct rehearsal *it, const cJSON *step)
 
 static void try_choice(void *context)
 {
-    struct rehearsal *it = context;
+    struct replay *it = context;
 
     conversation_choose(it->ctx, it->choice);
 }
 
-/* Each choice is made and taken back, for the scores of its answers. They share one turn's fuel,
- * and a fault in one is left to be met when it is really chosen. */
-static void write_menu(struct rehearsal *it)
+/* Each choice is tried and rolled back, to get the trace that shows how its answers score. The
+ * tries share one turn's fuel. A fault in the story is ignored here, and is reported if that choice
+ * is really made. */
+static void write_menu(struct replay *it)
 {
     struct fault fault;
 
-    open_stage(it);
+    reset_context(it);
 
     struct strings labels = conversation_menu(it->ctx);
     for (it->choice = 1; it->choice <= labels.count; it->choice++) {
@@ -167,12 +171,12 @@ static void write_menu(struct rehearsal *it)
     }
 }
 
-static void write_feelings(struct rehearsal *it)
+static void write_feelings(struct replay *it)
 {
     struct strings people = json_strings(it->arena, json_get(it->plan, "people"));
     struct feeling_def def;
 
-    open_stage(it);
+    reset_context(it);
     EACH (id, &people) {
         struct thing *person = person_called(it, *id);
         EACH (feeling, game_feelings(it->game)) {
@@ -187,12 +191,12 @@ static void write_feelings(struct rehearsal *it)
 
 static void play(void *context)
 {
-    struct rehearsal *it = context;
+    struct replay *it = context;
     const cJSON *step = NULL;
 
-    set_the_scene(it);
+    set_up_world(it);
     buffer_add(&it->out, "{\"turns\":[");
-    begin(it);
+    start_conversation(it);
     cJSON_ArrayForEach (step, json_get(it->plan, "steps"))
         take_step(it, step);
     buffer_add(&it->out, "],\"menu\":[");
@@ -204,7 +208,7 @@ static void play(void *context)
 
 const char *dialogue_preview_play(struct arena *arena, struct game *game, const char *plan)
 {
-    struct rehearsal it = {.arena = arena, .game = game, .out.arena = arena, .began = clock()};
+    struct replay it = {.arena = arena, .game = game, .out.arena = arena, .began = clock()};
     struct fault fault;
 
     if (strlen(plan) > DIALOGUE_PREVIEW_BYTES)
@@ -220,7 +224,7 @@ const char *dialogue_preview_play(struct arena *arena, struct game *game, const 
     if (fault_catch(play, &it, &fault))
         return buffer_text(&it.out);
 
-    /* Here, a fault in the story is its author's to hear of. */
+    /* The caller is the author, so a fault in the story is reported as bad input. */
     fault.kind = fault.kind == FAULT_STORY ? FAULT_INPUT : fault.kind;
     fault_reraise(&fault);
 }

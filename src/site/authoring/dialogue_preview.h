@@ -1,5 +1,5 @@
-/* A rehearsal: one talk, played by the engine in a world that is thrown away. Nothing is kept
- * between requests, so each tells the whole of it from the beginning. */
+/* The dialogue editor's simulator: one conversation, played by the engine in a world that is then
+ * thrown away. Nothing is kept between requests, so each one replays the whole conversation. */
 #ifndef SITE_AUTHORING_DIALOGUE_PREVIEW_H
 #define SITE_AUTHORING_DIALOGUE_PREVIEW_H
 
@@ -12,7 +12,8 @@ enum {
     DIALOGUE_PREVIEW_BYTES = 64 * 1024,
 };
 
-/* From JSON to JSON, as docs/studio/dialogue.md has them. */
+/* `plan` says how to set up the world and which choices to make. It and the result are JSON, as
+ * docs/studio/dialogue.md describes. */
 const char *dialogue_preview_play(struct arena *arena, struct game *game, const char *plan);
 
 #endif

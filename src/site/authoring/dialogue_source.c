@@ -1,3 +1,4 @@
+/* Each public function packs its input, and runs a function named *_in_child in the sandbox. */
 #include "site/authoring/dialogue_source.h"
 
 #include "base/limits.h"
@@ -13,37 +14,38 @@
 #include "site/authoring/sandboxed_build.h"
 
 /* Whether the editor may write a file of this name. */
-static bool is_editors(const char *path)
+static bool is_editable(const char *path)
 {
     return text_starts(path, "dialogues/") && (text_ends(path, ".yaml") || text_ends(path, ".yml"));
 }
 
-struct folio {
+struct parsed_file {
     struct layer layer;
     struct definitions definitions;
-    const char *fault; /* the first that kept some of the file from being read, or null */
+    const char *fault; /* the first error in the file, or null */
 };
 
-static struct folio read_folio(struct arena *arena, const char *path, const char *bytes,
-                               size_t size)
+static struct parsed_file parse_file(struct arena *arena, const char *path, const char *bytes,
+                                     size_t size)
 {
     struct diag_log diag = {.arena = arena};
-    struct folio folio = {0};
+    struct parsed_file parsed = {0};
 
-    merge_file(&diag, &folio.layer, "", &(struct source_file){path, bytes, size, false});
-    folio.definitions = layer_definitions(arena, &folio.layer);
+    merge_file(&diag, &parsed.layer, "", &(struct source_file){path, bytes, size, false});
+    parsed.definitions = layer_definitions(arena, &parsed.layer);
     EACH (note, &diag)
-        if (!folio.fault && note->severity != DIAG_WARNING)
-            folio.fault = note->message;
-    return folio;
+        if (!parsed.fault && note->severity != DIAG_WARNING)
+            parsed.fault = note->message;
+    return parsed;
 }
 
-/* Unless it is to be `whole`, only what the editor shows; and of rooms, only their ids. */
-static cJSON *sections_of(struct arena *arena, const struct folio *folio, bool whole)
+/* A file's sections as a JSON object. Unless `whole` is true, it has only the sections that the
+ * editor shows, and the ids of the rooms. */
+static cJSON *sections_of(struct arena *arena, const struct parsed_file *parsed, bool whole)
 {
     cJSON *sections = json_parse(arena, "{}");
 
-    EACH (it, &folio->definitions) {
+    EACH (it, &parsed->definitions) {
         bool wanted = whole || text_among(it->section, "story dialogues people feelings");
         if (!wanted && !text_equal(it->section, "rooms"))
             continue;
@@ -69,16 +71,17 @@ static int count_hashes(const char *bytes, size_t size)
 }
 
 /* A "#" that is in none of the file's texts can only be in a comment. */
-static bool has_comments(const struct draft_file *file, const struct folio *folio)
+static bool has_comments(const struct draft_file *file, const struct parsed_file *parsed)
 {
     int count = count_hashes(file->bytes, file->size);
 
-    EACH (definition, &folio->definitions)
+    EACH (definition, &parsed->definitions)
         count -= count_hashes(definition->body, strlen(definition->body));
     return count > 0;
 }
 
-static bool is_begun_by(const struct yaml_node *entry, const struct diagnostic *message)
+/* Whether an entry's key is at or before the position of a diagnostic. */
+static bool starts_before(const struct yaml_node *entry, const struct diagnostic *message)
 {
     struct source_pos pos = yaml_key_pos(entry);
     int line = pos_line(pos);
@@ -90,22 +93,22 @@ static bool is_begun_by(const struct yaml_node *entry, const struct diagnostic *
 }
 
 /* The "page.node" that a message about this file falls in, or null. */
-static const char *node_at(struct arena *arena, const struct folio *folio,
+static const char *node_at(struct arena *arena, const struct parsed_file *parsed,
                            const struct diagnostic *message)
 {
-    const struct yaml_node *unnamed[] = {folio->layer.facts, folio->layer.frames};
+    const struct yaml_node *unnamed[] = {parsed->layer.facts, parsed->layer.frames};
     const struct yaml_node *page = NULL;
     const struct yaml_node *node = NULL;
 
-    EACH (entry, &folio->layer.entries)
-        page = is_begun_by(*entry, message) ? *entry : page;
+    EACH (entry, &parsed->layer.entries)
+        page = starts_before(*entry, message) ? *entry : page;
     if (!page || !text_equal(page->schema->key, "dialogues"))
         return NULL;
     for (int i = 0; i < COUNT_OF(unnamed); i++)
-        if (unnamed[i] && unnamed[i]->key_at > page->key_at && is_begun_by(unnamed[i], message))
+        if (unnamed[i] && unnamed[i]->key_at > page->key_at && starts_before(unnamed[i], message))
             return NULL;
     MEMBERS (member, page)
-        node = is_begun_by(member, message) ? member : node;
+        node = starts_before(member, message) ? member : node;
     return node ? text_format(arena, "%s.%s", page->key, node->key) : NULL;
 }
 
@@ -115,27 +118,28 @@ static void add_text(cJSON *object, const char *key, const char *text)
 }
 
 static void add_file(struct arena *arena, cJSON *list, const struct draft_file *file,
-                     const struct folio *folio)
+                     const struct parsed_file *parsed)
 {
-    const char *locked = folio->fault ? "faulty" : NULL;
+    const char *locked = parsed->fault ? "faulty" : NULL;
     cJSON *json = json_parse(arena, "{}");
 
-    locked = is_editors(file->path) ? locked : "elsewhere";
+    locked = is_editable(file->path) ? locked : "elsewhere";
     add_text(json, "path", file->path);
     add_text(json, "version", file->version);
     add_text(json, "locked", locked);
-    cJSON_AddBoolToObject(json, "comments", has_comments(file, folio));
-    cJSON_AddItemToObject(json, "sections", sections_of(arena, folio, !locked));
+    cJSON_AddBoolToObject(json, "comments", has_comments(file, parsed));
+    cJSON_AddItemToObject(json, "sections", sections_of(arena, parsed, !locked));
     cJSON_AddItemToArray(list, json);
 }
 
-struct survey {
+struct editor_source {
     struct draft_files files;
     struct diagnostics messages;
 };
 
-/* On this machine, a message has the story's folder before the path. The longest path fits best. */
-static int file_meant(const struct survey *it, struct arena *arena, const char *name)
+/* The index of the file that a diagnostic names, or -1. For a local story the name may begin with
+ * the story's folder, so the longest path that it ends with is taken. */
+static int find_file(const struct editor_source *it, struct arena *arena, const char *name)
 {
     int best = -1;
 
@@ -148,12 +152,12 @@ static int file_meant(const struct survey *it, struct arena *arena, const char *
     return best;
 }
 
-/* The input is from source_of(), with the build's diagnostics as a last argument. */
-static struct survey survey_in(struct arena *arena, const struct sandbox_input *input)
+/* The input is from pack_source(), with the build's diagnostics as a last argument. */
+static struct editor_source unpack_source(struct arena *arena, const struct sandbox_input *input)
 {
     const struct strings *arguments = &input->arguments;
-    struct survey it = {.messages =
-                            build_diagnostics_parse(arena, arguments->items[arguments->count - 1])};
+    struct editor_source it = {
+        .messages = build_diagnostics_parse(arena, arguments->items[arguments->count - 1])};
 
     EACH (file, &input->files) {
         const char *version = arguments->items[it.files.count];
@@ -162,27 +166,27 @@ static struct survey survey_in(struct arena *arena, const struct sandbox_input *
     return it;
 }
 
-static void survey(struct arena *arena, const struct sandbox_input *input,
-                   struct sandbox_output *output)
+static void read_in_child(struct arena *arena, const struct sandbox_input *input,
+                          struct sandbox_output *output)
 {
-    const struct survey given = survey_in(arena, input);
-    const struct survey *it = &given;
-    struct folio *folios = NEW_ARRAY(arena, struct folio, it->files.count + 1);
+    const struct editor_source given = unpack_source(arena, input);
+    const struct editor_source *it = &given;
+    struct parsed_file *parsed = NEW_ARRAY(arena, struct parsed_file, it->files.count + 1);
     cJSON *json = json_parse(arena, "{}");
     cJSON *files = cJSON_AddArrayToObject(json, "files");
     cJSON *messages = cJSON_AddArrayToObject(json, "messages");
 
     for (int i = 0; i < it->files.count; i++) {
         const struct draft_file *file = &it->files.items[i];
-        folios[i] = read_folio(arena, file->path, file->bytes, file->size);
-        add_file(arena, files, file, &folios[i]);
+        parsed[i] = parse_file(arena, file->path, file->bytes, file->size);
+        add_file(arena, files, file, &parsed[i]);
     }
     EACH (message, &it->messages) {
-        int i = file_meant(it, arena, message->file);
+        int i = find_file(it, arena, message->file);
         cJSON *item = cJSON_CreateObject();
         add_text(item, "file", i < 0 ? message->file : it->files.items[i].path);
         add_text(item, "message", message->message);
-        add_text(item, "node", i < 0 ? NULL : node_at(arena, &folios[i], message));
+        add_text(item, "node", i < 0 ? NULL : node_at(arena, &parsed[i], message));
         cJSON_AddNumberToObject(item, "line", message->line);
         cJSON_AddBoolToObject(item, "warning", message->warning);
         cJSON_AddItemToArray(messages, item);
@@ -191,7 +195,7 @@ static void survey(struct arena *arena, const struct sandbox_input *input,
 }
 
 /* The files, without pictures, recordings or a library. The arguments are their versions. */
-static struct sandbox_input source_of(const struct draft *draft)
+static struct sandbox_input pack_source(const struct draft *draft)
 {
     struct draft_files listed = draft_list_files(draft);
     struct sandbox_input input = {0};
@@ -208,8 +212,8 @@ static struct sandbox_input source_of(const struct draft *draft)
     return input;
 }
 
-static const char *text_from(struct arena *arena, sandbox_work *work,
-                             const struct sandbox_input *input)
+static const char *run_for_text(struct arena *arena, sandbox_work *work,
+                                const struct sandbox_input *input)
 {
     struct sandbox_output output = sandbox_run(arena, sandbox_defaults, work, input);
 
@@ -218,31 +222,32 @@ static const char *text_from(struct arena *arena, sandbox_work *work,
 
 const char *dialogue_source_read(const struct draft *draft, const struct build *build)
 {
-    struct sandbox_input input = source_of(draft);
+    struct sandbox_input input = pack_source(draft);
 
     PUSH(draft->arena, &input.arguments, build_diagnostics_json(draft->arena, &build->diagnostics));
-    return text_from(draft->arena, survey, &input);
+    return run_for_text(draft->arena, read_in_child, &input);
 }
 
-/* "" if there is nothing in them. */
+/* A file's sections as YAML, or "" if they define nothing. Both the JSON and the YAML must
+ * parse. */
 static const char *yaml_of(struct arena *arena, const char *path, const cJSON *sections)
 {
     const char *json = json_print(arena, sections);
-    struct folio folio = read_folio(arena, "sections.json", json, strlen(json));
+    struct parsed_file parsed = parse_file(arena, "sections.json", json, strlen(json));
     const char *yaml = "";
 
-    if (!folio.fault && folio.definitions.count) {
-        yaml = export_sections(arena, sections_of(arena, &folio, true));
-        folio = read_folio(arena, path, yaml, strlen(yaml));
+    if (!parsed.fault && parsed.definitions.count) {
+        yaml = export_sections(arena, sections_of(arena, &parsed, true));
+        parsed = parse_file(arena, path, yaml, strlen(yaml));
     }
-    if (folio.fault)
-        fault_raise(FAULT_INPUT, "%s was not saved: %s", path, folio.fault);
+    if (parsed.fault)
+        fault_raise(FAULT_INPUT, "%s was not saved: %s", path, parsed.fault);
     return yaml;
 }
 
-/* The parcel is a path, a version and a text for each file. */
-static void write_edits(struct arena *arena, const struct sandbox_input *input,
-                        struct sandbox_output *output)
+/* The output is a path, a version and a text for each file. */
+static void edits_in_child(struct arena *arena, const struct sandbox_input *input,
+                           struct sandbox_output *output)
 {
     const cJSON *list = json_parse(arena, input->arguments.items[0]);
     const cJSON *edit = NULL;
@@ -254,7 +259,7 @@ static void write_edits(struct arena *arena, const struct sandbox_input *input,
         const char *path = json_text(edit, "path");
         if (!path || !json_text(edit, "version") || !cJSON_IsObject(json_get(edit, "sections")))
             fault_raise(FAULT_INPUT, "each file needs a path, a version and its sections");
-        if (!is_editors(path))
+        if (!is_editable(path))
             fault_raise(FAULT_INPUT, "the dialogue editor writes only YAML files under dialogues/");
         sandbox_put_text(output, path);
         sandbox_put_text(output, json_text(edit, "version"));
@@ -264,7 +269,7 @@ static void write_edits(struct arena *arena, const struct sandbox_input *input,
 
 struct draft_files dialogue_source_edits(struct arena *arena, const char *json)
 {
-    struct sandbox_output output = sandbox_run(arena, sandbox_defaults, write_edits,
+    struct sandbox_output output = sandbox_run(arena, sandbox_defaults, edits_in_child,
                                                &(struct sandbox_input){.arguments = {&json, 1, 1}});
     struct draft_files edits = {0};
 
@@ -277,8 +282,8 @@ struct draft_files dialogue_source_edits(struct arena *arena, const char *json)
     return edits;
 }
 
-static void import_script(struct arena *arena, const struct sandbox_input *input,
-                          struct sandbox_output *output)
+static void import_in_child(struct arena *arena, const struct sandbox_input *input,
+                            struct sandbox_output *output)
 {
     const struct source_file *script = input->files.items;
     struct import import = {arena, script->path, script->bytes, script->size,
@@ -294,10 +299,10 @@ static void import_script(struct arena *arena, const struct sandbox_input *input
         fault_raise(FAULT_INPUT, "line %d: %s", import.errors.items[0].line,
                     import.errors.items[0].message);
     EACH (file, &import.files) {
-        struct folio folio = read_folio(arena, file->path, file->bytes, file->size);
-        if (folio.fault)
-            fault_raise(FAULT_INPUT, "%s", folio.fault);
-        cJSON_AddItemToArray(files, sections_of(arena, &folio, false));
+        struct parsed_file parsed = parse_file(arena, file->path, file->bytes, file->size);
+        if (parsed.fault)
+            fault_raise(FAULT_INPUT, "%s", parsed.fault);
+        cJSON_AddItemToArray(files, sections_of(arena, &parsed, false));
     }
     cJSON_AddRawToObject(json, "omissions", build_diagnostics_json(arena, &import.omissions));
     sandbox_put_text(output, json_print(arena, json));
@@ -307,11 +312,11 @@ const char *dialogue_source_import(struct arena *arena, const struct source_file
 {
     struct source_file file = *script;
 
-    return text_from(arena, import_script, &(struct sandbox_input){.files = {&file, 1, 1}});
+    return run_for_text(arena, import_in_child, &(struct sandbox_input){.files = {&file, 1, 1}});
 }
 
-static void take_inventory(struct arena *arena, const struct sandbox_input *input,
-                           struct sandbox_output *output)
+static void csv_in_child(struct arena *arena, const struct sandbox_input *input,
+                         struct sandbox_output *output)
 {
     struct diag_log diag = {.arena = arena};
     struct layer layer = {0};
@@ -326,7 +331,7 @@ static void take_inventory(struct arena *arena, const struct sandbox_input *inpu
 
 const char *dialogue_source_csv(const struct draft *draft)
 {
-    struct sandbox_input input = source_of(draft);
+    struct sandbox_input input = pack_source(draft);
 
-    return text_from(draft->arena, take_inventory, &input);
+    return run_for_text(draft->arena, csv_in_child, &input);
 }

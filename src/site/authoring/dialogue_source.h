@@ -1,6 +1,6 @@
-/* A draft's source as the dialogue editor sees it. A folio is one file as a JSON object of its
- * sections. It is read by the story's own reader and written by the importers' writer, both in a
- * sandbox, so the browser never meets YAML. */
+/* Converts a draft's source to and from the JSON that the dialogue editor works on, in which a file
+ * is an object of its sections. The compiler's reader parses the YAML and the exporter writes it,
+ * both in the sandbox, so the browser never handles YAML. */
 #ifndef SITE_AUTHORING_DIALOGUE_SOURCE_H
 #define SITE_AUTHORING_DIALOGUE_SOURCE_H
 
@@ -11,8 +11,9 @@
  * write; it then has only the sections that bear on dialogue. */
 const char *dialogue_source_read(const struct draft *draft, const struct build *build);
 
-/* From a JSON array of {"path", "version", "sections"}, for draft_write(). A file with nothing in
- * it is to be removed. Refuses whatever would not read back whole. */
+/* Converts a JSON array of {"path", "version", "sections"} to edits for draft_write(). A file with
+ * nothing in it is to be removed. Raises FAULT_INPUT if the YAML would not read back without an
+ * error. */
 struct draft_files dialogue_source_edits(struct arena *arena, const char *json);
 
 /* A script or a screenplay, as JSON: {"files": [sections], "omissions": [diagnostic]}. */

@@ -1,3 +1,5 @@
+/* Saves, builds and replaces a draft. No lock is held during a build, which can take seconds, so
+ * the draft's row is read again before the result is stored. */
 #include "site/authoring/draft.h"
 
 #include <sodium.h>
@@ -12,102 +14,34 @@
 #include "site/authoring/sandboxed_build.h"
 #include "site/play/site_internal.h"
 
-/* Raising this has every stored verdict worked out afresh. Those of version 1 could hold a timeout
- * or a killed checker as an error in the story. */
-enum { VERDICT_VERSION = 2 };
+/* Raise this to have every draft built again. Under version 1, a timeout or a killed checker could
+ * be stored as an error in the story. */
+enum { BUILD_VERSION = 2 };
 
-/* One call on a desk: what it was given, and what it gives back. */
-struct chore {
-    const struct draft *draft;
-    struct store *store;
-    struct arena *arena;
-    const char *path;
-    struct draft_file *file;
-    struct draft_files files;
-    struct build_input input;
-    bool ask;
-    const char *state; /* the version of the source that an upload is to replace */
-
-    bool answer;
-    struct stored_drafts drafts;
-    struct build build;
-    struct game *game;
-    struct upload upload;
-    struct buffer zip;
-};
-
-static struct chore run(const struct draft *draft, void (*work)(void *context), struct chore chore)
+/* Reads the draft's row. If it has none yet, returns false and makes up an empty one. */
+static bool find_row(const struct draft *draft, struct stored_draft *row)
 {
-    chore.draft = draft;
-    chore.store = draft->site->store;
-    chore.arena = draft->arena;
-    site_guard(draft->site, work, &chore);
-    return chore;
-}
-
-/* False if it has no row yet. */
-static bool find(const struct chore *it, struct stored_draft *row)
-{
-    const struct draft *draft = it->draft;
-
-    if (store_draft(it->store, it->arena, draft->slug, row))
+    if (store_draft(draft->site->store, draft->arena, draft->slug, row))
         return true;
     *row = (struct stored_draft){draft->slug, draft->slug, draft->owner, NULL, "", "[]"};
     return false;
 }
 
-static void check_exists(void *context)
-{
-    struct chore *it = context;
-    struct stored_draft row;
-
-    it->answer = it->draft->local_path || (find(it, &row) && row.owner == it->draft->owner);
-}
-
 bool draft_exists(const struct draft *draft)
 {
-    return run(draft, check_exists, (struct chore){0}).answer;
-}
+    struct stored_draft row;
 
-static void list_drafts(void *context)
-{
-    struct chore *it = context;
-
-    it->drafts = store_drafts_of(it->store, it->arena, it->draft->owner);
+    return draft->local_path || (find_row(draft, &row) && row.owner == draft->owner);
 }
 
 struct stored_drafts drafts_of_author(struct site *site, struct arena *arena, int64_t owner)
 {
-    return run(&(struct draft){site, arena, .owner = owner}, list_drafts, (struct chore){0}).drafts;
+    return store_drafts_of(site->store, arena, owner);
 }
 
-static void list_files(void *context)
+static void load_for_zip(const void *context, struct arena *scratch, struct draft_file *file)
 {
-    struct chore *it = context;
-
-    it->files = papers_list(it->draft);
-}
-
-struct draft_files draft_list_files(const struct draft *draft)
-{
-    return run(draft, list_files, (struct chore){0}).files;
-}
-
-static void read_file(void *context)
-{
-    struct chore *it = context;
-
-    it->answer = papers_read(it->draft, it->path, it->file);
-}
-
-bool draft_read_file(const struct draft *draft, const char *path, struct draft_file *file)
-{
-    return run(draft, read_file, (struct chore){.path = path, .file = file}).answer;
-}
-
-static void load_for_zip(void *context, struct arena *scratch, struct draft_file *file)
-{
-    const struct draft *draft = ((const struct chore *)context)->draft;
+    const struct draft *draft = context;
     size_t size = file->size;
 
     if (file->bytes)
@@ -121,19 +55,14 @@ static void load_for_zip(void *context, struct arena *scratch, struct draft_file
                     file->path);
 }
 
-static void make_zip(void *context)
-{
-    struct chore *it = context;
-
-    store_begin_read(it->store);
-    it->files = papers_list_all(it->draft);
-    it->zip = draft_zip_write(it->arena, &it->files, load_for_zip, it);
-    store_end_read(it->store);
-}
-
 struct buffer draft_as_zip(const struct draft *draft)
 {
-    return run(draft, make_zip, (struct chore){0}).zip;
+    store_begin_read(draft->site->store);
+
+    struct draft_files files = draft_list_all_files(draft);
+    struct buffer zip = draft_zip_write(draft->arena, &files, load_for_zip, draft);
+    store_end_read(draft->site->store);
+    return zip;
 }
 
 static const char *version_of(const struct dict *files, const char *path)
@@ -143,50 +72,47 @@ static const char *version_of(const struct dict *files, const char *path)
     return file ? file->version : "";
 }
 
-static void write_files(void *context)
-{
-    struct chore *it = context;
-
-    EACH (edit, &it->files)
-        papers_check_path(it->draft, edit->path);
-    store_begin_write(it->store);
-    check_exists(it);
-
-    struct dict present = papers_by_path(it->arena, papers_list(it->draft));
-    EACH (edit, &it->files) {
-        const char *expected = edit->version;
-        const char *found = version_of(&present, edit->path);
-        edit->version = edit->bytes ? content_hash(it->arena, edit->bytes, edit->size) : "";
-        it->answer &= text_equal(found, expected) || text_equal(found, edit->version);
-    }
-    if (!it->answer) {
-        store_rollback(it->store);
-        return;
-    }
-    draft_history_apply(it->draft, &it->files, (struct draft_change){0});
-
-    /* On disk, a picture's version is made from its times. */
-    if (it->draft->local_path)
-        present = papers_by_path(it->arena, papers_list(it->draft));
-    EACH (edit, &it->files)
-        if (it->draft->local_path && files_is_media_name(edit->path))
-            edit->version = version_of(&present, edit->path);
-    store_end_write(it->store);
-}
-
 bool draft_write(const struct draft *draft, struct draft_files *edits)
 {
-    return run(draft, write_files, (struct chore){.files = *edits}).answer;
+    struct store *store = draft->site->store;
+
+    EACH (edit, edits)
+        draft_check_path(draft, edit->path);
+    store_begin_write(store);
+
+    bool as_expected = draft_exists(draft);
+    struct dict present = draft_files_by_path(draft->arena, draft_list_files(draft));
+    EACH (edit, edits) {
+        const char *expected = edit->version;
+        const char *found = version_of(&present, edit->path);
+        edit->version = edit->bytes ? content_hash(draft->arena, edit->bytes, edit->size) : "";
+        as_expected &= text_equal(found, expected) || text_equal(found, edit->version);
+    }
+    if (!as_expected) {
+        store_rollback(store);
+        return false;
+    }
+    draft_history_apply(draft, edits, (struct draft_change){0});
+
+    /* The version of a local picture or recording comes from stat(), and not from its bytes. */
+    if (draft->local_path) {
+        present = draft_files_by_path(draft->arena, draft_list_files(draft));
+        EACH (edit, edits)
+            if (files_is_media_name(edit->path))
+                edit->version = version_of(&present, edit->path);
+    }
+    store_end_write(store);
+    return true;
 }
 
-/* It changes with any of the files, with the library that a newer Lamplight brings, and with
- * VERDICT_VERSION. */
+/* A hash of everything that a build depends on: the draft's files, this program's library, and
+ * BUILD_VERSION. */
 static const char *version_of_source(struct arena *arena, const struct draft_files *files)
 {
     struct source_files library = story_embedded_files(arena, STORY_LIBRARY);
     struct buffer all = {.arena = arena};
 
-    buffer_format(&all, "%d\n", VERDICT_VERSION);
+    buffer_format(&all, "%d\n", BUILD_VERSION);
     EACH (file, files)
         buffer_format(&all, "%s\n%s\n", file->path, file->version);
     EACH (file, &library)
@@ -194,159 +120,156 @@ static const char *version_of_source(struct arena *arena, const struct draft_fil
     return content_hash(arena, all.bytes, all.length);
 }
 
-/* Ends the write that it is called in. The old build goes only once the new one is on record. */
-static void record(struct chore *it, struct stored_draft row, const struct build_output *output)
+/* Stores a build, and ends the write that it is called in. The old build's file is discarded in a
+ * second write, once no committed row needs it. */
+static struct build commit_build(const struct draft *draft, struct stored_draft row,
+                                 const struct build_output *output)
 {
+    struct site *site = draft->site;
     const char *old = row.hash;
 
     if (output->image.bytes) {
-        row.hash = games_add_image(it->draft->site->games, it->arena, output->image);
+        row.hash = games_add_image(site->games, draft->arena, output->image);
         row.title = output->title;
     }
-    row.diagnostics_json = build_diagnostics_json(it->arena, &output->diagnostics);
-    store_put_draft(it->store, &row);
-    store_end_write(it->store);
-    it->build = (struct build){output->diagnostics, row.hash, row.title, false};
+    row.diagnostics_json = build_diagnostics_json(draft->arena, &output->diagnostics);
+    store_put_draft(site->store, &row);
+    store_end_write(site->store);
 
-    store_begin_write(it->store);
-    games_discard(it->draft->site->games, it->arena, old);
-    store_end_write(it->store);
+    store_begin_write(site->store);
+    games_discard(site->games, draft->arena, old);
+    store_end_write(site->store);
+    return (struct build){output->diagnostics, row.hash, row.title, false};
 }
 
-static struct build_input ore_of(const struct chore *it, const struct draft_files *files)
+/* The checker reads a local story's files itself. Any other's are read here and sent to it. */
+static struct build_input read_input(const struct draft *draft, const struct draft_files *files)
 {
-    struct build_input input = {.path = it->draft->local_path};
+    struct build_input input = {.path = draft->local_path};
     struct draft_file file;
 
     EACH (listed, files)
-        if (!input.path && papers_read(it->draft, listed->path, &file))
-            PUSH(it->arena, &input.files,
+        if (!input.path && draft_read_file(draft, listed->path, &file))
+            PUSH(draft->arena, &input.files,
                  (struct source_file){file.path, file.bytes, file.size, false});
     return input;
 }
 
-static void build(void *context)
-{
-    struct chore *it = context;
-    struct stored_draft row;
-
-    store_begin_read(it->store);
-    find(it, &row);
-
-    struct draft_files files = papers_list_all(it->draft);
-    const char *source = version_of_source(it->arena, &files);
-    bool current = text_equal(source, row.source) &&
-                   (!row.hash || games_has(it->draft->site->games, it->arena, row.hash));
-    struct build_input input = current ? (struct build_input){0} : ore_of(it, &files);
-    store_end_read(it->store);
-    if (current) {
-        it->build = (struct build){build_diagnostics_parse(it->arena, row.diagnostics_json),
-                                   row.hash, row.title, false};
-        return;
-    }
-
-    struct build_output output = sandboxed_build(it->arena, &input);
-    store_begin_write(it->store);
-    if (!find(it, &row) && !it->draft->local_path)
-        fault_raise(FAULT_NOT_FOUND, "there is no such game");
-    row.source = source;
-    record(it, row, &output);
-}
-
 struct build draft_build(const struct draft *draft)
 {
-    return run(draft, build, (struct chore){0}).build;
+    struct site *site = draft->site;
+    struct arena *arena = draft->arena;
+    struct stored_draft row;
+
+    store_begin_read(site->store);
+    find_row(draft, &row);
+
+    struct draft_files files = draft_list_all_files(draft);
+    const char *source = version_of_source(arena, &files);
+    if (text_equal(source, row.source) && (!row.hash || games_has(site->games, arena, row.hash))) {
+        store_end_read(site->store);
+        return (struct build){build_diagnostics_parse(arena, row.diagnostics_json), row.hash,
+                              row.title, false};
+    }
+
+    struct build_input input = read_input(draft, &files);
+    store_end_read(site->store);
+
+    struct build_output output = sandboxed_build(arena, &input);
+    store_begin_write(site->store);
+    if (!find_row(draft, &row) && !draft->local_path)
+        fault_raise(FAULT_NOT_FOUND, "there is no such game");
+    row.source = source;
+    return commit_build(draft, row, &output);
 }
 
-static void build_or_postpone(void *context)
-{
-    struct chore *it = context;
-    struct stored_draft row;
-    struct fault fault;
+struct build_call {
+    const struct draft *draft;
+    struct build build;
+};
 
-    if (fault_catch(build, it, &fault))
-        return;
-    if (fault.kind != FAULT_INTERRUPTED)
-        fault_reraise(&fault);
-    find(it, &row);
-    it->build = (struct build){.hash = row.hash, .title = row.title, .postponed = true};
-    PUSH(
-        it->arena, &it->build.diagnostics,
-        (struct diagnostic){"", .warning = true,
-                            text_format(it->arena,
-                                        "your files are saved, but have not been checked yet: %s.\n"
-                                        "They are checked again when you next save or reload.",
-                                        fault.message)});
+static void try_build(void *context)
+{
+    struct build_call *call = context;
+
+    call->build = draft_build(call->draft);
 }
 
 struct build draft_build_or_postpone(const struct draft *draft)
 {
-    return run(draft, build_or_postpone, (struct chore){0}).build;
-}
+    struct build_call call = {.draft = draft};
+    struct stored_draft row;
+    struct fault fault;
 
-static void open_game(void *context)
-{
-    struct chore *it = context;
+    if (site_catch(draft->site, try_build, &call, &fault))
+        return call.build;
+    if (fault.kind != FAULT_INTERRUPTED)
+        fault_reraise(&fault);
+    find_row(draft, &row);
 
-    it->game = games_get(it->draft->site->games, it->arena, it->build.hash);
+    struct build build = {.hash = row.hash, .title = row.title, .postponed = true};
+    const char *warning = text_format(draft->arena,
+                                      "your files are saved, but have not been checked yet: %s.\n"
+                                      "They are checked again when you next save or reload.",
+                                      fault.message);
+    PUSH(draft->arena, &build.diagnostics, (struct diagnostic){"", .warning = true, warning});
+    return build;
 }
 
 struct game *draft_game(const struct draft *draft, const struct build *build)
 {
     if (!build->hash)
         fault_raise(FAULT_INPUT, "the story has errors, and must be rid of them to be played");
-    return run(draft, open_game, (struct chore){.build = *build}).game;
-}
-
-static void put_on_show(void *context)
-{
-    struct chore *it = context;
-    struct release current;
-
-    if (store_current_release(it->store, it->arena, it->draft->slug, &current) &&
-        text_equal(current.hash, it->build.hash))
-        return;
-    store_begin_write(it->store);
-
-    struct stored_game game = store_game(it->store, it->arena, it->draft->slug);
-    if (game.status != RELEASE_TAKEN_DOWN)
-        site_add_release(it->draft->site, it->arena, &game, it->build.hash, NULL);
-    store_end_write(it->store);
+    return games_get(draft->site->games, draft->arena, build->hash);
 }
 
 void draft_serve_build(const struct draft *draft, const struct build *build)
 {
-    if (build->hash)
-        run(draft, put_on_show, (struct chore){.build = *build});
+    struct store *store = draft->site->store;
+    struct release current;
+
+    if (!build->hash || (store_current_release(store, draft->arena, draft->slug, &current) &&
+                         text_equal(current.hash, build->hash)))
+        return;
+    store_begin_write(store);
+
+    struct stored_game game = store_game(store, draft->arena, draft->slug);
+    if (game.status != RELEASE_TAKEN_DOWN)
+        site_add_release(draft->site, draft->arena, &game, build->hash, NULL);
+    store_end_write(store);
 }
 
-static struct stored_draft claim(const struct chore *it)
+/* The draft's row if its owner has it already, or else a new row, not yet stored. Raises a fault if
+ * the slug is taken, or the owner may have no more games. */
+static struct stored_draft own_or_new_row(const struct draft *draft)
 {
-    const struct draft *draft = it->draft;
+    struct store *store = draft->site->store;
     struct stored_draft row;
 
-    if (find(it, &row) && row.owner == draft->owner)
+    if (find_row(draft, &row) && row.owner == draft->owner)
         return row;
-    if (store_slug_is_taken(it->store, draft->slug))
+    if (store_slug_is_taken(store, draft->slug))
         fault_raise(FAULT_INPUT, "the address \"%s\" is taken. Choose another", draft->slug);
-    if (store_drafts_of(it->store, it->arena, draft->owner).count >= LIMIT_AUTHOR_GAMES)
+    if (store_drafts_of(store, draft->arena, draft->owner).count >= LIMIT_AUTHOR_GAMES)
         fault_raise(FAULT_TOO_LARGE, "an author may have up to %d games", LIMIT_AUTHOR_GAMES);
     return row;
 }
 
-/* An import has no IFID of its own. It takes the game's, or else the draft's, or else a new one. */
-static const char *ifid_for_import(const struct chore *it, const struct stored_draft *row)
+/* An imported story has no IFID of its own. It takes that of the game's releases, or else that of
+ * the last build, `hash`, or else a new one. */
+static const char *ifid_for_import(const struct draft *draft, const char *hash)
 {
-    struct game_cache *games = it->draft->site->games;
-    const char *ifid = store_game(it->store, it->arena, row->slug).ifid;
+    struct game_cache *games = draft->site->games;
+    struct arena *arena = draft->arena;
+    const char *ifid = store_game(draft->site->store, arena, draft->slug).ifid;
 
-    if (!ifid && row->hash && games_has(games, it->arena, row->hash))
-        ifid = text_copy(it->arena, game_info(games_get(games, it->arena, row->hash))->ifid);
-    return ifid ? ifid : ifid_fresh(it->arena);
+    if (!ifid && hash && games_has(games, arena, hash))
+        ifid = text_copy(arena, game_info(games_get(games, arena, hash))->ifid);
+    return ifid ? ifid : ifid_fresh(arena);
 }
 
 /* The edits that leave the draft with these files and no others. */
-static struct draft_files edits_to_replace(const struct chore *it, const struct source_files *files,
+static struct draft_files edits_to_replace(struct arena *arena, const struct source_files *files,
                                            const struct draft_files *present)
 {
     struct draft_files edits = {0};
@@ -354,26 +277,26 @@ static struct draft_files edits_to_replace(const struct chore *it, const struct 
 
     EACH (file, files) {
         if (!dict_find(&kept, file->path))
-            PUSH(it->arena, &edits,
-                 (struct draft_file){file->path, content_hash(it->arena, file->bytes, file->size),
+            PUSH(arena, &edits,
+                 (struct draft_file){file->path, content_hash(arena, file->bytes, file->size),
                                      file->size, file->bytes});
-        dict_put(it->arena, &kept, file->path, NULL);
+        dict_put(arena, &kept, file->path, NULL);
     }
     EACH (file, present)
         if (!dict_find(&kept, file->path))
-            PUSH(it->arena, &edits, (struct draft_file){.path = file->path, .version = ""});
+            PUSH(arena, &edits, (struct draft_file){.path = file->path, .version = ""});
     return edits;
 }
 
-/* False if the edits would replace and delete nothing, so that there is nothing to confirm. */
-static bool wait_for_confirmation(struct chore *it, const struct draft_files *edits)
+/* Stores the uploaded file to wait for confirmation, unless it is stored already, and describes its
+ * effect in *upload. Returns false if it would replace and delete nothing, and so needs none. */
+static bool hold_for_confirmation(const struct draft *draft, const struct source_file *file,
+                                  const struct draft_files *edits, struct upload *upload)
 {
-    const struct draft *draft = it->draft;
-    const struct source_file *file = it->input.upload;
-    struct upload *upload = &it->upload;
-    struct dict by_path = papers_by_path(it->arena, *edits);
+    struct store *store = draft->site->store;
+    struct dict by_path = draft_files_by_path(draft->arena, *edits);
     int64_t bytes =
-        store_draft_bytes(it->store, draft->owner) + store_history_bytes(it->store, draft->owner);
+        store_draft_bytes(store, draft->owner) + store_history_bytes(store, draft->owner);
     bool replaces = false;
 
     upload->files = draft_history_compare(draft, edits);
@@ -387,95 +310,83 @@ static bool wait_for_confirmation(struct chore *it, const struct draft_files *ed
     upload->drops_history = bytes > LIMIT_AUTHOR_BYTES;
     if (!upload->token) {
         upload->token =
-            text_format(it->arena, "%08x%08x", randombytes_random(), randombytes_random());
-        store_put_pending_upload(it->store, draft->owner,
+            text_format(draft->arena, "%08x%08x", randombytes_random(), randombytes_random());
+        store_put_pending_upload(store, draft->owner,
                                  &(struct pending_upload){draft->slug, upload->token, file->path,
                                                           file->bytes, file->size});
     }
     return true;
 }
 
-static void replace(void *context)
+/* Builds the input, and makes it the draft's whole source. With `ask`, the author must confirm that
+ * first, unless `confirmed` is the version of the source that is being replaced. `token` names the
+ * upload if it has been waiting already. */
+static struct upload replace_source(const struct draft *draft, struct build_input input, bool ask,
+                                    const char *token, const char *confirmed)
 {
-    struct chore *it = context;
-    const struct draft *draft = it->draft;
-    struct upload *upload = &it->upload;
+    struct store *store = draft->site->store;
+    struct arena *arena = draft->arena;
+    struct upload upload = {.name = input.upload ? input.upload->path : NULL, .token = token};
 
     site_check_slug(draft->slug);
     if (draft->local_path)
         fault_raise(FAULT_INPUT, "this story is served from its own files, which an upload may not "
                                  "replace");
+    input.ifid = ifid_for_import(draft, own_or_new_row(draft).hash);
 
-    struct stored_draft row = claim(it);
-    it->input.ifid = ifid_for_import(it, &row);
-
-    struct build_output output = sandboxed_build(it->arena, &it->input);
-    upload->build = (struct build){.diagnostics = output.diagnostics, .title = output.title};
-    upload->format = output.format;
+    struct build_output output = sandboxed_build(arena, &input);
+    upload.build = (struct build){.diagnostics = output.diagnostics, .title = output.title};
+    upload.format = output.format;
     if (!output.image.bytes && !output.files.count)
-        return;
+        return upload;
+    store_begin_write(store);
 
-    store_begin_write(it->store);
-    row = claim(it);
-
-    struct draft_files files = papers_list(draft);
+    struct stored_draft row = own_or_new_row(draft);
+    struct draft_files files = draft_list_files(draft);
     struct draft_files edits =
-        edits_to_replace(it, it->input.upload ? &output.files : &it->input.files, &files);
-    upload->state = version_of_source(it->arena, &files);
-    if (it->ask && !text_equal(it->state, upload->state) && wait_for_confirmation(it, &edits)) {
-        store_end_write(it->store);
-        return;
+        edits_to_replace(arena, input.upload ? &output.files : &input.files, &files);
+    upload.state = version_of_source(arena, &files);
+    if (ask && !text_equal(confirmed, upload.state) &&
+        hold_for_confirmation(draft, input.upload, &edits, &upload)) {
+        store_end_write(store);
+        return upload;
     }
-    if (upload->token)
-        store_put_pending_upload(it->store, draft->owner,
-                                 &(struct pending_upload){draft->slug, upload->token, "", "", 0});
+
+    /* The token is kept with no bytes, so that a repeated confirmation is known to be done. */
+    if (token)
+        store_put_pending_upload(store, draft->owner,
+                                 &(struct pending_upload){draft->slug, token, "", "", 0});
 
     struct draft_change change = {.kind = files.count ? "upload" : "create"};
     change.summary =
-        upload->name ? text_format(it->arena, "Uploaded %s", upload->name) : "Started the game";
-    store_put_draft(it->store, &row);
+        upload.name ? text_format(arena, "Uploaded %s", upload.name) : "Started the game";
+    store_put_draft(store, &row);
     draft_history_apply(draft, &edits, change);
-    files = papers_list(draft);
-    row.source = version_of_source(it->arena, &files);
-    record(it, row, &output);
-    *upload = (struct upload){.outcome = UPLOAD_DONE, .build = it->build};
+    files = draft_list_files(draft);
+    row.source = version_of_source(arena, &files);
+    return (struct upload){.outcome = UPLOAD_DONE, .build = commit_build(draft, row, &output)};
 }
 
 struct upload draft_upload(const struct draft *draft, const struct source_file *file, bool ask)
 {
-    return run(draft, replace,
-               (struct chore){.input.upload = file, .ask = ask, .upload.name = file->path})
-        .upload;
-}
-
-static void confirm_upload(void *context)
-{
-    struct chore *it = context;
-    struct pending_upload pending = {.slug = it->draft->slug, .token = it->upload.token};
-
-    if (!store_pending_upload(it->store, it->arena, it->draft->owner, &pending))
-        fault_raise(FAULT_INPUT, "that upload is no longer waiting, because you have uploaded "
-                                 "another file since or a day has passed. Upload it again");
-    if (!pending.size) {
-        it->upload.outcome = UPLOAD_DONE;
-        return;
-    }
-
-    struct source_file *file = NEW(it->arena, struct source_file);
-    *file = (struct source_file){pending.name, pending.bytes, pending.size, false};
-    it->input.upload = file;
-    it->upload.name = pending.name;
-    replace(it);
+    return replace_source(draft, (struct build_input){.upload = file}, ask, NULL, NULL);
 }
 
 struct upload draft_confirm_upload(const struct draft *draft, const char *token, const char *state)
 {
-    return run(draft, confirm_upload,
-               (struct chore){.ask = true, .state = state, .upload.token = token})
-        .upload;
+    struct pending_upload pending = {.slug = draft->slug, .token = token};
+
+    if (!store_pending_upload(draft->site->store, draft->arena, draft->owner, &pending))
+        fault_raise(FAULT_INPUT, "that upload is no longer waiting, because you have uploaded "
+                                 "another file since or a day has passed. Upload it again");
+    if (!pending.size)
+        return (struct upload){.outcome = UPLOAD_DONE, .token = token};
+
+    struct source_file file = {pending.name, pending.bytes, pending.size, false};
+    return replace_source(draft, (struct build_input){.upload = &file}, true, token, state);
 }
 
 struct build draft_create(const struct draft *draft, const struct source_files *files)
 {
-    return run(draft, replace, (struct chore){.input.files = *files}).upload.build;
+    return replace_source(draft, (struct build_input){.files = *files}, false, NULL, NULL).build;
 }

@@ -1,3 +1,4 @@
+/* Each function calls either the store or, for a local draft, local_files.h. */
 #include "site/authoring/draft_files.h"
 
 #include <sodium.h>
@@ -18,13 +19,13 @@ const char *content_hash(struct arena *arena, const char *bytes, size_t size)
     return text_hex(arena, hash, sizeof hash);
 }
 
-struct draft_files papers_list(const struct draft *draft)
+struct draft_files draft_list_files(const struct draft *draft)
 {
     return draft->local_path ? local_files_list(draft->arena, draft->local_path, false)
                              : store_draft_files(draft->site->store, draft->arena, draft->slug);
 }
 
-struct dict papers_by_path(struct arena *arena, struct draft_files files)
+struct dict draft_files_by_path(struct arena *arena, struct draft_files files)
 {
     struct dict map = {0};
 
@@ -33,18 +34,18 @@ struct dict papers_by_path(struct arena *arena, struct draft_files files)
     return map;
 }
 
-struct draft_files papers_list_all(const struct draft *draft)
+struct draft_files draft_list_all_files(const struct draft *draft)
 {
     return draft->local_path ? local_files_list(draft->arena, draft->local_path, true)
-                             : papers_list(draft);
+                             : draft_list_files(draft);
 }
 
-bool papers_read(const struct draft *draft, const char *path, struct draft_file *file)
+bool draft_read_file(const struct draft *draft, const char *path, struct draft_file *file)
 {
     if (!draft->local_path)
         return store_draft_file(draft->site->store, draft->arena, draft->slug, path, file);
 
-    struct draft_files files = papers_list(draft);
+    struct draft_files files = draft_list_files(draft);
     EACH (each, &files) {
         if (text_equal(each->path, path)) {
             *file = *each;
@@ -54,14 +55,14 @@ bool papers_read(const struct draft *draft, const char *path, struct draft_file 
     return false;
 }
 
-void papers_check_path(const struct draft *draft, const char *path)
+void draft_check_path(const struct draft *draft, const char *path)
 {
     struct draft_file file;
     bool printable = !path[utf8_valid_prefix(path, strlen(path))];
 
     for (const char *at = path; *at; at++)
         printable &= (unsigned char)*at >= ' ';
-    if (papers_read(draft, path, &file))
+    if (draft_read_file(draft, path, &file))
         return;
     if (!printable || strlen(path) > DRAFT_PATH_BYTES || !files_is_plain_path(path))
         fault_raise(FAULT_INPUT,
@@ -77,7 +78,7 @@ void papers_check_path(const struct draft *draft, const char *path)
         fault_raise(FAULT_INPUT, "something that the studio cannot read has the name %s", path);
 }
 
-void papers_put(const struct draft *draft, const struct draft_file *file)
+void draft_put_file(const struct draft *draft, const struct draft_file *file)
 {
     if (draft->local_path)
         local_files_put(draft->arena, draft->local_path, file);
@@ -85,13 +86,13 @@ void papers_put(const struct draft *draft, const struct draft_file *file)
         store_put_draft_file(draft->site->store, draft->slug, file);
 }
 
-void papers_check_quota(const struct draft *draft)
+void draft_check_quota(const struct draft *draft)
 {
     if (draft->local_path)
         return;
     if (store_draft_bytes(draft->site->store, draft->owner) > LIMIT_AUTHOR_BYTES)
         fault_raise(FAULT_TOO_LARGE, "this would take your drafts past their limit of %d MB in all",
                     LIMIT_AUTHOR_BYTES >> 20);
-    if (papers_list(draft).count > LIMIT_DRAFT_FILES)
+    if (draft_list_files(draft).count > LIMIT_DRAFT_FILES)
         fault_raise(FAULT_TOO_LARGE, "a draft may have up to %d files", LIMIT_DRAFT_FILES);
 }

@@ -1,4 +1,5 @@
-/* A desk's files, wherever they are kept; for the files of author/ alone, under site_guard(). */
+/* Lists, reads and writes a draft's files, whether they are in the store or local. For src/site
+ * only. draft.h declares the two functions that others may call. */
 #ifndef SITE_AUTHORING_DRAFT_FILES_H
 #define SITE_AUTHORING_DRAFT_FILES_H
 
@@ -7,25 +8,25 @@
 
 enum { DRAFT_PATH_BYTES = 200 };
 
+/* A 128-bit hash, in hexadecimal. The hash of a file's bytes is its version. */
 const char *content_hash(struct arena *arena, const char *bytes, size_t size);
 
-/* As draft_list_files() and draft_read_file(). */
-struct draft_files papers_list(const struct draft *draft);
-bool papers_read(const struct draft *draft, const char *path, struct draft_file *file);
+/* A dictionary from each file's path to its entry in the list. */
+struct dict draft_files_by_path(struct arena *arena, struct draft_files files);
 
-/* From each file's path to its struct draft_file in that list. */
-struct dict papers_by_path(struct arena *arena, struct draft_files files);
-
-/* All that a build reads. On this machine, that is also a library of the story's own. */
-struct draft_files papers_list_all(const struct draft *draft);
+/* Every file that a build reads: draft_list_files(), and a local story's own copy of the
+ * library. */
+struct draft_files draft_list_all_files(const struct draft *draft);
 
 /* Raises a fault that says why, unless the studio may write a file of this name. */
-void papers_check_path(const struct draft *draft, const char *path);
+void draft_check_path(const struct draft *draft, const char *path);
 
-/* For draft_history_apply(), within a write of the store. With null bytes, removes the file. */
-void papers_put(const struct draft *draft, const struct draft_file *file);
+/* Writes a file, or removes it if its bytes are null. Only draft_history_apply() calls this, within
+ * a write of the store. */
+void draft_put_file(const struct draft *draft, const struct draft_file *file);
 
-/* Within the same write, after the last papers_put(). */
-void papers_check_quota(const struct draft *draft);
+/* Raises FAULT_TOO_LARGE if the author is over a limit. Call it in the same write, after the last
+ * draft_put_file(). */
+void draft_check_quota(const struct draft *draft);
 
 #endif

@@ -1,3 +1,4 @@
+/* Records changes as they are made, and undoes one by a three-way merge with the present files. */
 #include "site/authoring/draft_history.h"
 
 #include <inttypes.h>
@@ -12,7 +13,7 @@
 #include "site/authoring/local_files.h"
 #include "site/play/site_internal.h"
 
-/* The key of the desk's history, as schema/draft_history.sql describes it. */
+/* The key of the draft's history, as schema/draft_history.sql describes it. */
 static const char *key_of(const struct draft *draft)
 {
     if (!draft->local_path)
@@ -22,8 +23,8 @@ static const char *key_of(const struct draft *draft)
     return text_format(draft->arena, "/%s", content_hash(draft->arena, path, strlen(path)));
 }
 
-/* A file as it is now, with the version "" if it is not there. A file on disk comes with its bytes,
- * because a picture there is listed by its times and history needs a hash of its content. */
+/* A file as it is now, with the version "" if it does not exist. A local picture or recording is
+ * read here, because its listed version comes from stat() and history needs a hash of its bytes. */
 static struct draft_file present_file(const struct draft *draft, const struct dict *listed,
                                       const char *path)
 {
@@ -59,7 +60,7 @@ static struct changed_files compare(const struct draft *draft, const struct dict
 struct changed_files draft_history_compare(const struct draft *draft,
                                            const struct draft_files *edits)
 {
-    struct dict listed = papers_by_path(draft->arena, papers_list(draft));
+    struct dict listed = draft_files_by_path(draft->arena, draft_list_files(draft));
 
     return compare(draft, &listed, edits);
 }
@@ -107,6 +108,7 @@ static void describe(struct arena *arena, struct draft_change *change)
     }
 }
 
+/* Whether the change is an upload, or deletes a file other than by renaming it. */
 static bool discards_files(const struct draft_change *change)
 {
     bool deletes = false;
@@ -116,18 +118,18 @@ static bool discards_files(const struct draft_change *change)
     return text_equal(change->kind, "upload") || (deletes && !renamed_from(&change->files));
 }
 
-/* A change on its way to being made. */
+/* A change that is being written. */
 struct pending_change {
     const struct draft *draft;
     struct draft_change change;
     struct dict edits; /* by path */
-    int written;       /* how many of its files */
+    int written;       /* how many of its files have been written */
 };
 
 static void write_files(struct pending_change *it)
 {
     EACH (file, &it->change.files) {
-        papers_put(it->draft, dict_get(&it->edits, file->path));
+        draft_put_file(it->draft, dict_get(&it->edits, file->path));
         it->written++;
     }
 }
@@ -135,7 +137,7 @@ static void write_files(struct pending_change *it)
 static void check_and_write_files(void *context)
 {
     struct pending_change *it = context;
-    struct dict listed = papers_by_path(it->draft->arena, papers_list(it->draft));
+    struct dict listed = draft_files_by_path(it->draft->arena, draft_list_files(it->draft));
 
     EACH (file, &it->change.files)
         if (!text_equal(present_file(it->draft, &listed, file->path).version, file->old_version))
@@ -143,9 +145,10 @@ static void check_and_write_files(void *context)
     write_files(it);
 }
 
-/* No transaction covers the author's own files, so the change is committed before they are touched,
- * and is taken off the record again if none of them could be written. Their new bytes are kept as
- * well as their old, because another editor may change them at any time. */
+/* No transaction covers a local draft's files. So the change is committed before they are touched,
+ * and is removed again if none of them could be written. That needs the write to stay open after a
+ * fault, so site_catch() is not used. The new bytes are kept as well as the old, because another
+ * editor may change the files at any time. */
 static void apply_on_disk(struct pending_change *it)
 {
     struct store *store = it->draft->site->store;
@@ -167,7 +170,7 @@ static void apply_on_disk(struct pending_change *it)
 static void apply_in_store(struct pending_change *it)
 {
     write_files(it);
-    papers_check_quota(it->draft);
+    draft_check_quota(it->draft);
     EACH (file, &it->change.files)
         if (*file->new_version)
             store_drop_content(it->draft->site->store, it->change.draft, file->new_version);
@@ -177,7 +180,7 @@ int64_t draft_history_apply(const struct draft *draft, const struct draft_files 
                             struct draft_change change)
 {
     struct store *store = draft->site->store;
-    struct dict listed = papers_by_path(draft->arena, papers_list(draft));
+    struct dict listed = draft_files_by_path(draft->arena, draft_list_files(draft));
 
     change.files = compare(draft, &listed, edits);
     if (!change.files.count)
@@ -195,7 +198,7 @@ int64_t draft_history_apply(const struct draft *draft, const struct draft_files 
             store_keep_content(store, change.draft, &old);
     }
 
-    struct pending_change it = {draft, change, papers_by_path(draft->arena, *edits), 0};
+    struct pending_change it = {draft, change, draft_files_by_path(draft->arena, *edits), 0};
     if (draft->local_path)
         apply_on_disk(&it);
     else
@@ -205,96 +208,66 @@ int64_t draft_history_apply(const struct draft *draft, const struct draft_files 
     return change.number;
 }
 
-/* One call under site_guard(): what it was given, and what it gives back. */
-struct history_call {
-    const struct draft *draft;
-    struct arena *arena;
-    int64_t number;
-    const char *path, *overwrite;
-
-    struct store *store;
-    const char *key;
-    struct draft_history_page page;
-    struct draft_change change;
-    struct draft_file content;
-    struct draft_undo undo;
-};
-
-static struct history_call run(void (*work)(void *context), struct history_call call)
-{
-    call.store = call.draft->site->store;
-    call.key = key_of(call.draft);
-    site_guard(call.draft->site, work, &call);
-    return call;
-}
-
-static void read_page(void *context)
-{
-    struct history_call *it = context;
-    struct draft_changes *changes = &it->page.changes;
-
-    *changes =
-        store_draft_changes(it->store, it->arena, it->key, it->number, DRAFT_HISTORY_PAGE + 1);
-    if (changes->count > DRAFT_HISTORY_PAGE)
-        it->page.earlier = changes->items[--changes->count].number;
-    it->page.dropped = store_history_totals(it->store, it->key).dropped;
-}
-
 struct draft_history_page draft_history_list(const struct draft *draft, int64_t from)
 {
-    return run(read_page, (struct history_call){draft, draft->arena, .number = from}).page;
-}
+    struct store *store = draft->site->store;
+    const char *key = key_of(draft);
+    struct draft_history_page page = {
+        .changes = store_draft_changes(store, draft->arena, key, from, DRAFT_HISTORY_PAGE + 1)};
 
-static void read_change(void *context)
-{
-    struct history_call *it = context;
-
-    if (!store_draft_change(it->store, it->arena, it->key, it->number, &it->change))
-        fault_raise(FAULT_NOT_FOUND, "the draft's history has no change %" PRId64, it->number);
+    if (page.changes.count > DRAFT_HISTORY_PAGE)
+        page.earlier = page.changes.items[--page.changes.count].number;
+    page.dropped = store_history_totals(store, key).dropped;
+    return page;
 }
 
 struct draft_change draft_history_change(const struct draft *draft, int64_t number)
 {
-    return run(read_change, (struct history_call){draft, draft->arena, .number = number}).change;
-}
+    struct draft_change change = {0};
 
-static struct draft_file content_of(const struct history_call *it, const char *path,
-                                    const char *version)
-{
-    struct draft_file file = {.path = path, .version = version};
-
-    if (*version)
-        store_read_content(it->store, it->arena, it->key, &file);
-    return file;
-}
-
-static void read_content(void *context)
-{
-    struct history_call *it = context;
-
-    it->content = content_of(it, NULL, it->content.version);
+    if (!store_draft_change(draft->site->store, draft->arena, key_of(draft), number, &change))
+        fault_raise(FAULT_NOT_FOUND, "the draft's history has no change %" PRId64, number);
+    return change;
 }
 
 struct draft_file draft_history_content(const struct draft *draft, struct arena *arena,
                                         const char *version)
 {
-    return run(read_content, (struct history_call){draft, arena, .content.version = version})
-        .content;
+    struct draft_file file = {.version = version};
+
+    if (*version)
+        store_read_content(draft->site->store, arena, key_of(draft), &file);
+    return file;
 }
 
+/* An undo while it is being worked out. */
 struct undo_plan {
-    struct dict listed; /* the draft's files, by path */
+    const struct draft *draft;
+    struct arena *arena;
+    struct draft_change change; /* that is to be undone */
+    const char *path;           /* the only file to undo, or null for all */
+    struct dict listed;         /* the draft's files, by path */
     struct dict undone; /* the versions that the latest change left, if it undid the same change */
+
     struct draft_files edits;
-    struct buffer clashing; /* the path and present version of each clash */
+    struct strings conflicts;        /* their paths */
+    struct buffer conflict_versions; /* the path and present version of each */
 };
 
-static struct draft_file present_with_bytes(const struct history_call *it,
-                                            const struct undo_plan *plan, const char *path)
+static struct draft_file content_of(const struct undo_plan *plan, const char *path,
+                                    const char *version)
 {
-    struct draft_file file = present_file(it->draft, &plan->listed, path);
+    struct draft_file file = draft_history_content(plan->draft, plan->arena, version);
 
-    return file.bytes ? file : content_of(it, path, file.version);
+    file.path = path;
+    return file;
+}
+
+static struct draft_file present_with_bytes(const struct undo_plan *plan, const char *path)
+{
+    struct draft_file file = present_file(plan->draft, &plan->listed, path);
+
+    return file.bytes ? file : content_of(plan, path, file.version);
 }
 
 static bool is_text(const struct draft_file *file)
@@ -304,87 +277,87 @@ static bool is_text(const struct draft_file *file)
 
 /* Turns `old`, the file as it was before the change, into the present file less that change. False
  * if that cannot be done line by line. */
-static bool keep_later_edits(const struct history_call *it, const struct undo_plan *plan,
-                             const struct changed_file *file, struct draft_file *old)
+static bool keep_later_edits(const struct undo_plan *plan, const struct changed_file *file,
+                             struct draft_file *old)
 {
     if (files_is_media_name(file->path) || !is_text(old))
         return false;
 
-    struct draft_file base = content_of(it, file->path, file->new_version);
-    struct draft_file present = present_with_bytes(it, plan, file->path);
+    struct draft_file base = content_of(plan, file->path, file->new_version);
+    struct draft_file present = present_with_bytes(plan, file->path);
     const char *merged = is_text(&base) && is_text(&present)
-                             ? diff_merge(it->arena, base.bytes, present.bytes, old->bytes)
+                             ? diff_merge(plan->arena, base.bytes, present.bytes, old->bytes)
                              : NULL;
     if (merged)
-        *old = (struct draft_file){file->path, content_hash(it->arena, merged, strlen(merged)),
+        *old = (struct draft_file){file->path, content_hash(plan->arena, merged, strlen(merged)),
                                    strlen(merged), merged};
     return merged != NULL;
 }
 
-static void plan_file(struct history_call *it, struct undo_plan *plan,
-                      const struct changed_file *file)
+static void plan_file(struct undo_plan *plan, const struct changed_file *file)
 {
-    const char *present = present_file(it->draft, &plan->listed, file->path).version;
+    const char *present = present_file(plan->draft, &plan->listed, file->path).version;
 
     if (text_equal(present, file->old_version) ||
         text_equal(present, dict_get(&plan->undone, file->path)))
         return;
 
-    struct draft_file old = content_of(it, file->path, file->old_version);
-    if (!text_equal(present, file->new_version) && !keep_later_edits(it, plan, file, &old)) {
-        PUSH(it->arena, &it->undo.conflicts, file->path);
-        buffer_format(&plan->clashing, "%s\n%s\n", file->path, present);
+    struct draft_file old = content_of(plan, file->path, file->old_version);
+    if (!text_equal(present, file->new_version) && !keep_later_edits(plan, file, &old)) {
+        PUSH(plan->arena, &plan->conflicts, file->path);
+        buffer_format(&plan->conflict_versions, "%s\n%s\n", file->path, present);
     }
-    PUSH(it->arena, &plan->edits, old);
+    PUSH(plan->arena, &plan->edits, old);
 }
 
 /* A renamed file gets its old name back with all that has been written in it since. False if the
  * change is no rename, or the file is gone, or its old name is taken. */
-static bool plan_rename(const struct history_call *it, struct undo_plan *plan)
+static bool plan_rename(struct undo_plan *plan)
 {
-    const struct changed_file *from = renamed_from(&it->change.files);
+    const struct changed_file *from = renamed_from(&plan->change.files);
 
-    if (it->path || !from)
+    if (plan->path || !from)
         return false;
 
     const char *old_path = from->path;
-    const char *new_path = other_file(&it->change.files, from)->path;
+    const char *new_path = other_file(&plan->change.files, from)->path;
     if (dict_find(&plan->listed, old_path) || !dict_find(&plan->listed, new_path))
         return false;
 
-    struct draft_file moved = present_with_bytes(it, plan, new_path);
+    struct draft_file moved = present_with_bytes(plan, new_path);
     moved.path = old_path;
-    PUSH(it->arena, &plan->edits, moved);
-    PUSH(it->arena, &plan->edits, (struct draft_file){.path = new_path, .version = ""});
+    PUSH(plan->arena, &plan->edits, moved);
+    PUSH(plan->arena, &plan->edits, (struct draft_file){.path = new_path, .version = ""});
     return true;
 }
 
-static struct undo_plan plan_undo(struct history_call *it)
+static void plan_undo(struct undo_plan *plan)
 {
-    struct undo_plan plan = {.listed = papers_by_path(it->arena, papers_list(it->draft)),
-                             .clashing.arena = it->arena};
-    int64_t latest = store_history_totals(it->store, it->key).latest;
+    struct store *store = plan->draft->site->store;
+    const char *key = key_of(plan->draft);
     struct draft_change last;
     bool found = false;
 
-    if (store_draft_change(it->store, it->arena, it->key, latest, &last) &&
-        last.undoes == it->number)
+    /* If the request is a repeat, files that were merged the first time must not be merged again.
+     */
+    if (store_draft_change(store, plan->arena, key, store_history_totals(store, key).latest,
+                           &last) &&
+        last.undoes == plan->change.number)
         EACH (file, &last.files)
-            dict_put(it->arena, &plan.undone, file->path, (char *)file->new_version);
-    if (plan_rename(it, &plan))
-        return plan;
-    EACH (file, &it->change.files) {
-        if (!it->path || text_equal(file->path, it->path)) {
+            dict_put(plan->arena, &plan->undone, file->path, (char *)file->new_version);
+    if (plan_rename(plan))
+        return;
+    EACH (file, &plan->change.files) {
+        if (!plan->path || text_equal(file->path, plan->path)) {
             found = true;
-            plan_file(it, &plan, file);
+            plan_file(plan, file);
         }
     }
     if (!found)
         fault_raise(FAULT_NOT_FOUND, "that change did not touch that file");
-    return plan;
 }
 
-static void check_plan(const struct history_call *it, const struct undo_plan *plan)
+static void check_plan(const struct undo_plan *plan)
 {
     int sources = 0;
     bool removes_source = false;
@@ -393,8 +366,8 @@ static void check_plan(const struct history_call *it, const struct undo_plan *pl
         sources += files_is_source_path(entry->key);
     EACH (edit, &plan->edits) {
         bool there = dict_find(&plan->listed, edit->path) != NULL;
-        if (it->draft->local_path && !there && edit->bytes)
-            papers_check_path(it->draft, edit->path);
+        if (plan->draft->local_path && !there && edit->bytes)
+            draft_check_path(plan->draft, edit->path);
         if (files_is_source_path(edit->path)) {
             sources += (edit->bytes != NULL) - there;
             removes_source |= !edit->bytes;
@@ -404,34 +377,32 @@ static void check_plan(const struct history_call *it, const struct undo_plan *pl
         fault_raise(FAULT_INPUT, "undoing that would leave the story with no source at all");
 }
 
-static void undo_change(void *context)
-{
-    struct history_call *it = context;
-
-    store_begin_write(it->store);
-    read_change(it);
-
-    struct undo_plan plan = plan_undo(it);
-    check_plan(it, &plan);
-    if (it->undo.conflicts.count) {
-        it->undo.overwrite = content_hash(it->arena, plan.clashing.bytes, plan.clashing.length);
-        if (!text_equal(it->undo.overwrite, it->overwrite)) {
-            store_rollback(it->store);
-            return;
-        }
-    }
-
-    struct draft_change change = {.kind = "undo", .undoes = it->number};
-    change.summary = text_format(it->arena, "Undid change %" PRId64 "%s%s", it->number,
-                                 it->path ? " in " : "", it->path ? it->path : "");
-    it->undo = (struct draft_undo){.number = draft_history_apply(it->draft, &plan.edits, change)};
-    store_end_write(it->store);
-}
-
 struct draft_undo draft_history_undo(const struct draft *draft, int64_t number, const char *path,
                                      const char *overwrite)
 {
-    return run(undo_change,
-               (struct history_call){draft, draft->arena, number, path, .overwrite = overwrite})
-        .undo;
+    struct store *store = draft->site->store;
+    struct arena *arena = draft->arena;
+    struct undo_plan plan = {draft, arena, .path = path, .conflict_versions.arena = arena};
+
+    store_begin_write(store);
+    plan.change = draft_history_change(draft, number);
+    plan.listed = draft_files_by_path(arena, draft_list_files(draft));
+    plan_undo(&plan);
+    check_plan(&plan);
+    if (plan.conflicts.count) {
+        const char *needed =
+            content_hash(arena, plan.conflict_versions.bytes, plan.conflict_versions.length);
+        if (!text_equal(needed, overwrite)) {
+            store_rollback(store);
+            return (struct draft_undo){.conflicts = plan.conflicts, .overwrite = needed};
+        }
+    }
+
+    struct draft_change change = {.kind = "undo", .undoes = number};
+    change.summary = text_format(arena, "Undid change %" PRId64 "%s%s", number, path ? " in " : "",
+                                 path ? path : "");
+
+    struct draft_undo undo = {.number = draft_history_apply(draft, &plan.edits, change)};
+    store_end_write(store);
+    return undo;
 }

@@ -1,3 +1,5 @@
+/* minizip is given functions that read and write memory in place of a file. When reading, every
+ * entry is checked against the limits before any is inflated. */
 #include "site/authoring/draft_zip.h"
 
 #include <minizip/unzip.h>
@@ -20,9 +22,8 @@ enum {
     FLAG_ENCRYPTED = 1,
     FLAG_UTF8_NAME = 1 << 11,
     MADE_ON_UNIX = 3 << 8,
-    MODE_SHIFT = 16, /* a Unix file's mode is in the top half of its external attributes */
-    HEADER_BYTES =
-        128, /* more than an entry's two headers take, less its name; or the end record */
+    MODE_SHIFT = 16,    /* a Unix file's mode is in the top half of its external attributes */
+    HEADER_BYTES = 128, /* covers an entry's two headers, less its name, or the end record */
     MOST_NAME_BYTES = 65535,
 };
 
@@ -112,7 +113,7 @@ struct zip_writer {
     zipFile zip;
     const struct draft_files *files;
     draft_zip_loader *load;
-    void *context;
+    const void *context;
     struct arena scratch;
 };
 
@@ -152,7 +153,7 @@ static void write_entries(void *context)
 }
 
 struct buffer draft_zip_write(struct arena *arena, const struct draft_files *files,
-                              draft_zip_loader *load, void *context)
+                              draft_zip_loader *load, const void *context)
 {
     struct memory_file memory = {.room = HEADER_BYTES};
     zlib_filefunc64_def functions = functions_for(&memory);
@@ -311,7 +312,7 @@ static void check_entry(const struct zip_entry *entry)
                     entry->path);
 }
 
-/* All that can be told without inflating anything. */
+/* Makes every check that is possible without inflating anything. */
 static void check_entries(const struct zip_reader *it)
 {
     struct dict paths = {0};

@@ -1,4 +1,4 @@
-/* A draft's files as a zip archive, in memory, by way of minizip. */
+/* Writes and reads a draft's files as a zip archive, in memory, with minizip. */
 #ifndef SITE_AUTHORING_DRAFT_ZIP_H
 #define SITE_AUTHORING_DRAFT_ZIP_H
 
@@ -8,13 +8,13 @@
 /* Whether the bytes begin as a zip does. */
 bool draft_zip_is_zip(const char *bytes, size_t size);
 
-/* Gives a listed file its bytes, in `scratch`, or raises a fault. They must be of the listed size.
- */
-typedef void draft_zip_loader(void *context, struct arena *scratch, struct draft_file *file);
+/* Loads a listed file's bytes into `scratch`, or raises a fault. They must be of the listed
+ * size. */
+typedef void draft_zip_loader(const void *context, struct arena *scratch, struct draft_file *file);
 
 /* The files are loaded one at a time, so only the archive is ever held whole. */
 struct buffer draft_zip_write(struct arena *arena, const struct draft_files *files,
-                              draft_zip_loader *load, void *context);
+                              draft_zip_loader *load, const void *context);
 
 /* The story's files in an untrusted zip: its source, pictures, recordings and own library, which
  * keeps STORY_OWN_LIBRARY in its paths. A folder that holds them all is taken off their paths,

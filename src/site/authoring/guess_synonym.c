@@ -1,3 +1,5 @@
+/* Only a single command that failed on an unknown verb, or on a noun that named nothing in view,
+ * gets a guess. */
 #include "site/authoring/guess_synonym.h"
 
 #include <stdlib.h>
@@ -69,7 +71,7 @@ static struct thing_labels things_first_in(struct arena *arena, struct world *wo
     return things;
 }
 
-static bool is_in_grammar(struct game *game, const char *first, const char *word)
+static bool is_grammar_word(struct game *game, const char *first, const char *word)
 {
     const struct verbs *verbs = verbs_by_word(game, first);
 
@@ -82,14 +84,14 @@ static bool is_in_grammar(struct game *game, const char *first, const char *word
 }
 
 /* The first run of words that neither the verb nor any of the things accounts for; or null. */
-static const char *strange_words(struct arena *arena, struct world *world,
+static const char *unknown_words(struct arena *arena, struct world *world,
                                  const struct words *words, const struct thing_labels *things)
 {
     struct strings run = {0};
 
     for (const struct word *word = words->items + 1; word < words->items + words->count; word++) {
         bool known = word->kind != WORD_PLAIN || text_among(word->text, FILLERS) ||
-                     is_in_grammar(world_game(world), words->items->text, word->text);
+                     is_grammar_word(world_game(world), words->items->text, word->text);
         EACH (thing, things)
             known = known || answers_to(arena, world, thing->id, word->text);
         if (!known)
@@ -124,8 +126,8 @@ struct synonym_guess guess_from_turn(struct site *site, struct arena *arena, int
     bool recent = play.step - stored.step <= GUESS_MOST_TURNS_BACK;
     struct delta_source deltas = {0};
     if (recent) {
-        struct visit visit = {.site = site, .arena = arena, .play = play};
-        struct play_history history = visit_history(&visit);
+        struct open_play open = {.site = site, .arena = arena, .row = play};
+        struct play_history history = open_play_history(&open);
         struct changes route = play_history_route(&history, play.last, turn);
         deltas = deltas_overlay(arena, store_deltas(store, arena, play.key), &route);
     }
@@ -133,7 +135,7 @@ struct synonym_guess guess_from_turn(struct site *site, struct arena *arena, int
     struct world *world = world_open(arena, game, deltas);
     struct thing_labels things =
         recent ? things_in_view(arena, world) : things_first_in(arena, world, stored.room);
-    const char *word = strange_words(arena, world, &words, &things);
+    const char *word = unknown_words(arena, world, &words, &things);
     return word ? (struct synonym_guess){GUESS_NOUN, word, .things = things}
                 : (struct synonym_guess){0};
 }
@@ -159,7 +161,7 @@ struct strings guess_verbs(struct arena *arena, struct game *draft)
     return names;
 }
 
-static void weigh_verb(struct arena *arena, struct game *draft, const struct strings *verbs,
+static void guess_verb(struct arena *arena, struct game *draft, const struct strings *verbs,
                        const char *next, struct synonym_guess *guess)
 {
     struct nearest nearest = nearest_start(guess->word);
@@ -171,7 +173,7 @@ static void weigh_verb(struct arena *arena, struct game *draft, const struct str
     guess->target = next && strings_find(verbs, next) >= 0 ? next : nearest.best;
 }
 
-static void weigh_noun(struct arena *arena, struct game *draft, const char *next,
+static void guess_noun(struct arena *arena, struct game *draft, const char *next,
                        struct synonym_guess *guess)
 {
     struct world *world = world_open(arena, draft, (struct delta_source){0});
@@ -193,7 +195,7 @@ void guess_target(struct arena *arena, struct game *draft, const struct strings 
                   struct next_command sequel, struct synonym_guess *guess)
 {
     if (guess->kind == GUESS_VERB)
-        weigh_verb(arena, draft, verbs, sequel.verb, guess);
+        guess_verb(arena, draft, verbs, sequel.verb, guess);
     else if (guess->kind == GUESS_NOUN)
-        weigh_noun(arena, draft, sequel.noun, guess);
+        guess_noun(arena, draft, sequel.noun, guess);
 }

@@ -1,4 +1,5 @@
-/* A hunch about a command that was not understood: which word was to blame, and what it meant. */
+/* Guesses why a command was not understood: which word was unknown, and what the player meant by
+ * it. A report offers the guess to the author as a synonym to add. */
 #ifndef SITE_AUTHORING_GUESS_SYNONYM_H
 #define SITE_AUTHORING_GUESS_SYNONYM_H
 
@@ -6,24 +7,28 @@
 #include "site/play/site.h"
 #include "store/site/analytics_queries.h"
 
-/* Further back in a play than this, what was in view is taken from the game's beginning. */
+/* Rebuilding an old state is slow. For a turn that is further back in its play than this, the
+ * things in view are taken to be those that start in its room. */
 enum { GUESS_MOST_TURNS_BACK = 300 };
 
 struct synonym_guess {
     enum { GUESS_NONE, GUESS_VERB, GUESS_NOUN } kind;
-    const char *word;           /* folded; of a noun, perhaps several */
+    const char *word;           /* case-folded; for a noun, it may be several words */
     struct thing_labels things; /* that were in view */
     const char *target;         /* a verb's name or a thing's id; or null */
-    bool known;                 /* the draft knows the word */
+    bool known;                 /* the draft already understands the word */
 };
 
-/* From the turn, in the release that it was played in. Call it under the guard, within a read. */
+/* The first step: finds the unknown word, and the things in view, in the release that the turn was
+ * played in. Call it within a read. */
 struct synonym_guess guess_from_turn(struct site *site, struct arena *arena, int64_t turn);
 
 /* The names of the verbs that can be given a synonym, in order. */
 struct strings guess_verbs(struct arena *arena, struct game *draft);
 
-/* Makes the guess, and drops whatever the draft no longer has. */
+/* The second step: sets `target` and `known` from the draft's game, and drops the things that it no
+ * longer has. The best guess is the verb or thing of the player's next command. Failing that, for a
+ * verb, it is the one with the nearest spelling. */
 void guess_target(struct arena *arena, struct game *draft, const struct strings *verbs,
                   struct next_command sequel, struct synonym_guess *guess);
 

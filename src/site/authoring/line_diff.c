@@ -15,13 +15,13 @@ enum {
 enum { CONTEXT_LINES = 3, MOST_LISTED_BYTES = 1 << 20 };
 
 /* Whole lines of a text, from `start` up to but not including `end`. */
-struct span {
+struct line_range {
     const char *start, *end;
 };
 
 /* Lines of the old text, and those that replace them. Either may be empty. */
 struct hunk {
-    struct span old, new;
+    struct line_range old, new;
 };
 
 struct hunks {
@@ -47,21 +47,21 @@ static const char *previous_line(const char *line, const char *first)
     return line;
 }
 
-static size_t length_of(struct span span)
+static size_t length_of(struct line_range range)
 {
-    return (size_t)(span.end - span.start);
+    return (size_t)(range.end - range.start);
 }
 
-static bool spans_equal(struct span a, struct span b)
+static bool same_text(struct line_range a, struct line_range b)
 {
     return length_of(a) == length_of(b) && memcmp(a.start, b.start, length_of(a)) == 0;
 }
 
-static int count_lines(struct span span)
+static int count_lines(struct line_range range)
 {
     int count = 0;
 
-    for (const char *line = span.start; line < span.end; line = next_line(line))
+    for (const char *line = range.start; line < range.end; line = next_line(line))
         count++;
     return count;
 }
@@ -72,17 +72,17 @@ static struct hunk trim(const char *old, const char *new)
     struct hunk it = {{old, old + strlen(old)}, {new, new + strlen(new)}};
 
     while (it.old.start < it.old.end && it.new.start < it.new.end) {
-        struct span a = {it.old.start, next_line(it.old.start)};
-        struct span b = {it.new.start, next_line(it.new.start)};
-        if (!spans_equal(a, b))
+        struct line_range a = {it.old.start, next_line(it.old.start)};
+        struct line_range b = {it.new.start, next_line(it.new.start)};
+        if (!same_text(a, b))
             break;
         it.old.start = a.end;
         it.new.start = b.end;
     }
     while (it.old.start < it.old.end && it.new.start < it.new.end) {
-        struct span a = {previous_line(it.old.end, it.old.start), it.old.end};
-        struct span b = {previous_line(it.new.end, it.new.start), it.new.end};
-        if (!spans_equal(a, b))
+        struct line_range a = {previous_line(it.old.end, it.old.start), it.old.end};
+        struct line_range b = {previous_line(it.new.end, it.new.start), it.new.end};
+        if (!same_text(a, b))
             break;
         it.old.end = a.start;
         it.new.end = b.start;
@@ -91,13 +91,13 @@ static struct hunk trim(const char *old, const char *new)
 }
 
 /* A line's id is the first copy of it that was put in `seen`. */
-static struct lines split_lines(struct arena *arena, struct span span, struct dict *seen)
+static struct lines split_lines(struct arena *arena, struct line_range range, struct dict *seen)
 {
-    struct lines lines = {.count = count_lines(span)};
+    struct lines lines = {.count = count_lines(range)};
 
     lines.starts = NEW_ARRAY(arena, const char *, lines.count + 1);
     lines.ids = NEW_ARRAY(arena, const void *, lines.count + 1);
-    lines.starts[0] = span.start;
+    lines.starts[0] = range.start;
     for (int i = 0; i < lines.count; i++) {
         lines.starts[i + 1] = next_line(lines.starts[i]);
 
@@ -188,7 +188,7 @@ static struct hunks find_hunks(struct arena *arena, const char *old_text, const 
     return hunks;
 }
 
-struct listing {
+struct diff_writer {
     struct arena *arena;
     struct diff diff;
     int most;
@@ -196,9 +196,9 @@ struct listing {
     int old_number, new_number; /* of the next line on each side */
 };
 
-static void list_lines(struct listing *it, enum diff_mark mark, struct span span)
+static void list_lines(struct diff_writer *it, enum diff_mark mark, struct line_range range)
 {
-    for (const char *line = span.start; line < span.end; line = next_line(line)) {
+    for (const char *line = range.start; line < range.end; line = next_line(line)) {
         size_t length = strcspn(line, "\n");
 
         it->diff.truncated |= it->diff.count >= it->most;
@@ -218,13 +218,14 @@ static void list_lines(struct listing *it, enum diff_mark mark, struct span span
 }
 
 /* Lists unchanged lines: the first few if they follow a hunk, and the last few if one follows. */
-static void list_context(struct listing *it, struct span same, bool after_hunk, bool before_hunk)
+static void list_context(struct diff_writer *it, struct line_range same, bool after_hunk,
+                         bool before_hunk)
 {
-    struct span skipped = same;
+    struct line_range skipped = same;
 
     for (int i = 0; after_hunk && i < CONTEXT_LINES && skipped.start < skipped.end; i++)
         skipped.start = next_line(skipped.start);
-    list_lines(it, DIFF_SAME, (struct span){same.start, skipped.start});
+    list_lines(it, DIFF_SAME, (struct line_range){same.start, skipped.start});
     if (!before_hunk)
         return;
     for (int i = 0; i < CONTEXT_LINES && skipped.start < skipped.end; i++)
@@ -235,22 +236,22 @@ static void list_context(struct listing *it, struct span same, bool after_hunk, 
     it->new_number += count;
     if ((count || !after_hunk) && !it->diff.truncated && it->diff.count < it->most)
         PUSH(it->arena, &it->diff, (struct diff_line){DIFF_GAP, it->new_number, ""});
-    list_lines(it, DIFF_SAME, (struct span){skipped.end, same.end});
+    list_lines(it, DIFF_SAME, (struct line_range){skipped.end, same.end});
 }
 
 struct diff diff_texts(struct arena *arena, const char *old, const char *new, int most)
 {
     struct hunks hunks = find_hunks(arena, old, new);
-    struct listing it = {.arena = arena, .most = most, .old_number = 1, .new_number = 1};
+    struct diff_writer it = {.arena = arena, .most = most, .old_number = 1, .new_number = 1};
     const char *listed = old;
 
     EACH (hunk, &hunks) {
-        list_context(&it, (struct span){listed, hunk->old.start}, hunk != hunks.items, true);
+        list_context(&it, (struct line_range){listed, hunk->old.start}, hunk != hunks.items, true);
         list_lines(&it, DIFF_REMOVED, hunk->old);
         list_lines(&it, DIFF_ADDED, hunk->new);
         listed = hunk->old.end;
     }
-    list_context(&it, (struct span){listed, listed + strlen(listed)}, hunks.count > 0, false);
+    list_context(&it, (struct line_range){listed, listed + strlen(listed)}, hunks.count > 0, false);
     return it.diff;
 }
 
@@ -271,7 +272,7 @@ const char *diff_merge(struct arena *arena, const char *base, const char *ours, 
             next = &right.items[j++];
         else if (left.items[i].old.start == right.items[j].old.start &&
                  left.items[i].old.end == right.items[j].old.end &&
-                 spans_equal(left.items[i].new, right.items[j].new))
+                 same_text(left.items[i].new, right.items[j].new))
             next = (i++, &right.items[j++]);
         else
             return NULL;

@@ -1,3 +1,4 @@
+/* The compiler's find_files.h lists a story's source. This file adds the search for its media. */
 #include "site/authoring/local_files.h"
 
 #include <dirent.h>
@@ -12,13 +13,13 @@
 #include "site/authoring/draft_files.h"
 #include "store/sql/disk.h"
 
-enum { MOST_ENTRIES = 20 * 1000 }; /* that are looked at, in search of pictures */
+enum { MOST_ENTRIES = 20 * 1000 }; /* folder entries to look at for media */
 
-struct listing_job {
+struct file_search {
     struct arena *arena;
     const char *folder;
     struct draft_files files;
-    struct dict tried; /* paths that might have been of media */
+    struct dict tried; /* paths that have been tried as media */
     int entries;
 };
 
@@ -45,7 +46,7 @@ const char *local_files_folder(struct arena *arena, const char *story)
     return slash ? text_slice(arena, story, (size_t)(slash + 1 - story)) : "";
 }
 
-static void add_if_media(struct listing_job *it, const char *path)
+static void add_if_media(struct file_search *it, const char *path)
 {
     struct stat status;
 
@@ -66,7 +67,7 @@ static void add_if_media(struct listing_job *it, const char *path)
 }
 
 /* The path is empty or ends with a slash. Links to folders are not followed. */
-static void add_media_under(struct listing_job *it, const char *path)
+static void add_media_under(struct file_search *it, const char *path)
 {
     struct strings paths = {0};
     struct stat status;
@@ -89,7 +90,7 @@ static void add_media_under(struct listing_job *it, const char *path)
 
 /* A story in one file may lie in a folder of any size, which is not its own to search. So whatever
  * in its text looks like a file's name is tried, from each place at which the name could begin. */
-static void add_media_named_in(struct listing_job *it, const char *text)
+static void add_media_named_in(struct file_search *it, const char *text)
 {
     enum { LONGEST_ENDING = 4 };
 
@@ -116,7 +117,7 @@ static int compare_paths(const void *a, const void *b)
 
 struct draft_files local_files_list(struct arena *arena, const char *story, bool library)
 {
-    struct listing_job it = {.arena = arena};
+    struct file_search it = {.arena = arena};
     struct source_files found = {0};
 
     files_read(arena, story, &found, &it.folder, &(struct diagnostics){0});

@@ -1,4 +1,5 @@
-/* A story at home: in its author's own files, on this machine. For the files of author/. */
+/* Reads and writes the files of a local draft: a story in its author's own files on this machine.
+ * `story` is always the path of the story's one file, or of its folder. */
 #ifndef SITE_AUTHORING_LOCAL_FILES_H
 #define SITE_AUTHORING_LOCAL_FILES_H
 
@@ -6,24 +7,25 @@
 
 bool local_files_is_folder(const char *story);
 
-/* The same for every way of naming the story, so long as it is there. */
+/* The story's canonical path, or `story` itself if it does not exist. */
 const char *local_files_real_path(struct arena *arena, const char *story);
 
-/* What goes before the path of one of the story's files, to open it. */
+/* The prefix that makes one of the story's paths openable: a folder and a slash, or "". */
 const char *local_files_folder(struct arena *arena, const char *story);
 
-/* In the order of their paths: the source, with its bytes; and pictures and recordings, which are
- * not read, but known by their size and times. Whatever cannot be read is left out, and the build
- * will say why. The story's own library is there if it is asked for. */
+/* The story's files, in the order of their paths. Source files come with their bytes. Pictures and
+ * recordings are not read, and their versions come from stat(). An unreadable file is left out, and
+ * the build will say why. The story's own copy of the library is included if `library` is true. */
 struct draft_files local_files_list(struct arena *arena, const char *story, bool library);
 
-/* Gives a picture or a recording its bytes. */
+/* Reads the bytes of a listed picture or recording. */
 bool local_files_read_media(struct arena *arena, const char *story, struct draft_file *file);
 
-/* Whether anything at all has this path. */
+/* Whether anything has this path, even a folder or a broken link. */
 bool local_files_has(struct arena *arena, const char *story, const char *path);
 
-/* Writes through a link, and keeps the file's permissions. With null bytes, removes the file. */
+/* Writes a file, following a symbolic link and keeping its permissions. With null bytes, removes
+ * it. */
 void local_files_put(struct arena *arena, const char *story, const struct draft_file *file);
 
 #endif

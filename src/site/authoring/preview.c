@@ -1,5 +1,5 @@
-/* A preview is a play that is kept in memory: this file gives play_history.h its turns and saves.
- */
+/* A preview is a play that is kept in memory. This file is the in-memory implementation of `struct
+ * play_history`, so undo, save and restore work as they do in a stored play. */
 #include "site/authoring/preview.h"
 
 #include <time.h>
@@ -11,37 +11,36 @@
 
 enum { MOST_GAME_BYTES = 32 << 20 };
 
-struct previewing {
-    struct site *site;
+struct memory_play {
     struct arena *arena;
-    struct arena scratch; /* of the turn in hand */
+    struct arena scratch; /* reset after each turn */
     struct game *game;
     const struct strings *commands;
 
     struct preview preview;
-    struct turn_edge *links;   /* in step with its turns: turn N is at N - 1 */
-    struct delta_source state; /* an overlay on nothing */
+    struct turn_edge *edges;   /* one for each turn: turn N is at N - 1 */
+    struct delta_source state; /* the latest rows, from deltas_overlay() */
     struct saves saves;        /* newest first */
 };
 
-static struct world *open_world(struct previewing *it, struct arena *arena)
+static struct world *open_world(struct memory_play *it, struct arena *arena)
 {
     return world_open(arena, it->game, it->state);
 }
 
-static struct turn_edge read_link(const struct play_history *history, int64_t turn)
+static struct turn_edge read_edge(const struct play_history *history, int64_t turn)
 {
-    return ((const struct previewing *)history->context)->links[turn - 1];
+    return ((const struct memory_play *)history->context)->edges[turn - 1];
 }
 
 static const char *read_echo(const struct play_history *history, int64_t turn)
 {
-    return ((const struct previewing *)history->context)->preview.items[turn - 1].echo;
+    return ((const struct memory_play *)history->context)->preview.items[turn - 1].echo;
 }
 
 static struct saves read_saves(const struct play_history *history)
 {
-    return ((const struct previewing *)history->context)->saves;
+    return ((const struct memory_play *)history->context)->saves;
 }
 
 static struct changes copy_changes(struct arena *arena, const struct changes *changes)
@@ -55,7 +54,7 @@ static struct changes copy_changes(struct arena *arena, const struct changes *ch
     return copy;
 }
 
-static void put_save(struct previewing *it, const struct save *save)
+static void put_save(struct memory_play *it, const struct save *save)
 {
     struct saves saves = {0};
 
@@ -69,21 +68,21 @@ static void put_save(struct previewing *it, const struct save *save)
 }
 
 /* Copies the turn out of the scratch arena, and brings the state up to date. */
-static void apply(struct previewing *it, const struct commit *commit)
+static void apply_commit(struct memory_play *it, const struct commit *commit)
 {
-    struct turn_edge *link = &it->links[it->preview.count];
+    struct turn_edge *edge = &it->edges[it->preview.count];
     struct changes deltas = copy_changes(it->arena, &commit->deltas);
 
-    *link = commit->link;
-    if (link->patch.count)
-        link->patch = deltas; /* a turn that has a patch did not go back, so the two are equal */
+    *edge = commit->link;
+    if (edge->patch.count)
+        edge->patch = deltas; /* a turn that has a patch did not go back, so the two are equal */
     EACH (row, &deltas)
         deltas_overlay_row(it->arena, it->state, row->zone, row->id, row->after);
     if (commit->save.key)
         put_save(it, &commit->save);
 }
 
-static void keep(struct previewing *it, const struct turn *turn)
+static void keep_reply(struct memory_play *it, const struct turn *turn)
 {
     struct arena *arena = it->arena;
     struct preview_turn kept = {text_copy(arena, turn->echo), text_copy(arena, turn->fault), {0}};
@@ -95,8 +94,8 @@ static void keep(struct previewing *it, const struct turn *turn)
     PUSH(arena, &it->preview, kept);
 }
 
-/* With no line, the opening. */
-static void take_turn(struct previewing *it, const char *line)
+/* Plays a line, or the opening if `line` is null. */
+static void take_turn(struct memory_play *it, const char *line)
 {
     struct arena *scratch = &it->scratch;
     struct world *world = open_world(it, scratch);
@@ -111,7 +110,7 @@ static void take_turn(struct previewing *it, const char *line)
     struct play_history history = {
         .arena = scratch,
         .context = it,
-        .link = read_link,
+        .edge = read_edge,
         .echo = read_echo,
         .saves = read_saves,
         .first = 1,
@@ -124,15 +123,15 @@ static void take_turn(struct previewing *it, const char *line)
         turn_announce(scratch, world, NULL, RESULT_TRANSCRIPT_UNWRITTEN, "a preview keeps none",
                       NULL, &turn);
     play_history_apply(&history, world, &turn, &commit);
-    apply(it, &commit);
-    keep(it, &turn);
+    apply_commit(it, &commit);
+    keep_reply(it, &turn);
     arena_reset(scratch);
     game_trim(it->game, MOST_GAME_BYTES);
 }
 
-static void play(void *context)
+static void play_commands(void *context)
 {
-    struct previewing *it = context;
+    struct memory_play *it = context;
     clock_t deadline = clock() + PREVIEW_SECONDS * CLOCKS_PER_SEC;
     size_t most_held = it->arena->held + PREVIEW_MOST_BYTES;
 
@@ -141,11 +140,6 @@ static void play(void *context)
         if (clock() < deadline && it->arena->held < most_held)
             take_turn(it, *line);
     view_read(it->arena, open_world(it, it->arena), &it->preview.view);
-}
-
-static void play_guarded(void *context)
-{
-    site_guard(((struct previewing *)context)->site, play, context);
 }
 
 struct preview preview_play(const struct draft *draft, const struct build *build,
@@ -160,16 +154,15 @@ struct preview preview_play(const struct draft *draft, const struct build *build
         if (strlen(*line) > LIMIT_COMMAND_BYTES)
             fault_raise(FAULT_TOO_LARGE, "a command may be up to %d bytes", LIMIT_COMMAND_BYTES);
 
-    struct previewing it = {
-        .site = draft->site,
+    struct memory_play it = {
         .arena = draft->arena,
         .scratch.limit = LIMIT_REQUEST_MEMORY,
         .game = draft_game(draft, build),
         .commands = commands,
         .state = deltas_overlay(draft->arena, (struct delta_source){0}, &(struct changes){0}),
-        .links = NEW_ARRAY(draft->arena, struct turn_edge, commands->count + 1),
+        .edges = NEW_ARRAY(draft->arena, struct turn_edge, commands->count + 1),
     };
-    bool finished = fault_catch(play_guarded, &it, &fault);
+    bool finished = fault_catch(play_commands, &it, &fault);
     arena_free(&it.scratch);
     if (!finished)
         fault_reraise(&fault);

@@ -1,6 +1,6 @@
-/* A preview: commands played on a draft's build from its opening, in memory, with the same dice
- * every time. Nothing is stored, so after any change to the story the same turn can be had again.
- */
+/* The editor's preview: commands played on a draft's build from its opening, in memory, with the
+ * same seed every time. Nothing is stored, so after a change to the story the same commands can be
+ * played again. */
 #ifndef SITE_AUTHORING_PREVIEW_H
 #define SITE_AUTHORING_PREVIEW_H
 
@@ -10,7 +10,7 @@
 enum {
     PREVIEW_MOST_COMMANDS = 1000,
     PREVIEW_SECONDS = 3,           /* of the processor's time, after which no turn is begun */
-    PREVIEW_MOST_BYTES = 16 << 20, /* of replies and changes, likewise */
+    PREVIEW_MOST_BYTES = 16 << 20, /* the same for the memory of replies and changes */
     PREVIEW_SEED = 1,
 };
 
@@ -20,11 +20,11 @@ struct preview_turn {
 };
 
 struct preview {
-    VEC_OF(struct preview_turn); /* the opening, and one for each command that was within bounds */
-    struct view view;            /* after the last; good until the next call on the site */
+    VEC_OF(struct preview_turn); /* the opening, and each command played within the limits */
+    struct view view;            /* after the last turn; valid until the next call on the site */
 };
 
-/* A command that begins with `;` is a fragment. */
+/* A command that begins with `;` is run as a fragment of code. */
 struct preview preview_play(const struct draft *draft, const struct build *build,
                             const struct strings *commands);
 

@@ -1,5 +1,8 @@
-/* What an author may know of the plays of their game. A play is reached only by the id of one of
- * its turns, which is no secret and opens nothing else. */
+/* Reports that tell an author what players did in their game: where they stopped, which commands
+ * failed, and so on. They are read from the tables that analytics.h fills.
+ *
+ * An author never learns a play's id. A play is reached only by the id of one of its turns, which
+ * is not secret and allows nothing but reading. */
 #ifndef SITE_AUTHORING_REPORTS_H
 #define SITE_AUTHORING_REPORTS_H
 
@@ -9,7 +12,7 @@
 #include "store/site/analytics_queries.h"
 
 enum {
-    REPORT_MOST_ROWS = 50, /* of endings, of stumbles and of faults */
+    REPORT_MOST_ROWS = 50, /* of endings, of failed commands and of faults */
     REPORT_MOST_ROOMS = 1000,
     REPORT_MAIN_STOPS = 10,
     REPORT_MOST_NOTES = 200,
@@ -18,8 +21,8 @@ enum {
 
 struct report_row {
     struct report_group group;
-    const char *place;          /* the room's name as it was seen in the finding's turn */
-    struct synonym_guess guess; /* of a stumble */
+    const char *place;          /* the room's name as it was shown in the group's turn */
+    struct synonym_guess guess; /* for a failed command */
 };
 
 struct report_rows {
@@ -35,19 +38,21 @@ struct game_report {
     struct strings verbs; /* of the draft */
 };
 
-/* Of one release, or of all if that is 0. Hunches are weighed against the build. */
+/* The report on one release, or on all if `release` is 0. Synonyms are guessed for `build`. */
 struct game_report report_read(const struct draft *draft, const struct build *build,
                                int64_t release);
 
-/* The rest raise FAULT_NOT_FOUND unless the turn is of a play of this game that is not withheld. */
+/* The rest raise FAULT_NOT_FOUND unless the turn belongs to a play of this game that is not
+ * withheld. */
 
 struct play_excerpt {
-    int64_t step, last; /* the turn's; and the id of the play's latest */
+    int64_t step, last; /* the turn's step, and the id of the play's latest turn */
     const char *fault;  /* the turn's, or null */
     struct timeline timeline;
 };
 
-/* The page at the bookmark or, if its `upto` is negative, one that shows the turn. */
+/* The page of the play's timeline at the cursor or, if its `upto` is negative, one that shows the
+ * turn. */
 struct play_excerpt report_excerpt(const struct draft *draft, int64_t turn,
                                    struct timeline_cursor cursor);
 

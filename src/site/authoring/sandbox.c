@@ -1,3 +1,6 @@
+/* The worker forks, sets resource limits, and executes its own program again with a socket as
+ * standard input and output. The child reads a job from the socket, loads the seccomp filter, does
+ * the work, and writes back either its output or a fault. */
 #include "site/authoring/sandbox.h"
 
 #include <errno.h>
@@ -20,8 +23,8 @@
 const struct sandbox_limits sandbox_defaults = {LIMIT_BUILD_SECONDS, LIMIT_BUILD_MEMORY,
                                                 LIMIT_BUILD_OUTPUT, false};
 
-/* How a child ends. With RAISED, what it sent is a fault. */
-enum { FINISHED = 0, RAISED = 70, UNHEARD = 71, NOT_STARTED = 72 };
+/* The child's exit statuses. With RAISED, what it sent is a struct fault. */
+enum { FINISHED = 0, RAISED = 70, IO_FAILED = 71, NOT_STARTED = 72 };
 
 /* A child is known by its argv[0]. An argument would not do, because a web server passes parts of
  * an address to a CGI program as arguments. */
@@ -58,13 +61,13 @@ const char *sandbox_take(struct sandbox_output *output, size_t *size)
         return NULL;
     memcpy(&length, output->bytes.bytes + output->taken, sizeof length);
 
-    const char *run = output->bytes.bytes + output->taken + sizeof length;
-    if (length >= left - sizeof length || run[length])
+    const char *bytes = output->bytes.bytes + output->taken + sizeof length;
+    if (length >= left - sizeof length || bytes[length])
         return NULL;
     output->taken += sizeof length + length + 1;
     if (size)
         *size = length;
-    return run;
+    return bytes;
 }
 
 /* False if the other end stops short. */
@@ -81,18 +84,18 @@ static bool receive(int from, char *bytes, size_t size)
 
 /* In the child. */
 
-static void receive_or_end(void *bytes, size_t size)
+static void receive_or_exit(void *bytes, size_t size)
 {
     if (!receive(STDIN_FILENO, bytes, size))
-        _exit(UNHEARD);
+        _exit(IO_FAILED);
 }
 
-static const char *receive_run(struct arena *arena, size_t *size)
+static const char *receive_string(struct arena *arena, size_t *size)
 {
-    receive_or_end(size, sizeof *size);
+    receive_or_exit(size, sizeof *size);
 
     char *bytes = NEW_ARRAY(arena, char, *size + 1);
-    receive_or_end(bytes, *size);
+    receive_or_exit(bytes, *size);
     return bytes;
 }
 
@@ -104,16 +107,16 @@ static void do_job(void *context)
     struct job_header header;
     size_t size = 0;
 
-    receive_or_end(&header, sizeof header);
+    receive_or_exit(&header, sizeof header);
     if (sodium_init() < 0)
         fault_raise(FAULT_UNAVAILABLE, "there is no source of random numbers");
     decode_text_preload();
     syscall_filter_load(header.may_read_files);
     for (int i = 0; i < header.argument_count; i++)
-        PUSH(arena, &input.arguments, receive_run(arena, &size));
+        PUSH(arena, &input.arguments, receive_string(arena, &size));
     for (int i = 0; i < header.file_count; i++) {
-        struct source_file file = {.path = receive_run(arena, &size)};
-        file.bytes = receive_run(arena, &file.size);
+        struct source_file file = {.path = receive_string(arena, &size)};
+        file.bytes = receive_string(arena, &file.size);
         PUSH(arena, &input.files, file);
     }
     arena->limit = arena->held + header.memory;
@@ -124,13 +127,14 @@ static void do_job(void *context)
     work(arena, &input, output);
 }
 
-/* The size goes first. A buffer that had to grow would take four times as much of an arena. */
-static _Noreturn void send_and_end(const char *bytes, size_t size, int status)
+/* The size is sent first so that the worker can allocate once. A buffer that had to grow would take
+ * four times as much of its arena. */
+static _Noreturn void send_and_exit(const char *bytes, size_t size, int status)
 {
     bool sent = disk_write(STDOUT_FILENO, (const char *)&size, sizeof size) &&
                 disk_write(STDOUT_FILENO, bytes, size);
 
-    _exit(sent ? status : UNHEARD);
+    _exit(sent ? status : IO_FAILED);
 }
 
 void sandbox_main(int argc, char **argv)
@@ -143,20 +147,20 @@ void sandbox_main(int argc, char **argv)
         return;
     prctl(PR_SET_NAME, CHILD_NAME);
     if (fault_catch(do_job, &output, &fault))
-        send_and_end(output.bytes.bytes, output.bytes.length, FINISHED);
-    send_and_end((const char *)&fault, sizeof fault, RAISED);
+        send_and_exit(output.bytes.bytes, output.bytes.length, FINISHED);
+    send_and_exit((const char *)&fault, sizeof fault, RAISED);
 }
 
 /* Between fork() and exec(). */
 
-static void cap(int resource, size_t most)
+static void set_limit(int resource, size_t most)
 {
     setrlimit(resource, &(struct rlimit){most, most});
 }
 
 /* The arena's limit gives a clear fault. The system's is for what libraries take by themselves, and
  * would leave AddressSanitizer no room for its own tables. */
-static void confine(struct sandbox_limits limits)
+static void limit_child(struct sandbox_limits limits)
 {
     sigset_t none;
 
@@ -168,10 +172,10 @@ static void confine(struct sandbox_limits limits)
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     alarm((unsigned)limits.seconds);
-    cap(RLIMIT_CORE, 0);
-    cap(RLIMIT_NPROC, 0);
+    set_limit(RLIMIT_CORE, 0);
+    set_limit(RLIMIT_NPROC, 0);
 #ifndef __SANITIZE_ADDRESS__
-    cap(RLIMIT_DATA, 2 * limits.memory);
+    set_limit(RLIMIT_DATA, 2 * limits.memory);
 #endif
 }
 
@@ -182,7 +186,7 @@ static _Noreturn void exec_child(int channel, struct sandbox_limits limits,
     dup2(channel, STDIN_FILENO);
     dup2(channel, STDOUT_FILENO);
     closefrom(STDERR_FILENO + 1);
-    confine(limits);
+    limit_child(limits);
     execve("/proc/self/exe", (char *const[]){(char *)CHILD_NAME, NULL}, environment);
     _exit(NOT_STARTED);
 }
@@ -201,7 +205,7 @@ static char *const *child_environment(struct arena *arena)
     return environment;
 }
 
-/* A child that has gone is no fault here: its wait status says why. */
+/* A failed send is ignored: the child has exited, and its wait status says why. */
 static void send_all(int channel, const void *bytes, size_t size)
 {
     for (size_t sent = 0; sent < size;) {
@@ -212,19 +216,19 @@ static void send_all(int channel, const void *bytes, size_t size)
     }
 }
 
-static void send_run(int channel, const char *bytes, size_t size)
+static void send_string(int channel, const char *bytes, size_t size)
 {
     send_all(channel, &size, sizeof size);
     send_all(channel, bytes, size);
 }
 
-struct job {
+struct sandbox_job {
     struct sandbox_limits limits;
     sandbox_work *work;
     const struct sandbox_input *input;
 };
 
-static void send_job(int channel, const struct job *job)
+static void send_job(int channel, const struct sandbox_job *job)
 {
     const struct sandbox_input *input = job->input;
     struct job_header header = {(uintptr_t)job->work - (uintptr_t)sandbox_run, job->limits.memory,
@@ -233,37 +237,37 @@ static void send_job(int channel, const struct job *job)
 
     send_all(channel, &header, sizeof header);
     EACH (argument, &input->arguments)
-        send_run(channel, *argument, strlen(*argument));
+        send_string(channel, *argument, strlen(*argument));
     EACH (file, &input->files) {
-        send_run(channel, file->path, strlen(file->path));
-        send_run(channel, file->bytes, file->size);
+        send_string(channel, file->path, strlen(file->path));
+        send_string(channel, file->bytes, file->size);
     }
 }
 
-struct hearing {
+struct pipe_reader {
     int from;
     size_t most;
     struct sandbox_output output;
 };
 
-static void hear(void *context)
+static void read_output(void *context)
 {
-    struct hearing *hearing = context;
-    struct buffer *heard = &hearing->output.bytes;
+    struct pipe_reader *reader = context;
+    struct buffer *received = &reader->output.bytes;
     size_t size = 0;
 
-    if (!receive(hearing->from, (char *)&size, sizeof size))
+    if (!receive(reader->from, (char *)&size, sizeof size))
         return;
-    if (size > hearing->most)
+    if (size > reader->most)
         fault_raise(FAULT_TOO_LARGE, "it comes to more than the limit of %zu MB",
-                    hearing->most >> 20);
-    heard->bytes = NEW_ARRAY(heard->arena, char, size + 1);
-    heard->room = size + 1;
-    heard->length = receive(hearing->from, heard->bytes, size) ? size : 0;
+                    reader->most >> 20);
+    received->bytes = NEW_ARRAY(received->arena, char, size + 1);
+    received->room = size + 1;
+    received->length = receive(reader->from, received->bytes, size) ? size : 0;
 }
 
-/* Returns only if the child finished its work. */
-static void judge(int status, struct sandbox_limits limits, const struct buffer *sent)
+/* Raises the fault that the wait status calls for, unless the child finished its work. */
+static void check_status(int status, struct sandbox_limits limits, const struct buffer *sent)
 {
     struct fault fault;
 
@@ -305,9 +309,9 @@ static _Noreturn void raise_not_started(int error)
 }
 
 /* Runs one child to its end, and returns its wait status. */
-static int run_child(const struct job *job, struct hearing *hearing)
+static int run_child(const struct sandbox_job *job, struct pipe_reader *reader)
 {
-    char *const *environment = child_environment(hearing->output.bytes.arena);
+    char *const *environment = child_environment(reader->output.bytes.arena);
     int ends[2];
     int status = 0;
     struct fault fault;
@@ -321,17 +325,17 @@ static int run_child(const struct job *job, struct hearing *hearing)
         exec_child(ends[1], job->limits, environment);
     close(ends[1]);
     send_job(ends[0], job);
-    hearing->from = ends[0];
+    reader->from = ends[0];
 
-    bool heard = fault_catch(hear, hearing, &fault);
+    bool complete = fault_catch(read_output, reader, &fault);
     close(ends[0]);
     if (child < 0)
         raise_not_started(fork_error);
-    if (!heard)
+    if (!complete)
         kill(child, SIGKILL);
     while (waitpid(child, &status, 0) < 0 && errno == EINTR)
         continue;
-    if (!heard)
+    if (!complete)
         fault_reraise(&fault);
     return status;
 }
@@ -341,14 +345,14 @@ static int run_child(const struct job *job, struct hearing *hearing)
 struct sandbox_output sandbox_run(struct arena *arena, struct sandbox_limits limits,
                                   sandbox_work *work, const struct sandbox_input *input)
 {
-    struct job job = {limits, work, input};
-    struct hearing hearing = {.most = limits.output, .output.bytes.arena = arena};
-    int status = run_child(&job, &hearing);
+    struct sandbox_job job = {limits, work, input};
+    struct pipe_reader reader = {.most = limits.output, .output.bytes.arena = arena};
+    int status = run_child(&job, &reader);
 
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) {
-        hearing.output = (struct sandbox_output){.bytes.arena = arena};
-        status = run_child(&job, &hearing);
+        reader.output = (struct sandbox_output){.bytes.arena = arena};
+        status = run_child(&job, &reader);
     }
-    judge(status, limits, &hearing.output.bytes);
-    return hearing.output;
+    check_status(status, limits, &reader.output.bytes);
+    return reader.output;
 }

@@ -1,5 +1,5 @@
-/* Work on what a stranger wrote is done in a child process, under caps on time and memory. Whatever
- * goes wrong there, the worker is left as it was.
+/* Runs work on untrusted input in a child process, with limits on time and memory. Whatever goes
+ * wrong there, the server's own process (the "worker") is unharmed.
  *
  * The child is this same program, started afresh, so it has none of the worker's memory, files or
  * environment. It is sent its input, and can do nothing but compute and send back a result. */
@@ -9,7 +9,8 @@
 #include "base/text.h"
 #include "engine/game/package.h"
 
-/* What the child sends back: runs of bytes, in order. */
+/* What the child sends back: a list of byte strings. The child puts them, and the worker takes them
+ * in the same order. */
 struct sandbox_output {
     struct buffer bytes;
     size_t taken;
@@ -18,7 +19,7 @@ struct sandbox_output {
 void sandbox_put(struct sandbox_output *output, const char *bytes, size_t size);
 void sandbox_put_text(struct sandbox_output *output, const char *text);
 
-/* The next run, followed by a NUL; or null after the last. `size` may be null. */
+/* The next string, followed by a NUL; or null after the last. `size` may be null. */
 const char *sandbox_take(struct sandbox_output *output, size_t *size);
 
 struct sandbox_limits {
@@ -28,7 +29,7 @@ struct sandbox_limits {
     bool may_read_files; /* only for a story on its author's own machine */
 };
 
-/* For a story from a stranger, as base/limits.h has them. */
+/* The limits in base/limits.h, for a story from an untrusted author. */
 extern const struct sandbox_limits sandbox_defaults;
 
 /* All that the work is given. Each file's bytes arrive with a NUL after them, and `library` false.
@@ -38,9 +39,10 @@ struct sandbox_input {
     struct source_files files;
 };
 
-/* A fault that the work raises is raised here. So is FAULT_TOO_LARGE if it passes the cap on memory
- * or output. If it times out, dies or cannot be started, the fault is FAULT_INTERRUPTED, which says
- * nothing about the input and must not be stored. A child that is killed is first run once more. */
+/* Runs work() in a child, and returns its output. A fault that the work raises is raised here. So
+ * is FAULT_TOO_LARGE if it passes the limit on memory or output. If it times out, dies or cannot be
+ * started, the fault is FAULT_INTERRUPTED, which says nothing about the input and must not be
+ * stored. A child that is killed is first run once more. */
 typedef void sandbox_work(struct arena *arena, const struct sandbox_input *input,
                           struct sandbox_output *output);
 struct sandbox_output sandbox_run(struct arena *arena, struct sandbox_limits limits,

@@ -1,3 +1,5 @@
+/* Has both sides of a build: the child compiles and sends its results, and the worker reads
+ * them. */
 #include "site/authoring/sandboxed_build.h"
 
 #include "base/json.h"
@@ -13,7 +15,7 @@
 
 enum { MOST_DIAGNOSTICS = 200 };
 
-/* On the author's own machine, the only one kept waiting is the author. */
+/* A local story gets generous limits, since a slow build delays only its author. */
 static const struct sandbox_limits local_limits = {600, SIZE_MAX / 4, 1 << 30, true};
 
 const char *build_diagnostics_json(struct arena *arena, const struct diagnostics *diagnostics)
@@ -53,10 +55,10 @@ struct diagnostics build_diagnostics_parse(struct arena *arena, const char *json
     return diagnostics;
 }
 
-struct smelting {
-    const struct build_input *ore;
+struct build_call {
+    const struct build_input *source;
     struct arena *arena;
-    struct build_output forging;
+    struct build_output result;
 };
 
 static bool build_files(struct arena *arena, const struct source_files *given,
@@ -73,8 +75,8 @@ static bool build_files(struct arena *arena, const struct source_files *given,
     return compile_files(arena, &files, package, diagnostics);
 }
 
-static bool build_at_home(struct arena *arena, const char *story, struct package *package,
-                          struct diagnostics *diagnostics)
+static bool build_local(struct arena *arena, const char *story, struct package *package,
+                        struct diagnostics *diagnostics)
 {
     const char *folder = local_files_folder(arena, story);
     bool built = compile_path(arena, story, package, diagnostics);
@@ -85,34 +87,35 @@ static bool build_at_home(struct arena *arena, const char *story, struct package
     return built;
 }
 
-/* Sets the forging's diagnostics and format; and for a zip, its files. */
-static bool build_upload(struct arena *arena, const struct build_input *ore,
-                         struct package *package, struct build_output *forging)
+/* Detects the upload's format and compiles it. Sets the result's diagnostics and format, and for a
+ * zip its files. */
+static bool build_upload(struct arena *arena, const struct build_input *source,
+                         struct package *package, struct build_output *result)
 {
-    struct source_file file = *ore->upload;
-    struct import import = {arena, file.path, file.bytes, file.size, .ifid = ore->ifid};
+    struct source_file file = *source->upload;
+    struct import import = {arena, file.path, file.bytes, file.size, .ifid = source->ifid};
     struct game_image image = {file.bytes, file.size};
-    struct diagnostics *diagnostics = &forging->diagnostics;
+    struct diagnostics *diagnostics = &result->diagnostics;
 
     if (game_file_is_image(image)) {
-        forging->format = "game database";
+        result->format = "game database";
         game_file_read_image(arena, image, package);
         return compile_definitions(arena, file.path, package, diagnostics);
     }
     if (draft_zip_is_zip(file.bytes, file.size)) {
-        forging->format = "zip of a story's files";
-        forging->files = draft_zip_read(arena, &file, diagnostics);
-        return build_files(arena, &forging->files, package, diagnostics);
+        result->format = "zip of a story's files";
+        result->files = draft_zip_read(arena, &file, diagnostics);
+        return build_files(arena, &result->files, package, diagnostics);
     }
 
     const struct import_format *format =
         story_is_file_name(file.path) ? NULL : formats_recognise(&import);
     if (!format) {
-        forging->format = "story in one file";
+        result->format = "story in one file";
         file.path = story_is_file_name(file.path) ? file.path : "story.yaml";
         return compile_files(arena, &(struct source_files){&file, 1, 1}, package, diagnostics);
     }
-    forging->format = format->name;
+    result->format = format->name;
     if (!formats_convert(&import)) {
         *diagnostics = import.errors;
         return false;
@@ -121,35 +124,35 @@ static bool build_upload(struct arena *arena, const struct build_input *ore,
     return compile_files(arena, &import.files, package, diagnostics);
 }
 
-/* In the child. The parcel is the diagnostics, the format, the title and the image, of which the
- * last two are empty after an error; and then a path and bytes for each file. */
-static void send_build(struct arena *arena, const struct build_input *ore,
+/* Runs in the child. The output is the diagnostics, the format, the title and the image, of which
+ * the last two are empty after an error; and then a path and bytes for each file. */
+static void send_build(struct arena *arena, const struct build_input *source,
                        struct sandbox_output *output)
 {
-    struct build_output made = {
+    struct build_output result = {
         .diagnostics.hook.review = lint_story, .format = "", .title = "", .image.bytes = ""};
     struct package package = {0};
     bool built = false;
 
-    if (ore->upload)
-        built = build_upload(arena, ore, &package, &made);
-    else if (ore->path)
-        built = build_at_home(arena, ore->path, &package, &made.diagnostics);
+    if (source->upload)
+        built = build_upload(arena, source, &package, &result);
+    else if (source->path)
+        built = build_local(arena, source->path, &package, &result.diagnostics);
     else
-        built = build_files(arena, &ore->files, &package, &made.diagnostics);
+        built = build_files(arena, &source->files, &package, &result.diagnostics);
     if (built) {
         struct game game = game_open(rows_source(&package.built));
-        made.title =
+        result.title =
             text_copy(arena, game_info(&game)->title ? game_info(&game)->title : "Untitled");
-        made.image = game_file_image(arena, &package);
-        if (ore->upload && !made.files.count)
-            made.files = export_source(arena, &package);
+        result.image = game_file_image(arena, &package);
+        if (source->upload && !result.files.count)
+            result.files = export_source(arena, &package);
     }
-    sandbox_put_text(output, build_diagnostics_json(arena, &made.diagnostics));
-    sandbox_put_text(output, made.format);
-    sandbox_put_text(output, made.title);
-    sandbox_put(output, made.image.bytes, made.image.size);
-    EACH (file, &made.files) {
+    sandbox_put_text(output, build_diagnostics_json(arena, &result.diagnostics));
+    sandbox_put_text(output, result.format);
+    sandbox_put_text(output, result.title);
+    sandbox_put(output, result.image.bytes, result.image.size);
+    EACH (file, &result.files) {
         sandbox_put_text(output,
                          text_format(arena, "%s%s", file->library ? OWN_LIBRARY : "", file->path));
         sandbox_put(output, file->bytes, file->size);
@@ -157,8 +160,8 @@ static void send_build(struct arena *arena, const struct build_input *ore,
 }
 
 /* The input is one file, and an IFID or "". */
-static void check_upload(struct arena *arena, const struct sandbox_input *input,
-                         struct sandbox_output *output)
+static void upload_in_child(struct arena *arena, const struct sandbox_input *input,
+                            struct sandbox_output *output)
 {
     const char *ifid = input->arguments.items[0];
 
@@ -167,68 +170,68 @@ static void check_upload(struct arena *arena, const struct sandbox_input *input,
                output);
 }
 
-static void check_path(struct arena *arena, const struct sandbox_input *input,
-                       struct sandbox_output *output)
+static void path_in_child(struct arena *arena, const struct sandbox_input *input,
+                          struct sandbox_output *output)
 {
     send_build(arena, &(struct build_input){.path = input->arguments.items[0]}, output);
 }
 
-static void check_files(struct arena *arena, const struct sandbox_input *input,
-                        struct sandbox_output *output)
+static void files_in_child(struct arena *arena, const struct sandbox_input *input,
+                           struct sandbox_output *output)
 {
     send_build(arena, &(struct build_input){.files = input->files}, output);
 }
 
-static struct sandbox_output run_checker(struct arena *arena, const struct build_input *ore)
+static struct sandbox_output run_checker(struct arena *arena, const struct build_input *source)
 {
     struct sandbox_input input = {0};
 
-    if (ore->upload) {
-        PUSH(arena, &input.files, *ore->upload);
-        PUSH(arena, &input.arguments, ore->ifid ? ore->ifid : "");
-        return sandbox_run(arena, sandbox_defaults, check_upload, &input);
+    if (source->upload) {
+        PUSH(arena, &input.files, *source->upload);
+        PUSH(arena, &input.arguments, source->ifid ? source->ifid : "");
+        return sandbox_run(arena, sandbox_defaults, upload_in_child, &input);
     }
-    if (ore->path) {
-        PUSH(arena, &input.arguments, ore->path);
-        return sandbox_run(arena, local_limits, check_path, &input);
+    if (source->path) {
+        PUSH(arena, &input.arguments, source->path);
+        return sandbox_run(arena, local_limits, path_in_child, &input);
     }
-    input.files = ore->files;
-    return sandbox_run(arena, sandbox_defaults, check_files, &input);
+    input.files = source->files;
+    return sandbox_run(arena, sandbox_defaults, files_in_child, &input);
 }
 
-static void smelt_in_sandbox(void *context)
+static void run_and_read(void *context)
 {
-    struct smelting *it = context;
-    struct build_output *forging = &it->forging;
-    struct sandbox_output output = run_checker(it->arena, it->ore);
+    struct build_call *it = context;
+    struct build_output *result = &it->result;
+    struct sandbox_output output = run_checker(it->arena, it->source);
     const char *diagnostics = sandbox_take(&output, NULL);
 
-    forging->diagnostics = build_diagnostics_parse(it->arena, diagnostics ? diagnostics : "");
-    forging->format = sandbox_take(&output, NULL);
-    forging->title = sandbox_take(&output, NULL);
-    forging->image.bytes = sandbox_take(&output, &forging->image.size);
-    if (!forging->image.size)
-        forging->image.bytes = NULL;
+    result->diagnostics = build_diagnostics_parse(it->arena, diagnostics ? diagnostics : "");
+    result->format = sandbox_take(&output, NULL);
+    result->title = sandbox_take(&output, NULL);
+    result->image.bytes = sandbox_take(&output, &result->image.size);
+    if (!result->image.size)
+        result->image.bytes = NULL;
     for (struct source_file file = {0}; (file.path = sandbox_take(&output, NULL)) &&
                                         (file.bytes = sandbox_take(&output, &file.size));)
-        PUSH(it->arena, &forging->files, file);
-    if (!forging->image.bytes && !forging->diagnostics.error_count)
+        PUSH(it->arena, &result->files, file);
+    if (!result->image.bytes && !result->diagnostics.error_count)
         fault_raise(FAULT_INPUT, "there is no story in it");
 }
 
-struct build_output sandboxed_build(struct arena *arena, const struct build_input *ore)
+struct build_output sandboxed_build(struct arena *arena, const struct build_input *source)
 {
-    struct smelting it = {.ore = ore, .arena = arena};
+    struct build_call it = {.source = source, .arena = arena};
     struct fault fault;
 
-    if (fault_catch(smelt_in_sandbox, &it, &fault))
-        return it.forging;
+    if (fault_catch(run_and_read, &it, &fault))
+        return it.result;
     if (fault.kind == FAULT_UNAVAILABLE || fault.kind == FAULT_INTERRUPTED)
         fault_reraise(&fault);
 
     struct build_output failed = {.diagnostics.error_count = 1};
     PUSH(arena, &failed.diagnostics,
-         (struct diagnostic){ore->upload ? ore->upload->path : "",
+         (struct diagnostic){source->upload ? source->upload->path : "",
                              .message = text_copy(arena, fault.message)});
     return failed;
 }

@@ -1,25 +1,26 @@
-/* From what an author sent to a fresh game file of ours, through the one checker, in a sandbox. */
+/* Compiles what an author sent into a new game file. This runs in the sandbox, because the input is
+ * untrusted. Messages call that child process "the checker". */
 #ifndef SITE_AUTHORING_SANDBOXED_BUILD_H
 #define SITE_AUTHORING_SANDBOXED_BUILD_H
 
 #include "compiler/compile.h"
 #include "store/gamefile/game_file.h"
 
-/* What is built is the first of the three that is set. */
+/* Set one of `upload`, `path` and `files`. */
 struct build_input {
     const struct source_file *upload; /* a database, a zip, a story file, or a file to import */
-    const char *path;                 /* a story on this machine; its files are named within it */
+    const char *path;                 /* a local story; diagnostics name its files relative to it */
     struct source_files files;        /* with a library of its own under STORY_OWN_LIBRARY */
 
     const char *ifid; /* for the story that an import makes */
 };
 
 struct build_output {
-    struct diagnostics diagnostics; /* with `check`'s advice, and what an import left out */
+    struct diagnostics diagnostics; /* including lint, and what an import left out */
 
     const char *format; /* what an upload was read as, such as "game database" */
 
-    /* These two only if there was no error. */
+    /* These two are set only if there was no error. */
     const char *title;
     struct game_image image;
 
@@ -30,7 +31,7 @@ struct build_output {
 
 /* Every fault in the source, including a passed size limit, is returned as a diagnostic. If the
  * checker times out or dies, FAULT_INTERRUPTED is raised. */
-struct build_output sandboxed_build(struct arena *arena, const struct build_input *input);
+struct build_output sandboxed_build(struct arena *arena, const struct build_input *source);
 
 /* As a JSON array of {"file", "line", "column", "warning", "message"}, and back. */
 const char *build_diagnostics_json(struct arena *arena, const struct diagnostics *diagnostics);

@@ -1,3 +1,4 @@
+/* The stories are in the folder starter_stories, and are embedded in the program. */
 #include "site/authoring/starter_stories.h"
 
 #include "base/json.h"
@@ -13,14 +14,14 @@ const struct starter_story starter_stories[] = {
     {0},
 };
 
-static const char *filled(struct arena *arena, const char *text, const char *blank,
-                          const char *value)
+static const char *replace_first(struct arena *arena, const char *text, const char *placeholder,
+                                 const char *value)
 {
-    const char *at = strstr(text, blank);
+    const char *at = strstr(text, placeholder);
 
     if (!at)
         return text;
-    return text_format(arena, "%.*s%s%s", (int)(at - text), text, value, at + strlen(blank));
+    return text_format(arena, "%.*s%s%s", (int)(at - text), text, value, at + strlen(placeholder));
 }
 
 struct source_files starter_files(struct arena *arena, const struct starter_story *starter,
@@ -31,8 +32,8 @@ struct source_files starter_files(struct arena *arena, const struct starter_stor
 
     json_quote(&quoted, title);
     EACH (file, &files) {
-        file->bytes = filled(arena, file->bytes, "@IFID@", ifid_fresh(arena));
-        file->bytes = filled(arena, file->bytes, "@TITLE@", buffer_text(&quoted));
+        file->bytes = replace_first(arena, file->bytes, "@IFID@", ifid_fresh(arena));
+        file->bytes = replace_first(arena, file->bytes, "@TITLE@", buffer_text(&quoted));
         file->size = strlen(file->bytes);
     }
     return files;

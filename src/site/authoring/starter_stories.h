@@ -9,10 +9,10 @@ struct starter_story {
     const char *folder; /* among the embedded files */
 };
 
-/* The first is that of `lamplight new`, and the last has no name. */
+/* `lamplight new` uses the first. The list ends with an entry that has no name. */
 extern const struct starter_story starter_stories[];
 
-/* Its files, with that title and a fresh IFID. */
+/* The story's files, with that title and a new IFID filled in. */
 struct source_files starter_files(struct arena *arena, const struct starter_story *starter,
                                   const char *title);
 

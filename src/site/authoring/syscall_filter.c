@@ -1,3 +1,4 @@
+/* The filter is a list of allowed system calls, built with libseccomp. */
 #include "site/authoring/syscall_filter.h"
 
 #include <errno.h>
@@ -7,7 +8,7 @@
 
 #include "base/text.h"
 
-/* A call that this architecture lacks is passed over by libseccomp. */
+/* libseccomp ignores a call that this architecture lacks. */
 static const int computing[] = {
     SCMP_SYS(brk),       SCMP_SYS(mmap),          SCMP_SYS(mmap2),           SCMP_SYS(mprotect),
     SCMP_SYS(mremap),    SCMP_SYS(munmap),        SCMP_SYS(madvise),         SCMP_SYS(futex),

@@ -1,4 +1,4 @@
-/* Takes away a process's access to the rest of the machine, for good, with a seccomp filter. */
+/* Permanently removes a process's access to the rest of the machine, with a seccomp filter. */
 #ifndef SITE_AUTHORING_SYSCALL_FILTER_H
 #define SITE_AUTHORING_SYSCALL_FILTER_H
 

@@ -1,5 +1,6 @@
-/* A batch is read and written under the write lock, so no play can be deleted or withheld between
- * the two. It is small, and other writers are let in before the next. */
+/* The store keeps a cursor: the id of the last turn that has been read. Turns after it are read in
+ * batches. Each batch is read and written under the write lock, so that no play can be deleted or
+ * withheld in between. Batches are small, and other writers are let in between them. */
 #include "site/play/analytics.h"
 
 #include <inttypes.h>
@@ -14,11 +15,11 @@
 struct batch {
     struct store *store;
     struct arena *arena;
-    struct dict summaries; /* by their plays' keys; null for one that is to be left out */
+    struct dict summaries; /* by play key; null for a play that is withheld or deleted */
     const struct logged_turn *logged;
 };
 
-static struct play_summary *find_outing(const struct batch *batch, int64_t key)
+static struct play_summary *load_summary(const struct batch *batch, int64_t key)
 {
     struct play_summary *summary = NEW(batch->arena, struct play_summary);
     struct stored_play play;
@@ -32,19 +33,19 @@ static struct play_summary *find_outing(const struct batch *batch, int64_t key)
     return summary;
 }
 
-static struct play_summary *outing_of(struct batch *batch, int64_t key)
+static struct play_summary *summary_of(struct batch *batch, int64_t key)
 {
     const char *name = text_format(batch->arena, "%" PRId64, key);
 
     if (!dict_find(&batch->summaries, name)) {
-        struct play_summary *summary = find_outing(batch, key);
+        struct play_summary *summary = load_summary(batch, key);
         dict_put(batch->arena, &batch->summaries, name, summary);
     }
     return dict_get(&batch->summaries, name);
 }
 
-static void add_incident(const struct batch *batch, struct play_summary *summary,
-                         enum play_event_kind kind, const char *text)
+static void add_event(const struct batch *batch, struct play_summary *summary,
+                      enum play_event_kind kind, const char *text)
 {
     size_t length = utf8_valid_prefix(text, strnlen(text, ANALYTICS_TEXT_BYTES));
 
@@ -54,8 +55,9 @@ static void add_incident(const struct batch *batch, struct play_summary *summary
     store_add_event(batch->store, summary, kind, text_slice(batch->arena, text, length));
 }
 
-/* What a player does after a stumble is the best clue to what they meant by it. */
-static void note_sequel(const struct batch *batch, const struct stored_turn *stored)
+/* Records the action that followed a failed command. It is the best clue to what the player
+ * meant. */
+static void note_next_command(const struct batch *batch, const struct stored_turn *stored)
 {
     struct turn turn = record_read(batch->arena, stored, NULL);
 
@@ -73,7 +75,7 @@ static void read_turn(void *context)
     struct batch *batch = context;
     struct arena *arena = batch->arena;
     const struct stored_turn *stored = &batch->logged->turn;
-    struct play_summary *summary = outing_of(batch, batch->logged->play);
+    struct play_summary *summary = summary_of(batch, batch->logged->play);
 
     if (!summary)
         return;
@@ -86,18 +88,19 @@ static void read_turn(void *context)
     summary->ending = ending ? ending : summary->ending;
 
     if (stored->fault) {
-        add_incident(batch, summary, PLAY_EVENT_FAULT, stored->fault);
+        add_event(batch, summary, PLAY_EVENT_FAULT, stored->fault);
     } else if (*line == '*') {
-        add_incident(batch, summary, PLAY_EVENT_NOTE, text_trim(arena, line + 1));
+        add_event(batch, summary, PLAY_EVENT_NOTE, text_trim(arena, line + 1));
     } else if (text_equal(stored->outcome, outcome_name(OUTCOME_NOT_UNDERSTOOD))) {
         struct strings words = text_split(arena, utf8_fold(arena, line), " \t\r\n");
-        add_incident(batch, summary, PLAY_EVENT_FAILED, text_join(arena, &words, " "));
+        add_event(batch, summary, PLAY_EVENT_FAILED, text_join(arena, &words, " "));
     } else if (summary->event_count && store_is_failed_command(batch->store, stored->previous)) {
-        note_sequel(batch, stored);
+        note_next_command(batch, stored);
     }
 }
 
-/* A damaged turn is passed over, or it would hold up every report on the site. */
+/* A damaged turn is skipped, or it would block every report on the site. The write goes on after
+ * such a fault, so it must not be caught with site_catch(). */
 static void read_turns(struct store *store, struct arena *arena, const struct logged_turns *turns)
 {
     struct batch batch = {.store = store, .arena = arena};
@@ -113,13 +116,13 @@ static void read_turns(struct store *store, struct arena *arena, const struct lo
             store_put_summary(store, entry->value);
 }
 
-struct catching_up {
+struct catch_up_call {
     struct site *site;
     struct arena scratch;
     int64_t unread;
 };
 
-/* Returns whether there were any. */
+/* Reads one batch of the turns up to `goal`. Returns false if there were none. */
 static bool read_batch(struct store *store, struct arena *arena, int64_t goal)
 {
     store_begin_write(store);
@@ -138,7 +141,7 @@ static void read_batches(void *context)
 {
     /* Longer than a waiting writer sleeps between its tries at the lock. */
     static const struct timespec pause = {.tv_nsec = 1500L * 1000};
-    struct catching_up *it = context;
+    struct catch_up_call *it = context;
     struct store *store = it->site->store;
 
     if (store_latest_turn(store) <= store_analytics_cursor(store))
@@ -154,16 +157,11 @@ static void read_batches(void *context)
     it->unread = goal - store_analytics_cursor(store);
 }
 
-static void read_under_guard(void *context)
-{
-    site_guard(((struct catching_up *)context)->site, read_batches, context);
-}
-
 int64_t analytics_catch_up(struct site *site, struct arena *arena)
 {
-    struct catching_up it = {.site = site};
+    struct catch_up_call it = {.site = site};
     struct fault fault;
-    bool finished = fault_catch(read_under_guard, &it, &fault);
+    bool finished = fault_catch(read_batches, &it, &fault);
 
     arena_free(&it.scratch);
     json_use(arena);
@@ -172,30 +170,20 @@ int64_t analytics_catch_up(struct site *site, struct arena *arena)
     return it.unread > 0 ? it.unread : 0;
 }
 
-struct choice_of_play {
-    struct visit visit;
-    bool withheld;
-};
-
-static void read_choice(void *context)
+bool analytics_is_withheld(struct site *site, struct arena *arena, const char *id)
 {
-    struct choice_of_play *it = context;
+    struct open_play play = {site, arena, .id = id};
 
-    visit_find(&it->visit);
-    it->withheld = store_is_withheld(it->visit.site->store, it->visit.play.key);
-    store_end_read(it->visit.site->store);
+    open_play_find(&play);
+
+    bool withheld = store_is_withheld(site->store, play.row.key);
+    store_end_read(site->store);
+    return withheld;
 }
 
-bool analytics_is_withheld(struct site *site, struct arena *arena, const char *play)
-{
-    struct choice_of_play it = {.visit = {.site = site, .arena = arena, .id = play}};
-
-    site_guard(site, read_choice, &it);
-    return it.withheld;
-}
-
-/* The cursor has passed these by, and will come to any that are later. */
-static void put_back(struct store *store, struct arena *arena, const struct stored_play *play)
+/* Reads those of a play's latest turns that the cursor has already passed. The next
+ * analytics_catch_up() will read any later ones. */
+static void reread_play(struct store *store, struct arena *arena, const struct stored_play *play)
 {
     int64_t cursor = store_analytics_cursor(store);
     int64_t ids[ANALYTICS_BATCH];
@@ -211,31 +199,24 @@ static void put_back(struct store *store, struct arena *arena, const struct stor
     read_turns(store, arena, &turns);
 }
 
-static void write_choice(void *context)
+void analytics_withhold(struct site *site, struct arena *arena, const char *id, bool withheld)
 {
-    struct choice_of_play *it = context;
-    struct visit *visit = &it->visit;
-    struct store *store = visit->site->store;
-    int64_t key = 0;
+    struct open_play play = {site, arena, .id = id};
+    struct store *store = site->store;
 
-    visit_find(visit);
+    open_play_find(&play);
     store_end_read(store);
-    key = visit->play.key;
 
+    /* The play is read again under the lock, since it may have moved on or been deleted. */
+    int64_t key = play.row.key;
     store_begin_write(store);
-    if (!store_play(store, visit->arena, key, &visit->play))
+    if (!store_play(store, arena, key, &play.row))
         fault_raise(FAULT_NOT_FOUND, "there is no such play");
-    if (it->withheld) {
+    if (withheld) {
         store_withhold(store, key);
     } else if (store_is_withheld(store, key)) {
         store_stop_withholding(store, key);
-        put_back(store, visit->arena, &visit->play);
+        reread_play(store, arena, &play.row);
     }
     store_end_write(store);
-}
-
-void analytics_withhold(struct site *site, struct arena *arena, const char *play, bool withheld)
-{
-    site_guard(site, write_choice,
-               &(struct choice_of_play){{.site = site, .arena = arena, .id = play}, withheld});
 }

@@ -1,30 +1,31 @@
+/* Each operation first puts the rows in a two-level dictionary, by zone and then by id. */
 #include "site/play/delta_ops.h"
 
 #include "base/dict.h"
 
-/* Rows by zone and then by id: a map of maps of bodies, in which null is no row. */
-struct layer {
+/* `zones` maps a zone to a dictionary from ids to bodies. A null body marks a deleted row. */
+struct row_table {
     struct dict zones;
     struct delta_source under;
 };
 
-static void put_row(struct arena *arena, struct layer *layer, const char *zone, const char *id,
+static void put_row(struct arena *arena, struct row_table *table, const char *zone, const char *id,
                     const char *body)
 {
-    struct dict *rows = dict_get(&layer->zones, zone);
+    struct dict *rows = dict_get(&table->zones, zone);
 
     if (!rows) {
         rows = NEW(arena, struct dict);
-        dict_put(arena, &layer->zones, zone, rows);
+        dict_put(arena, &table->zones, zone, rows);
     }
     dict_put(arena, rows, id, (char *)body);
 }
 
-static struct changes changes_in(struct arena *arena, const struct layer *layer)
+static struct changes changes_in(struct arena *arena, const struct row_table *table)
 {
     struct changes changes = {0};
 
-    EACH (zone, &layer->zones) {
+    EACH (zone, &table->zones) {
         const struct dict *rows = zone->value;
         EACH (row, rows)
             PUSH(arena, &changes, (struct change){zone->key, row->key, NULL, row->value});
@@ -32,23 +33,23 @@ static struct changes changes_in(struct arena *arena, const struct layer *layer)
     return changes;
 }
 
-static void put_rows(struct arena *arena, struct layer *layer, const struct changes *changes)
+static void put_rows(struct arena *arena, struct row_table *table, const struct changes *changes)
 {
     EACH (change, changes)
-        put_row(arena, layer, change->zone, change->id, change->after);
+        put_row(arena, table, change->zone, change->id, change->after);
 }
 
 struct changes deltas_merge(struct arena *arena, const struct changes *writes)
 {
-    struct layer layer = {0};
+    struct row_table table = {0};
 
-    put_rows(arena, &layer, writes);
-    return changes_in(arena, &layer);
+    put_rows(arena, &table, writes);
+    return changes_in(arena, &table);
 }
 
-static const char *row_in(const struct layer *layer, const struct change *change)
+static const char *row_in(const struct row_table *table, const struct change *change)
 {
-    const struct dict *rows = dict_get(&layer->zones, change->zone);
+    const struct dict *rows = dict_get(&table->zones, change->zone);
 
     return rows ? dict_get(rows, change->id) : NULL;
 }
@@ -56,12 +57,12 @@ static const char *row_in(const struct layer *layer, const struct change *change
 struct changes deltas_apply(struct arena *arena, const struct changes *from,
                             const struct changes *route)
 {
-    struct layer layer = {0};
+    struct row_table table = {0};
     struct changes state = {0};
 
-    put_rows(arena, &layer, from);
-    put_rows(arena, &layer, route);
-    struct changes rows = changes_in(arena, &layer);
+    put_rows(arena, &table, from);
+    put_rows(arena, &table, route);
+    struct changes rows = changes_in(arena, &table);
     EACH (row, &rows)
         if (row->after)
             PUSH(arena, &state, *row);
@@ -71,8 +72,8 @@ struct changes deltas_apply(struct arena *arena, const struct changes *from,
 struct changes deltas_diff(struct arena *arena, const struct changes *from,
                            const struct changes *to)
 {
-    struct layer before = {0};
-    struct layer after = {0};
+    struct row_table before = {0};
+    struct row_table after = {0};
     struct changes patch = {0};
 
     put_rows(arena, &before, from);
@@ -90,24 +91,24 @@ struct changes deltas_diff(struct arena *arena, const struct changes *from,
 static const char *overlaid_row(void *context, struct arena *arena, const char *zone,
                                 const char *id)
 {
-    const struct layer *layer = context;
-    const struct dict *rows = dict_get(&layer->zones, zone);
+    const struct row_table *table = context;
+    const struct dict *rows = dict_get(&table->zones, zone);
     const struct dict_entry *row = rows ? dict_find(rows, id) : NULL;
 
-    if (row || !layer->under.row)
+    if (row || !table->under.row)
         return row ? row->value : NULL;
-    return layer->under.row(layer->under.context, arena, zone, id);
+    return table->under.row(table->under.context, arena, zone, id);
 }
 
 static struct deltas overlaid_zone(void *context, struct arena *arena, const char *zone)
 {
-    const struct layer *layer = context;
-    const struct dict *rows = dict_get(&layer->zones, zone);
+    const struct row_table *table = context;
+    const struct dict *rows = dict_get(&table->zones, zone);
     struct deltas stored = {0};
     struct deltas deltas = {0};
 
-    if (layer->under.zone)
-        stored = layer->under.zone(layer->under.context, arena, zone);
+    if (table->under.zone)
+        stored = table->under.zone(table->under.context, arena, zone);
     if (!rows)
         return stored;
     EACH (delta, &stored)
@@ -122,11 +123,11 @@ static struct deltas overlaid_zone(void *context, struct arena *arena, const cha
 struct delta_source deltas_overlay(struct arena *arena, struct delta_source under,
                                    const struct changes *changes)
 {
-    struct layer *layer = NEW(arena, struct layer);
+    struct row_table *table = NEW(arena, struct row_table);
 
-    layer->under = under;
-    put_rows(arena, layer, changes);
-    return (struct delta_source){layer, overlaid_zone, overlaid_row};
+    table->under = under;
+    put_rows(arena, table, changes);
+    return (struct delta_source){table, overlaid_zone, overlaid_row};
 }
 
 void deltas_overlay_row(struct arena *arena, struct delta_source overlay, const char *zone,

@@ -1,4 +1,7 @@
-/* Combining and comparing sets of a play's rows, in memory. */
+/* Merges, compares and overlays sets of delta rows, in memory.
+ *
+ * A delta row says how one thing differs from the game's definition of it (see delta.h). A "state"
+ * below is all of a play's rows, held as changes from an untouched world. */
 #ifndef SITE_PLAY_DELTA_OPS_H
 #define SITE_PLAY_DELTA_OPS_H
 
@@ -7,19 +10,20 @@
 /* Of several writes to one row, keeps only the last. Only `after` is used and filled in. */
 struct changes deltas_merge(struct arena *arena, const struct changes *writes);
 
-/* The state that a route leads to. A state here is every row, as changes from nothing. */
+/* The state `from` after the writes in `route`. */
 struct changes deltas_apply(struct arena *arena, const struct changes *from,
                             const struct changes *route);
 
-/* The patch that leads from one such state to another. */
+/* The changes, with `before` and `after`, that turn one state into another. */
 struct changes deltas_diff(struct arena *arena, const struct changes *from,
                            const struct changes *to);
 
-/* The rows of `under` as they would be with the changes written. */
+/* A source that gives the rows of `under` as they would be after the changes. Nothing is written to
+ * `under`, which may be all zeros for an untouched world. */
 struct delta_source deltas_overlay(struct arena *arena, struct delta_source under,
                                    const struct changes *changes);
 
-/* Writes one more row to what deltas_overlay() gave. A null body is no row. */
+/* Writes one more row to a source from deltas_overlay(). A null body deletes the row. */
 void deltas_overlay_row(struct arena *arena, struct delta_source overlay, const char *zone,
                         const char *id, const char *body);
 

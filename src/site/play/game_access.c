@@ -1,26 +1,10 @@
+/* Finds, adds and blocks releases. Implements game_access.h, and the parts of site.h and
+ * site_internal.h that concern releases. */
 #include "site/play/game_access.h"
 
 #include "convert/ifid.h"
 #include "site/play/site_internal.h"
 #include "store/site/drafts.h"
-
-/* One call: what it was given, and what it gives back. */
-struct errand {
-    struct site *site;
-    struct arena *arena;
-    const char *slug, *ifid, *hash;
-    const struct package *package;
-    bool on;
-
-    struct stored_game game;
-    struct game_image image;
-};
-
-static struct errand run(void (*work)(void *context), struct errand errand)
-{
-    site_guard(errand.site, work, &errand);
-    return errand;
-}
 
 void site_check_status(enum release_status status)
 {
@@ -55,7 +39,7 @@ struct release site_add_release(struct site *site, struct arena *arena, struct s
         fault_raise(FAULT_GONE, "the site's host has taken this game down, and it cannot be "
                                 "released until it is put back");
     if (game->status == RELEASE_DELETED)
-        *game = (struct stored_game){.slug = game->slug}; /* only the host can get this far */
+        *game = (struct stored_game){.slug = game->slug}; /* only the host can reuse its slug */
     if (facts->ifid || !game->ifid)
         game->ifid = facts->ifid ? text_copy(arena, facts->ifid) : ifid_fresh(arena);
 
@@ -95,103 +79,68 @@ void site_refuse_authors_slug(const char *slug)
                 slug);
 }
 
-/* The file goes first, so that no release ever names one that is not there. A draft with the same
- * build may discard it meanwhile, though not during the write. */
-static void publish(void *context)
-{
-    struct errand *it = context;
-    struct site *site = it->site;
-    const char *hash = games_add(site->games, it->arena, it->package);
-
-    store_begin_write(site->store);
-    if (site_slug_has_author(site, it->arena, it->slug)) {
-        games_discard(site->games, it->arena, hash); /* unless it has repaired a release's file */
-        store_end_write(site->store);
-        site_refuse_authors_slug(it->slug);
-    }
-    if (!games_has(site->games, it->arena, hash))
-        games_add(site->games, it->arena, it->package);
-    it->game = store_game(site->store, it->arena, it->slug);
-    site_add_release(site, it->arena, &it->game, hash, NULL);
-    store_end_write(site->store);
-}
-
+/* The file is stored before the release, so that no release ever names a missing file. A draft with
+ * an identical build may discard the file before the write begins, so it is looked for again under
+ * the lock. */
 void site_publish(struct site *site, struct arena *arena, const char *slug,
                   const struct package *package)
 {
     site_check_slug(slug);
-    run(publish, (struct errand){site, arena, .slug = slug, .package = package});
-}
 
-static void read_game(void *context)
-{
-    struct errand *it = context;
+    const char *hash = games_add(site->games, arena, package);
+    store_begin_write(site->store);
+    if (site_slug_has_author(site, arena, slug)) {
+        games_discard(site->games, arena, hash); /* it stays if a release or a draft uses it */
+        store_end_write(site->store);
+        site_refuse_authors_slug(slug);
+    }
+    if (!games_has(site->games, arena, hash))
+        games_add(site->games, arena, package);
 
-    it->game = store_game(it->site->store, it->arena, it->slug);
+    struct stored_game game = store_game(site->store, arena, slug);
+    site_add_release(site, arena, &game, hash, NULL);
+    store_end_write(site->store);
 }
 
 struct stored_game access_of(struct site *site, struct arena *arena, const char *slug)
 {
-    return run(read_game, (struct errand){site, arena, .slug = slug}).game;
+    return store_game(site->store, arena, slug);
 }
 
-static void begin_change(struct errand *it)
+/* Begins a write, and returns the game's row. */
+static struct stored_game begin_change(struct store *store, struct arena *arena, const char *slug)
 {
-    store_begin_write(it->site->store);
-    read_game(it);
-    if (it->game.status == RELEASE_DELETED || !store_slug_is_taken(it->site->store, it->slug))
-        fault_raise(FAULT_NOT_FOUND, "there is no game \"%s\"", it->slug);
-}
+    store_begin_write(store);
 
-static void take_down(void *context)
-{
-    struct errand *it = context;
-
-    begin_change(it);
-    store_put_status(it->site->store, &it->game, it->on ? RELEASE_TAKEN_DOWN : RELEASE_AVAILABLE);
-    store_end_write(it->site->store);
+    struct stored_game game = store_game(store, arena, slug);
+    if (game.status == RELEASE_DELETED || !store_slug_is_taken(store, slug))
+        fault_raise(FAULT_NOT_FOUND, "there is no game \"%s\"", slug);
+    return game;
 }
 
 void access_take_down(struct site *site, struct arena *arena, const char *slug, bool down)
 {
-    run(take_down, (struct errand){site, arena, .slug = slug, .on = down});
-}
+    struct stored_game game = begin_change(site->store, arena, slug);
 
-static void allow_download(void *context)
-{
-    struct errand *it = context;
-
-    begin_change(it);
-    it->game.downloadable = it->on;
-    store_put_game(it->site->store, &it->game);
-    store_end_write(it->site->store);
+    store_put_status(site->store, &game, down ? RELEASE_TAKEN_DOWN : RELEASE_AVAILABLE);
+    store_end_write(site->store);
 }
 
 void access_allow_download(struct site *site, struct arena *arena, const char *slug, bool allow)
 {
-    run(allow_download, (struct errand){site, arena, .slug = slug, .on = allow});
-}
+    struct stored_game game = begin_change(site->store, arena, slug);
 
-static void find_holder(void *context)
-{
-    struct errand *it = context;
-
-    it->slug = store_ifid_holder(it->site->store, it->arena, it->ifid, 0);
+    game.downloadable = allow;
+    store_put_game(site->store, &game);
+    store_end_write(site->store);
 }
 
 const char *access_ifid_holder(struct site *site, struct arena *arena, const char *ifid)
 {
-    return run(find_holder, (struct errand){site, arena, .ifid = ifid}).slug;
-}
-
-static void read_file(void *context)
-{
-    struct errand *it = context;
-
-    it->image = games_image(it->site->games, it->arena, it->hash);
+    return store_ifid_holder(site->store, arena, ifid, 0);
 }
 
 struct game_image access_game_file(struct site *site, struct arena *arena, const char *hash)
 {
-    return run(read_file, (struct errand){site, arena, .hash = hash}).image;
+    return games_image(site->games, arena, hash);
 }

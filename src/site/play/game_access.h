@@ -1,4 +1,5 @@
-/* A game's edition: who is given which of its releases, and whether it may be had at all. */
+/* Who may play or download a game: which release the public and the testers are given, and whether
+ * the host has taken the game down. */
 #ifndef SITE_PLAY_GAME_ACCESS_H
 #define SITE_PLAY_GAME_ACCESS_H
 
@@ -6,18 +7,19 @@
 #include "store/gamefile/game_file.h"
 #include "store/site/store.h"
 
-/* In one keyed lookup. */
+/* The game's row in the store, in one keyed lookup. */
 struct stored_game access_of(struct site *site, struct arena *arena, const char *slug);
 
-/* For the host: closes a game and all its plays, or opens them again. Nothing is deleted. */
+/* For the host: blocks a game and all its plays, or unblocks them. Nothing is deleted. */
 void access_take_down(struct site *site, struct arena *arena, const char *slug, bool down);
 
 void access_allow_download(struct site *site, struct arena *arena, const char *slug, bool allow);
 
-/* The slug of an author's game that has been public with this IFID, or null. */
+/* The slug of an author's game that has had a public release with this IFID, or null. An IFID is
+ * the Treaty of Babel's unique id for a work of interactive fiction. */
 const char *access_ifid_holder(struct site *site, struct arena *arena, const char *ifid);
 
-/* The whole of a game's file. The caller has settled who may have it. */
+/* The bytes of a game file. The caller must have checked that it may be downloaded. */
 struct game_image access_game_file(struct site *site, struct arena *arena, const char *hash);
 
 #endif

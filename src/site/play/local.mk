@@ -5,8 +5,6 @@ liblamplight_a_SOURCES += \
 	src/site/play/delta_ops.h \
 	src/site/play/game_access.c \
 	src/site/play/game_access.h \
-	src/site/play/health.c \
-	src/site/play/health.h \
 	src/site/play/media_files.c \
 	src/site/play/open_play.c \
 	src/site/play/open_play.h \

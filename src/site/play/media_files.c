@@ -1,61 +1,29 @@
-/* The pictures and recordings of a site's games. */
+/* Finds and reads the pictures and recordings in a site's game files. site.h declares these. */
 #include "site/play/site_internal.h"
-
-struct viewing {
-    struct site *site;
-    struct arena *arena;
-    const char *name;
-    struct media_file media;
-    size_t start, size;
-    const char *bytes;
-};
-
-static void find(void *context)
-{
-    struct viewing *it = context;
-    struct game_cache *games = it->site->games;
-    const char *hash = it->media.hash;
-
-    site_check_status(store_file_status(it->site->store, hash));
-
-    const struct medium *found = games_has(games, it->arena, hash)
-                                     ? media_find(games_get(games, it->arena, hash), it->name)
-                                     : NULL;
-
-    if (!found)
-        fault_raise(FAULT_NOT_FOUND, "there is no such picture or recording");
-    it->media.medium = (struct medium){it->name,
-                                       text_copy(it->arena, found->file),
-                                       text_copy(it->arena, found->type),
-                                       text_copy(it->arena, found->alt),
-                                       found->width,
-                                       found->height};
-    it->media.size = games_file_size(games, it->arena, hash, it->media.medium.file);
-}
 
 struct media_file site_media(struct site *site, struct arena *arena, const char *hash,
                              const char *name)
 {
-    struct viewing viewing = {.site = site, .arena = arena, .name = name, .media.hash = hash};
+    site_check_status(store_file_status(site->store, hash));
 
-    site_guard(site, find, &viewing);
-    return viewing.media;
-}
+    const struct medium *found = games_has(site->games, arena, hash)
+                                     ? media_find(games_get(site->games, arena, hash), name)
+                                     : NULL;
+    if (!found)
+        fault_raise(FAULT_NOT_FOUND, "there is no such picture or recording");
 
-static void read_bytes(void *context)
-{
-    struct viewing *it = context;
-
-    it->bytes = games_file_bytes(it->site->games, it->arena, it->media.hash, it->media.medium.file,
-                                 it->start, it->size);
+    /* The strings are copied because the cache may close the game at its next use. */
+    struct medium medium = *found;
+    medium.name = name;
+    medium.file = text_copy(arena, found->file);
+    medium.type = text_copy(arena, found->type);
+    medium.alt = text_copy(arena, found->alt);
+    return (struct media_file){hash, medium,
+                               games_file_size(site->games, arena, hash, medium.file)};
 }
 
 const char *site_media_bytes(struct site *site, struct arena *arena, const struct media_file *media,
                              size_t start, size_t size)
 {
-    struct viewing viewing = {
-        .site = site, .arena = arena, .media = *media, .start = start, .size = size};
-
-    site_guard(site, read_bytes, &viewing);
-    return viewing.bytes;
+    return games_file_bytes(site->games, arena, media->hash, media->medium.file, start, size);
 }

@@ -1,12 +1,13 @@
-/* Play ids, and the way from one to a world.
+/* Makes and checks play ids and share tokens, and loads the play that one of them names.
  *
  * An id is 192 random bits in URL-safe base 64. Its first 48 bits are the key under which the
- * play's rows are filed, which is short so that rows are, and which opens nothing by itself. The
- * rest is the secret, which is stored once.
+ * play's rows are filed. The key is short so that the rows are, and it gives no access by itself.
+ * The rest is the secret, which is stored once.
  *
- * A pass opens a play for reading alone. It has an id's shape and is stored nowhere: the key, under
- * a mask, and then the site's signature of the whole id and of the play's salt, if it has one. The
- * mask is made from the signature. */
+ * A share token gives read-only access to a play. It has the same shape as an id, and is stored
+ * nowhere. Its last 144 bits are the site's signature of the key, the secret and the play's salt,
+ * if it has one. Its first 48 are the key, XORed with a mask that is derived from that
+ * signature. */
 #include "site/play/open_play.h"
 
 #include <inttypes.h>
@@ -47,115 +48,116 @@ static int64_t key_in(const unsigned char *bytes)
     return key;
 }
 
-/* The purpose is signed too, so that no other use of the site's secret can yield a pass. */
-static void sign(const struct visit *visit, const char *message,
+/* Each message begins with its purpose, such as "mask:", so that a signature made for one purpose
+ * is useless for any other. */
+static void sign(const struct open_play *play, const char *message,
                  unsigned char signature[crypto_auth_BYTES])
 {
     crypto_auth(signature, (const unsigned char *)message, strlen(message),
-                store_secret(visit->site->store));
+                store_secret(play->site->store));
 }
 
-static int64_t mask_of(const struct visit *visit, const char *pass)
+static int64_t mask_of(const struct open_play *play, const char *token)
 {
     unsigned char signature[crypto_auth_BYTES];
 
-    sign(visit, text_format(visit->arena, "mask:%s", pass + KEY_LENGTH), signature);
+    sign(play, text_format(play->arena, "mask:%s", token + KEY_LENGTH), signature);
     return key_in(signature);
 }
 
-const char *visit_pass(const struct visit *visit)
+const char *open_play_token(const struct open_play *play)
 {
-    const struct stored_play *play = &visit->play;
-    const char *salt = store_share_salt(visit->site->store, visit->arena, play->key);
+    const struct stored_play *row = &play->row;
+    const char *salt = store_share_salt(play->site->store, play->arena, row->key);
     unsigned char bytes[crypto_auth_BYTES];
 
     if (!salt)
         return NULL;
-    sign(visit, text_format(visit->arena, "pass:%" PRId64 ":%s%s", play->key, play->secret, salt),
+    sign(play, text_format(play->arena, "pass:%" PRId64 ":%s%s", row->key, row->secret, salt),
          bytes);
-    int64_t masked = play->key ^ mask_of(visit, encode(visit->arena, bytes));
+    int64_t masked = row->key ^ mask_of(play, encode(play->arena, bytes));
     for (int i = KEY_BYTES - 1; i >= 0; i--, masked >>= 8)
         bytes[i] = (unsigned char)masked;
-    return encode(visit->arena, bytes);
+    return encode(play->arena, bytes);
 }
 
-const char *visit_next_id(const struct visit *visit, const char *proof)
+const char *open_play_next_id(const struct open_play *play, const char *proof)
 {
     unsigned char old[ID_BYTES];
     unsigned char bytes[crypto_auth_BYTES];
 
-    if (!decode(visit->id, old))
+    if (!decode(play->id, old))
         return NULL;
-    sign(visit, text_format(visit->arena, "next:%s:%s", visit->id, proof), bytes);
+    sign(play, text_format(play->arena, "next:%s:%s", play->id, proof), bytes);
     memcpy(bytes, old, KEY_BYTES);
-    return encode(visit->arena, bytes);
+    return encode(play->arena, bytes);
 }
 
-void visit_take_id(struct visit *visit, const char *id)
+void open_play_set_id(struct open_play *play, const char *id)
 {
-    store_replace_secret(visit->site->store, visit->arena, &visit->play, id + KEY_LENGTH);
-    visit->id = id;
+    store_replace_secret(play->site->store, play->arena, &play->row, id + KEY_LENGTH);
+    play->id = id;
 }
 
-static struct turn_edge read_link(const struct play_history *history, int64_t turn)
+static struct turn_edge read_edge(const struct play_history *history, int64_t turn)
 {
-    const struct visit *visit = history->context;
+    const struct open_play *play = history->context;
 
-    return store_edge(visit->site->store, history->arena, turn);
+    return store_edge(play->site->store, history->arena, turn);
 }
 
 static const char *read_echo(const struct play_history *history, int64_t turn)
 {
-    const struct visit *visit = history->context;
-    struct stored_turn stored = store_turn(visit->site->store, history->arena, turn);
+    const struct open_play *play = history->context;
+    struct stored_turn stored = store_turn(play->site->store, history->arena, turn);
 
     return record_read(history->arena, &stored, NULL).echo;
 }
 
 static struct saves read_saves(const struct play_history *history)
 {
-    const struct visit *visit = history->context;
+    const struct open_play *play = history->context;
 
-    return store_saves(visit->site->store, history->arena, visit->play.key);
+    return store_saves(play->site->store, history->arena, play->row.key);
 }
 
-struct play_history visit_history(struct visit *visit)
+struct play_history open_play_history(struct open_play *play)
 {
     return (struct play_history){
-        .arena = visit->arena,
-        .context = visit,
-        .link = read_link,
+        .arena = play->arena,
+        .context = play,
+        .edge = read_edge,
         .echo = read_echo,
         .saves = read_saves,
-        .first = visit->play.first,
-        .last = visit->play.last,
-        .game = visit->game,
-        .deltas = visit->deltas,
+        .first = play->row.first,
+        .last = play->row.last,
+        .game = play->game,
+        .deltas = play->deltas,
     };
 }
 
-static void open_world(struct visit *visit)
+static void open_world(struct open_play *play)
 {
-    visit->game = games_get(visit->site->games, visit->arena, visit->release.hash);
-    visit->world = world_open(visit->arena, visit->game, visit->deltas);
+    play->game = games_get(play->site->games, play->arena, play->release.hash);
+    play->world = world_open(play->arena, play->game, play->deltas);
 }
 
-void visit_new(struct visit *visit, const char *slug, const char *link)
+void open_play_new(struct open_play *play, const char *slug, const char *link)
 {
-    visit->release = site_current_release(visit->site, visit->arena, slug, link);
-    visit_new_of_release(visit);
+    play->release = site_current_release(play->site, play->arena, slug, link);
+    open_play_new_of_release(play);
 }
 
-void visit_new_of_release(struct visit *visit)
+void open_play_new_of_release(struct open_play *play)
 {
     unsigned char bytes[ID_BYTES];
 
     randombytes_buf(bytes, sizeof bytes);
-    visit->id = encode(visit->arena, bytes);
-    visit->play = (struct stored_play){
-        .key = key_in(bytes), .secret = visit->id + KEY_LENGTH, .release = visit->release.id};
-    visit->deltas = (struct delta_source){0};
-    open_world(visit);
+    play->id = encode(play->arena, bytes);
+    play->row = (struct stored_play){
+        .key = key_in(bytes), .secret = play->id + KEY_LENGTH, .release = play->release.id};
+    play->deltas = (struct delta_source){0};
+    open_world(play);
 }
 
 static bool is_secret_of(const char *id, const struct stored_play *play)
@@ -164,51 +166,52 @@ static bool is_secret_of(const char *id, const struct stored_play *play)
            sodium_memcmp(play->secret, id + KEY_LENGTH, ID_LENGTH - KEY_LENGTH) == 0;
 }
 
-bool visit_seek(struct visit *visit)
+bool open_play_try_find(struct open_play *play)
 {
-    struct store *store = visit->site->store;
-    const char *pass = visit->pass;
+    struct store *store = play->site->store;
+    const char *token = play->token;
     unsigned char bytes[ID_BYTES];
 
     store_begin_read(store);
-    if (!decode(pass ? pass : visit->id, bytes))
+    if (!decode(token ? token : play->id, bytes))
         return false;
-    if (!store_play(store, visit->arena, key_in(bytes) ^ (pass ? mask_of(visit, pass) : 0),
-                    &visit->play))
+    if (!store_play(store, play->arena, key_in(bytes) ^ (token ? mask_of(play, token) : 0),
+                    &play->row))
         return false;
-    if (!pass)
-        return is_secret_of(visit->id, &visit->play);
+    if (!token)
+        return is_secret_of(play->id, &play->row);
 
-    const char *current = visit_pass(visit);
-    return current && sodium_memcmp(pass, current, ID_LENGTH) == 0;
+    const char *current = open_play_token(play);
+    return current && sodium_memcmp(token, current, ID_LENGTH) == 0;
 }
 
-void visit_find(struct visit *visit)
+void open_play_find(struct open_play *play)
 {
-    if (!visit_seek(visit))
+    if (!open_play_try_find(play))
         fault_raise(FAULT_NOT_FOUND, "there is no such play");
 }
 
-void visit_check_turn(const struct visit *visit, int64_t turn)
+void open_play_check_turn(const struct open_play *play, int64_t turn)
 {
-    if (!store_has_turn(visit->site->store, visit->play.key, turn))
+    if (!store_has_turn(play->site->store, play->row.key, turn))
         fault_raise(FAULT_NOT_FOUND, "there is no such turn in this play");
 }
 
-void visit_find_release(struct visit *visit)
+void open_play_find_release(struct open_play *play)
 {
-    visit_find(visit);
-    visit->release = store_release(visit->site->store, visit->arena, visit->play.release);
-    site_check_status(visit->release.status);
+    open_play_find(play);
+    play->release = store_release(play->site->store, play->arena, play->row.release);
+    site_check_status(play->release.status);
 
-    /* A guest was never given the testers' link, and is treated as one whose link was withdrawn. */
-    if (visit->play.guest && visit->release.link)
-        visit->release.link = "";
+    /* A guest forked this play from a shared one, and was never given the testers' link. So a guest
+     * is treated as a tester whose link has been withdrawn. */
+    if (play->row.guest && play->release.link)
+        play->release.link = "";
 }
 
-void visit_open(struct visit *visit)
+void open_play_load(struct open_play *play)
 {
-    visit_find_release(visit);
-    visit->deltas = store_deltas(visit->site->store, visit->arena, visit->play.key);
-    open_world(visit);
+    open_play_find_release(play);
+    play->deltas = store_deltas(play->site->store, play->arena, play->row.key);
+    open_world(play);
 }

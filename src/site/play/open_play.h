@@ -1,5 +1,9 @@
-/* A visit: one call's look at one play. It finds the play by its id, and opens its game and its
- * world. All of this runs under site_guard(). */
+/* A play as one call sees it: its row in the store and then, as they are needed, its release, its
+ * game and its world. For src/site only.
+ *
+ * The caller sets `site`, `arena` and either `id` or `token`. Three functions fill in the rest,
+ * each more than the last: open_play_find(), open_play_find_release() and open_play_load(). Each
+ * begins a read of the store, which the caller ends with store_end_read(). */
 #ifndef SITE_PLAY_OPEN_PLAY_H
 #define SITE_PLAY_OPEN_PLAY_H
 
@@ -7,51 +11,53 @@
 #include "site/play/play_history.h"
 #include "site/play/site_internal.h"
 
-struct visit {
+struct open_play {
     struct site *site;
     struct arena *arena;
     const char *id;
-    const char *pass; /* in place of the id, for a visit that only reads */
+    const char *token; /* a share token, used in place of the id, for reading only */
 
-    struct stored_play play;
+    struct stored_play row;
     struct release release;
     struct game *game;
-    struct delta_source deltas; /* as they are stored */
+    struct delta_source deltas; /* the stored state */
     struct world *world;
 };
 
-/* Makes up a new play of site_current_release(), id and all. It is not stored until its opening is
- * committed. */
-void visit_new(struct visit *visit, const char *slug, const char *link);
+/* Sets up a new play of site_current_release(), with a random id and an untouched world. Nothing is
+ * stored until the caller commits its opening. */
+void open_play_new(struct open_play *play, const char *slug, const char *link);
 
-/* The same, of the release that the visit already has. */
-void visit_new_of_release(struct visit *visit);
+/* The same, of the release that the caller has put in `release`. */
+void open_play_new_of_release(struct open_play *play);
 
-/* Begins a read of the store, which the caller ends, and finds the play that `id` or `pass` names.
- * If there is none, the first returns false and the second raises FAULT_NOT_FOUND. */
-bool visit_seek(struct visit *visit);
-void visit_find(struct visit *visit);
+/* Finds the row of the play that `id` or `token` names. If there is none, the first function
+ * returns false and the second raises FAULT_NOT_FOUND. */
+bool open_play_try_find(struct open_play *play);
+void open_play_find(struct open_play *play);
 
 /* Raises FAULT_NOT_FOUND unless the turn is one of the play's. */
-void visit_check_turn(const struct visit *visit, int64_t turn);
+void open_play_check_turn(const struct open_play *play, int64_t turn);
 
-/* The pass of the play that was found; or null if its player has stopped sharing it. */
-const char *visit_pass(const struct visit *visit);
+/* The share token of a play that has been found, or null if its player has stopped sharing it. */
+const char *open_play_token(const struct open_play *play);
 
-/* The id that `id` would become if its secret were replaced by whoever knows `proof`. The same two
- * always give the same id, so a request to replace it can be repeated. Null if `id` is no id. */
-const char *visit_next_id(const struct visit *visit, const char *proof);
+/* Derives a replacement for `id`, with the same key and a new secret, from `id` and `proof`. The
+ * same two always give the same result, so a request to replace an id can be repeated. Null if `id`
+ * is malformed. */
+const char *open_play_next_id(const struct open_play *play, const char *proof);
 
-/* Stores that id's secret as the play's own. */
-void visit_take_id(struct visit *visit, const char *id);
+/* Gives the stored play an id from open_play_next_id(). */
+void open_play_set_id(struct open_play *play, const char *id);
 
-/* The stored turns of the play that was opened. */
-struct play_history visit_history(struct visit *visit);
+/* The play's stored turns and saves, for play_history.h. The result points to `play`. */
+struct play_history open_play_history(struct open_play *play);
 
-/* As visit_find(), and reads the play's release. Raises FAULT_GONE if that may not be shown. */
-void visit_find_release(struct visit *visit);
+/* As open_play_find(), and reads the play's release. Raises FAULT_GONE if the game has been taken
+ * down or deleted. */
+void open_play_find_release(struct open_play *play);
 
-/* As visit_find_release(), and opens the play's world as it stands. */
-void visit_open(struct visit *visit);
+/* As open_play_find_release(), and opens the game and the world in the play's latest state. */
+void open_play_load(struct open_play *play);
 
 #endif

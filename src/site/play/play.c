@@ -1,7 +1,8 @@
-/* The way of one line: load the play, run the turn, commit it; and the looks that change nothing.
+/* Loads a play, runs one turn in the engine, and commits it. Start reading at play_turn().
  *
- * A turn is worked out inside one read of the store, and written only after that has ended, on
- * condition that the play has not moved meanwhile. So no lock is held while a story's code runs. */
+ * A turn is computed inside one read of the store. It is written only after that read has ended,
+ * and only if no other turn has been committed meanwhile. So no lock is held while a story's code
+ * runs. */
 #include "site/play/play.h"
 
 #include <inttypes.h>
@@ -16,124 +17,103 @@
 
 enum { MOST_ATTEMPTS = 50 };
 
-/* One call on a play: what it was given, and what it gives back. */
-struct request {
-    struct visit visit;
-    const char *text; /* a slug, a line or an expression */
-    int64_t step, turn;
-    int most;
-    struct play_options options;
-
-    bool answer;
-    bool outrun; /* another request committed first, so the step is now stale */
-    struct turn_result *result;
-    struct past_turns exchanges;
-    const char *transcript;
-};
-
-/* A new turn too is reported from its stored form, so that it reads the same ever after. */
-static void fill_report(const struct visit *visit, const struct stored_turn *stored, bool moved,
+/* Even a new turn is read back from its stored form, so that it looks the same now as it will when
+ * the page is reloaded. */
+static void fill_result(const struct open_play *play, const struct stored_turn *stored, bool moved,
                         struct turn_result *result)
 {
-    result->play = text_copy(visit->arena, visit->id);
-    result->slug = visit->release.slug;
-    result->title = visit->release.title;
-    result->hash = visit->release.hash;
-    result->link = visit->release.link;
-    result->number = visit->release.number;
-    result->accent = visit->release.accent;
-    result->id = visit->play.last;
-    result->step = visit->play.step;
+    result->play = text_copy(play->arena, play->id);
+    result->slug = play->release.slug;
+    result->title = play->release.title;
+    result->hash = play->release.hash;
+    result->link = play->release.link;
+    result->number = play->release.number;
+    result->accent = play->release.accent;
+    result->id = play->row.last;
+    result->step = play->row.step;
     result->line = stored->command;
-    result->turn = record_read(visit->arena, stored, &result->loaded);
+    result->turn = record_read(play->arena, stored, &result->loaded);
     result->turn.moved = moved;
 }
 
-static void hand_over_transcript(struct visit *visit, struct play_options options,
-                                 struct turn *turn)
+/* Answers the TRANSCRIPT command, with a file if the caller can write one and otherwise with a
+ * link. */
+static void offer_transcript(struct open_play *play, struct play_options options, struct turn *turn)
 {
     const char *detail = PLAY_TRANSCRIPT_LINK;
-    enum history_result news = RESULT_TRANSCRIPT_OFFERED;
+    enum history_result notice = RESULT_TRANSCRIPT_OFFERED;
 
     if (options.write_transcript)
-        news = options.write_transcript(visit->arena, transcript_text(visit), &detail)
-                   ? RESULT_TRANSCRIPT_WRITTEN
-                   : RESULT_TRANSCRIPT_UNWRITTEN;
-    turn_announce(visit->arena, visit->world, options.turn.coverage, news, detail, NULL, turn);
+        notice = options.write_transcript(play->arena, transcript_text(play), &detail)
+                     ? RESULT_TRANSCRIPT_WRITTEN
+                     : RESULT_TRANSCRIPT_UNWRITTEN;
+    turn_announce(play->arena, play->world, options.turn.coverage, notice, detail, NULL, turn);
 }
 
-/* All that is left to do in the read once the engine has run. */
-static struct commit settle(struct request *request, const char *line, struct turn *turn)
+/* Turns what the engine did into a commit, first carrying out any undo, save, restore or restart
+ * that it asked for. Sets *view to the resulting state. `line` is null for the opening. */
+static struct commit prepare_commit(struct open_play *play, struct play_options options,
+                                    const char *line, struct turn *turn, struct view *view)
 {
-    struct visit *visit = &request->visit;
-    struct turn_result *result = request->result;
-    struct play_history history = visit_history(visit);
-    struct commit commit = play_history_commit(&history, visit->world, turn);
+    struct play_history history = open_play_history(play);
+    struct commit commit = play_history_commit(&history, play->world, turn);
 
-    history.coverage = request->options.turn.coverage;
+    history.coverage = options.turn.coverage;
     if (line && turn->history_request == HISTORY_TRANSCRIPT)
-        hand_over_transcript(visit, request->options, turn);
-    visit->world = play_history_apply(&history, visit->world, turn, &commit);
-    view_read(visit->arena, visit->world, &result->view);
-    commit.turn = record_write(visit->arena, line, turn, &result->view, world_loaded(visit->world));
+        offer_transcript(play, options, turn);
+    play->world = play_history_apply(&history, play->world, turn, &commit);
+    commit.turn = record_write(play->arena, line, turn, play->world, view);
     return commit;
 }
 
-/* The report is made first: once the turn is stored, nothing may go wrong. */
-static bool commit_and_report(struct visit *visit, const struct commit *commit,
-                              struct turn_result *result)
+/* Ends the read and stores the turn. Returns false if another request has committed one first. The
+ * result is filled in beforehand, because no fault may follow a successful commit. */
+static bool commit_turn(struct open_play *play, const struct commit *commit,
+                        struct turn_result *result)
 {
-    fill_report(visit, &commit->turn, commit->link.kind == TURN_MOVE, result);
-    bool stored = store_commit(visit->site->store, visit->arena, &visit->play, commit);
-    result->id = visit->play.last;
-    result->step = visit->play.step;
+    store_end_read(play->site->store);
+    fill_result(play, &commit->turn, commit->link.kind == TURN_MOVE, result);
+
+    bool stored = store_commit(play->site->store, play->arena, &play->row, commit);
+    result->id = play->row.last;
+    result->step = play->row.step;
     return stored;
-}
-
-static void start(void *context)
-{
-    struct request *request = context;
-    struct visit *visit = &request->visit;
-    uint64_t seed = request->options.seed;
-    struct commit commit;
-
-    if (!request->options.seeded)
-        randombytes_buf(&seed, sizeof seed);
-    do {
-        struct turn turn = {0};
-        visit_new(visit, request->text, request->options.link);
-        turn_begin(visit->arena, visit->world, request->options.turn, seed, &turn);
-        commit = settle(request, NULL, &turn);
-        fill_report(visit, &commit.turn, false, request->result);
-    } while (!store_add_play(visit->site->store, visit->arena, &visit->play, &commit, 1,
-                             request->options.withheld));
-    request->result->id = visit->play.last;
 }
 
 void play_start(struct site *site, struct arena *arena, const char *slug,
                 struct play_options options, struct turn_result *result)
 {
-    struct request request = {.visit = {.site = site, .arena = arena},
-                              .text = slug,
-                              .options = options,
-                              .result = result};
+    struct open_play play = {.site = site, .arena = arena};
+    struct commit commit;
 
-    site_guard(site, start, &request);
+    if (!options.seeded)
+        randombytes_buf(&options.seed, sizeof options.seed);
+
+    /* This repeats only if the new play's random key is taken. */
+    do {
+        struct turn turn = {0};
+        open_play_new(&play, slug, options.link);
+        turn_begin(arena, play.world, options.turn, options.seed, &turn);
+        commit = prepare_commit(&play, options, NULL, &turn, &result->view);
+        fill_result(&play, &commit.turn, false, result);
+    } while (!store_add_play(site->store, arena, &play.row, &commit, 1, options.withheld));
+    result->id = play.row.last;
 }
 
-/* Ends the read that visit_open() began. */
-static void report_latest(struct visit *visit, struct turn_result *result)
+/* Fills in `result` from the latest turn, and ends the read that open_play_load() began. */
+static void read_latest(struct open_play *play, struct turn_result *result)
 {
-    struct store *store = visit->site->store;
-    struct stored_turn stored = store_turn(store, visit->arena, visit->play.last);
+    struct store *store = play->site->store;
+    struct stored_turn stored = store_turn(store, play->arena, play->row.last);
 
-    fill_report(visit, &stored, store_position(store, visit->play.last).moved, result);
-    view_read(visit->arena, visit->world, &result->view);
+    fill_result(play, &stored, store_position(store, play->row.last).moved, result);
+    view_read(play->arena, play->world, &result->view);
     store_end_read(store);
 }
 
-/* Those who keep losing a race must not keep meeting. */
-static void wait_a_moment(int attempt)
+/* Sleeps for a random time that grows with each attempt, so that two requests racing on one play do
+ * not collide again. */
+static void back_off(int attempt)
 {
     enum { NANOSECONDS_AN_ATTEMPT = 500 * 1000 };
     uint32_t pause = randombytes_uniform((uint32_t)attempt * NANOSECONDS_AN_ATTEMPT);
@@ -141,226 +121,160 @@ static void wait_a_moment(int attempt)
     nanosleep(&(struct timespec){.tv_nsec = pause}, NULL);
 }
 
-static void take_turn(void *context)
-{
-    struct request *request = context;
-    struct visit *visit = &request->visit;
-
-    for (int attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
-        struct turn turn = {0};
-
-        visit_open(visit);
-        if (request->step != PLAY_ANY_STEP && request->step != visit->play.step) {
-            report_latest(visit, request->result);
-            return;
-        }
-        turn_play(visit->arena, visit->world, request->options.turn, request->text, &turn);
-        struct commit commit = settle(request, request->text, &turn);
-        store_end_read(visit->site->store);
-
-        request->answer = commit_and_report(visit, &commit, request->result);
-        if (request->answer)
-            return;
-        if (request->step == PLAY_ANY_STEP)
-            wait_a_moment(attempt);
-    }
-    fault_raise(FAULT_UNAVAILABLE, "too many commands are being sent to this play at once");
-}
-
-bool play_turn(struct site *site, struct arena *arena, const char *play, int64_t step,
+bool play_turn(struct site *site, struct arena *arena, const char *id, int64_t step,
                const char *line, size_t length, struct play_options options,
                struct turn_result *result)
 {
-    struct request request = {.visit = {.site = site, .arena = arena, .id = play},
-                              .step = step,
-                              .options = options,
-                              .result = result};
+    struct open_play play = {site, arena, .id = id};
 
     if (length > LIMIT_COMMAND_BYTES)
         fault_raise(FAULT_TOO_LARGE, "that line is too long: a command may be up to %d bytes",
                     LIMIT_COMMAND_BYTES);
     if (utf8_valid_prefix(line, length) < length)
         fault_raise(FAULT_INPUT, "that line is not text: a command must be UTF-8, with no NUL");
-    request.text = length ? text_slice(arena, line, length) : "";
-    site_guard(site, take_turn, &request);
-    return request.answer;
+    line = length ? text_slice(arena, line, length) : "";
+
+    /* After a lost race, the next attempt finds that the step has changed. Only a line sent with
+     * PLAY_ANY_STEP is then played again, on the new state. */
+    for (int attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+        struct turn turn = {0};
+
+        open_play_load(&play);
+        if (step != PLAY_ANY_STEP && step != play.row.step) {
+            read_latest(&play, result);
+            return false;
+        }
+        turn_play(arena, play.world, options.turn, line, &turn);
+
+        struct commit commit = prepare_commit(&play, options, line, &turn, &result->view);
+        if (commit_turn(&play, &commit, result))
+            return true;
+        if (step == PLAY_ANY_STEP)
+            back_off(attempt);
+    }
+    fault_raise(FAULT_UNAVAILABLE, "too many commands are being sent to this play at once");
 }
 
-static void go_back(void *context)
+/* The commit for a turn that goes back to the state after `target`. */
+static struct commit prepare_jump(struct open_play *play, int64_t target, struct view *view)
 {
-    struct request *request = context;
-    struct visit *visit = &request->visit;
-    struct store *store = visit->site->store;
-    struct turn_result *result = request->result;
+    struct arena *arena = play->arena;
+    const char *number =
+        text_format(arena, "%" PRId64, store_position(play->site->store, target).step);
+    struct turn turn = {.outcome = OUTCOME_META,
+                        .echo = text_format(arena, "go back to turn %s", number)};
+    struct play_history history = open_play_history(play);
     struct commit commit = {0};
 
-    visit_open(visit);
-    visit_check_turn(visit, request->turn);
-    if (request->step != visit->play.step) {
-        /* A form that was sent twice has had its way already. */
-        request->answer = request->step == visit->play.step - 1 &&
-                          store_position(store, visit->play.last).parent == request->turn &&
-                          !store_position(store, visit->play.last).moved;
-        report_latest(visit, result);
-        return;
-    }
-    const char *number =
-        text_format(visit->arena, "%" PRId64, store_position(store, request->turn).step);
-    struct turn turn = {.outcome = OUTCOME_META,
-                        .echo = text_format(visit->arena, "go back to turn %s", number)};
-
-    struct play_history history = visit_history(visit);
-    visit->world = play_history_go_back(&history, request->turn, number, &turn, &commit);
-    view_read(visit->arena, visit->world, &result->view);
-    commit.turn =
-        record_write(visit->arena, turn.echo, &turn, &result->view, world_loaded(visit->world));
-    store_end_read(store);
-    request->answer = commit_and_report(visit, &commit, result);
-    request->outrun = !request->answer;
+    play->world = play_history_go_back(&history, target, number, &turn, &commit);
+    commit.turn = record_write(arena, turn.echo, &turn, play->world, view);
+    return commit;
 }
 
-bool play_go_back(struct site *site, struct arena *arena, const char *play, int64_t step,
+bool play_go_back(struct site *site, struct arena *arena, const char *id, int64_t step,
                   int64_t turn, struct turn_result *result)
 {
-    struct request request = {.visit = {.site = site, .arena = arena, .id = play},
-                              .step = step,
-                              .turn = turn,
-                              .result = result};
+    struct open_play play = {site, arena, .id = id};
 
-    do {
-        request.outrun = false;
-        site_guard(site, go_back, &request);
-    } while (request.outrun);
-    return request.answer;
-}
+    /* After a lost race, the second pass finds that the step has changed. */
+    for (;;) {
+        open_play_load(&play);
+        open_play_check_turn(&play, turn);
+        if (step != play.row.step)
+            break;
 
-static void delete_play(void *context)
-{
-    struct visit *visit = context;
-    bool found = visit_seek(visit);
-
-    store_end_read(visit->site->store);
-    if (found)
-        store_delete_play(visit->site->store, visit->arena, visit->play.key, NULL, NULL);
-    store_sweep(visit->site->store);
-    store_erase_deleted(visit->site->store);
-}
-
-void play_delete(struct site *site, struct arena *arena, const char *play)
-{
-    site_guard(site, delete_play, &(struct visit){.site = site, .arena = arena, .id = play});
-}
-
-static void read_latest(void *context)
-{
-    struct request *request = context;
-
-    visit_open(&request->visit);
-    report_latest(&request->visit, request->result);
-}
-
-void play_latest(struct site *site, struct arena *arena, const char *play,
-                 struct turn_result *result)
-{
-    struct request request = {.visit = {.site = site, .arena = arena, .id = play},
-                              .result = result};
-
-    site_guard(site, read_latest, &request);
-}
-
-static void read_history(void *context)
-{
-    struct request *request = context;
-    struct visit *visit = &request->visit;
-    struct past_turns newest_first = {0};
-
-    visit_find(visit);
-    visit_check_turn(visit, request->turn);
-    for (int64_t id = request->turn; id && newest_first.count < request->most;) {
-        struct stored_turn stored = store_turn(visit->site->store, visit->arena, id);
-        struct turn turn = record_read(visit->arena, &stored, NULL);
-        PUSH(visit->arena, &newest_first,
-             (struct past_turn){id, stored.previous, stored.step, turn.echo, turn.reply});
-        id = stored.previous;
+        struct commit commit = prepare_jump(&play, turn, &result->view);
+        if (commit_turn(&play, &commit, result))
+            return true;
     }
-    store_end_read(visit->site->store);
-    for (int i = newest_first.count - 1; i >= 0; i--)
-        PUSH(visit->arena, &request->exchanges, newest_first.items[i]);
+
+    struct turn_position latest = store_position(site->store, play.row.last);
+    read_latest(&play, result);
+    return step == play.row.step - 1 && latest.parent == turn && !latest.moved;
 }
 
-struct past_turns play_past_turns(struct site *site, struct arena *arena, const char *play,
+void play_delete(struct site *site, struct arena *arena, const char *id)
+{
+    struct open_play play = {site, arena, .id = id};
+    bool found = open_play_try_find(&play);
+
+    store_end_read(site->store);
+    if (found)
+        store_delete_play(site->store, arena, play.row.key, NULL, NULL);
+    store_sweep(site->store);
+    store_erase_deleted(site->store);
+}
+
+void play_latest(struct site *site, struct arena *arena, const char *id, struct turn_result *result)
+{
+    struct open_play play = {site, arena, .id = id};
+
+    open_play_load(&play);
+    read_latest(&play, result);
+}
+
+struct past_turns play_past_turns(struct site *site, struct arena *arena, const char *id,
                                   int64_t turn, int most)
 {
-    struct request request = {
-        .visit = {.site = site, .arena = arena, .id = play}, .turn = turn, .most = most};
+    struct open_play play = {site, arena, .id = id};
+    struct past_turns newest_first = {0};
+    struct past_turns turns = {0};
 
-    site_guard(site, read_history, &request);
-    return request.exchanges;
+    open_play_find(&play);
+    open_play_check_turn(&play, turn);
+    while (turn && newest_first.count < most) {
+        struct stored_turn stored = store_turn(site->store, arena, turn);
+        struct turn read = record_read(arena, &stored, NULL);
+        PUSH(arena, &newest_first,
+             (struct past_turn){turn, stored.previous, stored.step, read.echo, read.reply});
+        turn = stored.previous;
+    }
+    store_end_read(site->store);
+    for (int i = newest_first.count - 1; i >= 0; i--)
+        PUSH(arena, &turns, newest_first.items[i]);
+    return turns;
 }
 
-static void read_line(void *context)
+const char *play_line_at(struct site *site, struct arena *arena, const char *id, int64_t step)
 {
-    struct request *request = context;
-    struct visit *visit = &request->visit;
-    struct store *store = visit->site->store;
+    struct open_play play = {site, arena, .id = id};
 
-    visit_find(visit);
+    open_play_find(&play);
 
-    int64_t turn = request->step <= visit->play.step ? visit->play.last : 0;
-    for (int64_t step = visit->play.step; turn && step > request->step; step--)
-        turn = store_position(store, turn).previous;
-    request->text = turn ? store_turn(store, visit->arena, turn).command : NULL;
-    store_end_read(store);
+    int64_t turn = step <= play.row.step ? play.row.last : 0;
+    for (int64_t at = play.row.step; turn && at > step; at--)
+        turn = store_position(site->store, turn).previous;
+
+    const char *line = turn ? store_turn(site->store, arena, turn).command : NULL;
+    store_end_read(site->store);
+    return line;
 }
 
-const char *play_line_at(struct site *site, struct arena *arena, const char *play, int64_t step)
-{
-    struct request request = {.visit = {.site = site, .arena = arena, .id = play}, .step = step};
-
-    site_guard(site, read_line, &request);
-    return request.text;
-}
-
-static void read_transcript(void *context)
-{
-    struct request *request = context;
-    struct visit *visit = &request->visit;
-
-    visit_find(visit);
-    visit->release = store_release(visit->site->store, visit->arena, visit->play.release);
-
-    /* What a player typed and read is theirs to keep, though the author has deleted the game. */
-    if (visit->release.status != RELEASE_DELETED)
-        site_check_status(visit->release.status);
-    request->transcript = transcript_text(visit);
-    store_end_read(visit->site->store);
-}
-
-const char *play_transcript(struct site *site, struct arena *arena, const char *play,
+const char *play_transcript(struct site *site, struct arena *arena, const char *id,
                             const char **slug)
 {
-    struct request request = {.visit = {.site = site, .arena = arena, .id = play}};
+    struct open_play play = {site, arena, .id = id};
 
-    site_guard(site, read_transcript, &request);
-    *slug = request.visit.release.slug;
-    return request.transcript;
+    open_play_find(&play);
+    play.release = store_release(site->store, arena, play.row.release);
+
+    /* A player may still download their transcript after the author has deleted the game. */
+    if (play.release.status != RELEASE_DELETED)
+        site_check_status(play.release.status);
+
+    const char *text = transcript_text(&play);
+    store_end_read(site->store);
+    *slug = play.release.slug;
+    return text;
 }
 
-static void weigh(void *context)
+bool play_holds(struct site *site, struct arena *arena, const char *id, const char *expression)
 {
-    struct request *request = context;
-    struct visit *visit = &request->visit;
+    struct open_play play = {site, arena, .id = id};
 
-    visit_open(visit);
-    request->answer = turn_holds(visit->arena, visit->world, request->text);
-    store_end_read(visit->site->store);
-}
+    open_play_load(&play);
 
-bool play_holds(struct site *site, struct arena *arena, const char *play, const char *expression)
-{
-    struct request request = {.visit = {.site = site, .arena = arena, .id = play},
-                              .text = expression};
-
-    site_guard(site, weigh, &request);
-    return request.answer;
+    bool holds = turn_holds(arena, play.world, expression);
+    store_end_read(site->store);
+    return holds;
 }

@@ -1,26 +1,30 @@
-/* Plays: load, run one turn, commit. A play's id is its secret. */
+/* Starting a play, playing one line of it, and reading it. A play is one player's run through one
+ * release of a game. Its id is a secret: whoever has the id can play it.
+ *
+ * Every line that is sent makes one stored turn, which has two numbers. Its `id` is unique in the
+ * site. Its `step` counts the turns of its own play, from 0 for the opening. */
 #ifndef SITE_PLAY_PLAY_H
 #define SITE_PLAY_PLAY_H
 
 #include "engine/turn/view.h"
 #include "site/play/site.h"
 
-/* A turn, and how the play stood after it. */
+/* A turn, and the state of the play after it. */
 struct turn_result {
     const char *play, *slug, *title;
     const char *hash, *accent; /* of its release; the accent may be null */
-    const char *link; /* of the testers who were given that release, or null; "" for a guest */
+    const char *link; /* the testers' link if it is their release, or null; "" for a guest */
     int number;       /* of the release */
-    int64_t id, step; /* the turn's own number, which is the site's to give; and the play's count */
+    int64_t id, step; /* of the turn */
     const char *line; /* as it was sent; null for the opening */
     struct turn turn; /* the opening has a null echo */
     struct view view;
     struct load_counts loaded;
 };
 
-/* One line of a transcript. */
+/* An earlier turn, as the transcript shows it. */
 struct past_turn {
-    int64_t id, previous; /* turns; the opening's previous is 0 */
+    int64_t id, previous; /* turn ids; `previous` is 0 for the opening */
     int64_t step;
     const char *echo; /* null for the opening */
     struct spans reply;
@@ -34,8 +38,8 @@ struct past_turns {
  * false, and says why. */
 typedef bool transcript_writer(struct arena *arena, const char *text, const char **detail);
 
-/* Without a scribe, TRANSCRIPT answers with a link to this in place of a command. Whoever shows the
- * reply makes that a download of play_transcript(). */
+/* With no transcript_writer, the reply to TRANSCRIPT has a link whose target is this and not a
+ * command. Whoever shows the reply makes it a download of play_transcript(). */
 #define PLAY_TRANSCRIPT_LINK "/transcript"
 
 struct play_options {
@@ -53,39 +57,40 @@ enum { PLAY_ANY_STEP = -1 };
 void play_start(struct site *site, struct arena *arena, const char *slug,
                 struct play_options options, struct turn_result *result);
 
-/* Plays a line, which is checked here for length and encoding. If the play is not at `step`, makes
- * no move, reports the latest turn, and returns false. */
-bool play_turn(struct site *site, struct arena *arena, const char *play, int64_t step,
+/* Checks a line's length and encoding, plays it, and commits the turn. `step` is the step that the
+ * player last saw, or PLAY_ANY_STEP. If the play is at another step, nothing is played, `result` is
+ * its latest turn, and the function returns false. */
+bool play_turn(struct site *site, struct arena *arena, const char *id, int64_t step,
                const char *line, size_t length, struct play_options options,
                struct turn_result *result);
 
-/* Goes back to any turn of the play, by a new turn that is its child. If the play is not at `step`,
- * does nothing, reports the latest turn, and returns whether that did just this. */
-bool play_go_back(struct site *site, struct arena *arena, const char *play, int64_t step,
+/* Goes back to the state after any turn of the play, by adding a turn as its child. If the play is
+ * not at `step`, nothing is added and `result` is the latest turn. The function then returns true
+ * only if that turn made this same jump, as when a form is sent twice. */
+bool play_go_back(struct site *site, struct arena *arena, const char *id, int64_t step,
                   int64_t turn, struct turn_result *result);
 
-/* Removes a play for good, if it is still there. A fault may come after the play has gone, and
- * leave some of its rows for the next deletion to remove. */
-void play_delete(struct site *site, struct arena *arena, const char *play);
+/* Deletes a play, if it exists. If a fault is raised after the play has become unreachable, its
+ * remaining rows are removed by the next deletion. */
+void play_delete(struct site *site, struct arena *arena, const char *id);
 
-/* None of the rest changes a play. */
+/* The remaining functions only read. */
 
-void play_latest(struct site *site, struct arena *arena, const char *play,
+void play_latest(struct site *site, struct arena *arena, const char *id,
                  struct turn_result *result);
 
-/* Up to `most` exchanges, oldest first, ending with that turn, which must be one of the play's. */
-struct past_turns play_past_turns(struct site *site, struct arena *arena, const char *play,
+/* Up to `most` turns, oldest first, ending with `turn`, which must be one of the play's. */
+struct past_turns play_past_turns(struct site *site, struct arena *arena, const char *id,
                                   int64_t turn, int most);
 
-/* The line that made a step, as it was sent. Null if the play has no such step, or no line made it.
- */
-const char *play_line_at(struct site *site, struct arena *arena, const char *play, int64_t step);
+/* The line that was sent at a step. Null if the play has no such step, or it is the opening. */
+const char *play_line_at(struct site *site, struct arena *arena, const char *id, int64_t step);
 
-/* The whole play as plain text, with its game's slug. */
-const char *play_transcript(struct site *site, struct arena *arena, const char *play,
+/* The whole play as plain text. Also sets *slug to its game's slug. */
+const char *play_transcript(struct site *site, struct arena *arena, const char *id,
                             const char **slug);
 
-/* As turn_holds(), in the play's latest state. */
-bool play_holds(struct site *site, struct arena *arena, const char *play, const char *expression);
+/* Whether an expression is true in the play's latest state: see turn_holds(). */
+bool play_holds(struct site *site, struct arena *arena, const char *id, const char *expression);
 
 #endif

@@ -1,3 +1,5 @@
+/* Works out which earlier turn each of UNDO, RESTORE and RESTART goes back to, and the rows that
+ * must be written to get there. */
 #include "site/play/play_history.h"
 
 #include "base/utf8.h"
@@ -7,7 +9,7 @@
 /* The name that a bare SAVE uses. */
 #define QUICK_NAME "quicksave"
 
-/* The turn that is being made. */
+/* The new turn, while it is being worked out. */
 struct pending_turn {
     const struct play_history *history;
     struct world *world;
@@ -24,17 +26,19 @@ struct changes play_history_route(const struct play_history *history, int64_t fr
         VEC_OF(struct changes);
     } way_down = {0};
 
-    /* A turn is later than all its ancestors, so the later of two is never where they meet. */
+    /* Climbs from both turns to their nearest common ancestor. A turn's id is greater than its
+     * ancestors', so the greater of the two is never that ancestor. Patches are reversed on the way
+     * up from `from`, and then applied on the way down to `to`. */
     while (from != to) {
-        struct turn_edge link = history->link(history, from > to ? from : to);
+        struct turn_edge edge = history->edge(history, from > to ? from : to);
         if (from > to) {
-            EACH (change, &link.patch)
+            EACH (change, &edge.patch)
                 PUSH(arena, &writes,
                      (struct change){change->zone, change->id, NULL, change->before});
-            from = link.parent;
+            from = edge.parent;
         } else {
-            PUSH(arena, &way_down, link.patch);
-            to = link.parent;
+            PUSH(arena, &way_down, edge.patch);
+            to = edge.parent;
         }
     }
     for (int i = way_down.count - 1; i >= 0; i--)
@@ -46,27 +50,28 @@ struct changes play_history_route(const struct play_history *history, int64_t fr
 /* A turn that UNDO could take back. Its id is 0 if there is none. */
 struct undoable {
     int64_t id;
-    struct turn_edge link;
+    struct turn_edge edge;
 };
 
-/* The nearest on the way from a turn up to the opening. */
+/* The nearest move or restart among a turn and its ancestors. */
 static struct undoable last_undoable(const struct play_history *history, int64_t turn)
 {
     while (turn) {
-        struct turn_edge link = history->link(history, turn);
-        if (link.kind != TURN_TIMELESS)
-            return (struct undoable){turn, link};
-        turn = link.parent;
+        struct turn_edge edge = history->edge(history, turn);
+        if (edge.kind != TURN_TIMELESS)
+            return (struct undoable){turn, edge};
+        turn = edge.parent;
     }
     return (struct undoable){0};
 }
 
-/* The nearest move on the way from a turn up to the opening, or 0. None comes before a restart. */
+/* The nearest move among a turn and its ancestors. It is 0 if there is none, or a restart is
+ * nearer. */
 static int64_t last_move(const struct play_history *history, int64_t turn)
 {
     struct undoable last = last_undoable(history, turn);
 
-    return last.link.kind == TURN_MOVE ? last.id : 0;
+    return last.edge.kind == TURN_MOVE ? last.id : 0;
 }
 
 static bool is_players_own(const struct save *save)
@@ -101,7 +106,8 @@ struct save save_from_name(struct arena *arena, const char *given)
     return (struct save){.key = utf8_fold(arena, name), .name = name};
 }
 
-static void tell(const struct pending_turn *it, enum history_result news, const char *detail)
+/* Adds the message for a result to the reply. Some messages list the names of the saves. */
+static void announce(const struct pending_turn *it, enum history_result result, const char *detail)
 {
     struct arena *arena = it->history->arena;
     struct strings names = {0};
@@ -109,11 +115,12 @@ static void tell(const struct pending_turn *it, enum history_result news, const 
     EACH (save, &it->saves)
         if (is_players_own(save) || saves_find(&it->saves, save->name) == save)
             PUSH(arena, &names, save->name);
-    turn_announce(arena, it->world, it->history->coverage, news, detail, &names, it->turn);
+    turn_announce(arena, it->world, it->history->coverage, result, detail, &names, it->turn);
 }
 
-/* Makes the new turn a child of `target`, in that one's state. The line's own changes are dropped:
- * the engine never asks to go back in a line that made a move. */
+/* Makes the new turn a child of `target`, with the same state. Any changes that the line itself
+ * made are dropped. No move is lost, because the engine refuses to go back in a line that has made
+ * one. */
 static void go_to(struct pending_turn *it, int64_t target)
 {
     const struct play_history *history = it->history;
@@ -125,10 +132,11 @@ static void go_to(struct pending_turn *it, int64_t target)
                            deltas_overlay(history->arena, history->deltas, &route));
 }
 
-/* As go_to(), and keeps a way back. The place that is left is saved, unless no move sets it apart
- * from the opening, the target or another save. And if the target has no move to undo, as after
- * RESTART, then UNDO takes back this turn itself. */
-static void leave_for(struct pending_turn *it, int64_t target)
+/* As go_to(), and leaves the player a way to return. The present state is saved automatically,
+ * unless it has no move, or has the same last move as the target or one of the player's saves. If
+ * the target has no move to undo, as after RESTART, the new turn is marked so that UNDO takes back
+ * the jump itself. */
+static void save_and_go_to(struct pending_turn *it, int64_t target)
 {
     const struct play_history *history = it->history;
     int64_t move = last_move(history, history->last);
@@ -150,17 +158,17 @@ static void undo(struct pending_turn *it)
 {
     const struct play_history *history = it->history;
     struct undoable last = last_undoable(history, history->last);
-    int64_t target = last.link.parent;
+    int64_t target = last.edge.parent;
 
     if (!last.id) {
-        tell(it, RESULT_NOTHING_TO_UNDO, "");
+        announce(it, RESULT_NOTHING_TO_UNDO, "");
         return;
     }
-    for (struct undoable each = last; each.link.kind == TURN_RESTART;
+    for (struct undoable each = last; each.edge.kind == TURN_RESTART;
          each = last_undoable(history, target))
-        target = each.link.previous;
+        target = each.edge.previous;
     go_to(it, target);
-    tell(it, RESULT_UNDONE, history->echo(history, last.id));
+    announce(it, RESULT_UNDONE, history->echo(history, last.id));
 }
 
 static void save(struct pending_turn *it)
@@ -171,11 +179,11 @@ static void save(struct pending_turn *it)
     if (!*named.key || it->turn->save_name_is_grammar)
         named = (struct save){.key = QUICK_NAME, .name = QUICK_NAME};
     if (count >= PLAY_MOST_SAVES && !with_key(&it->saves, named.key)) {
-        tell(it, RESULT_TOO_MANY_SAVES, named.name);
+        announce(it, RESULT_TOO_MANY_SAVES, named.name);
         return;
     }
     it->commit->save = named;
-    tell(it, RESULT_SAVED, named.name);
+    announce(it, RESULT_SAVED, named.name);
 }
 
 static const struct save *newest_save(const struct saves *saves)
@@ -186,36 +194,38 @@ static const struct save *newest_save(const struct saves *saves)
     return NULL;
 }
 
+/* Whether `tail` is `words` without its first word. */
 static bool is_tail_of(const char *tail, const char *words)
 {
     return strchr(words, ' ') && text_equal(strchr(words, ' ') + 1, tail);
 }
 
-/* A name need not be typed with its punctuation. And a first word such as "game" may have been
- * meant as part of the command, either when saving or now, so it may be missing on either side.
- * Returns null unless exactly one save fits. */
+/* Finds a save whose name is not exactly `name`. First choice is one that differs only in
+ * punctuation. Second is one where either name has an extra first word, since a word such as "game"
+ * may have been meant as part of the command. Returns null unless exactly one save is the best
+ * match. */
 static const struct save *similar_save(const struct pending_turn *it, const char *name)
 {
     struct arena *arena = it->history->arena;
     const char *wanted = words_key(arena, name);
     const struct save *same = NULL;
-    const struct save *shorter = NULL;
-    int sames = 0;
-    int shorters = 0;
+    const struct save *tail = NULL;
+    int same_count = 0;
+    int tail_count = 0;
 
     EACH (save, &it->saves) {
         const char *words = words_key(arena, save->name);
         if (*words && text_equal(words, wanted)) {
             same = save;
-            sames++;
+            same_count++;
         } else if (is_tail_of(words, wanted) || is_tail_of(wanted, words)) {
-            shorter = save;
-            shorters++;
+            tail = save;
+            tail_count++;
         }
     }
-    if (sames)
-        return sames == 1 ? same : NULL;
-    return shorters == 1 ? shorter : NULL;
+    if (same_count)
+        return same_count == 1 ? same : NULL;
+    return tail_count == 1 ? tail : NULL;
 }
 
 static void restore(struct pending_turn *it)
@@ -227,17 +237,17 @@ static void restore(struct pending_turn *it)
     if (!found)
         found = unnamed ? newest_save(&it->saves) : similar_save(it, named.name);
     if (!found) {
-        tell(it, RESULT_NO_SUCH_SAVE, unnamed ? "" : named.name);
+        announce(it, RESULT_NO_SUCH_SAVE, unnamed ? "" : named.name);
         return;
     }
-    leave_for(it, found->turn);
-    tell(it, RESULT_RESTORED, found->name);
+    save_and_go_to(it, found->turn);
+    announce(it, RESULT_RESTORED, found->name);
 }
 
 static void restart(struct pending_turn *it)
 {
-    leave_for(it, it->history->first);
-    tell(it, RESULT_RESTARTED, "");
+    save_and_go_to(it, it->history->first);
+    announce(it, RESULT_RESTARTED, "");
 }
 
 struct commit play_history_commit(const struct play_history *history, struct world *world,
@@ -265,7 +275,7 @@ struct world *play_history_apply(const struct play_history *history, struct worl
     case HISTORY_SAVE: save(&it); break;
     case HISTORY_RESTORE: restore(&it); break;
     case HISTORY_RESTART: restart(&it); break;
-    default: tell(&it, RESULT_SAVES, ""); break;
+    default: announce(&it, RESULT_SAVES, ""); break;
     }
     return it.world;
 }
@@ -275,7 +285,7 @@ struct world *play_history_go_back(const struct play_history *history, int64_t t
 {
     struct pending_turn it = {history, NULL, turn, commit, history->saves(history)};
 
-    leave_for(&it, target);
-    tell(&it, RESULT_RETURNED, number);
+    save_and_go_to(&it, target);
+    announce(&it, RESULT_RETURNED, number);
     return it.world;
 }

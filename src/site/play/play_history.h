@@ -1,4 +1,4 @@
-/* UNDO, SAVE, RESTORE and RESTART, which the engine only asks for.
+/* A play's history: UNDO, SAVE, RESTORE and RESTART. The engine only asks for these.
  *
  * A play's turns form a tree: the state after a turn is the state after its parent, with the turn's
  * patch applied. Going back never removes a turn. It adds one, as a child of the turn that was gone
@@ -14,9 +14,9 @@
 /* How many names one play may save under. */
 enum { PLAY_MOST_SAVES = 100 };
 
-/* RESTORE, RESTART and going back on the timeline each save the place that they leave. Players know
- * that save by this name. Its key has capitals, which a folded name never has, so it cannot replace
- * a save of the player's own. */
+/* RESTORE, RESTART and going back on the timeline each make an automatic save of the state that
+ * they leave. Players know it by this name. Its key has capitals, which a case-folded name never
+ * has, so it cannot replace a save of the player's own. */
 #define AUTOSAVE_NAME "previous"
 #define AUTOSAVE_KEY "PREVIOUS"
 
@@ -24,10 +24,11 @@ enum { PLAY_MOST_SAVES = 100 };
 struct play_history {
     struct arena *arena;
     void *context;
-    struct turn_edge (*link)(const struct play_history *history, int64_t turn);
-    const char *(*echo)(const struct play_history *history,
-                        int64_t turn);                         /* its command, as shown */
-    struct saves (*saves)(const struct play_history *history); /* newest first */
+
+    /* A turn's parent and patch; its command as it was shown; and the saves, newest first. */
+    struct turn_edge (*edge)(const struct play_history *history, int64_t turn);
+    const char *(*echo)(const struct play_history *history, int64_t turn);
+    struct saves (*saves)(const struct play_history *history);
 
     int64_t first, last; /* the opening and the latest turn */
     struct game *game;
@@ -35,30 +36,31 @@ struct play_history {
     struct prose_coverage *coverage; /* may be null */
 };
 
-/* The commit for a turn that has left `world`, as a child of the latest. Its words are left unset.
- */
+/* The commit for an ordinary turn: a child of the latest, whose patch is the changes made to
+ * `world`. The caller fills in the commit's `turn`. */
 struct commit play_history_commit(const struct play_history *history, struct world *world,
                                   const struct turn *turn);
 
-/* Each of these two turns `commit` into the turn that is wanted, and adds what the player is told
- * to the turn's reply. `world` is the state that the line left. They return the state that the play
- * will be in. The first does nothing unless the turn asks for undo, save, restore, restart or the
- * list of saves. The second goes back to a turn that the player knows by `number`. */
+/* Carries out the turn's request to undo, save, restore, restart or list the saves, if it has one.
+ * Changes `commit` to match, and adds a message to the turn's reply. `world` is the state after the
+ * line was played. Returns the state that the play will be in after the commit. */
 struct world *play_history_apply(const struct play_history *history, struct world *world,
                                  struct turn *turn, struct commit *commit);
+
+/* The same for a jump to the turn `target`, which the message calls turn `number`. */
 struct world *play_history_go_back(const struct play_history *history, int64_t target,
                                    const char *number, struct turn *turn, struct commit *commit);
 
-/* The rows to write to turn the state after one turn into the state after another. Only `after` is
- * filled in. */
+/* The rows to write in order to change the state after turn `from` into the state after turn `to`.
+ * Only each row's `after` is filled in. */
 struct changes play_history_route(const struct play_history *history, int64_t from, int64_t to);
 
-/* A save of the name that a player gave, without quotation marks and with single spaces. Its key is
- * empty if nothing is left. */
+/* A save with the name that a player gave, less any quotation marks and extra spaces. Its key is
+ * that name, case-folded, and may be empty. */
 struct save save_from_name(struct arena *arena, const char *given);
 
-/* The save that has this key, or null. "previous" finds the place last left, unless the player has
- * a save of that name. */
+/* The save that has this key, or null. "previous" finds the automatic save, unless the player has
+ * one of that name. */
 const struct save *saves_find(const struct saves *saves, const char *key);
 
 #endif

@@ -1,51 +1,33 @@
+/* Gives the engine's room_graph_build() a play's world, and the rooms that it was in lately. */
 #include "site/play/play_map.h"
 
 #include "site/play/open_play.h"
 
-struct reading {
-    struct visit visit;
-    struct map_limits reach;
-    struct play_map explored;
-};
-
-/* The rooms of the latest turns, newest first. Some may have been undone: the atlas leaves those
- * out. */
-static struct strings trail_of(const struct visit *visit, int turns)
+/* The engine finds rooms by following known exits, which misses any that no exit leads back to. So
+ * it is also given the rooms of the latest turns, newest first. Some of those turns may have been
+ * undone, and it leaves their rooms out. */
+struct room_graph play_map_graph(const struct open_play *play, struct map_limits limits)
 {
-    struct strings trail = {0};
+    struct strings recent = {0};
 
-    for (int64_t id = visit->play.last; id && turns > 0; turns--) {
-        struct stored_turn turn = store_turn(visit->site->store, visit->arena, id);
+    for (int64_t id = play->row.last; id && limits.turns > 0; limits.turns--) {
+        struct stored_turn turn = store_turn(play->site->store, play->arena, id);
         if (turn.room)
-            strings_add_once(visit->arena, &trail, turn.room);
+            strings_add_once(play->arena, &recent, turn.room);
         id = turn.previous;
     }
-    return trail;
+    return room_graph_build(play->arena, play->world, &recent, limits.rooms);
 }
 
-struct room_graph play_map_graph(const struct visit *visit, struct map_limits reach)
+struct play_map play_map_read(struct site *site, struct arena *arena, const char *id,
+                              struct map_limits limits)
 {
-    struct strings trail = trail_of(visit, reach.turns);
+    struct open_play play = {site, arena, .id = id};
 
-    return room_graph_build(visit->arena, visit->world, &trail, reach.rooms);
-}
+    open_play_load(&play);
 
-static void read_atlas(void *context)
-{
-    struct reading *reading = context;
-    struct visit *visit = &reading->visit;
-
-    visit_open(visit);
-    reading->explored.graph = play_map_graph(visit, reading->reach);
-    reading->explored.loaded = world_loaded(visit->world);
-    store_end_read(visit->site->store);
-}
-
-struct play_map play_map_read(struct site *site, struct arena *arena, const char *play,
-                              struct map_limits reach)
-{
-    struct reading reading = {.visit = {.site = site, .arena = arena, .id = play}, .reach = reach};
-
-    site_guard(site, read_atlas, &reading);
-    return reading.explored;
+    struct play_map map = {.graph = play_map_graph(&play, limits)};
+    map.loaded = world_loaded(play.world);
+    store_end_read(site->store);
+    return map;
 }

@@ -1,11 +1,11 @@
-/* Where a play has been, for its map. */
+/* The rooms and exits that a play has seen, for the player's map. */
 #ifndef SITE_PLAY_PLAY_MAP_H
 #define SITE_PLAY_PLAY_MAP_H
 
 #include "engine/turn/room_graph.h"
 #include "site/play/site.h"
 
-struct visit;
+struct open_play;
 
 struct map_limits {
     int rooms; /* the most to gather */
@@ -14,14 +14,14 @@ struct map_limits {
 
 struct play_map {
     struct room_graph graph;
-    struct load_counts loaded; /* to gather it */
+    struct load_counts loaded; /* how much of the world was loaded to make it */
 };
 
-/* As the play stands. Changes nothing. */
-struct play_map play_map_read(struct site *site, struct arena *arena, const char *play,
-                              struct map_limits reach);
+/* The map in the play's latest state. */
+struct play_map play_map_read(struct site *site, struct arena *arena, const char *id,
+                              struct map_limits limits);
 
-/* The same, for a visit that is open. */
-struct room_graph play_map_graph(const struct visit *visit, struct map_limits reach);
+/* The same, for a play that open_play_load() has loaded. */
+struct room_graph play_map_graph(const struct open_play *play, struct map_limits limits);
 
 #endif

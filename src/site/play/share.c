@@ -1,5 +1,7 @@
-/* A fork has two turns, however long the play that it comes from: a copy of the opening, so that
- * RESTART has somewhere to go, and one whose patch leads from there to the chosen state. */
+/* Turns sharing on and off, replaces a play's id, and forks a shared play.
+ *
+ * A fork begins with at most two turns, however long the shared play is: a copy of the opening,
+ * which RESTART needs, and one turn whose patch leads from there to the chosen state. */
 #include "site/play/share.h"
 
 #include <inttypes.h>
@@ -10,98 +12,57 @@
 #include "site/play/turn_record.h"
 #include "store/site/analytics.h"
 
-struct job {
-    struct visit visit;
-    int64_t turn;
-    const char *proof;
-    bool shared, withheld, can_fork;
-    const char *answer; /* a pass or an id */
-};
-
-static void make_pass(void *context)
+const char *share_token(struct site *site, struct arena *arena, const char *id)
 {
-    struct job *job = context;
+    struct open_play play = {site, arena, .id = id};
 
-    visit_find_release(&job->visit);
-    job->answer = visit_pass(&job->visit);
-    store_end_read(job->visit.site->store);
+    open_play_find_release(&play);
+
+    const char *token = open_play_token(&play);
+    store_end_read(site->store);
+    return token;
 }
 
-const char *share_token(struct site *site, struct arena *arena, const char *play)
+void share_set(struct site *site, struct arena *arena, const char *id, bool shared)
 {
-    struct job job = {.visit = {.site = site, .arena = arena, .id = play}};
+    struct open_play play = {site, arena, .id = id};
+    const char *salt = text_format(arena, ":%08x%08x", randombytes_random(), randombytes_random());
 
-    site_guard(site, make_pass, &job);
-    return job.answer;
+    open_play_find(&play);
+    store_end_read(site->store);
+    store_put_share_salt(site->store, arena, play.row.key, shared ? salt : NULL);
 }
 
-static void set_sharing(void *context)
+const char *share_next_id(struct site *site, struct arena *arena, const char *id, const char *proof)
 {
-    struct job *job = context;
-    struct visit *visit = &job->visit;
-    const char *salt =
-        text_format(visit->arena, ":%08x%08x", randombytes_random(), randombytes_random());
-
-    visit_find(visit);
-    store_end_read(visit->site->store);
-    store_put_share_salt(visit->site->store, visit->arena, visit->play.key,
-                         job->shared ? salt : NULL);
+    return open_play_next_id(&(struct open_play){site, arena, .id = id}, proof);
 }
 
-void share_set(struct site *site, struct arena *arena, const char *play, bool shared)
-{
-    site_guard(
-        site, set_sharing,
-        &(struct job){.visit = {.site = site, .arena = arena, .id = play}, .shared = shared});
-}
-
-static void derive_id(void *context)
-{
-    struct job *job = context;
-
-    job->answer = visit_next_id(&job->visit, job->proof);
-}
-
-const char *share_next_id(struct site *site, struct arena *arena, const char *play,
-                          const char *proof)
-{
-    struct job job = {.visit = {.site = site, .arena = arena, .id = play}, .proof = proof};
-
-    site_guard(site, derive_id, &job);
-    return job.answer;
-}
-
-static void replace_id(void *context)
-{
-    struct job *job = context;
-    struct visit *visit = &job->visit;
-
-    derive_id(job);
-    if (!visit_seek(visit)) {
-        store_end_read(visit->site->store);
-        visit->id = job->answer ? job->answer : "";
-        visit_find(visit);
-    }
-    store_end_read(visit->site->store);
-    visit_take_id(visit, job->answer);
-}
-
-const char *share_replace_id(struct site *site, struct arena *arena, const char *play,
+const char *share_replace_id(struct site *site, struct arena *arena, const char *id,
                              const char *proof)
 {
-    struct job job = {.visit = {.site = site, .arena = arena, .id = play}, .proof = proof};
+    struct open_play play = {site, arena, .id = id};
+    const char *next = open_play_next_id(&play, proof);
 
-    site_guard(site, replace_id, &job);
-    return job.answer;
+    /* If this call is a repeat, the play has its new id already. */
+    if (!open_play_try_find(&play)) {
+        store_end_read(site->store);
+        play.id = next ? next : "";
+        open_play_find(&play);
+    }
+    store_end_read(site->store);
+    open_play_set_id(&play, next);
+    return next;
 }
 
-/* The release that a fork would have. A fork is a new play, so the shared play's audience must
- * still be given the game: the public, or the testers of the same link. A testers' build that has
- * since been made public is forked as the public's. */
-static bool release_for_fork(const struct visit *shared, struct release *release)
+/* Finds the release that a fork would have, or returns false if no fork is allowed. A fork is a new
+ * play, so whoever the shared play's release was for must still be given the game: the public, or
+ * the testers with the same link. If a testers' build has since been made public, the fork gets the
+ * public release. */
+static bool release_for_fork(const struct open_play *shared, struct release *release)
 {
     struct store *store = shared->site->store;
-    struct release own = store_release(store, shared->arena, shared->play.release);
+    struct release own = store_release(store, shared->arena, shared->row.release);
     struct stored_game game = store_game(store, shared->arena, own.slug);
 
     *release = own;
@@ -111,41 +72,36 @@ static bool release_for_fork(const struct visit *shared, struct release *release
            text_equal(release->hash, own.hash);
 }
 
-static void check_can_fork(void *context)
+bool share_can_fork(struct site *site, struct arena *arena, const char *token)
 {
-    struct job *job = context;
+    struct open_play shared = {site, arena, .token = token};
 
-    visit_find(&job->visit);
-    job->can_fork = release_for_fork(&job->visit, &(struct release){0});
-    store_end_read(job->visit.site->store);
+    open_play_find(&shared);
+
+    bool allowed = release_for_fork(&shared, &(struct release){0});
+    store_end_read(site->store);
+    return allowed;
 }
 
-bool share_can_fork(struct site *site, struct arena *arena, const char *pass)
-{
-    struct job job = {.visit = {.site = site, .arena = arena, .pass = pass}};
-
-    site_guard(site, check_can_fork, &job);
-    return job.can_fork;
-}
-
-static struct commit copy_opening(const struct visit *shared)
+static struct commit copy_opening(const struct open_play *shared)
 {
     struct store *store = shared->site->store;
-    struct turn_edge link = store_edge(store, shared->arena, shared->play.first);
+    struct turn_edge link = store_edge(store, shared->arena, shared->row.first);
 
     return (struct commit){.link = link,
-                           .turn = store_turn(store, shared->arena, shared->play.first),
+                           .turn = store_turn(store, shared->arena, shared->row.first),
                            .deltas = link.patch};
 }
 
-/* The turn that follows the opening, and says where the player now is. */
-static struct commit take_up(struct visit *shared, int64_t target, const struct changes *opening)
+/* A fork's second turn, which changes the opening's state into the state after `target`. */
+static struct commit jump_from_opening(struct open_play *shared, int64_t target,
+                                       const struct changes *opening)
 {
     struct store *store = shared->site->store;
     struct arena *arena = shared->arena;
-    struct changes latest = store_all_deltas(store, arena, shared->play.key);
-    struct play_history history = visit_history(shared);
-    struct changes route = play_history_route(&history, shared->play.last, target);
+    struct changes latest = store_all_deltas(store, arena, shared->row.key);
+    struct play_history history = open_play_history(shared);
+    struct changes route = play_history_route(&history, shared->row.last, target);
     struct changes state = deltas_apply(arena, &latest, &route);
     struct changes patch = deltas_diff(arena, opening, &state);
     struct world *world =
@@ -155,47 +111,36 @@ static struct commit take_up(struct visit *shared, int64_t target, const struct 
 
     turn_announce(arena, world, NULL, RESULT_FORKED,
                   text_format(arena, "%" PRId64, store_position(store, target).step), NULL, &turn);
-    view_read(arena, world, &view);
     return (struct commit){
         .link.patch = patch,
-        .turn = record_write(arena, turn.echo, &turn, &view, world_loaded(world)),
+        .turn = record_write(arena, turn.echo, &turn, world, &view),
         .deltas = patch,
     };
 }
 
-static void fork_play(void *context)
+void share_fork(struct site *site, struct arena *arena, const char *token, int64_t turn,
+                bool withheld, struct turn_result *result)
 {
-    struct job *job = context;
-    struct visit *shared = &job->visit;
-    struct store *store = shared->site->store;
-    struct visit own = {.site = shared->site, .arena = shared->arena};
+    struct open_play shared = {site, arena, .token = token};
+    struct open_play own = {.site = site, .arena = arena};
     struct commit commits[2];
     int count = 0;
 
-    visit_open(shared);
-    visit_check_turn(shared, job->turn);
-    if (!release_for_fork(shared, &own.release))
+    open_play_load(&shared);
+    open_play_check_turn(&shared, turn);
+    if (!release_for_fork(&shared, &own.release))
         fault_raise(FAULT_GONE, "the author has withdrawn this release of the game, so no new play "
                                 "of it can be started");
-    commits[count++] = copy_opening(shared);
-    if (job->turn != shared->play.first)
-        commits[count++] = take_up(shared, job->turn, &commits->deltas);
-    job->withheld |= store_is_withheld(store, shared->play.key);
-    store_end_read(store);
+    commits[count++] = copy_opening(&shared);
+    if (turn != shared.row.first)
+        commits[count++] = jump_from_opening(&shared, turn, &commits->deltas);
+    withheld |= store_is_withheld(site->store, shared.row.key);
+    store_end_read(site->store);
 
+    /* This repeats only if the new play's random key is taken. */
     do {
-        visit_new_of_release(&own);
-        own.play.guest = true;
-    } while (!store_add_play(store, own.arena, &own.play, commits, count, job->withheld));
-    job->answer = own.id;
-}
-
-void share_fork(struct site *site, struct arena *arena, const char *pass, int64_t turn,
-                bool withheld, struct turn_result *result)
-{
-    struct job job = {
-        .visit = {.site = site, .arena = arena, .pass = pass}, .turn = turn, .withheld = withheld};
-
-    site_guard(site, fork_play, &job);
-    play_latest(site, arena, job.answer, result);
+        open_play_new_of_release(&own);
+        own.row.guest = true;
+    } while (!store_add_play(site->store, arena, &own.row, commits, count, withheld));
+    play_latest(site, arena, own.id, result);
 }

@@ -1,23 +1,14 @@
-/* Opening a site, and the games that it offers. */
+/* Opens and closes a site, recovers it after a fault, checks slugs, and lists the public games. */
 #include <sodium.h>
 #include <stdlib.h>
 
 #include "base/limits.h"
 #include "base/utf8.h"
 #include "site/play/site_internal.h"
+#include "store/admin/maintenance.h"
 #include "store/site/accounts.h"
 
 #define SLUG_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789_-"
-
-/* One call on a site: what it was given, and what it gives back. */
-struct errand {
-    struct site *site;
-    struct arena *arena;
-    const char *folder, *slug, *link;
-    bool create;
-    struct listings listings;
-    const unsigned char *secret;
-};
 
 void site_recover(struct site *site, const struct fault *fault)
 {
@@ -38,33 +29,30 @@ bool site_catch(struct site *site, void (*work)(void *context), void *context, s
     return false;
 }
 
-void site_guard(struct site *site, void (*work)(void *context), void *context)
+struct open_call {
+    struct site *site;
+    const char *folder;
+    bool create;
+};
+
+static void connect_store(void *context)
 {
-    struct fault fault;
+    const struct open_call *call = context;
+    struct site *site = call->site;
 
-    if (!site_catch(site, work, context, &fault))
-        fault_reraise(&fault);
-}
-
-static void open_parts(void *context)
-{
-    const struct errand *errand = context;
-    struct site *site = errand->site;
-
-    site->store = store_open(&site->arena, errand->folder);
+    site->store = store_open(&site->arena, call->folder);
     site->games = games_open(&site->arena, site->store);
-    store_connect(site->store, errand->create);
+    store_connect(site->store, call->create);
 }
 
 struct site *site_open(const char *folder, bool create)
 {
     struct site *site = sodium_init() < 0 ? NULL : calloc(1, sizeof *site);
-    struct errand errand = {.site = site, .folder = folder, .create = create};
     struct fault fault;
 
     if (!site)
         fault_raise(FAULT_UNAVAILABLE, "out of memory");
-    if (fault_catch(open_parts, &errand, &fault))
+    if (fault_catch(connect_store, &(struct open_call){site, folder, create}, &fault))
         return site;
     site_close(site);
     fault_reraise(&fault);
@@ -102,6 +90,11 @@ void site_sync(struct site *site)
     store_sync(site->store);
 }
 
+void site_check_health(struct site *site)
+{
+    store_check_health(site->store);
+}
+
 bool site_is_slug(const char *text)
 {
     size_t length = strspn(text, SLUG_LETTERS);
@@ -131,89 +124,40 @@ const char *site_slug_from(struct arena *arena, const char *name)
                        : "game";
 }
 
-static void add_listing(struct errand *errand, const struct release *release)
+static struct listing listing_of(struct release release)
 {
-    PUSH(errand->arena, &errand->listings,
-         (struct listing){release->slug, release->title, release->author ? release->author : "",
-                          release->headline, release->blurb, release->ifid, release->cover,
-                          release->accent, release->hash, release->number});
-}
-
-static void list_all(void *context)
-{
-    struct errand *errand = context;
-    struct releases releases = store_current_releases(errand->site->store, errand->arena);
-
-    EACH (release, &releases)
-        add_listing(errand, release);
+    return (struct listing){release.slug,     release.title,  release.author ? release.author : "",
+                            release.headline, release.blurb,  release.ifid,
+                            release.cover,    release.accent, release.hash,
+                            release.number};
 }
 
 struct listings site_games(struct site *site, struct arena *arena)
 {
-    struct errand errand = {.site = site, .arena = arena};
+    struct releases releases = store_current_releases(site->store, arena);
+    struct listings listings = {0};
 
-    site_guard(site, list_all, &errand);
-    return errand.listings;
-}
-
-static void list_one(void *context)
-{
-    struct errand *errand = context;
-    struct release release =
-        site_current_release(errand->site, errand->arena, errand->slug, errand->link);
-
-    add_listing(errand, &release);
+    EACH (release, &releases)
+        PUSH(arena, &listings, listing_of(*release));
+    return listings;
 }
 
 struct listing site_game(struct site *site, struct arena *arena, const char *slug)
 {
-    struct errand errand = {.site = site, .arena = arena, .slug = slug};
-
-    site_guard(site, list_one, &errand);
-    return errand.listings.items[0];
+    return listing_of(site_current_release(site, arena, slug, NULL));
 }
 
 struct listing site_tester_game(struct site *site, struct arena *arena, const char *link)
 {
-    struct errand errand = {.site = site, .arena = arena, .link = link};
-
-    site_guard(site, list_one, &errand);
-    return errand.listings.items[0];
-}
-
-static void read_secret(void *context)
-{
-    struct errand *errand = context;
-
-    errand->secret = store_secret(errand->site->store);
+    return listing_of(site_current_release(site, arena, NULL, link));
 }
 
 const unsigned char *site_secret(struct site *site)
 {
-    struct errand errand = {.site = site};
-
-    site_guard(site, read_secret, &errand);
-    return errand.secret;
-}
-
-struct counting {
-    struct store *store;
-    const char *key;
-    int more, seconds;
-    int64_t count;
-};
-
-static void count(void *context)
-{
-    struct counting *it = context;
-
-    it->count = store_count_use(it->store, it->key, it->more, it->seconds);
+    return store_secret(site->store);
 }
 
 int64_t site_count_use(struct site *site, const char *key, int more, int seconds)
 {
-    struct counting it = {site->store, key, more, seconds, 0};
-
-    site_guard(site, count, &it);
-    return it.count;
+    return store_count_use(site->store, key, more, seconds);
 }

@@ -1,8 +1,10 @@
 /* A site: a folder of published games, and the database of their plays.
  *
- * An open site keeps only what cannot change, so any process can serve any play's next turn.
- * Everything here and in play.h raises a fault when it cannot do its work, having changed nothing
- * and leaving the site ready for the next call. Results live in the arena that was passed. */
+ * An open site caches only what cannot change, so any process can serve any play's next turn.
+ *
+ * Every function in src/site raises a fault when it cannot do its work, and may then leave a
+ * transaction open. Whoever catches the fault must call site_recover(), which rolls that back, or
+ * site_close(). Results are allocated in the arena that was passed. */
 #ifndef SITE_PLAY_SITE_H
 #define SITE_PLAY_SITE_H
 
@@ -11,6 +13,7 @@
 
 struct site;
 
+/* A game as the home page lists it. */
 struct listing {
     const char *slug, *title, *author;
     const char *headline, *blurb, *ifid; /* each may be null */
@@ -26,7 +29,7 @@ struct listings {
 /* With `create`, makes the folder and the database if need be. */
 struct site *site_open(const char *folder, bool create);
 
-/* A private site that leaves nothing behind, for playing at a terminal and for tests. */
+/* A site in memory, for playing at a terminal and for tests. */
 struct site *site_open_scratch(void);
 void site_close(struct site *site);
 
@@ -34,8 +37,8 @@ void site_close(struct site *site);
  * and closes the cached games if the fault may have spoilt one. Does nothing if `site` is null. */
 void site_recover(struct site *site, const struct fault *fault);
 
-/* As fault_catch(), followed by site_recover() if there was a fault. Whoever catches a fault and
- * then goes on using the site must use one of these two. */
+/* As fault_catch(), followed by site_recover() if there was a fault. Code that catches a fault
+ * inside a transaction, and goes on with that transaction, uses plain fault_catch(). */
 bool site_catch(struct site *site, void (*work)(void *context), void *context, struct fault *fault);
 
 /* Whether it should be closed and opened again, as after its database server has restarted. */
@@ -45,20 +48,25 @@ bool site_is_stale(struct site *site);
 void site_defer_syncs(struct site *site);
 void site_sync(struct site *site);
 
-/* A slug matches [a-z0-9][a-z0-9_-]*, within LIMIT_ID_BYTES. */
+/* Raises a fault that says why, unless the site could serve a turn now. It writes nothing, and
+ * waits for no lock. */
+void site_check_health(struct site *site);
+
+/* A slug is the name of a game in its URLs. It matches [a-z0-9][a-z0-9_-]*, within LIMIT_ID_BYTES.
+ * The second function raises FAULT_INPUT for any other text. */
 bool site_is_slug(const char *text);
 void site_check_slug(const char *text);
 
 /* "The Café" gives "the-cafe". */
 const char *site_slug_from(struct arena *arena, const char *name);
 
-/* Whether an author with an account has a game of this slug; and the refusal to give it to another.
- */
+/* The host may not publish over a game that belongs to an author's account. The first function
+ * tests for that, and the second raises the fault that explains it. */
 bool site_slug_has_author(struct site *site, struct arena *arena, const char *slug);
 _Noreturn void site_refuse_authors_slug(const char *slug);
 
-/* Adds a game of the host's, or a new release of it. Plays that have begun stay on their own
- * release. Publishing the same package again only writes its file afresh. */
+/* Publishes a game for the host, or a new release of it. Plays that have begun stay on their own
+ * release. Publishing the same package again only rewrites its file. */
 void site_publish(struct site *site, struct arena *arena, const char *slug,
                   const struct package *package);
 
@@ -66,7 +74,7 @@ void site_publish(struct site *site, struct arena *arena, const char *slug,
 struct listings site_games(struct site *site, struct arena *arena);
 struct listing site_game(struct site *site, struct arena *arena, const char *slug);
 
-/* The game as its testers have it, by the secret of their link. */
+/* The release that a game's testers are given. `link` is the secret part of their URL. */
 struct listing site_tester_game(struct site *site, struct arena *arena, const char *link);
 
 /* A picture or a recording of one release. */
@@ -76,18 +84,20 @@ struct media_file {
     size_t size;
 };
 
-/* The hash and the name may be anything: FAULT_NOT_FOUND is raised unless there is such a one. */
+/* Finds a media file in the release that has this hash. Both arguments may come straight from a
+ * URL. Raises FAULT_NOT_FOUND if there is no such file. */
 struct media_file site_media(struct site *site, struct arena *arena, const char *hash,
                              const char *name);
 
-/* Some of its bytes, which must all be within it. */
+/* Reads a range of the file's bytes. The whole range must lie within the file. */
 const char *site_media_bytes(struct site *site, struct arena *arena, const struct media_file *media,
                              size_t start, size_t size);
 
 /* 32 random bytes, made with the site and the same in every process, for signing tokens. */
 const unsigned char *site_secret(struct site *site);
 
-/* Adds to a count that is forgotten so many seconds after it began, and returns it. */
+/* For rate limits: adds `more` to the counter named `key`, and returns the total. A counter is
+ * reset `seconds` after its first use. */
 int64_t site_count_use(struct site *site, const char *key, int more, int seconds);
 
 #endif

@@ -1,4 +1,4 @@
-/* The inside of a site, for the files of play/ and author/ alone. */
+/* The members of `struct site`, and the functions on releases that only src/site may call. */
 #ifndef SITE_PLAY_SITE_INTERNAL_H
 #define SITE_PLAY_SITE_INTERNAL_H
 
@@ -12,22 +12,16 @@ struct site {
     struct game_cache *games;
 };
 
-/* Runs work(context). If that raises a fault, makes the site ready for its next call, and passes
- * the fault on. */
-void site_guard(struct site *site, void (*work)(void *context), void *context);
-
-/* The rest must be called under the guard. */
-
-/* The release that new plays get: of the testers' link, or if that is null of the public game.
- * Raises FAULT_NOT_FOUND or FAULT_GONE. */
+/* The release that a new play gets: the testers' if `link` is not null, and otherwise the public
+ * release of `slug`. Raises FAULT_NOT_FOUND or FAULT_GONE. */
 struct release site_current_release(struct site *site, struct arena *arena, const char *slug,
                                     const char *link);
 
-/* Raises FAULT_GONE unless it is good. */
+/* Raises FAULT_GONE if the game has been taken down or deleted. */
 void site_check_status(enum release_status status);
 
-/* Within a write, gives a file on the shelf to the public; or to the game's testers, if `link` is
- * not null. Plays that have begun stay on their own release. */
+/* Makes the stored game file `hash` the public release, or the testers' release if `link` is not
+ * null. Plays that have begun stay on their own release. Call it within a write. */
 struct release site_add_release(struct site *site, struct arena *arena, struct stored_game *game,
                                 const char *hash, const char *link);
 

@@ -1,23 +1,24 @@
-/* What a player could do next, in a play's latest state. Nothing here changes a play. */
+/* What the play page offers the player next: menus of verbs, example commands and a small map. All
+ * come from the play's latest state, and nothing here changes a play. */
 #ifndef SITE_PLAY_SUGGESTIONS_H
 #define SITE_PLAY_SUGGESTIONS_H
 
 #include "site/play/play.h"
 #include "site/play/play_map.h"
 
-/* A page asks for all of its parts at once, so that they come from one look at the world. */
+/* A page asks for all its parts in one call, so that the play is loaded only once. */
 struct suggestions_wanted {
     bool verbs, examples, menu;
     const char *thing, *name; /* of that menu, as view_menu() takes them */
-    struct map_limits map;    /* no rooms, for no map */
+    struct map_limits map;    /* `rooms` is 0 if no map is wanted */
 };
 
 /* Whatever was not wanted is empty. */
 struct suggestions {
     struct menu verbs;       /* those that need no thing */
-    struct buttons examples; /* something to do with a thing in view, and with one that is held */
+    struct buttons examples; /* a command for a thing in view, and one for a held thing */
     struct menu menu;
-    bool in_sight; /* or else the menu's thing is not, and it has no menu */
+    bool in_sight; /* false if the menu's thing is out of sight; the menu is then empty */
     struct room_graph graph;
 };
 
@@ -25,7 +26,7 @@ struct suggestions suggestions_read(struct site *site, struct arena *arena,
                                     const struct turn_result *result,
                                     struct suggestions_wanted wants);
 
-/* As menu_verb_words(). */
-struct strings suggestions_verb_words(struct site *site, struct arena *arena, const char *play);
+/* menu_verb_words() for the play's game. */
+struct strings suggestions_verb_words(struct site *site, struct arena *arena, const char *id);
 
 #endif

@@ -1,5 +1,5 @@
-/* The state after a turn is that after its parent with its patch applied, so the way to any turn is
- * the chain of its parents. Each turn is read into an arena that the next one reuses. */
+/* The commands that lead to a turn are those of its ancestors, so this follows the chain of parents
+ * and then reverses it. Each turn is read into a scratch arena that the next one reuses. */
 #include "site/play/transcript_as_test.h"
 
 #include <inttypes.h>
@@ -9,8 +9,8 @@
 #include "site/play/delta_ops.h"
 #include "site/play/turn_record.h"
 
-struct retelling {
-    struct visit *visit;
+struct export_call {
+    struct open_play *play;
     int64_t turn;
     struct arena scratch;
     struct strings newest_first;
@@ -25,7 +25,8 @@ static const char *on_one_line(struct arena *arena, const char *text)
     return text_trim(arena, text_join(arena, &lines, " "));
 }
 
-/* A line that a test would take for something other than text goes unchecked. */
+/* Adds each line of the reply as a check, except those that begin with a character that has a
+ * special meaning in a test file. */
 static void add_checks(struct buffer *out, const struct turn *turn)
 {
     struct strings lines = text_split(out->arena, spans_text(out->arena, &turn->reply), "\r\n");
@@ -37,9 +38,10 @@ static void add_checks(struct buffer *out, const struct turn *turn)
     }
 }
 
-/* A line about the game that changed nothing, such as UNDO or SAVE, is no step on the way, and its
- * reply depends on branches that the test will not have. A fault reads differently in a test. */
-static const char *tell(struct arena *arena, const struct stored_turn *stored, bool changed)
+/* One turn as lines of the test. A command about the game that changed nothing, such as UNDO or
+ * SAVE, becomes a comment, because its reply depends on branches that the test will not have. A
+ * faulty turn's reply is not checked, because a test prints faults differently. */
+static const char *test_lines(struct arena *arena, const struct stored_turn *stored, bool changed)
 {
     struct turn turn = record_read(arena, stored, NULL);
     const char *line = on_one_line(arena, stored->command ? stored->command : "");
@@ -60,32 +62,33 @@ static const char *tell(struct arena *arena, const struct stored_turn *stored, b
 
 static void follow_parents(void *context)
 {
-    struct retelling *it = context;
-    struct store *store = it->visit->site->store;
+    struct export_call *it = context;
+    struct store *store = it->play->site->store;
 
     for (int64_t id = it->turn; id; arena_reset(&it->scratch)) {
-        struct turn_edge link = store_edge(store, &it->scratch, id);
+        struct turn_edge edge = store_edge(store, &it->scratch, id);
         struct stored_turn stored = store_turn(store, &it->scratch, id);
-        const char *told = tell(&it->scratch, &stored, link.patch.count > 0);
+        const char *lines = test_lines(&it->scratch, &stored, edge.patch.count > 0);
 
-        it->size += strlen(told);
+        it->size += strlen(lines);
         if (it->newest_first.count > TEST_EXPORT_MOST_TURNS || it->size > TEST_EXPORT_MOST_BYTES)
             fault_raise(FAULT_INPUT,
                         "a test may have up to %d turns and %d MB. Export up to an earlier turn",
                         TEST_EXPORT_MOST_TURNS, TEST_EXPORT_MOST_BYTES >> 20);
-        PUSH(it->visit->arena, &it->newest_first, text_copy(it->visit->arena, told));
-        it->second = link.parent ? id : it->second;
-        id = link.parent;
+        PUSH(it->play->arena, &it->newest_first, text_copy(it->play->arena, lines));
+        it->second = edge.parent ? id : it->second;
+        id = edge.parent;
     }
 }
 
-static struct world *world_after(const struct visit *visit, const struct changes *patch)
+static struct world *world_after(const struct open_play *play, const struct changes *patch)
 {
-    return world_open(visit->arena, visit->game,
-                      deltas_overlay(visit->arena, (struct delta_source){0}, patch));
+    return world_open(play->arena, play->game,
+                      deltas_overlay(play->arena, (struct delta_source){0}, patch));
 }
 
-static void check_same(const struct visit *visit, struct world *world, const struct changes *patch)
+static void check_same(const struct open_play *play, struct world *world,
+                       const struct changes *patch)
 {
     struct changes played = world_changes(world);
     bool same = played.count == patch->count;
@@ -98,54 +101,55 @@ static void check_same(const struct visit *visit, struct world *world, const str
                     "this play of “%s” took up from a friend's, or from one of an earlier release, "
                     "so no commands of its own lead to where it began. Export the play that it "
                     "came from",
-                    visit->release.title);
+                    play->release.title);
 }
 
-/* A play that comes from another is given its state in one of its first two turns. So those are
- * played again, to see that they do what is stored. Returns the seed that makes them. */
-static uint64_t check_beginning(const struct visit *visit, int64_t second)
+/* A forked or upgraded play is given its state in one of its first two turns. So those two are
+ * played again, and a fault is raised unless they make the stored changes. Returns the seed of the
+ * play's dice. */
+static uint64_t check_replayable(const struct open_play *play, int64_t second)
 {
-    struct store *store = visit->site->store;
-    struct arena *arena = visit->arena;
-    struct changes opening = store_edge(store, arena, visit->play.first).patch;
-    uint64_t seed = dice_seed_of(world_after(visit, &opening));
-    struct world *world = world_after(visit, &(struct changes){0});
+    struct store *store = play->site->store;
+    struct arena *arena = play->arena;
+    struct changes opening = store_edge(store, arena, play->row.first).patch;
+    uint64_t seed = dice_seed_of(world_after(play, &opening));
+    struct world *world = world_after(play, &(struct changes){0});
     struct turn turn;
 
     turn_begin(arena, world, (struct turn_options){0}, seed, &turn);
-    check_same(visit, world, &opening);
+    check_same(play, world, &opening);
     if (!second)
         return seed;
 
     struct changes patch = store_edge(store, arena, second).patch;
     const char *command = store_turn(store, arena, second).command;
     if (patch.count) {
-        world = world_after(visit, &opening);
+        world = world_after(play, &opening);
         turn_play(arena, world, (struct turn_options){0}, command ? command : "", &turn);
-        check_same(visit, world, &patch);
+        check_same(play, world, &patch);
     }
     return seed;
 }
 
-const char *transcript_as_test(struct visit *visit, int64_t turn)
+const char *transcript_as_test(struct open_play *play, int64_t turn)
 {
-    struct retelling it = {.visit = visit, .turn = turn};
-    struct buffer out = {.arena = visit->arena};
+    struct export_call it = {.play = play, .turn = turn};
+    struct buffer out = {.arena = play->arena};
     struct fault fault;
     bool finished = fault_catch(follow_parents, &it, &fault);
 
     arena_free(&it.scratch);
-    json_use(visit->arena);
+    json_use(play->arena);
     if (!finished)
         fault_reraise(&fault);
 
-    visit->game = games_get(visit->site->games, visit->arena, visit->release.hash);
+    play->game = games_get(play->site->games, play->arena, play->release.hash);
     buffer_format(&out,
                   "# A play of %s, without the turns that were undone.\n"
                   "# Put this file in the story's folder, and give it to `lamplight test`.\n"
                   "** game: .\n** seed: %" PRIu64 "\n\n* play-%" PRId64 "\n",
-                  on_one_line(visit->arena, visit->release.title),
-                  check_beginning(visit, it.second), turn);
+                  on_one_line(play->arena, play->release.title), check_replayable(play, it.second),
+                  turn);
     for (int i = it.newest_first.count - 1; i >= 0; i--)
         buffer_add(&out, it.newest_first.items[i]);
     return buffer_text(&out);

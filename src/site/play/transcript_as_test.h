@@ -1,4 +1,4 @@
-/* A play as a transcript test. */
+/* Exports a play as a test file for `lamplight test`. */
 #ifndef SITE_PLAY_TRANSCRIPT_AS_TEST_H
 #define SITE_PLAY_TRANSCRIPT_AS_TEST_H
 
@@ -6,10 +6,11 @@
 
 enum { TEST_EXPORT_MOST_TURNS = 20 * 1000, TEST_EXPORT_MOST_BYTES = 16 << 20 };
 
-/* The commands that lead from the opening to the turn, without those that were undone, each with
- * its reply as checks. Raises FAULT_INPUT if commands alone do not lead there.
+/* The test has the commands that lead from the opening to `turn`, without those that were undone.
+ * Each command is followed by the lines of its reply, as text to check for. Raises FAULT_INPUT for
+ * a forked or upgraded play, whose state cannot be reached by its commands alone.
  *
- * The visit has its play and its release, and is within a read. */
-const char *transcript_as_test(struct visit *visit, int64_t turn);
+ * Call it within a read, with the play's row and release filled in. */
+const char *transcript_as_test(struct open_play *play, int64_t turn);
 
 #endif

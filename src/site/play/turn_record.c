@@ -1,17 +1,17 @@
-/* Writing and reading the account of a turn. */
+/* Writes and reads the JSON that turn_record.h describes. */
 #include "site/play/turn_record.h"
 
 #include "base/json.h"
 
 static void write_span(struct buffer *out, const struct span *span)
 {
-    struct buffer lettered = {.arena = out->arena};
+    struct buffer tagged = {.arena = out->arena};
 
-    buffer_add_char(&lettered, (char)span->kind);
-    buffer_add(&lettered, span->text ? span->text : "");
+    buffer_add_char(&tagged, (char)span->kind);
+    buffer_add(&tagged, span->text ? span->text : "");
     if (span->target)
         buffer_add_char(out, '[');
-    json_quote(out, buffer_text(&lettered));
+    json_quote(out, buffer_text(&tagged));
     if (span->target) {
         buffer_add_char(out, ',');
         json_quote(out, span->target);
@@ -53,10 +53,13 @@ static void write_view(struct buffer *out, const struct view *view)
 }
 
 struct stored_turn record_write(struct arena *arena, const char *command, const struct turn *turn,
-                                const struct view *view, struct load_counts loaded)
+                                struct world *world, struct view *view)
 {
     struct buffer out = {.arena = arena};
 
+    view_read(arena, world, view);
+
+    struct load_counts loaded = world_loaded(world);
     buffer_add(&out, "{\"reply\":[");
     EACH (span, &turn->reply) {
         buffer_add(&out, span == turn->reply.items ? "" : ",");
@@ -106,11 +109,11 @@ static int number_at(const cJSON *array, int index)
 
 static struct span read_span(const cJSON *json)
 {
-    const char *lettered = cJSON_IsArray(json) ? text_at(json, 0) : cJSON_GetStringValue(json);
+    const char *tagged = cJSON_IsArray(json) ? text_at(json, 0) : cJSON_GetStringValue(json);
 
-    if (!lettered || !*lettered)
+    if (!tagged || !*tagged)
         raise_damaged();
-    return (struct span){(enum span_kind)lettered[0], lettered + 1, text_at(json, 1)};
+    return (struct span){(enum span_kind)tagged[0], tagged + 1, text_at(json, 1)};
 }
 
 static struct turn_action read_action(struct arena *arena, const cJSON *json)
@@ -142,26 +145,26 @@ static enum reason reason_named(const char *name)
 struct turn record_read(struct arena *arena, const struct stored_turn *stored,
                         struct load_counts *loaded)
 {
-    const cJSON *account = json_parse(arena, stored->account);
+    const cJSON *record = json_parse(arena, stored->account);
     const cJSON *item = NULL;
 
-    if (!account)
+    if (!record)
         raise_damaged();
-    const char *echo = json_text(account, "echo");
+    const char *echo = json_text(record, "echo");
     struct turn turn = {
         .outcome = outcome_named(stored->outcome),
-        .reason = reason_named(json_text(account, "reason")),
+        .reason = reason_named(json_text(record, "reason")),
         .echo = echo ? echo : stored->command,
-        .corrected = json_text(account, "corrected"),
-        .trace = json_strings(arena, json_get(account, "trace")),
+        .corrected = json_text(record, "corrected"),
+        .trace = json_strings(arena, json_get(record, "trace")),
         .fault = text_copy(arena, stored->fault),
     };
-    cJSON_ArrayForEach (item, json_get(account, "reply"))
+    cJSON_ArrayForEach (item, json_get(record, "reply"))
         PUSH(arena, &turn.reply, read_span(item));
-    cJSON_ArrayForEach (item, json_get(account, "actions"))
+    cJSON_ArrayForEach (item, json_get(record, "actions"))
         PUSH(arena, &turn.actions, read_action(arena, item));
     if (loaded) {
-        const cJSON *counts = json_get(account, "loaded");
+        const cJSON *counts = json_get(record, "loaded");
         *loaded = (struct load_counts){number_at(counts, 0), number_at(counts, 1)};
     }
     return turn;

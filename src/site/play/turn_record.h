@@ -1,4 +1,5 @@
-/* A turn as it is kept. Whatever has no column of its own goes in its account, a JSON object:
+/* Converts a turn to and from its row in the store. Whatever has no column of its own goes in the
+ * `account` column, as a JSON object that is here called the record:
  *
  *     {"reply": ["P", "tYou take the ", ["llamp", "brass_lamp"], "t."],
  *      "actions": [["player", "take", ["brass_lamp"], false]],
@@ -7,22 +8,25 @@
  *
  * A span is its kind's letter and its text, paired with its target if it has one. An action is its
  * actor, verb and nouns, and whether it was implied. The echo is left out if it is the command.
- * "at" is how the turn left the player: the room's name as it was seen, and the ending if any. */
+ * "loaded" counts the rooms and things that the turn loaded. "at" has the name of the room that the
+ * player is in afterwards, as it was shown, and the ending if the story has ended. */
 #ifndef SITE_PLAY_TURN_RECORD_H
 #define SITE_PLAY_TURN_RECORD_H
 
 #include "engine/turn/view.h"
 #include "store/site/store.h"
 
-/* Fills in all but the step and the link to the turn before. */
+/* `world` is the state after the turn, and *view is set to what the player sees of it. The result
+ * lacks `step` and `previous`, which the store gives. */
 struct stored_turn record_write(struct arena *arena, const char *command, const struct turn *turn,
-                                const struct view *view, struct load_counts loaded);
+                                struct world *world, struct view *view);
 
-/* Leaves `moved` false, and the wish empty: that has been met. `loaded` may be null. */
+/* The turn's `moved` is false, and it has no history request, since that was carried out before it
+ * was stored. `loaded` may be null. */
 struct turn record_read(struct arena *arena, const struct stored_turn *stored,
                         struct load_counts *loaded);
 
-/* Of the view, only the room's name and the ending are kept. */
+/* The view after the turn. Only its room and its ending are filled in. */
 struct view record_view(struct arena *arena, const struct stored_turn *stored);
 
 #endif

@@ -1,5 +1,6 @@
-/* The new play begins with the new release's own opening, so that RESTART has somewhere to go. Each
- * save is then a child of that, and so is the turn at which the player arrives. */
+/* The new play begins with the new release's own opening, which RESTART needs. Each save of the old
+ * play becomes a turn that is a child of that opening. So does the old play's latest state, which
+ * is stored last. */
 #include "site/play/upgrade.h"
 
 #include "engine/world/upgrade_state.h"
@@ -9,22 +10,22 @@
 #include "store/site/analytics.h"
 
 /* A state of the old play, and the turn of the new one that holds it. */
-struct passage {
-    struct job *job;
+struct copied_state {
+    struct upgrade *up;
     struct changes old_rows, new_rows;
     struct save save; /* with no key for the play's latest state */
     struct commit commit;
 };
 
-struct job {
+struct upgrade {
     struct arena *arena;
     struct store *store;
-    struct visit old, own;
+    struct open_play old, new;
     struct commit opening;
     struct {
-        VEC_OF(struct passage);
-    } passages; /* in the reverse of the order in which they are stored */
-    int saves_left;
+        VEC_OF(struct copied_state);
+    } states; /* in the reverse of the order in which they are stored */
+    int saves_lost;
     bool withheld;
 };
 
@@ -42,76 +43,77 @@ int upgrade_available(const struct stored_game *game, const char *link, int numb
     return current == number ? 0 : current;
 }
 
-static struct release release_on_offer(const struct job *job)
+static struct release available_release(const struct upgrade *up)
 {
-    const struct release *old = &job->old.release;
-    struct stored_game game = store_game(job->store, job->arena, old->slug);
+    const struct release *old = &up->old.release;
+    struct stored_game game = store_game(up->store, up->arena, old->slug);
 
     if (!upgrade_available(&game, old->link, old->number))
         fault_raise(FAULT_INPUT, "there is no other release of this game to carry on in");
-    return store_release(job->store, job->arena,
+    return store_release(up->store, up->arena,
                          is_with_testers(&game, old->link) ? game.tester_release : game.release);
 }
 
-static struct world *world_of(const struct job *job, struct game *game, const struct changes *rows)
+static struct world *world_of(const struct upgrade *up, struct game *game,
+                              const struct changes *rows)
 {
-    return world_open(job->arena, game, deltas_overlay(job->arena, (struct delta_source){0}, rows));
+    return world_open(up->arena, game, deltas_overlay(up->arena, (struct delta_source){0}, rows));
 }
 
-static struct stored_turn account_of(const struct job *job, struct world *world,
-                                     const struct turn *turn)
+static struct stored_turn record_of(const struct upgrade *up, struct world *world,
+                                    const struct turn *turn)
 {
-    struct view view;
-
     if (turn->fault)
         fault_raise(FAULT_STORY, "the new release has a fault (%s)", turn->fault);
-    view_read(job->arena, world, &view);
-    return record_write(job->arena, turn->echo, turn, &view, world_loaded(world));
+    return record_write(up->arena, turn->echo, turn, world, &(struct view){0});
 }
 
-/* The key is random, so it will do for the dice of a RESTART. */
-static void open_story(void *context)
+/* Plays the new release's opening. The play's key is random, so it serves as the seed of the
+ * dice. */
+static void play_opening(void *context)
 {
-    struct job *job = context;
-    struct world *world = job->own.world;
+    struct upgrade *up = context;
+    struct world *world = up->new.world;
     struct turn turn;
 
-    turn_begin(job->arena, world, (struct turn_options){0}, (uint64_t)job->own.play.key, &turn);
-    job->opening.deltas = job->opening.link.patch = world_changes(world);
-    job->opening.turn = account_of(job, world, &turn);
+    turn_begin(up->arena, world, (struct turn_options){0}, (uint64_t)up->new.row.key, &turn);
+    up->opening.deltas = up->opening.link.patch = world_changes(world);
+    up->opening.turn = record_of(up, world, &turn);
 }
 
-static void carry(void *context)
+/* Rebuilds one state of the old play in the new release, and makes the turn that holds it. */
+static void copy_state(void *context)
 {
-    struct passage *passage = context;
-    const struct job *job = passage->job;
-    const struct changes *opening = &job->opening.deltas;
-    const char *name = passage->save.name;
-    struct world *world = world_open(job->arena, job->own.game, (struct delta_source){0});
+    struct copied_state *state = context;
+    const struct upgrade *up = state->up;
+    const struct changes *opening = &up->opening.deltas;
+    const char *name = state->save.name;
+    struct world *world = world_open(up->arena, up->new.game, (struct delta_source){0});
     struct turn turn = {
         .outcome = OUTCOME_META,
-        .echo = name ? text_format(job->arena, "save %s", name) : "carry on in the new release",
+        .echo = name ? text_format(up->arena, "save %s", name) : "carry on in the new release",
     };
 
-    upgrade_new_things(world, world_of(job, job->own.game, opening), opening, job->old.game);
-    upgrade_state(world, world_of(job, job->old.game, &passage->old_rows), &passage->old_rows);
-    turn_adapt_to_release(job->arena, world, job->old.game);
-    passage->new_rows = world_changes(world);
+    upgrade_new_things(world, world_of(up, up->new.game, opening), opening, up->old.game);
+    upgrade_state(world, world_of(up, up->old.game, &state->old_rows), &state->old_rows);
+    turn_adapt_to_release(up->arena, world, up->old.game);
+    state->new_rows = world_changes(world);
 
-    /* From its rows, as its next turn will find it. */
-    world = world_of(job, job->own.game, &passage->new_rows);
-    turn_announce(job->arena, world, NULL, name ? RESULT_SAVED : RESULT_CARRIED_ON,
-                  name ? name : text_format(job->arena, "%d", job->own.release.number), NULL,
-                  &turn);
-    passage->commit = (struct commit){
-        .link.patch = deltas_diff(job->arena, opening, &passage->new_rows),
-        .turn = account_of(job, world, &turn),
-        .save = {passage->save.key, name, 0},
+    /* The world is opened again from its rows, as the next turn will load it. */
+    world = world_of(up, up->new.game, &state->new_rows);
+    turn_announce(up->arena, world, NULL, name ? RESULT_SAVED : RESULT_CARRIED_ON,
+                  name ? name : text_format(up->arena, "%d", up->new.release.number), NULL, &turn);
+    state->commit = (struct commit){
+        .link.patch = deltas_diff(up->arena, opening, &state->new_rows),
+        .turn = record_of(up, world, &turn),
+        .save = {state->save.key, name, 0},
     };
 }
 
-/* Returns null, or why it could not be done. */
-static const char *attempt(const struct job *job, void (*work)(void *context), void *context)
+/* Runs work(context), and returns the message of a fault in the story, or null. The read must stay
+ * open afterwards, so this does not use site_catch(). */
+static const char *story_fault_of(const struct upgrade *up, void (*work)(void *context),
+                                  void *context)
 {
     struct fault fault;
 
@@ -119,93 +121,89 @@ static const char *attempt(const struct job *job, void (*work)(void *context), v
         return NULL;
     if (fault.kind != FAULT_STORY)
         fault_reraise(&fault);
-    return text_copy(job->arena, fault.message);
+    return text_copy(up->arena, fault.message);
 }
 
-static void insist(const struct job *job, const char *reason)
+static void refuse_if(const struct upgrade *up, const char *reason)
 {
     if (reason)
         fault_raise(FAULT_INPUT,
                     "this play cannot be carried into release %d: %s. Nothing has changed, and you "
                     "can go on with it as it is",
-                    job->own.release.number, reason);
+                    up->new.release.number, reason);
 }
 
-/* Saves come newest first, so each route is a short one from the save before. */
-static void carry_saves(struct job *job, struct changes rows)
+/* Copies as many saves as fit the new release and the limit on rows. `rows` is the latest state.
+ * Saves come newest first, so each is reached by a short route from the one before. */
+static void copy_saves(struct upgrade *up, struct changes rows)
 {
-    struct saves saves = store_saves(job->store, job->arena, job->old.play.key);
-    struct play_history history = visit_history(&job->old);
-    int64_t turn = job->old.play.last;
-    int carried = rows.count;
+    struct saves saves = store_saves(up->store, up->arena, up->old.row.key);
+    struct play_history history = open_play_history(&up->old);
+    int64_t turn = up->old.row.last;
+    int copied = rows.count;
 
     EACH (save, &saves) {
-        if (carried <= UPGRADE_MOST_ROWS) {
+        if (copied <= UPGRADE_MOST_ROWS) {
             struct changes route = play_history_route(&history, turn, save->turn);
-            rows = deltas_apply(job->arena, &rows, &route);
+            rows = deltas_apply(up->arena, &rows, &route);
             turn = save->turn;
-            carried += rows.count;
+            copied += rows.count;
         }
 
-        struct passage passage = {.job = job, .old_rows = rows, .save = *save};
-        if (carried > UPGRADE_MOST_ROWS || attempt(job, carry, &passage))
-            job->saves_left++;
+        struct copied_state state = {.up = up, .old_rows = rows, .save = *save};
+        if (copied > UPGRADE_MOST_ROWS || story_fault_of(up, copy_state, &state))
+            up->saves_lost++;
         else
-            PUSH(job->arena, &job->passages, passage);
+            PUSH(up->arena, &up->states, state);
     }
 }
 
-static void prepare(struct job *job)
+/* Works out all the turns of the new play, within one read of the old. */
+static void copy_play(struct upgrade *up)
 {
-    struct passage latest = {.job = job};
+    struct copied_state latest = {.up = up};
 
-    visit_open(&job->old);
-    job->own.release = release_on_offer(job);
-    visit_new_of_release(&job->own);
-    latest.old_rows = store_all_deltas(job->store, job->arena, job->old.play.key);
+    open_play_load(&up->old);
+    up->new.release = available_release(up);
+    open_play_new_of_release(&up->new);
+    latest.old_rows = store_all_deltas(up->store, up->arena, up->old.row.key);
     if (latest.old_rows.count > UPGRADE_MOST_ROWS)
-        insist(job, "it has changed too much of the world");
-    insist(job, attempt(job, open_story, job));
-    insist(job, attempt(job, carry, &latest));
-    PUSH(job->arena, &job->passages, latest);
-    carry_saves(job, latest.old_rows);
-    job->withheld |= store_is_withheld(job->store, job->old.play.key);
-    store_end_read(job->store);
+        refuse_if(up, "it has changed too much of the world");
+    refuse_if(up, story_fault_of(up, play_opening, up));
+    refuse_if(up, story_fault_of(up, copy_state, &latest));
+    PUSH(up->arena, &up->states, latest);
+    copy_saves(up, latest.old_rows);
+    up->withheld |= store_is_withheld(up->store, up->old.row.key);
+    store_end_read(up->store);
 }
 
-static void upgrade(void *context)
+int upgrade_play(struct site *site, struct arena *arena, const char *id, bool withheld,
+                 struct turn_result *result)
 {
-    struct job *job = context;
-    const struct changes *stored = &job->opening.deltas;
+    struct upgrade up = {
+        .arena = arena,
+        .store = site->store,
+        .withheld = withheld,
+        .old = {site, arena, .id = id},
+        .new = {.site = site, .arena = arena},
+    };
+    const struct changes *stored = &up.opening.deltas;
     struct {
         VEC_OF(struct commit);
     } commits = {0};
 
-    prepare(job);
-    PUSH(job->arena, &commits, job->opening);
-    for (int i = job->passages.count - 1; i >= 0; i--) {
-        struct passage *passage = &job->passages.items[i];
-        passage->commit.deltas = deltas_diff(job->arena, stored, &passage->new_rows);
-        PUSH(job->arena, &commits, passage->commit);
-        stored = &passage->new_rows;
+    copy_play(&up);
+    PUSH(arena, &commits, up.opening);
+
+    /* A commit's patch is from the opening, but its deltas are from the commit stored before it. */
+    for (int i = up.states.count - 1; i >= 0; i--) {
+        struct copied_state *state = &up.states.items[i];
+        state->commit.deltas = deltas_diff(arena, stored, &state->new_rows);
+        PUSH(arena, &commits, state->commit);
+        stored = &state->new_rows;
     }
-    if (!store_add_play(job->store, job->arena, &job->own.play, commits.items, commits.count,
-                        job->withheld))
+    if (!store_add_play(site->store, arena, &up.new.row, commits.items, commits.count, up.withheld))
         fault_raise(FAULT_UNAVAILABLE, "a new play's key was taken");
-}
-
-int upgrade_play(struct site *site, struct arena *arena, const char *play, bool withheld,
-                 struct turn_result *result)
-{
-    struct job job = {
-        .arena = arena,
-        .store = site->store,
-        .withheld = withheld,
-        .old = {.site = site, .arena = arena, .id = play},
-        .own = {.site = site, .arena = arena},
-    };
-
-    site_guard(site, upgrade, &job);
-    play_latest(site, arena, job.own.id, result);
-    return job.saves_left;
+    play_latest(site, arena, up.new.id, result);
+    return up.saves_lost;
 }

@@ -1,5 +1,4 @@
 /* The route that a monitor or a load balancer asks. */
-#include "site/play/health.h"
 #include "web/pages/pages.h"
 
 static void check(void *site)
