@@ -8,9 +8,6 @@ endif
 tests_unit_unit_LDADD = $(LDADD) $(PCRE2_LIBS) $(CHECK_LIBS) $(EXPAT_LIBS)
 tests_unit_unit_SOURCES = \
 	tests/bench/grid.c \
-	tests/unit/author_desk.c \
-	tests/unit/author_diff.c \
-	tests/unit/author_sandbox.c \
 	tests/unit/base_arena.c \
 	tests/unit/base_fault.c \
 	tests/unit/base_json.c \
@@ -29,10 +26,6 @@ tests_unit_unit_SOURCES = \
 	tests/unit/map_layout.c \
 	tests/unit/parser_bounds.c \
 	tests/unit/people.c \
-	tests/unit/play_scale.c \
-	tests/unit/play_site.c \
-	tests/unit/play_time.c \
-	tests/unit/play_tree.c \
 	tests/unit/engine_fixture.c \
 	tests/unit/engine_fixture.h \
 	tests/unit/properties.c \
@@ -53,6 +46,13 @@ tests_unit_unit_SOURCES = \
 	tests/unit/recorded_plays.h \
 	tests/unit/site_fixture.c \
 	tests/unit/site_fixture.h \
+	tests/unit/site_draft.c \
+	tests/unit/site_line_diff.c \
+	tests/unit/site_play.c \
+	tests/unit/site_play_history.c \
+	tests/unit/site_play_scale.c \
+	tests/unit/site_sandbox.c \
+	tests/unit/site_timeline.c \
 	tests/unit/two_words.c \
 	tests/unit/unit.c \
 	tests/unit/unit.h \

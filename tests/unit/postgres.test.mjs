@@ -7,7 +7,15 @@ import { after, test } from "node:test";
 import { buildDir } from "../web/environment.mjs";
 import { startPostgres } from "../web/postgres.mjs";
 
-const SUITES = ["store_sql", "store_postgres", "store_version", "play_site", "play_tree", "play_time", "play_scale"];
+const SUITES = [
+    "store_sql",
+    "store_postgres",
+    "store_version",
+    "site_play",
+    "site_play_history",
+    "site_timeline",
+    "site_play_scale",
+];
 
 const postgres = await startPostgres();
 after(() => postgres.stop());
