@@ -191,8 +191,8 @@ void synonym_add(const struct draft *draft, const char *word, const char *verb, 
     struct addition addition =
         verb ? for_verb(arena, game, key, verb) : for_thing(arena, game, key, thing);
     struct draft_file old = our_file(draft);
-    struct check_call tester_release = {draft, old.path};
-    if (draft->local_path && !fault_catch(check_path, &tester_release, &fault))
+    struct check_call call = {draft, old.path};
+    if (draft->local_path && !fault_catch(check_path, &call, &fault))
         fault_raise(FAULT_INPUT, "%s. Or add this to the %s of \"%s\" yourself: %s", fault.message,
                     addition.key, addition.name, text_join(arena, &addition.items, ", "));
 
@@ -200,7 +200,7 @@ void synonym_add(const struct draft *draft, const char *word, const char *verb, 
     struct draft_file edit = {old.path, old.version, strlen(text), text};
     if (!draft_write(draft, &(struct draft_files){&edit, 1, 1}))
         fault_raise(FAULT_INPUT, "%s has just been changed elsewhere. Try again", old.path);
-    if (site_catch(draft->site, check_builds, &tester_release, &fault))
+    if (site_catch(draft->site, check_builds, &call, &fault))
         return;
     old.version = edit.version;
     draft_write(draft, &(struct draft_files){&old, 1, 1});

@@ -346,7 +346,7 @@ static struct upload replace_source(const struct draft *draft, struct build_inpu
     struct draft_files edits =
         edits_to_replace(arena, input.upload ? &output.files : &input.files, &files);
     upload.state = version_of_source(arena, &files);
-    if (ask && !text_equal(confirmed, upload.state) &&
+    if (ask && input.upload && !text_equal(confirmed, upload.state) &&
         hold_for_confirmation(draft, input.upload, &edits, &upload)) {
         store_end_write(store);
         return upload;

@@ -294,6 +294,8 @@ static bool keep_later_edits(const struct undo_plan *plan, const struct changed_
     return merged != NULL;
 }
 
+/* Plans the undo of one file. Nothing is needed if it is as it was before the change, or as the
+ * same undo has just left it. */
 static void plan_file(struct undo_plan *plan, const struct changed_file *file)
 {
     const char *present = present_file(plan->draft, &plan->listed, file->path).version;
@@ -357,6 +359,8 @@ static void plan_undo(struct undo_plan *plan)
         fault_raise(FAULT_NOT_FOUND, "that change did not touch that file");
 }
 
+/* Raises a fault if the undo would recreate a file that may not be written, or remove the last
+ * source file. */
 static void check_plan(const struct undo_plan *plan)
 {
     int sources = 0;

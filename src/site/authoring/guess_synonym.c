@@ -11,6 +11,7 @@
 #include "site/play/open_play.h"
 #include "site/play/turn_record.h"
 
+/* Words that are never taken for an unknown noun. */
 #define FILLERS                                                                                    \
     "the a an my your some this that it them him her me all everything and but except of"
 
@@ -24,6 +25,7 @@ static bool is_one_command(const struct words *words)
     return words->count > 0;
 }
 
+/* Whether the phrase fully matches the words of the thing `id`. */
 static bool answers_to(struct arena *arena, struct world *world, const char *id, const char *phrase)
 {
     struct thing *thing = world_find(world, id);
@@ -54,6 +56,7 @@ static struct thing_labels things_in_view(struct arena *arena, struct world *wor
     return things;
 }
 
+/* The things that are in a room when the game begins. */
 static struct thing_labels things_first_in(struct arena *arena, struct world *world,
                                            const char *room)
 {
@@ -71,6 +74,7 @@ static struct thing_labels things_first_in(struct arena *arena, struct world *wo
     return things;
 }
 
+/* Whether `word` is in the grammar of any verb that begins with `first`. */
 static bool is_grammar_word(struct game *game, const char *first, const char *word)
 {
     const struct verbs *verbs = verbs_by_word(game, first);
@@ -145,13 +149,13 @@ static int compare_names(const void *a, const void *b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-struct strings guess_verbs(struct arena *arena, struct game *draft)
+struct strings guess_verbs(struct arena *arena, struct game *game)
 {
-    const struct strings *first_words = verbs_first_words(draft);
+    const struct strings *first_words = verbs_first_words(game);
     struct strings names = {0};
 
     EACH (word, first_words) {
-        const struct verbs *verbs = verbs_by_word(draft, *word);
+        const struct verbs *verbs = verbs_by_word(game, *word);
         EACH (verb, verbs)
             if (!(*verb)->secret)
                 strings_add_once(arena, &names, text_copy(arena, (*verb)->name));
@@ -161,26 +165,26 @@ struct strings guess_verbs(struct arena *arena, struct game *draft)
     return names;
 }
 
-static void guess_verb(struct arena *arena, struct game *draft, const struct strings *verbs,
+static void guess_verb(struct arena *arena, struct game *game, const struct strings *verbs,
                        const char *next, struct synonym_guess *guess)
 {
     struct nearest nearest = nearest_start(guess->word);
 
     guess->known =
-        verbs_by_word(draft, guess->word)->count || two_word_verb(arena, draft, guess->word);
+        verbs_by_word(game, guess->word)->count || two_word_verb(arena, game, guess->word);
     EACH (verb, verbs)
         nearest_offer(&nearest, *verb);
     guess->target = next && strings_find(verbs, next) >= 0 ? next : nearest.best;
 }
 
-static void guess_noun(struct arena *arena, struct game *draft, const char *next,
+static void guess_noun(struct arena *arena, struct game *game, const char *next,
                        struct synonym_guess *guess)
 {
-    struct world *world = world_open(arena, draft, (struct delta_source){0});
+    struct world *world = world_open(arena, game, (struct delta_source){0});
     struct thing_labels kept = {0};
 
     EACH (thing, &guess->things) {
-        if (!thing_def_find(draft, thing->id))
+        if (!thing_def_find(game, thing->id))
             continue;
         PUSH(arena, &kept, *thing);
         guess->known = guess->known || answers_to(arena, world, thing->id, guess->word);
@@ -191,11 +195,11 @@ static void guess_noun(struct arena *arena, struct game *draft, const char *next
         guess->kind = GUESS_NONE;
 }
 
-void guess_target(struct arena *arena, struct game *draft, const struct strings *verbs,
-                  struct next_command sequel, struct synonym_guess *guess)
+void guess_target(struct arena *arena, struct game *game, const struct strings *verbs,
+                  struct next_command next, struct synonym_guess *guess)
 {
     if (guess->kind == GUESS_VERB)
-        guess_verb(arena, draft, verbs, sequel.verb, guess);
+        guess_verb(arena, game, verbs, next.verb, guess);
     else if (guess->kind == GUESS_NOUN)
-        guess_noun(arena, draft, sequel.noun, guess);
+        guess_noun(arena, game, next.noun, guess);
 }

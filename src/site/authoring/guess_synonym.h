@@ -24,12 +24,12 @@ struct synonym_guess {
 struct synonym_guess guess_from_turn(struct site *site, struct arena *arena, int64_t turn);
 
 /* The names of the verbs that can be given a synonym, in order. */
-struct strings guess_verbs(struct arena *arena, struct game *draft);
+struct strings guess_verbs(struct arena *arena, struct game *game);
 
 /* The second step: sets `target` and `known` from the draft's game, and drops the things that it no
  * longer has. The best guess is the verb or thing of the player's next command. Failing that, for a
  * verb, it is the one with the nearest spelling. */
-void guess_target(struct arena *arena, struct game *draft, const struct strings *verbs,
-                  struct next_command sequel, struct synonym_guess *guess);
+void guess_target(struct arena *arena, struct game *game, const struct strings *verbs,
+                  struct next_command next, struct synonym_guess *guess);
 
 #endif

@@ -32,8 +32,8 @@ struct report_rows {
 struct game_report {
     int64_t unread; /* about how many of the site's turns are yet to be counted */
     struct releases releases;
-    int64_t started, finished;
-    struct report_groups endings, stops;
+    int64_t started, finished;           /* plays */
+    struct report_groups endings, stops; /* a stop is a room in which unfinished plays were left */
     struct report_rows main_stops, failures, notes, faults, plays;
     struct strings verbs; /* of the draft */
 };

@@ -48,12 +48,12 @@ struct play_options {
     uint64_t seed;
     transcript_writer *write_transcript; /* may be null */
     const char *link; /* a testers' link, for play_start() to use in place of the slug; or null */
-    bool withheld;    /* for play_start(): the play is kept from the game's author */
+    bool withheld;    /* for play_start(): the game's author may not see the play */
 };
 
 enum { PLAY_ANY_STEP = -1 };
 
-/* Starts a play of the game's newest release, at step 0. */
+/* Starts a play of the game's current release, and plays its opening. */
 void play_start(struct site *site, struct arena *arena, const char *slug,
                 struct play_options options, struct turn_result *result);
 

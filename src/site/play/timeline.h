@@ -36,7 +36,7 @@ struct timeline_save {
  * by its step takes a walk from the latest. The other members save that walk for as long as no turn
  * is added. They may be zero, and are checked because they come from a URL. */
 struct timeline_cursor {
-    int64_t upto;   /* the step of the page's latest turn; a greater one means the play's latest */
+    int64_t upto;   /* the step of the page's latest turn; any past the end means the end */
     int64_t from;   /* that turn's id */
     int64_t branch; /* the latest turn of the present branch that is no later than `from` */
     int64_t step;   /* the play's step when this cursor was made */
