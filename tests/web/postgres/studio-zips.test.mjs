@@ -1,3 +1,4 @@
+// Runs ../studio-zips.test.mjs again, with every site on PostgreSQL.
 import { keepSitesOnPostgres } from "../servers.mjs";
 
 await keepSitesOnPostgres();
