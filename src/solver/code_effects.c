@@ -1,3 +1,5 @@
+/* Most of this file is the exceptions: the cases in which code touches a value but nothing can
+ * come to depend on it. Each exception lets a proof ignore more state. */
 #include "solver/code_effects.h"
 
 #include "engine/action/compile_code.h"
@@ -115,7 +117,8 @@ static void assign(const struct code_walk *walk, const struct ast *target, const
             strings_add_once(effects->arena, &effects->raised, target->name);
     }
 
-    /* Counting fails once a number is replaced by something else, so then its value matters. */
+    /* `x = x + 1` is a fault once x is not a number. So if x may be given something else, it
+     * counts as read. */
     if (target->kind == NODE_VARIABLE && !counts && !effects->shallow &&
         game_variable(effects->game, target->name)->type == VALUE_NUMBER &&
         !(constant && value->value.type == VALUE_NUMBER))
@@ -154,8 +157,9 @@ static bool calls_only_typed_word(const struct ast *node)
     return true;
 }
 
-/* Whether a node can tell only a few classes of typed word apart, so that one word of each stands
- * for all: it compares the word with a literal, asks if there is one, or names a save by it. */
+/* Whether a node can tell only a few classes of typed word apart, so that trying one word of
+ * each class is enough. It can if it compares the word with a literal, asks whether there is a
+ * word, or names a save with it. */
 static bool only_classifies(const struct code_walk *walk, const struct ast *node,
                             const struct ast *word)
 {

@@ -1,5 +1,6 @@
-/* What code may read and change, found by walking its parsed tree and the trees of all that it
- * calls. For built-ins it goes by what they declare. It may note too much, but never too little. */
+/* Finds what a piece of code may read and change, by walking its syntax tree and the trees of
+ * everything that it calls. Built-ins declare their own effects. The result may include too
+ * much, but never too little. */
 #ifndef SOLVER_CODE_EFFECTS_H
 #define SOLVER_CODE_EFFECTS_H
 
@@ -7,7 +8,7 @@
 #include "engine/game/verb_def.h"
 #include "engine/world/state_keys.h"
 
-/* Set the first two, and perhaps `shallow`; then add code. */
+/* To use one, set `arena`, `game` and perhaps `shallow`, and then call effects_add(). */
 struct effects {
     struct arena *arena;
     struct game *game;

@@ -1,3 +1,4 @@
+/* In a built game, a piece of code is a JSON object with its `text` and its `file` or `line`. */
 #include "solver/code_index.h"
 
 #include "compiler/schema.h"
@@ -6,12 +7,12 @@
 struct indexer {
     struct arena *arena;
     struct code_index index;
-    struct dict code_keys,
-        command_keys; /* of struct schema, by key: those that hold code, and commands */
+    struct dict code_keys, command_keys; /* of struct schema, by key */
     const char *section, *row;
     bool in_character; /* the code is a character's, where `do` is a command and not a fragment */
 };
 
+/* Collects the keys of the story format that hold code, and those that hold commands. */
 static void learn_keys(struct indexer *indexer, const struct schema *schema)
 {
     if (schema->type >= TYPE_TEMPLATE)
@@ -72,7 +73,7 @@ static void walk_json(struct indexer *indexer, const char *key, const cJSON *jso
         return;
     }
 
-    /* A line of grammar is stored like code, but has no shape here. */
+    /* A line of grammar is stored like code, but its key is in neither table. */
     const struct schema *schema =
         indexer->in_character ? dict_get(&indexer->command_keys, key) : NULL;
     schema = schema ? schema : dict_get(&indexer->code_keys, key);

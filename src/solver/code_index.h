@@ -1,5 +1,5 @@
-/* Every piece of code in a built game. The rows are walked as plain JSON, so that none is missed,
- * and the table of the story format says what kind of code each key holds. */
+/* Lists every piece of code in a built game. The game's rows are walked as plain JSON so that
+ * none is missed, and compiler/schema.c says what kind of code each key holds. */
 #ifndef SOLVER_CODE_INDEX_H
 #define SOLVER_CODE_INDEX_H
 

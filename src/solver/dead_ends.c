@@ -1,3 +1,5 @@
+/* In the exhaustive search's graph, a dead end is a transition from a state that can reach a win
+ * to one that can reach neither a win nor an unexplored state. */
 #include "solver/dead_ends.h"
 
 #include "solver/heuristic_search.h"
@@ -5,14 +7,14 @@
 
 enum { REPEATS_OF_A_COUNT = 3 };
 
-/* Spreads a mark back along every crossing. Most lead onwards, so going backwards takes few rounds.
- */
-static void spread_back(const struct exhaustive_search *exhaustive, bool *marked)
+/* Marks every state from which a marked state can be reached. Most transitions lead to later
+ * states, so going through them backwards needs few rounds. */
+static void spread_back(const struct exhaustive_search *search, bool *marked)
 {
     for (bool spreading = true; spreading;) {
         spreading = false;
-        for (int i = exhaustive->transitions.count - 1; i >= 0; i--) {
-            const struct transition *transition = &exhaustive->transitions.items[i];
+        for (int i = search->transitions.count - 1; i >= 0; i--) {
+            const struct transition *transition = &search->transitions.items[i];
             spreading |= marked[transition->to] && !marked[transition->from];
             marked[transition->from] |= marked[transition->to];
         }
@@ -29,35 +31,37 @@ static bool is_new(struct arena *arena, struct dict *listed, const struct move *
     return true;
 }
 
-struct positions dead_ends_exhaustive(struct exhaustive_search *exhaustive)
+struct positions dead_ends_exhaustive(struct exhaustive_search *search)
 {
-    struct simulator *sim = exhaustive->sim;
-    struct position **states = exhaustive->states.items;
-    bool *winnable = NEW_ARRAY(&exhaustive->arena, bool, exhaustive->states.count);
-    bool *maybe_winnable = NEW_ARRAY(&exhaustive->arena, bool, exhaustive->states.count);
+    struct simulator *sim = search->sim;
+    struct position **states = search->states.items;
+    bool *winnable = NEW_ARRAY(&search->arena, bool, search->states.count);
+    bool *maybe_winnable = NEW_ARRAY(&search->arena, bool, search->states.count);
     struct positions ends = {0};
     struct dict listed = {0};
 
-    for (int i = 0; i < exhaustive->states.count; i++) {
+    for (int i = 0; i < search->states.count; i++) {
         winnable[i] = states[i]->status == GAME_WON;
         maybe_winnable[i] =
-            winnable[i] || (i >= exhaustive->explored && states[i]->status == GAME_PLAYING);
+            winnable[i] || (i >= search->explored && states[i]->status == GAME_PLAYING);
     }
-    spread_back(exhaustive, winnable);
-    spread_back(exhaustive, maybe_winnable);
-    EACH (transition, &exhaustive->transitions) {
+    spread_back(search, winnable);
+    spread_back(search, maybe_winnable);
+    EACH (transition, &search->transitions) {
         struct position end = *states[transition->to];
         end.from = states[transition->from];
         end.move = transition->move;
         if (winnable[transition->from] && !maybe_winnable[transition->to] &&
             states[transition->to]->status == GAME_PLAYING &&
-            is_new(&exhaustive->arena, &listed, &transition->move))
+            is_new(&search->arena, &listed, &transition->move))
             PUSH(sim->arena, &ends, sim_keep(sim->arena, &end, sim->start));
     }
     return ends;
 }
 
-/* Where a step leads if it is costly, or null. A count may take a few such steps to tell. */
+/* Returns the step's position if it loses something. If it changes a number, repeats it and
+ * returns where that leads, since a count of mistakes may take a few to matter. Otherwise
+ * returns null. */
 static const struct position *if_costly(struct simulator *sim, struct arena *arena,
                                         const struct position *step)
 {
@@ -75,8 +79,8 @@ static bool seems_unwinnable(struct simulator *sim, const struct position *posit
     return !heuristic_run(&heuristic, sim_time_used(sim) + slice);
 }
 
-/* The positions on the way to a win; and then, for each room that is a step off it, one in there.
- */
+/* The positions from which to try steps: those on the path to the win, and then one in each room
+ * that is a single move off that path. */
 static struct positions starting_points(struct simulator *sim, struct arena *arena,
                                         const struct positions *path)
 {

@@ -1,16 +1,21 @@
-/* The deep check: every kind of search in turn, and then a list of what they met and missed. */
+/* `check --deep`: runs these steps in turn, and then lists what none of them reached.
+ *
+ * 1. Solve the story.
+ * 2. Cover it: go on searching, to reach every entity and fire every rule.
+ * 3. Look for dead ends.
+ * 4. Walk at random, to set off faulty code. */
 #include "solver/deep_check.h"
 
 #include "solver/dead_ends.h"
 #include "solver/heuristic_search.h"
-#include "solver/solve.h"
 #include "solver/walkthrough.h"
 
-/* The share of the time by which each part is over. */
+/* The share of the time by which each of those steps must end. */
 static const double end_of_solving = 0.5, end_of_covering = 0.7, end_of_dead_ends = 0.88,
                     end_of_walks = 0.97;
 
-/* A hunt from a suspect state is given this many times as long as the first win took. */
+/* The search from a suspected dead end gets least_slice of the time, plus slice_factor times as
+ * long as the first win took. */
 static const double slice_factor = 3, least_slice = 0.02;
 
 enum { WALKS = 6, STEPS_A_WALK = 5, MOST_DEAD_ENDS = 20 };
@@ -39,7 +44,7 @@ static void walk_at_random(struct simulator *sim, const struct position *win)
 
 static bool is_unreached(const struct simulator *sim, const struct entity *entity)
 {
-    return !bits_have(sim->reached, entity->index) && entity->index != novelty_player(sim);
+    return !bits_have(sim->reached, entity->index) && entity->index != sim->analysis->player;
 }
 
 static bool has_reached_all(const struct simulator *sim)
@@ -53,75 +58,63 @@ static bool has_reached_all(const struct simulator *sim)
     return true;
 }
 
-static void cover(struct simulator *sim, struct exhaustive_search *exhaustive)
+static void cover(struct solver *solver)
 {
+    struct simulator *sim = &solver->sim;
     struct heuristic_search heuristic = heuristic_begin(sim, sim->start, WIDE_OFTEN);
+    bool provable =
+        !sim->why_unprovable && sim->analysis->entities.count <= MOST_ENTITIES_FOR_PROOF;
 
-    exhaustive_run(exhaustive, solve_is_provable(sim) ? end_of_covering - least_slice
-                                                      : sim_time_used(sim) + least_slice);
-    while (exhaustive->explored < exhaustive->states.count && !has_reached_all(sim) &&
+    exhaustive_run(&solver->exhaustive,
+                   provable ? end_of_covering - least_slice : sim_time_used(sim) + least_slice);
+    while (!exhaustive_is_done(&solver->exhaustive) && !has_reached_all(sim) &&
            heuristic_run(&heuristic, end_of_covering))
         continue;
 }
 
-/* The search tries some wordings that cannot be typed, so a finding is proved only if its commands,
- * played through the parser, lead to the same fault or the same state. */
-static void add_with_commands(struct simulator *sim, struct deep_check *check,
-                              struct deep_finding finding, const struct position *position)
+/* Adds a finding of faulty code or, if `fault` is null, of a dead end, with the commands that lead
+ * to it. The search tries some wordings that cannot be typed, so the finding is proved only if
+ * those commands, played through the parser, lead to the same fault or the same state. */
+static void add_with_commands(struct solver *solver, const struct position *position,
+                              const char *fault, bool provable)
 {
-    struct walkthrough walkthrough = walkthrough_write(sim, position);
+    struct walkthrough replay = walkthrough_write(&solver->sim, position);
+    bool same = fault ? text_equal(replay.fault, fault)
+                      : sim_same_state(&solver->sim, replay.end, position);
 
-    finding.commands = walkthrough.commands;
-    finding.proved = finding.proved && (finding.kind == FINDING_FAULT
-                                            ? text_equal(walkthrough.fault, finding.subject)
-                                            : sim_same_state(sim, walkthrough.end, position));
-    PUSH(sim->arena, &check->findings, finding);
+    PUSH(solver->sim.arena, &solver->findings,
+         (struct deep_finding){fault ? FINDING_FAULT : FINDING_DEAD_END, provable && same, fault,
+                               .commands = replay.commands});
 }
 
-static void add_dead_ends(struct simulator *sim, struct deep_check *check, struct positions ends,
-                          bool proved)
+static void add_dead_ends(struct solver *solver, struct positions ends, bool provable)
 {
     for (int i = 0; i < ends.count && i < MOST_DEAD_ENDS; i++)
-        add_with_commands(sim, check,
-                          (struct deep_finding){.kind = FINDING_DEAD_END, .proved = proved},
-                          ends.items[i]);
+        add_with_commands(solver, ends.items[i], NULL, provable);
 }
 
-void deep_check_dead_ends(struct deep_check *check, struct exhaustive_search *exhaustive)
+void deep_check_dead_ends(struct solver *solver)
 {
-    add_dead_ends(exhaustive->sim, check, dead_ends_exhaustive(exhaustive),
-                  !exhaustive->sim->why_unprovable);
+    add_dead_ends(solver, dead_ends_exhaustive(&solver->exhaustive), !solver->sim.why_unprovable);
 }
 
-/* Writing a way down plays it, which may meet more faults. */
-static void add_faults(struct simulator *sim, struct deep_check *check)
+void deep_check_unreached(struct solver *solver)
 {
-    for (int i = 0; i < sim->faults.count; i++) {
-        const struct found_fault *found = sim->faults.items[i].value;
-        add_with_commands(
-            sim, check,
-            (struct deep_finding){.kind = FINDING_FAULT, .proved = true, .subject = found->fault},
-            found->position);
-    }
-}
-
-void deep_check_unreached(struct deep_check *check, const struct exhaustive_search *exhaustive)
-{
-    struct simulator *sim = exhaustive->sim;
-    bool complete = exhaustive_is_complete(exhaustive);
+    struct simulator *sim = &solver->sim;
+    bool complete = exhaustive_is_complete(&solver->exhaustive);
 
     EACH (entry, &sim->analysis->entities) {
         const struct entity *entity = entry->value;
         enum finding_kind kind = entity->type == THING_ROOM ? FINDING_ROOM : FINDING_THING;
         if (is_unreached(sim, entity))
-            PUSH(sim->arena, &check->findings,
-                 (struct deep_finding){.kind = kind, .proved = complete, .subject = entity->id});
+            PUSH(sim->arena, &solver->findings,
+                 (struct deep_finding){kind, complete, .subject = entity->id});
     }
     EACH (each, &sim->analysis->rules) {
         const struct tracked_rule *rule = *each;
         bool proved = complete && (rule->node || generator_fits_every_frame(sim->generator));
         if (!rule->fired)
-            PUSH(sim->arena, &check->findings,
+            PUSH(sim->arena, &solver->findings,
                  (struct deep_finding){rule->node ? FINDING_LINE : FINDING_FRAME, proved,
                                        rule->node, rule->file, .line = rule->line});
     }
@@ -130,22 +123,24 @@ void deep_check_unreached(struct deep_check *check, const struct exhaustive_sear
 struct deep_check solver_deep_check(struct arena *arena, struct package *package,
                                     struct solver_options options)
 {
-    struct simulator sim;
-    const struct position *win = NULL;
+    struct solver solver;
+    struct simulator *sim = &solver.sim;
 
-    sim_open(&sim, arena, package, options);
+    solver_open(&solver, arena, package, options, true);
+    solver_seek_win(&solver, end_of_solving);
+    cover(&solver);
+    deep_check_dead_ends(&solver);
+    if (solver.win && !solver.findings.count && !exhaustive_is_complete(&solver.exhaustive)) {
+        double slice = least_slice + slice_factor * solver.solution.time_used;
+        add_dead_ends(&solver, dead_ends_suspected(sim, solver.win, slice, end_of_dead_ends),
+                      false);
+    }
+    walk_at_random(sim, solver.win);
 
-    struct exhaustive_search exhaustive = exhaustive_begin(&sim, sim.start, true);
-    struct deep_check check = {.solution = solve_with(&sim, &exhaustive, end_of_solving, &win)};
-    double slice = least_slice + slice_factor * check.solution.time_used;
-    cover(&sim, &exhaustive);
-    deep_check_dead_ends(&check, &exhaustive);
-    if (win && !check.findings.count && !exhaustive_is_complete(&exhaustive))
-        add_dead_ends(&sim, &check, dead_ends_suspected(&sim, win, slice, end_of_dead_ends), false);
-    walk_at_random(&sim, win);
-    add_faults(&sim, &check);
-    deep_check_unreached(&check, &exhaustive);
-    exhaustive_end(&exhaustive);
-    sim_close(&sim);
-    return check;
+    /* Writing the commands plays them, which may add to the faults, so EACH will not do. */
+    for (int i = 0; i < sim->faults.count; i++)
+        add_with_commands(&solver, sim->faults.items[i].value, sim->faults.items[i].key, true);
+    deep_check_unreached(&solver);
+    solver_close(&solver);
+    return (struct deep_check){solver.solution, solver.findings};
 }

@@ -1,13 +1,14 @@
-/* The parts of the deep check that can be proved, for a survey that has gone as far as it will. */
+/* The two steps of solver_deep_check() whose findings can be proved. They are declared here so that
+ * tests can check those proofs without running the slower steps. */
 #ifndef SOLVER_DEEP_CHECK_H
 #define SOLVER_DEEP_CHECK_H
 
-#include "solver/exhaustive_search.h"
+#include "solver/solve.h"
 
-/* The steps from a state that can be won to one that cannot. */
-void deep_check_dead_ends(struct deep_check *check, struct exhaustive_search *exhaustive);
+/* Adds a finding for each dead end that the exhaustive search has found. */
+void deep_check_dead_ends(struct solver *solver);
 
-/* The rooms, things, frames and lines that no search on the survey's bench has met. */
-void deep_check_unreached(struct deep_check *check, const struct exhaustive_search *exhaustive);
+/* Adds one for each room, thing, frame and line of dialogue that no search has reached. */
+void deep_check_unreached(struct solver *solver);
 
 #endif

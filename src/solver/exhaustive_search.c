@@ -1,73 +1,71 @@
+/* `states` is also the queue of the search: those from `explored` on are waiting. */
 #include "solver/exhaustive_search.h"
 
-static int index_of(struct exhaustive_search *exhaustive, const struct position *position)
+/* The index of a position's state, which is added if it is new. */
+static int index_of(struct exhaustive_search *search, const struct position *position)
 {
-    int *index = key_set_at(&exhaustive->arena, &exhaustive->indexes,
-                            state_hash(&exhaustive->sim->table, position->state, position->turn));
+    int *index = key_set_at(&search->arena, &search->indexes, sim_hash(search->sim, position));
 
     if (!*index) {
-        struct position *kept = sim_keep(&exhaustive->arena, position, position->from);
-        PUSH(&exhaustive->arena, &exhaustive->states, kept);
-        *index = exhaustive->states.count;
-        if (!exhaustive->win && position->status == GAME_WON)
-            exhaustive->win = kept;
+        struct position *kept = sim_keep(&search->arena, position, position->from);
+        PUSH(&search->arena, &search->states, kept);
+        *index = search->states.count;
+        if (!search->win && position->status == GAME_WON)
+            search->win = kept;
     }
     return *index - 1;
 }
 
-struct exhaustive_search exhaustive_begin(struct simulator *sim, const struct position *start,
-                                          bool whole_graph)
+struct exhaustive_search exhaustive_begin(struct simulator *sim, bool whole_graph)
 {
-    struct exhaustive_search exhaustive = {.sim = sim, .whole_graph = whole_graph};
+    const struct position *start = sim->start;
+    struct exhaustive_search search = {.sim = sim, .whole_graph = whole_graph};
 
-    *key_set_at(&exhaustive.arena, &exhaustive.indexes,
-                state_hash(&sim->table, start->state, start->turn)) = 1;
-    PUSH(&exhaustive.arena, &exhaustive.states, (struct position *)start);
-    exhaustive.win = start->status == GAME_WON ? start : NULL;
-    return exhaustive;
+    *key_set_at(&search.arena, &search.indexes, sim_hash(sim, start)) = 1;
+    PUSH(&search.arena, &search.states, (struct position *)start);
+    search.win = start->status == GAME_WON ? start : NULL;
+    return search;
 }
 
-static void explore(struct exhaustive_search *exhaustive, struct arena *arena)
+static void explore(struct exhaustive_search *search, struct arena *arena)
 {
-    struct simulator *sim = exhaustive->sim;
-    const struct position *from = exhaustive->states.items[exhaustive->explored];
+    struct simulator *sim = search->sim;
+    const struct position *from = search->states.items[search->explored];
     struct positions next = {0};
 
-    /* After the end, meta verbs can still set frames off. */
-    if (from->status == GAME_PLAYING || exhaustive->whole_graph)
+    /* Even after the game has ended, meta verbs can still fire frames. */
+    if (from->status == GAME_PLAYING || search->whole_graph)
         next = sim_expand(sim, arena, from, BREADTH_COMPLETE);
     EACH (position, &next) {
         const struct move *move = &(*position)->move;
-        struct transition transition = {exhaustive->explored, index_of(exhaustive, *position),
-                                        *move};
+        struct transition transition = {search->explored, index_of(search, *position), *move};
         if (move->slots[ROLE_NUMBER] && move->slots[ROLE_NOUN] && !(*position)->idle)
             sim->why_unprovable = "it takes numbers, and not all can be tried";
-        if (exhaustive->whole_graph && transition.to != transition.from)
-            PUSH(&exhaustive->arena, &exhaustive->transitions, transition);
+        if (search->whole_graph && transition.to != transition.from)
+            PUSH(&search->arena, &search->transitions, transition);
     }
-    exhaustive->explored++;
+    search->explored++;
 }
 
-void exhaustive_run(struct exhaustive_search *exhaustive, double until)
+void exhaustive_run(struct exhaustive_search *search, double until)
 {
     struct arena scratch = {0};
 
-    while (exhaustive->explored < exhaustive->states.count &&
-           (exhaustive->whole_graph || !exhaustive->win) &&
-           exhaustive->arena.held < exhaustive->sim->options.memory / 4 &&
-           sim_time_used(exhaustive->sim) < until) {
-        explore(exhaustive, &scratch);
+    while (!exhaustive_is_done(search) && (search->whole_graph || !search->win) &&
+           search->arena.held < search->sim->options.memory / 4 &&
+           sim_time_used(search->sim) < until) {
+        explore(search, &scratch);
         arena_reset(&scratch);
     }
     arena_free(&scratch);
 }
 
-bool exhaustive_is_complete(const struct exhaustive_search *exhaustive)
+bool exhaustive_is_done(const struct exhaustive_search *search)
 {
-    return exhaustive->explored == exhaustive->states.count && !exhaustive->sim->why_unprovable;
+    return search->explored == search->states.count;
 }
 
-void exhaustive_end(struct exhaustive_search *exhaustive)
+bool exhaustive_is_complete(const struct exhaustive_search *search)
 {
-    arena_free(&exhaustive->arena);
+    return exhaustive_is_done(search) && !search->sim->why_unprovable;
 }

@@ -1,11 +1,11 @@
-/* A search of every state that play can reach, nearest first. Only a small story can be surveyed to
- * the end, but then what was not found is not there. */
+/* A breadth-first search of every state that play can reach. It can finish only on a small story,
+ * but then whatever it did not find does not exist. All of the solver's proofs come from it. */
 #ifndef SOLVER_EXHAUSTIVE_SEARCH_H
 #define SOLVER_EXHAUSTIVE_SEARCH_H
 
 #include "solver/simulator.h"
 
-/* A move from one state to another, by their places in `states`. */
+/* A move from one state to another, which are given by their indexes in `states`. */
 struct transition {
     int from, to;
     struct move move;
@@ -13,26 +13,27 @@ struct transition {
 
 struct exhaustive_search {
     struct simulator *sim;
-    struct arena arena;
-    struct positions states;
-    int explored; /* every move has been tried in the states before this one */
+    struct arena arena;      /* holds all that follows; the caller frees it */
+    struct positions states; /* one position for each distinct state, in the order found */
+    struct key_set indexes;  /* by a state's hash, its index in `states` plus one */
+    int explored;            /* every move has been tried from the states before this index */
+    bool whole_graph;        /* it goes on after a win, and records `transitions` */
     struct {
         VEC_OF(struct transition);
-    } transitions;    /* only if `mapping` */
-    bool whole_graph; /* goes on past a win */
-    const struct position *win;
-    struct key_set indexes;
+    } transitions;
+    const struct position *win; /* the first that was found, or null */
 };
 
-struct exhaustive_search exhaustive_begin(struct simulator *sim, const struct position *start,
-                                          bool whole_graph);
+struct exhaustive_search exhaustive_begin(struct simulator *sim, bool whole_graph);
 
-/* Goes on until that share of the time is used, the memory is full, or nothing is left. */
-void exhaustive_run(struct exhaustive_search *exhaustive, double until);
+/* Goes on until that share of the time is used, its share of memory is full, or it is done. It can
+ * be called again to continue. */
+void exhaustive_run(struct exhaustive_search *search, double until);
 
-/* Every state was explored, and nothing about the story casts doubt on that. */
-bool exhaustive_is_complete(const struct exhaustive_search *exhaustive);
+/* Whether every state that it has found has been explored. */
+bool exhaustive_is_done(const struct exhaustive_search *search);
 
-void exhaustive_end(struct exhaustive_search *exhaustive);
+/* Whether it is done, and nothing about the story forbids a proof. */
+bool exhaustive_is_complete(const struct exhaustive_search *search);
 
 #endif

@@ -1,3 +1,4 @@
+/* action_of() must fill in an action just as the parser would for the words of the same move. */
 #include "solver/move.h"
 
 #include "engine/english/noun.h"

@@ -1,24 +1,25 @@
-/* A command that a search can give without going through the parser, and its words. */
+/* A move is a command in a form that the engine can play without parsing it. It can also be
+ * turned into the words that a player would type. */
 #ifndef SOLVER_MOVE_H
 #define SOLVER_MOVE_H
 
 #include "engine/turn/choose_reading.h"
 
-/* How the moves of one kind have fared. */
+/* How useful the moves made from one line of grammar have been so far. */
 struct move_stats {
     int tries;
-    bool useful; /* one of them was the plainest way to some new state */
+    bool useful; /* one of them reached a state with no side actions */
 };
 
-/* One way of putting a command, where code asks which words were typed. Words are divided by
- * spaces. */
+/* One way of wording a command, for code that asks with typed() which words were used. Each list
+ * of words is separated by spaces. */
 struct verb_wording {
     const char *with, *without; /* the words for which typed() is true, and some for which not */
-    struct grammar_line line;   /* the nearest that the verb's grammar comes to that */
+    struct grammar_line line;   /* the line of the verb's grammar that fits those best */
 };
 
 struct move {
-    const struct verb *verb;         /* null for one that is nothing but `typed` */
+    const struct verb *verb;         /* null if the move is only the text in `typed` */
     const struct grammar_line *line; /* by which it is worded */
     const char *slots[SLOT_COUNT];   /* ids and words that outlast the search */
     const char *typed;
@@ -34,14 +35,15 @@ struct moves {
 /* What the parser would make of move_words(). */
 struct decision move_decision(struct turn_context *ctx, const struct move *move);
 
-/* With `stage`, things go by their names, which may be ambiguous. Without, by their #ids. */
+/* The command as text. With a `ctx`, things go by their names, which may be ambiguous. With
+ * null, they go by their #ids. */
 const char *move_words(struct arena *arena, struct turn_context *ctx, const struct move *move);
 
-/* A bit for each slot that a line of grammar has; and whether its noun may be several things. */
+/* The slots that a line of grammar has, as a mask by role; and whether its noun may be a list. */
 unsigned move_line_slots(const struct grammar_line *line);
 bool move_line_takes_lists(const struct grammar_line *line);
 
-/* Of its line of grammar and its slots. */
+/* A hash of the move's line of grammar and its slots. */
 uint64_t move_hash(const struct move *move);
 
 #endif

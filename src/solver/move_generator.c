@@ -1,3 +1,6 @@
+/* When the generator is opened, it makes a form for each useful line of each verb's grammar, and
+ * for each pattern of each frame. To list moves, it takes the forms that suit the breadth, and
+ * fills their slots in every way with the things in scope and with likely words and numbers. */
 #include "solver/move_generator.h"
 
 #include "engine/action/frame_match.h"
@@ -7,7 +10,8 @@
 #include "engine/world/scope.h"
 #include "solver/sets.h"
 
-/* A way of filling one line of a verb's grammar: freely, or as a frame's pattern says. */
+/* A line of a verb's grammar whose slots are yet to be filled. `pattern` is the frame's pattern
+ * that constrains them, or null if it is the verb's own form. */
 struct move_form {
     const struct verb *verb;
     const struct grammar_line *line;
@@ -15,13 +19,13 @@ struct move_form {
     struct code *condition; /* the frame's, if that can be judged before the action is known */
     unsigned slots;         /* a bit for each that the line has */
     bool may_change;        /* it may change the state of play */
-    bool only_looks; /* all that it changes is what arriving in a room nearly always has already */
-    bool has_story_code; /* its verb is not the library's alone */
-    bool loose;          /* its line is a roundabout one, which only a complete listing needs */
+    bool only_looks;        /* all that it does is describe the room, as arriving does */
+    bool has_story_code;    /* its verb is not the library's alone */
+    bool loose;             /* its line is an indirect wording, only needed for a proof */
     struct {
         VEC_OF(struct goal);
     } required;  /* fixed attributes that the verb needs */
-    bool strict; /* without them it can only refuse */
+    bool strict; /* without them the verb can only refuse */
     struct move_stats *stats;
 };
 
@@ -36,17 +40,19 @@ struct move_generator {
     struct dict owned;              /* of struct move_forms, by their owner's id */
     struct dict words;              /* of struct strings: a thing's words in two-word commands */
     struct dict kept;               /* texts that must outlast a turn */
-    bool misses_a_frame, misses_a_change; /* no recipe fits one; or one that is potent */
-    bool has_wildcards, has_ignored;      /* a frame takes any thing; one was not offered to it */
+    bool misses_a_frame, misses_a_change; /* some frame has no form; some such may change state */
+    bool has_wildcards, has_ignored;      /* a frame takes any thing; a thing was left out */
     bool takes_free_text;                 /* a command that is tried has a TEXT */
     bool steps_matter; /* an implied step may do what the same command typed out cannot */
     bool all_matter;   /* the story might make use of any thing at all */
 };
 
-/* One listing. */
-struct listing {
+/* The state of one call of generator_list(). */
+struct move_listing {
     struct move_generator *generator;
     struct turn_context *ctx;
+    struct arena *arena; /* the turn context's */
+    const struct analysis *analysis;
     enum breadth breadth;
     struct thing *room;
     struct things scope;
@@ -63,7 +69,7 @@ static bool has_place(const struct grammar_line *line)
     return false;
 }
 
-/* Of the lines that take the same things, one is enough. */
+/* Whether an earlier line of the verb takes the same slots, so that this one need not be tried. */
 static bool is_redundant(const struct verb *verb, const struct grammar_line *line)
 {
     for (const struct grammar_line *other = verb->grammar.items; other < line; other++)
@@ -83,7 +89,7 @@ static void use_line(struct move_generator *generator, struct move_form *form,
     generator->takes_free_text |= form->slots >> ROLE_TEXT & 1 && !line->two_words;
 }
 
-/* Even one that only prints or refuses. */
+/* Whether even a command that only prints or refuses may change what can happen next. */
 static bool any_command_matters(const struct analysis *analysis)
 {
     return analysis->has_side_effects || analysis->reads & (STATE_PRONOUNS | STATE_LAST_LINE);
@@ -262,30 +268,29 @@ const char *generator_why_unprovable(const struct move_generator *generator)
     return generator->analysis->reads_text && generator->takes_free_text ? UNPROVABLE_TYPED : NULL;
 }
 
-/* Nothing in the story can tell such a thing from thin air, so it is left where it is. */
+/* Whether a thing is plain and no code names it or could use it. No move is then made with it. */
 static bool is_irrelevant(const struct move_generator *generator, const struct entity *entity)
 {
     return entity && entity->plain && !generator->all_matter &&
            !dict_find(&generator->analysis->named, entity->id);
 }
 
-static const char *kept(struct move_generator *generator, const char *text)
+static const char *kept(struct move_listing *listing, const char *text)
 {
-    if (!dict_find(&generator->kept, text))
-        dict_put(generator->arena, &generator->kept, text_copy(generator->arena, text), NULL);
-    return dict_find(&generator->kept, text)->key;
+    return intern_text(listing->generator->arena, &listing->generator->kept, text);
 }
 
-static void add_word(struct listing *listing, struct strings *words, const char *typed)
+static void add_word(struct move_listing *listing, struct strings *words, const char *typed)
 {
-    const char *word = two_word_entry(listing->ctx->arena, listing->ctx->game, typed);
+    const char *word = two_word_entry(listing->arena, listing->ctx->game, typed);
 
     if (word)
         strings_add_once(listing->generator->arena, words, word);
 }
 
-/* Its `words`, and any in a list among its attributes. */
-static const struct strings *words_of(struct listing *listing, const struct thing *thing)
+/* The words for a thing in two-word commands: those in any list among its attributes, or else
+ * its own `words`. */
+static const struct strings *words_of(struct move_listing *listing, const struct thing *thing)
 {
     struct move_generator *generator = listing->generator;
     struct strings *words = dict_get(&generator->words, thing->id);
@@ -304,7 +309,7 @@ static const struct strings *words_of(struct listing *listing, const struct thin
     return words;
 }
 
-static bool meets_needs(struct listing *listing, const struct move_form *form, enum role slot,
+static bool meets_needs(struct move_listing *listing, const struct move_form *form, enum role slot,
                         const struct thing *thing)
 {
     if (listing->breadth == BREADTH_EVERYTHING ||
@@ -317,20 +322,20 @@ static bool meets_needs(struct listing *listing, const struct move_form *form, e
     return true;
 }
 
-static struct strings words_for(struct listing *listing, const struct move_form *form)
+static struct strings words_for(struct move_listing *listing, const struct move_form *form)
 {
-    struct arena *arena = listing->ctx->arena;
+    struct arena *arena = listing->arena;
     bool all = listing->breadth >= BREADTH_COMPLETE;
     struct strings words = {0};
 
     PUSH(arena, &words, "");
     if (all) {
         PUSH(arena, &words, "qzx"); /* for every word that the story does not know */
-        EACH (word, &listing->generator->analysis->typed_words)
+        EACH (word, &listing->analysis->typed_words)
             PUSH(arena, &words, *word);
     }
     if (all || !form->pattern)
-        EACH (word, all ? &listing->generator->analysis->words : &listing->near_words)
+        EACH (word, all ? &listing->analysis->words : &listing->near_words)
             PUSH(arena, &words, *word);
     if (!all && !form->pattern && verb_is_go(form->verb))
         EACH (exit, &listing->room->def->exits)
@@ -338,21 +343,22 @@ static struct strings words_for(struct listing *listing, const struct move_form 
     return words;
 }
 
-/* Each topic is also tried with another word, which gets it past a frame for the bare topic. */
-static void add_dialogue_texts(struct listing *listing, struct strings *texts)
+/* Adds the labels of the dialogue menu, and every topic. Each topic is also tried with an extra
+ * word, so that a frame which matches the bare topic does not hide the dialogue's answer. */
+static void add_dialogue_texts(struct move_listing *listing, struct strings *texts)
 {
-    struct arena *arena = listing->ctx->arena;
+    struct arena *arena = listing->arena;
     struct strings labels = conversation_menu(listing->ctx);
 
     EACH (label, &labels)
-        PUSH(arena, texts, kept(listing->generator, *label));
-    EACH (topic, &listing->generator->analysis->topics) {
+        PUSH(arena, texts, kept(listing, *label));
+    EACH (topic, &listing->analysis->topics) {
         PUSH(arena, texts, *topic);
-        PUSH(arena, texts, kept(listing->generator, text_format(arena, "%s something", *topic)));
+        PUSH(arena, texts, kept(listing, text_format(arena, "%s something", *topic)));
     }
 }
 
-static struct strings texts_for(struct listing *listing, const struct move_form *form,
+static struct strings texts_for(struct move_listing *listing, const struct move_form *form,
                                 const struct move *move)
 {
     struct turn_context *ctx = listing->ctx;
@@ -370,27 +376,27 @@ static struct strings texts_for(struct listing *listing, const struct move_form 
             continue;
         struct strings topics = conversation_topics(ctx, *thing);
         EACH (topic, &topics)
-            PUSH(ctx->arena, &texts, kept(listing->generator, *topic));
+            PUSH(ctx->arena, &texts, kept(listing, *topic));
     }
-    EACH (text, &listing->generator->analysis->texts)
+    EACH (text, &listing->analysis->texts)
         PUSH(ctx->arena, &texts, *text);
     PUSH(ctx->arena, &texts, "something");
     if (listing->breadth == BREADTH_COMPLETE) {
         add_dialogue_texts(listing, &texts);
-        EACH (text, &listing->generator->analysis->matched_texts)
+        EACH (text, &listing->analysis->matched_texts)
             PUSH(ctx->arena, &texts, *text);
     }
     return texts;
 }
 
-static struct strings numbers_for(struct listing *listing, const struct move_form *form)
+static struct strings numbers_for(struct move_listing *listing, const struct move_form *form)
 {
     struct turn_context *ctx = listing->ctx;
     struct strings numbers = {0};
 
     for (int i = form->slots == 1U << ROLE_NUMBER ? conversation_menu(ctx).count : 1; i > 0; i--)
-        PUSH(ctx->arena, &numbers, kept(listing->generator, text_format(ctx->arena, "%d", i)));
-    EACH (number, &listing->generator->analysis->numbers)
+        PUSH(ctx->arena, &numbers, kept(listing, text_format(ctx->arena, "%d", i)));
+    EACH (number, &listing->analysis->numbers)
         PUSH(ctx->arena, &numbers, *number);
 
     /* These stand for all the numbers that the story does not mention. */
@@ -401,33 +407,33 @@ static struct strings numbers_for(struct listing *listing, const struct move_for
     return numbers;
 }
 
-static struct strings directions_for(struct listing *listing, const struct move_form *form)
+static struct strings directions_for(struct move_listing *listing, const struct move_form *form)
 {
     struct strings directions = {0};
 
-    /* To the library's own code, ways that lead nowhere differ only for such things as dials. */
+    /* To the library's code, all directions with no exit are alike, unless the story has things
+     * such as dials that take a direction. */
     if (form->pattern || listing->breadth == BREADTH_EVERYTHING ||
         (listing->breadth == BREADTH_COMPLETE &&
-         (form->has_story_code || listing->generator->analysis->uses_any_thing)))
+         (form->has_story_code || listing->analysis->uses_any_thing)))
         EACH (direction, game_directions(listing->ctx->game))
-            PUSH(listing->ctx->arena, &directions, direction->name);
+            PUSH(listing->arena, &directions, direction->name);
     else
         EACH (exit, &listing->room->def->exits)
-            PUSH(listing->ctx->arena, &directions, exit->direction);
+            PUSH(listing->arena, &directions, exit->direction);
     return directions;
 }
 
-static struct strings options_for(struct listing *listing, const struct move_form *form,
+/* The values to try in one slot. `wanted` is what the frame's pattern asks for there, or null. */
+static struct strings options_for(struct move_listing *listing, const struct move_form *form,
                                   const struct move *move, enum role slot, const char *wanted)
 {
     struct strings options = {0};
 
     if (slot == ROLE_NOUN && has_place(form->line)) {
-        EACH (entry, &listing->generator->analysis->entities)
-            if (((const struct entity *)entry->value)->type == THING_ROOM &&
-                (listing->breadth == BREADTH_COMPLETE ||
-                 room_is_visited(listing->ctx->world, entry->key)))
-                PUSH(listing->ctx->arena, &options, entry->key);
+        EACH (id, &listing->analysis->rooms)
+            if (listing->breadth == BREADTH_COMPLETE || room_is_visited(listing->ctx->world, *id))
+                PUSH(listing->arena, &options, *id);
         return options;
     }
     if ((int)slot < THING_SLOT_COUNT) {
@@ -435,11 +441,11 @@ static struct strings options_for(struct listing *listing, const struct move_for
             if (wanted ? text_equal((*thing)->id, wanted) ||
                              strings_find(&(*thing)->def->like, wanted) >= 0
                        : meets_needs(listing, form, slot, *thing))
-                PUSH(listing->ctx->arena, &options, (*thing)->def->id);
+                PUSH(listing->arena, &options, (*thing)->def->id);
         return options;
     }
     if (wanted) {
-        PUSH(listing->ctx->arena, &options, wanted);
+        PUSH(listing->arena, &options, wanted);
         return options;
     }
     if (slot == ROLE_TEXT)
@@ -448,15 +454,15 @@ static struct strings options_for(struct listing *listing, const struct move_for
 }
 
 /* Fills the slots from `slot` on, in every way. */
-static void fill(struct listing *listing, const struct move_form *form, const struct thing *owner,
-                 struct move move, int slot)
+static void fill(struct move_listing *listing, const struct move_form *form,
+                 const struct thing *owner, struct move move, int slot)
 {
     while (slot < SLOT_COUNT && !(form->slots >> slot & 1))
         slot++;
     if (slot == SLOT_COUNT) {
         if (listing->breadth != BREADTH_COMPLETE ||
-            key_set_add(listing->ctx->arena, &listing->listed, move_hash(&move)))
-            PUSH(listing->ctx->arena, &listing->moves, move);
+            key_set_add(listing->arena, &listing->listed, move_hash(&move)))
+            PUSH(listing->arena, &listing->moves, move);
         return;
     }
 
@@ -473,8 +479,9 @@ static void fill(struct listing *listing, const struct move_form *form, const st
     }
 }
 
-/* Of a verb's own recipe. Those with two things are many, and a story that wants one has a frame.
- */
+/* Whether a verb's own form is likely to be of use. The library's forms with two things are not:
+ * they make very many moves, and a story that wants one has a frame for it. Most others are
+ * dropped if ENOUGH_TRIES of their moves have achieved nothing. */
 static bool is_promising(const struct move_form *form)
 {
     enum { ENOUGH_TRIES = 60 };
@@ -486,16 +493,14 @@ static bool is_promising(const struct move_form *form)
            form->stats->useful || form->stats->tries < ENOUGH_TRIES;
 }
 
-static bool is_waiting(const struct move_form *form)
+/* Whether a form belongs in a listing of this breadth. */
+static bool is_wanted(const struct move_listing *listing, const struct move_form *form)
 {
-    return !form->slots && verb_is_wait(form->verb);
-}
+    bool waits = !form->slots && verb_is_wait(form->verb);
 
-static bool is_wanted(const struct listing *listing, const struct move_form *form)
-{
     if (listing->breadth == BREADTH_COMPLETE)
-        return form->pattern || form->may_change || is_waiting(form) ||
-               any_command_matters(listing->generator->analysis) ||
+        return form->pattern || form->may_change || waits ||
+               any_command_matters(listing->analysis) ||
                (form->verb->needs.count && listing->generator->steps_matter);
     if (form->loose)
         return false;
@@ -505,7 +510,7 @@ static bool is_wanted(const struct listing *listing, const struct move_form *for
         return text_among(form->verb->name, "examine wait");
     if (form->pattern)
         return (form->may_change && !form->only_looks) || listing->breadth >= BREADTH_WIDE;
-    if (is_waiting(form))
+    if (waits)
         return true;
     return form->may_change && !form->only_looks &&
            (listing->breadth != BREADTH_LIKELY || is_promising(form));
@@ -524,8 +529,9 @@ static void test_condition(void *context)
     call->holds = ctx_holds(call->ctx, call->condition, NULL);
 }
 
-/* A faulty condition is left for the move itself to show up. */
-static bool may_apply(const struct listing *listing, const struct move_form *form)
+/* Whether the frame's condition holds now. A faulty condition counts as true, so that playing
+ * the move reports the fault. */
+static bool may_apply(const struct move_listing *listing, const struct move_form *form)
 {
     struct condition_call call = {listing->ctx, form->condition, true};
     struct mark mark = ctx_mark(listing->ctx);
@@ -540,7 +546,7 @@ static bool may_apply(const struct listing *listing, const struct move_form *for
     return call.holds;
 }
 
-static void add_moves(struct listing *listing, const struct move_forms *forms,
+static void add_moves(struct move_listing *listing, const struct move_forms *forms,
                       const struct thing *owner)
 {
     EACH (form, forms)
@@ -554,7 +560,8 @@ struct moves generator_list(struct move_generator *generator, struct turn_contex
                             enum breadth breadth)
 {
     struct thing *player = world_player(ctx->world);
-    struct listing listing = {generator, ctx, breadth, .room = thing_room(player)};
+    struct move_listing listing = {generator,           ctx,     ctx->arena,
+                                   generator->analysis, breadth, .room = thing_room(player)};
 
     if (!listing.room)
         return listing.moves;
@@ -567,7 +574,7 @@ struct moves generator_list(struct move_generator *generator, struct turn_contex
         else
             PUSH(ctx->arena, &listing.scope, *thing);
 
-    /* Two-word commands work by touch. */
+    /* A two-word command can name a thing that is nearby but cannot be seen, as in the dark. */
     if (generator->analysis->words.count) {
         struct things near = scope_surroundings(ctx->arena, ctx->world, listing.room);
         EACH (thing, &near)

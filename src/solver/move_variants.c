@@ -1,8 +1,10 @@
+/* A variant is played like any other move, so it may in turn add variants of its own. */
 #include "solver/move_variants.h"
 
 enum { LONGEST_LIST = 5 };
 
-/* Of a part's alternatives, one that is wanted, or else one that is not ruled out; or null. */
+/* Of the words that one part of a grammar line allows, returns one that the wording wants, or
+ * else one that it does not rule out, or else null. */
 static const char *const *choose_word(const struct grammar_part *part,
                                       const struct verb_wording *wording)
 {
@@ -82,9 +84,9 @@ static void add_wording(struct move_variants *variants, struct move move, const 
     PUSH(variants->scratch, variants->moves, move);
 }
 
-/* Almost any word can be worked into a command, as a courtesy or in the name of a thing. So every
- * series of answers is tried: for each word that was still open, a move in which it is the first
- * of them to be typed. */
+/* A player can work almost any word into a command, as a courtesy or in the name of a thing. So
+ * every series of answers to typed() is tried. For each word that was asked about and is not yet
+ * decided, this adds a move that has that word and lacks the undecided words before it. */
 static void add_wordings(struct move_variants *variants, const struct move *move,
                          const struct strings *asked)
 {
@@ -113,7 +115,8 @@ static bool differs_only_in_noun(const struct move *a, const struct move *b)
     return a->line == b->line;
 }
 
-/* Lists of the same things that leave the same state are carried on only once. */
+/* Adds a move for each thing that could be appended to this move's list. Lists that have the
+ * same things and leave the same state are extended only once. */
 static bool add_longer_lists(struct move_variants *variants, const struct move *move, uint64_t hash)
 {
     struct arena *scratch = variants->scratch;
@@ -139,11 +142,8 @@ static bool add_longer_lists(struct move_variants *variants, const struct move *
             continue;
 
         const char *list = text_format(scratch, "%s %s", more, other.slots[ROLE_NOUN]);
-        if (!dict_find(variants->kept, list))
-            dict_put(variants->lasting, variants->kept, text_copy(variants->lasting, list), NULL);
-
         struct move longer = *move;
-        longer.more_nouns = dict_find(variants->kept, list)->key;
+        longer.more_nouns = intern_text(variants->lasting, variants->kept, list);
         PUSH(scratch, variants->moves, longer);
     }
     return true;

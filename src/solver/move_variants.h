@@ -1,5 +1,6 @@
-/* The further moves that a proof must try once a move has been played: the same command in other
- * words, where its code asked which were typed; and the same with one more thing in its list. */
+/* Adds the extra moves that a proof needs, which become known only once a move has been played.
+ * They are the same command in other words, if its code asked which words were typed; and the
+ * same command with one more thing in its list of nouns. */
 #ifndef SOLVER_MOVE_VARIANTS_H
 #define SOLVER_MOVE_VARIANTS_H
 
@@ -10,19 +11,20 @@
 struct move_result {
     struct strings words_asked; /* of typed(), in order */
     bool list_may_go_on;        /* a longer list may do what separate commands cannot */
-    uint64_t hash;              /* if so, of the state that it left before any time passed */
+    uint64_t hash;              /* if so, the hash of the state before time passed */
 };
 
-/* The moves from one state. */
+/* The growing list of moves from one state. */
 struct move_variants {
     struct arena *lasting, *scratch;
     struct dict *kept;   /* in `lasting`: the wordings and lists that moves point to */
     struct moves *moves; /* in `scratch` */
-    int singles;         /* how many of the moves are no variants */
+    int singles;         /* how many moves there were before any variant was added */
     struct key_set lists;
 };
 
-/* Adds the variants of a move. Returns false if its list has grown too long to go on with. */
+/* Appends the variants of a move. Returns false if its list of nouns is too long to extend, in
+ * which case no proof is possible. */
 bool variants_add(struct move_variants *variants, const struct move *move,
                   const struct move_result *result);
 

@@ -1,31 +1,39 @@
-/* A sweep plays as a careful player does. It takes no gain that uses a thing up, or from which it
- * cannot get home, while there is any other; it goes on through such steps, to see what they buy.
- */
+/* The search avoids losses, as a careful player would. A loss is using a thing up, lowering the
+ * score, changing a number that may be counting mistakes, or being unable to get back home.
+ *
+ * The first gain found whose own move is not a loss and is not among the avoided gains ends the
+ * search. Any other gain is deferred, and the search continues past it to see what it leads to.
+ * If the budget runs out, one of the deferred gains is chosen at random, by weight. */
 #include "solver/next_gain_search.h"
 
-/* Each member has a mark for being seen or entered, and one for being held. Snippets come after. */
+/* The bits of a set of gains: for each entity, one for being seen or entered and one for being
+ * held; then one for each snippet. HOMING_BUDGET is how many positions can_get_home() may
+ * explore. */
 enum { GAINS_AN_ENTITY = 2, HOMING_BUDGET = 700 };
 
-/* Losses that are of no thing. */
+/* A loss is identified by a hash. These two stand for the losses that involve no thing. */
 enum { LOSS_OF_COUNT = 2, LOSS_OF_WAY_HOME = 3 };
+/* The weights of deferred gains: one that loses a thing or points, one that is avoided or
+ * changes a number, and one with no way home. */
 enum { WEIGHT_OF_LOSS = 1, WEIGHT_OF_SUSPECT = 5, WEIGHT_OF_ONE_WAY = 10 };
 
-/* The queues, in the order in which they are served. Scouting is a quick look round after a loss.
- */
+/* Positions wait in one of these queues, chosen by queue_for(). The first three are served
+ * strictly in order. When they are empty the last three take turns, since any of them could go
+ * on for very long. */
 enum queue_kind {
-    QUEUE_HOMING,
-    QUEUE_CLEAN,
-    QUEUE_NEW_ROOM,
-    QUEUE_COSTLY,
-    QUEUE_RECENT,
-    QUEUE_INVENTORY,
+    QUEUE_HOMING,    /* a new room, while looking for the way home */
+    QUEUE_CLEAN,     /* a new room or fact, with no loss on the way */
+    QUEUE_NEW_ROOM,  /* a new room, after a loss */
+    QUEUE_COSTLY,    /* a new fact, after losing things or points */
+    QUEUE_RECENT,    /* a new fact or NOVELTY_RECENT, with no things or points lost */
+    QUEUE_INVENTORY, /* any other novelty */
     QUEUE_COUNT
 };
 
 struct gain_node {
     struct checkpoint at;
-    uint64_t branch;  /* stands for the losses on the way, and is 0 with none */
-    bool lost_things; /* some of them were of things */
+    uint64_t branch;  /* a hash of the losses on the way, or 0 if there are none */
+    bool lost_things; /* some of them were of things or points */
 };
 
 struct gain_queue {
@@ -37,13 +45,13 @@ struct gain_search {
     struct simulator *sim;
     const struct gain_options *options;
     struct arena *arena;
-    struct novelty_table memory;
+    struct novelty_table seen;
     struct gain_queue queues[QUEUE_COUNT];
-    bool homing;
+    bool homing; /* the goal is to get home, and not to make a gain */
     int budget, turn;
 
     struct checkpoint found;
-    struct checkpoint fallback; /* one of the gains that were passed over */
+    struct checkpoint fallback; /* the deferred gain that is chosen so far */
     int deferred_weight;
 };
 
@@ -61,7 +69,7 @@ static unsigned char *copy_gains(const struct simulator *sim, struct arena *aren
     return gains ? memcpy(copy, gains, size) : copy;
 }
 
-/* Marks are shared with the foothold before, until there is one to add. */
+/* A checkpoint shares its set of gains with the one before, until it has a gain to add. */
 static void add_gain(struct simulator *sim, struct arena *arena, struct checkpoint *checkpoint,
                      int gain)
 {
@@ -74,24 +82,22 @@ static void add_gain(struct simulator *sim, struct arena *arena, struct checkpoi
     checkpoint->gain = checkpoint->gain < 0 ? gain : checkpoint->gain;
 }
 
-/* It could be carried, and has gone off-stage or to a room far away. */
+/* Whether a thing that has been held at some time has gone off-stage, or to a room where the
+ * player neither is nor has just been. */
 static bool is_lost(const struct simulator *sim, const struct position *position,
                     const struct entity *entity, int holder)
 {
-    const struct entity *place = holder < 0 ? NULL : sim->analysis->entities.items[holder].value;
-
     return position->from && bits_have(sim->handled, entity->index) &&
-           (!place || (place->type == THING_ROOM && holder != position->room &&
-                       holder != position->from->room));
+           (holder < 0 || (entity_is_room(sim->analysis, holder) && holder != position->room &&
+                           holder != position->from->room));
 }
 
-/* Adds what its last move has earned, and returns a key for what that lost and what else it
- * moved by doing so; or 0. */
+/* Adds the gains of the checkpoint's last move. If that move lost a thing or points, returns a
+ * hash of what it lost and what else it moved. Otherwise returns 0. */
 static uint64_t add_gains(struct simulator *sim, struct arena *arena, struct checkpoint *checkpoint,
                           struct state before)
 {
     const struct position *position = checkpoint->position;
-    int player = novelty_player(sim);
     uint64_t loss = position->from && position->score < position->from->score;
     uint64_t also_moved = 0;
 
@@ -104,10 +110,10 @@ static uint64_t add_gains(struct simulator *sim, struct arena *arena, struct che
             continue;
 
         int gain = GAINS_AN_ENTITY * cell->entity->index;
-        int holder = novelty_holder(sim, position->state, i);
+        int holder = state_holder(&sim->table, position->state, i);
         if (cell->relevance == RELEVANCE_SEEN && cell->entity->type != THING_ROOM)
             add_gain(sim, arena, checkpoint, gain);
-        if (cell->relevance == RELEVANCE_PLACE && holder == player &&
+        if (cell->relevance == RELEVANCE_PLACE && holder == sim->analysis->player &&
             !bits_have(checkpoint->gains, gain + 1)) {
             int *recent = checkpoint->recent.entities;
             memmove(recent + 1, recent, sizeof checkpoint->recent - sizeof *recent);
@@ -146,8 +152,8 @@ bool gain_is_loss(struct simulator *sim, struct arena *arena, const struct posit
 
 static void run(struct gain_search *search, const struct checkpoint *from);
 
-/* Whether the player could win from here, or get home without putting anything down. The effort is
- * charged to the sweep. */
+/* Whether the player could win from here, or get home without dropping anything. This runs a
+ * small search of its own, and half of its cost comes out of the main budget. */
 static bool can_get_home(struct gain_search *search, const struct checkpoint *from)
 {
     struct arena arena = {0};
@@ -162,7 +168,7 @@ static bool can_get_home(struct gain_search *search, const struct checkpoint *fr
     return homing.found.position != NULL;
 }
 
-/* Losses make the same branch in whatever order they come. */
+/* Each loss sets a few bits of `branch`, so the order of the losses makes no difference. */
 static void add_loss(struct gain_node *node, uint64_t loss)
 {
     node->at.costly |= loss != 0;
@@ -170,7 +176,8 @@ static void add_loss(struct gain_node *node, uint64_t loss)
         node->branch |= hash_mix(loss, 0) & hash_mix(loss, 1) & hash_mix(loss, 2);
 }
 
-/* The chance that a gain is the one fallen back on goes by its weight. */
+/* Weighted reservoir sampling: each deferred gain ends as the fallback with a probability in
+ * proportion to its weight. */
 static void defer_gain(struct gain_search *search, struct gain_node *node, uint64_t loss,
                        int weight)
 {
@@ -180,7 +187,7 @@ static void defer_gain(struct gain_search *search, struct gain_node *node, uint6
         search->fallback = node->at;
 }
 
-/* Whether the last move earned a mark that is shunned. */
+/* Whether any gain that is in `after` but not in `before` is to be avoided. */
 static bool is_avoided(const struct gain_search *search, const unsigned char *before,
                        const unsigned char *after)
 {
@@ -190,6 +197,7 @@ static bool is_avoided(const struct gain_search *search, const unsigned char *be
     return false;
 }
 
+/* Decides whether a node's last move ends the search, makes a deferred gain, or is only a step. */
 static void evaluate(struct gain_search *search, struct gain_node *node)
 {
     struct checkpoint *at = &node->at;
@@ -234,7 +242,7 @@ static enum queue_kind queue_for(const struct gain_search *search, const struct 
 
 static void enqueue(struct gain_search *search, struct gain_node node)
 {
-    enum novelty novelty = novelty_of(&search->memory, node.at.position, node.branch);
+    enum novelty novelty = novelty_of(&search->seen, node.at.position, node.branch);
     struct gain_queue *queue = &search->queues[queue_for(search, &node, novelty)];
 
     if (novelty != NOVELTY_NONE)
@@ -249,7 +257,7 @@ static bool take_from(struct gain_queue *queue, struct gain_node *node)
     return true;
 }
 
-/* The later lines take turns, since any of them may go on for very long. */
+/* See enum queue_kind for the order. */
 static bool dequeue(struct gain_search *search, struct gain_node *node)
 {
     static const enum queue_kind turns[] = {QUEUE_RECENT, QUEUE_COSTLY, QUEUE_RECENT, QUEUE_RECENT,
@@ -274,8 +282,8 @@ static int things_moved(const struct simulator *sim, const struct position *posi
     return moved;
 }
 
-/* At random, but those that move the most come first: of two ways through a door, the better is
- * the one that leaves something behind. */
+/* Sorts positions by how many things their move displaced, most first, and breaks ties at
+ * random. Of two ways through a door, that prefers the one that also leaves something behind. */
 static void put_in_order(struct gain_search *search, struct positions *next)
 {
     enum { TIES = 100 };
@@ -294,7 +302,7 @@ static void put_in_order(struct gain_search *search, struct positions *next)
     }
 }
 
-/* All that any harmless move from one position would earn. */
+/* The gains made so far, plus all that any move in `next` would make without a loss. */
 static const unsigned char *rival_gains_of(struct gain_search *search, struct checkpoint from,
                                            const struct positions *next)
 {
@@ -317,12 +325,10 @@ static bool is_goal(const struct gain_search *search, const struct position *pos
 /* Whether its last move left behind a thing that was held. */
 static bool drops_something(const struct simulator *sim, const struct position *position)
 {
-    int player = novelty_player(sim);
-
     for (int i = 0; i < position->state.count; i++)
         if (sim->table.cells.items[i].relevance == RELEVANCE_PLACE &&
-            novelty_holder(sim, position->state, i) == position->from->room &&
-            novelty_holder(sim, position->from->state, i) == player)
+            state_holder(&sim->table, position->state, i) == position->from->room &&
+            state_holder(&sim->table, position->from->state, i) == sim->analysis->player)
             return true;
     return false;
 }
@@ -361,7 +367,7 @@ static void run(struct gain_search *search, const struct checkpoint *from)
 
     node.at.costly = false;
     node.at.rival_gains = NULL;
-    search->memory = novelty_begin(search->arena, search->sim, from->position->state, from->recent);
+    search->seen = novelty_begin(search->arena, search->sim, from->position->state, from->recent);
     enqueue(search, node);
     while (!search->found.position && search->budget-- > 0 &&
            search->arena->held < search->sim->options.memory / 4 &&
@@ -369,7 +375,8 @@ static void run(struct gain_search *search, const struct checkpoint *from)
         expand(search, node);
 }
 
-/* The same gain by the same way less one step, or a foothold with no position. */
+/* Replays the path from `at` to `goal` without one of its steps. Returns a checkpoint with no
+ * position unless that reaches the same room, gain and status, with at least the same score. */
 static struct checkpoint without_step(struct gain_search *search, struct checkpoint at,
                                       const struct checkpoint *goal, int skipped)
 {
@@ -395,7 +402,7 @@ static struct checkpoint without_step(struct gain_search *search, struct checkpo
                                goal->gain,  at.costly, at.recent,        goal->rival_gains};
 }
 
-/* A loss that was only on the way to a gain, and did nothing towards it, is undone. */
+/* Drops from the path each step that lost something and was not needed for the gain. */
 static struct checkpoint remove_losses(struct gain_search *search, const struct checkpoint *from,
                                        struct checkpoint found)
 {

@@ -1,34 +1,35 @@
-/* One stage of a hunt: a search from where it stands for the nearest gain, that is, for a new room,
- * a thing not yet seen or held, a frame or a line that changes something, or a higher score.
+/* One stage of the heuristic search: finding the nearest gain from a given position. A gain is a
+ * room entered, a thing seen or a thing held for the first time, or a snippet that runs for the
+ * first time in a move that changes something. A higher score also ends the stage.
  *
- * It is a width-based search. A position is followed up only if something is true in it that has
- * not yet been true in that room, so travel costs one visit a room, not one for each way of
- * walking. */
+ * This is a width-based search. A position is explored only if something is true in it that has
+ * not yet been true in that room (see novelty.h). So travel costs one visit to each room, and
+ * not one for each route. */
 #ifndef SOLVER_NEXT_GAIN_SEARCH_H
 #define SOLVER_NEXT_GAIN_SEARCH_H
 
 #include "solver/novelty.h"
 
-/* How far a hunt has come. */
+/* A position, with a summary of the progress made on the path to it. */
 struct checkpoint {
     const struct position *position;
-    const unsigned char *gains; /* a bit for each gain that has been made on the way */
+    const unsigned char *gains; /* a bit set of the gains made so far */
     int best_score;
-    int home;    /* the room that it should always be able to get back to */
-    int gain;    /* the mark that it was taken for, or -1 */
-    bool costly; /* something was used up on the way from the last one, or there is no way back */
+    int home;    /* the room that the player should be able to return to */
+    int gain;    /* the first gain of its last move, or -1 */
+    bool costly; /* there was a loss since the previous checkpoint */
     struct recent_things recent;
-    const unsigned char
-        *rival_gains; /* the marks that other moves would have earned; may be null */
+    const unsigned char *rival_gains; /* gains that other moves offered; may be null */
 };
 
 struct gain_options {
-    int budget;                   /* how many positions to follow up */
-    const unsigned char *avoided; /* marks to be taken only for want of better */
-    double until;                 /* as sim_time_used() counts */
-    int wide_one_in; /* in one position out of this many, even unlikely moves are tried */
+    int budget;             /* the most positions to explore */
+    unsigned char *avoided; /* gains to take only if there are no others */
+    double until;           /* as sim_time_used() counts */
+    int wide_one_in;        /* one position in this many is explored with BREADTH_WIDE */
 };
 
+/* The number of bits in a set of gains. */
 int gain_count(const struct simulator *sim);
 struct checkpoint gain_first_checkpoint(struct simulator *sim, struct arena *arena,
                                         const struct position *start);
@@ -36,7 +37,8 @@ struct checkpoint gain_first_checkpoint(struct simulator *sim, struct arena *are
 /* Whether the move that led to a position used a thing up, or lowered the score. */
 bool gain_is_loss(struct simulator *sim, struct arena *arena, const struct position *position);
 
-/* The next foothold, which may be a win, kept in `arena`. Its position is null if there is none. */
+/* Returns the next checkpoint, which may be a win, allocated in `arena`. Its position is null if
+ * none was found. */
 struct checkpoint gain_search(struct simulator *sim, struct arena *arena,
                               const struct checkpoint *from, const struct gain_options *options);
 

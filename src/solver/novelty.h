@@ -1,4 +1,5 @@
-/* Whether a position shows anything that a sweep has not met before. */
+/* Rates a position by whether it shows anything that the current next-gain search has not seen.
+ * A position with no novelty is not explored, which is what keeps that search small. */
 #ifndef SOLVER_NOVELTY_H
 #define SOLVER_NOVELTY_H
 
@@ -6,39 +7,38 @@
 
 /* From the most promising to the least. */
 enum novelty {
-    NOVELTY_ROOM,      /* the player has not been here */
-    NOVELTY_FACT,      /* something is true that has not been true here */
-    NOVELTY_RECENT,    /* or not with the latest finds placed just so */
-    NOVELTY_INVENTORY, /* or not while holding just these things */
+    NOVELTY_ROOM,      /* the player has not been in this room */
+    NOVELTY_FACT,      /* something is true that has not yet been true in this room */
+    NOVELTY_RECENT,    /* the recent things or the story's numbers are new for this room */
+    NOVELTY_INVENTORY, /* the inventory is new for this room, or a fact is new with it */
     NOVELTY_NONE,
 };
 
-/* The members that were most lately picked up for the first time, each plus one; or 0. */
+enum { RECENT_THINGS = 3 };
+
+/* The things most recently picked up for the first time, newest first. Each is an entity index
+ * plus one, or 0. */
 struct recent_things {
-    int entities[3];
+    int entities[RECENT_THINGS];
 };
 
-/* What a sweep has met, as against the state from which it set out. */
+/* What one search has seen. Only differences from `origin`, its first state, are considered. */
 struct novelty_table {
     struct arena *arena;
     const struct simulator *sim;
     struct state origin;
     struct recent_things recent;
     struct key_set met;
-    int player;
-    struct entity_group *groups;
-    unsigned char *whereabouts; /* of each member, in the position that is being judged */
+    struct ints *groups; /* for each group of related things, those that have ever been held */
+    unsigned char *whereabouts; /* by entity, in the position that is being rated */
 };
 
 struct novelty_table novelty_begin(struct arena *arena, const struct simulator *sim,
                                    struct state origin, struct recent_things recent);
 
-/* Judges a position, and remembers it. Each `branch` is a world apart, with its own memory. */
+/* Rates a position, and remembers it. Positions are compared only with those of the same
+ * `branch`. */
 enum novelty novelty_of(struct novelty_table *seen, const struct position *position,
                         uint64_t branch);
-
-/* The member that holds a cell's thing, or -1. */
-int novelty_holder(const struct simulator *sim, struct state state, int cell);
-int novelty_player(const struct simulator *sim);
 
 #endif

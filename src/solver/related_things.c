@@ -1,3 +1,5 @@
+/* A group is gathered by following clauses backwards, for at most LONGEST_CHAIN links. If that
+ * makes it too large, only the clause's own things are used. */
 #include "solver/related_things.h"
 
 #include "base/dict.h"

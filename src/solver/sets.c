@@ -1,3 +1,5 @@
+/* A key_set uses open addressing with linear probing. Its size is a power of two, and it grows
+ * before it is more than half full. */
 #include "solver/sets.h"
 
 struct key_slot {
@@ -44,4 +46,11 @@ bool key_set_add(struct arena *arena, struct key_set *set, uint64_t key)
 
     *number = 1;
     return fresh;
+}
+
+const char *intern_text(struct arena *arena, struct dict *copies, const char *text)
+{
+    if (!dict_find(copies, text))
+        dict_put(arena, copies, text_copy(arena, text), NULL);
+    return dict_find(copies, text)->key;
 }

@@ -1,3 +1,7 @@
+/* A move is played by turn_play_parsed() where possible, which is much faster than typing it. It
+ * is typed instead, by turn_play(), if it has no verb, if the story reads pronouns or earlier
+ * commands, or if the first attempt is faulty, is reworded, gives an order, or both changes the
+ * state and makes a history request. After each move the journal is read and then rolled back. */
 #include "solver/simulator.h"
 
 #include <time.h>
@@ -7,13 +11,14 @@
 #include "engine/world/journal.h"
 #include "engine/world/scope.h"
 
-/* A world leaves litter in its arena, so it is made anew when that has grown this large. */
+/* A world's arena grows with every turn, so the world is opened afresh once it is this large. */
 enum { SCRATCH_BYTES = 4 << 20 };
 enum { SECONDS_BETWEEN_REPORTS = 2 };
 
 static const char takes_orders[] = "its characters take orders";
 
-struct attempt {
+/* One move being played, and what has been learnt about it. */
+struct move_attempt {
     struct simulator *sim;
     const struct move *move;
     bool may_idle; /* time should pass even if the move does nothing */
@@ -21,7 +26,7 @@ struct attempt {
     int side_actions;
     bool arriving; /* the move has led to a place that has yet to be described */
     struct turn_context *ctx;
-    struct move_result *result; /* if set, it is filled in for the making of variants */
+    struct move_result *result; /* if set, it is filled in for move_variants.c */
 };
 
 static double seconds_now(void)
@@ -51,7 +56,8 @@ int sim_random(struct simulator *sim, int sides)
     return (int)(hash_mix(hash_mix(++sim->random_state, 0), 0) % (uint64_t)sides);
 }
 
-/* A code's tag is its snippet's index plus one, or -1 if it is no snippet. */
+/* The engine calls this whenever it runs a piece of code. The code's `tag` caches its snippet's
+ * index plus one, or -1 if it is not a snippet. */
 static void watch(void *watcher, struct code *code)
 {
     struct simulator *sim = watcher;
@@ -82,23 +88,28 @@ static void go_to(struct simulator *sim, struct state state)
     sim->state = (struct state){sim->held.items, state.count};
 }
 
-static struct turn_context *open_context(struct simulator *sim)
+struct turn_context *sim_context(struct simulator *sim, const struct position *position)
 {
-    struct turn_context *ctx = ctx_open(&sim->scratch, sim->world);
+    go_to(sim, position->state);
 
+    struct turn_context *ctx = ctx_open(&sim->scratch, sim->world);
     ctx->rigged = sim->options.turn.rigged;
     ctx->roll = sim->options.turn.roll;
     return ctx;
 }
 
-struct turn_context *sim_context(struct simulator *sim, const struct position *position)
+uint64_t sim_hash(const struct simulator *sim, const struct position *position)
 {
-    go_to(sim, position->state);
-    return open_context(sim);
+    return state_hash(&sim->table, position->state, position->turn);
 }
 
-/* What has been done since a mark in the journal. */
-static void classify_changes(struct attempt *attempt, int since)
+bool sim_same_state(const struct simulator *sim, const struct position *a, const struct position *b)
+{
+    return a && b ? sim_hash(sim, a) == sim_hash(sim, b) : a == b;
+}
+
+/* Sets `idle`, `rolled_dice` and `changed_number` from the journal's entries after a mark. */
+static void classify_changes(struct move_attempt *attempt, int since)
 {
     struct simulator *sim = attempt->sim;
 
@@ -113,8 +124,9 @@ static void classify_changes(struct attempt *attempt, int since)
     }
 }
 
-/* Feelings are moved only as time passes, but an action that will move them is not idle. */
-static void classify_events(struct attempt *attempt, int first)
+/* Counts the side actions. An action that will move someone's feelings is not idle, although the
+ * feelings change only later, when time passes. */
+static void classify_events(struct move_attempt *attempt, int first)
 {
     const struct turn_context *ctx = attempt->ctx;
 
@@ -127,9 +139,9 @@ static void classify_events(struct attempt *attempt, int first)
     }
 }
 
-/* Between two commands more happens than between two things of a list. This says whether any of
- * that can matter, or whether the second command could not be given at all. */
-static bool lists_matter(const struct attempt *attempt)
+/* Whether TAKE A AND B could differ from TAKE A followed by TAKE B. It could if something that
+ * matters happens between turns, or if the second command could no longer be given. */
+static bool lists_matter(const struct move_attempt *attempt)
 {
     const struct simulator *sim = attempt->sim;
     struct world *world = sim->world;
@@ -140,9 +152,10 @@ static bool lists_matter(const struct attempt *attempt)
            attempt->arriving || (second && !scope_sees(world, world_player(world), second));
 }
 
-/* What a proof must know of a move before time passes. A new place is described here, a little
- * sooner than otherwise, so that a fault in its description can be told from any other. */
-static void note_result(struct attempt *attempt)
+/* Records what move_variants.c needs from before time passes. It also describes a new room
+ * slightly sooner than the engine would, so that a fault in the description can be told from
+ * other faults. */
+static void note_result(struct move_attempt *attempt)
 {
     struct turn_context *ctx = attempt->ctx;
     struct state_table *table = &attempt->sim->table;
@@ -162,7 +175,7 @@ static void note_result(struct attempt *attempt)
  * abandoning their turns here saves most of a search's time. */
 static bool judge_action(void *context, const struct mark *before_last)
 {
-    struct attempt *attempt = context;
+    struct move_attempt *attempt = context;
     const struct turn_flags *flags = &attempt->ctx->flags;
 
     classify_changes(attempt, before_last->journal);
@@ -181,21 +194,8 @@ static bool judge_action(void *context, const struct mark *before_last)
     return attempt->played;
 }
 
-static void record_fault(struct simulator *sim, const struct position *from,
-                         const struct move *move, const char *fault)
-{
-    if (dict_find(&sim->faults, fault))
-        return;
-
-    struct found_fault *found = NEW(sim->arena, struct found_fault);
-    *found = (struct found_fault){
-        text_copy(sim->arena, fault),
-        sim_keep(sim->arena, &(struct position){.from = from, .move = *move}, sim->start)};
-    dict_put(sim->arena, &sim->faults, found->fault, found);
-}
-
-/* Leaves the world where the move has led, with the journal of it. */
-static void play(struct attempt *attempt, const struct position *from)
+/* Plays the move, and leaves its changes in the world and the journal. */
+static void play(struct move_attempt *attempt, const struct position *from)
 {
     struct simulator *sim = attempt->sim;
     struct turn turn;
@@ -214,7 +214,7 @@ static void play(struct attempt *attempt, const struct position *from)
         turn_play_parsed(ctx, sim->options.turn, &command, &turn);
         attempt->needs_parser |= turn.fault != NULL;
 
-        /* A player can get past that with SUPERBRIEF, which is not tried. */
+        /* A player could avoid that fault with SUPERBRIEF, which the search does not try. */
         if (turn.fault && attempt->arriving)
             sim->why_unprovable = "the description of a room is faulty";
     }
@@ -225,8 +225,8 @@ static void play(struct attempt *attempt, const struct position *from)
               move_words(&sim->scratch, NULL, attempt->move), &turn);
     classify_changes(attempt, 0);
 
-    /* A meta command may change the state too. If it also asks to go back to another, whether that
-     * change stands depends on a history that is not kept here. */
+    /* A meta command may change the state too. If it also asks to go back to an earlier state,
+     * whether the change lasts depends on the play's history, which the simulator does not have. */
     bool leaves = turn.history_request == HISTORY_UNDO || turn.history_request == HISTORY_RESTORE ||
                   turn.history_request == HISTORY_RESTART;
     if (leaves && !attempt->idle)
@@ -234,46 +234,46 @@ static void play(struct attempt *attempt, const struct position *from)
     attempt->played = !turn.fault && (turn.moved || (!attempt->idle && !leaves));
     attempt->idle = false;
     sim->fault = turn.fault;
-    if (turn.fault)
-        record_fault(sim, from, attempt->move, turn.fault);
+    if (turn.fault && !dict_find(&sim->faults, turn.fault))
+        dict_put(sim->arena, &sim->faults, text_copy(sim->arena, turn.fault),
+                 sim_keep(sim->arena, &(struct position){.from = from, .move = *attempt->move},
+                          sim->start));
+}
+
+/* The index of the room that a thing is or is in; or -1, also for a null thing. */
+static int room_index(const struct simulator *sim, struct thing *thing)
+{
+    const struct thing *room = thing ? thing_room(thing) : NULL;
+
+    return room ? entity_index(sim->analysis, room->id) : -1;
 }
 
 static void note_reached(struct simulator *sim, int entity)
 {
-    const struct entity *reached = sim->analysis->entities.items[entity].value;
-
-    if (bits_have(sim->reached, entity))
+    if (entity < 0 || bits_have(sim->reached, entity))
         return;
     bits_set(sim->reached, entity);
-    sim->progress.rooms += reached->type == THING_ROOM;
+    sim->progress.rooms += entity_is_room(sim->analysis, entity);
 }
 
-/* The player may be moved into a room and out again within a turn. */
-static void note_passed_through(struct simulator *sim, struct thing *place)
-{
-    const struct thing *room = place ? thing_room(place) : NULL;
-
-    if (room && dict_find(&sim->analysis->entities, room->id))
-        note_reached(sim,
-                     ((const struct entity *)dict_get(&sim->analysis->entities, room->id))->index);
-}
-
+/* Notes what the journal shows that the player has entered, seen and held. That includes rooms that
+ * they were moved into and out of again within the turn. */
 static void note_progress(struct simulator *sim, const struct position *position)
 {
-    if (position->room >= 0)
-        note_reached(sim, position->room);
+    struct thing *player = world_player(sim->world);
+
+    note_reached(sim, position->room);
     for (int i = 0; i < journal_mark(sim->world); i++) {
         const char *key = NULL;
         struct thing *thing = journal_subject(sim->world, i, &key);
-        const struct entity *entity = dict_get(&sim->analysis->entities, thing->id);
-        bool held = thing->parent == world_player(sim->world);
-        if (!key && thing == world_player(sim->world))
-            note_passed_through(sim, journal_parent_at(sim->world, thing, i));
-        if (entity && held)
-            bits_set(sim->handled, entity->index);
-        if (entity && (held || (state_key_kind(key) == STATE_SEEN &&
-                                scope_has_seen(sim->world, world_player(sim->world), thing))))
-            note_reached(sim, entity->index);
+        int entity = entity_index(sim->analysis, thing->id);
+        if (!key && thing == player)
+            note_reached(sim, room_index(sim, journal_parent_at(sim->world, thing, i)));
+        if (entity >= 0 && thing->parent == player)
+            bits_set(sim->handled, entity);
+        if (thing->parent == player ||
+            (state_key_kind(key) == STATE_SEEN && scope_has_seen(sim->world, player, thing)))
+            note_reached(sim, entity);
     }
     if (position->score > sim->progress.score)
         sim->progress.score = position->score;
@@ -283,14 +283,12 @@ static void note_progress(struct simulator *sim, const struct position *position
 static struct position *read_position(struct simulator *sim, struct arena *arena)
 {
     struct world *world = sim->world;
-    const struct thing *room = thing_room(world_player(world));
-    const struct entity *entity = room ? dict_get(&sim->analysis->entities, room->id) : NULL;
     const char *ending = state_ending(world);
     struct position *position = NEW(arena, struct position);
 
     *position = (struct position){
         .state = state_read(&sim->table, arena, world, sim->state),
-        .room = entity ? entity->index : -1,
+        .room = room_index(sim, world_player(world)),
         .turn = world_turn(world),
         .score = number_to_int(state_score(world)),
     };
@@ -302,8 +300,8 @@ static struct position *read_position(struct simulator *sim, struct arena *arena
     return position;
 }
 
-/* What play has shown to stand in the way of a proof. Even a move that comes to nothing may have
- * done so only by chance. */
+/* Notes anything in the last move that forbids a proof. This is done even for a move that
+ * changed nothing, since it may have failed only by chance. */
 static void check_provable(struct simulator *sim)
 {
     sim->rolled |= dice_uses(sim->world) > 0;
@@ -317,17 +315,20 @@ static void check_provable(struct simulator *sim)
         sim->why_unprovable = UNPROVABLE_ROUTINES;
 }
 
-static struct position *try_here(struct arena *arena, const struct position *from,
-                                 struct attempt attempt)
+/* Plays a move from `from`, where the world must be, and puts the world back. `may_idle` and
+ * `result` are as in struct move_attempt. */
+static struct position *try_here(struct simulator *sim, struct arena *arena,
+                                 const struct position *from, const struct move *move,
+                                 bool may_idle, struct move_result *result)
 {
-    struct simulator *sim = attempt.sim;
+    struct move_attempt attempt = {sim, move, may_idle, .result = result};
     struct position *position = NULL;
 
     play(&attempt, from);
     if (attempt.played) {
         position = read_position(sim, arena);
         position->from = from;
-        position->move = *attempt.move;
+        position->move = *move;
         position->idle = attempt.idle;
         position->changed_number = attempt.changed_number;
         position->side_actions = attempt.side_actions;
@@ -337,25 +338,19 @@ static struct position *try_here(struct arena *arena, const struct position *fro
     return position;
 }
 
-/* Time passes even if the move does nothing. */
-static struct position *try_or_wait(struct simulator *sim, struct arena *arena,
-                                    const struct position *from, const struct move *move)
-{
-    return try_here(arena, from, (struct attempt){sim, move, .may_idle = true});
-}
-
 struct position *sim_try(struct simulator *sim, struct arena *arena, const struct position *from,
                          const struct move *move)
 {
     go_to(sim, from->state);
 
-    /* It is played directly, so it must be seen that the parser would find its things. */
-    struct world *world = sim->world;
-    for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++)
-        if (move->slots[slot] && world_thing(world, move->slots[slot])->def->type != THING_ROOM &&
-            !scope_sees(world, world_player(world), world_thing(world, move->slots[slot])))
+    /* The move will not be parsed, so check here that the parser would have found its things. */
+    for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++) {
+        struct thing *thing = world_thing_in(sim->world, value_thing(move->slots[slot]));
+        if (thing && thing->def->type != THING_ROOM &&
+            !scope_sees(sim->world, world_player(sim->world), thing))
             return NULL;
-    return try_or_wait(sim, arena, from, move);
+    }
+    return try_here(sim, arena, from, move, true, NULL);
 }
 
 struct positions sim_path(struct arena *arena, const struct position *from,
@@ -375,20 +370,20 @@ static bool is_waiting(const struct move *move)
     return verb_is_wait(move->verb) && !move->slots[ROLE_NOUN];
 }
 
-/* Of the moves that come to the same, the first that says what it does is kept. */
+/* Keeps one position for each state: the one whose move has the fewest side actions, since that
+ * move says most plainly what it does. */
 static void add_once(struct simulator *sim, struct arena *arena, struct positions *positions,
                      struct key_set *indexes, struct position *position)
 {
-    int *place = key_set_at(&sim->scratch, indexes,
-                            state_hash(&sim->table, position->state, position->turn));
+    int *index = key_set_at(&sim->scratch, indexes, sim_hash(sim, position));
 
-    if (*place && positions->count) {
-        struct position **kept = &positions->items[*place - 1];
+    if (*index && positions->count) {
+        struct position **kept = &positions->items[*index - 1];
         *kept = position->side_actions < (*kept)->side_actions ? position : *kept;
         return;
     }
     PUSH(arena, positions, position);
-    *place = positions->count;
+    *index = positions->count;
 }
 
 struct positions sim_expand(struct simulator *sim, struct arena *arena, const struct position *from,
@@ -402,16 +397,15 @@ struct positions sim_expand(struct simulator *sim, struct arena *arena, const st
     bool open = from->status == GAME_PLAYING;
     int idle_move = -1;
 
-    /* The list grows as the variants of its moves come to light. */
+    /* The list grows as variants of its moves are added. */
     for (int i = 0; i < moves.count; i++) {
         struct move move = moves.items[i];
         struct move_result result = {0};
         if (!open && !move.verb->meta)
             continue;
 
-        struct position *position = try_here(
-            arena, from,
-            (struct attempt){sim, &move, .result = breadth == BREADTH_COMPLETE ? &result : NULL});
+        struct position *position =
+            try_here(sim, arena, from, &move, false, breadth == BREADTH_COMPLETE ? &result : NULL);
         result.list_may_go_on &= !sim->why_unprovable;
         if (!variants_add(&variants, &move, &result))
             sim->why_unprovable = "turns count in it, and too many things can be handled in one";
@@ -427,11 +421,12 @@ struct positions sim_expand(struct simulator *sim, struct arena *arena, const st
         if ((*position)->move.stats && !(*position)->side_actions)
             (*position)->move.stats->useful = true;
 
-    /* A move that came to nothing may not even have taken a turn, so others stand behind it. */
+    /* Let time pass with one of the moves that changed nothing, WAIT if possible. If that one
+     * turns out not to take a turn, try the others. */
     struct position *waited =
-        idle_move >= 0 ? try_or_wait(sim, arena, from, &moves.items[idle_move]) : NULL;
+        idle_move >= 0 ? try_here(sim, arena, from, &moves.items[idle_move], true, NULL) : NULL;
     for (int i = 0; idle_move >= 0 && !(waited && waited->idle) && i < moves.count; i++)
-        waited = try_or_wait(sim, arena, from, &moves.items[i]);
+        waited = try_here(sim, arena, from, &moves.items[i], true, NULL);
     if (waited && waited->idle)
         PUSH(arena, &positions, waited);
     return positions;
@@ -472,21 +467,17 @@ void sim_open(struct simulator *sim, struct arena *arena, struct package *packag
     sim->table = (struct state_table){.arena = arena, .analysis = sim->analysis};
     sim->reached = arena_alloc(arena, 1, bits_size(sim->analysis->entities.count));
     sim->handled = arena_alloc(arena, 1, bits_size(sim->analysis->entities.count));
-    EACH (entry, &sim->analysis->entities)
-        sim->progress.all_rooms += ((const struct entity *)entry->value)->type == THING_ROOM;
+    sim->progress.all_rooms = sim->analysis->rooms.count;
     sim->game.watch = watch;
     sim->game.watcher = sim;
 
-    go_to(sim, sim->state);
-    sim->generator = generator_open(arena, open_context(sim), sim->analysis);
+    sim->generator = generator_open(arena, sim_context(sim, &(struct position){0}), sim->analysis);
     if (!sim->why_unprovable)
         sim->why_unprovable = generator_why_unprovable(sim->generator);
 
-    /* The seed is set before the opening's journal begins. */
     turn_begin(&sim->scratch, sim->world, options.turn, options.seed, &turn);
     if (turn.fault)
         fault_raise(FAULT_STORY, "the story's opening is faulty: %s", turn.fault);
-
     state_journal_seed(sim->world);
     sim->start = read_position(sim, arena);
     check_provable(sim);

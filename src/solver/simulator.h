@@ -1,5 +1,6 @@
-/* The workbench of every search: one world in memory, which the real engine plays, and which can be
- * put back to any position that has been met. It notes all that play has touched. */
+/* The simulator plays moves for all the searches. It has one world in memory, which it can put
+ * into any position that has been reached, and on which it runs the engine's own turn. It also
+ * records everything that any move has reached, and whatever turns out to forbid a proof. */
 #ifndef SOLVER_SIMULATOR_H
 #define SOLVER_SIMULATOR_H
 
@@ -8,32 +9,25 @@
 #include "solver/solver.h"
 #include "solver/state_table.h"
 
+/* GAME_LOST is any ending other than the one that is being sought. */
 enum game_status { GAME_PLAYING, GAME_WON, GAME_LOST };
 
-/* A state of play, and the way to it. */
+/* A state of play, with the move that led to it. Following `from` gives the path from the start. */
 struct position {
     const struct position *from; /* null at the start */
     struct move move;
     struct state state;
     enum game_status status;
-    int room; /* the player's, as a member */
+    int room; /* the entity index of the player's room, or -1 */
     int turn, score;
-    bool idle;           /* the move itself changed nothing, and only let time pass */
-    bool changed_number; /* the move itself changed a number */
-    int side_actions;    /* the other actions that the move led to, or stood for */
-    struct {
-        VEC_OF(int);
-    } snippets; /* that the move set off */
+    bool idle;            /* the move itself changed nothing, and only let time pass */
+    bool changed_number;  /* the move itself changed a number */
+    int side_actions;     /* how many of its actions were refused or had another verb */
+    struct ints snippets; /* the indexes of those that ran in its turn */
 };
 
 struct positions {
     VEC_OF(struct position *);
-};
-
-/* A faulty fragment, and the first way that was found to it. */
-struct found_fault {
-    const char *fault;
-    const struct position *position;
 };
 
 struct simulator {
@@ -45,21 +39,19 @@ struct simulator {
     struct game game;
     const struct position *start;
 
-    unsigned char *reached, *handled; /* members that were ever seen or entered; ever held */
-    struct dict faults;               /* by their faults */
-    const char *why_unprovable;       /* why no search can be complete, or null */
+    unsigned char *reached, *handled; /* bit sets of entities: ever seen or entered; ever held */
+    struct dict faults;               /* by its message, the first position that hit each fault */
+    const char *why_unprovable;       /* what forbids a proof, or null */
     bool rolled;                      /* the dice have been used */
-    struct dict wordings;             /* what move_variants.c keeps for as long as the bench */
-    const char *fault;                /* of the last move that was tried, until the next; or null */
+    struct dict wordings;             /* what move_variants.c must keep for the whole run */
+    const char *fault;                /* that the last move hit, until the next move; or null */
     struct solver_progress progress;
 
     /* The rest is for simulator.c alone. */
     struct arena scratch; /* the world's */
     struct world *world;
-    struct state state; /* the world's, in `held` */
-    struct {
-        VEC_OF(int);
-    } held, ran;
+    struct state state;    /* the world's, in `held` */
+    struct ints held, ran; /* `ran` has the snippets of the move being played */
     uint64_t random_state;
     double began, last_report;
 };
@@ -69,12 +61,14 @@ void sim_open(struct simulator *sim, struct arena *arena, struct package *packag
               struct solver_options options);
 void sim_close(struct simulator *sim);
 
-/* Where each move leads. Of the moves that only let time pass, one is kept, and one more if
- * it rolled the dice. */
+/* The positions that the moves of this breadth lead to, one for each distinct state. Of the
+ * moves that change nothing, one is played to the end of its turn so that time can pass. So is
+ * any that rolls the dice. */
 struct positions sim_expand(struct simulator *sim, struct arena *arena, const struct position *from,
                             enum breadth breadth);
 
-/* Where one move leads, or null if it is faulty or takes no turn. */
+/* The position that one move leads to. Null if the move is faulty, takes no turn, or names a
+ * thing that is out of sight. */
 struct position *sim_try(struct simulator *sim, struct arena *arena, const struct position *from,
                          const struct move *move);
 
@@ -82,18 +76,28 @@ struct position *sim_try(struct simulator *sim, struct arena *arena, const struc
 struct positions sim_path(struct arena *arena, const struct position *from,
                           const struct position *to);
 
-/* Puts the world in a position. The stage is good until the bench is next used. */
+/* Puts the world in a position. The context is valid until the simulator is next used. */
 struct turn_context *sim_context(struct simulator *sim, const struct position *position);
 
-/* Copies the way to a position, as far back as one that is kept already, and that position's state.
- * The two must differ. */
+/* Copies a position into a longer-lived arena, with its path back to `kept`, which is a
+ * different position that is safe already. The steps in between keep their moves but lose their
+ * states. */
 struct position *sim_keep(struct arena *arena, const struct position *position,
                           const struct position *kept);
 
-/* The share of the time that has gone, from 0 to 1 and beyond. Also tells of progress. */
+/* The state_hash() of a position. */
+uint64_t sim_hash(const struct simulator *sim, const struct position *position);
+
+/* Whether two positions have the same hash. Either may be null. */
+bool sim_same_state(const struct simulator *sim, const struct position *a,
+                    const struct position *b);
+
+/* The share of the allowed time that has gone, where 1 is all of it. Every `until` in the solver
+ * is such a share. This also reports progress. */
 double sim_time_used(struct simulator *sim);
 
-/* From 0 to `sides` - 1. The same seed always gives the same luck. */
+/* A number from 0 to `sides` - 1, for the search's own choices. The same seed gives the same
+ * series. */
 int sim_random(struct simulator *sim, int sides);
 
 #endif

@@ -1,126 +1,124 @@
+/* The time is divided as follows. The first step to give an answer ends the search.
+ *
+ * 1. The exhaustive search has a brief first look, which settles the smallest stories.
+ * 2. In a small story, the heuristic search has a few tries, and then the exhaustive search has
+ *    most of the time, or up to half of it if no proof is possible.
+ * 3. The heuristic search has the rest. */
 #include "solver/solve.h"
 
 #include "solver/heuristic_search.h"
 #include "solver/walkthrough.h"
 
-/* Shares of the time. The survey has a glance first, which settles the smallest stories, and the
- * end if the hunt has found nothing and a proof is to be had. */
-static const double first_look = 0.005, heuristic_before_proof = 0.15, shortening = 0.08;
+/* Shares of the time: for step 1, for the heuristic search in step 2, and for shortening a win. */
+static const double first_look = 0.005, few_tries = 0.15, shortening = 0.08;
 
-/* The most that a story may hold for a survey to be worth the greater part of the time. */
-enum { MOST_ENTITIES_FOR_PROOF = 30, FEW_BACKTRACKS = 4 };
+enum { FEW_BACKTRACKS = 4 };
 
-/* A win is believed only when its words have won. */
-static bool confirm_win(struct simulator *sim, const struct position **win,
-                        struct solution *solution)
+/* A win counts only if its commands, played through the parser, win too. The shortened path is
+ * tried first, and then the path as it was found. */
+static bool confirm_win(struct solver *solver)
 {
-    enum game_status status = GAME_PLAYING;
-    double until = sim_time_used(sim) + shortening;
+    struct simulator *sim = &solver->sim;
+    double now = sim_time_used(sim);
+    double until = now + shortening < 1 ? now + shortening : 1;
+    const struct position *paths[] = {walkthrough_shorten(sim, solver->win, until), solver->win};
 
-    if (!*win)
-        return false;
-    solution->time_used = until - shortening;
-
-    const struct position *paths[] = {walkthrough_shorten(sim, *win, until < 1 ? until : 1), *win};
-    for (int i = 0; i < COUNT_OF(paths) && status != GAME_WON; i++) {
-        *win = paths[i];
-
-        struct walkthrough walkthrough = walkthrough_write(sim, *win);
-        solution->commands = walkthrough.commands;
-        status = walkthrough.end->status;
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        struct walkthrough walkthrough = walkthrough_write(sim, paths[i]);
+        if (walkthrough.end->status == GAME_WON) {
+            solver->win = paths[i];
+            solver->solution =
+                (struct solution){SOLUTION_WON, walkthrough.commands, .time_used = now};
+            return true;
+        }
     }
-    if (status != GAME_WON)
-        solution->commands.count = 0;
-    solution->kind = status == GAME_WON ? SOLUTION_WON : SOLUTION_NONE;
-    return status == GAME_WON;
+    return false;
 }
 
-static bool try_exhaustive(struct exhaustive_search *exhaustive, double until,
-                           const struct position **win, struct solution *solution)
+/* Returns true if it has found a win, or proved that there is none. */
+static bool try_exhaustive(struct solver *solver, double until)
 {
-    struct simulator *sim = exhaustive->sim;
+    struct simulator *sim = &solver->sim;
+    struct exhaustive_search *search = &solver->exhaustive;
 
-    exhaustive_run(exhaustive, until);
-    *win = exhaustive->win;
-    if (*win && *win != sim->start)
-        *win = sim_keep(sim->arena, *win, sim->start);
-    if (*win || !exhaustive_is_complete(exhaustive))
-        return confirm_win(sim, win, solution);
-    solution->kind = SOLUTION_UNWINNABLE;
-    solution->reason =
+    exhaustive_run(search, until);
+    solver->win = search->win;
+    if (search->win && search->win != sim->start)
+        solver->win = sim_keep(sim->arena, search->win, sim->start);
+    if (solver->win || !exhaustive_is_complete(search))
+        return solver->win && confirm_win(solver);
+    solver->solution.kind = SOLUTION_UNWINNABLE;
+    solver->solution.reason =
         text_format(sim->arena, "no command leads to a win from any of its %d state%s",
-                    exhaustive->states.count, exhaustive->states.count == 1 ? "" : "s");
+                    search->states.count, search->states.count == 1 ? "" : "s");
     return true;
 }
 
-static bool try_heuristic(struct heuristic_search *heuristic, double until,
-                          const struct position **win, struct solution *solution)
+static bool try_heuristic(struct solver *solver, struct heuristic_search *search, double until)
 {
-    while ((*win = heuristic_run(heuristic, until)))
-        if (confirm_win(heuristic->sim, win, solution))
+    while ((solver->win = heuristic_run(search, until)))
+        if (confirm_win(solver))
             return true;
     return false;
 }
 
-bool solve_is_provable(const struct simulator *sim)
+static bool try_both(struct solver *solver, double until)
 {
-    return !sim->why_unprovable && sim->analysis->entities.count <= MOST_ENTITIES_FOR_PROOF;
-}
-
-/* In a small story the hunt has only a few tries before the survey has its turn. */
-static bool try_both(struct exhaustive_search *exhaustive, double until,
-                     const struct position **win, struct solution *solution)
-{
-    struct simulator *sim = exhaustive->sim;
+    struct simulator *sim = &solver->sim;
     struct heuristic_search heuristic = heuristic_begin(sim, sim->start, WIDE_SELDOM);
 
-    if (try_exhaustive(exhaustive, until * first_look, win, solution))
+    if (try_exhaustive(solver, until * first_look))
         return true;
     if (sim->analysis->entities.count <= MOST_ENTITIES_FOR_PROOF) {
         heuristic.most_backtracks = FEW_BACKTRACKS;
-        if (try_heuristic(&heuristic, until * (sim->why_unprovable ? 1 : heuristic_before_proof),
-                          win, solution) ||
-            try_exhaustive(exhaustive,
-                           until * (sim->why_unprovable ? 0.5 : 1 - heuristic_before_proof), win,
-                           solution))
+        if (try_heuristic(solver, &heuristic, until * (sim->why_unprovable ? 1 : few_tries)) ||
+            try_exhaustive(solver, until * (sim->why_unprovable ? 0.5 : 1 - few_tries)))
             return true;
     }
 
-    /* With every state explored, only other luck with the dice could find more; or another way to
-     * the survey's win, if its own could not be typed. */
-    bool exhausted =
-        exhaustive->explored == exhaustive->states.count && !sim->rolled && !exhaustive->win;
-    heuristic.most_backtracks = exhausted ? 0 : INT32_MAX;
-    return try_heuristic(&heuristic, until, win, solution);
+    /* Once every state has been explored, it is worth going on only if the dice might fall
+     * differently, or if a win was found whose commands could not be typed. */
+    bool settled = exhaustive_is_done(&solver->exhaustive) && !solver->exhaustive.win;
+    heuristic.most_backtracks = settled && !sim->rolled ? 0 : INT32_MAX;
+    return try_heuristic(solver, &heuristic, until);
 }
 
-struct solution solve_with(struct simulator *sim, struct exhaustive_search *exhaustive,
-                           double until, const struct position **win)
+void solver_seek_win(struct solver *solver, double until)
 {
-    struct solution solution = {0};
+    struct simulator *sim = &solver->sim;
+    struct solution *solution = &solver->solution;
 
-    *win = NULL;
     if (!sim->analysis->ends)
-        solution = (struct solution){SOLUTION_UNWINNABLE, .reason = "nothing in it calls finish()"};
-    else if (!try_both(exhaustive, until, win, &solution))
-        solution = (struct solution){.reason = sim->why_unprovable};
-    sim_time_used(sim);
-    solution.by_chance = sim->rolled;
-    solution.progress = sim->progress;
-    return solution;
+        *solution =
+            (struct solution){SOLUTION_UNWINNABLE, .reason = "nothing in it calls finish()"};
+    else if (!try_both(solver, until))
+        solution->reason = sim->why_unprovable;
+    sim_time_used(sim); /* which brings progress.seconds up to date */
+    solution->by_chance = sim->rolled;
+    solution->progress = sim->progress;
+}
+
+void solver_open(struct solver *solver, struct arena *arena, struct package *package,
+                 struct solver_options options, bool whole_graph)
+{
+    *solver = (struct solver){0};
+    sim_open(&solver->sim, arena, package, options);
+    solver->exhaustive = exhaustive_begin(&solver->sim, whole_graph);
+}
+
+void solver_close(struct solver *solver)
+{
+    arena_free(&solver->exhaustive.arena);
+    sim_close(&solver->sim);
 }
 
 struct solution solver_solve(struct arena *arena, struct package *package,
                              struct solver_options options)
 {
-    struct simulator sim;
-    const struct position *win = NULL;
+    struct solver solver;
 
-    sim_open(&sim, arena, package, options);
-
-    struct exhaustive_search exhaustive = exhaustive_begin(&sim, sim.start, false);
-    struct solution solution = solve_with(&sim, &exhaustive, 1, &win);
-    exhaustive_end(&exhaustive);
-    sim_close(&sim);
-    return solution;
+    solver_open(&solver, arena, package, options, false);
+    solver_seek_win(&solver, 1);
+    solver_close(&solver);
+    return solver.solution;
 }

@@ -1,11 +1,14 @@
+/* Proofs depend on the choice made here of which cells may be ignored. A cell counts unless the
+ * static analysis shows that nothing can depend on it. */
 #include "solver/state_table.h"
 
 #include "engine/world/journal.h"
 
-/* Numbers are told apart by quarters, up to a dozen. */
+/* The coarse hash rounds a number to a quarter, and clamps it between -12 and 12. */
 enum { COARSE_STEPS = 4, COARSE_MOST = 12 * COARSE_STEPS };
 
-/* Who has seen a room only decides where GO TO leads, and its steps can all be typed. */
+/* Whether it matters who has seen a thing. Having seen a room normally decides only where GO TO
+ * can lead, and the player could type those steps one by one instead. */
 static bool seen_matters(const struct analysis *analysis, const struct thing *thing)
 {
     return analysis->timed || analysis->reads & STATE_SEEN ||
@@ -20,7 +23,8 @@ static enum relevance relevance_of_kind(const struct analysis *analysis, enum st
     case STATE_SCORE: return RELEVANCE_SCORE;
     case STATE_TIMERS: return RELEVANCE_TIMERS;
 
-    /* These never repeat. Where they matter, no proof is claimed. */
+    /* Counting these would make every state different. A story that depends on them gets no
+     * proof. */
     case STATE_CLOCK:
     case STATE_DICE: return RELEVANCE_NONE;
 
@@ -44,7 +48,8 @@ static enum relevance relevance_of(const struct analysis *analysis, const struct
     if (state_is_internal(thing->id))
         return RELEVANCE_NONE;
 
-    /* Standing in the way of those who never stir is just standing. */
+    /* An attribute of the player's that affects only other characters cannot matter if they
+     * never act. */
     if (analysis_declares(analysis, key, "affects_others") &&
         text_equal(thing->id, PERSON_PLAYER) && !analysis->why_unprovable &&
         !(analysis->writes & STATE_ACTIONS))
@@ -87,7 +92,7 @@ static uint64_t hash_of(struct value value, bool coarse)
     return hash;
 }
 
-/* What a cell held before play changed it: a fresh world knows. */
+/* The value that a cell had when the story began, which is read from a fresh world. */
 static struct value initial_of(struct state_table *table, struct world *world,
                                const struct thing *thing, const char *key)
 {
@@ -102,10 +107,7 @@ static struct value initial_of(struct state_table *table, struct world *world,
 
 static int holder_in(const struct state_table *table, struct value place)
 {
-    const struct entity *entity =
-        place.type == VALUE_THING ? dict_get(&table->analysis->entities, place.id) : NULL;
-
-    return entity ? entity->index : -1;
+    return place.type == VALUE_THING ? entity_index(table->analysis, place.id) : -1;
 }
 
 int state_cell(struct state_table *table, struct world *world, int entry)
@@ -184,6 +186,13 @@ static struct value value_in(const struct state_table *table, struct state state
     return fact ? table->facts.items[fact].value : table->cells.items[cell].initial;
 }
 
+int state_holder(const struct state_table *table, struct state state, int cell)
+{
+    int fact = state_fact(state, cell);
+
+    return fact ? table->facts.items[fact].holder : table->cells.items[cell].first_holder;
+}
+
 static struct thing *owner_of(struct world *world, const struct cell *cell)
 {
     if (!state_is_internal(cell->id))
@@ -206,7 +215,8 @@ void state_restore(const struct state_table *table, struct world *world, struct 
     journal_begin(world);
 }
 
-/* Each timer is a list that begins with the turn in which it is due. */
+/* Each timer is a list whose first item is the turn in which it is due. The hash uses the turns
+ * that remain, so that it does not depend on the clock. */
 static uint64_t hash_of_timers(struct value timers, int turn)
 {
     uint64_t hash = 0;

@@ -1,5 +1,6 @@
-/* Wherever there is a choice, too much is noted rather than too little: that costs time, but never
- * soundness. */
+/* The analysis reads the built game's rows, and then the effects of every piece of code. When in
+ * doubt it overestimates what code does. That can cost time or a proof, but cannot make a proof
+ * wrong. */
 #include "solver/static_analysis.h"
 
 #include "engine/game/character_def.h"
@@ -20,10 +21,24 @@ struct analysis_pass {
     struct game *game;
     struct dict library_attributes; /* those that the library's code may know of */
     struct dict typed_attributes;   /* those in which the library stores a typed text or number */
-    struct dict assigned_any_time;  /* the keys that are assigned by code that runs unasked */
+    struct dict assigned_any_time;  /* keys assigned by code for which runs_any_time() is true */
     struct clauses clauses;
-    const cJSON *rule_record; /* of the last passage to be begun */
+    const cJSON *rule_record; /* the JSON of the latest tracked rule */
 };
+
+int entity_index(const struct analysis *analysis, const char *id)
+{
+    const struct entity *entity = id ? dict_get(&analysis->entities, id) : NULL;
+
+    return entity ? entity->index : -1;
+}
+
+bool entity_is_room(const struct analysis *analysis, int index)
+{
+    const struct entity *entity = index < 0 ? NULL : analysis->entities.items[index].value;
+
+    return entity && entity->type == THING_ROOM;
+}
 
 const char *analysis_key(struct arena *arena, const char *file, int line, const char *text)
 {
@@ -47,7 +62,7 @@ static void add_keys(struct arena *arena, struct dict *set, const struct strings
         dict_put(arena, set, *key, NULL);
 }
 
-/* Some thing has this attribute, or may be given it. */
+/* Notes that some thing has this attribute, or may be given it. */
 static void note_attribute_in_use(struct analysis_pass *pass, const char *key)
 {
     struct analysis *analysis = pass->analysis;
@@ -58,7 +73,7 @@ static void note_attribute_in_use(struct analysis_pass *pass, const char *key)
                                 !analysis_declares(analysis, key, "needs_no_tool");
 }
 
-/* Notes the ids in values, and what patterns match. */
+/* Searches JSON for the ids of entities, and for the numbers and texts that frames match. */
 static void note_mentions(struct analysis_pass *pass, const cJSON *json)
 {
     struct analysis *analysis = pass->analysis;
@@ -125,7 +140,7 @@ static void read_thing(struct analysis_pass *pass, const struct thing_row *row)
     analysis->timed |= def->every_turn.count > 0;
     note_feelings(pass, &character_of(pass->game, def)->feelings);
 
-    /* What a thing is called is often its own id, and is no mention of it. */
+    /* A thing's name and words often equal its id, but do not count as mentions of it. */
     cJSON_DeleteItemFromObjectCaseSensitive(body, "words");
     cJSON_DeleteItemFromObjectCaseSensitive(cJSON_GetObjectItemCaseSensitive(body, "has"), "name");
     note_mentions(pass, body);
@@ -181,7 +196,8 @@ static void read_timed_parts(struct analysis_pass *pass)
     analysis->timed |=
         analysis->why_unprovable || game_rules(game)->count || game_scenes(game)->count;
 
-    /* The library's timers are set only by what is done, and play will show whether they are. */
+    /* The library's timers start only as the result of an action, and the simulator notices when
+     * one does. */
     EACH (entry, game_timers(game)) {
         const struct timer *timer = entry->value;
         analysis->timed |= timer->after || !timer->effect || !timer->effect->library;
@@ -217,8 +233,9 @@ static void note_unknown(struct analysis *analysis, const struct effects *effect
         analysis->why_unprovable = "some of its code has effects that are not declared";
 }
 
-/* The library may read what a search does not cover, if only in order to print it or to make a
- * command of it. Every wording that it asks about is tried. */
+/* The library may read state that a search does not cover, such as pronouns, provided that it
+ * only prints that state or builds a command from it. It may also ask which words were typed,
+ * because move_variants.c tries every answer. */
 static void read_library_code(struct analysis_pass *pass, struct code *code)
 {
     struct effects effects = effects_of(pass, code, false);
@@ -232,14 +249,15 @@ static void read_library_code(struct analysis_pass *pass, struct code *code)
         add_keys(pass->arena, &pass->typed_attributes, &effects.assigned);
 }
 
-/* Texts and conditions run whenever the engine likes, and so does a function of the library's. */
+/* Whether the engine may run this code at any time, and not only as part of an action. That is
+ * so of texts, of conditions, and of a story's version of one of the library's functions. */
 static bool runs_any_time(const struct indexed_code *piece)
 {
     return piece->code->kind != CODE_FRAGMENT ||
            (text_equal(piece->section, "function") && !text_starts(piece->row, GAME_OWN_PREFIX));
 }
 
-/* The literals of code that looks at what was typed are worth typing. */
+/* If code looks at typed numbers or words, its literals become the values that moves will try. */
 static void note_typed_input(struct analysis_pass *pass, const struct effects *effects)
 {
     struct analysis *analysis = pass->analysis;
@@ -291,7 +309,8 @@ static void read_story_code(struct analysis_pass *pass, const struct indexed_cod
                                 effects_read_roles(&effects, ROLE_NOUN, ROLE_THIRD);
 }
 
-/* A frame or a node of dialogue has fired when any of its code but its condition has run. */
+/* If the code belongs to a frame or a node of dialogue and is not its condition, records it as a
+ * snippet of that rule. */
 static void note_snippet(struct analysis_pass *pass, const struct indexed_code *piece)
 {
     struct analysis *analysis = pass->analysis;
@@ -315,7 +334,7 @@ static void note_snippet(struct analysis_pass *pass, const struct indexed_code *
     dict_put(pass->arena, &analysis->snippets, key, snippet);
 }
 
-/* The clause of the record that has this piece as its condition. */
+/* Adds a clause (see related_things.h) for the frame or rule that has this condition. */
 static void note_clause(struct analysis_pass *pass, const struct indexed_code *condition,
                         const struct code_index *index)
 {
@@ -359,7 +378,8 @@ static void read_code(struct analysis_pass *pass, const struct package *package)
             read_story_code(pass, piece);
 }
 
-/* This must wait until all that the story reads is known. */
+/* Decides whether code that runs at any time changes state that matters. It must come after all
+ * the code has been read, since an attribute matters if any code reads it. */
 static void check_side_effects(const struct analysis_pass *pass)
 {
     struct analysis *analysis = pass->analysis;
@@ -384,7 +404,10 @@ struct analysis *analysis_run(struct arena *arena, const struct package *package
             (struct entity){.id = row->id, .type = row->type, .index = analysis->entities.count};
         if (row->type != THING_KIND)
             dict_put(arena, &analysis->entities, row->id, entity);
+        if (row->type == THING_ROOM)
+            PUSH(arena, &analysis->rooms, row->id);
     }
+    analysis->player = entity_index(analysis, PERSON_PLAYER);
     EACH (entry, &package->built.rows)
         read_row(&pass, entry->value);
     read_attribute_definitions(&pass, package);

@@ -1,5 +1,6 @@
-/* What can be told of a story without playing it: what it holds, what its own code looks at, and
- * whether anything in it stands in the way of a proof. */
+/* What can be told about a story without playing it: what it contains, what its own code reads
+ * and writes, and whether anything in it forbids a proof. "Its own code" is the author's, as
+ * opposed to the standard library's. */
 #ifndef SOLVER_STATIC_ANALYSIS_H
 #define SOLVER_STATIC_ANALYSIS_H
 
@@ -10,7 +11,7 @@
 #define UNPROVABLE_TYPED "its code looks at typed words or numbers, and not all can be tried"
 #define UNPROVABLE_ROUTINES "its characters change with time"
 
-/* A room, thing or person. */
+/* A room, thing or person. The solver refers to one by its index in analysis.entities. */
 struct entity {
     const char *id;
     enum thing_type type;
@@ -18,7 +19,7 @@ struct entity {
     bool plain; /* it has no code, and only attributes that the library declares `plain` */
 };
 
-/* A frame, or a line of dialogue. */
+/* A frame or a line of dialogue, which the deep check reports if it never fires. */
 struct tracked_rule {
     const char *node; /* null for a frame */
     const char *file;
@@ -26,7 +27,8 @@ struct tracked_rule {
     bool fired;
 };
 
-/* One of a passage's pieces of code. */
+/* One piece of a tracked rule's code, other than its condition. The rule has fired once any of
+ * its snippets has run. */
 struct snippet {
     struct tracked_rule *rule;
     int index;
@@ -38,6 +40,8 @@ struct analysis {
     struct {
         VEC_OF(struct tracked_rule *);
     } rules;
+    int player;           /* the index of the player's entity */
+    struct strings rooms; /* their ids */
     struct thing_groups groups;
     struct strings verbs, words;   /* `words` are those of two-word commands */
     struct strings numbers, texts; /* what its code might compare a typed number or text with */
@@ -51,18 +55,25 @@ struct analysis {
     struct dict emotive_verbs;     /* those that move someone's feelings */
     unsigned reads, writes;        /* the kinds of engine state that its own code touches */
 
-    bool ends;                  /* some code calls finish() */
+    bool ends;                  /* some code may call finish() */
     bool timed;                 /* things happen as turns go by */
-    bool has_containers;        /* so the planner may act on what was seen and is now shut away */
-    bool uses_any_thing;        /* the story or the library may find a use for a plain thing */
+    bool has_containers;        /* so the planner may use a thing that is shut away */
+    bool uses_any_thing;        /* code may find a use for a thing that it does not name */
     bool reads_text;            /* its own code looks at the words in a TEXT or a WORD */
-    bool has_side_effects;      /* a text or a condition changes the state, so any command may */
-    const char *why_unprovable; /* why no search of it can be complete, or null */
+    bool has_side_effects;      /* a text or a condition changes the state */
+    const char *why_unprovable; /* what forbids a proof, or null */
 };
 
 struct analysis *analysis_run(struct arena *arena, const struct package *package,
                               struct game *game);
 
+/* The index of the entity with this id, or -1 if there is none or the id is null. */
+int entity_index(const struct analysis *analysis, const char *id);
+
+/* The index may be -1. */
+bool entity_is_room(const struct analysis *analysis, int index);
+
+/* What tells one piece of code from all others. */
 const char *analysis_key(struct arena *arena, const char *file, int line, const char *text);
 
 /* Whether the library declares that an attribute cannot change what can be done, and the story's

@@ -1,9 +1,11 @@
+/* A path is shortened by trial: cut out a stretch of at most LONGEST_CUT moves that ends in the
+ * room where it began, and see whether the rest still wins. */
 #include "solver/walkthrough.h"
 
 enum { LONGEST_CUT = 24 };
 
-/* Plays the way's moves from `first` on, and gives the win or null. A move that has lost its point
- * is left out, which is how a DROP goes with its TAKE. */
+/* Plays the path's moves from `first` on, and returns the win or null. A move that no longer
+ * does anything is left out, which is how a DROP disappears along with its TAKE. */
 static const struct position *replay(struct simulator *sim, struct arena *arena,
                                      const struct position *at, const struct positions *path,
                                      int first)
@@ -19,7 +21,7 @@ static const struct position *replay(struct simulator *sim, struct arena *arena,
     return at->status == GAME_WON ? at : NULL;
 }
 
-/* Tries each stretch that begins at `first` and ends in the room where it began. */
+/* Tries cutting each stretch that begins at `first`, longest first. Returns the win or null. */
 static const struct position *cut(struct simulator *sim, struct arena *arena,
                                   const struct positions *path, int first)
 {
@@ -71,13 +73,6 @@ const struct position *walkthrough_shorten(struct simulator *sim, const struct p
     arena_free(&scratch);
     arena_free(&arena);
     return shortened ? walkthrough_shorten(sim, win, until) : win;
-}
-
-bool sim_same_state(const struct simulator *sim, const struct position *a, const struct position *b)
-{
-    if (!a || !b)
-        return a == b;
-    return state_hash(&sim->table, a->state, a->turn) == state_hash(&sim->table, b->state, b->turn);
 }
 
 struct walkthrough walkthrough_write(struct simulator *sim, const struct position *position)

@@ -1,14 +1,14 @@
-/* From the way that a search took to commands that a player can type. */
+/* Turns the path that a search found into a short list of commands that a player can type. */
 #ifndef SOLVER_WALKTHROUGH_H
 #define SOLVER_WALKTHROUGH_H
 
 #include "solver/simulator.h"
 
-/* The same way with a state at every step, which sim_keep() does not keep. */
+/* Replays a path so that every step has its state, which sim_keep() drops. Null if a move fails. */
 const struct position *walkthrough_retrace(struct simulator *sim, struct arena *arena,
                                            const struct position *win);
 
-/* The same win with what it can do without left out, as far as time allows. */
+/* Returns the same win with as many needless moves left out as can be found in the time. */
 const struct position *walkthrough_shorten(struct simulator *sim, const struct position *win,
                                            double until);
 
@@ -18,12 +18,8 @@ struct walkthrough {
     const char *fault;          /* that the last of them sets off, or null */
 };
 
-/* Each command is played through the parser as it is written down. Things go by their names
- * wherever that comes to the same as their #ids. */
+/* Words each move of the path, and plays it through the parser. A thing goes by its name if that
+ * has the same result as its #id. */
 struct walkthrough walkthrough_write(struct simulator *sim, const struct position *position);
-
-/* Whether two positions differ in nothing that can matter. Either may be null. */
-bool sim_same_state(const struct simulator *sim, const struct position *a,
-                    const struct position *b);
 
 #endif

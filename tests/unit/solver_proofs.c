@@ -13,7 +13,6 @@
 #include "engine/lang/ast.h"
 #include "solver/code_effects.h"
 #include "solver/deep_check.h"
-#include "solver/solve.h"
 
 /* Work is counted in moves and turns, so that the results do not depend on the machine. */
 enum { SEEDS_A_BATCH = 50, SOLVER_MOVES = 60000, BRUTE_TURNS = 1200, DEAD_END_TURNS = 300 };
@@ -44,21 +43,16 @@ static struct solver_options options(void)
 static struct deep_check prove(struct package *package)
 {
     enum { STAGES = 30 };
-    const struct position *win = NULL;
-    struct simulator sim;
+    struct solver solver;
 
-    sim_open(&sim, arena, package, options());
-
-    struct exhaustive_search exhaustive = exhaustive_begin(&sim, sim.start, true);
-    for (int ctx = 1; ctx <= STAGES && !sim.why_unprovable; ctx++)
-        exhaustive_run(&exhaustive, (double)ctx / STAGES);
-
-    struct deep_check check = {.solution = solve_with(&sim, &exhaustive, 0, &win)};
-    deep_check_dead_ends(&check, &exhaustive);
-    deep_check_unreached(&check, &exhaustive);
-    exhaustive_end(&exhaustive);
-    sim_close(&sim);
-    return check;
+    solver_open(&solver, arena, package, options(), true);
+    for (int stage = 1; stage <= STAGES && !solver.sim.why_unprovable; stage++)
+        exhaustive_run(&solver.exhaustive, (double)stage / STAGES);
+    solver_seek_win(&solver, 0);
+    deep_check_dead_ends(&solver);
+    deep_check_unreached(&solver);
+    solver_close(&solver);
+    return (struct deep_check){solver.solution, solver.findings};
 }
 
 /* It has an arena of its own, because the solver counts all that is in one against its memory. */
@@ -79,7 +73,7 @@ static bool claims_anything(const struct deep_check *check)
     return check->solution.kind == SOLUTION_UNWINNABLE;
 }
 
-/* Counts the proofs in an audit, and returns the first that play refutes, or null. */
+/* Counts the proofs in a deep check, and returns the first that play refutes, or null. */
 static const char *refute(struct package *package, const struct deep_check *check,
                           const struct witness *witness, const struct strings *lines,
                           struct claims *claims)
