@@ -1,3 +1,5 @@
+/* An arena is a list of malloc()ed blocks. Allocations are cut from the newest, and a new block is
+ * added when one does not fit. */
 #include "base/arena.h"
 
 #include <stdalign.h>

@@ -1,4 +1,4 @@
-/* Arenas: memory that is handed out piece by piece and given back all at once. */
+/* Arena allocation: memory is allocated in small amounts, and freed all at once. */
 #ifndef BASE_ARENA_H
 #define BASE_ARENA_H
 
@@ -12,13 +12,14 @@ struct arena {
     size_t limit; /* the most that it may hold, or 0 */
 };
 
-/* How the fault's message ends when an arena's limit is passed, and not the system's. */
+/* The end of the fault's message when it is the arena's limit that was passed. Callers look for it
+ * to tell that case from the system's running out of memory. */
 #define ARENA_LIMIT_MESSAGE "MB of memory allowed"
 
 /* Zeroed and aligned for any type. Never null: raises FAULT_UNAVAILABLE instead. */
 void *arena_alloc(struct arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
 
-/* Forgets every allocation, but keeps one block for next time. */
+/* Frees every allocation, but keeps one block for reuse. */
 void arena_reset(struct arena *arena);
 void arena_free(struct arena *arena);
 

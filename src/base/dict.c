@@ -1,3 +1,5 @@
+/* The entries are an array in insertion order. `slots` is an open-addressed index into it, with
+ * linear probing. Its size is a power of two, and it is never more than half full. */
 #include "base/dict.h"
 
 #include "base/text.h"

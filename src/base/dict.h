@@ -21,7 +21,7 @@ struct dict {
     int slot_count;
 };
 
-/* Null if the key is absent. The entry is good until the next dict_put(). */
+/* Each gives null if the key is absent. An entry stays valid until the next dict_put(). */
 struct dict_entry *dict_find(const struct dict *dict, const char *key);
 void *dict_get(const struct dict *dict, const char *key);
 void dict_put(struct arena *arena, struct dict *dict, const char *key, void *value);

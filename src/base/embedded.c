@@ -1,3 +1,4 @@
+/* Looks up an embedded file. The tables themselves are generated when Lamplight is built. */
 #include "base/embedded.h"
 
 #include "base/text.h"

@@ -1,3 +1,4 @@
+/* Faults are setjmp() and longjmp(), with a stack of catchers for each thread. */
 #include "base/fault.h"
 
 #include <setjmp.h>
@@ -49,7 +50,8 @@ void fault_raise(enum fault_kind kind, const char *format, ...)
     vsnprintf(fault.message, sizeof fault.message, format, arguments);
     va_end(arguments);
 
-    /* It may have been cut in the middle of a character, or quote a library that quotes a file. */
+    /* Keep the message valid UTF-8. It may have been truncated in the middle of a character, or
+     * include raw bytes from a file that a library quoted. */
     for (char *at = fault.message; *(at += utf8_valid_prefix(at, strlen(at)));)
         *at = '?';
     fault_reraise(&fault);

@@ -1,8 +1,9 @@
-/* Faults: the errors that abandon a piece of work.
+/* Faults: errors that abandon a piece of work, like exceptions.
  *
  * Working memory belongs to arenas, so deep code need not unwind by hand. It raises a fault, and
- * the nearest fault_catch() settles the matter in one place: it rolls back and reports. Code that
- * holds anything but arena memory across a call that may raise must catch, release and pass on. */
+ * the nearest fault_catch() rolls back and reports it. Code that holds anything but arena memory
+ * across a call that may raise must catch the fault, release what it holds, and call
+ * fault_reraise(). */
 #ifndef BASE_FAULT_H
 #define BASE_FAULT_H
 
@@ -11,13 +12,13 @@
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 
 enum fault_kind {
-    FAULT_STORY,       /* a faulty fragment, or one out of fuel */
+    FAULT_STORY,       /* an error in a story's code, or running out of fuel */
     FAULT_INPUT,       /* the caller sent something malformed */
     FAULT_TOO_LARGE,   /* the caller went past a stated limit */
     FAULT_NOT_FOUND,   /* no such game or play */
     FAULT_GONE,        /* a game that was taken down or deleted */
     FAULT_DAMAGED,     /* a file of ours is missing, or is not as we wrote it */
-    FAULT_NEWER,       /* a site that a newer Lamplight has brought forward */
+    FAULT_NEWER,       /* a site that a newer Lamplight has migrated */
     FAULT_UNAVAILABLE, /* out of memory or disk, or locked out: worth trying again */
     FAULT_INTERRUPTED, /* a child process timed out or died, so nothing is known about its input */
     FAULT_UNCERTAIN,   /* a write that may or may not have been kept */

@@ -1,11 +1,13 @@
-/* Fuel: the one counter that bounds the work of a turn. Code, parsing and fetching all burn it. */
+/* Fuel: a count of the steps of work that a turn has done. Running code, parsing, printing and
+ * loading things all add to it, and a turn that passes LIMIT_FUEL is abandoned. It stands in for a
+ * timeout, but gives the same result on every machine. */
 #ifndef BASE_FUEL_H
 #define BASE_FUEL_H
 
 #include "base/fault.h"
 #include "base/limits.h"
 
-/* A zeroed one is full. */
+/* A zeroed one has all its fuel left. */
 struct fuel {
     long burnt;
 };

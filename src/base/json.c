@@ -1,3 +1,4 @@
+/* Points cJSON's allocator at an arena, and adds accessors that tolerate missing members. */
 #include "base/json.h"
 
 static _Thread_local struct arena *current;

@@ -22,15 +22,10 @@ const char *json_text(const cJSON *object, const char *key);
 int json_int(const cJSON *object, const char *key);
 bool json_bool(const cJSON *object, const char *key);
 
-/* Declares `item`, and points it at each element of an array or each member of an object in turn.
+/* Declares `at`, and points it at each element of an array or each member of an object in turn.
  * The container is evaluated once, and may be null. */
 // NOLINTNEXTLINE(bugprone-macro-parentheses)
-#define JSON_EACH(item, json) for (const cJSON *item = json_first(json); item; item = item->next)
-
-static inline const cJSON *json_first(const cJSON *json)
-{
-    return json ? json->child : NULL;
-}
+#define JSON_EACH(at, json) for (const cJSON *at = cJSON_GetArrayItem(json, 0); at; at = at->next)
 
 /* The strings in an array. */
 struct strings json_strings(struct arena *arena, const cJSON *array);

@@ -9,7 +9,7 @@ enum {
     LIMIT_PICTURE_BYTES = 8 << 20,    /* one picture */
     LIMIT_PICTURE_SIDE = 8192,        /* its width or its height, in pixels */
     LIMIT_AUDIO_BYTES = 24 << 20,     /* one recording */
-    LIMIT_ID_BYTES = 100,             /* an id, or any other name that an author coins */
+    LIMIT_ID_BYTES = 100,             /* an id, or any other name that an author makes up */
     LIMIT_TEXT_BYTES = 100 * 1000,    /* one text or fragment, written or computed */
     LIMIT_REPLY_BYTES = 333 * 1000,   /* all that one turn prints */
     LIMIT_NESTING = 64,               /* of YAML, of fragments, and of things in things */

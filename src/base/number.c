@@ -1,6 +1,8 @@
+/* Fixed-point arithmetic, using only 64-bit integers and checking for overflow. */
 #include "base/number.h"
 
 #include <inttypes.h>
+#include <sys/param.h>
 
 static const char digits[] = "0123456789";
 
@@ -96,11 +98,7 @@ bool number_divide(int64_t a, int64_t b, int64_t *quotient)
 
 int number_to_int(int64_t number)
 {
-    int64_t whole = number / NUMBER_ONE;
-
-    if (whole > INT32_MAX)
-        return INT32_MAX;
-    return whole < -INT32_MAX ? -INT32_MAX : (int)whole;
+    return (int)MAX(-INT32_MAX, MIN(number / NUMBER_ONE, INT32_MAX));
 }
 
 uint64_t integer_sqrt(uint64_t square)

@@ -7,14 +7,14 @@
 
 #define NUMBER_ONE INT64_C(1000000)
 
-/* Whether the whole text is spelt as a number: a sign, digits, a point and digits. */
+/* Whether the whole text is a decimal number, with an optional sign and an optional fraction. */
 bool number_is_valid(const char *text);
 
-/* A seventh decimal place rounds the sixth. */
+/* False if the text is not a number, or is too large. A seventh decimal place rounds the sixth. */
 bool number_read(const char *text, int64_t *number);
 const char *number_text(struct arena *arena, int64_t number);
 
-/* Its whole part, or the nearest to that which an int can hold. */
+/* Drops the fraction, and clamps the result to the range of an int. */
 int number_to_int(int64_t number);
 
 /* Both round to the nearest, halves away from zero. The divisor must not be zero. */

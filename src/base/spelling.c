@@ -1,3 +1,4 @@
+/* Damerau-Levenshtein distance, in its optimal string alignment form, by dynamic programming. */
 #include "base/spelling.h"
 
 #include <stdlib.h>
@@ -32,6 +33,7 @@ int spelling_distance(const char *a, const char *b, int most)
     return MIN(cost[rows % 3][columns], most + 1);
 }
 
+/* Allows one edit, and one more for every three letters, up to five. */
 struct nearest nearest_start(const char *word)
 {
     return (struct nearest){.word = word, .distance = (int)strnlen(word, 12) / 3 + 2};

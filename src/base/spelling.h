@@ -1,4 +1,4 @@
-/* How far apart two spellings are, for "did you mean" and for mending typos. */
+/* The edit distance between two words, for "did you mean" and for correcting typos. */
 #ifndef BASE_SPELLING_H
 #define BASE_SPELLING_H
 

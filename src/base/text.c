@@ -1,3 +1,4 @@
+/* String functions that allocate from an arena, and the growing buffer that most of them use. */
 #include "base/text.h"
 
 #include <stdio.h>

@@ -1,3 +1,4 @@
+/* Unicode by way of utf8proc, with fast paths for ASCII. */
 #include "base/utf8.h"
 
 #include <utf8proc.h>
@@ -53,7 +54,7 @@ bool utf8_starts_wordlike(const char *text)
     return utf8_is_wordlike(utf8_next(&text));
 }
 
-/* The plain spelling of what Unicode does not take apart by itself, or null. */
+/* The ASCII spelling of a character that has no Unicode decomposition, or null. */
 static const char *plain_spelling(int32_t character)
 {
     switch (character) {

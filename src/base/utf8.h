@@ -15,7 +15,7 @@ void utf8_add(struct buffer *buffer, int32_t character);
 bool utf8_is_wordlike(int32_t character);
 bool utf8_starts_wordlike(const char *text);
 
-/* The form in which words are compared: no capitals, accents or curly quotes. */
+/* Folds a text to the form in which words are compared: no capitals, accents or curly quotes. */
 char *utf8_fold(struct arena *arena, const char *text);
 const char *utf8_capitalise(struct arena *arena, const char *text);
 

@@ -1,3 +1,5 @@
+/* Growing an array doubles it. The old copy stays in the arena, so pointers into it remain
+ * readable. */
 #include "base/vec.h"
 
 void *vec_grow(struct arena *arena, void *items, int count, int *room, size_t size)

@@ -1,4 +1,4 @@
-/* Arenas, and the arrays and tables that live in them. */
+/* Arenas, and the vectors and dicts that are allocated in them. */
 #include "unit.h"
 
 #include <stdalign.h>

@@ -1,4 +1,4 @@
-/* Faults reach the nearest catcher, whole. */
+/* A fault reaches the nearest fault_catch(), with its kind and its message. */
 #include "unit.h"
 
 #include "base/utf8.h"
@@ -35,7 +35,7 @@ TEST(the_nearest_catcher_gets_the_fault)
                      "after the inner one");
 }
 
-static void catch_and_pass_on(void *message)
+static void catch_and_reraise(void *message)
 {
     struct fault fault;
 
@@ -45,7 +45,7 @@ static void catch_and_pass_on(void *message)
 
 TEST(a_fault_passed_on_keeps_its_kind_and_message)
 {
-    ck_assert_str_eq(unit_expect_fault(FAULT_INPUT, catch_and_pass_on, text_copy(arena, "jam")),
+    ck_assert_str_eq(unit_expect_fault(FAULT_INPUT, catch_and_reraise, text_copy(arena, "jam")),
                      "jam");
 }
 

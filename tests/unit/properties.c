@@ -1,5 +1,6 @@
-/* What must hold whatever is typed. Each seed plays random commands in a story that has a little of
- * everything, twice over: loading and storing each turn, and with the whole world in memory. */
+/* Properties that must hold whatever is typed. Each seed plays random commands in a story that uses
+ * a little of everything. It does so twice: once loading and storing each turn, and once with the
+ * whole world in memory. */
 #include "engine_fixture.h"
 #include "site_fixture.h"
 
@@ -68,22 +69,22 @@ static const char story[] =
     "  storm: {begins: rings % 2 == 1, ends: rings % 2 == 0, recurring: true, on_end: "
     "say('Calm.')}\n";
 
-struct game_of_chance {
+struct random_play {
     uint64_t dice;
     struct engine_fixture *memory;
     struct site_fixture stored;
 };
 
-static int roll(struct game_of_chance *game, int sides)
+static int roll(struct random_play *game, int sides)
 {
     game->dice = game->dice * 6364136223846793005U + 1442695040888963407U;
     return (int)((game->dice >> 33) % (uint64_t)sides);
 }
 
-static struct game_of_chance start(int seed)
+static struct random_play start(int seed)
 {
     struct source_files files = {0};
-    struct game_of_chance game = {.dice = (uint64_t)seed};
+    struct random_play game = {.dice = (uint64_t)seed};
 
     PUSH(arena, &files, (struct source_file){"jumble.yaml", story, sizeof story - 1, false});
     game.memory = engine_fixture_start_files(&files, 0);
@@ -91,7 +92,7 @@ static struct game_of_chance start(int seed)
     return game;
 }
 
-static const struct thing_label *any_thing(struct game_of_chance *game)
+static const struct thing_label *any_thing(struct random_play *game)
 {
     static const struct thing_label player = {.id = "player", .name = "me"};
     const struct view *view = &game->stored.result.view;
@@ -103,7 +104,7 @@ static const struct thing_label *any_thing(struct game_of_chance *game)
     return pick < view->in_view.count ? &view->in_view.items[pick] : &player;
 }
 
-static const char *any_filling(struct game_of_chance *game, const struct grammar_part *part)
+static const char *any_filling(struct random_play *game, const struct grammar_part *part)
 {
     static const char *const vague[] = {"it", "all", "them", "key", "all except it"};
 
@@ -114,8 +115,8 @@ static const char *any_filling(struct game_of_chance *game, const struct grammar
     return roll(game, 6) ? any_thing(game)->name : vague[roll(game, COUNT_OF(vague))];
 }
 
-/* Any line of any verb's grammar but those that travel in time. */
-static const char *any_grammar(struct game_of_chance *game)
+/* A random line of grammar, from any verb except those like UNDO that go to another turn. */
+static const char *any_grammar(struct random_play *game)
 {
     const struct dict *rows = &game->memory->package.built.rows;
     const struct verb *verb = NULL;
@@ -132,8 +133,8 @@ static const char *any_grammar(struct game_of_chance *game)
     return text_join(arena, &words, " ");
 }
 
-/* Most commands are taken from what a page would offer, or little would ever happen. */
-static const char *any_command(struct game_of_chance *game)
+/* Most commands are taken from the play page's menus, because few random ones would do anything. */
+static const char *any_command(struct random_play *game)
 {
     const struct view *view = &game->stored.result.view;
     int kind = roll(game, 10);
@@ -201,7 +202,7 @@ static const char *describe(struct world *world, const struct package *package)
     return buffer_text(&out);
 }
 
-static const char *describe_stored(struct game_of_chance *game)
+static const char *describe_stored(struct random_play *game)
 {
     struct open_play visit = {
         .site = game->stored.site, .arena = arena, .id = game->stored.result.play};
@@ -226,7 +227,7 @@ static void expect_same(const char *a, const char *b, const char *command)
 
 TEST_REPEATED(loading_each_turn_agrees_with_memory_and_replays, SEEDS)
 {
-    struct game_of_chance game = start(row);
+    struct random_play game = start(row);
     struct strings commands = {0};
     struct strings replies = {0};
     int done = 0;
@@ -255,7 +256,7 @@ TEST_REPEATED(loading_each_turn_agrees_with_memory_and_replays, SEEDS)
 
 TEST_REPEATED(undo_restores_the_exact_state, SEEDS)
 {
-    struct game_of_chance game = start(SEEDS + row);
+    struct random_play game = start(SEEDS + row);
     struct strings before_moves = {0};
     int undone = 0;
 

@@ -1,3 +1,4 @@
+/* English word forms, by rule, with lists of the common exceptions. */
 #include "engine/english/inflect.h"
 
 #include "base/utf8.h"
@@ -28,7 +29,7 @@ static bool starts_with_any(struct arena *arena, const char *word, const char *p
     return false;
 }
 
-/* The -s that nouns and verbs share. */
+/* Adds -s, -es or -ies, as for a plural noun or a third-person verb. */
 static const char *add_s(struct arena *arena, const char *word)
 {
     size_t length = strlen(word);

@@ -1,4 +1,8 @@
-/* Joining reports: "You take the cup and the plate"; "You take the beer, open it, and drink". */
+/* Joins reports of actions into sentences, in two passes:
+ * 1. Consecutive reports that differ in only one mention are merged: "You take the cup and the
+ *    plate."
+ * 2. Implied steps are joined to what follows, if they have the same actor: "You take the beer,
+ *    open it, and drink." */
 #include "engine/english/prose.h"
 
 void prose_bring_forward(struct prose *prose, int place)
@@ -20,7 +24,8 @@ static bool same_nouns(const struct nouns *a, const struct nouns *b)
     return a->count == b->count;
 }
 
-/* The one mention in which two reports differ, or -1 if they differ in any other way. */
+/* The index of the one mention in which two reports differ, or -1 if they differ in any other
+ * way. */
 static int sole_difference(const struct printout *a, const struct printout *b)
 {
     int found = -1;
@@ -98,7 +103,7 @@ static bool opens_with_actor(const struct printout *printout)
            parts->form != FORM_THEIR && text_equal(parts->nouns.items->id, printout->actor.id);
 }
 
-/* Whether it is a single sentence, whose full stop can give way to a comma. */
+/* Whether it reports an implied step in a single sentence, whose full stop can become a comma. */
 static bool can_go_on(const struct printout *printout)
 {
     const struct prose_part *last = &printout->parts.items[printout->parts.count - 1];
@@ -127,6 +132,7 @@ static void add_clause(struct arena *arena, struct printout *sentence, const cha
     }
 }
 
+/* How many printouts, from `first` on, can be joined as one sentence. */
 static int clauses_from(const struct prose *prose, int first)
 {
     const struct printout *printouts = &prose->items[first];

@@ -1,10 +1,11 @@
-/* Links in prose: wherever the name of a thing in scope is written, it becomes one. */
+/* Finds the names of things in scope in the story's prose, and turns them into links. */
 #include <strings.h>
 
 #include "base/utf8.h"
 #include "engine/english/prose.h"
 #include "engine/world/scope.h"
 
+/* A name to look for. */
 struct link_target {
     const char *name;
     size_t length;
@@ -19,6 +20,7 @@ struct linker {
     struct spans spans;
 };
 
+/* Hashes the first byte, so that a capital and its lower-case letter get the same list. */
 static int letter_of(const char *text)
 {
     return *text & 31;

@@ -1,3 +1,4 @@
+/* Reads a noun from a thing's attributes, and picks its determiner, plural and pronouns. */
 #include "engine/english/noun.h"
 
 #include "engine/english/inflect.h"

@@ -1,4 +1,5 @@
-/* A thing as English sees it, at the moment when it is mentioned. */
+/* The grammatical facts about a thing when it is mentioned: its name, article, gender and
+ * number. */
 #ifndef ENGINE_ENGLISH_NOUN_H
 #define ENGINE_ENGLISH_NOUN_H
 
@@ -23,7 +24,8 @@ struct nouns {
 struct noun noun_of(struct world *world, const struct thing *thing);
 enum gender noun_gender(struct world *world, const struct thing *thing);
 
-/* Adds to a list, or counts it with one of the same name that is there already. */
+/* Adds a noun to a list. If it is countable and one of the same name is there already, that one's
+ * count goes up instead, so that the list reads "two coins". */
 void nouns_add(struct arena *arena, struct nouns *nouns, struct noun noun);
 
 /* What goes before the name, with its space: "the ", "some ", "two ", or nothing. */

@@ -1,7 +1,9 @@
-/* What a turn has to say, before it is English.
+/* A turn's output, before it is put into words.
  *
- * Templates leave sayings: words, with mentions and verbs still open. They are worded only when
- * the turn is over, because a pronoun or a verb's ending depends on how sentences were joined. */
+ * Printing a template makes a printout: a list of parts, in which literal words are final but verbs
+ * and mentions of things are not. Those are put into words only when the turn is over, because a
+ * pronoun or a verb's ending depends on how sentences were joined. The steps are prose_join(),
+ * prose_to_spans() and prose_link(), in that order. */
 #ifndef ENGINE_ENGLISH_PROSE_H
 #define ENGINE_ENGLISH_PROSE_H
 
@@ -18,6 +20,8 @@ enum prose_kind {
     PROSE_AUDIO,
 };
 
+/* How things are to be mentioned, as in {the noun} or {them noun}. The order matters: names come
+ * first, then the pronouns in the order of `enum grammatical_case`, and then the forms to click. */
 enum mention_form {
     FORM_THE,
     FORM_A,
@@ -35,7 +39,7 @@ enum mention_form {
 struct prose_part {
     enum prose_kind kind;
     const char *text;
-    const char *target; /* as in its span, for the kinds from PROSE_LINK on */
+    const char *target; /* the span's target, for the kinds from PROSE_LINK on */
     bool capital;
     enum mention_form form;
     struct nouns nouns;
@@ -48,7 +52,7 @@ struct prose_parts {
 enum report_style {
     REPORT_NONE,
     REPORT_ACTION, /* of an action that was asked for */
-    REPORT_STEP,   /* of one taken on the way to another */
+    REPORT_STEP,   /* of an implied step, taken on the way to another action */
 };
 
 struct printout {
@@ -57,29 +61,28 @@ struct printout {
     enum report_style style;
     struct noun actor; /* the subject of a verb that has no other */
     struct prose_parts parts;
-    struct code_places
-        *sources; /* where its words were written; null unless a ledger is being kept */
+    struct code_places *sources; /* where its words were written, if coverage is being measured */
 };
 
 struct prose {
     VEC_OF(struct printout);
 };
 
-/* join_reports.c: moves the last saying to an earlier place, and into that place's paragraph. */
+/* Moves the last printout to an earlier index, and into the paragraph of the one that was there. */
 void prose_bring_forward(struct prose *prose, int place);
 
-/* join_reports.c: makes one sentence of like reports, and of steps and the action that they led to.
- */
+/* Merges reports that differ in only one thing, and joins implied steps to the action that they led
+ * to, each as a single sentence. In join_reports.c. */
 struct prose prose_join(struct arena *arena, const struct prose *prose);
 
-/* sentences.c */
+/* Chooses articles, pronouns and verb endings, and lays out paragraphs. In sentences.c. */
 struct spans prose_to_spans(struct arena *arena, const struct prose *prose);
 
-/* link_things.c: links the names of things in scope, and unlinks whatever is out of it. */
+/* Makes a link of each name of a thing in scope, and removes links to things that are out of scope.
+ * In link_things.c. */
 struct spans prose_link(struct arena *arena, struct world *world, const struct spans *spans);
 
-/* link_things.c: false for a thing that its author has unlinked, which is never offered to be
- * tapped. */
+/* False for a thing that is marked `unlinked`, which is never offered as something to click. */
 bool prose_may_link(struct world *world, const struct thing *thing);
 
 #endif

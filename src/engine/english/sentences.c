@@ -1,7 +1,8 @@
-/* From sayings to words: articles, lists, pronouns and agreement.
+/* Puts printouts into words: chooses articles and pronouns, writes lists, and makes verbs agree.
  *
- * There is no grammar of English here, only an eye on the words that lie between one mention or
- * verb and the next: a preposition makes an object, a conjunction ends a clause. */
+ * It does not parse English. It watches the literal words between one mention or verb and the next,
+ * on two rules of thumb: a mention after a preposition is not a subject, and a conjunction or a
+ * comma ends a clause. */
 #include "base/utf8.h"
 #include "engine/english/inflect.h"
 #include "engine/english/prose.h"
@@ -18,15 +19,16 @@ struct subject {
     bool known, third_singular;
 };
 
+/* What is known of the sentence so far. It is reset at each full stop. */
 struct sentence {
     struct subject subject;          /* of the last verb */
     struct subject candidate;        /* mentioned since, and not after a preposition */
     struct subject latest;           /* mentioned last, for "which" */
     const char *focus[GENDER_COUNT]; /* the thing that each pronoun would be taken to mean */
-    const char *displaced;           /* the focus that this clause's object took over from */
+    const char *displaced;           /* what had the focus before this clause's object took it */
     const char *object;              /* of this clause */
 
-    /* Since the last mention or verb. */
+    /* These two describe the literal words since the last mention or verb. */
     char last_word[12];
     bool new_clause; /* a clause has ended */
 };
@@ -84,7 +86,7 @@ static void write_words(struct prose_writer *writer, const char *words)
     }
 }
 
-/* The piece of some kind that comes next with only spaces before it, or null. */
+/* The next part, ignoring any that are only spaces, if it is of this kind; or else null. */
 static const struct prose_part *next_is(const struct printout *printout,
                                         const struct prose_part *part, enum prose_kind kind)
 {
@@ -103,6 +105,15 @@ static struct subject subject_of(const struct nouns *nouns)
     return (struct subject){NULL, true, nouns->count == 0};
 }
 
+/* What a verb agrees with. The first of these that applies:
+ * 1. after "there" or "here", the first thing in the mention that follows the verb;
+ * 2. the mention that follows, if the only ones so far came after prepositions;
+ * 3. after "which", "who" or "that", the last mention;
+ * 4. a pronoun that is written just before the verb;
+ * 5. a candidate mentioned since the last verb, unless there was such a verb and a clause has ended
+ *    since the last mention;
+ * 6. the subject of the last verb in this sentence;
+ * 7. the last subject in this printout, or else its actor. */
 static struct subject find_subject(struct prose_writer *writer, const struct printout *printout,
                                    const struct prose_part *verb)
 {
@@ -216,6 +227,8 @@ static bool wants_pronoun(const struct prose_writer *writer, const struct printo
     return noun->gender == GENDER_YOU || (part->form == FORM_THE && in_focus);
 }
 
+/* Updates the sentence after a mention. An oblique mention, which is one after a preposition,
+ * cannot be a subject, and does not take a pronoun's focus from another thing. */
 static void note_mention(struct prose_writer *writer, const struct prose_part *part,
                          struct subject mention)
 {
@@ -242,7 +255,8 @@ static void note_mention(struct prose_writer *writer, const struct prose_part *p
     reset_gap(sentence);
 }
 
-/* Returns how many bytes of the next piece it has used up: the "'s" that "your" stands for. */
+/* Returns how many bytes of the next part it has replaced: the "'s" of "{the actor}'s", when that
+ * is written as "your". */
 static size_t write_mention(struct prose_writer *writer, const struct printout *printout,
                             const struct prose_part *part)
 {

@@ -1,3 +1,4 @@
+/* Reads spans, and turns them into plain text. */
 #include "engine/english/span.h"
 
 #include <stdlib.h>
@@ -34,10 +35,9 @@ const char *spans_text(struct arena *arena, const struct spans *spans)
         if (span->kind == SPAN_PICTURE) {
             buffer_format(&text, "%s[Picture: %s]", gap, span->text);
             gap = "\n\n";
-        } else if (span->kind == SPAN_TEXT || span->kind == SPAN_THING ||
-                   span->kind == SPAN_COMMAND) {
-            buffer_add(&text, span->text);
-        } else if (span->kind != SPAN_FIGURE && span->kind != SPAN_AUDIO) {
+        } else if (!span_begins_paragraph(span)) {
+            buffer_add(&text, span->kind == SPAN_AUDIO ? "" : span->text);
+        } else if (span->kind != SPAN_FIGURE) {
             buffer_add(&text, *gap && span->kind == SPAN_HEADING ? "\n\n" : gap);
             gap = span->kind == SPAN_HEADING ? "\n" : "\n\n";
         }

@@ -1,4 +1,5 @@
-/* Finished prose: runs of text that carry ids, never HTML. */
+/* Finished prose, as a flat list of spans. A span is a run of text, a link, a picture or the start
+ * of a paragraph. Spans carry ids, and never HTML. */
 #ifndef ENGINE_ENGLISH_SPAN_H
 #define ENGINE_ENGLISH_SPAN_H
 

@@ -1,3 +1,4 @@
+/* White space and the starts of paragraphs are held back until the next word or link is written. */
 #include "engine/english/span_writer.h"
 
 static void end_span(struct span_writer *out)
@@ -7,6 +8,7 @@ static void end_span(struct span_writer *out)
     out->words = (struct buffer){.arena = out->arena};
 }
 
+/* Writes what was held back: the start of a paragraph, or a space or a newline. */
 static void write_separator(struct span_writer *out)
 {
     if (!out->open) {

@@ -1,21 +1,23 @@
-/* Setting words into spans: paragraphs open only when there is something to put in them, and never
- * begin or end with a space. */
+/* Builds a list of spans from words and links, and tidies the white space. A paragraph is opened
+ * only when there is something to put in it, and never begins or ends with a space. */
 #ifndef ENGINE_ENGLISH_SPAN_WRITER_H
 #define ENGINE_ENGLISH_SPAN_WRITER_H
 
 #include "engine/english/span.h"
 
-/* `struct span_writer page = {.arena = arena};` is blank. */
+/* `struct span_writer out = {.arena = arena};` is empty. */
 struct span_writer {
     struct arena *arena;
     struct spans spans;
     struct buffer words; /* not yet in a span */
     enum span_kind voice;
     bool open;    /* a paragraph is under way */
-    char waiting; /* a space or a newline, to be set only if more follows; or 0 */
+    char waiting; /* a space or a newline, written only if more follows; or 0 */
 };
 
-/* Goes on after a space, or in a new paragraph. */
+/* Sets the kind of paragraph for what follows. A new paragraph begins if the kind changes, if it is
+ * a heading, or if `apart` is set. Otherwise the text goes on after a space, or in a menu a
+ * newline. */
 void spans_set_voice(struct span_writer *out, enum span_kind voice, bool apart);
 
 /* An empty line in the words begins a new paragraph. */

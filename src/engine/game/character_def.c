@@ -1,3 +1,4 @@
+/* Reads the rows of feelings, personalities and behaviours, and the `mind` in a person's row. */
 #include "engine/game/character_def.h"
 
 #include "engine/game/row_cache.h"
@@ -27,7 +28,8 @@ static void *read_personality(struct game *game, const cJSON *json)
 
 const char *errand_expression(struct arena *arena, const char *command, bool pursued)
 {
-    /* No story can have a function whose name begins with an underscore, to hide the built-in. */
+    /* The underscore reaches the built-in even if the story has a function of the same name, since
+     * a story's own names cannot begin with one. */
     return text_format(arena, "_%s(\"%s\")", pursued ? "pursue" : "attempt", command);
 }
 

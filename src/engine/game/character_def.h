@@ -1,16 +1,17 @@
-/* What makes people tick: feelings, personalities, behaviours, and the errands that they run. */
+/* The definitions that drive characters: feelings, personalities, behaviours and errands. */
 #ifndef ENGINE_GAME_CHARACTER_DEF_H
 #define ENGINE_GAME_CHARACTER_DEF_H
 
 #include "engine/game/thing_def.h"
 
-/* A feeling is described by the story, by a person and by a personality, each over the last. So any
- * part may be left unsaid: a number is then `nothing`, and a table is empty. */
+/* How a feeling works. The story, the person and their personality may each define it, and each
+ * overrides the one before. So any part may be unset: a number is then `nothing`, and a table is
+ * empty. docs/writing/characters.md explains the members. */
 struct feeling_def {
     struct value start, equilibrium, rate;
-    struct value success, stalled;    /* how it follows the primary goal */
+    struct value success, stalled;    /* how progress at the person's goal changes it */
     struct dict own, others, done_to; /* of struct value, by the name of a verb or a behaviour */
-    bool personal;                    /* only those who have it for themselves have it at all */
+    bool personal;                    /* only people who define it themselves have it */
 };
 
 struct speech_line {
@@ -30,10 +31,12 @@ struct behaviour {
     int speaks; /* percent of turns */
 };
 
+/* An action that a character pursues whenever the condition holds. */
 struct want {
     struct code *condition, *action;
 };
 
+/* An entry in a schedule: from turn `at`, go to `place` and do the action. */
 struct appointment {
     int at;
     const char *place;
@@ -53,18 +56,19 @@ struct character_def {
     int restlessness; /* percent of turns */
 };
 
-/* Empty for a thing that has none. The mould must have been read. */
+/* Empty for a thing that is no character. thing_def_read() must have been called. */
 const struct character_def *character_of(struct game *game, struct thing_def *def);
 
-const struct dict *
-game_feelings(struct game *game); /* of struct feeling_def: all that anyone has */
-const struct dict *game_personalities(struct game *game); /* of maps of struct feeling_def */
+const struct dict *game_feelings(struct game *game);      /* every feeling, as struct feeling_def */
+const struct dict *game_personalities(struct game *game); /* of dicts of struct feeling_def */
 const struct dict *game_behaviours(struct game *game);
 
-/* Those who have business of their own from the start, wherever the player is. */
+/* The ids of the people who want, follow, wander or keep a schedule when the game begins. They act
+ * on every turn, wherever the player is. */
 const struct strings *game_errand_people(struct game *game);
 
-/* A deed is a command, and is run as this expression. `goal` is in scope in it. */
+/* The expression that carries out a character's command. It calls pursue(), which may take several
+ * turns and cross rooms, or else attempt(). The variable `goal` is in scope in it. */
 const char *errand_expression(struct arena *arena, const char *command, bool pursued);
 
 #endif

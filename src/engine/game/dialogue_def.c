@@ -1,3 +1,4 @@
+/* Reads the rows of dialogue nodes. */
 #include "engine/game/dialogue_def.h"
 
 #include "engine/game/row_cache.h"
@@ -9,15 +10,14 @@ static struct weights read_weights(struct game *game, const cJSON *table)
     JSON_EACH (json, table) {
         struct strings parts = text_split(&game->arena, json->string ? json->string : "", ".");
         struct weight weight = {.amount = value_read(&game->arena, json).number};
-        if (parts.count == 2) {
-            weight.whose = parts.items[0];
-            weight.feeling = parts.items[1];
-        }
+        if (parts.count == 2)
+            weight = (struct weight){parts.items[0], parts.items[1], weight.amount};
         PUSH(&game->arena, &weights, weight);
     }
     return weights;
 }
 
+/* A node's kind is given by which one of these keys it has. */
 static void read_kind(struct dialogue_node *node, const cJSON *json)
 {
     static const char *const keys[] = {

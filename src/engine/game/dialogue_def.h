@@ -1,4 +1,5 @@
-/* Dialogue graphs: pages of nodes, each known everywhere as "page.node". */
+/* The nodes of dialogue graphs. Nodes are grouped in pages, and a node's full name is
+ * "page.node". */
 #ifndef ENGINE_GAME_DIALOGUE_DEF_H
 #define ENGINE_GAME_DIALOGUE_DEF_H
 
@@ -12,7 +13,8 @@ enum dialogue_kind {
     DIALOGUE_SUBDIALOG,
 };
 
-/* A term of a cause, or a part of an effect. */
+/* A weight on someone's feeling. In a node's `cause` it scores the node against its alternatives,
+ * and in its `effect` it is added to the feeling. */
 struct weight {
     const char *whose;   /* an id, "conversant" or "speaker" */
     const char *feeling; /* null for a cause's general weight */

@@ -1,3 +1,4 @@
+/* Reads frames, from a thing's row or from the story's rows for each verb. */
 #include "engine/game/frame_def.h"
 
 #include "engine/game/row_cache.h"

@@ -1,4 +1,4 @@
-/* Frames: the exceptions that a story makes to what verbs do. */
+/* Frames: a story's rules that run before, instead of or after the actions that they match. */
 #ifndef ENGINE_GAME_FRAME_DEF_H
 #define ENGINE_GAME_FRAME_DEF_H
 

@@ -1,4 +1,5 @@
-/* A game's facts, attributes, variables, directions, functions and messages. */
+/* Reads a game's title and other details, attributes, variables, directions, functions and
+ * messages. */
 #include "engine/game/game.h"
 
 #include "engine/game/row_cache.h"
@@ -144,6 +145,7 @@ struct code *game_message(struct game *game, const char *name)
     return cache_row(game, SECTION_MESSAGE, name, read_message);
 }
 
+/* Only the row's existence matters, so any pointer will do. */
 static void *read_presence(struct game *game, const cJSON *row)
 {
     return row ? game : NULL;

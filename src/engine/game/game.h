@@ -1,4 +1,5 @@
-/* A game: its unchanging definitions, read from a source on first use and then kept. */
+/* A built game: its read-only definitions, each read from a row source on first use and then
+ * cached. One `struct game` serves all the plays of that game. */
 #ifndef ENGINE_GAME_GAME_H
 #define ENGINE_GAME_GAME_H
 
@@ -7,7 +8,8 @@
 #include "engine/game/row_source.h"
 #include "engine/lang/code.h"
 
-/* The key of a story's own function or attribute begins with this where it hides the library's. */
+/* Where a story's function or attribute has the same name as the library's, its key begins with
+ * this, so that each keeps its own. */
 #define GAME_OWN_PREFIX "my:"
 
 struct game_info {
@@ -41,7 +43,7 @@ struct game {
     struct arena arena; /* holds all that has been read */
     struct row_cache *cache;
 
-    /* If set, is shown each piece of the story's own code as it is about to run. */
+    /* If set, this is called with each piece of the story's own code just before that code runs. */
     void (*watch)(void *watcher, struct code *code);
     void *watcher;
 };
@@ -50,7 +52,8 @@ struct game {
 struct game game_open(struct row_source source);
 void game_close(struct game *game);
 
-/* Forgets what has been read if that has outgrown `most` bytes. Call it only between turns. */
+/* Empties the cache if it has outgrown `most` bytes. That frees every definition, so call it only
+ * between turns. */
 void game_trim(struct game *game, size_t most);
 
 const struct game_info *game_info(struct game *game);
@@ -59,7 +62,7 @@ const struct directions *game_directions(struct game *game);
 /* The attributes that become false when their thing is moved. */
 const struct strings *game_until_moved(struct game *game);
 
-/* Whether anything at all in the game answers to a folded word. */
+/* Whether a folded word is in the name or the `words` of any thing in the game. */
 bool game_has_name(struct game *game, const char *word);
 
 /* Each gives null for a name that the game lacks. */

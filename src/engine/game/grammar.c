@@ -1,3 +1,4 @@
+/* Parses lines of grammar, both when a story is compiled and when a verb is loaded. */
 #include "engine/game/grammar.h"
 
 #include "base/utf8.h"
@@ -88,7 +89,8 @@ static const char *read_fixed_word(struct arena *arena, const char *text, struct
     return NULL;
 }
 
-/* The verb's words are not cut up, and so may hold any character but a space or a slash. */
+/* Parses a line such as `get/take WORD`. Its verbs are not tokenized, so they may hold any
+ * character but a space or a slash. */
 static const char *read_two_words(struct arena *arena, const struct strings *parts,
                                   struct grammar_line *line)
 {

@@ -1,14 +1,15 @@
-/* A line of grammar: split words around slots, as in `put/place NOUNS (down) in/into SECOND`. */
+/* A line of a verb's grammar, such as `put/place NOUNS (down) in/into SECOND`. Each of its parts is
+ * either a slot, in capitals, or a fixed word, which error messages call a split word. */
 #ifndef ENGINE_GAME_GRAMMAR_H
 #define ENGINE_GAME_GRAMMAR_H
 
 #include "engine/lang/code.h"
 
 struct grammar_part {
-    enum role slot;       /* ROLE_NONE for a split word */
+    enum role slot;       /* ROLE_NONE for a fixed word */
     bool many;            /* NOUNS */
     bool place;           /* PLACE: a noun that is a room */
-    struct strings words; /* the split word's alternatives, folded */
+    struct strings words; /* a fixed word's alternatives, folded */
     bool optional;        /* written in parentheses */
 };
 
@@ -16,11 +17,11 @@ struct grammar_line {
     VEC_OF(struct grammar_part);
     bool library;
     bool two_words; /* `get/take WORD`, whose WORD fills the slot of a TEXT */
-    bool phrasing;  /* a loose way of putting it, tried only when all else fails */
-    bool turned;    /* not written, but made by moving a particle: "pick NOUN up" */
+    bool phrasing;  /* from `phrasings`: tried only if no ordinary line fits */
+    bool turned;    /* made by grammar_move_particle(), and not written */
 };
 
-/* Returns null, or what is wrong with the line and how to cure it. */
+/* Parses a line. Returns null, or a message that says what is wrong and how to correct it. */
 const char *grammar_read(struct arena *arena, const char *text, struct grammar_line *line);
 
 /* The keys under which a line is filed: its possible first words, or "" if it opens with a slot. */

@@ -1,3 +1,4 @@
+/* Reads the rows that describe pictures and recordings. */
 #include "engine/game/media.h"
 
 #include "engine/game/row_cache.h"

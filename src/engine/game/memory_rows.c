@@ -1,3 +1,4 @@
+/* Things are indexed by id and by zone. Other rows are indexed by "section/key". */
 #include "engine/game/memory_rows.h"
 
 static const char *full_key(struct arena *arena, const char *section, const char *key)

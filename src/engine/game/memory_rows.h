@@ -1,4 +1,5 @@
-/* A built game held in memory: what the builder makes, and what a game file is written from. */
+/* A built game's rows, held in memory. The compiler makes them, a game file is written from them,
+ * and rows_source() lets them be played without a file. */
 #ifndef ENGINE_GAME_MEMORY_ROWS_H
 #define ENGINE_GAME_MEMORY_ROWS_H
 

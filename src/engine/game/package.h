@@ -1,4 +1,4 @@
-/* All that a game file holds: what story/ makes and store/ writes. */
+/* Everything that a game file holds: what src/compiler makes and src/store writes. */
 #ifndef ENGINE_GAME_PACKAGE_H
 #define ENGINE_GAME_PACKAGE_H
 
@@ -27,8 +27,8 @@ struct source_files {
     VEC_OF(struct source_file);
 };
 
-/* The definitions are the game. The files are kept only if they give those definitions, and the
- * rows are always made afresh from them. */
+/* The definitions are the authoritative form of the game. The source files are kept only if they
+ * compile to the same definitions, and the built rows are always remade from the definitions. */
 struct package {
     struct definitions definitions;
     struct source_files files;

@@ -1,3 +1,5 @@
+/* A row is fetched and parsed when it is first asked for, and kept in the game's arena. A row that
+ * does not exist is cached too, as whatever its reader made of null. */
 #include "engine/game/row_cache.h"
 
 #define SECTION_TEXT(name, text) text,

@@ -1,10 +1,10 @@
-/* The inside of a game: what has been read so far, and the reading of rows. For model/ alone. */
+/* The cache of rows that a game has parsed, and helpers for reading them. Private to game/. */
 #ifndef ENGINE_GAME_ROW_CACHE_H
 #define ENGINE_GAME_ROW_CACHE_H
 
 #include "engine/game/game.h"
 
-/* The rows that are not things. */
+/* X(name, text) for each section of rows other than things. schema/built.md describes them. */
 #define SECTIONS(X)                                                                                \
     X(STORY, "story")                                                                              \
     X(ATTRIBUTES, "attributes")                                                                    \
@@ -66,10 +66,10 @@ const struct strings *cache_strings(struct game *game, enum section section, con
 /* Parses the body of a row. The key is for the message if that fails. */
 cJSON *cache_parse(struct game *game, const char *key, const char *body);
 
-/* A member that the builder always writes. */
+/* A string that the compiler always writes. Raises FAULT_DAMAGED if it is missing. */
 const char *cache_text(const cJSON *row, const char *key);
 
-/* Null for null. */
+/* Unparsed code, from the CODE form of schema/built.md. Null if `json` is null. */
 struct code *cache_code(struct game *game, enum code_kind kind, const cJSON *json);
 struct codes cache_codes(struct game *game, enum code_kind kind, const cJSON *array);
 

@@ -1,7 +1,7 @@
-/* Where a game's definitions come from: a game file, or a story held in memory.
+/* The interface through which a game's definitions are read, from a game file or from memory.
  *
- * A built game is a set of JSON rows. A source hands them out by key, never by scanning, and
- * knows nothing of what is in them. story/ writes the rows, model/ reads them, and
+ * A built game is a set of JSON rows. A row source returns them by key, never by scanning, and
+ * knows nothing of what is in them. src/compiler writes the rows, this folder reads them, and
  * schema/built.md describes each one. */
 #ifndef ENGINE_GAME_ROW_SOURCE_H
 #define ENGINE_GAME_ROW_SOURCE_H

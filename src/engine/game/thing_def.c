@@ -1,3 +1,4 @@
+/* Fetches and parses the rows of things, and makes up definitions for their copies. */
 #include "engine/game/thing_def.h"
 
 #include "engine/game/row_cache.h"
@@ -17,6 +18,7 @@ static struct thing_def *add_to_cache(struct game *game, const struct thing_row 
     return def;
 }
 
+/* Makes the definition for an id such as "water:2". Null if the id is not that of a copy. */
 static struct thing_def *find_copy(struct game *game, const char *id)
 {
     const char *mark = strchr(id, THING_COPY_MARK);
@@ -68,7 +70,8 @@ const struct thing_defs *thing_defs_in_zone(struct game *game, const char *zone)
     return defs;
 }
 
-/* A text with anything in it to read carries its code, which is then read once for all plays. */
+/* A text with braces, links or escapes is given a closure that holds its code, so that it is parsed
+ * once for all plays. A name is plain text, and not a template. */
 static struct value read_attr_value(struct game *game, const cJSON *json)
 {
     struct value value = value_read(&game->arena, json);

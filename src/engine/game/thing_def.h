@@ -1,9 +1,10 @@
-/* Moulds: rooms, things, people and kinds as the story defines them, before any play. */
+/* Rooms, things, people and kinds as the story defines them, before play has changed anything. */
 #ifndef ENGINE_GAME_THING_DEF_H
 #define ENGINE_GAME_THING_DEF_H
 
 #include "engine/game/frame_def.h"
 
+/* An attribute of one thing, with its value. */
 struct attr {
     const char *key;
     struct value value;
@@ -22,7 +23,8 @@ struct thing_def {
     const char *id, *zone;
     enum thing_type type;
 
-    /* Rows come a zone at a time, but the rest is filled in only by thing_def_read(). */
+    /* Rows are fetched a zone at a time, but parsed only when they are needed. Until
+     * thing_def_read() is called, `unread` is the row's JSON and the members below it are empty. */
     const char *unread;
     int order;
     const char *location;
@@ -33,25 +35,25 @@ struct thing_def {
     struct strings backdrops;
     struct frames frames;
     struct codes every_turn;
-    const cJSON *unread_character; /* see engine/game/character_def.h */
+    const cJSON *unread_character; /* parsed by character_of() */
     const struct character_def *character;
 
-    const struct vocabulary *vocabulary; /* what the parser made of its words, kept for it here */
+    const struct vocabulary *vocabulary; /* cached here by vocabulary_of() */
 };
 
 struct thing_defs {
     VEC_OF(struct thing_def *);
 };
 
-/* Any thing has copies, whose ids are its own with this and a number: "water:2". Each is like the
- * original, and starts off-stage. */
+/* Play can make copies of anything but a room. A copy's id is the original's with this mark and a
+ * number, as in "water:2". It inherits from the original, and starts off-stage. */
 enum { THING_COPY_MARK = ':' };
 
 /* Null if there is no such id. */
 struct thing_def *thing_def_find(struct game *game, const char *id);
 const struct thing_defs *thing_defs_in_zone(struct game *game, const char *zone);
 
-/* Returns its argument. */
+/* Parses the definition's row, unless that has been done. Returns `def`. */
 struct thing_def *thing_def_read(struct game *game, struct thing_def *def);
 
 /* Null if the key is absent. */

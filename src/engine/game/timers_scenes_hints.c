@@ -1,3 +1,4 @@
+/* Reads those definitions. Each of the four kinds is a single row. */
 #include "engine/game/timers_scenes_hints.h"
 
 #include "engine/game/row_cache.h"

@@ -1,4 +1,5 @@
-/* What a story has happen by itself, and the hints that it gives. Maps are in written order. */
+/* The definitions of every-turn rules, timers, scenes and hints. Each function gives a dict of them
+ * by name, in the order in which they were written. */
 #ifndef ENGINE_GAME_TIMERS_SCENES_HINTS_H
 #define ENGINE_GAME_TIMERS_SCENES_HINTS_H
 

@@ -1,3 +1,5 @@
+/* A word is a run of letters and digits. An apostrophe, a decimal point or an invisible character
+ * belongs to a word only if more of the word follows it. */
 #include "engine/game/tokenizer.h"
 
 #include "base/number.h"

@@ -1,4 +1,5 @@
-/* Words, as they are compared. Names, grammar and typed lines are all cut up here, in one way. */
+/* Splits text into words. Names, grammar and typed lines all go through it, so that their words can
+ * be compared. */
 #ifndef ENGINE_GAME_TOKENIZER_H
 #define ENGINE_GAME_TOKENIZER_H
 
@@ -24,7 +25,7 @@ struct words {
 /* Hyphens, brackets and stray apostrophes only separate words. "&" is "and". */
 struct words tokenize(struct arena *arena, const char *text);
 
-/* A phrase as its folded words with single spaces between them, and no marks. */
+/* Each joins the folded words with single spaces, leaving out the marks. */
 const char *words_key(struct arena *arena, const char *phrase);
 const char *words_join(struct arena *arena, const struct word *words, int count);
 

@@ -1,4 +1,5 @@
-/* A typed word is looked up whole, and then by its stem. Of two entries, the first written wins. */
+/* A typed word is looked up whole, and then by its stem. If two entries share a key, the one that
+ * was written first has it. */
 #include "engine/game/two_word_vocabulary.h"
 
 #include "base/utf8.h"
@@ -51,10 +52,10 @@ bool two_word_is_unused(struct game *game)
     return !words_of(game)->count;
 }
 
-static const char *look_up(struct arena *arena, struct game *game, const struct dict *names,
+static const void *look_up(struct arena *arena, struct game *game, const struct dict *names,
                            const char *typed)
 {
-    const char *name = dict_get(names, two_word_stem(arena, typed, 0));
+    const void *name = dict_get(names, two_word_stem(arena, typed, 0));
 
     return name ? name : dict_get(names, two_word_stem(arena, typed, game_info(game)->word_length));
 }
@@ -64,16 +65,10 @@ const char *two_word_entry(struct arena *arena, struct game *game, const char *t
     return look_up(arena, game, words_of(game), typed);
 }
 
-static void *read_verb_name(struct game *game, const cJSON *entry)
-{
-    (void)game;
-    return cJSON_GetStringValue(entry);
-}
-
 const struct verb *two_word_verb(struct arena *arena, struct game *game, const char *typed)
 {
-    const struct dict *names = cache_entries(game, SECTION_STEMS, read_verb_name);
-    const char *name = names->count ? look_up(arena, game, names, typed) : NULL;
+    const struct dict *names = cache_entries(game, SECTION_STEMS, cache_value);
+    const struct value *name = names->count ? look_up(arena, game, names, typed) : NULL;
 
-    return name ? verb_named(game, name) : NULL;
+    return name && name->type == VALUE_TEXT ? verb_named(game, name->text) : NULL;
 }

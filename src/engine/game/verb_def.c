@@ -1,7 +1,10 @@
+/* Reads the rows of verbs and of their indexes. */
 #include "engine/game/verb_def.h"
 
 #include "engine/game/row_cache.h"
 
+/* Adds the lines as written, and then a variant of each line whose particle can move. The library's
+ * lines are stored as bare strings, and the story's as CODE. */
 static void read_grammar(struct game *game, struct verb *verb, const cJSON *array, bool phrasing)
 {
     int first = verb->grammar.count;

@@ -1,13 +1,15 @@
-/* Verbs, and the three ways of finding them without a scan. */
+/* The definitions of verbs, and indexes for finding verbs without reading them all. */
 #ifndef ENGINE_GAME_VERB_DEF_H
 #define ENGINE_GAME_VERB_DEF_H
 
 #include "engine/game/game.h"
 #include "engine/game/grammar.h"
 
+/* A precondition of a verb. It applies only if `when` holds, and `refusal` is printed if it
+ * fails. */
 struct need {
     struct code *condition, *when, *refusal;
-    bool unplanned; /* the player must meet it unaided */
+    bool unplanned; /* the planner never takes steps to meet it */
 };
 
 struct verb {
@@ -15,14 +17,14 @@ struct verb {
     VEC(struct grammar_line) grammar;
     bool meta;         /* about the game, not in it: it takes no time */
     bool rest_of_line; /* its TEXT does not end at a full stop */
-    bool drastic;      /* never done on a guess at a typo */
+    bool drastic;      /* never run on the strength of a corrected typo */
     bool secret;       /* never offered in a menu */
     bool ordered;      /* its frames go in the order written, however specific */
     bool two_words;    /* a line of its grammar has a WORD */
 
     struct code *offer; /* when a thing's menu shows it */
     struct code *all;   /* which things "all" means */
-    struct code *means; /* may stand another command in for this one */
+    struct code *means; /* may replace the command with another */
     struct code *before, *effect, *report;
     VEC(struct need) needs;
     struct codes gives;
@@ -35,7 +37,9 @@ struct verbs {
 /* Null if there is none. */
 const struct verb *verb_named(struct game *game, const char *name);
 
-/* In each list the story's verbs come before the library's. schema/built.md explains the keys. */
+/* The verbs with a line of grammar that begins with a word; those whose `gives` can meet a goal;
+ * and those that need their noun to have a fixed attribute. In each list the story's verbs come
+ * before the library's. schema/built.md explains the keys. */
 const struct verbs *verbs_by_word(struct game *game, const char *first_word);
 const struct verbs *verbs_that_give(struct game *game, const char *goal_key);
 const struct verbs *verbs_by_capability(struct game *game, const char *attribute);

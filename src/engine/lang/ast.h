@@ -1,4 +1,4 @@
-/* Code that has been read: a tree in which every name has its meaning. */
+/* The syntax tree of fragments, expressions and templates. Its names are already resolved. */
 #ifndef ENGINE_LANG_AST_H
 #define ENGINE_LANG_AST_H
 
@@ -18,9 +18,9 @@ enum node_kind {
     NODE_LIST,      /* parts: items */
     NODE_FILTER,    /* index; parts: list, condition */
     NODE_NOT,       /* part */
-    NODE_CHAIN,     /* parts: operands, each but the first with the `join` before it */
+    NODE_CHAIN,     /* parts: operands, each but the first with the `op` before it */
 
-    NODE_BLOCK,  /* parts: statements, or the pieces of a template */
+    NODE_BLOCK,  /* parts: statements, or the parts of a template */
     NODE_ASSIGN, /* parts: target, value */
     NODE_IF,     /* parts: condition, block, condition, block, and perhaps a last block */
     NODE_FOR,    /* index; parts: list, block */
@@ -63,8 +63,8 @@ struct ast {
     enum operator op;
     int offset; /* into the code's text */
     int index;
-    struct ast *part; /* the first */
-    struct ast *next; /* the parent's next part */
+    struct ast *part; /* its first child */
+    struct ast *next; /* its next sibling */
     const char *name;
     struct value value;
     const struct builtin *builtin;

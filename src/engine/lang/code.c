@@ -1,3 +1,4 @@
+/* The names of the roles, and the entry point of the parsers. */
 #include "engine/lang/code.h"
 
 #include "engine/lang/reader.h"

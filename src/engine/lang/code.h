@@ -1,4 +1,4 @@
-/* A piece of an author's code, and the reading of it into a tree. */
+/* A piece of an author's code or prose, and code_read(), which parses it into a syntax tree. */
 #ifndef ENGINE_LANG_CODE_H
 #define ENGINE_LANG_CODE_H
 
@@ -20,15 +20,15 @@ struct code {
 
     const struct ast *tree; /* null until it has been read */
     int local_count;
-    unsigned roles; /* a bit for each role that it names */
-    int tag;        /* 0, until whoever watches the game's code run makes a note here */
+    unsigned roles; /* 1 << role, for each role that it names */
+    int tag;        /* 0 at first; free for game.watch to use as a mark */
 };
 
 struct codes {
     VEC_OF(struct code *);
 };
 
-/* The names in scope in all code. */
+/* Roles are the names that are in scope in all code, such as `actor` and `noun`. */
 enum role {
     ROLE_ACTOR,
     ROLE_NOUN,
@@ -48,16 +48,16 @@ enum role {
     ROLE_NONE = ROLE_COUNT,
 };
 
-/* The first roles are the slots of an action, and the first of those hold things. */
+/* The roles up to ROLE_TEXT are an action's slots, and those up to ROLE_THIRD hold things. */
 enum { SLOT_COUNT = ROLE_TEXT + 1, THING_SLOT_COUNT = ROLE_THIRD + 1 };
 
 enum role role_named(const char *name);
 const char *role_name(enum role role);
 
-/* A keyword, a role or `anything`: not to be had as an id. */
+/* Whether a name is a keyword, a role or `anything`, and so cannot be used as an id. */
 bool code_is_reserved(const char *name);
 
-/* The namespaces that a game fills in. */
+/* The kinds of name that a game defines. Each is a separate namespace. */
 enum name_kind {
     NAME_GLOBAL,
     NAME_ATTRIBUTE,
@@ -70,6 +70,7 @@ enum name_kind {
     NAME_PICTURE
 };
 
+/* What a name refers to. */
 struct symbol {
     const char *key;               /* the name under which the game stores it */
     bool variable;                 /* a global that is not a thing */
@@ -78,20 +79,23 @@ struct symbol {
     const struct builtin *builtin; /* a function that is written in C */
 };
 
-/* What the reader must ask and tell. Offsets are bytes into the code's text. */
+/* The callbacks by which code_read() looks names up and reports errors. `resolve` returns false for
+ * a name that the game lacks, and `unknown` is then called to report it. Offsets are in bytes from
+ * the start of the code's text. */
 struct code_names {
     void *context;
     bool (*resolve)(void *context, enum name_kind kind, const char *name, struct symbol *symbol);
     void (*unknown)(void *context, size_t offset, enum name_kind kind, const char *name);
     void (*fault)(void *context, size_t offset, const char *message);
 
-    /* Shown each literal command, with the `let` variables that it may use. May be null. */
+    /* Called to check each command that is written out, as in try("open x"), with the `let`
+     * variables that it may use. May be null. */
     void (*command)(void *context, size_t offset, const char *command,
                     const struct strings *locals);
 };
 
-/* Reads the text and resolves its names. Tells of every unknown name and of the first fault of
- * syntax; only if there is none does it set code->tree and return true. */
+/* Parses the text and resolves its names. It reports every unknown name, but stops at the first
+ * syntax error. If there is neither, it sets code->tree and returns true. */
 bool code_read(struct arena *arena, struct code *code, const struct code_names *names);
 
 #endif

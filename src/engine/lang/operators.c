@@ -1,3 +1,5 @@
+/* `+` joins two lists, or joins texts if either side is a text. All other arithmetic needs
+ * numbers. */
 #include "engine/lang/operators.h"
 
 enum { BYTES_PER_STEP = 16 };
@@ -44,7 +46,8 @@ static struct value text_of(struct run *run, struct value value)
     return value.type == VALUE_TEXT ? value : value_text("");
 }
 
-/* Each half keeps the meanings of its own names. */
+/* If either text has names in it, the sum keeps both as they are and prints them in turn, so that
+ * each name still refers to the scope in which it was written. */
 static struct value add_texts(struct run *run, struct value a, struct value b)
 {
     struct value sum = value_text(text_format(run->arena, "%s%s", a.text, b.text));

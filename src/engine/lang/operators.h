@@ -1,4 +1,4 @@
-/* What the operators do, but for `and` and `or`, which may not look at their right side. */
+/* The binary operators, except `and` and `or`. Those are in run.c, because they short-circuit. */
 #ifndef ENGINE_LANG_OPERATORS_H
 #define ENGINE_LANG_OPERATORS_H
 
@@ -7,7 +7,8 @@
 
 struct value operator_apply(struct run *run, enum operator op, struct value a, struct value b);
 
-/* Pays for a text or a list that has just been made, and refuses one that is too big. */
+/* Burns fuel in proportion to the size of a new text or list, and raises FAULT_STORY if it is too
+ * big. Returns the value. */
 struct value charge_for_value(struct run *run, struct value value);
 
 #endif

@@ -1,4 +1,4 @@
-/* Reading expressions, by recursive descent from the loosest operator to the tightest. */
+/* Parses expressions, by recursive descent from the lowest precedence to the highest. */
 #include "engine/lang/reader.h"
 #include "engine/lang/run.h"
 
@@ -124,7 +124,8 @@ static void check_command(struct code_reader *reader, const struct ast *argument
         names->command(names->context, (size_t)argument->offset, argument->value.text, &locals);
 }
 
-/* Leaves the key under which the game has what is named. */
+/* Replaces the quoted name of a timer, a scene or the like with the key that the game has for
+ * it. */
 static void resolve_argument(struct code_reader *reader, enum name_kind kind, struct ast *argument)
 {
     const char *at = reader->code->text + argument->offset;
@@ -137,6 +138,7 @@ static void resolve_argument(struct code_reader *reader, enum name_kind kind, st
     argument->value = value_text(reader_resolve(reader, kind, argument->value.text, at).key);
 }
 
+/* A call of a function, a built-in or a message, whose name has just been read. */
 static struct ast *read_call(struct code_reader *reader, enum name_kind kind, const char *name,
                              const char *start)
 {
@@ -304,6 +306,8 @@ static enum operator take_operator(struct code_reader *reader, enum level level)
     return OP_NONE;
 }
 
+/* A run of operators of one precedence becomes a single NODE_CHAIN, so that a long sum does not
+ * make a deep tree. */
 static struct ast *read_level(struct code_reader *reader, enum level level)
 {
     if (level == LEVEL_NOT || level == LEVEL_SIGN)

@@ -1,4 +1,4 @@
-/* Reading statements. They need nothing between them, though a semicolon does no harm. */
+/* Parses statements. They need no separator, though semicolons are allowed. */
 #include "engine/lang/reader.h"
 
 static bool at_end_of_block(struct code_reader *reader)

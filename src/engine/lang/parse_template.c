@@ -1,4 +1,4 @@
-/* Reading templates: words, with braces and links among them. */
+/* Parses templates: prose with {braces} and [[links]] in it. */
 #include "base/utf8.h"
 #include "engine/lang/reader.h"
 
@@ -10,13 +10,13 @@ struct template
 {
     struct code_reader *reader;
     const char *quote;
-    size_t width; /* at which its author wrapped it, or 0 if they did not */
+    size_t width; /* the width at which its author wrapped its lines, or 0 */
     int open;     /* how many {if}s and {one of}s are waiting for their {end} */
 };
 
 static struct ast *read_parts(struct template *template);
 
-/* A text whose longest line is between these lengths was wrapped by hand. */
+/* The length of the longest line, if that is a likely width for wrapping by hand; or else 0. */
 static size_t wrapped_width(const char *text)
 {
     enum { NARROWEST = 45, WIDEST = 120 };
@@ -45,6 +45,9 @@ static bool only_wraps(const struct template *template)
     return template->width && newline[1] != ' ' && with_next_word + RAGGEDNESS > template->width;
 }
 
+/* A blank line separates paragraphs. A single newline becomes a space if it only wraps the line,
+ * and otherwise stays as a line break. Newlines at the very end are dropped, unless they make a
+ * blank line. */
 static void read_newline(struct template *template, struct buffer *words)
 {
     struct code_reader *reader = template->reader;
@@ -181,6 +184,8 @@ static bool names_a_value(struct code_reader *reader, const char *word)
     return names->resolve(names->context, NAME_GLOBAL, word, &symbol) && symbol.variable;
 }
 
+/* One word in braces is a verb that agrees with its subject, as in {take}. It is an error if the
+ * word looks like a value that the author meant to print. */
 static struct ast *read_verb(struct code_reader *reader, const char *word, const char *start)
 {
     struct ast *node = reader_node(reader, NODE_VERB, start);

@@ -1,4 +1,4 @@
-/* Tokens, names and complaints, for the three readers. */
+/* Reading tokens, declaring and resolving names, and reporting errors, for the three parsers. */
 #include "engine/lang/reader.h"
 
 #include "base/utf8.h"
@@ -119,7 +119,7 @@ void reader_fail_text(struct code_reader *reader, const char *at, const char *me
     fault_raise(FAULT_STORY, "%s", message);
 }
 
-/* The cure for a habit from another language, or null. */
+/* Advice for a token that is a common mistake, such as another language's `&&`; or null. */
 static const char *advice_for_mistake(const char *at)
 {
     static const char *const mistakes[][2] = {

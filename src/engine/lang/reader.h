@@ -1,5 +1,6 @@
-/* The inside of code_read(): a cursor over the text, shared by the readers of expressions,
- * statements and templates, which call one another. */
+/* The state and helpers shared by the recursive-descent parsers of expressions, statements and
+ * templates. There is no separate lexer: they read tokens straight from the text. Private to
+ * lang/. */
 #ifndef ENGINE_LANG_READER_H
 #define ENGINE_LANG_READER_H
 
@@ -12,24 +13,25 @@ struct code_reader {
     const char *at;
     const struct local *locals;
     int depth;
-    bool has_error; /* something has been reported */
-    bool abandoned; /* and the rest cannot be read */
+    bool has_error; /* an error has been reported */
+    bool abandoned; /* it was a syntax error, so parsing has stopped */
 };
 
-/* reader.c. Those that look at the text first skip spaces and comments. */
+/* The functions that look at the text first skip spaces and comments. */
 
 struct ast *reader_node(struct code_reader *reader, enum node_kind kind, const char *at);
 void reader_skip(struct code_reader *reader);
 
-/* Whether a symbol or a whole word comes next; stepping past it if so; insisting on it. */
+/* For a symbol or a whole word: reader_sees() says whether it comes next, reader_takes() also steps
+ * past it, and reader_expect() fails if it is not there. */
 bool reader_sees(struct code_reader *reader, const char *token);
 bool reader_takes(struct code_reader *reader, const char *token);
 void reader_expect(struct code_reader *reader, const char *token, const char *why);
 
-/* The word that comes next, or null. */
+/* Steps past the identifier that comes next and returns it, or returns null. */
 const char *reader_word(struct code_reader *reader);
 
-/* Brackets anything that can nest. */
+/* Adds one to `depth`, and fails at the limit. The caller takes it off again. */
 void reader_enter(struct code_reader *reader);
 
 /* Reads the name of a new local, which comes into scope only with reader_declare(). */
@@ -41,7 +43,7 @@ const struct local *local_find(const struct local *locals, const char *name);
 struct symbol reader_resolve(struct code_reader *reader, enum name_kind kind, const char *name,
                              const char *at);
 
-/* Reports a fault and reads on; reports one and gives up; gives up on what comes next. */
+/* Each reports an error. After the first, parsing goes on; the second abandons it. */
 void reader_report_text(struct code_reader *reader, const char *at, const char *message);
 _Noreturn void reader_fail_text(struct code_reader *reader, const char *at, const char *message);
 
@@ -52,13 +54,13 @@ _Noreturn void reader_fail_text(struct code_reader *reader, const char *at, cons
 /* Fails, saying that `wanted` should stand in place of whatever comes next. */
 _Noreturn void reader_unexpected(struct code_reader *reader, const char *wanted);
 
-/* parse_expression.c */
+/* In parse_expression.c. */
 struct ast *expression_read(struct code_reader *reader);
 
-/* parse_statement.c: statements up to `end`, `else`, `elif` or the end of the text. */
+/* In parse_statement.c. Reads statements up to `end`, `else`, `elif` or the end of the text. */
 struct ast *statements_read(struct code_reader *reader);
 
-/* parse_template.c: a template up to the closing `quote`, which is left unread; or, if that is
+/* In parse_template.c. Reads up to the closing `quote`, which is left unread; or, if `quote` is
  * empty, to the end of the text. */
 struct ast *template_read(struct code_reader *reader, const char *quote);
 

@@ -1,13 +1,14 @@
-/* The evaluator: a walk over the tree, a step of fuel a node. */
+/* A tree-walking interpreter. Each node that it evaluates burns one step of fuel. */
 #include "engine/lang/run.h"
 
 #include "engine/lang/operators.h"
 #include "engine/lang/reader.h"
 
-/* Calls and nesting each have a limit, but only this keeps their product off the C stack. */
+/* The most nodes that may be under evaluation at once. Calls and nesting each have their own limit,
+ * but the product of the two would overflow the C stack. */
 enum { MAX_DEPTH = 1200 };
 
-/* One run of one piece of code. */
+/* One call of a piece of code: its variables, and its result once it has returned. */
 struct call {
     struct run *run;
     struct code *code;
@@ -95,6 +96,7 @@ static struct value evaluate_parts(struct call *call, const struct ast *node)
     return value_list(&values);
 }
 
+/* Raises FAULT_STORY unless the value suits the parameter's letter in `builtin->takes`. */
 static struct value checked_argument(const struct builtin *builtin, int index, struct value value)
 {
     char letter = builtin->takes[index];
@@ -176,6 +178,7 @@ static struct value iterate(struct call *call, const struct ast *node)
     return value_list(&kept);
 }
 
+/* Runs a NODE_IF, whose parts are pairs of a condition and a block, and perhaps an `else` block. */
 static void branch(struct call *call, const struct ast *part)
 {
     while (part && part->next && !value_is_true(evaluate(call, part)))
@@ -272,6 +275,7 @@ void run_leave(struct run *run)
     run->calls--;
 }
 
+/* Evaluates a node as a nested call, and then restores the caller's place. */
 static struct value run_call(struct call call, const struct ast *node)
 {
     struct run *run = call.run;
@@ -335,7 +339,8 @@ void run_note_text(struct run *run, const char *text)
     PUSH(run->arena, run->printed, (struct code_place){code, 0});
 }
 
-/* A text that was stored, and so has to be read again if there is anything in it to read. */
+/* Prints a text that has no closure, such as one loaded from a play. If it has braces, links or
+ * escapes, it must be parsed first. */
 static void print_stored(struct run *run, const char *text)
 {
     if (run->printed)

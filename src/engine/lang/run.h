@@ -1,4 +1,5 @@
-/* Running code. The language knows nothing of worlds or English: it calls out to a host. */
+/* Runs parsed code. The language knows nothing of worlds or English: it reaches them through the
+ * callbacks in `struct run_host`, and through built-in functions. */
 #ifndef ENGINE_LANG_RUN_H
 #define ENGINE_LANG_RUN_H
 
@@ -12,12 +13,12 @@ enum { BUILTIN_MOST_ARGUMENTS = 4 };
 struct builtin {
     const char *name;
 
-    /* A letter a parameter: t a thing, n a number, s a text, l a list, a anything. A capital also
-     * allows `nothing`, which is what a missing argument is. The first may instead be something
-     * that must be written out and is checked then: c a command, m a timer, e a scene, p a
-     * personality, d the start of a dialogue, i a picture. */
+    /* One letter for each parameter: t a thing, n a number, s a text, l a list, a anything. A
+     * capital also allows `nothing`, which is the value of a missing argument. The first parameter
+     * may instead be a quoted name that is checked when the code is parsed: c a command, m a timer,
+     * e a scene, p a personality, d the start of a dialogue, i a picture. */
     const char *takes;
-    int optional; /* how many, from the end */
+    int optional; /* how many of the last parameters may be left out */
     struct value (*call)(struct run *run, const struct value *arguments);
 
     /* The kinds of the host's state on which its result depends, and those that it may change. The
@@ -29,15 +30,18 @@ struct run_host {
     struct value (*role)(struct run *run, enum role role);
     void (*set_score)(struct run *run, struct value score);
 
-    /* A null owner is the story, whose attributes are its variables. */
+    /* Read and write an attribute of the thing with the id `owner`, or a variable if that is
+     * null. */
     struct value (*get)(struct run *run, const char *owner, const char *key);
     void (*set)(struct run *run, const char *owner, const char *key, struct value value);
 
-    /* A function or a message; and the reading of any code that is about to run. */
+    /* `find` gives the code of a function or a message. `prepare` parses code that is about to run,
+     * if need be; `lasting` says that the code belongs to the game, and so outlives the turn. */
     struct code *(*find)(struct run *run, enum name_kind kind, const char *key);
     void (*prepare)(struct run *run, struct code *code, bool lasting);
 
-    /* What a template is made of. `how` is the word that opened the braces, such as "The". */
+    /* Called for each part of a template as it prints. `how` is the word that opened the braces,
+     * such as "The". `choose` picks a branch of {one of}, from 0 to count - 1. */
     void (*print_words)(struct run *run, const char *words);
     void (*print_verb)(struct run *run, const char *verb);
     void (*print_mention)(struct run *run, const char *how, struct value value);
@@ -45,7 +49,7 @@ struct run_host {
     int (*choose)(struct run *run, int count);
 };
 
-/* Where in some code a run is. */
+/* A position in a piece of code. */
 struct code_place {
     const struct code *code;
     int offset;
@@ -62,18 +66,19 @@ struct run {
     bool stopped; /* set by a built-in to abandon all the code that is running */
 
     int calls, depth;
-    struct code_place place;       /* after a fault, these two say where it was */
-    struct code_place story_place; /* the same, but passing over the library's code */
-    struct code_places *printed; /* if set, it is told where each piece of a template was written */
+    struct code_place place;       /* the node being run, for error messages */
+    struct code_place story_place; /* the last such node in the story's own code */
+    struct code_places *printed;   /* if set, collects the place of each template part printed */
 };
 
-/* A text that has names in it, with what they stand for. */
+/* A text that has names in it, such as "{the x}", with the scope in which it was written. Its
+ * braces are evaluated only when it is printed. */
 struct closure {
     struct code *code;
     const struct ast *literal; /* within the code; or null, for the whole of a template */
     struct value *locals;
     const char *self;
-    const struct value *halves; /* instead of all those: two texts, end to end */
+    const struct value *halves; /* if set, it is two texts joined, and the rest is unused */
 };
 
 /* Runs a fragment or an expression and gives its value. A template gives a text, to print later. */
@@ -85,13 +90,13 @@ struct value run_node(struct run *run, struct code *code, const struct ast *node
 
 void run_print(struct run *run, struct value value);
 
-/* Adds a text that has no code behind it to `run->printed`, which must be set. */
+/* Records in `run->printed`, which must be set, that a text with no code behind it was printed. */
 void run_note_text(struct run *run, const char *text);
 
 /* What a role or a `let` variable means where a literal text was written. False if neither. */
 bool run_lookup(struct run *run, struct value literal, const char *name, struct value *value);
 
-/* Brackets anything that can call itself. */
+/* Call these around anything that can recurse, to enforce LIMIT_CALL_DEPTH. */
 void run_enter(struct run *run);
 void run_leave(struct run *run);
 

@@ -1,3 +1,4 @@
+/* Making, comparing and copying values, and converting them to and from JSON. */
 #include "engine/lang/value.h"
 
 #include <math.h>
@@ -90,6 +91,7 @@ bool value_is_true(struct value value)
     }
 }
 
+/* Compares the characters that two texts stand for, so that "\{" equals "{". */
 static bool texts_equal(const char *a, const char *b)
 {
     while (*a && *b)

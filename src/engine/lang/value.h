@@ -53,17 +53,17 @@ char value_next_char(const char **text);
 /* `nothing`, `false`, zero, an empty text and an empty list are false. */
 bool value_is_true(struct value value);
 
-/* An attribute that was never set should pass for both, so `nothing` equals `false`. */
+/* `nothing` equals `false`, so that an attribute that was never set compares equal to either. */
 bool value_equal(struct value a, struct value b);
 
-/* Its items and characters, counted no further than just past LIMIT_TEXT_BYTES. Lists nested more
- * than `depth` deep count as too many. */
+/* How many items and characters it has. Counting stops once it passes LIMIT_TEXT_BYTES, and lists
+ * nested more than `depth` deep count as past that limit. */
 size_t value_size(struct value value, int depth);
 
 /* "a number", "a thing" and so on, for messages. */
 const char *value_type_name(enum value_type type);
 
-/* A copy that owes nothing to the arena of the original. */
+/* A deep copy. A text's closure is dropped, as it is when the text is stored. */
 struct value value_copy(struct arena *arena, struct value value);
 
 /* In JSON, `nothing` is null, a thing is {"id": …}, and a number too long for a double to hold

@@ -1,3 +1,4 @@
+/* Matches the command against the grammar, checks the name in each slot, and ranks the matches. */
 #include "engine/parser/author_command.h"
 
 #include "engine/parser/grammar_match.h"
@@ -26,6 +27,8 @@ static struct words tokenize_command(struct arena *arena, const char *command)
     return words;
 }
 
+/* False if the slot holds something that cannot stand there. Of the unknown names, the one in the
+ * match that fits the most words is kept as the one to report. */
 static bool read_slot(struct slot_reader *reader, const struct grammar_match *match, enum role slot,
                       struct author_command *result)
 {
@@ -64,7 +67,14 @@ static bool read_slots(struct slot_reader *reader, const struct grammar_match *m
     return true;
 }
 
-/* Higher is better: whole before short, the story before the library, then the closer fit. */
+/* Higher is better. Matches fall into four classes, the best first:
+ * 1. complete matches of the story's grammar;
+ * 2. complete matches of the library's;
+ * 3. complete matches of phrasings;
+ * 4. incomplete matches.
+ *
+ * Within a class, more fitted words win. Then, in the first two, a line wins if it has no TEXT and
+ * no moved particle; and in the last, the lower match_gap_cost() wins. */
 static int rank_of(const struct grammar_match *match)
 {
     bool loose = grammar_has_slot(match->line, ROLE_TEXT) || match->line->turned;
@@ -76,8 +86,8 @@ static int rank_of(const struct grammar_match *match)
     return 1000 + (match->line->library ? 0 : 1000) + match->fitted * 2 + !loose;
 }
 
-/* "anything" fits every kind of slot, so `climb anything` reads as well as GO in a direction as it
- * does as CLIMB. Of two such readings, the one meant is that of the verb that was named. */
+/* Breaks ties. "anything" fits every kind of slot, so `climb anything` matches both GO in a
+ * direction and CLIMB. The author means the verb whose name is the first word. */
 static bool names_verb(const struct words *words, const struct grammar_match *match)
 {
     if (match->missing || !text_equal(words->items->text, match->verb->name))

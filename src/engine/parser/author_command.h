@@ -1,5 +1,5 @@
-/* Commands as authors write them, in a frame's `match` and in try(): the game's own grammar, with
- * one name in each slot. */
+/* Parses commands as authors write them, in a frame's `match` and in try(). They use the game's own
+ * grammar, but each slot holds one id, role or variable in place of a noun phrase. */
 #ifndef ENGINE_PARSER_AUTHOR_COMMAND_H
 #define ENGINE_PARSER_AUTHOR_COMMAND_H
 

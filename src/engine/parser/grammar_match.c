@@ -1,3 +1,5 @@
+/* A backtracking search over the parts of each line. The match so far is passed by value, so each
+ * branch has its own copy. */
 #include "engine/parser/grammar_match.h"
 
 #include "engine/english/inflect.h"
@@ -67,6 +69,8 @@ static void fill_slot(const struct match_search *search, struct grammar_match ma
     match_from(search, match, part + 1, range.to);
 }
 
+/* A slot for a thing or for text is tried at every length. A direction or a number must be one,
+ * unless the command is an author's, where a variable may stand for it. */
 static void match_slot(const struct match_search *search, struct grammar_match match,
                        const struct grammar_part *part, int at)
 {
@@ -113,6 +117,7 @@ static void match_at_end(const struct match_search *search, struct grammar_match
     PUSH(search->matcher->arena, search->found, match);
 }
 
+/* Matches the words from `at` against the line from `part` on. */
 static void match_from(const struct match_search *search, struct grammar_match match,
                        const struct grammar_part *part, int at)
 {
@@ -137,7 +142,7 @@ static void match_from(const struct match_search *search, struct grammar_match m
     }
     match_slot(search, match, part, at);
 
-    /* "give to Sam" */
+    /* The slot may also have been left empty, as in "give to Sam". */
     if (!match.missing && part > match.line->items && part + 1 < end &&
         is_fixed_word(word, part + 1)) {
         match.missing = match.gap_part = part;

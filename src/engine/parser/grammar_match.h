@@ -1,5 +1,5 @@
-/* Splitting a command at a grammar line's words, in every way that it can be split. This knows
- * nothing of what is in scope: a thing's slot takes any words at all. */
+/* Matches a command against lines of grammar, in every way that it fits. This knows nothing of what
+ * is in scope: a slot for a thing takes any words at all. */
 #ifndef ENGINE_PARSER_GRAMMAR_MATCH_H
 #define ENGINE_PARSER_GRAMMAR_MATCH_H
 
@@ -12,16 +12,18 @@ struct range {
     int from, to;
 };
 
+/* One way in which a command fits one line. A slot that is not filled has a `to` of 0. */
 struct grammar_match {
     const struct verb *verb;
     const struct grammar_line *line;
     struct range slots[SLOT_COUNT];
     const char *direction;
     int64_t number;
-    int fitted; /* how many words the grammar itself accounts for */
+    int fitted; /* how many words matched fixed words, directions and numbers */
 
-    /* A command may leave a slot empty, or stop short of it. The missing words belong before the
-     * word at `gap`, after those of the parts from `gap_part` up to `missing`. */
+    /* An incomplete match lacks one slot, which is `missing`; that is null in a complete one. To
+     * complete it, insert at word index `gap` the fixed words from `gap_part` up to `missing`, and
+     * then the words for the slot. */
     const struct grammar_part *missing, *gap_part;
     int gap;
 };
@@ -38,11 +40,16 @@ struct matcher {
     bool by_author; /* an author's command, whose slots may hold names */
 };
 
-/* Adds the splits of a range by the lines filed under `key`: its first word, or "". */
+/* All the matches of a range of words, which must not be empty. Those of lines that begin with its
+ * first word come before those of lines that begin with a slot. */
 struct grammar_matches match_command(const struct matcher *matcher, struct range range);
 
-/* How far-fetched it is that the missing slot is what was left out: 0 for "take", more for "take"
- * as the beginning of "take … off". Less than GAP_COST_LIMIT. */
+/* How unlikely it is that the player meant an incomplete match. It is 0 for a complete one, and
+ * always less than GAP_COST_LIMIT. It is the sum of:
+ * - 4 if NOUN is missing though SECOND was given;
+ * - 2 if the line has a required word before the gap that was not typed, or ends with a required
+ *   word, as for "take" read as "take NOUN off";
+ * - 1 if the missing slot is not the last part of the line. */
 enum { GAP_COST_LIMIT = 8 };
 int match_gap_cost(const struct grammar_match *match);
 

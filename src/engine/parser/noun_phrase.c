@@ -1,3 +1,9 @@
+/* The grammar of a noun phrase, with the alternatives in the order in which they are tried:
+ * - a phrase is a group, or a group and then "," or "and" and a phrase;
+ * - a group is plain, or plain with a position ("the book on the table"), or either of those with
+ *   exceptions ("all but the rake");
+ * - plain is a pronoun, a name, "them all", "all", a count and a name, or "the other" and a
+ *   name. */
 #include "engine/parser/noun_phrase.h"
 
 #include "engine/english/inflect.h"
@@ -10,7 +16,8 @@ static const char all_words[] = "all everything every each both";
 static const char except_words[] = "except but excluding";
 static const char position_words[] = "on in from inside under behind";
 
-/* What was made of the words from one place to another, so that it is done only once. */
+/* The cached results for one range of words. Many matches of a command share ranges, and without
+ * this a long list would take exponential time. */
 struct memo {
     bool read_phrase, read_group;
     const struct noun_phrase *phrase;
@@ -54,8 +61,8 @@ static bool read_name(struct parser *parser, struct range range, struct noun_gro
     return named.things.count > 0;
 }
 
-/* A pronoun never falls back on something older because its latest meaning has gone. But with no
- * meaning yet, "her" is whoever is here. */
+/* A pronoun fails if the thing that it last meant is out of sight: it does not fall back on an
+ * older one. If "him" or "her" has meant nothing yet, it means anyone in scope whom it fits. */
 static bool read_pronoun(struct parser *parser, const char *word, struct noun_group *group)
 {
     bool together = false;
@@ -210,6 +217,7 @@ static bool read_placed(struct parser *parser, struct range range, struct noun_g
     return false;
 }
 
+/* Removes the exceptions from a group. Of "it" or a count, only that many things are removed. */
 static void take_out(struct parser *parser, struct noun_group *group,
                      const struct noun_phrase *exceptions)
 {

@@ -1,5 +1,6 @@
-/* Noun phrases: lists of names, counts, pronouns and "all", each with the things it could mean.
- * Choosing among those is the engine's work, because it depends on the verb. */
+/* Parses noun phrases. A phrase is a list of groups, as in "the lamp and two coins". A group is a
+ * name, a count, a pronoun or "all", with every thing in scope that it could mean.
+ * turn/choose_things.c chooses among those, because the choice depends on the verb. */
 #ifndef ENGINE_PARSER_NOUN_PHRASE_H
 #define ENGINE_PARSER_NOUN_PHRASE_H
 
@@ -18,7 +19,7 @@ struct noun_group {
     struct range range;
     struct things things;
     int count;
-    int spared; /* "all the coins but one" */
+    int spared; /* how many to leave out: 1 in "all the coins but one" */
     bool exact;
     bool placed; /* "everything on the table": the player has said where */
     const char *head;
@@ -32,7 +33,7 @@ struct noun_phrase {
 /* Null unless all of the words are accounted for. */
 const struct noun_phrase *phrase_read(struct parser *parser, struct range range);
 
-/* Whether a word has a part in phrases whatever is in scope, as "and" and "except" do. */
+/* Whether a word belongs to the syntax of noun phrases, as "and" and "except" do. */
 bool phrase_knows(const struct parser *parser, int at);
 
 /* Whether a word is "except", or means that. */

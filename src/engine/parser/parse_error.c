@@ -1,3 +1,4 @@
+/* Each match of the command is diagnosed, and the diagnosis of the best-ranked one is reported. */
 #include "engine/parser/parse_error.h"
 
 #include "engine/parser/pronouns.h"
@@ -8,14 +9,6 @@ struct diagnosis {
     int stray;
     int rank; /* higher is closer to a reading */
 };
-
-bool parser_is_preposition(const struct parser *parser, int at)
-{
-    return parser_word_is(parser, at,
-                          "about across against around at away back behind below beneath beside "
-                          "between by down for from in inside into off on onto out over through to "
-                          "toward towards under underneath up upon using with");
-}
 
 /* Narrows a list to the first of its items that names nothing. */
 static struct range failing_item(struct parser *parser, struct range range)
@@ -30,8 +23,8 @@ static struct range failing_item(struct parser *parser, struct range range)
     return range;
 }
 
-/* A preposition in a phrase means that the line was split wrongly, unless it is part of a name or
- * says where a thing is. */
+/* Whether a preposition within a slot shows that the match is the wrong one. It does not if it is
+ * part of a name, or says where a thing is, as in "the book on the table". */
 static bool is_misplaced(struct parser *parser, struct range range, int at)
 {
     bool inside = at > range.from && at < range.to - 1;
@@ -58,6 +51,13 @@ static struct diagnosis diagnose_phrase(struct parser *parser, struct range whol
     return diagnosis;
 }
 
+/* The error is that of the first slot that names nothing, unless any slot has a misplaced
+ * preposition. Matches rank by these, the most important first:
+ * 1. an error other than PARSE_NO_GRAMMAR;
+ * 2. more words fitted by the grammar;
+ * 3. fewer slots that name nothing;
+ * 4. small adjustments: 2 off for a phrasing, 1 off for an incomplete match, and 1 more for
+ *    PARSE_NO_PLACE. */
 static struct diagnosis diagnose_match(struct parser *parser, const struct grammar_match *match)
 {
     struct diagnosis worst = {PARSE_OK, {0, 0}, -1, 0};

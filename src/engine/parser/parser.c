@@ -6,7 +6,7 @@
 
 enum { SET_BITS = 64 };
 
-/* Who answers to one word: a bit for each thing in scope. */
+/* The things that answer to one word, as bit sets that are indexed like the scope. */
 struct word_things {
     uint64_t *singular, *plural;
     bool known;
@@ -57,6 +57,14 @@ bool parser_is_filler(const struct parser *parser, int at)
                           "the a an some of this that these those my your his her its their \"");
 }
 
+bool parser_is_preposition(const struct parser *parser, int at)
+{
+    return parser_word_is(parser, at,
+                          "about across against around at away back behind below beneath beside "
+                          "between by down for from in inside into off on onto out over through to "
+                          "toward towards under underneath up upon using with");
+}
+
 /* "my" and "Sam's" name whatever that person has. */
 static bool belongs_to(struct parser *parser, const struct thing *thing, const char *word)
 {
@@ -69,6 +77,7 @@ static bool belongs_to(struct parser *parser, const struct thing *thing, const c
     return strings_find(&owner->words, text_slice(parser->arena, word, strlen(word) - 2)) >= 0;
 }
 
+/* Finds the things that answer to a word, or to "#id", and caches the result. */
 static const struct word_things *look_up(struct parser *parser, const char *word)
 {
     const struct things *scope = parser_scope(parser);
@@ -98,6 +107,7 @@ static const struct word_things *look_up(struct parser *parser, const char *word
     return found;
 }
 
+/* A mark is looked up together with the word before it, so that the stop in "Dr." can match. */
 static const struct word_things *look_up_at(struct parser *parser, int at)
 {
     const struct word *word = &parser->words.items[at];
@@ -119,6 +129,8 @@ bool parser_knows_word(struct parser *parser, const char *word)
     return look_up(parser, word)->known;
 }
 
+/* Whether a word must match. Fillers such as "the" need not, nor the "one" of "the red one". But
+ * "my" counts if the player has anything, and so does any filler but "the" that stands alone. */
 static bool is_significant(struct parser *parser, struct range range, int at)
 {
     if (parser_word_is(parser, at, "one ones") && at > range.from && !parser_knows(parser, at))

@@ -1,4 +1,5 @@
-/* A typed line, and the things that its words could name. */
+/* A typed line as words, and the matching of those words to the names of things in scope. reading.h
+ * has the entry point for parsing a command. */
 #ifndef ENGINE_PARSER_PARSER_H
 #define ENGINE_PARSER_PARSER_H
 
@@ -15,12 +16,12 @@ struct parser {
 
     /* Worked out when they are first needed. */
     struct things scope;
-    struct dict word_things; /* by word */
-    struct dict places;      /* of struct noun_phrase, by name */
-    struct memo **memos;     /* of phrases, by their first word */
+    struct dict word_things; /* of struct word_things, by word */
+    struct dict places;      /* of struct noun_phrase: PLACE slots, by their words */
+    struct memo **memos;     /* noun phrases, by their first word and length */
 };
 
-/* What some words name. */
+/* The things that some words name. */
 struct name_match {
     struct things things;
     bool plural;      /* they were named in the plural */
@@ -46,7 +47,11 @@ bool parser_knows_word(struct parser *parser, const char *word);
 /* Whether a word adds nothing to a name, as "the" and "some" do not. */
 bool parser_is_filler(const struct parser *parser, int at);
 
-/* The things in scope that answer to every word: a score of 100%. */
+bool parser_is_preposition(const struct parser *parser, int at);
+
+/* The things in scope that answer to every significant word of the range. Plurals are tried only if
+ * the singulars match nothing. If the words are the whole name of some things, only those are
+ * given. */
 struct name_match parser_match(struct parser *parser, struct range range);
 
 /* The words of a range, as they were typed. */

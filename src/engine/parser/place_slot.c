@@ -1,3 +1,4 @@
+/* Searches outward from the actor's room for a known room with the typed name. */
 #include "engine/parser/place_slot.h"
 
 #include "base/utf8.h"
@@ -11,7 +12,8 @@ struct room_search {
     struct strings words; /* of every known room, for place_slot_words() */
 };
 
-/* One that has been seen; or one next door that this room's description tells of. */
+/* A room is known if it has been visited, or if it is next door and the description of this room,
+ * which the player has seen, has the name in it. */
 static bool is_known(const struct room_search *search, const struct thing *room)
 {
     struct parser *parser = search->parser;

@@ -1,10 +1,13 @@
+/* KEY_RECENT holds the last few things mentioned, and KEY_GROUP the last set that "them" can
+ * mean. */
 #include "engine/parser/pronouns.h"
 
 #include "engine/english/noun.h"
 
 enum { MOST_KEPT = 5, LARGEST_GROUP = 100 };
 
-/* The player's row would else change with nearly every command, as the memory's does anyway. */
+/* The thing on which a person's pronouns are stored. The player's change with nearly every command,
+ * so they go in the row that is rewritten on each turn anyway. */
 static struct thing *owner_for(struct world *world, struct thing *person)
 {
     return person == world_player(world) ? world_turn_state(world) : person;

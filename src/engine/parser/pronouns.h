@@ -1,11 +1,11 @@
-/* What pronouns can mean: the things lately spoken of, kept with the play. Someone under orders has
- * their own, and until they have any, the player's. */
+/* What pronouns refer to: the things that were mentioned most recently, stored with the play. A
+ * character under orders has a list of their own, and uses the player's while that is empty. */
 #ifndef ENGINE_PARSER_PRONOUNS_H
 #define ENGINE_PARSER_PRONOUNS_H
 
 #include "engine/world/thing.h"
 
-/* Puts these at the front, in this order. */
+/* Makes these the most recently mentioned things, the first of them foremost. */
 void pronouns_note(struct arena *arena, struct world *world, struct thing *person,
                    const struct things *things);
 

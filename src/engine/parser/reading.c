@@ -1,3 +1,6 @@
+/* Finds where a line's first command could end, matches it against the grammar, and keeps the
+ * matches whose noun phrases name things. A hard stop, such as "." or "then", ends a command. A
+ * soft stop, which is "," or "and", may end it if a verb or a direction follows. */
 #include "engine/parser/reading.h"
 
 #include "engine/game/two_word_vocabulary.h"
@@ -92,6 +95,8 @@ static bool lists_a_direction(struct parser *parser, const struct noun_phrase *p
     return false;
 }
 
+/* Parses the noun phrase in each slot for a thing. False if any names nothing, or names several
+ * things where the slot takes one. */
 static bool read_slots(struct parser *parser, const struct grammar_match *match,
                        struct reading *reading)
 {
@@ -108,8 +113,13 @@ static bool read_slots(struct parser *parser, const struct grammar_match *match,
     return true;
 }
 
-/* The order in which readings are looked for. A line that opens with a thing comes late, and never
- * asks for what it lacks: or else "north, take lamp" would be an order to the north door. */
+/* Matches are tried in four passes, and the first that yields a reading wins:
+ * 1. complete matches of ordinary lines;
+ * 2. complete matches of lines that begin with a thing, such as an order. These come later so that
+ *    "north, take lamp" is not an order to the north door;
+ * 3. complete matches of `phrasings`;
+ * 4. incomplete matches, about which the player is asked. A line that begins with a thing is never
+ *    used here. */
 enum reading_pass { PASS_WHOLE, PASS_THING_FIRST, PASS_PHRASING, PASS_SHORT, PASS_COUNT };
 
 static enum reading_pass pass_of(const struct grammar_match *match)
@@ -123,8 +133,9 @@ static enum reading_pass pass_of(const struct grammar_match *match)
     return thing_first ? PASS_THING_FIRST : PASS_WHOLE;
 }
 
-/* TEXT takes any words, so it must not make a question of what is a whole command but for its noun:
- * "look at cobweb" is not the start of "look TEXT up in NOUN". */
+/* Whether an incomplete match with a TEXT should be dropped, because a complete match fits at least
+ * as many words. TEXT takes any words at all, so "look at cobweb" would otherwise be read as the
+ * start of "look TEXT up in NOUN" when there is no cobweb. */
 static bool is_outdone(const struct grammar_matches *matches, const struct grammar_match *match)
 {
     if (match->missing && match->slots[ROLE_TEXT].to)
@@ -148,7 +159,8 @@ static void add_readings(struct parser *parser, const struct grammar_matches *ma
     }
 }
 
-/* A note or an order takes the whole line, so its reading reaches further than it first seemed. */
+/* For a verb marked `rest_of_line`, such as a note or an order, matches again with the whole line
+ * as the command, so that its TEXT runs past any stops. */
 static void run_to_the_end(struct parser *parser, enum reading_pass pass, struct parse *parse)
 {
     struct parse longer = {.command = {parse->command.from, parser->words.count},
@@ -166,8 +178,9 @@ static void run_to_the_end(struct parser *parser, enum reading_pass pass, struct
         *parse = longer;
 }
 
-/* Where the story has a verb BOIL, "boil soup" is the beginning of that, and not the library's word
- * for some other verb that does nothing. */
+/* Prefers an incomplete match of the story's own verb to a library verb that has no effect and only
+ * has the word as a synonym. If the story defines BOIL with two slots, "boil soup" asks for the
+ * second. */
 static void prefer_own_verb(struct parser *parser, const struct grammar_matches *matches,
                             struct parse *parse)
 {
@@ -216,7 +229,7 @@ struct parse reading_parse(struct parser *parser)
     }
     parse_error_find(parser, &matches[0], &parse);
 
-    /* What comes before the comma in "Sam, run" was never meant as a verb. */
+    /* In "Sam, run" with no Sam here, report a missing person, and not an unknown verb. */
     if (parse.error == PARSE_NO_VERB && ends.count > 1) {
         struct parse addressed = {.command = {from, ends.items[ends.count - 1]}};
         parse_error_find(parser, &matches[ends.count - 1], &addressed);

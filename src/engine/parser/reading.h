@@ -1,8 +1,8 @@
-/* The readings of a line's first command.
+/* Parses the first command of a line. A reading is a match of the command to a line of grammar in
+ * which every slot for a thing names something in scope.
  *
- * Every place where the command could end is tried, the furthest first, with every line of grammar
- * and every split of it. A reading survives if each of its slots names something in scope. The
- * rest of the line is left alone, because the first command may change what it means. */
+ * Each place where the command could end is tried, the furthest first. The rest of the line is not
+ * parsed yet, because running the first command may change what it means. */
 #ifndef ENGINE_PARSER_READING_H
 #define ENGINE_PARSER_READING_H
 
@@ -25,11 +25,11 @@ enum parse_error {
 };
 
 struct parse {
-    VEC(struct reading) readings; /* all whole, or else all short of a slot */
+    VEC(struct reading) readings; /* either all complete, or all missing a slot */
     struct range command;
     int rest; /* the first word of the next command */
 
-    /* With no readings. */
+    /* These say what went wrong, if there are no readings. */
     enum parse_error error;
     struct range culprit; /* the phrase or the word at fault */
     int stray;            /* the first word in it that means nothing here, or -1 */
@@ -37,7 +37,7 @@ struct parse {
 
 struct parse reading_parse(struct parser *parser);
 
-/* The split of its first reading; or null, if it has none or they lack a slot. */
+/* The match of the first reading; or null if there are no readings, or they are incomplete. */
 const struct grammar_match *reading_complete(const struct parse *parse);
 
 /* What the words in a thing's slot name, or null. */

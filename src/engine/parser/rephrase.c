@@ -1,6 +1,6 @@
+/* Each rewrite only splices the typed line. The caller parses the result to see whether it
+ * helped. */
 #include "engine/parser/rephrase.h"
-
-#include "engine/parser/parse_error.h"
 
 static bool names_a_person(struct parser *parser, struct range range)
 {

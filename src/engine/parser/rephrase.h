@@ -1,10 +1,10 @@
-/* Other ways to put a command whose words are right, but not their order, spaces or commas. */
+/* Rewrites a command that has the right words, but the wrong order, spaces or commas. */
 #ifndef ENGINE_PARSER_REPHRASE_H
 #define ENGINE_PARSER_REPHRASE_H
 
 #include "engine/parser/reading.h"
 
-/* Each gives the whole line, or null if the command has no such fault. */
+/* Each returns the whole line as rewritten, or null if the command does not have that mistake. */
 
 /* "Sam follow me" is "Sam, follow me". */
 const char *rephrase_address(struct parser *parser, struct range command);

@@ -1,4 +1,5 @@
-/* Here a word is whatever stands between spaces, since a story's may hold any character. */
+/* This does not use the tokenizer. A word is whatever stands between spaces and stops, because the
+ * words of an imported game may hold any character. */
 #include "engine/parser/two_words.h"
 
 #include "base/utf8.h"
@@ -37,7 +38,7 @@ static const struct verb *verb_for(struct parser *parser, const char *text)
     return go && go->two_words ? go : two_word_verb(parser->arena, game, text);
 }
 
-/* A stop ends a word, unless it is among the letters that count in one of the story's own. */
+/* A stop ends a word, unless the story has a word with that stop among its significant letters. */
 static struct token token_at(struct parser *parser, const char *at)
 {
     at += strspn(at, SPACES);
@@ -66,7 +67,8 @@ static const char *past_stops(struct parser *parser, const char *at)
     }
 }
 
-/* A click stands for the first of the thing's own words that is in the story's. */
+/* The word that a click on a thing stands for: the first of its words that is in the story's
+ * `words`. */
 static const char *word_of_thing(struct parser *parser, const char *id)
 {
     const struct things *scope = parser_scope(parser);
@@ -91,8 +93,9 @@ static bool is_meaningful(struct parser *parser, const char *text)
     return text_equal(text, "all") || word_for(parser, text);
 }
 
-/* Takes the first word that means anything, or else the first of all, and returns the command's
- * end. An article counts only as the last word. */
+/* Reads the words after the verb, and returns where the command ends. Sets *typed to the first that
+ * the story knows, or else to the first of all. An article is skipped unless it is the last
+ * word. */
 static const char *read_word(struct parser *parser, const char *at, const char **typed)
 {
     for (struct token token; *(token = token_at(parser, at)).text; at = token.end) {

@@ -1,4 +1,5 @@
-/* Two-word commands, as in the first adventures: a verb, and a word that need name nothing. */
+/* Parses the commands of two-word games, such as Scott Adams's: a verb, and a word that need not be
+ * the name of any thing. */
 #ifndef ENGINE_PARSER_TWO_WORDS_H
 #define ENGINE_PARSER_TWO_WORDS_H
 

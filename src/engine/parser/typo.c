@@ -1,15 +1,22 @@
+/* A word may be a typo if neither the game nor the list of common English words has it. It is
+ * compared with the verbs, the grammar and the words of things in scope, and the candidates with
+ * the likeliest kind of typo are kept. */
 #include "engine/parser/typo.h"
 
 #include <stdlib.h>
 
 #include "base/embedded.h"
 #include "base/spelling.h"
-#include "engine/parser/parse_error.h"
 #include "engine/parser/place_slot.h"
 
 enum { MOST_GUESSES = 4, LONGEST_DOUBTFUL = 5 };
 
-/* How likely a slip is, the likeliest first. */
+/* The kinds of typo, the likeliest first:
+ * - TYPO_LIKELY: two letters swapped, a letter doubled or undoubled, or the last one left off;
+ * - TYPO_KEYBOARD: a neighbouring key hit instead or as well, a wrong vowel, an extra "e", or a
+ *   letter other than the first left out;
+ * - TYPO_SPELLING: any other single edit, or the beginning of a longer word;
+ * - TYPO_TWO_EDITS: two edits, with the first letter right. */
 enum typo_kind { TYPO_LIKELY, TYPO_KEYBOARD, TYPO_SPELLING, TYPO_TWO_EDITS, TYPO_NONE };
 
 struct guesser {
@@ -34,7 +41,8 @@ static bool is_listed(const char *word, size_t length)
     return false;
 }
 
-/* Plain English is no typo: BAKE is never taken for TAKE. */
+/* Whether it is a common English word, or a form of one. Those are never corrected, so BAKE is not
+ * taken for TAKE. */
 static bool is_english(struct arena *arena, const char *word)
 {
     size_t length = strlen(word);
@@ -95,7 +103,8 @@ static enum typo_kind classify_edit(const char *typed, const char *word)
                : TYPO_SPELLING;
 }
 
-/* The shorter a word is, the less that can be wrong with it before it is another word. */
+/* The kind of typo that would turn `word` into what was typed. The less likely kinds are allowed
+ * only in longer words, because a short word is a small edit away from many others. */
 static enum typo_kind classify(const struct guesser *guesser, const char *word)
 {
     const char *typed = guesser->typed;
@@ -130,7 +139,7 @@ static void try_words(struct guesser *guesser, const struct strings *words)
         keep_guess(guesser, *word, classify(guesser, *word));
 }
 
-/* "pickup", "takelamp" */
+/* Tries a verb that was run together with the next word, as in "pickup" and "takelamp". */
 static void try_missing_space(struct guesser *guesser, const struct strings *verbs)
 {
     struct parser *parser = guesser->parser;
@@ -149,10 +158,9 @@ static void try_missing_space(struct guesser *guesser, const struct strings *ver
 }
 
 /* The words that the command's own verb could have in it, and those of lists and directions. */
-static struct strings words_of_grammar(struct parser *parser, int first)
+static struct strings words_of_grammar(struct parser *parser, const char *first)
 {
-    const struct verbs *verbs =
-        verbs_by_word(parser->matcher.game, parser->words.items[first].text);
+    const struct verbs *verbs = verbs_by_word(parser->matcher.game, first);
     const struct directions *directions = game_directions(parser->matcher.game);
     struct strings words =
         text_split(parser->arena, "the all everything except and then them", " ");
@@ -180,7 +188,7 @@ static bool could_be_typo(struct parser *parser, int at, const struct strings *g
 struct typo typo_find(struct parser *parser, struct range command)
 {
     enum { LOOKUP_FUEL = 500 };
-    struct strings grammar = words_of_grammar(parser, command.from);
+    struct strings grammar = words_of_grammar(parser, parser->words.items[command.from].text);
     const struct things *scope = parser_scope(parser);
     int at = command.from;
 

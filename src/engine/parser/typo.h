@@ -1,13 +1,13 @@
-/* What a word that means nothing here might have been meant to be. */
+/* Guesses what a misspelt word was meant to be. */
 #ifndef ENGINE_PARSER_TYPO_H
 #define ENGINE_PARSER_TYPO_H
 
 #include "engine/parser/reading.h"
 
 struct typo {
-    int at;                 /* the first word of the command that could be one, or -1 */
+    int at;                 /* the first word that could be a typo, or -1 */
     struct strings guesses; /* the likeliest, all equally so */
-    bool doubtful;          /* a short verb with a letter changed, which may as well be made up */
+    bool doubtful;          /* it is a short verb with one letter changed, so may be no typo */
 };
 
 /* Guesses come only from the verbs that are not secret, what is in scope and the rooms that are

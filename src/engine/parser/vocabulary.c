@@ -1,3 +1,5 @@
+/* Builds a thing's vocabulary from its name and its `words`. The result is cached with the thing's
+ * definition, unless play has renamed the thing. */
 #include "engine/parser/vocabulary.h"
 
 #include "engine/english/inflect.h"
@@ -31,6 +33,9 @@ static void add_word(struct arena *arena, struct strings *words, const char *wor
     strings_add_once(arena, words, text_equal(apostrophe, "'s") ? stem : apostrophe + 1);
 }
 
+/* Adds the words of a phrase, and the joined form of a hyphenated pair. The phrase's head is its
+ * last word before any "of", "in" or the like, not counting a trailing number: "sheet" in "blank
+ * sheet of paper". */
 static void add_phrase(struct arena *arena, struct vocabulary *vocabulary, const char *phrase)
 {
     struct words words = tokenize(arena, phrase);

@@ -25,7 +25,7 @@ bool vocabulary_is_article(const char *word);
 /* Those of the words that count in a name: all but marks and articles. */
 struct strings vocabulary_name_words(struct arena *arena, const struct word *words, int count);
 
-/* The statistical match: the share of the words that the thing answers to, in whole percent. */
+/* The percentage of the words that the thing answers to, ignoring marks and articles. */
 int vocabulary_score(const struct vocabulary *vocabulary, const struct word *words, int count);
 
 #endif

@@ -1,7 +1,7 @@
-/* From the things that a turn touched to the rows that must be written. */
+/* Works out which of the play's stored rows must change, from the things that were touched. */
 #include "engine/world/world_internal.h"
 
-/* Where a thing's state is kept, and what it is. */
+/* A thing's stored state, and the zone that it is filed under. A null body means no row. */
 struct record {
     const char *zone, *body;
 };
@@ -52,6 +52,8 @@ static const char *row_in(struct world *world, const struct thing *thing, struct
     return NULL;
 }
 
+/* A thing can have rows in three zones: where it started, where it was last stored, and where it
+ * is. */
 static void add_changes(struct world *world, const struct thing *thing, struct changes *changes)
 {
     struct record was = {thing->stored_zone, thing->stored_body};

@@ -1,5 +1,5 @@
-/* A play's state as it is stored: rows that say how things differ from the game's beginning.
- * Only world/ knows what is in a row's body. */
+/* A play's state as it is stored. A delta is a row that says how one thing differs from its
+ * definition in the game. Only world/ knows what is in a row's body. */
 #ifndef ENGINE_WORLD_DELTA_H
 #define ENGINE_WORLD_DELTA_H
 

@@ -1,3 +1,5 @@
+/* A roll is a hash of the play's seed and the number of rolls so far, so those two are all the
+ * state. */
 #include "engine/world/dice.h"
 
 #include "engine/world/world_internal.h"
@@ -18,7 +20,7 @@ void dice_seed(struct world *world, uint64_t seed)
     thing_set(world, world_globals(world), KEY_SEED, value_int((int)(mix(seed) % SEEDS)));
 }
 
-/* Each step of mix(), undone: the multipliers are the inverses of its own. */
+/* The inverse of mix(). Its multipliers are the inverses of those there, modulo 2 to the 64. */
 static uint64_t unmix(uint64_t bits)
 {
     bits = (bits ^ (bits >> 31) ^ (bits >> 62)) * 0x319642B2D24D8EC3U;

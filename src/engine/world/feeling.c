@@ -1,3 +1,4 @@
+/* A feeling is stored on its person as the list [value, turn], under KEY_FELT and its name. */
 #include "engine/world/feeling.h"
 
 #include <sys/param.h>
@@ -20,6 +21,7 @@ static const struct feeling_def *personality_feeling(struct world *world, const 
     return feelings ? dict_get(feelings, feeling) : NULL;
 }
 
+/* Replaces each part of `def` that `over` sets. */
 static void override(struct feeling_def *def, const struct feeling_def *over)
 {
     if (!over)
@@ -53,7 +55,7 @@ bool feeling_def_of(struct world *world, struct thing *person, const char *feeli
         override(def, &(struct feeling_def){.start = had->value});
     override(def, personality_feeling(world, feeling_personality(world, person), feeling));
 
-    /* Either of these stands in for the other. */
+    /* If only one of these is given, it is used for both. */
     def->start = def->start.type ? def->start : def->equilibrium;
     def->equilibrium = def->equilibrium.type ? def->equilibrium : def->start;
     return !def->personal;
@@ -64,7 +66,8 @@ static int64_t clamp(int64_t value)
     return MAX(-NUMBER_ONE, MIN(value, NUMBER_ONE));
 }
 
-/* (1 - rate) to the power of the turns, by squaring, with three more places than a number has. */
+/* What is left of `gap` after drifting: gap * (1 - rate) ^ turns. The power is found by repeated
+ * squaring, with three extra decimal places to limit the rounding error. */
 static int64_t remaining_after(int64_t rate, int turns, int64_t gap)
 {
     const int64_t one = NUMBER_ONE * 1000;
@@ -122,7 +125,7 @@ void feeling_give_personality(struct world *world, struct thing *person, const c
     const struct dict *feelings = game_feelings(world->game);
     int64_t *values = NEW_ARRAY(world->arena, int64_t, feelings->count);
 
-    /* Each has drifted under the old personality until now. */
+    /* Read every feeling first, because its drift until now follows the old personality. */
     for (int i = 0; i < feelings->count; i++) {
         const struct feeling_def *def =
             personality_feeling(world, personality, feelings->items[i].key);

@@ -1,7 +1,7 @@
-/* Feelings: numbers from -1 to 1 that drift back to an equilibrium.
+/* Characters' feelings: numbers from -1 to 1 that drift back to an equilibrium.
  *
- * What is kept is a value and the turn on which it was true. The drift since then is worked out
- * when the feeling is next read, so someone who is left alone costs nothing. */
+ * What is stored is a value and the turn on which it was set. The drift since then is worked out
+ * when the feeling is next read, so a person whom nothing affects costs no work. */
 #ifndef ENGINE_WORLD_FEELING_H
 #define ENGINE_WORLD_FEELING_H
 

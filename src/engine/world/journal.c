@@ -1,3 +1,4 @@
+/* Reads the journal and rolls it back. Its entries are added by thing.c. */
 #include "engine/world/journal.h"
 
 #include "engine/world/world_internal.h"

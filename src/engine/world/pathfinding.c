@@ -1,3 +1,5 @@
+/* A breadth-first search. The array of steps is both its queue and its record of how it got
+ * there. */
 #include "engine/world/pathfinding.h"
 
 #include "engine/world/scope.h"
@@ -5,7 +7,7 @@
 /* A room that has been reached, and how. */
 struct path_step {
     struct thing *room;
-    int from; /* the index of the leg before */
+    int from; /* the index of the step before */
     const char *direction;
 };
 

@@ -1,3 +1,5 @@
+/* Sight is worked out from a person's ceiling: the outermost thing that they can see. That is their
+ * room, or else the closed, opaque container that they are in. */
 #include "engine/world/scope.h"
 
 #include "engine/world/world_internal.h"
@@ -13,12 +15,13 @@ static bool is_shut_in(struct world *world, const struct thing *thing)
            !thing_is(world, thing, ATTR_BEHIND);
 }
 
+/* Whether a thing is shut in a container that cannot be seen through. */
 static bool is_hidden_inside(struct world *world, const struct thing *thing)
 {
     return is_shut_in(world, thing) && !thing_is(world, thing->parent, ATTR_TRANSPARENT);
 }
 
-/* The outermost thing that a person can see: the room, or what they are shut in. */
+/* Climbs from the person until it meets a closed, opaque container or the top of the tree. */
 static struct thing *ceiling_of(struct world *world, struct thing *person)
 {
     struct thing *thing = person;
@@ -28,6 +31,7 @@ static struct thing *ceiling_of(struct world *world, struct thing *person)
     return thing->parent ? thing->parent : thing;
 }
 
+/* Whether a thing is one of a room's doors or backdrops. */
 static bool is_present_in(const struct thing *thing, const struct thing *room)
 {
     if (room->def->type != THING_ROOM)
@@ -79,6 +83,8 @@ static bool light_comes_from(struct world *world, struct thing *thing)
     return false;
 }
 
+/* Searching a dark room for a light is costly, so the last answer is kept until the world
+ * changes. */
 static bool is_lit_under(struct world *world, struct thing *ceiling)
 {
     if ((ceiling->def->type == THING_ROOM && !thing_is(world, ceiling, ATTR_DARK)) ||
@@ -91,9 +97,7 @@ static bool is_lit_under(struct world *world, struct thing *ceiling)
     bool lit = false;
     EACH (thing, &things)
         lit = lit || light_comes_from(world, *thing);
-    world->light.ceiling = ceiling;
-    world->light.version = world->version;
-    world->light.lit = lit;
+    world->light = (struct light_cache){ceiling, world->version, lit};
     return lit;
 }
 

@@ -20,7 +20,7 @@ struct things scope_surroundings(struct arena *arena, struct world *world, struc
 /* Whether a thing is in the person's room, or is one of its doors or backdrops, seen or not. */
 bool scope_is_near(struct thing *person, struct thing *thing);
 
-/* The first closed container that the person's hand would meet on its way, or null. */
+/* The first closed container between the person and the thing, or null. */
 struct thing *scope_barrier(struct world *world, struct thing *person, struct thing *thing);
 bool scope_reaches(struct world *world, struct thing *person, struct thing *thing);
 

@@ -1,4 +1,4 @@
-/* Reading and changing things. Every change is noted in the journal before it is made. */
+/* Reads and changes things. Each change is added to the journal before it is made. */
 #include "engine/world/world_internal.h"
 
 enum { CHANGE_FUEL = 20, TOUCH_FUEL = 250 };
@@ -46,8 +46,8 @@ int thing_int(struct world *world, const struct thing *thing, const char *key)
     return value.type == VALUE_NUMBER ? number_to_int(value.number) : 0;
 }
 
-/* Settings are kept sorted, and one that is back as it began is dropped, so that equal states are
- * stored as equal rows. */
+/* Changed attributes are kept sorted by key, and one that returns to its initial value is dropped,
+ * so that equal states are stored as identical rows. */
 void apply_attr(struct world *world, struct thing *thing, const char *key, struct value value)
 {
     struct attrs *changed = &thing->changed;
@@ -66,7 +66,8 @@ void apply_attr(struct world *world, struct thing *thing, const char *key, struc
             changed->items[at] = changed->items[at + 1];
 }
 
-/* Copies of one thing share its place in the story's order. */
+/* Contents are in the order in which the story defines them. Copies of one thing tie, and go by
+ * id. */
 static bool comes_before(const struct thing *a, const struct thing *b)
 {
     if (a->def->order != b->def->order)
@@ -95,6 +96,7 @@ void apply_move(struct world *world, struct thing *thing, struct thing *parent)
     }
 }
 
+/* Marks a thing as one whose stored row may need rewriting. */
 static void touch(struct world *world, struct thing *thing)
 {
     if (thing->touched)
@@ -122,7 +124,8 @@ void thing_set(struct world *world, struct thing *thing, const char *key, struct
     apply_attr(world, thing, key, value_copy(world->arena, value));
 }
 
-/* What is in a thing goes with it to its new zone, unless the thing is a zone of its own. */
+/* When a thing moves, its contents change zone too, so their rows must be rewritten. That is not so
+ * if the thing is a zone itself. */
 static void touch_contents(struct world *world, struct thing *thing)
 {
     if (zone_begins_at(thing))
@@ -233,6 +236,7 @@ bool thing_has_changed(const struct thing *thing, const char *key)
     return attrs_find(&thing->changed, key) != NULL;
 }
 
+/* Reuses the first copy that is off-stage and empty, after resetting its attributes. */
 struct thing *thing_copy(struct world *world, const struct thing *original)
 {
     int length = (int)strcspn(original->id, (char[]){THING_COPY_MARK, 0});

@@ -1,4 +1,4 @@
-/* Things in play: one tree for rooms, people and all else, and their attributes. */
+/* Things in play, and their attributes. Rooms, people and objects are all things, in one tree. */
 #ifndef ENGINE_WORLD_THING_H
 #define ENGINE_WORLD_THING_H
 
@@ -26,8 +26,8 @@ struct thing {
 struct game *world_game(const struct world *world);
 struct fuel *world_fuel(struct world *world);
 
-/* Fetches a thing if need be. An id that the game lacks gives null from one and a fault from the
- * other. */
+/* These load the thing if need be. For an id that the game lacks, world_find() gives null and
+ * world_thing() raises FAULT_STORY. */
 struct thing *world_find(struct world *world, const char *id);
 struct thing *world_thing(struct world *world, const char *id);
 struct thing *world_player(struct world *world);
@@ -35,9 +35,11 @@ struct thing *world_player(struct world *world);
 /* The thing that a value names, or null. */
 struct thing *world_thing_in(struct world *world, struct value value);
 
-/* Two things that are nowhere, so that all of a play's state is kept in one way. The story has the
- * variables, and what else seldom changes; the memory's row is written on nearly every turn. On
- * these as on any thing, a key that begins with "@" is the engine's own: see state_keys.h. */
+/* Two hidden things hold the state that belongs to no real thing, so that it is stored and undone
+ * like all the rest. world_globals() has the story's variables, and engine state that seldom
+ * changes. world_turn_state() has what changes on nearly every turn, which keeps the row that is
+ * rewritten most often small. On any thing, keys that begin with "@" are the engine's: see
+ * state_keys.h. */
 struct thing *world_globals(struct world *world);
 struct thing *world_turn_state(struct world *world);
 
@@ -48,7 +50,8 @@ void world_next_turn(struct world *world);
 /* Reads a room's rows and those of the rooms next to it. */
 void world_load_around(struct world *world, const struct thing *room);
 
-/* Moving a thing changes the list, so copy it first. */
+/* What is directly inside a thing. Moving a thing changes this list, so copy it before doing
+ * that. */
 const struct things *thing_contents(struct world *world, struct thing *thing);
 
 struct value thing_get(struct world *world, const struct thing *thing, const char *key);
@@ -60,13 +63,14 @@ bool thing_has_changed(const struct thing *thing, const char *key);
 const char *thing_text(struct world *world, const struct thing *thing, const char *key);
 int thing_int(struct world *world, const struct thing *thing, const char *key);
 
-/* Null takes it off-stage. Raises FAULT_STORY rather than let the tree stop being a tree. */
+/* A null `to` takes it off-stage. Raises FAULT_STORY for a move that is not allowed, such as one
+ * that would put a thing inside itself. */
 void thing_move(struct world *world, struct thing *thing, struct thing *to);
 
 /* A copy of a thing as the story defines it, off-stage; or null if all of them are in play. */
 struct thing *thing_copy(struct world *world, const struct thing *original);
 
-/* At any depth. */
+/* Whether `thing` is inside `holder`, at any depth. */
 bool thing_inside(const struct thing *thing, const struct thing *holder);
 
 /* The room that it is in or is; null if it is off-stage. */

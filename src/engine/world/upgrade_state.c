@@ -1,15 +1,17 @@
+/* Finds the things that play has changed, copies their attributes, and then moves them into
+ * place. */
 #include "engine/world/upgrade_state.h"
 
 #include "engine/world/world_internal.h"
 
 struct upgrade {
     struct world *to, *from;
-    struct game *older;  /* if set, whatever it has stays behind */
-    struct dict changed; /* things of `from`, by id */
-    struct dict movers;  /* those of them whose places are kept */
+    struct game *older;  /* if set, the things that it defines are not copied */
+    struct dict changed; /* the things of `from` that play has changed, by id */
+    struct dict movers;  /* those whose places are to be copied, by id */
 };
 
-/* This is no turn, and is bounded by the number of rows. */
+/* Resets the fuel. An upgrade may cost more than a turn, and the number of rows bounds its work. */
 static void refuel(const struct upgrade *it)
 {
     it->to->fuel = it->from->fuel = (struct fuel){0};
@@ -25,7 +27,8 @@ static bool mentions_lost_thing(const struct upgrade *it, struct value value)
     return false;
 }
 
-/* A list loses whole items, so that a record within it, such as a timer's, keeps its shape. */
+/* Removes references to things that the new game lacks. A list loses each item that has one at any
+ * depth, so that a nested record, such as a timer's, is either kept whole or dropped. */
 static struct value without_lost_things(const struct upgrade *it, struct value value)
 {
     struct values kept = {0};
@@ -45,7 +48,7 @@ static void copy_attrs(const struct upgrade *it, struct thing *to, const struct 
     EACH (attr, &from->changed) {
         refuel(it);
 
-        /* These two are half-done work that was true only of the old game's map or words. */
+        /* A route or an open question depends on the old game's map or words, so it is dropped. */
         if (!text_equal(attr->key, KEY_ROUTE) && !text_equal(attr->key, KEY_QUESTION))
             thing_set(it->to, to, attr->key, without_lost_things(it, attr->value));
     }
@@ -96,8 +99,9 @@ static struct thing *holder_for(const struct upgrade *it, const struct thing *ol
     return NULL;
 }
 
-/* Out of the way of the other moves, which might else put a thing inside itself for a moment. What
- * was in a room that is gone stays where the new game begins it. */
+/* The first half of a move: takes the thing off-stage, or the player to their room. Doing this for
+ * every thing first means that no later move can put a thing inside itself. A thing whose room is
+ * gone stays where the new game starts it. */
 static void detach(const struct upgrade *it, struct thing *old)
 {
     refuel(it);
@@ -111,6 +115,8 @@ static void detach(const struct upgrade *it, struct thing *old)
                thing == world_player(it->to) ? world_thing(it->to, thing_room(old)->id) : NULL);
 }
 
+/* The second half: puts the thing in its holder. Attributes that a move clears, such as `worn`, are
+ * restored if the holder is the same as before. */
 static void attach(const struct upgrade *it, const struct thing *old)
 {
     refuel(it);
@@ -128,7 +134,7 @@ static void attach(const struct upgrade *it, const struct thing *old)
         thing_set(it->to, thing, *key, value_truth(same_holder && thing_is(it->from, old, *key)));
 }
 
-/* Places come last, to settle whether a thing is still worn, or on top. */
+/* Moves come after attributes, because they decide whether a thing is still worn, or on top. */
 static void apply_upgrade(const struct upgrade *it)
 {
     EACH (entry, &it->changed)

@@ -1,7 +1,8 @@
-/* Carrying a play's state from one release of its game to another, by id.
+/* Copies a play's state from one release of its game to another, matching things by id.
  *
- * Rows cannot simply be copied: they are filed by zone, and say how things differ from a beginning,
- * and a release can change both. So each change is made again, in the new world. */
+ * The stored rows cannot simply be copied. They are filed by zone, and record differences from the
+ * game's initial state, and a new release can change both. So each change is made again in the new
+ * world. */
 #ifndef ENGINE_WORLD_UPGRADE_STATE_H
 #define ENGINE_WORLD_UPGRADE_STATE_H
 
@@ -12,7 +13,8 @@
  * FAULT_STORY, with the reason, if the state has no place in the new game. */
 void upgrade_state(struct world *to, struct world *from, const struct changes *rows);
 
-/* The same between two worlds of one game, for only the things and variables that `older` lacks. */
+/* Copies between two worlds of the same game, but only the things and variables that the release
+ * `older` lacks. */
 void upgrade_new_things(struct world *to, struct world *from, const struct changes *rows,
                         struct game *older);
 

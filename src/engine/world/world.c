@@ -1,7 +1,12 @@
-/* Fetching: zones of rows from the game and the play, and the things that are made from them. */
+/* Loads zones and things.
+ *
+ * A thing's zone is the nearest room, person or vehicle around it, or else its off-stage root. Both
+ * the game's rows and the play's are filed by zone, so that a zone loads with one read of each. A
+ * thing that has left its starting zone has a forwarding row there, which names its zone now. So
+ * finding a thing by its id reads at most two of the play's rows. */
 #include "engine/world/world_internal.h"
 
-/* What reading costs, in fuel. */
+/* The fuel that it costs to make one read, to receive one row, and to make one thing. */
 enum { FETCH_FUEL = 360, ROW_FUEL = 15, THING_FUEL = 75 };
 
 /* The rows of one zone. They become things only when something asks for them. */
@@ -39,6 +44,7 @@ static _Noreturn void raise_damage(const char *id)
     fault_raise(FAULT_DAMAGED, "this play's record of \"%s\" is damaged", id);
 }
 
+/* Counts each room or thing once, for world_loaded(). */
 static void count_loaded(struct world *world, struct thing_def *def)
 {
     if (def->type == THING_KIND || dict_find(&world->counted, def->id))
@@ -55,6 +61,8 @@ static bool is_forwarding(const char *body)
     return body && *body == FORWARDING_MARK;
 }
 
+/* A zone's members are the things that have moved into it, and those that started in it and have
+ * not left. */
 static struct zone *load_zone(struct world *world, const char *id)
 {
     struct zone *zone = dict_get(&world->zones, id);
@@ -89,6 +97,7 @@ static struct zone *load_zone(struct world *world, const char *id)
     return zone;
 }
 
+/* The play's row for a thing in a zone, or null. It does not load the rest of the zone. */
 static const char *stored_row(struct world *world, const char *zone_id, const char *id)
 {
     const struct zone *zone = dict_get(&world->zones, zone_id);
@@ -131,6 +140,8 @@ static struct thing *make_thing(struct world *world, struct thing_def *def, cons
     return thing;
 }
 
+/* Makes a thing and all that it is inside. `depth` catches a damaged play whose things form a
+ * loop. */
 static struct thing *fetch(struct world *world, const char *id, int depth)
 {
     struct thing *thing = dict_get(&world->things, id);
@@ -225,6 +236,7 @@ bool zone_begins_at(const struct thing *thing)
     return vehicle && !value_equal(vehicle->value, NOTHING);
 }
 
+/* A thing's contents are all in one zone, so making every member of that zone finds them all. */
 const struct things *thing_contents(struct world *world, struct thing *thing)
 {
     if (thing->contents_loaded)

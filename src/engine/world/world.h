@@ -1,5 +1,6 @@
-/* One play's world, as much of it as has been asked for. Things are fetched on demand, the game's
- * rows first and the play's deltas over them, and all changes go through a journal. */
+/* The state of one play, loaded lazily. A thing is made when it is first asked for, from its
+ * definition in the game and the play's stored changes to it. Every change goes through a
+ * journal. */
 #ifndef ENGINE_WORLD_WORLD_H
 #define ENGINE_WORLD_WORLD_H
 

@@ -1,10 +1,10 @@
-/* The inside of a world. For world/ alone. */
+/* The members of `struct world`, and helpers that bypass its checks. Private to world/. */
 #ifndef ENGINE_WORLD_WORLD_INTERNAL_H
 #define ENGINE_WORLD_WORLD_INTERNAL_H
 
 #include "engine/world/thing.h"
 
-/* How to take back one change: a move if there is no key, or else a setting. */
+/* How to undo one change: to an attribute or, if `key` is null, to the thing's place. */
 struct journal_entry {
     struct thing *thing;
     const char *key;
@@ -28,7 +28,7 @@ struct world {
     long dice_uses; /* see dice_uses() */
 
     /* The last answer that scope_is_lit() had to search for. */
-    struct {
+    struct light_cache {
         const struct thing *ceiling;
         long version;
         bool lit;
@@ -38,11 +38,11 @@ struct world {
 /* A thing away from its starting zone leaves a row there: this character, and where it is now. */
 enum { FORWARDING_MARK = '>' };
 
-/* Whether what is inside a thing is in a zone of its own. That is settled when the game is built,
- * because its rows are filed by it: nothing that play does to the thing has any bearing. */
+/* Whether a thing's contents are in a zone of its own. This depends only on the thing's definition,
+ * and never on play, because stored rows are filed by it. */
 bool zone_begins_at(const struct thing *thing);
 
-/* Change a thing with no checks and no journal. */
+/* These change a thing without checking the change or adding it to the journal. */
 void apply_move(struct world *world, struct thing *thing, struct thing *parent);
 void apply_attr(struct world *world, struct thing *thing, const char *key, struct value value);
 
