@@ -1,4 +1,4 @@
-/* What the handler settles before it needs a site. tests/web/ tries the rest on real servers. */
+/* What web_handle() answers before it needs a site. tests/web/ tries the rest on real servers. */
 #include "unit.h"
 
 #include "web/web.h"
@@ -59,7 +59,7 @@ static const struct {
     {{GET("/"), .base = "/a b"}, NULL, "503", "LAMPLIGHT_BASE"},
 };
 
-TEST_EACH(a_request_gets_its_status_and_the_standing_headers, cases)
+TEST_EACH(a_request_gets_its_status_and_the_default_headers, cases)
 {
     const char *response = ask(cases[row].request, cases[row].body);
 
@@ -70,7 +70,7 @@ TEST_EACH(a_request_gets_its_status_and_the_standing_headers, cases)
     ck_assert_ptr_null(strstr(response, "/dev/null"));
 }
 
-TEST(the_assets_that_a_page_names_can_be_kept_for_good)
+TEST(the_assets_that_a_page_names_can_be_cached_forever)
 {
     const char *link = strstr(ask((struct request){GET("/nowhere")}, NULL), "/assets/style.css");
     const char *response = ask((struct request){GET(text_split(arena, link, "\"").items[0])}, NULL);

@@ -1,4 +1,4 @@
-/* Contrast is as WCAG 2 defines it, and lightness as HSL does. */
+/* Colour arithmetic. Contrast is as WCAG 2 defines it, and lightness as HSL does. */
 #include "web/html/colour.h"
 
 #include <math.h>
@@ -66,7 +66,8 @@ static double lightness_of(rgb it)
     return (fmax(red, fmax(green, blue)) + fmin(red, fmin(green, blue))) / 2;
 }
 
-/* The channels spread about the lightness as far as there is room to, between black and white. */
+/* Sets the HSL lightness. To keep the saturation, each channel's distance from the lightness is
+ * scaled by the room that is left between that and black or white. */
 static rgb with_lightness(rgb it, double lightness)
 {
     double own = lightness_of(it);
@@ -79,13 +80,13 @@ static rgb with_lightness(rgb it, double lightness)
     return result;
 }
 
-rgb colour_against(rgb it, rgb ground, double contrast)
+rgb colour_against(rgb it, rgb background, double contrast)
 {
     double from = lightness_of(it);
-    double to = contrast_of(0xffffff, ground) > contrast_of(0, ground) ? 1 : 0;
+    double to = contrast_of(0xffffff, background) > contrast_of(0, background) ? 1 : 0;
     rgb result = it;
 
-    for (int step = 1; step <= STEPS && contrast_of(result, ground) < contrast; step++)
+    for (int step = 1; step <= STEPS && contrast_of(result, background) < contrast; step++)
         result = with_lightness(it, from + (to - from) * step / STEPS);
     return result;
 }

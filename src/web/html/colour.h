@@ -1,4 +1,4 @@
-/* Colours, and making one stand out from another. */
+/* RGB colours: parsing, mixing, and adjusting one until it is readable on another. */
 #ifndef WEB_HTML_COLOUR_H
 #define WEB_HTML_COLOUR_H
 
@@ -9,15 +9,15 @@ typedef uint32_t rgb; /* 0xrrggbb */
 /* The contrast that WCAG asks of ordinary text. */
 #define COLOUR_READABLE 4.5
 
-/* From and to "#rrggbb". */
+/* These convert from and to "#rrggbb". The first returns false for null or any other text. */
 bool colour_read(const char *text, rgb *result);
 const char *colour_text(struct arena *arena, rgb it);
 
-/* That share of the way from one to the other. */
+/* The colour that is `share`, from 0 to 1, of the way from the first to the second. */
 rgb colour_mix(rgb from, rgb to, double share);
 
-/* The same hue and saturation, made only as much lighter or darker as it takes to have that
- * contrast with the ground. */
-rgb colour_against(rgb it, rgb ground, double contrast);
+/* Keeps the hue and saturation, and lightens or darkens the colour just enough to have this
+ * contrast ratio with the background. */
+rgb colour_against(rgb it, rgb background, double contrast);
 
 #endif

@@ -14,7 +14,8 @@ struct html {
     struct buffer markup;
 };
 
-/* The template must be a literal. It knows %s, which escapes, %d and %lld. */
+/* Appends to `out`. The template must be a string literal. Only %s, which is escaped, %d and
+ * %lld may be used in it. */
 #define html(out, ...) html_fill(out, "" __VA_ARGS__)
 void html_fill(struct html *out, const char *template, ...) PRINTF_LIKE(2, 3);
 

@@ -1,5 +1,5 @@
-/* Spans become paragraphs, links and buttons. A thing is a link rather than a button because only
- * a link can break across lines. */
+/* Turns spans into paragraphs, links and buttons. A thing is a link and not a button, because
+ * only a link can break across lines. */
 #include "web/html/prose_html.h"
 
 #include "site/play/play.h"

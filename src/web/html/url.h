@@ -1,5 +1,5 @@
-/* URLs, and the encoding that query strings share with forms. Our links never name a host: behind
- * a proxy we could not know it. */
+/* Encodes and decodes URLs, query strings and forms, and builds the URLs of our pages. Our links
+ * never name a host, because behind a proxy we cannot know it. */
 #ifndef WEB_HTML_URL_H
 #define WEB_HTML_URL_H
 
@@ -9,15 +9,16 @@
 /* Percent-encodes all but letters, digits and "-._~". */
 const char *url_encode(struct arena *arena, const char *text);
 
-/* Undoes that. Raises FAULT_INPUT on a broken escape, a NUL or invalid UTF-8. */
+/* Decodes percent escapes. Raises FAULT_INPUT on a broken escape, a NUL or invalid UTF-8. */
 const char *url_decode(struct arena *arena, const char *bytes, size_t length);
 
-/* Reads "a=1&b=two+words" as strings by name. Of fields with one name, the first counts. */
+/* Parses "a=1&b=two+words" into strings by name. If a name is repeated, its first value counts. */
 struct dict url_fields(struct arena *arena, const char *bytes, size_t length);
 
 /* A site's prefix as links need it: "" or "/like/this". Null if the setting is not a plain path. */
 const char *url_base(struct arena *arena, const char *setting);
 
+/* The URLs of a game's public page, its testers' page, a play, and a picture or a recording. */
 const char *url_of_game(struct arena *arena, const char *base, const char *slug);
 const char *url_for_testers(struct arena *arena, const char *base, const char *link);
 const char *url_of_play(struct arena *arena, const char *base, const char *play);

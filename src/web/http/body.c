@@ -1,4 +1,4 @@
-/* Reads exactly the stated length: CGI does not promise an end of file after it. */
+/* Reads exactly Content-Length bytes, because CGI does not promise an end of file after them. */
 #include "web/http/body.h"
 
 #include <strings.h>

@@ -1,4 +1,4 @@
-/* The two cookies, and the token that is bound to one of them. */
+/* Reads and writes the visitor cookie and the plays cookie, and makes and checks the CSRF token. */
 #include "web/http/browser_state.h"
 
 #include <sodium.h>
@@ -14,7 +14,7 @@ enum {
     PLAYS_COOKIE_BYTES = 2000, /* nginx has 4 kB for all of a response's headers */
 };
 
-/* Null if the browser has no cookie that we could have made. */
+/* The id in the visitor cookie; or null if that is missing or malformed. */
 static const char *known_visitor(struct request_context *req)
 {
     const char *id = cookie_read(req, VISITOR_COOKIE);
@@ -35,13 +35,13 @@ static const char *new_visitor(struct request_context *req)
     return id;
 }
 
-/* The purpose is signed too, so that no other use of the site's secret can yield a token. */
-const char *browser_sign(struct request_context *req, const char *secret)
+/* The prefix keeps these signatures apart from all other uses of the site's secret. */
+const char *browser_sign(struct request_context *req, const char *message)
 {
-    const char *message = text_format(req->arena, "csrf:%s", secret);
+    const char *text = text_format(req->arena, "csrf:%s", message);
     unsigned char signature[crypto_auth_BYTES];
 
-    crypto_auth(signature, (const unsigned char *)message, strlen(message), site_secret(req->site));
+    crypto_auth(signature, (const unsigned char *)text, strlen(text), site_secret(req->site));
     return text_hex(req->arena, signature, sizeof signature);
 }
 
@@ -67,7 +67,8 @@ void browser_check_csrf(struct request_context *req)
     const char *from = req->http->fetch_site;
     const char *sent = req_field(req, "csrf");
 
-    /* A sibling domain can plant a cookie whose token it knows, but cannot forge this header. */
+    /* A site on a sibling domain could plant a cookie whose token it knows, but it cannot forge
+     * the Sec-Fetch-Site header. */
     if (from && !text_among(from, "same-origin none"))
         req_refuse(req, HTTP_FORBIDDEN, "this form was sent from another site");
     if (!token)
@@ -78,7 +79,8 @@ void browser_check_csrf(struct request_context *req)
         req_refuse(req, HTTP_FORBIDDEN, "this form has expired. Reload the page and try again");
 }
 
-/* The cookie's "slug:play" entries. They go back into a header, so odd ones are left out. */
+/* The plays cookie's "slug:play" entries. They are written back into a header, so any with
+ * unexpected characters are left out. */
 static struct strings remembered_plays(struct request_context *req)
 {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-:";
@@ -107,7 +109,8 @@ static bool is_latest_of_its_game(const struct strings *entries, int index)
     return true;
 }
 
-/* The oldest play of a game that has a later one, or else the oldest of all. */
+/* Which entry to drop from a full cookie: the oldest play of a game that has a later one, or
+ * else the oldest of all. */
 static int entry_to_drop(const struct strings *entries)
 {
     for (int i = entries->count - 1; i > 0; i--)
@@ -154,25 +157,26 @@ void browser_forget(struct request_context *req, const struct strings *plays)
     set_plays(req, kept);
 }
 
-struct lookup {
+struct lookup_call {
     struct request_context *req;
     struct browser_play *kept;
 };
 
 static void look_up(void *context)
 {
-    struct lookup *lookup = context;
+    struct lookup_call *lookup = context;
 
     play_latest(lookup->req->site, lookup->req->arena, lookup->kept->play, &lookup->kept->result);
 }
 
-/* False if there is no such play. One that will not open must not keep its player from the shelf,
- * or from starting anew. */
+/* Fills in the play's result, or returns false if there is no such play. If it exists but cannot
+ * be opened, sets its `problem` and raises nothing, so that one broken play does not keep its
+ * player from the shelf or from starting another. */
 static bool find_play(struct request_context *req, struct browser_play *kept)
 {
     struct fault fault;
 
-    if (site_catch(req->site, look_up, &(struct lookup){req, kept}, &fault))
+    if (site_catch(req->site, look_up, &(struct lookup_call){req, kept}, &fault))
         return true;
     if (fault.kind == FAULT_UNAVAILABLE)
         fault_reraise(&fault);

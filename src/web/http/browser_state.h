@@ -1,11 +1,12 @@
-/* What we know of a browser, which is only what its two cookies say: that a form is one we gave it,
- * and which plays it has in progress. Nothing about a visitor is stored on the server. */
+/* What the site knows of a browser, all of it from two cookies. The visitor cookie is a random
+ * id, to which the CSRF token is bound. The plays cookie lists the browser's plays, latest
+ * first. Nothing about a browser is stored on the server. */
 #ifndef WEB_HTTP_BROWSER_STATE_H
 #define WEB_HTTP_BROWSER_STATE_H
 
 #include "web/http/request_context.h"
 
-/* More than fit in the cookie, so only one that we did not make can have more. */
+/* More plays than fit in the cookie, so only a forged cookie or form can exceed this. */
 enum { BROWSER_MOST_PLAYS = 60 };
 
 /* The value for the `csrf` field of a page's forms. Sets the visitor cookie if there is none. */
@@ -23,12 +24,12 @@ void browser_remember(struct request_context *req, const struct turn_result *res
 /* Takes these ids out of the cookie. */
 void browser_forget(struct request_context *req, const struct strings *plays);
 
-/* The latest of a game. False if the browser has no play of it, or none that is still there. */
+/* Finds the browser's latest play of a game. False if it has none that still exists and opens. */
 bool browser_latest_play(struct request_context *req, const char *slug, struct turn_result *result);
 
 struct browser_play {
-    const char *slug, *play; /* the slug is the cookie's, or null */
-    const char *problem;     /* null; or why it will not open, and so has no report */
+    const char *slug, *play; /* the slug is from the cookie, or null */
+    const char *problem;     /* null; or why it cannot be opened, and so has no result */
     struct turn_result result;
 };
 
@@ -39,7 +40,7 @@ struct browser_plays {
 /* All of the browser's plays that are still there, latest first. */
 struct browser_plays browser_plays(struct request_context *req);
 
-/* Any play, whether the browser has it or not. Raises FAULT_NOT_FOUND. */
+/* Looks up any play, whether or not it is in the cookie. Raises FAULT_NOT_FOUND. */
 struct browser_play browser_find_play(struct request_context *req, const char *play);
 
 #endif

@@ -1,8 +1,9 @@
+/* Parses the Cookie header, and writes Set-Cookie. */
 #include "web/http/cookie.h"
 
 enum { LONGEST_LIFE = 400 * 24 * 60 * 60 };
 
-/* Apache joins repeated Cookie headers with a comma. */
+/* A comma also separates cookies, because Apache joins repeated Cookie headers with one. */
 const char *cookie_read(const struct request_context *req, const char *name)
 {
     const char *header = req->http->cookie;

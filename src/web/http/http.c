@@ -1,4 +1,4 @@
-/* The little of HTTP's own vocabulary that every transport shares. */
+/* Reason phrases, and the parsing of numbers and ranges in headers. */
 #include "web/http/http.h"
 
 #include <stdlib.h>
@@ -50,7 +50,7 @@ struct http_range http_read_range(struct arena *arena, const char *header, size_
         return all;
 
     const char *from = header + strlen("bytes=");
-    if (from == dash) { /* so many from the end */
+    if (from == dash) { /* a suffix: the last N bytes */
         if (!http_read_count(dash + 1, &first))
             return all;
         first = first < size ? size - first : 0;

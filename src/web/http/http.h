@@ -1,4 +1,5 @@
-/* A request and its response: all that passes between a transport and the site. */
+/* An HTTP request and its response. These are all that passes between web_handle() and a
+ * transport: CGI, FastCGI or the built-in server. */
 #ifndef WEB_HTTP_HTTP_H
 #define WEB_HTTP_HTTP_H
 
@@ -63,10 +64,10 @@ struct response {
     size_t size;
 };
 
-/* "Not Found". */
+/* The reason phrase, such as "Not Found". */
 const char *http_reason(enum http_status status);
 
-/* Reads digits and nothing else. A number too large to hold comes out as INT64_MAX. */
+/* Parses text that is all digits, or returns false. A number too large to hold gives INT64_MAX. */
 bool http_read_count(const char *text, int64_t *count);
 
 /* The part of a body that is to be sent: all of it, with HTTP_OK; some, with HTTP_PARTIAL; or none,
@@ -76,7 +77,8 @@ struct http_range {
     size_t start, size;
 };
 
-/* From a Range header, or null. Any but a single range of bytes is ignored, as HTTP allows. */
+/* Parses a Range header, which may be null, for a body of `whole` bytes. Anything but a single
+ * range of bytes is ignored, as HTTP allows. */
 struct http_range http_read_range(struct arena *arena, const char *header, size_t whole);
 
 #endif

@@ -1,3 +1,4 @@
+/* Writes the lines of the log. */
 #include "web/http/log.h"
 
 #include <errno.h>
@@ -5,7 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { LINE_BYTES = 1024 }; /* well within what a pipe takes in one piece */
+enum { LINE_BYTES = 1024 }; /* a pipe writes a line of this size atomically */
 
 void log_line(const char *format, ...)
 {

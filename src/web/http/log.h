@@ -11,8 +11,9 @@ void log_line(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Milliseconds since some fixed moment. */
 double log_clock(void);
 
-/* A request's line, unless the host has turned those off. `route` is a pattern of ours and never
- * the path, which may hold a secret. Nothing that the client sent is copied. */
+/* Logs a request, unless the host has turned that off. `route` is the route's pattern and never
+ * the path, which may hold a secret. Nothing that the client sent is copied. `began` is from
+ * log_clock(). */
 void log_request(const struct request *request, const char *route, const struct response *response,
                  double began);
 

@@ -1,3 +1,4 @@
+/* Splits a multipart body at its boundaries, in place. */
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp): memmem()
 #include "web/http/multipart.h"
 
@@ -57,7 +58,7 @@ static struct part read_headers(struct arena *arena, const char *start, size_t s
     return part;
 }
 
-/* The place after `wanted`, whose start is left in *found. */
+/* Finds `wanted`, stores its start in *found, and returns the place after it. */
 static char *after(char *from, const char *end, const char *wanted, char **found)
 {
     *found = memmem(from, (size_t)(end - from), wanted, strlen(wanted));

@@ -17,7 +17,7 @@ struct parts {
 
 enum { MULTIPART_MOST_PARTS = 50 };
 
-/* `type` is the request's Content-Type. Raises FAULT_INPUT if the two are not such a form. The
+/* `type` is the request's Content-Type. Raises FAULT_INPUT if it or the body is malformed. The
  * parts point into the body, and a NUL is written after each. */
 struct parts multipart_read(struct arena *arena, const char *type, char *body, size_t size);
 

@@ -1,3 +1,5 @@
+/* Keeps each count under a signature of the limit's name and the client's, so that the database
+ * holds no addresses or names. */
 #include "web/http/rate_limit.h"
 
 #include <arpa/inet.h>
@@ -15,6 +17,7 @@ const char *rate_limit_client(const struct request_context *req)
     return text_hex(req->arena, six.s6_addr, NETWORK_BYTES);
 }
 
+/* Adds `more` to a count, and returns the total. */
 static int64_t count(struct request_context *req, struct rate_limit limit, const char *who,
                      int more)
 {

@@ -5,21 +5,22 @@
 
 #include "web/http/request_context.h"
 
+/* At most `most` in `minutes`. `what` also tells one limit's counts from another's. */
 struct rate_limit {
     const char *what; /* as in "there have been too many …" */
     int most, minutes;
 };
 
-/* The client's address; or for IPv6, its network. */
+/* Who to count a request against: the client's address or, for IPv6, its /64 network. */
 const char *rate_limit_client(const struct request_context *req);
 
 /* Counts one for `who`, and refuses the request with 429 if that is too many. */
 void rate_limit_check(struct request_context *req, struct rate_limit limit, const char *who);
 
-/* Takes one back, for a try that turned out not to count. */
+/* Subtracts one, for an attempt that turned out not to count. */
 void rate_limit_refund(struct request_context *req, struct rate_limit limit, const char *who);
 
-/* Forgets all that has been counted. */
+/* Sets the count to zero. */
 void rate_limit_clear(struct request_context *req, struct rate_limit limit, const char *who);
 
 #endif

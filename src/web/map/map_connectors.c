@@ -1,9 +1,12 @@
-/* The lines of a map. A way leaves its room at the side or corner that its direction names, and
- * arrives where the way back leaves. So however the rooms lie, a line's ends tell what to type. */
+/* Draws the lines between a map's rooms. A line leaves a room at the side or corner that its
+ * exit's direction names, and arrives where the exit back leaves. So wherever the rooms were
+ * placed, the ends of a line tell the player what to type. */
 #include <stdlib.h>
 
 #include "web/map/map_viewport.h"
 
+/* In pixels: the lengths of a dangling exit, an arrowhead and a loop; the furthest that a
+ * curve's control point is from its end; and the radius of a corner. */
 enum { STUB = 10, ARROW = 7, LOOP = 24, MOST_PULL = 44, BEND = 10 };
 
 /* All the lines of one style are one path, which keeps a map small. */
@@ -18,7 +21,7 @@ struct drawing {
     bool (*drawn)[GRAPH_MOST_WAYS]; /* by room */
 };
 
-/* A place on a room's edge, and the way that it faces: each of x and y is -1, 0 or 1. */
+/* A port is where a line meets a room's edge. In `facing`, each of x and y is -1, 0 or 1. */
 struct port {
     int room;
     struct point at, facing;
@@ -34,6 +37,7 @@ static bool is_compass(struct cell bearing)
     return bearing.x || bearing.y;
 }
 
+/* The point so many pixels out from a port, and so many to one side. */
 static struct point ahead(struct port port, int forward, int aside)
 {
     int tenths = port.facing.x && port.facing.y ? 7 : 10;
@@ -54,8 +58,8 @@ static struct port port_facing(const struct map_viewport *viewport, int room, st
                          facing};
 }
 
-/* Up is right of north, and down left of south. Other directions take turns at the two places that
- * are left. */
+/* The port for an exit. Up is on the top edge, to the right, and down on the bottom edge, to the
+ * left. Directions such as "in" alternate between the other halves of those two edges. */
 static struct port port_of(const struct map_viewport *viewport, int room,
                            const struct graph_way *way)
 {
@@ -79,10 +83,11 @@ static struct port port_of(const struct map_viewport *viewport, int room,
     return port;
 }
 
-static void trace(struct drawing *it, enum pen pen, const char *verb, const struct point *points,
+/* Adds to a path a move to the first point, and then an SVG command through the rest. */
+static void trace(struct drawing *it, enum pen pen, const char *command, const struct point *points,
                   int count)
 {
-    buffer_format(&it->paths[pen], "M%d %d%s", points[0].x, points[0].y, verb);
+    buffer_format(&it->paths[pen], "M%d %d%s", points[0].x, points[0].y, command);
     for (int i = 1; i < count; i++)
         buffer_format(&it->paths[pen], "%s%d %d", i > 1 ? " " : "", points[i].x, points[i].y);
 }
@@ -95,7 +100,8 @@ static void draw_triangle(struct drawing *it, enum pen pen, struct port port, in
     buffer_add(&it->paths[pen], "z");
 }
 
-/* Where the port alone does not tell the direction. */
+/* Adds a triangle for up or down, or the direction's name if the port's position does not tell
+ * it. */
 static void mark_port(struct drawing *it, struct port port, const struct graph_way *way)
 {
     struct cell bearing = map_step(way->direction);
@@ -109,7 +115,7 @@ static void mark_port(struct drawing *it, struct port port, const struct graph_w
              at.y + 3, side < 0 ? "end" : "start", way->direction);
 }
 
-/* A way whose other end is not on the sheet. */
+/* Draws an exit whose other end is not shown. One that is unexplored ends in a ring. */
 static void draw_stub(struct drawing *it, struct port port, const struct graph_way *way)
 {
     enum { RING = 3 };
@@ -183,7 +189,7 @@ static bool is_under_a_room(const struct map_viewport *viewport, struct point po
     return false;
 }
 
-/* Of a cubic Bézier curve, by samples along it. */
+/* Whether a cubic Bézier curve passes under no room, judged by samples along it. */
 static bool runs_clear(const struct map_viewport *viewport, const struct point curve[4])
 {
     enum { SAMPLES = 24, WHOLE = SAMPLES * SAMPLES * SAMPLES };
@@ -203,7 +209,7 @@ static bool runs_clear(const struct map_viewport *viewport, const struct point c
     return true;
 }
 
-/* The point on the way from a corner to its neighbour at which the rounding of it ends. */
+/* Where the rounding of a corner ends, on the segment from it to the next point. */
 static struct point bend_end(struct point corner, struct point next)
 {
     int x = abs(next.x - corner.x) / 2;
@@ -230,7 +236,8 @@ static void trace_rounded(struct buffer *path, struct point *points, int count)
     buffer_format(path, "L%d %d", points[last].x, points[last].y);
 }
 
-/* The gaps between rooms are streets. This gives the crossing by a port on the side of a goal. */
+/* The gaps between rows and columns of rooms form a grid. This gives the junction of that grid
+ * next to a port, on the side nearest the goal. `lane` is an offset in pixels. */
 static struct point junction(const struct map_viewport *viewport, struct port port,
                              struct port goal, int lane)
 {
@@ -245,13 +252,15 @@ static struct point junction(const struct map_viewport *viewport, struct port po
                           at.y + (y ? y : 1) * viewport->pitch.y / 2 + lane};
 }
 
+/* Where a line from a port enters the gap that leads to its junction. */
 static struct point gap_entry(struct port port, struct point junction)
 {
     return (struct point){port.facing.x ? junction.x : port.at.x,
                           port.facing.y ? junction.y : port.at.y};
 }
 
-/* Goes by the streets, and so under no room. Passages keep to different lanes where they can. */
+/* Draws a passage along the gaps, and so under no room. Each passage gets one of a few lanes,
+ * from its rooms' order, so that they seldom overlap. */
 static void draw_detour(struct drawing *it, struct port start, struct port end)
 {
     enum { LANES = 5, LANE_WIDTH = 4 };
@@ -287,7 +296,8 @@ static void draw_passage(struct drawing *it, struct port start, struct port end)
         trace(it, PEN_PASSAGE, "C", curve, COUNT_OF(curve));
 }
 
-/* Stories often give "in" or "up" as a second name for a way that the compass has already. */
+/* Stories often give "in" or "up" as a second name for an exit that has a compass direction too.
+ * This marks those as drawn, so that they get no line of their own. */
 static void skip_aliases(struct drawing *it, int room)
 {
     const struct graph_room *entry = &it->viewport->graph->items[room];
@@ -302,7 +312,8 @@ static void skip_aliases(struct drawing *it, int room)
     }
 }
 
-/* Opposite ways are paired first, so that a twisted one does not take another's partner. */
+/* Draws an exit, and the exit back if there is one. The first pass, with `only_opposite`, draws
+ * only pairs in opposite directions, so that a twisted exit does not take another's partner. */
 static void draw_way(struct drawing *it, int room, int index, bool only_opposite)
 {
     const struct map_viewport *viewport = it->viewport;

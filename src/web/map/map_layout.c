@@ -1,18 +1,30 @@
-/* Rooms are placed one at a time, each beside one that has its place, by the most trustworthy tie
- * that is left. So a plain grid comes out exactly, and a twisted passage bends no more than itself.
- * A wing is the rooms that are joined without a stair. Each is laid out alone, and then set down
- * whole, as near as it fits to its stair. */
+/* The layout works with two terms. A link is an exit as seen from either of its ends, with the
+ * step on the grid that it suggests. A group is a set of rooms that are joined without going up
+ * or down.
+ *
+ * 1. A group grows a room at a time, each beside one that is already placed, by the best-ranked
+ *    link that is left. So a plain grid comes out exactly, and one twisted passage distorts
+ *    nothing else.
+ * 2. Each room may then move a little, to suit all of its links.
+ * 3. The group is moved as a whole to the nearest place where it overlaps no other on its level.
+ * 4. The next group starts above or below a stair or, if there is none, from any room that is
+ *    left. */
 #include "web/map/map_layout.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
-/* From the most to the least. */
-enum link_rank { RANK_MUTUAL, RANK_COMPASS, RANK_NEARBY, RANK_STAIR, RANK_COUNT };
+/* How far a link's step can be trusted, from the most to the least. */
+enum link_rank {
+    RANK_MUTUAL,  /* a compass direction, with a way back in the opposite one */
+    RANK_COMPASS, /* a compass direction without that */
+    RANK_NEARBY,  /* a direction such as "in", which says only that the room is near */
+    RANK_STAIR,   /* up or down */
+    RANK_COUNT,
+};
 
-/* A way, from either of its ends. */
 struct link {
-    int to, order;
+    int to, order; /* the room at the far end: its index, and its order in the story */
     struct cell step;
     enum link_rank rank;
 };
@@ -30,10 +42,10 @@ struct layout {
     struct cell *cells;
     bool *placed;
 
-    int *sequence, count;  /* the rooms placed so far */
-    int first;             /* where in that the wing in hand begins */
-    struct bounds *groups; /* those that have been set down */
-    int group;
+    int *sequence, count;  /* the rooms placed so far, in order */
+    int first;             /* where in `sequence` the current group begins */
+    struct bounds *groups; /* of the groups so far */
+    int group;             /* the index of the current one */
 };
 
 struct cell map_step(const char *direction)
@@ -80,8 +92,8 @@ static int sign(int number)
     return (number > 0) - (number < 0);
 }
 
-/* A passage that leaves to the north and is come back by to the west has turned a corner: its far
- * end lies to the northeast. */
+/* If an exit leads north and the way back leads west, the passage has turned a corner, so its
+ * far end lies to the northeast. */
 static struct link link_of(const struct room_graph *graph, int from, const struct graph_way *way)
 {
     struct cell out = map_step(way->direction);
@@ -104,6 +116,7 @@ static struct link link_of(const struct room_graph *graph, int from, const struc
     return link;
 }
 
+/* By the far room's order in the story, and then by direction. */
 static int compare_links(const void *one, const void *other)
 {
     const struct link *a = one;
@@ -171,7 +184,8 @@ static struct cell nearest(const struct layout *layout, struct cell wanted,
     }
 }
 
-/* Opens an empty row or column through a cell. Passages across it grow longer, and stay true. */
+/* Inserts an empty row or column at a cell. Passages across it get longer, but keep their
+ * direction. */
 static void insert_gap(struct layout *layout, struct cell at, struct cell step)
 {
     for (int i = layout->first; i < layout->count; i++) {
@@ -183,7 +197,9 @@ static void insert_gap(struct layout *layout, struct cell at, struct cell step)
     }
 }
 
-/* The best tie from a placed room to one that is not, or null. */
+/* The best-ranked link from a room at `since` or later in the sequence to one that is not
+ * placed, with a rank no worse than `worst`; or null. Of equals, the first wins. Sets *from to
+ * its room. */
 static const struct link *next_link(const struct layout *layout, int since, enum link_rank worst,
                                     int *from)
 {
@@ -201,8 +217,8 @@ static const struct link *next_link(const struct layout *layout, int since, enum
     return best;
 }
 
-/* How badly a room would sit in a cell: the ties that point the wrong way, and then their length.
- */
+/* How badly a room would sit in a cell. Each link but a stair costs its length, and a penalty
+ * for pointing the wrong way that is heavier for a better rank. */
 static int cell_cost(const struct layout *layout, int room, struct cell cell)
 {
     static const int weights[RANK_COUNT] = {[RANK_MUTUAL] = 12, [RANK_COMPASS] = 5};
@@ -219,7 +235,8 @@ static int cell_cost(const struct layout *layout, int room, struct cell cell)
     return total;
 }
 
-/* A room was placed by one tie alone. Now that its others are known, it may shift to suit them. */
+/* A room was placed by one link alone. Now that all its neighbours are placed, it moves to the
+ * cheapest vacant cell nearby. */
 static void improve_cell(struct layout *layout, int room)
 {
     enum { FARTHEST = 2 };
@@ -295,7 +312,7 @@ static void add_group(struct layout *layout, int room, struct cell cell)
     layout->groups[layout->group++] = bounds_of_group(layout);
 }
 
-/* The one that comes first in the story; -1 if all are placed. */
+/* The unplaced room that comes first in the story; or -1 if all are placed. */
 static int first_unplaced(const struct layout *layout, const struct room_graph *graph)
 {
     int first = -1;
@@ -335,8 +352,9 @@ static bool is_vacant_nearby(const struct layout *layout, struct cell cell)
     return abs(cell.x) <= 1 && abs(cell.y) <= 1 && is_vacant(layout, cell);
 }
 
-/* The player's neighbours must all be in the picture, even where they do not belong. Rooms beyond
- * them are there only if they fit. */
+/* The player's neighbours are placed first, best rank first, in the nearest free cell even if
+ * that is in the wrong direction. Rooms beyond them are placed only where their own cell is
+ * free. */
 struct cell *map_lay_out_nearby(struct arena *arena, const struct room_graph *graph, bool **placed)
 {
     enum { CELLS = 9 };

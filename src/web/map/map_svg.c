@@ -1,4 +1,4 @@
-/* The two sizes of map: which rooms each shows, and what stands around them. */
+/* Draws the small map and the large one: the rooms, and the controls around them. */
 #include "web/map/map_svg.h"
 
 #include "web/map/map_viewport.h"
@@ -27,7 +27,7 @@ static void draw_room(struct html *out, const struct map_viewport *viewport, int
         if (!room->name)
             html(out, " class=\"dark\"");
 
-        /* Without a script, only the focus can scroll a box. */
+        /* Autofocus scrolls the box to the player's room, with no need of a script. */
         if (index == HERE && focused)
             html(out, " tabindex=\"-1\" autofocus");
         html(out, ">");
@@ -59,7 +59,7 @@ void map_draw_small(struct html *out, const struct room_graph *graph)
     html(out, "</svg>\n");
 }
 
-/* A level that has gone, as after UNDO, gives way to the player's. */
+/* The level that was asked for; or the player's if there is no such level, as after an UNDO. */
 static int level_named(struct arena *arena, const struct map_viewport *viewport, const char *wanted)
 {
     for (int i = 0; wanted && i < viewport->graph->count; i++)

@@ -1,3 +1,4 @@
+/* Sizes a viewport, and writes its rooms' labels and exits in words. */
 #include "web/map/map_viewport.h"
 
 #include <limits.h>
@@ -16,7 +17,8 @@ static const char *shortened(struct arena *arena, const char *name)
     return text_format(arena, "%.*s…", (int)length, name);
 }
 
-/* Rooms of one name are numbered, where enough of them are in hand for the numbers to last. */
+/* With `numbered`, rooms that share a name are numbered in the story's order. The small map does
+ * without, because it has so few of the rooms that their numbers would change at each move. */
 static const char *label_of(struct arena *arena, const struct room_graph *graph,
                             const struct graph_room *room, bool numbered)
 {
@@ -68,7 +70,7 @@ struct map_viewport map_viewport_whole(struct arena *arena, const struct room_gr
     return viewport;
 }
 
-/* Smaller type is better than a broken word or a lost one. */
+/* A label that would not fit its box gets smaller type, so that no word is broken or cut off. */
 void map_write_label(struct html *out, const struct map_viewport *viewport, const char *label)
 {
     enum { LETTER_WIDTH = 8, LINES = 3 };

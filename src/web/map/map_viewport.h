@@ -1,4 +1,4 @@
-/* A sheet: the part of a laid-out atlas that one SVG shows. */
+/* A viewport: the part of a laid-out room graph that one SVG shows, with its sizes in pixels. */
 #ifndef WEB_MAP_MAP_VIEWPORT_H
 #define WEB_MAP_MAP_VIEWPORT_H
 
@@ -29,19 +29,20 @@ static inline struct point map_middle(const struct map_viewport *viewport, int r
                           viewport->origin.y + cell.y * viewport->pitch.y};
 }
 
-/* The cells round the first room, with small boxes; or all of them, with none shown yet. */
+/* The first viewport has the cells around the player's room, with small boxes. The second has
+ * every room, but shows none until map_show_level() is called. */
 struct map_viewport map_viewport_nearby(struct arena *arena, const struct room_graph *graph);
 struct map_viewport map_viewport_whole(struct arena *arena, const struct room_graph *graph);
 
-/* Shows a level's rooms, and gives the size of the paper that they need. */
+/* Shows only this level's rooms, and returns the size of the SVG that they need. */
 struct point map_show_level(struct map_viewport *viewport, int level);
 const char *map_level_name(struct arena *arena, int level);
 
-/* What goes in a room's box; and its ways out, in words. */
+/* These write the label in a room's box, and its exits in words. */
 void map_write_label(struct html *out, const struct map_viewport *viewport, const char *label);
 void map_write_ways(struct html *out, const struct map_viewport *viewport, int room);
 
-/* Draws every way out of the rooms that are shown. */
+/* Draws the lines for all exits of the rooms that are shown. It is in map_connectors.c. */
 void map_draw_ways(struct html *out, const struct map_viewport *viewport);
 
 #endif

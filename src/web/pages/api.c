@@ -1,4 +1,4 @@
-/* The routes of the JSON API. Each answers with a Turn. */
+/* The players' JSON API. Each route answers with a Turn, which api_turn.c writes. */
 #include "web/pages/api_command.h"
 #include "web/pages/api_turn.h"
 #include "web/pages/pages.h"

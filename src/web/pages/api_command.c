@@ -1,6 +1,6 @@
-/* cJSON forgives too much. It cuts a string short at \u0000 or a broken \u escape, which would play
- * half of what was sent, and it takes things that are not JSON. So the text is looked over first.
- */
+/* cJSON is too lenient. It cuts a string short at \u0000 or at a broken \u escape, which would
+ * play half of what was sent, and it accepts text that is not JSON. So the text is checked
+ * first. */
 #include "web/pages/api_command.h"
 
 #include "base/dict.h"

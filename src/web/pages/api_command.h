@@ -1,4 +1,4 @@
-/* The body that plays a line through the API: {"command": "take lamp", "step": 7}. */
+/* Parses the body of an API request that plays a line: {"command": "take lamp", "step": 7}. */
 #ifndef WEB_PAGES_API_COMMAND_H
 #define WEB_PAGES_API_COMMAND_H
 

@@ -1,4 +1,4 @@
-/* Writes a Turn straight into a buffer: building a tree first would only cost time. */
+/* Writes a Turn straight into a buffer, which is faster than building a cJSON tree. */
 #include "web/pages/api_turn.h"
 
 #include <inttypes.h>
@@ -73,7 +73,7 @@ static void write_actions(struct buffer *out, const struct turn *turn)
     buffer_add_char(out, ']');
 }
 
-/* Prose may call a thing "it", so the view's name is better, while the thing is still in view. */
+/* Prose may call a thing "it", so its name is taken from the view if it is still there. */
 static const char *name_of_link(const struct view *view, const struct span *link)
 {
     EACH (thing, &view->inventory)

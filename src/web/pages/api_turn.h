@@ -4,8 +4,8 @@
 
 #include "site/play/play.h"
 
-/* Writes one line of JSON, with no newline. Links in its HTML begin with `base`, which may be "".
- */
+/* Writes one line of JSON, with no newline. Links in its HTML begin with `base`, which may be
+ * "". */
 void api_write_turn(struct buffer *out, const struct turn_result *result, const char *base);
 
 #endif

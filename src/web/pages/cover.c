@@ -1,5 +1,5 @@
-/* The binding is SVG in the page itself, so that a shelf of them costs no more requests. Its
- * ornament, and its colour if the game has none, follow from the title. */
+/* A generated cover is SVG inside the page, so that a shelf of them needs no more requests. A
+ * hash of the title chooses its ornament, and its colour if the game has no accent. */
 #include "web/pages/cover.h"
 
 #include "base/utf8.h"
@@ -60,9 +60,9 @@ static struct strings lines_of(struct arena *arena, const char *title)
 static void write_default_cover(struct html *out, const struct listing *game)
 {
     struct arena *arena = out->markup.arena;
-    uint64_t lot = text_hash(game->title);
+    uint64_t hash = text_hash(game->title);
     struct strings lines = lines_of(arena, game->title);
-    rgb background = backgrounds[lot % COUNT_OF(backgrounds)];
+    rgb background = backgrounds[hash % COUNT_OF(backgrounds)];
     const char *gold = colour_text(arena, gold_colour);
     int y = TITLE_MIDDLE - (lines.count - 1) * LINE_HEIGHT / 2;
 
@@ -74,7 +74,7 @@ static void write_default_cover(struct html *out, const struct listing *game)
          "<path d=\"M19 12h169v276H19zM24 17h159v266H24zM84 188h40\" fill=\"none\" stroke=\"%s\" "
          "opacity=\".6\"/><path transform=\"translate(104 231)\" d=\"%s\"/>",
          gold, colour_text(arena, colour_against(background, gold_colour, 6)), gold,
-         ornaments[lot / COUNT_OF(backgrounds) % COUNT_OF(ornaments)]);
+         ornaments[hash / COUNT_OF(backgrounds) % COUNT_OF(ornaments)]);
     for (int i = 0; i < lines.count; i++)
         html(out, "<text x=\"104\" y=\"%d\">%s</text>", y + i * LINE_HEIGHT, lines.items[i]);
     html(out, "</svg>\n");

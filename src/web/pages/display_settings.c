@@ -1,3 +1,4 @@
+/* The table of display settings, and their cookie. */
 #include "web/pages/display_settings.h"
 
 #include "web/http/cookie.h"
@@ -25,6 +26,7 @@ static const char *word_among(const struct display_setting *setting, const struc
     return NULL;
 }
 
+/* Joins those of the given words that are choices, at most one for each setting. */
 static const char *valid_words(struct arena *arena, const struct strings *given, const char *gap)
 {
     struct strings words = {0};

@@ -1,5 +1,6 @@
-/* How a player likes pages to look. It is kept in a cookie, as the words of their choices, and
- * those words are the classes of the page's root: www/style.css does the rest. */
+/* A player's display settings, such as the theme and the font. Each choice has a word. The
+ * chosen words are kept in a cookie, and become the classes of the page's root element, on which
+ * www/style.css acts. */
 #ifndef WEB_PAGES_DISPLAY_SETTINGS_H
 #define WEB_PAGES_DISPLAY_SETTINGS_H
 
@@ -17,11 +18,11 @@ struct display_setting {
 /* Ends with a null name. */
 extern const struct display_setting display_settings[];
 
-/* The chosen words, with spaces between. Only those of display_settings can be among them. */
+/* The chosen words, with spaces between. Words that are not in display_settings are left out. */
 const char *display_classes(const struct request_context *req);
 bool display_has(const struct request_context *req, const char *word);
 
-/* Keeps the choices of a form whose fields are named as the settings are. */
+/* Sets the cookie from a form that has a field named after each setting. */
 void display_save(struct request_context *req);
 
 #endif

@@ -1,5 +1,5 @@
-/* The files of www/, served from inside the program. Their addresses carry a hash of their
- * contents, so a browser may keep them for good and still never see a stale one. */
+/* Serves the files of www/, which are compiled into the program. Their URLs carry a checksum of
+ * their contents, so a browser may cache them forever and still never see a stale one. */
 #include "base/embedded.h"
 #include "web/pages/pages.h"
 

@@ -1,5 +1,5 @@
-/* What lets a game outlive its host: its iFiction record, as the Treaty of Babel has it, and its
- * file. */
+/* A game's downloads, which let it be archived: its iFiction record, as the Treaty of Babel
+ * defines it, and its game file. */
 #include "base/utf8.h"
 #include "site/play/game_access.h"
 #include "web/pages/pages.h"

@@ -1,5 +1,6 @@
-/* Where every fault ends up: as a status, and a page or a line of JSON. The client's own mistakes
- * are told as they are. The server's may name its files, so those go to the log. */
+/* Turns a fault into a status, and an error page or a line of JSON. The client's own mistakes
+ * are shown as they are. Messages about the server's failures may name its files, so those go to
+ * the log, and the client gets a general one. */
 #include "web/http/log.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"

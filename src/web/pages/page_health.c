@@ -1,4 +1,4 @@
-/* The route that a monitor or a load balancer asks. */
+/* The health check, for a monitor or a load balancer. */
 #include "web/pages/pages.h"
 
 static void check(void *site)

@@ -1,12 +1,13 @@
-/* The map's own page. A click on a room is a turn like any other, and so lands on the play page. */
+/* The page with a play's large map. A click on a room plays a turn, and so leads to the play
+ * page. */
 #include "site/play/play_map.h"
 #include "web/http/browser_state.h"
 #include "web/map/map_svg.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
 
-/* docs/map.md states these. */
-static const struct map_limits reach = {.rooms = 150, .turns = 1000};
+/* docs/map.md states these limits. */
+static const struct map_limits limits = {.rooms = 150, .turns = 1000};
 
 static void write_key(struct html *out)
 {
@@ -38,7 +39,7 @@ void page_map(struct request_context *req)
 
     play_latest(req->site, req->arena, req->args[0], &result);
 
-    struct room_graph graph = play_map_read(req->site, req->arena, result.play, reach).graph;
+    struct room_graph graph = play_map_read(req->site, req->arena, result.play, limits).graph;
     const char *play = req_play_url(req, result.play);
     struct html out = layout_head(req, text_format(req->arena, "Map of %s", result.title));
     shell_noindex(&out);

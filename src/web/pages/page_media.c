@@ -1,5 +1,6 @@
-/* An address names a picture's id or a line of dialogue, and never a file: so only what the checker
- * has passed can be had, with the type that it found, and a story's source cannot be asked for. */
+/* Serves a game's pictures and recordings. The URL names a picture's id or a line of dialogue,
+ * and never a file. So only media that the compiler has checked can be fetched, with the type
+ * that it found, and a story's source cannot. */
 #include "web/pages/pages.h"
 
 void page_media(struct request_context *req)

@@ -1,29 +1,29 @@
-/* The plays that a browser has, and their deletion, which is always asked about first. */
+/* "Your plays": lists the plays in the browser's cookie, and deletes them after asking. */
 #include "web/http/browser_state.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
 #include "web/pages/privacy.h"
 #include "web/pages/timeline_layout.h"
 
-static void write_play(struct html *out, const struct browser_play *kept)
+static void write_play(struct html *out, const struct browser_play *it)
 {
     struct arena *arena = out->markup.arena;
 
-    if (kept->problem)
-        html(out, "<p><b>%s</b> <small>%s</small></p>", kept->slug ? kept->slug : "A play",
-             layout_sentence(arena, kept->problem));
+    if (it->problem)
+        html(out, "<p><b>%s</b> <small>%s</small></p>", it->slug ? it->slug : "A play",
+             layout_sentence(arena, it->problem));
     else
-        html(out, "<p><b>%s</b> <small>%s</small></p>", kept->result.title,
-             layout_progress(arena, &kept->result.view));
+        html(out, "<p><b>%s</b> <small>%s</small></p>", it->result.title,
+             layout_progress(arena, &it->result.view));
 }
 
 static void write_choices(struct html *out, const struct request_context *req,
-                          const struct browser_play *kept)
+                          const struct browser_play *it)
 {
-    const char *play = req_play_url(req, kept->play);
+    const char *play = req_play_url(req, it->play);
 
     html(out, "<div class=\"actions\">");
-    if (!kept->problem)
+    if (!it->problem)
         html(out,
              "<a class=\"small\" href=\"%s#latest\">Continue</a> "
              "<a class=\"small plain\" href=\"%s/timeline\">Timeline</a> "
@@ -58,12 +58,12 @@ void page_my_plays(struct request_context *req)
     }
     html(&out, "<p class=\"hint\">This browser remembers these, latest first. To keep one for "
                "certain, choose Share and save its private link.</p>\n<ul class=\"rows plays\">\n");
-    EACH (kept, &plays) {
+    EACH (it, &plays) {
         html(&out, "<li>");
-        write_play(&out, kept);
-        write_choices(&out, req, kept);
-        if (!kept->problem)
-            privacy_play_switch(&out, req, kept->play, true);
+        write_play(&out, it);
+        write_choices(&out, req, it);
+        if (!it->problem)
+            privacy_play_switch(&out, req, it->play, true);
         html(&out, "</li>\n");
     }
     html(&out,
@@ -73,7 +73,8 @@ void page_my_plays(struct request_context *req)
     send_with_privacy(&out, req);
 }
 
-/* The form names the plays that it showed, so one begun meanwhile in another tab is spared. */
+/* Asks whether to delete these plays. The form lists their ids, so that one begun meanwhile in
+ * another tab is not deleted. */
 static void confirm(struct request_context *req, const struct browser_plays *plays,
                     const char *action, const char *back_url)
 {
@@ -86,11 +87,11 @@ static void confirm(struct request_context *req, const struct browser_plays *pla
     struct strings ids = {0};
 
     html(&out, "<ul class=\"rows plays\">\n");
-    EACH (kept, plays) {
+    EACH (it, plays) {
         html(&out, "<li>");
-        write_play(&out, kept);
+        write_play(&out, it);
         html(&out, "</li>\n");
-        PUSH(arena, &ids, kept->play);
+        PUSH(arena, &ids, it->play);
     }
     html(&out, "</ul>\n<p>Every turn and save will be removed from the server, and the links will "
                "stop working on every device. Copies that friends have made are theirs, and will "
@@ -112,9 +113,9 @@ static const char *mine_url(const struct request_context *req, const char *rest)
 void page_confirm_delete(struct request_context *req)
 {
     const char *play = req_play_url(req, req->args[0]);
-    struct browser_play kept = browser_find_play(req, req->args[0]);
+    struct browser_play it = browser_find_play(req, req->args[0]);
 
-    confirm(req, &(struct browser_plays){.items = &kept, .count = 1},
+    confirm(req, &(struct browser_plays){.items = &it, .count = 1},
             text_format(req->arena, "%s/delete", play),
             kept.problem ? mine_url(req, "") : text_format(req->arena, "%s#latest", play));
 }

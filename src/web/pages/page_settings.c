@@ -1,5 +1,5 @@
-/* The reader's settings. The style sheet follows the form's ticks, so the page is its own preview.
- */
+/* The page of display settings. Its style sheet follows the radio buttons, so it is its own
+ * preview. */
 #include "web/http/browser_state.h"
 #include "web/pages/display_settings.h"
 #include "web/pages/layout.h"

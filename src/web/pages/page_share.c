@@ -1,4 +1,6 @@
-/* A play's two links, and what a friend finds at the one that is safe to give away. */
+/* Sharing a play. The Share page shows its two links: the private one, which can make moves, and
+ * the read-only one. The read-only link leads to a transcript, from which a friend can start a
+ * copy. */
 #include "site/play/game_access.h"
 #include "site/play/share.h"
 #include "web/html/prose_html.h"
@@ -14,7 +16,7 @@ static const char *shared_url(const struct request_context *req, const char *tok
     return text_format(req->arena, "%s/shared/%s", req->base, url_encode(req->arena, token));
 }
 
-/* Only the browser knows the host, so www/share.js spells out the whole address. */
+/* Only the browser knows the host name, so www/share.js writes out the full URL. */
 static void write_link(struct html *out, const char *id, const char *url, const char *label)
 {
     html(out,
@@ -23,7 +25,7 @@ static void write_link(struct html *out, const char *id, const char *url, const 
          id, url, label);
 }
 
-/* A form of one button, with a note on what it does. */
+/* A form of one button, with a note on what it does. It posts to `action` under the play's URL. */
 static void write_action(struct html *out, struct request_context *req, const char *action,
                          const char *label, const char *note)
 {

@@ -18,7 +18,7 @@ struct entries {
     VEC_OF(struct entry);
 };
 
-/* Whether each of the folded words is somewhere in what is said of the game. */
+/* Whether each word, already case-folded, is in the game's title, author, headline or blurb. */
 static bool matches_search(struct arena *arena, const struct listing *game,
                            const struct strings *words)
 {
@@ -68,7 +68,7 @@ static struct entries find_games(struct request_context *req, const char *search
     return found;
 }
 
-/* Its first paragraph, or the start of that. The game's own page has it all. */
+/* Writes a blurb's first paragraph, cut short if it is long. The game's own page has it all. */
 static void write_blurb(struct html *out, const char *blurb)
 {
     const char *gap = strstr(blurb, "\n\n");

@@ -1,5 +1,5 @@
-/* The timeline: a play's turns, latest first. Those that led to the present hang on one line, and
- * each stretch that was left behind is set to one side of it. */
+/* The timeline page: a play's turns, latest first. Those that led to the present state are drawn
+ * on one line, and each abandoned branch is set to one side of it. */
 #include "base/utf8.h"
 #include "web/http/browser_state.h"
 #include "web/pages/layout.h"

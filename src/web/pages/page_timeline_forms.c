@@ -1,4 +1,4 @@
-/* The timeline's forms: going back, and naming and removing saves. */
+/* The timeline's forms: going back, and call and removing saves. */
 #include <inttypes.h>
 
 #include "web/http/browser_state.h"
@@ -39,7 +39,7 @@ static const char *name_in(const struct request_context *req)
     return name;
 }
 
-struct naming {
+struct name_call {
     struct request_context *req;
     int64_t turn;
     const char *name;
@@ -47,7 +47,7 @@ struct naming {
 
 static void name_turn(void *context)
 {
-    const struct naming *it = context;
+    const struct name_call *it = context;
 
     timeline_add_save(it->req->site, it->req->arena, it->req->args[0], it->turn, it->name);
 }
@@ -55,13 +55,13 @@ static void name_turn(void *context)
 void page_name_save(struct request_context *req)
 {
     const char *page = back_url(req);
-    struct naming naming = {req, req_needed_number(req, "turn"), name_in(req)};
+    struct name_call call = {req, req_needed_number(req, "turn"), name_in(req)};
     struct fault fault;
 
-    if (site_catch(req->site, name_turn, &naming, &fault))
+    if (site_catch(req->site, name_turn, &call, &fault))
         req_redirect(req, "%s", page);
     else if (fault.kind == FAULT_INPUT)
-        page_timeline_show(req, &(struct refused_name){naming.turn, naming.name, fault.message});
+        page_timeline_show(req, &(struct refused_name){call.turn, call.name, fault.message});
     else
         fault_reraise(&fault);
 }

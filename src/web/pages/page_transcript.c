@@ -1,4 +1,4 @@
-/* A whole play, as a file to keep. */
+/* Downloads a play's whole transcript as a text file. */
 #include "web/pages/pages.h"
 
 void page_transcript(struct request_context *req)

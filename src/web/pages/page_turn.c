@@ -1,5 +1,6 @@
-/* The play page's form. It carries the step that its page showed, so it can be played only once:
- * what is left to decide here is what to tell a player whose form came too late. */
+/* Handles the play page's form, which plays a turn. The form carries the step that its page
+ * showed, so it can be played only once. If the play has moved past that step, this decides
+ * whether to tell the player that their command was not played. */
 #include <inttypes.h>
 
 #include "base/limits.h"
@@ -10,10 +11,9 @@
 /* A reply of this many bytes fits above the prompt, even on a phone. */
 enum { SHORT_REPLY = 500 };
 
-/* Whether a form that came too late has been played already. A double click repeats the latest
- * turn. A script that lost the answer says so with `retry`, and its turn may lie further back. Any
- * other form that matches an older turn is from a stale tab, whose player has not had their move.
- */
+/* Whether a form that is out of date has been played already. After a double click, it matches
+ * the latest turn. A script that lost the response sends `retry`, and its turn may be further
+ * back. Any other form that matches an older turn is from a stale tab, and has not been played. */
 static bool was_played(struct request_context *req, const struct turn_result *latest, int64_t step,
                        const char *line)
 {
@@ -23,8 +23,8 @@ static bool was_played(struct request_context *req, const struct turn_result *la
            text_equal(line, play_line_at(req->site, req->arena, req->args[0], step + 1));
 }
 
-/* Without a script, only the address can say where to look. Someone who is typing wants to be back
- * in the prompt, unless that would scroll past the start of the reply. */
+/* Without a script, only the URL's fragment can say where to scroll. A player who typed is sent
+ * back to the prompt, unless that would scroll past the start of the reply. */
 static const char *anchor_for(struct arena *arena, const struct turn_result *result, bool typed)
 {
     return typed && strlen(spans_text(arena, &result->turn.reply)) <= SHORT_REPLY ? "command"

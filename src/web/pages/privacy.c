@@ -1,3 +1,4 @@
+/* The privacy notices, their forms, and the cookie. */
 #include "web/pages/privacy.h"
 
 #include "site/play/analytics.h"

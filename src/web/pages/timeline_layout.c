@@ -1,9 +1,7 @@
-/* The frame of these pages, and the paging that the timeline shares with a shared transcript. */
+/* Opens these pages, and encodes the cursor that pages through a timeline. */
 #include "web/pages/timeline_layout.h"
 
 #include <inttypes.h>
-
-#include "web/pages/layout.h"
 
 struct html timeline_layout_open(struct request_context *req, struct timeline_layout page)
 {
@@ -23,7 +21,7 @@ struct html timeline_layout_open(struct request_context *req, struct timeline_la
     return out;
 }
 
-/* A mark only saves work, so one that cannot be read is done without. */
+/* The mark is only an optimisation, so a malformed one is ignored. */
 struct timeline_cursor paging_cursor(const struct request_context *req)
 {
     struct strings parts = text_split(req->arena, req_text(req, "mark"), ".");

@@ -1,9 +1,10 @@
-/* What the pages of www/timeline.css share: the timeline, sharing, and the list of plays. */
+/* What the pages styled by www/timeline.css share: the timeline, sharing, and the list of plays.
+ * Also the links for paging through a timeline. */
 #ifndef WEB_PAGES_TIMELINE_LAYOUT_H
 #define WEB_PAGES_TIMELINE_LAYOUT_H
 
 #include "site/play/timeline.h"
-#include "web/http/request_context.h"
+#include "web/pages/layout.h"
 
 /* A save that could not be named, to be shown again with the reason. */
 struct refused_name {
@@ -11,7 +12,7 @@ struct refused_name {
     const char *name, *reason;
 };
 
-/* The timeline, at the page that the inquiry's fields ask for. `refused` may be null. */
+/* Replies with the page of the timeline that the fields ask for. `refused` may be null. */
 void page_timeline_show(struct request_context *req, const struct refused_name *refused);
 
 struct timeline_layout {
@@ -20,15 +21,17 @@ struct timeline_layout {
     const char *script;        /* likewise */
 };
 
-/* Opens a page, as far as its heading. */
+/* Starts a page, as far as its heading. It ends with layout_send(). */
 struct html timeline_layout_open(struct request_context *req, struct timeline_layout page);
 
-/* A bookmark travels as two fields: `upto`, which a person may type, and `mark`. */
+/* A cursor is sent as two fields: `upto`, which a person may type, and `mark`, which holds the
+ * rest. These read a cursor from the request, write its mark, and add it to a page's URL. */
 struct timeline_cursor paging_cursor(const struct request_context *req);
 const char *paging_mark(struct arena *arena, struct timeline_cursor cursor);
 const char *paging_url(struct arena *arena, const char *page, struct timeline_cursor cursor);
 
-/* Links to the first and earlier pages, and to the later and last; each is nothing at its end. */
+/* Links to the earlier and first pages, and to the later and last. Each writes nothing if there
+ * are no such pages. */
 void paging_earlier(struct html *out, const char *page, const struct timeline *timeline);
 void paging_later(struct html *out, const char *page, const struct timeline *timeline);
 

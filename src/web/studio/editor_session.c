@@ -1,3 +1,4 @@
+/* Signs a workspace's id and storage key, and gives them to the editors. */
 #include "web/studio/editor_session.h"
 
 #include <inttypes.h>

@@ -1,8 +1,10 @@
-/* What the two editors' scripts need in order to outlast a session: to tell whose page they are in,
- * to get a new form token, and to keep unsaved work where only its author can read it.
+/* What the two editors' scripts need in order to survive the end of a session: a way to tell
+ * whose page they are in, a new CSRF token, and a key for storing unsaved work that only its
+ * author can get.
  *
- * A workspace is one account's game at one prefix of one site, or one story on this machine. Its id
- * and its storage key are signatures under the site's secret, so nothing is stored for them. */
+ * A workspace is one account's game at one prefix of one site, or one story on this machine. Its
+ * id and its storage key are signatures made with the site's secret, so nothing is stored for
+ * them. */
 #ifndef WEB_STUDIO_EDITOR_SESSION_H
 #define WEB_STUDIO_EDITOR_SESSION_H
 
@@ -13,7 +15,7 @@
 struct html editor_session_open_page(struct request_context *req, const char *title,
                                      const char *editor, const char *tab);
 
-/* Refuses a request whose query names a `workspace` other than that of the sitting's desk. */
+/* Refuses a request whose query names a `workspace` other than that of req->draft. */
 void editor_session_check_workspace(struct request_context *req);
 
 #endif

@@ -1,4 +1,4 @@
-/* A draft's history, for scripts. */
+/* The JSON API for a draft's history. */
 #include <inttypes.h>
 
 #include "base/json.h"

@@ -1,3 +1,4 @@
+/* Reads the history's fields from a request, and compares the files of a change. */
 #include "web/studio/history_common.h"
 
 #include "base/limits.h"
@@ -7,7 +8,7 @@
 #include "web/html/url.h"
 #include "web/studio/studio_pages.h"
 
-/* For one answer. No further file is compared once any of these is used up. */
+/* Limits for one response. No further file is compared once any of them is reached. */
 enum { MOST_LINES = 5000, MOST_FILES = 50, MOST_BYTES = 4 << 20 };
 
 const char *history_effect(const struct changed_file *file)

@@ -12,13 +12,13 @@ const char *history_effect(const struct changed_file *file);
 /* The page of changes that the field `from` asks for, or else the latest. */
 struct draft_history_page history_read_page(struct request_context *req);
 
-/* The change that the address names. */
+/* The change whose number is in the URL. */
 struct draft_change history_read_change(struct request_context *req);
 
 enum comparison {
     COMPARED,
     NOT_TEXT,     /* a picture, a recording, or text that is too large or cannot be decoded */
-    NOT_COMPARED, /* the files before it took all that one answer may hold */
+    NOT_COMPARED, /* the files before it used up the limits of one response */
 };
 
 struct file_diff {
@@ -34,7 +34,7 @@ struct file_diffs {
 /* For each of a change's files, or only for the one that the field `path` names. */
 struct file_diffs history_diffs(struct request_context *req, const struct draft_change *change);
 
-/* Undoes the change that the address names, with the fields `path` and `overwrite`. */
+/* Undoes the change whose number is in the URL, with the fields `path` and `overwrite`. */
 struct draft_undo history_undo_change(struct request_context *req);
 
 #endif

@@ -4,7 +4,8 @@
 #include "web/studio/studio_layout.h"
 #include "web/studio/studio_pages.h"
 
-/* A name's own limit is the loosest, so that a stranger cannot easily lock its author out. */
+/* Wrong passwords are limited for one client at one name, for one client, and for one name. The
+ * last is the loosest, so that a stranger cannot easily lock an author out. */
 static const struct rate_limit guesses_at_a_name = {"wrong passwords", 5, 15},
                                guesses_by_a_client = {"wrong sign-ins", 30, 15},
                                guesses_by_all = {"tries at this name", 100, 15},
@@ -41,7 +42,8 @@ static void write_new_password(struct html *out, const char *label, const char *
          label, ACCOUNT_LEAST_PASSWORD, field, ACCOUNT_LEAST_PASSWORD);
 }
 
-/* Each try is counted before it is made, so that many at once cannot slip past the limit. */
+/* Returns the author whose name and password these are, or refuses the request. Each attempt is
+ * counted before it is checked, so that many at once cannot get past the limits. */
 static struct author check_password(struct request_context *req, const char *name)
 {
     const char *key = account_key(req->arena, name);
@@ -49,7 +51,8 @@ static struct author check_password(struct request_context *req, const char *nam
     const char *both = text_format(req->arena, "%s %s", client, key);
     struct author author;
 
-    /* A password that the host has just made cannot be guessed, so no limit need keep it out. */
+    /* A password from `lamplight host reset` is too random to guess, so the limits do not apply
+     * to it. */
     if (credential_owner(req->site, req->arena, CREDENTIAL_RESET, req_text(req, "password"),
                          &author) &&
         text_equal(account_key(req->arena, author.name), key)) {
@@ -139,8 +142,9 @@ void studio_sign_up(struct request_context *req)
     layout_send(&out, req, req->form_status);
 }
 
-/* A token may not be used to get a better one, nor a password. */
-static void need_account(struct request_context *req)
+/* Refuses a request that has no session. An API token must not be able to make a new token or to
+ * change the password. */
+static void need_session(struct request_context *req)
 {
     if (req->local)
         fault_raise(FAULT_NOT_FOUND, "a story that is served from its own files needs no account");
@@ -150,7 +154,7 @@ static void need_account(struct request_context *req)
 
 void studio_sign_out(struct request_context *req)
 {
-    need_account(req);
+    need_session(req);
     author_sign_out(req);
     req_redirect(req, "%s/studio/sign-in", req->base);
 }
@@ -188,7 +192,7 @@ static void show_account(struct request_context *req, const char *token)
 
 void studio_account(struct request_context *req)
 {
-    need_account(req);
+    need_session(req);
     show_account(req, NULL);
 }
 
@@ -198,7 +202,7 @@ void studio_new_token(struct request_context *req)
 {
     const char *replaces = req_field(req, "replaces");
 
-    need_account(req);
+    need_session(req);
     if (!replaces)
         replaces = account_token_version(req->site, req->arena, req->author.id);
 
@@ -222,7 +226,7 @@ static void change_password(void *context)
 
 void studio_change_password(struct request_context *req)
 {
-    need_account(req);
+    need_session(req);
     if (studio_try_form(req, change_password, req))
         req_redirect(req, "%s/studio/account?changed", req->base);
     else

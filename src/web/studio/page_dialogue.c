@@ -28,7 +28,8 @@ void studio_api_dialogue(struct request_context *req)
     req_reply_json(req, HTTP_OK, dialogue_json(req));
 }
 
-/* The versions are those that this request wrote. The survey's may already be another tab's. */
+/* `versions` are those that this request wrote. The ones in `survey` may already be from a later
+ * save in another tab. */
 void studio_api_dialogue_save(struct request_context *req)
 {
     struct strings versions = {0};
@@ -48,7 +49,7 @@ void studio_api_dialogue_save(struct request_context *req)
                                text_join(req->arena, &versions, ","), dialogue_json(req)));
 }
 
-/* An older build would not be what the author sees. */
+/* Builds the draft, and refuses if it has errors: an older build would not match the editor. */
 static struct build error_free_build(struct request_context *req)
 {
     author_count_build(req);

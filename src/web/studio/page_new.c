@@ -1,4 +1,4 @@
-/* Starting a game from a template. */
+/* The form that starts a new game from a starter story. */
 #include "base/limits.h"
 #include "site/authoring/starter_stories.h"
 #include "web/studio/studio_layout.h"
@@ -48,7 +48,8 @@ static const struct starter_story *template_named(const char *name)
     fault_raise(FAULT_INPUT, "there is no such template");
 }
 
-/* Without its test, and without the first lines that point an outside editor to the schema. */
+/* A starter story's files for the studio: without its test, and without the first lines, which
+ * point an outside editor to the schema. */
 static struct source_files for_the_browser(struct arena *arena, const struct source_files *files)
 {
     static const char schema_lines[] = "# yaml-language-server: $schema=./.schema.json\n#\n";

@@ -1,4 +1,5 @@
-/* Releasing, withdrawing and deleting. Each deed has a form and a route for scripts. */
+/* Releases, withdraws, downloads and deletes a game. Most of these serve both the Releases tab
+ * and the API. */
 #include "site/authoring/releases.h"
 #include "site/authoring/sandboxed_build.h"
 #include "site/play/game_access.h"
@@ -9,10 +10,10 @@
 
 struct release_action {
     struct request_context *req;
-    struct diagnostics faults; /* of a draft that was refused for them */
+    struct diagnostics diagnostics; /* of a draft that was not released because of them */
 };
 
-/* Whether a field has the first of the two values that it may have. */
+/* Whether a field has the first of its two allowed values. Raises FAULT_INPUT if it has neither. */
 static bool is_first(const struct request_context *req, const char *name, const char *first,
                      const char *second)
 {
@@ -43,7 +44,7 @@ static const char *hash_of_draft(struct release_action *action)
     struct build build = draft_build(&action->req->draft);
 
     if (build.diagnostics.error_count || !build.hash) {
-        action->faults = build.diagnostics;
+        action->diagnostics = build.diagnostics;
         req_refuse(action->req, HTTP_UNPROCESSABLE, "the draft has errors, so it was not released");
     }
     return build.hash;
@@ -124,6 +125,8 @@ void studio_api_releases(struct request_context *req)
                                game.status == RELEASE_TAKEN_DOWN ? "true" : "false"));
 }
 
+/* Runs one of the actions above, and answers in JSON or with the tab, as the request's path
+ * asks. */
 static void perform(struct request_context *req, void (*work)(void *context))
 {
     struct release_action action = {.req = req};
@@ -136,7 +139,7 @@ static void perform(struct request_context *req, void (*work)(void *context))
         req_reply_json(req, req->form_status,
                        text_format(req->arena, "{\"error\":%s,\"diagnostics\":%s}",
                                    req_quote(req, req->form_error),
-                                   build_diagnostics_json(req->arena, &action.faults)));
+                                   build_diagnostics_json(req->arena, &action.diagnostics)));
     else if (done)
         req_redirect(req, "%s", req->draft_url);
     else

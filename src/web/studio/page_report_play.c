@@ -1,3 +1,4 @@
+/* One play as its game's author reads it, from the Reports tab; and its export as a test. */
 #include "web/studio/page_report_play.h"
 
 #include "site/authoring/reports.h"

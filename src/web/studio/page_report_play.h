@@ -1,10 +1,10 @@
-/* One play, as its game's author reads it. */
+/* What the page of one play shares with the Reports tab. */
 #ifndef WEB_STUDIO_PAGE_REPORT_PLAY_H
 #define WEB_STUDIO_PAGE_REPORT_PLAY_H
 
 #include "web/studio/studio_layout.h"
 
-/* "file:line: what went wrong", with a link to the line if the file is among these. */
+/* Writes a fault, "file:line: message", with a link to the line if the file is among these. */
 void report_write_fault(struct html *out, const struct request_context *req,
                         const struct draft_files *files, const char *fault);
 

@@ -1,4 +1,5 @@
-/* What players have made of a game, on one page. */
+/* The Reports tab: how plays end, where players stop, the commands that failed, notes and
+ * faults. */
 #include "site/authoring/add_synonym.h"
 #include "site/authoring/reports.h"
 #include "web/studio/page_report_play.h"
@@ -34,7 +35,7 @@ static const char *how_often(const struct report_page *page, const struct report
     return text_format(page->req->arena, "%s, %lld times", plays, (long long)group->times);
 }
 
-/* False if there is nothing to list, which it has then said. */
+/* Writes a heading. If `count` is 0, also writes `if_none`, and returns false. */
 static bool open_section(struct report_page *page, const char *id, const char *heading, int count,
                          const char *if_none)
 {

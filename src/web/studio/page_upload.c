@@ -1,4 +1,5 @@
-/* An author's list of games, and uploads: by form, and by script. */
+/* Uploads of a game, by form and by API; and the studio's home page, which lists an author's
+ * games above the upload form. */
 #include "web/studio/page_upload.h"
 
 #include "base/limits.h"
@@ -75,6 +76,7 @@ void studio_home(struct request_context *req)
     layout_send(&out, req, HTTP_OK);
 }
 
+/* Checks req->upload, and hands it to the draft. For `ask`, see draft_upload(). */
 static struct upload store_upload(struct request_context *req, bool ask)
 {
     struct source_file *file = &req->upload;

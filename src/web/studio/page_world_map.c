@@ -1,3 +1,4 @@
+/* The Map tab, and the drawing of the author's map, which the Reports tab also uses. */
 #include "web/studio/page_world_map.h"
 
 #include "site/authoring/author_map.h"
@@ -96,17 +97,17 @@ static void write_in_words(const struct drawing *it)
 void world_map_draw(struct html *out, struct request_context *req, const char *hash,
                     const struct dict *counts)
 {
-    struct author_map chart = author_map_read(&req->draft, hash, counts);
-    struct drawing it = {out, req, map_viewport_whole(req->arena, &chart.graph), counts, 0};
+    struct author_map map = author_map_read(&req->draft, hash, counts);
+    struct drawing it = {out, req, map_viewport_whole(req->arena, &map.graph), counts, 0};
 
-    for (int i = 0; i < chart.graph.count; i++)
+    for (int i = 0; i < map.graph.count; i++)
         if (count_of(&it, i) > it.highest_count)
             it.highest_count = count_of(&it, i);
-    if (chart.graph.partial)
+    if (map.graph.partial)
         html(out, "<p class=\"news\">This world has %d rooms, and a map shows up to %d.</p>\n",
-             chart.total, AUTHOR_MAP_MOST_ROOMS);
+             map.total, AUTHOR_MAP_MOST_ROOMS);
     html(out, "<div class=\"world\">\n");
-    for (int level = 0; chart.graph.count && level <= it.viewport.highest; level++)
+    for (int level = 0; map.graph.count && level <= it.viewport.highest; level++)
         draw_level(&it, level);
     for (int level = -1; level >= it.viewport.lowest; level--)
         draw_level(&it, level);

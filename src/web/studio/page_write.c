@@ -1,4 +1,5 @@
-/* The editor's page, which www/studio/writing/ brings to life, and the game beside it. */
+/* The source editor's page, which the scripts in www/studio/writing/ fill in; and the API for
+ * the preview of the game beside it. */
 #include "base/json.h"
 #include "base/number.h"
 #include "site/authoring/author_map.h"
@@ -96,21 +97,21 @@ static void write_turn(struct buffer *out, const struct preview_turn *turn,
     buffer_add(out, "}");
 }
 
-/* A dialogue's choices and a question's answers alike. */
+/* Writes a dialogue's choices and a question's answers as one list of buttons. */
 static void write_buttons(struct buffer *out, const struct view *view)
 {
-    struct buttons offers = {0};
+    struct buttons buttons = {0};
 
     for (int i = 0; i < view->choices.count; i++)
-        PUSH(out->arena, &offers,
+        PUSH(out->arena, &buttons,
              (struct button){text_format(out->arena, "%d. %s", i + 1, view->choices.items[i]),
                              text_format(out->arena, "%d", i + 1)});
     EACH (answer, &view->answers)
-        PUSH(out->arena, &offers, *answer);
+        PUSH(out->arena, &buttons, *answer);
     buffer_add(out, ",\"offers\":[");
-    EACH (offer, &offers) {
-        write_pair(out, offer == offers.items ? "{\"label\":" : ",{\"label\":", offer->label);
-        write_pair(out, ",\"command\":", offer->command);
+    EACH (button, &buttons) {
+        write_pair(out, button == buttons.items ? "{\"label\":" : ",{\"label\":", button->label);
+        write_pair(out, ",\"command\":", button->command);
         buffer_add(out, "}");
     }
     buffer_add(out, "]");

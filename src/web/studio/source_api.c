@@ -10,7 +10,8 @@
 #include "web/http/browser_state.h"
 #include "web/studio/studio_pages.h"
 
-/* With `version`, that of the file which was just saved. */
+/* Replies with the list of files and the build's diagnostics. `version` is that of the file
+ * which was just saved, or null. */
 static void reply_with_state(struct request_context *req, const char *version)
 {
     struct buffer out = {.arena = req->arena};
