@@ -1,9 +1,9 @@
-/* Laying out atlases, which are written here as "a east b, b west a": each room is a letter. */
+/* Laying out room graphs, which are written here as "a east b, b west a": each room is a letter. */
 #include "unit.h"
 
 #include "web/map/map_layout.h"
 
-static struct room_graph atlas_of(const char *text)
+static struct room_graph graph_of(const char *text)
 {
     struct strings ways = text_split(arena, text, ",");
     struct room_graph graph = {0};
@@ -49,7 +49,7 @@ static const struct {
      "e east d, d west e",
      "0,0,0 2,0,0 0,1,0 2,1,0 1,1,0"},
 
-    /* A twisted way gives place to those that agree. */
+    /* Exits that have an opposite exit back outrank one that does not. */
     {"a east c, a south b, b north a, b south c, c north b", "0,0,0 0,1,0 0,2,0"},
 
     {"a in b, b out a, a east c, c west a", "0,0,0 0,1,0 1,0,0"},
@@ -64,7 +64,7 @@ static const struct {
 
 TEST_EACH(rooms_lie_as_their_ways_say, shapes)
 {
-    struct room_graph graph = atlas_of(shapes[row].ways);
+    struct room_graph graph = graph_of(shapes[row].ways);
 
     ck_assert_str_eq(cells_of(&graph), shapes[row].cells);
 }
@@ -72,7 +72,7 @@ TEST_EACH(rooms_lie_as_their_ways_say, shapes)
 TEST(the_small_map_has_every_neighbour_and_what_else_fits)
 {
     struct room_graph graph =
-        atlas_of("a east b, b west a, a in c, a south d, d north a, b east e, "
+        graph_of("a east b, b west a, a in c, a south d, d north a, b east e, "
                  "b north f, a up g");
     bool *placed = NULL;
     const struct cell *cells = map_lay_out_nearby(arena, &graph, &placed);
@@ -111,8 +111,8 @@ TEST_REPEATED(no_two_rooms_of_a_maze_share_a_cell, 6)
         ck_assert_int_eq(strings_find(&cells, cells.items[i]), i);
 }
 
-/* An atlas begins with the player's room, so its order changes at every step. */
-TEST_REPEATED(the_order_of_the_atlas_moves_no_room, 4)
+/* A graph begins with the player's room, so its order changes at every step. */
+TEST_REPEATED(the_order_of_the_graph_moves_no_room, 4)
 {
     enum { LAST = 39 };
     struct room_graph graph = maze(LAST + 1, row + 1, 7);

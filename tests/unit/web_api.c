@@ -9,7 +9,7 @@
 static const struct {
     const char *body, *line;
     int64_t step;
-} sound[] = {
+} valid[] = {
     {"{\"command\": \"look\", \"step\": 7}", "look", 7},
     {" {\"command\":\"\",\"step\":0}\r\n", "", 0},
     {"{\"command\": \"look\", \"step\": null, \"more\": [-0.5e+1]}", "look", PLAY_ANY_STEP},
@@ -17,17 +17,17 @@ static const struct {
     {"{\"command\": \"z\", \"step\": 5000000000}", "z", 5000000000},
 };
 
-TEST_EACH(a_command_is_read, sound)
+TEST_EACH(a_command_is_read, valid)
 {
-    struct api_command command = api_read_command(arena, sound[row].body);
+    struct api_command command = api_read_command(arena, valid[row].body);
 
-    ck_assert_str_eq(command.line, sound[row].line);
-    ck_assert_int_eq(command.step, sound[row].step);
+    ck_assert_str_eq(command.line, valid[row].line);
+    ck_assert_int_eq(command.step, valid[row].step);
 }
 
 static const struct {
-    const char *body, *complaint;
-} unsound[] = {
+    const char *body, *message;
+} malformed[] = {
     {"", "one JSON object"},
     {"[\"look\"]", "one JSON object"},
     {"{\"command\": \"look\"} x", "one JSON object"},
@@ -52,11 +52,11 @@ static void read_command(void *body)
     api_read_command(arena, body);
 }
 
-TEST_EACH(what_cjson_would_forgive_is_refused, unsound)
+TEST_EACH(what_cjson_would_accept_is_refused, malformed)
 {
     ASSERT_CONTAINS(
-        unit_expect_fault(FAULT_INPUT, read_command, text_copy(arena, unsound[row].body)),
-        unsound[row].complaint);
+        unit_expect_fault(FAULT_INPUT, read_command, text_copy(arena, malformed[row].body)),
+        malformed[row].message);
 }
 
 TEST(a_turn_is_one_line_and_names_each_link_once)

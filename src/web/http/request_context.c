@@ -39,6 +39,15 @@ int64_t req_needed_number(const struct request_context *req, const char *name)
     return number;
 }
 
+int64_t req_path_number(const struct request_context *req, const char *message)
+{
+    int64_t number = 0;
+
+    if (!http_read_count(req->args[1], &number))
+        fault_raise(FAULT_NOT_FOUND, "%s", message);
+    return number;
+}
+
 const char *req_play_url(const struct request_context *req, const char *play)
 {
     return url_of_play(req->arena, req->base, play);

@@ -29,8 +29,11 @@ struct request_context {
     bool by_token;        /* the request has an API token in place of a session cookie */
     struct draft draft;
     const char *draft_url, *draft_api; /* the prefixes of the draft's pages and of its API */
-    const char *form_error;       /* null; or why the form was refused: see studio_try_form() */
-    enum http_status form_status; /* the status that goes with that, or else HTTP_OK */
+
+    /* For showing a form's page again: why the form was refused, and the status to answer with.
+     * They are null and HTTP_OK until one is. */
+    const char *form_error;
+    enum http_status form_status;
 
     const char *csrf;     /* remembered by browser_csrf() */
     struct banner banner; /* for the top of the players' pages: see live_reload.h */
@@ -55,6 +58,9 @@ bool req_number(const struct request_context *req, const char *name, int64_t *nu
 
 /* The same, but also raises FAULT_INPUT if it was not sent. */
 int64_t req_needed_number(const struct request_context *req, const char *name);
+
+/* req->args[1] as a number. Raises FAULT_NOT_FOUND, with this message, if it is not one. */
+int64_t req_path_number(const struct request_context *req, const char *message);
 
 /* The URL of a play's page. */
 const char *req_play_url(const struct request_context *req, const char *play);

@@ -27,11 +27,6 @@ struct port {
     struct point at, facing;
 };
 
-static int sign(int number)
-{
-    return (number > 0) - (number < 0);
-}
-
 static bool is_compass(struct cell bearing)
 {
     return bearing.x || bearing.y;

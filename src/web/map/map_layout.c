@@ -23,22 +23,22 @@ enum link_rank {
     RANK_COUNT,
 };
 
-struct link {
+struct map_link {
     int to, order; /* the room at the far end: its index, and its order in the story */
     struct cell step;
     enum link_rank rank;
 };
 
-struct links {
-    VEC_OF(struct link);
+struct map_links {
+    VEC_OF(struct map_link);
 };
 
 struct bounds {
     int left, top, right, bottom, level;
 };
 
-struct layout {
-    struct links *links; /* these three are by room */
+struct map_layout {
+    struct map_links *links; /* these three are by room */
     struct cell *cells;
     bool *placed;
 
@@ -87,17 +87,13 @@ static struct cell reversed(struct cell step)
     return (struct cell){-step.x, -step.y, -step.level};
 }
 
-static int sign(int number)
-{
-    return (number > 0) - (number < 0);
-}
-
 /* If an exit leads north and the way back leads west, the passage has turned a corner, so its
  * far end lies to the northeast. */
-static struct link link_of(const struct room_graph *graph, int from, const struct graph_way *way)
+static struct map_link link_of(const struct room_graph *graph, int from,
+                               const struct graph_way *way)
 {
     struct cell out = map_step(way->direction);
-    struct link link = {way->to, graph->items[way->to].order, out, RANK_COMPASS};
+    struct map_link link = {way->to, graph->items[way->to].order, out, RANK_COMPASS};
 
     if (!out.x && !out.y) {
         link.rank = out.level ? RANK_STAIR : RANK_NEARBY;
@@ -109,7 +105,7 @@ static struct link link_of(const struct room_graph *graph, int from, const struc
         struct cell in = reversed(map_step(back->direction));
         struct cell both = {sign(out.x + in.x), sign(out.y + in.y), 0};
         if (back->to == from && is_same(in, out))
-            return (struct link){link.to, link.order, out, RANK_MUTUAL};
+            return (struct map_link){link.to, link.order, out, RANK_MUTUAL};
         if (back->to == from && (both.x || both.y))
             link.step = both;
     }
@@ -119,8 +115,8 @@ static struct link link_of(const struct room_graph *graph, int from, const struc
 /* By the far room's order in the story, and then by direction. */
 static int compare_links(const void *one, const void *other)
 {
-    const struct link *a = one;
-    const struct link *b = other;
+    const struct map_link *a = one;
+    const struct map_link *b = other;
 
     if (a->order != b->order)
         return a->order - b->order;
@@ -128,39 +124,39 @@ static int compare_links(const void *one, const void *other)
            (a->step.x - b->step.x);
 }
 
-static struct links *links_of(struct arena *arena, const struct room_graph *graph)
+static struct map_links *links_of(struct arena *arena, const struct room_graph *graph)
 {
-    struct links *links = NEW_ARRAY(arena, struct links, graph->count);
+    struct map_links *links = NEW_ARRAY(arena, struct map_links, graph->count);
 
     for (int from = 0; from < graph->count; from++) {
         EACH (way, &graph->items[from].ways) {
             if (way->to < 0 || way->to == from)
                 continue;
-            struct link link = link_of(graph, from, way);
+            struct map_link link = link_of(graph, from, way);
             PUSH(arena, &links[from], link);
             PUSH(arena, &links[way->to],
-                 (struct link){from, graph->items[from].order, reversed(link.step), link.rank});
+                 (struct map_link){from, graph->items[from].order, reversed(link.step), link.rank});
         }
     }
     for (int i = 0; i < graph->count; i++)
         if (links[i].count)
-            qsort(links[i].items, (size_t)links[i].count, sizeof(struct link), compare_links);
+            qsort(links[i].items, (size_t)links[i].count, sizeof(struct map_link), compare_links);
     return links;
 }
 
-static struct cell *cell_at(const struct layout *layout, int place)
+static struct cell *cell_at(const struct map_layout *layout, int place)
 {
     return &layout->cells[layout->sequence[place]];
 }
 
-static void place(struct layout *layout, int room, struct cell cell)
+static void place(struct map_layout *layout, int room, struct cell cell)
 {
     layout->cells[room] = cell;
     layout->placed[room] = true;
     layout->sequence[layout->count++] = room;
 }
 
-static bool is_vacant(const struct layout *layout, struct cell cell)
+static bool is_vacant(const struct map_layout *layout, struct cell cell)
 {
     for (int i = layout->first; i < layout->count; i++)
         if (is_same(*cell_at(layout, i), cell))
@@ -169,8 +165,8 @@ static bool is_vacant(const struct layout *layout, struct cell cell)
 }
 
 /* The cell nearest to `wanted` that passes a test. It looks round ever larger diamonds. */
-static struct cell nearest(const struct layout *layout, struct cell wanted,
-                           bool (*suits)(const struct layout *layout, struct cell cell))
+static struct cell nearest(const struct map_layout *layout, struct cell wanted,
+                           bool (*suits)(const struct map_layout *layout, struct cell cell))
 {
     for (int distance = 0;; distance++) {
         for (int x = distance; x >= -distance; x--) {
@@ -186,7 +182,7 @@ static struct cell nearest(const struct layout *layout, struct cell wanted,
 
 /* Inserts an empty row or column at a cell. Passages across it get longer, but keep their
  * direction. */
-static void insert_gap(struct layout *layout, struct cell at, struct cell step)
+static void insert_gap(struct map_layout *layout, struct cell at, struct cell step)
 {
     for (int i = layout->first; i < layout->count; i++) {
         struct cell *cell = cell_at(layout, i);
@@ -200,10 +196,10 @@ static void insert_gap(struct layout *layout, struct cell at, struct cell step)
 /* The best-ranked link from a room at `since` or later in the sequence to one that is not
  * placed, with a rank no worse than `worst`; or null. Of equals, the first wins. Sets *from to
  * its room. */
-static const struct link *next_link(const struct layout *layout, int since, enum link_rank worst,
-                                    int *from)
+static const struct map_link *next_link(const struct map_layout *layout, int since,
+                                        enum link_rank worst, int *from)
 {
-    const struct link *best = NULL;
+    const struct map_link *best = NULL;
 
     for (int i = since; i < layout->count; i++) {
         EACH (link, &layout->links[layout->sequence[i]]) {
@@ -219,7 +215,7 @@ static const struct link *next_link(const struct layout *layout, int since, enum
 
 /* How badly a room would sit in a cell. Each link but a stair costs its length, and a penalty
  * for pointing the wrong way that is heavier for a better rank. */
-static int cell_cost(const struct layout *layout, int room, struct cell cell)
+static int cell_cost(const struct map_layout *layout, int room, struct cell cell)
 {
     static const int weights[RANK_COUNT] = {[RANK_MUTUAL] = 12, [RANK_COMPASS] = 5};
     int total = 0;
@@ -237,7 +233,7 @@ static int cell_cost(const struct layout *layout, int room, struct cell cell)
 
 /* A room was placed by one link alone. Now that all its neighbours are placed, it moves to the
  * cheapest vacant cell nearby. */
-static void improve_cell(struct layout *layout, int room)
+static void improve_cell(struct map_layout *layout, int room)
 {
     enum { FARTHEST = 2 };
     struct cell *best = &layout->cells[room];
@@ -256,12 +252,13 @@ static void improve_cell(struct layout *layout, int room)
     }
 }
 
-static void grow_group(struct layout *layout)
+static void grow_group(struct map_layout *layout)
 {
     enum { PASSES = 3 };
     int from = 0;
 
-    for (const struct link *link; (link = next_link(layout, layout->first, RANK_NEARBY, &from));) {
+    for (const struct map_link *link;
+         (link = next_link(layout, layout->first, RANK_NEARBY, &from));) {
         struct cell wanted = plus(layout->cells[from], link->step);
         if (link->rank == RANK_MUTUAL && !is_vacant(layout, wanted))
             insert_gap(layout, wanted, link->step);
@@ -272,7 +269,7 @@ static void grow_group(struct layout *layout)
             improve_cell(layout, layout->sequence[i]);
 }
 
-static struct bounds bounds_of_group(const struct layout *layout)
+static struct bounds bounds_of_group(const struct map_layout *layout)
 {
     struct bounds bounds = {INT_MAX, INT_MAX, INT_MIN, INT_MIN,
                             cell_at(layout, layout->first)->level};
@@ -287,7 +284,7 @@ static struct bounds bounds_of_group(const struct layout *layout)
     return bounds;
 }
 
-static bool is_clear_shift(const struct layout *layout, struct cell shift)
+static bool is_clear_shift(const struct map_layout *layout, struct cell shift)
 {
     const struct bounds *ours = &layout->groups[layout->group];
 
@@ -299,7 +296,7 @@ static bool is_clear_shift(const struct layout *layout, struct cell shift)
     return true;
 }
 
-static void add_group(struct layout *layout, int room, struct cell cell)
+static void add_group(struct map_layout *layout, int room, struct cell cell)
 {
     layout->first = layout->count;
     place(layout, room, cell);
@@ -313,7 +310,7 @@ static void add_group(struct layout *layout, int room, struct cell cell)
 }
 
 /* The unplaced room that comes first in the story; or -1 if all are placed. */
-static int first_unplaced(const struct layout *layout, const struct room_graph *graph)
+static int first_unplaced(const struct map_layout *layout, const struct room_graph *graph)
 {
     int first = -1;
 
@@ -323,9 +320,9 @@ static int first_unplaced(const struct layout *layout, const struct room_graph *
     return first;
 }
 
-static struct layout layout_of(struct arena *arena, const struct room_graph *graph)
+static struct map_layout layout_of(struct arena *arena, const struct room_graph *graph)
 {
-    return (struct layout){
+    return (struct map_layout){
         .links = links_of(arena, graph),
         .cells = NEW_ARRAY(arena, struct cell, graph->count),
         .placed = NEW_ARRAY(arena, bool, graph->count),
@@ -336,18 +333,18 @@ static struct layout layout_of(struct arena *arena, const struct room_graph *gra
 
 struct cell *map_lay_out(struct arena *arena, const struct room_graph *graph)
 {
-    struct layout layout = layout_of(arena, graph);
+    struct map_layout layout = layout_of(arena, graph);
     int from = 0;
 
     for (int room; (room = first_unplaced(&layout, graph)) >= 0;) {
         add_group(&layout, room, (struct cell){0});
-        for (const struct link *stair; (stair = next_link(&layout, 0, RANK_STAIR, &from));)
+        for (const struct map_link *stair; (stair = next_link(&layout, 0, RANK_STAIR, &from));)
             add_group(&layout, stair->to, plus(layout.cells[from], stair->step));
     }
     return layout.cells;
 }
 
-static bool is_vacant_nearby(const struct layout *layout, struct cell cell)
+static bool is_vacant_nearby(const struct map_layout *layout, struct cell cell)
 {
     return abs(cell.x) <= 1 && abs(cell.y) <= 1 && is_vacant(layout, cell);
 }
@@ -358,7 +355,7 @@ static bool is_vacant_nearby(const struct layout *layout, struct cell cell)
 struct cell *map_lay_out_nearby(struct arena *arena, const struct room_graph *graph, bool **placed)
 {
     enum { CELLS = 9 };
-    struct layout layout = layout_of(arena, graph);
+    struct map_layout layout = layout_of(arena, graph);
 
     place(&layout, 0, (struct cell){0});
     for (enum link_rank rank = RANK_MUTUAL; rank < RANK_STAIR; rank++)

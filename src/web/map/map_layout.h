@@ -12,6 +12,11 @@ struct cell {
     int x, y, level;
 };
 
+static inline int sign(int number)
+{
+    return (number > 0) - (number < 0);
+}
+
 /* One step in a direction. It is all zeros for a direction that has no place on a map, such as
  * "in". */
 struct cell map_step(const char *direction);

@@ -117,7 +117,7 @@ void page_confirm_delete(struct request_context *req)
 
     confirm(req, &(struct browser_plays){.items = &it, .count = 1},
             text_format(req->arena, "%s/delete", play),
-            kept.problem ? mine_url(req, "") : text_format(req->arena, "%s#latest", play));
+            it.problem ? mine_url(req, "") : text_format(req->arena, "%s#latest", play));
 }
 
 void page_confirm_delete_all(struct request_context *req)

@@ -9,13 +9,13 @@
 
 enum { GAMES_A_PAGE = 24, MOST_SEARCH_BYTES = 200, MOST_BLURB_BYTES = 600 };
 
-struct entry {
+struct shelf_entry {
     const struct listing *game;
     const struct turn_result *play; /* null unless one is in progress */
 };
 
-struct entries {
-    VEC_OF(struct entry);
+struct shelf_entries {
+    VEC_OF(struct shelf_entry);
 };
 
 /* Whether each word, already case-folded, is in the game's title, author, headline or blurb. */
@@ -50,21 +50,21 @@ static struct dict plays_in_progress(struct request_context *req)
     return latest;
 }
 
-static struct entries find_games(struct request_context *req, const char *search)
+static struct shelf_entries find_games(struct request_context *req, const char *search)
 {
     struct arena *arena = req->arena;
     struct listings games = site_games(req->site, arena);
     struct strings words = text_split(arena, utf8_fold(arena, search), " \t\r\n");
     struct dict plays = plays_in_progress(req);
-    struct entries found = {0};
+    struct shelf_entries found = {0};
 
     EACH (play, &plays)
         EACH (game, &games)
             if (text_equal(game->slug, play->key) && matches_search(arena, game, &words))
-                PUSH(arena, &found, (struct entry){game, play->value});
+                PUSH(arena, &found, (struct shelf_entry){game, play->value});
     EACH (game, &games)
         if (!dict_find(&plays, game->slug) && matches_search(arena, game, &words))
-            PUSH(arena, &found, (struct entry){game, NULL});
+            PUSH(arena, &found, (struct shelf_entry){game, NULL});
     return found;
 }
 
@@ -80,7 +80,7 @@ static void write_blurb(struct html *out, const char *blurb)
 }
 
 static void write_entry(struct html *out, const struct request_context *req,
-                        const struct entry *entry)
+                        const struct shelf_entry *entry)
 {
     const struct listing *game = entry->game;
 
@@ -156,7 +156,7 @@ static int page_wanted(const struct request_context *req, int pages)
 void page_shelf(struct request_context *req)
 {
     const char *search = search_wanted(req);
-    struct entries found = find_games(req, search);
+    struct shelf_entries found = find_games(req, search);
     int pages = (found.count + GAMES_A_PAGE - 1) / GAMES_A_PAGE;
     int page = page_wanted(req, pages);
     struct html out = layout_head(req, "Lamplight");

@@ -12,9 +12,8 @@ struct timeline_page {
     struct html out;
     struct arena *arena;
     const struct timeline *timeline;
-    const struct refused_name *refused;
+    struct request_context *req;
     const char *play, *page; /* addresses */
-    const char *token;
 };
 
 /* Turns that are next to each other on the page. */
@@ -43,7 +42,7 @@ static void open_form(struct timeline_page *it, const char *id, const char *path
 {
     struct timeline_cursor here = it->timeline->here;
 
-    shell_form(&it->out, id, text_format(it->arena, "%s%s", it->play, path), it->token);
+    shell_form(&it->out, id, text_format(it->arena, "%s%s", it->play, path), browser_csrf(it->req));
     if (here.upto < it->timeline->step)
         html(&it->out,
              "<input type=\"hidden\" name=\"upto\" value=\"%lld\">"
@@ -119,7 +118,7 @@ static const char *excerpt(struct arena *arena, const struct spans *reply)
 static void write_turn(struct timeline_page *it, const struct timeline_entry *entry)
 {
     struct html *out = &it->out;
-    bool refused = it->refused && it->refused->turn == entry->id;
+    bool refused = it->req->form_error && req_needed_number(it->req, "turn") == entry->id;
 
     html(out, "<li id=\"turn-%lld\" class=\"%s\"><details%s>", (long long)entry->step,
          entry->moved || !entry->echo ? "move" : "remark", refused ? " open" : "");
@@ -133,7 +132,7 @@ static void write_turn(struct timeline_page *it, const struct timeline_entry *en
          "aria-label=\"A name for turn %lld\" placeholder=\"Name this turn\" maxlength=\"%d\" "
          "autocomplete=\"off\" required><button class=\"small\">Save</button></form></div>"
          "</details></li>\n",
-         (long long)entry->id, refused ? it->refused->name : "", (long long)entry->step,
+         (long long)entry->id, refused ? req_text(it->req, "name") : "", (long long)entry->step,
          TIMELINE_NAME_BYTES);
 }
 
@@ -201,15 +200,14 @@ static void write_notice(struct timeline_page *it, const struct request_context 
 {
     int64_t behind = 0;
 
-    if (it->refused)
-        html(&it->out, "<p class=\"notice\" role=\"alert\">Not saved: %s.</p>\n",
-             it->refused->reason);
+    if (req->form_error)
+        html(&it->out, "<p class=\"notice\" role=\"alert\">Not saved: %s.</p>\n", req->form_error);
     else if (req_number(req, "behind", &behind) && behind == it->timeline->step)
         html(&it->out, "<p class=\"notice\" role=\"alert\">This play had moved on in another tab "
                        "or window, so you have not gone back. Here it is as it now stands.</p>\n");
 }
 
-void page_timeline_show(struct request_context *req, const struct refused_name *refused)
+void page_timeline(struct request_context *req)
 {
     struct arena *arena = req->arena;
     struct timeline timeline = timeline_read(req->site, arena, req->args[0], paging_cursor(req));
@@ -219,10 +217,10 @@ void page_timeline_show(struct request_context *req, const struct refused_name *
             req, (struct timeline_layout){"Timeline", timeline.title, timeline.accent, NULL}),
         .arena = arena,
         .timeline = &timeline,
-        .refused = refused,
+        .req = req,
         .play = play,
         .page = text_format(arena, "%s/timeline", play),
-        .token = browser_csrf(req),
+
     };
     struct html *out = &it.out;
 
@@ -244,10 +242,5 @@ void page_timeline_show(struct request_context *req, const struct refused_name *
     write_tree(&it);
     paging_earlier(out, it.page, &timeline);
     write_finder(&it);
-    layout_send(out, req, refused ? HTTP_BAD_REQUEST : HTTP_OK);
-}
-
-void page_timeline(struct request_context *req)
-{
-    page_timeline_show(req, NULL);
+    layout_send(out, req, req->form_status);
 }

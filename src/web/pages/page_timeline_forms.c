@@ -30,7 +30,7 @@ static const char *back_url(const struct request_context *req)
     return req_field(req, "upto") ? paging_url(req->arena, page, paging_cursor(req)) : page;
 }
 
-static const char *name_in(const struct request_context *req)
+static const char *needed_name(const struct request_context *req)
 {
     const char *name = req_field(req, "name");
 
@@ -39,37 +39,37 @@ static const char *name_in(const struct request_context *req)
     return name;
 }
 
-struct name_call {
-    struct request_context *req;
-    int64_t turn;
-    const char *name;
-};
-
-static void name_turn(void *context)
+static void add_save(void *context)
 {
-    const struct name_call *it = context;
+    struct request_context *req = context;
 
-    timeline_add_save(it->req->site, it->req->arena, it->req->args[0], it->turn, it->name);
+    timeline_add_save(req->site, req->arena, req->args[0], req_needed_number(req, "turn"),
+                      req_field(req, "name"));
 }
 
+/* A malformed form gets the error page. A name that is refused gets the timeline again. */
 void page_name_save(struct request_context *req)
 {
     const char *page = back_url(req);
-    struct name_call call = {req, req_needed_number(req, "turn"), name_in(req)};
     struct fault fault;
 
-    if (site_catch(req->site, name_turn, &call, &fault))
+    req_needed_number(req, "turn");
+    needed_name(req);
+    if (site_catch(req->site, add_save, req, &fault)) {
         req_redirect(req, "%s", page);
-    else if (fault.kind == FAULT_INPUT)
-        page_timeline_show(req, &(struct refused_name){call.turn, call.name, fault.message});
-    else
+        return;
+    }
+    if (fault.kind != FAULT_INPUT)
         fault_reraise(&fault);
+    req->form_error = text_copy(req->arena, fault.message);
+    req->form_status = HTTP_BAD_REQUEST;
+    page_timeline(req);
 }
 
 void page_remove_save(struct request_context *req)
 {
     const char *page = back_url(req);
 
-    timeline_remove_save(req->site, req->arena, req->args[0], name_in(req));
+    timeline_remove_save(req->site, req->arena, req->args[0], needed_name(req));
     req_redirect(req, "%s", page);
 }

@@ -6,15 +6,6 @@
 #include "site/play/timeline.h"
 #include "web/pages/layout.h"
 
-/* A save that could not be named, to be shown again with the reason. */
-struct refused_name {
-    int64_t turn;
-    const char *name, *reason;
-};
-
-/* Replies with the page of the timeline that the fields ask for. `refused` may be null. */
-void page_timeline_show(struct request_context *req, const struct refused_name *refused);
-
 struct timeline_layout {
     const char *heading;
     const char *game, *accent; /* the title and the colour of the play's game; each may be null */

@@ -41,11 +41,9 @@ struct play_page {
     struct prose_options prose;
     const char *csrf;
 
-    int64_t step;     /* the play's latest, which the form sends back */
-    struct view view; /* at that step */
-    struct {
-        VEC_OF(struct shown_turn);
-    } turns;        /* oldest first */
+    int64_t step;                 /* the play's latest, which the form sends back */
+    struct view view;             /* at that step */
+    VEC(struct shown_turn) turns; /* oldest first */
     bool read_only; /* a page of earlier turns, which uses none of the members below */
 
     /* Null; or the line that was not played because its form was out of date, "" for a click. */

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "web/http/browser_state.h"
-#include "web/studio/studio_layout.h"
 #include "web/studio/studio_pages.h"
 
 /* Two stories on this machine can have one slug, and even one relative path. */

@@ -28,11 +28,7 @@ struct draft_history_page history_read_page(struct request_context *req)
 
 static int64_t number_asked_for(const struct request_context *req)
 {
-    int64_t number = 0;
-
-    if (!http_read_count(req->args[1], &number))
-        fault_raise(FAULT_NOT_FOUND, "the draft's history has no such change");
-    return number;
+    return req_path_number(req, "the draft's history has no such change");
 }
 
 struct draft_change history_read_change(struct request_context *req)

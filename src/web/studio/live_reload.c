@@ -1,7 +1,6 @@
 /* Rebuilds the served stories before each request, and lists their errors. */
 #include "web/studio/live_reload.h"
 
-#include "web/studio/studio_layout.h"
 #include "web/studio/studio_pages.h"
 
 struct story_build {

@@ -15,12 +15,9 @@ liblamplight_a_SOURCES += \
 	src/web/studio/page_releases.c \
 	src/web/studio/page_releases_forms.c \
 	src/web/studio/page_report_play.c \
-	src/web/studio/page_report_play.h \
 	src/web/studio/page_reports.c \
 	src/web/studio/page_upload.c \
-	src/web/studio/page_upload.h \
 	src/web/studio/page_world_map.c \
-	src/web/studio/page_world_map.h \
 	src/web/studio/page_write.c \
 	src/web/studio/source_api.c \
 	src/web/studio/studio_layout.c \

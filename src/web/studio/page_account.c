@@ -1,7 +1,6 @@
 /* Signing up, in and out; and an author's own account. */
 #include "site/authoring/accounts.h"
 #include "web/http/rate_limit.h"
-#include "web/studio/studio_layout.h"
 #include "web/studio/studio_pages.h"
 
 /* Wrong passwords are limited for one client at one name, for one client, and for one name. The

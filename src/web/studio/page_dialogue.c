@@ -2,7 +2,6 @@
 #include "site/authoring/dialogue_preview.h"
 #include "site/authoring/dialogue_source.h"
 #include "web/studio/editor_session.h"
-#include "web/studio/studio_layout.h"
 #include "web/studio/studio_pages.h"
 
 void studio_dialogue(struct request_context *req)

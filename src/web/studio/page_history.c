@@ -1,10 +1,8 @@
 /* The History tab: the list of a draft's changes, one change as a difference, and undoing it. */
-
 #include "base/limits.h"
 #include "compiler/find_files.h"
 #include "web/html/url.h"
 #include "web/studio/history_common.h"
-#include "web/studio/studio_layout.h"
 #include "web/studio/studio_pages.h"
 
 static struct html open_page(struct request_context *req, const char *title)

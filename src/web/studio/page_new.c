@@ -1,7 +1,5 @@
 /* The form that starts a new game from a starter story. */
-#include "base/limits.h"
 #include "site/authoring/starter_stories.h"
-#include "web/studio/studio_layout.h"
 #include "web/studio/studio_pages.h"
 
 enum { MOST_TITLE_BYTES = 200 };
@@ -12,11 +10,10 @@ static void write_form(struct html *out, struct request_context *req)
 
     layout_form(out, req, "%s/studio/new", req->base);
     html(out,
-         "<label>Title <input name=\"title\" value=\"%s\" maxlength=\"%d\" required></label>\n"
-         "<label>Address <small>Optional. Its page will be /games/ADDRESS.</small> "
-         "<input name=\"slug\" value=\"%s\" maxlength=\"%d\" autocapitalize=\"none\"></label>\n"
-         "<fieldset class=\"templates\"><legend>Start from</legend>\n",
-         req_text(req, "title"), MOST_TITLE_BYTES, req_text(req, "slug"), LIMIT_ID_BYTES);
+         "<label>Title <input name=\"title\" value=\"%s\" maxlength=\"%d\" required></label>\n",
+         req_text(req, "title"), MOST_TITLE_BYTES);
+    studio_slug_field(out, req);
+    html(out, "<fieldset class=\"templates\"><legend>Start from</legend>\n");
     for (const struct starter_story *it = starter_stories; it->name; it++)
         html(out,
              "<label><input type=\"radio\" name=\"template\" value=\"%s\"%s> <b>%s</b> "

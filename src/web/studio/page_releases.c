@@ -3,7 +3,6 @@
 #include "site/authoring/releases.h"
 #include "site/play/game_access.h"
 #include "web/html/url.h"
-#include "web/studio/page_upload.h"
 #include "web/studio/studio_pages.h"
 
 struct releases_tab {

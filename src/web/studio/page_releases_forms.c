@@ -5,7 +5,6 @@
 #include "site/play/game_access.h"
 #include "web/html/url.h"
 #include "web/pages/pages.h"
-#include "web/studio/studio_layout.h"
 #include "web/studio/studio_pages.h"
 
 struct release_action {

@@ -1,6 +1,4 @@
 /* One play as its game's author reads it, from the Reports tab; and its export as a test. */
-#include "web/studio/page_report_play.h"
-
 #include "site/authoring/reports.h"
 #include "web/html/prose_html.h"
 #include "web/html/url.h"
@@ -25,15 +23,6 @@ void report_write_fault(struct html *out, const struct request_context *req,
         }
     }
     html(out, "%s", fault);
-}
-
-static int64_t turn_asked_for(const struct request_context *req)
-{
-    int64_t turn = 0;
-
-    if (!http_read_count(req->args[1], &turn))
-        fault_raise(FAULT_NOT_FOUND, "there is no such turn");
-    return turn;
 }
 
 static void write_turn(struct html *out, struct request_context *req,
@@ -63,7 +52,7 @@ static void write_turn(struct html *out, struct request_context *req,
 
 void studio_report_play(struct request_context *req)
 {
-    int64_t turn = turn_asked_for(req);
+    int64_t turn = req_path_number(req, "there is no such turn");
     struct timeline_cursor cursor =
         req_field(req, "upto") ? paging_cursor(req) : (struct timeline_cursor){.upto = -1};
     struct play_excerpt excerpt = report_excerpt(&req->draft, turn, cursor);
@@ -91,7 +80,7 @@ void studio_report_play(struct request_context *req)
 
 void studio_report_test(struct request_context *req)
 {
-    int64_t turn = turn_asked_for(req);
+    int64_t turn = req_path_number(req, "there is no such turn");
 
     author_count_build(req);
 

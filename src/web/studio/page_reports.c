@@ -2,8 +2,6 @@
  * faults. */
 #include "site/authoring/add_synonym.h"
 #include "site/authoring/reports.h"
-#include "web/studio/page_report_play.h"
-#include "web/studio/page_world_map.h"
 #include "web/studio/studio_pages.h"
 
 struct report_page {

@@ -1,7 +1,5 @@
 /* Uploads of a game, by form and by API; and the studio's home page, which lists an author's
  * games above the upload form. */
-#include "web/studio/page_upload.h"
-
 #include "base/limits.h"
 #include "base/utf8.h"
 #include "site/authoring/sandboxed_build.h"
@@ -26,11 +24,7 @@ void upload_form(struct html *out, struct request_context *req)
          LIMIT_UPLOAD_BYTES >> 20,
          again ? " You will be shown what it replaces first. No release is changed." : "");
     if (!again)
-        html(
-            out,
-            "<label>Address <small>Optional. Its page will be /games/ADDRESS.</small> "
-            "<input name=\"slug\" value=\"%s\" maxlength=\"%d\" autocapitalize=\"none\"></label>\n",
-            req_text(req, "slug"), LIMIT_ID_BYTES);
+        studio_slug_field(out, req);
     html(out, "<button class=\"button quiet\">Upload</button>\n</form>\n");
 }
 

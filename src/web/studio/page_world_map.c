@@ -1,6 +1,4 @@
 /* The Map tab, and the drawing of the author's map, which the Reports tab also uses. */
-#include "web/studio/page_world_map.h"
-
 #include "site/authoring/author_map.h"
 #include "web/html/url.h"
 #include "web/map/map_viewport.h"
@@ -8,7 +6,7 @@
 
 enum { START = 0, TINTS = 4 };
 
-struct drawing {
+struct world_drawing {
     struct html *out;
     struct request_context *req;
     struct map_viewport viewport;
@@ -22,7 +20,7 @@ void world_map_style(struct html *out, struct request_context *req)
     layout_style(out, req, "studio/world-map.css");
 }
 
-static int64_t count_of(const struct drawing *it, int room)
+static int64_t count_of(const struct world_drawing *it, int room)
 {
     const int64_t *count =
         it->counts ? dict_get(it->counts, it->viewport.graph->items[room].id) : NULL;
@@ -30,7 +28,7 @@ static int64_t count_of(const struct drawing *it, int room)
     return count ? *count : 0;
 }
 
-static void draw_room(const struct drawing *it, int room)
+static void draw_room(const struct world_drawing *it, int room)
 {
     const struct map_viewport *viewport = &it->viewport;
     const char *id = viewport->graph->items[room].id;
@@ -58,7 +56,7 @@ static void draw_room(const struct drawing *it, int room)
          corner.x + viewport->box.x - 4, corner.y + 4, number);
 }
 
-static void draw_level(struct drawing *it, int level)
+static void draw_level(struct world_drawing *it, int level)
 {
     struct map_viewport *viewport = &it->viewport;
     struct point size = map_show_level(viewport, level);
@@ -78,7 +76,7 @@ static void draw_level(struct drawing *it, int level)
     html(it->out, "</svg></div></figure>\n");
 }
 
-static void write_in_words(const struct drawing *it)
+static void write_in_words(const struct world_drawing *it)
 {
     const struct map_viewport *viewport = &it->viewport;
 
@@ -98,7 +96,7 @@ void world_map_draw(struct html *out, struct request_context *req, const char *h
                     const struct dict *counts)
 {
     struct author_map map = author_map_read(&req->draft, hash, counts);
-    struct drawing it = {out, req, map_viewport_whole(req->arena, &map.graph), counts, 0};
+    struct world_drawing it = {out, req, map_viewport_whole(req->arena, &map.graph), counts, 0};
 
     for (int i = 0; i < map.graph.count; i++)
         if (count_of(&it, i) > it.highest_count)

@@ -1,13 +1,11 @@
 /* The source editor's page, which the scripts in www/studio/writing/ fill in; and the API for
  * the preview of the game beside it. */
-#include "base/json.h"
 #include "base/number.h"
 #include "site/authoring/author_map.h"
 #include "site/authoring/preview.h"
 #include "web/html/prose_html.h"
 #include "web/html/url.h"
 #include "web/studio/editor_session.h"
-#include "web/studio/studio_layout.h"
 #include "web/studio/studio_pages.h"
 
 static void write_files(struct html *out)
@@ -79,42 +77,36 @@ void studio_write(struct request_context *req)
     layout_send(&out, req, HTTP_OK);
 }
 
-static void write_pair(struct buffer *out, const char *before, const char *text)
-{
-    buffer_add(out, before);
-    json_quote(out, text);
-}
-
-static void write_turn(struct buffer *out, const struct preview_turn *turn,
-                       const struct prose_options *options)
+static void write_turn(struct buffer *out, const struct request_context *req,
+                       const struct preview_turn *turn, const struct prose_options *options)
 {
     struct html reply = {{.arena = out->arena}};
 
     prose_html(&reply, &turn->reply, options);
-    write_pair(out, "{\"command\":", turn->echo);
-    write_pair(out, ",\"html\":", buffer_text(&reply.markup));
-    write_pair(out, ",\"fault\":", turn->fault);
-    buffer_add(out, "}");
+    buffer_format(out, "{\"command\":%s,\"html\":%s,\"fault\":%s}", req_quote(req, turn->echo),
+                  req_quote(req, buffer_text(&reply.markup)), req_quote(req, turn->fault));
 }
 
-/* Writes a dialogue's choices and a question's answers as one list of buttons. */
-static void write_buttons(struct buffer *out, const struct view *view)
+static const char *button_json(const struct request_context *req, const char *label,
+                               const char *command)
 {
-    struct buttons buttons = {0};
+    return text_format(req->arena, "{\"label\":%s,\"command\":%s}", req_quote(req, label),
+                       req_quote(req, command));
+}
+
+/* A dialogue's choices and a question's answers, as the elements of one JSON array. */
+static const char *buttons_json(const struct request_context *req, const struct view *view)
+{
+    struct arena *arena = req->arena;
+    struct strings buttons = {0};
 
     for (int i = 0; i < view->choices.count; i++)
-        PUSH(out->arena, &buttons,
-             (struct button){text_format(out->arena, "%d. %s", i + 1, view->choices.items[i]),
-                             text_format(out->arena, "%d", i + 1)});
+        PUSH(arena, &buttons,
+             button_json(req, text_format(arena, "%d. %s", i + 1, view->choices.items[i]),
+                         text_format(arena, "%d", i + 1)));
     EACH (answer, &view->answers)
-        PUSH(out->arena, &buttons, *answer);
-    buffer_add(out, ",\"offers\":[");
-    EACH (button, &buttons) {
-        write_pair(out, button == buttons.items ? "{\"label\":" : ",{\"label\":", button->label);
-        write_pair(out, ",\"command\":", button->command);
-        buffer_add(out, "}");
-    }
-    buffer_add(out, "]");
+        PUSH(arena, &buttons, button_json(req, answer->label, answer->command));
+    return text_join(arena, &buttons, ",");
 }
 
 /* A script that has the first turns of this same build already is sent only the rest. */
@@ -146,13 +138,11 @@ void studio_api_preview(struct request_context *req)
                   preview.count - 1, first);
     for (int i = first; i < preview.count; i++) {
         buffer_add(&out, i > first ? "," : "");
-        write_turn(&out, &preview.items[i], &options);
+        write_turn(&out, req, &preview.items[i], &options);
     }
-    write_pair(&out, "],\"room\":", preview.view.room.name);
-    write_pair(&out, ",\"ended\":", preview.view.ended);
-    buffer_format(&out, ",\"moves\":%d,\"score\":%s", preview.view.moves,
-                  number_text(req->arena, preview.view.score));
-    write_buttons(&out, &preview.view);
-    buffer_add(&out, "}");
+    buffer_format(&out, "],\"room\":%s,\"ended\":%s,\"moves\":%d,\"score\":%s,\"offers\":[%s]}",
+                  req_quote(req, preview.view.room.name), req_quote(req, preview.view.ended),
+                  preview.view.moves, number_text(req->arena, preview.view.score),
+                  buttons_json(req, &preview.view));
     req_reply_json(req, HTTP_OK, buffer_text(&out));
 }

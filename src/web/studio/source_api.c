@@ -1,6 +1,7 @@
-/* A draft's files, for the editor. They travel as bytes, so that their encoding and line endings
- * are the editor's to keep; and each change names the version that it was made to. All but the
- * reading of a file answer with the state of the source. */
+/* The API through which the source editor reads and changes a draft's files. A file is saved as
+ * the bytes that were sent, so the editor decides its encoding and line endings. Each change
+ * names the version of the file that it was made to. Every route but the one that reads a file
+ * answers with the list of files and the build's diagnostics. */
 #include "base/json.h"
 #include "base/limits.h"
 #include "compiler/find_files.h"
@@ -10,8 +11,7 @@
 #include "web/http/browser_state.h"
 #include "web/studio/studio_pages.h"
 
-/* Replies with the list of files and the build's diagnostics. `version` is that of the file
- * which was just saved, or null. */
+/* `version` is that of the file which was just saved, or null. */
 static void reply_with_state(struct request_context *req, const char *version)
 {
     struct buffer out = {.arena = req->arena};

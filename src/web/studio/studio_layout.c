@@ -3,6 +3,7 @@
 
 #include <time.h>
 
+#include "base/limits.h"
 #include "web/html/url.h"
 #include "web/http/browser_state.h"
 
@@ -72,6 +73,14 @@ bool studio_try_form(struct request_context *req, void (*work)(void *context), v
     if (req->error_status)
         req->form_status = req->error_status;
     return false;
+}
+
+void studio_slug_field(struct html *out, const struct request_context *req)
+{
+    html(out,
+         "<label>Address <small>Optional. Its page will be /games/ADDRESS.</small> "
+         "<input name=\"slug\" value=\"%s\" maxlength=\"%d\" autocapitalize=\"none\"></label>\n",
+         req_text(req, "slug"), LIMIT_ID_BYTES);
 }
 
 void studio_problem(struct html *out, const char *problem)

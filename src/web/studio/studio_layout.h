@@ -22,6 +22,9 @@ void studio_main(struct html *out, struct request_context *req, const char *tab,
  * returns false. Any other fault is raised again. */
 bool studio_try_form(struct request_context *req, void (*work)(void *context), void *context);
 
+/* The field in which an author chooses a new game's slug. */
+void studio_slug_field(struct html *out, const struct request_context *req);
+
 /* Writes an error message as an alert, unless it is null. */
 void studio_problem(struct html *out, const char *problem);
 

@@ -3,7 +3,7 @@
 #ifndef WEB_STUDIO_STUDIO_PAGES_H
 #define WEB_STUDIO_STUDIO_PAGES_H
 
-#include "web/studio/author_session.h"
+#include "web/studio/studio_layout.h"
 
 /* editor_session.c */
 void studio_api_session(struct request_context *req);
@@ -86,5 +86,25 @@ void studio_api_file_read(struct request_context *req);
 void studio_api_file_save(struct request_context *req);
 void studio_api_file_rename(struct request_context *req);
 void studio_api_file_remove(struct request_context *req);
+
+/* The rest are not routes, but parts that more than one page shows. */
+
+/* On a game's page, writes the form that replaces its draft. Elsewhere, the one that adds a
+ * game. */
+void upload_form(struct html *out, struct request_context *req);
+
+/* Writes a fault, "file:line: message", with a link to the line if the file is among these. */
+void report_write_fault(struct html *out, const struct request_context *req,
+                        const struct draft_files *files, const char *fault);
+
+/* Adds the world map's style sheets to the open head. */
+void world_map_style(struct html *out, struct request_context *req);
+
+/* Draws every room of the game file with this hash, a level at a time. Each room links to its
+ * source. `counts` is null, or maps a room's id to an int64_t, which is drawn as a badge and a
+ * tint. Of a world with more than AUTHOR_MAP_MOST_ROOMS it draws that many, the counted ones
+ * first, and says so. */
+void world_map_draw(struct html *out, struct request_context *req, const char *hash,
+                    const struct dict *counts);
 
 #endif
