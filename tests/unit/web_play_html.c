@@ -17,7 +17,7 @@ static struct play_page offline_page(void)
         {SPAN_PICTURE, "A lamp", span_picture_target(arena, &picture)},
         {.kind = SPAN_STORY},
         {SPAN_THING, "the lamp", "lamp"},
-        {SPAN_COMMAND, "Your transcript", "/transcript"},
+        {SPAN_COMMAND, "Your transcript", SPAN_TRANSCRIPT_LINK},
     };
     struct shown_turn turn = {.step = 7, .previous = 6, .latest = true, .echo = "x <lamp>"};
     struct play_page page = {

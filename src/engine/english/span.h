@@ -24,6 +24,10 @@ enum span_kind {
     SPAN_FIGURE = 'F',  /* a picture or a recording */
 };
 
+/* A SPAN_COMMAND with this target is not a command: it is shown as a link that downloads the play's
+ * transcript. */
+#define SPAN_TRANSCRIPT_LINK "/transcript"
+
 struct span {
     enum span_kind kind;
     const char *text, *target;

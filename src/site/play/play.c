@@ -40,7 +40,7 @@ static void fill_result(const struct open_play *play, const struct stored_turn *
  * link. */
 static void offer_transcript(struct open_play *play, struct play_options options, struct turn *turn)
 {
-    const char *detail = PLAY_TRANSCRIPT_LINK;
+    const char *detail = SPAN_TRANSCRIPT_LINK;
     enum history_result notice = RESULT_TRANSCRIPT_OFFERED;
 
     if (options.write_transcript)

@@ -38,15 +38,11 @@ struct past_turns {
  * false, and says why. */
 typedef bool transcript_writer(struct arena *arena, const char *text, const char **detail);
 
-/* With no transcript_writer, the reply to TRANSCRIPT has a link whose target is this and not a
- * command. Whoever shows the reply makes it a download of play_transcript(). */
-#define PLAY_TRANSCRIPT_LINK "/transcript"
-
 struct play_options {
     struct turn_options turn;
     bool seeded; /* or else the dice are seeded at random */
     uint64_t seed;
-    transcript_writer *write_transcript; /* may be null */
+    transcript_writer *write_transcript; /* if null, the reply has a SPAN_TRANSCRIPT_LINK */
     const char *link; /* a testers' link, for play_start() to use in place of the slug; or null */
     bool withheld;    /* for play_start(): the game's author may not see the play */
 };

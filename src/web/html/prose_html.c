@@ -2,7 +2,6 @@
  * only a link can break across lines. */
 #include "web/html/prose_html.h"
 
-#include "site/play/play.h"
 #include "web/html/url.h"
 
 static const char *served_media_url(struct arena *arena, const void *prefix, const char *name)
@@ -53,7 +52,7 @@ static const struct span *write_words(struct html *out, const struct span *span,
 
     for (; span < end && !span_begins_paragraph(span); span++) {
         bool is_command = page && span->kind == SPAN_COMMAND;
-        bool is_transcript = is_command && text_equal(span->target, PLAY_TRANSCRIPT_LINK);
+        bool is_transcript = is_command && text_equal(span->target, SPAN_TRANSCRIPT_LINK);
 
         if (page && span->kind == SPAN_THING && !options->unlinked)
             prose_html_thing(out, page, span->target, span->text);
