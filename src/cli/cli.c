@@ -1,4 +1,4 @@
-/* Reading a subcommand's arguments, and explaining them. */
+/* Parses a subcommand's arguments, prints its help, and runs it. */
 #include "cli/cli.h"
 
 #include <errno.h>
@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "base/spelling.h"
+#include "site/play/site.h"
 #include "store/site/postgres_url.h"
 
 static const struct cli_option *options_of(const struct call *call)
@@ -88,7 +89,7 @@ static bool read_option(struct call *call, const char *argument, const char *nex
     return option->value && !joined;
 }
 
-/* Returns false if what is wanted is the help. */
+/* Returns false if the arguments ask for the help. */
 static bool read_arguments(struct call *call, int count, char **arguments)
 {
     bool options_ended = false;
@@ -121,36 +122,47 @@ static void check_arguments(const struct call *call)
             cli_wrong_call(call, "%s is missing", spelling_of(call->arena, option));
 }
 
-struct running {
-    struct call call;
-    enum status status;
-};
-
-static void run_call(void *context)
+static void run_subcommand(void *context)
 {
-    struct running *running = context;
+    struct call *call = context;
 
-    running->status = running->call.subcommand->run(&running->call);
+    call->status = call->subcommand->run(call);
+}
+
+static void run_and_report(struct call *call, void (*work)(void *context), void *context)
+{
+    struct fault fault;
+
+    call->subject = "lamplight";
+    if (fault_catch(work, context, &fault))
+        return;
+    fflush(stdout);
+    fprintf(stderr, "%s: error: %s\n", call->subject, fault.message);
+    call->status = STATUS_FAULT;
 }
 
 enum status cli_run(const struct subcommand *subcommand, int count, char **arguments)
 {
     static struct arena arena;
-    struct running running = {.call = {.subcommand = subcommand, .arena = &arena}};
-    struct fault fault;
+    struct call call = {.subcommand = subcommand, .arena = &arena};
 
-    if (!read_arguments(&running.call, count, arguments)) {
-        print_help(&running.call);
+    if (!read_arguments(&call, count, arguments)) {
+        print_help(&call);
         return STATUS_OK;
     }
-    check_arguments(&running.call);
-    if (!fault_catch(run_call, &running, &fault)) {
-        fflush(stdout);
-        fprintf(stderr, "lamplight: error: %s\n", fault.message);
-        running.status = STATUS_FAULT;
-    }
+    check_arguments(&call);
+    run_and_report(&call, run_subcommand, &call);
+    for (int i = call.count - 1; i >= 0; i--)
+        run_and_report(&call, call.items[i].run, call.items[i].context);
+    site_close(call.site);
+    arena_free(&call.scratch);
     arena_free(&arena);
-    return running.status;
+    return call.status;
+}
+
+void cli_defer(struct call *call, void (*run)(void *context), void *context)
+{
+    PUSH(call->arena, call, (struct cleanup){run, context});
 }
 
 const char *cli_option(const struct call *call, const char *name)

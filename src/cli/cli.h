@@ -1,10 +1,11 @@
-/* What the subcommands of `lamplight` share. Each describes itself in a struct subcommand, from
- * which its arguments are read and its --help is written; main/lamplight.c lists them. */
+/* What the subcommands of `lamplight` share. Each one is described by a struct subcommand, from
+ * which its arguments are parsed and its --help is written. main/lamplight.c lists them all. */
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
 #include "compiler/compile.h"
 
+/* The program's exit status. */
 enum status {
     STATUS_OK,
     STATUS_FAULT,      /* a fault in the input, or a failed check */
@@ -18,12 +19,26 @@ struct cli_option {
     bool required;
 };
 
-/* One use of a subcommand, with its arguments read. */
+struct cleanup {
+    void (*run)(void *context);
+    void *context;
+};
+
+/* One run of a subcommand. cli_run() catches any fault that the subcommand raises, and releases
+ * everything here afterwards, so a subcommand needs no catcher of its own in order to clean up. */
 struct call {
     const struct subcommand *subcommand;
-    struct arena *arena; /* lasts as long as the program */
     struct strings operands;
     struct dict options;
+
+    struct arena *arena;  /* lasts as long as the program */
+    struct arena scratch; /* for the subcommand to reset as it likes */
+    struct site *site;    /* one that the subcommand has opened, or null */
+    const char *subject;  /* a fault is printed as "SUBJECT: error: ..."; at first "lamplight" */
+
+    /* The rest is for cli.c alone. */
+    VEC_OF(struct cleanup);
+    enum status status;
 };
 
 enum { CLI_ANY_NUMBER = -1 };
@@ -37,7 +52,7 @@ struct subcommand {
     const struct cli_option *options; /* ends with a null name; may be null */
 
     /* A fault that it raises is printed, and gives STATUS_FAULT. */
-    enum status (*run)(const struct call *call);
+    enum status (*run)(struct call *call);
 };
 
 extern const struct subcommand cli_build, cli_check, cli_dialogue, cli_export, cli_host, cli_import,
@@ -47,11 +62,15 @@ extern const struct subcommand cli_backup, cli_move, cli_prune, cli_restore, cli
 /* Reads the arguments that follow the subcommand's name, and runs it or prints its help. */
 enum status cli_run(const struct subcommand *subcommand, int count, char **arguments);
 
+/* Has run(context) called when the subcommand is over, whether or not it raised a fault. The last
+ * to be deferred runs first. The context must not be on the subcommand's stack. */
+void cli_defer(struct call *call, void (*run)(void *context), void *context);
+
 /* An option's value: null if it was not given, "" if it was and takes none. */
 const char *cli_option(const struct call *call, const char *name);
 
-/* Leaves *number alone, and returns false, if the option was not given. Anything but a whole
- * number within the bounds is a wrong call. */
+/* Reads an option that takes a number. If it was not given, returns false and leaves *number
+ * alone. If it is not a whole number within the bounds, calls cli_wrong_call(). */
 bool cli_number(const struct call *call, const char *name, int64_t least, int64_t most,
                 int64_t *number);
 
@@ -66,12 +85,12 @@ _Noreturn void cli_wrong_call(const struct call *call, const char *format, ...) 
  * returns true if there was no error. */
 bool cli_load_game(struct arena *arena, const char *path, struct package *package);
 
-/* The same, and shows the story to a reviewer on the way. */
+/* The same, and calls the hook with the compiled story, as for `check`'s warnings. */
 bool cli_review_game(struct arena *arena, const char *path, struct package *package,
                      struct compile_hook hook);
 
-/* Reads and converts the file at the import's path, and sees that the result builds. Prints and
- * returns in the same way. */
+/* Reads and converts the file at import->path, and checks that the result builds. Prints and
+ * returns as cli_load_game() does. */
 struct import;
 bool cli_import_game(struct import *import);
 

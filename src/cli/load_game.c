@@ -1,4 +1,6 @@
-/* From a GAME on the command line to a built package, by whichever road suits what is there. */
+/* Builds the GAME that a command line names, whether it is a story, a game database or a file in
+ * a format that can be imported. Faults are caught here and printed like diagnostics, since
+ * `test` and `serve` go on to their other games. */
 #include <stdio.h>
 #include <sys/stat.h>
 
@@ -11,7 +13,7 @@ struct load_call {
     struct arena *arena;
     const char *path;
     struct package *package;
-    struct import *import; /* in case that is the road */
+    struct import *import; /* used only if the file has to be imported */
     struct diagnostics diagnostics;
     bool built;
 };
@@ -22,7 +24,7 @@ static void print_all(struct arena *arena, const struct diagnostics *diagnostics
         fprintf(stderr, "%s\n", diagnostic_text(arena, diagnostic));
 }
 
-/* Returns false, with a diagnostic, if the file cannot be had. */
+/* Returns false, with a diagnostic, if the file cannot be read. */
 static bool read_import(struct load_call *it)
 {
     struct source_files files = {0};
@@ -35,7 +37,8 @@ static bool read_import(struct load_call *it)
     return true;
 }
 
-/* The story's files are on no disk, so a fault in one is told as "map.trizbort#story.yaml". */
+/* The converted files exist only in memory, so an error in one is placed as
+ * "map.trizbort#story.yaml". */
 static void build_import(struct load_call *it)
 {
     if (!formats_convert(it->import)) {
@@ -48,7 +51,8 @@ static void build_import(struct load_call *it)
         diagnostic->file = text_format(it->arena, "%s#%s", it->path, diagnostic->file);
 }
 
-/* A pipe can be read only once, so it is taken for a story. */
+/* Only a regular file is examined for its format. A pipe can be read only once, so it is assumed
+ * to be a story. */
 static bool may_be_import(const char *path)
 {
     struct stat status;

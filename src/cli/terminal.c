@@ -1,4 +1,4 @@
-/* Measuring a terminal, and wrapping text to fit it. */
+/* Widths are counted in columns, so a wide character counts as two and a combining one as none. */
 #include "cli/terminal.h"
 
 #include <sys/ioctl.h>

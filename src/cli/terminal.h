@@ -1,4 +1,4 @@
-/* Prose for a terminal. */
+/* Wraps a game's text to the width of the terminal. */
 #ifndef CLI_TERMINAL_H
 #define CLI_TERMINAL_H
 

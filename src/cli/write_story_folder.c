@@ -1,4 +1,5 @@
-/* A story folder is written whole or not at all, and never over anything. */
+/* Every file and folder that is made is recorded, so that all can be removed after a failure.
+ * Nothing that exists is overwritten. */
 #include "cli/write_story_folder.h"
 
 #include <dirent.h>
@@ -32,8 +33,8 @@ static bool report_errno(const char *path, const char *fault)
     return false;
 }
 
-/* Makes the folders that lead to a path. Those in its first `given` bytes may be there already. The
- * rest must be of our own making, so that no link can lead a file astray. */
+/* Makes the folders above a path. Those within its first `given` bytes may exist already. The
+ * rest must be ones that this writer made, so that no symbolic link can redirect a file. */
 static bool make_parents(struct folder_writer *writer, const char *path, size_t given)
 {
     for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
@@ -89,7 +90,8 @@ bool folder_create(struct arena *arena, const char *folder, const struct source_
     const struct embedded *schema = embedded_find("schema/story.schema.json");
     struct source_file copy = {".schema.json", schema->bytes, schema->size, false};
 
-    /* It is looked into only once it is made, since "new/.." names nothing until then. */
+    /* The folder is listed only after it is made, since a path such as "new/.." names nothing
+     * until then. */
     bool done = make_parents(&writer, text_format(arena, "%s/", folder), strlen(folder)) &&
                 is_empty(folder) && make_file(&writer, folder, &copy);
     EACH (file, files)

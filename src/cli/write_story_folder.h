@@ -1,4 +1,4 @@
-/* Making a story folder, for `new`, `import` and `export`. */
+/* Writes a new story's folder, for `new`, `import` and `export`. */
 #ifndef CLI_WRITE_STORY_FOLDER_H
 #define CLI_WRITE_STORY_FOLDER_H
 
@@ -7,12 +7,12 @@
 /* The first line of a story's file, by which an editor finds the schema that is left beside it. */
 #define FOLDER_SCHEMA_LINE "# yaml-language-server: $schema=./.schema.json\n"
 
-/* The DIR of a call, without a slash at its end. An empty one is a wrong call. */
+/* The path without any slashes at its end. If it is empty, calls cli_wrong_call(). */
 const char *folder_named(const struct call *call, const char *path);
 
-/* Writes the files, and the schema, into a folder that is new or holds only hidden files. Their
- * paths must have no ".." in them. Writes all; or says why not, leaves nothing, and returns false.
- */
+/* Writes the files and the JSON schema into a folder that is new or has only hidden files. Their
+ * paths must not contain "..". If anything fails, prints why, removes what it made, and returns
+ * false. */
 bool folder_create(struct arena *arena, const char *folder, const struct source_files *files);
 
 /* Tells the author of a new story what to type next. */

@@ -55,8 +55,9 @@ static const char *or_empty(const char *text)
     return text ? text : "";
 }
 
-/* Web servers disagree on where SCRIPT_NAME ends and PATH_INFO begins, but not on REQUEST_URI. That
- * is an extension, though, and where it is lacking the two together must do. */
+/* Web servers disagree on where SCRIPT_NAME ends and PATH_INFO begins, but not on REQUEST_URI.
+ * That variable is not in the CGI standard, so where it is missing the address is rebuilt from
+ * the others. */
 static const char *target(FCGX_Request *fastcgi)
 {
     static char joined[8192];
@@ -116,8 +117,9 @@ static void answer(struct web *web, FCGX_Request *fastcgi)
 
 static volatile sig_atomic_t stopping;
 
-/* libfcgi looks at its flag and then blocks in accept(), so a signal between the two would be
- * missed until the next request. The alarm comes round again to interrupt that wait. */
+/* libfcgi checks its flag and then blocks in accept(), so a signal between the two would be
+ * missed until the next request. The alarm sends another signal a second later, to interrupt
+ * that wait. */
 static void stop(int signal_number)
 {
     (void)signal_number;
@@ -126,8 +128,8 @@ static void stop(int signal_number)
     alarm(1);
 }
 
-/* With signals let in only while it waits, a worker always finishes the request in hand. SIGUSR1 is
- * how FastCGI's own process managers ask for that. */
+/* Signals are blocked during a request, so a worker always finishes it before stopping. SIGUSR1
+ * is the signal that FastCGI's own process managers use to stop a worker. */
 static int serve_fastcgi(struct web *web)
 {
     static const int stop_signals[] = {SIGTERM, SIGINT, SIGUSR1, SIGALRM};
@@ -164,9 +166,9 @@ static bool inherited_a_socket(void)
     return getsockopt(STDIN_FILENO, SOL_SOCKET, SO_ACCEPTCONN, &listening, &size) == 0 && listening;
 }
 
-/* mod_cgid speaks over a socket, and to close one with a refused body still unread resets it:
- * Apache then drops our answer. So say that the answer is whole, and discard whatever else comes.
- */
+/* Apache's mod_cgid talks to the program over a socket. Closing that with part of a refused body
+ * unread resets the connection, and Apache then drops the response. So shut down the writing
+ * side, and read and discard the rest. */
 static void linger(void)
 {
     struct timeval timeout = {.tv_sec = 1};
@@ -188,7 +190,7 @@ int main(int argc, char **argv)
 
     /* A client that hangs up must not stop us between a commit and closing the database. */
     signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN); /* a limit on the size of files is then only a full disk */
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size then fails like a full disk */
     if (inherited_a_socket()) {
         status = serve_fastcgi(&web);
     } else if (getenv("GATEWAY_INTERFACE")) {
@@ -198,7 +200,7 @@ int main(int argc, char **argv)
         fflush(stdout);
         web_close(&web);
         linger();
-        _exit(0); /* all is closed, and the libraries' own farewells take time */
+        _exit(0); /* all is closed, and the libraries' exit handlers are slow */
     } else {
         fputs("lamplight.cgi is for a web server to start, as a CGI program or with a FastCGI\n"
               "socket as its standard input. To play on this machine, run `lamplight serve`.\n",

@@ -58,7 +58,7 @@ int main(int argc, char **argv)
         print_help(stderr);
         return STATUS_WRONG_CALL;
     }
-    signal(SIGXFSZ, SIG_IGN); /* a limit on the size of files is then only a full disk */
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size then fails like a full disk */
 
     enum status status = dispatch(argv[1], argc - 2, argv + 2);
     if (fflush(stdout) != 0 || ferror(stdout)) {

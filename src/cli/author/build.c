@@ -6,19 +6,6 @@
 #include "compiler/compile.h"
 #include "store/gamefile/game_file.h"
 
-struct building {
-    struct arena *arena;
-    const char *output;
-    struct package package;
-};
-
-static void write_game(void *context)
-{
-    struct building *it = context;
-
-    game_file_write(it->arena, it->output, &it->package);
-}
-
 static bool are_one_file(const char *a, const char *b)
 {
     struct stat first;
@@ -28,23 +15,22 @@ static bool are_one_file(const char *a, const char *b)
            first.st_ino == second.st_ino;
 }
 
-static enum status run(const struct call *call)
+static enum status run(struct call *call)
 {
     const char *story = call->operands.items[0];
-    struct building it = {.arena = call->arena, .output = cli_option(call, "-o")};
-    struct fault fault;
+    const char *output = cli_option(call, "-o");
+    struct package package;
 
-    /* One slip of the tab key should not cost an author their work. */
-    if (story_is_file_name(it.output) ||
-        (are_one_file(story, it.output) && !game_file_is_database(story)))
+    /* Refuse to overwrite a story, which a slip in completing a file name could otherwise do. */
+    if (story_is_file_name(output) ||
+        (are_one_file(story, output) && !game_file_is_database(story)))
         cli_wrong_call(call, "\"%s\" is the name of a story, not of a game. Try one ending in .db.",
-                       it.output);
-    if (!cli_load_game(call->arena, story, &it.package))
+                       output);
+    if (!cli_load_game(call->arena, story, &package))
         return STATUS_FAULT;
-    if (fault_catch(write_game, &it, &fault))
-        return STATUS_OK;
-    fprintf(stderr, "%s: error: %s\n", it.output, fault.message);
-    return STATUS_FAULT;
+    call->subject = output;
+    game_file_write(call->arena, output, &package);
+    return STATUS_OK;
 }
 
 const struct subcommand cli_build = {

@@ -1,10 +1,10 @@
-/* `lamplight check`: tells of all that is wrong with a game, and writes nothing. */
+/* `lamplight check`: lists a game's errors and warnings, and writes no files. */
 #include <stdio.h>
 
 #include "cli/author/check_deep.h"
 #include "compiler/lint/lint.h"
 
-static enum status run(const struct call *call)
+static enum status run(struct call *call)
 {
     const char *game = call->operands.items[0];
     struct compile_hook adviser = {.review = cli_option(call, "--no-advice") ? NULL : lint_story};

@@ -1,3 +1,5 @@
+/* Each finding is printed like a compiler's diagnostic, followed by any commands that lead to
+ * it. */
 #include "cli/author/check_deep.h"
 
 #include <stdio.h>

@@ -5,7 +5,7 @@
 #include "convert/export/dialogue_csv.h"
 #include "convert/export/dialogue_xml.h"
 
-static enum status run(const struct call *call)
+static enum status run(struct call *call)
 {
     struct package package;
 

@@ -1,4 +1,4 @@
-/* `lamplight export`: writes a game database's story folder back. */
+/* `lamplight export`: turns a game database back into a story folder. */
 #include <stdio.h>
 
 #include "cli/write_story_folder.h"
@@ -6,7 +6,7 @@
 #include "convert/export/export_source.h"
 #include "store/gamefile/game_file.h"
 
-static enum status run(const struct call *call)
+static enum status run(struct call *call)
 {
     const char *game = call->operands.items[0];
     const char *folder = folder_named(call, cli_option(call, "-o"));

@@ -18,7 +18,7 @@ static void add_file(struct import *import, const char *path, const char *text)
     PUSH(import->arena, &import->files, (struct source_file){path, text, strlen(text), false});
 }
 
-/* The list outlasts the terminal on which it was printed. */
+/* Saves the list of what was not imported in the story's folder, as well as printing it. */
 static void add_omissions(struct import *import)
 {
     struct buffer list = {.arena = import->arena};
@@ -29,7 +29,7 @@ static void add_omissions(struct import *import)
         add_file(import, "not-imported.txt", buffer_text(&list));
 }
 
-static enum status run(const struct call *call)
+static enum status run(struct call *call)
 {
     const char *folder = folder_named(call, cli_option(call, "-o"));
     struct import import = {

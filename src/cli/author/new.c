@@ -1,4 +1,4 @@
-/* `lamplight new`: starts a story folder from the first of the templates. */
+/* `lamplight new`: makes a story folder from the first of the starter stories. */
 #include "cli/write_story_folder.h"
 #include "convert/escape_text.h"
 #include "site/authoring/starter_stories.h"
@@ -11,7 +11,7 @@ static const char *title_for(struct arena *arena, const char *folder)
     return title_from_name(arena, slash ? slash + 1 : folder);
 }
 
-static enum status run(const struct call *call)
+static enum status run(struct call *call)
 {
     struct arena *arena = call->arena;
     const char *folder = folder_named(call, call->operands.items[0]);

@@ -18,15 +18,14 @@ static const char slug[] = "game";
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
 struct console_play {
-    struct package package;
     struct play_options options;
     bool json, prompting;
     struct site *site;
-    struct arena *lasting;
     const char *play;
 
-    /* The turn in hand. The line has room to be too long even once it has been trimmed. */
-    struct arena arena;
+    /* The current turn. `line` is large enough that an overlong line is still overlong after its
+     * byte-order mark and CR are removed, so the site refuses it. */
+    struct arena *arena;
     char line[LIMIT_COMMAND_BYTES + sizeof byte_order_mark + 1];
     size_t length;
     struct turn_result result;
@@ -62,16 +61,16 @@ static void show(struct console_play *it)
     const struct turn *turn = &it->result.turn;
 
     if (it->json) {
-        struct buffer out = {.arena = &it->arena};
+        struct buffer out = {.arena = it->arena};
         api_write_turn(&out, &it->result, "");
-        puts(text_trim(&it->arena, buffer_text(&out)));
+        puts(text_trim(it->arena, buffer_text(&out)));
     } else {
-        const char *text = spans_text(&it->arena, &turn->reply);
+        const char *text = spans_text(it->arena, &turn->reply);
         int width = terminal_width();
         EACH (line, &turn->trace)
             printf("why: %s\n", *line);
         printf("%s%s\n\n", it->prompting ? "\n" : "",
-               width ? terminal_wrap(&it->arena, text, width - 1) : text);
+               width ? terminal_wrap(it->arena, text, width - 1) : text);
     }
     if (turn->fault) {
         fflush(stdout);
@@ -79,7 +78,8 @@ static void show(struct console_play *it)
     }
 }
 
-/* To the first name that is free: transcript.txt, transcript-2.txt and so on. */
+/* Writes to the first name that is free: transcript.txt, transcript-2.txt and so on. Sets
+ * *detail to the file's path, or to the reason for failing. */
 static bool write_transcript(struct arena *arena, const char *text, const char **detail)
 {
     const char *name = "transcript.txt";
@@ -102,14 +102,14 @@ static void send_line(void *context)
 {
     struct console_play *it = context;
 
-    play_turn(it->site, &it->arena, it->play, PLAY_ANY_STEP, it->line, it->length, it->options,
+    play_turn(it->site, it->arena, it->play, PLAY_ANY_STEP, it->line, it->length, it->options,
               &it->result);
 }
 
 /* A line that the site would not take is answered like any other that was not understood. */
 static void answer_bad_line(struct console_play *it, const char *complaint)
 {
-    struct arena *arena = &it->arena;
+    struct arena *arena = it->arena;
     struct turn turn = {.outcome = OUTCOME_NOT_UNDERSTOOD, .reason = REASON_SYNTAX, .echo = ""};
     const char *text = text_format(arena, "%s.", utf8_capitalise(arena, complaint));
 
@@ -119,19 +119,13 @@ static void answer_bad_line(struct console_play *it, const char *complaint)
     it->result.turn = turn;
 }
 
-static void sit(void *context)
+static void play_lines(struct console_play *it)
 {
-    struct console_play *it = context;
     struct fault fault;
 
-    it->site = site_open_scratch();
-    site_publish(it->site, it->lasting, slug, &it->package);
-    play_start(it->site, it->lasting, slug, it->options, &it->result);
-    it->play = it->result.play;
     show(it);
-
     while (read_line(it) && !ferror(stdout)) {
-        arena_reset(&it->arena);
+        arena_reset(it->arena);
         if (!site_catch(it->site, send_line, it, &fault)) {
             if (fault.kind != FAULT_INPUT && fault.kind != FAULT_TOO_LARGE)
                 fault_reraise(&fault);
@@ -143,10 +137,10 @@ static void sit(void *context)
         putchar('\n');
 }
 
-static enum status run(const struct call *call)
+static enum status run(struct call *call)
 {
-    struct console_play it = {.lasting = call->arena, .arena.limit = LIMIT_REQUEST_MEMORY};
-    struct fault fault;
+    struct console_play it = {.arena = &call->scratch};
+    struct package package;
     int64_t seed = 0;
     int64_t roll = 0;
 
@@ -158,14 +152,15 @@ static enum status run(const struct call *call)
     it.options.turn.roll = (int)roll;
     it.options.write_transcript = it.json ? NULL : write_transcript;
     it.options.turn.debug = cli_option(call, "--debug");
-    if (!cli_load_game(call->arena, call->operands.items[0], &it.package))
+    if (!cli_load_game(call->arena, call->operands.items[0], &package))
         return STATUS_FAULT;
 
-    bool finished = fault_catch(sit, &it, &fault);
-    site_close(it.site);
-    arena_free(&it.arena);
-    if (!finished)
-        fault_reraise(&fault);
+    call->scratch.limit = LIMIT_REQUEST_MEMORY;
+    it.site = call->site = site_open_scratch();
+    site_publish(it.site, call->arena, slug, &package);
+    play_start(it.site, call->arena, slug, it.options, &it.result);
+    it.play = it.result.play;
+    play_lines(&it);
     return STATUS_OK;
 }
 

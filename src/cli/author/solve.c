@@ -3,7 +3,7 @@
 
 #include "cli/author/solver_options.h"
 
-static enum status run(const struct call *call)
+static enum status run(struct call *call)
 {
     struct solver_options options = cli_solver_options(call);
     struct package package;

@@ -1,3 +1,4 @@
+/* docs/writing/solving.md gives these defaults and messages too. */
 #include "cli/author/solver_options.h"
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-/* What `solve` and `check --deep` share: their options, and their words for how a search went. */
+/* What `solve` and `check --deep` share: their options, and the line that gives the result. */
 #ifndef CLI_AUTHOR_SOLVER_OPTIONS_H
 #define CLI_AUTHOR_SOLVER_OPTIONS_H
 
@@ -14,7 +14,7 @@
         "--ending", "WORD", "Count this ending as the win. By default, won.", false                \
     }
 
-/* Progress goes to standard error. */
+/* Reads those options. The solver will report its progress on standard error. */
 struct solver_options cli_solver_options(const struct call *call);
 
 /* One line that begins "won", "cannot be won" or "no answer in the time given". */

@@ -1,4 +1,5 @@
-/* `lamplight test`: plays transcript tests, each in a fresh play, and says where they fail. */
+/* `lamplight test`: runs transcript tests, and says where they fail. Each game is published once
+ * to a site in memory, and each test is a fresh play of it. */
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,12 +11,10 @@
 
 struct runner {
     const struct call *call;
-    struct site *site;
     struct dict slugs;    /* by the game's real path; null for one that does not build */
     struct dict coverage; /* by slug, with --unprinted */
-    int passed, failed;
 
-    /* The test in hand. */
+    /* The current test. */
     const struct test_file *file;
     const struct test_case *test;
     const char *slug, *play;
@@ -24,7 +23,7 @@ struct runner {
     bool failing, stopped;
 
     /* Its latest turn. */
-    struct arena arena;
+    struct arena *arena;
     struct turn_result result;
     const char *reply;
     int command_line;
@@ -34,7 +33,7 @@ struct runner {
 static void show_reply(struct runner *runner)
 {
     const struct turn *turn = &runner->result.turn;
-    struct strings lines = text_split(&runner->arena, runner->reply, "\n");
+    struct strings lines = text_split(runner->arena, runner->reply, "\n");
 
     if (turn->echo)
         fprintf(stderr, "    > %s\n", turn->echo);
@@ -60,13 +59,14 @@ PRINTF_LIKE(2, 3) static void fail(struct runner *runner, const char *format, ..
 
 static void begin_turn(struct runner *runner)
 {
-    runner->reply = spans_text(&runner->arena, &runner->result.turn.reply);
+    runner->reply = spans_text(runner->arena, &runner->result.turn.reply);
     runner->command_line = runner->line;
     runner->reply_shown = false;
     runner->error_expected = false;
 }
 
-/* Only when all of a turn's checks have been seen is it known whether one expected an error. */
+/* A fault in the story fails the test unless `{outcome} error` expected it, which is known only
+ * after all of the turn's checks. */
 static void end_turn(struct runner *runner)
 {
     const struct turn *turn = &runner->result.turn;
@@ -77,7 +77,7 @@ static void end_turn(struct runner *runner)
         fail(runner, "the story has a fault: %s", turn->fault ? turn->fault : "unknown");
     }
     runner->reply = NULL;
-    arena_reset(&runner->arena);
+    arena_reset(runner->arena);
 }
 
 struct assert_call {
@@ -92,7 +92,7 @@ static void evaluate(void *context)
     struct runner *runner = assertion->runner;
 
     assertion->holds =
-        play_holds(runner->site, &runner->arena, runner->play, assertion->expression);
+        play_holds(runner->call->site, runner->arena, runner->play, assertion->expression);
 }
 
 /* Each of these returns null if the check is met, or else what was found instead. */
@@ -102,8 +102,8 @@ static const char *check_assertion(struct runner *runner, const struct test_step
     struct assert_call assertion = {.runner = runner, .expression = step->text};
     struct fault fault;
 
-    if (!site_catch(runner->site, evaluate, &assertion, &fault))
-        return text_format(&runner->arena, "it is faulty: %s", fault.message);
+    if (!site_catch(runner->call->site, evaluate, &assertion, &fault))
+        return text_format(runner->arena, "it is faulty: %s", fault.message);
     if (assertion.holds != step->inverted)
         return NULL;
     return assertion.holds ? "it is true" : "it is false";
@@ -112,13 +112,13 @@ static const char *check_assertion(struct runner *runner, const struct test_step
 static const char *check_pattern(struct runner *runner, const struct test_step *step)
 {
     struct test_pattern pattern = {step->text, step->is_regex};
-    int count = pattern_count(&runner->arena, pattern, runner->reply);
+    int count = pattern_count(runner->arena, pattern, runner->reply);
 
     if ((count >= step->number) != step->inverted)
         return NULL;
     if (count < 2)
         return count ? "the reply has it once" : "the reply does not have it";
-    return text_format(&runner->arena, "the reply has it %d times", count);
+    return text_format(runner->arena, "the reply has it %d times", count);
 }
 
 static const char *check_outcome(struct runner *runner, const struct test_step *step)
@@ -126,7 +126,7 @@ static const char *check_outcome(struct runner *runner, const struct test_step *
     const char *outcome = outcome_name(runner->result.turn.outcome);
 
     if (text_equal(outcome, step->text) == step->inverted)
-        return text_format(&runner->arena, "the outcome is %s", outcome);
+        return text_format(runner->arena, "the outcome is %s", outcome);
     runner->error_expected = runner->error_expected || !step->inverted;
     return NULL;
 }
@@ -137,7 +137,7 @@ static const char *check_choices(struct runner *runner, const struct test_step *
 
     if ((count == step->number) != step->inverted)
         return NULL;
-    return text_format(&runner->arena, "the menu has %d", count);
+    return text_format(runner->arena, "the menu has %d", count);
 }
 
 static void check(struct runner *runner, const struct test_step *step)
@@ -161,7 +161,8 @@ static bool is_check(const struct test_step *step)
     return step->kind != STEP_COMMAND && step->kind != STEP_INCLUDE;
 }
 
-/* How many of the steps check the opening. They are no part of what is included elsewhere. */
+/* The number of checks before the first command. They apply to the game's opening, so they are
+ * skipped when the test is included in another. */
 static int opening_checks(const struct test_steps *steps)
 {
     int count = 0;
@@ -183,7 +184,7 @@ static void take_steps(struct runner *runner, const struct test_steps *steps, in
         if (step->kind == STEP_COMMAND) {
             struct play_options options = runner->options;
             options.turn.debug &= !step->typed;
-            play_turn(runner->site, &runner->arena, runner->play, PLAY_ANY_STEP, step->text,
+            play_turn(runner->call->site, runner->arena, runner->play, PLAY_ANY_STEP, step->text,
                       strlen(step->text), options, &runner->result);
             begin_turn(runner);
         } else if (step->kind == STEP_INCLUDE) {
@@ -203,8 +204,8 @@ static void play_test(void *context)
     struct test_coverage *coverage = dict_get(&runner->coverage, runner->slug);
 
     runner->options = settings->options;
-    runner->options.turn.coverage = coverage ? &coverage->coverage : NULL;
-    play_start(runner->site, &runner->arena, runner->slug, runner->options, &runner->result);
+    runner->options.turn.coverage = coverage ? &coverage->printed : NULL;
+    play_start(runner->call->site, runner->arena, runner->slug, runner->options, &runner->result);
     runner->play = text_copy(runner->call->arena, runner->result.play);
     begin_turn(runner);
     take_steps(runner, steps, 0, opening_checks(steps));
@@ -229,7 +230,7 @@ static const char *slug_of(struct runner *runner, const struct test_settings *se
     if (cli_review_game(arena, settings->game, &package,
                         coverage ? coverage->hook : (struct compile_hook){0})) {
         slug = text_format(arena, "game-%d", runner->slugs.count);
-        site_publish(runner->site, arena, slug, &package);
+        site_publish(runner->call->site, arena, slug, &package);
         if (coverage)
             dict_put(arena, &runner->coverage, slug, coverage);
     } else {
@@ -250,45 +251,34 @@ static bool run_test(struct runner *runner, const struct test_case *test)
     runner->column = 1;
     runner->failing = !runner->slug;
     runner->stopped = false;
-    if (runner->slug && !site_catch(runner->site, play_test, runner, &fault))
+    if (runner->slug && !site_catch(runner->call->site, play_test, runner, &fault))
         fail(runner, "%s", fault.message);
     end_turn(runner);
     return !runner->failing;
 }
 
-/* A file that cannot be read counts as one failure. */
-static void run_files(void *context)
+static enum status run(struct call *call)
 {
-    struct runner *runner = context;
-    struct test_file *file = NEW(runner->call->arena, struct test_file);
+    struct test_file file;
+    struct runner runner = {.call = call, .file = &file, .arena = &call->scratch};
+    int passed = 0;
+    int failed = 0;
 
-    runner->site = site_open_scratch();
-    runner->file = file;
-    EACH (path, &runner->call->operands) {
-        if (!test_file_read(runner->call->arena, *path, file)) {
-            runner->failed++;
+    call->scratch.limit = LIMIT_REQUEST_MEMORY;
+    call->site = site_open_scratch();
+    EACH (path, &call->operands) {
+        if (!test_file_read(call->arena, *path, &file)) {
+            failed++; /* the whole file counts as one test */
             continue;
         }
-        EACH (test, file)
+        EACH (test, &file)
             if (!test->hidden)
-                ++*(run_test(runner, test) ? &runner->passed : &runner->failed);
+                ++*(run_test(&runner, test) ? &passed : &failed);
     }
-}
-
-static enum status run(const struct call *call)
-{
-    struct runner runner = {.call = call, .arena.limit = LIMIT_REQUEST_MEMORY};
-    struct fault fault;
-
-    bool finished = fault_catch(run_files, &runner, &fault);
-    site_close(runner.site);
-    arena_free(&runner.arena);
-    if (!finished)
-        fault_reraise(&fault);
     EACH (entry, &runner.coverage)
         coverage_list(entry->value);
-    printf("%d passed, %d failed\n", runner.passed, runner.failed);
-    return runner.failed ? STATUS_FAULT : STATUS_OK;
+    printf("%d passed, %d failed\n", passed, failed);
+    return failed ? STATUS_FAULT : STATUS_OK;
 }
 
 const struct subcommand cli_test = {

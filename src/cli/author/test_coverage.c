@@ -1,4 +1,4 @@
-/* The list goes to standard output, for it was asked for and is no complaint. */
+/* The list goes to standard output, because it is a result and not an error. */
 #include "cli/author/test_coverage.h"
 
 #include <stdio.h>
@@ -10,13 +10,13 @@ struct test_coverage *coverage_start(struct arena *arena, const char *game)
     coverage->game = game;
     coverage->hook = (struct compile_hook){prose_index_fill, &coverage->passages};
     coverage->passages.arena = arena;
-    coverage->coverage.arena = arena;
+    coverage->printed.arena = arena;
     return coverage;
 }
 
 void coverage_list(const struct test_coverage *coverage)
 {
-    const struct dict *printed = &coverage->coverage.printed;
+    const struct dict *printed = &coverage->printed.printed;
     int count = 0;
 
     EACH (passage, &coverage->passages) {

@@ -1,5 +1,4 @@
-/* `lamplight test --unprinted`: a game's passages, set against a ledger of what its tests printed.
- */
+/* `lamplight test --unprinted`: finds the passages of a game's prose that no test printed. */
 #ifndef CLI_AUTHOR_TEST_COVERAGE_H
 #define CLI_AUTHOR_TEST_COVERAGE_H
 
@@ -9,14 +8,14 @@
 
 struct test_coverage {
     const char *game;
-    struct compile_hook hook; /* to be shown the game, so as to fill in the passages */
+    struct compile_hook hook; /* give this to the compiler, to fill in `passages` */
     struct prose_index passages;
-    struct prose_coverage coverage; /* to be given to every turn */
+    struct prose_coverage printed; /* give this to every turn */
 };
 
 struct test_coverage *coverage_start(struct arena *arena, const char *game);
 
-/* Prints a line for each passage that the ledger lacks, and then a count. */
+/* Prints a line for each passage that was never printed, and then a count. */
 void coverage_list(const struct test_coverage *coverage);
 
 #endif

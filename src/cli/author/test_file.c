@@ -1,5 +1,5 @@
-/* Reading a file of transcript tests. Whatever is not understood is an error, because a check that
- * is silently skipped would pass. */
+/* Any line that is not understood is an error, because a check that was silently skipped would
+ * pass. */
 #include "cli/author/test_file.h"
 
 #include <errno.h>
@@ -13,7 +13,7 @@
 
 struct test_reader {
     struct arena *arena;
-    struct test_file *transcript;
+    struct test_file *tests;
     struct test_settings shared;
     int line, column;
     int error_count;
@@ -23,7 +23,7 @@ PRINTF_LIKE(2, 3) static void report_error(struct test_reader *reader, const cha
 {
     va_list arguments;
 
-    fprintf(stderr, "%s:%d:%d: error: ", reader->transcript->path, reader->line, reader->column);
+    fprintf(stderr, "%s:%d:%d: error: ", reader->tests->path, reader->line, reader->column);
     va_start(arguments, format);
     vfprintf(stderr, format, arguments);
     va_end(arguments);
@@ -60,14 +60,14 @@ static int64_t read_number(struct test_reader *reader, const char *text, int64_t
 
 static struct test_case *current_test(const struct test_reader *reader)
 {
-    const struct test_file *transcript = reader->transcript;
+    const struct test_file *tests = reader->tests;
 
-    return transcript->count ? &transcript->items[transcript->count - 1] : NULL;
+    return tests->count ? &tests->items[tests->count - 1] : NULL;
 }
 
 static struct test_case *test_named(const struct test_reader *reader, const char *name)
 {
-    EACH (test, reader->transcript)
+    EACH (test, reader->tests)
         if (text_equal(test->name, name))
             return test;
     return NULL;
@@ -82,7 +82,7 @@ static struct test_step step_here(const struct test_reader *reader, enum step_ki
 
 static const char *beside_the_file(const struct test_reader *reader, const char *path)
 {
-    const char *file = reader->transcript->path;
+    const char *file = reader->tests->path;
     const char *slash = strrchr(file, '/');
 
     if (*path == '/' || !slash)
@@ -115,7 +115,7 @@ static void read_setting(struct test_reader *reader, const char *text)
             report_error(reader, "a precommand must come before the first test");
         else
             PUSH(arena, &settings->precommands, step_here(reader, STEP_COMMAND, value));
-    } else if (!text_equal(key, "interpreter")) { /* RegTest needs one; we are it */
+    } else if (!text_equal(key, "interpreter")) { /* only RegTest needs this setting */
         report_unknown(reader, "setting", key, "game seed roll precommand");
     }
 }
@@ -129,7 +129,7 @@ static void read_heading(struct test_reader *reader, const char *name)
         report_error(reader, "a test needs a name, as in `* opening-the-door`");
     else if (namesake)
         report_error(reader, "there is already a test \"%s\", at line %d", name, namesake->line);
-    PUSH(reader->arena, reader->transcript,
+    PUSH(reader->arena, reader->tests,
          (struct test_case){.name = name,
                             .line = reader->line,
                             .hidden = *name == '-' || *name == '_',
@@ -253,7 +253,7 @@ static void read_line(struct test_reader *reader, const char *untrimmed)
 static bool read_bytes(struct test_reader *reader, struct buffer *bytes)
 {
     char block[4096];
-    FILE *file = fopen(reader->transcript->path, "rb");
+    FILE *file = fopen(reader->tests->path, "rb");
     size_t size = 0;
 
     while (file && bytes->length <= LIMIT_STORY_BYTES &&
@@ -315,7 +315,7 @@ static void check_tests(struct test_reader *reader)
     const struct test_case *gameless = NULL;
     bool any_runs = false;
 
-    EACH (test, reader->transcript) {
+    EACH (test, reader->tests) {
         if (test->includes == INCLUDES_UNSEEN)
             resolve_includes(reader, test, 0);
         any_runs = any_runs || !test->hidden;
@@ -331,18 +331,18 @@ static void check_tests(struct test_reader *reader)
                              "Begin one with `* name`, where the name does not start with - or _.");
 }
 
-bool test_file_read(struct arena *arena, const char *path, struct test_file *transcript)
+bool test_file_read(struct arena *arena, const char *path, struct test_file *tests)
 {
     struct test_reader reader = {
         .arena = arena,
-        .transcript = transcript,
+        .tests = tests,
         .shared.options = {.turn.debug = true, .seeded = true, .seed = 1},
         .line = 1,
         .column = 1,
     };
     struct buffer bytes = {.arena = arena};
 
-    *transcript = (struct test_file){.path = path};
+    *tests = (struct test_file){.path = path};
     if (read_bytes(&reader, &bytes))
         read_lines(&reader, &bytes);
     if (!reader.error_count)

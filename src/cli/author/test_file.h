@@ -1,4 +1,5 @@
-/* A file of transcript tests, in RegTest's plain syntax, as it is once read. */
+/* Parses a file of transcript tests. The syntax is RegTest's with some additions, and is
+ * described in docs/writing/testing.md. */
 #ifndef CLI_AUTHOR_TEST_FILE_H
 #define CLI_AUTHOR_TEST_FILE_H
 
@@ -36,7 +37,7 @@ struct test_steps {
 
 /* What `**` lines say. Those before the first test hold for every test. */
 struct test_settings {
-    const char *game; /* its path from here, not from the file */
+    const char *game; /* its path, relative to the current folder */
     int game_line;
     struct play_options options;
     struct test_steps precommands;
@@ -48,7 +49,7 @@ struct test_case {
     bool hidden; /* it runs only where it is included */
     struct test_settings settings;
     struct test_steps steps;
-    enum { INCLUDES_UNSEEN, INCLUDES_OPEN, INCLUDES_DONE } includes; /* while it is being read */
+    enum { INCLUDES_UNSEEN, INCLUDES_OPEN, INCLUDES_DONE } includes; /* for finding cycles */
 };
 
 struct test_file {
@@ -57,6 +58,6 @@ struct test_file {
 };
 
 /* Prints all that is wrong with the file to standard error, and returns true if nothing is. */
-bool test_file_read(struct arena *arena, const char *path, struct test_file *transcript);
+bool test_file_read(struct arena *arena, const char *path, struct test_file *tests);
 
 #endif

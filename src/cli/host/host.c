@@ -1,4 +1,4 @@
-/* `lamplight host`: what only a site's host may do. */
+/* `lamplight host`: manages a site's sign-up, authors and games, for the person who runs it. */
 #include <stdio.h>
 #include <unistd.h>
 
@@ -8,33 +8,32 @@
 #include "site/play/game_access.h"
 #include "store/sql/disk.h"
 
-struct order {
-    const struct call *call;
-    struct arena *arena;
-    struct site *site;
-    const char *operand;
-};
-
-static void set_sign_up(const struct order *it)
+/* What follows the action's name. */
+static const char *operand(const struct call *call)
 {
-    if (!text_among(it->operand, "open invited"))
-        cli_wrong_call(it->call, "sign-up is either \"open\" or \"invited\"");
-    account_open_sign_up(it->site, text_equal(it->operand, "open"));
-    printf("Sign-up is %s.\n", text_equal(it->operand, "open") ? "open" : "by invitation");
+    return call->operands.items[1];
 }
 
-static void invite(const struct order *it)
+static void set_sign_up(const struct call *call)
+{
+    if (!text_among(operand(call), "open invited"))
+        cli_wrong_call(call, "sign-up is either \"open\" or \"invited\"");
+    account_open_sign_up(call->site, text_equal(operand(call), "open"));
+    printf("Sign-up is %s.\n", text_equal(operand(call), "open") ? "open" : "by invitation");
+}
+
+static void invite(const struct call *call)
 {
     printf("/studio/sign-up?invitation=%s\n",
-           credential_issue(it->site, it->arena, CREDENTIAL_INVITATION, 0));
+           credential_issue(call->site, call->arena, CREDENTIAL_INVITATION, 0));
 }
 
-static void list_authors(const struct order *it)
+static void list_authors(const struct call *call)
 {
-    struct authors authors = account_list(it->site, it->arena);
+    struct authors authors = account_list(call->site, call->arena);
 
     EACH (author, &authors) {
-        struct stored_drafts drafts = drafts_of_author(it->site, it->arena, author->id);
+        struct stored_drafts drafts = drafts_of_author(call->site, call->arena, author->id);
         printf("%s", author->name);
         EACH (draft, &drafts)
             printf("\t%s", draft->slug);
@@ -42,27 +41,27 @@ static void list_authors(const struct order *it)
     }
 }
 
-static void reset(const struct order *it)
+static void reset(const struct call *call)
 {
-    puts(account_reset_password(it->site, it->arena, it->operand));
+    puts(account_reset_password(call->site, call->arena, operand(call)));
 }
 
-static void take_down(const struct order *it)
+static void take_down(const struct call *call)
 {
-    access_take_down(it->site, it->arena, it->operand, true);
-    printf("%s is taken down. Nothing has been deleted.\n", it->operand);
+    access_take_down(call->site, call->arena, operand(call), true);
+    printf("%s is taken down. Nothing has been deleted.\n", operand(call));
 }
 
-static void put_back(const struct order *it)
+static void put_back(const struct call *call)
 {
-    access_take_down(it->site, it->arena, it->operand, false);
-    printf("%s is as it was before it was taken down.\n", it->operand);
+    access_take_down(call->site, call->arena, operand(call), false);
+    printf("%s is as it was before it was taken down.\n", operand(call));
 }
 
-static const struct action {
+static const struct host_action {
     const char *name, *operand;
-    void (*work)(const struct order *it);
-    bool creates;
+    void (*work)(const struct call *call);
+    bool creates; /* it may be the first thing that is done to a new site */
 } actions[] = {
     {"sign-up", "\"open\" or \"invited\"", set_sign_up, true},
     {"invite", NULL, invite, true},
@@ -72,9 +71,10 @@ static const struct action {
     {"put-back", "a game's slug", put_back, false},
 };
 
-static const struct action *action_of(const struct call *call)
+static const struct host_action *action_of(const struct call *call)
 {
-    for (const struct action *action = actions; action < actions + COUNT_OF(actions); action++) {
+    for (const struct host_action *action = actions; action < actions + COUNT_OF(actions);
+         action++) {
         if (!text_equal(action->name, call->operands.items[0]))
             continue;
         if (call->operands.count != (action->operand ? 2 : 1))
@@ -85,8 +85,9 @@ static const struct action *action_of(const struct call *call)
     cli_wrong_call(call, "there is no action \"%s\"", call->operands.items[0]);
 }
 
-/* A site that the package has just installed is an empty folder, and a new one on PostgreSQL has
- * only its address. Any other folder that has no database is more likely a mistake in typing. */
+/* Whether to create a database in this folder. A site that the package has just installed is an
+ * empty folder, and a new one on PostgreSQL has only plays.url. Any other folder without a
+ * database is more likely a mistyped path. */
 static bool is_ready_for_a_site(struct arena *arena, const char *folder)
 {
     struct strings names = {0};
@@ -96,26 +97,15 @@ static bool is_ready_for_a_site(struct arena *arena, const char *folder)
     return !names.count || strings_find(&names, STORE_URL_FILE) >= 0;
 }
 
-static void obey(void *context)
+static enum status run(struct call *call)
 {
-    struct order *it = context;
-    const struct action *action = action_of(it->call);
-    const char *folder = cli_option(it->call, "--data");
+    const struct host_action *action = action_of(call);
+    const char *folder = cli_option(call, "--data");
 
-    it->site = site_open(folder, action->creates && is_ready_for_a_site(it->arena, folder));
-    action->work(it);
-}
-
-static enum status run(const struct call *call)
-{
-    struct order it = {call, call->arena, NULL, call->operands.items[call->operands.count - 1]};
-    struct fault fault;
-    bool done = fault_catch(obey, &it, &fault);
-
-    site_close(it.site);
-    if (!done)
-        fprintf(stderr, "%s: error: %s\n", cli_option(call, "--data"), fault.message);
-    return done ? STATUS_OK : STATUS_FAULT;
+    call->subject = folder;
+    call->site = site_open(folder, action->creates && is_ready_for_a_site(call->arena, folder));
+    action->work(call);
+    return STATUS_OK;
 }
 
 const struct subcommand cli_host = {

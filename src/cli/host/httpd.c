@@ -17,9 +17,9 @@
 #include "web/http/log.h"
 #include "web/web.h"
 
-/* Hanging up on a client that is still sending may keep it from reading our refusal, so a body of
- * up to MOST_AWAITED is let in, and what is past the limit is thrown away. A larger one is refused
- * at once. */
+/* A client that is cut off while still sending may never read the refusal. So a body that is
+ * over the limit, but no larger than MOST_AWAITED, is received and thrown away before it is
+ * refused. A larger one is refused at once. */
 enum { IDLE_SECONDS = 60, MOST_AWAITED = 2 * LIMIT_UPLOAD_BYTES };
 
 struct server {
@@ -33,7 +33,7 @@ struct server {
     atomic_bool working;   /* on one of them */
 };
 
-/* A request on its way in. */
+/* A request that is still being received. */
 struct incoming {
     bool begun;
     size_t size, taken; /* of the body: how much has come, and how much the site has read */
@@ -89,7 +89,8 @@ static const char *header(struct MHD_Connection *connection, const char *name)
     return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
 }
 
-/* Any web page can point a name of its own at 127.0.0.1, and would then be let read this site. */
+/* Guards against DNS rebinding: any web page could point a name of its own at 127.0.0.1, and the
+ * browser would then let it read this site. */
 static bool is_addressed_to_us(const char *host)
 {
     static const char *const names[] = {"localhost", "127.0.0.1", "[::1]"};
@@ -161,7 +162,7 @@ static enum MHD_Result answer(struct server *server, struct MHD_Connection *conn
     return result;
 }
 
-/* Makes room for it, if it is within the limit of some route. */
+/* Whether to receive the body before answering. Allocates room for it if it is within the limit. */
 static bool should_wait_for_body(struct MHD_Connection *connection, struct incoming *incoming)
 {
     int64_t most = strstr(incoming->target, "/studio/") ? LIMIT_UPLOAD_BYTES : LIMIT_BODY_BYTES;
@@ -239,7 +240,8 @@ static const char *log_setting(void)
     return isatty(STDERR_FILENO) ? "off" : "on";
 }
 
-/* Our own work is always waited for, but a slow client only briefly, or until another signal. */
+/* On stopping, waits for the requests in progress. The site's own work may take any time, but a
+ * slow client gets only WAIT_MILLISECONDS. Another signal ends the wait. */
 static void finish_requests(struct server *server, const sigset_t *stop_signals)
 {
     enum { TICK_MILLISECONDS = 10, WAIT_MILLISECONDS = 3000 };

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/dict.h"
 #include "cli/host/site_folder.h"
 #include "store/admin/copy_database.h"
 #include "store/site/game_storage.h"
@@ -13,33 +12,32 @@
 
 enum { MOST_ADDRESS_BYTES = 4000 };
 
-struct moving {
+struct site_move {
     struct site_folder *site;
     struct store *to;
-    struct dict sent;     /* the hashes of game files */
-    struct arena scratch; /* for one of them */
-    int64_t rows;
+    struct dict sent; /* the hashes of the game files that have been uploaded */
 };
 
-/* Returns what is wrong with it, or null. */
-static const char *send_game(struct moving *it, const char *hash)
+/* Uploads one game file. Returns what is wrong with the file, or null. */
+static const char *send_game(struct site_move *it, const char *hash)
 {
+    struct arena *scratch = &it->site->call->scratch;
     struct game_image image = {0};
 
-    arena_reset(&it->scratch);
-    image.bytes =
-        disk_read(&it->scratch, storage_path(&it->scratch, it->site->folder, hash), &image.size);
+    arena_reset(scratch);
+    image.bytes = disk_read(scratch, storage_path(scratch, it->site->folder, hash), &image.size);
     if (!image.bytes)
         return errno == ENOENT ? "missing" : "unreadable";
-    if (!text_equal(storage_hash(&it->scratch, image), hash))
+    if (!text_equal(storage_hash(scratch, image), hash))
         return "damaged";
     storage_upload(it->to, hash, image);
     dict_put(it->site->arena, &it->sent, hash, NULL);
     return NULL;
 }
 
-/* Sends those that are needed and have not gone yet. Returns a sentence for each that is unfit. */
-static struct strings send_games(struct moving *it)
+/* Uploads the needed files that have not been sent yet. Returns a sentence for each that is
+ * missing or damaged. */
+static struct strings send_games(struct site_move *it)
 {
     struct arena *arena = it->site->arena;
     struct needed_files files = store_needed_files(it->site->store, arena);
@@ -73,23 +71,13 @@ static const char *address_of(const struct call *call)
     return address;
 }
 
-/* Game files go first, while turns are still being played. */
-static void carry(void *context)
+static void close_store(void *store)
 {
-    struct moving *it = context;
-    struct site_folder *site = it->site;
-
-    check_errno(access(site->folder, W_OK) == 0, site->folder, "written");
-    copy_begin_move(it->to, address_of(site->call));
-    send_games(it);
-    store_begin_write(site->store);
-
-    struct strings flaws = send_games(it);
-    site_folder_report_flaws(site, &flaws, "nothing was moved");
-    it->rows = copy_end_move(site->store, it->to, site->arena);
+    store_close(store);
 }
 
-/* So that nobody takes it for the site. Its log goes with it, as the last turns may be there. */
+/* Renames plays.db so that it is not mistaken for the live database. Its write-ahead log is
+ * renamed with it, since the last turns may be only there. */
 static void set_aside(const struct site_folder *site)
 {
     static const char *const endings[] = {"", "-wal", "-shm"};
@@ -106,30 +94,36 @@ static void set_aside(const struct site_folder *site)
 
 static enum status move(struct site_folder *site)
 {
-    struct moving it = {.site = site, .to = store_open(site->arena, site->folder)};
-    struct fault fault;
+    struct site_move it = {.site = site, .to = store_open(site->arena, site->folder)};
 
     if (store_on_postgres(site->store))
         fault_raise(FAULT_INPUT, "this site is on PostgreSQL already. To take it elsewhere, make a "
                                  "backup, restore that to a new folder, and move that");
 
-    bool moved = fault_catch(carry, &it, &fault);
-    store_close(it.to);
-    arena_free(&it.scratch);
-    if (!moved)
-        fault_reraise(&fault);
+    cli_defer(site->call, close_store, it.to);
+    check_errno(access(site->folder, W_OK) == 0, site->folder, "written");
+    copy_begin_move(it.to, address_of(site->call));
+
+    /* Most game files are sent before the write lock is taken, while turns are still played. */
+    send_games(&it);
+    store_begin_write(site->store);
+
+    struct strings flaws = send_games(&it);
+    site_folder_report_flaws(site, &flaws, "nothing was moved");
+
+    int64_t rows = copy_end_move(site->store, it.to, site->arena);
     set_aside(site);
     printf("Moved %s and %s to PostgreSQL. The site's workers follow by themselves.\n"
            "For another machine, copy " STORE_URL_FILE " to an empty folder there.\n"
            "Once all is well, remove " OLD_DATABASE "*.\n",
-           plural_count(site->arena, it.rows, "row"),
+           plural_count(site->arena, rows, "row"),
            plural_count(site->arena, it.sent.count, "game file"));
     return STATUS_OK;
 }
 
-static enum status run(const struct call *call)
+static enum status run(struct call *call)
 {
-    return site_folder_run(call, cli_option(call, "--data"), move);
+    return site_folder_run(call, move);
 }
 
 const struct subcommand cli_move = {

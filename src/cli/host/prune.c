@@ -5,7 +5,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/json.h"
 #include "cli/host/site_folder.h"
 #include "site/play/play_history.h"
 #include "store/site/drafts.h"
@@ -23,8 +22,8 @@ struct pruner {
     int64_t cutoff;
     int64_t plays, spared, damaged, files;
 
-    int64_t key;          /* of the play in hand */
-    struct arena scratch; /* likewise */
+    int64_t key;           /* of the current play */
+    struct arena *scratch; /* reset for each play */
 };
 
 static bool is_idle(const struct pruner *it, const struct stored_play *play)
@@ -36,10 +35,11 @@ static bool is_idle(const struct pruner *it, const struct stored_play *play)
     return played < it->cutoff;
 }
 
-/* A player who has saved means to come back. RESTORE and RESTART make "previous" unasked. */
+/* A play with a save is kept, since its player means to come back. The automatic save that
+ * RESTORE and RESTART make does not count. */
 static bool is_spared(struct pruner *it, const struct stored_play *play)
 {
-    struct saves saves = store_saves(it->site->store, &it->scratch, play->key);
+    struct saves saves = store_saves(it->site->store, it->scratch, play->key);
 
     EACH (save, &saves)
         if (!it->even_saved && !text_equal(save->key, AUTOSAVE_KEY))
@@ -52,7 +52,8 @@ static bool should_delete(void *context, const struct stored_play *play)
     return is_idle(context, play) && !is_spared(context, play);
 }
 
-/* Most plays are passed over with a read. One that is to go is judged again under the lock. */
+/* Most plays are kept, which needs only a read. One that is to be deleted is checked again under
+ * the write lock, in case it has just been played. */
 static void prune_play(void *context)
 {
     struct pruner *it = context;
@@ -60,14 +61,14 @@ static void prune_play(void *context)
     struct stored_play play;
 
     store_begin_read(store);
-    bool idle = store_play(store, &it->scratch, it->key, &play) && is_idle(it, &play);
+    bool idle = store_play(store, it->scratch, it->key, &play) && is_idle(it, &play);
     bool spared = idle && is_spared(it, &play);
     store_end_read(store);
 
     it->spared += spared;
     if (!idle || spared)
         return;
-    it->plays += it->dry || store_delete_play(store, &it->scratch, it->key, should_delete, it);
+    it->plays += it->dry || store_delete_play(store, it->scratch, it->key, should_delete, it);
     if (!it->dry)
         store_sweep(store);
 }
@@ -78,7 +79,7 @@ static void prune_plays(void *context)
     struct store *store = it->site->store;
     struct fault fault;
 
-    for (it->key = INT64_MIN; store_next_play(store, &it->key); arena_reset(&it->scratch)) {
+    for (it->key = INT64_MIN; store_next_play(store, &it->key); arena_reset(it->scratch)) {
         if (fault_catch(prune_play, it, &fault))
             continue;
         store_rollback(store);
@@ -87,7 +88,7 @@ static void prune_plays(void *context)
         it->damaged++;
     }
     if (!it->dry)
-        store_sweep(store); /* whatever an earlier deletion did not live to finish */
+        store_sweep(store); /* finishes any earlier deletion that was interrupted */
 }
 
 static void remove_if_stale(struct pruner *it, const char *path)
@@ -101,8 +102,8 @@ static void remove_if_stale(struct pruner *it, const char *path)
     it->files++;
 }
 
-/* Under the lock, because whoever puts a file on record holds it, and sees that the file is there.
- */
+/* The check is repeated under the write lock. Whoever starts to use a game file holds that lock
+ * while recording it and checking that it exists, so a file cannot be removed in between. */
 static void remove_if_unused(struct pruner *it, const char *hash)
 {
     struct store *store = it->site->store;
@@ -118,7 +119,7 @@ static void remove_if_unused(struct pruner *it, const char *hash)
     it->files += unused;
 }
 
-/* Only names that Lamplight itself gives are touched. */
+/* Only files with names that Lamplight itself gives are removed. */
 static void prune_files(struct pruner *it)
 {
     struct arena *arena = it->site->arena;
@@ -153,6 +154,7 @@ static enum status prune(struct site_folder *site)
     struct arena *arena = site->arena;
     struct pruner it = {
         .site = site,
+        .scratch = &site->call->scratch,
         .dry = cli_option(site->call, "--dry-run"),
         .even_saved = cli_option(site->call, "--even-saved"),
         .cutoff = time(NULL) - days_of(site->call) * DAY,
@@ -161,8 +163,6 @@ static enum status prune(struct site_folder *site)
     struct fault fault;
     bool finished = fault_catch(prune_plays, &it, &fault);
 
-    json_use(arena);
-    arena_free(&it.scratch);
     printf("%s %s with no turn in %s.\n", deleted, plural_count(arena, it.plays, "play"),
            plural_count(arena, days_of(site->call), "day"));
     if (it.spared)
@@ -178,10 +178,10 @@ static enum status prune(struct site_folder *site)
     return STATUS_OK;
 }
 
-static enum status run(const struct call *call)
+static enum status run(struct call *call)
 {
-    days_of(call); /* a wrong call ends here, before the site is opened */
-    return site_folder_run(call, cli_option(call, "--data"), prune);
+    days_of(call); /* rejects a bad --days before the site is opened */
+    return site_folder_run(call, prune);
 }
 
 const struct subcommand cli_prune = {

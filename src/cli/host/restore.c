@@ -1,5 +1,5 @@
-/* `lamplight restore`: makes a site from a backup. It is the copy that is checked, and brought up
- * to date if it is old, so the backup is only ever read. */
+/* `lamplight restore`: makes a site from a backup. The backup is copied first, and it is the
+ * copy that is verified and migrated, so the backup is only ever read. */
 #include <errno.h>
 #include <fcntl.h>
 #include <pwd.h>
@@ -13,22 +13,29 @@
 enum { NEW_SITE_MODE = 0750, FOLDER_MODE = 0770, FILE_MODE = 0660 };
 
 struct restoration {
-    const struct call *call;
+    struct call *call;
     struct arena *arena;
     const char *backup, *folder;
     bool made_folder;
     struct stat owner;
-    struct site_copy replica;
 };
 
-/* The site will belong to the owner of its folder; or, if that is yet to be made, to whoever had
- * the site that was backed up. */
+/* It is empty only if the restore has failed. */
+static void remove_if_empty(void *folder)
+{
+    rmdir(folder);
+}
+
+/* Makes or checks the site's folder, and decides who will own the site: the folder's owner if it
+ * exists, or else the owner of the site that was backed up. */
 static void claim_folder(struct restoration *it)
 {
     it->owner = site_folder_find_database(it->arena, it->backup);
     it->made_folder = mkdir(it->folder, NEW_SITE_MODE) == 0;
-    if (it->made_folder)
+    if (it->made_folder) {
+        cli_defer(it->call, remove_if_empty, (char *)it->folder);
         return;
+    }
     check_errno(errno == EEXIST && stat(it->folder, &it->owner) == 0, it->folder, "made");
 
     struct strings names = list_folder(it->arena, it->folder);
@@ -52,67 +59,48 @@ static void set_owner(const struct restoration *it, const char *path, mode_t mod
     close(file);
 }
 
-/* The database goes last: until it is there, a server sees no site. */
-static void install(struct restoration *it)
+/* Moves the copy into the site's folder. The database goes last, because until it is there a
+ * server sees no site. */
+static void install(const struct restoration *it, const struct site_copy *copy)
 {
-    const struct site_copy *replica = &it->replica;
     const char *games = text_format(it->arena, "%s/games", it->folder);
     const char *database = text_format(it->arena, "%s/plays.db", it->folder);
-    struct strings names = list_folder(it->arena, replica->games);
+    struct strings names = list_folder(it->arena, copy->games);
 
     EACH (name, &names)
-        set_owner(it, text_format(it->arena, "%s/%s", replica->games, *name), FILE_MODE);
-    set_owner(it, replica->games, FOLDER_MODE | (it->owner.st_mode & S_ISGID));
-    set_owner(it, replica->database, FILE_MODE);
+        set_owner(it, text_format(it->arena, "%s/%s", copy->games, *name), FILE_MODE);
+    set_owner(it, copy->games, FOLDER_MODE | (it->owner.st_mode & S_ISGID));
+    set_owner(it, copy->database, FILE_MODE);
     if (it->made_folder)
         set_owner(it, it->folder, NEW_SITE_MODE);
-    check_errno(rename(replica->games, games) == 0, games, "made");
+    check_errno(rename(copy->games, games) == 0, games, "made");
 
     /* Unlike rename(), this fails if someone has made a site here meanwhile. */
-    check_errno(link(replica->database, database) == 0, database, "made");
+    check_errno(link(copy->database, database) == 0, database, "made");
     site_copy_sync(it->folder);
 }
 
-static void restore(void *context)
+static enum status run(struct call *call)
 {
-    struct restoration *it = context;
-    struct site_copy *replica = &it->replica;
+    struct arena *arena = call->arena;
+    struct restoration it = {call, arena, call->operands.items[0],
+                             .folder = cli_option(call, "--data")};
 
-    claim_folder(it);
-    site_copy_begin(replica, text_format(it->arena, "%s/unfinished-", it->folder));
-    site_copy_copy_database(replica);
+    call->subject = it.folder;
+    claim_folder(&it);
 
-    struct needed_files files = store_needed_files(replica->store, it->arena);
-    site_copy_copy_games(replica, &files);
-    if (!verify_site(replica->store, replica->source, it->arena, it->backup) &&
-        !cli_option(it->call, "--anyway"))
+    struct site_copy *copy = site_copy_begin(call, store_open(arena, it.backup),
+                                             text_format(arena, "%s/unfinished-", it.folder));
+    site_copy_database(copy);
+
+    struct needed_files files = store_needed_files(copy->store, arena);
+    site_copy_games(copy, &files);
+    if (!verify_site(call, copy->store, copy->source, it.backup) && !cli_option(call, "--anyway"))
         fault_raise(FAULT_DAMAGED, "nothing was restored. Use another backup; or --anyway, to have "
                                    "this one with its faults");
-    copy_make_servable(replica->store);
-    site_copy_finish(replica);
-    install(it);
-}
-
-static enum status run(const struct call *call)
-{
-    struct restoration it = {
-        .call = call,
-        .arena = call->arena,
-        .folder = cli_option(call, "--data"),
-        .backup = call->operands.items[0],
-        .replica = {.arena = call->arena,
-                    .source = store_open(call->arena, call->operands.items[0])},
-    };
-    struct fault fault;
-    bool done = fault_catch(restore, &it, &fault);
-
-    site_copy_discard(&it.replica);
-    if (!done) {
-        if (it.made_folder)
-            rmdir(it.folder);
-        fprintf(stderr, "%s: error: %s\n", it.folder, fault.message);
-        return STATUS_FAULT;
-    }
+    copy_make_servable(copy->store);
+    site_copy_finish(copy);
+    install(&it, copy);
 
     const struct passwd *user = getpwuid(site_folder_find_database(it.arena, it.folder).st_uid);
     printf("Restored to %s, for a server that runs as %s.\n", it.folder,

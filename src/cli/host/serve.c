@@ -14,7 +14,8 @@
 
 enum { DEFAULT_PORT = 8080 };
 
-/* The user's own data folder, so that plays outlast the server. Makes the folders above it. */
+/* The default site, in the user's data folder so that plays outlast the server. Makes the
+ * folders above it. */
 static const char *default_folder(struct arena *arena)
 {
     const char *data_home = getenv("XDG_DATA_HOME");
@@ -55,7 +56,7 @@ static const char *slug_of(struct arena *arena, const char *path)
     return site_slug_from(arena, name);
 }
 
-/* Source, which the studio can edit where it lies. */
+/* Whether a path is a story's source, which the studio can edit in place. */
 static bool is_story(const char *path)
 {
     struct stat status;
@@ -64,8 +65,8 @@ static bool is_story(const char *path)
            (S_ISDIR(status.st_mode) || (S_ISREG(status.st_mode) && story_is_file_name(path)));
 }
 
-/* Sets the stories aside. Every other game is built, so that all their faults are told in one run.
- */
+/* Adds each story's path to `stories`, and builds every other game into `packages`. It goes on
+ * after a failure, so that one run reports every game's errors. */
 static bool build_games(const struct call *call, struct arena *arena, struct dict *packages,
                         struct dict *stories)
 {
@@ -88,7 +89,8 @@ static bool build_games(const struct call *call, struct arena *arena, struct dic
     return sound;
 }
 
-/* Its errors do not stop the server, which is where they can be mended. */
+/* A story's errors are printed but do not stop the server, since the studio is where they can be
+ * fixed. */
 static void publish_story(const struct draft *draft)
 {
     struct build build = draft_build_or_postpone(draft);
@@ -102,14 +104,14 @@ static void publish_story(const struct draft *draft)
     draft_serve_build(draft, &build);
 }
 
-/* Each embedded folder under games/ is one, apart from the library that they all use. */
+/* Each embedded folder under games/ is a bundled game. */
 static void build_bundled_games(struct arena *arena, struct dict *packages)
 {
     for (const struct embedded *file = embedded_files; file->path; file++) {
         struct strings steps = text_split(arena, file->path, "/");
 
         if (steps.count < 3 || !text_equal(steps.items[0], "games") ||
-            text_equal(steps.items[1], "library") || dict_find(packages, steps.items[1]))
+            dict_find(packages, steps.items[1]))
             continue;
 
         const char *slug = steps.items[1];
@@ -124,56 +126,49 @@ static void build_bundled_games(struct arena *arena, struct dict *packages)
     }
 }
 
-struct stocking {
-    const struct call *call;
-    const char *folder;
-    struct arena arena; /* not the call's: a large story need not be held while we serve */
-    struct site *site;
-    struct dict stories; /* their paths, by slug */
-    bool stocked;
-};
-
-/* All are checked before any is published, so that a refusal changes nothing. */
-static void check_slugs(struct stocking *job, const struct dict *games)
+/* Refuses a slug that belongs to an author's game. All are checked before any is published, so
+ * that a refusal changes nothing. */
+static void check_slugs(struct call *call, const struct dict *games)
 {
     EACH (game, games)
-        if (site_slug_has_author(job->site, &job->arena, game->key))
+        if (site_slug_has_author(call->site, &call->scratch, game->key))
             site_refuse_authors_slug(game->key);
 }
 
-static void stock_site(void *context)
+/* Returns false if a game does not build. Fills `stories` with the paths of source, by slug. The
+ * games are built in the scratch arena, so that a large one need not be held while serving. */
+static bool publish_games(struct call *call, const char *folder, struct dict *stories)
 {
-    struct stocking *job = context;
     struct dict packages = {0};
 
-    if (!build_games(job->call, &job->arena, &packages, &job->stories))
-        return;
-    job->site = site_open(job->folder, true);
+    if (!build_games(call, &call->scratch, &packages, stories))
+        return false;
+    call->site = site_open(folder, true);
 
-    /* The user's own site gets today's bundled games every time; one that was named, only if it
-     * would otherwise be empty. */
-    bool bundled = !job->call->operands.count &&
-                   (!cli_option(job->call, "--data") || !site_games(job->site, &job->arena).count);
+    /* With no GAME, the default site gets the bundled games every time, which keeps them up to
+     * date. A site named by --data gets them only if it is empty. */
+    bool bundled = !call->operands.count &&
+                   (!cli_option(call, "--data") || !site_games(call->site, &call->scratch).count);
     if (bundled)
-        build_bundled_games(&job->arena, &packages);
+        build_bundled_games(&call->scratch, &packages);
     else
-        check_slugs(job, &packages);
-    check_slugs(job, &job->stories);
+        check_slugs(call, &packages);
+    check_slugs(call, stories);
     EACH (entry, &packages)
-        if (!bundled || !site_slug_has_author(job->site, &job->arena, entry->key))
-            site_publish(job->site, &job->arena, entry->key, entry->value);
-    EACH (local_path, &job->stories)
-        publish_story(&(struct draft){job->site, &job->arena, local_path->key,
-                                      .local_path = local_path->value});
-    job->stocked = true;
+        if (!bundled || !site_slug_has_author(call->site, &call->scratch, entry->key))
+            site_publish(call->site, &call->scratch, entry->key, entry->value);
+    EACH (story, stories)
+        publish_story(
+            &(struct draft){call->site, &call->scratch, story->key, .local_path = story->value});
+    return true;
 }
 
-static enum status run(const struct call *call)
+static enum status run(struct call *call)
 {
     const char *base = url_base(call->arena, cli_option(call, "--base"));
     const char *folder = cli_option(call, "--data");
     int64_t wanted_port = DEFAULT_PORT;
-    struct fault fault;
+    struct dict stories = {0};
 
     cli_number(call, "--port", 0, UINT16_MAX, &wanted_port);
     if (!base)
@@ -185,17 +180,12 @@ static enum status run(const struct call *call)
     int port = (int)wanted_port;
     int listener = httpd_listen(&port);
 
-    struct stocking job = {.call = call, .folder = folder};
-    bool finished = fault_catch(stock_site, &job, &fault);
-    if (job.site)
-        site_close(job.site);
-    arena_free(&job.arena);
-    if (!finished)
-        fault_reraise(&fault);
-    if (!job.stocked)
+    if (!publish_games(call, folder, &stories))
         return STATUS_FAULT;
-
-    httpd_serve(listener, port, folder, base, &job.stories);
+    site_close(call->site);
+    call->site = NULL;
+    arena_free(&call->scratch);
+    httpd_serve(listener, port, folder, base, &stories);
     return STATUS_OK;
 }
 

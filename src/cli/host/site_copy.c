@@ -1,3 +1,4 @@
+/* The copy has a site's own layout, plays.db and games/, so it can be opened as a store. */
 #include "cli/host/site_copy.h"
 
 #include <errno.h>
@@ -8,58 +9,46 @@
 #include "store/admin/copy_database.h"
 #include "store/site/game_storage.h"
 
-void site_copy_begin(struct site_copy *replica, const char *prefix)
+static void close_database(struct site_copy *copy)
 {
-    char *folder = text_format(replica->arena, "%sXXXXXX", prefix);
-
-    umask(S_IRWXG | S_IRWXO);
-    check_errno(mkdtemp(folder), text_format(replica->arena, "%s*", prefix), "made");
-    replica->folder = folder;
-    replica->database = text_format(replica->arena, "%s/plays.db", folder);
-    replica->games = text_format(replica->arena, "%s/games", folder);
-    check_errno(mkdir(replica->games, S_IRWXU) == 0, replica->games, "made");
+    if (copy->store)
+        store_close(copy->store);
+    copy->store = NULL;
 }
 
-static void close_database(struct site_copy *replica)
+void site_copy_database(struct site_copy *copy)
 {
-    if (replica->store)
-        store_close(replica->store);
-    replica->store = NULL;
+    close_database(copy);
+    unlink(copy->database);
+    copy_snapshot(copy->source, copy->arena, copy->folder);
+    copy->store = store_open(copy->arena, copy->folder);
+    store_connect(copy->store, false);
 }
 
-void site_copy_copy_database(struct site_copy *replica)
+/* Returns what is wrong with the original file, or null. */
+static const char *copy_game(struct site_copy *copy, const char *hash)
 {
-    close_database(replica);
-    unlink(replica->database);
-    copy_snapshot(replica->source, replica->arena, replica->folder);
-    replica->store = store_open(replica->arena, replica->folder);
-    store_connect(replica->store, false);
-}
+    const char *path = storage_path(copy->arena, copy->folder, hash);
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
 
-/* Returns what is wrong with the original, or null. */
-static const char *copy_game(struct site_copy *replica, const char *hash)
-{
-    const char *path = storage_path(replica->arena, replica->folder, hash);
-    int copy = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
-
-    if (copy < 0 && errno == EEXIST)
+    if (file < 0 && errno == EEXIST)
         return NULL;
-    check_errno(copy >= 0, path, "made");
+    check_errno(file >= 0, path, "made");
 
-    const char *flaw = storage_read(replica->source, replica->arena, hash, copy);
+    const char *flaw = storage_read(copy->source, copy->arena, hash, file);
 
-    check_errno(close(copy) == 0 && (!flaw || unlink(path) == 0), path, "written");
+    check_errno(close(file) == 0 && (!flaw || unlink(path) == 0), path, "written");
     storage_mark_verified(path);
     return flaw;
 }
 
-struct strings site_copy_copy_games(struct site_copy *replica, const struct needed_files *files)
+struct strings site_copy_games(struct site_copy *copy, const struct needed_files *files)
 {
-    struct arena *arena = replica->arena;
+    struct arena *arena = copy->arena;
     struct strings flaws = {0};
 
     EACH (file, files) {
-        const char *flaw = copy_game(replica, file->hash);
+        const char *flaw = copy_game(copy, file->hash);
         if (flaw)
             PUSH(arena, &flaws, site_folder_flaw(arena, file, flaw));
     }
@@ -87,32 +76,48 @@ static void clear(struct arena *arena, const char *folder, const struct dict *ke
     }
 }
 
-void site_copy_finish(struct site_copy *replica)
+void site_copy_finish(struct site_copy *copy)
 {
-    struct arena *arena = replica->arena;
-    struct needed_files files = store_needed_files(replica->store, arena);
+    struct arena *arena = copy->arena;
+    struct needed_files files = store_needed_files(copy->store, arena);
     struct dict kept = {0};
 
-    close_database(replica);
+    close_database(copy);
     EACH (file, &files)
-        dict_put(arena, &kept, storage_path(arena, replica->folder, file->hash), NULL);
-    dict_put(arena, &kept, replica->database, NULL);
-    dict_put(arena, &kept, replica->games, NULL);
-    clear(arena, replica->games, &kept);
-    clear(arena, replica->folder, &kept);
+        dict_put(arena, &kept, storage_path(arena, copy->folder, file->hash), NULL);
+    dict_put(arena, &kept, copy->database, NULL);
+    dict_put(arena, &kept, copy->games, NULL);
+    clear(arena, copy->games, &kept);
+    clear(arena, copy->folder, &kept);
     EACH (entry, &kept)
         if (access(entry->key, F_OK) == 0)
             site_copy_sync(entry->key);
-    site_copy_sync(replica->folder);
+    site_copy_sync(copy->folder);
 }
 
-void site_copy_discard(struct site_copy *replica)
+/* Removes whatever is still in the folder, and the folder, unless it has been renamed. */
+static void discard(void *context)
 {
-    close_database(replica);
-    if (!replica->folder)
-        return;
-    clear(replica->arena, replica->games, &(struct dict){0});
-    rmdir(replica->games);
-    clear(replica->arena, replica->folder, &(struct dict){0});
-    rmdir(replica->folder);
+    struct site_copy *copy = context;
+
+    close_database(copy);
+    clear(copy->arena, copy->games, &(struct dict){0});
+    rmdir(copy->games);
+    clear(copy->arena, copy->folder, &(struct dict){0});
+    rmdir(copy->folder);
+}
+
+struct site_copy *site_copy_begin(struct call *call, struct store *source, const char *prefix)
+{
+    struct arena *arena = call->arena;
+    struct site_copy *copy = NEW(arena, struct site_copy);
+    char *folder = text_format(arena, "%sXXXXXX", prefix);
+
+    umask(S_IRWXG | S_IRWXO);
+    check_errno(mkdtemp(folder), text_format(arena, "%s*", prefix), "made");
+    *copy = (struct site_copy){arena, source, folder, text_format(arena, "%s/plays.db", folder),
+                               .games = text_format(arena, "%s/games", folder)};
+    cli_defer(call, discard, copy);
+    check_errno(mkdir(copy->games, S_IRWXU) == 0, copy->games, "made");
+    return copy;
 }

@@ -1,4 +1,5 @@
-/* A copy of a site, put together in a private folder so that nobody ever sees half of one. */
+/* A copy of a site, for `backup` and `restore`. It is put together in a private temporary
+ * folder, so that nobody ever sees half of one. */
 #ifndef CLI_HOST_SITE_COPY_H
 #define CLI_HOST_SITE_COPY_H
 
@@ -6,27 +7,26 @@
 
 struct site_copy {
     struct arena *arena;
-    struct store *source;                  /* it need be connected only if it is on PostgreSQL */
-    const char *folder, *database, *games; /* null until it is begun */
-    struct store *store;                   /* the copy's, while it is open */
+    struct store *source; /* need not be connected, unless it is on PostgreSQL */
+    const char *folder, *database, *games;
+    struct store *store; /* the copy's, while it is open */
 };
 
-/* Makes the folder, whose name is the prefix and a few random letters. */
-void site_copy_begin(struct site_copy *replica, const char *prefix);
+/* Makes the temporary folder, whose name is the prefix and a few random letters. When the
+ * subcommand ends, the folder and anything left in it are removed, unless it has been renamed. */
+struct site_copy *site_copy_begin(struct call *call, struct store *source, const char *prefix);
 
 /* Copies the database, in place of any earlier copy, and opens it. */
-void site_copy_copy_database(struct site_copy *replica);
+void site_copy_database(struct site_copy *copy);
 
-/* Copies those that it lacks. Returns a sentence for each that is not fit to be copied. */
-struct strings site_copy_copy_games(struct site_copy *replica, const struct needed_files *files);
+/* Copies the game files that the copy lacks. Returns a sentence for each that is missing or
+ * damaged. */
+struct strings site_copy_games(struct site_copy *copy, const struct needed_files *files);
 
-/* Closes the database, and leaves just it and the files that it needs, all safely on the disk. */
-void site_copy_finish(struct site_copy *replica);
+/* Closes the database, removes every file that it does not need, and syncs the rest to the disk. */
+void site_copy_finish(struct site_copy *copy);
 
 /* Waits until a file, or the names in a folder, would outlast a power cut. */
 void site_copy_sync(const char *path);
-
-/* Removes whatever is still in the folder, and the folder. */
-void site_copy_discard(struct site_copy *replica);
 
 #endif

@@ -1,3 +1,4 @@
+/* Root changes only its effective user and group, so that it can change back. */
 #include "cli/host/site_folder.h"
 
 #include <errno.h>
@@ -31,7 +32,8 @@ void site_folder_regain_root(void)
     check_errno(seteuid(getuid()) == 0 && setegid(getgid()) == 0, "the user", "changed");
 }
 
-/* A folder that the owner cannot reach, such as root's backup, is not one that they are serving. */
+/* If the owner cannot reach the folder, as with root's backup, no server of theirs is using it,
+ * so root stays root. */
 static void become_owner(const struct site_folder *it)
 {
     const struct stat *owned = &it->database;
@@ -49,10 +51,11 @@ static void become_owner(const struct site_folder *it)
     }
 }
 
-/* When root was being root, SQLite gave its own files to the owner, but nobody did so for our lock.
- */
-static void close_site(const struct site_folder *it)
+/* If root opened the store as root, SQLite has given its own files to the database's owner. The
+ * same must be done here for plays.lock. */
+static void close_site(void *context)
 {
+    const struct site_folder *it = context;
     const char *lock = text_format(it->arena, "%s/plays.lock", it->folder);
 
     store_close(it->store);
@@ -61,13 +64,8 @@ static void close_site(const struct site_folder *it)
         check_errno(errno == ENOENT || errno == EROFS, lock, "given to the site's owner");
 }
 
-struct entry {
-    struct site_folder premises;
-    enum status (*work)(struct site_folder *premises);
-    enum status status;
-};
-
-/* Whoever wrote plays.url may not be the server, but the folder is the server's. */
+/* The owner of plays.db; or on PostgreSQL of the folder, since someone else may have written
+ * plays.url. */
 static struct stat find_owner(const struct site_folder *it)
 {
     struct stat folder;
@@ -78,34 +76,24 @@ static struct stat find_owner(const struct site_folder *it)
     return site_folder_find_database(it->arena, it->folder);
 }
 
-static void enter(void *context)
+enum status site_folder_run(struct call *call, enum status (*work)(struct site_folder *site))
 {
-    struct entry *entry = context;
-    struct site_folder *it = &entry->premises;
+    struct site_folder *it = NEW(call->arena, struct site_folder);
 
+    *it = (struct site_folder){call, call->arena, .folder = cli_option(call, "--data")};
+    call->subject = it->folder;
     check_errno(sodium_init() >= 0, "libsodium", "started");
     it->database = find_owner(it);
     become_owner(it);
     it->store = store_open(it->arena, it->folder);
+    cli_defer(call, close_site, it);
     store_connect(it->store, false);
-    entry->status = entry->work(it);
+
+    enum status status = work(it);
 
     /* The work may have deleted plays, or kept a worker that did so from erasing their text. */
     store_erase_deleted(it->store);
-}
-
-enum status site_folder_run(const struct call *call, const char *folder,
-                            enum status (*work)(struct site_folder *premises))
-{
-    struct entry entry = {
-        {.call = call, .arena = call->arena, .folder = folder}, work, STATUS_FAULT};
-    struct fault fault;
-
-    if (!fault_catch(enter, &entry, &fault))
-        fprintf(stderr, "%s: error: %s\n", folder, fault.message);
-    if (entry.premises.store)
-        close_site(&entry.premises);
-    return entry.status;
+    return status;
 }
 
 const char *site_folder_flaw(struct arena *arena, const struct needed_file *file, const char *flaw)

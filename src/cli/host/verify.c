@@ -5,7 +5,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/json.h"
 #include "store/site/drafts.h"
 #include "store/site/game_storage.h"
 
@@ -20,8 +19,8 @@ struct verifier {
     const char *name;
     int64_t faults, files, plays, turns;
 
-    int64_t key;          /* of the play in hand */
-    struct arena scratch; /* likewise */
+    int64_t key;           /* of the current play */
+    struct arena *scratch; /* reset for each play */
 };
 
 static void report(struct verifier *it, const char *fault, const char *cure)
@@ -30,7 +29,8 @@ static void report(struct verifier *it, const char *fault, const char *cure)
     it->faults++;
 }
 
-/* Damage that stops one check does not stop the rest. Any other fault is no finding, and does. */
+/* Returns false if the check raised FAULT_DAMAGED, which the caller reports before going on. Any
+ * other fault ends the command. */
 static bool run_check(struct verifier *it, void (*check)(void *context), struct fault *fault)
 {
     if (fault_catch(check, it, fault))
@@ -81,7 +81,7 @@ static void check_play(void *context)
     struct verifier *it = context;
 
     store_begin_read(it->store);
-    int64_t turns = store_verify_play(it->store, &it->scratch, it->key);
+    int64_t turns = store_verify_play(it->store, it->scratch, it->key);
     store_end_read(it->store);
     it->turns += turns;
     it->plays += turns > 0;
@@ -92,36 +92,26 @@ static void check_plays(void *context)
     struct verifier *it = context;
     struct fault fault;
 
-    for (it->key = INT64_MIN; store_next_play(it->store, &it->key); arena_reset(&it->scratch)) {
+    for (it->key = INT64_MIN; store_next_play(it->store, &it->key); arena_reset(it->scratch)) {
         if (run_check(it, check_play, &fault))
             continue;
-        report(it, text_format(&it->scratch, "play %" PRId64 ": %s", it->key, fault.message),
+        report(it, text_format(it->scratch, "play %" PRId64 ": %s", it->key, fault.message),
                CURE_PLAY);
         it->plays++;
     }
 }
 
-static void check_all(void *context)
+bool verify_site(struct call *call, struct store *store, struct store *original, const char *name)
 {
     static void (*const checks[])(void *context) = {check_database, check_references, check_games,
                                                     check_plays};
+    struct arena *arena = call->arena;
+    struct verifier it = {store, original, arena, name, .scratch = &call->scratch};
     struct fault fault;
 
     for (int i = 0; i < COUNT_OF(checks); i++)
-        if (!run_check(context, checks[i], &fault))
-            report(context, fault.message, CURE_ALL);
-}
-
-bool verify_site(struct store *store, struct store *original, struct arena *arena, const char *name)
-{
-    struct verifier it = {.store = store, .original = original, .arena = arena, .name = name};
-    struct fault fault;
-    bool finished = fault_catch(check_all, &it, &fault);
-
-    json_use(arena);
-    arena_free(&it.scratch);
-    if (!finished)
-        fault_reraise(&fault);
+        if (!run_check(&it, checks[i], &fault))
+            report(&it, fault.message, CURE_ALL);
     printf("Checked the database, %s, %s and %s: %s.\n", plural_count(arena, it.files, "game file"),
            plural_count(arena, it.plays, "play"), plural_count(arena, it.turns, "turn"),
            it.faults ? plural_count(arena, it.faults, "fault") : "no faults");
@@ -130,13 +120,13 @@ bool verify_site(struct store *store, struct store *original, struct arena *aren
 
 static enum status verify(struct site_folder *site)
 {
-    return verify_site(site->store, site->store, site->arena, site->folder) ? STATUS_OK
-                                                                            : STATUS_FAULT;
+    return verify_site(site->call, site->store, site->store, site->folder) ? STATUS_OK
+                                                                           : STATUS_FAULT;
 }
 
-static enum status run(const struct call *call)
+static enum status run(struct call *call)
 {
-    return site_folder_run(call, cli_option(call, "--data"), verify);
+    return site_folder_run(call, verify);
 }
 
 const struct subcommand cli_verify = {

@@ -4,9 +4,9 @@
 
 #include "cli/host/site_folder.h"
 
-/* Prints each fault with its cure, as a fault of `name`, and then a summary. True if none. The
- * game files are those of `original`, which for a site is the store itself. */
-bool verify_site(struct store *store, struct store *original, struct arena *arena,
-                 const char *name);
+/* Prints each fault as "NAME: error: ..." with its cure, and then a summary. Returns true if
+ * there was none. The game files are read from `original`, which differs from `store` only in a
+ * restore. */
+bool verify_site(struct call *call, struct store *store, struct store *original, const char *name);
 
 #endif
