@@ -73,10 +73,12 @@ static int64_t calculate(enum operator op, int64_t a, int64_t b)
     case OP_MINUS: fits = !__builtin_sub_overflow(a, b, &result); break;
     case OP_TIMES: fits = number_multiply(a, b, &result); break;
     case OP_DIVIDE: fits = number_divide(a, b, &result); break;
-    default:
+    case OP_REMAINDER:
         /* The remainder has the divisor's sign, so that counting down round a dial works. */
         result = a % b;
         result += result && (result < 0) != (b < 0) ? b : 0;
+        break;
+    default: break;
     }
     if (!fits || result == INT64_MIN)
         fault_raise(FAULT_STORY, "overflow: numbers must stay within nine million million");
