@@ -241,8 +241,7 @@ struct parse reading_parse(struct parser *parser)
 
 const struct grammar_match *reading_complete(const struct parse *parse)
 {
-    const struct grammar_match *match =
-        parse->readings.count ? &parse->readings.items->match : NULL;
+    const struct reading *first = parse->readings.items;
 
-    return match && !match->missing ? match : NULL;
+    return parse->readings.count && !first->match.missing ? &first->match : NULL;
 }

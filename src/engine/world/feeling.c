@@ -12,11 +12,10 @@ const char *feeling_personality(struct world *world, struct thing *person)
     return given ? given : character_of(world->game, person->def)->personality;
 }
 
-static const struct feeling_def *personality_feeling(struct world *world, const char *personality,
+static const struct feeling_def *personality_feeling(struct world *world, const char *name,
                                                      const char *feeling)
 {
-    const struct dict *feelings =
-        personality ? dict_get(game_personalities(world->game), personality) : NULL;
+    const struct dict *feelings = name ? dict_get(game_personalities(world->game), name) : NULL;
 
     return feelings ? dict_get(feelings, feeling) : NULL;
 }
