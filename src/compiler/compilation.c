@@ -6,7 +6,7 @@
 #include "base/limits.h"
 #include "compiler/validate_scalar.h"
 #include "compiler/write_json.h"
-#include "engine/action/compile_code.h"
+#include "engine/action/builtins.h"
 
 /* The entry for a name with a prefix before it, or else for the name alone. */
 static const struct dict_entry *find_either(const struct dict *map, const char *prefix,

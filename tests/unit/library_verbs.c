@@ -20,10 +20,10 @@ static void replay(const struct recorded_play *play, struct dict *played)
 
     turn_begin(&scratch, world, play->options, play->seed, &turn);
     EACH (line, &play->commands) {
-        struct decision choice =
-            understand(ctx_open(&scratch, world), world_player(world), *line).choice;
-        if (**line != ';' && choice.reading && choice.kind == DECISION_ACT)
-            note_verb(played, choice.action.verb->name);
+        struct decision decision =
+            understand(ctx_open(&scratch, world), world_player(world), *line).decision;
+        if (**line != ';' && decision.reading && decision.kind == DECISION_ACT)
+            note_verb(played, decision.action.verb->name);
         turn_play(&scratch, world, play->options, *line, &turn);
         EACH (action, &turn.actions)
             note_verb(played, action->verb);

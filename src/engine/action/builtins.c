@@ -1,10 +1,15 @@
+/* Finds built-ins by name, and converts their arguments and results. */
 #include "engine/action/builtins.h"
 
 #include "engine/action/print.h"
 
-const struct builtin *const builtin_tables[] = {
-    builtins_of_world,    builtins_of_values,   builtins_of_story,      builtins_of_time,
-    builtins_of_commands, builtins_of_pictures, builtins_of_characters, NULL};
+const struct builtin *const builtin_tables[] = {builtins_of_world,
+                                                builtins_of_values,
+                                                builtins_of_story,
+                                                builtins_of_time,
+                                                builtins_of_commands,
+                                                builtins_of_characters,
+                                                NULL};
 
 const struct builtin *builtin_named(const char *name)
 {
@@ -13,6 +18,16 @@ const struct builtin *builtin_named(const char *name)
             if (text_equal(builtin->name, name))
                 return builtin;
     return NULL;
+}
+
+struct strings builtin_names(struct arena *arena)
+{
+    struct strings names = {0};
+
+    for (const struct builtin *const *table = builtin_tables; *table; table++)
+        for (const struct builtin *builtin = *table; builtin->name; builtin++)
+            PUSH(arena, &names, builtin->name);
+    return names;
 }
 
 struct thing *builtin_thing(struct run *run, struct value argument)

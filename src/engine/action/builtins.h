@@ -1,25 +1,34 @@
-/* The functions that are written in C. They are primitives: none does a verb's work. */
+/* The built-ins: the functions of the story language that are written in C. They are primitives,
+ * and the verbs are built from them in the library. docs/writing/ describes each one to authors.
+ *
+ * To add one, write a function in the builtins_*.c file for its subject, and a row in the table
+ * at the end of that file. `struct builtin` explains the columns. */
 #ifndef ENGINE_ACTION_BUILTINS_H
 #define ENGINE_ACTION_BUILTINS_H
 
 #include "engine/action/turn_context.h"
 
-/* Each table ends with a null name, and the list of them with a null. Every entry declares the
- * kinds of state that it reads and writes; if it does not, no story that calls it gets a proof. */
+/* Each table ends with a null name, and builtin_tables ends with null. Every row declares the
+ * kinds of state that it reads and writes; the solver claims no proof for a story that calls one
+ * which does not. */
 extern const struct builtin builtins_of_world[], builtins_of_values[], builtins_of_story[],
-    builtins_of_time[], builtins_of_commands[], builtins_of_pictures[];
-extern const struct builtin builtins_of_characters[]; /* which people/ supplies */
+    builtins_of_time[], builtins_of_commands[];
+extern const struct builtin builtins_of_characters[]; /* in engine/characters */
 extern const struct builtin *const builtin_tables[];
 
 const struct builtin *builtin_named(const char *name);
+struct strings builtin_names(struct arena *arena);
 
-/* An argument as a thing, or null; as plain words, or null. */
+/* An argument as a thing, or as plain text with its template filled in. Null if it has another
+ * type. */
 struct thing *builtin_thing(struct run *run, struct value argument);
 const char *builtin_text(struct run *run, struct value argument);
 
-/* A literal command as an action of the actor's. */
+/* Parses the argument of try() or the like into an action for the current actor. In
+ * try_command.c. */
 struct action builtin_action(struct run *run, struct value text);
 
+/* A thing as a value. Null gives `nothing`. */
 struct value builtin_result(const struct thing *thing);
 
 #endif

@@ -1,12 +1,13 @@
-/* Built-ins that work on the player's words: rewording, ordering, and finding the way. */
+/* Built-ins that work on what the player typed: rewording it, passing it on as an order, AGAIN,
+ * OOPS and pronouns; and the route for GO TO. */
 #include "engine/action/builtins.h"
 #include "engine/action/exits.h"
-#include "engine/action/last_command.h"
 #include "engine/action/print.h"
 #include "engine/parser/pronouns.h"
 
-/* Only a typed command can take a detour; one that code tried has no line to go back to. */
-static struct command_override *take_detour(struct run *run, enum override_kind kind)
+/* Records an override for the caller to fill in. Returns null if no typed command led to this
+ * action, because then there is no line to change. */
+static struct command_override *set_override(struct run *run, enum override_kind kind)
 {
     struct turn_context *ctx = ctx_of(run);
     const struct action *action = ctx->action;
@@ -20,41 +21,42 @@ static struct command_override *take_detour(struct run *run, enum override_kind 
     return &ctx->flags.override;
 }
 
-/* A text as a command, with ids in place of the things that it mentions. */
+/* Appends a template to a line as one more command, with #ids in place of the things that it
+ * mentions. */
 static void add_command(struct run *run, struct buffer *line, struct value text)
 {
     struct printout printout = print_render(ctx_of(run), text, SPAN_STORY);
 
     buffer_add(line, line->length ? ". " : "");
-    EACH (piece, &printout.parts) {
-        buffer_add(line, piece->text ? piece->text : "");
-        EACH (noun, &piece->nouns)
-            buffer_format(line, "%s%s%s", noun == piece->nouns.items ? "" : " and ",
+    EACH (part, &printout.parts) {
+        buffer_add(line, part->text ? part->text : "");
+        EACH (noun, &part->nouns)
+            buffer_format(line, "%s%s%s", noun == part->nouns.items ? "" : " and ",
                           noun->id ? "#" : "", noun->id ? noun->id : noun->name);
     }
 }
 
-static struct value reword(struct run *run, const struct value *arguments)
+static struct value reword(struct run *run, const struct value *args)
 {
     struct buffer line = {.arena = run->arena};
 
-    if (arguments[0].type != VALUE_LIST)
-        add_command(run, &line, arguments[0]);
-    for (int i = 0; i < arguments[0].count; i++)
-        add_command(run, &line, arguments[0].items[i]);
+    if (args[0].type != VALUE_LIST)
+        add_command(run, &line, args[0]);
+    for (int i = 0; i < args[0].count; i++)
+        add_command(run, &line, args[0].items[i]);
     if (line.length > (size_t)LIMIT_COMMAND_BYTES * 20)
         fault_raise(FAULT_STORY, "reword() was given too long a line");
 
-    struct command_override *override = take_detour(run, OVERRIDE_REWORD);
+    struct command_override *override = set_override(run, OVERRIDE_REWORD);
     if (override)
         override->text = buffer_text(&line);
     return NOTHING;
 }
 
-static struct value puzzled(struct run *run, const struct value *arguments)
+static struct value puzzled(struct run *run, const struct value *args)
 {
-    struct printout printout = print_render(ctx_of(run), arguments[0], SPAN_ASIDE);
-    struct command_override *override = take_detour(run, OVERRIDE_PUZZLED);
+    struct printout printout = print_render(ctx_of(run), args[0], SPAN_ASIDE);
+    struct command_override *override = set_override(run, OVERRIDE_PUZZLED);
 
     printout.apart = true;
     if (override)
@@ -62,15 +64,15 @@ static struct value puzzled(struct run *run, const struct value *arguments)
     return NOTHING;
 }
 
-static struct value instruct(struct run *run, const struct value *arguments)
+static struct value instruct(struct run *run, const struct value *args)
 {
-    struct thing *person = builtin_thing(run, arguments[0]);
-    const char *text = builtin_text(run, arguments[1]);
+    struct thing *person = builtin_thing(run, args[0]);
+    const char *text = builtin_text(run, args[1]);
 
-    if (person->def->type != THING_PERSON || person == world_player(ctx_of(run)->world))
+    if (person->def->type != THING_PERSON || person == ctx_of(run)->player)
         fault_raise(FAULT_STORY, "instruct() needs a person other than the player");
 
-    struct command_override *override = take_detour(run, OVERRIDE_ORDER);
+    struct command_override *override = set_override(run, OVERRIDE_ORDER);
     if (!override)
         fault_raise(FAULT_STORY, "instruct() passes on what the player typed; elsewhere use try()");
     override->person = person;
@@ -78,45 +80,52 @@ static struct value instruct(struct run *run, const struct value *arguments)
     return NOTHING;
 }
 
-static struct value typed_word(struct run *run, const struct value *arguments)
+static struct value typed_word(struct run *run, const struct value *args)
 {
     const struct action *action = ctx_of(run)->action;
 
-    (void)arguments;
+    (void)args;
     while (!action->typed && action->outer)
         action = action->outer;
     return value_plain(run->arena, action->typed_word);
 }
 
-static struct value last_command(struct run *run, const struct value *arguments)
+static struct value last_command(struct run *run, const struct value *args)
 {
-    (void)arguments;
-    return last_command_get(ctx_of(run));
+    (void)args;
+    return state_get(ctx_of(run)->world, KEY_COMMAND);
 }
 
-static struct value mended_command(struct run *run, const struct value *arguments)
+/* For OOPS: the last line that failed, with the given words in place of those that were not
+ * understood. error_message.c stored the text on each side of them. */
+static struct value mended_command(struct run *run, const struct value *args)
 {
-    return last_command_mended(ctx_of(run), builtin_text(run, arguments[0]));
+    struct value words = value_plain(run->arena, builtin_text(run, args[0]));
+    struct value sides = state_get(ctx_of(run)->world, KEY_SLIP);
+
+    if (sides.type != VALUE_LIST)
+        return NOTHING;
+    return value_text(
+        text_format(run->arena, "%s%s%s", sides.items[0].text, words.text, sides.items[1].text));
 }
 
-static struct value pronoun_means(struct run *run, const struct value *arguments)
+static struct value pronoun_means(struct run *run, const struct value *args)
 {
     struct turn_context *ctx = ctx_of(run);
     bool together = false;
     struct things things = pronouns_resolve(run->arena, ctx->world, ctx_actor(ctx),
-                                            builtin_text(run, arguments[0]), &together);
+                                            builtin_text(run, args[0]), &together);
 
     things.count = together || !things.count ? things.count : 1;
     return things_value(run->arena, &things);
 }
 
-static struct value route(struct run *run, const struct value *arguments)
+static struct value route(struct run *run, const struct value *args)
 {
     struct turn_context *ctx = ctx_of(run);
-    const struct thing *goal = builtin_thing(run, arguments[0]);
-    struct thing *actor = ctx_actor(ctx);
+    const struct thing *goal = builtin_thing(run, args[0]);
     struct mark mark = ctx_mark(ctx);
-    struct strings way = exit_route(ctx, actor, goal, exit_is_passable);
+    struct strings way = exit_route(ctx, ctx_actor(ctx), goal, exit_is_passable);
 
     ctx_rollback(ctx, &mark);
     return value_plain_list(run->arena, way);

@@ -1,85 +1,110 @@
-/* Built-ins that tell the story: printing, refusing, acting and ending. */
+/* Built-ins that tell the story: printing text and pictures, refusing, trying other actions, and
+ * ending. */
 #include "engine/action/builtins.h"
 #include "engine/action/perform.h"
 #include "engine/action/planner.h"
 #include "engine/action/print.h"
 #include "engine/game/tokenizer.h"
 
-static struct value say(struct run *run, const struct value *arguments)
+static struct value say(struct run *run, const struct value *args)
 {
-    struct turn_context *ctx = ctx_of(run);
-
-    print_text(ctx, arguments[0], print_voice(ctx), REPORT_NONE);
+    print_text(ctx_of(run), args[0], print_voice(ctx_of(run)), REPORT_NONE);
     return NOTHING;
 }
 
-static struct value aside(struct run *run, const struct value *arguments)
+static struct value aside(struct run *run, const struct value *args)
 {
-    print_text(ctx_of(run), arguments[0], SPAN_ASIDE, REPORT_NONE);
+    print_text(ctx_of(run), args[0], SPAN_ASIDE, REPORT_NONE);
     return NOTHING;
 }
 
-static struct value heading(struct run *run, const struct value *arguments)
+static struct value heading(struct run *run, const struct value *args)
 {
-    print_text(ctx_of(run), arguments[0], SPAN_HEADING, REPORT_NONE);
+    print_text(ctx_of(run), args[0], SPAN_HEADING, REPORT_NONE);
     return NOTHING;
 }
 
-static struct value paragraph(struct run *run, const struct value *arguments)
+static struct value paragraph(struct run *run, const struct value *args)
 {
-    (void)arguments;
+    (void)args;
     ctx_of(run)->flags.apart = true;
     return NOTHING;
 }
 
-static struct value refuse(struct run *run, const struct value *arguments)
+static struct value refuse(struct run *run, const struct value *args)
 {
-    say(run, arguments);
+    say(run, args);
     run->stopped = true;
     return NOTHING;
 }
 
-static struct value look_around(struct run *run, const struct value *arguments)
+/* Returns an empty text, so that a template can call picture() and print nothing else. */
+static struct value show(struct run *run, const char *name)
 {
-    (void)arguments;
+    const struct medium *found = media_picture(ctx_of(run)->game, name);
+
+    if (!found)
+        fault_raise(FAULT_STORY, "there is no picture called \"%s\"", name);
+    print_media(ctx_of(run), (struct prose_part){.kind = PROSE_PICTURE,
+                                                 .text = text_copy(run->arena, found->alt),
+                                                 .target = span_picture_target(run->arena, found)});
+    return value_text("");
+}
+
+static struct value picture(struct run *run, const struct value *args)
+{
+    return show(run, args[0].text);
+}
+
+static struct value picture_of(struct run *run, const struct value *args)
+{
+    const struct thing *thing = builtin_thing(run, args[0]);
+    const char *name = thing ? thing_text(ctx_of(run)->world, thing, ATTR_PICTURE) : NULL;
+
+    return name ? show(run, name) : value_text("");
+}
+
+static struct value look_around(struct run *run, const struct value *args)
+{
+    (void)args;
     ctx_show_room(ctx_of(run));
     return NOTHING;
 }
 
-/* The first ending stands. */
-static struct value finish(struct run *run, const struct value *arguments)
+/* Once the story has ended, further calls are ignored. */
+static struct value finish(struct run *run, const struct value *args)
 {
     struct turn_context *ctx = ctx_of(run);
-    const char *ending = builtin_text(run, arguments[0]);
+    const char *ending = builtin_text(run, args[0]);
 
     if (!*ending)
         fault_raise(FAULT_STORY, "finish() needs a word for the ending, such as \"won\"");
     if (ctx_ending(ctx))
         return NOTHING;
-    thing_set(ctx->world, world_turn_state(ctx->world), KEY_ENDED, value_plain(run->arena, ending));
-    if (arguments[1].type == VALUE_TEXT)
-        ctx->flags.last_words = print_render(ctx, arguments[1], SPAN_ENDING);
+    state_set(ctx->world, KEY_ENDED, value_plain(run->arena, ending));
+    if (args[1].type == VALUE_TEXT)
+        ctx->flags.last_words = print_render(ctx, args[1], SPAN_ENDING);
     return NOTHING;
 }
 
-static struct value ending(struct run *run, const struct value *arguments)
+static struct value ending(struct run *run, const struct value *args)
 {
-    (void)arguments;
+    (void)args;
     return value_plain(run->arena, ctx_ending(ctx_of(run)));
 }
 
-static struct value implied(struct run *run, const struct value *arguments)
+static struct value implied(struct run *run, const struct value *args)
 {
-    (void)arguments;
+    (void)args;
     return value_truth(ctx_of(run)->action->implied);
 }
 
 /* Whether the command that was typed for this actor had a word in it, such as an adverb. */
-static struct value typed(struct run *run, const struct value *arguments)
+static struct value typed(struct run *run, const struct value *args)
 {
     struct turn_context *ctx = ctx_of(run);
     const struct action *action = ctx->action;
-    const char *word = words_key(run->arena, builtin_text(run, arguments[0]));
+    const char *word = words_key(run->arena, builtin_text(run, args[0]));
 
     while (!action->typed && action->outer &&
            value_equal(action->slots[ROLE_ACTOR], action->outer->slots[ROLE_ACTOR]))
@@ -89,29 +114,28 @@ static struct value typed(struct run *run, const struct value *arguments)
     return value_truth(action->typed && text_among(word, words_key(run->arena, action->typed)));
 }
 
-static struct value story(struct run *run, const struct value *arguments)
+static struct value story(struct run *run, const struct value *args)
 {
-    const struct game_info *facts = game_info(ctx_of(run)->game);
-    const char *key = builtin_text(run, arguments[0]);
+    const struct game_info *info = game_info(ctx_of(run)->game);
+    const char *key = builtin_text(run, args[0]);
     const char *const texts[][2] = {
-        {"title", facts->title},     {"author", facts->author}, {"headline", facts->headline},
-        {"version", facts->version}, {"blurb", facts->blurb},   {"ifid", facts->ifid},
+        {"title", info->title},     {"author", info->author}, {"headline", info->headline},
+        {"version", info->version}, {"blurb", info->blurb},   {"ifid", info->ifid},
     };
 
     for (int i = 0; i < COUNT_OF(texts); i++)
         if (text_equal(key, texts[i][0]))
             return value_plain(run->arena, texts[i][1]);
-    if (text_among(key, "intro about credits")) {
-        struct code *prose = *key == 'a' ? facts->about : facts->credits;
-        prose = *key == 'i' ? facts->intro : prose;
-        return prose ? run_code(run, prose, NULL, NULL) : NOTHING;
-    }
+    if (text_equal(key, "intro"))
+        return ctx_eval(ctx_of(run), info->intro, NULL);
+    if (text_among(key, "about credits"))
+        return ctx_eval(ctx_of(run), *key == 'a' ? info->about : info->credits, NULL);
     if (!text_equal(key, "max_score"))
         fault_raise(FAULT_STORY, "story() knows nothing of \"%s\"", key);
-    return value_int(facts->max_score);
+    return value_int(info->max_score);
 }
 
-static struct value request(struct run *run, const struct value *arguments)
+static struct value request(struct run *run, const struct value *args)
 {
     static const char *const names[] = {
         [HISTORY_UNDO] = "undo",       [HISTORY_SAVE] = "save",
@@ -119,8 +143,8 @@ static struct value request(struct run *run, const struct value *arguments)
         [HISTORY_SAVES] = "saves",     [HISTORY_TRANSCRIPT] = "transcript",
     };
     struct turn_flags *flags = &ctx_of(run)->flags;
-    const char *wanted = builtin_text(run, arguments[0]);
-    const char *name = builtin_text(run, arguments[1]);
+    const char *wanted = builtin_text(run, args[0]);
+    const char *name = builtin_text(run, args[1]);
 
     for (int i = HISTORY_UNDO; i < COUNT_OF(names); i++) {
         if (text_equal(wanted, names[i])) {
@@ -133,39 +157,42 @@ static struct value request(struct run *run, const struct value *arguments)
                              "\"saves\" or \"transcript\"");
 }
 
-static bool carry_out(struct run *run, const struct value *arguments, bool as_step)
+/* Performs the command that code gave, and returns whether it was done. During the planner's dry
+ * run it only records the command, and returns whether that looks possible. An action is implied
+ * if it is tried `as_step`, or if it replaces one that was implied. */
+static bool try_action(struct run *run, const struct value *args, bool as_step)
 {
     struct turn_context *ctx = ctx_of(run);
-    struct action action = builtin_action(run, arguments[0]);
+    struct action action = builtin_action(run, args[0]);
 
     action.implied = as_step || (ctx->action->redirected && ctx->action->implied);
-    if (arguments[1].type == VALUE_THING)
-        action.slots[ROLE_ACTOR] = arguments[1];
+    if (args[1].type == VALUE_THING)
+        action.slots[ROLE_ACTOR] = args[1];
     if (action.implied && !plan_allows(ctx, &action))
         return false;
     if (ctx->action->dry_run) {
         *ctx->action->dry_run = (struct dry_run){action, plan_assess(ctx, action)};
-        return ctx->action->dry_run->prospect >= PLAN_INDIRECT;
+        return ctx->action->dry_run->rating >= PLAN_INDIRECT;
     }
     return perform(ctx, action);
 }
 
-static struct value attempt(struct run *run, const struct value *arguments)
+static struct value attempt(struct run *run, const struct value *args)
 {
-    return value_truth(carry_out(run, arguments, false));
+    return value_truth(try_action(run, args, false));
 }
 
-static struct value try_first(struct run *run, const struct value *arguments)
+static struct value try_first(struct run *run, const struct value *args)
 {
-    return value_truth(carry_out(run, arguments, true));
+    return value_truth(try_action(run, args, true));
 }
 
-/* Someone else's refusal is their own affair. */
-static struct value try(struct run *run, const struct value *arguments)
+/* Unlike attempt(), a refusal also stops the calling code, unless another actor was named. */
+static struct value try(struct run *run, const struct value *args)
 {
-    struct value done = attempt(run, arguments);
+    struct value done = attempt(run, args);
 
-    run->stopped = !done.truth && arguments[1].type == VALUE_NOTHING;
+    run->stopped = !done.truth && args[1].type == VALUE_NOTHING;
     return done;
 }
 
@@ -176,6 +203,8 @@ const struct builtin builtins_of_story[] = {
     {"paragraph", "", 0, paragraph, STATE_NONE, STATE_NONE},
     {"refuse", "a", 1, refuse, STATE_WORLD, STATE_OUTPUT},
     {"look_around", "", 0, look_around, STATE_WORLD, STATE_VISIT},
+    {"picture", "i", 0, picture, STATE_NONE, STATE_NONE},
+    {"picture_of", "T", 0, picture_of, STATE_WORLD, STATE_NONE},
     {"finish", "sS", 1, finish, STATE_ENDING, STATE_ENDING},
     {"ending", "", 0, ending, STATE_ENDING, STATE_NONE},
     {"implied", "", 0, implied, STATE_ACTIONS, STATE_NONE},

@@ -3,64 +3,63 @@
 #include "engine/action/timers.h"
 #include "engine/game/timers_scenes_hints.h"
 
-static struct value schedule(struct run *run, const struct value *arguments)
+static struct value schedule(struct run *run, const struct value *args)
 {
-    if (arguments[1].number < 0)
+    if (args[1].number < 0)
         fault_raise(FAULT_STORY, "schedule() cannot set a timer for the past");
-    timer_set(ctx_of(run), arguments[0].text, arguments[2], number_to_int(arguments[1].number));
+    timer_set(ctx_of(run), args[0].text, args[2], number_to_int(args[1].number));
     return NOTHING;
 }
 
-static struct value cancel(struct run *run, const struct value *arguments)
+static struct value cancel(struct run *run, const struct value *args)
 {
-    timer_cancel(ctx_of(run), arguments[0].text, arguments[1]);
+    timer_cancel(ctx_of(run), args[0].text, args[1]);
     return NOTHING;
 }
 
-static struct value due(struct run *run, const struct value *arguments)
+static struct value due(struct run *run, const struct value *args)
 {
-    return timer_turns_left(ctx_of(run), arguments[0].text, arguments[1]);
+    return timer_turns_left(ctx_of(run), args[0].text, args[1]);
 }
 
-static struct value scheduled(struct run *run, const struct value *arguments)
+static struct value scheduled(struct run *run, const struct value *args)
 {
-    return value_truth(due(run, arguments).type == VALUE_NUMBER);
+    return value_truth(due(run, args).type == VALUE_NUMBER);
 }
 
-static struct value during(struct run *run, const struct value *arguments)
+static struct value during(struct run *run, const struct value *args)
 {
-    return value_truth(scene_state(ctx_of(run), arguments[0].text).type == VALUE_NUMBER);
+    return value_truth(scene_state(ctx_of(run), args[0].text).type == VALUE_NUMBER);
 }
 
-static struct value happened(struct run *run, const struct value *arguments)
+static struct value happened(struct run *run, const struct value *args)
 {
-    return value_truth(scene_state(ctx_of(run), arguments[0].text).type == VALUE_TRUTH);
+    return value_truth(scene_state(ctx_of(run), args[0].text).type == VALUE_TRUTH);
 }
 
-static struct value turns_into(struct run *run, const struct value *arguments)
+static struct value turns_into(struct run *run, const struct value *args)
 {
-    struct value began = scene_state(ctx_of(run), arguments[0].text);
+    struct value began = scene_state(ctx_of(run), args[0].text);
+    int now = world_turn(ctx_of(run)->world);
 
-    return value_int(began.type == VALUE_NUMBER
-                         ? world_turn(ctx_of(run)->world) - number_to_int(began.number)
-                         : 0);
+    return value_int(began.type == VALUE_NUMBER ? now - number_to_int(began.number) : 0);
 }
 
-static struct value turns(struct run *run, const struct value *arguments)
+static struct value turns(struct run *run, const struct value *args)
 {
-    (void)arguments;
+    (void)args;
     return value_int(world_turn(ctx_of(run)->world));
 }
 
-/* The next hint for the first puzzle that is open, as [text, its number, how many there are]. The
- * last of them is given again and again. */
-static struct value next_hint(struct run *run, const struct value *arguments)
+/* The next hint of the first puzzle whose `if` holds and whose `until` does not, as [text, its
+ * number, how many there are]. Once all have been given, the last is repeated. */
+static struct value next_hint(struct run *run, const struct value *args)
 {
     struct turn_context *ctx = ctx_of(run);
     struct thing *story = world_globals(ctx->world);
     const struct dict *hints = game_hints(ctx->game);
 
-    (void)arguments;
+    (void)args;
     EACH (entry, hints) {
         const struct hint *hint = entry->value;
         if (!hint->texts.count || !ctx_holds(ctx, hint->condition, NULL) ||

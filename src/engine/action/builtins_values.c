@@ -3,25 +3,25 @@
 #include "engine/english/inflect.h"
 #include "engine/world/dice.h"
 
-static struct value count(struct run *run, const struct value *arguments)
+static struct value count(struct run *run, const struct value *args)
 {
     (void)run;
-    return value_int(arguments[0].count);
+    return value_int(args[0].count);
 }
 
-static struct value item(struct run *run, const struct value *arguments)
+static struct value item(struct run *run, const struct value *args)
 {
-    int place = number_to_int(arguments[1].number);
+    int place = number_to_int(args[1].number);
 
     (void)run;
-    return place >= 1 && place <= arguments[0].count ? arguments[0].items[place - 1] : NOTHING;
+    return place >= 1 && place <= args[0].count ? args[0].items[place - 1] : NOTHING;
 }
 
-static struct value contains(struct run *run, const struct value *arguments)
+static struct value contains(struct run *run, const struct value *args)
 {
-    for (int i = 0; i < arguments[0].count; i++) {
-        fuel_burn(run->fuel, 1 + (long)value_size(arguments[1], LIMIT_NESTING) / 16);
-        if (value_equal(arguments[0].items[i], arguments[1]))
+    for (int i = 0; i < args[0].count; i++) {
+        fuel_burn(run->fuel, 1 + (long)value_size(args[1], LIMIT_NESTING) / 16);
+        if (value_equal(args[0].items[i], args[1]))
             return value_truth(true);
     }
     return value_truth(false);
@@ -41,67 +41,67 @@ static struct value whole_number(int64_t whole)
     return value_number(number);
 }
 
-static struct value round_down(struct run *run, const struct value *arguments)
+static struct value round_down(struct run *run, const struct value *args)
 {
     (void)run;
-    return whole_number(floor_of(arguments[0].number));
+    return whole_number(floor_of(args[0].number));
 }
 
-static struct value square_root(struct run *run, const struct value *arguments)
+static struct value square_root(struct run *run, const struct value *args)
 {
-    int64_t number = arguments[0].number;
+    int64_t number = args[0].number;
     int64_t scale = 1;
 
     fuel_burn(run->fuel, 10);
     if (number < 0)
         fault_raise(FAULT_STORY, "sqrt() needs a number that is not negative");
 
-    /* A large number gives up decimal places, to leave room for the working. */
+    /* Scaling a large number to full precision would overflow, so its root gets fewer decimal
+     * places. */
     while (number > INT64_MAX / (NUMBER_ONE / (scale * scale)))
         scale *= 10;
     return value_number((int64_t)integer_sqrt((uint64_t)(number * (NUMBER_ONE / (scale * scale)))) *
                         scale);
 }
 
-static struct value least(struct run *run, const struct value *arguments)
+static struct value least(struct run *run, const struct value *args)
 {
     (void)run;
-    return arguments[arguments[1].number < arguments[0].number];
+    return args[args[1].number < args[0].number];
 }
 
-static struct value greatest(struct run *run, const struct value *arguments)
+static struct value greatest(struct run *run, const struct value *args)
 {
     (void)run;
-    return arguments[arguments[1].number > arguments[0].number];
+    return args[args[1].number > args[0].number];
 }
 
-static struct value in_words(struct run *run, const struct value *arguments)
+static struct value in_words(struct run *run, const struct value *args)
 {
-    int whole = number_to_int(arguments[0].number);
+    int whole = number_to_int(args[0].number);
 
-    return value_equal(arguments[0], value_int(whole))
-               ? value_text(inflect_count(run->arena, whole))
-               : arguments[0];
+    return value_equal(args[0], value_int(whole)) ? value_text(inflect_count(run->arena, whole))
+                                                  : args[0];
 }
 
-static struct value chance(struct run *run, const struct value *arguments)
+static struct value chance(struct run *run, const struct value *args)
 {
     struct turn_context *ctx = ctx_of(run);
     int64_t roll =
         ctx->rigged ? ctx->roll * NUMBER_ONE : (int64_t)dice_roll(ctx->world, 100 * NUMBER_ONE);
 
-    return value_truth(roll < arguments[0].number);
+    return value_truth(roll < args[0].number);
 }
 
-static struct value random_between(struct run *run, const struct value *arguments)
+static struct value random_between(struct run *run, const struct value *args)
 {
-    int64_t low = -floor_of(-arguments[0].number);
-    int64_t high = floor_of(arguments[1].number);
+    int64_t low = -floor_of(-args[0].number);
+    int64_t high = floor_of(args[1].number);
 
     if (low > high)
         fault_raise(FAULT_STORY, "random() has no whole number from %s to %s",
-                    number_text(run->arena, arguments[0].number),
-                    number_text(run->arena, arguments[1].number));
+                    number_text(run->arena, args[0].number),
+                    number_text(run->arena, args[1].number));
     return whole_number(low + (int64_t)dice_roll(ctx_of(run)->world, (uint64_t)(high - low + 1)));
 }
 

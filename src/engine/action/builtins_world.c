@@ -1,5 +1,6 @@
-/* Built-ins for the tree, the senses and the map. Those that ask a question take `nothing` for a
- * thing and answer no, so that a condition is safe in a frame that matches every action. */
+/* Built-ins for where things are, what people can see and reach, and exits. Those that ask a
+ * question accept `nothing` for a thing and answer no, so that a condition is safe in a frame
+ * that matches every action. */
 #include "engine/action/builtins.h"
 #include "engine/action/exits.h"
 #include "engine/parser/vocabulary.h"
@@ -17,184 +18,186 @@ static struct value list_of(struct run *run, const struct things *things)
     return things_value(run->arena, things);
 }
 
-static struct value move(struct run *run, const struct value *arguments)
+static struct value move(struct run *run, const struct value *args)
 {
-    thing_move(world_of(run), builtin_thing(run, arguments[0]), builtin_thing(run, arguments[1]));
+    thing_move(world_of(run), builtin_thing(run, args[0]), builtin_thing(run, args[1]));
     return NOTHING;
 }
 
-static struct value copy(struct run *run, const struct value *arguments)
+static struct value copy(struct run *run, const struct value *args)
 {
-    struct thing *thing = thing_copy(world_of(run), builtin_thing(run, arguments[0]));
+    struct thing *thing = thing_copy(world_of(run), builtin_thing(run, args[0]));
 
     if (thing)
-        thing_move(world_of(run), thing, builtin_thing(run, arguments[1]));
+        thing_move(world_of(run), thing, builtin_thing(run, args[1]));
     return builtin_result(thing);
 }
 
-static struct value starting_location(struct run *run, const struct value *arguments)
+static struct value starting_location(struct run *run, const struct value *args)
 {
-    return value_thing(builtin_thing(run, arguments[0])->def->location);
+    return value_thing(builtin_thing(run, args[0])->def->location);
 }
 
-static struct value location(struct run *run, const struct value *arguments)
+static struct value location(struct run *run, const struct value *args)
 {
-    const struct thing *thing = builtin_thing(run, arguments[0]);
+    const struct thing *thing = builtin_thing(run, args[0]);
 
     return builtin_result(thing ? thing->parent : NULL);
 }
 
-static struct value previous_location(struct run *run, const struct value *arguments)
+/* Where the thing was when the action under way began. */
+static struct value previous_location(struct run *run, const struct value *args)
 {
-    return builtin_result(journal_parent_at(world_of(run), builtin_thing(run, arguments[0]),
-                                            ctx_of(run)->action->began));
+    return builtin_result(
+        journal_parent_at(world_of(run), builtin_thing(run, args[0]), ctx_of(run)->action->began));
 }
 
-static struct value room_of(struct run *run, const struct value *arguments)
+static struct value room_of(struct run *run, const struct value *args)
 {
-    struct thing *thing = builtin_thing(run, arguments[0]);
+    struct thing *thing = builtin_thing(run, args[0]);
 
     return builtin_result(thing ? thing_room(thing) : NULL);
 }
 
-static struct value inside(struct run *run, const struct value *arguments)
+static struct value inside(struct run *run, const struct value *args)
 {
-    const struct thing *thing = builtin_thing(run, arguments[0]);
+    const struct thing *thing = builtin_thing(run, args[0]);
 
     while (thing && thing->parent)
-        if (value_equal(builtin_result(thing = thing->parent), arguments[1]))
+        if (value_equal(builtin_result(thing = thing->parent), args[1]))
             return value_truth(true);
     return value_truth(false);
 }
 
-static struct value contents(struct run *run, const struct value *arguments)
+static struct value contents(struct run *run, const struct value *args)
 {
-    struct thing *holder = builtin_thing(run, arguments[0]);
+    struct thing *holder = builtin_thing(run, args[0]);
 
     return list_of(run, holder ? thing_contents(world_of(run), holder) : &(struct things){0});
 }
 
-static struct value held(struct run *run, const struct value *arguments)
+static struct value held(struct run *run, const struct value *args)
 {
-    const struct thing *thing = builtin_thing(run, arguments[0]);
+    const struct thing *thing = builtin_thing(run, args[0]);
 
     return value_truth(thing && thing->parent == ctx_actor(ctx_of(run)));
 }
 
-/* Asks about the first argument, as the second knows it, or else as the actor does. */
-static struct value ask(struct run *run, const struct value *arguments,
+/* Puts a question of scope about the first argument, from the point of view of the second
+ * argument, or of the actor if there is none. */
+static struct value ask(struct run *run, const struct value *args,
                         bool (*question)(struct world *, struct thing *, struct thing *))
 {
-    struct thing *thing = builtin_thing(run, arguments[0]);
-    struct thing *person = builtin_thing(run, arguments[1]);
+    struct thing *thing = builtin_thing(run, args[0]);
+    struct thing *person = builtin_thing(run, args[1]);
 
     return value_truth(thing &&
                        question(world_of(run), person ? person : ctx_actor(ctx_of(run)), thing));
 }
 
-static struct value reachable(struct run *run, const struct value *arguments)
+static struct value reachable(struct run *run, const struct value *args)
 {
-    return ask(run, arguments, scope_reaches);
+    return ask(run, args, scope_reaches);
 }
 
-static struct value visible(struct run *run, const struct value *arguments)
+static struct value visible(struct run *run, const struct value *args)
 {
-    return ask(run, arguments, scope_sees);
+    return ask(run, args, scope_sees);
 }
 
-static struct value seen(struct run *run, const struct value *arguments)
+static struct value seen(struct run *run, const struct value *args)
 {
-    return value_truth(visible(run, arguments).truth || ask(run, arguments, scope_has_seen).truth);
+    return value_truth(visible(run, args).truth || ask(run, args, scope_has_seen).truth);
 }
 
-static struct value in_view(struct run *run, const struct value *arguments)
+static struct value in_view(struct run *run, const struct value *args)
 {
     struct things scope = scope_list(run->arena, world_of(run), ctx_actor(ctx_of(run)));
 
-    (void)arguments;
+    (void)args;
     return list_of(run, &scope);
 }
 
-static struct value in_light(struct run *run, const struct value *arguments)
+static struct value in_light(struct run *run, const struct value *args)
 {
-    return value_truth(scope_is_lit(world_of(run), builtin_thing(run, arguments[0])));
+    return value_truth(scope_is_lit(world_of(run), builtin_thing(run, args[0])));
 }
 
-static struct value is_sort(struct run *run, struct value argument, enum thing_type type)
+static struct value has_type(struct run *run, struct value argument, enum thing_type type)
 {
     const struct thing *thing = builtin_thing(run, argument);
 
     return value_truth(thing && thing->def->type == type);
 }
 
-static struct value is_room(struct run *run, const struct value *arguments)
+static struct value is_room(struct run *run, const struct value *args)
 {
-    return is_sort(run, arguments[0], THING_ROOM);
+    return has_type(run, args[0], THING_ROOM);
 }
 
-static struct value is_person(struct run *run, const struct value *arguments)
+static struct value is_person(struct run *run, const struct value *args)
 {
-    return is_sort(run, arguments[0], THING_PERSON);
+    return has_type(run, args[0], THING_PERSON);
 }
 
-static struct value like(struct run *run, const struct value *arguments)
+static struct value like(struct run *run, const struct value *args)
 {
-    const struct thing *thing = builtin_thing(run, arguments[0]);
+    const struct thing *thing = builtin_thing(run, args[0]);
 
-    return value_truth(thing && (text_equal(thing->id, arguments[1].id) ||
-                                 strings_find(&thing->def->like, arguments[1].id) >= 0));
+    return value_truth(thing && (text_equal(thing->id, args[1].id) ||
+                                 strings_find(&thing->def->like, args[1].id) >= 0));
 }
 
-static struct value match(struct run *run, const struct value *arguments)
+static struct value match(struct run *run, const struct value *args)
 {
-    struct words words = tokenize(run->arena, builtin_text(run, arguments[0]));
+    struct words words = tokenize(run->arena, builtin_text(run, args[0]));
     const struct vocabulary *vocabulary =
-        vocabulary_of(run->arena, world_of(run), builtin_thing(run, arguments[1]));
+        vocabulary_of(run->arena, world_of(run), builtin_thing(run, args[1]));
 
     fuel_burn(run->fuel, 5L * words.count);
     return value_int(vocabulary_score(vocabulary, words.items, words.count));
 }
 
-static const struct exit *exit_named(struct run *run, const struct value *arguments)
+static const struct exit *exit_named(struct run *run, const struct value *args)
 {
-    const struct thing *room = builtin_thing(run, arguments[0]);
+    const struct thing *room = builtin_thing(run, args[0]);
 
-    return room ? thing_exit(room, builtin_text(run, arguments[1])) : NULL;
+    return room ? thing_exit(room, builtin_text(run, args[1])) : NULL;
 }
 
-static struct value destination(struct run *run, const struct value *arguments)
+static struct value destination(struct run *run, const struct value *args)
 {
-    const struct exit *exit = exit_named(run, arguments);
+    const struct exit *exit = exit_named(run, args);
 
     return value_thing(exit ? exit->to : NULL);
 }
 
-static struct value door(struct run *run, const struct value *arguments)
+static struct value door(struct run *run, const struct value *args)
 {
-    const struct exit *exit = exit_named(run, arguments);
+    const struct exit *exit = exit_named(run, args);
 
     return value_thing(exit ? exit->door : NULL);
 }
 
-static struct value passable(struct run *run, const struct value *arguments)
+static struct value passable(struct run *run, const struct value *args)
 {
-    const struct exit *exit = exit_named(run, arguments);
+    const struct exit *exit = exit_named(run, args);
 
-    return value_truth(exit &&
-                       exit_is_passable(ctx_of(run), builtin_thing(run, arguments[0]), exit));
+    return value_truth(exit && exit_is_passable(ctx_of(run), builtin_thing(run, args[0]), exit));
 }
 
-static struct value refusal(struct run *run, const struct value *arguments)
+static struct value refusal(struct run *run, const struct value *args)
 {
-    const struct exit *exit = exit_named(run, arguments);
+    const struct exit *exit = exit_named(run, args);
 
-    return exit && exit->refusal ? run_code(run, exit->refusal, arguments[0].id, NULL) : NOTHING;
+    return exit && exit->refusal ? run_code(run, exit->refusal, args[0].id, NULL) : NOTHING;
 }
 
-static struct value way(struct run *run, const struct value *arguments)
+/* The direction of the exit that has this door or leads to this room. */
+static struct value way(struct run *run, const struct value *args)
 {
     const struct thing *room = thing_room(ctx_actor(ctx_of(run)));
-    const char *id = arguments[0].type == VALUE_THING ? arguments[0].id : "";
+    const char *id = args[0].type == VALUE_THING ? args[0].id : "";
 
     if (room)
         EACH (exit, &room->def->exits)
@@ -203,15 +206,15 @@ static struct value way(struct run *run, const struct value *arguments)
     return NOTHING;
 }
 
-static struct value exits(struct run *run, const struct value *arguments)
+static struct value exits(struct run *run, const struct value *args)
 {
-    return value_plain_list(run->arena, exit_list(ctx_of(run), builtin_thing(run, arguments[0])));
+    return value_plain_list(run->arena, exit_list(ctx_of(run), builtin_thing(run, args[0])));
 }
 
-static struct value opposite(struct run *run, const struct value *arguments)
+static struct value opposite(struct run *run, const struct value *args)
 {
     const struct directions *directions = game_directions(ctx_of(run)->game);
-    const char *name = builtin_text(run, arguments[0]);
+    const char *name = builtin_text(run, args[0]);
 
     EACH (direction, directions)
         if (text_equal(direction->name, name))

@@ -1,3 +1,4 @@
+/* The callbacks through which the language's parser looks names up and reports errors. */
 #include "engine/action/compile_code.h"
 
 #include "engine/action/builtins.h"
@@ -7,32 +8,36 @@
 #include "engine/game/timers_scenes_hints.h"
 #include "engine/parser/author_command.h"
 
-struct script {
+struct resolver {
     struct arena *arena;
     struct game *game;
     struct code *code;
-    const struct compile_hooks *checker; /* null for code that has been checked already */
-    const struct strings *locals;        /* of the command being read */
+    const struct compile_hooks *hooks; /* null for code that has been checked already */
+    const struct strings *locals;      /* of the command being read */
 };
 
-static bool resolve_global(const struct script *script, const char *name, struct symbol *symbol)
+static bool resolve_global(const struct resolver *resolver, const char *name, struct symbol *symbol)
 {
-    const struct compile_hooks *checker = script->checker;
+    const struct compile_hooks *hooks = resolver->hooks;
 
-    symbol->variable = !script->code->library && game_variable(script->game, name);
-    return symbol->variable || !checker || checker->is_thing(checker->context, name);
+    symbol->variable = !resolver->code->library && game_variable(resolver->game, name);
+    return symbol->variable || !hooks || hooks->is_thing(hooks->context, name);
 }
 
-static const char *own_key(const struct script *script, const char *name)
+/* The key that a name has if the story has defined it in place of the library's. The library's
+ * own code never sees such definitions. */
+static const char *own_key(const struct resolver *resolver, const char *name)
 {
-    return script->code->library ? name : text_format(script->arena, GAME_OWN_PREFIX "%s", name);
+    return resolver->code->library ? name
+                                   : text_format(resolver->arena, GAME_OWN_PREFIX "%s", name);
 }
 
-static bool resolve_attribute(const struct script *script, const char *name, struct symbol *symbol)
+static bool resolve_attribute(const struct resolver *resolver, const char *name,
+                              struct symbol *symbol)
 {
-    const struct attribute *attribute = game_attribute(script->game, own_key(script, name));
+    const struct attribute *attribute = game_attribute(resolver->game, own_key(resolver, name));
 
-    attribute = attribute ? attribute : game_attribute(script->game, name);
+    attribute = attribute ? attribute : game_attribute(resolver->game, name);
     if (attribute)
         *symbol = (struct symbol){.key = attribute->key, .fixed = attribute->fixed};
     return attribute != NULL;
@@ -45,118 +50,109 @@ static bool resolve_code(const struct code *code, const char *key, struct symbol
     return code != NULL;
 }
 
-/* A story's own function hides the library's, and even a built-in, but only from the story. */
-static bool resolve_function(const struct script *script, const char *name, struct symbol *symbol)
+/* A story's function hides the library's, and even a built-in, but only from the story's code. A
+ * leading underscore always reaches the built-in. */
+static bool resolve_function(const struct resolver *resolver, const char *name,
+                             struct symbol *symbol)
 {
-    const char *own = own_key(script, name);
+    const char *own = own_key(resolver, name);
 
-    if (own != name && resolve_code(game_function(script->game, own), own, symbol))
+    if (own != name && resolve_code(game_function(resolver->game, own), own, symbol))
         return true;
     symbol->builtin = builtin_named(name + (*name == '_'));
-    return symbol->builtin || resolve_code(game_function(script->game, name), name, symbol);
+    return symbol->builtin || resolve_code(game_function(resolver->game, name), name, symbol);
 }
 
-static bool resolve_timer(const struct script *script, const char *name, struct symbol *symbol)
+static bool resolve_timer(const struct resolver *resolver, const char *name, struct symbol *symbol)
 {
-    const struct dict_entry *timer = dict_find(game_timers(script->game), own_key(script, name));
+    const struct dict_entry *timer =
+        dict_find(game_timers(resolver->game), own_key(resolver, name));
 
-    timer = timer ? timer : dict_find(game_timers(script->game), name);
+    timer = timer ? timer : dict_find(game_timers(resolver->game), name);
     symbol->key = timer ? timer->key : NULL;
     return timer != NULL;
 }
 
 static bool resolve(void *context, enum name_kind kind, const char *name, struct symbol *symbol)
 {
-    const struct script *script = context;
+    const struct resolver *resolver = context;
 
     switch (kind) {
-    case NAME_GLOBAL: return resolve_global(script, name, symbol);
-    case NAME_ATTRIBUTE: return resolve_attribute(script, name, symbol);
-    case NAME_FUNCTION: return resolve_function(script, name, symbol);
-    case NAME_TIMER: return resolve_timer(script, name, symbol);
-    case NAME_SCENE: return dict_find(game_scenes(script->game), name) != NULL;
-    case NAME_PERSONALITY: return dict_find(game_personalities(script->game), name) != NULL;
-    case NAME_PICTURE: return media_picture(script->game, name) != NULL;
+    case NAME_GLOBAL: return resolve_global(resolver, name, symbol);
+    case NAME_ATTRIBUTE: return resolve_attribute(resolver, name, symbol);
+    case NAME_FUNCTION: return resolve_function(resolver, name, symbol);
+    case NAME_TIMER: return resolve_timer(resolver, name, symbol);
+    case NAME_SCENE: return dict_find(game_scenes(resolver->game), name) != NULL;
+    case NAME_PERSONALITY: return dict_find(game_personalities(resolver->game), name) != NULL;
+    case NAME_PICTURE: return media_picture(resolver->game, name) != NULL;
     case NAME_START:
-        return dialogue_node(script->game, name) &&
-               dialogue_node(script->game, name)->kind == DIALOGUE_START;
-    default: return resolve_code(game_message(script->game, name), name, symbol);
+        return dialogue_node(resolver->game, name) &&
+               dialogue_node(resolver->game, name)->kind == DIALOGUE_START;
+    default: return resolve_code(game_message(resolver->game, name), name, symbol);
     }
 }
 
-static void tell_fault(void *context, size_t offset, const char *message)
+static void report_fault(void *context, size_t offset, const char *message)
 {
-    const struct compile_hooks *checker = ((const struct script *)context)->checker;
+    const struct compile_hooks *hooks = ((const struct resolver *)context)->hooks;
 
-    if (!checker)
+    if (!hooks)
         fault_raise(FAULT_STORY, "%.*s", (int)strcspn(message, "\n"), message);
-    checker->fault(checker->context, offset, message);
+    hooks->fault(hooks->context, offset, message);
 }
 
-static void tell_unknown(void *context, size_t offset, enum name_kind kind, const char *name)
+static void report_unknown(void *context, size_t offset, enum name_kind kind, const char *name)
 {
-    const struct compile_hooks *checker = ((const struct script *)context)->checker;
+    const struct compile_hooks *hooks = ((const struct resolver *)context)->hooks;
 
-    if (!checker)
+    if (!hooks)
         fault_raise(FAULT_STORY, "nothing in the game is called \"%s\"", name);
-    checker->unknown(checker->context, offset, kind, name);
+    hooks->unknown(hooks->context, offset, kind, name);
 }
 
+/* Whether a word in the command of a try() is a name that could fill this slot. */
 static bool fits_slot(void *context, enum role slot, const char *word)
 {
-    const struct script *script = context;
+    const struct resolver *resolver = context;
     struct symbol symbol = {0};
 
-    if (role_named(word) != ROLE_NONE || strings_find(script->locals, word) >= 0)
+    if (role_named(word) != ROLE_NONE || strings_find(resolver->locals, word) >= 0)
         return true;
-    return resolve_global(script, word, &symbol) &&
+    return resolve_global(resolver, word, &symbol) &&
            (symbol.variable || (int)slot < THING_SLOT_COUNT);
 }
 
 static void check_command(void *context, size_t offset, const char *command,
                           const struct strings *locals)
 {
-    struct script *script = context;
+    struct resolver *resolver = context;
+    struct slot_names names = {resolver, fits_slot};
     const char *stray = NULL;
+    const char *advice = "Write it as a player would, with one id or variable for each thing.";
 
-    script->locals = locals;
-    if (author_command_read(script->arena, script->game, command,
-                            &(struct slot_names){script, fits_slot}, &stray)
-            .count)
+    resolver->locals = locals;
+    if (author_command_read(resolver->arena, resolver->game, command, &names, &stray).count)
         return;
     if (stray)
-        tell_unknown(script, offset, NAME_GLOBAL, stray);
+        report_unknown(resolver, offset, NAME_GLOBAL, stray);
     else
-        tell_fault(
-            script, offset,
-            text_format(script->arena,
-                        "no verb's grammar fits \"%s\".\n"
-                        "Write it as a player would, with one id or variable for each thing.",
-                        command));
+        report_fault(
+            resolver, offset,
+            text_format(resolver->arena, "no verb's grammar fits \"%s\".\n%s", command, advice));
 }
 
 bool compile_code(struct arena *arena, struct game *game, struct code *code,
-                  const struct compile_hooks *checker)
+                  const struct compile_hooks *hooks)
 {
-    struct script script = {arena, game, code, checker, NULL};
+    struct resolver resolver = {arena, game, code, hooks, NULL};
 
     return code_read(arena, code,
-                     &(struct code_names){&script, resolve, tell_unknown, tell_fault,
-                                          checker ? check_command : NULL});
+                     &(struct code_names){&resolver, resolve, report_unknown, report_fault,
+                                          hooks ? check_command : NULL});
 }
 
 void compile_once(struct arena *arena, struct game *game, struct code *code)
 {
     if (!code->tree)
         compile_code(arena, game, code, NULL);
-}
-
-struct strings builtin_names(struct arena *arena)
-{
-    struct strings names = {0};
-
-    for (const struct builtin *const *table = builtin_tables; *table; table++)
-        for (const struct builtin *builtin = *table; builtin->name; builtin++)
-            PUSH(arena, &names, builtin->name);
-    return names;
 }

@@ -1,8 +1,9 @@
+/* Tests exits, and searches for routes through them. */
 #include "engine/action/exits.h"
 
 #include "engine/world/pathfinding.h"
 
-static bool is_there(struct turn_context *ctx, const struct exit *exit)
+static bool is_present(struct turn_context *ctx, const struct exit *exit)
 {
     return exit->to &&
            !(exit->door && thing_is(ctx->world, world_thing(ctx->world, exit->door), ATTR_HIDDEN));
@@ -10,7 +11,7 @@ static bool is_there(struct turn_context *ctx, const struct exit *exit)
 
 bool exit_is_passable(struct turn_context *ctx, const struct thing *room, const struct exit *exit)
 {
-    return is_there(ctx, exit) && ctx_holds(ctx, exit->condition, room);
+    return is_present(ctx, exit) && ctx_holds(ctx, exit->condition, room);
 }
 
 struct strings exit_list(struct turn_context *ctx, const struct thing *room)
@@ -20,13 +21,13 @@ struct strings exit_list(struct turn_context *ctx, const struct thing *room)
 
     if (room)
         EACH (exit, &room->def->exits)
-            if (exit->refusal ? is_there(ctx, exit) : exit_is_passable(ctx, room, exit))
+            if (exit->refusal ? is_present(ctx, exit) : exit_is_passable(ctx, room, exit))
                 PUSH(ctx->arena, &directions, exit->direction);
     ctx_rollback(ctx, &mark);
     return directions;
 }
 
-struct journey {
+struct route_search {
     struct turn_context *ctx;
     const struct thing *goal;
     exit_test *is_open;
@@ -35,27 +36,27 @@ struct journey {
 
 static bool is_goal(void *context, struct thing *room)
 {
-    return room == ((const struct journey *)context)->goal;
+    return room == ((const struct route_search *)context)->goal;
 }
 
 static bool may_take(void *context, const struct thing *room, const struct exit *exit)
 {
-    const struct journey *journey = context;
-    struct world *world = journey->ctx->world;
+    const struct route_search *route = context;
+    struct world *world = route->ctx->world;
 
-    return journey->is_open(journey->ctx, room, exit) &&
-           (journey->past_locks || !exit->door ||
+    return route->is_open(route->ctx, room, exit) &&
+           (route->past_locks || !exit->door ||
             !thing_is(world, world_thing(world, exit->door), ATTR_LOCKED));
 }
 
 struct strings exit_route(struct turn_context *ctx, struct thing *traveller,
                           const struct thing *goal, exit_test *is_open)
 {
-    struct journey journey = {ctx, goal, is_open, false};
-    struct path_search search = {.context = &journey, .is_goal = is_goal, .may_take = may_take};
+    struct route_search route = {ctx, goal, is_open, false};
+    struct path_search search = {.context = &route, .is_goal = is_goal, .may_take = may_take};
 
-    journey.past_locks = !path_find(ctx->arena, ctx->world, traveller, &search);
-    if (journey.past_locks)
+    route.past_locks = !path_find(ctx->arena, ctx->world, traveller, &search);
+    if (route.past_locks)
         path_find(ctx->arena, ctx->world, traveller, &search);
     return search.directions;
 }

@@ -1,9 +1,10 @@
+/* Matches frames' patterns against the slots of an action, and sorts the matches. */
 #include "engine/action/frame_match.h"
 
 #include "engine/parser/vocabulary.h"
 
 /* A topic without its articles, so that "the weather" is "weather". */
-static const char *gist_of(struct arena *arena, const char *text)
+static const char *without_articles(struct arena *arena, const char *text)
 {
     struct words words = tokenize(arena, text);
     struct strings kept = {0};
@@ -14,6 +15,7 @@ static const char *gist_of(struct arena *arena, const char *text)
     return text_join(arena, &kept, " ");
 }
 
+/* A thing's id in a pattern also matches the copies of that thing. */
 static bool slot_matches(struct turn_context *ctx, enum role slot, const char *wanted,
                          const struct thing *owner)
 {
@@ -30,7 +32,8 @@ static bool slot_matches(struct turn_context *ctx, enum role slot, const char *w
     case VALUE_TEXT:
         return text_equal(value.text, wanted) ||
                (slot == ROLE_TEXT && !ctx->action->verb->two_words &&
-                text_equal(gist_of(ctx->arena, value.text), gist_of(ctx->arena, wanted)));
+                text_equal(without_articles(ctx->arena, value.text),
+                           without_articles(ctx->arena, wanted)));
     default: return false;
     }
 }
@@ -53,9 +56,9 @@ static int pattern_fit(struct turn_context *ctx, const struct frame_pattern *pat
     return verb->ordered ? 0 : named;
 }
 
-/* Frames are offered in the order that breaks ties, so each goes after its equals. */
-static void offer_frame(struct turn_context *ctx, struct frame_matches *matches,
-                        const struct frame *frame, struct thing *owner)
+/* Adds a frame if it applies, after all those that name as many slots or more. */
+static void add_frame(struct turn_context *ctx, struct frame_matches *matches,
+                      const struct frame *frame, struct thing *owner)
 {
     struct frame_match match = {frame, owner, -1, false};
 
@@ -92,8 +95,9 @@ struct frame_list frames_of_thing(struct turn_context *ctx, const struct thing *
     return frames;
 }
 
-/* Two lists, each in order; a frame may be in both. */
-static void offer_story_frames(struct turn_context *ctx, struct frame_matches *matches)
+/* The story's frames for this verb and those for any verb are two sorted lists, and a frame may
+ * be in both. This merges them. */
+static void add_story_frames(struct turn_context *ctx, struct frame_matches *matches)
 {
     const struct frames *named = frames_of_story(ctx->game, ctx->action->verb->name);
     const struct frames *general = frames_of_story(ctx->game, "");
@@ -101,8 +105,8 @@ static void offer_story_frames(struct turn_context *ctx, struct frame_matches *m
     for (int i = 0, j = 0; i < named->count || j < general->count;) {
         int named_order = i < named->count ? named->items[i].order : INT32_MAX;
         int general_order = j < general->count ? general->items[j].order : INT32_MAX;
-        offer_frame(ctx, matches,
-                    named_order <= general_order ? &named->items[i] : &general->items[j], NULL);
+        add_frame(ctx, matches,
+                  named_order <= general_order ? &named->items[i] : &general->items[j], NULL);
         i += named_order <= general_order;
         j += general_order <= named_order;
     }
@@ -111,8 +115,9 @@ static void offer_story_frames(struct turn_context *ctx, struct frame_matches *m
 struct frame_matches frames_matching(struct turn_context *ctx)
 {
     struct thing *actor = ctx_actor(ctx);
-    struct thing *owners[] = {ctx_thing(ctx, ROLE_NOUN), ctx_thing(ctx, ROLE_SECOND),
-                              ctx_thing(ctx, ROLE_THIRD), thing_room(actor), actor};
+    struct thing *owners[] = {ctx_slot(ctx, ctx->action, ROLE_NOUN),
+                              ctx_slot(ctx, ctx->action, ROLE_SECOND),
+                              ctx_slot(ctx, ctx->action, ROLE_THIRD), thing_room(actor), actor};
     struct frame_matches matches = {0};
 
     for (int i = 0; i < COUNT_OF(owners); i++) {
@@ -120,8 +125,8 @@ struct frame_matches frames_matching(struct turn_context *ctx)
             continue;
         struct frame_list frames = frames_of_thing(ctx, owners[i]);
         EACH (frame, &frames)
-            offer_frame(ctx, &matches, *frame, owners[i]);
+            add_frame(ctx, &matches, *frame, owners[i]);
     }
-    offer_story_frames(ctx, &matches);
+    add_story_frames(ctx, &matches);
     return matches;
 }

@@ -2,7 +2,6 @@ libengine_a_SOURCES += \
 	src/engine/action/builtins.c \
 	src/engine/action/builtins.h \
 	src/engine/action/builtins_commands.c \
-	src/engine/action/builtins_pictures.c \
 	src/engine/action/builtins_story.c \
 	src/engine/action/builtins_time.c \
 	src/engine/action/builtins_values.c \
@@ -14,8 +13,6 @@ libengine_a_SOURCES += \
 	src/engine/action/frame_match.c \
 	src/engine/action/frame_match.h \
 	src/engine/action/history_request.h \
-	src/engine/action/last_command.c \
-	src/engine/action/last_command.h \
 	src/engine/action/perform.c \
 	src/engine/action/perform.h \
 	src/engine/action/planner.c \

@@ -1,3 +1,4 @@
+/* The steps of an action, which perform.h lists. perform() is at the end. */
 #include "engine/action/perform.h"
 
 #include "engine/action/frame_match.h"
@@ -6,6 +7,7 @@
 #include "engine/world/journal.h"
 #include "engine/world/scope.h"
 
+/* The name of a verb or an attribute as words: "my:switched_on" gives "switched on". */
 static struct value in_words(struct turn_context *ctx, const char *name)
 {
     struct strings words =
@@ -14,7 +16,7 @@ static struct value in_words(struct turn_context *ctx, const char *name)
     return value_text(text_join(ctx->arena, &words, " "));
 }
 
-/* For a need that has no refusal of its own. */
+/* Prints the library's message for an unmet need that has no refusal of its own. */
 static void explain(struct turn_context *ctx, const struct need *need)
 {
     const struct action *action = ctx->action;
@@ -40,8 +42,10 @@ static void explain(struct turn_context *ctx, const struct need *need)
     print_message(ctx, print_voice(ctx), message, about);
 }
 
-/* Says why a need is unmet. What a failed step has said since `from` follows as the deeper reason:
- * "The door is locked. You have no key that fits it." */
+/* Says why a need is unmet. `from` is where the prose stood before any step was taken towards
+ * it. The need's refusal goes after the reports of steps that worked, and before what a failed
+ * step said, so that the deeper reason comes second: "The door is locked. You have no key that
+ * fits it." */
 static void refuse_for(struct turn_context *ctx, const struct need *need, int from)
 {
     struct prose *prose = &ctx->prose;
@@ -50,16 +54,17 @@ static void refuse_for(struct turn_context *ctx, const struct need *need, int fr
     while (from < before && prose->items[from].style == REPORT_STEP)
         from++;
     if (need->refusal)
-        print_text(ctx, run_code(&ctx->run, need->refusal, NULL, NULL), print_voice(ctx),
-                   REPORT_NONE);
+        print_text(ctx, ctx_eval(ctx, need->refusal, NULL), print_voice(ctx), REPORT_NONE);
     else if (from == before)
         explain(ctx, need);
     if (prose->count > before)
         prose_bring_forward(prose, from);
 }
 
-/* Takes a step towards a need; or, to reach a thing, one for each container in the way. */
-static bool pursue(struct turn_context *ctx, const struct need *need)
+/* Performs steps until a need is met, or else refuses. One step is usually enough, but reaching
+ * a thing takes one for each closed container around it. It gives up if the planner offers the
+ * same noun twice running. */
+static bool meet_need(struct turn_context *ctx, const struct need *need)
 {
     int from = ctx->prose.count;
     struct action taken = {0};
@@ -81,13 +86,17 @@ static bool pursue(struct turn_context *ctx, const struct need *need)
     return false;
 }
 
-/* The hopeless are found first, so that nothing is opened for an action that cannot work: needs
- * for which there is no step at all, then those whose step would fail, then the rest in order. */
+/* Meets all the verb's needs, or refuses. The needs that are bound to fail go first, so that the
+ * actor does not open a box for an action that cannot work:
+ *
+ * 1. A need for which there is no step at all refuses at once.
+ * 2. The first need whose step looks sure to fail is tried next.
+ * 3. The rest are met in the order written. */
 static bool meet_needs(struct turn_context *ctx)
 {
     const struct verb *verb = ctx->action->verb;
     bool *met = NEW_ARRAY(ctx->arena, bool, verb->needs.count);
-    const struct need *doomed = NULL;
+    const struct need *failing = NULL;
 
     for (int i = 0; i < verb->needs.count; i++) {
         const struct need *need = &verb->needs.items[i];
@@ -99,19 +108,20 @@ static bool meet_needs(struct turn_context *ctx)
             refuse_for(ctx, need, ctx->prose.count);
             return false;
         }
-        doomed = doomed ? doomed : need;
+        failing = failing ? failing : need;
     }
 
-    /* Even a doomed step is tried: one of its frames may have a better answer, or a way through. */
-    if (doomed && !pursue(ctx, doomed))
+    /* The step is performed all the same, because a frame may let it succeed, or give a better
+     * refusal. */
+    if (failing && !meet_need(ctx, failing))
         return false;
 
-    bool stepped = doomed != NULL;
+    bool stepped = failing != NULL;
     for (int i = 0; i < verb->needs.count; i++) {
         const struct need *need = &verb->needs.items[i];
         if (stepped ? plan_is_met(ctx, need) : met[i])
             continue;
-        if (!pursue(ctx, need))
+        if (!meet_need(ctx, need))
             return false;
         stepped = true;
     }
@@ -145,13 +155,15 @@ static bool take_effect(struct turn_context *ctx, const struct frame_matches *ma
     if (!ctx_run(ctx, action->verb->effect, NULL))
         return false;
     if (action->verb->report)
-        print_text(ctx, run_code(&ctx->run, action->verb->report, NULL, NULL), print_voice(ctx),
+        print_text(ctx, ctx_eval(ctx, action->verb->report, NULL), print_voice(ctx),
                    action->implied ? REPORT_STEP : REPORT_ACTION);
     return run_frames(ctx, matches, true);
 }
 
-/* The event comes after those of its steps, and before any that its own code sets off. */
-static bool conclude(struct turn_context *ctx, const struct frame_matches *matches, bool ready)
+/* Records the action's event, and if it is `ready`, takes its effect. The event comes after
+ * those of its implied steps, and before those of any action that its own code tries. */
+static bool record_and_finish(struct turn_context *ctx, const struct frame_matches *matches,
+                              bool ready)
 {
     int event = ctx->events.count;
 
@@ -168,12 +180,13 @@ static unsigned slots_at_hand(struct turn_context *ctx)
     unsigned slots = 0;
 
     for (enum role slot = ROLE_NOUN; slot <= ROLE_THIRD; slot++)
-        if (scope_is_near(ctx_actor(ctx), ctx_thing(ctx, slot)))
+        if (scope_is_near(ctx_actor(ctx), ctx_slot(ctx, ctx->action, slot)))
             slots |= 1U << slot;
     return slots;
 }
 
-/* A step can have a surprise in it, such as a trapdoor, that parts the actor from the things. */
+/* Meets the needs, and then checks that the things are still in the actor's room. A step can
+ * trigger a frame, such as a trapdoor, that moves one or the other. */
 static bool get_ready(struct turn_context *ctx)
 {
     unsigned at_hand = slots_at_hand(ctx);
@@ -189,14 +202,7 @@ static bool get_ready(struct turn_context *ctx)
     return !lost;
 }
 
-static bool carry_out(struct turn_context *ctx, const struct frame_matches *matches)
-{
-    return conclude(ctx, matches,
-                    run_frames(ctx, matches, false) &&
-                        ctx_run(ctx, ctx->action->verb->before, NULL) && get_ready(ctx));
-}
-
-static struct frame_matches cues_of(struct turn_context *ctx, struct action action)
+static struct frame_matches matches_for(struct turn_context *ctx, struct action action)
 {
     ctx_push(ctx, &action);
     plan_fill_slots(ctx);
@@ -206,7 +212,7 @@ static struct frame_matches cues_of(struct turn_context *ctx, struct action acti
     return matches;
 }
 
-static bool has_cue(const struct frame_matches *matches, const struct frame_match *wanted)
+static bool has_match(const struct frame_matches *matches, const struct frame_match *wanted)
 {
     EACH (match, matches)
         if (match->frame == wanted->frame && match->owner == wanted->owner)
@@ -214,21 +220,22 @@ static bool has_cue(const struct frame_matches *matches, const struct frame_matc
     return false;
 }
 
-/* A verb's `means` stands another command in for this one, as ENTER DOOR stands for GO NORTH.
- * Frames that name this verb still have their say, but one that fits both sees only the other. */
+/* Performs the command that a verb's `means` gives in place of this one, as ENTER DOOR gives GO
+ * NORTH. Frames that name this verb still run around it, or instead of it. A frame that matches
+ * both commands runs only for the replacement, so that it does not run twice. */
 static bool redirect(struct turn_context *ctx, const struct frame_matches *all,
-                     const struct action *stand_in)
+                     const struct action *other)
 {
-    struct frame_matches theirs = cues_of(ctx, *stand_in);
+    struct frame_matches theirs = matches_for(ctx, *other);
     struct frame_matches matches = {0};
 
     EACH (match, all)
-        if (match->names_verb && !has_cue(&theirs, match))
+        if (match->names_verb && !has_match(&theirs, match))
             PUSH(ctx->arena, &matches, *match);
 
     bool ready = run_frames(ctx, &matches, false);
     if (!ready || find_instead(&matches))
-        return conclude(ctx, &matches, ready);
+        return record_and_finish(ctx, &matches, ready);
 
     ctx->action->redirected = true;
     bool done = ctx_run(ctx, ctx->action->verb->means, NULL);
@@ -242,14 +249,19 @@ bool perform(struct turn_context *ctx, struct action action)
 
     struct thing *actor = ctx_actor(ctx);
     action.witnessed = print_is_witnessed(ctx);
-    if (actor != world_player(ctx->world) && !action.implied)
+    if (actor != ctx->player && !action.implied)
         scope_notice(ctx->arena, ctx->world, actor);
     plan_fill_slots(ctx);
 
     struct frame_matches matches = frames_matching(ctx);
-    struct dry_run stand_in;
-    bool done = plan_is_redirected(ctx, &stand_in) ? redirect(ctx, &matches, &stand_in.action)
-                                                   : carry_out(ctx, &matches);
+    struct dry_run other;
+    bool done = false;
+    if (plan_is_redirected(ctx, &other))
+        done = redirect(ctx, &matches, &other.action);
+    else
+        done = record_and_finish(ctx, &matches,
+                                 run_frames(ctx, &matches, false) &&
+                                     ctx_run(ctx, action.verb->before, NULL) && get_ready(ctx));
     ctx_pop(ctx);
     return done;
 }

@@ -1,10 +1,22 @@
-/* Carrying out an action, for any actor, whether it was typed, implied or tried by code. */
+/* Carries out one action, for any actor, whether it was typed, implied by the planner or tried
+ * by code. In order:
+ *
+ * 1. Empty slots are filled from needs such as `second == noun.key`.
+ * 2. The frames that apply are found (frame_match.h).
+ * 3. If the verb's `means` gives another command, that is performed in place of steps 4 to 8.
+ * 4. The frames' `before` code runs, and then the verb's.
+ * 5. The verb's needs are met, by performing implied steps if necessary (planner.h).
+ * 6. If a frame has an `instead`, the first such runs, and the action is over.
+ * 7. The verb's `do` runs, and its `report` is printed.
+ * 8. The frames' `after` code runs.
+ *
+ * A refusal at any step ends the action. What has been done by then stays done. */
 #ifndef ENGINE_ACTION_PERFORM_H
 #define ENGINE_ACTION_PERFORM_H
 
 #include "engine/action/turn_context.h"
 
-/* False if it was refused. */
+/* Returns false if the action was refused. */
 bool perform(struct turn_context *ctx, struct action action);
 
 #endif

@@ -1,12 +1,13 @@
+/* The search that planner.h describes. plan_assess() and plan_step() call each other. */
 #include "engine/action/planner.h"
 
 #include "engine/action/compile_code.h"
 #include "engine/world/scope.h"
 
-/* Steps towards steps: no plan goes deeper. */
+/* The longest chain of steps that are each needed by the next. */
 enum { DEEPEST_PLAN = 24 };
 
-/* A goal, with things in place of its slots. */
+/* A goal, with the things that are in its slots. */
 struct target {
     struct goal goal;
     struct value thing, holder;
@@ -18,6 +19,7 @@ struct goal plan_goal(struct turn_context *ctx, struct code *condition)
     return goal_of(condition);
 }
 
+/* Whether code uses a slot of the action that is yet to be filled. */
 static bool is_undecided(struct turn_context *ctx, struct code *code)
 {
     if (!code || !ctx->action->undecided)
@@ -32,7 +34,8 @@ bool plan_is_met(struct turn_context *ctx, const struct need *need)
            !ctx_holds(ctx, need->when, NULL) || ctx_holds(ctx, need->condition, NULL);
 }
 
-/* People know what they have brought with them, even in a closed bag. */
+/* Whether the actor has the thing and began the story with it, and so knows of it even in a
+ * closed bag. */
 static bool was_brought(struct turn_context *ctx, const struct thing *actor,
                         const struct thing *thing)
 {
@@ -43,7 +46,8 @@ static bool was_brought(struct turn_context *ctx, const struct thing *actor,
     return thing == actor;
 }
 
-/* In view, or around the actor; or seen before, and now shut in something that is in view. */
+/* Whether the actor may use a thing in a step. It must be in view or enclose the actor; or else
+ * be shut in a container that is in view, and have been seen before or brought along. */
 static bool is_known(struct turn_context *ctx, struct thing *thing)
 {
     struct world *world = ctx->world;
@@ -59,7 +63,7 @@ static bool is_known(struct turn_context *ctx, struct thing *thing)
            (scope_has_seen(world, actor, thing) || was_brought(ctx, actor, thing));
 }
 
-/* A door can be felt for, even in the dark. */
+/* A door of the room may fill a slot even in the dark, since it can be found by touch. */
 static bool is_exit_door(struct turn_context *ctx, const struct thing *thing)
 {
     const struct thing *room = thing_room(ctx_actor(ctx));
@@ -108,13 +112,14 @@ bool plan_allows(struct turn_context *ctx, const struct action *step)
             break;
     }
     for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++) {
-        const struct thing *thing = world_thing_in(ctx->world, step->slots[slot]);
+        const struct thing *thing = ctx_slot(ctx, step, slot);
         if (thing && thing_is(ctx->world, thing, ATTR_PUZZLE))
             return false;
     }
     return true;
 }
 
+/* Puts a thing in a slot of a step. Fails if the slot already holds another. */
 static bool bind(struct action *step, enum role slot, struct value thing)
 {
     if (slot == ROLE_NONE)
@@ -152,13 +157,11 @@ static unsigned slots_lacking(struct turn_context *ctx, const struct action *ste
     return step->verb->grammar.count ? fewest : 0;
 }
 
-/* Decides a slot of a step on the best thing for it that the actor knows of. Nobody can be asked
- * here, so of two that are as good the first will do. */
+/* Fills a slot of a step with the best-rated thing that the actor knows of. The player cannot be
+ * asked here, so the first of equals is taken. */
 static bool find_tool(struct turn_context *ctx, struct action *step, enum role slot)
 {
-    struct thing *room = thing_room(ctx_actor(ctx));
-    struct things around =
-        room ? scope_surroundings(ctx->arena, ctx->world, room) : (struct things){0};
+    struct things around = ctx_around(ctx, ctx_actor(ctx));
     struct action option = *step;
     struct action best = *step;
     enum feasibility to_beat = PLAN_POINTLESS;
@@ -169,17 +172,17 @@ static bool find_tool(struct turn_context *ctx, struct action *step, enum role s
             continue;
         action_decide(&option, slot, *thing);
 
-        enum feasibility prospect = plan_assess(ctx, option);
-        if (prospect > to_beat) {
+        enum feasibility rating = plan_assess(ctx, option);
+        if (rating > to_beat) {
             best = option;
-            to_beat = prospect;
+            to_beat = rating;
         }
     }
     *step = best;
     return to_beat > PLAN_POINTLESS;
 }
 
-/* Makes a step of a verb that gives the target, finding its other things if it has any. */
+/* Completes a step, if `gift`, one of its verb's `gives`, matches the target. */
 static bool make_step(struct turn_context *ctx, const struct target *target, struct code *gift,
                       struct action *step)
 {
@@ -197,7 +200,8 @@ static bool make_step(struct turn_context *ctx, const struct target *target, str
     return !step->undecided && plan_allows(ctx, step);
 }
 
-/* What is out of reach is planned for by opening whatever is in the way. */
+/* The target of a need. For a thing that is out of reach, that is to open whatever is in the
+ * way. */
 static struct target target_of(struct turn_context *ctx, const struct need *need)
 {
     struct target target = {.goal = plan_goal(ctx, need->condition)};
@@ -212,10 +216,9 @@ static struct target target_of(struct turn_context *ctx, const struct need *need
         struct thing *actor = ctx_actor(ctx);
         struct thing *thing = world_thing_in(ctx->world, target.thing);
         struct thing *barrier = scope_barrier(ctx->world, actor, thing);
+        struct goal open = {.form = GOAL_ATTRIBUTE, .attribute = ATTR_OPEN};
         if (barrier && scope_is_near(actor, thing))
-            return (struct target){{.form = GOAL_ATTRIBUTE, .attribute = ATTR_OPEN},
-                                   value_thing(barrier->id),
-                                   NOTHING};
+            return (struct target){open, value_thing(barrier->id), NOTHING};
     }
     return target;
 }
@@ -235,36 +238,40 @@ enum feasibility plan_step(struct turn_context *ctx, const struct need *need, st
             if (!make_step(ctx, &target, *gift, &option))
                 continue;
 
-            enum feasibility prospect = plan_assess(ctx, option);
-            if (!step->verb || prospect > best) {
+            enum feasibility rating = plan_assess(ctx, option);
+            if (!step->verb || rating > best) {
                 *step = option;
-                best = prospect;
+                best = rating;
             }
         }
     }
     return best;
 }
 
-static enum feasibility prospect_of_need(struct turn_context *ctx, const struct need *need)
+static enum feasibility rate_need(struct turn_context *ctx, const struct need *need)
 {
     struct action step;
 
     if (plan_is_met(ctx, need))
         return PLAN_READY;
 
-    enum feasibility prospect = plan_step(ctx, need, &step);
-    if (prospect >= PLAN_INDIRECT)
+    enum feasibility rating = plan_step(ctx, need, &step);
+    if (rating >= PLAN_INDIRECT)
         return PLAN_INDIRECT;
 
-    /* What can never be held is as absurd to eat as to take; what is behind glass is not. */
+    /* The need cannot be met now. It is only blocked if it might be met another time: it is
+     * about reach, or some verb sets the attribute, or the step is itself no worse than
+     * pointless. Otherwise it is absurd. So eating a house is absurd, because taking it is, but
+     * eating a cake behind glass is blocked. */
     enum goal_form form = plan_goal(ctx, need->condition).form;
-    bool variable = form == GOAL_REACHABLE || (step.verb && prospect != PLAN_ABSURD) ||
+    bool variable = form == GOAL_REACHABLE || (step.verb && rating != PLAN_ABSURD) ||
                     (step.verb && form == GOAL_ATTRIBUTE);
     return variable ? PLAN_BLOCKED : PLAN_ABSURD;
 }
 
-/* Runs a verb's code for what it would do, and takes it back. False if it would refuse. */
-static bool rehearse(struct turn_context *ctx, struct code *code, struct dry_run *dry_run)
+/* Runs a verb's code and rolls it back, recording any try() instead of performing it. Returns
+ * false if the code refused. */
+static bool dry_run_code(struct turn_context *ctx, struct code *code, struct dry_run *dry_run)
 {
     if (!code || is_undecided(ctx, code))
         return true;
@@ -277,11 +284,11 @@ static bool rehearse(struct turn_context *ctx, struct code *code, struct dry_run
     return allowed;
 }
 
-bool plan_is_redirected(struct turn_context *ctx, struct dry_run *stand_in)
+bool plan_is_redirected(struct turn_context *ctx, struct dry_run *other)
 {
-    *stand_in = (struct dry_run){0};
-    rehearse(ctx, ctx->action->verb->means, stand_in);
-    return stand_in->action.verb != NULL;
+    *other = (struct dry_run){0};
+    dry_run_code(ctx, ctx->action->verb->means, other);
+    return other->action.verb != NULL;
 }
 
 static bool is_pointless(struct turn_context *ctx)
@@ -292,18 +299,20 @@ static bool is_pointless(struct turn_context *ctx)
 
     EACH (gift, &verb->gives)
         given = given && !is_undecided(ctx, *gift) && ctx_holds(ctx, *gift, NULL);
-    return given || !rehearse(ctx, verb->before, &dry_run);
+    return given || !dry_run_code(ctx, verb->before, &dry_run);
 }
 
-static enum feasibility prospect_of_needs(struct turn_context *ctx)
+/* An action rates as its worst need does, except that a pointless one rates PLAN_POINTLESS
+ * unless it is absurd. */
+static enum feasibility rate_needs(struct turn_context *ctx)
 {
     enum feasibility worst = PLAN_READY;
 
     EACH (need, &ctx->action->verb->needs) {
-        enum feasibility prospect = prospect_of_need(ctx, need);
-        if (prospect == PLAN_ABSURD)
-            return prospect;
-        worst = prospect < worst ? prospect : worst;
+        enum feasibility rating = rate_need(ctx, need);
+        if (rating == PLAN_ABSURD)
+            return rating;
+        worst = rating < worst ? rating : worst;
     }
     return is_pointless(ctx) ? PLAN_POINTLESS : worst;
 }
@@ -311,20 +320,19 @@ static enum feasibility prospect_of_needs(struct turn_context *ctx)
 enum feasibility plan_assess(struct turn_context *ctx, struct action action)
 {
     struct mark mark = ctx_mark(ctx);
-    struct dry_run stand_in;
+    struct dry_run other;
 
     ctx_push(ctx, &action);
     plan_fill_slots(ctx);
 
-    enum feasibility prospect =
-        plan_is_redirected(ctx, &stand_in) ? stand_in.prospect : prospect_of_needs(ctx);
+    enum feasibility rating = plan_is_redirected(ctx, &other) ? other.rating : rate_needs(ctx);
     ctx_rollback(ctx, &mark);
-    return prospect;
+    return rating;
 }
 
 bool plan_supply(struct turn_context *ctx, struct action *action, enum role slot)
 {
-    struct thing *actor = world_thing_in(ctx->world, action->slots[ROLE_ACTOR]);
+    struct thing *actor = ctx_slot(ctx, action, ROLE_ACTOR);
     struct things scope = scope_list(ctx->arena, ctx->world, actor);
     struct action option = *action;
     struct thing *chosen = NULL;
@@ -335,13 +343,14 @@ bool plan_supply(struct turn_context *ctx, struct action *action, enum role slot
             continue;
         action_decide(&option, slot, *thing);
 
-        /* It is better to ask than to use up the turn in weighing a roomful of things. */
-        enum feasibility prospect = plan_assess(ctx, option);
-        if ((prospect == PLAN_READY && best == prospect) || ctx->run.fuel->burnt > LIMIT_FUEL / 2)
+        /* Two ready things are a tie that nothing can beat. Also give up, and so ask the player,
+         * before a crowded room uses up the fuel. */
+        enum feasibility rating = plan_assess(ctx, option);
+        if ((rating == PLAN_READY && best == rating) || ctx->run.fuel->burnt > LIMIT_FUEL / 2)
             return false;
-        if (prospect >= best)
-            chosen = prospect > best ? *thing : NULL;
-        best = prospect > best ? prospect : best;
+        if (rating >= best)
+            chosen = rating > best ? *thing : NULL;
+        best = rating > best ? rating : best;
     }
     if (chosen)
         action_decide(action, slot, chosen);

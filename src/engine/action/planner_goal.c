@@ -1,3 +1,4 @@
+/* Recognises goals in a condition's syntax tree. */
 #include "engine/action/planner_goal.h"
 
 #include "engine/lang/ast.h"

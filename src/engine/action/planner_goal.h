@@ -1,11 +1,12 @@
-/* The conditions that can be given by one verb and planned for by another. */
+/* Goals: the few forms of condition that the planner understands. One verb's `needs` and
+ * another's `gives` are matched by their goals. */
 #ifndef ENGINE_ACTION_PLANNER_GOAL_H
 #define ENGINE_ACTION_PLANNER_GOAL_H
 
 #include "engine/lang/code.h"
 
 enum goal_form {
-    GOAL_NONE,      /* any other condition: it holds or it does not */
+    GOAL_NONE,      /* any other condition, which cannot be planned for */
     GOAL_ATTRIBUTE, /* SLOT.attribute */
     GOAL_HELD,      /* held(SLOT) */
     GOAL_REACHABLE, /* reachable(SLOT) */
@@ -16,15 +17,15 @@ enum goal_form {
 struct goal {
     enum goal_form form;
     bool negated;
-    enum role slot, holder;
+    enum role slot, holder; /* the holder is the second SLOT of GOAL_INSIDE */
     const char *attribute;
-    const struct ast *filler;
+    const struct ast *filler; /* the EXPRESSION of GOAL_FILL */
 };
 
-/* The form of a condition that has been read. */
+/* The goal of a condition that has been compiled. */
 struct goal goal_of(const struct code *condition);
 
-/* The key under which the verbs that give this are filed, or null if no verb can. */
+/* The key for verbs_that_give(), or null if no verb can give this goal. */
 const char *goal_key(struct arena *arena, const struct goal *goal);
 
 #endif

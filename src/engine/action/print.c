@@ -1,3 +1,5 @@
+/* Collects the parts of a running template into a printout, and turns printouts back into texts
+ * for storing. */
 #include "engine/action/print.h"
 
 #include "base/utf8.h"
@@ -8,7 +10,7 @@
 /* Printing burns fuel by the byte, which is what keeps a reply within its limit. */
 enum { FUEL_A_BYTE = LIMIT_FUEL / LIMIT_REPLY_BYTES, FUEL_A_NOUN = 110 };
 
-static void add_piece(struct run *run, struct prose_part part)
+static void add_part(struct run *run, struct prose_part part)
 {
     fuel_burn(run->fuel, part.text ? (long)strlen(part.text) * FUEL_A_BYTE : 0);
     PUSH(run->arena, ctx_of(run)->parts, part);
@@ -19,13 +21,14 @@ void print_words(struct run *run, const char *words)
     struct prose_parts *parts = ctx_of(run)->parts;
     struct prose_part *last = parts->count ? &parts->items[parts->count - 1] : NULL;
 
-    /* Short runs are kept whole, so that reports compare alike however they were put together. */
+    /* Adjacent words are merged, so that two reports with the same text have the same parts and
+     * can be joined. The limit keeps the copying from becoming quadratic. */
     if (last && last->kind == PROSE_WORDS && strnlen(last->text, 100) < 100) {
         words = text_format(run->arena, "%s%s", last->text, words);
         parts->count--;
     }
     if (*words)
-        add_piece(run, (struct prose_part){.kind = PROSE_WORDS, .text = words});
+        add_part(run, (struct prose_part){.kind = PROSE_WORDS, .text = words});
 }
 
 static bool is_capital(const char *word)
@@ -37,11 +40,12 @@ void print_verb(struct run *run, const char *verb)
 {
     bool capital = is_capital(verb);
 
-    add_piece(run, (struct prose_part){.kind = PROSE_VERB,
-                                       .text = capital ? utf8_fold(run->arena, verb) : verb,
-                                       .capital = capital});
+    add_part(run, (struct prose_part){.kind = PROSE_VERB,
+                                      .text = capital ? utf8_fold(run->arena, verb) : verb,
+                                      .capital = capital});
 }
 
+/* The form for the word that opens a mention, such as the "the" of {the noun}. */
 static enum mention_form form_named(const char *how)
 {
     static const char *const words[] = {
@@ -84,7 +88,8 @@ static void add_nouns(struct turn_context *ctx, struct prose_part *part, struct 
         nouns_add(ctx->arena, &part->nouns, noun);
 }
 
-/* Where either could be said of a holder, it is "in" unless the actor is on top of it. */
+/* Whether {in holder} should read "on". For a holder that is both container and supporter, that
+ * is only when the actor is on top of it. */
 static bool takes_on(struct turn_context *ctx, const struct thing *holder)
 {
     const struct thing *actor = ctx_actor(ctx);
@@ -109,28 +114,27 @@ void print_mention(struct run *run, const char *how, struct value value)
         part.capital = false;
     }
     add_nouns(ctx, &part, value);
-    add_piece(run, part);
+    add_part(run, part);
 }
 
 void print_link(struct run *run, const char *words, struct value target)
 {
     if (target.type == VALUE_THING)
-        add_piece(run, (struct prose_part){.kind = PROSE_LINK, .text = words, .target = target.id});
+        add_part(run, (struct prose_part){.kind = PROSE_LINK, .text = words, .target = target.id});
     else if (target.type == VALUE_TEXT)
-        add_piece(run,
-                  (struct prose_part){.kind = PROSE_COMMAND,
-                                      .text = words,
-                                      .target = value_unescaped(
-                                          run->arena, print_expand(ctx_of(run), target, true))});
+        add_part(run, (struct prose_part){.kind = PROSE_COMMAND,
+                                          .text = words,
+                                          .target = print_plain(ctx_of(run), target)});
     else
         print_words(run, words);
 }
 
-/* Choices made in one turn step through the options, so that neighbours are not worded alike. */
+/* Picks an option of a {one of}. The first pick of a move depends on the seed, and later ones
+ * step on from it, so that neighbouring sentences are worded differently. */
 int print_choose(struct run *run, int count)
 {
     struct turn_context *ctx = ctx_of(run);
-    uint64_t moves = (uint64_t)thing_int(ctx->world, world_turn_state(ctx->world), KEY_MOVES);
+    uint64_t moves = (uint64_t)state_moves(ctx->world);
     uint64_t first = dice_peek(ctx->world, moves * 1000 + (uint64_t)count, (uint64_t)count);
 
     return (int)((first + (uint64_t)ctx->flags.choices_made++) % (uint64_t)count);
@@ -152,15 +156,13 @@ struct printout print_render(struct turn_context *ctx, struct value text, enum s
     return printout;
 }
 
-/* Someone's action must be seen, but a thing's rule can also be heard or felt. */
 bool print_is_witnessed(struct turn_context *ctx)
 {
-    struct thing *player = world_player(ctx->world);
     struct thing *source = ctx->action->source;
 
     return ctx->action->witnessed ||
-           scope_sees(ctx->world, player, source ? source : ctx_actor(ctx)) ||
-           (source && scope_reaches(ctx->world, player, source));
+           scope_sees(ctx->world, ctx->player, source ? source : ctx_actor(ctx)) ||
+           (source && scope_reaches(ctx->world, ctx->player, source));
 }
 
 void print_text(struct turn_context *ctx, struct value text, enum span_kind voice,
@@ -183,10 +185,10 @@ void print_media(struct turn_context *ctx, struct prose_part part)
     struct printout printout = {.voice = SPAN_STORY};
 
     if (ctx->parts) {
-        add_piece(&ctx->run, part);
+        add_part(&ctx->run, part);
     } else if (print_is_witnessed(ctx)) {
         ctx->parts = &printout.parts;
-        add_piece(&ctx->run, part);
+        add_part(&ctx->run, part);
         ctx->parts = NULL;
         PUSH(ctx->arena, &ctx->prose, printout);
     }
@@ -198,11 +200,16 @@ enum span_kind print_voice(const struct turn_context *ctx)
 }
 
 void print_message(struct turn_context *ctx, enum span_kind voice, const char *name,
-                   const struct value *arguments)
+                   const struct value *args)
 {
     struct code *code = ctx->run.host->find(&ctx->run, NAME_MESSAGE, name);
 
-    print_text(ctx, run_code(&ctx->run, code, NULL, arguments), voice, REPORT_NONE);
+    print_text(ctx, run_code(&ctx->run, code, NULL, args), voice, REPORT_NONE);
+}
+
+void print_aside(struct turn_context *ctx, const char *name, struct value one, struct value two)
+{
+    print_message(ctx, SPAN_ASIDE, name, (struct value[]){one, two});
 }
 
 void print_preface(struct turn_context *ctx, int first, const char *name, struct value argument)
@@ -214,13 +221,14 @@ void print_preface(struct turn_context *ctx, int first, const char *name, struct
         prose_bring_forward(&ctx->prose, first);
 }
 
-static struct value settle_text(struct turn_context *ctx, struct value text, bool plain)
+/* Prints a template, words it, and writes the result as a new template that has no names in it. */
+static struct value expand_template(struct turn_context *ctx, struct value text, bool plain)
 {
     struct printout printout = print_render(ctx, text, SPAN_STORY);
     struct spans spans = prose_to_spans(ctx->arena, &(struct prose){&printout, 1, 1});
     struct buffer out = {.arena = ctx->arena};
 
-    /* Wording trims a text, but one that is stored may be waiting to have more added to it. */
+    /* Wording trims the text, but its outer spaces matter if code later adds more to it. */
     buffer_add(&out, *text.text == ' ' ? " " : "");
     EACH (span, &spans) {
         const char *words = value_plain(ctx->arena, span->text).text;
@@ -239,8 +247,9 @@ static struct value settle_text(struct turn_context *ctx, struct value text, boo
     return value_text(buffer_text(&out));
 }
 
-/* There is nothing in it to fill in, so it is printed only for a ledger, and at no cost in fuel. */
-static struct value settle_words(struct turn_context *ctx, struct value text)
+/* A text with no braces or links needs no expanding. It is printed only to record its coverage,
+ * and the fuel is given back so that measuring coverage does not change the turn. */
+static struct value expand_literal(struct turn_context *ctx, struct value text)
 {
     if (ctx->coverage && text.closure) {
         struct fuel fuel = *ctx->run.fuel;
@@ -256,13 +265,18 @@ struct value print_expand(struct turn_context *ctx, struct value value, bool pla
     struct values items = {0};
 
     if (value.type == VALUE_TEXT)
-        return strpbrk(value.text, "{[\n") ? settle_text(ctx, value, plain)
-                                           : settle_words(ctx, value);
+        return strpbrk(value.text, "{[\n") ? expand_template(ctx, value, plain)
+                                           : expand_literal(ctx, value);
     if (value.type != VALUE_LIST)
         return value;
     for (int i = 0; i < value.count; i++)
         PUSH(ctx->arena, &items, print_expand(ctx, value.items[i], plain));
     return value_list(&items);
+}
+
+const char *print_plain(struct turn_context *ctx, struct value text)
+{
+    return value_unescaped(ctx->arena, print_expand(ctx, text, true));
 }
 
 struct value print_expand_for_code(struct turn_context *ctx, struct value value, bool plain)

@@ -1,40 +1,53 @@
-/* From templates to sayings. */
+/* Prints templates and the library's messages. The result is not yet English: it is a printout,
+ * whose nouns and verbs are worded when the turn is over (english/prose.h). A printout's voice
+ * says what kind of paragraph it belongs in: the story, an aside from the program, a heading and
+ * so on. */
 #ifndef ENGINE_ACTION_PRINT_H
 #define ENGINE_ACTION_PRINT_H
 
 #include "engine/action/turn_context.h"
 
-/* Fills in a text as things stand now. */
+/* Runs a template and returns its printout, without adding that to the prose. */
 struct printout print_render(struct turn_context *ctx, struct value text, enum span_kind voice);
 
+/* Whether the player can perceive the action under way. Another person's action must be seen,
+ * now or when it began. A thing's rule is also perceived if the thing is within reach, as in the
+ * dark. */
 bool print_is_witnessed(struct turn_context *ctx);
 
-/* Adds a text to the prose, if the player is there to see what the actor does. */
+/* Adds a text to the prose, if the action is witnessed. */
 void print_text(struct turn_context *ctx, struct value text, enum span_kind voice,
                 enum report_style style);
 
-/* Puts a picture or a recording in the text that is being printed; or, if none is, in the prose, as
- * print_text() would. */
+/* Adds a picture or a recording to the template that is being printed, or else to the prose. */
 void print_media(struct turn_context *ctx, struct prose_part part);
 
 /* The voice of the action under way: the story's, or an aside for a meta verb. */
 enum span_kind print_voice(const struct turn_context *ctx);
 
-/* Says one of the library's messages. `arguments` must be as many as it takes. */
+/* Prints one of the library's MSG_ messages. There must be as many `args` as it takes. */
 void print_message(struct turn_context *ctx, enum span_kind voice, const char *name,
-                   const struct value *arguments);
+                   const struct value *args);
 
-/* Says a message that takes one value, as an aside, ahead of the saying at `first`. */
+/* The same as an aside, for a message of up to two arguments. Pass NOTHING for the rest. */
+void print_aside(struct turn_context *ctx, const char *name, struct value one, struct value two);
+
+/* Prints a message of one argument as an aside, and moves it ahead of the printout at index
+ * `first`. */
 void print_preface(struct turn_context *ctx, int first, const char *name, struct value argument);
 
-/* A value fit to be stored: its texts are filled in now, and keep their links unless `plain`. */
+/* Fills in the templates in a text, or in a list of them, so that the value can be stored. Links
+ * and pictures are kept unless `plain`. */
 struct value print_expand(struct turn_context *ctx, struct value value, bool plain);
 
-/* The same, for a value that code goes on to use. A `{one of}` in it then decides more than
- * wording, and so counts as a use of the dice. */
+/* A text as a C string, filled in and without links. */
+const char *print_plain(struct turn_context *ctx, struct value text);
+
+/* As print_expand(), for a value that code goes on to use. A `{one of}` in it may then affect
+ * the game and not just its wording, so it counts as a use of the dice. */
 struct value print_expand_for_code(struct turn_context *ctx, struct value value, bool plain);
 
-/* For the host's table. */
+/* The callbacks of `struct run_host`, which a running template calls for each of its parts. */
 void print_words(struct run *run, const char *words);
 void print_verb(struct run *run, const char *verb);
 void print_mention(struct run *run, const char *how, struct value value);

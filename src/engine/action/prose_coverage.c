@@ -1,4 +1,5 @@
-/* A text that is stored forgets where it was written, so such a one is known by its content. */
+/* The sets of printed prose. A text that is stored in the world loses its file and line, so its
+ * key is made from its content. */
 #include "engine/action/prose_coverage.h"
 
 #include <inttypes.h>

@@ -1,4 +1,5 @@
-/* A ledger of the prose that has reached the player, over any number of turns and plays. */
+/* Records which pieces of a story's prose have reached the player, over any number of turns and
+ * plays. `lamplight test --unprinted` lists the rest. */
 #ifndef ENGINE_ACTION_PROSE_COVERAGE_H
 #define ENGINE_ACTION_PROSE_COVERAGE_H
 
@@ -11,16 +12,17 @@ struct prose;
 struct prose_coverage {
     struct arena *arena;
     struct dict printed; /* a set of keys */
-    struct dict origins; /* for the key of a settled text, the keys of all that went into it */
+    struct dict origins; /* for an expanded text's key, the keys of the prose in it */
 };
 
-/* What a place is called in a ledger. It is the same wherever and whenever the code is read. */
+/* The key for a place in a template. It is the same in every play of a game. */
 const char *prose_coverage_key(struct arena *arena, struct code_place place);
 
-/* Enters a turn's prose, once there can be no more rolling back. */
+/* Records a turn's prose. Call it only when that can no longer be rolled back. */
 void prose_coverage_add(struct prose_coverage *coverage, const struct prose *prose);
 
-/* A text has been filled in, to be kept. If it is ever printed, then so are its sources. */
+/* Notes that a text was expanded from these sources, for storing. If it is printed later, they
+ * count as printed too. */
 void prose_coverage_derive(struct prose_coverage *coverage, const char *text,
                            const struct code_places *sources);
 

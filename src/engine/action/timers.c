@@ -1,3 +1,4 @@
+/* Keeps the list of timers and the state of each scene, and runs their code. */
 #include "engine/action/timers.h"
 
 #include "engine/action/print.h"
@@ -7,7 +8,7 @@
 /* The timers that are set are kept soonest first, each as a list of these fields. */
 enum { DUE, TIMER, THING, FIELD_COUNT };
 
-static struct value timers_set(struct turn_context *ctx)
+static struct value timer_list(struct turn_context *ctx)
 {
     return thing_get(ctx->world, world_globals(ctx->world), KEY_TIMERS);
 }
@@ -17,11 +18,11 @@ static bool is_setting_of(struct value entry, const char *timer, struct value th
     return text_equal(entry.items[TIMER].text, timer) && value_equal(entry.items[THING], thing);
 }
 
-/* Takes out any setting of the timer, and puts in `entry` unless that is `nothing`. */
+/* Removes any setting of the timer, and inserts `entry` in order unless that is `nothing`. */
 static void replace(struct turn_context *ctx, const char *timer, struct value thing,
                     struct value entry)
 {
-    struct value old = timers_set(ctx);
+    struct value old = timer_list(ctx);
     struct values kept = {0};
 
     fuel_burn(ctx->run.fuel, old.count);
@@ -48,7 +49,7 @@ void timer_set(struct turn_context *ctx, const char *timer, struct value thing, 
         [THING] = thing,
     };
 
-    replace(ctx, timer, thing, value_list(&(struct values){fields, FIELD_COUNT, 0}));
+    replace(ctx, timer, thing, ARRAY_VALUE(fields));
 }
 
 void timer_cancel(struct turn_context *ctx, const char *timer, struct value thing)
@@ -58,7 +59,7 @@ void timer_cancel(struct turn_context *ctx, const char *timer, struct value thin
 
 struct value timer_turns_left(struct turn_context *ctx, const char *timer, struct value thing)
 {
-    struct value set = timers_set(ctx);
+    struct value set = timer_list(ctx);
 
     fuel_burn(ctx->run.fuel, set.count / 4);
     for (int i = 0; i < set.count; i++)
@@ -68,7 +69,8 @@ struct value timer_turns_left(struct turn_context *ctx, const char *timer, struc
     return NOTHING;
 }
 
-/* A person's rule has them as its actor; any other has the player. */
+/* Runs code outside any verb. The actor is the owner if that is a person, and otherwise the
+ * player. */
 static void run_rule(struct turn_context *ctx, struct code *code, struct thing *owner)
 {
     struct action rule = ctx->idle;
@@ -85,9 +87,9 @@ static void run_rule(struct turn_context *ctx, struct code *code, struct thing *
     ctx_pop(ctx);
 }
 
-static void ring_timers(struct turn_context *ctx)
+static void run_due_timers(struct turn_context *ctx)
 {
-    for (struct value set; (set = timers_set(ctx)).count && !ctx_ending(ctx);) {
+    for (struct value set; (set = timer_list(ctx)).count && !ctx_ending(ctx);) {
         const struct value *fields = set.items[0].items;
         const struct timer *timer = dict_get(game_timers(ctx->game), fields[TIMER].text);
         if (number_to_int(fields[DUE].number) > world_turn(ctx->world))
@@ -101,12 +103,6 @@ static void ring_timers(struct turn_context *ctx)
     }
 }
 
-static void run_rules_of(struct turn_context *ctx, struct thing *owner)
-{
-    EACH (code, &owner->def->every_turn)
-        run_rule(ctx, *code, owner);
-}
-
 static void run_every_turn(struct turn_context *ctx)
 {
     const struct dict *rules = game_rules(ctx->game);
@@ -117,14 +113,14 @@ static void run_every_turn(struct turn_context *ctx)
             run_rule(ctx, rule->effect, NULL);
     }
 
-    struct thing *room = thing_room(world_player(ctx->world));
-    if (!room)
-        return;
-
-    struct things things = scope_surroundings(ctx->arena, ctx->world, room);
-    run_rules_of(ctx, room);
+    struct thing *room = thing_room(ctx->player);
+    struct things things = ctx_around(ctx, ctx->player);
+    if (room)
+        EACH (code, &room->def->every_turn)
+            run_rule(ctx, *code, room);
     EACH (thing, &things)
-        run_rules_of(ctx, *thing);
+        EACH (code, &(*thing)->def->every_turn)
+            run_rule(ctx, *code, *thing);
 }
 
 static const char *scene_key(struct turn_context *ctx, const char *scene)
@@ -137,9 +133,9 @@ struct value scene_state(struct turn_context *ctx, const char *scene)
     return thing_get(ctx->world, world_globals(ctx->world), scene_key(ctx, scene));
 }
 
-/* Begins or ends a scene if it is time to, and says whether it was. */
-static bool turn_scene(struct turn_context *ctx, const char *name, const struct scene *scene,
-                       bool *ended)
+/* Begins or ends a scene if its condition holds. Returns whether it did either. */
+static bool update_scene(struct turn_context *ctx, const char *name, const struct scene *scene,
+                         bool *ended)
 {
     struct value state = scene_state(ctx, name);
     bool under_way = state.type == VALUE_NUMBER;
@@ -155,16 +151,16 @@ static bool turn_scene(struct turn_context *ctx, const char *name, const struct 
     return true;
 }
 
-/* One scene's end can be another's cue, so this goes round until all is still. None begins again in
- * the turn in which it ended, which `ended` keeps track of. */
-static void turn_scenes(struct turn_context *ctx, bool *ended)
+/* The end of one scene can make another begin, so this repeats until nothing changes. `ended`
+ * marks the scenes that have ended in this tick, which may not begin again in it. */
+static void update_scenes(struct turn_context *ctx, bool *ended)
 {
     const struct dict *scenes = game_scenes(ctx->game);
 
-    for (bool stirring = true; stirring;) {
-        stirring = false;
+    for (bool changed = true; changed;) {
+        changed = false;
         for (int i = 0; i < scenes->count; i++)
-            stirring |= turn_scene(ctx, scenes->items[i].key, scenes->items[i].value, &ended[i]);
+            changed |= update_scene(ctx, scenes->items[i].key, scenes->items[i].value, &ended[i]);
     }
 }
 
@@ -182,7 +178,7 @@ void timers_start_new(struct turn_context *ctx, const struct dict *old_timers)
 void timers_start(struct turn_context *ctx)
 {
     timers_start_new(ctx, &(struct dict){0});
-    turn_scenes(ctx, NEW_ARRAY(ctx->arena, bool, game_scenes(ctx->game)->count));
+    update_scenes(ctx, NEW_ARRAY(ctx->arena, bool, game_scenes(ctx->game)->count));
     if (game_info(ctx->game)->opening_turn)
         run_every_turn(ctx);
 }
@@ -192,13 +188,13 @@ void timers_tick(struct turn_context *ctx)
     const struct dict *scenes = game_scenes(ctx->game);
     bool *ended = NEW_ARRAY(ctx->arena, bool, scenes->count);
 
-    turn_scenes(ctx, ended);
-    ring_timers(ctx);
+    update_scenes(ctx, ended);
+    run_due_timers(ctx);
     run_every_turn(ctx);
     EACH (entry, scenes) {
         struct value began = scene_state(ctx, entry->key);
         if (began.type == VALUE_NUMBER && number_to_int(began.number) < world_turn(ctx->world))
             run_rule(ctx, ((const struct scene *)entry->value)->every_turn, NULL);
     }
-    turn_scenes(ctx, ended);
+    update_scenes(ctx, ended);
 }

@@ -1,22 +1,25 @@
-/* Reading a command that code gives, with the values of that code's names in its slots. */
+/* Parses the command in try("put noun in box") into an action. Its slots hold names from the
+ * calling code, and not words for things in scope. */
 #include "engine/action/builtins.h"
 #include "engine/action/print.h"
 #include "engine/parser/author_command.h"
 
 /* A command in try(), and the place in the code from which its names are looked up. */
-struct command {
+struct call_site {
     struct run *run;
     struct value literal;
 };
 
-static bool look_up(const struct command *command, enum role slot, const char *word,
+/* Resolves a word as a role or a local, then as a story's variable, then as the id of a thing.
+ * The library's code can use only the first two. */
+static bool look_up(const struct call_site *site, enum role slot, const char *word,
                     struct value *value)
 {
-    struct turn_context *ctx = ctx_of(command->run);
+    struct turn_context *ctx = ctx_of(site->run);
 
-    if (run_lookup(command->run, command->literal, word, value))
+    if (run_lookup(site->run, site->literal, word, value))
         return true;
-    if (command->literal.closure->code->library)
+    if (site->literal.closure->code->library)
         return false;
     if (game_variable(ctx->game, word)) {
         *value = thing_get(ctx->world, world_globals(ctx->world), word);
@@ -31,7 +34,8 @@ static const enum value_type types[SLOT_COUNT] = {
     [ROLE_DIRECTION] = VALUE_TEXT, [ROLE_NUMBER] = VALUE_NUMBER, [ROLE_TEXT] = VALUE_TEXT,
 };
 
-/* "exit seat" is EXIT NOUN and not EXIT DIRECTION, because `seat` is a thing. */
+/* Whether a word is a name whose value has the right type for the slot. So "exit seat" is EXIT
+ * NOUN and not EXIT DIRECTION, because `seat` is a thing. */
 static bool suits_slot(void *context, enum role slot, const char *word)
 {
     struct value value;
@@ -40,6 +44,7 @@ static bool suits_slot(void *context, enum role slot, const char *word)
            (value.type == types[slot] || value_equal(value, NOTHING));
 }
 
+/* Whether a word is a name, of any type. */
 static bool fits_slot(void *context, enum role slot, const char *word)
 {
     struct value value;
@@ -47,20 +52,20 @@ static bool fits_slot(void *context, enum role slot, const char *word)
     return look_up(context, slot, word, &value);
 }
 
-static struct value slot_value(const struct command *command, enum role slot, const char *word)
+static struct value slot_value(const struct call_site *site, enum role slot, const char *word)
 {
     struct value value = NOTHING;
     int64_t number = 0;
 
     if (!word)
         return NOTHING;
-    if (!look_up(command, slot, word, &value) || (slot == ROLE_TEXT && value.type != VALUE_TEXT))
+    if (!look_up(site, slot, word, &value) || (slot == ROLE_TEXT && value.type != VALUE_TEXT))
         return slot == ROLE_NUMBER && number_read(word, &number) ? value_number(number)
                                                                  : value_text(word);
     if (value.type != types[slot] && !value_equal(value, NOTHING))
         fault_raise(FAULT_STORY, "\"%s\" is %s, where the command needs %s", word,
                     value_type_name(value.type), value_type_name(types[slot]));
-    return value.type == types[slot] ? print_expand_for_code(ctx_of(command->run), value, true)
+    return value.type == types[slot] ? print_expand_for_code(ctx_of(site->run), value, true)
                                      : NOTHING;
 }
 
@@ -68,22 +73,23 @@ struct action builtin_action(struct run *run, struct value text)
 {
     enum { FUEL_A_COMMAND = 420 };
     struct turn_context *ctx = ctx_of(run);
-    struct command command = {run, text};
+    struct call_site site = {run, text};
     const char *stray = NULL;
-    struct author_commands literals = author_command_read(
-        run->arena, ctx->game, text.text, &(struct slot_names){&command, suits_slot}, &stray);
+    struct author_commands commands = author_command_read(
+        run->arena, ctx->game, text.text, &(struct slot_names){&site, suits_slot}, &stray);
 
-    /* Failing that, any reading, so that the fault can name the value that is of the wrong type. */
-    if (!literals.count)
-        literals = author_command_read(run->arena, ctx->game, text.text,
-                                       &(struct slot_names){&command, fits_slot}, &stray);
+    /* If nothing has the right types, take any reading, so that slot_value() can say which value
+     * is wrong. */
+    if (!commands.count)
+        commands = author_command_read(run->arena, ctx->game, text.text,
+                                       &(struct slot_names){&site, fits_slot}, &stray);
     fuel_burn(run->fuel, FUEL_A_COMMAND);
-    if (!literals.count)
+    if (!commands.count)
         fault_raise(FAULT_STORY, "no verb's grammar fits \"%s\"", text.text);
 
-    struct action action = {.verb = verb_named(ctx->game, literals.items->verb)};
+    struct action action = {.verb = verb_named(ctx->game, commands.items->verb)};
     action.slots[ROLE_ACTOR] = ctx->action->slots[ROLE_ACTOR];
     for (int slot = ROLE_NOUN; slot < SLOT_COUNT; slot++)
-        action.slots[slot] = slot_value(&command, (enum role)slot, literals.items->slots[slot]);
+        action.slots[slot] = slot_value(&site, (enum role)slot, commands.items->slots[slot]);
     return action;
 }

@@ -1,6 +1,8 @@
-/* The stage, and what it does as the language's host. */
+/* The turn's context, and the callbacks through which a story's code reads and changes the
+ * world. */
 #include "engine/action/turn_context.h"
 
+#include "engine/action/builtins.h"
 #include "engine/action/compile_code.h"
 #include "engine/action/print.h"
 #include "engine/world/feeling.h"
@@ -26,55 +28,53 @@ struct turn_context *ctx_of(struct run *run)
     return (struct turn_context *)run;
 }
 
-struct thing *ctx_thing(struct turn_context *ctx, enum role slot)
+struct thing *ctx_slot(struct turn_context *ctx, const struct action *action, enum role slot)
 {
-    return world_thing_in(ctx->world, ctx->action->slots[slot]);
+    return world_thing_in(ctx->world, action->slots[slot]);
 }
 
 struct thing *ctx_actor(struct turn_context *ctx)
 {
-    return ctx_thing(ctx, ROLE_ACTOR);
+    return ctx_slot(ctx, ctx->action, ROLE_ACTOR);
 }
 
-static struct value remembered_number(struct turn_context *ctx, const char *key)
+struct things ctx_around(struct turn_context *ctx, struct thing *person)
 {
-    struct value value = thing_get(ctx->world, world_turn_state(ctx->world), key);
+    struct thing *room = thing_room(person);
 
-    return value.type == VALUE_NUMBER ? value : value_int(0);
+    return room ? scope_surroundings(ctx->arena, ctx->world, room) : (struct things){0};
 }
 
 static struct value get_role(struct run *run, enum role role)
 {
     struct turn_context *ctx = ctx_of(run);
-    const struct thing *room = NULL;
 
     switch (role) {
     case ROLE_VERB: return value_text(ctx->action->verb ? ctx->action->verb->name : NULL);
-    case ROLE_HERE: room = thing_room(ctx_actor(ctx)); return value_thing(room ? room->id : NULL);
+    case ROLE_HERE: return builtin_result(thing_room(ctx_actor(ctx)));
     case ROLE_PLAYER: return ctx->idle.slots[ROLE_ACTOR];
-    case ROLE_CONVERSANT:
-        return thing_get(ctx->world, world_turn_state(ctx->world), KEY_CONVERSANT);
-    case ROLE_SCORE: return remembered_number(ctx, KEY_SCORE);
-    case ROLE_MOVES: return remembered_number(ctx, KEY_MOVES);
+    case ROLE_CONVERSANT: return state_get(ctx->world, KEY_CONVERSANT);
+    case ROLE_SCORE: return value_number(state_score(ctx->world));
+    case ROLE_MOVES: return value_int(state_moves(ctx->world));
     default: return ctx->action->slots[role];
     }
 }
 
 static void set_score(struct run *run, struct value score)
 {
-    struct world *world = ctx_of(run)->world;
-
     if (score.type != VALUE_NUMBER)
         fault_raise(FAULT_STORY, "the score must be a number, not %s", value_type_name(score.type));
-    thing_set(world, world_turn_state(world), KEY_SCORE, score);
+    state_set(ctx_of(run)->world, KEY_SCORE, score);
 }
 
+/* A story's variables are the attributes of no owner. */
 static struct thing *owner_named(struct world *world, const char *id)
 {
     return id ? world_thing(world, id) : world_globals(world);
 }
 
-/* The feeling that an attribute stands for, or null. */
+/* The name of the feeling that an attribute key stands for, or null if it is an ordinary
+ * attribute. */
 static const char *feeling_for(struct turn_context *ctx, const char *key)
 {
     const struct attribute *attribute =
@@ -93,11 +93,6 @@ static struct value get(struct run *run, const char *owner, const char *key)
                    : thing_get(world, thing, key);
 }
 
-struct value ctx_followers(struct turn_context *ctx)
-{
-    return thing_get(ctx->world, world_globals(ctx->world), KEY_FOLLOWERS);
-}
-
 void ctx_set_listed(struct turn_context *ctx, const char *key, const struct thing *person,
                     bool listed)
 {
@@ -113,6 +108,8 @@ void ctx_set_listed(struct turn_context *ctx, const char *key, const struct thin
     thing_set(ctx->world, story, key, people.count ? value_list(&people) : NOTHING);
 }
 
+/* A text is expanded before it is stored, because the names in it mean nothing once this code
+ * has returned. */
 static void set(struct run *run, const char *owner, const char *key, struct value value)
 {
     struct turn_context *ctx = ctx_of(run);
@@ -140,6 +137,7 @@ static struct code *find(struct run *run, enum name_kind kind, const char *key)
     return code;
 }
 
+/* Compiles code on its first use. The solver watches this, to learn which code has run. */
 static void prepare(struct run *run, struct code *code, bool lasting)
 {
     struct game *game = ctx_of(run)->game;
@@ -172,7 +170,8 @@ struct turn_context *ctx_open(struct arena *arena, struct world *world)
     ctx->arena = arena;
     ctx->world = world;
     ctx->game = world_game(world);
-    ctx->idle.slots[ROLE_ACTOR] = value_thing(world_player(world)->id);
+    ctx->player = world_player(world);
+    ctx->idle.slots[ROLE_ACTOR] = value_thing(ctx->player->id);
     ctx->action = &ctx->idle;
     return ctx;
 }
@@ -216,10 +215,14 @@ void ctx_pop(struct turn_context *ctx)
     run_leave(&ctx->run);
 }
 
+struct value ctx_eval(struct turn_context *ctx, struct code *code, const struct thing *self)
+{
+    return code ? run_code(&ctx->run, code, self ? self->id : NULL, NULL) : NOTHING;
+}
+
 bool ctx_run(struct turn_context *ctx, struct code *code, const struct thing *self)
 {
-    if (code)
-        run_code(&ctx->run, code, self ? self->id : NULL, NULL);
+    ctx_eval(ctx, code, self);
 
     bool refused = ctx->run.stopped;
     ctx->run.stopped = false;
@@ -231,15 +234,33 @@ bool ctx_holds(struct turn_context *ctx, struct code *condition, const struct th
     if (!condition)
         return true;
 
-    struct value value = run_code(&ctx->run, condition, self ? self->id : NULL, NULL);
+    struct value value = ctx_eval(ctx, condition, self);
     ctx->run.stopped = false;
     return value_is_true(value);
 }
 
+bool ctx_holds_for(struct turn_context *ctx, struct action action, struct code *condition)
+{
+    struct mark mark = ctx_mark(ctx);
+
+    ctx_push(ctx, &action);
+    bool holds = ctx_holds(ctx, condition, NULL);
+    ctx_rollback(ctx, &mark);
+    return holds;
+}
+
+bool catch_story_fault(void (*work)(void *context), void *context, struct fault *fault)
+{
+    bool finished = fault_catch(work, context, fault);
+
+    if (!finished && fault->kind != FAULT_STORY)
+        fault_reraise(fault);
+    return finished;
+}
+
 struct value ctx_call(struct turn_context *ctx, const char *function)
 {
-    struct code *code = game_function(ctx->game, function);
-    struct value result = code ? run_code(&ctx->run, code, NULL, NULL) : NOTHING;
+    struct value result = ctx_eval(ctx, game_function(ctx->game, function), NULL);
 
     ctx->run.stopped = false;
     return result;
@@ -247,9 +268,7 @@ struct value ctx_call(struct turn_context *ctx, const char *function)
 
 struct room_shown ctx_room_now(struct turn_context *ctx)
 {
-    struct thing *player = world_player(ctx->world);
-
-    return (struct room_shown){thing_room(player), scope_is_lit(ctx->world, player)};
+    return (struct room_shown){thing_room(ctx->player), scope_is_lit(ctx->world, ctx->player)};
 }
 
 void ctx_show_room(struct turn_context *ctx)
@@ -261,18 +280,18 @@ void ctx_show_room(struct turn_context *ctx)
 
 const char *ctx_ending(struct turn_context *ctx)
 {
-    return thing_text(ctx->world, world_turn_state(ctx->world), KEY_ENDED);
+    return state_ending(ctx->world);
 }
 
 void ctx_trace(struct turn_context *ctx, const char *format, ...)
 {
     struct buffer line = {.arena = ctx->arena};
-    va_list arguments;
+    va_list args;
 
     if (!ctx->tracing)
         return;
-    va_start(arguments, format);
-    buffer_vformat(&line, format, arguments);
-    va_end(arguments);
+    va_start(args, format);
+    buffer_vformat(&line, format, args);
+    va_end(args);
     PUSH(ctx->arena, &ctx->trace, buffer_text(&line));
 }

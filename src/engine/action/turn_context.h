@@ -1,4 +1,6 @@
-/* The stage: all that one turn is working with. Code runs on it, and actions play out on it. */
+/* The context of one turn: the world, the stack of actions under way, and the prose and events
+ * produced so far. Nearly every function from here up takes one. It is also the host that a
+ * story's code runs in. */
 #ifndef ENGINE_ACTION_TURN_CONTEXT_H
 #define ENGINE_ACTION_TURN_CONTEXT_H
 
@@ -7,47 +9,51 @@
 #include "engine/game/verb_def.h"
 #include "engine/lang/run.h"
 
+/* A verb with its slots filled: actor, noun, second, third, direction, number and text. */
 struct action {
     const struct verb *verb; /* null while rules run outside any action */
     struct value slots[SLOT_COUNT];
-    unsigned undecided;     /* a bit for each slot that has yet to be chosen */
-    struct thing *source;   /* of a rule: what the player must be near to learn of it, or null */
+    unsigned undecided;     /* a bit for each slot that is yet to be filled */
+    struct thing *source;   /* a rule's owner, whom the player must be near to see it; or null */
     const char *typed;      /* the command that the player gave for it, or null */
     const char *typed_word; /* what stood in that command's WORD, or null */
-    bool implied;           /* it is a step towards another */
+    bool implied;           /* it is a step that the planner took towards another action */
 
-    /* Set while it is under way. */
+    /* Set while it is on the stack. */
     struct action *outer;
     bool witnessed;          /* the player could see the actor when it began */
-    bool redirected;         /* the command that its code tries stands in for it */
-    struct dry_run *dry_run; /* if set, its code's commands are only noted here */
-    int began;               /* the journal's mark */
+    bool redirected;         /* its `means` is running, so try() is its replacement */
+    struct dry_run *dry_run; /* if set, try() only records its command here */
+    int began;               /* the journal's mark when it began */
 };
 
-/* Whether a thing is its actor, or in any other of its slots. */
+/* Whether a thing is in any slot of the action, including the actor. */
 bool action_involves(const struct action *action, const struct thing *thing);
 
 /* Fills a slot, which is then no longer undecided. */
 void action_decide(struct action *action, enum role slot, const struct thing *thing);
 
-/* An action that was carried out or refused. */
+/* The record of an action that was carried out or refused. Characters react to these. */
 struct event {
     struct action action;
     bool done;
 };
 
-/* What the player was last shown of where they are. */
+/* The room and its light. When they differ from those last described, the turn describes the
+ * room again. */
 struct room_shown {
     const struct thing *place;
     bool lit;
 };
 
-/* Code may turn a typed command aside, for the engine to see to when the action is over. */
+/* A verb's code can change what becomes of the command that the player typed, by calling
+ * reword(), puzzled() or instruct(). The call only records an override, which run_line.c acts on
+ * once the action has returned. */
 enum override_kind {
     OVERRIDE_NONE,
-    OVERRIDE_REWORD,  /* forget it, and play `text` instead */
-    OVERRIDE_PUZZLED, /* forget it: it was not understood after all, as `saying` explains */
-    OVERRIDE_ORDER,   /* `person` is to work through `text` */
+    OVERRIDE_REWORD,  /* roll the action back, and play `text` instead */
+    OVERRIDE_PUZZLED, /* roll it back, and print `printout` as a parser error */
+    OVERRIDE_ORDER,   /* give `text` to `person` as orders */
 };
 
 struct command_override {
@@ -57,33 +63,37 @@ struct command_override {
     struct printout printout;
 };
 
-/* What a turn has settled besides the world, the prose and the events. */
+/* The small results of a turn, which are kept together so that a mark can copy them. */
 struct turn_flags {
-    bool apart; /* the next saying begins a paragraph */
+    bool apart; /* the next printout begins a paragraph */
     struct room_shown shown;
-    struct printout last_words;
+    struct printout last_words; /* given to finish(), and printed when the turn is over */
     enum history_request history_request;
     const char *save_name;
     bool save_name_is_grammar;
     struct command_override override;
-    int choices_made, talks_begun, events_taken_in;
+    int choices_made;   /* by {one of} in templates */
+    int talks_begun;    /* shows when one conversation has been replaced by another */
+    int events_handled; /* how many events characters have reacted to */
 };
 
 struct turn_context {
-    struct run run; /* first, so that a built-in can get from its run to the stage */
+    struct run run; /* first, so that ctx_of() is a cast */
     struct arena *arena;
     struct world *world;
     struct game *game;
+    struct thing *player;
     bool rigged; /* chance(p) is true exactly when roll < p */
     int roll;
     bool tracing;
-    struct strings trace; /* why characters did what they did. No rollback takes it back. */
+    struct strings trace;            /* why characters acted; not undone by a rollback */
     struct prose_coverage *coverage; /* of what has been printed, or null */
-    struct strings *words_asked; /* if set, collects what typed() is asked, unless for printing */
+    struct strings
+        *words_asked; /* if set, collects the words that typed() tests, except in templates */
 
-    struct action *action;     /* the innermost, and so the top of the goal stack */
-    struct action idle;        /* the outermost: the player, doing nothing */
-    struct prose_parts *parts; /* of the saying being printed */
+    struct action *action;     /* the top of the stack of actions */
+    struct action idle;        /* its bottom: the player, with no verb */
+    struct prose_parts *parts; /* of the template being printed, or null */
     struct prose prose;
     struct {
         VEC_OF(struct event);
@@ -91,7 +101,8 @@ struct turn_context {
     struct turn_flags flags;
 };
 
-/* Marks nest. Rolling back restores the world, the dice, the prose and the events. */
+/* A point to roll back to. Marks nest. A rollback restores the world, the dice, the prose, the
+ * events, the flags and the stack of actions, but does not give back fuel. */
 struct mark {
     int journal, printouts, events;
     struct turn_flags flags;
@@ -100,44 +111,60 @@ struct mark {
     struct prose_parts *parts;
 };
 
+/* A list value that holds the items of a C array. */
+#define ARRAY_VALUE(array) value_list(&(struct values){array, COUNT_OF(array), 0})
+
 /* Opens a turn, with full fuel. */
 struct turn_context *ctx_open(struct arena *arena, struct world *world);
 
 struct mark ctx_mark(const struct turn_context *ctx);
 void ctx_rollback(struct turn_context *ctx, const struct mark *mark);
 
+/* The context that a built-in is running in. */
 struct turn_context *ctx_of(struct run *run);
-struct thing *ctx_thing(struct turn_context *ctx, enum role slot);
+
+/* The thing in a slot of an action, or null; and the actor of the action under way. */
+struct thing *ctx_slot(struct turn_context *ctx, const struct action *action, enum role slot);
 struct thing *ctx_actor(struct turn_context *ctx);
 
-/* Makes an action the innermost, until ctx_pop(). */
+/* Everything in a person's room, at any depth, seen or not. */
+struct things ctx_around(struct turn_context *ctx, struct thing *person);
+
+/* Puts an action on top of the stack, until ctx_pop() or a rollback. */
 void ctx_push(struct turn_context *ctx, struct action *action);
 void ctx_pop(struct turn_context *ctx);
 
-/* Runs code, which may be null, with `self` as its owner. False if it refused. */
+/* Runs code with `self` as its owner, and returns its value. Null code gives `nothing`. */
+struct value ctx_eval(struct turn_context *ctx, struct code *code, const struct thing *self);
+
+/* The same, but returns false if the code refused. */
 bool ctx_run(struct turn_context *ctx, struct code *code, const struct thing *self);
 
-/* Whether a condition is true. Null is. */
+/* Whether a condition is true. A null condition is. */
 bool ctx_holds(struct turn_context *ctx, struct code *condition, const struct thing *self);
 
-/* Calls one of the library's functions, if the game has it. */
+/* Whether a condition would be true during an action. Changes nothing. */
+bool ctx_holds_for(struct turn_context *ctx, struct action action, struct code *condition);
+
+/* Calls one of the library's FN_ functions. Gives `nothing` if the game lacks it. */
 struct value ctx_call(struct turn_context *ctx, const char *function);
 
+/* The player's room and light as they are now; and the describing of them. */
 struct room_shown ctx_room_now(struct turn_context *ctx);
 void ctx_show_room(struct turn_context *ctx);
+
+/* As fault_catch(), but catches only FAULT_STORY: a fault in the story's code, or lack of fuel. */
+bool catch_story_fault(void (*work)(void *context), void *context, struct fault *fault);
 
 /* Adds a line to the trace, if one is being kept. */
 void ctx_trace(struct turn_context *ctx, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Puts a person at the end of a list that the story keeps under `key`, or takes them off it. By
- * such lists a turn finds people without looking through the world. */
+/* Adds a person to the end of the list under a state key, or removes them from it. These lists
+ * let a turn find followers and people with orders without searching the world. */
 void ctx_set_listed(struct turn_context *ctx, const char *key, const struct thing *person,
                     bool listed);
 
-/* A list of those whom code has set to follow someone. */
-struct value ctx_followers(struct turn_context *ctx);
-
-/* The ending's word, or null. */
+/* The word that the story ended with, or null while it goes on. */
 const char *ctx_ending(struct turn_context *ctx);
 
 #endif

@@ -1,112 +1,109 @@
 /* Built-ins for dialogue and characters. */
 #include "engine/action/builtins.h"
-#include "engine/characters/behaviour.h"
+
 #include "engine/characters/conversation.h"
 #include "engine/characters/seek_goal.h"
 #include "engine/world/feeling.h"
 
-static struct value converse(struct run *run, const struct value *arguments)
+static struct value converse(struct run *run, const struct value *args)
 {
-    struct turn_context *ctx = ctx_of(run);
-
-    conversation_begin(ctx, dialogue_node(ctx->game, arguments[0].text), NULL);
+    conversation_begin(ctx_of(run), dialogue_node(ctx_of(run)->game, args[0].text), NULL);
     return NOTHING;
 }
 
-static const struct dialogue_node *entry_for(struct run *run, const struct value *arguments)
+/* Only the player has conversations, so this is null for any other actor. */
+static const struct dialogue_node *entry_for(struct run *run, const struct value *args)
 {
     struct turn_context *ctx = ctx_of(run);
-    struct thing *person = builtin_thing(run, arguments[0]);
+    struct thing *person = builtin_thing(run, args[0]);
 
-    if (!person || ctx_actor(ctx) != world_player(ctx->world))
+    if (!person || ctx_actor(ctx) != ctx->player)
         return NULL;
-    return conversation_entry(ctx, person, builtin_text(run, arguments[1]));
+    return conversation_entry(ctx, person, builtin_text(run, args[1]));
 }
 
-static struct value can_talk(struct run *run, const struct value *arguments)
+static struct value can_talk(struct run *run, const struct value *args)
 {
-    return value_truth(entry_for(run, arguments));
+    return value_truth(entry_for(run, args));
 }
 
-static struct value begin_talk(struct run *run, const struct value *arguments)
+static struct value begin_talk(struct run *run, const struct value *args)
 {
-    const struct dialogue_node *entry = entry_for(run, arguments);
+    const struct dialogue_node *entry = entry_for(run, args);
 
     if (entry)
-        conversation_begin(ctx_of(run), entry, builtin_thing(run, arguments[0]));
+        conversation_begin(ctx_of(run), entry, builtin_thing(run, args[0]));
     return value_truth(entry);
 }
 
-static struct value end_talk(struct run *run, const struct value *arguments)
+static struct value end_talk(struct run *run, const struct value *args)
 {
-    (void)arguments;
+    (void)args;
     conversation_close(ctx_of(run));
     return NOTHING;
 }
 
-static struct value topics(struct run *run, const struct value *arguments)
+static struct value topics(struct run *run, const struct value *args)
 {
     return value_plain_list(run->arena,
-                            conversation_topics(ctx_of(run), builtin_thing(run, arguments[0])));
+                            conversation_topics(ctx_of(run), builtin_thing(run, args[0])));
 }
 
-static struct value choices(struct run *run, const struct value *arguments)
+static struct value choices(struct run *run, const struct value *args)
 {
-    (void)arguments;
+    (void)args;
     return value_plain_list(run->arena, conversation_menu(ctx_of(run)));
 }
 
-static struct value choose(struct run *run, const struct value *arguments)
+static struct value choose(struct run *run, const struct value *args)
 {
-    return value_truth(arguments[0].number % NUMBER_ONE == 0 &&
-                       conversation_choose(ctx_of(run), number_to_int(arguments[0].number)));
+    return value_truth(args[0].number % NUMBER_ONE == 0 &&
+                       conversation_choose(ctx_of(run), number_to_int(args[0].number)));
 }
 
-static struct value choice_for(struct run *run, const struct value *arguments)
+static struct value choice_for(struct run *run, const struct value *args)
 {
-    const char *words = builtin_text(run, arguments[0]);
+    const char *words = builtin_text(run, args[0]);
 
     return value_int(words ? conversation_choice_for(ctx_of(run), words, false) : 0);
 }
 
-static struct value parting(struct run *run, const struct value *arguments)
+static struct value parting(struct run *run, const struct value *args)
 {
-    (void)arguments;
+    (void)args;
     return conversation_parting(ctx_of(run), false);
 }
 
-static struct value parting_direction(struct run *run, const struct value *arguments)
+static struct value parting_direction(struct run *run, const struct value *args)
 {
-    (void)arguments;
+    (void)args;
     return conversation_parting(ctx_of(run), true);
 }
 
-static struct value behaviour(struct run *run, const struct value *arguments)
+static struct value behaviour(struct run *run, const struct value *args)
 {
-    return value_text(behave_current(ctx_of(run), builtin_thing(run, arguments[0])));
+    return value_text(thing_text(ctx_of(run)->world, builtin_thing(run, args[0]), KEY_BEHAVIOUR));
 }
 
-static struct value personality(struct run *run, const struct value *arguments)
+static struct value personality(struct run *run, const struct value *args)
 {
-    return value_text(feeling_personality(ctx_of(run)->world, builtin_thing(run, arguments[0])));
+    return value_text(feeling_personality(ctx_of(run)->world, builtin_thing(run, args[0])));
 }
 
-static struct value give_personality(struct run *run, const struct value *arguments)
+static struct value give_personality(struct run *run, const struct value *args)
 {
-    feeling_give_personality(ctx_of(run)->world, builtin_thing(run, arguments[1]),
-                             arguments[0].text);
+    feeling_give_personality(ctx_of(run)->world, builtin_thing(run, args[1]), args[0].text);
     return NOTHING;
 }
 
-static struct value pursue(struct run *run, const struct value *arguments)
+static struct value pursue(struct run *run, const struct value *args)
 {
-    return value_truth(seek_action(ctx_of(run), builtin_action(run, arguments[0])) ==
-                       PROGRESS_DONE);
+    return value_truth(seek_action(ctx_of(run), builtin_action(run, args[0])) == PROGRESS_DONE);
 }
 
-static struct value head_for(struct run *run, const struct value *arguments)
+static struct value head_for(struct run *run, const struct value *args)
 {
-    return value_truth(seek_thing(ctx_of(run), builtin_thing(run, arguments[0])) == PROGRESS_DONE);
+    return value_truth(seek_thing(ctx_of(run), builtin_thing(run, args[0])) == PROGRESS_DONE);
 }
 
 const struct builtin builtins_of_characters[] = {

@@ -1,3 +1,4 @@
+/* Decides who gets a turn, and gives it to them. */
 #include "engine/characters/characters.h"
 
 #include "engine/action/print.h"
@@ -17,57 +18,49 @@ static bool has_acted(const struct turn_context *ctx, const struct thing *person
     return false;
 }
 
-static void run_errand(struct turn_context *ctx, struct thing *person)
-{
-    if (!conversation_is_with(ctx, person))
-        errands_run(ctx, person);
-}
-
+/* Calls `turn` with the person as the actor. */
 static void give_turn(struct turn_context *ctx, struct thing *person,
                       void (*turn)(struct turn_context *, struct thing *))
 {
-    struct action being = {.slots[ROLE_ACTOR] = value_thing(person->id)};
+    struct action action = {.slots[ROLE_ACTOR] = value_thing(person->id)};
 
     if (ctx_ending(ctx))
         return;
-    ctx_push(ctx, &being);
-    being.witnessed = print_is_witnessed(ctx);
+    ctx_push(ctx, &action);
+    action.witnessed = print_is_witnessed(ctx);
     ctx->flags.apart = true;
     turn(ctx, person);
     ctx_pop(ctx);
-    react_to_events(ctx);
+    emotions_apply_events(ctx);
 }
 
-/* A crowd may need more fuel than a turn has. Those left over wait, and a crowd begins at another
- * place each turn, so that it is not always the same who do. */
+/* A crowd may need more fuel than a turn has, and those who are not reached do nothing. With a
+ * crowd, the list is therefore begun at a random place, so that it is not always the same people
+ * who miss out. */
 static void run_errands(struct turn_context *ctx, int first_event)
 {
     enum { CROWD = 50, MOST_FUEL = LIMIT_FUEL / 5 * 4 };
-    struct things runners = errands_runners(ctx);
-    int first = runners.count > CROWD ? (int)dice_roll(ctx->world, (uint64_t)runners.count) : 0;
+    struct things people = errands_people(ctx);
+    int first = people.count > CROWD ? (int)dice_roll(ctx->world, (uint64_t)people.count) : 0;
 
-    for (int i = 0; i < runners.count && ctx->run.fuel->burnt < MOST_FUEL; i++) {
-        struct thing *person = runners.items[(first + i) % runners.count];
-        if (person != world_player(ctx->world) && !has_acted(ctx, person, first_event))
-            give_turn(ctx, person, run_errand);
+    for (int i = 0; i < people.count && ctx->run.fuel->burnt < MOST_FUEL; i++) {
+        struct thing *person = people.items[(first + i) % people.count];
+        if (person != ctx->player && !has_acted(ctx, person, first_event))
+            give_turn(ctx, person, errands_run);
     }
 }
 
 void characters_take_turns(struct turn_context *ctx, int first_event)
 {
-    struct thing *player = world_player(ctx->world);
-    struct thing *room = thing_room(player);
-
-    react_to_events(ctx);
-    conversation_check(ctx);
-    if (room && (game_behaviours(ctx->game)->count || game_feelings(ctx->game)->count)) {
-        struct things around = scope_surroundings(ctx->arena, ctx->world, room);
+    characters_catch_up(ctx);
+    if (game_behaviours(ctx->game)->count || game_feelings(ctx->game)->count) {
+        struct things around = ctx_around(ctx, ctx->player);
         EACH (thing, &around) {
             const struct character_def *character = character_of(ctx->game, (*thing)->def);
             if ((character->behaviours.count || character->success) &&
-                scope_is_near(player, *thing) && !thing_is(ctx->world, *thing, ATTR_HIDDEN) &&
-                (*thing == player || !has_acted(ctx, *thing, first_event)))
-                give_turn(ctx, *thing, behave);
+                scope_is_near(ctx->player, *thing) && !thing_is(ctx->world, *thing, ATTR_HIDDEN) &&
+                (*thing == ctx->player || !has_acted(ctx, *thing, first_event)))
+                give_turn(ctx, *thing, behaviour_take_turn);
         }
     }
     run_errands(ctx, first_event);
@@ -75,6 +68,6 @@ void characters_take_turns(struct turn_context *ctx, int first_event)
 
 void characters_catch_up(struct turn_context *ctx)
 {
-    react_to_events(ctx);
+    emotions_apply_events(ctx);
     conversation_check(ctx);
 }

@@ -1,3 +1,4 @@
+/* Walks the dialogue graph, and keeps the walk's place in the play's state. */
 #include "engine/characters/conversation.h"
 
 #include "engine/action/print.h"
@@ -7,41 +8,34 @@
 #include "engine/world/feeling.h"
 #include "engine/world/scope.h"
 
-static struct value recall(struct turn_context *ctx, const char *key)
+/* A list of nodes is stored as their names, separated by spaces. */
+static struct strings load_names(struct turn_context *ctx, const char *key)
 {
-    return thing_get(ctx->world, world_turn_state(ctx->world), key);
-}
-
-static void keep(struct turn_context *ctx, const char *key, struct value value)
-{
-    thing_set(ctx->world, world_turn_state(ctx->world), key, value);
-}
-
-static struct strings recall_names(struct turn_context *ctx, const char *key)
-{
-    struct value names = recall(ctx, key);
+    struct value names = state_get(ctx->world, key);
 
     return text_split(ctx->arena, names.type == VALUE_TEXT ? names.text : "", " ");
 }
 
-static void keep_names(struct turn_context *ctx, const char *key, const struct strings *names)
+static void store_names(struct turn_context *ctx, const char *key, const struct strings *names)
 {
-    keep(ctx, key, names->count ? value_text(text_join(ctx->arena, names, " ")) : NOTHING);
+    state_set(ctx->world, key,
+              names->count ? value_text(text_join(ctx->arena, names, " ")) : NOTHING);
 }
 
 void conversation_close(struct turn_context *ctx)
 {
-    keep(ctx, KEY_CONVERSANT, NOTHING);
-    keep(ctx, KEY_MENU, NOTHING);
-    keep(ctx, KEY_SUBDIALOGS, NOTHING);
-    keep(ctx, KEY_TOGETHER, NOTHING);
+    state_set(ctx->world, KEY_CONVERSANT, NOTHING);
+    state_set(ctx->world, KEY_MENU, NOTHING);
+    state_set(ctx->world, KEY_SUBDIALOGS, NOTHING);
+    state_set(ctx->world, KEY_TOGETHER, NOTHING);
 }
 
 bool conversation_is_with(struct turn_context *ctx, const struct thing *person)
 {
-    return value_equal(recall(ctx, KEY_CONVERSANT), value_thing(person->id));
+    return value_equal(state_get(ctx->world, KEY_CONVERSANT), value_thing(person->id));
 }
 
+/* Those of the nodes that the player could choose now. */
 static struct dialogue_nodes open_menu(struct turn_context *ctx, const struct strings *names)
 {
     struct dialogue_nodes menu = {0};
@@ -56,7 +50,7 @@ static struct dialogue_nodes open_menu(struct turn_context *ctx, const struct st
 
 static struct dialogue_nodes menu_now(struct turn_context *ctx)
 {
-    struct strings names = ctx_ending(ctx) ? (struct strings){0} : recall_names(ctx, KEY_MENU);
+    struct strings names = ctx_ending(ctx) ? (struct strings){0} : load_names(ctx, KEY_MENU);
 
     return open_menu(ctx, &names);
 }
@@ -66,14 +60,15 @@ static void speak(struct turn_context *ctx, const struct dialogue_node *node)
     struct thing *speaker = choice_self(ctx, node);
     struct thing *hearer = node->hearer ? choice_person(ctx, node, node->hearer) : NULL;
 
-    if (hearer && speaker == world_player(ctx->world))
-        keep(ctx, KEY_CONVERSANT, value_thing(hearer->id));
+    if (hearer && speaker == ctx->player)
+        state_set(ctx->world, KEY_CONVERSANT, value_thing(hearer->id));
     if (speaker && (node->cue || node->direction))
-        voice_speak(ctx, (struct utterance){speaker, hearer, node->cue, node->direction,
-                                            &node->keywords, node->audio ? node->name : NULL});
+        say_line(ctx, (struct utterance){speaker, hearer, node->cue, node->direction,
+                                         &node->keywords, node->audio ? node->name : NULL});
 }
 
-/* Returns false if the node's own code has ended the talk, or begun another. */
+/* Carries out a node: its line, its effects on feelings, and its code. Returns false if the code
+ * has ended the conversation, or begun another. */
 static bool enter(struct turn_context *ctx, const struct dialogue_node *node)
 {
     int talks = ctx->flags.talks_begun;
@@ -88,58 +83,61 @@ static bool enter(struct turn_context *ctx, const struct dialogue_node *node)
     }
     if (node->kind == DIALOGUE_END) {
         struct value parting[] = {value_plain(ctx->arena, node->target),
-                                  value_plain(ctx->arena, voice_plain(ctx, node->direction, NULL))};
-        thing_set(ctx->world, world_globals(ctx->world), KEY_PARTING,
-                  value_list(&(struct values){parting, COUNT_OF(parting), 0}));
+                                  value_plain(ctx->arena, say_as_text(ctx, node->direction, NULL))};
+        thing_set(ctx->world, world_globals(ctx->world), KEY_PARTING, ARRAY_VALUE(parting));
     }
     ctx_run(ctx, node->effect_code, choice_self(ctx, node));
     if (ctx_ending(ctx))
         conversation_close(ctx);
-    return talks == ctx->flags.talks_begun && recall(ctx, KEY_CONVERSANT).type == VALUE_THING;
+    return talks == ctx->flags.talks_begun &&
+           state_get(ctx->world, KEY_CONVERSANT).type == VALUE_THING;
 }
 
-static void descend(struct turn_context *ctx, const struct dialogue_node *subdialog)
+static void push_subdialog(struct turn_context *ctx, const struct dialogue_node *subdialog)
 {
-    struct strings within = recall_names(ctx, KEY_SUBDIALOGS);
+    struct strings within = load_names(ctx, KEY_SUBDIALOGS);
 
     if (within.count == LIMIT_NESTING)
         fault_raise(FAULT_STORY, "subdialogs are nested more than %d deep at \"%s\"", LIMIT_NESTING,
                     subdialog->name);
     PUSH(ctx->arena, &within, subdialog->name);
-    keep_names(ctx, KEY_SUBDIALOGS, &within);
+    store_names(ctx, KEY_SUBDIALOGS, &within);
 }
 
-/* The subdialog that has just ended, or null if it was the whole talk. */
-static const struct dialogue_node *ascend(struct turn_context *ctx)
+/* Pops the subdialog that has just ended. Returns null if there was none, so that the whole
+ * conversation has ended. */
+static const struct dialogue_node *pop_subdialog(struct turn_context *ctx)
 {
-    struct strings within = recall_names(ctx, KEY_SUBDIALOGS);
+    struct strings within = load_names(ctx, KEY_SUBDIALOGS);
 
     if (!within.count)
         return NULL;
     within.count--;
-    keep_names(ctx, KEY_SUBDIALOGS, &within);
+    store_names(ctx, KEY_SUBDIALOGS, &within);
     return dialogue_node(ctx->game, within.items[within.count]);
 }
 
-/* The node to enter after this one; or null, with the menu open or the talk closed. Running out of
- * options is an end with no value. */
-static const struct dialogue_node *onward(struct turn_context *ctx,
-                                          const struct dialogue_node *node)
+/* Returns the node to enter after this one. Returns null once it has opened a menu for the
+ * player, or closed the conversation. At an end node, the walk goes back to the enclosing
+ * subdialog node, and follows its branch for the end's value. A node with nowhere to go counts
+ * as an end with no value. */
+static const struct dialogue_node *next_node(struct turn_context *ctx,
+                                             const struct dialogue_node *node)
 {
     const char *value = node->kind == DIALOGUE_END ? node->target : NULL;
 
     if (node->kind == DIALOGUE_SUBDIALOG)
-        descend(ctx, node);
+        push_subdialog(ctx, node);
     if (node->kind == DIALOGUE_SUBDIALOG || node->kind == DIALOGUE_REFERENCE)
         return choice_node(ctx, node->target);
-    for (node = value ? ascend(ctx) : node; node; node = ascend(ctx), value = NULL) {
+    for (node = value ? pop_subdialog(ctx) : node; node; node = pop_subdialog(ctx), value = NULL) {
         const struct strings *branch = value ? dict_get(&node->after, value) : NULL;
         const struct strings *names = branch ? branch : &node->next;
         const struct dialogue_node *chosen = choice_automatic(ctx, names, node->draw);
         if (chosen)
             return chosen;
         if (open_menu(ctx, names).count) {
-            keep_names(ctx, KEY_MENU, names);
+            store_names(ctx, KEY_MENU, names);
             return NULL;
         }
     }
@@ -147,7 +145,8 @@ static const struct dialogue_node *onward(struct turn_context *ctx,
     return NULL;
 }
 
-/* Whoever set it off, a talk is the player's to hear, and the player is its actor. */
+/* Enters nodes until the player must choose or the conversation ends. The player is made the
+ * actor, whoever began it, so that every line is printed. */
 static void walk(struct turn_context *ctx, const struct dialogue_node *node)
 {
     struct action talking = *ctx->action;
@@ -156,9 +155,9 @@ static void walk(struct turn_context *ctx, const struct dialogue_node *node)
     talking.source = NULL;
     talking.redirected = false;
     ctx_push(ctx, &talking);
-    keep(ctx, KEY_MENU, NOTHING);
+    state_set(ctx->world, KEY_MENU, NOTHING);
     while (node && enter(ctx, node))
-        node = onward(ctx, node);
+        node = next_node(ctx, node);
     ctx_pop(ctx);
 }
 
@@ -168,12 +167,13 @@ void conversation_begin(struct turn_context *ctx, const struct dialogue_node *no
     person = person ? person : world_thing(ctx->world, node->person);
     conversation_close(ctx);
     ctx->flags.talks_begun++;
-    keep(ctx, KEY_CONVERSANT, value_thing(person->id));
-    keep(ctx, KEY_TOGETHER, value_truth(scope_is_near(world_player(ctx->world), person)));
+    state_set(ctx->world, KEY_CONVERSANT, value_thing(person->id));
+    state_set(ctx->world, KEY_TOGETHER, value_truth(scope_is_near(ctx->player, person)));
     walk(ctx, node);
 }
 
-/* How many words the longest of a node's topics has, of those that are wholly in what was asked. */
+/* The number of words in the longest of the node's topics whose words were all asked, ignoring
+ * articles and allowing a plural. 0 if there is none. */
 static int topic_fit(struct turn_context *ctx, const struct dialogue_node *node, const char *asked)
 {
     int best = 0;
@@ -189,14 +189,15 @@ static int topic_fit(struct turn_context *ctx, const struct dialogue_node *node,
     return best;
 }
 
-/* Conditions are weighed as if the talk had begun, since they may speak of the conversant. */
+/* The nodes at which a conversation with a person could begin now. Their conditions may use
+ * `conversant`, so that is set while they are tested. */
 static struct dialogue_nodes open_entries(struct turn_context *ctx, struct thing *person)
 {
     const struct strings *names = dialogue_entries(ctx->game, person->id);
     struct mark mark = ctx_mark(ctx);
     struct dialogue_nodes entries = {0};
 
-    keep(ctx, KEY_CONVERSANT, value_thing(person->id));
+    state_set(ctx->world, KEY_CONVERSANT, value_thing(person->id));
     EACH (name, names)
         if (choice_is_open(ctx, choice_node(ctx, *name)))
             PUSH(ctx->arena, &entries, choice_node(ctx, *name));
@@ -277,10 +278,10 @@ int conversation_choice_for(struct turn_context *ctx, const char *words, bool wh
 
 void conversation_check(struct turn_context *ctx)
 {
-    struct thing *person = world_thing_in(ctx->world, recall(ctx, KEY_CONVERSANT));
+    struct thing *person = world_thing_in(ctx->world, state_get(ctx->world, KEY_CONVERSANT));
 
-    if (person && (!menu_now(ctx).count || (value_is_true(recall(ctx, KEY_TOGETHER)) &&
-                                            !scope_is_near(world_player(ctx->world), person))))
+    if (person && (!menu_now(ctx).count || (value_is_true(state_get(ctx->world, KEY_TOGETHER)) &&
+                                            !scope_is_near(ctx->player, person))))
         conversation_close(ctx);
 }
 

@@ -1,43 +1,51 @@
-/* A talk: a walk through the dialogue graphs, which stops whenever the player has a choice.
+/* A conversation: a walk through the dialogue graph, which pauses whenever the player has a
+ * choice.
  *
- * Where it has got to is kept with the play, by the names of nodes, so it outlasts a request, an
- * undo or a save. The player may do other things meanwhile. It ends when they and the other part.
- */
+ * It is in one of two states between turns. Either there is none, or there is a conversant (the
+ * other person) and an open menu. The menu is stored with the play as the names of nodes, so it
+ * survives between requests, and is undone and saved like all else. The player may do other
+ * things while it is open.
+ *
+ * It ends when it reaches an end node outside any subdialog, when no choice is left, when the
+ * story ends, or when two people who began face to face are no longer in one room. */
 #ifndef ENGINE_CHARACTERS_CONVERSATION_H
 #define ENGINE_CHARACTERS_CONVERSATION_H
 
 #include "engine/action/turn_context.h"
 #include "engine/game/dialogue_def.h"
 
-/* Drops any talk that was open. `person` is null where the node says whom it is with. */
+/* Closes any open conversation and begins at a node. `person` may be null if the node names its
+ * own. */
 void conversation_begin(struct turn_context *ctx, const struct dialogue_node *node,
                         struct thing *person);
 
-/* Where TALK TO would begin; or, given a topic, ASK or TELL. Null if nowhere. */
+/* The node at which TALK TO would begin; or, given a topic, ASK or TELL. Null if there is none. */
 const struct dialogue_node *conversation_entry(struct turn_context *ctx, struct thing *person,
                                                const char *topic);
 
 /* The topics that could be raised with a person now, each by its first name. */
 struct strings conversation_topics(struct turn_context *ctx, struct thing *person);
 
-/* The open menu's labels. Choices are numbered from 1; one that is not on the menu gives false. */
+/* The labels of the open menu, and the taking of one. Choices are numbered from 1, and a number
+ * that is not on the menu gives false. */
 struct strings conversation_menu(struct turn_context *ctx);
 bool conversation_choose(struct turn_context *ctx, int number);
 
-/* The one choice whose label has all of these words; or, with `whole`, is or begins with them. 0 if
- * none. */
+/* The number of the choice that some typed words pick out, or 0. A label that equals them wins.
+ * Otherwise exactly one label must contain them all; with `whole`, they must also be two or more
+ * words that begin it. */
 int conversation_choice_for(struct turn_context *ctx, const char *words, bool whole);
 
 bool conversation_is_with(struct turn_context *ctx, const struct thing *person);
 void conversation_close(struct turn_context *ctx);
 
-/* After each command: closes a talk whose other party has gone, or whose menu has emptied. */
+/* Closes the conversation if the other person has gone, or if its menu has no choice left. */
 void conversation_check(struct turn_context *ctx);
 
 /* Prints the menu, if one is open. */
 void conversation_show_menu(struct turn_context *ctx);
 
-/* The value and the direction of the end at which the last talk stopped. */
+/* The value, or else the stage direction, of the last end node that was reached. */
 struct value conversation_parting(struct turn_context *ctx, bool direction);
 
 #endif

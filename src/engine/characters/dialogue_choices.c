@@ -1,3 +1,4 @@
+/* Tests and scores the nodes that a dialogue could go to next. */
 #include "engine/characters/dialogue_choices.h"
 
 #include "engine/characters/say_line.h"
@@ -14,7 +15,7 @@ const struct dialogue_node *choice_node(struct turn_context *ctx, const char *na
     return node;
 }
 
-/* The node that this one stands for, or null if it stands for itself. */
+/* A reference's target, or null for any other node. */
 static const struct dialogue_node *referred_to(struct turn_context *ctx,
                                                const struct dialogue_node *node)
 {
@@ -28,7 +29,7 @@ struct thing *choice_person(struct turn_context *ctx, const struct dialogue_node
         whose = node->person;
     if (whose && !text_equal(whose, "conversant"))
         return world_thing(ctx->world, whose);
-    return world_thing_in(ctx->world, ctx->run.host->role(&ctx->run, ROLE_CONVERSANT));
+    return world_thing_in(ctx->world, state_get(ctx->world, KEY_CONVERSANT));
 }
 
 struct thing *choice_self(struct turn_context *ctx, const struct dialogue_node *node)
@@ -56,7 +57,8 @@ void choice_use(struct turn_context *ctx, const struct dialogue_node *node)
         thing_set(ctx->world, world_globals(ctx->world), used_key(ctx, node), value_truth(true));
 }
 
-/* The first node on the way from this one that gives the player something to choose, or null. */
+/* Follows references to the first node that is the player's line or has a label. Null if there
+ * is none. */
 static const struct dialogue_node *labelled(struct turn_context *ctx,
                                             const struct dialogue_node *node)
 {
@@ -77,10 +79,11 @@ const char *choice_label(struct turn_context *ctx, const struct dialogue_node *n
     node = labelled(ctx, node);
 
     struct code *code = node->label ? node->label : node->cue;
-    return voice_plain(ctx, code ? code : node->direction, choice_self(ctx, node));
+    return say_as_text(ctx, code ? code : node->direction, choice_self(ctx, node));
 }
 
-/* The general weight, plus each other weight times its feeling. */
+/* The sum of a node's `cause` weights, each multiplied by the feeling that it names, if it names
+ * one. */
 static int64_t score_of(struct turn_context *ctx, const struct dialogue_node *node)
 {
     int64_t score = 0;
@@ -105,7 +108,8 @@ static bool is_a_line(struct turn_context *ctx, const struct dialogue_node *node
     return node->kind == DIALOGUE_ITEM;
 }
 
-/* In proportion to the scores above zero; or evenly, if there are none. */
+/* Picks an index at random, in proportion to the scores that are above zero; or evenly, if none
+ * is. */
 static int draw_lots(struct turn_context *ctx, const int64_t *scores, int count)
 {
     int64_t total = 0;
@@ -145,7 +149,7 @@ const struct dialogue_node *choice_automatic(struct turn_context *ctx, const str
                                              bool draw)
 {
     struct dialogue_nodes options = {0};
-    bool player_has_a_say = false;
+    bool player_can_choose = false;
     bool someone_has_a_line = false;
 
     EACH (name, names) {
@@ -153,13 +157,13 @@ const struct dialogue_node *choice_automatic(struct turn_context *ctx, const str
         if (!choice_is_open(ctx, node))
             continue;
         if (choice_is_players(ctx, node)) {
-            player_has_a_say = true;
+            player_can_choose = true;
             continue;
         }
         someone_has_a_line = someone_has_a_line || is_a_line(ctx, node);
         PUSH(ctx->arena, &options, node);
     }
-    if (!options.count || (player_has_a_say && !someone_has_a_line))
+    if (!options.count || (player_can_choose && !someone_has_a_line))
         return NULL;
     return best_of(ctx, &options, draw);
 }

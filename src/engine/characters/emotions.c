@@ -1,3 +1,4 @@
+/* Adds the weights from each feeling's definition to the people whom an event concerns. */
 #include "engine/characters/emotions.h"
 
 #include "engine/characters/say_line.h"
@@ -10,10 +11,10 @@ static int64_t amount_in(const struct dict *table, const char *name)
     return amount ? amount->number : 0;
 }
 
-enum part { PART_DOER, PART_WITNESS, PART_TARGET };
+enum involvement { AS_DOER, AS_WITNESS, AS_TARGET };
 
 static void move_feelings(struct turn_context *ctx, struct thing *person, const char *name,
-                          enum part part)
+                          enum involvement as)
 {
     const struct dict *feelings = game_feelings(ctx->game);
 
@@ -22,28 +23,17 @@ static void move_feelings(struct turn_context *ctx, struct thing *person, const 
         if (!feeling_def_of(ctx->world, person, feeling->key, &def))
             continue;
         feeling_add(ctx->world, person, feeling->key,
-                    amount_in(part == PART_DOER ? &def.own : &def.others, name) +
-                        (part == PART_TARGET ? amount_in(&def.done_to, name) : 0));
+                    amount_in(as == AS_DOER ? &def.own : &def.others, name) +
+                        (as == AS_TARGET ? amount_in(&def.done_to, name) : 0));
     }
 }
 
-const char *react_provocations(struct turn_context *ctx, struct thing *person)
+/* Remembers that the person saw this done, if it is a trigger of one of their behaviours. */
+static void note_trigger(struct turn_context *ctx, struct thing *person, const char *name)
 {
     const char *names = thing_text(ctx->world, person, KEY_PROVOKED);
 
-    return names ? names : "";
-}
-
-void react_forget(struct turn_context *ctx, struct thing *person)
-{
-    thing_set(ctx->world, person, KEY_PROVOKED, NOTHING);
-}
-
-/* Only what could set off one of the person's behaviours is worth remembering. */
-static void provoke(struct turn_context *ctx, struct thing *person, const char *name)
-{
-    const char *names = react_provocations(ctx, person);
-
+    names = names ? names : "";
     EACH (own, &character_of(ctx->game, person->def)->behaviours) {
         const struct behaviour *behaviour = dict_get(game_behaviours(ctx->game), *own);
         if (behaviour && strings_find(&behaviour->triggered_by, name) >= 0 &&
@@ -53,44 +43,43 @@ static void provoke(struct turn_context *ctx, struct thing *person, const char *
     }
 }
 
-void react_to(struct turn_context *ctx, struct thing *person, const char *name,
-              const struct things *targets)
+void emotions_apply(struct turn_context *ctx, struct thing *person, const char *name,
+                    const struct things *targets)
 {
-    struct things audience = voice_audience(ctx, person);
+    struct things audience = say_audience(ctx, person);
 
-    move_feelings(ctx, person, name, PART_DOER);
+    move_feelings(ctx, person, name, AS_DOER);
     EACH (other, &audience) {
-        move_feelings(ctx, *other, name,
-                      things_include(targets, *other) ? PART_TARGET : PART_WITNESS);
-        provoke(ctx, *other, name);
+        move_feelings(ctx, *other, name, things_include(targets, *other) ? AS_TARGET : AS_WITNESS);
+        note_trigger(ctx, *other, name);
     }
 }
 
-static void react_to_action(struct turn_context *ctx, const struct action *action)
+static void apply_action(struct turn_context *ctx, const struct action *action)
 {
-    struct thing *actor = world_thing_in(ctx->world, action->slots[ROLE_ACTOR]);
+    struct thing *actor = ctx_slot(ctx, action, ROLE_ACTOR);
     struct things targets = {0};
 
     for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++)
         if (action->slots[slot].type == VALUE_THING)
-            PUSH(ctx->arena, &targets, world_thing_in(ctx->world, action->slots[slot]));
-    react_to(ctx, actor, action->verb->name, &targets);
+            PUSH(ctx->arena, &targets, ctx_slot(ctx, action, slot));
+    emotions_apply(ctx, actor, action->verb->name, &targets);
     if (action->slots[ROLE_TEXT].type == VALUE_TEXT)
-        voice_let_hear(ctx, actor, action->slots[ROLE_TEXT].text);
+        say_to_audience(ctx, actor, action->slots[ROLE_TEXT].text);
 }
 
-void react_to_events(struct turn_context *ctx)
+void emotions_apply_events(struct turn_context *ctx)
 {
     bool anyone_cares = game_feelings(ctx->game)->count || game_behaviours(ctx->game)->count;
 
-    while (ctx->flags.events_taken_in < ctx->events.count) {
-        const struct event *event = &ctx->events.items[ctx->flags.events_taken_in++];
+    while (ctx->flags.events_handled < ctx->events.count) {
+        const struct event *event = &ctx->events.items[ctx->flags.events_handled++];
         if (anyone_cares && event->done && !event->action.verb->meta)
-            react_to_action(ctx, &event->action);
+            apply_action(ctx, &event->action);
     }
 }
 
-void react_to_success(struct turn_context *ctx, struct thing *person, int64_t success)
+void emotions_apply_success(struct turn_context *ctx, struct thing *person, int64_t success)
 {
     const struct dict *feelings = game_feelings(ctx->game);
     struct value before = thing_get(ctx->world, person, KEY_SUCCESS);

@@ -1,21 +1,19 @@
-/* How what people do moves their own feelings, and those of whoever sees it. */
+/* How events change people's feelings: those of whoever acts, of whoever it is done to, and of
+ * whoever sees it. world/feeling.h stores the feelings. */
 #ifndef ENGINE_CHARACTERS_EMOTIONS_H
 #define ENGINE_CHARACTERS_EMOTIONS_H
 
 #include "engine/action/turn_context.h"
 
-/* Takes in every action that has been done since the last call. */
-void react_to_events(struct turn_context *ctx);
+/* Applies every action that has been done since the last call. */
+void emotions_apply_events(struct turn_context *ctx);
 
-/* Someone has done something, which is named by a verb or a behaviour, to these things. */
-void react_to(struct turn_context *ctx, struct thing *person, const char *name,
-              const struct things *targets);
+/* Applies one verb or behaviour, called `name`, that a person has done to the targets. Witnesses
+ * also remember it, under KEY_PROVOKED, if it can trigger one of their behaviours. */
+void emotions_apply(struct turn_context *ctx, struct thing *person, const char *name,
+                    const struct things *targets);
 
-/* The change in a person's success at their primary goal. */
-void react_to_success(struct turn_context *ctx, struct thing *person, int64_t success);
-
-/* The names of all that a person has seen done since they last forgot: any may be a trigger. */
-const char *react_provocations(struct turn_context *ctx, struct thing *person);
-void react_forget(struct turn_context *ctx, struct thing *person);
+/* Applies the change, since their last turn, in a person's success at their primary goal. */
+void emotions_apply_success(struct turn_context *ctx, struct thing *person, int64_t success);
 
 #endif

@@ -1,28 +1,31 @@
+/* Wants, schedules and wandering. seek_goal.c does the travelling. */
 #include "engine/characters/errands.h"
 
 #include "engine/action/perform.h"
 #include "engine/action/planner.h"
+#include "engine/characters/conversation.h"
 #include "engine/characters/seek_goal.h"
 #include "engine/game/character_def.h"
 #include "engine/world/dice.h"
 
-struct things errands_runners(struct turn_context *ctx)
+struct things errands_people(struct turn_context *ctx)
 {
-    const struct strings *restless = game_errand_people(ctx->game);
-    struct value followers = ctx_followers(ctx);
-    struct things runners = {0};
+    const struct strings *ids = game_errand_people(ctx->game);
+    struct value followers = thing_get(ctx->world, world_globals(ctx->world), KEY_FOLLOWERS);
+    struct things people = {0};
 
-    EACH (id, restless)
-        PUSH(ctx->arena, &runners, world_thing(ctx->world, *id));
+    EACH (id, ids)
+        PUSH(ctx->arena, &people, world_thing(ctx->world, *id));
     for (int i = 0; i < followers.count; i++)
-        if (strings_find(restless, followers.items[i].id) < 0)
-            PUSH(ctx->arena, &runners, world_thing_in(ctx->world, followers.items[i]));
-    return runners;
+        if (strings_find(ids, followers.items[i].id) < 0)
+            PUSH(ctx->arena, &people, world_thing_in(ctx->world, followers.items[i]));
+    return people;
 }
 
-/* pursue() gives only whether the deed is done; a step towards it shows as an event. */
-static enum progress pursue_deed(struct turn_context *ctx, struct thing *person,
-                                 struct code *action)
+/* Runs the code of a want or an appointment. It returns only whether the action was completed,
+ * so partial progress is detected by a new event. */
+static enum progress pursue_action(struct turn_context *ctx, struct thing *person,
+                                   struct code *action)
 {
     struct value goal = value_thing(character_of(ctx->game, person->def)->goal);
     int events = ctx->events.count;
@@ -32,14 +35,14 @@ static enum progress pursue_deed(struct turn_context *ctx, struct thing *person,
     return ctx->events.count > events ? PROGRESS_SOME : PROGRESS_NONE;
 }
 
-static bool see_to_wants(struct turn_context *ctx, struct thing *person,
+static bool pursue_wants(struct turn_context *ctx, struct thing *person,
                          const struct character_def *character)
 {
     EACH (want, &character->wants) {
         if (!want->action || !ctx_holds(ctx, want->condition, person))
             continue;
 
-        enum progress progress = pursue_deed(ctx, person, want->action);
+        enum progress progress = pursue_action(ctx, person, want->action);
         ctx_trace(ctx, "%s has want %d, and %s", person->id,
                   (int)(want - character->wants.items) + 1,
                   progress ? "acts on it" : "can do nothing about it");
@@ -49,7 +52,8 @@ static bool see_to_wants(struct turn_context *ctx, struct thing *person,
     return false;
 }
 
-/* The appointment that fell due most lately, and on which turn; or null. */
+/* The appointment that most recently fell due, or null. Sets `when` to that turn. A schedule
+ * repeats every `day` turns, if that is set. */
 static const struct appointment *appointment_due(const struct character_def *character, int now,
                                                  int *when)
 {
@@ -68,7 +72,8 @@ static const struct appointment *appointment_due(const struct character_def *cha
     return due;
 }
 
-/* One that names neither a place nor a deed sets the person free. */
+/* Goes to the current appointment's place, and does its action once. Returns false if the person
+ * is free to wander, because it has no place and no action left to do. */
 static bool keep_schedule(struct turn_context *ctx, struct thing *person,
                           const struct character_def *character)
 {
@@ -78,16 +83,17 @@ static bool keep_schedule(struct turn_context *ctx, struct thing *person,
     if (!due)
         return false;
 
-    bool deed_due =
+    bool action_due =
         due->action && !value_equal(thing_get(ctx->world, person, KEY_KEPT), value_int(when));
     if (due->place && seek_thing(ctx, world_thing(ctx->world, due->place)) != PROGRESS_DONE)
         return true;
-    if (deed_due && pursue_deed(ctx, person, due->action) == PROGRESS_DONE)
+    if (action_due && pursue_action(ctx, person, due->action) == PROGRESS_DONE)
         thing_set(ctx->world, person, KEY_KEPT, value_int(when));
-    return due->place || deed_due;
+    return due->place || action_due;
 }
 
-static bool is_on_beat(struct turn_context *ctx, const struct character_def *character,
+/* Whether a room is one that the person wanders in, or is like one. */
+static bool wanders_in(struct turn_context *ctx, const struct character_def *character,
                        const char *id)
 {
     struct thing_def *room = thing_def_read(ctx->game, thing_def_find(ctx->game, id));
@@ -111,7 +117,7 @@ static void wander(struct turn_context *ctx, struct thing *person,
         return;
     EACH (exit, &room->def->exits) {
         going.slots[ROLE_DIRECTION] = value_text(exit->direction);
-        if (exit->to && is_on_beat(ctx, character, exit->to) &&
+        if (exit->to && wanders_in(ctx, character, exit->to) &&
             plan_assess(ctx, going) >= PLAN_INDIRECT)
             PUSH(ctx->arena, &ways, exit->direction);
     }
@@ -124,10 +130,13 @@ static void wander(struct turn_context *ctx, struct thing *person,
 
 void errands_run(struct turn_context *ctx, struct thing *person)
 {
+    if (conversation_is_with(ctx, person))
+        return;
+
     const struct character_def *character = character_of(ctx->game, person->def);
     struct thing *leader = world_thing_in(ctx->world, thing_get(ctx->world, person, ATTR_FOLLOWS));
 
-    if (!thing_room(person) || see_to_wants(ctx, person, character))
+    if (!thing_room(person) || pursue_wants(ctx, person, character))
         return;
     if (leader)
         seek_thing(ctx, leader);

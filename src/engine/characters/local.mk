@@ -1,8 +1,6 @@
 libengine_a_SOURCES += \
 	src/engine/characters/behaviour.c \
 	src/engine/characters/behaviour.h \
-	src/engine/characters/behaviour_lines.c \
-	src/engine/characters/behaviour_lines.h \
 	src/engine/characters/builtins_characters.c \
 	src/engine/characters/characters.c \
 	src/engine/characters/characters.h \

@@ -1,3 +1,4 @@
+/* Prints spoken lines, and works out who hears them. */
 #include "engine/characters/say_line.h"
 
 #include "engine/action/print.h"
@@ -5,22 +6,14 @@
 #include "engine/game/tokenizer.h"
 #include "engine/world/scope.h"
 
-static struct value text_of(struct turn_context *ctx, struct code *code, const struct thing *self)
+const char *say_as_text(struct turn_context *ctx, struct code *code, const struct thing *self)
 {
-    return code ? run_code(&ctx->run, code, self ? self->id : NULL, NULL) : NOTHING;
+    return code ? print_plain(ctx, ctx_eval(ctx, code, self)) : "";
 }
 
-const char *voice_plain(struct turn_context *ctx, struct code *code, const struct thing *self)
+struct things say_audience(struct turn_context *ctx, struct thing *person)
 {
-    return code ? value_unescaped(ctx->arena, print_expand(ctx, text_of(ctx, code, self), true))
-                : "";
-}
-
-struct things voice_audience(struct turn_context *ctx, struct thing *person)
-{
-    struct thing *room = thing_room(person);
-    struct things around =
-        room ? scope_surroundings(ctx->arena, ctx->world, room) : (struct things){0};
+    struct things around = ctx_around(ctx, person);
     struct things audience = {0};
 
     EACH (other, &around)
@@ -30,35 +23,23 @@ struct things voice_audience(struct turn_context *ctx, struct thing *person)
     return audience;
 }
 
-void voice_let_hear(struct turn_context *ctx, struct thing *speaker, const char *words)
+void say_to_audience(struct turn_context *ctx, struct thing *speaker, const char *words)
 {
-    struct things audience = voice_audience(ctx, speaker);
+    struct things audience = say_audience(ctx, speaker);
 
     EACH (hearer, &audience)
         if (character_of(ctx->game, (*hearer)->def)->behaviours.count)
             thing_set(ctx->world, *hearer, KEY_HEARD, value_text(words_key(ctx->arena, words)));
 }
 
-const char *voice_last_heard(struct turn_context *ctx, struct thing *person)
-{
-    const char *heard = thing_text(ctx->world, person, KEY_HEARD);
-
-    return heard ? heard : "";
-}
-
-void voice_forget(struct turn_context *ctx, struct thing *person)
-{
-    thing_set(ctx->world, person, KEY_HEARD, NOTHING);
-}
-
-void voice_speak(struct turn_context *ctx, struct utterance utterance)
+void say_line(struct turn_context *ctx, struct utterance utterance)
 {
     struct thing *speaker = utterance.speaker;
 
     /* The words are filled in once, so that what is heard is what was printed. */
-    struct value words = print_expand(ctx, text_of(ctx, utterance.words, speaker), false);
+    struct value words = print_expand(ctx, ctx_eval(ctx, utterance.words, speaker), false);
     struct value about[] = {value_thing(speaker->id), words,
-                            text_of(ctx, utterance.direction, speaker),
+                            ctx_eval(ctx, utterance.direction, speaker),
                             value_thing(utterance.hearer ? utterance.hearer->id : NULL)};
 
     ctx->flags.apart = true;
@@ -71,7 +52,7 @@ void voice_speak(struct turn_context *ctx, struct utterance utterance)
     if (!game_behaviours(ctx->game)->count)
         return;
     if (utterance.keywords->count)
-        voice_let_hear(ctx, speaker, text_join(ctx->arena, utterance.keywords, " "));
+        say_to_audience(ctx, speaker, text_join(ctx->arena, utterance.keywords, " "));
     else if (words.type == VALUE_TEXT)
-        voice_let_hear(ctx, speaker, value_unescaped(ctx->arena, print_expand(ctx, words, true)));
+        say_to_audience(ctx, speaker, print_plain(ctx, words));
 }

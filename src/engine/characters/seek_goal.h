@@ -1,7 +1,8 @@
-/* Getting something done across rooms, a step a turn. Within a room the planner takes over.
+/* Moves a character towards a thing or an action, across rooms, at one step a turn. Within a
+ * room the planner takes over.
  *
- * People know their way about, and where the things are that the story has them want. They use a
- * key only if they have seen it, or have it among what they `know`. */
+ * Characters know the whole map, and where the things they seek are. They fetch a key only if
+ * they have seen it, or it is in their `knows`. */
 #ifndef ENGINE_CHARACTERS_SEEK_GOAL_H
 #define ENGINE_CHARACTERS_SEEK_GOAL_H
 

@@ -1,3 +1,4 @@
+/* Resolves the slots of each reading, and then ranks the readings. compare() has the ranking. */
 #include "engine/turn/choose_reading.h"
 
 #include "engine/turn/choose_things.h"
@@ -24,8 +25,9 @@ static struct value typed_text(struct parser *parser, struct range range)
         text_trim(parser->arena, text_slice(parser->arena, parser->line + start, end - start)));
 }
 
-/* The action, with only those slots decided that leave no room for doubt. */
-static struct action outline(struct parser *parser, const struct reading *reading)
+/* The action for a reading, with those slots filled that can mean only one thing. The rest are
+ * marked as undecided. */
+static struct action initial_action(struct parser *parser, const struct reading *reading)
 {
     const struct grammar_match *match = &reading->match;
     struct action action = {.verb = match->verb};
@@ -57,106 +59,114 @@ static bool takes_many(const struct reading *reading)
     return false;
 }
 
-static void stall(struct decision *choice, enum decision_kind kind, const struct noun_group *group,
-                  struct things things)
+static void cannot_act(struct decision *decision, enum decision_kind kind,
+                       const struct noun_group *group, struct things things)
 {
-    choice->kind = kind;
-    choice->group = group;
-    choice->things = things;
+    decision->kind = kind;
+    decision->group = group;
+    decision->things = things;
 }
 
-/* One thing for a group; or, if the player has to be asked, null and the things to ask about. */
-static struct thing *settle_one(struct turn_context *ctx, struct decision *choice, enum role slot,
-                                const struct noun_group *group, struct things *rivals)
+/* Chooses one thing for a group of words. Returns null if the player must be asked, and then
+ * `rivals` has the things to ask about. */
+static struct thing *resolve_one(struct turn_context *ctx, struct decision *decision,
+                                 enum role slot, const struct noun_group *group,
+                                 struct things *rivals)
 {
-    *rivals = choose_thing(ctx, choice->action, slot, group, &choice->things);
+    *rivals = choose_thing(ctx, decision->action, slot, group, &decision->things);
     if (rivals->count > 1)
         return NULL;
     if (group->things.count > 1 && group->kind != GROUP_LATEST &&
         !things_are_alike(ctx, &group->things))
-        choice->guessed = rivals->items[0];
+        decision->guessed = rivals->items[0];
     return rivals->items[0];
 }
 
-static void settle_others(struct turn_context *ctx, struct decision *choice, bool ask)
+/* Fills the second and third slots where it can. With `ask`, one that cannot be filled stops the
+ * decision. */
+static void resolve_others(struct turn_context *ctx, struct decision *decision, bool ask)
 {
     for (enum role slot = ROLE_SECOND; slot <= ROLE_THIRD; slot++) {
-        const struct noun_phrase *phrase = choice->reading->phrases[slot];
+        const struct noun_phrase *phrase = decision->reading->phrases[slot];
         struct things rivals = {0};
-        if (!phrase || !(choice->action.undecided >> slot & 1) || choice->kind != DECISION_ACT)
+        if (!phrase || !(decision->action.undecided >> slot & 1) || decision->kind != DECISION_ACT)
             continue;
 
         struct thing *thing = NULL;
         if (phrase->group->things.count)
-            thing = settle_one(ctx, choice, slot, phrase->group, &rivals);
+            thing = resolve_one(ctx, decision, slot, phrase->group, &rivals);
         if (thing)
-            action_decide(&choice->action, slot, thing);
+            action_decide(&decision->action, slot, thing);
         else if (ask)
-            stall(choice, rivals.count ? DECISION_WHICH : DECISION_NONE, phrase->group, rivals);
+            cannot_act(decision, rivals.count ? DECISION_WHICH : DECISION_NONE, phrase->group,
+                       rivals);
     }
 }
 
-static void settle_nouns(struct turn_context *ctx, struct decision *choice)
+static void resolve_nouns(struct turn_context *ctx, struct decision *decision)
 {
-    const struct noun_phrase *phrase = choice->reading->phrases[ROLE_NOUN];
-    bool many = takes_many(choice->reading);
+    const struct noun_phrase *phrase = decision->reading->phrases[ROLE_NOUN];
+    bool many = takes_many(decision->reading);
 
     for (const struct noun_phrase *item = phrase; item; item = item->rest) {
         const struct noun_group *group = item->group;
         struct things found = {0};
         if (group->kind == GROUP_COUNT && group->count > group->things.count) {
-            stall(choice, DECISION_TOO_FEW, group, group->things);
+            cannot_act(decision, DECISION_TOO_FEW, group, group->things);
             return;
         }
         if (group->kind != GROUP_ONE && group->kind != GROUP_LATEST &&
             (many || !group->things.count)) {
-            found = choose_things(ctx, choice->action, group);
-        } else if (!settle_one(ctx, choice, ROLE_NOUN, group, &found)) {
-            stall(choice, DECISION_WHICH, group, found);
+            found = choose_things(ctx, decision->action, group);
+        } else if (!resolve_one(ctx, decision, ROLE_NOUN, group, &found)) {
+            cannot_act(decision, DECISION_WHICH, group, found);
             return;
         }
-        fuel_burn(ctx->run.fuel, (long)found.count * choice->things.count / 16);
+        fuel_burn(ctx->run.fuel, (long)found.count * decision->things.count / 16);
         EACH (thing, &found)
-            if (!things_include(&choice->things, *thing))
-                PUSH(ctx->arena, &choice->things, *thing);
+            if (!things_include(&decision->things, *thing))
+                PUSH(ctx->arena, &decision->things, *thing);
     }
-    if (choice->things.count)
-        action_decide(&choice->action, ROLE_NOUN, choice->things.items[0]);
+    if (decision->things.count)
+        action_decide(&decision->action, ROLE_NOUN, decision->things.items[0]);
     else if (phrase)
-        stall(choice, DECISION_NONE, phrase->group, choice->things);
+        cannot_act(decision, DECISION_NONE, phrase->group, decision->things);
 }
 
-static void supply_missing(struct turn_context *ctx, struct decision *choice)
+/* Guesses the thing for a slot that the player left out, or else decides to ask for it. */
+static void supply_missing(struct turn_context *ctx, struct decision *decision)
 {
-    enum role slot = choice->reading->match.missing->slot;
+    enum role slot = decision->reading->match.missing->slot;
 
-    /* With another slot to come, a guess would only lead to a question about the guess. */
-    if ((int)slot >= THING_SLOT_COUNT || choice->action.undecided != 1U << slot ||
-        choice->reading->match.missing->place || !plan_supply(ctx, &choice->action, slot)) {
-        choice->kind = DECISION_MISSING;
+    /* Guess only if this is the last empty slot, or the next question would be about the guess. */
+    if ((int)slot >= THING_SLOT_COUNT || decision->action.undecided != 1U << slot ||
+        decision->reading->match.missing->place || !plan_supply(ctx, &decision->action, slot)) {
+        decision->kind = DECISION_MISSING;
         return;
     }
-    choice->guessed = world_thing_in(ctx->world, choice->action.slots[slot]);
+    decision->guessed = ctx_slot(ctx, &decision->action, slot);
     if (slot == ROLE_NOUN)
-        PUSH(ctx->arena, &choice->things, choice->guessed);
+        PUSH(ctx->arena, &decision->things, decision->guessed);
 }
 
-/* The other slots are settled before the noun, which may depend on them, and again after it. */
-static struct decision settle(struct turn_context *ctx, struct parser *parser,
-                              const struct reading *reading)
+/* The best noun may depend on the other slots, and they on the noun. So those are tried before
+ * the noun, and again after it. */
+static struct decision resolve(struct turn_context *ctx, struct parser *parser,
+                               const struct reading *reading)
 {
-    struct decision choice = {.reading = reading, .action = outline(parser, reading)};
+    struct decision decision = {.reading = reading, .action = initial_action(parser, reading)};
 
-    settle_others(ctx, &choice, false);
-    settle_nouns(ctx, &choice);
-    settle_others(ctx, &choice, true);
-    if (choice.kind == DECISION_ACT && reading->match.missing)
-        supply_missing(ctx, &choice);
-    return choice;
+    resolve_others(ctx, &decision, false);
+    resolve_nouns(ctx, &decision);
+    resolve_others(ctx, &decision, true);
+    if (decision.kind == DECISION_ACT && reading->match.missing)
+        supply_missing(ctx, &decision);
+    return decision;
 }
 
-/* How loosely a reading's slots are filled. TEXT takes any words, so it is the loosest of all,
- * and the more so the more it takes: "say hello to the man" is not all speech. */
+/* How loosely the words fit the slots: 1 for each thing that was not given its exact name, and
+ * for a TEXT, which takes any words at all, 2 plus 1 for each word. So in "say hello to the
+ * man", TEXT does not swallow "to the man". */
 static int looseness_of(const struct reading *reading)
 {
     struct range text = reading->match.slots[ROLE_TEXT];
@@ -167,8 +177,24 @@ static int looseness_of(const struct reading *reading)
     return looseness;
 }
 
-/* Positive if `a` is the better: the story's grammar, then exact names, then sense, then the most
- * words accounted for by the grammar. */
+/* Ranks two readings, and returns a positive number if `a` is the better. The readings of a
+ * command are either all complete or all short of a slot. The first of these keys to differ
+ * decides, and if none does, the reading that the parser found first is kept.
+ *
+ * 1. If they are short of a slot: more words matched by the grammar itself, as against its
+ *    slots.
+ * 2. A verb's `grammar` before its loose `phrasings`.
+ * 3. The story's grammar before the library's.
+ * 4. The likelier gap, by the two larger parts of match_gap_cost(). It is least likely that the
+ *    noun was left out while the second was given, and next that words of the grammar were left
+ *    out too.
+ * 5. The lower looseness_of(): exact names, and less TEXT.
+ * 6. An action that is not absurd before one that is.
+ * 7. More words matched by the grammar itself. This is key 1, for complete readings.
+ * 8. The rest of match_gap_cost(): a gap at the end of the grammar before one in its middle.
+ * 9. A line as it was written before one made by moving its particle, as "pick NOUN up" is made
+ *    from "pick up NOUN".
+ * 10. If they are complete: the action that the planner rates as more feasible. */
 static int compare(const struct decision *a, const struct decision *b)
 {
     const struct grammar_match *left = &a->reading->match;
@@ -179,11 +205,11 @@ static int compare(const struct decision *a, const struct decision *b)
         right->line->library - left->line->library,
         match_gap_cost(right) / 2 - match_gap_cost(left) / 2,
         looseness_of(b->reading) - looseness_of(a->reading),
-        (a->prospect > PLAN_ABSURD) - (b->prospect > PLAN_ABSURD),
+        (a->rating > PLAN_ABSURD) - (b->rating > PLAN_ABSURD),
         left->fitted - right->fitted,
         match_gap_cost(right) - match_gap_cost(left),
         right->line->turned - left->line->turned,
-        left->missing ? 0 : (int)a->prospect - (int)b->prospect,
+        left->missing ? 0 : (int)a->rating - (int)b->rating,
     };
 
     for (int i = 0; i < COUNT_OF(differences); i++)
@@ -198,23 +224,24 @@ struct decision choose_reading(struct turn_context *ctx, struct parser *parser,
     struct decision best = {0};
 
     EACH (reading, &parse->readings) {
-        struct decision choice = settle(ctx, parser, reading);
+        struct decision decision = resolve(ctx, parser, reading);
         if (parse->readings.count > 1)
-            choice.prospect = plan_assess(ctx, choice.action);
-        if (parse->readings.count > 1 && choice.kind == DECISION_MISSING &&
+            decision.rating = plan_assess(ctx, decision.action);
+
+        /* It is no use asking for a thing if nothing in scope could be the answer. */
+        if (parse->readings.count > 1 && decision.kind == DECISION_MISSING &&
             (int)reading->match.missing->slot < THING_SLOT_COUNT &&
-            !slot_candidates(ctx, choice.action, reading->match.missing->slot).count)
-            choice.prospect = PLAN_ABSURD;
-        if (!best.reading || compare(&choice, &best) > 0)
-            best = choice;
+            !slot_candidates(ctx, decision.action, reading->match.missing->slot).count)
+            decision.rating = PLAN_ABSURD;
+        if (!best.reading || compare(&decision, &best) > 0)
+            best = decision;
     }
     return best;
 }
 
 struct things slot_candidates(struct turn_context *ctx, struct action action, enum role slot)
 {
-    struct thing *actor = world_thing_in(ctx->world, action.slots[ROLE_ACTOR]);
-    struct things scope = scope_list(ctx->arena, ctx->world, actor);
+    struct things scope = scope_list(ctx->arena, ctx->world, ctx_slot(ctx, &action, ROLE_ACTOR));
     struct things options = {0};
 
     EACH (thing, &scope) {

@@ -1,5 +1,6 @@
-/* Choosing among a command's readings, and among the things that its words could mean, by what
- * would make sense to do. */
+/* Chooses among the readings that the parser found for a command, and among the things that its
+ * words could mean. A reading is one line of one verb's grammar, with a phrase in each slot. The
+ * choice goes by what would make sense to do, as the planner rates it. */
 #ifndef ENGINE_TURN_CHOOSE_READING_H
 #define ENGINE_TURN_CHOOSE_READING_H
 
@@ -7,28 +8,28 @@
 #include "engine/parser/reading.h"
 
 enum decision_kind {
-    DECISION_ACT,
-    DECISION_WHICH,   /* `group` could mean any of `things` */
-    DECISION_MISSING, /* the reading lacks a slot, and nothing stands out to fill it */
+    DECISION_ACT,     /* perform the action */
+    DECISION_WHICH,   /* ask which of `things` `group` means */
+    DECISION_MISSING, /* ask for a slot that was left out, and that nothing stands out for */
     DECISION_TOO_FEW, /* `group` asks for more than the `things` that there are */
-    DECISION_NONE,    /* "all" comes to nothing */
+    DECISION_NONE,    /* "all" or the like comes to nothing */
 };
 
 struct decision {
     enum decision_kind kind;
     const struct reading *reading;
     struct action action;
-    struct things things;  /* with DECISION_ACT, the nouns, if any: it is done for each */
-    struct thing *guessed; /* one that the player did not quite name, or null */
+    struct things things;  /* with DECISION_ACT, the nouns to perform it for, if any */
+    struct thing *guessed; /* a thing that was chosen for the player, or null */
     const struct noun_group *group;
-    enum feasibility prospect;
+    enum feasibility rating; /* set only if there were readings to compare */
 };
 
 struct decision choose_reading(struct turn_context *ctx, struct parser *parser,
                                const struct parse *parse);
 
-/* The things in scope with which a slot would make sense. They are only an aid, so the list stops
- * short rather than use up the turn's fuel. */
+/* The things in scope that would make sense in a slot. They are only offered as an aid, so the
+ * list is cut short before it can use up the fuel. */
 enum { MOST_CANDIDATES = 40 };
 struct things slot_candidates(struct turn_context *ctx, struct action action, enum role slot);
 

@@ -1,46 +1,35 @@
+/* Rates each candidate with the planner, and narrows them down by the rules in the header. */
 #include "engine/turn/choose_things.h"
 
 #include "engine/action/frame_match.h"
 
-/* Things, each with a mark; higher is better. */
+/* Things, each with its `enum feasibility`, and the best of those. */
 struct ranking {
     struct things things;
-    int *marks;
+    int *ratings;
+    int top;
 };
-
-static enum feasibility prospect_with(struct turn_context *ctx, struct action action,
-                                      enum role slot, const struct thing *thing)
-{
-    action_decide(&action, slot, thing);
-    return plan_assess(ctx, action);
-}
 
 static struct ranking rank(struct turn_context *ctx, struct action action, enum role slot,
                            const struct things *things)
 {
-    struct ranking ranking = {*things, NEW_ARRAY(ctx->arena, int, things->count)};
+    struct ranking ranking = {*things, NEW_ARRAY(ctx->arena, int, things->count), 0};
 
-    for (int i = 0; i < things->count; i++)
-        ranking.marks[i] = (int)prospect_with(ctx, action, slot, things->items[i]);
+    for (int i = 0; i < things->count; i++) {
+        action_decide(&action, slot, things->items[i]);
+        ranking.ratings[i] = (int)plan_assess(ctx, action);
+        ranking.top = ranking.ratings[i] > ranking.top ? ranking.ratings[i] : ranking.top;
+    }
     return ranking;
 }
 
-static int top_mark(const struct ranking *ranking)
-{
-    int top = 0;
-
-    for (int i = 0; i < ranking->things.count; i++)
-        top = ranking->marks[i] > top ? ranking->marks[i] : top;
-    return top;
-}
-
-static struct things marked(struct turn_context *ctx, const struct ranking *ranking, int least,
-                            int most)
+static struct things rated(struct turn_context *ctx, const struct ranking *ranking, int least,
+                           int most)
 {
     struct things things = {0};
 
     for (int i = 0; i < ranking->things.count; i++)
-        if (ranking->marks[i] >= least && ranking->marks[i] <= most)
+        if (ranking->ratings[i] >= least && ranking->ratings[i] <= most)
             PUSH(ctx->arena, &things, ranking->things.items[i]);
     return things;
 }
@@ -75,7 +64,7 @@ bool things_are_alike(struct turn_context *ctx, const struct things *things)
     return true;
 }
 
-/* "glass" means the wine glass before the glass dome. */
+/* The things whose name has this head noun; or all of them, if none has. */
 static struct things headed_by(struct turn_context *ctx, struct things things, const char *head)
 {
     struct things headed = {0};
@@ -108,11 +97,11 @@ struct things choose_thing(struct turn_context *ctx, struct action action, enum 
         return first_of(free.count ? free : group->things);
 
     struct ranking ranking = rank(ctx, action, slot, &free);
-    int top = top_mark(&ranking);
+    int top = ranking.top;
     if (group->kind == GROUP_LATEST)
-        return first_of(marked(ctx, &ranking, top >= PLAN_BLOCKED ? PLAN_BLOCKED : 0, top));
+        return first_of(rated(ctx, &ranking, top >= PLAN_BLOCKED ? PLAN_BLOCKED : 0, top));
 
-    struct things best = headed_by(ctx, marked(ctx, &ranking, top, top), group->head);
+    struct things best = headed_by(ctx, rated(ctx, &ranking, top, top), group->head);
     bool all_refused = top == PLAN_ABSURD && !any_has_frames(ctx, &best);
     if (group->kind == GROUP_COUNT || all_refused || things_are_alike(ctx, &best))
         return first_of(best);
@@ -122,21 +111,18 @@ struct things choose_thing(struct turn_context *ctx, struct action action, enum 
 static bool is_part_of_all(struct turn_context *ctx, struct action action,
                            const struct noun_group *group, struct thing *thing)
 {
-    const struct thing *second = world_thing_in(ctx->world, action.slots[ROLE_SECOND]);
+    const struct thing *second = ctx_slot(ctx, &action, ROLE_SECOND);
 
     action.slots[ROLE_NOUN] = NOTHING;
     if (action_involves(&action, thing) || (second && thing_inside(second, thing)))
         return false;
-    if (!action.verb->all || group->placed)
+    if (!action.verb->all || group->placed) {
+        action_decide(&action, ROLE_NOUN, thing);
         return !thing_is(ctx->world, thing, ATTR_SCENERY) &&
-               prospect_with(ctx, action, ROLE_NOUN, thing) >= PLAN_BLOCKED;
-
-    struct mark mark = ctx_mark(ctx);
+               plan_assess(ctx, action) >= PLAN_BLOCKED;
+    }
     action.slots[ROLE_NOUN] = value_thing(thing->id);
-    ctx_push(ctx, &action);
-    bool included = ctx_holds(ctx, action.verb->all, NULL);
-    ctx_rollback(ctx, &mark);
-    return included;
+    return ctx_holds_for(ctx, action, action.verb->all);
 }
 
 struct things choose_things(struct turn_context *ctx, struct action action,
@@ -153,14 +139,14 @@ struct things choose_things(struct turn_context *ctx, struct action action,
 
     struct ranking ranking = rank(ctx, action, ROLE_NOUN, &group->things);
     if (group->kind == GROUP_SEVERAL) {
-        picked = marked(ctx, &ranking, PLAN_BLOCKED, PLAN_READY);
+        picked = rated(ctx, &ranking, PLAN_BLOCKED, PLAN_READY);
         if (!picked.count)
             return first_of(group->things);
         picked.count = picked.count > group->spared ? picked.count - group->spared : 0;
         return picked;
     }
-    for (int mark = PLAN_READY; mark >= 0; mark--) {
-        struct things equals = marked(ctx, &ranking, mark, mark);
+    for (int rating = PLAN_READY; rating >= 0; rating--) {
+        struct things equals = rated(ctx, &ranking, rating, rating);
         EACH (thing, &equals)
             if (picked.count < group->count)
                 PUSH(ctx->arena, &picked, *thing);

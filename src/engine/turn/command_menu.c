@@ -1,3 +1,4 @@
+/* Builds a menu's items by filling in lines of grammar. */
 #include "engine/turn/command_menu.h"
 
 #include <stdlib.h>
@@ -12,8 +13,9 @@
 /* With more verbs than MOST_AT_ONCE, the menu of them all is split by first letter. */
 enum { MOST_SECONDS = 60, MOST_AT_ONCE = 40 };
 
-/* A line of a verb's grammar, being filled in from the left. */
-struct draft {
+/* A command being put together for a menu: a line of a verb's grammar, with its slots filled
+ * from the left. */
+struct partial {
     struct turn_context *ctx;
     struct menu *menu;
     struct action action;
@@ -21,26 +23,27 @@ struct draft {
     const char *words; /* for a topic or a direction */
 };
 
-/* The draft in words, as far as its slots are filled. */
-struct wording {
+/* Such a command in words, up to its first empty slot. */
+struct item_text {
     const char *label, *command;
     const char *heading; /* the label, with the noun named too */
     enum role wanted;    /* the first empty slot, or ROLE_NONE */
 };
 
-static struct wording word(const struct draft *draft)
+static struct item_text text_of(const struct partial *partial)
 {
-    struct turn_context *ctx = draft->ctx;
+    struct turn_context *ctx = partial->ctx;
     struct strings label = {0}, command = {0}, heading = {0};
     enum role wanted = ROLE_NONE;
 
-    EACH (part, draft->line) {
-        enum role slot = part->slot != ROLE_NONE && draft->line->two_words ? ROLE_NOUN : part->slot;
+    EACH (part, partial->line) {
+        enum role slot =
+            part->slot != ROLE_NONE && partial->line->two_words ? ROLE_NOUN : part->slot;
         const struct thing *thing =
-            slot != ROLE_NONE ? world_thing_in(ctx->world, draft->action.slots[slot]) : NULL;
-        const char *shown = slot != ROLE_NONE ? draft->words : part->words.items[0];
+            slot != ROLE_NONE ? ctx_slot(ctx, &partial->action, slot) : NULL;
+        const char *shown = slot != ROLE_NONE ? partial->words : part->words.items[0];
 
-        if (part->optional || (slot != ROLE_NONE && !thing && draft->line->two_words))
+        if (part->optional || (slot != ROLE_NONE && !thing && partial->line->two_words))
             continue;
         if (!thing && !shown) {
             wanted = slot;
@@ -52,123 +55,126 @@ static struct wording word(const struct draft *draft)
         PUSH(ctx->arena, &heading, shown);
         PUSH(ctx->arena, &command, thing ? text_format(ctx->arena, "#%s", thing->id) : shown);
     }
-    return (struct wording){text_join(ctx->arena, &label, " "),
-                            text_join(ctx->arena, &command, " "),
-                            text_join(ctx->arena, &heading, " "), wanted};
+    return (struct item_text){text_join(ctx->arena, &label, " "),
+                              text_join(ctx->arena, &command, " "),
+                              text_join(ctx->arena, &heading, " "), wanted};
 }
 
-static void add(const struct draft *draft, struct menu_item item)
+static void add(const struct partial *partial, struct menu_item item)
 {
-    EACH (other, &draft->menu->items)
+    EACH (other, &partial->menu->items)
         if (text_equal(other->label, item.label) && text_equal(other->further, item.further) &&
             text_equal(other->command, item.command))
             return;
-    PUSH(draft->ctx->arena, &draft->menu->items, item);
+    PUSH(partial->ctx->arena, &partial->menu->items, item);
 }
 
 /* The topics or the directions that could fill a slot. */
-static struct strings words_for(const struct draft *draft, enum role slot)
+static struct strings words_for(const struct partial *partial, enum role slot)
 {
-    struct turn_context *ctx = draft->ctx;
-    struct thing *noun = world_thing_in(ctx->world, draft->action.slots[ROLE_NOUN]);
+    struct turn_context *ctx = partial->ctx;
+    struct thing *noun = ctx_slot(ctx, &partial->action, ROLE_NOUN);
 
     if (slot == ROLE_DIRECTION)
         return exit_list(ctx, thing_room(ctx_actor(ctx)));
     return slot == ROLE_TEXT && noun ? conversation_topics(ctx, noun) : (struct strings){0};
 }
 
-/* What no menu can finish is sent as it stands, for the parser to ask the rest. */
-static void add_line(const struct draft *draft)
+/* Adds an item for the command. If it lacks a slot, the item leads to a further menu of what
+ * could fill that. Where there can be no such menu, it sends the command unfinished, and the
+ * parser asks for the rest. */
+static void add_line(const struct partial *partial)
 {
-    struct arena *arena = draft->ctx->arena;
-    struct wording wording = word(draft);
-    struct menu_item item = {wording.label, wording.command, NULL, false};
+    struct arena *arena = partial->ctx->arena;
+    struct item_text text = text_of(partial);
+    struct menu_item item = {text.label, text.command, NULL, false};
 
-    if (wording.wanted != ROLE_NONE)
+    if (text.wanted != ROLE_NONE)
         item.label = text_format(arena, "%s …", item.label);
-    if (wording.wanted == ROLE_SECOND || words_for(draft, wording.wanted).count) {
+    if (text.wanted == ROLE_SECOND || words_for(partial, text.wanted).count) {
         item.command = NULL;
         item.further =
-            text_format(arena, "%d.%s", (int)(draft->line - draft->action.verb->grammar.items),
-                        draft->action.verb->name);
+            text_format(arena, "%d.%s", (int)(partial->line - partial->action.verb->grammar.items),
+                        partial->action.verb->name);
     }
-    add(draft, item);
+    add(partial, item);
 }
 
-static void add_second(struct draft draft, const struct thing *second, bool unlikely)
+static void add_second(struct partial partial, const struct thing *second, bool unlikely)
 {
-    draft.action.slots[ROLE_SECOND] = value_thing(second->id);
-    add(&draft, (struct menu_item){thing_in_words(draft.ctx, second), word(&draft).command, NULL,
-                                   unlikely});
+    partial.action.slots[ROLE_SECOND] = value_thing(second->id);
+    add(&partial, (struct menu_item){thing_in_words(partial.ctx, second), text_of(&partial).command,
+                                     NULL, unlikely});
 }
 
-/* Things with which the verb makes sense come first. The rest follow, since a frame may make sense
- * of any of them, and to list only those would give its puzzle away. */
-static void fill_seconds(const struct draft *draft)
+/* Lists the things that make sense as the second, and then the rest as unlikely. A frame may
+ * give a use to any of them, and listing only the ones with frames would give the puzzle away. */
+static void fill_seconds(const struct partial *partial)
 {
-    struct turn_context *ctx = draft->ctx;
-    struct things likely = slot_candidates(ctx, draft->action, ROLE_SECOND);
+    struct turn_context *ctx = partial->ctx;
+    struct things likely = slot_candidates(ctx, partial->action, ROLE_SECOND);
     struct things scope = scope_list(ctx->arena, ctx->world, ctx_actor(ctx));
     struct dict listed = {0};
 
     for (int pass = 0; pass < 2; pass++) {
         EACH (thing, pass ? &scope : &likely) {
             if (listed.count == MOST_SECONDS || dict_find(&listed, (*thing)->id) ||
-                action_involves(&draft->action, *thing) || *thing == ctx_actor(ctx) ||
+                action_involves(&partial->action, *thing) || *thing == ctx_actor(ctx) ||
                 !prose_may_link(ctx->world, *thing))
                 continue;
             dict_put(ctx->arena, &listed, (*thing)->id, NULL);
-            add_second(*draft, *thing, pass);
+            add_second(*partial, *thing, pass);
         }
     }
 }
 
-static void take_line(struct draft *draft, const struct verb *verb, const struct grammar_line *line)
+static void take_line(struct partial *partial, const struct verb *verb,
+                      const struct grammar_line *line)
 {
-    draft->action.verb = verb;
-    draft->line = line;
-    draft->action.undecided = 0;
+    partial->action.verb = verb;
+    partial->line = line;
+    partial->action.undecided = 0;
     EACH (part, line)
         if (part->slot != ROLE_NONE && part->slot != ROLE_NOUN)
-            draft->action.undecided |= 1U << part->slot;
+            partial->action.undecided |= 1U << part->slot;
 }
 
-/* The name is the one that add_line() made: a line's number, a stop and its verb. */
-static void fill_further(struct draft *draft, const char *name)
+/* `name` is as add_line() made it: the index of a grammar line, a full stop, and the verb. */
+static void fill_further(struct partial *partial, const char *name)
 {
     char *rest = NULL;
     long number = strtol(name, &rest, 10);
-    const struct verb *verb = *rest == '.' ? verb_named(draft->ctx->game, rest + 1) : NULL;
+    const struct verb *verb = *rest == '.' ? verb_named(partial->ctx->game, rest + 1) : NULL;
 
     if (!verb || verb->secret || number < 0 || number >= verb->grammar.count)
         return;
-    take_line(draft, verb, &verb->grammar.items[number]);
+    take_line(partial, verb, &verb->grammar.items[number]);
 
-    struct wording wording = word(draft);
-    struct strings words = words_for(draft, wording.wanted);
-    draft->menu->heading = text_format(draft->ctx->arena, "%s …", wording.heading);
-    if (wording.wanted == ROLE_SECOND)
-        fill_seconds(draft);
+    struct item_text text = text_of(partial);
+    struct strings words = words_for(partial, text.wanted);
+    partial->menu->heading = text_format(partial->ctx->arena, "%s …", text.heading);
+    if (text.wanted == ROLE_SECOND)
+        fill_seconds(partial);
     EACH (each, &words) {
-        draft->words = *each;
-        add(draft, (struct menu_item){text_copy(draft->ctx->arena, *each), word(draft).command,
-                                      NULL, false});
+        partial->words = *each;
+        add(partial, (struct menu_item){text_copy(partial->ctx->arena, *each),
+                                        text_of(partial).command, NULL, false});
     }
 }
 
-/* Not where no second thing could make sense. Where just one does, the whole command is offered
- * beside the way to the others. */
-static void add_two_nouns(const struct draft *draft, const struct menu_verb *fitting)
+/* Adds a verb that needs a second thing, if anything in scope could be that or a frame expects
+ * it. If exactly one thing could, the complete command is added too. */
+static void add_two_nouns(const struct partial *partial, const struct menu_verb *entry)
 {
-    struct things seconds = slot_candidates(draft->ctx, draft->action, ROLE_SECOND);
+    struct things seconds = slot_candidates(partial->ctx, partial->action, ROLE_SECOND);
 
-    if (seconds.count == 1 && prose_may_link(draft->ctx->world, seconds.items[0])) {
-        struct draft whole = *draft;
+    if (seconds.count == 1 && prose_may_link(partial->ctx->world, seconds.items[0])) {
+        struct partial whole = *partial;
         whole.action.slots[ROLE_SECOND] = value_thing(seconds.items[0]->id);
         add_line(&whole);
     }
-    if (seconds.count || fitting->framed || menu_verb_has_target(draft->ctx, fitting->verb))
-        add_line(draft);
+    if (seconds.count || entry->framed || menu_verb_has_target(partial->ctx, entry->verb))
+        add_line(partial);
 }
 
 static int by_label(const void *a, const void *b)
@@ -182,46 +188,47 @@ static void sort(struct menu *menu)
         qsort(menu->items.items, (size_t)menu->items.count, sizeof *menu->items.items, by_label);
 }
 
-static void fill_first(struct draft *draft, const struct thing *thing)
+static void fill_first(struct partial *partial, const struct thing *thing)
 {
-    struct menu_verbs fittings = menu_verbs_for(draft->ctx, thing);
+    struct menu_verbs entries = menu_verbs_for(partial->ctx, thing);
 
-    EACH (fitting, &fittings) {
-        take_line(draft, fitting->verb, fitting->line);
-        if (!menu_verb_applies(draft->ctx, draft->action, fitting))
+    EACH (entry, &entries) {
+        take_line(partial, entry->verb, entry->line);
+        if (!menu_verb_applies(partial->ctx, partial->action, entry))
             continue;
-        if (word(draft).wanted == ROLE_SECOND)
-            add_two_nouns(draft, fitting);
+        if (text_of(partial).wanted == ROLE_SECOND)
+            add_two_nouns(partial, entry);
         else
-            add_line(draft);
+            add_line(partial);
     }
     if (!thing)
-        sort(draft->menu);
-    add(draft, (struct menu_item){"more …", NULL, MENU_ALL, true});
+        sort(partial->menu);
+    add(partial, (struct menu_item){"more …", NULL, MENU_ALL, true});
 }
 
-/* Keeps the verbs that begin with a letter, which may be "", and follows them with the alphabet. */
-static void split_by_letter(const struct draft *draft, const char *letter)
+/* Shortens a long menu to the items that begin with `letter` (none, if it is ""), followed by a
+ * link for each initial. */
+static void split_by_letter(const struct partial *partial, const char *letter)
 {
-    struct arena *arena = draft->ctx->arena;
-    struct menu whole = *draft->menu;
+    struct arena *arena = partial->ctx->arena;
+    struct menu whole = *partial->menu;
 
-    *draft->menu = (struct menu){.thing = whole.thing, .heading = whole.heading};
+    *partial->menu = (struct menu){.thing = whole.thing, .heading = whole.heading};
     EACH (item, &whole.items)
         if (*letter && text_starts(item->label, letter))
-            add(draft, *item);
+            add(partial, *item);
     EACH (item, &whole.items) {
         const char *rest = item->label;
         utf8_next(&rest);
         const char *first = text_slice(arena, item->label, (size_t)(rest - item->label));
-        add(draft, (struct menu_item){utf8_capitalise(arena, first), NULL,
-                                      text_format(arena, MENU_ALL "%s", first), *letter});
+        add(partial, (struct menu_item){utf8_capitalise(arena, first), NULL,
+                                        text_format(arena, MENU_ALL "%s", first), *letter});
     }
 }
 
-static void fill_all(struct draft *draft, const struct thing *thing, const char *letter)
+static void fill_all(struct partial *partial, const struct thing *thing, const char *letter)
 {
-    struct verbs verbs = menu_verbs_all(draft->ctx->arena, draft->ctx->game);
+    struct verbs verbs = menu_verbs_all(partial->ctx->arena, partial->ctx->game);
 
     EACH (verb, &verbs) {
         const struct grammar_line *lines[] = {
@@ -231,27 +238,27 @@ static void fill_all(struct draft *draft, const struct thing *thing, const char 
         for (int i = 0; i < COUNT_OF(lines); i++) {
             if (!lines[i])
                 continue;
-            take_line(draft, *verb, lines[i]);
-            add_line(draft);
+            take_line(partial, *verb, lines[i]);
+            add_line(partial);
         }
     }
-    sort(draft->menu);
-    if (draft->menu->items.count > MOST_AT_ONCE)
-        split_by_letter(draft, letter);
+    sort(partial->menu);
+    if (partial->menu->items.count > MOST_AT_ONCE)
+        split_by_letter(partial, letter);
 }
 
 void menu_fill(struct turn_context *ctx, struct thing *thing, const char *name, struct menu *menu)
 {
-    struct draft draft = {ctx, menu, ctx->idle, NULL, NULL};
+    struct partial partial = {ctx, menu, ctx->idle, NULL, NULL};
 
     if (thing)
-        draft.action.slots[ROLE_NOUN] = value_thing(thing->id);
+        partial.action.slots[ROLE_NOUN] = value_thing(thing->id);
     if (!name)
-        fill_first(&draft, thing);
+        fill_first(&partial, thing);
     else if (text_starts(name, MENU_ALL))
-        fill_all(&draft, thing, name + strlen(MENU_ALL));
+        fill_all(&partial, thing, name + strlen(MENU_ALL));
     else
-        fill_further(&draft, name);
+        fill_further(&partial, name);
 }
 
 bool menu_is_examine(const char *command)

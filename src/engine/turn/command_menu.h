@@ -1,8 +1,8 @@
-/* Commands to tap. A thing's menu has the verbs that its capabilities allow, those that say when to
- * offer them, and those that frames name with it. The menu of no thing has verbs that need none.
+/* The menus of commands that a player can tap instead of typing. Each thing has one, and so does
+ * "no thing", for the verbs that need no noun. menu_verbs.h says which verbs go on them.
  *
- * Menus lead on to others: to the second thing, topic or direction that a verb wants, and to every
- * verb that the story has. A secret verb is on none of them. */
+ * An item may lead to a further menu: of the second things, topics or directions that a verb
+ * wants, or of every verb in the story. A `secret` verb is on none of them. */
 #ifndef ENGINE_TURN_COMMAND_MENU_H
 #define ENGINE_TURN_COMMAND_MENU_H
 
@@ -28,13 +28,15 @@ struct menu {
 /* The name of the menu that has every verb. */
 #define MENU_ALL "all"
 
-/* `thing` may be null. `name` is null for its first menu; one that means nothing gives no items. */
+/* `thing` may be null. `name` is null for its first menu, or is the `further` of an item. An
+ * unknown name gives no items. */
 void menu_fill(struct turn_context *ctx, struct thing *thing, const char *name, struct menu *menu);
 
 /* Whether an item's command only examines its thing. */
 bool menu_is_examine(const char *command);
 
-/* Each word that can begin a command. Those by which menus know the verbs come first. */
+/* Every word that can begin a command, for completion. Each verb's own first word comes before
+ * the synonyms. */
 struct strings menu_verb_words(struct arena *arena, struct game *game);
 
 #endif

@@ -1,3 +1,4 @@
+/* Writes out lines of grammar, with the names of things in their slots. */
 #include "engine/turn/command_text.h"
 
 #include "engine/turn/known_exits.h"
@@ -24,7 +25,7 @@ const char *line_in_words(struct turn_context *ctx, const char *line)
                            known_room_name(ctx->world, goal));
 
     struct words words = tokenize(ctx->arena, line);
-    struct things scope = scope_list(ctx->arena, ctx->world, world_player(ctx->world));
+    struct things scope = scope_list(ctx->arena, ctx->world, ctx->player);
     struct buffer out = {.arena = ctx->arena};
     int copied = 0;
     EACH (word, &words) {
@@ -40,7 +41,8 @@ const char *line_in_words(struct turn_context *ctx, const char *line)
     return buffer_text(&out);
 }
 
-/* The player's own word for a split word, unless it is an abbreviation. */
+/* The word to show for a fixed part of the grammar: the synonym that the player typed, unless
+ * that was one letter; or else the first. */
 static const char *wording_of(const struct parser *parser, const struct grammar_part *part)
 {
     EACH (word, &parser->words)
@@ -50,9 +52,9 @@ static const char *wording_of(const struct parser *parser, const struct grammar_
 }
 
 const char *partial_in_words(struct turn_context *ctx, const struct parser *parser,
-                             const struct decision *choice)
+                             const struct decision *decision)
 {
-    const struct grammar_match *match = &choice->reading->match;
+    const struct grammar_match *match = &decision->reading->match;
     struct strings words = {0};
 
     EACH (part, match->line) {
@@ -61,11 +63,10 @@ const char *partial_in_words(struct turn_context *ctx, const struct parser *pars
             break;
         if (part->slot == ROLE_NONE)
             word = wording_of(parser, part);
-        else if (part->slot == ROLE_NOUN && choice->things.count > 1)
+        else if (part->slot == ROLE_NOUN && decision->things.count > 1)
             word = noun_pronoun(GENDER_THEY, CASE_OBJECT, true);
-        else if (choice->action.slots[part->slot].type == VALUE_THING)
-            word =
-                thing_in_words(ctx, world_thing_in(ctx->world, choice->action.slots[part->slot]));
+        else if (decision->action.slots[part->slot].type == VALUE_THING)
+            word = thing_in_words(ctx, ctx_slot(ctx, &decision->action, part->slot));
         else if (part != match->missing)
             word = parser_typed(parser, match->slots[part->slot]);
         if (word && *word)

@@ -1,4 +1,4 @@
-/* Putting commands into words, for echoes, questions and menus. */
+/* Puts commands into words, for echoes, questions and menus. */
 #ifndef ENGINE_TURN_COMMAND_TEXT_H
 #define ENGINE_TURN_COMMAND_TEXT_H
 
@@ -10,11 +10,12 @@ const char *thing_in_words(struct turn_context *ctx, const struct thing *thing);
 /* A line with the names of things in scope in place of their #ids. */
 const char *line_in_words(struct turn_context *ctx, const char *line);
 
-/* An action, by the first line of its verb's own grammar that fits; or null. */
+/* An action as a command, by the line of its verb's grammar that uses most of its slots; or null
+ * if no line can be filled. */
 const char *action_in_words(struct turn_context *ctx, const struct action *action);
 
 /* A command that lacks a slot, up to that slot: "put the lamp in". */
 const char *partial_in_words(struct turn_context *ctx, const struct parser *parser,
-                             const struct decision *choice);
+                             const struct decision *decision);
 
 #endif

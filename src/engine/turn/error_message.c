@@ -1,6 +1,7 @@
+/* Chooses the library's message for each kind of parse error, and finds examples and suggestions
+ * to go with it. */
 #include "engine/turn/error_message.h"
 
-#include "engine/action/last_command.h"
 #include "engine/action/print.h"
 #include "engine/parser/parse_error.h"
 #include "engine/parser/pronouns.h"
@@ -12,17 +13,11 @@ static struct value typed(const struct parser *parser, struct range range)
     return value_plain(parser->arena, parser_typed(parser, range));
 }
 
-static void complain(struct turn_context *ctx, const char *message, struct value one,
-                     struct value two)
-{
-    print_message(ctx, SPAN_ASIDE, message, (struct value[]){one, two});
-}
-
 /* A line of grammar as an example: "put something in something". */
 static const char *example_of(struct turn_context *ctx, const struct grammar_line *line,
                               const char *verb)
 {
-    static const char *const stand_ins[SLOT_COUNT] = {
+    static const char *const placeholders[SLOT_COUNT] = {
         [ROLE_NOUN] = "something",      [ROLE_SECOND] = "something", [ROLE_THIRD] = "something",
         [ROLE_DIRECTION] = "somewhere", [ROLE_NUMBER] = "a number",  [ROLE_TEXT] = "some words",
     };
@@ -30,19 +25,20 @@ static const char *example_of(struct turn_context *ctx, const struct grammar_lin
 
     EACH (part, line) {
         if (part->slot != ROLE_NONE)
-            PUSH(ctx->arena, &words, stand_ins[part->slot]);
+            PUSH(ctx->arena, &words, placeholders[part->slot]);
         else if (!part->optional)
             PUSH(ctx->arena, &words, part == line->items ? verb : part->words.items[0]);
     }
     return text_join(ctx->arena, &words, " ");
 }
 
-/* How good an example a line is: the best use the player's other words, or are of the very verb
- * that was typed. 0 for an idiom that only begins alike, as "take cover" does. */
-static int aptness_of(const struct parser *parser, const struct verb *verb,
-                      const struct grammar_line *line, const char *first)
+/* Scores a line of grammar as an example for a command that began with `first`. It gains for
+ * each of its fixed words that the player typed, and for belonging to the verb of that name. It
+ * scores 0 if it is an idiom that merely begins alike, as "take cover" does. */
+static int example_score(const struct parser *parser, const struct verb *verb,
+                         const struct grammar_line *line, const char *first)
 {
-    int aptness = text_equal(verb->name, first) ? 2 : 1;
+    int score = text_equal(verb->name, first) ? 2 : 1;
     bool has_slot = false;
     bool strays = false;
 
@@ -57,12 +53,12 @@ static int aptness_of(const struct parser *parser, const struct verb *verb,
             continue;
         EACH (word, &parser->words)
             used = used || strings_find(&part->words, word->text) >= 0;
-        aptness += used ? 2 : 0;
+        score += used ? 2 : 0;
         strays = strays || !used;
     }
     if (strays && !has_slot)
         return 0;
-    return 2 * aptness - strays;
+    return 2 * score - strays;
 }
 
 static struct value examples_for(struct turn_context *ctx, const struct parser *parser,
@@ -75,18 +71,19 @@ static struct value examples_for(struct turn_context *ctx, const struct parser *
 
     EACH (verb, verbs) {
         EACH (line, &(*verb)->grammar) {
-            int aptness = aptness_of(parser, *verb, line, first);
-            if (aptness > top)
+            int score = example_score(parser, *verb, line, first);
+            if (score > top)
                 best.count = 0;
-            top = aptness > top ? aptness : top;
-            if (aptness == top && best.count < MOST_EXAMPLES)
+            top = score > top ? score : top;
+            if (score == top && best.count < MOST_EXAMPLES)
                 strings_add_once(ctx->arena, &best, example_of(ctx, line, first));
         }
     }
     return value_plain_list(ctx->arena, best);
 }
 
-/* A word that nobody would have meant as a verb. */
+/* Whether the first word is plainly not meant as a verb, so that "I don't know the verb" would
+ * be silly. */
 static bool is_no_verb(const struct parser *parser, int at)
 {
     return phrase_knows(parser, at) || parser_is_preposition(parser, at) ||
@@ -96,8 +93,8 @@ static bool is_no_verb(const struct parser *parser, int at)
                "it he she they there is are was am not never don't can't dont cant why when");
 }
 
-static void complain_of_pronoun(struct turn_context *ctx, const struct parser *parser,
-                                struct range range)
+static void explain_pronoun(struct turn_context *ctx, const struct parser *parser,
+                            struct range range)
 {
     bool together = false;
     struct things referents = pronouns_resolve(ctx->arena, ctx->world, parser->actor,
@@ -105,8 +102,8 @@ static void complain_of_pronoun(struct turn_context *ctx, const struct parser *p
 
     if (!together && referents.count)
         referents.count = 1;
-    complain(ctx, referents.count ? MSG_PRONOUN_GONE : MSG_PRONOUN_UNSET, typed(parser, range),
-             things_value(ctx->arena, &referents));
+    print_aside(ctx, referents.count ? MSG_PRONOUN_GONE : MSG_PRONOUN_UNSET, typed(parser, range),
+                things_value(ctx->arena, &referents));
 }
 
 static bool reads_whole(const struct parser *parser, const char *line)
@@ -116,7 +113,8 @@ static bool reads_whole(const struct parser *parser, const char *line)
     return reading_complete(&parse) != NULL;
 }
 
-/* A score below 100% selects nothing, but the best of them are worth suggesting. */
+/* The command, with the name of each thing in scope that the unknown words partly match. Empty
+ * if there are too many to be a help. */
 static struct strings near_misses(struct turn_context *ctx, struct parser *parser,
                                   struct range range)
 {
@@ -155,6 +153,7 @@ static struct strings understood_so_far(struct parser *parser, struct range comm
     return lines;
 }
 
+/* Prints "Did you mean". If there is only one suggestion, YES will play it. */
 static void suggest(struct turn_context *ctx, const struct strings *lines, const char *lead)
 {
     struct values shown = {0};
@@ -164,25 +163,29 @@ static void suggest(struct turn_context *ctx, const struct strings *lines, const
              value_plain(ctx->arena,
                          line_in_words(ctx, text_format(ctx->arena, "%s%s", lead, *line))));
     if (lines->count)
-        complain(ctx, MSG_DID_YOU_MEAN, value_list(&shown), NOTHING);
+        print_aside(ctx, MSG_DID_YOU_MEAN, value_list(&shown), NOTHING);
     if (lines->count == 1)
         question_confirm(ctx, text_format(ctx->arena, "%s%s", lead, lines->items[0]));
 }
 
-static void keep_slip(struct turn_context *ctx, const struct parser *parser, struct range slip,
-                      const char *lead)
+/* Stores the line on each side of the words that were not understood, for OOPS. */
+static void store_for_oops(struct turn_context *ctx, const struct parser *parser, struct range slip,
+                           const char *lead)
 {
-    const struct word *words = parser->words.items;
+    if (slip.from >= slip.to)
+        return;
 
-    if (slip.from < slip.to)
-        last_command_keep_typo(
-            ctx, text_format(ctx->arena, "%s%.*s", lead, words[slip.from].start, parser->line),
-            parser->line + words[slip.to - 1].end);
+    int start = parser->words.items[slip.from].start;
+    struct value sides[] = {
+        value_plain(ctx->arena, text_format(ctx->arena, "%s%.*s", lead, start, parser->line)),
+        value_plain(ctx->arena, parser->line + parser->words.items[slip.to - 1].end)};
+    state_set(ctx->world, KEY_SLIP, ARRAY_VALUE(sides));
 }
 
-/* Each message is also told whether a suggestion follows, so that it need give no advice itself. */
-static enum reason complain_of_parse(struct turn_context *ctx, const struct understanding *meant,
-                                     struct strings *suggestions)
+/* Prints the message for a parse error, and may add suggestions. The message is told whether any
+ * will follow, so that it can leave out its own advice. */
+static enum reason explain_parse_error(struct turn_context *ctx, const struct understanding *meant,
+                                       struct strings *suggestions)
 {
     struct parser *parser = meant->parser;
     const struct parse *parse = &meant->parse;
@@ -191,85 +194,90 @@ static enum reason complain_of_parse(struct turn_context *ctx, const struct unde
     while (culprit.from < culprit.to - 1 && parser_is_filler(parser, culprit.from))
         culprit.from++;
     if (meant->scenery) {
-        complain(ctx, MSG_JUST_SCENERY, typed(parser, culprit), NOTHING);
+        print_aside(ctx, MSG_JUST_SCENERY, typed(parser, culprit), NOTHING);
         return REASON_NO_SUCH_THING;
     }
     switch (parse->error) {
     case PARSE_NO_VERB:
-        complain(ctx, is_no_verb(parser, culprit.from) ? MSG_NO_VERB : MSG_UNKNOWN_VERB,
-                 typed(parser, culprit), value_truth(suggestions->count));
+        print_aside(ctx, is_no_verb(parser, culprit.from) ? MSG_NO_VERB : MSG_UNKNOWN_VERB,
+                    typed(parser, culprit), value_truth(suggestions->count));
         return REASON_UNKNOWN_VERB;
-    case PARSE_BAD_PRONOUN: complain_of_pronoun(ctx, parser, culprit); return REASON_NO_SUCH_THING;
+    case PARSE_BAD_PRONOUN: explain_pronoun(ctx, parser, culprit); return REASON_NO_SUCH_THING;
     case PARSE_NO_PLACE:
     case PARSE_NO_THING:
         if (!suggestions->count && parse->error == PARSE_NO_THING)
             *suggestions = near_misses(ctx, parser, parse->culprit);
-        complain(ctx, parse->error == PARSE_NO_THING ? MSG_NO_SUCH_THING : MSG_NO_SUCH_PLACE,
-                 typed(parser, culprit), value_truth(suggestions->count));
+        print_aside(ctx, parse->error == PARSE_NO_THING ? MSG_NO_SUCH_THING : MSG_NO_SUCH_PLACE,
+                    typed(parser, culprit), value_truth(suggestions->count));
         return REASON_NO_SUCH_THING;
-    case PARSE_TOO_MANY: complain(ctx, MSG_ONE_AT_A_TIME, typed(parser, culprit), NOTHING); break;
+    case PARSE_TOO_MANY:
+        print_aside(ctx, MSG_ONE_AT_A_TIME, typed(parser, culprit), NOTHING);
+        break;
     case PARSE_NO_GRAMMAR:
         if (!suggestions->count)
             *suggestions = understood_so_far(parser, parse->command);
-        complain(ctx, MSG_WRONG_SHAPE, typed(parser, culprit),
-                 suggestions->count
-                     ? NOTHING
-                     : examples_for(ctx, parser, parser->words.items[parse->command.from].text));
+        print_aside(ctx, MSG_WRONG_SHAPE, typed(parser, culprit),
+                    suggestions->count
+                        ? NOTHING
+                        : examples_for(ctx, parser, parser->words.items[parse->command.from].text));
         break;
-    default: complain(ctx, MSG_EMPTY_LINE, NOTHING, NOTHING);
+    default: print_aside(ctx, MSG_EMPTY_LINE, NOTHING, NOTHING);
     }
     return REASON_SYNTAX;
 }
 
-/* The "pick up" of "pick up all"; or nothing, if the command does not end with that group. */
-static struct value deed_before(const struct understanding *meant)
+/* The "pick up" of "pick up all", for "There is nothing to pick up"; or `nothing`, unless the
+ * command ends with its noun and that is one word. */
+static struct value verb_words_typed(const struct understanding *meant)
 {
     struct range command = meant->parse.command;
-    const struct decision *choice = &meant->choice;
-    struct range deed = {command.from, choice->group->range.from};
+    const struct decision *decision = &meant->decision;
+    struct range verb = {command.from, decision->group->range.from};
 
-    if (choice->group->range.to != command.to || choice->group->range.to - deed.to != 1 ||
-        choice->reading->phrases[ROLE_NOUN] == NULL ||
-        choice->reading->phrases[ROLE_NOUN]->group != choice->group ||
-        choice->reading->match.missing)
+    if (decision->group->range.to != command.to || decision->group->range.to - verb.to != 1 ||
+        decision->reading->phrases[ROLE_NOUN] == NULL ||
+        decision->reading->phrases[ROLE_NOUN]->group != decision->group ||
+        decision->reading->match.missing)
         return NOTHING;
 
-    const char *words = words_key(meant->parser->arena, parser_typed(meant->parser, deed));
-    return value_plain(meant->parser->arena, strlen(words) > 1 ? words : choice->action.verb->name);
+    const char *words = words_key(meant->parser->arena, parser_typed(meant->parser, verb));
+    return value_plain(meant->parser->arena,
+                       strlen(words) > 1 ? words : decision->action.verb->name);
 }
 
 enum reason error_explain(struct turn_context *ctx, const struct understanding *meant,
                           const char *lead)
 {
-    const struct decision *choice = &meant->choice;
+    const struct decision *decision = &meant->decision;
     const struct parse *parse = &meant->parse;
     struct strings suggestions = meant->suggestions;
 
     if (!meant->parser) {
-        complain(ctx, MSG_TOO_COMPLICATED, NOTHING, NOTHING);
+        print_aside(ctx, MSG_TOO_COMPLICATED, NOTHING, NOTHING);
         return REASON_SYNTAX;
     }
-    if (choice->reading) {
-        if (choice->kind == DECISION_TOO_FEW)
-            complain(ctx, MSG_TOO_FEW, things_value(ctx->arena, &choice->things), NOTHING);
+    if (decision->reading) {
+        if (decision->kind == DECISION_TOO_FEW)
+            print_aside(ctx, MSG_TOO_FEW, things_value(ctx->arena, &decision->things), NOTHING);
         else
-            complain(ctx, MSG_NOTHING_AT_ALL, typed(meant->parser, choice->group->range),
-                     deed_before(meant));
+            print_aside(ctx, MSG_NOTHING_AT_ALL, typed(meant->parser, decision->group->range),
+                        verb_words_typed(meant));
         return REASON_NO_SUCH_THING;
     }
 
-    enum reason reason = complain_of_parse(ctx, meant, &suggestions);
+    enum reason reason = explain_parse_error(ctx, meant, &suggestions);
     suggest(ctx, &suggestions, lead);
-    keep_slip(ctx, meant->parser,
-              parse->stray < 0 ? parse->culprit : (struct range){parse->stray, parse->stray + 1},
-              lead);
+    store_for_oops(
+        ctx, meant->parser,
+        parse->stray < 0 ? parse->culprit : (struct range){parse->stray, parse->stray + 1}, lead);
     return reason;
 }
 
 enum reason error_risky_guess(struct turn_context *ctx, const struct understanding *meant)
 {
-    const char *whole =
-        meant->choice.reading->match.missing ? action_in_words(ctx, &meant->choice.action) : NULL;
+    const char *whole = meant->decision.reading->match.missing
+                            ? action_in_words(ctx, &meant->decision.action)
+                            : NULL;
     const char *line = whole ? whole : meant->parser->line;
 
     suggest(ctx, &(struct strings){&line, 1, 1}, "");

@@ -1,16 +1,16 @@
-/* Telling the player which words were not understood, and what to try. */
+/* Tells the player which words of a command were not understood, and what to try instead. */
 #ifndef ENGINE_TURN_ERROR_MESSAGE_H
 #define ENGINE_TURN_ERROR_MESSAGE_H
 
 #include "engine/turn/turn.h"
 #include "engine/turn/understand_command.h"
 
-/* For a command with no reading, or whose nouns came to too few. `lead` goes before any line that
- * is suggested. */
+/* For a command with no reading, or whose words name too few things. `lead` goes before any line
+ * that is suggested. */
 enum reason error_explain(struct turn_context *ctx, const struct understanding *meant,
                           const char *lead);
 
-/* For a typo whose mending would have ended the story. */
+/* For a guess that was rolled back because it ended the story. Asks "Did you mean" instead. */
 enum reason error_risky_guess(struct turn_context *ctx, const struct understanding *meant);
 
 #endif

@@ -1,3 +1,4 @@
+/* Collects the words of the prose in view, and looks the unknown words up among them. */
 #include "engine/turn/implied_scenery.h"
 
 #include "engine/action/print.h"
@@ -10,8 +11,7 @@ static void add_words(struct turn_context *ctx, struct dict *prose, struct value
     if (text.type != VALUE_TEXT)
         return;
 
-    struct words words =
-        tokenize(ctx->arena, value_unescaped(ctx->arena, print_expand(ctx, text, true)));
+    struct words words = tokenize(ctx->arena, print_plain(ctx, text));
     EACH (word, &words) {
         const char *stem = text_slice(ctx->arena, word->text, strcspn(word->text, "'"));
         dict_put(ctx->arena, prose, stem, NULL);
@@ -64,11 +64,13 @@ bool scenery_is_meant(struct turn_context *ctx, struct parser *parser, const str
     if ((!unfound && !bare_noun) || !scope_is_lit(ctx->world, parser->actor))
         return false;
 
-    /* Looking at the prose must not set off anything in it. */
+    /* Templates can have side effects, which must not happen here. */
     struct mark mark = ctx_mark(ctx);
     struct dict prose = prose_in_view(ctx, parser);
     ctx_rollback(ctx, &mark);
 
+    /* It is scenery if the last word is in the prose and names nothing in scope; or if all the
+     * words are in the prose, and one of them names nothing in scope. */
     bool some = false;
     bool all = true;
     for (int at = range.from; at <= last; at++) {

@@ -1,12 +1,14 @@
-/* Words that name no thing, but that the player has good reason to think are there. */
+/* Recognises words for things that the prose mentions but the story does not define, so that the
+ * reply can be "That's just scenery" and not "You can't see any". */
 #ifndef ENGINE_TURN_IMPLIED_SCENERY_H
 #define ENGINE_TURN_IMPLIED_SCENERY_H
 
 #include "engine/action/turn_context.h"
 #include "engine/parser/reading.h"
 
-/* Whether the failed phrase is found in the room's prose, in that of the things lately spoken of,
- * or among what any place has, such as a floor. */
+/* Whether the words that failed are in the room's name or description, in the `appearance` of a
+ * thing in view, in the description of a thing lately referred to, or in the library's list of
+ * what any place has, such as a floor. */
 bool scenery_is_meant(struct turn_context *ctx, struct parser *parser, const struct parse *parse);
 
 #endif

@@ -1,3 +1,4 @@
+/* Decides what the player has had the chance to see of a room and its exits. */
 #include "engine/turn/known_exits.h"
 
 #include "engine/action/exits.h"
@@ -13,8 +14,9 @@ struct thing *known_room(struct world *world, const char *id)
     return room == thing_room(player) || scope_has_seen(world, player, room) ? room : NULL;
 }
 
-/* The library marks a room as visited when it describes it. A story that describes rooms in its own
- * way may not, but one that was never dark must have been seen. */
+/* Whether the player has seen a known room by light. The library sets `visited` when it
+ * describes one, but a story that describes rooms itself may not. So a room that has never been
+ * dark also counts. */
 static bool was_seen(struct world *world, const struct thing *room)
 {
     struct thing *player = world_player(world);
@@ -33,7 +35,7 @@ const char *known_room_name(struct world *world, const struct thing *room)
     return name ? name : room->id;
 }
 
-struct trial {
+struct exit_call {
     struct turn_context *ctx;
     const struct thing *room;
     const struct exit *exit;
@@ -42,22 +44,21 @@ struct trial {
 
 static void try_exit(void *context)
 {
-    struct trial *trial = context;
+    struct exit_call *call = context;
 
-    trial->passable = exit_is_passable(trial->ctx, trial->room, trial->exit);
+    call->passable = exit_is_passable(call->ctx, call->room, call->exit);
 }
 
 static bool is_passable(struct turn_context *ctx, const struct thing *room, const struct exit *exit)
 {
-    struct trial trial = {ctx, room, exit, false};
+    struct exit_call call = {ctx, room, exit, false};
     struct mark mark = ctx_mark(ctx);
     struct fault fault;
 
-    if (!fault_catch(try_exit, &trial, &fault) &&
-        (fault.kind != FAULT_STORY || ctx->run.fuel->burnt > LIMIT_FUEL))
+    if (!catch_story_fault(try_exit, &call, &fault) && ctx->run.fuel->burnt > LIMIT_FUEL)
         fault_reraise(&fault);
     ctx_rollback(ctx, &mark);
-    return trial.passable;
+    return call.passable;
 }
 
 static bool is_door_known(struct world *world, const char *id)
@@ -67,7 +68,7 @@ static bool is_door_known(struct world *world, const char *id)
     return !thing_is(world, door, ATTR_HIDDEN) && scope_has_seen(world, world_player(world), door);
 }
 
-/* All that is known of a dark room is the way back to where it was entered from. */
+/* Of a room that was dark, the player knows only the exits to lit rooms that lead into it. */
 static bool leads_back(struct world *world, const struct thing *room, const struct thing *beyond)
 {
     if (beyond && was_seen(world, beyond))
@@ -89,7 +90,8 @@ enum exit_knowledge known_exit(struct turn_context *ctx, const struct thing *roo
     if (!was_seen(world, room) && !leads_back(world, room, beyond))
         return EXIT_UNKNOWN;
 
-    /* What opens in a far room, on to somewhere new, is news for whoever goes there. */
+    /* If a condition has opened a way to somewhere new in a distant room, the player cannot know
+     * that until they go back there. */
     bool evident = !exit->condition || beyond || room == thing_room(world_player(world));
     if (evident && is_passable(ctx, room, exit))
         return beyond ? EXIT_EXPLORED : EXIT_UNEXPLORED;

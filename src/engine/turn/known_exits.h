@@ -1,7 +1,9 @@
-/* What the player knows of rooms and their exits: all that a map may show, or a walk rely on.
+/* What the player knows of rooms and their exits. That is all that the map may show, or that a
+ * click on it may rely on.
  *
- * It is worked out from the marks that play leaves anyway, so it costs a turn nothing, and UNDO
- * takes it back. No room's contents are read, unless an exit's own condition asks for them. */
+ * Nothing is stored for this. It is worked out from who has seen what and from `visited`, so it
+ * costs a turn nothing, and UNDO takes it back. No room's contents are loaded, unless an exit's
+ * condition asks about them. */
 #ifndef ENGINE_TURN_KNOWN_EXITS_H
 #define ENGINE_TURN_KNOWN_EXITS_H
 
@@ -16,10 +18,11 @@ enum exit_knowledge {
 /* The room with this id, if there is one and the player has been in it. */
 struct thing *known_room(struct world *world, const char *id);
 
-/* Null for a room that the player has only stood in, in the dark. */
+/* Null for a room that the player has been in only while it was dark. */
 const char *known_room_name(struct world *world, const struct thing *room);
 
-/* Of a room that the player has been in. Changes nothing; a faulty condition hides its exit. */
+/* The room must be one that the player has been in. Changes nothing. An exit whose condition
+ * raises a fault counts as impassable. */
 enum exit_knowledge known_exit(struct turn_context *ctx, const struct thing *room,
                                const struct exit *exit);
 

@@ -1,3 +1,4 @@
+/* Finds the route for a click on the map. run_line.c plays it. */
 #include "engine/turn/map_walk.h"
 
 #include "engine/action/exits.h"
@@ -22,9 +23,8 @@ static bool is_known_open(struct turn_context *ctx, const struct thing *room,
 
 struct walk walk_plan(struct turn_context *ctx, const struct thing *goal)
 {
-    struct thing *player = world_player(ctx->world);
-    const struct thing *room = thing_room(player);
-    struct strings way = exit_route(ctx, player, goal, is_known_open);
+    const struct thing *room = thing_room(ctx->player);
+    struct strings way = exit_route(ctx, ctx->player, goal, is_known_open);
     struct walk walk = {0};
 
     EACH (direction, &way) {
@@ -37,9 +37,8 @@ struct walk walk_plan(struct turn_context *ctx, const struct thing *goal)
 
 bool walk_may_go_on(struct turn_context *ctx, const struct exit *taken)
 {
-    struct thing *player = world_player(ctx->world);
-    const struct thing *room = thing_room(player);
+    const struct thing *room = thing_room(ctx->player);
 
-    return room && text_equal(room->id, taken->to) && scope_is_lit(ctx->world, player) &&
+    return room && text_equal(room->id, taken->to) && scope_is_lit(ctx->world, ctx->player) &&
            !ctx_ending(ctx) && !ctx->flags.history_request && !conversation_menu(ctx).count;
 }

@@ -1,7 +1,7 @@
-/* A click on the map: "go to #id", where the id is of a room that the player has seen.
+/* A click on the map, which sends "go to #id" with the id of a room that the player has seen.
  *
- * It needs no verb, so it works in every story. It stands for the directions that lead there, each
- * played as if it had been typed, and so it can do nothing that typing could not. */
+ * It uses no verb, so it works in every story. It is turned into the directions that lead there,
+ * and each is played as if it had been typed. So it can do nothing that typing could not. */
 #ifndef ENGINE_TURN_MAP_WALK_H
 #define ENGINE_TURN_MAP_WALK_H
 
@@ -19,8 +19,8 @@ struct thing *walk_goal(struct world *world, const char *line);
 /* The exits to take, by ways that the player knows. None if there are no such ways. */
 struct walk walk_plan(struct turn_context *ctx, const struct thing *goal);
 
-/* After a step: whether the player is where it should have led, can see, and has not been spoken
- * to or met their end. */
+/* After a step: true if the player is in the room that it should have led to and can see, and if
+ * nothing has come up that needs them, such as a dialogue menu or the end of the story. */
 bool walk_may_go_on(struct turn_context *ctx, const struct exit *taken);
 
 #endif

@@ -1,10 +1,11 @@
+/* Gathers a menu's verbs from the game's index of them and from frames. */
 #include "engine/turn/menu_verbs.h"
 
 #include "engine/action/frame_match.h"
 #include "engine/action/planner.h"
 #include "engine/world/scope.h"
 
-static bool has_shape(const struct grammar_line *line, enum slot_pattern shape)
+static bool has_slots(const struct grammar_line *line, enum slot_pattern slots)
 {
     const struct grammar_part *first = line->items;
 
@@ -13,39 +14,39 @@ static bool has_shape(const struct grammar_line *line, enum slot_pattern shape)
     if (line->phrasing)
         return false;
     if (line->two_words)
-        return shape != SLOTS_TWO_NOUNS;
-    if (shape == SLOTS_NONE)
+        return slots != SLOTS_TWO_NOUNS;
+    if (slots == SLOTS_NONE)
         return first->slot == ROLE_NONE;
     return first->slot == ROLE_NOUN && !first->place &&
-           (shape == SLOTS_NOUN || grammar_has_slot(line, ROLE_SECOND));
+           (slots == SLOTS_NOUN || grammar_has_slot(line, ROLE_SECOND));
 }
 
-const struct grammar_line *menu_verb_line(const struct verb *verb, enum slot_pattern shape)
+const struct grammar_line *menu_verb_line(const struct verb *verb, enum slot_pattern slots)
 {
     EACH (line, &verb->grammar)
-        if (has_shape(line, shape))
+        if (has_slots(line, slots))
             return line;
     return NULL;
 }
 
-static void add(struct arena *arena, struct menu_verbs *fittings, const struct verb *verb,
-                enum slot_pattern shape, bool framed)
+static void add(struct arena *arena, struct menu_verbs *entries, const struct verb *verb,
+                enum slot_pattern slots, bool framed)
 {
-    const struct grammar_line *line = verb && !verb->secret ? menu_verb_line(verb, shape) : NULL;
+    const struct grammar_line *line = verb && !verb->secret ? menu_verb_line(verb, slots) : NULL;
 
-    EACH (other, fittings) {
+    EACH (other, entries) {
         if (other->line == line) {
             other->framed |= framed;
             return;
         }
     }
     if (line)
-        PUSH(arena, fittings, (struct menu_verb){verb, line, framed});
+        PUSH(arena, entries, (struct menu_verb){verb, line, framed});
 }
 
-/* `owner` is the thing itself or the room. A frame's later patterns are other ways to the same end,
- * so only the first is taken. */
-static void add_framed(struct turn_context *ctx, struct menu_verbs *fittings,
+/* Adds the verbs that the frames of `owner`, which is the thing or its room, name with the
+ * thing. A frame's patterns are synonyms, so only the first that names the thing is used. */
+static void add_framed(struct turn_context *ctx, struct menu_verbs *entries,
                        const struct thing *thing, const struct thing *owner)
 {
     struct frame_list frames = frames_of_thing(ctx, owner);
@@ -57,7 +58,7 @@ static void add_framed(struct turn_context *ctx, struct menu_verbs *fittings,
             if (!verb || verb->secret ||
                 !(text_equal(noun, thing->id) || (owner == thing && text_equal(noun, "self"))))
                 continue;
-            add(ctx->arena, fittings, verb,
+            add(ctx->arena, entries, verb,
                 pattern->slots[ROLE_SECOND] ? SLOTS_TWO_NOUNS : SLOTS_NOUN, true);
             break;
         }
@@ -67,42 +68,34 @@ static void add_framed(struct turn_context *ctx, struct menu_verbs *fittings,
 struct menu_verbs menu_verbs_for(struct turn_context *ctx, const struct thing *thing)
 {
     const struct thing *room = thing_room(ctx_actor(ctx));
-    enum slot_pattern shape = thing ? SLOTS_NOUN : SLOTS_NONE;
-    struct menu_verbs fittings = {0};
+    enum slot_pattern slots = thing ? SLOTS_NOUN : SLOTS_NONE;
+    struct menu_verbs entries = {0};
 
-    /* Looking comes first, whatever else the story has added: a page may do it on a click. */
+    /* EXAMINE is always first, because the page may play it when the menu is opened. */
     if (thing)
-        add(ctx->arena, &fittings, verb_named(ctx->game, VERB_EXAMINE), shape, false);
+        add(ctx->arena, &entries, verb_named(ctx->game, VERB_EXAMINE), slots, false);
     EACH (verb, verbs_by_capability(ctx->game, ""))
-        add(ctx->arena, &fittings, *verb, shape, false);
+        add(ctx->arena, &entries, *verb, slots, false);
     if (!thing)
-        return fittings;
+        return entries;
     EACH (attr, &thing->def->has)
         if (value_is_true(attr->value))
             EACH (verb, verbs_by_capability(ctx->game, attr->key))
-                add(ctx->arena, &fittings, *verb, shape, false);
-    add_framed(ctx, &fittings, thing, thing);
+                add(ctx->arena, &entries, *verb, slots, false);
+    add_framed(ctx, &entries, thing, thing);
     if (room)
-        add_framed(ctx, &fittings, thing, room);
-    return fittings;
+        add_framed(ctx, &entries, thing, room);
+    return entries;
 }
 
-/* A verb's `offer` has the last word, unless a frame names the verb. */
 bool menu_verb_applies(struct turn_context *ctx, struct action action,
-                       const struct menu_verb *fitting)
+                       const struct menu_verb *entry)
 {
-    const struct verb *verb = fitting->verb;
+    const struct verb *verb = entry->verb;
 
-    if ((!verb->offer || fitting->framed) && plan_assess(ctx, action) >= PLAN_BLOCKED)
+    if ((!verb->offer || entry->framed) && plan_assess(ctx, action) >= PLAN_BLOCKED)
         return true;
-    if (!verb->offer)
-        return false;
-
-    struct mark mark = ctx_mark(ctx);
-    ctx_push(ctx, &action);
-    bool offered = ctx_holds(ctx, verb->offer, NULL);
-    ctx_rollback(ctx, &mark);
-    return offered;
+    return verb->offer && ctx_holds_for(ctx, action, verb->offer);
 }
 
 bool menu_verb_has_target(struct turn_context *ctx, const struct verb *verb)

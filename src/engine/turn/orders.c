@@ -1,3 +1,5 @@
+/* Stores each person's orders, and plays them. A person under orders has pronouns of their own
+ * for as long as the orders last. */
 #include "engine/turn/orders.h"
 
 #include "engine/action/print.h"
@@ -23,29 +25,31 @@ void orders_give(struct turn_context *ctx, struct thing *person, const char *lin
 static void give_up(struct turn_context *ctx, struct thing *person,
                     const struct understanding *meant)
 {
-    struct action puzzling = {.slots[ROLE_ACTOR] = value_thing(person->id)};
+    struct action action = {.slots[ROLE_ACTOR] = value_thing(person->id)};
     const char *words = meant->parser ? parser_typed(meant->parser, meant->parse.command) : "";
 
-    ctx_push(ctx, &puzzling);
+    ctx_push(ctx, &action);
     print_message(ctx, SPAN_STORY, MSG_ORDER_LOST,
                   (struct value[]){value_plain(ctx->arena, line_in_words(ctx, words))});
     ctx_pop(ctx);
 }
 
-/* Returns what is left to do. */
+/* Plays the first command of a line for a person, and returns the rest, or null. Nobody can be
+ * asked a question here, so an unclear command is given up, and so is a `meta` one that would
+ * succeed. */
 static const char *take_step(struct turn_context *ctx, struct thing *person, const char *line)
 {
     for (int rewordings = 0;; rewordings++) {
         struct understanding meant = understand(ctx, person, line);
         struct mark mark = ctx_mark(ctx);
         struct action_counts counts = {0};
-        bool clear = meant.choice.reading && meant.choice.kind == DECISION_ACT;
+        bool clear = meant.decision.reading && meant.decision.kind == DECISION_ACT;
 
         if (clear)
-            counts = run_command(ctx, &meant.choice);
+            counts = run_command(ctx, &meant.decision);
 
         struct command_override override = ctx->flags.override;
-        if (clear && !override.kind && (!meant.choice.action.verb->meta || counts.refused))
+        if (clear && !override.kind && (!meant.decision.action.verb->meta || counts.refused))
             return counts.refused ? NULL : meant.rest;
         ctx_rollback(ctx, &mark);
         if (override.kind != OVERRIDE_REWORD || rewordings == MOST_REWORDINGS) {

@@ -1,5 +1,6 @@
-/* Orders: a line that someone else works through, a command a turn. Each command is read only when
- * its turn comes, from where that person then is. */
+/* Orders, as in "Sam, take the lamp. go north": a line that another person works through at one
+ * command a turn. Each command is parsed only when its turn comes, by what that person can see
+ * then. */
 #ifndef ENGINE_TURN_ORDERS_H
 #define ENGINE_TURN_ORDERS_H
 
@@ -8,7 +9,8 @@
 /* Replaces any orders that the person had. */
 void orders_give(struct turn_context *ctx, struct thing *person, const char *line);
 
-/* Everyone under orders takes a step. A refusal, or a command that means nothing, ends theirs. */
+/* Everyone under orders plays their next command. If it is refused or not understood, the rest
+ * of their orders are dropped. */
 void orders_step(struct turn_context *ctx);
 
 #endif

@@ -1,3 +1,4 @@
+/* Stores the open question, and decides whether a line answers it. */
 #include "engine/turn/question.h"
 
 #include "engine/action/exits.h"
@@ -16,12 +17,13 @@ static const char no_words[] = "no nope nah neither none nothing nobody";
 /* Stored as a list of these fields, in this order. */
 struct question {
     const char *before, *after; /* the line, on each side of the hole */
-    const char *words; /* those in doubt; or, for a missing slot, the split words that lead to it */
-    enum role missing; /* ROLE_NONE for "which one?"; ROLE_VERB for "did you mean `words`?" */
+    const char
+        *words; /* Which: the ambiguous words. Missing: see ask_missing(). Confirm: the line. */
+    enum role missing; /* the missing slot; ROLE_NONE for Which, and ROLE_VERB for Confirm */
     struct things options;
 };
 
-static void keep(struct turn_context *ctx, const struct question *question)
+static void store_question(struct turn_context *ctx, const struct question *question)
 {
     struct arena *arena = ctx->arena;
     struct things options = question->options;
@@ -31,13 +33,12 @@ static void keep(struct turn_context *ctx, const struct question *question)
                              value_plain(arena, question->after),
                              value_plain(arena, question->words), value_int((int)question->missing),
                              things_value(arena, &options)};
-    thing_set(ctx->world, world_turn_state(ctx->world), KEY_QUESTION,
-              value_list(&(struct values){fields, COUNT_OF(fields), 0}));
+    state_set(ctx->world, KEY_QUESTION, ARRAY_VALUE(fields));
 }
 
-static bool recall(struct turn_context *ctx, struct question *question)
+static bool load_question(struct turn_context *ctx, struct question *question)
 {
-    struct value kept = thing_get(ctx->world, world_turn_state(ctx->world), KEY_QUESTION);
+    struct value kept = state_get(ctx->world, KEY_QUESTION);
 
     if (kept.type != VALUE_LIST)
         return false;
@@ -66,19 +67,17 @@ static void cut_hole(const struct parser *parser, struct range hole, const char 
 }
 
 static void ask_which(struct turn_context *ctx, const struct parser *parser,
-                      const struct decision *choice, const char *lead)
+                      const struct decision *decision, const char *lead)
 {
-    struct question question = {.missing = ROLE_NONE, .options = choice->things};
-    struct things named = choice->things;
+    struct question question = {.missing = ROLE_NONE, .options = decision->things};
+    struct things named = decision->things;
 
-    cut_hole(parser, choice->group->range, lead, &question);
-    question.words = parser_typed(parser, choice->group->range);
-    keep(ctx, &question);
+    cut_hole(parser, decision->group->range, lead, &question);
+    question.words = parser_typed(parser, decision->group->range);
+    store_question(ctx, &question);
     named.count = named.count > MOST_NAMED ? MOST_NAMED : named.count;
-
-    struct value about[] = {things_value(ctx->arena, &named),
-                            value_int(choice->things.count - named.count)};
-    print_message(ctx, SPAN_ASIDE, MSG_WHICH, about);
+    print_aside(ctx, MSG_WHICH, things_value(ctx->arena, &named),
+                value_int(decision->things.count - named.count));
 }
 
 static const char *kind_wanted(const struct grammar_part *part, const struct things *options)
@@ -92,10 +91,12 @@ static const char *kind_wanted(const struct grammar_part *part, const struct thi
     return people ? "person" : role_name(part->slot);
 }
 
+/* The question's `words` are those of the grammar that must come before the answer, and were not
+ * typed: the " in" of "put lamp". */
 static void ask_missing(struct turn_context *ctx, const struct parser *parser,
-                        const struct decision *choice, const char *lead)
+                        const struct decision *decision, const char *lead)
 {
-    const struct grammar_match *match = &choice->reading->match;
+    const struct grammar_match *match = &decision->reading->match;
     struct question question = {.missing = match->missing->slot};
     struct buffer unspoken = {.arena = ctx->arena};
 
@@ -105,32 +106,32 @@ static void ask_missing(struct turn_context *ctx, const struct parser *parser,
             buffer_format(&unspoken, " %s", part->words.items[0]);
     question.words = buffer_text(&unspoken);
     if ((int)question.missing < THING_SLOT_COUNT && !match->missing->place)
-        question.options = slot_candidates(ctx, choice->action, question.missing);
-    keep(ctx, &question);
+        question.options = slot_candidates(ctx, decision->action, question.missing);
+    store_question(ctx, &question);
 
-    struct value about[] = {value_plain(ctx->arena, partial_in_words(ctx, parser, choice)),
+    struct value about[] = {value_plain(ctx->arena, partial_in_words(ctx, parser, decision)),
                             value_text(kind_wanted(match->missing, &question.options)),
-                            choice->action.slots[ROLE_ACTOR]};
+                            decision->action.slots[ROLE_ACTOR]};
     print_message(ctx, SPAN_ASIDE, MSG_MISSING, about);
 }
 
 void question_ask(struct turn_context *ctx, const struct parser *parser,
-                  const struct decision *choice, const char *lead)
+                  const struct decision *decision, const char *lead)
 {
-    if (choice->kind == DECISION_WHICH)
-        ask_which(ctx, parser, choice, lead);
+    if (decision->kind == DECISION_WHICH)
+        ask_which(ctx, parser, decision, lead);
     else
-        ask_missing(ctx, parser, choice, lead);
+        ask_missing(ctx, parser, decision, lead);
 }
 
 void question_confirm(struct turn_context *ctx, const char *line)
 {
-    keep(ctx, &(struct question){"", "", line, ROLE_VERB, {0}});
+    store_question(ctx, &(struct question){"", "", line, ROLE_VERB, {0}});
 }
 
 static struct parser *open_parser(struct turn_context *ctx, const char *line)
 {
-    return parser_open(ctx->arena, ctx->world, world_player(ctx->world), line);
+    return parser_open(ctx->arena, ctx->world, ctx->player, line);
 }
 
 /* An answer's words, less "I mean" and a full stop. */
@@ -154,9 +155,10 @@ static const char *ids_of(struct turn_context *ctx, const struct things *things)
     return buffer_text(&ids);
 }
 
-/* "2", "the second one", "the last", "both", "either". */
-static struct things picked_by_place(const struct parser *parser, struct range range,
-                                     struct things options)
+/* The options that an answer picks by position: "2", "the second one", "the last", "both",
+ * "either". */
+static struct things picked_by_position(const struct parser *parser, struct range range,
+                                        struct things options)
 {
     range.from += parser_word_is(parser, range.from, "the number");
     while (range.to > range.from + 1 && parser_word_is(parser, range.to - 1, "one of them"))
@@ -185,7 +187,7 @@ static bool names_something(struct turn_context *ctx, const char *words)
     return phrase_read(parser, (struct range){0, parser->words.count}) != NULL;
 }
 
-/* The words in doubt, ready for another to be put before them. */
+/* The ambiguous words without a leading article, so that an adjective can go before them. */
 static const char *bare_words(struct turn_context *ctx, const struct question *question)
 {
     struct parser *parser = open_parser(ctx, question->words);
@@ -196,7 +198,7 @@ static const char *bare_words(struct turn_context *ctx, const struct question *q
     return parser_typed(parser, range);
 }
 
-/* "not the brass one" */
+/* The options that are left by an answer such as "not the brass one". */
 static struct things left_by_denial(struct parser *parser, struct range range,
                                     struct things options)
 {
@@ -216,17 +218,18 @@ static struct things left_by_denial(struct parser *parser, struct range range,
  * and "Sam, wait" are. The mere name of a thing is not. */
 static bool is_loose_command(struct turn_context *ctx, const char *line)
 {
-    struct understanding meant = understand(ctx, world_player(ctx->world), line);
+    struct understanding meant = understand(ctx, ctx->player, line);
 
-    if (!meant.choice.reading)
+    if (!meant.decision.reading)
         return false;
 
-    const struct grammar_line *grammar = meant.choice.reading->match.line;
+    const struct grammar_line *grammar = meant.decision.reading->match.line;
     return grammar->count > 1 || (int)grammar->items[0].slot >= THING_SLOT_COUNT;
 }
 
-/* One word that fits none of the things is a slip, or a wrong answer. Either way it is put with the
- * words in doubt, to be mended or complained of there. */
+/* Handles an answer of one word that fits none of the options. Unless it looks like a command,
+ * it is put before the ambiguous words, so that the parser will correct it as a typo or complain
+ * of it. */
 static const char *stray_answer(struct turn_context *ctx, const struct question *question,
                                 struct parser *parser, struct range range)
 {
@@ -242,7 +245,18 @@ static const char *stray_answer(struct turn_context *ctx, const struct question 
     return text_format(ctx->arena, "%s %s", parser_typed(parser, range), bare_words(ctx, question));
 }
 
-/* What should stand in place of the words in doubt, or null if this is not an answer. */
+/* Returns the words to put in place of the ambiguous ones, or null if the line is a new command.
+ * The first rule that applies is used:
+ *
+ * 1. Words that match one option give its #id. If they match several, they are added to the
+ *    ambiguous words; if all, those stay as they were. Either way the question will come again.
+ * 2. A position, such as "the second", gives the #ids that it picks.
+ * 3. "Not the brass one" gives the #id of the option that is left, or asks again if several are.
+ *    YES also asks again.
+ * 4. A place, such as "the one on the table", is added after the ambiguous words.
+ * 5. A line that begins with a verb is a new command.
+ * 6. The name of some other thing replaces the ambiguous words.
+ * 7. Anything else goes to stray_answer(). */
 static const char *answer_which(struct turn_context *ctx, const struct question *question,
                                 const char *line)
 {
@@ -254,7 +268,7 @@ static const char *answer_which(struct turn_context *ctx, const struct question 
     struct things named =
         range.to > range.from ? parser_match(parser, range).things : parser->scope;
     if (!named.count)
-        named = picked_by_place(parser, range, question->options);
+        named = picked_by_position(parser, range, question->options);
     else if (named.count == question->options.count)
         return question->words;
     else if (named.count > 1)
@@ -268,7 +282,6 @@ static const char *answer_which(struct turn_context *ctx, const struct question 
     if (left.count || text_among(words_key(ctx->arena, line), yes_words))
         return question->words;
 
-    /* "the one on the table" */
     struct range place = range;
     while (place.from < place.to && parser_word_is(parser, place.from, "the one that's that is"))
         place.from++;
@@ -281,14 +294,13 @@ static const char *answer_which(struct turn_context *ctx, const struct question 
     return names_something(ctx, answer) ? answer : stray_answer(ctx, question, parser, range);
 }
 
-static bool is_whole_command(struct parser *parser)
-{
-    struct parse parse = reading_parse(parser);
-    const struct grammar_match *match = reading_complete(&parse);
-
-    return match && !match->line->phrasing;
-}
-
+/* Returns the words to put in the missing slot, or null if the line is a new command.
+ *
+ * A line that does not begin with a verb is an answer, unless it names no thing and is a command
+ * all the same. For a TEXT it is always an answer.
+ *
+ * A line that could begin with a verb is an answer only if it suits the slot: a direction for a
+ * direction, the name of a thing for a thing, and for a TEXT anything but a complete command. */
 static const char *answer_missing(struct turn_context *ctx, const struct question *question,
                                   const char *line)
 {
@@ -296,17 +308,15 @@ static const char *answer_missing(struct turn_context *ctx, const struct questio
     struct range range = answer_range(parser);
     const char *answer = parser_typed(parser, range);
 
-    /* "Put it in what?" "On the table." */
+    /* An answer may bring its own preposition: "Put it in what?" "On the table." */
     bool self_led =
         *question->words && parser_is_preposition(parser, range.from) && range.to > range.from + 1;
     const char *led = text_format(ctx->arena, "%s %s", self_led ? "" : question->words, answer);
-    if (!reading_begins_at(parser, range.from))
-        return question->missing != ROLE_TEXT && !names_something(ctx, answer) &&
-                       is_loose_command(ctx, line)
-                   ? NULL
-                   : led;
+    bool verb_first = reading_begins_at(parser, range.from);
     if (question->missing == ROLE_TEXT)
-        return is_whole_command(parser) ? NULL : led;
+        return verb_first && is_plain_command(parser) ? NULL : led;
+    if (!verb_first)
+        return !names_something(ctx, answer) && is_loose_command(ctx, line) ? NULL : led;
 
     int length = 0;
     if (question->missing == ROLE_DIRECTION)
@@ -318,14 +328,14 @@ static const char *answer_missing(struct turn_context *ctx, const struct questio
 
 void question_close(struct turn_context *ctx)
 {
-    thing_set(ctx->world, world_turn_state(ctx->world), KEY_QUESTION, NOTHING);
+    state_set(ctx->world, KEY_QUESTION, NOTHING);
 }
 
 const char *question_answer(struct turn_context *ctx, const char *line)
 {
     struct question question;
 
-    if (!recall(ctx, &question))
+    if (!load_question(ctx, &question))
         return line;
     question_close(ctx);
 
@@ -352,18 +362,20 @@ const char *question_answer(struct turn_context *ctx, const char *line)
 struct buttons question_buttons(struct turn_context *ctx)
 {
     struct question question;
-    struct buttons offers = {0};
+    struct buttons buttons = {0};
 
-    if (!recall(ctx, &question))
-        return offers;
+    if (!load_question(ctx, &question))
+        return buttons;
     EACH (thing, &question.options)
-        PUSH(ctx->arena, &offers,
+        PUSH(ctx->arena, &buttons,
              (struct button){thing_in_words(ctx, *thing),
                              text_format(ctx->arena, "#%s", (*thing)->id)});
     if (question.missing == ROLE_DIRECTION) {
-        struct strings exits = exit_list(ctx, thing_room(world_player(ctx->world)));
-        EACH (exit, &exits)
-            PUSH(ctx->arena, &offers, (struct button){*exit, *exit});
+        struct strings exits = exit_list(ctx, thing_room(ctx->player));
+        EACH (exit, &exits) {
+            const char *direction = text_copy(ctx->arena, *exit);
+            PUSH(ctx->arena, &buttons, (struct button){direction, direction});
+        }
     }
-    return offers;
+    return buttons;
 }

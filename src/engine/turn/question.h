@@ -1,23 +1,41 @@
-/* Questions to the player: "which one?", and "take what?".
+/* Questions to the player, and their answers.
  *
- * The question is kept with the play as the line that raised it, with a hole in it. An answer fills
- * the hole, and the line is read again from the start. Asking costs no turn: otherwise the tide
- * could drown a player who was only asked which oar. */
+ * At most one question is open. It is stored with the play, as the line that raised it with a
+ * hole in it. The states are:
+ *
+ * - None. The next line is played as typed.
+ * - Which ("Which do you mean, the brass key or the iron key?"). The hole is where the ambiguous
+ *   words were, and the things that they could mean are stored too.
+ * - Missing ("What do you want to take?"). The hole is where the missing slot belongs.
+ * - Confirm ("Did you mean ...?"). The hole is the whole line, and the suggestion is stored.
+ *
+ * question_ask() opens Which or Missing, and question_confirm() opens Confirm. The next line
+ * that is not blank always closes the question, in one of three ways:
+ *
+ * 1. It declines: NO, NEITHER or the like, unless the missing slot is a TEXT or the word names a
+ *    thing. The library's `declining` command is played.
+ * 2. It answers. The hole is filled, and the completed line is parsed afresh, which may open
+ *    another question. Confirm is answered only by YES or the like; answer_which() and
+ *    answer_missing() have the rules for the others.
+ * 3. It is a new command, and is played as typed.
+ *
+ * Asking takes no time. Otherwise a timer could end the game of a player who had only been asked
+ * which oar they meant. */
 #ifndef ENGINE_TURN_QUESTION_H
 #define ENGINE_TURN_QUESTION_H
 
 #include "engine/turn/choose_reading.h"
 #include "engine/turn/turn.h"
 
-/* For DECISION_WHICH and DECISION_MISSING. `lead` goes before the line when it is read again. */
+/* For DECISION_WHICH and DECISION_MISSING. `lead` is the "#sam, " of an order, or "", and goes
+ * before the line when it is parsed again. */
 void question_ask(struct turn_context *ctx, const struct parser *parser,
-                  const struct decision *choice, const char *lead);
+                  const struct decision *decision, const char *lead);
 
-/* Lets YES stand for a line that has been suggested. */
+/* Makes YES play a line that has been suggested. */
 void question_confirm(struct turn_context *ctx, const char *line);
 
-/* Closes the open question. Gives the line to play: the old one made whole if this answers it, or
- * else this one. */
+/* Closes any open question, and returns the line to play in place of this one. */
 const char *question_answer(struct turn_context *ctx, const char *line);
 
 /* Closes it unanswered. */

@@ -1,3 +1,4 @@
+/* The repairs that the header lists. Each edits the text of the line, and parses it again. */
 #include "engine/turn/repair_command.h"
 
 #include "engine/parser/rephrase.h"
@@ -19,7 +20,8 @@ static struct understanding reread(const struct parser *parser, struct range ran
     return read_afresh(parser, parser_splice(parser, range, words));
 }
 
-/* The most words at one end of a range that spell one of the phrases in a library's list. */
+/* The length, in words, of the longest phrase from one of the library's lists that begins or
+ * ends a range without being all of it; or 0. */
 static int longest_phrase(struct turn_context *ctx, struct parser *parser, struct range range,
                           const char *list, bool at_end)
 {
@@ -78,7 +80,8 @@ static struct range padding_in(struct turn_context *ctx, const struct understand
     return (struct range){0, 0};
 }
 
-/* A little at a time, so that "I want to try on the hat" keeps its "try". */
+/* Drops one piece at a time, and stops as soon as the command can be read, so that "I want to
+ * try on the hat" keeps its "try". Dropping only adverbs is not shown to the player as a repair. */
 static void trim(struct turn_context *ctx, struct understanding *meant)
 {
     struct understanding trimmed = *meant;
@@ -94,8 +97,8 @@ static void trim(struct turn_context *ctx, struct understanding *meant)
         trimmed.repaired = repaired;
     }
 
-    /* Even a failure is better told of the bare command, unless that has lost a verb that was
-     * known. */
+    /* If it still cannot be read, an error about the trimmed command is the clearer one, unless
+     * trimming has removed a verb that was recognised. */
     enum parse_error error = meant->parse.error;
     bool lost_verb =
         (trimmed.parse.error == PARSE_NO_VERB || trimmed.parse.error == PARSE_NO_GRAMMAR) &&
@@ -105,31 +108,33 @@ static void trim(struct turn_context *ctx, struct understanding *meant)
         *meant = trimmed;
 }
 
-struct mendings {
+struct repairs {
     VEC_OF(struct understanding);
 };
 
-static void mend_typos(const struct understanding *meant, int typos_left, struct mendings *found)
+/* Collects the readable lines that can be made by correcting up to `typos_left` words. */
+static void fix_typos(const struct understanding *meant, int typos_left, struct repairs *found)
 {
     struct typo typo = typo_find(meant->parser, meant->parse.command);
 
     EACH (guess, &typo.guesses) {
-        struct understanding mended =
+        struct understanding fixed =
             reread(meant->parser, (struct range){typo.at, typo.at + 1}, *guess);
-        if (reading_complete(&mended.parse) ||
-            (mended.parse.readings.count && mended.parse.rest == mended.parser->words.count))
-            PUSH(mended.parser->arena, found, mended);
+        if (reading_complete(&fixed.parse) ||
+            (fixed.parse.readings.count && fixed.parse.rest == fixed.parser->words.count))
+            PUSH(fixed.parser->arena, found, fixed);
         else if (typos_left > 1)
-            mend_typos(&mended, typos_left - 1, found);
+            fix_typos(&fixed, typos_left - 1, found);
     }
 }
 
-/* How good a mending is, and what it would do. */
-static int merit_of(struct turn_context *ctx, struct understanding *mended)
+/* Chooses the action for a corrected line, and scores it: 2 for being complete, and 1 for not
+ * being absurd. */
+static int merit_of(struct turn_context *ctx, struct understanding *fixed)
 {
-    mended->choice = choose_reading(ctx, mended->parser, &mended->parse);
-    return (reading_complete(&mended->parse) ? 2 : 0) +
-           (plan_assess(ctx, mended->choice.action) > PLAN_ABSURD);
+    fixed->decision = choose_reading(ctx, fixed->parser, &fixed->parse);
+    return (reading_complete(&fixed->parse) ? 2 : 0) +
+           (plan_assess(ctx, fixed->decision.action) > PLAN_ABSURD);
 }
 
 static bool does_the_same(const struct action *a, const struct action *b)
@@ -140,43 +145,43 @@ static bool does_the_same(const struct action *a, const struct action *b)
     return a->verb == b->verb;
 }
 
-/* Nearly any short word is a letter away from one of the library's many synonyms. So a doubtful
- * guess stands only if it is a direction, a thing, or the very name of a verb that does something.
- */
-static bool is_plausible(const struct understanding *mended)
+/* Nearly any short word is one letter away from one of the library's many synonyms. So a
+ * doubtful correction is accepted only if it gives a direction, a thing, a verb of the story's,
+ * or the main name of a library verb that has an effect. */
+static bool is_plausible(const struct understanding *fixed)
 {
-    const struct grammar_match *match = &mended->parse.readings.items->match;
-    const char *word = mended->parser->words.items[mended->parse.command.from].text;
+    const struct grammar_match *match = &fixed->parse.readings.items->match;
+    const char *word = fixed->parser->words.items[fixed->parse.command.from].text;
 
     if (match->line->items[0].slot != ROLE_NONE || !match->line->library)
         return true;
-    EACH (reading, &mended->parse.readings)
+    EACH (reading, &fixed->parse.readings)
         if (reading->match.verb->effect && text_equal(reading->match.verb->name, word))
             return true;
     return false;
 }
 
-static void guess(struct turn_context *ctx, struct understanding *meant)
+static void guess_typos(struct turn_context *ctx, struct understanding *meant)
 {
-    struct mendings found = {0};
-    struct mendings best = {0};
+    struct repairs found = {0};
+    struct repairs best = {0};
     int top = 0;
 
-    mend_typos(meant, MOST_TYPOS, &found);
-    EACH (mended, &found) {
-        int merit = found.count > 1 ? merit_of(ctx, mended) : 0;
+    fix_typos(meant, MOST_TYPOS, &found);
+    EACH (fixed, &found) {
+        int merit = found.count > 1 ? merit_of(ctx, fixed) : 0;
         if (merit > top)
             best.count = 0;
         top = merit > top ? merit : top;
         if (merit == top &&
-            !(best.count && does_the_same(&best.items->choice.action, &mended->choice.action)))
-            PUSH(ctx->arena, &best, *mended);
+            !(best.count && does_the_same(&best.items->decision.action, &fixed->decision.action)))
+            PUSH(ctx->arena, &best, *fixed);
     }
 
     bool drastic = false;
-    EACH (mended, &best) {
-        PUSH(ctx->arena, &meant->suggestions, text_trim(ctx->arena, mended->parser->line));
-        EACH (reading, &mended->parse.readings)
+    EACH (fixed, &best) {
+        PUSH(ctx->arena, &meant->suggestions, text_trim(ctx->arena, fixed->parser->line));
+        EACH (reading, &fixed->parse.readings)
             drastic = drastic || reading->match.verb->drastic;
     }
     if (best.count != 1 || drastic ||
@@ -186,8 +191,8 @@ static void guess(struct turn_context *ctx, struct understanding *meant)
     meant->repaired = meant->guessed = true;
 }
 
-/* "examine kitchen" is "examine room", where the library has some use for that. */
-static bool mend_room_name(struct turn_context *ctx, struct understanding *meant)
+/* Reads "examine kitchen" as "examine room", if some grammar has "room" as a fixed word there. */
+static bool fix_room_name(struct turn_context *ctx, struct understanding *meant)
 {
     struct parser *parser = meant->parser;
     struct thing *room = thing_room(parser->actor);
@@ -198,15 +203,15 @@ static bool mend_room_name(struct turn_context *ctx, struct understanding *meant
                          &parser->words.items[range.from], range.to - range.from) < 100)
         return false;
 
-    struct understanding mended = reread(parser, range, "room");
-    if (!reading_complete(&mended.parse) || mended.parse.readings.items->phrases[ROLE_NOUN])
+    struct understanding fixed = reread(parser, range, "room");
+    if (!reading_complete(&fixed.parse) || fixed.parse.readings.items->phrases[ROLE_NOUN])
         return false;
-    *meant = mended;
+    *meant = fixed;
     meant->repaired = true;
     return true;
 }
 
-static bool recast(struct understanding *meant)
+static bool try_rephrasing(struct understanding *meant)
 {
     struct parser *parser = meant->parser;
     struct range command = meant->parse.command;
@@ -217,9 +222,9 @@ static bool recast(struct understanding *meant)
         if (!lines[i])
             continue;
 
-        struct understanding mended = read_afresh(parser, lines[i]);
-        if (reading_complete(&mended.parse)) {
-            *meant = mended;
+        struct understanding fixed = read_afresh(parser, lines[i]);
+        if (reading_complete(&fixed.parse)) {
+            *meant = fixed;
             meant->repaired = true;
             return true;
         }
@@ -232,10 +237,10 @@ void repair(struct turn_context *ctx, struct understanding *meant)
     if (reading_complete(&meant->parse) || meant->parse.error == PARSE_EMPTY)
         return;
     trim(ctx, meant);
-    if (reading_complete(&meant->parse) || recast(meant) || meant->parse.readings.count ||
-        mend_room_name(ctx, meant))
+    if (reading_complete(&meant->parse) || try_rephrasing(meant) || meant->parse.readings.count ||
+        fix_room_name(ctx, meant))
         return;
     meant->scenery = scenery_is_meant(ctx, meant->parser, &meant->parse);
     if (!meant->scenery)
-        guess(ctx, meant);
+        guess_typos(ctx, meant);
 }

@@ -1,17 +1,19 @@
+/* A breadth-first search from the player's room, along the exits that they know. */
 #include "engine/turn/room_graph.h"
 
 #include "engine/turn/known_exits.h"
 #include "engine/turn/map_walk.h"
 
-struct gathering {
+struct graph_search {
     struct turn_context *ctx;
     int most;
     struct room_graph graph;
-    struct things rooms; /* in step with the atlas */
-    int followed;        /* how many of them have their ways */
+    struct things rooms; /* parallel to the graph */
+    int followed;        /* how many of them have had their exits added */
 };
 
-static int index_of(struct gathering *it, struct thing *room)
+/* Adds the room if it is new, and there is space. */
+static int index_of(struct graph_search *it, struct thing *room)
 {
     struct turn_context *ctx = it->ctx;
 
@@ -35,7 +37,7 @@ static int index_of(struct gathering *it, struct thing *room)
 
 static void follow_exits(void *context)
 {
-    struct gathering *it = context;
+    struct graph_search *it = context;
     struct turn_context *ctx = it->ctx;
     const struct thing *room = it->rooms.items[it->followed];
 
@@ -51,8 +53,9 @@ static void follow_exits(void *context)
     }
 }
 
-/* One turn's fuel pays for the whole atlas. If conditions use it up, the rest have no ways. */
-static void spread_from(struct gathering *it, struct thing *room)
+/* Adds a room, which may be null, and all that can be reached from it. The whole graph has one
+ * turn's fuel. If exits' conditions use that up, the remaining rooms get no exits. */
+static void search_from(struct graph_search *it, struct thing *room)
 {
     struct mark mark = ctx_mark(it->ctx);
     struct fault fault;
@@ -60,10 +63,8 @@ static void spread_from(struct gathering *it, struct thing *room)
     if (room)
         index_of(it, room);
     for (; it->followed < it->rooms.count; it->followed++) {
-        if (fault_catch(follow_exits, it, &fault))
+        if (catch_story_fault(follow_exits, it, &fault))
             continue;
-        if (fault.kind != FAULT_STORY)
-            fault_reraise(&fault);
         ctx_rollback(it->ctx, &mark);
         it->graph.partial = true;
     }
@@ -72,17 +73,17 @@ static void spread_from(struct gathering *it, struct thing *room)
 struct room_graph room_graph_build(struct arena *arena, struct world *world,
                                    const struct strings *trail, int most)
 {
-    struct gathering it = {.ctx = ctx_open(arena, world), .most = most};
+    struct graph_search it = {.ctx = ctx_open(arena, world), .most = most};
     struct thing *here = thing_room(world_player(world));
 
     if (!here)
         return it.graph;
-    spread_from(&it, here);
+    search_from(&it, here);
     EACH (room, &it.graph)
         if (room->name && room != it.graph.items && !ctx_ending(it.ctx))
             room->walk = text_format(arena, WALK_COMMAND "%s", room->id);
     for (int i = 0; i < trail->count && !it.graph.partial; i++)
-        spread_from(&it, known_room(world, trail->items[i]));
+        search_from(&it, known_room(world, trail->items[i]));
     *world_fuel(world) = (struct fuel){0};
     return it.graph;
 }

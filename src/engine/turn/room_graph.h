@@ -1,5 +1,5 @@
-/* An atlas: the rooms that the player has been in, nearest first, and the ways between them. It
- * says nothing of where to draw them. */
+/* The rooms that the player has been in, nearest first, and the exits between them. This is the
+ * data for the map; web/map decides where to draw them. */
 #ifndef ENGINE_TURN_ROOM_GRAPH_H
 #define ENGINE_TURN_ROOM_GRAPH_H
 
@@ -8,18 +8,19 @@
 /* A room's exits past this many are left out. */
 enum { GRAPH_MOST_WAYS = 16 };
 
-/* Where a way leads, if not to one of the atlas's rooms. */
+/* The `to` of an exit that leads to a room not yet visited, or to one that was left out for lack
+ * of space. */
 enum { GRAPH_UNEXPLORED = -1, GRAPH_BEYOND = -2 };
 
 struct graph_way {
     const char *direction;
-    int to; /* an index */
+    int to; /* the index of a room, or one of the two values above */
 };
 
 struct graph_room {
     const char *id;
     const char *name; /* null if it has only been dark */
-    int order;        /* in the story, but with its start first */
+    int order;        /* its place in the source, or -1 for the starting room */
     const char *walk; /* the command that goes there, or null if none does */
     struct {
         VEC_OF(struct graph_way);
@@ -32,8 +33,9 @@ struct room_graph {
     bool partial; /* there were more rooms than were asked for */
 };
 
-/* Gathers up to `most` rooms, and changes nothing. Exits do not lead back to everywhere that the
- * player has been, so `trail` gives the ids of other rooms to start from, likeliest first. */
+/* Gathers up to `most` rooms, and changes nothing. Exits may not lead back to every room that
+ * the player has been in, so `trail` gives the ids of further rooms to search from, the most
+ * wanted first. */
 struct room_graph room_graph_build(struct arena *arena, struct world *world,
                                    const struct strings *trail, int most);
 

@@ -1,3 +1,4 @@
+/* Performs an action for a list of nouns, and works out what the pronouns mean afterwards. */
 #include "engine/turn/run_command.h"
 
 #include "engine/action/perform.h"
@@ -8,33 +9,34 @@
 /* A list of nouns stops here, with enough left to finish the turn. */
 enum { MOST_FUEL_FOR_A_LIST = LIMIT_FUEL / 5 * 4 };
 
-/* The things that the prose has mentioned since a saying; or only those that it brought in with
- * "a". */
+/* The things mentioned in the prose from index `first` on. With `only_new`, just those that were
+ * introduced with "a". */
 static struct things mentioned_since(struct turn_context *ctx, int first, bool only_new)
 {
     struct things things = {0};
 
     for (int i = first; i < ctx->prose.count; i++)
-        EACH (piece, &ctx->prose.items[i].parts)
-            EACH (noun, &piece->nouns)
-                if (noun->id && (!only_new || piece->form == FORM_A))
+        EACH (part, &ctx->prose.items[i].parts)
+            EACH (noun, &part->nouns)
+                if (noun->id && (!only_new || part->form == FORM_A))
                     PUSH(ctx->arena, &things, world_thing(ctx->world, noun->id));
     return things;
 }
 
-/* "It" is a thing that was named; or the one that was in the way; or the one that has come to
- * light. */
-static void note_referents(struct turn_context *ctx, const struct decision *choice,
-                           struct action_counts counts, int first)
+/* Pronouns come to mean the things in the command's slots. If it was refused, an empty slot is
+ * taken from the last action tried, so that "it" can be the door that was in the way. If the
+ * reply introduced one new thing, "it" can be that too; if several, "them" means those. */
+static void note_pronouns(struct turn_context *ctx, const struct decision *decision,
+                          struct action_counts counts, int first)
 {
-    struct thing *actor = world_thing_in(ctx->world, choice->action.slots[ROLE_ACTOR]);
+    struct thing *actor = ctx_slot(ctx, &decision->action, ROLE_ACTOR);
     struct things revealed = mentioned_since(ctx, first, true);
     struct things things = {0};
 
     for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++) {
-        struct value value = choice->action.slots[slot];
-        if (slot == ROLE_NOUN && choice->things.count)
-            value = value_thing(choice->things.items[choice->things.count - 1]->id);
+        struct value value = decision->action.slots[slot];
+        if (slot == ROLE_NOUN && decision->things.count)
+            value = value_thing(decision->things.items[decision->things.count - 1]->id);
         if (value.type == VALUE_NOTHING && !counts.done && ctx->events.count)
             value = ctx->events.items[ctx->events.count - 1].action.slots[slot];
         if (value.type == VALUE_THING)
@@ -45,39 +47,40 @@ static void note_referents(struct turn_context *ctx, const struct decision *choi
     if (revealed.count == 1)
         PUSH(ctx->arena, &things, revealed.items[0]);
     pronouns_note(ctx->arena, ctx->world, actor, &things);
-    if (choice->things.count > 1 || revealed.count > 1)
+    if (decision->things.count > 1 || revealed.count > 1)
         pronouns_note_group(ctx->arena, ctx->world, actor,
-                            choice->things.count > 1 ? &choice->things : &revealed);
+                            decision->things.count > 1 ? &decision->things : &revealed);
 }
 
-/* A guess is owned up to, ahead of a reply that does not name it anyway. */
-static void own_up(struct turn_context *ctx, int first, const struct decision *choice)
+/* Prints "(the brass key)" ahead of the reply if that thing was guessed for the player, unless
+ * the reply names it anyway. */
+static void show_guess(struct turn_context *ctx, int first, const struct decision *decision)
 {
     struct things mentioned = mentioned_since(ctx, first, false);
 
-    if (choice->guessed && !things_include(&mentioned, choice->guessed) &&
-        value_equal(choice->action.slots[ROLE_ACTOR], ctx->idle.slots[ROLE_ACTOR]))
-        print_preface(ctx, first, MSG_GUESSED, value_thing(choice->guessed->id));
+    if (decision->guessed && !things_include(&mentioned, decision->guessed) &&
+        value_equal(decision->action.slots[ROLE_ACTOR], ctx->idle.slots[ROLE_ACTOR]))
+        print_preface(ctx, first, MSG_GUESSED, value_thing(decision->guessed->id));
 }
 
-struct action_counts run_action(struct turn_context *ctx, const struct decision *choice)
+struct action_counts run_action(struct turn_context *ctx, const struct decision *decision)
 {
-    struct action action = choice->action;
-    struct thing *actor = world_thing_in(ctx->world, action.slots[ROLE_ACTOR]);
-    int count = choice->things.count ? choice->things.count : 1;
+    struct action action = decision->action;
+    struct thing *actor = ctx_slot(ctx, &action, ROLE_ACTOR);
+    int count = decision->things.count ? decision->things.count : 1;
     struct action_counts counts = {0};
 
     for (int i = 0; i < count && !ctx->flags.override.kind; i++) {
         counts.before_last = ctx_mark(ctx);
-        if (i > 0 && (ctx_ending(ctx) || !scope_sees(ctx->world, actor, choice->things.items[i])))
+        if (i > 0 && (ctx_ending(ctx) || !scope_sees(ctx->world, actor, decision->things.items[i])))
             continue;
         if (i > 0 && ctx->run.fuel->burnt > MOST_FUEL_FOR_A_LIST) {
             print_message(ctx, SPAN_ASIDE, MSG_LINE_CUT_SHORT, NULL);
             counts.refused++;
             break;
         }
-        if (choice->things.count)
-            action.slots[ROLE_NOUN] = value_thing(choice->things.items[i]->id);
+        if (decision->things.count)
+            action.slots[ROLE_NOUN] = value_thing(decision->things.items[i]->id);
         if (perform(ctx, action))
             counts.done++;
         else
@@ -86,13 +89,13 @@ struct action_counts run_action(struct turn_context *ctx, const struct decision 
     return counts;
 }
 
-struct action_counts run_command(struct turn_context *ctx, const struct decision *choice)
+struct action_counts run_command(struct turn_context *ctx, const struct decision *decision)
 {
     int first = ctx->prose.count;
-    struct action_counts counts = run_action(ctx, choice);
+    struct action_counts counts = run_action(ctx, decision);
 
-    own_up(ctx, first, choice);
-    note_referents(ctx, choice, counts, first);
+    show_guess(ctx, first, decision);
+    note_pronouns(ctx, decision, counts, first);
     return counts;
 }
 

@@ -1,6 +1,6 @@
+/* The steps that run_line.h lists. line_run() is at the end, and act() plays one command. */
 #include "engine/turn/run_line.h"
 
-#include "engine/action/last_command.h"
 #include "engine/action/print.h"
 #include "engine/action/timers.h"
 #include "engine/characters/characters.h"
@@ -15,13 +15,14 @@
 #include "engine/turn/save_name.h"
 #include "engine/world/scope.h"
 
-struct progress {
+/* How far the playing of a line has got. */
+struct line_state {
     struct turn_context *ctx;
     struct turn *turn;
     struct buffer played; /* the commands so far, as they were understood */
     int rewordings;
-    size_t after_rewording; /* how much of the line follows the words of the last reword() */
-    bool walking;           /* more steps of a walk are to follow */
+    size_t after_rewording; /* the length of the line after the last reword()'s text */
+    bool walking;           /* this is a step of a map walk, and not its last */
 };
 
 void line_show_changes(struct turn_context *ctx)
@@ -34,80 +35,85 @@ void line_show_changes(struct turn_context *ctx)
     }
 }
 
-/* Shows what a command was taken to mean, ahead of all that has been said since `first`. */
-static void correct(struct progress *progress, int first, const char *command, const char *rest)
+/* Prints what a command was taken to mean, ahead of the printout at index `first`, and records
+ * the whole line as corrected. */
+static void show_correction(struct line_state *state, int first, const char *command,
+                            const char *rest)
 {
-    struct turn_context *ctx = progress->ctx;
+    struct turn_context *ctx = state->ctx;
 
     command = line_in_words(ctx, command);
-    progress->turn->corrected = text_format(ctx->arena, "%s%s%s%s", buffer_text(&progress->played),
-                                            command, rest ? ". " : "", rest ? rest : "");
+    state->turn->corrected = text_format(ctx->arena, "%s%s%s%s", buffer_text(&state->played),
+                                         command, rest ? ". " : "", rest ? rest : "");
     print_preface(ctx, first, MSG_UNDERSTOOD, value_plain(ctx->arena, command));
 }
 
-static void fail(struct progress *progress, enum reason reason)
+static void fail(struct line_state *state, enum reason reason)
 {
-    progress->turn->outcome = OUTCOME_NOT_UNDERSTOOD;
-    progress->turn->reason = reason;
+    state->turn->outcome = OUTCOME_NOT_UNDERSTOOD;
+    state->turn->reason = reason;
 }
 
-/* Asks or complains, unless there is something to do. `lead` begins an order, or is "". */
-static bool can_go_ahead(struct progress *progress, const struct understanding *meant,
+/* Returns true if the command can be performed. Otherwise asks a question or prints an error.
+ * `lead` is the "#sam, " that begins an order, or "". */
+static bool can_go_ahead(struct line_state *state, const struct understanding *meant,
                          const char *lead)
 {
-    struct turn_context *ctx = progress->ctx;
-    const struct decision *choice = &meant->choice;
+    struct turn_context *ctx = state->ctx;
+    const struct decision *decision = &meant->decision;
 
-    if (choice->reading && choice->kind == DECISION_ACT)
+    if (decision->reading && decision->kind == DECISION_ACT)
         return true;
-    if (choice->kind != DECISION_WHICH && choice->kind != DECISION_MISSING) {
-        fail(progress, error_explain(ctx, meant, lead));
+    if (decision->kind != DECISION_WHICH && decision->kind != DECISION_MISSING) {
+        fail(state, error_explain(ctx, meant, lead));
         return false;
     }
     if (meant->repaired)
-        correct(progress, ctx->prose.count, text_format(ctx->arena, "%s%s", lead, meant->command),
-                meant->rest);
-    question_ask(ctx, meant->parser, choice, lead);
-    progress->turn->outcome = OUTCOME_ASKED;
+        show_correction(state, ctx->prose.count,
+                        text_format(ctx->arena, "%s%s", lead, meant->command), meant->rest);
+    question_ask(ctx, meant->parser, decision, lead);
+    state->turn->outcome = OUTCOME_ASKED;
     return false;
 }
 
-/* The first step of an order is read at once, so that a fault in it costs no time. */
-static bool pass_on_order(struct progress *progress, const struct mark *mark)
+/* Gives the orders from instruct(). Their first command is understood now, so that a question or
+ * an error about it rolls back to `mark` and costs no time. Returns false in that case. */
+static bool pass_on_order(struct line_state *state, const struct mark *mark)
 {
-    struct turn_context *ctx = progress->ctx;
+    struct turn_context *ctx = state->ctx;
     struct command_override order = ctx->flags.override;
     struct understanding meant = understand(ctx, order.person, order.text);
     const char *lead = text_format(ctx->arena, "#%s, ", order.person->id);
 
     ctx->flags.override = (struct command_override){0};
-    if (!meant.choice.reading || meant.choice.kind != DECISION_ACT) {
+    if (!meant.decision.reading || meant.decision.kind != DECISION_ACT) {
         ctx_rollback(ctx, mark);
-        return can_go_ahead(progress, &meant, lead);
+        return can_go_ahead(state, &meant, lead);
     }
     if (meant.repaired)
-        correct(progress, mark->printouts, text_format(ctx->arena, "%s%s", lead, meant.command),
-                meant.rest);
-    pronouns_note(ctx->arena, ctx->world, world_player(ctx->world), &meant.choice.things);
+        show_correction(state, mark->printouts,
+                        text_format(ctx->arena, "%s%s", lead, meant.command), meant.rest);
+    pronouns_note(ctx->arena, ctx->world, ctx->player, &meant.decision.things);
     orders_give(ctx, order.person, meant.repaired ? meant.parser->line : order.text);
     return true;
 }
 
-static const char *reword(struct progress *progress, const struct understanding *meant,
+static const char *reword(struct line_state *state, const struct understanding *meant,
                           const struct command_override *override)
 {
-    struct turn_context *ctx = progress->ctx;
+    struct turn_context *ctx = state->ctx;
 
-    if (++progress->rewordings > MOST_REWORDINGS)
+    if (++state->rewordings > MOST_REWORDINGS)
         fault_raise(FAULT_STORY, "a command is reworded without end");
-    if (meant->repaired || meant->choice.reading->match.line->phrasing)
-        correct(progress, ctx->prose.count, override->text, meant->rest);
-    progress->after_rewording = meant->rest ? strlen(meant->rest) : 0;
+    if (meant->repaired || meant->decision.reading->match.line->phrasing)
+        show_correction(state, ctx->prose.count, override->text, meant->rest);
+    state->after_rewording = meant->rest ? strlen(meant->rest) : 0;
     return reworded_line(ctx, override, meant->rest);
 }
 
-/* A room that can be seen for the first time is always shown, since that is what marks it as
- * visited and scores its points. */
+/* `in_passing` is for a room that the player only passes through, on a map walk or in a command
+ * that was reworded as several. It is described only if it is being seen for the first time,
+ * since describing it is what marks it as visited and scores its points. */
 static void show_changes_unless(struct turn_context *ctx, bool in_passing)
 {
     struct room_shown now = in_passing ? ctx_room_now(ctx) : (struct room_shown){0};
@@ -116,18 +122,15 @@ static void show_changes_unless(struct turn_context *ctx, bool in_passing)
         line_show_changes(ctx);
 }
 
-/* A command that is one of several for the player's one, as on a long walk, is not dwelt on. */
-static void pass_time(struct progress *progress, int first_event, bool in_passing)
+static void pass_time(struct line_state *state, int first_event, bool in_passing)
 {
-    struct turn_context *ctx = progress->ctx;
-    struct thing *memory = world_turn_state(ctx->world);
+    struct turn_context *ctx = state->ctx;
 
     show_changes_unless(ctx, in_passing);
-    if (!progress->turn->moved)
-        thing_set(ctx->world, memory, KEY_MOVES,
-                  value_int(thing_int(ctx->world, memory, KEY_MOVES) + 1));
-    progress->turn->moved = true;
-    scope_notice(ctx->arena, ctx->world, world_player(ctx->world));
+    if (!state->turn->moved)
+        state_set(ctx->world, KEY_MOVES, value_int(state_moves(ctx->world) + 1));
+    state->turn->moved = true;
+    scope_notice(ctx->arena, ctx->world, ctx->player);
     orders_step(ctx);
     characters_take_turns(ctx, first_event);
     timers_tick(ctx);
@@ -136,87 +139,93 @@ static void pass_time(struct progress *progress, int first_event, bool in_passin
     ctx_call(ctx, FN_END_OF_TURN);
 }
 
-/* A loose phrasing is shown as the first thing that it led the player to do. */
+/* The command to show the player as what they were taken to mean, or null if it needs no
+ * showing. One that matched a loose phrasing is shown as the first action that it led to. */
 static const char *as_understood(struct turn_context *ctx, const struct understanding *meant,
                                  int first_event)
 {
-    if (meant->choice.reading->match.line->phrasing)
+    if (meant->decision.reading->match.line->phrasing)
         for (int i = first_event; i < ctx->events.count; i++)
             if (!ctx->events.items[i].action.implied)
                 return action_in_words(ctx, &ctx->events.items[i].action);
     return meant->repaired ? meant->command : NULL;
 }
 
-/* Returns the rest of the line, if that should be played too. */
-static const char *act(struct progress *progress, const struct understanding *meant)
+/* Performs a command that was understood, and lets time pass. Returns the rest of the line if
+ * that should be played too, or else null. */
+static const char *act(struct line_state *state, const struct understanding *meant)
 {
-    struct turn_context *ctx = progress->ctx;
+    struct turn_context *ctx = state->ctx;
     struct mark mark = ctx_mark(ctx);
-    bool meta = meant->choice.action.verb->meta;
+    bool meta = meant->decision.action.verb->meta;
 
     if (!meta)
         world_next_turn(ctx->world);
 
-    struct action_counts counts = run_command(ctx, &meant->choice);
+    struct action_counts counts = run_command(ctx, &meant->decision);
     struct command_override override = ctx->flags.override;
     if (override.kind == OVERRIDE_REWORD || override.kind == OVERRIDE_PUZZLED) {
         ctx_rollback(ctx, &mark);
         if (override.kind == OVERRIDE_REWORD)
-            return reword(progress, meant, &override);
+            return reword(state, meant, &override);
         PUSH(ctx->arena, &ctx->prose, override.printout);
-        fail(progress, REASON_SYNTAX);
+        fail(state, REASON_SYNTAX);
         return NULL;
     }
     if (meant->guessed && !meta && ctx_ending(ctx)) {
         ctx_rollback(ctx, &mark);
-        fail(progress, error_risky_guess(ctx, meant));
+        fail(state, error_risky_guess(ctx, meant));
         return NULL;
     }
 
     const char *corrected = as_understood(ctx, meant, mark.events);
     if (corrected)
-        correct(progress, mark.printouts, corrected, meant->rest);
-    if (override.kind == OVERRIDE_ORDER && !pass_on_order(progress, &mark))
+        show_correction(state, mark.printouts, corrected, meant->rest);
+    if (override.kind == OVERRIDE_ORDER && !pass_on_order(state, &mark))
         return NULL;
-    buffer_format(&progress->played, "%s. ", corrected ? corrected : meant->command);
+    buffer_format(&state->played, "%s. ", corrected ? corrected : meant->command);
 
     save_name_extend(ctx, meant);
 
     const char *rest = counts.refused || ctx->flags.history_request ? NULL : meant->rest;
-    progress->turn->outcome = counts.done ? OUTCOME_DONE : OUTCOME_REFUSED;
+    state->turn->outcome = counts.done ? OUTCOME_DONE : OUTCOME_REFUSED;
     if (meta) {
-        progress->turn->outcome = OUTCOME_META;
+        state->turn->outcome = OUTCOME_META;
         return rest;
     }
-    last_command_keep(ctx, meant->command);
-    pass_time(progress, mark.events,
-              progress->walking || (rest && strlen(rest) > progress->after_rewording));
+
+    /* AGAIN will repeat this command, and OOPS no longer has a line to correct. */
+    state_set(ctx->world, KEY_COMMAND, value_plain(ctx->arena, meant->command));
+    state_set(ctx->world, KEY_SLIP, NOTHING);
+    pass_time(state, mark.events,
+              state->walking || (rest && strlen(rest) > state->after_rewording));
     return ctx_ending(ctx) ? NULL : rest;
 }
 
-static const char *play_command(struct progress *progress, const char *line)
+static const char *play_command(struct line_state *state, const char *line)
 {
-    struct turn_context *ctx = progress->ctx;
-    struct understanding meant = understand(ctx, world_player(ctx->world), line);
+    struct turn_context *ctx = state->ctx;
+    struct understanding meant = understand(ctx, ctx->player, line);
 
     ctx->flags.apart = true;
-    if (ctx_ending(ctx) && !(meant.choice.reading && meant.choice.action.verb->meta)) {
+    if (ctx_ending(ctx) && !(meant.decision.reading && meant.decision.action.verb->meta)) {
         print_message(ctx, SPAN_ASIDE, MSG_GAME_OVER, NULL);
         return NULL;
     }
-    return can_go_ahead(progress, &meant, "") ? act(progress, &meant) : NULL;
+    return can_go_ahead(state, &meant, "") ? act(state, &meant) : NULL;
 }
 
-/* A long line stops while there is still fuel for its costliest command twice over. */
-static void play_commands(struct progress *progress, const char *line)
+/* Running out of fuel would roll back the whole line. So a long line stops early, once the fuel
+ * that is left would not pay for its costliest command twice. */
+static void play_commands(struct line_state *state, const char *line)
 {
-    struct turn_context *ctx = progress->ctx;
+    struct turn_context *ctx = state->ctx;
     const struct fuel *fuel = ctx->run.fuel;
     long costliest = LIMIT_FUEL / 8;
 
     while (line) {
         long before = fuel->burnt;
-        line = play_command(progress, line);
+        line = play_command(state, line);
         costliest = fuel->burnt - before > costliest ? fuel->burnt - before : costliest;
         if (line && fuel->burnt + 2 * costliest > LIMIT_FUEL) {
             line_show_changes(ctx);
@@ -226,19 +235,20 @@ static void play_commands(struct progress *progress, const char *line)
     }
 }
 
-/* False if the line is not a click on a room that the player knows the way to. */
-static bool play_walk(struct progress *progress, const char *line)
+/* Plays a click on the map. Returns false if the line is not one, or if the player knows no
+ * route. */
+static bool play_walk(struct line_state *state, const char *line)
 {
-    struct turn_context *ctx = progress->ctx;
+    struct turn_context *ctx = state->ctx;
     const struct thing *goal = walk_goal(ctx->world, line);
     struct walk walk = goal ? walk_plan(ctx, goal) : (struct walk){0};
 
     if (walk.count)
         question_close(ctx);
     for (int i = 0; i < walk.count; i++) {
-        progress->walking = i < walk.count - 1;
-        play_commands(progress, walk.items[i]->direction);
-        if (!progress->walking || progress->turn->outcome != OUTCOME_DONE ||
+        state->walking = i < walk.count - 1;
+        play_commands(state, walk.items[i]->direction);
+        if (!state->walking || state->turn->outcome != OUTCOME_DONE ||
             !walk_may_go_on(ctx, walk.items[i]))
             break;
         if (ctx->run.fuel->burnt > LIMIT_FUEL / 2) {
@@ -250,52 +260,53 @@ static bool play_walk(struct progress *progress, const char *line)
     return walk.count > 0;
 }
 
-/* A choice can be given by its words: by all of them, or by some if those are not a command. */
+/* If a line picks out a choice on the dialogue menu, returns its number as the line to play. The
+ * whole label or its beginning always does so; other words from it do only if they are not a
+ * command. */
 static const char *as_choice(struct turn_context *ctx, const char *line)
 {
-    int choice = conversation_choice_for(ctx, line, true);
-    int likely = choice ? 0 : conversation_choice_for(ctx, line, false);
+    int number = conversation_choice_for(ctx, line, true);
+    int likely = number ? 0 : conversation_choice_for(ctx, line, false);
 
-    if (likely) {
-        struct parse parse =
-            reading_parse(parser_open(ctx->arena, ctx->world, world_player(ctx->world), line));
-        const struct grammar_match *match = reading_complete(&parse);
-        choice = !match || match->line->phrasing ? likely : 0;
-    }
-    return choice ? text_format(ctx->arena, "%d", choice) : line;
+    if (likely && !is_plain_command(parser_open(ctx->arena, ctx->world, ctx->player, line)))
+        number = likely;
+    return number ? text_format(ctx->arena, "%d", number) : line;
 }
 
 bool line_run_parsed(struct turn_context *ctx, const struct parsed_command *command,
                      struct turn *turn)
 {
-    bool takes_time = !command->choice.action.verb->meta;
+    bool takes_time = !command->decision.action.verb->meta;
 
     if (takes_time)
         world_next_turn(ctx->world);
 
-    struct action_counts counts = run_action(ctx, &command->choice);
+    struct action_counts counts = run_action(ctx, &command->decision);
     if (!command->goes_on(command->context, &counts.before_last))
         return false;
     if (takes_time)
-        pass_time(&(struct progress){.ctx = ctx, .turn = turn}, 0, false);
+        pass_time(&(struct line_state){.ctx = ctx, .turn = turn}, 0, false);
     return true;
 }
 
 void line_run(struct turn_context *ctx, const char *line, struct turn *turn)
 {
-    struct progress progress = {ctx, turn, {.arena = ctx->arena}, 0, SIZE_MAX, false};
+    struct line_state state = {ctx, turn, {.arena = ctx->arena}, 0, SIZE_MAX, false};
     bool over = ctx_ending(ctx) != NULL;
 
     if (!line[strspn(line, " \t")])
-        play_commands(&progress, line);
-    else if (!play_walk(&progress, line))
-        play_commands(&progress, as_choice(ctx, question_answer(ctx, line)));
+        play_commands(&state, line);
+    else if (!play_walk(&state, line))
+        play_commands(&state, as_choice(ctx, question_answer(ctx, line)));
 
-    /* History can only be travelled from a turn that is complete. */
+    /* Refuses UNDO, RESTORE and the like after a move on the same line, because that move has
+     * not been stored yet. SAVE is allowed, since it names the state that this turn will store. */
     if (ctx->flags.history_request && ctx->flags.history_request != HISTORY_SAVE && turn->moved) {
         ctx->flags.history_request = HISTORY_NONE;
         print_message(ctx, SPAN_ASIDE, MSG_ALONE_ON_ITS_LINE, NULL);
     }
+
+    /* Nothing that is typed after the end of the story counts as a failed command. */
     if (over) {
         turn->outcome = OUTCOME_META;
         turn->reason = REASON_NONE;

@@ -1,4 +1,29 @@
-/* Playing one line: each of its commands in turn, until one is refused or not understood. */
+/* Plays one line of input, which may hold several commands: "take lamp. north".
+ *
+ * First the line may be replaced. A click on the map becomes a series of directions
+ * (map_walk.h). An answer to an open question becomes the command that it completes
+ * (question.h). The words of a choice on the dialogue menu become its number.
+ *
+ * Then, for each command in turn:
+ *
+ * 1. It is understood (understand_command.h). If that ends in a question or an error message,
+ *    the line stops, and no time passes.
+ * 2. The turn's number goes up, unless the verb is `meta`.
+ * 3. The action is performed for each of its nouns (run_command.h).
+ * 4. If the verb's code called reword() or puzzled(), or if a guess at the command has ended the
+ *    story, the command is rolled back.
+ * 5. Unless the verb is `meta`, time passes, whether the action was done or refused:
+ *     - the room is described if it has changed;
+ *     - `moves` goes up, once for the whole line;
+ *     - people under orders take a step (orders.h);
+ *     - other characters take their turns (characters.h);
+ *     - scenes, timers and every-turn rules run (timers.h);
+ *     - feelings and the conversation catch up with those;
+ *     - the room is described if it has changed again;
+ *     - the library's end_of_turn() is called.
+ *
+ * The line stops after a refusal, a history request or the end of the story, or when fuel is
+ * low. */
 #ifndef ENGINE_TURN_RUN_LINE_H
 #define ENGINE_TURN_RUN_LINE_H
 
@@ -13,7 +38,7 @@ void line_show_changes(struct turn_context *ctx);
 
 /* A command that needs no parsing, because its action and its nouns are already chosen. */
 struct parsed_command {
-    struct decision choice;
+    struct decision decision;
 
     /* Called after the action and before time passes, with the mark of the action's last noun.
      * Returning false abandons the turn there. It must do so if the action has set an override or

@@ -1,7 +1,8 @@
+/* Recovers a save's name from the text of the line. */
 #include "engine/turn/save_name.h"
 
-/* Whether the verb is one that passes on what was typed, and has done so. A story's own code may
- * also ask for a save, under a name of its choosing. */
+/* Whether the name in the request is the command's own TEXT. A story's code may also ask for a
+ * save under a name of its choosing, which must be left alone. */
 static bool passed_on_its_text(const struct turn_context *ctx, const struct action *action)
 {
     struct value text = action->slots[ROLE_TEXT];
@@ -18,7 +19,7 @@ static bool passed_on_its_text(const struct turn_context *ctx, const struct acti
  * else an "as" just before the TEXT. */
 static int word_before_name(const struct understanding *meant)
 {
-    const struct grammar_match *match = &meant->choice.reading->match;
+    const struct grammar_match *match = &meant->decision.reading->match;
     struct range text = match->slots[ROLE_TEXT];
     int at = (text.to ? text.from : meant->parse.command.to) - 1;
 
@@ -37,11 +38,11 @@ static int word_before_name(const struct understanding *meant)
 
 void save_name_extend(struct turn_context *ctx, const struct understanding *meant)
 {
-    const struct grammar_match *match = &meant->choice.reading->match;
-    enum history_request history_request = ctx->flags.history_request;
+    const struct grammar_match *match = &meant->decision.reading->match;
+    enum history_request request = ctx->flags.history_request;
 
-    if ((history_request != HISTORY_SAVE && history_request != HISTORY_RESTORE) ||
-        match->line->two_words || !passed_on_its_text(ctx, &meant->choice.action) ||
+    if ((request != HISTORY_SAVE && request != HISTORY_RESTORE) || match->line->two_words ||
+        !passed_on_its_text(ctx, &meant->decision.action) ||
         (match->slots[ROLE_TEXT].to && match->slots[ROLE_TEXT].to != meant->parse.command.to))
         return;
 

@@ -4,10 +4,10 @@
 
 #include "engine/turn/understand_command.h"
 
-/* The parser ends a command at a full stop, and takes "game" in SAVE GAME 1 for part of the verb. A
- * name must lose neither. So if the command that was just obeyed has asked to save or restore under
- * its TEXT, this makes the name the whole of the line after the verb. Nothing after such a command
- * is played in any case. */
+/* The parser ends a command at a full stop, and reads the "game" of SAVE GAME 1 as part of the
+ * verb, but a name must keep both. So if the command just performed asked to save or restore
+ * under its TEXT, this replaces the name with the whole of the line after the verb. Nothing
+ * after such a command would be played in any case. */
 void save_name_extend(struct turn_context *ctx, const struct understanding *meant);
 
 #endif

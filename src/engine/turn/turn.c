@@ -1,4 +1,5 @@
-/* The frame around every turn: open the stage, play, settle any fault, and word the reply. */
+/* What every kind of turn shares: run_turn() loads the room, calls the part that differs,
+ * finishes the reply and handles faults. */
 #include "engine/turn/turn.h"
 
 #include "engine/action/compile_code.h"
@@ -12,12 +13,13 @@
 #include "engine/world/dice.h"
 #include "engine/world/scope.h"
 
-struct job {
+/* The arguments of one turn. `play` is step 2 of those in turn.h. */
+struct turn_call {
     struct turn_context *ctx;
     struct turn *turn;
     struct turn_options options;
-    const char *text;
-    void (*play)(struct job *job);
+    const char *text; /* the line, or the detail of a result */
+    void (*play)(struct turn_call *call);
 
     enum history_result result;
     const struct strings *saves;
@@ -59,8 +61,7 @@ static void list_actions(struct turn_context *ctx, struct turn *turn)
 {
     EACH (event, &ctx->events) {
         const struct action *action = &event->action;
-        struct turn_action listed = {
-            action->slots[ROLE_ACTOR].id, action->verb->name, {0}, action->implied};
+        struct turn_action listed = {ctx->player->id, action->verb->name, {0}, action->implied};
         for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++)
             if (action->slots[slot].type == VALUE_THING)
                 PUSH(ctx->arena, &listed.nouns, action->slots[slot].id);
@@ -83,106 +84,104 @@ static void add_reply(struct turn_context *ctx, struct turn *turn)
 
 static void play_and_close(void *context)
 {
-    struct job *job = context;
-    struct turn_context *ctx = job->ctx;
+    struct turn_call *call = context;
+    struct turn_context *ctx = call->ctx;
     bool over = ctx_ending(ctx) != NULL;
 
     load_surroundings(ctx->world);
     ctx->flags.shown = ctx_room_now(ctx);
-    if (!job->parsed)
-        job->play(job);
-    else if (!line_run_parsed(ctx, job->parsed, job->turn))
+    if (!call->parsed)
+        call->play(call);
+    else if (!line_run_parsed(ctx, call->parsed, call->turn))
         return;
     line_show_changes(ctx);
     if (ctx->flags.last_words.parts.count)
         PUSH(ctx->arena, &ctx->prose, ctx->flags.last_words);
     if (!over && ctx_ending(ctx))
         ctx_call(ctx, FN_SHOW_ENDING);
-    if (!ctx->flags.history_request && job->turn->outcome != OUTCOME_ASKED)
+    if (!ctx->flags.history_request && call->turn->outcome != OUTCOME_ASKED)
         conversation_show_menu(ctx);
     if (!ctx->prose.count && !ctx->flags.history_request)
         print_message(ctx, SPAN_STORY, MSG_NOTHING_TO_SAY, NULL);
 
-    /* The rest is no longer the story's doing, and is bounded by what is in scope. */
+    /* The story's code has finished. What remains is bounded by what is in scope, so it gets
+     * fresh fuel, and cannot fail a turn that only just had enough. */
     *ctx->run.fuel = (struct fuel){0};
     load_surroundings(ctx->world);
-    scope_notice(ctx->arena, ctx->world, world_player(ctx->world));
-    if (job->parsed)
+    scope_notice(ctx->arena, ctx->world, ctx->player);
+    if (call->parsed)
         return;
-    job->turn->trace = ctx->trace;
-    list_actions(ctx, job->turn);
-    add_reply(ctx, job->turn);
+    call->turn->trace = ctx->trace;
+    list_actions(ctx, call->turn);
+    add_reply(ctx, call->turn);
 }
 
-static void apologise(void *context)
+/* Only an author who is debugging is shown the fault itself. */
+static void print_fault(void *context)
 {
-    struct job *job = context;
-    struct value detail =
-        value_plain(job->ctx->arena, job->options.debug ? job->turn->fault : NULL);
+    struct turn_call *call = context;
+    struct turn_context *ctx = call->ctx;
 
-    print_message(job->ctx, SPAN_ASIDE, MSG_FAULT, &detail);
-    job->turn->reply = prose_to_spans(job->ctx->arena, &job->ctx->prose);
-    if (job->ctx->coverage)
-        prose_coverage_add(job->ctx->coverage, &job->ctx->prose);
+    print_aside(ctx, MSG_FAULT, value_plain(ctx->arena, ctx->tracing ? call->turn->fault : NULL),
+                NOTHING);
+    call->turn->reply = prose_to_spans(ctx->arena, &ctx->prose);
+    if (ctx->coverage)
+        prose_coverage_add(ctx->coverage, &ctx->prose);
 }
 
-static void settle_fault(struct job *job, const struct mark *mark, const struct fault *fault)
+static void undo_faulty_turn(struct turn_call *call, const struct mark *mark,
+                             const struct fault *fault)
 {
-    struct turn_context *ctx = job->ctx;
+    struct turn_context *ctx = call->ctx;
     const char *where = run_where(&ctx->run);
     struct fault again;
 
-    *job->turn = (struct turn){
+    *call->turn = (struct turn){
         .outcome = OUTCOME_ERROR,
-        .echo = job->turn->echo,
+        .echo = call->turn->echo,
         .fault = text_format(ctx->arena, "%s%s%s", where ? where : "", where ? ": " : "",
                              fault->message),
     };
     ctx_rollback(ctx, mark);
     *ctx->run.fuel = (struct fuel){0};
-    if (fault_catch(apologise, job, &again))
+    if (catch_story_fault(print_fault, call, &again))
         return;
-    if (again.kind != FAULT_STORY)
-        fault_reraise(&again);
 
-    /* Even the story's apology is faulty. */
+    /* The story has replaced the `fault` message with a faulty one, so reply with the bare
+     * fault. */
     ctx_rollback(ctx, mark);
-    PUSH(ctx->arena, &job->turn->reply, (struct span){SPAN_ASIDE, "", NULL});
-    PUSH(ctx->arena, &job->turn->reply, (struct span){SPAN_TEXT, job->turn->fault, NULL});
+    PUSH(ctx->arena, &call->turn->reply, (struct span){SPAN_ASIDE, "", NULL});
+    PUSH(ctx->arena, &call->turn->reply, (struct span){SPAN_TEXT, call->turn->fault, NULL});
 }
 
-static void run_job(struct job *job)
+static void run_turn(struct turn_call *call)
 {
-    struct turn_context *ctx = job->ctx;
+    struct turn_context *ctx = call->ctx;
     struct mark mark = ctx_mark(ctx);
     struct fault fault;
 
-    ctx->rigged = job->options.rigged;
-    ctx->roll = job->options.roll;
-    ctx->coverage = job->options.coverage;
-    ctx->tracing = job->options.debug;
-    if (fault_catch(play_and_close, job, &fault))
-        return;
-    if (fault.kind != FAULT_STORY)
-        fault_reraise(&fault);
-    settle_fault(job, &mark, &fault);
+    ctx->rigged = call->options.rigged;
+    ctx->roll = call->options.roll;
+    ctx->coverage = call->options.coverage;
+    ctx->tracing = call->options.debug;
+    if (!catch_story_fault(play_and_close, call, &fault))
+        undo_faulty_turn(call, &mark, &fault);
 }
 
-static void play_opening(struct job *job)
+static void play_opening(struct turn_call *call)
 {
-    struct turn_context *ctx = job->ctx;
-    struct thing *player = world_player(ctx->world);
-    struct things pockets = {0};
+    struct turn_context *ctx = call->ctx;
+    struct things carried = {0};
 
-    /* People know what they have brought with them, even in a closed bag. */
-    PUSH(ctx->arena, &pockets, player);
-    for (int i = 0; i < pockets.count; i++) {
-        const struct things *contents = thing_contents(ctx->world, pockets.items[i]);
+    /* The player has seen all that they start with, even in a closed bag, unless it is hidden. */
+    PUSH(ctx->arena, &carried, ctx->player);
+    for (int i = 0; i < carried.count; i++) {
+        const struct things *contents = thing_contents(ctx->world, carried.items[i]);
         EACH (thing, contents) {
             if (thing_is(ctx->world, *thing, ATTR_HIDDEN))
                 continue;
-            scope_remember(ctx->arena, ctx->world, player, *thing);
-            PUSH(ctx->arena, &pockets, *thing);
+            scope_remember(ctx->arena, ctx->world, ctx->player, *thing);
+            PUSH(ctx->arena, &carried, *thing);
         }
     }
     ctx_call(ctx, FN_SHOW_OPENING);
@@ -198,10 +197,11 @@ void turn_begin(struct arena *arena, struct world *world, struct turn_options op
 {
     *turn = (struct turn){.outcome = OUTCOME_META};
     dice_seed(world, seed);
-    run_job(&(struct job){ctx_open(arena, world), turn, options, .play = play_opening});
+    run_turn(&(struct turn_call){ctx_open(arena, world), turn, options, .play = play_opening});
 }
 
-/* Code that was typed just now, and so has never been checked. */
+/* The compiler's hooks for code that is typed while debugging or written in a test, and so has
+ * never been checked. */
 static bool is_thing(void *context, const char *id)
 {
     return thing_def_find(((struct turn_context *)context)->game, id) != NULL;
@@ -239,17 +239,17 @@ static struct code *typed_code(struct turn_context *ctx, enum code_kind kind, co
     return code;
 }
 
-static void play_line(struct job *job)
+static void play_line(struct turn_call *call)
 {
-    const char *line = job->text + strspn(job->text, " \t");
+    const char *line = call->text + strspn(call->text, " \t");
 
-    if (job->options.debug && *line == ';') {
-        job->turn->outcome = OUTCOME_META;
-        ctx_run(job->ctx, typed_code(job->ctx, CODE_FRAGMENT, line + 1), NULL);
+    if (call->options.debug && *line == ';') {
+        call->turn->outcome = OUTCOME_META;
+        ctx_run(call->ctx, typed_code(call->ctx, CODE_FRAGMENT, line + 1), NULL);
         return;
     }
-    job->turn->echo = line_in_words(job->ctx, job->text);
-    line_run(job->ctx, line, job->turn);
+    call->turn->echo = line_in_words(call->ctx, call->text);
+    line_run(call->ctx, line, call->turn);
 }
 
 void turn_play(struct arena *arena, struct world *world, struct turn_options options,
@@ -258,7 +258,7 @@ void turn_play(struct arena *arena, struct world *world, struct turn_options opt
     struct turn_context *ctx = ctx_open(arena, world);
 
     *turn = (struct turn){.echo = line};
-    run_job(&(struct job){ctx, turn, options, line, .play = play_line});
+    run_turn(&(struct turn_call){ctx, turn, options, line, .play = play_line});
     turn->history_request = ctx->flags.history_request;
     turn->save_name = ctx->flags.save_name;
     turn->save_name_is_grammar = ctx->flags.save_name_is_grammar;
@@ -268,16 +268,10 @@ void turn_play_parsed(struct turn_context *ctx, struct turn_options options,
                       const struct parsed_command *command, struct turn *turn)
 {
     *turn = (struct turn){0};
-    run_job(&(struct job){ctx, turn, options, .parsed = command});
+    run_turn(&(struct turn_call){ctx, turn, options, .parsed = command});
 }
 
-static bool changes_the_scene(enum history_result result)
-{
-    return result == RESULT_UNDONE || result == RESULT_RESTORED || result == RESULT_RESTARTED ||
-           result == RESULT_RETURNED || result == RESULT_FORKED || result == RESULT_CARRIED_ON;
-}
-
-static void play_news(struct job *job)
+static void play_result(struct turn_call *call)
 {
     static const char *const messages[] = {
         [RESULT_UNDONE] = MSG_UNDONE,
@@ -295,15 +289,19 @@ static void play_news(struct job *job)
         [RESULT_TRANSCRIPT_WRITTEN] = MSG_TRANSCRIPT_WRITTEN,
         [RESULT_TRANSCRIPT_UNWRITTEN] = MSG_TRANSCRIPT_UNWRITTEN,
     };
-    struct turn_context *ctx = job->ctx;
+    struct turn_context *ctx = call->ctx;
     struct value saves =
-        value_plain_list(ctx->arena, job->saves ? *job->saves : (struct strings){0});
+        value_plain_list(ctx->arena, call->saves ? *call->saves : (struct strings){0});
 
-    print_message(ctx, SPAN_ASIDE, messages[job->result],
-                  (struct value[]){value_plain(ctx->arena, job->text), saves});
-    if (job->result == RESULT_RESTARTED)
+    print_aside(ctx, messages[call->result], value_plain(ctx->arena, call->text), saves);
+    if (call->result == RESULT_RESTARTED)
         ctx_call(ctx, FN_SHOW_OPENING);
-    if (changes_the_scene(job->result))
+
+    /* These lead to another state, so forget which room was described, to have it described again.
+     */
+    if (call->result == RESULT_UNDONE || call->result == RESULT_RESTORED ||
+        call->result == RESULT_RESTARTED || call->result == RESULT_RETURNED ||
+        call->result == RESULT_FORKED || call->result == RESULT_CARRIED_ON)
         ctx->flags.shown = (struct room_shown){0};
 }
 
@@ -315,8 +313,8 @@ void turn_announce(struct arena *arena, struct world *world, struct prose_covera
     struct mark mark = ctx_mark(ctx);
     struct turn told = {0};
 
-    run_job(&(struct job){
-        ctx, &told, {.coverage = coverage}, detail, play_news, result, .saves = saves});
+    run_turn(&(struct turn_call){
+        ctx, &told, {.coverage = coverage}, detail, play_result, result, .saves = saves});
     ctx_rollback(ctx, &mark);
     EACH (span, &told.reply)
         PUSH(arena, &turn->reply, *span);

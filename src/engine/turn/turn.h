@@ -1,8 +1,22 @@
-/* One turn: a pure function of the game, the play's state and a command. It changes the world that
- * it is given, and leaves storing that to the caller.
+/* One turn, and the way into the engine. A turn is a pure function of the game, the play's state
+ * and a line of input. It changes the world that it is given, and leaves storing that to the
+ * caller.
  *
- * A faulty fragment is settled here: the world is as it was, and the outcome is OUTCOME_ERROR.
- * Faults of every other kind pass through. */
+ * The order of a turn:
+ *
+ * 1. The rows for the player's room and its neighbours are loaded.
+ * 2. The line is played, a command at a time (run_line.h gives that order in full). Each command
+ *    is understood and performed, and then time passes.
+ * 3. The room is described, if the player's room or its light is not the one last described.
+ * 4. If the story has just ended, its last words and the library's ending are printed.
+ * 5. The dialogue menu is printed if one is open, unless the turn has asked a question or made a
+ *    history request.
+ * 6. If nothing has been printed at all, a message says so.
+ * 7. The player is recorded as having seen what is in view.
+ * 8. The prose is joined into sentences, worded and linked, to make the reply.
+ *
+ * A fault in the story's code, or running out of fuel, is caught here: the world is rolled back
+ * to before the turn, and the outcome is OUTCOME_ERROR. Faults of other kinds pass through. */
 #ifndef ENGINE_TURN_TURN_H
 #define ENGINE_TURN_TURN_H
 
@@ -10,24 +24,27 @@
 #include "engine/english/span.h"
 #include "engine/world/world.h"
 
+/* What became of the last command of the line that was played. */
 enum outcome {
     OUTCOME_DONE,
     OUTCOME_REFUSED,
-    OUTCOME_ASKED,
+    OUTCOME_ASKED, /* the reply is a question, and no time has passed */
     OUTCOME_NOT_UNDERSTOOD,
-    OUTCOME_META,
+    OUTCOME_META, /* it was about the game, as SAVE is, and took no time */
     OUTCOME_ERROR,
 };
 
+/* Why a command was not understood. */
 enum reason { REASON_NONE, REASON_UNKNOWN_VERB, REASON_NO_SUCH_THING, REASON_SYNTAX };
 
+/* An action of the player's that was done or refused. */
 struct turn_action {
     const char *actor, *verb;
     struct strings nouns; /* ids */
     bool implied;
 };
 
-/* Something to click. */
+/* A label to click, and the command that it sends. */
 struct button {
     const char *label, *command;
 };
@@ -46,12 +63,12 @@ struct turn {
     struct {
         VEC_OF(struct turn_action);
     } actions;
-    struct strings trace; /* with `debug`, why characters did what they did */
+    struct strings trace; /* with `debug`, why characters acted as they did */
     const char *fault;    /* with OUTCOME_ERROR, "file:line: what went wrong", for the author */
 
     enum history_request history_request;
     const char *save_name;     /* with HISTORY_SAVE and HISTORY_RESTORE; "" if none was given */
-    bool save_name_is_grammar; /* it is only a word of the command, as in SAVE GAME */
+    bool save_name_is_grammar; /* the name is only a word of the command, as in SAVE GAME */
 };
 
 struct turn_options {
@@ -61,7 +78,8 @@ struct turn_options {
     struct prose_coverage *coverage; /* if set, it is told of the prose that reaches the reply */
 };
 
-/* The opening of a play that has not begun. The seed is kept in the world. */
+/* Plays the opening of a new play: the introduction, the story's `setup`, and the first room.
+ * The seed is stored in the world. */
 void turn_begin(struct arena *arena, struct world *world, struct turn_options options,
                 uint64_t seed, struct turn *turn);
 
@@ -77,7 +95,8 @@ struct turn_context;
 void turn_play_parsed(struct turn_context *ctx, struct turn_options options,
                       const struct parsed_command *command, struct turn *turn);
 
-/* What became of a wish, with the detail that each takes. */
+/* What the caller did about a history request, or to the play in some other way. Beside each is
+ * the `detail` that turn_announce() takes with it. */
 enum history_result {
     RESULT_UNDONE, /* the command taken back */
     RESULT_NOTHING_TO_UNDO,
@@ -88,15 +107,16 @@ enum history_result {
     RESULT_RETURNED,   /* the number of the turn gone back to */
     RESULT_FORKED,     /* the number of the turn, in the shared play, that this one goes on from */
     RESULT_CARRIED_ON, /* the number of the release that the play has come into */
-    RESULT_SAVES,      /* none but `saves` */
+    RESULT_SAVES,      /* no detail, only `saves` */
     RESULT_TOO_MANY_SAVES,       /* the name asked for */
     RESULT_TRANSCRIPT_OFFERED,   /* the target of a link that downloads it */
     RESULT_TRANSCRIPT_WRITTEN,   /* where */
     RESULT_TRANSCRIPT_UNWRITTEN, /* why */
 };
 
-/* Adds the news to turn->reply. The world is the one that the play is now in, and is not changed.
- * `saves` names the play's saves, newest first, where the news tells of them. */
+/* Adds the library's message for a result to turn->reply, and describes the room if the play has
+ * gone to another state. `world` is that state, and is not changed. `saves` names the play's
+ * saves, newest first, for the messages that list them. */
 void turn_announce(struct arena *arena, struct world *world, struct prose_coverage *coverage,
                    enum history_result result, const char *detail, const struct strings *saves,
                    struct turn *turn);

@@ -1,3 +1,5 @@
+/* Calls the parser, the repairs and the choice of a reading, and keeps them from using up the
+ * turn. */
 #include "engine/turn/understand_command.h"
 
 #include "engine/game/two_word_vocabulary.h"
@@ -7,15 +9,16 @@
 /* Enough to say what went wrong, and to finish the turn. */
 enum { FUEL_IN_RESERVE = LIMIT_FUEL / 10 };
 
-struct job {
+struct understand_call {
     struct turn_context *ctx;
     struct thing *actor;
     const char *line;
     struct understanding result;
 };
 
-/* Other grammar comes first, if it reads the whole command; but the library's gives way to a verb
- * that is spelt the same. So "undo" is not lost to UNDRESS, where only three letters count. */
+/* Ordinary grammar beats a two-word reading if it reads the whole command, except that the
+ * library's grammar loses to a two-word verb that was typed in full. So in a game where only
+ * three letters count, "undo" is not taken for UNDRESS. */
 static bool is_outranked(const struct two_words *read, const struct parse *parse)
 {
     const struct grammar_match *other = reading_complete(parse);
@@ -36,7 +39,7 @@ static bool take_two_words(struct turn_context *ctx, struct understanding *meant
     action.slots[ROLE_ACTOR] = value_thing(meant->parser->actor->id);
     action.slots[ROLE_TEXT] = value_text(read.word);
     action.slots[ROLE_DIRECTION] = value_text(read.direction);
-    meant->choice = (struct decision){.reading = reading, .action = action};
+    meant->decision = (struct decision){.reading = reading, .action = action};
     meant->command = read.command;
     meant->rest = read.rest;
     return true;
@@ -44,52 +47,61 @@ static bool take_two_words(struct turn_context *ctx, struct understanding *meant
 
 static void read_and_choose(void *context)
 {
-    struct job *job = context;
-    struct turn_context *ctx = job->ctx;
-    struct parser *parser = parser_open(ctx->arena, ctx->world, job->actor, job->line);
+    struct understand_call *call = context;
+    struct turn_context *ctx = call->ctx;
+    struct parser *parser = parser_open(ctx->arena, ctx->world, call->actor, call->line);
     struct understanding meant = {.parser = parser, .parse = reading_parse(parser)};
     struct parser *original = parser;
     struct range typed = meant.parse.command;
 
     if (take_two_words(ctx, &meant)) {
-        job->result = meant;
+        call->result = meant;
         return;
     }
 
-    /* If the repair is what runs out of fuel, the first complaint is still the right one. */
+    /* If the repair runs out of fuel, this first error is the one to report. */
     if (!meant.parse.readings.count)
-        job->result = meant;
+        call->result = meant;
     if (two_word_is_unused(ctx->game))
         repair(ctx, &meant);
     parser = meant.parser;
     if (meant.parse.readings.count) {
-        meant.choice = choose_reading(ctx, parser, &meant.parse);
-        meant.choice.action.typed = parser_typed(original, typed);
+        meant.decision = choose_reading(ctx, parser, &meant.parse);
+        meant.decision.action.typed = parser_typed(original, typed);
         meant.command = parser_typed(parser, meant.parse.command);
         if (meant.guessed)
-            meant.choice.action.typed =
-                text_format(ctx->arena, "%s %s", meant.choice.action.typed, meant.command);
-        if (meant.choice.guessed && meant.choice.reading->match.missing &&
-            meant.choice.action.verb->drastic)
+            meant.decision.action.typed =
+                text_format(ctx->arena, "%s %s", meant.decision.action.typed, meant.command);
+        if (meant.decision.guessed && meant.decision.reading->match.missing &&
+            meant.decision.action.verb->drastic)
             meant.guessed = true;
         if (meant.parse.rest < parser->words.count)
             meant.rest = parser->line + parser->words.items[meant.parse.rest].start;
     }
-    job->result = meant;
+    call->result = meant;
 }
 
-/* Running out of fuel here is the line's fault rather than the story's. */
+/* Running out of fuel here is blamed on the line and not on the story. It is reported as an
+ * error in the command, with enough fuel given back to finish the turn. */
 struct understanding understand(struct turn_context *ctx, struct thing *actor, const char *line)
 {
-    struct job job = {ctx, actor, line, {0}};
+    struct understand_call call = {ctx, actor, line, {0}};
     struct mark mark = ctx_mark(ctx);
     struct fault fault;
 
-    if (fault_catch(read_and_choose, &job, &fault))
-        return job.result;
-    if (fault.kind != FAULT_STORY || ctx->run.fuel->burnt <= LIMIT_FUEL)
+    if (catch_story_fault(read_and_choose, &call, &fault))
+        return call.result;
+    if (ctx->run.fuel->burnt <= LIMIT_FUEL)
         fault_reraise(&fault);
     ctx_rollback(ctx, &mark);
     ctx->run.fuel->burnt = LIMIT_FUEL - FUEL_IN_RESERVE;
-    return job.result;
+    return call.result;
+}
+
+bool is_plain_command(struct parser *parser)
+{
+    struct parse parse = reading_parse(parser);
+    const struct grammar_match *match = reading_complete(&parse);
+
+    return match && !match->line->phrasing;
 }

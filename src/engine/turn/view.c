@@ -1,3 +1,5 @@
+/* Reads each part of a view under its own guard. Every string is copied into the caller's arena,
+ * because the game's own strings last only while the game stays open. */
 #include "engine/turn/view.h"
 
 #include "engine/action/exits.h"
@@ -6,7 +8,7 @@
 #include "engine/turn/question.h"
 #include "engine/world/scope.h"
 
-struct job {
+struct view_call {
     struct turn_context *ctx;
     struct view *view;
     struct thing *thing;
@@ -14,156 +16,120 @@ struct job {
     struct menu *menu;
 };
 
-/* Runs the story's code only to look, and does without whatever a faulty piece would have added. */
-static void glance(void (*look)(void *job), struct job *job)
+/* Calls `look` and rolls back whatever it changed. A fault in the story's code is ignored. */
+static void read_guarded(void (*read)(void *call), struct view_call *call)
 {
-    struct mark mark = ctx_mark(job->ctx);
+    struct mark mark = ctx_mark(call->ctx);
     struct fault fault;
 
-    if (!fault_catch(look, job, &fault) && fault.kind != FAULT_STORY)
-        fault_reraise(&fault);
-    ctx_rollback(job->ctx, &mark);
-    *job->ctx->run.fuel = (struct fuel){0};
+    catch_story_fault(read, call, &fault);
+    ctx_rollback(call->ctx, &mark);
+    *call->ctx->run.fuel = (struct fuel){0};
 }
 
-static struct thing_label name_of(struct world *world, const struct thing *thing)
+static struct thing_label name_of(struct turn_context *ctx, const struct thing *thing)
 {
-    const char *name = thing_name(world, thing);
+    const char *name = thing_name(ctx->world, thing);
 
-    return (struct thing_label){thing->id, name ? name : thing->id,
-                                thing_is(world, thing, ATTR_SCENERY),
-                                !prose_may_link(world, thing)};
+    return (struct thing_label){
+        text_copy(ctx->arena, thing->id), text_copy(ctx->arena, name ? name : thing->id),
+        thing_is(ctx->world, thing, ATTR_SCENERY), !prose_may_link(ctx->world, thing)};
 }
 
-/* A view's strings may be the game's own, which last only while that is in hand. */
-static void keep_text(struct arena *arena, const char **text)
+static struct strings copy_strings(struct arena *arena, struct strings strings)
 {
-    *text = text_copy(arena, *text);
+    struct strings copies = {0};
+
+    EACH (text, &strings)
+        PUSH(arena, &copies, text_copy(arena, *text));
+    return copies;
 }
 
-static void keep_named(struct arena *arena, struct thing_label *named)
+static void read_things(void *context)
 {
-    keep_text(arena, &named->id);
-    keep_text(arena, &named->name);
-}
-
-static void keep_strings(struct arena *arena, struct strings *strings)
-{
-    struct strings kept = {0};
-
-    EACH (text, strings)
-        PUSH(arena, &kept, text_copy(arena, *text));
-    *strings = kept;
-}
-
-static void keep_offers(struct arena *arena, struct buttons *offers)
-{
-    EACH (offer, offers) {
-        keep_text(arena, &offer->label);
-        keep_text(arena, &offer->command);
-    }
-}
-
-static void keep_view(struct arena *arena, struct view *view)
-{
-    keep_named(arena, &view->room);
-    keep_text(arena, &view->ended);
-    keep_strings(arena, &view->exits);
-    keep_strings(arena, &view->unexplored);
-    keep_strings(arena, &view->choices);
-    EACH (named, &view->inventory)
-        keep_named(arena, named);
-    EACH (named, &view->in_view)
-        keep_named(arena, named);
-    keep_offers(arena, &view->answers);
-}
-
-static void look_at_things(void *context)
-{
-    struct job *job = context;
-    struct turn_context *ctx = job->ctx;
-    struct thing *player = world_player(ctx->world);
+    struct view_call *call = context;
+    struct turn_context *ctx = call->ctx;
+    struct thing *player = ctx->player;
     struct things scope = scope_list(ctx->arena, ctx->world, player);
 
     EACH (thing, &scope) {
         struct thing_labels *list =
-            (*thing)->parent == player ? &job->view->inventory : &job->view->in_view;
+            (*thing)->parent == player ? &call->view->inventory : &call->view->in_view;
         if (*thing != player)
-            PUSH(ctx->arena, list, name_of(ctx->world, *thing));
+            PUSH(ctx->arena, list, name_of(ctx, *thing));
     }
-    job->view->dark = !scope_is_lit(ctx->world, player);
-    job->view->answers = question_buttons(ctx);
+    call->view->dark = !scope_is_lit(ctx->world, player);
+    call->view->answers = question_buttons(ctx);
 }
 
-static void look_at_exits(void *context)
+static void read_exits(void *context)
 {
-    struct job *job = context;
-    struct turn_context *ctx = job->ctx;
-    const struct thing *room = thing_room(world_player(ctx->world));
+    struct view_call *call = context;
+    struct turn_context *ctx = call->ctx;
+    const struct thing *room = thing_room(ctx->player);
 
-    job->view->exits = exit_list(ctx, room);
+    call->view->exits = copy_strings(ctx->arena, exit_list(ctx, room));
     if (!room)
         return;
     EACH (exit, &room->def->exits)
-        if (strings_find(&job->view->exits, exit->direction) >= 0 &&
+        if (strings_find(&call->view->exits, exit->direction) >= 0 &&
             !room_is_visited(ctx->world, exit->to))
-            PUSH(ctx->arena, &job->view->unexplored, exit->direction);
+            PUSH(ctx->arena, &call->view->unexplored, text_copy(ctx->arena, exit->direction));
 }
 
-static void look_at_room(void *context)
+static void read_room(void *context)
 {
-    struct job *job = context;
-    struct turn_context *ctx = job->ctx;
+    struct view_call *call = context;
+    struct turn_context *ctx = call->ctx;
     struct value name = print_expand(ctx, ctx_call(ctx, FN_ROOM_NAME), true);
 
     if (name.type == VALUE_TEXT)
-        job->view->room.name = value_unescaped(ctx->arena, name);
+        call->view->room.name = text_copy(ctx->arena, value_unescaped(ctx->arena, name));
 }
 
-static void look_at_choices(void *context)
+static void read_choices(void *context)
 {
-    struct job *job = context;
+    struct view_call *call = context;
 
-    job->view->choices = conversation_menu(job->ctx);
+    call->view->choices = copy_strings(call->ctx->arena, conversation_menu(call->ctx));
 }
 
 void view_read(struct arena *arena, struct world *world, struct view *view)
 {
-    struct job job = {ctx_open(arena, world), .view = view};
+    struct view_call call = {ctx_open(arena, world), .view = view};
     const struct thing *room = thing_room(world_player(world));
-    struct value score = thing_get(world, world_turn_state(world), KEY_SCORE);
 
     *view = (struct view){
-        .room = room ? name_of(world, room) : (struct thing_label){.id = "", .name = ""},
-        .moves = thing_int(world, world_turn_state(world), KEY_MOVES),
-        .score = score.type == VALUE_NUMBER ? score.number : 0,
+        .room = room ? name_of(call.ctx, room) : (struct thing_label){.id = "", .name = ""},
+        .moves = state_moves(world),
+        .score = state_score(world),
         .max_score = game_info(world_game(world))->max_score,
-        .ended = ctx_ending(job.ctx),
+        .ended = text_copy(arena, state_ending(world)),
     };
-    glance(look_at_things, &job);
-    glance(look_at_room, &job);
-    glance(look_at_choices, &job);
-    glance(look_at_exits, &job);
-    keep_view(arena, view);
+    read_guarded(read_things, &call);
+    read_guarded(read_room, &call);
+    read_guarded(read_choices, &call);
+    read_guarded(read_exits, &call);
 }
 
-static void look_at_menu(void *context)
+static void read_menu(void *context)
 {
-    struct job *job = context;
+    struct view_call *call = context;
 
-    menu_fill(job->ctx, job->thing, job->name, job->menu);
+    menu_fill(call->ctx, call->thing, call->name, call->menu);
 }
 
 bool view_menu(struct arena *arena, struct world *world, const char *id, const char *name,
                struct menu *menu)
 {
-    struct job job = {ctx_open(arena, world), NULL, id ? world_find(world, id) : NULL, name, menu};
+    struct view_call call = {ctx_open(arena, world), NULL, id ? world_find(world, id) : NULL, name,
+                             menu};
 
-    if (id && (!job.thing || !scope_sees(world, world_player(world), job.thing)))
+    if (id && (!call.thing || !scope_sees(world, world_player(world), call.thing)))
         return false;
-    *menu = (struct menu){.thing = id, .heading = id ? name_of(world, job.thing).name : NULL};
-    keep_text(arena, &menu->heading);
-    if (!ctx_ending(job.ctx))
-        glance(look_at_menu, &job);
+    *menu = (struct menu){.thing = id, .heading = id ? name_of(call.ctx, call.thing).name : NULL};
+
+    if (!ctx_ending(call.ctx))
+        read_guarded(read_menu, &call);
     return true;
 }

@@ -1,5 +1,6 @@
-/* How things stand between turns: all that a page shows around the prose. Looking changes nothing,
- * and a faulty fragment only leaves out what it would have decided. */
+/* How things stand between turns: the room, score, exits, inventory and so on that a page shows
+ * around the prose. Reading a view changes nothing. If the story's code raises a fault, only the
+ * part that it was computing is left out. */
 #ifndef ENGINE_TURN_VIEW_H
 #define ENGINE_TURN_VIEW_H
 

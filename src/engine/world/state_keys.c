@@ -1,3 +1,4 @@
+/* The table of state keys, and access to the state that is not tied to one thing. */
 #include "engine/world/state_keys.h"
 
 #include "engine/world/journal.h"
@@ -35,6 +36,11 @@ void state_set(struct world *world, const char *key, struct value value)
 const char *state_ending(struct world *world)
 {
     return thing_text(world, world_turn_state(world), KEY_ENDED);
+}
+
+int state_moves(struct world *world)
+{
+    return thing_int(world, world_turn_state(world), KEY_MOVES);
 }
 
 int64_t state_score(struct world *world)

@@ -1,6 +1,9 @@
-/* The state that the engine keeps for itself, in attributes whose keys begin with "@". Every such
- * key is declared here, with the kind of state that it holds. Built-ins declare in the same terms
- * what they read and write, and the solver learns from both what it may leave out of a proof.
+/* The state that the engine keeps for itself. It is stored like any other, as attributes of
+ * things, under keys that begin with "@". Every such key is declared here. Code above the engine
+ * never uses them, and calls the functions at the end of this file instead.
+ *
+ * Each key has a kind, and each built-in declares which kinds it reads and writes. From the two,
+ * the solver works out which state it may ignore when it compares two positions.
  *
  * The keys are stored in plays, so their texts must never change. */
 #ifndef ENGINE_WORLD_STATE_KEYS_H
@@ -10,11 +13,12 @@
 
 struct world;
 
-/* A set of kinds is a mask. An empty one means that nothing was declared, which forbids a proof. */
+/* Kinds are combined as a bit mask. A built-in with an empty mask has declared nothing, and the
+ * solver claims no proof for a story that calls it. */
 enum state_kind {
     STATE_UNDECLARED = 0,
     STATE_NONE = 1 << 0,      /* declared to be nothing */
-    STATE_WORLD = 1 << 1,     /* places, attributes, variables, and what always counts as they do */
+    STATE_WORLD = 1 << 1,     /* places, attributes, variables, and whatever matters as they do */
     STATE_ENDING = 1 << 2,    /* how the game ended */
     STATE_SCORE = 1 << 3,     /* the player's score */
     STATE_SEEN = 1 << 4,      /* who has seen what */
@@ -24,12 +28,12 @@ enum state_kind {
     STATE_PRONOUNS = 1 << 8,  /* what IT, HIM, HER and THEM mean */
     STATE_LAST_LINE = 1 << 9, /* what is kept of earlier lines for AGAIN, OOPS and questions */
     STATE_HINTS = 1 << 10,    /* how many hints were given */
-    STATE_ROUTINES = 1 << 11, /* what characters are doing unbidden, turn after turn */
+    STATE_ROUTINES = 1 << 11, /* the progress of behaviours, schedules and following */
     STATE_ORDERS = 1 << 12,   /* what characters were told to do */
 
     /* The rest are stored under no key. Only built-ins name them. */
     STATE_ANY_THING = 1 << 13,  /* things that the code has not named, as in a list of contents */
-    STATE_WORDING = 1 << 14,    /* the very words of the command that is being played */
+    STATE_WORDING = 1 << 14,    /* the exact words of the command that is being played */
     STATE_TYPED_WORD = 1 << 15, /* what stood in its WORD, before that was looked up */
     STATE_ACTIONS = 1 << 16,    /* the actions under way: why this one is, or starting another */
     STATE_LINE = 1 << 17,    /* the line being played, which is swapped for one that can be typed */
@@ -40,16 +44,16 @@ enum state_kind {
 
 /* KEY(name, text, kind). A text that ends in a colon is a prefix, to which a name is added. */
 #define STATE_KEYS(KEY)                                                                            \
-    /* On the story. */                                                                            \
+    /* On world_globals(). */                                                                      \
     KEY(SEED, "@seed", STATE_DICE)                                                                 \
     KEY(TIMERS, "@timers", STATE_TIMERS)                                                           \
     KEY(SCENE, "@scene:", STATE_WORLD) /* the turn in which it began, or true once it is over */   \
     KEY(HINT, "@hint:", STATE_HINTS)                                                               \
     KEY(USED, "@used:", STATE_WORLD)      /* a node of dialogue that is entered only once */       \
-    KEY(PARTING, "@parting", STATE_WORLD) /* the end that the last talk came to */                 \
+    KEY(PARTING, "@parting", STATE_WORLD) /* the end node of the last conversation */              \
     KEY(FOLLOWERS, "@followers", STATE_ROUTINES)                                                   \
     KEY(ORDERED, "@ordered", STATE_ORDERS) /* everyone who has orders */                           \
-    /* On the memory. */                                                                           \
+    /* On world_turn_state(). */                                                                   \
     KEY(CLOCK, "@clock", STATE_CLOCK)                                                              \
     KEY(MOVES, "@moves", STATE_CLOCK)                                                              \
     KEY(ROLLS, "@rolls", STATE_DICE)                                                               \
@@ -59,10 +63,10 @@ enum state_kind {
     KEY(SLIP, "@slip", STATE_LAST_LINE) /* the line on each side of an unknown word */             \
     KEY(QUESTION, "@question", STATE_LAST_LINE)                                                    \
     KEY(CONVERSANT, "@conversant", STATE_WORLD)                                                    \
-    KEY(MENU, "@menu", STATE_WORLD)         /* the options among which the player's are */         \
-    KEY(SUBDIALOGS, "@within", STATE_WORLD) /* those awaiting an end, outermost first */           \
-    KEY(TOGETHER, "@together", STATE_WORLD) /* the talk began face to face */                      \
-    /* On the memory for the player, and on any other person for themselves. */                    \
+    KEY(MENU, "@menu", STATE_WORLD)         /* the nodes that the dialogue menu is made from */    \
+    KEY(SUBDIALOGS, "@within", STATE_WORLD) /* those in progress, outermost first */               \
+    KEY(TOGETHER, "@together", STATE_WORLD) /* the conversation began face to face */              \
+    /* The player's are on world_turn_state(), and anyone else's are on that person. */            \
     KEY(RECENT, "@recent", STATE_PRONOUNS)                                                         \
     KEY(GROUP, "@group", STATE_PRONOUNS)                                                           \
     /* On a person. */                                                                             \
@@ -75,7 +79,7 @@ enum state_kind {
     KEY(PROVOKED, "@provoked", STATE_ROUTINES)                                                     \
     KEY(SUCCESS, "@success", STATE_ROUTINES)                                                       \
     KEY(SAID, "@said:", STATE_ROUTINES) /* the turn in which a behaviour's line was last said */   \
-    KEY(KEPT, "@kept", STATE_ROUTINES)  /* the turn of the last appointment whose deed is done */  \
+    KEY(KEPT, "@kept", STATE_ROUTINES)  /* the turn of the last appointment that was kept */       \
     /* On any thing. */                                                                            \
     KEY(SEEN, "@seen", STATE_SEEN) /* the people who have seen it */
 
@@ -101,6 +105,9 @@ void state_set(struct world *world, const char *key, struct value value);
 
 /* The word that the story ended with, or null while it goes on. */
 const char *state_ending(struct world *world);
+
+/* How many moves the player has made. A line of several commands is one move. */
+int state_moves(struct world *world);
 
 /* The player's score, in fixed point. */
 int64_t state_score(struct world *world);
