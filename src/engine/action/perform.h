@@ -3,7 +3,8 @@
  *
  * 1. Empty slots are filled from needs such as `second == noun.key`.
  * 2. The frames that apply are found (frame_match.h).
- * 3. If the verb's `means` gives another command, that is performed in place of steps 4 to 8.
+ * 3. If the verb's `means` gives another command, that is performed in place of this verb's own
+ *    code and needs. Only the frames that name this verb still run around it.
  * 4. The frames' `before` code runs, and then the verb's.
  * 5. The verb's needs are met, by performing implied steps if necessary (planner.h).
  * 6. If a frame has an `instead`, the first such runs, and the action is over.

@@ -8,7 +8,7 @@
 
 struct prose;
 
-/* `struct prose_coverage ledger = {.arena = arena};` is empty. */
+/* `{.arena = arena}` is an empty one. */
 struct prose_coverage {
     struct arena *arena;
     struct dict printed; /* a set of keys */

@@ -3,7 +3,6 @@
 
 #include "engine/action/print.h"
 #include "engine/game/timers_scenes_hints.h"
-#include "engine/world/scope.h"
 
 /* The timers that are set are kept soonest first, each as a list of these fields. */
 enum { DUE, TIMER, THING, FIELD_COUNT };

@@ -23,21 +23,6 @@ void action_decide(struct action *action, enum role slot, const struct thing *th
     action->undecided &= ~(1U << slot);
 }
 
-struct turn_context *ctx_of(struct run *run)
-{
-    return (struct turn_context *)run;
-}
-
-struct thing *ctx_slot(struct turn_context *ctx, const struct action *action, enum role slot)
-{
-    return world_thing_in(ctx->world, action->slots[slot]);
-}
-
-struct thing *ctx_actor(struct turn_context *ctx)
-{
-    return ctx_slot(ctx, ctx->action, ROLE_ACTOR);
-}
-
 struct things ctx_around(struct turn_context *ctx, struct thing *person)
 {
     struct thing *room = thing_room(person);
@@ -276,11 +261,6 @@ void ctx_show_room(struct turn_context *ctx)
     ctx->flags.shown = ctx_room_now(ctx);
     ctx_call(ctx, FN_SHOW_ROOM);
     ctx->flags.apart = true;
-}
-
-const char *ctx_ending(struct turn_context *ctx)
-{
-    return state_ending(ctx->world);
 }
 
 void ctx_trace(struct turn_context *ctx, const char *format, ...)

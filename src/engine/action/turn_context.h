@@ -88,8 +88,7 @@ struct turn_context {
     bool tracing;
     struct strings trace;            /* why characters acted; not undone by a rollback */
     struct prose_coverage *coverage; /* of what has been printed, or null */
-    struct strings
-        *words_asked; /* if set, collects the words that typed() tests, except in templates */
+    struct strings *words_asked;     /* if set, gets the words that typed() tests for code */
 
     struct action *action;     /* the top of the stack of actions */
     struct action idle;        /* its bottom: the player, with no verb */
@@ -121,11 +120,23 @@ struct mark ctx_mark(const struct turn_context *ctx);
 void ctx_rollback(struct turn_context *ctx, const struct mark *mark);
 
 /* The context that a built-in is running in. */
-struct turn_context *ctx_of(struct run *run);
+static inline struct turn_context *ctx_of(struct run *run)
+{
+    return (struct turn_context *)run;
+}
 
-/* The thing in a slot of an action, or null; and the actor of the action under way. */
-struct thing *ctx_slot(struct turn_context *ctx, const struct action *action, enum role slot);
-struct thing *ctx_actor(struct turn_context *ctx);
+/* The thing in a slot of an action, or null. */
+static inline struct thing *ctx_slot(struct turn_context *ctx, const struct action *action,
+                                     enum role slot)
+{
+    return world_thing_in(ctx->world, action->slots[slot]);
+}
+
+/* The actor of the action under way. */
+static inline struct thing *ctx_actor(struct turn_context *ctx)
+{
+    return ctx_slot(ctx, ctx->action, ROLE_ACTOR);
+}
 
 /* Everything in a person's room, at any depth, seen or not. */
 struct things ctx_around(struct turn_context *ctx, struct thing *person);
@@ -149,8 +160,10 @@ bool ctx_holds_for(struct turn_context *ctx, struct action action, struct code *
 /* Calls one of the library's FN_ functions. Gives `nothing` if the game lacks it. */
 struct value ctx_call(struct turn_context *ctx, const char *function);
 
-/* The player's room and light as they are now; and the describing of them. */
+/* The player's room and light, as they are now. */
 struct room_shown ctx_room_now(struct turn_context *ctx);
+
+/* Has the library describe the player's room, and records that it has. */
 void ctx_show_room(struct turn_context *ctx);
 
 /* As fault_catch(), but catches only FAULT_STORY: a fault in the story's code, or lack of fuel. */
@@ -165,6 +178,9 @@ void ctx_set_listed(struct turn_context *ctx, const char *key, const struct thin
                     bool listed);
 
 /* The word that the story ended with, or null while it goes on. */
-const char *ctx_ending(struct turn_context *ctx);
+static inline const char *ctx_ending(struct turn_context *ctx)
+{
+    return state_ending(ctx->world);
+}
 
 #endif

@@ -1,12 +1,179 @@
-/* Walks the dialogue graph, and keeps the walk's place in the play's state. */
+/* First the branches of a dialogue: which nodes can be entered now, which are the player's to
+ * choose, and which one a character chooses. A reference node stands for its target, and the
+ * conditions and weights of both count. Then the walk through the graph, whose place is kept in
+ * the play's state. */
 #include "engine/characters/conversation.h"
 
 #include "engine/action/print.h"
-#include "engine/characters/dialogue_choices.h"
 #include "engine/characters/say_line.h"
 #include "engine/parser/vocabulary.h"
+#include "engine/world/dice.h"
 #include "engine/world/feeling.h"
 #include "engine/world/scope.h"
+
+struct dialogue_nodes {
+    VEC_OF(const struct dialogue_node *);
+};
+
+/* The node with this name. Raises a fault if there is none, which the compiler has ruled out. */
+static const struct dialogue_node *choice_node(struct turn_context *ctx, const char *name)
+{
+    const struct dialogue_node *node = dialogue_node(ctx->game, name);
+
+    fuel_burn(ctx->run.fuel, 5);
+    if (!node)
+        fault_raise(FAULT_STORY, "the dialogue has no node \"%s\"", name);
+    return node;
+}
+
+/* A reference's target, or null for any other node. */
+static const struct dialogue_node *referred_to(struct turn_context *ctx,
+                                               const struct dialogue_node *node)
+{
+    return node->kind == DIALOGUE_REFERENCE ? choice_node(ctx, node->target) : NULL;
+}
+
+/* The person meant, at a node, by an id, "conversant" or "speaker". */
+static struct thing *choice_person(struct turn_context *ctx, const struct dialogue_node *node,
+                                   const char *whose)
+{
+    if (text_equal(whose, "speaker"))
+        whose = node->person;
+    if (whose && !text_equal(whose, "conversant"))
+        return world_thing(ctx->world, whose);
+    return world_thing_in(ctx->world, state_get(ctx->world, KEY_CONVERSANT));
+}
+
+/* Who `self` is in a node's code. */
+static struct thing *choice_self(struct turn_context *ctx, const struct dialogue_node *node)
+{
+    return choice_person(ctx, node, "speaker");
+}
+
+static const char *used_key(struct turn_context *ctx, const struct dialogue_node *node)
+{
+    return text_format(ctx->arena, "%s%s", KEY_USED, node->name);
+}
+
+/* Whether its condition holds, and it is not a `once` node that has been used. */
+static bool choice_is_open(struct turn_context *ctx, const struct dialogue_node *node)
+{
+    for (; node; node = referred_to(ctx, node))
+        if ((node->once && thing_is(ctx->world, world_globals(ctx->world), used_key(ctx, node))) ||
+            !ctx_holds(ctx, node->condition, choice_self(ctx, node)))
+            return false;
+    return true;
+}
+
+/* Follows references to the first node that is the player's line or has a label. If there is
+ * one, the node goes on the player's menu. Otherwise this is null. */
+static const struct dialogue_node *labelled(struct turn_context *ctx,
+                                            const struct dialogue_node *node)
+{
+    for (; node; node = referred_to(ctx, node))
+        if (node->kind == DIALOGUE_ITEM ? text_equal(node->person, PERSON_PLAYER)
+                                        : node->label != NULL)
+            return node;
+    return NULL;
+}
+
+static const char *choice_label(struct turn_context *ctx, const struct dialogue_node *node)
+{
+    node = labelled(ctx, node);
+
+    struct code *code = node->label ? node->label : node->cue;
+    return say_as_text(ctx, code ? code : node->direction, choice_self(ctx, node));
+}
+
+/* The sum of a node's `cause` weights, each multiplied by the feeling that it names, if it names
+ * one. */
+static int64_t score_of(struct turn_context *ctx, const struct dialogue_node *node)
+{
+    int64_t score = 0;
+
+    for (; node; node = referred_to(ctx, node)) {
+        EACH (weight, &node->cause) {
+            struct thing *person = weight->feeling ? choice_person(ctx, node, weight->whose) : NULL;
+            int64_t term = weight->feeling ? 0 : weight->amount;
+            if (person)
+                number_multiply(weight->amount, feeling_get(ctx->world, person, weight->feeling),
+                                &term);
+            score += term;
+        }
+    }
+    return score;
+}
+
+static bool is_a_line(struct turn_context *ctx, const struct dialogue_node *node)
+{
+    while (node->kind == DIALOGUE_REFERENCE)
+        node = referred_to(ctx, node);
+    return node->kind == DIALOGUE_ITEM;
+}
+
+/* Picks an index at random, in proportion to the scores that are above zero; or evenly, if none
+ * is. */
+static int draw_lots(struct turn_context *ctx, const int64_t *scores, int count)
+{
+    int64_t total = 0;
+
+    for (int i = 0; i < count; i++)
+        total += scores[i] > 0 ? scores[i] : 0;
+
+    int64_t lot = (int64_t)dice_roll(ctx->world, (uint64_t)(total ? total : count));
+    for (int i = 0; total && i < count; i++)
+        if ((lot -= scores[i] > 0 ? scores[i] : 0) < 0)
+            return i;
+    return (int)lot;
+}
+
+static const struct dialogue_node *best_of(struct turn_context *ctx,
+                                           const struct dialogue_nodes *options, bool draw)
+{
+    int64_t *scores = NEW_ARRAY(ctx->arena, int64_t, options->count);
+    struct buffer why = {.arena = ctx->arena};
+    int best = 0;
+
+    for (int i = 0; i < options->count; i++) {
+        scores[i] = score_of(ctx, options->items[i]);
+        best = scores[i] > scores[best] ? i : best;
+        if (ctx->tracing)
+            buffer_format(&why, "%s%s %s", i ? ", " : "", options->items[i]->name,
+                          number_text(ctx->arena, scores[i]));
+    }
+    if (draw)
+        best = draw_lots(ctx, scores, options->count);
+    ctx_trace(ctx, "dialogue %s %s; scores: %s", draw ? "draws" : "goes to",
+              options->items[best]->name, buffer_text(&why));
+    return options->items[best];
+}
+
+/* Of the named nodes that are open and not the player's, the one with the highest score; or with
+ * `draw`, one drawn at random by score. Null if there is none. Also null if the player has a
+ * choice and none of the others is a spoken line, since only a line may come before the player's
+ * turn. */
+static const struct dialogue_node *choice_automatic(struct turn_context *ctx,
+                                                    const struct strings *names, bool draw)
+{
+    struct dialogue_nodes options = {0};
+    bool player_can_choose = false;
+    bool someone_has_a_line = false;
+
+    EACH (name, names) {
+        const struct dialogue_node *node = choice_node(ctx, *name);
+        if (!choice_is_open(ctx, node))
+            continue;
+        if (labelled(ctx, node)) {
+            player_can_choose = true;
+            continue;
+        }
+        someone_has_a_line = someone_has_a_line || is_a_line(ctx, node);
+        PUSH(ctx->arena, &options, node);
+    }
+    if (!options.count || (player_can_choose && !someone_has_a_line))
+        return NULL;
+    return best_of(ctx, &options, draw);
+}
 
 /* A list of nodes is stored as their names, separated by spaces. */
 static struct strings load_names(struct turn_context *ctx, const char *key)
@@ -42,7 +209,7 @@ static struct dialogue_nodes open_menu(struct turn_context *ctx, const struct st
 
     EACH (name, names) {
         const struct dialogue_node *node = dialogue_node(ctx->game, *name);
-        if (node && choice_is_players(ctx, node) && choice_is_open(ctx, node))
+        if (node && labelled(ctx, node) && choice_is_open(ctx, node))
             PUSH(ctx->arena, &menu, node);
     }
     return menu;
@@ -73,7 +240,8 @@ static bool enter(struct turn_context *ctx, const struct dialogue_node *node)
 {
     int talks = ctx->flags.talks_begun;
 
-    choice_use(ctx, node);
+    if (node->once)
+        thing_set(ctx->world, world_globals(ctx->world), used_key(ctx, node), value_truth(true));
     if (node->kind == DIALOGUE_ITEM)
         speak(ctx, node);
     EACH (weight, &node->effect) {

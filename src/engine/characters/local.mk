@@ -6,8 +6,6 @@ libengine_a_SOURCES += \
 	src/engine/characters/characters.h \
 	src/engine/characters/conversation.c \
 	src/engine/characters/conversation.h \
-	src/engine/characters/dialogue_choices.c \
-	src/engine/characters/dialogue_choices.h \
 	src/engine/characters/emotions.c \
 	src/engine/characters/emotions.h \
 	src/engine/characters/errands.c \

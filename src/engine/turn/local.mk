@@ -15,8 +15,6 @@ libengine_a_SOURCES += \
 	src/engine/turn/known_exits.h \
 	src/engine/turn/map_walk.c \
 	src/engine/turn/map_walk.h \
-	src/engine/turn/menu_verbs.c \
-	src/engine/turn/menu_verbs.h \
 	src/engine/turn/orders.c \
 	src/engine/turn/orders.h \
 	src/engine/turn/question.c \

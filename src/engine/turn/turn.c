@@ -17,7 +17,6 @@
 struct turn_call {
     struct turn_context *ctx;
     struct turn *turn;
-    struct turn_options options;
     const char *text; /* the line, or the detail of a result */
     void (*play)(struct turn_call *call);
 
@@ -154,16 +153,16 @@ static void undo_faulty_turn(struct turn_call *call, const struct mark *mark,
     PUSH(ctx->arena, &call->turn->reply, (struct span){SPAN_TEXT, call->turn->fault, NULL});
 }
 
-static void run_turn(struct turn_call *call)
+static void run_turn(struct turn_call *call, struct turn_options options)
 {
     struct turn_context *ctx = call->ctx;
     struct mark mark = ctx_mark(ctx);
     struct fault fault;
 
-    ctx->rigged = call->options.rigged;
-    ctx->roll = call->options.roll;
-    ctx->coverage = call->options.coverage;
-    ctx->tracing = call->options.debug;
+    ctx->rigged = options.rigged;
+    ctx->roll = options.roll;
+    ctx->coverage = options.coverage;
+    ctx->tracing = options.debug;
     if (!catch_story_fault(play_and_close, call, &fault))
         undo_faulty_turn(call, &mark, &fault);
 }
@@ -197,7 +196,7 @@ void turn_begin(struct arena *arena, struct world *world, struct turn_options op
 {
     *turn = (struct turn){.outcome = OUTCOME_META};
     dice_seed(world, seed);
-    run_turn(&(struct turn_call){ctx_open(arena, world), turn, options, .play = play_opening});
+    run_turn(&(struct turn_call){ctx_open(arena, world), turn, .play = play_opening}, options);
 }
 
 /* The compiler's hooks for code that is typed while debugging or written in a test, and so has
@@ -243,7 +242,7 @@ static void play_line(struct turn_call *call)
 {
     const char *line = call->text + strspn(call->text, " \t");
 
-    if (call->options.debug && *line == ';') {
+    if (call->ctx->tracing && *line == ';') {
         call->turn->outcome = OUTCOME_META;
         ctx_run(call->ctx, typed_code(call->ctx, CODE_FRAGMENT, line + 1), NULL);
         return;
@@ -258,7 +257,7 @@ void turn_play(struct arena *arena, struct world *world, struct turn_options opt
     struct turn_context *ctx = ctx_open(arena, world);
 
     *turn = (struct turn){.echo = line};
-    run_turn(&(struct turn_call){ctx, turn, options, line, .play = play_line});
+    run_turn(&(struct turn_call){ctx, turn, line, .play = play_line}, options);
     turn->history_request = ctx->flags.history_request;
     turn->save_name = ctx->flags.save_name;
     turn->save_name_is_grammar = ctx->flags.save_name_is_grammar;
@@ -268,7 +267,7 @@ void turn_play_parsed(struct turn_context *ctx, struct turn_options options,
                       const struct parsed_command *command, struct turn *turn)
 {
     *turn = (struct turn){0};
-    run_turn(&(struct turn_call){ctx, turn, options, .parsed = command});
+    run_turn(&(struct turn_call){ctx, turn, .parsed = command}, options);
 }
 
 static void play_result(struct turn_call *call)
@@ -297,8 +296,7 @@ static void play_result(struct turn_call *call)
     if (call->result == RESULT_RESTARTED)
         ctx_call(ctx, FN_SHOW_OPENING);
 
-    /* These lead to another state, so forget which room was described, to have it described again.
-     */
+    /* The play is in another state, so have its room described afresh. */
     if (call->result == RESULT_UNDONE || call->result == RESULT_RESTORED ||
         call->result == RESULT_RESTARTED || call->result == RESULT_RETURNED ||
         call->result == RESULT_FORKED || call->result == RESULT_CARRIED_ON)
@@ -313,8 +311,8 @@ void turn_announce(struct arena *arena, struct world *world, struct prose_covera
     struct mark mark = ctx_mark(ctx);
     struct turn told = {0};
 
-    run_turn(&(struct turn_call){
-        ctx, &told, {.coverage = coverage}, detail, play_result, result, .saves = saves});
+    run_turn(&(struct turn_call){ctx, &told, detail, play_result, result, .saves = saves},
+             (struct turn_options){.coverage = coverage});
     ctx_rollback(ctx, &mark);
     EACH (span, &told.reply)
         PUSH(arena, &turn->reply, *span);
