@@ -15,6 +15,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/base_text.c \
 	tests/unit/brute_force.c \
 	tests/unit/brute_force.h \
+	tests/unit/characters.c \
 	tests/unit/cli_text.c \
 	tests/unit/english.c \
 	tests/unit/import_trizbort.c \
@@ -25,7 +26,6 @@ tests_unit_unit_SOURCES = \
 	tests/unit/map_atlas.c \
 	tests/unit/map_layout.c \
 	tests/unit/parser_bounds.c \
-	tests/unit/people.c \
 	tests/unit/engine_fixture.c \
 	tests/unit/engine_fixture.h \
 	tests/unit/properties.c \
