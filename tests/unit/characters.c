@@ -73,7 +73,7 @@ TEST(a_draw_is_in_proportion_to_the_scores_above_zero)
     HOLDS(fixture, "heads + tails == 400 and edges == 0 and heads > 274 and heads < 326");
 }
 
-static const char tempers[] =
+static const char feelings[] =
     "story: {title: T, start: hall}\nrooms: {hall: {}, far: {}}\n"
     "feelings:\n"
     "  anger: {start: 0.9, equilibrium: 0.1, rate: 0.5}\n"
@@ -88,7 +88,7 @@ static const char tempers[] =
 
 TEST(a_feeling_drifts_to_its_equilibrium_in_closed_form)
 {
-    struct engine_fixture *fixture = engine_fixture_start(tempers);
+    struct engine_fixture *fixture = engine_fixture_start(feelings);
 
     /* 0.1 + 0.8 * 0.5^3 = 0.2, and -0.2 + 1.1 * 0.9^3 = 0.6019 */
     wait_for(fixture, 3);
@@ -101,7 +101,7 @@ TEST(a_feeling_drifts_to_its_equilibrium_in_closed_form)
 
 TEST(a_personality_can_be_swapped_in_play)
 {
-    struct engine_fixture *fixture = engine_fixture_start(tempers);
+    struct engine_fixture *fixture = engine_fixture_start(feelings);
 
     /* Ann has come to 0.1 + 0.8 * 0.5 = 0.5, and goes on to -0.2 + 0.7 * 0.9 = 0.43. */
     wait_for(fixture, 1);
@@ -112,7 +112,7 @@ TEST(a_personality_can_be_swapped_in_play)
 
 TEST(an_action_moves_its_doer_its_witnesses_and_its_noun_separately)
 {
-    struct engine_fixture *fixture = engine_fixture_start(tempers);
+    struct engine_fixture *fixture = engine_fixture_start(feelings);
 
     /* Ann: -0.2 + 0.5. Bob has his own weight, and Cy is not there. */
     engine_fixture_send(fixture, "kiss ann");
@@ -175,7 +175,7 @@ TEST(a_refused_action_is_not_available)
     HOLDS(fixture, "height == 5");
 }
 
-TEST(a_trigger_needs_a_responsive_mind_and_works_once)
+TEST(a_trigger_needs_a_responsive_person_and_works_once)
 {
     struct engine_fixture *fixture = engine_fixture_start(climber);
 

@@ -34,7 +34,8 @@ static const char *const actors[] = {"player", "sam"};
  */
 static const char states[] = "portable supporter openable switched_on burning liquid flammable";
 
-struct trial {
+/* One message, with the actor, the noun and the state to print it for. */
+struct sample {
     struct engine_fixture *fixture;
     const char *message, *actor;
     int noun;
@@ -53,45 +54,45 @@ static struct value pair(struct value first, struct value second)
     return value_list(&values);
 }
 
-static struct value noun_at(const struct trial *trial, int offset)
+static struct value noun_at(const struct sample *sample, int offset)
 {
-    return value_thing(nouns[(trial->noun + offset) % COUNT_OF(nouns)]);
+    return value_thing(nouns[(sample->noun + offset) % COUNT_OF(nouns)]);
 }
 
 /* A parameter whose name is not here is given a word. */
-static struct value argument_for(const struct trial *trial, const char *name)
+static struct value argument_for(const struct sample *sample, const char *name)
 {
     if (text_among(name, "thing line"))
-        return noun_at(trial, 0);
+        return noun_at(sample, 0);
     if (text_among(name, "holder"))
-        return noun_at(trial, 1);
+        return noun_at(sample, 1);
     if (text_among(name, "person"))
-        return value_thing(trial->actor);
+        return value_thing(sample->actor);
     if (text_among(name, "things clothes"))
-        return trial->flag ? pair(noun_at(trial, 0), noun_at(trial, 2))
-                           : pair(noun_at(trial, 0), NOTHING);
+        return sample->flag ? pair(noun_at(sample, 0), noun_at(sample, 2))
+                            : pair(noun_at(sample, 0), NOTHING);
     if (text_among(name, "ways names examples commands"))
         return pair(value_text("north"), value_text("up"));
     if (text_among(name, "amount more count place total"))
-        return value_int(trial->flag ? 2 : 1);
+        return value_int(sample->flag ? 2 : 1);
     if (text_among(name, "negated stray"))
-        return value_truth(trial->flag);
+        return value_truth(sample->flag);
     return value_text(text_equal(name, "heading") ? "north" : "polish");
 }
 
 static void word_message(void *context)
 {
-    struct trial *trial = context;
-    struct turn_context *ctx = ctx_open(arena, trial->fixture->world);
-    struct code *code = game_message(ctx->game, trial->message);
+    struct sample *sample = context;
+    struct turn_context *ctx = ctx_open(arena, sample->fixture->world);
+    struct code *code = game_message(ctx->game, sample->message);
     struct strings attributes = text_split(arena, states, " ");
     struct values arguments = {0};
     struct action action = {
-        .verb = verb_named(ctx->game, text_split(arena, trial->message, ".").items[0]),
-        .slots = {[ROLE_ACTOR] = value_thing(trial->actor),
-                  [ROLE_NOUN] = noun_at(trial, 0),
-                  [ROLE_SECOND] = noun_at(trial, 1),
-                  [ROLE_THIRD] = noun_at(trial, 2),
+        .verb = verb_named(ctx->game, text_split(arena, sample->message, ".").items[0]),
+        .slots = {[ROLE_ACTOR] = value_thing(sample->actor),
+                  [ROLE_NOUN] = noun_at(sample, 0),
+                  [ROLE_SECOND] = noun_at(sample, 1),
+                  [ROLE_THIRD] = noun_at(sample, 2),
                   [ROLE_DIRECTION] = value_text("north"),
                   [ROLE_NUMBER] = value_int(3),
                   [ROLE_TEXT] = value_text("polish")},
@@ -100,18 +101,18 @@ static void word_message(void *context)
     for (int i = 0; i < COUNT_OF(nouns); i++)
         EACH (attribute, &attributes)
             thing_set(ctx->world, world_thing(ctx->world, nouns[i]), *attribute,
-                      value_truth(trial->flag));
+                      value_truth(sample->flag));
     EACH (name, &code->takes)
-        PUSH(arena, &arguments, argument_for(trial, *name));
-    ctx->flags.choices_made = trial->noun + trial->flag; /* for each turn of a {one of} */
+        PUSH(arena, &arguments, argument_for(sample, *name));
+    ctx->flags.choices_made = sample->noun + sample->flag; /* for each turn of a {one of} */
     ctx_push(ctx, &action);
-    print_message(ctx, SPAN_STORY, trial->message, arguments.items);
+    print_message(ctx, SPAN_STORY, sample->message, arguments.items);
     EACH (saying, &ctx->prose)
         EACH (piece, &saying->parts)
-            trial->mentions_nothing |= piece->kind == PROSE_MENTION && !piece->nouns.count;
+            sample->mentions_nothing |= piece->kind == PROSE_MENTION && !piece->nouns.count;
 
     struct spans spans = prose_to_spans(arena, &ctx->prose);
-    trial->text = spans_text(arena, &spans);
+    sample->text = spans_text(arena, &spans);
 }
 
 static bool is_singular_verb(const char *word)
@@ -174,20 +175,20 @@ static bool has_doubled_article(const char *text)
 }
 
 /* What is wrong with one wording, or null. */
-static const char *flaw_of(struct trial *trial)
+static const char *flaw_of(struct sample *sample)
 {
     struct fault fault;
 
-    if (!fault_catch(word_message, trial, &fault)) {
-        trial->text = text_copy(arena, fault.message);
+    if (!fault_catch(word_message, sample, &fault)) {
+        sample->text = text_copy(arena, fault.message);
         return "a fault";
     }
 
-    const char *text = trial->text;
-    const char *source = game_message(trial->fixture->game, trial->message)->text;
+    const char *text = sample->text;
+    const char *source = game_message(sample->fixture->game, sample->message)->text;
     if (strpbrk(text, "{}") || strstr(text, "[["))
         return "braces";
-    if (trial->mentions_nothing ||
+    if (sample->mentions_nothing ||
         (strstr(text, "nothing") && !strstr(source, "nothing") && !strchr(source, '@')))
         return "nothing for a thing";
     if (strstr(text, "  ") || strstr(text, " .") || strstr(text, " ,"))
@@ -211,14 +212,14 @@ static const char *proofread(const char *yaml, int *count)
             continue;
         ++*count;
         for (int i = 0; i < 2 * COUNT_OF(actors) * COUNT_OF(nouns) && !flaw; i++) {
-            struct trial trial = {.fixture = fixture,
-                                  .message = built->key,
-                                  .noun = i % COUNT_OF(nouns),
-                                  .actor = actors[i / COUNT_OF(nouns) % COUNT_OF(actors)],
-                                  .flag = i >= COUNT_OF(nouns) * COUNT_OF(actors)};
-            flaw = flaw_of(&trial);
+            struct sample sample = {.fixture = fixture,
+                                    .message = built->key,
+                                    .noun = i % COUNT_OF(nouns),
+                                    .actor = actors[i / COUNT_OF(nouns) % COUNT_OF(actors)],
+                                    .flag = i >= COUNT_OF(nouns) * COUNT_OF(actors)};
+            flaw = flaw_of(&sample);
             if (flaw)
-                buffer_format(&flaws, "%s has %s: %s\n", built->key, flaw, trial.text);
+                buffer_format(&flaws, "%s has %s: %s\n", built->key, flaw, sample.text);
         }
     }
     return buffer_text(&flaws);
