@@ -96,7 +96,7 @@ static bool meet_needs(struct turn_context *ctx)
 {
     const struct verb *verb = ctx->action->verb;
     bool *met = NEW_ARRAY(ctx->arena, bool, verb->needs.count);
-    const struct need *failing = NULL;
+    int failing = -1;
 
     for (int i = 0; i < verb->needs.count; i++) {
         const struct need *need = &verb->needs.items[i];
@@ -108,15 +108,15 @@ static bool meet_needs(struct turn_context *ctx)
             refuse_for(ctx, need, ctx->prose.count);
             return false;
         }
-        failing = failing ? failing : need;
+        failing = failing < 0 ? i : failing;
     }
 
     /* The step is performed all the same, because a frame may let it succeed, or give a better
      * refusal. */
-    if (failing && !meet_need(ctx, failing))
+    if (failing >= 0 && !meet_need(ctx, &verb->needs.items[failing]))
         return false;
 
-    bool stepped = failing != NULL;
+    bool stepped = failing >= 0;
     for (int i = 0; i < verb->needs.count; i++) {
         const struct need *need = &verb->needs.items[i];
         if (stepped ? plan_is_met(ctx, need) : met[i])
