@@ -76,7 +76,7 @@ test("every name in scope", () => {
 
 test("every way for a template to name a thing", () => {
     const words = all(
-        source("src/engine/lang/parse_template.c").match(/mentions\[\] =([^;]*);/)[1],
+        source("src/engine/lang/parse_template.c").match(/mention_words\[\] =([^;]*);/)[1],
         /([\w/]+)/g,
     );
 
