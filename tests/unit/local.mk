@@ -18,8 +18,8 @@ tests_unit_unit_SOURCES = \
 	tests/unit/characters.c \
 	tests/unit/cli_text.c \
 	tests/unit/english.c \
-	tests/unit/import_trizbort.c \
-	tests/unit/import_writing.c \
+	tests/unit/convert_trizbort.c \
+	tests/unit/convert_yaml_writer.c \
 	tests/unit/lang.c \
 	tests/unit/library_messages.c \
 	tests/unit/library_verbs.c \
@@ -34,14 +34,14 @@ tests_unit_unit_SOURCES = \
 	tests/unit/solver_proofs.c \
 	tests/unit/store_sql.c \
 	tests/unit/store_version.c \
-	tests/unit/story_checks.c \
-	tests/unit/story_definitions.c \
+	tests/unit/compiler_errors.c \
+	tests/unit/compiler_definitions.c \
 	tests/unit/story_fixture.c \
 	tests/unit/story_fixture.h \
-	tests/unit/story_misreading.c \
-	tests/unit/story_reading.c \
-	tests/unit/story_rows.c \
-	tests/unit/story_schema.c \
+	tests/unit/compiler_pitfalls.c \
+	tests/unit/compiler_yaml.c \
+	tests/unit/compiler_rows.c \
+	tests/unit/compiler_schema.c \
 	tests/unit/recorded_plays.c \
 	tests/unit/recorded_plays.h \
 	tests/unit/site_fixture.c \

@@ -5,12 +5,12 @@ liblamplight_a_SOURCES += \
 	src/convert/scott/scott_actions.h \
 	src/convert/scott/scott_file.c \
 	src/convert/scott/scott_file.h \
-	src/convert/scott/scott_names.c \
-	src/convert/scott/scott_names.h \
 	src/convert/scott/scott_opcodes.c \
 	src/convert/scott/scott_opcodes.h \
 	src/convert/scott/scott_rule.c \
 	src/convert/scott/scott_rule.h \
+	src/convert/scott/scott_story.c \
+	src/convert/scott/scott_story.h \
 	src/convert/scott/scott_verbs.c \
 	src/convert/scott/scott_verbs.h \
 	src/convert/scott/scott_words.c \

@@ -2,7 +2,7 @@
  *
  *     scott_game    reads the file into tables
  *     scott_words   works out what each typed word would mean, and names it
- *     scott_names   the ids of rooms, items and variables
+ *     scott_story   the ids of rooms, items and variables
  *     scott_code    turns each code of the action table into an expression or a statement
  *     scott_rule    puts the statements of a line and its continuations together
  *     scott_table   writes the frames and the every_turn rules

@@ -2,7 +2,7 @@
 #ifndef CONVERT_SCOTT_SCOTT_ACTIONS_H
 #define CONVERT_SCOTT_SCOTT_ACTIONS_H
 
-#include "convert/scott/scott_names.h"
+#include "convert/scott/scott_story.h"
 
 /* Adds actions.yaml, with a frame for each command, and automatic.yaml. */
 void scott_actions_write(struct scott_story *story);

@@ -2,7 +2,7 @@
 #ifndef CONVERT_SCOTT_SCOTT_WORLD_H
 #define CONVERT_SCOTT_SCOTT_WORLD_H
 
-#include "convert/scott/scott_names.h"
+#include "convert/scott/scott_story.h"
 
 /* Adds items.yaml and rooms.yaml. It comes last, to make up any room that was named but lacking. */
 void scott_world_write(struct scott_story *story);

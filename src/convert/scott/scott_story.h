@@ -1,6 +1,6 @@
 /* A story on its way out of a Scott Adams game, and what it calls the game's numbered things. */
-#ifndef CONVERT_SCOTT_SCOTT_NAMES_H
-#define CONVERT_SCOTT_SCOTT_NAMES_H
+#ifndef CONVERT_SCOTT_SCOTT_STORY_H
+#define CONVERT_SCOTT_SCOTT_STORY_H
 
 #include "convert/scott/scott_words.h"
 

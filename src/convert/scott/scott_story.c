@@ -1,5 +1,5 @@
 /* Real files name rooms that they lack, mostly in lines that never run. Such a room is made up. */
-#include "convert/scott/scott_names.h"
+#include "convert/scott/scott_story.h"
 
 const char *scott_room_id(struct scott_story *story, int room, struct import_pos place)
 {
