@@ -1,90 +1,41 @@
 /* A story may call its own things what it likes, and the library must go on working; for then the
  * library can grow without breaking any story. The last part of schema/built.md has the rules. */
-#include "compiler/apply_library.h"
+#include "compiler/steps.h"
 
 #include "compiler/schema.h"
 
-enum space {
-    GLOBALS,
-    ATTRIBUTES,
-    DIRECTIONS,
-    FUNCTIONS,
-    VERBS,
-    WORDS,
-    RULES,
-    TIMERS,
-    SCENES,
-    HINTS,
-    FEELINGS,
-    PERSONALITIES,
-    BEHAVIOURS,
-    PAGES,
-    PICTURES,
-    MESSAGES,
-    SPACE_COUNT
-};
-
-static const struct section {
-    const char *key;
-    enum space space;
-    enum thing_type type;
-} sections[] = {
-    {"rooms", GLOBALS, THING_ROOM},
-    {"things", GLOBALS, THING_PLAIN},
-    {"people", GLOBALS, THING_PERSON},
-    {"kinds", GLOBALS, THING_KIND},
-    {"regions", GLOBALS, THING_KIND},
-    {.key = "variables", .space = GLOBALS},
-    {.key = "attributes", .space = ATTRIBUTES},
-    {.key = "directions", .space = DIRECTIONS},
-    {.key = "functions", .space = FUNCTIONS},
-    {.key = "verbs", .space = VERBS},
-    {.key = "words", .space = WORDS},
-    {.key = "every_turn", .space = RULES},
-    {.key = "timers", .space = TIMERS},
-    {.key = "scenes", .space = SCENES},
-    {.key = "hints", .space = HINTS},
-    {.key = "feelings", .space = FEELINGS},
-    {.key = "personalities", .space = PERSONALITIES},
-    {.key = "behaviours", .space = BEHAVIOURS},
-    {.key = "dialogues", .space = PAGES},
-    {.key = "pictures", .space = PICTURES},
-    {.space = MESSAGES},
-};
-
-/* One layer's entries, by name. */
-struct index {
-    struct dict spaces[SPACE_COUNT];
-};
-
-static const struct section *section_of(const struct yaml_node *entry)
+/* Whether the entry is in one of the space-separated sections. */
+static bool is_in(const struct yaml_node *entry, const char *sections)
 {
-    const struct section *section = sections;
-
-    while (section->key && !text_equal(section->key, entry->schema->key))
-        section++;
-    return section;
+    return text_among(entry->schema->key, sections);
 }
 
-static bool is_in(const struct yaml_node *entry, const char *section)
+/* An index holds one layer's entries: it is a dict of namespaces, each a dict of entries by name.
+ * Every section has a namespace of its own, except that things and variables share one. */
+static struct dict *namespace_of(struct compilation *comp, struct dict *index,
+                                 const struct yaml_node *entry)
 {
-    return text_equal(entry->schema->key, section);
+    bool global = is_in(entry, "rooms things people kinds regions variables");
+
+    return dict_ensure(&comp->scratch, index, global ? "" : entry->schema->key, sizeof *index);
 }
 
-static struct yaml_node *namesake(const struct index *index, const struct yaml_node *entry)
+/* The entry in the index that has the same name as this one, or null. */
+static struct yaml_node *lookup(struct compilation *comp, struct dict *index,
+                                const struct yaml_node *entry)
 {
-    return dict_get(&index->spaces[section_of(entry)->space], entry->key);
+    return dict_get(namespace_of(comp, index, entry), entry->key);
 }
 
-static struct index index_layer(struct compilation *comp, const struct layer *layer)
+static struct dict index_layer(struct compilation *comp, const struct layer *layer)
 {
-    struct index index = {0};
+    struct dict index = {0};
 
     EACH (item, &layer->entries) {
         struct yaml_node *entry = *item;
-        const struct yaml_node *first = namesake(&index, entry);
+        const struct yaml_node *first = lookup(comp, &index, entry);
         if (!first)
-            dict_put(&comp->scratch, &index.spaces[section_of(entry)->space], entry->key, entry);
+            dict_put(&comp->scratch, namespace_of(comp, &index, entry), entry->key, entry);
         else if (first->schema == entry->schema)
             diag_duplicate(comp->diag, entry->key, yaml_key_pos(entry), yaml_key_pos(first));
         else
@@ -97,28 +48,38 @@ static struct index index_layer(struct compilation *comp, const struct layer *la
     return index;
 }
 
+/* Puts the entry in the compilation's dict for its section. Messages are there already. */
 static void define(struct compilation *comp, struct yaml_node *entry, const char *prefix)
 {
-    struct dict *maps[] = {
-        [WORDS] = &comp->words,           [GLOBALS] = &comp->variables,
-        [ATTRIBUTES] = &comp->attributes, [DIRECTIONS] = &comp->directions,
-        [FUNCTIONS] = &comp->functions,   [VERBS] = &comp->verbs,
-        [RULES] = &comp->rules,           [TIMERS] = &comp->timers,
-        [SCENES] = &comp->scenes,         [HINTS] = &comp->hints,
-        [FEELINGS] = &comp->feelings,     [PERSONALITIES] = &comp->personalities,
-        [BEHAVIOURS] = &comp->behaviours, [PAGES] = &comp->pages,
-        [PICTURES] = &comp->pictures,     [MESSAGES] = NULL,
+    static const char *const thing_sections[] = {[THING_ROOM] = "rooms",
+                                                 [THING_PLAIN] = "things",
+                                                 [THING_PERSON] = "people",
+                                                 [THING_KIND] = "kinds regions"};
+    const struct {
+        const char *name;
+        struct dict *entries;
+    } sections[] = {
+        {"variables", &comp->variables},   {"attributes", &comp->attributes},
+        {"directions", &comp->directions}, {"functions", &comp->functions},
+        {"verbs", &comp->verbs},           {"words", &comp->words},
+        {"every_turn", &comp->rules},      {"timers", &comp->timers},
+        {"scenes", &comp->scenes},         {"hints", &comp->hints},
+        {"feelings", &comp->feelings},     {"personalities", &comp->personalities},
+        {"behaviours", &comp->behaviours}, {"dialogues", &comp->pages},
+        {"pictures", &comp->pictures},
     };
-    const struct section *section = section_of(entry);
     const char *key = prefix ? text_format(comp->arena, "%s%s", prefix, entry->key) : entry->key;
 
-    if (section->space == GLOBALS && !is_in(entry, "variables")) {
-        struct thing_source *thing = NEW(comp->arena, struct thing_source);
-        *thing = (struct thing_source){.id = key, .body = entry, .type = section->type};
-        dict_put(comp->arena, &comp->things, key, thing);
-    } else if (maps[section->space]) {
-        dict_put(comp->arena, maps[section->space], key, entry);
-    }
+    for (int type = 0; type < COUNT_OF(thing_sections); type++)
+        if (is_in(entry, thing_sections[type])) {
+            struct thing_source *thing = NEW(comp->arena, struct thing_source);
+            *thing = (struct thing_source){.id = key, .body = entry, .type = (enum thing_type)type};
+            dict_put(comp->arena, &comp->things, key, thing);
+            return;
+        }
+    for (int i = 0; i < COUNT_OF(sections); i++)
+        if (is_in(entry, sections[i].name))
+            dict_put(comp->arena, sections[i].entries, key, entry);
 }
 
 static bool is_player(const struct yaml_node *entry)
@@ -181,29 +142,27 @@ static bool joins(const struct yaml_node *base, const struct yaml_node *own)
 static bool define_library_entry(struct compilation *comp, struct yaml_node *base,
                                  struct yaml_node *own)
 {
-    enum space space = section_of(base)->space;
-
     if (joins(base, own)) {
         check_same_parameters(comp, base, own);
         if (asks_to_extend(own))
             extend(base, own);
         else
             share_attribute(base, own);
-    } else if (own && space != ATTRIBUTES && space != FUNCTIONS && space != TIMERS) {
+    } else if (own && !is_in(base, "attributes functions timers")) {
         if (is_in(base, "kinds") && !is_in(own, "kinds"))
             define(comp, base, LIBRARY_PREFIX);
-        return space != MESSAGES;
+        return !is_in(base, "messages");
     }
     define(comp, base, NULL);
     return false;
 }
 
 static void refuse_extension(struct compilation *comp, const struct yaml_node *own,
-                             const struct index *library)
+                             struct dict *library)
 {
     struct nearest nearest = nearest_start(own->key);
 
-    EACH (entry, &library->spaces[section_of(own)->space])
+    EACH (entry, namespace_of(comp, library, own))
         if (((const struct yaml_node *)entry->value)->schema == own->schema)
             nearest_offer(&nearest, entry->key);
     diag_error(comp->diag, yaml_key_pos(own),
@@ -211,50 +170,43 @@ static void refuse_extension(struct compilation *comp, const struct yaml_node *o
                own->schema->key, diag_suggest(comp->diag, &nearest, "Take out \"extend\"."));
 }
 
-static void define_own_entry(struct compilation *comp, struct yaml_node *own,
-                             const struct index *library)
+static void define_own_entry(struct compilation *comp, struct yaml_node *own, struct dict *library)
 {
-    enum space space = section_of(own)->space;
-    bool apart =
-        space == FUNCTIONS || space == TIMERS || (space == ATTRIBUTES && namesake(library, own));
+    bool prefixed =
+        is_in(own, "functions timers") || (is_in(own, "attributes") && lookup(comp, library, own));
 
     if (yaml_flag(own, "extend"))
         refuse_extension(comp, own, library);
-    define(comp, own, apart ? GAME_OWN_PREFIX : NULL);
-}
-
-static bool wants_library(const struct layer *story)
-{
-    return !yaml_get(story->facts, "library") || yaml_flag(story->facts, "library");
+    define(comp, own, prefixed ? GAME_OWN_PREFIX : NULL);
 }
 
 /* Only what the player can type is left out. The rest costs a story nothing. */
-static bool is_dispensable(const struct yaml_node *entry)
+static bool is_optional(const struct yaml_node *entry)
 {
     return is_in(entry, "directions") || (is_in(entry, "verbs") && !yaml_flag(entry, "essential"));
 }
 
 void apply_library(struct compilation *comp, struct layer *library, struct layer *story)
 {
-    struct index theirs = index_layer(comp, library);
-    struct index ours = index_layer(comp, story);
-    bool whole = wants_library(story);
+    struct dict theirs = index_layer(comp, library);
+    struct dict ours = index_layer(comp, story);
+    bool whole = !yaml_get(story->facts, "library") || yaml_flag(story->facts, "library");
     bool hides = !whole;
 
     /* An entry that is not the one indexed under its name is a repeat, or has been joined. */
     EACH (entry, &library->entries) {
-        if (namesake(&theirs, *entry) != *entry)
+        if (lookup(comp, &theirs, *entry) != *entry)
             continue;
-        struct yaml_node *own = namesake(&ours, *entry);
+        struct yaml_node *own = lookup(comp, &ours, *entry);
         bool joined = joins(*entry, own);
-        if (!whole && !joined && is_dispensable(*entry))
+        if (!whole && !joined && is_optional(*entry))
             continue;
         hides |= define_library_entry(comp, *entry, own);
         if (joined)
-            dict_put(&comp->scratch, &ours.spaces[section_of(own)->space], own->key, *entry);
+            dict_put(&comp->scratch, namespace_of(comp, &ours, own), own->key, *entry);
     }
     EACH (entry, &story->entries)
-        if (namesake(&ours, *entry) == *entry)
+        if (lookup(comp, &ours, *entry) == *entry)
             define_own_entry(comp, *entry, &theirs);
     arena_reset(&comp->scratch);
 

@@ -5,8 +5,8 @@
 #include "compiler/write_json.h"
 
 /* `seen` maps each key to the datum that first set it. */
-static void add_quality(struct compilation *comp, struct thing_source *thing, struct dict *seen,
-                        struct yaml_node *written, struct attr_source attr)
+static void add_attribute(struct compilation *comp, struct thing_source *thing, struct dict *seen,
+                          struct yaml_node *written, struct attr_source attr)
 {
     if (!attr.key)
         return;
@@ -25,17 +25,18 @@ static void gather_layer(struct compilation *comp, struct thing_source *thing, s
                          bool library)
 {
     MEMBERS (part, thing->body) {
-        bool truths = text_equal(part->key, "is");
+        bool is_list = text_equal(part->key, "is");
         if (part->schema->flags & ATTRIBUTE && part->src->library == library)
-            add_quality(comp, thing, seen, part, (struct attr_source){part->key, part});
-        if (!truths && !text_equal(part->key, "has"))
+            add_attribute(comp, thing, seen, part, (struct attr_source){part->key, part});
+        if (!is_list && !text_equal(part->key, "has"))
             continue;
         MEMBERS (item, part) {
             if (item->src->library != library)
                 continue;
             const char *key =
-                comp_find_attribute(comp, truths ? item->text : item->key, yaml_key_pos(item));
-            add_quality(comp, thing, seen, item, (struct attr_source){key, truths ? NULL : item});
+                comp_find_attribute(comp, is_list ? item->text : item->key, yaml_key_pos(item));
+            add_attribute(comp, thing, seen, item,
+                          (struct attr_source){key, is_list ? NULL : item});
         }
     }
 }

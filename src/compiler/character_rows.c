@@ -5,42 +5,41 @@
 #include "compiler/schema.h"
 #include "compiler/write_json.h"
 
-static const struct dict no_names;
-
-static void check_among(struct compilation *comp, const char *name, struct source_pos pos,
-                        const char *what, const struct dict *names, const struct dict *more_names)
+static void check_defined(struct compilation *comp, const char *name, struct source_pos pos,
+                          const char *what, const struct dict *names, const struct dict *more_names)
 {
     struct nearest nearest = nearest_start(name);
 
-    if (dict_find(names, name) || dict_find(more_names, name))
+    if (dict_find(names, name) || (more_names && dict_find(more_names, name)))
         return;
     comp_offer_names(comp, &nearest, names);
-    comp_offer_names(comp, &nearest, more_names);
+    if (more_names)
+        comp_offer_names(comp, &nearest, more_names);
     diag_error(comp->diag, pos, "%s is not %s.\n%s", diag_quote(comp->diag, name), what,
                diag_suggest(comp->diag, &nearest, "Define it, or take this out."));
 }
 
 void character_rows_check_feeling(struct compilation *comp, const char *name, struct source_pos pos)
 {
-    check_among(comp, name, pos, "a feeling", &comp->feelings, &no_names);
+    check_defined(comp, name, pos, "a feeling", &comp->feelings, NULL);
 }
 
-static void check_deed_name(struct compilation *comp, const char *name, struct source_pos pos)
+static void check_action_name(struct compilation *comp, const char *name, struct source_pos pos)
 {
-    check_among(comp, name, pos, "a verb or a behaviour", &comp->behaviours, &comp->verbs);
+    check_defined(comp, name, pos, "a verb or a behaviour", &comp->behaviours, &comp->verbs);
 }
 
-static void check_temper(struct compilation *comp, const struct yaml_node *temper)
+static void check_feeling_def(struct compilation *comp, const struct yaml_node *feeling)
 {
-    const struct yaml_node *rate = yaml_get(temper, "rate");
+    const struct yaml_node *rate = yaml_get(feeling, "rate");
 
     if (rate && *rate->text == '-')
         diag_error(comp->diag, yaml_pos(rate),
                    "a rate is the share of the way back that is gone in a turn.\nWrite a number "
                    "from 0 to 1.");
-    MEMBERS (part, temper)
+    MEMBERS (part, feeling)
         MEMBERS (cause, part)
-            check_deed_name(comp, cause->key, yaml_key_pos(cause));
+            check_action_name(comp, cause->key, yaml_key_pos(cause));
 }
 
 static void check_behaviour(struct compilation *comp, const struct yaml_node *behaviour)
@@ -50,7 +49,7 @@ static void check_behaviour(struct compilation *comp, const struct yaml_node *be
     MEMBERS (goal, yaml_get(behaviour, "goals"))
         comp_find_thing(comp, goal, ANY_THING, "the goal is");
     MEMBERS (trigger, yaml_get(behaviour, "triggered_by"))
-        check_deed_name(comp, trigger->text, yaml_pos(trigger));
+        check_action_name(comp, trigger->text, yaml_pos(trigger));
 }
 
 static void put_feelings(struct compilation *comp)
@@ -66,7 +65,7 @@ static void put_feelings(struct compilation *comp)
     EACH (entry, &comp->feelings) {
         write_key(row, entry->key);
         if (entry < comp->feelings.items + common) {
-            check_temper(comp, entry->value);
+            check_feeling_def(comp, entry->value);
             write_built(row, entry->value);
         } else {
             buffer_add(row, "{\"personal\":true}");
@@ -80,9 +79,9 @@ void character_rows_put(struct compilation *comp)
 {
     put_feelings(comp);
     EACH (entry, &comp->personalities) {
-        MEMBERS (temper, entry->value) {
-            character_rows_check_feeling(comp, temper->key, yaml_key_pos(temper));
-            check_temper(comp, temper);
+        MEMBERS (feeling, entry->value) {
+            character_rows_check_feeling(comp, feeling->key, yaml_key_pos(feeling));
+            check_feeling_def(comp, feeling);
         }
     }
     EACH (entry, &comp->behaviours)
@@ -121,13 +120,13 @@ void character_rows_check(struct compilation *comp, const struct thing_source *t
             diag_error(comp->diag, yaml_key_pos(part),
                        "only a person can have \"%s\".\nMove \"%s\" to \"people\".", part->key,
                        thing->id);
-    MEMBERS (temper, yaml_get(body, "feelings"))
-        check_temper(comp, temper);
+    MEMBERS (feeling, yaml_get(body, "feelings"))
+        check_feeling_def(comp, feeling);
     if (personality)
-        check_among(comp, personality->text, yaml_pos(personality), "a personality",
-                    &comp->personalities, &no_names);
+        check_defined(comp, personality->text, yaml_pos(personality), "a personality",
+                      &comp->personalities, NULL);
     MEMBERS (name, yaml_get(body, "behaviours"))
-        check_among(comp, name->text, yaml_pos(name), "a behaviour", &comp->behaviours, &no_names);
+        check_defined(comp, name->text, yaml_pos(name), "a behaviour", &comp->behaviours, NULL);
     if (yaml_get(body, "goal"))
         comp_find_thing(comp, yaml_get(body, "goal"), ANY_THING, "the goal is");
     MEMBERS (appointment, yaml_get(body, "schedule"))

@@ -5,7 +5,7 @@
  * verbs, or be the name of one of the story's own verbs; and it must not stand where only a noun
  * can. A verb that could as well be a tag, one of the story's names or a misspelt variable must
  * also follow a subject. */
-#include "compiler/check_braces.h"
+#include "compiler/check_code.h"
 
 #include <ctype.h>
 
@@ -15,48 +15,48 @@
 #include "engine/lang/ast.h"
 
 /* What the text so far says about a verb that would come next, from the least hopeful up. */
-enum position { AFTER_NOUN_MARKER, AFTER_FULL_STOP, AFTER_OTHER, AFTER_SUBJECT };
+enum last_word { AFTER_NOUN_MARKER, AFTER_FULL_STOP, AFTER_OTHER, AFTER_SUBJECT };
 
-struct context {
-    enum position position;
+struct sentence {
+    enum last_word position;
     bool spaced;      /* a space comes last */
     bool has_subject; /* the sentence has had one */
     bool has_verb;    /* the sentence has had one in braces */
 };
 
-static const struct context opening = {.position = AFTER_OTHER, .spaced = true};
+static const struct sentence sentence_start = {.position = AFTER_OTHER, .spaced = true};
 
-static void pass_word(struct compilation *comp, struct context *context, const char *word)
+static void scan_word(struct compilation *comp, struct sentence *so_far, const char *word)
 {
     struct diag_log *diag = comp->diag;
 
     if (word_lists_have(diag, "subject", word)) {
-        context->position = AFTER_SUBJECT;
-        context->has_subject = true;
+        so_far->position = AFTER_SUBJECT;
+        so_far->has_subject = true;
     } else if (word_lists_have(diag, "conjunction", word)) {
-        context->position = context->has_subject ? AFTER_SUBJECT : AFTER_OTHER;
+        so_far->position = so_far->has_subject ? AFTER_SUBJECT : AFTER_OTHER;
     } else if (word_lists_have(diag, "before_noun", word)) {
-        context->position = AFTER_NOUN_MARKER;
-    } else if (context->position != AFTER_SUBJECT ||
+        so_far->position = AFTER_NOUN_MARKER;
+    } else if (so_far->position != AFTER_SUBJECT ||
                !(text_ends(word, "ly") || word_lists_have(diag, "adverb", word))) {
-        context->position = AFTER_OTHER;
+        so_far->position = AFTER_OTHER;
     }
 }
 
-static void pass_words(struct compilation *comp, struct context *context, const char *words)
+static void scan_words(struct compilation *comp, struct sentence *so_far, const char *words)
 {
     for (const char *at = words; *at;) {
         size_t length = strcspn(at, " \n,;:.!?\"()");
         if (length)
-            pass_word(comp, context,
+            scan_word(comp, so_far,
                       utf8_fold(&comp->scratch, text_slice(&comp->scratch, at, length)));
         else if (*at == ',')
-            context->position = context->has_verb ? AFTER_SUBJECT : AFTER_OTHER;
+            so_far->position = so_far->has_verb ? AFTER_SUBJECT : AFTER_OTHER;
         else if (strchr(".!?:", *at) && !(*at == '.' && at > words && at[-1] == '.'))
-            *context = (struct context){.position = AFTER_FULL_STOP};
+            *so_far = (struct sentence){.position = AFTER_FULL_STOP};
         else if (!strchr(" \n", *at))
-            context->position = AFTER_OTHER;
-        context->spaced = *at == ' ' || *at == '\n';
+            so_far->position = AFTER_OTHER;
+        so_far->spaced = *at == ' ' || *at == '\n';
         at += length ? length : 1;
     }
 }
@@ -117,8 +117,8 @@ static bool is_own_name(struct compilation *comp, const char *word)
 }
 
 /* What the writer of a word that is no verb most likely wanted. */
-static const char *likely_cure(const struct code_check *check, const struct code *code,
-                               const char *word, struct context context)
+static const char *likely_fix(const struct code_check *check, const struct code *code,
+                              const char *word, struct sentence so_far)
 {
     static const char *const tags[][2] = {
         {"means_else", "For the other branch of an {if …}, write {else}."},
@@ -136,7 +136,7 @@ static const char *likely_cure(const struct code_check *check, const struct code
     for (int i = 0; i < COUNT_OF(tags); i++)
         if (word_lists_have(comp->diag, tags[i][0], word))
             return tags[i][1];
-    if (plain && context.position == AFTER_SUBJECT)
+    if (plain && so_far.position == AFTER_SUBJECT)
         return text_format(arena, "Write a verb as it would follow \"you\": {%s}.", plain);
     if (dict_find(&comp->functions, text_format(arena, GAME_OWN_PREFIX "%s", word)))
         return text_format(arena, "To print what the function gives, write {= %s()}.", word);
@@ -165,8 +165,8 @@ static bool runs_on(const struct ast *verb)
 }
 
 /* Why the word cannot be taken for a verb, or null if it can. `word` is without its particle. */
-static const char *objection(const struct code_check *check, const struct code *code,
-                             const struct ast *node, const char *word, struct context context)
+static const char *why_not_verb(const struct code_check *check, const struct code *code,
+                                const struct ast *node, const char *word, struct sentence so_far)
 {
     bool small = *node->name == *word;
 
@@ -174,11 +174,11 @@ static const char *objection(const struct code_check *check, const struct code *
         return "it is not a verb that Lamplight knows";
     if (strpbrk(node->name + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
         return "only the first letter of a verb can be a capital";
-    if (context.position == AFTER_NOUN_MARKER || (context.position == AFTER_FULL_STOP && small))
+    if (so_far.position == AFTER_NOUN_MARKER || (so_far.position == AFTER_FULL_STOP && small))
         return "a verb does not belong here";
     if (runs_on(node))
         return "it runs into the next word";
-    if (strpbrk(node->name, " '") || (context.position == AFTER_SUBJECT && context.spaced))
+    if (strpbrk(node->name, " '") || (so_far.position == AFTER_SUBJECT && so_far.spaced))
         return NULL;
 
     enum { SHORTEST_MISSPELLING = 3 };
@@ -190,33 +190,33 @@ static const char *objection(const struct code_check *check, const struct code *
 }
 
 static void check_verb(struct code_check *check, const struct code *code, const struct ast *node,
-                       struct context *context)
+                       struct sentence *so_far)
 {
     struct arena *arena = &check->comp->scratch;
     const char *word = utf8_fold(arena, text_slice(arena, node->name, strcspn(node->name, " ")));
     bool marked = node->index;
-    const char *fault = marked ? NULL : objection(check, code, node, word, *context);
+    const char *fault = marked ? NULL : why_not_verb(check, code, node, word, *so_far);
 
     if (fault)
         check_code_report(check, (size_t)node->offset,
                           text_format(arena,
                                       "{%s} would be printed as a verb, but %s.\n"
                                       "%s If it is a verb, write {verb %s}.",
-                                      node->name, fault, likely_cure(check, code, word, *context),
+                                      node->name, fault, likely_fix(check, code, word, *so_far),
                                       node->name));
-    *context = (struct context){.position = AFTER_OTHER, .has_subject = true, .has_verb = true};
+    *so_far = (struct sentence){.position = AFTER_OTHER, .has_subject = true, .has_verb = true};
 }
 
 static void check_template(struct code_check *check, const struct code *code,
-                           const struct ast *block, struct context *context);
+                           const struct ast *block, struct sentence *so_far);
 
 /* Finds the texts in an expression or a statement, each of which is a template. */
 static void check_ast(struct code_check *check, const struct code *code, const struct ast *node)
 {
-    struct context context = opening;
+    struct sentence so_far = sentence_start;
 
     if (node->kind == NODE_TEXT) {
-        check_template(check, code, node->part, &context);
+        check_template(check, code, node->part, &so_far);
         return;
     }
     for (const struct ast *part = node->part; part && node->kind != NODE_VALUE; part = part->next)
@@ -225,13 +225,13 @@ static void check_ast(struct code_check *check, const struct code *code, const s
 
 /* What follows an {if} or a {one of} is given the benefit of its most hopeful branch. */
 static void check_choice(struct code_check *check, const struct code *code,
-                         const struct ast *choice, struct context *context)
+                         const struct ast *choice, struct sentence *so_far)
 {
-    struct context best = {.position = AFTER_NOUN_MARKER};
+    struct sentence best = {.position = AFTER_NOUN_MARKER};
     int uncovered = 0; /* conditions less branches: 0 if no branch need be taken */
 
     for (const struct ast *part = choice->part; part; part = part->next) {
-        struct context after = *context;
+        struct sentence after = *so_far;
         uncovered += part->kind == NODE_BLOCK ? -1 : 1;
         if (part->kind != NODE_BLOCK) {
             check_ast(check, code, part);
@@ -240,41 +240,41 @@ static void check_choice(struct code_check *check, const struct code *code,
         check_template(check, code, part, &after);
         best = after.position >= best.position ? after : best;
     }
-    if (uncovered || best.position >= context->position)
-        *context = best;
+    if (uncovered || best.position >= so_far->position)
+        *so_far = best;
 }
 
 static void check_template(struct code_check *check, const struct code *code,
-                           const struct ast *block, struct context *context)
+                           const struct ast *block, struct sentence *so_far)
 {
-    for (const struct ast *piece = block->part; piece; piece = piece->next) {
-        const char *source = code->text + piece->offset;
+    for (const struct ast *item = block->part; item; item = item->next) {
+        const char *source = code->text + item->offset;
 
-        if (piece->kind == NODE_WORDS) {
-            if (*source == '}' && piece->offset && source[-1] == '}')
-                check_code_report(check, (size_t)piece->offset,
+        if (item->kind == NODE_WORDS) {
+            if (*source == '}' && item->offset && source[-1] == '}')
+                check_code_report(check, (size_t)item->offset,
                                   "this brace closes nothing, and would be printed.\n"
                                   "Take it out; or, to print it, write \\}.");
-            pass_words(check->comp, context, piece->name);
-        } else if (piece->kind == NODE_VERB) {
-            check_verb(check, code, piece, context);
-        } else if (piece->kind == NODE_IF || piece->kind == NODE_ONE_OF) {
-            check_choice(check, code, piece, context);
+            scan_words(check->comp, so_far, item->name);
+        } else if (item->kind == NODE_VERB) {
+            check_verb(check, code, item, so_far);
+        } else if (item->kind == NODE_IF || item->kind == NODE_ONE_OF) {
+            check_choice(check, code, item, so_far);
         } else {
-            check_ast(check, code, piece);
-            *context = (struct context){AFTER_SUBJECT, false, true, context->has_verb};
-            if (piece->kind == NODE_MENTION && text_among(piece->name, "their Their"))
-                context->position = AFTER_NOUN_MARKER;
+            check_ast(check, code, item);
+            *so_far = (struct sentence){AFTER_SUBJECT, false, true, so_far->has_verb};
+            if (item->kind == NODE_MENTION && text_among(item->name, "their Their"))
+                so_far->position = AFTER_NOUN_MARKER;
         }
     }
 }
 
 void check_braces(struct code_check *check, const struct code *code)
 {
-    struct context context = opening;
+    struct sentence so_far = sentence_start;
 
     if (code->kind == CODE_TEMPLATE)
-        check_template(check, code, code->tree, &context);
+        check_template(check, code, code->tree, &so_far);
     else
         check_ast(check, code, code->tree);
 }

@@ -1,8 +1,6 @@
 /* The language does the reading. We give it the things, and turn its offsets into spots. */
 #include "compiler/check_code.h"
 
-#include "compiler/check_braces.h"
-#include "compiler/check_types.h"
 #include "compiler/schema.h"
 #include "compiler/yaml/backslashes.h"
 #include "engine/action/compile_code.h"
@@ -10,11 +8,11 @@
 #include "engine/lang/ast.h"
 
 /* Each fault is placed by a walk through its text, so a text of nothing else must be cut off. */
-enum { MOST_FAULTS_IN_ONE_TEXT = 200 };
+enum { MOST_ERRORS_IN_ONE_TEXT = 200 };
 
 struct source_pos check_code_pos(const struct code_check *check, size_t offset)
 {
-    offset = offset > check->lead ? offset - check->lead : 0;
+    offset = offset > check->prefix_length ? offset - check->prefix_length : 0;
     return yaml_pos_within(check->yaml, strnlen(check->yaml->text, offset));
 }
 
@@ -25,25 +23,25 @@ static bool is_thing(void *context, const char *id)
     return dict_find(&check->comp->things, id) != NULL;
 }
 
-static void tell_unknown(void *context, size_t offset, enum name_kind kind, const char *name)
+static void on_unknown_name(void *context, size_t offset, enum name_kind kind, const char *name)
 {
     struct code_check *check = context;
 
-    if (check->fault_count++ < MOST_FAULTS_IN_ONE_TEXT)
+    if (check->error_count++ < MOST_ERRORS_IN_ONE_TEXT)
         comp_unknown_name(check->comp, kind, name, check_code_pos(check, offset));
 }
 
-static void tell_fault(void *context, size_t offset, const char *message)
+static void on_error(void *context, size_t offset, const char *message)
 {
     struct code_check *check = context;
 
-    if (check->fault_count++ < MOST_FAULTS_IN_ONE_TEXT)
+    if (check->error_count++ < MOST_ERRORS_IN_ONE_TEXT)
         diag_error(check->comp->diag, check_code_pos(check, offset), "%s", message);
 }
 
 void check_code_report(struct code_check *check, size_t offset, const char *message)
 {
-    if (check->fault_count++ < MOST_FAULTS_IN_ONE_TEXT)
+    if (check->error_count++ < MOST_ERRORS_IN_ONE_TEXT)
         diag_add(check->comp->diag, DIAG_STRICT, check_code_pos(check, offset), "%s", message);
 }
 
@@ -84,14 +82,14 @@ static bool read_code(struct compilation *comp, const struct yaml_node *yaml,
     };
     if (type == TYPE_TRY) {
         code->text = errand_expression(&comp->scratch, yaml->text, false);
-        check.lead = strcspn(code->text, "\"") + 1;
+        check.prefix_length = strcspn(code->text, "\"") + 1;
     }
     if (yaml->schema->flags & WITH_GOAL)
         PUSH(&comp->scratch, &code->takes, "goal");
     MEMBERS (parameter, takes)
         PUSH(&comp->scratch, &code->takes, parameter->text);
     if (!compile_code(&comp->scratch, &comp->game, code,
-                      &(struct compile_hooks){&check, is_thing, tell_unknown, tell_fault}))
+                      &(struct compile_hooks){&check, is_thing, on_unknown_name, on_error}))
         return false;
     check_braces(&check, code);
     check_returns(&check, code->text, code->tree);
@@ -139,7 +137,7 @@ static bool check_within(struct compilation *comp, struct yaml_node *yaml,
                          const struct yaml_node *takes)
 {
     struct code code;
-    bool sound = true;
+    bool ok = true;
 
     if (yaml->kind == YAML_ID)
         return comp_find_thing(comp, yaml, ANY_THING_OR_KIND, "this value is") != NULL;
@@ -150,8 +148,8 @@ static bool check_within(struct compilation *comp, struct yaml_node *yaml,
         check_parameters(comp, takes);
     }
     MEMBERS (member, yaml)
-        sound &= check_within(comp, member, takes);
-    return sound;
+        ok &= check_within(comp, member, takes);
+    return ok;
 }
 
 bool check_all_code(struct compilation *comp, struct yaml_node *yaml)

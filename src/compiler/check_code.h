@@ -8,8 +8,8 @@
 struct code_check {
     struct compilation *comp;
     const struct yaml_node *yaml;
-    int fault_count;
-    size_t lead; /* how much has been put before the author's text */
+    int error_count;
+    size_t prefix_length; /* how much has been put before the author's text */
 };
 
 /* Where a byte of the code was written. It costs a walk through the text. */
@@ -33,5 +33,15 @@ typedef void checked_code_visitor(void *context, const struct yaml_node *yaml,
                                   const struct code *code);
 void check_each_code(struct compilation *comp, const struct yaml_node *yaml,
                      checked_code_visitor *visit, void *context);
+
+/* check_braces.c: reports each lone word in braces that would be printed as a verb and is not one,
+ * in every template within code that has compiled. */
+void check_braces(struct code_check *check, const struct code *code);
+
+/* check_types.c: the first records how compiled code uses variables and attributes, and checks the
+ * literals that it assigns to them. The second checks every initial value against those uses, and
+ * so must wait for all the code, and for every thing's attributes. */
+void check_types_in_code(struct code_check *check, const struct code *code);
+void check_types(struct compilation *comp);
 
 #endif

@@ -1,7 +1,7 @@
 /* An opening can depend on the dice, so it is played several times: with a fixed run of seeds, so
  * that a story always gets the same verdict, and with every chance() going one way and the other.
  */
-#include "compiler/check_opening.h"
+#include "compiler/steps.h"
 
 #include <stdlib.h>
 
@@ -9,7 +9,7 @@
 
 enum { SEEDS_TRIED = 64 };
 
-struct attempt {
+struct opening_run {
     struct compilation *comp;
     struct turn_options options;
     uint64_t seed;
@@ -18,25 +18,25 @@ struct attempt {
 
 static void play_opening(void *context)
 {
-    struct attempt *attempt = context;
-    struct compilation *comp = attempt->comp;
+    struct opening_run *run = context;
+    struct compilation *comp = run->comp;
     struct turn turn;
 
     arena_reset(&comp->scratch);
     turn_begin(&comp->scratch, world_open(&comp->scratch, &comp->game, (struct delta_source){0}),
-               attempt->options, attempt->seed, &turn);
-    attempt->fault = turn.fault;
+               run->options, run->seed, &turn);
+    run->fault = turn.fault;
 }
 
-static const char *fault_of(struct attempt attempt)
+static const char *fault_of(struct opening_run run)
 {
     struct fault fault;
 
-    if (fault_catch(play_opening, &attempt, &fault))
-        return attempt.fault;
+    if (fault_catch(play_opening, &run, &fault))
+        return run.fault;
     if (fault.kind == FAULT_UNAVAILABLE)
         fault_reraise(&fault);
-    return text_copy(&attempt.comp->scratch, fault.message);
+    return text_copy(&run.comp->scratch, fault.message);
 }
 
 /* The start of the story's line that a fault names, which is then taken off the message. A fault in
@@ -71,9 +71,9 @@ void check_opening(struct compilation *comp, const struct layer *story)
     comp->game = game_open(rows_source(comp->rows));
 
     for (uint64_t seed = 1; !fault && seed <= SEEDS_TRIED; seed++)
-        fault = fault_of((struct attempt){.comp = comp, .seed = seed});
+        fault = fault_of((struct opening_run){.comp = comp, .seed = seed});
     for (int i = 0; !fault && i < COUNT_OF(extreme_rolls); i++)
-        fault = fault_of((struct attempt){
+        fault = fault_of((struct opening_run){
             .comp = comp, .options = {.rigged = true, .roll = extreme_rolls[i]}, .seed = 1});
     if (!fault)
         return;

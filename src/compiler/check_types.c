@@ -5,7 +5,7 @@
  * - A story's own name may hold anything. But a text that spells a truth or a number is a mistake
  * if the attribute's default has that type, or if code uses the name as one: "no" counts as true,
  *   and "3" + 1 is "31". */
-#include "compiler/check_types.h"
+#include "compiler/check_code.h"
 
 #include "base/number.h"
 #include "base/utf8.h"
@@ -13,31 +13,26 @@
 #include "engine/lang/ast.h"
 
 /* How code uses a name, as bits. */
-enum use { USE_CONDITION = 1, USE_TRUTH = 2, USE_NUMBER = 4 };
+enum value_use { USE_CONDITION = 1, USE_TRUTH = 2, USE_NUMBER = 4 };
 
 /* A value as it was written, in YAML or in code. */
-struct author_command {
+struct literal {
     enum value_type type;
     const char *text; /* null for a list or nothing */
     struct source_pos pos;
 };
 
 /* What is known of one variable or attribute. */
-struct usage {
+struct name_usage {
     unsigned uses;
-    VEC_OF(struct author_command); /* the texts that it is given which spell another type */
+    VEC_OF(struct literal); /* the texts that it is given which spell another type */
 };
 
-static struct usage *usage_of(struct compilation *comp, bool attribute, const char *name)
+static struct name_usage *usage_of(struct compilation *comp, bool attribute, const char *name)
 {
     struct dict *usages = attribute ? &comp->attribute_usages : &comp->variable_usages;
-    struct usage *usage = dict_get(usages, name);
 
-    if (!usage) {
-        usage = NEW(comp->arena, struct usage);
-        dict_put(comp->arena, usages, text_copy(comp->arena, name), usage);
-    }
-    return usage;
+    return dict_ensure(comp->arena, usages, name, sizeof(struct name_usage));
 }
 
 /* The uses to which a text is unsuited because it spells a value of another type. */
@@ -59,14 +54,14 @@ static const char *bare_name(const char *key)
     return text_starts(key, GAME_OWN_PREFIX) ? key + strlen(GAME_OWN_PREFIX) : key;
 }
 
-static struct author_command literal_of(const struct yaml_node *yaml)
+static struct literal literal_of(const struct yaml_node *yaml)
 {
     static const enum value_type types[] = {
         [YAML_TEXT] = VALUE_TEXT,     [YAML_LIST] = VALUE_LIST, [YAML_BOOL] = VALUE_TRUTH,
         [YAML_NUMBER] = VALUE_NUMBER, [YAML_ID] = VALUE_THING,
     };
 
-    return (struct author_command){types[yaml->kind], yaml->text, yaml_pos(yaml)};
+    return (struct literal){types[yaml->kind], yaml->text, yaml_pos(yaml)};
 }
 
 /* The types that an attribute is declared to hold, as bits; or 0 if it may hold any. */
@@ -92,7 +87,7 @@ static unsigned declared_types(const struct yaml_node *attribute)
     return initial->kind == YAML_NUMBER ? 1U << VALUE_NUMBER : 0;
 }
 
-static bool has_idle_zeros(const char *digits)
+static bool has_unprinted_zeros(const char *digits)
 {
     return (*digits == '0' && digits[1] && digits[1] != '.') ||
            (strchr(digits, '.') && text_ends(digits, "0"));
@@ -100,20 +95,20 @@ static bool has_idle_zeros(const char *digits)
 
 /* Any attribute can be cleared, with nothing or false. A number does for a truth, since 0 is false,
  * and for a text, unless it has zeros that would not be printed, as in 007 and 1.10. */
-static bool fits(struct author_command value, unsigned types)
+static bool fits(struct literal value, unsigned types)
 {
     if (!types || types & 1U << value.type || value.type == VALUE_NOTHING)
         return true;
     if (value.type == VALUE_NUMBER)
         return types == 1U << VALUE_TRUTH ||
-               (types == 1U << VALUE_TEXT && !has_idle_zeros(value.text));
+               (types == 1U << VALUE_TEXT && !has_unprinted_zeros(value.text));
     return value.type == VALUE_TRUTH && text_equal(value.text, "false");
 }
 
-static const char *misfit_message(struct compilation *comp, const char *key,
-                                  struct author_command value, unsigned types)
+static const char *wrong_type_message(struct compilation *comp, const char *key,
+                                      struct literal value, unsigned types)
 {
-    static const char *const cures[] = {
+    static const char *const fixes[] = {
         [VALUE_TRUTH] = "Write true or false, with no quotes.",
         [VALUE_NUMBER] = "Write the number in digits, with no quotes.",
         [VALUE_TEXT] = "Write the text in quotes.",
@@ -131,30 +126,31 @@ static const char *misfit_message(struct compilation *comp, const char *key,
                                                                  diag_quote(comp->diag, value.text))
                        : value.type == VALUE_TRUTH ? "true"
                                                    : value_type_name(value.type),
-                       cures[wanted],
+                       fixes[wanted],
                        attribute->src->library && !yaml_flag(attribute, "shared")
                            ? " For an attribute of your own, declare it under \"attributes\"."
                            : "");
 }
 
-/* The texts of two attributes are names: a picture's id, and one of the pronouns. */
-static bool is_allowed(const struct compilation *comp, const char *key, const char *text)
+/* What is wrong with a text as the value of an attribute, or null. The texts of two attributes are
+ * names: `picture` holds a picture's id, and `pronoun` one of the pronouns. */
+static const char *bad_name_message(struct compilation *comp, const char *key, const char *text)
 {
-    if (*text && text_equal(key, "picture"))
-        return dict_find(&comp->pictures, text) != NULL;
-    return !*text || !text_equal(key, "pronoun") ||
-           schema_part(schema_part(schema_part(&story_schema, "things"), key), text);
-}
+    const char *fix = NULL;
 
-static const char *disallowed_message(struct compilation *comp, const char *key, const char *text)
-{
+    if (text_equal(key, "picture") && !dict_find(&comp->pictures, text))
+        fix = "Define it under \"pictures\".";
+    else if (text_equal(key, "pronoun") &&
+             !schema_part(schema_part(schema_part(&story_schema, "things"), key), text))
+        fix = "Write he, she, it or they.";
+    if (!fix || !*text)
+        return NULL;
     return text_format(&comp->scratch, "%s is not a %s.\n%s", diag_quote(comp->diag, text), key,
-                       text_equal(key, "picture") ? "Define it under \"pictures\"."
-                                                  : "Write he, she, it or they.");
+                       fix);
 }
 
-static void keep_text(struct compilation *comp, bool attribute, const char *name,
-                      struct author_command value)
+static void save_suspect_text(struct compilation *comp, bool attribute, const char *name,
+                              struct literal value)
 {
     value.text = text_copy(comp->arena, value.text);
     PUSH(comp->arena, usage_of(comp, attribute, name), value);
@@ -166,8 +162,8 @@ static bool is_name(const struct ast *node)
 }
 
 /* A text that code assigns to a variable or an attribute, or compares with one. */
-static void note_text(struct code_check *check, const struct ast *name, const struct ast *text,
-                      bool assigned)
+static void record_text(struct code_check *check, const struct ast *name, const struct ast *text,
+                        bool assigned)
 {
     struct compilation *comp = check->comp;
 
@@ -175,17 +171,18 @@ static void note_text(struct code_check *check, const struct ast *name, const st
         return;
 
     bool attribute = name->kind == NODE_ATTRIBUTE;
-    struct author_command value = {.type = VALUE_TEXT, .text = text->value.text};
+    struct literal value = {.type = VALUE_TEXT, .text = text->value.text};
     unsigned types = attribute ? declared_types(dict_get(&comp->attributes, name->name)) : 0;
-    if (!fits(value, types)) {
-        check_code_report(check, (size_t)text->offset,
-                          misfit_message(comp, name->name, value, types));
-    } else if (attribute && !strchr(value.text, '{') && !is_allowed(comp, name->name, value.text)) {
-        check_code_report(check, (size_t)text->offset,
-                          disallowed_message(comp, name->name, value.text));
+    const char *error = NULL;
+    if (!fits(value, types))
+        error = wrong_type_message(comp, name->name, value, types);
+    else if (attribute && !strchr(value.text, '{'))
+        error = bad_name_message(comp, name->name, value.text);
+    if (error) {
+        check_code_report(check, (size_t)text->offset, error);
     } else if (assigned && !types && misleading_uses(comp, value.text)) {
         value.pos = yaml_pos(check->yaml);
-        keep_text(comp, attribute, name->name, value);
+        save_suspect_text(comp, attribute, name->name, value);
     }
 }
 
@@ -201,9 +198,9 @@ static unsigned use_beside(enum operator op, const struct ast *other, unsigned u
     return type == VALUE_NUMBER ? USE_NUMBER : type == VALUE_TRUTH ? USE_TRUTH : 0;
 }
 
-static void note_node(struct code_check *check, const struct ast *node, unsigned use);
+static void record_uses(struct code_check *check, const struct ast *node, unsigned use);
 
-static void note_chain(struct code_check *check, const struct ast *chain, unsigned use)
+static void record_chain(struct code_check *check, const struct ast *chain, unsigned use)
 {
     const struct ast *second = chain->part->next;
     const struct ast *before = NULL;
@@ -217,47 +214,48 @@ static void note_chain(struct code_check *check, const struct ast *chain, unsign
         const struct ast *other = before ? before : second;
         enum operator op = before ? part->op : second->op;
         if (op == OP_EQUAL || op == OP_UNEQUAL)
-            note_text(check, part, other, false);
-        note_node(check, part, joins_text ? 0 : use_beside(op, other, use));
+            record_text(check, part, other, false);
+        record_uses(check, part, joins_text ? 0 : use_beside(op, other, use));
     }
 }
 
-static void note_node(struct code_check *check, const struct ast *node, unsigned use)
+static void record_uses(struct code_check *check, const struct ast *node, unsigned use)
 {
     if (is_name(node) && use)
         usage_of(check->comp, node->kind == NODE_ATTRIBUTE, node->name)->uses |= use;
     if (node->kind == NODE_ASSIGN)
-        note_text(check, node->part, node->part->next, true);
+        record_text(check, node->part, node->part->next, true);
     if (node->kind == NODE_CHAIN) {
-        note_chain(check, node, use);
+        record_chain(check, node, use);
         return;
     }
     for (const struct ast *part = node->part; part; part = part->next) {
         bool condition = node->kind == NODE_NOT || node->kind == NODE_IF ||
                          (node->kind == NODE_FILTER && part != node->part);
-        note_node(check, part, condition ? USE_CONDITION : 0);
+        record_uses(check, part, condition ? USE_CONDITION : 0);
     }
 }
 
 void check_types_in_code(struct code_check *check, const struct code *code)
 {
-    note_node(check, code->tree, code->kind == CODE_EXPRESSION ? USE_CONDITION : 0);
+    record_uses(check, code->tree, code->kind == CODE_EXPRESSION ? USE_CONDITION : 0);
 }
 
 /* Checks a first value against what is declared, and keeps it to be checked against the uses. */
 static void check_first_value(struct compilation *comp, bool attribute, const char *name,
-                              struct author_command value)
+                              struct literal value)
 {
     unsigned types = attribute ? declared_types(dict_get(&comp->attributes, name)) : 0;
+    const char *error = NULL;
 
     if (!fits(value, types))
-        diag_add(comp->diag, DIAG_STRICT, value.pos, "%s",
-                 misfit_message(comp, name, value, types));
-    else if (value.type == VALUE_TEXT && attribute && !is_allowed(comp, name, value.text))
-        diag_add(comp->diag, DIAG_STRICT, value.pos, "%s",
-                 disallowed_message(comp, name, value.text));
+        error = wrong_type_message(comp, name, value, types);
+    else if (value.type == VALUE_TEXT && attribute)
+        error = bad_name_message(comp, name, value.text);
+    if (error)
+        diag_add(comp->diag, DIAG_STRICT, value.pos, "%s", error);
     else if (value.type == VALUE_TEXT && !types && misleading_uses(comp, value.text))
-        keep_text(comp, attribute, name, value);
+        save_suspect_text(comp, attribute, name, value);
     else if (attribute && value.type == VALUE_TRUTH && text_equal(value.text, "true"))
         usage_of(comp, true, name)->uses |= USE_TRUTH;
     arena_reset(&comp->scratch);
@@ -274,14 +272,13 @@ static void check_default(struct compilation *comp, const char *key,
     check_first_value(comp, true, key, literal_of(initial));
 }
 
-static void check_qualities(struct compilation *comp, const struct thing_source *thing)
+static void check_attributes(struct compilation *comp, const struct thing_source *thing)
 {
     EACH (attr, &thing->attributes) {
         const struct yaml_node *value = attr->value;
         if (!value)
-            check_first_value(
-                comp, true, attr->key,
-                (struct author_command){VALUE_TRUTH, "true", yaml_key_pos(thing->body)});
+            check_first_value(comp, true, attr->key,
+                              (struct literal){VALUE_TRUTH, "true", yaml_key_pos(thing->body)});
         else if (value->schema->type == TYPE_VALUE && !text_equal(attr->key, "picture"))
             check_first_value(comp, true, attr->key, literal_of(value));
     }
@@ -290,7 +287,7 @@ static void check_qualities(struct compilation *comp, const struct thing_source 
 static void check_usages(struct compilation *comp, const struct dict *usages)
 {
     EACH (entry, usages) {
-        const struct usage *usage = entry->value;
+        const struct name_usage *usage = entry->value;
         EACH (value, usage) {
             unsigned clash = usage->uses & misleading_uses(comp, value->text);
             if (clash)
@@ -313,7 +310,7 @@ void check_types(struct compilation *comp)
     EACH (entry, &comp->attributes)
         check_default(comp, entry->key, yaml_get(entry->value, "default"));
     EACH (entry, &comp->things)
-        check_qualities(comp, entry->value);
+        check_attributes(comp, entry->value);
     check_usages(comp, &comp->variable_usages);
     check_usages(comp, &comp->attribute_usages);
 }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/limits.h"
-#include "compiler/validate_scalar.h"
+#include "compiler/validate.h"
 #include "compiler/write_json.h"
 #include "engine/action/builtins.h"
 
@@ -39,38 +39,29 @@ void comp_offer_names(struct compilation *comp, struct nearest *nearest, const s
     }
 }
 
-static const char *sort_name(enum thing_type type)
-{
-    static const char *const names[] = {
-        [THING_PLAIN] = "a thing",
-        [THING_ROOM] = "a room",
-        [THING_PERSON] = "a person",
-        [THING_KIND] = "a kind",
-    };
+static const char *const type_names[] = {[THING_PLAIN] = "a thing",
+                                         [THING_ROOM] = "a room",
+                                         [THING_PERSON] = "a person",
+                                         [THING_KIND] = "a kind"};
 
-    return names[type];
-}
-
-static const char *sorts_name(unsigned sorts)
+static const char *describe_types(unsigned types)
 {
-    if (sorts == 1U << THING_ROOM)
-        return sort_name(THING_ROOM);
-    if (sorts == 1U << THING_PLAIN)
-        return sort_name(THING_PLAIN);
-    return sorts == ANY_THING_OR_KIND ? "a kind or a thing" : "a room, a thing or a person";
+    if (types == 1U << THING_ROOM || types == 1U << THING_PLAIN)
+        return type_names[types == 1U << THING_ROOM ? THING_ROOM : THING_PLAIN];
+    return types == ANY_THING_OR_KIND ? "a kind or a thing" : "a room, a thing or a person";
 }
 
 static const char *suggest_thing(struct compilation *comp, const struct yaml_node *id,
-                                 unsigned sorts)
+                                 unsigned types)
 {
     struct diag_log *diag = comp->diag;
     struct nearest nearest = diag_search(diag, id->text);
 
     if (id->kind == YAML_ID && scalar_spells_flag(diag, id->text))
-        return SCALAR_FLAG_CURE;
+        return SCALAR_FLAG_FIX;
     if (diag_may_search(diag, comp->things.count))
         EACH (entry, &comp->things)
-            if (sorts & 1U << ((const struct thing_source *)entry->value)->type)
+            if (types & 1U << ((const struct thing_source *)entry->value)->type)
                 nearest_offer(&nearest, entry->key);
     if (!nearest.best)
         return id->kind == YAML_ID ? "If it is text, put it in quotes."
@@ -82,23 +73,25 @@ static const char *suggest_thing(struct compilation *comp, const struct yaml_nod
                        id->kind == YAML_ID ? " If it is text, put it in quotes." : "");
 }
 
-struct thing_source *comp_find_thing(struct compilation *comp, struct yaml_node *id, unsigned sorts,
+struct thing_source *comp_find_thing(struct compilation *comp, struct yaml_node *id, unsigned types,
                                      const char *use)
 {
     struct diag_log *diag = comp->diag;
     struct thing_source *thing = comp_thing(comp, id->text, id->src->library);
 
-    if (thing && sorts & 1U << thing->type) {
+    if (thing && types & 1U << thing->type) {
         id->text = thing->id;
         return thing;
     }
     if (thing)
         diag_error(diag, yaml_pos(id), "%s \"%s\", which is %s (%s).\nName %s instead.", use,
-                   id->text, sort_name(thing->type),
-                   diag_where(diag, yaml_key_pos(thing->body), yaml_pos(id)), sorts_name(sorts));
+                   id->text, type_names[thing->type],
+                   diag_where(diag, yaml_key_pos(thing->body), yaml_pos(id)),
+                   describe_types(types));
     else
         diag_error(diag, yaml_pos(id), "%s %s, which is not %s.\n%s", use,
-                   diag_quote(diag, id->text), sorts_name(sorts), suggest_thing(comp, id, sorts));
+                   diag_quote(diag, id->text), describe_types(types),
+                   suggest_thing(comp, id, types));
     return NULL;
 }
 
@@ -136,32 +129,24 @@ const char *comp_find_direction(struct compilation *comp, const char *word, stru
 void comp_unknown_name(struct compilation *comp, enum name_kind kind, const char *name,
                        struct source_pos pos)
 {
-    static const struct {
-        const char *what, *cure;
-    } words[] = {
-        [NAME_GLOBAL] = {"a thing, a variable or a name in scope",
+    const struct {
+        const struct dict *names;
+        const char *what, *fix;
+    } kinds[] = {
+        [NAME_GLOBAL] = {&comp->things, "a thing, a variable or a name in scope",
                          "Declare it under \"variables\" or with \"let\"; or, if it is text, put "
                          "it in quotes."},
-        [NAME_ATTRIBUTE] = {"an attribute", "Declare it under \"attributes\"."},
-        [NAME_FUNCTION] = {"a function", "Define it under \"functions\"."},
-        [NAME_MESSAGE] = {"a message", "Define it under \"messages\"."},
-        [NAME_TIMER] = {"a timer", "Define it under \"timers\"."},
-        [NAME_SCENE] = {"a scene", "Define it under \"scenes\"."},
-        [NAME_PERSONALITY] = {"a personality", "Define it under \"personalities\"."},
-        [NAME_START] = {"the start of a dialogue", "Name a start node, as page.node."},
-        [NAME_PICTURE] = {"a picture",
+        [NAME_ATTRIBUTE] = {&comp->attributes, "an attribute", "Declare it under \"attributes\"."},
+        [NAME_FUNCTION] = {&comp->functions, "a function", "Define it under \"functions\"."},
+        [NAME_MESSAGE] = {&comp->messages, "a message", "Define it under \"messages\"."},
+        [NAME_TIMER] = {&comp->timers, "a timer", "Define it under \"timers\"."},
+        [NAME_SCENE] = {&comp->scenes, "a scene", "Define it under \"scenes\"."},
+        [NAME_PERSONALITY] = {&comp->personalities, "a personality",
+                              "Define it under \"personalities\"."},
+        [NAME_START] = {&comp->nodes, "the start of a dialogue",
+                        "Name a start node, as page.node."},
+        [NAME_PICTURE] = {&comp->pictures, "a picture",
                           "Define it under \"pictures\", with its file and its alt text."},
-    };
-    const struct dict *names[] = {
-        [NAME_GLOBAL] = &comp->things,
-        [NAME_ATTRIBUTE] = &comp->attributes,
-        [NAME_FUNCTION] = &comp->functions,
-        [NAME_MESSAGE] = &comp->messages,
-        [NAME_TIMER] = &comp->timers,
-        [NAME_SCENE] = &comp->scenes,
-        [NAME_PERSONALITY] = &comp->personalities,
-        [NAME_START] = &comp->nodes,
-        [NAME_PICTURE] = &comp->pictures,
     };
     struct nearest nearest = diag_search(comp->diag, name);
 
@@ -174,9 +159,9 @@ void comp_unknown_name(struct compilation *comp, enum name_kind kind, const char
         EACH (builtin, &builtins)
             nearest_offer(&nearest, *builtin);
     }
-    comp_offer_names(comp, &nearest, names[kind]);
-    diag_error(comp->diag, pos, "%s is not %s.\n%s", diag_quote(comp->diag, name), words[kind].what,
-               diag_suggest(comp->diag, &nearest, words[kind].cure));
+    comp_offer_names(comp, &nearest, kinds[kind].names);
+    diag_error(comp->diag, pos, "%s is not %s.\n%s", diag_quote(comp->diag, name), kinds[kind].what,
+               diag_suggest(comp->diag, &nearest, kinds[kind].fix));
 }
 
 const char *comp_take_row(struct compilation *comp)
@@ -195,12 +180,8 @@ void comp_put_row(struct compilation *comp, const char *section, const char *key
 void comp_add_to_index(struct compilation *comp, struct dict *index, const char *key,
                        const char *name)
 {
-    struct strings *names = dict_get(index, key);
+    struct strings *names = dict_ensure(comp->arena, index, key, sizeof *names);
 
-    if (!names) {
-        names = NEW(comp->arena, struct strings);
-        dict_put(comp->arena, index, text_copy(comp->arena, key), names);
-    }
     if (!names->count || names->items[names->count - 1] != name)
         PUSH(comp->arena, names, name);
 }

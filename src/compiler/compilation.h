@@ -36,7 +36,7 @@ struct thing_source {
     } ancestors; /* nearest first */
 
     /* Marks that are left by the searches for circles. */
-    enum { UNTRACED, TRACING, TRACED } tracing;
+    enum { UNRESOLVED, RESOLVING, RESOLVED } progress;
     const struct thing_source *reached_from;
 };
 
@@ -60,7 +60,7 @@ struct compilation {
     struct dict variables, attributes, directions, functions, messages, verbs, words;
     struct dict rules, timers, scenes, hints, pictures;
     struct dict feelings, personalities, behaviours, pages;
-    struct dict nodes; /* of struct dialogue_vertex, by "page.node" */
+    struct dict nodes; /* of struct graph_node, by "page.node" */
 
     /* How code uses each variable and attribute, for check_types.c. */
     struct dict variable_usages, attribute_usages;
@@ -80,7 +80,7 @@ struct thing_source *comp_thing(const struct compilation *comp, const char *id, 
 
 /* A thing whose sort is among the bits of `sorts`. `use` begins the complaint, as in "the north
  * exit leads to". The datum's text becomes the id that the rows use. */
-struct thing_source *comp_find_thing(struct compilation *comp, struct yaml_node *id, unsigned sorts,
+struct thing_source *comp_find_thing(struct compilation *comp, struct yaml_node *id, unsigned types,
                                      const char *use);
 
 /* An attribute's key. */

@@ -3,18 +3,17 @@
 
 #include "base/limits.h"
 #include "base/utf8.h"
-#include "compiler/check_opening.h"
 #include "compiler/find_files.h"
-#include "compiler/write_rows.h"
+#include "compiler/steps.h"
 
 /* One layer, with what the package is to keep of it. */
-struct half {
+struct loaded_layer {
     struct layer layer;
     struct source_files files;
     struct definitions definitions;
 };
 
-struct job {
+struct compile_call {
     struct arena *arena; /* the caller's */
     const char *folder;  /* goes before the paths in diagnostics */
     const struct source_files *files;
@@ -28,10 +27,11 @@ struct job {
     struct package package;
 };
 
-static void refuse_size(void)
+static void check_size(size_t size)
 {
-    fault_raise(FAULT_TOO_LARGE, "this story is larger than the limit of %d MB",
-                LIMIT_STORY_BYTES >> 20);
+    if (size > LIMIT_STORY_BYTES)
+        fault_raise(FAULT_TOO_LARGE, "this story is larger than the limit of %d MB",
+                    LIMIT_STORY_BYTES >> 20);
 }
 
 static size_t size_of(const struct source_files *files)
@@ -43,47 +43,45 @@ static size_t size_of(const struct source_files *files)
     return total;
 }
 
-static struct half from_files(struct job *job, const char *folder, struct source_files files,
-                              bool library)
+static struct loaded_layer from_files(struct compile_call *call, const char *folder,
+                                      struct source_files files, bool library)
 {
-    struct half half = {.layer.library = library, .files = files};
+    struct loaded_layer loaded = {.layer.library = library, .files = files};
 
-    if (size_of(&files) > LIMIT_STORY_BYTES)
-        refuse_size();
+    check_size(size_of(&files));
     EACH (file, &files) {
         file->library = library;
-        merge_file(&job->diag, &half.layer, folder, file);
+        merge_file(&call->diag, &loaded.layer, folder, file);
     }
-    merge_extensions(&job->work, &half.layer);
-    half.definitions = layer_definitions(job->arena, &half.layer);
-    return half;
+    merge_extensions(&call->work, &loaded.layer);
+    loaded.definitions = layer_definitions(call->arena, &loaded.layer);
+    return loaded;
 }
 
-static struct half todays_library(struct job *job)
+static struct loaded_layer standard_library(struct compile_call *call)
 {
-    struct source_files files = story_embedded_files(job->arena, STORY_LIBRARY);
+    struct source_files files = story_embedded_files(call->arena, STORY_LIBRARY);
 
-    return from_files(job, STORY_LIBRARY "/", files_choose(job->arena, &files, false), true);
+    return from_files(call, STORY_LIBRARY "/", files_choose(call->arena, &files, false), true);
 }
 
-static struct half from_definitions(struct job *job, const struct definitions *definitions,
-                                    bool library)
+static struct loaded_layer from_definitions(struct compile_call *call,
+                                            const struct definitions *definitions, bool library)
 {
-    struct half half = {.layer.library = library};
+    struct loaded_layer loaded = {.layer.library = library};
     size_t total = 0;
 
     EACH (definition, definitions)
         total += strlen(definition->section) + strlen(definition->name) + strlen(definition->body);
-    if (total > LIMIT_STORY_BYTES)
-        refuse_size();
+    check_size(total);
     EACH (definition, definitions)
-        merge_definition(&job->diag, &half.layer, job->folder, definition);
-    half.definitions = layer_definitions(job->arena, &half.layer);
-    return half;
+        merge_definition(&call->diag, &loaded.layer, call->folder, definition);
+    loaded.definitions = layer_definitions(call->arena, &loaded.layer);
+    return loaded;
 }
 
 /* Whether the files could have come from a folder, and so could safely be written back to one. */
-static bool have_sound_paths(const struct source_files *files)
+static bool have_safe_paths(const struct source_files *files)
 {
     for (int i = 0; i < files->count; i++) {
         const char *path = files->items[i].path;
@@ -110,46 +108,46 @@ static bool are_same(const struct definitions *a, const struct definitions *b)
 
 /* The rows rule. Files are better, for they know the lines on which things were written; but they
  * are believed only if they say just what the definitions say. */
-static struct half from_database(struct job *job, bool library)
+static struct loaded_layer from_database(struct compile_call *call, bool library)
 {
-    struct source_files files = files_choose(job->arena, job->files, library);
+    struct source_files files = files_choose(call->arena, call->files, library);
     struct definitions given = {0};
 
-    EACH (definition, job->definitions)
+    EACH (definition, call->definitions)
         if (definition->library == library)
-            PUSH(&job->work, &given, *definition);
+            PUSH(&call->work, &given, *definition);
     if (library && !given.count)
-        return todays_library(job);
-    if (files.count && have_sound_paths(&files)) {
-        struct diag_log before = job->diag;
-        struct half half = from_files(job, job->folder, files, library);
-        if (job->diag.error_count == before.error_count && are_same(&half.definitions, &given))
-            return half;
-        job->diag = before;
+        return standard_library(call);
+    if (files.count && have_safe_paths(&files)) {
+        struct diag_log before = call->diag;
+        struct loaded_layer loaded = from_files(call, call->folder, files, library);
+        if (call->diag.error_count == before.error_count && are_same(&loaded.definitions, &given))
+            return loaded;
+        call->diag = before;
     }
-    return from_definitions(job, &given, library);
+    return from_definitions(call, &given, library);
 }
 
-static struct half read_half(struct job *job, bool library)
+static struct loaded_layer load_layer(struct compile_call *call, bool library)
 {
-    if (job->definitions)
-        return from_database(job, library);
+    if (call->definitions)
+        return from_database(call, library);
 
-    struct source_files files = files_choose(job->arena, job->files, library);
+    struct source_files files = files_choose(call->arena, call->files, library);
     if (!library)
-        return from_files(job, job->folder, files, false);
+        return from_files(call, call->folder, files, false);
     if (!files.count)
-        return todays_library(job);
-    return from_files(job, text_format(job->arena, "%s" STORY_OWN_LIBRARY "/", job->folder), files,
-                      true);
+        return standard_library(call);
+    return from_files(call, text_format(call->arena, "%s" STORY_OWN_LIBRARY "/", call->folder),
+                      files, true);
 }
 
 /* Every built game has its library within it, and `export` writes that out beside the source. */
-static bool brings_library(const struct job *job)
+static bool brings_library(const struct compile_call *call)
 {
-    if (!job->definitions)
-        return files_choose(job->arena, job->files, true).count > 0;
-    EACH (definition, job->definitions)
+    if (!call->definitions)
+        return files_choose(call->arena, call->files, true).count > 0;
+    EACH (definition, call->definitions)
         if (definition->library)
             return true;
     return false;
@@ -157,57 +155,57 @@ static bool brings_library(const struct job *job)
 
 static void build(void *context)
 {
-    struct job *job = context;
+    struct compile_call *call = context;
 
-    job->diag.already_built = brings_library(job);
+    call->diag.already_built = brings_library(call);
 
-    struct half story = read_half(job, false);
-    struct half library = read_half(job, true);
-    struct compile_hook hook = job->diagnostics->hook;
-    struct media_files media = {.arena = job->arena,
-                                .folder = job->on_disk ? job->folder : NULL,
-                                .given = job->files,
+    struct loaded_layer story = load_layer(call, false);
+    struct loaded_layer library = load_layer(call, true);
+    struct compile_hook hook = call->diagnostics->hook;
+    struct media_files media = {.arena = call->arena,
+                                .folder = call->on_disk ? call->folder : NULL,
+                                .given = call->files,
                                 .total = size_of(&story.files)};
-    const struct source_text blank = {.folder = job->folder, .path = "story", .text = ""};
+    const struct source_text blank = {.folder = call->folder, .path = "story", .text = ""};
 
     if (!story.layer.first_source)
         story.layer.first_source = &blank;
-    job->package = (struct package){
-        .definitions = story.definitions, .files = story.files, .built.arena = job->arena};
+    call->package = (struct package){
+        .definitions = story.definitions, .files = story.files, .built.arena = call->arena};
     EACH (definition, &library.definitions)
-        PUSH(job->arena, &job->package.definitions, *definition);
+        PUSH(call->arena, &call->package.definitions, *definition);
     EACH (file, &library.files)
-        PUSH(job->arena, &job->package.files, *file);
+        PUSH(call->arena, &call->package.files, *file);
 
-    job->comp =
-        (struct compilation){.diag = &job->diag, .arena = &job->work, .rows = &job->package.built};
-    if (!job->diag.incomplete)
-        write_rows(&job->comp, &library.layer, &story.layer, &media);
-    if (!job->diag.error_count)
-        check_opening(&job->comp, &story.layer);
-    job->package.media = media.kept;
-    if (hook.review && !job->diag.error_count)
-        hook.review(&job->comp, hook.context);
-    diag_deliver(&job->diag, job->arena, job->diagnostics);
+    call->comp = (struct compilation){
+        .diag = &call->diag, .arena = &call->work, .rows = &call->package.built};
+    if (!call->diag.incomplete)
+        write_rows(&call->comp, &library.layer, &story.layer, &media);
+    if (!call->diag.error_count)
+        check_opening(&call->comp, &story.layer);
+    call->package.media = media.kept;
+    if (hook.review && !call->diag.error_count)
+        hook.review(&call->comp, hook.context);
+    diag_deliver(&call->diag, call->arena, call->diagnostics);
 }
 
-static bool run(struct job *job, struct package *package)
+static bool run(struct compile_call *call, struct package *package)
 {
     struct fault fault;
 
-    job->work.limit = job->arena->limit;
-    job->diag.arena = &job->work;
+    call->work.limit = call->arena->limit;
+    call->diag.arena = &call->work;
 
-    bool finished = fault_catch(build, job, &fault);
-    game_close(&job->comp.game);
-    arena_free(&job->comp.scratch);
-    arena_free(&job->work);
-    json_use(job->arena);
+    bool finished = fault_catch(build, call, &fault);
+    game_close(&call->comp.game);
+    arena_free(&call->comp.scratch);
+    arena_free(&call->work);
+    json_use(call->arena);
     if (!finished)
         fault_reraise(&fault);
-    if (job->diag.error_count)
+    if (call->diag.error_count)
         return false;
-    *package = job->package;
+    *package = call->package;
     return true;
 }
 
@@ -215,23 +213,25 @@ bool compile_path(struct arena *arena, const char *path, struct package *package
                   struct diagnostics *diagnostics)
 {
     struct source_files files = {0};
-    struct job job = {.arena = arena, .files = &files, .on_disk = true, .diagnostics = diagnostics};
+    struct compile_call call = {
+        .arena = arena, .files = &files, .on_disk = true, .diagnostics = diagnostics};
 
-    return files_read(arena, path, &files, &job.folder, diagnostics) && run(&job, package);
+    return files_read(arena, path, &files, &call.folder, diagnostics) && run(&call, package);
 }
 
 bool compile_files(struct arena *arena, const struct source_files *files, struct package *package,
                    struct diagnostics *diagnostics)
 {
-    struct job job = {.arena = arena, .folder = "", .files = files, .diagnostics = diagnostics};
+    struct compile_call call = {
+        .arena = arena, .folder = "", .files = files, .diagnostics = diagnostics};
 
-    return run(&job, package);
+    return run(&call, package);
 }
 
 bool compile_definitions(struct arena *arena, const char *name, struct package *package,
                          struct diagnostics *diagnostics)
 {
-    struct job job = {
+    struct compile_call call = {
         .arena = arena,
         .folder = text_format(arena, "%s#", name),
         .files = &package->files,
@@ -239,5 +239,5 @@ bool compile_definitions(struct arena *arena, const char *name, struct package *
         .diagnostics = diagnostics,
     };
 
-    return run(&job, package);
+    return run(&call, package);
 }

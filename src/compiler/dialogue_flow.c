@@ -2,7 +2,7 @@
 #include "base/limits.h"
 #include "compiler/dialogue_rows.h"
 
-static void reach(struct compilation *comp, struct vertices *queue, struct dialogue_vertex *vertex)
+static void reach(struct compilation *comp, struct graph_nodes *queue, struct graph_node *vertex)
 {
     if (vertex && !vertex->reached) {
         vertex->reached = true;
@@ -12,21 +12,21 @@ static void reach(struct compilation *comp, struct vertices *queue, struct dialo
 
 static void warn_of_unreached(struct compilation *comp)
 {
-    struct vertices queue = {0};
+    struct graph_nodes queue = {0};
 
     EACH (entry, &comp->nodes) {
-        struct dialogue_vertex *vertex = entry->value;
+        struct graph_node *vertex = entry->value;
         if (yaml_get(vertex->body, "start") || yaml_get(vertex->body, "topics"))
             reach(comp, &queue, vertex);
     }
     for (int i = 0; i < queue.count; i++) {
-        struct dialogue_vertex *vertex = queue.items[i];
+        struct graph_node *vertex = queue.items[i];
         reach(comp, &queue, vertex->target);
         EACH (option, &vertex->options)
             reach(comp, &queue, *option);
     }
     EACH (entry, &comp->nodes) {
-        const struct dialogue_vertex *vertex = entry->value;
+        const struct graph_node *vertex = entry->value;
         if (!vertex->reached && !vertex->body->lost_member)
             diag_add(comp->diag, DIAG_WARNING, yaml_key_pos(vertex->body),
                      "no talk can reach \"%s\".\nName it in another node's \"next\", or give it "
@@ -36,7 +36,7 @@ static void warn_of_unreached(struct compilation *comp)
 }
 
 /* Whether a node, or any that it refers to, has a key; or has the player as its speaker. */
-static bool has_key(const struct dialogue_vertex *vertex, const char *key)
+static bool has_key(const struct graph_node *vertex, const char *key)
 {
     for (int depth = 0; vertex && depth < LIMIT_NESTING; depth++) {
         if (key ? yaml_get(vertex->body, key) != NULL
@@ -47,22 +47,22 @@ static bool has_key(const struct dialogue_vertex *vertex, const char *key)
     return false;
 }
 
-static bool is_a_choice(const struct dialogue_vertex *option)
+static bool is_a_choice(const struct graph_node *option)
 {
     return has_key(option, NULL) || (has_key(option, "label") && !has_key(option, "speaker"));
 }
 
-static bool may_be_closed(const struct dialogue_vertex *option)
+static bool may_be_closed(const struct graph_node *option)
 {
     return has_key(option, "if") || has_key(option, "once");
 }
 
 /* Where a node can lead of its own accord. With nothing to sway it, that is only ever the first of
  * its options. Sets `stops` if talk could wait or end here. */
-static struct vertices successors(struct compilation *comp, struct dialogue_vertex *vertex)
+static struct graph_nodes successors(struct compilation *comp, struct graph_node *vertex)
 {
-    struct vertices next = {0};
-    bool swayed = yaml_flag(vertex->body, "draw");
+    struct graph_nodes next = {0};
+    bool order_varies = yaml_flag(vertex->body, "draw");
     bool certain = false;
 
     if (vertex->target) {
@@ -71,10 +71,10 @@ static struct vertices successors(struct compilation *comp, struct dialogue_vert
     }
     EACH (option, &vertex->options) {
         vertex->stops = vertex->stops || is_a_choice(*option);
-        swayed = swayed || has_key(*option, "cause");
+        order_varies = order_varies || has_key(*option, "cause");
     }
     EACH (option, &vertex->options) {
-        if (swayed || !certain)
+        if (order_varies || !certain)
             PUSH(comp->arena, &next, *option);
         certain = certain || !may_be_closed(*option);
     }
@@ -83,11 +83,11 @@ static struct vertices successors(struct compilation *comp, struct dialogue_vert
 }
 
 /* From a node that cannot stop, every way leads to another; so the first way comes round. */
-static void refuse_circle(struct compilation *comp, struct dialogue_vertex *start)
+static void report_cycle(struct compilation *comp, struct graph_node *start)
 {
     struct strings names = {0};
     struct dict trail = {0};
-    struct dialogue_vertex *at = start;
+    struct graph_node *at = start;
 
     /* A node with no successor stops. NOLINTNEXTLINE(clang-analyzer-core.NullDereference) */
     for (; !at->stops; at = successors(comp, at).items[0]) {
@@ -105,20 +105,20 @@ static void refuse_circle(struct compilation *comp, struct dialogue_vertex *star
                text_join(comp->arena, &names, ", "), at->name);
 }
 
-static void refuse_circles(struct compilation *comp)
+static void report_cycles(struct compilation *comp)
 {
-    struct vertices queue = {0};
+    struct graph_nodes queue = {0};
 
     EACH (entry, &comp->nodes) {
-        struct dialogue_vertex *vertex = entry->value;
-        struct vertices next = successors(comp, vertex);
+        struct graph_node *vertex = entry->value;
+        struct graph_nodes next = successors(comp, vertex);
         EACH (option, &next)
             PUSH(comp->arena, &(*option)->leading_here, vertex);
         if (vertex->stops)
             PUSH(comp->arena, &queue, vertex);
     }
     for (int i = 0; i < queue.count; i++) {
-        const struct vertices *before = &queue.items[i]->leading_here;
+        const struct graph_nodes *before = &queue.items[i]->leading_here;
         EACH (vertex, before) {
             if (!(*vertex)->stops)
                 PUSH(comp->arena, &queue, *vertex);
@@ -126,12 +126,12 @@ static void refuse_circles(struct compilation *comp)
         }
     }
     EACH (entry, &comp->nodes)
-        refuse_circle(comp, entry->value);
+        report_cycle(comp, entry->value);
 }
 
-void dialogue_flow_check(struct compilation *comp, bool links_are_sound)
+void dialogue_flow_check(struct compilation *comp, bool links_are_valid)
 {
-    if (links_are_sound)
+    if (links_are_valid)
         warn_of_unreached(comp);
-    refuse_circles(comp);
+    report_cycles(comp);
 }

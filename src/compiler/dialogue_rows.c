@@ -4,7 +4,7 @@
 #include "compiler/write_json.h"
 
 /* Each kind of node is known by one key, and has some others of its own besides `if` and `once`. */
-static const struct kind {
+static const struct node_type {
     const char *key, *name, *keys;
 } kinds[] = {
     {"start", "a start", "next draw effect do topics secret first label"},
@@ -16,7 +16,7 @@ static const struct kind {
     {"subdialog", "a subdialog", "next after draw cause label"},
 };
 
-static const struct kind *kind_of(const struct yaml_node *node)
+static const struct node_type *kind_of(const struct yaml_node *node)
 {
     for (int i = 0; i < COUNT_OF(kinds); i++)
         if (yaml_get(node, kinds[i].key))
@@ -25,7 +25,7 @@ static const struct kind *kind_of(const struct yaml_node *node)
 }
 
 static void check_keys(struct compilation *comp, const struct yaml_node *node,
-                       const struct kind *kind)
+                       const struct node_type *kind)
 {
     MEMBERS (part, node)
         if (!text_equal(part->key, kind->key) && !text_among(part->key, kind->keys) &&
@@ -44,14 +44,14 @@ static void check_keys(struct compilation *comp, const struct yaml_node *node,
                    "Take it out; to offer the line only at times, use \"if\".");
 }
 
-static void gather(struct compilation *comp, struct yaml_node *page)
+static void add_page(struct compilation *comp, struct yaml_node *page)
 {
     MEMBERS (node, page) {
-        struct dialogue_vertex *vertex = NEW(comp->arena, struct dialogue_vertex);
-        *vertex = (struct dialogue_vertex){
-            .name = text_format(comp->arena, "%s.%s", page->key, node->key),
-            .page = page,
-            .body = node};
+        struct graph_node *vertex = NEW(comp->arena, struct graph_node);
+        *vertex =
+            (struct graph_node){.name = text_format(comp->arena, "%s.%s", page->key, node->key),
+                                .page = page,
+                                .body = node};
         dict_put(comp->arena, &comp->nodes, vertex->name, vertex);
         if (kind_of(node))
             check_keys(comp, node, kind_of(node));
@@ -62,13 +62,13 @@ static void gather(struct compilation *comp, struct yaml_node *page)
     }
 }
 
-static struct dialogue_vertex *
-follow_link(struct compilation *comp, const struct dialogue_vertex *from, struct yaml_node *link)
+static struct graph_node *follow_link(struct compilation *comp, const struct graph_node *from,
+                                      struct yaml_node *link)
 {
     const char *name = strchr(link->text, '.')
                            ? link->text
                            : text_format(comp->arena, "%s.%s", from->page->key, link->text);
-    struct dialogue_vertex *to = dict_get(&comp->nodes, name);
+    struct graph_node *to = dict_get(&comp->nodes, name);
     struct nearest nearest = nearest_start(name);
 
     if (!to) {
@@ -82,11 +82,11 @@ follow_link(struct compilation *comp, const struct dialogue_vertex *from, struct
     return to;
 }
 
-static void follow_links(struct compilation *comp, struct dialogue_vertex *from,
+static void follow_links(struct compilation *comp, struct graph_node *from,
                          const struct yaml_node *links)
 {
     MEMBERS (link, links) {
-        struct dialogue_vertex *to = follow_link(comp, from, link);
+        struct graph_node *to = follow_link(comp, from, link);
         if (to)
             PUSH(comp->arena, &from->options, to);
     }
@@ -117,7 +117,7 @@ static void check_weights(struct compilation *comp, const struct yaml_node *node
     }
 }
 
-static void resolve(struct compilation *comp, struct dialogue_vertex *vertex)
+static void resolve(struct compilation *comp, struct graph_node *vertex)
 {
     struct yaml_node *node = vertex->body;
     struct yaml_node *target =
@@ -138,7 +138,7 @@ static void resolve(struct compilation *comp, struct dialogue_vertex *vertex)
 }
 
 /* With whom talk can begin at a node; or null if it cannot begin there. */
-static const char *entry_with(struct compilation *comp, const struct dialogue_vertex *vertex)
+static const char *entry_with(struct compilation *comp, const struct graph_node *vertex)
 {
     const struct yaml_node *node = vertex->body;
     const char *speaker = yaml_text(node, "speaker");
@@ -162,7 +162,7 @@ static void put_entries(struct compilation *comp)
 
     for (int first = 1; first >= 0; first--) {
         EACH (entry, &comp->nodes) {
-            const struct dialogue_vertex *vertex = entry->value;
+            const struct graph_node *vertex = entry->value;
             const char *person =
                 yaml_flag(vertex->body, "first") == first ? entry_with(comp, vertex) : NULL;
             if (person)
@@ -177,9 +177,9 @@ void dialogue_rows_put(struct compilation *comp)
     int errors = comp->diag->error_count;
 
     EACH (page, &comp->pages)
-        gather(comp, page->value);
+        add_page(comp, page->value);
     EACH (entry, &comp->nodes) {
-        struct dialogue_vertex *vertex = entry->value;
+        struct graph_node *vertex = entry->value;
         resolve(comp, vertex);
         if (!kind_of(vertex->body))
             continue;

@@ -5,14 +5,14 @@
 #include "compiler/compilation.h"
 
 /* A node, once the names in it have been made whole, as "page.node". */
-struct dialogue_vertex {
+struct graph_node {
     const char *name;
     struct yaml_node *page, *body;
-    struct vertices {
-        VEC_OF(struct dialogue_vertex *);
+    struct graph_nodes {
+        VEC_OF(struct graph_node *);
     } options,        /* its `next`, and for a subdialog its `after` too */
         leading_here; /* those from which talk can come to it with no choice by the player */
-    struct dialogue_vertex *target; /* of a reference or a subdialog */
+    struct graph_node *target; /* of a reference or a subdialog */
     bool reached, stops;
 };
 
@@ -20,6 +20,6 @@ struct dialogue_vertex {
 void dialogue_rows_put(struct compilation *comp);
 
 /* dialogue_flow.c: finds nodes that talk cannot reach, and circles that it could not leave. */
-void dialogue_flow_check(struct compilation *comp, bool links_are_sound);
+void dialogue_flow_check(struct compilation *comp, bool links_are_valid);
 
 #endif

@@ -13,7 +13,7 @@
 #include "base/limits.h"
 #include "base/utf8.h"
 
-struct search {
+struct file_search {
     struct arena *arena;
     const char *folder;
     struct source_files *files;
@@ -87,27 +87,27 @@ bool files_read_media(struct arena *arena, const char *folder, const char *path,
     return complete;
 }
 
-static const char *whole_path(const struct search *search, const char *path)
+static const char *whole_path(const struct file_search *search, const char *path)
 {
     return text_format(search->arena, "%s%s", search->folder, path);
 }
 
-static void complain(struct search *search, const char *path, const char *message)
+static void report(struct file_search *search, const char *path, const char *message)
 {
     PUSH(search->arena, search->diagnostics,
          (struct diagnostic){whole_path(search, path), 1, 1, .message = message});
     search->diagnostics->error_count++;
 }
 
-static void complain_of_errno(struct search *search, const char *path)
+static void report_errno(struct file_search *search, const char *path)
 {
-    complain(search, path,
-             text_format(search->arena, "this cannot be read: %s.\nCheck its name and permissions.",
-                         strerror(errno)));
+    report(search, path,
+           text_format(search->arena, "this cannot be read: %s.\nCheck its name and permissions.",
+                       strerror(errno)));
 }
 
 /* Reads at most one byte more than there is room for. A pipe has no size to go by. */
-static void read_stream(struct search *search, struct buffer *out, size_t expected)
+static void read_stream(struct file_search *search, struct buffer *out, size_t expected)
 {
     size_t allowed = LIMIT_STORY_BYTES - search->total;
     char chunk[BUFSIZ];
@@ -124,25 +124,25 @@ static void read_stream(struct search *search, struct buffer *out, size_t expect
     search->total += out->length;
 }
 
-static void read_file(struct search *search, const char *path, const struct stat *status)
+static void read_file(struct file_search *search, const char *path, const struct stat *status)
 {
     struct buffer out = {.arena = search->arena};
 
     if (path[utf8_valid_prefix(path, strlen(path))]) {
-        complain(search, path, "the name of this file is not UTF-8.\nRename it.");
+        report(search, path, "the name of this file is not UTF-8.\nRename it.");
         return;
     }
     search->stream = fopen(whole_path(search, path), "rb");
     if (search->stream)
         read_stream(search, &out, (size_t)status->st_size);
     if (!search->stream || ferror(search->stream))
-        complain_of_errno(search, path);
+        report_errno(search, path);
     else if (search->total > LIMIT_STORY_BYTES)
-        complain(search, path,
-                 text_format(search->arena,
-                             "this takes the story past the limit of %d MB.\n"
-                             "Make it smaller, or check that this is the right file.",
-                             LIMIT_STORY_BYTES >> 20));
+        report(search, path,
+               text_format(search->arena,
+                           "this takes the story past the limit of %d MB.\n"
+                           "Make it smaller, or check that this is the right file.",
+                           LIMIT_STORY_BYTES >> 20));
     else
         PUSH(search->arena, search->files,
              (struct source_file){path, buffer_text(&out), out.length, false});
@@ -158,13 +158,13 @@ static int compare_names(const void *a, const void *b)
 
 /* The paths in a folder, whose own is empty or ends with a slash. Sorted, so that nothing depends
  * on the order in which a disk happens to keep them. */
-static struct strings list_folder(struct search *search, const char *path)
+static struct strings list_folder(struct file_search *search, const char *path)
 {
     struct strings paths = {0};
 
     search->listing = opendir(whole_path(search, path));
     if (!search->listing) {
-        complain_of_errno(search, path);
+        report_errno(search, path);
         return paths;
     }
     for (const struct dirent *entry; (entry = readdir(search->listing));)
@@ -177,7 +177,7 @@ static struct strings list_folder(struct search *search, const char *path)
     return paths;
 }
 
-static void read_folder(struct search *search, const char *path, const struct stat *status)
+static void read_folder(struct file_search *search, const char *path, const struct stat *status)
 {
     const char *identity =
         text_format(search->arena, "%ju:%ju", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino);
@@ -192,7 +192,7 @@ static void read_folder(struct search *search, const char *path, const struct st
         struct stat its;
         if (stat(whole_path(search, inner), &its) != 0) {
             if (files_is_source_path(inner))
-                complain_of_errno(search, inner);
+                report_errno(search, inner);
         } else if (S_ISDIR(its.st_mode)) {
             read_folder(search, text_format(search->arena, "%s/", inner), &its);
         } else if (S_ISREG(its.st_mode) && files_is_source_path(inner)) {
@@ -202,7 +202,7 @@ static void read_folder(struct search *search, const char *path, const struct st
 }
 
 /* A story that keeps a library of its own is built with that, and not with today's. */
-static void read_own_library(struct search *search)
+static void read_own_library(struct file_search *search)
 {
     const char *folder = search->folder;
     int first = search->files->count;
@@ -219,20 +219,20 @@ static void read_own_library(struct search *search)
 /* The search begins with the whole path as its folder. */
 static void read_path(void *context)
 {
-    struct search *search = context;
+    struct file_search *search = context;
     const char *path = search->folder;
     int errors = search->diagnostics->error_count;
     struct stat status;
 
     if (stat(path, &status) != 0) {
-        complain_of_errno(search, "");
+        report_errno(search, "");
     } else if (S_ISDIR(status.st_mode)) {
         search->folder = text_ends(path, "/") ? path : text_format(search->arena, "%s/", path);
         read_folder(search, "", &status);
         if (!search->files->count && search->diagnostics->error_count == errors)
-            complain(search, "",
-                     "there is no story in this folder.\n"
-                     "A story's files have names that end in .yaml, .yml or .json.");
+            report(search, "",
+                   "there is no story in this folder.\n"
+                   "A story's files have names that end in .yaml, .yml or .json.");
         read_own_library(search);
     } else {
         const char *name = strchr(path, '/') ? strrchr(path, '/') + 1 : path;
@@ -244,7 +244,7 @@ static void read_path(void *context)
 bool files_read(struct arena *arena, const char *path, struct source_files *files,
                 const char **folder, struct diagnostics *diagnostics)
 {
-    struct search search = {
+    struct file_search search = {
         .arena = arena, .folder = path, .files = files, .diagnostics = diagnostics};
     int errors = diagnostics->error_count;
     struct fault fault;

@@ -1,5 +1,5 @@
 /* A frame names a verb and not a phrasing, so `match` is resolved once and for all here. */
-#include "compiler/frame_rows.h"
+#include "compiler/steps.h"
 
 #include "base/utf8.h"
 #include "compiler/check_code.h"
@@ -7,32 +7,32 @@
 #include "engine/game/verb_def.h"
 #include "engine/parser/author_command.h"
 
-struct matching {
+struct frame_command {
     struct compilation *comp;
-    const struct yaml_node *command;
+    const struct yaml_node *yaml;
     bool owned; /* by a thing, which is its `self` */
 };
 
-static const struct thing_source *thing_named(const struct matching *matching, const char *word)
+static const struct thing_source *thing_named(const struct frame_command *match, const char *word)
 {
-    return comp_thing(matching->comp, word, matching->command->src->library);
+    return comp_thing(match->comp, word, match->yaml->src->library);
 }
 
-static bool fits(void *context, enum role slot, const char *word)
+static bool fits_slot(void *context, enum role slot, const char *word)
 {
-    const struct matching *matching = context;
+    const struct frame_command *match = context;
 
     if ((int)slot >= THING_SLOT_COUNT)
         return false;
-    return (matching->owned && text_equal(word, "self")) || thing_named(matching, word);
+    return (match->owned && text_equal(word, "self")) || thing_named(match, word);
 }
 
-static void refuse_word(const struct matching *matching, const char *word)
+static void refuse_word(const struct frame_command *match, const char *word)
 {
-    struct compilation *comp = matching->comp;
-    const char *text = matching->command->text;
+    struct compilation *comp = match->comp;
+    const char *text = match->yaml->text;
     const char *at = strstr(text, word);
-    struct source_pos pos = yaml_pos_within(matching->command, at ? (size_t)(at - text) : 0);
+    struct source_pos pos = yaml_pos_within(match->yaml, at ? (size_t)(at - text) : 0);
     struct nearest nearest = nearest_start(word);
 
     if (text_equal(word, "self")) {
@@ -51,10 +51,10 @@ static void refuse_word(const struct matching *matching, const char *word)
                             "Write a thing's id (not its name), \"self\" or \"anything\"."));
 }
 
-static void refuse_grammar(const struct matching *matching)
+static void refuse_grammar(const struct frame_command *match)
 {
-    struct compilation *comp = matching->comp;
-    const struct yaml_node *command = matching->command;
+    struct compilation *comp = match->comp;
+    const struct yaml_node *command = match->yaml;
     struct strings words = text_split(&comp->scratch, command->text, " \n");
     struct nearest nearest =
         nearest_start(words.count ? utf8_fold(&comp->scratch, *words.items) : "");
@@ -72,7 +72,7 @@ static void refuse_grammar(const struct matching *matching)
                    : diag_suggest(comp->diag, &nearest, "Add the verb under \"verbs\"."));
 }
 
-static void write_pattern(struct buffer *out, const struct matching *matching,
+static void write_pattern(struct buffer *out, const struct frame_command *match,
                           const struct author_command *literal)
 {
     write_comma(out);
@@ -81,16 +81,16 @@ static void write_pattern(struct buffer *out, const struct matching *matching,
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         const char *name = literal->slots[slot];
         const struct thing_source *thing =
-            name && slot < THING_SLOT_COUNT ? thing_named(matching, name) : NULL;
+            name && slot < THING_SLOT_COUNT ? thing_named(match, name) : NULL;
         write_text(out, role_name((enum role)slot), thing ? thing->id : name);
     }
     buffer_add_char(out, '}');
 }
 
 /* A WORD is matched by its name, so any other would be a frame that never applies. */
-static void check_word(const struct matching *matching, const struct author_command *literal)
+static void check_word(const struct frame_command *match, const struct author_command *literal)
 {
-    struct compilation *comp = matching->comp;
+    struct compilation *comp = match->comp;
     const char *word = literal->slots[ROLE_TEXT];
 
     if (!word || !verb_named(&comp->game, literal->verb)->two_words ||
@@ -99,16 +99,16 @@ static void check_word(const struct matching *matching, const struct author_comm
 
     struct nearest nearest = nearest_start(word);
     comp_offer_names(comp, &nearest, &comp->words);
-    diag_error(comp->diag, yaml_pos(matching->command), "%s is not the name of a word.\n%s",
+    diag_error(comp->diag, yaml_pos(match->yaml), "%s is not the name of a word.\n%s",
                diag_quote(comp->diag, word),
                diag_suggest(comp->diag, &nearest, "Add it under \"words\"."));
 }
 
 /* Writes the patterns of one command, and adds their verbs to `verbs`: "" for `anything`. */
-static bool write_patterns(struct buffer *out, struct matching *matching, struct strings *verbs)
+static bool write_patterns(struct buffer *out, struct frame_command *match, struct strings *verbs)
 {
-    struct compilation *comp = matching->comp;
-    const char *command = text_trim(&comp->scratch, matching->command->text);
+    struct compilation *comp = match->comp;
+    const char *command = text_trim(&comp->scratch, match->yaml->text);
     const char *stray = NULL;
     struct author_commands literals = {0};
 
@@ -116,14 +116,14 @@ static bool write_patterns(struct buffer *out, struct matching *matching, struct
         PUSH(&comp->scratch, &literals, (struct author_command){0});
     else
         literals = author_command_read(&comp->scratch, &comp->game, command,
-                                       &(struct slot_names){matching, fits}, &stray);
+                                       &(struct slot_names){match, fits_slot}, &stray);
     if (!literals.count && stray)
-        refuse_word(matching, stray);
+        refuse_word(match, stray);
     else if (!literals.count)
-        refuse_grammar(matching);
+        refuse_grammar(match);
     EACH (literal, &literals) {
-        check_word(matching, literal);
-        write_pattern(out, matching, literal);
+        check_word(match, literal);
+        write_pattern(out, match, literal);
         strings_add_once(&comp->scratch, verbs, literal->verb ? literal->verb : "");
     }
     return literals.count > 0;
@@ -134,7 +134,7 @@ static bool write_patterns(struct buffer *out, struct matching *matching, struct
 static const char *read_frame(struct compilation *comp, struct yaml_node *frame, bool owned,
                               struct strings *verbs)
 {
-    bool sound = check_all_code(comp, frame);
+    bool ok = check_all_code(comp, frame);
     struct buffer out = {.arena = &comp->scratch};
     const struct yaml_node *match = yaml_get(frame, "match");
 
@@ -143,10 +143,10 @@ static const char *read_frame(struct compilation *comp, struct yaml_node *frame,
                  "this frame does nothing.\nGive it a \"before\", an \"instead\" or an \"after\".");
     buffer_add(&out, "{\"match\":[");
     MEMBERS (command, match)
-        sound &= write_patterns(&out, &(struct matching){comp, command, owned}, verbs);
+        ok &= write_patterns(&out, &(struct frame_command){comp, command, owned}, verbs);
     buffer_add_char(&out, ']');
     write_parts(&out, frame);
-    return sound ? buffer_text(&out) : NULL;
+    return ok ? buffer_text(&out) : NULL;
 }
 
 void frame_rows_add(struct compilation *comp, const struct yaml_node *frames)
@@ -165,18 +165,6 @@ void frame_rows_add(struct compilation *comp, const struct yaml_node *frames)
     buffer_add_char(&comp->row, ']');
 }
 
-static struct buffer *list_for(struct compilation *comp, struct dict *by_verb, const char *verb)
-{
-    struct buffer *list = dict_get(by_verb, verb);
-
-    if (!list) {
-        list = NEW(comp->arena, struct buffer);
-        list->arena = comp->arena;
-        dict_put(comp->arena, by_verb, text_copy(comp->arena, verb), list);
-    }
-    return list;
-}
-
 void frame_rows_put(struct compilation *comp)
 {
     struct dict by_verb = {0};
@@ -188,15 +176,12 @@ void frame_rows_put(struct compilation *comp)
             const char *json = read_frame(comp, frame, false, &verbs);
             if (!json)
                 continue;
-            order++;
-            EACH (verb, &verbs) {
-                struct buffer *list = list_for(comp, &by_verb, *verb);
-                write_comma(list);
-                buffer_format(list, "%s,\"order\":%d}", json, order);
-            }
+            json = text_format(comp->arena, "%s,\"order\":%d}", json, ++order);
+            EACH (verb, &verbs)
+                comp_add_to_index(comp, &by_verb, *verb, json);
         }
     EACH (entry, &by_verb) {
-        buffer_format(&comp->row, "[%s]", buffer_text(entry->value));
+        buffer_format(&comp->row, "[%s]", text_join(comp->arena, entry->value, ","));
         comp_put_row(comp, "frames", entry->key);
     }
 }

@@ -1,5 +1,5 @@
 /* A verb keeps its wording beside its rules, where it is easiest to read. Here the two part. */
-#include "compiler/gather_messages.h"
+#include "compiler/steps.h"
 
 #include "compiler/schema.h"
 
@@ -58,8 +58,8 @@ static const char *add_to_verb(struct compilation *comp, const struct yaml_node 
 }
 
 /* Makes a message of one of the verb's templates, and puts a reference in its place. */
-static void lift(struct compilation *comp, const struct yaml_node *verb, const char *key,
-                 struct yaml_node *template)
+static void move_to_message(struct compilation *comp, const struct yaml_node *verb, const char *key,
+                            struct yaml_node *template)
 {
     struct yaml_node *message = copy_alone(comp, template);
 
@@ -79,13 +79,13 @@ static void gather_from_verb(struct compilation *comp, struct yaml_node *verb)
         const struct yaml_node *name = yaml_get(need, "as");
         struct yaml_node *refusal = yaml_get(need, "else");
         if (name && refusal)
-            lift(comp, verb, name->text, refusal);
+            move_to_message(comp, verb, name->text, refusal);
         else if (name && !need->lost_member)
             diag_error(comp->diag, yaml_key_pos(name),
                        "\"as\" names a refusal, but this need has none.\nAdd an \"else\".");
     }
     if (report)
-        lift(comp, verb, "report", report);
+        move_to_message(comp, verb, "report", report);
     MEMBERS (message, yaml_get(verb, "messages"))
         add_to_verb(comp, verb, message->key, message);
     yaml_remove(verb, "messages");

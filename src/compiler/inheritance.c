@@ -1,6 +1,6 @@
 /* Ancestors are ranked by the longest way to them. So where two parents share a kind, both come
  * before it, and whatever either says against that kind holds. */
-#include "compiler/inheritance.h"
+#include "compiler/steps.h"
 
 #include "base/limits.h"
 
@@ -44,13 +44,13 @@ static void add_ancestor(struct compilation *comp, struct thing_source *thing,
     items[rank] = ancestor;
 }
 
-static void trace(struct compilation *comp, struct thing_source *thing, int depth);
+static void resolve(struct compilation *comp, struct thing_source *thing, int depth);
 
 /* Returns false if the lineage has grown too long. */
 static bool inherit(struct compilation *comp, struct thing_source *thing, struct ancestor parent,
                     struct source_pos pos, int depth)
 {
-    if (parent.thing->tracing == TRACING) {
+    if (parent.thing->progress == RESOLVING) {
         diag_error(comp->diag, pos,
                    "\"%s\" cannot be like \"%s\", for that would make it like itself.\n"
                    "Take out one \"like\" to break the circle.",
@@ -58,11 +58,12 @@ static bool inherit(struct compilation *comp, struct thing_source *thing, struct
         return true;
     }
     if (depth < LIMIT_NESTING) {
-        trace(comp, parent.thing, depth + 1);
+        resolve(comp, parent.thing, depth + 1);
         add_ancestor(comp, thing, parent);
-        EACH (elder, &parent.thing->ancestors)
-            add_ancestor(comp, thing,
-                         (struct ancestor){elder->thing, parent.distance + elder->distance});
+        EACH (grandparent, &parent.thing->ancestors)
+            add_ancestor(
+                comp, thing,
+                (struct ancestor){grandparent->thing, parent.distance + grandparent->distance});
         if (thing->ancestors.count <= LIMIT_NESTING)
             return true;
     }
@@ -74,7 +75,7 @@ static bool inherit(struct compilation *comp, struct thing_source *thing, struct
     return false;
 }
 
-static void settle_sort(const struct compilation *comp, struct thing_source *thing)
+static void settle_type(const struct compilation *comp, struct thing_source *thing)
 {
     for (enum thing_type type = THING_ROOM; type <= THING_PERSON && thing->type == THING_PLAIN;
          type++)
@@ -98,18 +99,18 @@ static void join_region(struct compilation *comp, struct thing_source *thing, in
         inherit(comp, thing, (struct ancestor){region, 1}, yaml_pos(id), depth);
 }
 
-static void trace(struct compilation *comp, struct thing_source *thing, int depth)
+static void resolve(struct compilation *comp, struct thing_source *thing, int depth)
 {
-    if (thing->tracing != UNTRACED)
+    if (thing->progress != UNRESOLVED)
         return;
-    thing->tracing = TRACING;
+    thing->progress = RESOLVING;
     MEMBERS (like, yaml_get(thing->body, "like")) {
         struct thing_source *parent =
             comp_find_thing(comp, like, ANY_THING_OR_KIND, "this is like");
         if (parent && !inherit(comp, thing, (struct ancestor){parent, 1}, yaml_pos(like), depth))
             break;
     }
-    settle_sort(comp, thing);
+    settle_type(comp, thing);
     join_region(comp, thing, depth);
 
     int count = thing->ancestors.count;
@@ -117,11 +118,11 @@ static void trace(struct compilation *comp, struct thing_source *thing, int dept
                             1 + (count ? thing->ancestors.items[count - 1].distance : 0)};
     if (kind.thing)
         inherit(comp, thing, kind, yaml_key_pos(thing->body), depth);
-    thing->tracing = TRACED;
+    thing->progress = RESOLVED;
 }
 
 void inheritance_resolve(struct compilation *comp)
 {
     EACH (entry, &comp->things)
-        trace(comp, entry->value, 0);
+        resolve(comp, entry->value, 0);
 }

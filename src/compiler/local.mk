@@ -1,18 +1,14 @@
 liblamplight_a_SOURCES += \
 	src/compiler/apply_library.c \
-	src/compiler/apply_library.h \
 	src/compiler/attributes.c \
 	src/compiler/attributes.h \
 	src/compiler/character_rows.c \
 	src/compiler/character_rows.h \
 	src/compiler/check_braces.c \
-	src/compiler/check_braces.h \
 	src/compiler/check_code.c \
 	src/compiler/check_code.h \
 	src/compiler/check_opening.c \
-	src/compiler/check_opening.h \
 	src/compiler/check_types.c \
-	src/compiler/check_types.h \
 	src/compiler/compilation.c \
 	src/compiler/compilation.h \
 	src/compiler/compile.c \
@@ -23,13 +19,9 @@ liblamplight_a_SOURCES += \
 	src/compiler/find_files.c \
 	src/compiler/find_files.h \
 	src/compiler/frame_rows.c \
-	src/compiler/frame_rows.h \
 	src/compiler/gather_messages.c \
-	src/compiler/gather_messages.h \
 	src/compiler/inheritance.c \
-	src/compiler/inheritance.h \
 	src/compiler/media_rows.c \
-	src/compiler/media_rows.h \
 	src/compiler/media_type.c \
 	src/compiler/media_type.h \
 	src/compiler/merge_files.c \
@@ -37,21 +29,17 @@ liblamplight_a_SOURCES += \
 	src/compiler/schema.c \
 	src/compiler/schema.h \
 	src/compiler/start_locations.c \
-	src/compiler/start_locations.h \
+	src/compiler/steps.h \
 	src/compiler/thing_rows.c \
-	src/compiler/thing_rows.h \
 	src/compiler/validate.c \
 	src/compiler/validate.h \
 	src/compiler/validate_scalar.c \
-	src/compiler/validate_scalar.h \
 	src/compiler/verb_rows.c \
-	src/compiler/verb_rows.h \
 	src/compiler/word_lists.c \
 	src/compiler/word_lists.h \
 	src/compiler/write_json.c \
 	src/compiler/write_json.h \
 	src/compiler/write_rows.c \
-	src/compiler/write_rows.h \
 	src/compiler/yaml_pitfalls.c \
 	src/compiler/yaml_pitfalls.h
 

@@ -1,6 +1,6 @@
 /* A file is judged by its bytes, whether it came from a folder or a database, and only those that
  * the story names are read or kept. */
-#include "compiler/media_rows.h"
+#include "compiler/steps.h"
 
 #include <errno.h>
 
@@ -10,16 +10,16 @@
 #include "compiler/media_type.h"
 #include "compiler/write_json.h"
 
-static const struct genre {
+static const struct media_kind {
     const char *noun, *formats, *endings;
     int most_bytes;
-    struct media_type (*sniff)(const char *bytes, size_t size);
+    struct media_type (*detect)(const char *bytes, size_t size);
 } picture = {"a picture", "PNG, JPEG, GIF or WebP", ".png, .jpg, .gif or .webp",
              LIMIT_PICTURE_BYTES, media_type_picture},
   recording = {"a recording", "MP3, Ogg, WAV or M4A", ".mp3, .ogg, .wav or .m4a", LIMIT_AUDIO_BYTES,
                media_type_audio};
 
-struct gathering {
+struct media_search {
     struct compilation *comp;
     struct media_files *media;
     struct dict files; /* of struct source_file by path: all that were given, or have been read */
@@ -29,7 +29,7 @@ struct gathering {
 
 /* A file that is too large comes with its size, but no bytes. Null, with errno, if there is none.
  */
-static const struct source_file *find_file(struct gathering *it, const char *path)
+static const struct source_file *find_file(struct media_search *it, const char *path)
 {
     struct media_files *media = it->media;
     struct source_file *file = dict_get(&it->files, path);
@@ -44,7 +44,7 @@ static const struct source_file *find_file(struct gathering *it, const char *pat
     return file;
 }
 
-static void keep(struct gathering *it, const struct source_file *file, struct source_pos pos)
+static void keep(struct media_search *it, const struct source_file *file, struct source_pos pos)
 {
     struct media_files *media = it->media;
 
@@ -61,23 +61,23 @@ static void keep(struct gathering *it, const struct source_file *file, struct so
                    LIMIT_STORY_BYTES >> 20);
 }
 
-static struct media_type judge(struct diag_log *diag, const struct source_file *file,
-                               const struct genre *genre, struct source_pos pos)
+static struct media_type check_file(struct diag_log *diag, const struct source_file *file,
+                                    const struct media_kind *kind, struct source_pos pos)
 {
     const char *name = diag_quote(diag, file->path);
 
-    if (file->size > (size_t)genre->most_bytes) {
+    if (file->size > (size_t)kind->most_bytes) {
         diag_error(diag, pos, "%s is larger than the limit of %d MB for %s.\nMake it smaller.",
-                   name, genre->most_bytes >> 20, genre->noun);
+                   name, kind->most_bytes >> 20, kind->noun);
         return (struct media_type){0};
     }
 
-    struct media_type found = genre->sniff(file->bytes, file->size);
+    struct media_type found = kind->detect(file->bytes, file->size);
     if (!found.type)
         diag_error(diag, pos,
                    "what is in %s is not %s, or is cut short.\n"
                    "Save it in one of those formats; renaming it is not enough.",
-                   name, genre->formats);
+                   name, kind->formats);
     else if (found.width > LIMIT_PICTURE_SIDE || found.height > LIMIT_PICTURE_SIDE)
         diag_error(diag, pos, "%s is more than %d pixels wide or high.\nScale it down.", name,
                    LIMIT_PICTURE_SIDE);
@@ -85,8 +85,8 @@ static struct media_type judge(struct diag_log *diag, const struct source_file *
 }
 
 /* Null if the file can be had; or else why not, and the cure. */
-static const char *seek(struct gathering *it, const char *path, const struct genre *genre,
-                        const struct source_file **file)
+static const char *find_named(struct media_search *it, const char *path,
+                              const struct media_kind *kind, const struct source_file **file)
 {
     struct diag_log *diag = it->comp->diag;
     const char *name = diag_quote(diag, path);
@@ -94,7 +94,7 @@ static const char *seek(struct gathering *it, const char *path, const struct gen
     if (!files_is_media_name(path))
         return text_format(diag->arena,
                            "%s is not the name of %s.\nUse %s, in a file that ends in %s.", name,
-                           genre->noun, genre->formats, genre->endings);
+                           kind->noun, kind->formats, kind->endings);
     if (!files_is_plain_path(path))
         return text_format(diag->arena,
                            "%s is not a plain path within the story's folder.\n"
@@ -112,11 +112,11 @@ static const char *seek(struct gathering *it, const char *path, const struct gen
                                          : "Add it to the story's files, under that very path.");
 }
 
-static void put_medium(struct gathering *it, const char *name, const char *alt,
-                       const struct source_file *file, struct source_pos pos)
+static void put_media_row(struct media_search *it, const char *name, const char *alt,
+                          const struct source_file *file, struct source_pos pos)
 {
     struct compilation *comp = it->comp;
-    struct media_type found = judge(comp->diag, file, alt ? &picture : &recording, pos);
+    struct media_type found = check_file(comp->diag, file, alt ? &picture : &recording, pos);
 
     if (!found.type)
         return;
@@ -146,39 +146,39 @@ static const char *alt_of(struct compilation *comp, const struct yaml_node *entr
     return text_join(comp->arena, &words, " ");
 }
 
-static void put_picture(struct gathering *it, const struct yaml_node *entry)
+static void put_picture(struct media_search *it, const struct yaml_node *entry)
 {
     const struct yaml_node *path = yaml_get(entry, "file");
     const struct source_file *file = NULL;
     const char *alt = alt_of(it->comp, entry);
-    const char *trouble = path && !it->full ? seek(it, path->text, &picture, &file) : NULL;
+    const char *error = path && !it->full ? find_named(it, path->text, &picture, &file) : NULL;
 
     /* Code that shows a faulty picture has no fault of its own, so there is a row in any case. */
     rows_put(it->comp->rows, "media", text_copy(it->media->arena, entry->key),
              "{\"file\":\"\",\"type\":\"\",\"alt\":\"\"}");
-    if (trouble)
-        diag_error(it->comp->diag, yaml_pos(path), "%s", trouble);
+    if (error)
+        diag_error(it->comp->diag, yaml_pos(path), "%s", error);
     if (file)
-        put_medium(it, entry->key, alt, file, yaml_pos(path));
+        put_media_row(it, entry->key, alt, file, yaml_pos(path));
 }
 
 /* Lines are recorded late, so a story without its recordings can still be played. */
-static void put_recording(struct gathering *it, const struct dialogue_vertex *node)
+static void put_recording(struct media_search *it, const struct graph_node *node)
 {
     const struct yaml_node *path = yaml_get(node->body, "audio");
     const struct source_file *file = NULL;
-    const char *trouble = path && !it->full ? seek(it, path->text, &recording, &file) : NULL;
+    const char *error = path && !it->full ? find_named(it, path->text, &recording, &file) : NULL;
 
-    if (trouble && !yaml_has_item(it->comp->facts, "allow", "unrecorded"))
+    if (error && !yaml_has_item(it->comp->facts, "allow", "unrecorded"))
         diag_add(it->comp->diag, DIAG_WARNING, yaml_pos(path), "this line will be silent: %s",
-                 trouble);
+                 error);
     if (file)
-        put_medium(it, node->name, NULL, file, yaml_pos(path));
+        put_media_row(it, node->name, NULL, file, yaml_pos(path));
 }
 
 void media_rows_put(struct compilation *comp, struct media_files *media)
 {
-    struct gathering it = {.comp = comp, .media = media};
+    struct media_search it = {.comp = comp, .media = media};
 
     EACH (file, media->given)
         if (!file->library && files_is_media_name(file->path))

@@ -3,27 +3,27 @@
 
 #include <stdbool.h>
 
-struct bytes {
+struct file_bytes {
     const unsigned char *start;
     size_t size;
 };
 
-static uint32_t byte_at(struct bytes file, size_t at)
+static uint32_t byte_at(struct file_bytes file, size_t at)
 {
     return at < file.size ? file.start[at] : 0;
 }
 
-static uint32_t big_at(struct bytes file, size_t at, int length)
+static uint32_t big_at(struct file_bytes file, size_t at, int length)
 {
     return length ? big_at(file, at, length - 1) << 8 | byte_at(file, at + (size_t)length - 1) : 0;
 }
 
-static uint32_t little_at(struct bytes file, size_t at, int length)
+static uint32_t little_at(struct file_bytes file, size_t at, int length)
 {
     return length ? little_at(file, at + 1, length - 1) << 8 | byte_at(file, at) : 0;
 }
 
-static bool has_at(struct bytes file, size_t at, const char *mark)
+static bool has_at(struct file_bytes file, size_t at, const char *mark)
 {
     for (; *mark; mark++)
         if (byte_at(file, at++) != (unsigned char)*mark)
@@ -32,7 +32,7 @@ static bool has_at(struct bytes file, size_t at, const char *mark)
 }
 
 /* A chunk is a length, a name, that many bytes and a checksum. A whole file comes to IEND. */
-static struct media_type read_png(struct bytes file)
+static struct media_type read_png(struct file_bytes file)
 {
     for (uint64_t at = 8; at + 12 <= file.size; at += 12 + (uint64_t)big_at(file, at, 4))
         if (has_at(file, at + 4, "IEND"))
@@ -41,7 +41,7 @@ static struct media_type read_png(struct bytes file)
 }
 
 /* The size is in the start of the frame: markers C0 to CF, less three that are tables. */
-static struct media_type read_jpeg(struct bytes file)
+static struct media_type read_jpeg(struct file_bytes file)
 {
     for (size_t at = 2; byte_at(file, at) == 0xff;) {
         uint32_t marker = byte_at(file, at + 1);
@@ -55,7 +55,7 @@ static struct media_type read_jpeg(struct bytes file)
 }
 
 /* Lossy, lossless and extended files each have a header of their own. */
-static struct media_type read_webp(struct bytes file)
+static struct media_type read_webp(struct file_bytes file)
 {
     static const char type[] = "image/webp";
     enum { SIDE_BITS = 14, SIDE = (1 << SIDE_BITS) - 1 };
@@ -75,7 +75,7 @@ static struct media_type read_webp(struct bytes file)
 
 struct media_type media_type_picture(const char *bytes, size_t size)
 {
-    struct bytes file = {(const unsigned char *)bytes, size};
+    struct file_bytes file = {(const unsigned char *)bytes, size};
     struct media_type found = {0};
 
     if (has_at(file, 0, "\x89PNG\r\n\x1a\n") && has_at(file, 12, "IHDR"))
@@ -90,7 +90,7 @@ struct media_type media_type_picture(const char *bytes, size_t size)
 }
 
 /* After any ID3 tag, whose length has seven bits a byte, comes a frame of layer III. */
-static bool is_mp3(struct bytes file)
+static bool is_mp3(struct file_bytes file)
 {
     size_t at = 0;
 
@@ -103,7 +103,7 @@ static bool is_mp3(struct bytes file)
     return (big_at(file, at, 2) & 0xffe6) == 0xffe2;
 }
 
-static bool is_ogg(struct bytes file)
+static bool is_ogg(struct file_bytes file)
 {
     size_t packet = 27 + byte_at(file, 26);
 
@@ -111,7 +111,7 @@ static bool is_ogg(struct bytes file)
            (has_at(file, packet, "\x01vorbis") || has_at(file, packet, "OpusHead"));
 }
 
-static bool is_m4a(struct bytes file)
+static bool is_m4a(struct file_bytes file)
 {
     return has_at(file, 4, "ftyp") &&
            (has_at(file, 8, "M4A ") || has_at(file, 8, "mp4") || has_at(file, 8, "iso"));
@@ -119,7 +119,7 @@ static bool is_m4a(struct bytes file)
 
 struct media_type media_type_audio(const char *bytes, size_t size)
 {
-    struct bytes file = {(const unsigned char *)bytes, size};
+    struct file_bytes file = {(const unsigned char *)bytes, size};
 
     if (has_at(file, 0, "RIFF") && has_at(file, 8, "WAVE"))
         return (struct media_type){.type = "audio/wav"};

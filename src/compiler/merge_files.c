@@ -72,8 +72,8 @@ static void add_sections(struct diag_log *diag, struct layer *layer, struct yaml
 }
 
 /* Null if the bytes are not text. */
-static const struct source_text *add_sheet(struct diag_log *diag, struct layer *layer,
-                                           const char *folder, const struct source_file *file)
+static const struct source_text *add_source(struct diag_log *diag, struct layer *layer,
+                                            const char *folder, const struct source_file *file)
 {
     struct source_text *src = NEW(diag->arena, struct source_text);
 
@@ -103,7 +103,7 @@ static bool is_json(struct arena *arena, const struct source_text *src)
 void merge_file(struct diag_log *diag, struct layer *layer, const char *folder,
                 const struct source_file *file)
 {
-    const struct source_text *src = add_sheet(diag, layer, folder, file);
+    const struct source_text *src = add_source(diag, layer, folder, file);
     struct yaml_node *root = src ? read_yaml(diag, src, is_json(diag->arena, src)) : NULL;
 
     if (root)
@@ -130,7 +130,7 @@ void merge_definition(struct diag_log *diag, struct layer *layer, const char *fo
         .bytes = definition->body,
         .size = strlen(definition->body),
     };
-    const struct source_text *src = add_sheet(diag, layer, folder, &file);
+    const struct source_text *src = add_source(diag, layer, folder, &file);
     if (!src)
         return;
 
@@ -150,13 +150,13 @@ void merge_definition(struct diag_log *diag, struct layer *layer, const char *fo
 }
 
 /* How much of a definition an entry is. Each sort is joined to a namesake of a later sort. */
-enum extent {
+enum entry_extent {
     ADDITION,  /* `extend`, with nothing but words or grammar */
     EXTENSION, /* any other person or feeling with `extend` */
     WHOLE,
 };
 
-static enum extent extent_of(const struct yaml_node *entry)
+static enum entry_extent extent_of(const struct yaml_node *entry)
 {
     if (entry->kind != YAML_RECORD || !yaml_flag(entry, "extend"))
         return WHOLE;
@@ -173,7 +173,7 @@ static bool has_keys(const struct yaml_node *yaml)
 
 /* Maps are joined key by key, at any depth. An addition's items go after those of its base, and an
  * extension's go before, where they win ties. */
-static void absorb(struct yaml_node *base, struct yaml_node *extra, enum extent extent)
+static void merge_into(struct yaml_node *base, struct yaml_node *extra, enum entry_extent extent)
 {
     base->lost_member |= extra->lost_member;
     for (struct yaml_node *part; (part = yaml_shift(extra));) {
@@ -182,7 +182,7 @@ static void absorb(struct yaml_node *base, struct yaml_node *extra, enum extent 
         if (old && extent == ADDITION) {
             yaml_append(old, part->first);
         } else if (old && has_keys(old) && has_keys(part)) {
-            absorb(old, part, extent);
+            merge_into(old, part, extent);
         } else {
             if (part->schema->flags & ADDS)
                 yaml_append(part, yaml_first(old));
@@ -198,7 +198,7 @@ static const char *full_name(struct arena *arena, const struct yaml_node *entry)
 }
 
 /* Entries with nothing fuller to join go into the last of them, which then extends the library. */
-static void join_all(struct arena *arena, struct layer *layer, enum extent extent)
+static void join_all(struct arena *arena, struct layer *layer, enum entry_extent extent)
 {
     struct dict bases = {0};
     int kept = 0;
@@ -216,7 +216,7 @@ static void join_all(struct arena *arena, struct layer *layer, enum extent exten
 
         if (base != *entry && extent_of(*entry) == extent) {
             yaml_remove(*entry, "extend");
-            absorb(base, *entry, extent);
+            merge_into(base, *entry, extent);
         } else {
             layer->entries.items[kept++] = *entry;
         }
@@ -226,7 +226,7 @@ static void join_all(struct arena *arena, struct layer *layer, enum extent exten
 
 void merge_extensions(struct arena *arena, struct layer *layer)
 {
-    for (enum extent extent = ADDITION; extent < WHOLE; extent++)
+    for (enum entry_extent extent = ADDITION; extent < WHOLE; extent++)
         join_all(arena, layer, extent);
 }
 

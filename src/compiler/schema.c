@@ -102,7 +102,7 @@ static const struct schema way_out[] = {
     {0},
 };
 
-static const struct schema temper[] = {
+static const struct schema feeling[] = {
     {"start", TYPE_AMOUNT, 0, NULL, "Its first value, from -1 to 1. Its equilibrium, or 0, if absent."},
     {"equilibrium", TYPE_AMOUNT, 0, NULL, "The value to which it drifts back. Its start, if absent."},
     {"rate", TYPE_AMOUNT, 0, NULL, "The share of the way back that it goes each turn, from 0 to 1."},
@@ -115,7 +115,7 @@ static const struct schema temper[] = {
     {0},
 };
 
-static const struct schema personality = {"feelings", TYPE_RECORD, BY_NAME, temper, "Its feelings."};
+static const struct schema personality = {"feelings", TYPE_RECORD, BY_NAME, feeling, "Its feelings."};
 
 static const struct schema line[] = {
     {"say", TYPE_TEMPLATE, SHORT, NULL, "The words."},
@@ -204,7 +204,7 @@ static const struct schema thing[] = {
     {"region", TYPE_ID, ATTRIBUTE, NULL, "The region that a room is in, and inherits from."},
     {"backdrops", TYPE_ID, MANY | ADDS, NULL, "Things, such as the sky, that are in this room among others."},
     {"every_turn", TYPE_FRAGMENT, 0, NULL, "Run after each turn that ends with the player in its room."},
-    {"feelings", TYPE_RECORD, DEFINES | CHARACTER, temper, "A person's own feelings, and changes to everyone's."},
+    {"feelings", TYPE_RECORD, DEFINES | CHARACTER, feeling, "A person's own feelings, and changes to everyone's."},
     {"personality", TYPE_ID, CHARACTER, NULL, "The personality that they begin with."},
     {"behaviours", TYPE_ID, MANY | CHARACTER, NULL, "The behaviours among which they choose."},
     {"goal", TYPE_ID, CHARACTER, NULL, "The thing that is their primary goal."},
@@ -310,7 +310,7 @@ static const struct schema sections[] = {
     {"functions", TYPE_RECORD, DEFINES | UNRESERVED, function, "Code that fragments share."},
     {"messages", TYPE_RECORD, DEFINES | DOTTED, message,
      "Named templates. One with the name of a library message replaces it."},
-    {"feelings", TYPE_RECORD, DEFINES, temper, "The feelings that everyone has."},
+    {"feelings", TYPE_RECORD, DEFINES, feeling, "The feelings that everyone has."},
     {"personalities", TYPE_NESTED, DEFINES, &personality, "Named changes to how feelings work."},
     {"behaviours", TYPE_RECORD, DEFINES, behaviour, "Ways of acting, each suited to a state of feeling."},
     {"dialogues", TYPE_NESTED, DEFINES, &page, "Pages of dialogue graphs."},

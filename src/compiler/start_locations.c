@@ -1,9 +1,9 @@
 /* The containment tree, and the player's place in it. */
-#include "compiler/start_locations.h"
+#include "compiler/steps.h"
 
 #include "base/limits.h"
 
-static struct source_pos location_spot(const struct thing_source *thing)
+static struct source_pos location_pos(const struct thing_source *thing)
 {
     const struct yaml_node *location = yaml_get(thing->body, "location");
 
@@ -30,7 +30,7 @@ static void find_holder(struct compilation *comp, struct thing_source *thing)
 }
 
 /* Walks outwards until it meets an earlier walk, or its own trail. */
-static void break_circle(struct compilation *comp, struct thing_source *start)
+static void break_cycle(struct compilation *comp, struct thing_source *start)
 {
     struct thing_source *at = start;
 
@@ -38,7 +38,7 @@ static void break_circle(struct compilation *comp, struct thing_source *start)
         at->reached_from = start;
     if (!at || at->reached_from != start || !at->holder)
         return;
-    diag_error(comp->diag, location_spot(at),
+    diag_error(comp->diag, location_pos(at),
                "\"%s\" cannot be in \"%s\", for that would put it inside itself.\n"
                "Put one of them somewhere else.",
                at->id, at->holder->id);
@@ -51,7 +51,7 @@ static void limit_depth(struct compilation *comp, struct thing_source *thing)
 
     for (int depth = 0; at->holder; at = at->holder)
         if (++depth > LIMIT_NESTING) {
-            diag_error(comp->diag, location_spot(thing),
+            diag_error(comp->diag, location_pos(thing),
                        "\"%s\" is inside more than %d things, one within another.\n"
                        "Put it somewhere less deep.",
                        thing->id, LIMIT_NESTING);
@@ -92,7 +92,7 @@ const struct thing_source *start_locations_resolve(struct compilation *comp,
     EACH (entry, &comp->things)
         find_holder(comp, entry->value);
     EACH (entry, &comp->things)
-        break_circle(comp, entry->value);
+        break_cycle(comp, entry->value);
     EACH (entry, &comp->things)
         limit_depth(comp, entry->value);
 
@@ -102,7 +102,7 @@ const struct thing_source *start_locations_resolve(struct compilation *comp,
     if (outermost->type == THING_ROOM)
         return outermost;
     if (comp->diag->error_count == errors && yaml_get(player->body, "location"))
-        diag_error(comp->diag, location_spot(player),
+        diag_error(comp->diag, location_pos(player),
                    "the player would start off-stage, for \"%s\" is not in any room.\n"
                    "Give it a location.",
                    outermost->id);

@@ -1,11 +1,10 @@
 /* All things are checked before any is written, for a row draws on those of its ancestors. */
-#include "compiler/thing_rows.h"
 
 #include "base/limits.h"
 #include "compiler/attributes.h"
 #include "compiler/character_rows.h"
 #include "compiler/check_code.h"
-#include "compiler/frame_rows.h"
+#include "compiler/steps.h"
 #include "compiler/write_json.h"
 #include "engine/game/tokenizer.h"
 
@@ -54,7 +53,7 @@ static void check_exits(struct compilation *comp, const struct thing_source *thi
     }
 }
 
-static void check_sketch(struct compilation *comp, struct thing_source *thing)
+static void check_thing(struct compilation *comp, struct thing_source *thing)
 {
     struct yaml_node *key = yaml_get(thing->body, "key");
 
@@ -91,8 +90,8 @@ static void add_strings(struct buffer *out, const char *key, const struct string
 }
 
 /* A list of its own, followed by those of its ancestors. */
-static void add_gathered(struct compilation *comp, const struct thing_source *thing,
-                         const char *key)
+static void add_inherited_list(struct compilation *comp, const struct thing_source *thing,
+                               const char *key)
 {
     struct strings texts = {0};
 
@@ -122,9 +121,9 @@ static void add_inheritance(struct compilation *comp, const struct thing_source 
 
     EACH (ancestor, &thing->ancestors)
         PUSH(&comp->scratch, &like, ancestor->thing->id);
-    add_gathered(comp, thing, "words");
+    add_inherited_list(comp, thing, "words");
     add_strings(&comp->row, "like", &like);
-    add_gathered(comp, thing, "backdrops");
+    add_inherited_list(comp, thing, "backdrops");
     add_rules(&comp->row, thing);
 }
 
@@ -144,17 +143,17 @@ static void add_exits(struct buffer *out, const struct yaml_node *exits)
     buffer_add_char(out, ']');
 }
 
-static void file_names(struct compilation *comp, struct dict *filed, const char *phrase)
+static void index_words(struct compilation *comp, struct dict *indexed, const char *phrase)
 {
     struct words words = tokenize(&comp->scratch, phrase);
 
     EACH (word, &words) {
         if (word->kind != WORD_PLAIN || strpbrk(word->text, "0123456789") ||
-            dict_find(filed, word->text))
+            dict_find(indexed, word->text))
             continue;
 
         const char *key = text_copy(comp->rows->arena, word->text);
-        dict_put(comp->arena, filed, key, NULL);
+        dict_put(comp->arena, indexed, key, NULL);
         rows_put(comp->rows, "name", key, "true");
     }
 }
@@ -162,15 +161,15 @@ static void file_names(struct compilation *comp, struct dict *filed, const char 
 /* So that a word which names something elsewhere is not taken for a typo here. */
 static void put_names(struct compilation *comp)
 {
-    struct dict filed = {0};
+    struct dict indexed = {0};
 
     EACH (entry, &comp->things) {
         const struct thing_source *thing = entry->value;
         const char *name = yaml_text(thing->body, "name");
         if (name || thing->type != THING_KIND)
-            file_names(comp, &filed, name ? name : thing->id);
+            index_words(comp, &indexed, name ? name : thing->id);
         MEMBERS (word, yaml_get(thing->body, "words"))
-            file_names(comp, &filed, word->text);
+            index_words(comp, &indexed, word->text);
         arena_reset(&comp->scratch);
     }
 }
@@ -197,7 +196,7 @@ void thing_rows_put(struct compilation *comp)
     int order = 0;
 
     EACH (entry, &comp->things)
-        check_sketch(comp, entry->value);
+        check_thing(comp, entry->value);
     put_names(comp);
     EACH (entry, &comp->things) {
         struct thing_source *thing = entry->value;

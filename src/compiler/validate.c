@@ -2,14 +2,13 @@
 #include "compiler/validate.h"
 
 #include "compiler/schema.h"
-#include "compiler/validate_scalar.h"
 #include "compiler/yaml/backslashes.h"
 #include "compiler/yaml_pitfalls.h"
 
 typedef bool validate_member(struct diag_log *diag, struct yaml_node *member,
                              struct yaml_node *parent);
 
-static bool conform(struct diag_log *diag, struct yaml_node *yaml);
+static bool validate_node(struct diag_log *diag, struct yaml_node *yaml);
 
 static void validate_members(struct diag_log *diag, struct yaml_node *parent, validate_member *each)
 {
@@ -108,7 +107,7 @@ static bool validate_part(struct diag_log *diag, struct yaml_node *member, struc
         backslash_check_path(diag, member);
     if (scalar_is_null(member) && !text_equal(member->key, "default"))
         return false;
-    return conform(diag, member);
+    return validate_node(diag, member);
 }
 
 /* `hello: {The actor} waves` and `- say("Note: this")` are text, though YAML finds keys in them. */
@@ -151,9 +150,9 @@ static bool validate_nested(struct diag_log *diag, struct yaml_node *yaml)
         empty(yaml, own->parts->flags & MANY ? YAML_LIST : YAML_TABLE);
     yaml->schema = own->parts;
 
-    bool sound = conform(diag, yaml);
+    bool ok = validate_node(diag, yaml);
     yaml->schema = own;
-    return sound;
+    return ok;
 }
 
 static bool validate_one(struct diag_log *diag, struct yaml_node *yaml)
@@ -190,7 +189,7 @@ static bool validate_entry(struct diag_log *diag, struct yaml_node *entry, struc
     return true;
 }
 
-static bool conform(struct diag_log *diag, struct yaml_node *yaml)
+static bool validate_node(struct diag_log *diag, struct yaml_node *yaml)
 {
     const struct schema *schema = yaml->schema;
 

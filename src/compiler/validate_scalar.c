@@ -1,5 +1,5 @@
 /* Flags, numbers, names, texts, and the values that may be any of those. */
-#include "compiler/validate_scalar.h"
+#include "compiler/validate.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -28,7 +28,7 @@ static size_t id_length(const char *text)
     return *text >= 'a' && *text <= 'z' ? strspn(text, LETTERS DIGITS "_") : 0;
 }
 
-static const char *mended_id(struct arena *arena, const char *name)
+static const char *suggested_id(struct arena *arena, const char *name)
 {
     struct strings words = text_split(arena, utf8_fold(arena, name), " -.'");
     const char *id = text_join(arena, &words, "_");
@@ -50,7 +50,7 @@ void validate_name(struct diag_log *diag, const struct schema *schema, const cha
         diag_error(diag, pos,
                    "%s cannot be an id.\nUse small letters, digits and underscores, beginning "
                    "with a letter: \"%s\".",
-                   diag_quote(diag, name), mended_id(diag->arena, name));
+                   diag_quote(diag, name), suggested_id(diag->arena, name));
     else if (text_equal(name, "player") && schema->flags & UNRESERVED) {
         if (!text_equal(schema->key, "people"))
             diag_error(diag, pos,
@@ -89,7 +89,7 @@ static bool validate_flag(struct diag_log *diag, struct yaml_node *yaml)
     return false;
 }
 
-static bool validate_whole(struct diag_log *diag, struct yaml_node *yaml)
+static bool validate_integer(struct diag_log *diag, struct yaml_node *yaml)
 {
     int64_t number = 0;
 
@@ -173,28 +173,28 @@ static bool validate_unquoted(struct diag_log *diag, struct yaml_node *yaml)
         return become(yaml, YAML_ID, text);
     diag_error(diag, yaml_pos(yaml), "%s is not a number, true, false, nothing or an id.\n%s",
                diag_quote(diag, text),
-               scalar_spells_flag(diag, text) ? SCALAR_FLAG_CURE : yaml_quoting_fix(diag, text));
+               scalar_spells_flag(diag, text) ? SCALAR_FLAG_FIX : yaml_quoting_fix(diag, text));
     return false;
 }
 
 /* A faulty value is left as `nothing`, so that what it belongs to is still known. */
 static void validate_value(struct diag_log *diag, struct yaml_node *yaml)
 {
-    bool sound = true;
+    bool ok = true;
 
     if (scalar_is_null(yaml) || (yaml->style == STYLE_PLAIN && text_equal(yaml->text, "nothing")))
         become(yaml, YAML_NOTHING, NULL);
     else if (yaml->kind == YAML_TEXT)
-        sound = yaml->style != STYLE_PLAIN || validate_unquoted(diag, yaml);
+        ok = yaml->style != STYLE_PLAIN || validate_unquoted(diag, yaml);
     else if (tagged(yaml, "id"))
         become(yaml, YAML_ID, tagged(yaml, "id"));
     else if (tagged(yaml, "number"))
-        sound = validate_number(diag, yaml, tagged(yaml, "number"));
+        ok = validate_number(diag, yaml, tagged(yaml, "number"));
     else if (yaml->kind == YAML_TABLE) {
         pitfalls_explain_collection(diag, yaml);
-        sound = false;
+        ok = false;
     }
-    if (!sound)
+    if (!ok)
         become(yaml, YAML_NOTHING, NULL);
     pitfalls_check_commas(diag, yaml);
     MEMBERS (item, yaml) {
@@ -224,7 +224,7 @@ bool validate_scalar(struct diag_log *diag, struct yaml_node *yaml)
                  diag_quote(diag, yaml->text), schema->key);
     switch (schema->type) {
     case TYPE_FLAG: return validate_flag(diag, yaml);
-    case TYPE_INTEGER: return validate_whole(diag, yaml);
+    case TYPE_INTEGER: return validate_integer(diag, yaml);
     case TYPE_AMOUNT: return validate_amount(diag, yaml, 1);
     case TYPE_FACTOR: return validate_amount(diag, yaml, 100);
     case TYPE_CHOICE: return validate_choice(diag, yaml);

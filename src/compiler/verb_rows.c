@@ -1,5 +1,5 @@
 /* Every list of verbs has the story's before the library's, which is how the story wins a tie. */
-#include "compiler/verb_rows.h"
+#include "compiler/steps.h"
 
 #include "base/number.h"
 #include "compiler/check_code.h"
@@ -25,8 +25,8 @@ static struct verb_list in_order(struct compilation *comp)
 }
 
 /* A faulty line is dropped, so that the verb can still be read when frames are checked. */
-static void file_grammar(struct compilation *comp, struct dict *by_word,
-                         const struct yaml_node *verb, struct yaml_node *grammar)
+static void index_grammar(struct compilation *comp, struct dict *by_word,
+                          const struct yaml_node *verb, struct yaml_node *grammar)
 {
     for (struct yaml_node **link = grammar ? &grammar->first : NULL; link && *link;) {
         struct grammar_line line = {0};
@@ -76,7 +76,7 @@ static void put_first_words(struct compilation *comp, const struct dict *by_word
 static void put_stems(struct compilation *comp, const struct verb_list *verbs)
 {
     const char *counted = yaml_text(comp->facts, "word_length");
-    struct dict filed = {0};
+    struct dict written_keys = {0};
     int64_t length = 0;
 
     if (counted)
@@ -89,9 +89,9 @@ static void put_stems(struct compilation *comp, const struct verb_list *verbs)
                 continue;
             EACH (word, &line.items[0].words) {
                 const char *key = two_word_key(&comp->scratch, *word, number_to_int(length));
-                if (!dict_find(&filed, key))
+                if (!dict_find(&written_keys, key))
                     write_text(&comp->row, key, (*verb)->key);
-                dict_put(&comp->scratch, &filed, key, *verb);
+                dict_put(&comp->scratch, &written_keys, key, *verb);
             }
         }
     }
@@ -105,8 +105,8 @@ void verb_rows_put(struct compilation *comp)
     struct dict by_word = {0};
 
     EACH (verb, &verbs) {
-        file_grammar(comp, &by_word, *verb, yaml_get(*verb, "grammar"));
-        file_grammar(comp, &by_word, *verb, yaml_get(*verb, "phrasings"));
+        index_grammar(comp, &by_word, *verb, yaml_get(*verb, "grammar"));
+        index_grammar(comp, &by_word, *verb, yaml_get(*verb, "phrasings"));
         drop_empty_needs(*verb);
         write_built(&comp->row, *verb);
         comp_put_row(comp, "verb", (*verb)->key);
@@ -116,27 +116,28 @@ void verb_rows_put(struct compilation *comp)
     put_stems(comp, &verbs);
 }
 
-static void file_gifts(struct compilation *comp, struct dict *by_goal, const struct yaml_node *verb)
+static void index_gives(struct compilation *comp, struct dict *by_goal,
+                        const struct yaml_node *verb)
 {
-    MEMBERS (gift, yaml_get(verb, "gives")) {
+    MEMBERS (gives, yaml_get(verb, "gives")) {
         struct code code;
-        if (!check_code(comp, gift, &code))
+        if (!check_code(comp, gives, &code))
             continue;
         struct goal goal = goal_of(&code);
         const char *key = goal_key(&comp->scratch, &goal);
         if (key)
             comp_add_to_index(comp, by_goal, key, verb->key);
         else
-            diag_error(comp->diag, yaml_pos(gift),
+            diag_error(comp->diag, yaml_pos(gives),
                        "%s is not something that a verb can give.\n"
                        "Write SLOT.attribute, held(SLOT), reachable(SLOT) or inside(SLOT, SLOT), "
                        "with \"not\" before it if you like; a SLOT is noun, second or third.",
-                       diag_quote(comp->diag, gift->text));
+                       diag_quote(comp->diag, gives->text));
     }
 }
 
-static void file_capabilities(struct compilation *comp, struct dict *by_capability,
-                              const struct yaml_node *verb)
+static void index_capabilities(struct compilation *comp, struct dict *by_capability,
+                               const struct yaml_node *verb)
 {
     if (yaml_get(verb, "offer"))
         comp_add_to_index(comp, by_capability, "", verb->key);
@@ -159,8 +160,8 @@ void verb_rows_index(struct compilation *comp)
 
     EACH (verb, &verbs) {
         check_all_code(comp, *verb);
-        file_gifts(comp, &by_goal, *verb);
-        file_capabilities(comp, &by_capability, *verb);
+        index_gives(comp, &by_goal, *verb);
+        index_capabilities(comp, &by_capability, *verb);
     }
     comp_put_index(comp, "gives", &by_goal);
     comp_put_index(comp, "capability", &by_capability);

@@ -21,9 +21,14 @@ static void read_lists(struct arena *arena, struct dict *lists)
     }
 }
 
-bool word_lists_have(struct diag_log *diag, const char *list, const char *word)
+const struct dict *word_list(struct diag_log *diag, const char *name)
 {
     if (!diag->word_lists.count)
         read_lists(diag->arena, &diag->word_lists);
-    return dict_find(dict_get(&diag->word_lists, list), word) != NULL;
+    return dict_get(&diag->word_lists, name);
+}
+
+bool word_lists_have(struct diag_log *diag, const char *list, const char *word)
+{
+    return dict_find(word_list(diag, list), word) != NULL;
 }

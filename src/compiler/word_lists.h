@@ -4,8 +4,11 @@
 
 #include "compiler/yaml/diagnostics.h"
 
-/* Whether a word, in small letters, is in the named list. The file is read on the first call, and
- * kept with the notes. */
+/* The named list, whose keys are its words. The file is read on the first call, and cached in
+ * `diag`. */
+const struct dict *word_list(struct diag_log *diag, const char *name);
+
+/* Whether a word, in lower case, is in the named list. */
 bool word_lists_have(struct diag_log *diag, const char *list, const char *word);
 
 #endif

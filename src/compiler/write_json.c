@@ -59,7 +59,7 @@ static struct value value_of(const struct yaml_node *yaml)
 
 /* A single value, or else all the members, each by `emit`. */
 static void write_any(struct buffer *out, const struct yaml_node *yaml,
-                      void (*emit)(struct buffer *out, const struct yaml_node *member))
+                      void (*write_member)(struct buffer *out, const struct yaml_node *member))
 {
     bool list = yaml->kind == YAML_LIST;
 
@@ -73,7 +73,7 @@ static void write_any(struct buffer *out, const struct yaml_node *yaml,
             write_comma(out);
         else
             write_key(out, member->key);
-        emit(out, member);
+        write_member(out, member);
     }
     buffer_add_char(out, list ? ']' : '}');
 }

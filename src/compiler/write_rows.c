@@ -1,21 +1,13 @@
 /* The order of the work. Code is read by the same reader that a turn uses, through a game opened
  * over the rows; so the rows that give names their meanings come first, and the things last. */
-#include "compiler/write_rows.h"
 
-#include "compiler/apply_library.h"
 #include "compiler/character_rows.h"
 #include "compiler/check_code.h"
-#include "compiler/check_types.h"
 #include "compiler/dialogue_rows.h"
-#include "compiler/frame_rows.h"
-#include "compiler/gather_messages.h"
-#include "compiler/inheritance.h"
-#include "compiler/start_locations.h"
-#include "compiler/thing_rows.h"
-#include "compiler/verb_rows.h"
+#include "compiler/steps.h"
 #include "compiler/write_json.h"
 
-static void put_apart(struct compilation *comp, const char *section, const struct dict *entries)
+static void put_each(struct compilation *comp, const char *section, const struct dict *entries)
 {
     EACH (entry, entries) {
         write_built(&comp->row, entry->value);
@@ -32,10 +24,17 @@ static void put_attributes(struct compilation *comp)
     comp_put_row(comp, "attributes", "");
 }
 
-static void check_entries(struct compilation *comp, const struct dict *entries)
+/* Verbs, frames and things have their code checked as their rows are written. */
+static void check_sections(struct compilation *comp)
 {
-    EACH (entry, entries)
-        check_all_code(comp, entry->value);
+    const struct dict *sections[] = {
+        &comp->attributes, &comp->variables, &comp->functions, &comp->messages,   &comp->rules,
+        &comp->timers,     &comp->scenes,    &comp->hints,     &comp->behaviours, &comp->pages,
+    };
+
+    for (int i = 0; i < COUNT_OF(sections); i++)
+        EACH (entry, sections[i])
+            check_all_code(comp, entry->value);
 }
 
 static void check_opposites(struct compilation *comp)
@@ -98,21 +97,12 @@ void write_rows(struct compilation *comp, struct layer *library, struct layer *s
     comp_put_section(comp, "scenes", &comp->scenes);
     comp_put_section(comp, "hints", &comp->hints);
     comp_put_section(comp, "words", &comp->words);
-    put_apart(comp, "function", &comp->functions);
-    put_apart(comp, "message", &comp->messages);
+    put_each(comp, "function", &comp->functions);
+    put_each(comp, "message", &comp->messages);
     verb_rows_put(comp);
 
     comp->game = game_open(rows_source(comp->rows));
-    check_entries(comp, &comp->attributes);
-    check_entries(comp, &comp->variables);
-    check_entries(comp, &comp->functions);
-    check_entries(comp, &comp->messages);
-    check_entries(comp, &comp->rules);
-    check_entries(comp, &comp->timers);
-    check_entries(comp, &comp->scenes);
-    check_entries(comp, &comp->hints);
-    check_entries(comp, &comp->behaviours);
-    check_entries(comp, &comp->pages);
+    check_sections(comp);
     verb_rows_index(comp);
     frame_rows_put(comp);
     check_facts(comp, facts);

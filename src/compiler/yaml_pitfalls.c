@@ -80,7 +80,7 @@ static void check_comment(struct diag_log *diag, const struct yaml_node *yaml, b
         return;
 
     struct source_pos pos = {yaml->src, (int)(hash - yaml->src->text)};
-    const char *cure = yaml_quoting_fix(
+    const char *fix = yaml_quoting_fix(
         diag, text_format(diag->arena, "%s %s", yaml->text, rest_of_line(diag, hash)));
     int quotes = 0;
     for (const char *at = yaml->text; *at; at++)
@@ -90,7 +90,7 @@ static void check_comment(struct diag_log *diag, const struct yaml_node *yaml, b
         diag_add(diag, DIAG_MISREAD, pos,
                  "YAML takes this \"#\" for the start of a comment, which would cut the text "
                  "short.\n%s",
-                 cure);
+                 fix);
     else if (!code && hash == source_of(yaml, yaml->end + 1) && *yaml->text)
         diag_add(diag,
                  reads_through(diag, yaml->text, rest_of_line(diag, hash + 2)) ? DIAG_STRICT
@@ -98,7 +98,7 @@ static void check_comment(struct diag_log *diag, const struct yaml_node *yaml, b
                  pos,
                  "the text ends at this \"#\", and the rest of the line is a comment.\n"
                  "If you mean that, put two spaces before the \"#\". If not: %s",
-                 cure);
+                 fix);
 }
 
 static bool is_unquoted(const struct yaml_node *yaml)
@@ -347,16 +347,16 @@ void pitfalls_check_text(struct diag_log *diag, const struct yaml_node *yaml,
 void pitfalls_explain_collection(struct diag_log *diag, const struct yaml_node *yaml)
 {
     const char *source = source_of(yaml, yaml->at);
-    const char *slip = *source == '{'   ? PITFALL_BRACE
-                       : *source == '[' ? PITFALL_BRACKET
-                                        : PITFALL_COLON;
+    const char *problem = *source == '{'   ? PITFALL_BRACE
+                          : *source == '[' ? PITFALL_BRACKET
+                                           : PITFALL_COLON;
     const struct yaml_node *first = yaml->first;
 
     /* `[a, b]`, `{"a": 1}` and `- a` were never prose, but a mistake about the format. */
     bool prose = yaml->kind == YAML_LIST ? text_starts(source, "[[")
                                          : first && (*source != '{' || is_stray_key(first));
     if (prose)
-        diag_add(diag, DIAG_MISREAD, yaml_pos(yaml), "%s.\n%s", slip,
+        diag_add(diag, DIAG_MISREAD, yaml_pos(yaml), "%s.\n%s", problem,
                  yaml_quoting_fix(diag, rest_of_line(diag, source)));
     else
         diag_error(diag, yaml_pos(yaml),

@@ -16,21 +16,19 @@ struct import_pos import_pos_of(const struct import *import, size_t offset)
     return place;
 }
 
-static struct diagnostic diagnose(const struct import *import, struct import_pos place,
-                                  const char *format, va_list arguments) PRINTF_LIKE(3, 0);
-
-static struct diagnostic diagnose(const struct import *import, struct import_pos place,
-                                  const char *format, va_list arguments)
+PRINTF_LIKE(4, 0)
+static const char *report(struct import *import, bool warning, struct import_pos place,
+                          const char *format, va_list arguments)
 {
-    struct buffer message = {.arena = import->arena};
+    struct diagnostics *list = warning ? &import->omissions : &import->errors;
+    struct buffer raw = {.arena = import->arena};
 
-    buffer_vformat(&message, format, arguments);
-    return (struct diagnostic){
-        .file = import->path,
-        .line = place.line,
-        .column = place.column,
-        .message = escape_controls(import->arena, buffer_text(&message), message.length),
-    };
+    buffer_vformat(&raw, format, arguments);
+    const char *message = escape_controls(import->arena, buffer_text(&raw), raw.length);
+    PUSH(import->arena, list,
+         (struct diagnostic){import->path, place.line, place.column, warning, .message = message});
+    list->error_count += !warning;
+    return message;
 }
 
 void import_fail(struct import *import, struct import_pos place, const char *format, ...)
@@ -38,11 +36,9 @@ void import_fail(struct import *import, struct import_pos place, const char *for
     va_list arguments;
 
     va_start(arguments, format);
-    struct diagnostic error = diagnose(import, place, format, arguments);
+    const char *message = report(import, false, place, format, arguments);
     va_end(arguments);
-    PUSH(import->arena, &import->errors, error);
-    import->errors.error_count++;
-    fault_raise(FAULT_INPUT, "%s", error.message);
+    fault_raise(FAULT_INPUT, "%s", message);
 }
 
 void import_omit(struct import *import, struct import_pos place, const char *format, ...)
@@ -50,10 +46,8 @@ void import_omit(struct import *import, struct import_pos place, const char *for
     va_list arguments;
 
     va_start(arguments, format);
-    struct diagnostic omission = diagnose(import, place, format, arguments);
+    report(import, true, place, format, arguments);
     va_end(arguments);
-    omission.warning = true;
-    PUSH(import->arena, &import->omissions, omission);
 }
 
 struct yaml_out *import_facts(const struct import *import, struct yaml_out *file, const char *title)

@@ -33,22 +33,22 @@ static bool is_free(const struct ids *ids, const char *id)
            !text_among(id, "room thing person null");
 }
 
-const char *make_id(struct ids *ids, const char *name, const char *sort, int number)
+const char *make_id(struct ids *ids, const char *name, const char *noun, int number)
 {
     struct arena *arena = ids->arena;
     const char *id = stem_of(arena, name);
 
     if (!*id)
-        id = text_format(arena, "%s_%d", sort, number);
+        id = text_format(arena, "%s_%d", noun, number);
     else if (*id <= '9')
-        id = text_format(arena, "%s_%s", sort, id);
+        id = text_format(arena, "%s_%s", noun, id);
     if (!is_free(ids, id))
         id = text_format(arena, "%s_%d", id, number);
 
     /* Each id counts those who wanted it, so that a thousand coins cost no more than one each. */
-    int *rivals = dict_get(&ids->taken, id);
-    for (const char *wanted = id; rivals && !is_free(ids, id);)
-        id = text_format(arena, "%s_%d", wanted, ++*rivals + 1);
+    int *repeats = dict_get(&ids->taken, id);
+    for (const char *wanted = id; repeats && !is_free(ids, id);)
+        id = text_format(arena, "%s_%d", wanted, ++*repeats + 1);
     dict_put(arena, &ids->taken, id, NEW(arena, int));
     return id;
 }

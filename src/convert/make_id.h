@@ -14,6 +14,6 @@ struct ids {
 /* A new id, which is not a reserved word: "Cook's Café" gives cooks_cafe. A name that makes no id
  * is helped by the `sort`, such as "room". One that is not free gets the `number` too, which should
  * be one that stays with its owner when the foreign file is edited. */
-const char *make_id(struct ids *ids, const char *name, const char *sort, int number);
+const char *make_id(struct ids *ids, const char *name, const char *noun, int number);
 
 #endif

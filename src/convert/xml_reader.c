@@ -21,7 +21,7 @@ struct xml_reader {
 };
 
 /* What expat has found: a tag with its attributes, or some text. */
-struct event {
+struct xml_event {
     struct xml_reader *reader;
     const char *text;
     int length;
@@ -45,7 +45,7 @@ static struct import_pos place_now(const struct xml_reader *reader)
 
 static void open_element(void *context)
 {
-    const struct event *tag = context;
+    const struct xml_event *tag = context;
     struct xml_reader *reader = tag->reader;
     struct arena *arena = reader->import->arena;
     struct xml_element *parent = reader->open;
@@ -68,7 +68,7 @@ static void open_element(void *context)
 
 static void add_text(void *context)
 {
-    const struct event *event = context;
+    const struct xml_event *event = context;
     struct buffer *text = &event->reader->open->text;
 
     buffer_add_bytes(text, event->text, (size_t)event->length);
@@ -77,14 +77,14 @@ static void add_text(void *context)
 
 static void refuse_doctype(void *context)
 {
-    const struct event *event = context;
+    const struct xml_event *event = context;
 
     import_fail(event->reader->import, place_now(event->reader),
                 "a DOCTYPE cannot be used here, nor the entities that it declares.\nTake it out.");
 }
 
 /* A fault must not be raised through expat, which could then never be freed. */
-static void handle(void (*work)(void *context), struct event event)
+static void handle(void (*work)(void *context), struct xml_event event)
 {
     struct xml_reader *reader = event.reader;
 
@@ -96,19 +96,19 @@ static void handle(void (*work)(void *context), struct event event)
 
 static void on_start(void *reader, const char *name, const char **attributes)
 {
-    handle(open_element, (struct event){reader, name, 0, attributes});
+    handle(open_element, (struct xml_event){reader, name, 0, attributes});
 }
 
 static void on_text(void *reader, const char *text, int length)
 {
-    handle(add_text, (struct event){reader, text, length, NULL});
+    handle(add_text, (struct xml_event){reader, text, length, NULL});
 }
 
 static void on_doctype(void *reader, const char *name, const char *system, const char *public,
                        int has_subset)
 {
     (void)system, (void)public, (void)has_subset;
-    handle(refuse_doctype, (struct event){reader, name, 0, NULL});
+    handle(refuse_doctype, (struct xml_event){reader, name, 0, NULL});
 }
 
 static void on_end(void *context, const char *name)

@@ -6,11 +6,11 @@
 
 enum { STEP = 2, ENTRY_INDENT = STEP };
 
-enum part { PART_MAP, PART_LIST, PART_SCALAR, PART_COMMENT };
+enum out_kind { OUT_MAP, OUT_LIST, OUT_SCALAR, OUT_COMMENT };
 
 struct yaml_out {
     struct arena *arena;
-    enum part part;
+    enum out_kind kind;
     const char *key;
     struct scalar scalar;
     bool optional;
@@ -25,11 +25,11 @@ struct yaml_out *yaml_out_new(struct arena *arena)
     return file;
 }
 
-static struct yaml_out *add(struct yaml_out *parent, enum part part, const char *key)
+static struct yaml_out *add(struct yaml_out *parent, enum out_kind kind, const char *key)
 {
     struct yaml_out *member = yaml_out_new(parent->arena);
 
-    member->part = part;
+    member->kind = kind;
     member->key = key;
     *(parent->last ? &parent->last->next : &parent->first) = member;
     return parent->last = member;
@@ -39,17 +39,17 @@ static void add_scalar(struct yaml_out *parent, const char *key, enum scalar_use
                        const char *text)
 {
     if (text)
-        add(parent, PART_SCALAR, key)->scalar = (struct scalar){use, text};
+        add(parent, OUT_SCALAR, key)->scalar = (struct scalar){use, text};
 }
 
 struct yaml_out *yaml_add_map(struct yaml_out *parent, const char *key)
 {
-    return add(parent, PART_MAP, key);
+    return add(parent, OUT_MAP, key);
 }
 
 struct yaml_out *yaml_add_list(struct yaml_out *parent, const char *key)
 {
-    return add(parent, PART_LIST, key);
+    return add(parent, OUT_LIST, key);
 }
 
 struct yaml_out *yaml_optional(struct yaml_out *collection)
@@ -99,7 +99,7 @@ void yaml_add_number(struct yaml_out *parent, const char *key, long number)
 void yaml_add_comment(struct yaml_out *parent, const char *text)
 {
     if (text)
-        add(parent, PART_COMMENT, NULL)->scalar.text = text;
+        add(parent, OUT_COMMENT, NULL)->scalar.text = text;
 }
 
 /* The first of this member and those after it that is to be written, or null. */
@@ -120,13 +120,13 @@ static void add_key(struct buffer *out, const char *key, bool in_brackets)
  * what reads badly there: a comment, code, a sentence, or brackets too deep. */
 static bool add_bracketed(struct buffer *out, const struct yaml_out *it, size_t limit, int depth)
 {
-    if (it->part == PART_SCALAR) {
+    if (it->kind == OUT_SCALAR) {
         quoting_add_inline(out, it->scalar, true);
         return quoting_suits_brackets(it->scalar) && out->length <= limit;
     }
-    if (it->part == PART_COMMENT || depth == 0)
+    if (it->kind == OUT_COMMENT || depth == 0)
         return false;
-    buffer_add_char(out, it->part == PART_MAP ? '{' : '[');
+    buffer_add_char(out, it->kind == OUT_MAP ? '{' : '[');
     for (const struct yaml_out *member = shown(it->first); member; member = shown(member->next)) {
         if (member != shown(it->first))
             buffer_add(out, ", ");
@@ -134,10 +134,10 @@ static bool add_bracketed(struct buffer *out, const struct yaml_out *it, size_t 
             add_key(out, member->key, true);
             buffer_add_char(out, ' ');
         }
-        if (member->part == PART_MAP || !add_bracketed(out, member, limit, depth - 1))
+        if (member->kind == OUT_MAP || !add_bracketed(out, member, limit, depth - 1))
             return false;
     }
-    buffer_add_char(out, it->part == PART_MAP ? '}' : ']');
+    buffer_add_char(out, it->kind == OUT_MAP ? '}' : ']');
     return out->length <= limit;
 }
 
@@ -150,13 +150,13 @@ static void add_value(struct buffer *out, const struct yaml_out *it, int indent,
     bool empty = !shown(it->first);
 
     buffer_add_char(out, ' ');
-    if (it->part == PART_SCALAR) {
+    if (it->kind == OUT_SCALAR) {
         quoting_add(out, it->scalar, (int)(out->length - margin), indent + STEP);
     } else if ((indent || empty) &&
                add_bracketed(out, it, empty ? SIZE_MAX : margin + QUOTING_WIDTH, 2)) {
         buffer_add_char(out, '\n');
     } else {
-        bool beside_dash = !it->key && shown(it->first)->part != PART_COMMENT;
+        bool beside_dash = !it->key && shown(it->first)->kind != OUT_COMMENT;
         out->length = start;
         buffer_add_char(out, beside_dash ? ' ' : '\n');
         add_members(out, it, indent + STEP, beside_dash);
@@ -174,7 +174,7 @@ static void add_members(struct buffer *out, const struct yaml_out *parent, int i
             buffer_add_char(out, '\n');
 
         size_t margin = out->length - (begun ? (size_t)indent : 0);
-        if (member->part == PART_COMMENT) {
+        if (member->kind == OUT_COMMENT) {
             quoting_add_comment(out, member->scalar.text, indent);
             gap = !indent && member == parent->first;
             continue;
@@ -188,7 +188,7 @@ static void add_members(struct buffer *out, const struct yaml_out *parent, int i
 
         /* Sections stand apart, and so do those of their entries that take several lines. */
         bool tall = memchr(out->bytes + margin, '\n', out->length - margin - 1);
-        gap = !indent || (indent == ENTRY_INDENT && tall && member->part == PART_MAP);
+        gap = !indent || (indent == ENTRY_INDENT && tall && member->kind == OUT_MAP);
     }
 }
 

@@ -12,25 +12,25 @@ enum {
     DESCRIBES = CLASS_ADJECTIVE | CLASS_PARTICIPLE,
 };
 
-struct reading {
+struct tagged_text {
     struct arena *arena;
     const char *prose;
     bool *conditional; /* for each byte */
     struct words words;
-    unsigned *uses; /* for each word */
+    unsigned *classes; /* for each word */
 };
 
 /* Puts full stops in place of all that is not plain words, so that offsets stay as they were. */
-static void blank_markup(struct reading *reading, const char *template)
+static void blank_markup(struct tagged_text *text, const char *template)
 {
-    char *prose = text_copy(reading->arena, template);
+    char *prose = text_copy(text->arena, template);
     int choices = 0;   /* how many are open */
     int outermost = 0; /* which of those is the first {if}, from 1 */
 
-    reading->prose = prose;
-    reading->conditional = NEW_ARRAY(reading->arena, bool, strlen(prose) + 1);
+    text->prose = prose;
+    text->conditional = NEW_ARRAY(text->arena, bool, strlen(prose) + 1);
     for (char *at = prose; *at; at++) {
-        reading->conditional[at - prose] = outermost > 0;
+        text->conditional[at - prose] = outermost > 0;
         if (*at == '\\' && at[1] && (unsigned char)at[1] < 0x80) {
             at[0] = at[1] = ' ';
         } else if (*at == '{' || text_starts(at, "[[")) {
@@ -46,71 +46,73 @@ static void blank_markup(struct reading *reading, const char *template)
     }
 }
 
-static bool is_word(const struct reading *reading, int at)
+static bool is_word(const struct tagged_text *text, int at)
 {
-    return at >= 0 && at < reading->words.count && reading->words.items[at].kind == WORD_PLAIN;
+    return at >= 0 && at < text->words.count && text->words.items[at].kind == WORD_PLAIN;
 }
 
-static bool is(const struct reading *reading, int at, unsigned uses)
+static bool has_class(const struct tagged_text *text, int at, unsigned classes)
 {
-    return is_word(reading, at) && reading->uses[at] & uses;
+    return is_word(text, at) && text->classes[at] & classes;
 }
 
-static bool says(const struct reading *reading, int at, const char *words)
+static bool word_is(const struct tagged_text *text, int at, const char *words)
 {
-    return at >= 0 && at < reading->words.count && text_among(reading->words.items[at].text, words);
+    return at >= 0 && at < text->words.count && text_among(text->words.items[at].text, words);
 }
 
-static bool may_be_in_name(const struct reading *reading, int at)
+static bool may_be_in_name(const struct tagged_text *text, int at)
 {
-    return is_word(reading, at) && !is(reading, at, NEVER_IN_A_NAME);
+    return is_word(text, at) && !has_class(text, at, NEVER_IN_A_NAME);
 }
 
-static bool is_hyphenated(const struct reading *reading, int at)
+static bool is_hyphenated(const struct tagged_text *text, int at)
 {
-    return is_word(reading, at + 1) && reading->prose[reading->words.items[at].end] == '-' &&
-           reading->words.items[at].end + 1 == reading->words.items[at + 1].start;
+    return is_word(text, at + 1) && text->prose[text->words.items[at].end] == '-' &&
+           text->words.items[at].end + 1 == text->words.items[at + 1].start;
 }
 
-static bool begins_clause(const struct reading *reading, int at)
+static bool begins_clause(const struct tagged_text *text, int at)
 {
-    return !is_word(reading, at - 1) || is(reading, at - 1, CLASS_JOINING);
+    return !is_word(text, at - 1) || has_class(text, at - 1, CLASS_JOINING);
 }
 
 /* Whether the phrase that has got as far as the word before goes on to take this one. */
-static bool continues(const struct reading *reading, int at, bool singular, bool subject)
+static bool continues(const struct tagged_text *text, int at, bool singular, bool subject)
 {
-    if (is_hyphenated(reading, at - 1))
+    if (is_hyphenated(text, at - 1))
         return true;
-    if (!may_be_in_name(reading, at))
+    if (!may_be_in_name(text, at))
         return false;
-    if (is_hyphenated(reading, at) || is(reading, at - 1, DESCRIBES))
-        return !is(reading, at - 1, CLASS_ENDS_IN_S);
-    if (is(reading, at - 1, CLASS_ENDS_IN_S))
+    if (is_hyphenated(text, at) || has_class(text, at - 1, DESCRIBES))
+        return !has_class(text, at - 1, CLASS_ENDS_IN_S);
+    if (has_class(text, at - 1, CLASS_ENDS_IN_S))
         return false;
-    if (is(reading, at, DESCRIBES))
-        return is(reading, at - 1, CLASS_MATERIAL) && may_be_in_name(reading, at + 1);
-    if (!is(reading, at, CLASS_ENDS_IN_S))
-        return !is(reading, at, CLASS_VERB) || singular || is(reading, at - 1, CLASS_MATERIAL);
+    if (has_class(text, at, DESCRIBES))
+        return has_class(text, at - 1, CLASS_MATERIAL) && may_be_in_name(text, at + 1);
+    if (!has_class(text, at, CLASS_ENDS_IN_S))
+        return !has_class(text, at, CLASS_VERB) || singular ||
+               has_class(text, at - 1, CLASS_MATERIAL);
 
     /* "The street doors are shut", but "The fire crackles". */
-    if (singular || is(reading, at + 1, CLASS_DETERMINER))
+    if (singular || has_class(text, at + 1, CLASS_DETERMINER))
         return false;
-    return is(reading, at + 1, CLASS_VERB) ||
-           (!is(reading, at, CLASS_VERB) && (!subject || is(reading, at - 1, CLASS_MATERIAL)));
+    return has_class(text, at + 1, CLASS_VERB) ||
+           (!has_class(text, at, CLASS_VERB) &&
+            (!subject || has_class(text, at - 1, CLASS_MATERIAL)));
 }
 
 /* The last word of the phrase that begins at `first`. */
-static int find_noun(const struct reading *reading, int first, bool subject)
+static int find_noun(const struct tagged_text *text, int first, bool subject)
 {
-    bool singular = is(reading, first - 1, CLASS_SINGULAR);
+    bool singular = has_class(text, first - 1, CLASS_SINGULAR);
     int last = first;
 
     while (last - first < LONGEST_PHRASE) {
-        if (is(reading, last, DESCRIBES) && says(reading, last + 1, ", and") &&
-            is(reading, last + 2, DESCRIBES | CLASS_MATERIAL))
+        if (has_class(text, last, DESCRIBES) && word_is(text, last + 1, ", and") &&
+            has_class(text, last + 2, DESCRIBES | CLASS_MATERIAL))
             last += 2;
-        else if (continues(reading, last + 1, singular, subject))
+        else if (continues(text, last + 1, singular, subject))
             last++;
         else
             break;
@@ -119,99 +121,99 @@ static int find_noun(const struct reading *reading, int first, bool subject)
 }
 
 /* "like a tomb", "no sign of a key", "the colour of a saddle" */
-static bool is_denied(const struct reading *reading, int at)
+static bool is_denied(const struct tagged_text *text, int at)
 {
-    if (says(reading, at - 1, "of") && is(reading, at - 2, CLASS_COMPARING))
+    if (word_is(text, at - 1, "of") && has_class(text, at - 2, CLASS_COMPARING))
         return true;
-    for (int back = 1; back <= LONGEST_PHRASE && is_word(reading, at - back); back++) {
-        if (is(reading, at - back, CLASS_DENYING))
+    for (int back = 1; back <= LONGEST_PHRASE && is_word(text, at - back); back++) {
+        if (has_class(text, at - back, CLASS_DENYING))
             return true;
-        if (is(reading, at - back, CLASS_JOINING))
+        if (has_class(text, at - back, CLASS_JOINING))
             break;
     }
     return false;
 }
 
 /* Looks along the clause, one way, for a sign that it tells of the past or the future. */
-static bool is_elsewhen(const struct reading *reading, int at, int step)
+static bool is_about_other_time(const struct tagged_text *text, int at, int step)
 {
-    for (int far = 0; far < LONGEST_CLAUSE && is_word(reading, at); far++, at += step) {
-        if (is(reading, at, CLASS_ELSEWHEN))
+    for (int far = 0; far < LONGEST_CLAUSE && is_word(text, at); far++, at += step) {
+        if (has_class(text, at, CLASS_OTHER_TIME))
             return true;
-        if (is(reading, at, CLASS_JOINING))
+        if (has_class(text, at, CLASS_JOINING))
             break;
     }
     return false;
 }
 
-static bool is_worth_a_look(const struct reading *reading, int noun)
+static bool is_examinable(const struct tagged_text *text, int noun)
 {
-    const struct word *word = &reading->words.items[noun];
-    char initial = reading->prose[word->start];
-    bool proper = initial >= 'A' && initial <= 'Z' && is_word(reading, noun - 1);
+    const struct word *word = &text->words.items[noun];
+    char initial = text->prose[word->start];
+    bool proper = initial >= 'A' && initial <= 'Z' && is_word(text, noun - 1);
 
-    if (is(reading, noun, NEVER_IN_A_NAME | DESCRIBES | CLASS_INTANGIBLE | CLASS_COLLECTIVE))
+    if (has_class(text, noun, NEVER_IN_A_NAME | DESCRIBES | CLASS_INTANGIBLE | CLASS_COLLECTIVE))
         return false;
-    if (is_elsewhen(reading, noun, -1) || is_elsewhen(reading, noun, 1))
+    if (is_about_other_time(text, noun, -1) || is_about_other_time(text, noun, 1))
         return false;
     return !proper && strlen(word->text) > 2 && !strpbrk(word->text, "0123456789") &&
-           !(noun && is_hyphenated(reading, noun - 1) && is(reading, noun, CLASS_VERB));
+           !(noun && is_hyphenated(text, noun - 1) && has_class(text, noun, CLASS_VERB));
 }
 
 /* With no determiner to go by, it takes a verb after a subject, or a plural after a preposition. */
-static bool is_surely_phrase(const struct reading *reading, int first, int noun)
+static bool is_surely_phrase(const struct tagged_text *text, int first, int noun)
 {
-    if (says(reading, first - 1, "one"))
+    if (word_is(text, first - 1, "one"))
         return first < noun;
-    if (is(reading, first - 1, CLASS_DETERMINER))
-        return !says(reading, first - 1, "her") ||
-               !is(reading, first, CLASS_VERB | CLASS_ENDS_IN_S);
-    if (is(reading, noun, CLASS_VERB))
+    if (has_class(text, first - 1, CLASS_DETERMINER))
+        return !word_is(text, first - 1, "her") ||
+               !has_class(text, first, CLASS_VERB | CLASS_ENDS_IN_S);
+    if (has_class(text, noun, CLASS_VERB))
         return false;
-    if (begins_clause(reading, first))
-        return is(reading, noun + 1, CLASS_VERB) &&
-               (is(reading, noun, CLASS_ENDS_IN_S) != is(reading, noun + 1, CLASS_ENDS_IN_S));
-    if (says(reading, first - 1, "of") && is(reading, first - 2, CLASS_COLLECTIVE))
+    if (begins_clause(text, first))
+        return has_class(text, noun + 1, CLASS_VERB) &&
+               (has_class(text, noun, CLASS_ENDS_IN_S) !=
+                has_class(text, noun + 1, CLASS_ENDS_IN_S));
+    if (word_is(text, first - 1, "of") && has_class(text, first - 2, CLASS_COLLECTIVE))
         return true;
-    return is(reading, first - 1, CLASS_PREPOSITION) && is(reading, noun, CLASS_ENDS_IN_S);
+    return has_class(text, first - 1, CLASS_PREPOSITION) && has_class(text, noun, CLASS_ENDS_IN_S);
 }
 
-static struct prose_noun make_mention(const struct reading *reading, int first, int noun)
+static struct prose_noun make_phrase(const struct tagged_text *text, int first, int noun)
 {
-    const struct word *words = reading->words.items;
-    struct prose_noun mention = {.offset = words[noun].start,
-                                 .conditional = reading->conditional[words[noun].start]};
+    const struct word *words = text->words.items;
+    struct prose_noun phrase = {.offset = words[noun].start,
+                                .conditional = text->conditional[words[noun].start]};
 
     for (int at = first; at <= noun; at++)
-        if (is_word(reading, at))
-            PUSH(reading->arena, &mention.words, words[at].text);
-    if (says(reading, noun + 1, "of") && may_be_in_name(reading, noun + 2))
-        mention.contents = words[find_noun(reading, noun + 2, false)].text;
-    return mention;
+        if (is_word(text, at))
+            PUSH(text->arena, &phrase.words, words[at].text);
+    if (word_is(text, noun + 1, "of") && may_be_in_name(text, noun + 2))
+        phrase.contents = words[find_noun(text, noun + 2, false)].text;
+    return phrase;
 }
 
-struct prose_nouns find_nouns(struct arena *arena, const struct word_classes *classes,
-                              const char *template)
+struct prose_nouns find_nouns(struct arena *arena, const struct dict *classes, const char *template)
 {
-    struct reading reading = {.arena = arena};
-    struct prose_nouns mentions = {0};
+    struct tagged_text text = {.arena = arena};
+    struct prose_nouns phrases = {0};
 
-    blank_markup(&reading, template);
-    reading.words = tokenize(arena, reading.prose);
-    reading.uses = NEW_ARRAY(arena, unsigned, reading.words.count + 1);
-    for (int at = 0; at < reading.words.count; at++)
-        reading.uses[at] = word_classes_of(classes, reading.words.items[at].text);
+    blank_markup(&text, template);
+    text.words = tokenize(arena, text.prose);
+    text.classes = NEW_ARRAY(arena, unsigned, text.words.count + 1);
+    for (int at = 0; at < text.words.count; at++)
+        text.classes[at] = word_classes_of(classes, text.words.items[at].text);
 
-    for (int first = 0; first < reading.words.count; first++) {
-        if (!may_be_in_name(&reading, first))
+    for (int first = 0; first < text.words.count; first++) {
+        if (!may_be_in_name(&text, first))
             continue;
 
-        int start = first - is(&reading, first - 1, CLASS_DETERMINER);
-        int noun = find_noun(&reading, first, begins_clause(&reading, start));
-        if (is_surely_phrase(&reading, first, noun) && is_worth_a_look(&reading, noun) &&
-            !is_denied(&reading, start))
-            PUSH(arena, &mentions, make_mention(&reading, first, noun));
+        int start = first - has_class(&text, first - 1, CLASS_DETERMINER);
+        int noun = find_noun(&text, first, begins_clause(&text, start));
+        if (is_surely_phrase(&text, first, noun) && is_examinable(&text, noun) &&
+            !is_denied(&text, start))
+            PUSH(arena, &phrases, make_phrase(&text, first, noun));
         first = noun;
     }
-    return mentions;
+    return phrases;
 }

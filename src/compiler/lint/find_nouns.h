@@ -19,7 +19,7 @@ struct prose_nouns {
 
 /* What a template mentions that a player might try to examine. What is in braces or in a link is
  * passed over. It would rather miss a noun than offer something that is not one. */
-struct prose_nouns find_nouns(struct arena *arena, const struct word_classes *classes,
+struct prose_nouns find_nouns(struct arena *arena, const struct dict *classes,
                               const char *template);
 
 #endif

@@ -43,54 +43,54 @@ static bool can_move(const struct thing_source *thing)
            attributes_is_set(thing, ATTR_OBEDIENT);
 }
 
-static struct initial_thing *make_figure(struct compilation *comp, const struct thing_source *thing)
+static struct initial_thing *make_thing(struct compilation *comp, const struct thing_source *thing)
 {
-    struct initial_thing *figure = NEW(comp->arena, struct initial_thing);
+    struct initial_thing *item = NEW(comp->arena, struct initial_thing);
 
-    figure->thing = thing;
-    figure->vocabulary = vocabulary_for(comp, thing);
+    item->thing = thing;
+    item->vocabulary = vocabulary_for(comp, thing);
     for (const struct thing_source *at = thing; at; at = at->holder) {
-        figure->with_player = figure->with_player || text_equal(at->id, "player");
-        figure->roams = figure->roams || figure->with_player || can_move(at);
+        item->with_player = item->with_player || text_equal(at->id, "player");
+        item->roams = item->roams || item->with_player || can_move(at);
     }
     arena_reset(&comp->scratch);
-    return figure;
+    return item;
 }
 
-static void place(struct initial_state *state, struct initial_thing *figure,
+static void place(struct initial_state *state, struct initial_thing *item,
                   struct initial_thing *room)
 {
-    if (!figure || (figure->rooms.count && figure->rooms.items[figure->rooms.count - 1] == room))
+    if (!item || (item->rooms.count && item->rooms.items[item->rooms.count - 1] == room))
         return;
-    PUSH(state->comp->arena, &figure->rooms, room);
-    PUSH(state->comp->arena, &room->present, figure);
+    PUSH(state->comp->arena, &item->rooms, room);
+    PUSH(state->comp->arena, &room->present, item);
 }
 
 static void place_doors_and_backdrops(struct initial_state *state, struct initial_thing *room)
 {
     MEMBERS (way, yaml_get(room->thing->body, "exits"))
         if (yaml_get(way, "door"))
-            place(state, dict_get(&state->figures, yaml_text(way, "door")), room);
+            place(state, dict_get(&state->things, yaml_text(way, "door")), room);
     for (int rank = 0; rank <= room->thing->ancestors.count; rank++)
         MEMBERS (backdrop, yaml_get(thing_ancestor(room->thing, rank)->body, "backdrops"))
-            place(state, dict_get(&state->figures, backdrop->text), room);
+            place(state, dict_get(&state->things, backdrop->text), room);
 }
 
 /* A knocker is wherever its door is. */
-static void place_by_holder(struct initial_state *state, struct initial_thing *figure)
+static void place_by_holder(struct initial_state *state, struct initial_thing *item)
 {
-    const struct thing_source *root = figure->thing;
+    const struct thing_source *root = item->thing;
 
     while (root->holder)
         root = root->holder;
 
-    struct initial_thing *outermost = dict_get(&state->figures, root->id);
-    if (outermost == figure)
+    struct initial_thing *outermost = dict_get(&state->things, root->id);
+    if (outermost == item)
         return;
     if (root->type == THING_ROOM)
-        place(state, figure, outermost);
+        place(state, item, outermost);
     EACH (room, &outermost->rooms)
-        place(state, figure, *room);
+        place(state, item, *room);
 }
 
 struct initial_state initial_state_make(struct compilation *comp)
@@ -99,18 +99,18 @@ struct initial_state initial_state_make(struct compilation *comp)
 
     EACH (entry, &comp->things)
         if (((const struct thing_source *)entry->value)->type != THING_KIND)
-            dict_put(comp->arena, &state.figures, entry->key, make_figure(comp, entry->value));
-    EACH (entry, &state.figures) {
-        struct initial_thing *figure = entry->value;
-        const struct attr_source *lock = attributes_find(figure->thing, ATTR_KEY);
+            dict_put(comp->arena, &state.things, entry->key, make_thing(comp, entry->value));
+    EACH (entry, &state.things) {
+        struct initial_thing *item = entry->value;
+        const struct attr_source *lock = attributes_find(item->thing, ATTR_KEY);
         const char *id = lock && lock->value ? lock->value->text : NULL;
-        struct initial_thing *key = id ? dict_get(&state.figures, id) : NULL;
+        struct initial_thing *key = id ? dict_get(&state.things, id) : NULL;
         if (key)
             key->is_key = true;
-        if (figure->thing->type == THING_ROOM)
-            place_doors_and_backdrops(&state, figure);
+        if (item->thing->type == THING_ROOM)
+            place_doors_and_backdrops(&state, item);
     }
-    EACH (entry, &state.figures)
+    EACH (entry, &state.things)
         place_by_holder(&state, entry->value);
     return state;
 }

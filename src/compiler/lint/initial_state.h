@@ -23,7 +23,7 @@ struct initial_thing {
 
 struct initial_state {
     struct compilation *comp;
-    struct dict figures; /* by id, in the order written */
+    struct dict things; /* by id, in the order written */
 };
 
 struct initial_state initial_state_make(struct compilation *comp);
@@ -34,5 +34,9 @@ const struct yaml_node *initial_text(const struct thing_source *thing, const cha
 /* Whether a warning is under `allow` for the story, the thing, or anything that it is like. */
 bool initial_allows(const struct initial_state *state, const struct thing_source *thing,
                     const char *warning);
+
+/* The two long checks, in ambiguous_things.c and unimplemented_nouns.c. */
+void lint_ambiguous_things(const struct initial_state *state);
+void lint_nouns(const struct initial_state *state);
 
 #endif

@@ -1,8 +1,7 @@
 /* The round of the checks, and the two that are short: one-way exits and missing descriptions. */
 #include "compiler/lint/lint.h"
 
-#include "compiler/lint/ambiguous_things.h"
-#include "compiler/lint/unimplemented_nouns.h"
+#include "compiler/lint/initial_state.h"
 #include "engine/parser/author_command.h"
 
 static bool leads_to(const struct thing_source *from, const struct thing_source *to)
@@ -87,18 +86,18 @@ void lint_story(struct compilation *comp, void *context)
     struct initial_state state = initial_state_make(comp);
 
     /* A story that leaves the library out has its own ideas of naming and describing. */
-    bool usual = comp->whole_library;
+    bool uses_library = comp->whole_library;
     (void)context;
-    EACH (entry, &state.figures) {
+    EACH (entry, &state.things) {
         const struct thing_source *thing = ((const struct initial_thing *)entry->value)->thing;
         if (!initial_allows(&state, thing, "one_way"))
             MEMBERS (way, yaml_get(thing->body, "exits"))
                 check_exit(&state, thing, way);
-        if (usual)
+        if (uses_library)
             check_description(&state, thing);
         arena_reset(&comp->scratch);
     }
-    if (usual) {
+    if (uses_library) {
         lint_ambiguous_things(&state);
         lint_nouns(&state);
     }

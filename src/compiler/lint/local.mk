@@ -1,6 +1,5 @@
 liblamplight_a_SOURCES += \
 	src/compiler/lint/ambiguous_things.c \
-	src/compiler/lint/ambiguous_things.h \
 	src/compiler/lint/find_nouns.c \
 	src/compiler/lint/find_nouns.h \
 	src/compiler/lint/initial_state.c \
@@ -10,6 +9,5 @@ liblamplight_a_SOURCES += \
 	src/compiler/lint/prose_index.c \
 	src/compiler/lint/prose_index.h \
 	src/compiler/lint/unimplemented_nouns.c \
-	src/compiler/lint/unimplemented_nouns.h \
 	src/compiler/lint/word_classes.c \
 	src/compiler/lint/word_classes.h

@@ -10,15 +10,15 @@
 #include "engine/action/prose_coverage.h"
 #include "engine/lang/ast.h"
 
-struct gathering {
+struct prose_search {
     struct compilation *comp;
-    struct prose_index *passages;
+    struct prose_index *index;
     const struct yaml_node *yaml;
     const struct code *code;
 };
 
 /* What becomes of a text in some part of an expression. */
-enum fate { FATE_UNKNOWN, FATE_PRINTED, FATE_COMPARED };
+enum text_use { TEXT_UNKNOWN, TEXT_PRINTED, TEXT_COMPARED };
 
 static bool has_letters(const char *text)
 {
@@ -42,7 +42,7 @@ static bool is_wording(const struct ast *piece)
 }
 
 /* The block's own words, with a gap for whatever is chosen or worked out. */
-static const char *excerpt_of(const struct gathering *it, const struct ast *block)
+static const char *excerpt_of(const struct prose_search *it, const struct ast *block)
 {
     struct arena *scratch = &it->comp->scratch;
     struct buffer out = {.arena = scratch};
@@ -52,14 +52,14 @@ static const char *excerpt_of(const struct gathering *it, const struct ast *bloc
     return diag_quote(it->comp->diag, text_trim(scratch, buffer_text(&out)));
 }
 
-static void add_passage(const struct gathering *it, const struct ast *block, int offset)
+static void add_entry(const struct prose_search *it, const struct ast *block, int offset)
 {
-    struct arena *arena = it->passages->arena;
+    struct arena *arena = it->index->arena;
     const struct schema *schema = it->yaml->schema;
     const char *text = it->code->text;
     struct source_pos pos =
         yaml_pos_within(it->yaml, (size_t)offset + strspn(text + offset, " \n"));
-    struct prose_entry passage = {
+    struct prose_entry entry = {
         .file = text_format(arena, "%s%s", pos.src->folder, pos.src->path),
         .line = pos_line(pos),
         .offset = pos.offset,
@@ -68,27 +68,27 @@ static void add_passage(const struct gathering *it, const struct ast *block, int
     };
 
     if (schema->type == TYPE_VALUE || schema->flags & ATTRIBUTE)
-        passage.stored_key =
+        entry.stored_key =
             prose_coverage_key(arena, (struct code_place){&(struct code){.text = text}, offset});
-    PUSH(arena, it->passages, passage);
+    PUSH(arena, it->index, entry);
 }
 
-static void search_code(const struct gathering *it, const struct ast *node, enum fate fate);
+static void search_code(const struct prose_search *it, const struct ast *node, enum text_use use);
 
-static void search_template(const struct gathering *it, const struct ast *block)
+static void search_template(const struct prose_search *it, const struct ast *block)
 {
     const struct ast *first = block->part;
 
     while (first && !is_wording(first))
         first = first->next;
     if (first)
-        add_passage(it, block, first->offset);
+        add_entry(it, block, first->offset);
     for (const struct ast *piece = block->part; piece; piece = piece->next)
         for (const struct ast *part = piece->part; part; part = part->next)
             if (part->kind == NODE_BLOCK)
                 search_template(it, part);
             else
-                search_code(it, part, piece->kind == NODE_PRINT ? FATE_PRINTED : FATE_COMPARED);
+                search_code(it, part, piece->kind == NODE_PRINT ? TEXT_PRINTED : TEXT_COMPARED);
 }
 
 static bool compares(const struct ast *chain)
@@ -98,44 +98,44 @@ static bool compares(const struct ast *chain)
     return op >= OP_EQUAL && op <= OP_AT_LEAST;
 }
 
-static enum fate fate_of_part(const struct ast *node, const struct ast *part, enum fate fate)
+static enum text_use use_of_part(const struct ast *node, const struct ast *part, enum text_use use)
 {
     if (node->kind == NODE_CHAIN)
-        return compares(node) ? FATE_COMPARED : fate;
+        return compares(node) ? TEXT_COMPARED : use;
     if (node->kind != NODE_BUILTIN)
-        return FATE_UNKNOWN;
+        return TEXT_UNKNOWN;
     if (text_among(node->builtin->name, "say refuse aside heading puzzled") ||
         (text_equal(node->builtin->name, "finish") && part != node->part))
-        return FATE_PRINTED;
-    return FATE_COMPARED;
+        return TEXT_PRINTED;
+    return TEXT_COMPARED;
 }
 
-static void search_code(const struct gathering *it, const struct ast *node, enum fate fate)
+static void search_code(const struct prose_search *it, const struct ast *node, enum text_use use)
 {
     if (node->kind != NODE_TEXT)
         for (const struct ast *part = node->part; part; part = part->next)
-            search_code(it, part, fate_of_part(node, part, fate));
-    else if (fate == FATE_PRINTED || (fate == FATE_UNKNOWN && reads_as_sentence(node->value.text)))
+            search_code(it, part, use_of_part(node, part, use));
+    else if (use == TEXT_PRINTED || (use == TEXT_UNKNOWN && reads_as_sentence(node->value.text)))
         search_template(it, node->part);
 }
 
 static void visit(void *context, const struct yaml_node *yaml, const struct code *code)
 {
-    struct gathering *it = context;
+    struct prose_search *it = context;
     enum schema_type type = yaml->schema->type;
     bool describes = yaml->key && text_among(yaml->key, "description appearance inscription");
 
     it->yaml = yaml;
     it->code = code;
     if (code->kind != CODE_TEMPLATE && type != TYPE_TRY)
-        search_code(it, code->tree, FATE_UNKNOWN);
+        search_code(it, code->tree, TEXT_UNKNOWN);
     else if (type == TYPE_TEMPLATE ||
              (type == TYPE_VALUE && (describes || reads_as_sentence(code->text))))
         search_template(it, code->tree);
 }
 
 /* The `direction` of an end is a word to the game, and not to the player. */
-static void search_page(struct gathering *it, const struct yaml_node *page)
+static void search_page(struct prose_search *it, const struct yaml_node *page)
 {
     MEMBERS (node, page)
         MEMBERS (part, node)
@@ -143,7 +143,7 @@ static void search_page(struct gathering *it, const struct yaml_node *page)
                 check_each_code(it->comp, part, visit, it);
 }
 
-static int compare_passages(const void *left, const void *right)
+static int compare_entries(const void *left, const void *right)
 {
     const struct prose_entry *a = left;
     const struct prose_entry *b = right;
@@ -154,8 +154,8 @@ static int compare_passages(const void *left, const void *right)
 
 void prose_index_fill(struct compilation *comp, void *context)
 {
-    struct prose_index *passages = context;
-    struct gathering it = {.comp = comp, .passages = passages};
+    struct prose_index *index = context;
+    struct prose_search it = {.comp = comp, .index = index};
     const struct dict *sections[] = {
         &comp->variables, &comp->attributes, &comp->functions, &comp->messages, &comp->verbs,
         &comp->rules,     &comp->timers,     &comp->scenes,    &comp->hints,    &comp->behaviours,
@@ -170,6 +170,6 @@ void prose_index_fill(struct compilation *comp, void *context)
         check_each_code(comp, ((const struct thing_source *)entry->value)->body, visit, &it);
     EACH (entry, &comp->pages)
         search_page(&it, entry->value);
-    if (passages->count)
-        qsort(passages->items, (size_t)passages->count, sizeof *passages->items, compare_passages);
+    if (index->count)
+        qsort(index->items, (size_t)index->count, sizeof *index->items, compare_entries);
 }

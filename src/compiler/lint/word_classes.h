@@ -2,7 +2,7 @@
 #ifndef COMPILER_LINT_WORD_CLASSES_H
 #define COMPILER_LINT_WORD_CLASSES_H
 
-#include "base/dict.h"
+#include "compiler/yaml/diagnostics.h"
 
 /* A word may have several. */
 enum word_class {
@@ -21,16 +21,13 @@ enum word_class {
     CLASS_TANGIBLE = 1 << 12,
     CLASS_ENDS_IN_S = 1 << 13, /* a plural, or else a verb */
     CLASS_COMPARING = 1 << 14,
-    CLASS_ELSEWHEN = 1 << 15,
+    CLASS_OTHER_TIME = 1 << 15,
 };
 
-struct word_classes {
-    struct dict words;
-};
-
-struct word_classes word_classes_make(struct arena *arena);
+/* Returns the table of known words, for word_classes_of(). */
+struct dict word_classes_make(struct diag_log *diag);
 
 /* The uses of a folded word, as bits. None means that it is probably a noun. */
-unsigned word_classes_of(const struct word_classes *classes, const char *word);
+unsigned word_classes_of(const struct dict *classes, const char *word);
 
 #endif

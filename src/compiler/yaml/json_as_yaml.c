@@ -15,7 +15,7 @@ static size_t escape_length(const char *at)
 
 /* Each of these two steps past a token and returns null, or stops at a fault and returns that. */
 
-static const char *hide_string(char **cursor)
+static const char *mask_string(char **cursor)
 {
     char *at = *cursor + 1;
 
@@ -36,21 +36,21 @@ static const char *hide_string(char **cursor)
     return NULL;
 }
 
-static const char *pass_word(char **cursor)
+static const char *skip_literal(char **cursor)
 {
     static const char *const words[] = {"true", "false", "null"};
     char *at = *cursor;
     size_t length = strcspn(at, " \t\n{}[]:,\"");
-    bool sound = false;
+    bool valid = false;
 
     if (strspn(at, "0123456789+-.eE") == length) {
         char *end = NULL;
         (void)strtod(at, &end);
-        sound = end == at + length;
+        valid = end == at + length;
     }
     for (int i = 0; i < COUNT_OF(words); i++)
-        sound |= length == strlen(words[i]) && text_starts(at, words[i]);
-    if (!sound)
+        valid |= length == strlen(words[i]) && text_starts(at, words[i]);
+    if (!valid)
         return "this is not JSON, which has no comments and puts all text in double quotes.\n"
                "Mend it, or write the story as YAML in a file whose name ends in .yaml.";
     *cursor += length;
@@ -59,20 +59,20 @@ static const char *pass_word(char **cursor)
 
 bool json_mask(struct diag_log *diag, const struct source_text *src, char *text)
 {
-    const char *fault = NULL;
+    const char *error = NULL;
     char *at = text;
 
-    while (*at && !fault) {
+    while (*at && !error) {
         if (*at == '\t' || *at == '\n')
             *at = ' ';
         if (strchr(" {}[]:,", *at))
             at++;
         else
-            fault = *at == '"' ? hide_string(&at) : pass_word(&at);
+            error = *at == '"' ? mask_string(&at) : skip_literal(&at);
     }
-    if (fault)
-        diag_error(diag, (struct source_pos){src, (int)(at - text)}, "%s", fault);
-    return !fault;
+    if (error)
+        diag_error(diag, (struct source_pos){src, (int)(at - text)}, "%s", error);
+    return !error;
 }
 
 const char *json_unmask(struct diag_log *diag, struct source_pos start, int end)

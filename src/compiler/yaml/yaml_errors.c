@@ -7,7 +7,7 @@
 #define KEY_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789_."
 
 /* A line in the form `key: value`, `- value` or `- key: value`. */
-struct line {
+struct value_line {
     struct source_pos pos; /* of the value */
     char *value, *end;
 };
@@ -72,13 +72,13 @@ static bool explain_pasting(struct diag_log *diag, const struct source_text *src
 
 bool yaml_errors_prepare(struct diag_log *diag, const struct source_text *src, char *text)
 {
-    bool sound = true;
+    bool ok = true;
 
     for (char *line = text; *line; line = next_line(line)) {
         size_t indent = strspn(line, " \t");
         if (!line[indent] || line[indent] == '\n' || (line[indent] == '#' && *line == '\t'))
             memset(line, ' ', indent);
-        sound &= !explain_pasting(diag, src, text, line);
+        ok &= !explain_pasting(diag, src, text, line);
         for (const char *at = line; *at && *at != '\n';) {
             struct source_pos pos = {src, (int)(at - text)};
             int32_t character = utf8_next(&at);
@@ -88,11 +88,11 @@ bool yaml_errors_prepare(struct diag_log *diag, const struct source_text *src, c
                        "there is an invisible control character here, U+%04X.\n"
                        "Delete it, or type the line again.",
                        (unsigned)character);
-            sound = false;
+            ok = false;
             break;
         }
     }
-    return sound;
+    return ok;
 }
 
 /* Tells of the tab that indents this line, if one does, and of the later lines that open with one.
@@ -111,7 +111,7 @@ static bool explain_tabs(struct diag_log *diag, const struct source_text *src, c
 }
 
 static bool find_value(const struct source_text *src, const char *text, char *start,
-                       struct line *line)
+                       struct value_line *line)
 {
     char *at = start + strspn(start, " ");
     const char *first = at;
@@ -121,7 +121,7 @@ static bool find_value(const struct source_text *src, const char *text, char *st
     size_t key = strspn(at, KEY_CHARACTERS);
     if (key && text_starts(at + key, ": "))
         at += key + 1 + strspn(at + key + 1, " ");
-    *line = (struct line){{src, (int)(at - text)}, at, at + strcspn(at, "\n")};
+    *line = (struct value_line){{src, (int)(at - text)}, at, at + strcspn(at, "\n")};
     return at > first && at < line->end && *at != '#';
 }
 
@@ -172,7 +172,7 @@ static bool has_colon(const char *at, const char *end)
     return false;
 }
 
-static const char *slip_in_quotes(const struct line *line, const struct yaml_error *error)
+static const char *problem_in_quotes(const struct value_line *line, const struct yaml_error *error)
 {
     const char *after = past_quotes(line->value, line->end);
     bool stopped_within =
@@ -185,7 +185,7 @@ static const char *slip_in_quotes(const struct line *line, const struct yaml_err
     return NULL;
 }
 
-static const char *slip_in_brackets(const struct line *line)
+static const char *problem_in_brackets(const struct value_line *line)
 {
     const char *after = past_brackets(line->value, line->end);
 
@@ -196,14 +196,14 @@ static const char *slip_in_brackets(const struct line *line)
 }
 
 /* Why YAML cannot take the line's value for the text that it seems to be; or null. */
-static const char *slip_in_prose(const struct line *line, const struct yaml_error *error)
+static const char *problem_in_prose(const struct value_line *line, const struct yaml_error *error)
 {
     const char *value = line->value;
 
     if (*value == '"' || *value == '\'')
-        return slip_in_quotes(line, error);
+        return problem_in_quotes(line, error);
     if (*value == '{' || *value == '[')
-        return slip_in_brackets(line);
+        return problem_in_brackets(line);
     if (*value == '|' || *value == '>')
         return has_more(value + 1 + strspn(value + 1, "+-123456789"))
                    ? "the text of a block begins on the line after its \"|\" or \">\""
@@ -214,20 +214,20 @@ static const char *slip_in_prose(const struct line *line, const struct yaml_erro
 }
 
 /* Leaves one harmless word. Whatever is then said of it is dropped, its line being misread. */
-static void blot_out(const struct line *line)
+static void blank_out(const struct value_line *line)
 {
     memset(line->value, ' ', (size_t)(line->end - line->value));
     *line->value = 'x';
 }
 
-static bool explain_line(struct diag_log *diag, const struct line *line,
+static bool explain_line(struct diag_log *diag, const struct value_line *line,
                          const struct yaml_error *error)
 {
-    const char *slip = slip_in_prose(line, error);
+    const char *problem = problem_in_prose(line, error);
     int length = (int)(line->end - line->value);
 
-    if (slip) {
-        diag_add(diag, DIAG_MISREAD, line->pos, "%s.\n%s", slip,
+    if (problem) {
+        diag_add(diag, DIAG_MISREAD, line->pos, "%s.\n%s", problem,
                  yaml_quoting_fix(diag, text_slice(diag->arena, line->value, (size_t)length)));
         diag->incomplete |= strchr("&*", *line->value) != NULL;
         return true;
@@ -291,9 +291,9 @@ bool yaml_errors_explain(struct diag_log *diag, const struct source_text *src, c
 
     char *start = text + pos_line_start((struct source_pos){src, from});
     for (; *start && start <= text + error->at; start = next_line(start)) {
-        struct line line;
+        struct value_line line;
         if (find_value(src, text, start, &line) && explain_line(diag, &line, error)) {
-            blot_out(&line);
+            blank_out(&line);
             return true;
         }
         if (error->bracket >= 0)

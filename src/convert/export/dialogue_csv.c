@@ -5,7 +5,7 @@
 #include "convert/export/dialogue_lookup.h"
 
 /* The columns after the speaker's, and the key of a line that fills each. */
-static const struct column {
+static const struct {
     const char *heading, *key;
 } columns[] = {
     {"conversant", "conversant"}, {"label", "label"}, {"cue", "say"},
@@ -54,7 +54,7 @@ static const cJSON *behaviours_of(struct arena *arena, const struct dict *things
                                   struct dict *seen)
 {
     const cJSON *found = json_get(body, "behaviours");
-    struct members likes = lookup_list(arena, json_get(body, "like"));
+    struct json_list likes = lookup_list(arena, json_get(body, "like"));
 
     EACH (like, &likes) {
         const char *id = lookup_text(arena, *like);
@@ -74,13 +74,11 @@ static struct dict speakers_by_behaviour(struct arena *arena, const struct packa
     struct dict speakers = {0};
 
     EACH (person, &people) {
-        struct members names =
+        struct json_list names =
             lookup_list(arena, behaviours_of(arena, &things, person->value, &(struct dict){0}));
         EACH (name, &names) {
             const char *key = lookup_text(arena, *name);
-            struct strings *ids = dict_get(&speakers, key);
-            if (!ids)
-                dict_put(arena, &speakers, key, ids = NEW(arena, struct strings));
+            struct strings *ids = dict_ensure(arena, &speakers, key, sizeof *ids);
             PUSH(arena, ids, person->key);
         }
     }
@@ -95,7 +93,7 @@ static void add_behaviours(struct buffer *out, const struct package *package)
 
     PUSH(out->arena, &nobody, "");
     EACH (behaviour, &behaviours) {
-        struct members lines = lookup_list(out->arena, json_get(behaviour->value, "lines"));
+        struct json_list lines = lookup_list(out->arena, json_get(behaviour->value, "lines"));
         const struct strings *ids = dict_get(&speakers, behaviour->key);
         ids = ids ? ids : &nobody;
         EACH (id, ids)

@@ -15,9 +15,9 @@ struct dict lookup_sections(struct arena *arena, const struct package *package,
     return bodies;
 }
 
-struct members lookup_list(struct arena *arena, const cJSON *json)
+struct json_list lookup_list(struct arena *arena, const cJSON *json)
 {
-    struct members members = {0};
+    struct json_list members = {0};
 
     if (cJSON_IsArray(json))
         for (const cJSON *member = json->child; member; member = member->next)

@@ -6,7 +6,7 @@
 #include "base/json.h"
 #include "engine/game/package.h"
 
-struct members {
+struct json_list {
     VEC_OF(const cJSON *);
 };
 
@@ -15,7 +15,7 @@ struct dict lookup_sections(struct arena *arena, const struct package *package,
                             const char *sections);
 
 /* The members of a list; or one value, where the format lets that stand for a list. */
-struct members lookup_list(struct arena *arena, const cJSON *json);
+struct json_list lookup_list(struct arena *arena, const cJSON *json);
 
 /* A single value as its author would write it; "" for null. */
 const char *lookup_text(struct arena *arena, const cJSON *json);

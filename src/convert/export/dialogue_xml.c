@@ -5,13 +5,8 @@
 #include "base/utf8.h"
 #include "convert/export/dialogue_lookup.h"
 
-/* A key of the story format, and what the XML calls it. */
-struct naming {
-    const char *key, *name;
-};
-
 /* A node's tag, by the key that gives its kind, and the attribute that has that key's value. */
-static const struct kind {
+static const struct node_tag {
     const char *key, *tag, *attribute;
 } kinds[] = {
     {"start", "start", "with"},       {"speaker", "item", "speaker"},
@@ -19,7 +14,10 @@ static const struct kind {
     {"subdialog", "subdialog", "to"},
 };
 
-static const struct naming texts[] = {
+/* The keys of a node that become elements, and the name of each element. */
+static const struct {
+    const char *key, *name;
+} texts[] = {
     {"label", "label"}, {"say", "cue"},      {"direction", "direction"}, {"if", "if"},
     {"do", "do"},       {"topics", "topic"}, {"keywords", "keyword"},
 };
@@ -135,7 +133,7 @@ static const char *full_name(struct arena *arena, const char *page, const char *
 
 static void add_links(struct buffer *out, const char *page, const cJSON *names, const char *after)
 {
-    struct members links = lookup_list(out->arena, names);
+    struct json_list links = lookup_list(out->arena, names);
 
     EACH (link, &links) {
         open_tag(out, 3, "link", NULL);
@@ -147,7 +145,7 @@ static void add_links(struct buffer *out, const char *page, const cJSON *names, 
 
 static void add_texts(struct buffer *out, const char *tag, const cJSON *json)
 {
-    struct members members = lookup_list(out->arena, json);
+    struct json_list members = lookup_list(out->arena, json);
 
     EACH (member, &members) {
         buffer_format(out, "      <%s>", tag);
@@ -159,8 +157,8 @@ static void add_texts(struct buffer *out, const char *tag, const cJSON *json)
 static void add_node(struct buffer *out, const char *page, const cJSON *node)
 {
     struct arena *arena = out->arena;
-    struct members at = lookup_list(arena, json_get(node, "at"));
-    const struct kind *kind = kinds;
+    struct json_list at = lookup_list(arena, json_get(node, "at"));
+    const struct node_tag *kind = kinds;
 
     while (kind < kinds + COUNT_OF(kinds) - 1 && !json_get(node, kind->key))
         kind++;

@@ -76,7 +76,7 @@ static void add_part(struct arena *arena, struct yaml_out *parent, const char *k
 }
 
 /* The files that are being written from definitions. */
-struct sheaf {
+struct out_files {
     struct arena *arena;
     VEC_OF(struct yaml_out *);
     struct dict sections;    /* the outline to which each is being added */
@@ -85,32 +85,32 @@ struct sheaf {
 
 /* A room lists its things and people in the order written, and a file can have each section only
  * once. So where those two take turns, they go on in a new file. */
-static struct yaml_out *section_for(struct sheaf *sheaf, const char *key)
+static struct yaml_out *section_for(struct out_files *out, const char *key)
 {
-    struct yaml_out *section = dict_get(&sheaf->sections, key);
-    struct yaml_out *file = sheaf->items[0];
+    struct yaml_out *section = dict_get(&out->sections, key);
+    struct yaml_out *file = out->items[0];
 
     if (text_among(key, "things people")) {
-        if (section && !text_equal(key, sheaf->last_listed)) {
-            PUSH(sheaf->arena, sheaf, yaml_out_new(sheaf->arena));
-            dict_put(sheaf->arena, &sheaf->sections, sheaf->last_listed, NULL);
+        if (section && !text_equal(key, out->last_listed)) {
+            PUSH(out->arena, out, yaml_out_new(out->arena));
+            dict_put(out->arena, &out->sections, out->last_listed, NULL);
             section = NULL;
         }
-        sheaf->last_listed = key;
-        file = sheaf->items[sheaf->count - 1];
+        out->last_listed = key;
+        file = out->items[out->count - 1];
     }
     if (!section)
-        dict_put(sheaf->arena, &sheaf->sections, key, section = yaml_add_map(file, key));
+        dict_put(out->arena, &out->sections, key, section = yaml_add_map(file, key));
     return section;
 }
 
-static struct source_files written_out(struct arena *arena, const struct definitions *definitions,
+static struct source_files write_layer(struct arena *arena, const struct definitions *definitions,
                                        bool library)
 {
-    struct sheaf sheaf = {.arena = arena};
+    struct out_files out = {.arena = arena};
     struct source_files files = {0};
 
-    PUSH(arena, &sheaf, yaml_out_new(arena));
+    PUSH(arena, &out, yaml_out_new(arena));
     EACH (definition, definitions) {
         if (definition->library != library)
             continue;
@@ -118,15 +118,15 @@ static struct source_files written_out(struct arena *arena, const struct definit
         const struct schema *schema = schema_part(&story_schema, definition->section);
         const cJSON *body = json_parse(arena, definition->body);
         if (schema->flags & DEFINES)
-            add_one(arena, section_for(&sheaf, schema->key), definition->name, body, schema);
+            add_one(arena, section_for(&out, schema->key), definition->name, body, schema);
         else
-            add_one(arena, sheaf.items[0], schema->key, body, schema);
+            add_one(arena, out.items[0], schema->key, body, schema);
     }
 
     const char *stem = library ? "library" : "story";
-    int digits = (int)strlen(text_format(arena, "%d", sheaf.count));
-    for (int i = 0; i < sheaf.count; i++) {
-        const char *yaml = yaml_out_text(sheaf.items[i]);
+    int digits = (int)strlen(text_format(arena, "%d", out.count));
+    for (int i = 0; i < out.count; i++) {
+        const char *yaml = yaml_out_text(out.items[i]);
         const char *path = i ? text_format(arena, "%s_%0*d.yaml", stem, digits, i + 1)
                              : text_format(arena, "%s.yaml", stem);
         PUSH(arena, &files, (struct source_file){path, yaml, strlen(yaml), library});
@@ -134,12 +134,13 @@ static struct source_files written_out(struct arena *arena, const struct definit
     return files;
 }
 
-static struct source_files half_of(struct arena *arena, const struct package *package, bool library)
+static struct source_files layer_files(struct arena *arena, const struct package *package,
+                                       bool library)
 {
     struct source_files files = files_choose(arena, &package->files, library);
 
     if (!files.count)
-        return written_out(arena, &package->definitions, library);
+        return write_layer(arena, &package->definitions, library);
 
     /* A story in one file may have had a name that would not be read in a folder. */
     if (!files_is_source_path(files.items[0].path))
@@ -147,15 +148,15 @@ static struct source_files half_of(struct arena *arena, const struct package *pa
     return files;
 }
 
-static bool is_todays_library(struct arena *arena, const struct source_files *files)
+static bool is_standard_library(struct arena *arena, const struct source_files *files)
 {
     struct source_files embedded = story_embedded_files(arena, STORY_LIBRARY);
-    struct source_files todays = files_choose(arena, &embedded, false);
-    bool same = files->count == todays.count;
+    struct source_files standard = files_choose(arena, &embedded, false);
+    bool same = files->count == standard.count;
 
-    for (int i = 0; same && i < todays.count; i++) {
+    for (int i = 0; same && i < standard.count; i++) {
         const struct source_file *ours = &files->items[i];
-        const struct source_file *theirs = &todays.items[i];
+        const struct source_file *theirs = &standard.items[i];
         same = text_equal(ours->path, theirs->path) && ours->size == theirs->size &&
                memcmp(ours->bytes, theirs->bytes, ours->size) == 0;
     }
@@ -164,12 +165,12 @@ static bool is_todays_library(struct arena *arena, const struct source_files *fi
 
 struct source_files export_source(struct arena *arena, const struct package *package)
 {
-    struct source_files files = half_of(arena, package, false);
-    struct source_files library = half_of(arena, package, true);
+    struct source_files files = layer_files(arena, package, false);
+    struct source_files library = layer_files(arena, package, true);
 
     EACH (file, &package->media)
         PUSH(arena, &files, *file);
-    if (!is_todays_library(arena, &library))
+    if (!is_standard_library(arena, &library))
         EACH (file, &library)
             PUSH(arena, &files, *file);
     return files;

@@ -2,7 +2,6 @@ liblamplight_a_SOURCES += \
 	src/convert/scott/scott.c \
 	src/convert/scott/scott.h \
 	src/convert/scott/scott_actions.c \
-	src/convert/scott/scott_actions.h \
 	src/convert/scott/scott_file.c \
 	src/convert/scott/scott_file.h \
 	src/convert/scott/scott_opcodes.c \
@@ -12,11 +11,9 @@ liblamplight_a_SOURCES += \
 	src/convert/scott/scott_story.c \
 	src/convert/scott/scott_story.h \
 	src/convert/scott/scott_verbs.c \
-	src/convert/scott/scott_verbs.h \
 	src/convert/scott/scott_words.c \
 	src/convert/scott/scott_words.h \
-	src/convert/scott/scott_world.c \
-	src/convert/scott/scott_world.h
+	src/convert/scott/scott_world.c
 
 EMBEDDED += \
 	src/convert/scott/scott_rules.yaml

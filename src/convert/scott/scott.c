@@ -3,10 +3,8 @@
 #include "convert/scott/scott.h"
 
 #include "base/embedded.h"
-#include "convert/scott/scott_actions.h"
 #include "convert/scott/scott_opcodes.h"
-#include "convert/scott/scott_verbs.h"
-#include "convert/scott/scott_world.h"
+#include "convert/scott/scott_story.h"
 
 #define RULES_PATH "src/convert/scott/scott_rules.yaml"
 

@@ -1,6 +1,6 @@
 /* The first line whose words and conditions fit is the one that runs, which is just what the frames
  * of an `ordered` verb do. Lines with no verb are tried after every turn. */
-#include "convert/scott/scott_actions.h"
+#include "convert/scott/scott_story.h"
 
 #include "convert/escape_text.h"
 #include "convert/scott/scott_opcodes.h"
@@ -8,7 +8,7 @@
 
 enum { CERTAIN = 100 };
 
-struct table {
+struct action_files {
     struct scott_story *story;
     struct yaml_out *frames, *rules;
     bool echoes; /* an automatic action prints the last word typed */
@@ -50,14 +50,14 @@ static const char *with_room_shown(struct scott_story *story, const struct scott
     return text_format(story->arena, "%sif not typed_word() then look_around() end\n", code);
 }
 
-static void write_frame(struct table *table, struct scott_rule rule)
+static void write_frame(struct action_files *files, struct scott_rule rule)
 {
-    struct scott_story *story = table->story;
+    struct scott_story *story = files->story;
     const struct scott_action *line = rule.head;
     const struct scott_word *verb = &story->words.verbs.items[line->verb];
     struct strings tests = scott_opcode_conditions(story, line);
     const char *code = with_room_shown(story, line, scott_rule_effects(story, rule));
-    struct yaml_out *frame = yaml_add_map(table->frames, NULL);
+    struct yaml_out *frame = yaml_add_map(files->frames, NULL);
 
     /* GO with a direction, or with an unknown word, never gets as far as the table. */
     if (line->verb == SCOTT_GO && !line->noun)
@@ -69,9 +69,9 @@ static void write_frame(struct table *table, struct scott_rule rule)
     yaml_add_code(frame, "instead", *code ? code : "return");
 }
 
-static void write_rule(struct table *table, struct scott_rule rule)
+static void write_rule(struct action_files *files, struct scott_rule rule)
 {
-    struct scott_story *story = table->story;
+    struct scott_story *story = files->story;
     struct strings tests = scott_opcode_conditions(story, rule.head);
     const char *code = scott_rule_effects(story, rule);
 
@@ -81,22 +81,22 @@ static void write_rule(struct table *table, struct scott_rule rule)
         PUSH(story->arena, &tests, text_format(story->arena, "chance(%d)", rule.head->noun));
 
     struct yaml_out *entry =
-        yaml_add_map(table->rules, text_format(story->arena, "action_%d", rule.head->number));
+        yaml_add_map(files->rules, text_format(story->arena, "action_%d", rule.head->number));
     add_condition(story, entry, &tests);
     yaml_add_code(entry, "do", code);
-    table->echoes = table->echoes || scott_rule_echoes(rule);
+    files->echoes = files->echoes || scott_rule_echoes(rule);
 }
 
-static void write_line(struct table *table, struct scott_rule rule)
+static void write_line(struct action_files *files, struct scott_rule rule)
 {
-    struct scott_story *story = table->story;
+    struct scott_story *story = files->story;
     const struct scott_action *line = rule.head;
 
-    add_comment(story, line->verb ? table->frames : table->rules, line);
+    add_comment(story, line->verb ? files->frames : files->rules, line);
     if (line->verb && scott_actions_reaches(story, line))
-        write_frame(table, rule);
+        write_frame(files, rule);
     else if (!line->verb && line->noun)
-        write_rule(table, rule);
+        write_rule(files, rule);
     else if (!scott_rule_is_idle(rule))
         import_omit(story->import, line->place, "action %d can never run, and is left out: %s.",
                     line->number,
@@ -105,44 +105,44 @@ static void write_line(struct table *table, struct scott_rule rule)
 }
 
 /* The lamp burns between the player's command and the automatic actions. */
-static void write_lamp(struct table *table)
+static void write_lamp(struct action_files *files)
 {
-    struct scott_story *story = table->story;
+    struct scott_story *story = files->story;
 
     if (scott_item_id(story, SCOTT_LAMP) && story->game.light_time != -1)
-        yaml_add_code(table->rules, "lamp", "burn_lamp()");
+        yaml_add_code(files->rules, "lamp", "burn_lamp()");
 }
 
-static void keep_last_word(struct table *table)
+static void keep_last_word(struct action_files *files)
 {
-    struct yaml_out *frame = yaml_add_map(table->frames, NULL);
+    struct yaml_out *frame = yaml_add_map(files->frames, NULL);
 
     yaml_add_text(frame, "match", "anything");
     yaml_add_code(frame, "before", "last_word = typed_word() or \"\"");
-    dict_put(table->story->arena, &table->story->variables, "last_word",
-             text_copy(table->story->arena, "\"\""));
+    dict_put(files->story->arena, &files->story->variables, "last_word",
+             text_copy(files->story->arena, "\"\""));
 }
 
 void scott_actions_write(struct scott_story *story)
 {
     struct yaml_out *actions = yaml_out_new(story->arena);
     struct yaml_out *automatic = yaml_out_new(story->arena);
-    struct table table = {.story = story};
+    struct action_files files = {.story = story};
 
     yaml_add_comment(actions,
                      "What commands do. The first frame that fits is the one that runs; if "
                      "none does, the verb has the last word.");
     yaml_add_comment(automatic, "What happens by itself, at the start and after every turn.");
-    table.frames = yaml_add_list(actions, "frames");
-    table.rules = yaml_add_map(automatic, "every_turn");
-    write_lamp(&table);
+    files.frames = yaml_add_list(actions, "frames");
+    files.rules = yaml_add_map(automatic, "every_turn");
+    write_lamp(&files);
     for (int number = 0; number < story->game.actions.count;) {
         struct scott_rule rule = scott_rule_at(&story->game, number);
-        write_line(&table, rule);
+        write_line(&files, rule);
         number += rule.length;
     }
-    if (table.echoes)
-        keep_last_word(&table);
+    if (files.echoes)
+        keep_last_word(&files);
     import_add_file(story->import, "actions.yaml", actions);
     import_add_file(story->import, "automatic.yaml", automatic);
 }

@@ -14,7 +14,7 @@ enum { LEAST_NUMBER = INT16_MIN, MOST_NUMBER = UINT16_MAX };
 /* A condition cannot name a higher item. */
 enum { LAST_ENTRY = MOST_NUMBER / 20, LAST_ACTION = 9999 };
 
-struct reader {
+struct scott_reader {
     struct import *import;
     const char *at;
     struct import_pos place;
@@ -22,11 +22,11 @@ struct reader {
 };
 
 /* The last number in each table, which the header gives in place of a count. */
-struct extents {
+struct last_numbers {
     int item, action, word, room, message;
 };
 
-static void advance(struct reader *reader, size_t length)
+static void advance(struct scott_reader *reader, size_t length)
 {
     for (; length; length--, reader->at++) {
         if (*reader->at == '\n')
@@ -36,20 +36,20 @@ static void advance(struct reader *reader, size_t length)
     }
 }
 
-static char peek(struct reader *reader)
+static char peek(struct scott_reader *reader)
 {
     advance(reader, strspn(reader->at, " \n"));
     return *reader->at;
 }
 
-static struct import_pos begin(struct reader *reader, const char *table, int index)
+static struct import_pos begin(struct scott_reader *reader, const char *table, int index)
 {
     reader->subject = text_format(reader->import->arena, "%s %d", table, index);
     peek(reader);
     return reader->place;
 }
 
-static _Noreturn void refuse(struct reader *reader, const char *kind, const char *part)
+static _Noreturn void refuse(struct scott_reader *reader, const char *kind, const char *part)
 {
     enum { MOST_SHOWN = 20 };
     size_t length = strcspn(reader->at, "\n");
@@ -76,7 +76,7 @@ static size_t number_length(const char *text)
     return digits && strchr(" \t\r\n\"", text[sign + digits]) ? sign + digits : 0;
 }
 
-static int read_between(struct reader *reader, const char *part, int least, int most)
+static int read_between(struct scott_reader *reader, const char *part, int least, int most)
 {
     peek(reader);
 
@@ -92,13 +92,13 @@ static int read_between(struct reader *reader, const char *part, int least, int 
 }
 
 /* Sixteen bits, which some files write with a sign and some without. */
-static int read_unsigned(struct reader *reader, const char *part)
+static int read_unsigned(struct scott_reader *reader, const char *part)
 {
     return read_between(reader, part, LEAST_NUMBER, MOST_NUMBER) & UINT16_MAX;
 }
 
 /* For "no limit" an author may have written any large number, of which the same bits count. */
-static int read_signed(struct reader *reader, const char *part)
+static int read_signed(struct scott_reader *reader, const char *part)
 {
     int number = read_between(reader, part, INT32_MIN, INT32_MAX) & UINT16_MAX;
 
@@ -106,7 +106,7 @@ static int read_signed(struct reader *reader, const char *part)
 }
 
 /* Within a text, a quotation mark is written twice, or as a backtick. */
-static const char *read_text(struct reader *reader, const char *part)
+static const char *read_text(struct scott_reader *reader, const char *part)
 {
     struct buffer text = {.arena = reader->import->arena};
 
@@ -126,9 +126,9 @@ static const char *read_text(struct reader *reader, const char *part)
     return buffer_text(&text);
 }
 
-static struct extents read_header(struct reader *reader, struct scott_game *game)
+static struct last_numbers read_header(struct scott_reader *reader, struct scott_game *game)
 {
-    struct extents last;
+    struct last_numbers last;
 
     peek(reader);
     game->place = reader->place;
@@ -147,7 +147,7 @@ static struct extents read_header(struct reader *reader, struct scott_game *game
     return last;
 }
 
-static struct scott_action read_action(struct reader *reader, int index)
+static struct scott_action read_action(struct scott_reader *reader, int index)
 {
     enum { CONDITION_CODES = 20, STEP_CODES = 150 };
     struct scott_action action = {.number = index, .place = begin(reader, "action", index)};
@@ -168,7 +168,7 @@ static struct scott_action read_action(struct reader *reader, int index)
     return action;
 }
 
-static struct scott_room read_room(struct reader *reader, int index)
+static struct scott_room read_room(struct scott_reader *reader, int index)
 {
     struct scott_room room = {.place = begin(reader, "room", index)};
 
@@ -180,7 +180,7 @@ static struct scott_room read_room(struct reader *reader, int index)
 
 /* "Rusty axe/AXE/". A text that ends in two slashes, or a slash and a star, has those for its word,
  * which nobody types; but GET ALL takes it. A location is one byte, so that -1 is 255. */
-static struct scott_item read_item(struct reader *reader, int index)
+static struct scott_item read_item(struct scott_reader *reader, int index)
 {
     struct arena *arena = reader->import->arena;
     struct scott_item item = {.place = begin(reader, "item", index)};
@@ -197,7 +197,7 @@ static struct scott_item read_item(struct reader *reader, int index)
 }
 
 /* A file may go straight on to its trailer, or have none. */
-static void read_ending(struct reader *reader, struct scott_game *game)
+static void read_ending(struct scott_reader *reader, struct scott_game *game)
 {
     bool commented = !peek(reader) || !number_length(reader->at);
 
@@ -235,9 +235,9 @@ struct scott_game scott_file_read(struct import *import)
 {
     struct arena *arena = import->arena;
     const char *text = escape_controls(arena, import->bytes, import->size);
-    struct reader reader = {import, text, {1, 1}, "the game"};
+    struct scott_reader reader = {import, text, {1, 1}, "the game"};
     struct scott_game game = {0};
-    struct extents last = read_header(&reader, &game);
+    struct last_numbers last = read_header(&reader, &game);
 
     for (int i = 0; i <= last.action; i++)
         PUSH(arena, &game.actions, read_action(&reader, i));

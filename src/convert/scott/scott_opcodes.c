@@ -62,21 +62,21 @@ static const char *const steps[STEP_FIRST_HIGH_MESSAGE] = {
 };
 
 /* The flag for darkness is kept the other way up, as a light that the player gives. */
-static const char *const tidyings[][2] = {
+static const char *const rewrites[][2] = {
     {"not not player.lit", "player.lit"},
     {"not player.lit = true", "player.lit = false"},
     {"not player.lit = false", "player.lit = true"},
 };
 // clang-format on
 
-struct scott_supply scott_opcode_parameters(const struct scott_action *line)
+struct scott_params scott_opcode_parameters(const struct scott_action *line)
 {
-    struct scott_supply supply = {0};
+    struct scott_params params = {0};
 
     for (int i = 0; i < SCOTT_CONDITIONS; i++)
         if (!line->conditions[i].code)
-            supply.numbers[supply.count++] = line->conditions[i].value;
-    return supply;
+            params.numbers[params.count++] = line->conditions[i].value;
+    return params;
 }
 
 int scott_opcode_parameters_taken(int code)
@@ -91,14 +91,14 @@ int scott_opcode_parameters_taken(int code)
 
 static bool goes_to_room_0(const struct scott_action *line, int step, int used)
 {
-    struct scott_supply supply = scott_opcode_parameters(line);
+    struct scott_params params = scott_opcode_parameters(line);
 
     if (step == SCOTT_STEPS)
         return false;
 
     int code = line->steps[step];
     if (code == STEP_SWAP_ROOM || code == STEP_SWAP_NUMBERED_ROOM ||
-        (code == STEP_GO_TO && used < supply.count && !supply.numbers[used]))
+        (code == STEP_GO_TO && used < params.count && !params.numbers[used]))
         return true;
     return goes_to_room_0(line, step + 1, used + scott_opcode_parameters_taken(code)) ||
            (code == STEP_TAKE && goes_to_room_0(line, step + 1, used));
@@ -144,9 +144,9 @@ static const char *operand(struct scott_story *story, char kind, int number,
 
 static const char *tidy(struct arena *arena, const char *code)
 {
-    for (int i = 0; i < COUNT_OF(tidyings); i++)
-        if (text_equal(code, tidyings[i][0]))
-            return tidyings[i][1];
+    for (int i = 0; i < COUNT_OF(rewrites); i++)
+        if (text_equal(code, rewrites[i][0]))
+            return rewrites[i][1];
     if (text_starts(code, "move(") && text_ends(code, ", nothing)"))
         return text_format(arena, "re%.*s)", (int)strcspn(code, ","), code);
     return code;
@@ -154,7 +154,7 @@ static const char *tidy(struct arena *arena, const char *code)
 
 /* Null if the line has run out of numbers, or names an item that the game lacks. */
 static const char *fill_in(struct scott_story *story, const char *pattern,
-                           struct scott_supply supply, struct import_pos place)
+                           struct scott_params params, struct import_pos place)
 {
     struct buffer code = {.arena = story->arena};
     const char *last = "";
@@ -166,8 +166,8 @@ static const char *fill_in(struct scott_story *story, const char *pattern,
         }
         if (*++at == '0')
             last = scott_holder_id(story, 0, place);
-        else if (*at != '=' && supply.used < supply.count)
-            last = operand(story, *at, supply.numbers[supply.used++], place);
+        else if (*at != '=' && params.used < params.count)
+            last = operand(story, *at, params.numbers[params.used++], place);
         else if (*at != '=')
             last = NULL;
         if (!last)
@@ -187,8 +187,8 @@ struct strings scott_opcode_conditions(struct scott_story *story, const struct s
         if (!code)
             continue;
 
-        struct scott_supply supply = {{value, value}, 2, 0};
-        const char *test = fill_in(story, conditions[code].pattern, supply, action->place);
+        struct scott_params params = {{value, value}, 2, 0};
+        const char *test = fill_in(story, conditions[code].pattern, params, action->place);
         if (!test) {
             import_omit(
                 story->import, action->place,
@@ -202,10 +202,10 @@ struct strings scott_opcode_conditions(struct scott_story *story, const struct s
 }
 
 const char *scott_opcode_statement(struct scott_story *story, const struct scott_action *line,
-                                   int code, struct scott_supply supply)
+                                   int code, struct scott_params params)
 {
     const char *pattern = code < COUNT_OF(steps) ? steps[code] : NULL;
-    const char *statement = pattern ? fill_in(story, pattern, supply, line->place) : NULL;
+    const char *statement = pattern ? fill_in(story, pattern, params, line->place) : NULL;
 
     if (!statement)
         scott_omit_once(

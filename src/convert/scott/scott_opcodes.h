@@ -28,12 +28,12 @@ enum scott_step {
 };
 
 /* A line's parameters, which its steps use up in order. */
-struct scott_supply {
+struct scott_params {
     int numbers[SCOTT_CONDITIONS];
     int count, used;
 };
 
-struct scott_supply scott_opcode_parameters(const struct scott_action *line);
+struct scott_params scott_opcode_parameters(const struct scott_action *line);
 int scott_opcode_parameters_taken(int code);
 
 /* Whether any line might put the player in room 0. */
@@ -45,6 +45,6 @@ struct strings scott_opcode_conditions(struct scott_story *story,
 
 /* Null, with the omission noted, for a step that cannot be carried out. */
 const char *scott_opcode_statement(struct scott_story *story, const struct scott_action *line,
-                                   int code, struct scott_supply supply);
+                                   int code, struct scott_params params);
 
 #endif

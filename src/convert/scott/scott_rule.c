@@ -13,12 +13,12 @@ static const char *const words_of_winning[] = {
 };
 static const char *const words_of_losing[] = {"dead", "die", "kill", "lose", "lost", "fail"};
 
-struct writer {
+struct rule_writer {
     struct scott_story *story;
     struct scott_rule rule;
     const struct scott_action *line;
     struct buffer code;
-    struct buffer speech; /* a template, waiting for any more that is said with it */
+    struct buffer say; /* a template, waiting for any more that is said with it */
     int depth;
     bool looks, moves_items;
 };
@@ -63,29 +63,29 @@ bool scott_rule_is_idle(struct scott_rule rule)
     return true;
 }
 
-static void put_line(struct writer *writer, const char *line)
+static void put_line(struct rule_writer *writer, const char *line)
 {
     buffer_format(&writer->code, "%*s%s\n", writer->depth * 2, "", line);
 }
 
-static void put(struct writer *writer, const char *statement)
+static void put(struct rule_writer *writer, const char *statement)
 {
     struct arena *arena = writer->story->arena;
 
-    if (writer->speech.length)
-        put_line(writer, text_format(arena, "say(\"%s\")", buffer_text(&writer->speech)));
-    writer->speech = (struct buffer){.arena = arena};
+    if (writer->say.length)
+        put_line(writer, text_format(arena, "say(\"%s\")", buffer_text(&writer->say)));
+    writer->say = (struct buffer){.arena = arena};
     if (statement)
         put_line(writer, statement);
 }
 
-static void open_block(struct writer *writer, const char *line)
+static void open_block(struct rule_writer *writer, const char *line)
 {
     put(writer, line);
     writer->depth++;
 }
 
-static void close_block(struct writer *writer, const char *line)
+static void close_block(struct rule_writer *writer, const char *line)
 {
     put(writer, NULL);
     writer->depth--;
@@ -93,16 +93,16 @@ static void close_block(struct writer *writer, const char *line)
 }
 
 /* Messages run on, unless one that has no full stop is followed by what looks like a sentence. */
-static void speak(struct writer *writer, const char *template)
+static void add_to_say(struct rule_writer *writer, const char *template)
 {
-    struct buffer *speech = &writer->speech;
+    struct buffer *say = &writer->say;
 
-    if (speech->length && *template) {
-        bool stopped = strchr(".!?:,;\"", speech->bytes[speech->length - 1]);
+    if (say->length && *template) {
+        bool stopped = strchr(".!?:,;\"", say->bytes[say->length - 1]);
         bool sentence = *template >= 'A' && *template <= 'Z';
-        buffer_add(speech, sentence && !stopped ? "\\n" : " ");
+        buffer_add(say, sentence && !stopped ? "\\n" : " ");
     }
-    buffer_add(speech, template);
+    buffer_add(say, template);
 }
 
 /* Null if the step is not a message, or names one that the game lacks. */
@@ -124,7 +124,7 @@ static bool has_any(const char *text, const char *const *words, int count)
     return false;
 }
 
-static const char *ending_of(const struct writer *writer)
+static const char *ending_of(const struct rule_writer *writer)
 {
     struct arena *arena = writer->story->arena;
     struct buffer said = {.arena = arena};
@@ -151,7 +151,7 @@ static const char *ending_of(const struct writer *writer)
 }
 
 /* Sees to a step if it is one that only touches the screen. */
-static bool write_display(struct writer *writer, int code)
+static bool write_display(struct rule_writer *writer, int code)
 {
     struct scott_story *story = writer->story;
     struct import_pos place = writer->line->place;
@@ -159,7 +159,7 @@ static bool write_display(struct writer *writer, int code)
 
     if (message) {
         const char *quoted = escape_string(story->arena, escape_one_line(story->arena, message));
-        speak(writer, text_slice(story->arena, quoted + 1, strlen(quoted) - 2));
+        add_to_say(writer, text_slice(story->arena, quoted + 1, strlen(quoted) - 2));
         return true;
     }
     switch (code) {
@@ -168,10 +168,10 @@ static bool write_display(struct writer *writer, int code)
     case STEP_NEW_LINE: break;
     case STEP_LOOK:
     case STEP_LOOK_AGAIN: writer->looks = true; break;
-    case STEP_PRINT_COUNTER: speak(writer, "{= counter}"); break;
+    case STEP_PRINT_COUNTER: add_to_say(writer, "{= counter}"); break;
     case STEP_PRINT_NOUN:
     case STEP_PRINT_NOUN_LINE:
-        speak(writer, writer->rule.head->verb ? "{= typed_word() or ''}" : "{= last_word}");
+        add_to_say(writer, writer->rule.head->verb ? "{= typed_word() or ''}" : "{= last_word}");
         break;
     case STEP_CLEAR_SCREEN: scott_omit_once(story, place, "the screen is never cleared."); break;
     case STEP_PAUSE: scott_omit_once(story, place, "pauses are left out."); break;
@@ -181,9 +181,9 @@ static bool write_display(struct writer *writer, int code)
     return true;
 }
 
-static void write_statement(struct writer *writer, int code, struct scott_supply supply)
+static void write_statement(struct rule_writer *writer, int code, struct scott_params params)
 {
-    const char *statement = scott_opcode_statement(writer->story, writer->line, code, supply);
+    const char *statement = scott_opcode_statement(writer->story, writer->line, code, params);
 
     if (!statement)
         return;
@@ -191,11 +191,11 @@ static void write_statement(struct writer *writer, int code, struct scott_supply
     put(writer, statement);
 }
 
-static void write_steps(struct writer *writer, int step, struct scott_supply supply);
+static void write_steps(struct rule_writer *writer, int step, struct scott_params params);
 
 /* With full hands the item's number is not used up, and so goes to the next step that wants one.
  * Returns whether that made it necessary to write the rest of the line too, in both ways. */
-static bool write_take(struct writer *writer, int step, struct scott_supply supply)
+static bool write_take(struct rule_writer *writer, int step, struct scott_params params)
 {
     bool forks = false;
 
@@ -204,19 +204,19 @@ static bool write_take(struct writer *writer, int step, struct scott_supply supp
     open_block(writer, "if hands_full() then");
     put(writer, "say(@hands_full)");
     if (forks)
-        write_steps(writer, step + 1, supply);
+        write_steps(writer, step + 1, params);
     close_block(writer, "else");
     writer->depth++;
-    write_statement(writer, STEP_TAKE, supply);
-    supply.used++;
+    write_statement(writer, STEP_TAKE, params);
+    params.used++;
     if (forks)
-        write_steps(writer, step + 1, supply);
+        write_steps(writer, step + 1, params);
     close_block(writer, "end");
     return forks;
 }
 
 /* Whether the rule has anything to do after a step of this line. */
-static bool goes_on(const struct writer *writer, int step)
+static bool goes_on(const struct rule_writer *writer, int step)
 {
     while (++step < SCOTT_STEPS)
         if (writer->line->steps[step])
@@ -224,7 +224,7 @@ static bool goes_on(const struct writer *writer, int step)
     return writer->looks || writer->line < writer->rule.head + writer->rule.length - 1;
 }
 
-static void write_steps(struct writer *writer, int step, struct scott_supply supply)
+static void write_steps(struct rule_writer *writer, int step, struct scott_params params)
 {
     for (; step < SCOTT_STEPS; step++) {
         int code = writer->line->steps[step];
@@ -234,17 +234,17 @@ static void write_steps(struct writer *writer, int step, struct scott_supply sup
                 put(writer, "return");
             return;
         }
-        if (code == STEP_TAKE && write_take(writer, step, supply))
+        if (code == STEP_TAKE && write_take(writer, step, params))
             return;
         if (code != STEP_TAKE && !write_display(writer, code))
-            write_statement(writer, code, supply);
+            write_statement(writer, code, params);
         if (code == STEP_SCORE && goes_on(writer, step))
             put(writer, "if ending() then return end");
-        supply.used += scott_opcode_parameters_taken(code);
+        params.used += scott_opcode_parameters_taken(code);
     }
 }
 
-static void write_continuation(struct writer *writer)
+static void write_continuation(struct rule_writer *writer)
 {
     struct arena *arena = writer->story->arena;
     struct strings tests = scott_opcode_conditions(writer->story, writer->line);
@@ -265,11 +265,11 @@ static void write_continuation(struct writer *writer)
  * shown once, when all has been done; and after an automatic action only if that moved an item. */
 const char *scott_rule_effects(struct scott_story *story, struct scott_rule rule)
 {
-    struct writer writer = {.story = story,
-                            .rule = rule,
-                            .line = rule.head,
-                            .code.arena = story->arena,
-                            .speech.arena = story->arena};
+    struct rule_writer writer = {.story = story,
+                                 .rule = rule,
+                                 .line = rule.head,
+                                 .code.arena = story->arena,
+                                 .say.arena = story->arena};
 
     write_steps(&writer, 0, scott_opcode_parameters(rule.head));
     if (has_step(rule.head, STEP_END) && !has_step(rule.head, STEP_TAKE))

@@ -36,4 +36,21 @@ const char *scott_variable(struct scott_story *story, const char *stem, int numb
 
 void scott_omit_once(struct scott_story *story, struct import_pos place, const char *message);
 
+/* scott_actions.c: adds actions.yaml, with a frame for each command, and automatic.yaml. */
+void scott_actions_write(struct scott_story *story);
+
+/* Whether any command can match this line of the action table. */
+bool scott_actions_reaches(const struct scott_story *story, const struct scott_action *line);
+
+/* scott_verbs.c: adds verbs.yaml, and words.yaml with the directions and the nouns. */
+void scott_verbs_write(struct scott_story *story);
+
+/* scott_world.c: adds items.yaml and rooms.yaml. Call it last, so that it can add every room that
+ * the game refers to but lacks. */
+void scott_world_write(struct scott_story *story);
+
+/* The number of the noun that a click on an item should type, or 0. */
+int scott_world_noun_of(const struct scott_story *story, int item);
+bool scott_world_is_portable(const struct scott_item *item);
+
 #endif

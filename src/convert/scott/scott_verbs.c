@@ -1,26 +1,24 @@
 /* A verb's own code is what happens when no line of the table has run. Even a verb that does
  * nothing must be kept, because failing takes a turn and an unknown word does not. */
-#include "convert/scott/scott_verbs.h"
 
-#include "convert/scott/scott_actions.h"
-#include "convert/scott/scott_world.h"
+#include "convert/scott/scott_story.h"
 
 /* The nouns with which a verb has lines in the table. Noun 0 is any. */
-struct usage {
+struct verb_usage {
     bool nouns[SCOTT_NOUNS];
 };
 
 /* The library's commands that a game's verb can get in the way of, each with a way round. */
-static const char *const detours[][2] = {
+static const char *const shadowed[][2] = {
     {"undo", "undo turn"},
     {"restart", "restart story"},
     {"restore", "restore saved"},
     {"transcript", "transcript file"},
 };
 
-static struct usage usage_of(const struct scott_story *story, const struct scott_word *verb)
+static struct verb_usage usage_of(const struct scott_story *story, const struct scott_word *verb)
 {
-    struct usage usage = {0};
+    struct verb_usage usage = {0};
 
     EACH (line, &story->game.actions)
         if (line->verb == verb->number && scott_actions_reaches(story, line))
@@ -33,7 +31,7 @@ static bool is_spelt(const struct scott_word *verb, const char *word)
     return strings_find(&verb->spellings, word) >= 0;
 }
 
-static const char *refusal_of(const struct scott_story *story, const struct usage *usage)
+static const char *refusal_of(const struct scott_story *story, const struct verb_usage *usage)
 {
     struct strings nouns = {0};
 
@@ -49,7 +47,7 @@ static const char *refusal_of(const struct scott_story *story, const struct usag
 }
 
 static const char *code_of(const struct scott_story *story, const struct scott_word *verb,
-                           const struct usage *usage)
+                           const struct verb_usage *usage)
 {
     struct arena *arena = story->arena;
     const char *refusal = refusal_of(story, usage);
@@ -60,11 +58,11 @@ static const char *code_of(const struct scott_story *story, const struct scott_w
         return verb->number == SCOTT_GET ? "pick_up()" : "put_down()";
     if (is_spelt(verb, "save"))
         return "save_game()";
-    for (int i = 0; i < COUNT_OF(detours); i++)
-        if (is_spelt(verb, detours[i][0]))
+    for (int i = 0; i < COUNT_OF(shadowed); i++)
+        if (is_spelt(verb, shadowed[i][0]))
             return text_format(arena,
                                "if typed(\"%s\") and not typed_word() then reword(\"%s\") end\n%s",
-                               detours[i][0], detours[i][1], refusal);
+                               shadowed[i][0], shadowed[i][1], refusal);
     if (is_spelt(verb, "look"))
         return text_format(arena, "if typed_word() then %s else look_around() end", refusal);
     return refusal;
@@ -72,7 +70,7 @@ static const char *code_of(const struct scott_story *story, const struct scott_w
 
 /* A verb is on the menu of each item whose word it has a line for. */
 static const char *offer_of(const struct scott_story *story, const struct scott_word *verb,
-                            const struct usage *usage, const int *item_nouns)
+                            const struct verb_usage *usage, const int *item_nouns)
 {
     struct arena *arena = story->arena;
     struct strings items = {0};
@@ -97,7 +95,7 @@ static void write_verb(const struct scott_story *story, struct yaml_out *verbs,
 {
     struct arena *arena = story->arena;
     struct yaml_out *entry = yaml_add_map(verbs, verb->name);
-    struct usage usage = usage_of(story, verb);
+    struct verb_usage usage = usage_of(story, verb);
     struct strings spellings = {0};
     struct strings grammar = {0};
 
@@ -117,8 +115,8 @@ static void write_verb(const struct scott_story *story, struct yaml_out *verbs,
 }
 
 /* A command that takes no time, under those of its words for which the game has no use. */
-static void write_comfort(const struct scott_story *story, struct yaml_out *verbs, const char *name,
-                          const char *commands, const char *code)
+static void write_extra_verb(const struct scott_story *story, struct yaml_out *verbs,
+                             const char *name, const char *commands, const char *code)
 {
     struct strings all = text_split(story->arena, commands, ",");
     struct strings grammar = {0};
@@ -137,22 +135,22 @@ static void write_comfort(const struct scott_story *story, struct yaml_out *verb
     yaml_add_code(entry, "do", code);
 }
 
-static void write_detours(const struct scott_story *story, struct yaml_out *verbs)
+static void write_shadowed(const struct scott_story *story, struct yaml_out *verbs)
 {
-    for (int i = 0; i < COUNT_OF(detours); i++) {
-        const struct scott_word *verb = scott_word_typed(&story->words.verbs, detours[i][0]);
-        if (!verb || !is_spelt(verb, detours[i][0]))
+    for (int i = 0; i < COUNT_OF(shadowed); i++) {
+        const struct scott_word *verb = scott_word_typed(&story->words.verbs, shadowed[i][0]);
+        if (!verb || !is_spelt(verb, shadowed[i][0]))
             continue;
 
-        struct yaml_out *entry = yaml_add_map(verbs, detours[i][0]);
+        struct yaml_out *entry = yaml_add_map(verbs, shadowed[i][0]);
         yaml_add_word(entry, "extend", "true");
-        yaml_add_text(entry, "grammar", detours[i][1]);
+        yaml_add_text(entry, "grammar", shadowed[i][1]);
     }
 }
 
 /* GET ALL and DROP ALL give the table its say on each item. */
-static void write_consulting(const struct scott_story *story, struct yaml_out *functions,
-                             const char *name, int number)
+static void write_try_function(const struct scott_story *story, struct yaml_out *functions,
+                               const char *name, int number)
 {
     const struct scott_word *verb = scott_word_numbered(&story->words.verbs, number);
     struct yaml_out *entry = yaml_add_map(functions, name);
@@ -178,14 +176,14 @@ static void write_verbs(struct scott_story *story)
         if (verb->name)
             write_verb(story, verbs, verb, item_nouns);
     yaml_add_comment(verbs, "These are not the original's, and take no time.");
-    write_comfort(story, verbs, "look_again", "look,l", "look_around()");
-    write_comfort(story, verbs, "take_stock", "inventory,i", "show_inventory()");
-    write_comfort(story, verbs, "how_to_play", "how to play,help", "say(@how_to_play)");
-    write_detours(story, verbs);
+    write_extra_verb(story, verbs, "look_again", "look,l", "look_around()");
+    write_extra_verb(story, verbs, "take_stock", "inventory,i", "show_inventory()");
+    write_extra_verb(story, verbs, "how_to_play", "how to play,help", "say(@how_to_play)");
+    write_shadowed(story, verbs);
 
     struct yaml_out *functions = yaml_add_map(file, "functions");
-    write_consulting(story, functions, "try_getting", SCOTT_GET);
-    write_consulting(story, functions, "try_dropping", SCOTT_DROP);
+    write_try_function(story, functions, "try_getting", SCOTT_GET);
+    write_try_function(story, functions, "try_dropping", SCOTT_DROP);
     import_add_file(story->import, "verbs.yaml", file);
 }
 

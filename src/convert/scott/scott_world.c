@@ -1,5 +1,5 @@
 /* An item has no name but its text, and is tied to the nouns only by the word between slashes. */
-#include "convert/scott/scott_world.h"
+#include "convert/scott/scott_story.h"
 
 #include <strings.h>
 

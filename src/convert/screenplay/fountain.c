@@ -7,7 +7,16 @@
 #include "convert/screenplay/plain_script.h"
 #include "convert/screenplay/screenplay.h"
 
-enum xml_element { BLANK, ACTION, HEADING, CHARACTER, TRANSITION, SECTION, SYNOPSIS, PAGE_BREAK };
+enum fountain_element {
+    BLANK,
+    ACTION,
+    HEADING,
+    CHARACTER,
+    TRANSITION,
+    SECTION,
+    SYNOPSIS,
+    PAGE_BREAK
+};
 
 /* Two spaces keep a line, and so a speech, from being empty. */
 static bool continues_speech(const struct text_line *line)
@@ -22,7 +31,7 @@ static bool is_character(struct arena *arena, const char *text)
     return is_all_capitals(text_slice(arena, text, strcspn(text, "(")));
 }
 
-static enum xml_element element_at(struct arena *arena, const struct text_line *line)
+static enum fountain_element element_at(struct arena *arena, const struct text_line *line)
 {
     const char *text = line->text;
     const char *second = text + 1;
@@ -53,7 +62,7 @@ static bool recognises(struct arena *arena, struct decoded opening)
     int signs = 0;
 
     EACH (line, &lines) {
-        enum xml_element element = element_at(arena, line);
+        enum fountain_element element = element_at(arena, line);
         signs += element == HEADING || (element == TRANSITION && *line->text != '>');
         if (element == CHARACTER && !plain_script_has_cue(line->text) &&
             (!plain_script_has_cue(line[1].text) || !*line[2].text))

@@ -1,24 +1,24 @@
 /* Taking notes, the boneyard and emphasis out of a screenplay. */
 #include "convert/screenplay/fountain_markup.h"
 
-struct cutter {
+struct comment_search {
     const char *no_note_before; /* so that no stretch is searched twice for an end */
     bool no_more_boneyard;
 };
 
 /* Just past the note or the boneyard that opens here; or null. A note cannot span an empty line. */
-static const char *past_cut(struct cutter *cutter, const char *at)
+static const char *past_comment(struct comment_search *search, const char *at)
 {
-    if (at[0] == '/' && at[1] == '*' && !cutter->no_more_boneyard) {
+    if (at[0] == '/' && at[1] == '*' && !search->no_more_boneyard) {
         for (at += 2; *at; at++)
             if (at[0] == '*' && at[1] == '/')
                 return at + 2;
-        cutter->no_more_boneyard = true;
-    } else if (at[0] == '[' && at[1] == '[' && at >= cutter->no_note_before) {
+        search->no_more_boneyard = true;
+    } else if (at[0] == '[' && at[1] == '[' && at >= search->no_note_before) {
         for (at += 2; *at && !(at[0] == '\n' && at[1] == '\n'); at++)
             if (at[0] == ']' && at[1] == ']')
                 return at + 2;
-        cutter->no_note_before = at;
+        search->no_note_before = at;
     }
     return NULL;
 }
@@ -26,31 +26,31 @@ static const char *past_cut(struct cutter *cutter, const char *at)
 struct text_lines fountain_markup_lines(struct arena *arena, const char *text,
                                         struct import *import)
 {
-    struct cutter cutter = {.no_note_before = text};
+    struct comment_search search = {.no_note_before = text};
     struct buffer kept = {.arena = arena};
     struct import_pos place = {1, 1};
     struct {
         VEC_OF(int);
     } numbers = {0};
-    bool only_cuts = false; /* the line so far has those, and no words */
+    bool only_comments = false; /* the line so far has those, and no words */
     size_t line_start = 0;
 
     PUSH(arena, &numbers, 1);
-    for (const char *at = text, *cut_end = text; *at; at++) {
-        const char *past = at < cut_end ? NULL : past_cut(&cutter, at);
+    for (const char *at = text, *comment_end = text; *at; at++) {
+        const char *past = at < comment_end ? NULL : past_comment(&search, at);
         if (past && import)
             import_omit(import, place, "this %s is left out.", *at == '[' ? "note" : "boneyard");
         if (past) {
             const char *line = buffer_text(&kept) + line_start;
-            only_cuts = !line[strspn(line, " ")];
-            cut_end = past;
+            only_comments = !line[strspn(line, " ")];
+            comment_end = past;
         }
         place = *at == '\n'
                     ? (struct import_pos){place.line + 1, 1}
                     : (struct import_pos){place.line, place.column + ((*at & 0xC0) != 0x80)};
-        if (at < cut_end)
+        if (at < comment_end)
             continue;
-        if (*at == '\n' && only_cuts) { /* the line goes too, and so parts no speech */
+        if (*at == '\n' && only_comments) { /* the line goes too, and so parts no speech */
             kept.length = line_start;
             numbers.count--;
         } else {
@@ -60,7 +60,7 @@ struct text_lines fountain_markup_lines(struct arena *arena, const char *text,
             PUSH(arena, &numbers, place.line);
             line_start = kept.length;
         }
-        only_cuts = only_cuts && *at == ' ';
+        only_comments = only_comments && *at == ' ';
     }
 
     struct text_lines lines =

@@ -8,11 +8,11 @@ enum { MOST_NAME_WORDS = 4, LONGEST_NAME = 60 };
 
 static const char wide_colon[] = "：";
 
-enum role { ROLE_TEXT, ROLE_BLANK, ROLE_FACT, ROLE_HEADING, ROLE_CUE };
+enum line_role { LINE_TEXT, LINE_BLANK, LINE_FACT, LINE_HEADING, LINE_CUE };
 
-struct survey {
-    enum role *roles;  /* for each line, and the blank one after them */
-    struct dict twice; /* every name; with a value, if it comes again */
+struct script_scan {
+    enum line_role *roles; /* for each line, and the blank one after them */
+    struct dict twice;     /* every name; with a value, if it comes again */
     int speeches, named, paragraphs;
     bool recurring; /* somebody speaks twice */
 };
@@ -102,51 +102,51 @@ static bool is_wrapped(struct arena *arena, const struct text_line *line,
     return !is_capitalised(arena, name) && !strchr(".?!)]\"", above[strlen(above) - 1]);
 }
 
-static struct survey survey_of(struct arena *arena, const struct text_lines *lines)
+static struct script_scan scan_lines(struct arena *arena, const struct text_lines *lines)
 {
-    struct survey survey = {.roles = NEW_ARRAY(arena, enum role, lines->count + 1)};
+    struct script_scan scan = {.roles = NEW_ARRAY(arena, enum line_role, lines->count + 1)};
     const struct text_line *cue = NULL;
 
     EACH (line, lines)
         if (cue_length(line->text)) {
             const char *key = utf8_fold(arena, name_in(arena, line->text));
-            dict_put(arena, &survey.twice, key, dict_find(&survey.twice, key) ? line : NULL);
+            dict_put(arena, &scan.twice, key, dict_find(&scan.twice, key) ? line : NULL);
         }
     EACH (line, lines) {
-        enum role *role = &survey.roles[line - lines->items];
-        bool recurs = dict_get(&survey.twice, utf8_fold(arena, name_in(arena, line->text)));
+        enum line_role *role = &scan.roles[line - lines->items];
+        bool recurs = dict_get(&scan.twice, utf8_fold(arena, name_in(arena, line->text)));
         if (!*line->text) {
-            *role = ROLE_BLANK;
+            *role = LINE_BLANK;
         } else if (is_heading(arena, line)) {
-            *role = ROLE_HEADING;
+            *role = LINE_HEADING;
         } else if (!cue && !recurs && screenplay_is_title_line(arena, line->text)) {
-            *role = ROLE_FACT;
+            *role = LINE_FACT;
         } else if (cue_length(line->text) && (recurs || !is_wrapped(arena, line, cue)) &&
                    (*after_cue(line->text) || *line[1].text)) {
-            *role = ROLE_CUE;
+            *role = LINE_CUE;
             cue = line;
-            survey.speeches++;
-            survey.named += !starts_lower_case(line->text);
-            survey.recurring = survey.recurring || (recurs && !line->indent);
+            scan.speeches++;
+            scan.named += !starts_lower_case(line->text);
+            scan.recurring = scan.recurring || (recurs && !line->indent);
         }
-        survey.paragraphs += *role == ROLE_TEXT && !*line[-1].text && !strchr("([", *line->text);
+        scan.paragraphs += *role == LINE_TEXT && !*line[-1].text && !strchr("([", *line->text);
     }
-    survey.roles[lines->count] = ROLE_BLANK;
-    return survey;
+    scan.roles[lines->count] = LINE_BLANK;
+    return scan;
 }
 
 int plain_script_count(struct arena *arena, const struct text_lines *lines)
 {
-    return survey_of(arena, lines).speeches;
+    return scan_lines(arena, lines).speeches;
 }
 
 /* Prose has a colon here and there, and the keys of settings are in small letters. */
 static bool recognises(struct arena *arena, struct decoded opening)
 {
     struct text_lines lines = text_lines_split(arena, text_lines_opening(arena, opening));
-    struct survey survey = survey_of(arena, &lines);
+    struct script_scan scan = scan_lines(arena, &lines);
 
-    return survey.recurring || (survey.named && survey.named >= survey.paragraphs);
+    return scan.recurring || (scan.named && scan.named >= scan.paragraphs);
 }
 
 static const char *joined(struct arena *arena, const char *opening, const struct text_line *line,
@@ -165,20 +165,20 @@ static void read_speech(struct screenplay *script, const struct text_line *line,
 {
     const struct text_line *last = &line[count - 1];
     const char *past = screenplay_past_brackets(last->text);
-    bool staged = past && !*past && count > (*after_cue(line->text) ? 1 : 2);
+    bool ends_with_action = past && !*past && count > (*after_cue(line->text) ? 1 : 2);
 
     screenplay_add_cue(script, text_slice(script->arena, line->text, cue_length(line->text)));
-    screenplay_add_mixed(script,
-                         joined(script->arena, after_cue(line->text), line, count - staged));
+    screenplay_add_mixed(
+        script, joined(script->arena, after_cue(line->text), line, count - ends_with_action));
     if (!script->beat_is_open)
         screenplay_add_aside(script, line, "the empty speech", line->text);
-    if (staged)
+    if (ends_with_action)
         screenplay_add_aside(script, last, "the action", last->text);
 }
 
 /* A name that speaks only once, below a line that may have been wrapped, could be part of that
  * line's speech. Nothing in the file can settle it, so the author is asked to. */
-static void report_doubtful_cue(struct import *import, const struct survey *survey,
+static void report_doubtful_cue(struct import *import, const struct script_scan *scan,
                                 const struct text_line *line)
 {
     enum { NARROWEST_WRAPPED = 45 };
@@ -186,7 +186,7 @@ static void report_doubtful_cue(struct import *import, const struct survey *surv
     const char *name = name_in(import->arena, line->text);
 
     if (strlen(above) >= NARROWEST_WRAPPED && !strchr(".?!)]\"", above[strlen(above) - 1]) &&
-        !dict_get(&survey->twice, utf8_fold(import->arena, name)))
+        !dict_get(&scan->twice, utf8_fold(import->arena, name)))
         import_omit(import, text_line_pos(line),
                     "\"%s\" is taken for a speaker. If this line goes on with the speech above, "
                     "indent it.",
@@ -198,28 +198,28 @@ static void convert(struct import *import)
     struct arena *arena = import->arena;
     struct screenplay script = screenplay_start(import);
     struct text_lines lines = text_lines_split(arena, text_lines_decode(import));
-    struct survey survey = survey_of(arena, &lines);
-    const enum role *roles = survey.roles;
+    struct script_scan scan = scan_lines(arena, &lines);
+    const enum line_role *roles = scan.roles;
 
     for (int i = 0, count = 1; i < lines.count; i += count, count = 1) {
         const struct text_line *line = &lines.items[i];
         size_t key = strcspn(line->text, ":");
-        while ((roles[i] == ROLE_CUE || roles[i] == ROLE_TEXT) && roles[i + count] == ROLE_TEXT)
+        while ((roles[i] == LINE_CUE || roles[i] == LINE_TEXT) && roles[i + count] == LINE_TEXT)
             count++;
         switch (roles[i]) {
-        case ROLE_BLANK: break;
-        case ROLE_CUE:
-            report_doubtful_cue(import, &survey, line);
+        case LINE_BLANK: break;
+        case LINE_CUE:
+            report_doubtful_cue(import, &scan, line);
             read_speech(&script, line, count);
             break;
-        case ROLE_HEADING:
+        case LINE_HEADING:
             screenplay_add_scene(&script, line->text + strspn(line->text, "# "));
             break;
-        case ROLE_FACT:
+        case LINE_FACT:
             screenplay_add_fact(&script, line, text_slice(arena, line->text, key),
                                 text_trim(arena, line->text + key + 1));
             break;
-        case ROLE_TEXT:
+        case LINE_TEXT:
             screenplay_add_aside(&script, line, "the action",
                                  joined(arena, line->text, line, count));
             break;

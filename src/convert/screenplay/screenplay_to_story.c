@@ -7,7 +7,7 @@
 /* A turn can print only so much, and a reader take in less. */
 enum { LINES_AT_A_TIME = 50 };
 
-struct staging {
+struct story_writer {
     struct import *import;
     struct arena *arena;
     struct ids ids;
@@ -18,7 +18,7 @@ struct staging {
     struct strings pages;
 };
 
-static const char *cast_as(struct staging *it, const char *name)
+static const char *speaker_id(struct story_writer *it, const char *name)
 {
     const char *key = utf8_fold(it->arena, name);
     const char *id = text_among(key, "you player me") ? "player" : dict_get(&it->cast, key);
@@ -39,21 +39,21 @@ static const char *cast_as(struct staging *it, const char *name)
     return id;
 }
 
-static void cast_and_name_pages(struct staging *it, const struct screenplay *script)
+static void cast_and_name_pages(struct story_writer *it, const struct screenplay *script)
 {
     struct ids pages = {.arena = it->arena};
 
     EACH (scene, script) {
         EACH (beat, scene)
             if (beat->speaker)
-                cast_as(it, beat->speaker);
+                speaker_id(it, beat->speaker);
         if (scene->has_dialogue)
             PUSH(it->arena, &it->pages,
                  make_id(&pages, scene->heading ? scene->heading : "opening", "scene",
                          it->pages.count + 1));
     }
     if (!it->host) /* a soliloquy still needs somebody to TALK TO */
-        cast_as(it, "Listener");
+        speaker_id(it, "Listener");
 }
 
 static void link_to(struct yaml_out *node, const char *name)
@@ -86,7 +86,7 @@ static void add_asides(struct yaml_out *where, const struct screenplay_scene *sc
 }
 
 /* Adds all but the node "finish", to which the last line leads. */
-static void add_lines(struct staging *it, struct yaml_out *page,
+static void add_lines(struct story_writer *it, struct yaml_out *page,
                       const struct screenplay_scene *scene)
 {
     struct yaml_out *last = yaml_add_map(page, "begin");
@@ -101,7 +101,7 @@ static void add_lines(struct staging *it, struct yaml_out *page,
         }
 
         const char *name = text_format(it->arena, "line_%d", ++count);
-        const char *speaker = cast_as(it, beat->speaker);
+        const char *speaker = speaker_id(it, beat->speaker);
         unbroken = text_equal(speaker, "player") ? 0 : unbroken + 1;
         if (unbroken > LINES_AT_A_TIME) {
             const char *pause = text_format(it->arena, "before_%d", count);
@@ -120,11 +120,11 @@ static void add_lines(struct staging *it, struct yaml_out *page,
 }
 
 /* Each page has a file. The files are numbered, since TALK TO takes the first start of all. */
-static void add_pages(struct staging *it, const struct screenplay *script)
+static void add_pages(struct story_writer *it, const struct screenplay *script)
 {
     struct yaml_out **files = NEW_ARRAY(it->arena, struct yaml_out *, it->pages.count);
     struct yaml_out *page = NULL;
-    const struct screenplay_scene *untold = script->items; /* scenes with no dialogue wait here */
+    const struct screenplay_scene *pending = script->items; /* scenes with no dialogue wait here */
     int digits = (int)strlen(text_format(it->arena, "%d", it->pages.count));
     int count = 0;
 
@@ -138,16 +138,16 @@ static void add_pages(struct staging *it, const struct screenplay *script)
         files[count] = yaml_out_new(it->arena);
 
         struct yaml_out *section = yaml_add_map(files[count++], "dialogues");
-        while (untold < scene)
-            add_asides(section, untold++);
-        untold++;
+        while (pending < scene)
+            add_asides(section, pending++);
+        pending++;
         if (scene->heading)
             yaml_add_comment(section, scene->heading);
         page = yaml_add_map(section, id);
         add_lines(it, page, scene);
     }
-    while (untold < script->items + script->count)
-        add_asides(page, untold++);
+    while (pending < script->items + script->count)
+        add_asides(page, pending++);
     yaml_add_text(yaml_add_map(page, "finish"), "end", "finished");
     for (int i = 0; i < count; i++)
         import_add_file(
@@ -159,7 +159,7 @@ static void add_pages(struct staging *it, const struct screenplay *script)
 void screenplay_to_story(const struct screenplay *script)
 {
     struct arena *arena = script->arena;
-    struct staging it = {.import = script->import, .arena = arena, .ids.arena = arena};
+    struct story_writer it = {.import = script->import, .arena = arena, .ids.arena = arena};
     struct yaml_out *file = yaml_out_new(arena);
     struct yaml_out *facts = import_facts(it.import, file, script->title);
 

@@ -52,114 +52,113 @@ static const char *known_attributes(const struct xml_element *element, bool seen
 }
 
 /* Tells of what another version of Trizbort, or a hand, has added: each kind once. */
-static void list_strangers(struct trizbort_map *chart, const struct xml_element *parent,
-                           struct dict *told)
+static void report_unknown(struct trizbort_map *map, const struct xml_element *parent,
+                           struct dict *reported)
 {
     bool seen[COUNT_OF(known)] = {false};
 
     for (const struct xml_element *element = parent->first; element; element = element->next) {
         const char *attributes = known_attributes(element, seen);
-        struct strings strangers = {0};
+        struct strings unknown = {0};
 
         if (xml_is(element, "settings"))
             continue;
         if (!attributes)
-            PUSH(chart->arena, &strangers, text_format(chart->arena, "<%s>", element->name));
+            PUSH(map->arena, &unknown, text_format(map->arena, "<%s>", element->name));
         for (int i = 0; attributes && i < element->attributes.count; i += 2) {
             const char **pair = element->attributes.items + i;
-            if (*pair[1] && !text_among(utf8_fold(chart->arena, pair[0]), attributes))
-                PUSH(chart->arena, &strangers,
-                     text_format(chart->arena, "the %s of a <%s>", pair[0], element->name));
+            if (*pair[1] && !text_among(utf8_fold(map->arena, pair[0]), attributes))
+                PUSH(map->arena, &unknown,
+                     text_format(map->arena, "the %s of a <%s>", pair[0], element->name));
         }
-        EACH (stranger, &strangers)
-            if (!dict_find(told, *stranger)) {
-                dict_put(chart->arena, told, *stranger, NULL);
-                trizbort_omit(chart, element, NULL, "%s is not understood, here or later.",
-                              *stranger);
+        EACH (each, &unknown)
+            if (!dict_find(reported, *each)) {
+                dict_put(map->arena, reported, *each, NULL);
+                trizbort_omit(map, element, NULL, "%s is not understood, here or later.", *each);
             }
         if (attributes)
-            list_strangers(chart, element, told);
+            report_unknown(map, element, reported);
     }
 }
 
-static void find_room(struct trizbort_map *chart, const struct xml_element *element)
+static void find_room(struct trizbort_map *map, const struct xml_element *element)
 {
-    struct trizbort_room *room = NEW(chart->arena, struct trizbort_room);
+    struct trizbort_room *room = NEW(map->arena, struct trizbort_room);
 
     room->element = element;
-    room->number = trizbort_number(chart, element, "id");
-    room->name = trizbort_label(chart, element, xml_attribute(element, "name"));
-    room->meant = room;
+    room->number = trizbort_number(map, element, "id");
+    room->name = trizbort_label(map, element, xml_attribute(element, "name"));
+    room->target = room;
 
-    const struct trizbort_room *earlier = trizbort_room(chart, room->number);
+    const struct trizbort_room *earlier = trizbort_room(map, room->number);
     if (earlier)
-        import_fail(chart->import, element->place,
+        import_fail(map->import, element->place,
                     "this room has the id %d, and so has the one at line %d.\nChange one.",
                     room->number, earlier->element->place.line);
-    dict_put(chart->arena, &chart->rooms, text_format(chart->arena, "%d", room->number), room);
+    dict_put(map->arena, &map->rooms, text_format(map->arena, "%d", room->number), room);
 }
 
 /* The room that a box stands for, if it is a reference to one that is not itself a reference. */
-static struct trizbort_room *referent_of(const struct trizbort_map *chart,
+static struct trizbort_room *referent_of(const struct trizbort_map *map,
                                          const struct trizbort_room *room)
 {
     struct trizbort_room *other =
-        dict_get(&chart->rooms, xml_attribute(room->element, "referenceRoom"));
+        dict_get(&map->rooms, xml_attribute(room->element, "referenceRoom"));
 
-    if (!other || dict_get(&chart->rooms, xml_attribute(other->element, "referenceRoom")))
+    if (!other || dict_get(&map->rooms, xml_attribute(other->element, "referenceRoom")))
         return NULL;
     return other;
 }
 
 /* A true room has first claim on its name. */
-static void name_rooms(struct trizbort_map *chart, bool references)
+static void name_rooms(struct trizbort_map *map, bool references)
 {
-    EACH (entry, &chart->rooms) {
+    EACH (entry, &map->rooms) {
         struct trizbort_room *room = entry->value;
-        struct trizbort_room *referent = referent_of(chart, room);
+        struct trizbort_room *referent = referent_of(map, room);
 
         if (references != (referent != NULL))
             continue;
-        room->id = make_id(&chart->ids, room->name ? room->name : "", "room", room->number);
-        room->meant = referent ? referent : room;
+        room->id = make_id(&map->ids, room->name ? room->name : "", "room", room->number);
+        room->target = referent ? referent : room;
     }
 }
 
-static const struct trizbort_room *find_start(const struct trizbort_map *chart,
+static const struct trizbort_room *find_start(const struct trizbort_map *map,
                                               struct yaml_out *facts)
 {
     const struct trizbort_room *start = NULL;
 
-    EACH (entry, &chart->rooms) {
+    EACH (entry, &map->rooms) {
         const struct trizbort_room *room = entry->value;
         if (!trizbort_flag(room->element, "isStartRoom"))
             continue;
         if (start)
-            trizbort_omit(chart, room->element, facts, "%s is marked as a second start room.",
+            trizbort_omit(map, room->element, facts, "%s is marked as a second start room.",
                           room->id);
         else
             start = room;
     }
-    return (start ? start : (const struct trizbort_room *)chart->rooms.items[0].value)->meant;
+    return (start ? start : (const struct trizbort_room *)map->rooms.items[0].value)->target;
 }
 
-static const char *fact(const struct trizbort_map *chart, const struct xml_element *info,
+static const char *fact(const struct trizbort_map *map, const struct xml_element *info,
                         const char *name)
 {
     const struct xml_element *element = xml_child(info, name);
 
-    return element ? trizbort_prose(chart, element, xml_text(element)) : NULL;
+    return element ? trizbort_prose(map, element, xml_text(element)) : NULL;
 }
 
-static void add_facts(const struct trizbort_map *chart, struct yaml_out *file,
+static void add_facts(const struct trizbort_map *map, struct yaml_out *file,
                       const struct xml_element *info)
 {
-    struct yaml_out *facts = import_facts(chart->import, file, fact(chart, info, "title"));
+    struct yaml_out *facts = import_facts(map->import, file, fact(map, info, "title"));
 
-    yaml_add_text(facts, "author", fact(chart, info, "author"));
-    yaml_add_text(facts, "blurb", fact(chart, info, "description"));
-    yaml_add_prose(facts, "about", fact(chart, info, "history"));
-    yaml_add_text(facts, "start", find_start(chart, facts)->id);
+    yaml_add_text(facts, "author", fact(map, info, "author"));
+    yaml_add_text(facts, "blurb", fact(map, info, "description"));
+    yaml_add_prose(facts, "about", fact(map, info, "history"));
+    yaml_add_text(facts, "start", find_start(map, facts)->id);
 }
 
 struct regions {
@@ -168,49 +167,48 @@ struct regions {
 };
 
 /* The id of the region that an attribute names, which is added if it is new; or null for none. */
-static const char *region_id(struct trizbort_map *chart, struct regions *regions,
+static const char *region_id(struct trizbort_map *map, struct regions *regions,
                              const struct xml_element *element, const char *attribute)
 {
-    const char *name = trizbort_label(chart, element, xml_attribute(element, attribute));
-    const char *key = name ? utf8_fold(chart->arena, name) : NULL;
+    const char *name = trizbort_label(map, element, xml_attribute(element, attribute));
+    const char *key = name ? utf8_fold(map->arena, name) : NULL;
 
     if (!key || text_equal(key, "noregion"))
         return NULL;
     if (!dict_find(&regions->ids, key)) {
-        const char *id = make_id(&chart->ids, text_format(chart->arena, "%s region", name),
-                                 "region", regions->ids.count + 1);
-        dict_put(chart->arena, &regions->ids, key, text_copy(chart->arena, id));
+        const char *id = make_id(&map->ids, text_format(map->arena, "%s region", name), "region",
+                                 regions->ids.count + 1);
+        dict_put(map->arena, &regions->ids, key, text_copy(map->arena, id));
         yaml_add_text(yaml_add_map(regions->section, id), "name", name);
     }
     return dict_get(&regions->ids, key);
 }
 
-static void add_room(struct trizbort_map *chart, struct trizbort_room *room,
-                     struct yaml_out *section, struct regions *regions)
+static void add_room(struct trizbort_map *map, struct trizbort_room *room, struct yaml_out *section,
+                     struct regions *regions)
 {
     const struct xml_element *element = room->element;
-    const char *subtitle = trizbort_label(chart, element, xml_attribute(element, "subtitle"));
+    const char *subtitle = trizbort_label(map, element, xml_attribute(element, "subtitle"));
     struct yaml_out *entry = yaml_add_map(section, room->id);
 
     yaml_add_text(entry, "name", room->name ? room->name : "Unnamed Room");
     if (subtitle)
-        trizbort_omit(chart, element, entry, "%s has the subtitle \"%s\".", room->id, subtitle);
+        trizbort_omit(map, element, entry, "%s has the subtitle \"%s\".", room->id, subtitle);
     if (trizbort_flag(element, "isEndRoom"))
-        trizbort_omit(chart, element, entry,
-                      "%s is the end room, but nothing there calls finish().", room->id);
-    if (room->meant != room)
-        trizbort_omit(chart, element, entry,
-                      "%s only stands for %s, which has been given its lines.", room->id,
-                      room->meant->id);
+        trizbort_omit(map, element, entry, "%s is the end room, but nothing there calls finish().",
+                      room->id);
+    if (room->target != room)
+        trizbort_omit(map, element, entry, "%s only stands for %s, which has been given its lines.",
+                      room->id, room->target->id);
     yaml_add_prose(entry, "description",
-                   trizbort_prose(chart, element, xml_attribute(element, "description")));
-    yaml_add_text(entry, "region", region_id(chart, regions, element, "region"));
+                   trizbort_prose(map, element, xml_attribute(element, "description")));
+    yaml_add_text(entry, "region", region_id(map, regions, element, "region"));
     if (trizbort_flag(element, "isDark"))
         yaml_add_text(yaml_add_list(entry, "is"), NULL, "dark");
     room->exits = yaml_optional(yaml_add_map(entry, "exits"));
 }
 
-static void add_places(struct trizbort_map *chart, struct yaml_out *file,
+static void add_places(struct trizbort_map *map, struct yaml_out *file,
                        const struct xml_element *settings)
 {
     struct regions regions = {.section = yaml_optional(yaml_add_map(file, "regions"))};
@@ -219,45 +217,45 @@ static void add_places(struct trizbort_map *chart, struct yaml_out *file,
 
     for (const struct xml_element *region = list ? list->first : NULL; region;
          region = region->next)
-        region_id(chart, &regions, region, "name");
-    EACH (entry, &chart->rooms)
-        add_room(chart, entry->value, rooms, &regions);
+        region_id(map, &regions, region, "name");
+    EACH (entry, &map->rooms)
+        add_room(map, entry->value, rooms, &regions);
 }
 
 static void convert(struct import *import)
 {
-    struct trizbort_map chart = {
+    struct trizbort_map map = {
         .import = import, .arena = import->arena, .ids.arena = import->arena};
     struct yaml_out *file = yaml_out_new(import->arena);
     const struct xml_element *root = xml_read(import);
-    const struct xml_element *map = xml_child(root, "map");
+    const struct xml_element *drawing = xml_child(root, "map");
 
     if (!xml_is(root, "trizbort"))
         import_fail(import, root->place,
                     "a Trizbort map begins with <trizbort>, not <%s>.\n"
                     "Check that this is the right file.",
                     root->name);
-    for (const struct xml_element *element = map ? map->first : NULL; element;
+    for (const struct xml_element *element = drawing ? drawing->first : NULL; element;
          element = element->next)
         if (xml_is(element, "room"))
-            find_room(&chart, element);
-    if (!chart.rooms.count)
-        import_fail(import, map ? map->place : root->place,
+            find_room(&map, element);
+    if (!map.rooms.count)
+        import_fail(import, drawing ? drawing->place : root->place,
                     "this map has no rooms.\nDraw at least one.");
 
-    name_rooms(&chart, false);
-    name_rooms(&chart, true);
-    add_facts(&chart, file, xml_child(root, "info"));
-    add_places(&chart, file, xml_child(root, "settings"));
-    chart.things = yaml_optional(yaml_add_map(file, "things"));
-    chart.people = yaml_optional(yaml_add_map(file, "people"));
-    trizbort_add_exits(&chart, map);
-    EACH (entry, &chart.rooms)
-        trizbort_add_objects(&chart, entry->value);
+    name_rooms(&map, false);
+    name_rooms(&map, true);
+    add_facts(&map, file, xml_child(root, "info"));
+    add_places(&map, file, xml_child(root, "settings"));
+    map.things = yaml_optional(yaml_add_map(file, "things"));
+    map.people = yaml_optional(yaml_add_map(file, "people"));
+    trizbort_add_exits(&map, drawing);
+    EACH (entry, &map.rooms)
+        trizbort_add_objects(&map, entry->value);
 
-    trizbort_omit(&chart, root, NULL,
+    trizbort_omit(&map, root, NULL,
                   "the drawing is not kept: positions, shapes, colours and fonts.");
-    list_strangers(&chart, root, &(struct dict){0});
+    report_unknown(&map, root, &(struct dict){0});
     import_add_file(import, "story.yaml", file);
 }
 

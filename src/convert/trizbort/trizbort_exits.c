@@ -24,7 +24,7 @@ static const struct {
     {"in", "in inside"},  {"out", "out outside"},
 };
 
-enum claim {
+enum direction_claim {
     CLAIM_LABEL,  /* the direction that is written at the end */
     CLAIM_PORT,   /* the one that its port faces */
     CLAIM_SIDE,   /* for a port between two, the side of the box that it is on: nne is north */
@@ -34,111 +34,113 @@ enum claim {
     CLAIM_COUNT,
 };
 
-struct end {
+struct line_end {
     struct trizbort_room *room; /* null if it is docked to none */
     int port;
     const char *label;
     int direction; /* once it has been given one */
-    struct line *line;
+    struct connection *line;
 };
 
-struct line {
+struct connection {
     const struct xml_element *element;
-    struct end ends[2];
+    struct line_end ends[2];
     const char *door; /* its id, if it has one */
 };
 
 /* The ends that have been given each of a room's directions. */
-struct ways {
-    const struct end *by_direction[DIRECTIONS];
+struct room_exits {
+    const struct line_end *by_direction[DIRECTIONS];
 };
 
-struct survey {
-    struct trizbort_map *chart;
-    VEC_OF(struct line *);
+struct exit_plan {
+    struct trizbort_map *map;
+    VEC_OF(struct connection *);
     struct dict ways; /* by the room's id */
 };
 
-static const struct end *far_end(const struct end *end)
+static const struct line_end *far_end(const struct line_end *end)
 {
     return &end->line->ends[end == end->line->ends];
 }
 
-static const char *line_label(const struct trizbort_map *chart, const struct line *line,
+static const char *line_label(const struct trizbort_map *map, const struct connection *line,
                               const char *name)
 {
-    return trizbort_label(chart, line->element, xml_attribute(line->element, name));
+    return trizbort_label(map, line->element, xml_attribute(line->element, name));
 }
 
-static bool line_says(const struct trizbort_map *chart, const struct line *line, const char *name,
-                      const char *value)
+static bool line_says(const struct trizbort_map *map, const struct connection *line,
+                      const char *name, const char *value)
 {
-    return text_equal(utf8_fold(chart->arena, xml_attribute(line->element, name)), value);
+    return text_equal(utf8_fold(map->arena, xml_attribute(line->element, name)), value);
 }
 
-static void dock(const struct trizbort_map *chart, struct end *end,
+static void dock(const struct trizbort_map *map, struct line_end *end,
                  const struct xml_element *vertex)
 {
     if (!vertex || !xml_is(vertex, "dock"))
         return;
 
-    const struct trizbort_room *room = trizbort_room(chart, trizbort_number(chart, vertex, "id"));
-    const char *port = utf8_fold(chart->arena, xml_attribute(vertex, "port"));
+    const struct trizbort_room *room = trizbort_room(map, trizbort_number(map, vertex, "id"));
+    const char *port = utf8_fold(map->arena, xml_attribute(vertex, "port"));
     if (!room)
         return;
     while (end->port < PORTS && !text_equal(port, ports[end->port]))
         end->port++;
     if (end->port == PORTS)
-        import_fail(chart->import, vertex->place,
+        import_fail(map->import, vertex->place,
                     "\"%.40s\" is not a port.\nWrite a point of the compass: n, nne, ne and so on.",
                     port);
-    end->room = room->meant;
+    end->room = room->target;
 }
 
 /* Its ends are the vertices with the lowest and the highest index. */
-static struct line *read_line(const struct trizbort_map *chart, const struct xml_element *element)
+static struct connection *read_line(const struct trizbort_map *map,
+                                    const struct xml_element *element)
 {
-    struct line *line = NEW(chart->arena, struct line);
+    struct connection *line = NEW(map->arena, struct connection);
     const struct xml_element *first = NULL;
     const struct xml_element *last = NULL;
 
     for (const struct xml_element *vertex = element->first; vertex; vertex = vertex->next) {
         if (!xml_is(vertex, "dock") && !xml_is(vertex, "point"))
             continue;
-        int index = trizbort_number(chart, vertex, "index");
-        if (!first || index < trizbort_number(chart, first, "index"))
+        int index = trizbort_number(map, vertex, "index");
+        if (!first || index < trizbort_number(map, first, "index"))
             first = vertex;
-        if (!last || index >= trizbort_number(chart, last, "index"))
+        if (!last || index >= trizbort_number(map, last, "index"))
             last = vertex;
     }
     line->element = element;
     for (int i = 0; i < 2; i++)
-        line->ends[i] = (struct end){.label = line_label(chart, line, i ? "endText" : "startText"),
-                                     .direction = NONE,
-                                     .line = line};
-    dock(chart, &line->ends[0], first);
-    dock(chart, &line->ends[1], last == first ? NULL : last);
+        line->ends[i] =
+            (struct line_end){.label = line_label(map, line, i ? "endText" : "startText"),
+                              .direction = NONE,
+                              .line = line};
+    dock(map, &line->ends[0], first);
+    dock(map, &line->ends[1], last == first ? NULL : last);
     return line;
 }
 
 /* A line from a port to the same port is how Trizbort marks a way that is yet to be explored. */
-static bool leads_somewhere(const struct line *line)
+static bool leads_somewhere(const struct connection *line)
 {
-    const struct end *a = &line->ends[0];
-    const struct end *b = &line->ends[1];
+    const struct line_end *a = &line->ends[0];
+    const struct line_end *b = &line->ends[1];
 
     return a->room && b->room && (a->room != b->room || a->port != b->port);
 }
 
-static bool is_way_out(const struct trizbort_map *chart, const struct end *end)
+static bool is_way_out(const struct trizbort_map *map, const struct line_end *end)
 {
     return leads_somewhere(end->line) &&
-           (end == end->line->ends || !line_says(chart, end->line, "flow", "oneway"));
+           (end == end->line->ends || !line_says(map, end->line, "flow", "oneway"));
 }
 
-static int labelled_direction(const struct trizbort_map *chart, const struct end *end)
+static int labelled_direction(const struct trizbort_map *map, const struct line_end *end)
 {
-    const char *label = end->label ? utf8_fold(chart->arena, end->label) : NULL;
+    const char *label = end->label ? utf8_fold(map->arena, end->label) : NULL;
 
     for (int i = 0; label && !strchr(label, ' ') && i < DIRECTIONS; i++)
         if (text_among(label, directions[i].labels))
@@ -146,15 +148,15 @@ static int labelled_direction(const struct trizbort_map *chart, const struct end
     return NONE;
 }
 
-static int claimed_direction(const struct trizbort_map *chart, const struct end *end,
-                             enum claim claim)
+static int claimed_direction(const struct trizbort_map *map, const struct line_end *end,
+                             enum direction_claim claim)
 {
     bool between = end->port % 2;
     int side = (end->port + 1) / 4 * 2 % COMPASS;
     int corner = end->port / 4 * 2 + 1;
 
     switch (claim) {
-    case CLAIM_LABEL: return labelled_direction(chart, end);
+    case CLAIM_LABEL: return labelled_direction(map, end);
     case CLAIM_PORT: return between ? NONE : end->port / 2;
     case CLAIM_SIDE: return between ? side : NONE;
     case CLAIM_CORNER: return between ? corner : NONE;
@@ -164,41 +166,37 @@ static int claimed_direction(const struct trizbort_map *chart, const struct end 
 }
 
 /* The direction that it would have had, were it the only line. */
-static int wanted_direction(const struct trizbort_map *chart, const struct end *end)
+static int wanted_direction(const struct trizbort_map *map, const struct line_end *end)
 {
     int direction = NONE;
 
-    for (enum claim claim = CLAIM_LABEL; direction == NONE; claim++)
-        direction = claimed_direction(chart, end, claim);
+    for (enum direction_claim claim = CLAIM_LABEL; direction == NONE; claim++)
+        direction = claimed_direction(map, end, claim);
     return direction;
 }
 
-static struct ways *ways_of(struct survey *survey, const struct trizbort_room *room)
+static struct room_exits *ways_of(struct exit_plan *plan, const struct trizbort_room *room)
 {
-    struct arena *arena = survey->chart->arena;
-
-    if (!dict_find(&survey->ways, room->id))
-        dict_put(arena, &survey->ways, room->id, NEW(arena, struct ways));
-    return dict_get(&survey->ways, room->id);
+    return dict_ensure(plan->map->arena, &plan->ways, room->id, sizeof(struct room_exits));
 }
 
 /* Whether another line has its direction, and goes to the same place in the same manner. */
-static bool is_doubled(struct survey *survey, const struct end *end)
+static bool is_doubled(struct exit_plan *plan, const struct line_end *end)
 {
-    const struct end *rival =
-        ways_of(survey, end->room)->by_direction[wanted_direction(survey->chart, end)];
+    const struct line_end *rival =
+        ways_of(plan, end->room)->by_direction[wanted_direction(plan->map, end)];
 
     return rival && rival != end && far_end(rival)->room == far_end(end)->room &&
            !trizbort_flag(end->line->element, "door");
 }
 
-static void press_claim(struct survey *survey, struct end *end, enum claim claim)
+static void try_claim(struct exit_plan *plan, struct line_end *end, enum direction_claim claim)
 {
-    if (end->direction != NONE || !is_way_out(survey->chart, end) || is_doubled(survey, end))
+    if (end->direction != NONE || !is_way_out(plan->map, end) || is_doubled(plan, end))
         return;
 
-    struct ways *ways = ways_of(survey, end->room);
-    int direction = claimed_direction(survey->chart, end, claim);
+    struct room_exits *ways = ways_of(plan, end->room);
+    int direction = claimed_direction(plan->map, end, claim);
     if (direction != NONE && !ways->by_direction[direction]) {
         ways->by_direction[direction] = end;
         end->direction = direction;
@@ -212,18 +210,18 @@ static void add_door_word(struct yaml_out *words, const struct trizbort_room *ro
         yaml_add_text(words, NULL, room->name);
 }
 
-static void add_door(struct trizbort_map *chart, struct line *line)
+static void add_door(struct trizbort_map *map, struct connection *line)
 {
     static const char *const flags[] = {"openable", "open", "lockable", "locked"};
     const struct xml_element *element = line->element;
-    const char *name = line_label(chart, line, "name");
+    const char *name = line_label(map, line, "name");
     const struct trizbort_room *a = line->ends[0].room;
     const struct trizbort_room *b = line->ends[1].room;
 
-    line->door = make_id(&chart->ids, name ? name : text_format(chart->arena, "door %s", a->id),
-                         "door", b->number);
+    line->door = make_id(&map->ids, name ? name : text_format(map->arena, "door %s", a->id), "door",
+                         b->number);
 
-    struct yaml_out *door = yaml_add_map(chart->things, line->door);
+    struct yaml_out *door = yaml_add_map(map->things, line->door);
     yaml_add_text(door, "name", name ? name : "door");
     if (!name) {
         struct yaml_out *words = yaml_optional(yaml_add_list(door, "words"));
@@ -232,92 +230,92 @@ static void add_door(struct trizbort_map *chart, struct line *line)
             add_door_word(words, b);
     }
     yaml_add_prose(door, "description",
-                   trizbort_prose(chart, element, xml_attribute(element, "description")));
+                   trizbort_prose(map, element, xml_attribute(element, "description")));
 
     struct yaml_out *is = yaml_add_list(door, "is");
     yaml_add_text(is, NULL, "door");
     for (int i = 0; i < COUNT_OF(flags); i++)
         yaml_add_text(is, NULL, trizbort_flag(element, flags[i]) ? flags[i] : NULL);
     if (trizbort_flag(element, "locked"))
-        trizbort_omit(chart, element, door, "%s is locked, and a map does not say by what key.",
+        trizbort_omit(map, element, door, "%s is locked, and a map does not say by what key.",
                       line->door);
     else if (!trizbort_flag(element, "open") && !trizbort_flag(element, "openable"))
-        trizbort_omit(chart, element, door, "%s is shut, and nothing opens it.", line->door);
+        trizbort_omit(map, element, door, "%s is shut, and nothing opens it.", line->door);
 }
 
 /* What is written on a line and has found no use, in quotes; or null. */
-static const char *unused_marks(const struct trizbort_map *chart, const struct line *line)
+static const char *unused_labels(const struct trizbort_map *map, const struct connection *line)
 {
     bool used = leads_somewhere(line);
     const char *texts[] = {
-        line->door ? NULL : line_label(chart, line, "name"),
-        used && labelled_direction(chart, &line->ends[0]) != NONE ? NULL : line->ends[0].label,
-        line_label(chart, line, "midText"),
-        used && labelled_direction(chart, &line->ends[1]) != NONE ? NULL : line->ends[1].label,
-        line->door ? NULL : line_label(chart, line, "description"),
+        line->door ? NULL : line_label(map, line, "name"),
+        used && labelled_direction(map, &line->ends[0]) != NONE ? NULL : line->ends[0].label,
+        line_label(map, line, "midText"),
+        used && labelled_direction(map, &line->ends[1]) != NONE ? NULL : line->ends[1].label,
+        line->door ? NULL : line_label(map, line, "description"),
     };
     struct strings marks = {0};
 
     for (int i = 0; i < COUNT_OF(texts); i++)
         if (texts[i])
-            PUSH(chart->arena, &marks, text_format(chart->arena, "\"%s\"", texts[i]));
+            PUSH(map->arena, &marks, text_format(map->arena, "\"%s\"", texts[i]));
     if (!line->door && trizbort_flag(line->element, "door"))
-        PUSH(chart->arena, &marks, "as a door");
-    return marks.count ? text_join(chart->arena, &marks, " and ") : NULL;
+        PUSH(map->arena, &marks, "as a door");
+    return marks.count ? text_join(map->arena, &marks, " and ") : NULL;
 }
 
-static void tell_of_loose_line(const struct trizbort_map *chart, const struct line *line)
+static void report_loose_line(const struct trizbort_map *map, const struct connection *line)
 {
-    const struct end *end = &line->ends[!line->ends[0].room];
-    const char *marks = unused_marks(chart, line);
-    const char *aside = marks ? text_format(chart->arena, ", marked %s,", marks) : "";
+    const struct line_end *end = &line->ends[!line->ends[0].room];
+    const char *marks = unused_labels(map, line);
+    const char *aside = marks ? text_format(map->arena, ", marked %s,", marks) : "";
 
     if (end->room)
-        trizbort_omit(chart, line->element, end->room->exits,
+        trizbort_omit(map, line->element, end->room->exits,
                       "the line %s from %s%s leads to no other room.",
-                      directions[wanted_direction(chart, end)].name, end->room->id, aside);
+                      directions[wanted_direction(map, end)].name, end->room->id, aside);
     else
-        trizbort_omit(chart, line->element, NULL, "this line%s touches no room.", aside);
+        trizbort_omit(map, line->element, NULL, "this line%s touches no room.", aside);
 }
 
-static void tell_of_end(struct survey *survey, const struct end *end)
+static void report_end(struct exit_plan *plan, const struct line_end *end)
 {
-    const struct trizbort_map *chart = survey->chart;
-    int wanted = wanted_direction(chart, end);
+    const struct trizbort_map *map = plan->map;
+    int wanted = wanted_direction(map, end);
 
-    if (!is_way_out(chart, end) || end->direction == wanted)
+    if (!is_way_out(map, end) || end->direction == wanted)
         return;
 
-    const char *fate = end->direction == NONE
-                           ? "is left out"
-                           : text_format(chart->arena, "goes %s", directions[end->direction].name);
-    trizbort_omit(chart, end->line->element, end->room->exits,
+    const char *outcome = end->direction == NONE
+                              ? "is left out"
+                              : text_format(map->arena, "goes %s", directions[end->direction].name);
+    trizbort_omit(map, end->line->element, end->room->exits,
                   "%s has another line %s, so this one, to %s, %s.", end->room->id,
-                  directions[wanted].name, far_end(end)->room->id, fate);
+                  directions[wanted].name, far_end(end)->room->id, outcome);
 }
 
-static void tell_of_line(struct survey *survey, const struct line *line)
+static void report_line(struct exit_plan *plan, const struct connection *line)
 {
-    const struct trizbort_map *chart = survey->chart;
+    const struct trizbort_map *map = plan->map;
     const struct trizbort_room *from = line->ends[0].room;
     const char *to = line->ends[1].room->id;
-    const char *marks = unused_marks(chart, line);
+    const char *marks = unused_labels(map, line);
 
-    if (line_says(chart, line, "style", "dashed"))
-        trizbort_omit(chart, line->element, from->exits,
+    if (line_says(map, line, "style", "dashed"))
+        trizbort_omit(map, line->element, from->exits,
                       "the line from %s to %s is dashed, but its exit has no condition.", from->id,
                       to);
     if (marks)
-        trizbort_omit(chart, line->element, from->exits, "the line from %s to %s is marked %s.",
+        trizbort_omit(map, line->element, from->exits, "the line from %s to %s is marked %s.",
                       from->id, to, marks);
-    tell_of_end(survey, &line->ends[0]);
-    tell_of_end(survey, &line->ends[1]);
+    report_end(plan, &line->ends[0]);
+    report_end(plan, &line->ends[1]);
 }
 
-static void add_exits(const struct trizbort_room *room, const struct ways *ways)
+static void add_exits(const struct trizbort_room *room, const struct room_exits *ways)
 {
     for (int i = 0; i < DIRECTIONS; i++) {
-        const struct end *end = ways->by_direction[i];
+        const struct line_end *end = ways->by_direction[i];
         if (end && end->line->door) {
             struct yaml_out *way = yaml_add_map(room->exits, directions[i].name);
             yaml_add_text(way, "to", far_end(end)->room->id);
@@ -328,28 +326,28 @@ static void add_exits(const struct trizbort_room *room, const struct ways *ways)
     }
 }
 
-void trizbort_add_exits(struct trizbort_map *chart, const struct xml_element *map)
+void trizbort_add_exits(struct trizbort_map *map, const struct xml_element *drawing)
 {
-    struct survey survey = {.chart = chart};
+    struct exit_plan plan = {.map = map};
 
-    for (const struct xml_element *element = map->first; element; element = element->next)
+    for (const struct xml_element *element = drawing->first; element; element = element->next)
         if (xml_is(element, "line"))
-            PUSH(chart->arena, &survey, read_line(chart, element));
-    for (enum claim claim = CLAIM_LABEL; claim < CLAIM_COUNT; claim++)
-        EACH (line, &survey) {
-            press_claim(&survey, &(*line)->ends[0], claim);
-            press_claim(&survey, &(*line)->ends[1], claim);
+            PUSH(map->arena, &plan, read_line(map, element));
+    for (enum direction_claim claim = CLAIM_LABEL; claim < CLAIM_COUNT; claim++)
+        EACH (line, &plan) {
+            try_claim(&plan, &(*line)->ends[0], claim);
+            try_claim(&plan, &(*line)->ends[1], claim);
         }
-    EACH (each, &survey) {
-        struct line *line = *each;
+    EACH (each, &plan) {
+        struct connection *line = *each;
         if (trizbort_flag(line->element, "door") &&
             (line->ends[0].direction != NONE || line->ends[1].direction != NONE))
-            add_door(chart, line);
+            add_door(map, line);
         if (leads_somewhere(line))
-            tell_of_line(&survey, line);
+            report_line(&plan, line);
         else
-            tell_of_loose_line(chart, line);
+            report_loose_line(map, line);
     }
-    EACH (entry, &chart->rooms)
-        add_exits(entry->value, ways_of(&survey, entry->value));
+    EACH (entry, &map->rooms)
+        add_exits(entry->value, ways_of(&plan, entry->value));
 }

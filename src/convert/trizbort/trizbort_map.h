@@ -10,7 +10,7 @@ struct trizbort_room {
     int number; /* Trizbort's id for it */
     const char *id, *name;
     struct trizbort_room
-        *meant; /* itself, unless its box only stands for a room that is drawn elsewhere */
+        *target; /* itself, unless its box only stands for a room that is drawn elsewhere */
     struct yaml_out *exits;
 };
 
@@ -24,27 +24,27 @@ struct trizbort_map {
 
 /* An attribute that says yes, or one that must hold a whole number. */
 bool trizbort_flag(const struct xml_element *element, const char *name);
-int trizbort_number(const struct trizbort_map *chart, const struct xml_element *element,
+int trizbort_number(const struct trizbort_map *map, const struct xml_element *element,
                     const char *name);
 
 /* Null if no room has the number. */
-struct trizbort_room *trizbort_room(const struct trizbort_map *chart, int number);
+struct trizbort_room *trizbort_room(const struct trizbort_map *map, int number);
 
 /* Some text of the element's, trimmed, and null if that leaves nothing. A label is on one line. */
-const char *trizbort_prose(const struct trizbort_map *chart, const struct xml_element *element,
+const char *trizbort_prose(const struct trizbort_map *map, const struct xml_element *element,
                            const char *text);
-const char *trizbort_label(const struct trizbort_map *chart, const struct xml_element *element,
+const char *trizbort_label(const struct trizbort_map *map, const struct xml_element *element,
                            const char *text);
 
 /* Lists something as not carried over, and says the same in a comment in the story, if there is a
  * place for one `where` an author would mend it. */
-void trizbort_omit(const struct trizbort_map *chart, const struct xml_element *element,
+void trizbort_omit(const struct trizbort_map *map, const struct xml_element *element,
                    struct yaml_out *where, const char *format, ...) PRINTF_LIKE(4, 5);
 
 /* Exits and doors, from the lines among the children of <map>. */
-void trizbort_add_exits(struct trizbort_map *chart, const struct xml_element *map);
+void trizbort_add_exits(struct trizbort_map *map, const struct xml_element *drawing);
 
 /* Things and people, from a room's list of objects. */
-void trizbort_add_objects(struct trizbort_map *chart, const struct trizbort_room *room);
+void trizbort_add_objects(struct trizbort_map *map, const struct trizbort_room *room);
 
 #endif

@@ -19,11 +19,7 @@ struct object {
     size_t indent;
     int depth;
     struct object *holder; /* null for the room */
-    bool laden;            /* something is in it or on it */
-};
-
-struct objects {
-    VEC_OF(struct object *);
+    bool has_contents;     /* something is in it or on it */
 };
 
 static bool has(const struct object *object, const char *any_of)
@@ -93,19 +89,19 @@ static void drop_article(struct arena *arena, struct object *object)
 }
 
 /* Null if the line names nothing. */
-static struct object *read_object(struct trizbort_map *chart, const struct xml_element *list,
+static struct object *read_object(struct trizbort_map *map, const struct xml_element *list,
                                   const char *line)
 {
-    struct object *object = NEW(chart->arena, struct object);
+    struct object *object = NEW(map->arena, struct object);
 
     object->indent = strspn(line, " ");
-    object->name = trizbort_label(chart, list, take_brackets(chart->arena, object, line));
+    object->name = trizbort_label(map, list, take_brackets(map->arena, object, line));
     if (!object->name && line[object->indent])
-        trizbort_omit(chart, list, NULL, "the object \"%s\" has no name.", line + object->indent);
+        trizbort_omit(map, list, NULL, "the object \"%s\" has no name.", line + object->indent);
     return object->name ? object : NULL;
 }
 
-static void place(struct trizbort_map *chart, const struct xml_element *list, struct object *object,
+static void place(struct trizbort_map *map, const struct xml_element *list, struct object *object,
                   struct object *previous)
 {
     while (previous && previous->indent >= object->indent)
@@ -113,9 +109,9 @@ static void place(struct trizbort_map *chart, const struct xml_element *list, st
     object->holder = previous;
     object->depth = previous ? previous->depth + 1 : 1;
     if (previous && !has(object, "h"))
-        previous->laden = true;
+        previous->has_contents = true;
     if (object->depth >= LIMIT_NESTING)
-        import_fail(chart->import, list->place,
+        import_fail(map->import, list->place,
                     "these objects are nested %d deep, which is past the limit.\nIndent them less.",
                     object->depth);
 }
@@ -138,7 +134,7 @@ static void add_attributes(struct arena *arena, const struct object *object, str
 {
     bool person = is_person(object);
     bool part = has(object, "h") && object->holder;
-    bool container = !person && (has(object, "c") || (object->laden && !has(object, "u")));
+    bool container = !person && (has(object, "c") || (object->has_contents && !has(object, "u")));
     bool proper =
         has(object, "!") || (person && !has(object, "2") && !object->some &&
                              text_equal(utf8_capitalise(arena, object->name), object->name));
@@ -165,13 +161,13 @@ static void add_attributes(struct arena *arena, const struct object *object, str
         yaml_add_text(is, NULL, attributes[i].holds ? attributes[i].name : NULL);
 }
 
-static void tell_of_doubts(const struct trizbort_map *chart, const struct xml_element *list,
-                           const struct object *object, struct yaml_out *entry)
+static void report_conflicts(const struct trizbort_map *map, const struct xml_element *list,
+                             const struct object *object, struct yaml_out *entry)
 {
     const struct {
         bool holds;
-        const char *doubt;
-    } doubts[] = {
+        const char *message;
+    } conflicts[] = {
         {has(object, "f") + has(object, "m") + has(object, "p") > 1, "has more than one gender"},
         {has(object, "1") && has(object, "2"), "is marked as both singular and plural"},
         {is_person(object) && has(object, "cu"), "is a person, so not a container or a supporter"},
@@ -179,11 +175,11 @@ static void tell_of_doubts(const struct trizbort_map *chart, const struct xml_el
         {has(object, "h") && !object->holder, "is marked as a part, but of nothing"},
     };
 
-    for (int i = 0; i < COUNT_OF(doubts); i++)
-        if (doubts[i].holds)
-            trizbort_omit(chart, list, entry, "%s %s.", object->id, doubts[i].doubt);
+    for (int i = 0; i < COUNT_OF(conflicts); i++)
+        if (conflicts[i].holds)
+            trizbort_omit(map, list, entry, "%s %s.", object->id, conflicts[i].message);
     EACH (remark, &object->remarks)
-        trizbort_omit(chart, list, entry,
+        trizbort_omit(map, list, entry,
                       "%s is marked [%s], which is not made of the letters " FLAGS, object->id,
                       *remark);
 }
@@ -197,31 +193,33 @@ static const char *pronoun_of(const struct object *object)
     return has(object, "f") ? "she" : NULL;
 }
 
-void trizbort_add_objects(struct trizbort_map *chart, const struct trizbort_room *room)
+void trizbort_add_objects(struct trizbort_map *map, const struct trizbort_room *room)
 {
-    struct arena *arena = chart->arena;
+    struct arena *arena = map->arena;
     const struct xml_element *list = xml_child(room->element, "objects");
     struct strings lines = split_lines(arena, xml_text(list));
-    struct objects objects = {0};
+    struct {
+        VEC_OF(struct object *);
+    } objects = {0};
 
     EACH (line, &lines) {
-        struct object *object = read_object(chart, list, *line);
+        struct object *object = read_object(map, list, *line);
         if (!object)
             continue;
         drop_article(arena, object);
-        object->id = make_id(&chart->ids, object->name, "thing", room->number);
-        place(chart, list, object, objects.count ? objects.items[objects.count - 1] : NULL);
+        object->id = make_id(&map->ids, object->name, "thing", room->number);
+        place(map, list, object, objects.count ? objects.items[objects.count - 1] : NULL);
         PUSH(arena, &objects, object);
     }
     EACH (each, &objects) {
         const struct object *object = *each;
         struct yaml_out *entry =
-            yaml_add_map(is_person(object) ? chart->people : chart->things, object->id);
+            yaml_add_map(is_person(object) ? map->people : map->things, object->id);
 
         yaml_add_text(entry, "name", object->name);
-        yaml_add_text(entry, "location", object->holder ? object->holder->id : room->meant->id);
+        yaml_add_text(entry, "location", object->holder ? object->holder->id : room->target->id);
         yaml_add_text(entry, "pronoun", pronoun_of(object));
         add_attributes(arena, object, yaml_optional(yaml_add_list(entry, "is")));
-        tell_of_doubts(chart, list, object, entry);
+        report_conflicts(map, list, object, entry);
     }
 }
