@@ -1,5 +1,13 @@
-/* A story may call its own things what it likes, and the library must go on working; for then the
- * library can grow without breaking any story. The last part of schema/built.md has the rules. */
+/* Combines the story's definitions with the library's. Where both use a name, the story's entry
+ * does one of three things:
+ * - It extends the library's, if it says `extend`, or is the player, or declares a `shared`
+ *   attribute.
+ * - It stands beside the library's under GAME_OWN_PREFIX, if it is an attribute, a function or a
+ *   timer. Each side's code then means its own.
+ * - Otherwise it hides the library's. A library kind that is hidden by something other than a kind
+ *   lives on under LIBRARY_PREFIX.
+ * So the library can gain names without breaking any story. The last part of schema/built.md has
+ * the rules in full. */
 #include "compiler/steps.h"
 
 #include "compiler/schema.h"
@@ -87,9 +95,9 @@ static bool is_player(const struct yaml_node *entry)
     return is_in(entry, "people") && text_equal(entry->key, "player");
 }
 
-/* Moves the story's parts into the library's record. Where lists are joined the story's items come
- * first, since that is the order in which ties are broken. An author who fills in the player has
- * never seen the library's, and so does not mean to take its attributes away. */
+/* Moves the story's keys into the library's record. A key with the ADDS flag keeps the library's
+ * items too, after the story's, which thus win ties. The player's `is` and `has` add as well: an
+ * author who describes the player does not mean to remove the library's attributes. */
 static void extend(struct yaml_node *base, struct yaml_node *own)
 {
     base->lost_member |= own->lost_member;
@@ -106,7 +114,7 @@ static bool asks_to_extend(const struct yaml_node *own)
     return yaml_flag(own, "extend") || is_player(own);
 }
 
-/* Both parties mean the one attribute, so it is fixed only if neither may want to change it. */
+/* The story and the library mean the same attribute, so it is fixed only if both say so. */
 static void share_attribute(struct yaml_node *base, struct yaml_node *own)
 {
     bool fixed = yaml_flag(base, "fixed") && yaml_flag(own, "fixed");
@@ -138,7 +146,8 @@ static bool joins(const struct yaml_node *base, const struct yaml_node *own)
            (asks_to_extend(own) || yaml_flag(base, "shared"));
 }
 
-/* Returns true if the story hides it. */
+/* Defines a library entry, given the story's entry of the same name or null. Returns true if the
+ * story's hides it. */
 static bool define_library_entry(struct compilation *comp, struct yaml_node *base,
                                  struct yaml_node *own)
 {
@@ -180,7 +189,8 @@ static void define_own_entry(struct compilation *comp, struct yaml_node *own, st
     define(comp, own, prefixed ? GAME_OWN_PREFIX : NULL);
 }
 
-/* Only what the player can type is left out. The rest costs a story nothing. */
+/* Whether `library: false` leaves the entry out. That removes only what the player can type, since
+ * the rest costs a story nothing. */
 static bool is_optional(const struct yaml_node *entry)
 {
     return is_in(entry, "directions") || (is_in(entry, "verbs") && !yaml_flag(entry, "essential"));
@@ -193,7 +203,8 @@ void apply_library(struct compilation *comp, struct layer *library, struct layer
     bool whole = !yaml_get(story->facts, "library") || yaml_flag(story->facts, "library");
     bool hides = !whole;
 
-    /* An entry that is not the one indexed under its name is a repeat, or has been joined. */
+    /* Skips repeats, which are not in the index. A story entry that joins the library's is replaced
+     * in the index, so that the second loop skips it too. */
     EACH (entry, &library->entries) {
         if (lookup(comp, &theirs, *entry) != *entry)
             continue;

@@ -1,10 +1,10 @@
-/* A row holds all that its thing inherits, so a turn need not load a kind to know what it is. */
+/* A thing's row holds every attribute that it inherits, so that a turn need not load its kinds. */
 #include "compiler/attributes.h"
 
 #include "compiler/schema.h"
 #include "compiler/write_json.h"
 
-/* `seen` maps each key to the datum that first set it. */
+/* `seen` maps each attribute's key to the node that first set it. */
 static void add_attribute(struct compilation *comp, struct thing_source *thing, struct dict *seen,
                           struct yaml_node *written, struct attr_source attr)
 {
@@ -41,7 +41,7 @@ static void gather_layer(struct compilation *comp, struct thing_source *thing, s
     }
 }
 
-/* Where the story extends one of the library's things, the story's word comes first and stands. */
+/* Where the story extends one of the library's things, the story's value wins, by coming first. */
 void attributes_gather(struct compilation *comp, struct thing_source *thing)
 {
     struct dict seen = {0};

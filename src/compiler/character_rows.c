@@ -1,3 +1,4 @@
+/* Checks the names in feelings, personalities, behaviours and schedules, and writes their rows. */
 #include "compiler/character_rows.h"
 
 #include "base/limits.h"
@@ -5,6 +6,7 @@
 #include "compiler/schema.h"
 #include "compiler/write_json.h"
 
+/* Reports a name that is in neither dict. `more_names` may be null. */
 static void check_defined(struct compilation *comp, const char *name, struct source_pos pos,
                           const char *what, const struct dict *names, const struct dict *more_names)
 {
@@ -52,6 +54,8 @@ static void check_behaviour(struct compilation *comp, const struct yaml_node *be
         check_action_name(comp, trigger->text, yaml_pos(trigger));
 }
 
+/* Feelings that only some people define are added after those that everyone has, marked as
+ * personal. */
 static void put_feelings(struct compilation *comp)
 {
     struct buffer *row = &comp->row;
@@ -136,7 +140,7 @@ void character_rows_check(struct compilation *comp, const struct thing_source *t
         comp_find_thing(comp, place, 1U << THING_ROOM | 1U << THING_KIND, "they wander in");
 }
 
-/* Each key comes whole from the nearest kin that has it. */
+/* Each key is taken whole from the thing itself, or from the nearest ancestor that has it. */
 void character_rows_add(struct compilation *comp, const struct thing_source *thing)
 {
     struct strings written = {0};

@@ -1,4 +1,4 @@
-/* Feelings, personalities and behaviours, and the parts of a person that draw on them. */
+/* Compiles feelings, personalities and behaviours, and the keys of a person that refer to them. */
 #ifndef COMPILER_CHARACTER_ROWS_H
 #define COMPILER_CHARACTER_ROWS_H
 
@@ -7,17 +7,20 @@
 /* Gathers every feeling that anyone has, checks the three sections, and writes their rows. */
 void character_rows_put(struct compilation *comp);
 
-/* Adds the feelings to the row of attributes that is being written, for they read as attributes. */
+/* Adds the feelings to the row of attributes that is being written, since code reads a feeling as
+ * an attribute. */
 void character_rows_add_attributes(struct compilation *comp);
 
 void character_rows_check_feeling(struct compilation *comp, const char *name,
                                   struct source_pos pos);
 
-/* For each thing, once lineages are traced: checks its own keys; adds its row's "mind". */
+/* For each thing, once inheritance is resolved. The first checks its own keys, and the second adds
+ * "mind" to its row. */
 void character_rows_check(struct compilation *comp, const struct thing_source *thing);
 void character_rows_add(struct compilation *comp, const struct thing_source *thing);
 
-/* Whether it wants, follows, wanders or keeps a schedule; and the list of the people who do. */
+/* A roamer is someone who wants, follows, wanders or keeps a schedule, and so may act when the
+ * player is elsewhere. The second writes the list of them, the "restless" row. */
 bool character_rows_roams(const struct thing_source *thing);
 void character_rows_put_roamers(struct compilation *comp);
 

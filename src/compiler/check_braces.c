@@ -1,5 +1,6 @@
-/* The template reader takes any lone word in braces for a verb, and must go on doing so for games
- * that are already built. So the words are judged here, on the tree that it made.
+/* Checks that a lone word in braces, as in "{The actor} {take} it", is really a verb. The template
+ * parser takes any such word for one, and must go on doing so for games that are already built. So
+ * the words are judged here, on its syntax tree.
  *
  * A word is a verb if it is marked, as in {verb frob}. Otherwise it must be in the list of English
  * verbs, or be the name of one of the story's own verbs; and it must not stand where only a noun
@@ -14,49 +15,51 @@
 #include "engine/english/inflect.h"
 #include "engine/lang/ast.h"
 
-/* What the text so far says about a verb that would come next, from the least hopeful up. */
+/* What came just before a word, from the least to the most likely place for a verb. A noun marker
+ * is a word such as "the". */
 enum last_word { AFTER_NOUN_MARKER, AFTER_FULL_STOP, AFTER_OTHER, AFTER_SUBJECT };
 
-struct sentence {
+/* What is known of the sentence up to some point. */
+struct lead_in {
     enum last_word position;
     bool spaced;      /* a space comes last */
     bool has_subject; /* the sentence has had one */
     bool has_verb;    /* the sentence has had one in braces */
 };
 
-static const struct sentence sentence_start = {.position = AFTER_OTHER, .spaced = true};
+static const struct lead_in sentence_start = {.position = AFTER_OTHER, .spaced = true};
 
-static void scan_word(struct compilation *comp, struct sentence *so_far, const char *word)
+static void scan_word(struct compilation *comp, struct lead_in *lead, const char *word)
 {
     struct diag_log *diag = comp->diag;
 
     if (word_lists_have(diag, "subject", word)) {
-        so_far->position = AFTER_SUBJECT;
-        so_far->has_subject = true;
+        lead->position = AFTER_SUBJECT;
+        lead->has_subject = true;
     } else if (word_lists_have(diag, "conjunction", word)) {
-        so_far->position = so_far->has_subject ? AFTER_SUBJECT : AFTER_OTHER;
+        lead->position = lead->has_subject ? AFTER_SUBJECT : AFTER_OTHER;
     } else if (word_lists_have(diag, "before_noun", word)) {
-        so_far->position = AFTER_NOUN_MARKER;
-    } else if (so_far->position != AFTER_SUBJECT ||
+        lead->position = AFTER_NOUN_MARKER;
+    } else if (lead->position != AFTER_SUBJECT ||
                !(text_ends(word, "ly") || word_lists_have(diag, "adverb", word))) {
-        so_far->position = AFTER_OTHER;
+        lead->position = AFTER_OTHER;
     }
 }
 
-static void scan_words(struct compilation *comp, struct sentence *so_far, const char *words)
+static void scan_words(struct compilation *comp, struct lead_in *lead, const char *words)
 {
     for (const char *at = words; *at;) {
         size_t length = strcspn(at, " \n,;:.!?\"()");
         if (length)
-            scan_word(comp, so_far,
+            scan_word(comp, lead,
                       utf8_fold(&comp->scratch, text_slice(&comp->scratch, at, length)));
         else if (*at == ',')
-            so_far->position = so_far->has_verb ? AFTER_SUBJECT : AFTER_OTHER;
+            lead->position = lead->has_verb ? AFTER_SUBJECT : AFTER_OTHER;
         else if (strchr(".!?:", *at) && !(*at == '.' && at > words && at[-1] == '.'))
-            *so_far = (struct sentence){.position = AFTER_FULL_STOP};
+            *lead = (struct lead_in){.position = AFTER_FULL_STOP};
         else if (!strchr(" \n", *at))
-            so_far->position = AFTER_OTHER;
-        so_far->spaced = *at == ' ' || *at == '\n';
+            lead->position = AFTER_OTHER;
+        lead->spaced = *at == ' ' || *at == '\n';
         at += length ? length : 1;
     }
 }
@@ -116,9 +119,9 @@ static bool is_own_name(struct compilation *comp, const char *word)
            is_own(dict_get(&comp->messages, word));
 }
 
-/* What the writer of a word that is no verb most likely wanted. */
+/* Guesses what the writer of a word that is not a verb wanted, and says how to write that. */
 static const char *likely_fix(const struct code_check *check, const struct code *code,
-                              const char *word, struct sentence so_far)
+                              const char *word, struct lead_in lead)
 {
     static const char *const tags[][2] = {
         {"means_else", "For the other branch of an {if …}, write {else}."},
@@ -136,7 +139,7 @@ static const char *likely_fix(const struct code_check *check, const struct code 
     for (int i = 0; i < COUNT_OF(tags); i++)
         if (word_lists_have(comp->diag, tags[i][0], word))
             return tags[i][1];
-    if (plain && so_far.position == AFTER_SUBJECT)
+    if (plain && lead.position == AFTER_SUBJECT)
         return text_format(arena, "Write a verb as it would follow \"you\": {%s}.", plain);
     if (dict_find(&comp->functions, text_format(arena, GAME_OWN_PREFIX "%s", word)))
         return text_format(arena, "To print what the function gives, write {= %s()}.", word);
@@ -166,7 +169,7 @@ static bool runs_on(const struct ast *verb)
 
 /* Why the word cannot be taken for a verb, or null if it can. `word` is without its particle. */
 static const char *why_not_verb(const struct code_check *check, const struct code *code,
-                                const struct ast *node, const char *word, struct sentence so_far)
+                                const struct ast *node, const char *word, struct lead_in lead)
 {
     bool small = *node->name == *word;
 
@@ -174,11 +177,11 @@ static const char *why_not_verb(const struct code_check *check, const struct cod
         return "it is not a verb that Lamplight knows";
     if (strpbrk(node->name + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
         return "only the first letter of a verb can be a capital";
-    if (so_far.position == AFTER_NOUN_MARKER || (so_far.position == AFTER_FULL_STOP && small))
+    if (lead.position == AFTER_NOUN_MARKER || (lead.position == AFTER_FULL_STOP && small))
         return "a verb does not belong here";
     if (runs_on(node))
         return "it runs into the next word";
-    if (strpbrk(node->name, " '") || (so_far.position == AFTER_SUBJECT && so_far.spaced))
+    if (strpbrk(node->name, " '") || (lead.position == AFTER_SUBJECT && lead.spaced))
         return NULL;
 
     enum { SHORTEST_MISSPELLING = 3 };
@@ -190,48 +193,49 @@ static const char *why_not_verb(const struct code_check *check, const struct cod
 }
 
 static void check_verb(struct code_check *check, const struct code *code, const struct ast *node,
-                       struct sentence *so_far)
+                       struct lead_in *lead)
 {
     struct arena *arena = &check->comp->scratch;
     const char *word = utf8_fold(arena, text_slice(arena, node->name, strcspn(node->name, " ")));
     bool marked = node->index;
-    const char *fault = marked ? NULL : why_not_verb(check, code, node, word, *so_far);
+    const char *fault = marked ? NULL : why_not_verb(check, code, node, word, *lead);
 
     if (fault)
         check_code_report(check, (size_t)node->offset,
                           text_format(arena,
                                       "{%s} would be printed as a verb, but %s.\n"
                                       "%s If it is a verb, write {verb %s}.",
-                                      node->name, fault, likely_fix(check, code, word, *so_far),
+                                      node->name, fault, likely_fix(check, code, word, *lead),
                                       node->name));
-    *so_far = (struct sentence){.position = AFTER_OTHER, .has_subject = true, .has_verb = true};
+    *lead = (struct lead_in){.position = AFTER_OTHER, .has_subject = true, .has_verb = true};
 }
 
 static void check_template(struct code_check *check, const struct code *code,
-                           const struct ast *block, struct sentence *so_far);
+                           const struct ast *block, struct lead_in *lead);
 
 /* Finds the texts in an expression or a statement, each of which is a template. */
 static void check_ast(struct code_check *check, const struct code *code, const struct ast *node)
 {
-    struct sentence so_far = sentence_start;
+    struct lead_in lead = sentence_start;
 
     if (node->kind == NODE_TEXT) {
-        check_template(check, code, node->part, &so_far);
+        check_template(check, code, node->part, &lead);
         return;
     }
     for (const struct ast *part = node->part; part && node->kind != NODE_VALUE; part = part->next)
         check_ast(check, code, part);
 }
 
-/* What follows an {if} or a {one of} is given the benefit of its most hopeful branch. */
+/* The text after an {if} or a {one of} is judged as if it followed whichever branch best suits a
+ * verb. */
 static void check_choice(struct code_check *check, const struct code *code,
-                         const struct ast *choice, struct sentence *so_far)
+                         const struct ast *choice, struct lead_in *lead)
 {
-    struct sentence best = {.position = AFTER_NOUN_MARKER};
+    struct lead_in best = {.position = AFTER_NOUN_MARKER};
     int uncovered = 0; /* conditions less branches: 0 if no branch need be taken */
 
     for (const struct ast *part = choice->part; part; part = part->next) {
-        struct sentence after = *so_far;
+        struct lead_in after = *lead;
         uncovered += part->kind == NODE_BLOCK ? -1 : 1;
         if (part->kind != NODE_BLOCK) {
             check_ast(check, code, part);
@@ -240,12 +244,12 @@ static void check_choice(struct code_check *check, const struct code *code,
         check_template(check, code, part, &after);
         best = after.position >= best.position ? after : best;
     }
-    if (uncovered || best.position >= so_far->position)
-        *so_far = best;
+    if (uncovered || best.position >= lead->position)
+        *lead = best;
 }
 
 static void check_template(struct code_check *check, const struct code *code,
-                           const struct ast *block, struct sentence *so_far)
+                           const struct ast *block, struct lead_in *lead)
 {
     for (const struct ast *item = block->part; item; item = item->next) {
         const char *source = code->text + item->offset;
@@ -255,26 +259,26 @@ static void check_template(struct code_check *check, const struct code *code,
                 check_code_report(check, (size_t)item->offset,
                                   "this brace closes nothing, and would be printed.\n"
                                   "Take it out; or, to print it, write \\}.");
-            scan_words(check->comp, so_far, item->name);
+            scan_words(check->comp, lead, item->name);
         } else if (item->kind == NODE_VERB) {
-            check_verb(check, code, item, so_far);
+            check_verb(check, code, item, lead);
         } else if (item->kind == NODE_IF || item->kind == NODE_ONE_OF) {
-            check_choice(check, code, item, so_far);
+            check_choice(check, code, item, lead);
         } else {
             check_ast(check, code, item);
-            *so_far = (struct sentence){AFTER_SUBJECT, false, true, so_far->has_verb};
+            *lead = (struct lead_in){AFTER_SUBJECT, false, true, lead->has_verb};
             if (item->kind == NODE_MENTION && text_among(item->name, "their Their"))
-                so_far->position = AFTER_NOUN_MARKER;
+                lead->position = AFTER_NOUN_MARKER;
         }
     }
 }
 
 void check_braces(struct code_check *check, const struct code *code)
 {
-    struct sentence so_far = sentence_start;
+    struct lead_in lead = sentence_start;
 
     if (code->kind == CODE_TEMPLATE)
-        check_template(check, code, code->tree, &so_far);
+        check_template(check, code, code->tree, &lead);
     else
         check_ast(check, code, code->tree);
 }

@@ -1,4 +1,5 @@
-/* The language does the reading. We give it the things, and turn its offsets into spots. */
+/* The engine's compile_code() does the parsing and checking. This tells it which things exist, and
+ * turns its offsets into positions in the story's files. */
 #include "compiler/check_code.h"
 
 #include "compiler/schema.h"
@@ -7,7 +8,7 @@
 #include "engine/game/character_def.h"
 #include "engine/lang/ast.h"
 
-/* Each fault is placed by a walk through its text, so a text of nothing else must be cut off. */
+/* Finding each error's position takes a walk through the text, so their number is limited. */
 enum { MOST_ERRORS_IN_ONE_TEXT = 200 };
 
 struct source_pos check_code_pos(const struct code_check *check, size_t offset)
@@ -133,6 +134,7 @@ static void check_parameters(struct compilation *comp, const struct yaml_node *t
     }
 }
 
+/* `takes` lists the parameters of the nearest record around the node. */
 static bool check_within(struct compilation *comp, struct yaml_node *yaml,
                          const struct yaml_node *takes)
 {

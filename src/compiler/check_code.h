@@ -1,4 +1,5 @@
-/* Proofreading: every fragment, condition, template and value, against the names of the game. */
+/* Checks a story's code: that every fragment, condition, template and value parses, and uses only
+ * names that the game has. */
 #ifndef COMPILER_CHECK_CODE_H
 #define COMPILER_CHECK_CODE_H
 
@@ -9,7 +10,7 @@ struct code_check {
     struct compilation *comp;
     const struct yaml_node *yaml;
     int error_count;
-    size_t prefix_length; /* how much has been put before the author's text */
+    size_t prefix_length; /* of what was put before the author's text, to make an expression */
 };
 
 /* Where a byte of the code was written. It costs a walk through the text. */
@@ -18,17 +19,17 @@ struct source_pos check_code_pos(const struct code_check *check, size_t offset);
 /* Reports, as DIAG_STRICT, something in the code that would run, but not as its writer meant. */
 void check_code_report(struct code_check *check, size_t offset, const char *message);
 
-/* These need the rows of all but the things, and reset the draft's scratch arena. Each returns
- * whether all was well, even where the fault is the library's and goes untold. */
+/* The next three need every row but those of the things, and they reset comp->scratch. A result of
+ * false means an error, even one in the library that was not reported. */
 
-/* Everything in a datum, at any depth. */
+/* Checks all the code in a node, at any depth. The node may be null. */
 bool check_all_code(struct compilation *comp, struct yaml_node *yaml);
 
-/* One piece of code, whose tree lasts until the next reset. */
+/* Checks one piece of code, and fills in `code`, which lasts until the next reset. */
 bool check_code(struct compilation *comp, const struct yaml_node *yaml, struct code *code);
 
-/* Reads again each of the story's own texts within a sound datum, and shows it to `visit`. The
- * code is good only until that returns. */
+/* Compiles again each piece of the story's own code within a node that has been checked, and passes
+ * it to `visit`. The code lasts only until that returns. */
 typedef void checked_code_visitor(void *context, const struct yaml_node *yaml,
                                   const struct code *code);
 void check_each_code(struct compilation *comp, const struct yaml_node *yaml,

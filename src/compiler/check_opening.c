@@ -1,6 +1,7 @@
-/* An opening can depend on the dice, so it is played several times: with a fixed run of seeds, so
- * that a story always gets the same verdict, and with every chance() going one way and the other.
- */
+/* Plays the opening of a newly built game, to check that a play of it can begin. An opening can
+ * depend on chance, so it is played many times: with a fixed series of seeds, so that a story
+ * always gets the same result, and then with every chance() succeeding and with every one
+ * failing. */
 #include "compiler/steps.h"
 
 #include <stdlib.h>
@@ -39,8 +40,9 @@ static const char *fault_of(struct opening_run run)
     return text_copy(&run.comp->scratch, fault.message);
 }
 
-/* The start of the story's line that a fault names, which is then taken off the message. A fault in
- * the library is placed at the story's facts, and keeps its file and line. */
+/* If the fault begins with "file:line: " and that is in the story, returns the start of the line,
+ * and takes the prefix off *fault. A fault in the library keeps its prefix, and is placed at the
+ * `story` section. */
 static struct source_pos locate(const struct layer *story, const char **fault)
 {
     EACH (each, &story->sources) {
@@ -66,7 +68,7 @@ void check_opening(struct compilation *comp, const struct layer *story)
     static const int extreme_rolls[] = {0, 99};
     const char *fault = NULL;
 
-    /* The checker's game has already looked for some rows before they were written. */
+    /* Reopens the game, whose cache remembers rows as missing that have since been written. */
     game_close(&comp->game);
     comp->game = game_open(rows_source(comp->rows));
 

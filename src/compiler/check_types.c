@@ -1,10 +1,10 @@
-/* The language has no declared types, so what a name should hold is learnt in two ways.
- *
- * - An attribute of the library holds what its `holds` lists, or else the type of its default.
- *   A feeling holds a number.
+/* Finds values of the wrong type, such as "no" where false is meant. The language has no declared
+ * types, so what a name should hold is inferred:
+ * - An attribute of the library holds what its `holds` lists, or else the type of its default. A
+ *   feeling holds a number.
  * - A story's own name may hold anything. But a text that spells a truth or a number is a mistake
- * if the attribute's default has that type, or if code uses the name as one: "no" counts as true,
- *   and "3" + 1 is "31". */
+ *   if the attribute's default has that type, or if code uses the name as that type: "no" counts as
+ *   true, and "3" + 1 is "31". */
 #include "compiler/check_code.h"
 
 #include "base/number.h"
@@ -35,7 +35,7 @@ static struct name_usage *usage_of(struct compilation *comp, bool attribute, con
     return dict_ensure(comp->arena, usages, name, sizeof(struct name_usage));
 }
 
-/* The uses to which a text is unsuited because it spells a value of another type. */
+/* The uses for which a text would mislead, because it spells a value of another type. */
 static unsigned misleading_uses(struct compilation *comp, const char *text)
 {
     enum { LONGEST = 32 };
@@ -93,8 +93,9 @@ static bool has_unprinted_zeros(const char *digits)
            (strchr(digits, '.') && text_ends(digits, "0"));
 }
 
-/* Any attribute can be cleared, with nothing or false. A number does for a truth, since 0 is false,
- * and for a text, unless it has zeros that would not be printed, as in 007 and 1.10. */
+/* Whether a value suits an attribute that holds `types`. Any attribute can be cleared, with nothing
+ * or false. A number will do for a truth, since 0 is false. It will also do for a text, unless it
+ * has zeros that would not be printed, as in 007 and 1.10. */
 static bool fits(struct literal value, unsigned types)
 {
     if (!types || types & 1U << value.type || value.type == VALUE_NOTHING)
@@ -161,7 +162,7 @@ static bool is_name(const struct ast *node)
     return node->kind == NODE_VARIABLE || node->kind == NODE_ATTRIBUTE;
 }
 
-/* A text that code assigns to a variable or an attribute, or compares with one. */
+/* Checks a text that code assigns to a variable or an attribute, or compares with one. */
 static void record_text(struct code_check *check, const struct ast *name, const struct ast *text,
                         bool assigned)
 {
@@ -186,7 +187,7 @@ static void record_text(struct code_check *check, const struct ast *name, const 
     }
 }
 
-/* The use to which an operator puts one operand, given the other. */
+/* How an operator uses one operand, given the other. */
 static unsigned use_beside(enum operator op, const struct ast *other, unsigned use_of_result)
 {
     enum value_type type = other->kind == NODE_VALUE ? other->value.type : VALUE_NOTHING;

@@ -1,4 +1,5 @@
-/* Looking names up, and offering the nearest when one is not there. */
+/* Looks up the names that an author wrote, suggesting the nearest when one is unknown; and stores
+ * rows. */
 #include "compiler/compilation.h"
 
 #include <stdio.h>
@@ -112,7 +113,7 @@ const char *comp_find_direction(struct compilation *comp, const char *word, stru
     if (found)
         return found->key;
 
-    /* The story's directions come last, and have the last word. */
+    /* If several have the word, the last wins, and the story's come after the library's. */
     EACH (entry, &comp->directions)
         MEMBERS (other, yaml_get(entry->value, "words"))
             found = text_equal(other->text, word) ? entry->value : found;

@@ -1,4 +1,5 @@
-/* A draft: the story laid over the library, with one meaning for each name, on its way to rows. */
+/* The compiler's state: the story combined with the library, so that each name has one meaning, and
+ * the rows that have been written so far. */
 #ifndef COMPILER_COMPILATION_H
 #define COMPILER_COMPILATION_H
 
@@ -12,21 +13,21 @@
 
 struct ancestor {
     struct thing_source *thing;
-    int distance; /* by the longest way round */
+    int distance; /* in steps of `like`, by the longest path */
 };
 
-/* An attribute that a thing sets for itself. */
+/* An attribute that a thing sets itself, and does not inherit. */
 struct attr_source {
     const char *key;
-    const struct yaml_node *value; /* null for one under `is` */
+    const struct yaml_node *value; /* null for one under `is`, which is true */
 };
 
-/* A room, a thing, a person or a kind. */
+/* A room, a thing, a person or a kind, as the story defines it. */
 struct thing_source {
     const char *id;
     struct yaml_node *body;
     enum thing_type type;
-    bool is_zone; /* for the things that it encloses */
+    bool is_zone; /* the things inside it are stored in its zone */
     struct thing_source *holder;
     struct {
         VEC_OF(struct attr_source);
@@ -35,12 +36,12 @@ struct thing_source {
         VEC_OF(struct ancestor);
     } ancestors; /* nearest first */
 
-    /* Marks that are left by the searches for circles. */
+    /* For finding cycles: of `like` in inheritance.c, and of `location` in start_locations.c. */
     enum { UNRESOLVED, RESOLVING, RESOLVED } progress;
     const struct thing_source *reached_from;
 };
 
-/* The sketch itself at rank 0, and its ancestors from 1. */
+/* The thing itself at rank 0, and its ancestors from 1, nearest first. */
 static inline const struct thing_source *thing_ancestor(const struct thing_source *thing, int rank)
 {
     return rank ? thing->ancestors.items[rank - 1].thing : thing;
@@ -56,7 +57,7 @@ struct compilation {
     struct yaml_node *frames[2]; /* the story's, and then the library's */
     struct dict things;          /* of struct thing_source, by id */
 
-    /* Of struct yaml_node, by the key that the rows use. */
+    /* Of struct yaml_node, by the key that the rows use, which may have a prefix. */
     struct dict variables, attributes, directions, functions, messages, verbs, words;
     struct dict rules, timers, scenes, hints, pictures;
     struct dict feelings, personalities, behaviours, pages;
@@ -67,19 +68,20 @@ struct compilation {
 
     struct rows *rows;
     struct buffer row; /* the one being written */
-    struct game game;  /* over the rows so far */
+    struct game game;  /* opened over the rows so far, for checking code */
 };
 
 enum { ANY_THING = 1 << THING_PLAIN | 1 << THING_ROOM | 1 << THING_PERSON };
 enum { ANY_THING_OR_KIND = ANY_THING | 1 << THING_KIND };
 
-/* The thing that an id means to the story, or to the library. Null if there is none. */
+/* The thing that an id means in the story, or in the library. Null if there is none. */
 struct thing_source *comp_thing(const struct compilation *comp, const char *id, bool library);
 
-/* The next three look up what an author wrote. Each gives null, having said why, if it fails. */
+/* The next three look up a name that an author wrote. If it is wrong, each reports that and returns
+ * null. */
 
-/* A thing whose sort is among the bits of `sorts`. `use` begins the complaint, as in "the north
- * exit leads to". The datum's text becomes the id that the rows use. */
+/* A thing whose type is among the bits of `types`. `use` begins the error message, as in "the north
+ * exit leads to". The node's text is changed to the id that the rows use. */
 struct thing_source *comp_find_thing(struct compilation *comp, struct yaml_node *id, unsigned types,
                                      const char *use);
 
@@ -89,23 +91,25 @@ const char *comp_find_attribute(struct compilation *comp, const char *name, stru
 /* A direction's name, from that or from one of its words. */
 const char *comp_find_direction(struct compilation *comp, const char *word, struct source_pos pos);
 
-/* Tells of a name that code cannot find. */
+/* Reports a name that code uses and the game lacks. */
 void comp_unknown_name(struct compilation *comp, enum name_kind kind, const char *name,
                        struct source_pos pos);
 
-/* Offers the names in one of the draft's maps, as authors write them. */
+/* Offers a search the names in one of the dicts above, without their prefixes. */
 void comp_offer_names(struct compilation *comp, struct nearest *nearest, const struct dict *names);
 
-/* Takes what is in `row`, into the arena of the rows, and leaves it empty. */
+/* The first moves the text of comp->row into the rows' arena and returns it. The second also stores
+ * it as a row. */
 const char *comp_take_row(struct compilation *comp);
 void comp_put_row(struct compilation *comp, const char *section, const char *key);
 
-/* Writes a section's entries into the row under way; or as one row, whose key is empty. */
+/* The first adds a section's entries to the row that is being written. The second writes them as
+ * one row, whose key is empty. */
 void comp_add_entries(struct compilation *comp, const struct dict *entries);
 void comp_put_section(struct compilation *comp, const char *section, const struct dict *entries);
 
-/* An index is a map of lists of names, and becomes a row for each key. A name is listed once under
- * a key, so long as all its keys are filed at one time. */
+/* An index is a dict of lists of names, and becomes one row for each key. Adding a name to a key
+ * twice in succession lists it once. */
 void comp_add_to_index(struct compilation *comp, struct dict *index, const char *key,
                        const char *name);
 void comp_put_index(struct compilation *comp, const char *section, const struct dict *index);

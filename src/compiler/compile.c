@@ -1,4 +1,5 @@
-/* The three ways in. Each comes by a story layer and a library layer, and the rest is the same. */
+/* All three entry points do the same: load the story and the library, each as a layer (see
+ * merge_files.h); write the rows; play the opening; and call the caller's hook. */
 #include "compiler/compile.h"
 
 #include "base/limits.h"
@@ -13,7 +14,7 @@ struct loaded_layer {
     struct definitions definitions;
 };
 
-struct compile_call {
+struct compile_run {
     struct arena *arena; /* the caller's */
     const char *folder;  /* goes before the paths in diagnostics */
     const struct source_files *files;
@@ -21,7 +22,7 @@ struct compile_call {
     bool on_disk; /* pictures and recordings are in the folder, and not among the files */
     struct diagnostics *diagnostics;
 
-    struct arena work; /* the trees, which are far larger than what is made from them */
+    struct arena work; /* for the trees, which are far larger than what is made from them */
     struct diag_log diag;
     struct compilation comp;
     struct package package;
@@ -43,7 +44,7 @@ static size_t size_of(const struct source_files *files)
     return total;
 }
 
-static struct loaded_layer from_files(struct compile_call *call, const char *folder,
+static struct loaded_layer from_files(struct compile_run *run, const char *folder,
                                       struct source_files files, bool library)
 {
     struct loaded_layer loaded = {.layer.library = library, .files = files};
@@ -51,21 +52,21 @@ static struct loaded_layer from_files(struct compile_call *call, const char *fol
     check_size(size_of(&files));
     EACH (file, &files) {
         file->library = library;
-        merge_file(&call->diag, &loaded.layer, folder, file);
+        merge_file(&run->diag, &loaded.layer, folder, file);
     }
-    merge_extensions(&call->work, &loaded.layer);
-    loaded.definitions = layer_definitions(call->arena, &loaded.layer);
+    merge_extensions(&run->work, &loaded.layer);
+    loaded.definitions = layer_definitions(run->arena, &loaded.layer);
     return loaded;
 }
 
-static struct loaded_layer standard_library(struct compile_call *call)
+static struct loaded_layer standard_library(struct compile_run *run)
 {
-    struct source_files files = story_embedded_files(call->arena, STORY_LIBRARY);
+    struct source_files files = story_embedded_files(run->arena, STORY_LIBRARY);
 
-    return from_files(call, STORY_LIBRARY "/", files_choose(call->arena, &files, false), true);
+    return from_files(run, STORY_LIBRARY "/", files_choose(run->arena, &files, false), true);
 }
 
-static struct loaded_layer from_definitions(struct compile_call *call,
+static struct loaded_layer from_definitions(struct compile_run *run,
                                             const struct definitions *definitions, bool library)
 {
     struct loaded_layer loaded = {.layer.library = library};
@@ -75,8 +76,8 @@ static struct loaded_layer from_definitions(struct compile_call *call,
         total += strlen(definition->section) + strlen(definition->name) + strlen(definition->body);
     check_size(total);
     EACH (definition, definitions)
-        merge_definition(&call->diag, &loaded.layer, call->folder, definition);
-    loaded.definitions = layer_definitions(call->arena, &loaded.layer);
+        merge_definition(&run->diag, &loaded.layer, run->folder, definition);
+    loaded.definitions = layer_definitions(run->arena, &loaded.layer);
     return loaded;
 }
 
@@ -106,48 +107,50 @@ static bool are_same(const struct definitions *a, const struct definitions *b)
     return true;
 }
 
-/* The rows rule. Files are better, for they know the lines on which things were written; but they
- * are believed only if they say just what the definitions say. */
-static struct loaded_layer from_database(struct compile_call *call, bool library)
+/* A database has both definitions and source files, and the definitions are the authority. The
+ * files are preferred, because they give real line numbers; but only if they compile to exactly
+ * those definitions. */
+static struct loaded_layer from_database(struct compile_run *run, bool library)
 {
-    struct source_files files = files_choose(call->arena, call->files, library);
+    struct source_files files = files_choose(run->arena, run->files, library);
     struct definitions given = {0};
 
-    EACH (definition, call->definitions)
+    EACH (definition, run->definitions)
         if (definition->library == library)
-            PUSH(&call->work, &given, *definition);
+            PUSH(&run->work, &given, *definition);
     if (library && !given.count)
-        return standard_library(call);
+        return standard_library(run);
     if (files.count && have_safe_paths(&files)) {
-        struct diag_log before = call->diag;
-        struct loaded_layer loaded = from_files(call, call->folder, files, library);
-        if (call->diag.error_count == before.error_count && are_same(&loaded.definitions, &given))
+        struct diag_log before = run->diag;
+        struct loaded_layer loaded = from_files(run, run->folder, files, library);
+        if (run->diag.error_count == before.error_count && are_same(&loaded.definitions, &given))
             return loaded;
-        call->diag = before;
+        run->diag = before;
     }
-    return from_definitions(call, &given, library);
+    return from_definitions(run, &given, library);
 }
 
-static struct loaded_layer load_layer(struct compile_call *call, bool library)
+static struct loaded_layer load_layer(struct compile_run *run, bool library)
 {
-    if (call->definitions)
-        return from_database(call, library);
+    if (run->definitions)
+        return from_database(run, library);
 
-    struct source_files files = files_choose(call->arena, call->files, library);
+    struct source_files files = files_choose(run->arena, run->files, library);
     if (!library)
-        return from_files(call, call->folder, files, false);
+        return from_files(run, run->folder, files, false);
     if (!files.count)
-        return standard_library(call);
-    return from_files(call, text_format(call->arena, "%s" STORY_OWN_LIBRARY "/", call->folder),
-                      files, true);
+        return standard_library(run);
+    return from_files(run, text_format(run->arena, "%s" STORY_OWN_LIBRARY "/", run->folder), files,
+                      true);
 }
 
-/* Every built game has its library within it, and `export` writes that out beside the source. */
-static bool brings_library(const struct compile_call *call)
+/* Whether the story comes with its own library, which means that a release has already built it:
+ * every built game contains its library, and `export` writes that out beside the source. */
+static bool brings_library(const struct compile_run *run)
 {
-    if (!call->definitions)
-        return files_choose(call->arena, call->files, true).count > 0;
-    EACH (definition, call->definitions)
+    if (!run->definitions)
+        return files_choose(run->arena, run->files, true).count > 0;
+    EACH (definition, run->definitions)
         if (definition->library)
             return true;
     return false;
@@ -155,57 +158,57 @@ static bool brings_library(const struct compile_call *call)
 
 static void build(void *context)
 {
-    struct compile_call *call = context;
+    struct compile_run *run = context;
 
-    call->diag.already_built = brings_library(call);
+    run->diag.already_built = brings_library(run);
 
-    struct loaded_layer story = load_layer(call, false);
-    struct loaded_layer library = load_layer(call, true);
-    struct compile_hook hook = call->diagnostics->hook;
-    struct media_files media = {.arena = call->arena,
-                                .folder = call->on_disk ? call->folder : NULL,
-                                .given = call->files,
+    struct loaded_layer story = load_layer(run, false);
+    struct loaded_layer library = load_layer(run, true);
+    struct compile_hook hook = run->diagnostics->hook;
+    struct media_files media = {.arena = run->arena,
+                                .folder = run->on_disk ? run->folder : NULL,
+                                .given = run->files,
                                 .total = size_of(&story.files)};
-    const struct source_text blank = {.folder = call->folder, .path = "story", .text = ""};
+    const struct source_text blank = {.folder = run->folder, .path = "story", .text = ""};
 
     if (!story.layer.first_source)
         story.layer.first_source = &blank;
-    call->package = (struct package){
-        .definitions = story.definitions, .files = story.files, .built.arena = call->arena};
+    run->package = (struct package){
+        .definitions = story.definitions, .files = story.files, .built.arena = run->arena};
     EACH (definition, &library.definitions)
-        PUSH(call->arena, &call->package.definitions, *definition);
+        PUSH(run->arena, &run->package.definitions, *definition);
     EACH (file, &library.files)
-        PUSH(call->arena, &call->package.files, *file);
+        PUSH(run->arena, &run->package.files, *file);
 
-    call->comp = (struct compilation){
-        .diag = &call->diag, .arena = &call->work, .rows = &call->package.built};
-    if (!call->diag.incomplete)
-        write_rows(&call->comp, &library.layer, &story.layer, &media);
-    if (!call->diag.error_count)
-        check_opening(&call->comp, &story.layer);
-    call->package.media = media.kept;
-    if (hook.review && !call->diag.error_count)
-        hook.review(&call->comp, hook.context);
-    diag_deliver(&call->diag, call->arena, call->diagnostics);
+    run->comp =
+        (struct compilation){.diag = &run->diag, .arena = &run->work, .rows = &run->package.built};
+    if (!run->diag.incomplete)
+        write_rows(&run->comp, &library.layer, &story.layer, &media);
+    if (!run->diag.error_count)
+        check_opening(&run->comp, &story.layer);
+    run->package.media = media.kept;
+    if (hook.review && !run->diag.error_count)
+        hook.review(&run->comp, hook.context);
+    diag_deliver(&run->diag, run->arena, run->diagnostics);
 }
 
-static bool run(struct compile_call *call, struct package *package)
+static bool compile(struct compile_run *run, struct package *package)
 {
     struct fault fault;
 
-    call->work.limit = call->arena->limit;
-    call->diag.arena = &call->work;
+    run->work.limit = run->arena->limit;
+    run->diag.arena = &run->work;
 
-    bool finished = fault_catch(build, call, &fault);
-    game_close(&call->comp.game);
-    arena_free(&call->comp.scratch);
-    arena_free(&call->work);
-    json_use(call->arena);
+    bool finished = fault_catch(build, run, &fault);
+    game_close(&run->comp.game);
+    arena_free(&run->comp.scratch);
+    arena_free(&run->work);
+    json_use(run->arena);
     if (!finished)
         fault_reraise(&fault);
-    if (call->diag.error_count)
+    if (run->diag.error_count)
         return false;
-    *package = call->package;
+    *package = run->package;
     return true;
 }
 
@@ -213,25 +216,25 @@ bool compile_path(struct arena *arena, const char *path, struct package *package
                   struct diagnostics *diagnostics)
 {
     struct source_files files = {0};
-    struct compile_call call = {
+    struct compile_run run = {
         .arena = arena, .files = &files, .on_disk = true, .diagnostics = diagnostics};
 
-    return files_read(arena, path, &files, &call.folder, diagnostics) && run(&call, package);
+    return files_read(arena, path, &files, &run.folder, diagnostics) && compile(&run, package);
 }
 
 bool compile_files(struct arena *arena, const struct source_files *files, struct package *package,
                    struct diagnostics *diagnostics)
 {
-    struct compile_call call = {
+    struct compile_run run = {
         .arena = arena, .folder = "", .files = files, .diagnostics = diagnostics};
 
-    return run(&call, package);
+    return compile(&run, package);
 }
 
 bool compile_definitions(struct arena *arena, const char *name, struct package *package,
                          struct diagnostics *diagnostics)
 {
-    struct compile_call call = {
+    struct compile_run run = {
         .arena = arena,
         .folder = text_format(arena, "%s#", name),
         .files = &package->files,
@@ -239,5 +242,5 @@ bool compile_definitions(struct arena *arena, const char *name, struct package *
         .diagnostics = diagnostics,
     };
 
-    return run(&call, package);
+    return compile(&run, package);
 }

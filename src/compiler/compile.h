@@ -1,11 +1,13 @@
-/* The one road in: a story's files, or a database's definitions, become a checked, built game. */
+/* The compiler's entry points. They turn a story's files, or a database's definitions, into a
+ * checked, built game. steps.h lists the steps. */
 #ifndef COMPILER_COMPILE_H
 #define COMPILER_COMPILE_H
 
 #include "compiler/yaml/diagnostics.h"
 #include "engine/game/package.h"
 
-/* Today's library, among the embedded files; and the folder in which a story can keep another. */
+/* The standard library, among the embedded files; and the folder in which a story can keep its
+ * own. */
 #define STORY_LIBRARY "library"
 #define STORY_OWN_LIBRARY ".library"
 
@@ -16,7 +18,7 @@
 bool compile_path(struct arena *arena, const char *path, struct package *package,
                   struct diagnostics *diagnostics);
 
-/* From files in memory, with today's library unless some of them are marked as the library. */
+/* From files in memory, with the standard library unless some of them are marked as the library. */
 bool compile_files(struct arena *arena, const struct source_files *files, struct package *package,
                    struct diagnostics *diagnostics);
 
@@ -25,7 +27,7 @@ bool compile_files(struct arena *arena, const struct source_files *files, struct
 bool compile_definitions(struct arena *arena, const char *name, struct package *package,
                          struct diagnostics *diagnostics);
 
-/* Whether a name ends as those of a story's files do. */
+/* Whether a file's name ends in .yaml, .yml or .json. */
 bool story_is_file_name(const char *name);
 
 /* The embedded files under a folder such as "games/cloak", by their paths within it. */

@@ -1,4 +1,5 @@
-/* Where talk can go in the graphs, and where it could not stop. */
+/* Follows the links of the dialogue graphs, to find nodes that no conversation can reach, and
+ * cycles that one could never leave. */
 #include "base/limits.h"
 #include "compiler/dialogue_rows.h"
 
@@ -35,7 +36,8 @@ static void warn_of_unreached(struct compilation *comp)
     }
 }
 
-/* Whether a node, or any that it refers to, has a key; or has the player as its speaker. */
+/* Whether a node, or any that it refers to, has a key. With a null key: whether its speaker is the
+ * player. */
 static bool has_key(const struct graph_node *vertex, const char *key)
 {
     for (int depth = 0; vertex && depth < LIMIT_NESTING; depth++) {
@@ -57,8 +59,9 @@ static bool may_be_closed(const struct graph_node *option)
     return has_key(option, "if") || has_key(option, "once");
 }
 
-/* Where a node can lead of its own accord. With nothing to sway it, that is only ever the first of
- * its options. Sets `stops` if talk could wait or end here. */
+/* The nodes that can follow this one with no choice by the player. Normally the first open option
+ * is taken, so options after one that is always open do not count; with `draw` or a `cause`, any
+ * may be taken. Sets `stops` if the conversation could wait for the player here, or end. */
 static struct graph_nodes successors(struct compilation *comp, struct graph_node *vertex)
 {
     struct graph_nodes next = {0};
@@ -82,7 +85,9 @@ static struct graph_nodes successors(struct compilation *comp, struct graph_node
     return next;
 }
 
-/* From a node that cannot stop, every way leads to another; so the first way comes round. */
+/* If `start` cannot stop, then nor can any successor, so following first successors must come round
+ * to a cycle. Reports it, unless an earlier call did; `stops` is set along the way to mark the
+ * nodes as seen. */
 static void report_cycle(struct compilation *comp, struct graph_node *start)
 {
     struct strings names = {0};
@@ -105,6 +110,8 @@ static void report_cycle(struct compilation *comp, struct graph_node *start)
                text_join(comp->arena, &names, ", "), at->name);
 }
 
+/* Spreads `stops` backwards, from each node that has it to those that lead there. Any node left
+ * without it is in an endless cycle, or leads only to one. */
 static void report_cycles(struct compilation *comp)
 {
     struct graph_nodes queue = {0};

@@ -1,9 +1,12 @@
+/* Checks each node's keys, resolves its links and its speakers, and writes a row for it; and
+ * indexes the nodes at which a conversation with each person can begin. */
 #include "compiler/dialogue_rows.h"
 
 #include "compiler/character_rows.h"
 #include "compiler/write_json.h"
 
-/* Each kind of node is known by one key, and has some others of its own besides `if` and `once`. */
+/* Each type of node is known by one key, and may have those in `keys` as well as `if`, `once` and
+ * `at`. */
 static const struct node_type {
     const char *key, *name, *keys;
 } kinds[] = {
@@ -98,7 +101,8 @@ static void check_person(struct compilation *comp, struct yaml_node *id, const c
         comp_find_thing(comp, id, 1U << THING_PERSON | 1U << THING_PLAIN, use);
 }
 
-/* A feeling with no owner before it is the speaker's, or on the player's line the conversant's. */
+/* Checks the weights under `cause` or `effect`, and rewrites each key as "owner.feeling". A feeling
+ * with no owner is the speaker's; or, on the player's line, the conversant's. */
 static void check_weights(struct compilation *comp, const struct yaml_node *node, const char *key)
 {
     MEMBERS (weight, yaml_get(node, key)) {
@@ -137,7 +141,7 @@ static void resolve(struct compilation *comp, struct graph_node *vertex)
         vertex->target = follow_link(comp, vertex, target);
 }
 
-/* With whom talk can begin at a node; or null if it cannot begin there. */
+/* The person with whom a conversation can begin at this node; or null if none can begin here. */
 static const char *entry_with(struct compilation *comp, const struct graph_node *vertex)
 {
     const struct yaml_node *node = vertex->body;
@@ -188,6 +192,6 @@ void dialogue_rows_put(struct compilation *comp)
     }
     put_entries(comp);
 
-    /* A broken link would make nodes seem cut off that are not. */
+    /* A broken link would make nodes seem unreachable that are not. */
     dialogue_flow_check(comp, errors == comp->diag->error_count);
 }

@@ -1,4 +1,4 @@
-/* The only part of the builder that touches the disk. */
+/* The only part of the compiler that reads the disk. */
 #include "compiler/find_files.h"
 
 #include <dirent.h>
@@ -18,8 +18,9 @@ struct file_search {
     const char *folder;
     struct source_files *files;
     struct diagnostics *diagnostics;
-    size_t total;        /* bytes read so far */
-    struct dict visited; /* folders, so that a link cannot lead us round in a circle */
+    size_t total; /* bytes read so far */
+    struct dict
+        visited; /* folders, by device and inode, so that a symbolic link cannot cause a loop */
 
     /* Whichever is open, to be closed after a fault. */
     FILE *stream;
@@ -106,7 +107,8 @@ static void report_errno(struct file_search *search, const char *path)
                        strerror(errno)));
 }
 
-/* Reads at most one byte more than there is room for. A pipe has no size to go by. */
+/* Reads until the end, or until the story is past its size limit. `expected` is only a hint, since
+ * a pipe has no size. */
 static void read_stream(struct file_search *search, struct buffer *out, size_t expected)
 {
     size_t allowed = LIMIT_STORY_BYTES - search->total;
@@ -156,8 +158,8 @@ static int compare_names(const void *a, const void *b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-/* The paths in a folder, whose own is empty or ends with a slash. Sorted, so that nothing depends
- * on the order in which a disk happens to keep them. */
+/* Lists a folder, less its hidden files. `path` is empty or ends with a slash. The result is
+ * sorted, so that nothing depends on the order of the directory. */
 static struct strings list_folder(struct file_search *search, const char *path)
 {
     struct strings paths = {0};
@@ -201,7 +203,7 @@ static void read_folder(struct file_search *search, const char *path, const stru
     }
 }
 
-/* A story that keeps a library of its own is built with that, and not with today's. */
+/* A story that keeps a library of its own is built with that, and not with the standard one. */
 static void read_own_library(struct file_search *search)
 {
     const char *folder = search->folder;
@@ -216,7 +218,7 @@ static void read_own_library(struct file_search *search)
     search->folder = folder;
 }
 
-/* The search begins with the whole path as its folder. */
+/* On entry search->folder is the whole path, which may name a file or a folder. */
 static void read_path(void *context)
 {
     struct file_search *search = context;

@@ -1,18 +1,18 @@
-/* Finding a story's files. */
+/* Finds and reads a story's files. */
 #ifndef COMPILER_FIND_FILES_H
 #define COMPILER_FIND_FILES_H
 
 #include "compiler/compile.h"
 
-/* Reads a file, or those in a folder, and sets *folder to what goes before their paths to open
- * them. Returns false, having added to the diagnostics, if any could not be had. */
+/* Reads a file, or the source files in a folder, and sets *folder to what goes before their paths
+ * to open them. Returns false, having added to the diagnostics, if any could not be read. */
 bool files_read(struct arena *arena, const char *path, struct source_files *files,
                 const char **folder, struct diagnostics *diagnostics);
 
 /* Whether a file with this path within a folder would be read as part of its story. */
 bool files_is_source_path(const char *path);
 
-/* Those of the story, or of the library, that are to be read, in the order of their paths. */
+/* Selects the source files of the story, or of the library, and sorts them by path. */
 struct source_files files_choose(struct arena *arena, const struct source_files *files,
                                  bool library);
 

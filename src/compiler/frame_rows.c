@@ -1,4 +1,6 @@
-/* A frame names a verb and not a phrasing, so `match` is resolved once and for all here. */
+/* Checks frames and writes their rows. A frame's `match` is a command such as "take self". It is
+ * parsed here, by the game's own grammar, into a verb and slots, so that the frame applies however
+ * the player words that verb. */
 #include "compiler/steps.h"
 
 #include "base/utf8.h"
@@ -7,10 +9,11 @@
 #include "engine/game/verb_def.h"
 #include "engine/parser/author_command.h"
 
+/* One command under a frame's `match`. */
 struct frame_command {
     struct compilation *comp;
     const struct yaml_node *yaml;
-    bool owned; /* by a thing, which is its `self` */
+    bool owned; /* the frame belongs to a thing, which is its `self` */
 };
 
 static const struct thing_source *thing_named(const struct frame_command *match, const char *word)

@@ -1,4 +1,6 @@
-/* A verb keeps its wording beside its rules, where it is easiest to read. Here the two part. */
+/* Gathers the messages: every piece of wording that a story can replace by name. A verb's report
+ * and named refusals are written inside the verb, where they are easiest to read. Here they become
+ * messages called VERB.NAME. */
 #include "compiler/steps.h"
 
 #include "compiler/schema.h"
@@ -12,7 +14,8 @@ static struct yaml_node *copy_alone(struct compilation *comp, const struct yaml_
     return copy;
 }
 
-/* The code that prints a message has been written for the parameters of the first. */
+/* A replacement takes the parameters of the message that it replaces, since the code that prints it
+ * was written for those. */
 static void inherit_parameters(struct compilation *comp, const char *name,
                                struct yaml_node *message, const struct yaml_node *replaced)
 {
@@ -41,7 +44,8 @@ static void replace(struct compilation *comp, const char *name, struct yaml_node
     dict_put(comp->arena, &comp->messages, name, message);
 }
 
-/* Returns its full name. A verb that hides the library's owes nothing to that one's messages. */
+/* Adds a verb's message, and returns its full name. Only a verb that extends the library's must
+ * keep the parameters of that one's messages. */
 static const char *add_to_verb(struct compilation *comp, const struct yaml_node *verb,
                                const char *key, struct yaml_node *message)
 {
@@ -91,7 +95,8 @@ static void gather_from_verb(struct compilation *comp, struct yaml_node *verb)
     yaml_remove(verb, "messages");
 }
 
-/* A misspelt replacement would leave the old wording in the game, and nobody the wiser. */
+/* A name with a dot must replace a verb's message. Otherwise a misspelling would silently leave the
+ * old wording in the game. */
 static void check_replaces(struct compilation *comp, const struct yaml_node *message)
 {
     struct nearest nearest = nearest_start(message->key);

@@ -1,5 +1,7 @@
-/* Ancestors are ranked by the longest way to them. So where two parents share a kind, both come
- * before it, and whatever either says against that kind holds. */
+/* Resolves `like` and `region` into a list of ancestors for each thing, nearest first. An
+ * ancestor's distance is that of the longest path to it. So where two parents share a kind, both
+ * come before that kind, and either can override it. At equal distances, the one found first comes
+ * first. The default kind (thing, room or person) comes last. */
 #include "compiler/steps.h"
 
 #include "base/limits.h"
@@ -24,7 +26,8 @@ static int rank_of(const struct thing_source *thing, const struct thing_source *
     return rank;
 }
 
-/* Keeps the lineage sorted by distance, and otherwise in the order found. */
+/* Adds an ancestor, or moves it further away. The list stays sorted by distance, and otherwise in
+ * the order found. */
 static void add_ancestor(struct compilation *comp, struct thing_source *thing,
                          struct ancestor ancestor)
 {
@@ -46,7 +49,7 @@ static void add_ancestor(struct compilation *comp, struct thing_source *thing,
 
 static void resolve(struct compilation *comp, struct thing_source *thing, int depth);
 
-/* Returns false if the lineage has grown too long. */
+/* Adds a parent and its ancestors. Returns false if that makes too many. */
 static bool inherit(struct compilation *comp, struct thing_source *thing, struct ancestor parent,
                     struct source_pos pos, int depth)
 {
@@ -83,7 +86,7 @@ static void settle_type(const struct compilation *comp, struct thing_source *thi
             thing->type = type;
 }
 
-/* What a room is like has more say than where it is. */
+/* A region is inherited from like a parent, but after those under `like`. */
 static void join_region(struct compilation *comp, struct thing_source *thing, int depth)
 {
     struct yaml_node *id = yaml_get(thing->body, "region");

@@ -1,5 +1,6 @@
-/* A file is judged by its bytes, whether it came from a folder or a database, and only those that
- * the story names are read or kept. */
+/* Finds the files of pictures and recordings, checks them, and writes their rows. A file is judged
+ * by its bytes, whether it came from a folder or a database. Only those that the story names are
+ * read or kept. */
 #include "compiler/steps.h"
 
 #include <errno.h>
@@ -27,8 +28,8 @@ struct media_search {
     bool full;
 };
 
-/* A file that is too large comes with its size, but no bytes. Null, with errno, if there is none.
- */
+/* Returns null, and sets errno, if there is no such file. One that is too large comes with its size
+ * but no bytes. */
 static const struct source_file *find_file(struct media_search *it, const char *path)
 {
     struct media_files *media = it->media;
@@ -84,7 +85,7 @@ static struct media_type check_file(struct diag_log *diag, const struct source_f
     return found;
 }
 
-/* Null if the file can be had; or else why not, and the cure. */
+/* Sets *file and returns null; or returns a message that says why the file cannot be used. */
 static const char *find_named(struct media_search *it, const char *path,
                               const struct media_kind *kind, const struct source_file **file)
 {
@@ -132,7 +133,7 @@ static void put_media_row(struct media_search *it, const char *name, const char 
     comp_put_row(comp, "media", name);
 }
 
-/* On one line, however it was written. */
+/* A picture's alt text, on one line however it was written. */
 static const char *alt_of(struct compilation *comp, const struct yaml_node *entry)
 {
     const char *written = yaml_text(entry, "alt");
@@ -153,7 +154,8 @@ static void put_picture(struct media_search *it, const struct yaml_node *entry)
     const char *alt = alt_of(it->comp, entry);
     const char *error = path && !it->full ? find_named(it, path->text, &picture, &file) : NULL;
 
-    /* Code that shows a faulty picture has no fault of its own, so there is a row in any case. */
+    /* Writes a row even if the file is bad, so that code which shows the picture gets no second
+     * error. */
     rows_put(it->comp->rows, "media", text_copy(it->media->arena, entry->key),
              "{\"file\":\"\",\"type\":\"\",\"alt\":\"\"}");
     if (error)
@@ -162,7 +164,8 @@ static void put_picture(struct media_search *it, const struct yaml_node *entry)
         put_media_row(it, entry->key, alt, file, yaml_pos(path));
 }
 
-/* Lines are recorded late, so a story without its recordings can still be played. */
+/* A missing recording is only a warning, since lines are usually recorded long after they are
+ * written. */
 static void put_recording(struct media_search *it, const struct graph_node *node)
 {
     const struct yaml_node *path = yaml_get(node->body, "audio");

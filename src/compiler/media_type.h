@@ -1,4 +1,5 @@
-/* Telling what a file is from its bytes. Nothing is decoded: that is for the player's browser. */
+/* Detects the format of a picture or a recording from its bytes, and a picture's size. Nothing is
+ * decoded: that is left to the player's browser. */
 #ifndef COMPILER_MEDIA_TYPE_H
 #define COMPILER_MEDIA_TYPE_H
 
@@ -6,7 +7,7 @@
 #include <stdint.h>
 
 struct media_type {
-    const char *type; /* such as "image/png"; null if it is none of those that we take */
+    const char *type; /* such as "image/png"; null if it is not a format that we accept */
     uint32_t width, height;
 };
 

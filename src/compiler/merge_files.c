@@ -1,4 +1,5 @@
-/* Files and stored definitions come in by the same way: as sheets, read and conformed. */
+/* Files and stored definitions take the same path: each is decoded, parsed and validated, and its
+ * sections are added to the layer. */
 #include "compiler/merge_files.h"
 
 #include <strings.h>
@@ -12,7 +13,8 @@
 #include "compiler/write_json.h"
 #include "compiler/yaml/read_yaml.h"
 
-/* A story from the future has keys that we have never heard of, and to list them would mislead. */
+/* A story in a newer format may have keys that we do not know. Its error is fatal, because listing
+ * those as mistakes would mislead. */
 static void check_format(struct diag_log *diag, const struct yaml_node *root)
 {
     const struct yaml_node *format = yaml_get(yaml_get(root, "story"), "format");
@@ -90,7 +92,7 @@ static const struct source_text *add_source(struct diag_log *diag, struct layer 
     return fault ? NULL : src;
 }
 
-/* By its name; or, for one that came down a pipe or is misnamed, by its content. */
+/* Goes by the file's name; or, for one that came from a pipe or is misnamed, by its content. */
 static bool is_json(struct arena *arena, const struct source_text *src)
 {
     const char *ending = strrchr(src->path, '.');
@@ -117,7 +119,7 @@ static const char *valid_part(struct arena *arena, const char *text)
     return text[length] ? text_format(arena, "%.*s?", (int)length, text) : text;
 }
 
-/* The body is put where a file would have had it, under its section and its name. */
+/* The body is wrapped in its section and its name, to make the tree that a file would have had. */
 void merge_definition(struct diag_log *diag, struct layer *layer, const char *folder,
                       const struct definition *definition)
 {
@@ -149,7 +151,8 @@ void merge_definition(struct diag_log *diag, struct layer *layer, const char *fo
     add_sections(diag, layer, &root);
 }
 
-/* How much of a definition an entry is. Each sort is joined to a namesake of a later sort. */
+/* How complete a definition an entry is. An entry is merged into one of the same name that is more
+ * complete. */
 enum entry_extent {
     ADDITION,  /* `extend`, with nothing but words or grammar */
     EXTENSION, /* any other person or feeling with `extend` */
@@ -171,8 +174,8 @@ static bool has_keys(const struct yaml_node *yaml)
     return yaml->kind == YAML_TABLE || yaml->kind == YAML_RECORD;
 }
 
-/* Maps are joined key by key, at any depth. An addition's items go after those of its base, and an
- * extension's go before, where they win ties. */
+/* Merges maps key by key, at any depth. In lists, an addition's items go after those of its base,
+ * and an extension's go before, where they win ties. */
 static void merge_into(struct yaml_node *base, struct yaml_node *extra, enum entry_extent extent)
 {
     base->lost_member |= extra->lost_member;
@@ -197,7 +200,8 @@ static const char *full_name(struct arena *arena, const struct yaml_node *entry)
     return text_format(arena, "%s.%s", entry->schema->key, entry->key);
 }
 
-/* Entries with nothing fuller to join go into the last of them, which then extends the library. */
+/* Merges every entry of this extent into a more complete one of the same name. If there is none,
+ * they are merged into the last of them, which then extends the library's. */
 static void join_all(struct arena *arena, struct layer *layer, enum entry_extent extent)
 {
     struct dict bases = {0};

@@ -1,4 +1,5 @@
-/* A layer is all that one party wrote, the story's author or the library's, merged by section. */
+/* Merges files into a layer. A layer is all that one party wrote, by section, however it was
+ * divided among files. There are two: the story's and the library's. */
 #ifndef COMPILER_MERGE_FILES_H
 #define COMPILER_MERGE_FILES_H
 
@@ -16,24 +17,26 @@ struct layer {
     struct yaml_node *frames; /* the `frames` section, or null */
     struct yaml_node *last_frame;
 
-    /* The other sections' entries, as written. An entry's shape is that of its section. */
+    /* The other sections' entries, as written. An entry's schema is that of its section. */
     struct {
         VEC_OF(struct yaml_node *);
     } entries;
 };
 
-/* Each reads and checks the shape of its part. `folder` goes before its path in diagnostics. */
+/* Each parses and validates its input, and adds it to the layer. `folder` goes before the path in
+ * diagnostics. */
 void merge_file(struct diag_log *diag, struct layer *layer, const char *folder,
                 const struct source_file *file);
 void merge_definition(struct diag_log *diag, struct layer *layer, const char *folder,
                       const struct definition *definition);
 
-/* Once all its files are in: joins an entry that has `extend` to this layer's own of that name, if
- * it only adds words or grammar, or is a person or a feeling. That is how an editor changes a
- * definition without rewriting the file that it is in. */
+/* Call once all the files are in. Merges each entry that has `extend` into this layer's own entry
+ * of that name, if it only adds words or grammar, or is a person or a feeling. That is how an
+ * editor changes a definition without rewriting the file that it is in. */
 void merge_extensions(struct arena *arena, struct layer *layer);
 
-/* The layer as it would be stored. Call it before anything has been merged into the entries. */
+/* The layer as it is stored in a game file. Call it before apply_library(), which alters the
+ * entries. */
 struct definitions layer_definitions(struct arena *arena, const struct layer *layer);
 
 #endif

@@ -1,5 +1,6 @@
 /* Every key of the story format. A new key is one line here: it is then checked, stored and built
- * without more ado. schema/story.schema.json follows this table, and a test sees that it does. */
+ * with no other change. schema/story.schema.json follows this table, and a test checks that it
+ * does. */
 #include "compiler/schema.h"
 
 #include "base/text.h"

@@ -1,5 +1,5 @@
-/* The story format as data. One table says which keys exist and what each holds; the checker, the
- * writers of definitions and rows, and the schema for editors all work from it. */
+/* The story format as data. One table says which keys exist and what each holds. Validation, the
+ * writers of definitions and rows, and the JSON Schema for editors all work from it. */
 #ifndef COMPILER_SCHEMA_H
 #define COMPILER_SCHEMA_H
 
@@ -10,15 +10,15 @@ enum { STORY_FORMAT = 1 };
 
 enum schema_type {
     TYPE_RECORD, /* a map with the keys in `parts` */
-    TYPE_NESTED, /* whatever the one shape at `parts` is: for a table of tables, or of lists */
+    TYPE_NESTED, /* as the one schema at `parts`: for a table of tables, or of lists */
     TYPE_CHOICE, /* one of the keys in `parts` */
     TYPE_FLAG,
     TYPE_INTEGER,
     TYPE_AMOUNT, /* from -1 to 1 */
     TYPE_FACTOR, /* from -100 to 100 */
     TYPE_VALUE,  /* anything that a variable can hold */
-    TYPE_NAME,   /* a name that is coined here */
-    TYPE_ID,     /* a name that is coined elsewhere */
+    TYPE_NAME,   /* a name that is defined here */
+    TYPE_ID,     /* a name that is defined elsewhere */
     TYPE_TEXT,   /* printed as it stands */
 
     /* These keep their file and line in the built game. */
@@ -30,16 +30,16 @@ enum schema_type {
 };
 
 enum schema_flag {
-    /* How many of the form the key holds, if not one. */
-    MANY = 1 << 0,    /* a list, for which one item may stand */
-    BY_NAME = 1 << 1, /* a table, under names that are coined elsewhere */
-    DEFINES = 1 << 2, /* a table, under names that it coins */
+    /* How many values of the type the key holds, if not one. */
+    MANY = 1 << 0,    /* a list; a single item may be written without the list */
+    BY_NAME = 1 << 1, /* a table, whose keys are names defined elsewhere */
+    DEFINES = 1 << 2, /* a table, whose keys are new names */
 
-    /* What a coined name may be. */
+    /* What a new name may be. */
     UNRESERVED = 1 << 3, /* code uses it bare, so it must not be a word of the language */
     DOTTED = 1 << 4,     /* it may be two names with a dot between */
 
-    /* The key's part in its record. */
+    /* How the key behaves in its record. */
     REQUIRED = 1 << 5,
     SHORT = 1 << 6,        /* its value alone may stand for the whole record */
     ADDS = 1 << 7,         /* with `extend` it adds to the library's, where others replace */
@@ -65,10 +65,10 @@ extern const struct schema story_schema;
 
 const struct schema *schema_part(const struct schema *schema, const char *key);
 
-/* How a text of this form is parsed. A deed is first made into an expression. */
+/* How a text of this type is parsed. A TYPE_TRY command is first wrapped in an expression. */
 enum code_kind schema_code_kind(enum schema_type type);
 
-/* The first part that has the trait, or null. */
+/* The first part that has the flag, or null. */
 const struct schema *schema_part_with(const struct schema *schema, enum schema_flag flag);
 
 #endif

@@ -1,4 +1,4 @@
-/* The containment tree, and the player's place in it. */
+/* Works out what is inside what when play begins, and where the player starts. */
 #include "compiler/steps.h"
 
 #include "base/limits.h"
@@ -29,7 +29,8 @@ static void find_holder(struct compilation *comp, struct thing_source *thing)
         thing->holder = comp_find_thing(comp, location, ANY_THING, "the location is");
 }
 
-/* Walks outwards until it meets an earlier walk, or its own trail. */
+/* Follows holders outwards, marking each thing, until it meets a mark. If the mark is its own there
+ * is a cycle, which is reported and cut. */
 static void break_cycle(struct compilation *comp, struct thing_source *start)
 {
     struct thing_source *at = start;

@@ -1,4 +1,5 @@
-/* All things are checked before any is written, for a row draws on those of its ancestors. */
+/* Checks the rooms, things, people and kinds, and writes a row for each. All are checked before any
+ * is written, because a row includes what its ancestors have. */
 
 #include "base/limits.h"
 #include "compiler/attributes.h"
@@ -28,7 +29,7 @@ static void check_exit(struct compilation *comp, struct yaml_node *way)
                         text_format(&comp->scratch, "the door of the %s exit is", way->key));
 }
 
-/* Leaves each exit under its direction's own name. */
+/* Also changes each exit's key to its direction's name, so that "n" becomes "north". */
 static void check_exits(struct compilation *comp, const struct thing_source *thing)
 {
     const struct yaml_node *exits = yaml_get(thing->body, "exits");
@@ -89,7 +90,7 @@ static void add_strings(struct buffer *out, const char *key, const struct string
     write_strings(out, strings);
 }
 
-/* A list of its own, followed by those of its ancestors. */
+/* Adds the thing's own list under a key, followed by those of its ancestors. */
 static void add_inherited_list(struct compilation *comp, const struct thing_source *thing,
                                const char *key)
 {
@@ -158,7 +159,8 @@ static void index_words(struct compilation *comp, struct dict *indexed, const ch
     }
 }
 
-/* So that a word which names something elsewhere is not taken for a typo here. */
+/* Writes a row for each word that names any thing. The parser uses these, so as not to correct such
+ * a word as a typo when its thing is out of sight. */
 static void put_names(struct compilation *comp)
 {
     struct dict indexed = {0};

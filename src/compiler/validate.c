@@ -1,4 +1,5 @@
-/* Records, tables and lists. Each conform function returns false if its datum is to be dropped. */
+/* Validates records, tables and lists. Each validate function returns false if its node is to be
+ * removed. */
 #include "compiler/validate.h"
 
 #include "compiler/schema.h"
@@ -24,7 +25,7 @@ static void validate_members(struct diag_log *diag, struct yaml_node *parent, va
     }
 }
 
-/* Makes the datum a list or a record that holds what it was. */
+/* Expands a short form: makes the node a list or a record whose one member is the old node. */
 static void wrap(struct diag_log *diag, struct yaml_node *yaml, enum yaml_kind kind,
                  const char *key)
 {
@@ -46,7 +47,7 @@ static void empty(struct yaml_node *yaml, enum yaml_kind kind)
     yaml->first = NULL;
 }
 
-/* Looked for ahead of all else, since a "#" can leave nothing at all: `name: #3`. */
+/* Runs before an empty value is dropped, since a "#" may be what emptied it: `name: #3`. */
 static void check_text(struct diag_log *diag, const struct yaml_node *yaml,
                        const struct yaml_node *parent)
 {
@@ -68,7 +69,7 @@ static const char *known_keys(struct arena *arena, const struct schema *record)
     return text_format(arena, "The keys here are %s.", text_join(arena, &keys, ", "));
 }
 
-/* Returns the nearest known key, or null. */
+/* Reports an unknown key. Returns the nearest known one, or null. */
 static const char *refuse_key(struct diag_log *diag, const struct yaml_node *member,
                               const struct schema *record)
 {
@@ -90,7 +91,8 @@ static bool validate_part(struct diag_log *diag, struct yaml_node *member, struc
     if (!member->schema) {
         const char *meant = refuse_key(diag, member, record->schema);
 
-        /* To drop a whole section would make strangers of all its names. */
+        /* A misspelt section is read as the one that was meant. Dropping it would cause an error at
+         * every use of its names. */
         if (!meant || record->schema != &story_schema)
             return false;
         member->key = meant;
@@ -141,7 +143,8 @@ static bool validate_record(struct diag_log *diag, struct yaml_node *yaml)
     return true;
 }
 
-/* What is in it has the inner shape, while it keeps its own, by which its section is known. */
+/* Validates the node by the inner schema, and then gives it back its own, which says what section
+ * it is in. */
 static bool validate_nested(struct diag_log *diag, struct yaml_node *yaml)
 {
     const struct schema *own = yaml->schema;
@@ -175,7 +178,7 @@ static bool validate_item(struct diag_log *diag, struct yaml_node *item, struct 
     return false;
 }
 
-/* A faulty entry is kept, though empty, so that nothing complains of its name being unknown. */
+/* An invalid entry is kept, though empty, so that uses of its name cause no more errors. */
 static bool validate_entry(struct diag_log *diag, struct yaml_node *entry, struct yaml_node *table)
 {
     entry->schema = table->schema;

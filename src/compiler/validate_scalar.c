@@ -1,4 +1,5 @@
-/* Flags, numbers, names, texts, and the values that may be any of those. */
+/* Validates flags, numbers, names, texts, and values that may be any of those. libyaml gives every
+ * scalar as text, and only the schema says what it means. */
 #include "compiler/validate.h"
 
 #include <math.h>
@@ -152,7 +153,7 @@ static bool validate_number(struct diag_log *diag, struct yaml_node *yaml, const
     return false;
 }
 
-/* The text in JSON's {"id": …} or {"number": …}, or null if the datum is not that. */
+/* The text in JSON's {"id": …} or {"number": …}, or null if the node is not of that form. */
 static const char *tagged(const struct yaml_node *yaml, const char *tag)
 {
     return yaml->first && !yaml->first->next ? yaml_text(yaml, tag) : NULL;
@@ -177,7 +178,7 @@ static bool validate_unquoted(struct diag_log *diag, struct yaml_node *yaml)
     return false;
 }
 
-/* A faulty value is left as `nothing`, so that what it belongs to is still known. */
+/* An invalid value becomes `nothing`, so that the variable or attribute is still defined. */
 static void validate_value(struct diag_log *diag, struct yaml_node *yaml)
 {
     bool ok = true;

@@ -1,4 +1,5 @@
-/* Every list of verbs has the story's before the library's, which is how the story wins a tie. */
+/* Writes the verbs' rows, and the indexes by which a turn finds a verb without looking at them all.
+ * Every index lists the story's verbs before the library's, which is how the story wins a tie. */
 #include "compiler/steps.h"
 
 #include "base/number.h"
@@ -24,7 +25,8 @@ static struct verb_list in_order(struct compilation *comp)
     return verbs;
 }
 
-/* A faulty line is dropped, so that the verb can still be read when frames are checked. */
+/* Indexes the verb under the words that can begin each line of grammar. An invalid line is removed,
+ * so that the verb can still be loaded when frames are checked. */
 static void index_grammar(struct compilation *comp, struct dict *by_word,
                           const struct yaml_node *verb, struct yaml_node *grammar)
 {
@@ -44,7 +46,7 @@ static void index_grammar(struct compilation *comp, struct dict *by_word,
     arena_reset(&comp->scratch);
 }
 
-/* A need whose condition was faulty is no more use than a faulty line of grammar. */
+/* Removes needs that lost their condition in validation, for the same reason. */
 static void drop_empty_needs(const struct yaml_node *verb)
 {
     struct yaml_node *needs = yaml_get(verb, "needs");
@@ -72,7 +74,7 @@ static void put_first_words(struct compilation *comp, const struct dict *by_word
     comp_put_row(comp, "first_words", "");
 }
 
-/* The verb for each word that begins a two-word line, by as much of the word as counts. */
+/* For two-word games: maps each verb word, cut to the story's `word_length`, to its verb. */
 static void put_stems(struct compilation *comp, const struct verb_list *verbs)
 {
     const char *counted = yaml_text(comp->facts, "word_length");
@@ -116,6 +118,7 @@ void verb_rows_put(struct compilation *comp)
     put_stems(comp, &verbs);
 }
 
+/* Indexes the verb under each goal that it gives, for the planner. */
 static void index_gives(struct compilation *comp, struct dict *by_goal,
                         const struct yaml_node *verb)
 {
@@ -136,6 +139,8 @@ static void index_gives(struct compilation *comp, struct dict *by_goal,
     }
 }
 
+/* Indexes the verb under each fixed attribute that its noun must have, and under "" if it has an
+ * `offer`. Menus use this to find the verbs that suit a thing. */
 static void index_capabilities(struct compilation *comp, struct dict *by_capability,
                                const struct yaml_node *verb)
 {

@@ -1,4 +1,4 @@
-/* Reading english-words.txt into a map of lists, each of which is a map of words. */
+/* Parses english-words.txt into a dict of lists, each of which is a dict of words. */
 #include "compiler/word_lists.h"
 
 #include "base/embedded.h"

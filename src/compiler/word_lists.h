@@ -1,4 +1,4 @@
-/* The lists of English words in english-words.txt, which the checker consults. */
+/* Looks words up in english-words.txt, the lists of English words that the checks use. */
 #ifndef COMPILER_WORD_LISTS_H
 #define COMPILER_WORD_LISTS_H
 

@@ -1,4 +1,5 @@
-/* The two writers. They differ only in what they leave out and in how they write code. */
+/* Definitions and rows are written alike. They differ only in what they leave out, and in how they
+ * write code. */
 #include "compiler/write_json.h"
 
 #include "compiler/schema.h"
@@ -57,7 +58,7 @@ static struct value value_of(const struct yaml_node *yaml)
     }
 }
 
-/* A single value, or else all the members, each by `emit`. */
+/* Writes a single value, or else all the members, each by `write_member`. */
 static void write_any(struct buffer *out, const struct yaml_node *yaml,
                       void (*write_member)(struct buffer *out, const struct yaml_node *member))
 {
@@ -112,8 +113,8 @@ void write_built(struct buffer *out, const struct yaml_node *yaml)
         buffer_add_char(out, '}');
     } else if (yaml->kind == YAML_TEXT && yaml->src->library &&
                text_among(yaml->schema->key, "grammar phrasings")) {
-        /* A fresh process reads hundreds of these for one command, and never asks for their place.
-         */
+        /* No file and line: a new process loads hundreds of these for one command, and never needs
+         * their positions. */
         json_quote(out, yaml->text);
     } else if (yaml->kind == YAML_TEXT && yaml->schema->type >= TYPE_COMMAND) {
         write_code(out, yaml);

@@ -1,13 +1,14 @@
-/* Writing a checked tree as JSON, by its shapes. */
+/* Writes a validated tree as JSON. */
 #ifndef COMPILER_WRITE_JSON_H
 #define COMPILER_WRITE_JSON_H
 
 #include "compiler/yaml/yaml_node.h"
 
-/* In the story format, as it was written: reading this gives the same tree. */
+/* As a definition: in the story format, as it was written. Reading this gives the same tree. */
 void write_definition(struct buffer *out, const struct yaml_node *yaml);
 
-/* As schema/built.md has it: code with its place, and nothing that is false, empty or unbuilt. */
+/* As a row (see schema/built.md): code has its file and line, and keys that are false, empty or
+ * UNBUILT are left out. */
 void write_built(struct buffer *out, const struct yaml_node *yaml);
 
 /* Pieces, for rows that are more than a copy. Each puts a comma first if one is needed. */

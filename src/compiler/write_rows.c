@@ -1,5 +1,6 @@
-/* The order of the work. Code is read by the same reader that a turn uses, through a game opened
- * over the rows; so the rows that give names their meanings come first, and the things last. */
+/* Runs the compiler's steps in order. Code is checked by the same compiler that a turn uses,
+ * through a game that is opened over the rows. So the rows that define names are written first,
+ * then code is checked, and the things come last. */
 
 #include "compiler/character_rows.h"
 #include "compiler/check_code.h"

@@ -1,5 +1,5 @@
-/* No text is ever shortened in silence. These checks need to know that a datum is meant as prose,
- * so they are made along with its shape and not by the reader. */
+/* The aim is that no text is ever shortened or joined without a message. These checks need to know
+ * that a node is meant as prose or as code, so validation calls them, and not the parser. */
 #include "compiler/yaml_pitfalls.h"
 
 #include <ctype.h>
@@ -9,8 +9,8 @@
 #include "compiler/word_lists.h"
 #include "compiler/yaml/yaml_errors.h"
 
-/* How many pieces of a split sentence, or comments in one text, are looked at. Each costs a walk.
- */
+/* How many pieces of a split sentence, or comments in one text, are looked at. Each costs a walk
+ * through the text. */
 enum { MOST_PIECES = 20 };
 
 static const char *source_of(const struct yaml_node *yaml, int offset)
@@ -24,7 +24,7 @@ static const char *source_between(struct diag_log *diag, const struct yaml_node 
     return text_slice(diag->arena, source_of(yaml, at), (size_t)(end - at));
 }
 
-/* As much as a cure could show. */
+/* The rest of the line, or just enough of it to be too long to show. */
 static const char *rest_of_line(struct diag_log *diag, const char *at)
 {
     size_t length = 0;
@@ -34,7 +34,8 @@ static const char *rest_of_line(struct diag_log *diag, const char *at)
     return text_slice(diag->arena, at, length);
 }
 
-/* The "#" that follows a datum, on its own line or where the text could have gone on; or null. */
+/* The "#" that follows a node, on the same line, or on the next if that is indented as more of the
+ * text would be; or null. */
 static const char *find_hash(const struct yaml_node *yaml)
 {
     const char *at = source_of(yaml, yaml->end);
@@ -59,8 +60,8 @@ static bool ends_sentence(const char *text)
     return false;
 }
 
-/* Whether the words around a "#" that has a space after it read on through it, as they do in
- * "Room # 3" and "Press the # key.". */
+/* For a "#" with a space after it: whether the sentence seems to carry on past it, as in "Room # 3"
+ * and "Press the # key.". */
 static bool reads_through(struct diag_log *diag, const char *before, const char *after)
 {
     const char *space = strrchr(before, ' ');
@@ -70,8 +71,9 @@ static bool reads_through(struct diag_log *diag, const char *before, const char 
                                       word_lists_have(diag, "before_noun", last));
 }
 
-/* People put a space after the "#" of a comment, and none in "Room #3". Two spaces before it are
- * the mark of someone who knows what they are doing. */
+/* A "#" with no space after it, as in "Room #3", or within a string in code, is surely not a
+ * comment. In prose, one with a single space on each side is doubtful. Two spaces before it mark a
+ * deliberate comment. */
 static void check_comment(struct diag_log *diag, const struct yaml_node *yaml, bool code)
 {
     const char *hash = yaml->style == STYLE_PLAIN ? find_hash(yaml) : NULL;
@@ -126,7 +128,9 @@ static int open_parentheses(const char *text)
     return open;
 }
 
-/* The last of the members that are really pieces of this one: itself, if there are none. */
+/* A comma between brackets or braces may have split this member into pieces: keys with no colon, or
+ * items within an open parenthesis. Returns the last piece, which is the member itself if there are
+ * none. */
 static const struct yaml_node *last_piece(const struct yaml_node *member)
 {
     int open = open_parentheses(member->text);
@@ -157,10 +161,12 @@ static bool holds_prose(const struct schema *schema)
     return schema && schema->type == TYPE_TEMPLATE;
 }
 
-/* The last of the items that seem to be one sentence with this one: itself, if none do. An item
- * goes on from the one before if it begins in small letters where the first had a capital, or with
- * a word such as "then", or is the rest of "Yes, I do"; and unfinished items belong with the one
- * that finishes their sentence. */
+/* Returns the last of the items that seem to be one sentence with `first`, or `first` if none do.
+ * An item continues the one before if:
+ * - it begins in lower case, and `first` began with a capital;
+ * - it begins with a conjunction, such as "then"; or
+ * - it begins with "I" after a single word, as in "Yes, I do".
+ * Unfinished items also belong with a later one that ends a sentence. */
 static const struct yaml_node *last_of_sentence(struct diag_log *diag,
                                                 const struct yaml_node *first)
 {
@@ -183,7 +189,8 @@ static const struct yaml_node *last_of_sentence(struct diag_log *diag,
     return last;
 }
 
-/* The items are left as they are, since a game that was built with them must not change. */
+/* Reports sentences and numbers that commas have split into items. The items stay as they are,
+ * since a game that was built with them must not change. */
 static void check_list_commas(struct diag_log *diag, const struct yaml_node *list)
 {
     bool prose = holds_prose(list->schema);
@@ -352,7 +359,8 @@ void pitfalls_explain_collection(struct diag_log *diag, const struct yaml_node *
                                            : PITFALL_COLON;
     const struct yaml_node *first = yaml->first;
 
-    /* `[a, b]`, `{"a": 1}` and `- a` were never prose, but a mistake about the format. */
+    /* `[a, b]`, `{"a": 1}` and `- a` were not meant as prose: the author mistook what the key
+     * holds. */
     bool prose = yaml->kind == YAML_LIST ? text_starts(source, "[[")
                                          : first && (*source != '{' || is_stray_key(first));
     if (prose)

@@ -1,4 +1,4 @@
-/* Decoding foreign text, and escaping it as engine/lang/parse_template.c will read it. */
+/* The escapes here are those that engine/lang/parse_template.c reads. */
 #include "convert/escape_text.h"
 
 #include "base/utf8.h"
@@ -30,8 +30,8 @@ const char *escape_one_line(struct arena *arena, const char *text)
     return text_join(arena, &words, " ");
 }
 
-/* A template keeps a blank line between two paragraphs. Any other newline it may take for mere
- * wrapping, or trim. */
+/* Whether this is a blank line between two paragraphs, which a template keeps. Any other line break
+ * must be escaped, or the template may take it for mere wrapping. */
 static bool parts_paragraphs(const char *text, const char *at)
 {
     return at > text && at[-1] != '\n' && text_starts(at, "\n\n") && !strchr(" \t\r\n", at[2]);

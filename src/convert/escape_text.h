@@ -1,11 +1,11 @@
-/* Text from elsewhere, made fit for a story: whatever it holds, it stays text. */
+/* Escapes text from outside, so that a story prints it as it stands and never runs it as code. */
 #ifndef CONVERT_ESCAPE_TEXT_H
 #define CONVERT_ESCAPE_TEXT_H
 
 #include "base/text.h"
 
-/* Any bytes as a string. Those that are not UTF-8 are read as Latin-1; every kind of line ending
- * becomes a line feed; and the other control characters, tabs among them, become spaces. */
+/* Decodes any bytes, reading those that are not Unicode as Latin-1. Every kind of line ending
+ * becomes a line feed, and the other control characters, tabs among them, become spaces. */
 const char *escape_controls(struct arena *arena, const char *bytes, size_t size);
 
 /* With single spaces in place of line breaks and runs of spaces, and none at either end. */

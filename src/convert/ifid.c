@@ -1,3 +1,4 @@
+/* Formats 16 random bytes as a version 4 UUID. */
 #include "convert/ifid.h"
 
 #include <sodium.h>

@@ -1,4 +1,5 @@
-/* IFIDs, by which the Treaty of Babel knows a story through all its releases. */
+/* Makes IFIDs: the identifiers, defined by the Treaty of Babel, that a story keeps through all its
+ * releases. */
 #ifndef CONVERT_IFID_H
 #define CONVERT_IFID_H
 

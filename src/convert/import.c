@@ -1,4 +1,4 @@
-/* What importers share: places, complaints, and the files that they make. */
+/* What the importers share: positions, errors and omissions, and the files that they make. */
 #include "convert/import.h"
 
 #include "convert/escape_text.h"

@@ -1,5 +1,5 @@
-/* An import: one file of another format on its way to being a story's source. This is what every
- * importer is given, and what it can do; formats.h lists the importers and runs them. */
+/* One import: a file in another format, being turned into a story's source. This is what every
+ * importer is given, and what it can call. detect/formats.h lists the importers and runs them. */
 #ifndef CONVERT_IMPORT_H
 #define CONVERT_IMPORT_H
 
@@ -14,7 +14,7 @@ struct import {
     const char *bytes; /* any at all, followed by a NUL */
     size_t size;
     const char *ifid;    /* for the new story, or null */
-    bool drops_comments; /* the caller does, so the omissions must not promise any */
+    bool drops_comments; /* the caller discards comments, so omissions must not promise any */
 
     /* The result. */
     struct source_files files;
@@ -24,7 +24,7 @@ struct import {
 
 struct import_format {
     const char *name;   /* as in "this is not a Trizbort map" */
-    const char *ending; /* of its files' names, by which one with a ruined start is still known */
+    const char *ending; /* of its files' names, for one that `recognises` fails on */
 
     /* Is shown only the start of the file, so that a file which is damaged further on is still
      * recognised, and gets an error that says where the damage is. */
@@ -32,7 +32,7 @@ struct import_format {
     void (*convert)(struct import *import);
 };
 
-/* In the foreign file. Both count from 1. */
+/* A position in the file that is being imported. Both count from 1. */
 struct import_pos {
     int line, column;
 };
@@ -40,11 +40,11 @@ struct import_pos {
 /* Counts from the start of the file, so it is for reporting and not for every token. */
 struct import_pos import_pos_of(const struct import *import, size_t offset);
 
-/* Abandons the import. The message is the fault, and then its cure on a line of its own. */
+/* Abandons the import. The message says what is wrong, and on a second line how to fix it. */
 _Noreturn void import_fail(struct import *import, struct import_pos place, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* Notes something that the story will lack, or have in another form. */
+/* Warns of something that the story will lack, or have in another form. */
 void import_omit(struct import *import, struct import_pos place, const char *format, ...)
     PRINTF_LIKE(3, 4);
 

@@ -1,4 +1,5 @@
-/* Coining ids. */
+/* An id is the first words of a name in lower-case ASCII, joined by underscores, with a number
+ * added if it is taken. */
 #include "convert/make_id.h"
 
 #include "base/utf8.h"
@@ -26,7 +27,7 @@ static const char *stem_of(struct arena *arena, const char *name)
     return buffer_text(&stem);
 }
 
-/* The library's three kinds are not reserved, but a story is the poorer for hiding them. */
+/* The library's three kinds are not reserved, but an id that hid one would spoil the story. */
 static bool is_free(const struct ids *ids, const char *id)
 {
     return !dict_find(&ids->taken, id) && !code_is_reserved(id) &&
@@ -45,7 +46,8 @@ const char *make_id(struct ids *ids, const char *name, const char *noun, int num
     if (!is_free(ids, id))
         id = text_format(arena, "%s_%d", id, number);
 
-    /* Each id counts those who wanted it, so that a thousand coins cost no more than one each. */
+    /* Each id counts the times that it was asked for, so that a thousand things with one name do
+     * not each try every suffix. */
     int *repeats = dict_get(&ids->taken, id);
     for (const char *wanted = id; repeats && !is_free(ids, id);)
         id = text_format(arena, "%s_%d", wanted, ++*repeats + 1);

@@ -1,4 +1,4 @@
-/* Ids for rooms and things, made from their names. */
+/* Makes unique ids for rooms and things from their names. */
 #ifndef CONVERT_MAKE_ID_H
 #define CONVERT_MAKE_ID_H
 
@@ -11,9 +11,9 @@ struct ids {
     struct dict taken;
 };
 
-/* A new id, which is not a reserved word: "Cook's Café" gives cooks_cafe. A name that makes no id
- * is helped by the `sort`, such as "room". One that is not free gets the `number` too, which should
- * be one that stays with its owner when the foreign file is edited. */
+/* A new id, which is not a reserved word: "Cook's Café" gives cooks_cafe. If the name is empty or
+ * begins with a digit, `noun`, such as "room", goes first. If the id is taken, `number` is added;
+ * that should be one which does not change when the imported file is edited. */
 const char *make_id(struct ids *ids, const char *name, const char *noun, int number);
 
 #endif

@@ -1,5 +1,5 @@
-/* From expat's events to a tree. The file is untrusted: it may declare nothing, so it has no
- * entities to expand or to fetch, and its depth and its number of elements are bounded. */
+/* Builds a tree from expat's events. The file is untrusted: a DOCTYPE is refused, so there are no
+ * entities to expand or to fetch, and its depth and its number of elements are limited. */
 #include "convert/xml_reader.h"
 
 #include <expat.h>

@@ -1,4 +1,4 @@
-/* An XML file as a tree of elements. Names are compared without regard to capitals. */
+/* Parses an XML file into a tree of elements. Names are compared without regard to case. */
 #ifndef CONVERT_XML_READER_H
 #define CONVERT_XML_READER_H
 
@@ -15,7 +15,7 @@ struct xml_element {
 /* Whether the text begins like an XML document with this root element. */
 bool xml_opens_with(const char *text, const char *root);
 
-/* The root. Fails the import at the first fault. */
+/* Returns the root element. Fails the import at the first error. */
 const struct xml_element *xml_read(struct import *import);
 
 bool xml_is(const struct xml_element *element, const char *name);

@@ -1,7 +1,6 @@
-/* Plain where that is safe, from YAML's rules and from those of compiler/yaml_pitfalls.c; then
- * single quotes or a block, which need no escapes; and double quotes, which can spell anything, as
- * a last resort.
- */
+/* A text is written plain where that is safe, by YAML's rules and those of
+ * compiler/yaml_pitfalls.c. Otherwise it goes in quotes or in a block. Single quotes are used where
+ * they avoid escapes; double quotes can hold anything. */
 #include "convert/yaml_quoting.h"
 
 #include <strings.h>
@@ -17,7 +16,7 @@ static bool needs_escape(int32_t c)
            c == 0xFFFE || c == 0xFFFF;
 }
 
-/* Newlines apart. */
+/* Whether nothing in the text needs an escape, apart from line feeds. */
 static bool is_printable(const char *text)
 {
     for (int32_t c; (c = utf8_next(&text));)
@@ -90,8 +89,8 @@ bool quoting_suits_brackets(struct scalar scalar)
     return scalar.use == SCALAR_TEXT && !strpbrk(scalar.text, "\n.,!?({");
 }
 
-/* How much of a line to write before wrapping it: up to a space that stands alone, which is the
- * only kind that YAML gives back. */
+/* How much of a line to write before wrapping it. It can be wrapped only at a single space, since
+ * that is what YAML turns the line break back into. */
 static size_t wrap_length(const char *line, size_t length, size_t width)
 {
     size_t best = length;

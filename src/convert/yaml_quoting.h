@@ -1,4 +1,4 @@
-/* The ways in which YAML can spell one text, and the choice among them. */
+/* Writes one YAML scalar, choosing among plain, quoted and block styles. */
 #ifndef CONVERT_YAML_QUOTING_H
 #define CONVERT_YAML_QUOTING_H
 
@@ -7,7 +7,7 @@
 enum { QUOTING_WIDTH = 100 };
 
 enum scalar_use {
-    SCALAR_TEXT,   /* spelt in whichever way reads best */
+    SCALAR_TEXT,   /* in whichever style reads best */
     SCALAR_CODE,   /* the same, but never wrapped */
     SCALAR_WORD,   /* never in quotes */
     SCALAR_QUOTED, /* always in quotes */
@@ -18,7 +18,7 @@ struct scalar {
     const char *text;
 };
 
-/* On one line, which it does not end. */
+/* Writes the scalar on the current line, and does not end the line. */
 void quoting_add_inline(struct buffer *out, struct scalar scalar, bool in_brackets);
 
 /* Whether it would read well among others, between brackets. */
@@ -28,7 +28,7 @@ bool quoting_suits_brackets(struct scalar scalar);
  * at `indent`. */
 void quoting_add(struct buffer *out, struct scalar scalar, int column, int indent);
 
-/* Whole lines. */
+/* Writes a comment as whole lines, wrapped. */
 void quoting_add_comment(struct buffer *out, const char *text, int indent);
 
 #endif

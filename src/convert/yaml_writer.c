@@ -1,4 +1,4 @@
-/* Building an outline, and laying it out. How each scalar is spelt is left to yaml_quoting.c. */
+/* Builds the tree, and lays it out. How each scalar is quoted is left to yaml_quoting.c. */
 #include "convert/yaml_writer.h"
 
 #include "convert/escape_text.h"
@@ -186,7 +186,8 @@ static void add_members(struct buffer *out, const struct yaml_out *parent, int i
             buffer_add_char(out, '-');
         add_value(out, member, indent, margin);
 
-        /* Sections stand apart, and so do those of their entries that take several lines. */
+        /* A blank line follows each section, and each entry of a section that takes several
+         * lines. */
         bool tall = memchr(out->bytes + margin, '\n', out->length - margin - 1);
         gap = !indent || (indent == ENTRY_INDENT && tall && member->kind == OUT_MAP);
     }

@@ -1,5 +1,5 @@
-/* Writing YAML. An outline is a tree, built in any order and then laid out as a person would: what
- * is short on one line, what is long in a block, and quotes only where they are needed.
+/* Writes YAML. The tree is built in any order, and then laid out as a person would: what is short
+ * on one line, what is long in a block, and quotes only where they are needed.
  *
  *     struct yaml_out *file = yaml_out_new(arena);
  *     struct yaml_out *room = yaml_add_map(yaml_add_map(file, "rooms"), "yard");
@@ -22,7 +22,7 @@ struct yaml_out *yaml_out_new(struct arena *arena);
 struct yaml_out *yaml_add_map(struct yaml_out *parent, const char *key);
 struct yaml_out *yaml_add_list(struct yaml_out *parent, const char *key);
 
-/* Has a map or a list left out if it stays empty. Returns it. */
+/* Marks a map or a list to be left out if it stays empty. Returns it. */
 struct yaml_out *yaml_optional(struct yaml_out *collection);
 
 /* A name, a template, a command or a condition. A long one is wrapped. */
@@ -37,8 +37,8 @@ void yaml_add_prose(struct yaml_out *parent, const char *key, const char *text);
 /* A fragment. Its lines stay as they are. */
 void yaml_add_code(struct yaml_out *parent, const char *key, const char *code);
 
-/* In `has` and `variables` the quotes tell text from the rest, so these two leave nothing to
- * choice. A word is an id, a number, `true`, `false` or `nothing`; a text is a template. */
+/* Under `has` and `variables`, quotes are what makes a value text, so the first of these never
+ * quotes and the second always does. A word is an id, a number, `true`, `false` or `nothing`. */
 void yaml_add_word(struct yaml_out *parent, const char *key, const char *word);
 void yaml_add_quoted(struct yaml_out *parent, const char *key, const char *text);
 void yaml_add_number(struct yaml_out *parent, const char *key, long number);

@@ -1,4 +1,4 @@
-/* Stories that are sound YAML and unsound stories. */
+/* The errors in stories that are valid YAML: unknown keys, bad names, and faulty code. */
 #include "story_fixture.h"
 
 #include "base/limits.h"
@@ -8,7 +8,7 @@
 static const struct {
     const char *yaml, *place, *words;
 } faults[] = {
-    /* Shapes. */
+    /* The schema. */
     {MINIMAL_STORY "thigns: {pail: {}}\nvariables: {v: pail}", "3:1", "Did you mean \"things\"?"},
     {MINIMAL_STORY "things: {pail: {descripton: x}}", "3:17", "Did you mean \"description\"?"},
     {MINIMAL_STORY "things: {pail: {colour: red}}", "3:17", "The keys here are name, words,"},

@@ -1,5 +1,5 @@
-/* Stories that would play, but not as their writers meant; and their sound neighbours. These are
- * built with the standard library, since a story that brings its own gets only warnings. */
+/* Stories that would play, but not as their writers meant; and similar ones that are correct. These
+ * are built with the standard library, since a story that brings its own gets only warnings. */
 #include "story_fixture.h"
 
 #define PROSE(text) MINIMAL_STORY "things:\n  sign:\n    description: " text "\n"

@@ -1,4 +1,4 @@
-/* What a sound story is built into, as schema/built.md has it. */
+/* The rows that a valid story is built into, as schema/built.md describes them. */
 #include "story_fixture.h"
 
 static const struct thing_row *thing_row(const struct package *package, const char *id)

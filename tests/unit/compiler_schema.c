@@ -1,5 +1,6 @@
-/* schema/story.schema.json is the table of shapes, said again for editors. When they disagree,
- * this leaves the right text in the build folder, to be copied over the old. */
+/* Checks that schema/story.schema.json, which is for editors, agrees with the table in
+ * compiler/schema.c. If not, this leaves the right text in the build folder, to be copied over the
+ * old. */
 #include "unit.h"
 
 #include <stdio.h>

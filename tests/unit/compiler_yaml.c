@@ -1,4 +1,4 @@
-/* From bytes to a tree: encodings, YAML's traps for writers of prose, JSON, and the limits. */
+/* From bytes to a tree: encodings, mistakes in YAML, JSON, and the limits. */
 #include "story_fixture.h"
 
 #include "base/limits.h"
@@ -116,7 +116,7 @@ TEST(half_a_character_and_utf32_are_refused)
 
 static const struct {
     const char *yaml, *place, *words;
-} slips[] = {
+} mistakes[] = {
     {PAIL "    name: caf\xE9\n", "5:14", "Windows-1252"},
     {PAIL "    name: a\x07z\n", "5:12", "U+0007"},
     {PAIL "    name: a\xE2\x80\xA8z\n", "5:12", "U+2028"},
@@ -165,12 +165,12 @@ static const struct {
     {"Once upon a time.\n", "1:1", "keys and their values belong here"},
 };
 
-TEST_EACH(a_slip_gets_one_message_with_its_place_and_its_cure, slips)
+TEST_EACH(a_slip_gets_one_message_with_its_place_and_its_cure, mistakes)
 {
-    struct source_files files = story_fixture_files("a.yaml", slips[row].yaml);
+    struct source_files files = story_fixture_files("a.yaml", mistakes[row].yaml);
 
-    story_fixture_expect_error(&files, text_format(arena, "a.yaml:%s", slips[row].place),
-                               slips[row].words);
+    story_fixture_expect_error(&files, text_format(arena, "a.yaml:%s", mistakes[row].place),
+                               mistakes[row].words);
 }
 
 TEST(real_comments_and_idle_tabs_are_no_faults)

@@ -1,4 +1,4 @@
-/* The YAML that we write, judged by what our own reader makes of it. */
+/* The YAML that we write, checked by reading it back with our own reader. */
 #include "story_fixture.h"
 
 #include "base/json.h"
@@ -6,7 +6,7 @@
 #include "convert/export/export_source.h"
 #include "convert/yaml_writer.h"
 
-/* Each is a trap for YAML, alone or beside another. */
+/* Each needs care in YAML, alone or beside another. */
 // clang-format off
 static const char *const pieces[] = {
     "", " ", "  ", "\n", "\n\n", "\t", "\r", "\x01", "\x7F", "\xC2\x85", "\xC2\xA0", "\xE2\x80\xA8",

@@ -1,10 +1,13 @@
-/* The parser prefers a thing whose whole name is typed, so "key" can be told from "brass key". A
- * thing is beyond naming only when another has the same name, and all of its other words too. */
+/* Warns of different things that the player has no words to choose between. The parser prefers a
+ * thing whose whole name is typed, so "key" can be told from "brass key". A thing cannot be named
+ * only when another has the same name, and all of its other words too. Identical things, such as
+ * two coins, are fine. */
 #include "compiler/lint/initial_state.h"
 
 #include "compiler/attributes.h"
 
-/* Of the things that share a name and a place, so many sorts are kept to compare the rest with. */
+/* Of the things that share a name and a place, this many distinct ones are kept to compare the rest
+ * with. */
 enum { MOST_RIVALS = 16 };
 
 static bool has_all_words_of(const struct initial_thing *item, const struct initial_thing *other)
@@ -32,7 +35,8 @@ static bool is_like(const struct thing_source *thing, const struct thing_source 
     return false;
 }
 
-/* A candle is no less a twin for being lit: only what lasts is compared. */
+/* Whether `b` has all the frames of `a`, and the same lasting attributes. Those that change in play
+ * are ignored: a lit candle is still identical to an unlit one. */
 static bool has_same_fixed_parts(const struct compilation *comp, const struct thing_source *a,
                                  const struct thing_source *b)
 {
@@ -60,21 +64,21 @@ static bool are_identical(const struct compilation *comp, const struct initial_t
            has_same_fixed_parts(comp, b->thing, a->thing);
 }
 
-struct comparison {
+struct ambiguity_check {
     const struct initial_state *state;
     struct dict warned; /* by id */
 };
 
-static void warn_if_unnameable(struct comparison *comparison, const struct initial_thing *item,
+static void warn_if_unnameable(struct ambiguity_check *check, const struct initial_thing *item,
                                const struct initial_thing *rival)
 {
-    struct compilation *comp = comparison->state->comp;
+    struct compilation *comp = check->state->comp;
     struct source_pos pos = yaml_key_pos(item->thing->body);
 
-    if (!has_all_words_of(rival, item) || dict_find(&comparison->warned, item->thing->id) ||
-        (dict_find(&comparison->warned, rival->thing->id) && has_all_words_of(item, rival)))
+    if (!has_all_words_of(rival, item) || dict_find(&check->warned, item->thing->id) ||
+        (dict_find(&check->warned, rival->thing->id) && has_all_words_of(item, rival)))
         return;
-    dict_put(comp->arena, &comparison->warned, item->thing->id, NULL);
+    dict_put(comp->arena, &check->warned, item->thing->id, NULL);
     diag_add(comp->diag, DIAG_WARNING, pos,
              "no words can tell \"%s\" from \"%s\" (%s), and the two can meet.\n"
              "Give it a name or a word that the other lacks; or write \"allow: alike\".",
@@ -82,54 +86,56 @@ static void warn_if_unnameable(struct comparison *comparison, const struct initi
              diag_where(comp->diag, yaml_key_pos(rival->thing->body), pos));
 }
 
-/* Returns whether the figure is among the rivals, or has a twin there. */
-static bool compare(struct comparison *comparison, const struct initial_thing *item,
+/* Compares a thing with each rival, both ways round. Returns whether it is among them, or is
+ * identical to one. */
+static bool compare(struct ambiguity_check *check, const struct initial_thing *item,
                     const struct initial_things *rivals)
 {
     bool known = false;
 
     EACH (rival, rivals) {
-        if (*rival == item || are_identical(comparison->state->comp, item, *rival)) {
+        if (*rival == item || are_identical(check->state->comp, item, *rival)) {
             known = true;
             continue;
         }
-        warn_if_unnameable(comparison, item, *rival);
-        warn_if_unnameable(comparison, *rival, item);
+        warn_if_unnameable(check, item, *rival);
+        warn_if_unnameable(check, *rival, item);
     }
     return known;
 }
 
-/* `company` holds lists of rivals, by name. */
-static void compare_with_group(struct comparison *comparison, struct arena *arena,
+/* `by_name` holds lists of rivals: things with one name. Compares a thing with those of its name;
+ * and, if `add`, makes it a rival for later things. */
+static void compare_with_group(struct ambiguity_check *check, struct arena *arena,
                                struct dict *by_name, struct initial_thing *item, bool add)
 {
-    if (item->thing->type == THING_ROOM || initial_allows(comparison->state, item->thing, "alike"))
+    if (item->thing->type == THING_ROOM || initial_allows(check->state, item->thing, "alike"))
         return;
 
     struct initial_things *rivals =
         dict_ensure(arena, by_name, item->vocabulary->name, sizeof *rivals);
-    if (!compare(comparison, item, rivals) && add && rivals->count < MOST_RIVALS)
+    if (!compare(check, item, rivals) && add && rivals->count < MOST_RIVALS)
         PUSH(arena, rivals, item);
 }
 
-/* What roams can meet anything. The rest meet only what is in their rooms. */
+/* A thing that can move may meet any other. The rest meet only what is in their rooms. */
 void lint_ambiguous_things(const struct initial_state *state)
 {
     struct compilation *comp = state->comp;
-    struct comparison comparison = {.state = state};
+    struct ambiguity_check check = {.state = state};
     struct dict roamers = {0};
 
     EACH (entry, &state->things)
         if (((const struct initial_thing *)entry->value)->roams)
-            compare_with_group(&comparison, comp->arena, &roamers, entry->value, true);
+            compare_with_group(&check, comp->arena, &roamers, entry->value, true);
     EACH (entry, &state->things) {
         struct initial_thing *item = entry->value;
         struct dict fixtures = {0};
         if (!item->roams && item->rooms.count)
-            compare_with_group(&comparison, comp->arena, &roamers, item, false);
+            compare_with_group(&check, comp->arena, &roamers, item, false);
         EACH (present, &item->present)
             if (!(*present)->roams)
-                compare_with_group(&comparison, &comp->scratch, &fixtures, *present, true);
+                compare_with_group(&check, &comp->scratch, &fixtures, *present, true);
         arena_reset(&comp->scratch);
     }
 }

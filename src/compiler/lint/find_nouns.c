@@ -12,6 +12,7 @@ enum {
     DESCRIBES = CLASS_ADJECTIVE | CLASS_PARTICIPLE,
 };
 
+/* A text cut into words, with the classes of each. */
 struct tagged_text {
     struct arena *arena;
     const char *prose;
@@ -20,7 +21,8 @@ struct tagged_text {
     unsigned *classes; /* for each word */
 };
 
-/* Puts full stops in place of all that is not plain words, so that offsets stay as they were. */
+/* Overwrites whatever is in braces or a link with full stops, and dashes and parentheses with
+ * semicolons, so that offsets stay the same. Records which bytes are inside an {if}. */
 static void blank_markup(struct tagged_text *text, const char *template)
 {
     char *prose = text_copy(text->arena, template);
@@ -120,7 +122,8 @@ static int find_noun(const struct tagged_text *text, int first, bool subject)
     return last;
 }
 
-/* "like a tomb", "no sign of a key", "the colour of a saddle" */
+/* Whether the phrase is only a comparison, or is said to be absent: "like a tomb", "no sign of a
+ * key", "the colour of a saddle". */
 static bool is_denied(const struct tagged_text *text, int at)
 {
     if (word_is(text, at - 1, "of") && has_class(text, at - 2, CLASS_COMPARING))
@@ -160,7 +163,9 @@ static bool is_examinable(const struct tagged_text *text, int noun)
            !(noun && is_hyphenated(text, noun - 1) && has_class(text, noun, CLASS_VERB));
 }
 
-/* With no determiner to go by, it takes a verb after a subject, or a plural after a preposition. */
+/* Whether the words from `first` to `noun` are surely a noun phrase. After a determiner they
+ * usually are. Without one, they must be a subject that agrees with the verb after it, or follow a
+ * phrase such as "a heap of", or be a plural after a preposition. */
 static bool is_surely_phrase(const struct tagged_text *text, int first, int noun)
 {
     if (word_is(text, first - 1, "one"))

@@ -1,4 +1,4 @@
-/* Finding the things that a piece of prose speaks of. */
+/* Picks the noun phrases out of a piece of prose. */
 #ifndef COMPILER_LINT_FIND_NOUNS_H
 #define COMPILER_LINT_FIND_NOUNS_H
 
@@ -17,8 +17,8 @@ struct prose_nouns {
     VEC_OF(struct prose_noun);
 };
 
-/* What a template mentions that a player might try to examine. What is in braces or in a link is
- * passed over. It would rather miss a noun than offer something that is not one. */
+/* The things that a template mentions and a player might try to examine. Whatever is in braces or
+ * in a link is skipped. When in doubt, it leaves a word out. */
 struct prose_nouns find_nouns(struct arena *arena, const struct dict *classes,
                               const char *template);
 

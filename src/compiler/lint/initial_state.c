@@ -1,4 +1,4 @@
-/* Every thing is filed under its rooms once, so that no check need search the whole story. */
+/* Lists each thing under its rooms once, so that no check has to search the whole story. */
 #include "compiler/lint/initial_state.h"
 
 #include "compiler/attributes.h"
@@ -76,7 +76,8 @@ static void place_doors_and_backdrops(struct initial_state *state, struct initia
             place(state, dict_get(&state->things, backdrop->text), room);
 }
 
-/* A knocker is wherever its door is. */
+/* A thing is in every room that its outermost holder is in: a knocker is on both sides of its
+ * door. */
 static void place_by_holder(struct initial_state *state, struct initial_thing *item)
 {
     const struct thing_source *root = item->thing;

@@ -1,4 +1,5 @@
-/* A story as it stands before the first move: what is where, and what it answers to. */
+/* The story's world before the first move, as the lint checks need it: what is where, and the words
+ * that name each thing. */
 #ifndef COMPILER_LINT_INITIAL_STATE_H
 #define COMPILER_LINT_INITIAL_STATE_H
 
@@ -15,7 +16,7 @@ struct initial_thing {
     const struct vocabulary *vocabulary;
     struct initial_things
         rooms; /* where it is: several for a door or a backdrop, none if off-stage */
-    struct initial_things present; /* in a room, at any depth */
+    struct initial_things present; /* for a room: all that is in it, at any depth */
     bool roams;                    /* it can be carried or driven off, or can walk */
     bool with_player;              /* it is the player, or starts in their hands */
     bool is_key;
@@ -23,12 +24,12 @@ struct initial_thing {
 
 struct initial_state {
     struct compilation *comp;
-    struct dict things; /* by id, in the order written */
+    struct dict things; /* of struct initial_thing, by id, in the order written */
 };
 
 struct initial_state initial_state_make(struct compilation *comp);
 
-/* The text of an attribute, be it the thing's own or inherited; null if it has none. */
+/* The text of an attribute, whether the thing's own or inherited; null if it has none. */
 const struct yaml_node *initial_text(const struct thing_source *thing, const char *key);
 
 /* Whether a warning is under `allow` for the story, the thing, or anything that it is like. */

@@ -1,4 +1,4 @@
-/* The round of the checks, and the two that are short: one-way exits and missing descriptions. */
+/* Runs the lint checks. The two short ones are here: one-way exits and missing descriptions. */
 #include "compiler/lint/lint.h"
 
 #include "compiler/lint/initial_state.h"
@@ -12,7 +12,8 @@ static bool leads_to(const struct thing_source *from, const struct thing_source 
     return false;
 }
 
-/* An exit back that only refuses shows that the author has thought of it. */
+/* Warns of an exit with no way back. An exit in the opposite direction that only refuses is enough,
+ * since it shows that the author has thought of it. */
 static void check_exit(const struct initial_state *state, const struct thing_source *room,
                        const struct yaml_node *way)
 {

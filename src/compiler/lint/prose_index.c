@@ -1,5 +1,5 @@
-/* A passage is a template, or a branch of one, that has words of its own. It is known by the first
- * of those, which is printed whenever the rest is. */
+/* Each entry is a template, or a branch of one, that has words of its own. It is identified by the
+ * position of the first of those, which is printed whenever the rest is. */
 #include "compiler/lint/prose_index.h"
 
 #include <stdlib.h>
@@ -17,7 +17,7 @@ struct prose_search {
     const struct code *code;
 };
 
-/* What becomes of a text in some part of an expression. */
+/* What is done with a text in some part of an expression. */
 enum text_use { TEXT_UNKNOWN, TEXT_PRINTED, TEXT_COMPARED };
 
 static bool has_letters(const char *text)
@@ -28,7 +28,7 @@ static bool has_letters(const char *text)
     return false;
 }
 
-/* As against a name, a command or a password. */
+/* Tells prose from a name, a command or a password. */
 static bool reads_as_sentence(const char *text)
 {
     return strchr(text, ' ') && strpbrk(text, ".!?");
@@ -134,7 +134,7 @@ static void visit(void *context, const struct yaml_node *yaml, const struct code
         search_template(it, code->tree);
 }
 
-/* The `direction` of an end is a word to the game, and not to the player. */
+/* Skips the `direction` of an end node, which is for the game's code and is never printed. */
 static void search_page(struct prose_search *it, const struct yaml_node *page)
 {
     MEMBERS (node, page)

@@ -1,4 +1,5 @@
-/* All of a story's own prose, cut into passages that are each printed whole or not at all. */
+/* Lists all of a story's own prose, in pieces that are each printed whole or not at all. `test
+ * --unprinted` compares the list with what was printed. */
 #ifndef COMPILER_LINT_PROSE_INDEX_H
 #define COMPILER_LINT_PROSE_INDEX_H
 
@@ -11,7 +12,8 @@ struct prose_entry {
     int line, offset;
     const char *excerpt; /* how it begins, in quotes */
 
-    /* What a ledger calls it. A value may also have been stored as bare text, with no file. */
+    /* Its prose_coverage_key(). An attribute or a variable may be stored as bare text, with no
+     * file, and then has the second key instead. */
     const char *key, *stored_key;
 };
 
@@ -20,8 +22,8 @@ struct prose_index {
     VEC_OF(struct prose_entry);
 };
 
-/* A reviewer (see compiler/compile.h), whose context is the struct prose_index that it is to fill,
- * in the order of files and lines. */
+/* For a struct compile_hook, whose context is the struct prose_index to fill. The entries are
+ * sorted by file and line. */
 void prose_index_fill(struct compilation *comp, void *context);
 
 #endif

@@ -1,5 +1,6 @@
-/* Each description is read against the words of what could be in scope while it is on the screen.
- */
+/* Warns of nouns in descriptions that name no thing, so that a player who examines them is told
+ * that they are not there. Each description is checked against the words of whatever could be in
+ * scope while it is on the screen. */
 #include "compiler/lint/initial_state.h"
 
 #include "compiler/lint/find_nouns.h"
@@ -8,7 +9,8 @@
 /* A backdrop may be in a great many rooms, and a text is walked to place each warning in it. */
 enum { MOST_ROOMS_TRIED = 8, MOST_WARNINGS_IN_ONE_TEXT = 50 };
 
-/* Each map is a set of words. The value is null unless the word says what its thing is. */
+/* Each dict is a set of words. A word's value is non-null if it is a head noun or a plural, and not
+ * merely an adjective. */
 struct noun_check {
     const struct initial_state *state;
     struct dict classes;
@@ -17,7 +19,7 @@ struct noun_check {
     struct dict anywhere;
     struct dict room_names; /* whole */
     struct dict by_room;    /* of such sets, by id */
-    struct dict warned;     /* texts may be inherited, but are complained of once */
+    struct dict warned;     /* an inherited text is warned of only once */
 };
 
 static void add_words(struct arena *arena, struct dict *set, const struct initial_thing *item)
@@ -42,7 +44,7 @@ static void add_phrases(struct arena *arena, struct dict *set, const struct yaml
     }
 }
 
-/* What is there, and the names of the room and its neighbours. */
+/* The words of all that is in a room, and of the names of the room and its neighbours. */
 static const struct dict *words_in(struct noun_check *check, const struct initial_thing *room)
 {
     struct arena *arena = check->state->comp->arena;
@@ -62,7 +64,8 @@ static const struct dict *words_in(struct noun_check *check, const struct initia
     return set;
 }
 
-/* If the last word but one names a thing, the last may well be a verb that we do not know. */
+/* Whether a word in the set names what the phrase mentions. The last word but one counts too, if it
+ * is a head noun, since the last may then be a verb that we do not know. */
 static bool set_has_noun(struct arena *arena, const struct dict *set,
                          const struct prose_noun *phrase)
 {

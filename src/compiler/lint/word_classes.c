@@ -1,5 +1,5 @@
-/* The lists are short, and lean towards the words of room descriptions. A word that is in none is
- * judged by its ending, and failing that is left for its position to decide. */
+/* A word that is in none of the lists is judged by its ending. Failing that it has no class, and
+ * find_nouns.c decides by its position. */
 #include "compiler/lint/word_classes.h"
 
 #include "compiler/word_lists.h"

@@ -1,10 +1,10 @@
-/* As much of English as it takes to pick the nouns out of a description. */
+/* Parts of speech for English words: just enough to pick the nouns out of a description. */
 #ifndef COMPILER_LINT_WORD_CLASSES_H
 #define COMPILER_LINT_WORD_CLASSES_H
 
 #include "compiler/yaml/diagnostics.h"
 
-/* A word may have several. */
+/* A word may be in several classes. english-words.txt describes each. */
 enum word_class {
     CLASS_DETERMINER = 1 << 0,
     CLASS_SINGULAR = 1 << 1, /* a determiner after which a word in -s must be a verb */
@@ -27,7 +27,7 @@ enum word_class {
 /* Returns the table of known words, for word_classes_of(). */
 struct dict word_classes_make(struct diag_log *diag);
 
-/* The uses of a folded word, as bits. None means that it is probably a noun. */
+/* The classes of a folded word, as bits. None means that it is probably a noun. */
 unsigned word_classes_of(const struct dict *classes, const char *word);
 
 #endif

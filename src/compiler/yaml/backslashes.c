@@ -1,5 +1,6 @@
-/* A text is unescaped twice: by YAML, if it is between double quotes, and then as a template. The
- * escapes that writers use on purpose are let through, unless they are part of a path. */
+/* A text is unescaped twice: by YAML, if it is between double quotes, and then as a template. So a
+ * Windows path such as "C:\new" silently gains a line break. These checks allow the escapes that
+ * writers use on purpose, unless they seem to be part of a path. */
 #include "compiler/yaml/backslashes.h"
 
 #include <ctype.h>
@@ -9,6 +10,7 @@ static bool is_small(char c)
     return c >= 'a' && c <= 'z';
 }
 
+/* Whether a drive, such as "C:", ends just before `at`. */
 static bool follows_drive(const char *text, const char *at)
 {
     return at - text >= 2 && at[-1] == ':' && isalpha((unsigned char)at[-2]) &&
@@ -39,8 +41,9 @@ bool backslash_seems_path(const char *text, const char *at, const char *after)
     return is_small(*after) && (follows_drive(text, at) || precedes_file(text, at, after));
 }
 
-/* The first backslash before one of `letters` and a small letter, in a word that begins with a
- * drive or ends as a file does; or null. "Q:\nWho?" is thus no path. */
+/* Finds a backslash that is followed by one of `letters` and then a lower-case letter, within a
+ * word that begins with a drive or ends like a file's name. Returns null if there is none, as in
+ * "Q:\nWho?". */
 static const char *find_in_path(const char *text, const char *end, const char *letters)
 {
     bool in_path = false;
@@ -60,7 +63,8 @@ static const char *find_in_path(const char *text, const char *end, const char *l
     return NULL;
 }
 
-/* A writer who leaves a backslash single in "My Files\Games" has done so in "Games\new" too. */
+/* If any backslash after a word is not a valid escape, as in "My Files\Games", the writer is not
+ * escaping at all, and so "Games\new" is a path too. */
 const char *backslash_find_path(const char *text)
 {
     const char *newline = NULL;
@@ -76,9 +80,10 @@ const char *backslash_find_path(const char *text)
     return careless && newline ? newline : find_in_path(text, text + strlen(text), "n");
 }
 
-/* What YAML makes of an escape that nobody writes on purpose in prose, or null for any other. An
- * escaped space is how programs that write YAML begin a continued line, and a tab is meant if it
- * indents a line or takes no letter from a word. */
+/* For an escape that nobody writes on purpose in prose, returns what YAML would do with it;
+ * otherwise null. Three are allowed: an escaped space at the start of a line, which programs that
+ * write YAML produce; \r before \n; and \t where it indents a line or no lower-case letter
+ * follows. */
 static const char *effect_of(const char *text, const char *at)
 {
     if (at[1] == ' ') {

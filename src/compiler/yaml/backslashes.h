@@ -1,4 +1,5 @@
-/* Backslashes that YAML, JSON or a template would take for an escape, against the writer's wish. */
+/* Finds backslashes that were meant literally, but that YAML, JSON or a template would read as
+ * escapes. */
 #ifndef COMPILER_YAML_BACKSLASHES_H
 #define COMPILER_YAML_BACKSLASHES_H
 
@@ -8,7 +9,7 @@
 /* Reports the first such backslash in the source of a text that is between double quotes. */
 void backslash_check_quoted(struct diag_log *diag, const struct yaml_node *yaml, bool json);
 
-/* Reports the path of a file in which an escape has become a control character. */
+/* Reports a file's path in which an escape has become a control character. */
 void backslash_check_path(struct diag_log *diag, const struct yaml_node *yaml);
 
 /* The first \n in a template or in code that seems to be part of a Windows path, or null. */

@@ -1,11 +1,12 @@
-/* Checking JSON's tokens while hiding them from libyaml. */
+/* Checks JSON's tokens, and masks its strings so that libyaml does not see them. */
 #include "compiler/yaml/json_as_yaml.h"
 
 #include <stdlib.h>
 
 #include "base/json.h"
 
-/* The length of the escape at a backslash, or 0. cJSON would cut the string at a NUL. */
+/* The length of the escape at a backslash, or 0 if it is invalid. \u0000 counts as invalid, since
+ * cJSON would cut the string there. */
 static size_t escape_length(const char *at)
 {
     if (at[1] != 'u')
@@ -13,7 +14,8 @@ static size_t escape_length(const char *at)
     return strspn(at + 2, HEX_DIGITS) < 4 || text_starts(at, "\\u0000") ? 0 : 6;
 }
 
-/* Each of these two steps past a token and returns null, or stops at a fault and returns that. */
+/* Each of these two moves the cursor past one token and returns null; or leaves the cursor at an
+ * error and returns its message. */
 
 static const char *mask_string(char **cursor)
 {

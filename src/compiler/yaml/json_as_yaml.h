@@ -1,20 +1,21 @@
-/* JSON in disguise as YAML, so that one reader serves both and knows where everything is.
+/* Lets libyaml read JSON, so that one reader serves both formats and records positions for both.
  *
- * JSON is very nearly YAML. What libyaml refuses is all in the strings (surrogate pairs, odd
- * characters) or between the tokens (tabs, a line break before a colon). So it is shown a copy in
- * which every string is a row of x's and every gap a row of spaces. */
+ * JSON is very nearly YAML. All that libyaml refuses is in the strings (surrogate pairs, odd
+ * characters) or between the tokens (tabs, a line break before a colon). So libyaml is given a
+ * masked copy of the same length, in which every string is a row of x's and all white space is
+ * spaces. The strings are then read from the original. */
 #ifndef COMPILER_YAML_JSON_AS_YAML_H
 #define COMPILER_YAML_JSON_AS_YAML_H
 
 #include "compiler/yaml/diagnostics.h"
 
-/* Alters `text`, a copy of the sheet's. Returns false if it is not made of JSON's tokens. */
+/* Masks `text`, which is a copy of src->text. Reports a bad token and returns false. */
 bool json_mask(struct diag_log *diag, const struct source_text *src, char *text);
 
-/* What the string between two offsets really says. */
+/* The value of the string that lies between two offsets of the original. */
 const char *json_unmask(struct diag_log *diag, struct source_pos start, int end);
 
-/* Tells of sound tokens in an unsound order. */
+/* Reports valid tokens that libyaml found to be in an invalid order. */
 void json_explain_error(struct diag_log *diag, struct source_pos pos);
 
 #endif

@@ -1,5 +1,6 @@
-/* From libyaml's events to a tree. libyaml accepts much that a story must not hold: aliases, which
- * can multiply a small file into a vast one; keys given twice; nesting without end. */
+/* Builds a tree from libyaml's events. It also refuses what libyaml accepts but a story must not
+ * have: aliases, which can expand a small file into a huge one; repeated keys; and nesting past the
+ * limit. */
 #include "compiler/yaml/read_yaml.h"
 
 #include <yaml.h>
@@ -11,8 +12,8 @@
 #include "compiler/yaml/json_as_yaml.h"
 #include "compiler/yaml/yaml_errors.h"
 
-/* libyaml stops at its first fault. To find the next, we blot that one out and start again, until
- * so many bytes have been read. */
+/* libyaml stops at its first error. To find the next one, we blank that out and parse the file
+ * again, until this many bytes have been read in all. */
 enum { MOST_REREADING = 4 << 20 };
 
 struct yaml_reader {
@@ -20,12 +21,12 @@ struct yaml_reader {
     const struct source_text *src;
     bool json;
     struct arena scratch;
-    char *text; /* what libyaml is shown: the sheet's text, altered, but with nothing moved */
+    char *text; /* what libyaml reads: an altered copy of src->text, with the same offsets */
 
     yaml_parser_t parser;
     yaml_event_t event;
     bool stopped;
-    struct yaml_error error; /* kept up to date, in case the next event is a fault */
+    struct yaml_error error; /* kept up to date, in case the next event is an error */
     struct {
         size_t line, column;
         int offset;
@@ -33,7 +34,8 @@ struct yaml_reader {
     struct yaml_node *root;
 };
 
-/* libyaml counts characters, and we count bytes. Marks come in order, but for those of a fault. */
+/* Converts libyaml's line and column, which count characters, to a byte offset. It carries on from
+ * the last mark, since marks come in order except for those of an error. */
 static int offset_of(struct yaml_reader *reader, yaml_mark_t mark)
 {
     if (mark.line < reader->cursor.line ||
@@ -49,7 +51,7 @@ static int offset_of(struct yaml_reader *reader, yaml_mark_t mark)
     return reader->cursor.offset = (int)(at - reader->text);
 }
 
-/* Moves to the next event, and returns its type: YAML_NO_EVENT once there has been a fault. */
+/* Moves to the next event, and returns its type: YAML_NO_EVENT once there has been an error. */
 static yaml_event_type_t advance(struct yaml_reader *reader)
 {
     yaml_event_delete(&reader->event);
@@ -195,7 +197,7 @@ static void read_collection(struct yaml_reader *reader, struct yaml_node *yaml, 
     }
 }
 
-/* Reads what the current event begins. */
+/* Reads the scalar or the collection that begins with the current event. */
 static void read_node(struct yaml_reader *reader, struct yaml_node *yaml, int depth)
 {
     const yaml_event_t *event = &reader->event;

@@ -1,11 +1,11 @@
-/* Sheets: a story's files as plain UTF-8, and the spots in them at which things are written. */
+/* One file of a story as UTF-8 text, and positions within it. */
 #ifndef COMPILER_YAML_SOURCE_TEXT_H
 #define COMPILER_YAML_SOURCE_TEXT_H
 
 #include "base/text.h"
 
 struct source_text {
-    const char *folder; /* what goes before the path when a person is told of it */
+    const char *folder; /* printed before the path in diagnostics */
     const char *path;   /* within the story */
     bool library;
 
@@ -21,16 +21,16 @@ struct source_pos {
     int offset; /* in bytes */
 };
 
-/* Gives the sheet its text, from bytes in any encoding that can be told for certain. They must be
- * followed by a NUL, and last as long as the sheet. Returns null, or what is wrong with them and
- * how to cure it; the text then stops at the fault. */
+/* Sets the text from a file's bytes, which may be UTF-8 or UTF-16. They must be followed by a NUL,
+ * and last as long as `src`. Returns null, or else an error message; the text then ends where the
+ * error is. */
 const char *source_text_decode(struct arena *arena, struct source_text *src, const char *bytes,
                                size_t size);
 
-/* From 1. */
+/* The line's number, from 1. */
 int pos_line(struct source_pos pos);
 
-/* The offset at which the spot's line begins. */
+/* The offset at which the position's line begins. */
 int pos_line_start(struct source_pos pos);
 
 #endif

@@ -1,5 +1,6 @@
-/* libyaml often notices a fault some way after it was made. So we look over the lines between the
- * last thing that it read and the place where it gave up, for the slips that writers make. */
+/* libyaml often notices an error some way after it was made. So we look at the lines between the
+ * last thing that it read and the place where it gave up, for the mistakes that writers commonly
+ * make. Most are prose that needed quotes. */
 #include "compiler/yaml/yaml_errors.h"
 
 #include "base/utf8.h"
@@ -37,7 +38,8 @@ const char *yaml_quoting_fix(struct diag_log *diag, const char *text)
                        yaml_quote(diag, text));
 }
 
-/* YAML takes the last three for line breaks, though no editor counts them so. */
+/* Control characters, non-characters, and the separators that YAML takes for line breaks although
+ * editors do not. */
 static bool is_forbidden(int32_t character)
 {
     return (character < ' ' && character != '\n' && character != '\t') ||
@@ -51,7 +53,7 @@ static char *next_line(char *at)
     return at + (*at == '\n');
 }
 
-/* Tells of what comes with text that was copied from a web page or a chat. */
+/* Reports the debris that comes with text copied from a web page or a chat. */
 static bool explain_pasting(struct diag_log *diag, const struct source_text *src, const char *text,
                             const char *line)
 {
@@ -95,8 +97,8 @@ bool yaml_errors_prepare(struct diag_log *diag, const struct source_text *src, c
     return ok;
 }
 
-/* Tells of the tab that indents this line, if one does, and of the later lines that open with one.
- * How deep they were meant to be is anyone's guess, so there is no reading on. */
+/* If this line is indented with a tab, reports it and every later line that begins with one. There
+ * is no telling how deep they were meant to be, so the file is not parsed again. */
 static bool explain_tabs(struct diag_log *diag, const struct source_text *src, const char *text,
                          char *first)
 {
@@ -110,6 +112,8 @@ static bool explain_tabs(struct diag_log *diag, const struct source_text *src, c
     return true;
 }
 
+/* Fills in `line` from the line at `start`. Returns false unless it has a value after a key or a
+ * dash. */
 static bool find_value(const struct source_text *src, const char *text, char *start,
                        struct value_line *line)
 {
@@ -213,7 +217,8 @@ static const char *problem_in_prose(const struct value_line *line, const struct 
     return has_colon(value, line->end) ? PITFALL_COLON : NULL;
 }
 
-/* Leaves one harmless word. Whatever is then said of it is dropped, its line being misread. */
+/* Replaces the value with one harmless word, so that the next parse gets past it. Any error about
+ * that word is dropped, because the line already has a DIAG_MISREAD. */
 static void blank_out(const struct value_line *line)
 {
     memset(line->value, ' ', (size_t)(line->end - line->value));
@@ -243,6 +248,7 @@ static bool explain_line(struct diag_log *diag, const struct value_line *line,
     return true;
 }
 
+/* When no line shows a known mistake, rewords libyaml's own message as well as it can. */
 static void explain_otherwise(struct diag_log *diag, struct source_pos pos,
                               const struct yaml_error *error)
 {

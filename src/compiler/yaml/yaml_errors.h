@@ -1,4 +1,5 @@
-/* Where libyaml stumbles: saying what the author did, rather than what the parser expected. */
+/* Explains libyaml's syntax errors in terms of what the author did, and not of what the parser
+ * expected. */
 #ifndef COMPILER_YAML_YAML_ERRORS_H
 #define COMPILER_YAML_YAML_ERRORS_H
 
@@ -18,20 +19,23 @@ const char *yaml_quote(struct diag_log *diag, const char *text);
 /* The second line of a message: how to write this text so that YAML leaves it alone. */
 const char *yaml_quoting_fix(struct diag_log *diag, const char *text);
 
+/* Where libyaml gave up. The numbers are offsets in the file. */
 struct yaml_error {
     const char *problem; /* in libyaml's words */
     int at;
-    int begun_at;          /* what it was in the middle of */
+    int begun_at;          /* the start of what it was in the middle of */
     int last_at, last_end; /* the last thing that was read */
     int bracket;           /* the outermost that is still open, or -1 */
 };
 
-/* In both of these, `text` is the copy of the sheet's that libyaml reads. */
+/* In both of these, `text` is the copy of src->text that libyaml reads. */
 
-/* Clears away tabs that mean nothing. Returns false if there are characters that cannot stay. */
+/* Call before parsing. Turns tabs on blank lines and before comments into spaces. Reports
+ * characters that a story cannot have, and returns false if there are any. */
 bool yaml_errors_prepare(struct diag_log *diag, const struct source_text *src, char *text);
 
-/* Returns true if it also blotted out the fault, so that another reading would get further. */
+/* Reports the error. Returns true if it also blanked it out of `text`, so that parsing again would
+ * get further. */
 bool yaml_errors_explain(struct diag_log *diag, const struct source_text *src, char *text,
                          const struct yaml_error *error);
 

@@ -1,4 +1,4 @@
-/* Finding one's way around the tree, and back from it to the page. */
+/* Looks up and edits a node's members, and maps its text back to positions in the file. */
 #include "compiler/yaml/yaml_node.h"
 
 #include "base/utf8.h"
@@ -84,7 +84,8 @@ static bool is_space(char c)
     return c == ' ' || c == '\n' || c == '\t' || c == '\r';
 }
 
-/* Steps past the spelling of one character, and returns whether that character leaves a mark. */
+/* Steps past one character of source, which may be an escape or a doubled quote. Returns whether it
+ * stands for something other than white space. */
 static bool step(const char **source, char quote)
 {
     const char *at = *source;
@@ -121,7 +122,8 @@ struct source_pos yaml_pos_within(const struct yaml_node *yaml, size_t offset)
         end--;
     }
 
-    /* A fault at the end of a line belongs there, and not at the start of the next. */
+    /* An offset in white space, such as the end of a line, is placed just after the last visible
+     * character, and not at the start of the next line. */
     bool on_mark = offset < strlen(yaml->text) && !is_space(yaml->text[offset]);
     while (source < end && (to_pass || on_mark)) {
         const char *start = source;

@@ -1,17 +1,18 @@
-/* The tree into which a story is read, whether from YAML or JSON. Each datum knows its spot. */
+/* The tree into which a story file is parsed, from YAML or from JSON. Each node knows where it was
+ * written. */
 #ifndef COMPILER_YAML_YAML_NODE_H
 #define COMPILER_YAML_YAML_NODE_H
 
 #include "compiler/yaml/source_text.h"
 
 enum yaml_kind {
-    /* The reader makes these. */
+    /* read_yaml() makes these. */
     YAML_NOTHING,
     YAML_TEXT,
     YAML_LIST,
     YAML_TABLE, /* the author chooses its keys */
 
-    /* Only its shape can tell that a datum is one of these. */
+    /* Validation makes these, since only the schema can tell them from the kinds above. */
     YAML_RECORD, /* the format chooses its keys */
     YAML_BOOL,   /* its text is "true" or "false" */
     YAML_NUMBER,
@@ -30,13 +31,13 @@ struct yaml_node {
     const char *key; /* in its table or record */
     const char *text;
     struct yaml_node *first, *next; /* its first member; the next of its parent's */
-    const struct schema *schema;    /* null until it has been checked against one */
+    const struct schema *schema;    /* null until the node has been validated */
 
     const struct source_text *src;
-    int key_at, at, end; /* offsets into the sheet */
+    int key_at, at, end; /* offsets into src->text */
     enum yaml_kind kind : 8;
     enum yaml_style style : 8;
-    bool lost_member; /* it lost a faulty member, so it may only seem to lack one */
+    bool lost_member; /* an invalid member was removed, so do not report any as missing */
 };
 
 /* Points `member` at each member in turn. A null parent has none. */
@@ -68,10 +69,10 @@ struct yaml_node *yaml_shift(struct yaml_node *parent);
 struct source_pos yaml_pos(const struct yaml_node *yaml);
 struct source_pos yaml_key_pos(const struct yaml_node *yaml);
 
-/* Where a byte of its text was written, allowing for indentation, quotes and escapes. */
+/* Where a byte of the node's text was written, allowing for indentation, quotes and escapes. */
 struct source_pos yaml_pos_within(const struct yaml_node *yaml, size_t offset);
 
-/* The line on which its text begins, be that a blank one. */
+/* The line on which the node's text begins: for a block, the one after the "|" or ">". */
 int yaml_line(const struct yaml_node *yaml);
 
 #endif

@@ -1,4 +1,4 @@
-/* The table of importers. A new one is a line here. */
+/* The table of importers. To add one, add it here. */
 #include "convert/detect/formats.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* The formats that can be imported. */
+/* Detects the format of a file to be imported, and runs its importer. */
 #ifndef CONVERT_DETECT_FORMATS_H
 #define CONVERT_DETECT_FORMATS_H
 

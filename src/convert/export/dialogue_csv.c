@@ -1,4 +1,5 @@
-/* A row for each line of the graphs, and for each line of a behaviour and person who may say it. */
+/* Writes a row for each line in the dialogue graphs, and one for each line of a behaviour and each
+ * person who may say it. */
 #include "convert/export/dialogue_csv.h"
 
 #include "base/utf8.h"
@@ -12,7 +13,8 @@ static const struct {
     {"direction", "direction"},   {"audio", "audio"}, {"lipsync", "lipsync"},
 };
 
-/* Folding turns the full-width signs, which some spreadsheets also obey, into the plain ones. */
+/* Whether a spreadsheet would run the text as a formula. Folding turns the full-width signs, which
+ * some also obey, into the plain ones. */
 static bool looks_like_formula(struct arena *arena, const char *text)
 {
     const char *folded = utf8_fold(arena, text);

@@ -1,4 +1,4 @@
-/* Looking through definitions. */
+/* Definitions are stored as they were written, so these allow for the format's short forms. */
 #include "convert/export/dialogue_lookup.h"
 
 #include "base/number.h"

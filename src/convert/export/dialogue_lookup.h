@@ -1,4 +1,4 @@
-/* What the inventory and the XML both ask of a game's definitions. */
+/* Reads a game's definitions, for the CSV and XML exports. */
 #ifndef CONVERT_EXPORT_DIALOGUE_LOOKUP_H
 #define CONVERT_EXPORT_DIALOGUE_LOOKUP_H
 

@@ -4,7 +4,7 @@
 
 #include "engine/game/package.h"
 
-/* The package must have been through compiler/compile.h. */
+/* The package must have been compiled. */
 const char *dialogue_xml(struct arena *arena, const struct package *package);
 
 #endif

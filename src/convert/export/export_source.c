@@ -1,4 +1,4 @@
-/* From a package to files. A definition is JSON, and its shape says how YAML should spell it. */
+/* A definition is stored as JSON. Its schema says how to write each value as YAML. */
 #include "convert/export/export_source.h"
 
 #include "base/dict.h"
@@ -33,7 +33,7 @@ static void add_value(struct arena *arena, struct yaml_out *parent, const char *
 static void add_part(struct arena *arena, struct yaml_out *parent, const char *key,
                      const cJSON *json, const struct schema *schema);
 
-/* One of the shape's form, or a list of them. */
+/* Adds one value of the schema's type, or a list of them. */
 static void add_one(struct arena *arena, struct yaml_out *parent, const char *key,
                     const cJSON *json, const struct schema *schema)
 {
@@ -79,12 +79,13 @@ static void add_part(struct arena *arena, struct yaml_out *parent, const char *k
 struct out_files {
     struct arena *arena;
     VEC_OF(struct yaml_out *);
-    struct dict sections;    /* the outline to which each is being added */
+    struct dict sections;    /* of struct yaml_out: where each section's next entry goes */
     const char *last_listed; /* "things" or "people" */
 };
 
-/* A room lists its things and people in the order written, and a file can have each section only
- * once. So where those two take turns, they go on in a new file. */
+/* The map to which a section's next entry is added. A room lists its things and people in the order
+ * written, and a file can have each section only once. So where those two sections alternate, a new
+ * file is begun. */
 static struct yaml_out *section_for(struct out_files *out, const char *key)
 {
     struct yaml_out *section = dict_get(&out->sections, key);

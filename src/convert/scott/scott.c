@@ -1,5 +1,4 @@
-/* The order of the work, and story.yaml: the file's header, as the variables that the rules read.
- */
+/* Runs the steps of the import, and writes story.yaml, whose variables hold the file's header. */
 #include "convert/scott/scott.h"
 
 #include "base/embedded.h"

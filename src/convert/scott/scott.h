@@ -1,16 +1,16 @@
-/* Importing a Scott Adams adventure, in the text format that ScottFree reads.
+/* Imports a Scott Adams adventure, in the text format that ScottFree reads.
  *
- *     scott_game    reads the file into tables
- *     scott_words   works out what each typed word would mean, and names it
- *     scott_story   the ids of rooms, items and variables
- *     scott_code    turns each code of the action table into an expression or a statement
- *     scott_rule    puts the statements of a line and its continuations together
- *     scott_table   writes the frames and the every_turn rules
- *     scott_verbs   writes the verbs and the words
- *     scott_world   writes the rooms and the items
+ *     scott_file      reads the file into tables
+ *     scott_words     works out what each typed word would mean, and names it
+ *     scott_story     holds the import's state, and makes ids for rooms, items and variables
+ *     scott_opcodes   turns each code of the action table into an expression or a statement
+ *     scott_rule      puts the statements of a line and its continuations together
+ *     scott_actions   writes the frames and the every_turn rules
+ *     scott_verbs     writes the verbs and the words
+ *     scott_world     writes the rooms and the items
  *
- * scott_rules.yaml, which goes into every story as it stands, has what the interpreter does by
- * itself. Where the format's Definition and ScottFree 1.14 differ, we follow the program. */
+ * scott_rules.yaml, which is copied into every story, has what the interpreter does by itself.
+ * Where the format's Definition and ScottFree 1.14 differ, we follow the program. */
 #ifndef CONVERT_SCOTT_SCOTT_H
 #define CONVERT_SCOTT_SCOTT_H
 

@@ -1,4 +1,4 @@
-/* A Scott Adams game, as its file has it. */
+/* Reads a Scott Adams game file into tables. */
 #ifndef CONVERT_SCOTT_SCOTT_FILE_H
 #define CONVERT_SCOTT_SCOTT_FILE_H
 
@@ -64,7 +64,7 @@ struct scott_game {
 
 bool scott_file_recognise(struct arena *arena, struct decoded opening);
 
-/* Fails the import at the first thing that is not as it should be. */
+/* Fails the import at the first error. */
 struct scott_game scott_file_read(struct import *import);
 
 #endif

@@ -1,5 +1,6 @@
-/* Each code is a pattern, in which $ and a letter stands for a number from the line, read as: an
- * item, a room, a place for an item, a flag, a counter, a kept room, or just a number. */
+/* Each code has a pattern of story code, in which $ and a letter stands for the line's next number,
+ * read as: $i an item, $r a room, $p a place for an item, $f a flag, $c a counter, $k a saved room,
+ * or $n just a number. */
 #include "convert/scott/scott_opcodes.h"
 
 /* `$0` is where items are when out of play, and `$s` is where the item started. */
@@ -61,7 +62,8 @@ static const char *const steps[STEP_FIRST_HIGH_MESSAGE] = {
     [STEP_PICTURE] = "$n",
 };
 
-/* The flag for darkness is kept the other way up, as a light that the player gives. */
+/* The darkness flag is stored inverted, as `player.lit`. These correct the code that results from
+ * putting "not player.lit" for $f. */
 static const char *const rewrites[][2] = {
     {"not not player.lit", "player.lit"},
     {"not player.lit = true", "player.lit = false"},
@@ -89,6 +91,8 @@ int scott_opcode_parameters_taken(int code)
     return count;
 }
 
+/* Whether the steps from `step` on might move the player to room 0, when `used` parameters have
+ * gone. STEP_TAKE uses none if the player's hands are full, so both cases are tried. */
 static bool goes_to_room_0(const struct scott_action *line, int step, int used)
 {
     struct scott_params params = scott_opcode_parameters(line);

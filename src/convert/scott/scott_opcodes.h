@@ -1,4 +1,4 @@
-/* The codes of the action table, one at a time, in the story's language. */
+/* Translates the action table's conditions and steps, one at a time, into the story's language. */
 #ifndef CONVERT_SCOTT_SCOTT_OPCODES_H
 #define CONVERT_SCOTT_SCOTT_OPCODES_H
 

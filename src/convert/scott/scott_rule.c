@@ -1,11 +1,13 @@
-/* The steps of a rule become statements in their order, with neighbouring messages said as one. */
+/* Turns a rule's steps into statements, in order. Neighbouring messages are joined into one
+ * say(). */
 #include "convert/scott/scott_rule.h"
 
 #include "base/utf8.h"
 #include "convert/escape_text.h"
 #include "convert/scott/scott_opcodes.h"
 
-/* The format has only "the game is over", so its last words have to tell us how. */
+/* The format has only "the game is over", so whether it was won is guessed from the messages before
+ * that. */
 static const char *const words_of_winning[] = {
     "congrat",   "you win",      "you won",   "i win",   "i won!", "have won",   "ve won",
     "well done", "completed",    "fantastic", "success", "victor", "you did it", "you made it",
@@ -150,7 +152,7 @@ static const char *ending_of(const struct rule_writer *writer)
     return has_any(text, words_of_losing, COUNT_OF(words_of_losing)) ? "lost" : "over";
 }
 
-/* Sees to a step if it is one that only touches the screen. */
+/* If the step only affects the display, translates it and returns true. */
 static bool write_display(struct rule_writer *writer, int code)
 {
     struct scott_story *story = writer->story;
@@ -193,8 +195,9 @@ static void write_statement(struct rule_writer *writer, int code, struct scott_p
 
 static void write_steps(struct rule_writer *writer, int step, struct scott_params params);
 
-/* With full hands the item's number is not used up, and so goes to the next step that wants one.
- * Returns whether that made it necessary to write the rest of the line too, in both ways. */
+/* Translates STEP_TAKE. If the player's hands are full, the item's number is not used up, and so
+ * goes to the next step that wants one. When there is such a step, the rest of the line is written
+ * in both branches, and this returns true. */
 static bool write_take(struct rule_writer *writer, int step, struct scott_params params)
 {
     bool forks = false;

@@ -1,4 +1,4 @@
-/* A rule: a line that is matched or comes up by chance, with the lines that it continues into. */
+/* Translates a rule: one line of the action table, with the continuation lines that follow it. */
 #ifndef CONVERT_SCOTT_SCOTT_RULE_H
 #define CONVERT_SCOTT_SCOTT_RULE_H
 
@@ -12,8 +12,8 @@ struct scott_rule {
 /* The rule that begins at a line of the table. The next one begins `length` lines later. */
 struct scott_rule scott_rule_at(const struct scott_game *game, int line);
 
-/* Whether any of its lines prints the word that the player typed; and whether none does anything.
- */
+/* Whether any of its lines prints the word that the player typed; and whether all its steps are
+ * empty. */
 bool scott_rule_echoes(struct scott_rule rule);
 bool scott_rule_is_idle(struct scott_rule rule);
 

@@ -1,4 +1,5 @@
-/* Real files name rooms that they lack, mostly in lines that never run. Such a room is made up. */
+/* Makes the ids of a game's numbered things. Real files refer to rooms that they lack, mostly in
+ * lines that never run. An empty room is added for each. */
 #include "convert/scott/scott_story.h"
 
 const char *scott_room_id(struct scott_story *story, int room, struct import_pos place)

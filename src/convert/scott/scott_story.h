@@ -1,4 +1,5 @@
-/* A story on its way out of a Scott Adams game, and what it calls the game's numbered things. */
+/* The state of a Scott Adams import, the ids that it gives to numbered things, and the steps that
+ * write the story's files. */
 #ifndef CONVERT_SCOTT_SCOTT_STORY_H
 #define CONVERT_SCOTT_SCOTT_STORY_H
 
@@ -17,7 +18,7 @@ struct scott_story {
     /* What the code so far has needed. */
     struct dict variables;     /* each with its first value, as a word */
     struct dict missing_rooms; /* that the file names but lacks */
-    struct dict omitted;       /* the omissions that are worth telling only once */
+    struct dict omitted;       /* the omissions that are reported only once */
     bool can_be_won;
 };
 

@@ -1,5 +1,6 @@
-/* A verb's own code is what happens when no line of the table has run. Even a verb that does
- * nothing must be kept, because failing takes a turn and an unknown word does not. */
+/* Writes the story's verbs, nouns and directions. A verb's own code runs when no line of the action
+ * table has. Even a verb that does nothing must be kept, because a failed command takes a turn and
+ * an unknown word does not. */
 
 #include "convert/scott/scott_story.h"
 
@@ -8,7 +9,8 @@ struct verb_usage {
     bool nouns[SCOTT_NOUNS];
 };
 
-/* The library's commands that a game's verb can get in the way of, each with a way round. */
+/* Library commands that a game's own verb may shadow, each with another wording that still reaches
+ * the library's. */
 static const char *const shadowed[][2] = {
     {"undo", "undo turn"},
     {"restart", "restart story"},
@@ -114,7 +116,8 @@ static void write_verb(const struct scott_story *story, struct yaml_out *verbs,
     yaml_add_code(entry, "do", code_of(story, verb, &usage));
 }
 
-/* A command that takes no time, under those of its words for which the game has no use. */
+/* Adds a verb that the original lacks and that takes no turn, under those of the comma-separated
+ * `commands` that the game does not use. */
 static void write_extra_verb(const struct scott_story *story, struct yaml_out *verbs,
                              const char *name, const char *commands, const char *code)
 {
@@ -148,7 +151,7 @@ static void write_shadowed(const struct scott_story *story, struct yaml_out *ver
     }
 }
 
-/* GET ALL and DROP ALL give the table its say on each item. */
+/* Adds the function by which GET ALL or DROP ALL runs the action table for one item. */
 static void write_try_function(const struct scott_story *story, struct yaml_out *functions,
                                const char *name, int number)
 {

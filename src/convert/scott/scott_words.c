@@ -1,6 +1,6 @@
-/* The interpreter searches a list from entry 1, comparing so many letters, and takes the first
- * that fits. So a later duplicate can never be typed, and no noun at all fits the first empty one.
- */
+/* The interpreter searches a word list from entry 1, comparing only the first `word_length`
+ * letters, and takes the first match. So a later duplicate can never be typed, and a command with
+ * no noun matches the first empty entry. */
 #include "convert/scott/scott_words.h"
 
 #include "engine/game/tokenizer.h"
@@ -30,7 +30,8 @@ static bool is_plain(const char *word)
            !word[strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789")];
 }
 
-/* The first word for a stem is kept, but "door" is better than "doorbell". */
+/* Records a full spelling for each stem in the text. The first is kept, unless a later one is a
+ * prefix of it: "door" replaces "doorbell". */
 static void gather_full_words(const struct scott_list *list, struct dict *full, const char *text)
 {
     struct words words = tokenize(list->arena, text);

@@ -1,4 +1,4 @@
-/* A game's verbs and nouns, as a player meets them: which entry each typed word comes to. */
+/* A game's verbs and nouns: which entry each typed word matches, and what the story calls it. */
 #ifndef CONVERT_SCOTT_SCOTT_WORDS_H
 #define CONVERT_SCOTT_SCOTT_WORDS_H
 
@@ -8,7 +8,7 @@
 /* An entry of the file's list, with the synonyms that follow it. */
 struct scott_word {
     int number;
-    const char *name;         /* its id in the story; null if nothing typed comes to it */
+    const char *name;         /* its id in the story; null if no typed word matches it */
     const char *stem;         /* of the entry itself, which is what an item's word must match */
     struct strings spellings; /* written out in full, where we can tell how */
     struct strings letters;   /* that stand for it as a whole command, as "n" does */

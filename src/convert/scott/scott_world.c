@@ -1,4 +1,5 @@
-/* An item has no name but its text, and is tied to the nouns only by the word between slashes. */
+/* Writes the story's rooms and things. An item has no name but its text, and is tied to a noun only
+ * by the word between slashes in that text. */
 #include "convert/scott/scott_story.h"
 
 #include <strings.h>

@@ -1,5 +1,5 @@
-/* Reading Fountain, in which an element is known by its first mark or by the blank lines near it.
- */
+/* Parses Fountain, in which an element is known by its first character, or by the blank lines
+ * around it. */
 #include "convert/screenplay/fountain.h"
 
 #include "base/utf8.h"
@@ -18,7 +18,7 @@ enum fountain_element {
     PAGE_BREAK
 };
 
-/* Two spaces keep a line, and so a speech, from being empty. */
+/* In Fountain, a line of two spaces is a blank line within a speech, and does not end it. */
 static bool continues_speech(const struct text_line *line)
 {
     return *line->text || (line->indent == 2 && *line[1].text);
@@ -54,7 +54,8 @@ static enum fountain_element element_at(struct arena *arena, const struct text_l
     return is_character(arena, text) && continues_speech(line + 1) ? CHARACTER : ACTION;
 }
 
-/* Where both readings find something, the one that finds more is right. */
+/* Counts the signs of Fountain, and accepts the text if it has at least as many of those as it has
+ * speeches of the form `Name: line`. */
 static bool recognises(struct arena *arena, struct decoded opening)
 {
     struct text_lines lines =

@@ -1,4 +1,4 @@
-/* Screenplays in Fountain. docs/writing/importing.md says what becomes of each element. */
+/* Imports screenplays in Fountain. docs/writing/importing.md says what becomes of each element. */
 #ifndef CONVERT_SCREENPLAY_FOUNTAIN_H
 #define CONVERT_SCREENPLAY_FOUNTAIN_H
 

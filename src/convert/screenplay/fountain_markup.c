@@ -1,4 +1,5 @@
-/* Taking notes, the boneyard and emphasis out of a screenplay. */
+/* Fountain has two kinds of comment: a note, in double square brackets, and the boneyard, which is
+ * written like a C comment. */
 #include "convert/screenplay/fountain_markup.h"
 
 struct comment_search {
@@ -50,7 +51,7 @@ struct text_lines fountain_markup_lines(struct arena *arena, const char *text,
                     : (struct import_pos){place.line, place.column + ((*at & 0xC0) != 0x80)};
         if (at < comment_end)
             continue;
-        if (*at == '\n' && only_comments) { /* the line goes too, and so parts no speech */
+        if (*at == '\n' && only_comments) { /* drops the line, so that it cannot end a speech */
             kept.length = line_start;
             numbers.count--;
         } else {
@@ -70,7 +71,8 @@ struct text_lines fountain_markup_lines(struct arena *arena, const char *text,
     return lines;
 }
 
-/* A mark opens before a word and closes after one. One that finds no partner is only itself. */
+/* An emphasis mark opens before a word and closes after one. One with no partner stays in the
+ * text. */
 const char *fountain_markup_plain(struct arena *arena, const char *text)
 {
     struct buffer plain = {.arena = arena};

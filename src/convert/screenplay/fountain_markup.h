@@ -1,11 +1,11 @@
-/* The marks that Fountain allows in the midst of any text. */
+/* Removes Fountain's inline markup: comments and emphasis. */
 #ifndef CONVERT_SCREENPLAY_FOUNTAIN_MARKUP_H
 #define CONVERT_SCREENPLAY_FOUNTAIN_MARKUP_H
 
 #include "convert/screenplay/text_lines.h"
 
-/* A screenplay's lines, under their own numbers, without its notes and its boneyard. Each of those
- * is listed as an omission, unless the import is null. */
+/* A screenplay's lines, with their original numbers, and without its notes and its boneyard. Each
+ * of those is reported as an omission, unless `import` is null. */
 struct text_lines fountain_markup_lines(struct arena *arena, const char *text,
                                         struct import *import);
 

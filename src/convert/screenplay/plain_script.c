@@ -1,4 +1,5 @@
-/* Reading `Name: line`. The difficulty is to tell a name from a wrapped line with a colon in it. */
+/* Parses `Name: line`. A cue is the name that begins a speech, with anything in brackets after it.
+ * The difficulty is to tell a cue from a wrapped line that has a colon in it. */
 #include "convert/screenplay/plain_script.h"
 
 #include "base/utf8.h"
@@ -140,7 +141,9 @@ int plain_script_count(struct arena *arena, const struct text_lines *lines)
     return scan_lines(arena, lines).speeches;
 }
 
-/* Prose has a colon here and there, and the keys of settings are in small letters. */
+/* Accepts the text if somebody speaks twice, or if it has at least as many capitalised cues as
+ * paragraphs of other text. That rules out prose with the odd colon, and settings with lower-case
+ * keys. */
 static bool recognises(struct arena *arena, struct decoded opening)
 {
     struct text_lines lines = text_lines_split(arena, text_lines_opening(arena, opening));
@@ -160,7 +163,7 @@ static const char *joined(struct arena *arena, const char *opening, const struct
     return buffer_text(&text);
 }
 
-/* A direction on the last line, all by itself, is the stage's and not the speaker's. */
+/* A direction by itself on the last line is a stage direction, and not part of the speech. */
 static void read_speech(struct screenplay *script, const struct text_line *line, int count)
 {
     const struct text_line *last = &line[count - 1];

@@ -1,4 +1,4 @@
-/* Scripts written as `Name: line`. docs/writing/importing.md gives the rules. */
+/* Imports scripts written as `Name: line`. docs/writing/importing.md gives the rules. */
 #ifndef CONVERT_SCREENPLAY_PLAIN_SCRIPT_H
 #define CONVERT_SCREENPLAY_PLAIN_SCRIPT_H
 

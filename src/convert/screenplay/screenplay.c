@@ -1,4 +1,4 @@
-/* Gathering a script's speeches into beats and scenes. */
+/* Collects a script's speeches into beats and scenes. */
 #include "convert/screenplay/screenplay.h"
 
 #include "base/utf8.h"

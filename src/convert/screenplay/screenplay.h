@@ -1,17 +1,17 @@
-/* A script, once read: who says what, in which scene.
+/* A script that has been parsed: who says what, in which scene.
  *
- *     typescript       decodes the file into lines
- *     plain_script     reads them as `Name: line`
- *     fountain         or as a screenplay, with fountain_marks for its notes and emphasis
- *     script           gathers what either finds
- *     script_story     writes that as a story */
+ *     text_lines            decodes the file into lines
+ *     plain_script          parses them as `Name: line`
+ *     fountain              or as Fountain, with fountain_markup for comments and emphasis
+ *     screenplay            collects what either finds
+ *     screenplay_to_story   writes that as a story */
 #ifndef CONVERT_SCREENPLAY_SCREENPLAY_H
 #define CONVERT_SCREENPLAY_SCREENPLAY_H
 
 #include "convert/screenplay/text_lines.h"
 
-/* A line of dialogue, with words, a direction or both. Or, with no speaker, words that nobody says.
- */
+/* A beat becomes one line of dialogue, and has words, a direction or both. One with no speaker is
+ * other text, which becomes a comment. */
 struct beat {
     const char *speaker;
     struct buffer direction, words;
@@ -43,14 +43,14 @@ void screenplay_add_fact(struct screenplay *script, const struct text_line *line
 
 void screenplay_add_scene(struct screenplay *script, const char *heading);
 
-/* Lists something as not carried over, and keeps it for a comment. `what` is "the action", say. */
+/* Reports text as not imported, and keeps it for a comment. `what` is "the action", say. */
 void screenplay_add_aside(struct screenplay *script, const struct text_line *line, const char *what,
                           const char *text);
 
 /* Begins a speech. The cue is a name, and any extensions in brackets: "ANN (V.O.) (CONT'D)". */
 void screenplay_add_cue(struct screenplay *script, const char *cue);
 
-/* Goes on with it. An empty line of words begins a new paragraph. */
+/* Adds words to the speech. An empty line begins a new paragraph. */
 void screenplay_add_words(struct screenplay *script, const char *words);
 
 /* Text in which whatever is in brackets or parentheses is a direction. */
@@ -59,7 +59,7 @@ void screenplay_add_mixed(struct screenplay *script, const char *text);
 /* Just past the bracket that closes the one with which the text opens; or null. */
 const char *screenplay_past_brackets(const char *text);
 
-/* Adds the story's files to the import, or fails it for want of any dialogue. */
+/* Adds the story's files to the import; or fails the import if there is no dialogue. */
 void screenplay_to_story(const struct screenplay *script);
 
 #endif

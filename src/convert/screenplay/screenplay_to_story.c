@@ -1,10 +1,11 @@
-/* A script as a story: one room with the whole cast in it, and a page of dialogue for each scene.
- */
+/* Writes a script as a story: one room with the whole cast in it, and a page of dialogue for each
+ * scene. */
 #include "base/utf8.h"
 #include "convert/make_id.h"
 #include "convert/screenplay/screenplay.h"
 
-/* A turn can print only so much, and a reader take in less. */
+/* The conversation pauses after this many lines, to stay within what a turn may print and a player
+ * will read. */
 enum { LINES_AT_A_TIME = 50 };
 
 struct story_writer {
@@ -18,6 +19,7 @@ struct story_writer {
     struct strings pages;
 };
 
+/* The id of a speaker, who is added to the story's people the first time. */
 static const char *speaker_id(struct story_writer *it, const char *name)
 {
     const char *key = utf8_fold(it->arena, name);

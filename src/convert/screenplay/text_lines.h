@@ -1,4 +1,4 @@
-/* The lines of a script or a screenplay, however it was saved, and what can be told of one line. */
+/* Splits a script into lines, and has the tests of a single line that both script formats use. */
 #ifndef CONVERT_SCREENPLAY_TEXT_LINES_H
 #define CONVERT_SCREENPLAY_TEXT_LINES_H
 

@@ -38,8 +38,8 @@ static const struct {
     {"point", "line", "index x y"},
 };
 
-/* The attributes that the element may have, or null if it has no business where it is. Only a map
- * and a line hold several of one name; `seen` marks those that its parent has had. */
+/* The attributes that the element may have, or null if it is not expected here. Only <map> and
+ * <line> may have several children of one name; `seen` marks those that the parent has had. */
 static const char *known_attributes(const struct xml_element *element, bool seen[])
 {
     for (int i = 0; i < COUNT_OF(known); i++)
@@ -51,7 +51,7 @@ static const char *known_attributes(const struct xml_element *element, bool seen
     return NULL;
 }
 
-/* Tells of what another version of Trizbort, or a hand, has added: each kind once. */
+/* Reports elements and attributes that are not in `known`, each name once. */
 static void report_unknown(struct trizbort_map *map, const struct xml_element *parent,
                            struct dict *reported)
 {
@@ -110,7 +110,8 @@ static struct trizbort_room *referent_of(const struct trizbort_map *map,
     return other;
 }
 
-/* A true room has first claim on its name. */
+/* Makes ids for the real rooms, or for the boxes that refer to them. The real rooms go first, to
+ * get the plain ids. */
 static void name_rooms(struct trizbort_map *map, bool references)
 {
     EACH (entry, &map->rooms) {

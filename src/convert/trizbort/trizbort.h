@@ -1,4 +1,4 @@
-/* Maps drawn in Trizbort. docs/writing/importing.md says what becomes of each part. */
+/* Imports maps drawn in Trizbort. docs/writing/importing.md says what becomes of each part. */
 #ifndef CONVERT_TRIZBORT_TRIZBORT_H
 #define CONVERT_TRIZBORT_TRIZBORT_H
 

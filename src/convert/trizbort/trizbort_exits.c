@@ -1,8 +1,9 @@
-/* A Trizbort map's lines, as exits and doors.
+/* Turns a Trizbort map's lines into exits and doors.
  *
- * A line is docked at one of a room's sixteen ports, or several lines at one; but a room has eight
- * compass directions, and one exit in each. So every end of a line has a list of directions that
- * would do, and they are handed out in rounds, the best claims first. */
+ * Each end of a line is docked at one of a room's sixteen ports, and several lines may share a
+ * port. But a room has eight compass directions, and one exit in each. So directions are handed out
+ * in rounds, one for each `enum direction_claim` in order. In each round, every end that still
+ * lacks a direction takes the one that the claim names, if that is free. */
 #include "base/limits.h"
 #include "base/utf8.h"
 #include "convert/trizbort/trizbort_map.h"
@@ -180,7 +181,8 @@ static struct room_exits *ways_of(struct exit_plan *plan, const struct trizbort_
     return dict_ensure(plan->map->arena, &plan->ways, room->id, sizeof(struct room_exits));
 }
 
-/* Whether another line has its direction, and goes to the same place in the same manner. */
+/* Whether this end only repeats another line, which has its direction and leads to the same room. A
+ * door is never a repeat. */
 static bool is_doubled(struct exit_plan *plan, const struct line_end *end)
 {
     const struct line_end *rival =
@@ -203,7 +205,8 @@ static void try_claim(struct exit_plan *plan, struct line_end *end, enum directi
     }
 }
 
-/* So that "the kitchen door" tells one from the others. A name that is a paragraph would not. */
+/* Adds a room's name to a door's words, so that "the kitchen door" tells it from the others. A very
+ * long name is left out. */
 static void add_door_word(struct yaml_out *words, const struct trizbort_room *room)
 {
     if (room->name && strlen(room->name) <= LIMIT_ID_BYTES)
@@ -243,7 +246,7 @@ static void add_door(struct trizbort_map *map, struct connection *line)
         trizbort_omit(map, element, door, "%s is shut, and nothing opens it.", line->door);
 }
 
-/* What is written on a line and has found no use, in quotes; or null. */
+/* The labels of a line that were not used, each in quotes; or null. */
 static const char *unused_labels(const struct trizbort_map *map, const struct connection *line)
 {
     bool used = leads_somewhere(line);

@@ -1,4 +1,4 @@
-/* Reading the values in a Trizbort map, and telling of those that find no place. */
+/* Reads the values in a Trizbort map's elements, and reports those that cannot be imported. */
 #include "convert/trizbort/trizbort_map.h"
 
 #include <strings.h>

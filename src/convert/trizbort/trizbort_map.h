@@ -1,4 +1,4 @@
-/* A Trizbort map while it is being imported: what its rooms, lines and objects have in common. */
+/* The state of a Trizbort import, and what the code for rooms, lines and objects shares. */
 #ifndef CONVERT_TRIZBORT_TRIZBORT_MAP_H
 #define CONVERT_TRIZBORT_TRIZBORT_MAP_H
 
@@ -9,8 +9,7 @@ struct trizbort_room {
     const struct xml_element *element;
     int number; /* Trizbort's id for it */
     const char *id, *name;
-    struct trizbort_room
-        *target; /* itself, unless its box only stands for a room that is drawn elsewhere */
+    struct trizbort_room *target; /* itself, unless it is a reference to another room */
     struct yaml_out *exits;
 };
 
@@ -22,7 +21,7 @@ struct trizbort_map {
     struct yaml_out *things, *people;
 };
 
-/* An attribute that says yes, or one that must hold a whole number. */
+/* The value of a yes-or-no attribute; and of one that must hold a whole number. */
 bool trizbort_flag(const struct xml_element *element, const char *name);
 int trizbort_number(const struct trizbort_map *map, const struct xml_element *element,
                     const char *name);
@@ -36,8 +35,8 @@ const char *trizbort_prose(const struct trizbort_map *map, const struct xml_elem
 const char *trizbort_label(const struct trizbort_map *map, const struct xml_element *element,
                            const char *text);
 
-/* Lists something as not carried over, and says the same in a comment in the story, if there is a
- * place for one `where` an author would mend it. */
+/* Reports something as not imported. Unless `where` is null, also adds a "To do" comment there in
+ * the story. */
 void trizbort_omit(const struct trizbort_map *map, const struct xml_element *element,
                    struct yaml_out *where, const char *format, ...) PRINTF_LIKE(4, 5);
 
