@@ -94,8 +94,10 @@ void character_rows_put(struct compilation *comp)
     comp_put_section(comp, "behaviours", &comp->behaviours);
 }
 
-void character_rows_add_attributes(struct compilation *comp)
+void character_rows_put_attributes(struct compilation *comp)
 {
+    buffer_add_char(&comp->row, '{');
+    comp_add_entries(comp, &comp->attributes);
     EACH (entry, &comp->feelings) {
         const char *key = text_format(comp->arena, GAME_OWN_PREFIX "%s", entry->key);
         const struct yaml_node *own = dict_get(&comp->attributes, key);
@@ -111,6 +113,8 @@ void character_rows_add_attributes(struct compilation *comp)
         buffer_add(&comp->row, "{\"feeling\":true}");
         dict_put(comp->arena, &comp->attributes, key, entry->value);
     }
+    buffer_add_char(&comp->row, '}');
+    comp_put_row(comp, "attributes", "");
 }
 
 void character_rows_check(struct compilation *comp, const struct thing_source *thing)

@@ -7,9 +7,8 @@
 /* Gathers every feeling that anyone has, checks the three sections, and writes their rows. */
 void character_rows_put(struct compilation *comp);
 
-/* Adds the feelings to the row of attributes that is being written, since code reads a feeling as
- * an attribute. */
-void character_rows_add_attributes(struct compilation *comp);
+/* Writes the row of attributes. That includes the feelings, which code reads as attributes. */
+void character_rows_put_attributes(struct compilation *comp);
 
 void character_rows_check_feeling(struct compilation *comp, const char *name,
                                   struct source_pos pos);

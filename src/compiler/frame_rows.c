@@ -132,7 +132,7 @@ static bool write_patterns(struct buffer *out, struct frame_command *match, stru
     return literals.count > 0;
 }
 
-/* Returns the frame as JSON without its closing brace, or null if it is faulty. That and `verbs`
+/* Returns the frame as JSON without its closing brace, or null if it has errors. That and `verbs`
  * are in the scratch arena. */
 static const char *read_frame(struct compilation *comp, struct yaml_node *frame, bool owned,
                               struct strings *verbs)

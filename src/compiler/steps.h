@@ -26,8 +26,7 @@ void write_rows(struct compilation *comp, struct layer *library, struct layer *s
  * library verb which the story hides still leaves its messages behind. */
 void gather_messages(struct compilation *comp, const struct layer *layer);
 
-/* apply_library.c: fills in the rest of comp's names from the two layers, whose entries it alters.
- */
+/* apply_library.c: fills in the rest of comp's names from the layers, and alters their entries. */
 void apply_library(struct compilation *comp, struct layer *library, struct layer *story);
 
 /* media_rows.c: finds, checks and keeps the files that pictures and dialogue lines name. */

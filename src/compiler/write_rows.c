@@ -16,15 +16,6 @@ static void put_each(struct compilation *comp, const char *section, const struct
     }
 }
 
-static void put_attributes(struct compilation *comp)
-{
-    buffer_add_char(&comp->row, '{');
-    comp_add_entries(comp, &comp->attributes);
-    character_rows_add_attributes(comp);
-    buffer_add_char(&comp->row, '}');
-    comp_put_row(comp, "attributes", "");
-}
-
 /* Verbs, frames and things have their code checked as their rows are written. */
 static void check_sections(struct compilation *comp)
 {
@@ -89,7 +80,7 @@ void write_rows(struct compilation *comp, struct layer *library, struct layer *s
     check_opposites(comp);
     comp_put_section(comp, "directions", &comp->directions);
     character_rows_put(comp);
-    put_attributes(comp);
+    character_rows_put_attributes(comp);
     dialogue_rows_put(comp);
     media_rows_put(comp, media);
     comp_put_section(comp, "variables", &comp->variables);

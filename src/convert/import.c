@@ -3,17 +3,12 @@
 
 #include "convert/escape_text.h"
 
-struct import_pos import_pos_of(const struct import *import, size_t offset)
+void import_pos_advance(struct import_pos *place, char byte)
 {
-    struct import_pos place = {1, 1};
-
-    for (const char *at = import->bytes; at < import->bytes + offset; at++) {
-        if (*at == '\n' || (*at == '\r' && at[1] != '\n'))
-            place = (struct import_pos){place.line + 1, 1};
-        else
-            place.column += ((unsigned char)*at & 0xC0) != 0x80;
-    }
-    return place;
+    if (byte == '\n')
+        *place = (struct import_pos){place->line + 1, 1};
+    else
+        place->column += ((unsigned char)byte & 0xC0) != 0x80;
 }
 
 PRINTF_LIKE(4, 0)

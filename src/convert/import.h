@@ -37,8 +37,8 @@ struct import_pos {
     int line, column;
 };
 
-/* Counts from the start of the file, so it is for reporting and not for every token. */
-struct import_pos import_pos_of(const struct import *import, size_t offset);
+/* Moves a position past one byte of UTF-8 text. Columns count characters. */
+void import_pos_advance(struct import_pos *place, char byte);
 
 /* Abandons the import. The message says what is wrong, and on a second line how to fix it. */
 _Noreturn void import_fail(struct import *import, struct import_pos place, const char *format, ...)

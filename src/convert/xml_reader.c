@@ -161,8 +161,8 @@ static void parse(void *context)
 }
 
 /* An editor that saves a file in another encoding leaves its declaration as it was, so bytes that
- * are valid Unicode are believed first. Only otherwise does expat decode them, by the declaration.
- */
+ * are valid Unicode are believed first. Only otherwise does expat decode them, by the
+ * declaration. */
 const struct xml_element *xml_read(struct import *import)
 {
     struct xml_reader *reader = NEW(import->arena, struct xml_reader);

@@ -2,6 +2,7 @@
  * object must, and runs until a word that cannot be part of it; its last word is the noun. */
 #include "compiler/lint/find_nouns.h"
 
+#include "compiler/lint/word_classes.h"
 #include "engine/game/tokenizer.h"
 
 enum { LONGEST_PHRASE = 6, LONGEST_CLAUSE = 16 };
@@ -137,7 +138,7 @@ static bool is_denied(const struct tagged_text *text, int at)
     return false;
 }
 
-/* Looks along the clause, one way, for a sign that it tells of the past or the future. */
+/* Looks along the clause, one way, for a sign that it is about the past or the future. */
 static bool is_about_other_time(const struct tagged_text *text, int at, int step)
 {
     for (int far = 0; far < LONGEST_CLAUSE && is_word(text, at); far++, at += step) {

@@ -2,8 +2,8 @@
 #ifndef COMPILER_LINT_FIND_NOUNS_H
 #define COMPILER_LINT_FIND_NOUNS_H
 
+#include "base/dict.h"
 #include "base/text.h"
-#include "compiler/lint/word_classes.h"
 
 /* A noun phrase, less its determiner: "small brass hook". */
 struct prose_noun {

@@ -4,6 +4,7 @@
 #include "compiler/lint/initial_state.h"
 
 #include "compiler/lint/find_nouns.h"
+#include "compiler/lint/word_classes.h"
 #include "engine/english/inflect.h"
 
 /* A backdrop may be in a great many rooms, and a text is walked to place each warning in it. */

@@ -86,8 +86,8 @@ static int compare(const void *left, const void *right)
     return order ? order : strcmp(a->message, b->message);
 }
 
-/* The worst severity among the diagnostics from `first` that share its line. Sets *end past them.
- */
+/* The worst severity among the diagnostics that share a line with the one at `first`. Sets *end to
+ * the index past the last of them. */
 static enum severity worst_on_line(const struct diag_log *diag, int first, int *end)
 {
     struct source_pos pos = diag->items[first].pos;

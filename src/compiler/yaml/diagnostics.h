@@ -65,8 +65,8 @@ void diag_duplicate(struct diag_log *diag, const char *name, struct source_pos a
 /* The text in quotes, for a message. It is cut short at a line break, or if it is long. */
 const char *diag_quote(struct diag_log *diag, const char *text);
 
-/* "line 12"; or "file:12" if `pos` is not in the same file as `from`, which the message is about.
- */
+/* "line 12"; or "file:12" if `pos` is not in the same file as `from`, the position that the message
+ * is about. */
 const char *diag_where(struct diag_log *diag, struct source_pos pos, struct source_pos from);
 
 /* Starts a search for the nearest name, ignoring capitals and accents, since names have none. */
@@ -80,8 +80,7 @@ const char *diag_suggest(struct diag_log *diag, const struct nearest *nearest, c
 bool diag_may_search(struct diag_log *diag, int name_count);
 
 /* Copies the log into `diagnostics`, sorted by file and position, with the story's files before the
- * library's. Leaves out exact repeats, and those that DIAG_MISREAD or DIAG_FATAL make unreliable.
- */
+ * library's. Leaves out exact repeats, and any that a DIAG_MISREAD or a DIAG_FATAL overrides. */
 void diag_deliver(struct diag_log *diag, struct arena *arena, struct diagnostics *diagnostics);
 
 /* "file:line:column: error: message". */

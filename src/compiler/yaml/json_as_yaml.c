@@ -93,10 +93,3 @@ const char *json_unmask(struct diag_log *diag, struct source_pos start, int end)
                    "Write the character itself in place of its \\u escape.");
     return text ? text : "";
 }
-
-void json_explain_error(struct diag_log *diag, struct source_pos pos)
-{
-    diag_error(diag, pos,
-               "the JSON %s here.\nLook for a missing comma, colon or bracket just before.",
-               pos.offset < pos.src->size ? "goes wrong" : "stops short");
-}

@@ -15,7 +15,4 @@ bool json_mask(struct diag_log *diag, const struct source_text *src, char *text)
 /* The value of the string that lies between two offsets of the original. */
 const char *json_unmask(struct diag_log *diag, struct source_pos start, int end);
 
-/* Reports valid tokens that libyaml found to be in an invalid order. */
-void json_explain_error(struct diag_log *diag, struct source_pos pos);
-
 #endif

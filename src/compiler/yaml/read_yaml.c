@@ -226,8 +226,17 @@ static void read_node(struct yaml_reader *reader, struct yaml_node *yaml, int de
     }
 }
 
+/* Parses the whole text from its start. */
 static void read_documents(struct yaml_reader *reader)
 {
+    reader->root = NULL;
+    reader->stopped = false;
+    reader->error = (struct yaml_error){.bracket = -1};
+    yaml_parser_delete(&reader->parser);
+    if (!yaml_parser_initialize(&reader->parser))
+        fault_raise(FAULT_UNAVAILABLE, "out of memory");
+    yaml_parser_set_input_string(&reader->parser, (const unsigned char *)reader->text,
+                                 (size_t)reader->src->size);
     advance(reader);
     while (advance(reader) == YAML_DOCUMENT_START_EVENT) {
         struct source_pos start = {reader->src, offset_of(reader, reader->event.start_mark)};
@@ -248,19 +257,6 @@ static void read_documents(struct yaml_reader *reader)
     }
 }
 
-static void read_once(struct yaml_reader *reader)
-{
-    reader->root = NULL;
-    reader->stopped = false;
-    reader->error = (struct yaml_error){.bracket = -1};
-    yaml_parser_delete(&reader->parser);
-    if (!yaml_parser_initialize(&reader->parser))
-        fault_raise(FAULT_UNAVAILABLE, "out of memory");
-    yaml_parser_set_input_string(&reader->parser, (const unsigned char *)reader->text,
-                                 (size_t)reader->src->size);
-    read_documents(reader);
-}
-
 static void read_source(void *context)
 {
     struct yaml_reader *reader = context;
@@ -271,12 +267,16 @@ static void read_source(void *context)
     reader->stopped = reader->json ? !json_mask(diag, src, reader->text)
                                    : !yaml_errors_prepare(diag, src, reader->text);
     for (int spent = 0; !reader->stopped; reader->stopped = spent > MOST_REREADING) {
-        read_once(reader);
+        read_documents(reader);
         if (!reader->error.problem)
             return;
-        if (reader->json)
-            json_explain_error(diag, (struct source_pos){src, reader->error.at});
-        if (reader->json || !yaml_errors_explain(diag, src, reader->text, &reader->error))
+        if (reader->json) {
+            diag_error(diag, (struct source_pos){src, reader->error.at},
+                       "the JSON %s here.\nLook for a missing comma, colon or bracket just before.",
+                       reader->error.at < src->size ? "goes wrong" : "stops short");
+            return;
+        }
+        if (!yaml_errors_explain(diag, src, reader->text, &reader->error))
             return;
         spent += src->size;
     }

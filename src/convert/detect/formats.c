@@ -37,7 +37,7 @@ static _Noreturn void refuse_unknown(struct import *import)
     for (int i = 0; i < COUNT_OF(formats); i++)
         PUSH(import->arena, &names,
              text_format(import->arena, "a %s (%s)", formats[i]->name, formats[i]->ending));
-    import_fail(import, import_pos_of(import, 0),
+    import_fail(import, (struct import_pos){1, 1},
                 "this is in no format that can be imported.\nGive %s.",
                 text_join(import->arena, &names, ", or "));
 }

@@ -28,12 +28,8 @@ struct last_numbers {
 
 static void advance(struct scott_reader *reader, size_t length)
 {
-    for (; length; length--, reader->at++) {
-        if (*reader->at == '\n')
-            reader->place = (struct import_pos){reader->place.line + 1, 1};
-        else
-            reader->place.column += ((unsigned char)*reader->at & 0xC0) != 0x80;
-    }
+    while (length--)
+        import_pos_advance(&reader->place, *reader->at++);
 }
 
 static char peek(struct scott_reader *reader)

@@ -46,9 +46,7 @@ struct text_lines fountain_markup_lines(struct arena *arena, const char *text,
             only_comments = !line[strspn(line, " ")];
             comment_end = past;
         }
-        place = *at == '\n'
-                    ? (struct import_pos){place.line + 1, 1}
-                    : (struct import_pos){place.line, place.column + ((*at & 0xC0) != 0x80)};
+        import_pos_advance(&place, *at);
         if (at < comment_end)
             continue;
         if (*at == '\n' && only_comments) { /* drops the line, so that it cannot end a speech */

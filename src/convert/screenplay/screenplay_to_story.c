@@ -170,7 +170,7 @@ void screenplay_to_story(const struct screenplay *script)
     it.people = yaml_add_map(file, "people");
     cast_and_name_pages(&it, script);
     if (!it.pages.count)
-        import_fail(it.import, import_pos_of(it.import, 0),
+        import_fail(it.import, (struct import_pos){1, 1},
                     "this holds no dialogue.\nWrite \"Name: line\"; or, in a screenplay, a name in "
                     "capitals with its speech just below.");
     yaml_add_text(facts, "author", script->author);

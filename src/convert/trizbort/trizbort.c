@@ -1,4 +1,4 @@
-/* A Trizbort map as a whole: its facts, regions and rooms. The file is XML, of this shape:
+/* Imports a Trizbort map, and writes its facts, regions and rooms. The file is XML, like this:
  *
  *     <trizbort>
  *       <info> <title/> <author/> <description/> <history/> </info>
