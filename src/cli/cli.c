@@ -84,8 +84,7 @@ static bool read_option(struct call *call, const char *argument, const char *nex
         cli_wrong_call(call, "%s needs a value", option->name);
     if (text_equal(option->name, "--data") && postgres_url_as_folder(value))
         cli_wrong_call(call, "%s", postgres_url_as_folder(value));
-    dict_put(call->arena, &call->options, option->name,
-             text_copy(call->arena, option->value ? value : ""));
+    dict_put(call->arena, &call->options, option->name, (char *)(option->value ? value : ""));
     return option->value && !joined;
 }
 

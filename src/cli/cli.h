@@ -66,7 +66,8 @@ enum status cli_run(const struct subcommand *subcommand, int count, char **argum
  * to be deferred runs first. The context must not be on the subcommand's stack. */
 void cli_defer(struct call *call, void (*run)(void *context), void *context);
 
-/* An option's value: null if it was not given, "" if it was and takes none. */
+/* An option's value: null if it was not given, and "" if it was given and takes none. A value is
+ * not a copy but points into argv, which is how `move` can wipe a password from there. */
 const char *cli_option(const struct call *call, const char *name);
 
 /* Reads an option that takes a number. If it was not given, returns false and leaves *number

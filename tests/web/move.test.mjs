@@ -1,7 +1,9 @@
 // `lamplight move` takes a site to PostgreSQL, and a backup brings it back.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
+import net from "node:net";
 import path from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -142,6 +144,22 @@ test("a move that cannot be made says why, and changes neither side", async () =
     assert.match(await lamplight(1, "verify", "--data", site.folder), /release 1 of cloak, is missing/);
     site.publish("cloak", "games/cloak");
     await lamplight(0, "verify", "--data", site.folder);
+});
+
+test("the password is wiped from the arguments, which other users can list", { timeout: 30000 }, async () => {
+    const site = makeSite({ cloak: "games/cloak" });
+    const silent = net.createServer().listen(0, "127.0.0.1");
+    await once(silent, "listening");
+
+    const url = `postgresql://lamplight:swordfish@127.0.0.1:${silent.address().port}/site`;
+    const child = spawn(path.join(buildDir, "lamplight"), ["move", "--data", site.folder, "--to", url]);
+    const [socket] = await once(silent, "connection");
+    const listed = fs.readFileSync(`/proc/${child.pid}/cmdline`, "utf8");
+    silent.close();
+    socket.destroy();
+    await once(child, "exit");
+    assert.match(listed, /--to/);
+    assert.doesNotMatch(listed, /swordfish/);
 });
 
 test("a misplaced connection string is explained, and makes no second site", async () => {
