@@ -153,11 +153,11 @@ struct witness brute_force(struct package *package, const struct strings *start,
         }
     }
 
-    uint64_t luck = 1;
+    uint64_t random_state = 1;
     for (int step = 0; explorer.witness.turns < turns; step++) {
         if (step % WALK_LENGTH == 0)
-            at = queue.items[unit_random(&luck, queue.count)];
-        at = play_line(&explorer, at, lines->items[unit_random(&luck, lines->count)]);
+            at = queue.items[unit_random(&random_state, queue.count)];
+        at = play_line(&explorer, at, lines->items[unit_random(&random_state, lines->count)]);
     }
     arena_free(&explorer.scratch);
     game_close(&explorer.game);

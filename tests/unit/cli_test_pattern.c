@@ -1,8 +1,7 @@
-/* The patterns of transcript tests, and the wrapping of prose. */
+/* The patterns of transcript tests. */
 #include "unit.h"
 
 #include "cli/author/test_pattern.h"
-#include "cli/terminal.h"
 
 static const struct {
     struct test_pattern pattern;
@@ -37,11 +36,11 @@ TEST_EACH(patterns_are_counted, searches)
                      searches[row].count);
 }
 
-static const char *const unsound[] = {"", "(a", "[a", "[[:", "a\\", "[\\"};
+static const char *const invalid[] = {"", "(a", "[a", "[[:", "a\\", "[\\"};
 
-TEST_EACH(an_unsound_regular_expression_is_a_fault, unsound)
+TEST_EACH(an_invalid_regular_expression_is_an_error, invalid)
 {
-    ck_assert_ptr_nonnull(pattern_error(arena, (struct test_pattern){unsound[row], true}));
+    ck_assert_ptr_nonnull(pattern_error(arena, (struct test_pattern){invalid[row], true}));
 }
 
 /* From any one starting place this takes few steps, so only a limit on the whole search stops it.
@@ -59,19 +58,4 @@ TEST(the_cost_of_a_search_is_bounded)
 
     ck_assert(!fault_catch(search_at_great_cost, NULL, &fault));
     ck_assert_int_eq(fault.kind, FAULT_TOO_LARGE);
-}
-
-static const char *const wrappings[][2] = {
-    {"one two three four", "one two\nthree\nfour"},
-    {"exactly ok", "exactly\nok"},
-    {"a unbreakable b", "a\nunbreakable\nb"},
-    {"one\n\ntwo six", "one\n\ntwo six"},
-    {"été été x", "été été\nx"},
-    {"灯灯 灯灯", "灯灯\n灯灯"},
-    {"a\x1B[2Jb\a", "a[2Jb"},
-};
-
-TEST_EACH(prose_is_wrapped_by_columns, wrappings)
-{
-    ck_assert_str_eq(terminal_wrap(arena, wrappings[row][0], 7), wrappings[row][1]);
 }

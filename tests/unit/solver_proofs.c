@@ -1,4 +1,5 @@
-/* Whatever the solver calls proved must stand up to real play.
+/* Checks the solver's proofs against a brute-force search that plays the same stories through
+ * the parser.
  *
  * LAMPLIGHT_PROOF_SEEDS=N checks the random stories of seeds 1 to N, instead of the first few. */
 #include "brute_force.h"
@@ -17,6 +18,7 @@
 /* Work is counted in moves and turns, so that the results do not depend on the machine. */
 enum { SEEDS_A_BATCH = 50, SOLVER_MOVES = 60000, BRUTE_TURNS = 1200, DEAD_END_TURNS = 300 };
 
+/* How many proofs of each kind were checked, so that the test cannot pass by proving nothing. */
 struct claims {
     int unwinnable, dead_ends, unreached, unfired;
 };
