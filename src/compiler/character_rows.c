@@ -6,24 +6,25 @@
 #include "compiler/schema.h"
 #include "compiler/write_json.h"
 
-/* Reports a name that is in neither dict. `more_names` may be null. */
+static const struct dict no_names;
+
+/* Reports a name that is in neither dict. */
 static void check_defined(struct compilation *comp, const char *name, struct source_pos pos,
                           const char *what, const struct dict *names, const struct dict *more_names)
 {
     struct nearest nearest = nearest_start(name);
 
-    if (dict_find(names, name) || (more_names && dict_find(more_names, name)))
+    if (dict_find(names, name) || dict_find(more_names, name))
         return;
     comp_offer_names(comp, &nearest, names);
-    if (more_names)
-        comp_offer_names(comp, &nearest, more_names);
+    comp_offer_names(comp, &nearest, more_names);
     diag_error(comp->diag, pos, "%s is not %s.\n%s", diag_quote(comp->diag, name), what,
                diag_suggest(comp->diag, &nearest, "Define it, or take this out."));
 }
 
 void character_rows_check_feeling(struct compilation *comp, const char *name, struct source_pos pos)
 {
-    check_defined(comp, name, pos, "a feeling", &comp->feelings, NULL);
+    check_defined(comp, name, pos, "a feeling", &comp->feelings, &no_names);
 }
 
 static void check_action_name(struct compilation *comp, const char *name, struct source_pos pos)
@@ -132,9 +133,10 @@ void character_rows_check(struct compilation *comp, const struct thing_source *t
         check_feeling_def(comp, feeling);
     if (personality)
         check_defined(comp, personality->text, yaml_pos(personality), "a personality",
-                      &comp->personalities, NULL);
+                      &comp->personalities, &no_names);
     MEMBERS (name, yaml_get(body, "behaviours"))
-        check_defined(comp, name->text, yaml_pos(name), "a behaviour", &comp->behaviours, NULL);
+        check_defined(comp, name->text, yaml_pos(name), "a behaviour", &comp->behaviours,
+                      &no_names);
     if (yaml_get(body, "goal"))
         comp_find_thing(comp, yaml_get(body, "goal"), ANY_THING, "the goal is");
     MEMBERS (appointment, yaml_get(body, "schedule"))

@@ -46,6 +46,15 @@ test("a database written by plain SQL is a game", async () => {
     assert.equal(json.title, "The Well");
 });
 
+test("the sandbox, which can open no files, still decodes every encoding", async () => {
+    const script = "Title: Café\n\nAnn: Hello.\nBob: Go home.\nAnn: No.\n";
+    const saved = [Buffer.from(script, "latin1"), Buffer.from(script, "utf16le").swap16()];
+    for (const bytes of saved) {
+        const { json } = expectStatus(await author.upload("cafe", bytes, "cafe.script"), 200);
+        assert.equal(json.title, "Café");
+    }
+});
+
 const sound = database(SCHEMA + ROWS);
 const patched = (offset, bytes) => {
     const copy = Buffer.from(sound);
