@@ -22,7 +22,7 @@ static struct room_graph graph_of(const char *text)
 /* Each room's cell, as it lies from the first room's. */
 static const char *cells_of(const struct room_graph *graph)
 {
-    const struct cell *cells = map_lay_out(arena, graph);
+    const struct map_cell *cells = map_lay_out(arena, graph);
     struct strings texts = {0};
 
     for (int i = 0; i < graph->count; i++)
@@ -75,7 +75,7 @@ TEST(the_small_map_has_every_neighbour_and_what_else_fits)
         graph_of("a east b, b west a, a in c, a south d, d north a, b east e, "
                  "b north f, a up g");
     bool *placed = NULL;
-    const struct cell *cells = map_lay_out_nearby(arena, &graph, &placed);
+    const struct map_cell *cells = map_lay_out_nearby(arena, &graph, &placed);
     struct buffer out = {.arena = arena};
 
     for (int i = 0; i < graph.count; i++)
@@ -125,8 +125,8 @@ TEST_REPEATED(the_order_of_the_graph_moves_no_room, 4)
                  (struct graph_way){way->direction, LAST - way->to});
     }
 
-    const struct cell *one = map_lay_out(arena, &graph);
-    const struct cell *other = map_lay_out(arena, &backwards);
+    const struct map_cell *one = map_lay_out(arena, &graph);
+    const struct map_cell *other = map_lay_out(arena, &backwards);
     for (int i = 0; i <= LAST; i++)
         ck_assert_mem_eq(&one[i], &other[LAST - i], sizeof *one);
 }

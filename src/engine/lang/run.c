@@ -9,7 +9,7 @@
 enum { MAX_DEPTH = 1200 };
 
 /* One call of a piece of code: its variables, and its result once it has returned. */
-struct call {
+struct pending_call {
     struct run *run;
     struct code *code;
     struct value *locals;
@@ -18,14 +18,14 @@ struct call {
     struct value result;
 };
 
-static struct value evaluate(struct call *call, const struct ast *node);
+static struct value evaluate(struct pending_call *call, const struct ast *node);
 
-static bool is_unwinding(const struct call *call)
+static bool is_unwinding(const struct pending_call *call)
 {
     return call->returned || call->run->stopped;
 }
 
-static void mark_place(struct call *call, const struct ast *node)
+static void mark_place(struct pending_call *call, const struct ast *node)
 {
     call->run->place = (struct code_place){call->code, node->offset};
     if (!call->code->library && call->code->file)
@@ -44,7 +44,7 @@ static struct value close_over(struct run *run, struct value text, struct closur
 }
 
 /* The id of an attribute's owner, or null for `nothing`. */
-static const char *owner_of(struct call *call, const struct ast *attribute)
+static const char *owner_of(struct pending_call *call, const struct ast *attribute)
 {
     struct value owner = evaluate(call, attribute->part);
 
@@ -54,7 +54,7 @@ static const char *owner_of(struct call *call, const struct ast *attribute)
     return owner.type == VALUE_THING ? owner.id : NULL;
 }
 
-static struct value get_attribute(struct call *call, const struct ast *node)
+static struct value get_attribute(struct pending_call *call, const struct ast *node)
 {
     struct run *run = call->run;
     const char *owner = owner_of(call, node);
@@ -66,7 +66,7 @@ static struct value get_attribute(struct call *call, const struct ast *node)
     return value;
 }
 
-static void assign(struct call *call, const struct ast *target)
+static void assign(struct pending_call *call, const struct ast *target)
 {
     struct run *run = call->run;
     const char *owner = target->kind == NODE_ATTRIBUTE ? owner_of(call, target) : NULL;
@@ -85,7 +85,7 @@ static void assign(struct call *call, const struct ast *target)
 }
 
 /* The values of a node's parts, as a list. */
-static struct value evaluate_parts(struct call *call, const struct ast *node)
+static struct value evaluate_parts(struct pending_call *call, const struct ast *node)
 {
     struct values values = {0};
 
@@ -117,7 +117,7 @@ static struct value checked_argument(const struct builtin *builtin, int index, s
                 value_type_name(wanted), value_type_name(value.type));
 }
 
-static struct value call_builtin(struct call *call, const struct ast *node)
+static struct value call_builtin(struct pending_call *call, const struct ast *node)
 {
     struct value arguments[BUILTIN_MOST_ARGUMENTS] = {0};
     int count = 0;
@@ -133,7 +133,7 @@ static struct value call_builtin(struct call *call, const struct ast *node)
     return node->builtin->call(call->run, arguments);
 }
 
-static struct value call_code(struct call *call, const struct ast *node)
+static struct value call_code(struct pending_call *call, const struct ast *node)
 {
     struct run *run = call->run;
     struct value arguments = evaluate_parts(call, node);
@@ -144,7 +144,7 @@ static struct value call_code(struct call *call, const struct ast *node)
     return run_code(run, run->host->find(run, kind, node->name), call->self, arguments.items);
 }
 
-static struct value evaluate_chain(struct call *call, const struct ast *node)
+static struct value evaluate_chain(struct pending_call *call, const struct ast *node)
 {
     struct value value = evaluate(call, node->part);
 
@@ -162,7 +162,7 @@ static struct value evaluate_chain(struct call *call, const struct ast *node)
 }
 
 /* Serves both `for` and a filter: runs the second part for each item of the first. */
-static struct value iterate(struct call *call, const struct ast *node)
+static struct value iterate(struct pending_call *call, const struct ast *node)
 {
     struct value list = evaluate(call, node->part);
     struct values kept = {0};
@@ -179,7 +179,7 @@ static struct value iterate(struct call *call, const struct ast *node)
 }
 
 /* Runs a NODE_IF, whose parts are pairs of a condition and a block, and perhaps an `else` block. */
-static void branch(struct call *call, const struct ast *part)
+static void branch(struct pending_call *call, const struct ast *part)
 {
     while (part && part->next && !value_is_true(evaluate(call, part)))
         part = part->next->next;
@@ -187,7 +187,7 @@ static void branch(struct call *call, const struct ast *part)
         evaluate(call, part->next ? part->next : part);
 }
 
-static void print_part(struct call *call, const struct ast *node)
+static void print_part(struct pending_call *call, const struct ast *node)
 {
     struct run *run = call->run;
     const struct ast *part = node->part;
@@ -208,7 +208,7 @@ static void print_part(struct call *call, const struct ast *node)
     }
 }
 
-static struct value dispatch(struct call *call, const struct ast *node)
+static struct value dispatch(struct pending_call *call, const struct ast *node)
 {
     struct run *run = call->run;
 
@@ -251,7 +251,7 @@ static void descend(struct run *run)
         fault_raise(FAULT_STORY, "the code is nested too deeply within its calls");
 }
 
-static struct value evaluate(struct call *call, const struct ast *node)
+static struct value evaluate(struct pending_call *call, const struct ast *node)
 {
     if (is_unwinding(call))
         return NOTHING;
@@ -276,7 +276,7 @@ void run_leave(struct run *run)
 }
 
 /* Evaluates a node as a nested call, and then restores the caller's place. */
-static struct value run_call(struct call call, const struct ast *node)
+static struct value run_call(struct pending_call call, const struct ast *node)
 {
     struct run *run = call.run;
     struct code_place place = run->place;
@@ -307,13 +307,14 @@ struct value run_code(struct run *run, struct code *code, const char *self,
     if (code->kind == CODE_TEMPLATE)
         return close_over(run, value_text(code->text),
                           (struct closure){.code = code, .locals = locals, .self = self});
-    return run_call((struct call){.run = run, .code = code, .locals = locals, .self = self},
+    return run_call((struct pending_call){.run = run, .code = code, .locals = locals, .self = self},
                     code->tree);
 }
 
 struct value run_node(struct run *run, struct code *code, const struct ast *node)
 {
-    return run_call((struct call){.run = run, .code = code, .locals = new_locals(run, code)}, node);
+    return run_call(
+        (struct pending_call){.run = run, .code = code, .locals = new_locals(run, code)}, node);
 }
 
 static void print_closure(struct run *run, const struct closure *closure)
@@ -327,7 +328,7 @@ static void print_closure(struct run *run, const struct closure *closure)
     }
     run->host->prepare(run, closure->code, true);
 
-    struct call call = {.run = run, .code = closure->code, .self = closure->self};
+    struct pending_call call = {.run = run, .code = closure->code, .self = closure->self};
     call.locals = closure->locals ? closure->locals : new_locals(run, closure->code);
     run_call(call, closure->literal ? closure->literal->part : closure->code->tree);
 }

@@ -4,7 +4,7 @@
 
 #include "engine/world/world_internal.h"
 
-struct upgrade {
+struct state_upgrade {
     struct world *to, *from;
     struct game *older;  /* if set, the things that it defines are not copied */
     struct dict changed; /* the things of `from` that play has changed, by id */
@@ -12,12 +12,12 @@ struct upgrade {
 };
 
 /* Resets the fuel. An upgrade may cost more than a turn, and the number of rows bounds its work. */
-static void refuel(const struct upgrade *it)
+static void refuel(const struct state_upgrade *it)
 {
     it->to->fuel = it->from->fuel = (struct fuel){0};
 }
 
-static bool mentions_lost_thing(const struct upgrade *it, struct value value)
+static bool mentions_lost_thing(const struct state_upgrade *it, struct value value)
 {
     if (value.type == VALUE_THING)
         return !thing_def_find(it->to->game, value.id);
@@ -29,7 +29,7 @@ static bool mentions_lost_thing(const struct upgrade *it, struct value value)
 
 /* Removes references to things that the new game lacks. A list loses each item that has one at any
  * depth, so that a nested record, such as a timer's, is either kept whole or dropped. */
-static struct value without_lost_things(const struct upgrade *it, struct value value)
+static struct value without_lost_things(const struct state_upgrade *it, struct value value)
 {
     struct values kept = {0};
 
@@ -43,7 +43,7 @@ static struct value without_lost_things(const struct upgrade *it, struct value v
     return value_list(&kept);
 }
 
-static void copy_attrs(const struct upgrade *it, struct thing *to, const struct thing *from)
+static void copy_attrs(const struct state_upgrade *it, struct thing *to, const struct thing *from)
 {
     EACH (attr, &from->changed) {
         refuel(it);
@@ -54,7 +54,7 @@ static void copy_attrs(const struct upgrade *it, struct thing *to, const struct 
     }
 }
 
-static void keep_place(struct upgrade *it, struct thing *thing)
+static void keep_place(struct state_upgrade *it, struct thing *thing)
 {
     const struct thing_def *def = thing_def_find(it->to->game, thing->id);
 
@@ -62,7 +62,7 @@ static void keep_place(struct upgrade *it, struct thing *thing)
         dict_put(it->to->arena, &it->movers, thing->id, thing);
 }
 
-static void keep_belongings(struct upgrade *it, struct thing *holder)
+static void keep_belongings(struct state_upgrade *it, struct thing *holder)
 {
     refuel(it);
 
@@ -73,7 +73,7 @@ static void keep_belongings(struct upgrade *it, struct thing *holder)
     }
 }
 
-static void find_changed(struct upgrade *it, const struct changes *rows)
+static void find_changed(struct state_upgrade *it, const struct changes *rows)
 {
     EACH (row, rows) {
         if (*row->id == '@' || !thing_def_find(it->to->game, row->id) ||
@@ -89,7 +89,7 @@ static void find_changed(struct upgrade *it, const struct changes *rows)
 }
 
 /* The nearest of its holders that the new game has; or null. */
-static struct thing *holder_for(const struct upgrade *it, const struct thing *old)
+static struct thing *holder_for(const struct state_upgrade *it, const struct thing *old)
 {
     for (old = old->parent; old; old = old->parent) {
         struct thing *holder = world_find(it->to, old->id);
@@ -102,7 +102,7 @@ static struct thing *holder_for(const struct upgrade *it, const struct thing *ol
 /* The first half of a move: takes the thing off-stage, or the player to their room. Doing this for
  * every thing first means that no later move can put a thing inside itself. A thing whose room is
  * gone stays where the new game starts it. */
-static void detach(const struct upgrade *it, struct thing *old)
+static void detach(const struct state_upgrade *it, struct thing *old)
 {
     refuel(it);
 
@@ -117,7 +117,7 @@ static void detach(const struct upgrade *it, struct thing *old)
 
 /* The second half: puts the thing in its holder. Attributes that a move clears, such as `worn`, are
  * restored if the holder is the same as before. */
-static void attach(const struct upgrade *it, const struct thing *old)
+static void attach(const struct state_upgrade *it, const struct thing *old)
 {
     refuel(it);
 
@@ -135,7 +135,7 @@ static void attach(const struct upgrade *it, const struct thing *old)
 }
 
 /* Moves come after attributes, because they decide whether a thing is still worn, or on top. */
-static void apply_upgrade(const struct upgrade *it)
+static void apply_upgrade(const struct state_upgrade *it)
 {
     EACH (entry, &it->changed)
         copy_attrs(it, world_thing(it->to, entry->key), entry->value);
@@ -148,7 +148,7 @@ static void apply_upgrade(const struct upgrade *it)
 
 void upgrade_state(struct world *to, struct world *from, const struct changes *rows)
 {
-    struct upgrade it = {.to = to, .from = from};
+    struct state_upgrade it = {.to = to, .from = from};
     struct thing *player = world_player(from);
     const struct thing *room = thing_room(player);
     const struct thing_def *new_room = room ? thing_def_find(to->game, room->id) : NULL;
@@ -167,7 +167,7 @@ void upgrade_state(struct world *to, struct world *from, const struct changes *r
 void upgrade_new_things(struct world *to, struct world *from, const struct changes *rows,
                         struct game *older)
 {
-    struct upgrade it = {.to = to, .from = from, .older = older};
+    struct state_upgrade it = {.to = to, .from = from, .older = older};
     const struct thing *globals = world_globals(from);
 
     find_changed(&it, rows);

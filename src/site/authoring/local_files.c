@@ -15,7 +15,7 @@
 
 enum { MOST_ENTRIES = 20 * 1000 }; /* folder entries to look at for media */
 
-struct file_search {
+struct local_listing {
     struct arena *arena;
     const char *folder;
     struct draft_files files;
@@ -46,7 +46,7 @@ const char *local_files_folder(struct arena *arena, const char *story)
     return slash ? text_slice(arena, story, (size_t)(slash + 1 - story)) : "";
 }
 
-static void add_if_media(struct file_search *it, const char *path)
+static void add_if_media(struct local_listing *it, const char *path)
 {
     struct stat status;
 
@@ -67,7 +67,7 @@ static void add_if_media(struct file_search *it, const char *path)
 }
 
 /* The path is empty or ends with a slash. Links to folders are not followed. */
-static void add_media_under(struct file_search *it, const char *path)
+static void add_media_under(struct local_listing *it, const char *path)
 {
     struct strings paths = {0};
     struct stat status;
@@ -90,7 +90,7 @@ static void add_media_under(struct file_search *it, const char *path)
 
 /* A story in one file may lie in a folder of any size, which is not its own to search. So whatever
  * in its text looks like a file's name is tried, from each place at which the name could begin. */
-static void add_media_named_in(struct file_search *it, const char *text)
+static void add_media_named_in(struct local_listing *it, const char *text)
 {
     enum { LONGEST_ENDING = 4 };
 
@@ -117,7 +117,7 @@ static int compare_paths(const void *a, const void *b)
 
 struct draft_files local_files_list(struct arena *arena, const char *story, bool library)
 {
-    struct file_search it = {.arena = arena};
+    struct local_listing it = {.arena = arena};
     struct source_files found = {0};
 
     files_read(arena, story, &found, &it.folder, &(struct diagnostics){0});

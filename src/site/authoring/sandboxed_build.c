@@ -55,7 +55,7 @@ struct diagnostics build_diagnostics_parse(struct arena *arena, const char *json
     return diagnostics;
 }
 
-struct build_call {
+struct checker_call {
     const struct build_input *source;
     struct arena *arena;
     struct build_output result;
@@ -201,7 +201,7 @@ static struct sandbox_output run_checker(struct arena *arena, const struct build
 
 static void run_and_read(void *context)
 {
-    struct build_call *it = context;
+    struct checker_call *it = context;
     struct build_output *result = &it->result;
     struct sandbox_output output = run_checker(it->arena, it->source);
     const char *diagnostics = sandbox_take(&output, NULL);
@@ -221,7 +221,7 @@ static void run_and_read(void *context)
 
 struct build_output sandboxed_build(struct arena *arena, const struct build_input *source)
 {
-    struct build_call it = {.source = source, .arena = arena};
+    struct checker_call it = {.source = source, .arena = arena};
     struct fault fault;
 
     if (fault_catch(run_and_read, &it, &fault))

@@ -27,7 +27,7 @@ struct port {
     struct point at, facing;
 };
 
-static bool is_compass(struct cell bearing)
+static bool is_compass(struct map_cell bearing)
 {
     return bearing.x || bearing.y;
 }
@@ -58,7 +58,7 @@ static struct port port_facing(const struct map_viewport *viewport, int room, st
 static struct port port_of(const struct map_viewport *viewport, int room,
                            const struct graph_way *way)
 {
-    struct cell bearing = map_step(way->direction);
+    struct map_cell bearing = map_step(way->direction);
     int side = -bearing.level;
 
     if (is_compass(bearing))
@@ -67,7 +67,7 @@ static struct port port_of(const struct map_viewport *viewport, int room,
         side = text_equal(way->direction, "out") ? -1 : 1;
         for (const struct graph_way *other = viewport->graph->items[room].ways.items; other < way;
              other++) {
-            struct cell step = map_step(other->direction);
+            struct map_cell step = map_step(other->direction);
             if (!is_compass(step) && !step.level && !text_among(way->direction, "in out"))
                 side = -side;
         }
@@ -99,7 +99,7 @@ static void draw_triangle(struct drawing *it, enum pen pen, struct port port, in
  * it. */
 static void mark_port(struct drawing *it, struct port port, const struct graph_way *way)
 {
-    struct cell bearing = map_step(way->direction);
+    struct map_cell bearing = map_step(way->direction);
     struct point at = ahead(port, 9, 0);
     int side = port.facing.y < 0 ? -1 : 1;
 
@@ -139,10 +139,10 @@ static const struct graph_way *back_url(const struct drawing *it, int room,
                                         const struct graph_way *way, bool only_opposite)
 {
     const struct graph_room *there = &it->viewport->graph->items[way->to];
-    struct cell out = map_step(way->direction);
+    struct map_cell out = map_step(way->direction);
 
     for (int i = 0; i < there->ways.count; i++) {
-        struct cell back = map_step(there->ways.items[i].direction);
+        struct map_cell back = map_step(there->ways.items[i].direction);
         bool opposite = back.x == -out.x && back.y == -out.y && back.level == -out.level;
         if (there->ways.items[i].to == room && !it->drawn[way->to][i] &&
             (opposite || !only_opposite))
@@ -155,12 +155,12 @@ static const struct graph_way *back_url(const struct drawing *it, int room,
  */
 static struct port one_way_end(const struct map_viewport *viewport, int from, int to)
 {
-    struct cell a = viewport->cells[from];
-    struct cell b = viewport->cells[to];
+    struct map_cell a = viewport->cells[from];
+    struct map_cell b = viewport->cells[to];
     struct port port = port_facing(viewport, to, (struct point){sign(a.x - b.x), sign(a.y - b.y)});
 
     EACH (way, &viewport->graph->items[to].ways) {
-        struct cell bearing = map_step(way->direction);
+        struct map_cell bearing = map_step(way->direction);
         if (bearing.x != port.facing.x || bearing.y != port.facing.y)
             continue;
         if (port.facing.x)
@@ -273,8 +273,8 @@ static void draw_detour(struct drawing *it, struct port start, struct port end)
 /* Straight if the ports face each other, or else curved; but never under a room. */
 static void draw_passage(struct drawing *it, struct port start, struct port end)
 {
-    struct cell a = it->viewport->cells[start.room];
-    struct cell b = it->viewport->cells[end.room];
+    struct map_cell a = it->viewport->cells[start.room];
+    struct map_cell b = it->viewport->cells[end.room];
     struct point toward = {sign(b.x - a.x), sign(b.y - a.y)};
     bool straight = start.facing.x == toward.x && start.facing.y == toward.y &&
                     end.facing.x == -toward.x && end.facing.y == -toward.y;

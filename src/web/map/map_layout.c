@@ -25,7 +25,7 @@ enum link_rank {
 
 struct map_link {
     int to, order; /* the room at the far end: its index, and its order in the story */
-    struct cell step;
+    struct map_cell step;
     enum link_rank rank;
 };
 
@@ -39,7 +39,7 @@ struct bounds {
 
 struct map_layout {
     struct map_links *links; /* these three are by room */
-    struct cell *cells;
+    struct map_cell *cells;
     bool *placed;
 
     int *sequence, count;  /* the rooms placed so far, in order */
@@ -48,11 +48,11 @@ struct map_layout {
     int group;             /* the index of the current one */
 };
 
-struct cell map_step(const char *direction)
+struct map_cell map_step(const char *direction)
 {
     static const struct {
         const char *names;
-        struct cell step;
+        struct map_cell step;
     } steps[] = {
         {"north fore forward", {0, -1, 0}},
         {"south aft backward", {0, 1, 0}},
@@ -69,22 +69,22 @@ struct cell map_step(const char *direction)
     for (int i = 0; i < COUNT_OF(steps); i++)
         if (text_among(direction, steps[i].names))
             return steps[i].step;
-    return (struct cell){0};
+    return (struct map_cell){0};
 }
 
-static bool is_same(struct cell a, struct cell b)
+static bool is_same(struct map_cell a, struct map_cell b)
 {
     return a.x == b.x && a.y == b.y && a.level == b.level;
 }
 
-static struct cell plus(struct cell a, struct cell b)
+static struct map_cell plus(struct map_cell a, struct map_cell b)
 {
-    return (struct cell){a.x + b.x, a.y + b.y, a.level + b.level};
+    return (struct map_cell){a.x + b.x, a.y + b.y, a.level + b.level};
 }
 
-static struct cell reversed(struct cell step)
+static struct map_cell reversed(struct map_cell step)
 {
-    return (struct cell){-step.x, -step.y, -step.level};
+    return (struct map_cell){-step.x, -step.y, -step.level};
 }
 
 /* If an exit leads north and the way back leads west, the passage has turned a corner, so its
@@ -92,7 +92,7 @@ static struct cell reversed(struct cell step)
 static struct map_link link_of(const struct room_graph *graph, int from,
                                const struct graph_way *way)
 {
-    struct cell out = map_step(way->direction);
+    struct map_cell out = map_step(way->direction);
     struct map_link link = {way->to, graph->items[way->to].order, out, RANK_COMPASS};
 
     if (!out.x && !out.y) {
@@ -102,8 +102,8 @@ static struct map_link link_of(const struct room_graph *graph, int from,
         return link;
     }
     EACH (back, &graph->items[way->to].ways) {
-        struct cell in = reversed(map_step(back->direction));
-        struct cell both = {sign(out.x + in.x), sign(out.y + in.y), 0};
+        struct map_cell in = reversed(map_step(back->direction));
+        struct map_cell both = {sign(out.x + in.x), sign(out.y + in.y), 0};
         if (back->to == from && is_same(in, out))
             return (struct map_link){link.to, link.order, out, RANK_MUTUAL};
         if (back->to == from && (both.x || both.y))
@@ -144,19 +144,19 @@ static struct map_links *links_of(struct arena *arena, const struct room_graph *
     return links;
 }
 
-static struct cell *cell_at(const struct map_layout *layout, int place)
+static struct map_cell *cell_at(const struct map_layout *layout, int place)
 {
     return &layout->cells[layout->sequence[place]];
 }
 
-static void place(struct map_layout *layout, int room, struct cell cell)
+static void place(struct map_layout *layout, int room, struct map_cell cell)
 {
     layout->cells[room] = cell;
     layout->placed[room] = true;
     layout->sequence[layout->count++] = room;
 }
 
-static bool is_vacant(const struct map_layout *layout, struct cell cell)
+static bool is_vacant(const struct map_layout *layout, struct map_cell cell)
 {
     for (int i = layout->first; i < layout->count; i++)
         if (is_same(*cell_at(layout, i), cell))
@@ -165,13 +165,13 @@ static bool is_vacant(const struct map_layout *layout, struct cell cell)
 }
 
 /* The cell nearest to `wanted` that passes a test. It looks round ever larger diamonds. */
-static struct cell nearest(const struct map_layout *layout, struct cell wanted,
-                           bool (*suits)(const struct map_layout *layout, struct cell cell))
+static struct map_cell nearest(const struct map_layout *layout, struct map_cell wanted,
+                               bool (*suits)(const struct map_layout *layout, struct map_cell cell))
 {
     for (int distance = 0;; distance++) {
         for (int x = distance; x >= -distance; x--) {
-            struct cell below = plus(wanted, (struct cell){x, distance - abs(x), 0});
-            struct cell above = plus(wanted, (struct cell){x, abs(x) - distance, 0});
+            struct map_cell below = plus(wanted, (struct map_cell){x, distance - abs(x), 0});
+            struct map_cell above = plus(wanted, (struct map_cell){x, abs(x) - distance, 0});
             if (suits(layout, below))
                 return below;
             if (suits(layout, above))
@@ -182,10 +182,10 @@ static struct cell nearest(const struct map_layout *layout, struct cell wanted,
 
 /* Inserts an empty row or column at a cell. Passages across it get longer, but keep their
  * direction. */
-static void insert_gap(struct map_layout *layout, struct cell at, struct cell step)
+static void insert_gap(struct map_layout *layout, struct map_cell at, struct map_cell step)
 {
     for (int i = layout->first; i < layout->count; i++) {
-        struct cell *cell = cell_at(layout, i);
+        struct map_cell *cell = cell_at(layout, i);
         if (step.x && (cell->x - at.x) * step.x >= 0)
             cell->x += step.x;
         else if (!step.x && (cell->y - at.y) * step.y >= 0)
@@ -215,7 +215,7 @@ static const struct map_link *next_link(const struct map_layout *layout, int sin
 
 /* How badly a room would sit in a cell. Each link but a stair costs its length, and a penalty
  * for pointing the wrong way that is heavier for a better rank. */
-static int cell_cost(const struct map_layout *layout, int room, struct cell cell)
+static int cell_cost(const struct map_layout *layout, int room, struct map_cell cell)
 {
     static const int weights[RANK_COUNT] = {[RANK_MUTUAL] = 12, [RANK_COMPASS] = 5};
     int total = 0;
@@ -236,13 +236,13 @@ static int cell_cost(const struct map_layout *layout, int room, struct cell cell
 static void improve_cell(struct map_layout *layout, int room)
 {
     enum { FARTHEST = 2 };
-    struct cell *best = &layout->cells[room];
-    struct cell start = *best;
+    struct map_cell *best = &layout->cells[room];
+    struct map_cell start = *best;
     int worst = cell_cost(layout, room, start);
 
     for (int y = -FARTHEST; y <= FARTHEST; y++) {
         for (int x = -FARTHEST; x <= FARTHEST; x++) {
-            struct cell cell = plus(start, (struct cell){x, y, 0});
+            struct map_cell cell = plus(start, (struct map_cell){x, y, 0});
             int there = cell_cost(layout, room, cell);
             if (there < worst && is_vacant(layout, cell)) {
                 worst = there;
@@ -259,7 +259,7 @@ static void grow_group(struct map_layout *layout)
 
     for (const struct map_link *link;
          (link = next_link(layout, layout->first, RANK_NEARBY, &from));) {
-        struct cell wanted = plus(layout->cells[from], link->step);
+        struct map_cell wanted = plus(layout->cells[from], link->step);
         if (link->rank == RANK_MUTUAL && !is_vacant(layout, wanted))
             insert_gap(layout, wanted, link->step);
         place(layout, link->to, nearest(layout, wanted, is_vacant));
@@ -275,7 +275,7 @@ static struct bounds bounds_of_group(const struct map_layout *layout)
                             cell_at(layout, layout->first)->level};
 
     for (int i = layout->first; i < layout->count; i++) {
-        const struct cell *cell = cell_at(layout, i);
+        const struct map_cell *cell = cell_at(layout, i);
         bounds.left = cell->x < bounds.left ? cell->x : bounds.left;
         bounds.top = cell->y < bounds.top ? cell->y : bounds.top;
         bounds.right = cell->x > bounds.right ? cell->x : bounds.right;
@@ -284,7 +284,7 @@ static struct bounds bounds_of_group(const struct map_layout *layout)
     return bounds;
 }
 
-static bool is_clear_shift(const struct map_layout *layout, struct cell shift)
+static bool is_clear_shift(const struct map_layout *layout, struct map_cell shift)
 {
     const struct bounds *ours = &layout->groups[layout->group];
 
@@ -296,14 +296,14 @@ static bool is_clear_shift(const struct map_layout *layout, struct cell shift)
     return true;
 }
 
-static void add_group(struct map_layout *layout, int room, struct cell cell)
+static void add_group(struct map_layout *layout, int room, struct map_cell cell)
 {
     layout->first = layout->count;
     place(layout, room, cell);
     grow_group(layout);
     layout->groups[layout->group] = bounds_of_group(layout);
 
-    struct cell shift = nearest(layout, (struct cell){0}, is_clear_shift);
+    struct map_cell shift = nearest(layout, (struct map_cell){0}, is_clear_shift);
     for (int i = layout->first; i < layout->count; i++)
         *cell_at(layout, i) = plus(*cell_at(layout, i), shift);
     layout->groups[layout->group++] = bounds_of_group(layout);
@@ -324,27 +324,27 @@ static struct map_layout layout_of(struct arena *arena, const struct room_graph 
 {
     return (struct map_layout){
         .links = links_of(arena, graph),
-        .cells = NEW_ARRAY(arena, struct cell, graph->count),
+        .cells = NEW_ARRAY(arena, struct map_cell, graph->count),
         .placed = NEW_ARRAY(arena, bool, graph->count),
         .sequence = NEW_ARRAY(arena, int, graph->count),
         .groups = NEW_ARRAY(arena, struct bounds, graph->count),
     };
 }
 
-struct cell *map_lay_out(struct arena *arena, const struct room_graph *graph)
+struct map_cell *map_lay_out(struct arena *arena, const struct room_graph *graph)
 {
     struct map_layout layout = layout_of(arena, graph);
     int from = 0;
 
     for (int room; (room = first_unplaced(&layout, graph)) >= 0;) {
-        add_group(&layout, room, (struct cell){0});
+        add_group(&layout, room, (struct map_cell){0});
         for (const struct map_link *stair; (stair = next_link(&layout, 0, RANK_STAIR, &from));)
             add_group(&layout, stair->to, plus(layout.cells[from], stair->step));
     }
     return layout.cells;
 }
 
-static bool is_vacant_nearby(const struct map_layout *layout, struct cell cell)
+static bool is_vacant_nearby(const struct map_layout *layout, struct map_cell cell)
 {
     return abs(cell.x) <= 1 && abs(cell.y) <= 1 && is_vacant(layout, cell);
 }
@@ -352,19 +352,20 @@ static bool is_vacant_nearby(const struct map_layout *layout, struct cell cell)
 /* The player's neighbours are placed first, best rank first, in the nearest free cell even if
  * that is in the wrong direction. Rooms beyond them are placed only where their own cell is
  * free. */
-struct cell *map_lay_out_nearby(struct arena *arena, const struct room_graph *graph, bool **placed)
+struct map_cell *map_lay_out_nearby(struct arena *arena, const struct room_graph *graph,
+                                    bool **placed)
 {
     enum { CELLS = 9 };
     struct map_layout layout = layout_of(arena, graph);
 
-    place(&layout, 0, (struct cell){0});
+    place(&layout, 0, (struct map_cell){0});
     for (enum link_rank rank = RANK_MUTUAL; rank < RANK_STAIR; rank++)
         EACH (link, &layout.links[0])
             if (link->rank == rank && !layout.placed[link->to] && layout.count < CELLS)
                 place(&layout, link->to, nearest(&layout, link->step, is_vacant_nearby));
     for (int i = 1; i < layout.count; i++) {
         EACH (link, &layout.links[layout.sequence[i]]) {
-            struct cell cell = plus(*cell_at(&layout, i), link->step);
+            struct map_cell cell = plus(*cell_at(&layout, i), link->step);
             if (link->rank < RANK_STAIR && !layout.placed[link->to] &&
                 is_vacant_nearby(&layout, cell))
                 place(&layout, link->to, cell);

@@ -8,7 +8,7 @@
 #include "engine/turn/room_graph.h"
 
 /* x grows to the east, y to the south, and level upwards. */
-struct cell {
+struct map_cell {
     int x, y, level;
 };
 
@@ -19,13 +19,14 @@ static inline int sign(int number)
 
 /* One step in a direction. It is all zeros for a direction that has no place on a map, such as
  * "in". */
-struct cell map_step(const char *direction);
+struct map_cell map_step(const char *direction);
 
 /* A cell for each room, by its index. The room that is first in the story is on level 0. */
-struct cell *map_lay_out(struct arena *arena, const struct room_graph *graph);
+struct map_cell *map_lay_out(struct arena *arena, const struct room_graph *graph);
 
 /* Lays out only three cells by three, with the player's room at 0, 0. *placed says which rooms
  * fit. */
-struct cell *map_lay_out_nearby(struct arena *arena, const struct room_graph *graph, bool **placed);
+struct map_cell *map_lay_out_nearby(struct arena *arena, const struct room_graph *graph,
+                                    bool **placed);
 
 #endif

@@ -12,7 +12,7 @@ struct point {
 
 struct map_viewport {
     const struct room_graph *graph;
-    const struct cell *cells;
+    const struct map_cell *cells;
     const char **labels; /* by room */
     bool *shown;         /* by room */
     int lowest, highest; /* levels */
@@ -23,7 +23,7 @@ struct map_viewport {
 
 static inline struct point map_middle(const struct map_viewport *viewport, int room)
 {
-    struct cell cell = viewport->cells[room];
+    struct map_cell cell = viewport->cells[room];
 
     return (struct point){viewport->origin.x + cell.x * viewport->pitch.x,
                           viewport->origin.y + cell.y * viewport->pitch.y};
