@@ -6,7 +6,7 @@
 
 #include "cli/cli.h"
 #include "compiler/find_files.h"
-#include "convert/detect/formats.h"
+#include "convert/detect/detect_and_import.h"
 #include "store/gamefile/game_file.h"
 
 struct load_call {

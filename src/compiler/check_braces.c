@@ -11,7 +11,7 @@
 #include <ctype.h>
 
 #include "base/utf8.h"
-#include "compiler/word_lists.h"
+#include "compiler/english_words.h"
 #include "engine/english/inflect.h"
 #include "engine/lang/ast.h"
 

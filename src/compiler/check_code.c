@@ -3,7 +3,7 @@
 #include "compiler/check_code.h"
 
 #include "compiler/schema.h"
-#include "compiler/yaml/backslashes.h"
+#include "compiler/yaml/accidental_escapes.h"
 #include "engine/action/compile_code.h"
 #include "engine/game/character_def.h"
 #include "engine/lang/ast.h"

@@ -7,7 +7,7 @@
 #include "compiler/check_code.h"
 #include "compiler/write_json.h"
 #include "engine/game/verb_def.h"
-#include "engine/parser/author_command.h"
+#include "engine/parser/command_in_code.h"
 
 /* One command under a frame's `match`. */
 struct frame_command {

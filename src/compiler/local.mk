@@ -35,11 +35,11 @@ liblamplight_a_SOURCES += \
 	src/compiler/validate.h \
 	src/compiler/validate_scalar.c \
 	src/compiler/verb_rows.c \
-	src/compiler/word_lists.c \
-	src/compiler/word_lists.h \
+	src/compiler/english_words.c \
+	src/compiler/english_words.h \
 	src/compiler/write_json.c \
 	src/compiler/write_json.h \
-	src/compiler/write_rows.c \
+	src/compiler/run_steps.c \
 	src/compiler/yaml_pitfalls.c \
 	src/compiler/yaml_pitfalls.h
 

@@ -16,7 +16,7 @@ struct media_files {
     struct source_files kept;
 };
 
-/* write_rows.c: runs every step below but the last. `comp` needs only its log, its arena and its
+/* run_steps.c: runs every step below but the last. `comp` needs only its log, its arena and its
  * empty rows. The caller releases comp->scratch and comp->game, even if this raises a fault. */
 void write_rows(struct compilation *comp, struct layer *library, struct layer *story,
                 struct media_files *media);

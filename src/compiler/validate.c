@@ -3,7 +3,7 @@
 #include "compiler/validate.h"
 
 #include "compiler/schema.h"
-#include "compiler/yaml/backslashes.h"
+#include "compiler/yaml/accidental_escapes.h"
 #include "compiler/yaml_pitfalls.h"
 
 typedef bool validate_member(struct diag_log *diag, struct yaml_node *member,

@@ -6,7 +6,7 @@
 
 #include "base/utf8.h"
 #include "compiler/schema.h"
-#include "compiler/word_lists.h"
+#include "compiler/english_words.h"
 #include "compiler/yaml/yaml_errors.h"
 
 /* How many pieces of a split sentence, or comments in one text, are looked at. Each costs a walk

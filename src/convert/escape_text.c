@@ -2,7 +2,7 @@
 #include "convert/escape_text.h"
 
 #include "base/utf8.h"
-#include "compiler/yaml/backslashes.h"
+#include "compiler/yaml/accidental_escapes.h"
 #include "compiler/yaml/decode_text.h"
 
 const char *escape_controls(struct arena *arena, const char *bytes, size_t size)

@@ -8,7 +8,7 @@
 #include "web/http/browser_state.h"
 #include "web/http/multipart.h"
 #include "web/http/rate_limit.h"
-#include "web/studio/editor_session.h"
+#include "web/studio/editor_recovery.h"
 
 /* Starting a play needs no account, and each one takes space on the disk. */
 static const struct rate_limit new_plays = {"new plays from your address", 300, 10};

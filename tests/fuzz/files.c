@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "compiler/lint/lint.h"
-#include "convert/detect/formats.h"
+#include "convert/detect/detect_and_import.h"
 #include "convert/export/export_source.h"
 #include "convert/scott/scott.h"
 #include "convert/screenplay/fountain.h"

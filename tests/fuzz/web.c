@@ -5,7 +5,7 @@
 #include "web/html/url.h"
 #include "web/http/http.h"
 #include "web/http/multipart.h"
-#include "web/pages/api_command.h"
+#include "web/pages/api_command_body.h"
 
 static void forms(struct input *input)
 {

@@ -2,7 +2,7 @@
 #include "story_fixture.h"
 
 #include "base/limits.h"
-#include "convert/detect/formats.h"
+#include "convert/detect/detect_and_import.h"
 #include "convert/make_id.h"
 
 #define MAP(elements) "<trizbort><map>\n" elements "</map></trizbort>"

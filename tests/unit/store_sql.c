@@ -5,7 +5,7 @@
 
 #include "base/embedded.h"
 #include "site_fixture.h"
-#include "store/gamefile/game_sql.h"
+#include "store/gamefile/game_statements.h"
 #include "store/site/connection.h"
 #include "store/site/postgres_url.h"
 #include "store/site/turn_patch.h"

@@ -3,7 +3,7 @@
 
 #include "base/json.h"
 #include "base/number.h"
-#include "web/pages/api_command.h"
+#include "web/pages/api_command_body.h"
 #include "web/pages/api_turn.h"
 
 static const struct {

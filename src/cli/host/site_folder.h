@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 
 #include "cli/cli.h"
-#include "store/admin/maintenance.h"
+#include "store/admin/maintenance_queries.h"
 
 /* One of those commands at work on one folder. */
 struct site_folder {

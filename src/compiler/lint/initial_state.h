@@ -4,7 +4,7 @@
 #define COMPILER_LINT_INITIAL_STATE_H
 
 #include "compiler/compilation.h"
-#include "engine/parser/vocabulary.h"
+#include "engine/parser/thing_words.h"
 
 struct initial_things {
     VEC_OF(struct initial_thing *);

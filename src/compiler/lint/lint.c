@@ -2,7 +2,7 @@
 #include "compiler/lint/lint.h"
 
 #include "compiler/lint/initial_state.h"
-#include "engine/parser/author_command.h"
+#include "engine/parser/command_in_code.h"
 
 static bool leads_to(const struct thing_source *from, const struct thing_source *to)
 {

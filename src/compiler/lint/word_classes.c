@@ -2,7 +2,7 @@
  * find_nouns.c decides by its position. */
 #include "compiler/lint/word_classes.h"
 
-#include "compiler/word_lists.h"
+#include "compiler/english_words.h"
 #include "engine/english/inflect.h"
 
 /* The lists in english-words.txt, and the classes of the words in each. */

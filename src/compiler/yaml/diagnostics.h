@@ -50,7 +50,7 @@ struct diag_log {
     bool incomplete;        /* part of the story could not be read, so names cannot be checked */
     bool library_excused;   /* the story hides part of the library, so ignore errors in the rest */
     bool already_built;     /* the story brings its own library, so a release has accepted it */
-    struct dict word_lists; /* a cache for compiler/word_lists.h */
+    struct dict word_lists; /* a cache for compiler/english_words.h */
     long comparisons;       /* made so far in searches for "Did you mean" */
 };
 

@@ -1,6 +1,6 @@
 liblamplight_a_SOURCES += \
-	src/compiler/yaml/backslashes.c \
-	src/compiler/yaml/backslashes.h \
+	src/compiler/yaml/accidental_escapes.c \
+	src/compiler/yaml/accidental_escapes.h \
 	src/compiler/yaml/decode_text.c \
 	src/compiler/yaml/decode_text.h \
 	src/compiler/yaml/diagnostics.c \

@@ -8,7 +8,7 @@
 #include "base/dict.h"
 #include "base/limits.h"
 #include "base/utf8.h"
-#include "compiler/yaml/backslashes.h"
+#include "compiler/yaml/accidental_escapes.h"
 #include "compiler/yaml/json_as_yaml.h"
 #include "compiler/yaml/yaml_errors.h"
 

@@ -1,3 +1,3 @@
 liblamplight_a_SOURCES += \
-	src/convert/detect/formats.c \
-	src/convert/detect/formats.h
+	src/convert/detect/detect_and_import.c \
+	src/convert/detect/detect_and_import.h

@@ -3,7 +3,7 @@
 #include "convert/export/dialogue_csv.h"
 
 #include "base/utf8.h"
-#include "convert/export/dialogue_lookup.h"
+#include "convert/export/read_definitions.h"
 
 /* The columns after the speaker's, and the key of a line that fills each. */
 static const struct {

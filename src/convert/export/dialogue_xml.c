@@ -3,7 +3,7 @@
 #include "convert/export/dialogue_xml.h"
 
 #include "base/utf8.h"
-#include "convert/export/dialogue_lookup.h"
+#include "convert/export/read_definitions.h"
 
 /* A node's tag, by the key that gives its kind, and the attribute that has that key's value. */
 static const struct node_tag {

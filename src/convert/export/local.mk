@@ -1,8 +1,8 @@
 liblamplight_a_SOURCES += \
 	src/convert/export/dialogue_csv.c \
 	src/convert/export/dialogue_csv.h \
-	src/convert/export/dialogue_lookup.c \
-	src/convert/export/dialogue_lookup.h \
+	src/convert/export/read_definitions.c \
+	src/convert/export/read_definitions.h \
 	src/convert/export/dialogue_xml.c \
 	src/convert/export/dialogue_xml.h \
 	src/convert/export/export_source.c \

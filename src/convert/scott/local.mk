@@ -8,8 +8,8 @@ liblamplight_a_SOURCES += \
 	src/convert/scott/scott_opcodes.h \
 	src/convert/scott/scott_rule.c \
 	src/convert/scott/scott_rule.h \
-	src/convert/scott/scott_story.c \
-	src/convert/scott/scott_story.h \
+	src/convert/scott/scott_import_state.c \
+	src/convert/scott/scott_import_state.h \
 	src/convert/scott/scott_verbs.c \
 	src/convert/scott/scott_words.c \
 	src/convert/scott/scott_words.h \

@@ -3,7 +3,7 @@
 
 #include "base/embedded.h"
 #include "convert/scott/scott_opcodes.h"
-#include "convert/scott/scott_story.h"
+#include "convert/scott/scott_import_state.h"
 
 #define RULES_PATH "src/convert/scott/scott_rules.yaml"
 

@@ -1,7 +1,7 @@
 /* Turns the action table into frames and every_turn rules. For a command, the original runs the
  * first line whose words and conditions fit, which is just what the frames of an `ordered` verb do.
  * Lines with no verb are automatic, and are tried after every turn. */
-#include "convert/scott/scott_story.h"
+#include "convert/scott/scott_import_state.h"
 
 #include "convert/escape_text.h"
 #include "convert/scott/scott_opcodes.h"

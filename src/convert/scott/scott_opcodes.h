@@ -2,7 +2,7 @@
 #ifndef CONVERT_SCOTT_SCOTT_OPCODES_H
 #define CONVERT_SCOTT_SCOTT_OPCODES_H
 
-#include "convert/scott/scott_story.h"
+#include "convert/scott/scott_import_state.h"
 
 /* The steps that need more than a statement. */
 enum scott_step {

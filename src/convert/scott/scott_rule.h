@@ -2,7 +2,7 @@
 #ifndef CONVERT_SCOTT_SCOTT_RULE_H
 #define CONVERT_SCOTT_SCOTT_RULE_H
 
-#include "convert/scott/scott_story.h"
+#include "convert/scott/scott_import_state.h"
 
 struct scott_rule {
     const struct scott_action *head;

@@ -2,7 +2,7 @@
  * table has. Even a verb that does nothing must be kept, because a failed command takes a turn and
  * an unknown word does not. */
 
-#include "convert/scott/scott_story.h"
+#include "convert/scott/scott_import_state.h"
 
 /* The nouns with which a verb has lines in the table. Noun 0 is any. */
 struct verb_usage {

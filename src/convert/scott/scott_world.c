@@ -1,6 +1,6 @@
 /* Writes the story's rooms and things. An item has no name but its text, and is tied to a noun only
  * by the word between slashes in that text. */
-#include "convert/scott/scott_story.h"
+#include "convert/scott/scott_import_state.h"
 
 #include <strings.h>
 

@@ -12,7 +12,7 @@
 #include "convert/trizbort/trizbort.h"
 
 #include "base/utf8.h"
-#include "convert/trizbort/trizbort_map.h"
+#include "convert/trizbort/trizbort_import_state.h"
 
 /* Every element outside <settings>, with its attributes: those that we read, and those that only
  * say how it is drawn. All in small letters. */

@@ -6,7 +6,7 @@
  * lacks a direction takes the one that the claim names, if that is free. */
 #include "base/limits.h"
 #include "base/utf8.h"
-#include "convert/trizbort/trizbort_map.h"
+#include "convert/trizbort/trizbort_import_state.h"
 
 enum { PORTS = 16, COMPASS = 8, DIRECTIONS = 12, NONE = -1 };
 

@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "base/utf8.h"
 #include "convert/escape_text.h"
-#include "convert/trizbort/trizbort_map.h"
+#include "convert/trizbort/trizbort_import_state.h"
 
 /* Female, male or just a person; singular, plural; container, scenery, supporter; worn; part of its
  * holder; proper name. */

@@ -3,7 +3,7 @@
  * that matches every action. */
 #include "engine/action/builtins.h"
 #include "engine/action/exits.h"
-#include "engine/parser/vocabulary.h"
+#include "engine/parser/thing_words.h"
 #include "engine/world/journal.h"
 #include "engine/world/scope.h"
 

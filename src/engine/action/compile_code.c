@@ -6,7 +6,7 @@
 #include "engine/game/dialogue_def.h"
 #include "engine/game/media.h"
 #include "engine/game/timers_scenes_hints.h"
-#include "engine/parser/author_command.h"
+#include "engine/parser/command_in_code.h"
 
 struct resolver {
     struct arena *arena;

@@ -1,7 +1,7 @@
 /* Matches frames' patterns against the slots of an action, and sorts the matches. */
 #include "engine/action/frame_match.h"
 
-#include "engine/parser/vocabulary.h"
+#include "engine/parser/thing_words.h"
 
 /* A topic without its articles, so that "the weather" is "weather". */
 static const char *without_articles(struct arena *arena, const char *text)

@@ -1,8 +1,8 @@
 libengine_a_SOURCES += \
 	src/engine/action/builtins.c \
 	src/engine/action/builtins.h \
-	src/engine/action/builtins_commands.c \
-	src/engine/action/builtins_story.c \
+	src/engine/action/builtins_input.c \
+	src/engine/action/builtins_narration.c \
 	src/engine/action/builtins_time.c \
 	src/engine/action/builtins_values.c \
 	src/engine/action/builtins_world.c \

@@ -2,7 +2,7 @@
  * calling code, and not words for things in scope. */
 #include "engine/action/builtins.h"
 #include "engine/action/print.h"
-#include "engine/parser/author_command.h"
+#include "engine/parser/command_in_code.h"
 
 /* A command in try(), and the place in the code from which its names are looked up. */
 struct call_site {

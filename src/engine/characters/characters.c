@@ -5,7 +5,7 @@
 #include "engine/characters/behaviour.h"
 #include "engine/characters/conversation.h"
 #include "engine/characters/emotions.h"
-#include "engine/characters/errands.h"
+#include "engine/characters/routines.h"
 #include "engine/game/character_def.h"
 #include "engine/world/dice.h"
 #include "engine/world/scope.h"

@@ -1,5 +1,5 @@
 /* The other characters' part in a turn. Each may get two things: a behaviour (behaviour.h), if
- * they are in the player's room, and then an errand (errands.h), wherever they are. */
+ * they are in the player's room, and then an errand (routines.h), wherever they are. */
 #ifndef ENGINE_CHARACTERS_CHARACTERS_H
 #define ENGINE_CHARACTERS_CHARACTERS_H
 

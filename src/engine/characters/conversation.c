@@ -6,7 +6,7 @@
 
 #include "engine/action/print.h"
 #include "engine/characters/say_line.h"
-#include "engine/parser/vocabulary.h"
+#include "engine/parser/thing_words.h"
 #include "engine/world/dice.h"
 #include "engine/world/feeling.h"
 #include "engine/world/scope.h"

@@ -8,8 +8,8 @@ libengine_a_SOURCES += \
 	src/engine/characters/conversation.h \
 	src/engine/characters/emotions.c \
 	src/engine/characters/emotions.h \
-	src/engine/characters/errands.c \
-	src/engine/characters/errands.h \
+	src/engine/characters/routines.c \
+	src/engine/characters/routines.h \
 	src/engine/characters/say_line.c \
 	src/engine/characters/say_line.h \
 	src/engine/characters/seek_goal.c \

@@ -1,7 +1,7 @@
 /* The names of the roles, and the entry point of the parsers. */
 #include "engine/lang/code.h"
 
-#include "engine/lang/reader.h"
+#include "engine/lang/parse_state.h"
 
 static const char *const role_names[ROLE_COUNT] = {
     [ROLE_ACTOR] = "actor", [ROLE_NOUN] = "noun",     [ROLE_SECOND] = "second",

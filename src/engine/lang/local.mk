@@ -7,8 +7,8 @@ libengine_a_SOURCES += \
 	src/engine/lang/parse_expression.c \
 	src/engine/lang/parse_statement.c \
 	src/engine/lang/parse_template.c \
-	src/engine/lang/reader.c \
-	src/engine/lang/reader.h \
+	src/engine/lang/parse_state.c \
+	src/engine/lang/parse_state.h \
 	src/engine/lang/run.c \
 	src/engine/lang/run.h \
 	src/engine/lang/value.c \

@@ -1,5 +1,5 @@
 /* Parses expressions, by recursive descent from the lowest precedence to the highest. */
-#include "engine/lang/reader.h"
+#include "engine/lang/parse_state.h"
 #include "engine/lang/run.h"
 
 enum level { LEVEL_OR, LEVEL_AND, LEVEL_NOT, LEVEL_COMPARE, LEVEL_ADD, LEVEL_MULTIPLY, LEVEL_SIGN };

@@ -1,5 +1,5 @@
 /* Parses statements. They need no separator, though semicolons are allowed. */
-#include "engine/lang/reader.h"
+#include "engine/lang/parse_state.h"
 
 static bool at_end_of_block(struct code_reader *reader)
 {

@@ -1,6 +1,6 @@
 /* Parses templates: prose with {braces} and [[links]] in it. */
 #include "base/utf8.h"
-#include "engine/lang/reader.h"
+#include "engine/lang/parse_state.h"
 
 /* The words that open braces to name something, as in {the noun}. */
 static const char mention_words[] =

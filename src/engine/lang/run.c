@@ -2,7 +2,7 @@
 #include "engine/lang/run.h"
 
 #include "engine/lang/operators.h"
-#include "engine/lang/reader.h"
+#include "engine/lang/parse_state.h"
 
 /* The most nodes that may be under evaluation at once. Calls and nesting each have their own limit,
  * but the product of the two would overflow the C stack. */

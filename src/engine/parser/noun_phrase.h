@@ -4,7 +4,7 @@
 #ifndef ENGINE_PARSER_NOUN_PHRASE_H
 #define ENGINE_PARSER_NOUN_PHRASE_H
 
-#include "engine/parser/parser.h"
+#include "engine/parser/match_names.h"
 
 enum group_kind {
     GROUP_ONE,     /* "the lamp": ask if it matters which */

@@ -2,7 +2,7 @@
 #ifndef ENGINE_PARSER_PARSE_ERROR_H
 #define ENGINE_PARSER_PARSE_ERROR_H
 
-#include "engine/parser/reading.h"
+#include "engine/parser/parse_command.h"
 
 /* Finds the match of parse->command that came closest to a reading, and sets parse->error, culprit
  * and stray to say what was wrong with it. */

@@ -2,7 +2,7 @@
 #ifndef ENGINE_PARSER_REPHRASE_H
 #define ENGINE_PARSER_REPHRASE_H
 
-#include "engine/parser/reading.h"
+#include "engine/parser/parse_command.h"
 
 /* Each returns the whole line as rewritten, or null if the command does not have that mistake. */
 

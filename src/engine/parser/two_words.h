@@ -3,7 +3,7 @@
 #ifndef ENGINE_PARSER_TWO_WORDS_H
 #define ENGINE_PARSER_TWO_WORDS_H
 
-#include "engine/parser/parser.h"
+#include "engine/parser/match_names.h"
 
 struct two_words {
     const struct verb *verb;

@@ -2,7 +2,7 @@
 #ifndef ENGINE_PARSER_TYPO_H
 #define ENGINE_PARSER_TYPO_H
 
-#include "engine/parser/reading.h"
+#include "engine/parser/parse_command.h"
 
 struct typo {
     int at;                 /* the first word that could be a typo, or -1 */

@@ -5,7 +5,7 @@
 #define ENGINE_TURN_CHOOSE_READING_H
 
 #include "engine/action/planner.h"
-#include "engine/parser/reading.h"
+#include "engine/parser/parse_command.h"
 
 enum decision_kind {
     DECISION_ACT,     /* perform the action */

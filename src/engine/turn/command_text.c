@@ -2,7 +2,7 @@
 #include "engine/turn/command_text.h"
 
 #include "engine/turn/known_exits.h"
-#include "engine/turn/map_walk.h"
+#include "engine/turn/map_click.h"
 #include "engine/world/scope.h"
 
 const char *thing_in_words(struct turn_context *ctx, const struct thing *thing)

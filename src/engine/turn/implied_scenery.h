@@ -4,7 +4,7 @@
 #define ENGINE_TURN_IMPLIED_SCENERY_H
 
 #include "engine/action/turn_context.h"
-#include "engine/parser/reading.h"
+#include "engine/parser/parse_command.h"
 
 /* Whether the words that failed are in the room's name or description, in the `appearance` of a
  * thing in view, in the description of a thing lately referred to, or in the library's list of

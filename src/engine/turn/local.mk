@@ -13,8 +13,8 @@ libengine_a_SOURCES += \
 	src/engine/turn/implied_scenery.h \
 	src/engine/turn/known_exits.c \
 	src/engine/turn/known_exits.h \
-	src/engine/turn/map_walk.c \
-	src/engine/turn/map_walk.h \
+	src/engine/turn/map_click.c \
+	src/engine/turn/map_click.h \
 	src/engine/turn/orders.c \
 	src/engine/turn/orders.h \
 	src/engine/turn/question.c \

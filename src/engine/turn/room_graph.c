@@ -2,7 +2,7 @@
 #include "engine/turn/room_graph.h"
 
 #include "engine/turn/known_exits.h"
-#include "engine/turn/map_walk.h"
+#include "engine/turn/map_click.h"
 
 struct graph_search {
     struct turn_context *ctx;

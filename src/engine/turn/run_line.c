@@ -8,7 +8,7 @@
 #include "engine/parser/pronouns.h"
 #include "engine/turn/command_text.h"
 #include "engine/turn/error_message.h"
-#include "engine/turn/map_walk.h"
+#include "engine/turn/map_click.h"
 #include "engine/turn/orders.h"
 #include "engine/turn/question.h"
 #include "engine/turn/run_command.h"

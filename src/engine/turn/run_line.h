@@ -1,7 +1,7 @@
 /* Plays one line of input, which may hold several commands: "take lamp. north".
  *
  * First the line may be replaced. A click on the map becomes a series of directions
- * (map_walk.h). An answer to an open question becomes the command that it completes
+ * (map_click.h). An answer to an open question becomes the command that it completes
  * (question.h). The words of a choice on the dialogue menu become its number.
  *
  * Then, for each command in turn:

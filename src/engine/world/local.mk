@@ -1,5 +1,5 @@
 libengine_a_SOURCES += \
-	src/engine/world/changes.c \
+	src/engine/world/changed_rows.c \
 	src/engine/world/delta.h \
 	src/engine/world/dice.c \
 	src/engine/world/dice.h \

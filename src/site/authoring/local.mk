@@ -7,8 +7,8 @@ liblamplight_a_SOURCES += \
 	src/site/authoring/author_map.h \
 	src/site/authoring/dialogue_preview.c \
 	src/site/authoring/dialogue_preview.h \
-	src/site/authoring/dialogue_source.c \
-	src/site/authoring/dialogue_source.h \
+	src/site/authoring/dialogue_editor_json.c \
+	src/site/authoring/dialogue_editor_json.h \
 	src/site/authoring/draft.c \
 	src/site/authoring/draft.h \
 	src/site/authoring/draft_files.c \

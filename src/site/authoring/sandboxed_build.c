@@ -4,7 +4,7 @@
 
 #include "base/json.h"
 #include "compiler/lint/lint.h"
-#include "convert/detect/formats.h"
+#include "convert/detect/detect_and_import.h"
 #include "convert/export/export_source.h"
 #include "engine/game/game.h"
 #include "site/authoring/draft_zip.h"

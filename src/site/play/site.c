@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "base/utf8.h"
 #include "site/play/site_internal.h"
-#include "store/admin/maintenance.h"
+#include "store/admin/maintenance_queries.h"
 #include "store/site/accounts.h"
 
 #define SLUG_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789_-"

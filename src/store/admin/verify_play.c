@@ -5,7 +5,7 @@
 
 #include "base/dict.h"
 #include "base/json.h"
-#include "store/admin/maintenance.h"
+#include "store/admin/maintenance_queries.h"
 
 struct play_check {
     struct store *store;

@@ -3,7 +3,7 @@
 
 #include "base/embedded.h"
 #include "store/gamefile/game_file.h"
-#include "store/gamefile/game_sql.h"
+#include "store/gamefile/game_statements.h"
 #include "store/sql/disk.h"
 
 struct game_writer {

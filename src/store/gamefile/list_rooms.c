@@ -1,7 +1,7 @@
 /* Lists a game's rooms from its file. */
 #include "store/gamefile/list_rooms.h"
 
-#include "store/gamefile/game_sql.h"
+#include "store/gamefile/game_statements.h"
 
 struct room_list list_rooms(struct game *game, struct arena *arena, int most)
 {

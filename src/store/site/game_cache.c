@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "store/gamefile/game_sql.h"
+#include "store/gamefile/game_statements.h"
 #include "store/site/drafts.h"
 #include "store/site/game_storage.h"
 #include "store/sql/disk.h"

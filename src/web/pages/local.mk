@@ -1,7 +1,7 @@
 liblamplight_a_SOURCES += \
-	src/web/pages/api.c \
-	src/web/pages/api_command.c \
-	src/web/pages/api_command.h \
+	src/web/pages/player_api.c \
+	src/web/pages/api_command_body.c \
+	src/web/pages/api_command_body.h \
 	src/web/pages/api_turn.c \
 	src/web/pages/api_turn.h \
 	src/web/pages/cover.c \
@@ -25,12 +25,12 @@ liblamplight_a_SOURCES += \
 	src/web/pages/page_shelf.c \
 	src/web/pages/page_timeline.c \
 	src/web/pages/page_timeline_forms.c \
-	src/web/pages/page_transcript.c \
-	src/web/pages/page_turn.c \
+	src/web/pages/page_transcript_download.c \
+	src/web/pages/page_play_form.c \
 	src/web/pages/page_upgrade.c \
 	src/web/pages/pages.h \
-	src/web/pages/play_request.c \
-	src/web/pages/privacy.c \
-	src/web/pages/privacy.h \
-	src/web/pages/timeline_layout.c \
-	src/web/pages/timeline_layout.h
+	src/web/pages/start_or_play_turn.c \
+	src/web/pages/privacy_opt_out.c \
+	src/web/pages/privacy_opt_out.h \
+	src/web/pages/play_pages_layout.c \
+	src/web/pages/play_pages_layout.h

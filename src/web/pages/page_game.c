@@ -5,7 +5,7 @@
 #include "web/pages/cover.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
-#include "web/pages/privacy.h"
+#include "web/pages/privacy_opt_out.h"
 
 static void write_blurb(struct html *out, const struct listing *game)
 {

@@ -2,7 +2,7 @@
 #include "site/play/upgrade.h"
 #include "web/http/browser_state.h"
 #include "web/pages/pages.h"
-#include "web/pages/privacy.h"
+#include "web/pages/privacy_opt_out.h"
 
 void page_upgrade(struct request_context *req)
 {

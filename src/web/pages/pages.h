@@ -5,7 +5,7 @@
 
 #include "web/http/request_context.h"
 
-/* api.c */
+/* player_api.c */
 void api_start(struct request_context *req);
 void api_play(struct request_context *req);
 void api_latest(struct request_context *req);
@@ -60,7 +60,7 @@ void page_go_back(struct request_context *req);
 void page_name_save(struct request_context *req);
 void page_remove_save(struct request_context *req);
 
-/* privacy.c */
+/* privacy_opt_out.c */
 void page_privacy_of_play(struct request_context *req);
 void page_privacy_of_browser(struct request_context *req);
 

@@ -1,8 +1,8 @@
 liblamplight_a_SOURCES += \
 	src/web/studio/author_session.c \
 	src/web/studio/author_session.h \
-	src/web/studio/editor_session.c \
-	src/web/studio/editor_session.h \
+	src/web/studio/editor_recovery.c \
+	src/web/studio/editor_recovery.h \
 	src/web/studio/history_api.c \
 	src/web/studio/history_common.c \
 	src/web/studio/history_common.h \
@@ -16,7 +16,7 @@ liblamplight_a_SOURCES += \
 	src/web/studio/page_releases_forms.c \
 	src/web/studio/page_report_play.c \
 	src/web/studio/page_reports.c \
-	src/web/studio/page_upload.c \
+	src/web/studio/page_home_and_upload.c \
 	src/web/studio/page_world_map.c \
 	src/web/studio/page_write.c \
 	src/web/studio/source_api.c \

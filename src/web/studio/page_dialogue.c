@@ -1,7 +1,7 @@
 /* The dialogue editor's page, and the routes that its script calls. */
 #include "site/authoring/dialogue_preview.h"
-#include "site/authoring/dialogue_source.h"
-#include "web/studio/editor_session.h"
+#include "site/authoring/dialogue_editor_json.h"
+#include "web/studio/editor_recovery.h"
 #include "web/studio/studio_pages.h"
 
 void studio_dialogue(struct request_context *req)

@@ -5,7 +5,7 @@
 #include "site/authoring/preview.h"
 #include "web/html/prose_html.h"
 #include "web/html/url.h"
-#include "web/studio/editor_session.h"
+#include "web/studio/editor_recovery.h"
 #include "web/studio/studio_pages.h"
 
 static void write_files(struct html *out)

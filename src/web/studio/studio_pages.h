@@ -5,7 +5,7 @@
 
 #include "web/studio/studio_layout.h"
 
-/* editor_session.c */
+/* editor_recovery.c */
 void studio_api_session(struct request_context *req);
 
 /* history_api.c */
@@ -67,7 +67,7 @@ void studio_report_test(struct request_context *req);
 void studio_reports(struct request_context *req);
 void studio_add_synonym(struct request_context *req);
 
-/* page_upload.c */
+/* page_home_and_upload.c */
 void studio_home(struct request_context *req);
 void studio_upload(struct request_context *req);
 void studio_confirm_upload(struct request_context *req);

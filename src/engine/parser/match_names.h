@@ -1,0 +1,63 @@
+/* A typed line as words, and the matching of those words to the names of things in scope. parse_command.h
+ * has the entry point for parsing a command. */
+#ifndef ENGINE_PARSER_MATCH_NAMES_H
+#define ENGINE_PARSER_MATCH_NAMES_H
+
+#include "engine/parser/grammar_match.h"
+#include "engine/parser/thing_words.h"
+
+struct parser {
+    struct arena *arena;
+    struct world *world;
+    struct thing *actor;
+    const char *line;
+    struct words words;
+    struct matcher matcher;
+
+    /* Worked out when they are first needed. */
+    struct things scope;
+    struct dict word_things; /* of struct word_things, by word */
+    struct dict places;      /* of struct noun_phrase: PLACE slots, by their words */
+    struct memo **memos;     /* noun phrases, by their first word and length */
+};
+
+/* The things that some words name. */
+struct name_match {
+    struct things things;
+    bool plural;      /* they were named in the plural */
+    bool exact;       /* by their whole name, or by id */
+    const char *head; /* the last word that counted */
+};
+
+struct parser *parser_open(struct arena *arena, struct world *world, struct thing *actor,
+                           const char *line);
+
+/* Another line for the same actor at the same moment, so that scope is not worked out again. */
+struct parser *parser_reopen(const struct parser *parser, const char *line);
+
+const struct things *parser_scope(struct parser *parser);
+
+/* Whether the word at an index is one of the space-separated words or marks. */
+bool parser_word_is(const struct parser *parser, int at, const char *words);
+
+/* Whether anything in scope answers to the word at an index. */
+bool parser_knows(struct parser *parser, int at);
+bool parser_knows_word(struct parser *parser, const char *word);
+
+/* Whether a word adds nothing to a name, as "the" and "some" do not. */
+bool parser_is_filler(const struct parser *parser, int at);
+
+bool parser_is_preposition(const struct parser *parser, int at);
+
+/* The things in scope that answer to every significant word of the range. Plurals are tried only if
+ * the singulars match nothing. If the words are the whole name of some things, only those are
+ * given. */
+struct name_match parser_match(struct parser *parser, struct range range);
+
+/* The words of a range, as they were typed. */
+const char *parser_typed(const struct parser *parser, struct range range);
+
+/* The line, with other words in place of a range. */
+const char *parser_splice(const struct parser *parser, struct range range, const char *words);
+
+#endif

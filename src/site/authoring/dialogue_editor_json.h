@@ -1,0 +1,25 @@
+/* Converts a draft's source to and from the JSON that the dialogue editor works on, in which a file
+ * is an object of its sections. The compiler's reader parses the YAML and the exporter writes it,
+ * both in the sandbox, so the browser never handles YAML. */
+#ifndef SITE_AUTHORING_DIALOGUE_EDITOR_JSON_H
+#define SITE_AUTHORING_DIALOGUE_EDITOR_JSON_H
+
+#include "site/authoring/draft.h"
+
+/* As JSON: {"files": [{"path", "version", "sections", "locked", "comments"}], "messages": [{"file",
+ * "line", "warning", "message", "node"}]}. `locked` is null, or why the file is not the editor's to
+ * write; it then has only the sections that bear on dialogue. */
+const char *dialogue_source_read(const struct draft *draft, const struct build *build);
+
+/* Converts a JSON array of {"path", "version", "sections"} to edits for draft_write(). A file with
+ * nothing in it is to be removed. Raises FAULT_INPUT if the YAML would not read back without an
+ * error. */
+struct draft_files dialogue_source_edits(struct arena *arena, const char *json);
+
+/* A script or a screenplay, as JSON: {"files": [sections], "omissions": [diagnostic]}. */
+const char *dialogue_source_import(struct arena *arena, const struct source_file *script);
+
+/* As dialogue_csv(). The source must have no errors. */
+const char *dialogue_source_csv(const struct draft *draft);
+
+#endif
