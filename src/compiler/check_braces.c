@@ -4,8 +4,8 @@
  *
  * A word is a verb if it is marked, as in {verb frob}. Otherwise it must be in the list of English
  * verbs, or be the name of one of the story's own verbs; and it must not stand where only a noun
- * can. A verb that could as well be a tag, one of the story's names or a misspelt variable must
- * also follow a subject. */
+ * can. Some verbs, such as {name}, may really be meant as a tag, one of the story's names or a
+ * variable. Those are accepted only after a subject. */
 #include "compiler/check_code.h"
 
 #include <ctype.h>
@@ -33,15 +33,15 @@ static void scan_word(struct compilation *comp, struct lead_in *lead, const char
 {
     struct diag_log *diag = comp->diag;
 
-    if (word_lists_have(diag, "subject", word)) {
+    if (english_words_have(diag, "subject", word)) {
         lead->position = AFTER_SUBJECT;
         lead->has_subject = true;
-    } else if (word_lists_have(diag, "conjunction", word)) {
+    } else if (english_words_have(diag, "conjunction", word)) {
         lead->position = lead->has_subject ? AFTER_SUBJECT : AFTER_OTHER;
-    } else if (word_lists_have(diag, "before_noun", word)) {
+    } else if (english_words_have(diag, "before_noun", word)) {
         lead->position = AFTER_NOUN_MARKER;
     } else if (lead->position != AFTER_SUBJECT ||
-               !(text_ends(word, "ly") || word_lists_have(diag, "adverb", word))) {
+               !(text_ends(word, "ly") || english_words_have(diag, "adverb", word))) {
         lead->position = AFTER_OTHER;
     }
 }
@@ -69,7 +69,7 @@ static bool is_verb(const struct code_check *check, const char *word)
 {
     const struct yaml_node *verb = dict_get(&check->comp->verbs, word);
 
-    return word_lists_have(check->comp->diag, "verb", word) ||
+    return english_words_have(check->comp->diag, "verb", word) ||
            (verb && verb->src->library == check->yaml->src->library);
 }
 
@@ -137,7 +137,7 @@ static const char *likely_fix(const struct code_check *check, const struct code 
     if (text_equal(word, "end"))
         return "It closes nothing: take it out, or open an {if …} or a {one of} before it.";
     for (int i = 0; i < COUNT_OF(tags); i++)
-        if (word_lists_have(comp->diag, tags[i][0], word))
+        if (english_words_have(comp->diag, tags[i][0], word))
             return tags[i][1];
     if (plain && lead.position == AFTER_SUBJECT)
         return text_format(arena, "Write a verb as it would follow \"you\": {%s}.", plain);
@@ -187,7 +187,7 @@ static const char *why_not_verb(const struct code_check *check, const struct cod
     enum { SHORTEST_MISSPELLING = 3 };
     struct nearest variable = nearest_variable(check, code, word);
     bool misspelt = variable.best && variable.distance == 1 && strlen(word) >= SHORTEST_MISSPELLING;
-    bool ambiguous = misspelt || word_lists_have(check->comp->diag, "needs_subject", word) ||
+    bool ambiguous = misspelt || english_words_have(check->comp->diag, "needs_subject", word) ||
                      (!code->library && is_own_name(check->comp, word));
     return ambiguous ? "it follows no subject" : NULL;
 }

@@ -96,7 +96,7 @@ static bool read_code(struct compilation *comp, const struct yaml_node *yaml,
     check_returns(&check, code->text, code->tree);
     check_types_in_code(&check, code);
 
-    const char *path = backslash_find_path(code->text);
+    const char *path = escapes_find_path(code->text);
     if (path)
         check_code_report(
             &check, (size_t)(path - code->text),

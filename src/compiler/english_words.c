@@ -21,14 +21,14 @@ static void read_lists(struct arena *arena, struct dict *lists)
     }
 }
 
-const struct dict *word_list(struct diag_log *diag, const char *name)
+const struct dict *english_words(struct diag_log *diag, const char *name)
 {
     if (!diag->word_lists.count)
         read_lists(diag->arena, &diag->word_lists);
     return dict_get(&diag->word_lists, name);
 }
 
-bool word_lists_have(struct diag_log *diag, const char *list, const char *word)
+bool english_words_have(struct diag_log *diag, const char *list, const char *word)
 {
-    return dict_find(word_list(diag, list), word) != NULL;
+    return dict_find(english_words(diag, list), word) != NULL;
 }

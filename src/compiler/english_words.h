@@ -6,9 +6,9 @@
 
 /* The named list, whose keys are its words. The file is read on the first call, and cached in
  * `diag`. */
-const struct dict *word_list(struct diag_log *diag, const char *name);
+const struct dict *english_words(struct diag_log *diag, const char *name);
 
 /* Whether a word, in lower case, is in the named list. */
-bool word_lists_have(struct diag_log *diag, const char *list, const char *word);
+bool english_words_have(struct diag_log *diag, const char *list, const char *word);
 
 #endif

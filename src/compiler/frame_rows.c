@@ -118,8 +118,8 @@ static bool write_patterns(struct buffer *out, struct frame_command *match, stru
     if (text_equal(command, "anything"))
         PUSH(&comp->scratch, &literals, (struct author_command){0});
     else
-        literals = author_command_read(&comp->scratch, &comp->game, command,
-                                       &(struct slot_names){match, fits_slot}, &stray);
+        literals = command_in_code_read(&comp->scratch, &comp->game, command,
+                                        &(struct slot_names){match, fits_slot}, &stray);
     if (!literals.count && stray)
         refuse_word(match, stray);
     else if (!literals.count)

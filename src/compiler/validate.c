@@ -106,7 +106,7 @@ static bool validate_part(struct diag_log *diag, struct yaml_node *member, struc
     if (!(member->schema->flags & (MANY | BY_NAME | DEFINES)))
         check_text(diag, member, record);
     if (member->schema->flags & PATH)
-        backslash_check_path(diag, member);
+        escapes_check_path(diag, member);
     if (scalar_is_null(member) && !text_equal(member->key, "default"))
         return false;
     return validate_node(diag, member);

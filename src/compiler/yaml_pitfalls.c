@@ -5,8 +5,8 @@
 #include <ctype.h>
 
 #include "base/utf8.h"
-#include "compiler/schema.h"
 #include "compiler/english_words.h"
+#include "compiler/schema.h"
 #include "compiler/yaml/yaml_errors.h"
 
 /* How many pieces of a split sentence, or comments in one text, are looked at. Each costs a walk
@@ -68,7 +68,7 @@ static bool reads_through(struct diag_log *diag, const char *before, const char 
     const char *last = utf8_fold(diag->arena, space ? space + 1 : before);
 
     return !ends_sentence(before) && (isdigit((unsigned char)*after) || ends_sentence(after) ||
-                                      word_lists_have(diag, "before_noun", last));
+                                      english_words_have(diag, "before_noun", last));
 }
 
 /* A "#" with no space after it, as in "Room #3", or within a string in code, is surely not a
@@ -178,8 +178,8 @@ static const struct yaml_node *last_of_sentence(struct diag_log *diag,
         const char *next = at->next->text;
         bool goes_on = islower((unsigned char)*next) &&
                        (isupper((unsigned char)*first->text) ||
-                        word_lists_have(diag, "conjunction",
-                                        text_slice(diag->arena, next, strcspn(next, " "))));
+                        english_words_have(diag, "conjunction",
+                                           text_slice(diag->arena, next, strcspn(next, " "))));
         goes_on |= text_starts(next, "I ") && !strchr(at->text, ' ') && !ends_sentence(at->text);
         if (!goes_on && ends_sentence(at->text))
             break;

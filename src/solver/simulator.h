@@ -1,6 +1,6 @@
 /* The simulator plays moves for all the searches. It has one world in memory, which it can put
  * into any position that has been reached, and on which it runs the engine's own turn. It also
- * records everything that any move has reached, and whatever turns out to forbid a proof. */
+ * records everything that any move has reached, and any reason why no proof can be claimed. */
 #ifndef SOLVER_SIMULATOR_H
 #define SOLVER_SIMULATOR_H
 

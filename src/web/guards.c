@@ -28,7 +28,7 @@ bool guards_check_access(struct request_context *req, const struct route *route)
     if (route->access != FOR_OWNER)
         return true;
     author_select_game(req, req->args[0]);
-    editor_session_check_workspace(req);
+    editor_check_workspace(req);
 
     /* Another author's game gets the same answer as one that does not exist. */
     if (req->local ? !req->draft.local_path : !draft_exists(&req->draft))

@@ -22,10 +22,10 @@ static const struct route routes[] = {
     {"POST", "/testing/*/plays", page_begin_for_testers, FOR_PLAYERS, TAKES_FORM | STARTS_PLAY},
 
     {"GET", "/plays/*", page_play, FOR_PLAYERS, TAKES_NOTHING},
-    {"POST", "/plays/*", page_turn, FOR_PLAYERS, TAKES_FORM},
+    {"POST", "/plays/*", page_play_form, FOR_PLAYERS, TAKES_FORM},
     {"GET", "/plays/*/verbs", page_verbs, FOR_PLAYERS, TAKES_NOTHING},
     {"GET", "/plays/*/map", page_map, FOR_PLAYERS, TAKES_NOTHING},
-    {"GET", "/plays/*/transcript", page_transcript, FOR_PLAYERS, TAKES_NOTHING},
+    {"GET", "/plays/*/transcript", page_transcript_download, FOR_PLAYERS, TAKES_NOTHING},
     {"POST", "/plays/*/carry-on", page_upgrade, FOR_PLAYERS, TAKES_FORM | STARTS_PLAY},
     {"POST", "/plays/*/privacy", page_privacy_of_play, FOR_PLAYERS, TAKES_FORM},
 

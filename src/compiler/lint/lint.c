@@ -46,8 +46,8 @@ static bool examines(struct compilation *comp, const char *command,
 {
     const char *stray = NULL;
     struct author_commands literals =
-        author_command_read(&comp->scratch, &comp->game, command,
-                            &(struct slot_names){&comp->things, is_any_name}, &stray);
+        command_in_code_read(&comp->scratch, &comp->game, command,
+                             &(struct slot_names){&comp->things, is_any_name}, &stray);
 
     EACH (literal, &literals) {
         const char *noun = literal->slots[ROLE_NOUN];

@@ -41,7 +41,7 @@ struct dict word_classes_make(struct diag_log *diag)
     struct dict known = {0};
 
     for (int i = 0; i < COUNT_OF(lists); i++) {
-        const struct dict *words = word_list(diag, lists[i].name);
+        const struct dict *words = english_words(diag, lists[i].name);
         unsigned classes = lists[i].classes;
         EACH (word, words) {
             add(arena, &known, word->key, classes);

@@ -36,7 +36,7 @@ static bool precedes_file(const char *text, const char *at, const char *after)
     return false;
 }
 
-bool backslash_seems_path(const char *text, const char *at, const char *after)
+bool escapes_seems_path(const char *text, const char *at, const char *after)
 {
     return is_small(*after) && (follows_drive(text, at) || precedes_file(text, at, after));
 }
@@ -55,7 +55,7 @@ static const char *find_in_path(const char *text, const char *end, const char *l
         }
         bool begins = follows_drive(text, at);
         if (strchr(letters, at[1]) &&
-            (in_path ? is_small(at[2]) : backslash_seems_path(text, at, at + 2)))
+            (in_path ? is_small(at[2]) : escapes_seems_path(text, at, at + 2)))
             return at;
         in_path = (begins || in_path) && at[1] != 'n';
         at++;
@@ -65,7 +65,7 @@ static const char *find_in_path(const char *text, const char *end, const char *l
 
 /* If any backslash after a word is not a valid escape, as in "My Files\Games", the writer is not
  * escaping at all, and so "Games\new" is a path too. */
-const char *backslash_find_path(const char *text)
+const char *escapes_find_path(const char *text)
 {
     const char *newline = NULL;
     bool careless = false;
@@ -102,7 +102,7 @@ static const char *effect_of(const char *text, const char *at)
     return strchr("abefrvNLP_", at[1]) ? "make it an invisible character" : NULL;
 }
 
-void backslash_check_quoted(struct diag_log *diag, const struct yaml_node *yaml, bool json)
+void escapes_check_quoted(struct diag_log *diag, const struct yaml_node *yaml, bool json)
 {
     const char *source = yaml->src->text;
     const char *text = source + yaml->at + 1;
@@ -123,7 +123,7 @@ void backslash_check_quoted(struct diag_log *diag, const struct yaml_node *yaml,
                        "under \"|\". In the path of a file, write \"/\".");
 }
 
-void backslash_check_path(struct diag_log *diag, const struct yaml_node *yaml)
+void escapes_check_path(struct diag_log *diag, const struct yaml_node *yaml)
 {
     if (yaml->style == STYLE_QUOTED && strpbrk(yaml->text, "\a\b\f\n\r\t\v"))
         diag_add(diag, DIAG_STRICT, yaml_pos(yaml),

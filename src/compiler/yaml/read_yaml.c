@@ -101,7 +101,7 @@ static void read_scalar(struct yaml_reader *reader, struct yaml_node *yaml)
     else
         yaml->text = text_slice(reader->diag->arena, value, length);
     if (style == YAML_DOUBLE_QUOTED_SCALAR_STYLE)
-        backslash_check_quoted(reader->diag, yaml, reader->json);
+        escapes_check_quoted(reader->diag, yaml, reader->json);
     if (memchr(value, '\0', length))
         diag_error(reader->diag, yaml_pos(yaml),
                    "this text has a NUL character in it.\nTake out the escape that spells it.");

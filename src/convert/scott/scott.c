@@ -2,8 +2,8 @@
 #include "convert/scott/scott.h"
 
 #include "base/embedded.h"
-#include "convert/scott/scott_opcodes.h"
 #include "convert/scott/scott_import_state.h"
+#include "convert/scott/scott_opcodes.h"
 
 #define RULES_PATH "src/convert/scott/scott_rules.yaml"
 

@@ -1,6 +1,6 @@
-/* Writes the story's verbs, nouns and directions. A verb's own code runs when no line of the action
- * table has. Even a verb that does nothing must be kept, because a failed command takes a turn and
- * an unknown word does not. */
+/* Writes the story's verbs, nouns and directions. A verb's own code runs only if no line of the
+ * action table applies to the command. Even a verb that does nothing must be kept, because a
+ * failed command takes a turn and an unknown word does not. */
 
 #include "convert/scott/scott_import_state.h"
 

@@ -5,9 +5,9 @@
 
 const struct builtin *const builtin_tables[] = {builtins_of_world,
                                                 builtins_of_values,
-                                                builtins_of_story,
+                                                builtins_of_narration,
                                                 builtins_of_time,
-                                                builtins_of_commands,
+                                                builtins_of_input,
                                                 builtins_of_characters,
                                                 NULL};
 

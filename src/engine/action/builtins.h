@@ -11,8 +11,8 @@
 /* Each table ends with a null name, and builtin_tables ends with null. Every row declares the
  * kinds of state that it reads and writes; the solver claims no proof for a story that calls one
  * which does not. */
-extern const struct builtin builtins_of_world[], builtins_of_values[], builtins_of_story[],
-    builtins_of_time[], builtins_of_commands[];
+extern const struct builtin builtins_of_world[], builtins_of_values[], builtins_of_narration[],
+    builtins_of_time[], builtins_of_input[];
 extern const struct builtin builtins_of_characters[]; /* in engine/characters */
 extern const struct builtin *const builtin_tables[];
 

@@ -131,7 +131,7 @@ static struct value route(struct run *run, const struct value *args)
     return value_plain_list(run->arena, way);
 }
 
-const struct builtin builtins_of_commands[] = {
+const struct builtin builtins_of_input[] = {
     {"reword", "a", 0, reword, STATE_WORLD, STATE_LINE},
     {"puzzled", "s", 0, puzzled, STATE_WORLD, STATE_NONE},
     {"instruct", "ts", 0, instruct, STATE_WORLD | STATE_PRONOUNS | STATE_ORDERS, STATE_ORDERS},

@@ -196,7 +196,7 @@ static struct value try(struct run *run, const struct value *args)
     return done;
 }
 
-const struct builtin builtins_of_story[] = {
+const struct builtin builtins_of_narration[] = {
     {"say", "a", 0, say, STATE_WORLD, STATE_OUTPUT},
     {"aside", "a", 0, aside, STATE_WORLD, STATE_OUTPUT},
     {"heading", "a", 0, heading, STATE_WORLD, STATE_OUTPUT},

@@ -131,7 +131,7 @@ static void check_command(void *context, size_t offset, const char *command,
     const char *advice = "Write it as a player would, with one id or variable for each thing.";
 
     resolver->locals = locals;
-    if (author_command_read(resolver->arena, resolver->game, command, &names, &stray).count)
+    if (command_in_code_read(resolver->arena, resolver->game, command, &names, &stray).count)
         return;
     if (stray)
         report_unknown(resolver, offset, NAME_GLOBAL, stray);

@@ -75,14 +75,14 @@ struct action builtin_action(struct run *run, struct value text)
     struct turn_context *ctx = ctx_of(run);
     struct call_site site = {run, text};
     const char *stray = NULL;
-    struct author_commands commands = author_command_read(
+    struct author_commands commands = command_in_code_read(
         run->arena, ctx->game, text.text, &(struct slot_names){&site, suits_slot}, &stray);
 
     /* If nothing has the right types, take any reading, so that slot_value() can say which value
      * is wrong. */
     if (!commands.count)
-        commands = author_command_read(run->arena, ctx->game, text.text,
-                                       &(struct slot_names){&site, fits_slot}, &stray);
+        commands = command_in_code_read(run->arena, ctx->game, text.text,
+                                        &(struct slot_names){&site, fits_slot}, &stray);
     fuel_burn(run->fuel, FUEL_A_COMMAND);
     if (!commands.count)
         fault_raise(FAULT_STORY, "no verb's grammar fits \"%s\"", text.text);

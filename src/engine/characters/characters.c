@@ -40,13 +40,13 @@ static void give_turn(struct turn_context *ctx, struct thing *person,
 static void run_errands(struct turn_context *ctx, int first_event)
 {
     enum { CROWD = 50, MOST_FUEL = LIMIT_FUEL / 5 * 4 };
-    struct things people = errands_people(ctx);
+    struct things people = routines_people(ctx);
     int first = people.count > CROWD ? (int)dice_roll(ctx->world, (uint64_t)people.count) : 0;
 
     for (int i = 0; i < people.count && ctx->run.fuel->burnt < MOST_FUEL; i++) {
         struct thing *person = people.items[(first + i) % people.count];
         if (person != ctx->player && !has_acted(ctx, person, first_event))
-            give_turn(ctx, person, errands_run);
+            give_turn(ctx, person, routines_run);
     }
 }
 

@@ -8,7 +8,7 @@
 #include "engine/game/character_def.h"
 #include "engine/world/dice.h"
 
-struct things errands_people(struct turn_context *ctx)
+struct things routines_people(struct turn_context *ctx)
 {
     const struct strings *ids = game_errand_people(ctx->game);
     struct value followers = thing_get(ctx->world, world_globals(ctx->world), KEY_FOLLOWERS);
@@ -128,7 +128,7 @@ static void wander(struct turn_context *ctx, struct thing *person,
     perform(ctx, going);
 }
 
-void errands_run(struct turn_context *ctx, struct thing *person)
+void routines_run(struct turn_context *ctx, struct thing *person)
 {
     if (conversation_is_with(ctx, person))
         return;

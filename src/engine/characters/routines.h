@@ -12,10 +12,10 @@
 
 /* Everyone who has any of those. Nobody else is looked at, so an idle person elsewhere costs
  * nothing. */
-struct things errands_people(struct turn_context *ctx);
+struct things routines_people(struct turn_context *ctx);
 
 /* Takes one step, unless the person is talking to the player. The action under way must have
  * them as its actor. */
-void errands_run(struct turn_context *ctx, struct thing *person);
+void routines_run(struct turn_context *ctx, struct thing *person);
 
 #endif

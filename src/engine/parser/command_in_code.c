@@ -106,9 +106,9 @@ static bool has_verb(const struct author_commands *results, const char *verb)
     return false;
 }
 
-struct author_commands author_command_read(struct arena *arena, struct game *game,
-                                           const char *command, const struct slot_names *names,
-                                           const char **stray)
+struct author_commands command_in_code_read(struct arena *arena, struct game *game,
+                                            const char *command, const struct slot_names *names,
+                                            const char **stray)
 {
     enum { MOST_WORDS = 30 };
     struct fuel fuel = {0};

@@ -26,8 +26,8 @@ struct slot_names {
 /* The one best reading of the command; or, if it stops short ("put self"), one for each verb that
  * it could begin. If there is none, *stray is the word that is not a name, or null where the
  * grammar is what does not fit. */
-struct author_commands author_command_read(struct arena *arena, struct game *game,
-                                           const char *command, const struct slot_names *names,
-                                           const char **stray);
+struct author_commands command_in_code_read(struct arena *arena, struct game *game,
+                                            const char *command, const struct slot_names *names,
+                                            const char **stray);
 
 #endif

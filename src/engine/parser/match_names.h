@@ -1,5 +1,5 @@
-/* A typed line as words, and the matching of those words to the names of things in scope. parse_command.h
- * has the entry point for parsing a command. */
+/* A typed line as words, and the matching of those words to the names of things in scope.
+ * parse_command.h has the entry point for parsing a command. */
 #ifndef ENGINE_PARSER_MATCH_NAMES_H
 #define ENGINE_PARSER_MATCH_NAMES_H
 

@@ -1,5 +1,5 @@
-/* The menus of commands that a player can tap instead of typing. Each thing has one, and so does
- * "no thing", for the verbs that need no noun. menu_verbs_for() says which verbs go on them.
+/* The menus of commands that a player can tap instead of typing. Each thing has one, and there
+ * is one more for the verbs that need no noun. menu_verbs_for() says which verbs go on them.
  *
  * An item may lead to a further menu: of the second things, topics or directions that a verb
  * wants, or of every verb in the story. A `secret` verb is on none of them. */

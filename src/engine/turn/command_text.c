@@ -19,7 +19,7 @@ const char *line_in_words(struct turn_context *ctx, const char *line)
     if (!strchr(line, '#'))
         return line;
 
-    const struct thing *goal = walk_goal(ctx->world, line);
+    const struct thing *goal = map_click_goal(ctx->world, line);
     if (goal)
         return text_format(ctx->arena, "%.*s%s", (int)strcspn(line, "#"), line,
                            known_room_name(ctx->world, goal));

@@ -6,7 +6,7 @@
 #include "engine/turn/known_exits.h"
 #include "engine/world/scope.h"
 
-struct thing *walk_goal(struct world *world, const char *line)
+struct thing *map_click_goal(struct world *world, const char *line)
 {
     if (!text_starts(line, WALK_COMMAND))
         return NULL;
@@ -21,7 +21,7 @@ static bool is_known_open(struct turn_context *ctx, const struct thing *room,
     return known_exit(ctx, room, exit) == EXIT_EXPLORED;
 }
 
-struct walk walk_plan(struct turn_context *ctx, const struct thing *goal)
+struct walk map_click_plan(struct turn_context *ctx, const struct thing *goal)
 {
     const struct thing *room = thing_room(ctx->player);
     struct strings way = exit_route(ctx, ctx->player, goal, is_known_open);
@@ -35,7 +35,7 @@ struct walk walk_plan(struct turn_context *ctx, const struct thing *goal)
     return walk;
 }
 
-bool walk_may_go_on(struct turn_context *ctx, const struct exit *taken)
+bool map_click_may_go_on(struct turn_context *ctx, const struct exit *taken)
 {
     const struct thing *room = thing_room(ctx->player);
 

@@ -14,13 +14,13 @@ struct walk {
 };
 
 /* The room that a line asks to walk to; null if it is any other line. */
-struct thing *walk_goal(struct world *world, const char *line);
+struct thing *map_click_goal(struct world *world, const char *line);
 
 /* The exits to take, by ways that the player knows. None if there are no such ways. */
-struct walk walk_plan(struct turn_context *ctx, const struct thing *goal);
+struct walk map_click_plan(struct turn_context *ctx, const struct thing *goal);
 
 /* After a step: true if the player is in the room that it should have led to and can see, and if
  * nothing has come up that needs them, such as a dialogue menu or the end of the story. */
-bool walk_may_go_on(struct turn_context *ctx, const struct exit *taken);
+bool map_click_may_go_on(struct turn_context *ctx, const struct exit *taken);
 
 #endif

@@ -240,8 +240,8 @@ static void play_commands(struct line_state *state, const char *line)
 static bool play_walk(struct line_state *state, const char *line)
 {
     struct turn_context *ctx = state->ctx;
-    const struct thing *goal = walk_goal(ctx->world, line);
-    struct walk walk = goal ? walk_plan(ctx, goal) : (struct walk){0};
+    const struct thing *goal = map_click_goal(ctx->world, line);
+    struct walk walk = goal ? map_click_plan(ctx, goal) : (struct walk){0};
 
     if (walk.count)
         question_close(ctx);
@@ -249,7 +249,7 @@ static bool play_walk(struct line_state *state, const char *line)
         state->walking = i < walk.count - 1;
         play_commands(state, walk.items[i]->direction);
         if (!state->walking || state->turn->outcome != OUTCOME_DONE ||
-            !walk_may_go_on(ctx, walk.items[i]))
+            !map_click_may_go_on(ctx, walk.items[i]))
             break;
         if (ctx->run.fuel->burnt > LIMIT_FUEL / 2) {
             line_show_changes(ctx);

@@ -220,7 +220,7 @@ static const char *run_for_text(struct arena *arena, sandbox_work *work,
     return sandbox_take(&output, NULL);
 }
 
-const char *dialogue_source_read(const struct draft *draft, const struct build *build)
+const char *dialogue_json_read(const struct draft *draft, const struct build *build)
 {
     struct sandbox_input input = pack_source(draft);
 
@@ -267,7 +267,7 @@ static void edits_in_child(struct arena *arena, const struct sandbox_input *inpu
     }
 }
 
-struct draft_files dialogue_source_edits(struct arena *arena, const char *json)
+struct draft_files dialogue_json_edits(struct arena *arena, const char *json)
 {
     struct sandbox_output output = sandbox_run(arena, sandbox_defaults, edits_in_child,
                                                &(struct sandbox_input){.arguments = {&json, 1, 1}});
@@ -308,7 +308,7 @@ static void import_in_child(struct arena *arena, const struct sandbox_input *inp
     sandbox_put_text(output, json_print(arena, json));
 }
 
-const char *dialogue_source_import(struct arena *arena, const struct source_file *script)
+const char *dialogue_json_import(struct arena *arena, const struct source_file *script)
 {
     struct source_file file = *script;
 
@@ -329,7 +329,7 @@ static void csv_in_child(struct arena *arena, const struct sandbox_input *input,
     sandbox_put_text(output, dialogue_csv(arena, &package));
 }
 
-const char *dialogue_source_csv(const struct draft *draft)
+const char *dialogue_json_csv(const struct draft *draft)
 {
     struct sandbox_input input = pack_source(draft);
 

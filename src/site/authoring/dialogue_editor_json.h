@@ -9,17 +9,17 @@
 /* As JSON: {"files": [{"path", "version", "sections", "locked", "comments"}], "messages": [{"file",
  * "line", "warning", "message", "node"}]}. `locked` is null, or why the file is not the editor's to
  * write; it then has only the sections that bear on dialogue. */
-const char *dialogue_source_read(const struct draft *draft, const struct build *build);
+const char *dialogue_json_read(const struct draft *draft, const struct build *build);
 
 /* Converts a JSON array of {"path", "version", "sections"} to edits for draft_write(). A file with
  * nothing in it is to be removed. Raises FAULT_INPUT if the YAML would not read back without an
  * error. */
-struct draft_files dialogue_source_edits(struct arena *arena, const char *json);
+struct draft_files dialogue_json_edits(struct arena *arena, const char *json);
 
 /* A script or a screenplay, as JSON: {"files": [sections], "omissions": [diagnostic]}. */
-const char *dialogue_source_import(struct arena *arena, const struct source_file *script);
+const char *dialogue_json_import(struct arena *arena, const struct source_file *script);
 
 /* As dialogue_csv(). The source must have no errors. */
-const char *dialogue_source_csv(const struct draft *draft);
+const char *dialogue_json_csv(const struct draft *draft);
 
 #endif

@@ -1,4 +1,4 @@
-/* A play as one call sees it: its row in the store and then, as they are needed, its release, its
+/* A play that has been opened: its row in the store and then, as they are needed, its release, its
  * game and its world. For src/site only.
  *
  * The caller sets `site`, `arena` and either `id` or `token`. Three functions fill in the rest,

@@ -1,5 +1,5 @@
-/* The changes that were made to drafts, as schema/draft_history.sql lays them out. `draft` is the
- * key that the schema describes. Whatever changes a history must be called within a write. */
+/* The changes that were made to drafts. schema/draft_history.sql describes the tables, and the
+ * key that the argument `draft` holds. Every function that writes must be called within a write. */
 #ifndef STORE_SITE_DRAFT_HISTORY_H
 #define STORE_SITE_DRAFT_HISTORY_H
 

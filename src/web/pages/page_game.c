@@ -93,7 +93,7 @@ static void begin(struct request_context *req, const char *link)
 {
     struct turn_result result;
 
-    play_request_start(req, link, &result);
+    req_start_play(req, link, &result);
     browser_remember(req, &result);
     req_redirect(req, "%s", req_play_url(req, result.play));
 }

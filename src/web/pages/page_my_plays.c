@@ -2,8 +2,8 @@
 #include "web/http/browser_state.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
-#include "web/pages/privacy_opt_out.h"
 #include "web/pages/play_pages_layout.h"
+#include "web/pages/privacy_opt_out.h"
 
 static void write_play(struct html *out, const struct browser_play *it)
 {
@@ -44,7 +44,7 @@ static void send_with_privacy(struct html *out, struct request_context *req)
 void page_my_plays(struct request_context *req)
 {
     struct browser_plays plays = browser_plays(req);
-    struct html out = timeline_layout_open(req, (struct timeline_layout){.heading = "Your plays"});
+    struct html out = play_pages_open(req, (struct timeline_layout){.heading = "Your plays"});
 
     if (req_field(req, "deleted"))
         html(&out, "<p class=\"notice\" role=\"status\">Deleted.</p>\n");
@@ -82,8 +82,8 @@ static void confirm(struct request_context *req, const struct browser_plays *pla
     bool one = plays->count == 1;
     const char *label =
         one ? "Delete this play" : text_format(arena, "Delete %d plays", plays->count);
-    struct html out = timeline_layout_open(
-        req, (struct timeline_layout){.heading = text_format(arena, "%s?", label)});
+    struct html out =
+        play_pages_open(req, (struct timeline_layout){.heading = text_format(arena, "%s?", label)});
     struct strings ids = {0};
 
     html(&out, "<ul class=\"rows plays\">\n");

@@ -153,7 +153,7 @@ void page_play(struct request_context *req)
 
     play_latest(req->site, req->arena, req->args[0], &result);
 
-    /* page_turn() redirects here with `behind` after refusing a form that was out of date. The
+    /* page_play_form() redirects here with `behind` after refusing a form that was out of date. The
      * notice is shown only at that step, so that the browser's Back button does not repeat it. */
     if (req_number(req, "behind", &behind) && behind == result.step)
         page_play_show(req, &result, req_text(req, "typed"));

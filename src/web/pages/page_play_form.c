@@ -31,7 +31,7 @@ static const char *anchor_for(struct arena *arena, const struct turn_result *res
                                                                                   : "latest";
 }
 
-void page_turn(struct request_context *req)
+void page_play_form(struct request_context *req)
 {
     struct arena *arena = req->arena;
     const char *page = req_play_url(req, req->args[0]);
@@ -49,7 +49,7 @@ void page_turn(struct request_context *req)
     const char *words = text_trim(arena, line);
     if (!*words)
         play_latest(req->site, arena, req->args[0], &result);
-    else if (play_request_turn(req, step, line, &result))
+    else if (req_play_turn(req, step, line, &result))
         browser_remember(req, &result);
     else if (!was_played(req, &result, step, words))
         unplayed = strlen(typed) <= LIMIT_COMMAND_BYTES ? typed : "";

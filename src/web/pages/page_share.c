@@ -8,8 +8,8 @@
 #include "web/http/browser_state.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
-#include "web/pages/privacy_opt_out.h"
 #include "web/pages/play_pages_layout.h"
+#include "web/pages/privacy_opt_out.h"
 
 static const char *shared_url(const struct request_context *req, const char *token)
 {
@@ -60,7 +60,7 @@ void page_share(struct request_context *req)
     struct turn_result result;
 
     play_latest(req->site, req->arena, req->args[0], &result);
-    struct html out = timeline_layout_open(
+    struct html out = play_pages_open(
         req, (struct timeline_layout){"Share this play", result.title, result.accent, "share.js"});
 
     html(&out,
@@ -138,7 +138,7 @@ void page_shared(struct request_context *req)
     const char *page = shared_url(req, req->args[0]);
     struct prose_options options =
         prose_options_for(arena, req->base, timeline.hash, timeline.title, NULL);
-    struct html out = timeline_layout_open(
+    struct html out = play_pages_open(
         req, (struct timeline_layout){"A shared play", timeline.title, timeline.accent, NULL});
 
     html(&out, "<p class=\"hint\">Someone has shared their play with you. %s",

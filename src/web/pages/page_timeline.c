@@ -213,7 +213,7 @@ void page_timeline(struct request_context *req)
     struct timeline timeline = timeline_read(req->site, arena, req->args[0], paging_cursor(req));
     const char *play = req_play_url(req, req->args[0]);
     struct timeline_page it = {
-        .out = timeline_layout_open(
+        .out = play_pages_open(
             req, (struct timeline_layout){"Timeline", timeline.title, timeline.accent, NULL}),
         .arena = arena,
         .timeline = &timeline,

@@ -1,4 +1,4 @@
-/* The timeline's forms: going back, and call and removing saves. */
+/* The timeline's forms: going back, and naming and removing saves. */
 #include <inttypes.h>
 
 #include "web/http/browser_state.h"

@@ -1,7 +1,7 @@
 /* Downloads a play's whole transcript as a text file. */
 #include "web/pages/pages.h"
 
-void page_transcript(struct request_context *req)
+void page_transcript_download(struct request_context *req)
 {
     const char *slug = NULL;
     const char *text = play_transcript(req->site, req->arena, req->args[0], &slug);

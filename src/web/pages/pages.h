@@ -17,8 +17,8 @@ void page_health(struct request_context *req);
 void page_map(struct request_context *req);
 void page_media(struct request_context *req);
 void page_shelf(struct request_context *req);
-void page_transcript(struct request_context *req);
-void page_turn(struct request_context *req);
+void page_transcript_download(struct request_context *req);
+void page_play_form(struct request_context *req);
 void page_upgrade(struct request_context *req);
 
 /* page_download.c */
@@ -84,8 +84,8 @@ void page_play_show(struct request_context *req, const struct turn_result *resul
 
 /* As play_start() and play_turn(), for the game or play in req->args[0]. They also log a fault in
  * the story. `link` is the secret of a testers' link, or null for a public game. */
-void play_request_start(struct request_context *req, const char *link, struct turn_result *result);
-bool play_request_turn(struct request_context *req, int64_t step, const char *line,
-                       struct turn_result *result);
+void req_start_play(struct request_context *req, const char *link, struct turn_result *result);
+bool req_play_turn(struct request_context *req, int64_t step, const char *line,
+                   struct turn_result *result);
 
 #endif

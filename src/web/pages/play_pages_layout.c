@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-struct html timeline_layout_open(struct request_context *req, struct timeline_layout page)
+struct html play_pages_open(struct request_context *req, struct timeline_layout page)
 {
     struct html out =
         layout_head(req, page.game ? text_format(req->arena, "%s · %s", page.heading, page.game)

@@ -13,7 +13,7 @@ struct timeline_layout {
 };
 
 /* Starts a page, as far as its heading. It ends with layout_send(). */
-struct html timeline_layout_open(struct request_context *req, struct timeline_layout page);
+struct html play_pages_open(struct request_context *req, struct timeline_layout page);
 
 /* A cursor is sent as two fields: `upto`, which a person may type, and `mark`, which holds the
  * rest. These read a cursor from the request, write its mark, and add it to a page's URL. */

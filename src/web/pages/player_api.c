@@ -16,7 +16,7 @@ void api_start(struct request_context *req)
 {
     struct turn_result result;
 
-    play_request_start(req, NULL, &result);
+    req_start_play(req, NULL, &result);
     req_header(req, "Location", text_format(req->arena, "%s/api/plays/%s", req->base, result.play));
     reply_with_turn(req, HTTP_CREATED, &result);
 }
@@ -25,7 +25,7 @@ void api_play(struct request_context *req)
 {
     struct api_command command = api_read_command(req->arena, req->body);
     struct turn_result result;
-    bool played = play_request_turn(req, command.step, command.line, &result);
+    bool played = req_play_turn(req, command.step, command.line, &result);
 
     reply_with_turn(req, played ? HTTP_OK : HTTP_CONFLICT, &result);
 }

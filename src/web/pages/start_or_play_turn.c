@@ -11,8 +11,8 @@ static void log_story_fault(const struct turn_result *result)
         log_line("game %s: %s", result->slug, result->turn.fault);
 }
 
-bool play_request_turn(struct request_context *req, int64_t step, const char *line,
-                       struct turn_result *result)
+bool req_play_turn(struct request_context *req, int64_t step, const char *line,
+                   struct turn_result *result)
 {
     if (!play_turn(req->site, req->arena, req->args[0], step, line, strlen(line),
                    (struct play_options){0}, result))
@@ -26,7 +26,7 @@ bool play_request_turn(struct request_context *req, int64_t step, const char *li
     return true;
 }
 
-void play_request_start(struct request_context *req, const char *link, struct turn_result *result)
+void req_start_play(struct request_context *req, const char *link, struct turn_result *result)
 {
     play_start(req->site, req->arena, req->args[0],
                (struct play_options){.link = link, .withheld = privacy_browser_withholds(req)},

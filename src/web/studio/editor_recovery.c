@@ -26,8 +26,8 @@ static const char *sign_workspace(struct request_context *req, const char *purpo
                                          req->draft_api, absolute_story(req)));
 }
 
-struct html editor_session_open_page(struct request_context *req, const char *title,
-                                     const char *editor, const char *tab)
+struct html editor_open_page(struct request_context *req, const char *title, const char *editor,
+                             const char *tab)
 {
     struct html out = studio_head(req, title, text_format(req->arena, "studio/%s.css", editor));
 
@@ -44,7 +44,7 @@ struct html editor_session_open_page(struct request_context *req, const char *ti
     return out;
 }
 
-void editor_session_check_workspace(struct request_context *req)
+void editor_check_workspace(struct request_context *req)
 {
     const char *named = req_field(req, "workspace");
 

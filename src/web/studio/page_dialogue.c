@@ -1,12 +1,12 @@
 /* The dialogue editor's page, and the routes that its script calls. */
-#include "site/authoring/dialogue_preview.h"
 #include "site/authoring/dialogue_editor_json.h"
+#include "site/authoring/dialogue_preview.h"
 #include "web/studio/editor_recovery.h"
 #include "web/studio/studio_pages.h"
 
 void studio_dialogue(struct request_context *req)
 {
-    struct html out = editor_session_open_page(req, "Dialogue", "dialogue", "dialogue");
+    struct html out = editor_open_page(req, "Dialogue", "dialogue", "dialogue");
 
     html(&out,
          "<h1 class=\"unseen\">Dialogue</h1>\n"
@@ -18,7 +18,7 @@ static const char *dialogue_json(struct request_context *req)
 {
     struct build build = draft_build_or_postpone(&req->draft);
 
-    return dialogue_source_read(&req->draft, &build);
+    return dialogue_json_read(&req->draft, &build);
 }
 
 void studio_api_dialogue(struct request_context *req)
@@ -35,7 +35,7 @@ void studio_api_dialogue_save(struct request_context *req)
 
     author_count_build(req);
 
-    struct draft_files edits = dialogue_source_edits(req->arena, req_text(req, "files"));
+    struct draft_files edits = dialogue_json_edits(req->arena, req_text(req, "files"));
     if (!draft_write(&req->draft, &edits))
         req_refuse(req, HTTP_CONFLICT,
                    "a file has been changed elsewhere since it was read. Nothing was saved");
@@ -76,13 +76,13 @@ void studio_api_import(struct request_context *req)
         fault_raise(FAULT_INPUT, "no script was sent, or it is empty");
     script.path = *script.path ? script.path : "script.txt";
     author_count_build(req);
-    req_reply_json(req, HTTP_OK, dialogue_source_import(req->arena, &script));
+    req_reply_json(req, HTTP_OK, dialogue_json_import(req->arena, &script));
 }
 
 void studio_dialogue_csv(struct request_context *req)
 {
     error_free_build(req);
 
-    const char *csv = dialogue_source_csv(&req->draft);
+    const char *csv = dialogue_json_csv(&req->draft);
     req_reply_file(req, "inventory.csv", "text/csv; charset=utf-8", csv, strlen(csv));
 }

@@ -65,7 +65,7 @@ void studio_write(struct request_context *req)
         return;
     }
 
-    struct html out = editor_session_open_page(req, "Write", "writing", "write");
+    struct html out = editor_open_page(req, "Write", "writing", "write");
     html(&out,
          "<h1 class=\"unseen\">Write</h1>\n"
          "<noscript><p class=\"problem\">The editor needs JavaScript. Without it, you can "
