@@ -45,7 +45,7 @@ static void add_escaped(struct buffer *out, const char *text, bool quoted)
             at++;
         } else if (*at == '\n') {
             /* Without the space, the checker would take "A:\nno" for a path. */
-            buffer_add(out, backslash_seems_path(text, at, at + 1) ? " \\n" : "\\n");
+            buffer_add(out, escapes_seems_path(text, at, at + 1) ? " \\n" : "\\n");
         } else {
             if (*at == '\\' || *at == '{' || text_starts(at, "[[") || (quoted && *at == '"'))
                 buffer_add_char(out, '\\');
