@@ -8,7 +8,7 @@
 
 #include "base/spelling.h"
 #include "site/play/site.h"
-#include "store/site/postgres_url.h"
+#include "store/site/plays_url_file.h"
 
 static const struct cli_option *options_of(const struct call *call)
 {

@@ -3,7 +3,7 @@
 #include "web/web.h"
 
 #include "base/limits.h"
-#include "store/site/postgres_url.h"
+#include "store/site/plays_url_file.h"
 #include "web/guards.h"
 #include "web/html/url.h"
 #include "web/http/log.h"

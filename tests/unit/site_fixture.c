@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "compiler/compile.h"
-#include "store/site/postgres_url.h"
+#include "store/site/plays_url_file.h"
 #include "store/site/store.h"
 #include "store/sql/postgres.h"
 

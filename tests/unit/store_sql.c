@@ -7,7 +7,7 @@
 #include "site_fixture.h"
 #include "store/gamefile/game_statements.h"
 #include "store/site/connection.h"
-#include "store/site/postgres_url.h"
+#include "store/site/plays_url_file.h"
 #include "store/site/turn_patch.h"
 #include "store/sql/dialect.h"
 #include "store/sql/disk.h"

@@ -1,6 +1,6 @@
 liblamplight_a_SOURCES += \
 	src/cli/host/backup.c \
-	src/cli/host/host_command.c \
+	src/cli/host/manage_site.c \
 	src/cli/host/httpd.c \
 	src/cli/host/httpd.h \
 	src/cli/host/move.c \

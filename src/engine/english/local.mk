@@ -6,7 +6,7 @@ libengine_a_SOURCES += \
 	src/engine/english/noun.c \
 	src/engine/english/noun.h \
 	src/engine/english/prose.h \
-	src/engine/english/sentences.c \
+	src/engine/english/choose_wording.c \
 	src/engine/english/span.c \
 	src/engine/english/span.h \
 	src/engine/english/span_writer.c \

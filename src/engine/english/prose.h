@@ -75,7 +75,7 @@ void prose_bring_forward(struct prose *prose, int place);
  * to, each as a single sentence. In join_reports.c. */
 struct prose prose_join(struct arena *arena, const struct prose *prose);
 
-/* Chooses articles, pronouns and verb endings, and lays out paragraphs. In sentences.c. */
+/* Chooses articles, pronouns and verb endings, and lays out paragraphs. In choose_wording.c. */
 struct spans prose_to_spans(struct arena *arena, const struct prose *prose);
 
 /* Makes a link of each name of a thing in scope, and removes links to things that are out of scope.

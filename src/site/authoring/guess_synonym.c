@@ -7,7 +7,7 @@
 #include "base/spelling.h"
 #include "engine/game/two_word_vocabulary.h"
 #include "engine/parser/thing_words.h"
-#include "site/play/delta_ops.h"
+#include "site/play/merge_deltas.h"
 #include "site/play/open_play.h"
 #include "site/play/turn_record.h"
 

@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "base/limits.h"
-#include "site/play/delta_ops.h"
+#include "site/play/merge_deltas.h"
 #include "site/play/play_history.h"
 #include "site/play/site_internal.h"
 

@@ -1,8 +1,8 @@
 liblamplight_a_SOURCES += \
 	src/site/play/analytics.c \
 	src/site/play/analytics.h \
-	src/site/play/delta_ops.c \
-	src/site/play/delta_ops.h \
+	src/site/play/merge_deltas.c \
+	src/site/play/merge_deltas.h \
 	src/site/play/game_access.c \
 	src/site/play/game_access.h \
 	src/site/play/media_files.c \

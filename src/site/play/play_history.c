@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 #include "engine/game/tokenizer.h"
-#include "site/play/delta_ops.h"
+#include "site/play/merge_deltas.h"
 
 /* The name that a bare SAVE uses. */
 #define QUICK_NAME "quicksave"

@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <sodium.h>
 
-#include "site/play/delta_ops.h"
+#include "site/play/merge_deltas.h"
 #include "site/play/open_play.h"
 #include "site/play/turn_record.h"
 #include "store/site/analytics.h"

@@ -6,7 +6,7 @@
 
 #include "base/json.h"
 #include "engine/world/dice.h"
-#include "site/play/delta_ops.h"
+#include "site/play/merge_deltas.h"
 #include "site/play/turn_record.h"
 
 struct export_call {

@@ -4,7 +4,7 @@
 #include "site/play/upgrade.h"
 
 #include "engine/world/upgrade_state.h"
-#include "site/play/delta_ops.h"
+#include "site/play/merge_deltas.h"
 #include "site/play/open_play.h"
 #include "site/play/turn_record.h"
 #include "store/site/analytics.h"

@@ -6,7 +6,7 @@
 #include <errno.h>
 
 #include "store/site/backend_postgres.h"
-#include "store/site/postgres_url.h"
+#include "store/site/plays_url_file.h"
 #include "store/sql/sqlite.h"
 
 enum { BUSY_MILLISECONDS = 5000, MOST_COLUMNS = 16 };

@@ -5,7 +5,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 
-#include "store/site/postgres_url.h"
+#include "store/site/plays_url_file.h"
 
 enum { SECRET, SECRET_ADD };
 

@@ -22,8 +22,8 @@ liblamplight_a_SOURCES += \
 	src/store/site/migrations.c \
 	src/store/site/migrations.h \
 	src/store/site/plays.c \
-	src/store/site/postgres_url.c \
-	src/store/site/postgres_url.h \
+	src/store/site/plays_url_file.c \
+	src/store/site/plays_url_file.h \
 	src/store/site/releases.c \
 	src/store/site/store.h \
 	src/store/site/turn_patch.c \

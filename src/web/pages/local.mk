@@ -32,5 +32,5 @@ liblamplight_a_SOURCES += \
 	src/web/pages/start_or_play_turn.c \
 	src/web/pages/privacy_opt_out.c \
 	src/web/pages/privacy_opt_out.h \
-	src/web/pages/play_pages_layout.c \
-	src/web/pages/play_pages_layout.h
+	src/web/pages/timeline_share_layout.c \
+	src/web/pages/timeline_share_layout.h

@@ -4,7 +4,7 @@
 #include "web/http/browser_state.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
-#include "web/pages/play_pages_layout.h"
+#include "web/pages/timeline_share_layout.h"
 
 enum { EXCERPT_BYTES = 200 };
 

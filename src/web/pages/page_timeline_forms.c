@@ -3,7 +3,7 @@
 
 #include "web/http/browser_state.h"
 #include "web/pages/pages.h"
-#include "web/pages/play_pages_layout.h"
+#include "web/pages/timeline_share_layout.h"
 
 void page_go_back(struct request_context *req)
 {

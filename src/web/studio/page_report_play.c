@@ -2,7 +2,7 @@
 #include "site/authoring/reports.h"
 #include "web/html/prose_html.h"
 #include "web/html/url.h"
-#include "web/pages/play_pages_layout.h"
+#include "web/pages/timeline_share_layout.h"
 #include "web/studio/studio_pages.h"
 
 void report_write_fault(struct html *out, const struct request_context *req,

@@ -2,8 +2,8 @@
  *
  * A delta row says how one thing differs from the game's definition of it (see delta.h). A "state"
  * below is all of a play's rows, held as changes from an untouched world. */
-#ifndef SITE_PLAY_DELTA_OPS_H
-#define SITE_PLAY_DELTA_OPS_H
+#ifndef SITE_PLAY_MERGE_DELTAS_H
+#define SITE_PLAY_MERGE_DELTAS_H
 
 #include "engine/world/delta.h"
 

@@ -1,7 +1,7 @@
 /* plays.url, the file that holds the connection string of a site on PostgreSQL. It is in the
  * site's folder so that the workers and every command find the same database. */
-#ifndef STORE_SITE_POSTGRES_URL_H
-#define STORE_SITE_POSTGRES_URL_H
+#ifndef STORE_SITE_PLAYS_URL_FILE_H
+#define STORE_SITE_PLAYS_URL_FILE_H
 
 #include "base/text.h"
 

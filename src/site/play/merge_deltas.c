@@ -1,5 +1,5 @@
 /* Each operation first puts the rows in a two-level dictionary, by zone and then by id. */
-#include "site/play/delta_ops.h"
+#include "site/play/merge_deltas.h"
 
 #include "base/dict.h"
 

@@ -1,5 +1,5 @@
 /* Reads and writes plays.url. */
-#include "store/site/postgres_url.h"
+#include "store/site/plays_url_file.h"
 
 #include <errno.h>
 #include <stdio.h>

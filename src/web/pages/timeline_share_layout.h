@@ -1,7 +1,7 @@
 /* What the pages styled by www/timeline.css share: the timeline, sharing, and the list of plays.
  * Also the links for paging through a timeline. */
-#ifndef WEB_PAGES_PLAY_PAGES_LAYOUT_H
-#define WEB_PAGES_PLAY_PAGES_LAYOUT_H
+#ifndef WEB_PAGES_TIMELINE_SHARE_LAYOUT_H
+#define WEB_PAGES_TIMELINE_SHARE_LAYOUT_H
 
 #include "site/play/timeline.h"
 #include "web/pages/layout.h"

@@ -1,5 +1,5 @@
 /* Opens these pages, and encodes the cursor that pages through a timeline. */
-#include "web/pages/play_pages_layout.h"
+#include "web/pages/timeline_share_layout.h"
 
 #include <inttypes.h>
 
