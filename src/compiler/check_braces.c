@@ -4,8 +4,8 @@
  *
  * A word is a verb if it is marked, as in {verb frob}. Otherwise it must be in the list of English
  * verbs, or be the name of one of the story's own verbs; and it must not stand where only a noun
- * can. Some verbs, such as {name}, may really be meant as a tag, one of the story's names or a
- * variable. Those are accepted only after a subject. */
+ * can. Some verbs, such as {name}, may really be meant as a tag, as one of the story's names
+ * or as a variable. Those are accepted only after a subject. */
 #include "compiler/check_code.h"
 
 #include <ctype.h>

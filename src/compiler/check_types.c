@@ -1,7 +1,7 @@
 /* Finds values of the wrong type, such as "no" where false is meant. The language has no declared
  * types, so what a name should hold is inferred:
- * - An attribute of the library holds what its `holds` lists, or else the type of its default. A
- *   feeling holds a number.
+ * - An attribute of the library has the types that its key `holds` lists, or else the type of its
+ *   default. A feeling is a number.
  * - A story's own name may hold anything. But a text that spells a truth or a number is a mistake
  *   if the attribute's default has that type, or if code uses the name as that type: "no" counts as
  *   true, and "3" + 1 is "31". */

@@ -1,5 +1,6 @@
 /* One import: a file in another format, being turned into a story's source. This is what every
- * importer is given, and what it can call. detect/formats.h lists the importers and runs them. */
+ * importer is given, and what it can call. detect/detect_and_import.h lists the importers and runs
+ * them. */
 #ifndef CONVERT_IMPORT_H
 #define CONVERT_IMPORT_H
 

@@ -1,6 +1,6 @@
 /* One stage of the heuristic search: finding the nearest gain from a given position. A gain is a
- * room entered, a thing seen or a thing held for the first time, or a snippet that runs for the
- * first time in a move that changes something. A higher score also ends the stage.
+ * room entered, a thing seen or a thing held for the first time, or a piece of the story's code
+ * that first runs in a move that changes something. A higher score also ends the stage.
  *
  * This is a width-based search. A position is explored only if something is true in it that has
  * not yet been true in that room (see novelty.h). So travel costs one visit to each room, and

@@ -2,7 +2,7 @@
  *
  *     scott_file      reads the file into tables
  *     scott_words     works out what each typed word would mean, and names it
- *     scott_story     holds the import's state, and makes ids for rooms, items and variables
+ *     scott_import_state  holds the state, and makes ids for rooms, items and variables
  *     scott_opcodes   turns each code of the action table into an expression or a statement
  *     scott_rule      puts the statements of a line and its continuations together
  *     scott_actions   writes the frames and the every_turn rules

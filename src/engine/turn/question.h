@@ -1,7 +1,7 @@
 /* Questions to the player, and their answers.
  *
- * At most one question is open. It is stored with the play, as the line that raised it with a
- * hole in it. The states are:
+ * At most one question is open. It is stored with the play, as the line that raised it and
+ * the place in that line where the answer will go. The states are:
  *
  * - None. The next line is played as typed.
  * - Which ("Which do you mean, the brass key or the iron key?"). The hole is where the ambiguous

@@ -6,7 +6,7 @@
  *
  * A commit only writes to SQLite's log. The log is synced after the lock has been released, so that
  * other workers can write meanwhile and the kernel can merge their syncs. A commit is therefore
- * visible to other workers before it is on the disk, and one who has read it must sync as well. */
+ * visible to other workers before it is on the disk, and a reader must sync as well. */
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>

@@ -2,8 +2,8 @@
 #include "web/http/browser_state.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
-#include "web/pages/timeline_share_layout.h"
 #include "web/pages/privacy_opt_out.h"
+#include "web/pages/timeline_share_layout.h"
 
 static void write_play(struct html *out, const struct browser_play *it)
 {

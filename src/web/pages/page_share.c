@@ -8,8 +8,8 @@
 #include "web/http/browser_state.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
-#include "web/pages/timeline_share_layout.h"
 #include "web/pages/privacy_opt_out.h"
+#include "web/pages/timeline_share_layout.h"
 
 static const char *shared_url(const struct request_context *req, const char *token)
 {
