@@ -93,6 +93,21 @@ TEST(going_back_or_forking_gives_the_state_of_any_turn_on_any_branch)
     site_close(fixture.site);
 }
 
+TEST(a_restart_is_taken_back_in_a_fork_that_has_made_no_move)
+{
+    static const char *const ways[] = {"restart|undo", "florble|restart|restart|undo",
+                                       "restart|tally|restore previous", "tally|undo|restart|undo"};
+    struct site_fixture fixture = start("tally|east");
+
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        struct site_fixture fork = fork_of(&fixture, turn_at(&fixture, 2));
+
+        site_fixture_send_all(&fork, ways[i]);
+        ASSERT_HOLDS(&fork, "tallies == 1 and here == yard and moves == 2");
+    }
+    site_close(fixture.site);
+}
+
 TEST(going_back_happens_once_and_only_from_the_step_that_was_seen)
 {
     struct site_fixture fixture = start("tally|tally|tally");

@@ -175,6 +175,17 @@ test("progress is kept by id, though things and the start have moved zone", asyn
     assert.deepEqual((await play.type("restart")).room, "yard");
 });
 
+test("a restart or a restore just after carrying on can be taken back", async () => {
+    const play = await upgraded("regret", ["toll", "save early", "n"], SECOND);
+    const { room, moves } = await play.latest();
+    for (const jump of ["restart", "restore early"])
+        for (const back of ["undo", "restore previous"]) {
+            assert.notEqual((await play.type(jump)).moves, moves);
+            const now = await play.type(back);
+            assert.deepEqual([now.room, now.moves], [room, moves], `${jump}, ${back}`);
+        }
+});
+
 test("a removed thing's contents are kept, and new things are set up", async () => {
     const play = await upgraded(
         "removed",

@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "engine/game/tokenizer.h"
+#include "engine/world/state_keys.h"
 #include "site/play/merge_deltas.h"
 
 /* The name that a bare SAVE uses. */
@@ -65,13 +66,28 @@ static struct undoable last_undoable(const struct play_history *history, int64_t
     return (struct undoable){0};
 }
 
-/* The nearest move among a turn and its ancestors. It is 0 if there is none, or a restart is
- * nearer. */
-static int64_t last_move(const struct play_history *history, int64_t turn)
+/* Whether a turn that is not a move brings in moves that were made in another play, as in a fork or
+ * a play that was carried into a new release. Such a turn is always a child of the opening. */
+static bool brings_in_moves(const struct play_history *history, const struct turn_edge *edge)
 {
-    struct undoable last = last_undoable(history, turn);
+    if (edge->parent != history->first || !edge->patch.count)
+        return false;
 
-    return last.edge.kind == TURN_MOVE ? last.id : 0;
+    struct delta_source rows =
+        deltas_overlay(history->arena, (struct delta_source){0}, &edge->patch);
+    return state_moves(world_open(history->arena, history->game, rows)) > 0;
+}
+
+/* The nearest among a turn and its ancestors that is a move or brings moves in, or 0. */
+static int64_t last_progress(const struct play_history *history, int64_t turn)
+{
+    while (turn) {
+        struct turn_edge edge = history->edge(history, turn);
+        if (edge.kind == TURN_MOVE || brings_in_moves(history, &edge))
+            break;
+        turn = edge.parent;
+    }
+    return turn;
 }
 
 static bool is_players_own(const struct save *save)
@@ -133,23 +149,24 @@ static void go_to(struct pending_turn *it, int64_t target)
 }
 
 /* As go_to(), and leaves the player a way to return. The present state is saved automatically,
- * unless it has no move, or has the same last move as the target or one of the player's saves. If
+ * unless it has no progress, or the same progress as the target or one of the player's saves. If
  * the target has no move to undo, as after RESTART, the new turn is marked so that UNDO takes back
  * the jump itself. */
 static void save_and_go_to(struct pending_turn *it, int64_t target)
 {
     const struct play_history *history = it->history;
-    int64_t move = last_move(history, history->last);
-    int64_t targets_move = last_move(history, target);
-    bool worth_keeping = move && move != targets_move;
+    int64_t progress = last_progress(history, history->last);
+    bool leaves_progress = progress && progress != last_progress(history, target);
+    bool worth_keeping = leaves_progress;
 
     EACH (save, &it->saves)
-        if (worth_keeping && is_players_own(save) && save->turn > move)
-            worth_keeping = move != last_move(history, save->turn);
+        if (worth_keeping && is_players_own(save) && save->turn > progress)
+            worth_keeping = progress != last_progress(history, save->turn);
     if (worth_keeping)
         it->commit->save = (struct save){AUTOSAVE_KEY, AUTOSAVE_NAME, history->last};
     go_to(it, target);
-    if (!targets_move && last_undoable(history, history->last).id)
+    if (last_undoable(history, target).edge.kind != TURN_MOVE &&
+        (leaves_progress || last_undoable(history, history->last).id))
         it->commit->link.kind = TURN_RESTART;
 }
 
