@@ -109,6 +109,17 @@ test("a stored treasure scores at once, but wins only when the score is asked", 
     follow(game([["ONE", [65]]], { treasures: 0 }), ["one", "? not ending()"]);
 });
 
+test("a save's name is kept whole, whether or not the game has SAVE GAME", () => {
+    const names = ["ch. 1", "ch. 2", "game 1", "game 2", "gamma", "the old one", "???"];
+
+    for (const line of [["SAV GAM", [71]], ["SAV KEY", [1]]])
+        follow(game([line]), [
+            ...names.flatMap((name) => [`save ${name}`, `= Saved as “${name}”.`]),
+            ...["save game", "= Saved as “quicksave”.", "save. n", "= Saved as “quicksave”."],
+            ...["n", "restore ch. 1", "? here == room_1"],
+        ]);
+});
+
 test("the game's verbs come before ours, and ours are still there", () => {
     const lines = [
         ["HEL", [1]],

@@ -179,13 +179,14 @@ static const char *act(struct line_state *state, const struct understanding *mea
     }
 
     const char *corrected = as_understood(ctx, meant, mark.events);
-    if (corrected)
+    bool takes_line = save_name_extend(ctx, meant);
+    if (takes_line && meant->repaired)
+        show_correction(state, mark.printouts, text_trim(ctx->arena, meant->parser->line), NULL);
+    else if (corrected)
         show_correction(state, mark.printouts, corrected, meant->rest);
     if (override.kind == OVERRIDE_ORDER && !pass_on_order(state, &mark))
         return NULL;
     buffer_format(&state->played, "%s. ", corrected ? corrected : meant->command);
-
-    save_name_extend(ctx, meant);
 
     const char *rest = counts.refused || ctx->flags.history_request ? NULL : meant->rest;
     state->turn->outcome = counts.done ? OUTCOME_DONE : OUTCOME_REFUSED;

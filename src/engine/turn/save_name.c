@@ -1,6 +1,8 @@
 /* Recovers a save's name from the text of the line. */
 #include "engine/turn/save_name.h"
 
+#include "base/utf8.h"
+
 /* Whether the name in the request is the command's own TEXT. A story's code may also ask for a
  * save under a name of its choosing, which must be left alone. */
 static bool passed_on_its_text(const struct turn_context *ctx, const struct action *action)
@@ -36,23 +38,66 @@ static int word_before_name(const struct understanding *meant)
     return at;
 }
 
-void save_name_extend(struct turn_context *ctx, const struct understanding *meant)
+/* Whether nothing but a stop or the end of the line comes straight after a command. */
+static bool ends_at(const char *beyond)
+{
+    return *beyond != ' ' || !beyond[strspn(beyond, " ")];
+}
+
+static bool extend_text(struct turn_context *ctx, const struct understanding *meant)
 {
     const struct grammar_match *match = &meant->decision.reading->match;
-    enum history_request request = ctx->flags.history_request;
 
-    if ((request != HISTORY_SAVE && request != HISTORY_RESTORE) || match->line->two_words ||
-        !passed_on_its_text(ctx, &meant->decision.action) ||
+    if (!passed_on_its_text(ctx, &meant->decision.action) ||
         (match->slots[ROLE_TEXT].to && match->slots[ROLE_TEXT].to != meant->parse.command.to))
-        return;
+        return false;
 
     const struct parser *parser = meant->parser;
     const char *after = parser->line + parser->words.items[word_before_name(meant)].end;
     const char *beyond = parser->line + parser->words.items[meant->parse.command.to - 1].end;
 
     /* In "save. north" and "save game!" the command has ended before any name. */
-    bool unnamed = !match->slots[ROLE_TEXT].to && (*beyond != ' ' || !beyond[strspn(beyond, " ")]);
+    bool unnamed = !match->slots[ROLE_TEXT].to && ends_at(beyond);
     ctx->flags.save_name =
         unnamed ? text_slice(ctx->arena, after, (size_t)(beyond - after)) : after;
     ctx->flags.save_name_is_grammar = unnamed;
+    return !unnamed;
+}
+
+/* Whether a two-word verb asked for a save under the word that was typed, or is SAVE itself and
+ * asked under no name, as SAVE GAME does in a Scott Adams game. */
+static bool passed_on_its_word(const struct turn_context *ctx, const struct action *action)
+{
+    if (*ctx->flags.save_name)
+        return text_equal(ctx->flags.save_name, action->typed_word);
+    EACH (line, &action->verb->grammar)
+        if (line->two_words && strings_find(&line->items[0].words, "save") >= 0)
+            return true;
+    return false;
+}
+
+/* A two-word command begins its line, and its verb is one word. */
+static bool extend_word(struct turn_context *ctx, const struct understanding *meant)
+{
+    const char *line = meant->parser->line + strspn(meant->parser->line, " \t");
+    size_t verb_length = strcspn(meant->command, " \t");
+    const char *words = utf8_fold(ctx->arena, text_trim(ctx->arena, meant->command + verb_length));
+
+    /* SAVE, SAVE GAME and SAV GAM give no name. */
+    bool unnamed = !*ctx->flags.save_name && text_starts("game", words) &&
+                   ends_at(line + strlen(meant->command));
+    if (unnamed || !passed_on_its_word(ctx, &meant->decision.action))
+        return false;
+    ctx->flags.save_name = line + verb_length;
+    return true;
+}
+
+bool save_name_extend(struct turn_context *ctx, const struct understanding *meant)
+{
+    enum history_request request = ctx->flags.history_request;
+
+    if (request != HISTORY_SAVE && request != HISTORY_RESTORE)
+        return false;
+    return meant->decision.reading->match.line->two_words ? extend_word(ctx, meant)
+                                                          : extend_text(ctx, meant);
 }
