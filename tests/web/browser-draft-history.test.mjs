@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Author, host } from "./author.mjs";
+import { Author, host, PASSWORD } from "./author.mjs";
 import { assertAccessible } from "./axe.mjs";
 import { launchChromium } from "./chromium.mjs";
 import { makeSite, withServer } from "./servers.mjs";
@@ -53,3 +53,27 @@ for (const [name, width, javaScriptEnabled] of [["plain", 1100, false], ["phone"
             await reach("Undid change 3");
             assert.deepEqual(await editor.contents(), before);
         }));
+
+test("a form that was sent while signed out is sent again, whole, after signing in", (t) =>
+    withServer("built-in", site, { base: "/if" }, async (server) => {
+        const browser = await launchChromium();
+        t.after(() => browser.close());
+        const author = await Author.signUp(server, "absent");
+        const context = await browser.newContext({ javaScriptEnabled: false });
+        await author.signIn(context);
+        const page = await context.newPage();
+        await page.goto(`${server.url}/studio/new`);
+        await page.getByLabel("Title").fill("Typed Once");
+        await author.post("/studio/sign-out");
+        await page.getByLabel("Title").press("Enter");
+
+        const opened = context.waitForEvent("page");
+        await page.getByRole("link", { name: "Sign in in a new tab" }).click();
+        const other = await opened;
+        await other.getByLabel("Name").fill("absent");
+        await other.getByLabel("Password").fill(PASSWORD);
+        await other.getByRole("button", { name: "Sign in" }).click();
+        await other.waitForURL(/\/studio$/);
+        await page.reload();
+        assert.match(page.url(), /\/studio\/games\/typed-once/);
+    }));

@@ -60,7 +60,16 @@ static void reply_with_page(struct request_context *req, enum http_status status
     layout_body(&out, req);
     html(&out, "<main>\n<div class=\"title-page\">\n<h1>%s</h1>\n<p id=\"problem\">%s</p>\n",
          heading_of(status), layout_sentence(req->arena, message));
-    if (req->back_url && status != HTTP_NOT_FOUND && status != HTTP_GONE)
+
+    /* The browser keeps a form for as long as its answer is showing, and the form's token outlives
+     * the session. So an author who signs in elsewhere can send it again with nothing retyped. */
+    if (status == HTTP_UNAUTHORIZED)
+        html(&out,
+             "<p>What you entered is still in this tab. Sign in, then come back and reload this "
+             "page to send it again.</p>\n<p><a class=\"button\" href=\"%s/studio/sign-in\" "
+             "target=\"_blank\">Sign in in a new tab</a></p>\n",
+             req->base);
+    else if (req->back_url && status != HTTP_NOT_FOUND && status != HTTP_GONE)
         html(&out, "<p><a class=\"button\" href=\"%s#latest\">Back to the story</a></p>\n",
              req->back_url);
     else
