@@ -17,10 +17,11 @@ static const int computing[] = {
 };
 
 static const int reading_files[] = {
-    SCMP_SYS(read),       SCMP_SYS(close),  SCMP_SYS(lseek),     SCMP_SYS(_llseek),
-    SCMP_SYS(getdents64), SCMP_SYS(stat),   SCMP_SYS(lstat),     SCMP_SYS(fstat),
-    SCMP_SYS(newfstatat), SCMP_SYS(statx),  SCMP_SYS(getcwd),    SCMP_SYS(readlink),
-    SCMP_SYS(readlinkat), SCMP_SYS(access), SCMP_SYS(faccessat), SCMP_SYS(faccessat2),
+    SCMP_SYS(read),       SCMP_SYS(close),      SCMP_SYS(fcntl),  SCMP_SYS(lseek),
+    SCMP_SYS(_llseek),    SCMP_SYS(getdents64), SCMP_SYS(stat),   SCMP_SYS(lstat),
+    SCMP_SYS(fstat),      SCMP_SYS(newfstatat), SCMP_SYS(statx),  SCMP_SYS(getcwd),
+    SCMP_SYS(readlink),   SCMP_SYS(readlinkat), SCMP_SYS(access), SCMP_SYS(faccessat),
+    SCMP_SYS(faccessat2),
 };
 
 static void check(int result)
@@ -51,6 +52,7 @@ void syscall_filter_load(bool may_read_files)
     allow_if(filter, SCMP_SYS(tgkill), SCMP_A0(SCMP_CMP_EQ, (scmp_datum_t)getpid())); /* abort() */
 #ifdef __SANITIZE_ADDRESS__
     allow_if(filter, SCMP_SYS(write), SCMP_A0(SCMP_CMP_EQ, STDERR_FILENO)); /* for its reports */
+    allow(filter, (const int[]){SCMP_SYS(sigaltstack)}, 1); /* it asks before each longjmp() */
 #endif
     if (may_read_files) {
         allow(filter, reading_files, COUNT_OF(reading_files));
