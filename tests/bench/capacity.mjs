@@ -26,9 +26,9 @@ async function timed(work) {
 
 /** Uses four workers to a core, because each spends time waiting for the disk or the server. */
 async function throughput(nginx) {
-    const workers = 4 * WORKERS;
+    const workers = 2 * WORKERS;
     const ways = {
-        SQLite: { workers },
+        SQLite: {},
         "SQLite, not durable": { env: { LAMPLIGHT_DURABLE: "off" } },
         PostgreSQL: { workers, postgres },
     };
@@ -48,7 +48,7 @@ async function capacity(nginx) {
     const alone = await loadLamplight(nginx, "page", options);
     printRate("The flagship's page on SQLite", alone, alone);
     printRate("The same over 20,000 plays", await loadLamplight(nginx, "page", { ...options, plays: 20_000 }), alone);
-    printRate("The flagship's page on PostgreSQL", await loadLamplight(nginx, "page", { ...options, workers: 4 * WORKERS, postgres }), alone);
+    printRate("The flagship's page on PostgreSQL", await loadLamplight(nginx, "page", { ...options, workers: 2 * WORKERS, postgres }), alone);
 
     const turns = Number(alone.site.sql("SELECT count(*) FROM turn"));
     const url = postgres.newDatabase();

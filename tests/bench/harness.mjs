@@ -12,7 +12,7 @@ import { makeSite } from "../web/servers.mjs";
 
 const SECONDS = process.env.BENCH_SECONDS ?? "30";
 export const PLAYS = 1000;
-export const WORKERS = os.availableParallelism();
+export const WORKERS = 4; // as deploy/systemd starts
 export const TOUR = ["take lantern", "down", "put lantern in crate", "take lantern", "up", "drop lantern"];
 
 export const here = (name) => path.join(sourceDir, "tests/bench", name);
@@ -138,7 +138,7 @@ export function stopwatch(rounds, first, second, env = {}) {
 /** Runs the parts that the command line names, or else all, behind one nginx with these locations. */
 export async function runParts(parts, locations) {
     const nginx = await startNginx(locations);
-    console.log(`${os.cpus()[0].model}, ${WORKERS} cores`);
+    console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores`);
     for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
         await parts[name](nginx);
     await nginx.stop();
