@@ -98,7 +98,7 @@ static void answer(void *context)
     struct request_context *req = &call->req;
     const char *query = read_target(req);
 
-    req->fields = url_fields(req->arena, query, strlen(query));
+    req->fields = url_query(req->arena, query, strlen(query));
 
     /* The studio's guards need the site to know who is asking. Other routes open it as late as they
      * can, so that a malformed request is refused without touching the database. */

@@ -21,15 +21,11 @@ const char *url_encode(struct arena *arena, const char *text)
     return buffer_text(&out);
 }
 
-/* The byte meant by the "%XX" at `escape`, of which `left` bytes may be read. */
-static char unescape(const char *escape, size_t left)
-{
-    if (left < 3 || !isxdigit((unsigned char)escape[1]) || !isxdigit((unsigned char)escape[2]))
-        fault_raise(FAULT_INPUT, "a %% in the request is not followed by two hexadecimal digits");
-    return (char)strtol((char[]){escape[1], escape[2], '\0'}, NULL, 16);
-}
+static const char bad_escape[] = "a % in the request is not followed by two hexadecimal digits";
+static const char bad_text[] = "the request holds a NUL, or text that is not valid UTF-8";
 
-static char *decode(struct arena *arena, const char *bytes, size_t length, bool plus_is_space)
+/* Returns the text, or one of those two messages. */
+static const char *decode(struct arena *arena, const char *bytes, size_t length, bool plus_is_space)
 {
     char *text = NEW_ARRAY(arena, char, length + 1);
     size_t size = 0;
@@ -37,21 +33,29 @@ static char *decode(struct arena *arena, const char *bytes, size_t length, bool 
     for (size_t at = 0; at < length; at++) {
         char byte = bytes[at];
         if (byte == '%') {
-            byte = unescape(bytes + at, length - at);
+            if (length - at < 3 || !isxdigit((unsigned char)bytes[at + 1]) ||
+                !isxdigit((unsigned char)bytes[at + 2]))
+                return bad_escape;
+            byte = (char)strtol((char[]){bytes[at + 1], bytes[at + 2], '\0'}, NULL, 16);
             at += 2;
         } else if (byte == '+' && plus_is_space) {
             byte = ' ';
         }
         text[size++] = byte;
     }
-    if (utf8_valid_prefix(text, size) != size)
-        fault_raise(FAULT_INPUT, "the request holds a NUL, or text that is not valid UTF-8");
-    return text;
+    return utf8_valid_prefix(text, size) == size ? text : bad_text;
+}
+
+const char *url_checked(const char *decoded)
+{
+    if (decoded == bad_escape || decoded == bad_text)
+        fault_raise(FAULT_INPUT, "%s", decoded);
+    return decoded;
 }
 
 const char *url_decode(struct arena *arena, const char *bytes, size_t length)
 {
-    return decode(arena, bytes, length, false);
+    return url_checked(decode(arena, bytes, length, false));
 }
 
 /* The number of bytes before the first `stop`, or all of them. */
@@ -62,7 +66,7 @@ static size_t length_before(const char *bytes, size_t length, char stop)
     return found ? (size_t)(found - bytes) : length;
 }
 
-struct dict url_fields(struct arena *arena, const char *bytes, size_t length)
+struct dict url_query(struct arena *arena, const char *bytes, size_t length)
 {
     struct dict fields = {0};
 
@@ -74,8 +78,20 @@ struct dict url_fields(struct arena *arena, const char *bytes, size_t length)
         const char *name = decode(arena, field, name_size, true);
 
         if (!dict_find(&fields, name))
-            dict_put(arena, &fields, name, decode(arena, field + value_at, size - value_at, true));
+            dict_put(arena, &fields, name,
+                     (char *)decode(arena, field + value_at, size - value_at, true));
         at += size + 1;
+    }
+    return fields;
+}
+
+struct dict url_fields(struct arena *arena, const char *bytes, size_t length)
+{
+    struct dict fields = url_query(arena, bytes, length);
+
+    EACH (field, &fields) {
+        url_checked(field->key);
+        url_checked(field->value);
     }
     return fields;
 }

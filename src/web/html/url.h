@@ -15,6 +15,12 @@ const char *url_decode(struct arena *arena, const char *bytes, size_t length);
 /* Parses "a=1&b=two+words" into strings by name. If a name is repeated, its first value counts. */
 struct dict url_fields(struct arena *arena, const char *bytes, size_t length);
 
+/* The same for a query, to which other sites add parameters of their own. One that cannot be
+ * decoded is no error until it is used, so every value must be passed through url_checked(), which
+ * raises the fault. */
+struct dict url_query(struct arena *arena, const char *bytes, size_t length);
+const char *url_checked(const char *decoded);
+
 /* A site's prefix as links need it: "" or "/like/this". Null if the setting is not a plain path. */
 const char *url_base(struct arena *arena, const char *setting);
 

@@ -6,7 +6,7 @@
 
 const char *req_field(const struct request_context *req, const char *name)
 {
-    return dict_get(&req->fields, name);
+    return url_checked(dict_get(&req->fields, name));
 }
 
 const char *req_text(const struct request_context *req, const char *name)
