@@ -87,12 +87,14 @@ test("a worker that is left running through a restore goes on in the restored si
 test("when PostgreSQL's answer to a commit is lost, the client is told that the outcome is not known", async (t) => {
     const site = makeSite({ cloak: "games/cloak" }, postgres);
     let cutAt = null;
+    let silentAt = null;
     const relay = net.createServer((client) => {
         const upstream = net.connect(postgres.port, "127.0.0.1");
         let heard = "";
         client.pipe(upstream);
         upstream.on("data", (bytes) => {
-            heard = cutAt ? heard + bytes.toString("latin1") : "";
+            heard = cutAt || silentAt ? heard + bytes.toString("latin1") : "";
+            if (silentAt?.test(heard)) return upstream.pause();
             if (!cutAt?.test(heard)) return client.write(bytes);
             cutAt = null;
             return upstream.destroy();
@@ -115,5 +117,12 @@ test("when PostgreSQL's answer to a commit is lost, the client is told that the 
         cutAt = /INSERT 0 1.*COMMIT/s;
         assert.match(expectStatus(await send(), 503).json.error, /not known whether this was stored/);
         assert.equal(expectStatus(await send(), 409).json.room, "cloakroom");
+
+        // A server that stays connected and says nothing is given up on in the same way.
+        silentAt = /INSERT 0 1.*COMMIT/s;
+        assert.match(expectStatus(await play.send('{"command": "east"}'), 503).json.error, /not known/);
+        await server.logged(/no answer in 12 seconds/);
+        silentAt = null;
+        assert.equal((await play.latest()).room, "foyer");
     });
 });

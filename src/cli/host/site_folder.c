@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "store/sql/disk.h"
+#include "store/sql/postgres.h"
 
 void check_errno(bool done, const char *path, const char *participle)
 {
@@ -85,6 +86,7 @@ enum status site_folder_run(struct call *call, enum status (*work)(struct site_f
     check_errno(sodium_init() >= 0, "libsodium", "started");
     it->database = find_owner(it);
     become_owner(it);
+    postgres_wait_without_limit();
     it->store = store_open(it->arena, it->folder);
     cli_defer(call, close_site, it);
     store_connect(it->store, false);

@@ -9,7 +9,8 @@
 #define LIBPQ_FUNCTIONS(X) \
     X(clear) X(connectdbParams) X(conninfoFree) X(conninfoParse) X(consumeInput) \
     X(enterPipelineMode) X(errorMessage) X(exec) X(exitPipelineMode) X(finish) X(getResult) \
-    X(getisnull) X(getlength) X(getvalue) X(ntuples) X(parameterStatus) X(pipelineSync) \
+    X(getisnull) X(isBusy) \
+    X(getlength) X(getvalue) X(ntuples) X(parameterStatus) X(pipelineSync) \
     X(resultErrorField) X(resultStatus) X(sendPrepare) X(sendQueryParams) X(sendQueryPrepared) \
     X(setNoticeProcessor) X(socket) X(status) X(transactionStatus)
 // clang-format on

@@ -12,6 +12,7 @@
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/socket.h>
 
 #include "base/utf8.h"
 #include "store/sql/dialect.h"
@@ -43,6 +44,7 @@ struct pg_connection {
      * a COMMIT of a failed transaction would appear to succeed. */
     int generation;
     bool failed;
+    bool timed_out; /* the connection was lost because next_result() gave up on it */
 };
 
 static void drop_rows(void *prepared)
@@ -79,6 +81,8 @@ static _Noreturn void raise_error(struct database *database, PGresult *error)
 
     snprintf(code, sizeof code, "%s", state ? state : "08000");
     snprintf(reason, sizeof reason, "%s", primary ? primary : pq.errorMessage(it->server));
+    if (it->timed_out)
+        snprintf(reason, sizeof reason, "no answer in %d seconds", POSTGRES_SILENCE_SECONDS);
     pq.clear(error);
     it->failed = true;
     it->generation++;
@@ -109,6 +113,30 @@ static bool is_error(const PGresult *result)
     return pq.resultStatus(result) == PGRES_FATAL_ERROR; /* as null is */
 }
 
+static int silence_milliseconds = POSTGRES_SILENCE_SECONDS * 1000;
+
+void postgres_wait_without_limit(void)
+{
+    silence_milliseconds = -1;
+}
+
+/* TCP cannot tell that a server which is up has stopped answering. After too long a silence this
+ * shuts the socket down, which libpq then reports as any other lost connection. */
+static PGresult *next_result(struct pg_connection *it)
+{
+    struct pollfd socket = {.fd = pq.socket(it->server), .events = POLLIN};
+
+    while (pq.isBusy(it->server)) {
+        if (poll(&socket, 1, silence_milliseconds) == 0) {
+            it->timed_out = true;
+            shutdown(socket.fd, SHUT_RDWR);
+        }
+        if (!pq.consumeInput(it->server))
+            break;
+    }
+    return pq.getResult(it->server);
+}
+
 /* Sends the queue and reads every outstanding result. Returns the first error, or else the last
  * result; or null if there was none, or if the connection was lost without an error. */
 static PGresult *read_results(struct pg_connection *it)
@@ -117,7 +145,7 @@ static PGresult *read_results(struct pg_connection *it)
     int nulls = send_batch(it) ? 0 : 1; /* one null follows each result; two mean the end */
 
     while (it->unread_batches && nulls < 2) {
-        PGresult *result = pq.getResult(it->server);
+        PGresult *result = next_result(it);
         bool ends_batch = result && pq.resultStatus(result) == PGRES_PIPELINE_SYNC;
 
         nulls = result ? 0 : nulls + 1;

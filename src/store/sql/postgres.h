@@ -14,6 +14,11 @@ static inline bool text_is_postgres_uri(const char *text)
  * it. */
 void postgres_open(struct database *database, const char *url);
 
+/* A query fails if the server is silent for this long, which is more than a write may wait for its
+ * locks. A command that checks or copies a whole site lifts the limit for its process. */
+enum { POSTGRES_SILENCE_SECONDS = 12 };
+void postgres_wait_without_limit(void);
+
 /* Sends what is queued, and does not wait for the answer. */
 void postgres_send(struct database *database);
 

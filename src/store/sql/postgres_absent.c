@@ -25,3 +25,7 @@ bool postgres_is_gone(struct database *database)
     (void)database;
     return true;
 }
+
+void postgres_wait_without_limit(void)
+{
+}
