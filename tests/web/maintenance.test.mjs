@@ -220,3 +220,17 @@ test("every file that these commands leave in a site belongs to the site's owner
     for (const name of everything(folder))
         assert.equal(fs.statSync(path.join(folder, name)).uid, uid, name);
 });
+
+test("a draft's build that is missing or damaged stops no backup, and is made again", async () => {
+    for (const spoil of [(file) => fs.rmSync(file), (file) => fs.appendFileSync(file, "x")]) {
+        const [copy, backup, restored] = [copyOfSample(), unused(), unused()];
+        spoil(path.join(copy, `games/${sql(copy, "SELECT hash FROM draft")}.db`));
+        await lamplight(0, "backup", "--data", copy, "-o", backup);
+        await lamplight(0, "restore", backup, "--data", restored);
+
+        await withServer("built-in", { folder: giveToServers(restored) }, {}, async (other) => {
+            const same = Object.assign(new Author(other), { cookies: author.cookies, csrf: author.csrf });
+            assert.match(expectStatus(await same.post("/api/studio/games/draft/preview", { commands: "" }), 200).text, /Take 0/);
+        });
+    }
+});

@@ -45,7 +45,7 @@ static struct strings send_games(struct site_move *it)
 
     EACH (file, &files) {
         const char *flaw = dict_find(&it->sent, file->hash) ? NULL : send_game(it, file->hash);
-        if (flaw)
+        if (flaw && file->release) /* a draft's build is left out, and is made again */
             PUSH(arena, &flaws, site_folder_flaw(arena, file, flaw));
     }
     return flaws;

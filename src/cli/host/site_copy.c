@@ -49,7 +49,7 @@ struct strings site_copy_games(struct site_copy *copy, const struct needed_files
 
     EACH (file, files) {
         const char *flaw = copy_game(copy, file->hash);
-        if (flaw)
+        if (flaw && file->release) /* a draft's build is left out, and is made again */
             PUSH(arena, &flaws, site_folder_flaw(arena, file, flaw));
     }
     return flaws;

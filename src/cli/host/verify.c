@@ -11,7 +11,7 @@
 #define CURE_ALL "Restore the latest backup that passes `lamplight verify`."
 #define CURE_PLAY "No other play is harmed. Leave it, or restore a backup from before the damage."
 #define CURE_RELEASE "Copy the file from a backup, or publish the very same game again."
-#define CURE_DRAFT "Remove the file if it is there. The studio then builds the draft again."
+#define CURE_DRAFT "Remove the file. The studio then builds the draft again."
 
 struct verifier {
     struct store *store, *original;
@@ -68,8 +68,10 @@ static void check_games(void *context)
     EACH (file, &files) {
         const char *flaw = storage_read(it->original, it->arena, file->hash, -1);
 
-        /* A draft's build may have been replaced since the list was made. */
-        if (flaw && store_hash_is_used(it->store, file->hash))
+        /* A draft's build that is missing is made again. A game may also have been deleted since
+         * the list was made. */
+        if (flaw && (file->release || !text_equal(flaw, "missing")) &&
+            store_hash_is_used(it->store, file->hash))
             report(it, site_folder_flaw(it->arena, file, flaw),
                    file->release ? CURE_RELEASE : CURE_DRAFT);
         it->files++;

@@ -180,6 +180,8 @@ struct build draft_build(const struct draft *draft)
     if (!find_row(draft, &row) && !draft->local_path)
         fault_raise(FAULT_NOT_FOUND, "there is no such game");
     row.source = source;
+    if (row.hash && !games_has(site->games, arena, row.hash))
+        row.hash = NULL; /* a backup may have left the last sound build out */
     return commit_build(draft, row, &output);
 }
 
