@@ -26,6 +26,7 @@ TESTS += \
 	tests/web/secrets.test.mjs \
 	tests/web/operations.test.mjs \
 	tests/web/shelf.test.mjs \
+	tests/web/slow-clients.test.mjs \
 	tests/web/studio-accounts.test.mjs \
 	tests/web/studio-history.test.mjs \
 	tests/web/studio-interrupted.test.mjs \

@@ -113,7 +113,8 @@ function nginx(place) {
 }
 
 function nginxWith({ folder, port }, server) {
-    server = server.replace(/syslog:\S+/, "/dev/stderr");
+    assert.match(server, /listen \[::\]:80;/);
+    server = server.replace("listen [::]:80;", "").replace(/syslog:\S+/, "/dev/stderr");
     const temporary = ["client_body", "fastcgi", "proxy", "scgi", "uwsgi"];
     const main = `daemon off;
         pid ${folder}/pid;
@@ -155,7 +156,7 @@ function apache({ folder, port }, name, changes, modules, globals = "") {
 
 function apacheProxy(place) {
     const changes = { "ProxyPass / ": `ProxyPass ${place.base || "/"} `, [SOCKET]: place.socket };
-    return apache(place, "apache-proxy-fcgi.conf", changes, ["proxy", "proxy_fcgi"]);
+    return apache(place, "apache-proxy-fcgi.conf", changes, ["proxy", "proxy_fcgi", "buffer"]);
 }
 
 /** The changes to a configuration under which Apache starts the program itself. */
