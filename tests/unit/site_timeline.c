@@ -469,9 +469,10 @@ static bool is_on_disk(const struct site_fixture *fixture, const char *text)
 TEST_ON_SQLITE(a_deleted_plays_text_is_in_no_file)
 {
     enum { PLAYS = 24, TURNS = 1500 };
-    struct site_fixture plays[PLAYS] = {start("")};
+    struct site_fixture plays[PLAYS];
     uint32_t dice = 1;
 
+    plays[0] = start("");
     store_defer_syncs(plays->site->store);
     for (int i = 1; i < PLAYS; i++) {
         plays[i] = plays[0];

@@ -47,11 +47,12 @@ void syscall_filter_load(bool may_read_files)
 
     check(filter ? 0 : -ENOMEM);
     allow(filter, computing, COUNT_OF(computing));
-    allow_if(filter, SCMP_SYS(read), SCMP_A0(SCMP_CMP_EQ, STDIN_FILENO));
-    allow_if(filter, SCMP_SYS(write), SCMP_A0(SCMP_CMP_EQ, STDOUT_FILENO));
-    allow_if(filter, SCMP_SYS(tgkill), SCMP_A0(SCMP_CMP_EQ, (scmp_datum_t)getpid())); /* abort() */
+    allow_if(filter, SCMP_SYS(read), SCMP_A0(SCMP_CMP_EQ, STDIN_FILENO, 0));
+    allow_if(filter, SCMP_SYS(write), SCMP_A0(SCMP_CMP_EQ, STDOUT_FILENO, 0));
+    allow_if(filter, SCMP_SYS(tgkill),
+             SCMP_A0(SCMP_CMP_EQ, (scmp_datum_t)getpid(), 0)); /* abort() */
 #ifdef __SANITIZE_ADDRESS__
-    allow_if(filter, SCMP_SYS(write), SCMP_A0(SCMP_CMP_EQ, STDERR_FILENO)); /* for its reports */
+    allow_if(filter, SCMP_SYS(write), SCMP_A0(SCMP_CMP_EQ, STDERR_FILENO, 0)); /* for its reports */
     allow(filter, (const int[]){SCMP_SYS(sigaltstack)}, 1); /* it asks before each longjmp() */
 #endif
     if (may_read_files) {
