@@ -29,5 +29,5 @@ test_in() {
     if grep -qE '^(CHECK|LIBPQ)_LIBS = *$' "$1/Makefile"; then
         (cd "$1" && ./config.status --quiet --recheck && ./config.status --quiet)
     fi
-    LAMPLIGHT_NO_SKIP=1 VERBOSE=1 make_in "$@" check
+    make_in "$1" && LAMPLIGHT_NO_SKIP=1 VERBOSE=1 make_in "$@" ALWAYS= check
 }

@@ -9,11 +9,12 @@ tests_bench_scale_SOURCES = tests/bench/grid.c tests/bench/grid.h tests/bench/sc
 tests_bench_stopwatch_SOURCES = tests/bench/stopwatch.c tests/bench/timing.h
 CLEANFILES += $(BENCH_TOOLS)
 
+# The last two compare the processor's work in two turns, which a wait for the disk would hide.
 .PHONY: bench
 bench: lamplight$(EXEEXT) lamplight.cgi$(EXEEXT) $(BENCH_TOOLS)
 	@LAMPLIGHT_BUILD='$(abs_builddir)' node $(srcdir)/tests/bench/hosting.mjs
 	@LAMPLIGHT_BUILD='$(abs_builddir)' node $(srcdir)/tests/bench/capacity.mjs
-	@sites=$$(mktemp -d) && trap 'rm -rf "$$sites"' EXIT && \
+	@export LAMPLIGHT_DURABLE=off && sites=$$(mktemp -d) && trap 'rm -rf "$$sites"' EXIT && \
 		tests/bench/scale "$$sites" && tests/bench/fuel-prices "$$sites"
 
 .PHONY: bench-understanding

@@ -50,7 +50,10 @@ BUNDLES = www/studio/dialogue.bundle.js www/studio/writing.bundle.js
 EXTRA_DIST += build-aux/bundle.sh $(BOTH_EDITORS) $(DIALOGUE_EDITOR) $(WRITING_EDITOR)
 CLEANFILES += $(BUNDLES) npm.stamp
 
-npm.stamp: FORCE
+# `make ALWAYS=` trusts the stamp. Otherwise `make -j check` starts the unit tests last, since it puts off
+# whatever depends on a rule that is still running.
+ALWAYS = FORCE
+npm.stamp: $(ALWAYS)
 	@cat $(srcdir)/node_modules/.package-lock.json 2>/dev/null | cksum >$@.new
 	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
 FORCE:
