@@ -8,6 +8,7 @@
 
 #include "store/admin/copy_database.h"
 #include "store/site/game_storage.h"
+#include "store/sql/disk.h"
 
 static void close_database(struct site_copy *copy)
 {
@@ -57,11 +58,7 @@ struct strings site_copy_games(struct site_copy *copy, const struct needed_files
 
 void site_copy_sync(const char *path)
 {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-
-    /* Not every file system can do this for a folder. */
-    check_errno(descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL), path, "synced");
-    close(descriptor);
+    check_errno(disk_sync(path), path, "synced");
 }
 
 /* Removes each file whose path is not among those to be kept. */

@@ -285,7 +285,6 @@ static void close_file(struct store *store)
     if (store->folder && store->database.handle)
         empty_a_long_log(store);
     sql_close(&store->database);
-    unlock(store);
     if (store->lock >= 0)
         close(store->lock);
     store->lock = -1;

@@ -13,23 +13,28 @@
 #include <time.h>
 #include <unistd.h>
 
-/* Syncs the folder that holds a path, so that a new or removed name outlasts a power cut. A folder
- * that cannot be opened for reading, or a file system that has no such sync, is not a failure. */
-static bool sync_name(const char *path)
+bool disk_sync(const char *path)
 {
-    char copy[FILENAME_MAX];
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
 
-    snprintf(copy, sizeof copy, "%s", path);
-
-    int descriptor = open(dirname(copy), O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
-        return errno == EACCES;
+        return false;
 
     bool synced = fsync(descriptor) == 0 || errno == EINVAL;
     int error = errno;
     close(descriptor);
     errno = error;
     return synced;
+}
+
+/* Syncs the folder that holds a path, so that a new or removed name outlasts a power cut. A folder
+ * that cannot be opened for reading is not a failure. */
+static bool sync_name(const char *path)
+{
+    char copy[FILENAME_MAX];
+
+    snprintf(copy, sizeof copy, "%s", path);
+    return disk_sync(dirname(copy)) || errno == EACCES;
 }
 
 static bool make_folder(struct arena *arena, const char *path, mode_t mode)

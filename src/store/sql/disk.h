@@ -11,6 +11,9 @@ bool disk_make_folder(struct arena *arena, const char *path);
 /* The same, but only the owner and the group can enter the last of them. */
 bool disk_make_private_folder(struct arena *arena, const char *path);
 
+/* Syncs a file or a folder. A file system that cannot sync a folder is not a failure. */
+bool disk_sync(const char *path);
+
 /* Removes a file, which stays removed after a power cut. */
 bool disk_remove(const char *path);
 
