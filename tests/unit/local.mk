@@ -34,6 +34,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/random_story.h \
 	tests/unit/solver_proofs.c \
 	tests/unit/store_sql.c \
+	tests/unit/store_turn_patch.c \
 	tests/unit/store_version.c \
 	tests/unit/compiler_errors.c \
 	tests/unit/compiler_definitions.c \

@@ -253,9 +253,12 @@ TEST_EACH(a_harmed_game_file_stops_play_only_until_it_is_back, harms)
 }
 
 static const char *const damages[] = {
-    "UPDATE turn SET parent = id",   "UPDATE turn SET patch = 'zone'",
-    "UPDATE turn SET account = '{'", "DELETE FROM turn",
-    "DELETE FROM release",           "UPDATE delta SET body = '[]' WHERE zone = ''",
+    "UPDATE turn SET parent = id",
+    "UPDATE turn SET patch = 'zone', account = '{}', compressed = NULL",
+    "UPDATE turn SET account = '{', compressed = NULL",
+    "DELETE FROM turn",
+    "DELETE FROM release",
+    "UPDATE delta SET body = '[]' WHERE zone = ''",
 };
 
 TEST_EACH(damaged_rows_give_a_fault, damages)

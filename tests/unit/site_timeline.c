@@ -411,13 +411,14 @@ static void lengthen(const struct site_fixture *fixture, int steps)
 {
     site_fixture_sql(
         fixture->folder,
-        text_format(arena,
-                    "WITH RECURSIVE n(i) AS (SELECT max(id) FROM turn UNION ALL SELECT i + 1 "
-                    "FROM n WHERE i < %d) INSERT INTO turn SELECT i + 1, play, i, i, i, 0, "
-                    "x'', played, command, outcome, room, fault, account FROM n, turn WHERE "
-                    "id = 2; UPDATE delta SET body = json_set(body, '$.step', %d, '$.last', "
-                    "%d) WHERE zone = ''",
-                    steps, steps, steps + 1));
+        text_format(
+            arena,
+            "WITH RECURSIVE n(i) AS (SELECT max(id) FROM turn UNION ALL SELECT i + 1 "
+            "FROM n WHERE i < %d) INSERT INTO turn SELECT i + 1, play, i, i, i, 0, "
+            "x'', played, command, outcome, room, fault, account, compressed FROM n, turn WHERE "
+            "id = 2; UPDATE delta SET body = json_set(body, '$.step', %d, '$.last', "
+            "%d) WHERE zone = ''",
+            steps, steps, steps + 1));
 }
 
 static int cost_of_two_pages(const struct site_fixture *fixture)

@@ -8,7 +8,6 @@
 #include "store/gamefile/game_statements.h"
 #include "store/site/connection.h"
 #include "store/site/plays_url_file.h"
-#include "store/site/turn_patch.h"
 #include "store/sql/dialect.h"
 #include "store/sql/disk.h"
 
@@ -66,36 +65,6 @@ TEST(parameters_are_numbered_as_sqlite_numbers_them)
 {
     ck_assert_str_eq(dialect_statement(arena, "SELECT :b, ':a', :a_b, :b || 'it''s :c', :a"),
                      "SELECT $1, ':a', $2, $1 || 'it''s :c', $3");
-}
-
-TEST(a_patch_tells_an_empty_eachfrom_none)
-{
-    struct changes changes = {0};
-
-    PUSH(arena, &changes, (struct change){"shed", "coin", NULL, ""});
-    PUSH(arena, &changes, (struct change){"@play", "@dice", "{\"a\":\"+\"}", NULL});
-    struct buffer patch = patch_write(arena, &changes);
-    struct changes read = patch_read(arena, patch.bytes, patch.length);
-
-    ck_assert_int_eq(read.count, changes.count);
-    for (int i = 0; i < read.count; i++) {
-        ck_assert_str_eq(read.items[i].zone, changes.items[i].zone);
-        ck_assert_str_eq(read.items[i].id, changes.items[i].id);
-        ck_assert_pstr_eq(read.items[i].before, changes.items[i].before);
-        ck_assert_pstr_eq(read.items[i].after, changes.items[i].after);
-    }
-}
-
-static void read_half_a_patch(void *unused)
-{
-    (void)unused;
-    patch_read(arena, "shed\0coin\0+{", 12);
-}
-
-TEST(a_patch_cut_short_is_damage)
-{
-    ASSERT_CONTAINS(unit_expect_fault(FAULT_DAMAGED, read_half_a_patch, NULL),
-                    "history is damaged");
 }
 
 static bool put_coin(struct store *store, struct stored_play *play, const char *body)

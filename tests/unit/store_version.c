@@ -20,6 +20,7 @@ static struct site_fixture first_version(void)
 
     site_fixture_send_all(&fixture, "tally|save here|tally");
     site_close(fixture.site);
+    site_fixture_sql(fixture.folder, "ALTER TABLE turn DROP COLUMN compressed");
     site_fixture_sql(fixture.folder, "PRAGMA journal_mode = DELETE");
     ck_assert_int_eq(rename(path, aside), 0);
     buffer_format(&script, "%s BEGIN; PRAGMA user_version = 1; ATTACH '%s' AS aside;",
@@ -130,6 +131,7 @@ TEST_ON_POSTGRES(racing_processes_make_one_site_and_bring_one_forward)
     site_fixture_sql(fixture.folder, "DROP TABLE withheld, digest, outing, incident;"
                                      "DROP TABLE draft_history, draft_change, draft_change_file, "
                                      "draft_content, pending_upload, share;"
+                                     "ALTER TABLE turn DROP COLUMN compressed;"
                                      "UPDATE lamplight SET version = 2");
     race(open_site, fixture.folder);
     race(create_site, fresh);

@@ -132,8 +132,9 @@ struct synonym_guess guess_from_turn(struct site *site, struct arena *arena, int
     if (recent) {
         struct open_play open = {.site = site, .arena = arena, .row = play};
         struct play_history history = open_play_history(&open);
-        struct changes route = play_history_route(&history, play.last, turn);
-        deltas = deltas_overlay(arena, store_deltas(store, arena, play.key), &route);
+        struct delta_source latest = store_deltas(store, arena, play.key);
+        struct changes route = play_history_route(&history, latest, play.last, turn);
+        deltas = deltas_overlay(arena, latest, &route);
     }
 
     struct world *world = world_open(arena, game, deltas);

@@ -74,8 +74,8 @@ static void apply_commit(struct memory_play *it, const struct commit *commit)
     struct changes deltas = copy_changes(it->arena, &commit->deltas);
 
     *edge = commit->link;
-    if (edge->patch.count)
-        edge->patch = deltas; /* a turn that has a patch did not go back, so the two are equal */
+    if (edge->patch.size)
+        edge->patch = patch_make(it->arena, &deltas); /* the turn did not go back */
     EACH (row, &deltas)
         deltas_overlay_row(it->arena, it->state, row->zone, row->id, row->after);
     if (commit->save.key)

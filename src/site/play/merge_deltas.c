@@ -39,14 +39,6 @@ static void put_rows(struct arena *arena, struct row_table *table, const struct 
         put_row(arena, table, change->zone, change->id, change->after);
 }
 
-struct changes deltas_merge(struct arena *arena, const struct changes *writes)
-{
-    struct row_table table = {0};
-
-    put_rows(arena, &table, writes);
-    return changes_in(arena, &table);
-}
-
 static const char *row_in(const struct row_table *table, const struct change *change)
 {
     const struct dict *rows = dict_get(&table->zones, change->zone);
@@ -128,6 +120,11 @@ struct delta_source deltas_overlay(struct arena *arena, struct delta_source unde
     table->under = under;
     put_rows(arena, table, changes);
     return (struct delta_source){table, overlaid_zone, overlaid_row};
+}
+
+struct delta_source deltas_source(struct arena *arena, const struct changes *state)
+{
+    return deltas_overlay(arena, (struct delta_source){0}, state);
 }
 
 void deltas_overlay_row(struct arena *arena, struct delta_source overlay, const char *zone,

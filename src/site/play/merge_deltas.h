@@ -1,4 +1,4 @@
-/* Merges, compares and overlays sets of delta rows, in memory.
+/* Applies, compares and overlays sets of delta rows, in memory.
  *
  * A delta row says how one thing differs from the game's definition of it (see delta.h). A "state"
  * below is all of a play's rows, held as changes from an untouched world. */
@@ -6,9 +6,6 @@
 #define SITE_PLAY_MERGE_DELTAS_H
 
 #include "engine/world/delta.h"
-
-/* Of several writes to one row, keeps only the last. Only `after` is used and filled in. */
-struct changes deltas_merge(struct arena *arena, const struct changes *writes);
 
 /* The state `from` after the writes in `route`. */
 struct changes deltas_apply(struct arena *arena, const struct changes *from,
@@ -22,6 +19,9 @@ struct changes deltas_diff(struct arena *arena, const struct changes *from,
  * `under`, which may be all zeros for an untouched world. */
 struct delta_source deltas_overlay(struct arena *arena, struct delta_source under,
                                    const struct changes *changes);
+
+/* A source that gives a whole state. */
+struct delta_source deltas_source(struct arena *arena, const struct changes *state);
 
 /* Writes one more row to a source from deltas_overlay(). A null body deletes the row. */
 void deltas_overlay_row(struct arena *arena, struct delta_source overlay, const char *zone,

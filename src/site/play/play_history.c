@@ -19,12 +19,12 @@ struct pending_turn {
     struct saves saves;
 };
 
-struct changes play_history_route(const struct play_history *history, int64_t from, int64_t to)
+struct changes play_history_route(const struct play_history *history, struct delta_source state,
+                                  int64_t from, int64_t to)
 {
-    struct arena *arena = history->arena;
-    struct changes writes = {0};
+    struct patched_state *patched = patched_state_new(history->arena, state);
     struct {
-        VEC_OF(struct changes);
+        VEC_OF(struct patch);
     } way_down = {0};
 
     /* Climbs from both turns to their nearest common ancestor. A turn's id is greater than its
@@ -33,19 +33,16 @@ struct changes play_history_route(const struct play_history *history, int64_t fr
     while (from != to) {
         struct turn_edge edge = history->edge(history, from > to ? from : to);
         if (from > to) {
-            EACH (change, &edge.patch)
-                PUSH(arena, &writes,
-                     (struct change){change->zone, change->id, NULL, change->before});
+            patch_apply(patched, edge.patch, PATCH_REVERSE);
             from = edge.parent;
         } else {
-            PUSH(arena, &way_down, edge.patch);
+            PUSH(history->arena, &way_down, edge.patch);
             to = edge.parent;
         }
     }
     for (int i = way_down.count - 1; i >= 0; i--)
-        EACH (change, &way_down.items[i])
-            PUSH(arena, &writes, *change);
-    return deltas_merge(arena, &writes);
+        patch_apply(patched, way_down.items[i], PATCH_FORWARD);
+    return patched_state_rows(patched);
 }
 
 /* A turn that UNDO could take back. Its id is 0 if there is none. */
@@ -70,12 +67,17 @@ static struct undoable last_undoable(const struct play_history *history, int64_t
  * a play that was carried into a new release. Such a turn is always a child of the opening. */
 static bool brings_in_moves(const struct play_history *history, const struct turn_edge *edge)
 {
-    if (edge->parent != history->first || !edge->patch.count)
+    struct arena *arena = history->arena;
+
+    if (edge->parent != history->first || !edge->patch.size)
         return false;
 
-    struct delta_source rows =
-        deltas_overlay(history->arena, (struct delta_source){0}, &edge->patch);
-    return state_moves(world_open(history->arena, history->game, rows)) > 0;
+    struct patched_state *state = patched_state_new(arena, (struct delta_source){0});
+    patch_apply(state, history->edge(history, history->first).patch, PATCH_FORWARD);
+    patch_apply(state, edge->patch, PATCH_FORWARD);
+
+    struct changes rows = patched_state_rows(state);
+    return state_moves(world_open(arena, history->game, deltas_source(arena, &rows))) > 0;
 }
 
 /* The nearest among a turn and its ancestors that is a move or brings moves in, or 0. */
@@ -140,7 +142,7 @@ static void announce(const struct pending_turn *it, enum history_result result, 
 static void go_to(struct pending_turn *it, int64_t target)
 {
     const struct play_history *history = it->history;
-    struct changes route = play_history_route(history, history->last, target);
+    struct changes route = play_history_route(history, history->deltas, history->last, target);
 
     it->commit->link = (struct turn_edge){.parent = target, .previous = history->last};
     it->commit->deltas = route;
@@ -274,7 +276,8 @@ struct commit play_history_commit(const struct play_history *history, struct wor
     bool moved = history->last && turn->moved; /* an opening is never a move */
 
     return (struct commit){
-        .link = {history->last, moved ? TURN_MOVE : TURN_TIMELESS, changes, history->last},
+        .link = {history->last, moved ? TURN_MOVE : TURN_TIMELESS,
+                 patch_make(history->arena, &changes), history->last},
         .deltas = changes,
     };
 }

@@ -51,9 +51,10 @@ struct world *play_history_apply(const struct play_history *history, struct worl
 struct world *play_history_go_back(const struct play_history *history, int64_t target,
                                    const char *number, struct turn *turn, struct commit *commit);
 
-/* The rows to write in order to change the state after turn `from` into the state after turn `to`.
- * Only each row's `after` is filled in. */
-struct changes play_history_route(const struct play_history *history, int64_t from, int64_t to);
+/* The rows to write in order to change `state`, which is the state after turn `from`, into the
+ * state after turn `to`. Only each row's `after` is filled in. */
+struct changes play_history_route(const struct play_history *history, struct delta_source state,
+                                  int64_t from, int64_t to);
 
 /* A save with the name that a player gave, less any quotation marks and extra spaces. Its key is
  * that name, case-folded, and may be empty. */

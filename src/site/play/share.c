@@ -90,7 +90,8 @@ static struct commit copy_opening(const struct open_play *shared)
 
     return (struct commit){.link = link,
                            .turn = store_turn(store, shared->arena, shared->row.first),
-                           .deltas = link.patch};
+                           .deltas =
+                               patch_rows(shared->arena, link.patch, (struct delta_source){0})};
 }
 
 /* A fork's second turn, which changes the opening's state into the state after `target`. */
@@ -101,7 +102,7 @@ static struct commit jump_from_opening(struct open_play *shared, int64_t target,
     struct arena *arena = shared->arena;
     struct changes latest = store_all_deltas(store, arena, shared->row.key);
     struct play_history history = open_play_history(shared);
-    struct changes route = play_history_route(&history, shared->row.last, target);
+    struct changes route = play_history_route(&history, shared->deltas, shared->row.last, target);
     struct changes state = deltas_apply(arena, &latest, &route);
     struct changes patch = deltas_diff(arena, opening, &state);
     struct world *world =
@@ -112,7 +113,7 @@ static struct commit jump_from_opening(struct open_play *shared, int64_t target,
     turn_announce(arena, world, NULL, RESULT_FORKED,
                   text_format(arena, "%" PRId64, store_position(store, target).step), NULL, &turn);
     return (struct commit){
-        .link.patch = patch,
+        .link.patch = patch_make(arena, &patch),
         .turn = record_write(arena, turn.echo, &turn, world, &view),
         .deltas = patch,
     };

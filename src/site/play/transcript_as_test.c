@@ -68,7 +68,7 @@ static void follow_parents(void *context)
     for (int64_t id = it->turn; id; arena_reset(&it->scratch)) {
         struct turn_edge edge = store_edge(store, &it->scratch, id);
         struct stored_turn stored = store_turn(store, &it->scratch, id);
-        const char *lines = test_lines(&it->scratch, &stored, edge.patch.count > 0);
+        const char *lines = test_lines(&it->scratch, &stored, edge.patch.size > 0);
 
         it->size += strlen(lines);
         if (it->newest_first.count > TEST_EXPORT_MOST_TURNS || it->size > TEST_EXPORT_MOST_BYTES)
@@ -81,22 +81,17 @@ static void follow_parents(void *context)
     }
 }
 
-static struct world *world_after(const struct open_play *play, const struct changes *patch)
+static struct world *world_after(const struct open_play *play, const struct changes *state)
 {
-    return world_open(play->arena, play->game,
-                      deltas_overlay(play->arena, (struct delta_source){0}, patch));
+    return world_open(play->arena, play->game, deltas_source(play->arena, state));
 }
 
 static void check_same(const struct open_play *play, struct world *world,
                        const struct changes *patch)
 {
     struct changes played = world_changes(world);
-    bool same = played.count == patch->count;
 
-    for (int i = 0; same && i < played.count; i++)
-        same = text_equal(played.items[i].id, patch->items[i].id) &&
-               text_equal(played.items[i].after, patch->items[i].after);
-    if (!same)
+    if (played.count != patch->count || deltas_diff(play->arena, &played, patch).count)
         fault_raise(FAULT_INPUT,
                     "this play of “%s” took up from a friend's, or from one of an earlier release, "
                     "so no commands of its own lead to where it began. Export the play that it "
@@ -111,7 +106,8 @@ static uint64_t check_replayable(const struct open_play *play, int64_t second)
 {
     struct store *store = play->site->store;
     struct arena *arena = play->arena;
-    struct changes opening = store_edge(store, arena, play->row.first).patch;
+    struct changes opening = patch_rows(arena, store_edge(store, arena, play->row.first).patch,
+                                        (struct delta_source){0});
     uint64_t seed = dice_seed_of(world_after(play, &opening));
     struct world *world = world_after(play, &(struct changes){0});
     struct turn turn;
@@ -121,7 +117,8 @@ static uint64_t check_replayable(const struct open_play *play, int64_t second)
     if (!second)
         return seed;
 
-    struct changes patch = store_edge(store, arena, second).patch;
+    struct changes patch =
+        patch_rows(arena, store_edge(store, arena, second).patch, deltas_source(arena, &opening));
     const char *command = store_turn(store, arena, second).command;
     if (patch.count) {
         world = world_after(play, &opening);

@@ -57,7 +57,7 @@ static struct release available_release(const struct upgrade *up)
 static struct world *world_of(const struct upgrade *up, struct game *game,
                               const struct changes *rows)
 {
-    return world_open(up->arena, game, deltas_overlay(up->arena, (struct delta_source){0}, rows));
+    return world_open(up->arena, game, deltas_source(up->arena, rows));
 }
 
 static struct stored_turn record_of(const struct upgrade *up, struct world *world,
@@ -77,7 +77,8 @@ static void play_opening(void *context)
     struct turn turn;
 
     turn_begin(up->arena, world, (struct turn_options){0}, (uint64_t)up->new.row.key, &turn);
-    up->opening.deltas = up->opening.link.patch = world_changes(world);
+    up->opening.deltas = world_changes(world);
+    up->opening.link.patch = patch_make(up->arena, &up->opening.deltas);
     up->opening.turn = record_of(up, world, &turn);
 }
 
@@ -103,8 +104,10 @@ static void copy_state(void *context)
     world = world_of(up, up->new.game, &state->new_rows);
     turn_announce(up->arena, world, NULL, name ? RESULT_SAVED : RESULT_CARRIED_ON,
                   name ? name : text_format(up->arena, "%d", up->new.release.number), NULL, &turn);
+
+    struct changes changes = deltas_diff(up->arena, opening, &state->new_rows);
     state->commit = (struct commit){
-        .link.patch = deltas_diff(up->arena, opening, &state->new_rows),
+        .link.patch = patch_make(up->arena, &changes),
         .turn = record_of(up, world, &turn),
         .save = {state->save.key, name, 0},
     };
@@ -144,7 +147,8 @@ static void copy_saves(struct upgrade *up, struct changes rows)
 
     EACH (save, &saves) {
         if (copied <= UPGRADE_MOST_ROWS) {
-            struct changes route = play_history_route(&history, turn, save->turn);
+            struct changes route =
+                play_history_route(&history, deltas_source(up->arena, &rows), turn, save->turn);
             rows = deltas_apply(up->arena, &rows, &route);
             turn = save->turn;
             copied += rows.count;

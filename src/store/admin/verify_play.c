@@ -1,6 +1,6 @@
 /* Checks that a play's rows agree with each other. Its state is stored twice: as deltas, and as
- * the patches that lead from its opening to its latest turn. So each can be compared with the
- * other. */
+ * the patches that lead from its opening to its latest turn. So reversing all those patches must
+ * leave no deltas. */
 #include <inttypes.h>
 
 #include "base/dict.h"
@@ -12,31 +12,15 @@ struct play_check {
     struct arena *arena;
     struct arena scratch; /* for one turn */
     struct stored_play play;
-    struct dict turns;   /* the ids of those met */
-    struct dict parents; /* the ids that they name */
-    struct dict state;   /* each row's last body in the patches, or null, by row_name() */
-    int64_t ancestor;    /* the next turn whose patch is part of that state */
+    struct dict turns;           /* the ids of those met */
+    struct dict parents;         /* the ids that they name */
+    struct patched_state *state; /* the deltas, less the patches met so far */
+    int64_t ancestor;            /* the next turn whose patch is part of that state */
 };
 
 static const char *id_text(struct arena *arena, int64_t id)
 {
     return text_format(arena, "%" PRId64, id);
-}
-
-static const char *row_name(struct arena *arena, const struct change *change)
-{
-    return text_format(arena, "\"%s\" in \"%s\"", change->id, change->zone);
-}
-
-/* Patches are merged latest first, so the first change seen for a row is its final value. */
-static void merge_patch(struct play_check *it, const struct changes *patch)
-{
-    for (int i = patch->count - 1; i >= 0; i--) {
-        const char *name = row_name(&it->scratch, &patch->items[i]);
-        if (!dict_find(&it->state, name))
-            dict_put(it->arena, &it->state, text_copy(it->arena, name),
-                     text_copy(it->arena, patch->items[i].after));
-    }
 }
 
 /* Returns the turn before it. */
@@ -58,7 +42,7 @@ static int64_t check_turn(struct play_check *it, int64_t id, int64_t step)
     if (edge.parent)
         dict_put(it->arena, &it->parents, id_text(it->arena, edge.parent), NULL);
     if (id == it->ancestor) {
-        merge_patch(it, &edge.patch);
+        patch_apply(it->state, edge.patch, PATCH_REVERSE);
         it->ancestor = edge.parent;
     }
     return turn.previous;
@@ -67,7 +51,10 @@ static int64_t check_turn(struct play_check *it, int64_t id, int64_t step)
 static void check_turns(struct play_check *it)
 {
     int64_t id = it->ancestor = it->play.last;
+    struct changes deltas = store_all_deltas(it->store, it->arena, it->play.key);
 
+    it->state = patched_state_new(it->arena, (struct delta_source){0});
+    patch_apply(it->state, patch_make(it->arena, &deltas), PATCH_FORWARD);
     for (int64_t step = it->play.step; step >= 0; step--) {
         id = check_turn(it, id, step);
         arena_reset(&it->scratch);
@@ -88,17 +75,12 @@ static void check_saves(struct play_check *it)
 
 static void check_deltas(struct play_check *it)
 {
-    struct changes rows = store_all_deltas(it->store, it->arena, it->play.key);
+    struct changes rows = patched_state_rows(it->state);
 
-    EACH (row, &rows) {
-        const char *name = row_name(it->arena, row);
-        if (!text_equal(dict_get(&it->state, name), row->after))
-            fault_raise(FAULT_DAMAGED, "the state of %s is not what its turns left", name);
-        dict_put(it->arena, &it->state, name, NULL);
-    }
-    EACH (left, &it->state)
-        if (left->value)
-            fault_raise(FAULT_DAMAGED, "the state of %s is missing", left->key);
+    EACH (row, &rows)
+        if (row->after)
+            fault_raise(FAULT_DAMAGED, "the state of \"%s\" in \"%s\" is not what its turns left",
+                        row->id, row->zone);
 }
 
 static void check_play(void *context)

@@ -2,6 +2,7 @@
 #include "store/site/analytics.h"
 
 #include "store/site/connection.h"
+#include "store/site/turn_compression.h"
 
 enum {
     IS_WITHHELD,
@@ -32,7 +33,7 @@ const struct statement_set analytics_statements = {
     .statements[LATEST] = "SELECT max(id) FROM turn",
     .statements[ADVANCE] = "UPDATE digest SET turn = :turn",
     .statements[TURNS_BETWEEN] =
-        "SELECT id, play, step, previous, command, room, fault, outcome, account"
+        "SELECT id, play, step, previous, command, room, fault, outcome, account, compressed"
         " FROM turn WHERE id > :after AND id <= :until ORDER BY id LIMIT :most",
 
     .statements[SUMMARY] = "SELECT release, turn, step, room, ending, incidents FROM outing "
@@ -137,7 +138,7 @@ struct logged_turns store_turns_between(struct store *store, struct arena *arena
                  .turn.room = query_text_or_null(&query, arena, 5),
                  .turn.fault = query_text_or_null(&query, arena, 6),
                  .turn.outcome = query_text(&query, arena, 7),
-                 .turn.account = query_text(&query, arena, 8),
+                 .turn.account = turn_read_account(&query, arena, 8),
              });
     return turns;
 }

@@ -26,6 +26,8 @@ liblamplight_a_SOURCES += \
 	src/store/site/plays_url_file.h \
 	src/store/site/releases.c \
 	src/store/site/store.h \
+	src/store/site/turn_compression.c \
+	src/store/site/turn_compression.h \
 	src/store/site/turn_patch.c \
 	src/store/site/turn_patch.h \
 	src/store/site/turns.c

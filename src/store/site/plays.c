@@ -6,7 +6,7 @@
 #include "base/json.h"
 #include "store/site/analytics.h"
 #include "store/site/connection.h"
-#include "store/site/turn_patch.h"
+#include "store/site/turn_compression.h"
 
 enum {
     DELTA,
@@ -43,9 +43,9 @@ const struct statement_set play_statements = {
         "DELETE FROM delta WHERE play = :play AND zone = :zone AND thing = :thing",
 
     .statements[TURN_ADD] = "INSERT INTO turn (play, step, parent, previous, moved, patch, played,"
-                            " command, outcome, room, fault, account)"
+                            " command, outcome, room, fault, account, compressed)"
                             " VALUES (:play, :step, :parent, :previous, :moved, :patch, :played,"
-                            " :command, :outcome, :room, :fault, :account)",
+                            " :command, :outcome, :room, :fault, :account, :compressed)",
     /* RETURNING would do, but SQLite builds a temporary table for it. */
     .statements[TURN_ADDED] =
         "SELECT last_insert_rowid(),"
@@ -286,7 +286,7 @@ void store_remove_save(struct store *store, int64_t play, const char *key)
 /* Inserts the turn, and updates *play to match. Returns false if the play's stored row has
  * changed since *play was read. */
 static bool add_turn(struct database *database, struct arena *arena, struct stored_play *play,
-                     const struct commit *commit, const struct buffer *patch)
+                     const struct commit *commit, struct turn_columns columns)
 {
     const struct stored_turn *turn = &commit->turn;
     const char *as_read = play->last ? body_of(arena, play) : NULL;
@@ -294,9 +294,8 @@ static bool add_turn(struct database *database, struct arena *arena, struct stor
 
     SQL_RUN(database, TURN_ADD, sql_number(play->key), sql_number(step),
             sql_number(commit->link.parent), sql_number(play->last), sql_number(commit->link.kind),
-            sql_blob(patch->bytes, patch->length), sql_number(time(NULL)), sql_text(turn->command),
-            sql_text(turn->outcome), sql_text(turn->room), sql_text(turn->fault),
-            sql_text(turn->account));
+            columns.patch, sql_number(time(NULL)), sql_text(turn->command), sql_text(turn->outcome),
+            sql_text(turn->room), sql_text(turn->fault), columns.account, columns.compressed);
 
     struct query query = SQL_QUERY(database, TURN_ADDED, sql_number(play->key));
     bool added = query_next(&query) && text_equal(query_text_or_null(&query, arena, 1), as_read);
@@ -324,13 +323,12 @@ static void write_deltas(struct database *database, int64_t play, const struct c
 
 /* Within a write. Returns false if the play's own row is not as it was read. */
 static bool append(struct store *store, struct arena *arena, struct stored_play *play,
-                   const struct commit *commit)
+                   const struct commit *commit, struct turn_columns columns)
 {
     struct database *database = db_of(store);
     const struct save *save = &commit->save;
-    struct buffer patch = patch_write(arena, &commit->link.patch);
 
-    if (!add_turn(database, arena, play, commit, &patch))
+    if (!add_turn(database, arena, play, commit, columns))
         return false;
     put_own_row(store, arena, play);
     write_deltas(database, play->key, &commit->deltas);
@@ -344,9 +342,10 @@ bool store_commit(struct store *store, struct arena *arena, struct stored_play *
                   const struct commit *commit)
 {
     struct stored_play next = *play;
+    struct turn_columns columns = turn_compress(arena, commit->link.patch, commit->turn.account);
 
     store_begin_play_write(store, play->key);
-    if (!append(store, arena, &next, commit)) {
+    if (!append(store, arena, &next, commit, columns)) {
         store_rollback(store);
         return false;
     }
@@ -364,7 +363,8 @@ bool store_add_play(struct store *store, struct arena *arena, struct stored_play
     for (int i = 0; i < count; i++) {
         struct commit commit = commits[i];
         commit.link.parent = next.first;
-        if (!append(store, arena, &next, &commit)) {
+        if (!append(store, arena, &next, &commit,
+                    turn_compress(arena, commit.link.patch, commit.turn.account))) {
             store_rollback(store);
             return false;
         }

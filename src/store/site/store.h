@@ -7,7 +7,7 @@
 #ifndef STORE_SITE_STORE_H
 #define STORE_SITE_STORE_H
 
-#include "engine/world/delta.h"
+#include "store/site/turn_patch.h"
 
 struct store;
 
@@ -152,8 +152,8 @@ enum turn_kind {
 struct turn_edge {
     int64_t parent; /* less than the turn's own id; 0 for the opening */
     enum turn_kind kind;
-    struct changes patch; /* from the parent's state to its own */
-    int64_t previous;     /* the turn that was played before it */
+    struct patch patch; /* from the parent's state to its own */
+    int64_t previous;   /* the turn that was played before it */
 };
 
 /* What was said in a turn. */

@@ -2,15 +2,28 @@
  * PostgreSQL would cost a round trip for each. So there each turn is fetched together with those
  * before it, in batches that grow as the walk goes on. */
 #include "store/site/connection.h"
-#include "store/site/turn_patch.h"
+#include "store/site/turn_compression.h"
 
 enum { OF_PLAY, PLACE, TURN, LINK, TURN_AND_EARLIER };
 
 /* Each statement has its columns in these places, and leaves out what its reader does not want. */
-enum { ID, STEP, PREVIOUS, PARENT, MOVED, PATCH, COMMAND, OUTCOME, ROOM, FAULT, ACCOUNT };
+enum {
+    ID,
+    STEP,
+    PREVIOUS,
+    PARENT,
+    MOVED,
+    ACCOUNT,
+    COMPRESSED,
+    PATCH,
+    COMMAND,
+    OUTCOME,
+    ROOM,
+    FAULT
+};
 
 #define SELECT_PLACE "SELECT id, step, previous, parent, moved"
-#define WORDS "command, outcome, room, fault, account"
+#define WORDS "command, outcome, room, fault"
 
 const struct statement_set turn_statements = {
     .name = STORE_NAME,
@@ -18,12 +31,13 @@ const struct statement_set turn_statements = {
 
     .statements[OF_PLAY] = "SELECT 1 FROM turn WHERE id = :id AND play = :play",
     .statements[PLACE] = SELECT_PLACE " FROM turn WHERE id = :id",
-    .statements[TURN] = SELECT_PLACE ", NULL, " WORDS " FROM turn WHERE id = :id",
-    .statements[LINK] = SELECT_PLACE ", patch FROM turn WHERE id = :id",
+    .statements[TURN] =
+        SELECT_PLACE ", account, compressed, NULL, " WORDS " FROM turn WHERE id = :id",
+    .statements[LINK] = SELECT_PLACE ", NULL, compressed, patch FROM turn WHERE id = :id",
     .statements[TURN_AND_EARLIER] =
         "WITH RECURSIVE chain AS (SELECT turn.*, 1 AS place FROM turn WHERE id = :id"
         " UNION ALL SELECT turn.*, place + 1 FROM chain JOIN turn ON turn.id = chain.previous"
-        " WHERE place < :most) " SELECT_PLACE ", patch, " WORDS " FROM chain",
+        " WHERE place < :most) " SELECT_PLACE ", account, compressed, patch, " WORDS " FROM chain",
 };
 
 static struct database *db_of(struct store *store)
@@ -82,13 +96,11 @@ static struct query find_turn(struct store *store, int statement, int64_t turn, 
 struct turn_edge store_edge(struct store *store, struct arena *arena, int64_t turn)
 {
     struct query query = find_turn(store, LINK, turn, PARENT);
-    size_t size = 0;
-    const char *patch = query_bytes(&query, arena, PATCH, &size);
     struct turn_edge edge = {
         .parent = query_number(&query, PARENT),
         .kind = (enum turn_kind)query_number(&query, MOVED),
         .previous = query_number(&query, PREVIOUS),
-        .patch = patch_read(arena, patch, size),
+        .patch = turn_read_patch(&query, arena, ACCOUNT),
     };
 
     query_end(&query);
@@ -107,7 +119,7 @@ struct stored_turn store_turn(struct store *store, struct arena *arena, int64_t 
         .outcome = query_text(&query, arena, OUTCOME),
         .room = query_text_or_null(&query, arena, ROOM),
         .fault = query_text_or_null(&query, arena, FAULT),
-        .account = query_text(&query, arena, ACCOUNT),
+        .account = turn_read_account(&query, arena, ACCOUNT),
     };
 
     query_end(&query);
