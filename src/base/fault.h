@@ -19,7 +19,8 @@ enum fault_kind {
     FAULT_GONE,        /* a game that was taken down or deleted */
     FAULT_DAMAGED,     /* a file of ours is missing, or is not as we wrote it */
     FAULT_NEWER,       /* a site that a newer Lamplight has migrated */
-    FAULT_UNAVAILABLE, /* out of memory or disk, or locked out: worth trying again */
+    FAULT_UNAVAILABLE, /* out of memory, a failing disk, or locked out: worth trying again */
+    FAULT_FULL,        /* a site has no room to store more */
     FAULT_INTERRUPTED, /* a child process timed out or died, so nothing is known about its input */
     FAULT_UNCERTAIN,   /* a write that may or may not have been kept */
 };

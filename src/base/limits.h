@@ -23,6 +23,12 @@ enum {
     LIMIT_REQUEST_MEMORY = 256 << 20, /* the arena of one request */
 };
 
+/* On a site's disk: see store/site/reserve.h. */
+enum {
+    LIMIT_DISK_MARGIN = 16 << 20,  /* left free by writes that add data */
+    LIMIT_DISK_RESERVE = 16 << 20, /* held in a file besides */
+};
+
 /* In the studio. */
 enum {
     LIMIT_UPLOAD_BYTES = 32 << 20, /* the body of a request that uploads */

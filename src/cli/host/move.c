@@ -90,6 +90,7 @@ static void set_aside(const struct site_folder *site)
             fprintf(stderr, "%s: warning: it is no longer used, but cannot be renamed (%s)\n", old,
                     strerror(errno));
     }
+    unlink(text_format(site->arena, "%s/" STORE_RESERVE_FILE, site->folder));
 }
 
 static enum status move(struct site_folder *site)

@@ -111,6 +111,7 @@ static void remove_if_unused(struct pruner *it, const char *hash)
     if (store_hash_is_used(store, hash))
         return;
     store_begin_write(store);
+    store_use_reserve(store, 0);
 
     bool unused = !store_hash_is_used(store, hash);
     if (unused && !it->dry)

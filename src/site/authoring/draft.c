@@ -205,7 +205,7 @@ struct build draft_build_or_postpone(const struct draft *draft)
 
     if (site_catch(draft->site, try_build, &call, &fault))
         return call.build;
-    if (fault.kind != FAULT_INTERRUPTED)
+    if (fault.kind != FAULT_INTERRUPTED && fault.kind != FAULT_FULL)
         fault_reraise(&fault);
     find_row(draft, &row);
 

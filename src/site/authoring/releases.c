@@ -4,7 +4,9 @@
 
 #include <sodium.h>
 
+#include "base/limits.h"
 #include "site/play/site_internal.h"
+#include "store/site/draft_history.h"
 
 enum { LINK_BYTES = 16 };
 
@@ -101,6 +103,7 @@ void releases_withdraw(const struct draft *draft, enum audience audience)
 {
     struct game_rows rows = begin_change(draft);
 
+    store_use_reserve(draft->site->store, 0);
     if (audience == AUDIENCE_TESTERS) {
         rows.game.tester_release = 0;
         rows.game.link = NULL;
@@ -123,6 +126,8 @@ void releases_delete_game(const struct draft *draft)
     if (rows.game.status == RELEASE_TAKEN_DOWN)
         fault_raise(FAULT_GONE, "the site's host has taken this game down, and it cannot be "
                                 "deleted until it is put back");
+    store_use_reserve(store, LIMIT_UPLOAD_BYTES + store_draft_bytes(store, draft->owner) +
+                                 store_history_bytes(store, draft->owner));
     store_remove_draft(store, draft->slug);
     if (rows.releases.count)
         store_put_status(store, &rows.game, RELEASE_DELETED);
@@ -132,6 +137,7 @@ void releases_delete_game(const struct draft *draft)
 
     /* The game files are discarded in a second write, once no committed row needs them. */
     store_begin_write(store);
+    store_use_reserve(store, 0);
     games_discard(draft->site->games, draft->arena, rows.row.hash);
     EACH (old, &rows.releases)
         games_discard(draft->site->games, draft->arena, old->hash);

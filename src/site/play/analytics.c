@@ -210,6 +210,7 @@ void analytics_withhold(struct site *site, struct arena *arena, const char *id, 
     /* The play is read again under the lock, since it may have moved on or been deleted. */
     int64_t key = play.row.key;
     store_begin_write(store);
+    store_use_reserve(store, 0);
     if (!store_play(store, arena, key, &play.row))
         fault_raise(FAULT_NOT_FOUND, "there is no such play");
     if (withheld) {

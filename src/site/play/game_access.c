@@ -111,6 +111,7 @@ struct stored_game access_of(struct site *site, struct arena *arena, const char 
 static struct stored_game begin_change(struct store *store, struct arena *arena, const char *slug)
 {
     store_begin_write(store);
+    store_use_reserve(store, 0);
 
     struct stored_game game = store_game(store, arena, slug);
     if (game.status == RELEASE_DELETED || !store_slug_is_taken(store, slug))

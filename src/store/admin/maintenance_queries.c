@@ -2,14 +2,11 @@
 #include "store/admin/maintenance_queries.h"
 
 #include <errno.h>
-#include <sys/statvfs.h>
 #include <unistd.h>
 
-#include "store/site/connection.h"
+#include "store/site/reserve.h"
 
 enum { SITE_ROWS, NEEDED_FILES, NEXT_PLAY, DANGLING_ROWS, PLAYED };
-
-enum { LEAST_FREE_BYTES = 1 << 20 }; /* with less, a disk is as good as full */
 
 const struct statement_set maintenance_statements = {
     .name = STORE_NAME,
@@ -56,19 +53,15 @@ static struct database *db_of(struct store *store)
  * removed. */
 void store_check_health(struct store *store)
 {
-    struct statvfs disk;
-
     store->backend->version(store);
     if (sql_scalar(db_of(store), SITE_ROWS) != 1)
         fault_raise(FAULT_DAMAGED, "%s has lost its secret", maintenance_statements.name);
     if (!store->folder)
         return;
     if (access(store->folder, W_OK) != 0 ||
-        (!store_on_postgres(store) && access(store->path, R_OK | W_OK) != 0) ||
-        statvfs(store->folder, &disk) != 0)
+        (!store_on_postgres(store) && access(store->path, R_OK | W_OK) != 0))
         fault_raise(FAULT_UNAVAILABLE, "the site cannot be written (%s)", strerror(errno));
-    if (disk.f_blocks && (uint64_t)disk.f_bavail * disk.f_frsize < LEAST_FREE_BYTES)
-        fault_raise(FAULT_UNAVAILABLE, "the site's disk is full");
+    reserve_check_room(store);
 }
 
 struct needed_files store_needed_files(struct store *store, struct arena *arena)

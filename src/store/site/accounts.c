@@ -80,6 +80,7 @@ const char *store_setting(struct store *store, struct arena *arena, const char *
 void store_set(struct store *store, const char *key, const char *value)
 {
     store_begin_write(store);
+    store_use_reserve(store, 0);
     SQL_RUN(db_of(store), SETTING_PUT, sql_text(key), sql_text(value));
     store_end_write(store);
 }
@@ -138,6 +139,7 @@ enum sign_up_result store_add_author(struct store *store, const char *key, struc
 void store_set_password(struct store *store, int64_t author, const char *password)
 {
     store_begin_write(store);
+    store_use_reserve(store, 0);
     SQL_RUN(db_of(store), PASSWORD_PUT, sql_text(password), sql_number(author));
     SQL_RUN(db_of(store), CREDENTIALS_REMOVE, sql_number(author), sql_text("%"));
     store_end_write(store);
@@ -146,6 +148,7 @@ void store_set_password(struct store *store, int64_t author, const char *passwor
 void store_add_credential(struct store *store, struct credential credential, bool sole)
 {
     store_begin_write(store);
+    store_use_reserve(store, 0);
     SQL_RUN(db_of(store), CREDENTIALS_EXPIRE, now());
     if (sole)
         SQL_RUN(db_of(store), CREDENTIALS_REMOVE, sql_number(credential.author),
@@ -169,6 +172,7 @@ const char *store_credential_of(struct store *store, struct arena *arena, int64_
 void store_remove_credential(struct store *store, const char *hash)
 {
     store_begin_write(store);
+    store_use_reserve(store, 0);
     SQL_RUN(db_of(store), CREDENTIAL_REMOVE, sql_text(hash));
     store_end_write(store);
 }
@@ -184,6 +188,7 @@ bool store_credential_owner(struct store *store, struct arena *arena, const char
 int64_t store_count_use(struct store *store, const char *key, int more, int seconds)
 {
     store_begin_play_write(store, STORE_RATE_COUNTS);
+    store_use_reserve(store, 0);
     SQL_RUN(db_of(store), USES_EXPIRE, now());
 
     int64_t count = query_scalar(SQL_QUERY(db_of(store), USES_ADD, sql_text(key), sql_number(more),

@@ -15,15 +15,17 @@
 #include <unistd.h>
 
 #include "store/site/migrations.h"
+#include "store/site/reserve.h"
 #include "store/sql/disk.h"
 #include "store/sql/page_scrub.h"
 
 enum {
     OUR_APPLICATION_ID = 1282240592,
     BUSY_MILLISECONDS = 5000,
-    READERS_MILLISECONDS = 20,   /* the longest that writers are held up to wait for readers */
-    CHECKPOINT_PAGES = 500,      /* more would be faster on average, but stall for longer */
-    MOST_LOG_LEFT = 256 * 1024,  /* in bytes, by a process that closes */
+    READERS_MILLISECONDS = 20,  /* the longest that writers are held up to wait for readers */
+    CHECKPOINT_PAGES = 500,     /* more would be faster on average, but stall for longer */
+    MOST_LOG_LEFT = 256 * 1024, /* in bytes, by a process that closes */
+    MOST_LOG_KEPT = 4 << 20,    /* in bytes, after a write that failed or on a disk that is short */
     SHARED_WITH_THE_GROUP = 0660 /* other users must not read plays' secrets */
 };
 
@@ -118,18 +120,20 @@ static void begin_write(struct store *store, int64_t play)
         fault_raise(FAULT_UNAVAILABLE, "plays.db has just been replaced or removed; try again");
     sql_run(&store->database, BEGIN_WRITE, NULL, 0);
     version_of(store);
+    reserve_begin_write(store);
 }
 
-static void end_write(struct store *store)
+/* Overwriting deleted rows takes as much room in the log as they had. If there is not that much,
+ * their pages stay as they are until they are used again. */
+static void use_reserve(struct store *store, int64_t bytes)
 {
-    sql_run(&store->database, COMMIT, NULL, 0);
-    unlock(store);
-}
-
-static void rollback(struct store *store)
-{
-    sql_rollback(&store->database);
-    unlock(store);
+    store->reserve.may_be_used = true;
+    if (!store->reserve.is_near)
+        return;
+    reserve_release(store, bytes);
+    store->leaves_freed_pages = bytes && reserve_free_bytes(store) / 2 < bytes;
+    if (store->leaves_freed_pages)
+        sql_script(&store->database, "PRAGMA secure_delete = FAST");
 }
 
 /* Copies the log into the database, syncs that, and cuts the log to nothing. Returns false if a
@@ -159,6 +163,42 @@ static off_t log_size(const struct store *store)
 
     snprintf(path, sizeof path, "%s-wal", store->path);
     return stat(path, &log) == 0 ? log.st_size : 0;
+}
+
+/* The log's file keeps the size of the largest write, even of one that was rolled back. */
+static void release_after_write(struct store *store, bool shorten_log)
+{
+    if (store->leaves_freed_pages)
+        sqlite3_exec(store->database.handle, "PRAGMA secure_delete = ON", NULL, NULL, NULL);
+    store->leaves_freed_pages = false;
+    if (shorten_log && log_size(store) > MOST_LOG_KEPT)
+        empty_log(store, 0, READERS_MILLISECONDS);
+    unlock(store);
+}
+
+static void end_write(struct store *store)
+{
+    reserve_check_write(store);
+    sql_run(&store->database, COMMIT, NULL, 0);
+    release_after_write(store, store->reserve.is_near);
+}
+
+static void rollback(struct store *store)
+{
+    sql_rollback(&store->database);
+    release_after_write(store, store->locked && store->database.handle);
+}
+
+/* This waits for the end of a request or a command, since a deletion is many writes. */
+static void refill_reserve(struct store *store)
+{
+    if (!store->reserve.is_released || store->state != STORE_IDLE)
+        return;
+    if (store->database.handle)
+        empty_log(store, BUSY_MILLISECONDS, READERS_MILLISECONDS);
+    if (try_lock(store, BUSY_MILLISECONDS))
+        reserve_refill(store);
+    unlock(store);
 }
 
 /* Tries for about a second, and lets other writers in between the tries. If an earlier call has
@@ -202,6 +242,8 @@ static void sync_store(struct store *store)
 {
     if (store->log_has_deleted_rows && store->state == STORE_IDLE)
         empty_log(store, 0, 0);
+    if (store->syncs_deferred)
+        refill_reserve(store);
     if (store->durable && store->folder)
         sync_log(store);
 }
@@ -223,6 +265,7 @@ static void migrate(struct store *store)
     else if (!is_ours(store))
         store_raise_foreign();
     store_begin_write(store);
+    use_reserve(store, 0);
     migrations_run(store, version_of(store));
     sql_script(database, text_format(store->arena, "PRAGMA user_version = %d", SCHEMA_VERSION));
     store_end_write(store);
@@ -240,6 +283,16 @@ static void create_file(struct store *store)
         raise_errno("created");
 }
 
+/* Even to read, SQLite must make the index of its log, if that is missing. */
+static void make_room_to_open(struct store *store)
+{
+    if (!store->folder || access(text_format(store->arena, "%s-shm", store->path), F_OK) == 0)
+        return;
+    if (reserve_free_bytes(store) < MOST_LOG_LEFT && try_lock(store, BUSY_MILLISECONDS))
+        reserve_release(store, 0);
+    unlock(store);
+}
+
 static void open_file(struct store *store, bool create)
 {
     struct database *database = &store->database;
@@ -252,6 +305,7 @@ static void open_file(struct store *store, bool create)
     store->device = file.st_dev;
     store->inode = file.st_ino;
     database->set = &set;
+    make_room_to_open(store);
     sqlite_open(database, store->folder ? store->path : ":memory:", SQLITE_OPEN_READWRITE);
     sqlite3_busy_timeout(database->handle, BUSY_MILLISECONDS);
     sqlite3_wal_autocheckpoint(database->handle, CHECKPOINT_PAGES);
@@ -284,6 +338,7 @@ static void close_file(struct store *store)
     rollback(store);
     if (store->folder && store->database.handle)
         empty_a_long_log(store);
+    refill_reserve(store);
     sql_close(&store->database);
     if (store->lock >= 0)
         close(store->lock);
@@ -297,6 +352,7 @@ const struct store_backend sqlite_backend = {
     .begin_read = begin_read,
     .end_read = end_read,
     .begin_write = begin_write,
+    .use_reserve = use_reserve,
     .end_write = end_write,
     .sync = sync_store,
     .erase_deleted = erase_deleted,

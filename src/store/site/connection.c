@@ -126,6 +126,12 @@ void store_lock_plays(struct store *store)
         store->backend->lock_plays(store);
 }
 
+void store_use_reserve(struct store *store, int64_t bytes)
+{
+    if (store->backend->use_reserve)
+        store->backend->use_reserve(store, bytes);
+}
+
 void store_end_write(struct store *store)
 {
     store->backend->end_write(store);

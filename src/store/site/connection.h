@@ -16,7 +16,8 @@ struct store_backend {
     void (*begin_read)(struct store *store);
     void (*end_read)(struct store *store);
     void (*begin_write)(struct store *store, int64_t play);
-    void (*lock_plays)(struct store *store); /* null if every write does that */
+    void (*lock_plays)(struct store *store);                 /* null if every write does that */
+    void (*use_reserve)(struct store *store, int64_t bytes); /* null if there is no reserve */
     void (*end_write)(struct store *store);
     void (*sync)(struct store *store);          /* null if the database does that itself */
     void (*erase_deleted)(struct store *store); /* null if it cannot be done */
@@ -34,7 +35,7 @@ extern const struct statement_set account_statements, deletion_statements, analy
 
 #define STORE_NAME "the database of plays"
 
-enum { STORE_MOST_SETS = 16 };
+enum { STORE_MOST_SETS = 24 };
 
 struct store {
     struct arena *arena;
@@ -58,6 +59,12 @@ struct store {
     bool ever_synced;
     unsigned synced_version; /* SQLite's count of the changes it had seen, at the last sync */
     bool log_has_deleted_rows;
+    bool leaves_freed_pages; /* this write does not overwrite the pages that it frees */
+    struct {
+        bool is_near, was_full, may_be_used; /* as the latest write began */
+        int64_t changes;                     /* SQLite's count of changed rows, then */
+        bool is_released;                    /* by this store, and not yet refilled */
+    } reserve;
 
     /* For PostgreSQL: the turns that this transaction fetched last, and how many batches it has
      * fetched. See turns.c. */

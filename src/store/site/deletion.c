@@ -18,6 +18,10 @@ enum {
     DELTAS_REMOVE_SOME,
 };
 
+/* A batch of long turns ends early, so that its log fits in the reserve. */
+enum { SWEEP_BYTES = 1 << 20 };
+#define TURN_BYTES "length(account) + length(patch) + coalesce(length(compressed), 0)"
+
 const struct statement_set deletion_statements = {
     .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
@@ -30,10 +34,11 @@ const struct statement_set deletion_statements = {
     .statements[SHARE_REMOVE] = "DELETE FROM share WHERE play = :play",
     .statements[PLAY_REMOVE] = "DELETE FROM delta WHERE play = :play AND zone = '' AND thing = ''",
     .statements[TURNS_REMOVE_SOME] =
-        "WITH RECURSIVE chain (id, previous, place) AS"
-        " (SELECT id, previous, 1 FROM turn WHERE play = :play AND id = :latest"
-        " UNION ALL SELECT turn.id, turn.previous, place + 1 FROM chain"
-        " JOIN turn ON turn.id = chain.previous WHERE play = :play AND place < :most)"
+        "WITH RECURSIVE chain (id, previous, place, bytes) AS"
+        " (SELECT id, previous, 1, " TURN_BYTES " FROM turn WHERE play = :play AND id = :latest"
+        " UNION ALL SELECT turn.id, turn.previous, place + 1, bytes + " TURN_BYTES " FROM chain"
+        " JOIN turn ON turn.id = chain.previous"
+        " WHERE play = :play AND place < :most AND bytes < :most_bytes)"
         " DELETE FROM turn WHERE id IN (SELECT id FROM chain) RETURNING previous",
     .statements[DELTAS_REMOVE_SOME] =
         "DELETE FROM delta WHERE play = :play AND (zone, thing) IN"
@@ -53,6 +58,7 @@ bool store_delete_play(struct store *store, struct arena *arena, int64_t key,
 
     /* It is read again under the lock, because it may have gained a turn since it was found. */
     store_begin_write(store);
+    store_use_reserve(store, 0);
     store_lock_plays(store);
     bool deletes =
         store_play(store, arena, key, &play) && (!should_delete || should_delete(context, &play));
@@ -85,8 +91,9 @@ static bool find_deleted_play(struct database *database, struct deleted_play *de
 /* Removes a batch of turns, latest first. Returns the latest turn that is left, or 0. */
 static int64_t remove_turns(struct database *database, struct deleted_play deleted)
 {
-    struct query query = SQL_QUERY(database, TURNS_REMOVE_SOME, sql_number(deleted.play),
-                                   sql_number(deleted.turn), sql_number(STORE_SWEEP_ROWS));
+    struct query query =
+        SQL_QUERY(database, TURNS_REMOVE_SOME, sql_number(deleted.play), sql_number(deleted.turn),
+                  sql_number(STORE_SWEEP_ROWS), sql_number(SWEEP_BYTES));
     int64_t earliest = deleted.turn;
 
     while (query_next(&query))
@@ -118,6 +125,7 @@ void store_sweep(struct store *store)
     while (find_deleted_play(db_of(store), &deleted)) {
         nanosleep(&pause, NULL);
         store_begin_write(store);
+        store_use_reserve(store, 0);
         if (find_deleted_play(db_of(store), &deleted))
             sweep_some(db_of(store), deleted);
         store_analytics_rewind(store);

@@ -5,11 +5,13 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sodium.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/dict.h"
-#include "store/site/connection.h"
+#include "base/limits.h"
+#include "store/site/reserve.h"
 #include "store/sql/disk.h"
 
 enum {
@@ -24,7 +26,7 @@ enum {
 
 _Static_assert(STORAGE_HASH_DIGITS == 2 * crypto_generichash_BYTES, "two digits to a byte");
 
-enum { HAS, HASHES, PART, PART_ADD, REMOVE };
+enum { HAS, HASHES, SIZE, PART, PART_ADD, REMOVE };
 
 /* Only PostgreSQL has this table. */
 static const struct statement_set game_storage_statements = {
@@ -33,6 +35,7 @@ static const struct statement_set game_storage_statements = {
 
     .statements[HAS] = "SELECT 1 FROM game_file WHERE hash = :hash AND part = 0",
     .statements[HASHES] = "SELECT hash FROM game_file WHERE part = 0",
+    .statements[SIZE] = "SELECT sum(length(bytes)) FROM game_file WHERE hash = :hash",
     .statements[PART] = "SELECT bytes FROM game_file WHERE hash = :hash AND part = :part",
     .statements[PART_ADD] =
         "INSERT INTO game_file (hash, part, bytes) VALUES (:hash, :part, :bytes)",
@@ -129,11 +132,74 @@ void storage_upload(struct store *store, const char *hash, struct game_image ima
         store_end_write(store);
 }
 
+static struct strings hashes_in_folder(const struct store *store, struct arena *arena)
+{
+    struct strings names = {0};
+    struct strings hashes = {0};
+
+    if (!disk_list(arena, games_folder(store, arena), &names))
+        fault_raise(FAULT_UNAVAILABLE, "the site's games cannot be listed (%s)", strerror(errno));
+    EACH (name, &names) {
+        const char *stem = text_slice(arena, *name, strcspn(*name, "."));
+        if (storage_is_hash(stem) && text_equal(*name + STORAGE_HASH_DIGITS, ".db"))
+            PUSH(arena, &hashes, stem);
+    }
+    return hashes;
+}
+
+struct copy {
+    const char *path;
+    int64_t size, fetched;
+};
+
+static int oldest_first(const void *a, const void *b)
+{
+    int64_t difference = ((const struct copy *)a)->fetched - ((const struct copy *)b)->fetched;
+
+    return (difference > 0) - (difference < 0);
+}
+
+/* On PostgreSQL the files in games/ can be fetched again. This removes the oldest to free so many
+ * bytes, unless even all of them would be too few. The space of one that a worker has open is freed
+ * only later. */
+static void remove_old_copies(struct store *store, struct arena *arena, int64_t bytes)
+{
+    struct strings hashes = hashes_in_folder(store, arena);
+    struct copy *copies = NEW_ARRAY(arena, struct copy, hashes.count + 1);
+    size_t count = 0;
+    int64_t total = 0;
+    struct stat file;
+
+    EACH (hash, &hashes) {
+        const char *path = storage_path(arena, store->folder, *hash);
+        if (stat(path, &file) == 0) {
+            copies[count++] = (struct copy){path, file.st_size, file.st_ctime};
+            total += file.st_size;
+        }
+    }
+    qsort(copies, count, sizeof *copies, oldest_first);
+    for (const struct copy *copy = copies; total >= bytes && bytes > 0; copy++) {
+        unlink(copy->path);
+        bytes -= copy->size;
+    }
+}
+
+/* Raises FAULT_FULL unless games/ can take a file of this size. */
+static void make_room(struct store *store, struct arena *arena, int64_t size)
+{
+    int64_t lacking = size + LIMIT_DISK_MARGIN - reserve_free_bytes(store);
+
+    if (store_on_postgres(store) && lacking > 0)
+        remove_old_copies(store, arena, lacking);
+    reserve_check_file(store, size);
+}
+
 void storage_put(struct store *store, struct arena *arena, const char *hash,
                  struct game_image image)
 {
     const char *path = storage_path(arena, store->folder, hash);
 
+    make_room(store, arena, (int64_t)image.size);
     if (store_on_postgres(store))
         storage_upload(store, hash, image);
     if (!disk_make_private_folder(arena, games_folder(store, arena)) ||
@@ -149,21 +215,6 @@ bool storage_has(struct store *store, struct arena *arena, const char *hash)
     if (store_on_postgres(store))
         return query_scalar(SQL_QUERY(db_of(store), HAS, sql_text(hash)));
     return access(storage_path(arena, store->folder, hash), F_OK) == 0;
-}
-
-static struct strings hashes_in_folder(const struct store *store, struct arena *arena)
-{
-    struct strings names = {0};
-    struct strings hashes = {0};
-
-    if (!disk_list(arena, games_folder(store, arena), &names))
-        fault_raise(FAULT_UNAVAILABLE, "the site's games cannot be listed (%s)", strerror(errno));
-    EACH (name, &names) {
-        const char *stem = text_slice(arena, *name, strcspn(*name, "."));
-        if (storage_is_hash(stem) && text_equal(*name + STORAGE_HASH_DIGITS, ".db"))
-            PUSH(arena, &hashes, stem);
-    }
-    return hashes;
 }
 
 static struct dict hashes_in_database(struct store *store, struct arena *arena)
@@ -277,6 +328,7 @@ static const char *fetch(struct store *store, struct arena *arena, const char *p
     struct download_call it = {store, arena, hash, NULL};
 
     remove_stale_copies(store, arena);
+    make_room(store, arena, query_scalar(SQL_QUERY(db_of(store), SIZE, sql_text(hash))));
     if (!disk_make_private_folder(arena, games_folder(store, arena)) ||
         (!disk_replace_by(arena, path, fetch_into, &it) && !it.flaw))
         raise_unwritten(errno);

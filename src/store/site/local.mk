@@ -25,6 +25,8 @@ liblamplight_a_SOURCES += \
 	src/store/site/plays_url_file.c \
 	src/store/site/plays_url_file.h \
 	src/store/site/releases.c \
+	src/store/site/reserve.c \
+	src/store/site/reserve.h \
 	src/store/site/store.h \
 	src/store/site/turn_compression.c \
 	src/store/site/turn_compression.h \

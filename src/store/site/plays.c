@@ -233,6 +233,7 @@ void store_replace_secret(struct store *store, struct arena *arena, const struct
                           const char *secret)
 {
     struct stored_play current = begin_change(store, arena, play->key);
+    store_use_reserve(store, 0);
 
     if (!text_equal(current.secret, play->secret) && !text_equal(current.secret, secret))
         fault_raise(FAULT_NOT_FOUND, "there is no such play");
@@ -253,6 +254,7 @@ const char *store_share_salt(struct store *store, struct arena *arena, int64_t p
 void store_put_share_salt(struct store *store, struct arena *arena, int64_t play, const char *salt)
 {
     begin_change(store, arena, play);
+    store_use_reserve(store, 0);
     if (salt)
         SQL_RUN(db_of(store), SHARE_RESUME, sql_text(salt), sql_number(play));
     else
@@ -279,6 +281,7 @@ bool store_put_save(struct store *store, struct arena *arena, int64_t play, cons
 void store_remove_save(struct store *store, int64_t play, const char *key)
 {
     store_begin_play_write(store, play);
+    store_use_reserve(store, 0);
     SQL_RUN(db_of(store), SAVE_REMOVE, sql_number(play), sql_text(key));
     store_end_write(store);
 }

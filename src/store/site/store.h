@@ -20,6 +20,9 @@ void store_close(struct store *store);
 /* The database is plays.db, unless the folder has this file, which leads to PostgreSQL. */
 #define STORE_URL_FILE "plays.url"
 
+/* Beside plays.db, this file holds room for a deletion on a full disk. */
+#define STORE_RESERVE_FILE "plays.reserve"
+
 /* Opens the database, and migrates it if it is old. With `create`, makes the folder and the
  * database if they are missing. */
 void store_connect(struct store *store, bool create);
@@ -37,6 +40,11 @@ void store_end_read(struct store *store);
  * PostgreSQL, turns can be committed meanwhile. */
 void store_begin_write(struct store *store);
 void store_end_write(struct store *store);
+
+/* A write raises FAULT_FULL on a full disk, unless it calls this before it changes anything. That
+ * is for writes that delete or withdraw something, and for the small ones on the way to those, such
+ * as signing in. `bytes` is the most that it may delete, or 0 if that is under a few megabytes. */
+void store_use_reserve(struct store *store, int64_t bytes);
 
 /* Puts on the disk every commit that this store has made or has read, unless LAMPLIGHT_DURABLE is
  * off. Raises FAULT_UNCERTAIN if the disk fails. store_end_write() does this by itself, unless

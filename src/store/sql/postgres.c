@@ -92,6 +92,8 @@ static _Noreturn void raise_error(struct database *database, PGresult *error)
         fault_raise(FAULT_NEWER, "%s", reason);
     if (text_equal(code, "55P03") || text_equal(class, "40"))
         sql_raise_busy(database);
+    if (text_equal(code, "53100"))
+        fault_raise(FAULT_FULL, "PostgreSQL's disk is full (%s)", reason);
     if (text_equal(class, "54"))
         fault_raise(FAULT_TOO_LARGE, "that is too large for PostgreSQL to keep (%s)", reason);
     if (text_among(class, "22 23 42 P0 XX") && !text_equal(code, "42501")) /* not permitted */

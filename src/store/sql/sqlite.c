@@ -26,6 +26,7 @@ void sqlite_check(const struct database *database, int result)
     case SQLITE_OK: return;
     case SQLITE_BUSY:
     case SQLITE_LOCKED: sql_raise_busy(database);
+    case SQLITE_FULL: fault_raise(FAULT_FULL, "%s cannot be written: its disk is full", name);
     case SQLITE_TOOBIG:
     case SQLITE_INTERRUPT: fault_raise(FAULT_TOO_LARGE, "%s holds more than a game may", name);
     case SQLITE_ERROR:

@@ -15,6 +15,7 @@ static enum http_status status_of(const struct request_context *req, const struc
     case FAULT_NEWER:
     case FAULT_INTERRUPTED:
     case FAULT_UNCERTAIN:
+    case FAULT_FULL:
     case FAULT_UNAVAILABLE: return HTTP_UNAVAILABLE;
     case FAULT_STORY:
     case FAULT_DAMAGED: break;
@@ -35,6 +36,9 @@ static const char *message_of(const struct request_context *req, const struct fa
         return "a file that this game needs is missing or damaged. The server's log says more";
     case FAULT_UNAVAILABLE:
         return "the server cannot do this just now. Please try again in a moment";
+    case FAULT_FULL:
+        return "this site's disk is full, so it can store nothing new until its host makes room. "
+               "What it has already is safe, and can still be read or deleted";
     default: return fault->message;
     }
 }

@@ -11,6 +11,6 @@ void page_health(struct request_context *req)
     struct fault fault;
 
     if (!fault_catch(check, req->site, &fault))
-        fault_raise(FAULT_UNAVAILABLE, "%s", fault.message);
+        fault_raise(fault.kind == FAULT_FULL ? FAULT_FULL : FAULT_UNAVAILABLE, "%s", fault.message);
     req_reply_json(req, HTTP_OK, "{\"status\":\"ok\"}");
 }
