@@ -23,6 +23,14 @@ enum {
     LIMIT_REQUEST_MEMORY = 256 << 20, /* the arena of one request */
 };
 
+/* What a site's pages show of a game. */
+enum {
+    LIMIT_TITLE_CHARACTERS = 240,  /* a title, an author, a headline or a version */
+    LIMIT_BLURB_CHARACTERS = 2400, /* a blurb, or the alt text of a picture */
+    LIMIT_SHELF_COVER_BYTES = 400 * 1000,
+    LIMIT_SHELF_GAMES = 600, /* that one request counts or searches */
+};
+
 /* On a site's disk: see store/site/reserve.h. */
 enum {
     LIMIT_DISK_MARGIN = 16 << 20,  /* left free by writes that add data */

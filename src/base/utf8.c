@@ -114,3 +114,22 @@ const char *utf8_capitalise(struct arena *arena, const char *text)
     buffer_add(&out, text);
     return buffer_text(&out);
 }
+
+static const char *skip_characters(const char *text, int count)
+{
+    for (int i = 0; i < count && *text; i++)
+        utf8_next(&text);
+    return text;
+}
+
+bool utf8_is_longer(const char *text, int characters)
+{
+    return *skip_characters(text, characters) != '\0';
+}
+
+const char *utf8_shorten(struct arena *arena, const char *text, int characters)
+{
+    if (!text || !utf8_is_longer(text, characters))
+        return text;
+    return text_format(arena, "%.*s…", (int)(skip_characters(text, characters - 1) - text), text);
+}

@@ -11,6 +11,12 @@ size_t utf8_valid_prefix(const char *bytes, size_t length);
 int32_t utf8_next(const char **text);
 void utf8_add(struct buffer *buffer, int32_t character);
 
+/* Whether a text has more than this many characters. It reads no further than that. */
+bool utf8_is_longer(const char *text, int characters);
+
+/* The text itself if it is null or no longer than that; or else as much as fits, ending in "…". */
+const char *utf8_shorten(struct arena *arena, const char *text, int characters);
+
 /* A letter, a digit or an accent: something that can be part of a word. */
 bool utf8_is_wordlike(int32_t character);
 bool utf8_starts_wordlike(const char *text);

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/limits.h"
+#include "base/utf8.h"
 #include "compiler/validate.h"
 #include "compiler/write_json.h"
 #include "engine/action/builtins.h"
@@ -209,4 +210,12 @@ void comp_put_section(struct compilation *comp, const char *section, const struc
     comp_add_entries(comp, entries);
     buffer_add_char(&comp->row, '}');
     comp_put_row(comp, section, "");
+}
+
+void comp_check_length(struct compilation *comp, const struct yaml_node *member, int characters)
+{
+    if (member && member->text && utf8_is_longer(member->text, characters))
+        diag_add(comp->diag, DIAG_STRICT, yaml_pos(member),
+                 "\"%s\" is longer than the limit of %d characters.\nMake it shorter.", member->key,
+                 characters);
 }

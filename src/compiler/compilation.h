@@ -114,4 +114,7 @@ void comp_add_to_index(struct compilation *comp, struct dict *index, const char 
                        const char *name);
 void comp_put_index(struct compilation *comp, const char *section, const struct dict *index);
 
+/* Reports a member, which may be null, whose text is longer than a site's pages will show. */
+void comp_check_length(struct compilation *comp, const struct yaml_node *member, int characters);
+
 #endif

@@ -139,6 +139,7 @@ static const char *alt_of(struct compilation *comp, const struct yaml_node *entr
     const char *written = yaml_text(entry, "alt");
     struct strings words = text_split(comp->arena, written ? written : "", " \t\r\n");
 
+    comp_check_length(comp, yaml_get(entry, "alt"), LIMIT_BLURB_CHARACTERS);
     if (!words.count && !entry->lost_member)
         diag_error(comp->diag, yaml_key_pos(entry),
                    "the picture \"%s\" has no alt text, for players who cannot see it.\n"
@@ -160,6 +161,12 @@ static void put_picture(struct media_search *it, const struct yaml_node *entry)
              "{\"file\":\"\",\"type\":\"\",\"alt\":\"\"}");
     if (error)
         diag_error(it->comp->diag, yaml_pos(path), "%s", error);
+    if (file && file->size > LIMIT_SHELF_COVER_BYTES && file->size <= LIMIT_PICTURE_BYTES &&
+        text_equal(entry->key, yaml_text(it->comp->facts, "cover")))
+        diag_add(it->comp->diag, DIAG_WARNING, yaml_pos(path),
+                 "this cover is over %d KB, so the shelf will show a plain binding in its place.\n"
+                 "Scale it to 440 by 660 pixels, or save it as a JPEG.",
+                 LIMIT_SHELF_COVER_BYTES / 1000);
     if (file)
         put_media_row(it, entry->key, alt, file, yaml_pos(path));
 }

@@ -2,6 +2,7 @@
  * through a game that is opened over the rows. So the rows that define names are written first,
  * then code is checked, and the things come last. */
 
+#include "base/limits.h"
 #include "compiler/character_rows.h"
 #include "compiler/check_code.h"
 #include "compiler/dialogue_rows.h"
@@ -53,6 +54,11 @@ static void check_facts(struct compilation *comp, struct source_pos facts)
                        "an IFID is 8 to 63 capital letters, digits and hyphens.\n"
                        "Make a UUID, and write it in capitals.");
     }
+    comp_check_length(comp, yaml_get(comp->facts, "title"), LIMIT_TITLE_CHARACTERS);
+    comp_check_length(comp, yaml_get(comp->facts, "author"), LIMIT_TITLE_CHARACTERS);
+    comp_check_length(comp, yaml_get(comp->facts, "headline"), LIMIT_TITLE_CHARACTERS);
+    comp_check_length(comp, yaml_get(comp->facts, "version"), LIMIT_TITLE_CHARACTERS);
+    comp_check_length(comp, yaml_get(comp->facts, "blurb"), LIMIT_BLURB_CHARACTERS);
     check_all_code(comp, comp->facts);
 }
 

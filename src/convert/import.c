@@ -1,6 +1,8 @@
 /* What the importers share: positions, errors and omissions, and the files that they make. */
 #include "convert/import.h"
 
+#include "base/limits.h"
+#include "base/utf8.h"
 #include "convert/escape_text.h"
 
 void import_pos_advance(struct import_pos *place, char byte)
@@ -57,7 +59,7 @@ struct yaml_out *import_facts(const struct import *import, struct yaml_out *file
             import->arena,
             text_slice(import->arena, name, ending ? (size_t)(ending - name) : strlen(name)));
     }
-    yaml_add_text(facts, "title", title);
+    yaml_add_text(facts, "title", utf8_shorten(import->arena, title, LIMIT_TITLE_CHARACTERS));
     yaml_add_text(facts, "ifid", import->ifid);
     return facts;
 }

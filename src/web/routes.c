@@ -51,6 +51,7 @@ static const struct route routes[] = {
 
     {"GET", "/health", page_health, FOR_PLAYERS, TAKES_NOTHING},
     {"GET", "/media/*/*", page_media, FOR_PLAYERS, TAKES_NOTHING},
+    {"GET", "/covers/*", page_cover, FOR_PLAYERS, TAKES_NOTHING},
     {"GET", "/assets/*", page_asset, FOR_PLAYERS, TAKES_NOTHING | NO_SITE},
     {"GET", "/assets/studio/*", page_asset, FOR_PLAYERS, TAKES_NOTHING | NO_SITE},
     {"GET", "/assets/accents/*", page_accent, FOR_PLAYERS, TAKES_NOTHING | NO_SITE},

@@ -132,7 +132,7 @@ TEST(a_play_stays_on_its_release)
     site_publish(fixture.site, arena, "trial", &second);
     site_publish(fixture.site, arena, "trial", &second);
     ck_assert_str_eq(site_fixture_sql(fixture.folder, "SELECT count(*) FROM release"), "2");
-    ck_assert_int_eq(site_games(fixture.site, arena).count, 1);
+    ck_assert_int_eq(site_games(fixture.site, arena, "", 2).count, 1);
     ck_assert_str_eq(site_game(fixture.site, arena, "trial").title, "Second");
 
     ASSERT_CONTAINS(site_fixture_send(&fixture, "restart"), "Shed");

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/embedded.h"
+#include "base/limits.h"
 #include "site_fixture.h"
 
 #define SCHEMA "SELECT group_concat(sql) FROM (SELECT sql FROM sqlite_schema ORDER BY name)"
@@ -107,6 +108,23 @@ TEST_ON_SQLITE(a_step_that_fails_takes_back_those_before_it)
     open_site(folder);
 }
 
+TEST_ON_SQLITE(texts_that_were_stored_past_their_limits_are_cut_short)
+{
+    const char *folder = first_version().folder;
+
+    site_fixture_sql(folder, "UPDATE release SET title = replace(hex(zeroblob(9000)), '0', 'é');"
+                             "UPDATE release SET author = title, headline = title, blurb = title");
+
+    struct site *site = site_open(folder, false);
+    struct listings games = site_games(site, arena, "", 2);
+    ck_assert_int_eq(games.count, 1);
+    ck_assert_str_eq(games.items[0].title + (LIMIT_TITLE_CHARACTERS - 2) * strlen("é"), "é…");
+    ck_assert_str_eq(games.items[0].author, games.items[0].title);
+    ck_assert_str_eq(games.items[0].headline, games.items[0].title);
+    ck_assert_str_eq(games.items[0].blurb + (LIMIT_BLURB_CHARACTERS - 2) * strlen("é"), "é…");
+    site_close(site);
+}
+
 TEST_ON_SQLITE(a_database_of_someone_elses_is_left_alone)
 {
     char *folder = text_copy(arena, site_fixture_folder());
@@ -130,7 +148,7 @@ TEST_ON_POSTGRES(racing_processes_make_one_site_and_bring_one_forward)
     site_close(fixture.site);
     site_fixture_sql(fixture.folder, "DROP TABLE withheld, digest, outing, incident;"
                                      "DROP TABLE draft_history, draft_change, draft_change_file, "
-                                     "draft_content, pending_upload, share;"
+                                     "draft_content, pending_upload, share, shelf;"
                                      "ALTER TABLE turn DROP COLUMN compressed;"
                                      "UPDATE lamplight SET version = 2");
     race(open_site, fixture.folder);

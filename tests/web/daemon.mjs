@@ -89,6 +89,7 @@ export async function startDaemon([program, ...args], address, env = {}, { ready
         assert(survived && !CRASH.test(log()), `${program} went wrong (${child.exitCode ?? child.signalCode}):\n${log()}`);
     }
     return {
+        pid: child.pid,
         log,
         stopBy,
         stop: () => stopBy(stopSignal),

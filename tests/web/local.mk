@@ -26,6 +26,7 @@ TESTS += \
 	tests/web/releases.test.mjs \
 	tests/web/secrets.test.mjs \
 	tests/web/operations.test.mjs \
+	tests/web/shelf-limits.test.mjs \
 	tests/web/shelf.test.mjs \
 	tests/web/slow-clients.test.mjs \
 	tests/web/studio-accounts.test.mjs \
@@ -44,6 +45,7 @@ TESTS += \
 	tests/web/postgres/http.test.mjs \
 	tests/web/postgres/releases.test.mjs \
 	tests/web/postgres/secrets.test.mjs \
+	tests/web/postgres/shelf-limits.test.mjs \
 	tests/web/postgres/studio-accounts.test.mjs \
 	tests/web/postgres/studio-history.test.mjs \
 	tests/web/postgres/studio-interrupted.test.mjs \

@@ -114,10 +114,18 @@ static struct response misdirected(const struct request *request)
     return response;
 }
 
+/* The answer to HEAD may have a size and no body. libmicrohttpd reads none then. */
+static struct MHD_Response *make_reply(struct response response)
+{
+    if (!response.body)
+        return MHD_create_response_from_buffer(response.size, (void *)"", MHD_RESPMEM_PERSISTENT);
+    return MHD_create_response_from_buffer(response.size, (void *)response.body,
+                                           MHD_RESPMEM_MUST_COPY);
+}
+
 static enum MHD_Result send_response(struct MHD_Connection *connection, struct response response)
 {
-    struct MHD_Response *reply = MHD_create_response_from_buffer(
-        response.size, (void *)response.body, MHD_RESPMEM_MUST_COPY);
+    struct MHD_Response *reply = make_reply(response);
 
     if (!reply)
         return MHD_NO;

@@ -147,8 +147,8 @@ static bool publish_games(struct call *call, const char *folder, struct dict *st
 
     /* With no GAME, the default site gets the bundled games every time, which keeps them up to
      * date. A site named by --data gets them only if it is empty. */
-    bool bundled = !call->operands.count &&
-                   (!cli_option(call, "--data") || !site_games(call->site, &call->scratch).count);
+    bool bundled = !call->operands.count && (!cli_option(call, "--data") ||
+                                             !site_slugs(call->site, &call->scratch, "", 1).count);
     if (bundled)
         build_bundled_games(&call->scratch, &packages);
     else

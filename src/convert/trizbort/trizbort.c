@@ -11,6 +11,7 @@
  */
 #include "convert/trizbort/trizbort.h"
 
+#include "base/limits.h"
 #include "base/utf8.h"
 #include "convert/trizbort/trizbort_import_state.h"
 
@@ -157,7 +158,9 @@ static void add_facts(const struct trizbort_map *map, struct yaml_out *file,
     struct yaml_out *facts = import_facts(map->import, file, fact(map, info, "title"));
 
     yaml_add_text(facts, "author", fact(map, info, "author"));
-    yaml_add_text(facts, "blurb", fact(map, info, "description"));
+    yaml_add_text(
+        facts, "blurb",
+        utf8_shorten(map->import->arena, fact(map, info, "description"), LIMIT_BLURB_CHARACTERS));
     yaml_add_prose(facts, "about", fact(map, info, "history"));
     yaml_add_text(facts, "start", find_start(map, facts)->id);
 }

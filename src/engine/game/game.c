@@ -2,6 +2,8 @@
  * messages. */
 #include "engine/game/game.h"
 
+#include "base/limits.h"
+#include "base/utf8.h"
 #include "engine/game/row_cache.h"
 #include "engine/game/tokenizer.h"
 
@@ -27,18 +29,20 @@ void game_trim(struct game *game, size_t most)
         game_close(game);
 }
 
+/* A game that brings its own library may have texts that are past their limits. */
 static void *read_info(struct game *game, const cJSON *row)
 {
+    struct arena *arena = &game->arena;
     struct game_info info = {
-        .title = cache_text(row, "title"),
-        .author = json_text(row, "author"),
+        .title = utf8_shorten(arena, cache_text(row, "title"), LIMIT_TITLE_CHARACTERS),
+        .author = utf8_shorten(arena, json_text(row, "author"), LIMIT_TITLE_CHARACTERS),
         .start = json_text(row, "start"),
-        .headline = json_text(row, "headline"),
-        .blurb = json_text(row, "blurb"),
+        .headline = utf8_shorten(arena, json_text(row, "headline"), LIMIT_TITLE_CHARACTERS),
+        .blurb = utf8_shorten(arena, json_text(row, "blurb"), LIMIT_BLURB_CHARACTERS),
         .cover = json_text(row, "cover"),
         .accent = json_text(row, "accent"),
         .ifid = json_text(row, "ifid"),
-        .version = json_text(row, "version"),
+        .version = utf8_shorten(arena, json_text(row, "version"), LIMIT_TITLE_CHARACTERS),
         .max_score = json_int(row, "max_score"),
         .word_length = json_int(row, "word_length"),
         .opening_turn = json_bool(row, "opening_turn"),

@@ -1,6 +1,8 @@
 /* Reads the rows that describe pictures and recordings. */
 #include "engine/game/media.h"
 
+#include "base/limits.h"
+#include "base/utf8.h"
 #include "engine/game/row_cache.h"
 
 static void *read_medium(struct game *game, const cJSON *row)
@@ -12,7 +14,7 @@ static void *read_medium(struct game *game, const cJSON *row)
         .name = row->string,
         .file = cache_text(row, "file"),
         .type = cache_text(row, "type"),
-        .alt = json_text(row, "alt"),
+        .alt = utf8_shorten(&game->arena, json_text(row, "alt"), LIMIT_BLURB_CHARACTERS),
         .width = json_int(row, "width"),
         .height = json_int(row, "height"),
     };

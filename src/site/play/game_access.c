@@ -141,7 +141,10 @@ const char *access_ifid_holder(struct site *site, struct arena *arena, const cha
     return store_ifid_holder(site->store, arena, ifid, 0);
 }
 
-struct game_image access_game_file(struct site *site, struct arena *arena, const char *hash)
+struct game_image access_game_file(struct site *site, struct arena *arena, const char *hash,
+                                   bool with_bytes)
 {
+    if (!with_bytes)
+        return (struct game_image){.size = games_size(site->games, arena, hash)};
     return games_image(site->games, arena, hash);
 }

@@ -19,7 +19,8 @@ void access_allow_download(struct site *site, struct arena *arena, const char *s
  * the Treaty of Babel's unique id for a work of interactive fiction. */
 const char *access_ifid_holder(struct site *site, struct arena *arena, const char *ifid);
 
-/* The bytes of a game file. The caller must have checked that it may be downloaded. */
-struct game_image access_game_file(struct site *site, struct arena *arena, const char *hash);
+/* A game file, or only its size. The caller must have checked that it may be downloaded. */
+struct game_image access_game_file(struct site *site, struct arena *arena, const char *hash,
+                                   bool with_bytes);
 
 #endif

@@ -1,14 +1,29 @@
 /* Finds and reads the pictures and recordings in a site's game files. site.h declares these. */
 #include "site/play/site_internal.h"
 
+static struct game *find_game(struct site *site, struct arena *arena, const char *hash)
+{
+    site_check_status(store_file_status(site->store, hash));
+    if (!games_has(site->games, arena, hash))
+        fault_raise(FAULT_NOT_FOUND, "there is no such picture or recording");
+    return games_get(site->games, arena, hash);
+}
+
+struct listing site_game_in_file(struct site *site, struct arena *arena, const char *hash)
+{
+    const struct game_info *info = game_info(find_game(site, arena, hash));
+
+    return (struct listing){.title = text_copy(arena, info->title),
+                            .cover = text_copy(arena, info->cover),
+                            .accent = text_copy(arena, info->accent),
+                            .hash = hash};
+}
+
 struct media_file site_media(struct site *site, struct arena *arena, const char *hash,
                              const char *name)
 {
-    site_check_status(store_file_status(site->store, hash));
+    const struct medium *found = media_find(find_game(site, arena, hash), name);
 
-    const struct medium *found = games_has(site->games, arena, hash)
-                                     ? media_find(games_get(site->games, arena, hash), name)
-                                     : NULL;
     if (!found)
         fault_raise(FAULT_NOT_FOUND, "there is no such picture or recording");
 

@@ -132,14 +132,19 @@ static struct listing listing_of(struct release release)
                             release.number};
 }
 
-struct listings site_games(struct site *site, struct arena *arena)
+struct listings site_games(struct site *site, struct arena *arena, const char *first, int most)
 {
-    struct releases releases = store_current_releases(site->store, arena);
+    struct releases releases = store_shelf(site->store, arena, first, most);
     struct listings listings = {0};
 
     EACH (release, &releases)
         PUSH(arena, &listings, listing_of(*release));
     return listings;
+}
+
+struct strings site_slugs(struct site *site, struct arena *arena, const char *first, int most)
+{
+    return store_shelf_slugs(site->store, arena, first, most);
 }
 
 struct listing site_game(struct site *site, struct arena *arena, const char *slug)

@@ -70,8 +70,12 @@ _Noreturn void site_refuse_authors_slug(const char *slug);
 void site_publish(struct site *site, struct arena *arena, const char *slug,
                   const struct package *package);
 
-/* Only public games. One that was taken down or deleted raises FAULT_GONE. */
-struct listings site_games(struct site *site, struct arena *arena);
+/* Up to `most` public games, or only their slugs, in the order of their titles. They begin with the
+ * game whose slug is `first`, or at the start if there is none. */
+struct listings site_games(struct site *site, struct arena *arena, const char *first, int most);
+struct strings site_slugs(struct site *site, struct arena *arena, const char *first, int most);
+
+/* A public game. One that was taken down or deleted raises FAULT_GONE. */
 struct listing site_game(struct site *site, struct arena *arena, const char *slug);
 
 /* The release that a game's testers are given. `link` is the secret part of their URL. */
@@ -88,6 +92,9 @@ struct media_file {
  * URL. Raises FAULT_NOT_FOUND if there is no such file. */
 struct media_file site_media(struct site *site, struct arena *arena, const char *hash,
                              const char *name);
+
+/* Fills in only the title, cover, accent and hash. It refuses what site_media() would. */
+struct listing site_game_in_file(struct site *site, struct arena *arena, const char *hash);
 
 /* Reads a range of the file's bytes. The whole range must lie within the file. */
 const char *site_media_bytes(struct site *site, struct arena *arena, const struct media_file *media,

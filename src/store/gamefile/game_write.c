@@ -52,9 +52,13 @@ static void write_image(void *context)
     sqlite_check(database, sqlite3_deserialize(database->handle, "main", NULL, 0, 0,
                                                SQLITE_DESERIALIZE_RESIZEABLE |
                                                    SQLITE_DESERIALIZE_FREEONCLOSE));
-    sql_script(database,
-               "PRAGMA page_size = 4096; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
-               "BEGIN");
+    sql_script(database, "PRAGMA page_size = 4096");
+
+    /* This gives the file a map of its pages, by which SQLite can find a range of a long recording
+     * without reading every page before it. */
+    if (writer->package->media.count)
+        sql_script(database, "PRAGMA auto_vacuum = FULL");
+    sql_script(database, "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; BEGIN");
     sql_script(database, embedded_find("schema/game.sql")->bytes);
     add_rows(database, writer->package);
     sql_script(database, "COMMIT");

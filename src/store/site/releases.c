@@ -1,5 +1,5 @@
-/* The tables `game` and `release`: which games a site has, their releases, and which release the
- * public and the testers get. */
+/* The tables `game`, `release` and `shelf`: which games a site has, their releases, and which
+ * release the public and the testers get. */
 #include <time.h>
 
 #include "store/site/connection.h"
@@ -13,7 +13,10 @@ enum {
     RELEASES_SET_STATUS,
     CURRENT,
     CURRENT_FOR_TESTERS,
-    ALL_CURRENT,
+    SHELF,
+    SHELF_SLUGS,
+    SHELF_ADD,
+    SHELF_REMOVE,
     FILE_STATUS,
     IFID_HOLDER,
     GAME,
@@ -25,6 +28,10 @@ enum {
     "SELECT id, release.slug, hash, title, accent, release.link, number, release.standing,"        \
     " author, headline, blurb, release.ifid, cover, size, published FROM release"
 #define CURRENT_RELEASES RELEASES " JOIN game ON release.id = game.release"
+#define SHELF_FROM                                                                                 \
+    "SELECT slug, release, place FROM shelf WHERE (place, slug) >="                                \
+    " (coalesce((SELECT place FROM shelf WHERE slug = :first), ''), :first)"                       \
+    " ORDER BY place, slug LIMIT :most"
 
 const struct statement_set release_statements = {
     .name = STORE_NAME,
@@ -50,8 +57,12 @@ const struct statement_set release_statements = {
     .statements[CURRENT] = CURRENT_RELEASES " WHERE game.slug = :slug",
     .statements[CURRENT_FOR_TESTERS] =
         RELEASES " JOIN game ON release.id = game.trial WHERE game.link = :link",
-    .statements[ALL_CURRENT] =
-        CURRENT_RELEASES " WHERE game.standing = 0 ORDER BY lower(title), game.slug",
+    .statements[SHELF] = RELEASES " JOIN (" SHELF_FROM ") AS part ON id = part.release"
+                                  " ORDER BY place, part.slug",
+    .statements[SHELF_SLUGS] = SHELF_FROM,
+    .statements[SHELF_ADD] = "INSERT INTO shelf (slug, release, place)"
+                             " SELECT slug, id, lower(title) FROM release WHERE id = :id",
+    .statements[SHELF_REMOVE] = "DELETE FROM shelf WHERE slug = :slug",
     .statements[FILE_STATUS] =
         "SELECT coalesce(min(standing), 0) FROM release WHERE hash = :hash AND standing <> 2",
     .statements[IFID_HOLDER] =
@@ -129,9 +140,20 @@ bool store_tester_release(struct store *store, struct arena *arena, const char *
     return first_in(SQL_QUERY(db_of(store), CURRENT_FOR_TESTERS, sql_text(link)), arena, release);
 }
 
-struct releases store_current_releases(struct store *store, struct arena *arena)
+struct releases store_shelf(struct store *store, struct arena *arena, const char *first, int most)
 {
-    return releases_in(sql_query(db_of(store), ALL_CURRENT, NULL, 0), arena);
+    return releases_in(SQL_QUERY(db_of(store), SHELF, sql_text(first), sql_number(most)), arena);
+}
+
+struct strings store_shelf_slugs(struct store *store, struct arena *arena, const char *first,
+                                 int most)
+{
+    struct query query = SQL_QUERY(db_of(store), SHELF_SLUGS, sql_text(first), sql_number(most));
+    struct strings slugs = {0};
+
+    while (query_next(&query))
+        PUSH(arena, &slugs, query_text(&query, arena, 0));
+    return slugs;
 }
 
 struct releases store_releases_of(struct store *store, struct arena *arena, const char *slug)
@@ -193,6 +215,9 @@ void store_put_game(struct store *store, const struct stored_game *game)
     SQL_RUN(db_of(store), GAME_PUT, sql_text(game->slug), sql_number(game->release),
             sql_number(game->tester_release), sql_text(game->link), sql_text(game->ifid),
             sql_number(game->downloadable), sql_number(game->status));
+    SQL_RUN(db_of(store), SHELF_REMOVE, sql_text(game->slug));
+    if (game->status == RELEASE_AVAILABLE)
+        SQL_RUN(db_of(store), SHELF_ADD, sql_number(game->release));
 }
 
 void store_remove_game(struct store *store, const char *slug)

@@ -108,13 +108,18 @@ void store_put_status(struct store *store, struct stored_game *game, enum releas
 /* Within a write, for a game that has no releases. */
 void store_remove_game(struct store *store, const char *slug);
 
-/* The release that new plays get: of one public game, of a testers' link, and of every game on the
- * shelf in the order of their titles. */
+/* The release that new plays get: of one public game, and of a testers' link. */
 bool store_current_release(struct store *store, struct arena *arena, const char *slug,
                            struct release *release);
 bool store_tester_release(struct store *store, struct arena *arena, const char *link,
                           struct release *release);
-struct releases store_current_releases(struct store *store, struct arena *arena);
+
+/* The current releases of up to `most` games on the shelf, or only their slugs, in the order of
+ * their titles. They begin with the game whose slug is `first`, or at the start if that is not
+ * there. */
+struct releases store_shelf(struct store *store, struct arena *arena, const char *first, int most);
+struct strings store_shelf_slugs(struct store *store, struct arena *arena, const char *first,
+                                 int most);
 
 /* All of a game's, highest number first. */
 struct releases store_releases_of(struct store *store, struct arena *arena, const char *slug);

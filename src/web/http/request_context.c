@@ -66,6 +66,11 @@ void req_header(struct request_context *req, const char *name, const char *value
     PUSH(req->arena, &req->response.headers, (struct header){name, value});
 }
 
+bool req_wants_body(const struct request_context *req)
+{
+    return !text_equal(req->http->method, "HEAD");
+}
+
 void req_reply(struct request_context *req, enum http_status status, const char *type,
                const char *body, size_t size)
 {

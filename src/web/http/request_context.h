@@ -85,4 +85,7 @@ void req_redirect(struct request_context *req, const char *format, ...) PRINTF_L
 _Noreturn void req_refuse(struct request_context *req, enum http_status status,
                           const char *message);
 
+/* False for HEAD. A reply's body may then be null, with the size that it would have had. */
+bool req_wants_body(const struct request_context *req);
+
 #endif

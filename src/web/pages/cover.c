@@ -2,9 +2,11 @@
  * hash of the title chooses its ornament, and its colour if the game has no accent. */
 #include "web/pages/cover.h"
 
+#include "base/limits.h"
 #include "base/utf8.h"
 #include "web/html/colour.h"
 #include "web/html/url.h"
+#include "web/pages/pages.h"
 
 enum { LINE_LETTERS = 12, MOST_LINES = 4, LINE_HEIGHT = 25, TITLE_MIDDLE = 112 };
 
@@ -57,6 +59,7 @@ static struct strings lines_of(struct arena *arena, const char *title)
     return lines;
 }
 
+/* It has its own font, since it may also be served as a picture. */
 static void write_default_cover(struct html *out, const struct listing *game)
 {
     struct arena *arena = out->markup.arena;
@@ -68,7 +71,9 @@ static void write_default_cover(struct html *out, const struct listing *game)
 
     colour_read(game->accent, &background);
     html(out,
-         "<svg class=\"cover\" viewBox=\"0 0 200 300\" aria-hidden=\"true\" fill=\"%s\">"
+         "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"cover\" viewBox=\"0 0 200 300\" "
+         "aria-hidden=\"true\" fill=\"%s\" font-family=\"Palatino, Georgia, serif\" "
+         "font-size=\"21\" text-anchor=\"middle\">"
          "<path d=\"M0 0h200v300H0z\" fill=\"%s\"/>"
          "<path d=\"M0 0h9v300H0z\" fill=\"#000\" opacity=\".22\"/>"
          "<path d=\"M19 12h169v276H19zM24 17h159v266H24zM84 188h40\" fill=\"none\" stroke=\"%s\" "
@@ -83,8 +88,8 @@ static void write_default_cover(struct html *out, const struct listing *game)
 void cover_small(struct html *out, const struct request_context *req, const struct listing *game)
 {
     if (game->cover)
-        html(out, "<img class=\"cover\" src=\"%s\" alt=\"\" loading=\"lazy\">\n",
-             url_of_medium(req->arena, req->base, game->hash, game->cover));
+        html(out, "<img class=\"cover\" src=\"%s/covers/%s\" alt=\"\" loading=\"lazy\">\n",
+             req->base, game->hash);
     else
         write_default_cover(out, game);
 }
@@ -100,4 +105,23 @@ void cover_large(struct html *out, const struct request_context *req, const stru
     html(out, "<img class=\"cover\" src=\"%s\" alt=\"%s\" width=\"%d\" height=\"%d\">\n",
          url_of_medium(req->arena, req->base, game->hash, game->cover), cover.alt, cover.width,
          cover.height);
+}
+
+/* The shelf cannot tell a cover's size without opening its game, so the choice is made here. */
+void page_cover(struct request_context *req)
+{
+    struct listing game = site_game_in_file(req->site, req->arena, req->args[0]);
+    struct media_file cover = {0};
+    struct html out = {{.arena = req->arena}};
+
+    if (game.cover)
+        cover = site_media(req->site, req->arena, game.hash, game.cover);
+    req_header(req, "Cache-Control", HTTP_CACHE_FOREVER);
+    if (game.cover && cover.size <= LIMIT_SHELF_COVER_BYTES) {
+        req_reply(req, HTTP_OK, cover.medium.type,
+                  site_media_bytes(req->site, req->arena, &cover, 0, cover.size), cover.size);
+        return;
+    }
+    write_default_cover(&out, &game);
+    req_reply(req, HTTP_OK, "image/svg+xml", out.markup.bytes, out.markup.length);
 }

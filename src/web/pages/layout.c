@@ -1,6 +1,7 @@
 /* Writes the page shell with the URLs that this request needs, and the parts that pages share. */
 #include "web/pages/layout.h"
 
+#include "base/limits.h"
 #include "base/utf8.h"
 #include "web/http/browser_state.h"
 #include "web/pages/display_settings.h"
@@ -86,7 +87,9 @@ void layout_byline(struct html *out, const struct listing *game)
 
 const char *layout_progress(struct arena *arena, const struct view *view)
 {
-    return text_format(arena, "%s, after %d %s", view->ended ? "The end" : view->room.name,
+    return text_format(arena, "%s, after %d %s",
+                       view->ended ? "The end"
+                                   : utf8_shorten(arena, view->room.name, LIMIT_TITLE_CHARACTERS),
                        view->moves, view->moves == 1 ? "move" : "moves");
 }
 

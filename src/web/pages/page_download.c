@@ -60,7 +60,7 @@ void page_game_ifiction(struct request_context *req)
 
 void page_game_send_file(struct request_context *req, const char *hash, const char *name)
 {
-    struct game_image file = access_game_file(req->site, req->arena, hash);
+    struct game_image file = access_game_file(req->site, req->arena, hash, req_wants_body(req));
 
     req_reply_file(req, text_format(req->arena, "%s.db", name), "application/vnd.sqlite3",
                    file.bytes, file.size);

@@ -18,7 +18,9 @@ void page_media(struct request_context *req)
         return;
     }
 
-    const char *bytes = site_media_bytes(req->site, arena, &media, range.start, range.size);
+    const char *bytes = req_wants_body(req)
+                            ? site_media_bytes(req->site, arena, &media, range.start, range.size)
+                            : NULL;
     if (range.status == HTTP_PARTIAL)
         req_header(req, "Content-Range",
                    text_format(arena, "bytes %zu-%zu/%zu", range.start,

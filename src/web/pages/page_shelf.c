@@ -1,5 +1,9 @@
 /* The shelf: the site's games, or those that a search finds, a page at a time. Those that this
- * browser is in the middle of come first. */
+ * browser is in the middle of come first.
+ *
+ * One request counts or searches only a section of the shelf, of up to LIMIT_SHELF_GAMES games.
+ * The last page of a section leads to the next section. */
+#include "base/limits.h"
 #include "base/utf8.h"
 #include "web/html/url.h"
 #include "web/http/browser_state.h"
@@ -10,12 +14,18 @@
 enum { GAMES_A_PAGE = 24, MOST_SEARCH_BYTES = 200, MOST_BLURB_BYTES = 600 };
 
 struct shelf_entry {
-    const struct listing *game;
+    const char *slug;
     const struct turn_result *play; /* null unless one is in progress */
 };
 
-struct shelf_entries {
-    VEC_OF(struct shelf_entry);
+struct shelf {
+    const char *search;
+    struct strings words;     /* of that, folded */
+    const char *first, *next; /* the slugs that begin this section and the next; each may be "" */
+    struct dict games;        /* of struct listing by slug: those that have been loaded */
+    struct {
+        VEC_OF(struct shelf_entry);
+    } found;
 };
 
 /* Whether each word, already case-folded, is in the game's title, author, headline or blurb. */
@@ -50,22 +60,44 @@ static struct dict plays_in_progress(struct request_context *req)
     return latest;
 }
 
-static struct shelf_entries find_games(struct request_context *req, const char *search)
+static void load_games(struct request_context *req, struct shelf *shelf, const char *first,
+                       int most)
+{
+    struct listings games = site_games(req->site, req->arena, first, most);
+
+    EACH (game, &games)
+        dict_put(req->arena, &shelf->games, game->slug, game);
+}
+
+/* A game that has just left the shelf is not among those loaded. */
+static bool is_found(struct arena *arena, const struct shelf *shelf, const char *slug)
+{
+    const struct listing *game = dict_get(&shelf->games, slug);
+
+    return game && matches_search(arena, game, &shelf->words);
+}
+
+/* Without a search this reads only slugs, but for the games in progress. Those are at the start of
+ * the first section, wherever their titles would put them. */
+static void find_games(struct request_context *req, struct shelf *shelf)
 {
     struct arena *arena = req->arena;
-    struct listings games = site_games(req->site, arena);
-    struct strings words = text_split(arena, utf8_fold(arena, search), " \t\r\n");
+    struct strings slugs = site_slugs(req->site, arena, shelf->first, LIMIT_SHELF_GAMES + 1);
     struct dict plays = plays_in_progress(req);
-    struct shelf_entries found = {0};
 
-    EACH (play, &plays)
-        EACH (game, &games)
-            if (text_equal(game->slug, play->key) && matches_search(arena, game, &words))
-                PUSH(arena, &found, (struct shelf_entry){game, play->value});
-    EACH (game, &games)
-        if (!dict_find(&plays, game->slug) && matches_search(arena, game, &words))
-            PUSH(arena, &found, (struct shelf_entry){game, NULL});
-    return found;
+    shelf->next = slugs.count > LIMIT_SHELF_GAMES ? slugs.items[--slugs.count] : "";
+    if (shelf->words.count)
+        load_games(req, shelf, shelf->first, LIMIT_SHELF_GAMES);
+    EACH (play, &plays) {
+        if (*shelf->first)
+            break;
+        load_games(req, shelf, play->key, 1);
+        if (is_found(arena, shelf, play->key))
+            PUSH(arena, &shelf->found, (struct shelf_entry){play->key, play->value});
+    }
+    EACH (slug, &slugs)
+        if (!dict_find(&plays, *slug) && (!shelf->words.count || is_found(arena, shelf, *slug)))
+            PUSH(arena, &shelf->found, (struct shelf_entry){*slug, NULL});
 }
 
 /* Writes a blurb's first paragraph, cut short if it is long. The game's own page has it all. */
@@ -79,11 +111,15 @@ static void write_blurb(struct html *out, const char *blurb)
          length < whole ? "…" : "");
 }
 
-static void write_entry(struct html *out, const struct request_context *req,
+static void write_entry(struct html *out, struct request_context *req, struct shelf *shelf,
                         const struct shelf_entry *entry)
 {
-    const struct listing *game = entry->game;
+    if (!dict_find(&shelf->games, entry->slug))
+        load_games(req, shelf, entry->slug, GAMES_A_PAGE);
 
+    const struct listing *game = dict_get(&shelf->games, entry->slug);
+    if (!game)
+        return;
     html(out, "<li>\n");
     cover_small(out, req, game);
     html(out, "<div class=\"titles\">\n<h2><a href=\"%s\">%s</a></h2>\n",
@@ -97,9 +133,12 @@ static void write_entry(struct html *out, const struct request_context *req,
     html(out, "</li>\n");
 }
 
-static void write_search(struct html *out, const struct request_context *req, const char *search,
-                         int count)
+static void write_search(struct html *out, const struct request_context *req,
+                         const struct shelf *shelf)
 {
+    const char *search = shelf->search;
+    int count = shelf->found.count;
+
     html(out,
          "<form class=\"search\" role=\"search\" action=\"%s/\">\n"
          "<input type=\"search\" name=\"q\" value=\"%s\" maxlength=\"%d\" "
@@ -113,22 +152,44 @@ static void write_search(struct html *out, const struct request_context *req, co
              count == 1 ? "game matches" : "games match");
     else
         html(out, "<p class=\"note\" id=\"found\">No game matches");
-    html(out, " “%s”. <a href=\"%s/\">Show the whole shelf</a></p>\n", search, req->base);
+    html(out, " “%s”", search);
+    if (*shelf->first || *shelf->next)
+        html(out, " in this part of the shelf");
+    html(out, ". <a href=\"%s/\">Show the whole shelf</a></p>\n", req->base);
 }
 
-static void write_pages(struct html *out, const struct request_context *req, const char *search,
-                        int page, int pages)
+static const char *url_of_page(const struct request_context *req, const struct shelf *shelf,
+                               const char *first, int page)
 {
-    struct arena *arena = req->arena;
-    const char *query = *search ? text_format(arena, "q=%s&", url_encode(arena, search)) : "";
+    struct buffer url = {.arena = req->arena};
 
+    buffer_format(&url, "%s/?", req->base);
+    if (*shelf->search)
+        buffer_format(&url, "q=%s&", url_encode(req->arena, shelf->search));
+    if (*first)
+        buffer_format(&url, "from=%s&", url_encode(req->arena, first));
+    buffer_format(&url, "page=%d", page);
+    return buffer_text(&url);
+}
+
+static void write_pages(struct html *out, const struct request_context *req,
+                        const struct shelf *shelf, int page, int pages)
+{
     html(out, "<nav class=\"leaves\" aria-label=\"Pages of the shelf\">\n");
     if (page > 1)
-        html(out, "<a rel=\"prev\" href=\"%s/?%spage=%d\">Previous</a>\n", req->base, query,
-             page - 1);
-    html(out, "<span>Page %d of %d</span>\n", page, pages);
+        html(out, "<a rel=\"prev\" href=\"%s\">Previous</a>\n",
+             url_of_page(req, shelf, shelf->first, page - 1));
+    else if (*shelf->first)
+        html(out, "<a href=\"%s\">Back to the start</a>\n", url_of_page(req, shelf, "", 1));
+    if (pages)
+        html(out, "<span>Page %d of %d%s</span>\n", page, pages,
+             *shelf->first || *shelf->next ? " in this part" : "");
     if (page < pages)
-        html(out, "<a rel=\"next\" href=\"%s/?%spage=%d\">Next</a>\n", req->base, query, page + 1);
+        html(out, "<a rel=\"next\" href=\"%s\">Next</a>\n",
+             url_of_page(req, shelf, shelf->first, page + 1));
+    else if (*shelf->next)
+        html(out, "<a rel=\"next\" href=\"%s\">%s</a>\n", url_of_page(req, shelf, shelf->next, 1),
+             *shelf->search ? "Search the next part" : "Next part");
     html(out, "</nav>\n");
 }
 
@@ -155,9 +216,15 @@ static int page_wanted(const struct request_context *req, int pages)
 
 void page_shelf(struct request_context *req)
 {
-    const char *search = search_wanted(req);
-    struct shelf_entries found = find_games(req, search);
-    int pages = (found.count + GAMES_A_PAGE - 1) / GAMES_A_PAGE;
+    struct shelf shelf = {.search = search_wanted(req), .first = req_text(req, "from")};
+
+    if (*shelf.first)
+        site_check_slug(shelf.first);
+    shelf.words = text_split(req->arena, utf8_fold(req->arena, shelf.search), " \t\r\n");
+    find_games(req, &shelf);
+
+    int count = shelf.found.count;
+    int pages = (count + GAMES_A_PAGE - 1) / GAMES_A_PAGE;
     int page = page_wanted(req, pages);
     struct html out = layout_head(req, "Lamplight");
 
@@ -165,18 +232,18 @@ void page_shelf(struct request_context *req)
     layout_body(&out, req);
     html(&out, "<main class=\"library\">\n<div class=\"title-page\">\n<h1>The shelf</h1>\n"
                "<p class=\"headline\">Stories in which you say what happens next</p>\n</div>\n");
-    if (found.count || *search)
-        write_search(&out, req, search, found.count);
+    if (count || *shelf.search || *shelf.first)
+        write_search(&out, req, &shelf);
     else
         html(&out, "<p class=\"note\">There is nothing here yet. "
                    "<code>lamplight publish</code> adds a game.</p>\n");
-    if (found.count) {
+    if (count) {
         html(&out, "<ul class=\"shelf\">\n");
-        for (int i = (page - 1) * GAMES_A_PAGE; i < page * GAMES_A_PAGE && i < found.count; i++)
-            write_entry(&out, req, &found.items[i]);
+        for (int i = (page - 1) * GAMES_A_PAGE; i < page * GAMES_A_PAGE && i < count; i++)
+            write_entry(&out, req, &shelf, &shelf.found.items[i]);
         html(&out, "</ul>\n");
     }
-    if (pages > 1)
-        write_pages(&out, req, search, page, pages);
+    if (pages > 1 || *shelf.first || *shelf.next)
+        write_pages(&out, req, &shelf, page, pages);
     layout_send(&out, req, HTTP_OK);
 }

@@ -16,6 +16,7 @@ void page_asset(struct request_context *req);
 void page_health(struct request_context *req);
 void page_map(struct request_context *req);
 void page_media(struct request_context *req);
+void page_cover(struct request_context *req);
 void page_shelf(struct request_context *req);
 void page_transcript_download(struct request_context *req);
 void page_play_form(struct request_context *req);
