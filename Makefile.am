@@ -74,6 +74,7 @@ include src/web/map/local.mk
 include src/web/play/local.mk
 include src/web/http/local.mk
 include src/web/pages/local.mk
+include src/web/jobs/local.mk
 include src/web/studio/local.mk
 include src/web/local.mk
 include src/cli/local.mk

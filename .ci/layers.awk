@@ -10,7 +10,7 @@ BEGIN {
                   "solver " \
                   "store/sql store/gamefile store/site store/admin " \
                   "site/play site/authoring " \
-                  "web/html web/map web/play web/http web/pages web/studio web " \
+                  "web/html web/map web/play web/http web/pages web/jobs web/studio web " \
                   "cli cli/author cli/host " \
                   "main", order)
     for (i = 1; i <= count; i++)

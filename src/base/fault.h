@@ -23,6 +23,7 @@ enum fault_kind {
     FAULT_FULL,        /* a site has no room to store more */
     FAULT_INTERRUPTED, /* a child process timed out or died, so nothing is known about its input */
     FAULT_UNCERTAIN,   /* a write that may or may not have been kept */
+    FAULT_SLOW,        /* the request is to be started again as a job: see slow_work.h */
 };
 
 struct fault {

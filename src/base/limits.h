@@ -37,6 +37,21 @@ enum {
     LIMIT_DISK_RESERVE = 16 << 20, /* held in a file besides */
 };
 
+/* Jobs: see web/jobs/jobs.h. */
+enum {
+    LIMIT_WORKER_COST = 2 << 20, /* the slow_work_count() past which a request becomes a job */
+    LIMIT_JOB_SLOTS = 64,        /* the most that LAMPLIGHT_JOBS may be */
+    LIMIT_VISITOR_JOBS = 320,    /* of one address: waiting, running, or with an answer kept */
+    LIMIT_AUTHOR_JOBS = 64,
+    LIMIT_VISITOR_JOB_CONNECTIONS = 32, /* of those, with a connection held open */
+    LIMIT_AUTHOR_JOB_CONNECTIONS = 16,
+    LIMIT_OWNER_JOB_BYTES = 256 << 20, /* in the requests and answers of one address or author */
+    LIMIT_GROUP_JOB_BYTES = 384 << 20, /* and of all visitors, or all authors */
+    LIMIT_JOB_WAIT_SECONDS = 120,      /* for its turn, with a connection held open */
+    LIMIT_JOB_KEPT_SECONDS = 120,      /* for a POST's answer to be collected */
+    LIMIT_TRANSCRIPT_BYTES = 64 << 20,
+};
+
 /* In the studio. */
 enum {
     LIMIT_UPLOAD_BYTES = 32 << 20, /* the body of a request that uploads */

@@ -13,6 +13,8 @@ libengine_a_SOURCES += \
 	src/base/limits.h \
 	src/base/number.c \
 	src/base/number.h \
+	src/base/slow_work.c \
+	src/base/slow_work.h \
 	src/base/spelling.c \
 	src/base/spelling.h \
 	src/base/text.c \

@@ -1,6 +1,7 @@
 /* `lamplight.cgi`: the site behind a web server. Started as a CGI program it answers one request;
  * otherwise it answers FastCGI, one request at a time, on the socket that it inherits. */
 #include <fcgiapp.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,6 +12,7 @@
 
 #include "site/authoring/sandbox.h"
 #include "store/sql/sqlite.h"
+#include "web/jobs/job_process.h"
 #include "web/web.h"
 
 /* The two protocols differ only in where variables and bytes come from, and where bytes go. */
@@ -77,6 +79,7 @@ static struct request read_request(FCGX_Request *fastcgi)
         .base = settings(fastcgi, "LAMPLIGHT_BASE"),
         .rate_limit = settings(fastcgi, "LAMPLIGHT_RATE_LIMIT"),
         .log = settings(fastcgi, "LAMPLIGHT_LOG"),
+        .jobs = settings(fastcgi, "LAMPLIGHT_JOBS"),
         .method = variable(fastcgi, "REQUEST_METHOD"),
         .target = target(fastcgi),
         .secure = strcasecmp(or_empty(variable(fastcgi, "HTTPS")), "on") == 0,
@@ -87,17 +90,16 @@ static struct request read_request(FCGX_Request *fastcgi)
         .fetch_site = variable(fastcgi, "HTTP_SEC_FETCH_SITE"),
         .range = variable(fastcgi, "HTTP_RANGE"),
         .authorization = variable(fastcgi, "HTTP_AUTHORIZATION"),
+        .accept = variable(fastcgi, "HTTP_ACCEPT"),
+        .prefer = variable(fastcgi, "HTTP_PREFER"),
         .address = variable(fastcgi, "REMOTE_ADDR"),
         .read = receive,
         .source = fastcgi,
     };
 }
 
-/* `fastcgi` is null under plain CGI. */
-static void answer(struct web *web, FCGX_Request *fastcgi)
+static void send_response(FCGX_Request *fastcgi, const char *method, struct response response)
 {
-    struct request request = read_request(fastcgi);
-    struct response response = web_handle(web, &request);
     char start[128];
 
     snprintf(start, sizeof start, "Status: %d %s\r\nContent-Length: %zu\r\n", (int)response.status,
@@ -110,8 +112,50 @@ static void answer(struct web *web, FCGX_Request *fastcgi)
         send_text(fastcgi, "\r\n");
     }
     send_text(fastcgi, "\r\n");
-    if (!text_equal(request.method, "HEAD"))
+    if (!text_equal(method, "HEAD"))
         send_bytes(fastcgi, response.body, response.size);
+}
+
+/* A job has the connection now. libfcgi would end the request and shut the socket down, so it is
+ * given /dev/null to do that to. */
+static void let_go_of_connection(FCGX_Request *fastcgi)
+{
+    int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC);
+
+    dup2(nowhere, fastcgi->ipcFd);
+    close(nowhere);
+}
+
+/* A CGI process serves nobody else, so it waits for its job. It closes the site first. */
+static void pass_on_answer(struct web *web, const char *method, int channel)
+{
+    struct header headers[JOB_MOST_HEADERS];
+    size_t size = 0;
+
+    web_close(web);
+
+    char *bytes = job_process_receive(channel, STDOUT_FILENO, -1, &size);
+    send_response(NULL, method, job_read_response(bytes, size, headers));
+    free(bytes);
+}
+
+/* `fastcgi` is null under plain CGI. */
+static void answer(struct web *web, FCGX_Request *fastcgi)
+{
+    struct request request = read_request(fastcgi);
+    struct job_transport transport = {0};
+
+    if (fastcgi)
+        transport = (struct job_transport){fastcgi->ipcFd, fastcgi->requestId, false};
+    request.transport = &transport;
+
+    struct response response = web_handle(web, &request);
+    if (!response.handed_over)
+        send_response(fastcgi, request.method, response);
+    else if (fastcgi)
+        let_go_of_connection(fastcgi);
+    else
+        pass_on_answer(web, request.method, response.channel);
     web_end_request(web);
 }
 
@@ -187,6 +231,7 @@ int main(int argc, char **argv)
     int status = 0;
 
     sandbox_main(argc, argv);
+    web_job_main(argc, argv);
 
     /* A client that hangs up must not stop us between a commit and closing the database. */
     signal(SIGPIPE, SIG_IGN);

@@ -6,6 +6,7 @@
 #include "cli/cli.h"
 #include "config.h"
 #include "site/authoring/sandbox.h"
+#include "web/web.h"
 
 /* In the order in which the help lists them. */
 static const struct subcommand *const subcommands[] = {
@@ -54,6 +55,7 @@ static enum status dispatch(const char *name, int count, char **arguments)
 int main(int argc, char **argv)
 {
     sandbox_main(argc, argv);
+    web_job_main(argc, argv);
     if (argc < 2) {
         print_help(stderr);
         return STATUS_WRONG_CALL;

@@ -22,6 +22,10 @@ enum guard {
 
     STARTS_PLAY = 1 << 3, /* counts against the client's limit on new plays */
     NO_SITE = 1 << 4,     /* req->site is not opened */
+
+    /* It always runs as a job: see web/jobs/jobs.h. Any other request starts in the worker, and is
+     * started again as a job if it proves slow before it stores anything: see base/slow_work.h. */
+    SLOW = 1 << 8,
 };
 
 struct route {

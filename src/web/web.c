@@ -2,11 +2,16 @@
  * those raises a fault, the answer is the error page for it. */
 #include "web/web.h"
 
+#include <unistd.h>
+
 #include "base/limits.h"
+#include "base/slow_work.h"
 #include "store/site/plays_url_file.h"
 #include "web/guards.h"
 #include "web/html/url.h"
 #include "web/http/log.h"
+#include "web/jobs/job_process.h"
+#include "web/jobs/jobs.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
 #include "web/studio/live_reload.h"
@@ -15,6 +20,11 @@ struct web_call {
     struct web *web;
     struct request_context req;
     struct fault fault;
+    const struct route *route;
+
+    /* In a job's process: its request, and why it is refused, if it is. */
+    const struct job_request *job;
+    const char *refusal;
 };
 
 static void close_site(struct web *web)
@@ -92,6 +102,66 @@ static void use_site(struct web_call *call)
         live_reload_rebuild(req, !is_in_studio(req->path));
 }
 
+static void run_page(void *context)
+{
+    struct web_call *call = context;
+
+    call->route->page(&call->req);
+}
+
+/* Runs the page with a worker's allowance of work. Returns false, with the request as it was, if
+ * that was not enough. */
+static bool try_page_in_worker(struct web_call *call)
+{
+    struct request_context before = call->req;
+    struct fault fault = {.kind = FAULT_SLOW};
+
+    slow_work_limit(LIMIT_WORKER_COST);
+
+    bool finished = fault_catch(run_page, call, &fault);
+    if (slow_work_end_limit()) {
+        site_recover(call->req.site, &fault);
+        call->req = before;
+        return false;
+    }
+    if (!finished)
+        fault_reraise(&fault);
+    return true;
+}
+
+static void run_page_or_hand_over(struct web_call *call)
+{
+    if (!call->req.http->transport) {
+        run_page(call);
+        return;
+    }
+    if (!(call->route->guards & SLOW) && try_page_in_worker(call))
+        return;
+    if (!jobs_hand_over(&call->req))
+        run_page(call);
+}
+
+/* The worker has read the body and checked the other guards. Access is checked again, because the
+ * author may have signed out or deleted the game meanwhile. */
+static void answer_as_job(struct web_call *call)
+{
+    struct request_context *req = &call->req;
+
+    if (!call->refusal)
+        use_site(call);
+    call->route = routes_find(req);
+    if (call->refusal) {
+        req->error_message = call->refusal;
+        fault_raise(FAULT_UNAVAILABLE, "%s", call->refusal);
+    }
+    if (!guards_check_access(req, call->route))
+        return;
+    req->fields = call->job->fields;
+    req->body = call->job->body;
+    req->upload = call->job->upload;
+    run_page(call);
+}
+
 static void answer(void *context)
 {
     struct web_call *call = context;
@@ -99,6 +169,10 @@ static void answer(void *context)
     const char *query = read_target(req);
 
     req->fields = url_query(req->arena, query, strlen(query));
+    if (call->job) {
+        answer_as_job(call);
+        return;
+    }
 
     /* The studio's guards need the site to know who is asking. Other routes open it as late as they
      * can, so that a malformed request is refused without touching the database. */
@@ -112,7 +186,8 @@ static void answer(void *context)
     if (!req->site && !(route->guards & NO_SITE))
         use_site(call);
     guards_check_post(req, route);
-    route->page(req);
+    call->route = route;
+    run_page_or_hand_over(call);
 }
 
 /* A database connection can stay broken after the cause has gone: it may have opened a file that
@@ -162,8 +237,10 @@ static void add_default_headers(void *context)
 
     if (!has_header(&req->response, "Content-Security-Policy"))
         req_header(req, "Content-Security-Policy", PAGE_POLICY("style-src 'self'; img-src 'self'"));
-    req_header(req, "X-Content-Type-Options", "nosniff");
-    req_header(req, "Referrer-Policy", "no-referrer");
+    if (!has_header(&req->response, "X-Content-Type-Options"))
+        req_header(req, "X-Content-Type-Options", "nosniff");
+    if (!has_header(&req->response, "Referrer-Policy"))
+        req_header(req, "Referrer-Policy", "no-referrer");
     if (!has_header(&req->response, "Cache-Control"))
         req_header(req, "Cache-Control", "no-store");
 }
@@ -196,6 +273,8 @@ static struct response respond(struct web_call *call)
 
     /* The fault may have been that limit, and the error page needs a little more memory. */
     call->web->arena.limit = 0;
+    if (call->req.response.handed_over)
+        return call->req.response;
     answered &= fault_catch(sync_site, call, &call->fault);
     if (!answered)
         close_site_after_failure(call);
@@ -207,10 +286,13 @@ static struct response respond(struct web_call *call)
     return call->req.response;
 }
 
-struct response web_handle(struct web *web, const struct request *request)
+static struct response handle(struct web *web, const struct request *request,
+                              const struct job_request *job, const char *refusal)
 {
     struct web_call call = {
         .web = web,
+        .job = job,
+        .refusal = refusal,
         .req = {.arena = &web->arena,
                 .http = request,
                 .base = "",
@@ -222,8 +304,30 @@ struct response web_handle(struct web *web, const struct request *request)
     double began = log_clock();
     struct response response = respond(&call);
 
-    log_request(request, call.req.route, &response, began);
+    if (!response.handed_over)
+        log_request(request, call.req.route, &response, began);
     return response;
+}
+
+struct response web_handle(struct web *web, const struct request *request)
+{
+    return handle(web, request, NULL, NULL);
+}
+
+static void answer_job(const struct job_request *job, const char *refusal, int file)
+{
+    struct web web = {0};
+    struct response response = handle(&web, &job->http, job, refusal);
+    bool written = job_write_response(file, &response);
+
+    web_close(&web);
+    if (!written)
+        _exit(1);
+}
+
+void web_job_main(int argc, char **argv)
+{
+    job_process_main(argc, argv, answer_job);
 }
 
 void web_end_request(struct web *web)

@@ -16,6 +16,10 @@ struct web {
  * time this returns. The response is valid until web_end_request(). */
 struct response web_handle(struct web *web, const struct request *request);
 
+/* Any program that gives its requests a `transport` must call this first in main(). If the process
+ * is a job's, it does the job and never returns. */
+void web_job_main(int argc, char **argv);
+
 /* Frees the last request's memory. Call it once the response is sent. */
 void web_end_request(struct web *web);
 void web_close(struct web *web);

@@ -7,21 +7,17 @@
 #include <unistd.h>
 
 // NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp): the linker's names
-pid_t __real_fork(void);
-pid_t __wrap_fork(void);
+int __real_execve(const char *program, char *const *arguments, char *const *environment);
+int __wrap_execve(const char *program, char *const *arguments, char *const *environment);
 
-pid_t __wrap_fork(void)
+int __wrap_execve(const char *program, char *const *arguments, char *const *environment)
 {
     const char *path = getenv("LAMPLIGHT_INTERRUPT");
-    pid_t child = __real_fork();
-    FILE *file = child == 0 && path ? fopen(path, "r") : NULL;
+    FILE *file = path ? fopen(path, "r") : NULL;
     char number[8] = "";
-    sigset_t none;
 
     if (!file)
-        return child;
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, NULL);
+        return __real_execve(program, arguments, environment);
     if (fgets(number, sizeof number, file))
         raise((int)strtol(number, NULL, 10));
     abort();

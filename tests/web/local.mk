@@ -61,7 +61,7 @@ tests_web_kill_mid_turn_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=web_handle
 check_PROGRAMS += tests/web/kill-compiler
 tests_web_kill_compiler_SOURCES = tests/web/kill_compiler.c $(lamplight_SOURCES)
 tests_web_kill_compiler_LDADD = $(lamplight_LDADD)
-tests_web_kill_compiler_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=fork
+tests_web_kill_compiler_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=execve
 
 # lamplight.cgi as it is without libpq. The linker takes this file in place of the library's driver.
 check_PROGRAMS += tests/web/sqlite-only

@@ -22,7 +22,7 @@ after(async () => {
     await postgres.stop();
 });
 
-const filesOf = ({ folder }) => fs.readdirSync(folder, { recursive: true }).sort();
+const filesOf = ({ folder }) => fs.readdirSync(folder, { recursive: true }).filter((name) => name !== "jobs.queue").sort();
 const served = (route) => machines.map((machine) => machine.log().split(` ${route} 200`).length - 1);
 const tallyStory = fs.readFileSync(new URL("tally.yaml", import.meta.url));
 

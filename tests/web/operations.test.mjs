@@ -116,10 +116,10 @@ test("the built-in server answers a request that is still arriving at SIGTERM", 
     assert.deepEqual(await server.ended, [0, null]);
 });
 
-function hasChild(pid) {
+function hasChecker(group) {
     return fs.readdirSync("/proc").some((name) => {
         try {
-            return fs.readFileSync(`/proc/${name}/status`, "utf8").includes(`\nPPid:\t${pid}\n`);
+            return new RegExp(`^\\d+ \\(lamplight-check\\) . \\d+ ${group} `).test(fs.readFileSync(`/proc/${name}/stat`, "utf8"));
         } catch {
             return false; // not a process, or no longer one
         }
@@ -136,7 +136,7 @@ test("a story that is being checked outlives a SIGTERM to every process", async 
 
     const upload = author.upload("big", `story: {title: Big, start: r0}\nrooms:\n${rooms.join("")}`);
     upload.finally(() => (answered = true));
-    while (!answered && !hasChild(server.pid)) await sleep(2);
+    while (!answered && !hasChecker(server.pid)) await sleep(2);
     process.kill(-server.pid, "SIGTERM");
     expectStatus(await upload, 200);
     assert.deepEqual(await server.ended, [0, null]);

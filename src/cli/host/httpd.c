@@ -1,20 +1,24 @@
 /* The libmicrohttpd transport. It calls back several times for one request: when the address has
  * come, when the headers have, with each piece of the body, and at the end. One thread of its own
- * does all of that, so requests reach the site one at a time, as they do in a FastCGI worker. */
+ * does all of that, so requests reach the site one at a time, as they do in a FastCGI worker.
+ * A request that has become a job is suspended, while another thread waits for its answer. */
 #include "cli/host/httpd.h"
 
 #include <errno.h>
 #include <microhttpd.h>
 #include <netinet/in.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
+#include <sys/eventfd.h>
 #include <unistd.h>
 
 #include "base/limits.h"
 #include "web/http/log.h"
+#include "web/jobs/job_process.h"
 #include "web/web.h"
 
 /* A client that is cut off while still sending may never read the refusal. So a body that is
@@ -31,6 +35,18 @@ struct server {
     /* For the thread that stops the server. */
     atomic_int unanswered; /* requests that have begun to arrive */
     atomic_bool working;   /* on one of them */
+    atomic_int suspended;  /* requests that are waiting for their jobs */
+    atomic_bool stopped;   /* no more requests may be begun */
+    int stop_waiting;      /* an eventfd, which ends those waits */
+};
+
+/* A request that is waiting for its job's answer. */
+struct awaited {
+    struct server *server;
+    struct MHD_Connection *connection;
+    int channel, client;
+    char *answer;
+    size_t size;
 };
 
 /* A request that is still being received. */
@@ -39,6 +55,7 @@ struct incoming {
     size_t size, taken; /* of the body: how much has come, and how much the site has read */
     size_t room;
     char *body;
+    struct awaited job; /* its server is null unless there is one */
     char target[];
 };
 
@@ -68,6 +85,7 @@ static void on_end(void *context, struct MHD_Connection *connection, void **inco
         return;
     server->unanswered--;
     free(((struct incoming *)*incoming)->body);
+    free(((struct incoming *)*incoming)->job.answer);
     free(*incoming);
     *incoming = NULL;
 }
@@ -107,8 +125,10 @@ static struct response misdirected(const struct request *request)
 {
     static struct header type = {"Content-Type", "text/plain"};
     static const char body[] = "This server answers only as localhost or 127.0.0.1.\n";
-    struct response response = {
-        HTTP_MISDIRECTED, {.items = &type, .count = 1}, body, sizeof body - 1};
+    struct response response = {.status = HTTP_MISDIRECTED,
+                                .headers = {.items = &type, .count = 1},
+                                .body = body,
+                                .size = sizeof body - 1};
 
     log_request(request, "-", &response, log_clock());
     return response;
@@ -137,6 +157,35 @@ static enum MHD_Result send_response(struct MHD_Connection *connection, struct r
     return result;
 }
 
+static void *await_answer(void *context)
+{
+    struct awaited *job = context;
+    struct server *server = job->server;
+
+    job->answer = job_process_receive(job->channel, job->client, server->stop_waiting, &job->size);
+    MHD_resume_connection(job->connection);
+    server->suspended--;
+    return NULL;
+}
+
+static enum MHD_Result await_job(struct server *server, struct MHD_Connection *connection,
+                                 struct incoming *incoming, int channel)
+{
+    int client = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    pthread_t thread;
+
+    free(incoming->body); /* the job has a copy */
+    incoming->body = NULL;
+    incoming->job = (struct awaited){server, connection, channel, client, NULL, 0};
+    server->suspended++;
+    MHD_suspend_connection(connection);
+    if (pthread_create(&thread, NULL, await_answer, &incoming->job) == 0)
+        pthread_detach(thread);
+    else
+        await_answer(&incoming->job);
+    return MHD_YES;
+}
+
 static enum MHD_Result answer(struct server *server, struct MHD_Connection *connection,
                               const char *method, struct incoming *incoming)
 {
@@ -146,6 +195,7 @@ static enum MHD_Result answer(struct server *server, struct MHD_Connection *conn
         .base = server->base,
         .rate_limit = getenv("LAMPLIGHT_RATE_LIMIT"),
         .log = server->log,
+        .jobs = getenv("LAMPLIGHT_JOBS"),
         .stories = server->stories,
         .method = method,
         .target = incoming->target,
@@ -156,6 +206,9 @@ static enum MHD_Result answer(struct server *server, struct MHD_Connection *conn
         .fetch_site = header(connection, "Sec-Fetch-Site"),
         .range = header(connection, "Range"),
         .authorization = header(connection, "Authorization"),
+        .accept = header(connection, "Accept"),
+        .prefer = header(connection, "Prefer"),
+        .transport = &(struct job_transport){.jobs_end_with_it = true},
         .read = read_body,
         .source = incoming,
     };
@@ -164,7 +217,15 @@ static enum MHD_Result answer(struct server *server, struct MHD_Connection *conn
         return send_response(connection, misdirected(&request));
 
     server->working = true;
-    enum MHD_Result result = send_response(connection, web_handle(&server->web, &request));
+    if (server->stopped) {
+        server->working = false;
+        return MHD_NO;
+    }
+
+    struct response response = web_handle(&server->web, &request);
+    enum MHD_Result result = response.handed_over
+                                 ? await_job(server, connection, incoming, response.channel)
+                                 : send_response(connection, response);
     web_end_request(&server->web);
     server->working = false;
     return result;
@@ -195,6 +256,11 @@ static enum MHD_Result on_progress(void *server, struct MHD_Connection *connecti
     (void)version;
     if (!incoming)
         return MHD_NO;
+    if (incoming->job.server) {
+        struct header headers[JOB_MOST_HEADERS];
+        return send_response(connection,
+                             job_read_response(incoming->job.answer, incoming->job.size, headers));
+    }
     if (!incoming->begun) {
         incoming->begun = true;
         if (should_wait_for_body(connection, incoming))
@@ -258,8 +324,17 @@ static void finish_requests(struct server *server, const sigset_t *stop_signals)
     for (int waited = 0; server->unanswered && waited < WAIT_MILLISECONDS;) {
         if (sigtimedwait(stop_signals, NULL, &tick) > 0)
             return;
-        waited += server->working ? 0 : TICK_MILLISECONDS;
+        waited += server->working || server->suspended ? 0 : TICK_MILLISECONDS;
     }
+}
+
+/* libmicrohttpd may not be stopped with a connection suspended. */
+static void stop_waiting_for_jobs(struct server *server)
+{
+    server->stopped = true;
+    eventfd_write(server->stop_waiting, 1);
+    while (server->working || server->suspended)
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
 }
 
 void httpd_serve(int listener, int port, const char *data_folder, const char *base,
@@ -270,6 +345,7 @@ void httpd_serve(int listener, int port, const char *data_folder, const char *ba
         .base = base,
         .stories = stories,
         .log = log_setting(),
+        .stop_waiting = eventfd(0, EFD_CLOEXEC),
     };
     sigset_t stop_signals;
     int received = 0;
@@ -283,7 +359,8 @@ void httpd_serve(int listener, int port, const char *data_folder, const char *ba
 
     // clang-format off
     struct MHD_Daemon *daemon = MHD_start_daemon(
-        MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL, on_progress, &server,
+        MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
+        on_progress, &server,
         MHD_OPTION_LISTEN_SOCKET, listener,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
         MHD_OPTION_URI_LOG_CALLBACK, on_address, &server,
@@ -300,7 +377,9 @@ void httpd_serve(int listener, int port, const char *data_folder, const char *ba
     sigwait(&stop_signals, &received);
     MHD_quiesce_daemon(daemon); /* which hands the listener back */
     finish_requests(&server, &stop_signals);
+    stop_waiting_for_jobs(&server);
     MHD_stop_daemon(daemon);
+    close(server.stop_waiting);
     close(listener);
     web_close(&server.web);
 }

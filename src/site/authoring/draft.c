@@ -5,6 +5,7 @@
 #include <sodium.h>
 
 #include "base/limits.h"
+#include "base/slow_work.h"
 #include "compiler/find_files.h"
 #include "convert/ifid.h"
 #include "site/authoring/draft_files.h"
@@ -171,6 +172,7 @@ struct build draft_build(const struct draft *draft)
         return (struct build){build_diagnostics_parse(arena, row.diagnostics_json), row.hash,
                               row.title, false};
     }
+    slow_work_begin("Reading the story");
 
     struct build_input input = read_input(draft, &files);
     store_end_read(site->store);

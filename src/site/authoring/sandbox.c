@@ -16,6 +16,7 @@
 
 #include "base/json.h"
 #include "base/limits.h"
+#include "base/slow_work.h"
 #include "compiler/yaml/decode_text.h"
 #include "site/authoring/syscall_filter.h"
 #include "store/sql/disk.h"
@@ -347,8 +348,10 @@ struct sandbox_output sandbox_run(struct arena *arena, struct sandbox_limits lim
 {
     struct sandbox_job job = {limits, work, input};
     struct pipe_reader reader = {.most = limits.output, .output.bytes.arena = arena};
-    int status = run_child(&job, &reader);
 
+    slow_work_begin("Checking the story");
+
+    int status = run_child(&job, &reader);
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) {
         reader.output = (struct sandbox_output){.bytes.arena = arena};
         status = run_child(&job, &reader);

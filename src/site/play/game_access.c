@@ -2,6 +2,7 @@
  * site_internal.h that concern releases. */
 #include "site/play/game_access.h"
 
+#include "base/slow_work.h"
 #include "convert/ifid.h"
 #include "site/play/site_internal.h"
 #include "store/site/drafts.h"
@@ -146,5 +147,8 @@ struct game_image access_game_file(struct site *site, struct arena *arena, const
 {
     if (!with_bytes)
         return (struct game_image){.size = games_size(site->games, arena, hash)};
+
+    /* These bytes are only copied, and not parsed. */
+    slow_work_count((int64_t)games_size(site->games, arena, hash) / 8);
     return games_image(site->games, arena, hash);
 }

@@ -5,6 +5,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 
+#include "base/slow_work.h"
 #include "store/site/plays_url_file.h"
 
 enum { SECRET, SECRET_ADD };
@@ -134,6 +135,7 @@ void store_use_reserve(struct store *store, int64_t bytes)
 
 void store_end_write(struct store *store)
 {
+    slow_work_lift_limit();
     store->backend->end_write(store);
     end_transaction(store);
     if (!store->syncs_deferred)

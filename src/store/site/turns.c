@@ -1,6 +1,7 @@
 /* Reads a play's turns. Most callers walk backwards from one turn to the next, which on
  * PostgreSQL would cost a round trip for each. So there each turn is fetched together with those
  * before it, in batches that grow as the walk goes on. */
+#include "base/slow_work.h"
 #include "store/site/connection.h"
 #include "store/site/turn_compression.h"
 
@@ -21,6 +22,9 @@ enum {
     ROOM,
     FAULT
 };
+
+/* Finding a turn takes about as long as parsing this many bytes of one. */
+enum { ROW_COST = 1000 };
 
 #define SELECT_PLACE "SELECT id, step, previous, parent, moved"
 #define WORDS "command, outcome, room, fault"
@@ -82,6 +86,7 @@ static struct query find_turn(struct store *store, int statement, int64_t turn, 
     struct query query;
     bool found = false;
 
+    slow_work_count(ROW_COST);
     if (store_on_postgres(store) && store->state != STORE_IDLE) {
         found = seek_prefetched(store, turn, &query);
     } else {
@@ -106,6 +111,7 @@ struct turn_edge store_edge(struct store *store, struct arena *arena, int64_t tu
     query_end(&query);
     if (edge.previous >= turn)
         fault_raise(FAULT_DAMAGED, "this play's history is damaged");
+    slow_work_count((int64_t)edge.patch.size);
     return edge;
 }
 
@@ -123,6 +129,7 @@ struct stored_turn store_turn(struct store *store, struct arena *arena, int64_t 
     };
 
     query_end(&query);
+    slow_work_count((int64_t)strlen(stored.account));
     return stored;
 }
 

@@ -6,9 +6,6 @@
 #include "site/play/share.h"
 #include "web/http/cookie.h"
 
-#define VISITOR_COOKIE "lamplight_visitor"
-#define PLAYS_COOKIE "lamplight_plays"
-
 enum {
     VISITOR_BYTES = 16,
     PLAYS_COOKIE_BYTES = 2000, /* nginx has 4 kB for all of a response's headers */

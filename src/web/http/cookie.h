@@ -5,6 +5,10 @@
 
 #include "web/http/request_context.h"
 
+#define VISITOR_COOKIE "lamplight_visitor"
+#define PLAYS_COOKIE "lamplight_plays"
+#define SESSION_COOKIE "lamplight_author"
+
 /* The value as the browser sent it, which is not to be trusted; or "" if it sent none. */
 const char *cookie_read(const struct request_context *req, const char *name);
 

@@ -8,6 +8,7 @@ const char *http_reason(enum http_status status)
     switch (status) {
     case HTTP_OK: return "OK";
     case HTTP_CREATED: return "Created";
+    case HTTP_ACCEPTED: return "Accepted";
     case HTTP_PARTIAL: return "Partial Content";
     case HTTP_SEE_OTHER: return "See Other";
     case HTTP_BAD_REQUEST: return "Bad Request";

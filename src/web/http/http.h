@@ -9,6 +9,7 @@
 enum http_status {
     HTTP_OK = 200,
     HTTP_CREATED = 201,
+    HTTP_ACCEPTED = 202,
     HTTP_PARTIAL = 206,
     HTTP_SEE_OTHER = 303,
     HTTP_BAD_REQUEST = 400,
@@ -32,16 +33,27 @@ enum http_status {
 /* The Cache-Control of an address whose content can never change. */
 #define HTTP_CACHE_FOREVER "public, max-age=31536000, immutable"
 
+/* How a job is to answer a transport's request. */
+struct job_transport {
+    /* The job takes over a FastCGI connection. With an id of 0, it answers on a `channel`. */
+    int fastcgi_socket, fastcgi_id;
+    bool jobs_end_with_it; /* when the thread that started them ends */
+};
+
 /* Unlike other strings in Lamplight, these are as they came: any may be null, or not be UTF-8. */
 struct request {
-    const char *data_folder, *base, *rate_limit, *log; /* the host's settings */
-    const struct dict *stories; /* from `lamplight serve STORY`: their paths, by slug; or null */
+    const char *data_folder, *base, *rate_limit, *log, *jobs; /* the host's settings */
 
     const char *method;
     const char *target; /* the path and the query, still encoded */
-    bool secure;        /* it came by HTTPS */
     const char *content_length, *content_type, *transfer_encoding, *cookie, *fetch_site, *range;
     const char *authorization, *address;
+    const char *accept, *prefer;
+
+    /* Only strings may come before this, because a job is sent all of those as they lie. */
+    const struct dict *stories; /* from `lamplight serve STORY`: their paths, by slug; or null */
+    bool secure;                /* it came by HTTPS */
+    const struct job_transport *transport; /* null to do slow work in place, and not as a job */
 
     /* Reads up to `size` bytes of the body and says how many; 0 at its end. */
     size_t (*read)(void *source, char *bytes, size_t size);
@@ -62,6 +74,11 @@ struct response {
     struct headers headers;
     const char *body;
     size_t size;
+
+    /* If this is set, the rest is not, and a job will answer. Unless the job has the connection,
+     * the transport passes `channel` to job_process_receive(). */
+    bool handed_over;
+    int channel;
 };
 
 /* The reason phrase, such as "Not Found". */

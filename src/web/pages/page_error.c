@@ -14,6 +14,7 @@ static enum http_status status_of(const struct request_context *req, const struc
     case FAULT_GONE: return HTTP_GONE;
     case FAULT_NEWER:
     case FAULT_INTERRUPTED:
+    case FAULT_SLOW:
     case FAULT_UNCERTAIN:
     case FAULT_FULL:
     case FAULT_UNAVAILABLE: return HTTP_UNAVAILABLE;

@@ -83,7 +83,7 @@ void page_share(struct request_context *req)
     privacy_play_switch(&out, req, req->args[0], false);
     html(&out,
          "<h2>Keep it, or delete it</h2>\n<p class=\"actions\">"
-         "<a class=\"small\" href=\"%s/transcript\" download>Download the transcript</a> "
+         "<a class=\"small\" href=\"%s/transcript\">Download the transcript</a> "
          "<a class=\"small plain\" href=\"%s/delete\">Delete this play…</a></p>\n",
          play, play);
     layout_send(&out, req, HTTP_OK);

@@ -9,8 +9,6 @@
 #include "web/http/cookie.h"
 #include "web/http/rate_limit.h"
 
-#define SESSION_COOKIE "lamplight_author"
-
 static const struct rate_limit builds = {"builds and replays", 1200, 10};
 
 void author_identify(struct request_context *req)
