@@ -48,6 +48,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/recorded_plays.h \
 	tests/unit/site_fixture.c \
 	tests/unit/site_fixture.h \
+	tests/unit/site_analytics.c \
 	tests/unit/site_draft.c \
 	tests/unit/site_line_diff.c \
 	tests/unit/site_play.c \

@@ -11,6 +11,7 @@ const SUITES = [
     "store_sql",
     "store_postgres",
     "store_version",
+    "site_analytics",
     "site_play",
     "site_play_history",
     "site_timeline",

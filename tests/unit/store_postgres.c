@@ -6,7 +6,7 @@
 #include "site/play/analytics.h"
 #include "site/play/site_internal.h"
 #include "site_fixture.h"
-#include "store/site/analytics.h"
+#include "store/site/analytics_backlog.h"
 #include "store/site/connection.h"
 #include "store/site/game_storage.h"
 #include "store/sql/disk.h"
@@ -97,7 +97,7 @@ TEST_ON_POSTGRES(turns_are_played_during_an_authors_write_and_another_plays)
 
 static void catch_up(void *site)
 {
-    analytics_catch_up(site, arena);
+    analytics_catch_up(site, arena, (struct report_scope){.slug = "trial"});
 }
 
 /* The slow turn has the lower id, and is committed after the higher. */

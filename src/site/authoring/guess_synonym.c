@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "base/dict.h"
 #include "base/spelling.h"
 #include "engine/game/two_word_vocabulary.h"
 #include "engine/parser/thing_words.h"
@@ -22,7 +23,7 @@ static bool is_one_command(const struct words *words)
         if (text_equal(word->text, "then") ||
             (word->kind == WORD_MARK && word < words->items + words->count - 1))
             return false;
-    return words->count > 0;
+    return words->count > 0 && words->count <= GUESS_MOST_WORDS;
 }
 
 /* Whether the phrase fully matches the words of the thing `id`. */
@@ -39,7 +40,7 @@ static void add_things(struct arena *arena, struct thing_labels *things,
                        const struct thing_labels *more)
 {
     EACH (thing, more)
-        if (!strchr(thing->id, THING_COPY_MARK))
+        if (things->count < GUESS_MOST_THINGS && !strchr(thing->id, THING_COPY_MARK))
             PUSH(arena, things,
                  (struct thing_label){text_copy(arena, thing->id),
                                       .name = text_copy(arena, thing->name)});
@@ -64,6 +65,9 @@ static struct thing_labels things_first_in(struct arena *arena, struct world *wo
     struct thing_labels things = {0};
 
     EACH (def, defs) {
+        if (things.count == GUESS_MOST_THINGS)
+            break;
+
         struct thing *thing = world_find(world, (*def)->id);
         const char *name = thing ? thing_name(world, thing) : NULL;
         if (name && (*def)->type != THING_ROOM && thing != world_player(world))
@@ -106,10 +110,25 @@ static const char *unknown_words(struct arena *arena, struct world *world,
     return run.count ? text_join(arena, &run, " ") : NULL;
 }
 
+/* Whether the way through the tree from one turn to another is short enough to take. It may be long
+ * though few turns were played in between, as after a RESTORE. */
+static bool is_near(struct store *store, struct arena *arena, int64_t from, int64_t to)
+{
+    size_t most = arena->held + GUESS_MOST_BYTES;
+
+    for (int turns = 0; from != to; turns++) {
+        int64_t *later = from > to ? &from : &to;
+        if (turns == GUESS_MOST_TURNS_BACK || arena->held > most)
+            return false;
+        *later = store_edge(store, arena, *later).parent;
+    }
+    return true;
+}
+
 struct synonym_guess guess_from_turn(struct site *site, struct arena *arena, int64_t turn)
 {
     struct store *store = site->store;
-    struct stored_turn stored = store_turn(store, arena, turn);
+    struct stored_turn stored = store_single_turn(store, arena, turn);
     struct words words = tokenize(arena, stored.command ? stored.command : "");
     enum reason reason = record_read(arena, &stored, NULL).reason;
     struct stored_play play;
@@ -127,7 +146,8 @@ struct synonym_guess guess_from_turn(struct site *site, struct arena *arena, int
     if (reason != REASON_NO_SUCH_THING || !two_word_is_unused(game))
         return (struct synonym_guess){0};
 
-    bool recent = play.step - stored.step <= GUESS_MOST_TURNS_BACK;
+    bool recent =
+        play.step - stored.step <= GUESS_MOST_TURNS_BACK && is_near(store, arena, play.last, turn);
     struct delta_source deltas = {0};
     if (recent) {
         struct open_play open = {.site = site, .arena = arena, .row = play};
@@ -145,6 +165,14 @@ struct synonym_guess guess_from_turn(struct site *site, struct arena *arena, int
                 : (struct synonym_guess){0};
 }
 
+struct synonym_guess guess_copy(struct arena *arena, struct synonym_guess guess)
+{
+    struct synonym_guess copy = {guess.kind, .word = text_copy(arena, guess.word)};
+
+    add_things(arena, &copy.things, &guess.things);
+    return copy;
+}
+
 static int compare_names(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
@@ -153,14 +181,17 @@ static int compare_names(const void *a, const void *b)
 struct strings guess_verbs(struct arena *arena, struct game *game)
 {
     const struct strings *first_words = verbs_first_words(game);
+    struct dict distinct = {0};
     struct strings names = {0};
 
     EACH (word, first_words) {
         const struct verbs *verbs = verbs_by_word(game, *word);
         EACH (verb, verbs)
             if (!(*verb)->secret)
-                strings_add_once(arena, &names, text_copy(arena, (*verb)->name));
+                dict_ensure(arena, &distinct, (*verb)->name, 1);
     }
+    EACH (entry, &distinct)
+        PUSH(arena, &names, entry->key);
     if (names.count)
         qsort(names.items, (size_t)names.count, sizeof *names.items, compare_names);
     return names;
@@ -182,17 +213,17 @@ static void guess_noun(struct arena *arena, struct game *game, const char *next,
                        struct synonym_guess *guess)
 {
     struct world *world = world_open(arena, game, (struct delta_source){0});
-    struct thing_labels kept = {0};
+    int kept = 0;
 
     EACH (thing, &guess->things) {
         if (!thing_def_find(game, thing->id))
             continue;
-        PUSH(arena, &kept, *thing);
+        guess->things.items[kept++] = *thing;
         guess->known = guess->known || answers_to(arena, world, thing->id, guess->word);
         guess->target = text_equal(thing->id, next) ? next : guess->target;
     }
-    guess->things = kept;
-    if (!kept.count)
+    guess->things.count = kept;
+    if (!kept)
         guess->kind = GUESS_NONE;
 }
 

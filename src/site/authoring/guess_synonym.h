@@ -7,9 +7,15 @@
 #include "site/play/site.h"
 #include "store/site/analytics_queries.h"
 
-/* Rebuilding an old state is slow. For a turn that is further back in its play than this, the
- * things in view are taken to be those that start in its room. */
-enum { GUESS_MOST_TURNS_BACK = 300 };
+enum {
+    /* Rebuilding an old state is slow. If it would take more turns or memory than this, the things
+     * in view are taken to be those that start in the turn's room. */
+    GUESS_MOST_TURNS_BACK = 300,
+    GUESS_MOST_BYTES = 4 << 20,
+
+    GUESS_MOST_WORDS = 20,   /* in a command that gets a guess */
+    GUESS_MOST_THINGS = 200, /* that are offered */
+};
 
 struct synonym_guess {
     enum { GUESS_NONE, GUESS_VERB, GUESS_NOUN } kind;
@@ -23,12 +29,15 @@ struct synonym_guess {
  * played in. Call it within a read. */
 struct synonym_guess guess_from_turn(struct site *site, struct arena *arena, int64_t turn);
 
+/* Copies a guess, so that the memory in which it was worked out can be freed. */
+struct synonym_guess guess_copy(struct arena *arena, struct synonym_guess guess);
+
 /* The names of the verbs that can be given a synonym, in order. */
 struct strings guess_verbs(struct arena *arena, struct game *game);
 
 /* The second step: sets `target` and `known` from the draft's game, and drops the things that it no
  * longer has. The best guess is the verb or thing of the player's next command. Failing that, for a
- * verb, it is the one with the nearest spelling. */
+ * verb, it is the one with the nearest spelling. The guess keeps nothing that is in `arena`. */
 void guess_target(struct arena *arena, struct game *game, const struct strings *verbs,
                   struct next_command next, struct synonym_guess *guess);
 

@@ -1,78 +1,121 @@
 /* Gathers each report within one read of the store, so that its figures agree. */
 #include "site/authoring/reports.h"
 
-#include "site/play/analytics.h"
+#include "base/json.h"
+#include "base/limits.h"
+#include "base/utf8.h"
 #include "site/play/open_play.h"
 #include "site/play/transcript_as_test.h"
 #include "site/play/turn_record.h"
 
-enum { TURNS_SHOWN_AFTER = 5 };
+enum { TURNS_SHOWN_AFTER = 5, PLACE_BYTES = 200 };
 
-/* The largest groups on a topic, each with the name of the room in which it happened. */
-static struct report_rows read_rows(const struct draft *draft, struct report_scope scope,
-                                    enum report_topic topic, int most)
+struct report_call {
+    const struct draft *draft;
+    const struct build *build;
+    struct report_scope scope;
+    struct arena scratch; /* for one row */
+    struct game_report report;
+};
+
+static struct report_groups read_totals(const struct report_call *it, enum report_topic topic,
+                                        int most)
 {
-    struct arena *arena = draft->arena;
-    struct report_groups groups =
-        store_report_groups(draft->site->store, arena, scope, topic, most);
+    return store_report_totals(it->draft->site->store, it->draft->arena, it->scope, topic, most);
+}
+
+static struct report_groups read_latest(const struct report_call *it, enum report_list list,
+                                        int most)
+{
+    return store_report_latest(it->draft->site->store, it->draft->arena, it->scope, list, most);
+}
+
+static int64_t count_plays(const struct report_call *it, enum report_topic topic)
+{
+    struct report_groups totals = read_totals(it, topic, 1);
+
+    return totals.count ? totals.items->plays : 0;
+}
+
+/* Gives each group the name of the room in which it happened. */
+static struct report_rows with_places(struct report_call *it, struct report_groups groups)
+{
+    struct arena *arena = it->draft->arena;
     struct report_rows rows = {0};
 
     EACH (group, &groups) {
-        struct stored_turn turn = store_turn(draft->site->store, arena, group->turn);
-        PUSH(arena, &rows,
-             (struct report_row){*group, .place = record_view(arena, &turn).room.name});
+        arena_reset(&it->scratch);
+
+        struct stored_turn turn =
+            store_single_turn(it->draft->site->store, &it->scratch, group->turn);
+        const char *name = record_view(&it->scratch, &turn).room.name;
+        size_t length = utf8_valid_prefix(name, strnlen(name, PLACE_BYTES));
+        PUSH(arena, &rows, (struct report_row){*group, .place = text_slice(arena, name, length)});
     }
     return rows;
 }
 
 /* A game from the cache is valid only until the next is asked for. So all the work on the releases
- * is done first, and then all the work on the draft's build, `hash`. */
-static void add_guesses(const struct draft *draft, const char *hash, struct report_scope scope,
-                        struct game_report *report)
+ * is done first, and then all the work on the draft's build. */
+static void add_guesses(struct report_call *it)
 {
-    struct site *site = draft->site;
-    struct arena *arena = draft->arena;
+    struct site *site = it->draft->site;
+    struct arena *arena = it->draft->arena;
+    struct game_report *report = &it->report;
 
-    EACH (row, &report->failures)
-        row->guess = guess_from_turn(site, arena, row->group.turn);
+    EACH (row, &report->failures) {
+        arena_reset(&it->scratch);
+        row->guess = guess_copy(arena, guess_from_turn(site, &it->scratch, row->group.turn));
+    }
 
-    struct game *game = games_get(site->games, arena, hash);
+    struct game *game = games_get(site->games, arena, it->build->hash);
     report->verbs = guess_verbs(arena, game);
-    EACH (row, &report->failures)
-        guess_target(arena, game, &report->verbs,
-                     store_next_command(site->store, arena, scope, &row->group), &row->guess);
+    EACH (row, &report->failures) {
+        struct next_command next =
+            store_next_command(site->store, arena, it->scope.slug, &row->group);
+        arena_reset(&it->scratch);
+        guess_target(&it->scratch, game, &report->verbs, next, &row->guess);
+    }
+}
+
+static void read_report(void *context)
+{
+    struct report_call *it = context;
+    struct store *store = it->draft->site->store;
+    struct game_report *report = &it->report;
+
+    store_begin_read(store);
+    report->releases = store_releases_reported(store, it->draft->arena,
+                                               (struct report_scope){.slug = it->scope.slug});
+    report->started = count_plays(it, TOPIC_STARTED);
+    report->finished = count_plays(it, TOPIC_FINISHED);
+    report->endings = read_totals(it, TOPIC_ENDINGS, REPORT_MOST_ROWS);
+    report->stops = read_totals(it, TOPIC_STOPS, REPORT_MOST_ROOMS);
+    report->main_stops = with_places(it, read_totals(it, TOPIC_STOPS, REPORT_MAIN_STOPS));
+    report->failures = with_places(it, read_totals(it, TOPIC_FAILED_COMMANDS, REPORT_MOST_ROWS));
+    report->notes = with_places(it, read_latest(it, LIST_NOTES, REPORT_MOST_NOTES));
+    report->faults = with_places(it, read_totals(it, TOPIC_FAULTS, REPORT_MOST_ROWS));
+    report->plays = with_places(it, read_latest(it, LIST_PLAYS, REPORT_LATEST_PLAYS));
+    if (it->build->hash)
+        add_guesses(it);
+    store_end_read(store);
 }
 
 struct game_report report_read(const struct draft *draft, const struct build *build,
                                int64_t release)
 {
-    struct store *store = draft->site->store;
-    struct arena *arena = draft->arena;
-    struct report_scope scope = {draft->slug, release};
-    struct game_report report = {.unread = analytics_catch_up(draft->site, arena)};
+    struct report_call it = {draft, build, .scope = {draft->slug, release}};
+    struct fault fault;
 
-    store_begin_read(store);
-    report.releases = store_releases_reported(store, arena, draft->slug);
+    it.report.backlog = analytics_catch_up(draft->site, draft->arena, it.scope);
+    it.scratch.limit = LIMIT_REQUEST_MEMORY;
 
-    /* Plays that have not finished are grouped under the ending "". */
-    struct report_groups endings =
-        store_report_groups(store, arena, scope, TOPIC_ENDINGS, INT32_MAX);
-    EACH (ending, &endings) {
-        report.started += ending->plays;
-        report.finished += *ending->text ? ending->plays : 0;
-        if (*ending->text && report.endings.count < REPORT_MOST_ROWS)
-            PUSH(arena, &report.endings, *ending);
-    }
-    report.stops = store_report_groups(store, arena, scope, TOPIC_STOPS, REPORT_MOST_ROOMS);
-    report.main_stops = read_rows(draft, scope, TOPIC_STOPS, REPORT_MAIN_STOPS);
-    report.failures = read_rows(draft, scope, TOPIC_FAILED_COMMANDS, REPORT_MOST_ROWS);
-    report.notes = read_rows(draft, scope, TOPIC_NOTES, REPORT_MOST_NOTES);
-    report.faults = read_rows(draft, scope, TOPIC_FAULTS, REPORT_MOST_ROWS);
-    report.plays = read_rows(draft, scope, TOPIC_PLAYS, REPORT_LATEST_PLAYS);
-    if (build->hash)
-        add_guesses(draft, build->hash, scope, &report);
-    store_end_read(store);
-    return report;
+    bool finished = fault_catch(read_report, &it, &fault);
+    arena_free(&it.scratch);
+    json_use(draft->arena);
+    if (!finished)
+        fault_reraise(&fault);
+    return it.report;
 }
 
 /* Finds the row and release of the turn's play. Begins a read, which the caller ends. */

@@ -8,8 +8,8 @@
 
 #include "site/authoring/draft.h"
 #include "site/authoring/guess_synonym.h"
+#include "site/play/analytics.h"
 #include "site/play/timeline.h"
-#include "store/site/analytics_queries.h"
 
 enum {
     REPORT_MOST_ROWS = 50, /* of endings, of failed commands and of faults */
@@ -30,7 +30,7 @@ struct report_rows {
 };
 
 struct game_report {
-    int64_t unread; /* about how many of the site's turns are yet to be counted */
+    struct analytics_backlog backlog;
     struct releases releases;
     int64_t started, finished;           /* plays */
     struct report_groups endings, stops; /* a stop is a room in which unfinished plays were left */

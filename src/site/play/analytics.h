@@ -1,5 +1,8 @@
-/* Reads the site's new turns into the tables from which authors' reports are made: a summary of
- * each play, and its events (faults, notes and failed commands).
+/* Brings up to date the tables from which authors' reports are made: a summary of each play, its
+ * events (faults, notes and failed commands), and the totals of those.
+ *
+ * Playing a turn writes nothing for them. When a report is wanted, the site's new turns are listed
+ * by release, which is quick, and then only that game's are read and summarised.
  *
  * A player may withhold a play. It is then left out of those tables, and its author cannot see
  * it. */
@@ -7,20 +10,41 @@
 #define SITE_PLAY_ANALYTICS_H
 
 #include "site/play/site.h"
+#include "store/site/analytics_queries.h"
 
 enum {
-    ANALYTICS_BATCH = 500,        /* turns read under one hold of the write lock */
-    ANALYTICS_MOST_BATCHES = 100, /* in one call */
-    ANALYTICS_MOST_EVENTS = 500,  /* of one play */
-    ANALYTICS_TEXT_BYTES = 1000,  /* of one event */
+    ANALYTICS_RUN_TURNS = 500,   /* of one play, that are read together */
+    ANALYTICS_MOST_EVENTS = 500, /* of one play */
+
+    /* How much of each text is kept. */
+    ANALYTICS_COMMAND_BYTES = 200,
+    ANALYTICS_ENDING_BYTES = 200,
+    ANALYTICS_FAULT_BYTES = 400,
+    ANALYTICS_NOTE_BYTES = 1000,
+
+    /* A batch, which is one write, takes no more plays once it has reached any of these. */
+    ANALYTICS_BATCH_ROWS = 100, /* summaries and events */
+    ANALYTICS_BATCH_TURNS = 5000,
+    ANALYTICS_BATCH_BYTES = 4 << 20,
+
+    /* One call begins no more batches once it has reached any of these. */
+    ANALYTICS_MOST_LISTED = 2 * 1000 * 1000, /* turns of any game */
+    ANALYTICS_MOST_TURNS = 100 * 1000,
+    ANALYTICS_MOST_BYTES = 256 << 20,
 };
 
-/* Reads the turns that have been played since the last call, up to the limits above. Returns
- * roughly how many are still unread. */
-int64_t analytics_catch_up(struct site *site, struct arena *arena);
+/* Roughly how many turns are yet to be counted. */
+struct analytics_backlog {
+    int64_t unlisted; /* of any game */
+    int64_t unread;   /* in the scope */
+};
+
+/* Summarises the scope's new turns, up to the limits above. Returns what is left. */
+struct analytics_backlog analytics_catch_up(struct site *site, struct arena *arena,
+                                            struct report_scope scope);
 
 /* These read and set whether a play is withheld. Both raise FAULT_NOT_FOUND. When a play stops
- * being withheld, its last ANALYTICS_BATCH turns are read in again. */
+ * being withheld, its last ANALYTICS_RUN_TURNS turns go back into the backlog. */
 bool analytics_is_withheld(struct site *site, struct arena *arena, const char *id);
 void analytics_withhold(struct site *site, struct arena *arena, const char *id, bool withheld);
 

@@ -1,6 +1,10 @@
 liblamplight_a_SOURCES += \
 	src/site/play/analytics.c \
 	src/site/play/analytics.h \
+	src/site/play/analytics_list_turns.c \
+	src/site/play/analytics_list_turns.h \
+	src/site/play/analytics_summarise.c \
+	src/site/play/analytics_summarise.h \
 	src/site/play/merge_deltas.c \
 	src/site/play/merge_deltas.h \
 	src/site/play/game_access.c \

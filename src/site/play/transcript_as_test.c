@@ -14,7 +14,7 @@ struct export_call {
     int64_t turn;
     struct arena scratch;
     struct strings newest_first;
-    size_t size;
+    size_t size, bytes_read;
     int64_t second; /* the turn of the chain that follows the opening, or 0 */
 };
 
@@ -75,6 +75,12 @@ static void follow_parents(void *context)
             fault_raise(FAULT_INPUT,
                         "a test may have up to %d turns and %d MB. Export up to an earlier turn",
                         TEST_EXPORT_MOST_TURNS, TEST_EXPORT_MOST_BYTES >> 20);
+        it->bytes_read += strlen(stored.account) + edge.patch.size;
+        if (it->bytes_read > TEST_EXPORT_MOST_READ)
+            fault_raise(
+                FAULT_INPUT,
+                "a test may be made from up to %d MB of turns. Export up to an earlier turn",
+                TEST_EXPORT_MOST_READ >> 20);
         PUSH(it->play->arena, &it->newest_first, text_copy(it->play->arena, lines));
         it->second = edge.parent ? id : it->second;
         id = edge.parent;

@@ -4,7 +4,11 @@
 
 #include "site/play/open_play.h"
 
-enum { TEST_EXPORT_MOST_TURNS = 20 * 1000, TEST_EXPORT_MOST_BYTES = 16 << 20 };
+enum {
+    TEST_EXPORT_MOST_TURNS = 20 * 1000,
+    TEST_EXPORT_MOST_BYTES = 16 << 20,
+    TEST_EXPORT_MOST_READ = 128 << 20
+};
 
 /* The test has the commands that lead from the opening to `turn`, without those that were undone.
  * Each command is followed by the lines of its reply, as text to check for. Raises FAULT_INPUT for

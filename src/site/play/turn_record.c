@@ -170,9 +170,28 @@ struct turn record_read(struct arena *arena, const struct stored_turn *stored,
     return turn;
 }
 
+/* Parses what follows the reply, which is most of a record. The mark cannot occur within a string,
+ * where its quotes would be escaped. */
+static const cJSON *parse_after_reply(struct arena *arena, const char *account)
+{
+    const char *mark = strstr(account, "],\"actions\":[");
+
+    return json_parse(arena, mark ? text_format(arena, "{%s", mark + strlen("],")) : account);
+}
+
+struct turn_action record_first_action(struct arena *arena, const struct stored_turn *stored)
+{
+    JSON_EACH (item, json_get(parse_after_reply(arena, stored->account), "actions")) {
+        struct turn_action action = read_action(arena, item);
+        if (!action.implied)
+            return action;
+    }
+    return (struct turn_action){0};
+}
+
 struct view record_view(struct arena *arena, const struct stored_turn *stored)
 {
-    const cJSON *at = json_get(json_parse(arena, stored->account), "at");
+    const cJSON *at = json_get(parse_after_reply(arena, stored->account), "at");
 
     if (!text_at(at, 0))
         raise_damaged();

@@ -26,6 +26,9 @@ struct stored_turn record_write(struct arena *arena, const char *command, const 
 struct turn record_read(struct arena *arena, const struct stored_turn *stored,
                         struct load_counts *loaded);
 
+/* The first action that was not implied. Its verb is null if there was none. */
+struct turn_action record_first_action(struct arena *arena, const struct stored_turn *stored);
+
 /* The view after the turn. Only its room and its ending are filled in. */
 struct view record_view(struct arena *arena, const struct stored_turn *stored);
 

@@ -3,40 +3,29 @@
 
 #include "store/site/connection.h"
 
-enum { NEXT_COMMAND = TOPIC_PLAYS + 1, RELEASES, PLAY_OF_TURN };
+enum { NOTES, PLAYS, TOTALS, NEXT_COMMAND, RELEASES, PLAY_OF_TURN };
 
 _Static_assert(PLAY_EVENT_FAILED == 0 && PLAY_EVENT_NOTE == 1 && PLAY_EVENT_FAULT == 2,
                "the statements spell these out");
 
-#define IN_SCOPE                                                                                   \
-    " WHERE release IN (SELECT id FROM release WHERE slug = :slug AND (id = :release OR :release " \
-    "= 0))"
-#define COMMONEST " ORDER BY 3 DESC, 4 DESC, 5 DESC LIMIT :most"
-#define LATEST " ORDER BY turn DESC LIMIT :most"
+#define SINCE " turn >= :earliest ORDER BY turn DESC LIMIT :most"
 
 const struct statement_set report_statements = {
     .name = "the database of reports",
     .if_broken = FAULT_DAMAGED,
 
-    .statements[TOPIC_ENDINGS] = "SELECT '', ending, count(*), count(*), max(turn)"
-                                 " FROM outing" IN_SCOPE " GROUP BY ending" COMMONEST,
-    .statements[TOPIC_STOPS] = "SELECT room, '', count(*), count(*), max(turn)"
-                               " FROM outing" IN_SCOPE " AND ending = '' GROUP BY room" COMMONEST,
-    .statements[TOPIC_FAILED_COMMANDS] =
-        "SELECT room, text, count(DISTINCT play), count(*), max(turn)"
-        " FROM incident" IN_SCOPE " AND kind = 0 GROUP BY room, text" COMMONEST,
-    .statements[TOPIC_FAULTS] = "SELECT '', text, count(DISTINCT play), count(*), max(turn)"
-                                " FROM incident" IN_SCOPE " AND kind = 2 GROUP BY text" COMMONEST,
-    .statements[TOPIC_NOTES] =
-        "SELECT room, text, 1, 1, turn FROM incident" IN_SCOPE " AND kind = 1" LATEST,
-    .statements[TOPIC_PLAYS] = "SELECT room, ending, 1, step, turn FROM outing" IN_SCOPE LATEST,
-
-    .statements[NEXT_COMMAND] =
-        "SELECT verb, noun FROM incident" IN_SCOPE
-        " AND kind = 0 AND room = :room AND text = :text AND verb IS NOT NULL"
-        " GROUP BY verb, noun ORDER BY count(*) DESC, max(turn) DESC LIMIT 1",
-    .statements[RELEASES] =
-        "SELECT id, hash, number, link FROM release WHERE slug = :slug ORDER BY id",
+    .statements[NOTES] = "SELECT room, text, 1, 1, turn FROM incident"
+                         " WHERE release = :release AND kind = 1 AND" SINCE,
+    .statements[PLAYS] =
+        "SELECT room, ending, 1, step, turn FROM outing WHERE release = :release AND" SINCE,
+    .statements[TOTALS] = "SELECT room, text, plays, times, turn FROM report_total"
+                          " WHERE slug = :slug AND release = :release AND topic = :topic"
+                          " AND times > 0 ORDER BY plays DESC, times DESC, turn DESC LIMIT :most",
+    .statements[NEXT_COMMAND] = "SELECT verb, nullif(noun, '') FROM report_next_command"
+                                " WHERE slug = :slug AND room = :room AND text = :text"
+                                " AND times > 0 ORDER BY times DESC, verb DESC, noun DESC LIMIT 1",
+    .statements[RELEASES] = "SELECT id, hash, number, link FROM release"
+                            " WHERE slug = :slug AND (id = :release OR :release = 0) ORDER BY id",
     .statements[PLAY_OF_TURN] = "SELECT play FROM turn WHERE id = :id",
 };
 
@@ -45,28 +34,64 @@ static struct database *db_of(struct store *store)
     return store_statements(store, &report_statements);
 }
 
-struct report_groups store_report_groups(struct store *store, struct arena *arena,
+static struct report_group read_group(const struct query *query, struct arena *arena)
+{
+    return (struct report_group){query_text(query, arena, 0), query_text(query, arena, 1),
+                                 query_number(query, 2), query_number(query, 3),
+                                 query_number(query, 4)};
+}
+
+struct report_groups store_report_totals(struct store *store, struct arena *arena,
                                          struct report_scope scope, enum report_topic topic,
                                          int most)
 {
-    struct query query = SQL_QUERY(db_of(store), (int)topic, sql_text(scope.slug),
-                                   sql_number(scope.release), sql_number(most));
+    struct query query = SQL_QUERY(db_of(store), TOTALS, sql_text(scope.slug),
+                                   sql_number(scope.release), sql_number(topic), sql_number(most));
     struct report_groups groups = {0};
 
     while (query_next(&query))
-        PUSH(arena, &groups,
-             (struct report_group){query_text(&query, arena, 0), query_text(&query, arena, 1),
-                                   query_number(&query, 2), query_number(&query, 3),
-                                   query_number(&query, 4)});
+        PUSH(arena, &groups, read_group(&query, arena));
     return groups;
 }
 
-struct next_command store_next_command(struct store *store, struct arena *arena,
-                                       struct report_scope scope, const struct report_group *failed)
+/* Keeps the `most` latest groups, in order. */
+static void merge_group(struct arena *arena, struct report_groups *groups,
+                        struct report_group group, int most)
 {
-    struct query query =
-        SQL_QUERY(db_of(store), NEXT_COMMAND, sql_text(scope.slug), sql_number(scope.release),
-                  sql_text(failed->room), sql_text(failed->text));
+    if (groups->count < most)
+        PUSH(arena, groups, group);
+    else if (group.turn < groups->items[most - 1].turn)
+        return;
+
+    int place = groups->count - 1;
+    for (; place && groups->items[place - 1].turn < group.turn; place--)
+        groups->items[place] = groups->items[place - 1];
+    groups->items[place] = group;
+}
+
+/* The indexes are by release. The newest is read first, which leaves little to read in the rest. */
+struct report_groups store_report_latest(struct store *store, struct arena *arena,
+                                         struct report_scope scope, enum report_list list, int most)
+{
+    struct releases releases = store_releases_reported(store, arena, scope);
+    struct report_groups groups = {0};
+
+    for (int i = releases.count - 1; i >= 0; i--) {
+        int64_t earliest = groups.count == most ? groups.items[most - 1].turn : 0;
+        struct query query =
+            SQL_QUERY(db_of(store), list == LIST_NOTES ? NOTES : PLAYS,
+                      sql_number(releases.items[i].id), sql_number(earliest), sql_number(most));
+        while (query_next(&query))
+            merge_group(arena, &groups, read_group(&query, arena), most);
+    }
+    return groups;
+}
+
+struct next_command store_next_command(struct store *store, struct arena *arena, const char *slug,
+                                       const struct report_group *failed)
+{
+    struct query query = SQL_QUERY(db_of(store), NEXT_COMMAND, sql_text(slug),
+                                   sql_text(failed->room), sql_text(failed->text));
     struct next_command next = {0};
 
     if (query_next(&query))
@@ -76,9 +101,11 @@ struct next_command store_next_command(struct store *store, struct arena *arena,
     return next;
 }
 
-struct releases store_releases_reported(struct store *store, struct arena *arena, const char *slug)
+struct releases store_releases_reported(struct store *store, struct arena *arena,
+                                        struct report_scope scope)
 {
-    struct query query = SQL_QUERY(db_of(store), RELEASES, sql_text(slug));
+    struct query query =
+        SQL_QUERY(db_of(store), RELEASES, sql_text(scope.slug), sql_number(scope.release));
     struct releases releases = {0};
 
     while (query_next(&query))

@@ -1,4 +1,5 @@
-/* Reads the analytics tables of one game, for its author's report. */
+/* Reads the analytics tables of one game, for its author's report. The work does not grow with the
+ * number of plays. */
 #ifndef STORE_SITE_ANALYTICS_QUERIES_H
 #define STORE_SITE_ANALYTICS_QUERIES_H
 
@@ -10,43 +11,32 @@ struct report_scope {
     int64_t release;
 };
 
-/* A group of plays or of events that are alike. Texts that do not apply are empty. */
-struct report_group {
-    const char *room, *text;
-    int64_t plays, times;
-    int64_t turn; /* the latest of them */
-};
-
 struct report_groups {
     VEC_OF(struct report_group);
 };
 
-enum report_topic {
-    TOPIC_ENDINGS, /* the text is the ending, which is empty for plays that have reached none */
-    TOPIC_STOPS,   /* of those, by room */
-    TOPIC_FAILED_COMMANDS,
-    TOPIC_FAULTS,
-
-    /* These are each of one turn, and come latest first. The rest come commonest first. */
-    TOPIC_NOTES,
-    TOPIC_PLAYS, /* the text is the ending, and `times` the number of turns */
-};
-
-struct report_groups store_report_groups(struct store *store, struct arena *arena,
+/* The totals on a topic, commonest first. */
+struct report_groups store_report_totals(struct store *store, struct arena *arena,
                                          struct report_scope scope, enum report_topic topic,
                                          int most);
 
-/* What players most often did after a failed command. Either may be null. */
-struct next_command {
-    const char *verb, *noun;
+enum report_list {
+    LIST_NOTES,
+    LIST_PLAYS, /* the text is the ending, and `times` the number of turns */
 };
 
-struct next_command store_next_command(struct store *store, struct arena *arena,
-                                       struct report_scope scope,
+/* Groups that are each of one turn, latest first. */
+struct report_groups store_report_latest(struct store *store, struct arena *arena,
+                                         struct report_scope scope, enum report_list list,
+                                         int most);
+
+/* What players most often did after a failed command, in any release of the game. */
+struct next_command store_next_command(struct store *store, struct arena *arena, const char *slug,
                                        const struct report_group *failed);
 
 /* Only their ids, hashes, numbers and links, oldest first. */
-struct releases store_releases_reported(struct store *store, struct arena *arena, const char *slug);
+struct releases store_releases_reported(struct store *store, struct arena *arena,
+                                        struct report_scope scope);
 
 /* The play that has this turn, or false. */
 bool store_play_of_turn(struct store *store, struct arena *arena, int64_t turn,

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "store/site/analytics.h"
+#include "store/site/analytics_backlog.h"
 #include "store/site/connection.h"
 
 enum {
@@ -39,7 +40,7 @@ const struct statement_set deletion_statements = {
         " UNION ALL SELECT turn.id, turn.previous, place + 1, bytes + " TURN_BYTES " FROM chain"
         " JOIN turn ON turn.id = chain.previous"
         " WHERE play = :play AND place < :most AND bytes < :most_bytes)"
-        " DELETE FROM turn WHERE id IN (SELECT id FROM chain) RETURNING previous",
+        " DELETE FROM turn WHERE id IN (SELECT id FROM chain) RETURNING previous, id",
     .statements[DELTAS_REMOVE_SOME] =
         "DELETE FROM delta WHERE play = :play AND (zone, thing) IN"
         " (SELECT zone, thing FROM delta WHERE play = :play LIMIT :most) RETURNING 1",
@@ -67,7 +68,7 @@ bool store_delete_play(struct store *store, struct arena *arena, int64_t key,
         SQL_RUN(database, SAVES_REMOVE, sql_number(key));
         SQL_RUN(database, SHARE_REMOVE, sql_number(key));
         SQL_RUN(database, REMAINS_PUT, sql_number(key), sql_number(play.last));
-        store_analytics_forget(store, key);
+        store_analytics_forget(store, arena, key);
     }
     store_end_write(store);
     return deletes;
@@ -89,28 +90,31 @@ static bool find_deleted_play(struct database *database, struct deleted_play *de
 }
 
 /* Removes a batch of turns, latest first. Returns the latest turn that is left, or 0. */
-static int64_t remove_turns(struct database *database, struct deleted_play deleted)
+static int64_t remove_turns(struct store *store, struct deleted_play deleted)
 {
     struct query query =
-        SQL_QUERY(database, TURNS_REMOVE_SOME, sql_number(deleted.play), sql_number(deleted.turn),
-                  sql_number(STORE_SWEEP_ROWS), sql_number(SWEEP_BYTES));
+        SQL_QUERY(db_of(store), TURNS_REMOVE_SOME, sql_number(deleted.play),
+                  sql_number(deleted.turn), sql_number(STORE_SWEEP_ROWS), sql_number(SWEEP_BYTES));
     int64_t earliest = deleted.turn;
 
-    while (query_next(&query))
+    while (query_next(&query)) {
         if (query_number(&query, 0) < earliest)
             earliest = query_number(&query, 0);
+        store_backlog_forget(store, query_number(&query, 1));
+    }
     return earliest < deleted.turn ? earliest : 0;
 }
 
 /* Removes one batch: turns first, then deltas, then the play's entry in `remains`. The turn id
  * that is stored is always of a row that still exists, so SQLite cannot have reused it for
  * another play. */
-static void sweep_some(struct database *database, struct deleted_play deleted)
+static void sweep_some(struct store *store, struct deleted_play deleted)
 {
+    struct database *database = db_of(store);
     struct sql_value play = sql_number(deleted.play);
 
     if (deleted.turn)
-        SQL_RUN(database, REMAINS_PUT, play, sql_number(remove_turns(database, deleted)));
+        SQL_RUN(database, REMAINS_PUT, play, sql_number(remove_turns(store, deleted)));
     else if (!query_scalar(
                  SQL_QUERY(database, DELTAS_REMOVE_SOME, play, sql_number(STORE_SWEEP_ROWS))))
         SQL_RUN(database, REMAINS_REMOVE, play);
@@ -127,7 +131,7 @@ void store_sweep(struct store *store)
         store_begin_write(store);
         store_use_reserve(store, 0);
         if (find_deleted_play(db_of(store), &deleted))
-            sweep_some(db_of(store), deleted);
+            sweep_some(store, deleted);
         store_analytics_rewind(store);
         store_end_write(store);
     }

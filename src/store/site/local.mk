@@ -3,8 +3,12 @@ liblamplight_a_SOURCES += \
 	src/store/site/accounts.h \
 	src/store/site/analytics.c \
 	src/store/site/analytics.h \
+	src/store/site/analytics_backlog.c \
+	src/store/site/analytics_backlog.h \
 	src/store/site/analytics_queries.c \
 	src/store/site/analytics_queries.h \
+	src/store/site/analytics_totals.c \
+	src/store/site/analytics_totals.h \
 	src/store/site/backend_postgres.c \
 	src/store/site/backend_postgres.h \
 	src/store/site/backend_sqlite.c \

@@ -8,9 +8,9 @@
 
 /* Released sites have run these files, so never edit one: add a new file at the end. */
 const char *const migration_files[SCHEMA_VERSION] = {
-    "schema/plays.sql",         "schema/studio.sql",  "schema/reports.sql",
-    "schema/draft_history.sql", "schema/sharing.sql", "schema/compression.sql",
-    "schema/shelf.sql",
+    "schema/plays.sql",         "schema/studio.sql",        "schema/reports.sql",
+    "schema/draft_history.sql", "schema/sharing.sql",       "schema/compression.sql",
+    "schema/shelf.sql",         "schema/report_totals.sql",
 };
 
 void store_raise_foreign(void)

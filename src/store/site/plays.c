@@ -373,7 +373,7 @@ bool store_add_play(struct store *store, struct arena *arena, struct stored_play
         }
     }
     if (withheld)
-        store_withhold(store, play->key);
+        store_withhold(store, arena, play->key);
     store_end_write(store);
     *play = next;
     return true;

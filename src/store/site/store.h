@@ -182,6 +182,9 @@ bool store_has_turn(struct store *store, int64_t play, int64_t turn);
 struct turn_edge store_edge(struct store *store, struct arena *arena, int64_t turn);
 struct stored_turn store_turn(struct store *store, struct arena *arena, int64_t turn);
 
+/* As store_turn(), for a caller that will not go on to the turns before it. */
+struct stored_turn store_single_turn(struct store *store, struct arena *arena, int64_t turn);
+
 /* Where a turn stands in the transcript and in the tree: for walks that need no more. */
 struct turn_position {
     int64_t step, previous, parent;

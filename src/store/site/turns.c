@@ -1,6 +1,6 @@
 /* Reads a play's turns. Most callers walk backwards from one turn to the next, which on
  * PostgreSQL would cost a round trip for each. So there each turn is fetched together with those
- * before it, in batches that grow as the walk goes on. */
+ * before it, in batches that grow as the walk goes on, to about a megabyte. */
 #include "base/slow_work.h"
 #include "store/site/connection.h"
 #include "store/site/turn_compression.h"
@@ -39,9 +39,11 @@ const struct statement_set turn_statements = {
         SELECT_PLACE ", account, compressed, NULL, " WORDS " FROM turn WHERE id = :id",
     .statements[LINK] = SELECT_PLACE ", NULL, compressed, patch FROM turn WHERE id = :id",
     .statements[TURN_AND_EARLIER] =
-        "WITH RECURSIVE chain AS (SELECT turn.*, 1 AS place FROM turn WHERE id = :id"
-        " UNION ALL SELECT turn.*, place + 1 FROM chain JOIN turn ON turn.id = chain.previous"
-        " WHERE place < :most) " SELECT_PLACE ", account, compressed, patch, " WORDS " FROM chain",
+        "WITH RECURSIVE chain AS (SELECT turn.*, 1 AS place, 0 AS bytes FROM turn WHERE id = :id"
+        " UNION ALL SELECT turn.*, place + 1, bytes + length(chain.account) + length(chain.patch)"
+        " + coalesce(length(chain.compressed), 0) FROM chain JOIN turn ON turn.id = chain.previous"
+        " WHERE place < :most AND bytes < 1000000) " SELECT_PLACE
+        ", account, compressed, patch, " WORDS " FROM chain",
 };
 
 static struct database *db_of(struct store *store)
@@ -115,9 +117,8 @@ struct turn_edge store_edge(struct store *store, struct arena *arena, int64_t tu
     return edge;
 }
 
-struct stored_turn store_turn(struct store *store, struct arena *arena, int64_t turn)
+static struct stored_turn read_turn(struct query query, struct arena *arena)
 {
-    struct query query = find_turn(store, TURN, turn, PREVIOUS);
     struct stored_turn stored = {
         .step = query_number(&query, STEP),
         .previous = query_number(&query, PREVIOUS),
@@ -131,6 +132,20 @@ struct stored_turn store_turn(struct store *store, struct arena *arena, int64_t 
     query_end(&query);
     slow_work_count((int64_t)strlen(stored.account));
     return stored;
+}
+
+struct stored_turn store_turn(struct store *store, struct arena *arena, int64_t turn)
+{
+    return read_turn(find_turn(store, TURN, turn, PREVIOUS), arena);
+}
+
+struct stored_turn store_single_turn(struct store *store, struct arena *arena, int64_t turn)
+{
+    struct query query = SQL_QUERY(db_of(store), TURN, sql_number(turn));
+
+    if (!query_next(&query))
+        fault_raise(FAULT_DAMAGED, "this play's history is damaged");
+    return read_turn(query, arena);
 }
 
 struct turn_position store_position(struct store *store, int64_t turn)

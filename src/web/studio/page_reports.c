@@ -43,6 +43,24 @@ static bool open_section(struct report_page *page, const char *id, const char *h
     return count > 0;
 }
 
+static void write_backlog(struct report_page *page)
+{
+    struct analytics_backlog backlog = page->report.backlog;
+    struct html *out = &page->out;
+
+    if (!backlog.unread && !backlog.unlisted)
+        return;
+    html(out, "<p class=\"news\" id=\"unread\">These figures are not yet complete. ");
+    if (backlog.unread)
+        html(out, "About %s of this game are still to be counted. ",
+             count_of(page, backlog.unread, "turn"));
+    if (backlog.unlisted)
+        html(out, "About %lld of the site’s latest turns are still to be looked at. ",
+             (long long)backlog.unlisted);
+    html(out, "<a href=\"%s/reports?release=%lld\">Count more of them</a>.</p>\n",
+         page->req->draft_url, (long long)page->release);
+}
+
 static void write_releases(struct report_page *page)
 {
     const struct releases *releases = &page->report.releases;
@@ -250,12 +268,7 @@ void studio_reports(struct request_context *req)
     layout_style(out, req, "studio/reports.css");
     studio_main(out, req, "reports", "reports", "Reports");
     studio_problem(out, req->form_error);
-    if (page.report.unread)
-        html(out,
-             "<p class=\"news\" id=\"unread\">These figures are not yet complete: about %lld of "
-             "the site’s latest turns are still to be read. <a href=\"%s/reports?release=%lld\">"
-             "Read more of them</a>.</p>\n",
-             (long long)page.report.unread, req->draft_url, (long long)page.release);
+    write_backlog(&page);
     write_releases(&page);
     if (page.report.started) {
         write_totals(&page);
@@ -264,7 +277,7 @@ void studio_reports(struct request_context *req)
         write_notes(&page);
         write_faults(&page);
         write_plays(&page);
-    } else {
+    } else if (!page.report.backlog.unlisted) {
         html(out, "<p>There are no plays to report. Once people play a release, this page shows "
                   "where they stop and what the game did not understand.</p>\n");
     }

@@ -1,0 +1,257 @@
+/* A batch is read and parsed without the lock, and only a few facts are kept of each turn. Then one
+ * short write stores it. A play's update is stored only if its summary is still the one that the
+ * update was made from. So nothing is counted twice by two reports at once, and nothing is counted
+ * of a play that was withheld or deleted meanwhile. */
+#include "site/play/analytics_summarise.h"
+
+#include "base/utf8.h"
+#include "site/play/analytics.h"
+#include "site/play/site_internal.h"
+#include "site/play/turn_record.h"
+#include "store/site/analytics.h"
+#include "store/site/analytics_backlog.h"
+
+/* Reading this many of a play's stored events costs about as much as writing one row. */
+enum { EVENTS_READ_FOR_A_ROW = 16 };
+
+struct turn_facts {
+    int64_t id, step, previous;
+    const char *room, *ending; /* the ending may be null */
+    enum play_event_kind kind;
+    const char *text;           /* of its event, or null */
+    struct next_command action; /* if it has no event */
+};
+
+struct turns_facts {
+    VEC_OF(struct turn_facts);
+};
+
+/* The part of a batch that is about one play. */
+struct batch_play {
+    struct turn_runs runs;
+    int64_t turns; /* in those runs */
+    struct summary_update update;
+    bool cut_short; /* the batch had no room for all its events */
+};
+
+struct batch {
+    struct site *site;
+    struct arena *arena, *scratch;
+    int64_t release;
+    struct {
+        VEC_OF(struct batch_play);
+    } plays;
+    int64_t rows, turns, bytes;
+    struct turn_facts facts; /* of the turn in hand */
+};
+
+/* A copy of the start of a text, or null if that would be empty. */
+static const char *keep(const struct batch *batch, const char *text, size_t most)
+{
+    size_t length = text ? utf8_valid_prefix(text, strnlen(text, most)) : 0;
+
+    return length ? text_slice(batch->arena, text, length) : NULL;
+}
+
+static void find_event(struct batch *batch, const struct stored_turn *stored)
+{
+    struct arena *scratch = batch->scratch;
+    struct turn_facts *facts = &batch->facts;
+    const char *line = text_trim(scratch, stored->command ? stored->command : "");
+
+    if (stored->fault) {
+        facts->kind = PLAY_EVENT_FAULT;
+        facts->text = keep(batch, stored->fault, ANALYTICS_FAULT_BYTES);
+    } else if (*line == '*') {
+        facts->kind = PLAY_EVENT_NOTE;
+        facts->text = keep(batch, text_trim(scratch, line + 1), ANALYTICS_NOTE_BYTES);
+    } else if (text_equal(stored->outcome, outcome_name(OUTCOME_NOT_UNDERSTOOD))) {
+        struct strings words = text_split(scratch, utf8_fold(scratch, line), " \t\r\n");
+        facts->kind = PLAY_EVENT_FAILED;
+        facts->text = keep(batch, text_join(scratch, &words, " "), ANALYTICS_COMMAND_BYTES);
+    } else {
+        struct turn_action action = record_first_action(scratch, stored);
+        facts->action.verb = text_copy(batch->arena, action.verb);
+        if (action.nouns.count)
+            facts->action.noun = text_copy(batch->arena, action.nouns.items[0]);
+    }
+}
+
+static void read_facts(void *context)
+{
+    struct batch *batch = context;
+    struct turn_facts *facts = &batch->facts;
+    struct stored_turn stored = store_turn(batch->site->store, batch->scratch, facts->id);
+
+    batch->bytes += (int64_t)strlen(stored.account);
+    facts->step = stored.step;
+    facts->previous = stored.previous;
+    facts->room = text_copy(batch->arena, stored.room ? stored.room : "");
+    facts->ending = keep(batch, record_view(batch->scratch, &stored).ended, ANALYTICS_ENDING_BYTES);
+    find_event(batch, &stored);
+}
+
+static void read_previous(void *context)
+{
+    struct batch *batch = context;
+
+    batch->facts.previous = store_position(batch->site->store, batch->facts.id).previous;
+}
+
+/* Within a read. Returns false if the turn is damaged: one such must not block a game's reports. */
+static bool try_reading(struct batch *batch, void (*read)(void *batch))
+{
+    struct fault fault;
+
+    if (site_catch(batch->site, read, batch, &fault))
+        return true;
+    if (fault.kind != FAULT_DAMAGED)
+        fault_reraise(&fault);
+    store_begin_read(batch->site->store);
+    return false;
+}
+
+/* The turns from `id` back to the one after `summarised`, latest first. */
+static struct turns_facts read_turns(struct batch *batch, int64_t id, int64_t summarised)
+{
+    struct turns_facts turns = {0};
+
+    for (int i = 0; i < ANALYTICS_RUN_TURNS && id > summarised; i++) {
+        arena_reset(batch->scratch);
+        batch->facts = (struct turn_facts){.id = id};
+        batch->turns++;
+        if (try_reading(batch, read_facts))
+            PUSH(batch->arena, &turns, batch->facts);
+        else
+            try_reading(batch, read_previous);
+        id = batch->facts.previous;
+    }
+    return turns;
+}
+
+static void add_turn(struct batch *batch, struct summary_update *update,
+                     const struct turn_facts *facts)
+{
+    struct play_summary *summary = &update->after;
+    struct play_events *events = &update->events;
+    struct play_event *latest = events->count ? &events->items[events->count - 1] : NULL;
+
+    /* The action that follows a failed command is the best clue to what the player meant. */
+    if (facts->previous == update->before.turn)
+        update->next = facts->action;
+    else if (latest && latest->turn == facts->previous && latest->kind == PLAY_EVENT_FAILED)
+        latest->next = facts->action;
+
+    summary->turn = facts->id;
+    summary->step = facts->step;
+    summary->room = facts->room;
+    summary->ending = facts->ending ? facts->ending : summary->ending;
+    if (facts->text && summary->event_count < ANALYTICS_MOST_EVENTS) {
+        PUSH(batch->arena, events,
+             (struct play_event){facts->id, facts->kind,
+                                 facts->kind == PLAY_EVENT_FAULT ? "" : facts->room,
+                                 .text = facts->text});
+        summary->event_count++;
+        batch->rows++;
+    }
+}
+
+/* Each play has its own read, so that none lasts long enough to keep SQLite's log from emptying. */
+static void read_play(struct batch *batch, struct batch_play *play)
+{
+    struct store *store = batch->site->store;
+    const struct turn_run *last = &play->runs.items[play->runs.count - 1];
+    struct summary_update *update = &play->update;
+    struct turns_facts turns = {0};
+
+    store_begin_read(store);
+    update->before = store_summary(store, batch->arena, last->play);
+    if (!update->before.excluded)
+        turns = read_turns(batch, last->turn, update->before.turn);
+    store_end_read(store);
+
+    update->after = update->before;
+    update->after.release = batch->release;
+    batch->rows += 1 + (update->before.event_count / EVENTS_READ_FOR_A_ROW);
+    while (turns.count && update->events.count < ANALYTICS_BATCH_ROWS)
+        add_turn(batch, update, &turns.items[--turns.count]);
+    play->cut_short = turns.count > 0;
+}
+
+static struct batch_play *play_for(struct batch *batch, int64_t key)
+{
+    EACH (play, &batch->plays)
+        if (play->runs.items->play == key)
+            return play;
+    PUSH(batch->arena, &batch->plays, (struct batch_play){0});
+    return &batch->plays.items[batch->plays.count - 1];
+}
+
+/* Sorts the earliest runs by play. One that would make its play's turns too many is left for later,
+ * with all that follow it. */
+static void choose_plays(struct batch *batch)
+{
+    struct turn_runs runs =
+        store_backlog_of(batch->site->store, batch->arena, batch->release, ANALYTICS_BATCH_ROWS);
+
+    EACH (run, &runs) {
+        struct batch_play *play = play_for(batch, run->play);
+        if (play->runs.count && play->turns + run->turns > ANALYTICS_RUN_TURNS)
+            return;
+        play->turns += run->turns;
+        PUSH(batch->arena, &play->runs, *run);
+    }
+}
+
+/* Returns whether the play's runs are done with. */
+static bool write_play(struct total_changes *changes, const struct batch_play *play)
+{
+    const struct summary_update *update = &play->update;
+    struct play_summary now = store_summary(changes->store, changes->arena, update->before.play);
+
+    if (now.excluded)
+        return true;
+    if (update->before.excluded || now.turn != update->before.turn ||
+        now.event_count != update->before.event_count ||
+        !text_equal(now.ending, update->before.ending))
+        return false;
+    if (update->after.turn != now.turn)
+        store_update_summary(changes, update);
+    return !play->cut_short;
+}
+
+static void write_batch(const struct batch *batch, struct batch_work *work)
+{
+    struct store *store = batch->site->store;
+    struct total_changes changes = {store, batch->arena, .release = batch->release};
+
+    store_begin_write(store);
+    EACH (play, &batch->plays) {
+        if (!write_play(&changes, play))
+            continue;
+        EACH (run, &play->runs)
+            store_backlog_remove(store, run);
+        work->cleared += play->turns;
+    }
+    totals_write(&changes);
+    store_end_write(store);
+}
+
+bool analytics_summarise(struct site *site, struct arena *arena, struct arena *scratch,
+                         int64_t release, struct batch_work *work)
+{
+    struct batch batch = {site, arena, scratch, .release = release};
+    int read = 0;
+
+    choose_plays(&batch);
+    if (!batch.plays.count)
+        return false;
+    while (read < batch.plays.count && batch.rows < ANALYTICS_BATCH_ROWS &&
+           batch.turns < ANALYTICS_BATCH_TURNS && batch.bytes < ANALYTICS_BATCH_BYTES)
+        read_play(&batch, &batch.plays.items[read++]);
+    batch.plays.count = read;
+    write_batch(&batch, work);
+    work->turns += batch.turns > read ? batch.turns : read;
+    work->bytes += batch.bytes;
+    return true;
+}
