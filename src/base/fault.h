@@ -15,6 +15,7 @@ enum fault_kind {
     FAULT_STORY,       /* an error in a story's code, or running out of fuel */
     FAULT_INPUT,       /* the caller sent something malformed */
     FAULT_TOO_LARGE,   /* the caller went past a stated limit */
+    FAULT_TOO_MANY,    /* a client has used up its budget for now */
     FAULT_NOT_FOUND,   /* no such game or play */
     FAULT_GONE,        /* a game that was taken down or deleted */
     FAULT_DAMAGED,     /* a file of ours is missing, or is not as we wrote it */

@@ -52,6 +52,14 @@ enum {
     LIMIT_TRANSCRIPT_BYTES = 64 << 20,
 };
 
+/* On playing at a hosted site. site/play/play_budget.h says what the bytes count. */
+enum {
+    LIMIT_PLAY_TURNS = 100 * 1000,
+    LIMIT_PLAY_BYTES_IN_10_MINUTES = 4 << 20,
+    LIMIT_CLIENT_BYTES_IN_10_MINUTES = 64 << 20,
+    LIMIT_CLIENT_BYTES_A_DAY = 1 << 30,
+};
+
 /* In the studio. */
 enum {
     LIMIT_UPLOAD_BYTES = 32 << 20, /* the body of a request that uploads */

@@ -10,8 +10,9 @@
 #include "web/http/rate_limit.h"
 #include "web/studio/editor_recovery.h"
 
-/* Starting a play needs no account, and each one takes space on the disk. */
-static const struct rate_limit new_plays = {"new plays from your address", 300, 10};
+/* Starting a play needs no account, and each one takes space on the disk. A class of 300 can each
+ * start three. */
+static const struct rate_limit new_plays = {"new plays from your address", 1000, 10};
 
 bool guards_check_access(struct request_context *req, const struct route *route)
 {
@@ -79,6 +80,8 @@ void guards_check_post(struct request_context *req, const struct route *route)
 
     if (!text_equal(route->method, "GET") && !exempt)
         browser_check_csrf(req);
+    if (req->site)
+        rate_limit_name_client(req);
     if (route->guards & STARTS_PLAY)
         rate_limit_check(req, new_plays, rate_limit_client(req));
 }

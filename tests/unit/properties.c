@@ -146,8 +146,12 @@ static const char *any_command(struct random_play *game)
 
     const char *thing = any_thing(game)->id;
     for (struct suggestions_wanted wants = {.menu = true, .thing = thing}; kind < 7;) {
-        struct menu menu =
-            suggestions_read(game->stored.site, arena, &game->stored.result, wants).menu;
+        struct open_play play = {game->stored.site, arena, .id = game->stored.result.play};
+
+        open_play_load(&play);
+
+        struct menu menu = suggestions_read(&play, &game->stored.result, wants).menu;
+        store_end_read(play.site->store);
         if (!menu.items.count)
             break;
 

@@ -27,6 +27,8 @@ TESTS += \
 	tests/web/secrets.test.mjs \
 	tests/web/operations.test.mjs \
 	tests/web/shelf-limits.test.mjs \
+	tests/web/play-budget.test.mjs \
+	tests/web/turn-cost.test.mjs \
 	tests/web/shelf.test.mjs \
 	tests/web/slow-clients.test.mjs \
 	tests/web/studio-accounts.test.mjs \
@@ -43,6 +45,7 @@ TESTS += \
 # Some of those again, with every site on PostgreSQL.
 TESTS += \
 	tests/web/postgres/http.test.mjs \
+	tests/web/postgres/play-budget.test.mjs \
 	tests/web/postgres/releases.test.mjs \
 	tests/web/postgres/secrets.test.mjs \
 	tests/web/postgres/shelf-limits.test.mjs \

@@ -64,16 +64,18 @@ test("health is 503 while the site is read-only or gone, and tells the client no
         await health(200);
     }));
 
-test("one client's 301st new play is refused on every route, and its turns are not", () => {
+test("one client's 1,001st new play is refused on every route, and its turns are not", () => {
     const own = makeSite({ cloak: "games/cloak" });
     const start = "/api/games/cloak/plays";
 
     return withServer("built-in", own, {}, async (server) => {
         const play = await Play.start(server);
-        for (let n = 1; n < 300; n++) await Play.start(server);
+        for (let n = 1; n < 20; n++) await Play.start(server);
+        own.sql("UPDATE tally SET count = 999 WHERE count = 20");
+        await Play.start(server);
         const refusal = expectStatus(await request(server, "POST", start), 429);
         assert.equal(refusal.headers["retry-after"], "600");
-        assert.match(refusal.json.error, /300 in 10 minutes/);
+        assert.match(refusal.json.error, /1000 in 10 minutes/);
 
         const visitor = new Visitor(server);
         await visitor.open("/games/cloak");

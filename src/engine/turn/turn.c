@@ -103,6 +103,8 @@ static void play_and_close(void *context)
     if (!ctx->prose.count && !ctx->flags.history_request)
         print_message(ctx, SPAN_STORY, MSG_NOTHING_TO_SAY, NULL);
 
+    call->turn->fuel = ctx->run.fuel->burnt;
+
     /* The story's code has finished. What remains is bounded by what is in scope, so it gets
      * fresh fuel, and cannot fail a turn that only just had enough. */
     *ctx->run.fuel = (struct fuel){0};
@@ -137,6 +139,7 @@ static void undo_faulty_turn(struct turn_call *call, const struct mark *mark,
 
     *call->turn = (struct turn){
         .outcome = OUTCOME_ERROR,
+        .fuel = ctx->run.fuel->burnt,
         .echo = call->turn->echo,
         .fault = text_format(ctx->arena, "%s%s%s", where ? where : "", where ? ": " : "",
                              fault->message),

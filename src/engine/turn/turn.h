@@ -65,6 +65,7 @@ struct turn {
     } actions;
     struct strings trace; /* with `debug`, why characters acted as they did */
     const char *fault;    /* with OUTCOME_ERROR, "file:line: what went wrong", for the author */
+    long fuel;            /* how much was burnt */
 
     enum history_request history_request;
     const char *save_name;     /* with HISTORY_SAVE and HISTORY_RESTORE; "" if none was given */

@@ -14,6 +14,8 @@ liblamplight_a_SOURCES += \
 	src/site/play/open_play.h \
 	src/site/play/play.c \
 	src/site/play/play.h \
+	src/site/play/play_budget.c \
+	src/site/play/play_budget.h \
 	src/site/play/play_history.c \
 	src/site/play/play_history.h \
 	src/site/play/play_map.c \

@@ -101,8 +101,9 @@ void open_play_set_id(struct open_play *play, const char *id)
 
 static struct turn_edge read_edge(const struct play_history *history, int64_t turn)
 {
-    const struct open_play *play = history->context;
+    struct open_play *play = history->context;
 
+    play->turns_passed++;
     return store_edge(play->site->store, history->arena, turn);
 }
 
@@ -166,7 +167,7 @@ static bool is_secret_of(const char *id, const struct stored_play *play)
            sodium_memcmp(play->secret, id + KEY_LENGTH, ID_LENGTH - KEY_LENGTH) == 0;
 }
 
-bool open_play_try_find(struct open_play *play)
+static bool try_find(struct open_play *play, bool will_load)
 {
     struct store *store = play->site->store;
     const char *token = play->token;
@@ -175,8 +176,11 @@ bool open_play_try_find(struct open_play *play)
     store_begin_read(store);
     if (!decode(token ? token : play->id, bytes))
         return false;
-    if (!store_play(store, play->arena, key_in(bytes) ^ (token ? mask_of(play, token) : 0),
-                    &play->row))
+
+    int64_t key = key_in(bytes) ^ (token ? mask_of(play, token) : 0);
+    if (will_load)
+        store_prefetch_play(store, key, play->turns_wanted);
+    if (!store_play(store, play->arena, key, &play->row))
         return false;
     if (!token)
         return is_secret_of(play->id, &play->row);
@@ -185,10 +189,20 @@ bool open_play_try_find(struct open_play *play)
     return current && sodium_memcmp(token, current, ID_LENGTH) == 0;
 }
 
+bool open_play_try_find(struct open_play *play)
+{
+    return try_find(play, false);
+}
+
+static void find(struct open_play *play, bool will_load)
+{
+    if (!try_find(play, will_load))
+        fault_raise(FAULT_NOT_FOUND, "there is no such play");
+}
+
 void open_play_find(struct open_play *play)
 {
-    if (!open_play_try_find(play))
-        fault_raise(FAULT_NOT_FOUND, "there is no such play");
+    find(play, false);
 }
 
 void open_play_check_turn(const struct open_play *play, int64_t turn)
@@ -197,9 +211,8 @@ void open_play_check_turn(const struct open_play *play, int64_t turn)
         fault_raise(FAULT_NOT_FOUND, "there is no such turn in this play");
 }
 
-void open_play_find_release(struct open_play *play)
+static void read_release(struct open_play *play)
 {
-    open_play_find(play);
     play->release = store_release(play->site->store, play->arena, play->row.release);
     site_check_status(play->release.status);
 
@@ -209,9 +222,16 @@ void open_play_find_release(struct open_play *play)
         play->release.link = "";
 }
 
+void open_play_find_release(struct open_play *play)
+{
+    open_play_find(play);
+    read_release(play);
+}
+
 void open_play_load(struct open_play *play)
 {
-    open_play_find_release(play);
+    find(play, true);
+    read_release(play);
     play->deltas = store_deltas(play->site->store, play->arena, play->row.key);
     open_world(play);
 }

@@ -16,12 +16,14 @@ struct open_play {
     struct arena *arena;
     const char *id;
     const char *token; /* a share token, used in place of the id, for reading only */
+    int turns_wanted;  /* for open_play_load(): see store_prefetch_play() */
 
     struct stored_play row;
     struct release release;
     struct game *game;
     struct delta_source deltas; /* the stored state */
     struct world *world;
+    int64_t turns_passed; /* how many were read through open_play_history() */
 };
 
 /* Sets up a new play of site_current_release(), with a random id and an untouched world. Nothing is

@@ -11,7 +11,7 @@
 
 #include "base/limits.h"
 #include "base/utf8.h"
-#include "site/play/open_play.h"
+#include "site/play/play_budget.h"
 #include "site/play/transcript.h"
 #include "site/play/turn_record.h"
 
@@ -31,6 +31,7 @@ static void fill_result(const struct open_play *play, const struct stored_turn *
     result->accent = play->release.accent;
     result->id = play->row.last;
     result->step = play->row.step;
+    result->previous = stored->previous;
     result->line = stored->command;
     result->turn = record_read(play->arena, stored, &result->loaded);
     result->turn.moved = moved;
@@ -68,15 +69,20 @@ static struct commit prepare_commit(struct open_play *play, struct play_options 
 
 /* Ends the read and stores the turn. Returns false if another request has committed one first. The
  * result is filled in beforehand, because no fault may follow a successful commit. */
-static bool commit_turn(struct open_play *play, const struct commit *commit,
-                        struct turn_result *result)
+static bool commit_turn(struct open_play *play, struct commit *commit, long fuel,
+                        struct play_reader reader, struct turn_result *result)
 {
-    store_end_read(play->site->store);
     fill_result(play, &commit->turn, commit->link.kind == TURN_MOVE, result);
+    result->id = 0;
+    result->previous = play->row.last;
+    result->step = play->row.step + 1;
+    if (reader.read)
+        reader.read(reader.context, play, result);
+    store_end_read(play->site->store);
+    budget_pay(play, commit, 1, fuel);
 
     bool stored = store_commit(play->site->store, play->arena, &play->row, commit);
     result->id = play->row.last;
-    result->step = play->row.step;
     return stored;
 }
 
@@ -93,21 +99,26 @@ void play_start(struct site *site, struct arena *arena, const char *slug,
     do {
         struct turn turn = {0};
         open_play_new(&play, slug, options.link);
+        budget_check(&play);
         turn_begin(arena, play.world, options.turn, options.seed, &turn);
         commit = prepare_commit(&play, options, NULL, &turn, &result->view);
         fill_result(&play, &commit.turn, false, result);
+        budget_pay(&play, &commit, 1, turn.fuel);
     } while (!store_add_play(site->store, arena, &play.row, &commit, 1, options.withheld));
     result->id = play.row.last;
 }
 
 /* Fills in `result` from the latest turn, and ends the read that open_play_load() began. */
-static void read_latest(struct open_play *play, struct turn_result *result)
+static void read_latest(struct open_play *play, struct play_reader reader,
+                        struct turn_result *result)
 {
     struct store *store = play->site->store;
     struct stored_turn stored = store_turn(store, play->arena, play->row.last);
 
     fill_result(play, &stored, store_position(store, play->row.last).moved, result);
     view_read(play->arena, play->world, &result->view);
+    if (reader.read)
+        reader.read(reader.context, play, result);
     store_end_read(store);
 }
 
@@ -125,7 +136,7 @@ bool play_turn(struct site *site, struct arena *arena, const char *id, int64_t s
                const char *line, size_t length, struct play_options options,
                struct turn_result *result)
 {
-    struct open_play play = {site, arena, .id = id};
+    struct open_play play = {site, arena, .id = id, .turns_wanted = options.reader.turns};
 
     if (length > LIMIT_COMMAND_BYTES)
         fault_raise(FAULT_TOO_LARGE, "that line is too long: a command may be up to %d bytes",
@@ -141,13 +152,14 @@ bool play_turn(struct site *site, struct arena *arena, const char *id, int64_t s
 
         open_play_load(&play);
         if (step != PLAY_ANY_STEP && step != play.row.step) {
-            read_latest(&play, result);
+            read_latest(&play, options.reader, result);
             return false;
         }
+        budget_check(&play);
         turn_play(arena, play.world, options.turn, line, &turn);
 
         struct commit commit = prepare_commit(&play, options, line, &turn, &result->view);
-        if (commit_turn(&play, &commit, result))
+        if (commit_turn(&play, &commit, turn.fuel, options.reader, result))
             return true;
         if (step == PLAY_ANY_STEP)
             back_off(attempt);
@@ -182,14 +194,15 @@ bool play_go_back(struct site *site, struct arena *arena, const char *id, int64_
         open_play_check_turn(&play, turn);
         if (step != play.row.step)
             break;
+        budget_check(&play);
 
         struct commit commit = prepare_jump(&play, turn, &result->view);
-        if (commit_turn(&play, &commit, result))
+        if (commit_turn(&play, &commit, 0, (struct play_reader){0}, result))
             return true;
     }
 
     struct turn_position latest = store_position(site->store, play.row.last);
-    read_latest(&play, result);
+    read_latest(&play, (struct play_reader){0}, result);
     return step == play.row.step - 1 && latest.parent == turn && !latest.moved;
 }
 
@@ -205,33 +218,53 @@ void play_delete(struct site *site, struct arena *arena, const char *id)
     store_erase_deleted(site->store);
 }
 
-void play_latest(struct site *site, struct arena *arena, const char *id, struct turn_result *result)
+void play_read_latest(struct site *site, struct arena *arena, const char *id,
+                      struct play_reader reader, struct turn_result *result)
 {
-    struct open_play play = {site, arena, .id = id};
+    struct open_play play = {site, arena, .id = id, .turns_wanted = reader.turns + 1};
 
     open_play_load(&play);
-    read_latest(&play, result);
+    read_latest(&play, reader, result);
+}
+
+void play_latest(struct site *site, struct arena *arena, const char *id, struct turn_result *result)
+{
+    play_read_latest(site, arena, id, (struct play_reader){0}, result);
+}
+
+struct stored_game play_game(const struct open_play *play)
+{
+    return store_game(play->site->store, play->arena, play->release.slug);
+}
+
+struct past_turns play_turns_up_to(const struct open_play *play, int64_t turn, int most)
+{
+    struct arena *arena = play->arena;
+    struct past_turns newest_first = {0};
+    struct past_turns turns = {0};
+
+    while (turn && newest_first.count < most) {
+        struct stored_turn stored = store_turn(play->site->store, arena, turn);
+        struct turn read = record_read(arena, &stored, NULL);
+        PUSH(arena, &newest_first,
+             (struct past_turn){turn, stored.previous, stored.step, read.echo, read.reply});
+        turn = stored.previous;
+    }
+    for (int i = newest_first.count - 1; i >= 0; i--)
+        PUSH(arena, &turns, newest_first.items[i]);
+    return turns;
 }
 
 struct past_turns play_past_turns(struct site *site, struct arena *arena, const char *id,
                                   int64_t turn, int most)
 {
     struct open_play play = {site, arena, .id = id};
-    struct past_turns newest_first = {0};
-    struct past_turns turns = {0};
 
     open_play_find(&play);
     open_play_check_turn(&play, turn);
-    while (turn && newest_first.count < most) {
-        struct stored_turn stored = store_turn(site->store, arena, turn);
-        struct turn read = record_read(arena, &stored, NULL);
-        PUSH(arena, &newest_first,
-             (struct past_turn){turn, stored.previous, stored.step, read.echo, read.reply});
-        turn = stored.previous;
-    }
+
+    struct past_turns turns = play_turns_up_to(&play, turn, most);
     store_end_read(site->store);
-    for (int i = newest_first.count - 1; i >= 0; i--)
-        PUSH(arena, &turns, newest_first.items[i]);
     return turns;
 }
 

@@ -16,6 +16,7 @@ struct turn_result {
     const char *link; /* the testers' link if it is their release, or null; "" for a guest */
     int number;       /* of the release */
     int64_t id, step; /* of the turn */
+    int64_t previous; /* the id of the turn before it, or 0 */
     const char *line; /* as it was sent; null for the opening */
     struct turn turn; /* the opening has a null echo */
     struct view view;
@@ -38,6 +39,17 @@ struct past_turns {
  * false, and says why. */
 typedef bool transcript_writer(struct arena *arena, const char *text, const char **detail);
 
+/* For a caller that shows more of a play than the result has. `read` is called while the play is
+ * still loaded, in the state after the result's turn, so it need not be loaded twice. A new turn
+ * has not been stored by then, and has no `id`; if it never is, `read` is called again with the
+ * latest that was. */
+struct open_play;
+struct play_reader {
+    void (*read)(void *context, const struct open_play *play, const struct turn_result *result);
+    void *context;
+    int turns; /* about how many of the latest turns it reads; at least 1 */
+};
+
 struct play_options {
     struct turn_options turn;
     bool seeded; /* or else the dice are seeded at random */
@@ -45,6 +57,7 @@ struct play_options {
     transcript_writer *write_transcript; /* if null, the reply has a SPAN_TRANSCRIPT_LINK */
     const char *link; /* a testers' link, for play_start() to use in place of the slug; or null */
     bool withheld;    /* for play_start(): the game's author may not see the play */
+    struct play_reader reader; /* for play_turn(); may be all zeros */
 };
 
 enum { PLAY_ANY_STEP = -1 };
@@ -74,6 +87,14 @@ void play_delete(struct site *site, struct arena *arena, const char *id);
 
 void play_latest(struct site *site, struct arena *arena, const char *id,
                  struct turn_result *result);
+
+void play_read_latest(struct site *site, struct arena *arena, const char *id,
+                      struct play_reader reader, struct turn_result *result);
+
+/* For a play_reader: the row of the play's game; and up to `most` turns, oldest first, ending with
+ * `turn`. */
+struct stored_game play_game(const struct open_play *play);
+struct past_turns play_turns_up_to(const struct open_play *play, int64_t turn, int most);
 
 /* Up to `most` turns, oldest first, ending with `turn`, which must be one of the play's. */
 struct past_turns play_past_turns(struct site *site, struct arena *arena, const char *id,

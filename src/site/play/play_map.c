@@ -6,15 +6,19 @@
 /* The engine finds rooms by following known exits, which misses any that no exit leads back to. So
  * it is also given the rooms of the latest turns, newest first. Some of those turns may have been
  * undone, and it leaves their rooms out. */
-struct room_graph play_map_graph(const struct open_play *play, struct map_limits limits)
+struct room_graph play_map_graph(const struct open_play *play, const char *room, int64_t earlier,
+                                 struct map_limits limits)
 {
     struct strings recent = {0};
 
-    for (int64_t id = play->row.last; id && limits.turns > 0; limits.turns--) {
-        struct stored_turn turn = store_turn(play->site->store, play->arena, id);
-        if (turn.room)
-            strings_add_once(play->arena, &recent, turn.room);
-        id = turn.previous;
+    if (room) {
+        PUSH(play->arena, &recent, room);
+        limits.turns--;
+    }
+    for (int64_t id = earlier; id && limits.turns > 0; limits.turns--) {
+        const char *then = store_turn_room(play->site->store, play->arena, &id);
+        if (then)
+            strings_add_once(play->arena, &recent, then);
     }
     return room_graph_build(play->arena, play->world, &recent, limits.rooms);
 }
@@ -26,7 +30,7 @@ struct play_map play_map_read(struct site *site, struct arena *arena, const char
 
     open_play_load(&play);
 
-    struct play_map map = {.graph = play_map_graph(&play, limits)};
+    struct play_map map = {.graph = play_map_graph(&play, NULL, play.row.last, limits)};
     map.loaded = world_loaded(play.world);
     store_end_read(site->store);
     return map;

@@ -21,7 +21,9 @@ struct play_map {
 struct play_map play_map_read(struct site *site, struct arena *arena, const char *id,
                               struct map_limits limits);
 
-/* The same, for a play that open_play_load() has loaded. */
-struct room_graph play_map_graph(const struct open_play *play, struct map_limits limits);
+/* The same, for a play that is loaded. `room` is where its latest turn left the player, or null to
+ * read that too; `earlier` is the latest turn that is to be read. */
+struct room_graph play_map_graph(const struct open_play *play, const char *room, int64_t earlier,
+                                 struct map_limits limits);
 
 #endif

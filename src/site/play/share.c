@@ -8,7 +8,7 @@
 #include <sodium.h>
 
 #include "site/play/merge_deltas.h"
-#include "site/play/open_play.h"
+#include "site/play/play_budget.h"
 #include "site/play/turn_record.h"
 #include "store/site/analytics.h"
 
@@ -132,11 +132,14 @@ void share_fork(struct site *site, struct arena *arena, const char *token, int64
     if (!release_for_fork(&shared, &own.release))
         fault_raise(FAULT_GONE, "the author has withdrawn this release of the game, so no new play "
                                 "of it can be started");
+    budget_check(&own);
     commits[count++] = copy_opening(&shared);
     if (turn != shared.row.first)
         commits[count++] = jump_from_opening(&shared, turn, &commits->deltas);
     withheld |= store_is_withheld(site->store, shared.row.key);
     store_end_read(site->store);
+    own.turns_passed = shared.turns_passed;
+    budget_pay(&own, commits, count, 0);
 
     /* This repeats only if the new play's random key is taken. */
     do {

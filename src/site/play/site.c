@@ -162,6 +162,27 @@ const unsigned char *site_secret(struct site *site)
     return store_secret(site->store);
 }
 
+void site_set_client(struct site *site, const char *client)
+{
+    snprintf(site->client, sizeof site->client, "%s", client);
+}
+
+int site_retry_after(const struct site *site)
+{
+    return site->retry_after;
+}
+
+const char *site_count_key(struct site *site, struct arena *arena, const char *what,
+                           const char *who)
+{
+    enum { KEY_BYTES = 16 };
+    const char *message = text_format(arena, "throttle:%s:%s", what, who);
+    unsigned char signature[crypto_auth_BYTES];
+
+    crypto_auth(signature, (const unsigned char *)message, strlen(message), site_secret(site));
+    return text_hex(arena, signature, KEY_BYTES);
+}
+
 int64_t site_count_use(struct site *site, const char *key, int more, int seconds)
 {
     return store_count_use(site->store, key, more, seconds);

@@ -103,6 +103,18 @@ const char *site_media_bytes(struct site *site, struct arena *arena, const struc
 /* 32 random bytes, made with the site and the same in every process, for signing tokens. */
 const unsigned char *site_secret(struct site *site);
 
+/* Names the client that pays for what is played from now on: see play_budget.h. With "", as at
+ * first, nobody pays and nothing is limited. */
+enum { SITE_CLIENT_BYTES = 64 };
+void site_set_client(struct site *site, const char *client);
+
+/* After FAULT_TOO_MANY, the seconds until the budget is renewed. */
+int site_retry_after(const struct site *site);
+
+/* The key for a count of `what`. It is a signature, so the database holds no addresses or names. */
+const char *site_count_key(struct site *site, struct arena *arena, const char *what,
+                           const char *who);
+
 /* For rate limits: adds `more` to the counter named `key`, and returns the total. A counter is
  * reset `seconds` after its first use. */
 int64_t site_count_use(struct site *site, const char *key, int more, int seconds);

@@ -10,6 +10,8 @@ struct site {
     struct arena arena;
     struct store *store;
     struct game_cache *games;
+    char client[SITE_CLIENT_BYTES]; /* from site_set_client() */
+    int retry_after;
 };
 
 /* The release that a new play gets: the testers' if `link` is not null, and otherwise the public

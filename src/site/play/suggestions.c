@@ -1,4 +1,4 @@
-/* Loads a play, and asks the engine for whichever menus and examples are wanted. */
+/* Asks the engine for whichever menus and examples are wanted. */
 #include "site/play/suggestions.h"
 
 #include "site/play/open_play.h"
@@ -24,27 +24,22 @@ static void add_example(const struct open_play *play, const struct thing_labels 
     }
 }
 
-struct suggestions suggestions_read(struct site *site, struct arena *arena,
-                                    const struct turn_result *result,
+struct suggestions suggestions_read(const struct open_play *play, const struct turn_result *result,
                                     struct suggestions_wanted wants)
 {
-    struct open_play play = {site, arena, .id = result->play};
+    struct arena *arena = play->arena;
     struct suggestions found = {0};
 
-    if (!wants.verbs && !wants.examples && !wants.menu && !wants.map.rooms)
-        return found;
-    open_play_load(&play);
     if (wants.verbs)
-        view_menu(arena, play.world, NULL, NULL, &found.verbs);
+        view_menu(arena, play->world, NULL, NULL, &found.verbs);
     if (wants.examples) {
-        add_example(&play, &result->view.in_view, &found.examples);
-        add_example(&play, &result->view.inventory, &found.examples);
+        add_example(play, &result->view.in_view, &found.examples);
+        add_example(play, &result->view.inventory, &found.examples);
     }
     if (wants.menu)
-        found.in_sight = view_menu(arena, play.world, wants.thing, wants.name, &found.menu);
+        found.in_sight = view_menu(arena, play->world, wants.thing, wants.name, &found.menu);
     if (wants.map.rooms)
-        found.graph = play_map_graph(&play, wants.map);
-    store_end_read(site->store);
+        found.graph = play_map_graph(play, result->view.room.id, result->previous, wants.map);
     return found;
 }
 

@@ -6,7 +6,6 @@
 #include "site/play/play.h"
 #include "site/play/play_map.h"
 
-/* A page asks for all its parts in one call, so that the play is loaded only once. */
 struct suggestions_wanted {
     bool verbs, examples, menu;
     const char *thing, *name; /* of that menu, as view_menu() takes them */
@@ -22,8 +21,8 @@ struct suggestions {
     struct room_graph graph;
 };
 
-struct suggestions suggestions_read(struct site *site, struct arena *arena,
-                                    const struct turn_result *result,
+/* For a play_reader. */
+struct suggestions suggestions_read(const struct open_play *play, const struct turn_result *result,
                                     struct suggestions_wanted wants);
 
 /* menu_verb_words() for the play's game. */

@@ -4,7 +4,7 @@
 #include "site/play/timeline.h"
 
 #include "base/utf8.h"
-#include "site/play/open_play.h"
+#include "site/play/play_budget.h"
 #include "site/play/turn_record.h"
 
 bool timeline_jumps(const struct timeline_entry *entry)
@@ -176,7 +176,9 @@ void timeline_add_save(struct site *site, struct arena *arena, const char *id, i
                     TIMELINE_NAME_BYTES);
     open_play_find_release(&play);
     open_play_check_turn(&play, turn);
+    budget_check_counts(&play);
     store_end_read(site->store);
+    budget_pay_bytes(&play, (int64_t)(strlen(save.key) + strlen(save.name)));
     if (!store_put_save(site->store, arena, play.row.key, &save, PLAY_MOST_SAVES, AUTOSAVE_KEY))
         fault_raise(FAULT_INPUT,
                     "a play can keep %d saves, and this one has them all. Remove one, or use one "

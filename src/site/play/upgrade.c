@@ -5,7 +5,7 @@
 
 #include "engine/world/upgrade_state.h"
 #include "site/play/merge_deltas.h"
-#include "site/play/open_play.h"
+#include "site/play/play_budget.h"
 #include "site/play/turn_record.h"
 #include "store/site/analytics.h"
 
@@ -170,6 +170,7 @@ static void copy_play(struct upgrade *up)
     open_play_load(&up->old);
     up->new.release = available_release(up);
     open_play_new_of_release(&up->new);
+    budget_check(&up->new);
     latest.old_rows = store_all_deltas(up->store, up->arena, up->old.row.key);
     if (latest.old_rows.count > UPGRADE_MOST_ROWS)
         refuse_if(up, "it has changed too much of the world");
@@ -206,6 +207,8 @@ int upgrade_play(struct site *site, struct arena *arena, const char *id, bool wi
         PUSH(arena, &commits, state->commit);
         stored = &state->new_rows;
     }
+    up.new.turns_passed = up.old.turns_passed;
+    budget_pay(&up.new, commits.items, commits.count, 0);
     if (!store_add_play(site->store, arena, &up.new.row, commits.items, commits.count, up.withheld))
         fault_raise(FAULT_UNAVAILABLE, "a new play's key was taken");
     play_latest(site, arena, up.new.id, result);

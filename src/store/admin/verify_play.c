@@ -41,6 +41,7 @@ static int64_t check_turn(struct play_check *it, int64_t id, int64_t step)
     dict_put(it->arena, &it->turns, id_text(it->arena, id), NULL);
     if (edge.parent)
         dict_put(it->arena, &it->parents, id_text(it->arena, edge.parent), NULL);
+    patch_check(edge.patch);
     if (id == it->ancestor) {
         patch_apply(it->state, edge.patch, PATCH_REVERSE);
         it->ancestor = edge.parent;

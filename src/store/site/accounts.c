@@ -19,6 +19,7 @@ enum {
     INVITATION_USE,
     CREDENTIALS_REMOVE,
     CREDENTIALS_EXPIRE,
+    USES,
     USES_ADD,
     USES_EXPIRE,
 };
@@ -52,6 +53,8 @@ const struct statement_set account_statements = {
         "DELETE FROM pass WHERE author = :author AND purpose LIKE :like",
     .statements[CREDENTIALS_EXPIRE] = "DELETE FROM pass WHERE expires <= :now",
 
+    .statements[USES] = "SELECT key, count, expires FROM tally"
+                        " WHERE key IN (:one, :two, :three) AND expires > :now",
     .statements[USES_ADD] =
         "INSERT INTO tally (key, count, expires) VALUES (:key, :more, :expires) ON CONFLICT (key)"
         " DO UPDATE SET count = tally.count + excluded.count RETURNING count",
@@ -195,4 +198,32 @@ int64_t store_count_use(struct store *store, const char *key, int more, int seco
                                            sql_number(time(NULL) + seconds)));
     store_end_write(store);
     return count;
+}
+
+void store_read_counts(struct store *store, struct arena *arena,
+                       struct use_count counts[USE_COUNTS_AT_ONCE])
+{
+    struct query query = SQL_QUERY(db_of(store), USES, sql_text(counts[0].key),
+                                   sql_text(counts[1].key), sql_text(counts[2].key), now());
+
+    while (query_next(&query)) {
+        for (struct use_count *count = counts; count < counts + USE_COUNTS_AT_ONCE; count++) {
+            if (text_equal(count->key, query_text(&query, arena, 0))) {
+                count->total = query_number(&query, 1);
+                count->seconds = (int)(query_number(&query, 2) - time(NULL));
+            }
+        }
+    }
+}
+
+void store_add_to_counts(struct store *store, const struct use_count counts[USE_COUNTS_AT_ONCE],
+                         int64_t more)
+{
+    store_begin_play_write(store, STORE_RATE_COUNTS);
+    SQL_RUN(db_of(store), USES_EXPIRE, now());
+    for (const struct use_count *count = counts; count < counts + USE_COUNTS_AT_ONCE; count++)
+        if (count->key)
+            SQL_RUN(db_of(store), USES_ADD, sql_text(count->key), sql_number(more),
+                    sql_number(time(NULL) + count->seconds));
+    store_end_write(store);
 }

@@ -52,4 +52,19 @@ bool store_credential_owner(struct store *store, struct arena *arena, const char
  * it was first made. */
 int64_t store_count_use(struct store *store, const char *key, int more, int seconds);
 
+/* Several such counts, to be read or raised in one round trip. One with a null key is passed over.
+ */
+enum { USE_COUNTS_AT_ONCE = 3 };
+struct use_count {
+    const char *key;
+    int seconds; /* until it expires */
+    int64_t total;
+};
+
+/* Sets `total` and `seconds` in each count that exists. It writes nothing. */
+void store_read_counts(struct store *store, struct arena *arena,
+                       struct use_count counts[USE_COUNTS_AT_ONCE]);
+void store_add_to_counts(struct store *store, const struct use_count counts[USE_COUNTS_AT_ONCE],
+                         int64_t more);
+
 #endif

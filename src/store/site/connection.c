@@ -7,6 +7,7 @@
 
 #include "base/slow_work.h"
 #include "store/site/plays_url_file.h"
+#include "store/site/prefetch.h"
 
 enum { SECRET, SECRET_ADD };
 
@@ -90,11 +91,7 @@ bool store_is_stale(struct store *store)
 
 static void end_transaction(struct store *store)
 {
-    if (store->prefetch_count) {
-        store->prefetched_turns.kept = false;
-        query_end(&store->prefetched_turns);
-    }
-    store->prefetch_count = 0;
+    prefetch_end(store);
     store->state = STORE_IDLE;
 }
 

@@ -38,6 +38,9 @@ extern const struct statement_set account_statements, deletion_statements, analy
 
 enum { STORE_MOST_SETS = 24 };
 
+enum prefetched_kind { PREFETCHED_DELTAS, PREFETCHED_RELEASE, PREFETCHED_GAME, PREFETCHED_TURNS };
+enum { PREFETCHED_KINDS = PREFETCHED_TURNS + 1 };
+
 struct store {
     struct arena *arena;
     const char *folder, *url_path; /* null in memory */
@@ -67,10 +70,11 @@ struct store {
         bool is_released;                    /* by this store, and not yet refilled */
     } reserve;
 
-    /* For PostgreSQL: the turns that this transaction fetched last, and how many batches it has
-     * fetched. See turns.c. */
-    struct query prefetched_turns;
-    int prefetch_count;
+    /* For PostgreSQL: the rows that this transaction has fetched ahead, and how many batches of
+     * turns it has fetched since. See prefetch.h and turns.c. */
+    struct query prefetched[PREFETCHED_KINDS];
+    int64_t prefetched_play;
+    int turn_batches;
 };
 
 /* The store's connection, for running one set of statements. */

@@ -28,6 +28,8 @@ liblamplight_a_SOURCES += \
 	src/store/site/plays.c \
 	src/store/site/plays_url_file.c \
 	src/store/site/plays_url_file.h \
+	src/store/site/prefetch.c \
+	src/store/site/prefetch.h \
 	src/store/site/releases.c \
 	src/store/site/reserve.c \
 	src/store/site/reserve.h \

@@ -5,7 +5,7 @@
 
 #include "base/json.h"
 #include "store/site/analytics.h"
-#include "store/site/connection.h"
+#include "store/site/prefetch.h"
 #include "store/site/turn_compression.h"
 
 enum {
@@ -33,9 +33,7 @@ const struct statement_set play_statements = {
         "SELECT body FROM delta WHERE play = :play AND zone = :zone AND thing = :thing",
     .statements[DELTAS_OF_ZONE] =
         "SELECT thing, body FROM delta WHERE play = :play AND zone = :zone ORDER BY thing",
-    .statements[DELTAS_OF_PLAY] =
-        "SELECT zone, thing, body FROM delta WHERE play = :play"
-        " AND NOT (zone = '' AND thing = '') ORDER BY zone, thing LIMIT :most",
+    .statements[DELTAS_OF_PLAY] = SELECT_DELTAS_OF_PLAY,
     .statements[DELTA_PUT] =
         "INSERT INTO delta (play, zone, thing, body) VALUES (:play, :zone, :thing, :body)"
         " ON CONFLICT (play, zone, thing) DO UPDATE SET body = excluded.body",
@@ -70,10 +68,6 @@ static struct database *db_of(struct store *store)
 {
     return store_statements(store, &play_statements);
 }
-
-/* On PostgreSQL this many of a play's deltas are fetched at once. Most plays have fewer, and one
- * round trip for them all costs less than one for each zone. */
-enum { MOST_PREFETCHED_DELTAS = 200 };
 
 struct play_rows {
     struct database *database;
@@ -129,11 +123,8 @@ static struct deltas read_zone(void *context, struct arena *arena, const char *z
     return deltas;
 }
 
-static struct changes first_deltas(struct store *store, struct arena *arena, int64_t play,
-                                   int64_t most)
+static struct changes deltas_in(struct query query, struct arena *arena)
 {
-    struct query query =
-        SQL_QUERY(db_of(store), DELTAS_OF_PLAY, sql_number(play), sql_number(most));
     struct changes rows = {0};
 
     while (query_next(&query))
@@ -145,16 +136,18 @@ static struct changes first_deltas(struct store *store, struct arena *arena, int
 
 struct changes store_all_deltas(struct store *store, struct arena *arena, int64_t play)
 {
-    return first_deltas(store, arena, play, INT64_MAX);
+    return deltas_in(
+        SQL_QUERY(db_of(store), DELTAS_OF_PLAY, sql_number(play), sql_number(INT64_MAX)), arena);
 }
 
 struct delta_source store_deltas(struct store *store, struct arena *arena, int64_t play)
 {
     struct play_rows *rows = NEW(arena, struct play_rows);
+    struct query query;
 
     *rows = (struct play_rows){.database = db_of(store), .play = play};
-    if (store_on_postgres(store)) {
-        rows->prefetched = first_deltas(store, arena, play, MOST_PREFETCHED_DELTAS);
+    if (prefetch_rows(store, PREFETCHED_DELTAS, &query) && store->prefetched_play == play) {
+        rows->prefetched = deltas_in(query, arena);
         rows->complete = rows->prefetched.count < MOST_PREFETCHED_DELTAS;
     }
     return (struct delta_source){rows, read_zone, read_delta};
@@ -166,9 +159,11 @@ static const char *body_of(struct arena *arena, const struct stored_play *play)
 {
     return text_format(arena,
                        "{\"secret\":\"%s\",\"release\":%" PRId64 ",\"step\":%" PRId64
-                       ",\"first\":%" PRId64 ",\"last\":%" PRId64 "%s}",
+                       ",\"first\":%" PRId64 ",\"last\":%" PRId64 "%s%s}",
                        play->secret, play->release, play->step, play->first, play->last,
-                       play->guest ? ",\"guest\":1" : "");
+                       play->guest ? ",\"guest\":1" : "",
+                       play->credit ? text_format(arena, ",\"credit\":%" PRId64, play->credit)
+                                    : "");
 }
 
 static int64_t count_in(const cJSON *object, const char *key)
@@ -194,6 +189,7 @@ bool store_play(struct store *store, struct arena *arena, int64_t key, struct st
         .first = count_in(json, "first"),
         .last = count_in(json, "last"),
         .guest = count_in(json, "guest"),
+        .credit = count_in(json, "credit"),
     };
     if (!play->secret || !play->first || !play->last)
         fault_raise(FAULT_DAMAGED, "the record of this play is damaged");
@@ -305,6 +301,7 @@ static bool add_turn(struct database *database, struct arena *arena, struct stor
 
     if (added) {
         play->step = step;
+        play->credit = commit->credit;
         play->last = query_number(&query, 0);
         play->first = play->first ? play->first : play->last;
     }

@@ -2,7 +2,7 @@
  * release the public and the testers get. */
 #include <time.h>
 
-#include "store/site/connection.h"
+#include "store/site/prefetch.h"
 
 enum {
     RELEASE,
@@ -37,8 +37,7 @@ const struct statement_set release_statements = {
     .name = STORE_NAME,
     .if_broken = FAULT_DAMAGED,
 
-    .statements[RELEASE] = "SELECT id, slug, hash, title, accent, link, number, standing"
-                           " FROM release WHERE id = :id",
+    .statements[RELEASE] = SELECT_RELEASE_SUMMARY " WHERE id = :id",
     .statements[RELEASE_ALIKE] = "SELECT id FROM release WHERE slug = :slug AND hash = :hash"
                                  " AND coalesce(link, '') = coalesce(:link, '') AND standing = 0",
     .statements[RELEASE_ADD] =
@@ -68,10 +67,7 @@ const struct statement_set release_statements = {
     .statements[IFID_HOLDER] =
         "SELECT slug FROM release LEFT JOIN draft USING (slug) WHERE ifid = :ifid"
         " AND link IS NULL AND standing = 0 AND coalesce(owner, 0) <> :owner ORDER BY id LIMIT 1",
-    .statements[GAME] =
-        "SELECT release, trial, (SELECT number FROM release WHERE id = game.release),"
-        " (SELECT number FROM release WHERE id = game.trial), link, ifid, downloadable, standing"
-        " FROM game WHERE slug = :slug",
+    .statements[GAME] = SELECT_GAME " WHERE slug = :slug",
     .statements[GAME_PUT] =
         "INSERT INTO game (slug, release, trial, link, ifid, downloadable, standing)"
         " VALUES (:slug, :release, :trial, :link, :ifid, :downloadable, :standing)"
@@ -163,8 +159,12 @@ struct releases store_releases_of(struct store *store, struct arena *arena, cons
 
 struct release store_release(struct store *store, struct arena *arena, int64_t id)
 {
-    struct query query = SQL_QUERY(db_of(store), RELEASE, sql_number(id));
+    struct query query;
 
+    if (prefetch_rows(store, PREFETCHED_RELEASE, &query) && query_next(&query) &&
+        query_number(&query, 0) == id)
+        return summary_in(&query, arena);
+    query = SQL_QUERY(db_of(store), RELEASE, sql_number(id));
     if (!query_next(&query))
         fault_raise(FAULT_DAMAGED, "the record of this play's game is missing");
     struct release release = summary_in(&query, arena);
@@ -190,10 +190,14 @@ int64_t store_put_release(struct store *store, const struct release *release)
 
 struct stored_game store_game(struct store *store, struct arena *arena, const char *slug)
 {
-    struct query query = SQL_QUERY(db_of(store), GAME, sql_text(slug));
+    struct query query;
 
-    if (!query_next(&query))
-        return (struct stored_game){.slug = slug};
+    if (!prefetch_rows(store, PREFETCHED_GAME, &query) || !query_next(&query) ||
+        !text_equal(query_text(&query, arena, 8), slug)) {
+        query = SQL_QUERY(db_of(store), GAME, sql_text(slug));
+        if (!query_next(&query))
+            return (struct stored_game){.slug = slug};
+    }
 
     struct stored_game game = {
         .slug = slug,

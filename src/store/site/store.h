@@ -145,8 +145,14 @@ struct stored_play {
     const char *secret;
     int64_t release, step;
     int64_t first, last; /* turns; both are 0 until the opening is stored */
-    bool guest; /* it is a copy made from a shared link, so its player was given no other */
+    bool guest;     /* it is a copy made from a shared link, so its player was given no other */
+    int64_t credit; /* bytes that its player has been charged for and has yet to use */
 };
+
+/* Within a read, and straight before store_play(): says that the play's release and deltas will be
+ * read too. If `turns` is not 0, so will its game's row and that many of its latest turns. On
+ * PostgreSQL they then all come in one round trip. */
+void store_prefetch_play(struct store *store, int64_t key, int turns);
 
 bool store_play(struct store *store, struct arena *arena, int64_t key, struct stored_play *play);
 struct delta_source store_deltas(struct store *store, struct arena *arena, int64_t play);
@@ -193,6 +199,9 @@ struct turn_position {
 
 struct turn_position store_position(struct store *store, int64_t turn);
 
+/* Where a turn left the player, or null. Steps *turn back to the turn before it. */
+const char *store_turn_room(struct store *store, struct arena *arena, int64_t *turn);
+
 struct save {
     const char *key, *name;
     int64_t turn;
@@ -218,6 +227,7 @@ struct commit {
     struct stored_turn turn; /* its step and previous come from the play */
     struct changes deltas;   /* from the play's stored state: only `after` is used */
     struct save save;        /* if it has a key; a turn of 0 is this turn */
+    int64_t credit;          /* the play's, after this turn */
 };
 
 /* Appends the turn and brings *play up to date. Returns false, having written nothing, if the play

@@ -332,6 +332,25 @@ void patch_apply(struct patched_state *state, struct patch patch, enum patch_dir
     }
 }
 
+static void skip_strings(struct range *patch, int count)
+{
+    while (count--)
+        read_string(patch);
+}
+
+void patch_check(struct patch patch)
+{
+    for (struct range rest = {patch.bytes, patch.bytes + patch.size}; length_of(rest);) {
+        skip_strings(&rest, 2);
+
+        char mark = length_of(rest) ? *rest.start : '\0';
+        if (mark != EDIT_MARK)
+            skip_strings(&rest, mark == MOVE_MARK ? 3 : 2);
+        while ((mark == EDIT_MARK || mark == MOVE_MARK) && *read_string(&rest))
+            skip_strings(&rest, 2);
+    }
+}
+
 struct changes patched_state_rows(const struct patched_state *state)
 {
     struct changes rows = {0};

@@ -35,6 +35,9 @@ struct patched_state *patched_state_new(struct arena *arena, struct delta_source
 enum patch_direction { PATCH_FORWARD, PATCH_REVERSE };
 void patch_apply(struct patched_state *state, struct patch patch, enum patch_direction direction);
 
+/* Raises FAULT_DAMAGED if a patch is malformed, for one that has no state to be applied to. */
+void patch_check(struct patch patch);
+
 /* Every row that was touched, in the order in which each first was. Only `after` is filled in. */
 struct changes patched_state_rows(const struct patched_state *state);
 

@@ -2,10 +2,10 @@
  * PostgreSQL would cost a round trip for each. So there each turn is fetched together with those
  * before it, in batches that grow as the walk goes on, to about a megabyte. */
 #include "base/slow_work.h"
-#include "store/site/connection.h"
+#include "store/site/prefetch.h"
 #include "store/site/turn_compression.h"
 
-enum { OF_PLAY, PLACE, TURN, LINK, TURN_AND_EARLIER };
+enum { OF_PLAY, PLACE, TURN, LINK, ROOM_ONLY, TURN_AND_EARLIER };
 
 /* Each statement has its columns in these places, and leaves out what its reader does not want. */
 enum {
@@ -38,12 +38,9 @@ const struct statement_set turn_statements = {
     .statements[TURN] =
         SELECT_PLACE ", account, compressed, NULL, " WORDS " FROM turn WHERE id = :id",
     .statements[LINK] = SELECT_PLACE ", NULL, compressed, patch FROM turn WHERE id = :id",
-    .statements[TURN_AND_EARLIER] =
-        "WITH RECURSIVE chain AS (SELECT turn.*, 1 AS place, 0 AS bytes FROM turn WHERE id = :id"
-        " UNION ALL SELECT turn.*, place + 1, bytes + length(chain.account) + length(chain.patch)"
-        " + coalesce(length(chain.compressed), 0) FROM chain JOIN turn ON turn.id = chain.previous"
-        " WHERE place < :most AND bytes < 1000000) " SELECT_PLACE
-        ", account, compressed, patch, " WORDS " FROM chain",
+    .statements[ROOM_ONLY] =
+        SELECT_PLACE ", NULL, NULL, NULL, NULL, NULL, room FROM turn WHERE id = :id",
+    .statements[TURN_AND_EARLIER] = SELECT_TURN_AND_EARLIER(":id"),
 };
 
 static struct database *db_of(struct store *store)
@@ -67,17 +64,20 @@ static bool seek(struct query *query, int64_t turn)
 static bool seek_prefetched(struct store *store, int64_t turn, struct query *query)
 {
     static const int batch_sizes[] = {2, 32, 128};
-    int done = store->prefetch_count;
+    int done = store->turn_batches;
 
-    *query = store->prefetched_turns;
-    if (done && seek(query, turn))
+    if (prefetch_rows(store, PREFETCHED_TURNS, query) && seek(query, turn))
         return true;
+    if (query->database) {
+        query->kept = false;
+        query_end(query);
+    }
     *query = SQL_QUERY(
         db_of(store), TURN_AND_EARLIER, sql_number(turn),
         sql_number(batch_sizes[done < COUNT_OF(batch_sizes) ? done : COUNT_OF(batch_sizes) - 1]));
     query->kept = true;
-    store->prefetched_turns = *query;
-    store->prefetch_count++;
+    store->prefetched[PREFETCHED_TURNS] = *query;
+    store->turn_batches++;
     return seek(query, turn);
 }
 
@@ -157,4 +157,14 @@ struct turn_position store_position(struct store *store, int64_t turn)
 
     query_end(&query);
     return place;
+}
+
+const char *store_turn_room(struct store *store, struct arena *arena, int64_t *turn)
+{
+    struct query query = find_turn(store, ROOM_ONLY, *turn, PREVIOUS);
+    const char *room = query_text_or_null(&query, arena, ROOM);
+
+    *turn = query_number(&query, PREVIOUS);
+    query_end(&query);
+    return room;
 }

@@ -29,6 +29,7 @@ struct pg_statement {
     char name[16];
     int generation; /* the connection's, when it was prepared */
     PGresult *rows; /* while they are being read */
+    int awaited;    /* if it was queued ahead, its place among the unread results, from 1 */
 };
 
 struct pg_connection {
@@ -37,7 +38,9 @@ struct pg_connection {
     struct arena arena, scratch; /* for the whole connection; for one statement */
     int names;                   /* given to statements so far */
     int queued;                  /* since the last batch was sent */
-    int unread_batches;          /* batches that have been sent, whose answers have not been read */
+    int unread_results;          /* one for each statement or preparation, sent or only queued */
+    bool any_awaited;
+    int unread_batches; /* batches that have been sent, whose answers have not been read */
 
     /* `generation` rises at each error, and statements of an older one are prepared again, since
      * the server may have skipped their preparation. `failed` is set until the rollback, because
@@ -139,11 +142,34 @@ static PGresult *next_result(struct pg_connection *it)
     return pq.getResult(it->server);
 }
 
+/* Gives a result to the query that was queued ahead for it. Returns false if there is none. */
+static bool deliver(struct pg_connection *it, int place, PGresult *result)
+{
+    if (!it->any_awaited || pq.resultStatus(result) != PGRES_TUPLES_OK)
+        return false;
+    for (struct pg_statement *each = it->statements; each; each = each->next) {
+        if (each->awaited == place) {
+            each->rows = result;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void forget_awaited(struct pg_connection *it)
+{
+    for (struct pg_statement *each = it->statements; it->any_awaited && each; each = each->next)
+        each->awaited = 0;
+    it->any_awaited = false;
+    it->unread_results = 0;
+}
+
 /* Sends the queue and reads every outstanding result. Returns the first error, or else the last
  * result; or null if there was none, or if the connection was lost without an error. */
 static PGresult *read_results(struct pg_connection *it)
 {
     PGresult *kept = NULL;
+    int place = 0;
     int nulls = send_batch(it) ? 0 : 1; /* one null follows each result; two mean the end */
 
     while (it->unread_batches && nulls < 2) {
@@ -152,6 +178,8 @@ static PGresult *read_results(struct pg_connection *it)
 
         nulls = result ? 0 : nulls + 1;
         it->unread_batches -= ends_batch;
+        if (result && !ends_batch && deliver(it, ++place, result))
+            continue;
         if (!result || ends_batch || (kept && is_error(kept))) {
             pq.clear(result);
         } else {
@@ -159,6 +187,7 @@ static PGresult *read_results(struct pg_connection *it)
             kept = result;
         }
     }
+    forget_awaited(it);
     if (!it->unread_batches || is_error(kept))
         return kept;
     pq.clear(kept);
@@ -181,6 +210,7 @@ static void count_queued(struct database *database, int sent)
     if (!sent)
         raise_error(database, NULL);
     it->queued++;
+    it->unread_results++;
 }
 
 static struct pg_statement *prepare(struct database *database, int number,
@@ -268,6 +298,18 @@ static struct query begin(struct database *database, int number, const struct sq
     return (struct query){.database = database, .statement = statement};
 }
 
+struct query postgres_query_ahead(struct database *database, int statement,
+                                  const struct sql_value *values, int count)
+{
+    struct pg_connection *it = database->handle;
+    struct pg_statement *queued = enqueue(database, statement, values, count);
+
+    drop_rows(queued);
+    queued->awaited = it->unread_results;
+    it->any_awaited = true;
+    return (struct query){.database = database, .statement = queued, .kept = true};
+}
+
 static const PGresult *rows_of(const struct query *query)
 {
     return ((const struct pg_statement *)query->statement)->rows;
@@ -330,6 +372,7 @@ static void rollback(struct database *database)
 {
     struct pg_connection *it = database->handle;
 
+    forget_awaited(it);
     for (struct pg_statement *each = it->statements; each; each = each->next)
         drop_rows(each);
 

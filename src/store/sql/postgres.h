@@ -19,6 +19,11 @@ void postgres_open(struct database *database, const char *url);
 enum { POSTGRES_SILENCE_SECONDS = 12 };
 void postgres_wait_without_limit(void);
 
+/* Queues a query, so that it shares the round trip of the next one. Once that has returned, this
+ * one's rows can be read, and they are `kept`. */
+struct query postgres_query_ahead(struct database *database, int statement,
+                                  const struct sql_value *values, int count);
+
 /* Sends what is queued, and does not wait for the answer. */
 void postgres_send(struct database *database);
 

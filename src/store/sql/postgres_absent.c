@@ -14,6 +14,13 @@ void postgres_open(struct database *database, const char *url)
     refuse();
 }
 
+struct query postgres_query_ahead(struct database *database, int statement,
+                                  const struct sql_value *values, int count)
+{
+    (void)database, (void)statement, (void)values, (void)count;
+    refuse();
+}
+
 void postgres_send(struct database *database)
 {
     (void)database;

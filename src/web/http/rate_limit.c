@@ -1,11 +1,9 @@
-/* Keeps each count under a signature of the limit's name and the client's, so that the database
- * holds no addresses or names. */
+/* Says who a request counts against, and refuses it when a count is over its limit. */
 #include "web/http/rate_limit.h"
 
 #include <arpa/inet.h>
-#include <sodium.h>
 
-enum { NETWORK_BYTES = 8, KEY_BYTES = 16 };
+enum { NETWORK_BYTES = 8 };
 
 const char *rate_limit_client(const struct request_context *req)
 {
@@ -17,18 +15,26 @@ const char *rate_limit_client(const struct request_context *req)
     return text_hex(req->arena, six.s6_addr, NETWORK_BYTES);
 }
 
+static bool is_off(const struct request_context *req)
+{
+    return text_equal(req->http->rate_limit, "off");
+}
+
+void rate_limit_name_client(struct request_context *req)
+{
+    const char *client = rate_limit_client(req);
+
+    site_set_client(req->site, is_off(req) ? "" : *client ? client : "unknown");
+}
+
 /* Adds `more` to a count, and returns the total. */
 static int64_t count(struct request_context *req, struct rate_limit limit, const char *who,
                      int more)
 {
-    const char *message = text_format(req->arena, "throttle:%s:%s", limit.what, who);
-    unsigned char signature[crypto_auth_BYTES];
-
-    if (text_equal(req->http->rate_limit, "off"))
+    if (is_off(req))
         return 0;
-    crypto_auth(signature, (const unsigned char *)message, strlen(message), site_secret(req->site));
-    const char *key = text_hex(req->arena, signature, KEY_BYTES);
-    return site_count_use(req->site, key, more, limit.minutes * 60);
+    return site_count_use(req->site, site_count_key(req->site, req->arena, limit.what, who), more,
+                          limit.minutes * 60);
 }
 
 void rate_limit_check(struct request_context *req, struct rate_limit limit, const char *who)

@@ -14,6 +14,9 @@ struct rate_limit {
 /* Who to count a request against: the client's address or, for IPv6, its /64 network. */
 const char *rate_limit_client(const struct request_context *req);
 
+/* Tells the site who pays for the turns that this request plays. */
+void rate_limit_name_client(struct request_context *req);
+
 /* Counts one for `who`, and refuses the request with 429 if that is too many. */
 void rate_limit_check(struct request_context *req, struct rate_limit limit, const char *who);
 

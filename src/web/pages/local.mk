@@ -20,6 +20,7 @@ liblamplight_a_SOURCES += \
 	src/web/pages/page_media.c \
 	src/web/pages/page_my_plays.c \
 	src/web/pages/page_play.c \
+	src/web/pages/page_play.h \
 	src/web/pages/page_settings.c \
 	src/web/pages/page_share.c \
 	src/web/pages/page_shelf.c \

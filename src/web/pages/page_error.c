@@ -10,6 +10,7 @@ static enum http_status status_of(const struct request_context *req, const struc
     switch (fault->kind) {
     case FAULT_INPUT: return req->error_status ? req->error_status : HTTP_BAD_REQUEST;
     case FAULT_TOO_LARGE: return HTTP_TOO_LARGE;
+    case FAULT_TOO_MANY: return HTTP_TOO_MANY;
     case FAULT_NOT_FOUND: return HTTP_NOT_FOUND;
     case FAULT_GONE: return HTTP_GONE;
     case FAULT_NEWER:
@@ -92,6 +93,8 @@ void page_error(struct request_context *req, const struct fault *fault)
         log_line("error: %s: %s", req->route, fault->message);
 
     req->response = (struct response){0};
+    if (fault->kind == FAULT_TOO_MANY)
+        req->retry_after = site_retry_after(req->site);
     if (req->allow)
         req_header(req, "Allow", req->allow);
     if (status == HTTP_UNAVAILABLE || req->retry_after)

@@ -1,7 +1,8 @@
 /* Serves the play page. This file gathers what the page shows, from the request and the site, and
  * web/play/play_html.c renders it. */
+#include "web/pages/page_play.h"
+
 #include "site/play/game_access.h"
-#include "site/play/suggestions.h"
 #include "site/play/upgrade.h"
 #include "web/html/url.h"
 #include "web/http/browser_state.h"
@@ -16,6 +17,9 @@
  * the length of the play. */
 enum { LATEST_TURNS = 10, EARLIER_TURNS = 30, MOVES_TO_LEARN = 3 };
 
+/* docs/map.md states these limits. */
+enum { SMALL_MAP_ROOMS = 13, SMALL_MAP_TURNS = 4 };
+
 /* The testers' page, if the play came from a link that still works; or else the public page; or
  * null if the game is not public. */
 static const char *about_url(const struct request_context *req, const struct stored_game *game,
@@ -27,11 +31,11 @@ static const char *about_url(const struct request_context *req, const struct sto
 }
 
 /* Fills in what the page of the latest turns shares with a page of earlier ones. */
-static struct play_page start_page(struct request_context *req, const struct turn_result *result)
+static struct play_page start_page(struct request_context *req, const struct stored_game *game,
+                                   const struct turn_result *result)
 {
     struct arena *arena = req->arena;
     const char *url = req_play_url(req, result->play);
-    struct stored_game game = access_of(req->site, arena, result->slug);
     struct play_page page = {
         .classes = display_classes(req),
         .icon = page_asset_url(req, "icon.svg"),
@@ -42,7 +46,7 @@ static struct play_page start_page(struct request_context *req, const struct tur
                   .timeline = text_format(arena, "%s/timeline", url),
                   .share = text_format(arena, "%s/share", url),
                   .settings = text_format(arena, "%s/settings?play=%s", req->base, result->play),
-                  .about = about_url(req, &game, result),
+                  .about = about_url(req, game, result),
                   .my_plays = text_format(arena, "%s/mine", req->base),
                   .verbs = text_format(arena, "%s/verbs?v=%s", url, result->hash),
                   .upgrade = text_format(arena, "%s/carry-on", url)},
@@ -51,7 +55,7 @@ static struct play_page start_page(struct request_context *req, const struct tur
         .step = result->step,
         .view = result->view,
         .release = result->number,
-        .other_release = upgrade_available(&game, result->link, result->number),
+        .other_release = upgrade_available(game, result->link, result->number),
     };
     const char *accent = page_accent_url(req, result->accent);
 
@@ -63,12 +67,9 @@ static struct play_page start_page(struct request_context *req, const struct tur
     return page;
 }
 
-/* Adds up to `most` turns, ending with the one whose id is `last`. */
 static void add_turns(struct play_page *page, struct request_context *req,
-                      const struct turn_result *result, int64_t last, int most)
+                      const struct turn_result *result, struct past_turns turns)
 {
-    struct past_turns turns = play_past_turns(req->site, req->arena, result->play, last, most);
-
     EACH (it, &turns)
         PUSH(
             req->arena, &page->turns,
@@ -99,26 +100,50 @@ static struct suggestions_wanted wanted_by(struct request_context *req, const st
     wants.name = req_nonempty(req, "menu");
     wants.menu = wants.thing || wants.name;
 
-    /* The script asks for the small map if the window has room. docs/map.md states these limits. */
+    /* The script asks for the small map if the window has room. */
     if (req_field(req, "map"))
-        wants.map = (struct map_limits){.rooms = 13, .turns = 4};
+        wants.map = (struct map_limits){.rooms = SMALL_MAP_ROOMS, .turns = SMALL_MAP_TURNS};
     return wants;
 }
 
-void page_play_show(struct request_context *req, const struct turn_result *result,
-                    const char *unplayed)
+static void read_parts(void *context, const struct open_play *play,
+                       const struct turn_result *result)
 {
-    struct play_page page = start_page(req, result);
-    struct suggestions_wanted wants = wanted_by(req, &result->view);
-    struct suggestions found = suggestions_read(req->site, req->arena, result, wants);
-    int64_t count = LATEST_TURNS;
+    struct play_page_parts *parts = context;
     int64_t since = 0;
 
+    parts->game = play_game(play);
+    parts->wanted = wanted_by(parts->req, &result->view);
+    parts->found = suggestions_read(play, result, parts->wanted);
+
     /* The script says which step it is showing, and is sent only the turns since. */
-    if (req_number(req, "since", &since) && result->step - since < count)
-        count = result->step - since;
-    if (count > 0)
-        add_turns(&page, req, result, result->id, (int)count);
+    parts->turns = LATEST_TURNS;
+    if (req_number(parts->req, "since", &since) && result->step - since < LATEST_TURNS)
+        parts->turns = result->step - since;
+    parts->earlier =
+        play_turns_up_to(play, result->previous, parts->turns > 0 ? (int)parts->turns - 1 : 0);
+}
+
+struct play_reader page_play_reader(struct request_context *req, struct play_page_parts *parts)
+{
+    *parts = (struct play_page_parts){.req = req};
+    return (struct play_reader){read_parts, parts,
+                                req_field(req, "since") ? SMALL_MAP_TURNS : LATEST_TURNS};
+}
+
+void page_play_show(const struct play_page_parts *parts, const struct turn_result *result,
+                    const char *unplayed)
+{
+    struct request_context *req = parts->req;
+    struct play_page page = start_page(req, &parts->game, result);
+    struct suggestions_wanted wants = parts->wanted;
+    struct suggestions found = parts->found;
+
+    add_turns(&page, req, result, parts->earlier);
+    if (parts->turns > 0)
+        PUSH(req->arena, &page.turns,
+             (struct shown_turn){result->step, result->previous, true, result->turn.echo,
+                                 result->turn.reply});
     if (!page.other_release)
         req_number(req, "left", &page.saves_left_behind);
     PUSH(req->arena, &page.scripts, page_asset_url(req, "play.js"));
@@ -135,13 +160,17 @@ void page_play_show(struct request_context *req, const struct turn_result *resul
     req_reply_html(req, HTTP_OK, play_html(req->arena, &page));
 }
 
-static void show_earlier(struct request_context *req, const struct turn_result *result,
-                         int64_t upto)
+static void show_earlier(struct request_context *req, int64_t upto)
 {
-    struct play_page page = start_page(req, result);
+    struct turn_result result;
 
+    play_latest(req->site, req->arena, req->args[0], &result);
+
+    struct stored_game game = access_of(req->site, req->arena, result.slug);
+    struct play_page page = start_page(req, &game, &result);
     page.read_only = true;
-    add_turns(&page, req, result, upto, EARLIER_TURNS);
+    add_turns(&page, req, &result,
+              play_past_turns(req->site, req->arena, result.play, upto, EARLIER_TURNS));
     req_reply_html(req, HTTP_OK, play_html(req->arena, &page));
 }
 
@@ -150,17 +179,18 @@ void page_play(struct request_context *req)
     int64_t behind = 0;
     int64_t upto = 0;
     struct turn_result result;
+    struct play_page_parts parts;
 
-    play_latest(req->site, req->arena, req->args[0], &result);
+    if (req_number(req, "upto", &upto) && upto) {
+        show_earlier(req, upto);
+        return;
+    }
+    play_read_latest(req->site, req->arena, req->args[0], page_play_reader(req, &parts), &result);
 
     /* page_play_form() redirects here with `behind` after refusing a form that was out of date. The
      * notice is shown only at that step, so that the browser's Back button does not repeat it. */
-    if (req_number(req, "behind", &behind) && behind == result.step)
-        page_play_show(req, &result, req_text(req, "typed"));
-    else if (req_number(req, "upto", &upto) && upto)
-        show_earlier(req, &result, upto);
-    else
-        page_play_show(req, &result, NULL);
+    bool refused = req_number(req, "behind", &behind) && behind == result.step;
+    page_play_show(&parts, &result, refused ? req_text(req, "typed") : NULL);
 }
 
 /* The verbs that the prompt completes from. The URL names the release, so browsers may cache it. */

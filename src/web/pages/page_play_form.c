@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "web/html/url.h"
 #include "web/http/browser_state.h"
+#include "web/pages/page_play.h"
 #include "web/pages/pages.h"
 
 /* A reply of this many bytes fits above the prompt, even on a phone. */
@@ -40,22 +41,24 @@ void page_play_form(struct request_context *req)
     const char *unplayed = NULL;
     int64_t since = 0;
     struct turn_result result;
+    struct play_page_parts parts;
 
     req->back_url = page;
     bool scripted = req_number(req, "since", &since);
     int64_t step = req_needed_number(req, "step");
+    struct play_reader reader = scripted ? page_play_reader(req, &parts) : (struct play_reader){0};
 
     const char *line = click ? click : typed;
     const char *words = text_trim(arena, line);
     if (!*words)
-        play_latest(req->site, arena, req->args[0], &result);
-    else if (req_play_turn(req, step, line, &result))
+        play_read_latest(req->site, arena, req->args[0], reader, &result);
+    else if (req_play_turn(req, step, line, reader, &result))
         browser_remember(req, &result);
     else if (!was_played(req, &result, step, words))
         unplayed = strlen(typed) <= LIMIT_COMMAND_BYTES ? typed : "";
 
     if (scripted)
-        page_play_show(req, &result, unplayed);
+        page_play_show(&parts, &result, unplayed);
     else if (unplayed)
         req_redirect(req, "%s?behind=%" PRId64 "&typed=%s#notice", page, result.step,
                      url_encode(arena, unplayed));

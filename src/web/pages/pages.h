@@ -79,14 +79,10 @@ const char *page_accent_url(const struct request_context *req, const char *colou
 /* Replies with a game file, to be saved as NAME.db. The name must need no escaping in a header. */
 void page_game_send_file(struct request_context *req, const char *hash, const char *name);
 
-/* Replies with the play page. For `unplayed`, see struct play_page. */
-void page_play_show(struct request_context *req, const struct turn_result *result,
-                    const char *unplayed);
-
 /* As play_start() and play_turn(), for the game or play in req->args[0]. They also log a fault in
  * the story. `link` is the secret of a testers' link, or null for a public game. */
 void req_start_play(struct request_context *req, const char *link, struct turn_result *result);
 bool req_play_turn(struct request_context *req, int64_t step, const char *line,
-                   struct turn_result *result);
+                   struct play_reader reader, struct turn_result *result);
 
 #endif
