@@ -2,6 +2,7 @@ EMBEDDED += schema/game.sql schema/plays.sql schema/postgres.sql schema/reports.
 EMBEDDED += schema/draft_history.sql schema/sharing.sql schema/compression.sql
 EMBEDDED += schema/shelf.sql
 EMBEDDED += schema/report_totals.sql
+EMBEDDED += schema/draft_pieces.sql
 
 # For authors' editors, and for those who write a game in SQL.
 storyschemadir = $(pkgdatadir)

@@ -3,6 +3,7 @@
 #include "site/authoring/draft_files.h"
 #include "site/play/site_internal.h"
 #include "site_fixture.h"
+#include "store/site/draft_pieces.h"
 
 /* The `source` that the first release stored for a draft of one file. */
 static const char *first_release_source(const struct draft_file *file)
@@ -29,6 +30,7 @@ TEST(a_timeout_that_was_stored_as_an_error_is_checked_again)
     store_begin_write(site->store);
     store_put_draft(site->store, &(struct stored_draft){"tale", "tale", 1, NULL,
                                                         first_release_source(&file), diagnostics});
+    store_add_pieces(site->store, "tale", 1, &file);
     store_put_draft_file(site->store, "tale", &file);
     store_end_write(site->store);
 

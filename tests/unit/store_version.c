@@ -150,6 +150,7 @@ TEST_ON_POSTGRES(racing_processes_make_one_site_and_bring_one_forward)
                                      "DROP TABLE report_backlog, report_total, report_next_command;"
                                      "DROP TABLE draft_history, draft_change, draft_change_file, "
                                      "draft_content, pending_upload, share, shelf;"
+                                     "DROP TABLE draft_piece; DROP INDEX draft_file_by_version;"
                                      "ALTER TABLE turn DROP COLUMN compressed;"
                                      "UPDATE lamplight SET version = 2");
     race(open_site, fixture.folder);

@@ -293,7 +293,7 @@ test("backups hold history, prune leaves it, verify checks it, and deleting a ga
     await lamplight(0, "verify", "--data", site.folder);
     const backup = path.join(scratch(), "backup");
     await lamplight(0, "backup", "--data", site.folder, "-o", backup);
-    assert.equal(sqliteIn(backup, "SELECT bytes FROM draft_content WHERE draft = 'doomed'"), STORY.trim());
+    assert.equal(sqliteIn(backup, "SELECT piece.bytes FROM draft_content JOIN draft_piece AS piece USING (draft, version) WHERE draft = 'doomed'"), STORY.trim());
 
     site.sql("UPDATE draft_content SET version = 'lost' WHERE draft = 'doomed'");
     assert.match(await lamplight(1, "verify", "--data", site.folder), /draft doomed has lost a version of story.yaml/);

@@ -73,25 +73,38 @@ static const char *version_of(const struct dict *files, const char *path)
     return file ? file->version : "";
 }
 
-bool draft_write(const struct draft *draft, struct draft_files *edits)
-{
-    struct store *store = draft->site->store;
+struct write_call {
+    const struct draft *draft;
+    struct draft_files *edits;
+    bool written;
+};
 
-    EACH (edit, edits)
+static void write_edits(void *context)
+{
+    struct write_call *call = context;
+    const struct draft *draft = call->draft;
+    struct draft_files *edits = call->edits;
+    struct store *store = draft->site->store;
+    struct strings expected = {0};
+
+    EACH (edit, edits) {
         draft_check_path(draft, edit->path);
+        PUSH(draft->arena, &expected, edit->version);
+        edit->version = edit->bytes ? content_hash(draft->arena, edit->bytes, edit->size) : "";
+    }
+    draft_store_ahead(draft, edits);
     store_begin_write(store);
 
     bool as_expected = draft_exists(draft);
     struct dict present = draft_files_by_path(draft->arena, draft_list_files(draft));
-    EACH (edit, edits) {
-        const char *expected = edit->version;
-        const char *found = version_of(&present, edit->path);
-        edit->version = edit->bytes ? content_hash(draft->arena, edit->bytes, edit->size) : "";
-        as_expected &= text_equal(found, expected) || text_equal(found, edit->version);
+    for (int i = 0; i < expected.count; i++) {
+        const char *found = version_of(&present, edits->items[i].path);
+        as_expected &=
+            text_equal(found, expected.items[i]) || text_equal(found, edits->items[i].version);
     }
     if (!as_expected) {
         store_rollback(store);
-        return false;
+        return;
     }
     draft_history_apply(draft, edits, (struct draft_change){0});
 
@@ -103,7 +116,15 @@ bool draft_write(const struct draft *draft, struct draft_files *edits)
                 edit->version = version_of(&present, edit->path);
     }
     store_end_write(store);
-    return true;
+    call->written = true;
+}
+
+bool draft_write(const struct draft *draft, struct draft_files *edits)
+{
+    struct write_call call = {draft, edits, false};
+
+    draft_run_change(draft, write_edits, &call);
+    return call.written;
 }
 
 /* A hash of everything that a build depends on: the draft's files, this program's library, and
@@ -121,25 +142,45 @@ static const char *version_of_source(struct arena *arena, const struct draft_fil
     return content_hash(arena, all.bytes, all.length);
 }
 
+/* Writes a build's game file before the lock is taken, and returns its hash, or null if it has
+ * none. */
+static const char *store_image_ahead(const struct draft *draft, const struct build_output *output)
+{
+    slow_work_progress("Saving the game", 0, 0);
+    return output->image.bytes ? games_add_image(draft->site->games, draft->arena, output->image)
+                               : NULL;
+}
+
+/* Removes a game file, unless a row needs it. */
+static void discard_image(const struct draft *draft, const char *hash)
+{
+    if (!hash)
+        return;
+    store_begin_write(draft->site->store);
+    store_use_reserve(draft->site->store, 0);
+    games_discard(draft->site->games, draft->arena, hash);
+    store_end_write(draft->site->store);
+}
+
 /* Stores a build, and ends the write that it is called in. The old build's file is discarded in a
  * second write, once no committed row needs it. */
 static struct build commit_build(const struct draft *draft, struct stored_draft row,
-                                 const struct build_output *output)
+                                 const struct build_output *output, const char *hash)
 {
     struct site *site = draft->site;
     const char *old = row.hash;
 
-    if (output->image.bytes) {
-        row.hash = games_add_image(site->games, draft->arena, output->image);
+    if (hash) {
+        /* Until a row names it, another process may discard it. */
+        if (!games_has(site->games, draft->arena, hash))
+            games_add_image(site->games, draft->arena, output->image);
+        row.hash = hash;
         row.title = output->title;
     }
     row.diagnostics_json = build_diagnostics_json(draft->arena, &output->diagnostics);
     store_put_draft(site->store, &row);
     store_end_write(site->store);
-
-    store_begin_write(site->store);
-    games_discard(site->games, draft->arena, old);
-    store_end_write(site->store);
+    discard_image(draft, old);
     return (struct build){output->diagnostics, row.hash, row.title, false};
 }
 
@@ -178,13 +219,17 @@ struct build draft_build(const struct draft *draft)
     store_end_read(site->store);
 
     struct build_output output = sandboxed_build(arena, &input);
+    const char *hash = store_image_ahead(draft, &output);
     store_begin_write(site->store);
-    if (!find_row(draft, &row) && !draft->local_path)
+    if (!find_row(draft, &row) && !draft->local_path) {
+        games_discard(site->games, arena, hash);
+        store_end_write(site->store);
         fault_raise(FAULT_NOT_FOUND, "there is no such game");
+    }
     row.source = source;
     if (row.hash && !games_has(site->games, arena, row.hash))
         row.hash = NULL; /* a backup may have left the last sound build out */
-    return commit_build(draft, row, &output);
+    return commit_build(draft, row, &output, hash);
 }
 
 struct build_call {
@@ -272,108 +317,187 @@ static const char *ifid_for_import(const struct draft *draft, const char *hash)
     return ifid ? ifid : ifid_fresh(arena);
 }
 
+/* The files with their versions. Of two that have one path, the first is kept. */
+static struct draft_files hash_files(struct arena *arena, const struct source_files *files)
+{
+    struct draft_files hashed = {0};
+    struct dict seen = {0};
+
+    EACH (file, files) {
+        if (!dict_find(&seen, file->path))
+            PUSH(arena, &hashed,
+                 (struct draft_file){file->path, content_hash(arena, file->bytes, file->size),
+                                     file->size, file->bytes});
+        dict_put(arena, &seen, file->path, NULL);
+    }
+    return hashed;
+}
+
 /* The edits that leave the draft with these files and no others. */
-static struct draft_files edits_to_replace(struct arena *arena, const struct source_files *files,
+static struct draft_files edits_to_replace(struct arena *arena, const struct draft_files *files,
                                            const struct draft_files *present)
 {
     struct draft_files edits = {0};
-    struct dict kept = {0};
+    struct dict kept = draft_files_by_path(arena, *files);
 
-    EACH (file, files) {
-        if (!dict_find(&kept, file->path))
-            PUSH(arena, &edits,
-                 (struct draft_file){file->path, content_hash(arena, file->bytes, file->size),
-                                     file->size, file->bytes});
-        dict_put(arena, &kept, file->path, NULL);
-    }
+    EACH (file, files)
+        PUSH(arena, &edits, *file);
     EACH (file, present)
         if (!dict_find(&kept, file->path))
             PUSH(arena, &edits, (struct draft_file){.path = file->path, .version = ""});
     return edits;
 }
 
-/* Stores the uploaded file to wait for confirmation, unless it is stored already, and describes its
- * effect in *upload. Returns false if it would replace and delete nothing, and so needs none. */
-static bool hold_for_confirmation(const struct draft *draft, const struct source_file *file,
-                                  const struct draft_files *edits, struct upload *upload)
+/* A draft's whole source, as it is being replaced. */
+struct replacement {
+    const struct draft *draft;
+    struct build_input input;
+
+    /* With `ask`, the author must confirm it first, unless `confirmed` is the version of the source
+     * that is being replaced. `token` names the upload if it has been waiting already. */
+    bool ask;
+    const char *token, *confirmed;
+
+    struct draft_files files, present, edits; /* the new, the old, and from one to the other */
+    const char *hash;                         /* of a game file that no row names yet */
+    struct upload upload;
+};
+
+/* Compares the new files with the draft as it is now, and describes the effect in it->upload.
+ * Returns whether that must be confirmed: it need not if it replaces and deletes nothing. */
+static bool needs_confirmation(struct replacement *it)
 {
+    const struct draft *draft = it->draft;
     struct store *store = draft->site->store;
-    struct dict by_path = draft_files_by_path(draft->arena, *edits);
-    int64_t bytes =
-        store_draft_bytes(store, draft->owner) + store_history_bytes(store, draft->owner);
+    struct upload *upload = &it->upload;
     bool replaces = false;
 
-    upload->files = draft_history_compare(draft, edits);
+    it->present = draft_list_files(draft);
+    it->edits = edits_to_replace(draft->arena, &it->files, &it->present);
+    upload->state = version_of_source(draft->arena, &it->present);
+    if (!it->ask || text_equal(it->confirmed, upload->state))
+        return false;
+
+    struct dict by_path = draft_files_by_path(draft->arena, it->edits);
+    int64_t bytes =
+        store_draft_bytes(store, draft->owner) + store_history_bytes(store, draft->owner);
+    upload->files = draft_history_compare(draft, &it->edits);
     EACH (changed, &upload->files) {
         replaces |= *changed->old_version != '\0';
         bytes += (int64_t)((const struct draft_file *)dict_get(&by_path, changed->path))->size;
     }
-    if (!replaces)
-        return false;
-    upload->outcome = UPLOAD_WAITING;
     upload->drops_history = bytes > LIMIT_AUTHOR_BYTES;
-    if (!upload->token) {
-        upload->token =
-            text_format(draft->arena, "%08x%08x", randombytes_random(), randombytes_random());
-        store_put_pending_upload(store, draft->owner,
-                                 &(struct pending_upload){draft->slug, upload->token, file->path,
-                                                          file->bytes, file->size});
+    return replaces;
+}
+
+/* Stores the uploaded file to wait for confirmation, unless it is stored already. */
+static void hold_for_confirmation(struct replacement *it)
+{
+    const struct draft *draft = it->draft;
+    const struct source_file *file = it->input.upload;
+    struct store *store = draft->site->store;
+
+    it->upload.outcome = UPLOAD_WAITING;
+    if (it->token)
+        return;
+
+    const char *token =
+        text_format(draft->arena, "%08x%08x", randombytes_random(), randombytes_random());
+    struct draft_file pieces = {file->path, token, file->size, file->bytes};
+    draft_store_ahead(draft, &(struct draft_files){&pieces, 1, 1});
+    store_begin_write(store);
+    store_put_pending_upload(
+        store, draft->owner,
+        &(struct pending_upload){draft->slug, token, file->path, file->bytes, file->size});
+    store_end_write(store);
+    it->upload.token = token;
+}
+
+/* Makes the new files the draft's, in one short write. Returns false if the draft has just changed
+ * so that this must be confirmed after all. */
+static bool commit_replacement(struct replacement *it, const struct build_output *output)
+{
+    const struct draft *draft = it->draft;
+    struct store *store = draft->site->store;
+    const char *name = it->upload.name;
+
+    draft_store_ahead(draft, &it->files);
+    it->hash = store_image_ahead(draft, output);
+    store_begin_write(store);
+
+    struct stored_draft row = own_or_new_row(draft);
+    if (needs_confirmation(it)) {
+        store_rollback(store);
+        return false;
     }
+
+    /* The token is kept with no bytes, so that a repeated confirmation is known to be done. */
+    if (it->token)
+        store_put_pending_upload(store, draft->owner,
+                                 &(struct pending_upload){draft->slug, it->token, "", "", 0});
+
+    struct draft_change change = {.kind = it->present.count ? "upload" : "create"};
+    change.summary = name ? text_format(draft->arena, "Uploaded %s", name) : "Started the game";
+    store_put_draft(store, &row);
+    draft_history_apply(draft, &it->edits, change);
+
+    struct draft_files files = draft_list_files(draft);
+    row.source = version_of_source(draft->arena, &files);
+    it->upload = (struct upload){.outcome = UPLOAD_DONE,
+                                 .build = commit_build(draft, row, output, it->hash)};
+    it->hash = NULL;
     return true;
 }
 
-/* Builds the input, and makes it the draft's whole source. With `ask`, the author must confirm that
- * first, unless `confirmed` is the version of the source that is being replaced. `token` names the
- * upload if it has been waiting already. */
-static struct upload replace_source(const struct draft *draft, struct build_input input, bool ask,
-                                    const char *token, const char *confirmed)
+static void build_and_replace(void *context)
 {
-    struct store *store = draft->site->store;
-    struct arena *arena = draft->arena;
-    struct upload upload = {.name = input.upload ? input.upload->path : NULL, .token = token};
+    struct replacement *it = context;
+    const struct draft *draft = it->draft;
+    const struct source_file *file = it->input.upload;
 
     site_check_slug(draft->slug);
     if (draft->local_path)
         fault_raise(FAULT_INPUT, "this story is served from its own files, which an upload may not "
                                  "replace");
-    input.ifid = ifid_for_import(draft, own_or_new_row(draft).hash);
+    it->input.ifid = ifid_for_import(draft, own_or_new_row(draft).hash);
 
-    struct build_output output = sandboxed_build(arena, &input);
-    upload.build = (struct build){.diagnostics = output.diagnostics, .title = output.title};
-    upload.format = output.format;
+    struct build_output output = sandboxed_build(draft->arena, &it->input);
+    it->upload = (struct upload){
+        .build = {.diagnostics = output.diagnostics, .title = output.title},
+        .name = file ? file->path : NULL,
+        .format = output.format,
+        .token = it->token,
+    };
     if (!output.image.bytes && !output.files.count)
-        return upload;
-    store_begin_write(store);
+        return;
+    it->files = hash_files(draft->arena, file ? &output.files : &it->input.files);
+    own_or_new_row(draft); /* the address may have been taken during the build */
+    if (needs_confirmation(it) || !commit_replacement(it, &output))
+        hold_for_confirmation(it);
+}
 
-    struct stored_draft row = own_or_new_row(draft);
-    struct draft_files files = draft_list_files(draft);
-    struct draft_files edits =
-        edits_to_replace(arena, input.upload ? &output.files : &input.files, &files);
-    upload.state = version_of_source(arena, &files);
-    if (ask && input.upload && !text_equal(confirmed, upload.state) &&
-        hold_for_confirmation(draft, input.upload, &edits, &upload)) {
-        store_end_write(store);
-        return upload;
-    }
+static void discard_unused_image(void *context)
+{
+    const struct replacement *it = context;
 
-    /* The token is kept with no bytes, so that a repeated confirmation is known to be done. */
-    if (token)
-        store_put_pending_upload(store, draft->owner,
-                                 &(struct pending_upload){draft->slug, token, "", "", 0});
+    discard_image(it->draft, it->hash);
+}
 
-    struct draft_change change = {.kind = files.count ? "upload" : "create"};
-    change.summary =
-        upload.name ? text_format(arena, "Uploaded %s", upload.name) : "Started the game";
-    store_put_draft(store, &row);
-    draft_history_apply(draft, &edits, change);
-    files = draft_list_files(draft);
-    row.source = version_of_source(arena, &files);
-    return (struct upload){.outcome = UPLOAD_DONE, .build = commit_build(draft, row, &output)};
+static struct upload replace_source(struct replacement it)
+{
+    struct fault fault;
+    bool finished = site_catch(it.draft->site, build_and_replace, &it, &fault);
+
+    site_catch(it.draft->site, discard_unused_image, &it, &(struct fault){0});
+    draft_remove_unused(it.draft);
+    if (!finished)
+        fault_reraise(&fault);
+    return it.upload;
 }
 
 struct upload draft_upload(const struct draft *draft, const struct source_file *file, bool ask)
 {
-    return replace_source(draft, (struct build_input){.upload = file}, ask, NULL, NULL);
+    return replace_source((struct replacement){draft, {.upload = file}, .ask = ask});
 }
 
 struct upload draft_confirm_upload(const struct draft *draft, const char *token, const char *state)
@@ -387,10 +511,11 @@ struct upload draft_confirm_upload(const struct draft *draft, const char *token,
         return (struct upload){.outcome = UPLOAD_DONE, .token = token};
 
     struct source_file file = {pending.name, pending.bytes, pending.size, false};
-    return replace_source(draft, (struct build_input){.upload = &file}, true, token, state);
+    return replace_source(
+        (struct replacement){draft, {.upload = &file}, true, token, .confirmed = state});
 }
 
 struct build draft_create(const struct draft *draft, const struct source_files *files)
 {
-    return replace_source(draft, (struct build_input){.files = *files}, false, NULL, NULL).build;
+    return replace_source((struct replacement){draft, .input.files = *files}).build;
 }

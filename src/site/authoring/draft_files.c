@@ -8,6 +8,7 @@
 #include "compiler/find_files.h"
 #include "site/authoring/local_files.h"
 #include "site/play/site_internal.h"
+#include "store/site/draft_pieces.h"
 
 enum { VERSION_BYTES = 16 };
 
@@ -80,10 +81,12 @@ void draft_check_path(const struct draft *draft, const char *path)
 
 void draft_put_file(const struct draft *draft, const struct draft_file *file)
 {
-    if (draft->local_path)
+    if (draft->local_path) {
         local_files_put(draft->arena, draft->local_path, file);
-    else
-        store_put_draft_file(draft->site->store, draft->slug, file);
+        return;
+    }
+    store_add_pieces(draft->site->store, draft->slug, draft->owner, file);
+    store_put_draft_file(draft->site->store, draft->slug, file);
 }
 
 void draft_check_quota(const struct draft *draft)
@@ -95,4 +98,35 @@ void draft_check_quota(const struct draft *draft)
                     LIMIT_AUTHOR_BYTES >> 20);
     if (draft_list_files(draft).count > LIMIT_DRAFT_FILES)
         fault_raise(FAULT_TOO_LARGE, "a draft may have up to %d files", LIMIT_DRAFT_FILES);
+}
+
+void draft_store_ahead(const struct draft *draft, const struct draft_files *files)
+{
+    if (!draft->local_path)
+        store_add_pieces_ahead(draft->site->store, draft->slug, draft->owner, files);
+}
+
+static void remove_unused(void *context)
+{
+    const struct draft *draft = context;
+    struct store *store = draft->site->store;
+
+    store_trim_history(store, draft->arena, draft->owner, LIMIT_AUTHOR_BYTES);
+    store_remove_unused_pieces(store, draft->arena, draft->owner);
+    store_expire_pending_uploads(store, draft->arena);
+}
+
+void draft_remove_unused(const struct draft *draft)
+{
+    site_catch(draft->site, remove_unused, (struct draft *)draft, &(struct fault){0});
+}
+
+void draft_run_change(const struct draft *draft, void (*change)(void *context), void *context)
+{
+    struct fault fault;
+    bool finished = site_catch(draft->site, change, context, &fault);
+
+    draft_remove_unused(draft);
+    if (!finished)
+        fault_reraise(&fault);
 }

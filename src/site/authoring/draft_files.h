@@ -29,4 +29,14 @@ void draft_put_file(const struct draft *draft, const struct draft_file *file);
  * draft_put_file(). */
 void draft_check_quota(const struct draft *draft);
 
+/* Call this before the write that will put these files, so that it has few bytes left to store. */
+void draft_store_ahead(const struct draft *draft, const struct draft_files *files);
+
+/* Outside a write: trims the author's history to their quota, and removes the bytes that nothing
+ * needs. It raises no fault, since whatever it leaves is removed next time. */
+void draft_remove_unused(const struct draft *draft);
+
+/* Runs change(), and then draft_remove_unused() whether or not that raised a fault. */
+void draft_run_change(const struct draft *draft, void (*change)(void *context), void *context);
+
 #endif

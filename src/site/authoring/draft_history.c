@@ -5,7 +5,6 @@
 #include <time.h>
 
 #include "base/dict.h"
-#include "base/limits.h"
 #include "base/utf8.h"
 #include "compiler/find_files.h"
 #include "site/authoring/draft_files.h"
@@ -156,7 +155,8 @@ static void apply_on_disk(struct pending_change *it)
 
     EACH (file, &it->change.files)
         if (*file->new_version)
-            store_keep_content(store, it->change.draft, dict_get(&it->edits, file->path));
+            store_keep_content(store, it->change.draft, it->draft->owner,
+                               dict_get(&it->edits, file->path));
     store_end_write(store);
     store_begin_write(store);
     if (fault_catch(check_and_write_files, it, &fault))
@@ -195,7 +195,7 @@ int64_t draft_history_apply(const struct draft *draft, const struct draft_files 
     EACH (file, &change.files) {
         struct draft_file old = present_file(draft, &listed, file->path);
         if (*old.version)
-            store_keep_content(store, change.draft, &old);
+            store_keep_content(store, change.draft, draft->owner, &old);
     }
 
     struct pending_change it = {draft, change, draft_files_by_path(draft->arena, *edits), 0};
@@ -203,8 +203,6 @@ int64_t draft_history_apply(const struct draft *draft, const struct draft_files 
         apply_on_disk(&it);
     else
         apply_in_store(&it);
-    store_trim_history(store, draft->arena, draft->owner,
-                       LIMIT_AUTHOR_BYTES - store_draft_bytes(store, draft->owner));
     return change.number;
 }
 
@@ -381,32 +379,69 @@ static void check_plan(const struct undo_plan *plan)
         fault_raise(FAULT_INPUT, "undoing that would leave the story with no source at all");
 }
 
-struct draft_undo draft_history_undo(const struct draft *draft, int64_t number, const char *path,
-                                     const char *overwrite)
+struct undo_call {
+    const struct draft *draft;
+    int64_t number;
+    const char *path, *overwrite;
+    struct draft_undo undo;
+};
+
+/* The plan may need long merges, so it is made without the lock. Returns false if the draft has
+ * changed meanwhile. */
+static bool try_undo(struct undo_call *call)
 {
+    const struct draft *draft = call->draft;
     struct store *store = draft->site->store;
     struct arena *arena = draft->arena;
+    const char *path = call->path;
     struct undo_plan plan = {draft, arena, .path = path, .conflict_versions.arena = arena};
 
-    store_begin_write(store);
-    plan.change = draft_history_change(draft, number);
+    store_begin_read(store);
+
+    int64_t latest = store_history_totals(store, key_of(draft)).latest;
+    plan.change = draft_history_change(draft, call->number);
     plan.listed = draft_files_by_path(arena, draft_list_files(draft));
     plan_undo(&plan);
     check_plan(&plan);
+    store_end_read(store);
     if (plan.conflicts.count) {
         const char *needed =
             content_hash(arena, plan.conflict_versions.bytes, plan.conflict_versions.length);
-        if (!text_equal(needed, overwrite)) {
-            store_rollback(store);
-            return (struct draft_undo){.conflicts = plan.conflicts, .overwrite = needed};
+        if (!text_equal(needed, call->overwrite)) {
+            call->undo = (struct draft_undo){.conflicts = plan.conflicts, .overwrite = needed};
+            return true;
         }
     }
 
-    struct draft_change change = {.kind = "undo", .undoes = number};
-    change.summary = text_format(arena, "Undid change %" PRId64 "%s%s", number, path ? " in " : "",
-                                 path ? path : "");
-
-    struct draft_undo undo = {.number = draft_history_apply(draft, &plan.edits, change)};
+    struct draft_change change = {.kind = "undo", .undoes = call->number};
+    change.summary = text_format(arena, "Undid change %" PRId64 "%s%s", call->number,
+                                 path ? " in " : "", path ? path : "");
+    draft_store_ahead(draft, &plan.edits);
+    store_begin_write(store);
+    if (store_history_totals(store, key_of(draft)).latest != latest) {
+        store_rollback(store);
+        return false;
+    }
+    call->undo.number = draft_history_apply(draft, &plan.edits, change);
     store_end_write(store);
-    return undo;
+    return true;
+}
+
+static void undo(void *context)
+{
+    enum { MOST_ATTEMPTS = 3 };
+
+    for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++)
+        if (try_undo(context))
+            return;
+    fault_raise(FAULT_INPUT, "the draft keeps being changed elsewhere. Try again");
+}
+
+struct draft_undo draft_history_undo(const struct draft *draft, int64_t number, const char *path,
+                                     const char *overwrite)
+{
+    struct undo_call call = {draft, number, path, .overwrite = overwrite};
+
+    draft_run_change(draft, undo, &call);
+    return call.undo;
 }

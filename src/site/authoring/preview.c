@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "base/limits.h"
+#include "base/slow_work.h"
 #include "site/play/merge_deltas.h"
 #include "site/play/play_history.h"
 #include "site/play/site_internal.h"
@@ -136,9 +137,11 @@ static void play_commands(void *context)
     size_t most_held = it->arena->held + PREVIEW_MOST_BYTES;
 
     take_turn(it, NULL);
-    EACH (line, it->commands)
+    EACH (line, it->commands) {
+        slow_work_progress("Playing the commands", line - it->commands->items, it->commands->count);
         if (clock() < deadline && it->arena->held < most_held)
             take_turn(it, *line);
+    }
     view_read(it->arena, open_world(it, it->arena), &it->preview.view);
 }
 

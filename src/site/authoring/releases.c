@@ -5,6 +5,7 @@
 #include <sodium.h>
 
 #include "base/limits.h"
+#include "site/authoring/draft_files.h"
 #include "site/play/site_internal.h"
 #include "store/site/draft_history.h"
 
@@ -142,5 +143,6 @@ void releases_delete_game(const struct draft *draft)
     EACH (old, &rows.releases)
         games_discard(draft->site->games, draft->arena, old->hash);
     store_end_write(store);
+    draft_remove_unused(draft);
     store_erase_deleted(store);
 }

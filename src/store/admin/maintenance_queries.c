@@ -34,7 +34,12 @@ const struct statement_set maintenance_statements = {
         " WHERE needed <> '' AND NOT EXISTS (SELECT 1 FROM draft_content"
         " WHERE draft_content.draft = named.draft AND version = needed)"
         " AND NOT EXISTS (SELECT 1 FROM draft_file"
-        " WHERE slug = named.draft AND version = needed)",
+        " WHERE slug = named.draft AND version = needed)"
+        " UNION ALL SELECT DISTINCT 'the draft ' || named.slug || ' has lost the bytes of a file'"
+        " FROM (SELECT slug, version FROM draft_file WHERE size > 0 AND length(bytes) = 0 UNION"
+        " SELECT draft, version FROM draft_content WHERE size > 0 AND length(bytes) = 0) AS named"
+        " WHERE NOT EXISTS (SELECT 1 FROM draft_piece AS piece"
+        " WHERE piece.draft = named.slug AND piece.version = named.version)",
     .statements[PLAYED] = "SELECT played FROM turn WHERE id = :id AND play = :play",
 };
 

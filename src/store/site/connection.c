@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <sodium.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "base/slow_work.h"
 #include "store/site/plays_url_file.h"
@@ -137,6 +138,12 @@ void store_end_write(struct store *store)
     end_transaction(store);
     if (!store->syncs_deferred)
         store_sync(store);
+}
+
+void store_pause_for_writers(void)
+{
+    /* Longer than a waiting writer sleeps between its tries at the lock. */
+    nanosleep(&(struct timespec){.tv_nsec = 1500L * 1000}, NULL);
 }
 
 void store_sync(struct store *store)

@@ -30,8 +30,8 @@ extern const struct store_backend sqlite_backend, postgres_backend;
 
 /* Each file has its own set of statements. These are the sets that run on both databases. */
 extern const struct statement_set account_statements, deletion_statements, analytics_statements,
-    draft_history_statements, draft_statements, report_statements, play_statements,
-    release_statements, site_statements, turn_statements, maintenance_statements,
+    draft_history_statements, draft_piece_statements, draft_statements, report_statements,
+    play_statements, release_statements, site_statements, turn_statements, maintenance_statements,
     backlog_statements, total_statements;
 
 #define STORE_NAME "the database of plays"
@@ -94,5 +94,8 @@ void store_lock_plays(struct store *store);
 
 /* Gives a new site its random secret. */
 void store_add_secret(struct store *store);
+
+/* Between two short writes of a series: lets a writer that is waiting have the lock. */
+void store_pause_for_writers(void);
 
 #endif

@@ -2,8 +2,6 @@
  * lock. So its own row is removed first, which makes it unreachable, and the rest go in short
  * writes. The table `remains` lists the plays that still have rows, so if a process dies half
  * way, the next deletion finishes the work. */
-#include <time.h>
-
 #include "store/site/analytics.h"
 #include "store/site/analytics_backlog.h"
 #include "store/site/connection.h"
@@ -122,12 +120,10 @@ static void sweep_some(struct store *store, struct deleted_play deleted)
 
 void store_sweep(struct store *store)
 {
-    /* Longer than a waiting writer sleeps between its tries at the lock. */
-    static const struct timespec pause = {.tv_nsec = 1500L * 1000};
     struct deleted_play deleted;
 
     while (find_deleted_play(db_of(store), &deleted)) {
-        nanosleep(&pause, NULL);
+        store_pause_for_writers();
         store_begin_write(store);
         store_use_reserve(store, 0);
         if (find_deleted_play(db_of(store), &deleted))

@@ -2,6 +2,7 @@
 #include "store/site/draft_history.h"
 
 #include "store/site/connection.h"
+#include "store/site/draft_pieces.h"
 
 /* What a change costs in quota besides its files' bytes. This also bounds how many there can be. */
 enum { CHANGE_COST = 4096, CHANGED_FILE_COST = 512 };
@@ -85,12 +86,16 @@ const struct statement_set draft_history_statements = {
         "DELETE FROM draft_change_file WHERE draft = :draft AND number = :number",
 
     .statements[CONTENT] =
-        "SELECT bytes FROM draft_content WHERE draft = :draft AND version = :version UNION ALL"
-        " SELECT bytes FROM draft_file WHERE slug = :draft AND version = :version LIMIT 1",
+        "SELECT " PIECE_COLUMNS " FROM"
+        " (SELECT draft, version, size, bytes FROM draft_content"
+        " WHERE draft = :draft AND version = :version UNION ALL"
+        " SELECT slug, version, size, bytes FROM draft_file"
+        " WHERE slug = :draft AND version = :version LIMIT 1) AS file" JOIN_PIECES("draft",
+                                                                                   "version"),
     .statements[CONTENT_SIZE] =
         "SELECT size FROM draft_content WHERE draft = :draft AND version = :version",
     .statements[CONTENT_ADD] = "INSERT INTO draft_content (draft, version, size, bytes)"
-                               " VALUES (:draft, :version, :size, :bytes)",
+                               " VALUES (:draft, :version, :size, '')",
     .statements[CONTENT_COPY] =
         "INSERT INTO draft_content (draft, version, size, bytes)"
         " SELECT slug, version, size, bytes FROM draft_file WHERE slug = :draft AND path = :path",
@@ -204,15 +209,16 @@ static int64_t content_size(struct store *store, const char *draft, const char *
     return size;
 }
 
-void store_keep_content(struct store *store, const char *draft, const struct draft_file *file)
+void store_keep_content(struct store *store, const char *draft, int64_t owner,
+                        const struct draft_file *file)
 {
     struct sql_value size = sql_number((int64_t)file->size);
 
     if (content_size(store, draft, file->version) >= 0)
         return;
+    store_add_pieces(store, draft, owner, file);
     if (file->bytes)
-        SQL_RUN(db_of(store), CONTENT_ADD, sql_text(draft), sql_text(file->version), size,
-                sql_blob(file->bytes, file->size));
+        SQL_RUN(db_of(store), CONTENT_ADD, sql_text(draft), sql_text(file->version), size);
     else
         SQL_RUN(db_of(store), CONTENT_COPY, sql_text(draft), sql_text(file->path));
     SQL_RUN(db_of(store), TOTALS_RESIZE, size, sql_text(draft));
@@ -235,8 +241,7 @@ void store_read_content(struct store *store, struct arena *arena, const char *dr
 
     if (!query_next(&query))
         sql_raise_broken(query.database, "an earlier version of a file is missing");
-    file->bytes = query_bytes(&query, arena, 0, &file->size);
-    query_end(&query);
+    store_read_pieces(&query, arena, file);
 }
 
 int64_t store_history_bytes(struct store *store, int64_t owner)
@@ -244,17 +249,42 @@ int64_t store_history_bytes(struct store *store, int64_t owner)
     return query_scalar(SQL_QUERY(db_of(store), OWNER_SIZE, sql_number(owner)));
 }
 
-void store_trim_history(struct store *store, struct arena *arena, int64_t owner, int64_t room)
+static bool is_over_quota(struct store *store, int64_t owner, int64_t quota)
 {
-    while (store_history_bytes(store, owner) > room) {
+    return store_history_bytes(store, owner) + store_draft_bytes(store, owner) > quota;
+}
+
+/* Within a write. False if it stopped because no more need be removed, or may be. */
+static bool remove_some_changes(struct store *store, struct arena *arena, int64_t owner,
+                                int64_t quota)
+{
+    enum { CHANGES_A_WRITE = 20 };
+    int64_t room = quota - store_draft_bytes(store, owner);
+
+    for (int i = 0; i < CHANGES_A_WRITE; i++) {
+        if (store_history_bytes(store, owner) <= room)
+            return false;
+
         struct query query = SQL_QUERY(db_of(store), OLDEST, sql_number(owner));
         if (!query_next(&query))
-            return;
+            return false;
 
         const char *draft = query_text(&query, arena, 0);
         int64_t number = query_number(&query, 1);
         query_end(&query);
         store_remove_draft_change(store, draft, number);
         SQL_RUN(db_of(store), TOTALS_COUNT_DROP, sql_text(draft));
+    }
+    return true;
+}
+
+void store_trim_history(struct store *store, struct arena *arena, int64_t owner, int64_t quota)
+{
+    for (bool more = is_over_quota(store, owner, quota); more;) {
+        store_pause_for_writers();
+        store_begin_write(store);
+        store_use_reserve(store, 0);
+        more = remove_some_changes(store, arena, owner, quota);
+        store_end_write(store);
     }
 }

@@ -1,5 +1,5 @@
 /* The changes that were made to drafts. schema/draft_history.sql describes the tables, and the
- * key that the argument `draft` holds. Every function that writes must be called within a write. */
+ * key that the argument `draft` holds. Most functions that write need a write begun. */
 #ifndef STORE_SITE_DRAFT_HISTORY_H
 #define STORE_SITE_DRAFT_HISTORY_H
 
@@ -50,7 +50,8 @@ void store_remove_draft_change(struct store *store, const char *draft, int64_t n
 void store_remove_history(struct store *store, const char *draft);
 
 /* Keeps a version's bytes: those given, or with null bytes, those of that path in `draft_file`. */
-void store_keep_content(struct store *store, const char *draft, const struct draft_file *file);
+void store_keep_content(struct store *store, const char *draft, int64_t owner,
+                        const struct draft_file *file);
 
 /* Drops the kept copy of a version that is in `draft_file` again. */
 void store_drop_content(struct store *store, const char *draft, const char *version);
@@ -62,8 +63,9 @@ void store_read_content(struct store *store, struct arena *arena, const char *dr
 /* What all of an author's histories cost in quota. */
 int64_t store_history_bytes(struct store *store, int64_t owner);
 
-/* Removes an author's changes, the oldest first, until their histories take no more than `room`
- * bytes. Their latest change and the latest that `discards` are kept even if they do not fit. */
-void store_trim_history(struct store *store, struct arena *arena, int64_t owner, int64_t room);
+/* Outside a write: removes an author's changes, the oldest first and a few at a time, until
+ * their drafts and histories take no more than `quota` bytes. Their latest change and the latest
+ * that `discards` are kept even if they do not fit. */
+void store_trim_history(struct store *store, struct arena *arena, int64_t owner, int64_t quota);
 
 #endif

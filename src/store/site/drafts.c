@@ -5,6 +5,7 @@
 
 #include "store/site/connection.h"
 #include "store/site/draft_history.h"
+#include "store/site/draft_pieces.h"
 
 enum { PENDING_UPLOAD_SECONDS = 24 * 60 * 60 };
 
@@ -24,6 +25,8 @@ enum {
     PENDING,
     PENDING_ADD,
     PENDING_CLEAR,
+    PENDING_EXPIRE,
+    PENDING_EXPIRED,
     PENDING_REMOVE,
 };
 
@@ -50,21 +53,24 @@ const struct statement_set draft_statements = {
         "SELECT path, version, size FROM draft_file WHERE slug = :slug ORDER BY path",
     .statements[FILES_REMOVE] = "DELETE FROM draft_file WHERE slug = :slug",
     .statements[ONE_FILE] =
-        "SELECT path, version, size, bytes FROM draft_file WHERE slug = :slug AND path = :path",
+        "SELECT " PIECE_COLUMNS ", file.version FROM draft_file AS file" JOIN_PIECES(
+            "slug", "version") " WHERE slug = :slug AND path = :path",
     .statements[FILE_PUT] =
         "INSERT INTO draft_file (slug, path, version, size, bytes)"
-        " VALUES (:slug, :path, :version, :size, :bytes) ON CONFLICT (slug, path) DO UPDATE"
+        " VALUES (:slug, :path, :version, :size, '') ON CONFLICT (slug, path) DO UPDATE"
         " SET version = excluded.version, size = excluded.size, bytes = excluded.bytes",
     .statements[FILE_REMOVE] = "DELETE FROM draft_file WHERE slug = :slug AND path = :path",
     .statements[BYTES] = "SELECT CAST(sum(size) AS BIGINT)"
                          " FROM draft JOIN draft_file USING (slug) WHERE owner = :id",
 
-    .statements[PENDING] = "SELECT name, bytes FROM pending_upload"
-                           " WHERE owner = :owner AND slug = :slug AND token = :token",
-    .statements[PENDING_ADD] = "INSERT INTO pending_upload (owner, slug, token, made, name, bytes)"
-                               " VALUES (:owner, :slug, :token, :made, :name, :bytes)",
-    .statements[PENDING_CLEAR] =
-        "DELETE FROM pending_upload WHERE owner = :owner OR made < :oldest",
+    .statements[PENDING] = "SELECT " PIECE_COLUMNS ", name FROM pending_upload AS file" JOIN_PIECES(
+        "slug", "token") " WHERE file.owner = :owner AND slug = :slug AND token = :token",
+    .statements[PENDING_ADD] =
+        "INSERT INTO pending_upload (owner, slug, token, made, name, size, bytes)"
+        " VALUES (:owner, :slug, :token, :made, :name, :size, '')",
+    .statements[PENDING_CLEAR] = "DELETE FROM pending_upload WHERE owner = :owner",
+    .statements[PENDING_EXPIRE] = "DELETE FROM pending_upload WHERE made < :oldest RETURNING owner",
+    .statements[PENDING_EXPIRED] = "SELECT 1 FROM pending_upload WHERE made < :oldest",
     .statements[PENDING_REMOVE] = "DELETE FROM pending_upload WHERE slug = :slug",
 };
 
@@ -152,22 +158,20 @@ bool store_draft_file(struct store *store, struct arena *arena, const char *slug
                       struct draft_file *file)
 {
     struct query query = SQL_QUERY(db_of(store), ONE_FILE, sql_text(slug), sql_text(path));
-    bool found = query_next(&query);
 
-    if (found) {
-        *file = file_in(&query, arena);
-        file->bytes = query_bytes(&query, arena, 3, &file->size);
-    }
-    query_end(&query);
-    return found;
+    if (!query_next(&query))
+        return false;
+    file->path = text_copy(arena, path);
+    file->version = query_text(&query, arena, PIECE_COLUMN_COUNT);
+    store_read_pieces(&query, arena, file);
+    return true;
 }
 
 void store_put_draft_file(struct store *store, const char *slug, const struct draft_file *file)
 {
     if (file->bytes)
         SQL_RUN(db_of(store), FILE_PUT, sql_text(slug), sql_text(file->path),
-                sql_text(file->version), sql_number((int64_t)file->size),
-                sql_blob(file->bytes, file->size));
+                sql_text(file->version), sql_number((int64_t)file->size));
     else
         SQL_RUN(db_of(store), FILE_REMOVE, sql_text(slug), sql_text(file->path));
 }
@@ -180,13 +184,32 @@ int64_t store_draft_bytes(struct store *store, int64_t owner)
 void store_put_pending_upload(struct store *store, int64_t owner,
                               const struct pending_upload *upload)
 {
-    int64_t now = time(NULL);
-
-    SQL_RUN(db_of(store), PENDING_CLEAR, sql_number(owner),
-            sql_number(now - PENDING_UPLOAD_SECONDS));
+    SQL_RUN(db_of(store), PENDING_CLEAR, sql_number(owner));
     SQL_RUN(db_of(store), PENDING_ADD, sql_number(owner), sql_text(upload->slug),
-            sql_text(upload->token), sql_number(now), sql_text(upload->name),
-            sql_blob(upload->bytes, upload->size));
+            sql_text(upload->token), sql_number(time(NULL)), sql_text(upload->name),
+            sql_number((int64_t)upload->size));
+    store_add_pieces(store, upload->slug, owner,
+                     &(struct draft_file){"", upload->token, upload->size, upload->bytes});
+}
+
+void store_expire_pending_uploads(struct store *store, struct arena *arena)
+{
+    struct sql_value oldest = sql_number(time(NULL) - PENDING_UPLOAD_SECONDS);
+    struct {
+        VEC_OF(int64_t);
+    } owners = {0};
+
+    if (!query_scalar(SQL_QUERY(db_of(store), PENDING_EXPIRED, oldest)))
+        return;
+    store_begin_write(store);
+    store_use_reserve(store, 0);
+
+    struct query query = SQL_QUERY(db_of(store), PENDING_EXPIRE, oldest);
+    while (query_next(&query))
+        PUSH(arena, &owners, query_number(&query, 0));
+    store_end_write(store);
+    EACH (owner, &owners)
+        store_remove_unused_pieces(store, arena, *owner);
 }
 
 bool store_pending_upload(struct store *store, struct arena *arena, int64_t owner,
@@ -194,12 +217,13 @@ bool store_pending_upload(struct store *store, struct arena *arena, int64_t owne
 {
     struct query query = SQL_QUERY(db_of(store), PENDING, sql_number(owner), sql_text(upload->slug),
                                    sql_text(upload->token));
-    bool found = query_next(&query);
+    struct draft_file file;
 
-    if (found) {
-        upload->name = query_text(&query, arena, 0);
-        upload->bytes = query_bytes(&query, arena, 1, &upload->size);
-    }
-    query_end(&query);
-    return found;
+    if (!query_next(&query))
+        return false;
+    upload->name = query_text(&query, arena, PIECE_COLUMN_COUNT);
+    store_read_pieces(&query, arena, &file);
+    upload->bytes = file.bytes;
+    upload->size = file.size;
+    return true;
 }

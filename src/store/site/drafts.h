@@ -45,7 +45,7 @@ struct draft_files store_draft_files(struct store *store, struct arena *arena, c
 bool store_draft_file(struct store *store, struct arena *arena, const char *slug, const char *path,
                       struct draft_file *file);
 
-/* With null bytes, removes the file. */
+/* With null bytes, removes the file. Otherwise the caller also calls store_add_pieces(). */
 void store_put_draft_file(struct store *store, const char *slug, const struct draft_file *file);
 
 /* The bytes in all of an author's files. */
@@ -57,9 +57,12 @@ struct pending_upload {
     size_t size;
 };
 
-/* Replaces the author's pending upload, and removes anyone's that is more than a day old. */
+/* Replaces the author's pending upload. Its pieces have its token as their version. */
 void store_put_pending_upload(struct store *store, int64_t owner,
                               const struct pending_upload *upload);
+
+/* Outside a write: removes anyone's pending upload that is more than a day old. */
+void store_expire_pending_uploads(struct store *store, struct arena *arena);
 
 /* False unless the author's pending upload has that slug and token. */
 bool store_pending_upload(struct store *store, struct arena *arena, int64_t owner,
