@@ -62,6 +62,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/web_api.c \
 	tests/unit/web_handler.c \
 	tests/unit/web_html.c \
+	tests/unit/web_job_queue.c \
 	tests/unit/web_play_html.c \
 	tests/unit/web_url.c
 if HAVE_LIBPQ

@@ -18,6 +18,7 @@ TESTS += \
 	tests/web/http.test.mjs \
 	tests/web/https.test.mjs \
 	tests/web/install.test.mjs \
+	tests/web/jobs.test.mjs \
 	tests/web/logs.test.mjs \
 	tests/web/multi-host.test.mjs \
 	tests/web/move.test.mjs \

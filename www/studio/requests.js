@@ -29,11 +29,61 @@ export const wasRefused = (error) =>
 export const urlOf = (route, query) =>
     `${API}/${route}?${new URLSearchParams({ ...query, workspace: pageData.workspace ?? "" })}`;
 
+const POLL_MS = 500;
+
+/**
+ * What the server says of a request that is waiting its turn, or is running.
+ * @typedef {{ message: string, percent: number | null }} Progress
+ */
+
+/** The requests that the server is still working on. @type {Map<object, Progress>} */
+const unfinished = new Map();
+const jobNotice = h("p", { id: "job-notice", role: "status" });
+document.querySelector("main")?.append(jobNotice);
+
+/** Shows the progress of the oldest unfinished request. */
+function showProgress() {
+    const [oldest] = unfinished.values();
+    if (!oldest) return jobNotice.replaceChildren();
+    if (jobNotice.textContent !== oldest.message)
+        jobNotice.replaceChildren(oldest.message, h("progress", { max: 100, "aria-hidden": "true" }));
+    if (oldest.percent === null) jobNotice.lastElementChild?.removeAttribute("value");
+    else jobNotice.lastElementChild?.setAttribute("value", `${oldest.percent}`);
+}
+
+/** @param {string} url @param {RequestInit} [options] */
+function fetchOnce(url, options) {
+    const headers = { Prefer: "respond-async" };
+    return fetch(url, { ...options, headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
+}
+
+/**
+ * Fetches. If the server answers 202, shows its progress and asks again until it has finished.
+ * @param {string} url
+ * @param {RequestInit} [options]
+ */
+async function fetchWhenDone(url, options) {
+    const request = {};
+    try {
+        let response = await fetchOnce(url, options);
+        while (response.status === 202) {
+            unfinished.set(request, await response.json());
+            showProgress();
+            await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+            response = await fetchOnce(response.headers.get("Location") ?? url);
+        }
+        return response;
+    } finally {
+        unfinished.delete(request);
+        showProgress();
+    }
+}
+
 /** @param {string} url @param {RequestInit} [options] */
 async function send(url, options) {
     let response, bytes;
     try {
-        response = await fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
+        response = await fetchWhenDone(url, options);
         bytes = new Uint8Array(await response.arrayBuffer());
     } catch {
         throw new RequestError(0, "the server could not be reached");
@@ -49,6 +99,8 @@ async function send(url, options) {
             );
         }
     };
+    // The server has lost track of the request, so it may or may not have been carried out.
+    if (status === 404 && json().state === "unknown") throw new RequestError(0, json().error);
     if (!ok) throw new RequestError(status, json().error || `the server answered ${status}`);
     return { bytes, json, headers };
 }

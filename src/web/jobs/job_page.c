@@ -68,6 +68,9 @@ void job_page_reply(struct request_context *req, const struct job *job, int posi
                  ? " What you sent has arrived, so there is no need to send it again."
                  : "");
     html(&out, "</div>\n");
-    req_header(req, "Refresh", done ? "0" : position > NEAR_THE_FRONT ? "3" : "1");
+
+    /* Without the URL, a browser whose address has a fragment would only scroll to it. */
+    int seconds = position > NEAR_THE_FRONT ? 3 : 1;
+    req_header(req, "Refresh", text_format(req->arena, "%d; url=%s", done ? 0 : seconds, url));
     layout_send(&out, req, HTTP_ACCEPTED);
 }

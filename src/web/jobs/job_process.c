@@ -30,13 +30,15 @@
 enum { QUEUE_FILE = 3, REQUEST_FILE, CLIENT, COME_BACK_FILE, FIRST_UNUSED };
 
 /* Its arguments, which are numbers. */
-enum { PLACE = 1, CONNECTED, FASTCGI_ID, CAN_COME_BACK, REPEATABLE, ENDS_WITH_PARENT, ARGUMENTS };
+enum { PLACE = 1, CONNECTED, FASTCGI_ID, CAN_COME_BACK, ENDS_WITH_PARENT, ARGUMENTS };
 
 enum {
     TICK_MILLISECONDS = 250,
-    PATIENCE_MILLISECONDS = 1000,   /* before a client that can come back is told to */
-    ABANDONED_MILLISECONDS = 20000, /* a GET that nobody has asked after for so long is dropped */
-    COLLECTED_MILLISECONDS = 20000, /* a POST's answer is still kept, in case it was lost */
+    PATIENCE_MILLISECONDS = 1000, /* before a client that can come back is told to */
+
+    /* A job that nobody has asked after for this long is dropped, if it is a GET, or a POST whose
+     * answer has been given. That answer is kept meanwhile in case it was lost on the way. */
+    UNASKED_MILLISECONDS = 20000,
 
     /* Lower than a worker's priority, but not so low that it would starve with the write lock. */
     NICENESS = 5,
@@ -49,9 +51,11 @@ int job_process_start(const struct job_start *start)
     const int sources[] = {start->queue->file, start->request_file, start->client,
                            start->come_back_file};
     const int numbers[ARGUMENTS] = {
-        [PLACE] = start->queue->place,    [CONNECTED] = start->client >= 0,
-        [FASTCGI_ID] = start->fastcgi_id, [CAN_COME_BACK] = start->come_back_file >= 0,
-        [REPEATABLE] = start->repeatable, [ENDS_WITH_PARENT] = start->ends_with_parent,
+        [PLACE] = start->queue->place,
+        [CONNECTED] = start->client >= 0,
+        [FASTCGI_ID] = start->fastcgi_id,
+        [CAN_COME_BACK] = start->come_back_file >= 0,
+        [ENDS_WITH_PARENT] = start->ends_with_parent,
     };
     char texts[ARGUMENTS][16] = {JOB_NAME};
     char *arguments[ARGUMENTS + 1] = {texts[0]};
@@ -207,15 +211,23 @@ static void attend_to_client(const struct job_request *request)
         send_file(COME_BACK_FILE, request);
 }
 
-/* For how many milliseconds the client has not asked after the job. */
-static int64_t time_unasked(bool *collected)
+static struct job read_own_job(void)
 {
-    const struct job *job = job_queue_lock(&self.queue);
-    int64_t since = job->asked_at;
+    struct job job = *job_queue_lock(&self.queue);
 
-    *collected = job->collected;
     job_queue_unlock(&self.queue);
-    return job_queue_clock() - since;
+    return job;
+}
+
+/* Whether the client of a job that is not connected may still come back for its answer. */
+static bool is_wanted(void)
+{
+    struct job job = read_own_job();
+
+    if (job.repeatable && job.collected)
+        return false;
+    return (!job.repeatable && !job.collected) ||
+           job_queue_clock() - job.asked_at <= UNASKED_MILLISECONDS;
 }
 
 /* Returns null if the job is to run, or else why it is not. A POST whose client was told to come
@@ -225,8 +237,7 @@ static const char *await_turn(const struct job_request *request)
     for (bool started = false; !started;) {
         started = job_queue_await_turn(&self.queue, TICK_MILLISECONDS);
         attend_to_client(request);
-        self.abandoned |= !self.connected && self.arguments[REPEATABLE] &&
-                          time_unasked(&(bool){false}) > ABANDONED_MILLISECONDS;
+        self.abandoned |= !self.connected && !is_wanted();
         if (self.abandoned)
             return "its client has gone";
         if (stopping && !started)
@@ -311,20 +322,10 @@ static void run(const struct job_request *request, job_answer *answer, int file)
 
 static void await_collection(void)
 {
-    bool repeatable = self.arguments[REPEATABLE];
-    int64_t done = job_queue_clock();
+    int64_t until = job_queue_clock() + LIMIT_JOB_KEPT_SECONDS * 1000L;
 
-    while (!stopping) {
-        bool collected = false;
-        int64_t unasked = time_unasked(&collected);
-        int64_t kept = job_queue_clock() - done;
-
-        if (repeatable  ? collected || unasked > ABANDONED_MILLISECONDS
-            : collected ? unasked > COLLECTED_MILLISECONDS || kept > LIMIT_JOB_KEPT_SECONDS * 1000L
-                        : kept > LIMIT_JOB_KEPT_SECONDS * 1000L)
-            return;
+    while (!stopping && is_wanted() && job_queue_clock() < until)
         poll(NULL, 0, TICK_MILLISECONDS);
-    }
 }
 
 static void do_job(job_answer *answer)

@@ -18,7 +18,6 @@ struct job_start {
 
     /* From job_write_response(): what tells the client to come back. -1 if it cannot. */
     int come_back_file;
-    bool repeatable;       /* it is a GET, so its answer need not be kept for long */
     bool ends_with_parent; /* the server is one process, and nothing is to outlast it */
 };
 

@@ -272,12 +272,29 @@ bool job_queue_await_turn(struct job_queue *queue, int milliseconds)
     return started;
 }
 
+void job_queue_mark_collected(struct job *job)
+{
+    job->collected = true;
+    if (job->repeatable)
+        memset(job->key, 0, sizeof job->key);
+}
+
+/* An author's change makes the pages that are still uncollected out of date. */
+static void drop_stale_answers(struct job_queue *queue, const struct job *change)
+{
+    EACH_PLACE (it, queue)
+        if (it->job.state == JOB_DONE && it->job.repeatable && same_owner(&it->job, change))
+            job_queue_mark_collected(&it->job);
+}
+
 bool job_queue_finish(struct job_queue *queue, int answer_file, int64_t bytes)
 {
     enum { SMALL_BYTES = 64 * 1024 }; /* always kept, as it may be all that tells of a change */
     struct job *job = job_queue_lock(queue);
 
     job->bytes = bytes;
+    if (job->by_author && !job->repeatable)
+        drop_stale_answers(queue, job);
 
     bool kept = bytes <= SMALL_BYTES || admit(queue, job) == JOB_ADMITTED;
     if (kept) {

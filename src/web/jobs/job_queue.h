@@ -23,8 +23,9 @@ struct job {
     enum job_state state;
     unsigned char owner[JOB_KEY_BYTES], key[JOB_KEY_BYTES]; /* the key finds it again */
     bool by_author;
-    bool connected; /* its client's connection is being held for the answer */
-    int64_t bytes;  /* of its request or, once it is done, of its answer */
+    bool repeatable; /* it is a GET, so its answer can be made again */
+    bool connected;  /* its client's connection is being held for the answer */
+    int64_t bytes;   /* of its request or, once it is done, of its answer */
 
     /* For a job that is not connected. */
     int64_t asked_at;          /* when its client last asked after it, by job_queue_clock() */
@@ -70,6 +71,9 @@ struct job *job_queue_lock_and_find(struct job_queue *queue, const unsigned char
 /* The same for the job that was added. */
 struct job *job_queue_lock(struct job_queue *queue);
 void job_queue_unlock(struct job_queue *queue);
+
+/* With the table locked. A GET is not found again, so that a reload makes a new answer. */
+void job_queue_mark_collected(struct job *job);
 
 /* With the table locked: the waiting job's place in the queue, from 1. */
 int job_queue_position(const struct job_queue *queue);

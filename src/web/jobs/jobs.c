@@ -61,16 +61,20 @@ static void sign(struct request_context *req, const char *text, unsigned char ke
     memcpy(key, signature, JOB_KEY_BYTES);
 }
 
-/* Only the same URL with the same credentials finds a job again. */
-static void set_url(struct job_call *call, const char *url)
+/* Only the same URL with the same cookies finds a job again. A form's answer may be collected after
+ * another tab has changed the lesser cookies, so only those that are credentials count for it. */
+static void set_url(struct job_call *call, const char *url, bool of_form)
 {
     struct request_context *req = call->req;
     const char *authorization = req->http->authorization;
+    const char *cookies = req->http->cookie ? req->http->cookie : "";
 
+    if (of_form)
+        cookies = text_format(req->arena, "%s;%s", cookie_read(req, VISITOR_COOKIE),
+                              cookie_read(req, SESSION_COOKIE));
     call->url = url;
     sign(req,
-         text_format(req->arena, "%s\n%s\n%s\n%s", url, cookie_read(req, VISITOR_COOKIE),
-                     cookie_read(req, SESSION_COOKIE), authorization ? authorization : ""),
+         text_format(req->arena, "%s\n%s\n%s", url, cookies, authorization ? authorization : ""),
          call->key);
 }
 
@@ -137,15 +141,12 @@ static struct job ask_after(struct job_call *call, int *position)
     return seen;
 }
 
-/* A GET's answer is given once, so that a reload makes a new one. */
 static void mark_collected(struct job_call *call)
 {
     struct job *job = job_queue_lock_and_find(&call->queue, call->key);
 
     if (job)
-        job->collected = true;
-    if (job && !text_starts(call->req->path, "/jobs/"))
-        memset(job->key, 0, sizeof job->key);
+        job_queue_mark_collected(job);
     job_queue_unlock(&call->queue);
 }
 
@@ -176,13 +177,17 @@ static void collect(void *context)
 
 void page_job(struct request_context *req)
 {
+    static const char lost[] = "the answer to what you sent is no longer kept. It may well have "
+                               "been done, so look before you send it again";
     struct job_call call = {.req = req};
 
-    set_url(&call, text_format(req->arena, "%s%s", req->base, req->path));
-    if (!with_queue(&call, collect))
-        fault_raise(FAULT_NOT_FOUND,
-                    "the answer to what you sent is no longer kept. It may well have been done, so "
-                    "look before you send it again");
+    set_url(&call, text_format(req->arena, "%s%s", req->base, req->path), true);
+    if (with_queue(&call, collect))
+        return;
+    if (job_page_is_wanted(req))
+        fault_raise(FAULT_NOT_FOUND, "%s", lost);
+    req_reply_json(req, HTTP_NOT_FOUND,
+                   text_format(req->arena, "{\"error\":\"%s\",\"state\":\"unknown\"}", lost));
 }
 
 static int slots_setting(const struct request_context *req)
@@ -204,6 +209,7 @@ static struct job add_to_queue(struct job_call *call, bool comes_back)
     struct request_context *req = call->req;
     struct job job = {
         .by_author = req->author.id || (req->local && req->draft.slug),
+        .repeatable = is_get(req),
         .connected = true,
         .bytes = (int64_t)(req->upload.size + (req->body ? 2 * strlen(req->body) : 0)),
         .asked_at = job_queue_clock(),
@@ -239,12 +245,15 @@ static struct job add_to_queue(struct job_call *call, bool comes_back)
 static struct response come_back_response(struct job_call *call)
 {
     struct request_context reply = *call->req;
+    struct job job = *job_queue_lock(&call->queue);
+    int position = job_queue_position(&call->queue);
 
+    job_queue_unlock(&call->queue);
     reply.response = (struct response){0};
     if (job_page_is_wanted(&reply))
         req_redirect(&reply, "%s", call->url);
     else
-        job_page_reply(&reply, &(struct job){.state = JOB_RUNNING, .percent = -1}, 0, call->url);
+        job_page_reply(&reply, &job, position, call->url);
     req_header(&reply, "Cache-Control", "no-store");
     return reply.response;
 }
@@ -271,7 +280,6 @@ static int start_process(struct job_call *call, bool connected, const struct res
         .client = connected && !relayed ? transport->fastcgi_socket : call->channel[1],
         .fastcgi_id = transport->fastcgi_id,
         .come_back_file = call->come_back_file,
-        .repeatable = is_get(call->req),
         .ends_with_parent = transport->jobs_end_with_it,
     });
 }
@@ -281,24 +289,24 @@ static void hand_over(void *context)
     struct job_call *call = context;
     struct request_context *req = call->req;
     bool comes_back = can_come_back(req);
-    struct response come_back = {0};
     unsigned char token[JOB_KEY_BYTES];
 
     req->response = (struct response){0};
     if (comes_back && is_get(req)) {
-        set_url(call, req->http->target);
+        set_url(call, req->http->target, false);
         collect(call);
         if (call->answered)
             return;
     } else if (comes_back) {
         randombytes_buf(token, sizeof token);
-        set_url(call, text_format(req->arena, "%s/jobs/%s", req->base,
-                                  text_hex(req->arena, token, sizeof token)));
+        set_url(call,
+                text_format(req->arena, "%s/jobs/%s", req->base,
+                            text_hex(req->arena, token, sizeof token)),
+                true);
     }
-    if (comes_back)
-        come_back = come_back_response(call);
 
     struct job job = add_to_queue(call, comes_back);
+    struct response come_back = comes_back ? come_back_response(call) : (struct response){0};
     int error = start_process(call, job.connected, comes_back ? &come_back : NULL);
     if (error) {
         job_queue_remove(&call->queue);
