@@ -28,7 +28,8 @@ enum {
     LIMIT_TITLE_CHARACTERS = 240,  /* a title, an author, a headline or a version */
     LIMIT_BLURB_CHARACTERS = 2400, /* a blurb, or the alt text of a picture */
     LIMIT_SHELF_COVER_BYTES = 400 * 1000,
-    LIMIT_SHELF_GAMES = 600, /* that one request counts or searches */
+    LIMIT_RANGE_BYTES = 2 << 20, /* of a recording, in the answer to one Range */
+    LIMIT_SHELF_GAMES = 600,     /* that one request counts or searches */
 };
 
 /* On a site's disk: see store/site/reserve.h. */

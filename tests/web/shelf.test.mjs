@@ -133,6 +133,7 @@ async function assertRanges(origin) {
 
     for (const [range, first, last] of [
         ["0-1", 0, 1],
+        ["10-", 10, 10 + (2 << 20) - 1],
         ["9000000-9000009", 9000000, 9000009],
         [`${size - 3}-`, size - 3, size - 1],
         [`${size - 1}-99999999999999999999`, size - 1, size - 1],

@@ -1,4 +1,5 @@
 /* Finds and reads the pictures and recordings in a site's game files. site.h declares these. */
+#include "base/slow_work.h"
 #include "site/play/site_internal.h"
 
 static struct game *find_game(struct site *site, struct arena *arena, const char *hash)
@@ -40,5 +41,7 @@ struct media_file site_media(struct site *site, struct arena *arena, const char 
 const char *site_media_bytes(struct site *site, struct arena *arena, const struct media_file *media,
                              size_t start, size_t size)
 {
+    slow_work_count((int64_t)size /
+                    5); /* no picture or range is slow, but a whole recording may be */
     return games_file_bytes(site->games, arena, media->hash, media->medium.file, start, size);
 }

@@ -1,6 +1,7 @@
 /* Serves a game's pictures and recordings. The URL names a picture's id or a line of dialogue,
  * and never a file. So only media that the compiler has checked can be fetched, with the type
  * that it found, and a story's source cannot. */
+#include "base/limits.h"
 #include "web/pages/pages.h"
 
 void page_media(struct request_context *req)
@@ -17,6 +18,10 @@ void page_media(struct request_context *req)
         req_reply(req, range.status, "text/plain", refusal, sizeof refusal - 1);
         return;
     }
+
+    /* A browser asks for the rest of a recording, and comes back for what it was not given. */
+    if (range.status == HTTP_PARTIAL && range.size > LIMIT_RANGE_BYTES)
+        range.size = LIMIT_RANGE_BYTES;
 
     const char *bytes = req_wants_body(req)
                             ? site_media_bytes(req->site, arena, &media, range.start, range.size)
