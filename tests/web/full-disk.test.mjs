@@ -134,16 +134,19 @@ test("a game that is larger than the reserve can be deleted from a disk that upl
     await withServer("built-in", site, {}, async (server) => {
         const play = await Play.start(server, "recital");
         const author = await Author.signUp(server, "ann");
-        const save = (path, body, version = "") =>
-            author.send("POST", `/api/studio/games/large/files/save?${new URLSearchParams({ csrf: author.csrf, path, version })}`, { body });
+        const save = (name, body) =>
+            author.send("POST", `/api/studio/games/large/files/save?${new URLSearchParams({ csrf: author.csrf, path: name, version: "" })}`, { body });
 
         expectStatus(await author.upload("large", fs.readFileSync(`${story}/story.yaml`)), 200);
+        expectStatus(await author.post("/api/studio/games/large/releases", { to: "public" }), 200);
+        await (await Play.start(server, "large")).type("wait");
         await untilFull((count) => save(`${count}.wav`, recording(7 * MB)));
         await play.type("wait"); // there is still room for a turn
         assert(fs.statSync(`${site.folder}/plays.db`).size > 40 * MB);
 
         disk.fill(4 * MB);
         await assertFull(server, play);
+        for (const tab of ["reports", "history", "write", "source.zip"]) expectStatus(await author.get(`/studio/games/large/${tab}`), 200);
         await deleteGame(server, "large");
         await play.type("wait");
     });

@@ -85,9 +85,12 @@ struct analytics_backlog analytics_catch_up(struct site *site, struct arena *are
     arena_free(&it.batch);
     arena_free(&it.scratch);
     json_use(arena);
-    if (!finished)
+    if (finished)
+        return it.left;
+    if (fault.kind != FAULT_FULL)
         fault_reraise(&fault);
-    return it.left;
+    site_recover(site, &fault);
+    return (struct analytics_backlog){.no_room = true};
 }
 
 bool analytics_is_withheld(struct site *site, struct arena *arena, const char *id)

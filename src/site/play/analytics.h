@@ -37,6 +37,7 @@ enum {
 struct analytics_backlog {
     int64_t unlisted; /* of any game */
     int64_t unread;   /* in the scope */
+    bool no_room;     /* the disk is too full to count them, and those two are not known */
 };
 
 /* Summarises the scope's new turns, up to the limits above. Returns what is left. */

@@ -48,6 +48,9 @@ static void write_backlog(struct report_page *page)
     struct analytics_backlog backlog = page->report.backlog;
     struct html *out = &page->out;
 
+    if (backlog.no_room)
+        html(out, "<p class=\"news\">The site’s disk is full, so these figures leave out the "
+                  "latest turns.</p>\n");
     if (!backlog.unread && !backlog.unlisted)
         return;
     html(out, "<p class=\"news\" id=\"unread\">These figures are not yet complete. ");
