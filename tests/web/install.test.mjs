@@ -1,6 +1,6 @@
 // `make install` gives programs that work from anywhere, with no file of the checkout beside them.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
 
@@ -87,4 +87,34 @@ test("lamplight.cgi(8) has every setting that the program reads", () => {
 
     for (const name of source.match(/(?<=")LAMPLIGHT_\w+/g))
         assert(manual("man8/lamplight.cgi.8").includes(`.B ${name}\n`), name);
+});
+
+const SYSTEMD_ANALYZE = "/usr/bin/systemd-analyze";
+
+test("systemd takes every line of the units, and of the guide's edit", { skip: !fs.existsSync(SYSTEMD_ANALYZE) }, () => {
+    const units = scratch();
+    const guide = fs.readFileSync(`${sourceDir}/docs/hosting/README.md`, "utf8");
+    const [, edit] = guide.match(/```ini\n([^`]*ReadWritePaths[^`]*)```/);
+
+    fs.cpSync(`${prefix}/share/lamplight/deploy`, units, { recursive: true });
+    fs.mkdirSync(`${units}/lamplight@.service.d`);
+    fs.writeFileSync(`${units}/lamplight@.service.d/override.conf`, edit);
+    fs.copyFileSync(`${sourceDir}/deploy/systemd/postgresql.conf`, `${units}/lamplight@.service.d/postgresql.conf`);
+
+    const names = ["lamplight.socket", "lamplight.service", "lamplight@1.service"];
+    const verify = (level) =>
+        spawnSync(SYSTEMD_ANALYZE, ["verify", "--man=no", ...names], {
+            env: { ...process.env, SYSTEMD_UNIT_PATH: `${units}:`, SYSTEMD_LOG_LEVEL: level },
+            encoding: "utf8",
+        });
+
+    // A key that is unknown, or is in the wrong section, is only a warning.
+    const { status, stderr } = verify("info");
+    assert.equal(status, 0, stderr);
+    assert.doesNotMatch(stderr, /lamplight/);
+
+    const { stdout } = verify("debug");
+    for (const setting of ["Restart: always", "ProtectSystem: strict", "ReadWritePaths: /srv/games", "Environment: LAMPLIGHT_DATA=/srv/games"])
+        assert(stdout.includes(setting), setting);
+    assert.match(fs.readFileSync(`${units}/lamplight@.service`, "utf8").split("[Service]")[0], /^StartLimitIntervalSec=0$/m);
 });

@@ -85,8 +85,11 @@ function builtIn({ site, port, base }) {
     return startDaemon([path.join(bin, "lamplight"), "serve", ...options], loopback(port));
 }
 
-/** One of the systemd workers, with spawn-fcgi to hand it a socket as systemd would. */
-function worker({ site, base, socket, address = { path: socket } }) {
+const SEVERAL = `exec 3<&0; trap 'kill $ids; wait' TERM
+    for _ in $(seq "$1"); do "$0" <&3 3<&- & ids="$ids $!"; done; wait`;
+
+/** The systemd workers, by default one, with spawn-fcgi to hand them a socket as systemd would. */
+function worker({ site, base, workers, socket, address = { path: socket } }) {
     const unit = deployed("systemd/lamplight@.service", {
         "/usr/local/bin": bin,
         "/var/lib/lamplight": site.folder,
@@ -95,7 +98,7 @@ function worker({ site, base, socket, address = { path: socket } }) {
     const settings = [...unit.matchAll(/^Environment=(\w+)=(.*)$/gm)].map((line) => line.slice(1));
     const [, program] = unit.match(/^ExecStart=(.*)$/m);
     const listen = socket ? ["-s", socket] : ["-a", address.host, "-p", `${address.port}`];
-    const command = [need("spawn-fcgi"), "-n", ...listen, "--", program];
+    const command = [need("spawn-fcgi"), "-n", ...listen, "--", ...(workers ? ["/bin/sh", "-c", SEVERAL, program, `${workers}`] : [program])];
     return startDaemon(command, address, Object.fromEntries(settings));
 }
 
@@ -112,9 +115,9 @@ function nginx(place) {
     return nginxWith(place, server);
 }
 
-function nginxWith({ folder, port }, server) {
+function nginxWith({ folder, port, ipv6 }, server) {
     assert.match(server, /listen \[::\]:80;/);
-    server = server.replace("listen [::]:80;", "").replace(/syslog:\S+/, "/dev/stderr");
+    server = server.replace("listen [::]:80;", ipv6 ? `listen [::1]:${port};` : "").replace(/syslog:\S+/, "/dev/stderr");
     const temporary = ["client_body", "fastcgi", "proxy", "scgi", "uwsgi"];
     const main = `daemon off;
         pid ${folder}/pid;
@@ -201,11 +204,11 @@ export function needEveryServer() {
 
 /**
  * Serves a site. `url` is the origin and the base together, with no slash at its end. Given the
- * files `tls: { cert, key }`, nginx speaks HTTPS.
+ * files `tls: { cert, key }`, nginx speaks HTTPS. With `ipv6`, it listens on [::1] too.
  */
-export async function startServer(kind, site, { base = "", tls } = {}) {
+export async function startServer(kind, site, { base = "", tls, workers, ipv6 } = {}) {
     const folder = giveToServers(scratch());
-    const place = { site, base, tls, folder, port: await freePort(), socket: `${folder}/socket` };
+    const place = { site, base, tls, workers, ipv6, folder, port: await freePort(), socket: `${folder}/socket` };
     const daemons = [];
     for (const start of KINDS[kind]) daemons.push(await start(place));
     return serverOf(place, daemons);
