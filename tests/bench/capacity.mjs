@@ -10,6 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { lamplight } from "../web/environment.mjs";
 import { startPostgres } from "../web/postgres.mjs";
+import { record } from "./goals.mjs";
 import { GAMES, loadLamplight, ROUTES, run, runParts, startLamplight, times, WORKERS } from "./harness.mjs";
 
 const postgres = await startPostgres({});
@@ -105,6 +106,7 @@ async function trips(nginx) {
             counts.push(await count((i) => ask(pathOf(ids[i]), options)));
         }
         console.log(`Round trips in a turn of the flagship, by the ${route}: ${median(counts)} in the median, and at most ${Math.max(...counts)}`);
+        if (route === "page") record("trips", median(counts));
     }
     for (const page of ["", "/map", "/timeline", "/transcript"])
         console.log(`And in /plays/PLAY${page} at its end: ${await count((i) => ask(`/plays/${ids[i]}${page}`))}`);

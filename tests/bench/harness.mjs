@@ -1,5 +1,5 @@
 // Helpers for the benchmarks of a hosted site: they start nginx and workers, and load them with
-// wrk. Each load lasts BENCH_SECONDS, which is 30 by default.
+// wrk. Each load lasts BENCH_SECONDS, which is 10 by default.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -10,7 +10,7 @@ import { freePort, giveToServers, startDaemon } from "../web/daemon.mjs";
 import { buildDir, need, scratch, sourceDir } from "../web/environment.mjs";
 import { makeSite } from "../web/servers.mjs";
 
-const SECONDS = process.env.BENCH_SECONDS ?? "30";
+export const SECONDS = Number(process.env.BENCH_SECONDS ?? 10);
 export const PLAYS = 1000;
 export const WORKERS = 4; // as deploy/systemd starts
 export const TOUR = ["take lantern", "down", "put lantern in crate", "take lantern", "up", "drop lantern"];
@@ -135,11 +135,27 @@ export function stopwatch(rounds, first, second, env = {}) {
     return printed.trim().split("\n").map((line) => line.split(" ").map(Number));
 }
 
-/** Runs the parts that the command line names, or else all, behind one nginx with these locations. */
+/** A story of this many rooms in a ring, with two things in each. */
+export function corridor(count) {
+    const each = (line) => Array.from({ length: count }, (_, i) => line(i)).join("");
+    const room = (i) => `r${(i + count) % count}`;
+    return `story: {title: Corridor, start: r0}\nrooms:\n${each(
+        (i) => `  r${i}: {description: Bare walls., exits: {east: ${room(i + 1)}, west: ${room(i - 1)}}}\n`,
+    )}things:\n${each((i) => `  a${i}: {name: red ball, location: r${i}, is: [portable]}
+  b${i}: {name: blue box, location: r${i}, is: [container]}\n`)}`;
+}
+
+/** The names of the parts that the command line names, or else of all. */
+export function chosenParts(parts) {
+    const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+    for (const name of names) assert(name in parts, `the parts are ${Object.keys(parts).join(", ")}`);
+    return names;
+}
+
+/** Runs the chosen parts behind one nginx with these locations. */
 export async function runParts(parts, locations) {
     const nginx = await startNginx(locations);
     console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores`);
-    for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
-        await parts[name](nginx);
+    for (const name of chosenParts(parts)) await parts[name](nginx);
     await nginx.stop();
 }

@@ -5,7 +5,9 @@ import fs from "node:fs";
 
 import { need } from "../web/environment.mjs";
 import { makeSite } from "../web/servers.mjs";
-import { GAMES, here, inFolder, load, loadLamplight, PLAYS, run, runParts, startLamplight, startWorkers, stopwatch, times, TOUR, WORKERS } from "./harness.mjs";
+import { record } from "./goals.mjs";
+import { corridor, GAMES, here, inFolder, load, loadLamplight, PLAYS, run, runParts, startLamplight, startWorkers, stopwatch, times, TOUR, WORKERS } from "./harness.mjs";
+import { measureReports } from "./reports.mjs";
 
 process.env.PATH += ":/usr/games";
 run(need("inform6"), ["+include_path=/usr/share/inform6/library", here("cellar.inf"), "cellar.z5"]);
@@ -32,10 +34,16 @@ async function throughput(nginx) {
             `${name}: ${rate.toFixed(0)} turns a second, ${times(rate / peer.rate)};`,
             `p99 ${p99.toFixed(1)} ms, ${times(p99 / peer.p99)}`,
         );
+
+    const [api, page] = [results["Lamplight's API"], results["Lamplight's page"]];
+    record("api", api.rate / peer.rate);
+    record("page", page.rate / peer.rate);
+    record("p99", Math.max(api.p99, page.p99) / peer.p99);
 }
 
+/** Does without syncs, which take time and no memory. */
 async function memory(nginx) {
-    const { pool, ids } = await startLamplight(nginx, "memory", { workers: 1, plays: 10_000 });
+    const { pool, ids } = await startLamplight(nginx, "memory", { workers: 1, plays: 10_000, env: { LAMPLIGHT_DURABLE: "off" } });
     const seen = [];
     for (let round = 0; round < 10; round++) {
         const body = JSON.stringify({ command: TOUR[round % TOUR.length] });
@@ -73,27 +81,20 @@ function cgi() {
     const [[turn], [peer]] = stopwatch(
         1200,
         [ours, "./lamplight.cgi"],
-        [theirs, need("dfrotz"), "-qm", "-L", "cgi.qzl", "cellar.z5"],
+        [`${theirs}:cgi.qzl`, need("dfrotz"), "-qm", "-L", "cgi.qzl", "cellar.z5"],
         { ...env, REQUEST_URI: `/api/plays/${play}/turns`, CONTENT_LENGTH: "50" },
     );
     assert.equal(site.sql("SELECT count(*) FROM turn WHERE moved AND outcome = 'done'"), "1200");
-    console.log(`A CGI turn, against a run of dfrotz: ${turn} ms against ${peer} ms, ${times(turn / peer)}`);
+    console.log(`A CGI turn, against a run of dfrotz and a sync of its save: ${turn} ms against ${peer} ms, ${times(turn / peer)}`);
+    record("cgi", turn / peer);
 }
 
 function build() {
-    const corridor = (count) => {
-        const each = (line) => Array.from({ length: count }, (_, i) => line(i)).join("");
-        const room = (i) => `r${(i + count) % count}`;
-        fs.writeFileSync(
-            inFolder(`${count}.yaml`),
-            `story: {title: Corridor, start: r0}\nrooms:\n${each(
-                (i) => `  r${i}: {description: Bare walls., exits: {east: ${room(i + 1)}, west: ${room(i - 1)}}}\n`,
-            )}things:\n${each((i) => `  a${i}: {name: red ball, location: r${i}, is: [portable]}
-  b${i}: {name: blue box, location: r${i}, is: [container]}\n`)}`,
-        );
+    const building = (count) => {
+        fs.writeFileSync(inFolder(`${count}.yaml`), corridor(count));
         return ["/dev/null", "./lamplight", "build", `${count}.yaml`, "-o", `${count}.db`];
     };
-    const [[time, kB], [moreTime, moreKB]] = stopwatch(5, corridor(10_000), corridor(100_000));
+    const [[time, kB], [moreTime, moreKB]] = stopwatch(3, building(10_000), building(100_000));
     console.log(
         `Building 100,000 rooms, against 10,000: ${(moreTime / 1000).toFixed(2)} s, ${times(moreTime / time)};`,
         `${(moreKB / 1024).toFixed(0)} MB, ${times(moreKB / kB)}`,
@@ -119,7 +120,18 @@ async function flagship(nginx) {
         `The flagship, over ${turns} turns of its walkthrough: ${(nanoseconds() / turns / 1000).toFixed(0)} us`,
         `and ${((size() - before) / turns).toFixed(0)} bytes a turn`,
     );
+    record("bytes", (size() - before) / turns);
     pool.stop();
 }
 
-await runParts({ throughput, memory, cgi, build, flagship }, ["peer", "api", "page", "floor", "memory", "bees"]);
+async function reports() {
+    const { upToDate, withNewTurns, newTurns, sites } = await measureReports();
+    console.log(
+        `A report at 200,000 plays, against 20,000: ${sites[1].upToDate.toFixed(1)} ms, ${times(upToDate)};`,
+        `with ${newTurns} new turns, ${sites[1].withNewTurns.toFixed(1)} ms, ${times(withNewTurns)};`,
+        `the first, which reads every turn, ${(sites[1].first / 1000).toFixed(1)} s, ${times(sites[1].first / sites[0].first)}`,
+    );
+    record("reports", Math.max(upToDate, withNewTurns));
+}
+
+await runParts({ throughput, memory, cgi, build, flagship, reports }, ["peer", "api", "page", "floor", "memory", "bees"]);

@@ -9,13 +9,14 @@ tests_bench_scale_SOURCES = tests/bench/grid.c tests/bench/grid.h tests/bench/sc
 tests_bench_stopwatch_SOURCES = tests/bench/stopwatch.c tests/bench/timing.h
 CLEANFILES += $(BENCH_TOOLS)
 
-# The last two compare the processor's work in two turns, which a wait for the disk would hide.
+# `scale` and `fuel-prices` compare the processor's work in two turns, which a wait for the disk would hide.
 .PHONY: bench
 bench: lamplight$(EXEEXT) lamplight.cgi$(EXEEXT) $(BENCH_TOOLS)
-	@LAMPLIGHT_BUILD='$(abs_builddir)' node $(srcdir)/tests/bench/hosting.mjs
-	@LAMPLIGHT_BUILD='$(abs_builddir)' node $(srcdir)/tests/bench/capacity.mjs
-	@export LAMPLIGHT_DURABLE=off && sites=$$(mktemp -d) && trap 'rm -rf "$$sites"' EXIT && \
-		tests/bench/scale "$$sites" && tests/bench/fuel-prices "$$sites"
+	@sites=$$(mktemp -d) && trap 'rm -rf "$$sites"' EXIT && status=0 && \
+		export LAMPLIGHT_BUILD='$(abs_builddir)' BENCH_FIGURES="$$sites/figures" && : >"$$BENCH_FIGURES" && \
+		for script in hosting capacity abuse; do node $(srcdir)/tests/bench/$$script.mjs || status=1; done && \
+		for tool in scale fuel-prices; do LAMPLIGHT_DURABLE=off tests/bench/$$tool "$$sites" || status=1; done && \
+		node $(srcdir)/tests/bench/goals.mjs && exit $$status
 
 .PHONY: bench-understanding
 bench-understanding: lamplight$(EXEEXT)

@@ -3,7 +3,8 @@
  *
  *     stopwatch TIMES INPUT PROGRAM [ARGUMENT...] [-- INPUT PROGRAM [ARGUMENT...]]...
  *
- * With several inputs, as "a,b,c", each run gets the next. */
+ * With several inputs, as "a,b,c", each run gets the next. With "a,b,c:FILE", each run's time
+ * includes a sync of that file. */
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -12,12 +13,14 @@
 #include <sys/wait.h>
 
 #include "base/text.h"
+#include "store/sql/disk.h"
 #include "timing.h"
 
 extern char **environ;
 
 struct runner {
     struct strings inputs;
+    const char *synced; /* or null */
     char **words;
     double *times;
     long peak;
@@ -39,6 +42,8 @@ static void run(struct runner *runner, int round)
     if (posix_spawn(&child, runner->words[0], &plumbing, NULL, runner->words, environ) != 0 ||
         wait4(child, &status, 0, &usage) < 0 || status != 0)
         fault_raise(FAULT_INPUT, "%s failed", runner->words[0]);
+    if (runner->synced && !disk_sync(runner->synced))
+        fault_raise(FAULT_INPUT, "%s cannot be synced", runner->synced);
     runner->times[round] = timing_now() - began;
     runner->peak = usage.ru_maxrss > runner->peak ? usage.ru_maxrss : runner->peak;
     posix_spawn_file_actions_destroy(&plumbing);
@@ -58,8 +63,11 @@ int main(int argc, char **argv)
         if (i > 1 && !text_equal(argv[i], "--"))
             continue;
         argv[i] = NULL;
+
+        struct strings files = text_split(&arena, argv[i + 1], ":");
         PUSH(&arena, &runners,
-             (struct runner){text_split(&arena, argv[i + 1], ","), argv + i + 2,
+             (struct runner){text_split(&arena, files.items[0], ","),
+                             files.count > 1 ? files.items[1] : NULL, argv + i + 2,
                              NEW_ARRAY(&arena, double, times), 0});
     }
     for (int round = 0; round < times; round++)
