@@ -1,5 +1,5 @@
 # Functions that describe the opening, the ending, rooms, and what is in and on things.
-# The engine calls show_opening, show_room, room_name and show_ending by name.
+# The engine calls show_opening, show_room, show_crowded_room, room_name and show_ending by name.
 
 functions:
   show_opening:
@@ -43,6 +43,20 @@ functions:
         show_contents(here)
         show_doors()
       end
+      paragraph()
+      if exits(here) and visible(here) then aside(@exits.open(exits(here))) end
+
+  show_crowded_room:
+    about: Stands in for show_room where there is too much for one turn to describe.
+    do: |
+      heading(room_name())
+      if visible(here) then
+        say(here.description)
+        here.visited = true
+        award_for(here)
+        paragraph()
+      end
+      say(@crowded)
       paragraph()
       if exits(here) and visible(here) then aside(@exits.open(exits(here))) end
 
@@ -121,6 +135,7 @@ messages:
   byline: >-
     {if story("headline") and story("author")}{= story("headline")}, by {= story("author")}{elif
     story("author")}By {= story("author")}{elif story("headline")}{= story("headline")}{end}
+  crowded: There are too many things here to list.
   darkness_name: Darkness
   darkness: It is too dark to see anything.
   seated_name:

@@ -61,6 +61,22 @@ enum {
     LIMIT_CLIENT_BYTES_A_DAY = 1 << 30,
 };
 
+/* What keeps the cost of a request bounded, however large the story. */
+enum {
+    LIMIT_LINE_REPLY_BYTES = 40 * 1000,   /* printed, after which a line of commands stops */
+    LIMIT_PAGE_REPLY_BYTES = 100 * 1000,  /* on a page, after which it shows no earlier turn */
+    LIMIT_REPLY_LINKS = 2000,             /* names that are found in one reply and linked */
+    LIMIT_LINKED_NAME_BYTES = 200,        /* a name that is looked for there */
+    LIMIT_CHANGED_BYTES = 500 * 1000,     /* the state of all the things that one turn changes */
+    LIMIT_DEFINITION_BYTES = 1000 * 1000, /* one row of a built game; and all of its verbs */
+    LIMIT_ROOM_THINGS = 1600,             /* in a room as play begins: see thing_weight() */
+    LIMIT_ROOM_THINGS_IN_PLAY = 3200,     /* in the player's room, as a turn ends */
+    LIMIT_TOPICS = 2000,                  /* nodes at which talk with one person can begin */
+    LIMIT_OPTIONS = 500,                  /* nodes that may follow one node */
+    LIMIT_VIEW_FUEL = 150 * 1000,         /* for a page's room name, choices and exits */
+    LIMIT_MENU_FUEL = 400 * 1000,         /* for the menu that was asked for */
+};
+
 /* In the studio. */
 enum {
     LIMIT_UPLOAD_BYTES = 32 << 20, /* the body of a request that uploads */

@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+#include "base/dict.h"
+
 bool text_starts(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;
@@ -117,6 +119,26 @@ void strings_add_once(struct arena *arena, struct strings *strings, const char *
 {
     if (strings_find(strings, text) < 0)
         PUSH(arena, strings, text);
+}
+
+void strings_drop_repeats(struct arena *arena, struct strings *strings)
+{
+    enum { MOST_SCANNED = 16 };
+    struct strings kept = {strings->items, 0, strings->room};
+    struct dict met = {0};
+
+    EACH (text, strings) {
+        bool repeated = false;
+        if (strings->count <= MOST_SCANNED) {
+            repeated = strings_find(&kept, *text) >= 0;
+        } else {
+            dict_put(arena, &met, *text, NULL);
+            repeated = met.count == kept.count;
+        }
+        if (!repeated)
+            kept.items[kept.count++] = *text;
+    }
+    *strings = kept;
 }
 
 /* Makes room for `more` bytes and a NUL, and returns where they go. */

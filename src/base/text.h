@@ -56,6 +56,9 @@ char *text_join(struct arena *arena, const struct strings *parts, const char *se
 int strings_find(const struct strings *strings, const char *text);
 void strings_add_once(struct arena *arena, struct strings *strings, const char *text);
 
+/* Keeps only the first of equal strings, in linear time. */
+void strings_drop_repeats(struct arena *arena, struct strings *strings);
+
 /* A string under construction: `struct buffer out = {.arena = arena};`. It may hold any bytes. */
 struct buffer {
     struct arena *arena;

@@ -7,13 +7,16 @@
 #include <stdlib.h>
 
 #include "engine/turn/turn.h"
+#include "engine/world/thing.h"
 
-enum { SEEDS_TRIED = 64 };
+/* A costly opening is tried with fewer seeds. */
+enum { SEEDS_TRIED = 64, FUEL_FOR_SEEDS = 4 * LIMIT_FUEL };
 
 struct opening_run {
     struct compilation *comp;
     struct turn_options options;
     uint64_t seed;
+    long *burnt;       /* if set, its fuel is added to this */
     const char *fault; /* "file:line: what went wrong", or null */
 };
 
@@ -24,8 +27,11 @@ static void play_opening(void *context)
     struct turn turn;
 
     arena_reset(&comp->scratch);
-    turn_begin(&comp->scratch, world_open(&comp->scratch, &comp->game, (struct delta_source){0}),
-               run->options, run->seed, &turn);
+
+    struct world *world = world_open(&comp->scratch, &comp->game, (struct delta_source){0});
+    turn_begin(&comp->scratch, world, run->options, run->seed, &turn);
+    if (run->burnt)
+        *run->burnt += world_fuel(world)->burnt;
     run->fault = turn.fault;
 }
 
@@ -67,13 +73,14 @@ void check_opening(struct compilation *comp, const struct layer *story)
 {
     static const int extreme_rolls[] = {0, 99};
     const char *fault = NULL;
+    long burnt = 0;
 
     /* Reopens the game, whose cache remembers rows as missing that have since been written. */
     game_close(&comp->game);
     comp->game = game_open(rows_source(comp->rows));
 
-    for (uint64_t seed = 1; !fault && seed <= SEEDS_TRIED; seed++)
-        fault = fault_of((struct opening_run){.comp = comp, .seed = seed});
+    for (uint64_t seed = 1; !fault && seed <= SEEDS_TRIED && burnt < FUEL_FOR_SEEDS; seed++)
+        fault = fault_of((struct opening_run){.comp = comp, .seed = seed, .burnt = &burnt});
     for (int i = 0; !fault && i < COUNT_OF(extreme_rolls); i++)
         fault = fault_of((struct opening_run){
             .comp = comp, .options = {.rigged = true, .roll = extreme_rolls[i]}, .seed = 1});

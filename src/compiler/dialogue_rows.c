@@ -49,12 +49,17 @@ static void check_keys(struct compilation *comp, const struct yaml_node *node,
 
 static void add_page(struct compilation *comp, struct yaml_node *page)
 {
+    const char *person = NULL;
+
+    MEMBERS (node, page)
+        person = person ? person : yaml_text(node, "start");
     MEMBERS (node, page) {
         struct graph_node *vertex = NEW(comp->arena, struct graph_node);
         *vertex =
             (struct graph_node){.name = text_format(comp->arena, "%s.%s", page->key, node->key),
                                 .page = page,
-                                .body = node};
+                                .body = node,
+                                .page_person = person};
         dict_put(comp->arena, &comp->nodes, vertex->name, vertex);
         if (kind_of(node))
             check_keys(comp, node, kind_of(node));
@@ -150,9 +155,8 @@ static const char *entry_with(struct compilation *comp, const struct graph_node 
 
     if (!speaker || !yaml_get(node, "topics"))
         return yaml_text(node, "start");
-    MEMBERS (other, vertex->page)
-        if (!person || text_equal(person, "conversant"))
-            person = yaml_text(other, "start");
+    if (!person || text_equal(person, "conversant"))
+        person = vertex->page_person;
     if (!person)
         diag_error(comp->diag, yaml_key_pos(yaml_get(node, "topics")),
                    "nothing says who can be asked about this.\nGive the line a \"conversant\", or "

@@ -8,6 +8,7 @@
 struct graph_node {
     const char *name;
     struct yaml_node *page, *body;
+    const char *page_person; /* whom the first start on its page is with, or null */
     struct graph_nodes {
         VEC_OF(struct graph_node *);
     } options,                 /* its `next`, and for a subdialog its `after` too */

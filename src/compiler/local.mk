@@ -8,6 +8,7 @@ liblamplight_a_SOURCES += \
 	src/compiler/check_code.c \
 	src/compiler/check_code.h \
 	src/compiler/check_opening.c \
+	src/compiler/check_sizes.c \
 	src/compiler/check_types.c \
 	src/compiler/compilation.c \
 	src/compiler/compilation.h \

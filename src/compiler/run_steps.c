@@ -111,4 +111,6 @@ void write_rows(struct compilation *comp, struct layer *library, struct layer *s
     check_types(comp);
     character_rows_put_roamers(comp);
     media_rows_check_uses(comp);
+    if (!comp->diag->error_count)
+        check_sizes(comp, facts);
 }

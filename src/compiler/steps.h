@@ -59,6 +59,10 @@ void thing_rows_put(struct compilation *comp);
 /* media_rows.c: checks the cover, the accent colour and each thing's picture. */
 void media_rows_check_uses(struct compilation *comp);
 
+/* check_sizes.c: checks that no part of a game that has no errors so far is too large to play.
+ * Errors about a whole section go at `facts`. */
+void check_sizes(struct compilation *comp, struct source_pos facts);
+
 /* check_opening.c: plays the opening of a game that has no errors so far, and reports the first
  * fault in its intro, its setup, its first room or its opening turn. */
 void check_opening(struct compilation *comp, const struct layer *story);

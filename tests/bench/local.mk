@@ -1,21 +1,22 @@
 # Measurements, for `make bench`. They are not tests: no figure passes or fails.
 
-BENCH_TOOLS = tests/bench/fuel-prices tests/bench/baselines tests/bench/scale tests/bench/stopwatch
+BENCH_TOOLS = tests/bench/growth tests/bench/fuel-prices tests/bench/baselines tests/bench/scale tests/bench/stopwatch
 EXTRA_PROGRAMS = $(BENCH_TOOLS)
 tests_bench_fuel_prices_SOURCES = tests/bench/fuel_prices.c tests/bench/grid.c tests/bench/grid.h
+tests_bench_growth_SOURCES = tests/bench/growth.c tests/bench/grown_story.c tests/bench/grown_story.h
 tests_bench_baselines_SOURCES = tests/bench/baselines.c
 tests_bench_baselines_LDADD = $(CORE_LIBS) $(FCGI_LIBS)
 tests_bench_scale_SOURCES = tests/bench/grid.c tests/bench/grid.h tests/bench/scale.c tests/bench/timing.h
 tests_bench_stopwatch_SOURCES = tests/bench/stopwatch.c tests/bench/timing.h
 CLEANFILES += $(BENCH_TOOLS)
 
-# `scale` and `fuel-prices` compare the processor's work in two turns, which a wait for the disk would hide.
+# The tools in C compare the processor's work in two turns, which a wait for the disk would hide.
 .PHONY: bench
 bench: lamplight$(EXEEXT) lamplight.cgi$(EXEEXT) $(BENCH_TOOLS)
 	@sites=$$(mktemp -d) && trap 'rm -rf "$$sites"' EXIT && status=0 && \
 		export LAMPLIGHT_BUILD='$(abs_builddir)' BENCH_FIGURES="$$sites/figures" && : >"$$BENCH_FIGURES" && \
 		for script in hosting capacity abuse; do node $(srcdir)/tests/bench/$$script.mjs || status=1; done && \
-		for tool in scale fuel-prices; do LAMPLIGHT_DURABLE=off tests/bench/$$tool "$$sites" || status=1; done && \
+		for tool in scale fuel-prices growth; do LAMPLIGHT_DURABLE=off tests/bench/$$tool "$$sites" || status=1; done && \
 		node $(srcdir)/tests/bench/goals.mjs && exit $$status
 
 .PHONY: bench-understanding

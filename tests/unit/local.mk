@@ -81,3 +81,14 @@ tests_unit_failures_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=arena_alloc,--wrap=malloc
 	-Wl,--wrap=sqlite3_open_v2,--wrap=sqlite3_exec,--wrap=sqlite3_prepare_v3,--wrap=sqlite3_step \
 	-Wl,--wrap=sqlite3_bind_int64,--wrap=sqlite3_bind_text64,--wrap=sqlite3_bind_blob64 \
 	-Wl,--wrap=sqlite3_bind_null
+
+# Another, since the linker turns its calls aside to be counted.
+if HAVE_CHECK
+check_PROGRAMS += tests/unit/growth
+TESTS += tests/unit/growth
+endif
+tests_unit_growth_SOURCES = tests/unit/growth.c tests/bench/grown_story.c \
+	tests/unit/site_fixture.c tests/unit/unit.c
+tests_unit_growth_LDADD = $(LDADD) $(CHECK_LIBS)
+tests_unit_growth_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=arena_alloc,--wrap=strcmp,--wrap=strncmp \
+	-Wl,--wrap=strncasecmp

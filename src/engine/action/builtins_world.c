@@ -48,8 +48,10 @@ static struct value location(struct run *run, const struct value *args)
 /* Where the thing was when the action under way began. */
 static struct value previous_location(struct run *run, const struct value *args)
 {
-    return builtin_result(
-        journal_parent_at(world_of(run), builtin_thing(run, args[0]), ctx_of(run)->action->began));
+    int began = ctx_of(run)->action->began;
+
+    fuel_burn(run->fuel, (journal_mark(world_of(run)) - began) / 16);
+    return builtin_result(journal_parent_at(world_of(run), builtin_thing(run, args[0]), began));
 }
 
 static struct value room_of(struct run *run, const struct value *args)
@@ -154,7 +156,7 @@ static struct value match(struct run *run, const struct value *args)
     const struct vocabulary *vocabulary =
         vocabulary_of(run->arena, world_of(run), builtin_thing(run, args[1]));
 
-    fuel_burn(run->fuel, 5L * words.count);
+    fuel_burn(run->fuel, (5L + vocabulary->words.count / 4) * words.count);
     return value_int(vocabulary_score(vocabulary, words.items, words.count));
 }
 
@@ -162,6 +164,7 @@ static const struct exit *exit_named(struct run *run, const struct value *args)
 {
     const struct thing *room = builtin_thing(run, args[0]);
 
+    fuel_burn(run->fuel, room ? room->def->exits.count / 8 : 0);
     return room ? thing_exit(room, builtin_text(run, args[1])) : NULL;
 }
 

@@ -19,6 +19,7 @@ struct strings exit_list(struct turn_context *ctx, const struct thing *room)
     struct mark mark = ctx_mark(ctx);
     struct strings directions = {0};
 
+    fuel_burn(ctx->run.fuel, room ? room->def->exits.count : 0);
     if (room)
         EACH (exit, &room->def->exits)
             if (exit->refusal ? is_present(ctx, exit) : exit_is_passable(ctx, room, exit))

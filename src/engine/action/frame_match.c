@@ -4,11 +4,13 @@
 #include "engine/parser/thing_words.h"
 
 /* A topic without its articles, so that "the weather" is "weather". */
-static const char *without_articles(struct arena *arena, const char *text)
+static const char *without_articles(struct turn_context *ctx, const char *text)
 {
+    struct arena *arena = ctx->arena;
     struct words words = tokenize(arena, text);
     struct strings kept = {0};
 
+    fuel_burn(ctx->run.fuel, 10 + (long)strlen(text));
     EACH (word, &words)
         if (word->kind != WORD_MARK && (words.count == 1 || !vocabulary_is_article(word->text)))
             PUSH(arena, &kept, word->text);
@@ -32,8 +34,7 @@ static bool slot_matches(struct turn_context *ctx, enum role slot, const char *w
     case VALUE_TEXT:
         return text_equal(value.text, wanted) ||
                (slot == ROLE_TEXT && !ctx->action->verb->two_words &&
-                text_equal(without_articles(ctx->arena, value.text),
-                           without_articles(ctx->arena, wanted)));
+                text_equal(without_articles(ctx, value.text), without_articles(ctx, wanted)));
     default: return false;
     }
 }
@@ -62,7 +63,7 @@ static void add_frame(struct turn_context *ctx, struct frame_matches *matches,
 {
     struct frame_match match = {frame, owner, -1, false};
 
-    fuel_burn(ctx->run.fuel, 1);
+    fuel_burn(ctx->run.fuel, frame->patterns.count);
     EACH (pattern, &frame->patterns) {
         int named = pattern_fit(ctx, pattern, owner);
         match.named = named > match.named ? named : match.named;
@@ -76,6 +77,7 @@ static void add_frame(struct turn_context *ctx, struct frame_matches *matches,
     for (; at > 0 && matches->items[at - 1].named < match.named; at--)
         matches->items[at] = matches->items[at - 1];
     matches->items[at] = match;
+    fuel_burn(ctx->run.fuel, (matches->count - at) / 8);
 }
 
 struct frame_list frames_of_thing(struct turn_context *ctx, const struct thing *thing)
@@ -92,6 +94,7 @@ struct frame_list frames_of_thing(struct turn_context *ctx, const struct thing *
         EACH (frame, &ancestor->frames)
             PUSH(ctx->arena, &frames, frame);
     }
+    fuel_burn(ctx->run.fuel, frames.count / 2 + 2L * thing->def->like.count);
     return frames;
 }
 

@@ -346,7 +346,7 @@ bool plan_supply(struct turn_context *ctx, struct action *action, enum role slot
         /* Two ready things are a tie that nothing can beat. Also give up, and so ask the player,
          * before a crowded room uses up the fuel. */
         enum feasibility rating = plan_assess(ctx, option);
-        if ((rating == PLAN_READY && best == rating) || ctx->run.fuel->burnt > LIMIT_FUEL / 2)
+        if ((rating == PLAN_READY && best == rating) || fuel_is_past(ctx->run.fuel, 50))
             return false;
         if (rating >= best)
             chosen = rating > best ? *thing : NULL;

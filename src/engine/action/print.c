@@ -61,6 +61,16 @@ static enum mention_form form_named(const char *how)
     return form;
 }
 
+static long length_of(const char *text)
+{
+    return text ? (long)strlen(text) : 0;
+}
+
+static long noun_bytes(const struct noun *noun)
+{
+    return length_of(noun->name) + length_of(noun->plural_name) + length_of(noun->article);
+}
+
 static void add_nouns(struct turn_context *ctx, struct prose_part *part, struct value value)
 {
     struct noun noun = {.proper = true, .count = 1};
@@ -80,8 +90,7 @@ static void add_nouns(struct turn_context *ctx, struct prose_part *part, struct 
         if (ctx->run.printed)
             run_note_text(&ctx->run, text.text);
     }
-    fuel_burn(ctx->run.fuel,
-              FUEL_A_NOUN + part->nouns.count / 16 + (long)strlen(noun.name) * FUEL_A_BYTE);
+    fuel_burn(ctx->run.fuel, FUEL_A_NOUN + noun_bytes(&noun) * FUEL_A_BYTE);
     if (part->form == FORM_WHICH)
         PUSH(ctx->arena, &part->nouns, noun);
     else
@@ -178,6 +187,16 @@ void print_text(struct turn_context *ctx, struct value text, enum span_kind voic
     printout.apart = ctx->flags.apart;
     ctx->flags.apart = false;
     PUSH(ctx->arena, &ctx->prose, printout);
+    EACH (part, &printout.parts) {
+        ctx->flags.reply_bytes += length_of(part->text);
+        EACH (noun, &part->nouns)
+            ctx->flags.reply_bytes += noun_bytes(noun);
+    }
+}
+
+bool print_reply_is_long(const struct turn_context *ctx)
+{
+    return ctx->flags.reply_bytes > LIMIT_LINE_REPLY_BYTES;
 }
 
 void print_media(struct turn_context *ctx, struct prose_part part)

@@ -54,4 +54,7 @@ void print_mention(struct run *run, const char *how, struct value value);
 void print_link(struct run *run, const char *words, struct value target);
 int print_choose(struct run *run, int count);
 
+/* Whether so much has been printed that the rest of a line, or of a list of nouns, is left. */
+bool print_reply_is_long(const struct turn_context *ctx);
+
 #endif

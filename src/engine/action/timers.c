@@ -1,6 +1,8 @@
 /* Keeps the list of timers and the state of each scene, and runs their code. */
 #include "engine/action/timers.h"
 
+#include <stdlib.h>
+
 #include "engine/action/print.h"
 #include "engine/game/timers_scenes_hints.h"
 
@@ -17,30 +19,37 @@ static bool is_setting_of(struct value entry, const char *timer, struct value th
     return text_equal(entry.items[TIMER].text, timer) && value_equal(entry.items[THING], thing);
 }
 
+/* The list and its entries are in the world's arena, so that a change copies only the list. */
+static void store_list(struct turn_context *ctx, const struct values *entries)
+{
+    if (entries->count > LIMIT_TIMERS)
+        fault_raise(FAULT_STORY, "at most %d timers may be set at once", LIMIT_TIMERS);
+    thing_set_uncopied(ctx->world, world_globals(ctx->world), KEY_TIMERS,
+                       entries->count ? value_list(entries) : NOTHING);
+}
+
 /* Removes any setting of the timer, and inserts `entry` in order unless that is `nothing`. */
 static void replace(struct turn_context *ctx, const char *timer, struct value thing,
                     struct value entry)
 {
     struct value old = timer_list(ctx);
-    struct values kept = {0};
+    struct values kept = {NEW_ARRAY(world_arena(ctx->world), struct value, old.count + 1), 0, 0};
 
-    fuel_burn(ctx->run.fuel, old.count);
+    fuel_burn(ctx->run.fuel, old.count / 2);
     for (int i = 0; i <= old.count; i++) {
         if (entry.count &&
             (i == old.count || old.items[i].items[DUE].number > entry.items[DUE].number)) {
-            PUSH(ctx->arena, &kept, entry);
+            kept.items[kept.count++] = entry;
             entry = NOTHING;
         }
         if (i < old.count && !is_setting_of(old.items[i], timer, thing))
-            PUSH(ctx->arena, &kept, old.items[i]);
+            kept.items[kept.count++] = old.items[i];
     }
-    if (kept.count > LIMIT_TIMERS)
-        fault_raise(FAULT_STORY, "at most %d timers may be set at once", LIMIT_TIMERS);
-    thing_set(ctx->world, world_globals(ctx->world), KEY_TIMERS,
-              kept.count ? value_list(&kept) : NOTHING);
+    store_list(ctx, &kept);
 }
 
-void timer_set(struct turn_context *ctx, const char *timer, struct value thing, int turns)
+static struct value new_entry(struct turn_context *ctx, const char *timer, struct value thing,
+                              int turns)
 {
     struct value fields[FIELD_COUNT] = {
         [DUE] = value_number(((int64_t)world_turn(ctx->world) + turns) * NUMBER_ONE),
@@ -48,7 +57,12 @@ void timer_set(struct turn_context *ctx, const char *timer, struct value thing, 
         [THING] = thing,
     };
 
-    replace(ctx, timer, thing, ARRAY_VALUE(fields));
+    return value_copy(world_arena(ctx->world), ARRAY_VALUE(fields));
+}
+
+void timer_set(struct turn_context *ctx, const char *timer, struct value thing, int turns)
+{
+    replace(ctx, timer, thing, new_entry(ctx, timer, thing, turns));
 }
 
 void timer_cancel(struct turn_context *ctx, const char *timer, struct value thing)
@@ -129,6 +143,7 @@ static const char *scene_key(struct turn_context *ctx, const char *scene)
 
 struct value scene_state(struct turn_context *ctx, const char *scene)
 {
+    fuel_burn(ctx->run.fuel, 12);
     return thing_get(ctx->world, world_globals(ctx->world), scene_key(ctx, scene));
 }
 
@@ -163,15 +178,54 @@ static void update_scenes(struct turn_context *ctx, bool *ended)
     }
 }
 
+/* An entry of the list, and its place among those that are due together. */
+struct placed_entry {
+    struct value entry;
+    int place;
+};
+
+static int by_due(const void *a, const void *b)
+{
+    const struct placed_entry *left = a;
+    const struct placed_entry *right = b;
+    int64_t later = left->entry.items[DUE].number - right->entry.items[DUE].number;
+
+    return later ? (later > 0) - (later < 0) : left->place - right->place;
+}
+
+static bool starts_itself(const struct timer *timer, const char *name,
+                          const struct dict *old_timers)
+{
+    return timer && timer->after > 0 && !dict_get(old_timers, name);
+}
+
+/* As timer_set() for each in turn, but making the list only once. */
 void timers_start_new(struct turn_context *ctx, const struct dict *old_timers)
 {
     const struct dict *timers = game_timers(ctx->game);
+    struct value old = timer_list(ctx);
+    VEC(struct placed_entry) placed = {0};
+    struct values sorted = {0};
 
-    EACH (entry, timers) {
-        const struct timer *timer = entry->value;
-        if (timer->after > 0 && !dict_get(old_timers, entry->key))
-            timer_set(ctx, entry->key, NOTHING, timer->after);
+    fuel_burn(ctx->run.fuel, 20L * (old.count + timers->count));
+    for (int i = 0; i < old.count; i++) {
+        const char *name = old.items[i].items[TIMER].text;
+        if (!starts_itself(dict_get(timers, name), name, old_timers) ||
+            !is_setting_of(old.items[i], name, NOTHING))
+            PUSH(ctx->arena, &placed, (struct placed_entry){old.items[i], placed.count});
     }
+    EACH (each, timers) {
+        const struct timer *timer = each->value;
+        if (starts_itself(timer, each->key, old_timers))
+            PUSH(ctx->arena, &placed,
+                 (struct placed_entry){new_entry(ctx, each->key, NOTHING, timer->after),
+                                       placed.count});
+    }
+    if (placed.count)
+        qsort(placed.items, (size_t)placed.count, sizeof *placed.items, by_due);
+    EACH (each, &placed)
+        PUSH(world_arena(ctx->world), &sorted, each->entry);
+    store_list(ctx, &sorted);
 }
 
 void timers_start(struct turn_context *ctx)

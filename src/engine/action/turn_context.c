@@ -85,6 +85,7 @@ void ctx_set_listed(struct turn_context *ctx, const char *key, const struct thin
     struct value old = thing_get(ctx->world, story, key);
     struct values people = {0};
 
+    fuel_burn(ctx->run.fuel, old.count);
     for (int i = 0; i < old.count; i++)
         if (!text_equal(old.items[i].id, person->id))
             PUSH(ctx->arena, &people, old.items[i]);
@@ -125,8 +126,11 @@ static struct code *find(struct run *run, enum name_kind kind, const char *key)
 /* Compiles code on its first use. The solver watches this, to learn which code has run. */
 static void prepare(struct run *run, struct code *code, bool lasting)
 {
+    enum { READING_FUEL = 40 };
     struct game *game = ctx_of(run)->game;
 
+    if (lasting && world_is_first_use(ctx_of(run)->world, &code->used_by))
+        fuel_burn(run->fuel, READING_FUEL + (long)strlen(code->text));
     compile_once(lasting ? &game->arena : run->arena, game, code);
     if (game->watch && lasting && !code->library)
         game->watch(game->watcher, code);
@@ -216,6 +220,7 @@ bool ctx_run(struct turn_context *ctx, struct code *code, const struct thing *se
 
 bool ctx_holds(struct turn_context *ctx, struct code *condition, const struct thing *self)
 {
+    fuel_burn(ctx->run.fuel, 1);
     if (!condition)
         return true;
 
@@ -256,10 +261,42 @@ struct room_shown ctx_room_now(struct turn_context *ctx)
     return (struct room_shown){thing_room(ctx->player), scope_is_lit(ctx->world, ctx->player)};
 }
 
+static void show_room(void *context)
+{
+    ctx_call(context, FN_SHOW_ROOM);
+}
+
+/* Describes the room in full if that leaves fuel for the rest of the turn, and otherwise briefly.
+ * Running out would undo the turn, and so shut the player out of the room. */
+static void show_crowded_room(struct turn_context *ctx)
+{
+    enum { FUEL_KEPT = LIMIT_FUEL / 6 };
+    struct fuel *fuel = ctx->run.fuel;
+    struct mark mark = ctx_mark(ctx);
+    struct fault fault;
+
+    fuel->withheld += FUEL_KEPT;
+
+    bool shown = catch_story_fault(show_room, ctx, &fault);
+    bool ran_out = fuel_is_past(fuel, 100);
+    fuel->withheld -= FUEL_KEPT;
+    if (shown)
+        return;
+    if (!ran_out)
+        fault_reraise(&fault);
+    ctx_rollback(ctx, &mark);
+    ctx_call(ctx, FN_SHOW_CROWDED_ROOM);
+}
+
 void ctx_show_room(struct turn_context *ctx)
 {
+    enum { CROWD = 200 };
+
     ctx->flags.shown = ctx_room_now(ctx);
-    ctx_call(ctx, FN_SHOW_ROOM);
+    if (world_loaded(ctx->world).things > CROWD && game_function(ctx->game, FN_SHOW_CROWDED_ROOM))
+        show_crowded_room(ctx);
+    else
+        show_room(ctx);
     ctx->flags.apart = true;
 }
 

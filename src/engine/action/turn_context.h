@@ -72,6 +72,7 @@ struct turn_flags {
     const char *save_name;
     bool save_name_is_grammar;
     struct command_override override;
+    long reply_bytes;   /* roughly, in the prose so far */
     int choices_made;   /* by {one of} in templates */
     int talks_begun;    /* shows when one conversation has been replaced by another */
     int events_handled; /* how many events characters have reacted to */

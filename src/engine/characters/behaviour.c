@@ -79,6 +79,7 @@ static const struct behaviour *triggered(const struct actor_turn *turn,
     const char *seen = thing_text(ctx->world, person, KEY_PROVOKED);
 
     EACH (response, open) {
+        fuel_burn(ctx->run.fuel, (*response)->triggered_by.count);
         EACH (trigger, &(*response)->triggered_by) {
             if (!seen || !text_among(*trigger, seen))
                 continue;
@@ -205,6 +206,7 @@ static int shared_keywords(struct turn_context *ctx, const struct speech_line *l
     const struct strings *keywords = line->answers.count ? &line->answers : &line->keywords;
     int shared = 0;
 
+    fuel_burn(ctx->run.fuel, (15 + (long)strlen(heard) / 32) * keywords->count);
     EACH (keyword, keywords)
         shared += text_among(words_key(ctx->arena, *keyword), heard);
     return shared;
@@ -227,7 +229,7 @@ static void say_best_line(struct turn_context *ctx, struct thing *person,
         const struct speech_line *line = &behaviour->lines.items[i];
         int said = thing_int(world, person, said_key(ctx, behaviour, i));
         int shared = shared_keywords(ctx, line, heard);
-        fuel_burn(ctx->run.fuel, 5);
+        fuel_burn(ctx->run.fuel, 12);
         if ((said && (line->once || said >= world_turn(world) - 1)) ||
             (line->answers.count && !shared) || !ctx_holds(ctx, line->condition, person))
             continue;

@@ -37,13 +37,39 @@ static void give_turn(struct turn_context *ctx, struct thing *person,
 /* A crowd may need more fuel than a turn has, and those who are not reached do nothing. With a
  * crowd, the list is therefore begun at a random place, so that it is not always the same people
  * who miss out. */
+static int first_of_crowd(struct turn_context *ctx, const struct things *people)
+{
+    enum { CROWD = 50 };
+
+    return people->count > CROWD ? (int)dice_roll(ctx->world, (uint64_t)people->count) : 0;
+}
+
+static void run_behaviours(struct turn_context *ctx, int first_event)
+{
+    struct things around = ctx_around(ctx, ctx->player);
+    struct things people = {0};
+
+    EACH (thing, &around) {
+        const struct character_def *character = character_of(ctx->game, (*thing)->def);
+        if (character->behaviours.count || character->success)
+            PUSH(ctx->arena, &people, *thing);
+    }
+
+    int first = first_of_crowd(ctx, &people);
+    for (int i = 0; i < people.count && !fuel_is_past(ctx->run.fuel, 70); i++) {
+        struct thing *person = people.items[(first + i) % people.count];
+        if (scope_is_near(ctx->player, person) && !thing_is(ctx->world, person, ATTR_HIDDEN) &&
+            (person == ctx->player || !has_acted(ctx, person, first_event)))
+            give_turn(ctx, person, behaviour_take_turn);
+    }
+}
+
 static void run_errands(struct turn_context *ctx, int first_event)
 {
-    enum { CROWD = 50, MOST_FUEL = LIMIT_FUEL / 5 * 4 };
     struct things people = routines_people(ctx);
-    int first = people.count > CROWD ? (int)dice_roll(ctx->world, (uint64_t)people.count) : 0;
+    int first = first_of_crowd(ctx, &people);
 
-    for (int i = 0; i < people.count && ctx->run.fuel->burnt < MOST_FUEL; i++) {
+    for (int i = 0; i < people.count && !fuel_is_past(ctx->run.fuel, 80); i++) {
         struct thing *person = people.items[(first + i) % people.count];
         if (person != ctx->player && !has_acted(ctx, person, first_event))
             give_turn(ctx, person, routines_run);
@@ -53,16 +79,8 @@ static void run_errands(struct turn_context *ctx, int first_event)
 void characters_take_turns(struct turn_context *ctx, int first_event)
 {
     characters_catch_up(ctx);
-    if (game_behaviours(ctx->game)->count || game_feelings(ctx->game)->count) {
-        struct things around = ctx_around(ctx, ctx->player);
-        EACH (thing, &around) {
-            const struct character_def *character = character_of(ctx->game, (*thing)->def);
-            if ((character->behaviours.count || character->success) &&
-                scope_is_near(ctx->player, *thing) && !thing_is(ctx->world, *thing, ATTR_HIDDEN) &&
-                (*thing == ctx->player || !has_acted(ctx, *thing, first_event)))
-                give_turn(ctx, *thing, behaviour_take_turn);
-        }
-    }
+    if (game_behaviours(ctx->game)->count || game_feelings(ctx->game)->count)
+        run_behaviours(ctx, first_event);
     run_errands(ctx, first_event);
 }
 

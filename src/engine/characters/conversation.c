@@ -15,12 +15,23 @@ struct dialogue_nodes {
     VEC_OF(const struct dialogue_node *);
 };
 
-/* The node with this name. Raises a fault if there is none, which the compiler has ruled out. */
-static const struct dialogue_node *choice_node(struct turn_context *ctx, const char *name)
+/* The node with this name, or null. */
+static const struct dialogue_node *find_node(struct turn_context *ctx, const char *name)
 {
-    const struct dialogue_node *node = dialogue_node(ctx->game, name);
+    enum { READING_FUEL = 80 };
+    struct dialogue_node *node = dialogue_node(ctx->game, name);
 
     fuel_burn(ctx->run.fuel, 5);
+    if (node && world_is_first_use(ctx->world, &node->used_by))
+        fuel_burn(ctx->run.fuel, READING_FUEL + 4L * (node->next.count + node->topics.count));
+    return node;
+}
+
+/* The same, but raises a fault if there is none, which the compiler has ruled out. */
+static const struct dialogue_node *choice_node(struct turn_context *ctx, const char *name)
+{
+    const struct dialogue_node *node = find_node(ctx, name);
+
     if (!node)
         fault_raise(FAULT_STORY, "the dialogue has no node \"%s\"", name);
     return node;
@@ -52,6 +63,7 @@ static struct thing *choice_self(struct turn_context *ctx, const struct dialogue
 
 static const char *used_key(struct turn_context *ctx, const struct dialogue_node *node)
 {
+    fuel_burn(ctx->run.fuel, 8);
     return text_format(ctx->arena, "%s%s", KEY_USED, node->name);
 }
 
@@ -208,7 +220,7 @@ static struct dialogue_nodes open_menu(struct turn_context *ctx, const struct st
     struct dialogue_nodes menu = {0};
 
     EACH (name, names) {
-        const struct dialogue_node *node = dialogue_node(ctx->game, *name);
+        const struct dialogue_node *node = find_node(ctx, *name);
         if (node && labelled(ctx, node) && choice_is_open(ctx, node))
             PUSH(ctx->arena, &menu, node);
     }
@@ -349,6 +361,7 @@ static int topic_fit(struct turn_context *ctx, const struct dialogue_node *node,
     EACH (topic, &node->topics) {
         struct strings words = text_split(ctx->arena, words_key(ctx->arena, *topic), " ");
         int found = 0;
+        fuel_burn(ctx->run.fuel, (20 + (long)strlen(asked) / 16) * (words.count + 1));
         EACH (word, &words)
             found += vocabulary_is_article(*word) || text_among(*word, asked) ||
                      text_among(text_format(ctx->arena, "%ss", *word), asked);
@@ -366,9 +379,11 @@ static struct dialogue_nodes open_entries(struct turn_context *ctx, struct thing
     struct dialogue_nodes entries = {0};
 
     state_set(ctx->world, KEY_CONVERSANT, value_thing(person->id));
-    EACH (name, names)
-        if (choice_is_open(ctx, choice_node(ctx, *name)))
-            PUSH(ctx->arena, &entries, choice_node(ctx, *name));
+    EACH (name, names) {
+        const struct dialogue_node *node = choice_node(ctx, *name);
+        if (choice_is_open(ctx, node))
+            PUSH(ctx->arena, &entries, node);
+    }
     ctx_rollback(ctx, &mark);
     return entries;
 }
@@ -397,7 +412,9 @@ struct strings conversation_topics(struct turn_context *ctx, struct thing *perso
 
     EACH (entry, &entries)
         if ((*entry)->topics.count && !(*entry)->secret)
-            strings_add_once(ctx->arena, &topics, (*entry)->topics.items[0]);
+            PUSH(ctx->arena, &topics, (*entry)->topics.items[0]);
+    fuel_burn(ctx->run.fuel, 3L * topics.count);
+    strings_drop_repeats(ctx->arena, &topics);
     return topics;
 }
 

@@ -36,10 +36,21 @@ static void note_trigger(struct turn_context *ctx, struct thing *person, const c
     names = names ? names : "";
     EACH (own, &character_of(ctx->game, person->def)->behaviours) {
         const struct behaviour *behaviour = dict_get(game_behaviours(ctx->game), *own);
+        fuel_burn(ctx->run.fuel, 2 + (behaviour ? behaviour->triggered_by.count / 4 : 0));
         if (behaviour && strings_find(&behaviour->triggered_by, name) >= 0 &&
             !text_among(name, names))
             thing_set(ctx->world, person, KEY_PROVOKED,
                       value_text(text_format(ctx->arena, "%s %s", names, name)));
+    }
+}
+
+static void apply_before(struct turn_context *ctx, const struct things *audience,
+                         struct thing *person, const char *name, const struct things *targets)
+{
+    move_feelings(ctx, person, name, AS_DOER);
+    EACH (other, audience) {
+        move_feelings(ctx, *other, name, things_include(targets, *other) ? AS_TARGET : AS_WITNESS);
+        note_trigger(ctx, *other, name);
     }
 }
 
@@ -48,14 +59,17 @@ void emotions_apply(struct turn_context *ctx, struct thing *person, const char *
 {
     struct things audience = say_audience(ctx, person);
 
-    move_feelings(ctx, person, name, AS_DOER);
-    EACH (other, &audience) {
-        move_feelings(ctx, *other, name, things_include(targets, *other) ? AS_TARGET : AS_WITNESS);
-        note_trigger(ctx, *other, name);
-    }
+    apply_before(ctx, &audience, person, name, targets);
 }
 
-static void apply_action(struct turn_context *ctx, const struct action *action)
+/* Who sees what a person does. It is found once for a run of their actions, as in TAKE ALL. */
+struct audience {
+    const struct thing *of;
+    struct things people;
+};
+
+static void apply_action(struct turn_context *ctx, const struct action *action,
+                         struct audience *audience)
 {
     struct thing *actor = ctx_slot(ctx, action, ROLE_ACTOR);
     struct things targets = {0};
@@ -63,7 +77,9 @@ static void apply_action(struct turn_context *ctx, const struct action *action)
     for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++)
         if (action->slots[slot].type == VALUE_THING)
             PUSH(ctx->arena, &targets, ctx_slot(ctx, action, slot));
-    emotions_apply(ctx, actor, action->verb->name, &targets);
+    if (audience->of != actor)
+        *audience = (struct audience){actor, say_audience(ctx, actor)};
+    apply_before(ctx, &audience->people, actor, action->verb->name, &targets);
     if (action->slots[ROLE_TEXT].type == VALUE_TEXT)
         say_to_audience(ctx, actor, action->slots[ROLE_TEXT].text);
 }
@@ -71,11 +87,12 @@ static void apply_action(struct turn_context *ctx, const struct action *action)
 void emotions_apply_events(struct turn_context *ctx)
 {
     bool anyone_cares = game_feelings(ctx->game)->count || game_behaviours(ctx->game)->count;
+    struct audience audience = {0};
 
     while (ctx->flags.events_handled < ctx->events.count) {
         const struct event *event = &ctx->events.items[ctx->flags.events_handled++];
         if (anyone_cares && event->done && !event->action.verb->meta)
-            apply_action(ctx, &event->action);
+            apply_action(ctx, &event->action, &audience);
     }
 }
 

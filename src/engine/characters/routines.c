@@ -80,6 +80,7 @@ static bool keep_schedule(struct turn_context *ctx, struct thing *person,
     int when = 0;
     const struct appointment *due = appointment_due(character, world_turn(ctx->world), &when);
 
+    fuel_burn(ctx->run.fuel, character->schedule.count / 4);
     if (!due)
         return false;
 
@@ -98,6 +99,7 @@ static bool wanders_in(struct turn_context *ctx, const struct character_def *cha
 {
     struct thing_def *room = thing_def_read(ctx->game, thing_def_find(ctx->game, id));
 
+    fuel_burn(ctx->run.fuel, character->wanders.count * (1L + room->like.count) / 4);
     EACH (place, &character->wanders)
         if (text_equal(*place, id) || strings_find(&room->like, *place) >= 0)
             return true;

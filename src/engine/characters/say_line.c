@@ -26,10 +26,15 @@ struct things say_audience(struct turn_context *ctx, struct thing *person)
 void say_to_audience(struct turn_context *ctx, struct thing *speaker, const char *words)
 {
     struct things audience = say_audience(ctx, speaker);
+    const char *heard = NULL;
 
-    EACH (hearer, &audience)
-        if (character_of(ctx->game, (*hearer)->def)->behaviours.count)
-            thing_set(ctx->world, *hearer, KEY_HEARD, value_text(words_key(ctx->arena, words)));
+    EACH (hearer, &audience) {
+        if (!character_of(ctx->game, (*hearer)->def)->behaviours.count)
+            continue;
+        heard = heard ? heard : words_key(ctx->arena, words);
+        fuel_burn(ctx->run.fuel, 5 + (long)strlen(heard) / 16);
+        thing_set(ctx->world, *hearer, KEY_HEARD, value_text(heard));
+    }
 }
 
 void say_line(struct turn_context *ctx, struct utterance utterance)

@@ -123,7 +123,7 @@ static struct subject find_subject(struct prose_writer *writer, const struct pri
 
     /* "There is a cup and a plate", but "On the table are a cup and a plate". */
     if (after && after->nouns.count && text_among(sentence->last_word, "there here"))
-        return subject_of(&(struct nouns){after->nouns.items, 1, 1});
+        return subject_of(&(struct nouns){.items = after->nouns.items, .count = 1});
     if (after && unclaimed && sentence->latest.known)
         return subject_of(&after->nouns);
     if (sentence->latest.known && text_among(sentence->last_word, "which who that"))

@@ -1,4 +1,5 @@
 /* Finds the names of things in scope in the story's prose, and turns them into links. */
+#include <stdlib.h>
 #include <strings.h>
 
 #include "base/utf8.h"
@@ -8,50 +9,70 @@
 /* A name to look for. */
 struct link_target {
     const char *name;
-    size_t length;
-    const char *id;           /* null if it is unlinked, or things in scope share the name */
-    struct link_target *next; /* with the same first letter */
+    const char *id; /* null if it is unlinked, or things in scope share the name */
+    int place;      /* in scope */
 };
 
 struct linker {
     struct arena *arena;
-    struct dict in_scope; /* less what is unlinked */
-    struct link_target *by_letter[32];
+    struct dict in_scope;            /* less what is unlinked */
+    VEC(struct link_target) targets; /* sorted by name, ignoring capitals */
+    int links;
     struct spans spans;
 };
 
-/* Hashes the first byte, so that a capital and its lower-case letter get the same list. */
-static int letter_of(const char *text)
+static int folded(char c)
 {
-    return *text & 31;
+    return (unsigned char)c + (c >= 'A' && c <= 'Z' ? 'a' - 'A' : 0);
 }
 
-static void add_target(struct linker *linker, struct dict *names, const char *name, const char *id)
+static int by_name(const void *a, const void *b)
 {
-    struct link_target *target = dict_get(names, name);
+    const struct link_target *left = a;
+    const struct link_target *right = b;
+    int order = strcasecmp(left->name, right->name);
 
-    if (target) {
-        target->id = NULL;
-        return;
+    return order ? order : left->place - right->place;
+}
+
+/* The first target of a range whose byte at `offset` is not less than `letter`. */
+static int first_from(const struct linker *linker, int low, int high, size_t offset, int letter)
+{
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (folded(linker->targets.items[middle].name[offset]) < letter)
+            low = middle + 1;
+        else
+            high = middle;
     }
-
-    struct link_target **first = &linker->by_letter[letter_of(name)];
-    *first = CLONE(linker->arena, (struct link_target){name, strlen(name), id, *first});
-    dict_put(linker->arena, names, name, *first);
+    return low;
 }
 
-/* The longest name that begins here. One with a capital, such as Rose, is not found in "rose". */
-static const struct link_target *target_at(const struct linker *linker, const char *text)
+/* The longest name that begins here, and its length. Each byte narrows the range of names that
+ * could. One with a capital, such as Rose, is not found in "rose". */
+static size_t target_at(const struct linker *linker, const char *text, const char **id)
 {
-    const struct link_target *best = NULL;
+    const struct link_target *targets = linker->targets.items;
+    int low = 0;
+    int high = linker->targets.count;
+    size_t best = 0;
 
-    for (const struct link_target *target = linker->by_letter[letter_of(text)]; target;
-         target = target->next)
-        if ((*text == *target->name || *target->name >= 'a') &&
-            strncasecmp(text, target->name, target->length) == 0 &&
-            !utf8_starts_wordlike(text + target->length) &&
-            (!best || target->length > best->length))
-            best = target;
+    for (size_t at = 0; low < high && text[at]; at++) {
+        low = first_from(linker, low, high, at, folded(text[at]));
+        high = first_from(linker, low, high, at, folded(text[at]) + 1);
+
+        const struct link_target *found = NULL;
+        for (int i = low; i < high && !targets[i].name[at + 1]; i++) {
+            if ((*text != *targets[i].name && *targets[i].name < 'a') ||
+                utf8_starts_wordlike(text + at + 1))
+                continue;
+            found = &targets[i];
+        }
+        if (found) {
+            *id = found->id;
+            best = at + 1;
+        }
+    }
     return best;
 }
 
@@ -68,17 +89,20 @@ static void link_names(struct linker *linker, const char *text)
     const char *plain = text;
 
     for (bool in_word = false; *text;) {
-        const struct link_target *target = in_word ? NULL : target_at(linker, text);
-        if (!target) {
+        const char *id = NULL;
+        size_t length =
+            in_word || linker->links == LIMIT_REPLY_LINKS ? 0 : target_at(linker, text, &id);
+        if (!length) {
             in_word = utf8_is_wordlike(utf8_next(&text));
             continue;
         }
-        if (target->id) {
+        if (id) {
             add_span(linker, SPAN_TEXT, plain, text, NULL);
-            plain = text + target->length;
-            add_span(linker, SPAN_THING, text, plain, target->id);
+            plain = text + length;
+            add_span(linker, SPAN_THING, text, plain, id);
+            linker->links++;
         }
-        text += target->length;
+        text += length;
     }
     add_span(linker, SPAN_TEXT, plain, text, NULL);
 }
@@ -109,14 +133,26 @@ struct spans prose_link(struct arena *arena, struct world *world, const struct s
     struct dict names = {0};
     enum span_kind voice = SPAN_STORY;
 
+    linker.targets.items = NEW_ARRAY(arena, struct link_target, scope.count);
     EACH (thing, &scope) {
         const char *name = thing_name(world, *thing);
         bool linked = prose_may_link(world, *thing);
         if (linked)
             dict_put(arena, &linker.in_scope, (*thing)->id, *thing);
-        if (name && *name && *thing != player)
-            add_target(&linker, &names, name, linked ? (*thing)->id : NULL);
+        if (!name || !*name || *thing == player || strlen(name) > LIMIT_LINKED_NAME_BYTES)
+            continue;
+
+        struct link_target *same = dict_get(&names, name);
+        if (same) {
+            same->id = NULL;
+            continue;
+        }
+        same = &linker.targets.items[linker.targets.count];
+        *same = (struct link_target){name, linked ? (*thing)->id : NULL, linker.targets.count++};
+        dict_put(arena, &names, name, same);
     }
+    qsort(linker.targets.items, (size_t)linker.targets.count, sizeof *linker.targets.items,
+          by_name);
     EACH (span, spans) {
         voice = span_begins_paragraph(span) ? span->kind : voice;
         if (span->kind == SPAN_TEXT && voice == SPAN_STORY)

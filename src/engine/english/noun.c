@@ -46,17 +46,43 @@ static bool can_be_counted(const struct noun *noun)
     return noun->id && !noun->proper && (noun->plural_name || (!noun->plural && !noun->quantity));
 }
 
+static void add_to_index(struct arena *arena, struct nouns *nouns, int at)
+{
+    if (can_be_counted(&nouns->items[at]))
+        dict_put(arena, nouns->by_name, nouns->items[at].name, CLONE(arena, at));
+}
+
+static struct noun *countable_named(struct arena *arena, struct nouns *nouns, const char *name)
+{
+    enum { MOST_SCANNED = 16 };
+
+    if (nouns->count <= MOST_SCANNED) {
+        EACH (other, nouns)
+            if (can_be_counted(other) && text_equal(other->name, name))
+                return other;
+        return NULL;
+    }
+    if (!nouns->by_name) {
+        nouns->by_name = NEW(arena, struct dict);
+        for (int i = 0; i < nouns->count; i++)
+            add_to_index(arena, nouns, i);
+    }
+
+    const int *at = dict_get(nouns->by_name, name);
+    return at ? &nouns->items[*at] : NULL;
+}
+
 void nouns_add(struct arena *arena, struct nouns *nouns, struct noun noun)
 {
-    if (can_be_counted(&noun)) {
-        EACH (other, nouns) {
-            if (can_be_counted(other) && text_equal(other->name, noun.name)) {
-                other->count += noun.count;
-                return;
-            }
-        }
+    struct noun *same = can_be_counted(&noun) ? countable_named(arena, nouns, noun.name) : NULL;
+
+    if (same) {
+        same->count += noun.count;
+        return;
     }
     PUSH(arena, nouns, noun);
+    if (nouns->by_name)
+        add_to_index(arena, nouns, nouns->count - 1);
 }
 
 const char *noun_determiner(struct arena *arena, const struct noun *noun, bool definite)

@@ -19,6 +19,9 @@ struct noun {
 
 struct nouns {
     VEC_OF(struct noun);
+
+    /* For nouns_add(), once the list is long: the index of each countable name, as an int. */
+    struct dict *by_name;
 };
 
 struct noun noun_of(struct world *world, const struct thing *thing);

@@ -66,7 +66,7 @@ static void *read_node(struct game *game, const cJSON *json)
     return CLONE(arena, node);
 }
 
-const struct dialogue_node *dialogue_node(struct game *game, const char *name)
+struct dialogue_node *dialogue_node(struct game *game, const char *name)
 {
     return cache_row(game, SECTION_NODE, name, read_node);
 }

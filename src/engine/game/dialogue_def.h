@@ -37,13 +37,14 @@ struct dialogue_node {
     struct weights cause, effect;
     struct strings topics, keywords;
     bool once, draw, secret;
+    long used_by; /* for world_is_first_use() */
 
     struct strings next;
     struct dict after; /* of struct strings: a subdialog's `next` for each value */
 };
 
 /* Null if there is none. */
-const struct dialogue_node *dialogue_node(struct game *game, const char *name);
+struct dialogue_node *dialogue_node(struct game *game, const char *name);
 
 /* The nodes at which talk with a person can begin, by TALK TO or by a topic, as written. */
 const struct strings *dialogue_entries(struct game *game, const char *person);

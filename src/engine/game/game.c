@@ -2,6 +2,8 @@
  * messages. */
 #include "engine/game/game.h"
 
+#include <sys/param.h>
+
 #include "base/limits.h"
 #include "base/utf8.h"
 #include "engine/game/row_cache.h"
@@ -25,8 +27,13 @@ void game_close(struct game *game)
 
 void game_trim(struct game *game, size_t most)
 {
-    if (game->arena.held > most)
+    size_t held = game->arena.held;
+    size_t growth = held > game->held_at_trim ? held - game->held_at_trim : 0;
+
+    game->most_growth = MIN(MAX(game->most_growth, growth), 2 * most);
+    if (held > most + 2 * game->most_growth)
         game_close(game);
+    game->held_at_trim = game->arena.held;
 }
 
 /* A game that brings its own library may have texts that are past their limits. */

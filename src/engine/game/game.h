@@ -42,6 +42,8 @@ struct game {
     struct row_source source;
     struct arena arena; /* holds all that has been read */
     struct row_cache *cache;
+    size_t held_at_trim, most_growth; /* for game_trim() */
+    long worlds;                      /* how many have been opened on it */
 
     /* If set, this is called with each piece of the story's own code just before that code runs. */
     void (*watch)(void *watcher, struct code *code);
@@ -52,8 +54,9 @@ struct game {
 struct game game_open(struct row_source source);
 void game_close(struct game *game);
 
-/* Empties the cache if it has outgrown `most` bytes. That frees every definition, so call it only
- * between turns. */
+/* Empties the cache if it has outgrown `most` bytes. That frees every definition, so call it
+ * only between turns. A game whose single turns read a lot may keep up to five times as much, or
+ * else each of its turns would read it all again. */
 void game_trim(struct game *game, size_t most);
 
 const struct game_info *game_info(struct game *game);

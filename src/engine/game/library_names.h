@@ -54,6 +54,7 @@
 /* Functions, which take no arguments. Calling one that the game lacks gives `nothing`. */
 #define FN_SHOW_OPENING "show_opening"
 #define FN_SHOW_ROOM "show_room"
+#define FN_SHOW_CROWDED_ROOM "show_crowded_room" /* a library need not have it */
 #define FN_ROOM_NAME "room_name"
 #define FN_END_OF_TURN "end_of_turn"
 #define FN_SHOW_ENDING "show_ending"

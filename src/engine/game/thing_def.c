@@ -12,7 +12,8 @@ static struct thing_def *add_to_cache(struct game *game, const struct thing_row 
     if (!def) {
         const char *id = text_copy(&game->arena, row->id);
         const char *zone = text_copy(&game->arena, row->zone);
-        def = CLONE(&game->arena, (struct thing_def){id, zone, row->type, .unread = row->body});
+        def = CLONE(&game->arena, (struct thing_def){id, zone, row->type, (int)strlen(row->body),
+                                                     .unread = row->body});
         dict_put(&game->arena, things, def->id, def);
     }
     return def;
@@ -99,6 +100,23 @@ static struct exit read_exit(struct game *game, const cJSON *json)
     };
 }
 
+static void add_indexes(struct arena *arena, struct thing_def *def)
+{
+    enum { MOST_SCANNED = 32 };
+
+    EACH (exit, &def->exits)
+        if (exit->door)
+            dict_put(arena, &def->present, exit->door, NULL);
+    EACH (id, &def->backdrops)
+        dict_put(arena, &def->present, *id, NULL);
+    if (def->has.count > MOST_SCANNED) {
+        struct dict *by_key = NEW(arena, struct dict);
+        EACH (attr, &def->has)
+            dict_put(arena, by_key, attr->key, attr);
+        def->has.by_key = by_key;
+    }
+}
+
 struct thing_def *thing_def_read(struct game *game, struct thing_def *def)
 {
     if (!def->unread)
@@ -109,6 +127,7 @@ struct thing_def *thing_def_read(struct game *game, struct thing_def *def)
         .id = def->id,
         .zone = def->zone,
         .type = def->type,
+        .size = def->size,
         .order = json_int(row, "order"),
         .location = json_text(row, "location"),
         .words = row_strings(game, row, "words"),
@@ -123,14 +142,17 @@ struct thing_def *thing_def_read(struct game *game, struct thing_def *def)
             PUSH(&game->arena, &read.has, (struct attr){json->string, read_attr_value(game, json)});
     JSON_EACH (json, json_get(row, "exits"))
         PUSH(&game->arena, &read.exits, read_exit(game, json));
+    add_indexes(&game->arena, &read);
     *def = read;
     return def;
 }
 
 struct attr *attrs_find(const struct attrs *attrs, const char *key)
 {
+    if (attrs->by_key)
+        return dict_get(attrs->by_key, key);
     EACH (attr, attrs)
-        if (text_equal(attr->key, key))
+        if (*attr->key == *key && strcmp(attr->key, key) == 0)
             return attr;
     return NULL;
 }

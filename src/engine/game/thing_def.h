@@ -12,6 +12,7 @@ struct attr {
 
 struct attrs {
     VEC_OF(struct attr);
+    const struct dict *by_key; /* only for a definition that has a great many */
 };
 
 struct exit {
@@ -22,6 +23,7 @@ struct exit {
 struct thing_def {
     const char *id, *zone;
     enum thing_type type;
+    int size; /* of its row, in bytes */
 
     /* Rows are fetched a zone at a time, but parsed only when they are needed. Until
      * thing_def_read() is called, `unread` is the row's JSON and the members below it are empty. */
@@ -33,6 +35,7 @@ struct thing_def {
     struct strings like;
     VEC(struct exit) exits;
     struct strings backdrops;
+    struct dict present; /* the ids of a room's doors, and then of its backdrops */
     struct frames frames;
     struct codes every_turn;
     const cJSON *unread_character; /* parsed by character_of() */
@@ -48,6 +51,13 @@ struct thing_defs {
 /* Play can make copies of anything but a room. A copy's id is the original's with this mark and a
  * number, as in "water:2". It inherits from the original, and starts off-stage. */
 enum { THING_COPY_MARK = ':' };
+
+/* How many things one counts as, against the limits on a room, given the bytes of its rows. One
+ * that is `apart`, such as a person or a backdrop, needs a read of its own. */
+static inline int thing_weight(size_t bytes, bool apart)
+{
+    return 1 + (int)(bytes / 1000) + (apart ? 3 : 0);
+}
 
 /* Null if there is no such id. */
 struct thing_def *thing_def_find(struct game *game, const char *id);

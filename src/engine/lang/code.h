@@ -21,6 +21,7 @@ struct code {
     const struct ast *tree; /* null until it has been read */
     int local_count;
     unsigned roles; /* 1 << role, for each role that it names */
+    long used_by;   /* for world_is_first_use() */
     int tag;        /* 0 at first; free for game.watch to use as a mark */
 };
 

@@ -4,14 +4,29 @@
 
 enum { BYTES_PER_STEP = 16 };
 
-struct value charge_for_value(struct run *run, struct value value)
-{
-    size_t size = value_size(value, LIMIT_NESTING);
+/* The last few lists that `+` has made, each with room to spare after its items. Adding to one of
+ * them copies nothing, so a loop that says `list = list + [x]` takes linear time. The shorter list
+ * is not disturbed, since it has its own count. */
+struct growing_lists {
+    struct growing_list {
+        struct values values;
+        size_t size;
+    } latest[8]; /* the most recently used first */
+};
 
+static size_t checked_size(size_t size)
+{
     if (size > LIMIT_TEXT_BYTES)
         fault_raise(FAULT_STORY,
                     "a text or a list may hold at most %d characters or items, %d deep",
                     LIMIT_TEXT_BYTES, LIMIT_NESTING);
+    return size;
+}
+
+struct value charge_for_value(struct run *run, struct value value)
+{
+    size_t size = checked_size(value_size(value, LIMIT_NESTING));
+
     fuel_burn(run->fuel, (long)(value.type == VALUE_LIST ? 2 * size : size / BYTES_PER_STEP));
     return value;
 }
@@ -27,13 +42,38 @@ static int64_t number_of(struct value value)
     return 0;
 }
 
+static bool is_whole_of(struct value value, const struct growing_list *list)
+{
+    return value.count && value.count == list->values.count && value.items == list->values.items;
+}
+
+static void extend(struct run *run, struct growing_list *list, struct value more)
+{
+    size_t size = more.count ? value_size(more, LIMIT_NESTING) - 1 : 0;
+
+    list->size = checked_size(list->size + size);
+    fuel_burn(run->fuel, 2 * (long)size + 1);
+    PUSH_ALL(run->arena, &list->values, &more);
+}
+
 static struct value add_lists(struct run *run, struct value a, struct value b)
 {
-    struct values items = {0};
+    if (!run->growing)
+        run->growing = NEW(run->arena, struct growing_lists);
 
-    for (int i = 0; i < a.count + b.count; i++)
-        PUSH(run->arena, &items, i < a.count ? a.items[i] : b.items[i - a.count]);
-    return value_list(&items);
+    struct growing_list *latest = run->growing->latest;
+    struct growing_list sum = {.size = 1};
+    int at = 0;
+    while (at < COUNT_OF(run->growing->latest) - 1 && !is_whole_of(a, &latest[at]))
+        at++;
+    if (is_whole_of(a, &latest[at]))
+        sum = latest[at];
+    else
+        extend(run, &sum, a);
+    extend(run, &sum, b);
+    memmove(latest + 1, latest, (size_t)at * sizeof *latest);
+    latest[0] = sum;
+    return value_list(&sum.values);
 }
 
 static struct value text_of(struct run *run, struct value value)
@@ -100,7 +140,7 @@ struct value operator_apply(struct run *run, enum operator op, struct value a, s
     default: break;
     }
     if (op == OP_PLUS && b.type == VALUE_LIST && (a.type == VALUE_LIST || !value_is_true(a)))
-        return charge_for_value(run, add_lists(run, a, b));
+        return add_lists(run, a, b);
     if (op == OP_PLUS && (a.type == VALUE_TEXT || b.type == VALUE_TEXT))
         return charge_for_value(run, add_texts(run, text_of(run, a), text_of(run, b)));
     return value_number(calculate(op, number_of(a), number_of(b)));

@@ -69,6 +69,7 @@ struct run {
     struct code_place place;       /* the node being run, for error messages */
     struct code_place story_place; /* the last such node in the story's own code */
     struct code_places *printed;   /* if set, collects the place of each template part printed */
+    struct growing_lists *growing; /* see operators.c */
 };
 
 /* A text that has names in it, such as "{the x}", with the scope in which it was written. Its

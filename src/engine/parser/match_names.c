@@ -85,13 +85,14 @@ static const struct word_things *look_up(struct parser *parser, const char *word
 
     if (found)
         return found;
-    fuel_burn(world_fuel(parser->world), scope->count);
     found = NEW(parser->arena, struct word_things);
     found->singular = NEW_ARRAY(parser->arena, uint64_t, set_size(parser));
     found->plural = NEW_ARRAY(parser->arena, uint64_t, set_size(parser));
     for (int i = 0; i < scope->count; i++) {
         struct thing *thing = scope->items[i];
         const struct vocabulary *vocabulary = vocabulary_of(parser->arena, parser->world, thing);
+        fuel_burn(world_fuel(parser->world), 1 + vocabulary->words.count / 2);
+
         bool singular = *word == '#' ? text_equal(word + 1, thing->id)
                                      : strings_find(&vocabulary->words, word) >= 0 ||
                                            belongs_to(parser, thing, word);

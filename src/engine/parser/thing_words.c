@@ -24,13 +24,13 @@ static void add_word(struct arena *arena, struct strings *words, const char *wor
 {
     const char *apostrophe = strchr(word, '\'');
 
-    strings_add_once(arena, words, word);
+    PUSH(arena, words, word);
     if (!apostrophe)
         return;
 
     const char *stem = text_slice(arena, word, (size_t)(apostrophe - word));
-    strings_add_once(arena, words, text_format(arena, "%s%s", stem, apostrophe + 1));
-    strings_add_once(arena, words, text_equal(apostrophe, "'s") ? stem : apostrophe + 1);
+    PUSH(arena, words, text_format(arena, "%s%s", stem, apostrophe + 1));
+    PUSH(arena, words, text_equal(apostrophe, "'s") ? stem : apostrophe + 1);
 }
 
 /* Adds the words of a phrase, and the joined form of a hyphenated pair. The phrase's head is its
@@ -58,8 +58,8 @@ static void add_phrase(struct arena *arena, struct vocabulary *vocabulary, const
         previous = word;
     }
     if (head) {
-        strings_add_once(arena, &vocabulary->heads, head);
-        strings_add_once(arena, &vocabulary->plurals, inflect_plural(arena, head));
+        PUSH(arena, &vocabulary->heads, head);
+        PUSH(arena, &vocabulary->plurals, inflect_plural(arena, head));
     }
 }
 
@@ -75,10 +75,21 @@ const struct vocabulary *vocabulary_make(struct arena *arena, const char *name, 
     EACH (phrase, phrases)
         add_phrase(arena, vocabulary, *phrase);
 
-    words = tokenize(arena, plural ? plural : "");
-    EACH (word, &words)
-        if (strings_find(&vocabulary->words, word->text) < 0)
-            strings_add_once(arena, &vocabulary->plurals, word->text);
+    strings_drop_repeats(arena, &vocabulary->words);
+    strings_drop_repeats(arena, &vocabulary->heads);
+
+    /* The words of the plural name count as plurals, less those that the thing has already. */
+    if (plural) {
+        struct strings all = {0};
+        PUSH_ALL(arena, &all, &vocabulary->words);
+        words = tokenize(arena, plural);
+        EACH (word, &words)
+            PUSH(arena, &all, word->text);
+        strings_drop_repeats(arena, &all);
+        for (int i = vocabulary->words.count; i < all.count; i++)
+            PUSH(arena, &vocabulary->plurals, all.items[i]);
+    }
+    strings_drop_repeats(arena, &vocabulary->plurals);
     return vocabulary;
 }
 
@@ -92,8 +103,11 @@ static const struct vocabulary *build_for(struct arena *arena, struct world *wor
 const struct vocabulary *vocabulary_of(struct arena *arena, struct world *world,
                                        struct thing *thing)
 {
-    if (thing_has_changed(thing, ATTR_NAME) || thing_has_changed(thing, ATTR_PLURAL_NAME))
-        return build_for(arena, world, thing);
+    if (thing_has_changed(thing, ATTR_NAME) || thing_has_changed(thing, ATTR_PLURAL_NAME)) {
+        const struct vocabulary *made = build_for(arena, world, thing);
+        fuel_burn(world_fuel(world), 30L * made->words.count + (long)strlen(made->name));
+        return made;
+    }
     if (!thing->def->vocabulary)
         thing->def->vocabulary = build_for(&world_game(world)->arena, world, thing);
     return thing->def->vocabulary;

@@ -122,9 +122,11 @@ static void resolve_nouns(struct turn_context *ctx, struct decision *decision)
             cannot_act(decision, DECISION_WHICH, group, found);
             return;
         }
-        fuel_burn(ctx->run.fuel, (long)found.count * decision->things.count / 16);
+
+        struct things earlier = decision->things;
+        fuel_burn(ctx->run.fuel, (long)found.count * earlier.count / 16);
         EACH (thing, &found)
-            if (!things_include(&decision->things, *thing))
+            if (!things_include(&earlier, *thing))
                 PUSH(ctx->arena, &decision->things, *thing);
     }
     if (decision->things.count)
@@ -245,7 +247,7 @@ struct things slot_candidates(struct turn_context *ctx, struct action action, en
     struct things options = {0};
 
     EACH (thing, &scope) {
-        if (options.count == MOST_CANDIDATES || ctx->run.fuel->burnt > LIMIT_FUEL / 4 * 3)
+        if (options.count == MOST_CANDIDATES || fuel_is_past(ctx->run.fuel, 75))
             break;
 
         struct action option = action;

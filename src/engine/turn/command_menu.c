@@ -14,6 +14,7 @@
 
 /* With more verbs than MOST_AT_ONCE, the menu of them all is split by first letter. */
 enum { MOST_SECONDS = 60, MOST_AT_ONCE = 40 };
+enum { ITEM_FUEL = 40 };
 
 enum slot_pattern {
     SLOTS_NONE,      /* it needs no noun */
@@ -56,19 +57,21 @@ static const struct grammar_line *menu_verb_line(const struct verb *verb, enum s
     return NULL;
 }
 
-static void add_verb(struct arena *arena, struct menu_verbs *entries, const struct verb *verb,
+static void add_verb(struct turn_context *ctx, struct menu_verbs *entries, const struct verb *verb,
                      enum slot_pattern slots, bool framed)
 {
     const struct grammar_line *line = verb && !verb->secret ? menu_verb_line(verb, slots) : NULL;
 
+    if (!line)
+        return;
+    fuel_burn(ctx->run.fuel, 1 + (line - verb->grammar.items) + entries->count / 32);
     EACH (other, entries) {
         if (other->line == line) {
             other->framed |= framed;
             return;
         }
     }
-    if (line)
-        PUSH(arena, entries, (struct menu_verb){verb, line, framed});
+    PUSH(ctx->arena, entries, (struct menu_verb){verb, line, framed});
 }
 
 /* Adds the verbs that the frames of `owner`, which is the thing or its room, name with the
@@ -85,8 +88,8 @@ static void add_framed(struct turn_context *ctx, struct menu_verbs *entries,
             if (!verb || verb->secret ||
                 !(text_equal(noun, thing->id) || (owner == thing && text_equal(noun, "self"))))
                 continue;
-            add_verb(ctx->arena, entries, verb,
-                     pattern->slots[ROLE_SECOND] ? SLOTS_TWO_NOUNS : SLOTS_NOUN, true);
+            add_verb(ctx, entries, verb, pattern->slots[ROLE_SECOND] ? SLOTS_TWO_NOUNS : SLOTS_NOUN,
+                     true);
             break;
         }
     }
@@ -103,15 +106,16 @@ static struct menu_verbs menu_verbs_for(struct turn_context *ctx, const struct t
 
     /* EXAMINE is always first, because the page may play it when the menu is opened. */
     if (thing)
-        add_verb(ctx->arena, &entries, verb_named(ctx->game, VERB_EXAMINE), slots, false);
+        add_verb(ctx, &entries, verb_named(ctx->game, VERB_EXAMINE), slots, false);
     EACH (verb, verbs_by_capability(ctx->game, ""))
-        add_verb(ctx->arena, &entries, *verb, slots, false);
+        add_verb(ctx, &entries, *verb, slots, false);
     if (!thing)
         return entries;
+    fuel_burn(ctx->run.fuel, 4L * thing->def->has.count);
     EACH (attr, &thing->def->has)
         if (value_is_true(attr->value))
             EACH (verb, verbs_by_capability(ctx->game, attr->key))
-                add_verb(ctx->arena, &entries, *verb, slots, false);
+                add_verb(ctx, &entries, *verb, slots, false);
     add_framed(ctx, &entries, thing, thing);
     if (room)
         add_framed(ctx, &entries, thing, room);
@@ -169,7 +173,8 @@ struct partial {
     struct menu *menu;
     struct action action;
     const struct grammar_line *line;
-    const char *words; /* for a topic or a direction */
+    const char *words;   /* for a topic or a direction */
+    struct dict *listed; /* the menu's items, each as one text */
 };
 
 /* Such a command in words, up to its first empty slot. */
@@ -211,11 +216,16 @@ static struct item_text text_of(const struct partial *partial)
 
 static void add(const struct partial *partial, struct menu_item item)
 {
-    EACH (other, &partial->menu->items)
-        if (text_equal(other->label, item.label) && text_equal(other->further, item.further) &&
-            text_equal(other->command, item.command))
-            return;
-    PUSH(partial->ctx->arena, &partial->menu->items, item);
+    struct arena *arena = partial->ctx->arena;
+    const char *parts[] = {item.label, item.further ? item.further : "",
+                           item.command ? item.command : ""};
+    const char *key = text_join(arena, &(struct strings){parts, COUNT_OF(parts), 0}, "\n");
+
+    fuel_burn(partial->ctx->run.fuel, ITEM_FUEL + (long)strlen(key));
+    if (dict_find(partial->listed, key))
+        return;
+    dict_put(arena, partial->listed, key, NULL);
+    PUSH(arena, &partial->menu->items, item);
 }
 
 /* The topics or the directions that could fill a slot. */
@@ -365,11 +375,16 @@ static void split_by_letter(const struct partial *partial, const char *letter)
     *partial->menu = (struct menu){.thing = whole.thing, .heading = whole.heading};
     EACH (item, &whole.items)
         if (*letter && text_starts(item->label, letter))
-            add(partial, *item);
+            PUSH(arena, &partial->menu->items, *item);
+
+    const char *first = NULL;
     EACH (item, &whole.items) {
+        if (first && text_starts(item->label, first))
+            continue;
+
         const char *rest = item->label;
         utf8_next(&rest);
-        const char *first = text_slice(arena, item->label, (size_t)(rest - item->label));
+        first = text_slice(arena, item->label, (size_t)(rest - item->label));
         add(partial, (struct menu_item){utf8_capitalise(arena, first), NULL,
                                         text_format(arena, MENU_ALL "%s", first), *letter});
     }
@@ -398,7 +413,7 @@ static void fill_all(struct partial *partial, const struct thing *thing, const c
 
 void menu_fill(struct turn_context *ctx, struct thing *thing, const char *name, struct menu *menu)
 {
-    struct partial partial = {ctx, menu, ctx->idle, NULL, NULL};
+    struct partial partial = {ctx, menu, ctx->idle, NULL, NULL, NEW(ctx->arena, struct dict)};
 
     if (thing)
         partial.action.slots[ROLE_NOUN] = value_thing(thing->id);

@@ -55,7 +55,7 @@ static bool is_passable(struct turn_context *ctx, const struct thing *room, cons
     struct mark mark = ctx_mark(ctx);
     struct fault fault;
 
-    if (!catch_story_fault(try_exit, &call, &fault) && ctx->run.fuel->burnt > LIMIT_FUEL)
+    if (!catch_story_fault(try_exit, &call, &fault) && fuel_is_past(ctx->run.fuel, 100))
         fault_reraise(&fault);
     ctx_rollback(ctx, &mark);
     return call.passable;

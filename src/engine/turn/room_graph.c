@@ -1,8 +1,12 @@
 /* A breadth-first search from the player's room, along the exits that they know. */
 #include "engine/turn/room_graph.h"
 
+#include <sys/param.h>
+
 #include "engine/turn/known_exits.h"
 #include "engine/turn/map_click.h"
+
+enum { FUEL_A_ROOM = 7000 };
 
 struct graph_search {
     struct turn_context *ctx;
@@ -53,8 +57,8 @@ static void follow_exits(void *context)
     }
 }
 
-/* Adds a room, which may be null, and all that can be reached from it. The whole graph has one
- * turn's fuel. If exits' conditions use that up, the remaining rooms get no exits. */
+/* Adds a room, which may be null, and all that can be reached from it. The whole graph has at most
+ * one turn's fuel. If exits' conditions use that up, the remaining rooms get no exits. */
 static void search_from(struct graph_search *it, struct thing *room)
 {
     struct mark mark = ctx_mark(it->ctx);
@@ -78,6 +82,7 @@ struct room_graph room_graph_build(struct arena *arena, struct world *world,
 
     if (!here)
         return it.graph;
+    fuel_allow(world_fuel(world), MIN((long)most * FUEL_A_ROOM, LIMIT_FUEL));
     search_from(&it, here);
     EACH (room, &it.graph)
         if (room->name && room != it.graph.items && !ctx_ending(it.ctx))

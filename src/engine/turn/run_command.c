@@ -7,7 +7,7 @@
 #include "engine/world/scope.h"
 
 /* A list of nouns stops here, with enough left to finish the turn. */
-enum { MOST_FUEL_FOR_A_LIST = LIMIT_FUEL / 5 * 4 };
+enum { LIST_FUEL_PERCENT = 70 };
 
 /* The things mentioned in the prose from index `first` on. With `only_new`, just those that were
  * introduced with "a". */
@@ -74,7 +74,7 @@ struct action_counts run_action(struct turn_context *ctx, const struct decision 
         counts.before_last = ctx_mark(ctx);
         if (i > 0 && (ctx_ending(ctx) || !scope_sees(ctx->world, actor, decision->things.items[i])))
             continue;
-        if (i > 0 && ctx->run.fuel->burnt > MOST_FUEL_FOR_A_LIST) {
+        if (i > 0 && (fuel_is_past(ctx->run.fuel, LIST_FUEL_PERCENT) || print_reply_is_long(ctx))) {
             print_message(ctx, SPAN_ASIDE, MSG_LINE_CUT_SHORT, NULL);
             counts.refused++;
             break;

@@ -217,7 +217,8 @@ static const char *play_command(struct line_state *state, const char *line)
 }
 
 /* Running out of fuel would roll back the whole line. So a long line stops early, once the fuel
- * that is left would not pay for its costliest command twice. */
+ * that is left would not pay for its costliest command twice. It also stops once its reply is long.
+ */
 static void play_commands(struct line_state *state, const char *line)
 {
     struct turn_context *ctx = state->ctx;
@@ -228,7 +229,7 @@ static void play_commands(struct line_state *state, const char *line)
         long before = fuel->burnt;
         line = play_command(state, line);
         costliest = fuel->burnt - before > costliest ? fuel->burnt - before : costliest;
-        if (line && fuel->burnt + 2 * costliest > LIMIT_FUEL) {
+        if (line && (fuel->burnt + 2 * costliest > LIMIT_FUEL || print_reply_is_long(ctx))) {
             line_show_changes(ctx);
             print_message(ctx, SPAN_ASIDE, MSG_LINE_CUT_SHORT, NULL);
             return;
@@ -252,7 +253,7 @@ static bool play_walk(struct line_state *state, const char *line)
         if (!state->walking || state->turn->outcome != OUTCOME_DONE ||
             !map_click_may_go_on(ctx, walk.items[i]))
             break;
-        if (ctx->run.fuel->burnt > LIMIT_FUEL / 2) {
+        if (fuel_is_past(ctx->run.fuel, 50) || print_reply_is_long(ctx)) {
             line_show_changes(ctx);
             print_message(ctx, SPAN_ASIDE, MSG_LINE_CUT_SHORT, NULL);
             break;

@@ -107,11 +107,12 @@ static void play_and_close(void *context)
 
     /* The story's code has finished. What remains is bounded by what is in scope, so it gets
      * fresh fuel, and cannot fail a turn that only just had enough. */
-    *ctx->run.fuel = (struct fuel){0};
+    fuel_allow(ctx->run.fuel, LIMIT_FUEL);
     load_surroundings(ctx->world);
     scope_notice(ctx->arena, ctx->world, ctx->player);
     if (call->parsed)
         return;
+    world_check_size(ctx->world);
     call->turn->trace = ctx->trace;
     list_actions(ctx, call->turn);
     add_reply(ctx, call->turn);

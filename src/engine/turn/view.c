@@ -16,15 +16,22 @@ struct view_call {
     struct menu *menu;
 };
 
-/* Calls `look` and rolls back whatever it changed. A fault in the story's code is ignored. */
-static void read_guarded(void (*read)(void *call), struct view_call *call)
+/* Calls `read` with this much fuel, and rolls back whatever it changed. A fault in the story's code
+ * is ignored. Returns the fuel that it burnt. */
+static long read_guarded(void (*read)(void *call), struct view_call *call, long steps)
 {
+    struct fuel *fuel = call->ctx->run.fuel;
     struct mark mark = ctx_mark(call->ctx);
     struct fault fault;
 
+    *fuel = (struct fuel){0};
+    fuel_allow(fuel, steps);
     catch_story_fault(read, call, &fault);
     ctx_rollback(call->ctx, &mark);
-    *call->ctx->run.fuel = (struct fuel){0};
+
+    long burnt = fuel->burnt;
+    *fuel = (struct fuel){0};
+    return burnt;
 }
 
 static struct thing_label name_of(struct turn_context *ctx, const struct thing *thing)
@@ -106,10 +113,21 @@ void view_read(struct arena *arena, struct world *world, struct view *view)
         .max_score = game_info(world_game(world))->max_score,
         .ended = text_copy(arena, state_ending(world)),
     };
-    read_guarded(read_things, &call);
-    read_guarded(read_room, &call);
-    read_guarded(read_choices, &call);
-    read_guarded(read_exits, &call);
+
+    /* The first runs none of the story's code. The rest share an allowance, of which each leaves a
+     * little for those after it. */
+    read_guarded(read_things, &call, LIMIT_FUEL);
+
+    long left = LIMIT_VIEW_FUEL - read_guarded(read_room, &call, LIMIT_VIEW_FUEL / 10);
+    left -= read_guarded(read_choices, &call, left - LIMIT_VIEW_FUEL / 10);
+    read_guarded(read_exits, &call, left);
+}
+
+static void load_scope(void *context)
+{
+    struct turn_context *ctx = ((struct view_call *)context)->ctx;
+
+    scope_list(ctx->arena, ctx->world, ctx->player);
 }
 
 static void read_menu(void *context)
@@ -120,7 +138,7 @@ static void read_menu(void *context)
 }
 
 bool view_menu(struct arena *arena, struct world *world, const char *id, const char *name,
-               struct menu *menu)
+               long steps, struct menu *menu)
 {
     struct view_call call = {ctx_open(arena, world), NULL, id ? world_find(world, id) : NULL, name,
                              menu};
@@ -129,7 +147,12 @@ bool view_menu(struct arena *arena, struct world *world, const char *id, const c
         return false;
     *menu = (struct menu){.thing = id, .heading = id ? name_of(call.ctx, call.thing).name : NULL};
 
-    if (!ctx_ending(call.ctx))
-        read_guarded(read_menu, &call);
+    if (ctx_ending(call.ctx))
+        return true;
+
+    /* So that a crowded room does not use up the menu's fuel in being loaded. */
+    if (id)
+        read_guarded(load_scope, &call, LIMIT_FUEL);
+    read_guarded(read_menu, &call, steps);
     return true;
 }

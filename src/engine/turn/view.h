@@ -35,8 +35,8 @@ struct view {
 void view_read(struct arena *arena, struct world *world, struct view *view);
 
 /* As menu_fill(), for the thing with that id or, if it is null, for none. False if there is no such
- * thing in scope. */
+ * thing in scope. The menu ends where it has burnt `steps` of fuel. */
 bool view_menu(struct arena *arena, struct world *world, const char *id, const char *name,
-               struct menu *menu);
+               long steps, struct menu *menu);
 
 #endif

@@ -41,7 +41,7 @@ bool feeling_def_of(struct world *world, struct thing *person, const char *feeli
 {
     const struct feeling_def *common = dict_get(game_feelings(world->game), feeling);
 
-    fuel_burn(&world->fuel, 2);
+    fuel_burn(&world->fuel, 15);
     if (!common)
         return false;
     *def = *common;

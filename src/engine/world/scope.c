@@ -34,18 +34,7 @@ static struct thing *ceiling_of(struct world *world, struct thing *person)
 /* Whether a thing is one of a room's doors or backdrops. */
 static bool is_present_in(const struct thing *thing, const struct thing *room)
 {
-    if (room->def->type != THING_ROOM)
-        return false;
-    EACH (exit, &room->def->exits)
-        if (text_equal(exit->door, thing->id))
-            return true;
-    return strings_find(&room->def->backdrops, thing->id) >= 0;
-}
-
-static void add_once(struct arena *arena, struct things *things, struct thing *thing)
-{
-    if (!things_include(things, thing))
-        PUSH(arena, things, thing);
+    return room->def->type == THING_ROOM && dict_find(&room->def->present, thing->id);
 }
 
 /* What is directly under a ceiling: its contents, and a room's doors and backdrops. */
@@ -57,11 +46,11 @@ static struct things things_under(struct arena *arena, struct world *world, stru
     PUSH_ALL(arena, &things, contents);
     if (ceiling->def->type != THING_ROOM)
         return things;
-    EACH (exit, &ceiling->def->exits)
-        if (exit->door)
-            add_once(arena, &things, world_thing(world, exit->door));
-    EACH (id, &ceiling->def->backdrops)
-        add_once(arena, &things, world_thing(world, *id));
+    EACH (entry, &ceiling->def->present) {
+        struct thing *thing = world_thing(world, entry->key);
+        if (thing->parent != ceiling)
+            PUSH(arena, &things, thing);
+    }
     return things;
 }
 
@@ -95,6 +84,7 @@ static bool is_lit_under(struct world *world, struct thing *ceiling)
 
     struct things things = things_under(world->arena, world, ceiling);
     bool lit = false;
+    fuel_burn(&world->fuel, things.count / 8);
     EACH (thing, &things)
         lit = lit || light_comes_from(world, *thing);
     world->light = (struct light_cache){ceiling, world->version, lit};
@@ -218,6 +208,7 @@ bool scope_has_seen(struct world *world, struct thing *person, struct thing *thi
 {
     struct value seen_by = thing_get(world, thing, KEY_SEEN);
 
+    fuel_burn(&world->fuel, seen_by.count / 3);
     for (int i = 0; i < seen_by.count; i++)
         if (text_equal(seen_by.items[i].text, person->id))
             return true;
@@ -239,10 +230,14 @@ void scope_remember(struct arena *arena, struct world *world, struct thing *pers
 
 void scope_notice(struct arena *arena, struct world *world, struct thing *person)
 {
+    enum { MOST_FUEL = LIMIT_FUEL / 12 };
     struct things seen = scope_list(arena, world, person);
+    long stop = world->fuel.burnt + MOST_FUEL;
 
     if (thing_room(person))
         scope_remember(arena, world, person, thing_room(person));
-    EACH (thing, &seen)
-        scope_remember(arena, world, person, *thing);
+
+    /* Backwards, so that the doors come first. */
+    for (int i = seen.count - 1; i >= 0 && world->fuel.burnt < stop; i--)
+        scope_remember(arena, world, person, seen.items[i]);
 }

@@ -1,7 +1,7 @@
 /* Reads and changes things. Each change is added to the journal before it is made. */
 #include "engine/world/world_internal.h"
 
-enum { CHANGE_FUEL = 20, TOUCH_FUEL = 250 };
+enum { CHANGE_FUEL = 20, TOUCH_FUEL = 250, BYTES_A_STEP = 4 };
 
 /* What an attribute is until play changes it. */
 static struct value initial_value(struct world *world, const struct thing *thing, const char *key)
@@ -20,11 +20,35 @@ static struct value initial_value(struct world *world, const struct thing *thing
     return attribute ? attribute->initial : NOTHING;
 }
 
+/* Whether a key is among the changed attributes. Sets *at to where it is, or else belongs. */
+static bool find_changed(const struct thing *thing, const char *key, int *at)
+{
+    int low = 0;
+
+    for (int high = thing->changed.count; low < high;) {
+        int middle = (low + high) / 2;
+        const char *other = thing->changed.items[middle].key;
+        int order =
+            *other == *key ? strcmp(other, key) : (unsigned char)*other - (unsigned char)*key;
+        if (order == 0) {
+            *at = middle;
+            return true;
+        }
+        if (order < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    *at = low;
+    return false;
+}
+
 struct value thing_get(struct world *world, const struct thing *thing, const char *key)
 {
-    const struct attr *attr = attrs_find(&thing->changed, key);
+    int at = 0;
 
-    return attr ? attr->value : initial_value(world, thing, key);
+    return find_changed(thing, key, &at) ? thing->changed.items[at].value
+                                         : initial_value(world, thing, key);
 }
 
 bool thing_is(struct world *world, const struct thing *thing, const char *key)
@@ -53,17 +77,15 @@ void apply_attr(struct world *world, struct thing *thing, const char *key, struc
     struct attrs *changed = &thing->changed;
     int at = 0;
 
-    while (at < changed->count && strcmp(changed->items[at].key, key) < 0)
-        at++;
-    if (at == changed->count || !text_equal(changed->items[at].key, key)) {
+    if (!find_changed(thing, key, &at)) {
         PUSH(world->arena, changed, (struct attr){0});
-        for (int i = changed->count - 1; i > at; i--)
-            changed->items[i] = changed->items[i - 1];
+        memmove(changed->items + at + 1, changed->items + at,
+                (size_t)(changed->count - 1 - at) * sizeof *changed->items);
     }
     changed->items[at] = (struct attr){key, value};
     if (value_equal(value, initial_value(world, thing, key)))
-        for (changed->count--; at < changed->count; at++)
-            changed->items[at] = changed->items[at + 1];
+        memmove(changed->items + at, changed->items + at + 1,
+                (size_t)(--changed->count - at) * sizeof *changed->items);
 }
 
 /* Contents are in the order in which the story defines them. Copies of one thing tie, and go by
@@ -75,23 +97,36 @@ static bool comes_before(const struct thing *a, const struct thing *b)
     return strcmp(a->id, b->id) < 0;
 }
 
+/* Where a thing is among some contents, or else belongs. */
+static int place_among(const struct things *contents, const struct thing *thing)
+{
+    int low = 0;
+
+    for (int high = contents->count; low < high;) {
+        int middle = (low + high) / 2;
+        if (comes_before(contents->items[middle], thing))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 void apply_move(struct world *world, struct thing *thing, struct thing *parent)
 {
     if (thing->parent) {
         struct things *old = &thing->parent->contents;
-        int at = 0;
-        while (old->items[at] != thing)
-            at++;
-        for (old->count--; at < old->count; at++)
-            old->items[at] = old->items[at + 1];
+        int at = place_among(old, thing);
+        memmove(old->items + at, old->items + at + 1,
+                (size_t)(--old->count - at) * sizeof(struct thing *));
     }
     thing->parent = parent;
     if (parent) {
         struct things *now = &parent->contents;
-        int at = now->count;
+        int at = place_among(now, thing);
         PUSH(world->arena, now, thing);
-        for (; at > 0 && comes_before(thing, now->items[at - 1]); at--)
-            now->items[at] = now->items[at - 1];
+        memmove(now->items + at + 1, now->items + at,
+                (size_t)(now->count - 1 - at) * sizeof(struct thing *));
         now->items[at] = thing;
     }
 }
@@ -108,10 +143,33 @@ static void touch(struct world *world, struct thing *thing)
 
 static void log_change(struct world *world, struct journal_entry entry)
 {
-    fuel_burn(&world->fuel, CHANGE_FUEL);
+    fuel_burn(&world->fuel, CHANGE_FUEL + entry.thing->changed.count / 64);
     touch(world, entry.thing);
     PUSH(world->arena, &world->journal, entry);
     world->version++;
+}
+
+/* Roughly how many bytes a value takes in a stored row. */
+static long stored_size(struct value value)
+{
+    long size = 4;
+
+    if (value.type == VALUE_TEXT || value.type == VALUE_THING)
+        size += (long)strlen(value.type == VALUE_TEXT ? value.text : value.id);
+    for (int i = 0; i < value.count; i++)
+        size += stored_size(value.items[i]);
+    return size;
+}
+
+void thing_set_uncopied(struct world *world, struct thing *thing, const char *key,
+                        struct value value)
+{
+    struct value old = thing_get(world, thing, key);
+
+    if (value_equal(old, value))
+        return;
+    log_change(world, (struct journal_entry){.thing = thing, .key = key, .old_value = old});
+    apply_attr(world, thing, key, value);
 }
 
 void thing_set(struct world *world, struct thing *thing, const char *key, struct value value)
@@ -120,8 +178,54 @@ void thing_set(struct world *world, struct thing *thing, const char *key, struct
 
     if (value_equal(old, value))
         return;
+    if (value.type == VALUE_LIST)
+        fuel_burn(&world->fuel, stored_size(value) / BYTES_A_STEP);
     log_change(world, (struct journal_entry){.thing = thing, .key = key, .old_value = old});
     apply_attr(world, thing, key, value_copy(world->arena, value));
+}
+
+int weight_of(const struct thing *thing)
+{
+    return thing_weight((size_t)thing->def->size +
+                            (thing->stored_body ? strlen(thing->stored_body) : 0),
+                        zone_begins_at(thing));
+}
+
+static int weight_within(struct world *world, struct thing *thing)
+{
+    const struct things *contents = thing_contents(world, thing);
+    int weight = weight_of(thing);
+
+    EACH (inner, contents)
+        weight += weight_within(world, *inner);
+    return weight;
+}
+
+static bool has_moved_anything(const struct world *world)
+{
+    EACH (entry, &world->journal)
+        if (!entry->key)
+            return true;
+    return false;
+}
+
+void world_check_size(struct world *world)
+{
+    struct thing *room = thing_room(world_player(world));
+    long bytes = 0;
+
+    EACH (thing, &world->touched)
+        EACH (attr, &(*thing)->changed)
+            bytes += (long)strlen(attr->key) + stored_size(attr->value);
+    if (bytes > LIMIT_CHANGED_BYTES)
+        fault_raise(FAULT_STORY,
+                    "the variables and things that one turn changes may hold at most %d bytes",
+                    LIMIT_CHANGED_BYTES);
+    if (room && world->weight > LIMIT_ROOM_THINGS_IN_PLAY && has_moved_anything(world) &&
+        weight_within(world, room) > LIMIT_ROOM_THINGS_IN_PLAY)
+        fault_raise(FAULT_STORY,
+                    "the player's room may hold at most %d things, and \"%s\" has more",
+                    LIMIT_ROOM_THINGS_IN_PLAY, room->id);
 }
 
 /* When a thing moves, its contents change zone too, so their rows must be rewritten. That is not so
@@ -182,6 +286,7 @@ void thing_move(struct world *world, struct thing *thing, struct thing *to)
     const struct strings *until_moved = game_until_moved(world->game);
 
     check_move(world, thing, to);
+    fuel_burn(&world->fuel, 2L * until_moved->count + (to ? to->contents.count / 128 : 0));
     EACH (key, until_moved)
         thing_set(world, thing, *key, value_truth(false));
     if (thing->parent == to)
@@ -233,7 +338,9 @@ struct value things_value(struct arena *arena, const struct things *things)
 
 bool thing_has_changed(const struct thing *thing, const char *key)
 {
-    return attrs_find(&thing->changed, key) != NULL;
+    int at = 0;
+
+    return find_changed(thing, key, &at);
 }
 
 /* Reuses the first copy that is off-stage and empty, after resetting its attributes. */
@@ -244,6 +351,7 @@ struct thing *thing_copy(struct world *world, const struct thing *original)
     for (int number = 1; number <= LIMIT_COPIES; number++) {
         struct thing *copy = world_find(world, text_format(world->arena, "%.*s%c%d", length,
                                                            original->id, THING_COPY_MARK, number));
+        fuel_burn(&world->fuel, 10);
         if (!copy)
             fault_raise(FAULT_STORY, "\"%s\" cannot be copied", original->id);
         if (copy->parent || thing_contents(world, copy)->count)

@@ -26,6 +26,10 @@ struct thing {
 struct game *world_game(const struct world *world);
 struct fuel *world_fuel(struct world *world);
 
+/* A game keeps what it has read, but fuel must not depend on what it happens to have kept. So each
+ * world pays for reading a definition, when it first uses it. `used_by` is the definition's. */
+bool world_is_first_use(const struct world *world, long *used_by);
+
 /* These load the thing if need be. For an id that the game lacks, world_find() gives null and
  * world_thing() raises FAULT_STORY. */
 struct thing *world_find(struct world *world, const char *id);
@@ -47,7 +51,8 @@ struct thing *world_turn_state(struct world *world);
 int world_turn(struct world *world);
 void world_next_turn(struct world *world);
 
-/* Reads a room's rows and those of the rooms next to it. */
+/* Reads a room's rows and those of the rooms next to it, or as many of those as a little fuel pays
+ * for. */
 void world_load_around(struct world *world, const struct thing *room);
 
 /* What is directly inside a thing. Moving a thing changes this list, so copy it before doing
@@ -57,11 +62,21 @@ const struct things *thing_contents(struct world *world, struct thing *thing);
 struct value thing_get(struct world *world, const struct thing *thing, const char *key);
 bool thing_is(struct world *world, const struct thing *thing, const char *key);
 void thing_set(struct world *world, struct thing *thing, const char *key, struct value value);
+
+/* The same without copying the value, which must be in world_arena(). */
+void thing_set_uncopied(struct world *world, struct thing *thing, const char *key,
+                        struct value value);
+struct arena *world_arena(const struct world *world);
+
 bool thing_has_changed(const struct thing *thing, const char *key);
 
 /* An attribute as plain text, or null; as a whole number, or 0. */
 const char *thing_text(struct world *world, const struct thing *thing, const char *key);
 int thing_int(struct world *world, const struct thing *thing, const char *key);
+
+/* Raises FAULT_STORY if the things that have been changed now hold too much to store, or if the
+ * player's room holds too many things for later turns to load. */
+void world_check_size(struct world *world);
 
 /* A null `to` takes it off-stage. Raises FAULT_STORY for a move that is not allowed, such as one
  * that would put a thing inside itself. */

@@ -1,13 +1,17 @@
 /* Loads zones and things.
  *
- * A thing's zone is the nearest room, person or vehicle around it, or else its off-stage root. Both
- * the game's rows and the play's are filed by zone, so that a zone loads with one read of each. A
- * thing that has left its starting zone has a forwarding row there, which names its zone now. So
- * finding a thing by its id reads at most two of the play's rows. */
+ * A thing's zone is the nearest room, person or vehicle around it, or else its off-stage root.
+ * Both the game's rows and the play's are filed by zone, so that a zone loads with one read of
+ * each. A thing that has left its starting zone has a forwarding row there, which names its zone
+ * now. So finding a thing by its id reads at most two of the play's rows, and none if its zone
+ * is loaded. */
 #include "engine/world/world_internal.h"
 
 /* The fuel that it costs to make one read, to receive one row, and to make one thing. */
 enum { FETCH_FUEL = 360, ROW_FUEL = 15, THING_FUEL = 75 };
+
+/* Making a thing also costs a step for this many bytes of its rows. */
+enum { BYTES_A_STEP = 8 };
 
 /* The rows of one zone. They become things only when something asks for them. */
 struct zone {
@@ -21,7 +25,9 @@ static const char internal_zone[] = "@";
 
 struct world *world_open(struct arena *arena, struct game *game, struct delta_source deltas)
 {
-    return CLONE(arena, (struct world){.arena = arena, .game = game, .deltas = deltas});
+    return CLONE(
+        arena,
+        (struct world){.arena = arena, .game = game, .deltas = deltas, .number = ++game->worlds});
 }
 
 struct game *world_game(const struct world *world)
@@ -32,6 +38,19 @@ struct game *world_game(const struct world *world)
 struct fuel *world_fuel(struct world *world)
 {
     return &world->fuel;
+}
+
+struct arena *world_arena(const struct world *world)
+{
+    return world->arena;
+}
+
+bool world_is_first_use(const struct world *world, long *used_by)
+{
+    bool first = *used_by != world->number;
+
+    *used_by = world->number;
+    return first;
 }
 
 struct load_counts world_loaded(const struct world *world)
@@ -74,7 +93,12 @@ static struct zone *load_zone(struct world *world, const char *id)
     struct deltas deltas = {0};
     if (world->deltas.zone)
         deltas = world->deltas.zone(world->deltas.context, world->arena, id);
-    fuel_burn(&world->fuel, FETCH_FUEL + (long)ROW_FUEL * (starting->count + deltas.count));
+
+    long bytes = 0;
+    EACH (def, starting)
+        bytes += (*def)->size;
+    fuel_burn(&world->fuel, FETCH_FUEL + (long)ROW_FUEL * (starting->count + deltas.count) +
+                                bytes / BYTES_A_STEP / 8);
 
     zone = NEW(world->arena, struct zone);
     zone->id = text_copy(world->arena, id);
@@ -85,8 +109,10 @@ static struct zone *load_zone(struct world *world, const char *id)
         struct thing_def *def = thing_def_find(world->game, delta->id);
         if (!def)
             raise_damage(delta->id);
-        if (!text_equal(def->zone, id))
-            PUSH(world->arena, &zone->members, def);
+        if (text_equal(def->zone, id))
+            continue;
+        PUSH(world->arena, &zone->members, def);
+        dict_put(world->arena, &world->arrived, def->id, zone);
     }
     EACH (def, starting)
         if (!is_forwarding(dict_get(&zone->bodies, (*def)->id)))
@@ -116,11 +142,12 @@ static struct thing *fetch(struct world *world, const char *id, int depth);
 static struct thing *make_thing(struct world *world, struct thing_def *def, const char *zone,
                                 const char *body, int depth)
 {
-    const cJSON *delta = body ? json_parse(world->arena, body) : NULL;
+    fuel_burn(&world->fuel,
+              THING_FUEL + (def->size + (body ? (long)strlen(body) : 0)) / BYTES_A_STEP);
 
+    const cJSON *delta = body ? json_parse(world->arena, body) : NULL;
     if ((body && !delta) || depth > 2 * LIMIT_NESTING)
         raise_damage(def->id);
-    fuel_burn(&world->fuel, THING_FUEL);
     thing_def_read(world->game, def);
 
     const char *parent_id = json_get(delta, "in") ? json_text(delta, "in") : def->location;
@@ -136,6 +163,7 @@ static struct thing *make_thing(struct world *world, struct thing_def *def, cons
             PUSH(world->arena, &thing->changed,
                  (struct attr){json->string, value_read(world->arena, json)});
     apply_move(world, thing, parent);
+    world->weight += weight_of(thing);
     dict_put(world->arena, &world->things, thing->id, thing);
     return thing;
 }
@@ -150,7 +178,8 @@ static struct thing *fetch(struct world *world, const char *id, int depth)
     if (!def)
         return thing;
 
-    const char *zone = def->zone;
+    const struct zone *arrived_in = dict_get(&world->arrived, id);
+    const char *zone = arrived_in ? arrived_in->id : def->zone;
     const char *body = stored_row(world, zone, id);
     if (is_forwarding(body)) {
         zone = body + 1;
@@ -221,9 +250,13 @@ void world_next_turn(struct world *world)
 
 void world_load_around(struct world *world, const struct thing *room)
 {
+    enum { MOST_FUEL = LIMIT_FUEL / 40 };
+
     load_zone(world, room->id);
+
+    long stop = world->fuel.burnt + MOST_FUEL;
     EACH (exit, &room->def->exits)
-        if (exit->to)
+        if (exit->to && world->fuel.burnt < stop)
             load_zone(world, exit->to);
 }
 

@@ -17,9 +17,12 @@ struct world {
     struct game *game;
     struct delta_source deltas;
     struct fuel fuel;
+    long number; /* among the game's worlds, from 1 */
 
     struct dict things, zones, counted;
+    struct dict arrived; /* the loaded zone of each thing that has moved into one, by its id */
     struct load_counts loaded;
+    int weight; /* of all the things that have been made */
     struct thing *player, *globals, *turn_state;
     struct things touched; /* all whose rows may have changed */
 
@@ -41,6 +44,9 @@ enum { FORWARDING_MARK = '>' };
 /* Whether a thing's contents are in a zone of its own. This depends only on the thing's definition,
  * and never on play, because stored rows are filed by it. */
 bool zone_begins_at(const struct thing *thing);
+
+/* Its thing_weight(), as it was loaded. */
+int weight_of(const struct thing *thing);
 
 /* These change a thing without checking the change or adding it to the journal. */
 void apply_move(struct world *world, struct thing *thing, struct thing *parent);

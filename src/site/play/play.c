@@ -239,15 +239,18 @@ struct stored_game play_game(const struct open_play *play)
 
 struct past_turns play_turns_up_to(const struct open_play *play, int64_t turn, int most)
 {
+    enum { LINK_BYTES = 80 }; /* roughly, on a page */
     struct arena *arena = play->arena;
     struct past_turns newest_first = {0};
     struct past_turns turns = {0};
 
-    while (turn && newest_first.count < most) {
+    for (size_t bytes = 0; turn && newest_first.count < most && bytes < LIMIT_PAGE_REPLY_BYTES;) {
         struct stored_turn stored = store_turn(play->site->store, arena, turn);
         struct turn read = record_read(arena, &stored, NULL);
         PUSH(arena, &newest_first,
              (struct past_turn){turn, stored.previous, stored.step, read.echo, read.reply});
+        EACH (span, &read.reply)
+            bytes += strlen(span->text) + (span->target ? LINK_BYTES : 0);
         turn = stored.previous;
     }
     for (int i = newest_first.count - 1; i >= 0; i--)

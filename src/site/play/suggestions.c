@@ -1,9 +1,13 @@
 /* Asks the engine for whichever menus and examples are wanted. */
 #include "site/play/suggestions.h"
 
+#include "base/limits.h"
 #include "site/play/open_play.h"
 
 enum { THINGS_TRIED = 3 };
+
+/* Any page may show these. An example needs only the first item of a menu. */
+enum { VERBS_FUEL = LIMIT_MENU_FUEL / 4, EXAMPLE_FUEL = LIMIT_MENU_FUEL / 100 };
 
 /* Adds the first command on the menu of the first of these things that has one. */
 static void add_example(const struct open_play *play, const struct thing_labels *things,
@@ -14,7 +18,8 @@ static void add_example(const struct open_play *play, const struct thing_labels 
 
     for (int i = 0; i < things->count && i < THINGS_TRIED; i++) {
         const struct thing_label *thing = &things->items[i];
-        if (thing->unlinked || !view_menu(arena, play->world, thing->id, NULL, &menu) ||
+        if (thing->unlinked ||
+            !view_menu(arena, play->world, thing->id, NULL, EXAMPLE_FUEL, &menu) ||
             !menu.items.count || !menu.items.items->command)
             continue;
         PUSH(arena, examples,
@@ -31,13 +36,14 @@ struct suggestions suggestions_read(const struct open_play *play, const struct t
     struct suggestions found = {0};
 
     if (wants.verbs)
-        view_menu(arena, play->world, NULL, NULL, &found.verbs);
+        view_menu(arena, play->world, NULL, NULL, VERBS_FUEL, &found.verbs);
     if (wants.examples) {
         add_example(play, &result->view.in_view, &found.examples);
         add_example(play, &result->view.inventory, &found.examples);
     }
     if (wants.menu)
-        found.in_sight = view_menu(arena, play->world, wants.thing, wants.name, &found.menu);
+        found.in_sight =
+            view_menu(arena, play->world, wants.thing, wants.name, LIMIT_MENU_FUEL, &found.menu);
     if (wants.map.rooms)
         found.graph = play_map_graph(play, result->view.room.id, result->previous, wants.map);
     return found;
