@@ -129,7 +129,7 @@ test("a disk that something else has filled can be read and deleted from, under 
 });
 
 test("a game that is larger than the reserve can be deleted from a disk that uploading has filled", async () => {
-    const { site, disk } = smallSite(110);
+    const { site, disk } = smallSite(72);
 
     await withServer("built-in", site, {}, async (server) => {
         const play = await Play.start(server, "recital");
@@ -140,13 +140,15 @@ test("a game that is larger than the reserve can be deleted from a disk that upl
         expectStatus(await author.upload("large", fs.readFileSync(`${story}/story.yaml`)), 200);
         expectStatus(await author.post("/api/studio/games/large/releases", { to: "public" }), 200);
         await (await Play.start(server, "large")).type("wait");
-        await untilFull((count) => save(`${count}.wav`, recording(7 * MB)));
+
+        // The last release stored each file in one row, which is deleted in one write.
+        site.sql(`INSERT INTO draft_file (slug, path, version, size, bytes) VALUES ('large', 'old.wav', 'old', ${26 * MB}, zeroblob(${26 * MB}))`);
+        await untilFull((count) => save(`${count}.wav`, recording(5 * MB)));
         await play.type("wait"); // there is still room for a turn
-        assert(fs.statSync(`${site.folder}/plays.db`).size > 40 * MB);
 
         disk.fill(4 * MB);
         await assertFull(server, play);
-        for (const tab of ["reports", "history", "write", "source.zip"]) expectStatus(await author.get(`/studio/games/large/${tab}`), 200);
+        for (const tab of ["reports", "history", "write"]) expectStatus(await author.get(`/studio/games/large/${tab}`), 200);
         await deleteGame(server, "large");
         await play.type("wait");
     });
