@@ -4,6 +4,7 @@
  * One request counts or searches only a section of the shelf, of up to LIMIT_SHELF_GAMES games.
  * The last page of a section leads to the next section. */
 #include "base/limits.h"
+#include "base/slow_work.h"
 #include "base/utf8.h"
 #include "web/html/url.h"
 #include "web/http/browser_state.h"
@@ -12,6 +13,8 @@
 #include "web/pages/pages.h"
 
 enum { GAMES_A_PAGE = 24, MOST_SEARCH_BYTES = 200, MOST_BLURB_BYTES = 600 };
+
+enum { FOLDING_COST = 4 }; /* of a byte, so that a search of much text becomes a job */
 
 struct shelf_entry {
     const char *slug;
@@ -38,8 +41,10 @@ static bool matches_search(struct arena *arena, const struct listing *game,
     EACH (word, words) {
         bool found = false;
         for (int i = 0; i < COUNT_OF(texts) && !found; i++) {
-            if (!folded[i])
+            if (!folded[i]) {
                 folded[i] = utf8_fold(arena, texts[i] ? texts[i] : "");
+                slow_work_count(FOLDING_COST * (int64_t)strlen(folded[i]));
+            }
             found = strstr(folded[i], *word) != NULL;
         }
         if (!found)
