@@ -93,7 +93,7 @@ const ABUSES = {
         label: "Types TOPICS, and opens the menu, of a person with as many topics as can be built",
         async prepare(site, server) {
             const limits = fs.readFileSync(path.join(sourceDir, "src/base/limits.h"), "utf8");
-            const count = Number(limits.match(/LIMIT_TOPICS = (\d+),/)?.[1] ?? 20_000);
+            const count = Number(limits.match(/LIMIT_TOPICS = (\d+),/)[1]);
             const topics = each(count, (i) => `    n${i}: {speaker: ann, topics: [matter${i}], say: Indeed.}\n`);
             site.publish("talk", writeStory(`dialogues:\n  chat:\n${topics.join("")}`));
             const plays = await startPlays(server, "talk");
