@@ -10,7 +10,10 @@ CREATE TABLE report_backlog (
     release INTEGER NOT NULL,
     turns   INTEGER NOT NULL     -- how many
 );
-CREATE INDEX report_backlog_by_release ON report_backlog (release, turn);
+
+-- Plays' keys are random. In this order, listing a batch of turns touches few pages of the index, and
+-- summarising one touches few pages of `outing`.
+CREATE INDEX report_backlog_in_order ON report_backlog (release, (turn / 65536), play, turn);
 
 -- The counts of `outing` and `incident`, for each release and for each whole game. A row is removed
 -- when its count falls to 0. Texts that do not apply are empty.

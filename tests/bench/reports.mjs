@@ -2,13 +2,16 @@
 // figures, or import measureReports().
 //
 // Each site is filled by playing a few short plays, and then copying their rows in SQL. Each copy has
-// one failed command of its own: a few of those are common, and most are rare.
+// one failed command of its own: a few of those are common, and most are rare. To save time the
+// copies' summaries are copied too, and the totals are counted from those as an upgrade counts them.
 import assert from "node:assert/strict";
 import fs from "node:fs";
+import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { Author, host } from "../web/author.mjs";
 import { giveToServers } from "../web/daemon.mjs";
+import { sourceDir } from "../web/environment.mjs";
 import { expectStatus, Play } from "../web/http/clients.mjs";
 import { makeSite, withServer } from "../web/servers.mjs";
 
@@ -41,8 +44,19 @@ const TURNS = SCRIPTS[0].length + 1; // in a play, with its opening
 const ROUNDS = 15;
 const NEW_PLAYS = 250;
 
-/** Adds copies of the first plays. `made` is how many plays the site has. */
-function copyPlays(site, made, count) {
+const SCHEMA = fs.readFileSync(path.join(sourceDir, "schema/report_totals.sql"), "utf8");
+
+const SUMMARISE_COPIES = `
+    INSERT INTO outing SELECT copy.key, release, turn + shift, step, room, ending, incidents
+    FROM copy CROSS JOIN outing ON play = original ORDER BY 1;
+    INSERT INTO incident SELECT turn + shift, copy.key, release, kind, room, replace(text, 'xyz', word), verb, noun
+    FROM copy CROSS JOIN incident ON play = original;
+    UPDATE digest SET turn = (SELECT max(id) FROM turn);
+    DELETE FROM report_total; DELETE FROM report_next_command;
+    ${SCHEMA.match(/^INSERT[^;]*;/gm).join("\n")}`;
+
+/** Adds copies of the first plays, and then runs `more` SQL. `made` is how many plays the site has. */
+function copyPlays(site, made, count, more = "") {
     const columns = site.sql("SELECT name FROM pragma_table_info('turn')").split("\n");
     const moved = (turn) => `CASE ${turn} WHEN 0 THEN 0 ELSE ${turn} + shift END`;
     const changed = {
@@ -67,6 +81,7 @@ function copyPlays(site, made, count) {
         INSERT INTO delta SELECT copy.key, zone, thing,
             CASE thing WHEN '' THEN json_set(body, ${inBody("first")}, ${inBody("last")}) ELSE body END
         FROM copy CROSS JOIN delta ON play = original ORDER BY 1, 2, 3;
+        ${more}
         COMMIT; PRAGMA wal_checkpoint(TRUNCATE)`);
     giveToServers(site.folder);
 }
@@ -83,27 +98,33 @@ async function timeReport(author, plays) {
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
-async function fillSite(site, server, plays) {
+async function fillSite(site, server, plays, summarised) {
     host(site, "sign-up", "open");
     const author = await Author.signUp(server, "owner");
     await author.upload("boathouse", STORY);
     expectStatus(await author.post("/api/studio/games/boathouse/releases", { to: "public" }), 200);
     for (const script of SCRIPTS) await (await Play.start(server, "boathouse")).type(...script);
-    copyPlays(site, SCRIPTS.length, plays - SCRIPTS.length);
+    await timeReport(author, SCRIPTS.length);
+    copyPlays(site, SCRIPTS.length, plays - SCRIPTS.length, summarised ? SUMMARISE_COPIES : "");
     return { site, author, plays, first: await timeReport(author, plays), upToDate: [], withNewTurns: [] };
 }
 
-function withFullSite(plays, work) {
+async function withFullSite(plays, work, summarised = true) {
     const site = makeSite({ cloak: "games/cloak" });
-    return withServer("built-in", site, {}, async (server) => work(await fillSite(site, server, plays))).finally(
-        () => fs.rmSync(site.folder, { recursive: true }),
+    const result = await withServer("built-in", site, {}, async (server) =>
+        work(await fillSite(site, server, plays, summarised)),
     );
+    fs.rmSync(site.folder, { recursive: true, force: true, maxRetries: 5 });
+    return result;
 }
+
+/** The milliseconds that a report takes to be complete, when none of its plays has been counted. */
+export const measureFirstReport = (plays = 200_000) => withFullSite(plays, (it) => it.first, false);
 
 /**
  * Times the reports of two sites, in turn. Returns the large site's median over the small one's: when
  * they are up to date, and when each has the same number of new turns waiting. `sites` has the times in
- * milliseconds, among them that of the first report, which counts every play.
+ * milliseconds.
  */
 export function measureReports({ small = 20_000, large = 200_000 } = {}) {
     return withFullSite(small, (one) =>
@@ -119,7 +140,6 @@ export function measureReports({ small = 20_000, large = 200_000 } = {}) {
             }
             const sites = [one, other].map((it, i) => ({
                 plays: [small, large][i],
-                first: it.first,
                 upToDate: median(it.upToDate),
                 withNewTurns: median(it.withNewTurns),
             }));
@@ -129,4 +149,7 @@ export function measureReports({ small = 20_000, large = 200_000 } = {}) {
     );
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(await measureReports());
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+    console.log(await measureReports());
+    console.log(`The first report of 200,000 plays: ${Math.round(await measureFirstReport())} ms`);
+}

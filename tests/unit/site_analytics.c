@@ -3,7 +3,10 @@
 #include <inttypes.h>
 
 #include "base/embedded.h"
+#include "base/json.h"
 #include "site/authoring/reports.h"
+#include "site/play/analytics_list_turns.h"
+#include "site/play/analytics_summarise.h"
 #include "site/play/site_internal.h"
 #include "site_fixture.h"
 #include "store/site/analytics_backlog.h"
@@ -38,7 +41,7 @@ static void publish(struct site *site, const char *slug, const char *title)
 static struct game_report report_of(struct site *site, struct arena *memory)
 {
     return report_read(&(struct draft){.site = site, .arena = memory, .slug = "trial"},
-                       &(struct build){.hash = site_game(site, arena, "trial").hash}, 0);
+                       &(struct build){.hash = site_game(site, arena, "trial").hash}, 0, true);
 }
 
 /* The recount. It is made from `turn` alone, and knows what each of the test's commands does. */
@@ -265,12 +268,21 @@ TEST(a_report_reads_only_its_own_games_turns_and_a_deletion_clears_the_backlog)
     site_close(fixture.site);
 }
 
-TEST(a_long_play_is_counted_whole_and_a_damaged_turn_is_passed_over)
+TEST(a_long_play_is_read_once_and_a_damaged_turn_is_passed_over)
 {
     struct site_fixture fixture = start();
 
     for (int i = 0; i < ANALYTICS_RUN_TURNS + 20; i++)
         site_fixture_send(&fixture, i % 2 ? "tally" : "florble");
+
+    struct batch_work work = {0};
+    struct arena scratch = {0};
+    analytics_list_turns(fixture.site, arena, INT64_MAX);
+    while (analytics_summarise(fixture.site, arena, &scratch, 1, ANALYTICS_BUSY_BATCH_ROWS, &work))
+        continue;
+    arena_free(&scratch);
+    json_use(arena);
+    ck_assert_int_eq(work.turns, fixture.result.step + 1);
     check_totals(&fixture);
 
     site_fixture_send_all(&fixture, "zork coin|east|west");
@@ -331,11 +343,11 @@ static void copy_plays(const struct site_fixture *fixture, int from, int to)
             from, to));
 }
 
-TEST_ON_SQLITE(ten_times_the_plays_make_no_write_longer_and_no_report_or_deletion_dearer)
+TEST_ON_SQLITE(writes_stay_short_and_ten_times_the_plays_make_no_report_or_deletion_dearer)
 {
+    enum { STEPS_FOR_A_ROW = 200 };
     static const int sizes[] = {0, 500, 5000};
     struct site_fixture fixture = start();
-    int64_t longest_write[3];
     int64_t report[3];
     int64_t deletion[3];
 
@@ -344,7 +356,7 @@ TEST_ON_SQLITE(ten_times_the_plays_make_no_write_longer_and_no_report_or_deletio
         copy_plays(&fixture, sizes[i - 1] + 1, sizes[i]);
         start_meter(fixture.site);
         analytics_catch_up(fixture.site, arena, TRIAL);
-        longest_write[i] = meter.longest_write;
+        ck_assert_int_le(meter.longest_write / ANALYTICS_QUIET_BATCH_ROWS, STEPS_FOR_A_ROW);
 
         start_meter(fixture.site);
         ck_assert_int_eq(report_of(fixture.site, arena).started, sizes[i] + 2 - i);
@@ -354,7 +366,6 @@ TEST_ON_SQLITE(ten_times_the_plays_make_no_write_longer_and_no_report_or_deletio
         ck_assert(store_delete_play(fixture.site->store, arena, sizes[i], NULL, NULL));
         deletion[i] = meter.steps;
     }
-    ck_assert_int_le(longest_write[2], longest_write[1] * 11 / 10);
     ck_assert_int_le(report[2], report[1] * 11 / 10);
     ck_assert_int_le(deletion[2], deletion[1] * 11 / 10);
     site_close(fixture.site);

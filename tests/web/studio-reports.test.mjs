@@ -311,3 +311,21 @@ test("in a browser, one click adds a synonym, and each page is accessible", asyn
     await page.getByText("This play is kept from the author.").waitFor();
     assert.equal(total(await game.report(), "started"), 1);
 });
+
+// This comes last, since it leaves a gap in the ids of turns.
+test("a report says how much is left to count, and goes on unless it is paused", async () => {
+    const [game, other] = [await publish("behind"), await publish("ahead")];
+    const notice = (page) => textOf(page.match(/id="unread">(.*)/)?.[1] ?? "");
+    await game.play("north", "south");
+    await other.report();
+    const paused = expectStatus(await author.get(`${game.url}/reports?paused=1`), 200);
+    assert.match(notice(paused.text), /About 3 turns of this game .* Go on counting/);
+    assert.equal(paused.headers.refresh, undefined);
+
+    site.sql(`INSERT INTO turn (id, play, step, parent, previous, moved, patch, played, outcome, account)
+        SELECT value, 7, 0, 0, 0, 0, '', 0, 'done', '' FROM generate_series(3000001, 3005100) AS value`);
+    const first = expectStatus(await author.get(`${game.url}/reports`), 200);
+    assert.match(notice(first.text), /About 100 of the site’s latest turns .* Pause it/);
+    assert.equal(total(first.text, "started"), 1);
+    assert.equal(notice(await read(within(first.headers.refresh.split("url=")[1]))), "");
+});

@@ -102,12 +102,13 @@ static void read_report(void *context)
 }
 
 struct game_report report_read(const struct draft *draft, const struct build *build,
-                               int64_t release)
+                               int64_t release, bool catch_up)
 {
     struct report_call it = {draft, build, .scope = {draft->slug, release}};
     struct fault fault;
 
-    it.report.backlog = analytics_catch_up(draft->site, draft->arena, it.scope);
+    it.report.backlog = catch_up ? analytics_catch_up(draft->site, draft->arena, it.scope)
+                                 : analytics_backlog(draft->site, draft->arena, it.scope);
     it.scratch.limit = LIMIT_REQUEST_MEMORY;
 
     bool finished = fault_catch(read_report, &it, &fault);

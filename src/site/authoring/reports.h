@@ -38,9 +38,10 @@ struct game_report {
     struct strings verbs; /* of the draft */
 };
 
-/* The report on one release, or on all if `release` is 0. Synonyms are guessed for `build`. */
+/* The report on one release, or on all if `release` is 0. Synonyms are guessed for `build`. With
+ * `catch_up`, new turns are counted first. */
 struct game_report report_read(const struct draft *draft, const struct build *build,
-                               int64_t release);
+                               int64_t release, bool catch_up);
 
 /* The rest raise FAULT_NOT_FOUND unless the turn belongs to a play of this game that is not
  * withheld. */

@@ -23,22 +23,26 @@ enum {
     ANALYTICS_NOTE_BYTES = 1000,
 
     /* A batch, which is one write, takes no more plays once it has reached any of these. */
-    ANALYTICS_BATCH_ROWS = 100, /* summaries and events */
+    ANALYTICS_BUSY_BATCH_ROWS = 32,   /* summaries and events, while turns are being played */
+    ANALYTICS_QUIET_BATCH_ROWS = 512, /* it grows to this while none is */
     ANALYTICS_BATCH_TURNS = 5000,
     ANALYTICS_BATCH_BYTES = 4 << 20,
 
     /* One call begins no more batches once it has reached any of these. */
     ANALYTICS_MOST_LISTED = 2 * 1000 * 1000, /* turns of any game */
-    ANALYTICS_MOST_TURNS = 100 * 1000,
+    ANALYTICS_MOST_TURNS = 200 * 1000,
     ANALYTICS_MOST_BYTES = 256 << 20,
 };
 
 /* Roughly how many turns are yet to be counted. */
 struct analytics_backlog {
-    int64_t unlisted; /* of any game */
-    int64_t unread;   /* in the scope */
-    bool no_room;     /* the disk is too full to count them, and those two are not known */
+    int64_t unlisted;  /* of any game */
+    int64_t unread;    /* in the scope */
+    bool disk_is_full; /* so no more could be */
 };
+
+struct analytics_backlog analytics_backlog(struct site *site, struct arena *arena,
+                                           struct report_scope scope);
 
 /* Summarises the scope's new turns, up to the limits above. Returns what is left. */
 struct analytics_backlog analytics_catch_up(struct site *site, struct arena *arena,

@@ -31,13 +31,15 @@ struct batch_play {
     struct turn_runs runs;
     int64_t turns; /* in those runs */
     struct summary_update update;
-    bool cut_short; /* the batch had no room for all its events */
+    struct turns_facts left; /* turns that the update had no room for, latest first */
+    bool stored;             /* the update has been written */
 };
 
 struct batch {
     struct site *site;
     struct arena *arena, *scratch;
     int64_t release;
+    int most_rows;
     struct {
         VEC_OF(struct batch_play);
     } plays;
@@ -156,26 +158,30 @@ static void add_turn(struct batch *batch, struct summary_update *update,
     }
 }
 
+static void make_update(struct batch *batch, struct batch_play *play, struct play_summary before)
+{
+    struct summary_update *update = &play->update;
+
+    *update = (struct summary_update){.before = before, .after = before};
+    update->after.release = batch->release;
+    batch->rows += 1 + (before.event_count / EVENTS_READ_FOR_A_ROW);
+    while (play->left.count && update->events.count < batch->most_rows)
+        add_turn(batch, update, &play->left.items[--play->left.count]);
+}
+
 /* Each play has its own read, so that none lasts long enough to keep SQLite's log from emptying. */
 static void read_play(struct batch *batch, struct batch_play *play)
 {
     struct store *store = batch->site->store;
     const struct turn_run *last = &play->runs.items[play->runs.count - 1];
-    struct summary_update *update = &play->update;
-    struct turns_facts turns = {0};
 
     store_begin_read(store);
-    update->before = store_summary(store, batch->arena, last->play);
-    if (!update->before.excluded)
-        turns = read_turns(batch, last->turn, update->before.turn);
-    store_end_read(store);
 
-    update->after = update->before;
-    update->after.release = batch->release;
-    batch->rows += 1 + (update->before.event_count / EVENTS_READ_FOR_A_ROW);
-    while (turns.count && update->events.count < ANALYTICS_BATCH_ROWS)
-        add_turn(batch, update, &turns.items[--turns.count]);
-    play->cut_short = turns.count > 0;
+    struct play_summary before = store_summary(store, batch->arena, last->play);
+    if (!before.excluded)
+        play->left = read_turns(batch, last->turn, before.turn);
+    store_end_read(store);
+    make_update(batch, play, before);
 }
 
 static struct batch_play *play_for(struct batch *batch, int64_t key)
@@ -187,12 +193,12 @@ static struct batch_play *play_for(struct batch *batch, int64_t key)
     return &batch->plays.items[batch->plays.count - 1];
 }
 
-/* Sorts the earliest runs by play. One that would make its play's turns too many is left for later,
+/* Sorts the next runs by play. One that would make its play's turns too many is left for later,
  * with all that follow it. */
 static void choose_plays(struct batch *batch)
 {
     struct turn_runs runs =
-        store_backlog_of(batch->site->store, batch->arena, batch->release, ANALYTICS_BATCH_ROWS);
+        store_backlog_of(batch->site->store, batch->arena, batch->release, batch->most_rows);
 
     EACH (run, &runs) {
         struct batch_play *play = play_for(batch, run->play);
@@ -204,11 +210,12 @@ static void choose_plays(struct batch *batch)
 }
 
 /* Returns whether the play's runs are done with. */
-static bool write_play(struct total_changes *changes, const struct batch_play *play)
+static bool write_play(struct total_changes *changes, struct batch_play *play)
 {
     const struct summary_update *update = &play->update;
     struct play_summary now = store_summary(changes->store, changes->arena, update->before.play);
 
+    play->stored = false;
     if (now.excluded)
         return true;
     if (update->before.excluded || now.turn != update->before.turn ||
@@ -217,7 +224,8 @@ static bool write_play(struct total_changes *changes, const struct batch_play *p
         return false;
     if (update->after.turn != now.turn)
         store_update_summary(changes, update);
-    return !play->cut_short;
+    play->stored = true;
+    return !play->left.count;
 }
 
 static void write_batch(const struct batch *batch, struct batch_work *work)
@@ -237,20 +245,36 @@ static void write_batch(const struct batch *batch, struct batch_work *work)
     store_end_write(store);
 }
 
-bool analytics_summarise(struct site *site, struct arena *arena, struct arena *scratch,
-                         int64_t release, struct batch_work *work)
+/* A play that has too many events for one write is the last of its batch. The rest of them get
+ * writes of their own, so that its turns need not be read again. */
+static void write_rest(struct batch *batch, struct batch_work *work)
 {
-    struct batch batch = {site, arena, scratch, .release = release};
+    struct batch_play *play = &batch->plays.items[batch->plays.count - 1];
+
+    batch->plays.items = play;
+    batch->plays.count = 1;
+    while (play->stored && play->left.count) {
+        store_pause_for_writers();
+        make_update(batch, play, play->update.after);
+        write_batch(batch, work);
+    }
+}
+
+bool analytics_summarise(struct site *site, struct arena *arena, struct arena *scratch,
+                         int64_t release, int rows, struct batch_work *work)
+{
+    struct batch batch = {site, arena, scratch, .release = release, .most_rows = rows};
     int read = 0;
 
     choose_plays(&batch);
     if (!batch.plays.count)
         return false;
-    while (read < batch.plays.count && batch.rows < ANALYTICS_BATCH_ROWS &&
-           batch.turns < ANALYTICS_BATCH_TURNS && batch.bytes < ANALYTICS_BATCH_BYTES)
+    while (read < batch.plays.count && batch.rows < rows && batch.turns < ANALYTICS_BATCH_TURNS &&
+           batch.bytes < ANALYTICS_BATCH_BYTES)
         read_play(&batch, &batch.plays.items[read++]);
     batch.plays.count = read;
     write_batch(&batch, work);
+    write_rest(&batch, work);
     work->turns += batch.turns > read ? batch.turns : read;
     work->bytes += batch.bytes;
     return true;

@@ -9,9 +9,9 @@ struct batch_work {
     int64_t cleared;      /* the turns of the runs that have left the backlog */
 };
 
-/* Summarises one batch, and adds to *work. Returns false if the backlog was empty. `scratch` is
- * reset for each turn. */
+/* Summarises one batch of about `rows` summaries and events, and adds to *work. Returns false if
+ * the backlog was empty. `scratch` is reset for each turn. */
 bool analytics_summarise(struct site *site, struct arena *arena, struct arena *scratch,
-                         int64_t release, struct batch_work *work);
+                         int64_t release, int rows, struct batch_work *work);
 
 #endif

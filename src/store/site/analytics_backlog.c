@@ -21,7 +21,7 @@ const struct statement_set backlog_statements = {
     .statements[RUN_REMOVE] = "DELETE FROM report_backlog WHERE turn = :turn AND play = :play",
     .statements[RUN_FORGET] = "DELETE FROM report_backlog WHERE turn = :turn",
     .statements[RUNS] = "SELECT turn, play, release, turns FROM report_backlog"
-                        " WHERE release = :release ORDER BY turn LIMIT :most",
+                        " WHERE release = :release ORDER BY turn / 65536, play, turn LIMIT :most",
     .statements[RUNS_TURNS] =
         "SELECT CAST(sum(turns) AS BIGINT) FROM report_backlog WHERE release = :release",
 };

@@ -37,7 +37,7 @@ struct turn_runs store_turns_between(struct store *store, struct arena *arena, i
 void store_backlog_add(struct store *store, const struct turn_run *run);
 void store_backlog_remove(struct store *store, const struct turn_run *run);
 
-/* A release's earliest runs, and the number of turns in all its runs. */
+/* The next runs of a release, in which each play's come in order; and the turns in all its runs. */
 struct turn_runs store_backlog_of(struct store *store, struct arena *arena, int64_t release,
                                   int most);
 int64_t store_backlog_turns(struct store *store, int64_t release);

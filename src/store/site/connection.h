@@ -95,7 +95,4 @@ void store_lock_plays(struct store *store);
 /* Gives a new site its random secret. */
 void store_add_secret(struct store *store);
 
-/* Between two short writes of a series: lets a writer that is waiting have the lock. */
-void store_pause_for_writers(void);
-
 #endif

@@ -41,6 +41,9 @@ void store_end_read(struct store *store);
 void store_begin_write(struct store *store);
 void store_end_write(struct store *store);
 
+/* Between two short writes of a series: lets a writer that is waiting have the lock. */
+void store_pause_for_writers(void);
+
 /* A write raises FAULT_FULL on a full disk, unless it calls this before it changes anything. That
  * is for writes that delete or withdraw something, and for the small ones on the way to those, such
  * as signing in. `bytes` is the most that it may delete, or 0 if that is under a few megabytes. */

@@ -8,6 +8,7 @@ struct report_page {
     struct html out;
     struct request_context *req;
     int64_t release; /* or 0 for all */
+    bool paused;     /* the author has stopped the counting of new turns */
     struct game_report report;
 };
 
@@ -43,14 +44,13 @@ static bool open_section(struct report_page *page, const char *id, const char *h
     return count > 0;
 }
 
+/* While turns are left to count, the page brings itself back. */
 static void write_backlog(struct report_page *page)
 {
     struct analytics_backlog backlog = page->report.backlog;
+    struct request_context *req = page->req;
     struct html *out = &page->out;
 
-    if (backlog.no_room)
-        html(out, "<p class=\"news\">The site’s disk is full, so these figures leave out the "
-                  "latest turns.</p>\n");
     if (!backlog.unread && !backlog.unlisted)
         return;
     html(out, "<p class=\"news\" id=\"unread\">These figures are not yet complete. ");
@@ -60,8 +60,19 @@ static void write_backlog(struct report_page *page)
     if (backlog.unlisted)
         html(out, "About %lld of the site’s latest turns are still to be looked at. ",
              (long long)backlog.unlisted);
-    html(out, "<a href=\"%s/reports?release=%lld\">Count more of them</a>.</p>\n",
-         page->req->draft_url, (long long)page->release);
+
+    const char *address = text_format(req->arena, "%s/reports?release=%lld", req->draft_url,
+                                      (long long)page->release);
+    if (backlog.disk_is_full) {
+        html(out, "The site’s disk is full, so no more can be counted.");
+    } else if (page->paused || req->form_error) {
+        html(out, "<a href=\"%s\">Go on counting</a>.", address);
+    } else {
+        req_header(req, "Refresh", text_format(req->arena, "5; url=%s", address));
+        html(out, "Counting goes on in a moment. <a href=\"%s&amp;paused=1\">Pause it</a>.",
+             address);
+    }
+    html(out, "</p>\n");
 }
 
 static void write_releases(struct report_page *page)
@@ -263,10 +274,11 @@ void studio_reports(struct request_context *req)
 {
     struct build build = draft_build_or_postpone(&req->draft);
     struct report_page page = {studio_head(req, "Reports", NULL), req,
-                               .release = release_asked_for(req)};
+                               .release = release_asked_for(req),
+                               .paused = req_field(req, "paused") != NULL};
     struct html *out = &page.out;
 
-    page.report = report_read(&req->draft, &build, page.release);
+    page.report = report_read(&req->draft, &build, page.release, !page.paused);
     world_map_style(out, req);
     layout_style(out, req, "studio/reports.css");
     studio_main(out, req, "reports", "reports", "Reports");
@@ -280,7 +292,7 @@ void studio_reports(struct request_context *req)
         write_notes(&page);
         write_faults(&page);
         write_plays(&page);
-    } else if (!page.report.backlog.unlisted) {
+    } else if (!page.report.backlog.unlisted && !page.report.backlog.unread) {
         html(out, "<p>There are no plays to report. Once people play a release, this page shows "
                   "where they stop and what the game did not understand.</p>\n");
     }
