@@ -80,8 +80,24 @@ TEST(a_class_fits_and_shuts_nobody_out)
     try_add(job_of('a'), JOB_OWNER_FULL);
     ck_assert(job_queue_await_turn(try_add(job_of('b'), JOB_ADMITTED), 0));
     ck_assert(job_queue_await_turn(try_add(job_of('A'), JOB_ADMITTED), 0));
-    job_queue_close(last);
-    try_add(job_of('b'), JOB_SITE_FULL);
+}
+
+TEST(once_connections_run_short_only_newcomers_are_let_in)
+{
+    struct job job = job_of('a');
+
+    job.connected = true;
+    for (int i = 0; i < LIMIT_VISITOR_JOB_CONNECTIONS; i++)
+        try_add(job, JOB_ADMITTED);
+    for (int i = 0; i < LIMIT_VISITOR_JOB_CONNECTIONS; i++) {
+        job.owner[1]++;
+        try_add(job, JOB_ADMITTED);
+        try_add(job, JOB_SITE_FULL);
+    }
+    job.owner[1]++;
+    try_add(job, JOB_SITE_FULL);
+    job.connected = false;
+    try_add(job, JOB_ADMITTED);
 }
 
 TEST(requests_and_kept_answers_share_a_limit_on_memory)

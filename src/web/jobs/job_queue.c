@@ -28,11 +28,11 @@ static const struct usage owner_share[] = {
     {LIMIT_AUTHOR_JOBS, LIMIT_AUTHOR_JOB_CONNECTIONS, LIMIT_OWNER_JOB_BYTES},
 };
 static const struct usage group_share[] = {
-    {LIMIT_VISITOR_JOBS, LIMIT_VISITOR_JOB_CONNECTIONS, LIMIT_GROUP_JOB_BYTES},
+    {2 * LIMIT_VISITOR_JOBS, LIMIT_VISITOR_JOB_CONNECTIONS, LIMIT_GROUP_JOB_BYTES},
     {2 * LIMIT_AUTHOR_JOBS, 2 * LIMIT_AUTHOR_JOB_CONNECTIONS, LIMIT_GROUP_JOB_BYTES},
 };
 
-enum { PLACES = 2 * (LIMIT_VISITOR_JOBS + 2 * LIMIT_AUTHOR_JOBS) };
+enum { PLACES = 4 * (LIMIT_VISITOR_JOBS + LIMIT_AUTHOR_JOBS) };
 
 struct place {
     struct job job;
@@ -195,12 +195,16 @@ static void add_usage(struct usage *usage, const struct job *job)
     usage->bytes += job->bytes;
 }
 
-/* Whether `job` can be added to `usage` within so many times the share. */
+/* Whether `job` can be added to `usage` within so many times the share. One that has been admitted
+ * already asks only for more memory. */
 static bool fits(struct usage usage, const struct job *job, struct usage share, int times)
 {
     add_usage(&usage, job);
-    return usage.jobs <= times * share.jobs && usage.bytes <= times * share.bytes &&
-           (!job->connected || usage.connections <= times * share.connections);
+    if (usage.bytes > times * share.bytes)
+        return false;
+    return job->state != JOB_NONE ||
+           (usage.jobs <= times * share.jobs &&
+            (!job->connected || usage.connections <= times * share.connections));
 }
 
 /* Whether there is room for `job` beside all the others. */
