@@ -80,8 +80,6 @@ void guards_check_post(struct request_context *req, const struct route *route)
 
     if (!text_equal(route->method, "GET") && !exempt)
         browser_check_csrf(req);
-    if (req->site)
-        rate_limit_name_client(req);
     if (route->guards & STARTS_PLAY)
         rate_limit_check(req, new_plays, rate_limit_client(req));
 }

@@ -10,6 +10,7 @@
 #include "web/guards.h"
 #include "web/html/url.h"
 #include "web/http/log.h"
+#include "web/http/rate_limit.h"
 #include "web/jobs/job_process.h"
 #include "web/jobs/jobs.h"
 #include "web/pages/layout.h"
@@ -98,6 +99,7 @@ static void use_site(struct web_call *call)
                          "cannot be used. The server's log says why";
     req->site = need_site(call->web, req->http->data_folder);
     req->error_message = NULL;
+    rate_limit_name_client(req);
     if (req->local)
         live_reload_rebuild(req, !is_in_studio(req->path));
 }

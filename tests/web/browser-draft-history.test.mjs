@@ -75,5 +75,5 @@ test("a form that was sent while signed out is sent again, whole, after signing 
         await other.getByRole("button", { name: "Sign in" }).click();
         await other.waitForURL(/\/studio$/);
         await page.reload();
-        assert.match(page.url(), /\/studio\/games\/typed-once/);
+        await page.waitForURL(/\/studio\/games\/typed-once/);
     }));

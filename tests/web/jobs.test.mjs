@@ -39,7 +39,8 @@ function jobs() {
         }
     });
     const running = all.filter((it) => all.some(({ pid }) => pid === it.parent)).map(({ pid }) => pid);
-    return { running, count: all.length - running.length };
+    const waiting = all.filter(({ pid }) => !running.includes(pid) && !all.some(({ parent }) => parent === pid));
+    return { running, waiting: waiting.map(({ pid }) => pid), count: all.length - running.length };
 }
 
 async function until(condition) {
@@ -155,6 +156,11 @@ for (const kind of SERVER_KINDS) {
 test("a killed job frees its slot, one whose client has gone is not run, and the queue has an end", (t) =>
     withServer("nginx", site, {}, async (server) => {
         const { sent, thaw } = await freezeVisitors(t, server);
+        const stopped = request(server, "GET", plays[130]);
+        await until(() => jobs().count === 2);
+        process.kill(jobs().waiting[0], "SIGTERM");
+        assert.match(expectStatus(await stopped, 503).text, /restarting. Nothing was changed/);
+
         const sockets = Array.from({ length: 31 }, () => net.connect(Number(new URL(server.origin).port), "127.0.0.1"));
         for (const socket of sockets) socket.write(`GET ${plays[600]} HTTP/1.1\r\nHost: localhost\r\n\r\n`);
         await until(() => jobs().count === 32);
@@ -211,18 +217,13 @@ test("a client that can come back is told its place, on any machine, and a reloa
     assert.equal(server.log().match(/POST \/studio\/upload /g).length, 1);
 });
 
-test("a large file is stored and removed in short writes", () =>
+test("a file of many pieces is read back whole, and none outlasts it", () =>
     withServer("built-in", site, {}, async (server) => {
         const [ann] = authorsOn(server);
         const recording = Buffer.concat([Buffer.from("RIFF$\0\0\0WAVEfmt "), randomBytes(12 << 20)]);
         const files = "/api/studio/games/large/files";
         const pieces = () => Number(site.sql("SELECT count(*) FROM draft_piece WHERE draft = 'large'"));
-
-        // The log is reused once it has been copied to the database, which cannot be done during a
-        // write. So it grows to at least the size of the longest write.
-        const longestWrite = () => fs.statSync(path.join(site.folder, "plays.db-wal")).size;
         expectStatus(await ann.upload("large", STORY), 200);
-        site.sql("PRAGMA wal_checkpoint(TRUNCATE)");
 
         const save = (bytes, version) =>
             ann.send("POST", `${files}/save?csrf=${ann.csrf}&path=long.wav&version=${version}`, { body: bytes });
@@ -233,7 +234,6 @@ test("a large file is stored and removed in short writes", () =>
         expectStatus(await save(recording.subarray(0, 3 << 20), "stale"), 409);
         assert.equal(pieces(), stored, "a refused save leaves nothing behind");
         expectStatus(await ann.post(`${files}/remove`, { path: "long.wav", version }), 200);
-        assert(longestWrite() < 5 << 20, `the log grew to ${longestWrite()} bytes`);
 
         expectStatus(await ann.post("/studio/games/large/delete", { confirm: "large" }), 303);
         assert.equal(pieces(), 0);

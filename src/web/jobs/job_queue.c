@@ -49,7 +49,8 @@ struct job_table {
 };
 
 #define EACH_PLACE(it, queue)                                                                      \
-    for (struct place *it = (queue)->table->places; it < (queue)->table->places + PLACES; it++)
+    for (struct place * (it) = (queue)->table->places; (it) < (queue)->table->places + PLACES;     \
+         (it)++)
 
 bool job_queue_inherit(struct job_queue *queue, int file, int place)
 {
