@@ -55,11 +55,10 @@ struct report_groups store_report_totals(struct store *store, struct arena *aren
 }
 
 /* Keeps the `most` latest groups, in order. */
-static void merge_group(struct arena *arena, struct report_groups *groups,
-                        struct report_group group, int most)
+static void merge_group(struct report_groups *groups, struct report_group group, int most)
 {
     if (groups->count < most)
-        PUSH(arena, groups, group);
+        groups->count++;
     else if (group.turn < groups->items[most - 1].turn)
         return;
 
@@ -74,7 +73,7 @@ struct report_groups store_report_latest(struct store *store, struct arena *aren
                                          struct report_scope scope, enum report_list list, int most)
 {
     struct releases releases = store_releases_reported(store, arena, scope);
-    struct report_groups groups = {0};
+    struct report_groups groups = {.items = NEW_ARRAY(arena, struct report_group, most)};
 
     for (int i = releases.count - 1; i >= 0; i--) {
         int64_t earliest = groups.count == most ? groups.items[most - 1].turn : 0;
@@ -82,7 +81,7 @@ struct report_groups store_report_latest(struct store *store, struct arena *aren
             SQL_QUERY(db_of(store), list == LIST_NOTES ? NOTES : PLAYS,
                       sql_number(releases.items[i].id), sql_number(earliest), sql_number(most));
         while (query_next(&query))
-            merge_group(arena, &groups, read_group(&query, arena), most);
+            merge_group(&groups, read_group(&query, arena), most);
     }
     return groups;
 }
