@@ -39,6 +39,7 @@ const char *builtin_text(struct run *run, struct value argument)
 {
     if (argument.type != VALUE_TEXT)
         return NULL;
+    fuel_burn(run->fuel, (long)strlen(argument.text) / 2);
     return value_unescaped(run->arena, print_expand_for_code(ctx_of(run), argument, true));
 }
 

@@ -105,6 +105,7 @@ static struct value mended_command(struct run *run, const struct value *args)
 
     if (sides.type != VALUE_LIST)
         return NOTHING;
+    fuel_burn(run->fuel, 30);
     return value_text(
         text_format(run->arena, "%s%s%s", sides.items[0].text, words.text, sides.items[1].text));
 }
@@ -116,6 +117,7 @@ static struct value pronoun_means(struct run *run, const struct value *args)
     struct things things = pronouns_resolve(run->arena, ctx->world, ctx_actor(ctx),
                                             builtin_text(run, args[0]), &together);
 
+    fuel_burn(run->fuel, 10 + 10L * things.count);
     things.count = together || !things.count ? things.count : 1;
     return things_value(run->arena, &things);
 }

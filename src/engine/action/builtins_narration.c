@@ -109,6 +109,7 @@ static struct value typed(struct run *run, const struct value *args)
     while (!action->typed && action->outer &&
            value_equal(action->slots[ROLE_ACTOR], action->outer->slots[ROLE_ACTOR]))
         action = action->outer;
+    fuel_burn(run->fuel, 15 + (long)strlen(word) + (action->typed ? (long)strlen(action->typed) * 2 : 0));
     if (ctx->words_asked && !ctx->parts && action->typed)
         strings_add_once(run->arena, ctx->words_asked, word);
     return value_truth(action->typed && text_among(word, words_key(run->arena, action->typed)));
@@ -123,6 +124,7 @@ static struct value story(struct run *run, const struct value *args)
         {"version", info->version}, {"blurb", info->blurb},   {"ifid", info->ifid},
     };
 
+    fuel_burn(run->fuel, 10);
     for (int i = 0; i < COUNT_OF(texts); i++)
         if (text_equal(key, texts[i][0]))
             return value_plain(run->arena, texts[i][1]);

@@ -9,10 +9,13 @@
 
 /* Printing burns fuel by the byte, which is what keeps a reply within its limit. */
 enum { FUEL_A_BYTE = LIMIT_FUEL / LIMIT_REPLY_BYTES, FUEL_A_NOUN = 110 };
+enum { FUEL_A_LINK = 60, FUEL_A_PRINTOUT = 30 };
 
 static void add_part(struct run *run, struct prose_part part)
 {
     fuel_burn(run->fuel, part.text ? (long)strlen(part.text) * FUEL_A_BYTE : 0);
+    if (part.target)
+        fuel_burn(run->fuel, FUEL_A_LINK + (long)strlen(part.target));
     PUSH(run->arena, ctx_of(run)->parts, part);
 }
 
@@ -155,6 +158,7 @@ struct printout print_render(struct turn_context *ctx, struct value text, enum s
     struct code_places *outer_sources = ctx->run.printed;
     struct printout printout = {.voice = voice, .actor = noun_of(ctx->world, ctx_actor(ctx))};
 
+    fuel_burn(ctx->run.fuel, FUEL_A_PRINTOUT);
     if (ctx->coverage)
         printout.sources = NEW(ctx->arena, struct code_places);
     ctx->parts = &printout.parts;

@@ -71,7 +71,7 @@ static struct value slot_value(const struct call_site *site, enum role slot, con
 
 struct action builtin_action(struct run *run, struct value text)
 {
-    enum { FUEL_A_COMMAND = 420 };
+    enum { FUEL_A_COMMAND = 320 };
     struct turn_context *ctx = ctx_of(run);
     struct call_site site = {run, text};
     const char *stray = NULL;
@@ -83,7 +83,7 @@ struct action builtin_action(struct run *run, struct value text)
     if (!commands.count)
         commands = command_in_code_read(run->arena, ctx->game, text.text,
                                         &(struct slot_names){&site, fits_slot}, &stray);
-    fuel_burn(run->fuel, FUEL_A_COMMAND);
+    fuel_burn(run->fuel, FUEL_A_COMMAND + 2 * commands.steps + (long)strlen(text.text));
     if (!commands.count)
         fault_raise(FAULT_STORY, "no verb's grammar fits \"%s\"", text.text);
 

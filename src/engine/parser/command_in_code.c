@@ -133,5 +133,6 @@ struct author_commands command_in_code_read(struct arena *arena, struct game *ga
         best_rank = rank;
     }
     *stray = best.count ? NULL : reader.stray;
+    best.steps = fuel.burnt + words.count;
     return best;
 }

@@ -15,6 +15,7 @@ struct author_command {
 
 struct author_commands {
     VEC_OF(struct author_command);
+    long steps; /* of fuel that finding them took */
 };
 
 /* Says whether a word is a name that can stand in this slot. */

@@ -134,7 +134,7 @@ static void keep_guess(struct guesser *guesser, const char *guess, enum typo_kin
 
 static void try_words(struct guesser *guesser, const struct strings *words)
 {
-    fuel_burn(world_fuel(guesser->parser->world), 2L * words->count);
+    fuel_burn(world_fuel(guesser->parser->world), 5L * words->count);
     EACH (word, words)
         keep_guess(guesser, *word, classify(guesser, *word));
 }

@@ -12,6 +12,7 @@ static void add_words(struct turn_context *ctx, struct dict *prose, struct value
         return;
 
     struct words words = tokenize(ctx->arena, print_plain(ctx, text));
+    fuel_burn(ctx->run.fuel, 25L * words.count);
     EACH (word, &words) {
         const char *stem = text_slice(ctx->arena, word->text, strcspn(word->text, "'"));
         dict_put(ctx->arena, prose, stem, NULL);

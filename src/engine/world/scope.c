@@ -129,7 +129,7 @@ static void walk_thing(struct scope_walk *walk, struct thing *thing, bool carrie
 {
     struct world *world = walk->world;
 
-    fuel_burn(&world->fuel, 3);
+    fuel_burn(&world->fuel, 4);
     carried = carried || thing == walk->person;
     if (thing != walk->person && thing_is(world, thing, ATTR_HIDDEN))
         return;
