@@ -28,7 +28,8 @@ struct arena_block {
     alignas(max_align_t) char bytes[];
 };
 
-static struct arena_block *add_block(struct arena *arena, size_t wanted)
+/* Not inlined, so that arena_alloc() need save no registers for it. */
+__attribute__((noinline)) static struct arena_block *add_block(struct arena *arena, size_t wanted)
 {
     size_t size = wanted > BLOCK_SIZE ? wanted : BLOCK_SIZE;
 

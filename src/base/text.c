@@ -141,19 +141,24 @@ void strings_drop_repeats(struct arena *arena, struct strings *strings)
     *strings = kept;
 }
 
+static void enlarge(struct buffer *buffer, size_t wanted)
+{
+    size_t room = wanted > buffer->room * 2 ? wanted + 31 : buffer->room * 2;
+    char *bytes = arena_alloc(buffer->arena, room, 1);
+
+    if (buffer->bytes)
+        memcpy(bytes, buffer->bytes, buffer->length);
+    buffer->bytes = bytes;
+    buffer->room = room;
+}
+
 /* Makes room for `more` bytes and a NUL, and returns where they go. */
-static char *reserve(struct buffer *buffer, size_t more)
+static inline char *reserve(struct buffer *buffer, size_t more)
 {
     size_t wanted = buffer->length + more + 1;
 
-    if (!buffer->bytes || wanted > buffer->room) {
-        size_t room = wanted > buffer->room * 2 ? wanted + 31 : buffer->room * 2;
-        char *bytes = arena_alloc(buffer->arena, room, 1);
-        if (buffer->bytes)
-            memcpy(bytes, buffer->bytes, buffer->length);
-        buffer->bytes = bytes;
-        buffer->room = room;
-    }
+    if (!buffer->bytes || wanted > buffer->room)
+        enlarge(buffer, wanted);
     return buffer->bytes + buffer->length;
 }
 
@@ -170,7 +175,34 @@ void buffer_add(struct buffer *buffer, const char *text)
 
 void buffer_add_char(struct buffer *buffer, char c)
 {
-    buffer_add_bytes(buffer, &c, 1);
+    *reserve(buffer, 1) = c;
+    buffer->length++;
+}
+
+/* Most formats only join strings, which this does several times faster than vsnprintf(). Returns
+ * the length; or -1 if the format has anything but %s, or the result does not fit. */
+static int join_strings(char *out, size_t room, const char *format, va_list arguments)
+{
+    size_t length = 0;
+
+    for (; *format; format++) {
+        const char *piece = format;
+        size_t size = 1;
+        if (*format == '%') {
+            piece = *++format == 's' ? va_arg(arguments, const char *) : NULL;
+            if (!piece)
+                return -1;
+            size = strlen(piece);
+        }
+        if (length + size >= room)
+            return -1;
+        if (size == 1)
+            out[length] = *piece;
+        else
+            memcpy(out + length, piece, size);
+        length += size;
+    }
+    return (int)length;
 }
 
 void buffer_vformat(struct buffer *buffer, const char *format, va_list arguments)
@@ -179,8 +211,13 @@ void buffer_vformat(struct buffer *buffer, const char *format, va_list arguments
     va_list again;
 
     va_copy(again, arguments);
-    int length = vsnprintf(first_try, sizeof first_try, format, again);
+    int length = join_strings(first_try, sizeof first_try, format, again);
     va_end(again);
+    if (length < 0) {
+        va_copy(again, arguments);
+        length = vsnprintf(first_try, sizeof first_try, format, again);
+        va_end(again);
+    }
     if (length < (int)sizeof first_try) {
         buffer_add_bytes(buffer, first_try, length < 0 ? 0 : (size_t)length);
         return;

@@ -2,11 +2,8 @@
  * readable. */
 #include "base/vec.h"
 
-void *vec_grow(struct arena *arena, void *items, int count, int *room, size_t size)
+void *vec_enlarge(struct arena *arena, const void *items, int count, int *room, size_t size)
 {
-    if (items && count < *room)
-        return items;
-
     int larger = count < 2 ? 4 : count * 2;
     void *copy = arena_alloc(arena, (size_t)larger, size);
     if (items)

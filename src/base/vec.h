@@ -38,8 +38,14 @@
     PUSH(arena, vec, *pushed_)
 // NOLINTEND(bugprone-macro-parentheses, bugprone-sizeof-expression)
 
-/* Returns an array with room for one more: the same, or a larger copy. */
-void *vec_grow(struct arena *arena, void *items, int count, int *room, size_t size)
+/* Returns a larger copy of an array, and sets *room. */
+void *vec_enlarge(struct arena *arena, const void *items, int count, int *room, size_t size)
     __attribute__((returns_nonnull));
+
+/* Returns an array with room for one more: the same, or a larger copy. */
+static inline void *vec_grow(struct arena *arena, void *items, int count, int *room, size_t size)
+{
+    return items && count < *room ? items : vec_enlarge(arena, items, count, room, size);
+}
 
 #endif

@@ -109,7 +109,8 @@ static struct value typed(struct run *run, const struct value *args)
     while (!action->typed && action->outer &&
            value_equal(action->slots[ROLE_ACTOR], action->outer->slots[ROLE_ACTOR]))
         action = action->outer;
-    fuel_burn(run->fuel, 15 + (long)strlen(word) + (action->typed ? (long)strlen(action->typed) * 2 : 0));
+    fuel_burn(run->fuel,
+              15 + (long)strlen(word) + (action->typed ? (long)strlen(action->typed) * 2 : 0));
     if (ctx->words_asked && !ctx->parts && action->typed)
         strings_add_once(run->arena, ctx->words_asked, word);
     return value_truth(action->typed && text_among(word, words_key(run->arena, action->typed)));

@@ -17,6 +17,7 @@ struct linker {
     struct arena *arena;
     struct dict in_scope;            /* less what is unlinked */
     VEC(struct link_target) targets; /* sorted by name, ignoring capitals */
+    uint32_t initials;               /* initial_bit() of each */
     int links;
     struct spans spans;
 };
@@ -24,6 +25,12 @@ struct linker {
 static int folded(char c)
 {
     return (unsigned char)c + (c >= 'A' && c <= 'Z' ? 'a' - 'A' : 0);
+}
+
+/* The same for a capital and its small letter. */
+static uint32_t initial_bit(const char *text)
+{
+    return 1U << (*text & 31);
 }
 
 static int by_name(const void *a, const void *b)
@@ -54,7 +61,7 @@ static size_t target_at(const struct linker *linker, const char *text, const cha
 {
     const struct link_target *targets = linker->targets.items;
     int low = 0;
-    int high = linker->targets.count;
+    int high = linker->initials & initial_bit(text) ? linker->targets.count : 0;
     size_t best = 0;
 
     for (size_t at = 0; low < high && text[at]; at++) {
@@ -149,6 +156,7 @@ struct spans prose_link(struct arena *arena, struct world *world, const struct s
         }
         same = &linker.targets.items[linker.targets.count];
         *same = (struct link_target){name, linked ? (*thing)->id : NULL, linker.targets.count++};
+        linker.initials |= initial_bit(name);
         dict_put(arena, &names, name, same);
     }
     qsort(linker.targets.items, (size_t)linker.targets.count, sizeof *linker.targets.items,

@@ -105,7 +105,9 @@ static void *read_attributes(struct game *game, const cJSON *row)
 
 static const struct attributes *attributes_of(struct game *game)
 {
-    return cache_row(game, SECTION_ATTRIBUTES, "", read_attributes);
+    if (!game->cache || !game->cache->attributes)
+        cache_of(game)->attributes = cache_row(game, SECTION_ATTRIBUTES, "", read_attributes);
+    return game->cache->attributes;
 }
 
 const struct attribute *game_attribute(struct game *game, const char *key)

@@ -40,6 +40,7 @@ struct row_cache {
     struct dict sections[SECTION_COUNT];
     bool whole[SECTION_COUNT]; /* all of its entries have been read */
     struct dict things, zones;
+    const struct attributes *attributes; /* also here, since most reads of a thing want it */
 };
 
 struct row_cache *cache_of(struct game *game);

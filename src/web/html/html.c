@@ -32,15 +32,15 @@ void html_fill(struct html *out, const char *template, ...)
     va_start(arguments, template);
     for (const char *slot; (slot = strchr(template, '%'));) {
         buffer_add_bytes(&out->markup, template, (size_t)(slot - template));
-        if (text_starts(slot, "%s")) {
+        if (slot[1] == 's') {
             add_escaped(&out->markup, va_arg(arguments, const char *));
-        } else if (text_starts(slot, "%d")) {
+        } else if (slot[1] == 'd') {
             buffer_format(&out->markup, "%d", va_arg(arguments, int));
         } else {
             assert(text_starts(slot, "%lld"));
             buffer_format(&out->markup, "%lld", va_arg(arguments, long long));
         }
-        template = strpbrk(slot, "sd") + 1;
+        template = slot + (slot[1] == 'l' ? strlen("%lld") : 2);
     }
     va_end(arguments);
     buffer_add(&out->markup, template);
