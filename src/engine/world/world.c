@@ -25,9 +25,10 @@ static const char internal_zone[] = "@";
 
 struct world *world_open(struct arena *arena, struct game *game, struct delta_source deltas)
 {
-    return CLONE(
-        arena,
-        (struct world){.arena = arena, .game = game, .deltas = deltas, .number = ++game->worlds});
+    long number = ++game->worlds;
+
+    return CLONE(arena,
+                 (struct world){.arena = arena, .game = game, .deltas = deltas, .number = number});
 }
 
 struct game *world_game(const struct world *world)
