@@ -17,16 +17,28 @@ PKG_CHECK_MODULES([HTTPD], [libmicrohttpd])
 PKG_CHECK_MODULES([FCGI], [fcgi])
 PKG_CHECK_MODULES([PCRE2], [libpcre2-8 >= 10.30])
 
-dnl Linked statically where that is possible, because each shared library slows the start of every
-dnl CGI process.
 PKG_CHECK_MODULES([ZIP], [minizip zlib])
-AC_MSG_CHECKING([whether minizip and zlib can be linked statically])
-static_zip_libs="-Wl,-Bstatic $ZIP_LIBS -Wl,-Bdynamic"
+
+dnl Each shared library slows the start of every CGI process, so lamplight.cgi has its own copy of
+dnl each that it can.
+AC_ARG_ENABLE([static-libraries],
+  [AS_HELP_STRING([--disable-static-libraries],
+    [link lamplight.cgi to shared libraries only: plain CGI is slower, but their updates need no new build])],
+  [], [enable_static_libraries=yes])
 saved_libs=$LIBS
-LIBS="$static_zip_libs $LIBS"
-AC_LINK_IFELSE([AC_LANG_CALL([], [unzOpen2_64])],
-  [AC_MSG_RESULT([yes]); ZIP_LIBS=$static_zip_libs], [AC_MSG_RESULT([no])])
+CGI_LIBS=
+for flag in $FCGI_LIBS $ENGINE_LIBS $CORE_LIBS $YAML_LIBS $EXPAT_LIBS $ZIP_LIBS; do
+  AS_CASE([$enable_static_libraries$flag],
+    [yes-lm | yes-ldl | yes-lpthread], [],
+    [yes-l*],
+    [AC_MSG_CHECKING([whether $flag can be linked statically])
+     LIBS="$CGI_LIBS -Wl,-Bstatic,--whole-archive $flag -Wl,--no-whole-archive,-Bdynamic $ZIP_LIBS -lm"
+     AC_LINK_IFELSE([AC_LANG_PROGRAM()],
+       [AC_MSG_RESULT([yes]); flag="-Wl,-Bstatic $flag -Wl,-Bdynamic"], [AC_MSG_RESULT([no])])])
+  CGI_LIBS="$CGI_LIBS $flag"
+done
 LIBS=$saved_libs
+AC_SUBST([CGI_LIBS])
 
 dnl Only its headers: the library is loaded when a site asks for it.
 AC_ARG_WITH([postgresql],

@@ -2,10 +2,12 @@
  * otherwise it answers FastCGI, one request at a time, on the socket that it inherits. */
 #include <fcgiapp.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
+#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -116,6 +118,15 @@ static void send_response(FCGX_Request *fastcgi, const char *method, struct resp
         send_bytes(fastcgi, response.body, response.size);
 }
 
+/* libfcgi waits for the web server to close a connection before it does so itself, because closing
+ * with input unread can lose the response. A request that was read to its end needs no such wait. A
+ * refused body may not have been read, or even sent. */
+static void close_without_waiting(FCGX_Request *fastcgi, enum http_status status)
+{
+    if (status < HTTP_BAD_REQUEST && FCGX_GetChar(fastcgi->in) == EOF)
+        FCGX_Detach(fastcgi);
+}
+
 /* A job has the connection now. libfcgi would end the request and shut the socket down, so it is
  * given /dev/null to do that to. */
 static void let_go_of_connection(FCGX_Request *fastcgi)
@@ -150,6 +161,8 @@ static void answer(struct web *web, FCGX_Request *fastcgi)
     request.transport = &transport;
 
     struct response response = web_handle(web, &request);
+    if (fastcgi && !response.handed_over)
+        close_without_waiting(fastcgi, response.status);
     if (!response.handed_over)
         send_response(fastcgi, request.method, response);
     else if (fastcgi)
@@ -225,6 +238,24 @@ static void linger(void)
         continue;
 }
 
+/* A process that answers one request spends much of its time on the page faults of a new heap. This
+ * starts the heap just short of a huge page, and asks for one, so that a single fault does for it
+ * all. It must come before the first malloc(). Where there are no huge pages it does no harm. */
+static void put_heap_in_huge_page(void)
+{
+    enum { HUGE_PAGE = 2 << 20, PAGE = 4096 };
+    char *end = sbrk(0);
+    size_t gap = HUGE_PAGE - ((uintptr_t)end + PAGE) % HUGE_PAGE;
+
+    if (brk(end + gap) != 0)
+        return;
+    mallopt(M_TOP_PAD, HUGE_PAGE + PAGE);
+
+    void *volatile first = malloc(1);
+    madvise(end + gap + PAGE, HUGE_PAGE, MADV_HUGEPAGE);
+    free(first);
+}
+
 int main(int argc, char **argv)
 {
     struct web web = {0};
@@ -236,10 +267,12 @@ int main(int argc, char **argv)
     /* A client that hangs up must not stop us between a commit and closing the database. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size then fails like a full disk */
+    sqlite_expect_one_thread();
     if (inherited_a_socket()) {
         status = serve_fastcgi(&web);
     } else if (getenv("GATEWAY_INTERFACE")) {
         signal(SIGTERM, SIG_IGN); /* it stops after this request in any case */
+        put_heap_in_huge_page();
         sqlite_expect_one_request();
         answer(&web, NULL);
         fflush(stdout);

@@ -6,4 +6,4 @@ lamplight_LDADD = $(LDADD) $(HTTPD_LIBS) $(PCRE2_LIBS)
 # The first would nearly triple it.
 bin_PROGRAMS += lamplight.cgi
 lamplight_cgi_SOURCES = src/main/cgi.c
-lamplight_cgi_LDADD = $(LDADD) $(FCGI_LIBS)
+lamplight_cgi_LDADD = liblamplight.a libengine.a $(CGI_LIBS) -lm

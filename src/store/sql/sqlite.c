@@ -141,13 +141,17 @@ static const struct sql_driver driver = {
 
 static bool one_request;
 
-/* Turns off the caches that SQLite allocates in advance. A process that answers one request
- * would pay the page faults for them and gain nothing. */
+void sqlite_expect_one_thread(void)
+{
+    sqlite3_config(SQLITE_CONFIG_SINGLETHREAD);
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}
+
+/* Turns off the caches that SQLite allocates in advance, and has game files mapped and not read. A
+ * process that answers one request would pay the page faults for those copies and gain nothing. */
 void sqlite_expect_one_request(void)
 {
     one_request = true;
-    sqlite3_config(SQLITE_CONFIG_SINGLETHREAD);
-    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     sqlite3_config(SQLITE_CONFIG_LOOKASIDE, 0, 0);
     sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
 }
@@ -176,7 +180,7 @@ void sqlite_open_immutable(struct database *database, struct arena *arena, const
     buffer_add(&uri, "?immutable=1");
     sqlite_open(database, buffer_text(&uri), SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
     if (one_request)
-        run_script(database, "PRAGMA cache_size = 12");
+        run_script(database, "PRAGMA mmap_size = 1073741824");
 }
 
 void sqlite_open_bytes(struct database *database, const char *bytes, size_t size)

@@ -10,6 +10,9 @@
 /* For a process that will answer one request and end. Call it before opening any database. */
 void sqlite_expect_one_request(void);
 
+/* Spares SQLite its mutexes. This too must come before any database is opened. */
+void sqlite_expect_one_thread(void);
+
 void sqlite_open(struct database *database, const char *name, int flags);
 
 /* Opens a file that will not change: read-only, with no locks and no files beside it. */
