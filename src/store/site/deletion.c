@@ -18,7 +18,7 @@ enum {
 };
 
 /* A batch of long turns ends early, so that its log fits in the reserve. */
-enum { SWEEP_BYTES = 1 << 20 };
+enum { SWEEP_BYTES = 128 * 1024 };
 #define TURN_BYTES "length(account) + length(patch) + coalesce(length(compressed), 0)"
 
 const struct statement_set deletion_statements = {

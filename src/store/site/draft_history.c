@@ -95,7 +95,7 @@ const struct statement_set draft_history_statements = {
     .statements[CONTENT_SIZE] =
         "SELECT size FROM draft_content WHERE draft = :draft AND version = :version",
     .statements[CONTENT_ADD] = "INSERT INTO draft_content (draft, version, size, bytes)"
-                               " VALUES (:draft, :version, :size, '')",
+                               " VALUES (:draft, :version, :size, :bytes)",
     .statements[CONTENT_COPY] =
         "INSERT INTO draft_content (draft, version, size, bytes)"
         " SELECT slug, version, size, bytes FROM draft_file WHERE slug = :draft AND path = :path",
@@ -218,7 +218,8 @@ void store_keep_content(struct store *store, const char *draft, int64_t owner,
         return;
     store_add_pieces(store, draft, owner, file);
     if (file->bytes)
-        SQL_RUN(db_of(store), CONTENT_ADD, sql_text(draft), sql_text(file->version), size);
+        SQL_RUN(db_of(store), CONTENT_ADD, sql_text(draft), sql_text(file->version), size,
+                sql_blob("", 0));
     else
         SQL_RUN(db_of(store), CONTENT_COPY, sql_text(draft), sql_text(file->path));
     SQL_RUN(db_of(store), TOTALS_RESIZE, size, sql_text(draft));

@@ -6,7 +6,7 @@
 #include "store/sql/sql.h"
 
 /* About the most bytes of pieces that one write adds or removes. */
-enum { PIECES_WRITE_BYTES = 1 << 20 };
+enum { PIECES_WRITE_BYTES = 256 * 1024 };
 
 /* Within a write: stores whichever of the file's pieces are not there. */
 void store_add_pieces(struct store *store, const char *draft, int64_t owner,

@@ -57,7 +57,7 @@ const struct statement_set draft_statements = {
             "slug", "version") " WHERE slug = :slug AND path = :path",
     .statements[FILE_PUT] =
         "INSERT INTO draft_file (slug, path, version, size, bytes)"
-        " VALUES (:slug, :path, :version, :size, '') ON CONFLICT (slug, path) DO UPDATE"
+        " VALUES (:slug, :path, :version, :size, :bytes) ON CONFLICT (slug, path) DO UPDATE"
         " SET version = excluded.version, size = excluded.size, bytes = excluded.bytes",
     .statements[FILE_REMOVE] = "DELETE FROM draft_file WHERE slug = :slug AND path = :path",
     .statements[BYTES] = "SELECT CAST(sum(size) AS BIGINT)"
@@ -67,7 +67,7 @@ const struct statement_set draft_statements = {
         "slug", "token") " WHERE file.owner = :owner AND slug = :slug AND token = :token",
     .statements[PENDING_ADD] =
         "INSERT INTO pending_upload (owner, slug, token, made, name, size, bytes)"
-        " VALUES (:owner, :slug, :token, :made, :name, :size, '')",
+        " VALUES (:owner, :slug, :token, :made, :name, :size, :bytes)",
     .statements[PENDING_CLEAR] = "DELETE FROM pending_upload WHERE owner = :owner",
     .statements[PENDING_EXPIRE] = "DELETE FROM pending_upload WHERE made < :oldest RETURNING owner",
     .statements[PENDING_EXPIRED] = "SELECT 1 FROM pending_upload WHERE made < :oldest",
@@ -171,7 +171,7 @@ void store_put_draft_file(struct store *store, const char *slug, const struct dr
 {
     if (file->bytes)
         SQL_RUN(db_of(store), FILE_PUT, sql_text(slug), sql_text(file->path),
-                sql_text(file->version), sql_number((int64_t)file->size));
+                sql_text(file->version), sql_number((int64_t)file->size), sql_blob("", 0));
     else
         SQL_RUN(db_of(store), FILE_REMOVE, sql_text(slug), sql_text(file->path));
 }
@@ -187,7 +187,7 @@ void store_put_pending_upload(struct store *store, int64_t owner,
     SQL_RUN(db_of(store), PENDING_CLEAR, sql_number(owner));
     SQL_RUN(db_of(store), PENDING_ADD, sql_number(owner), sql_text(upload->slug),
             sql_text(upload->token), sql_number(time(NULL)), sql_text(upload->name),
-            sql_number((int64_t)upload->size));
+            sql_number((int64_t)upload->size), sql_blob("", 0));
     store_add_pieces(store, upload->slug, owner,
                      &(struct draft_file){"", upload->token, upload->size, upload->bytes});
 }

@@ -144,11 +144,17 @@ struct contents {
     size_t size;
 };
 
+/* A large file is synced a part at a time. Otherwise every other sync on the disk, such as a
+ * turn's, would wait behind the whole of it. */
 static bool write_contents(void *context, int descriptor)
 {
-    const struct contents *contents = context;
+    enum { PART_BYTES = 1 << 20 };
+    struct contents left = *(const struct contents *)context;
 
-    return disk_write(descriptor, contents->bytes, contents->size);
+    for (; left.size > PART_BYTES; left.bytes += PART_BYTES, left.size -= PART_BYTES)
+        if (!disk_write(descriptor, left.bytes, PART_BYTES) || fdatasync(descriptor) != 0)
+            return false;
+    return disk_write(descriptor, left.bytes, left.size);
 }
 
 bool disk_replace(struct arena *arena, const char *path, const char *bytes, size_t size)

@@ -65,7 +65,7 @@ export default {
             expectErrorPage(await visitor.postRaw(latin1(`${form}&command=w+\xE9`)), 400, /UTF-8/);
             expectErrorPage(await visitor.send("GET", `/plays/${play.id}?thing=%FF`), 400);
             for (const page of ["/", "/games/cloak", `/plays/${play.id}`, `/api/plays/${play.id}`])
-                assert.equal((await visitor.send("GET", `${page}?utm=50%&from=caf%E9&%zz=1`)).status, 200);
+                assert.equal((await visitor.send("GET", `${page}?utm=50%&via=caf%E9&%zz=1`)).status, 200);
         });
     },
 
