@@ -14,7 +14,6 @@ import { record } from "./goals.mjs";
 import { GAMES, loadLamplight, ROUTES, run, runParts, startLamplight, times, WORKERS } from "./harness.mjs";
 
 const postgres = await startPostgres({});
-run("sync"); // or the first load would share the disk with the new server's files
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 const printRate = (name, { rate, p99 }, base) =>
     console.log(`${name}: ${rate.toFixed(0)} turns a second, ${times(rate / base.rate)}; p99 ${p99.toFixed(1)} ms`);

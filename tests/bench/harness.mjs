@@ -96,6 +96,7 @@ export async function startLamplight(nginx, name, { game = "cellar", workers = W
 export function load(nginx, paths, tour, ...script) {
     fs.writeFileSync(inFolder("paths"), paths.join("\n"));
     fs.writeFileSync(inFolder("tour"), tour.join("\n"));
+    run("sync"); // or the load would share the disk with files that were written before it
     const options = ["-t1", "-c16", `-d${SECONDS}`, "--timeout", "10s", "-s", here("load.lua")];
     const printed = run(need("wrk"), [...options, nginx.url, "--", "paths", "tour", ...script]);
     const result = JSON.parse(printed.trim().split("\n").at(-1));

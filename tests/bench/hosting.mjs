@@ -128,8 +128,7 @@ async function reports() {
     const { upToDate, withNewTurns, newTurns, sites } = await measureReports();
     console.log(
         `A report at 200,000 plays, against 20,000: ${sites[1].upToDate.toFixed(1)} ms, ${times(upToDate)};`,
-        `with ${newTurns} new turns, ${sites[1].withNewTurns.toFixed(1)} ms, ${times(withNewTurns)};`,
-        `the first, which reads every turn, ${(sites[1].first / 1000).toFixed(1)} s, ${times(sites[1].first / sites[0].first)}`,
+        `with ${newTurns} new turns, ${sites[1].withNewTurns.toFixed(1)} ms, ${times(withNewTurns)}`,
     );
     record("reports", Math.max(upToDate, withNewTurns));
 }
