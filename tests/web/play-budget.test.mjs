@@ -71,7 +71,7 @@ test("turns that burn much fuel and say little are counted too", () =>
         assert(counted(site) > 150_000, `${counted(site)} bytes were counted`);
     }));
 
-for (const [period, most, lasts] of [["10 minutes", 64 * MB, "<"], ["a day", 1024 * MB, ">"]])
+for (const [period, most, lasts, wait] of [["10 minutes", 64 * MB, "<", "(9|10) minutes"], ["a day", 1024 * MB, ">", "24 hours"]])
     test(`past a client's budget for ${period}, nothing more is stored, by any route`, () =>
         withSite(async (server, site) => {
             const visitor = await Visitor.start(server, "long");
@@ -87,7 +87,7 @@ for (const [period, most, lasts] of [["10 minutes", 64 * MB, "<"], ["a day", 102
             const body = `${new URLSearchParams({ ...fields, step: played, turn: 1, name: "here", command: "look" })}`;
             const headers = { "content-type": "application/x-www-form-urlencoded" };
             for (const door of [playPath, `${playPath}/timeline`, `${playPath}/saves`, `${shared}/plays`, "/games/long/plays"])
-                assert.match(expectStatus(await visitor.send("POST", door, { headers, body }), 429).text, /Nothing is lost/);
+                assert.match(expectStatus(await visitor.send("POST", door, { headers, body }), 429).text, new RegExp(`Try again in ${wait}\\.`));
             assert.equal(Number(site.sql("SELECT count(*) FROM turn")), played + 1);
             expectStatus(await visitor.send("POST", `${playPath}/delete`, { headers, body }), 303);
         }));

@@ -43,6 +43,17 @@ static void name_counts(const struct open_play *play, struct use_count counts[US
     }
 }
 
+/* Rounded up. */
+static const char *describe_wait(struct arena *arena, int seconds)
+{
+    int minutes = (seconds + 59) / 60;
+
+    if (minutes <= 1)
+        return "a minute";
+    return minutes < 120 ? text_format(arena, "%d minutes", minutes)
+                         : text_format(arena, "%d hours", (minutes + 59) / 60);
+}
+
 void budget_check_counts(const struct open_play *play)
 {
     struct use_count counts[USE_COUNTS_AT_ONCE];
@@ -55,13 +66,11 @@ void budget_check_counts(const struct open_play *play)
         if (counts[i].total < budgets[i].most)
             continue;
 
-        int minutes = counts[i].seconds / 60 + 1;
         play->site->retry_after = counts[i].seconds + 1;
         fault_raise(FAULT_TOO_MANY,
-                    "%s used the limit of %" PRId64 " MB of turns in %s. Nothing is lost: try "
-                    "again in %d minute%s",
-                    budgets[i].who, budgets[i].most >> 20, budgets[i].period, minutes,
-                    minutes == 1 ? "" : "s");
+                    "%s used the limit of %" PRId64 " MB of turns in %s. Try again in %s",
+                    budgets[i].who, budgets[i].most >> 20, budgets[i].period,
+                    describe_wait(play->arena, counts[i].seconds));
     }
 }
 
