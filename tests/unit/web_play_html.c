@@ -86,8 +86,8 @@ TEST(a_link_that_is_given_is_shown)
     page.prose.transcript = "/t";
 
     const char *text = render(&page);
-    ASSERT_CONTAINS(text, "<hr><a href=\"/s\">Share</a><a href=\"/t\" download>Transcript</a>");
-    ASSERT_CONTAINS(text, "<a href=\"/t\" download>Your transcript</a>");
+    ASSERT_CONTAINS(text, "<hr><a href=\"/s\">Share</a><a href=\"/t\">Transcript</a>");
+    ASSERT_CONTAINS(text, "<a href=\"/t\">Your transcript</a>");
     ASSERT_CONTAINS(text, "<a href=\"/s#privacy\">");
 }
 

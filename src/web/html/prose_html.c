@@ -32,9 +32,11 @@ void prose_html_button(struct html *out, const char *command, const char *label)
     html(out, "<button form=\"turn\" name=\"click\" value=\"%s\">%s</button>", command, label);
 }
 
+/* The answer's header makes it a download. With the attribute as well, a browser could show
+ * neither a job's progress nor an error. */
 void prose_html_download(struct html *out, const char *url, const char *label)
 {
-    html(out, "<a href=\"%s\" download>%s</a>", url, label);
+    html(out, "<a href=\"%s\">%s</a>", url, label);
 }
 
 static void write_lines(struct html *out, const char *text)
