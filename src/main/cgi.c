@@ -9,6 +9,7 @@
 #include <strings.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/time.h>
 #include <unistd.h>
 
@@ -137,8 +138,18 @@ static void let_go_of_connection(FCGX_Request *fastcgi)
     close(nowhere);
 }
 
+/* Apache's mod_cgi reads standard error to its end before it takes the connection's next request,
+ * which may be the one that asks after the job. So a job is not given such a pipe, but a file. */
+static int log_file_for_job(void)
+{
+    struct stat log;
+    int file = fstat(STDERR_FILENO, &log) == 0 && S_ISFIFO(log.st_mode) ? job_memory_file() : -1;
+
+    return file < 0 ? 0 : file;
+}
+
 /* A CGI process serves nobody else, so it waits for its job. It closes the site first. */
-static void pass_on_answer(struct web *web, const char *method, int channel)
+static void pass_on_answer(struct web *web, const struct request *request, int channel)
 {
     struct header headers[JOB_MOST_HEADERS];
     size_t size = 0;
@@ -146,7 +157,9 @@ static void pass_on_answer(struct web *web, const char *method, int channel)
     web_close(web);
 
     char *bytes = job_process_receive(channel, STDOUT_FILENO, -1, &size);
-    send_response(NULL, method, job_read_response(bytes, size, headers));
+    if (request->transport->log_file)
+        job_copy_log(request->transport->log_file);
+    send_response(NULL, request->method, job_read_response(bytes, size, headers));
     free(bytes);
 }
 
@@ -157,7 +170,10 @@ static void answer(struct web *web, FCGX_Request *fastcgi)
     struct job_transport transport = {0};
 
     if (fastcgi)
-        transport = (struct job_transport){fastcgi->ipcFd, fastcgi->requestId, false};
+        transport = (struct job_transport){.fastcgi_socket = fastcgi->ipcFd,
+                                           .fastcgi_id = fastcgi->requestId};
+    else
+        transport.log_file = log_file_for_job();
     request.transport = &transport;
 
     struct response response = web_handle(web, &request);
@@ -168,7 +184,7 @@ static void answer(struct web *web, FCGX_Request *fastcgi)
     else if (fastcgi)
         let_go_of_connection(fastcgi);
     else
-        pass_on_answer(web, request.method, response.channel);
+        pass_on_answer(web, &request, response.channel);
     web_end_request(web);
 }
 

@@ -19,6 +19,9 @@ export function host(site, ...words) {
 export class Author {
     cookies = new Map();
 
+    /** Set this to an http.Agent to keep a connection between requests. */
+    agent = false;
+
     constructor(server) {
         this.server = server;
     }
@@ -34,7 +37,7 @@ export class Author {
 
     async send(method, address, { headers = {}, body } = {}) {
         const cookie = [...this.cookies].map((pair) => pair.join("=")).join("; ");
-        const options = { headers: { cookie, ...headers }, body };
+        const options = { headers: { cookie, ...headers }, body, agent: this.agent };
         const answer = await request(this.server, method, address, options);
         for (const line of answer.headers["set-cookie"] ?? [])
             this.cookies.set(...line.split(";")[0].split("="));

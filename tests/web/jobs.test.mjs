@@ -5,6 +5,7 @@ import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
+import http from "node:http";
 import net from "node:net";
 import path from "node:path";
 import { test } from "node:test";
@@ -216,6 +217,44 @@ test("a client that can come back is told its place, on any machine, and a reloa
         assert.match(expectStatus(await collect(ann, page, PAGE), 303).headers.location, /\/studio\/games\/later/);
     assert.equal(server.log().match(/POST \/studio\/upload /g).length, 1);
 });
+
+test("under mod_cgi, a browser can come back on the same connection, and the job's log is kept", { timeout: 30_000 }, (t) =>
+    withServer("apache-mod-cgi", site, {}, async (server) => {
+        const browser = Object.assign(new Author(server), { agent: new http.Agent({ keepAlive: true, maxSockets: 1 }) });
+        t.after(() => browser.agent.destroy());
+        await browser.get("/studio/sign-in");
+
+        const { sent, thaw } = await freezeVisitors(t, server);
+        const body = `${new URLSearchParams({ csrf: browser.csrf, name: "bob", password: "not his password" })}`;
+        const headers = { ...PAGE, "content-type": "application/x-www-form-urlencoded" };
+        const page = expectStatus(await browser.send("POST", "/studio/sign-in", { headers, body }), 303).headers.location;
+        expectStatus(await browser.send("GET", page, { headers: PAGE }), 202);
+        thaw();
+        await sent;
+
+        const { status } = await collect(browser, page, PAGE);
+        await server.logged(/POST \/studio\/sign-in 303 /);
+        await server.logged(new RegExp(`POST /studio/sign-in ${status} `));
+
+        // The answer would be kept for a while yet, and Apache does not stop what a CGI program started.
+        for (const pid of jobs().waiting) process.kill(pid, "SIGTERM");
+    }));
+
+test("a page that is counted as a build is a job, and a HEAD that becomes one has its length", (t) =>
+    withServer("built-in", site, {}, async (server) => {
+        const [ann] = authorsOn(server);
+        expectStatus(await ann.upload("counted", STORY), 200);
+
+        const { sent, thaw } = await freeze(t, 1, () => ann.get("/studio/games/counted/write?room=hall"));
+        await expectPlayable(server, 1, [sent]);
+        thaw();
+        assert.match(expectStatus(await sent, 303).headers.location, /line=3/);
+
+        site.sql("UPDATE draft SET source = '' WHERE slug = 'counted'"); // as after an upgrade
+        const head = expectStatus(await ann.send("HEAD", "/studio/games/counted/download"), 200);
+        const { bytes } = await ann.get("/studio/games/counted/download");
+        assert.equal(head.headers["content-length"], `${bytes.length}`);
+    }));
 
 test("a file of many pieces is read back whole, and none outlasts it", () =>
     withServer("built-in", site, {}, async (server) => {

@@ -181,6 +181,11 @@ function apacheCgi(place) {
     return apache(place, "apache-cgi.conf", scriptChanges(place), ["cgid"], globals);
 }
 
+/** The module that shared hosts have. It differs from mod_cgid in reading standard error itself. */
+function apacheModCgi(place) {
+    return apache(place, "apache-cgi.conf", { ...scriptChanges(place), "cgid:error": "cgi:error" }, ["cgi"]);
+}
+
 // The processes that make up each kind of server, in the order in which they start.
 const KINDS = {
     "built-in": [builtIn],
@@ -190,7 +195,9 @@ const KINDS = {
     "apache-cgi": [apacheCgi],
 };
 
+/** Those that deploy/ has a file for, and the built-in one. */
 export const SERVER_KINDS = Object.keys(KINDS);
+KINDS["apache-mod-cgi"] = [apacheModCgi];
 
 /**
  * Skips the test file at once if any server is missing, so that a later skip cannot hide a failure.

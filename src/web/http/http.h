@@ -38,6 +38,10 @@ struct job_transport {
     /* The job takes over a FastCGI connection. With an id of 0, it answers on a `channel`. */
     int fastcgi_socket, fastcgi_id;
     bool jobs_end_with_it; /* when the thread that started them ends */
+
+    /* If this is not 0, the job logs here and not to standard error. The transport passes on what
+     * is there once it has had an answer. */
+    int log_file;
 };
 
 /* Unlike other strings in Lamplight, these are as they came: any may be null, or not be UTF-8. */

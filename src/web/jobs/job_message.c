@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "store/sql/disk.h"
 
@@ -115,8 +116,23 @@ bool job_write_response(int file, const struct response *response)
 
     EACH (header, &response->headers)
         written = written && dprintf(file, "%s: %s\r\n", header->name, header->value) > 0;
-    return written && disk_write(file, "\r\n", 2) &&
-           disk_write(file, response->body, response->size);
+    if (!written || !disk_write(file, "\r\n", 2))
+        return false;
+
+    /* The answer to HEAD may have a size and no body. A hole stands for that, and is never sent. */
+    return response->body ? disk_write(file, response->body, response->size)
+                          : ftruncate(file, lseek(file, 0, SEEK_CUR) + (off_t)response->size) == 0;
+}
+
+void job_copy_log(int file)
+{
+    size_t size = 0;
+    char *lines = job_map_file(file, &size);
+
+    if (!lines)
+        return;
+    disk_write(STDERR_FILENO, lines, size);
+    munmap(lines, size);
 }
 
 struct response job_lost_response(void)

@@ -28,6 +28,9 @@ struct job_request *job_read_request(struct arena *arena, const char *bytes);
 /* A response is written as a CGI program would write it. False if it cannot be. */
 bool job_write_response(int file, const struct response *response);
 
+/* Writes the log that a job has kept in a file to standard error. */
+void job_copy_log(int file);
+
 /* The result points into `bytes`, which are changed, and into `headers`. If the bytes are not a
  * whole response, it is job_lost_response(). */
 enum { JOB_MOST_HEADERS = 32 };

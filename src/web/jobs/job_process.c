@@ -75,6 +75,8 @@ int job_process_start(const struct job_start *start)
     for (int i = 0; i < COUNT_OF(sources); i++)
         spare = sources[i] >= spare ? sources[i] + 1 : spare;
     posix_spawn_file_actions_init(&actions);
+    if (start->log_file)
+        error |= posix_spawn_file_actions_adddup2(&actions, start->log_file, STDERR_FILENO);
     error |= posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDWR, 0);
     for (int i = 0; i < COUNT_OF(sources); i++)
         error |= posix_spawn_file_actions_adddup2(

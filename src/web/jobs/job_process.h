@@ -14,6 +14,7 @@ struct job_start {
     const struct job_queue *queue; /* to which the job has been added */
     int request_file;              /* from job_write_request() */
     int client;                    /* a socket to answer on, or -1 */
+    int log_file;                  /* to be its standard error; or 0 */
     int fastcgi_id;                /* the request's, if that socket speaks FastCGI; or 0 */
 
     /* From job_write_response(): what tells the client to come back. -1 if it cannot. */

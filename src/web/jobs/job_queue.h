@@ -31,6 +31,7 @@ struct job {
     int64_t asked_at;          /* when its client last asked after it, by job_queue_clock() */
     bool announced, collected; /* the client has been told that it is done; has had the answer */
     int process, answer_file;  /* the answer is this descriptor of this process */
+    bool keeps_log;            /* its standard error is a file, for its collector to pass on */
     int percent;               /* of the stage, or -1 */
     char stage[JOB_STAGE_BYTES];
 };

@@ -23,7 +23,7 @@ enum { DEFAULT_SLOTS = 3, RETRY_SECONDS = 5 };
 struct job_call {
     struct request_context *req;
     struct job_queue queue;
-    int request_file, come_back_file, answer_file, channel[2];
+    int request_file, come_back_file, answer_file, log_file, channel[2];
     const char *url; /* that the client comes back to */
     unsigned char key[JOB_KEY_BYTES];
     bool answered;
@@ -32,7 +32,7 @@ struct job_call {
 static bool with_queue(struct job_call *call, void (*work)(void *context))
 {
     int *files[] = {&call->request_file, &call->come_back_file, &call->answer_file,
-                    &call->channel[0], &call->channel[1]};
+                    &call->log_file,     &call->channel[0],     &call->channel[1]};
     struct fault fault;
 
     if (!job_queue_open(&call->queue, call->req->http->data_folder)) {
@@ -120,23 +120,30 @@ static struct response read_answer(struct job_call *call)
     return response;
 }
 
+static int open_file_of(const struct job *job, int descriptor)
+{
+    char path[64];
+
+    snprintf(path, sizeof path, "/proc/%d/fd/%d", job->process, descriptor);
+    return open(path, O_RDONLY | O_CLOEXEC);
+}
+
 /* Notes that the client has asked, opens the answer if there is one, and returns the job as it was.
  * Its state is JOB_NONE if there is none. */
 static struct job ask_after(struct job_call *call, int *position)
 {
     struct job *job = job_queue_lock_and_find(&call->queue, call->key);
     struct job seen = job ? *job : (struct job){0};
-    char path[64];
 
     if (job) {
         job->asked_at = job_queue_clock();
         job->announced = job->state == JOB_DONE;
         *position = job_queue_position(&call->queue);
     }
-    if (seen.state == JOB_DONE) {
-        snprintf(path, sizeof path, "/proc/%d/fd/%d", seen.process, seen.answer_file);
-        call->answer_file = open(path, O_RDONLY | O_CLOEXEC);
-    }
+    if (seen.state == JOB_DONE)
+        call->answer_file = open_file_of(&seen, seen.answer_file);
+    if (seen.state == JOB_DONE && seen.keeps_log && !seen.announced)
+        call->log_file = open_file_of(&seen, STDERR_FILENO);
     job_queue_unlock(&call->queue);
     return seen;
 }
@@ -164,6 +171,8 @@ static void collect(void *context)
         return;
     if (job.state == JOB_DONE) {
         struct response answer = read_answer(call);
+
+        job_copy_log(call->log_file);
 
         /* A download leaves the last page showing, so that page must not say "waiting". */
         if (job.announced || !is_download(&answer) || !job_page_is_wanted(req)) {
@@ -213,6 +222,7 @@ static struct job add_to_queue(struct job_call *call, bool comes_back)
         .connected = true,
         .bytes = (int64_t)(req->upload.size + (req->body ? 2 * strlen(req->body) : 0)),
         .asked_at = job_queue_clock(),
+        .keeps_log = req->http->transport->log_file,
         .percent = -1,
     };
     int slots = slots_setting(req);
@@ -278,6 +288,7 @@ static int start_process(struct job_call *call, bool connected, const struct res
         .queue = &call->queue,
         .request_file = call->request_file,
         .client = connected && !relayed ? transport->fastcgi_socket : call->channel[1],
+        .log_file = transport->log_file,
         .fastcgi_id = transport->fastcgi_id,
         .come_back_file = call->come_back_file,
         .ends_with_parent = transport->jobs_end_with_it,

@@ -3,6 +3,7 @@
 
 #include <strings.h>
 
+#include "base/slow_work.h"
 #include "site/authoring/accounts.h"
 #include "web/html/url.h"
 #include "web/http/browser_state.h"
@@ -66,6 +67,7 @@ void author_select_game(struct request_context *req, const char *slug)
 
 void author_count_build(struct request_context *req)
 {
+    slow_work_begin("Reading the story");
     if (!req->local)
         rate_limit_check(req, builds, req->author.name);
 }

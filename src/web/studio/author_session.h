@@ -17,7 +17,8 @@ const char *author_derive_secret(struct request_context *req, const char *label)
 /* Sets req->draft and its URLs, whether or not there is such a game. A null slug clears them. */
 void author_select_game(struct request_context *req, const char *slug);
 
-/* Counts one build or replay against the author's rate limit, since each can hold up a worker. */
+/* Counts one build or replay against the author's rate limit. It first makes the request a job,
+ * which it could no longer become once the count was stored. */
 void author_count_build(struct request_context *req);
 
 #endif

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import http from "node:http";
 
 /** Sends exactly what it is given, and follows no redirect. `path` comes after the base. */
-export function request(server, method, path, { headers = {}, body } = {}) {
+export function request(server, method, path, { headers = {}, body, agent = false } = {}) {
     return new Promise((resolve, reject) => {
-        const options = { method, headers, path: server.base + path, agent: false };
+        const options = { method, headers, path: server.base + path, agent };
         const sent = http.request(server.origin, options, (answer) => {
             const chunks = [];
             answer.on("data", (chunk) => chunks.push(chunk));
