@@ -86,14 +86,16 @@ async function fetchPage(method, fields) {
  */
 async function request(method, fields) {
     for (const pause of RETRY_DELAYS) {
+        let reason = "The connection dropped.";
         try {
             return await fetchPage(method, fields);
         } catch (error) {
             if (!(error instanceof RequestError) || (error.status && error.status < 500))
                 throw error;
+            if (error.status) reason = error.message;
         }
         const line = fields.command ? ` with “${fields.command}”` : "";
-        byId("notice").textContent = `The connection dropped. Trying again${line}…`;
+        byId("notice").textContent = `${reason} Trying again${line}…`;
         await new Promise((resolve) => setTimeout(resolve, pause));
         if (method === "POST") fields = { ...fields, retry: "1" };
     }

@@ -225,25 +225,17 @@ static void answer_fault(void *context)
     page_error(&call->req, &call->fault);
 }
 
-static bool has_header(const struct response *response, const char *name)
-{
-    EACH (header, &response->headers)
-        if (text_equal(header->name, name))
-            return true;
-    return false;
-}
-
 static void add_default_headers(void *context)
 {
     struct request_context *req = context;
 
-    if (!has_header(&req->response, "Content-Security-Policy"))
+    if (!response_has_header(&req->response, "Content-Security-Policy"))
         req_header(req, "Content-Security-Policy", PAGE_POLICY("style-src 'self'; img-src 'self'"));
-    if (!has_header(&req->response, "X-Content-Type-Options"))
+    if (!response_has_header(&req->response, "X-Content-Type-Options"))
         req_header(req, "X-Content-Type-Options", "nosniff");
-    if (!has_header(&req->response, "Referrer-Policy"))
+    if (!response_has_header(&req->response, "Referrer-Policy"))
         req_header(req, "Referrer-Policy", "no-referrer");
-    if (!has_header(&req->response, "Cache-Control"))
+    if (!response_has_header(&req->response, "Cache-Control"))
         req_header(req, "Cache-Control", "no-store");
 }
 

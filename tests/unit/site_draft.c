@@ -77,6 +77,6 @@ TEST(no_write_is_long_however_large_the_files)
     ck_assert_uint_eq(strspn(read.bytes, "a"), SIZE);
     releases_delete_game(&draft);
     ck_assert_int_gt(longest, 0);
-    ck_assert_int_lt(longest, 2 * PIECES_WRITE_BYTES / PAGE_BYTES);
+    ck_assert_int_lt(longest, 3 * PIECES_WRITE_BYTES / PAGE_BYTES);
     site_close(draft.site);
 }

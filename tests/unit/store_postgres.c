@@ -48,7 +48,7 @@ static void count_trips(void)
     pq.getResult = hear_and_count;
 }
 
-TEST_ON_POSTGRES(a_turn_makes_five_round_trips_however_many_rooms_it_loads)
+TEST_ON_POSTGRES(a_turn_makes_three_round_trips_however_many_rooms_it_loads)
 {
     struct package package = grid_build(arena, 9, 0);
     struct site_fixture fixture = site_fixture_start(&package);
@@ -58,7 +58,7 @@ TEST_ON_POSTGRES(a_turn_makes_five_round_trips_however_many_rooms_it_loads)
         wire.trips = 0;
         site_fixture_send(&fixture, grid_tour[i]);
         if (fixture.result.turn.outcome == OUTCOME_DONE)
-            ck_assert_int_eq(wire.trips, 5);
+            ck_assert_int_eq(wire.trips, 3);
     }
     site_close(fixture.site);
 }

@@ -64,3 +64,11 @@ struct http_range http_read_range(struct arena *arena, const char *header, size_
     return (struct http_range){HTTP_PARTIAL, (size_t)first,
                                (size_t)((last < size ? last + 1 : size) - first)};
 }
+
+bool response_has_header(const struct response *response, const char *name)
+{
+    EACH (header, &response->headers)
+        if (text_equal(header->name, name))
+            return true;
+    return false;
+}

@@ -102,4 +102,6 @@ struct http_range {
  * range of bytes is ignored, as HTTP allows. */
 struct http_range http_read_range(struct arena *arena, const char *header, size_t whole);
 
+bool response_has_header(const struct response *response, const char *name);
+
 #endif

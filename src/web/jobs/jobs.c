@@ -95,14 +95,6 @@ static bool can_come_back(const struct request_context *req)
            (job_page_is_wanted(req) || (prefer && strstr(prefer, "respond-async")));
 }
 
-static bool is_download(const struct response *response)
-{
-    EACH (header, &response->headers)
-        if (text_equal(header->name, "Content-Disposition"))
-            return true;
-    return false;
-}
-
 static struct response read_answer(struct job_call *call)
 {
     struct arena *arena = call->req->arena;
@@ -174,8 +166,15 @@ static void collect(void *context)
 
         job_copy_log(call->log_file);
 
+        /* Visitors who have no cookies yet share a key, and must not be given the same new one. */
+        if (job.announced && !req->http->cookie && response_has_header(&answer, "Set-Cookie")) {
+            call->answered = false;
+            return;
+        }
+
         /* A download leaves the last page showing, so that page must not say "waiting". */
-        if (job.announced || !is_download(&answer) || !job_page_is_wanted(req)) {
+        if (job.announced || !response_has_header(&answer, "Content-Disposition") ||
+            !job_page_is_wanted(req)) {
             req->response = answer;
             mark_collected(call);
             return;
