@@ -106,7 +106,8 @@ test("every link leads somewhere, and the README leads to every page", () => {
             .replaceAll(" ", "-");
 
     for (const name of [...writtenPages, ...generated]) {
-        assert(source("README.md").includes(`(docs/writing/${name})`), `the README lacks ${name}`);
+        if (!name.startsWith("cookbook/"))
+            assert(source("README.md").includes(`(docs/writing/${name})`), `the README lacks ${name}`);
         for (const link of all(readPage(name).replace(/`[^`]*`/g, ""), /\]\(([^):]+)\)/g)) {
             const [file, anchor] = link.split("#");
             const target = readPage(file ? path.join(path.dirname(name), file) : name);

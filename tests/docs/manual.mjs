@@ -7,7 +7,10 @@ import { sourceDir } from "../web/environment.mjs";
 export const folder = path.join(sourceDir, "docs/writing");
 
 /** Those that are not generated. */
-export const writtenPages = fs.readdirSync(folder).filter((name) => name.endsWith(".md"));
+export const writtenPages = fs
+    .readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(".md") && !name.startsWith("library/"))
+    .sort();
 
 export const readPage = (name) => fs.readFileSync(path.join(folder, name), "utf8");
 export const writePage = (name, text) => fs.writeFileSync(path.join(folder, name), text);
