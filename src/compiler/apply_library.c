@@ -104,8 +104,7 @@ static void extend(struct yaml_node *base, struct yaml_node *own)
     for (struct yaml_node *part; (part = yaml_shift(own));) {
         if (part->schema->flags & ADDS || (is_player(own) && text_among(part->key, "is has")))
             yaml_append(part, yaml_first(yaml_get(base, part->key)));
-        yaml_remove(base, part->key);
-        yaml_append(base, part);
+        merge_put_part(base, part);
     }
 }
 

@@ -143,7 +143,8 @@ static const char *read_frame(struct compilation *comp, struct yaml_node *frame,
 
     if (match && !frame->lost_member && yaml_count(frame) == 1 + !!yaml_get(frame, "if"))
         diag_add(comp->diag, DIAG_WARNING, yaml_pos(frame),
-                 "this frame does nothing.\nGive it a \"before\", an \"instead\" or an \"after\".");
+                 "this frame does nothing.\nGive it a \"say\", a \"refuse\", a \"before\", an "
+                 "\"instead\" or an \"after\".");
     buffer_add(&out, "{\"match\":[");
     MEMBERS (command, match)
         ok &= write_patterns(&out, &(struct frame_command){comp, command, owned}, verbs);

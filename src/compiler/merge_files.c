@@ -171,7 +171,20 @@ static enum entry_extent extent_of(const struct yaml_node *entry)
 
 static bool has_keys(const struct yaml_node *yaml)
 {
-    return yaml->kind == YAML_TABLE || yaml->kind == YAML_RECORD;
+    return yaml->kind == YAML_TABLE ||
+           (yaml->kind == YAML_RECORD && yaml->schema->type != TYPE_FRAGMENT);
+}
+
+void merge_put_part(struct yaml_node *base, struct yaml_node *part)
+{
+    yaml_remove(base, part->key);
+    if (base->kind == YAML_RECORD)
+        MEMBERS (old, base)
+            if (text_equal(schema_built_key(old->schema), schema_built_key(part->schema))) {
+                yaml_remove(base, old->key);
+                break;
+            }
+    yaml_append(base, part);
 }
 
 /* Merges maps key by key, at any depth. In lists, an addition's items go after those of its base,
@@ -189,8 +202,7 @@ static void merge_into(struct yaml_node *base, struct yaml_node *extra, enum ent
         } else {
             if (part->schema->flags & ADDS)
                 yaml_append(part, yaml_first(old));
-            yaml_remove(base, part->key);
-            yaml_append(base, part);
+            merge_put_part(base, part);
         }
     }
 }

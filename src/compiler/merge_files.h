@@ -35,6 +35,9 @@ void merge_definition(struct diag_log *diag, struct layer *layer, const char *fo
  * editor changes a definition without rewriting the file that it is in. */
 void merge_extensions(struct arena *arena, struct layer *layer);
 
+/* Adds a part to a record, or an entry to a table, in place of any that fills the same key. */
+void merge_put_part(struct yaml_node *base, struct yaml_node *part);
+
 /* The layer as it is stored in a game file. Call it before apply_library(), which alters the
  * entries. */
 struct definitions layer_definitions(struct arena *arena, const struct layer *layer);

@@ -84,13 +84,23 @@ static const struct schema function[] = {
     ABOUT, EXTEND, {0},
 };
 
+static const struct schema text_forms[] = {
+    {"say", TYPE_TEMPLATE, TEXT_FORM, NULL, "In place of code: prints this."},
+    {"refuse", TYPE_TEMPLATE, TEXT_FORM, NULL, "In place of code: prints this, and the action fails."},
+    {"done", TYPE_TEMPLATE, TEXT_FORM, NULL, "In place of code: prints this, and the action is over and has succeeded."},
+    {0},
+};
+
 static const struct schema frame[] = {
     {"match", TYPE_COMMAND, MANY | REQUIRED | UNBUILT, NULL,
      "The commands that it applies to, with an id, `self` or `anything` in each slot."},
     {"if", TYPE_EXPRESSION, 0, NULL, "A further condition for matching."},
-    {"before", TYPE_FRAGMENT, 0, NULL, "Run before the action's needs are looked at."},
-    {"instead", TYPE_FRAGMENT, 0, NULL, "Run in place of the action."},
-    {"after", TYPE_FRAGMENT, 0, NULL, "Run after the action has been done and reported."},
+    {"before", TYPE_FRAGMENT, 0, text_forms, "Run before the action's needs are looked at."},
+    {"instead", TYPE_FRAGMENT, 0, text_forms, "Run in place of the action."},
+    {"after", TYPE_FRAGMENT, 0, text_forms, "Run after the action has been done and reported."},
+    {"refuse", TYPE_TEMPLATE, TEXT_FORM, NULL, "Printed in place of the whole action, which fails."},
+    {"say", TYPE_TEMPLATE, TEXT_FORM, NULL, "Printed in place of the whole action, which succeeds."},
+    {"remark", TYPE_TEMPLATE, TEXT_FORM, NULL, "Printed after the action has been done and reported."},
     {0},
 };
 
@@ -133,7 +143,7 @@ static const struct schema behaviour[] = {
     {"if", TYPE_EXPRESSION, 0, NULL, "It can be chosen only while this is true."},
     {"triggered_by", TYPE_ID, MANY, NULL, "Others' behaviours and verbs that set it off at once."},
     {"responsive", TYPE_EXPRESSION, 0, NULL, "A trigger works only while this is true."},
-    {"on_begin", TYPE_FRAGMENT, 0, NULL, "Run when it takes over from another."},
+    {"on_begin", TYPE_FRAGMENT, 0, text_forms, "Run when it takes over from another."},
     {"goals", TYPE_ID, MANY, NULL, "The things that it is about. The person's goal, if absent."},
     {"success", TYPE_EXPRESSION, WITH_GOAL, NULL, "In place of the person's success function."},
     {"actions", TYPE_TRY, MANY | WITH_GOAL, NULL, "Commands, of which the most successful is done. `goal` is each goal in turn."},
@@ -204,7 +214,7 @@ static const struct schema thing[] = {
     {"exits", TYPE_RECORD, BY_NAME, way_out, "A room's ways out, by direction."},
     {"region", TYPE_ID, ATTRIBUTE, NULL, "The region that a room is in, and inherits from."},
     {"backdrops", TYPE_ID, MANY | ADDS, NULL, "Things, such as the sky, that are in this room among others."},
-    {"every_turn", TYPE_FRAGMENT, 0, NULL, "Run after each turn that ends with the player in its room."},
+    {"every_turn", TYPE_FRAGMENT, 0, text_forms, "Run after each turn that ends with the player in its room."},
     {"feelings", TYPE_RECORD, DEFINES | CHARACTER, feeling, "A person's own feelings, and changes to everyone's."},
     {"personality", TYPE_ID, CHARACTER, NULL, "The personality that they begin with."},
     {"behaviours", TYPE_ID, MANY | CHARACTER, NULL, "The behaviours among which they choose."},
@@ -249,7 +259,7 @@ static const struct schema verb[] = {
     {"offer", TYPE_EXPRESSION, 0, NULL, "Whether to offer it on the menu of the noun."},
     {"all", TYPE_EXPRESSION, 0, NULL, "Whether \"all\" includes the noun."},
     {"means", TYPE_FRAGMENT, 0, NULL, "If this would try() another command, that one stands in for the action."},
-    {"before", TYPE_FRAGMENT, 0, NULL, "Run after its frames' `before`, and ahead of its needs."},
+    {"before", TYPE_FRAGMENT, 0, text_forms, "Run after its frames' `before`, and ahead of its needs."},
     {"needs", TYPE_RECORD, MANY, need, "Conditions that must be met, by other actions if need be."},
     {"gives", TYPE_EXPRESSION, MANY, NULL, "The needs of other verbs that it can meet."},
     {"do", TYPE_FRAGMENT, 0, NULL, "What it changes."},
@@ -261,6 +271,7 @@ static const struct schema verb[] = {
 static const struct schema rule[] = {
     {"if", TYPE_EXPRESSION, 0, NULL, "It runs only while this is true."},
     {"do", TYPE_FRAGMENT, REQUIRED | SHORT, NULL, "What it does."},
+    {"say", TYPE_TEMPLATE, TEXT_FORM, NULL, "What it prints, in place of `do`."},
     {0},
 };
 
@@ -268,6 +279,7 @@ static const struct schema timer[] = {
     {"after", TYPE_INTEGER, 0, NULL, "It goes off this many turns into the game, with no schedule()."},
     {"every", TYPE_INTEGER, 0, NULL, "It goes off again after this many turns, until it is cancelled."},
     {"do", TYPE_FRAGMENT, SHORT, NULL, "What happens. `self` is the thing that it was set for."},
+    {"say", TYPE_TEMPLATE, TEXT_FORM, NULL, "What it prints, in place of `do`."},
     ABOUT, EXTEND, {0},
 };
 
@@ -275,9 +287,9 @@ static const struct schema scene[] = {
     {"begins", TYPE_EXPRESSION, 0, NULL, "It begins when this is true; at once, if absent."},
     {"ends", TYPE_EXPRESSION, 0, NULL, "It ends when this is true; never, if absent."},
     {"recurring", TYPE_FLAG, 0, NULL, "It can begin again after it has ended."},
-    {"on_begin", TYPE_FRAGMENT, 0, NULL, "Run when it begins."},
-    {"every_turn", TYPE_FRAGMENT, 0, NULL, "Run after each later turn while it lasts."},
-    {"on_end", TYPE_FRAGMENT, 0, NULL, "Run when it ends."},
+    {"on_begin", TYPE_FRAGMENT, 0, text_forms, "Run when it begins."},
+    {"every_turn", TYPE_FRAGMENT, 0, text_forms, "Run after each later turn while it lasts."},
+    {"on_end", TYPE_FRAGMENT, 0, text_forms, "Run when it ends."},
     ABOUT, {0},
 };
 
@@ -349,4 +361,29 @@ const struct schema *schema_part_with(const struct schema *schema, enum schema_f
         if (part->flags & flag)
             return part;
     return NULL;
+}
+
+struct text_form schema_text_form(const struct schema *part)
+{
+    static const struct {
+        const struct schema *record;
+        const char *key;
+        struct text_form form;
+    } keys[] = {
+        {frame, "refuse", {"before", "refuse"}}, {frame, "say", {"before", "done"}},
+        {frame, "remark", {"after", "say"}},     {rule, "say", {"do", "say"}},
+        {timer, "say", {"do", "say"}},
+    };
+
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (part == schema_part(&(struct schema){.parts = keys[i].record}, keys[i].key))
+            return keys[i].form;
+    return (struct text_form){NULL, part->key};
+}
+
+const char *schema_built_key(const struct schema *part)
+{
+    const char *fragment = part->flags & TEXT_FORM ? schema_text_form(part).fragment : NULL;
+
+    return fragment ? fragment : part->key;
 }

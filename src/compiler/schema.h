@@ -50,6 +50,7 @@ enum schema_flag {
     WITH_GOAL = 1 << 12,   /* `goal` is in scope in its code */
     PATH = 1 << 13,        /* it is the path of a file */
     ONE_WORD = 1 << 14,    /* it is compared with single words */
+    TEXT_FORM = 1 << 15,   /* it is a template that stands for a fragment: see struct text_form */
 };
 
 struct schema {
@@ -70,5 +71,19 @@ enum code_kind schema_code_kind(enum schema_type type);
 
 /* The first part that has the flag, or null. */
 const struct schema *schema_part_with(const struct schema *schema, enum schema_flag flag);
+
+/* A fragment that only passes a text to a built-in can be written as the text. If its key has
+ * `parts`, one of those names the built-in, as in `before: {refuse: No.}`. Some records also have a
+ * key that stands for both, as in `refuse: No.` */
+struct text_form {
+    const char *fragment; /* the key that it stands for; null if it is within that key */
+    const char *builtin;
+};
+
+/* For a part that has the flag TEXT_FORM. */
+struct text_form schema_text_form(const struct schema *part);
+
+/* The key that a part fills in its record's row: its own, or the one that it stands for. */
+const char *schema_built_key(const struct schema *part);
 
 #endif

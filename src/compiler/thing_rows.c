@@ -108,7 +108,7 @@ static void add_rules(struct buffer *out, const struct thing_source *thing)
 
     for (int rank = 0; rank <= thing->ancestors.count; rank++) {
         const struct yaml_node *rule = yaml_get(thing_ancestor(thing, rank)->body, "every_turn");
-        if (!rule || !rule->text)
+        if (!rule || !(rule->text || rule->first))
             continue;
         buffer_add(out, count++ ? "," : ",\"every_turn\":[");
         write_code(out, rule);

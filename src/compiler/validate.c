@@ -118,6 +118,44 @@ static bool is_mistaken_prose(const struct yaml_node *yaml)
     return yaml->kind == YAML_TABLE && yaml->first && strpbrk(yaml->first->key, " (");
 }
 
+/* The first member that fills this key of the record's row, or null. */
+static const struct yaml_node *find_filler(const struct yaml_node *record, const char *key)
+{
+    MEMBERS (member, record)
+        if (text_equal(schema_built_key(member->schema), key))
+            return member;
+    return NULL;
+}
+
+static void check_text_forms(struct diag_log *diag, const struct yaml_node *record)
+{
+    MEMBERS (text, record) {
+        if (!(text->schema->flags & TEXT_FORM))
+            continue;
+
+        struct text_form form = schema_text_form(text->schema);
+        const struct yaml_node *other = yaml_get(record, form.fragment);
+        other = other ? other : find_filler(record, form.fragment);
+        if (other != text)
+            diag_error(diag, yaml_key_pos(text),
+                       "\"%s\" stands for a whole \"%s\", so it cannot go with \"%s\".\n"
+                       "Keep one; or write both as code under \"%s\", this one as %s(\"…\").",
+                       text->key, form.fragment, other->key, form.fragment, form.builtin);
+    }
+}
+
+/* A fragment that is written as a text, as in `before: {refuse: No.}`. */
+static bool validate_text_form(struct diag_log *diag, struct yaml_node *yaml)
+{
+    yaml->kind = YAML_RECORD;
+    validate_members(diag, yaml, validate_part);
+    if (yaml_count(yaml) > 1)
+        diag_error(diag, yaml_key_pos(yaml->first->next),
+                   "\"%s\" can have only one text in place of code.\nJoin them, or write code.",
+                   yaml->schema->key);
+    return yaml_count(yaml) == 1;
+}
+
 static bool validate_record(struct diag_log *diag, struct yaml_node *yaml)
 {
     const struct schema *brief = schema_part_with(yaml->schema, SHORT);
@@ -135,9 +173,10 @@ static bool validate_record(struct diag_log *diag, struct yaml_node *yaml)
     }
     yaml->kind = YAML_RECORD;
     validate_members(diag, yaml, validate_part);
+    check_text_forms(diag, yaml);
 
     const struct schema *required = schema_part_with(yaml->schema, REQUIRED);
-    if (required && !yaml->lost_member && !yaml_get(yaml, required->key))
+    if (required && !yaml->lost_member && !find_filler(yaml, required->key))
         diag_error(diag, yaml_key_pos(yaml), "\"%s\" is missing here.\nAdd it. %s", required->key,
                    required->about);
     return true;
@@ -162,6 +201,9 @@ static bool validate_one(struct diag_log *diag, struct yaml_node *yaml)
 {
     if (yaml->schema->type == TYPE_NESTED)
         return validate_nested(diag, yaml);
+    if (yaml->schema->type == TYPE_FRAGMENT && yaml->kind == YAML_TABLE && yaml->first &&
+        schema_part(yaml->schema, yaml->first->key))
+        return validate_text_form(diag, yaml);
     return yaml->schema->type == TYPE_RECORD ? validate_record(diag, yaml)
                                              : validate_scalar(diag, yaml);
 }

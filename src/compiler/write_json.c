@@ -38,8 +38,12 @@ void write_strings(struct buffer *out, const struct strings *strings)
 
 void write_code(struct buffer *out, const struct yaml_node *yaml)
 {
+    if (yaml->kind == YAML_RECORD)
+        yaml = yaml->first;
     buffer_add_char(out, '{');
     write_text(out, "text", yaml->text);
+    if (yaml->schema->flags & TEXT_FORM)
+        write_text(out, "call", schema_text_form(yaml->schema).builtin);
     write_text(out, "file", yaml->src->path);
     buffer_format(out, ",\"line\":%d%s}", yaml_line(yaml),
                   yaml->src->library ? ",\"library\":true" : "");
@@ -100,14 +104,17 @@ void write_parts(struct buffer *out, const struct yaml_node *record)
 {
     MEMBERS (part, record)
         if (is_built(part)) {
-            write_key(out, part->key);
+            write_key(out,
+                      part->schema->flags & TEXT_FORM ? schema_built_key(part->schema) : part->key);
             write_built(out, part);
         }
 }
 
 void write_built(struct buffer *out, const struct yaml_node *yaml)
 {
-    if (yaml->kind == YAML_RECORD) {
+    if (yaml->kind == YAML_RECORD && yaml->schema->type == TYPE_FRAGMENT && yaml->first) {
+        write_code(out, yaml);
+    } else if (yaml->kind == YAML_RECORD) {
         buffer_add_char(out, '{');
         write_parts(out, yaml);
         buffer_add_char(out, '}');

@@ -42,6 +42,7 @@ static struct code *add_code(struct indexer *indexer, const char *key, const cJS
         .file = json_text(json, "file"),
         .line = json_int(json, "line"),
         .library = json_bool(json, "library"),
+        .call = json_text(json, "call"),
         .takes = json_strings(indexer->arena, json_get(record, "takes")),
     };
     PUSH(indexer->arena, &indexer->index,

@@ -21,6 +21,7 @@ TESTS += tests/stories/planner.test
 TESTS += tests/stories/staging.test
 TESTS += tests/stories/take-and-put.test
 TESTS += tests/stories/talking.test
+TESTS += tests/stories/text-forms.test
 TESTS += tests/stories/timers-and-scenes.test
 TESTS += tests/stories/two-words.test
 TESTS += tests/stories/verbs-authored.test

@@ -38,7 +38,7 @@ static cJSON *describe_parts(const struct schema *entry, cJSON *definitions)
     cJSON *schema = parsed("{\"type\": [\"object\", \"null\"], \"additionalProperties\": false}");
     cJSON *properties = cJSON_AddObjectToObject(schema, "properties");
 
-    if (required)
+    if (required && !schema_part_with(entry, TEXT_FORM))
         cJSON_AddItemToObject(schema, "required", cJSON_CreateStringArray(&required->key, 1));
     for (const struct schema *part = entry->parts; part->key; part++)
         cJSON_AddItemToObject(properties, part->key, describe_key(part, definitions));
@@ -81,6 +81,12 @@ static cJSON *describe_one(const struct schema *entry, cJSON *definitions)
         for (const struct schema *part = entry->parts; part->key; part++)
             cJSON_AddItemToArray(choice->child, cJSON_CreateString(part->key));
         return choice;
+    case TYPE_FRAGMENT:
+        if (!entry->parts)
+            return reference("text");
+        if (!json_get(definitions, "text_form"))
+            cJSON_AddItemToObject(definitions, "text_form", describe_parts(entry, definitions));
+        return either(reference("text"), reference("text_form"));
     default: return reference("text");
     }
 }

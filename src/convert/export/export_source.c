@@ -45,7 +45,8 @@ static void add_one(struct arena *arena, struct yaml_out *parent, const char *ke
         struct yaml_out *list = yaml_add_list(parent, key);
         cJSON_ArrayForEach (member, json)
             add_one(arena, list, NULL, member, schema);
-    } else if (schema->type == TYPE_RECORD && cJSON_IsObject(json)) {
+    } else if ((schema->type == TYPE_RECORD || schema->type == TYPE_FRAGMENT) &&
+               cJSON_IsObject(json)) {
         struct yaml_out *record = yaml_add_map(parent, key);
         cJSON_ArrayForEach (member, json)
             add_part(arena, record, member->string, member, schema_part(schema, member->string));

@@ -38,6 +38,14 @@ static struct value refuse(struct run *run, const struct value *args)
     return NOTHING;
 }
 
+static struct value stop_as_done(struct run *run, const struct value *args)
+{
+    struct action *action = ctx_of(run)->action;
+
+    action->handled = action->verb != NULL;
+    return refuse(run, args);
+}
+
 /* Returns an empty text, so that a template can call picture() and print nothing else. */
 static struct value show(struct run *run, const char *name)
 {
@@ -205,6 +213,7 @@ const struct builtin builtins_of_narration[] = {
     {"heading", "a", 0, heading, STATE_WORLD, STATE_OUTPUT},
     {"paragraph", "", 0, paragraph, STATE_NONE, STATE_NONE},
     {"refuse", "a", 1, refuse, STATE_WORLD, STATE_OUTPUT},
+    {"done", "a", 1, stop_as_done, STATE_WORLD, STATE_OUTPUT},
     {"look_around", "", 0, look_around, STATE_WORLD, STATE_VISIT},
     {"picture", "i", 0, picture, STATE_NONE, STATE_NONE},
     {"picture_of", "T", 0, picture_of, STATE_WORLD, STATE_NONE},

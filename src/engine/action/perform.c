@@ -169,7 +169,7 @@ static bool record_and_finish(struct turn_context *ctx, const struct frame_match
 
     PUSH(ctx->arena, &ctx->events, (struct event){*ctx->action, false});
 
-    bool done = ready && take_effect(ctx, matches);
+    bool done = (ready && take_effect(ctx, matches)) || ctx->action->handled;
     ctx->events.items[event].done = done;
     return done;
 }
@@ -240,7 +240,7 @@ static bool redirect(struct turn_context *ctx, const struct frame_matches *all,
     ctx->action->redirected = true;
     bool done = ctx_run(ctx, ctx->action->verb->means, NULL);
     ctx->action->redirected = false;
-    return done && run_frames(ctx, &matches, true);
+    return (done && run_frames(ctx, &matches, true)) || ctx->action->handled;
 }
 
 bool perform(struct turn_context *ctx, struct action action)
@@ -248,6 +248,7 @@ bool perform(struct turn_context *ctx, struct action action)
     ctx_push(ctx, &action);
 
     struct thing *actor = ctx_actor(ctx);
+    action.handled = false;
     action.witnessed = print_is_witnessed(ctx);
     if (actor != ctx->player && !action.implied)
         scope_notice(ctx->arena, ctx->world, actor);

@@ -278,7 +278,8 @@ static bool dry_run_code(struct turn_context *ctx, struct code *code, struct dry
 
     struct mark mark = ctx_mark(ctx);
     ctx->action->dry_run = dry_run;
-    bool allowed = ctx_run(ctx, code, NULL);
+    bool allowed = ctx_run(ctx, code, NULL) || ctx->action->handled;
+    ctx->action->handled = false;
     ctx->action->dry_run = NULL;
     ctx_rollback(ctx, &mark);
     return allowed;

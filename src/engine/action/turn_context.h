@@ -22,6 +22,7 @@ struct action {
     /* Set while it is on the stack. */
     struct action *outer;
     bool witnessed;          /* the player could see the actor when it began */
+    bool handled;            /* its code has called done(), so it is over and has succeeded */
     bool redirected;         /* its `means` is running, so try() is its replacement */
     struct dry_run *dry_run; /* if set, try() only records its command here */
     int began;               /* the journal's mark when it began */

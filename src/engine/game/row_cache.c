@@ -97,8 +97,12 @@ struct code *cache_code(struct game *game, enum code_kind kind, const cJSON *jso
         return NULL;
 
     const char *text = json_text(json, "text");
-    struct code code = {kind, text ? text : "", json_text(json, "file"), json_int(json, "line"),
-                        .library = json_bool(json, "library")};
+    struct code code = {kind,
+                        text ? text : "",
+                        json_text(json, "file"),
+                        json_int(json, "line"),
+                        .library = json_bool(json, "library"),
+                        .call = json_text(json, "call")};
     return CLONE(&game->arena, code);
 }
 

@@ -32,6 +32,21 @@ bool code_is_reserved(const char *name)
                             "nothing anything");
 }
 
+/* The tree of a fragment that is one call, with the whole text as its argument. */
+static struct ast *read_as_argument(struct code_reader *reader)
+{
+    const struct code *code = reader->code;
+    const char *name = text_format(reader->arena, "_%s", code->call);
+    struct ast *block = reader_node(reader, NODE_BLOCK, code->text);
+    struct ast *call = block->part = reader_node(reader, NODE_BUILTIN, code->text);
+    struct ast *text = call->part = reader_node(reader, NODE_TEXT, code->text);
+
+    call->builtin = reader_resolve(reader, NAME_FUNCTION, name, code->text).builtin;
+    text->part = template_read(reader, "");
+    text->value = value_text(code->text);
+    return block;
+}
+
 static void read_whole(void *context)
 {
     struct code_reader *reader = context;
@@ -42,7 +57,9 @@ static void read_whole(void *context)
     EACH (parameter, &code->takes)
         reader_declare(reader, *parameter);
     switch (code->kind) {
-    case CODE_FRAGMENT: tree = statements_read(reader); break;
+    case CODE_FRAGMENT:
+        tree = code->call ? read_as_argument(reader) : statements_read(reader);
+        break;
     case CODE_EXPRESSION: tree = expression_read(reader); break;
     case CODE_TEMPLATE: tree = template_read(reader, ""); break;
     }

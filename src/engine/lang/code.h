@@ -17,6 +17,7 @@ struct code {
     int line;             /* on which the text begins */
     bool library;         /* the library's code never sees a story's own names */
     struct strings takes; /* the parameters of a function or a message */
+    const char *call;     /* if set, a fragment's text is a template to pass to this built-in */
 
     const struct ast *tree; /* null until it has been read */
     int local_count;
