@@ -14,6 +14,7 @@ enum {
     LIMIT_REPLY_BYTES = 333 * 1000,   /* all that one turn prints */
     LIMIT_NESTING = 64,               /* of YAML, of fragments, and of things in things */
     LIMIT_CALL_DEPTH = 100,           /* functions, messages and actions inside one another */
+    LIMIT_MADE_THINGS = 20000,        /* by `comes_with`, in a story */
     LIMIT_COPIES = 100,               /* of one thing, in play at once */
     LIMIT_TIMERS = 1000,              /* set at once */
     LIMIT_ROUTE_ROOMS = 1000,         /* searched for the way to a room */

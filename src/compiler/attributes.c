@@ -110,6 +110,6 @@ void attributes_add(struct compilation *comp, const struct thing_source *thing)
             write_value(out, attr);
         }
     if (thing->type != THING_KIND && !dict_find(&written, "name"))
-        write_text(out, "name", name_from_id(&comp->scratch, thing->id));
+        write_text(out, "name", name_from_id(&comp->scratch, thing_naming_id(thing)));
     buffer_add_char(out, '}');
 }

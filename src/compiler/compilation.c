@@ -48,6 +48,8 @@ static const char *const type_names[] = {[THING_PLAIN] = "a thing",
 
 static const char *describe_types(unsigned types)
 {
+    if (types == 1U << THING_KIND)
+        return type_names[THING_KIND];
     if (types == 1U << THING_ROOM || types == 1U << THING_PLAIN)
         return type_names[types == 1U << THING_ROOM ? THING_ROOM : THING_PLAIN];
     return types == ANY_THING_OR_KIND ? "a kind or a thing" : "a room, a thing or a person";

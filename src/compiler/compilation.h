@@ -29,6 +29,8 @@ struct thing_source {
     enum thing_type type;
     bool is_zone; /* the things inside it are stored in its zone */
     struct thing_source *holder;
+    const struct thing_source *made_from; /* its kind, if another thing comes with it */
+    bool furnished;                       /* what it comes with has been made */
     struct {
         VEC_OF(struct attr_source);
     } attributes;
@@ -45,6 +47,23 @@ struct thing_source {
 static inline const struct thing_source *thing_ancestor(const struct thing_source *thing, int rank)
 {
     return rank ? thing->ancestors.items[rank - 1].thing : thing;
+}
+
+/* What a thing has under a key, or else what the nearest ancestor has; or null. */
+static inline const struct yaml_node *thing_nearest(const struct thing_source *thing,
+                                                    const char *key)
+{
+    const struct yaml_node *found = NULL;
+
+    for (int rank = 0; !found && rank <= thing->ancestors.count; rank++)
+        found = yaml_get(thing_ancestor(thing, rank)->body, key);
+    return found;
+}
+
+/* The id from which its name is made, if it is given none. */
+static inline const char *thing_naming_id(const struct thing_source *thing)
+{
+    return thing->made_from ? thing->made_from->id : thing->id;
 }
 
 struct compilation {

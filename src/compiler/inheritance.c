@@ -129,3 +129,8 @@ void inheritance_resolve(struct compilation *comp)
     EACH (entry, &comp->things)
         resolve(comp, entry->value, 0);
 }
+
+void inheritance_resolve_one(struct compilation *comp, struct thing_source *thing)
+{
+    resolve(comp, thing, 0);
+}

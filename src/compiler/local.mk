@@ -10,6 +10,7 @@ liblamplight_a_SOURCES += \
 	src/compiler/check_opening.c \
 	src/compiler/check_sizes.c \
 	src/compiler/check_types.c \
+	src/compiler/comes_with.c \
 	src/compiler/compilation.c \
 	src/compiler/compilation.h \
 	src/compiler/compile.c \

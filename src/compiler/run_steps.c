@@ -82,6 +82,7 @@ void write_rows(struct compilation *comp, struct layer *library, struct layer *s
     gather_messages(comp, library);
     gather_messages(comp, story);
     apply_library(comp, library, story);
+    comes_with_make(comp);
 
     check_opposites(comp);
     comp_put_section(comp, "directions", &comp->directions);

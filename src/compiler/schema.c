@@ -200,13 +200,22 @@ static const struct schema page = {"nodes", TYPE_RECORD, DEFINES, node, "The pag
 static const struct schema pronouns[] = {{.key = "he"}, {.key = "she"}, {.key = "it"},
                                         {.key = "they"}, {0}};
 
+static const struct schema fitting[] = {
+    {"kind", TYPE_ID, REQUIRED | SHORT, NULL, "The kind of thing."},
+    {"count", TYPE_INTEGER, 0, NULL, "How many of them; 1 if absent."},
+    {0},
+};
+
 static const struct schema thing[] = {
     {"name", TYPE_TEXT, ATTRIBUTE, NULL, "As printed, with no article. The id, if absent."},
     {"words", TYPE_TEXT, MANY | ADDS, NULL, "More words by which a player may call it."},
+    {"printed_name", TYPE_TEMPLATE, 0, NULL, "A name that is worked out each time. The player can use its words."},
+    {"printed_group", TYPE_TEMPLATE, 0, NULL, "What is printed for `number` of them in a list, in place of \"three coins\"."},
     {"description", TYPE_TEMPLATE, ATTRIBUTE, NULL, "The text for EXAMINE or LOOK."},
     {"picture", TYPE_TEXT, ATTRIBUTE, NULL, "The id of the picture that is shown with its description."},
     {"location", TYPE_ID, 0, NULL, "What holds it at the start. Without one, it is off-stage."},
     {"like", TYPE_ID, MANY, NULL, "Kinds or things whose attributes, words and frames it has."},
+    {"comes_with", TYPE_RECORD, MANY | ADDS | UNBUILT, fitting, "Kinds of thing of which it starts with one, or several, of its own."},
     {"is", TYPE_ID, MANY, NULL, "Attributes that are true."},
     {"has", TYPE_VALUE, BY_NAME, NULL, "Attributes with a value. Text goes in quotes."},
     {"key", TYPE_ID, ATTRIBUTE, NULL, "The thing that unlocks it."},

@@ -29,6 +29,10 @@ void gather_messages(struct compilation *comp, const struct layer *layer);
 /* apply_library.c: fills in the rest of comp's names from the layers, and alters their entries. */
 void apply_library(struct compilation *comp, struct layer *library, struct layer *story);
 
+/* comes_with.c: adds the things that others come with. This is before any code is checked, since
+ * code can name them. */
+void comes_with_make(struct compilation *comp);
+
 /* media_rows.c: finds, checks and keeps the files that pictures and dialogue lines name. */
 void media_rows_put(struct compilation *comp, struct media_files *media);
 
@@ -46,6 +50,7 @@ void frame_rows_add(struct compilation *comp, const struct yaml_node *frames);
 /* inheritance.c: gives every thing its ancestors, and its final type: a thing that is like a person
  * is a person. */
 void inheritance_resolve(struct compilation *comp);
+void inheritance_resolve_one(struct compilation *comp, struct thing_source *thing);
 
 /* start_locations.c: gives every thing its holder. Even after errors, they then form trees of
  * bounded depth. Returns the room in which play begins, or null. Errors about the `story` section

@@ -116,6 +116,17 @@ static void add_rules(struct buffer *out, const struct thing_source *thing)
     buffer_add(out, count ? "]" : "");
 }
 
+/* Adds the code under a key from the thing, or else from the nearest ancestor that has it. */
+static void add_nearest_code(struct buffer *out, const struct thing_source *thing, const char *key)
+{
+    const struct yaml_node *code = thing_nearest(thing, key);
+
+    if (!code || !code->text)
+        return;
+    write_key(out, key);
+    write_code(out, code);
+}
+
 static void add_inheritance(struct compilation *comp, const struct thing_source *thing)
 {
     struct strings like = {0};
@@ -126,6 +137,8 @@ static void add_inheritance(struct compilation *comp, const struct thing_source 
     add_strings(&comp->row, "like", &like);
     add_inherited_list(comp, thing, "backdrops");
     add_rules(&comp->row, thing);
+    add_nearest_code(&comp->row, thing, "printed_name");
+    add_nearest_code(&comp->row, thing, "printed_group");
 }
 
 static void add_exits(struct buffer *out, const struct yaml_node *exits)
@@ -169,7 +182,7 @@ static void put_names(struct compilation *comp)
         const struct thing_source *thing = entry->value;
         const char *name = yaml_text(thing->body, "name");
         if (name || thing->type != THING_KIND)
-            index_words(comp, &indexed, name ? name : thing->id);
+            index_words(comp, &indexed, name ? name : thing_naming_id(thing));
         MEMBERS (word, yaml_get(thing->body, "words"))
             index_words(comp, &indexed, word->text);
         arena_reset(&comp->scratch);

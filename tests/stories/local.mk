@@ -10,6 +10,7 @@ TESTS += tests/stories/door.test
 TESTS += tests/stories/errands.test
 TESTS += tests/stories/fire-liquids-ropes.test
 TESTS += tests/stories/frames.test
+TESTS += tests/stories/made-things.test
 TESTS += tests/stories/manor.test
 TESTS += tests/stories/moving.test
 TESTS += tests/stories/orders.test

@@ -109,7 +109,8 @@ static bool compare(struct ambiguity_check *check, const struct initial_thing *i
 static void compare_with_group(struct ambiguity_check *check, struct arena *arena,
                                struct dict *by_name, struct initial_thing *item, bool add)
 {
-    if (item->thing->type == THING_ROOM || initial_allows(check->state, item->thing, "alike"))
+    if (item->thing->type == THING_ROOM || thing_nearest(item->thing, "printed_name") ||
+        initial_allows(check->state, item->thing, "alike"))
         return;
 
     struct initial_things *rivals =

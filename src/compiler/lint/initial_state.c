@@ -26,7 +26,7 @@ static const struct vocabulary *vocabulary_for(struct compilation *comp,
 {
     const struct yaml_node *name = initial_text(thing, ATTR_NAME);
     const struct yaml_node *plural = initial_text(thing, ATTR_PLURAL_NAME);
-    struct strings id = text_split(&comp->scratch, thing->id, "_");
+    struct strings id = text_split(&comp->scratch, thing_naming_id(thing), "_");
     struct strings phrases = {0};
 
     for (int rank = 0; rank <= thing->ancestors.count; rank++)

@@ -82,7 +82,12 @@ static struct value held(struct run *run, const struct value *args)
 {
     const struct thing *thing = builtin_thing(run, args[0]);
 
-    return value_truth(thing && thing->parent == ctx_actor(ctx_of(run)));
+    if (!thing || thing->parent != ctx_actor(ctx_of(run)))
+        return value_truth(false);
+
+    /* A nose is not held, but a rope that is tied to the actor is. */
+    return value_truth(!thing_is(world_of(run), thing, ATTR_PART) ||
+                       thing_is(world_of(run), thing, ATTR_PORTABLE));
 }
 
 /* Puts a question of scope about the first argument, from the point of view of the second

@@ -21,6 +21,8 @@ libengine_a_SOURCES += \
 	src/engine/action/planner_goal.h \
 	src/engine/action/print.c \
 	src/engine/action/print.h \
+	src/engine/action/printed_name.c \
+	src/engine/action/printed_name.h \
 	src/engine/action/prose_coverage.c \
 	src/engine/action/prose_coverage.h \
 	src/engine/action/timers.c \

@@ -3,6 +3,7 @@
 #include "engine/action/print.h"
 
 #include "base/utf8.h"
+#include "engine/action/printed_name.h"
 #include "engine/action/prose_coverage.h"
 #include "engine/world/dice.h"
 #include "engine/world/scope.h"
@@ -126,6 +127,8 @@ void print_mention(struct run *run, const char *how, struct value value)
         part.capital = false;
     }
     add_nouns(ctx, &part, value);
+    if (part.form == FORM_A || part.form == FORM_A_OR_THE)
+        printed_groups_fill(ctx, &part.nouns);
     add_part(run, part);
 }
 

@@ -5,6 +5,7 @@
 #include "engine/action/builtins.h"
 #include "engine/action/compile_code.h"
 #include "engine/action/print.h"
+#include "engine/action/printed_name.h"
 #include "engine/world/feeling.h"
 #include "engine/world/journal.h"
 #include "engine/world/scope.h"
@@ -74,6 +75,11 @@ static struct value get(struct run *run, const char *owner, const char *key)
     const char *feeling = feeling_for(ctx_of(run), key);
     struct thing *thing = owner_named(world, owner);
 
+    if (thing->def->printed_name && text_equal(key, ATTR_NAME)) {
+        const char *printed = printed_name_of(ctx_of(run), thing);
+        if (printed)
+            return value_plain(run->arena, printed);
+    }
     return feeling ? value_number(feeling_get(world, thing, feeling))
                    : thing_get(world, thing, key);
 }
@@ -162,6 +168,7 @@ struct turn_context *ctx_open(struct arena *arena, struct world *world)
     ctx->player = world_player(world);
     ctx->idle.slots[ROLE_ACTOR] = value_thing(ctx->player->id);
     ctx->action = &ctx->idle;
+    world_set_namer(world, printed_name_of, ctx);
     return ctx;
 }
 

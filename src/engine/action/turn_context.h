@@ -19,6 +19,10 @@ struct action {
     const char *typed_word; /* what stood in that command's WORD, or null */
     bool implied;           /* it is a step that the planner took towards another action */
 
+    /* Set in a copy that printed_name.c makes, to run this template for this thing. */
+    const struct thing *named;
+    const struct code *naming_code;
+
     /* Set while it is on the stack. */
     struct action *outer;
     bool witnessed;          /* the player could see the actor when it began */

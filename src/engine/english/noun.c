@@ -87,6 +87,8 @@ void nouns_add(struct arena *arena, struct nouns *nouns, struct noun noun)
 
 const char *noun_determiner(struct arena *arena, const struct noun *noun, bool definite)
 {
+    if (noun->group)
+        return "";
     if (noun->count > 1)
         return text_format(arena, "%s%s ", definite ? "the " : "",
                            inflect_count(arena, noun->count));
@@ -103,6 +105,8 @@ const char *noun_determiner(struct arena *arena, const struct noun *noun, bool d
 
 const char *noun_name(struct arena *arena, const struct noun *noun)
 {
+    if (noun->group)
+        return noun->group;
     if (noun->count == 1)
         return noun->name;
     return noun->plural_name ? noun->plural_name : inflect_plural(arena, noun->name);

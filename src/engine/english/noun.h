@@ -12,6 +12,7 @@ struct noun {
     const char *id; /* null for words that name no thing */
     const char *name;
     const char *plural_name, *article; /* null unless the author gives them */
+    const char *group;                 /* if set, stands for its number and its name */
     enum gender gender;
     bool proper, plural, quantity;
     int count; /* of things that share the name, where they are mentioned together */

@@ -131,6 +131,8 @@ struct thing_def *thing_def_read(struct game *game, struct thing_def *def)
         .order = json_int(row, "order"),
         .location = json_text(row, "location"),
         .words = row_strings(game, row, "words"),
+        .printed_name = row_template(game, row, "printed_name"),
+        .printed_group = row_template(game, row, "printed_group"),
         .like = row_strings(game, row, "like"),
         .backdrops = row_strings(game, row, "backdrops"),
         .every_turn = cache_codes(game, CODE_FRAGMENT, json_get(row, "every_turn")),

@@ -32,6 +32,7 @@ struct thing_def {
     const char *location;
     struct attrs has;
     struct strings words;
+    struct code *printed_name, *printed_group; /* templates, or null */
     struct strings like;
     VEC(struct exit) exits;
     struct strings backdrops;

@@ -100,9 +100,31 @@ static const struct vocabulary *build_for(struct arena *arena, struct world *wor
                            thing_text(world, thing, ATTR_PLURAL_NAME), &thing->def->words);
 }
 
+/* A thing with a printed name answers to its plain name too. */
+static const struct vocabulary *of_printed_name(struct arena *arena, struct world *world,
+                                                struct thing *thing)
+{
+    if (thing->vocabulary_version == world_version(world))
+        return thing->vocabulary;
+
+    const char *plain = thing_text(world, thing, ATTR_NAME);
+    struct strings phrases = {0};
+    PUSH(arena, &phrases, plain ? plain : "");
+    PUSH_ALL(arena, &phrases, &thing->def->words);
+
+    const struct vocabulary *made = vocabulary_make(
+        arena, thing_name(world, thing), thing_text(world, thing, ATTR_PLURAL_NAME), &phrases);
+    fuel_burn(world_fuel(world), 30L * made->words.count + (long)strlen(made->name));
+    thing->vocabulary = made;
+    thing->vocabulary_version = world_version(world);
+    return made;
+}
+
 const struct vocabulary *vocabulary_of(struct arena *arena, struct world *world,
                                        struct thing *thing)
 {
+    if (thing->def->printed_name)
+        return of_printed_name(arena, world, thing);
     if (thing_has_changed(thing, ATTR_NAME) || thing_has_changed(thing, ATTR_PLURAL_NAME)) {
         const struct vocabulary *made = build_for(arena, world, thing);
         fuel_burn(world_fuel(world), 30L * made->words.count + (long)strlen(made->name));

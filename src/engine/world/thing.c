@@ -365,9 +365,24 @@ struct thing *thing_copy(struct world *world, const struct thing *original)
     return NULL;
 }
 
+void world_set_namer(struct world *world, thing_namer *namer, void *context)
+{
+    world->namer = namer;
+    world->namer_context = context;
+    world->version++;
+}
+
+long world_version(const struct world *world)
+{
+    return world->version + 1;
+}
+
 const char *thing_name(struct world *world, const struct thing *thing)
 {
-    return thing_text(world, thing, ATTR_NAME);
+    const char *printed =
+        thing->def->printed_name && world->namer ? world->namer(world->namer_context, thing) : NULL;
+
+    return printed ? printed : thing_text(world, thing, ATTR_NAME);
 }
 
 bool room_is_visited(struct world *world, const char *id)

@@ -16,6 +16,10 @@ struct thing {
     struct thing_def *def;
     struct thing *parent; /* null for a room, or for what is off-stage */
 
+    /* For vocabulary_of(): the words of its printed name, as of a world_version(). */
+    const struct vocabulary *vocabulary;
+    long vocabulary_version;
+
     /* The rest is for world/ alone. */
     struct things contents; /* those fetched so far, in the story's order */
     struct attrs changed;   /* in the order of their keys */
@@ -91,7 +95,14 @@ bool thing_inside(const struct thing *thing, const struct thing *holder);
 /* The room that it is in or is; null if it is off-stage. */
 struct thing *thing_room(struct thing *thing);
 
-/* The `name` attribute as plain text, or null. */
+/* Works out a thing's `printed_name`, which takes code to be run. Null means its plain name. */
+typedef const char *thing_namer(void *context, const struct thing *thing);
+void world_set_namer(struct world *world, thing_namer *namer, void *context);
+
+/* A number that is never 0, and is different after any change to the world or to its namer. */
+long world_version(const struct world *world);
+
+/* Its printed name, or else the `name` attribute, as plain text; or null. */
 const char *thing_name(struct world *world, const struct thing *thing);
 
 /* Whether the room with this id has been described to the player. */

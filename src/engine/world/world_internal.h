@@ -30,6 +30,9 @@ struct world {
     long version;   /* goes up with every change, and with every change taken back */
     long dice_uses; /* see dice_uses() */
 
+    thing_namer *namer; /* or null */
+    void *namer_context;
+
     /* The last answer that scope_is_lit() had to search for. */
     struct light_cache {
         const struct thing *ceiling;
