@@ -75,7 +75,7 @@ attributes:
   inscription: {default: nothing, holds: text, about: "The text for READ, if that is not its description."}
 
   dark: {shared: true, solver: needs_no_tool, about: The room has no light of its own.}
-  visited: {incidental: true, about: The player has seen the room.}
+  visited: {incidental: true, about: "The player, whoever that is now, has seen the room."}
   region: {fixed: true, default: nothing, holds: thing, about: The region that the room is in.}
   obedient: {shared: true, fixed: true, about: The person does as they are told.}
   receptive: {about: "The person takes whatever they are given, as an obedient one does."}

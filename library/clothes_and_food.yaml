@@ -48,4 +48,4 @@ verbs:
     needs_no_tool: true
     grammar: [wait/z/pause/linger]
     offer: true
-    report: "{if actor == player}Time passes.{end}"
+    report: "{if actor == player}Time {tense passes}.{end}"

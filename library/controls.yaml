@@ -44,8 +44,8 @@ verbs:
       if noun.setting < noun.min_setting then noun.setting = noun.max_setting end
     report: >-
       {if noun.dial}{The actor} {turn} {the noun} to {= noun.setting}.{elif noun.portable}{The actor}
-      {turn} {the noun} about, and nothing comes of it.{else}{The actor} {try} turning {the noun}, and
-      nothing comes of it.{end}
+      {turn} {the noun} about, and nothing {tense comes} of it.{else}{The actor} {try} turning {the noun}, and
+      nothing {tense comes} of it.{end}
 
   set:
     grammar:

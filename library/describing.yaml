@@ -44,7 +44,7 @@ functions:
         show_doors()
       end
       paragraph()
-      if exits(here) and visible(here) then aside(@exits.open(exits(here))) end
+      if exits(here) and visible(here) then narrated_aside(@exits.open(exits(here))) end
 
   show_crowded_room:
     about: Stands in for show_room where there is too much for one turn to describe.
@@ -58,7 +58,7 @@ functions:
       end
       say(@crowded)
       paragraph()
-      if exits(here) and visible(here) then aside(@exits.open(exits(here))) end
+      if exits(here) and visible(here) then narrated_aside(@exits.open(exits(here))) end
 
   show_doors:
     about: Mentions the doors that are not scenery.
@@ -135,9 +135,9 @@ messages:
   byline: >-
     {if story("headline") and story("author")}{= story("headline")}, by {= story("author")}{elif
     story("author")}By {= story("author")}{elif story("headline")}{= story("headline")}{end}
-  crowded: There are too many things here to list.
+  crowded: There {tense are} too many things {tense here} to list.
   darkness_name: Darkness
-  darkness: It is too dark to see anything.
+  darkness: It {tense is} too dark to see anything.
   seated_name:
     takes: [thing]
     say: "{if visible(here)}{= here.name}, {in thing}{else}{In thing}{end}"
@@ -149,8 +149,9 @@ messages:
   in_room:
     takes: [things]
     say: >-
-      {one of}You can see {a things} here.{or}There {be} {a things} here.{or}You
-      notice {a things}.{or}Looking around, you see {a things}.{end}
+      {one of}{The player} {can} see {a things} {tense here}.{or}There {be} {a things}{if
+      narrated("present")} here{end}.{or}{The player} {notice} {a things}.{or}Looking around,
+      {the player} {see} {a things}.{end}
   on_holder:
     takes: [holder, things]
     say: >-
@@ -161,10 +162,10 @@ messages:
     takes: [holder, things]
     say: >-
       {one of}In {the holder} {be} {a things}.{or}There {be} {a things} in {the holder}.{or}{The
-      holder} {one of}{hold}{or}{contain}{end} {a things}.{or}Inside {the holder} you can see {a things}.{end}
+      holder} {one of}{hold}{or}{contain}{end} {a things}.{or}Inside {the holder} {the player} {can} see {a things}.{end}
   people_at:
     takes: [holder, things]
-    say: "{A things} {be} {if is_room(holder)}here{elif is_on(item(things, 1))}on {the holder}{else}in {the holder}{end}."
+    say: "{A things} {be} {if is_room(holder)}{tense here}{elif is_on(item(things, 1))}on {the holder}{else}in {the holder}{end}."
   under_holder:
     takes: [holder, things]
     say: Under {the holder} {be} {a things}.

@@ -36,6 +36,6 @@ verbs:
       elif not choices() then say(@topics.none)
       end
     messages:
-      known: {takes: [person, words], say: "You could ask {the person} about {which words}."}
+      known: {takes: [person, words], say: "{The player} could ask {the person} about {which words}."}
       none: You have nothing in particular to ask anyone here.
       hint: "{if actor == player and topics(noun)} {@topics.known(noun, topics(noun))}{end}"

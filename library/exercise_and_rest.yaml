@@ -45,7 +45,7 @@ verbs:
 
   land:
     grammar: [land/dock/moor/park/brake, land/dock/moor/park (on/at) NOUN]
-    report: "{The actor} {be} as much at rest as can be managed."
+    report: "{The actor} {be} as much at rest as {tense can} be managed."
 
   fall:
     grammar: [fall/trip/stumble/collapse (down/over), fall in/into/off/on/from NOUN]
@@ -70,7 +70,7 @@ verbs:
       - take cover
       - hide/crouch/duck/lie behind/under/beneath/underneath NOUN
       - get/go/stand behind NOUN
-    report: "{The actor} {find} too little cover {if noun}by {the noun}{else}here{end}."
+    report: "{The actor} {find} too little cover {if noun}by {the noun}{else}{tense here}{end}."
 
   flee:
     grammar: [flee/escape/retreat, run/go/get away, flee/escape (from) NOUN, run (away) from NOUN]
@@ -101,7 +101,7 @@ verbs:
 
   sleep:
     grammar: [sleep/nap/doze/snooze/dream, go to sleep, fall asleep, take a nap, dream of/about TEXT]
-    report: "{The actor} {close} {their actor} eyes, but sleep is in no hurry."
+    report: "{The actor} {close} {their actor} eyes, but sleep {tense is} in no hurry."
 
   rest:
     grammar: [rest/relax/repose, calm down, lay down]
@@ -109,7 +109,7 @@ verbs:
 
   wake_up:
     grammar: [wake/awake/awaken (up)]
-    report: "{The actor} {be} as awake as can be arranged."
+    report: "{The actor} {be} as awake as {tense can} be arranged."
 
   stretch:
     grammar: [stretch/exercise/flex/wriggle/squirm/struggle, work out]
@@ -126,7 +126,7 @@ verbs:
 
   hold_breath:
     grammar: [hold (my) breath]
-    report: "{The actor} {hold} {their actor} breath for as long as is interesting."
+    report: "{The actor} {hold} {their actor} breath for as long as {tense is} interesting."
 
   cough:
     grammar: [cough/ahem, clear (my) throat]
@@ -134,7 +134,7 @@ verbs:
 
   sneeze:
     grammar: [sneeze, sneeze on/at NOUN]
-    report: "{The actor} {wait} for a sneeze that never quite arrives."
+    report: "{The actor} {wait} for a sneeze that never quite {tense arrives}."
 
   misbehave:
     grammar:

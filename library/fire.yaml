@@ -104,7 +104,7 @@ verbs:
     needs:
       - if: fuel_in(noun)
         as: fireproof
-        else: "{if noun.wick}There is nothing in {the noun} to burn.{else}{The noun} {won't} burn.{end}"
+        else: "{if noun.wick}There {tense is} nothing in {the noun} to burn.{else}{The noun} {won't} burn.{end}"
       - {if: not keeper_of(noun), else: "{@kept(keeper_of(noun), noun)}"}
       - {if: second == flame_at_hand(), when: not second}
       - {if: second, as: flameless, else: "{The actor} {have} nothing to light {the noun} with."}

@@ -50,7 +50,7 @@ verbs:
 
   blink:
     grammar: [blink/squint, close/shut/open (my) eyes]
-    report: "{The actor} {blink}. Everything is still there."
+    report: "{The actor} {blink}. Everything {tense is} still there."
 
   bow:
     grammar: [bow/curtsy/curtsey, bow/curtsy/curtsey (down) to/before/at NOUN]
@@ -105,7 +105,7 @@ verbs:
       - think/wonder/reflect/concentrate/focus/meditate/learn about/of/on TEXT
       - consider/ponder/contemplate/remember/recall/imagine NOUN
       - consider/ponder/contemplate/remember/recall/imagine TEXT
-    report: "{The actor} {give} {if noun}{the noun}{else}the matter{end} some thought, and nothing new comes to mind."
+    report: "{The actor} {give} {if noun}{the noun}{else}the matter{end} some thought, and nothing new {tense comes} to mind."
 
   identify:
     grammar:
@@ -126,11 +126,11 @@ verbs:
 
   pray:
     grammar: [pray/worship, pray to/at/for/before NOUN, pray to/for TEXT, worship NOUN]
-    report: "{The actor} {offer} a prayer. Any answer is taking its time."
+    report: "{The actor} {offer} a prayer. Any answer {tense is} taking its time."
 
   wish:
     grammar: [wish/hope, make (a) wish, wish/hope (for) TEXT]
-    report: "{The actor} {wish}, and the world carries on regardless."
+    report: "{The actor} {wish}, and the world {tense carries} on regardless."
 
   cast:
     grammar:
@@ -138,13 +138,13 @@ verbs:
       - cast/invoke/conjure/enchant NOUN
       - cast/invoke NOUN on/at/in/into SECOND
     means: if noun.portable and second and not typed("on") then try("throw noun at second") end
-    report: "{The actor} {make} a mystic pass or two, and nothing answers."
+    report: "{The actor} {make} a mystic pass or two, and nothing {tense answers}."
 
   xyzzy:
     grammar: [xyzzy/plugh/plover/abracadabra/alakazam/shazam, hocus pocus, open sesame]
     secret: true
-    report: "{The actor} {say} the old word. Somewhere a long way off, perhaps, it still works."
+    report: "{The actor} {say} the old word. Somewhere a long way off, perhaps, it still {tense works}."
 
   panic:
     grammar: [panic/worry/fret/tremble/shiver/shudder/cower/faint/swoon]
-    report: "{The actor} {have} a bad moment, and it passes."
+    report: "{The actor} {have} a bad moment, and it {tense passes}."

@@ -28,8 +28,8 @@ verbs:
       - reachable(noun)
       - {if: reachable(second), when: second}
     report: >-
-      {The actor} {give} {the noun} a push, {if is_person(noun) and noun != actor}which is hardly
-      polite{else}and nothing comes of it{end}.
+      {The actor} {give} {the noun} a push, {if is_person(noun) and noun != actor}which {tense is} hardly
+      polite{else}and nothing {tense comes} of it{end}.
 
   pull:
     needs_no_tool: true
@@ -48,8 +48,8 @@ verbs:
       - reachable(noun)
       - {if: reachable(second), when: second}
     report: >-
-      {The actor} {give} {the noun} a tug, {if noun.tied}and the knot holds{elif is_person(noun) and noun
-      != actor}which is hardly polite{else}and nothing comes of it{end}.
+      {The actor} {give} {the noun} a tug, {if noun.tied}and the knot {tense holds}{elif is_person(noun) and noun
+      != actor}which {tense is} hardly polite{else}and nothing {tense comes} of it{end}.
 
   lift:
     grammar:
@@ -84,7 +84,7 @@ verbs:
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
-    report: "{The actor} {strain} at {the noun}, and nothing gives."
+    report: "{The actor} {strain} at {the noun}, and nothing {tense gives}."
 
   take_with:
     grammar: [take/get/remove/extract/retrieve/pick (up) NOUN with/using SECOND]
@@ -107,9 +107,9 @@ verbs:
     needs:
       - reachable(noun)
     report: >-
-      {The actor} {shake} {the noun}{if liquid_in(noun)}, and something sloshes{elif noun.container and
-      [for x in contents(noun) if is_within(x) and not x.hidden]}, and something shifts inside{else}, and
-      nothing comes loose{end}.
+      {The actor} {shake} {the noun}{if liquid_in(noun)}, and something {tense sloshes}{elif noun.container and
+      [for x in contents(noun) if is_within(x) and not x.hidden]}, and something {tense shifts} inside{else}, and
+      nothing {tense comes} loose{end}.
 
   squeeze:
     grammar:
@@ -166,7 +166,7 @@ verbs:
       - {if: held(second), when: second.portable}
       - {if: reachable(second), when: second}
     report: >-
-      {The actor} {give} {the noun} a rub{if second} with {the second}{end}, and not much changes.
+      {The actor} {give} {the noun} a rub{if second} with {the second}{end}, and not much {tense changes}.
 
   scratch:
     grammar: [scratch/scrape/claw/paw/scuff (at/off) NOUN, scratch/scrape NOUN with/using/on/off/from SECOND]
@@ -199,7 +199,7 @@ verbs:
       - {if: held(second), when: second.portable}
     report: >-
       {The actor} {if is_person(noun)}{tap} {the noun} lightly{else}{knock} on {the noun}{end}{if
-      noun.door}, and nobody answers{end}.
+      noun.door}, and nobody {tense answers}{end}.
 
   ring:
     grammar: [ring/chime/toll/sound/honk NOUN, ring/sound NOUN with/using SECOND]
@@ -220,7 +220,7 @@ verbs:
       - reachable(noun)
     report: >-
       {The actor} {blow} on {the noun}{if noun.burning or flames_in(noun)}, and the flame
-      shivers{else}, and {be} a little short of breath{end}.
+      {tense shivers}{else}, and {be} a little short of breath{end}.
 
   play:
     grammar:
@@ -284,7 +284,7 @@ verbs:
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
-    report: "{The actor} {pick} at {the noun}, and nothing comes away."
+    report: "{The actor} {pick} at {the noun}, and nothing {tense comes} away."
 
   wrap:
     grammar:

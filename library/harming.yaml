@@ -72,7 +72,7 @@ verbs:
         enough.{else}{The actor} {deal} {the noun} a blow{if second} with {the second}{end}, and {do} no
         harm.{end}
       broke: "{The actor} {strike} {the noun}{if second} with {the second}{end}, and {they noun} {go} to pieces."
-      spilt: {takes: [things], say: "That leaves {a things} lying loose."}
+      spilt: {takes: [things], say: "That {tense leaves} {a things} lying loose."}
       ruin: {takes: [thing], say: "{The thing} {be} in pieces."}
 
   cut:
@@ -125,7 +125,7 @@ verbs:
       - shoot/fire SECOND at/into NOUN
     needs:
       - {if: held(second), when: second.portable}
-    report: "{The actor} {take} aim, and no shot follows."
+    report: "{The actor} {take} aim, and no shot {tense follows}."
 
   threaten:
     grammar:

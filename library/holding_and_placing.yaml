@@ -107,7 +107,7 @@ functions:
 
 messages:
   nested: {takes: [thing, holder], say: "{The actor} {can't} do that, since {the thing} {be} {in holder}."}
-  uncovered: {takes: [thing, things], say: "Moving {the thing} reveals {a things}."}
+  uncovered: {takes: [thing, things], say: "Moving {the thing} {tense reveals} {a things}."}
   kept: {takes: [person, thing], say: "{The person} {have} {the thing}, and {aren't} offering."}
   overloaded: {takes: [person], say: "{The person} {can't} carry any more."}
 
@@ -219,7 +219,7 @@ verbs:
         else: "{if noun != second}{@nested(second, noun)}{else}{The actor} {can't} put {the noun} inside {themselves noun}.{end}"
       - if: has_room_for(second, noun)
         as: full
-        else: There is no room for {the noun} {in second}.
+        else: There {tense is} no room for {the noun} {in second}.
       - {if: "can_bear(keeper_of(second), noun)", else: "{@overloaded(keeper_of(second))}"}
       - held(noun)
       - not noun.worn
@@ -279,7 +279,7 @@ verbs:
           (second.supporter or second.space_under) and noun != second and not inside(second, noun)
           and (held(second) or not owner_of(second))
         as: cramped
-        else: There is nowhere to put {the noun} under {the second}.
+        else: There {tense is} nowhere to put {the noun} under {the second}.
       - held(noun)
       - not noun.worn
       - reachable(second)
@@ -300,7 +300,7 @@ verbs:
           (second.space_behind or (second.supporter or second.container) and not second.portable)
           and noun != second and not inside(second, noun) and (held(second) or not owner_of(second))
         as: cramped
-        else: There is nowhere to put {the noun} behind {the second}.
+        else: There {tense is} nowhere to put {the noun} behind {the second}.
       - held(noun)
       - not noun.worn
       - reachable(second)
@@ -408,7 +408,7 @@ verbs:
       if not moved then refuse(@empty.full) end
       say(@empty.spilt(moved))
     messages:
-      already: There is nothing {in noun} that would come out.
+      already: There {tense is} nothing {in noun} that would come out.
       full: "{The second} {won't} take any more."
       spilt:
         takes: [things]

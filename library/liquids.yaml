@@ -91,7 +91,7 @@ verbs:
       - {if: second == liquid_at_hand(), when: not second}
       - if: second.liquid
         as: dry
-        else: "{if second}There is nothing to pour from {the second}.{else}Say what to fill {the noun} with.{end}"
+        else: "{if second}There {tense is} nothing to pour from {the second}.{else}Say what to fill {the noun} with.{end}"
       - {if: not keeper_of(second), else: "{@kept(keeper_of(second), second)}"}
       - {if: "has_room_for(noun, second)", as: small, else: "{The noun} {won't} hold {the second}."}
       - {if: "can_bear(owner_of(noun) or noun.portable and actor or nothing, second)", else: "{@overloaded(owner_of(noun) or actor)}"}
@@ -102,7 +102,7 @@ verbs:
     do: decant(second, noun)
     report: "{The actor} {fill} {the noun} {if second.quantity}with{else}from{end} {the second}."
     messages:
-      enough: {takes: [thing], say: "There is quite enough of {the thing} about already."}
+      enough: {takes: [thing], say: "There {tense is} quite enough of {the thing} about already."}
 
   pour:
     drastic: true
@@ -159,7 +159,7 @@ verbs:
     report: >-
       {The actor} {pour} {the noun} {if second.container and second.open}into {the second}{elif second}over {the
       second}{elif noun.liquid}away{else}out{end}{if noun.liquid and noun.flammable and (second.burning or
-      flames_in(second))}, and the flames leap up{elif noun.liquid and second.leaky}, and {they noun} {run} straight
+      flames_in(second))}, and the flames {tense leap} up{elif noun.liquid and second.leaky}, and {they noun} {run} straight
       out{end}.
     messages:
       doused: {takes: [thing], say: "{The thing} {hiss} and {go} out."}
@@ -176,7 +176,7 @@ verbs:
     needs:
       - if: noun.drinkable or noun.liquid and noun.edible
         as: unfit
-        else: "{if noun.container}There is nothing to drink in {the noun}.{else}{The actor} {can't} drink {the noun}.{end}"
+        else: "{if noun.container}There {tense is} nothing to drink in {the noun}.{else}{The actor} {can't} drink {the noun}.{end}"
       - {if: not keeper_of(noun), else: "{@kept(keeper_of(noun), noun)}"}
       - {if: not noun.burning, unplanned: true, as: burning, else: "{The noun} {be} on fire."}
       - {if: "inside(noun, second)", when: second, unplanned: true, else: "{@take.elsewhere}"}

@@ -72,7 +72,9 @@ messages:
     say: ({= command})
   order_lost:
     takes: [words]
-    say: "{The actor} {stop}, unsure what you meant by “{= words}”."
+    say: >-
+      {The actor} {stop}, unsure what {if narrated("third")}{the player}{else}{they player}{end} meant by
+      “{= words}”.
 
   # A need that has no refusal of its own.
   unmet: "{The actor} {can't} do that."

@@ -130,7 +130,7 @@ verbs:
         else: "{The actor} {can't} {@enter.posture} {the noun}."
       - {if: "not inside(noun, actor) or held(noun)", else: "{@enter.solid}"}
       - {if: not keeper_of(noun), else: "{@kept(keeper_of(noun), noun)}"}
-      - {if: "has_room_for(noun, actor)", as: full, else: "There is no room for {the actor} {in noun}."}
+      - {if: "has_room_for(noun, actor)", as: full, else: "There {tense is} no room for {the actor} {in noun}."}
       - {if: "third == outermost_seat(actor, noun)", when: not third, else: "{@go.seated}"}
       - {if: "not inside(actor, third)", when: third}
       - not held(noun)
@@ -175,7 +175,7 @@ verbs:
       end
     needs:
       - {if: "inside(actor, noun)", unplanned: true, as: outside, else: "{The actor} {aren't} {in noun}."}
-      - {if: location(noun), as: nowhere, else: "There is nowhere to go from {the noun}."}
+      - {if: location(noun), as: nowhere, else: "There {tense is} nowhere to go from {the noun}."}
       - {if: "third == outermost_seat(actor, noun)", when: not third, else: "{@go.seated}"}
       - {if: "not inside(actor, third)", when: third}
       - {if: noun.open, when: noun.container and not actor.atop}

@@ -56,7 +56,7 @@ verbs:
         as: keyless
         else: >-
           {if actor == player and inside(noun.key, actor) and visible(noun.key)}Say which key to try in {the
-          noun}.{else}{The actor} {have} no key that fits{if not implied()} {the noun}{end}.{end}
+          noun}.{else}{The actor} {have} no key that {tense fits}{if not implied()} {the noun}{end}.{end}
       - {if: second == noun.key, as: misfit, else: "{The second} {don't} fit {the noun}."}
       - held(second)
       - reachable(noun)

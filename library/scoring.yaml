@@ -1,4 +1,5 @@
-# Keeping score. A story may also simply add to `score`. The engine calls end_of_turn by name.
+# Keeping score. A story may also simply add to `score`. The engine calls end_of_turn and
+# change_of_player by name.
 
 functions:
   award:
@@ -19,6 +20,16 @@ functions:
       player.awards = player.awards + [[thing.points, @score.finding(thing)]]
       score = score + thing.points
       thing.points = 0
+
+  change_of_player:
+    about: Hands the score's reasons and the settings on to the new player, after become().
+    takes: [former]
+    do: |
+      player.awards = former.awards
+      player.score_told = former.score_told
+      player.unnotified = former.unnotified
+      player.brevity = former.brevity
+      former.awards = nothing
 
   end_of_turn:
     about: Announces a change in the score.

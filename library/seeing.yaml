@@ -73,7 +73,7 @@ verbs:
     messages:
       blank: "{The actor} {see} nothing unexpected that way."
       enclosed: {takes: [thing], say: "{The actor} {can't} see out of {the thing}."}
-      known: {takes: [thing], say: "That way lies {the thing}."}
+      known: {takes: [thing], say: "That way {tense lies} {the thing}."}
       unknown: "{The actor} could go that way, and find out."
 
   examine:
@@ -94,7 +94,7 @@ verbs:
     offer: true
     all: not inside(noun, actor) and noun != actor and not noun.scenery and not noun.part
     needs:
-      - {if: in_light(actor), as: dark, else: "It is too dark to make out {the noun}."}
+      - {if: in_light(actor), as: dark, else: "It {tense is} too dark to make out {the noun}."}
     do: |
       if actor != player then
         say(@examine.watched)
@@ -108,7 +108,7 @@ verbs:
       if not noun.description and not more and (is_person(noun) or not about) then say(@examine.plain) end
       show_contents(noun)
     messages:
-      plain: "{if noun == actor}You look much as you always do.{else}You see nothing special about {the noun}.{end}"
+      plain: "{if noun == actor}{The actor} {look} much as {they actor} always {do}.{else}{The actor} {see} nothing special about {the noun}.{end}"
       watched: "{The actor} {look} at {the noun}."
       burnt: {takes: [thing], say: "{The thing} {have} burnt away."}
       openable: {takes: [thing], say: "{The thing} {be} {if thing.open}open{else}closed{end}."}
@@ -120,7 +120,7 @@ verbs:
     offer: noun.inscription
     means: if not noun.inscription then try("examine noun") end
     needs:
-      - {if: in_light(actor), as: dark, else: It is too dark to read.}
+      - {if: in_light(actor), as: dark, else: "It {tense is} too dark to read."}
     do: if actor == player then say(noun.inscription) else say(@read.watched) end
     messages:
       watched: "{The actor} {read} {the noun}."
@@ -202,8 +202,8 @@ verbs:
     messages:
       open:
         takes: [ways]
-        say: "{if count(ways) == 1}The only way to go is{else}You can go{end} {command ways}."
-      none: There is no obvious way out.
+        say: "{if count(ways) == 1}The only way to go {tense is}{else}{The player} {can} go{end} {command ways}."
+      none: There {tense is} no obvious way out.
 
   verbose:
     meta: true

@@ -114,8 +114,8 @@ verbs:
 
   diagnose:
     grammar: [diagnose/health, diagnose NOUN, how am i]
-    report: "{if noun}{The noun}{else}{The actor}{end} {seem} no worse than a moment ago."
+    report: "{if noun}{The noun}{else}{The actor}{end} {seem} no worse than a moment {tense ago}."
 
   time:
     grammar: [time/date, what time is it, check/tell (the) time]
-    report: It is a little later than it was.
+    report: It {tense is} a little later than it {if narrated("past")}had been{else}was{end}.

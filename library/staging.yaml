@@ -203,7 +203,7 @@ messages:
   barred:
     takes: [person]
     say: >-
-      {one of}{The person} {be} in the way.{or}{The person} {bar} the way, and {don't} budge.{or}There is no
+      {one of}{The person} {be} in the way.{or}{The person} {bar} the way, and {don't} budge.{or}There {tense is} no
       getting past {the person}.{end}
 
 verbs:
@@ -296,7 +296,7 @@ verbs:
       else say(@bar.heading)
       end
     messages:
-      no_way: There is no way there to bar.
+      no_way: There {tense is} no way there to bar.
       needless: "{The second} {need} no barring."
       vague: Say who is to be kept from what.
       already: "{The actor} {be} in the way already."

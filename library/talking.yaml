@@ -31,7 +31,7 @@ verbs:
     messages:
       idle: "{The actor} {say} a few words to {the noun}{@unanswered}.{@topics.hint}"
       opening: "{The actor} {turn} to {the noun}."
-      vague: "{if [for x in in_view() if is_person(x) and x != actor]}Say to whom.{else}There is nobody else in sight.{end}"
+      vague: "{if [for x in in_view() if is_person(x) and x != actor]}Say to whom.{else}There {tense is} nobody else in sight.{end}"
 
   ask:
     needs_no_tool: true
@@ -123,7 +123,7 @@ verbs:
       - shout/yell/scream/holler TEXT at/to NOUN
       - call/cry/shout out
       - call/cry for help
-    report: "{The actor} {shout}{if text} “{= text}”{end}{if noun} at {the noun}{end}, and the sound dies away."
+    report: "{The actor} {shout}{if text} “{= text}”{end}{if noun} at {the noun}{end}, and the sound {tense dies} away."
 
   call:
     grammar:
@@ -131,7 +131,7 @@ verbs:
       - call/phone/telephone/summon/page/contact TEXT
       - call/phone TEXT on/with/using SECOND
     means: if is_person(noun) then try("greet noun") end
-    report: "{The actor} {call}, and nobody answers."
+    report: "{The actor} {call}, and nobody {tense answers}."
 
   greet:
     means: |
@@ -185,7 +185,7 @@ verbs:
     grammar: [sorry/apologize/apologise/repent, sorry/apologize/apologise (to) NOUN, excuse/pardon me]
     needs:
       - {if: noun == listener(), when: not noun}
-    report: "{The actor} {say} sorry{if noun} to {the noun}{end}, which seldom does any harm."
+    report: "{The actor} {say} sorry{if noun} to {the noun}{end}, which seldom {tense does} any harm."
 
   thank:
     grammar: [thanks, thank you, thank/thanks NOUN, "NOUN , thanks", "NOUN , thank you"]
@@ -234,7 +234,7 @@ verbs:
 
   joke:
     grammar: [joke/jest/quip, joke with NOUN, tell (a) joke, tell (a) joke to NOUN]
-    report: "{The actor} {try} a joke{if noun} on {the noun}{end}. It has gone better."
+    report: "{The actor} {try} a joke{if noun} on {the noun}{end}. It {tense has} gone better."
 
   swear:
     grammar:
@@ -249,7 +249,7 @@ verbs:
       - reachable(noun)
     report: >-
       {if noun == actor}{The actor} {be} fond enough of {the noun} already.{elif is_person(noun)}{The actor}
-      {judge} that this is not the moment.{else}{The actor} {show} {the noun} some affection, which goes
+      {judge} that this {tense is} not the moment.{else}{The actor} {show} {the noun} some affection, which {tense goes}
       unreturned.{end}
 
   flirt:
@@ -298,7 +298,7 @@ verbs:
         say(@follow.begun)
       end
     messages:
-      idle: "{The noun} {aren't} going anywhere just now."
+      idle: "{The noun} {aren't} going anywhere just {tense now}."
       begun: "{The actor} {fall} in behind {the noun}."
 
   buy:
@@ -307,14 +307,14 @@ verbs:
       - buy/purchase/order/rent NOUN from/with/for SECOND
       - pay/bid/haggle/bargain for/on/over NOUN
       - pay for NOUN with SECOND
-    report: "{if inside(noun, actor)}{The actor} already {have} {the noun}.{else}Nobody names a price for {the noun}.{end}"
+    report: "{if inside(noun, actor)}{The actor} already {have} {the noun}.{else}Nobody {tense names} a price for {the noun}.{end}"
 
   sell:
     grammar:
       - sell/pawn/trade/barter NOUN
       - sell/pawn/trade NOUN to SECOND
       - sell/trade/barter/exchange NOUN for/with SECOND
-    report: Nobody makes an offer for {the noun}.
+    report: Nobody {tense makes} an offer for {the noun}.
 
   haggle:
     grammar:
@@ -324,7 +324,7 @@ verbs:
       - bid/offer/pay NUMBER to NOUN
     needs:
       - {if: noun == listener(), when: not noun}
-    report: "{The actor} {talk} figures{if noun} with {the noun}{end}, and no bargain is struck."
+    report: "{The actor} {talk} figures{if noun} with {the noun}{end}, and no bargain {tense is} struck."
 
   send:
     grammar: [send/mail/post/deliver NOUN, send/mail/post/deliver NOUN to SECOND]

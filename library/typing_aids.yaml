@@ -210,12 +210,12 @@ verbs:
         takes: [thing, holder]
         say: >-
           {The actor} {one of}{make} for {the thing}, and {come} up against {the holder}{or}{get} as near to {the thing}
-          as {the holder} will allow{end}.
+          as {the holder} {tense will} allow{end}.
       yonder: "{The noun} {be} {if distance(actor, noun) > 4}across the room{else}a few steps away{end}."
       at_hand: >-
         {if held(noun)}{The actor} {have} {the noun}{elif is_person(location(noun))}{The location(noun)} {have}
         {the noun}{elif location(noun) and not is_room(location(noun)) and is_within(noun)}{The noun} {be}
-        {in location(noun)}{else}{The noun} {be} right here{end}.
+        {in location(noun)}{else}{The noun} {be} right {tense here}{end}.
 
   order:
     rest_of_line: true

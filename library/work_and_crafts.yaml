@@ -33,7 +33,7 @@ verbs:
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
-    report: "{The actor} {try} {the noun} with {the second}, and the two stay two."
+    report: "{The actor} {try} {the noun} with {the second}, and the two {tense stay} two."
 
   stick:
     grammar:
@@ -178,7 +178,7 @@ verbs:
     needs:
       - {if: reachable(noun), when: noun}
       - {if: held(second), when: second.portable}
-    report: "{The actor} {see} no promise in digging {if noun}at {the noun}{else}here{end}."
+    report: "{The actor} {see} no promise in digging {if noun}at {the noun}{else}{tense here}{end}."
 
   bury:
     grammar: [bury/plant/sow NOUN, bury/plant/sow NOUN in/into/under/with SECOND]

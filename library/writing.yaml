@@ -57,7 +57,7 @@ verbs:
   draw:
     grammar: [draw/sketch/doodle, draw/sketch/trace (on) NOUN, draw/sketch (on) NOUN with/using/on/in SECOND]
     means: if typed("draw") and inside(noun, actor) and not held(noun) and not second then try("take noun") end
-    report: "{The actor} {trace} an outline in the air, where it does no harm."
+    report: "{The actor} {trace} an outline in the air, where it {tense does} no harm."
 
   type:
     grammar:
@@ -102,7 +102,7 @@ verbs:
 
   learn:
     grammar: [learn/memorize/memorise/rehearse/practise/practice NOUN]
-    report: "{The actor} {commit} {the noun} to memory, as far as it goes."
+    report: "{The actor} {commit} {the noun} to memory, as far as it {tense goes}."
 
   decode:
     grammar:

@@ -201,6 +201,7 @@ void apply_library(struct compilation *comp, struct layer *library, struct layer
     struct dict ours = index_layer(comp, story);
     bool whole = !yaml_get(story->facts, "library") || yaml_flag(story->facts, "library");
     bool hides = !whole;
+    const char *first = yaml_text(story->facts, "player");
 
     /* Skips repeats, which are not in the index. A story entry that joins the library's is replaced
      * in the index, so that the second loop skips it too. */
@@ -211,6 +212,15 @@ void apply_library(struct compilation *comp, struct layer *library, struct layer
         bool joined = joins(*entry, own);
         if (!whole && !joined && is_optional(*entry))
             continue;
+        if (is_player(*entry) && first && !text_equal(first, "player")) {
+            if (!own)
+                continue;
+            diag_error(
+                comp->diag, yaml_key_pos(own),
+                "the story says that the player is \"%s\", so there is no other \"player\".\n"
+                "Move these keys to \"%s\", or give this person another id.",
+                first, first);
+        }
         hides |= define_library_entry(comp, *entry, own);
         if (joined)
             dict_put(&comp->scratch, namespace_of(comp, &ours, own), own->key, *entry);

@@ -260,6 +260,8 @@ static void check_template(struct code_check *check, const struct code *code,
                                   "this brace closes nothing, and would be printed.\n"
                                   "Take it out; or, to print it, write \\}.");
             scan_words(check->comp, lead, item->name);
+        } else if (item->kind == NODE_TENSED) {
+            scan_words(check->comp, lead, item->name);
         } else if (item->kind == NODE_VERB) {
             check_verb(check, code, item, lead);
         } else if (item->kind == NODE_IF || item->kind == NODE_ONE_OF) {

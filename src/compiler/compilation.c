@@ -27,7 +27,11 @@ static const struct dict_entry *find_either(const struct dict *map, const char *
 struct thing_source *comp_thing(const struct compilation *comp, const char *id, bool library)
 {
     const struct dict_entry *entry = find_either(&comp->things, library ? LIBRARY_PREFIX : "", id);
+    const char *player =
+        entry || !text_equal(id, "player") ? NULL : yaml_text(comp->facts, "player");
 
+    /* A story that names its player has no thing with the id "player". */
+    entry = player ? dict_find(&comp->things, player) : entry;
     return entry ? entry->value : NULL;
 }
 

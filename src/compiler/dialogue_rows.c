@@ -102,7 +102,7 @@ static void follow_links(struct compilation *comp, struct graph_node *from,
 
 static void check_person(struct compilation *comp, struct yaml_node *id, const char *use)
 {
-    if (id && !text_equal(id->text, "conversant"))
+    if (id && !text_among(id->text, "conversant player"))
         comp_find_thing(comp, id, 1U << THING_PERSON | 1U << THING_PLAIN, use);
 }
 

@@ -85,7 +85,10 @@ static void write_pattern(struct buffer *out, const struct frame_command *match,
         const char *name = literal->slots[slot];
         const struct thing_source *thing =
             name && slot < THING_SLOT_COUNT ? thing_named(match, name) : NULL;
-        write_text(out, role_name((enum role)slot), thing ? thing->id : name);
+
+        /* "player" is matched in play, with whoever the player is then. */
+        write_text(out, role_name((enum role)slot),
+                   thing && !text_equal(name, "player") ? thing->id : name);
     }
     buffer_add_char(out, '}');
 }

@@ -15,11 +15,18 @@ static const struct schema warnings[] = {{.key = "alike"}, {.key = "one_way"},
                                         {.key = "undescribed"}, {.key = "nouns"},
                                         {.key = "unrecorded"}, {0}};
 
+static const struct schema persons[] = {{.key = "first"}, {.key = "second"}, {.key = "third"}, {0}};
+static const struct schema tenses[] = {{.key = "present"}, {.key = "past"}, {0}};
+
 static const struct schema facts[] = {
     {"format", TYPE_INTEGER, UNBUILT, NULL, "The version of the story format: 1."},
     {"title", TYPE_TEXT, 0, NULL, "The game's name. Every story needs one."},
     {"author", TYPE_TEXT, 0, NULL, "Who wrote it."},
     {"start", TYPE_ID, 0, NULL, "The room where play begins, unless the player has a location."},
+    {"player", TYPE_ID, 0, NULL, "Which of the people the player is at first."},
+    {"person", TYPE_CHOICE, 0, persons, "The person in which it is told at first: second, unless given."},
+    {"tense", TYPE_CHOICE, 0, tenses, "The tense in which it is told at first: present, unless given."},
+    {"past_forms", TYPE_TEXT, DEFINES, NULL, "The past tense of each verb that Lamplight gets wrong."},
     {"intro", TYPE_TEMPLATE, 0, NULL, "Printed before the first room."},
     {"setup", TYPE_FRAGMENT, 0, NULL, "Run once, before the opening."},
     {"headline", TYPE_TEXT, 0, NULL, "A subtitle, such as \"An interactive ghost story\"."},

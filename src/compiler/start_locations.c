@@ -77,18 +77,35 @@ static void place_player(struct compilation *comp, struct thing_source *player,
                    "Under \"story\", write \"start:\" and the id of a room.");
 }
 
+static void check_has_name(struct compilation *comp, const struct thing_source *player)
+{
+    const struct yaml_node *person = yaml_get(comp->facts, "person");
+    const struct yaml_node *name = yaml_get(player->body, "name");
+
+    if (person && text_equal(person->text, "third") && name && name->src->library)
+        diag_error(comp->diag, yaml_pos(person),
+                   "a story in the third person needs a name for the player.\n"
+                   "Under \"story\", write \"player:\" and the id of one of the people.");
+}
+
 const struct thing_source *start_locations_resolve(struct compilation *comp,
                                                    struct source_pos facts)
 {
-    struct thing_source *player = comp_thing(comp, "player", false);
+    struct yaml_node *named = yaml_get(comp->facts, "player");
+    struct thing_source *player =
+        named ? comp_find_thing(comp, named, 1U << THING_PERSON, "the player is")
+              : comp_thing(comp, "player", false);
     int errors = comp->diag->error_count;
 
+    if (named && !player)
+        return NULL;
     if (!player) {
         diag_error(comp->diag, facts,
                    "neither this story nor its library has a player.\n"
                    "Under \"people\", write \"player:\".");
         return NULL;
     }
+    check_has_name(comp, player);
     place_player(comp, player, facts);
     EACH (entry, &comp->things)
         find_holder(comp, entry->value);

@@ -51,7 +51,7 @@ static enum relevance relevance_of(const struct analysis *analysis, const struct
     /* An attribute of the player's that affects only other characters cannot matter if they
      * never act. */
     if (analysis_declares(analysis, key, "affects_others") &&
-        text_equal(thing->id, PERSON_PLAYER) && !analysis->why_unprovable &&
+        entity_index(analysis, thing->id) == analysis->player && !analysis->why_unprovable &&
         !(analysis->writes & STATE_ACTIONS))
         return RELEVANCE_NONE;
     return analysis_is_incidental(analysis, key) && !(analysis->reads & STATE_SCORE)

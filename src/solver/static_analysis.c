@@ -228,6 +228,8 @@ static void note_reads(struct analysis *analysis, unsigned reads)
 
 static void note_unknown(struct analysis *analysis, const struct effects *effects)
 {
+    if (effects->writes & STATE_PLAYER)
+        analysis->why_unprovable = "the player becomes someone else";
     analysis->ends |= effects->unknown || effects->writes & STATE_ENDING;
     if (effects->unknown)
         analysis->why_unprovable = "some of its code has effects that are not declared";
@@ -407,7 +409,7 @@ struct analysis *analysis_run(struct arena *arena, const struct package *package
         if (row->type == THING_ROOM)
             PUSH(arena, &analysis->rooms, row->id);
     }
-    analysis->player = entity_index(analysis, PERSON_PLAYER);
+    analysis->player = entity_index(analysis, game_info(game)->player);
     EACH (entry, &package->built.rows)
         read_row(&pass, entry->value);
     read_attribute_definitions(&pass, package);

@@ -6,7 +6,7 @@ import path from "node:path";
 import { buildDir, need, scratch } from "../web/environment.mjs";
 
 /** The library's definitions and built rows, each as a Map of sections that are Maps of bodies. */
-function readLibrary() {
+export function readLibrary() {
     const options = { cwd: scratch(), encoding: "utf8", maxBuffer: 1 << 26 };
     const read = (query) => {
         const sections = new Map();

@@ -50,7 +50,7 @@ static struct initial_thing *make_thing(struct compilation *comp, const struct t
     item->thing = thing;
     item->vocabulary = vocabulary_for(comp, thing);
     for (const struct thing_source *at = thing; at; at = at->holder) {
-        item->with_player = item->with_player || text_equal(at->id, "player");
+        item->with_player = item->with_player || at == comp_thing(comp, "player", false);
         item->roams = item->roams || item->with_player || can_move(at);
     }
     arena_reset(&comp->scratch);

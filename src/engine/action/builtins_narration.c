@@ -18,6 +18,34 @@ static struct value aside(struct run *run, const struct value *args)
     return NOTHING;
 }
 
+static struct value narrated_aside(struct run *run, const struct value *args)
+{
+    struct turn_flags *flags = &ctx_of(run)->flags;
+    enum telling outer = flags->telling;
+
+    flags->telling = TELLING_NARRATED;
+    aside(run, args);
+    flags->telling = outer;
+    return NOTHING;
+}
+
+static struct value narrate(struct run *run, const struct value *args)
+{
+    const char *person = builtin_text(run, args[0]);
+
+    narration_set(ctx_of(run)->world, person, builtin_text(run, args[1]));
+    return NOTHING;
+}
+
+/* In a template this is the narration that the template is worded by. */
+static struct value narrated(struct run *run, const struct value *args)
+{
+    struct turn_context *ctx = ctx_of(run);
+
+    return value_truth(narration_is(ctx->parts ? ctx->flags.narration : narration_now(ctx->world),
+                                    builtin_text(run, args[0])));
+}
+
 static struct value heading(struct run *run, const struct value *args)
 {
     print_text(ctx_of(run), args[0], SPAN_HEADING, REPORT_NONE);
@@ -210,6 +238,9 @@ static struct value try(struct run *run, const struct value *args)
 const struct builtin builtins_of_narration[] = {
     {"say", "a", 0, say, STATE_WORLD, STATE_OUTPUT},
     {"aside", "a", 0, aside, STATE_WORLD, STATE_OUTPUT},
+    {"narrated_aside", "a", 0, narrated_aside, STATE_WORLD, STATE_OUTPUT},
+    {"narrate", "SS", 1, narrate, STATE_NONE, STATE_WORLD},
+    {"narrated", "s", 0, narrated, STATE_WORLD, STATE_NONE},
     {"heading", "a", 0, heading, STATE_WORLD, STATE_OUTPUT},
     {"paragraph", "", 0, paragraph, STATE_NONE, STATE_NONE},
     {"refuse", "a", 1, refuse, STATE_WORLD, STATE_OUTPUT},

@@ -28,6 +28,8 @@ static bool slot_matches(struct turn_context *ctx, enum role slot, const char *w
     case VALUE_THING:
         if (owner && text_equal(wanted, "self"))
             return text_equal(value.id, owner->id);
+        if (text_equal(wanted, PERSON_PLAYER))
+            return text_equal(value.id, ctx->player->id);
         return text_starts(value.id, wanted) &&
                (!value.id[strlen(wanted)] || value.id[strlen(wanted)] == THING_COPY_MARK);
     case VALUE_NUMBER: return number_read(wanted, &number) && number == value.number;

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "engine/action/printed_name.h"
 #include "engine/action/prose_coverage.h"
+#include "engine/english/inflect.h"
 #include "engine/world/dice.h"
 #include "engine/world/scope.h"
 
@@ -27,7 +28,7 @@ void print_words(struct run *run, const char *words)
 
     /* Adjacent words are merged, so that two reports with the same text have the same parts and
      * can be joined. The limit keeps the copying from becoming quadratic. */
-    if (last && last->kind == PROSE_WORDS && strnlen(last->text, 100) < 100) {
+    if (last && last->kind == PROSE_WORDS && !last->past && strnlen(last->text, 100) < 100) {
         words = text_format(run->arena, "%s%s", last->text, words);
         parts->count--;
     }
@@ -40,10 +41,31 @@ static bool is_capital(const char *word)
     return *word >= 'A' && *word <= 'Z';
 }
 
+/* Finding a past form searches a list of words. */
+enum { FUEL_A_PAST_FORM = 20 };
+
+void print_tensed(struct run *run, const char *word)
+{
+    struct narration narration = ctx_of(run)->flags.narration;
+
+    if (!narration.past) {
+        print_words(run, word);
+        return;
+    }
+    fuel_burn(run->fuel, FUEL_A_PAST_FORM);
+
+    const char *past = inflect_past(run->arena, narration.past_forms, utf8_fold(run->arena, word));
+    add_part(run, (struct prose_part){.kind = PROSE_WORDS,
+                                      .text = word,
+                                      .past = is_capital(word) ? utf8_capitalise(run->arena, past)
+                                                               : past});
+}
+
 void print_verb(struct run *run, const char *verb)
 {
     bool capital = is_capital(verb);
 
+    fuel_burn(run->fuel, ctx_of(run)->flags.narration.past ? FUEL_A_PAST_FORM : 0);
     add_part(run, (struct prose_part){.kind = PROSE_VERB,
                                       .text = capital ? utf8_fold(run->arena, verb) : verb,
                                       .capital = capital});
@@ -155,19 +177,31 @@ int print_choose(struct run *run, int count)
     return (int)((first + (uint64_t)ctx->flags.choices_made++) % (uint64_t)count);
 }
 
+/* An aside is addressed to the player, and so is whatever is worded on the way to printing one. */
+static struct narration narration_for(struct turn_context *ctx, enum span_kind voice)
+{
+    if (ctx->flags.telling == TELLING_SPOKEN ||
+        (voice == SPAN_ASIDE && ctx->flags.telling != TELLING_NARRATED))
+        return (struct narration){0};
+    return ctx->parts ? ctx->flags.narration : narration_now(ctx->world);
+}
+
 struct printout print_render(struct turn_context *ctx, struct value text, enum span_kind voice)
 {
     struct prose_parts *outer = ctx->parts;
     struct code_places *outer_sources = ctx->run.printed;
     struct printout printout = {.voice = voice, .actor = noun_of(ctx->world, ctx_actor(ctx))};
+    struct narration outer_narration = ctx->flags.narration;
 
     fuel_burn(ctx->run.fuel, FUEL_A_PRINTOUT);
+    ctx->flags.narration = printout.narration = narration_for(ctx, voice);
     if (ctx->coverage)
         printout.sources = NEW(ctx->arena, struct code_places);
     ctx->parts = &printout.parts;
     ctx->run.printed = printout.sources;
     run_print(&ctx->run, text);
     ctx->run.printed = outer_sources;
+    ctx->flags.narration = outer_narration;
     ctx->parts = outer;
     return printout;
 }
@@ -298,6 +332,16 @@ struct value print_expand(struct turn_context *ctx, struct value value, bool pla
     for (int i = 0; i < value.count; i++)
         PUSH(ctx->arena, &items, print_expand(ctx, value.items[i], plain));
     return value_list(&items);
+}
+
+struct value print_expand_speech(struct turn_context *ctx, struct value words, bool plain)
+{
+    enum telling outer = ctx->flags.telling;
+
+    ctx->flags.telling = TELLING_SPOKEN;
+    words = print_expand(ctx, words, plain);
+    ctx->flags.telling = outer;
+    return words;
 }
 
 const char *print_plain(struct turn_context *ctx, struct value text)

@@ -40,6 +40,9 @@ void print_preface(struct turn_context *ctx, int first, const char *name, struct
  * and pictures are kept unless `plain`. */
 struct value print_expand(struct turn_context *ctx, struct value value, bool plain);
 
+/* The same for what a character says, which does not follow the narration. */
+struct value print_expand_speech(struct turn_context *ctx, struct value words, bool plain);
+
 /* A text as a C string, filled in and without links. */
 const char *print_plain(struct turn_context *ctx, struct value text);
 
@@ -50,6 +53,7 @@ struct value print_expand_for_code(struct turn_context *ctx, struct value value,
 /* The callbacks of `struct run_host`, which a running template calls for each of its parts. */
 void print_words(struct run *run, const char *words);
 void print_verb(struct run *run, const char *verb);
+void print_tensed(struct run *run, const char *word);
 void print_mention(struct run *run, const char *how, struct value value);
 void print_link(struct run *run, const char *words, struct value target);
 int print_choose(struct run *run, int count);

@@ -81,7 +81,7 @@ static struct value get(struct run *run, const char *owner, const char *key)
             return value_plain(run->arena, printed);
     }
     return feeling ? value_number(feeling_get(world, thing, feeling))
-                   : thing_get(world, thing, key);
+                   : thing_get(world, thing, owner ? world_player_key(world, key) : key);
 }
 
 void ctx_set_listed(struct turn_context *ctx, const char *key, const struct thing *person,
@@ -115,7 +115,7 @@ static void set(struct run *run, const char *owner, const char *key, struct valu
     if (feeling)
         feeling_set(ctx->world, thing, feeling, value.number);
     else
-        thing_set(ctx->world, thing, key,
+        thing_set(ctx->world, thing, owner ? world_player_key(ctx->world, key) : key,
                   print_expand_for_code(ctx, value, text_equal(key, ATTR_NAME)));
 }
 
@@ -151,10 +151,17 @@ static const struct run_host host = {
     .prepare = prepare,
     .print_words = print_words,
     .print_verb = print_verb,
+    .print_tensed = print_tensed,
     .print_mention = print_mention,
     .print_link = print_link,
     .choose = print_choose,
 };
+
+void ctx_follow_player(struct turn_context *ctx)
+{
+    ctx->player = world_player(ctx->world);
+    ctx->idle.slots[ROLE_ACTOR] = value_thing(ctx->player->id);
+}
 
 struct turn_context *ctx_open(struct arena *arena, struct world *world)
 {
@@ -165,8 +172,7 @@ struct turn_context *ctx_open(struct arena *arena, struct world *world)
     ctx->arena = arena;
     ctx->world = world;
     ctx->game = world_game(world);
-    ctx->player = world_player(world);
-    ctx->idle.slots[ROLE_ACTOR] = value_thing(ctx->player->id);
+    ctx_follow_player(ctx);
     ctx->action = &ctx->idle;
     world_set_namer(world, printed_name_of, ctx);
     return ctx;
@@ -186,6 +192,8 @@ struct mark ctx_mark(const struct turn_context *ctx)
 void ctx_rollback(struct turn_context *ctx, const struct mark *mark)
 {
     journal_rollback(ctx->world, mark->journal);
+    if (ctx->flags.changed_player)
+        ctx_follow_player(ctx);
     ctx->prose.count = mark->printouts;
     ctx->events.count = mark->events;
     ctx->flags = mark->flags;
@@ -299,11 +307,20 @@ void ctx_show_room(struct turn_context *ctx)
 {
     enum { CROWD = 200 };
 
+    /* The action under way may be that of the person who has just stopped being the player. */
+    struct action looking = *ctx->action;
+    bool stale = ctx->flags.changed_player && ctx_actor(ctx) != ctx->player;
+
+    looking.slots[ROLE_ACTOR] = ctx->idle.slots[ROLE_ACTOR];
+    if (stale)
+        ctx_push(ctx, &looking);
     ctx->flags.shown = ctx_room_now(ctx);
     if (world_loaded(ctx->world).things > CROWD && game_function(ctx->game, FN_SHOW_CROWDED_ROOM))
         show_crowded_room(ctx);
     else
         show_room(ctx);
+    if (stale)
+        ctx_pop(ctx);
     ctx->flags.apart = true;
 }
 

@@ -68,10 +68,20 @@ struct command_override {
     struct printout printout;
 };
 
+/* Whether what is being printed follows the narration. */
+enum telling {
+    TELLING_BY_VOICE, /* it does unless it is an aside */
+    TELLING_NARRATED,
+    TELLING_SPOKEN, /* it does not, being what a character says */
+};
+
 /* The small results of a turn, which are kept together so that a mark can copy them. */
 struct turn_flags {
     bool apart; /* the next printout begins a paragraph */
     struct room_shown shown;
+    enum telling telling;
+    struct narration narration; /* of the template being printed */
+    bool changed_player;
     struct printout last_words; /* given to finish(), and printed when the turn is over */
     enum history_request history_request;
     const char *save_name;
@@ -121,6 +131,9 @@ struct mark {
 
 /* Opens a turn, with full fuel. */
 struct turn_context *ctx_open(struct arena *arena, struct world *world);
+
+/* Makes `player` and the bottom of the stack agree with the world, after a change of player. */
+void ctx_follow_player(struct turn_context *ctx);
 
 struct mark ctx_mark(const struct turn_context *ctx);
 void ctx_rollback(struct turn_context *ctx, const struct mark *mark);

@@ -1,6 +1,7 @@
 /* Built-ins for dialogue and characters. */
 #include "engine/action/builtins.h"
 
+#include "engine/characters/change_player.h"
 #include "engine/characters/conversation.h"
 #include "engine/characters/seek_goal.h"
 #include "engine/world/feeling.h"
@@ -106,7 +107,14 @@ static struct value head_for(struct run *run, const struct value *args)
     return value_truth(seek_thing(ctx_of(run), builtin_thing(run, args[0])) == PROGRESS_DONE);
 }
 
+static struct value become(struct run *run, const struct value *args)
+{
+    change_player(ctx_of(run), builtin_thing(run, args[0]));
+    return NOTHING;
+}
+
 const struct builtin builtins_of_characters[] = {
+    {"become", "t", 0, become, STATE_WORLD, STATE_WORLD | STATE_SEEN | STATE_PLAYER},
     {"converse", "d", 0, converse, STATE_WORLD, STATE_WORLD},
     {"can_talk", "TS", 1, can_talk, STATE_WORLD, STATE_NONE},
     {"begin_talk", "TS", 1, begin_talk, STATE_WORLD, STATE_WORLD},

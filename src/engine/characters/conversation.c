@@ -50,6 +50,8 @@ static struct thing *choice_person(struct turn_context *ctx, const struct dialog
 {
     if (text_equal(whose, "speaker"))
         whose = node->person;
+    if (text_equal(whose, PERSON_PLAYER))
+        return ctx->player;
     if (whose && !text_equal(whose, "conversant"))
         return world_thing(ctx->world, whose);
     return world_thing_in(ctx->world, state_get(ctx->world, KEY_CONVERSANT));
@@ -83,7 +85,8 @@ static const struct dialogue_node *labelled(struct turn_context *ctx,
                                             const struct dialogue_node *node)
 {
     for (; node; node = referred_to(ctx, node))
-        if (node->kind == DIALOGUE_ITEM ? text_equal(node->person, PERSON_PLAYER)
+        if (node->kind == DIALOGUE_ITEM ? text_equal(node->person, PERSON_PLAYER) ||
+                                              text_equal(node->person, ctx->player->id)
                                         : node->label != NULL)
             return node;
     return NULL;

@@ -2,6 +2,8 @@ libengine_a_SOURCES += \
 	src/engine/characters/behaviour.c \
 	src/engine/characters/behaviour.h \
 	src/engine/characters/builtins_characters.c \
+	src/engine/characters/change_player.c \
+	src/engine/characters/change_player.h \
 	src/engine/characters/characters.c \
 	src/engine/characters/characters.h \
 	src/engine/characters/conversation.c \

@@ -8,7 +8,9 @@
 
 const char *say_as_text(struct turn_context *ctx, struct code *code, const struct thing *self)
 {
-    return code ? print_plain(ctx, ctx_eval(ctx, code, self)) : "";
+    return code ? value_unescaped(ctx->arena,
+                                  print_expand_speech(ctx, ctx_eval(ctx, code, self), true))
+                : "";
 }
 
 struct things say_audience(struct turn_context *ctx, struct thing *person)
@@ -42,7 +44,7 @@ void say_line(struct turn_context *ctx, struct utterance utterance)
     struct thing *speaker = utterance.speaker;
 
     /* The words are filled in once, so that what is heard is what was printed. */
-    struct value words = print_expand(ctx, ctx_eval(ctx, utterance.words, speaker), false);
+    struct value words = print_expand_speech(ctx, ctx_eval(ctx, utterance.words, speaker), false);
     struct value about[] = {value_thing(speaker->id), words,
                             ctx_eval(ctx, utterance.direction, speaker),
                             value_thing(utterance.hearer ? utterance.hearer->id : NULL)};

@@ -3,6 +3,8 @@
  * It does not parse English. It watches the literal words between one mention or verb and the next,
  * on two rules of thumb: a mention after a preposition is not a subject, and a conjunction or a
  * comma ends a clause. */
+#include <ctype.h>
+
 #include "base/utf8.h"
 #include "engine/english/inflect.h"
 #include "engine/english/prose.h"
@@ -17,6 +19,7 @@ static const char conjunctions[] = "and but or so then because as when while unt
 struct subject {
     const char *id;
     bool known, third_singular;
+    bool is_i;
 };
 
 /* What is known of the sentence so far. It is reset at each full stop. */
@@ -28,9 +31,10 @@ struct sentence {
     const char *displaced;           /* what had the focus before this clause's object took it */
     const char *object;              /* of this clause */
 
-    /* These two describe the literal words since the last mention or verb. */
+    /* These three describe the literal words since the last mention or verb. */
     char last_word[12];
-    bool new_clause; /* a clause has ended */
+    bool new_clause;  /* a clause has ended */
+    bool after_comma; /* a comma or the like follows the last word */
 };
 
 struct prose_writer {
@@ -39,12 +43,16 @@ struct prose_writer {
     struct sentence sentence;
     struct subject default_subject; /* the last subject, even from an earlier sentence */
     struct dict mentioned;
+    struct narration narration; /* of the printout */
+    int quotes;                 /* how many quotation marks are open in it */
+    bool in_word;               /* what was last written leaves no room for an opening mark */
     const char *particle; /* of the last verb, waiting to go before a name or after a pronoun */
 };
 
 static void reset_gap(struct sentence *sentence)
 {
     sentence->last_word[0] = '\0';
+    sentence->after_comma = false;
     sentence->new_clause = false;
 }
 
@@ -69,11 +77,35 @@ static void note_word(struct sentence *sentence, const char *word, size_t length
         sentence->subject.id = NULL;
 }
 
+/* What is said in quotation marks is worded in the present, and calls the player "you". */
+static struct narration narration_here(const struct prose_writer *writer)
+{
+    return writer->quotes ? (struct narration){0} : writer->narration;
+}
+
+/* A straight mark opens a quotation if it begins a word. An apostrophe within a word closes none,
+ * and a paragraph closes all. */
+static void note_quotes(struct prose_writer *writer, const char *words)
+{
+    for (const char *at = words; *at; at++) {
+        bool apostrophe = text_starts(at, "’") && isalpha((unsigned char)at[strlen("’")]);
+        if (text_starts(at, "“") || text_starts(at, "‘") || (*at == '"' && !writer->in_word))
+            writer->quotes++;
+        else if (*at == '"' || text_starts(at, "”") || (text_starts(at, "’") && !apostrophe))
+            writer->quotes -= writer->quotes > 0;
+        else if (text_starts(at, "\n\n"))
+            writer->quotes = 0;
+        writer->in_word = !strchr(" \n([", *at);
+    }
+}
+
 static void write_words(struct prose_writer *writer, const char *words)
 {
     static const char gaps[] = " \n,;:.!?\"()";
 
     spans_write(&writer->out, words);
+    if (!narration_is_plain(writer->narration))
+        note_quotes(writer, words);
     while (*words) {
         size_t length = strcspn(words, gaps);
         if (length)
@@ -82,6 +114,8 @@ static void write_words(struct prose_writer *writer, const char *words)
             writer->sentence = (struct sentence){0};
         else if (strchr(",;:", *words))
             end_clause(&writer->sentence);
+        if (*words != ' ')
+            writer->sentence.after_comma = strchr(",;:", *words) != NULL;
         words += length ? length : 1;
     }
 }
@@ -98,11 +132,26 @@ static const struct prose_part *next_is(const struct printout *printout,
     return part < end && part->kind == kind ? part : NULL;
 }
 
+/* A copy of a mention, with its nouns as the narrator would put them. */
+static struct prose_part as_narrated(struct prose_writer *writer, const struct prose_part *source)
+{
+    struct narration narration = narration_here(writer);
+    struct prose_part part = *source;
+
+    if (narration.person == SECOND_PERSON)
+        return part;
+    part.nouns = (struct nouns){0};
+    EACH (noun, &source->nouns)
+        PUSH(writer->arena, &part.nouns, narration_noun(writer->arena, narration, *noun));
+    return part;
+}
+
 static struct subject subject_of(const struct nouns *nouns)
 {
     if (nouns->count == 1)
-        return (struct subject){nouns->items->id, true, noun_is_third_singular(nouns->items)};
-    return (struct subject){NULL, true, nouns->count == 0};
+        return (struct subject){nouns->items->id, true, noun_is_third_singular(nouns->items),
+                                nouns->items->gender == GENDER_I};
+    return (struct subject){.known = true, .third_singular = nouns->count == 0};
 }
 
 /* What a verb agrees with. The first of these that applies:
@@ -123,28 +172,58 @@ static struct subject find_subject(struct prose_writer *writer, const struct pri
 
     /* "There is a cup and a plate", but "On the table are a cup and a plate". */
     if (after && after->nouns.count && text_among(sentence->last_word, "there here"))
-        return subject_of(&(struct nouns){.items = after->nouns.items, .count = 1});
-    if (after && unclaimed && sentence->latest.known)
-        return subject_of(&after->nouns);
+        return subject_of(
+            &(struct nouns){.items = as_narrated(writer, after).nouns.items, .count = 1});
+    if (after && unclaimed && sentence->latest.known) {
+        struct nouns nouns = as_narrated(writer, after).nouns;
+        return subject_of(&nouns);
+    }
     if (sentence->latest.known && text_among(sentence->last_word, "which who that"))
         return sentence->latest;
     if (text_among(sentence->last_word, "you they it he she"))
-        return (struct subject){NULL, true, !text_among(sentence->last_word, "you they")};
+        return (struct subject){.known = true,
+                                .third_singular = !text_among(sentence->last_word, "you they")};
+    if (text_equal(sentence->last_word, "i") && writer->narration.person == FIRST_PERSON)
+        return (struct subject){.known = true, .is_i = true};
     if (sentence->candidate.known && (!sentence->subject.known || !sentence->new_clause))
         return sentence->candidate;
     return sentence->subject.known ? sentence->subject : writer->default_subject;
 }
 
-static void write_verb(struct prose_writer *writer, const struct printout *printout,
-                       const struct prose_part *verb)
+/* Writes a verb, and returns how many bytes of the next part it has taken in. Those are the ending
+ * of "{are}n't" or "{can}not", which changes with its verb. */
+static size_t write_inflected(struct prose_writer *writer, const struct printout *printout,
+                              const struct prose_part *verb, struct subject subject)
+{
+    struct narration narration = narration_here(writer);
+    const struct prose_part *next = next_is(printout, verb, PROSE_WORDS);
+    const char *plain = text_slice(writer->arena, verb->text, strcspn(verb->text, " "));
+    const char *ending = "";
+
+    if (next == verb + 1 && !narration_is_plain(narration) && !strchr(verb->text, ' ')) {
+        ending = text_slice(writer->arena, next->text, strspn(next->text, "not'"));
+        ending = text_among(ending, "n't 't not") ? ending : "";
+    }
+    plain = text_equal(plain, "be") && *ending ? "are" : plain;
+
+    const char *word =
+        narration_verb(writer->arena, narration,
+                       *ending ? text_format(writer->arena, "%s%s", plain, ending) : plain,
+                       subject.is_i             ? AGREES_WITH_I
+                       : subject.third_singular ? AGREES_WITH_IT
+                                                : AGREES_WITH_THEY);
+    spans_write(&writer->out, verb->capital ? utf8_capitalise(writer->arena, word) : word);
+    return strlen(ending);
+}
+
+static size_t write_verb(struct prose_writer *writer, const struct printout *printout,
+                         const struct prose_part *verb)
 {
     struct sentence *sentence = &writer->sentence;
     struct subject subject = find_subject(writer, printout, verb);
     size_t length = strcspn(verb->text, " ");
-    const char *word = inflect_verb(writer->arena, text_slice(writer->arena, verb->text, length),
-                                    subject.third_singular);
+    size_t used = write_inflected(writer, printout, verb, subject);
 
-    spans_write(&writer->out, verb->capital ? utf8_capitalise(writer->arena, word) : word);
     if (next_is(printout, verb, PROSE_MENTION))
         writer->particle = verb->text + length;
     else
@@ -153,17 +232,26 @@ static void write_verb(struct prose_writer *writer, const struct printout *print
     sentence->candidate = (struct subject){0};
     sentence->object = NULL;
     reset_gap(sentence);
+    writer->in_word = true;
+    return used;
+}
+
+/* Whether it has no name to be called by. */
+static bool is_always_pronoun(const struct noun *noun)
+{
+    return noun_is_you_or_i(noun) || (noun->is_player && text_equal(noun->name, UNNAMED_PLAYER));
 }
 
 static void write_name(struct prose_writer *writer, const struct noun *noun, enum mention_form form,
-                       bool capital)
+                       bool capital, enum grammatical_case which)
 {
     struct arena *arena = writer->arena;
     bool definite = form == FORM_THE || form == FORM_WHICH ||
                     (form == FORM_A_OR_THE && noun->id && dict_find(&writer->mentioned, noun->id));
     const char *determiner =
         form == FORM_NAME && noun->count == 1 ? "" : noun_determiner(arena, noun, definite);
-    const char *name = noun->gender == GENDER_YOU ? "you" : noun_name(arena, noun);
+    const char *name =
+        is_always_pronoun(noun) ? noun_pronoun(noun->gender, which, false) : noun_name(arena, noun);
 
     if (capital && *determiner)
         determiner = utf8_capitalise(arena, determiner);
@@ -174,7 +262,7 @@ static void write_name(struct prose_writer *writer, const struct noun *noun, enu
         spans_link(&writer->out, SPAN_COMMAND, name, noun->name);
     else if (form == FORM_WHICH && noun->id)
         spans_link(&writer->out, SPAN_COMMAND, name, text_format(arena, "#%s", noun->id));
-    else if (noun->id && noun->gender != GENDER_YOU)
+    else if (noun->id && !noun->is_player)
         spans_link(&writer->out, SPAN_THING, name, noun->id);
     else
         spans_write(&writer->out, name);
@@ -182,7 +270,8 @@ static void write_name(struct prose_writer *writer, const struct noun *noun, enu
         dict_put(arena, &writer->mentioned, noun->id, NULL);
 }
 
-static void write_list(struct prose_writer *writer, const struct prose_part *part)
+static void write_list(struct prose_writer *writer, const struct prose_part *part,
+                       enum grammatical_case which)
 {
     const struct nouns *nouns = &part->nouns;
 
@@ -194,13 +283,27 @@ static void write_list(struct prose_writer *writer, const struct prose_part *par
         if (i > 0 && i == nouns->count - 1)
             spans_write(&writer->out,
                         part->form == FORM_WHICH || part->form == FORM_EITHER ? "or " : "and ");
-        write_name(writer, &nouns->items[i], part->form, part->capital && i == 0);
+        write_name(writer, &nouns->items[i], part->form, part->capital && i == 0, which);
     }
+}
+
+/* Whether a verb comes next, or after one adverb, as in "{the actor} never {see}". */
+static bool is_before_verb(const struct printout *printout, const struct prose_part *part)
+{
+    const struct prose_part *words = next_is(printout, part, PROSE_WORDS);
+
+    if (!words)
+        return next_is(printout, part, PROSE_VERB);
+
+    const char *word = words->text + strspn(words->text, " ");
+    return next_is(printout, words, PROSE_VERB) && strchr(word, ' ') == strrchr(word, ' ') &&
+           (text_ends(word, "ly ") || strstr("already also always just never soon still ", word));
 }
 
 /* Whether a mention should be a pronoun, and if so in which case. */
 static bool wants_pronoun(const struct prose_writer *writer, const struct printout *printout,
-                          const struct prose_part *part, enum grammatical_case *which)
+                          const struct prose_part *source, const struct prose_part *part,
+                          enum grammatical_case *which)
 {
     const struct sentence *sentence = &writer->sentence;
     const struct noun *noun = part->nouns.items;
@@ -212,8 +315,13 @@ static bool wants_pronoun(const struct prose_writer *writer, const struct printo
     if (part->nouns.count != 1 || !noun->id || noun->count > 1 || part->form > FORM_NAME)
         return false;
 
-    bool leads = part->capital || next_is(printout, part, PROSE_VERB) ||
+    bool leads = part->capital || next_is(printout, source, PROSE_VERB) ||
                  (sentence->new_clause && text_among(sentence->last_word, conjunctions));
+    if (noun->is_player && noun->gender != GENDER_YOU) {
+        const struct prose_part *next = next_is(printout, source, PROSE_WORDS);
+        leads = part->capital || is_before_verb(printout, source) ||
+                (leads && !(next && strchr(".,;:!?", *next->text)));
+    }
     bool reflexive = text_equal(noun->id, sentence->object) ||
                      (text_equal(noun->id, sentence->subject.id) && !sentence->candidate.known);
     *which = CASE_SUBJECT;
@@ -224,7 +332,7 @@ static bool wants_pronoun(const struct prose_writer *writer, const struct printo
     bool in_focus = text_equal(sentence->focus[noun->gender], noun->id) ||
                     (text_equal(sentence->displaced, noun->id) && !leads &&
                      text_among(sentence->last_word, prepositions));
-    return noun->gender == GENDER_YOU || (part->form == FORM_THE && in_focus);
+    return is_always_pronoun(noun) || (part->form == FORM_THE && in_focus);
 }
 
 /* Updates the sentence after a mention. An oblique mention, which is one after a preposition,
@@ -233,7 +341,11 @@ static void note_mention(struct prose_writer *writer, const struct prose_part *p
                          struct subject mention)
 {
     struct sentence *sentence = &writer->sentence;
-    bool oblique = text_among(sentence->last_word, prepositions);
+    bool is_player = mention.id && part->nouns.items->is_player;
+
+    /* In "Looking around, {the player} {see}", the preposition has no object. */
+    bool oblique =
+        text_among(sentence->last_word, prepositions) && !(is_player && sentence->after_comma);
 
     if (part->form == FORM_THEIR) {
         reset_gap(sentence);
@@ -258,18 +370,20 @@ static void note_mention(struct prose_writer *writer, const struct prose_part *p
 /* Returns how many bytes of the next part it has replaced: the "'s" of "{the actor}'s", when that
  * is written as "your". */
 static size_t write_mention(struct prose_writer *writer, const struct printout *printout,
-                            const struct prose_part *part)
+                            const struct prose_part *source)
 {
+    const struct prose_part narrated = as_narrated(writer, source);
+    const struct prose_part *part = &narrated;
     struct subject mention = subject_of(&part->nouns);
     enum grammatical_case which = CASE_SUBJECT;
     const char *particle = writer->particle ? writer->particle : "";
     size_t used = 0;
 
     writer->particle = NULL;
-    if (wants_pronoun(writer, printout, part, &which)) {
+    if (wants_pronoun(writer, printout, source, part, &which)) {
         const struct noun *noun = part->nouns.items;
-        const struct prose_part *next = next_is(printout, part, PROSE_WORDS);
-        if (part->form <= FORM_NAME && next == part + 1 &&
+        const struct prose_part *next = next_is(printout, source, PROSE_WORDS);
+        if (part->form <= FORM_NAME && next == source + 1 &&
             (text_starts(next->text, "'s ") || text_starts(next->text, "’s "))) {
             which = CASE_POSSESSIVE;
             used = strcspn(next->text, " ");
@@ -284,27 +398,34 @@ static size_t write_mention(struct prose_writer *writer, const struct printout *
     } else {
         spans_write(&writer->out, particle);
         spans_write(&writer->out, *particle ? " " : "");
-        write_list(writer, part);
+        write_list(writer, part,
+                   part->capital || is_before_verb(printout, source) ? CASE_SUBJECT : CASE_OBJECT);
     }
     note_mention(writer, part, mention);
+    writer->in_word = true;
     return used;
 }
 
 static void write_printout(struct prose_writer *writer, const struct printout *printout)
 {
     struct span_writer *out = &writer->out;
+    struct noun actor = narration_noun(writer->arena, printout->narration, printout->actor);
     size_t used = 0;
 
     spans_set_voice(out, printout->voice, printout->apart);
     writer->sentence = (struct sentence){0};
-    writer->default_subject =
-        (struct subject){printout->actor.id, true, noun_is_third_singular(&printout->actor)};
+    writer->narration = printout->narration;
+    writer->quotes = 0;
+    writer->in_word = false;
+    writer->default_subject = subject_of(&(struct nouns){.items = &actor, .count = 1});
     EACH (part, &printout->parts) {
         size_t skip = used;
         used = 0;
         switch (part->kind) {
-        case PROSE_WORDS: write_words(writer, part->text + skip); break;
-        case PROSE_VERB: write_verb(writer, printout, part); break;
+        case PROSE_WORDS:
+            write_words(writer, part->past && !writer->quotes ? part->past : part->text + skip);
+            break;
+        case PROSE_VERB: used = write_verb(writer, printout, part); break;
         case PROSE_MENTION: used = write_mention(writer, printout, part); break;
         case PROSE_LINK: spans_link(out, SPAN_THING, part->text, part->target); break;
         case PROSE_COMMAND: spans_link(out, SPAN_COMMAND, part->text, part->target); break;

@@ -1,6 +1,7 @@
 /* English word forms, by rule, with lists of the common exceptions. */
 #include "engine/english/inflect.h"
 
+#include "base/embedded.h"
 #include "base/utf8.h"
 
 static const char *const counts[] = {
@@ -107,6 +108,98 @@ const char *inflect_verb(struct arena *arena, const char *verb, bool third_singu
         text_among(verb, "can cannot could may might must shall should will would did had"))
         return verb;
     return add_s(arena, verb);
+}
+
+/* The word's entry in past-forms.txt, or null. */
+static const char *listed_past(struct arena *arena, const char *word)
+{
+    const char *list = embedded_find_in(engine_files, "src/engine/english/past-forms.txt")->bytes;
+    const char *key = text_format(arena, "%s:", word);
+
+    for (const char *at = strstr(list, "\n\n"); (at = strstr(at + 1, key));) {
+        if (at[-1] != ' ' && at[-1] != '\n')
+            continue;
+        at += strlen(key);
+
+        char *past = (char *)text_slice(arena, at, strcspn(at, " \n"));
+        for (char *gap = past; (gap = strchr(gap, '_'));)
+            *gap = ' ';
+        return past;
+    }
+    return NULL;
+}
+
+/* Whether -ed doubles the last letter: after the one short vowel of "stop" or "squat", and in the
+ * British way after that of "travel". */
+static bool doubles_last_letter(const char *verb, size_t length)
+{
+    if (length < 3 || strchr("aeiouwxy", verb[length - 1]) || !is_vowel(verb[length - 2]))
+        return false;
+
+    size_t before = length - 2;
+    if (before >= 2 && text_starts(verb + before - 2, "qu"))
+        before--;
+    else if (is_vowel(verb[before - 1]))
+        return false;
+
+    bool one_syllable = !is_vowel(*verb) && strcspn(verb + 1, "aeiouy") + 1 >= before;
+    return one_syllable || verb[length - 1] == 'l';
+}
+
+static const char *add_ed(struct arena *arena, const char *verb)
+{
+    size_t length = strlen(verb);
+
+    if (length > 1 && verb[length - 1] == 'y' && !is_vowel(verb[length - 2]))
+        return text_format(arena, "%.*sied", (int)length - 1, verb);
+    if (text_ends(verb, "e"))
+        return text_format(arena, "%sd", verb);
+    if (text_ends(verb, "c"))
+        return text_format(arena, "%sked", verb);
+    return text_format(arena, "%s%sed", verb,
+                       doubles_last_letter(verb, length) ? verb + length - 1 : "");
+}
+
+static const char *known_past(struct arena *arena, const struct dict *own, const char *word)
+{
+    const char *past = own ? dict_get(own, word) : NULL;
+
+    return past ? past : listed_past(arena, word);
+}
+
+const char *inflect_past(struct arena *arena, const struct dict *own, const char *word)
+{
+    static const char *const endings[][2] = {{"s", ""}, {"es", ""}, {"ies", "y"}};
+    const char *past = known_past(arena, own, word);
+    size_t length = strlen(word);
+
+    if (past)
+        return past;
+    if (length < 3 || !text_ends(word, "s") || text_ends(word, "ss") || text_ends(word, "us") ||
+        text_among(word, "gas bias"))
+        return add_ed(arena, word);
+
+    /* It is the form for "it". Whatever its plain form, a regular one can just lose its -s. */
+    for (int i = 0; i < COUNT_OF(endings) && !past; i++) {
+        const char *plain = text_format(arena, "%.*s%s", (int)(length - strlen(endings[i][0])),
+                                        word, endings[i][1]);
+        if (text_equal(add_s(arena, plain), word))
+            past = known_past(arena, own, plain);
+    }
+    return past ? past : add_ed(arena, text_slice(arena, word, length - 1));
+}
+
+const char *inflect_for_i(const char *verb)
+{
+    static const char *const forms[][2] = {
+        {"are", "am"},   {"aren't", "am not"},  {"'re", "'m"},
+        {"were", "was"}, {"weren't", "wasn't"}, {" were", " was"},
+    };
+
+    for (int i = 0; i < COUNT_OF(forms); i++)
+        if (text_equal(verb, forms[i][0]))
+            return forms[i][1];
+    return verb;
 }
 
 /* Whether it is read out letter by letter, as in "X-ray" and "MP3". */

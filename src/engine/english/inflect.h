@@ -2,6 +2,7 @@
 #ifndef ENGINE_ENGLISH_INFLECT_H
 #define ENGINE_ENGLISH_INFLECT_H
 
+#include "base/dict.h"
 #include "base/text.h"
 
 /* Of a whole name: "sheet of paper" gives "sheets of paper". */
@@ -9,6 +10,13 @@ const char *inflect_plural(struct arena *arena, const char *name);
 
 /* The present tense of a verb, given in either form, for "it" or else for "you" and "they". */
 const char *inflect_verb(struct arena *arena, const char *verb, bool third_singular);
+
+/* The past of a word as it is printed in the present: "takes" gives "took", "is" gives "was", and
+ * "here" gives "there". `own` holds a story's own forms by their plain form, or is null. */
+const char *inflect_past(struct arena *arena, const struct dict *own, const char *word);
+
+/* The form for "I" of a verb that is given as it follows "you", in either tense. */
+const char *inflect_for_i(const char *verb);
 
 /* By sound, not by spelling: an hour, a ukulele, an X-ray, an 8-ball. */
 const char *inflect_article(struct arena *arena, const char *name);

@@ -16,6 +16,13 @@ void prose_bring_forward(struct prose *prose, int place)
     prose->items[place] = moved;
 }
 
+/* Whether two reports have the same actor, and tell of them in the same way. */
+static bool same_actor(const struct printout *a, const struct printout *b)
+{
+    return text_equal(a->actor.id, b->actor.id) && a->actor.is_player == b->actor.is_player &&
+           a->narration.person == b->narration.person && a->narration.past == b->narration.past;
+}
+
 static bool same_nouns(const struct nouns *a, const struct nouns *b)
 {
     for (int i = 0; i < a->count && a->count == b->count; i++)
@@ -31,7 +38,7 @@ static int sole_difference(const struct printout *a, const struct printout *b)
     int found = -1;
 
     if (a->style != REPORT_ACTION || b->style != REPORT_ACTION || b->apart ||
-        a->parts.count != b->parts.count || !text_equal(a->actor.id, b->actor.id))
+        a->parts.count != b->parts.count || !same_actor(a, b))
         return -1;
     for (int i = 0; i < a->parts.count; i++) {
         const struct prose_part *left = &a->parts.items[i];
@@ -97,7 +104,8 @@ static bool opens_with_actor(const struct printout *printout)
 
     if (printout->style == REPORT_NONE || !printout->parts.count)
         return false;
-    if (printout->actor.gender == GENDER_YOU && is_words(parts, "You "))
+    if (printout->actor.is_player && printout->narration.person != THIRD_PERSON &&
+        is_words(parts, printout->narration.person == FIRST_PERSON ? "I " : "You "))
         return true;
     return printout->parts.count > 1 && parts->nouns.count == 1 && is_words(parts + 1, " ") &&
            parts->form != FORM_THEIR && text_equal(parts->nouns.items->id, printout->actor.id);
@@ -127,7 +135,7 @@ static void add_clause(struct arena *arena, struct printout *sentence, const cha
     for (int i = spelt_out ? 0 : 1; i < clause->parts.count; i++) {
         struct prose_part part = clause->parts.items[i];
         if (i == 0)
-            part.text += strlen("You");
+            part.text += strcspn(part.text, " ");
         PUSH(arena, &sentence->parts, part);
     }
 }
@@ -140,7 +148,7 @@ static int clauses_from(const struct prose *prose, int first)
 
     while (first + count < prose->count && opens_with_actor(&printouts[count - 1]) &&
            can_go_on(&printouts[count - 1]) && opens_with_actor(&printouts[count]) &&
-           !printouts[count].apart && text_equal(printouts->actor.id, printouts[count].actor.id))
+           !printouts[count].apart && same_actor(printouts, &printouts[count]))
         count++;
     return count;
 }

@@ -3,6 +3,8 @@ libengine_a_SOURCES += \
 	src/engine/english/inflect.h \
 	src/engine/english/join_reports.c \
 	src/engine/english/link_things.c \
+	src/engine/english/narration.c \
+	src/engine/english/narration.h \
 	src/engine/english/noun.c \
 	src/engine/english/noun.h \
 	src/engine/english/prose.h \
@@ -11,3 +13,6 @@ libengine_a_SOURCES += \
 	src/engine/english/span.h \
 	src/engine/english/span_writer.c \
 	src/engine/english/span_writer.h
+
+ENGINE_EMBEDDED += \
+	src/engine/english/past-forms.txt

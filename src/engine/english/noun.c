@@ -3,12 +3,10 @@
 
 #include "engine/english/inflect.h"
 
-enum gender noun_gender(struct world *world, const struct thing *thing)
+enum gender noun_own_gender(struct world *world, const struct thing *thing)
 {
     const char *pronoun = thing_text(world, thing, ATTR_PRONOUN);
 
-    if (thing == world_player(world))
-        return GENDER_YOU;
     if (text_equal(pronoun, "he"))
         return GENDER_HE;
     if (text_equal(pronoun, "she"))
@@ -16,6 +14,11 @@ enum gender noun_gender(struct world *world, const struct thing *thing)
     if (text_equal(pronoun, "they") || thing_is(world, thing, ATTR_PLURAL))
         return GENDER_THEY;
     return GENDER_IT;
+}
+
+enum gender noun_gender(struct world *world, const struct thing *thing)
+{
+    return thing == world_player(world) ? GENDER_YOU : noun_own_gender(world, thing);
 }
 
 static bool has_own_article(const char *name)
@@ -26,8 +29,11 @@ static bool has_own_article(const char *name)
 struct noun noun_of(struct world *world, const struct thing *thing)
 {
     const char *name = thing_name(world, thing);
+    bool is_player = thing == world_player(world);
 
     name = name ? name : thing->id;
+    if (!is_player && text_equal(thing->id, PERSON_PLAYER) && text_equal(name, UNNAMED_PLAYER))
+        name = "your former self";
     return (struct noun){
         .id = thing->id,
         .name = name,
@@ -37,6 +43,7 @@ struct noun noun_of(struct world *world, const struct thing *thing)
         .proper = thing_is(world, thing, ATTR_PROPER) || has_own_article(name),
         .plural = thing_is(world, thing, ATTR_PLURAL),
         .quantity = thing_is(world, thing, ATTR_QUANTITY),
+        .is_player = is_player,
         .count = 1,
     };
 }
@@ -92,9 +99,9 @@ const char *noun_determiner(struct arena *arena, const struct noun *noun, bool d
     if (noun->count > 1)
         return text_format(arena, "%s%s ", definite ? "the " : "",
                            inflect_count(arena, noun->count));
-    if (noun->proper || noun->gender == GENDER_YOU)
+    if (noun->proper || noun_is_you_or_i(noun))
         return "";
-    if (definite && !text_equal(noun->article, "your"))
+    if (definite && !noun->possessed && !text_equal(noun->article, "your"))
         return "the ";
     if (noun->article)
         return *noun->article ? text_format(arena, "%s ", noun->article) : "";
@@ -120,12 +127,13 @@ const char *noun_pronoun(enum gender gender, enum grammatical_case which, bool p
         [GENDER_SHE] = {"she", "her", "her", "herself"},
         [GENDER_THEY] = {"they", "them", "their", "themselves"},
         [GENDER_YOU] = {"you", "you", "your", "yourself"},
+        [GENDER_I] = {"I", "me", "my", "myself"},
     };
 
-    return pronouns[plural && gender != GENDER_YOU ? GENDER_THEY : gender][which];
+    return pronouns[plural && gender < GENDER_YOU ? GENDER_THEY : gender][which];
 }
 
 bool noun_is_third_singular(const struct noun *noun)
 {
-    return noun->count == 1 && !noun->plural && noun->gender != GENDER_YOU;
+    return noun->count == 1 && !noun->plural && !noun_is_you_or_i(noun);
 }

@@ -5,8 +5,12 @@
 
 #include "engine/world/thing.h"
 
-enum gender { GENDER_IT, GENDER_HE, GENDER_SHE, GENDER_THEY, GENDER_YOU, GENDER_COUNT };
+/* The player is GENDER_YOU until narration_noun() says otherwise. */
+enum gender { GENDER_IT, GENDER_HE, GENDER_SHE, GENDER_THEY, GENDER_YOU, GENDER_I, GENDER_COUNT };
 enum grammatical_case { CASE_SUBJECT, CASE_OBJECT, CASE_POSSESSIVE, CASE_REFLEXIVE };
+
+/* The name that the library gives the player, which serves only in the second person. */
+#define UNNAMED_PLAYER "yourself"
 
 struct noun {
     const char *id; /* null for words that name no thing */
@@ -15,7 +19,9 @@ struct noun {
     const char *group;                 /* if set, stands for its number and its name */
     enum gender gender;
     bool proper, plural, quantity;
-    int count; /* of things that share the name, where they are mentioned together */
+    bool is_player;
+    bool possessed; /* its article, such as "my", is used for "the" too */
+    int count;      /* of things that share the name, where they are mentioned together */
 };
 
 struct nouns {
@@ -27,6 +33,15 @@ struct nouns {
 
 struct noun noun_of(struct world *world, const struct thing *thing);
 enum gender noun_gender(struct world *world, const struct thing *thing);
+
+/* The gender that a thing has when it is spoken of, even if it is the player. */
+enum gender noun_own_gender(struct world *world, const struct thing *thing);
+
+/* Whether it is "you" or "I", and so is never named. */
+static inline bool noun_is_you_or_i(const struct noun *noun)
+{
+    return noun->gender == GENDER_YOU || noun->gender == GENDER_I;
+}
 
 /* Adds a noun to a list. If it is countable and one of the same name is there already, that one's
  * count goes up instead, so that the list reads "two coins". */

@@ -7,7 +7,7 @@
 #ifndef ENGINE_ENGLISH_PROSE_H
 #define ENGINE_ENGLISH_PROSE_H
 
-#include "engine/english/noun.h"
+#include "engine/english/narration.h"
 #include "engine/english/span.h"
 
 enum prose_kind {
@@ -40,6 +40,7 @@ struct prose_part {
     enum prose_kind kind;
     const char *text;
     const char *target; /* the span's target, for the kinds from PROSE_LINK on */
+    const char *past;   /* of words that change with the tense, as in {tense here}; or null */
     bool capital;
     enum mention_form form;
     struct nouns nouns;
@@ -60,6 +61,7 @@ struct printout {
     bool apart;           /* it begins a paragraph even if the voice has not changed */
     enum report_style style;
     struct noun actor; /* the subject of a verb that has no other */
+    struct narration narration;
     struct prose_parts parts;
     struct code_places *sources; /* where its words were written, if coverage is being measured */
 };

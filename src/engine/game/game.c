@@ -36,6 +36,11 @@ void game_trim(struct game *game, size_t most)
     game->held_at_trim = game->arena.held;
 }
 
+static const char *text_or(const cJSON *row, const char *key, const char *otherwise)
+{
+    return json_text(row, key) ? json_text(row, key) : otherwise;
+}
+
 /* A game that brings its own library may have texts that are past their limits. */
 static void *read_info(struct game *game, const cJSON *row)
 {
@@ -53,12 +58,18 @@ static void *read_info(struct game *game, const cJSON *row)
         .max_score = json_int(row, "max_score"),
         .word_length = json_int(row, "word_length"),
         .opening_turn = json_bool(row, "opening_turn"),
+        .player = text_or(row, "player", PERSON_PLAYER),
+        .person = text_or(row, "person", "second"),
+        .tense = text_or(row, "tense", "present"),
         .intro = row_template(game, row, "intro"),
         .about = row_template(game, row, "about"),
         .credits = row_template(game, row, "credits"),
         .setup = row_fragment(game, row, "setup"),
     };
 
+    JSON_EACH (form, json_get(row, "past_forms"))
+        if (form->string && cJSON_IsString(form))
+            dict_put(arena, &info.past_forms, form->string, form->valuestring);
     return CLONE(&game->arena, info);
 }
 

@@ -19,6 +19,8 @@ struct game_info {
     int max_score;                                 /* 0 if the story does not say */
     int word_length;   /* the letters that count in two-word commands; 0 for all */
     bool opening_turn; /* the every_turn rules also run before the first command */
+    const char *player, *person, *tense; /* as play begins */
+    struct dict past_forms;              /* the past of each of the story's irregular verbs */
     struct code *intro, *about, *credits, *setup;
 };
 

@@ -28,6 +28,7 @@ enum node_kind {
 
     NODE_WORDS,   /* name: the words */
     NODE_VERB,    /* name, index: whether it is marked, as in {verb frob} */
+    NODE_TENSED,  /* name: the word of {tense here} */
     NODE_MENTION, /* name: the word that opens the braces; part */
     NODE_PRINT,   /* part */
     NODE_LINK,    /* name: the words; part */

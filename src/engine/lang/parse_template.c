@@ -242,6 +242,18 @@ static struct ast *read_marked_verb(struct code_reader *reader, const char *mark
     return node;
 }
 
+/* {tense comes} is a word as it is printed in the present, of which only the tense changes. */
+static struct ast *read_tensed(struct code_reader *reader, const char *start)
+{
+    struct ast *node = reader_node(reader, NODE_TENSED, start);
+
+    node->name = read_head(reader, "'-");
+    if (!*node->name)
+        reader_unexpected(reader, "a word in the present tense");
+    reader_expect(reader, "}", "to close the braces, which take one word");
+    return node;
+}
+
 static struct ast *read_braces(struct template *template)
 {
     struct code_reader *reader = template->reader;
@@ -264,6 +276,8 @@ static struct ast *read_braces(struct template *template)
         word = with_particle(reader, word);
     if (*word && reader_sees(reader, "}"))
         return read_verb(reader, word, start);
+    if (text_equal(word, "tense"))
+        return read_tensed(reader, start);
     if (text_among(word, "else elseif elsif otherwise"))
         reader_fail(reader, start,
                     "these braces hold nothing that a template knows.\n"

@@ -197,6 +197,7 @@ static void print_part(struct pending_call *call, const struct ast *node)
     switch (node->kind) {
     case NODE_WORDS: run->host->print_words(run, node->name); break;
     case NODE_VERB: run->host->print_verb(run, node->name); break;
+    case NODE_TENSED: run->host->print_tensed(run, node->name); break;
     case NODE_MENTION: run->host->print_mention(run, node->name, evaluate(call, part)); break;
     case NODE_LINK: run->host->print_link(run, node->name, evaluate(call, part)); break;
     case NODE_ONE_OF:

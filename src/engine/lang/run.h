@@ -44,6 +44,7 @@ struct run_host {
      * such as "The". `choose` picks a branch of {one of}, from 0 to count - 1. */
     void (*print_words)(struct run *run, const char *words);
     void (*print_verb)(struct run *run, const char *verb);
+    void (*print_tensed)(struct run *run, const char *word);
     void (*print_mention)(struct run *run, const char *how, struct value value);
     void (*print_link)(struct run *run, const char *words, struct value target);
     int (*choose)(struct run *run, int count);

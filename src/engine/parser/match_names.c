@@ -88,6 +88,11 @@ static const struct word_things *look_up(struct parser *parser, const char *word
     found = NEW(parser->arena, struct word_things);
     found->singular = NEW_ARRAY(parser->arena, uint64_t, set_size(parser));
     found->plural = NEW_ARRAY(parser->arena, uint64_t, set_size(parser));
+
+    /* The library's own player has these among its words. */
+    const struct thing *player = world_player(parser->world);
+    bool names_player =
+        !text_equal(player->id, PERSON_PLAYER) && text_among(word, "me myself self");
     for (int i = 0; i < scope->count; i++) {
         struct thing *thing = scope->items[i];
         const struct vocabulary *vocabulary = vocabulary_of(parser->arena, parser->world, thing);
@@ -98,6 +103,8 @@ static const struct word_things *look_up(struct parser *parser, const char *word
                                            belongs_to(parser, thing, word);
         if (text_among(word, "yourself you himself herself itself"))
             singular = thing == parser->actor;
+        else if (names_player)
+            singular = thing == player || (singular && *word == 's');
 
         bool plural = strings_find(&vocabulary->plurals, word) >= 0;
         found->singular[i / SET_BITS] |= (uint64_t)singular << i % SET_BITS;

@@ -20,11 +20,11 @@ static bool is_known(const struct room_search *search, const struct thing *room)
     const char *prose = thing_text(parser->world, search->start, ATTR_DESCRIPTION);
     bool next_door = false;
 
-    if (thing_is(parser->world, room, ATTR_VISITED))
+    if (room_is_visited(parser->world, room->id))
         return true;
     EACH (exit, &search->start->def->exits)
         next_door = next_door || text_equal(exit->to, room->id);
-    return next_door && prose && thing_is(parser->world, search->start, ATTR_VISITED) &&
+    return next_door && prose && room_is_visited(parser->world, search->start->id) &&
            strstr(utf8_fold(parser->arena, prose), search->name);
 }
 

@@ -68,6 +68,17 @@ void pronouns_forget(struct world *world, struct thing *person)
     thing_set(world, owner_for(world, person), KEY_GROUP, NOTHING);
 }
 
+void pronouns_change_player(struct world *world, struct thing *was, struct thing *now)
+{
+    const char *const keys[] = {KEY_RECENT, KEY_GROUP};
+
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        thing_set(world, was, keys[i], state_get(world, keys[i]));
+        state_set(world, keys[i], thing_get(world, now, keys[i]));
+        thing_set(world, now, keys[i], NOTHING);
+    }
+}
+
 static struct things things_kept(struct arena *arena, struct world *world, struct thing *person,
                                  const char *key)
 {

@@ -24,4 +24,7 @@ bool pronoun_fits(struct world *world, const struct thing *thing, const char *pr
 struct things pronouns_resolve(struct arena *arena, struct world *world, struct thing *person,
                                const char *pronoun, bool *together);
 
+/* Leaves one person with their pronouns, and takes up those of the other. */
+void pronouns_change_player(struct world *world, struct thing *was, struct thing *now);
+
 #endif

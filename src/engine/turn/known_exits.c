@@ -21,7 +21,7 @@ static bool was_seen(struct world *world, const struct thing *room)
 {
     struct thing *player = world_player(world);
 
-    return thing_is(world, room, ATTR_VISITED) ||
+    return room_is_visited(world, room->id) ||
            (!thing_is(world, room, ATTR_DARK) && !thing_has_changed(room, ATTR_DARK)) ||
            (room == thing_room(player) && scope_is_lit(world, player));
 }

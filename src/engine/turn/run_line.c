@@ -118,7 +118,7 @@ static void show_changes_unless(struct turn_context *ctx, bool in_passing)
 {
     struct room_shown now = in_passing ? ctx_room_now(ctx) : (struct room_shown){0};
 
-    if (!in_passing || (now.place && now.lit && !thing_is(ctx->world, now.place, ATTR_VISITED)))
+    if (!in_passing || (now.place && now.lit && !room_is_visited(ctx->world, now.place->id)))
         line_show_changes(ctx);
 }
 

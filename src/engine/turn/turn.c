@@ -56,15 +56,15 @@ static void load_surroundings(struct world *world)
         world_load_around(world, room);
 }
 
-static void list_actions(struct turn_context *ctx, struct turn *turn)
+static void list_actions(struct turn_context *ctx, const struct thing *player, struct turn *turn)
 {
     EACH (event, &ctx->events) {
         const struct action *action = &event->action;
-        struct turn_action listed = {ctx->player->id, action->verb->name, {0}, action->implied};
+        struct turn_action listed = {player->id, action->verb->name, {0}, action->implied};
         for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++)
             if (action->slots[slot].type == VALUE_THING)
                 PUSH(ctx->arena, &listed.nouns, action->slots[slot].id);
-        if (value_equal(action->slots[ROLE_ACTOR], ctx->idle.slots[ROLE_ACTOR]))
+        if (value_equal(action->slots[ROLE_ACTOR], value_thing(player->id)))
             PUSH(ctx->arena, &turn->actions, listed);
     }
 }
@@ -85,6 +85,7 @@ static void play_and_close(void *context)
 {
     struct turn_call *call = context;
     struct turn_context *ctx = call->ctx;
+    const struct thing *player = ctx->player;
     bool over = ctx_ending(ctx) != NULL;
 
     load_surroundings(ctx->world);
@@ -114,7 +115,7 @@ static void play_and_close(void *context)
         return;
     world_check_size(ctx->world);
     call->turn->trace = ctx->trace;
-    list_actions(ctx, call->turn);
+    list_actions(ctx, player, call->turn);
     add_reply(ctx, call->turn);
 }
 
@@ -174,19 +175,8 @@ static void run_turn(struct turn_call *call, struct turn_options options)
 static void play_opening(struct turn_call *call)
 {
     struct turn_context *ctx = call->ctx;
-    struct things carried = {0};
 
-    /* The player has seen all that they start with, even in a closed bag, unless it is hidden. */
-    PUSH(ctx->arena, &carried, ctx->player);
-    for (int i = 0; i < carried.count; i++) {
-        const struct things *contents = thing_contents(ctx->world, carried.items[i]);
-        EACH (thing, contents) {
-            if (thing_is(ctx->world, *thing, ATTR_HIDDEN))
-                continue;
-            scope_remember(ctx->arena, ctx->world, ctx->player, *thing);
-            PUSH(ctx->arena, &carried, *thing);
-        }
-    }
+    scope_remember_belongings(ctx->arena, ctx->world, ctx->player);
     ctx_call(ctx, FN_SHOW_OPENING);
     ctx->flags.apart = true;
     ctx->flags.shown = (struct room_shown){0};

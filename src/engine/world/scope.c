@@ -228,6 +228,22 @@ void scope_remember(struct arena *arena, struct world *world, struct thing *pers
     thing_set(world, thing, KEY_SEEN, value_list(&seen_by));
 }
 
+void scope_remember_belongings(struct arena *arena, struct world *world, struct thing *person)
+{
+    struct things carried = {0};
+
+    PUSH(arena, &carried, person);
+    for (int i = 0; i < carried.count; i++) {
+        const struct things *contents = thing_contents(world, carried.items[i]);
+        EACH (thing, contents) {
+            if (thing_is(world, *thing, ATTR_HIDDEN))
+                continue;
+            scope_remember(arena, world, person, *thing);
+            PUSH(arena, &carried, *thing);
+        }
+    }
+}
+
 void scope_notice(struct arena *arena, struct world *world, struct thing *person)
 {
     enum { MOST_FUEL = LIMIT_FUEL / 12 };

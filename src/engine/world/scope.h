@@ -31,4 +31,7 @@ void scope_remember(struct arena *arena, struct world *world, struct thing *pers
                     struct thing *thing);
 void scope_notice(struct arena *arena, struct world *world, struct thing *person);
 
+/* A person has seen all that they carry, even in a closed bag, unless it is hidden. */
+void scope_remember_belongings(struct arena *arena, struct world *world, struct thing *person);
+
 #endif

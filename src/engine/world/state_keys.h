@@ -40,6 +40,7 @@ enum state_kind {
     STATE_VISIT = 1 << 18,   /* what describing a room does: it is marked as visited, and scored */
     STATE_OUTPUT = 1 << 19,  /* the reply, which no code can read */
     STATE_HISTORY = 1 << 20, /* saves and earlier turns, which lie outside the world */
+    STATE_PLAYER = 1 << 29,  /* who the player is, which the solver takes as fixed in a proof */
 };
 
 /* KEY(name, text, kind). A text that ends in a colon is a prefix, to which a name is added. */
@@ -54,6 +55,9 @@ enum state_kind {
     KEY(FOLLOWERS, "@followers", STATE_ROUTINES)                                                   \
     KEY(ORDERED, "@ordered", STATE_ORDERS) /* everyone who has orders */                           \
     /* On world_turn_state(). */                                                                   \
+    KEY(PLAYER, "@player", STATE_WORLD) /* if it is not who it was at first */                     \
+    KEY(PERSON, "@person", STATE_WORLD) /* of the narration, likewise */                           \
+    KEY(TENSE, "@tense", STATE_WORLD)                                                              \
     KEY(CLOCK, "@clock", STATE_CLOCK)                                                              \
     KEY(MOVES, "@moves", STATE_CLOCK)                                                              \
     KEY(ROLLS, "@rolls", STATE_DICE)                                                               \
@@ -80,6 +84,8 @@ enum state_kind {
     KEY(SUCCESS, "@success", STATE_ROUTINES)                                                       \
     KEY(SAID, "@said:", STATE_ROUTINES) /* the turn in which a behaviour's line was last said */   \
     KEY(KEPT, "@kept", STATE_ROUTINES)  /* the turn of the last appointment that was kept */       \
+    /* On a room, for each player but the first, who has the attribute `visited`. */               \
+    KEY(VISITED, "@visited:", STATE_WORLD)                                                         \
     /* On any thing. */                                                                            \
     KEY(SEEN, "@seen", STATE_SEEN) /* the people who have seen it */
 

@@ -77,6 +77,8 @@ void apply_attr(struct world *world, struct thing *thing, const char *key, struc
     struct attrs *changed = &thing->changed;
     int at = 0;
 
+    if (thing == world->turn_state && text_equal(key, KEY_PLAYER))
+        world->player = NULL;
     if (!find_changed(thing, key, &at)) {
         PUSH(world->arena, changed, (struct attr){0});
         memmove(changed->items + at + 1, changed->items + at,
@@ -267,7 +269,7 @@ static void check_move(struct world *world, struct thing *thing, const struct th
         fault_raise(FAULT_STORY, "\"%s\" is a %s, and cannot be moved", thing->id,
                     thing->def->type == THING_ROOM ? "room" : "kind");
     if (!to) {
-        if (thing == world->player)
+        if (thing == world_player(world))
             fault_raise(FAULT_STORY, "the player cannot be taken off-stage");
         return;
     }
@@ -387,5 +389,5 @@ const char *thing_name(struct world *world, const struct thing *thing)
 
 bool room_is_visited(struct world *world, const char *id)
 {
-    return thing_is(world, world_thing(world, id), ATTR_VISITED);
+    return thing_is(world, world_thing(world, id), world_player_key(world, ATTR_VISITED));
 }

@@ -38,7 +38,16 @@ bool world_is_first_use(const struct world *world, long *used_by);
  * world_thing() raises FAULT_STORY. */
 struct thing *world_find(struct world *world, const char *id);
 struct thing *world_thing(struct world *world, const char *id);
+
+/* Whoever the player is now. */
 struct thing *world_player(struct world *world);
+void world_set_player(struct world *world, const struct thing *person);
+
+/* The key under which a room records that this person, as the player, has visited it. */
+const char *world_visited_key(struct world *world, const char *person);
+
+/* Where an attribute is stored. That is its own key, except that each player has a `visited`. */
+const char *world_player_key(struct world *world, const char *key);
 
 /* The thing that a value names, or null. */
 struct thing *world_thing_in(struct world *world, struct value value);

@@ -43,6 +43,17 @@ static struct value without_lost_things(const struct state_upgrade *it, struct v
     return value_list(&kept);
 }
 
+/* A new release may begin with another player, whose visits are then the ones under `visited`. */
+static const char *key_in_new_game(const struct state_upgrade *it, const struct thing *owner,
+                                   const char *key)
+{
+    if (text_starts(key, KEY_VISITED))
+        return world_visited_key(it->to, key + strlen(KEY_VISITED));
+    if (!state_is_internal(owner->id) && text_equal(key, ATTR_VISITED))
+        return world_visited_key(it->to, game_info(it->from->game)->player);
+    return key;
+}
+
 static void copy_attrs(const struct state_upgrade *it, struct thing *to, const struct thing *from)
 {
     EACH (attr, &from->changed) {
@@ -50,7 +61,8 @@ static void copy_attrs(const struct state_upgrade *it, struct thing *to, const s
 
         /* A route or an open question depends on the old game's map or words, so it is dropped. */
         if (!text_equal(attr->key, KEY_ROUTE) && !text_equal(attr->key, KEY_QUESTION))
-            thing_set(it->to, to, attr->key, without_lost_things(it, attr->value));
+            thing_set(it->to, to, key_in_new_game(it, from, attr->key),
+                      without_lost_things(it, attr->value));
     }
 }
 
@@ -155,12 +167,19 @@ void upgrade_state(struct world *to, struct world *from, const struct changes *r
 
     if (!new_room || new_room->type != THING_ROOM)
         fault_raise(FAULT_STORY, "the place where you are is not in the new release");
+
+    const struct thing_def *new_player = thing_def_find(to->game, player->id);
+    if (!new_player || new_player->type != THING_PERSON)
+        fault_raise(FAULT_STORY, "the person whom you are playing is not in the new release");
     find_changed(&it, rows);
     for (struct thing *thing = player; thing; thing = thing->parent)
         keep_place(&it, thing);
     keep_belongings(&it, player);
     copy_attrs(&it, world_globals(to), world_globals(from));
     copy_attrs(&it, world_turn_state(to), world_turn_state(from));
+    world_set_player(to, player);
+    if (!thing_room(world_player(to)))
+        thing_move(to, world_player(to), world_thing(to, room->id));
     apply_upgrade(&it);
 }
 

@@ -211,9 +211,36 @@ struct thing *world_thing_in(struct world *world, struct value value)
 
 struct thing *world_player(struct world *world)
 {
-    if (!world->player)
-        world->player = world_thing(world, PERSON_PLAYER);
+    if (!world->player) {
+        struct value become = state_get(world, KEY_PLAYER);
+        world->player = world_thing(
+            world, become.type == VALUE_THING ? become.id : game_info(world->game)->player);
+    }
     return world->player;
+}
+
+static bool is_first_player(struct world *world, const char *id)
+{
+    return text_equal(id, game_info(world->game)->player);
+}
+
+void world_set_player(struct world *world, const struct thing *person)
+{
+    state_set(world, KEY_PLAYER,
+              is_first_player(world, person->id) ? NOTHING : value_thing(person->id));
+}
+
+const char *world_visited_key(struct world *world, const char *person)
+{
+    return is_first_player(world, person) ? ATTR_VISITED
+                                          : text_format(world->arena, "%s%s", KEY_VISITED, person);
+}
+
+const char *world_player_key(struct world *world, const char *key)
+{
+    return *key == *ATTR_VISITED && text_equal(key, ATTR_VISITED)
+               ? world_visited_key(world, world_player(world)->id)
+               : key;
 }
 
 static struct thing *internal_thing(struct world *world, const char *id)
