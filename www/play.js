@@ -153,11 +153,15 @@ async function showEarlier(fields) {
     if (byId("earlier").hidden) focusOn(first);
 }
 
-/** Plays the newest reply's recordings one after another, for a reader who has asked for that. */
-function playRecordings() {
+/**
+ * Plays the recordings that have just been shown one after another, for a reader who has asked for
+ * that.
+ * @param {Element[]} parts of the newest reply
+ */
+function playRecordings(parts) {
     if (!document.documentElement.classList.contains("voiced")) return;
     for (const audio of document.querySelectorAll("audio")) audio.pause();
-    const lines = [...byId("latest").querySelectorAll("audio")];
+    const lines = parts.filter((part) => part instanceof HTMLAudioElement);
     // A browser may block autoplay. The player can still press the recording's own button.
     const next = () => void lines.shift()?.play().catch(console.info);
     for (const line of lines) line.addEventListener("ended", next, { once: true });
@@ -168,6 +172,34 @@ function playRecordings() {
 function focusOn(element) {
     element.tabIndex = -1;
     element.focus({ preventScroll: true });
+}
+
+/**
+ * The parts of a reply from this one up to the next pause, which is included.
+ * @param {?Element} first
+ */
+function partsFrom(first) {
+    const parts = [];
+    for (let part = first; part; part = part.nextElementSibling) {
+        if (part instanceof HTMLElement) parts.push(part);
+        if (part.matches(".pause")) break;
+    }
+    return parts;
+}
+
+const closedPause = () => document.querySelector("#latest .pause:not([open])");
+
+/** Shows the newest reply as far as its next pause, and has that much read out. */
+function endPause() {
+    const pause = closedPause();
+    if (!pause) return;
+    const hadFocus = pause.contains(document.activeElement);
+    const parts = partsFrom(pause.nextElementSibling);
+    pause.setAttribute("open", "");
+    announce(parts.map((part) => part.innerText).join("\n"));
+    playRecordings(parts);
+    if (hadFocus) focusOn(parts[0]);
+    parts[0].scrollIntoView({ block: "start" });
 }
 
 const menuIsOpen = () => byId("menu").dataset.for !== undefined;
@@ -183,7 +215,7 @@ function applyPage(page) {
     const parts = "status card offer notice answers menu names around nearby";
     for (const id of parts.split(" ")) byId(id).replaceWith(byId(id, page));
     for (const name of ["step", "csrf"]) inputNamed(name).value = inputNamed(name, page).value;
-    if (added.length) playRecordings();
+    if (added.length) playRecordings(partsFrom(document.querySelector("#latest .reply > *")));
 
     const reply = added.length ? byId("latest").querySelector(".reply") : null;
     const texts = [byId("notice").textContent, reply instanceof HTMLElement && reply.innerText];
@@ -476,6 +508,11 @@ document.addEventListener("click", (event) => {
     if (!(event.target instanceof Element)) return;
     if (!event.target.closest("summary")) byId("options").removeAttribute("open");
 
+    if (event.target.closest(".pause")) {
+        event.preventDefault();
+        endPause();
+    }
+
     const target = event.target.closest("[data-thing], [data-menu], .close, #earlier a, button");
     if (!target || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
 
@@ -483,6 +520,23 @@ document.addEventListener("click", (event) => {
     if (target instanceof HTMLAnchorElement || event.detail > 1) event.preventDefault();
     if (target instanceof HTMLAnchorElement && event.detail <= 1) follow(target);
 });
+
+/** @param {?EventTarget} target */
+const isControl = (target) => target instanceof Element && target.matches("a, button, summary, audio");
+
+// Enter, Space or a letter ends a pause. A letter is also typed, so a player who types ahead loses
+// nothing. A line that is already being typed is left alone.
+document.addEventListener(
+    "keydown",
+    (event) => {
+        const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+        if (!plain || (event.key.length > 1 && event.key !== "Enter") || !closedPause()) return;
+        if (event.target === input ? input.value : isControl(event.target)) return;
+        if (event.key === "Enter" || event.key === " ") event.preventDefault();
+        endPause();
+    },
+    { capture: true },
+);
 
 document.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;

@@ -26,7 +26,7 @@ enum {
 
 /* What a site's pages show of a game. */
 enum {
-    LIMIT_TITLE_CHARACTERS = 240,  /* a title, an author, a headline or a version */
+    LIMIT_TITLE_CHARACTERS = 240,  /* a title, an author, a headline, a version or a status */
     LIMIT_BLURB_CHARACTERS = 2400, /* a blurb, or the alt text of a picture */
     LIMIT_SHELF_COVER_BYTES = 400 * 1000,
     LIMIT_RANGE_BYTES = 2 << 20, /* of a recording, in the answer to one Range */

@@ -17,6 +17,15 @@ int terminal_width(void)
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : USUAL_WIDTH;
 }
 
+int terminal_columns(const char *line)
+{
+    int columns = 0;
+
+    while (*line)
+        columns += utf8proc_charwidth(utf8_next(&line));
+    return columns;
+}
+
 const char *terminal_wrap(struct arena *arena, const char *text, int width)
 {
     struct buffer out = {.arena = arena};

@@ -125,8 +125,10 @@ static const char *likely_fix(const struct code_check *check, const struct code 
 {
     static const char *const tags[][2] = {
         {"means_else", "For the other branch of an {if …}, write {else}."},
-        {"means_end", "To close an {if …} or a {one of}, write {end}."},
-        {"means_emphasis", "Templates are plain text, with no {italic} or {bold}: take it out."},
+        {"means_end", "To close an {if …}, a {one of} or a style, write {end}."},
+        {"means_order", "It closes nothing: open a {one of} before it."},
+        {"means_emphasis",
+         "Write {italic}…{end} or {bold}…{end}, with an {end} for each tag in the text."},
         {"means_break", "To break a line write \\n, and for a paragraph leave an empty line."},
     };
     struct compilation *comp = check->comp;
@@ -135,7 +137,8 @@ static const char *likely_fix(const struct code_check *check, const struct code 
     const char *plain = plain_form(check, word);
 
     if (text_equal(word, "end"))
-        return "It closes nothing: take it out, or open an {if …} or a {one of} before it.";
+        return "It closes nothing: take it out, or open an {if …}, a {one of} or a style before "
+               "it.";
     for (int i = 0; i < COUNT_OF(tags); i++)
         if (english_words_have(comp->diag, tags[i][0], word))
             return tags[i][1];
@@ -264,7 +267,10 @@ static void check_template(struct code_check *check, const struct code *code,
             scan_words(check->comp, lead, item->name);
         } else if (item->kind == NODE_VERB) {
             check_verb(check, code, item, lead);
-        } else if (item->kind == NODE_IF || item->kind == NODE_ONE_OF) {
+        } else if (item->kind == NODE_STYLE) {
+            check_template(check, code, item->part, lead);
+        } else if (item->kind == NODE_IF || item->kind == NODE_ONE_OF ||
+                   item->kind == NODE_ALTERNATIVE) {
             check_choice(check, code, item, lead);
         } else {
             check_ast(check, code, item);

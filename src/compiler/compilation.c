@@ -9,6 +9,7 @@
 #include "compiler/validate.h"
 #include "compiler/write_json.h"
 #include "engine/action/builtins.h"
+#include "engine/game/text_style.h"
 
 /* The entry for a name with a prefix before it, or else for the name alone. */
 static const struct dict_entry *find_either(const struct dict *map, const char *prefix,
@@ -155,6 +156,9 @@ void comp_unknown_name(struct compilation *comp, enum name_kind kind, const char
                         "Name a start node, as page.node."},
         [NAME_PICTURE] = {&comp->pictures, "a picture",
                           "Define it under \"pictures\", with its file and its alt text."},
+        [NAME_STYLE] =
+            {&comp->styles, "a style",
+             "Use fixed, small, quote, centred or verse, or define it under \"styles\"."},
     };
     struct nearest nearest = diag_search(comp->diag, name);
 
@@ -162,6 +166,11 @@ void comp_unknown_name(struct compilation *comp, enum name_kind kind, const char
         for (int role = 0; role < ROLE_COUNT; role++)
             nearest_offer(&nearest, role_name((enum role)role));
         comp_offer_names(comp, &nearest, &comp->variables);
+    } else if (kind == NAME_STYLE) {
+        struct strings styles =
+            text_split(&comp->scratch, style_names(&comp->scratch, ~0U, ""), " ");
+        EACH (style, &styles)
+            nearest_offer(&nearest, *style);
     } else if (kind == NAME_FUNCTION) {
         struct strings builtins = builtin_names(&comp->scratch);
         EACH (builtin, &builtins)

@@ -1,4 +1,5 @@
 liblamplight_a_SOURCES += \
+	src/compiler/alternative_paths.c \
 	src/compiler/apply_library.c \
 	src/compiler/attributes.c \
 	src/compiler/attributes.h \

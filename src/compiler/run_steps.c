@@ -79,6 +79,8 @@ void write_rows(struct compilation *comp, struct layer *library, struct layer *s
         story->facts ? yaml_key_pos(story->facts) : (struct source_pos){story->first_source, 0};
 
     comp->row.arena = comp->arena;
+    alternative_paths_set(comp, library);
+    alternative_paths_set(comp, story);
     gather_messages(comp, library);
     gather_messages(comp, story);
     apply_library(comp, library, story);
@@ -95,6 +97,8 @@ void write_rows(struct compilation *comp, struct layer *library, struct layer *s
     comp_put_section(comp, "timers", &comp->timers);
     comp_put_section(comp, "scenes", &comp->scenes);
     comp_put_section(comp, "hints", &comp->hints);
+    if (comp->styles.count)
+        comp_put_section(comp, "styles", &comp->styles);
     comp_put_section(comp, "words", &comp->words);
     put_each(comp, "function", &comp->functions);
     put_each(comp, "message", &comp->messages);

@@ -4,6 +4,7 @@
 #include "compiler/schema.h"
 
 #include "base/text.h"
+#include "engine/game/text_style.h"
 
 // clang-format off
 #define EXTEND {"extend", TYPE_FLAG, UNBUILT, NULL, \
@@ -28,6 +29,8 @@ static const struct schema facts[] = {
     {"tense", TYPE_CHOICE, 0, tenses, "The tense in which it is told at first: present, unless given."},
     {"past_forms", TYPE_TEXT, DEFINES, NULL, "The past tense of each verb that Lamplight gets wrong."},
     {"intro", TYPE_TEMPLATE, 0, NULL, "Printed before the first room."},
+    {"status", TYPE_TEMPLATE, 0, NULL, "Shown in the status line, in place of the room's name."},
+    {"status_right", TYPE_TEMPLATE, 0, NULL, "Shown in the status line, in place of the score and the moves."},
     {"setup", TYPE_FRAGMENT, 0, NULL, "Run once, before the opening."},
     {"headline", TYPE_TEXT, 0, NULL, "A subtitle, such as \"An interactive ghost story\"."},
     {"blurb", TYPE_TEXT, 0, NULL, "A paragraph to tempt a player."},
@@ -322,6 +325,14 @@ static const struct schema picture[] = {
     {0},
 };
 
+#define STYLE_CHOICE(constant, name) {.key = (name)},
+static const struct schema style_properties[] = {TEXT_STYLES(STYLE_CHOICE) {0}};
+
+static const struct schema style[] = {
+    {"is", TYPE_CHOICE, MANY | SHORT, style_properties, "The built-in styles that it is made of."},
+    ABOUT, {0},
+};
+
 static const struct schema sections[] = {
     {"story", TYPE_RECORD, 0, facts, "The title, and other facts about the whole game."},
     {"variables", TYPE_VALUE, DEFINES | UNRESERVED, NULL,
@@ -347,6 +358,7 @@ static const struct schema sections[] = {
     {"timers", TYPE_RECORD, DEFINES, timer, "Things that happen after a number of turns."},
     {"scenes", TYPE_RECORD, DEFINES, scene, "Stretches of the story that begin and end."},
     {"hints", TYPE_RECORD, DEFINES, hint, "What HINT says about each puzzle, in the order of play."},
+    {"styles", TYPE_RECORD, DEFINES, style, "The story's own styles of text, by name."},
     {"pictures", TYPE_RECORD, DEFINES, picture, "The pictures, by id."},
     {"frames", TYPE_RECORD, MANY, frame, "Rules that apply everywhere."},
     {0},

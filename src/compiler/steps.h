@@ -21,6 +21,13 @@ struct media_files {
 void write_rows(struct compilation *comp, struct layer *library, struct layer *story,
                 struct media_files *media);
 
+/* alternative_paths.c: gives a `path` to each text that may have an alternative in it. */
+void alternative_paths_set(struct compilation *comp, const struct layer *layer);
+
+/* Whether each thing keeps its own place in the alternatives there. All things share one place in a
+ * function, a message, a verb, a region, or a frame that applies everywhere. */
+bool alternative_path_is_per_thing(const char *path);
+
 /* gather_messages.c: adds a layer's messages to comp->messages, replacing any of the same name. The
  * text in a verb becomes a reference to a message. This comes before apply_library() so that a
  * library verb which the story hides still leaves its messages behind. */

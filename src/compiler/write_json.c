@@ -3,6 +3,7 @@
 #include "compiler/write_json.h"
 
 #include "compiler/schema.h"
+#include "compiler/steps.h"
 #include "engine/lang/value.h"
 
 void write_comma(struct buffer *out)
@@ -45,6 +46,9 @@ void write_code(struct buffer *out, const struct yaml_node *yaml)
     if (yaml->schema->flags & TEXT_FORM)
         write_text(out, "call", schema_text_form(yaml->schema).builtin);
     write_text(out, "file", yaml->src->path);
+    write_text(out, "path", yaml->path);
+    if (yaml->path && alternative_path_is_per_thing(yaml->path))
+        buffer_add(out, ",\"per_thing\":true");
     buffer_format(out, ",\"line\":%d%s}", yaml_line(yaml),
                   yaml->src->library ? ",\"library\":true" : "");
 }

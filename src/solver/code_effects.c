@@ -64,6 +64,7 @@ static void call_builtin(const struct code_walk *walk, const struct ast *node)
     const struct builtin *builtin = node->builtin;
 
     effects->unknown |= builtin->reads == STATE_UNDECLARED || builtin->writes == STATE_UNDECLARED;
+    effects->prints |= (builtin->writes & STATE_OUTPUT) != 0;
     effects->reads |= builtin->reads & ~(unsigned)STATE_NONE;
     effects->writes |= builtin->writes & ~(unsigned)(STATE_NONE | STATE_OUTPUT);
     if (*builtin->takes == 'c')
@@ -175,12 +176,26 @@ static bool only_classifies(const struct code_walk *walk, const struct ast *node
     return true;
 }
 
+/* The place of an alternative matters only if one of its parts does more than give words. */
+static void read_alternative(const struct code_walk *walk, const struct ast *node)
+{
+    struct effects *effects = walk->effects;
+    struct effects parts = {effects->arena, effects->game, .in_alternative = true};
+
+    if (effects->in_alternative || effects->shallow)
+        return;
+    walk_parts(&(struct code_walk){.effects = &parts, .code = walk->code}, node->part);
+    if (effects_change_state(&parts) || parts.writes || parts.prints)
+        effects->reads |= STATE_ALTERNATIVES;
+}
+
 static void walk_node(const struct code_walk *walk, const struct ast *node)
 {
     switch (node->kind) {
     case NODE_ASSIGN: assign(walk, node->part, node->part->next); return;
     case NODE_VALUE:
     case NODE_TEXT: note_literal(walk, node); break;
+    case NODE_ALTERNATIVE: read_alternative(walk, node); break;
     case NODE_ROLE: read_role(walk, (enum role)node->index); break;
     case NODE_VARIABLE:
     case NODE_ATTRIBUTE: read_key(walk, node->name); break;

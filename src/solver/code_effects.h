@@ -12,8 +12,10 @@
 struct effects {
     struct arena *arena;
     struct game *game;
-    bool shallow; /* calls of functions and messages are not followed */
+    bool shallow;        /* calls of functions and messages are not followed */
+    bool in_alternative; /* it is the parts of one that are being walked */
 
+    bool prints;            /* some code says or refuses something */
     bool unknown;           /* some code cannot be parsed, or calls an undeclared built-in */
     bool has_story_code;    /* some of it is not the library's */
     unsigned reads, writes; /* masks of enum state_kind; assignments are in `assigned` instead */

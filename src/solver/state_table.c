@@ -31,6 +31,7 @@ static enum relevance relevance_of_kind(const struct analysis *analysis, enum st
     /* The engine uses these only to print, or to stand for a command that can be typed in full. */
     case STATE_PRONOUNS:
     case STATE_LAST_LINE:
+    case STATE_ALTERNATIVES:
     case STATE_HINTS: return analysis->reads & kind ? RELEVANCE_FULL : RELEVANCE_NONE;
     default: return RELEVANCE_FULL;
     }

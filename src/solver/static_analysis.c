@@ -222,6 +222,8 @@ static void note_reads(struct analysis *analysis, unsigned reads)
         analysis->why_unprovable = "its code looks at pronouns or at earlier commands";
     else if (reads & (STATE_WORDING | STATE_TYPED_WORD))
         analysis->why_unprovable = UNPROVABLE_TYPED;
+    else if (reads & STATE_ALTERNATIVES)
+        analysis->why_unprovable = "one of its alternatives does more than give words";
     else if (reads & ~provable_reads)
         analysis->why_unprovable = "its code looks at state that a search cannot cover";
 }
@@ -287,6 +289,9 @@ static void read_story_code(struct analysis_pass *pass, const struct indexed_cod
     struct analysis *analysis = pass->analysis;
     struct effects effects = effects_of(pass, piece->code, false);
 
+    /* The status line is worked out between turns, and whatever it does is rolled back. */
+    if (text_equal(piece->section, "story") && text_among(piece->key, "status status_right"))
+        return;
     note_unknown(analysis, &effects);
     if (text_equal(piece->section, "function") && text_equal(piece->row, FN_END_OF_TURN)) {
         analysis->timed = true;

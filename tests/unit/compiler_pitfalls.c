@@ -19,7 +19,7 @@ static const struct {
     {PROSE("'{The self}{end}'"), "closes nothing"},
     {PROSE("'{if true}A{end}{end}'"), "closes nothing"},
     {PROSE("'{The self}}'"), "this brace closes nothing"},
-    {PROSE("'A {italic}word'"), "plain text"},
+    {PROSE("'A {italic}word'"), "an {end} for each"},
     {PROSE("'One.{break}Two.'"), "does not belong here"},
     {PROSE("'One{br}two.'"), "To break a line"},
     {PROSE("'{The actor} {takes} it.'"), "{take}"},

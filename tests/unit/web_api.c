@@ -66,10 +66,10 @@ TEST(a_turn_is_one_line_and_names_each_link_once)
     struct buffer out = {.arena = arena};
 
     PUSH(arena, &result.turn.reply, (struct span){.kind = SPAN_STORY});
-    PUSH(arena, &result.turn.reply, (struct span){SPAN_THING, "It", "beer"});
-    PUSH(arena, &result.turn.reply, (struct span){SPAN_TEXT, "\n\"", NULL});
-    PUSH(arena, &result.turn.reply, (struct span){SPAN_THING, "fly", "fly"});
-    PUSH(arena, &result.turn.reply, (struct span){SPAN_THING, "ale", "beer"});
+    PUSH(arena, &result.turn.reply, (struct span){SPAN_THING, "It", "beer", 0});
+    PUSH(arena, &result.turn.reply, (struct span){SPAN_TEXT, "\n\"", NULL, 0});
+    PUSH(arena, &result.turn.reply, (struct span){SPAN_THING, "fly", "fly", 0});
+    PUSH(arena, &result.turn.reply, (struct span){SPAN_THING, "ale", "beer", 0});
     PUSH(arena, &result.view.inventory, (struct thing_label){.id = "beer", .name = "warm beer"});
     api_write_turn(&out, &result, "/if");
 

@@ -10,6 +10,7 @@
 #include "base/utf8.h"
 #include "cli/cli.h"
 #include "cli/terminal.h"
+#include "cli/terminal_prose.h"
 #include "site/play/play.h"
 #include "store/sql/disk.h"
 #include "web/pages/api_turn.h"
@@ -22,6 +23,7 @@ struct console_play {
     bool json, prompting;
     struct site *site;
     const char *play;
+    uint64_t status_shown; /* the hash of the last status line */
 
     /* The current turn. `line` is large enough that an overlong line is still overlong after its
      * byte-order mark and CR are removed, so the site refuses it. */
@@ -56,6 +58,21 @@ static bool read_line(struct console_play *it)
     return true;
 }
 
+/* A story's own status line is printed when it changes. */
+static void show_status(struct console_play *it, int width)
+{
+    const struct view *view = &it->result.view;
+
+    if (!view->status && !view->status_right)
+        return;
+
+    const char *line = terminal_status(it->arena, view->status ? view->status : view->room.name,
+                                       view->status_right ? view->status_right : "", width);
+    if (text_hash(line) != it->status_shown)
+        printf("%s\n\n", line);
+    it->status_shown = text_hash(line);
+}
+
 static void show(struct console_play *it)
 {
     const struct turn *turn = &it->result.turn;
@@ -65,12 +82,16 @@ static void show(struct console_play *it)
         api_write_turn(&out, &it->result, "");
         puts(text_trim(it->arena, buffer_text(&out)));
     } else {
-        const char *text = spans_text(it->arena, &turn->reply);
         int width = terminal_width();
         EACH (line, &turn->trace)
             printf("why: %s\n", *line);
-        printf("%s%s\n\n", it->prompting ? "\n" : "",
-               width ? terminal_wrap(it->arena, text, width - 1) : text);
+        fputs(it->prompting ? "\n" : "", stdout);
+        if (width)
+            terminal_print_prose(it->arena, &turn->reply, width - 1, it->prompting);
+        else
+            fputs(spans_text(it->arena, &turn->reply), stdout);
+        fputs("\n\n", stdout);
+        show_status(it, width ? width - 1 : 0);
     }
     if (turn->fault) {
         fflush(stdout);

@@ -48,7 +48,9 @@ static const char *excerpt_of(const struct prose_search *it, const struct ast *b
     struct buffer out = {.arena = scratch};
 
     for (const struct ast *piece = block->part; piece; piece = piece->next)
-        buffer_add(&out, piece->name && piece->kind != NODE_MENTION ? piece->name : "{…}");
+        buffer_add(&out, piece->name && piece->kind != NODE_MENTION && piece->kind != NODE_STYLE
+                             ? piece->name
+                             : "{…}");
     return diag_quote(it->comp->diag, text_trim(scratch, buffer_text(&out)));
 }
 
@@ -104,7 +106,7 @@ static enum text_use use_of_part(const struct ast *node, const struct ast *part,
         return compares(node) ? TEXT_COMPARED : use;
     if (node->kind != NODE_BUILTIN)
         return TEXT_UNKNOWN;
-    if (text_among(node->builtin->name, "say refuse aside heading puzzled") ||
+    if (text_among(node->builtin->name, "say refuse aside heading chapter puzzled") ||
         (text_equal(node->builtin->name, "finish") && part != node->part))
         return TEXT_PRINTED;
     return TEXT_COMPARED;

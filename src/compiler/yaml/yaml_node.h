@@ -32,6 +32,7 @@ struct yaml_node {
     const char *text;
     struct yaml_node *first, *next; /* its first member; the next of its parent's */
     const struct schema *schema;    /* null until the node has been validated */
+    const char *path; /* set only on a text with alternatives: see alternative_paths.c */
 
     const struct source_text *src;
     int key_at, at, end; /* offsets into src->text */

@@ -25,7 +25,7 @@ static struct command_override *set_override(struct run *run, enum override_kind
  * mentions. */
 static void add_command(struct run *run, struct buffer *line, struct value text)
 {
-    struct printout printout = print_render(ctx_of(run), text, SPAN_STORY);
+    struct printout printout = print_render_for_code(ctx_of(run), text);
 
     buffer_add(line, line->length ? ". " : "");
     EACH (part, &printout.parts) {

@@ -59,6 +59,27 @@ static struct value paragraph(struct run *run, const struct value *args)
     return NOTHING;
 }
 
+/* This and chapter() return an empty text, so that a template can call them. */
+static struct value pause_reply(struct run *run, const struct value *args)
+{
+    struct turn_context *ctx = ctx_of(run);
+
+    (void)args;
+    if (ctx->parts || ctx->prose.count)
+        print_media(ctx, (struct prose_part){.kind = PROSE_PAUSE, .target = ""});
+    return value_text("");
+}
+
+static struct value chapter(struct run *run, const struct value *args)
+{
+    struct turn_context *ctx = ctx_of(run);
+
+    print_media(ctx, (struct prose_part){.kind = PROSE_BREAK, .target = ""});
+    if (args[0].type != VALUE_NOTHING)
+        print_styled(ctx, args[0], "heading");
+    return value_text("");
+}
+
 static struct value refuse(struct run *run, const struct value *args)
 {
     say(run, args);
@@ -243,6 +264,8 @@ const struct builtin builtins_of_narration[] = {
     {"narrated", "s", 0, narrated, STATE_WORLD, STATE_NONE},
     {"heading", "a", 0, heading, STATE_WORLD, STATE_OUTPUT},
     {"paragraph", "", 0, paragraph, STATE_NONE, STATE_NONE},
+    {"pause", "", 0, pause_reply, STATE_NONE, STATE_NONE},
+    {"chapter", "S", 1, chapter, STATE_WORLD, STATE_OUTPUT},
     {"refuse", "a", 1, refuse, STATE_WORLD, STATE_OUTPUT},
     {"done", "a", 1, stop_as_done, STATE_WORLD, STATE_OUTPUT},
     {"look_around", "", 0, look_around, STATE_WORLD, STATE_VISIT},

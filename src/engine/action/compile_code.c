@@ -5,6 +5,7 @@
 #include "engine/game/character_def.h"
 #include "engine/game/dialogue_def.h"
 #include "engine/game/media.h"
+#include "engine/game/text_style.h"
 #include "engine/game/timers_scenes_hints.h"
 #include "engine/parser/command_in_code.h"
 
@@ -85,6 +86,7 @@ static bool resolve(void *context, enum name_kind kind, const char *name, struct
     case NAME_SCENE: return dict_find(game_scenes(resolver->game), name) != NULL;
     case NAME_PERSONALITY: return dict_find(game_personalities(resolver->game), name) != NULL;
     case NAME_PICTURE: return media_picture(resolver->game, name) != NULL;
+    case NAME_STYLE: symbol->key = style_find(resolver->game, name); return symbol->key != NULL;
     case NAME_START:
         return dialogue_node(resolver->game, name) &&
                dialogue_node(resolver->game, name)->kind == DIALOGUE_START;

@@ -1,4 +1,6 @@
 libengine_a_SOURCES += \
+	src/engine/action/alternatives.c \
+	src/engine/action/alternatives.h \
 	src/engine/action/builtins.c \
 	src/engine/action/builtins.h \
 	src/engine/action/builtins_input.c \

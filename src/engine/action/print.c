@@ -11,13 +11,14 @@
 
 /* Printing burns fuel by the byte, which is what keeps a reply within its limit. */
 enum { FUEL_A_BYTE = LIMIT_FUEL / LIMIT_REPLY_BYTES, FUEL_A_NOUN = 110 };
-enum { FUEL_A_LINK = 60, FUEL_A_PRINTOUT = 30 };
+enum { FUEL_A_LINK = 60, FUEL_A_PRINTOUT = 30, FUEL_A_STYLE = 60 };
 
 static void add_part(struct run *run, struct prose_part part)
 {
     fuel_burn(run->fuel, part.text ? (long)strlen(part.text) * FUEL_A_BYTE : 0);
     if (part.target)
         fuel_burn(run->fuel, FUEL_A_LINK + (long)strlen(part.target));
+    part.style = ctx_of(run)->flags.style;
     PUSH(run->arena, ctx_of(run)->parts, part);
 }
 
@@ -28,7 +29,8 @@ void print_words(struct run *run, const char *words)
 
     /* Adjacent words are merged, so that two reports with the same text have the same parts and
      * can be joined. The limit keeps the copying from becoming quadratic. */
-    if (last && last->kind == PROSE_WORDS && !last->past && strnlen(last->text, 100) < 100) {
+    if (last && last->kind == PROSE_WORDS && !last->past &&
+        last->style == ctx_of(run)->flags.style && strnlen(last->text, 100) < 100) {
         words = text_format(run->arena, "%s%s", last->text, words);
         parts->count--;
     }
@@ -97,6 +99,8 @@ static long noun_bytes(const struct noun *noun)
     return length_of(noun->name) + length_of(noun->plural_name) + length_of(noun->article);
 }
 
+static struct value expand(struct turn_context *ctx, struct value value, bool plain, bool shown);
+
 static void add_nouns(struct turn_context *ctx, struct prose_part *part, struct value value)
 {
     struct noun noun = {.proper = true, .count = 1};
@@ -111,7 +115,8 @@ static void add_nouns(struct turn_context *ctx, struct prose_part *part, struct 
     } else {
         struct value text =
             value.type == VALUE_NUMBER ? value_text(number_text(ctx->arena, value.number)) : value;
-        text = text.type == VALUE_TEXT ? print_expand(ctx, text, true) : value_text("true");
+        text = text.type == VALUE_TEXT ? expand(ctx, text, true, ctx->flags.showing)
+                                       : value_text("true");
         noun.name = value_unescaped(ctx->arena, text);
         if (ctx->run.printed)
             run_note_text(&ctx->run, text.text);
@@ -186,10 +191,36 @@ static struct narration narration_for(struct turn_context *ctx, enum span_kind v
     return ctx->parts ? ctx->flags.narration : narration_now(ctx->world);
 }
 
-struct printout print_render(struct turn_context *ctx, struct value text, enum span_kind voice)
+/* A style of whole paragraphs ends the paragraph before it, and its own last one. */
+unsigned print_begin_style(struct run *run, const char *styles)
+{
+    struct turn_flags *flags = &ctx_of(run)->flags;
+    unsigned outer = flags->style;
+
+    fuel_burn(run->fuel, FUEL_A_STYLE + (long)strlen(styles));
+    flags->style = style_with(outer, styles);
+    if ((flags->style ^ outer) & STYLED_BLOCKS)
+        print_words(run, "\n\n");
+    return outer;
+}
+
+void print_end_style(struct run *run, unsigned outer)
+{
+    struct turn_flags *flags = &ctx_of(run)->flags;
+
+    if ((flags->style ^ outer) & STYLED_BLOCKS)
+        print_words(run, "\n\n");
+    flags->style = outer;
+}
+
+/* Alternatives move on only if the text is to be `shown`. */
+static struct printout render(struct turn_context *ctx, struct value text, enum span_kind voice,
+                              bool shown)
 {
     struct prose_parts *outer = ctx->parts;
     struct code_places *outer_sources = ctx->run.printed;
+    struct printout *outer_showing = ctx->flags.showing;
+    unsigned outer_style = ctx->flags.style;
     struct printout printout = {.voice = voice, .actor = noun_of(ctx->world, ctx_actor(ctx))};
     struct narration outer_narration = ctx->flags.narration;
 
@@ -199,10 +230,29 @@ struct printout print_render(struct turn_context *ctx, struct value text, enum s
         printout.sources = NEW(ctx->arena, struct code_places);
     ctx->parts = &printout.parts;
     ctx->run.printed = printout.sources;
+    ctx->flags.showing = shown ? &printout : NULL;
+    ctx->flags.style = 0;
     run_print(&ctx->run, text);
+    ctx->flags.style = outer_style;
+    ctx->flags.showing = outer_showing;
     ctx->run.printed = outer_sources;
     ctx->flags.narration = outer_narration;
     ctx->parts = outer;
+    return printout;
+}
+
+struct printout print_render(struct turn_context *ctx, struct value text, enum span_kind voice)
+{
+    return render(ctx, text, voice, true);
+}
+
+struct printout print_render_for_code(struct turn_context *ctx, struct value text)
+{
+    int read_before = ctx->flags.alternatives_read;
+    struct printout printout = render(ctx, text, SPAN_STORY, false);
+
+    if (ctx->flags.alternatives_read != read_before)
+        dice_note_use(ctx->world);
     return printout;
 }
 
@@ -254,6 +304,24 @@ void print_media(struct turn_context *ctx, struct prose_part part)
     }
 }
 
+void print_styled(struct turn_context *ctx, struct value text, const char *styles)
+{
+    if (ctx->parts) {
+        unsigned outer = print_begin_style(&ctx->run, styles);
+        run_print(&ctx->run, text);
+        print_end_style(&ctx->run, outer);
+        return;
+    }
+
+    int before = ctx->prose.count;
+    ctx->flags.apart = true;
+    print_text(ctx, text, SPAN_STORY, REPORT_NONE);
+    ctx->flags.apart = true;
+    if (ctx->prose.count > before)
+        EACH (part, &ctx->prose.items[ctx->prose.count - 1].parts)
+            part->style = style_with(part->style, styles);
+}
+
 enum span_kind print_voice(const struct turn_context *ctx)
 {
     return ctx->action->verb && ctx->action->verb->meta ? SPAN_ASIDE : SPAN_STORY;
@@ -281,26 +349,59 @@ void print_preface(struct turn_context *ctx, int first, const char *name, struct
         prose_bring_forward(&ctx->prose, first);
 }
 
-/* Prints a template, words it, and writes the result as a new template that has no names in it. */
-static struct value expand_template(struct turn_context *ctx, struct value text, bool plain)
+/* Writes a span that is not the start of a paragraph as a template. */
+static void write_span(struct buffer *out, const struct span *span, bool plain)
 {
-    struct printout printout = print_render(ctx, text, SPAN_STORY);
+    const char *words = value_plain(out->arena, span->text).text;
+
+    if (span->kind == SPAN_PICTURE && !plain)
+        buffer_format(out, "{= _picture(\"%s\")}", span_picture(out->arena, span).name);
+    else if (span->kind == SPAN_THING && !plain && !strpbrk(words, "|]"))
+        buffer_format(out, "[[%s|%s]]", words, span->target);
+    else if (span->kind != SPAN_PICTURE && span->kind != SPAN_AUDIO)
+        buffer_add(out, words);
+}
+
+/* Closes the style that is `*open`, if it is not the one `wanted`, and opens that. */
+static void write_style(struct buffer *out, unsigned *open, unsigned wanted)
+{
+    if (*open && *open != wanted)
+        buffer_add(out, "{end}");
+    if (wanted && *open != wanted)
+        buffer_format(out, "{style %s}", style_names(out->arena, wanted, "_"));
+    *open = wanted;
+}
+
+/* Prints a template, words it, and writes the result as a new template that has no names in it. */
+static struct value expand_template(struct turn_context *ctx, struct value text, bool plain,
+                                    bool shown)
+{
+    struct printout printout = render(ctx, text, SPAN_STORY, shown);
     struct spans spans = prose_to_spans(ctx->arena, &(struct prose){&printout, 1, 1});
     struct buffer out = {.arena = ctx->arena};
+    unsigned block_style = 0;
+    unsigned word_style = 0;
 
     /* Wording trims the text, but its outer spaces matter if code later adds more to it. */
     buffer_add(&out, *text.text == ' ' ? " " : "");
     EACH (span, &spans) {
-        const char *words = value_plain(ctx->arena, span->text).text;
-        if (span_begins_paragraph(span))
-            buffer_add(&out, span == spans.items ? "" : "\\n\\n");
-        else if (span->kind == SPAN_PICTURE && !plain)
-            buffer_format(&out, "{= _picture(\"%s\")}", span_picture(ctx->arena, span).name);
-        else if (span->kind == SPAN_THING && !plain && !strpbrk(words, "|]"))
-            buffer_format(&out, "[[%s|%s]]", words, span->target);
-        else if (span->kind != SPAN_PICTURE && span->kind != SPAN_AUDIO)
-            buffer_add(&out, words);
+        bool divides = span->kind == SPAN_PAUSE || span->kind == SPAN_BREAK;
+        unsigned style = plain ? 0 : span->style;
+
+        if (!span_begins_paragraph(span)) {
+            write_style(&out, &word_style, style);
+            write_span(&out, span, plain);
+            continue;
+        }
+        write_style(&out, &word_style, 0);
+        write_style(&out, &block_style, style);
+        if (divides && !plain)
+            buffer_add(&out, span->kind == SPAN_PAUSE ? "{= _pause()}" : "{= _chapter()}");
+        else if (!divides && span != spans.items)
+            buffer_add(&out, "\\n\\n");
     }
+    write_style(&out, &word_style, 0);
+    write_style(&out, &block_style, 0);
     buffer_add(&out, text_ends(text.text, " ") && spans.count ? " " : "");
     if (ctx->coverage)
         prose_coverage_derive(ctx->coverage, buffer_text(&out), printout.sources);
@@ -314,24 +415,29 @@ static struct value expand_literal(struct turn_context *ctx, struct value text)
     if (ctx->coverage && text.closure) {
         struct fuel fuel = *ctx->run.fuel;
         prose_coverage_derive(ctx->coverage, text.text,
-                              print_render(ctx, text, SPAN_STORY).sources);
+                              render(ctx, text, SPAN_STORY, false).sources);
         *ctx->run.fuel = fuel;
     }
     return value_text(text.text);
 }
 
-struct value print_expand(struct turn_context *ctx, struct value value, bool plain)
+static struct value expand(struct turn_context *ctx, struct value value, bool plain, bool shown)
 {
     struct values items = {0};
 
     if (value.type == VALUE_TEXT)
-        return strpbrk(value.text, "{[\n") ? expand_template(ctx, value, plain)
+        return strpbrk(value.text, "{[\n") ? expand_template(ctx, value, plain, shown)
                                            : expand_literal(ctx, value);
     if (value.type != VALUE_LIST)
         return value;
     for (int i = 0; i < value.count; i++)
-        PUSH(ctx->arena, &items, print_expand(ctx, value.items[i], plain));
+        PUSH(ctx->arena, &items, expand(ctx, value.items[i], plain, shown));
     return value_list(&items);
+}
+
+struct value print_expand(struct turn_context *ctx, struct value value, bool plain)
+{
+    return expand(ctx, value, plain, false);
 }
 
 struct value print_expand_speech(struct turn_context *ctx, struct value words, bool plain)
@@ -339,7 +445,7 @@ struct value print_expand_speech(struct turn_context *ctx, struct value words, b
     enum telling outer = ctx->flags.telling;
 
     ctx->flags.telling = TELLING_SPOKEN;
-    words = print_expand(ctx, words, plain);
+    words = expand(ctx, words, plain, !plain && print_is_witnessed(ctx));
     ctx->flags.telling = outer;
     return words;
 }
@@ -351,10 +457,10 @@ const char *print_plain(struct turn_context *ctx, struct value text)
 
 struct value print_expand_for_code(struct turn_context *ctx, struct value value, bool plain)
 {
-    int choices_before = ctx->flags.choices_made;
+    int choices_before = ctx->flags.choices_made + ctx->flags.alternatives_read;
 
     value = print_expand(ctx, value, plain);
-    if (ctx->flags.choices_made != choices_before)
+    if (ctx->flags.choices_made + ctx->flags.alternatives_read != choices_before)
         dice_note_use(ctx->world);
     return value;
 }

@@ -7,8 +7,12 @@
 
 #include "engine/action/turn_context.h"
 
-/* Runs a template and returns its printout, without adding that to the prose. */
+/* Runs a template and returns its printout, which the caller is to add to the prose. Its
+ * alternatives move on. */
 struct printout print_render(struct turn_context *ctx, struct value text, enum span_kind voice);
+
+/* The same for a text that the player will not see. Its alternatives stay where they are. */
+struct printout print_render_for_code(struct turn_context *ctx, struct value text);
 
 /* Whether the player can perceive the action under way. Another person's action must be seen,
  * now or when it began. A thing's rule is also perceived if the thing is within reach, as in the
@@ -19,8 +23,12 @@ bool print_is_witnessed(struct turn_context *ctx);
 void print_text(struct turn_context *ctx, struct value text, enum span_kind voice,
                 enum report_style style);
 
-/* Adds a picture or a recording to the template that is being printed, or else to the prose. */
+/* Adds a picture, a recording, a pause or a break to the template that is being printed, or else to
+ * the prose. */
 void print_media(struct turn_context *ctx, struct prose_part part);
+
+/* Likewise adds a text, in a style of whole paragraphs. */
+void print_styled(struct turn_context *ctx, struct value text, const char *styles);
 
 /* The voice of the action under way: the story's, or an aside for a meta verb. */
 enum span_kind print_voice(const struct turn_context *ctx);
@@ -36,11 +44,12 @@ void print_aside(struct turn_context *ctx, const char *name, struct value one, s
  * `first`. */
 void print_preface(struct turn_context *ctx, int first, const char *name, struct value argument);
 
-/* Fills in the templates in a text, or in a list of them, so that the value can be stored. Links
- * and pictures are kept unless `plain`. */
+/* Fills in the templates in a text, or in a list of them, so that the value can be stored. Links,
+ * styles and pictures are kept unless `plain`. Alternatives stay where they are. */
 struct value print_expand(struct turn_context *ctx, struct value value, bool plain);
 
-/* The same for what a character says, which does not follow the narration. */
+/* The same for what a character says, which does not follow the narration. Unless `plain`,
+ * it is about to be printed, so its alternatives move on if it is witnessed. */
 struct value print_expand_speech(struct turn_context *ctx, struct value words, bool plain);
 
 /* A text as a C string, filled in and without links. */
@@ -57,6 +66,8 @@ void print_tensed(struct run *run, const char *word);
 void print_mention(struct run *run, const char *how, struct value value);
 void print_link(struct run *run, const char *words, struct value target);
 int print_choose(struct run *run, int count);
+unsigned print_begin_style(struct run *run, const char *styles);
+void print_end_style(struct run *run, unsigned outer);
 
 /* Whether so much has been printed that the rest of a line, or of a list of nouns, is left. */
 bool print_reply_is_long(const struct turn_context *ctx);

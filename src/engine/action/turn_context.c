@@ -2,6 +2,7 @@
  * world. */
 #include "engine/action/turn_context.h"
 
+#include "engine/action/alternatives.h"
 #include "engine/action/builtins.h"
 #include "engine/action/compile_code.h"
 #include "engine/action/print.h"
@@ -155,6 +156,9 @@ static const struct run_host host = {
     .print_mention = print_mention,
     .print_link = print_link,
     .choose = print_choose,
+    .alternate = alternatives_pick,
+    .begin_style = print_begin_style,
+    .end_style = print_end_style,
 };
 
 void ctx_follow_player(struct turn_context *ctx)

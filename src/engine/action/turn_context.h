@@ -87,10 +87,13 @@ struct turn_flags {
     const char *save_name;
     bool save_name_is_grammar;
     struct command_override override;
-    long reply_bytes;   /* roughly, in the prose so far */
-    int choices_made;   /* by {one of} in templates */
-    int talks_begun;    /* shows when one conversation has been replaced by another */
-    int events_handled; /* how many events characters have reacted to */
+    long reply_bytes;         /* roughly, in the prose so far */
+    int choices_made;         /* by {one of} in templates */
+    int alternatives_read;    /* in texts that were not for the player to see */
+    unsigned style;           /* of what the template that is being printed prints next */
+    struct printout *showing; /* that template's printout, if the player is to see it; or null */
+    int talks_begun;          /* shows when one conversation has been replaced by another */
+    int events_handled;       /* how many events characters have reacted to */
 };
 
 struct turn_context {

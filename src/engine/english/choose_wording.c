@@ -421,6 +421,7 @@ static void write_printout(struct prose_writer *writer, const struct printout *p
     EACH (part, &printout->parts) {
         size_t skip = used;
         used = 0;
+        out->style = part->style;
         switch (part->kind) {
         case PROSE_WORDS:
             write_words(writer, part->past && !writer->quotes ? part->past : part->text + skip);
@@ -431,6 +432,8 @@ static void write_printout(struct prose_writer *writer, const struct printout *p
         case PROSE_COMMAND: spans_link(out, SPAN_COMMAND, part->text, part->target); break;
         case PROSE_PICTURE: spans_figure(out, SPAN_PICTURE, part->text, part->target); break;
         case PROSE_AUDIO: spans_figure(out, SPAN_AUDIO, part->text, part->target); break;
+        case PROSE_PAUSE: spans_divide(out, SPAN_PAUSE); break;
+        case PROSE_BREAK: spans_divide(out, SPAN_BREAK); break;
         }
     }
 }

@@ -43,7 +43,7 @@ static int sole_difference(const struct printout *a, const struct printout *b)
     for (int i = 0; i < a->parts.count; i++) {
         const struct prose_part *left = &a->parts.items[i];
         const struct prose_part *right = &b->parts.items[i];
-        if (left->kind != right->kind || left->form != right->form ||
+        if (left->kind != right->kind || left->form != right->form || left->style != right->style ||
             !text_equal(left->text, right->text))
             return -1;
         if (same_nouns(&left->nouns, &right->nouns))

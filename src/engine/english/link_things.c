@@ -19,6 +19,7 @@ struct linker {
     VEC(struct link_target) targets; /* sorted by name, ignoring capitals */
     uint32_t initials;               /* initial_bit() of each */
     int links;
+    unsigned style; /* of the span that is being searched */
     struct spans spans;
 };
 
@@ -88,7 +89,8 @@ static void add_span(struct linker *linker, enum span_kind kind, const char *sta
 {
     if (end > start)
         PUSH(linker->arena, &linker->spans,
-             (struct span){kind, text_slice(linker->arena, start, (size_t)(end - start)), id});
+             (struct span){kind, text_slice(linker->arena, start, (size_t)(end - start)), id,
+                           linker->style});
 }
 
 static void link_names(struct linker *linker, const char *text)
@@ -123,8 +125,8 @@ static struct span checked_link(const struct linker *linker, const struct thing 
     if (room)
         EACH (exit, &room->def->exits)
             if (text_equal(exit->to, link->target))
-                return (struct span){SPAN_COMMAND, link->text, exit->direction};
-    return (struct span){SPAN_TEXT, link->text, NULL};
+                return (struct span){SPAN_COMMAND, link->text, exit->direction, link->style};
+    return (struct span){SPAN_TEXT, link->text, NULL, link->style};
 }
 
 bool prose_may_link(struct world *world, const struct thing *thing)
@@ -163,6 +165,13 @@ struct spans prose_link(struct arena *arena, struct world *world, const struct s
           by_name);
     EACH (span, spans) {
         voice = span_begins_paragraph(span) ? span->kind : voice;
+        voice = span->style & STYLED_HEADING ? SPAN_HEADING : voice;
+        linker.style = span->style;
+
+        /* A pause at either end of a reply has nothing to divide. */
+        if (span->kind == SPAN_PAUSE &&
+            (span == spans->items || span == spans->items + spans->count - 1))
+            continue;
         if (span->kind == SPAN_TEXT && voice == SPAN_STORY)
             link_names(&linker, span->text);
         else if (span->kind == SPAN_THING)

@@ -18,6 +18,8 @@ enum prose_kind {
     PROSE_COMMAND,
     PROSE_PICTURE,
     PROSE_AUDIO,
+    PROSE_PAUSE,
+    PROSE_BREAK,
 };
 
 /* How things are to be mentioned, as in {the noun} or {them noun}. The order matters: names come
@@ -42,6 +44,7 @@ struct prose_part {
     const char *target; /* the span's target, for the kinds from PROSE_LINK on */
     const char *past;   /* of words that change with the tense, as in {tense here}; or null */
     bool capital;
+    unsigned style; /* see game/text_style.h */
     enum mention_form form;
     struct nouns nouns;
 };
@@ -64,6 +67,7 @@ struct printout {
     struct narration narration;
     struct prose_parts parts;
     struct code_places *sources; /* where its words were written, if coverage is being measured */
+    struct alternative_moves *moves; /* those that printing it made, or null */
 };
 
 struct prose {

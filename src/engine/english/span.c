@@ -37,8 +37,9 @@ const char *spans_text(struct arena *arena, const struct spans *spans)
             gap = "\n\n";
         } else if (!span_begins_paragraph(span)) {
             buffer_add(&text, span->kind == SPAN_AUDIO ? "" : span->text);
-        } else if (span->kind != SPAN_FIGURE) {
+        } else if (span->kind != SPAN_FIGURE && span->kind != SPAN_PAUSE) {
             buffer_add(&text, *gap && span->kind == SPAN_HEADING ? "\n\n" : gap);
+            buffer_add(&text, span->kind == SPAN_BREAK ? SPAN_BREAK_TEXT : "");
             gap = span->kind == SPAN_HEADING ? "\n" : "\n\n";
         }
     }

@@ -4,6 +4,7 @@
 #define ENGINE_ENGLISH_SPAN_H
 
 #include "engine/game/media.h"
+#include "engine/game/text_style.h"
 
 /* These letters are stored with plays. */
 enum span_kind {
@@ -22,6 +23,10 @@ enum span_kind {
     SPAN_MENU = 'M',    /* the choices of a dialogue, a line each */
     SPAN_ENDING = 'E',  /* the last words of the story */
     SPAN_FIGURE = 'F',  /* a picture or a recording */
+
+    /* Each of these is a whole paragraph, and has no text. */
+    SPAN_PAUSE = 'W', /* what follows is shown at a key or a tap */
+    SPAN_BREAK = 'B', /* a rule between chapters or scenes */
 };
 
 /* A SPAN_COMMAND with this target is not a command: it is shown as a link that downloads the play's
@@ -31,6 +36,7 @@ enum span_kind {
 struct span {
     enum span_kind kind;
     const char *text, *target;
+    unsigned style; /* the start of a paragraph has the STYLED_BLOCKS, and its text has the rest */
 };
 
 struct spans {
@@ -42,6 +48,9 @@ bool span_begins_paragraph(const struct span *span);
 /* A picture's span carries its name and size, so that an old turn is shown without its game. */
 const char *span_picture_target(struct arena *arena, const struct medium *picture);
 struct medium span_picture(struct arena *arena, const struct span *span);
+
+/* How a SPAN_BREAK is shown in plain text. */
+#define SPAN_BREAK_TEXT "* * *"
 
 /* The words alone, unwrapped, with an empty line between paragraphs, though not after a heading. A
  * picture is its alt text in brackets, and a recording is left out. */

@@ -4,20 +4,39 @@
 static void end_span(struct span_writer *out)
 {
     if (out->words.length)
-        PUSH(out->arena, &out->spans, (struct span){SPAN_TEXT, buffer_text(&out->words), NULL});
+        PUSH(out->arena, &out->spans,
+             (struct span){SPAN_TEXT, buffer_text(&out->words), NULL, out->last_style});
     out->words = (struct buffer){.arena = out->arena};
 }
 
-/* Writes what was held back: the start of a paragraph, or a space or a newline. */
+static void change_style(struct span_writer *out, unsigned style)
+{
+    if (style != out->last_style)
+        end_span(out);
+    out->last_style = style;
+}
+
+/* Writes what was held back: the start of a paragraph, or a space or a newline. Between two styles,
+ * a space has only what they share. */
 static void write_separator(struct span_writer *out)
 {
+    unsigned style = out->style & ~(unsigned)STYLED_BLOCKS;
+
     if (!out->open) {
         end_span(out);
-        PUSH(out->arena, &out->spans, (struct span){out->voice, "", NULL});
+        PUSH(out->arena, &out->spans,
+             (struct span){out->voice, "", NULL, out->style & STYLED_BLOCKS});
         out->open = true;
     } else if (out->waiting) {
-        buffer_add_char(&out->words, out->waiting);
+        change_style(out, style & out->last_style);
+        if (out->waiting == '\n' || !out->spaces)
+            buffer_add_char(&out->words, out->waiting);
     }
+    for (; out->spaces; out->spaces--) {
+        change_style(out, style);
+        buffer_add_char(&out->words, ' ');
+    }
+    change_style(out, style);
     out->waiting = 0;
 }
 
@@ -26,6 +45,7 @@ void spans_set_voice(struct span_writer *out, enum span_kind voice, bool apart)
     if (apart || voice != out->voice || voice == SPAN_HEADING)
         out->open = false;
     out->voice = voice;
+    out->spaces = 0;
     if (!out->waiting)
         out->waiting = voice == SPAN_MENU ? '\n' : ' ';
 }
@@ -44,6 +64,10 @@ void spans_write(struct span_writer *out, const char *words)
             out->open = false;
         if (out->waiting != '\n')
             out->waiting = *words == '\n' ? '\n' : ' ';
+        if (*words == '\n')
+            out->spaces = 0;
+        else if (*words != '\r' && out->style & (STYLED_VERSE | STYLED_FIXED))
+            out->spaces++;
         words++;
     }
 }
@@ -54,15 +78,23 @@ void spans_link(struct span_writer *out, enum span_kind kind, const char *words,
         return;
     write_separator(out);
     end_span(out);
-    PUSH(out->arena, &out->spans, (struct span){kind, words, target});
+    PUSH(out->arena, &out->spans, (struct span){kind, words, target, out->last_style});
 }
 
 void spans_figure(struct span_writer *out, enum span_kind kind, const char *text,
                   const char *target)
 {
     end_span(out);
-    PUSH(out->arena, &out->spans, (struct span){SPAN_FIGURE, "", NULL});
-    PUSH(out->arena, &out->spans, (struct span){kind, text, target});
+    PUSH(out->arena, &out->spans, (struct span){SPAN_FIGURE, "", NULL, 0});
+    PUSH(out->arena, &out->spans, (struct span){kind, text, target, 0});
+    out->open = false;
+}
+
+void spans_divide(struct span_writer *out, enum span_kind kind)
+{
+    end_span(out);
+    if (!out->spans.count || out->spans.items[out->spans.count - 1].kind != kind)
+        PUSH(out->arena, &out->spans, (struct span){.kind = kind, .text = ""});
     out->open = false;
 }
 

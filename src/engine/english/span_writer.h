@@ -11,8 +11,11 @@ struct span_writer {
     struct spans spans;
     struct buffer words; /* not yet in a span */
     enum span_kind voice;
-    bool open;    /* a paragraph is under way */
-    char waiting; /* a space or a newline, written only if more follows; or 0 */
+    bool open;           /* a paragraph is under way */
+    char waiting;        /* a space or a newline, written only if more follows; or 0 */
+    int spaces;          /* how many are to be kept, since the last word or newline */
+    unsigned style;      /* of what is written next; the caller sets it */
+    unsigned last_style; /* of what was written last, and so of `words` */
 };
 
 /* Sets the kind of paragraph for what follows. A new paragraph begins if the kind changes, if it is
@@ -20,7 +23,8 @@ struct span_writer {
  * newline. */
 void spans_set_voice(struct span_writer *out, enum span_kind voice, bool apart);
 
-/* An empty line in the words begins a new paragraph. */
+/* An empty line in the words begins a new paragraph. A run of spaces becomes one, except in verse
+ * and in fixed-width text. */
 void spans_write(struct span_writer *out, const char *words);
 void spans_link(struct span_writer *out, enum span_kind kind, const char *words,
                 const char *target);
@@ -28,6 +32,9 @@ void spans_link(struct span_writer *out, enum span_kind kind, const char *words,
 /* A picture or a recording, in a paragraph of its own. */
 void spans_figure(struct span_writer *out, enum span_kind kind, const char *text,
                   const char *target);
+
+/* A SPAN_PAUSE or a SPAN_BREAK. One that repeats the last is left out. */
+void spans_divide(struct span_writer *out, enum span_kind kind);
 struct spans spans_finish(struct span_writer *out);
 
 #endif

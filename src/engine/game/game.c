@@ -64,6 +64,8 @@ static void *read_info(struct game *game, const cJSON *row)
         .intro = row_template(game, row, "intro"),
         .about = row_template(game, row, "about"),
         .credits = row_template(game, row, "credits"),
+        .status = row_template(game, row, "status"),
+        .status_right = row_template(game, row, "status_right"),
         .setup = row_fragment(game, row, "setup"),
     };
 

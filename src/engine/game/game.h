@@ -22,6 +22,7 @@ struct game_info {
     const char *player, *person, *tense; /* as play begins */
     struct dict past_forms;              /* the past of each of the story's irregular verbs */
     struct code *intro, *about, *credits, *setup;
+    struct code *status, *status_right; /* the two ends of the status line; each may be null */
 };
 
 struct attribute {

@@ -18,6 +18,8 @@ libengine_a_SOURCES += \
 	src/engine/game/row_cache.c \
 	src/engine/game/row_cache.h \
 	src/engine/game/row_source.h \
+	src/engine/game/text_style.c \
+	src/engine/game/text_style.h \
 	src/engine/game/thing_def.c \
 	src/engine/game/thing_def.h \
 	src/engine/game/timers_scenes_hints.c \

@@ -102,7 +102,9 @@ struct code *cache_code(struct game *game, enum code_kind kind, const cJSON *jso
                         json_text(json, "file"),
                         json_int(json, "line"),
                         .library = json_bool(json, "library"),
-                        .call = json_text(json, "call")};
+                        .call = json_text(json, "call"),
+                        .path = json_text(json, "path")};
+    code.per_thing = code.path && json_bool(json, "per_thing");
     return CLONE(&game->arena, code);
 }
 

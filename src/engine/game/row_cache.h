@@ -24,6 +24,7 @@
     X(RULES, "every_turn")                                                                         \
     X(TIMERS, "timers")                                                                            \
     X(SCENES, "scenes")                                                                            \
+    X(STYLES, "styles")                                                                            \
     X(HINTS, "hints")                                                                              \
     X(FEELINGS, "feelings")                                                                        \
     X(PERSONALITIES, "personalities")                                                              \

@@ -33,6 +33,9 @@ enum node_kind {
     NODE_PRINT,   /* part */
     NODE_LINK,    /* name: the words; part */
     NODE_ONE_OF,  /* index: how many; parts: blocks */
+
+    NODE_ALTERNATIVE, /* alternative; parts: blocks */
+    NODE_STYLE, /* name: the built-in styles that it stands for, between spaces; part: a block */
 };
 
 enum operator{
@@ -68,7 +71,10 @@ struct ast {
     struct ast *next; /* its next sibling */
     const char *name;
     struct value value;
-    const struct builtin *builtin;
+    union {
+        const struct builtin *builtin;
+        const struct alternative *alternative;
+    };
     const struct local *locals;
 };
 

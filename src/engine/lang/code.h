@@ -19,11 +19,24 @@ struct code {
     struct strings takes; /* the parameters of a function or a message */
     const char *call;     /* if set, a fragment's text is a template to pass to this built-in */
 
+    /* For code with alternatives: the path of keys to it, which is the same in the next release,
+     * and whether each thing that is its `self` keeps its own place in them. */
+    const char *path;
+    bool per_thing;
+
     const struct ast *tree; /* null until it has been read */
     int local_count;
     unsigned roles; /* 1 << role, for each role that it names */
     long used_by;   /* for world_is_first_use() */
     int tag;        /* 0 at first; free for game.watch to use as a mark */
+};
+
+/* A {one of} or a {first time} that remembers its place from one printing to the next. */
+struct alternative {
+    enum alternative_order { ORDER_CYCLING, ORDER_STOPPING, ORDER_SHUFFLED, ORDER_AT_RANDOM } order;
+    int count;   /* of its parts */
+    uint64_t id; /* a hash of its code's path, its own text, and how often that text came before */
+    bool per_thing;
 };
 
 struct codes {
@@ -69,7 +82,8 @@ enum name_kind {
     NAME_SCENE,
     NAME_PERSONALITY,
     NAME_START,
-    NAME_PICTURE
+    NAME_PICTURE,
+    NAME_STYLE
 };
 
 /* What a name refers to. */

@@ -4,6 +4,7 @@
 #ifndef ENGINE_LANG_PARSE_STATE_H
 #define ENGINE_LANG_PARSE_STATE_H
 
+#include "base/dict.h"
 #include "engine/lang/ast.h"
 
 struct code_reader {
@@ -12,6 +13,7 @@ struct code_reader {
     const struct code_names *names;
     const char *at;
     const struct local *locals;
+    struct dict alternatives; /* by the text of each, the last that was read */
     int depth;
     bool has_error; /* an error has been reported */
     bool abandoned; /* it was a syntax error, so parsing has stopped */

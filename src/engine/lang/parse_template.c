@@ -6,12 +6,24 @@
 static const char mention_words[] =
     "the a an a/the name they them their themselves in which either command";
 
+static const char particles[] = "up down on off out away over back in";
+
+/* The tags that close a {one of} which remembers its place. */
+static const char *const order_tags[] = {[ORDER_CYCLING] = "{cycling}",
+                                         [ORDER_STOPPING] = "{stopping}",
+                                         [ORDER_SHUFFLED] = "{shuffled}",
+                                         [ORDER_AT_RANDOM] = "{at random}"};
+
 struct template
 {
     struct code_reader *reader;
     const char *quote;
-    size_t width; /* the width at which its author wrapped its lines, or 0 */
-    int open;     /* how many {if}s and {one of}s are waiting for their {end} */
+    size_t width;     /* the width at which its author wrapped its lines, or 0 */
+    int open;         /* how many tags are waiting for their {end} */
+    int open_one_ofs; /* how many of those are {one of}s */
+    bool in_verse;
+    size_t verse_margin; /* the indentation of the line on which the verse was opened */
+    enum { EMPHASIS_UNMET, EMPHASIS_TAGS, EMPHASIS_VERBS } emphasis; /* see is_emphasis() */
 };
 
 static struct ast *read_parts(struct template *template);
@@ -43,6 +55,16 @@ static bool only_wraps(const struct template *template)
         line--;
     size_t with_next_word = (size_t)(newline - line) + strcspn(newline + 1, " \n");
     return template->width && newline[1] != ' ' && with_next_word + RAGGEDNESS > template->width;
+}
+
+/* Verse keeps each line, with as much of its indentation as goes beyond that of the tag's line. */
+static void read_verse_newline(struct template *template, struct buffer *words)
+{
+    struct code_reader *reader = template->reader;
+    size_t indent = strspn(++reader->at, " \t");
+
+    buffer_add_char(words, '\n');
+    reader->at += indent < template->verse_margin ? indent : template->verse_margin;
 }
 
 /* A blank line separates paragraphs. A single newline becomes a space if it only wraps the line,
@@ -80,7 +102,9 @@ static struct ast *read_words(struct template *template)
         reader->at += plain;
         if (plain)
             continue;
-        if (*reader->at == '\n')
+        if (*reader->at == '\n' && template->in_verse)
+            read_verse_newline(template, &words);
+        else if (*reader->at == '\n')
             read_newline(template, &words);
         else
             buffer_add_char(&words, value_next_char(&reader->at));
@@ -135,7 +159,8 @@ static void expect_end(struct template *template, const struct ast *opening)
 
     if (!takes_tag(reader, "{end}"))
         reader_fail(reader, reader->code->text + opening->offset,
-                    "these braces open a choice that is never closed.\nAdd {end} where it ends.");
+                    "these braces open a %s that is never closed.\nAdd {end} where it ends.",
+                    opening->kind == NODE_STYLE ? "style" : "choice");
     template->open--;
 }
 
@@ -158,19 +183,162 @@ static struct ast *read_if(struct template *template, const char *start)
     return node;
 }
 
-/* {one of}…{or}…{end} */
+/* The order that the tag at `at` names, or -1. */
+static int order_at(const char *at)
+{
+    for (int order = 0; order < COUNT_OF(order_tags); order++)
+        if (text_starts(at, order_tags[order]))
+            return order;
+    return -1;
+}
+
+/* Makes an alternative of a node that has just been read to its end. */
+static void make_alternative(struct code_reader *reader, struct ast *node,
+                             enum alternative_order order, int count)
+{
+    const struct code *code = reader->code;
+    const char *start = code->text + node->offset;
+    struct strings words = text_split(
+        reader->arena, text_slice(reader->arena, start, (size_t)(reader->at - start)), " \t\r\n");
+    const char *text = text_join(reader->arena, &words, " ");
+    const struct alternative *twin = dict_get(&reader->alternatives, text);
+    const char *name = text_format(reader->arena, "%s %s", code->path ? code->path : "", text);
+    struct alternative *alternative = NEW(reader->arena, struct alternative);
+
+    *alternative =
+        (struct alternative){order, count, twin ? twin->id + 1 : text_hash(name), code->per_thing};
+    dict_put(reader->arena, &reader->alternatives, text, alternative);
+    node->kind = NODE_ALTERNATIVE;
+    node->alternative = alternative;
+}
+
+/* {one of}…{or}…{end}, or one of the order_tags in place of {end}. */
 static struct ast *read_one_of(struct template *template, const char *start)
 {
-    struct ast *node = reader_node(template->reader, NODE_ONE_OF, start);
+    struct code_reader *reader = template->reader;
+    struct ast *node = reader_node(reader, NODE_ONE_OF, start);
     struct ast **tail = &node->part;
 
     template->open++;
+    template->open_one_ofs++;
     do {
         *tail = read_parts(template);
         tail = &(*tail)->next;
         node->index++;
-    } while (takes_tag(template->reader, "{or}"));
+    } while (takes_tag(reader, "{or}"));
+    template->open_one_ofs--;
+
+    int order = order_at(reader->at);
+    if (order < 0) {
+        expect_end(template, node);
+        return node;
+    }
+    reader->at += strlen(order_tags[order]);
+    template->open--;
+    make_alternative(reader, node, (enum alternative_order)order, node->index);
+    return node;
+}
+
+/* {first time}…{else}…{end} is {one of}…{or}…{stopping}. */
+static struct ast *read_first_time(struct template *template, const char *start)
+{
+    struct code_reader *reader = template->reader;
+    struct ast *node = reader_node(reader, NODE_ALTERNATIVE, start);
+
+    template->open++;
+    node->part = read_parts(template);
+    node->part->next = takes_tag(reader, "{else}") ? read_parts(template)
+                                                   : reader_node(reader, NODE_BLOCK, reader->at);
     expect_end(template, node);
+    make_alternative(reader, node, ORDER_STOPPING, 2);
+    return node;
+}
+
+/* Whether `at` is at {style NAME}. Alone or with a particle, "style" is a verb. */
+static bool at_style(const char *at)
+{
+    char name[8] = "";
+
+    if (!text_starts(at, "{style") || !strspn(at + strlen("{style"), " \n"))
+        return false;
+    at += strlen("{style");
+    at += strspn(at, " \n");
+
+    size_t length = strcspn(at, "}");
+    if (length < sizeof name)
+        memcpy(name, at, length);
+    return length && !(*name && text_among(name, particles));
+}
+
+static bool at_emphasis(const char *at)
+{
+    return text_starts(at, "{italic}") || text_starts(at, "{bold}");
+}
+
+static bool at_opening_tag(const char *at)
+{
+    return at_emphasis(at) || at_style(at) || text_starts(at, "{one of}") ||
+           text_starts(at, "{first time}") ||
+           (text_starts(at, "{if") && !utf8_starts_wordlike(at + strlen("{if")));
+}
+
+/* {italic} and {bold} are tags if the template has an {end} for each. Otherwise they are verbs, as
+ * any lone word is: a story may have a verb of that name. */
+static bool is_emphasis(struct template *template, const char *at)
+{
+    int unclosed = template->open;
+    int braces = 0;
+
+    if (!at_emphasis(at))
+        return false;
+    if (template->emphasis != EMPHASIS_UNMET)
+        return template->emphasis == EMPHASIS_TAGS;
+    for (; *at && (braces || !*template->quote || !text_starts(at, template->quote));
+         value_next_char(&at)) {
+        if (*at == '{' && !braces++)
+            unclosed += at_opening_tag(at) - (text_starts(at, "{end}") || order_at(at) >= 0);
+        else if (*at == '}' && braces)
+            braces--;
+    }
+    template->emphasis = unclosed > 0 ? EMPHASIS_VERBS : EMPHASIS_TAGS;
+    return unclosed <= 0;
+}
+
+static size_t indent_of_line(const char *text, const char *at)
+{
+    while (at > text && at[-1] != '\n')
+        at--;
+    return strspn(at, " \t");
+}
+
+/* {style a b}…{end}, {italic}…{end} or {bold}…{end}, with the cursor at the first name. */
+static struct ast *read_style(struct template *template, const char *start)
+{
+    struct code_reader *reader = template->reader;
+    struct ast *node = reader_node(reader, NODE_STYLE, start);
+    struct strings styles = {0};
+    bool in_verse = template->in_verse;
+
+    do {
+        reader_skip(reader);
+
+        const char *at = reader->at;
+        const char *name = reader_word(reader);
+        if (!name)
+            reader_unexpected(reader, "the name of a style, or \"}\"");
+
+        const char *key = reader_resolve(reader, NAME_STYLE, name, at).key;
+        strings_add_once(reader->arena, &styles, key ? key : "");
+    } while (!reader_takes(reader, "}"));
+    node->name = text_join(reader->arena, &styles, " ");
+    if (!in_verse && text_among("verse", node->name)) {
+        template->in_verse = true;
+        template->verse_margin = indent_of_line(reader->code->text, start);
+    }
+    template->open++;
+    node->part = read_parts(template);
+    expect_end(template, node);
+    template->in_verse = in_verse;
     return node;
 }
 
@@ -211,7 +379,7 @@ static const char *with_particle(struct code_reader *reader, const char *verb)
     const char *start = reader->at;
     const char *particle = reader_word(reader);
 
-    if (particle && text_among(particle, "up down on off out away over back in"))
+    if (particle && text_among(particle, particles))
         return text_format(reader->arena, "%s %s", verb, particle);
     reader->at = start;
     return verb;
@@ -262,6 +430,13 @@ static struct ast *read_braces(struct template *template)
 
     if (takes_tag(reader, "one of}"))
         return read_one_of(template, start);
+    if (takes_tag(reader, "first time}"))
+        return read_first_time(template, start);
+    if (is_emphasis(template, start) || (at_style(start) && takes_tag(reader, "style")))
+        return read_style(template, start);
+    if (order_at(start) == ORDER_AT_RANDOM)
+        reader_fail(reader, start,
+                    "{at random} closes nothing.\nOpen a choice before it, with {one of}.");
     if (reader_takes(reader, "if"))
         return read_if(template, start);
     if (reader_sees(reader, "@") || reader_takes(reader, "=")) {
@@ -298,7 +473,8 @@ static bool at_branch(const struct template *template)
 
     return template->open &&
            (text_starts(at, "{end}") || text_starts(at, "{else}") || text_starts(at, "{elif ") ||
-            text_starts(at, "{elif\n") || text_starts(at, "{or}"));
+            text_starts(at, "{elif\n") || text_starts(at, "{or}") ||
+            (template->open_one_ofs && order_at(at) >= 0));
 }
 
 static struct ast *read_parts(struct template *template)

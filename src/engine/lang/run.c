@@ -187,6 +187,15 @@ static void branch(struct pending_call *call, const struct ast *part)
         evaluate(call, part->next ? part->next : part);
 }
 
+static const struct ast *part_at(const struct ast *node, int index)
+{
+    const struct ast *part = node->part;
+
+    for (; index > 0; index--)
+        part = part->next;
+    return part;
+}
+
 static void print_part(struct pending_call *call, const struct ast *node)
 {
     struct run *run = call->run;
@@ -200,11 +209,16 @@ static void print_part(struct pending_call *call, const struct ast *node)
     case NODE_TENSED: run->host->print_tensed(run, node->name); break;
     case NODE_MENTION: run->host->print_mention(run, node->name, evaluate(call, part)); break;
     case NODE_LINK: run->host->print_link(run, node->name, evaluate(call, part)); break;
-    case NODE_ONE_OF:
-        for (int skip = run->host->choose(run, node->index); skip > 0; skip--)
-            part = part->next;
-        evaluate(call, part);
+    case NODE_ONE_OF: evaluate(call, part_at(node, run->host->choose(run, node->index))); break;
+    case NODE_ALTERNATIVE:
+        evaluate(call, part_at(node, run->host->alternate(run, node->alternative, call->self)));
         break;
+    case NODE_STYLE: {
+        unsigned outer = run->host->begin_style(run, node->name);
+        evaluate(call, part);
+        run->host->end_style(run, outer);
+        break;
+    }
     default: run_print(run, evaluate(call, part));
     }
 }

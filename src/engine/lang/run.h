@@ -48,6 +48,14 @@ struct run_host {
     void (*print_mention)(struct run *run, const char *how, struct value value);
     void (*print_link)(struct run *run, const char *words, struct value target);
     int (*choose)(struct run *run, int count);
+
+    /* Picks the part of an alternative that is due. `self` is the id of the text's owner, or null.
+     */
+    int (*alternate)(struct run *run, const struct alternative *alternative, const char *self);
+
+    /* Called around styled text. The first returns what the second is to restore. */
+    unsigned (*begin_style)(struct run *run, const char *styles);
+    void (*end_style)(struct run *run, unsigned outer);
 };
 
 /* A position in a piece of code. */

@@ -1,6 +1,7 @@
 /* The steps that run_line.h lists. line_run() is at the end, and act() plays one command. */
 #include "engine/turn/run_line.h"
 
+#include "engine/action/alternatives.h"
 #include "engine/action/print.h"
 #include "engine/action/timers.h"
 #include "engine/characters/characters.h"
@@ -169,6 +170,7 @@ static const char *act(struct line_state *state, const struct understanding *mea
         if (override.kind == OVERRIDE_REWORD)
             return reword(state, meant, &override);
         PUSH(ctx->arena, &ctx->prose, override.printout);
+        alternatives_redo(ctx, &override.printout);
         fail(state, REASON_SYNTAX);
         return NULL;
     }

@@ -154,8 +154,8 @@ static void undo_faulty_turn(struct turn_call *call, const struct mark *mark,
     /* The story has replaced the `fault` message with a faulty one, so reply with the bare
      * fault. */
     ctx_rollback(ctx, mark);
-    PUSH(ctx->arena, &call->turn->reply, (struct span){SPAN_ASIDE, "", NULL});
-    PUSH(ctx->arena, &call->turn->reply, (struct span){SPAN_TEXT, call->turn->fault, NULL});
+    PUSH(ctx->arena, &call->turn->reply, (struct span){SPAN_ASIDE, "", NULL, 0});
+    PUSH(ctx->arena, &call->turn->reply, (struct span){SPAN_TEXT, call->turn->fault, NULL, 0});
 }
 
 static void run_turn(struct turn_call *call, struct turn_options options)
@@ -210,7 +210,8 @@ static void raise_unknown(void *context, size_t offset, enum name_kind kind, con
                                         [NAME_SCENE] = "scene",
                                         [NAME_PERSONALITY] = "personality",
                                         [NAME_START] = "start of a dialogue",
-                                        [NAME_PICTURE] = "picture"};
+                                        [NAME_PICTURE] = "picture",
+                                        [NAME_STYLE] = "style"};
 
     (void)context, (void)offset;
     fault_raise(FAULT_STORY, "there is no %s called \"%s\"", kinds[kind], name);

@@ -2,6 +2,7 @@
  * because the game's own strings last only while the game stays open. */
 #include "engine/turn/view.h"
 
+#include "base/utf8.h"
 #include "engine/action/exits.h"
 #include "engine/action/print.h"
 #include "engine/characters/conversation.h"
@@ -94,6 +95,26 @@ static void read_room(void *context)
         call->view->room.name = text_copy(ctx->arena, value_unescaped(ctx->arena, name));
 }
 
+/* One end of the status line, on one line; or null if the story has none. */
+static const char *status_text(struct turn_context *ctx, struct code *code)
+{
+    if (!code)
+        return NULL;
+
+    struct strings words =
+        text_split(ctx->arena, print_plain(ctx, ctx_eval(ctx, code, NULL)), " \t\r\n");
+    return utf8_shorten(ctx->arena, text_join(ctx->arena, &words, " "), LIMIT_TITLE_CHARACTERS);
+}
+
+static void read_status(void *context)
+{
+    struct view_call *call = context;
+    const struct game_info *info = game_info(call->ctx->game);
+
+    call->view->status = status_text(call->ctx, info->status);
+    call->view->status_right = status_text(call->ctx, info->status_right);
+}
+
 static void read_choices(void *context)
 {
     struct view_call *call = context;
@@ -119,6 +140,7 @@ void view_read(struct arena *arena, struct world *world, struct view *view)
     read_guarded(read_things, &call, LIMIT_FUEL);
 
     long left = LIMIT_VIEW_FUEL - read_guarded(read_room, &call, LIMIT_VIEW_FUEL / 10);
+    left -= read_guarded(read_status, &call, LIMIT_VIEW_FUEL / 10);
     left -= read_guarded(read_choices, &call, left - LIMIT_VIEW_FUEL / 10);
     read_guarded(read_exits, &call, left);
 }

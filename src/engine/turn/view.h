@@ -17,7 +17,8 @@ struct thing_labels {
 };
 
 struct view {
-    struct thing_label room; /* in the dark, the name says so */
+    struct thing_label room;           /* in the dark, the name says so */
+    const char *status, *status_right; /* the story's own; each null if it has none */
     bool dark;
     int moves;
     int64_t score;     /* fixed point: see base/number.h */

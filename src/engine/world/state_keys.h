@@ -30,6 +30,8 @@ enum state_kind {
     STATE_HINTS = 1 << 10,    /* how many hints were given */
     STATE_ROUTINES = 1 << 11, /* the progress of behaviours, schedules and following */
     STATE_ORDERS = 1 << 12,   /* what characters were told to do */
+    STATE_ALTERNATIVES =
+        1 << 30, /* the place that each {one of}…{cycling} or the like has reached */
 
     /* The rest are stored under no key. Only built-ins name them. */
     STATE_ANY_THING = 1 << 13,  /* things that the code has not named, as in a list of contents */
@@ -87,7 +89,8 @@ enum state_kind {
     /* On a room, for each player but the first, who has the attribute `visited`. */               \
     KEY(VISITED, "@visited:", STATE_WORLD)                                                         \
     /* On any thing. */                                                                            \
-    KEY(SEEN, "@seen", STATE_SEEN) /* the people who have seen it */
+    KEY(ALTERNATIVE, "@alt:", STATE_ALTERNATIVES) /* or on world_globals() */                      \
+    KEY(SEEN, "@seen", STATE_SEEN)                /* the people who have seen it */
 
 /* Each is a string: KEY_SEED, KEY_TIMERS and so on. */
 #define DECLARE_STATE_KEY(name, text, kind) extern const char KEY_##name[];

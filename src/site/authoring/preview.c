@@ -90,8 +90,8 @@ static void keep_reply(struct memory_play *it, const struct turn *turn)
 
     EACH (span, &turn->reply)
         PUSH(arena, &kept.reply,
-             (struct span){span->kind, text_copy(arena, span->text),
-                           text_copy(arena, span->target)});
+             (struct span){span->kind, text_copy(arena, span->text), text_copy(arena, span->target),
+                           span->style});
     PUSH(arena, &it->preview, kept);
 }
 

@@ -9,12 +9,14 @@ static void write_span(struct buffer *out, const struct span *span)
 
     buffer_add_char(&tagged, (char)span->kind);
     buffer_add(&tagged, span->text ? span->text : "");
-    if (span->target)
+    if (span->target || span->style)
         buffer_add_char(out, '[');
     json_quote(out, buffer_text(&tagged));
-    if (span->target) {
+    if (span->target || span->style) {
         buffer_add_char(out, ',');
         json_quote(out, span->target);
+        if (span->style)
+            buffer_format(out, ",\"%s\"", style_names(out->arena, span->style, ""));
         buffer_add_char(out, ']');
     }
 }
@@ -113,7 +115,10 @@ static struct span read_span(const cJSON *json)
 
     if (!tagged || !*tagged)
         raise_damaged();
-    return (struct span){(enum span_kind)tagged[0], tagged + 1, text_at(json, 1)};
+
+    const char *style = text_at(json, 2);
+    return (struct span){(enum span_kind)tagged[0], tagged + 1, text_at(json, 1),
+                         style ? style_with(0, style) : 0};
 }
 
 static struct turn_action read_action(struct arena *arena, const cJSON *json)

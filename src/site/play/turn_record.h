@@ -6,7 +6,8 @@
  *      "loaded": [2, 9], "echo": "take lamp", "corrected": "take lamp", "reason": "syntax",
  *      "at": ["Cellar", "won"], "trace": ["…"]}
  *
- * A span is its kind's letter and its text, paired with its target if it has one. An action is its
+ * A span is its kind's letter and its text, in an array with its target and the
+ * names of its style if it has either. An action is its
  * actor, verb and nouns, and whether it was implied. The echo is left out if it is the command.
  * "loaded" counts the rooms and things that the turn loaded. "at" has the name of the room that the
  * player is in afterwards, as it was shown, and the ending if the story has ended. */

@@ -10,6 +10,7 @@ struct prose_options {
     const char *transcript; /* where to download the play's transcript; or null */
     const char *title;      /* the game's: a heading with this text is styled as the title */
     bool unlinked;          /* things are plain words, but commands are still buttons */
+    bool pauses;            /* a pause is a control that shows the rest, and not a mere <hr> */
 
     /* Gives the URL of a picture or a recording, and is passed `media`. If it is null, a picture
      * is shown as its alt text and a recording is left out. */
@@ -23,6 +24,10 @@ struct prose_options prose_options_for(struct arena *arena, const char *base, co
                                        const char *title, const char *page);
 
 void prose_html(struct html *out, const struct spans *spans, const struct prose_options *options);
+
+/* The start of a reply, as lines within one paragraph: about `most` bytes of its words, in their
+ * styles but with no links. */
+void prose_html_excerpt(struct html *out, const struct spans *spans, size_t most);
 
 /* A command as a heading, and then its reply. `echo` is null for a play's opening. */
 void prose_html_turn(struct html *out, const char *echo, const struct spans *reply,

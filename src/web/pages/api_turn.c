@@ -146,6 +146,10 @@ void api_write_turn(struct buffer *out, const struct turn_result *result, const 
 
     write_text(out, "room", view->room.id);
     write_text(out, "room_name", view->room.name);
+    if (view->status)
+        write_text(out, "status", view->status);
+    if (view->status_right)
+        write_text(out, "status_right", view->status_right);
     write_ids(out, "inventory", &view->inventory);
     write_ids(out, "in_view", &view->in_view);
     write_strings(out, "exits", &view->exits);

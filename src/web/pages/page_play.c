@@ -59,6 +59,7 @@ static struct play_page start_page(struct request_context *req, const struct sto
     };
     const char *accent = page_accent_url(req, result->accent);
 
+    page.prose.pauses = true;
     page.prose.unlinked = display_has(req, "unlinked");
     PUSH(arena, &page.styles, page_asset_url(req, "play.css"));
     PUSH(arena, &page.styles, page_asset_url(req, "map.css"));

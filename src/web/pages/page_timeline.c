@@ -1,6 +1,7 @@
 /* The timeline page: a play's turns, latest first. Those that led to the present state are drawn
  * on one line, and each abandoned branch is set to one side of it. */
 #include "base/utf8.h"
+#include "web/html/prose_html.h"
 #include "web/http/browser_state.h"
 #include "web/pages/layout.h"
 #include "web/pages/pages.h"
@@ -102,19 +103,6 @@ static void write_summary(struct timeline_page *it, const struct timeline_entry 
     html(out, "%s</small></summary>\n", entry->room);
 }
 
-static const char *excerpt(struct arena *arena, const struct spans *reply)
-{
-    struct strings lines = text_split(arena, spans_text(arena, reply), "\n");
-    const char *text = text_join(arena, &lines, "\n");
-    size_t length = EXCERPT_BYTES;
-
-    if (strlen(text) <= length)
-        return text;
-    while (length > EXCERPT_BYTES / 2 && text[length] != ' ')
-        length--;
-    return text_format(arena, "%s…", text_slice(arena, text, utf8_valid_prefix(text, length)));
-}
-
 static void write_turn(struct timeline_page *it, const struct timeline_entry *entry)
 {
     struct html *out = &it->out;
@@ -123,7 +111,9 @@ static void write_turn(struct timeline_page *it, const struct timeline_entry *en
     html(out, "<li id=\"turn-%lld\" class=\"%s\"><details%s>", (long long)entry->step,
          entry->moved || !entry->echo ? "move" : "remark", refused ? " open" : "");
     write_summary(it, entry);
-    html(out, "<div><p>%s</p>", excerpt(it->arena, &entry->reply));
+    html(out, "<div><p>");
+    prose_html_excerpt(out, &entry->reply, EXCERPT_BYTES);
+    html(out, "</p>");
     if (!is_present(it, entry))
         write_go_button(it, entry->id, "Go back to this turn");
     open_form(it, NULL, "/saves");

@@ -24,7 +24,12 @@ static void write_form(struct html *out, const struct play_page *page)
 
 static void write_status(struct html *out, const struct view *view)
 {
-    html(out, "<p id=\"status\"><span class=\"room\">%s</span> ", view->room.name);
+    html(out, "<p id=\"status\"><span class=\"room\">%s</span> ",
+         view->status ? view->status : view->room.name);
+    if (view->status_right) {
+        html(out, "<span class=\"own\">%s</span></p>\n", view->status_right);
+        return;
+    }
     if (view->score || view->max_score) {
         html(out, "<span>Score %s", number_text(out->markup.arena, view->score));
         if (view->max_score)

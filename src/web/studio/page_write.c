@@ -140,7 +140,9 @@ void studio_api_preview(struct request_context *req)
         buffer_add(&out, i > first ? "," : "");
         write_turn(&out, req, &preview.items[i], &options);
     }
-    buffer_format(&out, "],\"room\":%s,\"ended\":%s,\"moves\":%d,\"score\":%s,\"offers\":[%s]}",
+    buffer_format(&out, "],\"status\":%s,\"status_right\":%s,", req_quote(req, preview.view.status),
+                  req_quote(req, preview.view.status_right));
+    buffer_format(&out, "\"room\":%s,\"ended\":%s,\"moves\":%d,\"score\":%s,\"offers\":[%s]}",
                   req_quote(req, preview.view.room.name), req_quote(req, preview.view.ended),
                   preview.view.moves, number_text(req->arena, preview.view.score),
                   buttons_json(req, &preview.view));

@@ -14,6 +14,8 @@ import { sourceLink } from "./source-link.js";
  * @property {number} since
  * @property {Turn[]} turns
  * @property {?string} room
+ * @property {?string} status
+ * @property {?string} status_right
  * @property {number} moves
  * @property {{ label: string, command: string }[]} offers
  */
@@ -54,11 +56,12 @@ function drawTurn({ command, html, fault }) {
 }
 
 /** @param {Preview} preview */
-function draw({ build, played, since, turns, room, moves, offers }) {
+function draw({ build, played, since, turns, room, status, status_right, moves, offers }) {
+    const right = status_right ?? `${moves} move${moves === 1 ? "" : "s"}`;
     shownBuild = build;
     while (transcript.children.length > since) transcript.lastChild?.remove();
     transcript.append(...turns.map(drawTurn));
-    byId("standing").textContent = `${room ?? "Nowhere"} · ${moves} move${moves === 1 ? "" : "s"}`;
+    byId("standing").textContent = [status ?? room ?? "Nowhere", right].filter(Boolean).join(" · ");
     byId("offers").replaceChildren(...offers.map((it) => button(it.label, () => send(it.command))));
     byId("game-news").textContent =
         played < commands.length
