@@ -21,6 +21,7 @@ TESTS += tests/stories/parser-repairs.test
 TESTS += tests/stories/parser.test
 TESTS += tests/stories/planner.test
 TESTS += tests/stories/staging.test
+TESTS += tests/stories/styles.test
 TESTS += tests/stories/take-and-put.test
 TESTS += tests/stories/talking.test
 TESTS += tests/stories/text-forms.test
