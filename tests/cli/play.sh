@@ -65,3 +65,15 @@ echo look | script -qec 'stty cols 30 && lamplight play well.yaml' /dev/null | t
 has out '> '
 has out 'Moss has crept over the old'
 ! grep '.\{30\}' out || fail "a line is too wide"
+
+# Styles are escape codes at a terminal, and are left out of a pipe.
+cp "$source_dir/tests/stories/styles.yaml" .
+escape=$(printf '\033')
+TERM=xterm script -qec 'stty cols 41 && echo x notice | lamplight play styles.yaml' /dev/null </dev/null |
+    tr -d '\r' | sed "s/$escape/^/g" >out
+has out 'It is ^[0;3mvery^[0m'
+has out '    Nor is the coin.'
+has out '^[7m Library, day                    Tick 1 ^[0m'
+echo x notice | lamplight play styles.yaml >out
+has out '[Library, day | Tick 1]'
+! grep "$escape" out || fail "a pipe is sent escape codes"

@@ -60,6 +60,12 @@ things:
 
       Nor is the coin.{style right small}The Librarian{end}{end}
       {style fixed}A  1{end}
+  paints:
+    location: library
+    is: [plural]
+    description: >-
+      {style red}Red{end}, {style orange}orange{end}, {style yellow}yellow{end}, {style green}green{end},
+      {style teal}teal{end}, {style blue}blue{end}, {style purple}purple{end}, {style grey struck}grey{end}.
   diary:
     location: library
     description: 'It opens.{= pause()}It is {bold}yours{end}.{= chapter("Later")}Dust.'
@@ -78,7 +84,7 @@ things:
           pause()
 verbs:
   bold: {grammar: [bold NOUN], report: "{if noun}{The actor} {bold} {the noun}.{end}"}
-  comb: {grammar: [comb], report: "{The actor} {style} it, {style up} and {if true}{verb end}{end} it. You {end}."}
+  comb: {grammar: [comb], report: "{The actor} {style} and {style up}. You {end}."}
 dialogues:
   ada:
     hello: {start: ada, next: ask}

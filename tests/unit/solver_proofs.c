@@ -196,6 +196,8 @@ static const char *const provable[] = {
     "things: {well: {location: yard}}\n"
     "every_turn: {look: {if: seen(well) and yard.visited and route(hall), do: say('Yes.')}}\n",
     "timers: {bell: {after: 3, do: 'if due(\"bell\") then say(\"Soon.\") end'}}\n",
+    "things: {bell: {location: hall,\n"
+    "  description: '{one of}A{or}{bold}B{end}{shuffled}{first time}C{end}'}}\n",
     "scenes: {storm: {begins: here == yard, ends: here == hall}}\n",
     "hints: {late: {if: moves > 9, say: [Jump.]}}\n",
     "feelings: {joy: {done_to: {kiss: 1}}}\npeople: {bob: {location: hall}}\n",

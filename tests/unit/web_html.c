@@ -24,10 +24,11 @@ TEST(variables_are_escaped_and_templates_are_not)
 TEST(each_kind_of_paragraph_has_its_element)
 {
     struct span spans[] = {
-        {.kind = SPAN_HEADING},    {SPAN_TEXT, "Tom & Co", NULL}, {.kind = SPAN_HEADING},
-        {SPAN_TEXT, "Hall", NULL}, {.kind = SPAN_STORY},          {SPAN_TEXT, "One\n<two>", NULL},
-        {.kind = SPAN_ASIDE},      {SPAN_TEXT, "Saved.", NULL},   {.kind = SPAN_ENDING},
-        {SPAN_TEXT, "Fin", NULL},
+        {.kind = SPAN_HEADING}, {SPAN_TEXT, "Tom & Co", NULL, 0},
+        {.kind = SPAN_HEADING}, {SPAN_TEXT, "Hall", NULL, 0},
+        {.kind = SPAN_STORY},   {SPAN_TEXT, "One\n<two>", NULL, 0},
+        {.kind = SPAN_ASIDE},   {SPAN_TEXT, "Saved.", NULL, 0},
+        {.kind = SPAN_ENDING},  {SPAN_TEXT, "Fin", NULL, 0},
     };
 
     ck_assert_str_eq(prose_of(spans, COUNT_OF(spans)),
@@ -39,8 +40,8 @@ TEST(things_are_links_and_commands_are_buttons)
 {
     struct span spans[] = {
         {.kind = SPAN_STORY},
-        {SPAN_THING, "sailor's mug", "a&b"},
-        {SPAN_COMMAND, "<shout>", "say \"hi\""},
+        {SPAN_THING, "sailor's mug", "a&b", 0},
+        {SPAN_COMMAND, "<shout>", "say \"hi\"", 0},
     };
 
     ck_assert_str_eq(prose_of(spans, COUNT_OF(spans)),

@@ -16,8 +16,8 @@ static struct play_page offline_page(void)
         {.kind = SPAN_FIGURE},
         {SPAN_PICTURE, "A lamp", span_picture_target(arena, &picture)},
         {.kind = SPAN_STORY},
-        {SPAN_THING, "the lamp", "lamp"},
-        {SPAN_COMMAND, "Your transcript", SPAN_TRANSCRIPT_LINK},
+        {SPAN_THING, "the lamp", "lamp", 0},
+        {SPAN_COMMAND, "Your transcript", SPAN_TRANSCRIPT_LINK, 0},
     };
     struct shown_turn turn = {.step = 7, .previous = 6, .latest = true, .echo = "x <lamp>"};
     struct play_page page = {

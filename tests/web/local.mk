@@ -7,6 +7,7 @@ TESTS += \
 	tests/web/browser-map.test.mjs \
 	tests/web/browser-play-page.test.mjs \
 	tests/web/browser-studio.test.mjs \
+	tests/web/browser-styles.test.mjs \
 	tests/web/browser-timeline.test.mjs \
 	tests/web/browser-writing.test.mjs \
 	tests/web/dialogue-editor.test.mjs \

@@ -117,6 +117,22 @@ async function upgraded(slug, commands, story) {
     return carriedOn(play);
 }
 
+test("alternatives keep their places in a release that has edits around them", async () => {
+    const chime = "{one of}Ting.{or}Tang.{or}Tong.{cycling}";
+    const bell = (text, frames) =>
+        adding(`bell: {location: hall, description: "${text}", frames: [${frames}]}`);
+    const frame = (verb) => `{match: ${verb} self, instead: 'say("{first time}New.{else}Old.{end}")'}`;
+    await release("chimes", edited(bell(chime, frame("push"))));
+    const old = await begin("/games/chimes", "x bell", "push bell");
+    const longer = bell(`{first time}Brass. {end}${chime}`, `${frame("pull")}, ${frame("push")}`);
+    await release("chimes", edited(longer, adding("anvil: {location: yard}")));
+
+    const fresh = await carriedOn(old);
+    assert.equal((await fresh.type("x bell")).text, "Brass. Tang.");
+    assert.equal((await fresh.type("push bell")).text, "Old.");
+    assert.equal((await fresh.type("pull bell")).text, "New.");
+});
+
 test("a save in mid-conversation keeps its menu, in its own release and the next", async () => {
     await release("talk", FIRST);
     const old = await begin("/games/talk", "n", "talk to smith", "1", "save talking", "s");

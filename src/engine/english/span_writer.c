@@ -33,7 +33,7 @@ static void write_separator(struct span_writer *out)
             buffer_add_char(&out->words, out->waiting);
     }
     for (; out->spaces; out->spaces--) {
-        change_style(out, style);
+        change_style(out, style & (out->last_style | STYLED_FIXED));
         buffer_add_char(&out->words, ' ');
     }
     change_style(out, style);
