@@ -18,11 +18,11 @@ struct template
 {
     struct code_reader *reader;
     const char *quote;
-    size_t width;     /* the width at which its author wrapped its lines, or 0 */
-    int open;         /* how many tags are waiting for their {end} */
-    int open_one_ofs; /* how many of those are {one of}s */
-    bool in_verse;
-    size_t verse_margin; /* the indentation of the line on which the verse was opened */
+    size_t width;        /* the width at which its author wrapped its lines, or 0 */
+    int open;            /* how many tags are waiting for their {end} */
+    int open_one_ofs;    /* how many of those are {one of}s */
+    const char *verse;   /* the tag that opened the verse which is being read, or null */
+    size_t verse_margin; /* the indentation of that tag's line; SIZE_MAX until it is needed */
     enum { EMPHASIS_UNMET, EMPHASIS_TAGS, EMPHASIS_VERBS } emphasis; /* see is_emphasis() */
 };
 
@@ -57,12 +57,21 @@ static bool only_wraps(const struct template *template)
     return template->width && newline[1] != ' ' && with_next_word + RAGGEDNESS > template->width;
 }
 
+static size_t indent_of_line(const char *text, const char *at)
+{
+    while (at > text && at[-1] != '\n')
+        at--;
+    return strspn(at, " \t");
+}
+
 /* Verse keeps each line, with as much of its indentation as goes beyond that of the tag's line. */
 static void read_verse_newline(struct template *template, struct buffer *words)
 {
     struct code_reader *reader = template->reader;
     size_t indent = strspn(++reader->at, " \t");
 
+    if (template->verse_margin == SIZE_MAX)
+        template->verse_margin = indent_of_line(reader->code->text, template->verse);
     buffer_add_char(words, '\n');
     reader->at += indent < template->verse_margin ? indent : template->verse_margin;
 }
@@ -102,7 +111,7 @@ static struct ast *read_words(struct template *template)
         reader->at += plain;
         if (plain)
             continue;
-        if (*reader->at == '\n' && template->in_verse)
+        if (*reader->at == '\n' && template->verse)
             read_verse_newline(template, &words);
         else if (*reader->at == '\n')
             read_newline(template, &words);
@@ -304,20 +313,13 @@ static bool is_emphasis(struct template *template, const char *at)
     return unclosed <= 0;
 }
 
-static size_t indent_of_line(const char *text, const char *at)
-{
-    while (at > text && at[-1] != '\n')
-        at--;
-    return strspn(at, " \t");
-}
-
 /* {style a b}…{end}, {italic}…{end} or {bold}…{end}, with the cursor at the first name. */
 static struct ast *read_style(struct template *template, const char *start)
 {
     struct code_reader *reader = template->reader;
     struct ast *node = reader_node(reader, NODE_STYLE, start);
     struct strings styles = {0};
-    bool in_verse = template->in_verse;
+    const char *outer_verse = template->verse;
 
     do {
         reader_skip(reader);
@@ -331,14 +333,14 @@ static struct ast *read_style(struct template *template, const char *start)
         strings_add_once(reader->arena, &styles, key ? key : "");
     } while (!reader_takes(reader, "}"));
     node->name = text_join(reader->arena, &styles, " ");
-    if (!in_verse && text_among("verse", node->name)) {
-        template->in_verse = true;
-        template->verse_margin = indent_of_line(reader->code->text, start);
+    if (!outer_verse && text_among("verse", node->name)) {
+        template->verse = start;
+        template->verse_margin = SIZE_MAX;
     }
     template->open++;
     node->part = read_parts(template);
     expect_end(template, node);
-    template->in_verse = in_verse;
+    template->verse = outer_verse;
     return node;
 }
 
