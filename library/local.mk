@@ -27,6 +27,7 @@ EMBEDDED += \
 	library/senses.yaml \
 	library/staging.yaml \
 	library/talking.yaml \
+	library/time.yaml \
 	library/transcript.yaml \
 	library/typing_aids.yaml \
 	library/work_and_crafts.yaml \

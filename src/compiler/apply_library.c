@@ -67,21 +67,14 @@ static void define(struct compilation *comp, struct yaml_node *entry, const char
         const char *name;
         struct dict *entries;
     } sections[] = {
-        {"variables", &comp->variables},
-        {"attributes", &comp->attributes},
-        {"directions", &comp->directions},
-        {"functions", &comp->functions},
-        {"verbs", &comp->verbs},
-        {"words", &comp->words},
-        {"every_turn", &comp->rules},
-        {"timers", &comp->timers},
-        {"scenes", &comp->scenes},
-        {"hints", &comp->hints},
-        {"styles", &comp->styles},
-        {"feelings", &comp->feelings},
-        {"personalities", &comp->personalities},
-        {"behaviours", &comp->behaviours},
-        {"dialogues", &comp->pages},
+        {"variables", &comp->variables},   {"attributes", &comp->attributes},
+        {"directions", &comp->directions}, {"functions", &comp->functions},
+        {"verbs", &comp->verbs},           {"words", &comp->words},
+        {"slots", &comp->slots},           {"every_turn", &comp->rules},
+        {"timers", &comp->timers},         {"scenes", &comp->scenes},
+        {"hints", &comp->hints},           {"styles", &comp->styles},
+        {"feelings", &comp->feelings},     {"personalities", &comp->personalities},
+        {"behaviours", &comp->behaviours}, {"dialogues", &comp->pages},
         {"pictures", &comp->pictures},
     };
     const char *key = prefix ? text_format(comp->arena, "%s%s", prefix, entry->key) : entry->key;

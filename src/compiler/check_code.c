@@ -6,6 +6,7 @@
 #include "compiler/yaml/accidental_escapes.h"
 #include "engine/action/compile_code.h"
 #include "engine/game/character_def.h"
+#include "engine/game/slot_def.h"
 #include "engine/lang/ast.h"
 
 /* Finding each error's position takes a walk through the text, so their number is limited. */
@@ -87,6 +88,8 @@ static bool read_code(struct compilation *comp, const struct yaml_node *yaml,
     }
     if (yaml->schema->flags & WITH_GOAL)
         PUSH(&comp->scratch, &code->takes, "goal");
+    if (yaml->schema->flags & WITH_SLOTS)
+        code->takes = slot_def_parameters();
     MEMBERS (parameter, takes)
         PUSH(&comp->scratch, &code->takes, parameter->text);
     if (!compile_code(&comp->scratch, &comp->game, code,

@@ -151,6 +151,8 @@ static const char *read_frame(struct compilation *comp, struct yaml_node *frame,
     buffer_add(&out, "{\"match\":[");
     MEMBERS (command, match)
         ok &= write_patterns(&out, &(struct frame_command){comp, command, owned}, verbs);
+    if (ok)
+        waived_needs_check(comp, frame, verbs);
     buffer_add_char(&out, ']');
     write_parts(&out, frame);
     return ok ? buffer_text(&out) : NULL;

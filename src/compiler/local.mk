@@ -31,6 +31,7 @@ liblamplight_a_SOURCES += \
 	src/compiler/merge_files.h \
 	src/compiler/schema.c \
 	src/compiler/schema.h \
+	src/compiler/slot_rows.c \
 	src/compiler/start_locations.c \
 	src/compiler/steps.h \
 	src/compiler/thing_rows.c \
@@ -40,6 +41,7 @@ liblamplight_a_SOURCES += \
 	src/compiler/verb_rows.c \
 	src/compiler/english_words.c \
 	src/compiler/english_words.h \
+	src/compiler/waived_needs.c \
 	src/compiler/write_json.c \
 	src/compiler/write_json.h \
 	src/compiler/run_steps.c \

@@ -21,8 +21,9 @@ static void put_each(struct compilation *comp, const char *section, const struct
 static void check_sections(struct compilation *comp)
 {
     const struct dict *sections[] = {
-        &comp->attributes, &comp->variables, &comp->functions, &comp->messages,   &comp->rules,
-        &comp->timers,     &comp->scenes,    &comp->hints,     &comp->behaviours, &comp->pages,
+        &comp->attributes, &comp->variables, &comp->functions, &comp->messages,
+        &comp->rules,      &comp->timers,    &comp->scenes,    &comp->hints,
+        &comp->behaviours, &comp->pages,     &comp->slots,
     };
 
     for (int i = 0; i < COUNT_OF(sections); i++)
@@ -102,6 +103,8 @@ void write_rows(struct compilation *comp, struct layer *library, struct layer *s
     comp_put_section(comp, "words", &comp->words);
     put_each(comp, "function", &comp->functions);
     put_each(comp, "message", &comp->messages);
+    slot_rows_put(comp);
+    waived_needs_mark(comp);
     verb_rows_put(comp);
 
     comp->game = game_open(rows_source(comp->rows));

@@ -107,6 +107,9 @@ static const struct schema frame[] = {
     {"if", TYPE_EXPRESSION, 0, NULL, "A further condition for matching."},
     {"before", TYPE_FRAGMENT, 0, text_forms, "Run before the action's needs are looked at."},
     {"instead", TYPE_FRAGMENT, 0, text_forms, "Run in place of the action."},
+    {"waive", TYPE_TEXT, MANY, NULL, "Needs of the verb that are skipped, each written as its condition."},
+    {"do", TYPE_FRAGMENT, 0, NULL, "Run in place of the verb's `do`. The action is still reported."},
+    {"report", TYPE_TEMPLATE, 0, NULL, "Printed in place of the verb's `report`."},
     {"after", TYPE_FRAGMENT, 0, text_forms, "Run after the action has been done and reported."},
     {"refuse", TYPE_TEMPLATE, TEXT_FORM, NULL, "Printed in place of the whole action, which fails."},
     {"say", TYPE_TEMPLATE, TEXT_FORM, NULL, "Printed in place of the whole action, which succeeds."},
@@ -287,6 +290,19 @@ static const struct schema verb[] = {
     ABOUT, EXTEND, {0},
 };
 
+static const struct schema slot_form[] = {
+    {"grammar", TYPE_COMMAND, MANY | REQUIRED | SHORT, NULL,
+     "Ways to type it: words, with up to three of NUMBER, TEXT, DIRECTION and named slots."},
+    {"value", TYPE_EXPRESSION, WITH_SLOTS, NULL,
+     "What it means, where a, b and c are its slots' values. If this is nothing, the form does not fit."},
+    {0},
+};
+
+static const struct schema slot[] = {
+    {"forms", TYPE_RECORD, MANY | SHORT | ADDS, slot_form, "The ways to type it. The first that fits is used."},
+    ABOUT, EXTEND, {0},
+};
+
 static const struct schema rule[] = {
     {"if", TYPE_EXPRESSION, 0, NULL, "It runs only while this is true."},
     {"do", TYPE_FRAGMENT, REQUIRED | SHORT, NULL, "What it does."},
@@ -346,6 +362,7 @@ static const struct schema sections[] = {
     {"things", TYPE_RECORD, DEFINES | UNRESERVED, thing, "What is in them, or off-stage."},
     {"people", TYPE_RECORD, DEFINES | UNRESERVED, thing, "The characters, and the player."},
     {"verbs", TYPE_RECORD, DEFINES, verb, "What can be done."},
+    {"slots", TYPE_RECORD, DEFINES, slot, "Ways to type a value, for NUMBER:name and TEXT:name in grammar."},
     {"words", TYPE_RECORD, DEFINES, word, "What can fill the WORD of a two-word command."},
     {"functions", TYPE_RECORD, DEFINES | UNRESERVED, function, "Code that fragments share."},
     {"messages", TYPE_RECORD, DEFINES | DOTTED, message,

@@ -50,6 +50,7 @@ enum schema_flag {
     WITH_GOAL = 1 << 12,   /* `goal` is in scope in its code */
     PATH = 1 << 13,        /* it is the path of a file */
     ONE_WORD = 1 << 14,    /* it is compared with single words */
+    WITH_SLOTS = 1 << 20,  /* the values of a form's slots are in scope in its code */
     TEXT_FORM = 1 << 15,   /* it is a template that stands for a fragment: see struct text_form */
 };
 

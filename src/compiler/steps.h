@@ -6,6 +6,7 @@
 
 #include "compiler/compilation.h"
 #include "compiler/merge_files.h"
+#include "engine/game/grammar.h"
 
 /* Where a story's pictures and recordings are to be found, and those that it turns out to use. */
 struct media_files {
@@ -78,5 +79,15 @@ void check_sizes(struct compilation *comp, struct source_pos facts);
 /* check_opening.c: plays the opening of a game that has no errors so far, and reports the first
  * fault in its intro, its setup, its first room or its opening turn. */
 void check_opening(struct compilation *comp, const struct layer *story);
+
+/* slot_rows.c. The second reports each slot that a line of grammar names and the game lacks. */
+void slot_rows_put(struct compilation *comp);
+void slot_rows_check_uses(struct compilation *comp, const struct yaml_node *written,
+                          const struct grammar_line *line);
+
+/* waived_needs.c. `verbs` are those that the frame matches, with "" for `anything`. */
+void waived_needs_mark(struct compilation *comp);
+void waived_needs_check(struct compilation *comp, const struct yaml_node *frame,
+                        const struct strings *verbs);
 
 #endif

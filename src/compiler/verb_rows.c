@@ -38,6 +38,8 @@ static void index_grammar(struct compilation *comp, struct dict *by_word,
             *link = (*link)->next;
             continue;
         }
+        slot_rows_check_uses(comp, *link, &line);
+
         struct strings keys = grammar_keys(&comp->scratch, &line);
         EACH (key, &keys)
             comp_add_to_index(comp, by_word, *key, verb->key);

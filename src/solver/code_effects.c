@@ -285,6 +285,8 @@ struct effects effects_of_frame(struct arena *arena, struct game *game, const st
     effects_add(&effects, frame->condition);
     effects_add(&effects, frame->before);
     effects_add(&effects, frame->instead);
+    effects_add(&effects, frame->effect);
+    effects_add(&effects, frame->report);
     effects_add(&effects, frame->after);
     return effects;
 }

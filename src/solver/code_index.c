@@ -3,6 +3,7 @@
 
 #include "compiler/schema.h"
 #include "engine/game/character_def.h"
+#include "engine/game/slot_def.h"
 
 struct indexer {
     struct arena *arena;
@@ -87,6 +88,8 @@ static void walk_json(struct indexer *indexer, const char *key, const cJSON *jso
         code->text = errand_expression(indexer->arena, code->text, false);
     if (schema->flags & WITH_GOAL)
         PUSH(indexer->arena, &code->takes, "goal");
+    if (schema->flags & WITH_SLOTS)
+        code->takes = slot_def_parameters();
 }
 
 static void walk_thing(struct indexer *indexer, const cJSON *body)

@@ -109,6 +109,14 @@ bool move_line_takes_lists(const struct grammar_line *line)
     return false;
 }
 
+bool move_line_has_named_slot(const struct grammar_line *line)
+{
+    EACH (part, line)
+        if (part->named)
+            return true;
+    return false;
+}
+
 uint64_t move_hash(const struct move *move)
 {
     uint64_t hash = (uintptr_t)move->line;

@@ -43,6 +43,9 @@ const char *move_words(struct arena *arena, struct turn_context *ctx, const stru
 unsigned move_line_slots(const struct grammar_line *line);
 bool move_line_takes_lists(const struct grammar_line *line);
 
+/* A move holds the words for such a slot, and not their value, so it must go through the parser. */
+bool move_line_has_named_slot(const struct grammar_line *line);
+
 /* A hash of the move's line of grammar and its slots. */
 uint64_t move_hash(const struct move *move);
 

@@ -7,6 +7,7 @@
 #include "engine/action/planner.h"
 #include "engine/characters/conversation.h"
 #include "engine/game/two_word_vocabulary.h"
+#include "engine/parser/named_slot.h"
 #include "engine/world/scope.h"
 #include "solver/sets.h"
 
@@ -42,9 +43,11 @@ struct move_generator {
     struct dict kept;               /* texts that must outlast a turn */
     bool misses_a_frame, misses_a_change; /* some frame has no form; some such may change state */
     bool has_wildcards, has_ignored;      /* a frame takes any thing; a thing was left out */
-    bool takes_free_text;                 /* a command that is tried has a TEXT */
-    bool steps_matter; /* an implied step may do what the same command typed out cannot */
-    bool all_matter;   /* the story might make use of any thing at all */
+    bool waives_needs;     /* so what the library declares of its verbs may not hold */
+    bool takes_named_slot; /* a command has one, and only some ways to type it are tried */
+    bool takes_free_text;  /* a command that is tried has a TEXT */
+    bool steps_matter;     /* an implied step may do what the same command typed out cannot */
+    bool all_matter;       /* the story might make use of any thing at all */
 };
 
 /* The state of one call of generator_list(). */
@@ -73,8 +76,9 @@ static bool has_place(const struct grammar_line *line)
 static bool is_redundant(const struct verb *verb, const struct grammar_line *line)
 {
     for (const struct grammar_line *other = verb->grammar.items; other < line; other++)
-        if (move_line_slots(other) == move_line_slots(line) &&
-            has_place(other) == has_place(line) && other->two_words == line->two_words &&
+        if (move_line_slots(other) == move_line_slots(line) && !move_line_has_named_slot(other) &&
+            !move_line_has_named_slot(line) && has_place(other) == has_place(line) &&
+            other->two_words == line->two_words &&
             move_line_takes_lists(other) >= move_line_takes_lists(line))
             return true;
     return false;
@@ -86,6 +90,7 @@ static void use_line(struct move_generator *generator, struct move_form *form,
     form->line = line;
     form->slots = move_line_slots(line);
     form->loose = (line->library && line->phrasing) || (form->verb->two_words && !line->two_words);
+    generator->takes_named_slot |= move_line_has_named_slot(line);
     generator->takes_free_text |= form->slots >> ROLE_TEXT & 1 && !line->two_words;
 }
 
@@ -137,7 +142,8 @@ static void add_verb(struct move_generator *generator, struct turn_context *ctx,
     }
     EACH (need, &verb->needs) {
         struct goal goal = plan_goal(ctx, need->condition);
-        if (goal.form == GOAL_ATTRIBUTE && !need->when &&
+        generator->waives_needs |= need->waivable;
+        if (goal.form == GOAL_ATTRIBUTE && !need->when && !need->waivable &&
             game_attribute(ctx->game, goal.attribute)->fixed)
             PUSH(generator->arena, &form.required, goal);
     }
@@ -265,6 +271,10 @@ const char *generator_why_unprovable(const struct move_generator *generator)
 {
     if (generator->misses_a_change)
         return "it has a frame for a command that cannot be tried";
+    if (generator->waives_needs)
+        return "one of its frames waives a need";
+    if (generator->takes_named_slot)
+        return UNPROVABLE_TYPED;
     return generator->analysis->reads_text && generator->takes_free_text ? UNPROVABLE_TYPED : NULL;
 }
 
@@ -424,6 +434,18 @@ static struct strings directions_for(struct move_listing *listing, const struct 
     return directions;
 }
 
+/* Ways to type a named slot, using the numbers that the story mentions. */
+static struct strings examples_for(struct move_listing *listing, const struct grammar_part *part)
+{
+    struct turn_context *ctx = listing->ctx;
+    struct strings examples =
+        named_slot_examples(ctx->arena, ctx->game, part->named, &listing->analysis->numbers);
+
+    for (int i = 0; i < examples.count; i++)
+        examples.items[i] = kept(listing, examples.items[i]);
+    return examples;
+}
+
 /* The values to try in one slot. `wanted` is what the frame's pattern asks for there, or null. */
 static struct strings options_for(struct move_listing *listing, const struct move_form *form,
                                   const struct move *move, enum role slot, const char *wanted)
@@ -444,6 +466,8 @@ static struct strings options_for(struct move_listing *listing, const struct mov
                 PUSH(listing->arena, &options, (*thing)->def->id);
         return options;
     }
+    if (grammar_slot(form->line, slot)->named)
+        return examples_for(listing, grammar_slot(form->line, slot));
     if (wanted) {
         PUSH(listing->arena, &options, wanted);
         return options;

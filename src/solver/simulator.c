@@ -206,7 +206,8 @@ static void play(struct move_attempt *attempt, const struct position *from)
     attempt->needs_parser = true;
 
     /* Only the parser keeps pronouns and the last line up to date. */
-    if (attempt->move->verb && !(sim->analysis->reads & (STATE_PRONOUNS | STATE_LAST_LINE))) {
+    if (attempt->move->verb && !move_line_has_named_slot(attempt->move->line) &&
+        !(sim->analysis->reads & (STATE_PRONOUNS | STATE_LAST_LINE))) {
         struct turn_context *ctx = attempt->ctx = ctx_open(&sim->scratch, sim->world);
         struct parsed_command command = {move_decision(ctx, attempt->move), judge_action, attempt};
 

@@ -108,6 +108,24 @@ has err "no answer in the time given"
 has err "1 of 1 rooms reached"
 lacks err "cannot be won"
 
+# The solver types named slots and uses waivers, and claims no proof where there are either.
+cat >dye.yaml <<'END'
+story: {title: Dye, start: hall}
+rooms: {hall: {frames: [{match: dye blue, instead: finish("won")}]}}
+slots: {colour: [red, {grammar: like the sky, value: '"blue"'}]}
+verbs: {dye: {grammar: [dye TEXT:colour], report: Dyed.}}
+END
+wins dye.yaml
+sed 's/dye blue/dye green/' dye.yaml >green.yaml
+run 1 lamplight solve green.yaml --seconds 600
+lacks err "cannot be won"
+cat >anvil.yaml <<'END'
+story: {title: Anvil, start: hall}
+rooms: {hall: {every_turn: if held(anvil) then finish("won") end}}
+things: {anvil: {location: hall, frames: [{match: take self, waive: noun.portable}]}}
+END
+wins anvil.yaml
+
 # Random rolls prevent a proof, unless --roll fixes them.
 cat >coin.yaml <<'END'
 story: {title: Coin, start: hall}

@@ -23,6 +23,16 @@ static const struct {
     {MINIMAL_STORY "variables: {v: 10000000000000}", "3:16", "nine million million"},
     {MINIMAL_STORY "frames: [{before: return}]", "3:10", "\"match\" is missing"},
 
+    /* Named slots and waivers. */
+    {MINIMAL_STORY "verbs: {nap: {grammar: [nap NUMBER:duraton]}}\nslots: {duration: [NUMBER]}",
+     "3:25", "\"duration\"?"},
+    {MINIMAL_STORY "slots: {pet: [my NOUN]}", "3:15", "cannot name a thing"},
+    {MINIMAL_STORY "slots: {ip: [NUMBER NUMBER NUMBER NUMBER]}", "3:14", "at most three"},
+    {MINIMAL_STORY "slots: {ell: [{grammar: ell, value: zzz}]}", "3:37", "zzz"},
+    {MINIMAL_STORY "frames: [{match: eat anything, waive: tasty}]\nverbs: {eat: {grammar: eat "
+                   "NOUN, needs: held(noun)}}",
+     "3:39", "are: held(noun)"},
+
     /* The story's own facts. */
     {"story: {start: hall}\nrooms: {hall: }", "1:1", "no title"},
     {"story: {titel: T, start: hall}\nrooms: {hall: }", "1:9", "Did you mean \"title\"?"},

@@ -136,27 +136,52 @@ static bool run_frames(struct turn_context *ctx, const struct frame_matches *mat
     return true;
 }
 
-static const struct frame_match *find_instead(const struct frame_matches *matches)
+/* The first frame with each of the keys of which only one applies. */
+struct replacements {
+    const struct frame_match *instead, *effect, *report;
+};
+
+static struct replacements find_replacements(const struct frame_matches *matches)
 {
-    EACH (match, matches)
-        if (match->frame->instead)
-            return match;
-    return NULL;
+    struct replacements found = {0};
+
+    for (int i = matches->count - 1; i >= 0; i--) {
+        const struct frame_match *match = &matches->items[i];
+        found.instead = match->frame->instead ? match : found.instead;
+        found.effect = match->frame->effect ? match : found.effect;
+        found.report = match->frame->report ? match : found.report;
+    }
+    return found;
+}
+
+/* A frame on CLIMB STAIRS also words the report of the GO UP that takes its place. */
+static void report_action(struct turn_context *ctx, const struct frame_match *match)
+{
+    const struct action *action = ctx->action;
+
+    for (const struct action *first = action->outer; first->redirected; first = first->outer) {
+        const struct frame_match *earlier = find_replacements(first->frames).report;
+        match = earlier && earlier->names_verb ? earlier : match;
+    }
+
+    struct code *report = match ? match->frame->report : action->verb->report;
+    if (report)
+        print_text(ctx, ctx_eval(ctx, report, match ? match->owner : NULL), print_voice(ctx),
+                   action->implied ? REPORT_STEP : REPORT_ACTION);
 }
 
 static bool take_effect(struct turn_context *ctx, const struct frame_matches *matches)
 {
     struct action *action = ctx->action;
-    const struct frame_match *instead = find_instead(matches);
+    struct replacements own = find_replacements(matches);
 
-    if (instead)
-        return ctx_run(ctx, instead->frame->instead, instead->owner);
+    if (own.instead)
+        return ctx_run(ctx, own.instead->frame->instead, own.instead->owner);
     action->began = journal_mark(ctx->world);
-    if (!ctx_run(ctx, action->verb->effect, NULL))
+    if (own.effect ? !ctx_run(ctx, own.effect->frame->effect, own.effect->owner)
+                   : !ctx_run(ctx, action->verb->effect, NULL))
         return false;
-    if (action->verb->report)
-        print_text(ctx, ctx_eval(ctx, action->verb->report, NULL), print_voice(ctx),
-                   action->implied ? REPORT_STEP : REPORT_ACTION);
+    report_action(ctx, own.report);
     return run_frames(ctx, matches, true);
 }
 
@@ -234,7 +259,8 @@ static bool redirect(struct turn_context *ctx, const struct frame_matches *all,
             PUSH(ctx->arena, &matches, *match);
 
     bool ready = run_frames(ctx, &matches, false);
-    if (!ready || find_instead(&matches))
+    struct replacements own = find_replacements(&matches);
+    if (!ready || own.instead || own.effect)
         return record_and_finish(ctx, &matches, ready);
 
     ctx->action->redirected = true;
@@ -257,6 +283,7 @@ bool perform(struct turn_context *ctx, struct action action)
     struct frame_matches matches = frames_matching(ctx);
     struct dry_run other;
     bool done = false;
+    action.frames = &matches;
     if (plan_is_redirected(ctx, &other))
         done = redirect(ctx, &matches, &other.action);
     else

@@ -2,6 +2,7 @@
 #include "engine/action/planner.h"
 
 #include "engine/action/compile_code.h"
+#include "engine/action/frame_match.h"
 #include "engine/world/scope.h"
 
 /* The longest chain of steps that are each needed by the next. */
@@ -28,10 +29,26 @@ static bool is_undecided(struct turn_context *ctx, struct code *code)
     return (code->roles & ctx->action->undecided) != 0;
 }
 
+/* While the action lacks a slot, the frames that will match it are not known, so one may. */
+static bool is_waived(struct turn_context *ctx, const struct need *need)
+{
+    const struct action *action = ctx->action;
+
+    if (!need->waivable || action->undecided)
+        return need->waivable;
+
+    struct frame_matches matches = action->frames ? *action->frames : frames_matching(ctx);
+    EACH (match, &matches)
+        if (strings_find(&match->frame->waived, need->condition->text) >= 0)
+            return true;
+    return false;
+}
+
 bool plan_is_met(struct turn_context *ctx, const struct need *need)
 {
     return is_undecided(ctx, need->when) || is_undecided(ctx, need->condition) ||
-           !ctx_holds(ctx, need->when, NULL) || ctx_holds(ctx, need->condition, NULL);
+           !ctx_holds(ctx, need->when, NULL) || ctx_holds(ctx, need->condition, NULL) ||
+           is_waived(ctx, need);
 }
 
 /* Whether the actor has the thing and began the story with it, and so knows of it even in a

@@ -213,6 +213,7 @@ void ctx_push(struct turn_context *ctx, struct action *action)
     fuel_burn(ctx->run.fuel, FUEL_AN_ACTION);
     run_enter(&ctx->run);
     action->outer = ctx->action;
+    action->frames = NULL;
     action->began = journal_mark(ctx->world);
     ctx->action = action;
 }

@@ -25,7 +25,8 @@ struct action {
 
     /* Set while it is on the stack. */
     struct action *outer;
-    bool witnessed;          /* the player could see the actor when it began */
+    const struct frame_matches *frames; /* null unless it is being performed */
+    bool witnessed;                     /* the player could see the actor when it began */
     bool handled;            /* its code has called done(), so it is over and has succeeded */
     bool redirected;         /* its `means` is running, so try() is its replacement */
     struct dry_run *dry_run; /* if set, try() only records its command here */
@@ -92,6 +93,7 @@ struct turn_flags {
     int alternatives_read;    /* in texts that were not for the player to see */
     unsigned style;           /* of what the template that is being printed prints next */
     struct printout *showing; /* that template's printout, if the player is to see it; or null */
+    int further_turns;        /* that the command takes after its first; -1 if it takes no time */
     int talks_begun;          /* shows when one conversation has been replaced by another */
     int events_handled;       /* how many events characters have reacted to */
 };

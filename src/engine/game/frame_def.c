@@ -21,6 +21,9 @@ struct frames frames_read(struct game *game, const cJSON *array)
             .condition = row_expression(game, json, "if"),
             .before = row_fragment(game, json, "before"),
             .instead = row_fragment(game, json, "instead"),
+            .effect = row_fragment(game, json, "do"),
+            .report = row_template(game, json, "report"),
+            .waived = row_strings(game, json, "waive"),
             .after = row_fragment(game, json, "after"),
             .order = json_int(json, "order"),
         };

@@ -11,8 +11,9 @@ struct frame_pattern {
 
 struct frame {
     VEC(struct frame_pattern) patterns;
-    struct code *condition, *before, *instead, *after;
-    int order; /* among the story's own frames */
+    struct code *condition, *before, *instead, *effect, *report, *after;
+    struct strings waived; /* the conditions of needs */
+    int order;             /* among the story's own frames */
 };
 
 struct frames {

@@ -15,28 +15,32 @@ static const struct {
     {"TEXT", ROLE_TEXT},   {"PLACE", ROLE_NOUN},
 };
 
-bool grammar_has_slot(const struct grammar_line *line, enum role slot)
+const struct grammar_part *grammar_slot(const struct grammar_line *line, enum role slot)
 {
     EACH (part, line)
         if (part->slot == slot)
-            return true;
-    return false;
+            return part;
+    return NULL;
 }
 
-static const char *read_slot(struct arena *arena, const char *name, struct grammar_line *line)
+bool grammar_has_slot(const struct grammar_line *line, enum role slot)
 {
+    return grammar_slot(line, slot) != NULL;
+}
+
+static const char *read_slot(struct arena *arena, const char *text, struct grammar_line *line)
+{
+    const char *colon = strchr(text, ':');
+    const char *name = colon ? text_slice(arena, text, (size_t)(colon - text)) : text;
+
     for (int i = 0; i < COUNT_OF(slots); i++) {
         if (!text_equal(name, slots[i].name))
             continue;
-        if (grammar_has_slot(line, slots[i].slot))
-            return text_format(arena,
-                               "the slot %s is used twice.\n"
-                               "A line's things are NOUN or NOUNS, then SECOND, then THIRD.",
-                               name);
         PUSH(arena, line,
              (struct grammar_part){.slot = slots[i].slot,
                                    .many = text_equal(name, "NOUNS"),
-                                   .place = text_equal(name, "PLACE")});
+                                   .place = text_equal(name, "PLACE"),
+                                   .named = colon ? colon + 1 : NULL});
         return NULL;
     }
     return text_format(arena,
@@ -105,6 +109,35 @@ static const char *read_two_words(struct arena *arena, const struct strings *par
     return NULL;
 }
 
+/* `repeats` allows a slot to be used twice. */
+static const char *read_parts(struct arena *arena, const struct strings *parts, bool repeats,
+                              struct grammar_line *line)
+{
+    EACH (part, parts) {
+        size_t capitals = strspn(*part, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+        bool named =
+            (text_starts(*part, "NUMBER:") || text_starts(*part, "TEXT:")) && (*part)[capitals + 1];
+        const char *fault = named || (capitals > 1 && !(*part)[capitals])
+                                ? read_slot(arena, *part, line)
+                                : read_fixed_word(arena, *part, line);
+        if (fault)
+            return fault;
+
+        const struct grammar_part *last = &line->items[line->count - 1];
+        if (!repeats && last->slot != ROLE_NONE && grammar_slot(line, last->slot) != last)
+            return text_format(arena,
+                               "the slot %.*s is used twice.\n"
+                               "A line's things are NOUN or NOUNS, then SECOND, then THIRD.",
+                               (int)capitals, *part);
+    }
+    if (!line->count)
+        return "this line of grammar is empty.\nWrite words and slots, such as: ring NOUN";
+    if (line->count > MOST_PARTS)
+        return text_format(arena, "a line of grammar may have at most %d parts.\nShorten it.",
+                           MOST_PARTS);
+    return NULL;
+}
+
 const char *grammar_read(struct arena *arena, const char *text, struct grammar_line *line)
 {
     struct strings parts = text_split(arena, text, " \t\r\n");
@@ -112,23 +145,33 @@ const char *grammar_read(struct arena *arena, const char *text, struct grammar_l
     *line = (struct grammar_line){0};
     if (strings_find(&parts, "WORD") >= 0)
         return read_two_words(arena, &parts, line);
-    EACH (part, &parts) {
-        size_t capitals = strspn(*part, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-        const char *fault = capitals > 1 && !(*part)[capitals]
-                                ? read_slot(arena, *part, line)
-                                : read_fixed_word(arena, *part, line);
-        if (fault)
-            return fault;
-    }
-    if (!line->count)
-        return "this line of grammar is empty.\nWrite words and slots, such as: ring NOUN";
-    if (line->count > MOST_PARTS)
-        return text_format(arena, "a line of grammar may have at most %d parts.\nShorten it.",
-                           MOST_PARTS);
-    if (line->items[0].optional)
+
+    const char *fault = read_parts(arena, &parts, false, line);
+    if (!fault && line->items[0].optional)
         return "a line cannot begin with a word that may be left out.\n"
                "Write two lines, one with the word and one without.";
-    return NULL;
+    return fault;
+}
+
+const char *grammar_read_form(struct arena *arena, const char *text, struct grammar_line *line)
+{
+    struct strings parts = text_split(arena, text, " \t\r\n");
+    int count = 0;
+
+    *line = (struct grammar_line){0};
+
+    const char *fault = read_parts(arena, &parts, true, line);
+    if (fault)
+        return fault;
+    EACH (part, line) {
+        if ((int)part->slot < THING_SLOT_COUNT)
+            return "a slot's form cannot name a thing.\n"
+                   "Use NUMBER, TEXT and DIRECTION here, and NOUN in the verb's grammar.";
+        count += part->slot != ROLE_NONE;
+    }
+    return count > MOST_SLOTS_IN_FORM ? "a slot's form may have at most three slots of its own.\n"
+                                        "Give some of them a named slot."
+                                      : NULL;
 }
 
 struct strings grammar_keys(struct arena *arena, const struct grammar_line *line)

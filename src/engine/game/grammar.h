@@ -9,6 +9,7 @@ struct grammar_part {
     enum role slot;       /* ROLE_NONE for a fixed word */
     bool many;            /* NOUNS */
     bool place;           /* PLACE: a noun that is a room */
+    const char *named;    /* the "length" of NUMBER:length, or null */
     struct strings words; /* a fixed word's alternatives, folded */
     bool optional;        /* written in parentheses */
 };
@@ -23,6 +24,13 @@ struct grammar_line {
 
 /* Parses a line. Returns null, or a message that says what is wrong and how to correct it. */
 const char *grammar_read(struct arena *arena, const char *text, struct grammar_line *line);
+
+/* The same for a form of a named slot, which has no slots for things, and may repeat the others. */
+enum { MOST_SLOTS_IN_FORM = 3 };
+const char *grammar_read_form(struct arena *arena, const char *text, struct grammar_line *line);
+
+/* The first part of the line that is this slot, or null. */
+const struct grammar_part *grammar_slot(const struct grammar_line *line, enum role slot);
 
 /* The keys under which a line is filed: its possible first words, or "" if it opens with a slot. */
 struct strings grammar_keys(struct arena *arena, const struct grammar_line *line);

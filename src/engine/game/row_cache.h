@@ -13,6 +13,7 @@
     X(FUNCTION, "function")                                                                        \
     X(MESSAGE, "message")                                                                          \
     X(VERB, "verb")                                                                                \
+    X(SLOT, "slot")                                                                                \
     X(WORD, "word")                                                                                \
     X(FIRST_WORDS, "first_words")                                                                  \
     X(STEMS, "stems")                                                                              \

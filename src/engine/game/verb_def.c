@@ -35,6 +35,7 @@ static struct need read_need(struct game *game, const cJSON *json)
         .condition = row_expression(game, json, "if"),
         .when = row_expression(game, json, "when"),
         .refusal = row_template(game, json, "else"),
+        .waivable = json_bool(json, "waivable"),
         .unplanned = json_bool(json, "unplanned"),
     };
 }

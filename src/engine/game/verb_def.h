@@ -10,6 +10,7 @@
 struct need {
     struct code *condition, *when, *refusal;
     bool unplanned; /* the planner never takes steps to meet it */
+    bool waivable;  /* some frame waives it */
 };
 
 struct verb {

@@ -113,7 +113,7 @@ struct author_commands command_in_code_read(struct arena *arena, struct game *ga
     enum { MOST_WORDS = 30 };
     struct fuel fuel = {0};
     struct words words = tokenize_command(arena, command);
-    struct slot_reader reader = {{arena, game, &fuel, &words, true}, names, NULL, 0};
+    struct slot_reader reader = {{arena, game, &fuel, &words, .by_author = true}, names, NULL, 0};
     struct grammar_matches matches = {0};
     struct author_commands best = {0};
     int best_rank = -1;

@@ -3,6 +3,7 @@
 #include "engine/parser/grammar_match.h"
 
 #include "engine/english/inflect.h"
+#include "engine/parser/named_slot.h"
 
 enum { MATCH_FUEL = 10 };
 
@@ -49,12 +50,12 @@ const char *match_direction(const struct matcher *matcher, struct range range, i
     return name;
 }
 
-static bool is_fixed_word(const struct word *word, const struct grammar_part *part)
+bool match_fixed_word(const struct word *word, const struct grammar_part *part)
 {
     return word->kind != WORD_ID && strings_find(&part->words, word->text) >= 0;
 }
 
-static bool read_number(const struct word *word, int64_t *number)
+bool match_number(const struct word *word, int64_t *number)
 {
     int count = inflect_count_of(word->text);
 
@@ -69,8 +70,24 @@ static void fill_slot(const struct match_search *search, struct grammar_match ma
     match_from(search, match, part + 1, range.to);
 }
 
+static void match_named_slot(const struct match_search *search, struct grammar_match match,
+                             const struct grammar_part *part, struct range range)
+{
+    struct value value = named_slot_read(search->matcher, part, range);
+
+    if (value.type == VALUE_NOTHING)
+        return;
+    if (value.type == VALUE_NUMBER)
+        match.number = value.number;
+    else
+        match.named_text = value;
+    match.fitted += range.to - range.from;
+    fill_slot(search, match, part, range);
+}
+
 /* A slot for a thing or for text is tried at every length. A direction or a number must be one,
- * unless the command is an author's, where a variable may stand for it. */
+ * unless the command is an author's, where a variable may stand for it. An author puts a named
+ * slot's value there, and not the words for it. */
 static void match_slot(const struct match_search *search, struct grammar_match match,
                        const struct grammar_part *part, int at)
 {
@@ -78,6 +95,11 @@ static void match_slot(const struct match_search *search, struct grammar_match m
     bool last = part == &match.line->items[match.line->count - 1];
     int length = 1;
 
+    if (part->named && !matcher->by_author) {
+        for (int to = last ? search->end : at + 1; to <= search->end; to++)
+            match_named_slot(search, match, part, (struct range){at, to});
+        return;
+    }
     if (part->slot != ROLE_DIRECTION && part->slot != ROLE_NUMBER) {
         for (int to = last ? search->end : at + 1; to <= search->end; to++)
             fill_slot(search, match, part, (struct range){at, to});
@@ -86,7 +108,7 @@ static void match_slot(const struct match_search *search, struct grammar_match m
 
     bool fits = false;
     if (part->slot == ROLE_NUMBER) {
-        fits = read_number(&matcher->words->items[at], &match.number);
+        fits = match_number(&matcher->words->items[at], &match.number);
     } else {
         match.direction = match_direction(matcher, (struct range){at, search->end}, &length);
         fits = match.direction != NULL;
@@ -136,7 +158,7 @@ static void match_from(const struct match_search *search, struct grammar_match m
         if (part->optional)
             match_from(search, match, part + 1, at);
         match.fitted++;
-        if (is_fixed_word(word, part))
+        if (match_fixed_word(word, part))
             match_from(search, match, part + 1, at + 1);
         return;
     }
@@ -144,7 +166,7 @@ static void match_from(const struct match_search *search, struct grammar_match m
 
     /* The slot may also have been left empty, as in "give to Sam". */
     if (!match.missing && part > match.line->items && part + 1 < end &&
-        is_fixed_word(word, part + 1)) {
+        match_fixed_word(word, part + 1)) {
         match.missing = match.gap_part = part;
         match.gap = at;
         match_from(search, match, part + 1, at);

@@ -19,7 +19,8 @@ struct grammar_match {
     struct range slots[SLOT_COUNT];
     const char *direction;
     int64_t number;
-    int fitted; /* how many words matched fixed words, directions and numbers */
+    struct value named_text; /* the value of a TEXT:name */
+    int fitted;              /* how many words matched fixed words, directions and numbers */
 
     /* An incomplete match lacks one slot, which is `missing`; that is null in a complete one. To
      * complete it, insert at word index `gap` the fixed words from `gap_part` up to `missing`, and
@@ -38,6 +39,10 @@ struct matcher {
     struct fuel *fuel;
     const struct words *words;
     bool by_author; /* an author's command, whose slots may hold names */
+
+    /* Runs the `value` of a named slot's form. It may be null: see named_slot.h. */
+    struct value (*evaluate)(void *context, struct code *code, const struct value *arguments);
+    void *context;
 };
 
 /* All the matches of a range of words, which must not be empty. Those of lines that begin with its
@@ -52,6 +57,10 @@ struct grammar_matches match_command(const struct matcher *matcher, struct range
  * - 1 if the missing slot is not the last part of the line. */
 enum { GAP_COST_LIMIT = 8 };
 int match_gap_cost(const struct grammar_match *match);
+
+/* Whether a word is one that a fixed part allows; and whether it is a number, in digits or not. */
+bool match_fixed_word(const struct word *word, const struct grammar_part *part);
+bool match_number(const struct word *word, int64_t *number);
 
 /* The direction that the words begin with, and how many they are; or null. */
 const char *match_direction(const struct matcher *matcher, struct range range, int *length);

@@ -3,6 +3,8 @@ libengine_a_SOURCES += \
 	src/engine/parser/command_in_code.h \
 	src/engine/parser/grammar_match.c \
 	src/engine/parser/grammar_match.h \
+	src/engine/parser/named_slot.c \
+	src/engine/parser/named_slot.h \
 	src/engine/parser/noun_phrase.c \
 	src/engine/parser/noun_phrase.h \
 	src/engine/parser/parse_error.c \

@@ -19,7 +19,7 @@ struct parser *parser_open(struct arena *arena, struct world *world, struct thin
 
     parser->words = tokenize(arena, line);
     parser->matcher =
-        (struct matcher){arena, world_game(world), world_fuel(world), &parser->words, false};
+        (struct matcher){arena, world_game(world), world_fuel(world), .words = &parser->words};
     fuel_burn(world_fuel(world), parser->words.count);
     return parser;
 }
@@ -29,6 +29,8 @@ struct parser *parser_reopen(const struct parser *parser, const char *line)
     struct parser *other = parser_open(parser->arena, parser->world, parser->actor, line);
 
     other->scope = parser->scope;
+    other->matcher.evaluate = parser->matcher.evaluate;
+    other->matcher.context = parser->matcher.context;
     return other;
 }
 

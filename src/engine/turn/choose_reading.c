@@ -36,7 +36,9 @@ static struct action initial_action(struct parser *parser, const struct reading 
     action.slots[ROLE_DIRECTION] = value_text(match->direction);
     action.slots[ROLE_NUMBER] =
         match->slots[ROLE_NUMBER].to ? value_number(match->number) : NOTHING;
-    action.slots[ROLE_TEXT] = typed_text(parser, match->slots[ROLE_TEXT]);
+    action.slots[ROLE_TEXT] = match->named_text.type == VALUE_TEXT
+                                  ? match->named_text
+                                  : typed_text(parser, match->slots[ROLE_TEXT]);
     EACH (part, match->line) {
         if (part->slot == ROLE_NONE)
             continue;
@@ -172,7 +174,8 @@ static struct decision resolve(struct turn_context *ctx, struct parser *parser,
 static int looseness_of(const struct reading *reading)
 {
     struct range text = reading->match.slots[ROLE_TEXT];
-    int looseness = text.to ? 2 + text.to - text.from : 0;
+    int looseness =
+        text.to && reading->match.named_text.type == VALUE_NOTHING ? 2 + text.to - text.from : 0;
 
     for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++)
         looseness += reading->phrases[slot] && !reading->phrases[slot]->group->exact;

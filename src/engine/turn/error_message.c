@@ -13,6 +13,15 @@ static struct value typed(const struct parser *parser, struct range range)
     return value_plain(parser->arena, parser_typed(parser, range));
 }
 
+/* "aspect_ratio" gives "an aspect ratio". */
+static const char *slot_in_words(struct arena *arena, const char *name)
+{
+    struct strings words = text_split(arena, name, "_");
+    struct noun noun = {.name = text_join(arena, &words, " ")};
+
+    return text_format(arena, "%s%s", noun_determiner(arena, &noun, false), noun.name);
+}
+
 /* A line of grammar as an example: "put something in something". */
 static const char *example_of(struct turn_context *ctx, const struct grammar_line *line,
                               const char *verb)
@@ -24,7 +33,9 @@ static const char *example_of(struct turn_context *ctx, const struct grammar_lin
     struct strings words = {0};
 
     EACH (part, line) {
-        if (part->slot != ROLE_NONE)
+        if (part->named)
+            PUSH(ctx->arena, &words, slot_in_words(ctx->arena, part->named));
+        else if (part->slot != ROLE_NONE)
             PUSH(ctx->arena, &words, placeholders[part->slot]);
         else if (!part->optional)
             PUSH(ctx->arena, &words, part == line->items ? verb : part->words.items[0]);

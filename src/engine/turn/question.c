@@ -88,6 +88,8 @@ static const char *kind_wanted(const struct grammar_part *part, const struct thi
         people = people && (*thing)->def->type == THING_PERSON;
     if (part->place)
         return "place";
+    if (part->named)
+        return "named";
     return people ? "person" : role_name(part->slot);
 }
 

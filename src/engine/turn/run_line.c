@@ -16,6 +16,9 @@
 #include "engine/turn/save_name.h"
 #include "engine/world/scope.h"
 
+/* What a further turn costs, besides the code that runs in it. */
+enum { TURN_FUEL = 100 };
+
 /* How far the playing of a line has got. */
 struct line_state {
     struct turn_context *ctx;
@@ -23,6 +26,7 @@ struct line_state {
     struct buffer played; /* the commands so far, as they were understood */
     int rewordings;
     size_t after_rewording; /* the length of the line after the last reword()'s text */
+    bool counted;           /* `moves` has gone up for this line */
     bool walking;           /* this is a step of a map walk, and not its last */
 };
 
@@ -123,14 +127,14 @@ static void show_changes_unless(struct turn_context *ctx, bool in_passing)
         line_show_changes(ctx);
 }
 
-static void pass_time(struct line_state *state, int first_event, bool in_passing)
+static void end_turn(struct line_state *state, int first_event, bool in_passing)
 {
     struct turn_context *ctx = state->ctx;
 
     show_changes_unless(ctx, in_passing);
-    if (!state->turn->moved)
+    if (!state->counted)
         state_set(ctx->world, KEY_MOVES, value_int(state_moves(ctx->world) + 1));
-    state->turn->moved = true;
+    state->counted = true;
     scope_notice(ctx->arena, ctx->world, ctx->player);
     orders_step(ctx);
     characters_take_turns(ctx, first_event);
@@ -138,6 +142,31 @@ static void pass_time(struct line_state *state, int first_event, bool in_passing
     characters_catch_up(ctx);
     show_changes_unless(ctx, in_passing);
     ctx_call(ctx, FN_END_OF_TURN);
+}
+
+/* Ends the turn, and plays any further turns that the command's code asked for. A command that
+ * asked for none gives its turn back. It is still a move, in that UNDO takes it back. */
+static void pass_time(struct line_state *state, int first_event, bool in_passing)
+{
+    struct turn_context *ctx = state->ctx;
+
+    state->turn->moved = true;
+    if (ctx->flags.further_turns < 0) {
+        state_set(ctx->world, KEY_CLOCK, value_int(world_turn(ctx->world) - 1));
+        show_changes_unless(ctx, in_passing);
+        return;
+    }
+    end_turn(state, first_event, in_passing);
+    while (ctx->flags.further_turns > 0 && !ctx_ending(ctx)) {
+        if (fuel_is_past(ctx->run.fuel, 50) || print_reply_is_long(ctx)) {
+            print_message(ctx, SPAN_ASIDE, MSG_LINE_CUT_SHORT, NULL);
+            return;
+        }
+        ctx->flags.further_turns--;
+        fuel_burn(ctx->run.fuel, TURN_FUEL);
+        world_next_turn(ctx->world);
+        end_turn(state, ctx->events.count, in_passing);
+    }
 }
 
 /* The command to show the player as what they were taken to mean, or null if it needs no
@@ -160,6 +189,7 @@ static const char *act(struct line_state *state, const struct understanding *mea
     struct mark mark = ctx_mark(ctx);
     bool meta = meant->decision.action.verb->meta;
 
+    ctx->flags.further_turns = 0;
     if (!meta)
         world_next_turn(ctx->world);
 
@@ -295,7 +325,7 @@ bool line_run_parsed(struct turn_context *ctx, const struct parsed_command *comm
 
 void line_run(struct turn_context *ctx, const char *line, struct turn *turn)
 {
-    struct line_state state = {ctx, turn, {.arena = ctx->arena}, 0, SIZE_MAX, false};
+    struct line_state state = {ctx, turn, {.arena = ctx->arena}, .after_rewording = SIZE_MAX};
     bool over = ctx_ending(ctx) != NULL;
 
     if (!line[strspn(line, " \t")])

@@ -21,6 +21,7 @@
  *     - feelings and the conversation catch up with those;
  *     - the room is described if it has changed again;
  *     - the library's end_of_turn() is called.
+ *    After take_turns(), that happens as many times as was asked for.
  *
  * The line stops after a refusal, a history request or the end of the story, or when fuel is
  * low. */

@@ -2,6 +2,7 @@
  * turn. */
 #include "engine/turn/understand_command.h"
 
+#include "engine/action/print.h"
 #include "engine/game/two_word_vocabulary.h"
 #include "engine/parser/two_words.h"
 #include "engine/turn/repair_command.h"
@@ -45,11 +46,33 @@ static bool take_two_words(struct turn_context *ctx, struct understanding *meant
     return true;
 }
 
+/* The value of a form of a named slot. Working it out changes nothing. */
+static struct value evaluate_form(void *context, struct code *code, const struct value *arguments)
+{
+    struct turn_context *ctx = context;
+    struct mark mark = ctx_mark(ctx);
+    struct value value = run_code(&ctx->run, code, NULL, arguments);
+
+    if (value.type == VALUE_TEXT)
+        value = print_expand_for_code(ctx, value, true);
+    ctx_rollback(ctx, &mark);
+    return value;
+}
+
+static struct parser *open_parser(struct turn_context *ctx, struct thing *actor, const char *line)
+{
+    struct parser *parser = parser_open(ctx->arena, ctx->world, actor, line);
+
+    parser->matcher.evaluate = evaluate_form;
+    parser->matcher.context = ctx;
+    return parser;
+}
+
 static void read_and_choose(void *context)
 {
     struct understand_call *call = context;
     struct turn_context *ctx = call->ctx;
-    struct parser *parser = parser_open(ctx->arena, ctx->world, call->actor, call->line);
+    struct parser *parser = open_parser(ctx, call->actor, call->line);
     struct understanding meant = {.parser = parser, .parse = reading_parse(parser)};
     struct parser *original = parser;
     struct range typed = meant.parse.command;

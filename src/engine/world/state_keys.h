@@ -61,6 +61,7 @@ enum state_kind {
     KEY(PERSON, "@person", STATE_WORLD) /* of the narration, likewise */                           \
     KEY(TENSE, "@tense", STATE_WORLD)                                                              \
     KEY(CLOCK, "@clock", STATE_CLOCK)                                                              \
+    KEY(TIME_OF_DAY, "@time", STATE_CLOCK) /* [its minutes in turn 0, minutes a turn] */           \
     KEY(MOVES, "@moves", STATE_CLOCK)                                                              \
     KEY(ROLLS, "@rolls", STATE_DICE)                                                               \
     KEY(SCORE, "@score", STATE_SCORE)                                                              \

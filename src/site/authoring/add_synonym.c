@@ -56,7 +56,9 @@ static const char *line_with(struct arena *arena, const struct grammar_line *lin
          part++) {
         const char *words = text_join(arena, &part->words, "/");
         leading = leading && part->slot == ROLE_NONE;
-        if (part->slot != ROLE_NONE)
+        if (part->named)
+            buffer_format(&out, " %s:%s", slot_name(line, part), part->named);
+        else if (part->slot != ROLE_NONE)
             buffer_format(&out, " %s", slot_name(line, part));
         else if (leading || part->optional)
             buffer_format(&out, " (%s)", words);
