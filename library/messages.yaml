@@ -56,6 +56,12 @@ messages:
   too_complicated: There are too many ways to read that. Try a shorter command.
 
   # Questions.
+  asking.text: Please type an answer.
+  asking.yes_no: Please answer yes or no.
+  asking.number:
+    takes: [low, high]
+    say: Please give a whole number from {= low} to {= high}.
+  asking.choice: Please choose one, by its number or its words.
   which:
     takes: [things, more]
     say: Which do you mean, {which things}{if more}, or one of {= in_words(more)} more{end}?

@@ -17,6 +17,7 @@ enum {
     LIMIT_MADE_THINGS = 20000,        /* by `comes_with`, in a story */
     LIMIT_COPIES = 100,               /* of one thing, in play at once */
     LIMIT_TIMERS = 1000,              /* set at once */
+    LIMIT_QUESTIONS = 100,            /* that a story has asked, waiting for answers at once */
     LIMIT_ROUTE_ROOMS = 1000,         /* searched for the way to a room */
     LIMIT_XML_ELEMENTS = 500 * 1000,  /* in a file that is imported */
     LIMIT_ERRAND_PEOPLE = 200,        /* people who have errands */
@@ -75,7 +76,7 @@ enum {
     LIMIT_ROOM_THINGS = 1600,             /* in a room as play begins: see thing_weight() */
     LIMIT_ROOM_THINGS_IN_PLAY = 3200,     /* in the player's room, as a turn ends */
     LIMIT_TOPICS = 2000,                  /* nodes at which talk with one person can begin */
-    LIMIT_OPTIONS = 500,                  /* nodes that may follow one node */
+    LIMIT_OPTIONS = 500,                  /* nodes that may follow one node; labels of a choice */
     LIMIT_VIEW_FUEL = 150 * 1000,         /* for a page's room name, choices and exits */
     LIMIT_MENU_FUEL = 400 * 1000,         /* for the menu that was asked for */
 };

@@ -101,7 +101,8 @@ static void check_replaces(struct compilation *comp, const struct yaml_node *mes
 {
     struct nearest nearest = nearest_start(message->key);
 
-    if (!strchr(message->key, '.') || dict_find(&comp->messages, message->key))
+    if (message->src->library || !strchr(message->key, '.') ||
+        dict_find(&comp->messages, message->key))
         return;
     comp_offer_names(comp, &nearest, &comp->messages);
     diag_error(comp->diag, yaml_key_pos(message), "there is no message %s to replace.\n%s",

@@ -20,6 +20,7 @@ struct code_walk {
 
 static void walk_node(const struct code_walk *walk, const struct ast *node);
 static void walk_code(struct effects *effects, struct code *code, bool called, bool opaque);
+static void call_code(const struct code_walk *walk, const struct ast *node);
 
 static void walk_parts(const struct code_walk *walk, const struct ast *first)
 {
@@ -69,6 +70,11 @@ static void call_builtin(const struct code_walk *walk, const struct ast *node)
     effects->writes |= builtin->writes & ~(unsigned)(STATE_NONE | STATE_OUTPUT);
     if (*builtin->takes == 'c')
         read_command(walk, node->part->value.text);
+
+    /* The function that is to be given an answer counts as called. */
+    for (const struct ast *part = node->part; part; part = part->next)
+        if (!part->next && text_ends(builtin->takes, "f"))
+            call_code(walk, &(struct ast){.kind = NODE_FUNCTION, .name = part->value.text});
 }
 
 static void call_code(const struct code_walk *walk, const struct ast *node)
@@ -142,6 +148,21 @@ static void note_literal(const struct code_walk *walk, const struct ast *node)
         strings_add_once(effects->arena, &effects->texts, value.text);
 }
 
+static void note_comparisons(const struct code_walk *walk, const struct ast *chain)
+{
+    struct effects *effects = walk->effects;
+    enum operator op = chain->part->next ? chain->part->next->op : OP_NONE;
+
+    if (walk->code->library || op < OP_EQUAL || op > OP_AT_LEAST)
+        return;
+    for (const struct ast *part = chain->part; part; part = part->next)
+        if (part->kind == NODE_TEXT)
+            strings_add_once(effects->arena, &effects->compared, part->value.text);
+        else if (part->kind == NODE_VALUE && part->value.type == VALUE_NUMBER)
+            strings_add_once(effects->arena, &effects->compared,
+                             number_text(effects->arena, part->value.number));
+}
+
 static bool is_typed_word(const struct ast *node)
 {
     return node->kind == NODE_BUILTIN && node->builtin->reads == STATE_TYPED_WORD &&
@@ -196,6 +217,7 @@ static void walk_node(const struct code_walk *walk, const struct ast *node)
     case NODE_VALUE:
     case NODE_TEXT: note_literal(walk, node); break;
     case NODE_ALTERNATIVE: read_alternative(walk, node); break;
+    case NODE_CHAIN: note_comparisons(walk, node); break;
     case NODE_ROLE: read_role(walk, (enum role)node->index); break;
     case NODE_VARIABLE:
     case NODE_ATTRIBUTE: read_key(walk, node->name); break;

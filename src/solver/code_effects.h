@@ -24,6 +24,7 @@ struct effects {
     struct strings raised;         /* those of `assigned` that may be given anything but `false` */
     struct strings things;         /* the ids that are mentioned */
     struct strings numbers, texts; /* the literals in the story's own code */
+    struct strings compared;       /* those of both that stand beside a comparison */
     struct strings typed_words;    /* the literals with which typed_word() is compared */
 
     struct dict entered; /* the functions and messages that have been walked */

@@ -1,4 +1,6 @@
 liblamplight_a_SOURCES += \
+	src/solver/answer_moves.c \
+	src/solver/answer_moves.h \
 	src/solver/code_effects.c \
 	src/solver/code_effects.h \
 	src/solver/code_index.c \

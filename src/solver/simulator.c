@@ -6,10 +6,12 @@
 
 #include <time.h>
 
+#include "engine/action/asking.h"
 #include "engine/turn/run_line.h"
 #include "engine/world/dice.h"
 #include "engine/world/journal.h"
 #include "engine/world/scope.h"
+#include "solver/answer_moves.h"
 
 /* A world's arena grows with every turn, so the world is opened afresh once it is this large. */
 enum { SCRATCH_BYTES = 4 << 20 };
@@ -344,7 +346,10 @@ struct position *sim_try(struct simulator *sim, struct arena *arena, const struc
 {
     go_to(sim, from->state);
 
-    /* The move will not be parsed, so check here that the parser would have found its things. */
+    /* The move will not be parsed, so check here that it would not be taken for an answer, and that
+     * the parser would have found its things. */
+    if (move->verb && asking_is_open(sim->world))
+        return NULL;
     for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++) {
         struct thing *thing = world_thing_in(sim->world, value_thing(move->slots[slot]));
         if (thing && thing->def->type != THING_ROOM &&
@@ -387,10 +392,33 @@ static void add_once(struct simulator *sim, struct arena *arena, struct position
     *index = positions->count;
 }
 
+/* As sim_expand(), where the story has asked a question. The world must be in that position. */
+static struct positions expand_answers(struct simulator *sim, struct arena *arena,
+                                       const struct position *from, const struct moves *answers)
+{
+    struct positions positions = {0};
+    struct key_set indexes = {0};
+
+    EACH (answer, answers) {
+        struct position *position = try_here(sim, arena, from, answer, false, NULL);
+        if (position)
+            add_once(sim, arena, &positions, &indexes, position);
+    }
+    return positions;
+}
+
 struct positions sim_expand(struct simulator *sim, struct arena *arena, const struct position *from,
                             enum breadth breadth)
 {
-    struct moves moves = generator_list(sim->generator, sim_context(sim, from), breadth);
+    struct turn_context *ctx = sim_context(sim, from);
+
+    if (asking_is_open(sim->world)) {
+        struct moves answers = answer_moves(sim->arena, &sim->answers, ctx, sim->analysis, breadth,
+                                            &sim->why_unprovable);
+        return expand_answers(sim, arena, from, &answers);
+    }
+
+    struct moves moves = generator_list(sim->generator, ctx, breadth);
     struct positions positions = {0};
     struct key_set indexes = {0};
     struct move_variants variants = {sim->arena, &sim->scratch, &sim->wordings, &moves,

@@ -44,6 +44,7 @@ struct simulator {
     const char *why_unprovable;       /* what forbids a proof, or null */
     bool rolled;                      /* the dice have been used */
     struct dict wordings;             /* what move_variants.c must keep for the whole run */
+    struct dict answers;              /* the texts of the moves that answer questions */
     const char *fault;                /* that the last move hit, until the next move; or null */
     struct solver_progress progress;
 

@@ -22,6 +22,7 @@ struct analysis_pass {
     struct dict library_attributes; /* those that the library's code may know of */
     struct dict typed_attributes;   /* those in which the library stores a typed text or number */
     struct dict assigned_any_time;  /* keys assigned by code for which runs_any_time() is true */
+    struct dict compared;           /* analysis.compared, as a set */
     struct clauses clauses;
     const cJSON *rule_record; /* the JSON of the latest tracked rule */
 };
@@ -274,6 +275,11 @@ static void note_typed_input(struct analysis_pass *pass, const struct effects *e
     if (number || stored)
         analysis->why_unprovable = UNPROVABLE_TYPED;
     analysis->reads_text |= text;
+    EACH (literal, &effects->compared)
+        if (!dict_find(&pass->compared, *literal)) {
+            dict_put(pass->arena, &pass->compared, *literal, NULL);
+            PUSH(pass->arena, &analysis->compared, *literal);
+        }
     EACH (word, &effects->typed_words)
         strings_add_once(pass->arena, &analysis->typed_words, *word);
     EACH (literal, &effects->numbers)

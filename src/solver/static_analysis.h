@@ -45,6 +45,7 @@ struct analysis {
     struct thing_groups groups;
     struct strings verbs, words;   /* `words` are those of two-word commands */
     struct strings numbers, texts; /* what its code might compare a typed number or text with */
+    struct strings compared;       /* the literals with which it compares anything */
     struct strings matched_texts;  /* those that its frames match */
     struct strings typed_words;    /* those with which it compares typed_word() */
     struct strings topics;         /* of all its dialogue, the secret ones too */

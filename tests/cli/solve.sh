@@ -32,6 +32,16 @@ same "$(cat out)" ""
 sed '/brass key/s/location: chest/location: hall/' "$stories/sealed.yaml" >unsealed.yaml
 wins unsealed.yaml
 
+# Questions: every answer is tried where that is possible, and only then is anything proved.
+wins "$stories/riddles.yaml"
+same "$(tr '\n' '|' <answer)" "jump|no|2|137|open sesame|"
+sed 's/== 411/== 412/' "$stories/riddles.yaml" >no-number.yaml
+run 1 lamplight solve no-number.yaml --seconds 600
+has err "cannot be won"
+sed 's/answer == password/answer + "!" == "ab!"/' "$stories/riddles.yaml" >hidden-word.yaml
+run 1 lamplight solve hidden-word.yaml --seconds 0.3
+has err "not every answer can be tried"
+
 # A thing that no code names still counts where a frame takes any thing.
 cat >well.yaml <<'END'
 story: {title: Well, start: yard}

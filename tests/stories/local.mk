@@ -1,4 +1,5 @@
 # Transcript tests, each beside the story that it plays.
+TESTS += tests/stories/asking.test
 TESTS += tests/stories/bees-answers.test
 TESTS += tests/stories/bees-newcomer.test
 TESTS += tests/stories/bees.test

@@ -32,6 +32,17 @@ static const struct {
     {MINIMAL_STORY "frames: [{match: eat anything, waive: tasty}]\nverbs: {eat: {grammar: eat "
                    "NOUN, needs: held(noun)}}",
      "3:39", "are: held(noun)"},
+    /* Texts in place of code. */
+    {MINIMAL_STORY "frames: [{match: anything, say: a, refuse: b}]", "3:36", "cannot go with"},
+    {MINIMAL_STORY "timers: {t: {say: a, do: return}}", "3:14", "cannot go with \"do\""},
+    {MINIMAL_STORY "scenes: {s: {on_end: {say: a, done: b}}}", "3:31", "only one text"},
+    {MINIMAL_STORY "timers: {t: {say: 'a {the hal}'}}", "3:27", "Did you mean \"hall\""},
+
+    /* Questions. */
+    {MINIMAL_STORY "timers: {t: 'ask_text(\"?\", \"f\")'}", "3:29", "not a function"},
+    {MINIMAL_STORY "timers: {t: 'ask_text(\"?\", \"say\")'}", "3:29", "is a built-in"},
+    {MINIMAL_STORY "timers: {t: 'ask_text(\"?\", hall)'}", "3:28", "must be written out"},
+    {MINIMAL_STORY "functions: {f: {do: 'ask_text(\"?\", \"f\")'}}", "3:37", "but it takes 0"},
 
     /* The story's own facts. */
     {"story: {start: hall}\nrooms: {hall: }", "1:1", "no title"},

@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import { MODES, serveToBrowser } from "./player.mjs";
 
-const begin = await serveToBrowser({ inn: "tests/web/browser-inn.yaml" });
+const begin = await serveToBrowser({ inn: "tests/web/browser-inn.yaml", asking: "tests/stories/asking.yaml" });
 const PHONE = { viewport: { width: 390, height: 600 }, isMobile: true, hasTouch: true };
 
 for (const { scripted, mode } of MODES) {
@@ -13,6 +13,22 @@ for (const { scripted, mode } of MODES) {
         await tab.type("take key");
         await tab.press("#answers", /blue key/);
         assert.deepEqual((await tab.latestTurn()).inventory, ["blue_key"]);
+    });
+
+    test(`a story's questions are answered by typing and by clicks, ${mode}`, async (t) => {
+        const tab = await begin(t, "asking", { scripted });
+        assert.deepEqual((await tab.latestTurn()).question, { kind: "text", text: "What is your name?" });
+        assert.equal(await tab.page.locator(":is(#exits, #card, #verbs) button").count(), 0);
+        await tab.type("<b>Ann</b>");
+        assert.match(await tab.text("#latest"), /Hello, <b>Ann<\/b>!/);
+        await tab.type("x urn");
+        await tab.page.reload();
+        assert.deepEqual((await tab.latestTurn()).question, { kind: "choice", text: "Which?", low: 1, high: 4 });
+        await tab.press("#answers", "Green tea");
+        await tab.type("take coin");
+        await tab.press("#answers", "Yes");
+        const turn = await tab.latestTurn();
+        assert.deepEqual([turn.outcome, turn.question, turn.answers], ["done", null, []]);
     });
 
     test(`a click tells twins apart with no question, ${mode}`, async (t) => {

@@ -191,6 +191,26 @@ test("progress is kept by id, though things and the start have moved zone", asyn
     assert.deepEqual((await play.type("restart")).room, "yard");
 });
 
+test("a question is carried on, unless its function has gone", async () => {
+    const asking = (names) =>
+        edited([
+            "verbs:\n",
+            `functions: {${names.map((it) => `${it}: {takes: [n], do: rung = n}`).join(", ")}}\n` +
+                `verbs:\n  quiz: {grammar: [quiz], do: '${names.map((it) => `ask_number("${it}?", 1, 9, "${it}")`).join(" ")}'}\n`,
+        ]);
+    await release("quiz", asking(["lost", "kept"]));
+    const old = await begin("/games/quiz", "quiz");
+    await release("quiz", asking(["kept"]));
+    const play = await carriedOn(old);
+    assert.match((await play.latest()).text, /kept\?$/);
+    assert.equal((await play.type("4")).question, null);
+    assert.match((await play.type("toll")).text, /Toll 5/);
+
+    await play.type("quiz");
+    await release("quiz", FIRST);
+    assert.equal((await (await carriedOn(play)).type("n")).room, "yard");
+});
+
 test("a restart or a restore just after carrying on can be taken back", async () => {
     const play = await upgraded("regret", ["toll", "save early", "n"], SECOND);
     const { room, moves } = await play.latest();

@@ -1,6 +1,8 @@
 libengine_a_SOURCES += \
 	src/engine/action/alternatives.c \
 	src/engine/action/alternatives.h \
+	src/engine/action/asking.c \
+	src/engine/action/asking.h \
 	src/engine/action/builtins.c \
 	src/engine/action/builtins.h \
 	src/engine/action/builtins_input.c \

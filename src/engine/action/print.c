@@ -440,6 +440,11 @@ struct value print_expand(struct turn_context *ctx, struct value value, bool pla
     return expand(ctx, value, plain, false);
 }
 
+struct value print_expand_shown(struct turn_context *ctx, struct value value, bool plain)
+{
+    return expand(ctx, value, plain, true);
+}
+
 struct value print_expand_speech(struct turn_context *ctx, struct value words, bool plain)
 {
     enum telling outer = ctx->flags.telling;

@@ -52,6 +52,9 @@ struct value print_expand(struct turn_context *ctx, struct value value, bool pla
  * it is about to be printed, so its alternatives move on if it is witnessed. */
 struct value print_expand_speech(struct turn_context *ctx, struct value words, bool plain);
 
+/* The same for a text that the player is sure to be shown, so that its alternatives move on. */
+struct value print_expand_shown(struct turn_context *ctx, struct value value, bool plain);
+
 /* A text as a C string, filled in and without links. */
 const char *print_plain(struct turn_context *ctx, struct value text);
 

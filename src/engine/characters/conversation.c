@@ -443,16 +443,16 @@ bool conversation_choose(struct turn_context *ctx, int number)
     return true;
 }
 
-int conversation_choice_for(struct turn_context *ctx, const char *words, bool whole)
+int conversation_label_for(struct arena *arena, const struct strings *labels, const char *words,
+                           bool whole)
 {
-    struct strings labels = conversation_menu(ctx);
-    const char *key = words_key(ctx->arena, words);
-    struct strings typed = text_split(ctx->arena, key, " ");
+    const char *key = words_key(arena, words);
+    struct strings typed = text_split(arena, key, " ");
     int found = 0;
     int count = 0;
 
-    for (int i = 0; i < labels.count; i++) {
-        const char *label = words_key(ctx->arena, labels.items[i]);
+    for (int i = 0; i < labels->count; i++) {
+        const char *label = words_key(arena, labels->items[i]);
         bool all = whole ? typed.count > 1 && text_starts(label, key) : typed.count > 0;
         if (typed.count && text_equal(label, key))
             return i + 1;
@@ -462,6 +462,13 @@ int conversation_choice_for(struct turn_context *ctx, const char *words, bool wh
         count += all;
     }
     return count == 1 ? found : 0;
+}
+
+int conversation_choice_for(struct turn_context *ctx, const char *words, bool whole)
+{
+    struct strings labels = conversation_menu(ctx);
+
+    return conversation_label_for(ctx->arena, &labels, words, whole);
 }
 
 void conversation_check(struct turn_context *ctx)

@@ -36,6 +36,10 @@ bool conversation_choose(struct turn_context *ctx, int number);
  * words that begin it. */
 int conversation_choice_for(struct turn_context *ctx, const char *words, bool whole);
 
+/* The same among any labels. */
+int conversation_label_for(struct arena *arena, const struct strings *labels, const char *words,
+                           bool whole);
+
 bool conversation_is_with(struct turn_context *ctx, const struct thing *person);
 void conversation_close(struct turn_context *ctx);
 

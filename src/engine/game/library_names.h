@@ -85,6 +85,10 @@
 /* Messages for questions, guesses, orders and dialogue. */
 #define MSG_WHICH "which"
 #define MSG_MISSING "missing"
+#define MSG_ANSWER_TEXT "asking.text"
+#define MSG_ANSWER_YES_NO "asking.yes_no"
+#define MSG_ANSWER_NUMBER "asking.number"
+#define MSG_ANSWER_CHOICE "asking.choice"
 #define MSG_GUESSED "guessed"
 #define MSG_UNDERSTOOD "understood"
 #define MSG_ORDER_LOST "order_lost"

@@ -138,6 +138,34 @@ static void resolve_argument(struct code_reader *reader, enum name_kind kind, st
     argument->value = value_text(reader_resolve(reader, kind, argument->value.text, at).key);
 }
 
+/* The same for the last argument, which names a function that is to be given one value later. */
+static void resolve_function_argument(struct code_reader *reader, struct ast *argument)
+{
+    while (argument->next)
+        argument = argument->next;
+
+    const char *at = reader->code->text + argument->offset;
+    if (argument->kind != NODE_TEXT) {
+        reader_report(reader, at, "the function's name must be written out.\nPut it in quotes.");
+        return;
+    }
+
+    const char *name = argument->value.text;
+    struct symbol symbol = reader_resolve(reader, NAME_FUNCTION, name, at);
+    if (symbol.builtin)
+        reader_report(reader, at,
+                      "\"%s\" is a built-in, and cannot be given the answer.\n"
+                      "Name a function of your own, which has \"takes: [answer]\".",
+                      name);
+    else if (symbol.key && symbol.parameter_count != 1)
+        reader_report(reader, at,
+                      "\"%s\" will be given one value, the answer, but it takes %d.\n"
+                      "Give it \"takes: [answer]\".",
+                      name, symbol.parameter_count);
+    argument->kind = NODE_VALUE;
+    argument->value = value_text(symbol.key);
+}
+
 /* A call of a function, a built-in or a message, whose name has just been read. */
 static struct ast *read_call(struct code_reader *reader, enum name_kind kind, const char *name,
                              const char *start)
@@ -159,6 +187,8 @@ static struct ast *read_call(struct code_reader *reader, enum name_kind kind, co
         node->kind = NODE_BUILTIN;
         node->builtin = symbol.builtin;
         check_count(reader, name, count, most - symbol.builtin->optional, most, start);
+        if (node->part && count == most && text_ends(takes, "f"))
+            resolve_function_argument(reader, node->part);
         if (node->part && *takes == 'c')
             check_command(reader, node->part);
         if (node->part && strchr(letters, *takes) && *takes)

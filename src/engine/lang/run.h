@@ -16,7 +16,8 @@ struct builtin {
     /* One letter for each parameter: t a thing, n a number, s a text, l a list, a anything. A
      * capital also allows `nothing`, which is the value of a missing argument. The first parameter
      * may instead be a quoted name that is checked when the code is parsed: c a command, m a timer,
-     * e a scene, p a personality, d the start of a dialogue, i a picture. */
+     * e a scene, p a personality, d the start of a dialogue, i a picture. The last may be f, the
+     * quoted name of a function of one parameter. */
     const char *takes;
     int optional; /* how many of the last parameters may be left out */
     struct value (*call)(struct run *run, const struct value *arguments);

@@ -1,4 +1,6 @@
 libengine_a_SOURCES += \
+	src/engine/turn/answer.c \
+	src/engine/turn/answer.h \
 	src/engine/turn/choose_reading.c \
 	src/engine/turn/choose_reading.h \
 	src/engine/turn/choose_things.c \

@@ -6,12 +6,12 @@
 #include "engine/english/inflect.h"
 #include "engine/parser/parse_error.h"
 #include "engine/parser/typo.h"
+#include "engine/turn/answer.h"
 #include "engine/turn/command_text.h"
 #include "engine/turn/understand_command.h"
 
 enum { MOST_NAMED = 12 };
 
-static const char yes_words[] = "yes y yeah yep yup ok okay sure";
 static const char no_words[] = "no nope nah neither none nothing nobody";
 
 /* Stored as a list of these fields, in this order. */
@@ -281,7 +281,7 @@ static const char *answer_which(struct turn_context *ctx, const struct question 
     struct things left = left_by_denial(parser, range, question->options);
     if (left.count == 1)
         return ids_of(ctx, &left);
-    if (left.count || text_among(words_key(ctx->arena, line), yes_words))
+    if (left.count || text_among(words_key(ctx->arena, line), ANSWER_YES_WORDS))
         return question->words;
 
     struct range place = range;
@@ -349,7 +349,7 @@ const char *question_answer(struct turn_context *ctx, const char *line)
 
     const char *filling = NULL;
     if (question.missing == ROLE_VERB)
-        filling = text_among(key, yes_words) ? question.words : NULL;
+        filling = text_among(key, ANSWER_YES_WORDS) ? question.words : NULL;
     else if (question.missing == ROLE_NONE)
         filling = answer_which(ctx, &question, line);
     else

@@ -1,6 +1,7 @@
 /* Performs an action for a list of nouns, and works out what the pronouns mean afterwards. */
 #include "engine/turn/run_command.h"
 
+#include "engine/action/asking.h"
 #include "engine/action/perform.h"
 #include "engine/action/print.h"
 #include "engine/parser/pronouns.h"
@@ -71,6 +72,8 @@ struct action_counts run_action(struct turn_context *ctx, const struct decision 
     struct action_counts counts = {0};
 
     for (int i = 0; i < count && !ctx->flags.override.kind; i++) {
+        if (i > 0 && asking_is_open(ctx->world))
+            break;
         counts.before_last = ctx_mark(ctx);
         if (i > 0 && (ctx_ending(ctx) || !scope_sees(ctx->world, actor, decision->things.items[i])))
             continue;

@@ -7,6 +7,7 @@
 #include "engine/characters/characters.h"
 #include "engine/characters/conversation.h"
 #include "engine/parser/pronouns.h"
+#include "engine/turn/answer.h"
 #include "engine/turn/command_text.h"
 #include "engine/turn/error_message.h"
 #include "engine/turn/map_click.h"
@@ -127,14 +128,21 @@ static void show_changes_unless(struct turn_context *ctx, bool in_passing)
         line_show_changes(ctx);
 }
 
+static void count_move(struct line_state *state)
+{
+    struct world *world = state->ctx->world;
+
+    if (!state->counted)
+        state_set(world, KEY_MOVES, value_int(state_moves(world) + 1));
+    state->counted = state->turn->moved = true;
+}
+
 static void end_turn(struct line_state *state, int first_event, bool in_passing)
 {
     struct turn_context *ctx = state->ctx;
 
     show_changes_unless(ctx, in_passing);
-    if (!state->counted)
-        state_set(ctx->world, KEY_MOVES, value_int(state_moves(ctx->world) + 1));
-    state->counted = true;
+    count_move(state);
     scope_notice(ctx->arena, ctx->world, ctx->player);
     orders_step(ctx);
     characters_take_turns(ctx, first_event);
@@ -145,19 +153,27 @@ static void end_turn(struct line_state *state, int first_event, bool in_passing)
 }
 
 /* Ends the turn, and plays any further turns that the command's code asked for. A command that
- * asked for none gives its turn back. It is still a move, in that UNDO takes it back. */
+ * asked for none gives its turn back. It is still a move, in that UNDO takes it back. If the
+ * story has just asked a question, all this waits for the last answer. */
 static void pass_time(struct line_state *state, int first_event, bool in_passing)
 {
     struct turn_context *ctx = state->ctx;
 
     state->turn->moved = true;
+    if (asking_is_open(ctx->world) && !ctx_ending(ctx)) {
+        state_set(ctx->world, KEY_ASKED_BY, value_int(ctx->flags.further_turns));
+        if (ctx->flags.further_turns >= 0)
+            count_move(state);
+        characters_catch_up(ctx);
+        return;
+    }
     if (ctx->flags.further_turns < 0) {
         state_set(ctx->world, KEY_CLOCK, value_int(world_turn(ctx->world) - 1));
         show_changes_unless(ctx, in_passing);
         return;
     }
     end_turn(state, first_event, in_passing);
-    while (ctx->flags.further_turns > 0 && !ctx_ending(ctx)) {
+    while (ctx->flags.further_turns > 0 && !ctx_ending(ctx) && !asking_is_open(ctx->world)) {
         if (fuel_is_past(ctx->run.fuel, 50) || print_reply_is_long(ctx)) {
             print_message(ctx, SPAN_ASIDE, MSG_LINE_CUT_SHORT, NULL);
             return;
@@ -167,6 +183,13 @@ static void pass_time(struct line_state *state, int first_event, bool in_passing
         world_next_turn(ctx->world);
         end_turn(state, ctx->events.count, in_passing);
     }
+}
+
+/* Call after a meta command. Any question that it asked is then answered without a move. */
+static void note_meta_question(struct turn_context *ctx)
+{
+    if (asking_is_open(ctx->world))
+        state_set(ctx->world, KEY_ASKED_BY, value_truth(true));
 }
 
 /* The command to show the player as what they were taken to mean, or null if it needs no
@@ -188,6 +211,7 @@ static const char *act(struct line_state *state, const struct understanding *mea
     struct turn_context *ctx = state->ctx;
     struct mark mark = ctx_mark(ctx);
     bool meta = meant->decision.action.verb->meta;
+    bool was_asking = asking_is_open(ctx->world);
 
     ctx->flags.further_turns = 0;
     if (!meta)
@@ -224,6 +248,8 @@ static const char *act(struct line_state *state, const struct understanding *mea
     state->turn->outcome = counts.done ? OUTCOME_DONE : OUTCOME_REFUSED;
     if (meta) {
         state->turn->outcome = OUTCOME_META;
+        if (!was_asking)
+            note_meta_question(ctx);
         return rest;
     }
 
@@ -260,6 +286,8 @@ static void play_commands(struct line_state *state, const char *line)
     while (line) {
         long before = fuel->burnt;
         line = play_command(state, line);
+        if (asking_is_open(ctx->world))
+            return;
         costliest = fuel->burnt - before > costliest ? fuel->burnt - before : costliest;
         if (line && (fuel->burnt + 2 * costliest > LIMIT_FUEL || print_reply_is_long(ctx))) {
             line_show_changes(ctx);
@@ -282,7 +310,7 @@ static bool play_walk(struct line_state *state, const char *line)
     for (int i = 0; i < walk.count; i++) {
         state->walking = i < walk.count - 1;
         play_commands(state, walk.items[i]->direction);
-        if (!state->walking || state->turn->outcome != OUTCOME_DONE ||
+        if (!state->walking || state->turn->outcome != OUTCOME_DONE || asking_is_open(ctx->world) ||
             !map_click_may_go_on(ctx, walk.items[i]))
             break;
         if (fuel_is_past(ctx->run.fuel, 50) || print_reply_is_long(ctx)) {
@@ -307,6 +335,31 @@ static const char *as_choice(struct turn_context *ctx, const char *line)
     return number ? text_format(ctx->arena, "%d", number) : line;
 }
 
+/* Plays a line as the answer to the story's question. An answer that makes a history request, as
+ * after "Really restart?", is no move, so that the request is allowed. */
+static void play_answer(struct line_state *state, const struct asking *asking, const char *line)
+{
+    struct turn_context *ctx = state->ctx;
+    struct value answer = answer_read(ctx, asking, line);
+    struct value asker = state_get(ctx->world, KEY_ASKED_BY);
+
+    if (answer.type == VALUE_NOTHING)
+        return;
+    ctx->flags.apart = true;
+    ctx->flags.further_turns = asker.type == VALUE_NUMBER ? number_to_int(asker.number) : 0;
+    state->turn->outcome = asking_answer(ctx, asking, answer) ? OUTCOME_DONE : OUTCOME_REFUSED;
+    if (!asking_is_open(ctx->world))
+        state_set(ctx->world, KEY_ASKED_BY, NOTHING);
+    if (asker.type == VALUE_TRUTH || ctx->flags.history_request) {
+        state->turn->outcome = OUTCOME_META;
+    } else if (asker.type == VALUE_NUMBER) {
+        pass_time(state, 0, false);
+    } else {
+        count_move(state);
+        characters_catch_up(ctx);
+    }
+}
+
 bool line_run_parsed(struct turn_context *ctx, const struct parsed_command *command,
                      struct turn *turn)
 {
@@ -320,6 +373,8 @@ bool line_run_parsed(struct turn_context *ctx, const struct parsed_command *comm
         return false;
     if (takes_time)
         pass_time(&(struct line_state){.ctx = ctx, .turn = turn}, 0, false);
+    else
+        note_meta_question(ctx);
     return true;
 }
 
@@ -327,8 +382,11 @@ void line_run(struct turn_context *ctx, const char *line, struct turn *turn)
 {
     struct line_state state = {ctx, turn, {.arena = ctx->arena}, .after_rewording = SIZE_MAX};
     bool over = ctx_ending(ctx) != NULL;
+    struct asking asking;
 
-    if (!line[strspn(line, " \t")])
+    if (asking_read(ctx, &asking) && !answer_is_exception(ctx, line))
+        play_answer(&state, &asking, line);
+    else if (!line[strspn(line, " \t")])
         play_commands(&state, line);
     else if (!play_walk(&state, line))
         play_commands(&state, as_choice(ctx, question_answer(ctx, line)));

@@ -1,6 +1,9 @@
 /* Plays one line of input, which may hold several commands: "take lamp. north".
  *
- * First the line may be replaced. A click on the map becomes a series of directions
+ * If the story has asked a question (action/asking.h), the line is its answer. When an action asks
+ * one, step 5 below stops once `moves` has gone up, and is played in full after the last answer.
+ *
+ * Otherwise the line may first be replaced. A click on the map becomes a series of directions
  * (map_click.h). An answer to an open question becomes the command that it completes
  * (question.h). The words of a choice on the dialogue menu become its number.
  *
@@ -23,8 +26,8 @@
  *     - the library's end_of_turn() is called.
  *    After take_turns(), that happens as many times as was asked for.
  *
- * The line stops after a refusal, a history request or the end of the story, or when fuel is
- * low. */
+ * The line stops after a refusal, a question, a history request or the end of the story, or when
+ * fuel is low. */
 #ifndef ENGINE_TURN_RUN_LINE_H
 #define ENGINE_TURN_RUN_LINE_H
 

@@ -8,6 +8,7 @@
 #include "engine/action/timers.h"
 #include "engine/characters/conversation.h"
 #include "engine/game/timers_scenes_hints.h"
+#include "engine/turn/answer.h"
 #include "engine/turn/command_text.h"
 #include "engine/turn/run_line.h"
 #include "engine/world/dice.h"
@@ -97,8 +98,12 @@ static void play_and_close(void *context)
     line_show_changes(ctx);
     if (ctx->flags.last_words.parts.count)
         PUSH(ctx->arena, &ctx->prose, ctx->flags.last_words);
-    if (!over && ctx_ending(ctx))
+    if (!over && ctx_ending(ctx)) {
+        asking_drop_all(ctx);
         ctx_call(ctx, FN_SHOW_ENDING);
+    }
+    if (!ctx->flags.history_request && answer_prompt(ctx))
+        call->turn->outcome = OUTCOME_ASKED;
     if (!ctx->flags.history_request && call->turn->outcome != OUTCOME_ASKED)
         conversation_show_menu(ctx);
     if (!ctx->prose.count && !ctx->flags.history_request)
@@ -242,7 +247,8 @@ static void play_line(struct turn_call *call)
         ctx_run(call->ctx, typed_code(call->ctx, CODE_FRAGMENT, line + 1), NULL);
         return;
     }
-    call->turn->echo = line_in_words(call->ctx, call->text);
+    if (!asking_is_open(call->ctx->world))
+        call->turn->echo = line_in_words(call->ctx, call->text);
     line_run(call->ctx, line, call->turn);
 }
 
@@ -319,6 +325,7 @@ void turn_adapt_to_release(struct arena *arena, struct world *world, struct game
     struct turn_context *ctx = ctx_open(arena, world);
 
     timers_start_new(ctx, game_timers(old_game));
+    asking_drop_unanswerable(ctx);
     if (state_get(world, KEY_CONVERSANT).type == VALUE_THING)
         conversation_check(ctx);
     else

@@ -9,8 +9,8 @@
  *    is understood and performed, and then time passes.
  * 3. The room is described, if the player's room or its light is not the one last described.
  * 4. If the story has just ended, its last words and the library's ending are printed.
- * 5. The dialogue menu is printed if one is open, unless the turn has asked a question or made a
- *    history request.
+ * 5. Unless the turn has made a history request, the story's open question is printed. If no
+ *    question is open, the dialogue menu is.
  * 6. If nothing has been printed at all, a message says so.
  * 7. The player is recorded as having seen what is in view.
  * 8. The prose is joined into sentences, worded and linked, to make the reply.
@@ -28,7 +28,7 @@
 enum outcome {
     OUTCOME_DONE,
     OUTCOME_REFUSED,
-    OUTCOME_ASKED, /* the reply is a question, and no time has passed */
+    OUTCOME_ASKED, /* the reply ends with a question, the parser's or the story's */
     OUTCOME_NOT_UNDERSTOOD,
     OUTCOME_META, /* it was about the game, as SAVE is, and took no time */
     OUTCOME_ERROR,
@@ -124,7 +124,8 @@ void turn_announce(struct arena *arena, struct world *world, struct prose_covera
 
 /* Finishes moving a play to a new release, once upgrade_state() has copied its state into `world`.
  * A timer that `old_game` lacked, and that the opening would have set, starts counting from now. A
- * conversation goes on with what is left of its menu, or ends if nothing is. */
+ * conversation goes on with what is left of its menu, or ends if nothing is. A question is dropped
+ * if its function has gone. */
 void turn_adapt_to_release(struct arena *arena, struct world *world, struct game *old_game);
 
 /* Whether an expression is true, for tests. Changes nothing; raises FAULT_STORY if it is faulty. */

@@ -6,6 +6,7 @@
 #include "engine/action/exits.h"
 #include "engine/action/print.h"
 #include "engine/characters/conversation.h"
+#include "engine/turn/answer.h"
 #include "engine/turn/question.h"
 #include "engine/world/scope.h"
 
@@ -115,11 +116,27 @@ static void read_status(void *context)
     call->view->status_right = status_text(call->ctx, info->status_right);
 }
 
+/* A question of the story's takes the place of the dialogue menu. */
 static void read_choices(void *context)
 {
-    struct view_call *call = context;
+    static const char *const kinds[] = {[ASKING_TEXT] = "text",
+                                        [ASKING_YES_NO] = "yes_no",
+                                        [ASKING_NUMBER] = "number",
+                                        [ASKING_CHOICE] = "choice"};
+    struct turn_context *ctx = ((struct view_call *)context)->ctx;
+    struct view *view = ((struct view_call *)context)->view;
+    struct asking asking;
 
-    call->view->choices = copy_strings(call->ctx->arena, conversation_menu(call->ctx));
+    if (!asking_read(ctx, &asking)) {
+        view->choices = copy_strings(ctx->arena, conversation_menu(ctx));
+        return;
+    }
+    view->answers = answer_buttons(ctx->arena, &asking);
+    view->question.kind = kinds[asking.kind];
+    view->question.ranged = asking.kind == ASKING_NUMBER || asking.kind == ASKING_CHOICE;
+    view->question.low = asking.low;
+    view->question.high = asking.high;
+    view->question.text = text_copy(ctx->arena, print_plain(ctx, asking.text));
 }
 
 void view_read(struct arena *arena, struct world *world, struct view *view)
@@ -169,7 +186,7 @@ bool view_menu(struct arena *arena, struct world *world, const char *id, const c
         return false;
     *menu = (struct menu){.thing = id, .heading = id ? name_of(call.ctx, call.thing).name : NULL};
 
-    if (ctx_ending(call.ctx))
+    if (ctx_ending(call.ctx) || asking_is_open(world))
         return true;
 
     /* So that a crowded room does not use up the menu's fuel in being loaded. */

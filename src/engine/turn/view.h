@@ -31,6 +31,14 @@ struct view {
     struct thing_labels in_view;   /* all else in scope */
     struct strings choices;        /* the open dialogue menu's labels */
     struct buttons answers;        /* to the open question */
+
+    /* The story's own open question. `kind` is null if there is none. */
+    struct {
+        const char *kind; /* "text", "yes_no", "number" or "choice" */
+        const char *text;
+        bool ranged;
+        int64_t low, high;
+    } question;
 };
 
 void view_read(struct arena *arena, struct world *world, struct view *view);

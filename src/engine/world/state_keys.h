@@ -69,6 +69,9 @@ enum state_kind {
     KEY(COMMAND, "@command", STATE_LAST_LINE)                                                      \
     KEY(SLIP, "@slip", STATE_LAST_LINE) /* the line on each side of an unknown word */             \
     KEY(QUESTION, "@question", STATE_LAST_LINE)                                                    \
+    KEY(ASKED, "@asked", STATE_WORLD) /* the story's questions: see action/asking.h */             \
+    /* True if a meta verb asked them; if an action did, the further turns that it takes. */       \
+    KEY(ASKED_BY, "@asked_by", STATE_WORLD)                                                        \
     KEY(CONVERSANT, "@conversant", STATE_WORLD)                                                    \
     KEY(MENU, "@menu", STATE_WORLD)         /* the nodes that the dialogue menu is made from */    \
     KEY(SUBDIALOGS, "@within", STATE_WORLD) /* those in progress, outermost first */               \

@@ -114,6 +114,19 @@ static void write_answers(struct buffer *out, const struct buttons *answers)
     buffer_add_char(out, ']');
 }
 
+static void write_question(struct buffer *out, const struct view *view)
+{
+    buffer_add(out, view->question.kind ? ",\"question\":{" : ",\"question\":null");
+    if (!view->question.kind)
+        return;
+    write_text(out, "kind", view->question.kind);
+    write_text(out, "text", view->question.text);
+    if (view->question.ranged)
+        buffer_format(out, ",\"low\":%" PRId64 ",\"high\":%" PRId64, view->question.low,
+                      view->question.high);
+    buffer_add_char(out, '}');
+}
+
 static void write_reply(struct buffer *out, const struct turn_result *result, const char *base)
 {
     struct html reply = {{.arena = out->arena}};
@@ -156,6 +169,7 @@ void api_write_turn(struct buffer *out, const struct turn_result *result, const 
     write_links(out, result);
     write_strings(out, "choices", &view->choices);
     write_answers(out, &view->answers);
+    write_question(out, view);
     if (result->turn.trace.count)
         write_strings(out, "trace", &result->turn.trace);
     buffer_format(out, ",\"loaded\":{\"rooms\":%d,\"things\":%d}}", result->loaded.rooms,

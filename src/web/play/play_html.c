@@ -86,17 +86,11 @@ static void write_turns(struct html *out, const struct play_page *page)
     html(out, "</div>\n");
 }
 
-static void write_help(struct html *out, const struct play_page *page)
+static void write_first_steps(struct html *out, const struct play_page *page)
 {
     const struct strings *exits = &page->view.exits;
 
-    if (!page->show_help) {
-        html(out, "<div id=\"card\"></div>\n");
-        return;
-    }
-    html(out, "<section id=\"card\" aria-labelledby=\"card-name\">"
-              "<h2 id=\"card-name\">How to play</h2>"
-              "<p>Type what you want to do, in a few plain words, or tap a thing to see what can "
+    html(out, "<p>Type what you want to do, in a few plain words, or tap a thing to see what can "
               "be done with it. Every move is kept, and <kbd>undo</kbd> takes one back.</p>"
               "<p>Try: ");
     EACH (example, &page->examples)
@@ -106,6 +100,21 @@ static void write_help(struct html *out, const struct play_page *page)
                           text_format(out->markup.arena, "go %s", exits->items[0]));
     prose_html_button(out, "help", "help");
     html(out, "</p>");
+}
+
+static void write_help(struct html *out, const struct play_page *page)
+{
+    if (!page->show_help) {
+        html(out, "<div id=\"card\"></div>\n");
+        return;
+    }
+    html(out, "<section id=\"card\" aria-labelledby=\"card-name\">"
+              "<h2 id=\"card-name\">How to play</h2>");
+    if (page->view.question.kind)
+        html(out, "<p>The story has asked you a question. Type your answer%s.</p>",
+             page->view.answers.count ? ", or tap one" : "");
+    else
+        write_first_steps(out, page);
     if (page->links.share)
         html(out,
              "<p class=\"privacy\"><small>A transcript is kept. The author can read it, without "

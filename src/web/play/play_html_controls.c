@@ -49,7 +49,7 @@ static void write_items(struct html *out, const struct play_page *page, const st
  * close the question, or in the dark, where stories may punish any move. */
 static const char *automatic_command(const struct menu *menu, const struct view *view)
 {
-    bool asking = view->answers.count || view->choices.count;
+    bool asking = view->question.kind || view->answers.count || view->choices.count;
     const char *first = menu->items.count ? menu->items.items[0].command : NULL;
 
     return first && !asking && !view->dark && menu_is_examine(first) ? first : "";
@@ -88,7 +88,10 @@ static void write_exits(struct html *out, const struct play_page *page)
 
     open_pane(out, "exits", "Exits");
     EACH (direction, &view->exits) {
-        if (strings_find(&view->unexplored, *direction) < 0)
+        /* A tap would be taken as the answer to the story's question. */
+        if (view->question.kind)
+            html(out, "<span>%s</span> ", *direction);
+        else if (strings_find(&view->unexplored, *direction) < 0)
             prose_html_button(out, *direction, *direction);
         else
             html(out,
@@ -147,6 +150,8 @@ void play_html_panes(struct html *out, const struct play_page *page)
         write_in_view(out, page);
         write_inventory(out, page);
         open_pane(out, "verbs", "You can");
+        if (page->view.question.kind)
+            html(out, "answer the question");
         write_items(out, page, &page->verbs);
         html(out, "</div></section>\n");
     }

@@ -1,0 +1,132 @@
+/* Each kind of question has a reader, which gives `nothing` for a line that does not answer it. */
+#include "engine/turn/answer.h"
+
+#include <inttypes.h>
+
+#include "engine/action/print.h"
+#include "engine/characters/conversation.h"
+#include "engine/english/read_number.h"
+#include "engine/game/tokenizer.h"
+#include "engine/turn/map_click.h"
+#include "engine/turn/understand_command.h"
+
+enum { MOST_NUMBER_BUTTONS = 12 };
+
+bool answer_is_exception(struct turn_context *ctx, const char *line)
+{
+    struct words words = tokenize(ctx->arena, line);
+
+    if (words.count != 1 || words.items[0].kind != WORD_PLAIN ||
+        !text_among(words.items[0].text, ANSWER_EXCEPTIONS))
+        return false;
+
+    struct decision decision = understand(ctx, ctx->player, line).decision;
+    return decision.reading && decision.kind == DECISION_ACT && decision.action.verb->meta;
+}
+
+/* A click on the map is sent as a line, but was not meant for an answer. */
+static struct value read_text(struct turn_context *ctx, const char *line)
+{
+    return *line && !text_starts(line, WALK_COMMAND) ? value_plain(ctx->arena, line) : NOTHING;
+}
+
+static struct value read_yes_no(struct turn_context *ctx, const char *line)
+{
+    struct strings words = text_split(ctx->arena, words_key(ctx->arena, line), " ");
+
+    if (words.count == 2 && text_among(words.items[1], "please thanks"))
+        words.count--;
+    if (words.count == 1 && text_among(*words.items, ANSWER_YES_WORDS))
+        return value_truth(true);
+    return words.count == 1 && text_among(*words.items, "no n nope nah") ? value_truth(false)
+                                                                         : NOTHING;
+}
+
+static struct value read_in_range(struct turn_context *ctx, const struct asking *asking,
+                                  const char *line)
+{
+    int64_t whole = 0;
+
+    return read_whole_number(ctx->arena, line, &whole) && whole >= asking->low &&
+                   whole <= asking->high
+               ? value_number(whole * NUMBER_ONE)
+               : NOTHING;
+}
+
+/* Digits are a place before they are a label, since that is what a button sends. */
+static struct value read_choice(struct turn_context *ctx, const struct asking *asking,
+                                const char *line)
+{
+    struct value number = read_in_range(ctx, asking, line);
+    int place = conversation_label_for(ctx->arena, &asking->labels, line, true);
+
+    if (number.type == VALUE_NUMBER && (is_digit(*line) || !place))
+        return number;
+    place = place ? place : conversation_label_for(ctx->arena, &asking->labels, line, false);
+    return place ? value_int(place) : NOTHING;
+}
+
+/* Prints one of the library's messages, unless the story keeps an old library that lacks it. */
+static void print_if_known(struct turn_context *ctx, enum span_kind voice, const char *message,
+                           struct value one, struct value two)
+{
+    if (game_message(ctx->game, message))
+        print_message(ctx, voice, message, (struct value[]){one, two});
+}
+
+struct value answer_read(struct turn_context *ctx, const struct asking *asking, const char *line)
+{
+    struct value answer = NOTHING;
+
+    line = text_trim(ctx->arena, line);
+    switch (asking->kind) {
+    case ASKING_TEXT: answer = read_text(ctx, line); break;
+    case ASKING_YES_NO: answer = read_yes_no(ctx, line); break;
+    case ASKING_NUMBER: answer = read_in_range(ctx, asking, line); break;
+    case ASKING_CHOICE: answer = read_choice(ctx, asking, line); break;
+    }
+
+    static const char *const advice[] = {[ASKING_TEXT] = MSG_ANSWER_TEXT,
+                                         [ASKING_YES_NO] = MSG_ANSWER_YES_NO,
+                                         [ASKING_NUMBER] = MSG_ANSWER_NUMBER,
+                                         [ASKING_CHOICE] = MSG_ANSWER_CHOICE};
+    if (answer.type == VALUE_NOTHING)
+        print_if_known(ctx, SPAN_ASIDE, advice[asking->kind],
+                       value_number(asking->low * NUMBER_ONE),
+                       value_number(asking->high * NUMBER_ONE));
+    return answer;
+}
+
+bool answer_prompt(struct turn_context *ctx)
+{
+    struct asking asking;
+
+    if (!asking_read(ctx, &asking))
+        return false;
+    ctx->flags.apart = true;
+    print_text(ctx, asking.text, SPAN_STORY, REPORT_NONE);
+    ctx->flags.apart = true;
+    for (int i = 0; i < asking.labels.count; i++)
+        print_if_known(ctx, SPAN_MENU, MSG_CHOICE, value_int(i + 1),
+                       value_plain(ctx->arena, asking.labels.items[i]));
+    return true;
+}
+
+struct buttons answer_buttons(struct arena *arena, const struct asking *asking)
+{
+    struct buttons buttons = {0};
+    bool choice = asking->kind == ASKING_CHOICE;
+
+    if (asking->kind == ASKING_YES_NO) {
+        PUSH(arena, &buttons, (struct button){"Yes", "yes"});
+        PUSH(arena, &buttons, (struct button){"No", "no"});
+    } else if (choice || (asking->kind == ASKING_NUMBER &&
+                          asking->high - asking->low < MOST_NUMBER_BUTTONS)) {
+        for (int64_t whole = asking->low; whole <= asking->high; whole++) {
+            const char *digits = text_format(arena, "%" PRId64, whole);
+            const char *label = choice ? text_copy(arena, asking->labels.items[whole - 1]) : digits;
+            PUSH(arena, &buttons, (struct button){label, digits});
+        }
+    }
+    return buttons;
+}

@@ -1,0 +1,27 @@
+/* Shows the story's open question (action/asking.h), and reads a line as its answer. */
+#ifndef ENGINE_TURN_ANSWER_H
+#define ENGINE_TURN_ANSWER_H
+
+#include "engine/action/asking.h"
+#include "engine/turn/turn.h"
+
+/* The only lines that are played as commands while a question is open. */
+#define ANSWER_EXCEPTIONS "undo save restore restart"
+
+/* The words that agree, for this and for the parser's questions. */
+#define ANSWER_YES_WORDS "yes y yeah yep yup ok okay sure"
+
+/* Whether a line is one of ANSWER_EXCEPTIONS, and a meta command in this game. */
+bool answer_is_exception(struct turn_context *ctx, const char *line);
+
+/* The value for the question's function. If the line is no answer, this says what would be, and
+ * returns `nothing`. */
+struct value answer_read(struct turn_context *ctx, const struct asking *asking, const char *line);
+
+/* Prints the open question, with any labels. Returns false if there is none. */
+bool answer_prompt(struct turn_context *ctx);
+
+/* Answers to click. A text has none, and nor has a wide range of numbers. */
+struct buttons answer_buttons(struct arena *arena, const struct asking *asking);
+
+#endif
