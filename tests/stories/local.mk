@@ -41,4 +41,5 @@ TESTS += tests/stories/verbs-push-pull-turn.test
 TESTS += tests/stories/verbs-senses.test
 TESTS += tests/stories/verbs-talking.test
 TESTS += tests/stories/verbs-writing.test
+TESTS += tests/stories/voice.test
 TESTS += tests/stories/world.test
