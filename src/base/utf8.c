@@ -115,6 +115,15 @@ const char *utf8_capitalise(struct arena *arena, const char *text)
     return buffer_text(&out);
 }
 
+const char *utf8_in_case(struct arena *arena, const char *text, bool capitals)
+{
+    struct buffer out = {.arena = arena};
+
+    for (int32_t character; (character = utf8_next(&text));)
+        utf8_add(&out, capitals ? utf8proc_toupper(character) : utf8proc_tolower(character));
+    return buffer_text(&out);
+}
+
 static const char *skip_characters(const char *text, int count)
 {
     for (int i = 0; i < count && *text; i++)

@@ -25,4 +25,7 @@ bool utf8_starts_wordlike(const char *text);
 char *utf8_fold(struct arena *arena, const char *text);
 const char *utf8_capitalise(struct arena *arena, const char *text);
 
+/* The text with each character in capitals, or in small letters. */
+const char *utf8_in_case(struct arena *arena, const char *text, bool capitals);
+
 #endif

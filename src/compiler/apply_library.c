@@ -23,7 +23,7 @@ static bool is_in(const struct yaml_node *entry, const char *sections)
 static struct dict *namespace_of(struct compilation *comp, struct dict *index,
                                  const struct yaml_node *entry)
 {
-    bool global = is_in(entry, "rooms things people kinds regions variables");
+    bool global = is_in(entry, "rooms things people kinds regions variables tables");
 
     return dict_ensure(&comp->scratch, index, global ? "" : entry->schema->key, sizeof *index);
 }
@@ -67,14 +67,23 @@ static void define(struct compilation *comp, struct yaml_node *entry, const char
         const char *name;
         struct dict *entries;
     } sections[] = {
-        {"variables", &comp->variables},   {"attributes", &comp->attributes},
-        {"directions", &comp->directions}, {"functions", &comp->functions},
-        {"verbs", &comp->verbs},           {"words", &comp->words},
-        {"slots", &comp->slots},           {"every_turn", &comp->rules},
-        {"timers", &comp->timers},         {"scenes", &comp->scenes},
-        {"hints", &comp->hints},           {"styles", &comp->styles},
-        {"feelings", &comp->feelings},     {"personalities", &comp->personalities},
-        {"behaviours", &comp->behaviours}, {"dialogues", &comp->pages},
+        {"variables tables", &comp->variables},
+        {"relations", &comp->relations},
+        {"attributes", &comp->attributes},
+        {"directions", &comp->directions},
+        {"functions", &comp->functions},
+        {"verbs", &comp->verbs},
+        {"words", &comp->words},
+        {"slots", &comp->slots},
+        {"every_turn", &comp->rules},
+        {"timers", &comp->timers},
+        {"scenes", &comp->scenes},
+        {"hints", &comp->hints},
+        {"styles", &comp->styles},
+        {"feelings", &comp->feelings},
+        {"personalities", &comp->personalities},
+        {"behaviours", &comp->behaviours},
+        {"dialogues", &comp->pages},
         {"pictures", &comp->pictures},
     };
     const char *key = prefix ? text_format(comp->arena, "%s%s", prefix, entry->key) : entry->key;

@@ -121,7 +121,7 @@ static bool is_code(const struct yaml_node *yaml)
 
     /* A name is printed as it stands, even when it is given under `has`. */
     if (type == TYPE_VALUE)
-        return !text_equal(yaml->key, "name");
+        return yaml->entry != ENTRY_NONE || !text_equal(yaml->key, "name");
     return type >= TYPE_TEMPLATE;
 }
 

@@ -112,7 +112,7 @@ void check_sizes(struct compilation *comp, struct source_pos facts)
             check_topics(comp, row);
         else if (text_equal(row->section, "verb"))
             verbs += strlen(row->body);
-        else
+        else if (!text_equal(row->section, "kind"))
             check_total(comp, facts, row->section, strlen(row->body));
     }
     check_total(comp, facts, "verbs", verbs);

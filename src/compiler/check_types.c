@@ -58,7 +58,7 @@ static struct literal literal_of(const struct yaml_node *yaml)
 {
     static const enum value_type types[] = {
         [YAML_TEXT] = VALUE_TEXT,     [YAML_LIST] = VALUE_LIST, [YAML_BOOL] = VALUE_TRUTH,
-        [YAML_NUMBER] = VALUE_NUMBER, [YAML_ID] = VALUE_THING,
+        [YAML_NUMBER] = VALUE_NUMBER, [YAML_ID] = VALUE_THING,  [YAML_MAP] = VALUE_MAP,
     };
 
     return (struct literal){types[yaml->kind], yaml->text, yaml_pos(yaml)};
@@ -232,7 +232,8 @@ static void record_uses(struct code_check *check, const struct ast *node, unsign
     }
     for (const struct ast *part = node->part; part; part = part->next) {
         bool condition = node->kind == NODE_NOT || node->kind == NODE_IF ||
-                         (node->kind == NODE_FILTER && part != node->part);
+                         node->kind == NODE_WHILE ||
+                         (node->kind == NODE_FILTER && part == node->part->next);
         record_uses(check, part, condition ? USE_CONDITION : 0);
     }
 }

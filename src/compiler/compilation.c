@@ -149,6 +149,7 @@ void comp_unknown_name(struct compilation *comp, enum name_kind kind, const char
         [NAME_FUNCTION] = {&comp->functions, "a function", "Define it under \"functions\"."},
         [NAME_MESSAGE] = {&comp->messages, "a message", "Define it under \"messages\"."},
         [NAME_TIMER] = {&comp->timers, "a timer", "Define it under \"timers\"."},
+        [NAME_RELATION] = {&comp->relations, "a relation", "Declare it under \"relations\"."},
         [NAME_SCENE] = {&comp->scenes, "a scene", "Define it under \"scenes\"."},
         [NAME_PERSONALITY] = {&comp->personalities, "a personality",
                               "Define it under \"personalities\"."},

@@ -16,6 +16,8 @@ liblamplight_a_SOURCES += \
 	src/compiler/compilation.h \
 	src/compiler/compile.c \
 	src/compiler/compile.h \
+	src/compiler/data_rows.c \
+	src/compiler/data_rows.h \
 	src/compiler/dialogue_flow.c \
 	src/compiler/dialogue_rows.c \
 	src/compiler/dialogue_rows.h \

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "compiler/character_rows.h"
 #include "compiler/check_code.h"
+#include "compiler/data_rows.h"
 #include "compiler/dialogue_rows.h"
 #include "compiler/steps.h"
 #include "compiler/write_json.h"
@@ -87,13 +88,13 @@ void write_rows(struct compilation *comp, struct layer *library, struct layer *s
     apply_library(comp, library, story);
     comes_with_make(comp);
 
+    data_rows_put(comp);
     check_opposites(comp);
     comp_put_section(comp, "directions", &comp->directions);
     character_rows_put(comp);
     character_rows_put_attributes(comp);
     dialogue_rows_put(comp);
     media_rows_put(comp, media);
-    comp_put_section(comp, "variables", &comp->variables);
     comp_put_section(comp, "every_turn", &comp->rules);
     comp_put_section(comp, "timers", &comp->timers);
     comp_put_section(comp, "scenes", &comp->scenes);
@@ -116,6 +117,7 @@ void write_rows(struct compilation *comp, struct layer *library, struct layer *s
     inheritance_resolve(comp);
     put_facts(comp, start_locations_resolve(comp, facts));
     thing_rows_put(comp);
+    data_rows_put_kinds(comp);
     check_types(comp);
     character_rows_put_roamers(comp);
     media_rows_check_uses(comp);

@@ -349,10 +349,25 @@ static const struct schema style[] = {
     ABOUT, {0},
 };
 
+static const struct schema relation_types[] = {
+    {.key = "many_to_many"}, {.key = "many_to_one"}, {.key = "one_to_many"}, {.key = "one_to_one"},
+    {.key = "mutual"}, {.key = "couples"}, {.key = "groups"}, {0}};
+
+static const struct schema partners = {"pairs", TYPE_ID, MANY, NULL, "The things that it is related to."};
+
+static const struct schema relation[] = {
+    {"type", TYPE_CHOICE, 0, relation_types, "How many may be related to how many; many_to_many if absent."},
+    {"pairs", TYPE_NESTED, BY_NAME | UNBUILT, &partners, "What each thing is related to at the start."},
+    ABOUT, {0},
+};
+
 static const struct schema sections[] = {
     {"story", TYPE_RECORD, 0, facts, "The title, and other facts about the whole game."},
     {"variables", TYPE_VALUE, DEFINES | UNRESERVED, NULL,
      "The story's variables, with their first values. Text goes in quotes."},
+    {"tables", TYPE_VALUE, DEFINES | UNRESERVED, NULL,
+     "Lists of rows, each a map from columns to values. A table is read only when it is used."},
+    {"relations", TYPE_RECORD, DEFINES, relation, "Ways in which things can be related to one another."},
     {"attributes", TYPE_RECORD, DEFINES, attribute, "What things can be or have."},
     {"directions", TYPE_RECORD, DEFINES, direction, "The ways in which exits can lead."},
     {"kinds", TYPE_RECORD, DEFINES | UNRESERVED, thing, "Things that are only inherited from."},

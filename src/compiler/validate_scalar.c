@@ -178,6 +178,20 @@ static bool validate_unquoted(struct diag_log *diag, struct yaml_node *yaml)
     return false;
 }
 
+/* Whether YAML has found keys in what was meant as text: `{the noun}`, or `- Note: this`. */
+static bool is_mistaken_text(const struct yaml_node *yaml)
+{
+    const struct yaml_node *first = yaml->first;
+
+    if (!first || strchr("\"'", first->src->text[first->key_at]))
+        return false;
+    if (yaml->src->text[yaml->at] == '{')
+        return first->kind == YAML_TEXT && first->style == STYLE_PLAIN && !*first->text;
+    return !first->next && first->kind == YAML_TEXT && first->style == STYLE_PLAIN &&
+           first->key[id_length(first->key)] && !number_is_valid(first->key) &&
+           !number_is_valid(first->text);
+}
+
 /* An invalid value becomes `nothing`, so that the variable or attribute is still defined. */
 static void validate_value(struct diag_log *diag, struct yaml_node *yaml)
 {
@@ -191,15 +205,17 @@ static void validate_value(struct diag_log *diag, struct yaml_node *yaml)
         become(yaml, YAML_ID, tagged(yaml, "id"));
     else if (tagged(yaml, "number"))
         ok = validate_number(diag, yaml, tagged(yaml, "number"));
-    else if (yaml->kind == YAML_TABLE) {
+    else if (yaml->kind == YAML_TABLE && is_mistaken_text(yaml)) {
         pitfalls_explain_collection(diag, yaml);
         ok = false;
-    }
+    } else if (yaml->kind == YAML_TABLE)
+        yaml->kind = YAML_MAP;
     if (!ok)
         become(yaml, YAML_NOTHING, NULL);
     pitfalls_check_commas(diag, yaml);
     MEMBERS (item, yaml) {
         item->schema = yaml->schema;
+        item->entry = yaml->kind == YAML_MAP ? ENTRY_PLAIN : ENTRY_NONE;
         validate_value(diag, item);
     }
 }

@@ -72,7 +72,7 @@ static void write_any(struct buffer *out, const struct yaml_node *yaml,
 {
     bool list = yaml->kind == YAML_LIST;
 
-    if (!list && yaml->kind != YAML_TABLE && yaml->kind != YAML_RECORD) {
+    if (!list && yaml->kind != YAML_TABLE && yaml->kind != YAML_RECORD && yaml->kind != YAML_MAP) {
         value_write(out, value_of(yaml));
         return;
     }
@@ -114,9 +114,32 @@ void write_parts(struct buffer *out, const struct yaml_node *record)
         }
 }
 
+static struct value key_of(struct arena *arena, const struct yaml_node *entry)
+{
+    int64_t number = 0;
+
+    if (entry->entry == ENTRY_THING)
+        return value_thing(entry->key);
+    return number_read(entry->key, &number) ? value_number(number) : value_plain(arena, entry->key);
+}
+
+static void write_map(struct buffer *out, const struct yaml_node *map)
+{
+    buffer_add(out, "{\"map\":[");
+    MEMBERS (entry, map) {
+        write_comma(out);
+        value_write(out, key_of(out->arena, entry));
+        buffer_add_char(out, ',');
+        write_built(out, entry);
+    }
+    buffer_add(out, "]}");
+}
+
 void write_built(struct buffer *out, const struct yaml_node *yaml)
 {
-    if (yaml->kind == YAML_RECORD && yaml->schema->type == TYPE_FRAGMENT && yaml->first) {
+    if (yaml->kind == YAML_MAP) {
+        write_map(out, yaml);
+    } else if (yaml->kind == YAML_RECORD && yaml->schema->type == TYPE_FRAGMENT && yaml->first) {
         write_code(out, yaml);
     } else if (yaml->kind == YAML_RECORD) {
         buffer_add_char(out, '{');

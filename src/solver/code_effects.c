@@ -116,6 +116,13 @@ static void assign(const struct code_walk *walk, const struct ast *target, const
     bool counts = only_counts(walk, target, value);
     bool constant = value->kind == NODE_VALUE;
 
+    /* Setting an entry reads the whole list or map, and assigns it anew. */
+    if (target->kind == NODE_ENTRY) {
+        walk_node(walk, target);
+        while (target->kind == NODE_ENTRY)
+            target = target->part;
+        constant = false;
+    }
     if (target->kind == NODE_ROLE)
         effects->writes |= STATE_SCORE;
     if (target->kind == NODE_VARIABLE || target->kind == NODE_ATTRIBUTE) {

@@ -58,7 +58,7 @@ static void walk_value(struct indexer *indexer, const cJSON *json)
 
     if (is_code(json) || (cJSON_IsString(json) && strpbrk(json->valuestring, "{[")))
         add_code(indexer, "", json, NULL);
-    else if (cJSON_IsArray(json))
+    else if (cJSON_IsArray(json) || json_get(json, "map"))
         cJSON_ArrayForEach (item, json)
             walk_value(indexer, item);
 }
@@ -109,7 +109,7 @@ static void walk_thing(struct indexer *indexer, const cJSON *body)
 
 static void walk_row(struct indexer *indexer, const cJSON *body)
 {
-    bool variables = text_equal(indexer->section, "variables");
+    bool variables = text_among(indexer->section, "variables table");
     const cJSON *entry = NULL;
 
     indexer->in_character = text_equal(indexer->section, "behaviours");

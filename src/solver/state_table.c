@@ -33,6 +33,9 @@ static enum relevance relevance_of_kind(const struct analysis *analysis, enum st
     case STATE_LAST_LINE:
     case STATE_ALTERNATIVES:
     case STATE_HINTS: return analysis->reads & kind ? RELEVANCE_FULL : RELEVANCE_NONE;
+
+    /* Only every() looks at this. */
+    case STATE_COPIES: return analysis->reads & kind ? RELEVANCE_FULL : RELEVANCE_NONE;
     default: return RELEVANCE_FULL;
     }
 }
@@ -86,7 +89,8 @@ static uint64_t hash_of(struct value value, bool coarse)
             value.number = value.number < -COARSE_MOST ? -COARSE_MOST : value.number;
         }
         return hash_mix(hash, (uint64_t)value.number);
-    case VALUE_LIST: break;
+    case VALUE_LIST:
+    case VALUE_MAP: break;
     }
     for (int i = 0; i < value.count; i++)
         hash = hash_mix(hash, hash_of(value.items[i], coarse));

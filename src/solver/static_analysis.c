@@ -13,7 +13,7 @@
  * are listed because they forbid it only once they are really rolled. */
 static const unsigned provable_reads = STATE_WORLD | STATE_ENDING | STATE_SCORE | STATE_SEEN |
                                        STATE_TIMERS | STATE_DICE | STATE_HINTS | STATE_ANY_THING |
-                                       STATE_ACTIONS;
+                                       STATE_COPIES | STATE_ACTIONS;
 
 struct analysis_pass {
     struct arena *arena;
@@ -430,7 +430,7 @@ struct analysis *analysis_run(struct arena *arena, const struct package *package
     /* The words of verbs and the like may be spelt as an id is, so only these rows are searched. */
     EACH (entry, &package->built.rows) {
         const struct row *row = entry->value;
-        if (text_among(row->section, "frames variables attributes"))
+        if (text_among(row->section, "frames variables table pairs attributes"))
             note_mentions(&pass, json_parse(arena, row->body));
     }
     read_timed_parts(&pass);

@@ -6,6 +6,7 @@ TESTS += tests/stories/bees.test
 TESTS += tests/stories/cloak.test
 TESTS += tests/stories/core-attributes.test
 TESTS += tests/stories/core.test
+TESTS += tests/stories/data.test
 TESTS += tests/stories/dialogue.test
 TESTS += tests/stories/door.test
 TESTS += tests/stories/errands.test

@@ -16,7 +16,8 @@ enum yaml_kind {
     YAML_RECORD, /* the format chooses its keys */
     YAML_BOOL,   /* its text is "true" or "false" */
     YAML_NUMBER,
-    YAML_ID, /* a value that names a thing */
+    YAML_ID,  /* a value that names a thing */
+    YAML_MAP, /* a value that is a map */
 };
 
 enum yaml_style {
@@ -38,6 +39,7 @@ struct yaml_node {
     int key_at, at, end; /* offsets into src->text */
     enum yaml_kind kind : 8;
     enum yaml_style style : 8;
+    enum { ENTRY_NONE, ENTRY_PLAIN, ENTRY_THING } entry : 8; /* in a YAML_MAP: what its key is */
     bool lost_member; /* an invalid member was removed, so do not report any as missing */
 };
 

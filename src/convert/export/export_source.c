@@ -8,13 +8,23 @@
 #include "convert/yaml_writer.h"
 #include "engine/lang/value.h"
 
-static void add_value(struct arena *arena, struct yaml_out *parent, const char *key,
-                      struct value value)
+/* In a definition, any object is a map, but for {"id": …} and {"number": …}. */
+static bool is_map(const cJSON *json)
 {
-    if (value.type == VALUE_LIST) {
-        struct yaml_out *list = yaml_add_list(parent, key);
-        for (int i = 0; i < value.count; i++)
-            add_value(arena, list, NULL, value.items[i]);
+    return cJSON_IsObject(json) &&
+           (cJSON_GetArraySize(json) != 1 || !(json_text(json, "id") || json_text(json, "number")));
+}
+
+static void add_value(struct arena *arena, struct yaml_out *parent, const char *key,
+                      const cJSON *json)
+{
+    bool map = is_map(json);
+    struct value value = map || cJSON_IsArray(json) ? NOTHING : value_read(arena, json);
+
+    if (map || cJSON_IsArray(json)) {
+        struct yaml_out *whole = map ? yaml_add_map(parent, key) : yaml_add_list(parent, key);
+        JSON_EACH (member, json)
+            add_value(arena, whole, map ? member->string : NULL, member);
     } else if (value.type == VALUE_TEXT) {
         yaml_add_quoted(parent, key, value.text);
     } else if (value.type == VALUE_NUMBER) {
@@ -53,7 +63,7 @@ static void add_one(struct arena *arena, struct yaml_out *parent, const char *ke
     } else if (schema->type == TYPE_RECORD) {
         add_part(arena, parent, key, json, schema_part_with(schema, SHORT));
     } else if (schema->type == TYPE_VALUE || !cJSON_IsString(json)) {
-        add_value(arena, parent, key, value_read(arena, json));
+        add_value(arena, parent, key, json);
     } else if (schema->type == TYPE_FRAGMENT) {
         yaml_add_code(parent, key, json->valuestring);
     } else {

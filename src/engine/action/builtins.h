@@ -13,6 +13,7 @@
  * which does not. */
 extern const struct builtin builtins_of_world[], builtins_of_values[], builtins_of_narration[],
     builtins_of_time[], builtins_of_input[], builtins_of_asking[];
+extern const struct builtin builtins_of_lists[], builtins_of_text[], builtins_of_relations[];
 extern const struct builtin builtins_of_characters[]; /* in engine/characters */
 extern const struct builtin *const builtin_tables[];
 

@@ -1,31 +1,7 @@
-/* Built-ins for lists, numbers and dice. */
+/* Built-ins for numbers and dice. */
 #include "engine/action/builtins.h"
 #include "engine/english/inflect.h"
 #include "engine/world/dice.h"
-
-static struct value count(struct run *run, const struct value *args)
-{
-    (void)run;
-    return value_int(args[0].count);
-}
-
-static struct value item(struct run *run, const struct value *args)
-{
-    int place = number_to_int(args[1].number);
-
-    (void)run;
-    return place >= 1 && place <= args[0].count ? args[0].items[place - 1] : NOTHING;
-}
-
-static struct value contains(struct run *run, const struct value *args)
-{
-    for (int i = 0; i < args[0].count; i++) {
-        fuel_burn(run->fuel, 1 + (long)value_size(args[1], LIMIT_NESTING) / 16);
-        if (value_equal(args[0].items[i], args[1]))
-            return value_truth(true);
-    }
-    return value_truth(false);
-}
 
 static int64_t floor_of(int64_t number)
 {
@@ -64,16 +40,33 @@ static struct value square_root(struct run *run, const struct value *args)
                         scale);
 }
 
+/* The least or the greatest of two numbers, or of a list of them. */
+static struct value extreme(struct run *run, const struct value *args, bool most)
+{
+    bool listed = args[0].type == VALUE_LIST && args[1].type == VALUE_NOTHING;
+    const struct value *numbers = listed ? args[0].items : args;
+    int count = listed ? args[0].count : 2;
+    struct value best = NOTHING;
+
+    fuel_burn(run->fuel, count / 4);
+    for (int i = 0; i < count; i++) {
+        if (numbers[i].type != VALUE_NUMBER)
+            fault_raise(FAULT_STORY, "%s() needs a number, and was given %s", most ? "max" : "min",
+                        value_type_name(numbers[i].type));
+        if (!i || (most ? numbers[i].number > best.number : numbers[i].number < best.number))
+            best = numbers[i];
+    }
+    return best;
+}
+
 static struct value least(struct run *run, const struct value *args)
 {
-    (void)run;
-    return args[args[1].number < args[0].number];
+    return extreme(run, args, false);
 }
 
 static struct value greatest(struct run *run, const struct value *args)
 {
-    (void)run;
-    return args[args[1].number > args[0].number];
+    return extreme(run, args, true);
 }
 
 static struct value in_words(struct run *run, const struct value *args)
@@ -106,13 +99,10 @@ static struct value random_between(struct run *run, const struct value *args)
 }
 
 const struct builtin builtins_of_values[] = {
-    {"count", "L", 0, count, STATE_NONE, STATE_NONE},
-    {"item", "Ln", 0, item, STATE_NONE, STATE_NONE},
-    {"contains", "La", 0, contains, STATE_NONE, STATE_NONE},
     {"floor", "n", 0, round_down, STATE_NONE, STATE_NONE},
     {"sqrt", "n", 0, square_root, STATE_NONE, STATE_NONE},
-    {"min", "nn", 0, least, STATE_NONE, STATE_NONE},
-    {"max", "nn", 0, greatest, STATE_NONE, STATE_NONE},
+    {"min", "an", 1, least, STATE_NONE, STATE_NONE},
+    {"max", "an", 1, greatest, STATE_NONE, STATE_NONE},
     {"in_words", "n", 0, in_words, STATE_NONE, STATE_NONE},
     {"chance", "n", 0, chance, STATE_DICE, STATE_DICE},
     {"random", "nn", 0, random_between, STATE_DICE, STATE_DICE},

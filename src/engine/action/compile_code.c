@@ -5,6 +5,7 @@
 #include "engine/game/character_def.h"
 #include "engine/game/dialogue_def.h"
 #include "engine/game/media.h"
+#include "engine/game/relation_def.h"
 #include "engine/game/text_style.h"
 #include "engine/game/timers_scenes_hints.h"
 #include "engine/parser/command_in_code.h"
@@ -21,7 +22,7 @@ static bool resolve_global(const struct resolver *resolver, const char *name, st
 {
     const struct compile_hooks *hooks = resolver->hooks;
 
-    symbol->variable = !resolver->code->library && game_variable(resolver->game, name);
+    symbol->variable = !resolver->code->library && game_has_variable(resolver->game, name);
     return symbol->variable || !hooks || hooks->is_thing(hooks->context, name);
 }
 
@@ -41,7 +42,9 @@ static bool resolve_attribute(const struct resolver *resolver, const char *name,
     attribute = attribute ? attribute : game_attribute(resolver->game, name);
     if (attribute)
         *symbol = (struct symbol){.key = attribute->key, .fixed = attribute->fixed};
-    return attribute != NULL;
+    else if (!resolver->code->library)
+        symbol->column = game_has_column(resolver->game, name);
+    return attribute || symbol->column;
 }
 
 static bool resolve_code(const struct code *code, const char *key, struct symbol *symbol)
@@ -83,6 +86,7 @@ static bool resolve(void *context, enum name_kind kind, const char *name, struct
     case NAME_ATTRIBUTE: return resolve_attribute(resolver, name, symbol);
     case NAME_FUNCTION: return resolve_function(resolver, name, symbol);
     case NAME_TIMER: return resolve_timer(resolver, name, symbol);
+    case NAME_RELATION: return relation_find(resolver->game, name) != NULL;
     case NAME_SCENE: return dict_find(game_scenes(resolver->game), name) != NULL;
     case NAME_PERSONALITY: return dict_find(game_personalities(resolver->game), name) != NULL;
     case NAME_PICTURE: return media_picture(resolver->game, name) != NULL;

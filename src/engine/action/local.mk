@@ -6,7 +6,11 @@ libengine_a_SOURCES += \
 	src/engine/action/builtins.c \
 	src/engine/action/builtins.h \
 	src/engine/action/builtins_input.c \
+	src/engine/action/builtins_lists.c \
 	src/engine/action/builtins_narration.c \
+	src/engine/action/builtins_relations.c \
+	src/engine/action/builtins_text.c \
+	src/engine/action/builtins_text.h \
 	src/engine/action/builtins_time.c \
 	src/engine/action/builtins_values.c \
 	src/engine/action/builtins_world.c \

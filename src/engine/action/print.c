@@ -110,6 +110,8 @@ static void add_nouns(struct turn_context *ctx, struct prose_part *part, struct 
             add_nouns(ctx, part, value.items[i]);
         return;
     }
+    if (value.type == VALUE_MAP)
+        value = value_plain(ctx->arena, value_as_code(ctx->arena, value));
     if (value.type == VALUE_THING) {
         noun = noun_of(ctx->world, world_thing(ctx->world, value.id));
     } else {
@@ -428,11 +430,14 @@ static struct value expand(struct turn_context *ctx, struct value value, bool pl
     if (value.type == VALUE_TEXT)
         return strpbrk(value.text, "{[\n") ? expand_template(ctx, value, plain, shown)
                                            : expand_literal(ctx, value);
-    if (value.type != VALUE_LIST)
+    if (value.type < VALUE_LIST)
         return value;
-    for (int i = 0; i < value.count; i++)
-        PUSH(ctx->arena, &items, expand(ctx, value.items[i], plain, shown));
-    return value_list(&items);
+    for (int i = 0; i < value.count; i++) {
+        bool key = value.type == VALUE_MAP && i % 2 == 0;
+        PUSH(ctx->arena, &items, key ? value.items[i] : expand(ctx, value.items[i], plain, shown));
+    }
+    value.items = items.items;
+    return value;
 }
 
 struct value print_expand(struct turn_context *ctx, struct value value, bool plain)

@@ -103,7 +103,8 @@ void ctx_set_listed(struct turn_context *ctx, const char *key, const struct thin
 
 /* A text is expanded before it is stored, because the names in it mean nothing once this code
  * has returned. */
-static void set(struct run *run, const char *owner, const char *key, struct value value)
+static void set(struct run *run, const char *owner, const char *key, struct value value,
+                bool expand)
 {
     struct turn_context *ctx = ctx_of(run);
     const char *feeling = feeling_for(ctx, key);
@@ -117,7 +118,12 @@ static void set(struct run *run, const char *owner, const char *key, struct valu
         feeling_set(ctx->world, thing, feeling, value.number);
     else
         thing_set(ctx->world, thing, owner ? world_player_key(ctx->world, key) : key,
-                  print_expand_for_code(ctx, value, text_equal(key, ATTR_NAME)));
+                  expand ? print_expand_for_code(ctx, value, text_equal(key, ATTR_NAME)) : value);
+}
+
+static struct value expand(struct run *run, struct value value, bool plain)
+{
+    return print_expand_for_code(ctx_of(run), value, plain);
 }
 
 static struct code *find(struct run *run, enum name_kind kind, const char *key)
@@ -148,6 +154,7 @@ static const struct run_host host = {
     .set_score = set_score,
     .get = get,
     .set = set,
+    .expand = expand,
     .find = find,
     .prepare = prepare,
     .print_words = print_words,

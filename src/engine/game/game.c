@@ -133,9 +133,55 @@ const struct strings *game_until_moved(struct game *game)
     return &attributes_of(game)->until_moved;
 }
 
+/* A table is listed among the variables, but its value is in a row of its own. */
+static void *read_variable(struct game *game, const cJSON *entry)
+{
+    return json_bool(entry, "table") ? NULL : cache_value(game, entry);
+}
+
+static void *read_table(struct game *game, const cJSON *row)
+{
+    struct table table = {.rows = value_read(&game->arena, row)};
+
+    for (int i = 0; i < table.rows.count; i++)
+        table.size += (long)value_size(table.rows.items[i], LIMIT_NESTING);
+    return CLONE(&game->arena, table);
+}
+
+static const struct dict_entry *find_variable(struct game *game, const char *name)
+{
+    return dict_find(cache_entries(game, SECTION_VARIABLES, read_variable), name);
+}
+
+bool game_has_variable(struct game *game, const char *name)
+{
+    return find_variable(game, name) != NULL;
+}
+
+struct table *game_table(struct game *game, const char *name)
+{
+    const struct dict_entry *entry = find_variable(game, name);
+
+    return entry && !entry->value ? cache_row(game, SECTION_TABLE, name, read_table) : NULL;
+}
+
 const struct value *game_variable(struct game *game, const char *name)
 {
-    return dict_get(cache_entries(game, SECTION_VARIABLES, cache_value), name);
+    const struct dict_entry *entry = find_variable(game, name);
+
+    if (!entry)
+        return NULL;
+    return entry->value ? entry->value : &game_table(game, name)->rows;
+}
+
+static void *read_kind(struct game *game, const cJSON *row)
+{
+    return cJSON_IsNumber(row) ? NULL : CLONE(&game->arena, json_strings(&game->arena, row));
+}
+
+const struct strings *game_kind_members(struct game *game, const char *id)
+{
+    return cache_row(game, SECTION_KIND, id, read_kind);
 }
 
 /* A function or a message: code with parameters. */
@@ -180,4 +226,9 @@ static void *read_presence(struct game *game, const cJSON *row)
 bool game_has_name(struct game *game, const char *word)
 {
     return cache_row(game, SECTION_NAME, word, read_presence) != NULL;
+}
+
+bool game_has_column(struct game *game, const char *name)
+{
+    return cache_row(game, SECTION_COLUMN, name, read_presence) != NULL;
 }

@@ -32,6 +32,13 @@ struct attribute {
     struct value initial;
 };
 
+/* A variable that is a list of maps, and is read only when it is used. */
+struct table {
+    struct value rows;
+    long size;    /* in items and characters */
+    long used_by; /* for world_is_first_use() */
+};
+
 struct direction {
     const char *name, *opposite;
     struct strings words; /* the name included; some may be phrases */
@@ -71,9 +78,20 @@ const struct strings *game_until_moved(struct game *game);
 /* Whether a folded word is in the name or the `words` of any thing in the game. */
 bool game_has_name(struct game *game, const char *word);
 
+/* Whether a name is a column of any table, or a key of any map that is written in YAML. */
+bool game_has_column(struct game *game, const char *name);
+
+/* Whether there is such a variable or table. Unlike game_variable(), it reads no table. */
+bool game_has_variable(struct game *game, const char *name);
+
+/* The ids of all that descend from a kind or a thing, in the story's order, less any kinds. Null if
+ * they are more than LIMIT_KIND_THINGS. */
+const struct strings *game_kind_members(struct game *game, const char *id);
+
 /* Each gives null for a name that the game lacks. */
 const struct attribute *game_attribute(struct game *game, const char *key);
 const struct value *game_variable(struct game *game, const char *name);
+struct table *game_table(struct game *game, const char *name);
 struct code *game_function(struct game *game, const char *key);
 struct code *game_message(struct game *game, const char *name);
 

@@ -15,6 +15,8 @@ libengine_a_SOURCES += \
 	src/engine/game/memory_rows.c \
 	src/engine/game/memory_rows.h \
 	src/engine/game/package.h \
+	src/engine/game/relation_def.c \
+	src/engine/game/relation_def.h \
 	src/engine/game/row_cache.c \
 	src/engine/game/row_cache.h \
 	src/engine/game/row_source.h \

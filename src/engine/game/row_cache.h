@@ -9,6 +9,11 @@
     X(STORY, "story")                                                                              \
     X(ATTRIBUTES, "attributes")                                                                    \
     X(VARIABLES, "variables")                                                                      \
+    X(TABLE, "table")                                                                              \
+    X(COLUMN, "column")                                                                            \
+    X(RELATION, "relation")                                                                        \
+    X(PAIRS, "pairs")                                                                              \
+    X(KIND, "kind")                                                                                \
     X(DIRECTIONS, "directions")                                                                    \
     X(FUNCTION, "function")                                                                        \
     X(MESSAGE, "message")                                                                          \

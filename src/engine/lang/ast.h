@@ -11,12 +11,14 @@ enum node_kind {
     NODE_LOCAL,     /* index */
     NODE_ROLE,      /* index */
     NODE_VARIABLE,  /* name */
-    NODE_ATTRIBUTE, /* name, index: whether it is fixed; part: the owner */
+    NODE_ATTRIBUTE, /* name, value: as written, index: whether it is fixed; part: the owner */
     NODE_BUILTIN,   /* builtin; parts: arguments */
     NODE_FUNCTION,  /* name; parts: arguments */
     NODE_MESSAGE,   /* name; parts: arguments */
     NODE_LIST,      /* parts: items */
-    NODE_FILTER,    /* index; parts: list, condition */
+    NODE_MAP,       /* parts: keys and values in turn */
+    NODE_ENTRY,     /* parts: a list or a map, key */
+    NODE_FILTER,    /* index; parts: list, condition, and perhaps an item, or a key and a value */
     NODE_NOT,       /* part */
     NODE_CHAIN,     /* parts: operands, each but the first with the `op` before it */
 
@@ -24,6 +26,9 @@ enum node_kind {
     NODE_ASSIGN, /* parts: target, value */
     NODE_IF,     /* parts: condition, block, condition, block, and perhaps a last block */
     NODE_FOR,    /* index; parts: list, block */
+    NODE_WHILE,  /* parts: condition, block */
+    NODE_BREAK,
+    NODE_CONTINUE,
     NODE_RETURN, /* part, if any */
 
     NODE_WORDS,   /* name: the words */

@@ -83,6 +83,7 @@ enum name_kind {
     NAME_PERSONALITY,
     NAME_START,
     NAME_PICTURE,
+    NAME_RELATION,
     NAME_STYLE
 };
 
@@ -91,6 +92,7 @@ struct symbol {
     const char *key;               /* the name under which the game stores it */
     bool variable;                 /* a global that is not a thing */
     bool fixed;                    /* an attribute that cannot be assigned */
+    bool column;                   /* no attribute, but a table's column or a map's key */
     int parameter_count;           /* of a function or a message */
     const struct builtin *builtin; /* a function that is written in C */
 };

@@ -1,6 +1,8 @@
 /* `+` joins two lists, or joins texts if either side is a text. All other arithmetic needs
- * numbers. */
+ * numbers. Square brackets reach into a list or a map. */
 #include "engine/lang/operators.h"
+
+#include "engine/lang/map.h"
 
 enum { BYTES_PER_STEP = 16 };
 
@@ -27,7 +29,7 @@ struct value charge_for_value(struct run *run, struct value value)
 {
     size_t size = checked_size(value_size(value, LIMIT_NESTING));
 
-    fuel_burn(run->fuel, (long)(value.type == VALUE_LIST ? 2 * size : size / BYTES_PER_STEP));
+    fuel_burn(run->fuel, (long)(value.type >= VALUE_LIST ? 2 * size : size / BYTES_PER_STEP));
     return value;
 }
 
@@ -130,7 +132,7 @@ struct value operator_apply(struct run *run, enum operator op, struct value a, s
     switch (op) {
     case OP_EQUAL:
     case OP_UNEQUAL:
-        if (a.type == b.type && (a.type == VALUE_TEXT || a.type == VALUE_LIST))
+        if (a.type == b.type && (a.type == VALUE_TEXT || a.type >= VALUE_LIST))
             charge_for_value(run, b);
         return value_truth(value_equal(a, b) == (op == OP_EQUAL));
     case OP_LESS: return value_truth(number_of(a) < number_of(b));
@@ -144,4 +146,91 @@ struct value operator_apply(struct run *run, enum operator op, struct value a, s
     if (op == OP_PLUS && (a.type == VALUE_TEXT || b.type == VALUE_TEXT))
         return charge_for_value(run, add_texts(run, text_of(run, a), text_of(run, b)));
     return value_number(calculate(op, number_of(a), number_of(b)));
+}
+
+struct value operator_key(struct run *run, struct value key)
+{
+    if (key.type != VALUE_TEXT)
+        return key;
+    fuel_burn(run->fuel, (long)strlen(key.text) / 2);
+    return value_needs_expanding(key) ? run->host->expand(run, key, true) : value_text(key.text);
+}
+
+static struct value checked_key(struct value key)
+{
+    if (!map_allows_key(key))
+        fault_raise(FAULT_STORY, "a map's key must be a text, a number or a thing, not %s",
+                    value_type_name(key.type));
+    return key;
+}
+
+struct value operator_map(struct run *run, struct value list)
+{
+    struct values items = {0};
+
+    for (int i = 0; i < list.count; i++) {
+        struct value item = i % 2 ? list.items[i] : checked_key(operator_key(run, list.items[i]));
+        PUSH(run->arena, &items, item);
+    }
+    fuel_burn(run->fuel, 4L * list.count);
+    return map_of(run->arena, charge_for_value(run, value_list(&items)));
+}
+
+/* The place in a list that a key means, from 1; or 0 if it has no such place. */
+static int place_in(struct value list, struct value key)
+{
+    if (key.type != VALUE_NUMBER)
+        fault_raise(FAULT_STORY, "a place in a list must be a number, not %s",
+                    value_type_name(key.type));
+
+    int place = number_to_int(key.number);
+    return place >= 1 && place <= list.count ? place : 0;
+}
+
+static void check_has_entries(struct value whole)
+{
+    if (whole.type < VALUE_LIST && !value_equal(whole, NOTHING))
+        fault_raise(FAULT_STORY, "only a list or a map has entries, and this is %s",
+                    value_type_name(whole.type));
+}
+
+struct value operator_entry(struct run *run, struct value whole, struct value key)
+{
+    check_has_entries(whole);
+    fuel_burn(run->fuel, 4);
+    if (whole.type != VALUE_LIST)
+        return map_get(whole, key);
+
+    int place = place_in(whole, key);
+    return place ? whole.items[place - 1] : NOTHING;
+}
+
+static struct value with_entry(struct run *run, struct value whole, const struct value *keys,
+                               int count, struct value value)
+{
+    check_has_entries(whole);
+    if (count > 1)
+        value = with_entry(run, operator_entry(run, whole, *keys), keys + 1, count - 1, value);
+    fuel_burn(run->fuel, 4 + whole.count / 2);
+    if (whole.type != VALUE_LIST)
+        return map_with(run->arena, whole, checked_key(*keys), value);
+
+    int place = place_in(whole, *keys);
+    if (!place)
+        fault_raise(FAULT_STORY, "a list of %d has no item %s: to lengthen it, use +", whole.count,
+                    number_text(run->arena, keys->number));
+
+    struct value *items = NEW_ARRAY(run->arena, struct value, whole.count);
+    memcpy(items, whole.items, (size_t)whole.count * sizeof *items);
+    items[place - 1] = value;
+    whole.items = items;
+    return whole;
+}
+
+struct value operator_with_entry(struct run *run, struct value whole, struct values keys,
+                                 struct value value)
+{
+    whole = with_entry(run, whole, keys.items, keys.count, value);
+    fuel_burn(run->fuel, (long)checked_size(value_size(whole, LIMIT_NESTING)) / 4);
+    return whole;
 }

@@ -77,7 +77,8 @@ static int read_items(struct code_reader *reader, struct ast *node, const char *
     return count;
 }
 
-/* [for x in LIST if CONDITION] */
+/* [for x in LIST if CONDITION give ITEM], which may lack either of its last two parts. With
+ * `give KEY => VALUE` it makes a map. */
 static struct ast *read_filter(struct code_reader *reader, const char *start)
 {
     struct ast *node = reader_node(reader, NODE_FILTER, start);
@@ -86,11 +87,48 @@ static struct ast *read_filter(struct code_reader *reader, const char *start)
 
     reader_expect(reader, "in", "and the list to choose from");
     node->part = expression_read(reader);
-    reader_expect(reader, "if", "and the condition for keeping an item");
     node->index = reader_declare(reader, name);
-    node->part->next = expression_read(reader);
+
+    struct ast *condition = constant(reader, value_truth(true), start);
+    if (!reader_sees(reader, "give")) {
+        reader_expect(reader, "if", "and the condition for keeping an item");
+        condition = expression_read(reader);
+    }
+    node->part->next = condition;
+    if (reader_takes(reader, "give")) {
+        condition->next = expression_read(reader);
+        if (reader_takes(reader, "=>"))
+            condition->next->next = expression_read(reader);
+    }
     reader_expect(reader, "]", "to close the list");
     reader->locals = outer;
+    return node;
+}
+
+/* [a, b], or [a => 1, b => 2], or the empty map [=>]. */
+static struct ast *read_list_or_map(struct code_reader *reader, const char *start)
+{
+    struct ast *node = reader_node(reader, NODE_LIST, start);
+
+    if (reader_takes(reader, "=>")) {
+        node->kind = NODE_MAP;
+        reader_expect(reader, "]", "to close the empty map");
+        return node;
+    }
+    for (struct ast **tail = &node->part; !reader_takes(reader, "]"); tail = &(*tail)->next) {
+        if (node->part && !reader_takes(reader, ","))
+            reader_unexpected(reader, "a comma or \"]\"");
+        *tail = expression_read(reader);
+        if (tail == &node->part && reader_sees(reader, "=>"))
+            node->kind = NODE_MAP;
+        if (node->kind == NODE_MAP) {
+            reader_expect(reader, "=>", "and the value for this key");
+            tail = &(*tail)->next;
+            *tail = expression_read(reader);
+        } else if (reader_sees(reader, ":")) {
+            reader_unexpected(reader, "\"=>\" between a map's key and its value");
+        }
+    }
     return node;
 }
 
@@ -181,7 +219,7 @@ static struct ast *read_call(struct code_reader *reader, enum name_kind kind, co
     }
     node->name = symbol.key;
     if (symbol.builtin) {
-        static const char letters[] = "mepdi"; /* for the kinds from NAME_TIMER on */
+        static const char letters[] = "mepdir"; /* for the kinds from NAME_TIMER on */
         const char *takes = symbol.builtin->takes;
         int most = (int)strlen(takes);
         node->kind = NODE_BUILTIN;
@@ -265,13 +303,9 @@ static struct ast *read_primary(struct code_reader *reader)
         reader_expect(reader, ")", "to close the parenthesis");
         return node;
     }
-    if (reader_takes(reader, "[")) {
-        if (reader_takes(reader, "for"))
-            return read_filter(reader, start);
-        struct ast *node = reader_node(reader, NODE_LIST, start);
-        read_items(reader, node, "]");
-        return node;
-    }
+    if (reader_takes(reader, "["))
+        return reader_takes(reader, "for") ? read_filter(reader, start)
+                                           : read_list_or_map(reader, start);
 
     const char *name = reader_word(reader);
     if (!name)
@@ -279,23 +313,54 @@ static struct ast *read_primary(struct code_reader *reader)
     return read_name(reader, name, start);
 }
 
+static struct ast *entry_node(struct code_reader *reader, struct ast *whole, struct ast *key)
+{
+    struct ast *node = reader_node(reader, NODE_ENTRY, reader->code->text + key->offset);
+
+    node->part = whole;
+    whole->next = key;
+    return node;
+}
+
+/* What follows a dot. `row.cost` is row["cost"] if that is a column and not an attribute. */
+static struct ast *read_attribute(struct code_reader *reader, struct ast *owner)
+{
+    const char *start = reader->at;
+    const char *name = reader_word(reader);
+
+    if (!name)
+        reader_unexpected(reader, "the name of an attribute after the dot");
+
+    struct symbol symbol = reader_resolve(reader, NAME_ATTRIBUTE, name, start);
+    if (symbol.column && (owner->kind == NODE_VALUE || owner->kind == NODE_ROLE))
+        reader_report(reader, start,
+                      "\"%s\" is a table's column or a map's key, and not an attribute.\n"
+                      "For a thing to have it, declare it under \"attributes\".",
+                      name);
+    if (symbol.column)
+        return entry_node(reader, owner, constant(reader, value_text(name), start));
+
+    struct ast *node = reader_node(reader, NODE_ATTRIBUTE, start);
+    node->name = symbol.key;
+    node->value = value_text(name);
+    node->index = symbol.fixed;
+    node->part = owner;
+    return node;
+}
+
+/* A value, with any dots and square brackets that follow it with no space between. */
 static struct ast *read_attributes(struct code_reader *reader)
 {
     struct ast *node = read_primary(reader);
     int depth = reader->depth;
 
-    while (*reader->at == '.') {
-        const char *start = ++reader->at;
-        const char *name = reader_word(reader);
-        if (!name)
-            reader_unexpected(reader, "the name of an attribute after the dot");
-
-        struct symbol symbol = reader_resolve(reader, NAME_ATTRIBUTE, name, start);
-        struct ast *owner = node;
-        node = reader_node(reader, NODE_ATTRIBUTE, start);
-        node->name = symbol.key;
-        node->index = symbol.fixed;
-        node->part = owner;
+    while (*reader->at == '.' || *reader->at == '[') {
+        if (*reader->at++ == '.') {
+            node = read_attribute(reader, node);
+        } else {
+            node = entry_node(reader, node, expression_read(reader));
+            reader_expect(reader, "]", "after the key or the place");
+        }
         reader_enter(reader);
     }
     reader->depth = depth;

@@ -15,6 +15,7 @@ struct code_reader {
     const struct local *locals;
     struct dict alternatives; /* by the text of each, the last that was read */
     int depth;
+    int loops;      /* how many are open */
     bool has_error; /* an error has been reported */
     bool abandoned; /* it was a syntax error, so parsing has stopped */
 };

@@ -38,6 +38,35 @@ static struct ast *read_if(struct code_reader *reader, const char *start)
     return node;
 }
 
+static struct ast *read_loop_body(struct code_reader *reader)
+{
+    reader->loops++;
+    struct ast *body = statements_read(reader);
+    reader->loops--;
+    return body;
+}
+
+static struct ast *read_while(struct code_reader *reader, const char *start)
+{
+    struct ast *node = reader_node(reader, NODE_WHILE, start);
+
+    node->part = expression_read(reader);
+    reader_expect(reader, "do", "after the condition");
+    node->part->next = read_loop_body(reader);
+    reader_expect(reader, "end", "to close the \"while\"");
+    return node;
+}
+
+static struct ast *read_jump(struct code_reader *reader, enum node_kind kind, const char *start)
+{
+    if (!reader->loops)
+        reader_report(reader, start,
+                      "\"%s\" belongs inside a \"for\" or a \"while\".\n"
+                      "To leave the fragment, write \"return\".",
+                      kind == NODE_BREAK ? "break" : "continue");
+    return reader_node(reader, kind, start);
+}
+
 static struct ast *read_for(struct code_reader *reader, const char *start)
 {
     struct ast *node = reader_node(reader, NODE_FOR, start);
@@ -48,7 +77,7 @@ static struct ast *read_for(struct code_reader *reader, const char *start)
     node->part = expression_read(reader);
     reader_expect(reader, "do", "after the list");
     node->index = reader_declare(reader, name);
-    node->part->next = statements_read(reader);
+    node->part->next = read_loop_body(reader);
     reader_expect(reader, "end", "to close the \"for\"");
     reader->locals = outer;
     return node;
@@ -71,6 +100,10 @@ static const char *assignment_error(struct code_reader *reader, const struct ast
     switch (target->kind) {
     case NODE_LOCAL:
     case NODE_VARIABLE: return NULL;
+    case NODE_ENTRY:
+        if (target->part->kind != NODE_ROLE)
+            return assignment_error(reader, target->part);
+        return "this has no entries.\nPut a list or a map before the square brackets.";
     case NODE_ATTRIBUTE:
         if (!target->index || reader->code->library)
             return NULL;
@@ -112,6 +145,22 @@ static struct ast *read_assignment_or_call(struct code_reader *reader, const cha
     return first;
 }
 
+/* Steps past a keyword that is not reserved, unless the statement uses it as a name of the story's:
+ * by assigning to it or to a part of it, or by calling a function that has that name. */
+static bool takes_unreserved(struct code_reader *reader, const char *word)
+{
+    const struct code_names *names = reader->names;
+    const char *start = reader->at;
+    struct symbol symbol = {0};
+
+    if (!reader_takes(reader, word))
+        return false;
+    if (*reader->at == '.' || *reader->at == '[' || reader_sees(reader, "=") ||
+        (reader_sees(reader, "(") && names->resolve(names->context, NAME_FUNCTION, word, &symbol)))
+        reader->at = start;
+    return reader->at != start;
+}
+
 static struct ast *read_statement(struct code_reader *reader)
 {
     const char *start = reader->at;
@@ -124,6 +173,12 @@ static struct ast *read_statement(struct code_reader *reader)
         return read_for(reader, start);
     if (reader_takes(reader, "return"))
         return read_return(reader, start);
+    if (takes_unreserved(reader, "while"))
+        return read_while(reader, start);
+    if (takes_unreserved(reader, "break"))
+        return read_jump(reader, NODE_BREAK, start);
+    if (takes_unreserved(reader, "continue"))
+        return read_jump(reader, NODE_CONTINUE, start);
     return read_assignment_or_call(reader, start);
 }
 

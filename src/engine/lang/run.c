@@ -1,6 +1,7 @@
 /* A tree-walking interpreter. Each node that it evaluates burns one step of fuel. */
 #include "engine/lang/run.h"
 
+#include "engine/lang/map.h"
 #include "engine/lang/operators.h"
 #include "engine/lang/parse_state.h"
 
@@ -16,13 +17,14 @@ struct pending_call {
     const char *self;
     bool returned;
     struct value result;
+    const struct ast *jump; /* a `break` or a `continue` that has yet to reach its loop */
 };
 
 static struct value evaluate(struct pending_call *call, const struct ast *node);
 
 static bool is_unwinding(const struct pending_call *call)
 {
-    return call->returned || call->run->stopped;
+    return call->returned || call->jump || call->run->stopped;
 }
 
 static void mark_place(struct pending_call *call, const struct ast *node)
@@ -44,10 +46,11 @@ static struct value close_over(struct run *run, struct value text, struct closur
 }
 
 /* The id of an attribute's owner, or null for `nothing`. */
-static const char *owner_of(struct pending_call *call, const struct ast *attribute)
+static const char *owner_id(const struct ast *attribute, struct value owner)
 {
-    struct value owner = evaluate(call, attribute->part);
-
+    if (owner.type == VALUE_MAP)
+        fault_raise(FAULT_STORY, "\"%s\" is an attribute: to set a map's entry, write [\"%s\"]",
+                    attribute->value.text, attribute->value.text);
     if (owner.type != VALUE_THING && value_is_true(owner))
         fault_raise(FAULT_STORY, "only a thing has \"%s\", and this is %s", attribute->name,
                     value_type_name(owner.type));
@@ -57,7 +60,12 @@ static const char *owner_of(struct pending_call *call, const struct ast *attribu
 static struct value get_attribute(struct pending_call *call, const struct ast *node)
 {
     struct run *run = call->run;
-    const char *owner = owner_of(call, node);
+    struct value whole = evaluate(call, node->part);
+
+    if (whole.type == VALUE_MAP)
+        return operator_entry(run, whole, node->value);
+
+    const char *owner = owner_id(node, whole);
     struct value value = owner ? run->host->get(run, owner, node->name) : NOTHING;
 
     /* In a thing's own text, `self` is the thing. */
@@ -66,22 +74,63 @@ static struct value get_attribute(struct pending_call *call, const struct ast *n
     return value;
 }
 
+static struct value get_entry(struct pending_call *call, const struct ast *node)
+{
+    struct value whole = evaluate(call, node->part);
+    struct value key = operator_key(call->run, evaluate(call, node->part->next));
+
+    return is_unwinding(call) ? NOTHING : operator_entry(call->run, whole, key);
+}
+
+/* Where an assignment goes. For `a.b[1][2]` that is the attribute `b` of `a`, and two keys. */
+struct destination {
+    const struct ast *root;
+    const char *owner;
+    struct values keys;
+};
+
+static struct destination destination_of(struct pending_call *call, const struct ast *target)
+{
+    if (target->kind == NODE_ATTRIBUTE)
+        return (struct destination){target,
+                                    .owner = owner_id(target, evaluate(call, target->part))};
+    if (target->kind != NODE_ENTRY)
+        return (struct destination){.root = target};
+
+    struct destination to = destination_of(call, target->part);
+    struct value key = operator_key(call->run, evaluate(call, target->part->next));
+    PUSH(call->run->arena, &to.keys, key);
+    return to;
+}
+
+/* Setting an entry fills in only the new value, so that the templates beside it stay templates. */
 static void assign(struct pending_call *call, const struct ast *target)
 {
     struct run *run = call->run;
-    const char *owner = target->kind == NODE_ATTRIBUTE ? owner_of(call, target) : NULL;
+    struct destination to = destination_of(call, target);
+    const struct ast *root = to.root;
     struct value value = evaluate(call, target->next);
 
     if (is_unwinding(call))
         return;
-    if (target->kind == NODE_ATTRIBUTE && !owner)
-        fault_raise(FAULT_STORY, "\"%s\" cannot be set on nothing", target->name);
-    if (target->kind == NODE_LOCAL)
-        call->locals[target->index] = value;
-    else if (target->kind == NODE_ROLE)
+    if (root->kind == NODE_ATTRIBUTE && !to.owner)
+        fault_raise(FAULT_STORY, "\"%s\" cannot be set on nothing", root->name);
+    if (to.keys.count) {
+        value = run->host->expand(run, charge_for_value(run, value), false);
+        value = operator_with_entry(run,
+                                    root->kind == NODE_LOCAL
+                                        ? call->locals[root->index]
+                                        : run->host->get(run, to.owner, root->name),
+                                    to.keys, value);
+    }
+    if (root->kind == NODE_LOCAL)
+        call->locals[root->index] = value;
+    else if (root->kind == NODE_ROLE)
         run->host->set_score(run, value);
+    else if (to.keys.count)
+        run->host->set(run, to.owner, root->name, value, false);
     else
-        run->host->set(run, owner, target->name, charge_for_value(run, value));
+        run->host->set(run, to.owner, root->name, charge_for_value(run, value), true);
 }
 
 /* The values of a node's parts, as a list. */
@@ -161,21 +210,89 @@ static struct value evaluate_chain(struct pending_call *call, const struct ast *
     return value;
 }
 
-/* Serves both `for` and a filter: runs the second part for each item of the first. */
-static struct value iterate(struct pending_call *call, const struct ast *node)
+/* The items that a `for` goes through: a list's, or a map's keys. */
+static struct value items_of(struct pending_call *call, const struct ast *node)
 {
     struct value list = evaluate(call, node->part);
-    struct values kept = {0};
 
+    if (list.type == VALUE_MAP) {
+        fuel_burn(call->run->fuel, list.count);
+        return map_keys(call->run->arena, list);
+    }
     if (list.type != VALUE_LIST && value_is_true(list))
         fault_raise(FAULT_STORY, "\"for\" needs a list, and was given %s",
                     value_type_name(list.type));
+    return list;
+}
+
+/* Runs a loop's body once, and says whether the loop goes on. */
+static bool run_body(struct pending_call *call, const struct ast *body)
+{
+    evaluate(call, body);
+
+    bool broken = call->jump && call->jump->kind == NODE_BREAK;
+    call->jump = NULL;
+    return !broken && !is_unwinding(call);
+}
+
+static void run_for(struct pending_call *call, const struct ast *node)
+{
+    struct value list = items_of(call, node);
+
+    for (int i = 0; i < list.count; i++) {
+        call->locals[node->index] = list.items[i];
+        if (!run_body(call, node->part->next))
+            break;
+    }
+}
+
+static struct value *new_locals(struct run *run, const struct code *code)
+{
+    fuel_burn(run->fuel, code->local_count / 4);
+    return NEW_ARRAY(run->arena, struct value, code->local_count);
+}
+
+/* Adds what follows `give` to the results. It has a copy of the variables, so that a text such as
+ * "{the x}" goes on meaning this item. */
+static void give(struct pending_call call, const struct ast *part, struct values *results)
+{
+    const struct value *locals = call.locals;
+
+    call.locals = new_locals(call.run, call.code);
+    memcpy(call.locals, locals, (size_t)call.code->local_count * sizeof *locals);
+    fuel_burn(call.run->fuel, 2);
+    for (; part; part = part->next) {
+        struct value value = evaluate(&call, part);
+        PUSH(call.run->arena, results, value);
+    }
+}
+
+static struct value filter(struct pending_call *call, const struct ast *node)
+{
+    const struct ast *condition = node->part->next;
+    struct value list = items_of(call, node);
+    struct values results = {0};
+
     for (int i = 0; i < list.count && !is_unwinding(call); i++) {
         call->locals[node->index] = list.items[i];
-        if (value_is_true(evaluate(call, node->part->next)))
-            PUSH(call->run->arena, &kept, list.items[i]);
+        if (!value_is_true(evaluate(call, condition)))
+            continue;
+        if (condition->next)
+            give(*call, condition->next, &results);
+        else
+            PUSH(call->run->arena, &results, list.items[i]);
     }
-    return value_list(&kept);
+    if (!condition->next || is_unwinding(call))
+        return value_list(&results);
+    return condition->next->next ? operator_map(call->run, value_list(&results))
+                                 : charge_for_value(call->run, value_list(&results));
+}
+
+static struct value make_map(struct pending_call *call, const struct ast *node)
+{
+    struct value items = evaluate_parts(call, node);
+
+    return is_unwinding(call) ? NOTHING : operator_map(call->run, items);
 }
 
 /* Runs a NODE_IF, whose parts are pairs of a condition and a block, and perhaps an `else` block. */
@@ -239,8 +356,9 @@ static struct value dispatch(struct pending_call *call, const struct ast *node)
     case NODE_BUILTIN: return call_builtin(call, node);
     case NODE_FUNCTION:
     case NODE_MESSAGE: return call_code(call, node);
-    case NODE_FILTER:
-    case NODE_FOR: return iterate(call, node);
+    case NODE_FILTER: return filter(call, node);
+    case NODE_MAP: return make_map(call, node);
+    case NODE_ENTRY: return get_entry(call, node);
     case NODE_NOT: return value_truth(!value_is_true(evaluate(call, node->part)));
     case NODE_CHAIN: return evaluate_chain(call, node);
     case NODE_LIST: return charge_for_value(run, evaluate_parts(call, node));
@@ -250,6 +368,13 @@ static struct value dispatch(struct pending_call *call, const struct ast *node)
         break;
     case NODE_ASSIGN: assign(call, node->part); break;
     case NODE_IF: branch(call, node->part); break;
+    case NODE_FOR: run_for(call, node); break;
+    case NODE_WHILE:
+        while (value_is_true(evaluate(call, node->part)) && run_body(call, node->part->next))
+            continue;
+        break;
+    case NODE_BREAK:
+    case NODE_CONTINUE: call->jump = node; break;
     case NODE_RETURN:
         call->result = node->part ? evaluate(call, node->part) : NOTHING;
         call->returned = true;
@@ -303,12 +428,6 @@ static struct value run_call(struct pending_call call, const struct ast *node)
     run->place = place;
     run->story_place = story_place;
     return call.returned ? call.result : value;
-}
-
-static struct value *new_locals(struct run *run, const struct code *code)
-{
-    fuel_burn(run->fuel, code->local_count / 4);
-    return NEW_ARRAY(run->arena, struct value, code->local_count);
 }
 
 struct value run_code(struct run *run, struct code *code, const char *self,
@@ -378,6 +497,7 @@ void run_print(struct run *run, struct value value)
     case VALUE_NOTHING: run->host->print_words(run, "nothing"); break;
     case VALUE_TRUTH: run->host->print_words(run, value.truth ? "true" : "false"); break;
     case VALUE_NUMBER: run->host->print_words(run, number_text(run->arena, value.number)); break;
+    case VALUE_MAP: run->host->print_words(run, value_as_code(run->arena, value)); break;
     case VALUE_THING:
     case VALUE_LIST: run->host->print_mention(run, "name", value); break;
     case VALUE_TEXT:

@@ -16,8 +16,8 @@ struct builtin {
     /* One letter for each parameter: t a thing, n a number, s a text, l a list, a anything. A
      * capital also allows `nothing`, which is the value of a missing argument. The first parameter
      * may instead be a quoted name that is checked when the code is parsed: c a command, m a timer,
-     * e a scene, p a personality, d the start of a dialogue, i a picture. The last may be f, the
-     * quoted name of a function of one parameter. */
+     * e a scene, p a personality, d the start of a dialogue, i a picture, r a relation. The last
+     * may be f, the quoted name of a function of one parameter. */
     const char *takes;
     int optional; /* how many of the last parameters may be left out */
     struct value (*call)(struct run *run, const struct value *arguments);
@@ -34,7 +34,11 @@ struct run_host {
     /* Read and write an attribute of the thing with the id `owner`, or a variable if that is
      * null. */
     struct value (*get)(struct run *run, const char *owner, const char *key);
-    void (*set)(struct run *run, const char *owner, const char *key, struct value value);
+    void (*set)(struct run *run, const char *owner, const char *key, struct value value,
+                bool expand);
+
+    /* Fills in the texts in a value, as `set` does if it is asked to. `plain` leaves out links. */
+    struct value (*expand)(struct run *run, struct value value, bool plain);
 
     /* `find` gives the code of a function or a message. `prepare` parses code that is about to run,
      * if need be; `lasting` says that the code belongs to the game, and so outlives the turn. */

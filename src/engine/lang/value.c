@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "engine/lang/map.h"
+
 struct value value_truth(bool truth)
 {
     return (struct value){.type = VALUE_TRUTH, .truth = truth};
@@ -79,6 +81,14 @@ const char *value_unescaped(struct arena *arena, struct value text)
     return buffer_text(&plain);
 }
 
+bool value_needs_expanding(struct value text)
+{
+    for (const char *at = text.text; *at; value_next_char(&at))
+        if (*at == '{' || *at == '\n' || (*at == '[' && at[1] == '['))
+            return true;
+    return false;
+}
+
 bool value_is_true(struct value value)
 {
     switch (value.type) {
@@ -86,7 +96,8 @@ bool value_is_true(struct value value)
     case VALUE_NUMBER: return value.number != 0;
     case VALUE_TEXT: return *value.text != '\0';
     case VALUE_THING: return true;
-    case VALUE_LIST: return value.count > 0;
+    case VALUE_LIST:
+    case VALUE_MAP: return value.count > 0;
     default: return false;
     }
 }
@@ -124,7 +135,7 @@ size_t value_size(struct value value, int depth)
 
     if (value.type == VALUE_TEXT)
         return size + strlen(value.text);
-    if (value.type == VALUE_LIST && depth == 0)
+    if (value.type >= VALUE_LIST && depth == 0)
         return LIMIT_TEXT_BYTES + 1;
     for (int i = 0; i < value.count && size <= LIMIT_TEXT_BYTES; i++)
         size += value_size(value.items[i], depth - 1);
@@ -136,9 +147,38 @@ const char *value_type_name(enum value_type type)
     static const char *const names[] = {
         [VALUE_NOTHING] = "nothing", [VALUE_TRUTH] = "true or false", [VALUE_NUMBER] = "a number",
         [VALUE_TEXT] = "a text",     [VALUE_THING] = "a thing",       [VALUE_LIST] = "a list",
+        [VALUE_MAP] = "a map",
     };
 
     return names[type];
+}
+
+static void add_as_code(struct buffer *out, struct value value)
+{
+    bool map = value.type == VALUE_MAP;
+
+    switch (value.type) {
+    case VALUE_NOTHING: buffer_add(out, "nothing"); return;
+    case VALUE_TRUTH: buffer_add(out, value.truth ? "true" : "false"); return;
+    case VALUE_NUMBER: buffer_add(out, number_text(out->arena, value.number)); return;
+    case VALUE_TEXT: buffer_format(out, "\"%s\"", value.text); return;
+    case VALUE_THING: buffer_add(out, value.id); return;
+    default: break;
+    }
+    buffer_add_char(out, '[');
+    for (int i = 0; i < value.count; i++) {
+        buffer_add(out, !i ? "" : map && i % 2 ? " => " : ", ");
+        add_as_code(out, value.items[i]);
+    }
+    buffer_add(out, map && !value.count ? "=>]" : "]");
+}
+
+const char *value_as_code(struct arena *arena, struct value value)
+{
+    struct buffer out = {.arena = arena};
+
+    add_as_code(&out, value);
+    return buffer_text(&out);
 }
 
 struct value value_copy(struct arena *arena, struct value value)
@@ -147,7 +187,7 @@ struct value value_copy(struct arena *arena, struct value value)
         return value_text(text_copy(arena, value.text));
     if (value.type == VALUE_THING)
         return value_thing(text_copy(arena, value.id));
-    if (value.type == VALUE_LIST) {
+    if (value.type >= VALUE_LIST) {
         struct value *items = NEW_ARRAY(arena, struct value, value.count);
         for (int i = 0; i < value.count; i++)
             items[i] = value_copy(arena, value.items[i]);
@@ -179,12 +219,13 @@ void value_write(struct buffer *out, struct value value)
         buffer_add_char(out, '}');
         break;
     case VALUE_LIST:
-        buffer_add_char(out, '[');
+    case VALUE_MAP:
+        buffer_add(out, value.type == VALUE_MAP ? "{\"map\":[" : "[");
         for (int i = 0; i < value.count; i++) {
             buffer_add(out, i ? "," : "");
             value_write(out, value.items[i]);
         }
-        buffer_add_char(out, ']');
+        buffer_add(out, value.type == VALUE_MAP ? "]}" : "]");
         break;
     }
 }
@@ -210,6 +251,8 @@ struct value value_read(struct arena *arena, const cJSON *json)
     int64_t number = 0;
     if (digits && number_read(digits, &number))
         return value_number(number);
+    if (json_get(json, "map"))
+        return map_of(arena, value_read(arena, json_get(json, "map")));
     if (json_text(json, "text"))
         return value_text(json_text(json, "text"));
     return value_thing(json_text(json, "id"));

@@ -6,12 +6,20 @@
 #include "base/limits.h"
 #include "base/number.h"
 
-enum value_type { VALUE_NOTHING, VALUE_TRUTH, VALUE_NUMBER, VALUE_TEXT, VALUE_THING, VALUE_LIST };
+enum value_type {
+    VALUE_NOTHING,
+    VALUE_TRUTH,
+    VALUE_NUMBER,
+    VALUE_TEXT,
+    VALUE_THING,
+    VALUE_LIST,
+    VALUE_MAP, /* see map.h */
+};
 
 /* A zeroed value is `nothing`. Values never change, so they are shared freely. */
 struct value {
     enum value_type type;
-    int count; /* of a list */
+    int count; /* of a list's items; or of a map's, which are keys and values in turn */
     union {
         bool truth;
         int64_t number;
@@ -50,7 +58,10 @@ const char *value_unescaped(struct arena *arena, struct value text);
 /* Reads one byte of a template, or one escape, and steps past it. */
 char value_next_char(const char **text);
 
-/* `nothing`, `false`, zero, an empty text and an empty list are false. */
+/* Whether a text has braces, links or raw line breaks, and so does not simply spell itself. */
+bool value_needs_expanding(struct value text);
+
+/* `nothing`, `false`, zero, and an empty text, list or map are false. */
 bool value_is_true(struct value value);
 
 /* `nothing` equals `false`, so that an attribute that was never set compares equal to either. */
@@ -63,11 +74,15 @@ size_t value_size(struct value value, int depth);
 /* "a number", "a thing" and so on, for messages. */
 const char *value_type_name(enum value_type type);
 
+/* The value much as code would write it, in plain text. This is how a map is printed. */
+const char *value_as_code(struct arena *arena, struct value value);
+
 /* A deep copy. A text's closure is dropped, as it is when the text is stored. */
 struct value value_copy(struct arena *arena, struct value value);
 
-/* In JSON, `nothing` is null, a thing is {"id": …}, and a number too long for a double to hold
- * exactly is {"number": "…"}. The value that is read points into the JSON. */
+/* In JSON, `nothing` is null, a thing is {"id": …}, a map is {"map": [key, value, …]}, and a
+ * number too long for a double to hold exactly is {"number": "…"}. The value that is read points
+ * into the JSON. */
 void value_write(struct buffer *out, struct value value);
 struct value value_read(struct arena *arena, const cJSON *json);
 

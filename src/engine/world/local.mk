@@ -7,8 +7,12 @@ libengine_a_SOURCES += \
 	src/engine/world/feeling.h \
 	src/engine/world/journal.c \
 	src/engine/world/journal.h \
+	src/engine/world/kinds.c \
+	src/engine/world/kinds.h \
 	src/engine/world/pathfinding.c \
 	src/engine/world/pathfinding.h \
+	src/engine/world/relations.c \
+	src/engine/world/relations.h \
 	src/engine/world/scope.c \
 	src/engine/world/scope.h \
 	src/engine/world/state_keys.c \

@@ -32,6 +32,7 @@ enum state_kind {
     STATE_ORDERS = 1 << 12,   /* what characters were told to do */
     STATE_ALTERNATIVES =
         1 << 30, /* the place that each {one of}…{cycling} or the like has reached */
+    STATE_COPIES = 1 << 28,   /* how many copies of each thing there have been at once */
 
     /* The rest are stored under no key. Only built-ins name them. */
     STATE_ANY_THING = 1 << 13,  /* things that the code has not named, as in a list of contents */
@@ -54,6 +55,7 @@ enum state_kind {
     KEY(HINT, "@hint:", STATE_HINTS)                                                               \
     KEY(USED, "@used:", STATE_WORLD)      /* a node of dialogue that is entered only once */       \
     KEY(PARTING, "@parting", STATE_WORLD) /* the end node of the last conversation */              \
+    KEY(COPIES, "@copies", STATE_COPIES)                                                           \
     KEY(FOLLOWERS, "@followers", STATE_ROUTINES)                                                   \
     KEY(ORDERED, "@ordered", STATE_ORDERS) /* everyone who has orders */                           \
     /* On world_turn_state(). */                                                                   \
@@ -95,6 +97,8 @@ enum state_kind {
     /* On any thing. */                                                                            \
     KEY(ALTERNATIVE, "@alt:", STATE_ALTERNATIVES) /* or on world_globals() */                      \
     KEY(SEEN, "@seen", STATE_SEEN)                /* the people who have seen it */
+    KEY(RELATED, "@related:", STATE_WORLD) /* see relations.c */                                   \
+    KEY(SEEN, "@seen", STATE_SEEN)         /* the people who have seen it */
 
 /* Each is a string: KEY_SEED, KEY_TIMERS and so on. */
 #define DECLARE_STATE_KEY(name, text, kind) extern const char KEY_##name[];

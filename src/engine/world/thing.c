@@ -1,7 +1,10 @@
 /* Reads and changes things. Each change is added to the journal before it is made. */
 #include "engine/world/world_internal.h"
 
-enum { CHANGE_FUEL = 20, TOUCH_FUEL = 250, BYTES_A_STEP = 4 };
+#include "engine/world/kinds.h"
+#include "engine/world/relations.h"
+
+enum { CHANGE_FUEL = 20, TOUCH_FUEL = 250, TABLE_FUEL = 360, BYTES_A_STEP = 4 };
 
 /* What an attribute is until play changes it. */
 static struct value initial_value(struct world *world, const struct thing *thing, const char *key)
@@ -9,6 +12,10 @@ static struct value initial_value(struct world *world, const struct thing *thing
     if (*key == '@')
         return NOTHING;
     if (thing == world->globals) {
+        struct table *table = game_table(world->game, key);
+        if (table && world_is_first_use(world, &table->used_by))
+            fuel_burn(&world->fuel, TABLE_FUEL + table->size / 2);
+
         const struct value *variable = game_variable(world->game, key);
         return variable ? *variable : NOTHING;
     }
@@ -180,7 +187,7 @@ void thing_set(struct world *world, struct thing *thing, const char *key, struct
 
     if (value_equal(old, value))
         return;
-    if (value.type == VALUE_LIST)
+    if (value.type >= VALUE_LIST)
         fuel_burn(&world->fuel, stored_size(value) / BYTES_A_STEP);
     log_change(world, (struct journal_entry){.thing = thing, .key = key, .old_value = old});
     apply_attr(world, thing, key, value_copy(world->arena, value));
@@ -358,6 +365,8 @@ struct thing *thing_copy(struct world *world, const struct thing *original)
             fault_raise(FAULT_STORY, "\"%s\" cannot be copied", original->id);
         if (copy->parent || thing_contents(world, copy)->count)
             continue;
+        relations_forget(world, copy);
+        kind_note_copy(world, copy);
         while (copy->changed.count) {
             const char *key = copy->changed.items[0].key;
             thing_set(world, copy, key, initial_value(world, copy, key));

@@ -2,6 +2,9 @@
  * place. */
 #include "engine/world/upgrade_state.h"
 
+#include "engine/lang/map.h"
+#include "engine/world/kinds.h"
+#include "engine/world/relations.h"
 #include "engine/world/world_internal.h"
 
 struct state_upgrade {
@@ -21,20 +24,26 @@ static bool mentions_lost_thing(const struct state_upgrade *it, struct value val
 {
     if (value.type == VALUE_THING)
         return !thing_def_find(it->to->game, value.id);
-    for (int i = 0; value.type == VALUE_LIST && i < value.count; i++)
+    for (int i = 0; i < value.count; i++)
         if (mentions_lost_thing(it, value.items[i]))
             return true;
     return false;
 }
 
 /* Removes references to things that the new game lacks. A list loses each item that has one at any
- * depth, so that a nested record, such as a timer's, is either kept whole or dropped. */
+ * depth, so that a nested record, such as a timer's, is either kept whole or dropped. A map
+ * loses each entry whose key or value is such a thing, and keeps what it can of the others. */
 static struct value without_lost_things(const struct state_upgrade *it, struct value value)
 {
     struct values kept = {0};
 
     if (!mentions_lost_thing(it, value))
         return value;
+    if (value.type == VALUE_MAP) {
+        for (int i = 0; i < value.count; i++)
+            PUSH(it->to->arena, &kept, without_lost_things(it, value.items[i]));
+        return map_of(it->to->arena, value_list(&kept));
+    }
     if (value.type != VALUE_LIST)
         return NOTHING;
     for (int i = 0; i < value.count; i++)
@@ -56,8 +65,11 @@ static const char *key_in_new_game(const struct state_upgrade *it, const struct 
 
 static void copy_attrs(const struct state_upgrade *it, struct thing *to, const struct thing *from)
 {
+    kind_note_copy(it->to, to);
     EACH (attr, &from->changed) {
         refuel(it);
+        if (relations_carry(it->to, to->id, attr))
+            continue;
 
         /* A route or an open question depends on the old game's map or words, so it is dropped. */
         if (!text_equal(attr->key, KEY_ROUTE) && !text_equal(attr->key, KEY_QUESTION))
@@ -191,7 +203,7 @@ void upgrade_new_things(struct world *to, struct world *from, const struct chang
 
     find_changed(&it, rows);
     EACH (variable, &globals->changed)
-        if (*variable->key != '@' && !game_variable(older, variable->key))
+        if (*variable->key != '@' && !game_has_variable(older, variable->key))
             thing_set(to, world_globals(to), variable->key, variable->value);
     apply_upgrade(&it);
 }
