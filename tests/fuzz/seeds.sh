@@ -21,6 +21,8 @@ these() {
 sed -n 's/^> //p' tests/stories/bees*.test tests/stories/parser.test | each commands 8
 grep -ohE '\b(if|do|instead|before|after|offer): [a-z].*' games/bees/*.yaml library/h*.yaml |
     sed 's/^[a-z]*: //; s/\b\(noun\|self\)\b/quill/g; s/\bsecond\b/lorry/g' | sort -u | each fragments 1
+sed -n 's/^> ; //p; s/^{assert} \(.*\)/say(\1)/p' tests/stories/data.test |
+    sed 's/\b\(lamp\|chest\)\b/quill/g; s/\b\(purse\|give\|wares\)\([[.]\)/quill.knows\2/g' | each fragments/data 1
 # shellcheck disable=SC2016 # Markdown's backticks
 sed -n 's/^| `\([a-z_]*\)(.*/\1(quill)\n\1(lorry, player)\n\1("north", 2)/p' docs/writing/builtins.md |
     each fragments/built-in 1
@@ -33,7 +35,7 @@ printf 'multipart/form-data; boundary=b\n--b\r\nContent-Disposition: form-data; 
 --b\r\nContent-Disposition: form-data; name="file"; filename="c/d.db"\r\n\r\n2\r\n--b--\r\n' | each multipart 99
 
 these story tests/solver/*.yaml tests/cli/well.yaml tests/stories/core-attributes.yaml tests/stories/two-words.yaml \
-    tests/stories/dialogue.yaml tests/stories/errands.yaml tests/stories/timers-and-scenes.yaml
+    tests/stories/data.yaml tests/stories/dialogue.yaml tests/stories/errands.yaml tests/stories/timers-and-scenes.yaml
 these trizbort tests/stories/manor.trizbort
 these scott tests/fuzz/seeds/cellar.dat
 these fountain tests/fuzz/seeds/ferry.fountain

@@ -117,8 +117,8 @@ static const char *schema_text(void)
         "{\"text\": {\"type\": [\"string\", \"number\", \"boolean\", \"null\"]},"
         " \"id\": {\"type\": [\"string\", \"object\", \"null\"], \"pattern\": \"^" ID "$\","
         "          \"required\": [\"id\"], \"maxProperties\": 1},"
-        " \"value\": {\"items\": {\"$ref\": \"#/definitions/value\"}, \"minProperties\": 1,"
-        "             \"maxProperties\": 1, \"propertyNames\": {\"enum\": [\"id\", \"number\"]}}}");
+        " \"value\": {\"items\": {\"$ref\": \"#/definitions/value\"},"
+        "             \"additionalProperties\": {\"$ref\": \"#/definitions/value\"}}}");
     cJSON *schema = describe_parts(&story_schema, definitions);
 
     cJSON_AddStringToObject(schema, "$schema", "http://json-schema.org/draft-07/schema#");

@@ -96,7 +96,6 @@ enum state_kind {
     KEY(VISITED, "@visited:", STATE_WORLD)                                                         \
     /* On any thing. */                                                                            \
     KEY(ALTERNATIVE, "@alt:", STATE_ALTERNATIVES) /* or on world_globals() */                      \
-    KEY(SEEN, "@seen", STATE_SEEN)                /* the people who have seen it */
     KEY(RELATED, "@related:", STATE_WORLD) /* see relations.c */                                   \
     KEY(SEEN, "@seen", STATE_SEEN)         /* the people who have seen it */
 
