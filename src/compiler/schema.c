@@ -349,9 +349,10 @@ static const struct schema style[] = {
     ABOUT, {0},
 };
 
-static const struct schema relation_types[] = {
-    {.key = "many_to_many"}, {.key = "many_to_one"}, {.key = "one_to_many"}, {.key = "one_to_one"},
-    {.key = "mutual"}, {.key = "couples"}, {.key = "groups"}, {0}};
+static const struct schema relation_types[] = {{.key = "many_to_many"}, {.key = "many_to_one"},
+                                              {.key = "one_to_many"}, {.key = "one_to_one"},
+                                              {.key = "mutual"}, {.key = "couples"},
+                                              {.key = "groups"}, {0}};
 
 static const struct schema partners = {"pairs", TYPE_ID, MANY, NULL, "The things that it is related to."};
 

@@ -113,12 +113,12 @@ static cJSON *describe_key(const struct schema *entry, cJSON *definitions)
 
 static const char *schema_text(void)
 {
-    cJSON *definitions = parsed(
-        "{\"text\": {\"type\": [\"string\", \"number\", \"boolean\", \"null\"]},"
-        " \"id\": {\"type\": [\"string\", \"object\", \"null\"], \"pattern\": \"^" ID "$\","
-        "          \"required\": [\"id\"], \"maxProperties\": 1},"
-        " \"value\": {\"items\": {\"$ref\": \"#/definitions/value\"},"
-        "             \"additionalProperties\": {\"$ref\": \"#/definitions/value\"}}}");
+    cJSON *definitions =
+        parsed("{\"text\": {\"type\": [\"string\", \"number\", \"boolean\", \"null\"]},"
+               " \"id\": {\"type\": [\"string\", \"object\", \"null\"], \"pattern\": \"^" ID "$\","
+               "          \"required\": [\"id\"], \"maxProperties\": 1},"
+               " \"value\": {\"items\": {\"$ref\": \"#/definitions/value\"},"
+               "             \"additionalProperties\": {\"$ref\": \"#/definitions/value\"}}}");
     cJSON *schema = describe_parts(&story_schema, definitions);
 
     cJSON_AddStringToObject(schema, "$schema", "http://json-schema.org/draft-07/schema#");

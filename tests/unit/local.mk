@@ -22,6 +22,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/convert_trizbort.c \
 	tests/unit/convert_yaml_writer.c \
 	tests/unit/lang.c \
+	tests/unit/lang_data.c \
 	tests/unit/library_messages.c \
 	tests/unit/library_verbs.c \
 	tests/unit/map_atlas.c \
