@@ -49,5 +49,5 @@ test("styles reach the API, are stored with the turn, and are readable in both t
     }
 
     await tab.page.goto(`${tab.page.url().replace(/[#?].*/, "")}/timeline`);
-    assert.equal(await tab.page.locator(".tree .style-red").first().textContent(), "Silence <please>");
+    assert.equal(await tab.page.locator(".tree .style-red").last().textContent(), "Silence <please>");
 });
