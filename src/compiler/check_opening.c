@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "engine/turn/turn.h"
+#include "engine/turn/view.h"
 #include "engine/world/thing.h"
 
 /* A costly opening is tried with fewer seeds. */
@@ -32,7 +33,7 @@ static void play_opening(void *context)
     turn_begin(&comp->scratch, world, run->options, run->seed, &turn);
     if (run->burnt)
         *run->burnt += world_fuel(world)->burnt;
-    run->fault = turn.fault;
+    run->fault = turn.fault ? turn.fault : view_status_fault(&comp->scratch, world);
 }
 
 static const char *fault_of(struct opening_run run)

@@ -19,6 +19,7 @@ static const struct {
     {PROSE("'{The self}{end}'"), "closes nothing"},
     {PROSE("'{if true}A{end}{end}'"), "closes nothing"},
     {PROSE("'{The self}}'"), "this brace closes nothing"},
+    {"story: {title: T, start: hall, status: '{= 1 / moves}'}\nrooms: {hall: {}}\n", "by zero"},
     {PROSE("'A {style smal}word{end}'"), "\"small\""},
     {PROSE("'A {style small}word'"), "a style that is never closed"},
     {PROSE("'A word.{cycling}'"), "open a {one of}"},

@@ -224,6 +224,16 @@ TEST_EACH(what_can_be_covered_is_still_proved, provable)
     ck_assert_int_eq(prove(&package).solution.kind, SOLUTION_UNWINNABLE);
 }
 
+TEST(a_status_line_that_counts_moves_leaves_a_story_provable)
+{
+    struct package package =
+        build("story: {title: T, start: hall, status_right: 'Turn {= moves}'}\n"
+              "variables: {never: false}\nrooms: {hall: {}}\n"
+              "frames: [{match: jump, if: never, instead: finish(\"won\")}]\n");
+
+    ck_assert_int_eq(prove(&package).solution.kind, SOLUTION_UNWINNABLE);
+}
+
 TEST(every_built_in_declares_what_it_reads_and_writes)
 {
     for (const struct builtin *const *table = builtin_tables; *table; table++)

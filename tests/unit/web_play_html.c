@@ -14,7 +14,7 @@ static struct play_page offline_page(void)
     struct medium picture = {.name = "lamp", .width = 4, .height = 3};
     struct span reply[] = {
         {.kind = SPAN_FIGURE},
-        {SPAN_PICTURE, "A lamp", span_picture_target(arena, &picture)},
+        {SPAN_PICTURE, "A lamp", span_picture_target(arena, &picture), 0},
         {.kind = SPAN_STORY},
         {SPAN_THING, "the lamp", "lamp", 0},
         {SPAN_COMMAND, "Your transcript", SPAN_TRANSCRIPT_LINK, 0},

@@ -162,6 +162,18 @@ void view_read(struct arena *arena, struct world *world, struct view *view)
     read_guarded(read_exits, &call, left);
 }
 
+const char *view_status_fault(struct arena *arena, struct world *world)
+{
+    struct view_call call = {ctx_open(arena, world), .view = NEW(arena, struct view)};
+    struct fault fault;
+
+    if (catch_story_fault(read_status, &call, &fault))
+        return NULL;
+
+    const char *where = run_where(&call.ctx->run);
+    return text_format(arena, "%s%s%s", where ? where : "", where ? ": " : "", fault.message);
+}
+
 static void load_scope(void *context)
 {
     struct turn_context *ctx = ((struct view_call *)context)->ctx;

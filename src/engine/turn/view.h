@@ -43,6 +43,10 @@ struct view {
 
 void view_read(struct arena *arena, struct world *world, struct view *view);
 
+/* The fault that keeps the story's own status line from being shown, as "file:line: what went
+ * wrong"; or null. Unlike view_read(), it does not roll back what the line's code changes. */
+const char *view_status_fault(struct arena *arena, struct world *world);
+
 /* As menu_fill(), for the thing with that id or, if it is null, for none. False if there is no such
  * thing in scope. The menu ends where it has burnt `steps` of fuel. */
 bool view_menu(struct arena *arena, struct world *world, const char *id, const char *name,
