@@ -144,6 +144,11 @@ static const char *likely_fix(const struct code_check *check, const struct code 
             return tags[i][1];
     if (plain && lead.position == AFTER_SUBJECT)
         return text_format(arena, "Write a verb as it would follow \"you\": {%s}.", plain);
+    if (plain && lead.position == AFTER_OTHER && !value.best)
+        return text_format(arena,
+                           "For a verb that changes only with the tense, write {tense %s}. To "
+                           "print a value, write {= %s}.",
+                           word, word);
     if (dict_find(&comp->functions, text_format(arena, GAME_OWN_PREFIX "%s", word)))
         return text_format(arena, "To print what the function gives, write {= %s()}.", word);
     if (dict_find(&comp->things, word) && is_own_name(comp, word))

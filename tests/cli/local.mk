@@ -8,6 +8,7 @@ TESTS += \
 	tests/cli/import.sh \
 	tests/cli/media.sh \
 	tests/cli/misread.sh \
+	tests/cli/narration.sh \
 	tests/cli/new.sh \
 	tests/cli/play.sh \
 	tests/cli/publish.sh \

@@ -98,6 +98,26 @@ things: {pebble: {location: hall, is: [portable]}}
 END
 wins toll.yaml
 
+# The search goes on across a change of player, but proves nothing.
+cat >keepers.yaml <<'END'
+story: {title: Keepers, player: nora}
+rooms:
+  gallery: {frames: [{match: sleep, instead: become(emil)}]}
+  store: {exits: {north: cellar}}
+  cellar: {}
+people: {nora: {location: gallery}, emil: {location: store}}
+things:
+  wick: {location: store, is: [portable]}
+  lamp:
+    location: cellar
+    is: [container, open]
+    frames: [{match: put wick in self, after: finish("won")}]
+END
+wins keepers.yaml
+sed 's/wick: {location: store, /wick: {/' keepers.yaml >wickless.yaml
+run 1 lamplight solve wickless.yaml --seconds 600
+has err "no proof is to be had, as the player becomes someone else"
+
 # Orders are not tried, so there is no proof where someone may come to take them.
 cat >dog.yaml <<'END'
 story: {title: Dog, start: hall}

@@ -17,6 +17,7 @@ TESTS += tests/stories/made-things.test
 TESTS += tests/stories/manor.test
 TESTS += tests/stories/moving.test
 TESTS += tests/stories/narration.test
+TESTS += tests/stories/narrators.test
 TESTS += tests/stories/orders.test
 TESTS += tests/stories/overriding.test
 TESTS += tests/stories/parser-newcomer.test

@@ -117,6 +117,45 @@ async function upgraded(slug, commands, story) {
     return carriedOn(play);
 }
 
+test("a change of player is shown on the page, and is carried into a new release", async () => {
+    const keepers = (first, emil = "emil") => `
+story: {title: Keepers, player: ${first}, person: first}
+rooms:
+  hall: {name: Hall, exits: {north: yard, south: shed}}
+  yard: {name: Courtyard, description: "{if shed.visited}Known.{else}Unknown.{end}", exits: {south: hall}}
+  shed: {name: Toolshed, exits: {north: hall}}
+people:
+  nora: {location: hall, description: Tired.}
+  ${emil}: {location: yard, description: Damp.}
+things:
+  wick: {location: ${emil}}
+verbs:
+  swap_places:
+    grammar: [doze]
+    do: |
+      narrate(nothing, "past")
+      if player == nora then become(${emil}) else become(nora) end
+`;
+    const page = async (play) => (await get(`/plays/${play.id}/map`)).text;
+    await release("keepers", keepers("nora"));
+
+    const play = await begin("/games/keepers", "south");
+    assert.match(await page(play), /Toolshed/);
+    assert.match((await play.type("doze")).text, /Unknown/);
+    assert.match(await page(play), /Courtyard/);
+    assert.doesNotMatch(await page(play), /Toolshed/);
+
+    await release("keepers", keepers("nora", "emile"));
+    assert.match((await accept(play)).text, /the person whom you are playing is not in/i);
+
+    // Emil's visits are now the first player's, and Nora's are not.
+    await release("keepers", keepers("emil"));
+    const carried = await carriedOn(play);
+    assert.equal((await carried.type("inventory")).text, "I was carrying a wick.");
+    assert.match((await carried.type("look")).text, /Unknown/);
+    assert.match((await carried.type("doze", "north", "north")).text, /Known/);
+});
+
 test("alternatives keep their places in a release that has edits around them", async () => {
     const chime = "{one of}Ting.{or}Tang.{or}Tong.{cycling}";
     const bell = (text, frames) =>

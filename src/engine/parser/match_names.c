@@ -107,6 +107,8 @@ static const struct word_things *look_up(struct parser *parser, const char *word
             singular = thing == parser->actor;
         else if (names_player)
             singular = thing == player || (singular && *word == 's');
+        else if (thing != player && text_equal(word, "former"))
+            singular = singular || text_equal(thing->id, PERSON_PLAYER);
 
         bool plural = strings_find(&vocabulary->plurals, word) >= 0;
         found->singular[i / SET_BITS] |= (uint64_t)singular << i % SET_BITS;
