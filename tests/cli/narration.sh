@@ -23,7 +23,7 @@ story "player: bell" && refuses 'the player is "bell", which is'
 story "player: ada" "player: {}" && refuses 'so there is no other "player"'
 story "person: third" && refuses "needs a name for the player"
 story "tense: future" && refuses "past"
-story 'intro: "Nothing {happens}."' && refuses "write {tense happens}"
+story 'intro: "The wind {blows}."' && refuses "write {tense blows}"
 
 story "person: first"
 printf '%s\n' '; become(bell)' '; narrate("fourth")' '; become(ada)' 'x me' 'x former self' >commands

@@ -317,12 +317,17 @@ static bool wants_pronoun(const struct prose_writer *writer, const struct printo
 
     bool leads = part->capital || next_is(printout, source, PROSE_VERB) ||
                  (sentence->new_clause && text_among(sentence->last_word, conjunctions));
+    bool aimed_back = false; /* "I throw the coat at myself." */
+
+    /* "I" and "me" differ where "you" does not, so they need a closer look. */
     if (noun->is_player && noun->gender != GENDER_YOU) {
         const struct prose_part *next = next_is(printout, source, PROSE_WORDS);
         leads = part->capital || is_before_verb(printout, source) ||
                 (leads && !(next && strchr(".,;:!?", *next->text)));
+        aimed_back = text_equal(noun->id, sentence->subject.id) &&
+                     text_among(sentence->last_word, "at for into of on onto to");
     }
-    bool reflexive = text_equal(noun->id, sentence->object) ||
+    bool reflexive = aimed_back || text_equal(noun->id, sentence->object) ||
                      (text_equal(noun->id, sentence->subject.id) && !sentence->candidate.known);
     *which = CASE_SUBJECT;
     if (!leads)
