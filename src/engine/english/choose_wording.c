@@ -171,9 +171,11 @@ static struct subject find_subject(struct prose_writer *writer, const struct pri
     bool unclaimed = !sentence->subject.known && !sentence->candidate.known;
 
     /* "There is a cup and a plate", but "On the table are a cup and a plate". */
-    if (after && after->nouns.count && text_among(sentence->last_word, "there here"))
-        return subject_of(
-            &(struct nouns){.items = as_narrated(writer, after).nouns.items, .count = 1});
+    if (after && after->nouns.count && text_among(sentence->last_word, "there here")) {
+        struct noun first =
+            narration_noun(writer->arena, narration_here(writer), *after->nouns.items);
+        return subject_of(&(struct nouns){.items = &first, .count = 1});
+    }
     if (after && unclaimed && sentence->latest.known) {
         struct nouns nouns = as_narrated(writer, after).nouns;
         return subject_of(&nouns);
