@@ -82,6 +82,7 @@ include src/cli/author/local.mk
 include src/cli/host/local.mk
 include src/main/local.mk
 include library/local.mk
+include extensions/local.mk
 include games/local.mk
 include schema/local.mk
 include www/local.mk

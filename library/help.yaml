@@ -42,8 +42,15 @@ verbs:
     essential: true
     meta: true
     grammar: [credits/author/authors/acknowledgements/acknowledgments]
-    do: say(story("credits") or @credits.plain)
+    do: |
+      say(story("credits") or @credits.plain)
+      for it in story("extensions") do
+        say(@credits.extension(item(it, 1), item(it, 2), item(it, 3)))
+      end
     messages:
+      extension:
+        takes: [name, version, author]
+        say: It includes “{= name}”{if version}, version {= version}{end}{if author}, by {= author}{end}.
       plain: This is {@about.title}. It is told with Lamplight.
 
   version:

@@ -85,6 +85,7 @@ static void define(struct compilation *comp, struct yaml_node *entry, const char
         {"behaviours", &comp->behaviours},
         {"dialogues", &comp->pages},
         {"pictures", &comp->pictures},
+        {"extensions", &comp->extensions},
     };
     const char *key = prefix ? text_format(comp->arena, "%s%s", prefix, entry->key) : entry->key;
 

@@ -81,6 +81,7 @@ struct compilation {
     struct dict relations;
     struct dict rules, timers, scenes, hints, pictures, styles;
     struct dict feelings, personalities, behaviours, pages;
+    struct dict extensions;
     struct dict nodes; /* of struct graph_node, by "page.node" */
 
     /* How code uses each variable and attribute, for check_types.c. */

@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "base/utf8.h"
+#include "compiler/extensions.h"
 #include "compiler/find_files.h"
 #include "compiler/steps.h"
 
@@ -50,11 +51,9 @@ static struct loaded_layer from_files(struct compile_run *run, const char *folde
     struct loaded_layer loaded = {.layer.library = library, .files = files};
 
     check_size(size_of(&files));
-    EACH (file, &files) {
+    EACH (file, &files)
         file->library = library;
-        merge_file(&run->diag, &loaded.layer, folder, file);
-    }
-    merge_extensions(&run->work, &loaded.layer);
+    extensions_merge_files(&run->diag, &loaded.layer, folder, &files);
     loaded.definitions = layer_definitions(run->arena, &loaded.layer);
     return loaded;
 }

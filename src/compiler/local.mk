@@ -21,6 +21,8 @@ liblamplight_a_SOURCES += \
 	src/compiler/dialogue_flow.c \
 	src/compiler/dialogue_rows.c \
 	src/compiler/dialogue_rows.h \
+	src/compiler/extensions.c \
+	src/compiler/extensions.h \
 	src/compiler/find_files.c \
 	src/compiler/find_files.h \
 	src/compiler/frame_rows.c \

@@ -48,7 +48,7 @@ static void add_facts(struct diag_log *diag, struct layer *layer, struct yaml_no
     }
 }
 
-static void add_frames(struct layer *layer, struct yaml_node *frames)
+void merge_frames(struct layer *layer, struct yaml_node *frames)
 {
     if (layer->last_frame)
         layer->last_frame->next = frames->first;
@@ -58,7 +58,7 @@ static void add_frames(struct layer *layer, struct yaml_node *frames)
         layer->last_frame = frame;
 }
 
-static void add_sections(struct diag_log *diag, struct layer *layer, struct yaml_node *root)
+void merge_sections(struct diag_log *diag, struct layer *layer, struct yaml_node *root)
 {
     check_format(diag, root);
     validate_file(diag, root);
@@ -66,7 +66,7 @@ static void add_sections(struct diag_log *diag, struct layer *layer, struct yaml
         if (section->kind == YAML_RECORD)
             add_facts(diag, layer, section);
         else if (section->kind == YAML_LIST)
-            add_frames(layer, section);
+            merge_frames(layer, section);
         else
             MEMBERS (entry, section)
                 PUSH(diag->arena, &layer->entries, entry);
@@ -102,14 +102,21 @@ static bool is_json(struct arena *arena, const struct source_text *src)
     return src->text[strspn(src->text, " \t\n")] == '{' && json_parse(arena, src->text);
 }
 
+struct yaml_node *merge_read_file(struct diag_log *diag, struct layer *layer, const char *folder,
+                                  const struct source_file *file)
+{
+    const struct source_text *src = add_source(diag, layer, folder, file);
+
+    return src ? read_yaml(diag, src, is_json(diag->arena, src)) : NULL;
+}
+
 void merge_file(struct diag_log *diag, struct layer *layer, const char *folder,
                 const struct source_file *file)
 {
-    const struct source_text *src = add_source(diag, layer, folder, file);
-    struct yaml_node *root = src ? read_yaml(diag, src, is_json(diag->arena, src)) : NULL;
+    struct yaml_node *root = merge_read_file(diag, layer, folder, file);
 
     if (root)
-        add_sections(diag, layer, root);
+        merge_sections(diag, layer, root);
 }
 
 static const char *valid_part(struct arena *arena, const char *text)
@@ -148,7 +155,7 @@ void merge_definition(struct diag_log *diag, struct layer *layer, const char *fo
 
     struct yaml_node section = {.key = key, .src = src, .kind = YAML_TABLE, .first = body};
     struct yaml_node root = {.src = src, .kind = YAML_TABLE, .first = named ? &section : body};
-    add_sections(diag, layer, &root);
+    merge_sections(diag, layer, &root);
 }
 
 /* How complete a definition an entry is. An entry is merged into one of the same name that is more
@@ -207,7 +214,12 @@ static void merge_into(struct yaml_node *base, struct yaml_node *extra, enum ent
     }
 }
 
-static const char *full_name(struct arena *arena, const struct yaml_node *entry)
+void merge_entry(struct yaml_node *base, struct yaml_node *extra)
+{
+    merge_into(base, extra, EXTENSION);
+}
+
+const char *merge_full_name(struct arena *arena, const struct yaml_node *entry)
 {
     return text_format(arena, "%s.%s", entry->schema->key, entry->key);
 }
@@ -221,14 +233,14 @@ static void join_all(struct arena *arena, struct layer *layer, enum entry_extent
 
     EACH (entry, &layer->entries)
         if (extent_of(*entry) == extent)
-            dict_put(arena, &bases, full_name(arena, *entry), *entry);
+            dict_put(arena, &bases, merge_full_name(arena, *entry), *entry);
     if (!bases.count)
         return;
     EACH (entry, &layer->entries)
         if (extent_of(*entry) > extent)
-            dict_put(arena, &bases, full_name(arena, *entry), *entry);
+            dict_put(arena, &bases, merge_full_name(arena, *entry), *entry);
     EACH (entry, &layer->entries) {
-        struct yaml_node *base = dict_get(&bases, full_name(arena, *entry));
+        struct yaml_node *base = dict_get(&bases, merge_full_name(arena, *entry));
 
         if (base != *entry && extent_of(*entry) == extent) {
             yaml_remove(*entry, "extend");
@@ -240,7 +252,7 @@ static void join_all(struct arena *arena, struct layer *layer, enum entry_extent
     layer->entries.count = kept;
 }
 
-void merge_extensions(struct arena *arena, struct layer *layer)
+void merge_additions(struct arena *arena, struct layer *layer)
 {
     for (enum entry_extent extent = ADDITION; extent < WHOLE; extent++)
         join_all(arena, layer, extent);

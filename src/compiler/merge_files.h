@@ -30,10 +30,24 @@ void merge_file(struct diag_log *diag, struct layer *layer, const char *folder,
 void merge_definition(struct diag_log *diag, struct layer *layer, const char *folder,
                       const struct definition *definition);
 
+/* The halves of merge_file(). The first gives null if the file cannot be parsed. */
+struct yaml_node *merge_read_file(struct diag_log *diag, struct layer *layer, const char *folder,
+                                  const struct source_file *file);
+void merge_sections(struct diag_log *diag, struct layer *layer, struct yaml_node *root);
+
+/* Adds a validated `frames` section after those that the layer has. */
+void merge_frames(struct layer *layer, struct yaml_node *frames);
+
+/* Moves the keys of `extra` into `base`, at any depth. */
+void merge_entry(struct yaml_node *base, struct yaml_node *extra);
+
+/* An entry's section and name, as in "verbs.take". */
+const char *merge_full_name(struct arena *arena, const struct yaml_node *entry);
+
 /* Call once all the files are in. Merges each entry that has `extend` into this layer's own entry
  * of that name, if it only adds words or grammar, or is a person or a feeling. That is how an
  * editor changes a definition without rewriting the file that it is in. */
-void merge_extensions(struct arena *arena, struct layer *layer);
+void merge_additions(struct arena *arena, struct layer *layer);
 
 /* Adds a part to a record, or an entry to a table, in place of any that fills the same key. */
 void merge_put_part(struct yaml_node *base, struct yaml_node *part);

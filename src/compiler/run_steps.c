@@ -64,10 +64,31 @@ static void check_facts(struct compilation *comp, struct source_pos facts)
     check_all_code(comp, comp->facts);
 }
 
+/* Each extension is a list of its name, its version and its author, ready for story() to give. */
+static void add_extensions(struct compilation *comp)
+{
+    static const char *const keys[] = {"name", "version", "author"};
+    struct values all = {0};
+
+    EACH (entry, &comp->extensions) {
+        struct values credit = {0};
+        for (int i = 0; i < COUNT_OF(keys); i++) {
+            comp_check_length(comp, yaml_get(entry->value, keys[i]), LIMIT_TITLE_CHARACTERS);
+            PUSH(comp->arena, &credit, value_plain(comp->arena, yaml_text(entry->value, keys[i])));
+        }
+        PUSH(comp->arena, &all, value_list(&credit));
+    }
+    if (!all.count)
+        return;
+    write_key(&comp->row, "extensions");
+    value_write(&comp->row, value_list(&all));
+}
+
 static void put_facts(struct compilation *comp, const struct thing_source *start)
 {
     buffer_add_char(&comp->row, '{');
     write_parts(&comp->row, comp->facts);
+    add_extensions(comp);
     if (start && !yaml_get(comp->facts, "start"))
         write_text(&comp->row, "start", start->id);
     buffer_add_char(&comp->row, '}');

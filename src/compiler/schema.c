@@ -362,8 +362,17 @@ static const struct schema relation[] = {
     ABOUT, {0},
 };
 
+static const struct schema extension[] = {
+    {"name", TYPE_TEXT, REQUIRED, NULL, "What CREDITS calls it."},
+    {"version", TYPE_TEXT, 0, NULL, "Its author's name or number for this release of it."},
+    {"author", TYPE_TEXT, 0, NULL, "Who is credited for it."},
+    ABOUT, {0},
+};
+
 static const struct schema sections[] = {
     {"story", TYPE_RECORD, 0, facts, "The title, and other facts about the whole game."},
+    {"extensions", TYPE_RECORD, DEFINES, extension,
+     "In a folder's extension.yaml: makes that folder an extension, and says how to credit it."},
     {"variables", TYPE_VALUE, DEFINES | UNRESERVED, NULL,
      "The story's variables, with their first values. Text goes in quotes."},
     {"tables", TYPE_VALUE, DEFINES | UNRESERVED, NULL,

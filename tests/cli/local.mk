@@ -4,6 +4,7 @@ TESTS += \
 	tests/cli/deep.sh \
 	tests/cli/dialogue.sh \
 	tests/cli/export.sh \
+	tests/cli/extensions.sh \
 	tests/cli/fountain-corpus.sh \
 	tests/cli/import.sh \
 	tests/cli/media.sh \

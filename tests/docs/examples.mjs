@@ -81,7 +81,7 @@ const runners = {
                 session.folder = path.join(session.folder, command.slice(3));
                 return "";
             }
-            const real = command.replaceAll(INSTALLED_DATA, `'${path.join(sourceDir, "schema")}'`);
+            const real = command.replaceAll(`${INSTALLED_DATA}/extensions`, `'${path.join(sourceDir, "extensions")}'`).replaceAll(INSTALLED_DATA, `'${path.join(sourceDir, "schema")}'`);
             const { status, output } = shell(session, real);
             assert.equal(status, modifier === "faulty" ? 1 : 0, `${command}\n${output}`);
             for (const word of command.split(" ")) session.unused.delete(word);

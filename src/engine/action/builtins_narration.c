@@ -186,6 +186,8 @@ static struct value story(struct run *run, const struct value *args)
     for (int i = 0; i < COUNT_OF(texts); i++)
         if (text_equal(key, texts[i][0]))
             return value_plain(run->arena, texts[i][1]);
+    if (text_equal(key, "extensions"))
+        return info->extensions.count ? info->extensions : value_list(&(struct values){0});
     if (text_equal(key, "intro"))
         return ctx_eval(ctx_of(run), info->intro, NULL);
     if (text_among(key, "about credits"))

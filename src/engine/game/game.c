@@ -61,6 +61,7 @@ static void *read_info(struct game *game, const cJSON *row)
         .player = text_or(row, "player", PERSON_PLAYER),
         .person = text_or(row, "person", "second"),
         .tense = text_or(row, "tense", "present"),
+        .extensions = value_read(arena, json_get(row, "extensions")),
         .intro = row_template(game, row, "intro"),
         .about = row_template(game, row, "about"),
         .credits = row_template(game, row, "credits"),

@@ -21,6 +21,7 @@ struct game_info {
     bool opening_turn; /* the every_turn rules also run before the first command */
     const char *player, *person, *tense; /* as play begins */
     struct dict past_forms;              /* the past of each of the story's irregular verbs */
+    struct value extensions;             /* a list of [name, version, author]; or nothing */
     struct code *intro, *about, *credits, *setup;
     struct code *status, *status_right; /* the two ends of the status line; each may be null */
 };

@@ -2,8 +2,8 @@
 #include "site/authoring/dialogue_editor_json.h"
 
 #include "base/limits.h"
+#include "compiler/extensions.h"
 #include "compiler/find_files.h"
-#include "compiler/merge_files.h"
 #include "compiler/schema.h"
 #include "convert/detect/detect_and_import.h"
 #include "convert/export/dialogue_csv.h"
@@ -321,9 +321,7 @@ static void csv_in_child(struct arena *arena, const struct sandbox_input *input,
     struct diag_log diag = {.arena = arena};
     struct layer layer = {0};
 
-    EACH (file, &input->files)
-        merge_file(&diag, &layer, "", file);
-    merge_extensions(arena, &layer);
+    extensions_merge_files(&diag, &layer, "", &input->files);
 
     struct package package = {.definitions = layer_definitions(arena, &layer)};
     sandbox_put_text(output, dialogue_csv(arena, &package));
