@@ -18,7 +18,7 @@ enum { SANITIZED = true };
 enum { SANITIZED = false };
 #endif
 
-struct table {
+struct test_play {
     const char *folder, *play;
     struct web web;
     int step, tallies; /* as the play should have them */
@@ -30,7 +30,7 @@ struct answer {
     const char *body;
 };
 
-static struct table lay_table(void)
+static struct test_play lay_table(void)
 {
     injection_install();
 
@@ -38,10 +38,10 @@ static struct table lay_table(void)
     struct site_fixture fixture = site_fixture_start(&story);
 
     site_close(fixture.site);
-    return (struct table){.folder = fixture.folder, .play = fixture.result.play};
+    return (struct test_play){.folder = fixture.folder, .play = fixture.result.play};
 }
 
-static void clear_table(struct table *table)
+static void clear_table(struct test_play *table)
 {
     web_close(&table->web);
 
@@ -66,7 +66,7 @@ static size_t read_body(void *source, char *bytes, size_t size)
 }
 
 /* Plays a line at the step where the play should be; or, with no line, starts another play. */
-static struct answer send_under(struct table *table, const char *line, struct injection plan,
+static struct answer send_under(struct test_play *table, const char *line, struct injection plan,
                                 int spared, bool *struck)
 {
     struct arena *memory = &table->answers;
@@ -93,7 +93,7 @@ static struct answer send_under(struct table *table, const char *line, struct in
     return answer;
 }
 
-static struct answer send_line(struct table *table, const char *line)
+static struct answer send_line(struct test_play *table, const char *line)
 {
     return send_under(table, line, (struct injection){0}, 0, &(bool){false});
 }
@@ -106,7 +106,7 @@ static struct answer send_line(struct table *table, const char *line)
     } while (0)
 
 /* The answer must show the play just one line further on. */
-static void expect_played(struct table *table, const char *line, struct answer answer)
+static void expect_played(struct test_play *table, const char *line, struct answer answer)
 {
     int moves = 0;
 
@@ -121,7 +121,7 @@ static void expect_played(struct table *table, const char *line, struct answer a
     EXPECT(!strstr(answer.body, "\"outcome\":\"error\""), answer);
 }
 
-static void play(struct table *table, const char *line)
+static void play(struct test_play *table, const char *line)
 {
     struct answer answer = send_line(table, line);
 
@@ -136,7 +136,7 @@ static bool is_warning(struct answer answer)
 }
 
 /* The client sends the same again. It may find its move made only if it was warned of that. */
-static void retry(struct table *table, const char *line, struct answer refusal)
+static void retry(struct test_play *table, const char *line, struct answer refusal)
 {
     struct answer again = send_line(table, line);
 
@@ -148,7 +148,7 @@ static void retry(struct table *table, const char *line, struct answer refusal)
 }
 
 /* Returns false once the request has too few calls for this one to be reached. */
-static bool fail_once(struct table *table, const char *line, bool cold, struct injection plan,
+static bool fail_once(struct test_play *table, const char *line, bool cold, struct injection plan,
                       int spared, sqlite3 *neighbour)
 {
     bool struck = false;
@@ -207,7 +207,7 @@ static bool is_sampled(const char *line, bool cold, struct injection plan)
  * has none, SQLite must also recover its log, which is slow and takes nothing from an arena. */
 static void fail_everywhere(const char *line, bool cold, int row)
 {
-    struct table table = lay_table();
+    struct test_play table = lay_table();
     struct injection plan = plans[row].plan;
     bool sampled = is_sampled(line, cold, plan);
     sqlite3 *neighbour = NULL;
@@ -263,7 +263,7 @@ TEST(each_turn_is_synced_before_its_answer_unless_the_host_opts_out)
 {
     static const char *const lines[] = {NULL, "tally", "tally", "undo"};
     static const char *const settings[] = {NULL, "", "on", "off"};
-    struct table table = lay_table();
+    struct test_play table = lay_table();
 
     for (int i = 0; i < COUNT_OF(settings); i++) {
         if (settings[i])
@@ -284,7 +284,7 @@ TEST(each_turn_is_synced_before_its_answer_unless_the_host_opts_out)
 /* The other worker stands for one that has committed, and is yet to sync or was killed first. */
 TEST(a_retry_does_not_acknowledge_a_turn_that_is_not_yet_on_the_disk)
 {
-    struct table table = lay_table();
+    struct test_play table = lay_table();
     struct site_fixture other = {.site = site_open(table.folder, false), .result.play = table.play};
 
     site_defer_syncs(other.site);
