@@ -68,6 +68,7 @@ struct package grid_build(struct arena *arena, int side, int people)
     define(arena, &package, "story", "",
            text_format(arena, "{\"title\":\"Grid\",\"author\":\"Lamplight\",\"start\":\"%s\"}",
                        room_id(arena, side / 2, side / 2)));
+    define(arena, &package, "relations", "linked", "{}");
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++)
             define_room(arena, &package, side, x, y);

@@ -131,3 +131,18 @@ TEST_EACH(definitions_go_through_the_same_checks, unsound)
     ck_assert(!compile_definitions(arena, "g.db", &package, &diagnostics));
     ASSERT_CONTAINS(story_fixture_format(&diagnostics), unsound[row].words);
 }
+
+/* A definition's body, and its variable's value in the built row. */
+static const char *const first_values[][2] = {
+    {"\"\"", "{'v':''}"},
+    {"{\"hall\": 1, \"2\": {}, \"text\": \"a\"}",
+     "{'v':{'map':[{'id':'hall'},1,2,{'map':[]},'text','a']}}"},
+};
+
+TEST_EACH(a_variable_keeps_the_value_that_its_definition_gives, first_values)
+{
+    struct package package =
+        rebuilt(by_hand((struct definition){"variables", "v", first_values[row][0], false}));
+
+    ck_assert_str_eq(story_fixture_row(&package, "variables", ""), first_values[row][1]);
+}

@@ -244,7 +244,7 @@ static void read_documents(struct yaml_reader *reader)
         advance(reader);
         read_node(reader, document, 0);
         advance(reader);
-        if (reader->stopped || text_equal(document->text, ""))
+        if (reader->stopped || (!reader->json && text_equal(document->text, "")))
             continue;
         if (!reader->root) {
             reader->root = document;

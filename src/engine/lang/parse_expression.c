@@ -115,16 +115,18 @@ static struct ast *read_list_or_map(struct code_reader *reader, const char *star
         reader_expect(reader, "]", "to close the empty map");
         return node;
     }
-    for (struct ast **tail = &node->part; !reader_takes(reader, "]"); tail = &(*tail)->next) {
-        if (node->part && !reader_takes(reader, ","))
+    for (struct ast *last = NULL; !reader_takes(reader, "]");) {
+        if (last && !reader_takes(reader, ","))
             reader_unexpected(reader, "a comma or \"]\"");
-        *tail = expression_read(reader);
-        if (tail == &node->part && reader_sees(reader, "=>"))
+
+        struct ast *item = expression_read(reader);
+        if (!last && reader_sees(reader, "=>"))
             node->kind = NODE_MAP;
+        *(last ? &last->next : &node->part) = item;
+        last = item;
         if (node->kind == NODE_MAP) {
             reader_expect(reader, "=>", "and the value for this key");
-            tail = &(*tail)->next;
-            *tail = expression_read(reader);
+            last = item->next = expression_read(reader);
         } else if (reader_sees(reader, ":")) {
             reader_unexpected(reader, "\"=>\" between a map's key and its value");
         }
