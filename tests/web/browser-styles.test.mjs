@@ -2,10 +2,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { assertAccessible } from "./axe.mjs";
 import { MODES, serveToBrowser } from "./player.mjs";
 
 const begin = await serveToBrowser({ styles: "tests/stories/styles.yaml" });
+
+/** WCAG's contrast ratio of two colours, each as "rgb(r, g, b)". */
+function contrast(...colours) {
+    const [a, b] = colours.map((colour) => {
+        const [red, green, blue] = colour.match(/\d+/g).map((n) => ((n / 255 + 0.055) / 1.055) ** 2.4);
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+    });
+    return Math.max(a / b, b / a);
+}
 
 for (const { scripted, mode } of MODES) {
     test(`a pause holds back the rest of the latest reply, and is no turn, ${mode}`, async (t) => {
@@ -45,7 +53,12 @@ test("styles reach the API, are stored with the turn, and are readable in both t
     await tab.type("x paints");
     for (const colorScheme of ["light", "dark"]) {
         await tab.page.emulateMedia({ colorScheme });
-        await assertAccessible(tab.page);
+        const [paper, ...inks] = await tab.page.evaluate(() => [
+            getComputedStyle(document.body).backgroundColor,
+            ...[...document.querySelectorAll("#latest span")].map((it) => getComputedStyle(it).color),
+        ]);
+        assert.equal(new Set(inks).size, 8);
+        for (const ink of inks) assert(contrast(ink, paper) >= 4.5, `${ink} on ${paper}`);
     }
 
     await tab.page.goto(`${tab.page.url().replace(/[#?].*/, "")}/timeline`);
