@@ -43,6 +43,7 @@ functions:
         show_contents(here)
         show_doors()
       end
+      for place in sensed("sight") do show_sights(place) end
       paragraph()
       if exits(here) and visible(here) then narrated_aside(@exits.open(exits(here))) end
 
@@ -143,7 +144,7 @@ messages:
     say: "{if visible(here)}{= here.name}, {in thing}{else}{In thing}{end}"
   door_leads:
     takes: [thing, heading]
-    say: "{A/the thing} {lead} {= heading}{if thing.openable and thing.open}, and {stand} open{end}."
+    say: "{A/the thing} {lead} {= direction_name(heading)}{if thing.openable and thing.open}, and {stand} open{end}."
 
   # The shape of these changes from turn to turn, and is the same whenever a play is replayed.
   in_room:

@@ -3,6 +3,7 @@
 
 verbs:
   jump:
+    noise: "{@noise.thud}"
     needs_no_tool: true
     grammar: [jump/leap/hop/bounce, jump up and down, jump/leap DIRECTION]
     means: |
@@ -96,6 +97,7 @@ verbs:
       parted: "{The actor} {stop} following, and {stay} behind."
 
   wait_for:
+    afar: name
     grammar: [wait for/until NOUN, wait for/until TEXT, wait here/around]
     means: if actor.follows then try("stop") else try("wait") end
 

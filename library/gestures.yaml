@@ -6,6 +6,7 @@ messages:
 
 verbs:
   wave_hand:
+    afar: sight
     grammar:
       - wave/beckon/gesture/signal
       - wave (my) hand/hands/goodbye/hello
@@ -13,14 +14,18 @@ verbs:
     report: "{The actor} {wave}{if noun} to {the noun}{end}."
 
   smile:
+    afar: sight
     grammar: [smile/grin/beam/smirk, smile/grin/beam/smirk at/to NOUN]
     report: "{The actor} {smile}{@at_noun}."
 
   frown:
+    afar: sight
     grammar: [frown/scowl/glare/glower/pout/sulk/grimace/sneer, frown/scowl/glare/glower/sneer at NOUN]
     report: "{The actor} {scowl}{@at_noun}."
 
   laugh:
+    afar: [sight, sound]
+    noise: "{@noise.voice}"
     grammar: [laugh/giggle/chuckle/cackle/snicker, laugh/giggle/chuckle at/with NOUN]
     report: "{The actor} {laugh}{@at_noun}."
 
@@ -33,18 +38,22 @@ verbs:
     report: "{The actor} {let out} a long, put-upon breath."
 
   nod:
+    afar: sight
     grammar: [nod, nod (my) head, nod at/to NOUN]
     report: "{The actor} {nod}{if noun} to {the noun}{end}."
 
   shake_head:
+    afar: sight
     grammar: [shake (my) head, shake (my) head at NOUN]
     report: "{The actor} {shake} {their actor} head{@at_noun}."
 
   shrug:
+    afar: sight
     grammar: [shrug, shrug at NOUN]
     report: "{The actor} {shrug}{@at_noun}."
 
   wink:
+    afar: sight
     grammar: [wink, wink at/to NOUN]
     report: "{The actor} {wink}{@at_noun}."
 
@@ -53,18 +62,23 @@ verbs:
     report: "{The actor} {blink}. Everything {tense is} still there."
 
   bow:
+    afar: sight
     grammar: [bow/curtsy/curtsey, bow/curtsy/curtsey (down) to/before/at NOUN]
     report: "{The actor} {bow}{if noun} to {the noun}{end}."
 
   salute:
+    afar: sight
     grammar: [salute, salute NOUN]
     report: "{The actor} {salute}{if noun} {the noun}{end} smartly."
 
   clap:
+    afar: [sight, sound]
     grammar: [clap/applaud/cheer/celebrate, clap (my) hands, clap/cheer for/at NOUN, applaud NOUN]
     report: "{The actor} {give} {if noun}{the noun} {end}a small round of applause."
 
   sing:
+    afar: [sight, sound]
+    noise: "{@noise.voice}"
     grammar:
       - sing/hum/chant/croon/yodel
       - sing/hum (along) to/for/with/at NOUN
@@ -74,10 +88,12 @@ verbs:
     report: "{The actor} {manage} a few bars{if noun} for {the noun}{end}, most of them in tune."
 
   whistle:
+    afar: [sight, sound]
     grammar: [whistle, whistle at/to/for NOUN]
     report: "{The actor} {whistle}{@at_noun}."
 
   growl:
+    afar: [sight, sound]
     grammar:
       - growl/bark/howl/roar/hiss/snarl/meow/miaow/mew/purr/squawk/squeak/squeal/chirp/bleat/moo/oink/quack/caw/woof
       - growl/bark/howl/roar/hiss/snarl/meow/miaow/mew/purr/squawk (at/to) NOUN
@@ -100,6 +116,7 @@ verbs:
     report: "{The actor} {think} for a moment.{if actor == player} If that fails, there is [[hint|\"hint\"]].{end}"
 
   think_about:
+    afar: name
     grammar:
       - think/wonder/reflect/concentrate/focus/meditate about/of/on NOUN
       - think/wonder/reflect/concentrate/focus/meditate/learn about/of/on TEXT
@@ -108,6 +125,7 @@ verbs:
     report: "{The actor} {give} {if noun}{the noun}{else}the matter{end} some thought, and nothing new {tense comes} to mind."
 
   identify:
+    afar: name
     grammar:
       - who/what is/are/was/were NOUN
       - who/what is/are/was/were TEXT
@@ -121,6 +139,7 @@ verbs:
       end
 
   ignore:
+    afar: name
     grammar: [ignore/forget/disregard/snub (about) NOUN]
     report: "{The actor} {pay} {the noun} no attention, with some care."
 

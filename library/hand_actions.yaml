@@ -132,6 +132,7 @@ verbs:
       of {the noun}.{end}
 
   wave:
+    afar: sight
     grammar:
       - wave/brandish/flourish/wield/flap NOUN
       - wave/brandish/flourish NOUN at/to/over/in/near/toward/towards SECOND
@@ -145,6 +146,7 @@ verbs:
       {aren't} made for waving about.{end}
 
   point:
+    afar: sight
     grammar:
       - point (at/to/toward/towards/out) NOUN
       - point/aim/shine/direct SECOND at/to/toward/towards/on/in/into NOUN
@@ -154,7 +156,7 @@ verbs:
     needs:
       - {if: held(second), when: second.portable}
     report: >-
-      {The actor} {point}{if second} {the second}{end} {if noun}at {the noun}{else}{= direction}{end}.
+      {The actor} {point}{if second} {the second}{end} {if noun}at {the noun}{else}{= direction_name(direction)}{end}.
 
   rub:
     grammar:
@@ -188,6 +190,7 @@ verbs:
     report: "{The actor} {prod} {the noun}{if second} with {the second}{end}, inconclusively."
 
   knock:
+    noise: "{@noise.knock}"
     grammar:
       - knock/tap/rap/bang/pound/drum/hammer (on/at/upon) NOUN
       - knock/tap/rap/bang/pound/drum/hammer (on/at/upon) NOUN with/using SECOND

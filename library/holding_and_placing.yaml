@@ -175,6 +175,7 @@ verbs:
       already: "{The actor} already {have} {the noun}."
 
   drop:
+    noise: "{@noise.thud}"
     needs_no_tool: true
     grammar:
       - drop/discard/release/ditch/abandon NOUNS
@@ -343,6 +344,7 @@ verbs:
       declined: "{The second} {don't} want {the noun}."
 
   throw:
+    noise: "{@noise.thud}"
     grammar:
       - throw/toss/hurl/fling/chuck/lob NOUN at/in/into/on/onto/to/through/over/against/down/off/across SECOND
       - throw/toss/hurl/fling/chuck/lob NOUN

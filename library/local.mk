@@ -10,6 +10,7 @@ EMBEDDED += \
 	library/describing.yaml \
 	library/dialogue.yaml \
 	library/directions.yaml \
+	library/distance.yaml \
 	library/exercise_and_rest.yaml \
 	library/fire.yaml \
 	library/gestures.yaml \

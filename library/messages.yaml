@@ -23,7 +23,7 @@ messages:
     takes: [words, suggested]
     say: >-
       You don't know the way to any “{= words}”.{if exits(here) and not suggested} From here you
-      can go {either exits(here)}.{end}
+      can go {either direction_name(exits(here))}.{end}
   just_scenery:
     takes: [words]
     say: “{= words}”? That's just scenery. Try one of the things that a [[look|"look"]] points out.

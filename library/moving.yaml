@@ -43,10 +43,11 @@ functions:
   way_through:
     about: The direction in which a door, a stair or the like leads, or nothing.
     takes: [thing]
-    do: return way(thing) or thing.leads
+    do: return way(thing) or not distant(thing) and thing.leads or nothing
 
 verbs:
   go:
+    noise: "{@noise.steps}"
     needs_no_tool: true
     grammar:
       - DIRECTION
@@ -95,7 +96,7 @@ verbs:
       if here.width then stand_at(vehicle_of(actor) or actor, place_of(second)) end
     report: >-
       {if actor == player}{elif inside(player, vehicle_of(actor))}{The actor} {steer} {the vehicle_of(actor)} {=
-      direction}.{elif room_of(player) != here}{The actor} {go} {= direction}{@go.riding}.{else}{A/the actor}
+      direction_name(direction)}.{elif room_of(player) != here and (visible(actor.came_from, player) or not visible(here, player))}{The actor} {go} {= direction_name(direction)}{@go.riding}.{else}{A/the actor}
       {arrive}{@go.from(opposite(direction))}{@go.riding}.{end}
     messages:
       no_way: >-
@@ -105,9 +106,10 @@ verbs:
         takes: [heading]
         say: >-
           {if heading == "up"} from above{elif heading == "down"} from below{elif heading == "in"} from
-          inside{elif heading == "out"} from outside{elif heading} from the {= heading}{end}
+          inside{elif heading == "out"} from outside{elif heading} from the {= direction_name(heading)}{end}
 
   enter:
+    afar: name
     needs_no_tool: true
     grammar:
       - enter/board/mount/ride/cross NOUN
@@ -119,7 +121,7 @@ verbs:
     offer: way_through(noun) or (noun.enterable or noun.vehicle) and not inside(actor, noun)
     means: |
       let heading = way_through(noun)
-      if heading then try("go heading") end
+      if heading then try("go heading") elif is_room(noun) and distant(noun) then try("visit noun") end
     before: |
       if inside(actor, noun) and (location(actor) != noun or not noun.container or actor.atop == goes_atop(noun)) then
         refuse(@enter.already)
@@ -235,7 +237,7 @@ verbs:
       if here == start or location(noun) != start then refuse() end
       uncover(noun)
       move(noun, here)
-    report: "{The actor} {push} {the noun} {= direction}."
+    report: "{The actor} {push} {the noun} {= direction_name(direction)}."
     messages:
       fixed: "{The noun} {won't} move that way."
       aboard: "{The actor} {can't} push {the noun} while {in noun}."

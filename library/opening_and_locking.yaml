@@ -10,6 +10,7 @@ functions:
 
 verbs:
   open:
+    noise: "{@noise.open}"
     needs_no_tool: true
     grammar:
       - open/unwrap/uncover/uncork/unseal/unzip (up) NOUNS
@@ -33,6 +34,7 @@ verbs:
       locked_door: "{The second} {be} locked."
 
   close:
+    noise: "{@noise.close}"
     needs_no_tool: true
     grammar: [close/shut/cover/seal/cork/slam/zip (up) NOUNS]
     before: if noun.openable and not noun.open then refuse(@close.already) end

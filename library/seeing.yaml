@@ -63,7 +63,8 @@ verbs:
     do: |
       let gate = door(here, direction)
       let beyond = destination(here, direction)
-      if not in_light(actor) then say(@darkness)
+      if sensed("sight", direction) then show_views(sensed("sight", direction))
+      elif not in_light(actor) then say(@darkness)
       elif visible(gate) and not gate.burnt then say(@door_leads(gate, direction))
       elif not visible(here) then say(@look_direction.enclosed(seat_of(actor)))
       elif not contains(exits(here), direction) then say(@look_direction.blank)
@@ -77,6 +78,7 @@ verbs:
       unknown: "{The actor} could go that way, and find out."
 
   examine:
+    afar: sight
     needs_no_tool: true
     grammar:
       - examine/x/inspect/describe/check/view/watch/study/observe/regard/scan/see NOUNS
@@ -94,10 +96,14 @@ verbs:
     offer: true
     all: not inside(noun, actor) and noun != actor and not noun.scenery and not noun.part
     needs:
-      - {if: in_light(actor), as: dark, else: "It {tense is} too dark to make out {the noun}."}
+      - {if: in_light(actor) or distant(noun), as: dark, else: "It {tense is} too dark to make out {the noun}."}
     do: |
       if actor != player then
         say(@examine.watched)
+        return
+      end
+      if distant(noun) then
+        examine_afar(noun)
         return
       end
       picture_of(noun)
@@ -126,6 +132,7 @@ verbs:
       watched: "{The actor} {read} {the noun}."
 
   search:
+    afar: sight
     grammar:
       - search/frisk/explore/ransack/rifle/sift/loot/rob NOUN
       - look/l/peer up/down/out (of) NOUN
@@ -134,7 +141,8 @@ verbs:
       - reach/feel in/inside/into NOUN
       - take/have a look/peek in/inside NOUN
       - what/what's/whats (is) in/inside/on NOUN
-    offer: noun.container
+    offer: noun.container and not distant(noun)
+    means: if distant(noun) then try("examine noun") end
     needs:
       - {if: reachable(noun), when: not noun.transparent and not noun.open}
       - {if: noun.open, when: noun.container and noun.openable and not noun.transparent and not typed("on")}
@@ -142,6 +150,7 @@ verbs:
       let found = [for x in contents(noun) if is_findable(x) and not (is_shut(noun) and is_in(x))]
       if found and reachable(noun) and (in_light(actor) or inside(noun, actor)) then
         say(@search.found(reveal(found)))
+      elif sensed("sight", noun) and not (listed(noun) and (typed("on") or typed("in"))) then show_views(sensed("sight", noun))
       elif is_person(noun) then
         if not show_belongings(noun) then say(@search.fruitless) end
       elif listed(noun) then show_contents(noun)
@@ -202,7 +211,7 @@ verbs:
     messages:
       open:
         takes: [ways]
-        say: "{if count(ways) == 1}The only way to go {tense is}{else}{The player} {can} go{end} {command ways}."
+        say: "{if count(ways) == 1}The only way to go {tense is}{else}{The player} {can} go{end} {command direction_name(ways)}."
       none: There {tense is} no obvious way out.
 
   verbose:

@@ -55,6 +55,7 @@ verbs:
       faint: "{The actor} {sniff} {if noun}{the noun}{else}the air{end}, and {be} none the wiser."
 
   listen:
+    afar: sound
     grammar:
       - listen/hear/eavesdrop/hark
       - listen/eavesdrop (to/at/on/in/for) NOUN
@@ -66,6 +67,7 @@ verbs:
     do: |
       let sources = [noun]
       if not noun then sources = [here] + in_the_open() end
+      if far_things() then sources = sources + [for x in heard_afar(noun) if not contains(sources, x)] end
       let sounds = [for x in sources if x.sound]
       if sounds and actor == player then for x in sounds do say(x.sound) end else say(@listen.quiet) end
     messages:
@@ -82,6 +84,7 @@ verbs:
       surprises.{else}{The actor} {consider} tasting {the noun}, and {leave} it at that.{end}
 
   count:
+    afar: sight
     grammar: [count/tally/enumerate (up) NOUN]
     report: >-
       {if noun.container and listed(noun)}{The actor} {count} {= in_words(count(listed(noun)))} thing{if
@@ -94,10 +97,12 @@ verbs:
     report: "{The actor} {size up} {the noun}, and {arrive} at no useful figure."
 
   compare:
+    afar: sight
     grammar: [compare/contrast NOUN to/with/and/against SECOND]
     report: "{The actor} {compare} {the noun} with {the second}, and {draw} no conclusion."
 
   photograph:
+    afar: sight
     grammar:
       - photograph/photo/film NOUN
       - photograph/photo/film NOUN with/using SECOND

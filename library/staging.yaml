@@ -307,4 +307,4 @@ verbs:
           {The actor} {one of}{step} between {the second} and {the thing}{or}{move} across to keep {the second} from
           {the thing}{or}{slide} in front of {the second}{or}{plant} {themselves actor} in the way{end}.
       before: {takes: [thing], say: "{The actor} {take} a stand in front of {the thing}."}
-      heading: "{The actor} {take} a stand, barring the way {= direction}."
+      heading: "{The actor} {take} a stand, barring the way {= direction_name(direction)}."

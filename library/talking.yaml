@@ -2,10 +2,10 @@
 
 functions:
   listener:
-    about: The conversant, or the one other person in view; or nothing.
+    about: The conversant, or the one other person in view or, failing any, in earshot; or nothing.
     do: |
-      if actor == player and visible(conversant) then return conversant end
-      return only([for x in in_view() if is_person(x) and x != actor])
+      if actor == player and (visible(conversant) or distant(conversant)) then return conversant end
+      return only([for x in in_view() if is_person(x) and x != actor] or [for x in far_things() if is_person(x) and audible(x)])
 
 messages:
   # How any remark ends when the story has no answer to it.
@@ -15,6 +15,7 @@ messages:
 
 verbs:
   talk:
+    afar: sound
     needs_no_tool: true
     grammar:
       - talk/speak/chat/converse/parley to/with NOUN
@@ -31,9 +32,10 @@ verbs:
     messages:
       idle: "{The actor} {say} a few words to {the noun}{@unanswered}.{@topics.hint}"
       opening: "{The actor} {turn} to {the noun}."
-      vague: "{if [for x in in_view() if is_person(x) and x != actor]}Say to whom.{else}There {tense is} nobody else in sight.{end}"
+      vague: "{if [for x in in_view() + far_things() if is_person(x) and x != actor]}Say to whom.{else}There {tense is} nobody else in sight.{end}"
 
   ask:
+    afar: sound
     needs_no_tool: true
     grammar:
       - ask/question/interrogate/quiz/query NOUN about/on/regarding TEXT
@@ -56,6 +58,7 @@ verbs:
       idle: "{The actor} {put} the question to {the noun}{@unanswered}.{@topics.hint}"
 
   ask_for:
+    afar: sound
     grammar:
       - ask/beg NOUN for SECOND
       - ask/beg NOUN for TEXT
@@ -79,6 +82,7 @@ verbs:
       denied: "{The actor} {ask} {the noun}, and {come} away with nothing."
 
   tell:
+    afar: sound
     needs_no_tool: true
     grammar:
       - tell/inform/warn/remind/teach NOUN about/of/that TEXT
@@ -96,6 +100,8 @@ verbs:
       idle: "{The actor} {explain} the matter to {the noun}{@unanswered}.{@topics.hint}"
 
   say:
+    afar: sound
+    noise: "{@noise.voice}"
     grammar:
       - say/answer/reply/respond/whisper/mutter/murmur/mumble/utter/recite/chant TEXT
       - say/answer/reply/respond/whisper/mutter/murmur/mumble/utter/recite TEXT to NOUN
@@ -116,6 +122,8 @@ verbs:
     report: "{The actor} {say} “{= text}”{if noun} to {the noun}{@unanswered}{end}."
 
   shout:
+    afar: [sight, sound]
+    noise: "{@noise.voice}"
     grammar:
       - shout/yell/scream/holler/shriek/bellow/screech
       - shout/yell/scream/holler/call at/to/for NOUN
@@ -126,6 +134,7 @@ verbs:
     report: "{The actor} {shout}{if text} “{= text}”{end}{if noun} at {the noun}{end}, and the sound {tense dies} away."
 
   call:
+    afar: name
     grammar:
       - call/phone/telephone/summon/page/contact NOUN
       - call/phone/telephone/summon/page/contact TEXT
@@ -134,6 +143,8 @@ verbs:
     report: "{The actor} {call}, and nobody {tense answers}."
 
   greet:
+    afar: sound
+    noise: "{@noise.voice}"
     means: |
       let person = noun or listener()
       if can_talk(person) then try("talk to person") end
@@ -153,6 +164,7 @@ verbs:
     report: "{The actor} {say} hello{if noun} to {the noun}{@unanswered}{else} to the world at large{end}."
 
   goodbye:
+    afar: sound
     grammar: [goodbye/bye/farewell/goodnight, good bye/night, goodbye/bye/farewell NOUN, "NOUN , goodbye/bye/farewell"]
     needs:
       - {if: noun == listener(), when: not noun}
@@ -160,6 +172,7 @@ verbs:
     report: "{The actor} {say} goodbye{if noun} to {the noun}{else} to nobody in particular{end}."
 
   "yes":
+    afar: sound
     means: |
       let choice = actor == player and choice_for("yes")
       if choice then try("reply choice") end
@@ -169,6 +182,7 @@ verbs:
     report: "{The actor} {agree}{if noun} with {the noun}{end}, on general principles."
 
   "no":
+    afar: sound
     means: |
       let choice = actor == player and choice_for("no")
       if choice then try("reply choice") end
@@ -182,18 +196,21 @@ verbs:
     report: "{The actor} {keep} an open mind."
 
   sorry:
+    afar: sound
     grammar: [sorry/apologize/apologise/repent, sorry/apologize/apologise (to) NOUN, excuse/pardon me]
     needs:
       - {if: noun == listener(), when: not noun}
     report: "{The actor} {say} sorry{if noun} to {the noun}{end}, which seldom {tense does} any harm."
 
   thank:
+    afar: sound
     grammar: [thanks, thank you, thank/thanks NOUN, "NOUN , thanks", "NOUN , thank you"]
     needs:
       - {if: noun == listener(), when: not noun}
     report: "{The actor} {offer} {if noun}{the noun} {end}a word of thanks."
 
   show:
+    afar: sight
     needs_no_tool: true
     grammar: [show/display/flash/reveal NOUN to/at SECOND, show SECOND NOUN, show/display/flash NOUN]
     needs:
@@ -205,19 +222,23 @@ verbs:
       comment{end}.
 
   praise:
+    afar: name
     grammar: [praise/compliment/flatter/congratulate/encourage/appreciate/bless NOUN]
     report: "{The actor} {find} something kind to say about {the noun}."
 
   insult:
+    afar: sound
     grammar:
       - insult/mock/taunt/tease/scold/ridicule/berate/annoy/bother/pester/provoke/criticize/criticise/discipline NOUN
     report: "{The actor} {think} of something cutting to say to {the noun}, and {save} it for later."
 
   accuse:
+    afar: sound
     grammar: [accuse/blame/confront/denounce NOUN, accuse/blame/confront NOUN of/for/about/with TEXT]
     report: "{The actor} {have} not quite got a case against {the noun}."
 
   persuade:
+    afar: sound
     grammar:
       - persuade/convince/coax/bribe/recruit/hire/trick/distract/lure/hypnotize/hypnotise NOUN
       - bribe/distract/lure/tempt NOUN with/using SECOND
@@ -226,6 +247,7 @@ verbs:
     report: "{The actor} {work} on {the noun} for a while, without result."
 
   comfort:
+    afar: sound
     grammar:
       - comfort/console/calm/soothe/reassure/placate/forgive/befriend/tame NOUN
       - calm down NOUN
@@ -233,10 +255,12 @@ verbs:
     report: "{The actor} {offer} {the noun} a gentle word."
 
   joke:
+    afar: sound
     grammar: [joke/jest/quip, joke with NOUN, tell (a) joke, tell (a) joke to NOUN]
     report: "{The actor} {try} a joke{if noun} on {the noun}{end}. It {tense has} gone better."
 
   swear:
+    afar: [sight, sound]
     grammar:
       - swear/curse/cuss/damn/darn/drat/dammit/shit/fuck/crap
       - swear/curse at NOUN
@@ -253,6 +277,7 @@ verbs:
       unreturned.{end}
 
   flirt:
+    afar: sound
     grammar: [flirt/propose, flirt with NOUN, propose to NOUN, woo/seduce/court/charm/marry/love NOUN]
     needs:
       - {if: noun == listener(), when: not noun}
@@ -287,6 +312,7 @@ verbs:
     report: "{The actor} {find} nothing to be done for {the noun} in the way of medicine."
 
   follow:
+    afar: sight
     grammar: [follow/chase/pursue/track/trail/stalk/accompany NOUN, go/run/chase after NOUN, come (along) with NOUN]
     means: |
       let heading = way_through(noun)
@@ -317,6 +343,7 @@ verbs:
     report: Nobody {tense makes} an offer for {the noun}.
 
   haggle:
+    afar: sound
     grammar:
       - haggle/bargain/negotiate/bid
       - haggle/bargain/negotiate with NOUN

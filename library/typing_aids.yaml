@@ -164,7 +164,7 @@ verbs:
     messages:
       here: "{The actor} {be} there already."
       no_way: "{The actor} {can't} see how to get there from here."
-      lies: {takes: [ways], say: "To get there, begin by going {command item(ways, 1)}."}
+      lies: {takes: [ways], say: "To get there, begin by going {command direction_name(item(ways, 1))}."}
 
   go_back:
     meta: true
@@ -180,6 +180,7 @@ verbs:
       no_way: "{The actor} {can't} see a way back."
 
   approach:
+    afar: name
     grammar: [approach NOUN, walk/step/come up to NOUN, stand by/near/beside NOUN]
     phrasings:
       - go/walk/run/move/head/step (over/up/back) to/toward/towards/near NOUN
@@ -188,8 +189,11 @@ verbs:
       - where is/are NOUN
     means: |
       let seeking = typed("where") or typed("find") or typed("for")
-      if (way_through(noun) or noun.enterable) and not seeking and beside(actor, noun) then try("enter noun") end
+      if is_room(noun) and distant(noun) then try("visit noun")
+      elif (way_through(noun) or noun.enterable) and not seeking and beside(actor, noun) then try("enter noun")
+      end
     do: |
+      if distant(noun) then refuse(@too_far_away(noun)) end
       let seeking = typed("where") or typed("find") or typed("for")
       if place_of(noun) and not seeking and noun != actor and not inside(noun, actor) then advance_on(noun)
       elif not beside(actor, noun) then say(@approach.yonder)
@@ -218,6 +222,7 @@ verbs:
         {in location(noun)}{else}{The noun} {be} right {tense here}{end}.
 
   order:
+    afar: sound
     rest_of_line: true
     grammar:
       - tell/ask/order/command/instruct/beg/get NOUN to TEXT

@@ -17,6 +17,7 @@ enum {
     LIMIT_MADE_THINGS = 20000,        /* by `comes_with`, in a story */
     LIMIT_COPIES = 100,               /* of one thing, in play at once */
     LIMIT_KIND_THINGS = 20 * 1000,    /* of one kind, for every() to list */
+    LIMIT_GIVEN_WORDS_BYTES = 4000,   /* that add_words() has given one thing */
     LIMIT_TIMERS = 1000,              /* set at once */
     LIMIT_QUESTIONS = 100,            /* that a story has asked, waiting for answers at once */
     LIMIT_ROUTE_ROOMS = 1000,         /* searched for the way to a room */

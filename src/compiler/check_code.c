@@ -8,6 +8,7 @@
 #include "engine/game/character_def.h"
 #include "engine/game/slot_def.h"
 #include "engine/lang/ast.h"
+#include "engine/lang/run.h"
 
 /* Finding each error's position takes a walk through the text, so their number is limited. */
 enum { MOST_ERRORS_IN_ONE_TEXT = 200 };
@@ -68,6 +69,25 @@ static void check_returns(struct code_check *check, const char *text, const stru
     }
 }
 
+/* Checks the direction in each call of set_exit() or reset_exit(), where it is written out. */
+static void check_directions(struct code_check *check, const struct ast *node)
+{
+    const struct ast *direction =
+        node->kind == NODE_BUILTIN && text_among(node->builtin->name, "set_exit reset_exit")
+            ? node->part->next
+            : NULL;
+
+    if (direction && direction->kind == NODE_TEXT && !strchr(direction->value.text, '{') &&
+        !dict_find(&check->comp->directions, direction->value.text))
+        check_code_report(check, (size_t)direction->offset,
+                          text_format(&check->comp->scratch,
+                                      "%s is not a direction.\nWrite its id in full, such as "
+                                      "\"north\", or declare it under \"directions\".",
+                                      diag_quote(check->comp->diag, direction->value.text)));
+    for (const struct ast *part = node->part; part; part = part->next)
+        check_directions(check, part);
+}
+
 static bool read_code(struct compilation *comp, const struct yaml_node *yaml,
                       const struct yaml_node *takes, struct code *code)
 {
@@ -97,6 +117,7 @@ static bool read_code(struct compilation *comp, const struct yaml_node *yaml,
         return false;
     check_braces(&check, code);
     check_returns(&check, code->text, code->tree);
+    check_directions(&check, code->tree);
     check_types_in_code(&check, code);
 
     const char *path = escapes_find_path(code->text);

@@ -84,6 +84,19 @@ static void add_extensions(struct compilation *comp)
     value_write(&comp->row, value_list(&all));
 }
 
+static bool has_senses(const struct compilation *comp)
+{
+    EACH (entry, &comp->things) {
+        const struct yaml_node *body = ((const struct thing_source *)entry->value)->body;
+        if (yaml_first(yaml_get(body, "senses")))
+            return true;
+        MEMBERS (way, yaml_get(body, "exits"))
+            if (yaml_first(yaml_get(way, "senses")))
+                return true;
+    }
+    return false;
+}
+
 static void put_facts(struct compilation *comp, const struct thing_source *start)
 {
     buffer_add_char(&comp->row, '{');
@@ -91,6 +104,10 @@ static void put_facts(struct compilation *comp, const struct thing_source *start
     add_extensions(comp);
     if (start && !yaml_get(comp->facts, "start"))
         write_text(&comp->row, "start", start->id);
+    if (has_senses(comp)) {
+        write_key(&comp->row, "has_senses");
+        buffer_add(&comp->row, "true");
+    }
     buffer_add_char(&comp->row, '}');
     comp_put_row(comp, "story", "");
 }

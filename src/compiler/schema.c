@@ -72,6 +72,7 @@ static const struct schema attribute[] = {
 
 static const struct schema direction[] = {
     {"words", TYPE_TEXT, MANY | ADDS, NULL, "Other ways to type it."},
+    {"name", TYPE_TEXT, 0, NULL, "As printed, if that is not its id. It can be typed too."},
     {"opposite", TYPE_ID, 0, NULL, "The direction that leads back."},
     EXTEND, {0},
 };
@@ -117,11 +118,29 @@ static const struct schema frame[] = {
     {0},
 };
 
+static const struct schema senses[] = {{.key = "sight"}, {.key = "sound"}, {.key = "touch"},
+                                      {.key = "name"}, {0}};
+
+static const struct schema sensing[] = {
+    {"of", TYPE_EXPRESSION, MANY | SHORT, NULL, "The rooms and things that are sensed. The next room, if absent."},
+    {"by", TYPE_CHOICE, MANY, senses, "The senses that reach them; sight, if absent."},
+    {"if", TYPE_EXPRESSION, 0, NULL, "They are sensed only while this is true."},
+    {"unlisted", TYPE_FLAG, 0, NULL, "A plain LOOK or LISTEN leaves them out."},
+    {0},
+};
+
+static const struct schema conditional_words[] = {
+    {"words", TYPE_TEXT, MANY | REQUIRED, NULL, "More words by which a player may call it."},
+    {"if", TYPE_EXPRESSION, 0, NULL, "They apply only while this is true."},
+    {0},
+};
+
 static const struct schema way_out[] = {
     {"to", TYPE_ID, SHORT, NULL, "The room that it leads to."},
     {"door", TYPE_ID, 0, NULL, "The door that is in the way."},
     {"if", TYPE_EXPRESSION, 0, NULL, "It can be taken only while this is true."},
     {"refuse", TYPE_TEMPLATE, 0, NULL, "Printed when it cannot be taken."},
+    {"senses", TYPE_CHOICE, MANY, senses, "The senses that reach the room beyond, unless its door is shut."},
     {"one_way", TYPE_FLAG, UNBUILT, NULL, "There is meant to be no way back, so `check` does not warn."},
     {0},
 };
@@ -167,6 +186,7 @@ static const struct schema behaviour[] = {
 
 static const struct schema want[] = {
     {"if", TYPE_EXPRESSION, 0, NULL, "The need is felt while this is true."},
+    {"goal", TYPE_EXPRESSION, 0, NULL, "What `goal` means in its command: a thing, or the first of a list."},
     {"do", TYPE_TRY, REQUIRED | WITH_GOAL, NULL, "The command that meets it, wherever its things are."},
     {0},
 };
@@ -224,6 +244,7 @@ static const struct schema thing[] = {
     {"words", TYPE_TEXT, MANY | ADDS, NULL, "More words by which a player may call it."},
     {"printed_name", TYPE_TEMPLATE, 0, NULL, "A name that is worked out each time. The player can use its words."},
     {"printed_group", TYPE_TEMPLATE, 0, NULL, "What is printed for `number` of them in a list, in place of \"three coins\"."},
+    {"words_if", TYPE_RECORD, MANY | ADDS, conditional_words, "Words that apply only under a condition."},
     {"description", TYPE_TEMPLATE, ATTRIBUTE, NULL, "The text for EXAMINE or LOOK."},
     {"picture", TYPE_TEXT, ATTRIBUTE, NULL, "The id of the picture that is shown with its description."},
     {"location", TYPE_ID, 0, NULL, "What holds it at the start. Without one, it is off-stage."},
@@ -237,6 +258,7 @@ static const struct schema thing[] = {
     {"region", TYPE_ID, ATTRIBUTE, NULL, "The region that a room is in, and inherits from."},
     {"backdrops", TYPE_ID, MANY | ADDS, NULL, "Things, such as the sky, that are in this room among others."},
     {"every_turn", TYPE_FRAGMENT, 0, text_forms, "Run after each turn that ends with the player in its room."},
+    {"senses", TYPE_RECORD, MANY | ADDS, sensing, "What can be seen, heard or named elsewhere, by way of it."},
     {"feelings", TYPE_RECORD, DEFINES | CHARACTER, feeling, "A person's own feelings, and changes to everyone's."},
     {"personality", TYPE_ID, CHARACTER, NULL, "The personality that they begin with."},
     {"behaviours", TYPE_ID, MANY | CHARACTER, NULL, "The behaviours among which they choose."},
@@ -280,6 +302,9 @@ static const struct schema verb[] = {
     {"rest_of_line", TYPE_FLAG, 0, NULL, "Its TEXT runs to the end of the line, past any full stop."},
     {"offer", TYPE_EXPRESSION, 0, NULL, "Whether to offer it on the menu of the noun."},
     {"all", TYPE_EXPRESSION, 0, NULL, "Whether \"all\" includes the noun."},
+    {"all_order", TYPE_EXPRESSION, 0, NULL, "A number for each noun of \"all\" or a plural. The least goes first."},
+    {"afar", TYPE_CHOICE, MANY, senses, "The senses by which it can be done to a distant thing. Otherwise it needs touch."},
+    {"noise", TYPE_TEMPLATE, 0, NULL, "Printed when the player hears someone do it, and does not see them."},
     {"means", TYPE_FRAGMENT, 0, NULL, "If this would try() another command, that one stands in for the action."},
     {"before", TYPE_FRAGMENT, 0, text_forms, "Run after its frames' `before`, and ahead of its needs."},
     {"needs", TYPE_RECORD, MANY, need, "Conditions that must be met, by other actions if need be."},

@@ -24,6 +24,11 @@ static void check_exit(struct compilation *comp, struct yaml_node *way)
         diag_error(comp->diag, yaml_key_pos(way),
                    "the %s exit leads nowhere.\nName a room, or give it a \"refuse\" to print.",
                    way->key);
+    if (!to && yaml_get(way, "senses"))
+        diag_error(comp->diag, yaml_key_pos(yaml_get(way, "senses")),
+                   "the %s exit leads to no room that could be sensed.\n"
+                   "Give it a \"to\", with \"if: false\" if nobody is to go that way.",
+                   way->key);
     if (door)
         comp_find_thing(comp, door, 1U << THING_PLAIN,
                         text_format(&comp->scratch, "the door of the %s exit is", way->key));
@@ -52,6 +57,20 @@ static void check_exits(struct compilation *comp, const struct thing_source *thi
         }
         check_exit(comp, way);
     }
+}
+
+/* Only a room or a door has a next room. A kind may be one of either. */
+static void check_senses(struct compilation *comp, const struct thing_source *thing)
+{
+    if (thing->type == THING_ROOM || thing->type == THING_KIND ||
+        attributes_is_set(thing, ATTR_DOOR))
+        return;
+    MEMBERS (sensing, yaml_get(thing->body, "senses"))
+        if (!yaml_first(yaml_get(sensing, "of")) && !sensing->lost_member)
+            diag_error(comp->diag, yaml_pos(sensing),
+                       "this does not say what is sensed, and \"%s\" is not a room or a door.\n"
+                       "Add \"of\", with a room or a thing.",
+                       thing->id);
 }
 
 static void check_thing(struct compilation *comp, struct thing_source *thing)
@@ -102,6 +121,22 @@ static void add_inherited_list(struct compilation *comp, const struct thing_sour
     add_strings(&comp->row, key, &texts);
 }
 
+/* The same for a list of records. */
+static void add_inherited_records(struct buffer *out, const struct thing_source *thing,
+                                  const char *key)
+{
+    int count = 0;
+
+    for (int rank = 0; rank <= thing->ancestors.count; rank++)
+        MEMBERS (record, yaml_get(thing_ancestor(thing, rank)->body, key)) {
+            if (!count++)
+                write_key(out, key);
+            buffer_add_char(out, count == 1 ? '[' : ',');
+            write_built(out, record);
+        }
+    buffer_add(out, count ? "]" : "");
+}
+
 static void add_rules(struct buffer *out, const struct thing_source *thing)
 {
     int count = 0;
@@ -136,6 +171,8 @@ static void add_inheritance(struct compilation *comp, const struct thing_source 
     add_inherited_list(comp, thing, "words");
     add_strings(&comp->row, "like", &like);
     add_inherited_list(comp, thing, "backdrops");
+    add_inherited_records(&comp->row, thing, "words_if");
+    add_inherited_records(&comp->row, thing, "senses");
     add_rules(&comp->row, thing);
     add_nearest_code(&comp->row, thing, "printed_name");
     add_nearest_code(&comp->row, thing, "printed_group");
@@ -185,6 +222,9 @@ static void put_names(struct compilation *comp)
             index_words(comp, &indexed, name ? name : thing_naming_id(thing));
         MEMBERS (word, yaml_get(thing->body, "words"))
             index_words(comp, &indexed, word->text);
+        MEMBERS (conditional, yaml_get(thing->body, "words_if"))
+            MEMBERS (word, yaml_get(conditional, "words"))
+                index_words(comp, &indexed, word->text);
         arena_reset(&comp->scratch);
     }
 }
@@ -215,6 +255,7 @@ void thing_rows_put(struct compilation *comp)
     put_names(comp);
     EACH (entry, &comp->things) {
         struct thing_source *thing = entry->value;
+        check_senses(comp, thing);
         thing->is_zone = thing->type != THING_PLAIN || attributes_is_set(thing, ATTR_VEHICLE);
     }
     EACH (entry, &comp->things) {

@@ -151,7 +151,7 @@ static bool lists_matter(const struct move_attempt *attempt)
 
     return sim->analysis->timed || sim->analysis->emotive_verbs.count ||
            sim->analysis->reads & STATE_SEEN || sim->table.kinds_met & STATE_TIMERS ||
-           attempt->arriving || (second && !scope_sees(world, world_player(world), second));
+           attempt->arriving || (second && !scope_includes(world, world_player(world), second));
 }
 
 /* Records what move_variants.c needs from before time passes. It also describes a new room
@@ -353,7 +353,7 @@ struct position *sim_try(struct simulator *sim, struct arena *arena, const struc
     for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++) {
         struct thing *thing = world_thing_in(sim->world, value_thing(move->slots[slot]));
         if (thing && thing->def->type != THING_ROOM &&
-            !scope_sees(sim->world, world_player(sim->world), thing))
+            !scope_includes(sim->world, world_player(sim->world), thing))
             return NULL;
     }
     return try_here(sim, arena, from, move, true, NULL);

@@ -433,6 +433,10 @@ struct analysis *analysis_run(struct arena *arena, const struct package *package
         if (text_among(row->section, "frames variables table pairs attributes"))
             note_mentions(&pass, json_parse(arena, row->body));
     }
+
+    /* Senses can bring any thing into scope. sensed() and far_things() rely on this, and so do not
+     * declare STATE_ANY_THING, which would slow the search of games that have no senses. */
+    analysis->uses_any_thing |= game_info(game)->has_senses;
     read_timed_parts(&pass);
     read_code(&pass, package);
     check_side_effects(&pass);

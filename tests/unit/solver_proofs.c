@@ -198,6 +198,8 @@ static const char *const provable[] = {
     "timers: {bell: {after: 3, do: 'if due(\"bell\") then say(\"Soon.\") end'}}\n",
     "things: {bell: {location: hall,\n"
     "  description: '{one of}A{or}{bold}B{end}{shuffled}{first time}C{end}'}}\n",
+    "things: {pane: {location: hall, senses: [{of: yard, if: not never}]}}\n",
+    "every_turn: {shift: {do: 'set_exit(yard, \"up\", here == yard and hall or nothing)'}}\n",
     "scenes: {storm: {begins: here == yard, ends: here == hall}}\n",
     "hints: {late: {if: moves > 9, say: [Jump.]}}\n",
     "feelings: {joy: {done_to: {kiss: 1}}}\npeople: {bob: {location: hall}}\n",

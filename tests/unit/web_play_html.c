@@ -36,6 +36,7 @@ static struct play_page offline_page(void)
         PUSH(arena, &turn.reply, reply[i]);
     PUSH(arena, &page.turns, turn);
     PUSH(arena, &page.view.exits, "north");
+    PUSH(arena, &page.view.exit_names, "north");
     PUSH(arena, &page.scripts, "blob:script");
     return page;
 }

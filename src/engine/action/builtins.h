@@ -12,7 +12,7 @@
  * kinds of state that it reads and writes; the solver claims no proof for a story that calls one
  * which does not. */
 extern const struct builtin builtins_of_world[], builtins_of_values[], builtins_of_narration[],
-    builtins_of_time[], builtins_of_input[], builtins_of_asking[];
+    builtins_of_time[], builtins_of_senses[], builtins_of_input[], builtins_of_asking[];
 extern const struct builtin builtins_of_lists[], builtins_of_text[], builtins_of_relations[];
 extern const struct builtin builtins_of_characters[]; /* in engine/characters */
 extern const struct builtin *const builtin_tables[];

@@ -5,6 +5,7 @@
 #include "engine/action/exits.h"
 #include "engine/parser/thing_words.h"
 #include "engine/world/journal.h"
+#include "engine/world/room_exits.h"
 #include "engine/world/scope.h"
 
 static struct world *world_of(struct run *run)
@@ -119,7 +120,7 @@ static struct value seen(struct run *run, const struct value *args)
 
 static struct value in_view(struct run *run, const struct value *args)
 {
-    struct things scope = scope_list(run->arena, world_of(run), ctx_actor(ctx_of(run)));
+    struct things scope = scope_list_near(run->arena, world_of(run), ctx_actor(ctx_of(run)));
 
     (void)args;
     return list_of(run, &scope);
@@ -169,7 +170,7 @@ static const struct exit *exit_named(struct run *run, const struct value *args)
 {
     const struct thing *room = builtin_thing(run, args[0]);
 
-    fuel_burn(run->fuel, room ? room->def->exits.count / 8 : 0);
+    fuel_burn(run->fuel, room ? room->exits->count / 8 : 0);
     return room ? thing_exit(room, builtin_text(run, args[1])) : NULL;
 }
 
@@ -208,7 +209,7 @@ static struct value way(struct run *run, const struct value *args)
     const char *id = args[0].type == VALUE_THING ? args[0].id : "";
 
     if (room)
-        EACH (exit, &room->def->exits)
+        EACH (exit, room->exits)
             if (text_equal(exit->door, id) || text_equal(exit->to, id))
                 return value_text(exit->direction);
     return NOTHING;
@@ -221,12 +222,38 @@ static struct value exits(struct run *run, const struct value *args)
 
 static struct value opposite(struct run *run, const struct value *args)
 {
-    const struct directions *directions = game_directions(ctx_of(run)->game);
-    const char *name = builtin_text(run, args[0]);
+    const struct direction *direction =
+        game_direction(ctx_of(run)->game, builtin_text(run, args[0]));
 
-    EACH (direction, directions)
-        if (text_equal(direction->name, name))
-            return value_text(direction->opposite);
+    return value_text(direction ? direction->opposite : NULL);
+}
+
+/* Any text that is not a direction is given back as it is. */
+static struct value direction_name(struct run *run, const struct value *args)
+{
+    struct values names = {0};
+
+    fuel_burn(run->fuel, 1 + game_directions(ctx_of(run)->game)->count / 32);
+    if (args[0].type != VALUE_LIST) {
+        const struct direction *direction =
+            args[0].type == VALUE_TEXT ? game_direction(ctx_of(run)->game, args[0].text) : NULL;
+        return direction ? value_plain(run->arena, direction->printed) : args[0];
+    }
+    for (int i = 0; i < args[0].count; i++)
+        PUSH(run->arena, &names, direction_name(run, &args[0].items[i]));
+    return value_list(&names);
+}
+
+static struct value set_exit(struct run *run, const struct value *args)
+{
+    room_set_exit(world_of(run), builtin_thing(run, args[0]), builtin_text(run, args[1]),
+                  builtin_thing(run, args[2]), builtin_thing(run, args[3]));
+    return NOTHING;
+}
+
+static struct value reset_exit(struct run *run, const struct value *args)
+{
+    room_reset_exit(world_of(run), builtin_thing(run, args[0]), builtin_text(run, args[1]));
     return NOTHING;
 }
 
@@ -250,12 +277,15 @@ const struct builtin builtins_of_world[] = {
     {"is_person", "T", 0, is_person, STATE_NONE, STATE_NONE},
     {"like", "Tt", 0, like, STATE_NONE, STATE_NONE},
     {"match", "st", 0, match, STATE_WORLD, STATE_NONE},
-    {"destination", "TS", 0, destination, STATE_NONE, STATE_NONE},
-    {"door", "TS", 0, door, STATE_NONE, STATE_NONE},
+    {"destination", "TS", 0, destination, STATE_WORLD, STATE_NONE},
+    {"door", "TS", 0, door, STATE_WORLD, STATE_NONE},
     {"passable", "TS", 0, passable, STATE_WORLD, STATE_NONE},
     {"refusal", "TS", 0, refusal, STATE_WORLD, STATE_NONE},
     {"way", "T", 0, way, STATE_WORLD, STATE_NONE},
     {"exits", "T", 0, exits, STATE_WORLD, STATE_NONE},
     {"opposite", "S", 0, opposite, STATE_NONE, STATE_NONE},
+    {"direction_name", "a", 0, direction_name, STATE_NONE, STATE_NONE},
+    {"set_exit", "tsTT", 1, set_exit, STATE_WORLD, STATE_WORLD},
+    {"reset_exit", "ts", 0, reset_exit, STATE_WORLD, STATE_WORLD},
     {0},
 };

@@ -19,9 +19,9 @@ struct strings exit_list(struct turn_context *ctx, const struct thing *room)
     struct mark mark = ctx_mark(ctx);
     struct strings directions = {0};
 
-    fuel_burn(ctx->run.fuel, room ? room->def->exits.count : 0);
+    fuel_burn(ctx->run.fuel, room ? room->exits->count : 0);
     if (room)
-        EACH (exit, &room->def->exits)
+        EACH (exit, room->exits)
             if (exit->refusal ? is_present(ctx, exit) : exit_is_passable(ctx, room, exit))
                 PUSH(ctx->arena, &directions, exit->direction);
     ctx_rollback(ctx, &mark);

@@ -11,16 +11,20 @@ libengine_a_SOURCES += \
 	src/engine/action/builtins_relations.c \
 	src/engine/action/builtins_text.c \
 	src/engine/action/builtins_text.h \
+	src/engine/action/builtins_senses.c \
 	src/engine/action/builtins_time.c \
 	src/engine/action/builtins_values.c \
 	src/engine/action/builtins_world.c \
 	src/engine/action/compile_code.c \
 	src/engine/action/compile_code.h \
+	src/engine/action/distance.c \
+	src/engine/action/distance.h \
 	src/engine/action/exits.c \
 	src/engine/action/exits.h \
 	src/engine/action/frame_match.c \
 	src/engine/action/frame_match.h \
 	src/engine/action/history_request.h \
+	src/engine/action/inquiry.c \
 	src/engine/action/perform.c \
 	src/engine/action/perform.h \
 	src/engine/action/planner.c \

@@ -1,6 +1,7 @@
 /* The steps of an action, which perform.h lists. perform() is at the end. */
 #include "engine/action/perform.h"
 
+#include "engine/action/distance.h"
 #include "engine/action/frame_match.h"
 #include "engine/action/planner.h"
 #include "engine/action/print.h"
@@ -269,13 +270,37 @@ static bool redirect(struct turn_context *ctx, const struct frame_matches *all,
     return (done && run_frames(ctx, &matches, true)) || ctx->action->handled;
 }
 
+/* Refuses if one of the action's things is too far away. */
+static bool is_close_enough(struct turn_context *ctx)
+{
+    const struct thing *thing = distance_too_far(ctx, ctx->action);
+
+    if (thing)
+        print_message(ctx, print_voice(ctx), MSG_TOO_FAR, (struct value[]){value_thing(thing->id)});
+    return !thing;
+}
+
+/* Prints the verb's `noise` for a player who did not see the action, but heard its actor before or
+ * hears them now. */
+static void make_noise(struct turn_context *ctx, bool heard_before)
+{
+    struct action *action = ctx->action;
+
+    if (!action->verb->noise || !game_info(ctx->game)->has_senses || print_is_witnessed(ctx) ||
+        !(heard_before || distance_only_heard(ctx, ctx_actor(ctx))))
+        return;
+    action->witnessed = true;
+    print_text(ctx, ctx_eval(ctx, action->verb->noise, NULL), SPAN_STORY, REPORT_NONE);
+}
+
 bool perform(struct turn_context *ctx, struct action action)
 {
     ctx_push(ctx, &action);
 
     struct thing *actor = ctx_actor(ctx);
     action.handled = false;
-    action.witnessed = print_is_witnessed(ctx);
+    bool heard = distance_only_heard(ctx, actor);
+    distance_note_witness(ctx);
     if (actor != ctx->player && !action.implied)
         scope_notice(ctx->arena, ctx->world, actor);
     plan_fill_slots(ctx);
@@ -284,12 +309,15 @@ bool perform(struct turn_context *ctx, struct action action)
     struct dry_run other;
     bool done = false;
     action.frames = &matches;
-    if (plan_is_redirected(ctx, &other))
+    bool redirected = !distance_too_far(ctx, &action) && plan_is_redirected(ctx, &other);
+    if (redirected)
         done = redirect(ctx, &matches, &other.action);
     else
         done = record_and_finish(ctx, &matches,
-                                 run_frames(ctx, &matches, false) &&
+                                 run_frames(ctx, &matches, false) && is_close_enough(ctx) &&
                                      ctx_run(ctx, action.verb->before, NULL) && get_ready(ctx));
+    if (done && !redirected)
+        make_noise(ctx, heard);
     ctx_pop(ctx);
     return done;
 }

@@ -2,8 +2,10 @@
 #include "engine/action/planner.h"
 
 #include "engine/action/compile_code.h"
+#include "engine/action/distance.h"
 #include "engine/action/frame_match.h"
 #include "engine/world/scope.h"
+#include "engine/world/senses.h"
 
 /* The longest chain of steps that are each needed by the next. */
 enum { DEEPEST_PLAN = 24 };
@@ -72,7 +74,7 @@ static bool is_known(struct turn_context *ctx, struct thing *thing)
 
     if (!scope_is_near(actor, thing))
         return false;
-    if (scope_sees(world, actor, thing) || thing_inside(actor, thing))
+    if (scope_sees_near(world, actor, thing) || thing_inside(actor, thing))
         return true;
 
     struct thing *barrier = scope_barrier(world, actor, thing);
@@ -86,7 +88,7 @@ static bool is_exit_door(struct turn_context *ctx, const struct thing *thing)
     const struct thing *room = thing_room(ctx_actor(ctx));
 
     if (room)
-        EACH (exit, &room->def->exits)
+        EACH (exit, room->exits)
             if (text_equal(exit->door, thing->id))
                 return true;
     return false;
@@ -105,7 +107,9 @@ void plan_fill_slots(struct turn_context *ctx)
         struct thing *thing =
             world_thing_in(ctx->world, run_node(&ctx->run, need->condition, goal.filler));
         if (thing && (is_exit_door(ctx, thing) ||
-                      (is_known(ctx, thing) && !thing_is(ctx->world, thing, ATTR_PUZZLE))))
+                      ((is_known(ctx, thing) ||
+                        senses_reaching(ctx->world, ctx_actor(ctx), thing) & action->verb->afar) &&
+                       !thing_is(ctx->world, thing, ATTR_PUZZLE))))
             action->slots[goal.slot] = value_thing(thing->id);
     }
 }
@@ -343,7 +347,9 @@ enum feasibility plan_assess(struct turn_context *ctx, struct action action)
     ctx_push(ctx, &action);
     plan_fill_slots(ctx);
 
-    enum feasibility rating = plan_is_redirected(ctx, &other) ? other.rating : rate_needs(ctx);
+    enum feasibility rating = PLAN_ABSURD;
+    if (!distance_too_far(ctx, &action))
+        rating = plan_is_redirected(ctx, &other) ? other.rating : rate_needs(ctx);
     ctx_rollback(ctx, &mark);
     return rating;
 }

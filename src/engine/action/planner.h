@@ -30,7 +30,7 @@
 /* How an action would fare, from the worst to the best. The order matters, since these are
  * compared. */
 enum feasibility {
-    PLAN_ABSURD,    /* it has a need that no verb could meet: EAT HOUSE */
+    PLAN_ABSURD,    /* it has a need that no verb could meet, as EAT HOUSE; or a thing is too far */
     PLAN_POINTLESS, /* what it gives is true already, or its `before` refuses */
     PLAN_BLOCKED,   /* it makes sense, but cannot be done now */
     PLAN_INDIRECT,  /* it can be done after some implied steps */

@@ -3,6 +3,7 @@
 #include "engine/action/print.h"
 
 #include "base/utf8.h"
+#include "engine/action/distance.h"
 #include "engine/action/printed_name.h"
 #include "engine/action/prose_coverage.h"
 #include "engine/english/inflect.h"
@@ -267,6 +268,26 @@ bool print_is_witnessed(struct turn_context *ctx)
            (source && scope_reaches(ctx->world, ctx->player, source));
 }
 
+/* Says in which other room the player sees what comes next, once for each paragraph. */
+static void name_place(struct turn_context *ctx)
+{
+    const struct thing *place = distance_place_seen(ctx);
+    bool named = place == ctx->flags.place_named && !ctx->flags.apart;
+
+    ctx->flags.place_named = place;
+    if (!place || named)
+        return;
+
+    struct code *code = ctx->run.host->find(&ctx->run, NAME_MESSAGE, MSG_SEEN_AFAR);
+    struct printout printout = print_render(
+        ctx, run_code(&ctx->run, code, NULL, (struct value[]){value_thing(place->id)}), SPAN_STORY);
+    if (!printout.parts.count)
+        return;
+    printout.apart = true;
+    ctx->flags.apart = false;
+    PUSH(ctx->arena, &ctx->prose, printout);
+}
+
 void print_text(struct turn_context *ctx, struct value text, enum span_kind voice,
                 enum report_style style)
 {
@@ -276,6 +297,8 @@ void print_text(struct turn_context *ctx, struct value text, enum span_kind voic
     struct printout printout = print_render(ctx, text, voice);
     if (!printout.parts.count)
         return;
+    if (game_info(ctx->game)->has_senses)
+        name_place(ctx);
     printout.style = style;
     printout.apart = ctx->flags.apart;
     ctx->flags.apart = false;

@@ -174,17 +174,23 @@ void ctx_follow_player(struct turn_context *ctx)
     ctx->idle.slots[ROLE_ACTOR] = value_thing(ctx->player->id);
 }
 
-struct turn_context *ctx_open(struct arena *arena, struct world *world)
+void ctx_init(struct turn_context *ctx, struct arena *arena, struct world *world)
 {
-    struct turn_context *ctx = NEW(arena, struct turn_context);
-
-    journal_begin(world);
+    *ctx = (struct turn_context){0};
     ctx->run = (struct run){.arena = arena, .host = &host, .fuel = world_fuel(world)};
     ctx->arena = arena;
     ctx->world = world;
     ctx->game = world_game(world);
     ctx_follow_player(ctx);
     ctx->action = &ctx->idle;
+}
+
+struct turn_context *ctx_open(struct arena *arena, struct world *world)
+{
+    struct turn_context *ctx = NEW(arena, struct turn_context);
+
+    journal_begin(world);
+    ctx_init(ctx, arena, world);
     world_set_namer(world, printed_name_of, ctx);
     return ctx;
 }

@@ -28,6 +28,7 @@ struct action {
     const struct frame_matches *frames; /* null unless it is being performed */
     bool witnessed;                     /* the player could see the actor when it began */
     bool handled;            /* its code has called done(), so it is over and has succeeded */
+    struct thing *seen_in;   /* the room in which the actor was witnessed, or null */
     bool redirected;         /* its `means` is running, so try() is its replacement */
     struct dry_run *dry_run; /* if set, try() only records its command here */
     int began;               /* the journal's mark when it began */
@@ -96,6 +97,9 @@ struct turn_flags {
     int further_turns;        /* that the command takes after its first; -1 if it takes no time */
     int talks_begun;          /* shows when one conversation has been replaced by another */
     int events_handled;       /* how many events characters have reacted to */
+
+    const struct thing *place_named; /* the other room in which the last printout was set */
+    struct things referents, group;  /* given to refer_to() during the command under way */
 };
 
 struct turn_context {
@@ -139,6 +143,9 @@ struct turn_context *ctx_open(struct arena *arena, struct world *world);
 
 /* Makes `player` and the bottom of the stack agree with the world, after a change of player. */
 void ctx_follow_player(struct turn_context *ctx);
+
+/* Sets up a context within the turn that is under way, whose journal and fuel it shares. */
+void ctx_init(struct turn_context *ctx, struct arena *arena, struct world *world);
 
 struct mark ctx_mark(const struct turn_context *ctx);
 void ctx_rollback(struct turn_context *ctx, const struct mark *mark);

@@ -1,7 +1,7 @@
 /* Decides who gets a turn, and gives it to them. */
 #include "engine/characters/characters.h"
 
-#include "engine/action/print.h"
+#include "engine/action/distance.h"
 #include "engine/characters/behaviour.h"
 #include "engine/characters/conversation.h"
 #include "engine/characters/emotions.h"
@@ -9,6 +9,7 @@
 #include "engine/game/character_def.h"
 #include "engine/world/dice.h"
 #include "engine/world/scope.h"
+#include "engine/world/senses.h"
 
 static bool has_acted(const struct turn_context *ctx, const struct thing *person, int first_event)
 {
@@ -27,7 +28,7 @@ static void give_turn(struct turn_context *ctx, struct thing *person,
     if (ctx_ending(ctx))
         return;
     ctx_push(ctx, &action);
-    action.witnessed = print_is_witnessed(ctx);
+    distance_note_witness(ctx);
     ctx->flags.apart = true;
     turn(ctx, person);
     ctx_pop(ctx);
@@ -44,11 +45,20 @@ static int first_of_crowd(struct turn_context *ctx, const struct things *people)
     return people->count > CROWD ? (int)dice_roll(ctx->world, (uint64_t)people->count) : 0;
 }
 
+static bool is_sensed(struct turn_context *ctx, const struct thing *person)
+{
+    return senses_reaching(ctx->world, ctx->player, person) & (SENSE_SIGHT | SENSE_SOUND);
+}
+
 static void run_behaviours(struct turn_context *ctx, int first_event)
 {
     struct things around = ctx_around(ctx, ctx->player);
+    const struct things *sensed = &senses_of(ctx->world, ctx->player)->things;
     struct things people = {0};
 
+    EACH (thing, sensed)
+        if (!scope_is_near(ctx->player, *thing))
+            PUSH(ctx->arena, &around, *thing);
     EACH (thing, &around) {
         const struct character_def *character = character_of(ctx->game, (*thing)->def);
         if (character->behaviours.count || character->success)
@@ -58,7 +68,8 @@ static void run_behaviours(struct turn_context *ctx, int first_event)
     int first = first_of_crowd(ctx, &people);
     for (int i = 0; i < people.count && !fuel_is_past(ctx->run.fuel, 70); i++) {
         struct thing *person = people.items[(first + i) % people.count];
-        if (scope_is_near(ctx->player, person) && !thing_is(ctx->world, person, ATTR_HIDDEN) &&
+        if ((scope_is_near(ctx->player, person) || is_sensed(ctx, person)) &&
+            !thing_is(ctx->world, person, ATTR_HIDDEN) &&
             (person == ctx->player || !has_acted(ctx, person, first_event)))
             give_turn(ctx, person, behaviour_take_turn);
     }

@@ -344,6 +344,11 @@ static void walk(struct turn_context *ctx, const struct dialogue_node *node)
     ctx_pop(ctx);
 }
 
+static bool is_in_earshot(struct turn_context *ctx, struct thing *person)
+{
+    return scope_is_near(ctx->player, person) || scope_hears(ctx->world, ctx->player, person);
+}
+
 void conversation_begin(struct turn_context *ctx, const struct dialogue_node *node,
                         struct thing *person)
 {
@@ -351,7 +356,7 @@ void conversation_begin(struct turn_context *ctx, const struct dialogue_node *no
     conversation_close(ctx);
     ctx->flags.talks_begun++;
     state_set(ctx->world, KEY_CONVERSANT, value_thing(person->id));
-    state_set(ctx->world, KEY_TOGETHER, value_truth(scope_is_near(ctx->player, person)));
+    state_set(ctx->world, KEY_TOGETHER, value_truth(is_in_earshot(ctx, person)));
     walk(ctx, node);
 }
 
@@ -476,7 +481,7 @@ void conversation_check(struct turn_context *ctx)
     struct thing *person = world_thing_in(ctx->world, state_get(ctx->world, KEY_CONVERSANT));
 
     if (person && (!menu_now(ctx).count || (value_is_true(state_get(ctx->world, KEY_TOGETHER)) &&
-                                            !scope_is_near(ctx->player, person))))
+                                            !is_in_earshot(ctx, person))))
         conversation_close(ctx);
 }
 

@@ -25,14 +25,26 @@ struct things routines_people(struct turn_context *ctx)
 /* Runs the code of a want or an appointment. It returns only whether the action was completed,
  * so partial progress is detected by a new event. */
 static enum progress pursue_action(struct turn_context *ctx, struct thing *person,
-                                   struct code *action)
+                                   struct code *action, struct value goal)
 {
-    struct value goal = value_thing(character_of(ctx->game, person->def)->goal);
     int events = ctx->events.count;
 
     if (value_is_true(run_code(&ctx->run, action, person->id, &goal)))
         return PROGRESS_DONE;
     return ctx->events.count > events ? PROGRESS_SOME : PROGRESS_NONE;
+}
+
+/* A want that computes its goal is passed over while it finds none. */
+static enum progress pursue_want(struct turn_context *ctx, struct thing *person,
+                                 const struct want *want, const char *primary_goal)
+{
+    struct value goal = want->goal ? ctx_eval(ctx, want->goal, person) : value_thing(primary_goal);
+
+    if (goal.type == VALUE_LIST)
+        goal = goal.count ? goal.items[0] : NOTHING;
+    if (want->goal && value_equal(goal, NOTHING))
+        return PROGRESS_NONE;
+    return pursue_action(ctx, person, want->action, goal);
 }
 
 static bool pursue_wants(struct turn_context *ctx, struct thing *person,
@@ -42,7 +54,7 @@ static bool pursue_wants(struct turn_context *ctx, struct thing *person,
         if (!want->action || !ctx_holds(ctx, want->condition, person))
             continue;
 
-        enum progress progress = pursue_action(ctx, person, want->action);
+        enum progress progress = pursue_want(ctx, person, want, character->goal);
         ctx_trace(ctx, "%s has want %d, and %s", person->id,
                   (int)(want - character->wants.items) + 1,
                   progress ? "acts on it" : "can do nothing about it");
@@ -88,7 +100,8 @@ static bool keep_schedule(struct turn_context *ctx, struct thing *person,
         due->action && !value_equal(thing_get(ctx->world, person, KEY_KEPT), value_int(when));
     if (due->place && seek_thing(ctx, world_thing(ctx->world, due->place)) != PROGRESS_DONE)
         return true;
-    if (action_due && pursue_action(ctx, person, due->action) == PROGRESS_DONE)
+    if (action_due &&
+        pursue_action(ctx, person, due->action, value_thing(character->goal)) == PROGRESS_DONE)
         thing_set(ctx->world, person, KEY_KEPT, value_int(when));
     return due->place || action_due;
 }
@@ -117,7 +130,7 @@ static void wander(struct turn_context *ctx, struct thing *person,
     if (!room || !character->wanders.count || !going.verb ||
         (int)dice_roll(ctx->world, 100) >= character->restlessness)
         return;
-    EACH (exit, &room->def->exits) {
+    EACH (exit, room->exits) {
         going.slots[ROLE_DIRECTION] = value_text(exit->direction);
         if (exit->to && wanders_in(ctx, character, exit->to) &&
             plan_assess(ctx, going) >= PLAN_INDIRECT)

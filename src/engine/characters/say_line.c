@@ -1,10 +1,12 @@
 /* Prints spoken lines, and works out who hears them. */
 #include "engine/characters/say_line.h"
 
+#include "engine/action/distance.h"
 #include "engine/action/print.h"
 #include "engine/game/character_def.h"
 #include "engine/game/tokenizer.h"
 #include "engine/world/scope.h"
+#include "engine/world/senses.h"
 
 const char *say_as_text(struct turn_context *ctx, struct code *code, const struct thing *self)
 {
@@ -21,6 +23,12 @@ struct things say_audience(struct turn_context *ctx, struct thing *person)
     EACH (other, &around)
         if ((*other)->def->type == THING_PERSON && *other != person &&
             scope_sees(ctx->world, *other, person))
+            PUSH(ctx->arena, &audience, *other);
+
+    const struct things *sensed = &senses_of(ctx->world, person)->things;
+    EACH (other, sensed)
+        if ((*other)->def->type == THING_PERSON && !scope_is_near(person, *other) &&
+            senses_reaching(ctx->world, *other, person) & SENSE_SOUND)
             PUSH(ctx->arena, &audience, *other);
     return audience;
 }
@@ -39,6 +47,22 @@ void say_to_audience(struct turn_context *ctx, struct thing *speaker, const char
     }
 }
 
+/* Prints a line. One that is said outside a conversation, and elsewhere, may be heard and not seen,
+ * or seen and not heard. Returns whether the words were given. */
+static bool print_line(struct turn_context *ctx, struct thing *speaker, const struct value *about)
+{
+    struct action *action = ctx->action;
+    bool witnessed = action->witnessed;
+    bool is_actor = speaker == ctx_actor(ctx);
+    bool unheard = is_actor && senses_is_distant(ctx->world, ctx->player, speaker) &&
+                   !scope_hears(ctx->world, ctx->player, speaker);
+
+    action->witnessed = witnessed || (is_actor && distance_only_heard(ctx, speaker));
+    print_message(ctx, SPAN_STORY, unheard ? MSG_SEEN_SPEAKING : MSG_SPOKEN, about);
+    action->witnessed = witnessed;
+    return !unheard;
+}
+
 void say_line(struct turn_context *ctx, struct utterance utterance)
 {
     struct thing *speaker = utterance.speaker;
@@ -50,8 +74,8 @@ void say_line(struct turn_context *ctx, struct utterance utterance)
                             value_thing(utterance.hearer ? utterance.hearer->id : NULL)};
 
     ctx->flags.apart = true;
-    print_message(ctx, SPAN_STORY, MSG_SPOKEN, about);
-    if (utterance.recording && media_find(ctx->game, utterance.recording))
+    if (print_line(ctx, speaker, about) && utterance.recording &&
+        media_find(ctx->game, utterance.recording))
         print_media(ctx, (struct prose_part){.kind = PROSE_AUDIO,
                                              .text = noun_of(ctx->world, speaker).name,
                                              .target = utterance.recording});

@@ -8,8 +8,9 @@
 #include "engine/world/scope.h"
 
 /* A route is searched for once, and kept under KEY_ROUTE as a list of these fields. It is used
- * for as long as the person and the goal are in the rooms that it names. */
-enum { FROM, TO, DIRECTIONS, FIELD_COUNT };
+ * for as long as the person and the goal are in the rooms that it names, and no exit has changed.
+ * MAP is left out while all are as written. */
+enum { FROM, TO, DIRECTIONS, MAP, FIELD_COUNT };
 
 /* A key may be behind another locked door, and so on, this many times. */
 enum { MOST_KEYS = 4 };
@@ -98,11 +99,18 @@ static struct value room_or_self(struct thing *thing)
     return value_thing(room ? room->id : thing->id);
 }
 
+static struct value map_now(struct world *world)
+{
+    return thing_get(world, world_globals(world), KEY_MAP);
+}
+
 static struct strings route_kept(const struct seeker *seeker)
 {
     struct value kept = thing_get(seeker->ctx->world, seeker->person, KEY_ROUTE);
-    bool good = kept.count && value_equal(kept.items[FROM], room_or_self(seeker->person)) &&
-                value_equal(kept.items[TO], room_or_self(seeker->goal));
+    bool good =
+        kept.count && value_equal(kept.items[FROM], room_or_self(seeker->person)) &&
+        value_equal(kept.items[TO], room_or_self(seeker->goal)) &&
+        value_equal(kept.count > MAP ? kept.items[MAP] : NOTHING, map_now(seeker->ctx->world));
 
     return text_split(seeker->ctx->arena, good ? kept.items[DIRECTIONS].text : "", " ");
 }
@@ -140,6 +148,7 @@ static enum progress approach(struct seeker *seeker)
 {
     struct turn_context *ctx = seeker->ctx;
     struct strings route = route_kept(seeker);
+    struct value map = map_now(ctx->world);
 
     if (!route.count &&
         (thing_room(seeker->goal) || thing_is(ctx->world, seeker->goal, ATTR_DOOR))) {
@@ -156,9 +165,11 @@ static enum progress approach(struct seeker *seeker)
 
     struct strings rest = {route.items + 1, route.count - 1, 0};
     struct value fields[FIELD_COUNT] = {room_or_self(seeker->person), room_or_self(seeker->goal),
-                                        value_text(text_join(ctx->arena, &rest, " "))};
+                                        value_text(text_join(ctx->arena, &rest, " ")), map};
     if (rest.count)
-        thing_set(ctx->world, seeker->person, KEY_ROUTE, ARRAY_VALUE(fields));
+        thing_set(
+            ctx->world, seeker->person, KEY_ROUTE,
+            value_list(&(struct values){fields, map.type == VALUE_NOTHING ? MAP : FIELD_COUNT, 0}));
     return PROGRESS_SOME;
 }
 

@@ -105,7 +105,8 @@ static const struct character_def *read_character(struct game *game, const cJSON
     JSON_EACH (item, json_get(json, "wants"))
         PUSH(&game->arena, &character.wants,
              (struct want){row_expression(game, item, "if"),
-                           read_command(game, json_get(item, "do"), true)});
+                           read_command(game, json_get(item, "do"), true),
+                           row_expression(game, item, "goal")});
     JSON_EACH (item, json_get(json, "schedule"))
         PUSH(&game->arena, &character.schedule,
              (struct appointment){json_int(item, "at"), json_text(item, "in"),

@@ -34,6 +34,7 @@ struct behaviour {
 /* An action that a character pursues whenever the condition holds. */
 struct want {
     struct code *condition, *action;
+    struct code *goal; /* gives the action's `goal`, or a list that begins with it; or null */
 };
 
 /* An entry in a schedule: from turn `at`, go to `place` and do the action. */

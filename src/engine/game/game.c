@@ -62,6 +62,7 @@ static void *read_info(struct game *game, const cJSON *row)
         .person = text_or(row, "person", "second"),
         .tense = text_or(row, "tense", "present"),
         .extensions = value_read(arena, json_get(row, "extensions")),
+        .has_senses = json_bool(row, "has_senses"),
         .intro = row_template(game, row, "intro"),
         .about = row_template(game, row, "about"),
         .credits = row_template(game, row, "credits"),
@@ -86,8 +87,13 @@ static void *read_directions(struct game *game, const cJSON *row)
     struct directions *directions = NEW(&game->arena, struct directions);
 
     JSON_EACH (entry, row) {
-        struct direction direction = {entry->string, json_text(entry, "opposite"), {0}};
+        struct direction direction = {
+            entry->string, json_text(entry, "opposite"), {0}, json_text(entry, "name")};
         struct strings words = row_strings(game, entry, "words");
+        if (direction.printed)
+            PUSH(&game->arena, &words, direction.printed);
+        else
+            direction.printed = entry->string;
         PUSH(&game->arena, &words, entry->string);
         EACH (word, &words)
             PUSH(&game->arena, &direction.words, words_key(&game->arena, *word));
@@ -99,6 +105,16 @@ static void *read_directions(struct game *game, const cJSON *row)
 const struct directions *game_directions(struct game *game)
 {
     return cache_row(game, SECTION_DIRECTIONS, "", read_directions);
+}
+
+const struct direction *game_direction(struct game *game, const char *name)
+{
+    const struct directions *directions = game_directions(game);
+
+    EACH (direction, directions)
+        if (text_equal(direction->name, name))
+            return direction;
+    return NULL;
 }
 
 static void *read_attributes(struct game *game, const cJSON *row)

@@ -22,6 +22,7 @@ struct game_info {
     const char *player, *person, *tense; /* as play begins */
     struct dict past_forms;              /* the past of each of the story's irregular verbs */
     struct value extensions;             /* a list of [name, version, author]; or nothing */
+    bool has_senses;                     /* some thing or exit has `senses` */
     struct code *intro, *about, *credits, *setup;
     struct code *status, *status_right; /* the two ends of the status line; each may be null */
 };
@@ -43,6 +44,7 @@ struct table {
 struct direction {
     const char *name, *opposite;
     struct strings words; /* the name included; some may be phrases */
+    const char *printed;  /* the name, unless the story gives another to print */
 };
 
 struct directions {
@@ -72,6 +74,9 @@ void game_trim(struct game *game, size_t most);
 
 const struct game_info *game_info(struct game *game);
 const struct directions *game_directions(struct game *game);
+
+/* Null if there is none of that name. */
+const struct direction *game_direction(struct game *game, const char *name);
 
 /* The attributes that become false when their thing is moved. */
 const struct strings *game_until_moved(struct game *game);

@@ -33,6 +33,7 @@
 #define ATTR_NAME "name"
 #define ATTR_OBEDIENT "obedient"
 #define ATTR_OPEN "open"
+#define ATTR_OPENABLE "openable"
 #define ATTR_PART "part"
 #define ATTR_PICTURE "picture"
 #define ATTR_PLURAL "plural"
@@ -44,7 +45,9 @@
 #define ATTR_PUZZLE "puzzle"
 #define ATTR_QUANTITY "quantity"
 #define ATTR_SCENERY "scenery"
+#define ATTR_SOUND "sound"
 #define ATTR_SUPPORTER "supporter"
+#define ATTR_TINY "tiny"
 #define ATTR_TRANSPARENT "transparent"
 #define ATTR_UNDER "under"
 #define ATTR_UNLINKED "unlinked"
@@ -104,6 +107,11 @@
 #define MSG_UNMET_HELD "unmet_held"
 #define MSG_UNMET_REACHABLE "unmet_reachable"
 #define MSG_UNMET_INSIDE "unmet_inside"
+
+/* Messages that only a game with `senses` needs. */
+#define MSG_TOO_FAR "too_far_away"
+#define MSG_SEEN_AFAR "seen_afar"
+#define MSG_SEEN_SPEAKING "seen_speaking"
 
 /* Messages about the turn as a whole. */
 #define MSG_NOTHING_TO_SAY "nothing_to_say"

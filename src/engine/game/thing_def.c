@@ -97,6 +97,7 @@ static struct exit read_exit(struct game *game, const cJSON *json)
         .door = json_text(json, "door"),
         .condition = row_expression(game, json, "if"),
         .refusal = row_template(game, json, "refuse"),
+        .senses = senses_read(json_get(json, "senses")),
     };
 }
 
@@ -134,6 +135,7 @@ struct thing_def *thing_def_read(struct game *game, struct thing_def *def)
         .printed_name = row_template(game, row, "printed_name"),
         .printed_group = row_template(game, row, "printed_group"),
         .like = row_strings(game, row, "like"),
+        .senses = sense_defs_read(game, json_get(row, "senses")),
         .backdrops = row_strings(game, row, "backdrops"),
         .every_turn = cache_codes(game, CODE_FRAGMENT, json_get(row, "every_turn")),
         .unread_character = json_get(row, "mind"),
@@ -144,6 +146,10 @@ struct thing_def *thing_def_read(struct game *game, struct thing_def *def)
             PUSH(&game->arena, &read.has, (struct attr){json->string, read_attr_value(game, json)});
     JSON_EACH (json, json_get(row, "exits"))
         PUSH(&game->arena, &read.exits, read_exit(game, json));
+    JSON_EACH (json, json_get(row, "words_if"))
+        PUSH(&game->arena, &read.words_if,
+             (struct conditional_words){row_strings(game, json, "words"),
+                                        row_expression(game, json, "if")});
     add_indexes(&game->arena, &read);
     *def = read;
     return def;

@@ -3,6 +3,7 @@
 #define ENGINE_GAME_THING_DEF_H
 
 #include "engine/game/frame_def.h"
+#include "engine/game/sense_def.h"
 
 /* An attribute of one thing, with its value. */
 struct attr {
@@ -18,6 +19,18 @@ struct attrs {
 struct exit {
     const char *direction, *to, *door;
     struct code *condition, *refusal;
+    unsigned senses; /* those that pass through it */
+    bool changed;    /* play has made it, or changed where it leads */
+};
+
+struct exits {
+    VEC_OF(struct exit);
+};
+
+/* An entry of `words_if`. */
+struct conditional_words {
+    struct strings words;
+    struct code *condition;
 };
 
 struct thing_def {
@@ -34,7 +47,9 @@ struct thing_def {
     struct strings words;
     struct code *printed_name, *printed_group; /* templates, or null */
     struct strings like;
-    VEC(struct exit) exits;
+    VEC(struct conditional_words) words_if;
+    struct sense_defs senses;
+    struct exits exits;
     struct strings backdrops;
     struct dict present; /* the ids of a room's doors, and then of its backdrops */
     struct frames frames;

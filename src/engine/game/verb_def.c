@@ -2,6 +2,7 @@
 #include "engine/game/verb_def.h"
 
 #include "engine/game/row_cache.h"
+#include "engine/game/sense_def.h"
 
 /* Adds the lines as written, and then a variant of each line whose particle can move. The library's
  * lines are stored as bare strings, and the story's as CODE. */
@@ -55,6 +56,9 @@ static void *read_verb(struct game *game, const cJSON *row)
         .ordered = json_bool(row, "ordered"),
         .offer = row_expression(game, row, "offer"),
         .all = row_expression(game, row, "all"),
+        .all_order = row_expression(game, row, "all_order"),
+        .afar = senses_read(json_get(row, "afar")),
+        .noise = row_template(game, row, "noise"),
         .means = row_fragment(game, row, "means"),
         .before = row_fragment(game, row, "before"),
         .effect = row_fragment(game, row, "do"),

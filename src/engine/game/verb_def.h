@@ -23,9 +23,12 @@ struct verb {
     bool ordered;      /* its frames go in the order written, however specific */
     bool two_words;    /* a line of its grammar has a WORD */
 
-    struct code *offer; /* when a thing's menu shows it */
-    struct code *all;   /* which things "all" means */
-    struct code *means; /* may replace the command with another */
+    unsigned afar;          /* the senses by which it can be done to a distant thing */
+    struct code *noise;     /* for a player who hears it done, and does not see it */
+    struct code *all_order; /* a number for each noun of "all": the least goes first */
+    struct code *offer;     /* when a thing's menu shows it */
+    struct code *all;       /* which things "all" means */
+    struct code *means;     /* may replace the command with another */
     struct code *before, *effect, *report;
     VEC(struct need) needs;
     struct codes gives;

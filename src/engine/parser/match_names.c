@@ -3,6 +3,7 @@
 #include "engine/parser/match_names.h"
 
 #include "engine/world/scope.h"
+#include "engine/world/senses.h"
 
 enum { SET_BITS = 64 };
 
@@ -196,7 +197,11 @@ static void prefer_exact(struct parser *parser, struct range range, struct name_
     EACH (thing, &named->things)
         if (text_equal(vocabulary_of(parser->arena, parser->world, *thing)->name, name))
             PUSH(parser->arena, &exact, *thing);
-    if (exact.count && !named->plural) {
+
+    /* What is near comes first in scope. The whole name of a distant thing does not outrank it. */
+    if (exact.count && !named->plural &&
+        (!senses_is_distant(parser->world, parser->actor, exact.items[0]) ||
+         senses_is_distant(parser->world, parser->actor, named->things.items[0]))) {
         named->things = exact;
         named->exact = true;
     }

@@ -82,7 +82,7 @@ static bool read_pronoun(struct parser *parser, const char *word, struct noun_gr
     }
     *group = (struct noun_group){.kind = together ? GROUP_SEVERAL : GROUP_LATEST, .exact = true};
     EACH (thing, &referents) {
-        if (scope_sees(parser->world, parser->actor, *thing))
+        if (scope_includes(parser->world, parser->actor, *thing))
             PUSH(parser->arena, &group->things, *thing);
         else if (thing == referents.items && !together)
             return false;

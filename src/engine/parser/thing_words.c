@@ -1,8 +1,10 @@
-/* Builds a thing's vocabulary from its name and its `words`. The result is cached with the thing's
- * definition, unless play has renamed the thing. */
+/* Builds a thing's vocabulary from its name and its words. The result is cached with the thing's
+ * definition; or, if it depends on play, with the thing until the world changes. */
 #include "engine/parser/thing_words.h"
 
+#include "base/utf8.h"
 #include "engine/english/inflect.h"
+#include "engine/world/inquiry.h"
 
 bool vocabulary_is_article(const char *word)
 {
@@ -94,45 +96,100 @@ const struct vocabulary *vocabulary_make(struct arena *arena, const char *name, 
 }
 
 static const struct vocabulary *build_for(struct arena *arena, struct world *world,
-                                          const struct thing *thing)
+                                          const struct thing *thing, const struct strings *phrases)
 {
     return vocabulary_make(arena, thing_name(world, thing),
-                           thing_text(world, thing, ATTR_PLURAL_NAME), &thing->def->words);
+                           thing_text(world, thing, ATTR_PLURAL_NAME), phrases);
 }
 
-/* A thing with a printed name answers to its plain name too. */
-static const struct vocabulary *of_printed_name(struct arena *arena, struct world *world,
-                                                struct thing *thing)
+/* Its `words`, those that it was given in play, and those of its `words_if` that apply. A thing
+ * with a printed name answers to its plain name too. */
+static struct strings phrases_now(struct arena *arena, struct world *world,
+                                  const struct thing *thing)
 {
-    if (thing->vocabulary_version == world_version(world))
-        return thing->vocabulary;
-
-    const char *plain = thing_text(world, thing, ATTR_NAME);
+    struct value given = thing_get(world, thing, KEY_WORDS);
+    const char *plain = thing->def->printed_name ? thing_text(world, thing, ATTR_NAME) : NULL;
     struct strings phrases = {0};
-    PUSH(arena, &phrases, plain ? plain : "");
-    PUSH_ALL(arena, &phrases, &thing->def->words);
 
-    const struct vocabulary *made = vocabulary_make(
-        arena, thing_name(world, thing), thing_text(world, thing, ATTR_PLURAL_NAME), &phrases);
-    fuel_burn(world_fuel(world), 30L * made->words.count + (long)strlen(made->name));
-    thing->vocabulary = made;
-    thing->vocabulary_version = world_version(world);
-    return made;
+    if (plain)
+        PUSH(arena, &phrases, plain);
+    PUSH_ALL(arena, &phrases, &thing->def->words);
+    for (int i = 0; i < given.count; i++)
+        if (given.items[i].type == VALUE_TEXT)
+            PUSH(arena, &phrases, value_unescaped(arena, given.items[i]));
+    EACH (entry, &thing->def->words_if)
+        if (!entry->condition ||
+            (!*world_inquiring(world) &&
+             value_is_true(inquiry_make(world, world_player(world), entry->condition, thing))))
+            PUSH_ALL(arena, &phrases, &entry->words);
+    return phrases;
 }
 
 const struct vocabulary *vocabulary_of(struct arena *arena, struct world *world,
                                        struct thing *thing)
 {
-    if (thing->def->printed_name)
-        return of_printed_name(arena, world, thing);
-    if (thing_has_changed(thing, ATTR_NAME) || thing_has_changed(thing, ATTR_PLURAL_NAME)) {
-        const struct vocabulary *made = build_for(arena, world, thing);
-        fuel_burn(world_fuel(world), 30L * made->words.count + (long)strlen(made->name));
-        return made;
+    if (!thing->def->words_if.count && !thing->def->printed_name &&
+        !thing_has_changed(thing, ATTR_NAME) && !thing_has_changed(thing, ATTR_PLURAL_NAME) &&
+        !thing_has_changed(thing, KEY_WORDS)) {
+        if (!thing->def->vocabulary)
+            thing->def->vocabulary =
+                build_for(&world_game(world)->arena, world, thing, &thing->def->words);
+        return thing->def->vocabulary;
     }
-    if (!thing->def->vocabulary)
-        thing->def->vocabulary = build_for(&world_game(world)->arena, world, thing);
-    return thing->def->vocabulary;
+
+    bool lasting = !*world_inquiring(world);
+    if (lasting && thing->vocabulary && thing->vocabulary_version == world_version(world))
+        return thing->vocabulary;
+
+    struct strings phrases = phrases_now(arena, world, thing);
+    const struct vocabulary *made = build_for(world_arena(world), world, thing, &phrases);
+    fuel_burn(world_fuel(world), 30L * made->words.count + (long)strlen(made->name));
+    if (lasting) {
+        thing->vocabulary = made;
+        thing->vocabulary_version = world_version(world);
+    }
+    return made;
+}
+
+/* The phrases that a thing was given, less this one. */
+static struct values given_except(struct world *world, const struct thing *thing,
+                                  struct value phrase)
+{
+    struct value given = thing_get(world, thing, KEY_WORDS);
+    struct values kept = {0};
+
+    fuel_burn(world_fuel(world), 10 + given.count);
+    for (int i = 0; i < given.count; i++)
+        if (!value_equal(given.items[i], phrase))
+            PUSH(world_arena(world), &kept, given.items[i]);
+    return kept;
+}
+
+void vocabulary_give(struct world *world, struct thing *thing, const char *phrase)
+{
+    struct arena *arena = world_arena(world);
+    struct value given = value_plain(arena, utf8_fold(arena, phrase));
+    struct values phrases = given_except(world, thing, given);
+    size_t bytes = strlen(phrase);
+
+    EACH (other, &phrases)
+        bytes += other->type == VALUE_TEXT ? strlen(other->text) : 0;
+    if (bytes > LIMIT_GIVEN_WORDS_BYTES)
+        fault_raise(FAULT_STORY,
+                    "the words that \"%s\" is given in play may come to at most %d bytes",
+                    thing->id, LIMIT_GIVEN_WORDS_BYTES);
+    PUSH(arena, &phrases, given);
+    thing_set(world, thing, KEY_WORDS, value_list(&phrases));
+}
+
+void vocabulary_take(struct world *world, struct thing *thing, const char *phrase)
+{
+    struct arena *arena = world_arena(world);
+    struct values phrases = {0};
+
+    if (phrase)
+        phrases = given_except(world, thing, value_plain(arena, utf8_fold(arena, phrase)));
+    thing_set(world, thing, KEY_WORDS, phrases.count ? value_list(&phrases) : NOTHING);
 }
 
 int vocabulary_score(const struct vocabulary *vocabulary, const struct word *words, int count)

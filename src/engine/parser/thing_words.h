@@ -15,6 +15,10 @@ struct vocabulary {
 const struct vocabulary *vocabulary_of(struct arena *arena, struct world *world,
                                        struct thing *thing);
 
+/* Gives a thing a phrase to answer to, or takes back one that it was given; null takes all. */
+void vocabulary_give(struct world *world, struct thing *thing, const char *phrase);
+void vocabulary_take(struct world *world, struct thing *thing, const char *phrase);
+
 /* From a thing's name and plural name, either of which may be null, and its other words. */
 const struct vocabulary *vocabulary_make(struct arena *arena, const char *name, const char *plural,
                                          const struct strings *phrases);

@@ -1,7 +1,10 @@
 /* Rates each candidate with the planner, and narrows them down by the rules in the header. */
 #include "engine/turn/choose_things.h"
 
+#include <stdlib.h>
+
 #include "engine/action/frame_match.h"
+#include "engine/world/senses.h"
 
 /* Things, each with its `enum feasibility`, and the best of those. */
 struct ranking {
@@ -76,6 +79,18 @@ static struct things headed_by(struct turn_context *ctx, struct things things, c
     return headed.count ? headed : things;
 }
 
+/* The things that are not distant from the actor; or all of them, if all are. */
+static struct things nearest(struct turn_context *ctx, const struct action *action,
+                             struct things things)
+{
+    struct things near = {0};
+
+    EACH (thing, &things)
+        if (!senses_is_distant(ctx->world, ctx_slot(ctx, action, ROLE_ACTOR), *thing))
+            PUSH(ctx->arena, &near, *thing);
+    return near.count ? near : things;
+}
+
 static bool any_has_frames(struct turn_context *ctx, const struct things *things)
 {
     EACH (thing, things)
@@ -102,7 +117,8 @@ struct things choose_thing(struct turn_context *ctx, struct action action, enum 
     if (group->kind == GROUP_LATEST)
         return first_of(rated(ctx, &ranking, top >= PLAN_BLOCKED ? PLAN_BLOCKED : 0, top));
 
-    struct things best = headed_by(ctx, rated(ctx, &ranking, top, top), group->head);
+    struct things best =
+        nearest(ctx, &action, headed_by(ctx, rated(ctx, &ranking, top, top), group->head));
     bool all_refused = top == PLAN_ABSURD && !any_has_frames(ctx, &best);
     if (group->kind == GROUP_COUNT || all_refused || things_are_alike(ctx, &best))
         return first_of(best);
@@ -117,6 +133,8 @@ static bool is_part_of_all(struct turn_context *ctx, struct action action,
     action.slots[ROLE_NOUN] = NOTHING;
     if (action_involves(&action, thing) || (second && thing_inside(second, thing)))
         return false;
+    if (!group->placed && senses_is_distant(ctx->world, ctx_slot(ctx, &action, ROLE_ACTOR), thing))
+        return false;
     if (!action.verb->all || group->placed) {
         action_decide(&action, ROLE_NOUN, thing);
         return !thing_is(ctx->world, thing, ATTR_SCENERY) &&
@@ -126,8 +144,8 @@ static bool is_part_of_all(struct turn_context *ctx, struct action action,
     return ctx_holds_for(ctx, action, action.verb->all);
 }
 
-struct things choose_things(struct turn_context *ctx, struct action action,
-                            const struct noun_group *group)
+static struct things pick_things(struct turn_context *ctx, struct action action,
+                                 const struct noun_group *group)
 {
     struct things picked = {0};
 
@@ -152,5 +170,52 @@ struct things choose_things(struct turn_context *ctx, struct action action,
             if (picked.count < group->count)
                 PUSH(ctx->arena, &picked, *thing);
     }
+    return picked;
+}
+
+struct ordered_thing {
+    struct thing *thing;
+    int64_t key;
+    int place;
+};
+
+static int by_key(const void *a, const void *b)
+{
+    const struct ordered_thing *left = a;
+    const struct ordered_thing *right = b;
+
+    if (left->key != right->key)
+        return left->key < right->key ? -1 : 1;
+    return left->place - right->place;
+}
+
+/* The value of the verb's `all_order` for a noun. False counts as 0, and true as 1. */
+static int64_t order_of(struct turn_context *ctx, struct action action, const struct thing *noun)
+{
+    struct mark mark = ctx_mark(ctx);
+
+    action_decide(&action, ROLE_NOUN, noun);
+    ctx_push(ctx, &action);
+
+    struct value key = ctx_eval(ctx, action.verb->all_order, NULL);
+    ctx_rollback(ctx, &mark);
+    return key.type == VALUE_NUMBER ? key.number : value_int(value_is_true(key)).number;
+}
+
+struct things choose_things(struct turn_context *ctx, struct action action,
+                            const struct noun_group *group)
+{
+    struct things picked = pick_things(ctx, action, group);
+
+    if (!action.verb->all_order || picked.count < 2)
+        return picked;
+
+    struct ordered_thing *ordered = NEW_ARRAY(ctx->arena, struct ordered_thing, picked.count);
+    for (int i = 0; i < picked.count; i++)
+        ordered[i] =
+            (struct ordered_thing){picked.items[i], order_of(ctx, action, picked.items[i]), i};
+    qsort(ordered, (size_t)picked.count, sizeof *ordered, by_key);
+    for (int i = 0; i < picked.count; i++)
+        picked.items[i] = ordered[i].thing;
     return picked;
 }

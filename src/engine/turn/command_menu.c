@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
+#include "engine/action/distance.h"
 #include "engine/action/exits.h"
 #include "engine/action/frame_match.h"
 #include "engine/action/planner.h"
@@ -129,6 +130,8 @@ static bool menu_verb_applies(struct turn_context *ctx, struct action action,
 {
     const struct verb *verb = entry->verb;
 
+    if (distance_too_far(ctx, &action))
+        return false;
     if ((!verb->offer || entry->framed) && plan_assess(ctx, action) >= PLAN_BLOCKED)
         return true;
     return verb->offer && ctx_holds_for(ctx, action, verb->offer);
@@ -279,7 +282,8 @@ static void fill_seconds(const struct partial *partial)
         EACH (thing, pass ? &scope : &likely) {
             if (listed.count == MOST_SECONDS || dict_find(&listed, (*thing)->id) ||
                 action_involves(&partial->action, *thing) || *thing == ctx_actor(ctx) ||
-                !prose_may_link(ctx->world, *thing))
+                !prose_may_link(ctx->world, *thing) ||
+                distance_prevents(ctx, &partial->action, *thing))
                 continue;
             dict_put(ctx->arena, &listed, (*thing)->id, NULL);
             add_second(*partial, *thing, pass);
@@ -403,7 +407,8 @@ static void fill_all(struct partial *partial, const struct thing *thing, const c
             if (!lines[i])
                 continue;
             take_line(partial, *verb, lines[i]);
-            add_line(partial);
+            if (!distance_too_far(partial->ctx, &partial->action))
+                add_line(partial);
         }
     }
     sort(partial->menu);

@@ -72,7 +72,7 @@ static bool is_door_known(struct world *world, const char *id)
 static bool leads_back(struct world *world, const struct thing *room, const struct thing *beyond)
 {
     if (beyond && was_seen(world, beyond))
-        EACH (exit, &beyond->def->exits)
+        EACH (exit, beyond->exits)
             if (text_equal(exit->to, room->id))
                 return true;
     return false;
@@ -90,9 +90,10 @@ enum exit_knowledge known_exit(struct turn_context *ctx, const struct thing *roo
     if (!was_seen(world, room) && !leads_back(world, room, beyond))
         return EXIT_UNKNOWN;
 
-    /* If a condition has opened a way to somewhere new in a distant room, the player cannot know
-     * that until they go back there. */
-    bool evident = !exit->condition || beyond || room == thing_room(world_player(world));
+    /* If a condition or a change has opened a way to somewhere new in a distant room, the player
+     * cannot know that until they go back there. */
+    bool evident =
+        !(exit->condition || exit->changed) || beyond || room == thing_room(world_player(world));
     if (evident && is_passable(ctx, room, exit))
         return beyond ? EXIT_EXPLORED : EXIT_UNEXPLORED;
     return exit->refusal ? EXIT_UNEXPLORED : EXIT_UNKNOWN;

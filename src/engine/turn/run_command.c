@@ -75,7 +75,8 @@ struct action_counts run_action(struct turn_context *ctx, const struct decision 
         if (i > 0 && asking_is_open(ctx->world))
             break;
         counts.before_last = ctx_mark(ctx);
-        if (i > 0 && (ctx_ending(ctx) || !scope_sees(ctx->world, actor, decision->things.items[i])))
+        if (i > 0 &&
+            (ctx_ending(ctx) || !scope_includes(ctx->world, actor, decision->things.items[i])))
             continue;
         if (i > 0 && (fuel_is_past(ctx->run.fuel, LIST_FUEL_PERCENT) || print_reply_is_long(ctx))) {
             print_message(ctx, SPAN_ASIDE, MSG_LINE_CUT_SHORT, NULL);
@@ -95,10 +96,18 @@ struct action_counts run_action(struct turn_context *ctx, const struct decision 
 struct action_counts run_command(struct turn_context *ctx, const struct decision *decision)
 {
     int first = ctx->prose.count;
+    ctx->flags.referents = ctx->flags.group = (struct things){0};
+
     struct action_counts counts = run_action(ctx, decision);
 
     show_guess(ctx, first, decision);
     note_pronouns(ctx, decision, counts, first);
+
+    /* What the story chose with refer_to() goes ahead of the command's own nouns. */
+    if (ctx->flags.referents.count)
+        pronouns_note(ctx->arena, ctx->world, ctx->player, &ctx->flags.referents);
+    if (ctx->flags.group.count)
+        pronouns_note_group(ctx->arena, ctx->world, ctx->player, &ctx->flags.group);
     return counts;
 }
 

@@ -78,9 +78,14 @@ static void read_exits(void *context)
     const struct thing *room = thing_room(ctx->player);
 
     call->view->exits = copy_strings(ctx->arena, exit_list(ctx, room));
+    EACH (name, &call->view->exits) {
+        const struct direction *direction = game_direction(ctx->game, *name);
+        PUSH(ctx->arena, &call->view->exit_names,
+             direction ? text_copy(ctx->arena, direction->printed) : *name);
+    }
     if (!room)
         return;
-    EACH (exit, &room->def->exits)
+    EACH (exit, room->exits)
         if (strings_find(&call->view->exits, exit->direction) >= 0 &&
             !room_is_visited(ctx->world, exit->to))
             PUSH(ctx->arena, &call->view->unexplored, text_copy(ctx->arena, exit->direction));
@@ -194,7 +199,7 @@ bool view_menu(struct arena *arena, struct world *world, const char *id, const c
     struct view_call call = {ctx_open(arena, world), NULL, id ? world_find(world, id) : NULL, name,
                              menu};
 
-    if (id && (!call.thing || !scope_sees(world, world_player(world), call.thing)))
+    if (id && (!call.thing || !scope_includes(world, world_player(world), call.thing)))
         return false;
     *menu = (struct menu){.thing = id, .heading = id ? name_of(call.ctx, call.thing).name : NULL};
 

@@ -26,6 +26,7 @@ struct view {
     const char *ended; /* the ending's word, or null */
 
     struct strings exits;          /* directions; each is also the command that goes that way */
+    struct strings exit_names;     /* the same, as they are printed */
     struct strings unexplored;     /* those of them that lead to a room not yet seen */
     struct thing_labels inventory; /* directly held */
     struct thing_labels in_view;   /* all else in scope */

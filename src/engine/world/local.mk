@@ -5,6 +5,7 @@ libengine_a_SOURCES += \
 	src/engine/world/dice.h \
 	src/engine/world/feeling.c \
 	src/engine/world/feeling.h \
+	src/engine/world/inquiry.h \
 	src/engine/world/journal.c \
 	src/engine/world/journal.h \
 	src/engine/world/kinds.c \
@@ -13,8 +14,12 @@ libengine_a_SOURCES += \
 	src/engine/world/pathfinding.h \
 	src/engine/world/relations.c \
 	src/engine/world/relations.h \
+	src/engine/world/room_exits.c \
+	src/engine/world/room_exits.h \
 	src/engine/world/scope.c \
 	src/engine/world/scope.h \
+	src/engine/world/senses.c \
+	src/engine/world/senses.h \
 	src/engine/world/state_keys.c \
 	src/engine/world/state_keys.h \
 	src/engine/world/thing.c \

@@ -2,6 +2,7 @@
  * room, or else the closed, opaque container that they are in. */
 #include "engine/world/scope.h"
 
+#include "engine/world/senses.h"
 #include "engine/world/world_internal.h"
 
 /* Whether a thing is shut in its holder. Its parts are not, nor what is on, under or behind it. */
@@ -22,7 +23,7 @@ static bool is_hidden_inside(struct world *world, const struct thing *thing)
 }
 
 /* Climbs from the person until it meets a closed, opaque container or the top of the tree. */
-static struct thing *ceiling_of(struct world *world, struct thing *person)
+struct thing *scope_ceiling(struct world *world, struct thing *person)
 {
     struct thing *thing = person;
 
@@ -34,7 +35,7 @@ static struct thing *ceiling_of(struct world *world, struct thing *person)
 /* Whether a thing is one of a room's doors or backdrops. */
 static bool is_present_in(const struct thing *thing, const struct thing *room)
 {
-    return room->def->type == THING_ROOM && dict_find(&room->def->present, thing->id);
+    return room->def->type == THING_ROOM && dict_find(room->present, thing->id);
 }
 
 /* What is directly under a ceiling: its contents, and a room's doors and backdrops. */
@@ -46,7 +47,7 @@ static struct things things_under(struct arena *arena, struct world *world, stru
     PUSH_ALL(arena, &things, contents);
     if (ceiling->def->type != THING_ROOM)
         return things;
-    EACH (entry, &ceiling->def->present) {
+    EACH (entry, ceiling->present) {
         struct thing *thing = world_thing(world, entry->key);
         if (thing->parent != ceiling)
             PUSH(arena, &things, thing);
@@ -93,12 +94,12 @@ static bool is_lit_under(struct world *world, struct thing *ceiling)
 
 bool scope_is_lit(struct world *world, struct thing *person)
 {
-    return is_lit_under(world, ceiling_of(world, person));
+    return is_lit_under(world, scope_ceiling(world, person));
 }
 
-bool scope_sees(struct world *world, struct thing *person, struct thing *thing)
+bool scope_sees_near(struct world *world, struct thing *person, struct thing *thing)
 {
-    struct thing *ceiling = ceiling_of(world, person);
+    struct thing *ceiling = scope_ceiling(world, person);
 
     if (thing == person || thing == ceiling)
         return true;
@@ -115,6 +116,17 @@ bool scope_sees(struct world *world, struct thing *person, struct thing *thing)
             return false;
     }
     return false;
+}
+
+bool scope_sees(struct world *world, struct thing *person, struct thing *thing)
+{
+    return scope_sees_near(world, person, thing) ||
+           senses_reaching(world, person, thing) & SENSE_SIGHT;
+}
+
+bool scope_includes(struct world *world, struct thing *person, struct thing *thing)
+{
+    return scope_sees_near(world, person, thing) || senses_reaching(world, person, thing);
 }
 
 struct scope_walk {
@@ -143,9 +155,9 @@ static void walk_thing(struct scope_walk *walk, struct thing *thing, bool carrie
             walk_thing(walk, *inner, carried);
 }
 
-struct things scope_list(struct arena *arena, struct world *world, struct thing *person)
+struct things scope_list_near(struct arena *arena, struct world *world, struct thing *person)
 {
-    struct thing *ceiling = ceiling_of(world, person);
+    struct thing *ceiling = scope_ceiling(world, person);
     struct scope_walk walk = {arena, world, person, is_lit_under(world, ceiling), {0}};
     struct things things = things_under(arena, world, ceiling);
 
@@ -153,6 +165,27 @@ struct things scope_list(struct arena *arena, struct world *world, struct thing 
         PUSH(arena, &walk.found, ceiling);
     EACH (thing, &things)
         walk_thing(&walk, *thing, ceiling == person);
+    return walk.found;
+}
+
+struct things scope_list(struct arena *arena, struct world *world, struct thing *person)
+{
+    struct things things = scope_list_near(arena, world, person);
+    const struct things *sensed = &senses_of(world, person)->things;
+
+    fuel_burn(&world->fuel, sensed->count);
+    PUSH_ALL(arena, &things, sensed);
+    return things;
+}
+
+struct things scope_exposed(struct arena *arena, struct world *world, struct thing *holder)
+{
+    struct scope_walk walk = {arena, world, NULL, true, {0}};
+    struct things things = things_under(arena, world, holder);
+
+    EACH (thing, &things)
+        if (holder->def->type == THING_ROOM || !is_hidden_inside(world, *thing))
+            walk_thing(&walk, *thing, false);
     return walk.found;
 }
 
@@ -194,7 +227,7 @@ struct thing *scope_barrier(struct world *world, struct thing *person, struct th
     return barrier;
 }
 
-bool scope_reaches(struct world *world, struct thing *person, struct thing *thing)
+static bool is_within_reach(struct world *world, struct thing *person, struct thing *thing)
 {
     if (scope_barrier(world, person, thing))
         return false;
@@ -202,6 +235,18 @@ bool scope_reaches(struct world *world, struct thing *person, struct thing *thin
         if (outer != person && thing_is(world, outer, ATTR_HIDDEN))
             return false;
     return scope_is_near(person, thing);
+}
+
+bool scope_reaches(struct world *world, struct thing *person, struct thing *thing)
+{
+    return is_within_reach(world, person, thing) ||
+           senses_reaching(world, person, thing) & SENSE_TOUCH;
+}
+
+bool scope_hears(struct world *world, struct thing *person, struct thing *thing)
+{
+    return is_within_reach(world, person, thing) ||
+           senses_reaching(world, person, thing) & SENSE_SOUND;
 }
 
 bool scope_has_seen(struct world *world, struct thing *person, struct thing *thing)
@@ -247,7 +292,7 @@ void scope_remember_belongings(struct arena *arena, struct world *world, struct 
 void scope_notice(struct arena *arena, struct world *world, struct thing *person)
 {
     enum { MOST_FUEL = LIMIT_FUEL / 12 };
-    struct things seen = scope_list(arena, world, person);
+    struct things seen = scope_list_near(arena, world, person);
     long stop = world->fuel.burnt + MOST_FUEL;
 
     if (thing_room(person))
@@ -256,4 +301,14 @@ void scope_notice(struct arena *arena, struct world *world, struct thing *person
     /* Backwards, so that the doors come first. */
     for (int i = seen.count - 1; i >= 0 && world->fuel.burnt < stop; i--)
         scope_remember(arena, world, person, seen.items[i]);
+
+    /* To have seen a room is to have been in it, so one that is seen from afar does not count. */
+    const struct things *sensed = &senses_of(world, person)->things;
+    struct things sighted = {0};
+    EACH (thing, sensed)
+        if ((*thing)->def->type != THING_ROOM &&
+            senses_reaching(world, person, *thing) & SENSE_SIGHT)
+            PUSH(arena, &sighted, *thing);
+    for (int i = 0; i < sighted.count && world->fuel.burnt < stop; i++)
+        scope_remember(arena, world, person, sighted.items[i]);
 }

@@ -31,8 +31,8 @@ enum state_kind {
     STATE_ROUTINES = 1 << 11, /* the progress of behaviours, schedules and following */
     STATE_ORDERS = 1 << 12,   /* what characters were told to do */
     STATE_ALTERNATIVES =
-        1 << 30, /* the place that each {one of}…{cycling} or the like has reached */
-    STATE_COPIES = 1 << 28,   /* how many copies of each thing there have been at once */
+        1 << 30,            /* the place that each {one of}…{cycling} or the like has reached */
+    STATE_COPIES = 1 << 28, /* how many copies of each thing there have been at once */
 
     /* The rest are stored under no key. Only built-ins name them. */
     STATE_ANY_THING = 1 << 13,  /* things that the code has not named, as in a list of contents */
@@ -58,6 +58,7 @@ enum state_kind {
     KEY(COPIES, "@copies", STATE_COPIES)                                                           \
     KEY(FOLLOWERS, "@followers", STATE_ROUTINES)                                                   \
     KEY(ORDERED, "@ordered", STATE_ORDERS) /* everyone who has orders */                           \
+    KEY(MAP, "@map", STATE_WORLD)          /* a hash of all the exits that play has changed */     \
     /* On world_turn_state(). */                                                                   \
     KEY(PLAYER, "@player", STATE_WORLD) /* if it is not who it was at first */                     \
     KEY(PERSON, "@person", STATE_WORLD) /* of the narration, likewise */                           \
@@ -94,10 +95,13 @@ enum state_kind {
     KEY(KEPT, "@kept", STATE_ROUTINES)  /* the turn of the last appointment that was kept */       \
     /* On a room, for each player but the first, who has the attribute `visited`. */               \
     KEY(VISITED, "@visited:", STATE_WORLD)                                                         \
+    /* On a room. */                                                                               \
+    KEY(EXITS, "@exits", STATE_WORLD) /* those that play has changed */                            \
     /* On any thing. */                                                                            \
     KEY(ALTERNATIVE, "@alt:", STATE_ALTERNATIVES) /* or on world_globals() */                      \
-    KEY(RELATED, "@related:", STATE_WORLD) /* see relations.c */                                   \
-    KEY(SEEN, "@seen", STATE_SEEN)         /* the people who have seen it */
+    KEY(RELATED, "@related:", STATE_WORLD)        /* see relations.c */                            \
+    KEY(WORDS, "@words", STATE_WORLD)             /* those that it was given in play */            \
+    KEY(SEEN, "@seen", STATE_SEEN)                /* the people who have seen it */
 
 /* Each is a string: KEY_SEED, KEY_TIMERS and so on. */
 #define DECLARE_STATE_KEY(name, text, kind) extern const char KEY_##name[];

@@ -95,6 +95,8 @@ void apply_attr(struct world *world, struct thing *thing, const char *key, struc
     if (value_equal(value, initial_value(world, thing, key)))
         memmove(changed->items + at, changed->items + at + 1,
                 (size_t)(--changed->count - at) * sizeof *changed->items);
+    if (thing->def->type == THING_ROOM && text_equal(key, KEY_EXITS))
+        apply_exits(world, thing);
 }
 
 /* Contents are in the order in which the story defines them. Copies of one thing tie, and go by
@@ -322,7 +324,7 @@ struct thing *thing_room(struct thing *thing)
 
 const struct exit *thing_exit(const struct thing *room, const char *direction)
 {
-    EACH (exit, &room->def->exits)
+    EACH (exit, room->exits)
         if (text_equal(exit->direction, direction))
             return exit;
     return NULL;

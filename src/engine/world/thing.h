@@ -16,7 +16,11 @@ struct thing {
     struct thing_def *def;
     struct thing *parent; /* null for a room, or for what is off-stage */
 
-    /* For vocabulary_of(): the words of its printed name, as of a world_version(). */
+    /* As in the definition, but with the changes that play has made: see room_exits.h. */
+    const struct exits *exits;
+    const struct dict *present;
+
+    /* For vocabulary_of(): its words, if they depend on play, as of a world_version(). */
     const struct vocabulary *vocabulary;
     long vocabulary_version;
 

@@ -5,6 +5,7 @@
 #include "engine/lang/map.h"
 #include "engine/world/kinds.h"
 #include "engine/world/relations.h"
+#include "engine/world/room_exits.h"
 #include "engine/world/world_internal.h"
 
 struct state_upgrade {
@@ -70,6 +71,11 @@ static void copy_attrs(const struct state_upgrade *it, struct thing *to, const s
         refuel(it);
         if (relations_carry(it->to, to->id, attr))
             continue;
+        if (text_equal(attr->key, KEY_EXITS)) {
+            thing_set(it->to, to, attr->key,
+                      room_exits_for_game(it->to->arena, it->to->game, attr->value));
+            continue;
+        }
 
         /* A route or an open question depends on the old game's map or words, so it is dropped. */
         if (!text_equal(attr->key, KEY_ROUTE) && !text_equal(attr->key, KEY_QUESTION))

@@ -5,6 +5,7 @@
  * each. A thing that has left its starting zone has a forwarding row there, which names its zone
  * now. So finding a thing by its id reads at most two of the play's rows, and none if its zone
  * is loaded. */
+#include "engine/world/inquiry.h"
 #include "engine/world/world_internal.h"
 
 /* The fuel that it costs to make one read, to receive one row, and to make one thing. */
@@ -39,6 +40,11 @@ struct game *world_game(const struct world *world)
 struct fuel *world_fuel(struct world *world)
 {
     return &world->fuel;
+}
+
+bool *world_inquiring(struct world *world)
+{
+    return &world->inquiring;
 }
 
 struct arena *world_arena(const struct world *world)
@@ -163,6 +169,7 @@ static struct thing *make_thing(struct world *world, struct thing_def *def, cons
         if (json->string)
             PUSH(world->arena, &thing->changed,
                  (struct attr){json->string, value_read(world->arena, json)});
+    apply_exits(world, thing);
     apply_move(world, thing, parent);
     world->weight += weight_of(thing);
     dict_put(world->arena, &world->things, thing->id, thing);
@@ -283,7 +290,7 @@ void world_load_around(struct world *world, const struct thing *room)
     load_zone(world, room->id);
 
     long stop = world->fuel.burnt + MOST_FUEL;
-    EACH (exit, &room->def->exits)
+    EACH (exit, room->exits)
         if (exit->to && world->fuel.burnt < stop)
             load_zone(world, exit->to);
 }

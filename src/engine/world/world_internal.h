@@ -39,6 +39,15 @@ struct world {
         long version;
         bool lit;
     } light;
+
+    bool inquiring; /* see inquiry.h */
+
+    /* The last answers of senses_of(): for the player, and for anyone else. */
+    struct senses_cache {
+        const struct thing *person;
+        long version;
+        const struct sensed *sensed;
+    } senses[2];
 };
 
 /* A thing away from its starting zone leaves a row there: this character, and where it is now. */
@@ -54,5 +63,8 @@ int weight_of(const struct thing *thing);
 /* These change a thing without checking the change or adding it to the journal. */
 void apply_move(struct world *world, struct thing *thing, struct thing *parent);
 void apply_attr(struct world *world, struct thing *thing, const char *key, struct value value);
+
+/* Works out a thing's `exits` and `present` from its definition and its KEY_EXITS. */
+void apply_exits(struct world *world, struct thing *thing);
 
 #endif

@@ -88,16 +88,18 @@ static void write_exits(struct html *out, const struct play_page *page)
 
     open_pane(out, "exits", "Exits");
     EACH (direction, &view->exits) {
+        const char *name = view->exit_names.items[direction - view->exits.items];
+
         /* A tap would be taken as the answer to the story's question. */
         if (view->question.kind)
-            html(out, "<span>%s</span> ", *direction);
+            html(out, "<span>%s</span> ", name);
         else if (strings_find(&view->unexplored, *direction) < 0)
-            prose_html_button(out, *direction, *direction);
+            prose_html_button(out, *direction, name);
         else
             html(out,
                  "<button form=\"turn\" name=\"click\" value=\"%s\" class=\"new\">%s"
                  "<span class=\"unseen\">, unexplored</span></button>",
-                 *direction, *direction);
+                 *direction, name);
     }
     html(out, "%s</div></section>\n", view->exits.count ? "" : "none");
 }

@@ -1,0 +1,100 @@
+# What is seen and heard from afar, by way of the `senses` of exits, rooms and things.
+# The engine asks for `too_far_away`, `seen_afar` and `seen_speaking` by name.
+
+attributes:
+  description_afar: {default: nothing, holds: text, about: "The text for EXAMINE from afar, or for a look into the room."}
+  appearance_afar: {default: nothing, holds: text, about: "A sentence for LOOK from afar, in place of a listing, until it is moved."}
+  tiny: {about: It cannot be seen from afar.}
+
+functions:
+  is_sensed_in:
+    about: Whether a thing is one of some rooms and things, or is within one.
+    takes: [thing, places]
+    do: return contains(places, thing) or [for x in places if inside(thing, x)]
+
+  show_sights:
+    about: Mentions what is seen in a distant room, or else a distant thing. Returns whether it said anything.
+    takes: [place]
+    do: |
+      let seen_there = [for x in far_things() if visible(x) and not is_room(x) and not x.scenery and not x.part
+        and (x == place or is_room(place) and inside(x, place) and not owner_of(x))]
+      let things = []
+      for x in seen_there do
+        if x.appearance_afar and not x.handled and location(x) == starting_location(x) then say(x.appearance_afar)
+        else things = things + [x]
+        end
+      end
+      if things then say(@afar.sights(place, things)) end
+      return seen_there
+
+  show_views:
+    about: Describes some distant rooms and things, to someone who looks their way.
+    takes: [places]
+    do: |
+      for place in places do
+        if is_room(place) and not in_light(place) then say(@afar.dark(place))
+        elif is_room(place) then
+          say(place.description_afar)
+          if not show_sights(place) and not place.description_afar then say(@afar.view(place)) end
+        else say(place.description_afar or @afar.view(place))
+        end
+      end
+
+  examine_afar:
+    about: Describes a distant thing. One that `senses` names itself is seen well enough for its description.
+    takes: [thing]
+    do: |
+      if is_room(thing) then show_views([thing])
+      elif thing.description_afar then say(thing.description_afar)
+      elif contains(sensed("sight", true), thing) then
+        picture_of(thing)
+        say(thing.description or @examine.plain)
+      else say(@afar.indistinct(thing))
+      end
+
+  heard_afar:
+    about: The distant rooms and things that are heard through a thing; or, for nothing, by a plain LISTEN.
+    takes: [through]
+    do: return [for x in far_things() if audible(x) and is_sensed_in(x, sensed("sound", through))]
+
+  way_to:
+    about: The direction from the player's room of a room next to it, or nothing.
+    takes: [place]
+    do: |
+      let start = room_of(player)
+      return item([for heading in exits(start) if destination(start, heading) == place], 1)
+
+messages:
+  too_far_away:
+    takes: [thing]
+    say: >-
+      {if visible(thing)}{The thing} {be} too far away.{elif audible(thing)}{The actor} {can} only hear {the
+      thing}.{else}{The thing} {aren't} here.{end}
+  seen_afar:
+    takes: [place]
+    say: "{In place}:"
+  seen_speaking:
+    takes: [person, words, manner, hearer]
+    say: "{The person} {say} something, out of earshot."
+
+  afar.sights:
+    takes: [place, things]
+    say: "{if is_room(place)}{In place}{else}Further off,{end} {the actor} {can} see {a things}."
+  afar.view:
+    takes: [place]
+    say: "{The actor} {can} see {if is_room(place)}{the place}{else}{a/the place}{end}."
+  afar.dark:
+    takes: [place]
+    say: "{The actor} {can} see only darkness there."
+  afar.indistinct:
+    takes: [thing]
+    say: "{The actor} {can't} make out much of {the thing} from here."
+
+  # What is heard of someone who is out of sight: see a verb's `noise`.
+  noise.where: "{if way_to(room_of(actor))}{@go.from(way_to(room_of(actor)))}{end}"
+  noise.steps: "{The player} {hear} footsteps{@noise.where}."
+  noise.open: "{The player} {hear} something being opened{@noise.where}."
+  noise.close: "{The player} {hear} something being shut{@noise.where}."
+  noise.thud: "{The player} {hear} a thud{@noise.where}."
+  noise.knock: "{The player} {hear} knocking{@noise.where}."
+  noise.voice: "{The player} {hear} {if text}{the actor} say “{= text}”{else}the voice of {the actor}{end}{@noise.where}."

@@ -1,0 +1,23 @@
+/* What distance does to an action: whether it can be done at all, and what the player is told of
+ * one that is done in another room. */
+#ifndef ENGINE_ACTION_DISTANCE_H
+#define ENGINE_ACTION_DISTANCE_H
+
+#include "engine/action/turn_context.h"
+
+/* Whether a thing is distant from the action's actor, and reached by none of its verb's `afar`. */
+bool distance_prevents(struct turn_context *ctx, const struct action *action, struct thing *thing);
+
+/* The first thing in the action of which that is so, or null. */
+struct thing *distance_too_far(struct turn_context *ctx, const struct action *action);
+
+/* Notes in the action under way whether the player sees its actor as it begins, and where. */
+void distance_note_witness(struct turn_context *ctx);
+
+/* The other room in which the player sees the action under way, or null. */
+const struct thing *distance_place_seen(struct turn_context *ctx);
+
+/* Whether the player hears this person by way of `senses`, and does not see them. */
+bool distance_only_heard(struct turn_context *ctx, struct thing *person);
+
+#endif
