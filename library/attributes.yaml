@@ -24,6 +24,8 @@ attributes:
   volume: {shared: true, fixed: true, default: 0, about: How much room it takes up.}
   capacity: {shared: true, fixed: true, default: 0, about: "The most volume that it holds, or weight that a person carries. 0 is no limit."}
   appearance: {default: nothing, holds: text, solver: plain, about: "A sentence for LOOK, in place of a listing, until it is moved."}
+  unlisted_contents: {incidental: true, about: "What it holds is listed only when it is examined or searched."}
+  listing_order: {default: nothing, holds: list, about: "Those of the things that it holds that are listed first, in this order."}
   handled: {incidental: true, about: Someone has picked it up.}
   taken_from: {incidental: true, default: nothing, holds: text, about: "For the report of its last move: \"on\", \"under\", \"behind\" or nothing."}
   pushable: {fixed: true, about: It can be pushed from room to room.}

@@ -73,6 +73,14 @@ functions:
     about: A text with a capital at the start of each word, and small letters elsewhere.
     takes: [whole]
     do: return join([for word in split(lower(whole), " ") give capitalised(word)], " ")
+  padded:
+    about: A text or a number, with spaces before it to make up a width; or after it, if the width is negative.
+    takes: [whole, width]
+    do: |
+      let shown = "" + whole
+      let gap = join([for i in range(length(shown) + 1, abs(width)) give " "], "")
+      if width < 0 then return shown + gap end
+      return gap + shown
   starts_with:
     about: Whether a text begins with another.
     takes: [whole, part]

@@ -88,10 +88,18 @@ functions:
     takes: [thing]
     do: return is_within(thing) and not is_on(thing)
 
+  ordered_contents:
+    about: What a holder directly holds, beginning with what is in its listing_order.
+    takes: [holder]
+    do: |
+      if not holder.listing_order then return contents(holder) end
+      let first = [for x in holder.listing_order if location(x) == holder]
+      return first + [for x in contents(holder) if not contains(first, x)]
+
   listed:
     about: What is in or on a holder, in view, and not scenery.
     takes: [holder]
-    do: return [for x in contents(holder) if x != actor and not x.scenery and is_within(x) and visible(x)]
+    do: return [for x in ordered_contents(holder) if x != actor and not x.scenery and is_within(x) and visible(x)]
 
   has_own_sentence:
     about: Whether a thing is described by its appearance, and so left out of lists.
@@ -102,7 +110,7 @@ functions:
     about: Describes what is in, on, under and behind a holder, at any depth.
     takes: [holder]
     do: |
-      let inner = [for x in contents(holder) if x != actor and visible(x)]
+      let inner = [for x in ordered_contents(holder) if x != actor and visible(x)]
       if not inner or is_person(holder) then return end
 
       let things = []
@@ -128,7 +136,7 @@ functions:
       for x in inner do
         if x.tied then say(@rope_tied(x)) end
         if is_alight(x) then say(@alight(x)) end
-        if contents(x) then show_contents(x) end
+        if contents(x) and not x.unlisted_contents then show_contents(x) end
       end
       if people then say(@people_at(holder, people)) end
 

@@ -96,6 +96,10 @@ functions:
       for x in left do set_beside(x, thing) end
       if found then say(@uncovered(thing, found)) end
 
+  all_includes:
+    about: The engine asks this whether ALL may mean `noun`, for any verb, before it asks the verb's own `all`.
+    do: return true
+
   is_loose:
     about: Whether TAKE ALL means a thing.
     takes: [thing]

@@ -21,7 +21,7 @@ functions:
       if carrying or wearing then say(@inventory.holding(person, carrying, wearing)) end
       for x in carrying + wearing do
         if is_alight(x) then say(@alight(x)) end
-        if contents(x) then show_contents(x) end
+        if contents(x) and not x.unlisted_contents then show_contents(x) end
       end
       return carrying or wearing
 

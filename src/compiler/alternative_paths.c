@@ -22,8 +22,14 @@ static void write_path(struct buffer *out, const struct path_step *step)
 
 static bool may_have_alternative(const char *text)
 {
-    static const char *const tags[] = {"{first time}", "{cycling}", "{stopping}", "{shuffled}",
-                                       "{at random}"};
+    static const char *const tags[] = {"{first time}",
+                                       "{cycling}",
+                                       "{stopping}",
+                                       "{shuffled}",
+                                       "{at random}",
+                                       "{purely at random}",
+                                       "{decreasingly likely}",
+                                       "{sticky random}"};
 
     for (const char *at = text; (at = strchr(at, '{')); at++)
         for (int i = 0; i < COUNT_OF(tags); i++)

@@ -2,6 +2,8 @@
  * `like` and its `location`, at the place where its kind is named. */
 #include "compiler/steps.h"
 
+#include <stdlib.h>
+
 #include "base/limits.h"
 #include "compiler/schema.h"
 

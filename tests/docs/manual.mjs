@@ -14,3 +14,10 @@ export const writtenPages = fs
 
 export const readPage = (name) => fs.readFileSync(path.join(folder, name), "utf8");
 export const writePage = (name, text) => fs.writeFileSync(path.join(folder, name), text);
+
+/** What follows the "#" in a link to a heading. */
+export const anchorOf = (heading) =>
+    heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-");

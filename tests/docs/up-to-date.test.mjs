@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { need } from "../web/environment.mjs";
+import { cookbookIndex } from "./cookbook.mjs";
 import { withExamplesRun } from "./examples.mjs";
 import { libraryPages } from "./library.mjs";
 import { readPage, writtenPages } from "./manual.mjs";
@@ -29,6 +30,10 @@ for (const name of writtenPages)
 
 test("the library's reference is up to date", () => {
     for (const [name, text] of Object.entries(libraryPages())) assertReads(name, text);
+});
+
+test("the cookbook's index lists every recipe", () => {
+    for (const [name, text] of Object.entries(cookbookIndex())) assertReads(name, text);
 });
 
 test("an example that is wrong, or that nothing runs, is caught", () => {

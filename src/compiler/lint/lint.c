@@ -68,23 +68,28 @@ static bool has_frame_for_examining(struct compilation *comp, const struct thing
     return false;
 }
 
-static void check_description(const struct initial_state *state, const struct thing_source *thing)
+/* The things that are made from one kind get one warning, which names it. `warned` has its id. */
+static void check_description(const struct initial_state *state, const struct thing_source *thing,
+                              struct dict *warned)
 {
     bool room = thing->type == THING_ROOM;
+    const struct thing_source *blamed = thing->made_from ? thing->made_from : thing;
 
     if (initial_text(thing, ATTR_DESCRIPTION) || thing->body->src->library ||
         initial_allows(state, thing, "undescribed") ||
-        (!room && has_frame_for_examining(state->comp, thing)))
+        (!room && has_frame_for_examining(state->comp, thing)) || dict_find(warned, blamed->id))
         return;
-    diag_add(state->comp->diag, DIAG_WARNING, yaml_key_pos(thing->body),
+    dict_put(state->comp->arena, warned, blamed->id, NULL);
+    diag_add(state->comp->diag, DIAG_WARNING, yaml_key_pos(blamed->body),
              "\"%s\" has no description, so %s will have nothing to say of it.\n"
              "Give it a \"description\"; or write \"allow: undescribed\".",
-             thing->id, room ? "LOOK" : "EXAMINE");
+             blamed->id, room ? "LOOK" : "EXAMINE");
 }
 
 void lint_story(struct compilation *comp, void *context)
 {
     struct initial_state state = initial_state_make(comp);
+    struct dict undescribed = {0};
 
     /* A story that leaves the library out has its own ideas of naming and describing. */
     bool uses_library = comp->whole_library;
@@ -95,7 +100,7 @@ void lint_story(struct compilation *comp, void *context)
             MEMBERS (way, yaml_get(thing->body, "exits"))
                 check_exit(&state, thing, way);
         if (uses_library)
-            check_description(&state, thing);
+            check_description(&state, thing, &undescribed);
         arena_reset(&comp->scratch);
     }
     if (uses_library) {

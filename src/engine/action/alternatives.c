@@ -72,6 +72,17 @@ static int pick_at_random(struct pick *pick)
     return part;
 }
 
+/* Of n parts, the first has n chances, the next has one fewer, and the last has one. So a part is
+ * drawn and kept with odds that fall in that way, and is otherwise swapped for its mirror image. */
+static int pick_decreasing(struct pick *pick)
+{
+    int part = draw(pick, 2 * pick->place, pick->count);
+    int gap = draw(pick, 2 * pick->place + 1, pick->count + 1);
+
+    pick->place++;
+    return gap > part ? part : pick->count - 1 - part;
+}
+
 static int pick_part(struct pick *pick, enum alternative_order order)
 {
     int part = pick->place % pick->count;
@@ -81,6 +92,9 @@ static int pick_part(struct pick *pick, enum alternative_order order)
     case ORDER_STOPPING: pick->place = part + (part + 1 < pick->count); break;
     case ORDER_SHUFFLED: return pick_shuffled(pick);
     case ORDER_AT_RANDOM: return pick_at_random(pick);
+    case ORDER_PURELY_AT_RANDOM: return draw(pick, pick->place++, pick->count);
+    case ORDER_DECREASING: return pick_decreasing(pick);
+    case ORDER_STICKY: return draw(pick, 0, pick->count);
     }
     return part;
 }

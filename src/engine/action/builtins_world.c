@@ -166,6 +166,16 @@ static struct value match(struct run *run, const struct value *args)
     return value_int(vocabulary_score(vocabulary, words.items, words.count));
 }
 
+static struct value plural_name(struct run *run, const struct value *args)
+{
+    struct noun noun = noun_of(world_of(run), builtin_thing(run, args[0]));
+
+    noun.count = 2;
+    fuel_burn(run->fuel, 20 + (long)strlen(noun.name));
+    return value_plain(run->arena,
+                       noun.plural && !noun.plural_name ? noun.name : noun_name(run->arena, &noun));
+}
+
 static const struct exit *exit_named(struct run *run, const struct value *args)
 {
     const struct thing *room = builtin_thing(run, args[0]);
@@ -276,6 +286,7 @@ const struct builtin builtins_of_world[] = {
     {"is_room", "T", 0, is_room, STATE_NONE, STATE_NONE},
     {"is_person", "T", 0, is_person, STATE_NONE, STATE_NONE},
     {"like", "Tt", 0, like, STATE_NONE, STATE_NONE},
+    {"plural_name", "t", 0, plural_name, STATE_WORLD, STATE_NONE},
     {"match", "st", 0, match, STATE_WORLD, STATE_NONE},
     {"destination", "TS", 0, destination, STATE_WORLD, STATE_NONE},
     {"door", "TS", 0, door, STATE_WORLD, STATE_NONE},

@@ -58,6 +58,7 @@
 #define FN_SHOW_OPENING "show_opening"
 #define FN_SHOW_ROOM "show_room"
 #define FN_SHOW_CROWDED_ROOM "show_crowded_room" /* a library need not have it */
+#define FN_ALL_INCLUDES "all_includes"           /* nor this */
 #define FN_ROOM_NAME "room_name"
 #define FN_END_OF_TURN "end_of_turn"
 #define FN_CHANGE_OF_PLAYER "change_of_player" /* it takes who the player was */

@@ -33,7 +33,15 @@ struct code {
 
 /* A {one of} or a {first time} that remembers its place from one printing to the next. */
 struct alternative {
-    enum alternative_order { ORDER_CYCLING, ORDER_STOPPING, ORDER_SHUFFLED, ORDER_AT_RANDOM } order;
+    enum alternative_order {
+        ORDER_CYCLING,
+        ORDER_STOPPING,
+        ORDER_SHUFFLED,
+        ORDER_AT_RANDOM,
+        ORDER_PURELY_AT_RANDOM,
+        ORDER_DECREASING,
+        ORDER_STICKY
+    } order;
     int count;   /* of its parts */
     uint64_t id; /* a hash of its code's path, its own text, and how often that text came before */
     bool per_thing;

@@ -12,7 +12,10 @@ static const char particles[] = "up down on off out away over back in";
 static const char *const order_tags[] = {[ORDER_CYCLING] = "{cycling}",
                                          [ORDER_STOPPING] = "{stopping}",
                                          [ORDER_SHUFFLED] = "{shuffled}",
-                                         [ORDER_AT_RANDOM] = "{at random}"};
+                                         [ORDER_AT_RANDOM] = "{at random}",
+                                         [ORDER_PURELY_AT_RANDOM] = "{purely at random}",
+                                         [ORDER_DECREASING] = "{decreasingly likely}",
+                                         [ORDER_STICKY] = "{sticky random}"};
 
 struct template
 {
@@ -436,9 +439,9 @@ static struct ast *read_braces(struct template *template)
         return read_first_time(template, start);
     if (is_emphasis(template, start) || (at_style(start) && takes_tag(reader, "style")))
         return read_style(template, start);
-    if (order_at(start) == ORDER_AT_RANDOM)
-        reader_fail(reader, start,
-                    "{at random} closes nothing.\nOpen a choice before it, with {one of}.");
+    if (order_at(start) >= ORDER_AT_RANDOM)
+        reader_fail(reader, start, "%s closes nothing.\nOpen a choice before it, with {one of}.",
+                    order_tags[order_at(start)]);
     if (reader_takes(reader, "if"))
         return read_if(template, start);
     if (reader_sees(reader, "@") || reader_takes(reader, "=")) {

@@ -135,6 +135,11 @@ static bool is_part_of_all(struct turn_context *ctx, struct action action,
         return false;
     if (!group->placed && senses_is_distant(ctx->world, ctx_slot(ctx, &action, ROLE_ACTOR), thing))
         return false;
+
+    struct action tried = action;
+    action_decide(&tried, ROLE_NOUN, thing);
+    if (!ctx_holds_for(ctx, tried, game_function(ctx->game, FN_ALL_INCLUDES)))
+        return false;
     if (!action.verb->all || group->placed) {
         action_decide(&action, ROLE_NOUN, thing);
         return !thing_is(ctx->world, thing, ATTR_SCENERY) &&
