@@ -34,7 +34,16 @@ things:
       - {match: push self, before: 'ask_yes_no("Break?", "broken") done()'}
       - {match: pull self, before: 'ask_number("?", 2, 1, "counted")'}
       - {match: rub self, before: 'ask_choice("?", [], "picked")'}
+people:
+  clerk: {location: hall}
+dialogues:
+  desk:
+    hello: {start: clerk, next: [sign, bye]}
+    sign: {speaker: player, say: I will sign., do: 'ask_number("Which line?", 1, 9, "counted")', next: [nod]}
+    nod: {speaker: clerk, say: Do., next: [bye]}
+    bye: {speaker: player, say: Goodbye.}
 verbs:
+  doze: {grammar: [doze], do: 'take_turns(3) ask_yes_no("Snore?", "noted")'}
   afresh: {meta: true, grammar: [afresh], do: 'ask_yes_no("Really restart?", "restarted")'}
 functions:
   named: {takes: [answer], do: 'called = answer say("Hello, {= called}!")'}

@@ -26,8 +26,9 @@ things:
         instead: {say: It sticks to your hand.}
   tin:
     location: yard
-    is: [container, openable, lockable, locked, transparent]
+    is: [container, openable, transparent]
     frames: [{match: open self, before: 'self.open = true done("It springs open.")'}]
+  mint: {location: tin, is: [portable]}
   kettle:
     location: yard
     every_turn: {say: "{if windy}The kettle sings.{end}"}

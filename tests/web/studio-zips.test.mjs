@@ -6,8 +6,8 @@ import path from "node:path";
 import { after, test } from "node:test";
 
 import { Author, host } from "./author.mjs";
-import { expectStatus, tags } from "./http/clients.mjs";
-import { need, scratch } from "./environment.mjs";
+import { expectStatus, Play, tags } from "./http/clients.mjs";
+import { need, scratch, sourceDir } from "./environment.mjs";
 import { makeSite, SERVER_KINDS, startServer } from "./servers.mjs";
 import { DOT, editorOf, serveFiles } from "./source-editor.mjs";
 
@@ -99,6 +99,19 @@ test("a story's own library goes into the zip and comes out of it, from disk too
         expectStatus(await author.upload("own-library", upload, "tale.zip"), 200);
         assert.deepEqual(unzipped((await author.get("/api/studio/games/own-library/source.zip")).bytes), asBytes(files));
     }
+});
+
+test("an extension in a zip is built into the game, and its example is not", async () => {
+    const files = { "story.yaml": STORY };
+    for (const name of ["extension.yaml", "example.yaml"])
+        files[`menus/${name}`] = fs.readFileSync(path.join(sourceDir, "extensions/menus", name));
+    const { json } = expectStatus(await author.upload("extended", zipOf(files), "tale.zip"), 200);
+    assert.deepEqual(json.diagnostics, []);
+    for (const tab of ["/write", "/dialogue", "/map"])
+        expectStatus(await author.get(`/studio/games/extended${tab}`), 200);
+    expectStatus(await editorOf(author, "extended").post("releases", { to: "public" }), 200);
+    const play = await Play.start(server, "extended");
+    assert.deepEqual((await play.type("menu")).answers.map(({ label }) => label), ["How to play", "Return to the story"]);
 });
 
 const PLAIN = { "story.yaml": STORY, "art/dot.gif": DOT };

@@ -74,22 +74,25 @@ static void print_if_known(struct turn_context *ctx, enum span_kind voice, const
         print_message(ctx, voice, message, (struct value[]){one, two});
 }
 
+static struct value read_any(struct turn_context *ctx, const struct asking *asking,
+                             const char *line)
+{
+    switch (asking->kind) {
+    case ASKING_YES_NO: return read_yes_no(ctx, line);
+    case ASKING_NUMBER: return read_in_range(ctx, asking, line);
+    case ASKING_CHOICE: return read_choice(ctx, asking, line);
+    default: return read_text(ctx, line);
+    }
+}
+
 struct value answer_read(struct turn_context *ctx, const struct asking *asking, const char *line)
 {
-    struct value answer = NOTHING;
-
-    line = text_trim(ctx->arena, line);
-    switch (asking->kind) {
-    case ASKING_TEXT: answer = read_text(ctx, line); break;
-    case ASKING_YES_NO: answer = read_yes_no(ctx, line); break;
-    case ASKING_NUMBER: answer = read_in_range(ctx, asking, line); break;
-    case ASKING_CHOICE: answer = read_choice(ctx, asking, line); break;
-    }
-
     static const char *const advice[] = {[ASKING_TEXT] = MSG_ANSWER_TEXT,
                                          [ASKING_YES_NO] = MSG_ANSWER_YES_NO,
                                          [ASKING_NUMBER] = MSG_ANSWER_NUMBER,
                                          [ASKING_CHOICE] = MSG_ANSWER_CHOICE};
+    struct value answer = read_any(ctx, asking, text_trim(ctx->arena, line));
+
     if (answer.type == VALUE_NOTHING)
         print_if_known(ctx, SPAN_ASIDE, advice[asking->kind],
                        value_number(asking->low * NUMBER_ONE),
