@@ -101,6 +101,11 @@ functions:
     takes: [holder]
     do: return [for x in ordered_contents(holder) if x != actor and not x.scenery and is_within(x) and visible(x)]
 
+  is_listed:
+    about: Whether a description of where a thing is should name it.
+    takes: [thing]
+    do: return not thing.scenery
+
   has_own_sentence:
     about: Whether a thing is described by its appearance, and so left out of lists.
     takes: [thing]
@@ -116,7 +121,7 @@ functions:
       let things = []
       let people = []
       for x in inner do
-        if x.scenery or x.tied or not is_within(x) or is_room(holder) and x == location(actor) then
+        if not is_listed(x) or x.tied or not is_within(x) or is_room(holder) and x == location(actor) then
         elif has_own_sentence(x) then say(x.appearance)
         elif is_person(x) then people = people + [x]
         else things = things + [x]

@@ -44,6 +44,7 @@ static const struct schema facts[] = {
     {"library", TYPE_FLAG, UNBUILT, NULL,
      "If false, the library's directions and frames are left out, and all but its essential verbs."},
     {"word_length", TYPE_INTEGER, 0, NULL, "How many letters of a word count in two-word commands."},
+    {"two_way_exits", TYPE_FLAG, UNBUILT, NULL, "Each exit is given a way back, unless it has one or is `one_way`."},
     {"opening_turn", TYPE_FLAG, 0, NULL, "The every_turn rules also run before the first command."},
     {"allow", TYPE_CHOICE, MANY | UNBUILT, warnings, "Warnings that `check` is not to give anywhere."},
     {"mere_words", TYPE_TEXT, MANY | UNBUILT, NULL, "Nouns that nothing need answer to, in any prose."},

@@ -91,6 +91,61 @@ static void check_thing(struct compilation *comp, struct thing_source *thing)
     attributes_gather(comp, thing);
 }
 
+static bool has_exit_to(const struct yaml_node *exits, const char *id)
+{
+    MEMBERS (way, exits)
+        if (text_equal(yaml_text(way, "to"), id))
+            return true;
+    return false;
+}
+
+/* A copy of a node, under another key and with no members. */
+static struct yaml_node *empty_copy(struct compilation *comp, const struct yaml_node *node,
+                                    const char *key)
+{
+    struct yaml_node *copy = NEW(comp->arena, struct yaml_node);
+
+    *copy = *node;
+    copy->key = key;
+    copy->first = copy->next = NULL;
+    return copy;
+}
+
+/* Gives the room beyond an exit the opposite exit, through the same door; unless it has a way back
+ * already, or uses that direction for something else. */
+static void add_way_back(struct compilation *comp, const struct thing_source *room,
+                         const struct yaml_node *way)
+{
+    const struct yaml_node *to = yaml_get(way, "to");
+    const struct thing_source *beyond = to ? dict_get(&comp->things, to->text) : NULL;
+    const char *back = yaml_text(dict_get(&comp->directions, way->key), "opposite");
+    struct yaml_node *exits = beyond ? yaml_get(beyond->body, "exits") : NULL;
+
+    if (!beyond || !back || yaml_flag(way, "one_way") || yaml_get(exits, back) ||
+        has_exit_to(exits, room->id))
+        return;
+    if (!exits) {
+        exits = empty_copy(comp, yaml_get(room->body, "exits"), "exits");
+        yaml_append(beyond->body, exits);
+    }
+
+    struct yaml_node *added = empty_copy(comp, way, back);
+    yaml_append(added, empty_copy(comp, to, "to"));
+    added->first->text = room->id;
+    if (yaml_get(way, "door"))
+        yaml_append(added, empty_copy(comp, yaml_get(way, "door"), "door"));
+    yaml_append(exits, added);
+}
+
+static void add_ways_back(struct compilation *comp)
+{
+    EACH (entry, &comp->things) {
+        const struct thing_source *room = entry->value;
+        MEMBERS (way, yaml_get(room->body, "exits"))
+            add_way_back(comp, room, way);
+    }
+}
+
 static const char *zone_of(const struct thing_source *thing)
 {
     while (thing->holder) {
@@ -252,6 +307,8 @@ void thing_rows_put(struct compilation *comp)
 
     EACH (entry, &comp->things)
         check_thing(comp, entry->value);
+    if (yaml_flag(comp->facts, "two_way_exits"))
+        add_ways_back(comp);
     put_names(comp);
     EACH (entry, &comp->things) {
         struct thing_source *thing = entry->value;

@@ -33,6 +33,7 @@ TESTS += tests/stories/take-and-put.test
 TESTS += tests/stories/talking.test
 TESTS += tests/stories/text-forms.test
 TESTS += tests/stories/timers-and-scenes.test
+TESTS += tests/stories/two-way-exits.test
 TESTS += tests/stories/two-words.test
 TESTS += tests/stories/verbs-authored.test
 TESTS += tests/stories/verbs-body-actions.test

@@ -258,6 +258,29 @@ static struct value try(struct run *run, const struct value *args)
     return done;
 }
 
+static bool printout_names(struct run *run, const struct printout *printout, const char *id)
+{
+    EACH (part, &printout->parts) {
+        fuel_burn(run->fuel, 1 + part->nouns.count / 4);
+        if (part->kind == PROSE_LINK && text_equal(part->target, id))
+            return true;
+        EACH (noun, &part->nouns)
+            if (text_equal(noun->id, id))
+                return true;
+    }
+    return false;
+}
+
+static struct value mentioned(struct run *run, const struct value *args)
+{
+    const struct prose *prose = &ctx_of(run)->prose;
+
+    for (int i = prose->count - 1; i >= 0 && prose->items[i].voice != SPAN_HEADING; i--)
+        if (printout_names(run, &prose->items[i], args[0].id))
+            return value_truth(true);
+    return value_truth(false);
+}
+
 const struct builtin builtins_of_narration[] = {
     {"say", "a", 0, say, STATE_WORLD, STATE_OUTPUT},
     {"aside", "a", 0, aside, STATE_WORLD, STATE_OUTPUT},
@@ -265,6 +288,7 @@ const struct builtin builtins_of_narration[] = {
     {"narrate", "SS", 1, narrate, STATE_NONE, STATE_WORLD},
     {"narrated", "s", 0, narrated, STATE_WORLD, STATE_NONE},
     {"heading", "a", 0, heading, STATE_WORLD, STATE_OUTPUT},
+    {"mentioned", "t", 0, mentioned, STATE_OUTPUT, STATE_NONE},
     {"paragraph", "", 0, paragraph, STATE_NONE, STATE_NONE},
     {"pause", "", 0, pause_reply, STATE_NONE, STATE_NONE},
     {"chapter", "S", 1, chapter, STATE_WORLD, STATE_OUTPUT},

@@ -41,7 +41,7 @@ enum state_kind {
     STATE_ACTIONS = 1 << 16,    /* the actions under way: why this one is, or starting another */
     STATE_LINE = 1 << 17,    /* the line being played, which is swapped for one that can be typed */
     STATE_VISIT = 1 << 18,   /* what describing a room does: it is marked as visited, and scored */
-    STATE_OUTPUT = 1 << 19,  /* the reply, which no code can read */
+    STATE_OUTPUT = 1 << 19,  /* the reply, which only mentioned() reads */
     STATE_HISTORY = 1 << 20, /* saves and earlier turns, which lie outside the world */
     STATE_PLAYER = 1 << 29,  /* who the player is, which the solver takes as fixed in a proof */
 };
