@@ -7,17 +7,12 @@ attributes:
   tiny: {about: It cannot be seen from afar.}
 
 functions:
-  is_sensed_in:
-    about: Whether a thing is one of some rooms and things, or is within one.
-    takes: [thing, places]
-    do: return contains(places, thing) or [for x in places if inside(thing, x)]
-
   show_sights:
     about: Mentions what is seen in a distant room, or else a distant thing. Returns whether it said anything.
     takes: [place]
     do: |
-      let seen_there = [for x in far_things() if visible(x) and not is_room(x) and not x.scenery and not x.part
-        and (x == place or is_room(place) and inside(x, place) and not owner_of(x))]
+      let seen_there = [for x in far_things(place) if visible(x) and not is_room(x) and not x.scenery and not x.part
+        and (x == place or is_room(place) and not owner_of(x))]
       let things = []
       for x in seen_there do
         if x.appearance_afar and not x.handled and location(x) == starting_location(x) then say(x.appearance_afar)
@@ -53,9 +48,14 @@ functions:
       end
 
   heard_afar:
-    about: The distant rooms and things that are heard through a thing; or, for nothing, by a plain LISTEN.
+    about: The distant rooms and things whose `sound` is heard through a thing; or, for nothing, by a plain LISTEN.
     takes: [through]
-    do: return [for x in far_things() if audible(x) and is_sensed_in(x, sensed("sound", through))]
+    do: |
+      let heard = []
+      for place in sensed("sound", through) do
+        heard = heard + [for x in far_things(place) if x.sound and audible(x) and not contains(heard, x)]
+      end
+      return heard
 
   way_to:
     about: The direction from the player's room of a room next to it, or nothing.

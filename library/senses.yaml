@@ -67,7 +67,7 @@ verbs:
     do: |
       let sources = [noun]
       if not noun then sources = [here] + in_the_open() end
-      if far_things() then sources = sources + [for x in heard_afar(noun) if not contains(sources, x)] end
+      sources = sources + [for x in heard_afar(noun) if not contains(sources, x)]
       let sounds = [for x in sources if x.sound]
       if sounds and actor == player then for x in sounds do say(x.sound) end else say(@listen.quiet) end
     messages:

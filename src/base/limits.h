@@ -18,6 +18,7 @@ enum {
     LIMIT_COPIES = 100,               /* of one thing, in play at once */
     LIMIT_KIND_THINGS = 20 * 1000,    /* of one kind, for every() to list */
     LIMIT_GIVEN_WORDS_BYTES = 4000,   /* that add_words() has given one thing */
+    LIMIT_SENSED_THINGS = 1500,       /* that one person's `senses` reach at once */
     LIMIT_TIMERS = 1000,              /* set at once */
     LIMIT_QUESTIONS = 100,            /* that a story has asked, waiting for answers at once */
     LIMIT_ROUTE_ROOMS = 1000,         /* searched for the way to a room */

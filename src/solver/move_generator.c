@@ -348,7 +348,7 @@ static struct strings words_for(struct move_listing *listing, const struct move_
         EACH (word, all ? &listing->analysis->words : &listing->near_words)
             PUSH(arena, &words, *word);
     if (!all && !form->pattern && verb_is_go(form->verb))
-        EACH (exit, listing->room->exits)
+        EACH_EXIT (exit, listing->room)
             PUSH(arena, &words, exit->direction);
     return words;
 }
@@ -429,7 +429,7 @@ static struct strings directions_for(struct move_listing *listing, const struct 
         EACH (direction, game_directions(listing->ctx->game))
             PUSH(listing->arena, &directions, direction->name);
     else
-        EACH (exit, listing->room->exits)
+        EACH_EXIT (exit, listing->room)
             PUSH(listing->arena, &directions, exit->direction);
     return directions;
 }

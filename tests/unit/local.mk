@@ -18,6 +18,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/characters.c \
 	tests/unit/cli_terminal.c \
 	tests/unit/cli_test_pattern.c \
+	tests/unit/distance.c \
 	tests/unit/english.c \
 	tests/unit/convert_trizbort.c \
 	tests/unit/convert_yaml_writer.c \

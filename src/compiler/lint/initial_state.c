@@ -32,6 +32,10 @@ static const struct vocabulary *vocabulary_for(struct compilation *comp,
     for (int rank = 0; rank <= thing->ancestors.count; rank++)
         MEMBERS (phrase, yaml_get(thing_ancestor(thing, rank)->body, "words"))
             PUSH(&comp->scratch, &phrases, phrase->text);
+    for (int rank = 0; rank <= thing->ancestors.count; rank++)
+        MEMBERS (conditional, yaml_get(thing_ancestor(thing, rank)->body, "words_if"))
+            MEMBERS (phrase, yaml_get(conditional, "words"))
+                PUSH(&comp->scratch, &phrases, phrase->text);
     return vocabulary_make(comp->arena, name ? name->text : text_join(&comp->scratch, &id, " "),
                            plural ? plural->text : NULL, &phrases);
 }

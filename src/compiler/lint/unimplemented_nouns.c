@@ -45,7 +45,35 @@ static void add_phrases(struct arena *arena, struct dict *set, const struct yaml
     }
 }
 
-/* The words of all that is in a room, and of the names of the room and its neighbours. */
+/* Adds the words of a room or a thing, and of all that is in the room. `id` may be any expression.
+ */
+static void add_sensed(struct noun_check *check, struct dict *set, const char *id)
+{
+    const struct initial_thing *target = id ? dict_get(&check->state->things, id) : NULL;
+
+    if (!target)
+        return;
+    add_words(check->state->comp->arena, set, target);
+    EACH (present, &target->present)
+        add_words(check->state->comp->arena, set, *present);
+}
+
+/* Adds what a thing's `senses` name outright. Returns whether an entry means the next room. */
+static bool add_senses(struct noun_check *check, struct dict *set, const struct thing_source *thing)
+{
+    bool next_room = false;
+
+    for (int rank = 0; rank <= thing->ancestors.count; rank++)
+        MEMBERS (sensing, yaml_get(thing_ancestor(thing, rank)->body, "senses")) {
+            next_room = next_room || !yaml_get(sensing, "of");
+            MEMBERS (target, yaml_get(sensing, "of"))
+                add_sensed(check, set, target->text);
+        }
+    return next_room;
+}
+
+/* The words of all that is in a room or is sensed from it, and of the names of the room and its
+ * neighbours. */
 static const struct dict *words_in(struct noun_check *check, const struct initial_thing *room)
 {
     struct arena *arena = check->state->comp->arena;
@@ -62,6 +90,13 @@ static const struct dict *words_in(struct noun_check *check, const struct initia
     MEMBERS (way, yaml_get(room->thing->body, "exits"))
         if (yaml_get(way, "to"))
             add_words(arena, set, dict_get(&check->state->things, yaml_text(way, "to")));
+
+    bool next_rooms = add_senses(check, set, room->thing);
+    EACH (present, &room->present)
+        next_rooms = add_senses(check, set, (*present)->thing) || next_rooms;
+    MEMBERS (way, yaml_get(room->thing->body, "exits"))
+        if (next_rooms || yaml_get(way, "senses"))
+            add_sensed(check, set, yaml_text(way, "to"));
     return set;
 }
 

@@ -55,11 +55,15 @@ static struct value sensed(struct run *run, const struct value *args)
 
 static struct value far_things(struct run *run, const struct value *args)
 {
-    const struct things *things = &senses_of(ctx_of(run)->world, ctx_actor(ctx_of(run)))->things;
+    const struct things *all = &senses_of(ctx_of(run)->world, ctx_actor(ctx_of(run)))->things;
+    const struct thing *place = builtin_thing(run, args[0]);
+    struct things things = {0};
 
-    (void)args;
-    fuel_burn(run->fuel, things->count);
-    return things_value(run->arena, things);
+    EACH (thing, all)
+        if (!place || *thing == place || thing_inside(*thing, place))
+            PUSH(run->arena, &things, *thing);
+    fuel_burn(run->fuel, things.count + all->count / 4);
+    return things_value(run->arena, &things);
 }
 
 static struct value add_words(struct run *run, const struct value *args)
@@ -105,7 +109,7 @@ const struct builtin builtins_of_senses[] = {
     {"audible", "TT", 1, audible, STATE_WORLD, STATE_NONE},
     {"distant", "TT", 1, distant, STATE_WORLD, STATE_NONE},
     {"sensed", "sa", 1, sensed, STATE_WORLD, STATE_NONE},
-    {"far_things", "", 0, far_things, STATE_WORLD, STATE_NONE},
+    {"far_things", "T", 1, far_things, STATE_WORLD, STATE_NONE},
     {"add_words", "ts", 0, add_words, STATE_WORLD, STATE_WORLD},
     {"remove_words", "tS", 1, remove_words, STATE_WORLD, STATE_WORLD},
     {"refer_to", "a", 0, refer_to, STATE_WORLD, STATE_PRONOUNS},

@@ -219,7 +219,7 @@ static struct value way(struct run *run, const struct value *args)
     const char *id = args[0].type == VALUE_THING ? args[0].id : "";
 
     if (room)
-        EACH (exit, room->exits)
+        EACH_EXIT (exit, room)
             if (text_equal(exit->door, id) || text_equal(exit->to, id))
                 return value_text(exit->direction);
     return NOTHING;

@@ -21,7 +21,7 @@ struct strings exit_list(struct turn_context *ctx, const struct thing *room)
 
     fuel_burn(ctx->run.fuel, room ? room->exits->count : 0);
     if (room)
-        EACH (exit, room->exits)
+        EACH_EXIT (exit, room)
             if (exit->refusal ? is_present(ctx, exit) : exit_is_passable(ctx, room, exit))
                 PUSH(ctx->arena, &directions, exit->direction);
     ctx_rollback(ctx, &mark);

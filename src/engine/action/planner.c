@@ -88,7 +88,7 @@ static bool is_exit_door(struct turn_context *ctx, const struct thing *thing)
     const struct thing *room = thing_room(ctx_actor(ctx));
 
     if (room)
-        EACH (exit, room->exits)
+        EACH_EXIT (exit, room)
             if (text_equal(exit->door, thing->id))
                 return true;
     return false;

@@ -10,6 +10,7 @@
 #include "engine/world/feeling.h"
 #include "engine/world/journal.h"
 #include "engine/world/scope.h"
+#include "engine/world/senses.h"
 
 bool action_involves(const struct action *action, const struct thing *thing)
 {
@@ -333,6 +334,7 @@ void ctx_show_room(struct turn_context *ctx)
     if (stale)
         ctx_push(ctx, &looking);
     ctx->flags.shown = ctx_room_now(ctx);
+    senses_of(ctx->world, ctx->player); /* so that what is seen from here counts as loaded */
     if (world_loaded(ctx->world).things > CROWD && game_function(ctx->game, FN_SHOW_CROWDED_ROOM))
         show_crowded_room(ctx);
     else

@@ -130,7 +130,7 @@ static void wander(struct turn_context *ctx, struct thing *person,
     if (!room || !character->wanders.count || !going.verb ||
         (int)dice_roll(ctx->world, 100) >= character->restlessness)
         return;
-    EACH (exit, room->exits) {
+    EACH_EXIT (exit, room) {
         going.slots[ROLE_DIRECTION] = value_text(exit->direction);
         if (exit->to && wanders_in(ctx, character, exit->to) &&
             plan_assess(ctx, going) >= PLAN_INDIRECT)

@@ -135,6 +135,9 @@ static struct thing *key_lacking(const struct seeker *seeker, const struct strin
 
     EACH (direction, route) {
         const struct exit *exit = thing_exit(room, *direction);
+        if (!exit || !exit->to) /* a condition made it during the search, which was rolled back */
+            return NULL;
+
         struct thing *key = exit->door ? key_of(seeker->ctx, world_thing(world, exit->door)) : NULL;
         if (key && !thing_inside(key, seeker->person))
             return key;

@@ -123,7 +123,7 @@ static struct span checked_link(const struct linker *linker, const struct thing 
     if (dict_find(&linker->in_scope, link->target))
         return *link;
     if (room)
-        EACH (exit, room->exits)
+        EACH_EXIT (exit, room)
             if (text_equal(exit->to, link->target))
                 return (struct span){SPAN_COMMAND, link->text, exit->direction, link->style};
     return (struct span){SPAN_TEXT, link->text, NULL, link->style};

@@ -22,7 +22,7 @@ static bool is_known(const struct room_search *search, const struct thing *room)
 
     if (room_is_visited(parser->world, room->id))
         return true;
-    EACH (exit, search->start->exits)
+    EACH_EXIT (exit, search->start)
         next_door = next_door || text_equal(exit->to, room->id);
     return next_door && prose && room_is_visited(parser->world, search->start->id) &&
            strstr(utf8_fold(parser->arena, prose), search->name);

@@ -72,7 +72,7 @@ static bool is_door_known(struct world *world, const char *id)
 static bool leads_back(struct world *world, const struct thing *room, const struct thing *beyond)
 {
     if (beyond && was_seen(world, beyond))
-        EACH (exit, beyond->exits)
+        EACH_EXIT (exit, beyond)
             if (text_equal(exit->to, room->id))
                 return true;
     return false;

@@ -45,7 +45,7 @@ static void follow_exits(void *context)
     struct turn_context *ctx = it->ctx;
     const struct thing *room = it->rooms.items[it->followed];
 
-    EACH (exit, room->exits) {
+    EACH_EXIT (exit, room) {
         if (it->graph.items[it->followed].ways.count == GRAPH_MOST_WAYS)
             break;
         enum exit_knowledge known = known_exit(ctx, room, exit);

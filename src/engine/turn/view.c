@@ -85,7 +85,7 @@ static void read_exits(void *context)
     }
     if (!room)
         return;
-    EACH (exit, room->exits)
+    EACH_EXIT (exit, room)
         if (strings_find(&call->view->exits, exit->direction) >= 0 &&
             !room_is_visited(ctx->world, exit->to))
             PUSH(ctx->arena, &call->view->unexplored, text_copy(ctx->arena, exit->direction));

@@ -40,7 +40,7 @@ bool path_find(struct arena *arena, struct world *world, struct thing *traveller
         if (at > 0 && !search->anywhere && !scope_has_seen(world, world_player(world), room) &&
             !scope_has_seen(world, traveller, room))
             continue;
-        EACH (exit, room->exits) {
+        EACH_EXIT (exit, room) {
             fuel_burn(world_fuel(world), 1);
             if (!exit->to || steps.count == LIMIT_ROUTE_ROOMS || dict_find(&reached, exit->to) ||
                 (search->may_take && !search->may_take(search->context, room, exit)))

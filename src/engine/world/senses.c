@@ -59,7 +59,7 @@ static void add_targets(const struct search *it, struct value targets, struct se
                     link.through->id, value_type_name(targets.type));
     link.target = world_thing(it->world, targets.id);
     fuel_burn(&it->world->fuel, it->ceiling->exits->count / 4);
-    EACH (exit, it->ceiling->exits)
+    EACH_EXIT (exit, it->ceiling)
         if (!link.direction && text_equal(exit->to, targets.id))
             link.direction = exit->direction;
     add_link(it, link);
@@ -75,7 +75,7 @@ static void add_entries(const struct search *it, struct thing *owner)
         EACH (target, &def->targets)
             add_targets(it, inquiry_make(it->world, it->person, *target, owner), link);
         fuel_burn(&it->world->fuel, 1 + it->ceiling->exits->count / 4);
-        EACH (exit, it->ceiling->exits)
+        EACH_EXIT (exit, it->ceiling)
             if (!def->targets.count && (owner == it->ceiling || text_equal(exit->door, owner->id)))
                 add_exit(it, exit, link);
     }
@@ -86,7 +86,7 @@ static void find_links(const struct search *it)
 {
     struct things exposed = scope_exposed(it->world->arena, it->world, it->ceiling);
 
-    EACH (exit, it->ceiling->exits)
+    EACH_EXIT (exit, it->ceiling)
         if (exit->senses)
             add_exit(it, exit, (struct sense_link){.senses = exit->senses});
     if (it->ceiling != it->person)
@@ -109,6 +109,11 @@ static void add_thing(const struct search *it, struct thing *thing, unsigned sen
     if (!*all && !scope_sees_near(it->world, it->person, thing))
         PUSH(arena, &it->sensed->things, thing);
     *all |= senses | SENSE_NAME;
+    if (it->sensed->things.count > LIMIT_SENSED_THINGS)
+        fault_raise(
+            FAULT_STORY,
+            "senses may reach at most %d rooms and things at once, and those in \"%s\" reach more",
+            LIMIT_SENSED_THINGS, it->ceiling->id);
 }
 
 /* The senses of a link that go on to a thing within its target. Sight needs light, and misses what

@@ -324,7 +324,7 @@ struct thing *thing_room(struct thing *thing)
 
 const struct exit *thing_exit(const struct thing *room, const char *direction)
 {
-    EACH (exit, room->exits)
+    EACH_EXIT (exit, room)
         if (text_equal(exit->direction, direction))
             return exit;
     return NULL;

@@ -31,6 +31,15 @@ struct thing {
     bool contents_loaded, touched;
 };
 
+/* Points `exit` at each that the room has as the loop begins. Code that the loop runs, such as an
+ * exit's condition, may give the room another array. */
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define EACH_EXIT(exit, room)                                                                      \
+    for (const struct exit *exit = (room)->exits->items,                                           \
+                           *exit##s_end = exit ? exit + (room)->exits->count : NULL;               \
+         exit != exit##s_end; exit++)
+// NOLINTEND(bugprone-macro-parentheses)
+
 struct game *world_game(const struct world *world);
 struct fuel *world_fuel(struct world *world);
 

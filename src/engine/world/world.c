@@ -290,7 +290,7 @@ void world_load_around(struct world *world, const struct thing *room)
     load_zone(world, room->id);
 
     long stop = world->fuel.burnt + MOST_FUEL;
-    EACH (exit, room->exits)
+    EACH_EXIT (exit, room)
         if (exit->to && world->fuel.burnt < stop)
             load_zone(world, exit->to);
 }
