@@ -9,7 +9,7 @@ attributes:
   description: {shared: true, default: nothing, holds: text, solver: plain, about: "The text for EXAMINE, or for LOOK in a room."}
   picture: {incidental: true, default: nothing, holds: text, about: "The id of the picture that is shown with its description, as text."}
   pronoun: {shared: true, default: nothing, holds: text, solver: plain, about: "he, she, it or they."}
-  proper: {shared: true, fixed: true, solver: plain, about: Its name takes no article.}
+  proper: {shared: true, solver: plain, about: Its name takes no article.}
   plural: {shared: true, fixed: true, solver: plain, about: "Its name is plural: some shutters."}
   quantity: {shared: true, fixed: true, solver: needs_no_tool, about: "It is measured, not counted: some flour."}
   article: {default: nothing, holds: text, solver: plain, about: "What to say for \"a\": \"a pair of\", \"your\", or \"\" for nothing."}

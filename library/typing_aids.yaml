@@ -48,6 +48,21 @@ functions:
     about: The command that NO or NEITHER stands for, as the answer to a question.
     do: return "never mind"
 
+  rewrite_line:
+    about: Gives the line to play in place of the one that was typed, or nothing to leave it. It can also refuse().
+    takes: [line]
+    do: return line
+
+  redirect:
+    about: For a frame's `before`. Does the action with one thing in place of another, and ends this one as that ends.
+    takes: [thing, other]
+    do: |
+      let deed = this_action()
+      for slot in ["noun", "second", "third"] do
+        if deed[slot] == thing then deed[slot] = other end
+      end
+      if carry_out(deed) then done() else refuse() end
+
   obvious_use:
     about: The command that USE most likely stands for, or nothing. It is never a drastic one.
     takes: [thing]

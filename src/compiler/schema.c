@@ -245,6 +245,7 @@ static const struct schema thing[] = {
     {"words", TYPE_TEXT, MANY | ADDS, NULL, "More words by which a player may call it."},
     {"printed_name", TYPE_TEMPLATE, 0, NULL, "A name that is worked out each time. The player can use its words."},
     {"printed_group", TYPE_TEMPLATE, 0, NULL, "What is printed for `number` of them in a list, in place of \"three coins\"."},
+    {"answers_to", TYPE_EXPRESSION, 0, NULL, "Texts, numbers or other things, by whose words the player may also call it."},
     {"words_if", TYPE_RECORD, MANY | ADDS, conditional_words, "Words that apply only under a condition."},
     {"description", TYPE_TEMPLATE, ATTRIBUTE, NULL, "The text for EXAMINE or LOOK."},
     {"picture", TYPE_TEXT, ATTRIBUTE, NULL, "The id of the picture that is shown with its description."},

@@ -229,6 +229,7 @@ static void add_inheritance(struct compilation *comp, const struct thing_source 
     add_inherited_records(&comp->row, thing, "words_if");
     add_inherited_records(&comp->row, thing, "senses");
     add_rules(&comp->row, thing);
+    add_nearest_code(&comp->row, thing, "answers_to");
     add_nearest_code(&comp->row, thing, "printed_name");
     add_nearest_code(&comp->row, thing, "printed_group");
 }

@@ -299,6 +299,8 @@ static void read_story_code(struct analysis_pass *pass, const struct indexed_cod
     if (text_equal(piece->section, "story") && text_among(piece->key, "status status_right"))
         return;
     note_unknown(analysis, &effects);
+    if (text_equal(piece->section, "function") && text_equal(piece->row, FN_REWRITE_LINE))
+        note_reads(analysis, STATE_LAST_LINE); /* so that every move goes through the parser */
     if (text_equal(piece->section, "function") && text_equal(piece->row, FN_END_OF_TURN)) {
         analysis->timed = true;
     } else if (runs_any_time(piece)) {

@@ -110,6 +110,7 @@ static void compare_with_group(struct ambiguity_check *check, struct arena *aren
                                struct dict *by_name, struct initial_thing *item, bool add)
 {
     if (item->thing->type == THING_ROOM || thing_nearest(item->thing, "printed_name") ||
+        thing_nearest(item->thing, "answers_to") ||
         initial_allows(check->state, item->thing, "alike"))
         return;
 

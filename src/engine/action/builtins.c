@@ -3,10 +3,19 @@
 
 #include "engine/action/print.h"
 
-const struct builtin *const builtin_tables[] = {
-    builtins_of_world,     builtins_of_values,    builtins_of_lists,      builtins_of_text,
-    builtins_of_relations, builtins_of_narration, builtins_of_time,       builtins_of_senses,
-    builtins_of_input,     builtins_of_asking,    builtins_of_characters, NULL};
+const struct builtin *const builtin_tables[] = {builtins_of_world,
+                                                builtins_of_values,
+                                                builtins_of_lists,
+                                                builtins_of_text,
+                                                builtins_of_relations,
+                                                builtins_of_narration,
+                                                builtins_of_time,
+                                                builtins_of_senses,
+                                                builtins_of_input,
+                                                builtins_of_asking,
+                                                builtins_of_characters,
+                                                builtins_of_actions,
+                                                NULL};
 
 const struct builtin *builtin_named(const char *name)
 {

@@ -15,6 +15,7 @@ extern const struct builtin builtins_of_world[], builtins_of_values[], builtins_
     builtins_of_time[], builtins_of_senses[], builtins_of_input[], builtins_of_asking[];
 extern const struct builtin builtins_of_lists[], builtins_of_text[], builtins_of_relations[];
 extern const struct builtin builtins_of_characters[]; /* in engine/characters */
+extern const struct builtin builtins_of_actions[];    /* in engine/turn */
 extern const struct builtin *const builtin_tables[];
 
 const struct builtin *builtin_named(const char *name);
@@ -28,6 +29,12 @@ const char *builtin_text(struct run *run, struct value argument);
 /* Parses the argument of try() or the like into an action for the current actor. In
  * try_command.c. */
 struct action builtin_action(struct run *run, struct value text);
+
+/* Performs an action that code gave, as `person` if that is not `nothing`, and returns whether it
+ * was done. During the planner's dry run it only records the action, and returns whether that looks
+ * possible. An action is implied if it is tried `as_step`, or if it replaces one that was implied.
+ */
+bool builtin_attempt(struct run *run, struct action action, struct value person, bool as_step);
 
 /* A thing as a value. Null gives `nothing`. */
 struct value builtin_result(const struct thing *thing);

@@ -219,17 +219,13 @@ static struct value request(struct run *run, const struct value *args)
                              "\"saves\" or \"transcript\"");
 }
 
-/* Performs the command that code gave, and returns whether it was done. During the planner's dry
- * run it only records the command, and returns whether that looks possible. An action is implied
- * if it is tried `as_step`, or if it replaces one that was implied. */
-static bool try_action(struct run *run, const struct value *args, bool as_step)
+bool builtin_attempt(struct run *run, struct action action, struct value person, bool as_step)
 {
     struct turn_context *ctx = ctx_of(run);
-    struct action action = builtin_action(run, args[0]);
 
     action.implied = as_step || (ctx->action->redirected && ctx->action->implied);
-    if (args[1].type == VALUE_THING)
-        action.slots[ROLE_ACTOR] = args[1];
+    if (person.type == VALUE_THING)
+        action.slots[ROLE_ACTOR] = person;
     if (action.implied && !plan_allows(ctx, &action))
         return false;
     if (ctx->action->dry_run) {
@@ -241,12 +237,12 @@ static bool try_action(struct run *run, const struct value *args, bool as_step)
 
 static struct value attempt(struct run *run, const struct value *args)
 {
-    return value_truth(try_action(run, args, false));
+    return value_truth(builtin_attempt(run, builtin_action(run, args[0]), args[1], false));
 }
 
 static struct value try_first(struct run *run, const struct value *args)
 {
-    return value_truth(try_action(run, args, true));
+    return value_truth(builtin_attempt(run, builtin_action(run, args[0]), args[1], true));
 }
 
 /* Unlike attempt(), a refusal also stops the calling code, unless another actor was named. */

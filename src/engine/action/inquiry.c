@@ -1,6 +1,7 @@
 /* Defines inquiry_make(), which runs an expression in a context of its own. */
 #include "engine/world/inquiry.h"
 
+#include "engine/action/print.h"
 #include "engine/action/turn_context.h"
 
 struct inquiry {
@@ -14,7 +15,7 @@ static void evaluate(void *context)
 {
     struct inquiry *it = context;
 
-    it->answer = ctx_eval(it->ctx, it->expression, it->self);
+    it->answer = print_expand_for_code(it->ctx, ctx_eval(it->ctx, it->expression, it->self), true);
 }
 
 struct value inquiry_make(struct world *world, const struct thing *actor, struct code *expression,

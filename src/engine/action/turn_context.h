@@ -17,7 +17,8 @@ struct action {
     struct thing *source;   /* a rule's owner, whom the player must be near to see it; or null */
     const char *typed;      /* the command that the player gave for it, or null */
     const char *typed_word; /* what stood in that command's WORD, or null */
-    bool implied;           /* it is a step that the planner took towards another action */
+    const struct things *nouns; /* all that the command is being done to in turn, or null */
+    bool implied;               /* it is a step that the planner took towards another action */
 
     /* Set in a copy that printed_name.c makes, to run this template for this thing. */
     const struct thing *named;

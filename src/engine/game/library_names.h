@@ -60,6 +60,7 @@
 #define FN_SHOW_CROWDED_ROOM "show_crowded_room" /* a library need not have it */
 #define FN_ALL_INCLUDES "all_includes"           /* nor this */
 #define FN_ROOM_NAME "room_name"
+#define FN_REWRITE_LINE "rewrite_line" /* takes the line */
 #define FN_END_OF_TURN "end_of_turn"
 #define FN_CHANGE_OF_PLAYER "change_of_player" /* it takes who the player was */
 #define FN_SHOW_ENDING "show_ending"

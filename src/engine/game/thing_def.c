@@ -132,6 +132,7 @@ struct thing_def *thing_def_read(struct game *game, struct thing_def *def)
         .order = json_int(row, "order"),
         .location = json_text(row, "location"),
         .words = row_strings(game, row, "words"),
+        .answers_to = row_expression(game, row, "answers_to"),
         .printed_name = row_template(game, row, "printed_name"),
         .printed_group = row_template(game, row, "printed_group"),
         .like = row_strings(game, row, "like"),

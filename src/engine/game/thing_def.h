@@ -47,6 +47,7 @@ struct thing_def {
     struct strings words;
     struct code *printed_name, *printed_group; /* templates, or null */
     struct strings like;
+    struct code *answers_to; /* an expression, or null */
     VEC(struct conditional_words) words_if;
     struct sense_defs senses;
     struct exits exits;

@@ -102,9 +102,9 @@ static const struct vocabulary *build_for(struct arena *arena, struct world *wor
                            thing_text(world, thing, ATTR_PLURAL_NAME), phrases);
 }
 
-/* Its `words`, those that it was given in play, and those of its `words_if` that apply. A thing
- * with a printed name answers to its plain name too. */
-static struct strings phrases_now(struct arena *arena, struct world *world,
+/* Its `words`, and those that it was given in play. A thing with a printed name answers to its
+ * plain name too. */
+static struct strings own_phrases(struct arena *arena, struct world *world,
                                   const struct thing *thing)
 {
     struct value given = thing_get(world, thing, KEY_WORDS);
@@ -117,6 +117,15 @@ static struct strings phrases_now(struct arena *arena, struct world *world,
     for (int i = 0; i < given.count; i++)
         if (given.items[i].type == VALUE_TEXT)
             PUSH(arena, &phrases, value_unescaped(arena, given.items[i]));
+    return phrases;
+}
+
+/* Those, and the ones of its `words_if` that apply. */
+static struct strings phrases_now(struct arena *arena, struct world *world,
+                                  const struct thing *thing)
+{
+    struct strings phrases = own_phrases(arena, world, thing);
+
     EACH (entry, &thing->def->words_if)
         if (!entry->condition ||
             (!*world_inquiring(world) &&
@@ -125,10 +134,53 @@ static struct strings phrases_now(struct arena *arena, struct world *world,
     return phrases;
 }
 
+/* Adds the phrases for a value of `answers_to`. A thing lends its name and its words, but not what
+ * it has borrowed in turn, so two things can answer to each other. */
+static void add_borrowed(struct arena *arena, struct world *world, struct value value,
+                         struct strings *phrases)
+{
+    const struct thing *thing = world_thing_in(world, value);
+
+    fuel_burn(world_fuel(world), 10);
+    if (thing) {
+        struct strings own = own_phrases(arena, world, thing);
+        PUSH_ALL(arena, phrases, &own);
+        if (thing_name(world, thing))
+            PUSH(arena, phrases, thing_name(world, thing));
+    } else if (value.type == VALUE_TEXT) {
+        PUSH(arena, phrases, value_unescaped(arena, value));
+    } else if (value.type == VALUE_NUMBER) {
+        PUSH(arena, phrases, number_text(arena, value.number));
+    } else if (value.type == VALUE_LIST) {
+        for (int i = 0; i < value.count; i++)
+            add_borrowed(arena, world, value.items[i], phrases);
+    }
+}
+
+/* Borrowed words are never heads, so that "bird" means the bird sooner than a picture of it. */
+static const struct vocabulary *with_borrowed(struct arena *arena, struct world *world,
+                                              const struct thing *thing,
+                                              const struct vocabulary *own)
+{
+    struct value value = inquiry_make(world, world_player(world), thing->def->answers_to, thing);
+    struct vocabulary whole = *own;
+    struct vocabulary borrowed = {0};
+    struct strings phrases = {0};
+
+    add_borrowed(arena, world, value, &phrases);
+    EACH (phrase, &phrases) {
+        fuel_burn(world_fuel(world), (long)strlen(*phrase));
+        add_phrase(arena, &borrowed, *phrase);
+    }
+    PUSH_ALL(arena, &whole.words, &borrowed.words);
+    strings_drop_repeats(arena, &whole.words);
+    return CLONE(arena, whole);
+}
+
 const struct vocabulary *vocabulary_of(struct arena *arena, struct world *world,
                                        struct thing *thing)
 {
-    if (!thing->def->words_if.count && !thing->def->printed_name &&
+    if (!thing->def->words_if.count && !thing->def->printed_name && !thing->def->answers_to &&
         !thing_has_changed(thing, ATTR_NAME) && !thing_has_changed(thing, ATTR_PLURAL_NAME) &&
         !thing_has_changed(thing, KEY_WORDS)) {
         if (!thing->def->vocabulary)
@@ -143,6 +195,8 @@ const struct vocabulary *vocabulary_of(struct arena *arena, struct world *world,
 
     struct strings phrases = phrases_now(arena, world, thing);
     const struct vocabulary *made = build_for(world_arena(world), world, thing, &phrases);
+    if (lasting && thing->def->answers_to)
+        made = with_borrowed(world_arena(world), world, thing, made);
     fuel_burn(world_fuel(world), 30L * made->words.count + (long)strlen(made->name));
     if (lasting) {
         thing->vocabulary = made;

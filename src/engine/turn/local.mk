@@ -1,6 +1,7 @@
 libengine_a_SOURCES += \
 	src/engine/turn/answer.c \
 	src/engine/turn/answer.h \
+	src/engine/turn/builtins_actions.c \
 	src/engine/turn/choose_reading.c \
 	src/engine/turn/choose_reading.h \
 	src/engine/turn/choose_things.c \

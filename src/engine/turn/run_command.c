@@ -71,6 +71,7 @@ struct action_counts run_action(struct turn_context *ctx, const struct decision 
     int count = decision->things.count ? decision->things.count : 1;
     struct action_counts counts = {0};
 
+    action.nouns = &decision->things;
     for (int i = 0; i < count && !ctx->flags.override.kind; i++) {
         if (i > 0 && asking_is_open(ctx->world))
             break;

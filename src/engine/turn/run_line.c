@@ -2,6 +2,7 @@
 #include "engine/turn/run_line.h"
 
 #include "engine/action/alternatives.h"
+#include "engine/action/builtins.h"
 #include "engine/action/print.h"
 #include "engine/action/timers.h"
 #include "engine/characters/characters.h"
@@ -360,6 +361,30 @@ static void play_answer(struct line_state *state, const struct asking *asking, c
     }
 }
 
+/* Plays a typed line, after the story's rewrite_line() if it has one. That never sees UNDO and the
+ * like, so that a fault in it cannot trap the player. */
+static void play_typed(struct line_state *state, const char *line)
+{
+    struct turn_context *ctx = state->ctx;
+    struct code *rewrite = game_function(ctx->game, FN_REWRITE_LINE);
+
+    if (rewrite && !rewrite->library && !answer_is_exception(ctx, line)) {
+        struct value typed = value_plain(ctx->arena, line);
+        struct value rewritten = run_code(&ctx->run, rewrite, NULL, &typed);
+        if (ctx->run.stopped || asking_is_open(ctx->world)) {
+            ctx->run.stopped = false;
+            state->turn->outcome = OUTCOME_META;
+            note_meta_question(ctx);
+            return;
+        }
+        if (rewritten.type == VALUE_TEXT)
+            line = builtin_text(&ctx->run, rewritten);
+        if (strlen(line) > (size_t)LIMIT_COMMAND_BYTES * 20)
+            fault_raise(FAULT_STORY, "rewrite_line() gave too long a line");
+    }
+    play_commands(state, as_choice(ctx, question_answer(ctx, line)));
+}
+
 bool line_run_parsed(struct turn_context *ctx, const struct parsed_command *command,
                      struct turn *turn)
 {
@@ -389,7 +414,7 @@ void line_run(struct turn_context *ctx, const char *line, struct turn *turn)
     else if (!line[strspn(line, " \t")])
         play_commands(&state, line);
     else if (!play_walk(&state, line))
-        play_commands(&state, as_choice(ctx, question_answer(ctx, line)));
+        play_typed(&state, line);
 
     /* Refuses UNDO, RESTORE and the like after a move on the same line, because that move has
      * not been stored yet. SAVE is allowed, since it names the state that this turn will store. */

@@ -4,8 +4,9 @@
  * one, step 5 below stops once `moves` has gone up, and is played in full after the last answer.
  *
  * Otherwise the line may first be replaced. A click on the map becomes a series of directions
- * (map_click.h). An answer to an open question becomes the command that it completes
- * (question.h). The words of a choice on the dialogue menu become its number.
+ * (map_click.h). The story may rewrite any other line. An answer to an open question becomes the
+ * command that it completes (question.h). The words of a choice on the dialogue menu become its
+ * number.
  *
  * Then, for each command in turn:
  *

@@ -3,7 +3,7 @@
  *
  * An inquiry is made outside any action, and what it changes is rolled back. So its answer depends
  * only on the state of the world, and can be kept until that changes. Inquiries do not nest: during
- * one, senses reach nothing distant and `words_if` applies to nothing. */
+ * one, senses reach nothing distant and `words_if` and `answers_to` give no words. */
 #ifndef ENGINE_WORLD_INQUIRY_H
 #define ENGINE_WORLD_INQUIRY_H
 

@@ -1,0 +1,123 @@
+/* Built-ins that treat an action as a value: a map from "verb", "actor", "noun" and the names of
+ * the other slots to what is in them. They are in this folder because one writes a command out. */
+#include "engine/action/builtins.h"
+#include "engine/lang/map.h"
+#include "engine/turn/command_text.h"
+
+enum { ACTION_FUEL = 40 };
+
+static struct value key_of(int role)
+{
+    return value_text(role_name((enum role)role));
+}
+
+static struct value to_map(struct run *run, const struct action *action)
+{
+    fuel_burn(run->fuel, ACTION_FUEL);
+    if (!action->verb)
+        return NOTHING;
+
+    struct value map = map_with(run->arena, EMPTY_MAP, key_of(ROLE_VERB),
+                                value_plain(run->arena, action->verb->name));
+    for (int slot = 0; slot < SLOT_COUNT; slot++)
+        map = map_with(run->arena, map, key_of(slot), action->slots[slot]);
+    return map;
+}
+
+/* An author may have written or changed the map, so each entry is checked. */
+static struct action from_map(struct run *run, struct value map)
+{
+    const char *name =
+        map.type == VALUE_MAP ? builtin_text(run, map_get(map, key_of(ROLE_VERB))) : NULL;
+    struct action action = {.verb = name ? verb_named(ctx_of(run)->game, name) : NULL};
+
+    fuel_burn(run->fuel, ACTION_FUEL);
+    if (!action.verb)
+        fault_raise(FAULT_STORY, "an action is a map in which \"verb\" is the id of a verb");
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        struct value value = map_get(map, key_of(slot));
+        enum value_type wanted = slot == ROLE_NUMBER ? VALUE_NUMBER : VALUE_TEXT;
+        if (value_equal(value, NOTHING))
+            continue;
+        if (slot < THING_SLOT_COUNT)
+            wanted = VALUE_THING;
+        if (value.type != wanted)
+            fault_raise(FAULT_STORY, "this action's \"%s\" is %s, and not %s", key_of(slot).text,
+                        value_type_name(value.type), value_type_name(wanted));
+        action.slots[slot] =
+            wanted == VALUE_TEXT ? value_plain(run->arena, builtin_text(run, value)) : value;
+    }
+    return action;
+}
+
+static struct value make_action(struct run *run, const struct value *args)
+{
+    struct action action = builtin_action(run, args[0]);
+
+    if (args[1].type == VALUE_THING)
+        action.slots[ROLE_ACTOR] = args[1];
+    return to_map(run, &action);
+}
+
+static struct value this_action(struct run *run, const struct value *args)
+{
+    (void)args;
+    return to_map(run, ctx_of(run)->action);
+}
+
+static struct value nouns(struct run *run, const struct value *args)
+{
+    const struct action *action = ctx_of(run)->action;
+    struct thing *noun = ctx_slot(ctx_of(run), action, ROLE_NOUN);
+    struct things things = {&noun, noun != NULL, 1};
+
+    (void)args;
+    if (action->nouns && action->nouns->count)
+        things = *action->nouns;
+    fuel_burn(run->fuel, things.count);
+    return things_value(run->arena, &things);
+}
+
+static struct value doing(struct run *run, const struct value *args)
+{
+    const struct action *now = ctx_of(run)->action;
+
+    if (value_equal(args[0], NOTHING))
+        return value_truth(false);
+
+    struct action wanted = from_map(run, args[0]);
+    for (int slot = 0; slot < SLOT_COUNT; slot++)
+        if (wanted.slots[slot].type != VALUE_NOTHING &&
+            !value_equal(wanted.slots[slot], now->slots[slot]))
+            return value_truth(false);
+    return value_truth(wanted.verb == now->verb);
+}
+
+static struct value carry_out(struct run *run, const struct value *args)
+{
+    struct action action = from_map(run, args[0]);
+
+    if (action.slots[ROLE_ACTOR].type == VALUE_NOTHING)
+        action.slots[ROLE_ACTOR] = ctx_of(run)->action->slots[ROLE_ACTOR];
+    return value_truth(builtin_attempt(run, action, args[1], false));
+}
+
+static struct value action_text(struct run *run, const struct value *args)
+{
+    struct action action = from_map(run, args[0]);
+    const char *words = action_in_words(ctx_of(run), &action);
+
+    fuel_burn(run->fuel, (long)ACTION_FUEL * action.verb->grammar.count);
+    return value_plain(run->arena, words ? words : action.verb->name);
+}
+
+/* What reads the action under way can tell apart any two commands, as typed() can. */
+const struct builtin builtins_of_actions[] = {
+    {"action", "cT", 1, make_action, STATE_WORLD, STATE_NONE},
+    {"this_action", "", 0, this_action, STATE_ACTIONS | STATE_WORDING, STATE_NONE},
+    {"nouns", "", 0, nouns, STATE_ACTIONS | STATE_WORDING | STATE_ANY_THING, STATE_NONE},
+    {"doing", "a", 0, doing, STATE_ACTIONS | STATE_WORDING, STATE_NONE},
+    {"carry_out", "aT", 1, carry_out, STATE_WORLD, STATE_WORLD | STATE_ACTIONS},
+    {"action_text", "a", 0, action_text, STATE_WORLD | STATE_ANY_THING, STATE_NONE},
+    {0},
+};
