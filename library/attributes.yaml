@@ -18,6 +18,7 @@ attributes:
   portable: {shared: true, fixed: true, solver: plain, about: It can be taken.}
   scenery: {shared: true, fixed: true, solver: plain, about: "The prose mentions it, so it is not listed, and \"all\" leaves it out."}
   hidden: {shared: true, solver: needs_no_tool, about: It is out of scope and never listed.}
+  abstract: {fixed: true, solver: plain, about: "It stands for an idea and stays off-stage, so a deep check does not expect it to be seen."}
   unlinked: {about: "Its name is never a link, and the page does not list it as in view. It can still be typed."}
   puzzle: {about: No step that involves it is ever taken for the player.}
   weight: {shared: true, fixed: true, default: 0, about: "How heavy it is, when empty."}

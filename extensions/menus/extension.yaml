@@ -24,7 +24,7 @@ variables:
   open_menu: nothing
 
 kinds:
-  menu_page: {is: [proper, unlinked]}
+  menu_page: {is: [abstract, proper, unlinked]}
 
 things:
   main_menu: {like: menu_page, name: Menu, has: {menu_entries: [how_to_play]}, allow: undescribed}

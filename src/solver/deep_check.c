@@ -44,7 +44,8 @@ static void walk_at_random(struct simulator *sim, const struct position *win)
 
 static bool is_unreached(const struct simulator *sim, const struct entity *entity)
 {
-    return !bits_have(sim->reached, entity->index) && entity->index != sim->analysis->player;
+    return !entity->abstract && !bits_have(sim->reached, entity->index) &&
+           entity->index != sim->analysis->player;
 }
 
 static bool has_reached_all(const struct simulator *sim)

@@ -131,6 +131,8 @@ static void read_thing(struct analysis_pass *pass, const struct thing_row *row)
         plain = plain && analysis_declares(analysis, attr->key, "plain");
         if (entity)
             note_attribute_in_use(pass, attr->key);
+        if (entity && text_equal(attr->key, ATTR_ABSTRACT))
+            entity->abstract = value_is_true(attr->value);
         if (attr->value.type == VALUE_NUMBER &&
             !analysis_declares(analysis, attr->key, "needs_no_tool"))
             strings_add_once(pass->arena, &analysis->numbers,

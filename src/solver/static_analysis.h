@@ -16,7 +16,8 @@ struct entity {
     const char *id;
     enum thing_type type;
     int index;
-    bool plain; /* it has no code, and only attributes that the library declares `plain` */
+    bool abstract; /* it is not meant to be seen */
+    bool plain;    /* it has no code, and only attributes that the library declares `plain` */
 };
 
 /* A frame or a line of dialogue, which the deep check reports if it never fires. */

@@ -66,6 +66,10 @@ run 0 lamplight export tower.db -o again
 plays again
 test -f again/extensions/bells/bell.png
 
+# Pages and facts are things that are never meant to be seen.
+run 0 lamplight check --deep --seconds 600 story/extensions/menus
+lacks out "never reached"
+
 # refused LINE WORDS: with that line in another file of Gongs, the story is refused there.
 refused() {
     echo "$1" >story/extensions/gongs/more.yaml

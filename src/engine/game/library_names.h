@@ -14,6 +14,7 @@
 #define VERB_WAIT "wait"
 
 /* Attributes of things. */
+#define ATTR_ABSTRACT "abstract"
 #define ATTR_APPEARANCE "appearance"
 #define ATTR_ARTICLE "article"
 #define ATTR_ATOP "atop"
