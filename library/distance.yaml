@@ -31,7 +31,7 @@ functions:
         elif is_room(place) then
           say(place.description_afar)
           if not show_sights(place) and not place.description_afar then say(@afar.view(place)) end
-        else say(place.description_afar or @afar.view(place))
+        else say(place.description_afar or place.appearance_afar or @afar.view(place))
         end
       end
 
@@ -69,7 +69,7 @@ messages:
     takes: [thing]
     say: >-
       {if visible(thing)}{The thing} {be} too far away.{elif audible(thing)}{The actor} {can} only hear {the
-      thing}.{else}{The thing} {aren't} here.{end}
+      thing}.{else}{The thing} {aren't} {tense here}.{end}
   seen_afar:
     takes: [place]
     say: "{In place}:"

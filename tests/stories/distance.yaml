@@ -27,7 +27,7 @@ things:
   hatch: {is: [door, openable, scenery]}
   glass_door: {is: [door, openable, transparent, scenery]}
   window: {location: study, is: [scenery, openable], senses: [garden, {of: garden, by: sound, if: self.open}]}
-  telescope: {location: study, is: [portable], senses: [{of: [island, moon], if: held(self), unlisted: true}]}
+  telescope: {location: study, is: [portable], senses: [{of: [island, moon, comet], if: held(self), unlisted: true}]}
   telephone: {location: study, senses: [{of: caller, by: sound}]}
   red_ball: {location: study, description: Near and red., is: [portable]}
   ball: {location: garden, words: [blue], description: Far and blue., is: [portable]}
@@ -43,6 +43,7 @@ things:
   safe: {location: study, is: [container, openable, lockable, locked, scenery], key: brass_key}
   wardrobe: {location: study, is: [container, enterable, openable, open, scenery]}
   wreck: {location: island}
+  comet: {has: {appearance_afar: "A comet hangs in the west."}}
   moon: {description: Pitted and bright.}
   cord: {location: cellar, frames: [{match: pull self, instead: cellar.dark = false}]}
   pan: {location: kitchen, is: [portable]}

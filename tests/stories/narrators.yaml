@@ -48,5 +48,6 @@ dialogues:
   chat:
     hello: {start: emil, next: [ask]}
     ask: {speaker: emil, say: "{The player} {look} cold.", next: [admit, swap]}
+    oil: {speaker: emil, topics: [oil], say: "It is low."}
     admit: {speaker: player, say: "A little."}
     swap: {speaker: player, say: "You take over.", do: become(emil)}

@@ -379,9 +379,13 @@ static int topic_fit(struct turn_context *ctx, const struct dialogue_node *node,
 }
 
 /* The nodes at which a conversation with a person could begin now. Their conditions may use
- * `conversant`, so that is set while they are tested. */
+ * `conversant`, so that is set while they are tested. Those that name the person being played wait
+ * until the player is someone else. */
 static struct dialogue_nodes open_entries(struct turn_context *ctx, struct thing *person)
 {
+    if (person == ctx->player && !text_equal(person->id, PERSON_PLAYER))
+        return (struct dialogue_nodes){0};
+
     const struct strings *names = dialogue_entries(ctx->game, person->id);
     struct mark mark = ctx_mark(ctx);
     struct dialogue_nodes entries = {0};
