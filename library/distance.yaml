@@ -71,20 +71,20 @@ messages:
       {if visible(thing)}{The thing} {be} too far away.{elif audible(thing)}{The actor} {can} only hear {the
       thing}.{else}{The thing} {aren't} {tense here}.{end}
   seen_afar:
-    takes: [place]
-    say: "{In place}:"
+    takes: [holder]
+    say: "{In holder}:"
   seen_speaking:
     takes: [person, words, manner, hearer]
     say: "{The person} {say} something, out of earshot."
 
   afar.sights:
-    takes: [place, things]
-    say: "{if is_room(place)}{In place}{else}Further off,{end} {the actor} {can} see {a things}."
+    takes: [holder, things]
+    say: "{if is_room(holder)}{In holder}{else}Further off,{end} {the actor} {can} see {a things}."
   afar.view:
-    takes: [place]
-    say: "{The actor} {can} see {if is_room(place)}{the place}{else}{a/the place}{end}."
+    takes: [holder]
+    say: "{The actor} {can} see {if is_room(holder)}{the holder}{else}{a/the holder}{end}."
   afar.dark:
-    takes: [place]
+    takes: [holder]
     say: "{The actor} {can} see only darkness there."
   afar.indistinct:
     takes: [thing]
