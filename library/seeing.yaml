@@ -111,8 +111,10 @@ verbs:
       let more = show_state(noun)
       if is_person(noun) and noun != actor then more = show_belongings(noun) or more end
       let about = [for x in contents(noun) if x != actor and visible(x) and not x.scenery and (x.tied or not x.part)]
-      if not noun.description and not more and (is_person(noun) or not about) then say(@examine.plain) end
+      let views = [for x in sensed("sight", noun) if noun != actor and contains(sensed("sight"), x)]
+      if not noun.description and not more and not views and (is_person(noun) or not about) then say(@examine.plain) end
       show_contents(noun)
+      if views then show_views(views) end
     messages:
       plain: "{if noun == actor}{The actor} {look} much as {they actor} always {do}.{else}{The actor} {see} nothing special about {the noun}.{end}"
       watched: "{The actor} {look} at {the noun}."

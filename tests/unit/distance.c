@@ -51,6 +51,7 @@ TEST(the_map_and_the_page_follow_a_changed_exit)
     struct room_graph graph = room_graph_build(arena, fixture->world, &(struct strings){0}, 10);
     ck_assert_int_eq(graph.items[0].ways.count, 1);
     ck_assert_str_eq(graph.items[0].ways.items[0].direction, "up");
+    ck_assert_str_eq(graph_way_name(&graph.items[0].ways.items[0]), "aloft");
     ck_assert_int_eq(graph.items[0].ways.items[0].to, 1);
     view_read(arena, fixture->world, &view);
     ck_assert_str_eq(text_join(arena, &view.exits, " "), "up");

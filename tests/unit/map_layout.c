@@ -14,7 +14,7 @@ static struct room_graph graph_of(const char *text)
         int to = *words.items[2] - 'a';
         while (!graph.items || graph.count <= from || graph.count <= to)
             PUSH(arena, &graph, (struct graph_room){.order = graph.count});
-        PUSH(arena, &graph.items[from].ways, (struct graph_way){words.items[1], to});
+        PUSH(arena, &graph.items[from].ways, (struct graph_way){words.items[1], to, NULL});
     }
     return graph;
 }
@@ -95,7 +95,8 @@ static struct room_graph maze(int rooms, int ways, unsigned seed)
         for (int way = 0; way < ways; way++) {
             seed = seed * 1103515245 + 12345;
             PUSH(arena, &graph.items[i].ways,
-                 (struct graph_way){directions.items[(seed >> 8) % 12], (int)(seed >> 16) % rooms});
+                 (struct graph_way){directions.items[(seed >> 8) % 12], (int)(seed >> 16) % rooms,
+                                    NULL});
         }
     }
     return graph;
@@ -122,7 +123,7 @@ TEST_REPEATED(the_order_of_the_graph_moves_no_room, 4)
         PUSH(arena, &backwards, (struct graph_room){.order = i});
         EACH (way, &graph.items[i].ways)
             PUSH(arena, &backwards.items[LAST - i].ways,
-                 (struct graph_way){way->direction, LAST - way->to});
+                 (struct graph_way){way->direction, LAST - way->to, NULL});
     }
 
     const struct map_cell *one = map_lay_out(arena, &graph);

@@ -49,7 +49,9 @@ static void follow_exits(void *context)
         if (it->graph.items[it->followed].ways.count == GRAPH_MOST_WAYS)
             break;
         enum exit_knowledge known = known_exit(ctx, room, exit);
-        struct graph_way way = {text_copy(ctx->arena, exit->direction), GRAPH_UNEXPLORED};
+        const struct direction *direction = game_direction(ctx->game, exit->direction);
+        struct graph_way way = {text_copy(ctx->arena, exit->direction), GRAPH_UNEXPLORED,
+                                direction ? text_copy(ctx->arena, direction->printed) : NULL};
         if (known == EXIT_EXPLORED)
             way.to = index_of(it, world_thing(ctx->world, exit->to));
         if (known != EXIT_UNKNOWN)

@@ -14,8 +14,14 @@ enum { GRAPH_UNEXPLORED = -1, GRAPH_BEYOND = -2 };
 
 struct graph_way {
     const char *direction;
-    int to; /* the index of a room, or one of the two values above */
+    int to;           /* the index of a room, or one of the two values above */
+    const char *name; /* the direction as it is printed; or null */
 };
+
+static inline const char *graph_way_name(const struct graph_way *way)
+{
+    return way->name ? way->name : way->direction;
+}
 
 struct graph_room {
     const char *id;

@@ -53,7 +53,8 @@ static void follow_exits(struct map_builder *it)
         EACH (exit, &room->exits) {
             if (!exit->to || graph->items[it->followed].ways.count == GRAPH_MOST_WAYS)
                 continue;
-            struct graph_way way = {text_copy(arena, exit->direction), add_room(it, exit->to)};
+            struct graph_way way = {text_copy(arena, exit->direction), add_room(it, exit->to),
+                                    NULL};
             PUSH(arena, &graph->items[it->followed].ways, way);
         }
     }

@@ -107,7 +107,7 @@ static void mark_port(struct drawing *it, struct port port, const struct graph_w
         draw_triangle(it, way->to == GRAPH_UNEXPLORED ? PEN_UNEXPLORED : PEN_SOLID, port, 11, 3);
     else if (!text_among(way->direction, "north south east west") && !(bearing.x && bearing.y))
         html(it->out, "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\">%s</text>", at.x + 5 * side,
-             at.y + 3, side < 0 ? "end" : "start", way->direction);
+             at.y + 3, side < 0 ? "end" : "start", graph_way_name(way));
 }
 
 /* Draws an exit whose other end is not shown. One that is unexplored ends in a ring. */

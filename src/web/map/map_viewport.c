@@ -99,7 +99,7 @@ static void write_way(struct html *out, const struct map_viewport *viewport, int
     bool mutual = false;
 
     if (way->to < 0 || way->to == room) {
-        html(out, "%s %s", way->direction,
+        html(out, "%s %s", graph_way_name(way),
              way->to == room           ? "back to the same room"
              : way->to == GRAPH_BEYOND ? "off the map"
                                        : "unexplored");
@@ -107,7 +107,8 @@ static void write_way(struct html *out, const struct map_viewport *viewport, int
     }
     EACH (back, &viewport->graph->items[way->to].ways)
         mutual = mutual || back->to == room;
-    html(out, "%s to %s%s", way->direction, viewport->labels[way->to], mutual ? "" : ", one way");
+    html(out, "%s to %s%s", graph_way_name(way), viewport->labels[way->to],
+         mutual ? "" : ", one way");
 }
 
 void map_write_ways(struct html *out, const struct map_viewport *viewport, int room)
