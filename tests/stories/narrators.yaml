@@ -42,6 +42,9 @@ things:
           narrate("third", "present")
           say("{The actor} {draw} back.")
 frames:
+  - match: say anything
+    if: text == "echo"
+    say: It came back.
   - match: kiss player
     instead: say("Vanity.")
 dialogues:

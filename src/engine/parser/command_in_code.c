@@ -67,26 +67,7 @@ static bool read_slots(struct slot_reader *reader, const struct grammar_match *m
     return true;
 }
 
-/* Higher is better. Matches fall into four classes, the best first:
- * 1. complete matches of the story's grammar;
- * 2. complete matches of the library's;
- * 3. complete matches of phrasings;
- * 4. incomplete matches.
- *
- * Within a class, more fitted words win. Then, in the first two, a line wins if it has no TEXT and
- * no moved particle; and in the last, the lower match_gap_cost() wins. */
-static int rank_of(const struct grammar_match *match)
-{
-    bool loose = grammar_has_slot(match->line, ROLE_TEXT) || match->line->turned;
-
-    if (match->missing)
-        return match->fitted * GAP_COST_LIMIT - match_gap_cost(match);
-    if (match->line->phrasing)
-        return 500 + match->fitted;
-    return 1000 + (match->line->library ? 0 : 1000) + match->fitted * 2 + !loose;
-}
-
-/* Breaks ties. "anything" fits every kind of slot, so `climb anything` matches both GO in a
+/* "anything" fits every kind of slot, so `climb anything` matches both GO in a
  * direction and CLIMB. The author means the verb whose name is the first word. */
 static bool names_verb(const struct words *words, const struct grammar_match *match)
 {
@@ -96,6 +77,26 @@ static bool names_verb(const struct words *words, const struct grammar_match *ma
         if (text_equal(word->text, "anything"))
             return true;
     return false;
+}
+
+/* Higher is better. Matches fall into four classes, the best first:
+ * 1. complete matches of the story's grammar;
+ * 2. complete matches of the library's;
+ * 3. complete matches of phrasings;
+ * 4. incomplete matches.
+ *
+ * Within a class, more fitted words win, and then names_verb(). Then, in the first two, a line wins
+ * if it has no TEXT and no moved particle; and in the last, the lower match_gap_cost() wins. */
+static int rank_of(const struct words *words, const struct grammar_match *match)
+{
+    int fit = match->fitted * 2 + names_verb(words, match);
+    bool loose = grammar_has_slot(match->line, ROLE_TEXT) || match->line->turned;
+
+    if (match->missing)
+        return match->fitted * GAP_COST_LIMIT - match_gap_cost(match);
+    if (match->line->phrasing)
+        return 500 + fit;
+    return 1000 + (match->line->library ? 0 : 1000) + fit * 2 + !loose;
 }
 
 static bool has_verb(const struct author_commands *results, const char *verb)
@@ -122,7 +123,7 @@ struct author_commands command_in_code_read(struct arena *arena, struct game *ga
         matches = match_command(&reader.matcher, (struct range){0, words.count});
     EACH (match, &matches) {
         struct author_command result;
-        int rank = rank_of(match) * 2 + names_verb(&words, match);
+        int rank = rank_of(&words, match);
         if ((!match->fitted && (match->missing || match->line->phrasing)) ||
             !read_slots(&reader, match, &result) || rank < best_rank)
             continue;
