@@ -14,4 +14,13 @@ EMBEDDED += \
 	games/bees/village.yaml \
 	games/cloak/story.yaml \
 	games/door/story.yaml \
-	games/door/cast.yaml
+	games/door/cast.yaml \
+	games/regal/art/cover.png \
+	games/regal/downstairs.yaml \
+	games/regal/endings.yaml \
+	games/regal/hints.yaml \
+	games/regal/knowledge/extension.yaml \
+	games/regal/story.yaml \
+	games/regal/talk.yaml \
+	games/regal/tellers.yaml \
+	games/regal/upstairs.yaml

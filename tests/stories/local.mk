@@ -27,6 +27,7 @@ TESTS += tests/stories/parser-newcomer.test
 TESTS += tests/stories/parser-repairs.test
 TESTS += tests/stories/parser.test
 TESTS += tests/stories/planner.test
+TESTS += tests/stories/regal.test
 TESTS += tests/stories/slots-and-clock.test
 TESTS += tests/stories/staging.test
 TESTS += tests/stories/stored-actions.test
