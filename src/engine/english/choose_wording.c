@@ -358,6 +358,11 @@ static void note_mention(struct prose_writer *writer, const struct prose_part *p
         reset_gap(sentence);
         return;
     }
+
+    /* "{The cat} and {the player} {be}" is plural, as it is with "you". */
+    if (is_player && !sentence->subject.known && sentence->candidate.known &&
+        text_equal(sentence->last_word, "and"))
+        mention.is_i = mention.third_singular = false;
     if (mention.id) {
         const char **focus = &sentence->focus[part->nouns.items->gender];
         if (!oblique && !text_equal(*focus, mention.id))
