@@ -1,6 +1,6 @@
 # Senses across rooms: through exits, doors, a window, a telescope and a telephone.
 story: {title: Distance, start: study}
-variables: {caller: nothing, haunted: false, cook_busy: false}
+variables: {caller: nothing, haunted: false, cook_busy: false, chatty: false}
 rooms:
   study:
     description: A quiet study.
@@ -49,9 +49,11 @@ things:
   pan: {location: kitchen, is: [portable]}
 people:
   cook: {location: kitchen, pronoun: she, is: [obedient], wants: [{if: cook_busy, do: take pan}]}
-  gardener: {location: garden, pronoun: he}
+  gardener: {location: garden, pronoun: he, behaviours: [grumble]}
   aunt: {pronoun: she}
   ghost: {location: cellar}
+behaviours:
+  grumble: {if: chatty, lines: [Rain again., Slugs again., Moles again., Frost again.]}
 dialogues:
   talk:
     begin: {start: aunt, next: hello}
