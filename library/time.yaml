@@ -18,9 +18,16 @@ slots:
   time:
     about: A time of day, in minutes after midnight. Without AM or PM, it is on the 24-hour clock.
     forms:
-      - {grammar: [NUMBER (o'clock) am, "NUMBER : NUMBER am"], value: "a >= 1 and a <= 12 and time_at(a % 12, b)"}
-      - {grammar: [NUMBER (o'clock) pm, "NUMBER : NUMBER pm"], value: "a >= 1 and a <= 12 and time_at(a % 12 + 12, b)"}
+      - grammar: [NUMBER:time am, NUMBER:time a . m, NUMBER:time in the morning]
+        value: a < 780 and a % 720
+      - grammar: [NUMBER:time pm, NUMBER:time p . m, NUMBER:time in the afternoon/evening]
+        value: a < 780 and a % 720 + 720
       - {grammar: [NUMBER (o'clock), "NUMBER : NUMBER"], value: "time_at(a, b)"}
+      - {grammar: [half past NUMBER], value: "time_at(a, 30)"}
+      - {grammar: [(a) quarter past NUMBER], value: "time_at(a, 15)"}
+      - {grammar: [(a) quarter to NUMBER], value: "time_at(a - 1, 45)"}
+      - {grammar: [NUMBER (minute/minutes) past NUMBER], value: "time_at(b, a)"}
+      - {grammar: [NUMBER (minute/minutes) to NUMBER], value: "time_at(b - 1, 60 - a)"}
       - {grammar: [noon/midday], value: 720}
       - {grammar: [midnight], value: 0}
 

@@ -10,6 +10,23 @@ static void note_verb(struct dict *played, const char *name)
         dict_put(arena, played, text_copy(arena, name), NULL);
 }
 
+struct reading_call {
+    struct turn_context *ctx;
+    const char *line;
+    struct dict *played;
+};
+
+/* Reading a line may run the story's code, and so meet a fault that a transcript expects. */
+static void note_reading(void *context)
+{
+    const struct reading_call *call = context;
+    struct decision decision =
+        understand(call->ctx, world_player(call->ctx->world), call->line).decision;
+
+    if (decision.reading && decision.kind == DECISION_ACT)
+        note_verb(call->played, decision.action.verb->name);
+}
+
 /* A verb that only stands for another leaves no action of its own, so the reading counts too. */
 static void replay(const struct recorded_play *play, struct dict *played)
 {
@@ -20,10 +37,10 @@ static void replay(const struct recorded_play *play, struct dict *played)
 
     turn_begin(&scratch, world, play->options, play->seed, &turn);
     EACH (line, &play->commands) {
-        struct decision decision =
-            understand(ctx_open(&scratch, world), world_player(world), *line).decision;
-        if (**line != ';' && decision.reading && decision.kind == DECISION_ACT)
-            note_verb(played, decision.action.verb->name);
+        struct reading_call call = {ctx_open(&scratch, world), *line, played};
+        struct mark mark = ctx_mark(call.ctx);
+        if (**line != ';' && !catch_story_fault(note_reading, &call, &(struct fault){0}))
+            ctx_rollback(call.ctx, &mark);
         turn_play(&scratch, world, play->options, *line, &turn);
         EACH (action, &turn.actions)
             note_verb(played, action->verb);

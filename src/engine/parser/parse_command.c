@@ -35,11 +35,13 @@ static int past_stops(const struct parser *parser, int at)
     return at;
 }
 
-/* Whether a command can run on past a full stop, as in "Dr. West". */
+/* Whether a command can run on past a full stop, as in "Dr. West" and "9 p.m.". */
 static bool runs_on(struct parser *parser, int at)
 {
-    return parser_knows(parser, at) || (parser_word_is(parser, at, ".") &&
-                                        parser_word_is(parser, at - 1, "mr mrs ms dr st prof"));
+    return parser_knows(parser, at) ||
+           (parser_word_is(parser, at, ".") &&
+            (parser_word_is(parser, at - 1, "mr mrs ms dr st prof") ||
+             (parser_word_is(parser, at - 1, "a p") && parser_word_is(parser, at + 1, "m"))));
 }
 
 /* Where the command could end, the nearest first. */
