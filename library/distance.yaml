@@ -88,7 +88,7 @@ messages:
     say: "{The actor} {can} see only darkness there."
   afar.indistinct:
     takes: [thing]
-    say: "{The actor} {can't} make out much of {the thing} from here."
+    say: "{The actor} {can't} make out much of {the thing} from {tense here}."
 
   # What is heard of someone who is out of sight: see a verb's `noise`.
   noise.where: "{if way_to(room_of(actor))}{@go.from(way_to(room_of(actor)))}{end}"
