@@ -6,7 +6,7 @@ story:
   setup: ask_text("What is your name?", "named")
 variables: {called: "", log: "", ticks: 0, amount: 0, pick: 0}
 rooms:
-  hall: {name: Hall, exits: {north: yard}}
+  hall: {name: Hall, description: '[[Run!|"go north"]]', exits: {north: yard}}
   yard: {name: Yard, exits: {south: hall}}
 things:
   coin:
@@ -34,6 +34,11 @@ things:
       - {match: push self, before: 'ask_yes_no("Break?", "broken") done()'}
       - {match: pull self, before: 'ask_number("?", 2, 1, "counted")'}
       - {match: rub self, before: 'ask_choice("?", [], "picked")'}
+  gong: {location: yard, like: struck}
+  bell: {location: yard, like: struck}
+kinds:
+  struck:
+    frames: [{match: attack self with anything, before: 'ask_yes_no("Hard?", "aimed") done()'}]
 people:
   clerk: {location: hall}
 dialogues:
@@ -46,6 +51,8 @@ verbs:
   doze: {grammar: [doze], do: 'take_turns(3) ask_yes_no("Snore?", "noted")'}
   afresh: {meta: true, grammar: [afresh], do: 'ask_yes_no("Really restart?", "restarted")'}
 functions:
+  aimed: {takes: [answer], do: 'ask_yes_no("Sure of {the self}?", "rung")'}
+  rung: {takes: [answer], do: 'say("{The self} rings under {the second}.") try("drop second")'}
   named: {takes: [answer], do: 'called = answer say("Hello, {= called}!")'}
   noted: {takes: [answer], do: 'log = "{= log}{if answer}Y{else}N{end}"'}
   followed: {takes: [answer], do: 'ask_number("Second?", 1, 3, "counted")'}

@@ -19,6 +19,11 @@ for (const { scripted, mode } of MODES) {
         const tab = await begin(t, "asking", { scripted });
         assert.deepEqual((await tab.latestTurn()).question, { kind: "text", text: "What is your name?" });
         assert.equal(await tab.page.locator(":is(#exits, #card, #verbs) button").count(), 0);
+        await tab.press("#latest", "Run!");
+        assert.match(await tab.text("#notice"), /waiting for an answer/);
+        await tab.choose("coin");
+        assert.match(await tab.text("#menu"), /Answer the question first/);
+        assert.deepEqual(await tab.commands(), []);
         await tab.type("<b>Ann</b>");
         assert.match(await tab.text("#latest"), /Hello, <b>Ann<\/b>!/);
         await tab.type("x urn");

@@ -5,8 +5,8 @@
 #include "engine/action/print.h"
 #include "engine/english/noun.h"
 
-/* A question is stored as a list of these fields. */
-enum { KIND, TEXT, FUNCTION, LOW, HIGH, LABELS };
+/* A question is stored as a list of these fields. SLOTS are those of the action that asked it. */
+enum { KIND, TEXT, FUNCTION, LOW, HIGH, LABELS, SELF, SLOTS };
 
 static struct value queue_of(struct turn_context *ctx)
 {
@@ -69,10 +69,18 @@ bool asking_read(struct turn_context *ctx, struct asking *asking)
 bool asking_answer(struct turn_context *ctx, const struct asking *asking, struct value answer)
 {
     struct value waiting = value_copy(ctx->arena, queue_of(ctx));
+    const struct value *fields = waiting.items[0].items;
+    struct action answering = ctx->idle;
 
+    /* The actor stays the player, whoever asked. */
+    for (int slot = ROLE_NOUN; slot < SLOT_COUNT; slot++)
+        answering.slots[slot] = fields[SLOTS].items[slot - ROLE_NOUN];
     state_set(ctx->world, KEY_ASKED, NOTHING);
+    ctx_push(ctx, &answering);
     if (asking->function)
-        run_code(&ctx->run, asking->function, NULL, &answer);
+        run_code(&ctx->run, asking->function,
+                 fields[SELF].type == VALUE_THING ? fields[SELF].id : NULL, &answer);
+    ctx_pop(ctx);
 
     bool refused = ctx->run.stopped;
     ctx->run.stopped = false;
@@ -106,6 +114,8 @@ static struct value ask(struct run *run, enum asking_kind kind, struct value tex
                         struct value function, const struct value *bounds, struct value labels)
 {
     struct turn_context *ctx = ctx_of(run);
+    struct value self = value_thing(run->self);
+    struct values slots = {ctx->action->slots + ROLE_NOUN, SLOT_COUNT - ROLE_NOUN, 0};
     struct value fields[] = {
         [KIND] = value_int((int)kind),
         [TEXT] = print_expand_shown(ctx, text, false),
@@ -113,6 +123,8 @@ static struct value ask(struct run *run, enum asking_kind kind, struct value tex
         [LOW] = bounds ? bounds[0] : value_int(0),
         [HIGH] = bounds ? bounds[1] : value_int(0),
         [LABELS] = print_expand_shown(ctx, labels, true),
+        [SELF] = self,
+        [SLOTS] = value_list(&slots),
     };
     struct value question[] = {ARRAY_VALUE(fields)};
 

@@ -22,8 +22,9 @@ bool asking_is_open(struct world *world);
 /* Reads the open question. Returns false if there is none. */
 bool asking_read(struct turn_context *ctx, struct asking *asking);
 
-/* Closes the open question, and calls its function. Any that the function asks go before those that
- * were waiting. Returns false if the function refused. */
+/* Closes the open question, and calls its function with the `self` and the slots of the code that
+ * asked. Any that the function asks go before those that were waiting. Returns false if the
+ * function refused. */
 bool asking_answer(struct turn_context *ctx, const struct asking *asking, struct value answer);
 
 /* Drops every question, as the end of the story does. */

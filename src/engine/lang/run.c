@@ -179,6 +179,7 @@ static struct value call_builtin(struct pending_call *call, const struct ast *no
     }
     mark_place(call, node);
     fuel_burn(call->run->fuel, 4);
+    call->run->self = call->self;
     return node->builtin->call(call->run, arguments);
 }
 

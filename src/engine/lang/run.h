@@ -77,7 +77,8 @@ struct run {
     struct arena *arena;
     const struct run_host *host;
     struct fuel *fuel;
-    bool stopped; /* set by a built-in to abandon all the code that is running */
+    bool stopped;     /* set by a built-in to abandon all the code that is running */
+    const char *self; /* of a built-in's caller, until the built-in runs any code itself */
 
     int calls, depth;
     struct code_place place;       /* the node being run, for error messages */

@@ -133,3 +133,18 @@ struct buttons answer_buttons(struct arena *arena, const struct asking *asking)
     }
     return buttons;
 }
+
+bool answer_allows_tap(struct arena *arena, struct world *world, const char *line)
+{
+    struct asking asking;
+
+    if (!asking_is_open(world) || text_among(line, ANSWER_EXCEPTIONS))
+        return true;
+    asking_read(ctx_open(arena, world), &asking);
+
+    struct buttons buttons = answer_buttons(arena, &asking);
+    EACH (button, &buttons)
+        if (text_equal(button->command, line))
+            return true;
+    return false;
+}

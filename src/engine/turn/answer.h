@@ -14,6 +14,10 @@
 /* Whether a line is one of ANSWER_EXCEPTIONS, and a meta command in this game. */
 bool answer_is_exception(struct turn_context *ctx, const char *line);
 
+/* Whether a tap that sends this line may be played. While a question is open, only its own buttons
+ * and ANSWER_EXCEPTIONS may, since no other was meant as an answer. */
+bool answer_allows_tap(struct arena *arena, struct world *world, const char *line);
+
 /* The value for the question's function. If the line is no answer, this says what would be, and
  * returns `nothing`. */
 struct value answer_read(struct turn_context *ctx, const struct asking *asking, const char *line);

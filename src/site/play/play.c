@@ -11,6 +11,7 @@
 
 #include "base/limits.h"
 #include "base/utf8.h"
+#include "engine/turn/answer.h"
 #include "site/play/play_budget.h"
 #include "site/play/transcript.h"
 #include "site/play/turn_record.h"
@@ -151,7 +152,8 @@ bool play_turn(struct site *site, struct arena *arena, const char *id, int64_t s
         struct turn turn = {0};
 
         open_play_load(&play);
-        if (step != PLAY_ANY_STEP && step != play.row.step) {
+        if ((step != PLAY_ANY_STEP && step != play.row.step) ||
+            (options.tapped && !answer_allows_tap(arena, play.world, line))) {
             read_latest(&play, options.reader, result);
             return false;
         }

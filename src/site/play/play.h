@@ -58,6 +58,7 @@ struct play_options {
     const char *link; /* a testers' link, for play_start() to use in place of the slug; or null */
     bool withheld;    /* for play_start(): the game's author may not see the play */
     struct play_reader reader; /* for play_turn(); may be all zeros */
+    bool tapped; /* play_turn() refuses the line, as for a wrong step, unless answer_allows_tap() */
 };
 
 enum { PLAY_ANY_STEP = -1 };

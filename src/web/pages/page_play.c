@@ -150,6 +150,7 @@ void page_play_show(const struct play_page_parts *parts, const struct turn_resul
     PUSH(req->arena, &page.scripts, page_asset_url(req, "play.js"));
     PUSH(req->arena, &page.scripts, page_asset_url(req, "prompt.js"));
     page.unplayed = unplayed;
+    page.clicked = req_field(req, "click") != NULL;
     page.show_help = wants.examples;
     page.examples = found.examples;
     page.show_menu = wants.menu;

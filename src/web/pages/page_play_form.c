@@ -50,9 +50,10 @@ void page_play_form(struct request_context *req)
 
     const char *line = click ? click : typed;
     const char *words = text_trim(arena, line);
+    struct play_options options = {.reader = reader, .tapped = click != NULL};
     if (!*words)
         play_read_latest(req->site, arena, req->args[0], reader, &result);
-    else if (req_play_turn(req, step, line, reader, &result))
+    else if (req_play_turn(req, step, line, options, &result))
         browser_remember(req, &result);
     else if (!was_played(req, &result, step, words))
         unplayed = strlen(typed) <= LIMIT_COMMAND_BYTES ? typed : "";
@@ -60,8 +61,8 @@ void page_play_form(struct request_context *req)
     if (scripted)
         page_play_show(&parts, &result, unplayed);
     else if (unplayed)
-        req_redirect(req, "%s?behind=%" PRId64 "&typed=%s#notice", page, result.step,
-                     url_encode(arena, unplayed));
+        req_redirect(req, "%s?behind=%" PRId64 "&typed=%s%s#notice", page, result.step,
+                     url_encode(arena, unplayed), click ? "&click=1" : "");
     else
         req_redirect(req, "%s#%s", page, anchor_for(arena, &result, !click));
 }

@@ -83,6 +83,6 @@ void page_game_send_file(struct request_context *req, const char *hash, const ch
  * the story. `link` is the secret of a testers' link, or null for a public game. */
 void req_start_play(struct request_context *req, const char *link, struct turn_result *result);
 bool req_play_turn(struct request_context *req, int64_t step, const char *line,
-                   struct play_reader reader, struct turn_result *result);
+                   struct play_options options, struct turn_result *result);
 
 #endif

@@ -25,7 +25,7 @@ void api_play(struct request_context *req)
 {
     struct api_command command = api_read_command(req->arena, req->body);
     struct turn_result result;
-    bool played = req_play_turn(req, command.step, command.line, (struct play_reader){0}, &result);
+    bool played = req_play_turn(req, command.step, command.line, (struct play_options){0}, &result);
 
     reply_with_turn(req, played ? HTTP_OK : HTTP_CONFLICT, &result);
 }

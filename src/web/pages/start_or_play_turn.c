@@ -12,10 +12,9 @@ static void log_story_fault(const struct turn_result *result)
 }
 
 bool req_play_turn(struct request_context *req, int64_t step, const char *line,
-                   struct play_reader reader, struct turn_result *result)
+                   struct play_options options, struct turn_result *result)
 {
-    if (!play_turn(req->site, req->arena, req->args[0], step, line, strlen(line),
-                   (struct play_options){.reader = reader}, result))
+    if (!play_turn(req->site, req->arena, req->args[0], step, line, strlen(line), options, result))
         return false;
 
     /* The turn is stored now. If the request fails later, the usual "try again" would have the

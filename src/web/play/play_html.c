@@ -145,10 +145,15 @@ static void write_upgrade_offer(struct html *out, const struct play_page *page)
     html(out, "</div>\n");
 }
 
-static void write_unplayed_notice(struct html *out, const char *unplayed)
+static void write_unplayed_notice(struct html *out, const struct play_page *page)
 {
+    const char *unplayed = page->unplayed;
+
     html(out, "<p id=\"notice\">");
-    if (unplayed)
+    if (unplayed && page->clicked && page->view.question.kind)
+        html(out,
+             "The story is waiting for an answer to its question, so your click was not played.");
+    else if (unplayed)
         html(out, "This play had moved on in another tab or window. The page has caught up, and %s",
              *unplayed ? "what you typed is still below, unplayed." : "your click was not played.");
     html(out, "</p>\n");
@@ -183,7 +188,7 @@ static void write_controls(struct html *out, const struct play_page *page)
 {
     write_help(out, page);
     write_upgrade_offer(out, page);
-    write_unplayed_notice(out, page->unplayed);
+    write_unplayed_notice(out, page);
     play_html_answers(out, page);
     play_html_menu(out, page);
     write_prompt(out, page);

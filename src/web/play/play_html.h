@@ -48,6 +48,7 @@ struct play_page {
 
     /* Null; or the line that was not played because its form was out of date, "" for a click. */
     const char *unplayed;
+    bool clicked; /* what was not played was a click, which an open question refuses too */
 
     int release, other_release; /* the play's, and one to offer in its place or 0 */
     int64_t saves_left_behind;  /* how many, just after a move to another release */

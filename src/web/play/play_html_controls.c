@@ -72,6 +72,8 @@ void play_html_menu(struct html *out, const struct play_page *page)
          "aria-labelledby=\"menu-name\" tabindex=\"-1\"><p id=\"menu-name\">%s</p>",
          menu->thing ? menu->thing : "", page->submenu ? "" : automatic_command(menu, &page->view),
          menu->heading ? menu->heading : "Other things to do");
+    if (page->view.question.kind)
+        html(out, "<p>Answer the question first.</p>");
     write_items(out, page, menu);
     html(out, "<a class=\"close\" href=\"%s#latest\" aria-label=\"Close this menu\">×</a></div>\n",
          page->prose.page);
