@@ -18,6 +18,7 @@ struct pending_call {
     bool returned;
     struct value result;
     const struct ast *jump; /* a `break` or a `continue` that has yet to reach its loop */
+    int loops;              /* how many it is inside */
 };
 
 static struct value evaluate(struct pending_call *call, const struct ast *node);
@@ -229,7 +230,9 @@ static struct value items_of(struct pending_call *call, const struct ast *node)
 /* Runs a loop's body once, and says whether the loop goes on. */
 static bool run_body(struct pending_call *call, const struct ast *body)
 {
+    call->loops++;
     evaluate(call, body);
+    call->loops--;
 
     bool broken = call->jump && call->jump->kind == NODE_BREAK;
     call->jump = NULL;
@@ -253,14 +256,20 @@ static struct value *new_locals(struct run *run, const struct code *code)
     return NEW_ARRAY(run->arena, struct value, code->local_count);
 }
 
-/* Adds what follows `give` to the results. It has a copy of the variables, so that a text such as
- * "{the x}" goes on meaning this item. */
+/* The variables that a text will see. One in a loop has a copy, so that "{the x}" goes on meaning
+ * this item. */
+static struct value *locals_for_text(const struct pending_call *call)
+{
+    size_t size = (size_t)call->code->local_count * sizeof *call->locals;
+
+    return call->loops && size ? memcpy(new_locals(call->run, call->code), call->locals, size)
+                               : call->locals;
+}
+
+/* Adds what follows `give` to the results. */
 static void give(struct pending_call call, const struct ast *part, struct values *results)
 {
-    const struct value *locals = call.locals;
-
-    call.locals = new_locals(call.run, call.code);
-    memcpy(call.locals, locals, (size_t)call.code->local_count * sizeof *locals);
+    call.loops++;
     fuel_burn(call.run->fuel, 2);
     for (; part; part = part->next) {
         struct value value = evaluate(&call, part);
@@ -348,8 +357,9 @@ static struct value dispatch(struct pending_call *call, const struct ast *node)
     switch (node->kind) {
     case NODE_VALUE: return node->value;
     case NODE_TEXT:
-        return close_over(run, node->value,
-                          (struct closure){call->code, node, call->locals, call->self, NULL});
+        return close_over(
+            run, node->value,
+            (struct closure){call->code, node, locals_for_text(call), call->self, NULL});
     case NODE_LOCAL: return call->locals[node->index];
     case NODE_ROLE: return role_value(run, call->self, (enum role)node->index);
     case NODE_VARIABLE: return run->host->get(run, NULL, node->name);
