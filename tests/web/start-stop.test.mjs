@@ -59,6 +59,21 @@ test("A Word with the Bees is first on the shelf of bundled games", () =>
         assert.equal(links[0], "/games/bees");
     }));
 
+test("in Where We Came In, the other teller is listed only once he is seen or heard", () =>
+    whileServing([path.join(sourceDir, "games/regal")], scratch(), async (url) => {
+        const { play, in_view: scope } = await start(url, "regal");
+        const listed = async () => {
+            const page = await (await fetch(`${url}plays/${play}`)).text();
+            return page.match(/In view.*?<\/section>/s)[0];
+        };
+        assert(scope.includes("lionel"));
+        assert.doesNotMatch(await listed(), /Lionel/);
+
+        const body = JSON.stringify({ command: "ring phone. switch. answer phone. switch" });
+        await (await fetch(`${url}api/plays/${play}/turns`, { method: "POST", body })).text();
+        assert.match(await listed(), /Lionel/);
+    }));
+
 test("a game is served under the name of its file or folder", async () => {
     const folder = scratch();
     const games = [path.join(folder, "The Café, v2.yaml"), path.join(folder, "inn.v3/")];

@@ -9,6 +9,7 @@
 #include "engine/turn/answer.h"
 #include "engine/turn/question.h"
 #include "engine/world/scope.h"
+#include "engine/world/senses.h"
 
 struct view_call {
     struct turn_context *ctx;
@@ -36,13 +37,20 @@ static long read_guarded(void (*read)(void *call), struct view_call *call, long 
     return burnt;
 }
 
+static bool is_only_named(struct turn_context *ctx, struct thing *thing)
+{
+    return senses_is_distant(ctx->world, ctx->player, thing) &&
+           !scope_sees(ctx->world, ctx->player, thing) &&
+           (thing_room(thing) == thing || !scope_hears(ctx->world, ctx->player, thing));
+}
+
 static struct thing_label name_of(struct turn_context *ctx, const struct thing *thing)
 {
     const char *name = thing_name(ctx->world, thing);
 
     return (struct thing_label){
         text_copy(ctx->arena, thing->id), text_copy(ctx->arena, name ? name : thing->id),
-        thing_is(ctx->world, thing, ATTR_SCENERY), !prose_may_link(ctx->world, thing)};
+        thing_is(ctx->world, thing, ATTR_SCENERY), !prose_may_link(ctx->world, thing), false};
 }
 
 static struct strings copy_strings(struct arena *arena, struct strings strings)
@@ -64,8 +72,12 @@ static void read_things(void *context)
     EACH (thing, &scope) {
         struct thing_labels *list =
             (*thing)->parent == player ? &call->view->inventory : &call->view->in_view;
-        if (*thing != player)
-            PUSH(ctx->arena, list, name_of(ctx, *thing));
+        if (*thing == player)
+            continue;
+
+        struct thing_label label = name_of(ctx, *thing);
+        label.only_named = is_only_named(ctx, *thing);
+        PUSH(ctx->arena, list, label);
     }
     call->view->dark = !scope_is_lit(ctx->world, player);
     call->view->answers = question_buttons(ctx);

@@ -10,6 +10,7 @@
 struct thing_label {
     const char *id, *name;
     bool scenery, unlinked;
+    bool only_named; /* it is in scope, but is neither seen nor a thing that is heard */
 };
 
 struct thing_labels {

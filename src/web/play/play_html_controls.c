@@ -113,7 +113,7 @@ static int write_things(struct html *out, const struct play_page *page,
     int count = 0;
 
     EACH (thing, things) {
-        if (thing->scenery != scenery || thing->unlinked)
+        if (thing->scenery != scenery || thing->unlinked || thing->only_named)
             continue;
         prose_html_thing(out, page->prose.page, thing->id, thing->name);
         count++;
