@@ -115,6 +115,15 @@ functions:
     about: Whether a pipe is sounding by itself.
     do: return circuit == 5 and not location(moth)
 
+  hear_howl:
+    do: |
+      if player == edie then
+        say("It was loud. That's as far as my ear goes.")
+      else
+        teach(lionel, culprit)
+        say(@the_culprit)
+      end
+
   tuners_list:
     do: |
       return join([for row in sorted_by(ranks, "rank") give "{= row.rank}: {= row.build}"], "\n")
@@ -179,17 +188,17 @@ every_turn:
       which.{or}The pipe howled on.{stopping}{end}
 
 frames:
-  - match: [listen, examine howl]
-    if: audible(howl)
-    before: |
-      if player == edie then done("It was loud. That's as far as my ear goes.") end
-      teach(lionel, culprit)
-      done("Middle C on the Vox Humana. It is meant to resemble the human voice, and does, if the human is a goat. Something had got into the pipe, and I could not get in after it.")
+  - match: listen
+    if: audible(howl) and (not noun or contains([organ, pipes, grille], noun))
+    before: hear_howl() done()
   - match: call anything
     if: noun == other(player) and contains([box, pit, foyer], here) and (connected or player == edie or ringing)
     before: use_telephone() done()
 
 messages:
+  the_culprit: >-
+    Middle C on the Vox Humana. It is meant to resemble the human voice, and does, if the human is a goat.
+    Something had got into the pipe, and I could not get in after it.
   organ_rises: |
     I pulled. There was a groan, and I rose out of the earth as I had twice nightly for six years, with my right hand raised and my teeth showing, to an audience of one.
 
@@ -223,7 +232,14 @@ messages:
 
 things:
   # Organ Pit
-  pit_telephone: {like: telephone, location: pit, is: [hidden]}
+  pit_telephone:
+    like: telephone
+    location: pit
+    is: [hidden]
+    frames:
+      - match: lift self
+        if: ringing
+        before: use_telephone() done()
   organ:
     like: detail
     location: pit
@@ -356,12 +372,16 @@ things:
   spectacles:
     words: [glasses, specs]
     is: [plural, portable, wearable]
-    has: {article: "your"}
+    has: {article: ""}
     description: Tortoiseshell, and as thick as the bottoms of bottles.
     frames:
       - match: [take off self, drop self, give self to anything]
         refuse: Not after all that.
-  howl: {words: [noise, sound, note, howling], allow: undescribed}
+  howl:
+    words: [noise, sound, note, howling]
+    frames:
+      - match: [listen to self, examine self]
+        before: hear_howl() done()
 
   # Foyer
   foyer_telephone: {like: telephone, location: foyer}
@@ -403,14 +423,14 @@ things:
       whistle. It would be the girl's name. It always is. But I only had the tunes; the words went up on the
       screen, from the box.
     frames:
-      - match: [open self, unlock self, set self, turn self, use self]
+      - match: [turn self, set self, open self, unlock self, use self]
         before: |
           if not padlock.studied then try("examine self") end
           ask_text("What word did Lionel try?", "try_word")
           done()
       - match: examine self
         after: self.studied = true
-      - match: [attack self, pull self]
+      - match: [pull self, attack self]
         refuse: With these hands?
 
   # Pipe Chamber
@@ -422,7 +442,7 @@ things:
       There were square wooden ones, stubby ones like cocoa tins, some like ice-cream cornets and some like knitting
       needles. They weren't fixed. You could lift one out, if you knew which.
     frames:
-      - match: [take self, pull self, lift self, search self, fix self, use self, choose self]
+      - match: [lift self, take self, pull self, search self, fix self, use self, choose self]
         before: |
           if location(moth) then refuse("I'd found all I wanted to.") end
           if not has_learnt(edie, culprit) then
@@ -437,7 +457,7 @@ things:
     description: A train whistle, two halves of a coconut, and a duck. He'd been to the Royal College, you know.
     frames:
       - match: [blow self, play self, squeeze self, push self]
-        say: "I did the duck. {style lionel}Lionel: So that was you!{end}"
+        say: "I tried the train whistle, and then, as nobody was looking, the duck. {style lionel}Lionel: So that was you!{end}"
   chamber_grille: {like: detail, location: chamber, name: grille, words: [light], description: "Anything posted through it from outside would have landed among the pipes."}
   chamber_hatch: {like: hatch, location: chamber, name: hatch, has: {leads: "west"}}
 

@@ -84,7 +84,7 @@ things:
       Open{end}.{end}
     has: {sound: "{if player == edie}Cupboards don't make a noise.{else}There was a bus in it, a long way down, in low gear.{end}"}
     frames:
-      - match: [open self, push self, pull self, enter self, search self, use self]
+      - match: [push self, open self, pull self, enter self, search self, use self]
         before: open_cupboard() done()
 
   # Roof

@@ -29,7 +29,7 @@ story:
   player: edie
   person: first
   tense: past
-  status_right: "{= player.name} telling, reel {= reel} of 4"
+  status_right: "{= player.name}, reel {= reel}"
   intro: |
     {style label}Side A. Gran and Grandad, for the golden wedding. How they met.{end}
 

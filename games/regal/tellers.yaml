@@ -94,6 +94,7 @@ verbs:
       end
     do: |
       if player == edie then say(@lionel_begins) else say(@edie_begins) end
+      moth.hidden = player == edie and not moth.confessed   # it is in her pocket
       become(other(player))
       keep_together()
 
@@ -126,6 +127,7 @@ functions:
 things:
   recorder:
     name: tape recorder
+    is: [scenery]
     words: [cassette, microphone, mic, wheels, teapot]
     description: >-
       It's your machine, dear. It's by the teapot, and the little wheels are going round.
@@ -151,14 +153,14 @@ messages:
     my account,” he said. “There's a sort of {italic}motor{end} down here, for company.”{elif not
     spectacles.worn}“They flew off over my shoulder,” he said. “Into the stalls. I don't suppose you have such a
     thing as a light?”{elif reel == 2}“I am coming to rescue you,” he said. “Which way is it?”{elif reel ==
-    3}“Give me wind, Miss Marsh, and come and sit where you can hear,” he said.{else}He talked about this and
-    that, and kept looking at my pocket.{end}
+    3}“Give me wind, Miss Marsh, and come and sit where you can hear,” he said.{elif moth.confessed}“Fifty years in a button box,” he said. “Well, well.”{else}He talked about
+    this and that, and kept looking at my pocket.{end}
   edie_chats: >-
     {if narrated("present")}“Don't talk,” she says, and takes my arm.{elif not raised}“I need the number of that lift's
     circuit,” she said. “It'll be on the motor. Use your fingers.”{elif not spectacles.worn}“Stay where I can see
     you,” she said, “and go where the light goes.”{elif reel == 2}“It's the pass door, in the foyer,” she said.
     “He's put his padlock on it.”{elif reel == 3}“Six years I've watched you play,” she said. “I'd like to
-    know if it's any good.”{else}“I left my coat in the rewind room,” she said. “I don't need it. Don't go
+    know if it's any good.”{elif cupboard.confessed}“You might have said,” she said.{else}“I left my coat in the rewind room,” she said. “I don't need it. Don't go
     up.”{end}
 
 # Things that players try. A rule that only prints needs no code.

@@ -132,7 +132,8 @@ kinds:
       handle, so it didn't need the mains. It would ring on the organ.{else}It was ringing fit to burst, and
       wanted only answering.{end}
     frames:
-      - match: [take self, ring self, turn self, wind self, use self, operate self, call self, answer self, lift self, talk to self, set self]
+      # The first of these is the one that is offered on its menu.
+      - match: [ring self, take self, turn self, wind self, use self, operate self, call self, answer self, lift self, talk to self, set self]
         before: use_telephone() done()
 
 things:
@@ -177,7 +178,7 @@ things:
       {end}
       Stan went to Canada in 1946.
     frames:
-      - match: [use self, set self, operate self, switch self, switch on self, switch off self, push self, pull self, turn self, flip self, throw self]
+      - match: [operate self, set self, use self, switch self, switch on self, switch off self, push self, pull self, turn self, flip self, throw self]
         before: |
           if player == lionel then refuse(@hands_off) end
           if number then try("put over number") done() end
@@ -194,7 +195,7 @@ things:
     frames:
       - match: [switch on self, switch off self, burn self]
         refuse: That was done from the switchboard.
-      - match: [use self, operate self, turn self, push self, aim self]
+      - match: [turn self, use self, operate self, push self, aim self]
         before: if visible(glint) then try("point self at glint") else try("point self at seats") end done()
       - match: point self at anything
         before: |
@@ -207,6 +208,7 @@ things:
           if noun == lionel then done("I found the bald spot from habit. He turned round and bowed to the wrong wall.") end
           done("I ran it over {the noun}, and was none the wiser.")
   hole:
+    is: [scenery]
     words: [organ, pit, square]
     description: Ten foot square, and black. The lift was at the bottom of it, and so was he.
     has: {appearance_afar: "At the far end was a hole where the organ had been."}
@@ -215,6 +217,10 @@ things:
     mere_words: [row]
     description: Two little glints, side by side, under a seat in row F. I had only to point the spotlight at them.
     has: {appearance_afar: "Through the port I could see a glint, down among the seats."}
+    frames:
+      - match: point at self
+        if: not second
+        before: try("point spotlight at self") done()
 
   # Rewind Room
   bench:

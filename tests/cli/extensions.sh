@@ -83,3 +83,6 @@ has err "bells/extension.yaml"
 refused 'verbs: {wait: {extend: true, before: return}}' 'both change one key of "wait"'
 refused 'story: {author: Me}' 'cannot have a "story" section'
 refused 'timers: {t: {say: "{the gong}"}}' '"gong"'
+
+# The bundled game has the extension as it is installed.
+run 0 cmp "$source_dir/extensions/knowledge/extension.yaml" "$source_dir/games/regal/knowledge/extension.yaml"
