@@ -18,7 +18,7 @@ attributes:
   known_facts: {default: [], about: "The facts that a person knows, in the order learnt."}
 
 kinds:
-  fact: {is: [proper, unlinked]}
+  fact: {is: [abstract, proper, unlinked]}
 
 messages:
   fact_learnt: {takes: [learnt], say: "You can now [[recall|\"recall\"]] {= learnt.name}."}
