@@ -4,12 +4,24 @@
 #include "compiler/schema.h"
 #include "compiler/write_json.h"
 
+/* Other braces may be meant as part of a name, but these can only be from a template. */
+static void check_name(struct compilation *comp, const struct yaml_node *name)
+{
+    if (name->kind == YAML_TEXT && (strstr(name->text, "{end}") || strstr(name->text, "{or}")))
+        diag_add(comp->diag, DIAG_STRICT, yaml_pos(name),
+                 "a name is not a template, so its braces would be printed.\n"
+                 "For a name that changes, use \"printed_name\". For a style, write it where the "
+                 "thing is named: {italic}{the self}{end}.");
+}
+
 /* `seen` maps each attribute's key to the node that first set it. */
 static void add_attribute(struct compilation *comp, struct thing_source *thing, struct dict *seen,
                           struct yaml_node *written, struct attr_source attr)
 {
     if (!attr.key)
         return;
+    if (text_equal(attr.key, "name") && attr.value)
+        check_name(comp, attr.value);
 
     const struct yaml_node *first = dict_get(seen, attr.key);
     if (!first) {

@@ -11,6 +11,10 @@
 static const struct {
     const char *yaml, *words;
 } misread[] = {
+    /* A template in a name. */
+    {BOX("name: '{italic}Emma{end}'"), "not a template"},
+    {BOX("name: '{one of}a{or}b{cycling}'"), "printed_name"},
+
     /* Words in braces. */
     {PROSE("'{if true}A{Otherwise}B{end}'"), "write {else}"},
     {PROSE("'{if true}A{else if false}B{end}'"), "{elif …}"},

@@ -250,6 +250,20 @@ test("a question is carried on, unless its function has gone", async () => {
     assert.equal((await (await carriedOn(play)).type("n")).room, "yard");
 });
 
+test("a question is carried on with its thing, unless that has gone", async () => {
+    const asking = [
+        "verbs:\n",
+        `functions: {weighed: {takes: [n], do: 'say("Weighed {the noun}.")'}}\n` +
+            `verbs:\n  heft: {grammar: [heft NOUN], do: 'ask_yes_no("Sure?", "weighed")'}\n`,
+    ];
+    await release("heft", edited(asking));
+    const kept = await begin("/games/heft", "heft coin");
+    const lost = await begin("/games/heft", "heft bag");
+    await release("heft", edited(asking, without("bag")));
+    assert.match((await (await carriedOn(kept)).type("yes")).text, /Weighed the coin/);
+    assert.equal((await (await carriedOn(lost)).latest()).question, null);
+});
+
 test("a restart or a restore just after carrying on can be taken back", async () => {
     const play = await upgraded("regret", ["toll", "save early", "n"], SECOND);
     const { room, moves } = await play.latest();
