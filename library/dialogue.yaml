@@ -9,7 +9,7 @@ messages:
   spoken:
     takes: [person, words, manner, hearer]
     say: >-
-      {The person}{if hearer}, to {the hearer}{end}{if manner} ({= manner}){end}{if words}: “{= words}”{end}
+      {if person == player and narrated("first")}Me{else}{The person}{end}{if hearer}, to {the hearer}{end}{if manner} ({= manner}){end}{if words}: “{= words}”{end}
   choice:
     takes: [place, words]
     say: "{= place}. {= words}"

@@ -73,6 +73,14 @@ verbs:
     messages:
       quiet: "{The actor} {listen}{if noun} to {the noun}{end}{if actor == player}, and {hear} nothing new{end}."
 
+  listen_direction:
+    grammar: [listen (to/toward/towards) (the) DIRECTION]
+    do: |
+      let sounds = heard_afar(direction)
+      if sounds and actor == player then for x in sounds do say(x.sound) end else say(@listen_direction.quiet) end
+    messages:
+      quiet: "{The actor} {listen}{if actor == player}, and {hear} nothing from that direction{end}."
+
   taste:
     grammar: [taste/lick/sample/savour/savor NOUN, suck (on) NOUN]
     offer: noun.taste

@@ -22,6 +22,7 @@ TESTS += tests/stories/moving.test
 TESTS += tests/stories/narration.test
 TESTS += tests/stories/narrators.test
 TESTS += tests/stories/orders.test
+TESTS += tests/stories/overheard.test
 TESTS += tests/stories/overriding.test
 TESTS += tests/stories/parser-newcomer.test
 TESTS += tests/stories/parser-repairs.test
