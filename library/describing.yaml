@@ -145,6 +145,52 @@ functions:
       end
       if people then say(@people_at(holder, people)) end
 
+  grouped:
+    about: Things as a list of lists, each of those that one entry of a listing can stand for.
+    takes: [things]
+    do: |
+      let groups = []
+      let places = [=>]
+      for x in things do
+        let mark = listed(x) and x or join([x.name, x.worn and 1 or 0, x.open and 1 or 0], " ")
+        if places[mark] then groups[places[mark]] = groups[places[mark]] + [x]
+        else
+          groups = groups + [[x]]
+          places[mark] = count(groups)
+        end
+      end
+      return groups
+
+  outline:
+    about: Things as a text with a line for each, and what they hold indented under them.
+    takes: [things]
+    do: return "{style verse}{= join(outline_lines(things, 0), '\n')}{end}"
+
+  outline_lines:
+    about: The lines of an outline, as a list, indented by so many spaces.
+    takes: [things, indent]
+    do: |
+      let lines = []
+      for group in grouped(things) do
+        let entry = trimmed(@inventory.entry(group))
+        lines = lines + [padded(entry, length(entry) + indent)]
+        if not group[1].unlisted_contents then
+          lines = lines + outline_lines(listed(group[1]), indent + 2)
+        end
+      end
+      return lines
+
+  nested_list:
+    about: Things as a phrase, with what each holds in brackets after it.
+    takes: [things]
+    do: |
+      let entries = []
+      for group in grouped(things) do
+        let within = not group[1].unlisted_contents and listed(group[1])
+        entries = entries + ["{@inventory.entry(group)}{if within} {@inventory.within(group[1], nested_list(within))}{end}"]
+      end
+      return "{= entries}"
+
 messages:
   byline: >-
     {if story("headline") and story("author")}{= story("headline")}, by {= story("author")}{elif

@@ -70,6 +70,17 @@ functions:
       thing.under = other.under
       thing.behind = other.behind
 
+  copy_with_parts:
+    about: Copies a thing into a holder, with the parts that it now has, at any depth. Returns the copy, or nothing.
+    takes: [thing, holder]
+    do: |
+      let parts = [for x in contents(thing) if x.part and not x.tied]
+      let made = copy(thing, holder)
+      for x in made and parts or [] do
+        let piece = copy_with_parts(x, made)
+        if piece then piece.part = true end
+      end
+      return made
   destroy:
     about: Takes a thing off-stage with its parts. What it held stays, except liquid, and ropes come loose.
     takes: [thing]

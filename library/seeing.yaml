@@ -205,6 +205,12 @@ verbs:
           {The holder} {be} {if things}carrying {a things}{end}{if things and clothes}, and {end}{if
           clothes}wearing {a clothes}{end}.
       empty: "{The actor} {be} carrying nothing."
+      entry:
+        takes: [things]
+        say: "{a things}{if things[1].worn} (worn){end}{if things[1].openable and not things[1].open} (closed){end}"
+      within:
+        takes: [holder, words]
+        say: "({if is_person(holder)}with{else}holding{end} {= words})"
 
   exits:
     meta: true

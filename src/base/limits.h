@@ -15,6 +15,7 @@ enum {
     LIMIT_NESTING = 64,               /* of YAML, of fragments, and of things in things */
     LIMIT_CALL_DEPTH = 100,           /* functions, messages and actions inside one another */
     LIMIT_MADE_THINGS = 20000,        /* by `comes_with`, in a story */
+    LIMIT_CLASS_COMMANDS = 100,       /* in one class of actions */
     LIMIT_COPIES = 100,               /* of one thing, in play at once */
     LIMIT_KIND_THINGS = 20 * 1000,    /* of one kind, for every() to list */
     LIMIT_GIVEN_WORDS_BYTES = 4000,   /* that add_words() has given one thing */

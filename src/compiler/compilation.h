@@ -78,6 +78,7 @@ struct compilation {
 
     /* Of struct yaml_node, by the key that the rows use, which may have a prefix. */
     struct dict variables, attributes, directions, functions, messages, verbs, words, slots;
+    struct dict action_classes;
     struct dict relations;
     struct dict rules, timers, scenes, hints, pictures, styles;
     struct dict feelings, personalities, behaviours, pages;

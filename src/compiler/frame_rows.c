@@ -3,6 +3,7 @@
  * the player words that verb. */
 #include "compiler/steps.h"
 
+#include "base/limits.h"
 #include "base/utf8.h"
 #include "compiler/check_code.h"
 #include "compiler/write_json.h"
@@ -135,6 +136,48 @@ static bool write_patterns(struct buffer *out, struct frame_command *match, stru
     return literals.count > 0;
 }
 
+/* Puts the commands of each class of actions in the place of its name. */
+static void expand_classes(struct compilation *comp, struct yaml_node *match)
+{
+    struct yaml_node **link = &match->first;
+
+    while (*link) {
+        const struct yaml_node *class = dict_get(&comp->action_classes, (*link)->text);
+        if (!class) {
+            link = &(*link)->next;
+            continue;
+        }
+        *link = (*link)->next;
+        MEMBERS (command, yaml_get(class, "commands")) {
+            struct yaml_node *copy = CLONE(comp->arena, *command);
+            copy->next = *link;
+            *link = copy;
+            link = &copy->next;
+        }
+    }
+}
+
+/* A class with an error is emptied, so that the frames that name it do not report that again. */
+static void check_class(struct compilation *comp, struct yaml_node *class)
+{
+    const struct yaml_node *commands = yaml_get(class, "commands");
+    struct buffer unused = {.arena = &comp->scratch};
+    bool ok = yaml_first(commands) && yaml_count(commands) <= LIMIT_CLASS_COMMANDS;
+
+    if (ok) {
+        MEMBERS (command, commands)
+            ok &= write_patterns(&unused, &(struct frame_command){comp, command, true},
+                                 &(struct strings){0});
+    } else if (!class->lost_member) {
+        diag_error(comp->diag, yaml_key_pos(class),
+                   "a class of actions has from 1 to %d commands.\n"
+                   "For more, make two classes, and name both in the frame's \"match\".",
+                   LIMIT_CLASS_COMMANDS);
+    }
+    if (!ok)
+        yaml_remove(class, "commands");
+}
+
 /* Returns the frame as JSON without its closing brace, or null if it has errors. That and `verbs`
  * are in the scratch arena. */
 static const char *read_frame(struct compilation *comp, struct yaml_node *frame, bool owned,
@@ -142,12 +185,14 @@ static const char *read_frame(struct compilation *comp, struct yaml_node *frame,
 {
     bool ok = check_all_code(comp, frame);
     struct buffer out = {.arena = &comp->scratch};
-    const struct yaml_node *match = yaml_get(frame, "match");
+    struct yaml_node *match = yaml_get(frame, "match");
 
     if (match && !frame->lost_member && yaml_count(frame) == 1 + !!yaml_get(frame, "if"))
         diag_add(comp->diag, DIAG_WARNING, yaml_pos(frame),
                  "this frame does nothing.\nGive it a \"say\", a \"refuse\", a \"before\", an "
                  "\"instead\" or an \"after\".");
+    if (match)
+        expand_classes(comp, match);
     buffer_add(&out, "{\"match\":[");
     MEMBERS (command, match)
         ok &= write_patterns(&out, &(struct frame_command){comp, command, owned}, verbs);
@@ -179,6 +224,8 @@ void frame_rows_put(struct compilation *comp)
     struct dict by_verb = {0};
     int order = 0;
 
+    EACH (entry, &comp->action_classes)
+        check_class(comp, entry->value);
     for (int layer = 0; layer < COUNT_OF(comp->frames); layer++)
         MEMBERS (frame, comp->frames[layer]) {
             struct strings verbs = {0};

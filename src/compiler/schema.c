@@ -330,6 +330,11 @@ static const struct schema slot[] = {
     ABOUT, EXTEND, {0},
 };
 
+static const struct schema action_class[] = {
+    {"commands", TYPE_COMMAND, MANY | SHORT | ADDS, NULL, "The commands that it stands for, each as in a frame's `match`."},
+    ABOUT, EXTEND, {0},
+};
+
 static const struct schema rule[] = {
     {"if", TYPE_EXPRESSION, 0, NULL, "It runs only while this is true."},
     {"do", TYPE_FRAGMENT, REQUIRED | SHORT, NULL, "What it does."},
@@ -415,6 +420,7 @@ static const struct schema sections[] = {
     {"people", TYPE_RECORD, DEFINES | UNRESERVED, thing, "The characters, and the player."},
     {"verbs", TYPE_RECORD, DEFINES, verb, "What can be done."},
     {"slots", TYPE_RECORD, DEFINES, slot, "Ways to type a value, for NUMBER:name and TEXT:name in grammar."},
+    {"action_classes", TYPE_RECORD, DEFINES, action_class, "Named lists of commands, for a frame's `match`."},
     {"words", TYPE_RECORD, DEFINES, word, "What can fill the WORD of a two-word command."},
     {"functions", TYPE_RECORD, DEFINES | UNRESERVED, function, "Code that fragments share."},
     {"messages", TYPE_RECORD, DEFINES | DOTTED, message,

@@ -5,6 +5,7 @@ TESTS += tests/stories/bees-newcomer.test
 TESTS += tests/stories/bees.test
 TESTS += tests/stories/changing-world.test
 TESTS += tests/stories/borrowed-words.test
+TESTS += tests/stories/classes-and-lists.test
 TESTS += tests/stories/cloak.test
 TESTS += tests/stories/core-attributes.test
 TESTS += tests/stories/core.test

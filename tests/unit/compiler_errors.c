@@ -76,6 +76,8 @@ static const struct {
     {MINIMAL_STORY "things: {a: {comes_with: b}, a_b: {}}\nkinds: {b: {}}", "3:26", "is taken"},
     {MINIMAL_STORY "things: {a: {comes_with: {kind: b, count: 20001}}}\nkinds: {b: {}}", "3:33",
      "more than 20000"},
+    {MINIMAL_STORY "action_classes: {a: []}", "3:18", "from 1 to 100 commands"},
+    {MINIMAL_STORY "action_classes: {a: [frob]}", "3:22", "no verb's grammar fits"},
     {MINIMAL_STORY "kinds: {a: {location: hall}}", "3:13", "not in the world"},
     {MINIMAL_STORY "things: {pail: {location: thing}}", "3:27", "which is a kind"},
     {MINIMAL_STORY "things: {a: {location: b}, b: {location: a}}", "3:24", "inside itself"},

@@ -189,6 +189,28 @@ const char *inflect_past(struct arena *arena, const struct dict *own, const char
     return past ? past : add_ed(arena, text_slice(arena, word, length - 1));
 }
 
+const char *inflect_ing(struct arena *arena, const char *verb)
+{
+    int length = (int)strlen(verb);
+
+    if (text_ends(verb, "ie"))
+        return text_format(arena, "%.*sying", length - 2, verb);
+    if (text_ends(verb, "e")) {
+        bool keeps_e = length < 3 || strchr("eoy", verb[length - 2]) || text_equal(verb, "singe");
+        return text_format(arena, "%.*sing", length - !keeps_e, verb);
+    }
+    if (text_among(verb, "begin forget forbid upset reset"))
+        return text_format(arena, "%s%cing", verb, verb[length - 1]);
+
+    /* A regular past shows whether the last letter is doubled. */
+    const char *past = listed_past(arena, verb);
+    if (!past || !text_starts(past, verb) || !text_ends(past + length, "ed"))
+        past = add_ed(arena, verb);
+    if (!text_starts(past, verb))
+        return text_format(arena, "%sing", verb);
+    return text_format(arena, "%.*sing", (int)strlen(past) - 2, past);
+}
+
 const char *inflect_for_i(const char *verb)
 {
     static const char *const forms[][2] = {

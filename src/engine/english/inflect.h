@@ -15,6 +15,9 @@ const char *inflect_verb(struct arena *arena, const char *verb, bool third_singu
  * "here" gives "there". `own` holds a story's own forms by their plain form, or is null. */
 const char *inflect_past(struct arena *arena, const struct dict *own, const char *word);
 
+/* Of a verb in its plain form: "take" gives "taking". */
+const char *inflect_ing(struct arena *arena, const char *verb);
+
 /* The form for "I" of a verb that is given as it follows "you", in either tense. */
 const char *inflect_for_i(const char *verb);
 

@@ -75,8 +75,13 @@ static void match_named_slot(const struct match_search *search, struct grammar_m
 {
     struct value value = named_slot_read(search->matcher, part, range);
 
-    if (value.type == VALUE_NOTHING)
+    if (value.type == VALUE_NOTHING) {
+        if (search->matcher->lenient && !match.misfit.to) {
+            match.misfit = range;
+            fill_slot(search, match, part, range);
+        }
         return;
+    }
     if (value.type == VALUE_NUMBER)
         match.number = value.number;
     else

@@ -20,6 +20,7 @@ struct grammar_match {
     const char *direction;
     int64_t number;
     struct value named_text; /* the value of a TEXT:name */
+    struct range misfit;     /* words that a named slot refused: see `lenient` */
     int fitted;              /* how many words matched fixed words, directions and numbers */
 
     /* An incomplete match lacks one slot, which is `missing`; that is null in a complete one. To
@@ -39,6 +40,7 @@ struct matcher {
     struct fuel *fuel;
     const struct words *words;
     bool by_author; /* an author's command, whose slots may hold names */
+    bool lenient;   /* one named slot of a match may take words that do not fit it */
 
     /* Runs the `value` of a named slot's form. It may be null: see named_slot.h. */
     struct value (*evaluate)(void *context, struct code *code, const struct value *arguments);

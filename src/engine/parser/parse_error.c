@@ -86,6 +86,44 @@ static struct diagnosis diagnose_match(struct parser *parser, const struct gramm
     return worst;
 }
 
+static bool has_named_slot(const struct verbs *verbs)
+{
+    EACH (verb, verbs)
+        EACH (line, &(*verb)->grammar)
+            EACH (part, line)
+                if (part->named)
+                    return true;
+    return false;
+}
+
+/* Blames the words in a named slot, if all the rest of some line fits. Each thing that is named
+ * counts as a fitted word. On a tie it ranks below a slot that names nothing. */
+static struct diagnosis diagnose_named_slots(struct parser *parser, struct range command,
+                                             struct diagnosis best)
+{
+    struct matcher lenient = parser->matcher;
+
+    if (!has_named_slot(verbs_by_word(lenient.game, parser->words.items[command.from].text)))
+        return best;
+    lenient.lenient = true;
+
+    struct grammar_matches matches = match_command(&lenient, command);
+    EACH (match, &matches) {
+        int length = match->misfit.to - match->misfit.from;
+        if (!length || length > LIMIT_SLOT_WORDS || match->missing ||
+            match->line->items[0].slot != ROLE_NONE)
+            continue;
+
+        struct diagnosis rest = diagnose_match(parser, match);
+        int rank = rest.rank - 15 - length;
+        for (int slot = 0; slot < THING_SLOT_COUNT; slot++)
+            rank += match->slots[slot].to ? 100 : 0;
+        if (!rest.error && rank > best.rank)
+            best = (struct diagnosis){PARSE_NO_GRAMMAR, match->misfit, match->misfit.from, rank};
+    }
+    return best;
+}
+
 void parse_error_find(struct parser *parser, const struct grammar_matches *matches,
                       struct parse *parse)
 {
@@ -106,6 +144,8 @@ void parse_error_find(struct parser *parser, const struct grammar_matches *match
         if (diagnosis.error && diagnosis.rank > best.rank)
             best = diagnosis;
     }
+    if (has_verb)
+        best = diagnose_named_slots(parser, command, best);
     parse->error = best.error;
     parse->culprit = best.culprit;
     parse->stray = best.stray;

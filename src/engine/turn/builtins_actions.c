@@ -1,6 +1,7 @@
 /* Built-ins that treat an action as a value: a map from "verb", "actor", "noun" and the names of
  * the other slots to what is in them. They are in this folder because one writes a command out. */
 #include "engine/action/builtins.h"
+#include "engine/english/inflect.h"
 #include "engine/lang/map.h"
 #include "engine/turn/command_text.h"
 
@@ -111,6 +112,21 @@ static struct value action_text(struct run *run, const struct value *args)
     return value_plain(run->arena, words ? words : action.verb->name);
 }
 
+/* A command that is only a direction is given its verb: "going north". */
+static struct value doing_text(struct run *run, const struct value *args)
+{
+    struct action action = from_map(run, args[0]);
+    const char *words = action_text(run, args).text;
+
+    if (action.slots[ROLE_DIRECTION].type != VALUE_NOTHING && action.verb->grammar.count &&
+        action.verb->grammar.items[0].items[0].slot == ROLE_DIRECTION)
+        words = text_format(run->arena, "%s %s", action.verb->name, words);
+
+    size_t first = strcspn(words, " ");
+    const char *verb = inflect_ing(run->arena, text_slice(run->arena, words, first));
+    return value_plain(run->arena, text_format(run->arena, "%s%s", verb, words + first));
+}
+
 /* What reads the action under way can tell apart any two commands, as typed() can. */
 const struct builtin builtins_of_actions[] = {
     {"action", "cT", 1, make_action, STATE_WORLD, STATE_NONE},
@@ -119,5 +135,6 @@ const struct builtin builtins_of_actions[] = {
     {"doing", "a", 0, doing, STATE_ACTIONS | STATE_WORDING, STATE_NONE},
     {"carry_out", "aT", 1, carry_out, STATE_WORLD, STATE_WORLD | STATE_ACTIONS},
     {"action_text", "a", 0, action_text, STATE_WORLD | STATE_ANY_THING, STATE_NONE},
+    {"doing_text", "a", 0, doing_text, STATE_WORLD | STATE_ANY_THING, STATE_NONE},
     {0},
 };

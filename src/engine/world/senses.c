@@ -19,8 +19,14 @@ static bool holds(const struct search *it, struct code *condition, const struct 
 static void add_link(const struct search *it, struct sense_link link)
 {
     fuel_burn(&it->world->fuel, 4);
-    if (link.senses && link.target != it->ceiling && link.target != it->person &&
-        link.target->def->type != THING_KIND && !thing_is(it->world, link.target, ATTR_HIDDEN))
+
+    /* A person's own room adds to their scope only in the dark, and never by sight. */
+    if (link.target == it->ceiling) {
+        bool dark = it->ceiling->def->type == THING_ROOM && !scope_is_lit(it->world, it->person);
+        link.senses &= dark ? ~(unsigned)SENSE_SIGHT : 0;
+    }
+    if (link.senses && link.target != it->person && link.target->def->type != THING_KIND &&
+        !thing_is(it->world, link.target, ATTR_HIDDEN))
         PUSH(it->world->arena, &it->sensed->links, link);
 }
 
