@@ -57,7 +57,7 @@ functions:
         award_for(here)
         paragraph()
       end
-      say(@crowded)
+      say(@room.crowded)
       paragraph()
       if exits(here) and visible(here) then narrated_aside(@exits.open(exits(here))) end
 
@@ -195,7 +195,7 @@ messages:
   byline: >-
     {if story("headline") and story("author")}{= story("headline")}, by {= story("author")}{elif
     story("author")}By {= story("author")}{elif story("headline")}{= story("headline")}{end}
-  crowded: There {tense are} too many things {tense here} to list.
+  room.crowded: There {tense are} too many things {tense here} to list.
   darkness_name: Darkness
   darkness: It {tense is} too dark to see anything.
   seated_name:

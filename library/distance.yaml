@@ -1,5 +1,5 @@
 # What is seen and heard from afar, by way of the `senses` of exits, rooms and things.
-# The engine asks for `too_far_away`, `seen_afar` and `seen_speaking` by name.
+# The engine asks for `afar.too_far`, `afar.seen` and `afar.speaking` by name.
 
 attributes:
   description_afar: {default: nothing, holds: text, about: "The text for EXAMINE from afar, or for a look into the room."}
@@ -65,15 +65,15 @@ functions:
       return item([for heading in exits(start) if destination(start, heading) == place], 1)
 
 messages:
-  too_far_away:
+  afar.too_far:
     takes: [thing]
     say: >-
       {if visible(thing)}{The thing} {be} too far away.{elif audible(thing)}{The actor} {can} only hear {the
       thing}.{else}{The thing} {aren't} {tense here}.{end}
-  seen_afar:
+  afar.seen:
     takes: [holder]
     say: "{In holder}:"
-  seen_speaking:
+  afar.speaking:
     takes: [person, words, manner, hearer]
     say: "{The person} {say} something, out of earshot."
 

@@ -208,7 +208,7 @@ verbs:
       elif (way_through(noun) or noun.enterable) and not seeking and beside(actor, noun) then try("enter noun")
       end
     do: |
-      if distant(noun) then refuse(@too_far_away(noun)) end
+      if distant(noun) then refuse(@afar.too_far(noun)) end
       let seeking = typed("where") or typed("find") or typed("for")
       if place_of(noun) and not seeking and noun != actor and not inside(noun, actor) then advance_on(noun)
       elif not beside(actor, noun) then say(@approach.yonder)

@@ -112,9 +112,9 @@
 #define MSG_UNMET_INSIDE "unmet_inside"
 
 /* Messages that only a game with `senses` needs. */
-#define MSG_TOO_FAR "too_far_away"
-#define MSG_SEEN_AFAR "seen_afar"
-#define MSG_SEEN_SPEAKING "seen_speaking"
+#define MSG_TOO_FAR "afar.too_far"
+#define MSG_SEEN_AFAR "afar.seen"
+#define MSG_SEEN_SPEAKING "afar.speaking"
 
 /* Messages about the turn as a whole. */
 #define MSG_NOTHING_TO_SAY "nothing_to_say"
