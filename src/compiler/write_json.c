@@ -135,13 +135,19 @@ static void write_map(struct buffer *out, const struct yaml_node *map)
     buffer_add(out, "]}");
 }
 
+/* A fragment may also be written as a record, such as {say: TEXT}. */
+static bool is_code(const struct yaml_node *yaml)
+{
+    if (yaml->kind == YAML_RECORD)
+        return yaml->schema->type == TYPE_FRAGMENT && yaml->first;
+    return yaml->kind == YAML_TEXT && yaml->schema->type >= TYPE_COMMAND;
+}
+
 void write_built(struct buffer *out, const struct yaml_node *yaml)
 {
     if (yaml->kind == YAML_MAP) {
         write_map(out, yaml);
-    } else if (yaml->kind == YAML_RECORD && yaml->schema->type == TYPE_FRAGMENT && yaml->first) {
-        write_code(out, yaml);
-    } else if (yaml->kind == YAML_RECORD) {
+    } else if (yaml->kind == YAML_RECORD && !is_code(yaml)) {
         buffer_add_char(out, '{');
         write_parts(out, yaml);
         buffer_add_char(out, '}');
@@ -150,7 +156,7 @@ void write_built(struct buffer *out, const struct yaml_node *yaml)
         /* No file and line: a new process loads hundreds of these for one command, and never needs
          * their positions. */
         json_quote(out, yaml->text);
-    } else if (yaml->kind == YAML_TEXT && yaml->schema->type >= TYPE_COMMAND) {
+    } else if (is_code(yaml)) {
         write_code(out, yaml);
     } else if (yaml->kind == YAML_TEXT && yaml->schema->type == TYPE_TEXT) {
         /* A name that was written under "|" is not meant to end its line. */

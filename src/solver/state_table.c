@@ -28,13 +28,12 @@ static enum relevance relevance_of_kind(const struct analysis *analysis, enum st
     case STATE_CLOCK:
     case STATE_DICE: return RELEVANCE_NONE;
 
-    /* The engine uses these only to print, or to stand for a command that can be typed in full. */
+    /* The engine uses these only to print, or to stand for a command that can be typed in full.
+     * Only every() looks at the copies. */
     case STATE_PRONOUNS:
     case STATE_LAST_LINE:
     case STATE_ALTERNATIVES:
-    case STATE_HINTS: return analysis->reads & kind ? RELEVANCE_FULL : RELEVANCE_NONE;
-
-    /* Only every() looks at this. */
+    case STATE_HINTS:
     case STATE_COPIES: return analysis->reads & kind ? RELEVANCE_FULL : RELEVANCE_NONE;
     default: return RELEVANCE_FULL;
     }

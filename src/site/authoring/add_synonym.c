@@ -41,7 +41,7 @@ static const char *slot_name(const struct grammar_line *line, const struct gramm
         return "WORD";
     if (part->many || part->place)
         return part->many ? "NOUNS" : "PLACE";
-    return names[part->slot];
+    return (int)part->slot < SLOT_COUNT ? names[part->slot] : "";
 }
 
 /* The new word may stand for all that comes before the first slot, or for the first word alone:

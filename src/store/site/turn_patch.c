@@ -343,7 +343,7 @@ void patch_check(struct patch patch)
     for (struct range rest = {patch.bytes, patch.bytes + patch.size}; length_of(rest);) {
         skip_strings(&rest, 2);
 
-        char mark = length_of(rest) ? *rest.start : '\0';
+        int mark = length_of(rest) ? (unsigned char)*rest.start : 0;
         if (mark != EDIT_MARK)
             skip_strings(&rest, mark == MOVE_MARK ? 3 : 2);
         while ((mark == EDIT_MARK || mark == MOVE_MARK) && *read_string(&rest))
