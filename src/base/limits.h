@@ -40,7 +40,7 @@ enum {
     LIMIT_SHELF_GAMES = 600,     /* that one request counts or searches */
 };
 
-/* On a site's disk: see store/site/reserve.h. */
+/* On a site's disk: see store/site/disk_reserve.h. */
 enum {
     LIMIT_DISK_MARGIN = 16 << 20,  /* left free by writes that add data */
     LIMIT_DISK_RESERVE = 16 << 20, /* held in a file besides */

@@ -7,8 +7,8 @@
 
 #include "base/utf8.h"
 #include "engine/action/builtins_text.h"
-#include "engine/lang/map.h"
 #include "engine/lang/operators.h"
+#include "engine/lang/value_map.h"
 
 /* An argument that must be a list, or `nothing` for an empty one. */
 static struct value list_for(const char *builtin, struct value argument)

@@ -1,8 +1,8 @@
 libengine_a_SOURCES += \
 	src/engine/action/alternatives.c \
 	src/engine/action/alternatives.h \
-	src/engine/action/asking.c \
-	src/engine/action/asking.h \
+	src/engine/action/story_question.c \
+	src/engine/action/story_question.h \
 	src/engine/action/builtins.c \
 	src/engine/action/builtins.h \
 	src/engine/action/builtins_input.c \
@@ -24,7 +24,7 @@ libengine_a_SOURCES += \
 	src/engine/action/frame_match.c \
 	src/engine/action/frame_match.h \
 	src/engine/action/history_request.h \
-	src/engine/action/inquiry.c \
+	src/engine/action/readonly_eval.c \
 	src/engine/action/perform.c \
 	src/engine/action/perform.h \
 	src/engine/action/planner.c \

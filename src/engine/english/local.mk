@@ -9,8 +9,8 @@ libengine_a_SOURCES += \
 	src/engine/english/noun.h \
 	src/engine/english/prose.h \
 	src/engine/english/choose_wording.c \
-	src/engine/english/read_number.c \
-	src/engine/english/read_number.h \
+	src/engine/english/number_words.c \
+	src/engine/english/number_words.h \
 	src/engine/english/span.c \
 	src/engine/english/span.h \
 	src/engine/english/span_writer.c \

@@ -3,7 +3,7 @@
 #include "engine/game/relation_def.h"
 
 #include "engine/game/row_cache.h"
-#include "engine/lang/map.h"
+#include "engine/lang/value_map.h"
 
 struct relation relation_of_type(const char *name, const char *type)
 {

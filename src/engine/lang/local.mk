@@ -2,8 +2,8 @@ libengine_a_SOURCES += \
 	src/engine/lang/ast.h \
 	src/engine/lang/code.c \
 	src/engine/lang/code.h \
-	src/engine/lang/map.c \
-	src/engine/lang/map.h \
+	src/engine/lang/value_map.c \
+	src/engine/lang/value_map.h \
 	src/engine/lang/operators.c \
 	src/engine/lang/operators.h \
 	src/engine/lang/parse_expression.c \

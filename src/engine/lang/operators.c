@@ -2,7 +2,7 @@
  * numbers. Square brackets reach into a list or a map. */
 #include "engine/lang/operators.h"
 
-#include "engine/lang/map.h"
+#include "engine/lang/value_map.h"
 
 enum { BYTES_PER_STEP = 16 };
 

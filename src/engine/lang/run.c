@@ -1,9 +1,9 @@
 /* A tree-walking interpreter. Each node that it evaluates burns one step of fuel. */
 #include "engine/lang/run.h"
 
-#include "engine/lang/map.h"
 #include "engine/lang/operators.h"
 #include "engine/lang/parse_state.h"
+#include "engine/lang/value_map.h"
 
 /* The most nodes that may be under evaluation at once. Calls and nesting each have their own limit,
  * but the product of the two would overflow the C stack. */

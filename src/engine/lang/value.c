@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "engine/lang/map.h"
+#include "engine/lang/value_map.h"
 
 struct value value_truth(bool truth)
 {

@@ -13,7 +13,7 @@ enum value_type {
     VALUE_TEXT,
     VALUE_THING,
     VALUE_LIST,
-    VALUE_MAP, /* see map.h */
+    VALUE_MAP, /* see value_map.h */
 };
 
 /* A zeroed value is `nothing`. Values never change, so they are shared freely. */

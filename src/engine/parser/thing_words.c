@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 #include "engine/english/inflect.h"
-#include "engine/world/inquiry.h"
+#include "engine/world/readonly_eval.h"
 
 bool vocabulary_is_article(const char *word)
 {
@@ -128,8 +128,8 @@ static struct strings phrases_now(struct arena *arena, struct world *world,
 
     EACH (entry, &thing->def->words_if)
         if (!entry->condition ||
-            (!*world_inquiring(world) &&
-             value_is_true(inquiry_make(world, world_player(world), entry->condition, thing))))
+            (!*world_in_readonly_eval(world) &&
+             value_is_true(readonly_eval(world, world_player(world), entry->condition, thing))))
             PUSH_ALL(arena, &phrases, &entry->words);
     return phrases;
 }
@@ -162,7 +162,7 @@ static const struct vocabulary *with_borrowed(struct arena *arena, struct world 
                                               const struct thing *thing,
                                               const struct vocabulary *own)
 {
-    struct value value = inquiry_make(world, world_player(world), thing->def->answers_to, thing);
+    struct value value = readonly_eval(world, world_player(world), thing->def->answers_to, thing);
     struct vocabulary whole = *own;
     struct vocabulary borrowed = {0};
     struct strings phrases = {0};
@@ -189,7 +189,7 @@ const struct vocabulary *vocabulary_of(struct arena *arena, struct world *world,
         return thing->def->vocabulary;
     }
 
-    bool lasting = !*world_inquiring(world);
+    bool lasting = !*world_in_readonly_eval(world);
     if (lasting && thing->vocabulary && thing->vocabulary_version == world_version(world))
         return thing->vocabulary;
 

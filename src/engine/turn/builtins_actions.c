@@ -2,7 +2,7 @@
  * the other slots to what is in them. They are in this folder because one writes a command out. */
 #include "engine/action/builtins.h"
 #include "engine/english/inflect.h"
-#include "engine/lang/map.h"
+#include "engine/lang/value_map.h"
 #include "engine/turn/command_text.h"
 
 enum { ACTION_FUEL = 40 };

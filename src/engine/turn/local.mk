@@ -1,6 +1,6 @@
 libengine_a_SOURCES += \
-	src/engine/turn/answer.c \
-	src/engine/turn/answer.h \
+	src/engine/turn/story_answer.c \
+	src/engine/turn/story_answer.h \
 	src/engine/turn/builtins_actions.c \
 	src/engine/turn/choose_reading.c \
 	src/engine/turn/choose_reading.h \

@@ -6,8 +6,8 @@
 #include "engine/english/inflect.h"
 #include "engine/parser/parse_error.h"
 #include "engine/parser/typo.h"
-#include "engine/turn/answer.h"
 #include "engine/turn/command_text.h"
+#include "engine/turn/story_answer.h"
 #include "engine/turn/understand_command.h"
 
 enum { MOST_NAMED = 12 };

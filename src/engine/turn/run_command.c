@@ -1,9 +1,9 @@
 /* Performs an action for a list of nouns, and works out what the pronouns mean afterwards. */
 #include "engine/turn/run_command.h"
 
-#include "engine/action/asking.h"
 #include "engine/action/perform.h"
 #include "engine/action/print.h"
+#include "engine/action/story_question.h"
 #include "engine/parser/pronouns.h"
 #include "engine/world/scope.h"
 

@@ -8,7 +8,6 @@
 #include "engine/characters/characters.h"
 #include "engine/characters/conversation.h"
 #include "engine/parser/pronouns.h"
-#include "engine/turn/answer.h"
 #include "engine/turn/command_text.h"
 #include "engine/turn/error_message.h"
 #include "engine/turn/map_click.h"
@@ -16,6 +15,7 @@
 #include "engine/turn/question.h"
 #include "engine/turn/run_command.h"
 #include "engine/turn/save_name.h"
+#include "engine/turn/story_answer.h"
 #include "engine/world/scope.h"
 
 /* What a further turn costs, besides the code that runs in it. */

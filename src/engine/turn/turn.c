@@ -8,9 +8,9 @@
 #include "engine/action/timers.h"
 #include "engine/characters/conversation.h"
 #include "engine/game/timers_scenes_hints.h"
-#include "engine/turn/answer.h"
 #include "engine/turn/command_text.h"
 #include "engine/turn/run_line.h"
+#include "engine/turn/story_answer.h"
 #include "engine/world/dice.h"
 #include "engine/world/scope.h"
 

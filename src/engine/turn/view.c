@@ -6,8 +6,8 @@
 #include "engine/action/exits.h"
 #include "engine/action/print.h"
 #include "engine/characters/conversation.h"
-#include "engine/turn/answer.h"
 #include "engine/turn/question.h"
+#include "engine/turn/story_answer.h"
 #include "engine/world/scope.h"
 #include "engine/world/senses.h"
 

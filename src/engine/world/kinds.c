@@ -2,7 +2,7 @@
  * to the highest number that a copy of it has had. */
 #include "engine/world/kinds.h"
 
-#include "engine/lang/map.h"
+#include "engine/lang/value_map.h"
 
 static struct value copies_made(struct world *world)
 {

@@ -5,7 +5,7 @@ libengine_a_SOURCES += \
 	src/engine/world/dice.h \
 	src/engine/world/feeling.c \
 	src/engine/world/feeling.h \
-	src/engine/world/inquiry.h \
+	src/engine/world/readonly_eval.h \
 	src/engine/world/journal.c \
 	src/engine/world/journal.h \
 	src/engine/world/kinds.c \

@@ -3,7 +3,7 @@
  * pair now holds. So a new release keeps what play did, and brings its own first pairs. */
 #include "engine/world/relations.h"
 
-#include "engine/lang/map.h"
+#include "engine/lang/value_map.h"
 
 enum { LOOKUP_FUEL = 40, FETCH_FUEL = 360, PARTNER_FUEL = 10 };
 

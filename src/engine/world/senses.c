@@ -1,7 +1,7 @@
 /* First finds the links from where a person is, and then what each of them reaches. */
 #include "engine/world/senses.h"
 
-#include "engine/world/inquiry.h"
+#include "engine/world/readonly_eval.h"
 #include "engine/world/scope.h"
 #include "engine/world/world_internal.h"
 
@@ -13,7 +13,7 @@ struct search {
 
 static bool holds(const struct search *it, struct code *condition, const struct thing *self)
 {
-    return !condition || value_is_true(inquiry_make(it->world, it->person, condition, self));
+    return !condition || value_is_true(readonly_eval(it->world, it->person, condition, self));
 }
 
 static void add_link(const struct search *it, struct sense_link link)
@@ -79,7 +79,7 @@ static void add_entries(const struct search *it, struct thing *owner)
         if (!holds(it, def->condition, owner))
             continue;
         EACH (target, &def->targets)
-            add_targets(it, inquiry_make(it->world, it->person, *target, owner), link);
+            add_targets(it, readonly_eval(it->world, it->person, *target, owner), link);
         fuel_burn(&it->world->fuel, 1 + it->ceiling->exits->count / 4);
         EACH_EXIT (exit, it->ceiling)
             if (!def->targets.count && (owner == it->ceiling || text_equal(exit->door, owner->id)))
@@ -159,7 +159,7 @@ const struct sensed *senses_of(struct world *world, struct thing *person)
 {
     static const struct sensed none;
 
-    if (!game_info(world->game)->has_senses || world->inquiring)
+    if (!game_info(world->game)->has_senses || world->in_readonly_eval)
         return &none;
 
     struct senses_cache *cache = &world->senses[person != world_player(world)];

@@ -72,7 +72,7 @@ enum state_kind {
     KEY(COMMAND, "@command", STATE_LAST_LINE)                                                      \
     KEY(SLIP, "@slip", STATE_LAST_LINE) /* the line on each side of an unknown word */             \
     KEY(QUESTION, "@question", STATE_LAST_LINE)                                                    \
-    KEY(ASKED, "@asked", STATE_WORLD) /* the story's questions: see action/asking.h */             \
+    KEY(ASKED, "@asked", STATE_WORLD) /* the story's questions: see action/story_question.h */     \
     /* True if a meta verb asked them; if an action did, the further turns that it takes. */       \
     KEY(ASKED_BY, "@asked_by", STATE_WORLD)                                                        \
     KEY(CONVERSANT, "@conversant", STATE_WORLD)                                                    \

@@ -2,7 +2,7 @@
  * place. */
 #include "engine/world/upgrade_state.h"
 
-#include "engine/lang/map.h"
+#include "engine/lang/value_map.h"
 #include "engine/world/kinds.h"
 #include "engine/world/relations.h"
 #include "engine/world/room_exits.h"

@@ -5,7 +5,7 @@
  * each. A thing that has left its starting zone has a forwarding row there, which names its zone
  * now. So finding a thing by its id reads at most two of the play's rows, and none if its zone
  * is loaded. */
-#include "engine/world/inquiry.h"
+#include "engine/world/readonly_eval.h"
 #include "engine/world/world_internal.h"
 
 /* The fuel that it costs to make one read, to receive one row, and to make one thing. */
@@ -42,9 +42,9 @@ struct fuel *world_fuel(struct world *world)
     return &world->fuel;
 }
 
-bool *world_inquiring(struct world *world)
+bool *world_in_readonly_eval(struct world *world)
 {
-    return &world->inquiring;
+    return &world->in_readonly_eval;
 }
 
 struct arena *world_arena(const struct world *world)

@@ -40,7 +40,7 @@ struct world {
         bool lit;
     } light;
 
-    bool inquiring; /* see inquiry.h */
+    bool in_readonly_eval; /* see readonly_eval.h */
 
     /* The last answers of senses_of(): for the player, and for anyone else. */
     struct senses_cache {

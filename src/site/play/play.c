@@ -11,7 +11,7 @@
 
 #include "base/limits.h"
 #include "base/utf8.h"
-#include "engine/turn/answer.h"
+#include "engine/turn/story_answer.h"
 #include "site/play/play_budget.h"
 #include "site/play/transcript.h"
 #include "site/play/turn_record.h"

@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "store/site/reserve.h"
+#include "store/site/disk_reserve.h"
 
 enum { SITE_ROWS, NEEDED_FILES, NEXT_PLAY, DANGLING_ROWS, PLAYED };
 

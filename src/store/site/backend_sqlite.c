@@ -14,8 +14,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "store/site/disk_reserve.h"
 #include "store/site/migrations.h"
-#include "store/site/reserve.h"
 #include "store/sql/disk.h"
 #include "store/sql/page_scrub.h"
 

@@ -8,7 +8,7 @@
 
 #include "base/slow_work.h"
 #include "store/site/plays_url_file.h"
-#include "store/site/prefetch.h"
+#include "store/site/postgres_prefetch.h"
 
 enum { SECRET, SECRET_ADD };
 

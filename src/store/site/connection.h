@@ -71,7 +71,7 @@ struct store {
     } reserve;
 
     /* For PostgreSQL: the rows that this transaction has fetched ahead, and how many batches of
-     * turns it has fetched since. See prefetch.h and turns.c. */
+     * turns it has fetched since. See postgres_prefetch.h and turns.c. */
     struct query prefetched[PREFETCHED_KINDS];
     int64_t prefetched_play;
     int turn_batches;

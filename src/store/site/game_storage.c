@@ -11,7 +11,7 @@
 
 #include "base/dict.h"
 #include "base/limits.h"
-#include "store/site/reserve.h"
+#include "store/site/disk_reserve.h"
 #include "store/sql/disk.h"
 
 enum {

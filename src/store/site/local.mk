@@ -30,11 +30,11 @@ liblamplight_a_SOURCES += \
 	src/store/site/plays.c \
 	src/store/site/plays_url_file.c \
 	src/store/site/plays_url_file.h \
-	src/store/site/prefetch.c \
-	src/store/site/prefetch.h \
+	src/store/site/postgres_prefetch.c \
+	src/store/site/postgres_prefetch.h \
 	src/store/site/releases.c \
-	src/store/site/reserve.c \
-	src/store/site/reserve.h \
+	src/store/site/disk_reserve.c \
+	src/store/site/disk_reserve.h \
 	src/store/site/store.h \
 	src/store/site/turn_compression.c \
 	src/store/site/turn_compression.h \

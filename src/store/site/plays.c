@@ -5,7 +5,7 @@
 
 #include "base/json.h"
 #include "store/site/analytics.h"
-#include "store/site/prefetch.h"
+#include "store/site/postgres_prefetch.h"
 #include "store/site/turn_compression.h"
 
 enum {

@@ -2,7 +2,7 @@
  * release the public and the testers get. */
 #include <time.h>
 
-#include "store/site/prefetch.h"
+#include "store/site/postgres_prefetch.h"
 
 enum {
     RELEASE,

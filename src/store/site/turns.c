@@ -2,7 +2,7 @@
  * PostgreSQL would cost a round trip for each. So there each turn is fetched together with those
  * before it, in batches that grow as the walk goes on, to about a megabyte. */
 #include "base/slow_work.h"
-#include "store/site/prefetch.h"
+#include "store/site/postgres_prefetch.h"
 #include "store/site/turn_compression.h"
 
 enum { OF_PLAY, PLACE, TURN, LINK, ROOM_ONLY, TURN_AND_EARLIER };

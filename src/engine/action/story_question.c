@@ -1,5 +1,5 @@
 /* The queue of a story's questions, and the built-ins that add to it. */
-#include "engine/action/asking.h"
+#include "engine/action/story_question.h"
 
 #include "engine/action/builtins.h"
 #include "engine/action/print.h"

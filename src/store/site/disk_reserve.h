@@ -5,8 +5,8 @@
  * holds a further LIMIT_DISK_RESERVE, which is given up for a deletion and then taken again.
  *
  * The functions that change plays.reserve need the write lock, and never raise. */
-#ifndef STORE_SITE_RESERVE_H
-#define STORE_SITE_RESERVE_H
+#ifndef STORE_SITE_DISK_RESERVE_H
+#define STORE_SITE_DISK_RESERVE_H
 
 #include "store/site/connection.h"
 

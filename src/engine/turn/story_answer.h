@@ -1,8 +1,8 @@
-/* Shows the story's open question (action/asking.h), and reads a line as its answer. */
-#ifndef ENGINE_TURN_ANSWER_H
-#define ENGINE_TURN_ANSWER_H
+/* Shows the story's open question (action/story_question.h), and reads a line as its answer. */
+#ifndef ENGINE_TURN_STORY_ANSWER_H
+#define ENGINE_TURN_STORY_ANSWER_H
 
-#include "engine/action/asking.h"
+#include "engine/action/story_question.h"
 #include "engine/turn/turn.h"
 
 /* The only lines that are played as commands while a question is open. */

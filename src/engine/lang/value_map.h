@@ -3,8 +3,8 @@
  * A key is a number, a thing, or a text with nothing left to fill in. A thing and the text of its
  * id are the same key, because YAML writes them alike. The entries are kept in the order of their
  * keys, and none holds `nothing`, so that equal maps are stored as equal bytes. */
-#ifndef ENGINE_LANG_MAP_H
-#define ENGINE_LANG_MAP_H
+#ifndef ENGINE_LANG_VALUE_MAP_H
+#define ENGINE_LANG_VALUE_MAP_H
 
 #include "engine/lang/value.h"
 

@@ -1,5 +1,5 @@
 /* Words are read from the largest unit down, so that "two three" is no number. */
-#include "engine/english/read_number.h"
+#include "engine/english/number_words.h"
 
 #include "base/number.h"
 #include "base/utf8.h"

@@ -1,5 +1,5 @@
 /* A map's items are a sorted array, which is searched by bisection. */
-#include "engine/lang/map.h"
+#include "engine/lang/value_map.h"
 
 #include <stdlib.h>
 

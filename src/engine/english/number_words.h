@@ -1,6 +1,6 @@
 /* Reads a whole number that a player has written in digits or in words. */
-#ifndef ENGINE_ENGLISH_READ_NUMBER_H
-#define ENGINE_ENGLISH_READ_NUMBER_H
+#ifndef ENGINE_ENGLISH_NUMBER_WORDS_H
+#define ENGINE_ENGLISH_NUMBER_WORDS_H
 
 #include "base/text.h"
 

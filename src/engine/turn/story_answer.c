@@ -1,11 +1,11 @@
 /* Each kind of question has a reader, which gives `nothing` for a line that does not answer it. */
-#include "engine/turn/answer.h"
+#include "engine/turn/story_answer.h"
 
 #include <inttypes.h>
 
 #include "engine/action/print.h"
 #include "engine/characters/conversation.h"
-#include "engine/english/read_number.h"
+#include "engine/english/number_words.h"
 #include "engine/game/tokenizer.h"
 #include "engine/turn/map_click.h"
 #include "engine/turn/understand_command.h"

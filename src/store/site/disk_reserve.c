@@ -1,6 +1,6 @@
 /* Measures the room that a site has, and keeps the file plays.reserve. On a disk with plenty of
  * room, this costs a write one statvfs() and one stat(). */
-#include "store/site/reserve.h"
+#include "store/site/disk_reserve.h"
 
 #include <fcntl.h>
 #include <stdio.h>

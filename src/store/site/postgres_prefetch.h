@@ -1,7 +1,7 @@
 /* The rows that store_prefetch_play() has fetched from PostgreSQL, for the readers in src/store.
  * They last until the transaction ends. On SQLite there are never any. */
-#ifndef STORE_SITE_PREFETCH_H
-#define STORE_SITE_PREFETCH_H
+#ifndef STORE_SITE_POSTGRES_PREFETCH_H
+#define STORE_SITE_POSTGRES_PREFETCH_H
 
 #include "store/site/connection.h"
 

@@ -1,7 +1,7 @@
 /* Fetches all that a turn reads from PostgreSQL in one round trip. The release and the latest turn
  * are named in the play's own row, which has not been read yet, so the server looks them up there.
  */
-#include "store/site/prefetch.h"
+#include "store/site/postgres_prefetch.h"
 
 #include "store/sql/postgres.h"
 
