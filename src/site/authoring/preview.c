@@ -162,7 +162,7 @@ struct preview preview_play(const struct draft *draft, const struct build *build
         .scratch.limit = LIMIT_REQUEST_MEMORY,
         .game = draft_game(draft, build),
         .commands = commands,
-        .state = deltas_overlay(draft->arena, (struct delta_source){0}, &(struct changes){0}),
+        .state = deltas_source(draft->arena, &(struct changes){0}),
         .edges = NEW_ARRAY(draft->arena, struct turn_edge, commands->count + 1),
     };
     bool finished = fault_catch(play_commands, &it, &fault);
