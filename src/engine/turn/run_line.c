@@ -235,6 +235,8 @@ static const char *act(struct line_state *state, const struct understanding *mea
         return NULL;
     }
 
+    state->turn->guessed = state->turn->guessed || meant->guessed;
+
     const char *corrected = as_understood(ctx, meant, mark.events);
     bool takes_line = save_name_extend(ctx, meant);
     if (takes_line && meant->repaired)

@@ -59,6 +59,7 @@ struct turn {
     bool moved;            /* it counted in `moves`, so it is what UNDO takes back */
     const char *echo;      /* the line for showing: as typed, but with names in place of #ids */
     const char *corrected; /* the line as repaired, or null */
+    bool guessed;          /* some of `corrected` is a guess, and not just the line made tidy */
     struct spans reply;
     struct {
         VEC_OF(struct turn_action);
