@@ -155,6 +155,58 @@ test("a verb's synonym is guessed, added, shown as mended, and released", async 
     assert.deepEqual(started, [2, 1, 1]);
 });
 
+test("a synonym is chosen for the author only on evidence", async () => {
+    const game = await publish("evidence");
+    await game.play(
+        ...["trudge", "look", "frob lamp", "jump", "zorch lamp", "eat lamp", "x gizmo", "take lamp"],
+        ...["blick lamp", "x lamp", "blick lamp", "drop lamp", "exmaine gizmo", "snarf the lamp"],
+        ...["get #lamp", "schlep south", "n", "galumph south", "s"],
+    );
+    const rows = section(await game.report(), "commands").matchAll(/“(\w+)” means(.*?)<\/select>/g);
+    const chosen = [...rows].map(([, word, list]) => [word, list.match(/"(\w+)" selected/)?.[1] ?? ""]);
+    assert.deepEqual(Object.fromEntries(chosen), {
+        ...{ trudge: "", frob: "", zorch: "", gizmo: "", blick: "", schlep: "" },
+        ...{ exmaine: "examine", snarf: "take", galumph: "go" },
+    });
+});
+
+test("a guessed line is reported with its meaning, unless its play is withheld", async () => {
+    const game = await publish("guessed");
+    const guessed = async () => section(await game.report(), "guessed");
+    await game.play("TKAE  lamp", "please drop lamp", "x lamp");
+    const play = await game.play("tkae lamp", "undo", "tkae lamp", "north", "exmaine oar");
+    assert.match(textOf(await guessed()), /jetty\s+tkae lamp 2 plays, 3 times\s+Taken as “take lamp”/);
+    assert.match(textOf(await guessed()), /shed\s+exmaine oar 1 play\s+Taken as “examine oar”/);
+    assert.equal(turnLinks(await guessed()).length, 2);
+
+    await send(new Visitor(server), `/plays/${play.id}/privacy`, { withhold: "yes" });
+    await play.type("tkae oar");
+    const left = await guessed();
+    assert.match(textOf(left), /tkae lamp 1 play\s/);
+    assert.doesNotMatch(left, /oar/);
+    assert.match(await read(turnLinks(left)[0]), /id="here"[^]{0,40}TKAE/);
+});
+
+test("the unknown word of a two-word command is reported, and plays as it did", async () => {
+    const story = (words) => `story: {title: Pit, start: pit, library: false}
+rooms: {pit: {name: Pit}}
+words: {ladder: [${words}]}
+verbs:
+  climb: {grammar: [climb WORD], report: Up you go.}
+  keep: {grammar: [keep WORD], do: 'request("save", typed_word())'}
+`;
+    const game = await publish("two-words", story(""));
+    const play = await game.play("climb ladder", "climb", "climb all", "keep mine");
+    const { outcome, text } = await play.type("climb the rungs");
+    assert.deepEqual([outcome, text], ["done", "Up you go."]);
+    const commands = section(await game.report(), "commands");
+    assert.match(textOf(commands), /climb the rungs 1 play\s+“rungs” is not among the story’s words/);
+    assert.equal(turnLinks(commands).length, 1);
+
+    await publish("two-words", story("rungs"));
+    assert.match(await game.report(), /Mended: the draft knows “rungs”/);
+});
+
 test("the story's own things and verbs gain synonyms, which outlast a download", async () => {
     const game = await publish("own", `${STORY}  take: {extend: true, grammar: [bag NOUN]}\n`);
     await game.play("north", "x paddle", "x oar");

@@ -122,6 +122,14 @@ static enum typo_kind classify(const struct guesser *guesser, const char *word)
                                                                                  : TYPO_NONE;
 }
 
+bool typo_is_likely(struct arena *arena, const char *typed, const char *word)
+{
+    enum typo_kind kind = classify(&(struct guesser){.typed = typed}, word);
+
+    return (kind == TYPO_LIKELY || (kind == TYPO_KEYBOARD && strlen(typed) > LONGEST_DOUBTFUL)) &&
+           !is_english(arena, typed);
+}
+
 static void keep_guess(struct guesser *guesser, const char *guess, enum typo_kind kind)
 {
     if (kind < guesser->best)

@@ -14,4 +14,7 @@ struct typo {
  * known, so they reveal nothing. A guess may be two words, where a space was left out. */
 struct typo typo_find(struct parser *parser, struct range command);
 
+/* Whether one word is most likely a slip of the fingers for another, with nothing else to go by. */
+bool typo_is_likely(struct arena *arena, const char *typed, const char *word);
+
 #endif

@@ -55,6 +55,17 @@ static void show_correction(struct line_state *state, int first, const char *com
     print_preface(ctx, first, MSG_UNDERSTOOD, value_plain(ctx->arena, command));
 }
 
+/* Records what the author should hear of, in a command that was not refused as an error. */
+static void note_for_reports(struct line_state *state, const struct understanding *meant)
+{
+    const struct action *action = &meant->decision.action;
+
+    state->turn->guessed = state->turn->guessed || meant->guessed;
+    if (action->typed_word && action->slots[ROLE_TEXT].type == VALUE_NOTHING &&
+        !text_equal(action->typed_word, "all") && !state->ctx->flags.history_request)
+        state->turn->unlisted = action->typed_word;
+}
+
 static void fail(struct line_state *state, enum reason reason)
 {
     state->turn->outcome = OUTCOME_NOT_UNDERSTOOD;
@@ -78,6 +89,7 @@ static bool can_go_ahead(struct line_state *state, const struct understanding *m
     if (meant->repaired)
         show_correction(state, ctx->prose.count,
                         text_format(ctx->arena, "%s%s", lead, meant->command), meant->rest);
+    note_for_reports(state, meant);
     question_ask(ctx, meant->parser, decision, lead);
     state->turn->outcome = OUTCOME_ASKED;
     return false;
@@ -100,6 +112,7 @@ static bool pass_on_order(struct line_state *state, const struct mark *mark)
     if (meant.repaired)
         show_correction(state, mark->printouts,
                         text_format(ctx->arena, "%s%s", lead, meant.command), meant.rest);
+    note_for_reports(state, &meant);
     pronouns_note(ctx->arena, ctx->world, ctx->player, &meant.decision.things);
     orders_give(ctx, order.person, meant.repaired ? meant.parser->line : order.text);
     return true;
@@ -114,6 +127,7 @@ static const char *reword(struct line_state *state, const struct understanding *
         fault_raise(FAULT_STORY, "a command is reworded without end");
     if (meant->repaired || meant->decision.reading->match.line->phrasing)
         show_correction(state, ctx->prose.count, override->text, meant->rest);
+    state->turn->guessed = state->turn->guessed || meant->guessed;
     state->after_rewording = meant->rest ? strlen(meant->rest) : 0;
     return reworded_line(ctx, override, meant->rest);
 }
@@ -235,7 +249,7 @@ static const char *act(struct line_state *state, const struct understanding *mea
         return NULL;
     }
 
-    state->turn->guessed = state->turn->guessed || meant->guessed;
+    note_for_reports(state, meant);
 
     const char *corrected = as_understood(ctx, meant, mark.events);
     bool takes_line = save_name_extend(ctx, meant);

@@ -60,6 +60,7 @@ struct turn {
     const char *echo;      /* the line for showing: as typed, but with names in place of #ids */
     const char *corrected; /* the line as repaired, or null */
     bool guessed;          /* some of `corrected` is a guess, and not just the line made tidy */
+    const char *unlisted;  /* a two-word command's word that is not in the story's `words` */
     struct spans reply;
     struct {
         VEC_OF(struct turn_action);

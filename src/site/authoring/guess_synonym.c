@@ -5,9 +5,10 @@
 #include <stdlib.h>
 
 #include "base/dict.h"
-#include "base/spelling.h"
+#include "engine/game/library_names.h"
 #include "engine/game/two_word_vocabulary.h"
 #include "engine/parser/thing_words.h"
+#include "engine/parser/typo.h"
 #include "site/play/merge_deltas.h"
 #include "site/play/open_play.h"
 #include "site/play/turn_record.h"
@@ -130,9 +131,12 @@ struct synonym_guess guess_from_turn(struct site *site, struct arena *arena, int
     struct store *store = site->store;
     struct stored_turn stored = store_single_turn(store, arena, turn);
     struct words words = tokenize(arena, stored.command ? stored.command : "");
-    enum reason reason = record_read(arena, &stored, NULL).reason;
+    struct turn played = record_without_reply(arena, &stored);
+    enum reason reason = played.reason;
     struct stored_play play;
 
+    if (played.unlisted)
+        return (struct synonym_guess){GUESS_UNLISTED, .word = played.unlisted};
     if (!is_one_command(&words) || words.items->kind != WORD_PLAIN ||
         !store_play_of_turn(store, arena, turn, &play))
         return (struct synonym_guess){0};
@@ -140,7 +144,7 @@ struct synonym_guess guess_from_turn(struct site *site, struct arena *arena, int
     struct game *game =
         games_get(site->games, arena, store_release(store, arena, play.release).hash);
     if (reason == REASON_UNKNOWN_VERB && !verbs_by_word(game, words.items->text)->count)
-        return (struct synonym_guess){GUESS_VERB, .word = words.items->text};
+        return (struct synonym_guess){GUESS_VERB, words.items->text, .line = stored.command};
 
     /* The nouns of two-word commands are not the names of things. */
     if (reason != REASON_NO_SUCH_THING || !two_word_is_unused(game))
@@ -161,13 +165,14 @@ struct synonym_guess guess_from_turn(struct site *site, struct arena *arena, int
     struct thing_labels things =
         recent ? things_in_view(arena, world) : things_first_in(arena, world, stored.room);
     const char *word = unknown_words(arena, world, &words, &things);
-    return word ? (struct synonym_guess){GUESS_NOUN, word, .things = things}
+    return word ? (struct synonym_guess){GUESS_NOUN, word, stored.command, .things = things}
                 : (struct synonym_guess){0};
 }
 
 struct synonym_guess guess_copy(struct arena *arena, struct synonym_guess guess)
 {
-    struct synonym_guess copy = {guess.kind, .word = text_copy(arena, guess.word)};
+    struct synonym_guess copy = {guess.kind, text_copy(arena, guess.word),
+                                 .line = text_copy(arena, guess.line)};
 
     add_things(arena, &copy.things, &guess.things);
     return copy;
@@ -197,30 +202,106 @@ struct strings guess_verbs(struct arena *arena, struct game *game)
     return names;
 }
 
-static void guess_verb(struct arena *arena, struct game *game, const struct strings *verbs,
-                       const char *next, struct synonym_guess *guess)
-{
-    struct nearest nearest = nearest_start(guess->word);
+/* A search for the one target that has the most evidence. */
+struct evidence {
+    struct arena *arena;
+    struct world *world; /* the draft's, at its beginning */
+    struct words line;
+    const char *best;
+    int64_t weight;
+    bool tied;
+};
 
-    guess->known =
-        verbs_by_word(game, guess->word)->count || two_word_verb(arena, game, guess->word);
-    EACH (verb, verbs)
-        nearest_offer(&nearest, *verb);
-    guess->target = next && strings_find(verbs, next) >= 0 ? next : nearest.best;
+/* A typo counts for less than any player's next command. */
+enum { WEIGHT_OF_TYPO = 1, WEIGHT_OF_COMMAND = 2 };
+
+static void weigh(struct evidence *it, const char *target, int64_t weight)
+{
+    if (weight < it->weight)
+        return;
+    it->tied = weight == it->weight;
+    it->best = target;
+    it->weight = weight;
 }
 
-static void guess_noun(struct arena *arena, struct game *game, const char *next,
-                       struct synonym_guess *guess)
+static bool are_one_direction(struct game *game, const char *one, const char *other)
 {
-    struct world *world = world_open(arena, game, (struct delta_source){0});
+    const struct directions *directions = game_directions(game);
+
+    EACH (direction, directions)
+        if (strings_find(&direction->words, one) >= 0 &&
+            strings_find(&direction->words, other) >= 0)
+            return true;
+    return false;
+}
+
+/* Whether a word after the line's first names the thing or the direction of a command. */
+static bool line_names(const struct evidence *it, struct next_command command)
+{
+    struct game *game = world_game(it->world);
+
+    for (int i = 1; command.noun && i < it->line.count; i++) {
+        const char *word = it->line.items[i].text;
+        if (text_equal(command.verb, VERB_GO)
+                ? are_one_direction(game, word, command.noun)
+                : !text_among(word, FILLERS) &&
+                      answers_to(it->arena, it->world, command.noun, word))
+            return true;
+    }
+    return false;
+}
+
+static bool line_has_verb(const struct evidence *it, const char *name)
+{
+    const struct verbs *verbs = verbs_by_word(world_game(it->world), it->line.items->text);
+
+    EACH (verb, verbs)
+        if (text_equal((*verb)->name, name))
+            return true;
+    return false;
+}
+
+static void weigh_verbs(struct evidence *it, const struct strings *verbs,
+                        const struct next_commands *next, const char *word)
+{
+    EACH (verb, verbs) {
+        int64_t weight = typo_is_likely(it->arena, word, *verb) ? WEIGHT_OF_TYPO : 0;
+        EACH (row, next)
+            if (text_equal(row->command.verb, *verb) && line_names(it, row->command))
+                weight += WEIGHT_OF_COMMAND * row->times;
+        weigh(it, *verb, weight);
+    }
+}
+
+/* A thing that the line names by another word is not what the unknown one meant. */
+static void weigh_thing(struct evidence *it, const char *id, const struct next_commands *next,
+                        const char *word)
+{
+    const struct vocabulary *vocabulary =
+        vocabulary_of(it->arena, it->world, world_thing(it->world, id));
+    int64_t weight = 0;
+
+    EACH (own, &vocabulary->words)
+        if (typo_is_likely(it->arena, word, *own))
+            weight = WEIGHT_OF_TYPO;
+    EACH (row, next)
+        if (text_equal(row->command.noun, id) && line_has_verb(it, row->command.verb) &&
+            !line_names(it, row->command))
+            weight += WEIGHT_OF_COMMAND * row->times;
+    weigh(it, id, weight);
+}
+
+static void weigh_things(struct evidence *it, const struct next_commands *next,
+                         struct synonym_guess *guess)
+{
     int kept = 0;
 
     EACH (thing, &guess->things) {
-        if (!thing_def_find(game, thing->id))
+        if (!world_find(it->world, thing->id))
             continue;
         guess->things.items[kept++] = *thing;
-        guess->known = guess->known || answers_to(arena, world, thing->id, guess->word);
-        guess->target = text_equal(thing->id, next) ? next : guess->target;
+        guess->known = guess->known || answers_to(it->arena, it->world, thing->id, guess->word);
+        weigh_thing(it, thing->id, next, guess->word);
     }
     guess->things.count = kept;
     if (!kept)
@@ -228,10 +309,21 @@ static void guess_noun(struct arena *arena, struct game *game, const char *next,
 }
 
 void guess_target(struct arena *arena, struct game *game, const struct strings *verbs,
-                  struct next_command next, struct synonym_guess *guess)
+                  const struct next_commands *next, struct synonym_guess *guess)
 {
-    if (guess->kind == GUESS_VERB)
-        guess_verb(arena, game, verbs, next.verb, guess);
-    else if (guess->kind == GUESS_NOUN)
-        guess_noun(arena, game, next.noun, guess);
+    if (guess->kind == GUESS_UNLISTED)
+        guess->known = two_word_entry(arena, game, guess->word) != NULL;
+    if (!guess->line)
+        return;
+
+    struct evidence it = {arena, world_open(arena, game, (struct delta_source){0}),
+                          .line = tokenize(arena, guess->line)};
+    if (guess->kind == GUESS_VERB) {
+        guess->known =
+            verbs_by_word(game, guess->word)->count || two_word_verb(arena, game, guess->word);
+        weigh_verbs(&it, verbs, next, guess->word);
+    } else {
+        weigh_things(&it, next, guess);
+    }
+    guess->target = it.tied ? NULL : it.best;
 }

@@ -13,13 +13,16 @@ enum {
     GUESS_MOST_TURNS_BACK = 300,
     GUESS_MOST_BYTES = 4 << 20,
 
-    GUESS_MOST_WORDS = 20,   /* in a command that gets a guess */
-    GUESS_MOST_THINGS = 200, /* that are offered */
+    GUESS_MOST_WORDS = 20,         /* in a command that gets a guess */
+    GUESS_MOST_THINGS = 200,       /* that are offered */
+    GUESS_MOST_NEXT_COMMANDS = 20, /* the commonest, which are weighed as evidence */
 };
 
 struct synonym_guess {
-    enum { GUESS_NONE, GUESS_VERB, GUESS_NOUN } kind;
+    /* GUESS_UNLISTED is the word of a two-word command, for which nothing is offered. */
+    enum { GUESS_NONE, GUESS_VERB, GUESS_NOUN, GUESS_UNLISTED } kind;
     const char *word;           /* case-folded; for a noun, it may be several words */
+    const char *line;           /* that it was in */
     struct thing_labels things; /* that were in view */
     const char *target;         /* a verb's name or a thing's id; or null */
     bool known;                 /* the draft already understands the word */
@@ -36,9 +39,14 @@ struct synonym_guess guess_copy(struct arena *arena, struct synonym_guess guess)
 struct strings guess_verbs(struct arena *arena, struct game *game);
 
 /* The second step: sets `target` and `known` from the draft's game, and drops the things that it no
- * longer has. The best guess is the verb or thing of the player's next command. Failing that, for a
- * verb, it is the one with the nearest spelling. The guess keeps nothing that is in `arena`. */
+ * longer has. There is a target only on evidence, and only if no other has as much:
+ *
+ * - for a verb, that players next succeeded with the target on a thing or direction in the line;
+ * - for a noun, that they next succeeded with the line's verb on the target;
+ * - failing those, that the word is a likely typo for the target.
+ *
+ * The guess keeps nothing that is in `arena`. */
 void guess_target(struct arena *arena, struct game *game, const struct strings *verbs,
-                  struct next_command next, struct synonym_guess *guess);
+                  const struct next_commands *next, struct synonym_guess *guess);
 
 #endif

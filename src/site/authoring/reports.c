@@ -55,6 +55,20 @@ static struct report_rows with_places(struct report_call *it, struct report_grou
     return rows;
 }
 
+static struct report_rows read_guessed(struct report_call *it)
+{
+    struct report_rows rows =
+        with_places(it, read_totals(it, TOPIC_GUESSED_COMMANDS, REPORT_MOST_ROWS));
+
+    EACH (row, &rows) {
+        const char *text = row->group.text;
+        size_t length = strcspn(text, "\n");
+        row->group.text = text_slice(it->draft->arena, text, length);
+        row->taken_as = text + length + (text[length] == '\n');
+    }
+    return rows;
+}
+
 /* A game from the cache is valid only until the next is asked for. So all the work on the releases
  * is done first, and then all the work on the draft's build. */
 static void add_guesses(struct report_call *it)
@@ -71,10 +85,11 @@ static void add_guesses(struct report_call *it)
     struct game *game = games_get(site->games, arena, it->build->hash);
     report->verbs = guess_verbs(arena, game);
     EACH (row, &report->failures) {
-        struct next_command next =
-            store_next_command(site->store, arena, it->scope.slug, &row->group);
         arena_reset(&it->scratch);
-        guess_target(&it->scratch, game, &report->verbs, next, &row->guess);
+
+        struct next_commands next = store_next_commands(site->store, &it->scratch, it->scope.slug,
+                                                        &row->group, GUESS_MOST_NEXT_COMMANDS);
+        guess_target(&it->scratch, game, &report->verbs, &next, &row->guess);
     }
 }
 
@@ -93,6 +108,7 @@ static void read_report(void *context)
     report->stops = read_totals(it, TOPIC_STOPS, REPORT_MOST_ROOMS);
     report->main_stops = with_places(it, read_totals(it, TOPIC_STOPS, REPORT_MAIN_STOPS));
     report->failures = with_places(it, read_totals(it, TOPIC_FAILED_COMMANDS, REPORT_MOST_ROWS));
+    report->guessed = read_guessed(it);
     report->notes = with_places(it, read_latest(it, LIST_NOTES, REPORT_MOST_NOTES));
     report->faults = with_places(it, read_totals(it, TOPIC_FAULTS, REPORT_MOST_ROWS));
     report->plays = with_places(it, read_latest(it, LIST_PLAYS, REPORT_LATEST_PLAYS));

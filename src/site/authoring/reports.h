@@ -12,7 +12,7 @@
 #include "site/play/timeline.h"
 
 enum {
-    REPORT_MOST_ROWS = 50, /* of endings, of failed commands and of faults */
+    REPORT_MOST_ROWS = 50, /* of endings, of failed commands, of guessed ones and of faults */
     REPORT_MOST_ROOMS = 1000,
     REPORT_MAIN_STOPS = 10,
     REPORT_MOST_NOTES = 200,
@@ -23,6 +23,7 @@ struct report_row {
     struct report_group group;
     const char *place;          /* the room's name as it was shown in the group's turn */
     struct synonym_guess guess; /* for a failed command */
+    const char *taken_as;       /* for a guessed one, whose group's text is then just the line */
 };
 
 struct report_rows {
@@ -34,7 +35,7 @@ struct game_report {
     struct releases releases;
     int64_t started, finished;           /* plays */
     struct report_groups endings, stops; /* a stop is a room in which unfinished plays were left */
-    struct report_rows main_stops, failures, notes, faults, plays;
+    struct report_rows main_stops, failures, guessed, notes, faults, plays;
     struct strings verbs; /* of the draft */
 };
 

@@ -1,5 +1,5 @@
 /* Brings up to date the tables from which authors' reports are made: a summary of each play, its
- * events (faults, notes and failed commands), and the totals of those.
+ * events (faults, notes, and failed or guessed commands), and the totals of those.
  *
  * Playing a turn writes nothing for them. When a report is wanted, the site's new turns are listed
  * by release, which is quick, and then only that game's are read and summarised.
@@ -15,6 +15,9 @@
 enum {
     ANALYTICS_RUN_TURNS = 500,   /* of one play, that are read together */
     ANALYTICS_MOST_EVENTS = 500, /* of one play */
+
+    /* A guess is not counted once its play has this many events, which leaves room for the rest. */
+    ANALYTICS_MOST_GUESSES = 250,
 
     /* How much of each text is kept. */
     ANALYTICS_COMMAND_BYTES = 200,

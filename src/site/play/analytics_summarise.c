@@ -5,6 +5,7 @@
 #include "site/play/analytics_summarise.h"
 
 #include "base/utf8.h"
+#include "engine/game/library_names.h"
 #include "site/play/analytics.h"
 #include "site/play/site_internal.h"
 #include "site/play/turn_record.h"
@@ -19,7 +20,7 @@ struct turn_facts {
     const char *room, *ending; /* the ending may be null */
     enum play_event_kind kind;
     const char *text;           /* of its event, or null */
-    struct next_command action; /* if it has no event */
+    struct next_command action; /* the first that was asked for, if the turn succeeded */
 };
 
 struct turns_facts {
@@ -55,11 +56,39 @@ static const char *keep(const struct batch *batch, const char *text, size_t most
     return length ? text_slice(batch->arena, text, length) : NULL;
 }
 
+/* Without its capitals or its spacing, so that lines which differ only in those count as one. */
+static const char *keep_command(const struct batch *batch, const char *line)
+{
+    struct arena *scratch = batch->scratch;
+    struct strings words = text_split(scratch, utf8_fold(scratch, line), " \t\r\n");
+
+    return keep(batch, text_join(scratch, &words, " "), ANALYTICS_COMMAND_BYTES);
+}
+
+/* A record does not hold the direction of a GO, so that is taken to be the line's last word. */
+static struct next_command first_action(const struct batch *batch, const struct turn *turn)
+{
+    EACH (action, &turn->actions) {
+        if (action->implied)
+            continue;
+
+        const char *noun = action->nouns.count ? action->nouns.items[0] : NULL;
+        if (text_equal(action->verb, VERB_GO) && turn->echo) {
+            noun = keep_command(batch, turn->corrected ? turn->corrected : turn->echo);
+            noun = noun && strchr(noun, ' ') ? strrchr(noun, ' ') + 1 : noun;
+        }
+        return (struct next_command){text_copy(batch->arena, action->verb),
+                                     text_copy(batch->arena, noun)};
+    }
+    return (struct next_command){0};
+}
+
 static void find_event(struct batch *batch, const struct stored_turn *stored)
 {
     struct arena *scratch = batch->scratch;
     struct turn_facts *facts = &batch->facts;
     const char *line = text_trim(scratch, stored->command ? stored->command : "");
+    struct turn turn = record_without_reply(scratch, stored);
 
     if (stored->fault) {
         facts->kind = PLAY_EVENT_FAULT;
@@ -67,16 +96,17 @@ static void find_event(struct batch *batch, const struct stored_turn *stored)
     } else if (*line == '*') {
         facts->kind = PLAY_EVENT_NOTE;
         facts->text = keep(batch, text_trim(scratch, line + 1), ANALYTICS_NOTE_BYTES);
-    } else if (text_equal(stored->outcome, outcome_name(OUTCOME_NOT_UNDERSTOOD))) {
-        struct strings words = text_split(scratch, utf8_fold(scratch, line), " \t\r\n");
+    } else if (turn.outcome == OUTCOME_NOT_UNDERSTOOD || turn.unlisted) {
         facts->kind = PLAY_EVENT_FAILED;
-        facts->text = keep(batch, text_join(scratch, &words, " "), ANALYTICS_COMMAND_BYTES);
-    } else {
-        struct turn_action action = record_first_action(scratch, stored);
-        facts->action.verb = text_copy(batch->arena, action.verb);
-        if (action.nouns.count)
-            facts->action.noun = text_copy(batch->arena, action.nouns.items[0]);
+        facts->text = keep_command(batch, line);
+    } else if (turn.guessed && turn.corrected) {
+        const char *typed = keep_command(batch, line);
+        const char *meant = keep_command(batch, turn.corrected);
+        facts->kind = PLAY_EVENT_GUESSED;
+        facts->text = typed && meant ? text_format(batch->arena, "%s\n%s", typed, meant) : NULL;
     }
+    if (turn.outcome == OUTCOME_DONE && !turn.unlisted)
+        facts->action = first_action(batch, &turn);
 }
 
 static void read_facts(void *context)
@@ -148,7 +178,9 @@ static void add_turn(struct batch *batch, struct summary_update *update,
     summary->step = facts->step;
     summary->room = facts->room;
     summary->ending = facts->ending ? facts->ending : summary->ending;
-    if (facts->text && summary->event_count < ANALYTICS_MOST_EVENTS) {
+
+    int most = facts->kind == PLAY_EVENT_GUESSED ? ANALYTICS_MOST_GUESSES : ANALYTICS_MOST_EVENTS;
+    if (facts->text && summary->event_count < most) {
         PUSH(batch->arena, events,
              (struct play_event){facts->id, facts->kind,
                                  facts->kind == PLAY_EVENT_FAULT ? "" : facts->room,

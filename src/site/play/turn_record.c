@@ -76,6 +76,8 @@ struct stored_turn record_write(struct arena *arena, const char *command, const 
     write_view(&out, view);
     write_member(&out, "echo", text_equal(turn->echo, command) ? NULL : turn->echo);
     write_member(&out, "corrected", turn->corrected);
+    buffer_add(&out, turn->guessed && turn->corrected ? ",\"guessed\":true" : "");
+    write_member(&out, "unlisted", turn->unlisted);
     write_member(&out, "reason", reason_name(turn->reason));
     EACH (line, &turn->trace) {
         buffer_add(&out, line == turn->trace.items ? ",\"trace\":[" : ",");
@@ -147,27 +149,37 @@ static enum reason reason_named(const char *name)
     raise_damaged();
 }
 
-struct turn record_read(struct arena *arena, const struct stored_turn *stored,
-                        struct load_counts *loaded)
+/* All of a turn but its reply. */
+static struct turn read_members(struct arena *arena, const struct stored_turn *stored,
+                                const cJSON *record)
 {
-    const cJSON *record = json_parse(arena, stored->account);
-    const cJSON *item = NULL;
-
     if (!record)
         raise_damaged();
+
     const char *echo = json_text(record, "echo");
     struct turn turn = {
         .outcome = outcome_named(stored->outcome),
         .reason = reason_named(json_text(record, "reason")),
         .echo = echo ? echo : stored->command,
         .corrected = json_text(record, "corrected"),
+        .guessed = cJSON_IsTrue(json_get(record, "guessed")),
+        .unlisted = json_text(record, "unlisted"),
         .trace = json_strings(arena, json_get(record, "trace")),
         .fault = text_copy(arena, stored->fault),
     };
-    cJSON_ArrayForEach (item, json_get(record, "reply"))
-        PUSH(arena, &turn.reply, read_span(item));
-    cJSON_ArrayForEach (item, json_get(record, "actions"))
+    JSON_EACH (item, json_get(record, "actions"))
         PUSH(arena, &turn.actions, read_action(arena, item));
+    return turn;
+}
+
+struct turn record_read(struct arena *arena, const struct stored_turn *stored,
+                        struct load_counts *loaded)
+{
+    const cJSON *record = json_parse(arena, stored->account);
+    struct turn turn = read_members(arena, stored, record);
+
+    JSON_EACH (item, json_get(record, "reply"))
+        PUSH(arena, &turn.reply, read_span(item));
     if (loaded) {
         const cJSON *counts = json_get(record, "loaded");
         *loaded = (struct load_counts){number_at(counts, 0), number_at(counts, 1)};
@@ -184,14 +196,9 @@ static const cJSON *parse_after_reply(struct arena *arena, const char *account)
     return json_parse(arena, mark ? text_format(arena, "{%s", mark + strlen("],")) : account);
 }
 
-struct turn_action record_first_action(struct arena *arena, const struct stored_turn *stored)
+struct turn record_without_reply(struct arena *arena, const struct stored_turn *stored)
 {
-    JSON_EACH (item, json_get(parse_after_reply(arena, stored->account), "actions")) {
-        struct turn_action action = read_action(arena, item);
-        if (!action.implied)
-            return action;
-    }
-    return (struct turn_action){0};
+    return read_members(arena, stored, parse_after_reply(arena, stored->account));
 }
 
 struct view record_view(struct arena *arena, const struct stored_turn *stored)

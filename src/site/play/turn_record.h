@@ -4,7 +4,7 @@
  *     {"reply": ["P", "tYou take the ", ["llamp", "brass_lamp"], "t."],
  *      "actions": [["player", "take", ["brass_lamp"], false]],
  *      "loaded": [2, 9], "echo": "take lamp", "corrected": "take lamp", "reason": "syntax",
- *      "at": ["Cellar", "won"], "trace": ["…"]}
+ *      "guessed": true, "unlisted": "waltz", "at": ["Cellar", "won"], "trace": ["…"]}
  *
  * A span is its kind's letter and its text, in an array with its target and the
  * names of its style if it has either. An action is its
@@ -27,8 +27,8 @@ struct stored_turn record_write(struct arena *arena, const char *command, const 
 struct turn record_read(struct arena *arena, const struct stored_turn *stored,
                         struct load_counts *loaded);
 
-/* The first action that was not implied. Its verb is null if there was none. */
-struct turn_action record_first_action(struct arena *arena, const struct stored_turn *stored);
+/* The same but for the reply, which is much quicker. */
+struct turn record_without_reply(struct arena *arena, const struct stored_turn *stored);
 
 /* The view after the turn. Only its room and its ending are filled in. */
 struct view record_view(struct arena *arena, const struct stored_turn *stored);

@@ -135,8 +135,10 @@ static void count_event(struct total_changes *changes, int sign, struct dict *se
         return;
 
     bool first = add_to_seen(changes->arena, seen, event);
-    totals_count(changes, sign,
-                 event->kind == PLAY_EVENT_FAULT ? TOPIC_FAULTS : TOPIC_FAILED_COMMANDS,
+    enum report_topic topic = event->kind == PLAY_EVENT_FAULT     ? TOPIC_FAULTS
+                              : event->kind == PLAY_EVENT_GUESSED ? TOPIC_GUESSED_COMMANDS
+                                                                  : TOPIC_FAILED_COMMANDS;
+    totals_count(changes, sign, topic,
                  (struct report_group){event->room, event->text, first, 1, event->turn});
     if (event->next.verb)
         totals_count_next_command(changes, sign, event->room, event->text, event->next);

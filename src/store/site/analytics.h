@@ -27,9 +27,9 @@ struct play_summary {
 
 struct play_summary store_summary(struct store *store, struct arena *arena, int64_t play);
 
-/* A turn that the author should hear of: a command that was not understood, a tester's note, or a
- * fault. These numbers are stored, in the table `incident`. */
-enum play_event_kind { PLAY_EVENT_FAILED, PLAY_EVENT_NOTE, PLAY_EVENT_FAULT };
+/* A turn that the author should hear of: a command that was not understood, a tester's note, a
+ * fault, or a line that was only guessed at. These numbers are stored, in the table `incident`. */
+enum play_event_kind { PLAY_EVENT_FAILED, PLAY_EVENT_NOTE, PLAY_EVENT_FAULT, PLAY_EVENT_GUESSED };
 
 struct play_event {
     int64_t turn;

@@ -5,7 +5,8 @@
 
 enum { NOTES, PLAYS, TOTALS, NEXT_COMMAND, RELEASES, PLAY_OF_TURN };
 
-_Static_assert(PLAY_EVENT_FAILED == 0 && PLAY_EVENT_NOTE == 1 && PLAY_EVENT_FAULT == 2,
+_Static_assert(PLAY_EVENT_FAILED == 0 && PLAY_EVENT_NOTE == 1 && PLAY_EVENT_FAULT == 2 &&
+                   PLAY_EVENT_GUESSED == 3,
                "the statements spell these out");
 
 #define SINCE " turn >= :earliest ORDER BY turn DESC LIMIT :most"
@@ -21,9 +22,10 @@ const struct statement_set report_statements = {
     .statements[TOTALS] = "SELECT room, text, plays, times, turn FROM report_total"
                           " WHERE slug = :slug AND release = :release AND topic = :topic"
                           " AND times > 0 ORDER BY plays DESC, times DESC, turn DESC LIMIT :most",
-    .statements[NEXT_COMMAND] = "SELECT verb, nullif(noun, '') FROM report_next_command"
+    .statements[NEXT_COMMAND] = "SELECT verb, nullif(noun, ''), times FROM report_next_command"
                                 " WHERE slug = :slug AND room = :room AND text = :text"
-                                " AND times > 0 ORDER BY times DESC, verb DESC, noun DESC LIMIT 1",
+                                " AND times > 0 ORDER BY times DESC, verb DESC, noun DESC"
+                                " LIMIT :most",
     .statements[RELEASES] = "SELECT id, hash, number, link FROM release"
                             " WHERE slug = :slug AND (id = :release OR :release = 0) ORDER BY id",
     .statements[PLAY_OF_TURN] = "SELECT play FROM turn WHERE id = :id",
@@ -86,18 +88,20 @@ struct report_groups store_report_latest(struct store *store, struct arena *aren
     return groups;
 }
 
-struct next_command store_next_command(struct store *store, struct arena *arena, const char *slug,
-                                       const struct report_group *failed)
+struct next_commands store_next_commands(struct store *store, struct arena *arena, const char *slug,
+                                         const struct report_group *failed, int most)
 {
-    struct query query = SQL_QUERY(db_of(store), NEXT_COMMAND, sql_text(slug),
-                                   sql_text(failed->room), sql_text(failed->text));
-    struct next_command next = {0};
+    struct query query =
+        SQL_QUERY(db_of(store), NEXT_COMMAND, sql_text(slug), sql_text(failed->room),
+                  sql_text(failed->text), sql_number(most));
+    struct next_commands commands = {0};
 
-    if (query_next(&query))
-        next = (struct next_command){query_text(&query, arena, 0),
-                                     query_text_or_null(&query, arena, 1)};
-    query_end(&query);
-    return next;
+    while (query_next(&query))
+        PUSH(arena, &commands,
+             (struct counted_command){
+                 {query_text(&query, arena, 0), query_text_or_null(&query, arena, 1)},
+                 query_number(&query, 2)});
+    return commands;
 }
 
 struct releases store_releases_reported(struct store *store, struct arena *arena,

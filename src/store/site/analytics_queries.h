@@ -30,9 +30,18 @@ struct report_groups store_report_latest(struct store *store, struct arena *aren
                                          struct report_scope scope, enum report_list list,
                                          int most);
 
-/* What players most often did after a failed command, in any release of the game. */
-struct next_command store_next_command(struct store *store, struct arena *arena, const char *slug,
-                                       const struct report_group *failed);
+struct counted_command {
+    struct next_command command;
+    int64_t times;
+};
+
+struct next_commands {
+    VEC_OF(struct counted_command);
+};
+
+/* What players did after a failed command, in any release of the game, commonest first. */
+struct next_commands store_next_commands(struct store *store, struct arena *arena, const char *slug,
+                                         const struct report_group *failed, int most);
 
 /* Only their ids, hashes, numbers and links, oldest first. */
 struct releases store_releases_reported(struct store *store, struct arena *arena,

@@ -5,7 +5,7 @@
 
 /* The first statements, one for each topic that has turns, find a release's latest turn again. */
 enum {
-    GAME_TURN_FIND = TOPIC_FAULTS + 1,
+    GAME_TURN_FIND = TOPIC_GUESSED_COMMANDS + 1,
     TOTAL_ADD,
     TOTAL_REMOVE_EMPTY,
     NEXT_ADD,
@@ -38,6 +38,7 @@ const struct statement_set total_statements = {
         FIND_TURN_IN("outing WHERE release = :release AND ending = '' AND room = :room"),
     .statements[TOPIC_FAILED_COMMANDS] = FIND_TURN_IN(INCIDENTS_OF_KIND("0")),
     .statements[TOPIC_FAULTS] = FIND_TURN_IN(INCIDENTS_OF_KIND("2")),
+    .statements[TOPIC_GUESSED_COMMANDS] = FIND_TURN_IN(INCIDENTS_OF_KIND("3")),
     .statements[GAME_TURN_FIND] = FIND_TURN("report_total" TOTAL_KEY " AND release <> 0"),
 
     .statements[TOTAL_ADD] =

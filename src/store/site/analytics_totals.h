@@ -14,6 +14,7 @@ enum report_topic {
     TOPIC_FAULTS = 3,
     TOPIC_STARTED = 4, /* this and the next have one total each, with no turn */
     TOPIC_FINISHED = 5,
+    TOPIC_GUESSED_COMMANDS = 6, /* the text is the line, a newline, and what it was taken to mean */
 };
 
 /* A group of plays or of events that are alike. Texts that do not apply are empty. */
@@ -23,7 +24,8 @@ struct report_group {
     int64_t turn; /* the latest of them */
 };
 
-/* An action that followed a failed command. Either may be null. */
+/* An action that followed a failed command, and succeeded. Its noun is a thing's id or, for GO, the
+ * word for the direction. Either may be null. */
 struct next_command {
     const char *verb, *noun;
 };

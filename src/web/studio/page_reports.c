@@ -1,5 +1,5 @@
-/* The Reports tab: how plays end, where players stop, the commands that failed, notes and
- * faults. */
+/* The Reports tab: how plays end, where players stop, the commands that failed or were guessed at,
+ * notes and faults. */
 #include "site/authoring/add_synonym.h"
 #include "site/authoring/reports.h"
 #include "web/studio/studio_pages.h"
@@ -159,6 +159,10 @@ static void write_guess(struct report_page *page, const struct synonym_guess *gu
         html(out, "<p class=\"mended\">Mended: the draft knows “%s”.</p>", guess->word);
         return;
     }
+    if (guess->kind == GUESS_UNLISTED) {
+        html(out, "<p>“%s” is not among the story’s <code>words</code>.</p>", guess->word);
+        return;
+    }
     layout_form(out, req, "%s/reports/synonyms", req->draft_url);
     html(out,
          "<input type=\"hidden\" name=\"word\" value=\"%s\">"
@@ -174,29 +178,41 @@ static void write_guess(struct report_page *page, const struct synonym_guess *gu
     html(out, "</select></label> <button class=\"button small\">Add synonym</button></form>");
 }
 
-static void write_failures_in(struct report_page *page, const struct report_row *first)
+static void write_commands_in(struct report_page *page, const struct report_rows *rows,
+                              const struct report_row *first)
 {
     struct html *out = &page->out;
 
     html(out, "<h3>%s <code>%s</code></h3>\n<ul class=\"findings stumbles\">\n", first->place,
          first->group.room);
-    EACH (failure, &page->report.failures) {
-        if (!text_equal(failure->group.room, first->group.room))
+    EACH (row, rows) {
+        if (!text_equal(row->group.room, first->group.room))
             continue;
         html(out, "<li><p>");
-        link_to_turn(page, &failure->group, failure->group.text);
-        html(out, " <small>%s</small></p> ", how_often(page, &failure->group));
-        if (failure->guess.kind != GUESS_NONE)
-            write_guess(page, &failure->guess);
+        link_to_turn(page, &row->group, row->group.text);
+        html(out, " <small>%s</small></p> ", how_often(page, &row->group));
+        if (row->taken_as)
+            html(out, "<p>Taken as “%s”.</p>", row->taken_as);
+        if (row->guess.kind != GUESS_NONE)
+            write_guess(page, &row->guess);
         html(out, "</li>\n");
     }
     html(out, "</ul>\n");
 }
 
-static void write_failures(struct report_page *page)
+static void write_commands_by_room(struct report_page *page, const struct report_rows *rows)
 {
     struct strings rooms = {0};
 
+    EACH (row, rows) {
+        if (strings_find(&rooms, row->group.room) < 0)
+            write_commands_in(page, rows, row);
+        strings_add_once(page->req->arena, &rooms, row->group.room);
+    }
+}
+
+static void write_failures(struct report_page *page)
+{
     open_section(page, "commands", "Commands not understood", page->report.failures.count,
                  "Every command has been understood.");
     if (req_field(page->req, "added"))
@@ -204,11 +220,14 @@ static void write_failures(struct report_page *page)
              "<p class=\"news\" role=\"status\">The synonym is in the draft. Players get it with "
              "your next <a href=\"%s\">release</a>.</p>\n",
              page->req->draft_url);
-    EACH (failure, &page->report.failures) {
-        if (strings_find(&rooms, failure->group.room) < 0)
-            write_failures_in(page, failure);
-        strings_add_once(page->req->arena, &rooms, failure->group.room);
-    }
+    write_commands_by_room(page, &page->report.failures);
+}
+
+static void write_guessed(struct report_page *page)
+{
+    open_section(page, "guessed", "Commands guessed at", page->report.guessed.count,
+                 "The game has not had to guess what a player meant.");
+    write_commands_by_room(page, &page->report.guessed);
 }
 
 static void write_notes(struct report_page *page)
@@ -289,6 +308,7 @@ void studio_reports(struct request_context *req)
         write_totals(&page);
         write_stops(&page);
         write_failures(&page);
+        write_guessed(&page);
         write_notes(&page);
         write_faults(&page);
         write_plays(&page);
