@@ -20,6 +20,7 @@ EMBEDDED += \
 	library/history_and_saves.yaml \
 	library/holding_and_placing.yaml \
 	library/liquids.yaml \
+	library/map.yaml \
 	library/messages.yaml \
 	library/moving.yaml \
 	library/opening_and_locking.yaml \

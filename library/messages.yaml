@@ -108,6 +108,10 @@ messages:
 
   # The turn as a whole.
   nothing_to_say: Done.
+  nothing_to_say.refused: Nothing {tense seems} to happen.
+  nothing_to_say.waiting:
+    takes: [person]
+    say: "{The person} {wait} for {if narrated('third')}{the player}{else}{them player}{end} to speak."
   fault:
     takes: [detail]
     say: >-

@@ -119,9 +119,13 @@ people:
         instead: say("“I delivered forty-one of those,” says Miss Garland. “I do not need to see the carbon.”")
       - match: sorry self
         before: |
-          if saw_drawer and not apologised then converse("garland.owning_up")
+          if saw_drawer and not apologised then
+            say("Miss Garland puts down her pen. “Sorry for what, exactly?”")
+            converse("garland.owning_up")
           elif not apologised then say("“You don't know what for yet,” says Miss Garland. “Go and look in her bedside drawer.”")
-          elif self.regard <= 0.2 then converse("garland.menu")
+          elif self.regard <= 0.2 then
+            say("“Then say it properly,” says Miss Garland.")
+            converse("garland.menu")
           else say("“Once was enough,” says Miss Garland. “Don't wear it out.”")
           end
           refuse()

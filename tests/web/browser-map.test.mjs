@@ -1,4 +1,4 @@
-// An imported Scott Adams game, which has no GO TO of its own, played by its map.
+// An imported Scott Adams game, which has no GO TO of its own, played by its map; and the MAP command.
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
@@ -21,7 +21,7 @@ const items = { 2: ["*Gold coin*/COI/", 6] };
 const SHOW_SCORE = 65;
 const file = save(game([["RUB", [SHOW_SCORE]]], { rooms, items }));
 
-const begin = await serveToBrowser({ quarry: path.join(folder, file) });
+const begin = await serveToBrowser({ quarry: path.join(folder, file), cloak: "games/cloak" });
 const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
 const openMap = (tab) => tab.page.goto(`${tab.page.url().split(/[?#]/)[0]}/map`);
@@ -76,3 +76,13 @@ test("the map names no room that is unseen or undone, and the small one walks to
     await tab.press("#nearby", "Hall");
     assert.equal(await tab.text("#nearby [aria-current]"), "Hall");
 });
+
+for (const { scripted, mode } of MODES) {
+    test(`typing "map" leads to the map, ${mode}`, async (t) => {
+        const tab = await begin(t, "cloak", { scripted, ...PHONE });
+        await tab.type("west. map");
+        await tab.page.getByRole("link", { name: "open the map" }).click();
+        await tab.page.waitForURL(/\/map$/);
+        assert.deepEqual(await roomsShown(tab.page), ["Cloakroom", "Foyer"]);
+    });
+}

@@ -123,6 +123,12 @@ test("in a preview, capitals do not tell two saves apart", async () => {
     assert.equal(lastWords(preview).match(/here/gi).length, 1);
 });
 
+test("a preview gives the map in words, since it has no page for one", async () => {
+    const words = lastWords(await (await draft("mapping")).play(["map"]));
+    assert.match(words, /you are here/);
+    assert.doesNotMatch(words, /open the map/);
+});
+
 test("a preview has the same dice each time, and undoes, saves and restarts", async () => {
     const editor = await draft("playing");
     const roomAfter = async (commands) => (await editor.play(commands.split(","))).room;

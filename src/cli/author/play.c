@@ -172,6 +172,7 @@ static enum status run(struct call *call)
     it.options.turn.rigged = cli_number(call, "--roll", 0, 100, &roll);
     it.options.turn.roll = (int)roll;
     it.options.write_transcript = it.json ? NULL : write_transcript;
+    it.options.without_pages = true;
     it.options.turn.debug = cli_option(call, "--debug");
     if (!cli_load_game(call->arena, call->operands.items[0], &package))
         return STATUS_FAULT;

@@ -203,6 +203,7 @@ static struct value request(struct run *run, const struct value *args)
         [HISTORY_UNDO] = "undo",       [HISTORY_SAVE] = "save",
         [HISTORY_RESTORE] = "restore", [HISTORY_RESTART] = "restart",
         [HISTORY_SAVES] = "saves",     [HISTORY_TRANSCRIPT] = "transcript",
+        [HISTORY_MAP] = "map",
     };
     struct turn_flags *flags = &ctx_of(run)->flags;
     const char *wanted = builtin_text(run, args[0]);
@@ -216,7 +217,7 @@ static struct value request(struct run *run, const struct value *args)
         }
     }
     fault_raise(FAULT_STORY, "request() takes \"undo\", \"save\", \"restore\", \"restart\", "
-                             "\"saves\" or \"transcript\"");
+                             "\"saves\", \"transcript\" or \"map\"");
 }
 
 bool builtin_attempt(struct run *run, struct action action, struct value person, bool as_step)

@@ -12,6 +12,7 @@ enum history_request {
     HISTORY_RESTART,
     HISTORY_SAVES, /* list the saves */
     HISTORY_TRANSCRIPT,
+    HISTORY_MAP, /* only the caller knows whether there is a page to link to */
 };
 
 #endif

@@ -228,6 +228,7 @@ static struct printout render(struct turn_context *ctx, struct value text, enum 
     struct narration outer_narration = ctx->flags.narration;
 
     fuel_burn(ctx->run.fuel, FUEL_A_PRINTOUT);
+    printout.incidental = ctx->flags.others_turn;
     ctx->flags.narration = printout.narration = narration_for(ctx, voice);
     if (ctx->coverage)
         printout.sources = NEW(ctx->arena, struct code_places);
@@ -370,8 +371,10 @@ void print_preface(struct turn_context *ctx, int first, const char *name, struct
     int before = ctx->prose.count;
 
     print_message(ctx, SPAN_ASIDE, name, &argument);
-    if (ctx->prose.count > before)
-        prose_bring_forward(&ctx->prose, first);
+    if (ctx->prose.count == before)
+        return;
+    ctx->prose.items[ctx->prose.count - 1].incidental = true;
+    prose_bring_forward(&ctx->prose, first);
 }
 
 /* Writes a span that is not the start of a paragraph as a template. */

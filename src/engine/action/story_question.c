@@ -128,6 +128,8 @@ static struct value ask(struct run *run, enum asking_kind kind, struct value tex
     };
     struct value question[] = {ARRAY_VALUE(fields)};
 
+    if (!asking_is_open(ctx->world))
+        ctx->flags.others_asked = ctx->flags.others_turn;
     enqueue(ctx, value_copy(run->arena, ARRAY_VALUE(question)), 0);
     return NOTHING;
 }

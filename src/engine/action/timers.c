@@ -96,7 +96,9 @@ static void run_rule(struct turn_context *ctx, struct code *code, struct thing *
     ctx_push(ctx, &rule);
     rule.witnessed = print_is_witnessed(ctx);
     ctx->flags.apart = true;
+    ctx->flags.others_turn = ctx_actor(ctx) != ctx->player;
     ctx_run(ctx, code, owner);
+    ctx->flags.others_turn = false;
     ctx_pop(ctx);
 }
 

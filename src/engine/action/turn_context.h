@@ -85,6 +85,10 @@ struct turn_flags {
     enum telling telling;
     struct narration narration; /* of the template being printed */
     bool changed_player;
+    bool others_turn;  /* someone is acting of their own accord, so what is printed is incidental */
+    bool others_asked; /* the story's question was asked during such a turn */
+    bool gave_orders;  /* so that what is done under orders is the answer to the line */
+    bool talked;       /* the line began a conversation, or took one further */
     struct printout last_words; /* given to finish(), and printed when the turn is over */
     enum history_request history_request;
     const char *save_name;

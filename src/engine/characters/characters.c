@@ -30,7 +30,9 @@ static void give_turn(struct turn_context *ctx, struct thing *person,
     ctx_push(ctx, &action);
     distance_note_witness(ctx);
     ctx->flags.apart = true;
+    ctx->flags.others_turn = person != ctx->player;
     turn(ctx, person);
+    ctx->flags.others_turn = false;
     ctx_pop(ctx);
     emotions_apply_events(ctx);
 }

@@ -335,6 +335,7 @@ static void walk(struct turn_context *ctx, const struct dialogue_node *node)
     struct action talking = *ctx->action;
 
     talking.slots[ROLE_ACTOR] = ctx->idle.slots[ROLE_ACTOR];
+    ctx->flags.talked = ctx->flags.talked || !ctx->flags.others_turn;
     talking.source = NULL;
     talking.redirected = false;
     ctx_push(ctx, &talking);
@@ -357,7 +358,23 @@ void conversation_begin(struct turn_context *ctx, const struct dialogue_node *no
     ctx->flags.talks_begun++;
     state_set(ctx->world, KEY_CONVERSANT, value_thing(person->id));
     state_set(ctx->world, KEY_TOGETHER, value_truth(is_in_earshot(ctx, person)));
+
+    /* `apart` is still set if nothing has been printed since someone's own turn began. */
+    bool unannounced = ctx->flags.others_turn && ctx->flags.apart;
+    int before = ctx->prose.count;
     walk(ctx, node);
+    if (unannounced && ctx->prose.count == before)
+        conversation_show_waiting(ctx);
+}
+
+bool conversation_show_waiting(struct turn_context *ctx)
+{
+    struct value person = state_get(ctx->world, KEY_CONVERSANT);
+
+    if (person.type != VALUE_THING || !game_message(ctx->game, MSG_WAITING) || !menu_now(ctx).count)
+        return false;
+    print_message(ctx, SPAN_STORY, MSG_WAITING, &person);
+    return true;
 }
 
 /* The number of words in the longest of the node's topics whose words were all asked, ignoring

@@ -52,4 +52,7 @@ void conversation_show_menu(struct turn_context *ctx);
 /* The value, or else the stage direction, of the last end node that was reached. */
 struct value conversation_parting(struct turn_context *ctx, bool direction);
 
+/* Says who is waiting for the player to choose from the menu. False if nobody is. */
+bool conversation_show_waiting(struct turn_context *ctx);
+
 #endif

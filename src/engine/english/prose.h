@@ -62,6 +62,7 @@ enum report_style {
 struct printout {
     enum span_kind voice; /* one of those that begin a paragraph */
     bool apart;           /* it begins a paragraph even if the voice has not changed */
+    bool incidental;      /* it is no answer to the line, but an echo of it or another's doing */
     enum report_style style;
     struct noun actor; /* the subject of a verb that has no other */
     struct narration narration;

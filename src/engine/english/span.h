@@ -33,6 +33,9 @@ enum span_kind {
  * transcript. */
 #define SPAN_TRANSCRIPT_LINK "/transcript"
 
+/* Likewise, a link to the play's map. */
+#define SPAN_MAP_LINK "/map"
+
 struct span {
     enum span_kind kind;
     const char *text, *target;

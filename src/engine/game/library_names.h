@@ -118,6 +118,8 @@
 
 /* Messages about the turn as a whole. */
 #define MSG_NOTHING_TO_SAY "nothing_to_say"
+#define MSG_NOTHING_HAPPENS "nothing_to_say.refused"
+#define MSG_WAITING "nothing_to_say.waiting"
 #define MSG_FAULT "fault"
 #define MSG_GAME_OVER "game_over"
 #define MSG_ALONE_ON_ITS_LINE "alone_on_its_line"
@@ -137,5 +139,13 @@
 #define MSG_TRANSCRIPT_OFFERED "transcript.offered"
 #define MSG_TRANSCRIPT_WRITTEN "transcript.written"
 #define MSG_TRANSCRIPT_UNWRITTEN "transcript.unwritten"
+
+/* Messages for MAP. */
+#define MSG_MAP_HEADING "known_map.heading"
+#define MSG_MAP_ROOM "known_map.room"
+#define MSG_MAP_WAY "known_map.way"
+#define MSG_MAP_PARTIAL "known_map.partial"
+#define MSG_MAP_NONE "known_map.none"
+#define MSG_MAP_OFFERED "known_map.offered"
 
 #endif

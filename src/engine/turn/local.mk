@@ -1,6 +1,8 @@
 libengine_a_SOURCES += \
 	src/engine/turn/story_answer.c \
 	src/engine/turn/story_answer.h \
+	src/engine/turn/blank_reply.c \
+	src/engine/turn/blank_reply.h \
 	src/engine/turn/builtins_actions.c \
 	src/engine/turn/choose_reading.c \
 	src/engine/turn/choose_reading.h \
@@ -18,6 +20,8 @@ libengine_a_SOURCES += \
 	src/engine/turn/known_exits.h \
 	src/engine/turn/map_click.c \
 	src/engine/turn/map_click.h \
+	src/engine/turn/map_in_words.c \
+	src/engine/turn/map_in_words.h \
 	src/engine/turn/orders.c \
 	src/engine/turn/orders.h \
 	src/engine/turn/question.c \

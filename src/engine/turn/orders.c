@@ -18,6 +18,7 @@ static void keep_orders(struct turn_context *ctx, struct thing *person, const ch
 
 void orders_give(struct turn_context *ctx, struct thing *person, const char *line)
 {
+    ctx->flags.gave_orders = true;
     pronouns_forget(ctx->world, person);
     keep_orders(ctx, person, line);
 }
@@ -68,6 +69,8 @@ void orders_step(struct turn_context *ctx)
         struct thing *person = world_thing_in(ctx->world, ordered.items[i]);
         const char *line = thing_text(ctx->world, person, KEY_ORDERS);
         ctx->flags.apart = true;
+        ctx->flags.others_turn = !ctx->flags.gave_orders;
         keep_orders(ctx, person, line && thing_room(person) ? take_step(ctx, person, line) : NULL);
+        ctx->flags.others_turn = false;
     }
 }

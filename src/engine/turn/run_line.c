@@ -433,8 +433,10 @@ void line_run(struct turn_context *ctx, const char *line, struct turn *turn)
         play_typed(&state, line);
 
     /* Refuses UNDO, RESTORE and the like after a move on the same line, because that move has
-     * not been stored yet. SAVE is allowed, since it names the state that this turn will store. */
-    if (ctx->flags.history_request && ctx->flags.history_request != HISTORY_SAVE && turn->moved) {
+     * not been stored yet. SAVE and MAP are allowed, since they are about the state that this turn
+     * will store. */
+    enum history_request request = ctx->flags.history_request;
+    if (request && request != HISTORY_SAVE && request != HISTORY_MAP && turn->moved) {
         ctx->flags.history_request = HISTORY_NONE;
         print_message(ctx, SPAN_ASIDE, MSG_ALONE_ON_ITS_LINE, NULL);
     }

@@ -8,7 +8,9 @@
 #include "engine/action/timers.h"
 #include "engine/characters/conversation.h"
 #include "engine/game/timers_scenes_hints.h"
+#include "engine/turn/blank_reply.h"
 #include "engine/turn/command_text.h"
+#include "engine/turn/map_in_words.h"
 #include "engine/turn/run_line.h"
 #include "engine/turn/story_answer.h"
 #include "engine/world/dice.h"
@@ -23,6 +25,7 @@ struct turn_call {
 
     enum history_result result;
     const struct strings *saves;
+    const struct room_graph *map;
     const struct parsed_command *parsed;
 };
 
@@ -102,12 +105,13 @@ static void play_and_close(void *context)
         asking_drop_all(ctx);
         ctx_call(ctx, FN_SHOW_ENDING);
     }
+    if (!ctx->flags.history_request)
+        blank_reply_fill(ctx, call->turn->outcome == OUTCOME_REFUSED ||
+                                  call->turn->outcome == OUTCOME_NOT_UNDERSTOOD);
     if (!ctx->flags.history_request && answer_prompt(ctx))
         call->turn->outcome = OUTCOME_ASKED;
     if (!ctx->flags.history_request && call->turn->outcome != OUTCOME_ASKED)
         conversation_show_menu(ctx);
-    if (!ctx->prose.count && !ctx->flags.history_request)
-        print_message(ctx, SPAN_STORY, MSG_NOTHING_TO_SAY, NULL);
 
     call->turn->fuel = ctx->run.fuel->burnt;
 
@@ -304,20 +308,43 @@ static void play_result(struct turn_call *call)
         ctx->flags.shown = (struct room_shown){0};
 }
 
+/* Plays `call` as a turn that changes nothing, and adds its reply to that of `turn`. */
+static void announce(struct turn_call call, struct prose_coverage *coverage, struct turn *turn)
+{
+    struct mark mark = ctx_mark(call.ctx);
+    struct turn told = {0};
+
+    call.turn = &told;
+    run_turn(&call, (struct turn_options){.coverage = coverage});
+    ctx_rollback(call.ctx, &mark);
+    EACH (span, &told.reply)
+        PUSH(call.ctx->arena, &turn->reply, *span);
+    turn->fault = told.fault;
+}
+
 void turn_announce(struct arena *arena, struct world *world, struct prose_coverage *coverage,
                    enum history_result result, const char *detail, const struct strings *saves,
                    struct turn *turn)
 {
-    struct turn_context *ctx = ctx_open(arena, world);
-    struct mark mark = ctx_mark(ctx);
-    struct turn told = {0};
+    announce((struct turn_call){ctx_open(arena, world), .text = detail, .play = play_result,
+                                .result = result, .saves = saves},
+             coverage, turn);
+}
 
-    run_turn(&(struct turn_call){ctx, &told, detail, play_result, result, .saves = saves},
-             (struct turn_options){.coverage = coverage});
-    ctx_rollback(ctx, &mark);
-    EACH (span, &told.reply)
-        PUSH(arena, &turn->reply, *span);
-    turn->fault = told.fault;
+static void play_map(struct turn_call *call)
+{
+    map_print_in_words(call->ctx, call->map, call->text);
+}
+
+void turn_announce_map(struct arena *arena, struct world *world, struct prose_coverage *coverage,
+                       bool linked, struct turn *turn)
+{
+    struct room_graph map = room_graph_build(arena, world, &(struct strings){0},
+                                             linked ? MAP_ROOMS_WITH_LINK : MAP_ROOMS_WITHOUT_LINK);
+
+    announce((struct turn_call){ctx_open(arena, world), .text = linked ? SPAN_MAP_LINK : NULL,
+                                .play = play_map, .map = &map},
+             coverage, turn);
 }
 
 void turn_adapt_to_release(struct arena *arena, struct world *world, struct game *old_game)

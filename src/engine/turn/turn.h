@@ -9,9 +9,9 @@
  *    is understood and performed, and then time passes.
  * 3. The room is described, if the player's room or its light is not the one last described.
  * 4. If the story has just ended, its last words and the library's ending are printed.
- * 5. Unless the turn has made a history request, the story's open question is printed. If no
- *    question is open, the dialogue menu is.
- * 6. If nothing has been printed at all, a message says so.
+ * 5. Unless the turn has made a history request, a reply that is blank is filled (blank_reply.h).
+ * 6. With the same proviso, the story's open question is printed. If no question is open, the
+ *    dialogue menu is.
  * 7. The player is recorded as having seen what is in view.
  * 8. The prose is joined into sentences, worded and linked, to make the reply.
  *
@@ -123,6 +123,11 @@ enum history_result {
 void turn_announce(struct arena *arena, struct world *world, struct prose_coverage *coverage,
                    enum history_result result, const char *detail, const struct strings *saves,
                    struct turn *turn);
+
+/* The same for HISTORY_MAP: lists the nearest rooms and their exits. With `linked`, it adds a
+ * SPAN_MAP_LINK. */
+void turn_announce_map(struct arena *arena, struct world *world, struct prose_coverage *coverage,
+                       bool linked, struct turn *turn);
 
 /* Finishes moving a play to a new release, once upgrade_state() has copied its state into `world`.
  * A timer that `old_game` lacked, and that the opening would have set, starts counting from now. A

@@ -123,6 +123,8 @@ static void take_turn(struct memory_play *it, const char *line)
     if (line && turn.history_request == HISTORY_TRANSCRIPT)
         turn_announce(scratch, world, NULL, RESULT_TRANSCRIPT_UNWRITTEN, "a preview keeps none",
                       NULL, &turn);
+    if (line && turn.history_request == HISTORY_MAP)
+        turn_announce_map(scratch, world, NULL, false, &turn);
     play_history_apply(&history, world, &turn, &commit);
     apply_commit(it, &commit);
     keep_reply(it, &turn);

@@ -63,6 +63,8 @@ static struct commit prepare_commit(struct open_play *play, struct play_options 
     history.coverage = options.turn.coverage;
     if (line && turn->history_request == HISTORY_TRANSCRIPT)
         offer_transcript(play, options, turn);
+    if (line && turn->history_request == HISTORY_MAP)
+        turn_announce_map(play->arena, play->world, history.coverage, !options.without_pages, turn);
     play->world = play_history_apply(&history, play->world, turn, &commit);
     commit.turn = record_write(play->arena, line, turn, play->world, view);
     return commit;

@@ -55,8 +55,9 @@ struct play_options {
     bool seeded; /* or else the dice are seeded at random */
     uint64_t seed;
     transcript_writer *write_transcript; /* if null, the reply has a SPAN_TRANSCRIPT_LINK */
-    const char *link; /* a testers' link, for play_start() to use in place of the slug; or null */
-    bool withheld;    /* for play_start(): the game's author may not see the play */
+    bool without_pages; /* the play is not being served, so MAP has no page to link to */
+    const char *link;   /* a testers' link, for play_start() to use in place of the slug; or null */
+    bool withheld;      /* for play_start(): the game's author may not see the play */
     struct play_reader reader; /* for play_turn(); may be all zeros */
     bool tapped; /* play_turn() refuses the line, as for a wrong step, unless answer_allows_tap() */
 };

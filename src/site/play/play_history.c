@@ -286,7 +286,7 @@ struct world *play_history_apply(const struct play_history *history, struct worl
                                  struct turn *turn, struct commit *commit)
 {
     if (!history->last || turn->history_request == HISTORY_NONE ||
-        turn->history_request == HISTORY_TRANSCRIPT)
+        turn->history_request == HISTORY_TRANSCRIPT || turn->history_request == HISTORY_MAP)
         return world;
 
     struct pending_turn it = {history, world, turn, commit, history->saves(history)};

@@ -16,6 +16,7 @@ struct prose_options prose_options_for(struct arena *arena, const char *base, co
     return (struct prose_options){
         .page = page,
         .transcript = page ? text_format(arena, "%s/transcript", page) : NULL,
+        .map = page ? text_format(arena, "%s/map", page) : NULL,
         .title = title,
         .media_url = hash ? served_media_url : NULL,
         .media = hash ? url_of_medium(arena, base, hash, "") : NULL,
@@ -88,6 +89,7 @@ static const struct span *write_words(struct html *out, const struct span *span,
     for (; span < end && !span_begins_paragraph(span); span++) {
         bool is_command = page && span->kind == SPAN_COMMAND;
         bool is_transcript = is_command && text_equal(span->target, SPAN_TRANSCRIPT_LINK);
+        bool is_map = is_command && text_equal(span->target, SPAN_MAP_LINK);
 
         change_style(out, style, span->style);
         style = span->style;
@@ -95,7 +97,9 @@ static const struct span *write_words(struct html *out, const struct span *span,
             prose_html_thing(out, page, span->target, span->text);
         else if (is_transcript && options->transcript)
             prose_html_download(out, options->transcript, span->text);
-        else if (is_command && !is_transcript)
+        else if (is_map && options->map)
+            html(out, "<a href=\"%s\">%s</a>", options->map, span->text);
+        else if (is_command && !is_transcript && !is_map)
             prose_html_button(out, span->target, span->text);
         else
             write_lines(out, span->text);

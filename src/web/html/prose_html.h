@@ -8,6 +8,7 @@
 struct prose_options {
     const char *page;       /* the play's URL; if null, things and commands are plain words */
     const char *transcript; /* where to download the play's transcript; or null */
+    const char *map;        /* the page with the play's map; or null */
     const char *title;      /* the game's: a heading with this text is styled as the title */
     bool unlinked;          /* things are plain words, but commands are still buttons */
     bool pauses;            /* a pause is a control that shows the rest, and not a mere <hr> */
