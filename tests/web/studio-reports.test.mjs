@@ -174,10 +174,11 @@ test("a guessed line is reported with its meaning, unless its play is withheld",
     const game = await publish("guessed");
     const guessed = async () => section(await game.report(), "guessed");
     await game.play("TKAE  lamp", "please drop lamp", "x lamp");
-    const play = await game.play("tkae lamp", "undo", "tkae lamp", "north", "exmaine oar");
+    const play = await game.play("tkae lamp", "undo", "tkae lamp", "north", "exmaine oar", "suoth");
     assert.match(textOf(await guessed()), /jetty\s+tkae lamp 2 plays, 3 times\s+Taken as “take lamp”/);
-    assert.match(textOf(await guessed()), /shed\s+exmaine oar 1 play\s+Taken as “examine oar”/);
-    assert.equal(turnLinks(await guessed()).length, 2);
+    assert.match(textOf(await guessed()), /exmaine oar 1 play\s+Taken as “examine oar”/);
+    assert.match(textOf(await guessed()), /shed shed\s+suoth 1 play\s+Taken as “south”/);
+    assert.equal(turnLinks(await guessed()).length, 3);
 
     await send(new Visitor(server), `/plays/${play.id}/privacy`, { withhold: "yes" });
     await play.type("tkae oar");

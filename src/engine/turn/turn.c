@@ -52,6 +52,11 @@ const char *reason_name(enum reason reason)
     return names[reason];
 }
 
+bool turn_verb_is_go(const char *verb)
+{
+    return text_equal(verb, VERB_GO);
+}
+
 static void load_surroundings(struct world *world)
 {
     const struct thing *room = thing_room(world_player(world));

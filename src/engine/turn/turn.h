@@ -44,6 +44,9 @@ struct turn_action {
     bool implied;
 };
 
+/* Whether this is the name of the verb whose actions have a direction in place of a noun. */
+bool turn_verb_is_go(const char *verb);
+
 /* A label to click, and the command that it sends. */
 struct button {
     const char *label, *command;

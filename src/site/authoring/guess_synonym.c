@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "base/dict.h"
-#include "engine/game/library_names.h"
 #include "engine/game/two_word_vocabulary.h"
 #include "engine/parser/thing_words.h"
 #include "engine/parser/typo.h"
@@ -242,7 +241,7 @@ static bool line_names(const struct evidence *it, struct next_command command)
 
     for (int i = 1; command.noun && i < it->line.count; i++) {
         const char *word = it->line.items[i].text;
-        if (text_equal(command.verb, VERB_GO)
+        if (turn_verb_is_go(command.verb)
                 ? are_one_direction(game, word, command.noun)
                 : !text_among(word, FILLERS) &&
                       answers_to(it->arena, it->world, command.noun, word))

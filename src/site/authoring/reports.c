@@ -37,7 +37,7 @@ static int64_t count_plays(const struct report_call *it, enum report_topic topic
     return totals.count ? totals.items->plays : 0;
 }
 
-/* Gives each group the name of the room in which it happened. */
+/* Gives each group the name of the room in which it happened, which its turn may have left. */
 static struct report_rows with_places(struct report_call *it, struct report_groups groups)
 {
     struct arena *arena = it->draft->arena;
@@ -48,6 +48,9 @@ static struct report_rows with_places(struct report_call *it, struct report_grou
 
         struct stored_turn turn =
             store_single_turn(it->draft->site->store, &it->scratch, group->turn);
+        if (*group->room && !text_equal(turn.room, group->room) && turn.previous)
+            turn = store_single_turn(it->draft->site->store, &it->scratch, turn.previous);
+
         const char *name = record_view(&it->scratch, &turn).room.name;
         size_t length = utf8_valid_prefix(name, strnlen(name, PLACE_BYTES));
         PUSH(arena, &rows, (struct report_row){*group, .place = text_slice(arena, name, length)});

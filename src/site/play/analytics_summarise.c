@@ -5,7 +5,6 @@
 #include "site/play/analytics_summarise.h"
 
 #include "base/utf8.h"
-#include "engine/game/library_names.h"
 #include "site/play/analytics.h"
 #include "site/play/site_internal.h"
 #include "site/play/turn_record.h"
@@ -73,7 +72,7 @@ static struct next_command first_action(const struct batch *batch, const struct 
             continue;
 
         const char *noun = action->nouns.count ? action->nouns.items[0] : NULL;
-        if (text_equal(action->verb, VERB_GO) && turn->echo) {
+        if (turn_verb_is_go(action->verb) && turn->echo) {
             noun = keep_command(batch, turn->corrected ? turn->corrected : turn->echo);
             noun = noun && strchr(noun, ' ') ? strrchr(noun, ' ') + 1 : noun;
         }
@@ -174,6 +173,11 @@ static void add_turn(struct batch *batch, struct summary_update *update,
     else if (latest && latest->turn == facts->previous && latest->kind == PLAY_EVENT_FAILED)
         latest->next = facts->action;
 
+    /* A guess may have moved the player, and belongs to the room in which it was typed. */
+    const char *room = facts->kind == PLAY_EVENT_FAULT                      ? ""
+                       : facts->kind == PLAY_EVENT_GUESSED && summary->turn ? summary->room
+                                                                            : facts->room;
+
     summary->turn = facts->id;
     summary->step = facts->step;
     summary->room = facts->room;
@@ -182,9 +186,7 @@ static void add_turn(struct batch *batch, struct summary_update *update,
     int most = facts->kind == PLAY_EVENT_GUESSED ? ANALYTICS_MOST_GUESSES : ANALYTICS_MOST_EVENTS;
     if (facts->text && summary->event_count < most) {
         PUSH(batch->arena, events,
-             (struct play_event){facts->id, facts->kind,
-                                 facts->kind == PLAY_EVENT_FAULT ? "" : facts->room,
-                                 .text = facts->text});
+             (struct play_event){facts->id, facts->kind, room, .text = facts->text});
         summary->event_count++;
         batch->rows++;
     }
