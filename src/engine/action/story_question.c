@@ -4,9 +4,11 @@
 #include "engine/action/builtins.h"
 #include "engine/action/print.h"
 #include "engine/english/noun.h"
+#include "engine/parser/thing_words.h"
 
-/* A question is stored as a list of these fields. SLOTS are those of the action that asked it. */
-enum { KIND, TEXT, FUNCTION, LOW, HIGH, LABELS, SELF, SLOTS };
+/* A question is stored as a list of these fields. SLOTS are those of the action that asked it.
+ * THING_WORDS is there only if a label is a thing, and has the words of each such label. */
+enum { KIND, TEXT, FUNCTION, LOW, HIGH, LABELS, SELF, SLOTS, THING_WORDS };
 
 static struct value queue_of(struct turn_context *ctx)
 {
@@ -63,6 +65,10 @@ bool asking_read(struct turn_context *ctx, struct asking *asking)
     };
     for (int i = 0; i < fields[LABELS].count; i++)
         PUSH(ctx->arena, &asking->labels, value_unescaped(ctx->arena, fields[LABELS].items[i]));
+    for (int i = 0; question.count > THING_WORDS && i < fields[LABELS].count; i++)
+        PUSH(ctx->arena, &asking->label_words,
+             text_format(ctx->arena, "%s %s", asking->labels.items[i],
+                         value_unescaped(ctx->arena, fields[THING_WORDS].items[i])));
     return true;
 }
 
@@ -111,7 +117,8 @@ void asking_drop_unanswerable(struct turn_context *ctx)
 /* The text is filled in now, because the names in it mean nothing once this code has returned.
  * `bounds` are the lowest and the highest answer. */
 static struct value ask(struct run *run, enum asking_kind kind, struct value text,
-                        struct value function, const struct value *bounds, struct value labels)
+                        struct value function, const struct value *bounds, struct value labels,
+                        struct value thing_words)
 {
     struct turn_context *ctx = ctx_of(run);
     struct value self = value_thing(run->self);
@@ -125,23 +132,25 @@ static struct value ask(struct run *run, enum asking_kind kind, struct value tex
         [LABELS] = print_expand_shown(ctx, labels, true),
         [SELF] = self,
         [SLOTS] = value_list(&slots),
+        [THING_WORDS] = thing_words,
     };
     struct value question[] = {ARRAY_VALUE(fields)};
 
     if (!asking_is_open(ctx->world))
         ctx->flags.others_asked = ctx->flags.others_turn;
+    question->count -= thing_words.type == VALUE_NOTHING;
     enqueue(ctx, value_copy(run->arena, ARRAY_VALUE(question)), 0);
     return NOTHING;
 }
 
 static struct value ask_text(struct run *run, const struct value *args)
 {
-    return ask(run, ASKING_TEXT, args[0], args[1], NULL, NOTHING);
+    return ask(run, ASKING_TEXT, args[0], args[1], NULL, NOTHING, NOTHING);
 }
 
 static struct value ask_yes_no(struct run *run, const struct value *args)
 {
-    return ask(run, ASKING_YES_NO, args[0], args[1], NULL, NOTHING);
+    return ask(run, ASKING_YES_NO, args[0], args[1], NULL, NOTHING, NOTHING);
 }
 
 static struct value ask_number(struct run *run, const struct value *args)
@@ -149,7 +158,16 @@ static struct value ask_number(struct run *run, const struct value *args)
     if (args[1].number % NUMBER_ONE || args[2].number % NUMBER_ONE ||
         args[1].number > args[2].number)
         fault_raise(FAULT_STORY, "ask_number() needs two whole numbers, the lower one first");
-    return ask(run, ASKING_NUMBER, args[0], args[3], args + 1, NOTHING);
+    return ask(run, ASKING_NUMBER, args[0], args[3], args + 1, NOTHING, NOTHING);
+}
+
+/* The words that a thing answers to as the question is asked. */
+static struct value words_of(struct run *run, struct thing *thing)
+{
+    const struct vocabulary *vocabulary = vocabulary_of(run->arena, ctx_of(run)->world, thing);
+
+    fuel_burn(run->fuel, 10L * vocabulary->words.count);
+    return value_plain(run->arena, text_join(run->arena, &vocabulary->words, " "));
 }
 
 static struct value ask_choice(struct run *run, const struct value *args)
@@ -161,9 +179,14 @@ static struct value ask_choice(struct run *run, const struct value *args)
                     LIMIT_OPTIONS, labels.count);
 
     struct values texts = {0};
+    struct values words = {0};
+    bool has_thing = false;
     fuel_burn(run->fuel, 20L * labels.count);
     for (int i = 0; i < labels.count; i++) {
         struct value label = labels.items[i];
+        has_thing = has_thing || label.type == VALUE_THING;
+        PUSH(run->arena, &words,
+             label.type == VALUE_THING ? words_of(run, builtin_thing(run, label)) : value_text(""));
         if (label.type == VALUE_THING)
             label = value_plain(run->arena,
                                 noun_of(ctx_of(run)->world, builtin_thing(run, label)).name);
@@ -173,7 +196,8 @@ static struct value ask_choice(struct run *run, const struct value *args)
         PUSH(run->arena, &texts, label);
     }
     return ask(run, ASKING_CHOICE, args[0], args[2],
-               (struct value[]){value_int(1), value_int(labels.count)}, value_list(&texts));
+               (struct value[]){value_int(1), value_int(labels.count)}, value_list(&texts),
+               has_thing ? value_list(&words) : NOTHING);
 }
 
 const struct builtin builtins_of_asking[] = {

@@ -16,6 +16,9 @@ struct asking {
     struct code *function; /* takes the answer */
     int64_t low, high;     /* the whole numbers that are allowed; for a choice, the places */
     struct strings labels; /* of a choice, as plain text */
+
+    /* For each label, all the words that it answers to. Empty unless one of them is a thing. */
+    struct strings label_words;
 };
 
 bool asking_is_open(struct world *world);

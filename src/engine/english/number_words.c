@@ -2,17 +2,17 @@
 #include "engine/english/number_words.h"
 
 #include "base/number.h"
-#include "base/utf8.h"
 #include "engine/english/inflect.h"
 
 struct number_words {
-    struct strings words;
-    int at;
+    const struct word *words;
+    int count, at;
+    int first; /* the place of the first word after any sign */
 };
 
 static const char *next_word(const struct number_words *it)
 {
-    return it->at < it->words.count ? it->words.items[it->at] : "";
+    return it->at < it->count && it->words[it->at].kind != WORD_ID ? it->words[it->at].text : "";
 }
 
 static bool takes(struct number_words *it, const char *word)
@@ -53,42 +53,76 @@ static int64_t read_with_units(struct number_words *it, int units)
     if (!units)
         return read_below_hundred(it);
 
+    int start = it->at;
     int64_t count = read_with_units(it, units - 1);
+    if (count < 0 && start == it->first) { /* "a hundred" or "hundred" */
+        takes(it, "a");
+        count = text_equal(next_word(it), table[units - 1].word) ? 1 : -1;
+        it->at = count < 0 ? start : it->at;
+    }
     if (count < 1 || !takes(it, table[units - 1].word))
         return count;
 
-    bool more = takes(it, "and");
+    int end = it->at;
+    if (!takes(it, "and") && units > 1)
+        takes(it, ",");
+
     int64_t rest = read_with_units(it, units - 1);
-    if (rest < 0 && more)
-        return -1;
-    return count * table[units - 1].size + (rest < 0 ? 0 : rest);
+    if (rest < 1)
+        it->at = end;
+    return count * table[units - 1].size + (rest < 1 ? 0 : rest);
 }
 
-/* Leaves out each comma that has three digits after it, and a closing mark. */
-static const char *bare_digits(struct arena *arena, const char *text)
+/* Whether a comma and three digits come next, with no space before either. */
+static bool at_group_of_digits(const struct number_words *it)
 {
-    struct buffer digits = {.arena = arena};
+    const struct word *comma = &it->words[it->at];
 
-    for (const char *at = text; *at; at++)
-        if (!(*at == ',' && strspn(at + 1, "0123456789") == 3) && (at[1] || !strchr(".!", *at)))
-            buffer_add_char(&digits, *at);
-    return buffer_text(&digits);
+    return it->at + 1 < it->count && text_equal(comma->text, ",") &&
+           comma[-1].end == comma->start && comma->end == comma[1].start &&
+           comma[1].kind == WORD_NUMBER && strspn(comma[1].text, "0123456789") == 3;
 }
 
-bool read_whole_number(struct arena *arena, const char *text, int64_t *whole)
+static bool read_digits(struct number_words *it, int64_t *number)
 {
-    int64_t number = 0;
+    const char *first = it->words[it->at++].text;
+    bool groups = strlen(first + (*first == '-')) <= 3;
+    int64_t group = 0;
 
-    if (number_read(bare_digits(arena, text), &number)) {
-        *whole = number / NUMBER_ONE;
-        return number % NUMBER_ONE == 0;
+    if (!number_read(first, number))
+        return false;
+    while (groups && !strchr(it->words[it->at - 1].text, '.') && at_group_of_digits(it)) {
+        if (!number_read(it->words[it->at + 1].text, &group) ||
+            __builtin_mul_overflow(*number, 1000, number) ||
+            __builtin_add_overflow(*number, *first == '-' ? -group : group, number))
+            return false;
+        it->at += 2;
     }
+    return *number != INT64_MIN;
+}
 
-    struct number_words it = {text_split(arena, utf8_fold(arena, text), " -,.!"), 0};
+/* Every line is tried as a number, and most are ruled out by their first two letters. */
+static bool may_begin_number(const char *word)
+{
+    return *word &&
+           text_among((char[]){word[0], word[1], 0}, "a ze on tw th fo fi si se ei ni te el hu mi");
+}
+
+int number_words_read(const struct word *words, int count, int64_t *number)
+{
+    struct number_words it = {.words = words, .count = count};
     bool negative = takes(&it, "minus") || takes(&it, "negative");
-    if (it.at < it.words.count - 1 && text_equal(next_word(&it), "a"))
-        it.words.items[it.at] = "one";
-    number = read_with_units(&it, 3);
-    *whole = negative ? -number : number;
-    return number >= 0 && it.at == it.words.count;
+    int64_t found = 0;
+
+    it.first = it.at;
+    if (it.at < count && words[it.at].kind == WORD_NUMBER) {
+        if (!read_digits(&it, &found))
+            return 0;
+    } else {
+        found = may_begin_number(next_word(&it)) ? read_with_units(&it, 3) * NUMBER_ONE : -1;
+        if (found < 0)
+            return 0;
+    }
+    *number = negative ? -found : found;
+    return it.at;
 }

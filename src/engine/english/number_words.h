@@ -1,11 +1,12 @@
-/* Reads a whole number that a player has written in digits or in words. */
+/* Reads a number that a player has written in digits or in words. */
 #ifndef ENGINE_ENGLISH_NUMBER_WORDS_H
 #define ENGINE_ENGLISH_NUMBER_WORDS_H
 
-#include "base/text.h"
+#include "engine/game/tokenizer.h"
 
-/* Whether all the text is one number, such as "-3", "1,200", "minus three" or "a hundred and
- * forty-two". The result is not in fixed point. */
-bool read_whole_number(struct arena *arena, const char *text, int64_t *whole);
+/* Reads the longest number that the words begin with, such as "-3", "1,200", "minus three" or "a
+ * hundred and forty-two", in fixed point. Returns how many words it takes, or 0 if there is none.
+ */
+int number_words_read(const struct word *words, int count, int64_t *number);
 
 #endif

@@ -2,7 +2,7 @@
  * branch has its own copy. */
 #include "engine/parser/grammar_match.h"
 
-#include "engine/english/inflect.h"
+#include "engine/english/number_words.h"
 #include "engine/parser/named_slot.h"
 
 enum { MATCH_FUEL = 10 };
@@ -55,12 +55,11 @@ bool match_fixed_word(const struct word *word, const struct grammar_part *part)
     return word->kind != WORD_ID && strings_find(&part->words, word->text) >= 0;
 }
 
-bool match_number(const struct word *word, int64_t *number)
+bool match_number(const struct matcher *matcher, struct range range, int64_t *number)
 {
-    int count = inflect_count_of(word->text);
+    int count = range.to - range.from;
 
-    *number = count * NUMBER_ONE;
-    return count >= 0 || (word->kind == WORD_NUMBER && number_read(word->text, number));
+    return number_words_read(matcher->words->items + range.from, count, number) == count;
 }
 
 static void fill_slot(const struct match_search *search, struct grammar_match match,
@@ -90,6 +89,23 @@ static void match_named_slot(const struct match_search *search, struct grammar_m
     fill_slot(search, match, part, range);
 }
 
+/* A number is tried at each length that it could have, the longest first, since in "twenty five"
+ * the "five" may be for the next slot. */
+static void match_number_slot(const struct match_search *search, struct grammar_match match,
+                              const struct grammar_part *part, int at)
+{
+    const struct matcher *matcher = search->matcher;
+    int longest = number_words_read(matcher->words->items + at, search->end - at, &match.number);
+
+    for (int length = longest; length > 0; length--) {
+        struct range range = {at, at + length};
+        struct grammar_match filled = match;
+        filled.fitted += length;
+        if (match_number(matcher, range, &filled.number))
+            fill_slot(search, filled, part, range);
+    }
+}
+
 /* A slot for a thing or for text is tried at every length. A direction or a number must be one,
  * unless the command is an author's, where a variable may stand for it. An author puts a named
  * slot's value there, and not the words for it. */
@@ -110,10 +126,14 @@ static void match_slot(const struct match_search *search, struct grammar_match m
             fill_slot(search, match, part, (struct range){at, to});
         return;
     }
+    if (part->slot == ROLE_NUMBER && !matcher->by_author) {
+        match_number_slot(search, match, part, at);
+        return;
+    }
 
     bool fits = false;
     if (part->slot == ROLE_NUMBER) {
-        fits = match_number(&matcher->words->items[at], &match.number);
+        fits = match_number(matcher, (struct range){at, at + 1}, &match.number);
     } else {
         match.direction = match_direction(matcher, (struct range){at, search->end}, &length);
         fits = match.direction != NULL;

@@ -60,9 +60,11 @@ struct grammar_matches match_command(const struct matcher *matcher, struct range
 enum { GAP_COST_LIMIT = 8 };
 int match_gap_cost(const struct grammar_match *match);
 
-/* Whether a word is one that a fixed part allows; and whether it is a number, in digits or not. */
+/* Whether a word is one that a fixed part allows. */
 bool match_fixed_word(const struct word *word, const struct grammar_part *part);
-bool match_number(const struct word *word, int64_t *number);
+
+/* Whether the words, which must not be none, are one number, in digits or not. */
+bool match_number(const struct matcher *matcher, struct range range, int64_t *number);
 
 /* The direction that the words begin with, and how many they are; or null. */
 const char *match_direction(const struct matcher *matcher, struct range range, int *length);

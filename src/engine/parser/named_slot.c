@@ -27,8 +27,7 @@ static struct value read_part(const struct form_search *search, const struct gra
     if (part->named)
         return read_forms(matcher, part, range, search->depth + 1);
     if (part->slot == ROLE_NUMBER)
-        return range.to - range.from == 1 && match_number(first, &number) ? value_number(number)
-                                                                          : NOTHING;
+        return match_number(matcher, range, &number) ? value_number(number) : NOTHING;
     if (part->slot == ROLE_DIRECTION) {
         const char *direction = match_direction(matcher, range, &length);
         return value_text(length == range.to - range.from ? direction : NULL);

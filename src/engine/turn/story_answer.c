@@ -5,8 +5,9 @@
 
 #include "engine/action/print.h"
 #include "engine/characters/conversation.h"
+#include "engine/english/inflect.h"
 #include "engine/english/number_words.h"
-#include "engine/game/tokenizer.h"
+#include "engine/parser/thing_words.h"
 #include "engine/turn/map_click.h"
 #include "engine/turn/understand_command.h"
 
@@ -42,28 +43,103 @@ static struct value read_yes_no(struct turn_context *ctx, const char *line)
                                                                          : NOTHING;
 }
 
-static struct value read_in_range(struct turn_context *ctx, const struct asking *asking,
-                                  const char *line)
+static struct value in_range(const struct asking *asking, int64_t number)
 {
-    int64_t whole = 0;
+    int64_t whole = number / NUMBER_ONE;
 
-    return read_whole_number(ctx->arena, line, &whole) && whole >= asking->low &&
-                   whole <= asking->high
-               ? value_number(whole * NUMBER_ONE)
+    return number % NUMBER_ONE == 0 && whole >= asking->low && whole <= asking->high
+               ? value_number(number)
                : NOTHING;
 }
 
-/* Digits are a place before they are a label, since that is what a button sends. */
+/* Whether a word shows that a number beside it is not the answer: "not 5", "over 5", "5 and a
+ * half", "save 5". */
+static bool spoils_number(const struct word *word)
+{
+    static const char spoilers[] =
+        "no not never nor neither none nothing cannot cant dont doesnt didnt isnt wasnt wont "
+        "wouldnt couldnt shouldnt aint except but without than over under above below least most "
+        "before after between half quarter point dozen dozens hundreds thousands millions billion "
+        "twice double squared plus minus negative";
+
+    return text_among(word->text, spoilers) || text_ends(word->text, "n't") ||
+           text_among(word->text, ANSWER_EXCEPTIONS) || is_digit(*word->text) ||
+           inflect_ordinal_of(word->text) > 0;
+}
+
+/* "the red one", "which one", "one moment". */
+static bool is_pronoun_one(const struct words *words, int at)
+{
+    const struct word *word = &words->items[at];
+    bool pronoun = false;
+
+    if (!text_equal(word->text, "one"))
+        return false;
+    for (int i = at > 3 ? at - 3 : 0; i < at; i++)
+        pronoun = text_among(words->items[i].text, "the a an that this which what any each every "
+                                                   "some another other my your") ||
+                  (pronoun && !text_among(words->items[i].text, "is was be number to"));
+    return pronoun ||
+           (at + 1 < words->count && text_among(word[1].text, "of more moment minute sec"));
+}
+
+/* The only number in the line, whatever else it says. */
+static struct value read_number(struct turn_context *ctx, const struct asking *asking,
+                                const char *line)
+{
+    struct words words = tokenize(ctx->arena, line);
+    int64_t number = 0;
+    int found = 0;
+
+    for (int at = 0, length = 0; at < words.count; at += length ? length : 1) {
+        length = number_words_read(words.items + at, words.count - at, &number);
+        if (length ? length == 1 && is_pronoun_one(&words, at) : spoils_number(&words.items[at]))
+            return NOTHING;
+        found += length > 0;
+    }
+    return found == 1 ? in_range(asking, number) : NOTHING;
+}
+
+/* "2", "number two", "the second one". Any other word may be meant for a label. */
+static struct value read_place(const struct asking *asking, struct words words)
+{
+    int64_t number = 0;
+
+    while (words.count && (words.items[words.count - 1].kind == WORD_MARK ||
+                           text_equal(words.items[words.count - 1].text, "please")))
+        words.count--;
+    while (words.count && text_among(words.items->text, "the number option choice")) {
+        words.items++;
+        words.count--;
+    }
+    if (!words.count)
+        return NOTHING;
+    if (number_words_read(words.items, words.count, &number) == words.count)
+        return in_range(asking, number);
+    if (words.count == 1 || (words.count == 2 && text_equal(words.items[1].text, "one")))
+        return in_range(asking, inflect_ordinal_of(words.items->text) * NUMBER_ONE);
+    return NOTHING;
+}
+
+/* Digits are a place before they are a label, since that is what a button sends. The words of a
+ * label come before the other words that a thing answers to. */
 static struct value read_choice(struct turn_context *ctx, const struct asking *asking,
                                 const char *line)
 {
-    struct value number = read_in_range(ctx, asking, line);
-    int place = conversation_label_for(ctx->arena, &asking->labels, line, true);
+    struct arena *arena = ctx->arena;
+    struct words words = tokenize(arena, line);
+    struct value number = read_place(asking, words);
+    struct strings bare = vocabulary_name_words(arena, words.items, words.count);
+    const char *name = text_join(arena, &bare, " ");
+    int place = conversation_label_for(arena, &asking->labels, line, true);
+    bool only_number = number_words_read(words.items, words.count, &(int64_t){0}) > 0;
 
-    if (number.type == VALUE_NUMBER && (is_digit(*line) || !place))
+    if (number.type == VALUE_NUMBER && (is_digit(*line) || (only_number && !place)))
         return number;
-    place = place ? place : conversation_label_for(ctx->arena, &asking->labels, line, false);
-    return place ? value_int(place) : NOTHING;
+    place = place ? place : conversation_label_for(arena, &asking->labels, line, false);
+    place = place ? place : conversation_label_for(arena, &asking->labels, name, false);
+    place = place ? place : conversation_label_for(arena, &asking->label_words, name, false);
+    return place ? value_int(place) : number;
 }
 
 /* Prints one of the library's messages, unless the story keeps an old library that lacks it. */
@@ -79,7 +155,7 @@ static struct value read_any(struct turn_context *ctx, const struct asking *aski
 {
     switch (asking->kind) {
     case ASKING_YES_NO: return read_yes_no(ctx, line);
-    case ASKING_NUMBER: return read_in_range(ctx, asking, line);
+    case ASKING_NUMBER: return read_number(ctx, asking, line);
     case ASKING_CHOICE: return read_choice(ctx, asking, line);
     default: return read_text(ctx, line);
     }
