@@ -96,7 +96,6 @@ kinds:
     is: [scenery]
     frames:
       - match: take self
-        if: not distant(self)
         refuse: >-
           {if narrated("present")}Better leave it as we find it.{elif player == edie}{one of}That wasn't going anywhere.{or}I left it be. I'd only have had to sign
           for it.{cycling}{else}{one of}I never lift things. One has to think of the hands.{or}I left it to

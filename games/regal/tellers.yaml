@@ -36,8 +36,10 @@ kinds:
         refuse: "{The self} will want to tell that part {themselves self}. You'd better [[pass the microphone|\"switch\"]]."
       - match: [kiss self, dance with self]
         if: self != player and narrated("past")
+        afar: true
         refuse: "{if player == edie}We hadn't been properly introduced.{else}I thought of it. I may say that I thought of little else.{end}"
       - match: attack self
+        afar: true
         refuse: Not in fifty years, though there was a holiday in Tenby.
 
 people:

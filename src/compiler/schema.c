@@ -107,6 +107,7 @@ static const struct schema frame[] = {
     {"match", TYPE_COMMAND, MANY | REQUIRED | UNBUILT, NULL,
      "The commands that it applies to, with an id, `self` or `anything` in each slot."},
     {"if", TYPE_EXPRESSION, 0, NULL, "A further condition for matching."},
+    {"afar", TYPE_FLAG, 0, NULL, "Its `before`, `say` or `refuse` also runs when a thing is too far away for the verb."},
     {"before", TYPE_FRAGMENT, 0, text_forms, "Run before the action's needs are looked at."},
     {"instead", TYPE_FRAGMENT, 0, text_forms, "Run in place of the action."},
     {"waive", TYPE_TEXT, MANY, NULL, "Needs of the verb that are skipped, each written as its condition."},

@@ -1,5 +1,6 @@
 /* Built-ins for what is sensed from afar, and for the words by which things are known. */
 #include "engine/action/builtins.h"
+#include "engine/action/distance.h"
 #include "engine/parser/pronouns.h"
 #include "engine/parser/thing_words.h"
 #include "engine/world/scope.h"
@@ -14,16 +15,21 @@ static struct thing *person_in(struct run *run, struct value argument)
 static struct value audible(struct run *run, const struct value *args)
 {
     struct thing *thing = builtin_thing(run, args[0]);
+    bool heard = thing && scope_hears(ctx_of(run)->world, person_in(run, args[1]), thing);
 
-    return value_truth(thing && scope_hears(ctx_of(run)->world, person_in(run, args[1]), thing));
+    if (!heard)
+        distance_note_found_far(ctx_of(run), thing);
+    return value_truth(heard);
 }
 
 static struct value distant(struct run *run, const struct value *args)
 {
     struct thing *thing = builtin_thing(run, args[0]);
+    bool far = thing && senses_is_distant(ctx_of(run)->world, person_in(run, args[1]), thing);
 
-    return value_truth(thing &&
-                       senses_is_distant(ctx_of(run)->world, person_in(run, args[1]), thing));
+    if (far)
+        distance_note_found_far(ctx_of(run), thing);
+    return value_truth(far);
 }
 
 static bool leads_through(const struct sense_link *link, struct value through)

@@ -2,6 +2,7 @@
  * question accept `nothing` for a thing and answer no, so that a condition is safe in a frame
  * that matches every action. */
 #include "engine/action/builtins.h"
+#include "engine/action/distance.h"
 #include "engine/action/exits.h"
 #include "engine/parser/thing_words.h"
 #include "engine/world/journal.h"
@@ -105,17 +106,25 @@ static struct value ask(struct run *run, const struct value *args,
 
 static struct value reachable(struct run *run, const struct value *args)
 {
-    return ask(run, args, scope_reaches);
+    struct value answer = ask(run, args, scope_reaches);
+
+    if (!answer.truth)
+        distance_note_found_far(ctx_of(run), builtin_thing(run, args[0]));
+    return answer;
 }
 
 static struct value visible(struct run *run, const struct value *args)
 {
-    return ask(run, args, scope_sees);
+    struct value answer = ask(run, args, scope_sees);
+
+    if (!answer.truth)
+        distance_note_found_far(ctx_of(run), builtin_thing(run, args[0]));
+    return answer;
 }
 
 static struct value seen(struct run *run, const struct value *args)
 {
-    return value_truth(visible(run, args).truth || ask(run, args, scope_has_seen).truth);
+    return value_truth(ask(run, args, scope_sees).truth || ask(run, args, scope_has_seen).truth);
 }
 
 static struct value in_view(struct run *run, const struct value *args)

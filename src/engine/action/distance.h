@@ -3,13 +3,21 @@
 #ifndef ENGINE_ACTION_DISTANCE_H
 #define ENGINE_ACTION_DISTANCE_H
 
-#include "engine/action/turn_context.h"
+#include "engine/action/frame_match.h"
 
 /* Whether a thing is distant from the action's actor, and reached by none of its verb's `afar`. */
 bool distance_prevents(struct turn_context *ctx, const struct action *action, struct thing *thing);
 
 /* The first thing in the action of which that is so, or null. */
 struct thing *distance_too_far(struct turn_context *ctx, const struct action *action);
+
+/* For the built-ins by which code learns that a thing is distant from the actor, or out of their
+ * reach, sight or hearing. */
+void distance_note_found_far(struct turn_context *ctx, const struct thing *thing);
+
+/* Runs a frame's `before` in an action that is too far away to be done, and returns false if it
+ * stops the action. Unless the frame is meant for distant things, this has no effect. */
+bool distance_run_before(struct turn_context *ctx, const struct frame_match *match);
 
 /* Notes in the action under way whether the player sees its actor as it begins, and where. */
 void distance_note_witness(struct turn_context *ctx);

@@ -63,16 +63,20 @@ static int pattern_fit(struct turn_context *ctx, const struct frame_pattern *pat
 static void add_frame(struct turn_context *ctx, struct frame_matches *matches,
                       const struct frame *frame, struct thing *owner)
 {
-    struct frame_match match = {frame, owner, -1, false};
+    struct frame_match match = {.frame = frame, .owner = owner, .named = -1};
 
     fuel_burn(ctx->run.fuel, frame->patterns.count);
     EACH (pattern, &frame->patterns) {
         int named = pattern_fit(ctx, pattern, owner);
         match.named = named > match.named ? named : match.named;
         match.names_verb = match.names_verb || (named >= 0 && pattern->verb);
+        for (enum role slot = ROLE_NOUN; named >= 0 && slot <= ROLE_THIRD; slot++)
+            match.things_named |= pattern->slots[slot] ? 1U << slot : 0;
     }
+    ctx->action->found_far = 0;
     if (match.named < 0 || !ctx_holds(ctx, frame->condition, owner))
         return;
+    match.found_far = ctx->action->found_far;
 
     int at = matches->count;
     PUSH(ctx->arena, matches, match);

@@ -8,9 +8,11 @@
 /* A frame that applies, and the thing that it belongs to. */
 struct frame_match {
     const struct frame *frame;
-    struct thing *owner; /* null for the story */
-    int named;           /* how many slots its pattern names */
-    bool names_verb;     /* a pattern that matched names the verb, and is not for any verb */
+    struct thing *owner;   /* null for the story */
+    int named;             /* how many slots its pattern names */
+    bool names_verb;       /* a pattern that matched names the verb, and is not for any verb */
+    unsigned things_named; /* a bit for each slot in which a pattern that matched names a thing */
+    unsigned found_far;    /* the action's, as the frame's condition left it */
 };
 
 struct frame_matches {

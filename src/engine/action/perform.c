@@ -270,11 +270,15 @@ static bool redirect(struct turn_context *ctx, const struct frame_matches *all,
     return (done && run_frames(ctx, &matches, true)) || ctx->action->handled;
 }
 
-/* Refuses if one of the action's things is too far away. */
-static bool is_close_enough(struct turn_context *ctx)
+/* Runs the frames' `before`, and then refuses if one of the action's things is too far away. */
+static bool begin_action(struct turn_context *ctx, const struct frame_matches *matches, bool far)
 {
-    const struct thing *thing = distance_too_far(ctx, ctx->action);
+    EACH (match, matches)
+        if (far ? !distance_run_before(ctx, match)
+                : !ctx_run(ctx, match->frame->before, match->owner))
+            return false;
 
+    const struct thing *thing = distance_too_far(ctx, ctx->action);
     if (thing)
         print_message(ctx, print_voice(ctx), MSG_TOO_FAR, (struct value[]){value_thing(thing->id)});
     return !thing;
@@ -309,12 +313,13 @@ bool perform(struct turn_context *ctx, struct action action)
     struct dry_run other;
     bool done = false;
     action.frames = &matches;
-    bool redirected = !distance_too_far(ctx, &action) && plan_is_redirected(ctx, &other);
+    bool far = distance_too_far(ctx, &action) != NULL;
+    bool redirected = !far && plan_is_redirected(ctx, &other);
     if (redirected)
         done = redirect(ctx, &matches, &other.action);
     else
         done = record_and_finish(ctx, &matches,
-                                 run_frames(ctx, &matches, false) && is_close_enough(ctx) &&
+                                 begin_action(ctx, &matches, far) &&
                                      ctx_run(ctx, action.verb->before, NULL) && get_ready(ctx));
     if (done && !redirected)
         make_noise(ctx, heard);

@@ -32,6 +32,7 @@ struct action {
     struct thing *seen_in;   /* the room in which the actor was witnessed, or null */
     bool redirected;         /* its `means` is running, so try() is its replacement */
     struct dry_run *dry_run; /* if set, try() only records its command here */
+    unsigned found_far;      /* a bit for each slot whose thing its code has found to be far off */
     int began;               /* the journal's mark when it began */
 };
 

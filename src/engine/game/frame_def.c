@@ -25,6 +25,7 @@ struct frames frames_read(struct game *game, const cJSON *array)
             .report = row_template(game, json, "report"),
             .waived = row_strings(game, json, "waive"),
             .after = row_fragment(game, json, "after"),
+            .afar = json_bool(json, "afar"),
             .order = json_int(json, "order"),
         };
         JSON_EACH (pattern, json_get(json, "match"))

@@ -13,6 +13,7 @@ struct frame {
     VEC(struct frame_pattern) patterns;
     struct code *condition, *before, *instead, *effect, *report, *after;
     struct strings waived; /* the conditions of needs */
+    bool afar;             /* its `before` runs even if a thing is too far away */
     int order;             /* among the story's own frames */
 };
 
