@@ -13,6 +13,7 @@ attributes:
   plural: {shared: true, fixed: true, solver: plain, about: "Its name is plural: some shutters."}
   quantity: {shared: true, fixed: true, solver: needs_no_tool, about: "It is measured, not counted: some flour."}
   article: {default: nothing, holds: text, solver: plain, about: "What to say for \"a\": \"a pair of\", \"your\", or \"\" for nothing."}
+  whose: {default: nothing, holds: thing, solver: plain, about: "The person who is meant by \"your\" in its name or article, in a story with several players."}
   plural_name: {default: nothing, holds: text, about: "The name of several, where the rules of English get it wrong."}
 
   portable: {shared: true, fixed: true, solver: plain, about: It can be taken.}

@@ -252,7 +252,6 @@ things:
     has: {description_afar: "Cream and gold. It lit up from inside, when there was anything to light it with."}
     frames:
       - match: [play self, play self for anything, use self, operate self]
-        if: not distant(self)
         before: |
           if player == edie then refuse("I pressed one. It wasn't the same.") end
           if tune then refuse("Never give an encore to someone who has cried.{style edie}Edie: It was the fog.{end}") end
@@ -268,7 +267,6 @@ things:
     description: One pulled it, and ascended. I have often wished that more of life were arranged so.
     frames:
       - match: [pull self, push self, use self, operate self, lift self, turn self, switch on self]
-        if: not distant(self)
         before: |
           if raised then refuse("Once down that hole was enough for one night.") end
           if circuit != 9 then refuse("I pulled, and assumed the smile. Nothing. The motor had no current.") end
@@ -322,7 +320,6 @@ things:
     has: {description_afar: "Eleven hundred, all tipped up."}
     frames:
       - match: [sit on self, enter self]
-        if: not distant(self)
         say: "{if player == edie}I tried one. So that was what they'd all been doing.{else}I have never been comfortable facing the same way as everyone else.{end}"
   screen:
     like: detail
@@ -352,7 +349,6 @@ things:
       the only key. {style edie}Edie: Mm.{end}{end}
     frames:
       - match: [open self, unlock self, enter self, unlock self with anything]
-        if: not distant(self)
         refuse: "{if second == moth}You can't open a door with a moth. Not before seven, anyhow.{else}It was locked.{end}"
   pool:
     name: pool of light
@@ -372,7 +368,7 @@ things:
   spectacles:
     words: [glasses, specs]
     is: [plural, portable, wearable]
-    has: {article: ""}
+    has: {article: "your", whose: lionel}
     description: Tortoiseshell, and as thick as the bottoms of bottles.
     frames:
       - match: [take off self, drop self, give self to anything]

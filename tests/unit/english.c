@@ -122,6 +122,30 @@ TEST(links_are_to_what_is_in_scope_and_to_rooms_next_door)
     ck_assert_str_eq(buffer_text(&links), "Ball>ball Sam>sam that>jar outside>north ");
 }
 
+static const char *const styled_texts[][2] = {
+    {"{The novel}.", "The |copy of |italic:Emma|.|"},
+    {"{Name ship} {sail}.", "italic:Vigil| sails.|"},
+    {"{bold}{the ship}{end}", "bold:the |italic bold:vigil|"},
+    {"{= [\"{bold}a{end} b\", \"c\"]}", "bold:a| b and c|"},
+    {"{style fixed}a  {end}b", "fixed:a  |b|"},
+};
+
+TEST_EACH(names_items_and_spaces_keep_their_styles, styled_texts)
+{
+    struct engine_fixture *fixture = engine_fixture_start(
+        "story: {title: T, start: hall}\nrooms: {hall: {}}\nthings:\n"
+        "  novel: {location: hall, printed_name: 'copy of {italic}Emma{end}'}\n"
+        "  ship: {location: hall, printed_name: '{italic}vigil{end}'}\n");
+    struct buffer runs = {.arena = arena};
+
+    engine_fixture_send(fixture, text_format(arena, "; say('%s')", styled_texts[row][0]));
+    EACH (span, &fixture->turn.reply)
+        if (*span->text)
+            buffer_format(&runs, "%s%s%s|", style_names(arena, span->style, ""),
+                          span->style ? ":" : "", span->text);
+    ck_assert_str_eq(buffer_text(&runs), styled_texts[row][1]);
+}
+
 TEST(only_a_wrapped_line_runs_on)
 {
     struct engine_fixture *fixture = engine_fixture_start(

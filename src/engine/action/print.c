@@ -100,7 +100,32 @@ static long noun_bytes(const struct noun *noun)
     return length_of(noun->name) + length_of(noun->plural_name) + length_of(noun->article);
 }
 
-static struct value expand(struct turn_context *ctx, struct value value, bool plain, bool shown);
+/* How a text is filled in. */
+struct expansion {
+    bool plain; /* without its links and styles */
+    bool shown; /* the player is to see it */
+    bool exact; /* it keeps every space, since it may yet be printed in fixed width */
+};
+
+static struct value expand(struct turn_context *ctx, struct value value, struct expansion how);
+
+static struct printout render(struct turn_context *ctx, struct value text, enum span_kind voice,
+                              bool shown);
+
+/* The runs of a text that has been filled in, or null if it has no styles. */
+static const struct spans *styled_runs(struct turn_context *ctx, struct value text, bool exact)
+{
+    if (text.type != VALUE_TEXT || !strstr(text.text, "{style "))
+        return NULL;
+
+    struct printout printout = render(ctx, text, SPAN_STORY, false);
+    struct spans all = printout_to_spans(ctx->arena, &printout, exact);
+    struct spans runs = {0};
+    EACH (span, &all)
+        if (!span_begins_paragraph(span))
+            PUSH(ctx->arena, &runs, *span);
+    return CLONE(ctx->arena, runs);
+}
 
 static void add_nouns(struct turn_context *ctx, struct prose_part *part, struct value value)
 {
@@ -114,12 +139,17 @@ static void add_nouns(struct turn_context *ctx, struct prose_part *part, struct 
     if (value.type == VALUE_MAP)
         value = value_plain(ctx->arena, value_as_code(ctx->arena, value));
     if (value.type == VALUE_THING) {
-        noun = noun_of(ctx->world, world_thing(ctx->world, value.id));
+        const struct thing *thing = world_thing(ctx->world, value.id);
+        noun = noun_of(ctx->world, thing);
+        noun.styled = styled_runs(ctx, printed_name_styled(ctx, thing), false);
     } else {
         struct value text =
             value.type == VALUE_NUMBER ? value_text(number_text(ctx->arena, value.number)) : value;
-        text = text.type == VALUE_TEXT ? expand(ctx, text, true, ctx->flags.showing)
-                                       : value_text("true");
+        bool exact = ctx->flags.style & (STYLED_FIXED | STYLED_VERSE);
+        struct expansion how = {.shown = ctx->flags.showing, .exact = exact};
+        text = text.type == VALUE_TEXT ? expand(ctx, text, how) : value_text("true");
+        noun.styled = styled_runs(ctx, text, exact);
+        text = expand(ctx, text, (struct expansion){.plain = true, .exact = exact});
         noun.name = value_unescaped(ctx->arena, text);
         if (ctx->run.printed)
             run_note_text(&ctx->run, text.text);
@@ -401,17 +431,19 @@ static void write_style(struct buffer *out, unsigned *open, unsigned wanted)
 }
 
 /* Prints a template, words it, and writes the result as a new template that has no names in it. */
-static struct value expand_template(struct turn_context *ctx, struct value text, bool plain,
-                                    bool shown)
+static struct value expand_template(struct turn_context *ctx, struct value text,
+                                    struct expansion how)
 {
-    struct printout printout = render(ctx, text, SPAN_STORY, shown);
-    struct spans spans = prose_to_spans(ctx->arena, &(struct prose){&printout, 1, 1});
+    struct printout printout = render(ctx, text, SPAN_STORY, how.shown);
+    struct spans spans = printout_to_spans(ctx->arena, &printout, how.exact);
+    bool plain = how.plain;
     struct buffer out = {.arena = ctx->arena};
     unsigned block_style = 0;
     unsigned word_style = 0;
 
-    /* Wording trims the text, but its outer spaces matter if code later adds more to it. */
-    buffer_add(&out, *text.text == ' ' ? " " : "");
+    /* The spaces between conditions that all failed are no text, so that code can test for one. */
+    if (spans.count == 1 && spans.items->kind == SPAN_TEXT && strstr(text.text, "{if"))
+        spans.count = 0;
     EACH (span, &spans) {
         bool divides = span->kind == SPAN_PAUSE || span->kind == SPAN_BREAK;
         unsigned style = plain ? 0 : span->style;
@@ -430,10 +462,17 @@ static struct value expand_template(struct turn_context *ctx, struct value text,
     }
     write_style(&out, &word_style, 0);
     write_style(&out, &block_style, 0);
-    buffer_add(&out, text_ends(text.text, " ") && spans.count ? " " : "");
+
+    /* Wording may trim the text, but its outer spaces matter if code later adds more to it. */
+    if (text_ends(text.text, " ") && spans.count && !text_ends(buffer_text(&out), " "))
+        buffer_add(&out, " ");
+
+    const char *result = buffer_text(&out);
+    if (*text.text == ' ' && *result != ' ')
+        result = text_format(ctx->arena, " %s", result);
     if (ctx->coverage)
-        prose_coverage_derive(ctx->coverage, buffer_text(&out), printout.sources);
-    return value_text(buffer_text(&out));
+        prose_coverage_derive(ctx->coverage, result, printout.sources);
+    return value_text(result);
 }
 
 /* A text with no braces or links needs no expanding. It is printed only to record its coverage,
@@ -449,18 +488,18 @@ static struct value expand_literal(struct turn_context *ctx, struct value text)
     return value_text(text.text);
 }
 
-static struct value expand(struct turn_context *ctx, struct value value, bool plain, bool shown)
+static struct value expand(struct turn_context *ctx, struct value value, struct expansion how)
 {
     struct values items = {0};
 
     if (value.type == VALUE_TEXT)
-        return strpbrk(value.text, "{[\n") ? expand_template(ctx, value, plain, shown)
+        return strpbrk(value.text, "{[\n") ? expand_template(ctx, value, how)
                                            : expand_literal(ctx, value);
     if (value.type < VALUE_LIST)
         return value;
     for (int i = 0; i < value.count; i++) {
         bool key = value.type == VALUE_MAP && i % 2 == 0;
-        PUSH(ctx->arena, &items, key ? value.items[i] : expand(ctx, value.items[i], plain, shown));
+        PUSH(ctx->arena, &items, key ? value.items[i] : expand(ctx, value.items[i], how));
     }
     value.items = items.items;
     return value;
@@ -468,12 +507,12 @@ static struct value expand(struct turn_context *ctx, struct value value, bool pl
 
 struct value print_expand(struct turn_context *ctx, struct value value, bool plain)
 {
-    return expand(ctx, value, plain, false);
+    return expand(ctx, value, (struct expansion){.plain = plain});
 }
 
 struct value print_expand_shown(struct turn_context *ctx, struct value value, bool plain)
 {
-    return expand(ctx, value, plain, true);
+    return expand(ctx, value, (struct expansion){.plain = plain, .shown = true});
 }
 
 struct value print_expand_speech(struct turn_context *ctx, struct value words, bool plain)
@@ -481,7 +520,8 @@ struct value print_expand_speech(struct turn_context *ctx, struct value words, b
     enum telling outer = ctx->flags.telling;
 
     ctx->flags.telling = TELLING_SPOKEN;
-    words = expand(ctx, words, plain, !plain && print_is_witnessed(ctx));
+    words = expand(ctx, words,
+                   (struct expansion){.plain = plain, .shown = !plain && print_is_witnessed(ctx)});
     ctx->flags.telling = outer;
     return words;
 }
@@ -491,12 +531,23 @@ const char *print_plain(struct turn_context *ctx, struct value text)
     return value_unescaped(ctx->arena, print_expand(ctx, text, true));
 }
 
-struct value print_expand_for_code(struct turn_context *ctx, struct value value, bool plain)
+static struct value expand_for_code(struct turn_context *ctx, struct value value,
+                                    struct expansion how)
 {
     int choices_before = ctx->flags.choices_made + ctx->flags.alternatives_read;
 
-    value = print_expand(ctx, value, plain);
+    value = expand(ctx, value, how);
     if (ctx->flags.choices_made + ctx->flags.alternatives_read != choices_before)
         dice_note_use(ctx->world);
     return value;
+}
+
+struct value print_expand_for_code(struct turn_context *ctx, struct value value, bool plain)
+{
+    return expand_for_code(ctx, value, (struct expansion){.plain = plain});
+}
+
+struct value print_expand_exact(struct turn_context *ctx, struct value value, bool plain)
+{
+    return expand_for_code(ctx, value, (struct expansion){.plain = plain, .exact = true});
 }

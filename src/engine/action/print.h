@@ -62,6 +62,9 @@ const char *print_plain(struct turn_context *ctx, struct value text);
  * the game and not just its wording, so it counts as a use of the dice. */
 struct value print_expand_for_code(struct turn_context *ctx, struct value value, bool plain);
 
+/* The same with every space kept, for a text that code stores, measures or joins. */
+struct value print_expand_exact(struct turn_context *ctx, struct value value, bool plain);
+
 /* The callbacks of `struct run_host`, which a running template calls for each of its parts. */
 void print_words(struct run *run, const char *words);
 void print_verb(struct run *run, const char *verb);

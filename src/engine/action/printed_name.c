@@ -10,6 +10,7 @@ struct naming {
     struct code *code;
     struct value number;
     const char *words; /* the result; null if it is empty */
+    bool styled;       /* the result is to be a template that has its styles */
 };
 
 static bool is_running(const struct turn_context *ctx, const struct thing *thing,
@@ -32,18 +33,18 @@ static void run_template(void *context)
     action.slots[ROLE_NUMBER] = naming->number;
     ctx_push(ctx, &action);
 
-    const char *words =
-        text_trim(ctx->arena, print_plain(ctx, ctx_eval(ctx, naming->code, naming->thing)));
+    struct value text = ctx_eval(ctx, naming->code, naming->thing);
+    const char *words = text_trim(ctx->arena, naming->styled ? print_expand(ctx, text, false).text
+                                                             : print_plain(ctx, text));
     ctx_pop(ctx);
     naming->words = *words ? words : NULL;
 }
 
 /* Names are also wanted for links and menus, once the turn is over and cannot be taken back. So a
  * fault is raised only into running code, and elsewhere leaves the thing its plain name. */
-const char *printed_name_of(void *context, const struct thing *thing)
+static const char *name_of(struct turn_context *ctx, const struct thing *thing, bool styled)
 {
-    struct turn_context *ctx = context;
-    struct naming naming = {ctx, thing, thing->def->printed_name, NOTHING, NULL};
+    struct naming naming = {ctx, thing, thing->def->printed_name, NOTHING, NULL, styled};
     struct fault fault;
 
     if (is_running(ctx, thing, naming.code))
@@ -58,6 +59,22 @@ const char *printed_name_of(void *context, const struct thing *thing)
     return naming.words;
 }
 
+const char *printed_name_of(void *context, const struct thing *thing)
+{
+    return name_of(context, thing, false);
+}
+
+/* Only a template that names a style is run a second time. */
+struct value printed_name_styled(struct turn_context *ctx, const struct thing *thing)
+{
+    const struct code *code = thing->def->printed_name;
+
+    return code && (strstr(code->text, "{style") || strstr(code->text, "{italic}") ||
+                    strstr(code->text, "{bold}"))
+               ? value_text(name_of(ctx, thing, true))
+               : NOTHING;
+}
+
 void printed_groups_fill(struct turn_context *ctx, struct nouns *nouns)
 {
     EACH (noun, nouns) {
@@ -66,7 +83,7 @@ void printed_groups_fill(struct turn_context *ctx, struct nouns *nouns)
         if (!code || is_running(ctx, thing, code))
             continue;
 
-        struct naming naming = {ctx, thing, code, value_int(noun->count), NULL};
+        struct naming naming = {ctx, thing, code, value_int(noun->count), NULL, false};
         run_template(&naming);
         noun->group = naming.words;
     }

@@ -8,6 +8,9 @@
  * `printed_name`, and where that prints nothing, it gives null. */
 const char *printed_name_of(void *context, const struct thing *thing);
 
+/* A thing's printed name as a template with its styles; or `nothing`, if it has none. */
+struct value printed_name_styled(struct turn_context *ctx, const struct thing *thing);
+
 /* Sets the `group` of each noun that stands for several things with a `printed_group`. */
 void printed_groups_fill(struct turn_context *ctx, struct nouns *nouns);
 

@@ -115,16 +115,18 @@ static void set(struct run *run, const char *owner, const char *key, struct valu
         fault_raise(FAULT_STORY, "a feeling must be a number, not %s", value_type_name(value.type));
     if (thing->def->type == THING_PERSON && text_equal(key, ATTR_FOLLOWS))
         ctx_set_listed(ctx, KEY_FOLLOWERS, thing, value.type == VALUE_THING);
+    if (expand)
+        value = text_equal(key, ATTR_NAME) ? print_expand_for_code(ctx, value, true)
+                                           : print_expand_exact(ctx, value, false);
     if (feeling)
         feeling_set(ctx->world, thing, feeling, value.number);
     else
-        thing_set(ctx->world, thing, owner ? world_player_key(ctx->world, key) : key,
-                  expand ? print_expand_for_code(ctx, value, text_equal(key, ATTR_NAME)) : value);
+        thing_set(ctx->world, thing, owner ? world_player_key(ctx->world, key) : key, value);
 }
 
 static struct value expand(struct run *run, struct value value, bool plain)
 {
-    return print_expand_for_code(ctx_of(run), value, plain);
+    return print_expand_exact(ctx_of(run), value, plain);
 }
 
 static struct code *find(struct run *run, enum name_kind kind, const char *key)

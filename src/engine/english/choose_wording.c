@@ -132,17 +132,35 @@ static const struct prose_part *next_is(const struct printout *printout,
     return part < end && part->kind == kind ? part : NULL;
 }
 
+/* Whether a noun's owner is the subject of the sentence, and so need not be named again. One who
+ * has no pronoun of their own is named all the same. */
+static bool owner_is_subject(const struct sentence *sentence, const struct noun *noun)
+{
+    if (!noun->owner || noun->owner->gender == GENDER_IT)
+        return false;
+
+    const char *id = noun->owner->id;
+    return text_equal(id, sentence->focus[noun->owner->gender]) &&
+           (text_equal(id, sentence->subject.id) || text_equal(id, sentence->candidate.id));
+}
+
 /* A copy of a mention, with its nouns as the narrator would put them. */
 static struct prose_part as_narrated(struct prose_writer *writer, const struct prose_part *source)
 {
     struct narration narration = narration_here(writer);
     struct prose_part part = *source;
+    bool changes = narration.person != SECOND_PERSON;
 
-    if (narration.person == SECOND_PERSON)
+    EACH (noun, &source->nouns)
+        changes = changes || noun->owner;
+    if (!changes)
         return part;
     part.nouns = (struct nouns){0};
     EACH (noun, &source->nouns)
-        PUSH(writer->arena, &part.nouns, narration_noun(writer->arena, narration, *noun));
+        PUSH(writer->arena, &part.nouns,
+             owner_is_subject(&writer->sentence, noun)
+                 ? noun_with_owner_as_pronoun(writer->arena, *noun)
+                 : narration_noun(writer->arena, narration, *noun));
     return part;
 }
 
@@ -244,6 +262,45 @@ static bool is_always_pronoun(const struct noun *noun)
     return noun_is_you_or_i(noun) || (noun->is_player && text_equal(noun->name, UNNAMED_PLAYER));
 }
 
+/* Writes a name, or one run of it, as a link if it should be one. */
+static void write_run(struct prose_writer *writer, const struct noun *noun, enum mention_form form,
+                      const char *words)
+{
+    if (form >= FORM_EITHER)
+        spans_link(&writer->out, SPAN_COMMAND, words, noun->name);
+    else if (form == FORM_WHICH && noun->id)
+        spans_link(&writer->out, SPAN_COMMAND, words, text_format(writer->arena, "#%s", noun->id));
+    else if (noun->id && !noun->is_player)
+        spans_link(&writer->out, SPAN_THING, words, noun->id);
+    else
+        spans_write(&writer->out, words);
+}
+
+/* The styles are laid over the name as it was worded, which may have gained a capital. A plural or
+ * a pronoun in its place has none. */
+static void write_styled_name(struct prose_writer *writer, const struct noun *noun,
+                              enum mention_form form, const char *name)
+{
+    struct arena *arena = writer->arena;
+    unsigned outer = writer->out.style;
+    struct buffer whole = {.arena = arena};
+
+    if (noun->styled)
+        EACH (span, noun->styled)
+            buffer_add(&whole, span->text);
+    if (!noun->styled || whole.length != strlen(name) ||
+        !text_equal(utf8_fold(arena, buffer_text(&whole)), utf8_fold(arena, name))) {
+        write_run(writer, noun, form, name);
+        return;
+    }
+    EACH (span, noun->styled) {
+        writer->out.style = style_with(outer, style_names(arena, span->style, ""));
+        write_run(writer, noun, form, text_slice(arena, name, strlen(span->text)));
+        name += strlen(span->text);
+    }
+    writer->out.style = outer;
+}
+
 static void write_name(struct prose_writer *writer, const struct noun *noun, enum mention_form form,
                        bool capital, enum grammatical_case which)
 {
@@ -260,14 +317,7 @@ static void write_name(struct prose_writer *writer, const struct noun *noun, enu
     else if (capital)
         name = utf8_capitalise(arena, name);
     spans_write(&writer->out, determiner);
-    if (form >= FORM_EITHER)
-        spans_link(&writer->out, SPAN_COMMAND, name, noun->name);
-    else if (form == FORM_WHICH && noun->id)
-        spans_link(&writer->out, SPAN_COMMAND, name, text_format(arena, "#%s", noun->id));
-    else if (noun->id && !noun->is_player)
-        spans_link(&writer->out, SPAN_THING, name, noun->id);
-    else
-        spans_write(&writer->out, name);
+    write_styled_name(writer, noun, form, name);
     if (noun->id)
         dict_put(arena, &writer->mentioned, noun->id, NULL);
 }
@@ -408,7 +458,7 @@ static size_t write_mention(struct prose_writer *writer, const struct printout *
         spans_write(&writer->out, particle);
         mention.third_singular = mention.third_singular && noun->gender != GENDER_THEY;
     } else {
-        spans_write(&writer->out, particle);
+        spans_write(&writer->out, particle + (*particle && writer->out.waiting));
         spans_write(&writer->out, *particle ? " " : "");
         write_list(writer, part,
                    part->capital || is_before_verb(printout, source) ? CASE_SUBJECT : CASE_OBJECT);
@@ -456,5 +506,13 @@ struct spans prose_to_spans(struct arena *arena, const struct prose *prose)
 
     EACH (printout, prose)
         write_printout(&writer, printout);
+    return spans_finish(&writer.out);
+}
+
+struct spans printout_to_spans(struct arena *arena, const struct printout *printout, bool exact)
+{
+    struct prose_writer writer = {.arena = arena, .out = {.arena = arena, .exact = exact}};
+
+    write_printout(&writer, printout);
     return spans_finish(&writer.out);
 }

@@ -73,15 +73,10 @@ struct noun narration_noun(struct arena *arena, struct narration narration, stru
         return noun;
 
     enum gender gender = narration.person == FIRST_PERSON ? GENDER_I : narration.gender;
-    const char *whose = noun_pronoun(gender, CASE_POSSESSIVE, false);
-    if (noun.is_player) {
-        noun.gender = gender;
-    } else if (text_starts(noun.name, "your ")) {
-        noun.name = text_format(arena, "%s%s", whose, noun.name + strlen("your"));
-    } else if (text_equal(noun.article, "your")) {
-        noun.article = whose;
-        noun.possessed = true;
-    }
+    if (!noun.is_player)
+        return noun_with_possessive(arena, noun, "your",
+                                    noun_pronoun(gender, CASE_POSSESSIVE, false));
+    noun.gender = gender;
     return noun;
 }
 

@@ -26,7 +26,7 @@ static bool has_own_article(const char *name)
     return text_starts(name, "the ") || text_starts(name, "The ") || text_starts(name, "your ");
 }
 
-struct noun noun_of(struct world *world, const struct thing *thing)
+static struct noun noun_as_written(struct world *world, const struct thing *thing)
 {
     const char *name = thing_name(world, thing);
     bool is_player = thing == world_player(world);
@@ -46,6 +46,87 @@ struct noun noun_of(struct world *world, const struct thing *thing)
         .is_player = is_player,
         .count = 1,
     };
+}
+
+static bool begins_with_word(const char *text, const char *word)
+{
+    return text && text_starts(text, word) && strchr(" ", text[strlen(word)]);
+}
+
+static bool is_called_yours(const char *name, const char *article)
+{
+    return (name && text_starts(name, "your ")) || begins_with_word(article, "your");
+}
+
+/* A thing that starts with someone is not always theirs: a thief may have "your purse". So it is
+ * taken for theirs only once they have been played. What starts nowhere, as a backdrop does, may be
+ * meant for every player in turn. */
+static struct thing *owner_of(struct world *world, const struct thing *thing)
+{
+    struct thing *player = world_player(world);
+    struct thing *named = world_thing_in(world, thing_get(world, thing, ATTR_WHOSE));
+    const char *first = game_info(world_game(world))->player;
+
+    if (named)
+        return named;
+    if ((thing->parent == player && !thing_is(world, thing, ATTR_PORTABLE)) ||
+        (!thing->def->location && thing->def->type != THING_ROOM))
+        return player;
+    for (const char *id = thing->def->location; id && !text_equal(id, first);) {
+        struct thing *holder = world_thing(world, id);
+        fuel_burn(world_fuel(world), 2);
+        if (thing_is(world, holder, KEY_PLAYED))
+            return holder;
+        id = holder->def->location;
+    }
+    return world_thing(world, first);
+}
+
+struct thing *noun_owner(struct world *world, const struct thing *thing)
+{
+    return is_called_yours(thing_name(world, thing), thing_text(world, thing, ATTR_ARTICLE))
+               ? owner_of(world, thing)
+               : NULL;
+}
+
+struct noun noun_with_possessive(struct arena *arena, struct noun noun, const char *given,
+                                 const char *wanted)
+{
+    if (begins_with_word(noun.name, given)) {
+        noun.name = text_format(arena, "%s%s", wanted, noun.name + strlen(given));
+    } else if (begins_with_word(noun.article, given)) {
+        noun.possessed = noun.possessed || text_equal(noun.article, given);
+        noun.article = text_format(arena, "%s%s", wanted, noun.article + strlen(given));
+    }
+    return noun;
+}
+
+/* "Emil's", "the cook's", "the twins'". */
+static const char *possessive_of(struct arena *arena, const struct noun *owner)
+{
+    return text_format(arena, "%s%s%s", noun_determiner(arena, owner, true), owner->name,
+                       owner->plural && text_ends(owner->name, "s") ? "'" : "'s");
+}
+
+struct noun noun_with_owner_as_pronoun(struct arena *arena, struct noun noun)
+{
+    return noun_with_possessive(arena, noun, possessive_of(arena, noun.owner),
+                                noun_pronoun(noun.owner->gender, CASE_POSSESSIVE, false));
+}
+
+struct noun noun_of(struct world *world, const struct thing *thing)
+{
+    struct arena *arena = world_arena(world);
+    struct noun noun = noun_as_written(world, thing);
+
+    if (text_equal(thing->id, PERSON_PLAYER) || !is_called_yours(noun.name, noun.article))
+        return noun;
+
+    const struct thing *owner = owner_of(world, thing);
+    if (owner == world_player(world) || owner == thing)
+        return noun;
+    noun.owner = CLONE(arena, noun_as_written(world, owner));
+    return noun_with_possessive(arena, noun, "your", possessive_of(arena, noun.owner));
 }
 
 static bool can_be_counted(const struct noun *noun)

@@ -3,6 +3,7 @@
 #ifndef ENGINE_ENGLISH_NOUN_H
 #define ENGINE_ENGLISH_NOUN_H
 
+#include "engine/english/span.h"
 #include "engine/world/thing.h"
 
 /* The player is GENDER_YOU until narration_noun() says otherwise. */
@@ -17,11 +18,15 @@ struct noun {
     const char *name;
     const char *plural_name, *article; /* null unless the author gives them */
     const char *group;                 /* if set, stands for its number and its name */
+    const struct spans *styled;        /* its name in runs, if any of them has a style */
     enum gender gender;
     bool proper, plural, quantity;
     bool is_player;
     bool possessed; /* its article, such as "my", is used for "the" too */
     int count;      /* of things that share the name, where they are mentioned together */
+
+    /* Set if the author called it "your", and it belongs to someone who is not the player now. */
+    const struct noun *owner;
 };
 
 struct nouns {
@@ -32,6 +37,17 @@ struct nouns {
 };
 
 struct noun noun_of(struct world *world, const struct thing *thing);
+
+/* The person who is meant by the "your" of a thing's name or article; null if it has none. */
+struct thing *noun_owner(struct world *world, const struct thing *thing);
+
+/* The noun with another possessive, if its name or its article begins with the one given. */
+struct noun noun_with_possessive(struct arena *arena, struct noun noun, const char *given,
+                                 const char *wanted);
+
+/* "his coat" for "Emil's coat". The noun must have an `owner`. */
+struct noun noun_with_owner_as_pronoun(struct arena *arena, struct noun noun);
+
 enum gender noun_gender(struct world *world, const struct thing *thing);
 
 /* The gender that a thing has when it is spoken of, even if it is the player. */

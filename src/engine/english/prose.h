@@ -85,6 +85,9 @@ struct prose prose_join(struct arena *arena, const struct prose *prose);
 /* Chooses articles, pronouns and verb endings, and lays out paragraphs. In choose_wording.c. */
 struct spans prose_to_spans(struct arena *arena, const struct prose *prose);
 
+/* The same for one printout. If it is `exact`, no space is left out. */
+struct spans printout_to_spans(struct arena *arena, const struct printout *printout, bool exact);
+
 /* Makes a link of each name of a thing in scope, and removes links to things that are out of scope.
  * In link_things.c. */
 struct spans prose_link(struct arena *arena, struct world *world, const struct spans *spans);

@@ -16,6 +16,14 @@ static void change_style(struct span_writer *out, unsigned style)
     out->last_style = style;
 }
 
+/* Spaces that were in fixed width stay so, whatever is on each side of them. */
+static unsigned style_of_spaces(const struct span_writer *out, unsigned next)
+{
+    unsigned shared = next & out->last_style;
+
+    return out->spaces_fixed ? (shared & ~(unsigned)STYLED_FACES) | STYLED_FIXED : shared;
+}
+
 /* Writes what was held back: the start of a paragraph, or a space or a newline. Between two styles,
  * a space has only what they share. */
 static void write_separator(struct span_writer *out)
@@ -27,13 +35,12 @@ static void write_separator(struct span_writer *out)
         PUSH(out->arena, &out->spans,
              (struct span){out->voice, "", NULL, out->style & STYLED_BLOCKS});
         out->open = true;
-    } else if (out->waiting) {
+    } else if (out->waiting == '\n' || (out->waiting && !out->spaces)) {
         change_style(out, style & out->last_style);
-        if (out->waiting == '\n' || !out->spaces)
-            buffer_add_char(&out->words, out->waiting);
+        buffer_add_char(&out->words, out->waiting);
     }
     for (; out->spaces; out->spaces--) {
-        change_style(out, style & (out->last_style | STYLED_FIXED));
+        change_style(out, style_of_spaces(out, style));
         buffer_add_char(&out->words, ' ');
     }
     change_style(out, style);
@@ -64,10 +71,12 @@ void spans_write(struct span_writer *out, const char *words)
             out->open = false;
         if (out->waiting != '\n')
             out->waiting = *words == '\n' ? '\n' : ' ';
-        if (*words == '\n')
+        if (*words == '\n') {
             out->spaces = 0;
-        else if (*words != '\r' && out->style & (STYLED_VERSE | STYLED_FIXED))
+        } else if (*words != '\r' && (out->exact || out->style & (STYLED_VERSE | STYLED_FIXED))) {
+            out->spaces_fixed = (out->spaces && out->spaces_fixed) || out->style & STYLED_FIXED;
             out->spaces++;
+        }
         words++;
     }
 }
@@ -100,6 +109,10 @@ void spans_divide(struct span_writer *out, enum span_kind kind)
 
 struct spans spans_finish(struct span_writer *out)
 {
+    for (; out->exact && out->spaces; out->spaces--) {
+        change_style(out, style_of_spaces(out, 0));
+        buffer_add_char(&out->words, ' ');
+    }
     end_span(out);
     return out->spans;
 }

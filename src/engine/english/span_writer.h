@@ -14,6 +14,8 @@ struct span_writer {
     bool open;           /* a paragraph is under way */
     char waiting;        /* a space or a newline, written only if more follows; or 0 */
     int spaces;          /* how many are to be kept, since the last word or newline */
+    bool spaces_fixed;   /* any of those was in fixed width */
+    bool exact;          /* every space is kept, even at the end; the caller sets it */
     unsigned style;      /* of what is written next; the caller sets it */
     unsigned last_style; /* of what was written last, and so of `words` */
 };

@@ -54,6 +54,7 @@
 #define ATTR_UNLINKED "unlinked"
 #define ATTR_VEHICLE "vehicle"
 #define ATTR_VISITED "visited"
+#define ATTR_WHOSE "whose"
 
 /* Functions, which take no arguments. Calling one that the game lacks gives `nothing`. */
 #define FN_SHOW_OPENING "show_opening"

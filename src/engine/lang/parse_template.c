@@ -21,11 +21,12 @@ struct template
 {
     struct code_reader *reader;
     const char *quote;
-    size_t width;        /* the width at which its author wrapped its lines, or 0 */
-    int open;            /* how many tags are waiting for their {end} */
-    int open_one_ofs;    /* how many of those are {one of}s */
-    const char *verse;   /* the tag that opened the verse which is being read, or null */
-    size_t verse_margin; /* the indentation of that tag's line; SIZE_MAX until it is needed */
+    size_t width;          /* the width at which its author wrapped its lines, or 0 */
+    int open;              /* how many tags are waiting for their {end} */
+    int open_one_ofs;      /* how many of those are {one of}s */
+    bool verse;            /* what is being read is verse */
+    const char *indenting; /* the tag that opened the verse or fixed-width text, or null */
+    size_t margin;         /* the indentation of that tag's line; SIZE_MAX until it is needed */
     enum { EMPHASIS_UNMET, EMPHASIS_TAGS, EMPHASIS_VERBS } emphasis; /* see is_emphasis() */
 };
 
@@ -67,32 +68,45 @@ static size_t indent_of_line(const char *text, const char *at)
     return strspn(at, " \t");
 }
 
-/* Verse keeps each line, with as much of its indentation as goes beyond that of the tag's line. */
+/* How much of a line's indentation is dropped: as much as the line of the tag has. */
+static size_t margin_of(struct template *template, size_t indent)
+{
+    if (template->margin == SIZE_MAX)
+        template->margin = indent_of_line(template->reader->code->text, template->indenting);
+    return indent < template->margin ? indent : template->margin;
+}
+
+/* Verse keeps each line, and its indentation. */
 static void read_verse_newline(struct template *template, struct buffer *words)
 {
     struct code_reader *reader = template->reader;
     size_t indent = strspn(++reader->at, " \t");
 
-    if (template->verse_margin == SIZE_MAX)
-        template->verse_margin = indent_of_line(reader->code->text, template->verse);
     buffer_add_char(words, '\n');
-    reader->at += indent < template->verse_margin ? indent : template->verse_margin;
+    reader->at += margin_of(template, indent);
 }
 
 /* A blank line separates paragraphs. A single newline becomes a space if it only wraps the line,
  * and otherwise stays as a line break. Newlines at the very end are dropped, unless they make a
- * blank line. */
+ * blank line. In fixed-width text, a line that is kept keeps its indentation. */
 static void read_newline(struct template *template, struct buffer *words)
 {
     struct code_reader *reader = template->reader;
     size_t blank = strspn(reader->at, " \t\r\n");
     bool paragraph = memchr(reader->at + 1, '\n', blank - 1) != NULL;
+    bool wraps = !paragraph && only_wraps(template);
+    size_t indent = 0;
 
     if (paragraph)
         buffer_add(words, "\n\n");
     else if (reader->at[blank])
-        buffer_add(words, only_wraps(template) ? " " : "\n");
+        buffer_add(words, wraps ? " " : "\n");
     reader->at += blank;
+    if (!template->indenting || wraps)
+        return;
+    while (*(reader->at - indent - 1) != '\n')
+        indent++;
+    reader->at -= indent - margin_of(template, indent);
 }
 
 static bool at_end(const struct template *template)
@@ -322,7 +336,8 @@ static struct ast *read_style(struct template *template, const char *start)
     struct code_reader *reader = template->reader;
     struct ast *node = reader_node(reader, NODE_STYLE, start);
     struct strings styles = {0};
-    const char *outer_verse = template->verse;
+    bool outer_verse = template->verse;
+    const char *outer_indenting = template->indenting;
 
     do {
         reader_skip(reader);
@@ -336,14 +351,16 @@ static struct ast *read_style(struct template *template, const char *start)
         strings_add_once(reader->arena, &styles, key ? key : "");
     } while (!reader_takes(reader, "}"));
     node->name = text_join(reader->arena, &styles, " ");
-    if (!outer_verse && text_among("verse", node->name)) {
-        template->verse = start;
-        template->verse_margin = SIZE_MAX;
+    template->verse = outer_verse || text_among("verse", node->name);
+    if (!outer_indenting && (template->verse || text_among("fixed", node->name))) {
+        template->indenting = start;
+        template->margin = SIZE_MAX;
     }
     template->open++;
     node->part = read_parts(template);
     expect_end(template, node);
     template->verse = outer_verse;
+    template->indenting = outer_indenting;
     return node;
 }
 

@@ -2,6 +2,7 @@
  * answer to it, so that a phrase is only the intersection of a few sets. */
 #include "engine/parser/match_names.h"
 
+#include "engine/english/noun.h"
 #include "engine/world/scope.h"
 #include "engine/world/senses.h"
 
@@ -68,16 +69,25 @@ bool parser_is_preposition(const struct parser *parser, int at)
                           "toward towards under underneath up upon using with");
 }
 
-/* "my" and "Sam's" name whatever that person has. */
-static bool belongs_to(struct parser *parser, const struct thing *thing, const char *word)
+static bool is_possessive_of(struct parser *parser, struct thing *holder, const char *word)
 {
-    if (text_equal(word, "my"))
-        return thing_inside(thing, world_player(parser->world));
-    if (!thing->parent || !text_ends(word, "'s"))
+    if (!holder)
         return false;
 
-    const struct vocabulary *owner = vocabulary_of(parser->arena, parser->world, thing->parent);
+    const struct vocabulary *owner = vocabulary_of(parser->arena, parser->world, holder);
     return strings_find(&owner->words, text_slice(parser->arena, word, strlen(word) - 2)) >= 0;
+}
+
+/* "my" and "Sam's" name whatever that person has, and whatever is printed as theirs. */
+static bool belongs_to(struct parser *parser, const struct thing *thing, const char *word)
+{
+    struct thing *player = world_player(parser->world);
+
+    if (text_equal(word, "my"))
+        return thing_inside(thing, player) || noun_owner(parser->world, thing) == player;
+    return text_ends(word, "'s") &&
+           (is_possessive_of(parser, thing->parent, word) ||
+            is_possessive_of(parser, noun_owner(parser->world, thing), word));
 }
 
 /* Finds the things that answer to a word, or to "#id", and caches the result. */

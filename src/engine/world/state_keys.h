@@ -84,6 +84,7 @@ enum state_kind {
     KEY(GROUP, "@group", STATE_PRONOUNS)                                                           \
     /* On a person. */                                                                             \
     KEY(PERSONALITY, "@personality", STATE_WORLD)                                                  \
+    KEY(PLAYED, "@played", STATE_WORLD) /* they have been the player, though not at first */       \
     KEY(FELT, "@felt:", STATE_WORLD)                                                               \
     KEY(HEARD, "@heard", STATE_WORLD)                                                              \
     KEY(ROUTE, "@route", STATE_WORLD)                                                              \

@@ -233,8 +233,11 @@ static bool is_first_player(struct world *world, const char *id)
 
 void world_set_player(struct world *world, const struct thing *person)
 {
-    state_set(world, KEY_PLAYER,
-              is_first_player(world, person->id) ? NOTHING : value_thing(person->id));
+    bool first = is_first_player(world, person->id);
+
+    state_set(world, KEY_PLAYER, first ? NOTHING : value_thing(person->id));
+    if (!first)
+        thing_set(world, world_thing(world, person->id), KEY_PLAYED, value_truth(true));
 }
 
 const char *world_visited_key(struct world *world, const char *person)
