@@ -60,7 +60,7 @@ verbs:
     report: "{The actor} {get} low for a moment, and {straighten up}."
 
   lean:
-    grammar: [lean on/against/over/out NOUN]
+    grammar: [lean on/against/over/out NOUN, lean/sit/rest (back/down) against NOUN]
     needs:
       - reachable(noun)
     report: "{The actor} {lean} on {the noun} for a moment."

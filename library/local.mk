@@ -19,6 +19,7 @@ EMBEDDED += \
 	library/help.yaml \
 	library/history_and_saves.yaml \
 	library/holding_and_placing.yaml \
+	library/implied_things.yaml \
 	library/liquids.yaml \
 	library/map.yaml \
 	library/messages.yaml \

@@ -118,6 +118,7 @@ verbs:
       - sit/lie (down) on/in/inside/at/upon NOUN
       - stand/sleep/rest on/in/upon NOUN
       - hide in/inside NOUN
+      - lay (down) on/in NOUN
     offer: way_through(noun) or (noun.enterable or noun.vehicle) and not inside(actor, noun)
     means: |
       let heading = way_through(noun)
@@ -145,10 +146,10 @@ verbs:
     messages:
       already: "{The actor} {be} already {in noun}."
       posture: >-
-        {if typed("sit")}sit{elif typed("lie")}lie{elif typed("stand")}stand{else}get{end} {if
+        {if typed("sit")}sit{elif typed("lie") or typed("lay")}lie{elif typed("stand")}stand{else}get{end} {if
         noun.supporter and not typed("in") and not typed("into") or typed("on")}on{else}in{end}
       posture_taken: >-
-        {if typed("sit")}{sit}{elif typed("lie")}{lie} down{elif typed("stand")}{stand}{else}{get}{end}
+        {if typed("sit")}{sit}{elif typed("lie") or typed("lay")}{lie} down{elif typed("stand")}{stand}{else}{get}{end}
         {if is_on(actor)}on{else}in{end}
 
   go_in:

@@ -90,7 +90,7 @@ verbs:
       - check out NOUN
       - look/l over NOUN
       - take/have/get a (closer/close/good/better/quick) look at NOUN
-      - look/l closer at NOUN
+      - look/l closer/up/down at NOUN
       - what/what's/whats (is/are) NOUN for
     phrasings: [NOUN, look/l NOUNS, what/who is/are NOUN, what's/who's/whats NOUN]
     offer: true

@@ -17,6 +17,7 @@ verbs:
     grammar:
       - touch/feel/handle/finger/palpate NOUN
       - touch/feel NOUN with/using SECOND
+      - feel along NOUN
       - touch SECOND to/against/on NOUN
       - reach (out) (for/to/toward/towards) NOUN
     offer: noun.feel

@@ -44,6 +44,12 @@ functions:
     about: Words for what any place or person may be taken to have.
     do: return ["floor ground wall ceiling air room place area surroundings hand foot head"]
 
+  verbs_without_lists:
+    about: The verbs for which a list of things does not mean each in turn, as in TIE THE ROPE AND THE HOOK.
+    do: |
+      return "tie combine stick swap compare stir make wrap plug enter exit climb follow approach jump_over"
+        + " hide lean swim dive lead choose"
+
   declining:
     about: The command that NO or NEITHER stands for, as the answer to a question.
     do: return "never mind"
@@ -120,13 +126,17 @@ verbs:
 
   wait_a_while:
     meta: true
-    phrasings: [wait/z NUMBER (turn/turns/move/moves/times/minute/minutes)]
-    do: |
-      let command = "wait"
-      for turn in [2, 3, 4, 5, 6, 7, 8, 9, 10] do
-        if turn <= number then command = command + ". wait" end
-      end
-      reword(command)
+    phrasings: [wait/z NUMBER (turn/turns/move/moves/minute/minutes)]
+    do: if number < 2 then reword("wait") else reword("wait {= floor(number)} times") end
+
+  # The engine plays this in place of a command that is to be done more than `number` times, or none.
+  too_many_times:
+    essential: true
+    meta: true
+    secret: true
+    do: puzzled(@too_many_times.limit)
+    messages:
+      limit: A command can be given from 1 to {= number} times. Try a number between those.
 
   take_the_stairs:
     meta: true

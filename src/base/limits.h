@@ -25,6 +25,7 @@ enum {
     LIMIT_ROUTE_ROOMS = 1000,         /* searched for the way to a room */
     LIMIT_XML_ELEMENTS = 500 * 1000,  /* in a file that is imported */
     LIMIT_ERRAND_PEOPLE = 200,        /* people who have errands */
+    LIMIT_REPEATS = 30,               /* of one command, as in "knock 3 times" */
     LIMIT_SLOT_WORDS = 16,            /* that a player types for one named slot */
     LIMIT_SLOT_DEPTH = 4,             /* of named slots within one another */
     LIMIT_FUEL = 1000 * 1000,         /* steps in one turn */

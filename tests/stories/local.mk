@@ -27,6 +27,7 @@ TESTS += tests/stories/moving.test
 TESTS += tests/stories/narration.test
 TESTS += tests/stories/narrators.test
 TESTS += tests/stories/numbers.test
+TESTS += tests/stories/nouns.test
 TESTS += tests/stories/orders.test
 TESTS += tests/stories/overheard.test
 TESTS += tests/stories/overriding.test

@@ -122,7 +122,7 @@ static const char *any_grammar(struct random_play *game)
     const struct verb *verb = NULL;
     struct strings words = {0};
 
-    while (!verb || verb->meta) {
+    while (!verb || verb->meta || !verb->grammar.count) {
         const struct row *row = rows->items[roll(game, rows->count)].value;
         verb = text_equal(row->section, "verb") ? verb_named(game->memory->game, row->key) : NULL;
     }

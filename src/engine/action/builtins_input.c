@@ -72,9 +72,11 @@ static struct value instruct(struct run *run, const struct value *args)
     if (person->def->type != THING_PERSON || person == ctx_of(run)->player)
         fault_raise(FAULT_STORY, "instruct() needs a person other than the player");
 
+    struct command_override earlier = ctx_of(run)->flags.override;
     struct command_override *override = set_override(run, OVERRIDE_ORDER);
     if (!override)
         fault_raise(FAULT_STORY, "instruct() passes on what the player typed; elsewhere use try()");
+    override->earlier = earlier.kind == OVERRIDE_ORDER ? CLONE(run->arena, earlier) : NULL;
     override->person = person;
     override->text = text;
     return NOTHING;

@@ -69,6 +69,7 @@ struct command_override {
     enum override_kind kind;
     const char *text;
     struct thing *person;
+    const struct command_override *earlier; /* an order that the same command gave to another */
     struct printout printout;
 };
 

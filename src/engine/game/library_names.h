@@ -11,6 +11,8 @@
 /* Verbs. A story can leave the library's out, so verb_named() may give null for any of them. */
 #define VERB_EXAMINE "examine"
 #define VERB_GO "go"
+#define VERB_ORDER "order"
+#define VERB_TOO_MANY_TIMES "too_many_times"
 #define VERB_WAIT "wait"
 
 /* Attributes of things. */
@@ -61,6 +63,9 @@
 #define FN_SHOW_ROOM "show_room"
 #define FN_SHOW_CROWDED_ROOM "show_crowded_room" /* a library need not have it */
 #define FN_ALL_INCLUDES "all_includes"           /* nor this */
+#define FN_IMPLIED_THINGS "implied_things"
+#define FN_IMPLIED_ACTION "implied_action" /* takes an action and two maps */
+#define FN_VERBS_WITHOUT_LISTS "verbs_without_lists"
 #define FN_ROOM_NAME "room_name"
 #define FN_REWRITE_LINE "rewrite_line" /* takes the line */
 #define FN_END_OF_TURN "end_of_turn"

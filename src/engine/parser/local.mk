@@ -13,6 +13,8 @@ libengine_a_SOURCES += \
 	src/engine/parser/match_names.h \
 	src/engine/parser/place_slot.c \
 	src/engine/parser/place_slot.h \
+	src/engine/parser/possessives.c \
+	src/engine/parser/possessives.h \
 	src/engine/parser/pronouns.c \
 	src/engine/parser/pronouns.h \
 	src/engine/parser/parse_command.c \

@@ -2,15 +2,19 @@
  * - a phrase is a group, or a group and then "," or "and" and a phrase;
  * - a group is plain, or plain with a position ("the book on the table"), or either of those with
  *   exceptions ("all but the rake");
- * - plain is a pronoun, a name, "them all", "all", a count and a name, or "the other" and a
- *   name. */
+ * - plain is a pronoun, a name, "everyone", "them all", "all", a count and a name, "the other" and
+ * a name, or an ordinal and a name;
+ * - a name may have an owner: "her key", "Reed's key", "the key of Mrs Reed". */
 #include "engine/parser/noun_phrase.h"
 
+#include <stdlib.h>
+
 #include "engine/english/inflect.h"
+#include "engine/parser/possessives.h"
 #include "engine/parser/pronouns.h"
 #include "engine/world/scope.h"
 
-enum { LONGEST_NAME = 20 };
+enum { LONGEST_NAME = 20, LONGEST_OWNER = 5, A_FEW = 3 };
 
 static const char all_words[] = "all everything every each both";
 static const char except_words[] = "except but excluding";
@@ -48,17 +52,58 @@ bool phrase_is_exception(const struct parser *parser, int at)
     return parser_word_is(parser, at, except_words);
 }
 
-static bool read_name(struct parser *parser, struct range range, struct noun_group *group)
+static bool read_bare_name(struct parser *parser, struct range range, struct noun_group *group)
 {
-    if (range.to - range.from > LONGEST_NAME || range.from >= range.to)
-        return false;
-
     struct name_match named = parser_match(parser, range);
+
     *group = (struct noun_group){.kind = named.plural ? GROUP_SEVERAL : GROUP_ONE,
                                  .things = named.things,
                                  .exact = named.exact,
                                  .head = named.head};
     return named.things.count > 0;
+}
+
+static bool read_owned_by(struct parser *parser, struct range owner, struct range name,
+                          struct noun_group *group)
+{
+    if (!read_bare_name(parser, name, group))
+        return false;
+    group->things = possessive_filter(parser, owner, group->things);
+    group->exact = false;
+    return group->things.count > 0;
+}
+
+/* "Mrs Reed's chair", "grans chair", "the key of Mrs Reed". */
+static bool read_owned(struct parser *parser, struct range range, struct noun_group *group)
+{
+    for (int at = range.from; at < range.to - 1 && at < range.from + LONGEST_OWNER; at++) {
+        struct range before = {range.from, at};
+        struct range after = {at + 1, range.to};
+        if (possessive_ends_at(parser, at) &&
+            read_owned_by(parser, (struct range){range.from, at + 1}, after, group))
+            return true;
+        if (at > range.from && text_equal(parser->words.items[at].text, "of") &&
+            read_owned_by(parser, after, before, group))
+            return true;
+    }
+    return false;
+}
+
+static bool read_name(struct parser *parser, struct range range, struct noun_group *group)
+{
+    if (range.to - range.from > LONGEST_NAME || range.from >= range.to)
+        return false;
+    if (range.to - range.from == 1)
+        return read_bare_name(parser, range, group);
+    if (!possessive_is_pronoun(parser, range.from))
+        return read_bare_name(parser, range, group) || read_owned(parser, range, group);
+
+    /* "My" by itself matches what the player has, and the other pronouns match anything. */
+    if (!read_bare_name(parser, range, group) &&
+        !read_bare_name(parser, (struct range){range.from + 1, range.to}, group))
+        return read_owned(parser, range, group);
+    group->things = possessive_filter_by_pronoun(parser, range.from, group->things);
+    return group->things.count > 0;
 }
 
 /* A pronoun fails if the thing that it last meant is out of sight: it does not fall back on an
@@ -106,10 +151,33 @@ static int count_in(const struct word *word)
         return number_to_int(number);
     if (text_among(word->text, "any either another"))
         return 1;
-    return text_equal(word->text, "couple") ? 2 : inflect_count_of(word->text);
+    return inflect_count_of(word->text);
 }
 
-/* "two candles", "3 of them", "any key", "a couple of coins", "one more plum". */
+int phrase_vague_count(const struct parser *parser, struct range *range)
+{
+    int at = range->from + parser_word_is(parser, range->from, "a");
+
+    if (at >= range->to || !parser_word_is(parser, at, "couple pair few several handful bunch"))
+        return 0;
+    range->from = at + 1 + (at + 1 < range->to && parser_word_is(parser, at + 1, "of"));
+    return parser_word_is(parser, at, "couple pair") ? 2 : A_FEW;
+}
+
+/* "a few berries", "a couple of coins": as many as that, or as there are. */
+static bool read_few(struct parser *parser, struct range range, struct noun_group *group)
+{
+    int count = phrase_vague_count(parser, &range);
+
+    range.from += count && parser_word_is(parser, range.from, "more");
+    if (!count || !read_name_or_pronoun(parser, range, group))
+        return false;
+    group->kind = GROUP_COUNT;
+    group->count = count < group->things.count ? count : group->things.count;
+    return true;
+}
+
+/* "two candles", "3 of them", "any key", "one more plum". */
 static bool read_count(struct parser *parser, struct range range, struct noun_group *group)
 {
     range.from += parser_word_is(parser, range.from, "the a");
@@ -143,6 +211,100 @@ static bool read_other(struct parser *parser, struct range range, struct noun_gr
             PUSH(parser->arena, &others, *thing);
     group->things = others;
     return others.count > 0;
+}
+
+/* What "one" means in "the second one": the things last named together, or else those of the same
+ * noun as the thing last named. */
+static struct things last_spoken_of(struct parser *parser)
+{
+    struct things recent = pronouns_all(parser->arena, parser->world, parser->actor);
+    struct noun_group them = {0};
+    struct things alike = {0};
+
+    if (!recent.count)
+        return alike;
+    if (read_pronoun(parser, "them", &them) && them.kind == GROUP_SEVERAL)
+        return them.things;
+
+    const struct strings *heads =
+        &vocabulary_of(parser->arena, parser->world, recent.items[0])->heads;
+    EACH (thing, parser_scope(parser))
+        if (heads->count &&
+            strings_find(&vocabulary_of(parser->arena, parser->world, *thing)->heads,
+                         heads->items[0]) >= 0)
+            PUSH(parser->arena, &alike, *thing);
+    return alike.count > 1 ? alike : (struct things){0};
+}
+
+/* Whether the story has given any of the things an ordinal of its own, as in "the third key". */
+static bool any_is_numbered(struct parser *parser, const struct things *things)
+{
+    EACH (thing, things)
+        EACH (word, &vocabulary_of(parser->arena, parser->world, *thing)->words)
+            if (inflect_ordinal_of(*word) > 0)
+                return true;
+    return false;
+}
+
+static int by_story_order(const void *a, const void *b)
+{
+    const struct thing *left = *(struct thing *const *)a;
+    const struct thing *right = *(struct thing *const *)b;
+
+    return left->def->order != right->def->order ? left->def->order - right->def->order
+                                                 : strcmp(left->id, right->id);
+}
+
+/* "the first cup", "2nd cup", "the last one". Things count in the story's order, which is that of
+ * a listing, so that taking the first cup does not change which is the second. */
+static bool read_ordinal(struct parser *parser, struct range range, struct noun_group *group)
+{
+    range.from += parser_word_is(parser, range.from, "the");
+    if (range.to - range.from < 2)
+        return false;
+
+    const char *word = parser->words.items[range.from++].text;
+    bool last = text_equal(word, "last");
+    int place = last ? 1 : inflect_ordinal_of(word);
+    if (place < 1)
+        return false;
+    if (range.to - range.from == 1 && parser_word_is(parser, range.from, "one"))
+        *group = (struct noun_group){.things = last_spoken_of(parser)};
+    else if (!read_name(parser, range, group))
+        return false;
+
+    struct things things = group->things;
+    fuel_burn(world_fuel(parser->world), 10L * things.count);
+    if (place > things.count || any_is_numbered(parser, &things))
+        return false;
+    qsort(things.items, (size_t)things.count, sizeof *things.items, by_story_order);
+    *group =
+        (struct noun_group){.things = {things.items + (last ? things.count : place) - 1, 1, 1}};
+    return true;
+}
+
+/* "everyone", "all of you", "you two": the other people here. */
+static bool read_everyone(struct parser *parser, struct range range, struct noun_group *group)
+{
+    int length = range.to - range.from;
+    bool all = length == 1 && parser_word_is(parser, range.from, "everyone everybody");
+
+    if (length == 2)
+        all = parser_word_is(parser, range.from, "you") &&
+              parser_word_is(parser, range.from + 1, "all both two three lot guys");
+    if (length == 3)
+        all = parser_word_is(parser, range.from + 2, "you") &&
+              parser_word_is(parser, range.from + 1, "of") &&
+              parser_word_is(parser, range.from, "all both");
+    if (!all)
+        return false;
+    *group = (struct noun_group){.kind = GROUP_SEVERAL, .exact = true};
+    EACH (thing, parser_scope(parser))
+        if ((*thing)->def->type == THING_PERSON && *thing != parser->actor &&
+            scope_sees_near(parser->world, parser->actor, *thing))
+            PUSH(parser->arena, &group->things, *thing);
+    group->count = group->things.count;
+    return group->count > 0;
 }
 
 static struct noun_group everything(struct parser *parser)
@@ -189,9 +351,10 @@ static bool read_all(struct parser *parser, struct range range, struct noun_grou
 
 static bool read_plain(struct parser *parser, struct range range, struct noun_group *group)
 {
-    return read_name_or_pronoun(parser, range, group) || read_them_all(parser, range, group) ||
-           read_all(parser, range, group) || read_count(parser, range, group) ||
-           read_other(parser, range, group);
+    return read_name_or_pronoun(parser, range, group) || read_everyone(parser, range, group) ||
+           read_them_all(parser, range, group) || read_all(parser, range, group) ||
+           read_count(parser, range, group) || read_few(parser, range, group) ||
+           read_other(parser, range, group) || read_ordinal(parser, range, group);
 }
 
 /* "the book on the table" */
@@ -267,6 +430,9 @@ static const struct noun_group *read_group(struct parser *parser, struct range r
         (read_plain(parser, range, &group) || read_placed(parser, range, &group) ||
          read_excepting(parser, range, &group))) {
         group.range = range;
+        if (group.kind == GROUP_SEVERAL && !group.spared &&
+            (group.count || parser_word_is(parser, range.from, all_words)))
+            group.count = group.things.count;
         memo->group = CLONE(parser->arena, group);
     }
     memo->read_group = true;

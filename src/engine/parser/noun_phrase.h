@@ -18,7 +18,7 @@ struct noun_group {
     enum group_kind kind;
     struct range range;
     struct things things;
-    int count;
+    int count;  /* also set for "both candles" and "everyone", which cannot mean just one */
     int spared; /* how many to leave out: 1 in "all the coins but one" */
     bool exact;
     bool placed; /* "everything on the table": the player has said where */
@@ -35,6 +35,10 @@ const struct noun_phrase *phrase_read(struct parser *parser, struct range range)
 
 /* Whether a word belongs to the syntax of noun phrases, as "and" and "except" do. */
 bool phrase_knows(const struct parser *parser, int at);
+
+/* The number that a range begins by suggesting, as "a few" and "a couple of" do; or 0. The range is
+ * moved past those words. */
+int phrase_vague_count(const struct parser *parser, struct range *range);
 
 /* Whether a word is "except", or means that. */
 bool phrase_is_exception(const struct parser *parser, int at);

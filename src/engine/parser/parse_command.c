@@ -72,9 +72,21 @@ static struct ends find_ends(struct parser *parser, int from)
 
 static bool names_one(const struct noun_phrase *phrase)
 {
-    const struct noun_group *group = phrase->group;
+    return !phrase->rest && phrase->group->count <= 1;
+}
 
-    return !phrase->rest && (group->kind != GROUP_COUNT || group->count == 1);
+bool reading_addresses_people(const struct grammar_match *match, const struct noun_phrase *phrase)
+{
+    if (match->missing || !match->line->library || !text_equal(match->verb->name, VERB_ORDER))
+        return false;
+    for (; phrase; phrase = phrase->rest) {
+        bool person = false;
+        EACH (thing, &phrase->group->things)
+            person = person || (*thing)->def->type == THING_PERSON;
+        if (!person)
+            return false;
+    }
+    return true;
 }
 
 const struct noun_phrase *reading_phrase(struct parser *parser, const struct grammar_match *match,
@@ -108,7 +120,9 @@ static bool read_slots(struct parser *parser, const struct grammar_match *match,
             continue;
 
         const struct noun_phrase *phrase = reading_phrase(parser, match, part);
-        if (!phrase || (!part->many && !names_one(phrase)) || lists_a_direction(parser, phrase))
+        if (!phrase ||
+            (!part->many && !names_one(phrase) && !reading_addresses_people(match, phrase)) ||
+            lists_a_direction(parser, phrase))
             return false;
         reading->phrases[part->slot] = phrase;
     }

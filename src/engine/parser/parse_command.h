@@ -44,6 +44,9 @@ const struct grammar_match *reading_complete(const struct parse *parse);
 const struct noun_phrase *reading_phrase(struct parser *parser, const struct grammar_match *match,
                                          const struct grammar_part *part);
 
+/* Whether the match is an order and the phrase names only people, of whom it may name several. */
+bool reading_addresses_people(const struct grammar_match *match, const struct noun_phrase *phrase);
+
 /* Whether a command could begin at this word. */
 bool reading_begins_at(struct parser *parser, int at);
 

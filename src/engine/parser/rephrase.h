@@ -15,4 +15,14 @@ const char *rephrase_exception(struct parser *parser, struct range command);
 /* "take hour glass" is "take hourglass". */
 const char *rephrase_compound(struct parser *parser, struct range command);
 
+/* "take knife bucket hammer" is "take knife, bucket, hammer". The range is of words that name
+ * nothing together. Each item must end in a noun for a thing. Two items could as well be one name
+ * that is not here, as "door key" is; so they must be portable, apart, and called by their names.
+ */
+const char *rephrase_list(struct parser *parser, struct range range);
+
+/* How often a command says that it is to be done, as in "knock twice" or "hit it 3 more times"; or
+ * -1. `words` is set to those that say so. */
+int rephrase_count(struct parser *parser, struct range command, struct range *words);
+
 #endif

@@ -3,6 +3,7 @@
 #include "engine/action/builtins.h"
 #include "engine/english/inflect.h"
 #include "engine/lang/value_map.h"
+#include "engine/turn/action_map.h"
 #include "engine/turn/command_text.h"
 
 enum { ACTION_FUEL = 40 };
@@ -12,7 +13,7 @@ static struct value key_of(int role)
     return value_text(role_name((enum role)role));
 }
 
-static struct value to_map(struct run *run, const struct action *action)
+struct value action_to_map(struct run *run, const struct action *action)
 {
     fuel_burn(run->fuel, ACTION_FUEL);
     if (!action->verb)
@@ -26,7 +27,7 @@ static struct value to_map(struct run *run, const struct action *action)
 }
 
 /* An author may have written or changed the map, so each entry is checked. */
-static struct action from_map(struct run *run, struct value map)
+struct action action_from_map(struct run *run, struct value map)
 {
     const char *name =
         map.type == VALUE_MAP ? builtin_text(run, map_get(map, key_of(ROLE_VERB))) : NULL;
@@ -57,13 +58,13 @@ static struct value make_action(struct run *run, const struct value *args)
 
     if (args[1].type == VALUE_THING)
         action.slots[ROLE_ACTOR] = args[1];
-    return to_map(run, &action);
+    return action_to_map(run, &action);
 }
 
 static struct value this_action(struct run *run, const struct value *args)
 {
     (void)args;
-    return to_map(run, ctx_of(run)->action);
+    return action_to_map(run, ctx_of(run)->action);
 }
 
 static struct value nouns(struct run *run, const struct value *args)
@@ -86,7 +87,7 @@ static struct value doing(struct run *run, const struct value *args)
     if (value_equal(args[0], NOTHING))
         return value_truth(false);
 
-    struct action wanted = from_map(run, args[0]);
+    struct action wanted = action_from_map(run, args[0]);
     for (int slot = 0; slot < SLOT_COUNT; slot++)
         if (wanted.slots[slot].type != VALUE_NOTHING &&
             !value_equal(wanted.slots[slot], now->slots[slot]))
@@ -96,7 +97,7 @@ static struct value doing(struct run *run, const struct value *args)
 
 static struct value carry_out(struct run *run, const struct value *args)
 {
-    struct action action = from_map(run, args[0]);
+    struct action action = action_from_map(run, args[0]);
 
     if (action.slots[ROLE_ACTOR].type == VALUE_NOTHING)
         action.slots[ROLE_ACTOR] = ctx_of(run)->action->slots[ROLE_ACTOR];
@@ -105,7 +106,7 @@ static struct value carry_out(struct run *run, const struct value *args)
 
 static struct value action_text(struct run *run, const struct value *args)
 {
-    struct action action = from_map(run, args[0]);
+    struct action action = action_from_map(run, args[0]);
     const char *words = action_in_words(ctx_of(run), &action);
 
     fuel_burn(run->fuel, (long)ACTION_FUEL * action.verb->grammar.count);
@@ -115,7 +116,7 @@ static struct value action_text(struct run *run, const struct value *args)
 /* A command that is only a direction is given its verb: "going north". */
 static struct value doing_text(struct run *run, const struct value *args)
 {
-    struct action action = from_map(run, args[0]);
+    struct action action = action_from_map(run, args[0]);
     const char *words = action_text(run, args).text;
 
     if (action.slots[ROLE_DIRECTION].type != VALUE_NOTHING && action.verb->grammar.count &&

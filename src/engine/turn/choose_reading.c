@@ -58,7 +58,7 @@ static bool takes_many(const struct reading *reading)
     EACH (part, reading->match.line)
         if (part->many)
             return true;
-    return false;
+    return reading_addresses_people(&reading->match, reading->phrases[ROLE_NOUN]);
 }
 
 static void cannot_act(struct decision *decision, enum decision_kind kind,

@@ -3,6 +3,7 @@ libengine_a_SOURCES += \
 	src/engine/turn/story_answer.h \
 	src/engine/turn/blank_reply.c \
 	src/engine/turn/blank_reply.h \
+	src/engine/turn/action_map.h \
 	src/engine/turn/builtins_actions.c \
 	src/engine/turn/choose_reading.c \
 	src/engine/turn/choose_reading.h \
@@ -16,6 +17,10 @@ libengine_a_SOURCES += \
 	src/engine/turn/error_message.h \
 	src/engine/turn/implied_scenery.c \
 	src/engine/turn/implied_scenery.h \
+	src/engine/turn/implied_things.c \
+	src/engine/turn/implied_things.h \
+	src/engine/turn/repair_nouns.c \
+	src/engine/turn/repair_nouns.h \
 	src/engine/turn/known_exits.c \
 	src/engine/turn/known_exits.h \
 	src/engine/turn/map_click.c \

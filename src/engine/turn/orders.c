@@ -23,6 +23,16 @@ void orders_give(struct turn_context *ctx, struct thing *person, const char *lin
     keep_orders(ctx, person, line);
 }
 
+void orders_give_earlier(struct turn_context *ctx, const struct command_override *order)
+{
+    VEC(const struct command_override *) orders = {0};
+
+    for (; order; order = order->earlier)
+        PUSH(ctx->arena, &orders, order);
+    for (int i = orders.count - 1; i >= 0; i--)
+        orders_give(ctx, orders.items[i]->person, orders.items[i]->text);
+}
+
 static void give_up(struct turn_context *ctx, struct thing *person,
                     const struct understanding *meant)
 {

@@ -4,6 +4,7 @@
 #include "engine/parser/rephrase.h"
 #include "engine/parser/typo.h"
 #include "engine/turn/implied_scenery.h"
+#include "engine/turn/repair_nouns.h"
 
 enum { MOST_TYPOS = 3, MOST_TRIMS = 8 };
 
@@ -237,8 +238,8 @@ void repair(struct turn_context *ctx, struct understanding *meant)
     if (reading_complete(&meant->parse) || meant->parse.error == PARSE_EMPTY)
         return;
     trim(ctx, meant);
-    if (reading_complete(&meant->parse) || try_rephrasing(meant) || meant->parse.readings.count ||
-        fix_room_name(ctx, meant))
+    if (reading_complete(&meant->parse) || try_rephrasing(meant) || repair_nouns(ctx, meant) ||
+        meant->parse.readings.count || fix_room_name(ctx, meant))
         return;
     meant->scenery = scenery_is_meant(ctx, meant->parser, &meant->parse);
     if (!meant->scenery)

@@ -72,8 +72,9 @@ struct action_counts run_action(struct turn_context *ctx, const struct decision 
     struct action_counts counts = {0};
 
     action.nouns = &decision->things;
-    for (int i = 0; i < count && !ctx->flags.override.kind; i++) {
-        if (i > 0 && asking_is_open(ctx->world))
+    for (int i = 0; i < count; i++) {
+        enum override_kind override = ctx->flags.override.kind;
+        if ((override && override != OVERRIDE_ORDER) || (i > 0 && asking_is_open(ctx->world)))
             break;
         counts.before_last = ctx_mark(ctx);
         if (i > 0 &&

@@ -114,6 +114,7 @@ static bool pass_on_order(struct line_state *state, const struct mark *mark)
                         text_format(ctx->arena, "%s%s", lead, meant.command), meant.rest);
     note_for_reports(state, &meant);
     pronouns_note(ctx->arena, ctx->world, ctx->player, &meant.decision.things);
+    orders_give_earlier(ctx, order.earlier);
     orders_give(ctx, order.person, meant.repaired ? meant.parser->line : order.text);
     return true;
 }

@@ -89,7 +89,8 @@ static void read_and_choose(void *context)
         repair(ctx, &meant);
     parser = meant.parser;
     if (meant.parse.readings.count) {
-        meant.decision = choose_reading(ctx, parser, &meant.parse);
+        if (!meant.decision.reading)
+            meant.decision = choose_reading(ctx, parser, &meant.parse);
         meant.decision.action.typed = parser_typed(original, typed);
         meant.command = parser_typed(parser, meant.parse.command);
         if (meant.guessed)

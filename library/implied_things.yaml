@@ -1,0 +1,203 @@
+# What any place or person has, though the story does not define it: a floor, walls, hands. They are
+# not things, so they are never listed. The engine calls the first two functions only when it cannot
+# read a command as typed, so a story's own thing of the same name always wins.
+
+functions:
+  implied_things:
+    about: The words for what any place or person has, as pairs of a sort and its words.
+    do: |
+      return [["floor", "floor ground"], ["wall", "wall walls"], ["above", "ceiling"], ["above", "sky"],
+        ["body", "hand hands finger fingers thumb thumbs fist fists palm palms knuckles nails fingernails"],
+        ["body", "arm arms elbow elbows wrist wrists shoulder shoulders neck throat waist stomach belly tummy"],
+        ["body", "head face forehead hair beard eye eyes ear ears nose cheek cheeks chin mouth lips teeth tongue"],
+        ["body", "leg legs knee knees ankle ankles foot feet toe toes heel heels skin body lap"],
+        ["body", "paw paws tail fur hoof hooves muzzle"],
+        ["adjective", "own left right bare other both cold wet dirty tired nearest far north south east west"]]
+
+  implied_action:
+    about: >-
+      The action to do in place of one that names an implied thing; or nothing, if the command is not understood.
+      `sorts` and `names` are maps by slot. A body part's slot holds its owner. "tool" is the slot of WITH MY
+      FOOT, and "spot" that of ON THE HEAD.
+    takes: [deed, sorts, names]
+    do: |
+      if sorts["tool"] then
+        if among(deed["verb"], "unlock lock cut burn tie untie write fill pry shoot drill sharpen") then
+          return implied_deed(deed, "implied_unfit", nothing, names["tool"])
+        end
+        if not sorts["noun"] then return deed end
+      end
+      if sorts["spot"] and not is_person(deed["noun"]) then return nothing end
+      if sorts["spot"] then return body_action(deed, names["spot"], nothing) end
+      if sorts["noun"] == "body" then
+        if sorts["second"] and sorts["second"] != "body" then return surface_action(deed, sorts["second"], names["second"]) end
+        return body_action(deed, names["noun"], not sorts["second"] and deed["second"] or nothing)
+      end
+      if sorts["noun"] then return surface_action(deed, sorts["noun"], names["noun"]) end
+      if sorts["second"] == "floor" and among(deed["verb"], "put put_on throw") then
+        return implied_deed(deed, "drop", deed["noun"], nothing)
+      elif sorts["second"] == "floor" and among(deed["verb"], "take pour empty") then
+        return implied_deed(deed, deed["verb"], deed["noun"], nothing)
+      elif sorts["second"] != "body" then
+        return implied_deed(deed, "implied_leave", nothing, "the " + (names["second"] or names["third"]))
+      elif deed["second"] != deed["actor"] then
+        if deed["verb"] == "put" and among(names["second"], "hand hands") then deed["verb"] = "give" end
+        if among(deed["verb"], "give apply tie throw") then return deed end
+      elif among(deed["verb"], "put_on wrap") and deed["noun"].wearable then
+        return implied_deed(deed, "wear", deed["noun"], nothing)
+      elif among(deed["verb"], "tie apply rub") then return deed
+      end
+      return implied_deed(deed, "implied_leave", nothing, nothing)
+
+  among:
+    about: Whether a word is one of some, which are separated by spaces.
+    takes: [word, words]
+    do: return contains(split(words, " "), word)
+
+  implied_deed:
+    about: An action by the same actor, with this verb, noun and text.
+    takes: [deed, id, thing, words]
+    do: |
+      deed["verb"] = id
+      deed["noun"] = thing
+      deed["second"] = nothing
+      deed["third"] = nothing
+      deed["direction"] = nothing
+      deed["text"] = words
+      return deed
+
+  surface_action:
+    about: The action to do in place of one on the floor, a wall, the ceiling or the sky.
+    takes: [deed, sort, name]
+    do: |
+      let id = deed["verb"]
+      if among(id, "approach go_to visit identify think_about") then return nothing
+      elif among(id, "listen smell") or sort == "floor" and among(id, "dig crouch fall dance") then
+        return implied_deed(deed, id, nothing, nothing)
+      elif sort == "above" and among(id, "examine read search") then id = "implied_look_up"
+      elif sort == "above" then id = "implied_leave"
+      elif sort == "wall" and not has_walls(room_of(deed["actor"])) then id = "implied_absent"
+      elif among(id, "examine read search consult") then id = "implied_look"
+      elif id == "enter" and sort == "floor" then id = "implied_sit"
+      elif id == "lean" then id = "implied_lean"
+      elif id == "knock" then id = "implied_knock"
+      elif among(id, "touch poke pet put_on") then id = "implied_touch"
+      elif among(id, "push pull rub scratch") then id = "implied_try"
+      else id = "implied_leave"
+      end
+      return implied_deed(deed, id, nothing, "the " + name)
+
+  has_walls:
+    about: Whether a room's name or description suggests that it has walls.
+    takes: [place]
+    do: |
+      if place.width then return true end
+      for word in split(lower("{= place.name}"), " ") do
+        if ends_with(word, "room") or among(word, "hall hallway kitchen attic cellar corridor passage chamber cave"
+          + " tunnel parlour study office lobby foyer bar shop church loft landing closet cell hut library") then
+          return true
+        end
+      end
+      let prose = lower(" {= place.description}")
+      return position(prose, " wall") or position(prose, " ceiling") or position(prose, " room") or position(prose, " floor")
+
+  body_action:
+    about: The action to do in place of one on a part of the noun's body. `other` is any second thing.
+    takes: [deed, name, other]
+    do: |
+      let id = deed["verb"]
+      let owner = deed["noun"]
+      if owner != deed["actor"] then
+        if among(id, "examine search read") then return implied_deed(deed, "examine", owner, nothing)
+        elif among(id, "pet rub scratch") then return implied_deed(deed, "pet", owner, nothing)
+        elif id == "touch" then return deed
+        elif not is_person(owner) then return nothing
+        elif id == "shake" and among(name, "hand hands paw") then return implied_deed(deed, "greet", owner, nothing)
+        elif among(id, "take squeeze knock") then return implied_deed(deed, "touch", owner, nothing)
+        elif among(id, "kiss attack smell heal groom poke bite") then return deed
+        end
+        return implied_deed(deed, "implied_leave", nothing, nothing)
+      end
+      if among(id, "examine search read") and owner.description then return implied_deed(deed, "examine", owner, nothing)
+      elif among(id, "examine search read") then return implied_deed(deed, "implied_look", owner, name)
+      elif id == "heal" then return deed
+      elif among(id, "heat cool") then return implied_deed(deed, "implied_warm", other, name)
+      elif other and id == "put" and not other.liquid then return implied_deed(deed, "search", other, nothing)
+      elif other and among(id, "put put_on put_under put_behind push wedge fill") then
+        return implied_deed(deed, "touch", other, nothing)
+      elif among(id, "rub water") then return implied_deed(deed, "implied_wash", other, name)
+      elif among(id, "attack cut burn bite eat tear shoot take drop give throw") or other then
+        return implied_deed(deed, "implied_leave", nothing, nothing)
+      end
+      return implied_deed(deed, "implied_try", owner, name)
+
+# These have no grammar. The text is the name of the implied thing.
+verbs:
+  implied_look:
+    secret: true
+    needs:
+      - {if: in_light(actor), else: "{@darkness}"}
+    report: >-
+      {The actor} {look} {if noun}at {their actor}{else}over{end} {= text}{if actor == player}, and {notice}
+      nothing new{end}.
+
+  implied_look_up:
+    secret: true
+    needs:
+      - {if: in_light(actor), else: "{@darkness}"}
+    report: "{The actor} {look} up{if actor == player}, and {notice} nothing new overhead{end}."
+
+  implied_sit:
+    secret: true
+    before: if seat_of(actor).supporter and not try("exit") then refuse() end
+    report: >-
+      {The actor} {if typed("sit")}{sit} on {= text} for a moment, and {get} up again{elif typed("lie") or typed("lay") or
+      typed("sleep") or typed("rest")}{lie} on {= text} for a moment, and {get} up again{else}{stand} on {= text}{end}.
+
+  implied_lean:
+    secret: true
+    report: "{The actor} {lean} against {= text} for a moment."
+
+  implied_knock:
+    secret: true
+    report: "{The actor} {knock} on {= text}, and {learn} nothing new."
+
+  implied_touch:
+    secret: true
+    report: "{The actor} {touch} {= text}, and {learn} nothing new."
+
+  implied_warm:
+    secret: true
+    needs:
+      - {if: reachable(noun), when: noun}
+    report: >-
+      {The actor} {if noun}{hold} {their actor} {= text} near {the noun}{else}{rub} {their actor} {= text}{end}
+      for a moment.
+
+  implied_wash:
+    secret: true
+    needs:
+      - {if: reachable(noun), when: noun}
+    report: "{The actor} {give} {their actor} {= text} a quick rub{if noun}, and {leave} {the noun} as {they noun} {be}{end}."
+
+  implied_try:
+    secret: true
+    report: "{The actor} {try} that with {if noun}{their actor} {end}{= text}, and nothing {tense comes} of it."
+
+  implied_absent:
+    secret: true
+    do: refuse(@implied_absent.none)
+    messages:
+      none: "{The actor} {find} no wall worth the trouble {tense here}."
+
+  implied_unfit:
+    secret: true
+    do: refuse(@implied_unfit.tool)
+    messages:
+      tool: "{The actor} {can't} do that with {their actor} {= text}."
+
+  implied_leave:
+    secret: true
+    do: refuse(@implied_leave.alone)
+    messages:
+      alone: "{The actor} {think} better of it{if text}, and {leave} {= text} alone{end}."

@@ -1,0 +1,235 @@
+/* Finds the runs of words that name implied things, and reads the command with stand-ins for them.
+ * A stand-in has as many words as its run, so the reading fits the line as it was typed. */
+#include "engine/turn/implied_things.h"
+
+#include "engine/lang/value_map.h"
+#include "engine/parser/possessives.h"
+#include "engine/turn/action_map.h"
+
+enum { MOST_MENTIONS = 3, LONGEST_OWNER = 4 };
+
+/* The sorts of the library's table that the engine tells apart. */
+static const char body_sort[] = "body";
+static const char above_sort[] = "above";
+static const char adjective_sort[] = "adjective";
+
+struct mention {
+    struct range range;
+    const char *sort;     /* null if the story has the thing under another word */
+    const char *name;     /* as typed, without its owner or article */
+    const char *stand_in; /* the word to read in its place */
+    struct thing *owner;  /* null for "the head", which is whoever the command is about */
+};
+
+struct mentions {
+    struct mention items[MOST_MENTIONS];
+    int count;
+};
+
+/* The row of the table that has the word at an index, as its sort and then its words; or null. */
+static const struct value *row_for(struct parser *parser, struct value table, int at)
+{
+    for (int i = 0; i < table.count; i++) {
+        const struct value *row = table.items[i].count == 2 ? table.items[i].items : NULL;
+        if (row && row[0].type == VALUE_TEXT && row[1].type == VALUE_TEXT &&
+            parser_word_is(parser, at, row[1].text))
+            return row;
+    }
+    return NULL;
+}
+
+static bool is_adjective(struct parser *parser, struct value table, int at)
+{
+    const struct value *row = row_for(parser, table, at);
+
+    return row && text_equal(row[0].text, adjective_sort);
+}
+
+/* Extends a body part's range over its owner's name. False if that is not one person in scope. */
+static bool find_owner(struct parser *parser, int first, struct mention *mention)
+{
+    struct range owner = {mention->range.from - 1, mention->range.from};
+    bool pronoun = parser_word_is(parser, owner.from, "my your his her its their");
+
+    if (owner.from < first || (!pronoun && !possessive_ends_at(parser, owner.from))) {
+        bool definite = parser_word_is(parser, owner.from, "the");
+        mention->range.from -= definite;
+        mention->owner = definite ? NULL : parser->actor;
+        return true;
+    }
+
+    struct things owners = possessive_owners(parser, owner);
+    while (!pronoun && owners.count && owner.from > first &&
+           owner.to - owner.from < LONGEST_OWNER) {
+        struct things fewer = possessive_owners(parser, (struct range){owner.from - 1, owner.to});
+        if (!fewer.count)
+            break;
+        owners = fewer;
+        owner.from--;
+    }
+    mention->range.from = owner.from;
+    mention->owner = owners.count == 1 ? owners.items[0] : NULL;
+    return mention->owner != NULL;
+}
+
+/* The mention that ends with the word at an index and begins no earlier than `first`, if any. */
+static bool find_mention(struct parser *parser, struct value table, int first, int at,
+                         struct mention *mention)
+{
+    const struct value *row = row_for(parser, table, at);
+
+    if (!row || text_equal(row[0].text, adjective_sort))
+        return false;
+    *mention = (struct mention){{at, at + 1}, row[0].text, .owner = parser->actor};
+    while (mention->range.from > first && is_adjective(parser, table, mention->range.from - 1))
+        mention->range.from--;
+    mention->name = words_key(parser->arena, parser_typed(parser, mention->range));
+    if (text_equal(mention->sort, body_sort)) {
+        if (!find_owner(parser, first, mention) || phrase_read(parser, mention->range))
+            return false;
+    } else {
+        struct strings synonyms = text_split(parser->arena, row[1].text, " ");
+        /* A story that has a sky of its own has said where it can be seen from. */
+        if (parser_knows(parser, at) || (text_equal(mention->sort, above_sort) &&
+                                         world_find(parser->world, parser->words.items[at].text)))
+            return false;
+        mention->range.from -=
+            mention->range.from > first && parser_is_filler(parser, mention->range.from - 1);
+        EACH (word, &synonyms)
+            if (parser_knows_word(parser, *word)) {
+                *mention = (struct mention){mention->range, .stand_in = *word};
+                return true;
+            }
+    }
+    if (mention->owner)
+        mention->stand_in = text_format(parser->arena, "#%s", mention->owner->id);
+    return true;
+}
+
+/* They are found from the last to the first. */
+static struct mentions find_mentions(struct parser *parser, struct value table,
+                                     struct range command)
+{
+    struct mentions found = {0};
+
+    for (int at = command.to - 1; at > command.from && found.count < MOST_MENTIONS; at--)
+        if (find_mention(parser, table, command.from + 1, at, &found.items[found.count]))
+            at = found.items[found.count++].range.from;
+    return found;
+}
+
+/* Whether a command ends by saying with what part it is done, or to what part of its noun: "with
+ * my foot", "on the head". */
+static bool is_afterthought(struct parser *parser, struct range command,
+                            const struct mention *mention)
+{
+    return text_equal(mention->sort, body_sort) && mention->range.to == command.to &&
+           mention->range.from > command.from + 1 &&
+           parser_word_is(parser, mention->range.from - 1,
+                          mention->owner ? "with using" : "on in by") &&
+           (!mention->owner || mention->owner == parser->actor);
+}
+
+/* The line up to the word at `end`, with the stand-ins; or null if a mention has none. */
+static const char *with_stand_ins(struct parser *parser, const struct mentions *mentions, int end)
+{
+    struct buffer line = {.arena = parser->arena};
+    int at = 0;
+
+    for (int i = mentions->count - 1; i >= 0 && mentions->items[i].range.to <= end; i--) {
+        const struct mention *mention = &mentions->items[i];
+        if (!mention->stand_in)
+            return NULL;
+        buffer_add(&line, parser_typed(parser, (struct range){at, mention->range.from}));
+        for (at = mention->range.from + 1; at < mention->range.to; at++)
+            buffer_add(&line, " the");
+        buffer_format(&line, " %s ", mention->stand_in);
+    }
+    buffer_add(&line, parser_typed(parser, (struct range){at, end}));
+    return buffer_text(&line);
+}
+
+/* The name of the slot that a mention fills by itself, or null. */
+static const char *slot_filled_by(const struct reading *reading, const struct mention *mention)
+{
+    for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++)
+        if (reading->match.slots[slot].from == mention->range.from &&
+            reading->match.slots[slot].to == mention->range.to)
+            return role_name((enum role)slot);
+    return NULL;
+}
+
+/* Puts the library's action in place of the one that was read. False if it has none. */
+static bool replace_action(struct turn_context *ctx, struct decision *decision, struct value sorts,
+                           struct value names)
+{
+    struct code *function = game_function(ctx->game, FN_IMPLIED_ACTION);
+    struct value arguments[] = {action_to_map(&ctx->run, &decision->action), sorts, names};
+    struct mark mark = ctx_mark(ctx);
+    struct value map = function ? run_code(&ctx->run, function, NULL, arguments) : NOTHING;
+
+    ctx_rollback(ctx, &mark);
+    if (map.type != VALUE_MAP)
+        return false;
+
+    struct value verb = map_get(map, value_text(role_name(ROLE_VERB)));
+    if (verb.type != VALUE_TEXT || !verb_named(ctx->game, verb.text))
+        return false;
+
+    struct action action = action_from_map(&ctx->run, map);
+    if (!value_equal(action.slots[ROLE_NOUN], decision->action.slots[ROLE_NOUN]))
+        decision->things = (struct things){0};
+    decision->action = action;
+    return true;
+}
+
+bool implied_things_read(struct turn_context *ctx, struct understanding *meant)
+{
+    struct parser *parser = meant->parser;
+    struct range command = meant->parse.command;
+    struct mentions mentions = find_mentions(parser, ctx_call(ctx, FN_IMPLIED_THINGS), command);
+
+    if (!mentions.count)
+        return false;
+
+    bool afterthought = is_afterthought(parser, command, mentions.items);
+    int end = afterthought ? mentions.items->range.from - 1 : command.to;
+    const char *line = with_stand_ins(parser, &mentions, end);
+    struct parser *other = line ? parser_reopen(parser, line) : NULL;
+    struct parse parse = other ? reading_parse(other) : (struct parse){0};
+
+    /* In "warm my hands by the fire" with no fire, the error is about the fire. */
+    if (parse.error == PARSE_NO_THING && meant->parse.error && parse.command.to == end &&
+        !strchr(parser_typed(other, parse.culprit), '#')) {
+        meant->parse.error = parse.error;
+        meant->parse.culprit = parse.culprit;
+        meant->parse.stray = parse.stray;
+    }
+    if (!reading_complete(&parse) || parse.command.to != end)
+        return false;
+
+    struct decision decision = choose_reading(ctx, other, &parse);
+    struct value sorts = EMPTY_MAP;
+    struct value names = EMPTY_MAP;
+    for (int i = 0; i < mentions.count; i++) {
+        const struct mention *mention = &mentions.items[i];
+        const char *slot = slot_filled_by(decision.reading, mention);
+        if (afterthought && i == 0)
+            slot = mention->owner ? "tool" : "spot";
+        if (!slot)
+            return false;
+        if (!mention->sort)
+            continue;
+        sorts = map_with(ctx->arena, sorts, value_text(slot), value_text(mention->sort));
+        names =
+            map_with(ctx->arena, names, value_text(slot), value_plain(ctx->arena, mention->name));
+    }
+    if (decision.kind == DECISION_ACT && sorts.count &&
+        !replace_action(ctx, &decision, sorts, names))
+        return false;
+    parse.command = command;
+    parse.rest = meant->parse.rest;
+    meant->parse = parse;
+    meant->decision = decision;
+    return true;
+}
