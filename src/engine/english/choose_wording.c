@@ -511,7 +511,8 @@ struct spans prose_to_spans(struct arena *arena, const struct prose *prose)
 
 struct spans printout_to_spans(struct arena *arena, const struct printout *printout, bool exact)
 {
-    struct prose_writer writer = {.arena = arena, .out = {.arena = arena, .exact = exact}};
+    struct prose_writer writer = {.arena = arena,
+                                  .out = {.arena = arena, .words.arena = arena, .exact = exact}};
 
     write_printout(&writer, printout);
     return spans_finish(&writer.out);
