@@ -6,11 +6,11 @@ functions:
   implied_things:
     about: The words for what any place or person has, as pairs of a sort and its words.
     do: |
-      return [["floor", "floor ground"], ["wall", "wall walls"], ["above", "ceiling"], ["above", "sky"],
+      return [["floor", "floor floors ground"], ["wall", "wall walls"], ["above", "ceiling"], ["above", "sky"],
         ["body", "hand hands finger fingers thumb thumbs fist fists palm palms knuckles nails fingernails"],
         ["body", "arm arms elbow elbows wrist wrists shoulder shoulders neck throat waist stomach belly tummy"],
         ["body", "head face forehead hair beard eye eyes ear ears nose cheek cheeks chin mouth lips teeth tongue"],
-        ["body", "leg legs knee knees ankle ankles foot feet toe toes heel heels skin body lap"],
+        ["body", "leg legs knee knees ankle ankles foot feet toe toes heel heels skin body lap pocket pockets"],
         ["body", "paw paws tail fur hoof hooves muzzle"],
         ["adjective", "own left right bare other both cold wet dirty tired nearest far north south east west"]]
 
@@ -18,7 +18,7 @@ functions:
     about: >-
       The action to do in place of one that names an implied thing; or nothing, if the command is not understood.
       `sorts` and `names` are maps by slot. A body part's slot holds its owner. "tool" is the slot of WITH MY
-      FOOT, and "spot" that of ON THE HEAD.
+      FOOT, "spot" that of ON THE HEAD, and "place" that of OFF THE FLOOR.
     takes: [deed, sorts, names]
     do: |
       if sorts["tool"] then
@@ -26,6 +26,13 @@ functions:
           return implied_deed(deed, "implied_unfit", nothing, names["tool"])
         end
         if not sorts["noun"] then return deed end
+      end
+      if sorts["place"] then
+        if deed["verb"] == "exit" then return implied_deed(deed, "crouch", nothing, nothing) end
+        if sorts["noun"] or deed["noun"] and deed["verb"] != "drop" and not is_room(location(deed["noun"])) then
+          return nothing
+        end
+        return deed
       end
       if sorts["spot"] and not is_person(deed["noun"]) then return nothing end
       if sorts["spot"] then return body_action(deed, names["spot"], nothing) end
@@ -42,9 +49,11 @@ functions:
         return implied_deed(deed, "implied_leave", nothing, "the " + (names["second"] or names["third"]))
       elif deed["second"] != deed["actor"] then
         if deed["verb"] == "put" and among(names["second"], "hand hands") then deed["verb"] = "give" end
-        if among(deed["verb"], "give apply tie throw") then return deed end
+        if among(deed["verb"], "give apply tie throw take") then return deed end
       elif among(deed["verb"], "put_on wrap") and deed["noun"].wearable then
         return implied_deed(deed, "wear", deed["noun"], nothing)
+      elif deed["verb"] == "put" and among(names["second"], "hand hands pocket pockets") then
+        return implied_deed(deed, "take", deed["noun"], nothing)
       elif among(deed["verb"], "tie apply rub") then return deed
       end
       return implied_deed(deed, "implied_leave", nothing, nothing)
@@ -118,7 +127,8 @@ functions:
         end
         return implied_deed(deed, "implied_leave", nothing, nothing)
       end
-      if among(id, "examine search read") and owner.description then return implied_deed(deed, "examine", owner, nothing)
+      if among(name, "pocket pockets") then return implied_deed(deed, "inventory", nothing, nothing)
+      elif among(id, "examine search read") and owner.description then return implied_deed(deed, "examine", owner, nothing)
       elif among(id, "examine search read") then return implied_deed(deed, "implied_look", owner, name)
       elif id == "heal" then return deed
       elif among(id, "heat cool") then return implied_deed(deed, "implied_warm", other, name)

@@ -62,6 +62,7 @@ verbs:
       - listen/eavesdrop (to/at/on/in/for) NOUN
       - listen (to/at) NOUN with/using/through SECOND
       - hear NOUN
+    phrasings: [put/press (my) ear to/against/on NOUN]
     offer: noun.sound
     needs:
       - {if: held(second), when: second.portable}

@@ -146,7 +146,7 @@ verbs:
   heat:
     grammar:
       - heat/warm/melt/thaw/defrost (up) NOUN
-      - heat/warm/melt/thaw (up) NOUN in/on/over/with/using/by/at SECOND
+      - heat/warm/melt/thaw (up) NOUN in/on/over/with/using/by/at/near/beside/before SECOND
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}

@@ -10,6 +10,7 @@ enum { MOST_MENTIONS = 3, LONGEST_OWNER = 4 };
 
 /* The sorts of the library's table that the engine tells apart. */
 static const char body_sort[] = "body";
+static const char floor_sort[] = "floor";
 static const char above_sort[] = "above";
 static const char adjective_sort[] = "adjective";
 
@@ -43,6 +44,29 @@ static bool is_adjective(struct parser *parser, struct value table, int at)
     const struct value *row = row_for(parser, table, at);
 
     return row && text_equal(row[0].text, adjective_sort);
+}
+
+/* Whether a word that names nothing is in the room's name, as in "kitchen floor"; or comes before
+ * the same next word in its description, as in "stone walls". */
+static bool describes_room(struct parser *parser, int at)
+{
+    struct thing *room = thing_room(parser->actor);
+    const struct word *typed = &parser->words.items[at];
+
+    if (!room || phrase_knows(parser, at) || parser_is_preposition(parser, at) ||
+        parser_knows(parser, at))
+        return false;
+    if (vocabulary_score(vocabulary_of(parser->arena, parser->world, room), typed, 1))
+        return true;
+
+    struct value text = thing_get(parser->world, room, ATTR_DESCRIPTION);
+    struct words words = tokenize(parser->arena, text.type == VALUE_TEXT ? text.text : "");
+    fuel_burn(world_fuel(parser->world), words.count);
+    for (int i = 0; i + 1 < words.count; i++)
+        if (text_equal(words.items[i].text, typed[0].text) &&
+            text_starts(words.items[i + 1].text, typed[1].text))
+            return true;
+    return false;
 }
 
 /* Extends a body part's range over its owner's name. False if that is not one person in scope. */
@@ -83,6 +107,9 @@ static bool find_mention(struct parser *parser, struct value table, int first, i
     *mention = (struct mention){{at, at + 1}, row[0].text, .owner = parser->actor};
     while (mention->range.from > first && is_adjective(parser, table, mention->range.from - 1))
         mention->range.from--;
+    if (mention->range.from > first && !text_equal(mention->sort, body_sort) &&
+        describes_room(parser, mention->range.from - 1))
+        mention->range.from--;
     mention->name = words_key(parser->arena, parser_typed(parser, mention->range));
     if (text_equal(mention->sort, body_sort)) {
         if (!find_owner(parser, first, mention) || phrase_read(parser, mention->range))
@@ -118,16 +145,23 @@ static struct mentions find_mentions(struct parser *parser, struct value table,
     return found;
 }
 
-/* Whether a command ends by saying with what part it is done, or to what part of its noun: "with
- * my foot", "on the head". */
-static bool is_afterthought(struct parser *parser, struct range command,
-                            const struct mention *mention)
+/* If a command ends with a mention that it could do without, the name of the slot for that: "tool"
+ * for "with my foot", "spot" for "on the head", and "place" for "off the floor". Otherwise null. */
+static const char *extra_slot(struct parser *parser, struct range command,
+                              const struct mention *mention)
 {
-    return text_equal(mention->sort, body_sort) && mention->range.to == command.to &&
-           mention->range.from > command.from + 1 &&
-           parser_word_is(parser, mention->range.from - 1,
-                          mention->owner ? "with using" : "on in by") &&
-           (!mention->owner || mention->owner == parser->actor);
+    int before = mention->range.from - 1;
+
+    if (mention->range.to != command.to || before <= command.from)
+        return NULL;
+    if (text_equal(mention->sort, floor_sort))
+        return parser_word_is(parser, before, "on onto to off from") ? "place" : NULL;
+    if (!text_equal(mention->sort, body_sort))
+        return NULL;
+    if (!mention->owner)
+        return parser_word_is(parser, before, "on in by") ? "spot" : NULL;
+    return mention->owner == parser->actor && parser_word_is(parser, before, "with using") ? "tool"
+                                                                                           : NULL;
 }
 
 /* The line up to the word at `end`, with the stand-ins; or null if a mention has none. */
@@ -183,17 +217,13 @@ static bool replace_action(struct turn_context *ctx, struct decision *decision, 
     return true;
 }
 
-bool implied_things_read(struct turn_context *ctx, struct understanding *meant)
+/* With an `extra` slot, the last mention fills it, and the command is read without that. */
+static bool read_with(struct turn_context *ctx, struct understanding *meant,
+                      struct mentions mentions, const char *extra)
 {
     struct parser *parser = meant->parser;
     struct range command = meant->parse.command;
-    struct mentions mentions = find_mentions(parser, ctx_call(ctx, FN_IMPLIED_THINGS), command);
-
-    if (!mentions.count)
-        return false;
-
-    bool afterthought = is_afterthought(parser, command, mentions.items);
-    int end = afterthought ? mentions.items->range.from - 1 : command.to;
+    int end = extra ? mentions.items->range.from - 1 : command.to;
     const char *line = with_stand_ins(parser, &mentions, end);
     struct parser *other = line ? parser_reopen(parser, line) : NULL;
     struct parse parse = other ? reading_parse(other) : (struct parse){0};
@@ -213,9 +243,7 @@ bool implied_things_read(struct turn_context *ctx, struct understanding *meant)
     struct value names = EMPTY_MAP;
     for (int i = 0; i < mentions.count; i++) {
         const struct mention *mention = &mentions.items[i];
-        const char *slot = slot_filled_by(decision.reading, mention);
-        if (afterthought && i == 0)
-            slot = mention->owner ? "tool" : "spot";
+        const char *slot = extra && i == 0 ? extra : slot_filled_by(decision.reading, mention);
         if (!slot)
             return false;
         if (!mention->sort)
@@ -232,4 +260,22 @@ bool implied_things_read(struct turn_context *ctx, struct understanding *meant)
     meant->parse = parse;
     meant->decision = decision;
     return true;
+}
+
+bool implied_things_read(struct turn_context *ctx, struct understanding *meant)
+{
+    struct range command = meant->parse.command;
+    struct mentions mentions =
+        find_mentions(meant->parser, ctx_call(ctx, FN_IMPLIED_THINGS), command);
+
+    if (!mentions.count)
+        return false;
+
+    /* The floor may fill a slot of the verb's own, as in "sit on the floor", so that comes first.
+     */
+    const char *extra = extra_slot(meant->parser, command, mentions.items);
+    if (text_equal(mentions.items->sort, floor_sort) && extra &&
+        read_with(ctx, meant, mentions, NULL))
+        return true;
+    return read_with(ctx, meant, mentions, extra);
 }

@@ -33,6 +33,15 @@ void orders_give_earlier(struct turn_context *ctx, const struct command_override
         orders_give(ctx, orders.items[i]->person, orders.items[i]->text);
 }
 
+const char *orders_address(struct turn_context *ctx, const struct command_override *order)
+{
+    const char *address = text_format(ctx->arena, "#%s, ", order->person->id);
+
+    while ((order = order->earlier))
+        address = text_format(ctx->arena, "#%s and %s", order->person->id, address);
+    return address;
+}
+
 static void give_up(struct turn_context *ctx, struct thing *person,
                     const struct understanding *meant)
 {

@@ -12,6 +12,9 @@ void orders_give(struct turn_context *ctx, struct thing *person, const char *lin
 /* Gives an order that instruct() recorded, after those before it. It may be null. */
 void orders_give_earlier(struct turn_context *ctx, const struct command_override *order);
 
+/* The words that begin such an order and those before it: "#ida and #tom, ". */
+const char *orders_address(struct turn_context *ctx, const struct command_override *order);
+
 /* Everyone under orders plays their next command. If it is refused or not understood, the rest
  * of their orders are dropped. */
 void orders_step(struct turn_context *ctx);

@@ -102,7 +102,7 @@ static bool pass_on_order(struct line_state *state, const struct mark *mark)
     struct turn_context *ctx = state->ctx;
     struct command_override order = ctx->flags.override;
     struct understanding meant = understand(ctx, order.person, order.text);
-    const char *lead = text_format(ctx->arena, "#%s, ", order.person->id);
+    const char *lead = orders_address(ctx, &order);
 
     ctx->flags.override = (struct command_override){0};
     if (!meant.decision.reading || meant.decision.kind != DECISION_ACT) {
