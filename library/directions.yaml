@@ -23,5 +23,5 @@ directions:
   southwest: {words: [sw, south west], opposite: northeast}
   up: {words: [u, upstairs, upward, upwards], opposite: down}
   down: {words: [d, downstairs, downward, downwards], opposite: up}
-  in: {words: [inside], opposite: out}
-  out: {words: [outside], opposite: in}
+  in: {words: [inside, indoors], opposite: out}
+  out: {words: [outside, outdoors], opposite: in}

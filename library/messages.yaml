@@ -27,6 +27,38 @@ messages:
   just_scenery:
     takes: [words]
     say: “{= words}”? That's just scenery. Try one of the things that a [[look|"look"]] points out.
+  scenery.examined:
+    takes: [words]
+    say: "{The player} {take} a closer look, but {find} nothing more of note."
+  scenery.beyond:
+    takes: [words, ways]
+    say: That is to be found by going {command direction_name(item(ways, 1))}.
+  scenery.no_way:
+    takes: [words, ways]
+    say: >-
+      I can't tell which way you mean by “{= words}”.{if ways} You could go {either
+      direction_name(ways)}.{elif exits(here)} From here you can go {either direction_name(exits(here))}.{end}
+  absent.thing:
+    takes: [thing, room, holder, gone]
+    say: >-
+      {if gone}{The thing} {are} gone.{elif room == here and not in_light(player)}It is too dark to find
+      {the thing}.{elif room == here and holder}You last saw {the thing} {@absent.with(holder)}, but can't see
+      {them thing} now.{elif room == here}You last saw {the thing} here, but can't see {them thing} now.{elif not
+      room}You can't see {the thing} from here.{else}You can't see {the thing} here. {@absent.seen(thing, room)}{end}
+  absent.seen:
+    takes: [thing, room]
+    say: You {if not thing.door and not thing.scenery}last {end}saw {them thing} {@absent.at(room)}.
+  absent.with:
+    takes: [holder]
+    say: "{if is_person(holder)}with {the holder}{else}{in holder}{end}"
+  absent.at:
+    takes: [room]
+    say: "{if not room.visited}in the dark{else}{if is_outdoors(room)}at{else}in{end} {the room}{end}"
+  absent.on_arrival:
+    takes: [thing, holder]
+    say: >-
+      {if not in_light(player)}It {tense is} too dark to find {the thing}.{elif is_shut(holder)}{The player} last
+      saw {the thing} {in holder}.{else}There {tense is} no sign of {the thing} {tense now}.{end}
   wrong_shape:
     takes: [words, examples]
     say: >-

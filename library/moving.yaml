@@ -45,23 +45,120 @@ functions:
     takes: [thing]
     do: return way(thing) or not distant(thing) and thing.leads or nothing
 
+  indoor_words:
+    about: Words that show by its name that a room is indoors, or that a thing is a building.
+    do: |
+      return "hut house cottage cabin shed barn shack shop store inn pub tavern hotel church chapel temple mill " +
+        "school smithy forge office castle palace mansion manor lodge building tent cave cavern tower station " +
+        "library theatre museum stable stables garage lighthouse greenhouse farmhouse workshop warehouse home " +
+        "room hall hallway foyer lobby kitchen pantry parlour parlor lounge study bedroom bathroom attic loft " +
+        "cellar basement chamber corridor nave vestry crypt cell bar cloakroom schoolroom classroom scullery indoors"
+
+  outdoor_words:
+    about: Words that show by its name that a room is out of doors.
+    do: |
+      return "garden yard courtyard churchyard graveyard farmyard backyard cemetery orchard lawn green park road " +
+        "street lane alley avenue path track trail drive driveway square field fields meadow moor heath forest " +
+        "wood woods clearing glade grove hill hillside hilltop valley cliff beach shore riverbank quay dock " +
+        "pier jetty harbour ford crossroads desert swamp marsh roof terrace patio porch doorstep outside outdoors"
+
+  is_named_for:
+    about: Whether one of some words is the main word of a thing's name, or is among its own `words`.
+    takes: [thing, listed_words]
+    do: |
+      if not thing or not match(listed_words, thing) then return false end
+      let name = split(split(lower(thing.name or ""), " of ")[1], " ")
+      let among = [for word in name if position(" " + listed_words + " ", " " + word + " ")]
+      return not among or contains(among, name[count(name)])
+
+  is_outdoors:
+    about: Whether a room is out of doors, as far as its name and its words show.
+    takes: [place]
+    do: |
+      if not place then return false end
+      let name = lower(place.name or "")
+      for lead in ["outside ", "behind ", "north of ", "south of ", "east of ", "west of ", "front of ", "in front of "] do
+        if starts_with(name, lead) and match(indoor_words(), place) then return true end
+      end
+      return is_named_for(place, outdoor_words())
+
+  is_indoors:
+    about: Whether a room is indoors, or a thing is a building, as far as its name and its words show.
+    takes: [place]
+    do: return is_named_for(place, indoor_words()) and not is_outdoors(place)
+
+  ways_in:
+    about: The directions that IN could mean, in a room that has no such exit.
+    do: |
+      let ways = [for h in exits(here) if destination(here, h) and not is_outdoors(destination(here, h))]
+      if is_indoors(here) then
+        return [for h in ways if door(here, h) and not destination(here, h).visited]
+      end
+      let buildings = [for x in in_view() if x.leads and is_indoors(x) give x.leads]
+      let open_air = is_outdoors(here)
+      return [for h in exits(here) if contains(buildings, h) or contains(ways, h) and
+        (is_indoors(destination(here, h)) and (open_air or h != "up" and h != "down")
+          or door(here, h) and (open_air or destination(here, h) != actor.came_from))]
+
+  ways_out:
+    about: The directions that OUT could mean, in a room that has no such exit.
+    do: |
+      let ways = exits(here)
+      if is_outdoors(here) then
+        if count(ways) == 1 and not is_indoors(destination(here, ways[1])) then return ways end
+        return []
+      end
+      let open_air = [for h in ways if is_outdoors(destination(here, h))]
+      ways = open_air or ways
+      let back = way(actor.came_from)
+      if contains(ways, back) and (open_air or count(exits(actor.came_from)) > 1 and is_indoors(here)) then
+        return [back]
+      end
+      return ways
+
+  way_meant:
+    about: The one exit that IN or OUT stands for, in a room that has no such exit; or nothing.
+    takes: [heading]
+    do: |
+      if not visible(here) or not in_light(actor) and not actor.came_from then return nothing end
+      let ways = heading == "in" and ways_in() or heading == "out" and ways_out() or []
+      let back = way(actor.came_from)
+      if back and typed("back") and (contains(ways, back) or heading == "in" and is_indoors(actor.came_from)) then
+        return back
+      end
+      if count(ways) == 1 and (in_light(actor) or ways[1] == back) then return ways[1] end
+
+  path_words:
+    about: Words for a way that can be taken or followed.
+    do: |
+      return ["stairs", "staircase", "stairway", "stair", "steps", "path", "footpath", "trail", "track", "road", "lane",
+        "street", "passage", "corridor", "tunnel", "archway", "arch", "doorway", "door", "gate", "exit"]
+
+  typed_path:
+    about: The one of path_words() that is in the command, or nothing.
+    do: return item([for word in path_words() if typed(word)], 1)
+
 verbs:
   go:
     noise: "{@noise.steps}"
     needs_no_tool: true
     grammar:
       - DIRECTION
-      - go/walk/run/head/travel/move/proceed/step/climb/crawl/drive/ride/row/sail/exit/leave (to/toward/towards) (the) DIRECTION
+      - go/walk/run/head/travel/move/proceed/step/climb/crawl/drive/ride/row/sail/exit/leave (back) (to/toward/towards) (the) DIRECTION
       - sneak/creep/tiptoe/stroll/wander/march/dash/hurry/sprint/flee/turn/steer/continue (to) (the) DIRECTION
+    phrasings: [come/get/return/pop/nip (back) DIRECTION, back DIRECTION]
     means: |
       let seat = seat_of(actor)
       if seat and (direction == "out" and not passable(here, direction) or not seat.vehicle
           and (direction == "out" and seat.container or direction == "down" and not passable(here, direction))) then
         try("exit seat")
-      elif direction == "in" and not destination(here, direction) and not refusal(here, direction) then
+      elif (direction == "in" or direction == "out") and not destination(here, direction) and not refusal(here, direction) then
         let rooms = [for x in in_view() if (x.enterable or x.vehicle) and x.container and not inside(actor, x)]
-        let only = item(rooms, 1)
-        if count(rooms) == 1 then try("enter only") end
+        let only = direction == "in" and count(rooms) == 1 and not typed("indoors") and rooms[1]
+        let heading = way_meant(direction)
+        if only and not (heading and (typed("back") or typed("inside"))) then try("enter only")
+        elif heading then try("go heading")
+        end
       end
     # The player gets a stride nearer to a distant door for each try, and the refusal keeps the rest of a route
     # from running. Others cross in one go unless blocked, since their errands move them a room a turn.
@@ -100,7 +197,15 @@ verbs:
       {arrive}{@go.from(opposite(direction))}{@go.riding}.{end}
     messages:
       no_way: >-
-        {The actor} {can't} go that way.{if actor == player and exits(here)} {@exits.open(exits(here))}{end}
+        {if actor == player and (direction == "in" or direction == "out") and exits(here) and
+        not destination(here, direction)}{@go.unclear}{else}{The actor} {can't} go that way.{if actor == player and
+        exits(here)} {@exits.open(exits(here))}{end}{end}
+      unclear: >-
+        {if direction == "in" and in_light(actor) and count(ways_in()) > 1}There {tense is} more than one way in.
+        {@exits.open(ways_in())}{else}{if direction == "in" and is_indoors(here)}{The actor} {be} indoors
+        already.{elif direction == "in"}There {tense is} no obvious way in.{elif is_outdoors(here) and
+        (typed("out") or typed("outside") or typed("outdoors"))}{The actor} {be} out of doors already.{else}Which
+        way?{end} {@exits.open(exits(here))}{end}
       riding: "{if vehicle_of(actor)} {in vehicle_of(actor)}{end}"
       from:
         takes: [heading]
@@ -172,7 +277,7 @@ verbs:
       if contains(exits(here), "out") or count(exits(here)) != 1 then heading = "out" end
       let seat = seat_of(actor)
       if held(noun) then try("drop noun")
-      elif way_through(noun) and not inside(actor, noun) then try("enter noun")
+      elif way_through(noun) and not inside(actor, noun) and (noun.door or not is_indoors(noun)) then try("enter noun")
       elif not noun and seat then try("exit seat")
       elif not noun then try("go heading")
       end

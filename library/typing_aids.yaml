@@ -50,6 +50,34 @@ functions:
       return "tie combine stick swap compare stir make wrap plug enter exit climb follow approach jump_over"
         + " hide lean swim dive lead choose"
 
+  never_nouns:
+    about: Words that are never taken for the name of a thing, or for a verb, when a command is not understood.
+    do: |
+      return ["i me you he she we they us myself yourself someone somebody anyone anybody something anything",
+        "nothing nobody is are was were am be been being has had does did will would could should shall might must",
+        "not never don't can't dont cant why when where what who whom whose which how if because so as or nor than",
+        "then there here now again very too also just only still yet ever really quite rather please while until",
+        "times twice once more most much many such"]
+
+  never_verbs:
+    about: More words that are never called an unknown verb.
+    do: |
+      return ["red orange yellow green blue purple pink brown black white grey gray big small little large huge tiny",
+        "old new young good bad nice great fine lovely pretty ugly beautiful awful terrible happy sad angry afraid",
+        "scared bored tired hungry thirsty lost stuck confused ready sure hot cold dark strange weird odd funny",
+        "stupid silly wrong true false easy difficult interesting boring today tomorrow yesterday always sometimes",
+        "everybody everyone somewhere anywhere nowhere everywhere our ours yours mine im ive thats theres"]
+
+  done_to_people:
+    about: The verbs whose noun is "someone" in an example of how to use them.
+    do: |
+      return ["talk ask ask_for tell call greet goodbye sorry thank praise insult accuse persuade comfort joke swear",
+        "kiss flirt wake rescue heal follow haggle lead order"]
+
+  done_with_people:
+    about: The verbs whose second noun is "someone" in such an example.
+    do: return ["give show say shout send"]
+
   declining:
     about: The command that NO or NEITHER stands for, as the answer to a question.
     do: return "never mind"
@@ -140,8 +168,25 @@ verbs:
 
   take_the_stairs:
     meta: true
-    phrasings: [go/walk/run/climb/head DIRECTION (the) stairs/staircase/stairway/steps]
-    do: reword(direction)
+    phrasings:
+      - go/walk/run/climb/head (back) DIRECTION (the) stairs/staircase/stairway/steps/path/trail/track/road/lane/street/passage/corridor/tunnel
+      - take/follow/use (the) DIRECTION stairs/staircase/path/trail/track/road/lane/street/passage/corridor/tunnel/door/exit
+      - take/follow/use (the) stairs/staircase/stairway/steps/path/trail/track/road/lane/street/passage/corridor/tunnel (to) (the) DIRECTION
+      - take/follow/use/climb (the) stairs/staircase/stairway/stair/steps/path/footpath/trail/track/road/lane/street/passage/corridor/tunnel/archway/exit
+      - go/walk/run/head/step/pass along/through (the) path/footpath/trail/track/road/lane/street/passage/corridor/tunnel/archway/arch/doorway/door/gate
+    do: |
+      let word = typed_path()
+      let stairs = starts_with(word, "st") and word != "street"
+      let vertical = direction == "up" or direction == "down"
+      if direction and (stairs or not vertical or contains(exits(here), direction)) then reword(direction) end
+      let ways = [for x in in_view() if match(word, x) and way_through(x) give way_through(x)] or ways_called(word)
+      if not ways and stairs then ways = [for h in exits(here) if h == "up" or h == "down"] end
+      if not ways then
+        ways = [for h in exits(here) if destination(here, h).visited and match(word, destination(here, h))]
+      end
+      if not ways and (starts_with(word, "door") and is_indoors(here) or word == "exit") then ways = ways_out() end
+      if count(distinct(ways)) == 1 then reword(ways[1]) end
+      puzzled(@scenery.no_way(word, distinct(ways)))
 
   pronouns:
     meta: true
@@ -177,19 +222,51 @@ verbs:
   go_to:
     meta: true
     phrasings:
-      - go/walk/run/return/head/travel/come/move (back) to/toward/towards/into/in (the) PLACE
-      - go/goto/visit/find/enter PLACE
-      - where is PLACE
+      - go/walk/run/return/head/travel/come/move/get (back) to/toward/towards/into/in (the) PLACE
+      - go/goto/visit/find/enter/locate/seek/follow/approach PLACE
+      - go/walk/step (back) inside/through (the) PLACE
+      - look/search for PLACE
+      - where is/are/was/were PLACE
+      - where's/wheres PLACE
+      - where did i leave/put/drop/see PLACE
       - take/bring me (back) to PLACE
+    # With a direction, the words were those of an exit. A noun that is no room was seen elsewhere.
     do: |
-      if noun == here then refuse(@go_to.here) end
-      if not route(noun) then refuse(@go_to.no_way) end
-      if typed("where") then refuse(@go_to.lies(route(noun))) end
-      reword(route(noun))
+      let asking = typed("where") or typed("where's") or typed("wheres")
+      let place = is_room(noun) and noun or last_seen(noun)
+      let ways = direction and [direction] or place and place != here and route(place)
+      if not ways and way(place) and contains(exits(here), way(place)) then ways = [way(place)] end
+      if not is_room(noun) and (place == here or not ways or asking or typed("for")
+          or not noun.leads and not noun.door and (typed("enter") or typed("in") or typed("into") or typed("inside") or typed("through"))) then
+        refuse(@go_to.recalled(place, ways))
+      end
+      if not ways and place == here then refuse(typed("follow") and @scenery.no_way(lower(here.name), []) or @go_to.here) end
+      if not ways then refuse(@go_to.no_way) end
+      if asking then refuse(@go_to.lies(ways)) end
+      reword(ways)
     messages:
       here: "{The actor} {be} there already."
       no_way: "{The actor} {can't} see how to get there from here."
       lies: {takes: [ways], say: "To get there, begin by going {command direction_name(item(ways, 1))}."}
+      recalled:
+        takes: [room, ways]
+        say: "{@absent.thing(noun, room, last_seen_with(noun), false)}{if ways} {@go_to.lies(ways)}{end}"
+
+  leave_place:
+    meta: true
+    phrasings:
+      - leave/exit PLACE
+      - get/go/walk/step/come (back) out of PLACE
+      - leave/exit (the/this) house/building
+      - get/go/walk/step/come (back) out of (the/this) house/building
+    do: |
+      if noun == here and not direction or is_indoors(here) and (not noun or not is_room(noun) and is_indoors(noun)) then
+        reword(seat_of(actor) and "leave. leave" or "leave")
+      end
+      if noun and not is_room(noun) then puzzled(@absent.thing(noun, last_seen(noun), last_seen_with(noun), false)) end
+      puzzled(@leave_place.elsewhere)
+    messages:
+      elsewhere: "That is not where {the actor} {be}. {if exits(here)}{@exits.open(exits(here))}{end}"
 
   go_back:
     meta: true
@@ -212,16 +289,20 @@ verbs:
       - go/find/locate/seek NOUN
       - look/search for NOUN
       - where is/are NOUN
+      - where's/wheres NOUN
+      - where did i leave/put/drop/see NOUN
     means: |
-      let seeking = typed("where") or typed("find") or typed("for")
+      let seeking = typed("where") or typed("where's") or typed("wheres") or typed("find") or typed("for")
       if is_room(noun) and distant(noun) then try("visit noun")
       elif (way_through(noun) or noun.enterable) and not seeking and beside(actor, noun) then try("enter noun")
       end
     do: |
       if distant(noun) then refuse(@afar.too_far(noun)) end
-      let seeking = typed("where") or typed("find") or typed("for")
+      if not location(noun) and not noun.door and not place_of(noun) and not inside(actor, noun) then refuse(@approach.view) end
+      let seeking = typed("where") or typed("where's") or typed("wheres") or typed("find") or typed("for")
       if place_of(noun) and not seeking and noun != actor and not inside(noun, actor) then advance_on(noun)
       elif not beside(actor, noun) then say(@approach.yonder)
+      elif noun.leads then say(@go_to.lies([noun.leads]))
       else say(@approach.at_hand)
       end
     messages:
@@ -240,6 +321,7 @@ verbs:
         say: >-
           {The actor} {one of}{make} for {the thing}, and {come} up against {the holder}{or}{get} as near to {the thing}
           as {the holder} {tense will} allow{end}.
+      view: "{The actor} {can} see {the noun} from {tense here}, but {can't} see how to get any nearer."
       yonder: "{The noun} {be} {if distance(actor, noun) > 4}across the room{else}a few steps away{end}."
       at_hand: >-
         {if held(noun)}{The actor} {have} {the noun}{elif is_person(location(noun))}{The location(noun)} {have}

@@ -23,6 +23,7 @@ enum {
     LIMIT_TIMERS = 1000,              /* set at once */
     LIMIT_QUESTIONS = 100,            /* that a story has asked, waiting for answers at once */
     LIMIT_ROUTE_ROOMS = 1000,         /* searched for the way to a room */
+    LIMIT_NAMESAKES = 100,            /* things with one word, for finding one out of sight */
     LIMIT_XML_ELEMENTS = 500 * 1000,  /* in a file that is imported */
     LIMIT_ERRAND_PEOPLE = 200,        /* people who have errands */
     LIMIT_REPEATS = 30,               /* of one command, as in "knock 3 times" */

@@ -250,23 +250,24 @@ static void add_exits(struct buffer *out, const struct yaml_node *exits)
     buffer_add_char(out, ']');
 }
 
-static void index_words(struct compilation *comp, struct dict *indexed, const char *phrase)
+static void index_words(struct compilation *comp, struct dict *indexed,
+                        const struct thing_source *thing, const char *phrase)
 {
     struct words words = tokenize(&comp->scratch, phrase);
 
     EACH (word, &words) {
-        if (word->kind != WORD_PLAIN || strpbrk(word->text, "0123456789") ||
-            dict_find(indexed, word->text))
+        if (word->kind != WORD_PLAIN || strpbrk(word->text, "0123456789"))
             continue;
 
-        const char *key = text_copy(comp->rows->arena, word->text);
-        dict_put(comp->arena, indexed, key, NULL);
-        rows_put(comp->rows, "name", key, "true");
+        struct strings *ids = dict_ensure(comp->arena, indexed, word->text, sizeof *ids);
+        if (thing->type != THING_ROOM && ids->count <= LIMIT_NAMESAKES &&
+            (!ids->count || ids->items[ids->count - 1] != thing->id))
+            PUSH(comp->arena, ids, thing->id);
     }
 }
 
-/* Writes a row for each word that names any thing. The parser uses these, so as not to correct such
- * a word as a typo when its thing is out of sight. */
+/* Writes a row for each word that names any thing. The parser uses these to find a thing that is
+ * out of sight, and so as not to correct its word as a typo. */
 static void put_names(struct compilation *comp)
 {
     struct dict indexed = {0};
@@ -275,13 +276,21 @@ static void put_names(struct compilation *comp)
         const struct thing_source *thing = entry->value;
         const char *name = yaml_text(thing->body, "name");
         if (name || thing->type != THING_KIND)
-            index_words(comp, &indexed, name ? name : thing_naming_id(thing));
+            index_words(comp, &indexed, thing, name ? name : thing_naming_id(thing));
         MEMBERS (word, yaml_get(thing->body, "words"))
-            index_words(comp, &indexed, word->text);
+            index_words(comp, &indexed, thing, word->text);
         MEMBERS (conditional, yaml_get(thing->body, "words_if"))
             MEMBERS (word, yaml_get(conditional, "words"))
-                index_words(comp, &indexed, word->text);
+                index_words(comp, &indexed, thing, word->text);
         arena_reset(&comp->scratch);
+    }
+    EACH (entry, &indexed) {
+        const struct strings *ids = entry->value;
+        if (ids->count && ids->count <= LIMIT_NAMESAKES)
+            write_strings(&comp->row, ids);
+        else
+            buffer_add(&comp->row, "true");
+        comp_put_row(comp, "name", text_copy(comp->rows->arena, entry->key));
     }
 }
 

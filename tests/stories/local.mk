@@ -23,6 +23,7 @@ TESTS += tests/stories/frames.test
 TESTS += tests/stories/made-things.test
 TESTS += tests/stories/manor.test
 TESTS += tests/stories/map.test
+TESTS += tests/stories/going.test
 TESTS += tests/stories/moving.test
 TESTS += tests/stories/narration.test
 TESTS += tests/stories/narrators.test

@@ -64,7 +64,7 @@ static struct value argument_for(const struct sample *sample, const char *name)
 {
     if (text_among(name, "thing line"))
         return noun_at(sample, 0);
-    if (text_among(name, "holder"))
+    if (text_among(name, "holder room"))
         return noun_at(sample, 1);
     if (text_among(name, "person"))
         return value_thing(sample->actor);

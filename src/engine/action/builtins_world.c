@@ -4,8 +4,10 @@
 #include "engine/action/builtins.h"
 #include "engine/action/distance.h"
 #include "engine/action/exits.h"
+#include "engine/parser/room_prose.h"
 #include "engine/parser/thing_words.h"
 #include "engine/world/journal.h"
+#include "engine/world/last_seen.h"
 #include "engine/world/room_exits.h"
 #include "engine/world/scope.h"
 
@@ -22,7 +24,7 @@ static struct value list_of(struct run *run, const struct things *things)
 
 static struct value move(struct run *run, const struct value *args)
 {
-    thing_move(world_of(run), builtin_thing(run, args[0]), builtin_thing(run, args[1]));
+    last_seen_move(world_of(run), builtin_thing(run, args[0]), builtin_thing(run, args[1]));
     return NOTHING;
 }
 
@@ -125,6 +127,29 @@ static struct value visible(struct run *run, const struct value *args)
 static struct value seen(struct run *run, const struct value *args)
 {
     return value_truth(ask(run, args, scope_sees).truth || ask(run, args, scope_has_seen).truth);
+}
+
+static struct sighting sighting_of(struct run *run, struct value argument)
+{
+    struct world *world = world_of(run);
+    struct thing *player = world_player(world);
+    struct thing *thing = builtin_thing(run, argument);
+
+    if (scope_sees_near(world, player, thing))
+        return (struct sighting){thing_room(player),
+                                 thing->parent == thing_room(player) ? NULL : thing->parent, false};
+    return scope_has_seen(world, player, thing) ? last_seen(run->arena, world, thing)
+                                                : (struct sighting){0};
+}
+
+static struct value last_seen_in(struct run *run, const struct value *args)
+{
+    return builtin_result(sighting_of(run, args[0]).room);
+}
+
+static struct value last_seen_with(struct run *run, const struct value *args)
+{
+    return builtin_result(sighting_of(run, args[0]).holder);
 }
 
 static struct value in_view(struct run *run, const struct value *args)
@@ -234,6 +259,16 @@ static struct value way(struct run *run, const struct value *args)
     return NOTHING;
 }
 
+static struct value ways_called(struct run *run, const struct value *args)
+{
+    struct words words = tokenize(run->arena, builtin_text(run, args[0]));
+    struct thing *actor = ctx_actor(ctx_of(run));
+    struct room_prose prose = room_prose_read(run->arena, world_of(run), actor, thing_room(actor));
+
+    return value_plain_list(run->arena,
+                            room_prose_ways(run->arena, &prose, words.items, words.count));
+}
+
 static struct value exits(struct run *run, const struct value *args)
 {
     return value_plain_list(run->arena, exit_list(ctx_of(run), builtin_thing(run, args[0])));
@@ -290,6 +325,9 @@ const struct builtin builtins_of_world[] = {
     {"reachable", "T", 0, reachable, STATE_WORLD, STATE_NONE},
     {"visible", "TT", 1, visible, STATE_WORLD, STATE_NONE},
     {"seen", "TT", 1, seen, STATE_WORLD | STATE_SEEN, STATE_NONE},
+    {"last_seen", "t", 0, last_seen_in, STATE_WORLD | STATE_SEEN | STATE_LAST_SEEN, STATE_NONE},
+    {"last_seen_with", "t", 0, last_seen_with, STATE_WORLD | STATE_SEEN | STATE_LAST_SEEN,
+     STATE_NONE},
     {"in_view", "", 0, in_view, STATE_WORLD | STATE_ANY_THING, STATE_NONE},
     {"in_light", "t", 0, in_light, STATE_WORLD, STATE_NONE},
     {"is_room", "T", 0, is_room, STATE_NONE, STATE_NONE},
@@ -302,6 +340,7 @@ const struct builtin builtins_of_world[] = {
     {"passable", "TS", 0, passable, STATE_WORLD, STATE_NONE},
     {"refusal", "TS", 0, refusal, STATE_WORLD, STATE_NONE},
     {"way", "T", 0, way, STATE_WORLD, STATE_NONE},
+    {"ways_called", "s", 0, ways_called, STATE_WORLD | STATE_ALTERNATIVES, STATE_NONE},
     {"exits", "T", 0, exits, STATE_WORLD, STATE_NONE},
     {"opposite", "S", 0, opposite, STATE_NONE, STATE_NONE},
     {"direction_name", "a", 0, direction_name, STATE_NONE, STATE_NONE},

@@ -292,6 +292,16 @@ struct value ctx_call(struct turn_context *ctx, const char *function)
     return result;
 }
 
+bool ctx_lists_word(struct turn_context *ctx, const char *function, const char *word)
+{
+    struct value listed = ctx_call(ctx, function);
+
+    for (int i = 0; i < listed.count; i++)
+        if (listed.items[i].type == VALUE_TEXT && text_among(word, listed.items[i].text))
+            return true;
+    return false;
+}
+
 struct room_shown ctx_room_now(struct turn_context *ctx)
 {
     return (struct room_shown){thing_room(ctx->player), scope_is_lit(ctx->world, ctx->player)};

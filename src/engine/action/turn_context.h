@@ -198,6 +198,9 @@ bool ctx_holds_for(struct turn_context *ctx, struct action action, struct code *
 /* Calls one of the library's FN_ functions. Gives `nothing` if the game lacks it. */
 struct value ctx_call(struct turn_context *ctx, const char *function);
 
+/* Whether such a function gives a list of texts, one of which has this among its words. */
+bool ctx_lists_word(struct turn_context *ctx, const char *function, const char *word);
+
 /* The player's room and light, as they are now. */
 struct room_shown ctx_room_now(struct turn_context *ctx);
 

@@ -240,9 +240,19 @@ static void *read_presence(struct game *game, const cJSON *row)
     return row ? game : NULL;
 }
 
+static void *read_name(struct game *game, const cJSON *row)
+{
+    return row ? CLONE(&game->arena, json_strings(&game->arena, row)) : NULL;
+}
+
+const struct strings *game_things_named(struct game *game, const char *word)
+{
+    return cache_row(game, SECTION_NAME, word, read_name);
+}
+
 bool game_has_name(struct game *game, const char *word)
 {
-    return cache_row(game, SECTION_NAME, word, read_presence) != NULL;
+    return game_things_named(game, word) != NULL;
 }
 
 bool game_has_column(struct game *game, const char *name)

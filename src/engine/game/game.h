@@ -84,6 +84,10 @@ const struct strings *game_until_moved(struct game *game);
 /* Whether a folded word is in the name or the `words` of any thing in the game. */
 bool game_has_name(struct game *game, const char *word);
 
+/* The ids of the things and kinds, other than rooms, that have the word of their own. Null if
+ * nothing has it. Empty if more than LIMIT_NAMESAKES do, or if the game has no such index. */
+const struct strings *game_things_named(struct game *game, const char *word);
+
 /* Whether a name is a column of any table, or a key of any map that is written in YAML. */
 bool game_has_column(struct game *game, const char *name);
 

@@ -75,6 +75,10 @@
 #define FN_CLOSING_COURTESIES "closing_courtesies"
 #define FN_ADVERBS "adverbs"
 #define FN_COMMON_SCENERY "common_scenery"
+#define FN_NEVER_NOUNS "never_nouns"
+#define FN_NEVER_VERBS "never_verbs"
+#define FN_DONE_TO_PEOPLE "done_to_people"
+#define FN_DONE_WITH_PEOPLE "done_with_people"
 #define FN_DECLINING "declining"
 
 /* Messages for a line that was not understood. */
@@ -84,6 +88,11 @@
 #define MSG_NO_SUCH_THING "no_such_thing"
 #define MSG_NO_SUCH_PLACE "no_such_place"
 #define MSG_JUST_SCENERY "just_scenery"
+#define MSG_SCENERY_EXAMINED "scenery.examined"
+#define MSG_SCENERY_BEYOND "scenery.beyond"
+#define MSG_NO_CLEAR_WAY "scenery.no_way"
+#define MSG_ABSENT "absent.thing"
+#define MSG_NOT_FOUND "absent.on_arrival"
 #define MSG_WRONG_SHAPE "wrong_shape"
 #define MSG_DID_YOU_MEAN "did_you_mean"
 #define MSG_ONE_AT_A_TIME "one_at_a_time"

@@ -1,4 +1,6 @@
 libengine_a_SOURCES += \
+	src/engine/parser/absent_things.c \
+	src/engine/parser/absent_things.h \
 	src/engine/parser/command_in_code.c \
 	src/engine/parser/command_in_code.h \
 	src/engine/parser/grammar_match.c \
@@ -25,6 +27,8 @@ libengine_a_SOURCES += \
 	src/engine/parser/two_words.h \
 	src/engine/parser/typo.c \
 	src/engine/parser/typo.h \
+	src/engine/parser/room_prose.c \
+	src/engine/parser/room_prose.h \
 	src/engine/parser/thing_words.c \
 	src/engine/parser/thing_words.h
 

@@ -20,6 +20,7 @@ struct parser *parser_open(struct arena *arena, struct world *world, struct thin
     struct parser *parser = CLONE(arena, (struct parser){arena, world, actor, .line = line});
 
     parser->words = tokenize(arena, line);
+    parser->place_memo = NEW(arena, struct place_memo *);
     parser->matcher =
         (struct matcher){arena, world_game(world), world_fuel(world), .words = &parser->words};
     fuel_burn(world_fuel(world), parser->words.count);
@@ -31,6 +32,7 @@ struct parser *parser_reopen(const struct parser *parser, const char *line)
     struct parser *other = parser_open(parser->arena, parser->world, parser->actor, line);
 
     other->scope = parser->scope;
+    other->place_memo = parser->place_memo;
     other->matcher.evaluate = parser->matcher.evaluate;
     other->matcher.context = parser->matcher.context;
     return other;

@@ -16,9 +16,10 @@ struct parser {
 
     /* Worked out when they are first needed. */
     struct things scope;
-    struct dict word_things; /* of struct word_things, by word */
-    struct dict places;      /* of struct noun_phrase: PLACE slots, by their words */
-    struct memo **memos;     /* noun phrases, by their first word and length */
+    struct dict word_things;        /* of struct word_things, by word */
+    struct dict places;             /* of struct noun_phrase: PLACE slots, by their words */
+    struct place_memo **place_memo; /* for place_slot.c; parser_reopen() shares it */
+    struct memo **memos;            /* noun phrases, by their first word and length */
 };
 
 /* The things that some words name. */

@@ -23,6 +23,7 @@ struct noun_group {
     bool exact;
     bool placed; /* "everything on the table": the player has said where */
     const char *head;
+    const char *direction; /* of the exit that a PLACE stands for, or null */
 };
 
 struct noun_phrase {

@@ -92,7 +92,11 @@ bool reading_addresses_people(const struct grammar_match *match, const struct no
 const struct noun_phrase *reading_phrase(struct parser *parser, const struct grammar_match *match,
                                          const struct grammar_part *part)
 {
-    return (part->place ? place_slot_read : phrase_read)(parser, match->slots[part->slot]);
+    struct range range = match->slots[part->slot];
+
+    if (!part->place)
+        return phrase_read(parser, range);
+    return (match->line->library ? place_slot_read : place_slot_read_room)(parser, range);
 }
 
 /* "close door, north" goes north, even where there is a north door. */
@@ -125,6 +129,8 @@ static bool read_slots(struct parser *parser, const struct grammar_match *match,
             lists_a_direction(parser, phrase))
             return false;
         reading->phrases[part->slot] = phrase;
+        if (phrase->group->direction)
+            reading->match.direction = phrase->group->direction;
     }
     return true;
 }
@@ -135,13 +141,16 @@ static bool read_slots(struct parser *parser, const struct grammar_match *match,
  *    "north, take lamp" is not an order to the north door;
  * 3. complete matches of `phrasings`;
  * 4. incomplete matches, about which the player is asked. A line that begins with a thing is never
- *    used here. */
+ *    used here, nor a phrasing of the library's that lacks its direction. */
 enum reading_pass { PASS_WHOLE, PASS_THING_FIRST, PASS_PHRASING, PASS_SHORT, PASS_COUNT };
 
 static enum reading_pass pass_of(const struct grammar_match *match)
 {
     bool thing_first = (int)match->line->items[0].slot < THING_SLOT_COUNT;
 
+    if (match->missing && match->missing->slot == ROLE_DIRECTION && match->line->phrasing &&
+        match->line->library)
+        return PASS_COUNT;
     if (match->missing)
         return thing_first ? PASS_COUNT : PASS_SHORT;
     if (match->line->phrasing)
@@ -218,6 +227,33 @@ static void prefer_own_verb(struct parser *parser, const struct grammar_matches 
         *parse = own;
 }
 
+static bool has_place(const struct reading *reading)
+{
+    const struct grammar_part *part = grammar_slot(reading->match.line, ROLE_NOUN);
+
+    return part && part->place;
+}
+
+/* Where the library's phrasings read some words both as a place and as a mere view, drops the view.
+ * So "go to the dam" heads for the room, though the dam can be seen from all over the valley. */
+static void prefer_place_to_view(struct parser *parser, struct parse *parse)
+{
+    bool any = false;
+    int kept = 0;
+
+    EACH (reading, &parse->readings)
+        any = any || has_place(reading);
+    if (!any)
+        return;
+    EACH (reading, &parse->readings) {
+        const struct noun_phrase *noun = reading->phrases[ROLE_NOUN];
+        if (has_place(reading) || !noun || !reading->match.line->library ||
+            !place_slot_are_views(parser, &noun->group->things))
+            parse->readings.items[kept++] = *reading;
+    }
+    parse->readings.count = kept;
+}
+
 struct parse reading_parse(struct parser *parser)
 {
     int from = past_stops(parser, 0);
@@ -236,6 +272,8 @@ struct parse reading_parse(struct parser *parser)
                 matches[i] = match_command(&parser->matcher, parse.command);
             add_readings(parser, &matches[i], pass, false, &parse);
             if (parse.readings.count) {
+                if (pass == PASS_PHRASING)
+                    prefer_place_to_view(parser, &parse);
                 prefer_own_verb(parser, &matches[i], &parse);
                 run_to_the_end(parser, pass, &parse);
                 parse.error = PARSE_OK;

@@ -31,8 +31,9 @@ struct parse {
 
     /* These say what went wrong, if there are no readings. */
     enum parse_error error;
-    struct range culprit; /* the phrase or the word at fault */
-    int stray;            /* the first word in it that means nothing here, or -1 */
+    struct range culprit;    /* the phrase or the word at fault */
+    const struct verb *verb; /* of the match that came closest, or null */
+    int stray;               /* the first word in it that means nothing here, or -1 */
 };
 
 struct parse reading_parse(struct parser *parser);

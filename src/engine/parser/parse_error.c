@@ -141,8 +141,10 @@ void parse_error_find(struct parser *parser, const struct grammar_matches *match
             continue;
 
         struct diagnosis diagnosis = diagnose_match(parser, match);
-        if (diagnosis.error && diagnosis.rank > best.rank)
+        if (diagnosis.error && diagnosis.rank > best.rank) {
             best = diagnosis;
+            parse->verb = match->verb;
+        }
     }
     if (has_verb)
         best = diagnose_named_slots(parser, command, best);

@@ -1,8 +1,23 @@
-/* Searches outward from the actor's room for a known room with the typed name. */
+/* Searches outward from the actor's room for a known room with the typed name, and then for the
+ * other things that the header lists. Once a search has met every room that can be reached, their
+ * words are kept, so that other phrases of the line need no search unless they could succeed. */
 #include "engine/parser/place_slot.h"
 
-#include "base/utf8.h"
+#include "engine/parser/absent_things.h"
+#include "engine/parser/room_prose.h"
+#include "engine/world/last_seen.h"
 #include "engine/world/pathfinding.h"
+#include "engine/world/scope.h"
+#include "engine/world/senses.h"
+
+enum { LONGEST_NAME = 12, SHORTEST_STEM = 5 };
+
+/* What is worked out once for a line, and for all the repairs of it. */
+struct place_memo {
+    struct dict room_words; /* of the nearest room that has each */
+    bool has_all_rooms, has_prose;
+    struct room_prose prose;
+};
 
 struct room_search {
     struct parser *parser;
@@ -12,20 +27,49 @@ struct room_search {
     struct strings words; /* of every known room, for place_slot_words() */
 };
 
+static struct place_memo *memo_of(struct parser *parser)
+{
+    if (!*parser->place_memo)
+        *parser->place_memo = NEW(parser->arena, struct place_memo);
+    return *parser->place_memo;
+}
+
+static const struct room_prose *prose_of(struct parser *parser)
+{
+    struct place_memo *memo = memo_of(parser);
+
+    if (!memo->has_prose)
+        memo->prose =
+            room_prose_read(parser->arena, parser->world, parser->actor, thing_room(parser->actor));
+    memo->has_prose = true;
+    return &memo->prose;
+}
+
+static bool leads_to(const struct thing *room, const struct thing *other)
+{
+    EACH_EXIT (exit, room)
+        if (text_equal(exit->to, other->id))
+            return true;
+    return false;
+}
+
+static bool has_name(struct arena *arena, const struct room_prose *prose, const char *name)
+{
+    struct strings kept = vocabulary_name_words(arena, prose->words.items, prose->words.count);
+
+    return strstr(text_format(arena, " %s", text_join(arena, &kept, " ")),
+                  text_format(arena, " %s", name));
+}
+
 /* A room is known if it has been visited, or if it is next door and the description of this room,
  * which the player has seen, has the name in it. */
 static bool is_known(const struct room_search *search, const struct thing *room)
 {
     struct parser *parser = search->parser;
-    const char *prose = thing_text(parser->world, search->start, ATTR_DESCRIPTION);
-    bool next_door = false;
 
-    if (room_is_visited(parser->world, room->id))
-        return true;
-    EACH_EXIT (exit, search->start)
-        next_door = next_door || text_equal(exit->to, room->id);
-    return next_door && prose && room_is_visited(parser->world, search->start->id) &&
-           strstr(utf8_fold(parser->arena, prose), search->name);
+    return room_is_visited(parser->world, room->id) ||
+           (leads_to(search->start, room) && room_is_visited(parser->world, search->start->id) &&
+            has_name(parser->arena, prose_of(parser), search->name));
 }
 
 static bool is_named(void *context, struct thing *room)
@@ -33,7 +77,12 @@ static bool is_named(void *context, struct thing *room)
     struct room_search *search = context;
     struct parser *parser = search->parser;
     const struct vocabulary *vocabulary = vocabulary_of(parser->arena, parser->world, room);
+    struct place_memo *memo = memo_of(parser);
 
+    if (!memo->has_all_rooms)
+        EACH (word, &vocabulary->words)
+            if (!dict_find(&memo->room_words, *word))
+                dict_put(parser->arena, &memo->room_words, *word, room);
     if (vocabulary_score(vocabulary, &parser->words.items[search->range.from],
                          search->range.to - search->range.from) < 100 ||
         !is_known(search, room))
@@ -45,32 +94,190 @@ static bool is_named(void *context, struct thing *room)
     return exact;
 }
 
-static const struct noun_phrase *search_for(struct room_search *search)
+/* A phrase for a group of one thing, which may be null. */
+static const struct noun_phrase *phrase_for(struct parser *parser, struct noun_group group,
+                                            struct thing *thing)
 {
-    struct arena *arena = search->parser->arena;
-    struct noun_group *group = NEW(arena, struct noun_group);
-
-    group->exact = path_find(arena, search->parser->world, search->parser->actor,
-                             &(struct path_search){.context = search, .is_goal = is_named});
-    group->range = search->range;
-    PUSH(arena, &group->things, search->nearest);
-    return search->nearest ? CLONE(arena, (struct noun_phrase){group, NULL}) : NULL;
+    if (!thing)
+        return NULL;
+    PUSH(parser->arena, &group.things, thing);
+    return CLONE(parser->arena, (struct noun_phrase){CLONE(parser->arena, group), NULL});
 }
 
-const struct noun_phrase *place_slot_read(struct parser *parser, struct range range)
+static const struct noun_phrase *find_room(struct parser *parser, struct range range,
+                                           const struct strings *words)
 {
-    enum { LONGEST_NAME = 12 };
+    struct place_memo *memo = memo_of(parser);
+    struct room_search search = {
+        parser, range, text_join(parser->arena, words, " "), thing_room(parser->actor), NULL, {0}};
+
+    if (memo->has_all_rooms)
+        EACH (word, words)
+            if (!dict_find(&memo->room_words, *word))
+                return NULL;
+
+    bool exact = path_find(parser->arena, parser->world, parser->actor,
+                           &(struct path_search){.context = &search, .is_goal = is_named});
+    memo->has_all_rooms = memo->has_all_rooms || !exact;
+    return phrase_for(parser, (struct noun_group){.range = range, .exact = exact}, search.nearest);
+}
+
+struct sighting_search {
+    struct things things, rooms;
+    struct thing *nearest;
+};
+
+static bool has_sighting(void *context, struct thing *room)
+{
+    struct sighting_search *search = context;
+
+    for (int i = 0; i < search->rooms.count && !search->nearest; i++)
+        if (search->rooms.items[i] == room)
+            search->nearest = search->things.items[i];
+    return search->nearest != NULL;
+}
+
+/* The one of several absent things to go to: the nearest, if they have one name or were all in one
+ * room. Otherwise null, because that would be a guess. */
+static struct thing *one_to_seek(struct parser *parser, struct things things)
+{
+    struct sighting_search search = {.things = things};
+    bool one_name = true;
+    bool one_room = true;
+
+    EACH (thing, &things) {
+        struct thing *room = last_seen(parser->arena, parser->world, *thing).room;
+        PUSH(parser->arena, &search.rooms, room);
+        one_room = one_room && room == search.rooms.items[0];
+        one_name = one_name && text_equal(thing_name(parser->world, *thing),
+                                          thing_name(parser->world, things.items[0]));
+    }
+    if (one_room)
+        return things.count && search.rooms.items[0] ? things.items[0] : NULL;
+    if (one_name)
+        path_find(parser->arena, parser->world, parser->actor,
+                  &(struct path_search){.context = &search, .is_goal = has_sighting});
+    return search.nearest;
+}
+
+/* A room that has not been visited, but is named in the description of a visited one beside it. */
+static struct thing *room_heard_of(struct parser *parser, struct range range,
+                                   const struct strings *words)
+{
+    struct thing *room = dict_get(&memo_of(parser)->room_words, words->items[words->count - 1]);
+
+    if (!room || vocabulary_score(vocabulary_of(parser->arena, parser->world, room),
+                                  &parser->words.items[range.from], range.to - range.from) < 100)
+        return NULL;
+    EACH_EXIT (exit, room) {
+        struct thing *beside = exit->to ? world_thing(parser->world, exit->to) : NULL;
+        if (!beside || !leads_to(beside, room))
+            continue;
+
+        struct room_prose prose =
+            room_prose_read(parser->arena, parser->world, parser->actor, beside);
+        if (has_name(parser->arena, &prose, text_join(parser->arena, words, " ")))
+            return room;
+    }
+    return NULL;
+}
+
+/* The visited room that has a longer word beginning with this one, if there is just one. */
+static struct thing *room_by_stem(struct parser *parser, const char *stem)
+{
+    const struct dict *words = &memo_of(parser)->room_words;
+    struct thing *found = NULL;
+
+    fuel_burn(parser->matcher.fuel, words->count / 8);
+    EACH (entry, words) {
+        struct thing *room = entry->value;
+        if (!text_starts(entry->key, stem) || strlen(entry->key) < strlen(stem) + 3 ||
+            !room_is_visited(parser->world, room->id))
+            continue;
+        if (found && found != room)
+            return NULL;
+        found = room;
+    }
+    return found;
+}
+
+bool place_slot_are_views(struct parser *parser, const struct things *things)
+{
+    EACH (thing, things)
+        if (((*thing)->parent || thing_is(parser->world, *thing, ATTR_DOOR)) &&
+            !senses_is_distant(parser->world, parser->actor, *thing))
+            return false;
+    return true;
+}
+
+struct strings place_slot_ways(struct parser *parser, struct range range)
+{
+    int length = 0;
+
+    while (range.from < range.to - 1 && parser_is_filler(parser, range.from))
+        range.from++;
+    if (match_direction(&parser->matcher, (struct range){range.to - 1, range.to}, &length))
+        return (struct strings){0};
+    return room_prose_ways(parser->arena, prose_of(parser), &parser->words.items[range.from],
+                           range.to - range.from);
+}
+
+static const struct noun_phrase *find_other(struct parser *parser, struct range range,
+                                            const struct strings *words)
+{
+    struct things in_scope = parser_match(parser, range).things;
+
+    if (!game_message(parser->matcher.game, MSG_ABSENT) || !place_slot_are_views(parser, &in_scope))
+        return NULL;
+
+    struct noun_group group = {.range = range};
+    struct things absent = absent_things_named(parser, range);
+    struct strings ways = place_slot_ways(parser, range);
+    if (absent.count && (!ways.count || !thing_is(parser->world, absent.items[0], ATTR_SCENERY)))
+        return in_scope.count ? NULL : phrase_for(parser, group, one_to_seek(parser, absent));
+    if (ways.count == 1) {
+        group.direction = ways.items[0];
+        return phrase_for(parser, group, thing_room(parser->actor));
+    }
+    if (ways.count)
+        return NULL;
+
+    struct thing *room = room_heard_of(parser, range, words);
+    if (!room && words->count == 1 && strlen(words->items[0]) >= SHORTEST_STEM)
+        room = room_by_stem(parser, words->items[0]);
+    return phrase_for(parser, group, room);
+}
+
+typedef const struct noun_phrase *place_finder(struct parser *parser, struct range range,
+                                               const struct strings *words);
+
+/* Many lines of grammar have the same words in their slot, so each result is kept under a key. */
+static const struct noun_phrase *read_once(struct parser *parser, struct range range,
+                                           place_finder *find, const char *prefix)
+{
     struct strings words = vocabulary_name_words(parser->arena, parser->words.items + range.from,
                                                  range.to - range.from);
 
     if (!words.count || words.count > LONGEST_NAME)
         return NULL;
 
-    struct room_search search = {
-        parser, range, text_join(parser->arena, &words, " "), thing_room(parser->actor), NULL, {0}};
-    if (!dict_find(&parser->places, search.name))
-        dict_put(parser->arena, &parser->places, search.name, (void *)search_for(&search));
-    return dict_get(&parser->places, search.name);
+    const char *key =
+        text_format(parser->arena, "%s %s", prefix, text_join(parser->arena, &words, " "));
+    if (!dict_find(&parser->places, key))
+        dict_put(parser->arena, &parser->places, key, (void *)find(parser, range, &words));
+    return dict_get(&parser->places, key);
+}
+
+const struct noun_phrase *place_slot_read_room(struct parser *parser, struct range range)
+{
+    return read_once(parser, range, find_room, "room");
+}
+
+const struct noun_phrase *place_slot_read(struct parser *parser, struct range range)
+{
+    const struct noun_phrase *room = place_slot_read_room(parser, range);
+
+    return room ? room : read_once(parser, range, find_other, "other");
 }
 
 static bool gather_words(void *context, struct thing *room)

@@ -1,11 +1,29 @@
-/* The PLACE slot: a room that the player knows of, wherever it is. */
+/* The PLACE slot: somewhere that the player knows of, wherever it is. */
 #ifndef ENGINE_PARSER_PLACE_SLOT_H
 #define ENGINE_PARSER_PLACE_SLOT_H
 
 #include "engine/parser/noun_phrase.h"
 
-/* The nearest room with exactly that name, or else the nearest that answers to it; or null. */
+/* The nearest known room with exactly that name, or else the nearest that answers to it; or null.
+ * This is all that PLACE means in a story's own grammar. */
+const struct noun_phrase *place_slot_read_room(struct parser *parser, struct range range);
+
+/* PLACE in the library's grammar, which is the first of these that there is:
+ * 1. such a room;
+ * 2. a person or a thing, other than scenery, that was seen elsewhere;
+ * 3. the one exit that the room's description ties to the words. Its group then has a `direction`,
+ *    and names the room that the player is in;
+ * 4. scenery that was seen elsewhere;
+ * 5. a room that is named in the description of a visited room beside it;
+ * 6. a visited room with a word that begins so, as "churchyard" does for "church".
+ * Only the first is given for words that name something near at hand. */
 const struct noun_phrase *place_slot_read(struct parser *parser, struct range range);
+
+/* The exits that the room's description ties to the words. */
+struct strings place_slot_ways(struct parser *parser, struct range range);
+
+/* Whether every one of the things is only a view: a backdrop, or something sensed from afar. */
+bool place_slot_are_views(struct parser *parser, const struct things *things);
 
 /* The words by which the known rooms can be called. */
 struct strings place_slot_words(struct parser *parser);

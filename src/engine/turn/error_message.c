@@ -4,8 +4,11 @@
 
 #include "engine/action/print.h"
 #include "engine/parser/parse_error.h"
+#include "engine/parser/place_slot.h"
 #include "engine/parser/pronouns.h"
 #include "engine/turn/command_text.h"
+#include "engine/turn/implied_scenery.h"
+#include "engine/turn/missing_noun.h"
 #include "engine/turn/question.h"
 
 static struct value typed(const struct parser *parser, struct range range)
@@ -22,25 +25,48 @@ static const char *slot_in_words(struct arena *arena, const char *name)
     return text_format(arena, "%s%s", noun_determiner(arena, &noun, false), noun.name);
 }
 
+/* Whether the library says that a slot of a verb is for a person. */
+static bool wants_person(struct turn_context *ctx, const struct verb *verb, enum role slot)
+{
+    return (int)slot < THING_SLOT_COUNT &&
+           ctx_lists_word(ctx, slot == ROLE_NOUN ? FN_DONE_TO_PEOPLE : FN_DONE_WITH_PEOPLE,
+                          verb->name);
+}
+
 /* A line of grammar as an example: "put something in something". */
-static const char *example_of(struct turn_context *ctx, const struct grammar_line *line,
-                              const char *verb)
+static const char *example_of(struct turn_context *ctx, const struct verb *verb,
+                              const struct grammar_line *line, const char *first)
 {
     static const char *const placeholders[SLOT_COUNT] = {
         [ROLE_NOUN] = "something",      [ROLE_SECOND] = "something", [ROLE_THIRD] = "something",
-        [ROLE_DIRECTION] = "somewhere", [ROLE_NUMBER] = "a number",  [ROLE_TEXT] = "some words",
+        [ROLE_DIRECTION] = "somewhere", [ROLE_NUMBER] = "a number",  [ROLE_TEXT] = "something",
     };
     struct strings words = {0};
 
     EACH (part, line) {
         if (part->named)
             PUSH(ctx->arena, &words, slot_in_words(ctx->arena, part->named));
+        else if (part->place)
+            PUSH(ctx->arena, &words, "somewhere");
         else if (part->slot != ROLE_NONE)
-            PUSH(ctx->arena, &words, placeholders[part->slot]);
+            PUSH(ctx->arena, &words,
+                 wants_person(ctx, verb, part->slot) ? "someone" : placeholders[part->slot]);
         else if (!part->optional)
-            PUSH(ctx->arena, &words, part == line->items ? verb : part->words.items[0]);
+            PUSH(ctx->arena, &words, part == line->items ? first : part->words.items[0]);
     }
     return text_join(ctx->arena, &words, " ");
+}
+
+/* Whether a line is the start of a sentence that its TEXT finishes, as "tell NOUN i TEXT" is. Those
+ * make no sense with a placeholder. */
+static bool is_fragment(const struct grammar_line *line)
+{
+    for (int i = 1; i < line->count - 1; i++)
+        if (line->items[i].slot == ROLE_NONE && !line->items[i].optional &&
+            line->items[i + 1].slot == ROLE_TEXT && !line->items[i + 1].named &&
+            !text_among(line->items[i].words.items[0], "about for of on with up in into as at"))
+            return true;
+    return false;
 }
 
 /* Scores a line of grammar as an example for a command that began with `first`. It gains for
@@ -53,7 +79,7 @@ static int example_score(const struct parser *parser, const struct verb *verb,
     bool has_slot = false;
     bool strays = false;
 
-    if (verb->secret || line->turned || line->phrasing ||
+    if (verb->secret || line->turned || line->phrasing || is_fragment(line) ||
         strings_find(&line->items[0].words, first) < 0)
         return 0;
     for (int i = 1; i < line->count; i++) {
@@ -87,7 +113,7 @@ static struct value examples_for(struct turn_context *ctx, const struct parser *
                 best.count = 0;
             top = score > top ? score : top;
             if (score == top && best.count < MOST_EXAMPLES)
-                strings_add_once(ctx->arena, &best, example_of(ctx, line, first));
+                strings_add_once(ctx->arena, &best, example_of(ctx, *verb, line, first));
         }
     }
     return value_plain_list(ctx->arena, best);
@@ -95,13 +121,13 @@ static struct value examples_for(struct turn_context *ctx, const struct parser *
 
 /* Whether the first word is plainly not meant as a verb, so that "I don't know the verb" would
  * be silly. */
-static bool is_no_verb(const struct parser *parser, int at)
+static bool is_no_verb(struct turn_context *ctx, struct parser *parser, int at)
 {
-    return phrase_knows(parser, at) || parser_is_preposition(parser, at) ||
-           parser->words.items[at].kind != WORD_PLAIN ||
-           parser_word_is(
-               parser, at,
-               "it he she they there is are was am not never don't can't dont cant why when");
+    const char *word = parser->words.items[at].text;
+
+    return parser->words.items[at].kind != WORD_PLAIN || parser_knows(parser, at) ||
+           missing_noun_is_small_word(ctx, parser, at) || strchr(word, '\'') ||
+           ctx_lists_word(ctx, FN_NEVER_VERBS, word);
 }
 
 static void explain_pronoun(struct turn_context *ctx, const struct parser *parser,
@@ -113,6 +139,8 @@ static void explain_pronoun(struct turn_context *ctx, const struct parser *parse
 
     if (!together && referents.count)
         referents.count = 1;
+    if (referents.count == 1 && missing_noun_tell(ctx, referents.items[0]))
+        return;
     print_aside(ctx, referents.count ? MSG_PRONOUN_GONE : MSG_PRONOUN_UNSET, typed(parser, range),
                 things_value(ctx->arena, &referents));
 }
@@ -158,7 +186,8 @@ static struct strings understood_so_far(struct parser *parser, struct range comm
     command.to = command.to > command.from + LONGEST ? command.from + LONGEST : command.to - 1;
     for (; command.to > command.from + 1 && !lines.count; command.to--) {
         const char *shorter = parser_typed(parser, command);
-        if (!parser_is_filler(parser, command.to - 1) && reads_whole(parser, shorter))
+        if (!parser_is_filler(parser, command.to - 1) &&
+            !parser_word_is(parser, command.to - 1, ", and") && reads_whole(parser, shorter))
             PUSH(parser->arena, &lines, shorter);
     }
     return lines;
@@ -193,6 +222,68 @@ static void store_for_oops(struct turn_context *ctx, const struct parser *parser
     state_set(ctx->world, KEY_SLIP, ARRAY_VALUE(sides));
 }
 
+static void explain_wrong_shape(struct turn_context *ctx, const struct understanding *meant,
+                                struct range culprit, struct strings *suggestions)
+{
+    struct parser *parser = meant->parser;
+    struct range command = meant->parse.command;
+
+    if (!suggestions->count)
+        *suggestions = understood_so_far(parser, command);
+    print_aside(ctx, MSG_WRONG_SHAPE, typed(parser, culprit),
+                suggestions->count
+                    ? NOTHING
+                    : examples_for(ctx, parser, parser->words.items[command.from].text));
+}
+
+static void explain_scenery(struct turn_context *ctx, const struct understanding *meant,
+                            struct range name)
+{
+    const struct parse *parse = &meant->parse;
+    struct strings ways = place_slot_ways(meant->parser, name);
+    const char *message = MSG_JUST_SCENERY;
+
+    if (parse->error == PARSE_NO_PLACE)
+        message = MSG_NO_CLEAR_WAY;
+    else if (ways.count == 1)
+        message = MSG_SCENERY_BEYOND;
+    else if (!parse->verb || text_equal(parse->verb->name, VERB_EXAMINE))
+        message = MSG_SCENERY_EXAMINED;
+    print_aside(ctx, missing_noun_message(ctx, message, MSG_JUST_SCENERY),
+                typed(meant->parser, name), value_plain_list(ctx->arena, ways));
+}
+
+/* For words in a slot that name nothing in scope, or no known place. */
+static enum reason explain_missing(struct turn_context *ctx, const struct understanding *meant,
+                                   struct range culprit, struct strings *suggestions)
+{
+    struct parser *parser = meant->parser;
+    struct noun_fault fault = missing_noun_split(ctx, parser, culprit);
+    struct range name = fault.name.to ? fault.name : culprit;
+    bool thing = meant->parse.error != PARSE_NO_PLACE;
+
+    if (missing_noun_recall(ctx, parser, name, meant->scenery)) {
+        suggestions->count = 0;
+    } else if (meant->scenery && thing && name.to - name.from > 1 &&
+               phrase_read(parser, (struct range){name.to - 1, name.to})) {
+        /* The prose calls something so, and that may be the thing that the last word names. */
+        if (!suggestions->count)
+            *suggestions = near_misses(ctx, parser, meant->parse.culprit);
+        explain_wrong_shape(ctx, meant, name, suggestions);
+    } else if (meant->scenery) {
+        explain_scenery(ctx, meant, scenery_phrase(ctx, parser, culprit));
+    } else if (fault.name.to) {
+        if (!suggestions->count && thing)
+            *suggestions = near_misses(ctx, parser, meant->parse.culprit);
+        print_aside(ctx, thing ? MSG_NO_SUCH_THING : MSG_NO_SUCH_PLACE, typed(parser, name),
+                    value_truth(suggestions->count));
+    } else {
+        explain_wrong_shape(ctx, meant, fault.unfollowed, suggestions);
+        return REASON_SYNTAX;
+    }
+    return REASON_NO_SUCH_THING;
+}
+
 /* Prints the message for a parse error, and may add suggestions. The message is told whether any
  * will follow, so that it can leave out its own advice. */
 static enum reason explain_parse_error(struct turn_context *ctx, const struct understanding *meant,
@@ -204,34 +295,22 @@ static enum reason explain_parse_error(struct turn_context *ctx, const struct un
 
     while (culprit.from < culprit.to - 1 && parser_is_filler(parser, culprit.from))
         culprit.from++;
-    if (meant->scenery) {
-        print_aside(ctx, MSG_JUST_SCENERY, typed(parser, culprit), NOTHING);
-        return REASON_NO_SUCH_THING;
-    }
+    if (meant->scenery)
+        return explain_missing(ctx, meant, culprit, suggestions);
     switch (parse->error) {
     case PARSE_NO_VERB:
-        print_aside(ctx, is_no_verb(parser, culprit.from) ? MSG_NO_VERB : MSG_UNKNOWN_VERB,
+        if (missing_noun_recall(ctx, parser, parse->command, false))
+            return REASON_NO_SUCH_THING;
+        print_aside(ctx, is_no_verb(ctx, parser, culprit.from) ? MSG_NO_VERB : MSG_UNKNOWN_VERB,
                     typed(parser, culprit), value_truth(suggestions->count));
         return REASON_UNKNOWN_VERB;
     case PARSE_BAD_PRONOUN: explain_pronoun(ctx, parser, culprit); return REASON_NO_SUCH_THING;
     case PARSE_NO_PLACE:
-    case PARSE_NO_THING:
-        if (!suggestions->count && parse->error == PARSE_NO_THING)
-            *suggestions = near_misses(ctx, parser, parse->culprit);
-        print_aside(ctx, parse->error == PARSE_NO_THING ? MSG_NO_SUCH_THING : MSG_NO_SUCH_PLACE,
-                    typed(parser, culprit), value_truth(suggestions->count));
-        return REASON_NO_SUCH_THING;
+    case PARSE_NO_THING: return explain_missing(ctx, meant, culprit, suggestions);
     case PARSE_TOO_MANY:
         print_aside(ctx, MSG_ONE_AT_A_TIME, typed(parser, culprit), NOTHING);
         break;
-    case PARSE_NO_GRAMMAR:
-        if (!suggestions->count)
-            *suggestions = understood_so_far(parser, parse->command);
-        print_aside(ctx, MSG_WRONG_SHAPE, typed(parser, culprit),
-                    suggestions->count
-                        ? NOTHING
-                        : examples_for(ctx, parser, parser->words.items[parse->command.from].text));
-        break;
+    case PARSE_NO_GRAMMAR: explain_wrong_shape(ctx, meant, culprit, suggestions); break;
     default: print_aside(ctx, MSG_EMPTY_LINE, NOTHING, NOTHING);
     }
     return REASON_SYNTAX;

@@ -1,27 +1,25 @@
-/* Collects the words of the prose in view, and looks the unknown words up among them. */
+/* Collects the prose in view, and looks for the unknown words in it as a phrase. */
 #include "engine/turn/implied_scenery.h"
 
 #include "engine/action/print.h"
 #include "engine/english/inflect.h"
 #include "engine/parser/pronouns.h"
+#include "engine/turn/missing_noun.h"
 #include "engine/world/scope.h"
 
-static void add_words(struct turn_context *ctx, struct dict *prose, struct value text)
+/* Each text is followed by a full stop, so that no phrase runs from one into the next. */
+static void add_words(struct turn_context *ctx, struct words *prose, struct value text)
 {
     if (text.type != VALUE_TEXT)
         return;
 
     struct words words = tokenize(ctx->arena, print_plain(ctx, text));
     fuel_burn(ctx->run.fuel, 25L * words.count);
-    EACH (word, &words) {
-        const char *stem = text_slice(ctx->arena, word->text, strcspn(word->text, "'"));
-        dict_put(ctx->arena, prose, stem, NULL);
-        dict_put(ctx->arena, prose, word->text, NULL);
-        dict_put(ctx->arena, prose, inflect_plural(ctx->arena, stem), NULL);
-    }
+    PUSH_ALL(ctx->arena, prose, &words);
+    PUSH(ctx->arena, prose, (struct word){.kind = WORD_MARK, .text = "."});
 }
 
-static void add_attribute(struct turn_context *ctx, struct dict *prose, const struct thing *thing,
+static void add_attribute(struct turn_context *ctx, struct words *prose, const struct thing *thing,
                           const char *key)
 {
     struct value text = thing_get(ctx->world, thing, key);
@@ -31,14 +29,14 @@ static void add_attribute(struct turn_context *ctx, struct dict *prose, const st
     add_words(ctx, prose, text);
 }
 
-static struct dict prose_in_view(struct turn_context *ctx, struct parser *parser)
+static struct words prose_in_view(struct turn_context *ctx, struct parser *parser)
 {
     struct world *world = ctx->world;
     struct thing *room = thing_room(parser->actor);
     struct things lately = pronouns_all(ctx->arena, world, parser->actor);
     struct value common = ctx_call(ctx, FN_COMMON_SCENERY);
     const struct things *scope = parser_scope(parser);
-    struct dict prose = {0};
+    struct words prose = {0};
 
     for (int i = 0; i < common.count; i++)
         add_words(ctx, &prose, common.items[i]);
@@ -55,37 +53,90 @@ static struct dict prose_in_view(struct turn_context *ctx, struct parser *parser
     return prose;
 }
 
-bool scenery_is_meant(struct turn_context *ctx, struct parser *parser, const struct parse *parse)
+/* Whether two words are the same but for a plural or a possessive ending. */
+static bool is_form_of(struct arena *arena, const char *typed, const char *written)
 {
-    bool unfound = parse->error == PARSE_NO_THING || parse->error == PARSE_NO_PLACE;
-    struct range range = unfound ? parse->culprit : parse->command;
-    bool bare_noun = parse->error == PARSE_NO_VERB && range.to - range.from == 1;
-    int last = range.to - 1;
-
-    if ((!unfound && !bare_noun) || !scope_is_lit(ctx->world, parser->actor))
+    if (*typed != *written)
         return false;
+
+    const char *stem = text_slice(arena, written, strcspn(written, "'"));
+    return text_equal(typed, written) || text_equal(typed, stem) ||
+           text_equal(typed, inflect_plural(arena, stem)) ||
+           text_equal(inflect_plural(arena, typed), written);
+}
+
+/* Whether a word is in the prose within a few words of an index, and in the same sentence. */
+static bool is_near(struct arena *arena, const struct words *prose, int at, const char *typed)
+{
+    enum { REACH = 4 };
+
+    for (int step = -1; step <= 1; step += 2)
+        for (int i = at + step; i >= 0 && i < prose->count && (i - at) * step <= REACH; i += step) {
+            if (text_among(prose->items[i].text, ". ! ? ; :"))
+                break;
+            if (is_form_of(arena, typed, prose->items[i].text))
+                return true;
+        }
+    return false;
+}
+
+/* The longest ending of a name that is in the prose as a phrase; or an empty range. */
+static struct range find_phrase(struct turn_context *ctx, struct parser *parser, struct range name)
+{
+    const struct word *typed = parser->words.items;
+    struct range found = {name.to, name.to};
+
+    if (typed[name.to - 1].kind == WORD_ID || !scope_is_lit(ctx->world, parser->actor))
+        return found;
 
     /* Templates can have side effects, which must not happen here. */
     struct mark mark = ctx_mark(ctx);
-    struct dict prose = prose_in_view(ctx, parser);
+    struct words prose = prose_in_view(ctx, parser);
     ctx_rollback(ctx, &mark);
 
-    /* It is scenery if the last word is in the prose and names nothing in scope; or if all the
-     * words are in the prose, and one of them names nothing in scope. */
-    bool some = false;
-    bool all = true;
-    for (int at = range.from; at <= last; at++) {
-        const struct word *word = &parser->words.items[at];
-        if (phrase_knows(parser, at) || word->kind == WORD_MARK)
+    for (int i = 0; i < prose.count; i++) {
+        int from = name.to - 1;
+        if (!is_form_of(ctx->arena, typed[from].text, prose.items[i].text))
             continue;
-
-        bool found =
-            word->kind != WORD_ID && (dict_find(&prose, word->text) ||
-                                      dict_find(&prose, inflect_plural(ctx->arena, word->text)));
-        if (found && at == last && !parser_knows(parser, at))
-            return true;
-        some = some || (found && !parser_knows(parser, at));
-        all = all && found;
+        while (from > name.from && is_near(ctx->arena, &prose, i, typed[from - 1].text))
+            from--;
+        found.from = from < found.from ? from : found.from;
     }
-    return some && all;
+    return found;
+}
+
+struct range scenery_phrase(struct turn_context *ctx, struct parser *parser, struct range range)
+{
+    const struct range none = {0, 0};
+
+    while (range.from < range.to - 1 && parser_is_filler(parser, range.from))
+        range.from++;
+
+    /* Words that begin with a thing's name may yet be in the prose, as "apple trees" may. */
+    struct range name = missing_noun_split(ctx, parser, range).name;
+    bool whole = !name.to;
+    for (int at = range.from; whole && at < range.to; at++)
+        if (missing_noun_is_small_word(ctx, parser, at) || parser_knows(parser, range.to - 1))
+            return none;
+    if (whole)
+        name = range;
+    if (name.from >= name.to)
+        return none;
+
+    /* Words may be left over before the phrase, unless what remains would name a thing, or they
+     * say what it is a part of. */
+    struct range found = find_phrase(ctx, parser, name);
+    if (found.from > name.from &&
+        (whole || parser_knows(parser, name.to - 1) ||
+         parser_word_is(parser, found.from - 1, "of") || parser_word_is(parser, found.from, "of")))
+        return none;
+    return found.from < found.to ? found : none;
+}
+
+bool scenery_is_meant(struct turn_context *ctx, struct parser *parser, const struct parse *parse)
+{
+    if (parse->error == PARSE_NO_THING || parse->error == PARSE_NO_PLACE)
+        return scenery_phrase(ctx, parser, parse->culprit).to > 0;
+    return parse->error == PARSE_NO_VERB && parse->command.to - parse->command.from == 1 &&
+           scenery_phrase(ctx, parser, parse->command).to > 0;
 }

@@ -6,9 +6,12 @@
 #include "engine/action/turn_context.h"
 #include "engine/parser/parse_command.h"
 
-/* Whether the words that failed are in the room's name or description, in the `appearance` of a
- * thing in view, in the description of a thing lately referred to, or in the library's list of
- * what any place has, such as a floor. */
+/* Whether the words that failed are, as one phrase, in the room's name or description, in the
+ * `appearance` of a thing in view, in the description of a thing lately referred to, or in the
+ * library's list of what any place has, such as a floor. */
 bool scenery_is_meant(struct turn_context *ctx, struct parser *parser, const struct parse *parse);
+
+/* Those of some words that are such a phrase. It ends at 0 if there is none. */
+struct range scenery_phrase(struct turn_context *ctx, struct parser *parser, struct range range);
 
 #endif

@@ -27,6 +27,8 @@ libengine_a_SOURCES += \
 	src/engine/turn/map_click.h \
 	src/engine/turn/map_in_words.c \
 	src/engine/turn/map_in_words.h \
+	src/engine/turn/missing_noun.c \
+	src/engine/turn/missing_noun.h \
 	src/engine/turn/orders.c \
 	src/engine/turn/orders.h \
 	src/engine/turn/question.c \

@@ -11,6 +11,7 @@
 #include "engine/turn/command_text.h"
 #include "engine/turn/error_message.h"
 #include "engine/turn/map_click.h"
+#include "engine/turn/missing_noun.h"
 #include "engine/turn/orders.h"
 #include "engine/turn/question.h"
 #include "engine/turn/run_command.h"
@@ -29,6 +30,7 @@ struct line_state {
     int rewordings;
     size_t after_rewording; /* the length of the line after the last reword()'s text */
     bool counted;           /* `moves` has gone up for this line */
+    struct thing *sought;   /* what the last reword() set out to find, or null */
     bool walking;           /* this is a step of a map walk, and not its last */
 };
 
@@ -129,6 +131,10 @@ static const char *reword(struct line_state *state, const struct understanding *
     if (meant->repaired || meant->decision.reading->match.line->phrasing)
         show_correction(state, ctx->prose.count, override->text, meant->rest);
     state->turn->guessed = state->turn->guessed || meant->guessed;
+
+    struct thing *noun = ctx_slot(ctx, &meant->decision.action, ROLE_NOUN);
+    if (noun && noun->def->type != THING_ROOM && !scope_includes(ctx->world, ctx->player, noun))
+        state->sought = noun;
     state->after_rewording = meant->rest ? strlen(meant->rest) : 0;
     return reworded_line(ctx, override, meant->rest);
 }
@@ -306,6 +312,11 @@ static void play_commands(struct line_state *state, const char *line)
         line = play_command(state, line);
         if (asking_is_open(ctx->world))
             return;
+        if (state->sought && (!line || strlen(line) <= state->after_rewording)) {
+            line_show_changes(ctx);
+            line = missing_noun_report_search(ctx, state->sought) ? NULL : line;
+            state->sought = NULL;
+        }
         costliest = fuel->burnt - before > costliest ? fuel->burnt - before : costliest;
         if (line && (fuel->burnt + 2 * costliest > LIMIT_FUEL || print_reply_is_long(ctx))) {
             line_show_changes(ctx);

@@ -10,6 +10,8 @@ libengine_a_SOURCES += \
 	src/engine/world/journal.h \
 	src/engine/world/kinds.c \
 	src/engine/world/kinds.h \
+	src/engine/world/last_seen.c \
+	src/engine/world/last_seen.h \
 	src/engine/world/pathfinding.c \
 	src/engine/world/pathfinding.h \
 	src/engine/world/relations.c \

@@ -2,6 +2,7 @@
  * room, or else the closed, opaque container that they are in. */
 #include "engine/world/scope.h"
 
+#include "engine/world/last_seen.h"
 #include "engine/world/senses.h"
 #include "engine/world/world_internal.h"
 
@@ -311,4 +312,8 @@ void scope_notice(struct arena *arena, struct world *world, struct thing *person
             PUSH(arena, &sighted, *thing);
     for (int i = 0; i < sighted.count && world->fuel.burnt < stop; i++)
         scope_remember(arena, world, person, sighted.items[i]);
+    if (person == world_player(world)) {
+        last_seen_refresh(world, &seen);
+        last_seen_refresh(world, &sighted);
+    }
 }

@@ -33,6 +33,7 @@ enum state_kind {
     STATE_ALTERNATIVES =
         1 << 30,            /* the place that each {one of}…{cycling} or the like has reached */
     STATE_COPIES = 1 << 28, /* how many copies of each thing there have been at once */
+    STATE_LAST_SEEN = 1 << 27, /* where a thing was when a player lost sight of it */
 
     /* The rest are stored under no key. Only built-ins name them. */
     STATE_ANY_THING = 1 << 13,  /* things that the code has not named, as in a list of contents */
@@ -102,6 +103,7 @@ enum state_kind {
     KEY(ALTERNATIVE, "@alt:", STATE_ALTERNATIVES) /* or on world_globals() */                      \
     KEY(RELATED, "@related:", STATE_WORLD)        /* see relations.c */                            \
     KEY(WORDS, "@words", STATE_WORLD)             /* those that it was given in play */            \
+    KEY(LAST_SEEN, "@last:", STATE_LAST_SEEN)     /* see last_seen.c */                            \
     KEY(SEEN, "@seen", STATE_SEEN)                /* the people who have seen it */
 
 /* Each is a string: KEY_SEED, KEY_TIMERS and so on. */

@@ -1,0 +1,11 @@
+/* Finds what some words name among the things that the player has seen, and cannot see now. */
+#ifndef ENGINE_PARSER_ABSENT_THINGS_H
+#define ENGINE_PARSER_ABSENT_THINGS_H
+
+#include "engine/parser/match_names.h"
+
+/* The likeliest of them. A thing that has not been seen is never given, nor any to a character
+ * under orders. */
+struct things absent_things_named(struct parser *parser, struct range range);
+
+#endif
