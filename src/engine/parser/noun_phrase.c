@@ -277,7 +277,7 @@ static bool read_ordinal(struct parser *parser, struct range range, struct noun_
     fuel_burn(world_fuel(parser->world), 10L * things.count);
     if (place > things.count || any_is_numbered(parser, &things))
         return false;
-    qsort(things.items, (size_t)things.count, sizeof *things.items, by_story_order);
+    qsort(things.items, (size_t)things.count, sizeof(struct thing *), by_story_order);
     *group =
         (struct noun_group){.things = {things.items + (last ? things.count : place) - 1, 1, 1}};
     return true;
