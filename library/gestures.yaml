@@ -122,6 +122,7 @@ verbs:
       - think/wonder/reflect/concentrate/focus/meditate/learn about/of/on TEXT
       - consider/ponder/contemplate/remember/recall/imagine NOUN
       - consider/ponder/contemplate/remember/recall/imagine TEXT
+    do: if text then default_reply() end
     report: "{The actor} {give} {if noun}{the noun}{else}the matter{end} some thought, and nothing new {tense comes} to mind."
 
   identify:
@@ -149,6 +150,7 @@ verbs:
 
   wish:
     grammar: [wish/hope, make (a) wish, wish/hope (for) TEXT]
+    do: if text then default_reply() end
     report: "{The actor} {wish}, and the world {tense carries} on regardless."
 
   cast:

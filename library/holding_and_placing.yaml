@@ -342,7 +342,9 @@ verbs:
     means: |
       let vessel = carrier_of(noun)
       if vessel then try("give vessel to second") end
-    before: if location(noun) == second and is_person(second) then refuse(@give.already) end
+    before: |
+      if second == actor then default_reply() end
+      if location(noun) == second and is_person(second) then refuse(@give.already) end
     needs:
       - if: is_person(second) and second != actor and not inside(second, noun)
         as: lifeless

@@ -29,6 +29,8 @@ EMBEDDED += \
 	library/scoring.yaml \
 	library/seeing.yaml \
 	library/senses.yaml \
+	library/speech_idioms.yaml \
+	library/speech_words.yaml \
 	library/staging.yaml \
 	library/talking.yaml \
 	library/time.yaml \

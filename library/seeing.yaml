@@ -102,6 +102,7 @@ verbs:
         say(@examine.watched)
         return
       end
+      if noun == actor and typed("who") and typed("you") then default_reply() end
       if distant(noun) then
         examine_afar(noun)
         return
@@ -144,7 +145,13 @@ verbs:
       - take/have a look/peek in/inside NOUN
       - what/what's/whats (is) in/inside/on NOUN
     offer: noun.container and not distant(noun)
-    means: if distant(noun) then try("examine noun") end
+    # To look in or through what holds nothing, such as a book, is to read it.
+    means: |
+      if distant(noun) then try("examine noun")
+      elif not (noun.container or noun.supporter or noun.door or is_person(noun) or contents(noun) or sensed("sight", noun))
+          and (noun.inscription or noun.description) and (typed("through") or typed("in") or typed("inside") or typed("on")) then
+        try("read noun")
+      end
     needs:
       - {if: reachable(noun), when: not noun.transparent and not noun.open}
       - {if: noun.open, when: noun.container and noun.openable and not noun.transparent and not typed("on")}

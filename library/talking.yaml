@@ -52,8 +52,10 @@ verbs:
     needs:
       - {if: noun == listener(), when: not noun}
     do: |
+      if noun and begin_talk(noun, text) then return end
+      default_reply()
       if not noun then refuse(@talk.vague) end
-      if not begin_talk(noun, text) then say(@ask.idle) end
+      say(@ask.idle)
     messages:
       idle: "{The actor} {put} the question to {the noun}{@unanswered}.{@topics.hint}"
 
@@ -76,7 +78,9 @@ verbs:
       if not noun then refuse(@talk.vague)
       elif noun.obedient and noun != actor and inside(second, noun) and second.portable and not second.part then
         if not try("give second to asker", noun) then refuse() end
-      else say(@ask_for.denied)
+      else
+        default_reply()
+        say(@ask_for.denied)
       end
     messages:
       denied: "{The actor} {ask} {the noun}, and {come} away with nothing."
@@ -94,8 +98,10 @@ verbs:
     needs:
       - {if: noun == listener(), when: not noun}
     do: |
+      if noun and text and begin_talk(noun, text) then return end
+      default_reply()
       if not noun then refuse(@talk.vague) end
-      if not text or not begin_talk(noun, text) then say(@tell.idle) end
+      say(@tell.idle)
     messages:
       idle: "{The actor} {explain} the matter to {the noun}{@unanswered}.{@topics.hint}"
 
@@ -119,6 +125,7 @@ verbs:
       end
     needs:
       - {if: noun == listener(), when: not noun}
+    do: default_reply()
     report: "{The actor} {say} “{= text}”{if noun} to {the noun}{@unanswered}{end}."
 
   shout:
@@ -179,6 +186,7 @@ verbs:
     grammar: [yes/y/yeah/yep/yup/aye/ok/okay/sure/agree/accept, yes NOUN, agree with NOUN, "NOUN , yes"]
     needs:
       - {if: noun == listener(), when: not noun}
+    do: default_reply()
     report: "{The actor} {agree}{if noun} with {the noun}{end}, on general principles."
 
   "no":
@@ -189,10 +197,12 @@ verbs:
     grammar: [no/nope/nah/disagree/refuse/decline/deny, no NOUN, disagree/argue with NOUN, "NOUN , no"]
     needs:
       - {if: noun == listener(), when: not noun}
+    do: default_reply()
     report: "{The actor} {disagree}{if noun} with {the noun}{end}, on general principles."
 
   maybe:
     grammar: [maybe/perhaps/possibly/dunno]
+    do: default_reply()
     report: "{The actor} {keep} an open mind."
 
   sorry:
@@ -200,6 +210,7 @@ verbs:
     grammar: [sorry/apologize/apologise/repent, sorry/apologize/apologise (to) NOUN, excuse/pardon me]
     needs:
       - {if: noun == listener(), when: not noun}
+    do: default_reply()
     report: "{The actor} {say} sorry{if noun} to {the noun}{end}, which seldom {tense does} any harm."
 
   thank:
@@ -207,6 +218,7 @@ verbs:
     grammar: [thanks, thank you, thank/thanks NOUN, "NOUN , thanks", "NOUN , thank you"]
     needs:
       - {if: noun == listener(), when: not noun}
+    do: default_reply()
     report: "{The actor} {offer} {if noun}{the noun} {end}a word of thanks."
 
   show:

@@ -339,7 +339,10 @@ verbs:
       - {if: is_person(noun), as: lifeless, else: "{The noun} {don't} take orders."}
     do: |
       if noun == actor then reword(text) end
-      if not noun.obedient or actor != player then refuse(@order.refused) end
+      if not noun.obedient or actor != player then
+        default_reply()
+        refuse(@order.refused)
+      end
       instruct(noun, text)
     messages:
       refused: "{The noun} {have} no intention of doing that."

@@ -3,6 +3,7 @@
 #define BASE_LIMITS_H
 
 enum {
+    LIMIT_GUESS_WORDS = 60,           /* words and marks in a line that is guessed at */
     LIMIT_COMMAND_BYTES = 1000,       /* one typed line */
     LIMIT_BODY_BYTES = 64 * 1024,     /* the body of a request that plays */
     LIMIT_STORY_BYTES = 64 << 20,     /* all of a story's files together */

@@ -75,6 +75,7 @@ static void define(struct compilation *comp, struct yaml_node *entry, const char
         {"verbs", &comp->verbs},
         {"words", &comp->words},
         {"slots", &comp->slots},
+        {"speech", &comp->speech},
         {"action_classes", &comp->action_classes},
         {"every_turn", &comp->rules},
         {"timers", &comp->timers},

@@ -77,7 +77,7 @@ struct compilation {
     struct dict things;          /* of struct thing_source, by id */
 
     /* Of struct yaml_node, by the key that the rows use, which may have a prefix. */
-    struct dict variables, attributes, directions, functions, messages, verbs, words, slots;
+    struct dict variables, attributes, directions, functions, messages, verbs, words, slots, speech;
     struct dict action_classes;
     struct dict relations;
     struct dict rules, timers, scenes, hints, pictures, styles;

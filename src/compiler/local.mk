@@ -36,6 +36,7 @@ liblamplight_a_SOURCES += \
 	src/compiler/schema.c \
 	src/compiler/schema.h \
 	src/compiler/slot_rows.c \
+	src/compiler/speech_rows.c \
 	src/compiler/start_locations.c \
 	src/compiler/steps.h \
 	src/compiler/thing_rows.c \

@@ -143,6 +143,7 @@ void write_rows(struct compilation *comp, struct layer *library, struct layer *s
     put_each(comp, "function", &comp->functions);
     put_each(comp, "message", &comp->messages);
     slot_rows_put(comp);
+    speech_rows_put(comp);
     waived_needs_mark(comp);
     verb_rows_put(comp);
 

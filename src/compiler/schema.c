@@ -3,6 +3,8 @@
  * does. */
 #include "compiler/schema.h"
 
+#include "engine/game/speech_def.h"
+
 #include "base/text.h"
 #include "engine/game/text_style.h"
 
@@ -331,6 +333,17 @@ static const struct schema slot[] = {
     ABOUT, EXTEND, {0},
 };
 
+#define SPEECH_ROLE_CHOICE(name, text) {.key = (text)},
+static const struct schema speech_roles[] = {SPEECH_ROLES(SPEECH_ROLE_CHOICE) {0}};
+
+static const struct schema speech_list[] = {
+    {"words", TYPE_TEXT, MANY | SHORT | ADDS, NULL, "Its phrases, each written as a line of grammar."},
+    {"as", TYPE_CHOICE, 0, speech_roles, "What they do in a sentence; light, if absent."},
+    {"weight", TYPE_INTEGER, 0, NULL, "From 0 to 100: what each word counts for, or the words that a phrase passes over."},
+    {"means", TYPE_TEXT, 0, NULL, "The verb or the command that they stand for, with slots as in grammar."},
+    ABOUT, EXTEND, {0},
+};
+
 static const struct schema action_class[] = {
     {"commands", TYPE_COMMAND, MANY | SHORT | ADDS, NULL, "The commands that it stands for, each as in a frame's `match`."},
     ABOUT, EXTEND, {0},
@@ -421,6 +434,7 @@ static const struct schema sections[] = {
     {"people", TYPE_RECORD, DEFINES | UNRESERVED, thing, "The characters, and the player."},
     {"verbs", TYPE_RECORD, DEFINES, verb, "What can be done."},
     {"slots", TYPE_RECORD, DEFINES, slot, "Ways to type a value, for NUMBER:name and TEXT:name in grammar."},
+    {"speech", TYPE_RECORD, DEFINES, speech_list, "Lists of words, by which plain speech is matched to commands."},
     {"action_classes", TYPE_RECORD, DEFINES, action_class, "Named lists of commands, for a frame's `match`."},
     {"words", TYPE_RECORD, DEFINES, word, "What can fill the WORD of a two-word command."},
     {"functions", TYPE_RECORD, DEFINES | UNRESERVED, function, "Code that fragments share."},

@@ -85,6 +85,9 @@ void slot_rows_put(struct compilation *comp);
 void slot_rows_check_uses(struct compilation *comp, const struct yaml_node *written,
                           const struct grammar_line *line);
 
+/* speech_rows.c: checks the lists of plain speech, and writes their row. */
+void speech_rows_put(struct compilation *comp);
+
 /* waived_needs.c. `verbs` are those that the frame matches, with "" for `anything`. */
 void waived_needs_mark(struct compilation *comp);
 void waived_needs_check(struct compilation *comp, const struct yaml_node *frame,

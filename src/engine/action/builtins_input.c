@@ -2,6 +2,7 @@
  * OOPS and pronouns; and the route for GO TO. */
 #include "engine/action/builtins.h"
 #include "engine/action/exits.h"
+#include "engine/action/frame_match.h"
 #include "engine/action/print.h"
 #include "engine/parser/pronouns.h"
 
@@ -61,6 +62,24 @@ static struct value puzzled(struct run *run, const struct value *args)
     printout.apart = true;
     if (override)
         override->printout = printout;
+    return NOTHING;
+}
+
+/* Does nothing if the story has a frame on the verb, which may have more to say. */
+static struct value default_reply(struct run *run, const struct value *args)
+{
+    struct turn_context *ctx = ctx_of(run);
+    const struct action *action = ctx->action;
+
+    (void)args;
+    for (; action && action->frames && !action->implied; action = action->outer) {
+        EACH (match, action->frames)
+            if (match->names_verb)
+                return NOTHING;
+        if (action->typed || !action->outer || !action->outer->redirected)
+            break;
+    }
+    ctx->flags.default_reply = ctx->flags.default_reply || (action && action->typed);
     return NOTHING;
 }
 
@@ -138,6 +157,7 @@ static struct value route(struct run *run, const struct value *args)
 const struct builtin builtins_of_input[] = {
     {"reword", "a", 0, reword, STATE_WORLD, STATE_LINE},
     {"puzzled", "s", 0, puzzled, STATE_WORLD, STATE_NONE},
+    {"default_reply", "", 0, default_reply, STATE_NONE, STATE_NONE},
     {"instruct", "ts", 0, instruct, STATE_WORLD | STATE_PRONOUNS | STATE_ORDERS, STATE_ORDERS},
     {"typed_word", "", 0, typed_word, STATE_TYPED_WORD, STATE_NONE},
     {"last_command", "", 0, last_command, STATE_LAST_LINE, STATE_NONE},

@@ -20,6 +20,14 @@ bool action_involves(const struct action *action, const struct thing *thing)
     return false;
 }
 
+bool action_equal(const struct action *a, const struct action *b)
+{
+    for (int slot = 0; slot < SLOT_COUNT; slot++)
+        if (!value_equal(a->slots[slot], b->slots[slot]))
+            return false;
+    return a->verb == b->verb;
+}
+
 void action_decide(struct action *action, enum role slot, const struct thing *thing)
 {
     action->slots[slot] = value_thing(thing->id);

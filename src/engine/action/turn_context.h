@@ -39,6 +39,9 @@ struct action {
 /* Whether a thing is in any slot of the action, including the actor. */
 bool action_involves(const struct action *action, const struct thing *thing);
 
+/* Whether two actions have the same verb, and the same in each slot. */
+bool action_equal(const struct action *a, const struct action *b);
+
 /* Fills a slot, which is then no longer undecided. */
 void action_decide(struct action *action, enum role slot, const struct thing *thing);
 
@@ -96,6 +99,8 @@ struct turn_flags {
     const char *save_name;
     bool save_name_is_grammar;
     struct command_override override;
+    bool default_reply;       /* the command under way has called default_reply() */
+    bool opened_menu;         /* a guess has begun a conversation, so as to choose from its menu */
     long reply_bytes;         /* roughly, in the prose so far */
     int choices_made;         /* by {one of} in templates */
     int alternatives_read;    /* in texts that were not for the player to see */

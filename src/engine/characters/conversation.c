@@ -11,10 +11,6 @@
 #include "engine/world/feeling.h"
 #include "engine/world/scope.h"
 
-struct dialogue_nodes {
-    VEC_OF(const struct dialogue_node *);
-};
-
 /* The node with this name, or null. */
 static const struct dialogue_node *find_node(struct turn_context *ctx, const char *name)
 {
@@ -395,10 +391,9 @@ static int topic_fit(struct turn_context *ctx, const struct dialogue_node *node,
     return best;
 }
 
-/* The nodes at which a conversation with a person could begin now. Their conditions may use
- * `conversant`, so that is set while they are tested. Those that name the person being played wait
- * until the player is someone else. */
-static struct dialogue_nodes open_entries(struct turn_context *ctx, struct thing *person)
+/* The nodes' conditions may use `conversant`, so that is set while they are tested. Those that
+ * name the person being played wait until the player is someone else. */
+struct dialogue_nodes conversation_entries(struct turn_context *ctx, struct thing *person)
 {
     if (person == ctx->player && !text_equal(person->id, PERSON_PLAYER))
         return (struct dialogue_nodes){0};
@@ -420,7 +415,7 @@ static struct dialogue_nodes open_entries(struct turn_context *ctx, struct thing
 const struct dialogue_node *conversation_entry(struct turn_context *ctx, struct thing *person,
                                                const char *topic)
 {
-    struct dialogue_nodes entries = open_entries(ctx, person);
+    struct dialogue_nodes entries = conversation_entries(ctx, person);
     const char *asked = topic ? words_key(ctx->arena, topic) : NULL;
     const struct dialogue_node *best = NULL;
     int best_fit = 0;
@@ -436,7 +431,7 @@ const struct dialogue_node *conversation_entry(struct turn_context *ctx, struct 
 
 struct strings conversation_topics(struct turn_context *ctx, struct thing *person)
 {
-    struct dialogue_nodes entries = open_entries(ctx, person);
+    struct dialogue_nodes entries = conversation_entries(ctx, person);
     struct strings topics = {0};
 
     EACH (entry, &entries)
@@ -457,6 +452,20 @@ struct strings conversation_menu(struct turn_context *ctx)
         PUSH(ctx->arena, &labels, choice_label(ctx, *node));
     ctx_rollback(ctx, &mark);
     return labels;
+}
+
+struct strings conversation_menu_lines(struct turn_context *ctx)
+{
+    struct mark mark = ctx_mark(ctx);
+    struct dialogue_nodes menu = menu_now(ctx);
+    struct strings lines = {0};
+
+    EACH (choice, &menu) {
+        const struct dialogue_node *node = labelled(ctx, *choice);
+        PUSH(ctx->arena, &lines, say_as_text(ctx, node->cue, choice_self(ctx, node)));
+    }
+    ctx_rollback(ctx, &mark);
+    return lines;
 }
 
 bool conversation_choose(struct turn_context *ctx, int number)

@@ -14,10 +14,17 @@
 #include "engine/action/turn_context.h"
 #include "engine/game/dialogue_def.h"
 
+struct dialogue_nodes {
+    VEC_OF(const struct dialogue_node *);
+};
+
 /* Closes any open conversation and begins at a node. `person` may be null if the node names its
  * own. */
 void conversation_begin(struct turn_context *ctx, const struct dialogue_node *node,
                         struct thing *person);
+
+/* The nodes at which a conversation with a person could begin now. */
+struct dialogue_nodes conversation_entries(struct turn_context *ctx, struct thing *person);
 
 /* The node at which TALK TO would begin; or, given a topic, ASK or TELL. Null if there is none. */
 const struct dialogue_node *conversation_entry(struct turn_context *ctx, struct thing *person,
@@ -30,6 +37,9 @@ struct strings conversation_topics(struct turn_context *ctx, struct thing *perso
  * that is not on the menu gives false. */
 struct strings conversation_menu(struct turn_context *ctx);
 bool conversation_choose(struct turn_context *ctx, int number);
+
+/* What the player would say for each choice; "" where that is nothing. */
+struct strings conversation_menu_lines(struct turn_context *ctx);
 
 /* The number of the choice that some typed words pick out, or 0. A label that equals them wins.
  * Otherwise exactly one label must contain them all; with `whole`, they must also be two or more

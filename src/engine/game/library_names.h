@@ -103,6 +103,12 @@
 #define MSG_LINE_CUT_SHORT "line_cut_short"
 #define MSG_TOO_COMPLICATED "too_complicated"
 
+/* The same, for a game that has `speech` lists. */
+#define MSG_SPEECH_REMARK "speech.remark"
+#define MSG_SPEECH_QUESTION "speech.question"
+#define MSG_SPEECH_NEGATION "speech.negation"
+#define MSG_SPEECH_HYPOTHESIS "speech.hypothesis"
+
 /* Messages for questions, guesses, orders and dialogue. */
 #define MSG_WHICH "which"
 #define MSG_MISSING "missing"

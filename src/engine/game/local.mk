@@ -24,6 +24,8 @@ libengine_a_SOURCES += \
 	src/engine/game/text_style.h \
 	src/engine/game/slot_def.c \
 	src/engine/game/slot_def.h \
+	src/engine/game/speech_def.c \
+	src/engine/game/speech_def.h \
 	src/engine/game/sense_def.c \
 	src/engine/game/sense_def.h \
 	src/engine/game/thing_def.c \

@@ -19,6 +19,7 @@
     X(MESSAGE, "message")                                                                          \
     X(VERB, "verb")                                                                                \
     X(SLOT, "slot")                                                                                \
+    X(SPEECH, "speech")                                                                            \
     X(WORD, "word")                                                                                \
     X(FIRST_WORDS, "first_words")                                                                  \
     X(STEMS, "stems")                                                                              \

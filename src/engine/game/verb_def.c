@@ -111,6 +111,16 @@ const struct strings *verbs_first_words(struct game *game)
     return cache_strings(game, SECTION_FIRST_WORDS, "");
 }
 
+bool verbs_take_object(const struct verbs *verbs, const char *word)
+{
+    EACH (verb, verbs)
+        EACH (line, &(*verb)->grammar)
+            if (line->count > 1 && (int)line->items[1].slot < THING_SLOT_COUNT && !line->phrasing &&
+                !line->turned && strings_find(&line->items[0].words, word) >= 0)
+                return true;
+    return false;
+}
+
 bool verb_is_go(const struct verb *verb)
 {
     return text_equal(verb->name, VERB_GO);

@@ -48,6 +48,10 @@ const struct verbs *verbs_by_word(struct game *game, const char *first_word);
 const struct verbs *verbs_that_give(struct game *game, const char *goal_key);
 const struct verbs *verbs_by_capability(struct game *game, const char *attribute);
 
+/* Whether one of the verbs has a line, not a phrasing, in which a thing comes straight after this
+ * word, as it does after "tell" and not after "say". */
+bool verbs_take_object(const struct verbs *verbs, const char *word);
+
 bool verb_is_go(const struct verb *verb);
 bool verb_is_wait(const struct verb *verb);
 

@@ -44,6 +44,11 @@ static bool runs_on(struct parser *parser, int at)
              (parser_word_is(parser, at - 1, "a p") && parser_word_is(parser, at + 1, "m"))));
 }
 
+bool reading_stops_at(struct parser *parser, int at)
+{
+    return parser_word_is(parser, at, hard_stops) && !runs_on(parser, at);
+}
+
 /* Where the command could end, the nearest first. */
 static struct ends find_ends(struct parser *parser, int from)
 {

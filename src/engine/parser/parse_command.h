@@ -51,4 +51,7 @@ bool reading_addresses_people(const struct grammar_match *match, const struct no
 /* Whether a command could begin at this word. */
 bool reading_begins_at(struct parser *parser, int at);
 
+/* Whether this word is a full stop or the like, which no command runs past. */
+bool reading_stops_at(struct parser *parser, int at);
+
 #endif

@@ -41,9 +41,7 @@ static bool is_listed(const char *word, size_t length)
     return false;
 }
 
-/* Whether it is a common English word, or a form of one. Those are never corrected, so BAKE is not
- * taken for TAKE. */
-static bool is_english(struct arena *arena, const char *word)
+bool typo_is_english(struct arena *arena, const char *word)
 {
     size_t length = strlen(word);
 
@@ -127,7 +125,7 @@ bool typo_is_likely(struct arena *arena, const char *typed, const char *word)
     enum typo_kind kind = classify(&(struct guesser){.typed = typed}, word);
 
     return (kind == TYPO_LIKELY || (kind == TYPO_KEYBOARD && strlen(typed) > LONGEST_DOUBTFUL)) &&
-           !is_english(arena, typed);
+           !typo_is_english(arena, typed);
 }
 
 static void keep_guess(struct guesser *guesser, const char *guess, enum typo_kind kind)
@@ -190,7 +188,7 @@ static bool could_be_typo(struct parser *parser, int at, const struct strings *g
            strings_find(grammar, word->text) < 0 && !parser_is_preposition(parser, at) &&
            !parser_word_is(parser, at, "it me") && !reading_begins_at(parser, at) &&
            !parser_knows(parser, at) && !game_has_name(parser->matcher.game, word->text) &&
-           !is_english(parser->arena, word->text);
+           !typo_is_english(parser->arena, word->text);
 }
 
 struct typo typo_find(struct parser *parser, struct range command)

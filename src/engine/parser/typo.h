@@ -17,4 +17,8 @@ struct typo typo_find(struct parser *parser, struct range command);
 /* Whether one word is most likely a slip of the fingers for another, with nothing else to go by. */
 bool typo_is_likely(struct arena *arena, const char *typed, const char *word);
 
+/* Whether it is a common English word, or a form of one. Those are never corrected, so BAKE is not
+ * taken for TAKE. */
+bool typo_is_english(struct arena *arena, const char *word);
+
 #endif

@@ -9,7 +9,7 @@
 #include "engine/turn/command_text.h"
 #include "engine/turn/implied_scenery.h"
 #include "engine/turn/missing_noun.h"
-#include "engine/turn/question.h"
+#include "engine/turn/offers.h"
 
 static struct value typed(const struct parser *parser, struct range range)
 {
@@ -145,69 +145,6 @@ static void explain_pronoun(struct turn_context *ctx, const struct parser *parse
                 things_value(ctx->arena, &referents));
 }
 
-static bool reads_whole(const struct parser *parser, const char *line)
-{
-    struct parse parse = reading_parse(parser_reopen(parser, line));
-
-    return reading_complete(&parse) != NULL;
-}
-
-/* The command, with the name of each thing in scope that the unknown words partly match. Empty
- * if there are too many to be a help. */
-static struct strings near_misses(struct turn_context *ctx, struct parser *parser,
-                                  struct range range)
-{
-    enum { LEAST_SCORE = 50, MOST_MISSES = 3 };
-    const struct things *scope = parser_scope(parser);
-    struct strings lines = {0};
-    int best = LEAST_SCORE;
-
-    EACH (thing, scope) {
-        int score = vocabulary_score(vocabulary_of(ctx->arena, ctx->world, *thing),
-                                     &parser->words.items[range.from], range.to - range.from);
-        if (score > best)
-            lines.count = 0;
-        if (score >= best && lines.count <= MOST_MISSES)
-            strings_add_once(ctx->arena, &lines,
-                             parser_splice(parser, range, thing_in_words(ctx, *thing)));
-        best = score > best ? score : best;
-    }
-    if (lines.count > MOST_MISSES || (lines.count && !reads_whole(parser, lines.items[0])))
-        lines.count = 0;
-    return lines;
-}
-
-/* The longest beginning of a command that is a command by itself, and is more than a verb. */
-static struct strings understood_so_far(struct parser *parser, struct range command)
-{
-    enum { LONGEST = 12 };
-    struct strings lines = {0};
-
-    command.to = command.to > command.from + LONGEST ? command.from + LONGEST : command.to - 1;
-    for (; command.to > command.from + 1 && !lines.count; command.to--) {
-        const char *shorter = parser_typed(parser, command);
-        if (!parser_is_filler(parser, command.to - 1) &&
-            !parser_word_is(parser, command.to - 1, ", and") && reads_whole(parser, shorter))
-            PUSH(parser->arena, &lines, shorter);
-    }
-    return lines;
-}
-
-/* Prints "Did you mean". If there is only one suggestion, YES will play it. */
-static void suggest(struct turn_context *ctx, const struct strings *lines, const char *lead)
-{
-    struct values shown = {0};
-
-    EACH (line, lines)
-        PUSH(ctx->arena, &shown,
-             value_plain(ctx->arena,
-                         line_in_words(ctx, text_format(ctx->arena, "%s%s", lead, *line))));
-    if (lines->count)
-        print_aside(ctx, MSG_DID_YOU_MEAN, value_list(&shown), NOTHING);
-    if (lines->count == 1)
-        question_confirm(ctx, text_format(ctx->arena, "%s%s", lead, lines->items[0]));
-}
-
 /* Stores the line on each side of the words that were not understood, for OOPS. */
 static void store_for_oops(struct turn_context *ctx, const struct parser *parser, struct range slip,
                            const char *lead)
@@ -228,8 +165,6 @@ static void explain_wrong_shape(struct turn_context *ctx, const struct understan
     struct parser *parser = meant->parser;
     struct range command = meant->parse.command;
 
-    if (!suggestions->count)
-        *suggestions = understood_so_far(parser, command);
     print_aside(ctx, MSG_WRONG_SHAPE, typed(parser, culprit),
                 suggestions->count
                     ? NOTHING
@@ -267,14 +202,10 @@ static enum reason explain_missing(struct turn_context *ctx, const struct unders
     } else if (meant->scenery && thing && name.to - name.from > 1 &&
                phrase_read(parser, (struct range){name.to - 1, name.to})) {
         /* The prose calls something so, and that may be the thing that the last word names. */
-        if (!suggestions->count)
-            *suggestions = near_misses(ctx, parser, meant->parse.culprit);
         explain_wrong_shape(ctx, meant, name, suggestions);
     } else if (meant->scenery) {
         explain_scenery(ctx, meant, scenery_phrase(ctx, parser, culprit));
     } else if (fault.name.to) {
-        if (!suggestions->count && thing)
-            *suggestions = near_misses(ctx, parser, meant->parse.culprit);
         print_aside(ctx, thing ? MSG_NO_SUCH_THING : MSG_NO_SUCH_PLACE, typed(parser, name),
                     value_truth(suggestions->count));
     } else {
@@ -284,8 +215,8 @@ static enum reason explain_missing(struct turn_context *ctx, const struct unders
     return REASON_NO_SUCH_THING;
 }
 
-/* Prints the message for a parse error, and may add suggestions. The message is told whether any
- * will follow, so that it can leave out its own advice. */
+/* Prints the message for a parse error, and may withdraw the suggestions. The message is told
+ * whether any will follow, so that it can leave out its own advice. */
 static enum reason explain_parse_error(struct turn_context *ctx, const struct understanding *meant,
                                        struct strings *suggestions)
 {
@@ -316,6 +247,26 @@ static enum reason explain_parse_error(struct turn_context *ctx, const struct un
     return REASON_SYNTAX;
 }
 
+/* Answers a line that was no command at all. Returns false if it was one, or if the parser has
+ * found a name in it that means nothing here. */
+static bool explain_sentence(struct turn_context *ctx, const struct understanding *meant,
+                             bool offered)
+{
+    static const char *const messages[] = {
+        [SENTENCE_REMARK] = MSG_SPEECH_REMARK,
+        [SENTENCE_QUESTION] = MSG_SPEECH_QUESTION,
+        [SENTENCE_NEGATION] = MSG_SPEECH_NEGATION,
+        [SENTENCE_HYPOTHESIS] = MSG_SPEECH_HYPOTHESIS,
+    };
+    enum parse_error error = meant->parse.error;
+
+    if (!meant->sentence || !game_message(ctx->game, messages[meant->sentence]) ||
+        (meant->sentence <= SENTENCE_QUESTION && (meant->scenery || error > PARSE_NO_GRAMMAR)))
+        return false;
+    print_aside(ctx, messages[meant->sentence], value_truth(offered), NOTHING);
+    return true;
+}
+
 /* The "pick up" of "pick up all", for "There is nothing to pick up"; or `nothing`, unless the
  * command ends with its noun and that is one word. */
 static struct value verb_words_typed(const struct understanding *meant)
@@ -340,7 +291,6 @@ enum reason error_explain(struct turn_context *ctx, const struct understanding *
 {
     const struct decision *decision = &meant->decision;
     const struct parse *parse = &meant->parse;
-    struct strings suggestions = meant->suggestions;
 
     if (!meant->parser) {
         print_aside(ctx, MSG_TOO_COMPLICATED, NOTHING, NOTHING);
@@ -355,8 +305,11 @@ enum reason error_explain(struct turn_context *ctx, const struct understanding *
         return REASON_NO_SUCH_THING;
     }
 
-    enum reason reason = explain_parse_error(ctx, meant, &suggestions);
-    suggest(ctx, &suggestions, lead);
+    struct strings offers = offers_that_work(ctx, meant->parser, &meant->suggestions);
+    enum reason reason = explain_sentence(ctx, meant, offers.count)
+                             ? REASON_SYNTAX
+                             : explain_parse_error(ctx, meant, &offers);
+    offers_show(ctx, &offers, lead);
     store_for_oops(
         ctx, meant->parser,
         parse->stray < 0 ? parse->culprit : (struct range){parse->stray, parse->stray + 1}, lead);
@@ -370,6 +323,7 @@ enum reason error_risky_guess(struct turn_context *ctx, const struct understandi
                             : NULL;
     const char *line = whole ? whole : meant->parser->line;
 
-    suggest(ctx, &(struct strings){&line, 1, 1}, "");
+    line = meant->label ? meant->label : line;
+    offers_show(ctx, &(struct strings){&line, 1, 1}, "");
     return REASON_SYNTAX;
 }

@@ -15,6 +15,25 @@ libengine_a_SOURCES += \
 	src/engine/turn/command_text.h \
 	src/engine/turn/error_message.c \
 	src/engine/turn/error_message.h \
+	src/engine/turn/guess_choices.c \
+	src/engine/turn/guess_commands.c \
+	src/engine/turn/guess_commands.h \
+	src/engine/turn/guess_line.c \
+	src/engine/turn/guess_line.h \
+	src/engine/turn/guess_sentence.c \
+	src/engine/turn/guess_sentence.h \
+	src/engine/turn/guess_speech.h \
+	src/engine/turn/guess_topics.c \
+	src/engine/turn/offers.c \
+	src/engine/turn/offers.h \
+	src/engine/turn/speech_address.c \
+	src/engine/turn/speech_address.h \
+	src/engine/turn/tagged_line.c \
+	src/engine/turn/tagged_line.h \
+	src/engine/turn/trial_run.c \
+	src/engine/turn/trial_run.h \
+	src/engine/turn/trim_padding.c \
+	src/engine/turn/trim_padding.h \
 	src/engine/turn/implied_scenery.c \
 	src/engine/turn/implied_scenery.h \
 	src/engine/turn/implied_things.c \

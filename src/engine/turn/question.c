@@ -8,9 +8,10 @@
 #include "engine/parser/typo.h"
 #include "engine/turn/command_text.h"
 #include "engine/turn/story_answer.h"
+#include "engine/turn/tagged_line.h"
 #include "engine/turn/understand_command.h"
 
-enum { MOST_NAMED = 12 };
+enum { MOST_NAMED = 12, LONGEST_POSITION = 6 };
 
 static const char no_words[] = "no nope nah neither none nothing nobody";
 
@@ -18,7 +19,7 @@ static const char no_words[] = "no nope nah neither none nothing nobody";
 struct question {
     const char *before, *after; /* the line, on each side of the hole */
     const char
-        *words; /* Which: the ambiguous words. Missing: see ask_missing(). Confirm: the line. */
+        *words; /* Which: the ambiguous words. Missing: see ask_missing(). Confirm: the lines. */
     enum role missing; /* the missing slot; ROLE_NONE for Which, and ROLE_VERB for Confirm */
     struct things options;
 };
@@ -126,9 +127,10 @@ void question_ask(struct turn_context *ctx, const struct parser *parser,
         ask_missing(ctx, parser, decision, lead);
 }
 
-void question_confirm(struct turn_context *ctx, const char *line)
+void question_confirm(struct turn_context *ctx, const struct strings *lines)
 {
-    store_question(ctx, &(struct question){"", "", line, ROLE_VERB, {0}});
+    store_question(ctx,
+                   &(struct question){"", "", text_join(ctx->arena, lines, "\n"), ROLE_VERB, {0}});
 }
 
 static struct parser *open_parser(struct turn_context *ctx, const char *line)
@@ -226,7 +228,8 @@ static bool is_loose_command(struct turn_context *ctx, const char *line)
         return false;
 
     const struct grammar_line *grammar = meant.decision.reading->match.line;
-    return grammar->count > 1 || (int)grammar->items[0].slot >= THING_SLOT_COUNT;
+    return meant.rewritten ? meant.harmless || !meant.guessed || meant.decision.things.count
+                           : grammar->count > 1 || (int)grammar->items[0].slot >= THING_SLOT_COUNT;
 }
 
 /* Handles an answer of one word that fits none of the options. Unless it looks like a command,
@@ -328,6 +331,25 @@ static const char *answer_missing(struct turn_context *ctx, const struct questio
     return names_something(ctx, parser_typed(parser, range)) ? led : NULL;
 }
 
+/* The line that a position picks, or the first for YES; or null. While a
+ * dialogue menu is open, a position belongs to that. */
+static const char *answer_confirm(struct turn_context *ctx, const struct question *question,
+                                  const char *line)
+{
+    struct strings offers = text_split(ctx->arena, question->words, "\n");
+    struct parser *parser = open_parser(ctx, line);
+    const char *answer = words_key(ctx->arena, parser_typed(parser, answer_range(parser)));
+
+    if (text_among(answer, ANSWER_YES_WORDS))
+        return offers.count ? offers.items[0] : NULL;
+    if (state_get(ctx->world, KEY_MENU).type != VALUE_NOTHING ||
+        parser->words.count > LONGEST_POSITION)
+        return NULL;
+
+    int place = tagged_position(tag_line(ctx, parser), offers.count);
+    return place ? offers.items[place - 1] : NULL;
+}
+
 void question_close(struct turn_context *ctx)
 {
     state_set(ctx->world, KEY_QUESTION, NOTHING);
@@ -349,7 +371,7 @@ const char *question_answer(struct turn_context *ctx, const char *line)
 
     const char *filling = NULL;
     if (question.missing == ROLE_VERB)
-        filling = text_among(key, ANSWER_YES_WORDS) ? question.words : NULL;
+        filling = answer_confirm(ctx, &question, line);
     else if (question.missing == ROLE_NONE)
         filling = answer_which(ctx, &question, line);
     else
@@ -372,6 +394,11 @@ struct buttons question_buttons(struct turn_context *ctx)
         PUSH(ctx->arena, &buttons,
              (struct button){thing_in_words(ctx, *thing),
                              text_format(ctx->arena, "#%s", (*thing)->id)});
+    if (question.missing == ROLE_VERB) {
+        struct strings offers = text_split(ctx->arena, question.words, "\n");
+        EACH (offer, &offers)
+            PUSH(ctx->arena, &buttons, (struct button){line_in_words(ctx, *offer), *offer});
+    }
     if (question.missing == ROLE_DIRECTION) {
         struct strings exits = exit_list(ctx, thing_room(ctx->player));
         EACH (exit, &exits) {

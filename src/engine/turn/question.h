@@ -7,7 +7,7 @@
  * - Which ("Which do you mean, the brass key or the iron key?"). The hole is where the ambiguous
  *   words were, and the things that they could mean are stored too.
  * - Missing ("What do you want to take?"). The hole is where the missing slot belongs.
- * - Confirm ("Did you mean ...?"). The hole is the whole line, and the suggestion is stored.
+ * - Confirm ("Did you mean ...?"). The hole is the whole line, and the offers are stored.
  *
  * question_ask() opens Which or Missing, and question_confirm() opens Confirm. The next line
  * that is not blank always closes the question, in one of three ways:
@@ -15,8 +15,8 @@
  * 1. It declines: NO, NEITHER or the like, unless the missing slot is a TEXT or the word names a
  *    thing. The library's `declining` command is played.
  * 2. It answers. The hole is filled, and the completed line is parsed afresh, which may open
- *    another question. Confirm is answered only by YES or the like; answer_which() and
- *    answer_missing() have the rules for the others.
+ *    another question. answer_which(), answer_missing() and answer_confirm() have the
+ *    rules.
  * 3. It is a new command, and is played as typed.
  *
  * Asking takes no time. Otherwise a timer could end the game of a player who had only been asked
@@ -32,8 +32,8 @@
 void question_ask(struct turn_context *ctx, const struct parser *parser,
                   const struct decision *decision, const char *lead);
 
-/* Makes YES play a line that has been suggested. */
-void question_confirm(struct turn_context *ctx, const char *line);
+/* Makes these lines the answers to "Did you mean?". */
+void question_confirm(struct turn_context *ctx, const struct strings *lines);
 
 /* Closes any open question, and returns the line to play in place of this one. */
 const char *question_answer(struct turn_context *ctx, const char *line);

@@ -3,10 +3,12 @@
 
 #include "engine/parser/rephrase.h"
 #include "engine/parser/typo.h"
+#include "engine/turn/guess_line.h"
 #include "engine/turn/implied_scenery.h"
 #include "engine/turn/repair_nouns.h"
+#include "engine/turn/trim_padding.h"
 
-enum { MOST_TYPOS = 3, MOST_TRIMS = 8 };
+enum { MOST_TYPOS = 3 };
 
 static struct understanding read_afresh(const struct parser *parser, const char *line)
 {
@@ -19,94 +21,6 @@ static struct understanding reread(const struct parser *parser, struct range ran
                                    const char *words)
 {
     return read_afresh(parser, parser_splice(parser, range, words));
-}
-
-/* The length, in words, of the longest phrase from one of the library's lists that begins or
- * ends a range without being all of it; or 0. */
-static int longest_phrase(struct turn_context *ctx, struct parser *parser, struct range range,
-                          const char *list, bool at_end)
-{
-    struct value phrases = ctx_call(ctx, list);
-    int longest = 0;
-
-    for (int i = 0; i < phrases.count && phrases.items[i].type == VALUE_TEXT; i++) {
-        struct words words = tokenize(ctx->arena, phrases.items[i].text);
-        int from = at_end ? range.to - words.count : range.from;
-        bool same = words.count > longest && words.count < range.to - range.from;
-        for (int j = 0; same && j < words.count; j++)
-            same = text_equal(words.items[j].text, parser->words.items[from + j].text);
-        longest = same ? words.count : longest;
-    }
-    return longest;
-}
-
-static bool is_adverb(struct parser *parser, struct value listed, int at)
-{
-    static const char *const endings[] = {"fully", "ously", "ingly", "edly",
-                                          "ently", "ively", "lessly"};
-    const struct word *word = &parser->words.items[at];
-    bool adverb = false;
-
-    for (int i = 0; i < listed.count; i++)
-        adverb = adverb || (listed.items[i].type == VALUE_TEXT &&
-                            text_among(word->text, listed.items[i].text));
-    for (int i = 0; i < COUNT_OF(endings); i++)
-        adverb = adverb || text_ends(word->text, endings[i]);
-    return adverb && word->kind == WORD_PLAIN && !parser_knows(parser, at);
-}
-
-/* The next words that a command could do without; an empty range if there are none. */
-static struct range padding_in(struct turn_context *ctx, const struct understanding *meant,
-                               bool *adverb)
-{
-    struct parser *parser = meant->parser;
-    struct range command = meant->parse.command;
-    struct range line = {command.from, parser->words.count};
-    int opening = longest_phrase(ctx, parser, line, FN_OPENING_COURTESIES, false);
-    int closing = longest_phrase(ctx, parser, command, FN_CLOSING_COURTESIES, true);
-    struct value adverbs = ctx_call(ctx, FN_ADVERBS);
-
-    *adverb = false;
-    if (opening)
-        return (struct range){command.from, command.from + opening};
-    if (closing)
-        return (struct range){command.to - closing, command.to};
-    for (int at = command.to - 1; at >= command.from; at--)
-        if (parser_word_is(parser, at, "\""))
-            return (struct range){at, at + 1};
-    *adverb = true;
-    for (int at = command.from; at < command.to && command.to - command.from > 1; at++)
-        if (is_adverb(parser, adverbs, at))
-            return (struct range){at, at + 1};
-    return (struct range){0, 0};
-}
-
-/* Drops one piece at a time, and stops as soon as the command can be read, so that "I want to
- * try on the hat" keeps its "try". Dropping only adverbs is not shown to the player as a repair. */
-static void trim(struct turn_context *ctx, struct understanding *meant)
-{
-    struct understanding trimmed = *meant;
-
-    for (int i = 0; i < MOST_TRIMS && !reading_complete(&trimmed.parse); i++) {
-        bool adverb = false;
-        struct range padding = padding_in(ctx, &trimmed, &adverb);
-        if (padding.from == padding.to)
-            break;
-
-        bool repaired = trimmed.repaired || !adverb;
-        trimmed = reread(trimmed.parser, padding, "");
-        trimmed.repaired = repaired;
-    }
-
-    /* If it still cannot be read, an error about the trimmed command is the clearer one, unless
-     * trimming has removed a verb that was recognised. */
-    enum parse_error error = meant->parse.error;
-    bool lost_verb =
-        (trimmed.parse.error == PARSE_NO_VERB || trimmed.parse.error == PARSE_NO_GRAMMAR) &&
-        (error == PARSE_NO_THING || error == PARSE_NO_PLACE);
-    if (reading_complete(&trimmed.parse) ||
-        (error && !lost_verb && trimmed.parse.error != PARSE_EMPTY))
-        *meant = trimmed;
 }
 
 struct repairs {
@@ -138,14 +52,6 @@ static int merit_of(struct turn_context *ctx, struct understanding *fixed)
            (plan_assess(ctx, fixed->decision.action) > PLAN_ABSURD);
 }
 
-static bool does_the_same(const struct action *a, const struct action *b)
-{
-    for (int slot = 0; slot < SLOT_COUNT; slot++)
-        if (!value_equal(a->slots[slot], b->slots[slot]))
-            return false;
-    return a->verb == b->verb;
-}
-
 /* Nearly any short word is one letter away from one of the library's many synonyms. So a
  * doubtful correction is accepted only if it gives a direction, a thing, a verb of the story's,
  * or the main name of a library verb that has an effect. */
@@ -175,7 +81,7 @@ static void guess_typos(struct turn_context *ctx, struct understanding *meant)
             best.count = 0;
         top = merit > top ? merit : top;
         if (merit == top &&
-            !(best.count && does_the_same(&best.items->decision.action, &fixed->decision.action)))
+            !(best.count && action_equal(&best.items->decision.action, &fixed->decision.action)))
             PUSH(ctx->arena, &best, *fixed);
     }
 
@@ -233,15 +139,49 @@ static bool try_rephrasing(struct understanding *meant)
     return false;
 }
 
+/* Whether a command merely stops short of a slot, which the player can be asked for. One with a
+ * TEXT does not count, since that takes any words at all. */
+static bool is_only_short(const struct parse *parse)
+{
+    EACH (reading, &parse->readings)
+        if (!reading->match.slots[ROLE_TEXT].to && reading->match.gap == parse->command.to)
+            return true;
+    return false;
+}
+
 void repair(struct turn_context *ctx, struct understanding *meant)
 {
     if (reading_complete(&meant->parse) || meant->parse.error == PARSE_EMPTY)
         return;
-    trim(ctx, meant);
-    if (reading_complete(&meant->parse) || try_rephrasing(meant) || repair_nouns(ctx, meant) ||
-        meant->parse.readings.count || fix_room_name(ctx, meant))
+
+    struct tagged_line *line = tag_line(ctx, meant->parser);
+    if (guess_take_choice(line, meant) || trim_padding(line, NULL, meant))
+        return;
+
+    bool doubted = meant->guessed;
+    if (try_rephrasing(meant) || repair_nouns(ctx, meant) || is_only_short(&meant->parse) ||
+        fix_room_name(ctx, meant)) {
+        meant->guessed = meant->guessed || doubted;
+        return;
+    }
+
+    struct line_guesses *guesses = guess_line(line, NULL);
+    if (guess_take_winner(guesses, meant) || meant->parse.readings.count)
         return;
     meant->scenery = scenery_is_meant(ctx, meant->parser, &meant->parse);
     if (!meant->scenery)
         guess_typos(ctx, meant);
+    if (!meant->parse.readings.count &&
+        (meant->suggestions.count || !guess_take_remark(guesses, meant)))
+        guess_give_up(guesses, meant);
+}
+
+bool repair_otherwise(struct turn_context *ctx, const struct action *unwanted,
+                      struct understanding *meant)
+{
+    struct tagged_line *line = tag_line(ctx, meant->parser);
+    struct line_guesses *guesses = guess_line(line, unwanted);
+
+    return guess_take_winner(guesses, meant) || trim_padding(line, unwanted, meant) ||
+           guess_take_remark(guesses, meant);
 }

@@ -1,15 +1,17 @@
 /* Repairs a command that has no complete reading as it was typed. These are tried in order,
  * until one gives it such a reading:
  *
- * 1. Dropping courtesies, quotation marks and adverbs, which do not change what is meant.
- * 2. Rephrasing it (parser/rephrase.h).
- * 3. Putting "room" for the name of the room.
- * 4. Correcting typos, unless the unknown words are scenery in the prose. A correction is played
- *    only if it is the single best one and its verb is not `drastic`. Otherwise the best are
- *    only suggested.
+ *     1. Taking a choice of the dialogue menu that it all but spells out.
+ *     2. Dropping interjections, courtesies and padding (trim_padding.h).
+ *     3. Rephrasing it (parser/rephrase.h), or mending its nouns (repair_nouns.h).
+ *     4. Putting "room" for the name of the room.
+ *     5. Matching the whole line with what could be meant (guess_line.h).
+ *     6. Correcting typos, unless the unknown words are scenery in the prose. A correction is
+ * played only if it is the single best one and its verb is not `drastic`.
+ *     7. Passing the words on to a person, if they were plainly said to one.
  *
- * Steps 3 and 4 are skipped if the command merely lacks a slot, since the player can be asked
- * for that. */
+ * It stops after step 3 if the command merely lacks a slot, since the player can be asked for
+ * that. */
 #ifndef ENGINE_TURN_REPAIR_COMMAND_H
 #define ENGINE_TURN_REPAIR_COMMAND_H
 
@@ -18,5 +20,10 @@
 /* Replaces the parser and the parse in `meant` if a repair works. Otherwise it may set `scenery`
  * or add suggestions. */
 void repair(struct turn_context *ctx, struct understanding *meant);
+
+/* The same for a line that has a reading, whose action has proved to get only a default reply.
+ * Returns whether `meant` now has another. */
+bool repair_otherwise(struct turn_context *ctx, const struct action *unwanted,
+                      struct understanding *meant);
 
 #endif

@@ -10,6 +10,7 @@
 #include "engine/parser/pronouns.h"
 #include "engine/turn/command_text.h"
 #include "engine/turn/error_message.h"
+#include "engine/turn/guess_line.h"
 #include "engine/turn/map_click.h"
 #include "engine/turn/missing_noun.h"
 #include "engine/turn/orders.h"
@@ -97,9 +98,13 @@ static bool can_go_ahead(struct line_state *state, const struct understanding *m
     return false;
 }
 
+static const char *play_understood(struct line_state *state, const struct understanding *meant);
+
 /* Gives the orders from instruct(). Their first command is understood now, so that a question or
- * an error about it rolls back to `mark` and costs no time. Returns false in that case. */
-static bool pass_on_order(struct line_state *state, const struct mark *mark)
+ * an error about it rolls back to `mark` and costs no time. Returns false in that case, and also
+ * if the words prove to be no order, and have been played as speech. */
+static bool pass_on_order(struct line_state *state, const struct understanding *typed,
+                          const struct mark *mark)
 {
     struct turn_context *ctx = state->ctx;
     struct command_override order = ctx->flags.override;
@@ -108,8 +113,13 @@ static bool pass_on_order(struct line_state *state, const struct mark *mark)
 
     ctx->flags.override = (struct command_override){0};
     if (!meant.decision.reading || meant.decision.kind != DECISION_ACT) {
+        struct understanding other;
         ctx_rollback(ctx, mark);
-        return can_go_ahead(state, &meant, lead);
+        if (meant.decision.reading || !understand_otherwise(ctx, typed, &other) ||
+            !(other.harmless || other.label))
+            return can_go_ahead(state, &meant, lead);
+        play_understood(state, &other);
+        return false;
     }
     if (meant.repaired)
         show_correction(state, mark->printouts,
@@ -219,11 +229,26 @@ static void note_meta_question(struct turn_context *ctx)
 static const char *as_understood(struct turn_context *ctx, const struct understanding *meant,
                                  int first_event)
 {
+    if (meant->label)
+        return meant->label;
     if (meant->decision.reading->match.line->phrasing)
         for (int i = first_event; i < ctx->events.count; i++)
             if (!ctx->events.items[i].action.implied)
                 return action_in_words(ctx, &ctx->events.items[i].action);
     return meant->repaired ? meant->command : NULL;
+}
+
+/* Plays another meaning of a line whose first got only a default reply; or, if there is none, the
+ * first again. */
+static const char *play_otherwise(struct line_state *state, const struct understanding *meant)
+{
+    struct understanding other;
+
+    if (!understand_otherwise(state->ctx, meant, &other)) {
+        other = *meant;
+        other.rewritten = true;
+    }
+    return play_understood(state, &other);
 }
 
 /* Performs a command that was understood, and lets time pass. Returns the rest of the line if
@@ -236,10 +261,17 @@ static const char *act(struct line_state *state, const struct understanding *mea
     bool was_asking = asking_is_open(ctx->world);
 
     ctx->flags.further_turns = 0;
+    ctx->flags.default_reply = false;
+    ctx->flags.opened_menu = meant->opens_menu;
     if (!meta)
         world_next_turn(ctx->world);
 
     struct action_counts counts = run_command(ctx, &meant->decision);
+    if (ctx->flags.default_reply && !meant->rewritten) {
+        ctx_rollback(ctx, &mark);
+        return play_otherwise(state, meant);
+    }
+
     struct command_override override = ctx->flags.override;
     if (override.kind == OVERRIDE_REWORD || override.kind == OVERRIDE_PUZZLED) {
         ctx_rollback(ctx, &mark);
@@ -250,21 +282,17 @@ static const char *act(struct line_state *state, const struct understanding *mea
         fail(state, REASON_SYNTAX);
         return NULL;
     }
-    if (meant->guessed && !meta && ctx_ending(ctx)) {
-        ctx_rollback(ctx, &mark);
-        fail(state, error_risky_guess(ctx, meant));
-        return NULL;
-    }
-
     note_for_reports(state, meant);
 
     const char *corrected = as_understood(ctx, meant, mark.events);
     bool takes_line = save_name_extend(ctx, meant);
     if (takes_line && meant->repaired)
         show_correction(state, mark.printouts, text_trim(ctx->arena, meant->parser->line), NULL);
+    else if (meant->spoken)
+        state->turn->corrected = corrected;
     else if (corrected)
         show_correction(state, mark.printouts, corrected, meant->rest);
-    if (override.kind == OVERRIDE_ORDER && !pass_on_order(state, &mark))
+    if (override.kind == OVERRIDE_ORDER && !pass_on_order(state, meant, &mark))
         return NULL;
     buffer_format(&state->played, "%s. ", corrected ? corrected : meant->command);
 
@@ -285,6 +313,40 @@ static const char *act(struct line_state *state, const struct understanding *mea
     return ctx_ending(ctx) ? NULL : rest;
 }
 
+static const char *play_command(struct line_state *state, const char *line);
+
+/* Plays a guess, with all that it is reworded as and the time that passes. If that does harm, it is
+ * taken back and only offered. */
+static const char *act_on_guess(struct line_state *state, const struct understanding *meant)
+{
+    struct turn_context *ctx = state->ctx;
+    struct line_state state_before = *state;
+    struct turn turn_before = *state->turn;
+    struct mark mark = ctx_mark(ctx);
+    const char *rest = act(state, meant);
+
+    while (rest && strlen(rest) > (meant->rest ? strlen(meant->rest) : 0) &&
+           !asking_is_open(ctx->world) && !fuel_is_past(ctx->run.fuel, 50))
+        rest = play_command(state, rest);
+    if (!guess_did_harm(ctx, meant, mark.events))
+        return rest;
+    ctx_rollback(ctx, &mark);
+    *state = state_before;
+    *state->turn = turn_before;
+    fail(state, error_risky_guess(ctx, meant));
+    return NULL;
+}
+
+static const char *play_understood(struct line_state *state, const struct understanding *meant)
+{
+    if (!can_go_ahead(state, meant, ""))
+        return NULL;
+    if ((meant->guessed || meant->supplied) && !ctx_ending(state->ctx))
+        return act_on_guess(state, meant);
+    return act(state, meant);
+}
+
+/* A mere remark after a command, as in "open it. I love presents", is passed over. */
 static const char *play_command(struct line_state *state, const char *line)
 {
     struct turn_context *ctx = state->ctx;
@@ -295,7 +357,10 @@ static const char *play_command(struct line_state *state, const char *line)
         print_message(ctx, SPAN_ASIDE, MSG_GAME_OVER, NULL);
         return NULL;
     }
-    return can_go_ahead(state, &meant, "") ? act(state, &meant) : NULL;
+    if (state->played.length &&
+        (meant.sentence == SENTENCE_REMARK || meant.sentence == SENTENCE_NEGATION))
+        return meant.rest;
+    return play_understood(state, &meant);
 }
 
 /* Running out of fuel would roll back the whole line. So a long line stops early, once the fuel

@@ -15,8 +15,8 @@
  *    the line stops, and no time passes.
  * 2. The turn's number goes up, unless the verb is `meta`.
  * 3. The action is performed for each of its nouns (run_command.h).
- * 4. If the verb's code called reword() or puzzled(), or if a guess at the command has ended the
- *    story, the command is rolled back.
+ * 4. If the verb's code called reword() or puzzled(), the command is rolled back. So it is after
+ *    default_reply(), and then another meaning of it is played, if it has a clear one.
  * 5. Unless the verb is `meta`, time passes, whether the action was done or refused:
  *     - the room is described if it has changed;
  *     - `moves` goes up, once for the whole line;
@@ -27,6 +27,9 @@
  *     - the room is described if it has changed again;
  *     - the library's end_of_turn() is called.
  *    After take_turns(), that happens as many times as was asked for.
+ *
+ * If the command was a guess and has done harm (guess_line.h), all of that is rolled back, and the
+ * command is only offered.
  *
  * The line stops after a refusal, a question, a history request or the end of the story, or when
  * fuel is low. */

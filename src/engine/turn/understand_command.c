@@ -14,6 +14,7 @@ struct understand_call {
     struct turn_context *ctx;
     struct thing *actor;
     const char *line;
+    const struct action *unwanted; /* set when another meaning is looked for */
     struct understanding result;
 };
 
@@ -68,48 +69,59 @@ static struct parser *open_parser(struct turn_context *ctx, struct thing *actor,
     return parser;
 }
 
+/* `typed` is the command before any repair. The action keeps it for typed(), unless it has been
+ * rewritten, since the words that a guess passed over say nothing about its verb. */
+static void choose(struct turn_context *ctx, const char *typed, struct understanding *meant)
+{
+    struct parser *parser = meant->parser;
+    struct decision *decision = &meant->decision;
+
+    if (!decision->reading)
+        *decision = choose_reading(ctx, parser, &meant->parse);
+    meant->command = parser_typed(parser, meant->parse.command);
+    decision->action.typed = typed;
+    if (meant->rewritten)
+        decision->action.typed = meant->command;
+    else if (meant->repaired)
+        decision->action.typed = text_format(ctx->arena, "%s %s", typed, meant->command);
+    meant->supplied =
+        decision->guessed && decision->reading->match.missing && decision->action.verb->drastic;
+    if (meant->parse.rest < parser->words.count)
+        meant->rest = parser->line + parser->words.items[meant->parse.rest].start;
+}
+
 static void read_and_choose(void *context)
 {
     struct understand_call *call = context;
     struct turn_context *ctx = call->ctx;
     struct parser *parser = open_parser(ctx, call->actor, call->line);
     struct understanding meant = {.parser = parser, .parse = reading_parse(parser)};
-    struct parser *original = parser;
     struct range typed = meant.parse.command;
 
-    if (take_two_words(ctx, &meant)) {
+    meant.typed = call->line;
+    if (call->unwanted) {
+        if (!repair_otherwise(ctx, call->unwanted, &meant))
+            return;
+    } else if (take_two_words(ctx, &meant)) {
         call->result = meant;
         return;
-    }
-
-    /* If the repair runs out of fuel, this first error is the one to report. */
-    if (!meant.parse.readings.count)
-        call->result = meant;
-    if (two_word_is_unused(ctx->game))
+    } else if (two_word_is_unused(ctx->game)) {
+        /* If the repair runs out of fuel, this first error is the one to report. */
+        if (!meant.parse.readings.count)
+            call->result = meant;
         repair(ctx, &meant);
-    parser = meant.parser;
-    if (meant.parse.readings.count) {
-        if (!meant.decision.reading)
-            meant.decision = choose_reading(ctx, parser, &meant.parse);
-        meant.decision.action.typed = parser_typed(original, typed);
-        meant.command = parser_typed(parser, meant.parse.command);
-        if (meant.guessed)
-            meant.decision.action.typed =
-                text_format(ctx->arena, "%s %s", meant.decision.action.typed, meant.command);
-        if (meant.decision.guessed && meant.decision.reading->match.missing &&
-            meant.decision.action.verb->drastic)
-            meant.guessed = true;
-        if (meant.parse.rest < parser->words.count)
-            meant.rest = parser->line + parser->words.items[meant.parse.rest].start;
     }
+    meant.typed = call->line;
+    if (meant.parse.readings.count)
+        choose(ctx, parser_typed(parser, typed), &meant);
     call->result = meant;
 }
 
 /* Running out of fuel here is blamed on the line and not on the story. It is reported as an
  * error in the command, with enough fuel given back to finish the turn. */
-struct understanding understand(struct turn_context *ctx, struct thing *actor, const char *line)
+static struct understanding call_within_fuel(struct understand_call call)
 {
-    struct understand_call call = {ctx, actor, line, {0}};
+    struct turn_context *ctx = call.ctx;
     struct mark mark = ctx_mark(ctx);
     struct fault fault;
 
@@ -120,6 +132,22 @@ struct understanding understand(struct turn_context *ctx, struct thing *actor, c
     ctx_rollback(ctx, &mark);
     ctx->run.fuel->burnt = LIMIT_FUEL - FUEL_IN_RESERVE;
     return call.result;
+}
+
+struct understanding understand(struct turn_context *ctx, struct thing *actor, const char *line)
+{
+    return call_within_fuel((struct understand_call){ctx, actor, .line = line});
+}
+
+bool understand_otherwise(struct turn_context *ctx, const struct understanding *first,
+                          struct understanding *other)
+{
+    if (first->rewritten || !two_word_is_unused(ctx->game))
+        return false;
+    *other = call_within_fuel((struct understand_call){ctx, ctx->player, first->typed,
+                                                       .unwanted = &first->decision.action});
+    other->rewritten = true;
+    return other->decision.reading != NULL;
 }
 
 bool is_plain_command(struct parser *parser)

@@ -7,22 +7,44 @@
 
 #include "engine/turn/choose_reading.h"
 
+/* What a line that was not understood seemed to be. */
+enum sentence_kind {
+    SENTENCE_COMMAND,
+    SENTENCE_REMARK,
+    SENTENCE_QUESTION,
+    SENTENCE_NEGATION,
+    SENTENCE_HYPOTHESIS,
+};
+
 struct understanding {
     struct parser *parser; /* for the line as repaired; null if parsing ran out of fuel */
     struct parse parse;
-    bool repaired; /* the player should be shown what was understood */
-    bool guessed;  /* at a typo, or at the noun of a `drastic` verb, so it may not end the story */
+    const char *typed; /* the line before any repair */
+    bool repaired;     /* the player should be shown what was understood */
+    bool guessed;      /* so it must do nothing drastic: see run_line.h */
+    bool supplied;     /* the noun of a `drastic` verb was guessed, so it may not end the story */
+
+    /* If it came of guess_line.h. */
+    bool rewritten;
+    bool harmless, opens_menu, spoken; /* as in `struct guess` */
+    const char *label;                 /* of the choice that it takes, or null */
 
     /* If the parse has readings. */
     struct decision decision;
     const char *command, *rest; /* this command, and the rest of the line or null */
 
     /* If it has none. */
-    bool scenery;               /* the unknown words are in the prose: see implied_scenery.h */
-    struct strings suggestions; /* lines that might have been meant */
+    bool scenery; /* the unknown words are in the prose: see implied_scenery.h */
+    enum sentence_kind sentence;
+    struct strings suggestions; /* lines that might have been meant, not yet tried */
 };
 
 struct understanding understand(struct turn_context *ctx, struct thing *actor, const char *line);
+
+/* Looks for another meaning of the player's line, whose first has proved to get only a default
+ * reply. Returns false if there is no clear one. */
+bool understand_otherwise(struct turn_context *ctx, const struct understanding *first,
+                          struct understanding *other);
 
 /* Whether a line begins with a complete command as it stands, other than by a loose phrasing. */
 bool is_plain_command(struct parser *parser);

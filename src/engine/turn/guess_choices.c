@@ -1,0 +1,191 @@
+/* A choice scores the weighted share of the typed words that are in it, and up to a fifth more for
+ * the share of its own words that were typed. */
+#include "engine/turn/guess_speech.h"
+
+#include "engine/characters/conversation.h"
+
+enum { COVERAGE_SHARE = 5, LEAST_WEIGHT = 10, TELLING_WEIGHT = 20, UNOPENED_COST = 8 };
+
+/* How the words of a choice compare with those typed. */
+struct overlap {
+    word_set explained;
+    int covered, weight; /* of the choice's own words that are not light */
+    unsigned roles;      /* of any of them */
+    bool is_question;
+    bool denies; /* it has a negation just before a word that was typed */
+};
+
+static struct overlap overlap_of(const struct address *address, const char *text)
+{
+    const struct tagged_line *line = address->sentence->line;
+    struct words words = tokenize(line->ctx->arena, text);
+    struct overlap overlap = {.is_question = strchr(text, '?')};
+    int since_negation = words.count;
+
+    EACH (word, &words) {
+        struct word_tag tag = tag_word(line->ctx->arena, line->speech, word->text);
+        since_negation += word->kind == WORD_MARK ? words.count : 1;
+        if (word->kind == WORD_MARK)
+            continue;
+
+        word_set typed = address_words_for(address, tag.key, false);
+        bool weighty = tag.weight >= LIGHT_WEIGHT;
+        overlap.explained |= typed;
+        overlap.roles |= tag.roles;
+        overlap.weight += weighty ? tag.weight : 0;
+        overlap.covered += weighty && typed ? tag.weight : 0;
+        overlap.denies = overlap.denies || (typed && weighty && since_negation <= 2);
+        overlap.is_question =
+            overlap.is_question || (word == words.items && tag.roles & ROLE_BIT(ASKING));
+        since_negation = tag.roles & ROLE_BIT(NEGATION) ? 0 : since_negation;
+    }
+    return overlap;
+}
+
+/* What is typed, summed up against one choice. */
+struct tally {
+    int explained, lost;
+    int telling;      /* how many explained words weigh enough to tell choices apart */
+    bool has_subject; /* one of them is not light */
+    unsigned roles, unexplained_roles;
+};
+
+static struct tally tally_of(const struct address *address, const struct overlap *overlap)
+{
+    const struct sentence *sentence = address->sentence;
+    struct tally tally = {0};
+
+    for (int at = sentence->range.from; at < sentence->range.to; at++) {
+        unsigned roles = sentence->line->tags[at].roles;
+        int weight = sentence->weights[at];
+        bool asks = roles & ROLE_BIT(QUESTION) && at == address->said;
+        if (word_set_has(address->words, at))
+            continue;
+        tally.roles |= roles;
+        if (word_set_has(overlap->explained, at) ||
+            roles & overlap->roles & (ROLE_BIT(NEGATION) | ROLE_BIT(REASON))) {
+            tally.explained += weight > LEAST_WEIGHT ? weight : LEAST_WEIGHT;
+            tally.telling += weight >= TELLING_WEIGHT;
+            tally.has_subject = tally.has_subject || weight >= LIGHT_WEIGHT;
+            continue;
+        }
+        tally.unexplained_roles |= roles;
+        if (address->manner && roles & ROLE_BIT(HYPOTHESIS))
+            continue;
+        tally.lost += address->is_speech && !asks ? weight / 2 : weight;
+    }
+    return tally;
+}
+
+/* Whether the player could mean the choice, as against merely using its words. Both must deny or
+ * neither, unless they ask why. A question or a supposition needs another, and a statement needs
+ * more than one word in common with a question. */
+static bool agrees(const struct address *address, const struct overlap *overlap,
+                   const struct tally *tally)
+{
+    bool why = tally->roles & overlap->roles & ROLE_BIT(REASON);
+    bool negated = tally->roles & ROLE_BIT(NEGATION);
+
+    if (!why && (negated ? !(overlap->roles & ROLE_BIT(NEGATION)) : overlap->denies))
+        return false;
+    if (!why && negated && !address->manner && !address->is_question && overlap->is_question)
+        return false;
+    if (address->manner)
+        return true;
+    if (tally->unexplained_roles & ROLE_BIT(HYPOTHESIS))
+        return false;
+    if (address->is_question)
+        return overlap->is_question && !(tally->unexplained_roles & ROLE_BIT(PAST));
+    return !overlap->is_question ||
+           (!(tally->roles & ROLE_BIT(PAST)) && (tally->telling > 1 || tally->lost < LEAST_WEIGHT));
+}
+
+/* Leaves the command to the caller. Its score is 0 if there is no likeness. */
+static struct guess guess_for(const struct address *address, const char *text)
+{
+    struct overlap overlap = overlap_of(address, text);
+    struct tally tally = tally_of(address, &overlap);
+    int score = guess_score(tally.explained, tally.lost) +
+                guess_score(overlap.covered, overlap.weight - overlap.covered) / COVERAGE_SHARE;
+    bool agreed = agrees(address, &overlap, &tally);
+
+    return (struct guess){
+        .kind = GUESS_CHOICE,
+        .rest = sentence_rest(address->sentence, address->sentence->range.to),
+        .explained = overlap.explained,
+        .score = tally.has_subject || tally.telling > 1 ? score : 0,
+        .may_act = agreed,
+        .may_offer = agreed || !(tally.roles & ROLE_BIT(NEGATION)),
+    };
+}
+
+/* A choice is known by its label, and by the line that the player would say. */
+static struct guess best_guess_for(const struct address *address, const char *label,
+                                   const char *line)
+{
+    struct guess by_label = guess_for(address, label);
+    struct guess by_line = !*line || text_equal(label, line) ? by_label : guess_for(address, line);
+
+    return by_line.score > by_label.score ? by_line : by_label;
+}
+
+void guess_choices(const struct address *address, struct guesses *guesses)
+{
+    const struct tagged_line *line = address->sentence->line;
+    struct turn_context *ctx = line->ctx;
+
+    if (state_get(ctx->world, KEY_MENU).type == VALUE_NOTHING)
+        return;
+
+    struct strings labels = conversation_menu(ctx);
+    struct strings lines = conversation_menu_lines(ctx);
+    int place = tagged_position(line, labels.count);
+    for (int i = 0; i < labels.count; i++) {
+        struct guess guess = {GUESS_CHOICE, .score = 2 * FULL_WEIGHT, .may_act = true,
+                              .certain = true};
+        const char *fillers[SLOT_COUNT] = {[ROLE_NUMBER] = text_format(ctx->arena, "%d", i + 1)};
+        if (place ? place != i + 1 : !address->talking)
+            continue;
+        guess = place ? guess : best_guess_for(address, labels.items[i], lines.items[i]);
+        guess.command = means_filled(ctx->arena, line->speech->means[SPEECH_CHOOSING], fillers);
+        guess.label = labels.items[i];
+        guess.spoken = *lines.items[i];
+        if (guess.command && guess.score >= SCORE_TO_OFFER)
+            PUSH(ctx->arena, guesses, guess);
+    }
+}
+
+void guess_unopened_choices(const struct address *address, struct guesses *guesses)
+{
+    const struct tagged_line *line = address->sentence->line;
+    struct turn_context *ctx = line->ctx;
+
+    if (address->talking || !address->is_speech || !address_listener(address))
+        return;
+
+    struct thing *person = address->hearers.items[0];
+    const struct dialogue_node *entry = conversation_entry(ctx, person, NULL);
+    const char *fillers[SLOT_COUNT] = {[ROLE_NOUN] = text_format(ctx->arena, "#%s", person->id)};
+    const char *command = means_filled(ctx->arena, line->speech->means[SPEECH_TALKING], fillers);
+    if (!entry || !command)
+        return;
+
+    struct mark mark = ctx_mark(ctx);
+    conversation_begin(ctx, entry, person);
+
+    struct strings labels = conversation_menu(ctx);
+    struct strings lines = conversation_menu_lines(ctx);
+    ctx_rollback(ctx, &mark);
+    for (int i = 0; i < labels.count; i++) {
+        struct guess guess = best_guess_for(address, labels.items[i], lines.items[i]);
+        guess.command = command;
+        guess.rest =
+            line->parser->line + line->parser->words.items[address->sentence->range.from].start;
+        guess.label = labels.items[i];
+        guess.score -= UNOPENED_COST;
+        guess.may_offer = false;
+        guess.opens_menu = true;
+        if (guess.score >= SCORE_TO_ACT)
+            PUSH(ctx->arena, guesses, guess);
+    }
+}

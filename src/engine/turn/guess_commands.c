@@ -1,0 +1,385 @@
+/* A backtracking search over the parts of each line. The fit so far is passed by value, so each
+ * branch has its own copy. */
+#include "engine/turn/guess_commands.h"
+
+enum {
+    STEP_FUEL = 12,
+    MOST_STEPS = 4000,
+    LEAST_WEIGHT = 25,        /* of a fixed word that was found */
+    DIRECTION_WEIGHT = 60,    /* likewise of a direction, such as "up", that is otherwise light */
+    MISSING_WEIGHT = 55,      /* lost for a fixed word that was not typed */
+    SKIPPED_NAME_WEIGHT = 40, /* the least that is lost for a name that is not explained */
+    MOST_LOST_ASIDE = 30,
+};
+
+struct fit_search {
+    const struct sentence *sentence;
+    const struct thing *listener;
+    struct guesses *guesses;
+    struct mentions places;
+    bool has_places;
+    int steps;
+
+    /* The line being fitted, and where. */
+    const struct grammar_line *grammar;
+    const struct speech_phrase *phrase; /* null for a verb's own line */
+    const struct verbs *verbs;          /* all that share its first word */
+    const char *verb_word;
+    int first, end;
+    bool takes_object; /* some line of the verb has a thing straight after its word */
+    bool inflected;    /* the verb was typed with an ending */
+};
+
+struct fit {
+    word_set explained;
+    int weight, missing, found, things;
+    bool weighty; /* it has a slot filled by more than a light word */
+    const char *words[MOST_SPEECH_PARTS];
+};
+
+static bool is_inquiry(const struct fit_search *search)
+{
+    return search->phrase && search->phrase->role == SPEECH_INQUIRY;
+}
+
+/* Whether the verb has a longer line in which this word leads to a slot. If so, what follows it
+ * was meant for that slot, and cannot be passed over. */
+static bool leads_to_a_slot(const struct fit_search *search, const struct fit *fit,
+                            const char *word)
+{
+    if (!search->verbs)
+        return false;
+    EACH (verb, search->verbs) {
+        EACH (line, &(*verb)->grammar) {
+            int slots = 0;
+            bool leads = false;
+            if (strings_find(&line->items[0].words, search->verb_word) < 0)
+                continue;
+            EACH (part, line) {
+                slots += part->slot != ROLE_NONE;
+                leads = leads || (part > line->items && strings_find(&part->words, word) >= 0);
+            }
+            if (leads && slots > fit->things)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* What the unexplained words come to. */
+struct loss {
+    int weight;
+    unsigned restraints;
+    bool before_first; /* one that matters comes before the line's first word */
+    bool only_padding;
+};
+
+static struct loss loss_of(const struct fit_search *search, const struct fit *fit)
+{
+    const struct sentence *sentence = search->sentence;
+    int share = search->phrase && search->phrase->weight ? search->phrase->weight : FULL_WEIGHT;
+    struct loss loss = {.weight = fit->missing * MISSING_WEIGHT, .only_padding = !fit->missing};
+    const struct word_tag *aside = NULL;
+    int lost_aside = 0;
+
+    share = share < LIGHT_WEIGHT && fit->things && !fit->weighty ? LIGHT_WEIGHT : share;
+    for (int at = sentence->range.from; at < search->end; at++) {
+        const struct word_tag *tag = &sentence->line->tags[at];
+        bool asks = tag->roles & ROLE_BIT(QUESTION);
+        int weight = sentence->weights[at];
+        if (word_set_has(fit->explained, at)) {
+            aside = NULL;
+            continue;
+        }
+        if (at > search->first && (!aside || tag->roles & ROLE_BIT(CLAUSE)) &&
+            (tag->roles & ROLE_BIT(CLAUSE) ||
+             (tag->roles & ROLE_BIT(ASIDE) && !leads_to_a_slot(search, fit, tag->key))))
+            aside = tag;
+        if (!aside || !(aside->roles & ROLE_BIT(CLAUSE)))
+            loss.restraints |= tag->roles & ROLES_RESTRAINING;
+        if (at < search->first && at >= sentence->lead)
+            loss.before_first =
+                loss.before_first || !is_inquiry(search) || (weight >= LIGHT_WEIGHT && !asks);
+        loss.only_padding = loss.only_padding && !weight && !(tag->roles & ROLE_BIT(DOUBT));
+        if (is_inquiry(search) && asks)
+            continue;
+        if (sentence->line->parser->words.items[at].kind == WORD_NUMBER && !is_inquiry(search))
+            loss.weight += FULL_WEIGHT;
+        else if (is_inquiry(search) && search->listener && tag->roles & ROLE_BIT(HEARER) &&
+                 !fit->things)
+            loss.weight += FULL_WEIGHT;
+        else if (word_set_has(sentence->named, at) && (aside || share < SKIPPED_NAME_WEIGHT))
+            loss.weight += aside && aside->roles & ROLE_BIT(CLAUSE) ? 0 : SKIPPED_NAME_WEIGHT;
+        else if (aside)
+            lost_aside += weight * aside->weight / FULL_WEIGHT;
+        else
+            loss.weight += weight * share / FULL_WEIGHT;
+    }
+    loss.weight += lost_aside < MOST_LOST_ASIDE ? lost_aside : MOST_LOST_ASIDE;
+    return loss;
+}
+
+static const char *command_of(const struct fit_search *search, const struct fit *fit)
+{
+    struct arena *arena = search->sentence->line->ctx->arena;
+    const char *fillers[SLOT_COUNT] = {0};
+    struct strings words = {0};
+
+    if (search->listener)
+        fillers[ROLE_NOUN] = text_format(arena, "#%s", search->listener->id);
+    for (int i = 0; i < search->grammar->count; i++) {
+        if (search->grammar->items[i].slot != ROLE_NONE)
+            fillers[search->grammar->items[i].slot] = fit->words[i];
+        if (fit->words[i] &&
+            !(search->grammar->items[i].optional && text_equal(fit->words[i], "the")))
+            PUSH(arena, &words, fit->words[i]);
+    }
+    return search->phrase ? means_filled(arena, search->phrase->means, fillers)
+                          : text_join(arena, &words, " ");
+}
+
+static void add_guess(struct fit_search *search, const struct fit *fit)
+{
+    const struct sentence *sentence = search->sentence;
+    bool is_offer = search->phrase && search->phrase->role == SPEECH_OFFER;
+
+    if (!is_offer && fit->found < 2 && sentence->weights[search->first] < LIGHT_WEIGHT)
+        return;
+
+    struct loss loss = loss_of(search, fit);
+    int score = guess_score(fit->weight, loss.weight);
+    const char *command = score >= SCORE_TO_OFFER ? command_of(search, fit) : NULL;
+    if (!command)
+        return;
+    PUSH(sentence->line->ctx->arena, search->guesses,
+         (struct guess){
+             .kind = is_inquiry(search) ? GUESS_HARMLESS : GUESS_COMMAND,
+             .command = command,
+             .rest = sentence_rest(sentence, search->end),
+             .explained = fit->explained,
+             .score = is_offer ? SCORE_TO_OFFER : score,
+             .order = search->phrase ? search->phrase->order : -1,
+             .may_act = !is_offer && !loss.before_first && !loss.restraints,
+             .may_offer = !(loss.restraints & ROLE_BIT(NEGATION)),
+             .exact = !fit->missing,
+             .certain = loss.only_padding && !search->inflected && !is_inquiry(search),
+             .needs_menu = is_offer,
+         });
+}
+
+static void fit_from(struct fit_search *search, struct fit fit, int part, int at);
+
+/* Gives some words to a part, and goes on after them. */
+static void take_words(struct fit_search *search, struct fit fit, int part, struct range range,
+                       const char *words, int weight)
+{
+    if (!fit.found && !search->verb_word)
+        search->first = range.from;
+    fit.explained |= word_set_of(range);
+    fit.weight += weight;
+    fit.found++;
+    fit.things += search->grammar->items[part].slot != ROLE_NONE;
+    fit.weighty =
+        fit.weighty || (search->grammar->items[part].slot != ROLE_NONE && weight >= LIGHT_WEIGHT);
+    fit.words[part] = words;
+    fit_from(search, fit, part + 1, range.to);
+}
+
+static int at_least(int weight, int least)
+{
+    return weight > least ? weight : least;
+}
+
+/* A word of a verb's own line may be missing if it would only lead from the verb to its slot, as
+ * "on" does in "sit bench". */
+static void fit_fixed_word(struct fit_search *search, struct fit fit, int part, int at)
+{
+    const struct grammar_part *fixed = &search->grammar->items[part];
+    const struct sentence *sentence = search->sentence;
+    struct parser *parser = sentence->line->parser;
+
+    for (int found = at; found < search->end; found++) {
+        const char *word = parser->words.items[found].text;
+        if (strings_find(&fixed->words, search->phrase ? sentence->line->tags[found].key : word) >=
+            0) {
+            take_words(search, fit, part, (struct range){found, found + 1}, word,
+                       at_least(sentence->weights[found], LEAST_WEIGHT));
+            break;
+        }
+    }
+    if (fixed->optional) {
+        fit_from(search, fit, part + 1, at);
+    } else if (!search->phrase && !fit.missing && !fit.things && !search->takes_object &&
+               part + 1 < search->grammar->count && fixed[1].slot != ROLE_NONE) {
+        fit.missing++;
+        fit.words[part] = fixed->words.items[0];
+        fit_from(search, fit, part + 1, at);
+    }
+}
+
+static void fit_thing(struct fit_search *search, struct fit fit, int part, int at)
+{
+    const struct grammar_part *slot = &search->grammar->items[part];
+    struct parser *parser = search->sentence->line->parser;
+
+    if (slot->place && !search->has_places)
+        search->places = sentence_places(search->sentence);
+    search->has_places = search->has_places || slot->place;
+    EACH (mention, slot->place ? &search->places : &search->sentence->things) {
+        const struct thing *thing = slot->place ? NULL : mention_thing(mention);
+        const char *typed = parser_typed(parser, mention->range);
+        if (mention->range.from < at || mention->range.to > search->end)
+            continue;
+        if (slot->place && parser_word_is(parser, mention->range.from - 1, "the"))
+            typed = text_format(parser->arena, "the %s", typed);
+        take_words(search, fit, part, mention->range,
+                   thing && mention->phrase->group->kind == GROUP_ONE
+                       ? text_format(parser->arena, "#%s", thing->id)
+                       : typed,
+                   mention->weight);
+    }
+}
+
+/* A direction or a number; or, in an idiom, a TEXT, which is one word that is a verb. */
+static void fit_word_slot(struct fit_search *search, struct fit fit, int part, int at)
+{
+    const struct sentence *sentence = search->sentence;
+    struct parser *parser = sentence->line->parser;
+    enum role slot = search->grammar->items[part].slot;
+
+    for (; at < search->end; at++) {
+        const struct word *word = &parser->words.items[at];
+        struct range range = {at, at + 1};
+        const char *words = NULL;
+        int64_t number = 0;
+        int length = 1;
+        if (slot == ROLE_DIRECTION)
+            words = match_direction(&parser->matcher, (struct range){at, search->end}, &length);
+        else if (slot == ROLE_NUMBER)
+            words = sentence->weights[at] >= LIGHT_WEIGHT &&
+                            match_number(&parser->matcher, range, &number)
+                        ? word->text
+                        : NULL;
+        else if (search->phrase && sentence_has_verb_at(sentence, at))
+            words = word->text;
+        range.to = at + length;
+        if (words && !(sentence->line->tags[at].roles & ROLES_DROPPED))
+            take_words(search, fit, part, range, parser_typed(parser, range),
+                       at_least(sentence->weights[at], DIRECTION_WEIGHT));
+    }
+}
+
+static void fit_from(struct fit_search *search, struct fit fit, int part, int at)
+{
+    fuel_burn(search->sentence->line->ctx->run.fuel, STEP_FUEL);
+    if (++search->steps > MOST_STEPS || search->grammar->count > MOST_SPEECH_PARTS)
+        return;
+    if (part == search->grammar->count)
+        add_guess(search, &fit);
+    else if (search->grammar->items[part].slot == ROLE_NONE)
+        fit_fixed_word(search, fit, part, at);
+    else if ((int)search->grammar->items[part].slot < THING_SLOT_COUNT)
+        fit_thing(search, fit, part, at);
+    else if (!search->grammar->items[part].named)
+        fit_word_slot(search, fit, part, at);
+}
+
+/* Where a command that has begun must end: at a comma or an "and" that another verb follows. */
+static int command_end(const struct sentence *sentence, int at)
+{
+    const struct tagged_line *line = sentence->line;
+
+    for (; at < sentence->range.to; at++) {
+        if (!parser_word_is(line->parser, at, ", and"))
+            continue;
+        for (int next = at + 1; next <= tagged_lead(line, at + 1) && next < sentence->range.to;
+             next++)
+            if ((sentence_has_verb_at(sentence, next) ||
+                 parser_word_is(line->parser, next, "go")) &&
+                !word_set_has(sentence->named, next))
+                return at;
+    }
+    return at;
+}
+
+/* Fits each line that begins with a verb's word. `range` has the words that stand for it. */
+static void fit_verb(struct fit_search *search, const char *word, struct range range)
+{
+    search->verbs = verbs_by_word(search->sentence->line->ctx->game, word);
+    search->phrase = NULL;
+    search->verb_word = word;
+    search->first = range.from;
+    search->end = search->verbs->count ? command_end(search->sentence, range.to) : 0;
+    search->takes_object = verbs_take_object(search->verbs, word);
+    EACH (verb, search->verbs) {
+        EACH (line, &(*verb)->grammar) {
+            if ((*verb)->secret || line->two_words || strings_find(&line->items[0].words, word) < 0)
+                continue;
+            search->grammar = line;
+            take_words(search, (struct fit){.found = range.to - range.from - 1}, 0, range, word,
+                       FULL_WEIGHT);
+        }
+    }
+}
+
+static void fit_phrase(struct fit_search *search, const struct speech_phrase *phrase, int at)
+{
+    const struct sentence *sentence = search->sentence;
+    bool has_word = phrase->line.items[0].slot == ROLE_NONE;
+
+    search->phrase = phrase;
+    search->grammar = &phrase->line;
+    search->verbs = NULL;
+    search->verb_word = NULL;
+    search->inflected = false;
+    search->end = phrase->role == SPEECH_IDIOM ? command_end(sentence, at + 1) : sentence->range.to;
+    if (has_word)
+        take_words(search, (struct fit){0}, 0, (struct range){at, at + 1}, "", FULL_WEIGHT);
+    else
+        fit_from(search, (struct fit){0}, 0, at);
+}
+
+static void fit_at(struct fit_search *search, int at)
+{
+    const struct sentence *sentence = search->sentence;
+    const struct tagged_line *line = sentence->line;
+    bool asks = line->tags[at].roles & ROLE_BIT(QUESTION);
+    bool may_be_verb = !asks && line->parser->words.items[at].kind == WORD_PLAIN &&
+                       !parser_word_is(line->parser, at - 1, "the a an my your");
+    struct strings forms = word_forms(line->ctx->arena, line->tags[at].key, false);
+
+    EACH (form, &forms) {
+        search->inflected = form != forms.items;
+        if (search->inflected && (!may_be_verb || word_set_has(sentence->named, at)))
+            return;
+        if (may_be_verb && (at <= sentence->lead || sentence->weights[at] >= LIGHT_WEIGHT))
+            fit_verb(search, *form, (struct range){at, at + 1});
+        EACH (found, speech_phrases_at(line->speech, *form)) {
+            const struct speech_phrase *phrase = *found;
+            struct grammar_line after = phrase->line;
+            after.items++;
+            after.count--;
+
+            int end = tagged_phrase_end(line, &after, at + 1);
+            bool whole =
+                end > at + 1 || !after.count || (after.count == 1 && after.items->optional);
+            if (phrase->role == SPEECH_VERB && may_be_verb && whole)
+                fit_verb(search, phrase->means, (struct range){at, end});
+            else if (phrase->role > SPEECH_VERB && form == forms.items)
+                fit_phrase(search, phrase, at);
+        }
+    }
+}
+
+void guess_commands(const struct sentence *sentence, const struct thing *listener,
+                    struct guesses *guesses)
+{
+    struct fit_search search = {sentence, .listener = listener, .guesses = guesses};
+    bool has_verb = sentence_has_verb_at(sentence, sentence->lead);
+
+    for (int at = sentence->range.from; at < sentence->range.to; at++)
+        fit_at(&search, at);
+    EACH (phrase, speech_phrases_at(sentence->line->speech, ""))
+        if ((*phrase)->role != SPEECH_OFFER || !has_verb)
+            fit_phrase(&search, *phrase, sentence->lead);
+}

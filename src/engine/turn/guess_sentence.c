@@ -1,0 +1,191 @@
+/* A mention is found from its last word, which must name something by itself, and is then
+ * lengthened to the left. */
+#include "engine/turn/guess_sentence.h"
+
+#include "engine/parser/place_slot.h"
+#include "engine/parser/pronouns.h"
+
+enum { LONGEST_MENTION = 7, MOST_MENTIONS = 24, DESCRIBING_WEIGHT = 30 };
+
+typedef const struct noun_phrase *phrase_reader(struct parser *parser, struct range range);
+
+/* A light word, such as "well" or "wrong", ends a name only after a word such as "the". */
+static bool may_end_name(const struct sentence *sentence, int at)
+{
+    struct parser *parser = sentence->line->parser;
+
+    return sentence->line->tags[at].weight >= LIGHT_WEIGHT ||
+           (parser_word_is(parser, at - 1, "the a an my your his her that this") &&
+            !(sentence->line->tags[at].roles & (ROLES_DROPPED | ROLE_BIT(HEARER))) &&
+            !phrase_knows(parser, at));
+}
+
+static void add_mentions(const struct sentence *sentence, phrase_reader *read, int last,
+                         struct mentions *mentions)
+{
+    struct parser *parser = sentence->line->parser;
+    int weight = may_end_name(sentence, last) ? FULL_WEIGHT : sentence->weights[last];
+    int misses = 0;
+
+    for (int at = last; at >= sentence->lead && at > last - LONGEST_MENTION && misses < 3; at--) {
+        weight += at < last ? sentence->weights[at] / 2 : 0;
+        if (at < last && parser_word_is(parser, at, "the a an some of , and"))
+            continue;
+
+        struct range range = {at, last + 1};
+        const struct noun_phrase *phrase = read(parser, range);
+        if (phrase && mentions->count < MOST_MENTIONS)
+            PUSH(parser->arena, mentions, (struct mention){range, phrase, weight});
+        else if (at == last && !parser_word_is(parser, at, "one ones"))
+            return;
+        misses += !phrase;
+    }
+}
+
+struct thing *mention_thing(const struct mention *mention)
+{
+    const struct noun_group *group = mention->phrase->group;
+    bool single =
+        group->kind == GROUP_LATEST || (group->kind == GROUP_ONE && group->things.count == 1);
+
+    return single && !mention->phrase->rest ? group->things.items[0] : NULL;
+}
+
+static bool text_has_word(const struct sentence *sentence, const struct thing *thing,
+                          const char *key, const char *word)
+{
+    struct turn_context *ctx = sentence->line->ctx;
+    struct value text = thing ? thing_get(ctx->world, thing, key) : NOTHING;
+
+    if (text.type != VALUE_TEXT || !text.text)
+        return false;
+    fuel_burn(ctx->run.fuel, (long)strlen(text.text));
+    return text_among(word, words_key(ctx->arena, text.text));
+}
+
+/* Lightens the words before a name that the thing's own prose has, as "fat" in "the fat berries".
+ */
+static void lighten_adjectives(struct sentence *sentence, const struct mention *mention)
+{
+    const struct thing *thing = mention_thing(mention);
+
+    for (int at = mention->range.from - 1;
+         at > sentence->lead && sentence->weights[at] == FULL_WEIGHT; at--) {
+        const char *word = sentence->line->parser->words.items[at].text;
+        if (word_set_has(sentence->named, at) ||
+            !(text_has_word(sentence, thing, ATTR_DESCRIPTION, word) ||
+              text_has_word(sentence, thing, ATTR_APPEARANCE, word)))
+            return;
+        sentence->weights[at] = DESCRIBING_WEIGHT;
+    }
+}
+
+/* A word such as "her" counts in full before the name of something that is not hers. */
+static void weigh_wrong_owner(struct sentence *sentence, const struct mention *mention)
+{
+    int at = mention->range.from - 1;
+
+    if (!parser_word_is(sentence->line->parser, at, "my his her their"))
+        return;
+    EACH (longer, &sentence->things)
+        if (longer->range.from <= at && longer->range.to == mention->range.to)
+            return;
+    sentence->weights[at] = FULL_WEIGHT;
+}
+
+struct sentence sentence_read(const struct tagged_line *line, struct range range)
+{
+    struct parser *parser = line->parser;
+    int lead = tagged_lead(line, range.from);
+    struct sentence sentence = {line, range, lead < range.to ? lead : range.to,
+                                .weights = NEW_ARRAY(parser->arena, int, parser->words.count + 1)};
+
+    for (int at = 0; at < parser->words.count; at++)
+        sentence.weights[at] = line->tags[at].weight;
+    for (int at = sentence.lead; at < range.to; at++)
+        if (may_end_name(&sentence, at) || is_pronoun(parser->words.items[at].text) ||
+            parser_word_is(parser, at, "all both everything one ones"))
+            add_mentions(&sentence, phrase_read, at, &sentence.things);
+    EACH (mention, &sentence.things) {
+        int last = mention->range.to - 1;
+        if (mention->range.from == last && may_end_name(&sentence, last)) {
+            sentence.named |= word_set_of(mention->range);
+            sentence.weights[last] = FULL_WEIGHT;
+        }
+    }
+    EACH (mention, &sentence.things) {
+        lighten_adjectives(&sentence, mention);
+        weigh_wrong_owner(&sentence, mention);
+    }
+    return sentence;
+}
+
+struct mentions sentence_places(const struct sentence *sentence)
+{
+    struct mentions places = {0};
+
+    for (int at = sentence->lead; at < sentence->range.to; at++)
+        if (may_end_name(sentence, at) &&
+            (at > sentence->lead || !sentence_has_verb_at(sentence, at)))
+            add_mentions(sentence, place_slot_read, at, &places);
+    return places;
+}
+
+const char *sentence_rest(const struct sentence *sentence, int at)
+{
+    struct parser *parser = sentence->line->parser;
+
+    while (parser_word_is(parser, at, ". ; ! ? , and then"))
+        at++;
+    return at < parser->words.count ? parser->line + parser->words.items[at].start : NULL;
+}
+
+bool sentence_has_verb_at(const struct sentence *sentence, int at)
+{
+    const struct tagged_line *line = sentence->line;
+
+    if (at >= line->parser->words.count || line->tags[at].roles & ROLE_BIT(QUESTION))
+        return false;
+    EACH (phrase, speech_phrases_at(line->speech, line->tags[at].key))
+        if ((*phrase)->role == SPEECH_VERB && tagged_phrase_end(line, &(*phrase)->line, at) > at)
+            return true;
+    return line->tags[at].weight >= LIGHT_WEIGHT && reading_begins_at(line->parser, at);
+}
+
+struct strings word_forms(struct arena *arena, const char *key, bool past)
+{
+    enum { SHORTEST = 3 };
+    static const char *const endings[] = {"s", "es", "ing", "ed"};
+    size_t length = strlen(key);
+    struct strings forms = {0};
+
+    PUSH(arena, &forms, key);
+    for (int i = 0; i < COUNT_OF(endings) - !past; i++) {
+        size_t stem = length - strlen(endings[i]);
+        if (!text_ends(key, endings[i]) || stem < SHORTEST - (i > 1))
+            continue;
+        PUSH(arena, &forms, text_slice(arena, key, stem));
+        if (i > 1 && key[stem - 1] == key[stem - 2])
+            PUSH(arena, &forms, text_slice(arena, key, stem - 1));
+        else if (i > 1)
+            PUSH(arena, &forms, text_format(arena, "%.*se", (int)stem, key));
+    }
+    return forms;
+}
+
+const char *means_filled(struct arena *arena, const char *means, const char *const *fillers)
+{
+    struct grammar_line line;
+    struct strings words = {0};
+
+    if (!means || grammar_read(arena, means, &line))
+        return NULL;
+    EACH (part, &line)
+        PUSH(arena, &words, part->slot == ROLE_NONE ? part->words.items[0] : fillers[part->slot]);
+    return strings_find(&words, NULL) < 0 ? text_join(arena, &words, " ") : NULL;
+}
+
+int guess_score(int explained, int lost)
+{
+    return explained ? FULL_WEIGHT * explained / (explained + lost) : 0;
+}

@@ -1,0 +1,170 @@
+/* A topic fits if all of its words were typed. In what is plainly speech the other words count for
+ * little, since nobody could list all that may be said about a subject. */
+#include "engine/turn/guess_speech.h"
+
+#include "engine/action/frame_match.h"
+#include "engine/characters/conversation.h"
+
+enum {
+    SCORE_IN_TALK = 88, /* the most that a topic scores, if the hearer is plain */
+    SCORE_IN_PASSING = 80,
+    MOST_LOST = 4,
+};
+
+struct topic_search {
+    const struct address *address;
+    struct guesses *guesses;
+    struct thing *person;
+    enum speech_role manner;
+    bool restrained;
+};
+
+static const char *command_for(const struct topic_search *search, enum speech_role manner,
+                               const char *topic)
+{
+    const struct tagged_line *line = search->address->sentence->line;
+    const char *fillers[SLOT_COUNT] = {[ROLE_NOUN] =
+                                           text_format(line->ctx->arena, "#%s", search->person->id),
+                                       [ROLE_TEXT] = topic};
+
+    return means_filled(line->ctx->arena, line->speech->means[manner], fillers);
+}
+
+/* A secret topic must be typed in its own words, and is never offered. */
+static void add_topic(struct topic_search *search, const char *topic, bool secret,
+                      enum speech_role manner)
+{
+    const struct address *address = search->address;
+    const struct sentence *sentence = address->sentence;
+    struct arena *arena = sentence->line->ctx->arena;
+    struct words words = tokenize(arena, topic);
+    word_set explained = 0;
+    int weight = 0;
+    int lost = 0;
+    bool strict = true;
+
+    EACH (word, &words) {
+        if (word->kind == WORD_MARK || vocabulary_is_article(word->text))
+            continue;
+
+        const char *key = speech_key(arena, word->text);
+        word_set typed = address_words_for(address, key, secret);
+        if (!typed)
+            return;
+        strict = strict && address_words_for(address, key, true);
+        explained |= typed;
+    }
+    for (int at = address->said; at < sentence->range.to; at++) {
+        if (word_set_has(explained, at))
+            weight += sentence->weights[at];
+        else if (!word_set_has(address->words, at))
+            lost += sentence->weights[at];
+    }
+    if (weight < LIGHT_WEIGHT && (!strict || !weight))
+        return;
+
+    int most =
+        address->talking || address->named || address->manner ? SCORE_IN_TALK : SCORE_IN_PASSING;
+    int share = guess_score(weight, lost);
+    bool opens_with_it =
+        word_set_has(explained, address->said) && !sentence_has_verb_at(sentence, address->said);
+    int score = address->is_speech || opens_with_it
+                    ? most - MOST_LOST * (FULL_WEIGHT - share) / FULL_WEIGHT - !strict
+                    : most * share / FULL_WEIGHT;
+    const char *command = command_for(search, manner, topic);
+    if (command && score >= SCORE_TO_OFFER / 2)
+        PUSH(arena, search->guesses,
+             (struct guess){.kind = GUESS_HARMLESS,
+                            .command = command,
+                            .rest = sentence_rest(sentence, sentence->range.to),
+                            .explained = explained,
+                            .score = score > SCORE_TO_OFFER ? score : SCORE_TO_OFFER,
+                            .order = __builtin_ctzll(explained),
+                            .may_act = !search->restrained,
+                            .may_offer = !secret});
+}
+
+/* The topics of a frame on the verb with which the manner's `means` begins. They are secret, since
+ * TOPICS does not list them. */
+static void add_frame_topics(struct topic_search *search, const struct frame *frame, bool own,
+                             enum speech_role manner, const char *verb)
+{
+    EACH (pattern, &frame->patterns) {
+        const char *noun = pattern->slots[ROLE_NOUN];
+        if (text_equal(pattern->verb, verb) && pattern->slots[ROLE_TEXT] &&
+            (!noun || text_equal(noun, search->person->id) || (own && text_equal(noun, "self"))))
+            add_topic(search, pattern->slots[ROLE_TEXT], true, manner);
+    }
+}
+
+static void add_topics_of_frames(struct topic_search *search, enum speech_role manner)
+{
+    const struct tagged_line *line = search->address->sentence->line;
+    const char *means = line->speech->means[manner];
+
+    if (!means)
+        return;
+
+    const char *verb = text_slice(line->ctx->arena, means, strcspn(means, " "));
+    struct frame_list own = frames_of_thing(line->ctx, search->person);
+    EACH (frame, &own)
+        add_frame_topics(search, *frame, true, manner, verb);
+    EACH (frame, frames_of_story(line->ctx->game, verb))
+        add_frame_topics(search, frame, false, manner, verb);
+}
+
+/* Passes on the words as they stand, if they are plainly meant for someone. */
+static void add_remark(struct topic_search *search)
+{
+    const struct address *address = search->address;
+    const struct sentence *sentence = address->sentence;
+    struct parser *parser = sentence->line->parser;
+    bool addressed = address->named || address->manner || address->talking;
+    struct range said = {address->said, sentence->range.to};
+
+    for (int at = sentence->range.from; at < said.to; at++)
+        addressed = addressed ||
+                    (address->is_question && sentence->line->tags[at].roles & ROLE_BIT(HEARER));
+    while (said.to > said.from && word_set_has(address->words, said.to - 1))
+        said.to--;
+    if (!addressed || !address->is_speech || search->restrained || said.from == said.to)
+        return;
+
+    const char *command = command_for(
+        search, search->manner,
+        words_join(parser->arena, parser->words.items + said.from, said.to - said.from));
+    if (command)
+        PUSH(parser->arena, search->guesses,
+             (struct guess){.kind = GUESS_REMARK,
+                            .command = command,
+                            .rest = sentence_rest(sentence, sentence->range.to),
+                            .score = SCORE_TO_OFFER,
+                            .may_act = true});
+}
+
+void guess_topics(const struct address *address, struct guesses *guesses)
+{
+    const struct sentence *sentence = address->sentence;
+    struct turn_context *ctx = sentence->line->ctx;
+    bool asks = address->manner
+                    ? address->manner & ROLE_BIT(ASKING)
+                    : address->is_question || !address->is_speech ||
+                          address->said > sentence->lead ||
+                          parser_word_is(sentence->line->parser, sentence->range.to, "?");
+    struct topic_search search = {address, guesses, NULL, asks ? SPEECH_ASKING : SPEECH_TELLING,
+                                  !address->manner && !address->named &&
+                                      sentence->line->tags[address->said].roles &
+                                          ROLES_RESTRAINING};
+
+    EACH (person, &address->hearers) {
+        struct dialogue_nodes entries = conversation_entries(ctx, *person);
+        search.person = *person;
+        EACH (entry, &entries)
+            EACH (topic, &(*entry)->topics)
+                add_topic(&search, *topic, (*entry)->secret, search.manner);
+        add_topics_of_frames(&search, search.manner);
+        add_topics_of_frames(&search, asks ? SPEECH_TELLING : SPEECH_ASKING);
+        if (*person == address_listener(address))
+            add_remark(&search);
+    }
+}

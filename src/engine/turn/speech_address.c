@@ -1,0 +1,188 @@
+/* The hearer is named after "ask" or the like, or at either end of the sentence. Failing that it
+ * is the conversant, or else anyone in scope. */
+#include "engine/turn/speech_address.h"
+
+#include "base/spelling.h"
+#include "engine/parser/typo.h"
+
+enum { MOST_HEARERS = 4, SHORTEST_MISSPELT = 5 };
+
+/* The longest mention of one person, other than the player, that begins at a word; or null. */
+static const struct mention *person_at(const struct sentence *sentence, int at)
+{
+    const struct mention *longest = NULL;
+
+    at += parser_word_is(sentence->line->parser, at, "the");
+    EACH (mention, &sentence->things) {
+        const struct thing *thing = mention_thing(mention);
+        if (mention->range.from == at && thing && thing->def->type == THING_PERSON &&
+            thing != sentence->line->ctx->player &&
+            (!longest || mention->range.to > longest->range.to))
+            longest = mention;
+    }
+    return longest;
+}
+
+static void add_hearer(struct address *address, const struct mention *mention, bool named)
+{
+    address->words |= word_set_of(mention->range);
+    address->named = address->named || named;
+    if (named && !address->hearers.count)
+        PUSH(address->sentence->line->ctx->arena, &address->hearers, mention_thing(mention));
+}
+
+/* Reads the words ahead of what is said. Returns false if they are for someone who is not here. */
+static bool read_beginning(struct address *address)
+{
+    const struct sentence *sentence = address->sentence;
+    const struct word_tag *tags = sentence->line->tags;
+    int at = sentence->lead;
+
+    address->manner = tags[at].roles & (ROLE_BIT(ASKING) | ROLE_BIT(TELLING));
+    if (address->manner) {
+        address->words = word_set_of(tags[at].phrase);
+        at = tags[at].phrase.to;
+    }
+
+    const char *verb = tags[sentence->lead].key;
+    const struct mention *person = person_at(sentence, at);
+    bool hearer_next = address->manner &&
+                       (verbs_take_object(verbs_by_word(sentence->line->ctx->game, verb), verb) ||
+                        parser_is_preposition(sentence->line->parser, at - 1));
+    if (person && (hearer_next || !address->manner)) {
+        add_hearer(address, person, true);
+        at = person->range.to;
+        if (parser_word_is(sentence->line->parser, at, "and"))
+            return false;
+    } else if (hearer_next && at < sentence->range.to &&
+               (tags[at].weight == FULL_WEIGHT ||
+                parser_word_is(sentence->line->parser, at, "him her the")) &&
+               !(tags[at].roles & (ROLE_BIT(QUESTION) | ROLES_RESTRAINING)) &&
+               !parser_is_preposition(sentence->line->parser, at - 1)) {
+        return false;
+    }
+    while (at < sentence->range.to && (tags[at].roles & ROLES_DROPPED ||
+                                       sentence->line->parser->words.items[at].kind == WORD_MARK))
+        at++;
+    address->said = at;
+    return address->named || address->manner || tags[at].weight < FULL_WEIGHT ||
+           !parser_word_is(sentence->line->parser, at + 1, ", :");
+}
+
+static void find_hearers(struct address *address)
+{
+    const struct sentence *sentence = address->sentence;
+    struct turn_context *ctx = sentence->line->ctx;
+    struct parser *parser = sentence->line->parser;
+    struct thing *conversant = world_thing_in(ctx->world, state_get(ctx->world, KEY_CONVERSANT));
+
+    for (int at = sentence->range.to - 1; at > address->said; at--) {
+        const struct mention *person = person_at(sentence, at);
+        bool after_stop = parser_word_is(parser, at - 1, ", to");
+        if (person && tagged_lead(sentence->line, person->range.to) >= sentence->range.to &&
+            (after_stop || mention_thing(person) == conversant))
+            add_hearer(address, person, after_stop);
+    }
+    if (!address->named && conversant)
+        PUSH(ctx->arena, &address->hearers, conversant);
+    EACH (thing, parser_scope(parser))
+        if (!address->named && (*thing)->def->type == THING_PERSON && *thing != ctx->player &&
+            *thing != conversant && address->hearers.count < MOST_HEARERS)
+            PUSH(ctx->arena, &address->hearers, *thing);
+    address->talking = conversant && address->hearers.items[0] == conversant;
+}
+
+static void add_form(struct address *address, const char *form, word_set words)
+{
+    word_set *set =
+        dict_ensure(address->sentence->line->ctx->arena, &address->forms, form, sizeof *set);
+
+    *set |= words;
+}
+
+/* A form that was typed is filed under "=" and itself too, for matching strictly. */
+static void file_forms(struct address *address)
+{
+    const struct sentence *sentence = address->sentence;
+    struct turn_context *ctx = sentence->line->ctx;
+
+    for (int at = sentence->range.from; at < sentence->range.to; at++) {
+        struct strings forms = word_forms(ctx->arena, sentence->line->tags[at].key, true);
+        word_set word = word_set_of((struct range){at, at + 1}) & ~address->words;
+        EACH (form, &forms) {
+            add_form(address, *form, word);
+            add_form(address, text_format(ctx->arena, "=%s", *form), word);
+            EACH (phrase, speech_phrases_at(sentence->line->speech, *form))
+                for (int i = 0;
+                     (*phrase)->role == SPEECH_ALIKE && i < (*phrase)->line.items->words.count; i++)
+                    add_form(address, (*phrase)->line.items->words.items[i], word);
+        }
+    }
+    EACH (mention, &sentence->things) {
+        struct thing *thing = mention_thing(mention);
+        if (!thing || thing == ctx->player || mention->phrase->group->kind != GROUP_ONE)
+            continue;
+
+        const struct vocabulary *vocabulary = vocabulary_of(ctx->arena, ctx->world, thing);
+        if (vocabulary->heads.count)
+            add_form(address, vocabulary->heads.items[0],
+                     word_set_of(mention->range) & ~address->words);
+    }
+    fuel_burn(ctx->run.fuel, 10L * address->forms.count);
+}
+
+struct address address_read(const struct sentence *sentence)
+{
+    struct address address = {.sentence = sentence};
+    const struct word_tag *tags = sentence->line->tags;
+
+    if (!read_beginning(&address))
+        return address;
+    find_hearers(&address);
+    if (!address.hearers.count)
+        return address;
+
+    const struct word_tag *first = &tags[address.said];
+    bool marked = parser_word_is(sentence->line->parser, sentence->range.to, "?");
+    address.is_question = first->roles & ROLE_BIT(QUESTION);
+    address.is_speech =
+        address.manner ||
+        (address.named && address.said > sentence->lead &&
+         parser_word_is(sentence->line->parser, address.said - 1, ", : ! ?")) ||
+        address.is_question ||
+        (!sentence_has_verb_at(sentence, address.said) &&
+         (first->weight < FULL_WEIGHT || first->roles & ROLES_RESTRAINING ||
+          (address.said > sentence->range.from && text_ends(first->key, "ed")) ||
+          (address.talking && (marked || tags[address.said + 1].roles & ROLE_BIT(QUESTION)))));
+    file_forms(&address);
+    return address;
+}
+
+const struct thing *address_listener(const struct address *address)
+{
+    return address->talking || address->hearers.count == 1 ? address->hearers.items[0] : NULL;
+}
+
+word_set address_words_for(const struct address *address, const char *key, bool strictly)
+{
+    const struct sentence *sentence = address->sentence;
+    struct turn_context *ctx = sentence->line->ctx;
+    struct strings forms = word_forms(ctx->arena, key, true);
+    word_set words = 0;
+
+    fuel_burn(ctx->run.fuel, 20 + sentence->range.to - sentence->range.from);
+    EACH (form, &forms) {
+        const word_set *set =
+            dict_get(&address->forms, strictly ? text_format(ctx->arena, "=%s", *form) : *form);
+        words |= set ? *set : 0;
+    }
+    for (int at = address->said; !words && !strictly && at < sentence->range.to; at++) {
+        const char *typed = sentence->line->tags[at].key;
+        if (*typed == *key && strlen(key) >= SHORTEST_MISSPELT &&
+            sentence->weights[at] == FULL_WEIGHT &&
+            !word_set_has(sentence->named | address->words, at) &&
+            spelling_distance(typed, key, 1) == 1 && !typo_is_english(ctx->arena, typed))
+            words = word_set_of((struct range){at, at + 1});
+    }
+    return words;
+}

@@ -1,0 +1,47 @@
+/* A typed line in which each word has a weight, and the roles of the phrase that it is part of.
+ * The phrases are the story's `speech` lists, its courtesies and its adverbs. They are found from
+ * left to right, and the longest at each place is taken. */
+#ifndef ENGINE_TURN_TAGGED_LINE_H
+#define ENGINE_TURN_TAGGED_LINE_H
+
+#include "engine/action/turn_context.h"
+#include "engine/game/speech_def.h"
+#include "engine/parser/parse_command.h"
+
+#define ROLE_BIT(role) (1U << SPEECH_##role)
+#define ROLES_DROPPED (ROLE_BIT(OPENING) | ROLE_BIT(PADDING))
+#define ROLES_RESTRAINING (ROLE_BIT(NEGATION) | ROLE_BIT(PAST) | ROLE_BIT(HYPOTHESIS))
+
+struct word_tag {
+    const char *key; /* see speech_key() */
+    int weight;
+    unsigned roles;      /* of ROLE_BIT()s */
+    struct range phrase; /* that gave it those */
+    bool adverb;
+};
+
+struct tagged_line {
+    struct turn_context *ctx;
+    struct parser *parser;
+    const struct speech *speech;
+    struct word_tag *tags; /* one for each of the parser's words, and an empty one after them */
+};
+
+struct tagged_line *tag_line(struct turn_context *ctx, struct parser *parser);
+
+/* The tag that a word has by itself, leaving aside openings and padding. */
+struct word_tag tag_word(struct arena *arena, const struct speech *speech, const char *word);
+
+/* Where a phrase without slots ends if it begins at a word; or `at`, if it does not fit there. */
+int tagged_phrase_end(const struct tagged_line *line, const struct grammar_line *phrase, int at);
+
+/* The first word from `at` on that is neither an opening nor padding. */
+int tagged_lead(const struct tagged_line *line, int at);
+
+/* The full stop or the like that ends the sentence with this word in it, or the line's end. */
+int tagged_sentence_end(const struct tagged_line *line, int at);
+
+/* The place, from 1, that a line such as "the second one, please" picks among so many; or 0. */
+int tagged_position(const struct tagged_line *line, int count);
+
+#endif
