@@ -316,8 +316,8 @@ static void fit_verb(struct fit_search *search, const char *word, struct range r
             if ((*verb)->secret || line->two_words || strings_find(&line->items[0].words, word) < 0)
                 continue;
             search->grammar = line;
-            take_words(search, (struct fit){.found = range.to - range.from - 1}, 0, range, word,
-                       FULL_WEIGHT);
+            take_words(search, (struct fit){.found = range.to - range.from - 1}, 0, range,
+                       word[1] ? word : line->items[0].words.items[0], FULL_WEIGHT);
         }
     }
 }
