@@ -122,7 +122,11 @@ verbs:
       - think/wonder/reflect/concentrate/focus/meditate/learn about/of/on TEXT
       - consider/ponder/contemplate/remember/recall/imagine NOUN
       - consider/ponder/contemplate/remember/recall/imagine TEXT
-    do: if text then default_reply() end
+    do: |
+      if text then default_reply() end
+      if text and actor == player and [for word in ["who", "what", "who's", "what's"] if typed(word)] and not typed("about") then
+        puzzled(@speech.question(false))
+      end
     report: "{The actor} {give} {if noun}{the noun}{else}the matter{end} some thought, and nothing new {tense comes} to mind."
 
   identify:

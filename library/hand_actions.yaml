@@ -295,6 +295,7 @@ verbs:
       - wrap/cover/swaddle/shroud (up) NOUN with/in/using SECOND
       - wrap/drape/wind/coil SECOND around/round/over/on NOUN
       - put/place/lay/spread SECOND over/across/around/round NOUN
+    means: if noun == actor and second.wearable then try("wear second") end
     needs:
       - reachable(noun)
       - {if: held(second), when: second.portable}

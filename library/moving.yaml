@@ -163,6 +163,7 @@ verbs:
     # The player gets a stride nearer to a distant door for each try, and the refusal keeps the rest of a route
     # from running. Others cross in one go unless blocked, since their errands move them a room a turn.
     before: |
+      if direction == "right" and not destination(here, direction) then default_reply() end
       let gate = here.width and door(here, direction)
       if gate and passable(here, direction) and not vehicle_of(actor) and not beside(actor, gate) then
         if actor == player then

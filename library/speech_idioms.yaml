@@ -110,6 +110,21 @@ speech:
     means: TEXT NOUN
     words: [give NOUN a/an/another TEXT, have/take a/an/another TEXT of/at/on/from NOUN]
 
+  giving_it_a_with:
+    as: idiom
+    means: TEXT NOUN with SECOND
+    words: [give NOUN a/an/another TEXT with SECOND]
+
+  some_of_it:
+    as: idiom
+    means: TEXT it
+    words: [TEXT (a) some/one/sip/bite]
+
+  some_of_them:
+    as: idiom
+    means: TEXT them
+    words: [TEXT (a) some/one/few/couple/handful]
+
   giving_it_a_to:
     as: idiom
     means: TEXT at NOUN
@@ -209,10 +224,19 @@ speech:
     weight: 12
     means: examine NOUN
     words:
-      - what/what's/who/who's/how/how's/is/are/does/do/has/anything/any/which/whose/why/isn't/more NOUN (look) (like)
+      - what/what's/who/who's/how/how's/is/are/does/do/has/anything/any/which/whose/why/isn't/more/if/whether NOUN (look) (like)
       - is/are/if/whether NOUN open/closed/shut/locked/unlocked/on/off/lit/broken/heavy/safe/edible/useful/important/ok
       - what/what's colour/color/kind/sort/size/shape/type NOUN
       - tell/know/learn (me) (more) about NOUN
+
+  where_it_is:
+    as: inquiry
+    weight: 12
+    means: where is PLACE
+    words:
+      - where/where's/which/what/what's/who/who's/is/are/does PLACE
+      - which/what way PLACE
+      - where (can/could/would/do) (i) find/get/put/leave/left PLACE
 
   who_you_are:
     about: A NOUN that the phrase lacks is whoever is listening.

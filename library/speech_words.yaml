@@ -31,6 +31,7 @@ speech:
       - oh/good my/dear/no/god/gosh/boy/man/grief/lord/heavens/wow/well/right (god/gosh/goodness)
       - my god/goodness/word
       - all right
+      - hi/hello/hey there
       - okey dokey/doke
       - uh oh/huh
       - no/nah/nope/wait/listen/look ,/!
@@ -173,7 +174,7 @@ speech:
       - see/check if/whether/what/what's/where/who/how/why
       - for clues/anything/something/signs
       - that i/we/she/he/is/was
-      - i/we found/picked/got/took/saw
+      - i/we found/picked/got/took/saw/have
 
   asides:
     about: After one of these, the words say where or how, unless the verb has a use for them.
@@ -300,6 +301,7 @@ speech:
       - say/mention/explain/admit/confess/suggest/reply/whisper to
       - bring up
 
+  saying: {as: saying, means: say TEXT to NOUN}
   talking: {as: talking, means: talk to NOUN}
 
   alike:

@@ -126,7 +126,7 @@ verbs:
     needs:
       - {if: noun == listener(), when: not noun}
     do: default_reply()
-    report: "{The actor} {say} “{= text}”{if noun} to {the noun}{@unanswered}{end}."
+    report: "{The actor} {say} “{= text}”{if noun} to {the noun}{@unanswered}{end}.{if is_person(noun)}{@topics.hint}{end}"
 
   shout:
     afar: [sight, sound]

@@ -240,6 +240,7 @@ verbs:
           or not noun.leads and not noun.door and (typed("enter") or typed("in") or typed("into") or typed("inside") or typed("through"))) then
         refuse(@go_to.recalled(place, ways))
       end
+      if not ways and place == here and asking then reword("look") end
       if not ways and place == here then refuse(typed("follow") and @scenery.no_way(lower(here.name), []) or @go_to.here) end
       if not ways then refuse(@go_to.no_way) end
       if asking then refuse(@go_to.lies(ways)) end

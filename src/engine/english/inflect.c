@@ -286,3 +286,24 @@ int inflect_ordinal_of(const char *word)
             return i + 1;
     return -1;
 }
+
+struct strings inflect_plain_forms(struct arena *arena, const char *key, bool past)
+{
+    enum { SHORTEST = 3 };
+    static const char *const endings[] = {"s", "es", "ing", "ed"};
+    size_t length = strlen(key);
+    struct strings forms = {0};
+
+    PUSH(arena, &forms, key);
+    for (int i = 0; i < COUNT_OF(endings) - !past; i++) {
+        size_t stem = length - strlen(endings[i]);
+        if (!text_ends(key, endings[i]) || stem < SHORTEST - (i > 1))
+            continue;
+        PUSH(arena, &forms, text_slice(arena, key, stem));
+        if (i > 1 && key[stem - 1] == key[stem - 2])
+            PUSH(arena, &forms, text_slice(arena, key, stem - 1));
+        else if (i > 1)
+            PUSH(arena, &forms, text_format(arena, "%.*se", (int)stem, key));
+    }
+    return forms;
+}

@@ -21,6 +21,10 @@ const char *inflect_ing(struct arena *arena, const char *verb);
 /* The form for "I" of a verb that is given as it follows "you", in either tense. */
 const char *inflect_for_i(const char *verb);
 
+/* The word, and the plain forms that it may have without an ending such as "s" or "ing". With
+ * `past`, "ed" is such an ending too. */
+struct strings inflect_plain_forms(struct arena *arena, const char *key, bool past);
+
 /* By sound, not by spelling: an hour, a ukulele, an X-ray, an 8-ball. */
 const char *inflect_article(struct arena *arena, const char *name);
 

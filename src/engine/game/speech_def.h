@@ -23,6 +23,7 @@
     X(CHOOSING, "choosing")                                                                        \
     X(ASKING, "asking")                                                                            \
     X(TELLING, "telling")                                                                          \
+    X(SAYING, "saying")                                                                            \
     X(TALKING, "talking")                                                                          \
     X(ALIKE, "alike")                                                                              \
     X(VERB, "verb")                                                                                \

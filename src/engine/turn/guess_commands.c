@@ -9,7 +9,7 @@ enum {
     DIRECTION_WEIGHT = 60,    /* likewise of a direction, such as "up", that is otherwise light */
     MISSING_WEIGHT = 55,      /* lost for a fixed word that was not typed */
     SKIPPED_NAME_WEIGHT = 40, /* the least that is lost for a name that is not explained */
-    MOST_LOST_ASIDE = 30,
+    LONGEST_COUNTED_ASIDE = 5,
 };
 
 struct fit_search {
@@ -31,7 +31,7 @@ struct fit_search {
 };
 
 struct fit {
-    word_set explained;
+    word_set explained, in_slots;
     int weight, missing, found, things;
     bool weighty; /* it has a slot filled by more than a light word */
     const char *words[MOST_SPEECH_PARTS];
@@ -42,80 +42,129 @@ static bool is_inquiry(const struct fit_search *search)
     return search->phrase && search->phrase->role == SPEECH_INQUIRY;
 }
 
-/* Whether the verb has a longer line in which this word leads to a slot. If so, what follows it
- * was meant for that slot, and cannot be passed over. */
-static bool leads_to_a_slot(const struct fit_search *search, const struct fit *fit,
-                            const char *word)
+/* Whether the verb has a line with this word in it, and with at least so many slots. */
+static bool grammar_uses(const struct fit_search *search, const char *word, int least_slots)
 {
     if (!search->verbs)
         return false;
     EACH (verb, search->verbs) {
         EACH (line, &(*verb)->grammar) {
             int slots = 0;
-            bool leads = false;
+            bool uses = false;
             if (strings_find(&line->items[0].words, search->verb_word) < 0)
                 continue;
             EACH (part, line) {
                 slots += part->slot != ROLE_NONE;
-                leads = leads || (part > line->items && strings_find(&part->words, word) >= 0);
+                uses = uses || (part > line->items && strings_find(&part->words, word) >= 0);
             }
-            if (leads && slots > fit->things)
+            if (uses && slots >= least_slots)
                 return true;
         }
     }
     return false;
 }
 
+/* Whether an unexplained word opens a part of the sentence that can be passed over. A preposition
+ * does not if the verb could have used it for one more thing. */
+static bool opens_aside(const struct fit_search *search, const struct fit *fit, int at)
+{
+    const struct word_tag *tag = &search->sentence->line->tags[at];
+
+    return at > search->first &&
+           (tag->roles & ROLE_BIT(CLAUSE) ||
+            (tag->roles & ROLE_BIT(ASIDE) && !grammar_uses(search, tag->key, fit->things ? 2 : 1)));
+}
+
+/* Whether an unexplained preposition leads straight to a thing that was explained, and would have
+ * made another command of it, as "about" does in "ask about the lamp". */
+static bool changes_meaning(const struct fit_search *search, const struct fit *fit, int at)
+{
+    const struct tagged_line *line = search->sentence->line;
+    int next = at + 1;
+
+    while (next < search->end && !line->tags[next].weight && !word_set_has(fit->in_slots, next))
+        next++;
+    return at > search->first && line->tags[at].roles & ROLE_BIT(ASIDE) &&
+           word_set_has(fit->in_slots, next) && grammar_uses(search, line->tags[at].key, 1);
+}
+
 /* What the unexplained words come to. */
 struct loss {
     int weight;
     unsigned restraints;
-    bool before_first; /* one that matters comes before the line's first word */
+    bool forbidden;
     bool only_padding;
 };
+
+/* The percentage of their weight that the words which a line passes over count for. */
+static int share_lost(const struct fit_search *search, const struct fit *fit)
+{
+    int share = search->phrase && search->phrase->weight ? search->phrase->weight : FULL_WEIGHT;
+
+    return share < LIGHT_WEIGHT && fit->things && !fit->weighty ? LIGHT_WEIGHT : share;
+}
+
+/* What is lost for an unexplained word. `aside` opened the aside that it is in, or is null. */
+static int weight_lost(const struct fit_search *search, const struct fit *fit, int at,
+                       const struct word_tag *aside)
+{
+    const struct sentence *sentence = search->sentence;
+    unsigned roles = sentence->line->tags[at].roles;
+    int share = share_lost(search, fit);
+
+    if (is_inquiry(search) && roles & ROLE_BIT(QUESTION))
+        return 0;
+    if (is_inquiry(search) ? search->listener && roles & ROLE_BIT(HEARER)
+                           : sentence->line->parser->words.items[at].kind == WORD_NUMBER ||
+                                 changes_meaning(search, fit, at))
+        return FULL_WEIGHT;
+    if (word_set_has(sentence->named, at) && (aside || share < SKIPPED_NAME_WEIGHT))
+        return aside && aside->roles & ROLE_BIT(CLAUSE) ? 0 : SKIPPED_NAME_WEIGHT;
+    if (aside)
+        return at - aside->phrase.from < LONGEST_COUNTED_ASIDE
+                   ? sentence->weights[at] * aside->weight / FULL_WEIGHT
+                   : 0;
+    return sentence->weights[at] * share / FULL_WEIGHT;
+}
+
+/* Whether an unexplained word keeps a guess from acting, whatever it scores. */
+static bool forbids(const struct fit_search *search, int at, const struct word_tag *aside)
+{
+    const struct sentence *sentence = search->sentence;
+    bool asks = sentence->line->tags[at].roles & ROLE_BIT(QUESTION);
+
+    if (at < search->first && at >= sentence->lead)
+        return !is_inquiry(search) || (sentence->weights[at] >= LIGHT_WEIGHT && !asks);
+    return !aside && !is_inquiry(search) && word_set_has(sentence->named, at);
+}
 
 static struct loss loss_of(const struct fit_search *search, const struct fit *fit)
 {
     const struct sentence *sentence = search->sentence;
-    int share = search->phrase && search->phrase->weight ? search->phrase->weight : FULL_WEIGHT;
     struct loss loss = {.weight = fit->missing * MISSING_WEIGHT, .only_padding = !fit->missing};
     const struct word_tag *aside = NULL;
-    int lost_aside = 0;
 
-    share = share < LIGHT_WEIGHT && fit->things && !fit->weighty ? LIGHT_WEIGHT : share;
     for (int at = sentence->range.from; at < search->end; at++) {
         const struct word_tag *tag = &sentence->line->tags[at];
-        bool asks = tag->roles & ROLE_BIT(QUESTION);
-        int weight = sentence->weights[at];
         if (word_set_has(fit->explained, at)) {
+            loss.weight += aside && text_equal(aside->key, ",") ? FULL_WEIGHT : 0;
             aside = NULL;
             continue;
         }
-        if (at > search->first && (!aside || tag->roles & ROLE_BIT(CLAUSE)) &&
-            (tag->roles & ROLE_BIT(CLAUSE) ||
-             (tag->roles & ROLE_BIT(ASIDE) && !leads_to_a_slot(search, fit, tag->key))))
+
+        bool in_clause = aside && aside->roles & ROLE_BIT(CLAUSE);
+        if (!in_clause && (!aside || tag->roles & ROLE_BIT(CLAUSE)) &&
+            opens_aside(search, fit, at)) {
             aside = tag;
-        if (!aside || !(aside->roles & ROLE_BIT(CLAUSE)))
+            in_clause = tag->roles & ROLE_BIT(CLAUSE);
+        }
+        if (is_inquiry(search) ? at <= search->first : !in_clause)
             loss.restraints |= tag->roles & ROLES_RESTRAINING;
-        if (at < search->first && at >= sentence->lead)
-            loss.before_first =
-                loss.before_first || !is_inquiry(search) || (weight >= LIGHT_WEIGHT && !asks);
-        loss.only_padding = loss.only_padding && !weight && !(tag->roles & ROLE_BIT(DOUBT));
-        if (is_inquiry(search) && asks)
-            continue;
-        if (sentence->line->parser->words.items[at].kind == WORD_NUMBER && !is_inquiry(search))
-            loss.weight += FULL_WEIGHT;
-        else if (is_inquiry(search) && search->listener && tag->roles & ROLE_BIT(HEARER) &&
-                 !fit->things)
-            loss.weight += FULL_WEIGHT;
-        else if (word_set_has(sentence->named, at) && (aside || share < SKIPPED_NAME_WEIGHT))
-            loss.weight += aside && aside->roles & ROLE_BIT(CLAUSE) ? 0 : SKIPPED_NAME_WEIGHT;
-        else if (aside)
-            lost_aside += weight * aside->weight / FULL_WEIGHT;
-        else
-            loss.weight += weight * share / FULL_WEIGHT;
+        loss.forbidden = loss.forbidden || forbids(search, at, aside);
+        loss.only_padding =
+            loss.only_padding && !sentence->weights[at] && !(tag->roles & ROLE_BIT(DOUBT));
+        loss.weight += weight_lost(search, fit, at, aside);
     }
-    loss.weight += lost_aside < MOST_LOST_ASIDE ? lost_aside : MOST_LOST_ASIDE;
     return loss;
 }
 
@@ -159,9 +208,10 @@ static void add_guess(struct fit_search *search, const struct fit *fit)
              .explained = fit->explained,
              .score = is_offer ? SCORE_TO_OFFER : score,
              .order = search->phrase ? search->phrase->order : -1,
-             .may_act = !is_offer && !loss.before_first && !loss.restraints,
+             .may_act = !is_offer && !loss.forbidden && !loss.restraints,
              .may_offer = !(loss.restraints & ROLE_BIT(NEGATION)),
              .exact = !fit->missing,
+             .vague = is_inquiry(search) && fit->things && fit->found < 3,
              .certain = loss.only_padding && !search->inflected && !is_inquiry(search),
              .needs_menu = is_offer,
          });
@@ -176,6 +226,7 @@ static void take_words(struct fit_search *search, struct fit fit, int part, stru
     if (!fit.found && !search->verb_word)
         search->first = range.from;
     fit.explained |= word_set_of(range);
+    fit.in_slots |= search->grammar->items[part].slot != ROLE_NONE ? word_set_of(range) : 0;
     fit.weight += weight;
     fit.found++;
     fit.things += search->grammar->items[part].slot != ROLE_NONE;
@@ -299,7 +350,7 @@ static int command_end(const struct sentence *sentence, int at)
                 !word_set_has(sentence->named, next))
                 return at;
     }
-    return at;
+    return sentence->range.to;
 }
 
 /* Fits each line that begins with a verb's word. `range` has the words that stand for it. */
@@ -343,32 +394,17 @@ static void fit_at(struct fit_search *search, int at)
 {
     const struct sentence *sentence = search->sentence;
     const struct tagged_line *line = sentence->line;
-    bool asks = line->tags[at].roles & ROLE_BIT(QUESTION);
-    bool may_be_verb = !asks && line->parser->words.items[at].kind == WORD_PLAIN &&
-                       !parser_word_is(line->parser, at - 1, "the a an my your");
-    struct strings forms = word_forms(line->ctx->arena, line->tags[at].key, false);
+    struct verb_words verbs = {0};
 
-    EACH (form, &forms) {
-        search->inflected = form != forms.items;
-        if (search->inflected && (!may_be_verb || word_set_has(sentence->named, at)))
-            return;
-        if (may_be_verb && (at <= sentence->lead || sentence->weights[at] >= LIGHT_WEIGHT))
-            fit_verb(search, *form, (struct range){at, at + 1});
-        EACH (found, speech_phrases_at(line->speech, *form)) {
-            const struct speech_phrase *phrase = *found;
-            struct grammar_line after = phrase->line;
-            after.items++;
-            after.count--;
-
-            int end = tagged_phrase_end(line, &after, at + 1);
-            bool whole =
-                end > at + 1 || !after.count || (after.count == 1 && after.items->optional);
-            if (phrase->role == SPEECH_VERB && may_be_verb && whole)
-                fit_verb(search, phrase->means, (struct range){at, end});
-            else if (phrase->role > SPEECH_VERB && form == forms.items)
-                fit_phrase(search, phrase, at);
-        }
+    if (at <= sentence->lead || sentence->weights[at] >= LIGHT_WEIGHT)
+        verbs = tagged_verbs_at(line, at);
+    EACH (verb, &verbs) {
+        search->inflected = verb->inflected;
+        fit_verb(search, verb->word, verb->range);
     }
+    EACH (phrase, speech_phrases_at(line->speech, line->tags[at].key))
+        if ((*phrase)->role > SPEECH_VERB)
+            fit_phrase(search, *phrase, at);
 }
 
 void guess_commands(const struct sentence *sentence, const struct thing *listener,

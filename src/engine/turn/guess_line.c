@@ -82,8 +82,16 @@ static void gather(const struct sentence *sentence, struct guesses *guesses)
     guess_commands(sentence, address_listener(&address), guesses);
     if (sentence->line->parser->actor != ctx->player)
         return;
+
+    int commands = guesses->count;
     guess_choices(&address, guesses);
     guess_topics(&address, guesses);
+
+    /* A vague question about a thing is put to someone who has an answer to it. */
+    struct guesses spoken = {guesses->items + commands, guesses->count - commands, 0};
+    bool answered = commands && any_may_act(&spoken);
+    for (int i = 0; answered && i < commands; i++)
+        guesses->items[i].may_act = guesses->items[i].may_act && !guesses->items[i].vague;
     if (address.hearers.count && !ctx->flags.opened_menu &&
         (address.manner || address.named || !any_may_act(guesses)))
         guess_unopened_choices(&address, guesses);
@@ -251,7 +259,8 @@ bool guess_take_remark(struct line_guesses *all, struct understanding *meant)
 
     EACH (guess, &all->ranked) {
         if (guess->kind == GUESS_REMARK)
-            return read_guess(all, guess, &read) && take(all, guess, meant);
+            return !(all->unwanted && guess->exact) && read_guess(all, guess, &read) &&
+                   take(all, guess, meant);
         if (guess->may_offer &&
             (guess->kind == GUESS_CHOICE ? guess->score > SCORE_TO_OFFER + 2 * MARGIN
                                          : may_act(guess)))

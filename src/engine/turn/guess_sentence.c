@@ -146,31 +146,12 @@ bool sentence_has_verb_at(const struct sentence *sentence, int at)
 
     if (at >= line->parser->words.count || line->tags[at].roles & ROLE_BIT(QUESTION))
         return false;
-    EACH (phrase, speech_phrases_at(line->speech, line->tags[at].key))
-        if ((*phrase)->role == SPEECH_VERB && tagged_phrase_end(line, &(*phrase)->line, at) > at)
+
+    struct verb_words verbs = tagged_verbs_at(line, at);
+    EACH (verb, &verbs)
+        if (!verb->inflected && (verb->range.to > at + 1 || line->tags[at].weight >= LIGHT_WEIGHT))
             return true;
     return line->tags[at].weight >= LIGHT_WEIGHT && reading_begins_at(line->parser, at);
-}
-
-struct strings word_forms(struct arena *arena, const char *key, bool past)
-{
-    enum { SHORTEST = 3 };
-    static const char *const endings[] = {"s", "es", "ing", "ed"};
-    size_t length = strlen(key);
-    struct strings forms = {0};
-
-    PUSH(arena, &forms, key);
-    for (int i = 0; i < COUNT_OF(endings) - !past; i++) {
-        size_t stem = length - strlen(endings[i]);
-        if (!text_ends(key, endings[i]) || stem < SHORTEST - (i > 1))
-            continue;
-        PUSH(arena, &forms, text_slice(arena, key, stem));
-        if (i > 1 && key[stem - 1] == key[stem - 2])
-            PUSH(arena, &forms, text_slice(arena, key, stem - 1));
-        else if (i > 1)
-            PUSH(arena, &forms, text_format(arena, "%.*se", (int)stem, key));
-    }
-    return forms;
 }
 
 const char *means_filled(struct arena *arena, const char *means, const char *const *fillers)

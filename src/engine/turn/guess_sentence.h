@@ -60,9 +60,10 @@ struct guess {
     int score;
     int order, found; /* the least wins a tie: in its source, and then among all guesses */
     bool may_act, may_offer;
-    bool exact;   /* a whole line of grammar or an idiom was found in it */
+    bool exact;   /* a whole line of grammar or an idiom was found in it; or a remark's verb */
+    bool vague;   /* it is an inquiry that has found only a question word and a thing */
     bool certain; /* that, and all the other words are padding, so that it is no guess */
-    bool spoken;  /* the player says the choice aloud, which shows what was understood */
+    bool spoken;  /* the reply begins with the player's words, which show what was understood */
     bool
         opens_menu; /* it begins the talk whose menu has the choice, and `rest` is the line again */
     bool needs_menu; /* it is offered only if its thing's menu has the verb */
@@ -86,10 +87,6 @@ const char *sentence_rest(const struct sentence *sentence, int at);
 
 /* Whether a word is a verb that is not light, or stands for one. */
 bool sentence_has_verb_at(const struct sentence *sentence, int at);
-
-/* The word, and the plain forms that it may have without an ending such as "s" or "ing". With
- * `past`, "ed" is such an ending too. */
-struct strings word_forms(struct arena *arena, const char *key, bool past);
 
 /* A `means` with words in place of its slots; or null if it has a slot that there are none for. */
 const char *means_filled(struct arena *arena, const char *means, const char *const *fillers);

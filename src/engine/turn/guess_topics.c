@@ -81,7 +81,7 @@ static void add_topic(struct topic_search *search, const char *topic, bool secre
                             .score = score > SCORE_TO_OFFER ? score : SCORE_TO_OFFER,
                             .order = __builtin_ctzll(explained),
                             .may_act = !search->restrained,
-                            .may_offer = !secret});
+                            .may_offer = !secret && !search->restrained});
 }
 
 /* The topics of a frame on the verb with which the manner's `means` begins. They are secret, since
@@ -113,33 +113,48 @@ static void add_topics_of_frames(struct topic_search *search, enum speech_role m
         add_frame_topics(search, frame, false, manner, verb);
 }
 
-/* Passes on the words as they stand, if they are plainly meant for someone. */
+/* Passes on the words as they stand, if they are plainly meant for someone. A negation is passed on
+ * only if it has a subject: "I don't know" is said, and "don't ask" is not. */
 static void add_remark(struct topic_search *search)
 {
     const struct address *address = search->address;
     const struct sentence *sentence = address->sentence;
+    const struct word_tag *tags = sentence->line->tags;
     struct parser *parser = sentence->line->parser;
     bool addressed = address->named || address->manner || address->talking;
-    struct range said = {address->said, sentence->range.to};
+    bool states = !address->manner && search->manner == SPEECH_TELLING;
+    struct range said = {states ? sentence->range.from : address->said, sentence->range.to};
+    struct strings words = {0};
 
-    for (int at = sentence->range.from; at < said.to; at++)
-        addressed = addressed ||
-                    (address->is_question && sentence->line->tags[at].roles & ROLE_BIT(HEARER));
-    while (said.to > said.from && word_set_has(address->words, said.to - 1))
-        said.to--;
-    if (!addressed || !address->is_speech || search->restrained || said.from == said.to)
+    for (int at = said.from; at < said.to; at++) {
+        addressed = addressed || (address->is_question && tags[at].roles & ROLE_BIT(HEARER));
+        if (parser->words.items[at].kind != WORD_MARK &&
+            (states || !word_set_has(address->words, at)))
+            PUSH(parser->arena, &words, parser_typed(parser, (struct range){at, at + 1}));
+    }
+    bool is_order = !address->manner && !address->is_question &&
+                    (sentence_has_verb_at(sentence, address->said) ||
+                     tags[address->said].weight == FULL_WEIGHT) &&
+                    !(tags[address->said].roles & ROLE_BIT(NEGATION)) &&
+                    !text_ends(tags[address->said].key, "ed");
+    if (!addressed || !address->is_speech || is_order || address->said >= said.to ||
+        (search->restrained &&
+         (!states || tags[address->said].roles & ROLE_BIT(HYPOTHESIS) ||
+          (address->said == said.from && tags[address->said].roles & ROLE_BIT(NEGATION)))))
         return;
 
-    const char *command = command_for(
-        search, search->manner,
-        words_join(parser->arena, parser->words.items + said.from, said.to - said.from));
+    const char *command =
+        command_for(search, states ? SPEECH_SAYING : search->manner,
+                    text_format(parser->arena, "\"%s\"", text_join(parser->arena, &words, " ")));
     if (command)
         PUSH(parser->arena, search->guesses,
              (struct guess){.kind = GUESS_REMARK,
                             .command = command,
                             .rest = sentence_rest(sentence, sentence->range.to),
                             .score = SCORE_TO_OFFER,
-                            .may_act = true});
+                            .may_act = true,
+                            .exact = address->manner,
+                            .spoken = true});
 }
 
 void guess_topics(const struct address *address, struct guesses *guesses)
@@ -149,7 +164,6 @@ void guess_topics(const struct address *address, struct guesses *guesses)
     bool asks = address->manner
                     ? address->manner & ROLE_BIT(ASKING)
                     : address->is_question || !address->is_speech ||
-                          address->said > sentence->lead ||
                           parser_word_is(sentence->line->parser, sentence->range.to, "?");
     struct topic_search search = {address, guesses, NULL, asks ? SPEECH_ASKING : SPEECH_TELLING,
                                   !address->manner && !address->named &&

@@ -227,7 +227,7 @@ static void note_meta_question(struct turn_context *ctx)
 /* The command to show the player as what they were taken to mean, or null if it needs no
  * showing. One that matched a loose phrasing is shown as the first action that it led to. */
 static const char *as_understood(struct turn_context *ctx, const struct understanding *meant,
-                                 int first_event)
+                                 const char *command, int first_event)
 {
     if (meant->label)
         return meant->label;
@@ -235,7 +235,7 @@ static const char *as_understood(struct turn_context *ctx, const struct understa
         for (int i = first_event; i < ctx->events.count; i++)
             if (!ctx->events.items[i].action.implied)
                 return action_in_words(ctx, &ctx->events.items[i].action);
-    return meant->repaired ? meant->command : NULL;
+    return meant->repaired ? command : NULL;
 }
 
 /* Plays another meaning of a line whose first got only a default reply; or, if there is none, the
@@ -259,6 +259,7 @@ static const char *act(struct line_state *state, const struct understanding *mea
     struct mark mark = ctx_mark(ctx);
     bool meta = meant->decision.action.verb->meta;
     bool was_asking = asking_is_open(ctx->world);
+    const char *command = meant->repaired ? line_in_words(ctx, meant->command) : NULL;
 
     ctx->flags.further_turns = 0;
     ctx->flags.default_reply = false;
@@ -284,7 +285,7 @@ static const char *act(struct line_state *state, const struct understanding *mea
     }
     note_for_reports(state, meant);
 
-    const char *corrected = as_understood(ctx, meant, mark.events);
+    const char *corrected = as_understood(ctx, meant, command, mark.events);
     bool takes_line = save_name_extend(ctx, meant);
     if (takes_line && meant->repaired)
         show_correction(state, mark.printouts, text_trim(ctx->arena, meant->parser->line), NULL);

@@ -3,6 +3,7 @@
 #include "engine/turn/speech_address.h"
 
 #include "base/spelling.h"
+#include "engine/english/inflect.h"
 #include "engine/parser/typo.h"
 
 enum { MOST_HEARERS = 4, SHORTEST_MISSPELT = 5 };
@@ -107,7 +108,7 @@ static void file_forms(struct address *address)
     struct turn_context *ctx = sentence->line->ctx;
 
     for (int at = sentence->range.from; at < sentence->range.to; at++) {
-        struct strings forms = word_forms(ctx->arena, sentence->line->tags[at].key, true);
+        struct strings forms = inflect_plain_forms(ctx->arena, sentence->line->tags[at].key, true);
         word_set word = word_set_of((struct range){at, at + 1}) & ~address->words;
         EACH (form, &forms) {
             add_form(address, *form, word);
@@ -167,7 +168,7 @@ word_set address_words_for(const struct address *address, const char *key, bool 
 {
     const struct sentence *sentence = address->sentence;
     struct turn_context *ctx = sentence->line->ctx;
-    struct strings forms = word_forms(ctx->arena, key, true);
+    struct strings forms = inflect_plain_forms(ctx->arena, key, true);
     word_set words = 0;
 
     fuel_burn(ctx->run.fuel, 20 + sentence->range.to - sentence->range.from);

@@ -8,14 +8,16 @@
 
 enum { TAG_FUEL = 60 };
 
-int tagged_phrase_end(const struct tagged_line *line, const struct grammar_line *phrase, int at)
+/* Where a phrase without slots ends, if its first word is taken to be the one at `at`; or `at`, if
+ * the rest does not follow. */
+static int phrase_end(const struct tagged_line *line, const struct grammar_line *phrase, int at)
 {
-    int end = at;
+    int end = at + 1;
 
-    EACH (part, phrase) {
-        if (end < line->parser->words.count && strings_find(&part->words, line->tags[end].key) >= 0)
+    for (int i = 1; i < phrase->count; i++) {
+        if (strings_find(&phrase->items[i].words, line->tags[end].key) >= 0)
             end++;
-        else if (!part->optional)
+        else if (!phrase->items[i].optional)
             return at;
     }
     return end;
@@ -100,7 +102,7 @@ static struct word_tag longest_phrase(const struct tagged_line *line, int at, bo
         if (phrase->role >= SPEECH_ALIKE || (phrase->role == SPEECH_OPENING && !opening))
             continue;
 
-        int end = tagged_phrase_end(line, &phrase->line, at);
+        int end = phrase_end(line, &phrase->line, at);
         if (phrase->role != SPEECH_PADDING || end > at + 1 || !may_be_noun(line, at))
             offer_phrase(&tag, end, phrase->role, phrase->weight);
     }
@@ -181,6 +183,29 @@ struct tagged_line *tag_line(struct turn_context *ctx, struct parser *parser)
     tag_phrases(&line);
     tag_closings(&line);
     return CLONE(ctx->arena, line);
+}
+
+struct verb_words tagged_verbs_at(const struct tagged_line *line, int at)
+{
+    struct parser *parser = line->parser;
+    struct verb_words verbs = {0};
+
+    if (at >= parser->words.count || parser->words.items[at].kind != WORD_PLAIN ||
+        line->tags[at].roles & ROLE_BIT(QUESTION) ||
+        parser_word_is(parser, at - 1, "the a an my your"))
+        return verbs;
+
+    struct strings forms = inflect_plain_forms(parser->arena, line->tags[at].key, false);
+    for (int i = 0; i < forms.count && (i == 0 || !parser_knows(parser, at)); i++) {
+        if (verbs_by_word(line->ctx->game, forms.items[i])->count)
+            PUSH(parser->arena, &verbs, (struct verb_word){forms.items[i], {at, at + 1}, i > 0});
+        EACH (phrase, speech_phrases_at(line->speech, forms.items[i])) {
+            int end = (*phrase)->role == SPEECH_VERB ? phrase_end(line, &(*phrase)->line, at) : at;
+            if (end > at)
+                PUSH(parser->arena, &verbs, (struct verb_word){(*phrase)->means, {at, end}, i > 0});
+        }
+    }
+    return verbs;
 }
 
 int tagged_lead(const struct tagged_line *line, int at)

@@ -32,8 +32,19 @@ struct tagged_line *tag_line(struct turn_context *ctx, struct parser *parser);
 /* The tag that a word has by itself, leaving aside openings and padding. */
 struct word_tag tag_word(struct arena *arena, const struct speech *speech, const char *word);
 
-/* Where a phrase without slots ends if it begins at a word; or `at`, if it does not fit there. */
-int tagged_phrase_end(const struct tagged_line *line, const struct grammar_line *phrase, int at);
+/* The first word of some verb's grammar, and the typed words that stand for it. */
+struct verb_word {
+    const char *word;
+    struct range range;
+    bool inflected; /* they have an ending, as "taking" has */
+};
+
+struct verb_words {
+    VEC_OF(struct verb_word);
+};
+
+/* All that the words from `at` could be as a verb: as typed, without an ending, or by a list. */
+struct verb_words tagged_verbs_at(const struct tagged_line *line, int at);
 
 /* The first word from `at` on that is neither an opening nor padding. */
 int tagged_lead(const struct tagged_line *line, int at);

@@ -4,28 +4,29 @@
 
 enum { MOST_TRIES = 12 };
 
-/* The line from word `from` on, less the padding within `dropped`. Dropping only adverbs is not
- * shown to the player as a repair. Dropping a doubt, such as "should I", makes it a guess. */
-static struct understanding without_padding(const struct tagged_line *line, int from,
-                                            struct range dropped)
+/* The line from a verb on, less the padding within `dropped`. Dropping only adverbs is not shown to
+ * the player as a repair. Dropping a doubt, such as "should I", or an ending makes it a guess. */
+static struct understanding without_padding(const struct tagged_line *line,
+                                            const struct verb_word *verb, struct range dropped)
 {
     struct parser *parser = line->parser;
     struct buffer kept = {.arena = parser->arena};
-    struct understanding trimmed = {0};
+    struct understanding trimmed = {.repaired = verb->word != NULL, .guessed = verb->inflected};
 
+    buffer_add(&kept, verb->word ? verb->word : "");
     for (int at = 0; at < parser->words.count; at++) {
         const struct word_tag *tag = &line->tags[at];
         const struct word *word = &parser->words.items[at];
-        if (at < from ||
+        if (at < verb->range.to ||
             (at >= dropped.from && at < dropped.to && tag->roles & ROLE_BIT(PADDING))) {
             trimmed.repaired = trimmed.repaired || !tag->adverb;
             trimmed.guessed = trimmed.guessed || tag->roles & ROLE_BIT(DOUBT);
-            if (at >= from && !parser_word_is(parser, at - 1, "\""))
-                buffer_add(&kept, word->kind == WORD_MARK && word->start > word[-1].end ? " " : "");
             continue;
         }
 
-        int start = at > from ? word[-1].end : word->start;
+        bool spaced = at > 0 && parser_word_is(parser, at - 1, "\"");
+        int start = kept.length && !spaced ? word[-1].end : word->start;
+        buffer_add(&kept, kept.length && spaced ? " " : "");
         buffer_add_bytes(&kept, parser->line + start, (size_t)(word->end - start));
     }
     trimmed.parser = parser_reopen(parser, buffer_text(&kept));
@@ -46,34 +47,65 @@ static bool is_unwanted(const struct grammar_match *match, const struct action *
            value_equal(value_text(match->direction), unwanted->slots[ROLE_DIRECTION]);
 }
 
+/* Where the command could begin: at each word among the openings that could begin one, and after
+ * them all. Those come first as typed, with a null word, and then as the verbs that they stand for.
+ */
+static struct verb_words beginnings(const struct tagged_line *line, int lead, int end)
+{
+    struct arena *arena = line->parser->arena;
+    struct verb_words all = {0};
+    struct verb_words others = {0};
+
+    for (int at = 0; at <= lead && at < end; at = line->tags[at].phrase.to) {
+        struct verb_words verbs = tagged_verbs_at(line, at);
+        if (at == lead || reading_begins_at(line->parser, at))
+            PUSH(arena, &all, (struct verb_word){NULL, {at, at}, false});
+        EACH (verb, &verbs)
+            if (verb->range.to > at + 1 || (at == lead && line->tags[at].weight == FULL_WEIGHT &&
+                                            !text_equal(verb->word, line->tags[at].key)))
+                PUSH(arena, &others, *verb);
+    }
+    PUSH_ALL(arena, &all, &others);
+    return all;
+}
+
 bool trim_padding(const struct tagged_line *line, const struct action *unwanted,
                   struct understanding *meant)
 {
     int lead = tagged_lead(line, 0);
     int end = tagged_sentence_end(line, lead);
+    struct verb_words verbs = beginnings(line, lead, end);
     struct understanding clearest = *meant;
-    int clearest_from = 0;
+    const struct verb_word *clearest_verb = verbs.items;
     int tries = 0;
 
-    for (int from = 0; from <= lead && from < end; from = line->tags[from].phrase.to) {
-        if (from < lead && !reading_begins_at(line->parser, from))
-            continue;
-        for (int at = end; at > from && tries < MOST_TRIES; at = line->tags[at - 1].phrase.from) {
-            if (at == end ? from == 0 : !(line->tags[at].roles & ROLE_BIT(PADDING)))
+    EACH (verb, &verbs) {
+        for (int at = end; at >= verb->range.to && at > verb->range.from && tries < MOST_TRIES;
+             at = line->tags[at - 1].phrase.from) {
+            if (at == end ? verb->range.to == 0 : !(line->tags[at].roles & ROLE_BIT(PADDING)))
                 continue;
             tries++;
 
-            struct understanding trimmed = without_padding(line, from, (struct range){at, end});
+            struct understanding trimmed = without_padding(line, verb, (struct range){at, end});
             const struct grammar_match *match = reading_complete(&trimmed.parse);
             if (match && !is_unwanted(match, unwanted)) {
                 *meant = trimmed;
                 return true;
             }
-            if (!match && !meant->parse.readings.count &&
-                (!has_verb(&clearest.parse) ||
-                 (from == clearest_from && has_verb(&trimmed.parse)))) {
+
+            /* "Try" is a verb, but in "try sitting on the stool" it is not the one at fault. */
+            bool later = verb->range.to > clearest_verb->range.to &&
+                         (verb->inflected || verb->range.to > verb->range.from + 1);
+            bool emptied =
+                at < end && trimmed.parse.readings.count &&
+                trimmed.parse.readings.items->match.missing &&
+                (int)trimmed.parse.readings.items->match.missing->slot >= THING_SLOT_COUNT;
+            if (!match && !emptied && !meant->parse.readings.count &&
+                (has_verb(&trimmed.parse)
+                     ? !has_verb(&clearest.parse) || verb == clearest_verb || later
+                     : !has_verb(&clearest.parse) && !verb->word)) {
                 clearest = trimmed;
-                clearest_from = from;
+                clearest_verb = verb;
             }
         }
     }

@@ -1,6 +1,7 @@
 /* Drops the words that do not change what a command means: interjections, courtesies, padding,
- * quotation marks and adverbs. It drops as few as it can, so that "I want to try on the hat" keeps
- * its "try". */
+ * quotation marks and adverbs. It drops as few as it can, so that "I want to try on the hat"
+ * keeps its "try". It also puts a verb for the words that stand for it, as "go" for "make my
+ * way". */
 #ifndef ENGINE_TURN_TRIM_PADDING_H
 #define ENGINE_TURN_TRIM_PADDING_H
 
