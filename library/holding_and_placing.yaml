@@ -147,7 +147,7 @@ verbs:
         if vessel.portable then try("take vessel")
         elif spare then try("fill spare with noun")
         end
-      elif not noun.portable and typed("take") and not noun.door and way_through(noun) and typed_path() then
+      elif noun.leads and not noun.portable and is_named_for(noun, join(path_words(), " ")) and typed("take") then
         try("enter noun")
       end
     before: if held(noun) then refuse(@take.already) end

@@ -82,7 +82,7 @@ messages:
   nothing_at_all:
     takes: [words, deed]
     say: >-
-      {if deed}There is nothing to {= deed}.{else}I can't find anything for “{= words}” to mean.{end}
+      {if deed}There is nothing obvious to {= deed}.{else}I can't find anything for “{= words}” to mean.{end}
       If you have a thing in mind, name it.
   line_cut_short: That is as much as one line can do. Type the rest again.
   too_complicated: There are too many ways to read that. Try a shorter command.

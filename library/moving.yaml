@@ -45,14 +45,19 @@ functions:
     takes: [thing]
     do: return way(thing) or not distant(thing) and thing.leads or nothing
 
-  indoor_words:
-    about: Words that show by its name that a room is indoors, or that a thing is a building.
+  building_words:
+    about: Words that show by its name that a room or a thing is a whole building.
     do: |
       return "hut house cottage cabin shed barn shack shop store inn pub tavern hotel church chapel temple mill " +
-        "school smithy forge office castle palace mansion manor lodge building tent cave cavern tower station " +
-        "library theatre museum stable stables garage lighthouse greenhouse farmhouse workshop warehouse home " +
-        "room hall hallway foyer lobby kitchen pantry parlour parlor lounge study bedroom bathroom attic loft " +
-        "cellar basement chamber corridor nave vestry crypt cell bar cloakroom schoolroom classroom scullery indoors"
+        "school smithy forge office castle palace mansion manor lodge building tent cave tower station " +
+        "library theatre museum stable stables garage lighthouse greenhouse farmhouse workshop warehouse home"
+
+  indoor_words:
+    about: Words that show by its name that a room is indoors.
+    do: |
+      return building_words() + " room hall hallway foyer lobby kitchen pantry parlour parlor lounge study " +
+        "bedroom bathroom attic loft cellar basement chamber corridor nave vestry crypt cell cavern bar " +
+        "cloakroom schoolroom classroom scullery indoors"
 
   outdoor_words:
     about: Words that show by its name that a room is out of doors.
@@ -94,10 +99,10 @@ functions:
       if is_indoors(here) then
         return [for h in ways if door(here, h) and not destination(here, h).visited]
       end
-      let buildings = [for x in in_view() if x.leads and is_indoors(x) give x.leads]
+      let buildings = [for x in in_view() if x.leads and is_named_for(x, building_words()) give x.leads]
       let open_air = is_outdoors(here)
       return [for h in exits(here) if contains(buildings, h) or contains(ways, h) and
-        (is_indoors(destination(here, h)) and (open_air or h != "up" and h != "down")
+        (is_named_for(destination(here, h), open_air and indoor_words() or building_words())
           or door(here, h) and (open_air or destination(here, h) != actor.came_from))]
 
   ways_out:
@@ -137,6 +142,14 @@ functions:
   typed_path:
     about: The one of path_words() that is in the command, or nothing.
     do: return item([for word in path_words() if typed(word)], 1)
+
+  described_way:
+    about: The one exit that the room's description ties to a piece of scenery that was called a path or the like.
+    takes: [thing]
+    do: |
+      let word = actor == player and thing.scenery and typed_path() or typed("doors") and "doors"
+      let ways = word and match(word, thing) and ways_called(word) or []
+      if count(ways) == 1 then return ways[1] end
 
 verbs:
   go:
@@ -207,6 +220,7 @@ verbs:
         already.{elif direction == "in"}There {tense is} no obvious way in.{elif is_outdoors(here) and
         (typed("out") or typed("outside") or typed("outdoors"))}{The actor} {be} out of doors already.{else}Which
         way?{end} {@exits.open(exits(here))}{end}
+      that_way: {takes: [heading], say: "To do that, {the actor} would have to go {command direction_name(heading)}."}
       riding: "{if vehicle_of(actor)} {in vehicle_of(actor)}{end}"
       from:
         takes: [heading]
@@ -236,7 +250,7 @@ verbs:
     needs:
       - if: noun.enterable or noun.vehicle
         as: solid
-        else: "{The actor} {can't} {@enter.posture} {the noun}."
+        else: "{if described_way(noun)}{@go.that_way(described_way(noun))}{else}{The actor} {can't} {@enter.posture} {the noun}.{end}"
       - {if: "not inside(noun, actor) or held(noun)", else: "{@enter.solid}"}
       - {if: not keeper_of(noun), else: "{@kept(keeper_of(noun), noun)}"}
       - {if: "has_room_for(noun, actor)", as: full, else: "There {tense is} no room for {the actor} {in noun}."}
@@ -321,7 +335,7 @@ verbs:
       - reachable(noun)
     do: refuse(@climb.sheer)
     messages:
-      sheer: "{The actor} {can't} climb {the noun}."
+      sheer: "{if described_way(noun)}{@go.that_way(described_way(noun))}{else}{The actor} {can't} climb {the noun}.{end}"
 
   go_up:
     grammar: [climb/ascend]

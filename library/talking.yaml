@@ -336,7 +336,11 @@ verbs:
         say(@follow.begun)
       end
     messages:
-      idle: "{The noun} {aren't} going anywhere just {tense now}."
+      idle: >-
+        {if described_way(noun)}{@go.that_way(described_way(noun))}{elif distant(noun)}{The noun} {be} too far
+        off to follow{if way_to(room_of(noun))}, except by going {command direction_name(way_to(room_of(noun)))}{end}.{elif
+        is_person(noun) and noun != actor}{The noun} {be} still {tense here}.{else}{The noun} {aren't} going anywhere
+        just {tense now}.{end}
       begun: "{The actor} {fall} in behind {the noun}."
 
   buy:

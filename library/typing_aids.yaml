@@ -258,8 +258,8 @@ verbs:
     phrasings:
       - leave/exit PLACE
       - get/go/walk/step/come (back) out of PLACE
-      - leave/exit (the/this) house/building
-      - get/go/walk/step/come (back) out of (the/this) house/building
+      - leave/exit (the/this) house/building/cottage
+      - get/go/walk/step/come (back) out of (the/this) house/building/cottage
     do: |
       if noun == here and not direction or is_indoors(here) and (not noun or not is_room(noun) and is_indoors(noun)) then
         reword(seat_of(actor) and "leave. leave" or "leave")

@@ -16,7 +16,7 @@ verbs:
       - {if: held(second), when: second.portable}
       - {if: reachable(second), when: second}
     report: >-
-      {if noun.broken}{The noun} {be} past mending.{else}{The actor} {look} {the noun} over, and {see}
+      {if noun.broken}{The actor} {find} no way to mend {the noun}.{else}{The actor} {look} {the noun} over, and {see}
       no repair to make.{end}
 
   dismantle:
@@ -61,7 +61,7 @@ verbs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
       - {if: reachable(second), when: second}
-    report: "{if noun.sharp}{The noun} {be} sharp enough already.{else}{The noun} {won't} take an edge.{end}"
+    report: "{if noun.sharp}{The noun} {be} sharp enough already.{else}{The actor} {put} no edge on {the noun}.{end}"
 
   drill:
     grammar:

@@ -27,7 +27,9 @@ rooms:
     exits: {north: lane, west: inn, east: shop, south: churchyard}
   inn: {name: Inn, description: Low beams., exits: {east: square}}
   shop: {name: Shop, description: Bare shelves., exits: {west: square}}
-  churchyard: {name: Churchyard, description: Long grass., exits: {north: square}}
+  churchyard: {name: Churchyard, description: An archway leads south., exits: {north: square, south: pond}}
+  pond: {name: Mill Pond, description: Still water., exits: {north: churchyard, east: boat_room}}
+  boat_room: {name: Boat Room, description: Oars., exits: {west: pond}}
 variables: {flooded: false}
 kinds:
   fruit: {words: [fruit], is: [portable, edible]}
@@ -44,6 +46,7 @@ things:
   trunk: {location: loft, is: [container, openable, open]}
   brass_key: {name: brass key, location: hut, is: [portable]}
   iron_key: {name: iron key, location: loft, is: [portable]}
+  archway: {location: churchyard, is: [scenery]}
   ruby: {location: inn, is: [portable]}
   steps: {location: loft, is: [scenery, plural], has: {leads: "down"}}
 verbs:
