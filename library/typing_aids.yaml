@@ -222,7 +222,7 @@ verbs:
   go_to:
     meta: true
     phrasings:
-      - go/walk/run/return/head/travel/come/move/get (back) to/toward/towards/into/in (the) PLACE
+      - go/walk/run/return/head/travel/come/move/get (back/over/across) to/toward/towards/into/in (the) PLACE
       - go/goto/visit/find/enter/locate/seek/follow/approach PLACE
       - go/walk/step (back) inside/through (the) PLACE
       - look/search for PLACE
@@ -244,6 +244,7 @@ verbs:
       if not ways and place == here then refuse(typed("follow") and @scenery.no_way(lower(here.name), []) or @go_to.here) end
       if not ways then refuse(@go_to.no_way) end
       if asking then refuse(@go_to.lies(ways)) end
+      if not is_room(noun) and noun.leads and is_named_for(noun, building_words()) then ways = ways + [noun.leads] end
       reword(ways)
     messages:
       here: "{The actor} {be} there already."
@@ -261,7 +262,9 @@ verbs:
       - leave/exit (the/this) house/building/cottage
       - get/go/walk/step/come (back) out of (the/this) house/building/cottage
     do: |
-      if noun == here and not direction or is_indoors(here) and (not noun or not is_room(noun) and is_indoors(noun)) then
+      let building = noun and not is_room(noun) and is_indoors(noun)
+      if noun == here and not direction or building and destination(last_seen(noun), noun.leads) == here
+          or is_indoors(here) and (building or not noun) then
         reword(seat_of(actor) and "leave. leave" or "leave")
       end
       if noun and not is_room(noun) then puzzled(@absent.thing(noun, last_seen(noun), last_seen_with(noun), false)) end

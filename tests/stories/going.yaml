@@ -2,7 +2,7 @@ story: {title: Going, start: lane, player: kit}
 rooms:
   lane:
     name: Mill Lane
-    backdrops: [weir, spire]
+    backdrops: [weir, spire, village]
     description: >-
       Pale oblongs of sunlight lie among the apple trees. There is a hut to the east, and to the south a track
       drops into Underhay. The towpath runs north and west.{if flooded} A causeway leads west.{end}
@@ -38,9 +38,10 @@ people:
   ann: {name: Ann Reed, pronoun: she, is: [proper], location: hut}
   bob: {name: Bob, pronoun: he, is: [proper], location: shop}
 things:
+  village: {words: [underhay], is: [scenery]}
   weir: {is: [scenery]}
   spire: {name: church spire, is: [scenery]}
-  hut_front: {name: hut, location: lane, is: [scenery], has: {leads: "east"}}
+  hut_front: {name: hut, words: [shack], location: lane, is: [scenery], has: {leads: "east"}}
   apple: {like: fruit, location: lane}
   hammer: {location: lane, is: [portable]}
   trunk: {location: loft, is: [container, openable, open]}

@@ -222,6 +222,24 @@ struct strings place_slot_ways(struct parser *parser, struct range range)
                            range.to - range.from);
 }
 
+/* The exits that the description ties to any of the names of some things. */
+static struct strings ways_by_other_names(struct parser *parser, const struct things *things)
+{
+    struct strings ways = {0};
+
+    EACH (thing, things) {
+        const struct strings *heads = &vocabulary_of(parser->arena, parser->world, *thing)->heads;
+        EACH (head, heads) {
+            fuel_burn(parser->matcher.fuel, 1 + prose_of(parser)->words.count / 4);
+            struct strings tied =
+                room_prose_ways(parser->arena, prose_of(parser), &(struct word){.text = *head}, 1);
+            PUSH_ALL(parser->arena, &ways, &tied);
+        }
+    }
+    strings_drop_repeats(parser->arena, &ways);
+    return ways;
+}
+
 static const struct noun_phrase *find_other(struct parser *parser, struct range range,
                                             const struct strings *words)
 {
@@ -233,6 +251,8 @@ static const struct noun_phrase *find_other(struct parser *parser, struct range 
     struct noun_group group = {.range = range};
     struct things absent = absent_things_named(parser, range);
     struct strings ways = place_slot_ways(parser, range);
+    if (!ways.count)
+        ways = ways_by_other_names(parser, &in_scope);
     if (absent.count && (!ways.count || !thing_is(parser->world, absent.items[0], ATTR_SCENERY)))
         return in_scope.count ? NULL : phrase_for(parser, group, one_to_seek(parser, absent));
     if (ways.count == 1) {

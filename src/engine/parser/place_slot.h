@@ -11,7 +11,8 @@ const struct noun_phrase *place_slot_read_room(struct parser *parser, struct ran
 /* PLACE in the library's grammar, which is the first of these that there is:
  * 1. such a room;
  * 2. a person or a thing, other than scenery, that was seen elsewhere;
- * 3. the one exit that the room's description ties to the words. Its group then has a `direction`,
+ * 3. the one exit that the room's description ties to the words, or to another name
+ *    of the view that they name. Its group then has a `direction`,
  *    and names the room that the player is in;
  * 4. scenery that was seen elsewhere;
  * 5. a room that is named in the description of a visited room beside it;
