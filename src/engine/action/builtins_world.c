@@ -259,6 +259,8 @@ static struct value way(struct run *run, const struct value *args)
     return NOTHING;
 }
 
+/* It is declared to read STATE_WORDING, since a search does not cover how a description is worded.
+ * So a story that calls it gets no proof, while the library may use it to print or to reword. */
 static struct value ways_called(struct run *run, const struct value *args)
 {
     struct words words = tokenize(run->arena, builtin_text(run, args[0]));
@@ -340,7 +342,7 @@ const struct builtin builtins_of_world[] = {
     {"passable", "TS", 0, passable, STATE_WORLD, STATE_NONE},
     {"refusal", "TS", 0, refusal, STATE_WORLD, STATE_NONE},
     {"way", "T", 0, way, STATE_WORLD, STATE_NONE},
-    {"ways_called", "s", 0, ways_called, STATE_WORLD | STATE_ALTERNATIVES, STATE_NONE},
+    {"ways_called", "s", 0, ways_called, STATE_WORLD | STATE_WORDING, STATE_NONE},
     {"exits", "T", 0, exits, STATE_WORLD, STATE_NONE},
     {"opposite", "S", 0, opposite, STATE_NONE, STATE_NONE},
     {"direction_name", "a", 0, direction_name, STATE_NONE, STATE_NONE},

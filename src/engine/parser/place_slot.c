@@ -153,7 +153,7 @@ static struct thing *one_to_seek(struct parser *parser, struct things things)
                                           thing_name(parser->world, things.items[0]));
     }
     if (one_room)
-        return things.count && search.rooms.items[0] ? things.items[0] : NULL;
+        return search.rooms.count && search.rooms.items[0] ? things.items[0] : NULL;
     if (one_name)
         path_find(parser->arena, parser->world, parser->actor,
                   &(struct path_search){.context = &search, .is_goal = has_sighting});
