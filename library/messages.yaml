@@ -76,6 +76,9 @@ messages:
   pronoun_gone:
     takes: [word, things]
     say: “{= word}” would mean {the things}, which you can't see now. Name what you mean.
+  possessive.unmatched:
+    takes: [words, suggested]
+    say: I can't tell what “{= words}” would be here.{if not suggested} Try its name alone.{end}
   too_few:
     takes: [things]
     say: You can see only {a things}. Try a smaller number.

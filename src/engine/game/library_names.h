@@ -98,6 +98,7 @@
 #define MSG_ONE_AT_A_TIME "one_at_a_time"
 #define MSG_PRONOUN_UNSET "pronoun_unset"
 #define MSG_PRONOUN_GONE "pronoun_gone"
+#define MSG_NOT_THEIRS "possessive.unmatched"
 #define MSG_TOO_FEW "too_few"
 #define MSG_NOTHING_AT_ALL "nothing_at_all"
 #define MSG_LINE_CUT_SHORT "line_cut_short"

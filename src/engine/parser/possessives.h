@@ -23,6 +23,9 @@ struct things possessive_filter(struct parser *parser, struct range owner, struc
  * fits has; or else whatever is not plainly another's. */
 struct things possessive_filter_by_pronoun(struct parser *parser, int at, struct things things);
 
+/* Whether words are an owner and then the name of something in scope, be it theirs or not. */
+bool possessive_precedes_name(struct parser *parser, struct range range);
+
 bool possessive_is_pronoun(const struct parser *parser, int at);
 
 #endif

@@ -5,6 +5,7 @@
 #include "engine/action/print.h"
 #include "engine/parser/parse_error.h"
 #include "engine/parser/place_slot.h"
+#include "engine/parser/possessives.h"
 #include "engine/parser/pronouns.h"
 #include "engine/turn/command_text.h"
 #include "engine/turn/implied_scenery.h"
@@ -199,6 +200,9 @@ static enum reason explain_missing(struct turn_context *ctx, const struct unders
 
     if (missing_noun_recall(ctx, parser, name, meant->scenery)) {
         suggestions->count = 0;
+    } else if (thing && !meant->scenery && possessive_precedes_name(parser, meant->parse.culprit)) {
+        print_aside(ctx, missing_noun_message(ctx, MSG_NOT_THEIRS, MSG_NO_SUCH_THING),
+                    typed(parser, meant->parse.culprit), value_truth(suggestions->count));
     } else if (meant->scenery && thing && name.to - name.from > 1 &&
                phrase_read(parser, (struct range){name.to - 1, name.to})) {
         /* The prose calls something so, and that may be the thing that the last word names. */
