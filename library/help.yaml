@@ -10,8 +10,7 @@ verbs:
       - what/what's/whats (is) this game
       - i need help
       - how do i play
-      - what can/do/should i do (now/next)
-      - what now/next
+      - what can i do (now/next)
       - i am stuck/lost/confused
       - i'm/im stuck/lost/confused
       - list (the) verbs/commands
@@ -80,7 +79,7 @@ verbs:
       - hint/hints/clue/clues/stuck/walkthrough
       - give me (a) hint/clue
       - what now/next
-      - what should i do (now/next)
+      - what do/should i do (now/next)
     offer: next_hint()
     do: |
       let advice = next_hint()

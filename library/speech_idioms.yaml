@@ -33,6 +33,7 @@ speech:
     words:
       - nick/pinch/snag/yoink/bag/bring/pack/keep/claim/pickup/pluck/lift
       - help myself to
+      - fish/scoop out
       - get/grab/take (a) hold of
       - hang/hold on to
       - hang/hold onto
@@ -54,7 +55,7 @@ speech:
     words:
       - perch/plonk/plop/flop/settle/slump/lounge/sprawl/recline/chill/relax/rest/lay
       - have/take/grab a seat/sit/rest/pew/break/load (down/off)
-      - seat/sit/park/plant myself
+      - seat/sit/park/plant/plonk/plop/settle/perch/lower myself
       - get comfy/comfortable/cosy/cozy
       - make myself comfortable/comfy
 
@@ -145,6 +146,28 @@ speech:
     means: talk to NOUN
     words: [say hi/hello/hey/morning (to) NOUN, introduce myself (to) NOUN, get NOUN attention]
 
+  handing_over:
+    about: A NOUN or a SECOND that the phrase lacks is whoever is listening.
+    as: idiom
+    means: give NOUN to SECOND
+    words: [here/here's (is/are/have/take) NOUN, hand/pass over NOUN, hand/pass NOUN over, would/do you like/want NOUN]
+
+  parting:
+    as: idiom
+    means: goodbye NOUN
+    words:
+      - see/catch you/ya (later/soon/around)
+      - take care
+      - that's all (for) (now)
+      - end/leave/stop/finish/exit (the) conversation/talking/chat
+      - be (right) back (soon/later)
+      - cya/cheerio/ciao/ttyl/brb
+
+  letting_myself_in:
+    as: idiom
+    means: go DIRECTION
+    words: [let/show/see myself DIRECTION, off DIRECTION]
+
   heading:
     as: idiom
     means: DIRECTION
@@ -154,7 +177,7 @@ speech:
     as: idiom
     means: go to PLACE
     words:
-      - back/off/on/onward/onwards/over/up/down to PLACE
+      - back/off/on/onward/onwards/over/up/down (up/down/back) to PLACE (go)
       - head/make for PLACE
       - check/explore/see/try (out) PLACE
       - go/come/head (back) (and/to) see/find/visit/meet/check/fetch/get PLACE
@@ -239,7 +262,6 @@ speech:
       - where (can/could/would/do) (i) find/get/put/leave/left PLACE
 
   who_you_are:
-    about: A NOUN that the phrase lacks is whoever is listening.
     as: inquiry
     weight: 40
     means: examine NOUN

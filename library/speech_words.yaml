@@ -27,14 +27,14 @@ speech:
       - whoops/gosh/golly/blimey/crikey/jeez/geez/gee/heck/damn/darn/dang/yo/oi/psst/sigh/welp/bah/ahem/hooray/cheers
       - okay/ok/okey/k/kk/alright/alrighty/allright/right/righto/fine/cool/nice/great/good/lovely/brilliant/excellent
       - perfect/awesome/sweet/neat/interesting/weird/odd/strange/creepy/cute/anyway/anyways/anyhow/whatever/sure/yeah
-      - yep/yup/yes/ya/hey/hi/hello/sorry/thanks/so/well/now/and/but/then/also/plus/finally/firstly/lastly/meanwhile
+      - yep/yup/yes/ya/hey/hi/hello/brr/grr/pff/pfft/shh/tsk/hmph/so/well/now/and/but/then/also/plus/finally/firstly/lastly/meanwhile
       - oh/good my/dear/no/god/gosh/boy/man/grief/lord/heavens/wow/well/right (god/gosh/goodness)
       - my god/goodness/word
       - all right
       - hi/hello/hey there
       - okey dokey/doke
       - uh oh/huh
-      - no/nah/nope/wait/listen/look ,/!
+      - no/nah/nope/wait/listen/look/sorry/thanks ,/!
       - no/nah wait/actually
       - hang/hold on (a) (sec/second/minute/moment)
       - come on (then) ,/!
@@ -131,6 +131,7 @@ speech:
       - once more/again
       - just in case
       - as well
+      - very/so much
       - after all
       - all the way
       - the (same) way i/we came (in/up/down)
@@ -158,6 +159,11 @@ speech:
       - while i'm/we're at it
       - to be safe/sure
       - and/to see what happens
+
+  joinings:
+    as: joining
+    weight: 20
+    words: [plus, as well as, along/together with]
 
   clauses:
     about: After one of these, the rest of the sentence explains the command, and adds nothing to it.
@@ -259,20 +265,30 @@ speech:
     weight: 0
     words: the/a/an/some/this/that/these/those/my/his/her/their
 
+  praise:
+    about: These never tell one thing from another.
+    weight: 0
+    words: nice/lovely/delicious/tasty/yummy/juicy/quick/comfy/refreshing/trusty/handy/damn/bloody/stupid/proper
+
   light_words:
     weight: 20
     words:
       - up/down/out/off/back/away/around/round/through/ahead/forward/onward/onwards/inside/outside/still/yet/more/much
-      - all/thing/things/stuff/something/anything/everything/bit/lot/way/kind/sort/other/another/any/many/few/same/most
+      - all/thing/things/item/items/stuff/something/anything/everything/bit/lot/way/kind/sort/other/another/any/many/few/same/most
       - have/got/want/need/like/love/think/know/mean/guess/suppose/try/let/make/seem/seems/looks/sounds/doing/going/gone
-      - nice/lovely/good/great/pretty/beautiful/little/big/small/large/old/new/poor/dear/whole/quick/proper/closer/better
-      - interesting/strange/odd/weird/mysterious/funny/cute/tasty/delicious/juicy/shiny/handy/useful/heavy/nearby/stupid
-      - damn/bloody/comfy/friendly/kindly/fresh/hot/cold/right/wrong/well/sure/tiny/huge/dusty/rusty/wooden/fine/cool/next
+      - good/great/pretty/beautiful/little/big/small/large/old/new/poor/dear/whole/closer/better
+      - interesting/strange/odd/weird/mysterious/funny/cute/shiny/useful/heavy/nearby
+      - friendly/kindly/fresh/hot/cold/right/wrong/well/sure/tiny/huge/dusty/rusty/wooden/fine/cool/next
       - next one
 
-  pronouns:
+  common_words:
     weight: 40
-    words: it/them/its/see/find/found/met/saw/heard/said/told/feel/hope/tell/sorry/afraid/happen/happened/today/tonight
+    words: it/them/its/see/find/found/met/saw/heard/said/told/feel/hope/tell/afraid/happen/happened/today/tonight
+
+  feelings:
+    about: These weigh enough to pick a choice, and less than a verb, so that they can begin a remark.
+    weight: 70
+    words: sorry/glad/sad/worried/ready/promise/agree/understand
 
   choosing:
     about: Words that may stand beside a position, as in "I'll go with option two".
@@ -297,7 +313,7 @@ speech:
     weight: 100
     means: tell NOUN about TEXT
     words:
-      - tell/telling/inform/warn/remind/assure/reassure/promise/say/mention/explain/admit/confess/suggest/reply/answer/let
+      - tell/telling/inform/warn/remind/assure/reassure/say/mention/explain/admit/confess/suggest/reply/answer/let
       - say/mention/explain/admit/confess/suggest/reply/whisper to
       - bring up
 

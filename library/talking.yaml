@@ -158,6 +158,8 @@ verbs:
     grammar:
       - hello/hi/hey/greetings/howdy/hullo (there)
       - good morning/afternoon/evening/day
+      - good morning/afternoon/evening/day (,/to) NOUN
+      - hello/hi/hey there (,) NOUN
       - hello/hi/hey/greet/hail/welcome/meet NOUN
       - introduce myself/me (to) NOUN
       - shake hands with NOUN
@@ -215,7 +217,7 @@ verbs:
 
   thank:
     afar: sound
-    grammar: [thanks, thank you, thank/thanks NOUN, "NOUN , thanks", "NOUN , thank you"]
+    grammar: [thanks, thank you, "thank/thanks (you) (,) NOUN", "NOUN , thanks", "NOUN , thank you"]
     needs:
       - {if: noun == listener(), when: not noun}
     do: default_reply()

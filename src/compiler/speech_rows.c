@@ -27,7 +27,7 @@ static const char *fault_in(struct compilation *comp, const struct grammar_line 
         if (part->named || line->two_words)
             return "a phrase cannot have a named slot, or WORD.\nPut that in a verb's grammar.";
     for (int i = 0; role >= SPEECH_IDIOM && means && i < means->count; i++)
-        if (means->items[i].slot != ROLE_NONE && means->items[i].slot != ROLE_NOUN &&
+        if (means->items[i].slot != ROLE_NONE && means->items[i].slot > ROLE_SECOND &&
             !grammar_has_slot(line, means->items[i].slot))
             return "\"means\" has a slot that this phrase lacks.\nGive both the same slots.";
     return NULL;

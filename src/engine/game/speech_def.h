@@ -11,6 +11,7 @@
     X(LIGHT, "light")                                                                              \
     X(OPENING, "opening")                                                                          \
     X(PADDING, "padding")                                                                          \
+    X(JOINING, "joining")                                                                          \
     X(DOUBT, "doubt")                                                                              \
     X(ASIDE, "aside")                                                                              \
     X(CLAUSE, "clause")                                                                            \

@@ -448,7 +448,7 @@ static const struct noun_phrase *read_list(struct parser *parser, struct range r
     if (group)
         return CLONE(parser->arena, (struct noun_phrase){group, NULL});
     for (int at = furthest < range.to - 2 ? furthest : range.to - 2; at > range.from; at--) {
-        if (!parser_word_is(parser, at, ", and plus"))
+        if (!parser_word_is(parser, at, ", and"))
             continue;
         group = read_group(parser, (struct range){range.from, at});
 

@@ -126,9 +126,9 @@ static bool is_no_verb(struct turn_context *ctx, struct parser *parser, int at)
 {
     const char *word = parser->words.items[at].text;
 
-    return parser->words.items[at].kind != WORD_PLAIN || parser_knows(parser, at) ||
-           missing_noun_is_small_word(ctx, parser, at) || strchr(word, '\'') ||
-           ctx_lists_word(ctx, FN_NEVER_VERBS, word);
+    return parser->words.items[at].kind != WORD_PLAIN || parser_word_is(parser, at + 1, ",") ||
+           parser_knows(parser, at) || missing_noun_is_small_word(ctx, parser, at) ||
+           strchr(word, '\'') || ctx_lists_word(ctx, FN_NEVER_VERBS, word);
 }
 
 static void explain_pronoun(struct turn_context *ctx, const struct parser *parser,
@@ -234,7 +234,9 @@ static enum reason explain_parse_error(struct turn_context *ctx, const struct un
         return explain_missing(ctx, meant, culprit, suggestions);
     switch (parse->error) {
     case PARSE_NO_VERB:
-        if (missing_noun_recall(ctx, parser, parse->command, false))
+        if (missing_noun_recall(ctx, parser,
+                                parser_word_is(parser, culprit.to, ",") ? culprit : parse->command,
+                                false))
             return REASON_NO_SUCH_THING;
         print_aside(ctx, is_no_verb(ctx, parser, culprit.from) ? MSG_NO_VERB : MSG_UNKNOWN_VERB,
                     typed(parser, culprit), value_truth(suggestions->count));

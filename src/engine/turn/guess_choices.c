@@ -65,7 +65,7 @@ static struct tally tally_of(const struct address *address, const struct overlap
         if (word_set_has(overlap->explained, at) ||
             roles & overlap->roles & (ROLE_BIT(NEGATION) | ROLE_BIT(REASON))) {
             tally.explained += weight > LEAST_WEIGHT ? weight : LEAST_WEIGHT;
-            tally.telling += weight >= TELLING_WEIGHT;
+            tally.telling += weight >= TELLING_WEIGHT && !(roles & ROLE_BIT(PAST));
             tally.has_subject = tally.has_subject || weight >= LIGHT_WEIGHT;
             continue;
         }
@@ -78,8 +78,9 @@ static struct tally tally_of(const struct address *address, const struct overlap
 }
 
 /* Whether the player could mean the choice, as against merely using its words. Both must deny or
- * neither, unless they ask why. A question or a supposition needs another, and a statement needs
- * more than one word in common with a question. */
+ * neither, unless they ask why. A statement is not put in the mouth of a player who has said no
+ * more than half of it, and something else besides. A question or a supposition needs another,
+ * and a statement needs more than one word in common with a question. */
 static bool agrees(const struct address *address, const struct overlap *overlap,
                    const struct tally *tally)
 {
@@ -89,6 +90,9 @@ static bool agrees(const struct address *address, const struct overlap *overlap,
     if (!why && (negated ? !(overlap->roles & ROLE_BIT(NEGATION)) : overlap->denies))
         return false;
     if (!why && negated && !address->manner && !address->is_question && overlap->is_question)
+        return false;
+    if (!overlap->is_question && 2 * overlap->covered <= overlap->weight &&
+        tally->lost >= TELLING_WEIGHT)
         return false;
     if (address->manner)
         return true;
@@ -113,7 +117,8 @@ static struct guess guess_for(const struct address *address, const char *text)
         .kind = GUESS_CHOICE,
         .rest = sentence_rest(address->sentence, address->sentence->range.to),
         .explained = overlap.explained,
-        .score = tally.has_subject || tally.telling > 1 ? score : 0,
+        .score =
+            tally.has_subject || (tally.telling > 1 && tally.lost < TELLING_WEIGHT) ? score : 0,
         .may_act = agreed,
         .may_offer = agreed || !(tally.roles & ROLE_BIT(NEGATION)),
     };

@@ -175,7 +175,7 @@ static const char *command_of(const struct fit_search *search, const struct fit 
     struct strings words = {0};
 
     if (search->listener)
-        fillers[ROLE_NOUN] = text_format(arena, "#%s", search->listener->id);
+        fillers[ROLE_NOUN] = fillers[ROLE_SECOND] = text_format(arena, "#%s", search->listener->id);
     for (int i = 0; i < search->grammar->count; i++) {
         if (search->grammar->items[i].slot != ROLE_NONE)
             fillers[search->grammar->items[i].slot] = fit->words[i];
@@ -251,6 +251,8 @@ static void fit_fixed_word(struct fit_search *search, struct fit fit, int part, 
 
     for (int found = at; found < search->end; found++) {
         const char *word = parser->words.items[found].text;
+        if (!search->phrase && found > at && parser_word_is(parser, found - 1, "the a"))
+            continue;
         if (strings_find(&fixed->words, search->phrase ? sentence->line->tags[found].key : word) >=
             0) {
             take_words(search, fit, part, (struct range){found, found + 1}, word,
@@ -260,8 +262,9 @@ static void fit_fixed_word(struct fit_search *search, struct fit fit, int part, 
     }
     if (fixed->optional) {
         fit_from(search, fit, part + 1, at);
-    } else if (!search->phrase && !fit.missing && !fit.things && !search->takes_object &&
-               part + 1 < search->grammar->count && fixed[1].slot != ROLE_NONE) {
+    } else if (!search->phrase && search->first == sentence->lead && !fit.missing && !fit.things &&
+               !search->takes_object && part + 1 < search->grammar->count &&
+               fixed[1].slot != ROLE_NONE) {
         fit.missing++;
         fit.words[part] = fixed->words.items[0];
         fit_from(search, fit, part + 1, at);

@@ -9,7 +9,8 @@
 
 #include "engine/turn/guess_sentence.h"
 
-/* `listener` may be null. They fill a NOUN that a list's `means` has and its words do not. */
+/* `listener` may be null. They fill a NOUN or a SECOND that a list's `means` has and its words do
+ * not. */
 void guess_commands(const struct sentence *sentence, const struct thing *listener,
                     struct guesses *guesses);
 

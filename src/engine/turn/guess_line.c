@@ -97,17 +97,6 @@ static void gather(const struct sentence *sentence, struct guesses *guesses)
         guess_unopened_choices(&address, guesses);
 }
 
-/* Whether a sentence begins as a statement or a question does, and not as a command. */
-static bool is_remark(const struct sentence *sentence)
-{
-    const struct word_tag *first = &sentence->line->tags[sentence->lead];
-
-    return sentence->lead == sentence->range.to ||
-           (!sentence_has_verb_at(sentence, sentence->lead) &&
-            (first->weight < LIGHT_WEIGHT ||
-             first->roles & (ROLE_BIT(QUESTION) | ROLES_RESTRAINING)));
-}
-
 /* Where the line goes on after a remark, or 0. A supposition covers its whole sentence. */
 static int after_remark(const struct sentence *sentence)
 {
@@ -118,7 +107,9 @@ static int after_remark(const struct sentence *sentence)
     for (; at < sentence->range.to && (supposing || !parser_word_is(line->parser, at, ", so"));
          at++)
         supposing = supposing || line->tags[at].roles & ROLE_BIT(HYPOTHESIS);
-    return is_remark(sentence) && sentence_rest(sentence, at) ? at + 1 : 0;
+    bool goes_on =
+        at < line->parser->words.count && sentence_rest(sentence, tagged_lead(line, at + 1));
+    return goes_on && sentence_is_remark(sentence, sentence->lead) ? at + 1 : 0;
 }
 
 static struct sentence sentence_at(const struct tagged_line *line, int at)
@@ -309,7 +300,7 @@ static enum sentence_kind kind_of(const struct sentence *sentence)
     const struct word_tag *tags = sentence->line->tags;
     unsigned roles = 0;
 
-    if (!is_remark(sentence) || !sentence->line->speech->by_word.count)
+    if (!sentence_is_remark(sentence, sentence->lead) || !sentence->line->speech->by_word.count)
         return SENTENCE_COMMAND;
     for (int at = sentence->lead; at < sentence->range.to; at++)
         roles |= tags[at].roles;

@@ -143,15 +143,26 @@ const char *sentence_rest(const struct sentence *sentence, int at)
 bool sentence_has_verb_at(const struct sentence *sentence, int at)
 {
     const struct tagged_line *line = sentence->line;
-
-    if (at >= line->parser->words.count || line->tags[at].roles & ROLE_BIT(QUESTION))
-        return false;
-
     struct verb_words verbs = tagged_verbs_at(line, at);
+    bool plain = line->tags[at].weight == FULL_WEIGHT;
+
+    if (line->tags[at].roles & (ROLES_RESTRAINING | ROLE_BIT(QUESTION)))
+        return false;
     EACH (verb, &verbs)
-        if (!verb->inflected && (verb->range.to > at + 1 || line->tags[at].weight >= LIGHT_WEIGHT))
+        if (!verb->inflected && (plain || verb->range.to > at + 1))
             return true;
-    return line->tags[at].weight >= LIGHT_WEIGHT && reading_begins_at(line->parser, at);
+    return plain && reading_begins_at(line->parser, at);
+}
+
+bool sentence_is_remark(const struct sentence *sentence, int at)
+{
+    const struct word_tag *tag = &sentence->line->tags[at];
+
+    return at >= sentence->range.to ||
+           (!sentence_has_verb_at(sentence, at) &&
+            (tag->weight < FULL_WEIGHT || tag->roles & ROLES_RESTRAINING ||
+             parser_word_is(sentence->line->parser, at - 1, "i'm im am are we're i've") ||
+             (at > sentence->range.from && text_ends(tag->key, "ed"))));
 }
 
 const char *means_filled(struct arena *arena, const char *means, const char *const *fillers)

@@ -88,6 +88,9 @@ const char *sentence_rest(const struct sentence *sentence, int at);
 /* Whether a word is a verb that is not light, or stands for one. */
 bool sentence_has_verb_at(const struct sentence *sentence, int at);
 
+/* Whether the words from `at` begin as a statement or a question does, and not as a command. */
+bool sentence_is_remark(const struct sentence *sentence, int at);
+
 /* A `means` with words in place of its slots; or null if it has a slot that there are none for. */
 const char *means_filled(struct arena *arena, const char *means, const char *const *fillers);
 

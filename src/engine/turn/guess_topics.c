@@ -132,11 +132,7 @@ static void add_remark(struct topic_search *search)
             (states || !word_set_has(address->words, at)))
             PUSH(parser->arena, &words, parser_typed(parser, (struct range){at, at + 1}));
     }
-    bool is_order = !address->manner && !address->is_question &&
-                    (sentence_has_verb_at(sentence, address->said) ||
-                     tags[address->said].weight == FULL_WEIGHT) &&
-                    !(tags[address->said].roles & ROLE_BIT(NEGATION)) &&
-                    !text_ends(tags[address->said].key, "ed");
+    bool is_order = !address->manner && !sentence_is_remark(sentence, address->said);
     if (!addressed || !address->is_speech || is_order || address->said >= said.to ||
         (search->restrained &&
          (!states || tags[address->said].roles & ROLE_BIT(HYPOTHESIS) ||

@@ -132,6 +132,27 @@ static void file_forms(struct address *address)
     fuel_burn(ctx->run.fuel, 10L * address->forms.count);
 }
 
+static bool is_speech(const struct address *address)
+{
+    const struct sentence *sentence = address->sentence;
+    struct parser *parser = sentence->line->parser;
+    int at = address->said;
+
+    if (address->manner || (address->named && parser_word_is(parser, at - 1, ", : ! ?")))
+        return true;
+    if (sentence_is_remark(sentence, at))
+        return !parser_word_is(parser, at - 1, "go");
+
+    /* "I need to catch the ferry", "ferry?" and "Tom is safe". */
+    if (!address->talking || at == sentence->range.to)
+        return false;
+    if (sentence_has_verb_at(sentence, at))
+        return parser_word_is(parser, at - 1, "to") &&
+               parser_word_is(parser, sentence->range.from, "i");
+    return parser_word_is(parser, sentence->range.to, "?") ||
+           sentence->line->tags[at + 1].roles & ROLE_BIT(QUESTION);
+}
+
 struct address address_read(const struct sentence *sentence)
 {
     struct address address = {.sentence = sentence};
@@ -143,18 +164,8 @@ struct address address_read(const struct sentence *sentence)
     if (!address.hearers.count)
         return address;
 
-    const struct word_tag *first = &tags[address.said];
-    bool marked = parser_word_is(sentence->line->parser, sentence->range.to, "?");
-    address.is_question = first->roles & ROLE_BIT(QUESTION);
-    address.is_speech =
-        address.manner ||
-        (address.named && address.said > sentence->lead &&
-         parser_word_is(sentence->line->parser, address.said - 1, ", : ! ?")) ||
-        address.is_question ||
-        (!sentence_has_verb_at(sentence, address.said) &&
-         (first->weight < FULL_WEIGHT || first->roles & ROLES_RESTRAINING ||
-          (address.said > sentence->range.from && text_ends(first->key, "ed")) ||
-          (address.talking && (marked || tags[address.said + 1].roles & ROLE_BIT(QUESTION)))));
+    address.is_question = tags[address.said].roles & ROLE_BIT(QUESTION);
+    address.is_speech = is_speech(&address);
     file_forms(&address);
     return address;
 }

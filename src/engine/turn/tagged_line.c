@@ -6,7 +6,7 @@
 
 #include "engine/english/inflect.h"
 
-enum { TAG_FUEL = 60 };
+enum { TAG_FUEL = 60, AUXILIARY_WEIGHT = 20 };
 
 /* Where a phrase without slots ends, if its first word is taken to be the one at `at`; or `at`, if
  * the rest does not follow. */
@@ -132,6 +132,7 @@ static void tag_phrases(struct tagged_line *line)
     struct value courtesies = ctx_call(line->ctx, FN_OPENING_COURTESIES);
     struct value adverbs = ctx_call(line->ctx, FN_ADVERBS);
     bool opening = true;
+    bool has_subject = false; /* among the openings, so that "I can do it" asks nothing */
     bool only_dropped = true; /* so far in the line */
 
     for (int at = 0; at < parser->words.count; at = line->tags[at].phrase.to) {
@@ -143,7 +144,12 @@ static void tag_phrases(struct tagged_line *line)
         else if (mark && opening && only_dropped)
             tag.roles = ROLE_BIT(OPENING);
         tag.weight = mark && !(tag.roles & ROLE_BIT(CLAUSE)) ? 0 : tag.weight;
+        if (has_subject && tag.weight < AUXILIARY_WEIGHT)
+            tag.roles &= ~ROLE_BIT(QUESTION);
         set_tags(line, tag);
+        has_subject = tag.roles & ROLES_DROPPED && !mark &&
+                      (has_subject ||
+                       parser_word_is(parser, at, "i we i'll ill i'd let's lets let can could"));
         only_dropped = only_dropped && tag.roles & ROLES_DROPPED;
         opening = (opening && tag.roles & ROLES_DROPPED) ||
                   parser_word_is(parser, tag.phrase.to - 1, ", . ; : ! ? and then so");

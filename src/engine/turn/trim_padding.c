@@ -24,6 +24,12 @@ static struct understanding without_padding(const struct tagged_line *line,
             continue;
         }
 
+        if (at >= dropped.from && at < dropped.to && tag->roles & ROLE_BIT(JOINING)) {
+            buffer_add(&kept, at == tag->phrase.from ? " and" : "");
+            trimmed.repaired = true;
+            continue;
+        }
+
         bool spaced = at > 0 && parser_word_is(parser, at - 1, "\"");
         int start = kept.length && !spaced ? word[-1].end : word->start;
         buffer_add(&kept, kept.length && spaced ? " " : "");
@@ -54,17 +60,22 @@ static struct verb_words beginnings(const struct tagged_line *line, int lead, in
 {
     struct arena *arena = line->parser->arena;
     struct verb_words all = {0};
+    struct verb_words phrases = {0};
     struct verb_words others = {0};
 
     for (int at = 0; at <= lead && at < end; at = line->tags[at].phrase.to) {
         struct verb_words verbs = tagged_verbs_at(line, at);
         if (at == lead || reading_begins_at(line->parser, at))
             PUSH(arena, &all, (struct verb_word){NULL, {at, at}, false});
-        EACH (verb, &verbs)
-            if (verb->range.to > at + 1 || (at == lead && line->tags[at].weight == FULL_WEIGHT &&
-                                            !text_equal(verb->word, line->tags[at].key)))
+        EACH (verb, &verbs) {
+            if (verb->range.to > at + 1)
+                PUSH(arena, &phrases, *verb);
+            else if (at == lead && line->tags[at].weight == FULL_WEIGHT &&
+                     !text_equal(verb->word, line->tags[at].key))
                 PUSH(arena, &others, *verb);
+        }
     }
+    PUSH_ALL(arena, &all, &phrases);
     PUSH_ALL(arena, &all, &others);
     return all;
 }
@@ -82,7 +93,8 @@ bool trim_padding(const struct tagged_line *line, const struct action *unwanted,
     EACH (verb, &verbs) {
         for (int at = end; at >= verb->range.to && at > verb->range.from && tries < MOST_TRIES;
              at = line->tags[at - 1].phrase.from) {
-            if (at == end ? verb->range.to == 0 : !(line->tags[at].roles & ROLE_BIT(PADDING)))
+            if (at == end ? verb->range.to == 0
+                          : !(line->tags[at].roles & (ROLE_BIT(PADDING) | ROLE_BIT(JOINING))))
                 continue;
             tries++;
 
