@@ -21,7 +21,7 @@ attributes:
   hidden: {shared: true, solver: needs_no_tool, about: It is out of scope and never listed.}
   abstract: {fixed: true, solver: plain, about: "It stands for an idea and stays off-stage, so a deep check does not expect it to be seen."}
   unlinked: {about: "Its name is never a link, and the page does not list it as in view. It can still be typed."}
-  puzzle: {about: No step that involves it is ever taken for the player.}
+  puzzle: {about: "No step that involves it is ever taken for the player, and no guess does more than look at it."}
   weight: {shared: true, fixed: true, default: 0, about: "How heavy it is, when empty."}
   volume: {shared: true, fixed: true, default: 0, about: How much room it takes up.}
   capacity: {shared: true, fixed: true, default: 0, about: "The most volume that it holds, or weight that a person carries. 0 is no limit."}

@@ -196,6 +196,7 @@ speech:
     words:
       - not/no/never/nope/nah/don't/doesn't/didn't/won't/wouldn't/can't/cannot/couldn't/shouldn't/mustn't/isn't/aren't
       - wasn't/weren't/haven't/hasn't/hadn't/ain't/needn't/shan't/daren't/neither/nor/without/refuse/avoid/nothing
+      - do/does/will/would/should/must/can/let's not
       - but not
       - instead of
       - rather than
@@ -280,6 +281,7 @@ speech:
       - interesting/strange/odd/weird/mysterious/funny/cute/shiny/useful/heavy/nearby
       - friendly/kindly/fresh/hot/cold/right/wrong/well/sure/tiny/huge/dusty/rusty/wooden/fine/cool/next
       - next one
+      - what a/an
 
   common_words:
     weight: 40

@@ -296,7 +296,7 @@ static const struct schema verb[] = {
      "PLACE, NUMBER, TEXT and WORD."},
     {"phrasings", TYPE_COMMAND, MANY | ADDS, NULL,
      "Loose ways to type it, tried only when no grammar fits. The player is shown what was understood."},
-    {"drastic", TYPE_FLAG, 0, NULL, "It is suggested, but never done, on a guess at a typo."},
+    {"drastic", TYPE_FLAG, 0, NULL, "It is offered, but never done, on a guess."},
     {"meta", TYPE_FLAG, 0, NULL, "It is about the game and not the world, and takes no move."},
     {"secret", TYPE_FLAG, 0, NULL, "It is never offered or suggested to the player."},
     {"ordered", TYPE_FLAG, 0, NULL, "Its frames are taken in the order written, however specific."},

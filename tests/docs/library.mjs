@@ -156,6 +156,22 @@ function messagesPage({ built }) {
     );
 }
 
+function speechPage({ defined }) {
+    const lists = [...defined.get("speech")].map(([name, it]) => [
+        code(name),
+        it.as ?? "light",
+        String(it.weight ?? 0),
+        it.means && code(it.means),
+        it.words?.length && code(it.words[0].replace(/^((?:[^/]+\/){5}).*/, "$1…")),
+    ]);
+
+    return page(
+        "The library's lists for plain speech",
+        "[Plain speech](../plain-speech.md#adding-words) explains them. They are in full in `library/speech_words.yaml`\nand `library/speech_idioms.yaml`.",
+        table(["List", "Role", "Weight", "Means", "Begins"], lists),
+    );
+}
+
 /** The text of each page, by its path within docs/writing/. */
 export function libraryPages() {
     const library = readLibrary();
@@ -164,6 +180,7 @@ export function libraryPages() {
         "library/attributes.md": attributesPage(library),
         "library/functions.md": functionsPage(library),
         "library/messages.md": messagesPage(library),
+        "library/speech.md": speechPage(library),
         "library/verbs.md": verbsPage(library),
     };
 }

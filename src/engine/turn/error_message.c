@@ -327,9 +327,11 @@ enum reason error_risky_guess(struct turn_context *ctx, const struct understandi
     const char *whole = meant->decision.reading->match.missing
                             ? action_in_words(ctx, &meant->decision.action)
                             : NULL;
-    const char *line = whole ? whole : meant->parser->line;
+    const char *line = whole ? whole : meant->command;
 
     line = meant->label ? meant->label : line;
+    if (meant->rest && !meant->label)
+        line = text_format(ctx->arena, "%s. %s", line, meant->rest);
     offers_show(ctx, &(struct strings){&line, 1, 1}, "");
     return REASON_SYNTAX;
 }

@@ -158,7 +158,7 @@ static struct loss loss_of(const struct fit_search *search, const struct fit *fi
             aside = tag;
             in_clause = tag->roles & ROLE_BIT(CLAUSE);
         }
-        if (is_inquiry(search) ? at <= search->first : !in_clause)
+        if (is_inquiry(search) ? tag->phrase.from <= search->first : !in_clause)
             loss.restraints |= tag->roles & ROLES_RESTRAINING;
         loss.forbidden = loss.forbidden || forbids(search, at, aside);
         loss.only_padding =
