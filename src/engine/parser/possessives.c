@@ -326,14 +326,13 @@ struct things possessive_filter_by_pronoun(struct parser *parser, int at, struct
 
 bool possessive_precedes_name(struct parser *parser, struct range range)
 {
-    for (int at = range.from; at < range.to - 1; at++) {
+    for (int at = range.from; at < range.to - 1 && at <= range.from + MOST_ADJECTIVES; at++) {
         bool owner = possessive_is_pronoun(parser, at) ||
                      text_ends(parser->words.items[at].text, "'s") ||
                      (possessive_ends_at(parser, at) &&
                       possessive_owners(parser, (struct range){range.from, at + 1}).count);
-        if (owner)
-            return at - range.from <= MOST_ADJECTIVES &&
-                   parser_match(parser, (struct range){at + 1, range.to}).things.count;
+        if (owner && parser_match(parser, (struct range){at + 1, range.to}).things.count)
+            return true;
     }
     return false;
 }
