@@ -134,7 +134,9 @@ static bool forbids(const struct fit_search *search, int at, const struct word_t
     bool asks = sentence->line->tags[at].roles & ROLE_BIT(QUESTION);
 
     if (at < search->first && at >= sentence->lead)
-        return !is_inquiry(search) || (sentence->weights[at] >= LIGHT_WEIGHT && !asks);
+        return !is_inquiry(search) ||
+               (!asks && (sentence->weights[at] >= LIGHT_WEIGHT ||
+                          tag_is_auxiliary(&sentence->line->tags[search->first])));
     return !aside && !is_inquiry(search) && word_set_has(sentence->named, at);
 }
 

@@ -23,6 +23,11 @@ static int phrase_end(const struct tagged_line *line, const struct grammar_line 
     return end;
 }
 
+bool tag_is_auxiliary(const struct word_tag *tag)
+{
+    return tag->roles & ROLE_BIT(QUESTION) && tag->weight < AUXILIARY_WEIGHT;
+}
+
 /* Takes a phrase if it is the longest so far. Of equals, the roles add up, and the least weight
  * counts. */
 static void offer_phrase(struct word_tag *tag, int end, enum speech_role role, int weight)
@@ -144,7 +149,7 @@ static void tag_phrases(struct tagged_line *line)
         else if (mark && opening && only_dropped)
             tag.roles = ROLE_BIT(OPENING);
         tag.weight = mark && !(tag.roles & ROLE_BIT(CLAUSE)) ? 0 : tag.weight;
-        if (has_subject && tag.weight < AUXILIARY_WEIGHT)
+        if (has_subject && tag_is_auxiliary(&tag))
             tag.roles &= ~ROLE_BIT(QUESTION);
         set_tags(line, tag);
         has_subject = tag.roles & ROLES_DROPPED && !mark &&
@@ -197,7 +202,7 @@ struct verb_words tagged_verbs_at(const struct tagged_line *line, int at)
     struct verb_words verbs = {0};
 
     if (at >= parser->words.count || parser->words.items[at].kind != WORD_PLAIN ||
-        line->tags[at].roles & ROLE_BIT(QUESTION) ||
+        line->tags[at].roles & (ROLE_BIT(QUESTION) | ROLES_RESTRAINING) ||
         parser_word_is(parser, at - 1, "the a an my your"))
         return verbs;
 

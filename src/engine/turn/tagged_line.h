@@ -20,6 +20,9 @@ struct word_tag {
     bool adverb;
 };
 
+/* Whether it is a word such as "is", which asks a question only at the start of a sentence. */
+bool tag_is_auxiliary(const struct word_tag *tag);
+
 struct tagged_line {
     struct turn_context *ctx;
     struct parser *parser;
