@@ -148,6 +148,9 @@ verbs:
     # To look in or through what holds nothing, such as a book, is to read it.
     means: |
       if distant(noun) then try("examine noun")
+      elif noun.leads and not noun.container and not contents(noun) and (typed("in") or typed("inside") or typed("explore"))
+          and is_named_for(noun, building_words()) then
+        try("enter noun")
       elif not (noun.container or noun.supporter or noun.door or is_person(noun) or contents(noun) or sensed("sight", noun))
           and (noun.inscription or noun.description) and (typed("through") or typed("in") or typed("inside") or typed("on")) then
         try("read noun")

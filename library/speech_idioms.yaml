@@ -22,10 +22,26 @@ speech:
     means: examine
     words:
       - eye/eyeball/scope/peep/peek/explore/look
-      - have/take/get/give a/another (quick/good/closer/close/better/proper/little/second) look/peek/peep/gander/glance/butchers
       - show me
       - look closer/closely
       - zoom in
+
+  looking:
+    as: verb
+    means: look
+    words:
+      - have/take/get/give a/another (quick/good/closer/close/better/proper/little/second) look/peek/peep/gander/glance/butchers/nose/snoop
+      - peep/peek/snoop/nose/glance
+
+  searching:
+    as: verb
+    means: search
+    words: [dig/sift/sort/root/poke/hunt/rifle through/around/among, root/poke/hunt/dig about/around in]
+
+  visiting:
+    as: verb
+    means: visit
+    words: [call/stop/drop/look in at/on, stop/drop/swing/pop/call by, pay a visit to, return to]
 
   taking:
     as: verb
@@ -168,10 +184,30 @@ speech:
     means: go DIRECTION
     words: [let/show/see myself DIRECTION, off DIRECTION]
 
+  sharing:
+    as: idiom
+    means: give NOUN to SECOND
+    words: [give/offer/pour/feed SECOND (a) drink/sip/swig/cup/glass/bit/piece/taste/bite/few/some (of) NOUN]
+
+  putting_back:
+    as: idiom
+    means: drop NOUN
+    words: [put/set/place NOUN back]
+
+  going_through_it:
+    as: idiom
+    means: go through it
+    words: [go/walk/step/head/pass (on) through]
+
+  going_through:
+    as: idiom
+    means: go through NOUN
+    words: [go/walk/step/head/get/leave/exit out/by/through/via/using (of/through/by) NOUN]
+
   heading:
     as: idiom
     means: DIRECTION
-    words: [DIRECTION, take/follow/try/use (the) DIRECTION path/road/way/door/exit/passage/lane/route/stairs]
+    words: [DIRECTION, DIRECTION i/we go, take/follow/try/use (the) DIRECTION path/road/way/door/exit/passage/lane/route/stairs]
 
   heading_for:
     as: idiom
@@ -179,6 +215,8 @@ speech:
     words:
       - back/off/on/onward/onwards/over/up/down (up/down/back) to PLACE (go)
       - head/make for PLACE
+      - look/peek/peep/check in/inside/into/around/round PLACE
+      - have/take a look/peek/peep in/inside/around/round PLACE
       - check/explore/see/try (out) PLACE
       - go/come/head (back) (and/to) see/find/visit/meet/check/fetch/get PLACE
       - go/walk/head/return (over/back) (to) where PLACE is/was/are/were
@@ -250,7 +288,7 @@ speech:
       - what/what's/who/who's/how/how's/is/are/does/do/has/anything/any/which/whose/why/isn't/more/if/whether NOUN (look) (like)
       - is/are/if/whether NOUN open/closed/shut/locked/unlocked/on/off/lit/broken/heavy/safe/edible/useful/important/ok
       - what/what's colour/color/kind/sort/size/shape/type NOUN
-      - tell/know/learn (me) (more) about NOUN
+      - about NOUN
 
   where_it_is:
     as: inquiry

@@ -81,7 +81,13 @@ speech:
       - fancy/best/start/begin/try
       - it's time to/i/we
       - can/could/may/might/shall i/we (possibly)
-      - can/could/would/will you/u (possibly)
+      - can/could/would/will/won't you/u (possibly)
+      - can't/couldn't/shouldn't i/we
+      - i/we meant/said (that)
+      - i don't suppose i/we can/could
+      - i/we did want/mean to
+      - be sure to
+      - make sure to/i/we
       - would/do you mind (if) (i/we)
       - mind if i/we
       - is it ok/okay/alright/fine if/to (i/we)
@@ -99,12 +105,20 @@ speech:
       - go (and/ahead)
       - have a go at
       - tell/show/remind me
+      - do tell/show me
+
+  requests:
+    about: In a conversation, these ask the other person to do something.
+    as: requesting
+    means: NOUN , TEXT
+    words: [will/would/won't you/u (possibly)]
 
   doubts:
     about: A line that begins with one of these is only a guess, and so does nothing drastic.
     as: doubt
     words:
       - should i/we
+      - can't/couldn't/shouldn't i/we
       - how do/can/would/could/should i/we
       - how to
       - is it possible to
@@ -131,6 +145,9 @@ speech:
       - once more/again
       - just in case
       - as well
+      - of course
+      - number/together/anymore
+      - won't/will/would you ?
       - very/so much
       - after all
       - all the way
@@ -187,7 +204,7 @@ speech:
     as: aside
     weight: 15
     words:
-      - to/toward/towards/for/on/in/at/by/near/beside/from/of/with/like/into/onto/over/along/via/as/past/across/about
+      - to/toward/towards/for/on/in/at/by/near/beside/from/of/with/like/into/onto/over/along/via/as/past/across/about/through
       - next/close to
 
   negations:
@@ -269,7 +286,17 @@ speech:
   praise:
     about: These never tell one thing from another.
     weight: 0
-    words: nice/lovely/delicious/tasty/yummy/juicy/quick/comfy/refreshing/trusty/handy/damn/bloody/stupid/proper
+    words:
+      - nice/lovely/delicious/tasty/yummy/juicy/quick/comfy/refreshing/trusty/handy/damn/bloody/stupid/proper/gentle
+      - horrid/horrible/awful/wretched/blasted/silly/annoying/nasty/dreadful/wonderful/splendid/gorgeous/darn/pesky
+
+  adjectives:
+    about: These tell one thing from another, so the blue key is never taken for the only key.
+    as: adjective
+    weight: 100
+    words:
+      - red/orange/yellow/green/blue/purple/pink/brown/black/white/grey/gray/gold/golden/silver/bronze/brass/copper
+      - iron/steel/tin/glass/stone/plastic/paper/leather/left/top/bottom/middle/front/upper/lower/inner/outer/last
 
   light_words:
     weight: 20
@@ -328,7 +355,7 @@ speech:
     words:
       - have/get/take/borrow/give/lend/hand/need/want/gimme/spare/use
       - bring/take/carry/fetch
-      - leave/left/go/gone/depart/stay/remain/still/stick/stuck/evacuate
+      - leave/left/go/gone/depart/stay/remain/still/stick/stuck/evacuate/away
       - come/join/follow/accompany
       - see/seen/saw/spot/notice/find/found/look
       - say/said/tell/told/mention
@@ -346,6 +373,7 @@ speech:
       - sad/upset/unhappy/miserable
       - afraid/scared/frightened/worried/fear
       - matter/wrong/trouble/problem
+      - mind/trouble/bother/upset/regret/care
       - job/work/occupation
       - house/home
       - live/lived/home

@@ -147,6 +147,7 @@ verbs:
       - call/phone/telephone/summon/page/contact TEXT
       - call/phone TEXT on/with/using SECOND
     means: if is_person(noun) then try("greet noun") end
+    do: default_reply()
     report: "{The actor} {call}, and nobody {tense answers}."
 
   greet:

@@ -69,3 +69,7 @@ things:
     description: >-
       A line of white pegs runs round the hills, dead level, to show where the shore will be. All of
       Underhay is a long way below it.
+    frames:
+      - match: approach self
+        if: here == dam_road or here == lane
+        instead: try("go south")

@@ -9,6 +9,7 @@
 /* X(name, text) for each value of a list's `as`. The first is the default. */
 #define SPEECH_ROLES(X)                                                                            \
     X(LIGHT, "light")                                                                              \
+    X(ADJECTIVE, "adjective")                                                                      \
     X(OPENING, "opening")                                                                          \
     X(PADDING, "padding")                                                                          \
     X(JOINING, "joining")                                                                          \
@@ -24,6 +25,7 @@
     X(CHOOSING, "choosing")                                                                        \
     X(ASKING, "asking")                                                                            \
     X(TELLING, "telling")                                                                          \
+    X(REQUESTING, "requesting")                                                                    \
     X(SAYING, "saying")                                                                            \
     X(TALKING, "talking")                                                                          \
     X(ALIKE, "alike")                                                                              \

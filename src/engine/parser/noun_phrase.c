@@ -380,6 +380,27 @@ static bool read_placed(struct parser *parser, struct range range, struct noun_g
     return false;
 }
 
+/* "the bottle of mead": the vessel, by what is in it. */
+static bool read_filled(struct parser *parser, struct range range, struct noun_group *group)
+{
+    for (int at = range.from + 1; at < range.to - 1 && at <= range.from + LONGEST_NAME; at++) {
+        struct noun_group inside = {0};
+        struct things vessels = {0};
+        if (!parser_word_is(parser, at, "of") ||
+            !read_name(parser, (struct range){range.from, at}, group) ||
+            !read_name(parser, (struct range){at + 1, range.to}, &inside))
+            continue;
+        fuel_burn(world_fuel(parser->world), (long)group->things.count * inside.things.count / 8);
+        EACH (thing, &inside.things)
+            if (things_include(&group->things, (*thing)->parent) &&
+                !things_include(&vessels, (*thing)->parent))
+                PUSH(parser->arena, &vessels, (*thing)->parent);
+        group->things = vessels;
+        return vessels.count > 0;
+    }
+    return false;
+}
+
 /* Removes the exceptions from a group. Of "it" or a count, only that many things are removed. */
 static void take_out(struct parser *parser, struct noun_group *group,
                      const struct noun_phrase *exceptions)
@@ -428,7 +449,7 @@ static const struct noun_group *read_group(struct parser *parser, struct range r
 
     if (!memo->read_group &&
         (read_plain(parser, range, &group) || read_placed(parser, range, &group) ||
-         read_excepting(parser, range, &group))) {
+         read_filled(parser, range, &group) || read_excepting(parser, range, &group))) {
         group.range = range;
         if (group.kind == GROUP_SEVERAL && !group.spared &&
             (group.count || parser_word_is(parser, range.from, all_words)))

@@ -11,6 +11,7 @@
 #include "engine/turn/implied_scenery.h"
 #include "engine/turn/missing_noun.h"
 #include "engine/turn/offers.h"
+#include "engine/turn/tagged_line.h"
 
 static struct value typed(const struct parser *parser, struct range range)
 {
@@ -189,6 +190,15 @@ static void explain_scenery(struct turn_context *ctx, const struct understanding
                 typed(meant->parser, name), value_plain_list(ctx->arena, ways));
 }
 
+/* Whether a word, such as a colour, is listed as one that tells a thing from others of its kind. */
+static bool tells_apart(struct turn_context *ctx, const struct parser *parser, int at)
+{
+    const struct speech *speech = game_speech(ctx->game);
+
+    return !speech->by_word.count ||
+           tag_word(ctx->arena, speech, parser->words.items[at].text).roles & ROLE_BIT(ADJECTIVE);
+}
+
 /* For words in a slot that name nothing in scope, or no known place. */
 static enum reason explain_missing(struct turn_context *ctx, const struct understanding *meant,
                                    struct range culprit, struct strings *suggestions)
@@ -203,9 +213,10 @@ static enum reason explain_missing(struct turn_context *ctx, const struct unders
     } else if (thing && !meant->scenery && possessive_precedes_name(parser, meant->parse.culprit)) {
         print_aside(ctx, missing_noun_message(ctx, MSG_NOT_THEIRS, MSG_NO_SUCH_THING),
                     typed(parser, meant->parse.culprit), value_truth(suggestions->count));
-    } else if (meant->scenery && thing && name.to - name.from > 1 &&
+    } else if ((meant->scenery || (suggestions->count && !tells_apart(ctx, parser, name.from))) &&
+               thing && name.to - name.from > 1 &&
                phrase_read(parser, (struct range){name.to - 1, name.to})) {
-        /* The prose calls something so, and that may be the thing that the last word names. */
+        /* That may be the thing that the last word names. */
         explain_wrong_shape(ctx, meant, name, suggestions);
     } else if (meant->scenery) {
         explain_scenery(ctx, meant, scenery_phrase(ctx, parser, culprit));

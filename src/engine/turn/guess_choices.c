@@ -1,16 +1,25 @@
-/* A choice scores the weighted share of the typed words that are in it, and up to a fifth more for
- * the share of its own words that were typed. */
+/* A choice scores the weighted share of the typed words that are in it, with three in a row
+ * counting for one word more. It gains up to a fifth for the share of its own words that were
+ * typed. */
 #include "engine/turn/guess_speech.h"
 
 #include "engine/characters/conversation.h"
 
-enum { COVERAGE_SHARE = 5, LEAST_WEIGHT = 10, TELLING_WEIGHT = 20, UNOPENED_COST = 8 };
+enum {
+    COVERAGE_SHARE = 5,
+    LEAST_WEIGHT = 10,
+    TELLING_WEIGHT = 20,
+    UNOPENED_COST = 8,
+    RUN = 3,
+    RUN_WEIGHT = 80
+};
 
 /* How the words of a choice compare with those typed. */
 struct overlap {
     word_set explained;
     int covered, weight; /* of the choice's own words that are not light */
     unsigned roles;      /* of any of them */
+    int longest_run;     /* of its words that were typed one after another */
     bool is_question;
     bool denies; /* it has a negation just before a word that was typed */
 };
@@ -21,6 +30,7 @@ static struct overlap overlap_of(const struct address *address, const char *text
     struct words words = tokenize(line->ctx->arena, text);
     struct overlap overlap = {.is_question = strchr(text, '?')};
     int since_negation = words.count;
+    word_set run_ends[RUN] = {0}; /* where runs of each length, less one, end in the typed line */
 
     EACH (word, &words) {
         struct word_tag tag = tag_word(line->ctx->arena, line->speech, word->text);
@@ -30,6 +40,11 @@ static struct overlap overlap_of(const struct address *address, const char *text
 
         word_set typed = address_words_for(address, tag.key, false);
         bool weighty = tag.weight >= LIGHT_WEIGHT;
+        for (int length = RUN - 1; length >= 0; length--) {
+            run_ends[length] = length ? run_ends[length - 1] << 1 & typed : typed;
+            if (run_ends[length] && length >= overlap.longest_run)
+                overlap.longest_run = length + 1;
+        }
         overlap.explained |= typed;
         overlap.roles |= tag.roles;
         overlap.weight += weighty ? tag.weight : 0;
@@ -53,7 +68,8 @@ struct tally {
 static struct tally tally_of(const struct address *address, const struct overlap *overlap)
 {
     const struct sentence *sentence = address->sentence;
-    struct tally tally = {0};
+    struct tally tally = {.explained = overlap->longest_run == RUN ? RUN_WEIGHT : 0};
+    int share = address->is_speech ? 2 : 1;
 
     for (int at = sentence->range.from; at < sentence->range.to; at++) {
         unsigned roles = sentence->line->tags[at].roles;
@@ -64,6 +80,7 @@ static struct tally tally_of(const struct address *address, const struct overlap
         tally.roles |= roles;
         if (word_set_has(overlap->explained, at) ||
             roles & overlap->roles & (ROLE_BIT(NEGATION) | ROLE_BIT(REASON))) {
+            weight = roles & ROLE_BIT(REASON) ? FULL_WEIGHT : weight;
             tally.explained += weight > LEAST_WEIGHT ? weight : LEAST_WEIGHT;
             tally.telling += weight >= TELLING_WEIGHT && !(roles & ROLE_BIT(PAST));
             tally.has_subject = tally.has_subject || weight >= LIGHT_WEIGHT;
@@ -72,7 +89,8 @@ static struct tally tally_of(const struct address *address, const struct overlap
         tally.unexplained_roles |= roles;
         if (address->manner && roles & ROLE_BIT(HYPOTHESIS))
             continue;
-        tally.lost += address->is_speech && !asks ? weight / 2 : weight;
+        share = at > address->said && roles & ROLE_BIT(CLAUSE) && address->is_speech ? 4 : share;
+        tally.lost += asks ? weight : weight / share;
     }
     return tally;
 }
@@ -117,8 +135,12 @@ static struct guess guess_for(const struct address *address, const char *text)
         .kind = GUESS_CHOICE,
         .rest = sentence_rest(address->sentence, address->sentence->range.to),
         .explained = overlap.explained,
-        .score =
-            tally.has_subject || (tally.telling > 1 && tally.lost < TELLING_WEIGHT) ? score : 0,
+        .only_asks =
+            overlap.is_question && (address->is_question || address->manner & ROLE_BIT(ASKING)),
+        .score = tally.has_subject || (overlap.longest_run == RUN && overlap.is_question) ||
+                         (tally.telling > 1 && tally.lost < TELLING_WEIGHT)
+                     ? score
+                     : 0,
         .may_act = agreed,
         .may_offer = agreed || !(tally.roles & ROLE_BIT(NEGATION)),
     };

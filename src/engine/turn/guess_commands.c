@@ -2,11 +2,14 @@
  * branch has its own copy. */
 #include "engine/turn/guess_commands.h"
 
+#include "engine/english/inflect.h"
+
 enum {
     STEP_FUEL = 12,
     MOST_STEPS = 4000,
-    LEAST_WEIGHT = 25,        /* of a fixed word that was found */
-    DIRECTION_WEIGHT = 60,    /* likewise of a direction, such as "up", that is otherwise light */
+    LEAST_WEIGHT = 25,     /* of a fixed word that was found */
+    DIRECTION_WEIGHT = 60, /* likewise of a direction, such as "up", that is otherwise light */
+    ADJECTIVE_WEIGHT = 40,
     MISSING_WEIGHT = 55,      /* lost for a fixed word that was not typed */
     SKIPPED_NAME_WEIGHT = 40, /* the least that is lost for a name that is not explained */
     LONGEST_COUNTED_ASIDE = 5,
@@ -64,6 +67,17 @@ static bool grammar_uses(const struct fit_search *search, const char *word, int 
     return false;
 }
 
+/* "To" opens a clause if a verb follows it, as in "to keep warm". */
+static bool opens_clause(const struct fit_search *search, int at)
+{
+    const struct sentence *sentence = search->sentence;
+    const struct tagged_line *line = sentence->line;
+
+    return line->tags[at].roles & ROLE_BIT(CLAUSE) ||
+           (text_equal(line->tags[at].key, "to") && !word_set_has(sentence->named, at + 1) &&
+            tagged_verbs_at(line, at + 1).count);
+}
+
 /* Whether an unexplained word opens a part of the sentence that can be passed over. A preposition
  * does not if the verb could have used it for one more thing. */
 static bool opens_aside(const struct fit_search *search, const struct fit *fit, int at)
@@ -71,7 +85,7 @@ static bool opens_aside(const struct fit_search *search, const struct fit *fit, 
     const struct word_tag *tag = &search->sentence->line->tags[at];
 
     return at > search->first &&
-           (tag->roles & ROLE_BIT(CLAUSE) ||
+           (opens_clause(search, at) ||
             (tag->roles & ROLE_BIT(ASIDE) && !grammar_uses(search, tag->key, fit->things ? 2 : 1)));
 }
 
@@ -87,6 +101,12 @@ static bool changes_meaning(const struct fit_search *search, const struct fit *f
     return at > search->first && line->tags[at].roles & ROLE_BIT(ASIDE) &&
            word_set_has(fit->in_slots, next) && grammar_uses(search, line->tags[at].key, 1);
 }
+
+/* The part of a sentence that a word is in, if it can be passed over. */
+struct aside {
+    const struct word_tag *tag; /* of the word that opened it, or null */
+    bool is_clause;
+};
 
 /* What the unexplained words come to. */
 struct loss {
@@ -104,9 +124,20 @@ static int share_lost(const struct fit_search *search, const struct fit *fit)
     return share < LIGHT_WEIGHT && fit->things && !fit->weighty ? LIGHT_WEIGHT : share;
 }
 
-/* What is lost for an unexplained word. `aside` opened the aside that it is in, or is null. */
+/* Whether an unexplained word in no list comes just before the name of a thing, as an adjective. */
+static bool is_adjective(const struct fit_search *search, const struct fit *fit, int at)
+{
+    const struct sentence *sentence = search->sentence;
+
+    return at > search->first && sentence->weights[at] >= LIGHT_WEIGHT &&
+           word_set_has(fit->in_slots, at + 1) && !word_set_has(sentence->named, at) &&
+           !parser_is_preposition(sentence->line->parser, at) && !is_inquiry(search) &&
+           search->phrase == NULL;
+}
+
+/* What is lost for an unexplained word. */
 static int weight_lost(const struct fit_search *search, const struct fit *fit, int at,
-                       const struct word_tag *aside)
+                       struct aside aside)
 {
     const struct sentence *sentence = search->sentence;
     unsigned roles = sentence->line->tags[at].roles;
@@ -118,53 +149,78 @@ static int weight_lost(const struct fit_search *search, const struct fit *fit, i
                            : sentence->line->parser->words.items[at].kind == WORD_NUMBER ||
                                  changes_meaning(search, fit, at))
         return FULL_WEIGHT;
-    if (word_set_has(sentence->named, at) && (aside || share < SKIPPED_NAME_WEIGHT))
-        return aside && aside->roles & ROLE_BIT(CLAUSE) ? 0 : SKIPPED_NAME_WEIGHT;
-    if (aside)
-        return at - aside->phrase.from < LONGEST_COUNTED_ASIDE
-                   ? sentence->weights[at] * aside->weight / FULL_WEIGHT
+    if (word_set_has(sentence->named, at) && (aside.tag || share < SKIPPED_NAME_WEIGHT))
+        return aside.is_clause ? 0 : SKIPPED_NAME_WEIGHT;
+    if (aside.tag)
+        return at - aside.tag->phrase.from < LONGEST_COUNTED_ASIDE
+                   ? sentence->weights[at] * aside.tag->weight / FULL_WEIGHT
                    : 0;
-    return sentence->weights[at] * share / FULL_WEIGHT;
+    return is_adjective(search, fit, at) ? ADJECTIVE_WEIGHT
+                                         : sentence->weights[at] * share / FULL_WEIGHT;
 }
 
-/* Whether an unexplained word keeps a guess from acting, whatever it scores. */
-static bool forbids(const struct fit_search *search, int at, const struct word_tag *aside)
+/* Whether an unexplained word keeps a guess from acting, whatever it scores. An adjective does if
+ * it could tell one thing from another, or does not follow an article. */
+static bool forbids(const struct fit_search *search, const struct fit *fit, int at,
+                    struct aside aside)
 {
     const struct sentence *sentence = search->sentence;
-    bool asks = sentence->line->tags[at].roles & ROLE_BIT(QUESTION);
+    const struct tagged_line *line = sentence->line;
+    bool asks = line->tags[at].roles & ROLE_BIT(QUESTION);
 
     if (at < search->first && at >= sentence->lead)
-        return !is_inquiry(search) ||
-               (!asks && (sentence->weights[at] >= LIGHT_WEIGHT ||
-                          tag_is_auxiliary(&sentence->line->tags[search->first])));
-    return !aside && !is_inquiry(search) && word_set_has(sentence->named, at);
+        return !is_inquiry(search) || (!asks && (sentence->weights[at] >= LIGHT_WEIGHT ||
+                                                 tag_is_auxiliary(&line->tags[search->first])));
+    if (is_adjective(search, fit, at))
+        return line->tags[at].roles || inflect_ordinal_of(line->tags[at].key) > 0 ||
+               inflect_count_of(line->tags[at].key) >= 0 ||
+               sentence->weights[at - 1] >= LIGHT_WEIGHT || word_set_has(fit->explained, at - 1) ||
+               game_has_name(line->ctx->game, line->parser->words.items[at].text);
+    return !aside.tag && !is_inquiry(search) && word_set_has(sentence->named, at);
+}
+
+/* A clause of nothing but light words and a negation takes back the command: "…, or maybe not". */
+static unsigned restraints_of_clause(const struct fit_search *search, int from)
+{
+    const struct word_tag *tags = search->sentence->line->tags;
+    unsigned roles = 0;
+
+    for (int at = tags[from].phrase.to; at < search->end; at++) {
+        if (tags[at].weight >= LIGHT_WEIGHT && !(tags[at].roles & ROLES_RESTRAINING) &&
+            !text_equal(tags[at].key, "wait"))
+            return 0;
+        roles |= tags[at].roles;
+    }
+    return parser_word_is(search->sentence->line->parser, from, ", but")
+               ? roles & (ROLE_BIT(NEGATION) | ROLE_BIT(HYPOTHESIS))
+               : 0;
 }
 
 static struct loss loss_of(const struct fit_search *search, const struct fit *fit)
 {
     const struct sentence *sentence = search->sentence;
     struct loss loss = {.weight = fit->missing * MISSING_WEIGHT, .only_padding = !fit->missing};
-    const struct word_tag *aside = NULL;
+    struct aside aside = {0};
 
     for (int at = sentence->range.from; at < search->end; at++) {
         const struct word_tag *tag = &sentence->line->tags[at];
         if (word_set_has(fit->explained, at)) {
-            loss.weight += aside && text_equal(aside->key, ",") ? FULL_WEIGHT : 0;
-            aside = NULL;
+            loss.weight += aside.tag && text_equal(aside.tag->key, ",") ? FULL_WEIGHT : 0;
+            loss.only_padding = loss.only_padding && !aside.tag;
+            aside = (struct aside){0};
             continue;
         }
-
-        bool in_clause = aside && aside->roles & ROLE_BIT(CLAUSE);
-        if (!in_clause && (!aside || tag->roles & ROLE_BIT(CLAUSE)) &&
+        if (!aside.is_clause && (!aside.tag || opens_clause(search, at)) &&
             opens_aside(search, fit, at)) {
-            aside = tag;
-            in_clause = tag->roles & ROLE_BIT(CLAUSE);
+            aside = (struct aside){tag, opens_clause(search, at)};
+            loss.restraints |= aside.is_clause ? restraints_of_clause(search, at) : 0;
         }
-        if (is_inquiry(search) ? tag->phrase.from <= search->first : !in_clause)
+        if (is_inquiry(search) ? tag->phrase.from <= search->first : !aside.is_clause)
             loss.restraints |= tag->roles & ROLES_RESTRAINING;
-        loss.forbidden = loss.forbidden || forbids(search, at, aside);
-        loss.only_padding =
-            loss.only_padding && !sentence->weights[at] && !(tag->roles & ROLE_BIT(DOUBT));
+        loss.forbidden = loss.forbidden || forbids(search, fit, at, aside);
+        loss.only_padding = loss.only_padding &&
+                            !(tag->roles & (ROLE_BIT(DOUBT) | ROLES_RESTRAINING)) &&
+                            (aside.is_clause || !sentence->weights[at]);
         loss.weight += weight_lost(search, fit, at, aside);
     }
     return loss;

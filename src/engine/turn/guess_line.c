@@ -9,9 +9,9 @@
 
 enum {
     MARGIN = 6,
+    SCORE_TO_REFUSE = 92,
     SCORE_BEFORE_TRIMMING = 85,
     MOST_RIVALS = 5,
-    MOST_REMARKS = 3,
     MOST_SUGGESTIONS = 6
 };
 
@@ -20,6 +20,7 @@ struct line_guesses {
     const struct action *unwanted;
     struct sentence sentence; /* the first */
     struct guesses ranked;
+    bool addressed;
 };
 
 /* A guess that has been parsed. */
@@ -48,7 +49,7 @@ static void rank(struct guesses *guesses)
 
 static bool may_act(const struct guess *guess)
 {
-    return guess->may_act && guess->score >= SCORE_TO_ACT;
+    return guess->may_act && guess->score >= (guess->only_asks ? SCORE_TO_ASK : SCORE_TO_ACT);
 }
 
 static bool any_may_act(const struct guesses *guesses)
@@ -71,15 +72,20 @@ static struct sentence speech_from(const struct sentence *first)
     return range.to == first->range.to ? *first : sentence_read(line, range);
 }
 
-static void gather(const struct sentence *sentence, struct guesses *guesses)
+static void gather(struct line_guesses *all)
 {
+    const struct sentence *sentence = &all->sentence;
+    struct guesses *guesses = &all->ranked;
     struct turn_context *ctx = sentence->line->ctx;
     struct sentence speech = speech_from(sentence);
     struct address address = address_read(&speech);
 
     if (sentence->line->parser->actor != ctx->player)
         address.hearers.count = address.talking = false;
-    guess_commands(sentence, address_listener(&address), guesses);
+    all->addressed = address.talking || address.named ||
+                     sentence->line->tags[sentence->lead].roles & ROLE_BIT(QUESTION);
+    if (!address.is_request)
+        guess_commands(sentence, address_listener(&address), guesses);
     if (sentence->line->parser->actor != ctx->player)
         return;
 
@@ -97,21 +103,6 @@ static void gather(const struct sentence *sentence, struct guesses *guesses)
         guess_unopened_choices(&address, guesses);
 }
 
-/* Where the line goes on after a remark, or 0. A supposition covers its whole sentence. */
-static int after_remark(const struct sentence *sentence)
-{
-    const struct tagged_line *line = sentence->line;
-    bool supposing = false;
-    int at = sentence->lead;
-
-    for (; at < sentence->range.to && (supposing || !parser_word_is(line->parser, at, ", so"));
-         at++)
-        supposing = supposing || line->tags[at].roles & ROLE_BIT(HYPOTHESIS);
-    bool goes_on =
-        at < line->parser->words.count && sentence_rest(sentence, tagged_lead(line, at + 1));
-    return goes_on && sentence_is_remark(sentence, sentence->lead) ? at + 1 : 0;
-}
-
 static struct sentence sentence_at(const struct tagged_line *line, int at)
 {
     return sentence_read(line,
@@ -126,19 +117,20 @@ struct line_guesses *guess_line(const struct tagged_line *line, const struct act
     if (line->parser->words.count > LIMIT_GUESS_WORDS)
         return all;
     all->sentence = sentence_at(line, 0);
-    gather(&all->sentence, &all->ranked);
+    gather(all);
 
-    struct sentence sentence = all->sentence;
-    for (int i = 0; i < MOST_REMARKS && !any_may_act(&all->ranked) && after_remark(&sentence);
-         i++) {
-        int earlier = all->ranked.count;
-        sentence = sentence_at(line, after_remark(&sentence));
-        gather(&sentence, &all->ranked);
-        for (int j = earlier; j < all->ranked.count; j++)
-            all->ranked.items[j].certain = false;
-    }
     rank(&all->ranked);
     return all;
+}
+
+const struct sentence *guess_first_sentence(const struct line_guesses *all)
+{
+    return all->sentence.line ? &all->sentence : NULL;
+}
+
+bool guess_is_addressed(const struct line_guesses *all)
+{
+    return all->addressed;
 }
 
 /* Parses a guess. False unless it is one whole command, of a verb that may be guessed at. */
@@ -190,6 +182,14 @@ static bool are_interchangeable(const struct line_guesses *all, const struct riv
            (a->guess->exact && !(b->guess->explained & all->sentence.named & ~a->guess->explained));
 }
 
+/* "Go up to the attic" is not answered with "You can't go that way", if there is no way up. */
+static bool is_sure(const struct rival *rival)
+{
+    return rival->guess->kind != GUESS_COMMAND ||
+           rival->meant.decision.action.slots[ROLE_DIRECTION].type == VALUE_NOTHING ||
+           rival->guess->score >= SCORE_TO_REFUSE;
+}
+
 bool guess_take_winner(struct line_guesses *all, struct understanding *meant)
 {
     struct turn_context *ctx = all->line->ctx;
@@ -211,20 +211,27 @@ bool guess_take_winner(struct line_guesses *all, struct understanding *meant)
         count += read_guess(all, guess, &rivals[count].meant);
     }
 
-    /* Of several, those that would work are preferred. If none would, the refusal of the best is
-     * as true a reply as any. */
+    /* Those that would work are preferred. If none would, the refusal of the best is as true a
+     * reply as any, so long as it is sure to be what was meant. */
     const struct rival *best = NULL;
-    for (int i = 0; i < count && count > 1; i++) {
+    const char *best_effect = NULL;
+    for (int i = 0; i < count && !(count == 1 && is_sure(rivals)); i++) {
         if (best && are_interchangeable(all, best, &rivals[i]))
             continue;
-        if (rivals[i].meant.decision.kind == DECISION_ACT &&
-            !trial_effect(ctx, all->line->parser, rivals[i].guess->command))
+
+        const char *effect = rivals[i].meant.decision.kind == DECISION_ACT
+                                 ? trial_effect(ctx, all->line->parser, rivals[i].guess->command)
+                                 : "?";
+        if (!effect ||
+            (best && *effect && text_equal(effect, best_effect) && !rivals[i].guess->label))
             continue;
         if (best)
             return false;
         best = &rivals[i];
+        best_effect = effect;
     }
-    return count && take(all, best ? best->guess : rivals[0].guess, meant);
+    return best ? take(all, best->guess, meant)
+                : count && is_sure(rivals) && take(all, rivals->guess, meant);
 }
 
 bool guess_take_choice(const struct tagged_line *line, struct understanding *meant)
@@ -242,6 +249,36 @@ bool guess_take_choice(const struct tagged_line *line, struct understanding *mea
     rank(&all.ranked);
     return all.ranked.count && all.ranked.items->may_act &&
            all.ranked.items->score >= SCORE_BEFORE_TRIMMING && guess_take_winner(&all, meant);
+}
+
+const char *guess_request(const struct tagged_line *line)
+{
+    struct turn_context *ctx = line->ctx;
+    bool likely = false;
+
+    for (int at = 0; at < line->parser->words.count; at++)
+        likely = likely || line->tags[at].roles & ROLE_BIT(REQUESTING) ||
+                 parser_word_is(line->parser, at, ",");
+    if (!likely || line->parser->words.count > LIMIT_GUESS_WORDS ||
+        line->parser->actor != ctx->player)
+        return NULL;
+
+    struct sentence sentence = sentence_at(line, 0);
+    struct address address = address_read(&sentence);
+    struct range said = {address.said, sentence.range.to};
+    if (!address.is_request)
+        return NULL;
+    while (word_set_has(address.words, said.to - 1) ||
+           parser_word_is(line->parser, said.to - 1, ","))
+        said.to--;
+    while (said.from > 0 && line->tags[said.from - 1].roles & ROLES_DROPPED &&
+           parser_word_is(line->parser, said.from - 1, "go"))
+        said.from--;
+
+    const char *fillers[SLOT_COUNT] = {
+        [ROLE_NOUN] = text_format(ctx->arena, "#%s", address.hearers.items[0]->id),
+        [ROLE_TEXT] = parser_typed(line->parser, said)};
+    return means_filled(ctx->arena, line->speech->means[SPEECH_REQUESTING], fillers);
 }
 
 bool guess_take_remark(struct line_guesses *all, struct understanding *meant)

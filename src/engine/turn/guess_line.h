@@ -5,14 +5,12 @@
  * played if it scores SCORE_TO_ACT, and no other that would work and does something else comes
  * close. Otherwise the best are given as suggestions, for offers.h to try and to show.
  *
- * If the line begins with a mere remark, as in "that looks nice, open it", what follows is tried.
- *
  * A game that was built without `speech` lists could not tell a negation, and only gets
  * suggestions. */
 #ifndef ENGINE_TURN_GUESS_LINE_H
 #define ENGINE_TURN_GUESS_LINE_H
 
-#include "engine/turn/tagged_line.h"
+#include "engine/turn/guess_sentence.h"
 #include "engine/turn/understand_command.h"
 
 struct line_guesses;
@@ -20,12 +18,22 @@ struct line_guesses;
 /* `unwanted` is an action that is not to be guessed at, or null. */
 struct line_guesses *guess_line(const struct tagged_line *line, const struct action *unwanted);
 
+/* Null if the line is too long to guess at. */
+const struct sentence *guess_first_sentence(const struct line_guesses *guesses);
+
+/* Whether that sentence expects an answer: it is a question, or is said to someone. */
+bool guess_is_addressed(const struct line_guesses *guesses);
+
 /* Puts the clear winner in `meant`, if there is one. */
 bool guess_take_winner(struct line_guesses *guesses, struct understanding *meant);
 
 /* Takes a choice of the open menu that the line all but spells out. It costs less than
  * guess_line(). */
 bool guess_take_choice(const struct tagged_line *line, struct understanding *meant);
+
+/* The line as an order, if it asks someone to do something: "will you wait here?" in a
+ * conversation, or "wait here, Sam". Otherwise null. */
+const char *guess_request(const struct tagged_line *line);
 
 /* Passes the words on to whoever they were said to, unless a choice came near to them. */
 bool guess_take_remark(struct line_guesses *guesses, struct understanding *meant);

@@ -160,6 +160,7 @@ bool sentence_is_remark(const struct sentence *sentence, int at)
 
     return at >= sentence->range.to ||
            (!sentence_has_verb_at(sentence, at) &&
+            !parser_word_is(sentence->line->parser, at - 1, "go") &&
             (tag->weight < FULL_WEIGHT || tag->roles & ROLES_RESTRAINING ||
              parser_word_is(sentence->line->parser, at - 1, "i'm im am are we're i've") ||
              (at > sentence->range.from && text_ends(tag->key, "ed"))));

@@ -20,6 +20,7 @@ static inline bool word_set_has(word_set set, int at)
 
 enum {
     SCORE_TO_ACT = 75,
+    SCORE_TO_ASK = 58, /* for a question that is like one on the menu */
     SCORE_TO_OFFER = 45,
     LIGHT_WEIGHT = FULL_WEIGHT / 2, /* a word that weighs less is light */
 };
@@ -60,10 +61,11 @@ struct guess {
     int score;
     int order, found; /* the least wins a tie: in its source, and then among all guesses */
     bool may_act, may_offer;
-    bool exact;   /* a whole line of grammar or an idiom was found in it; or a remark's verb */
-    bool vague;   /* it is an inquiry that has found only a question word and a thing */
-    bool certain; /* that, and all the other words are padding, so that it is no guess */
-    bool spoken;  /* the reply begins with the player's words, which show what was understood */
+    bool exact;     /* a whole line of grammar or an idiom was found in it; or a remark's verb */
+    bool only_asks; /* it is a choice that asks a question, for a line that asks one */
+    bool vague;     /* it is an inquiry that has found only a question word and a thing */
+    bool certain;   /* that, and all the other words are padding, so that it is no guess */
+    bool spoken;    /* the reply begins with the player's words, which show what was understood */
     bool
         opens_menu; /* it begins the talk whose menu has the choice, and `rest` is the line again */
     bool needs_menu; /* it is offered only if its thing's menu has the verb */

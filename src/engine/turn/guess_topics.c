@@ -55,7 +55,10 @@ static void add_topic(struct topic_search *search, const char *topic, bool secre
         explained |= typed;
     }
     for (int at = address->said; at < sentence->range.to; at++) {
-        if (word_set_has(explained, at))
+        if (word_set_has(explained, at) &&
+            text_ends(sentence->line->parser->words.items[at].text, "'s"))
+            weight += sentence->weights[at] / 2;
+        else if (word_set_has(explained, at))
             weight += sentence->weights[at];
         else if (!word_set_has(address->words, at))
             lost += sentence->weights[at];
@@ -79,7 +82,8 @@ static void add_topic(struct topic_search *search, const char *topic, bool secre
                             .rest = sentence_rest(sentence, sentence->range.to),
                             .explained = explained,
                             .score = score > SCORE_TO_OFFER ? score : SCORE_TO_OFFER,
-                            .order = __builtin_ctzll(explained),
+                            .order = __builtin_ctzll(explained) +
+                                     (weight < FULL_WEIGHT ? LIMIT_GUESS_WORDS : 0),
                             .may_act = !search->restrained,
                             .may_offer = !secret && !search->restrained});
 }
@@ -159,7 +163,8 @@ void guess_topics(const struct address *address, struct guesses *guesses)
     struct turn_context *ctx = sentence->line->ctx;
     bool asks = address->manner
                     ? address->manner & ROLE_BIT(ASKING)
-                    : address->is_question || !address->is_speech ||
+                    : address->is_question || address->is_request || !address->is_speech ||
+                          text_equal(sentence->line->tags[address->said].key, "about") ||
                           parser_word_is(sentence->line->parser, sentence->range.to, "?");
     struct topic_search search = {address, guesses, NULL, asks ? SPEECH_ASKING : SPEECH_TELLING,
                                   !address->manner && !address->named &&

@@ -331,6 +331,19 @@ static const char *answer_missing(struct turn_context *ctx, const struct questio
     return names_something(ctx, parser_typed(parser, range)) ? led : NULL;
 }
 
+/* "Yes, that's right" and "yes I did", but not "yes, and go north". */
+static bool only_agrees(struct turn_context *ctx, struct parser *parser)
+{
+    if (parser->words.count > LONGEST_POSITION || !parser_word_is(parser, 0, ANSWER_YES_WORDS))
+        return false;
+
+    const struct tagged_line *line = tag_line(ctx, parser);
+    for (int at = 1; at < parser->words.count; at++)
+        if (line->tags[at].weight >= FULL_WEIGHT / 2 || parser_word_is(parser, at, "go"))
+            return false;
+    return true;
+}
+
 /* The line that a position picks, or the first for YES; or null. While a
  * dialogue menu is open, a position belongs to that. */
 static const char *answer_confirm(struct turn_context *ctx, const struct question *question,
@@ -340,7 +353,7 @@ static const char *answer_confirm(struct turn_context *ctx, const struct questio
     struct parser *parser = open_parser(ctx, line);
     const char *answer = words_key(ctx->arena, parser_typed(parser, answer_range(parser)));
 
-    if (text_among(answer, ANSWER_YES_WORDS))
+    if (text_among(answer, ANSWER_YES_WORDS) || only_agrees(ctx, parser))
         return offers.count ? offers.items[0] : NULL;
     if (state_get(ctx->world, KEY_MENU).type != VALUE_NOTHING ||
         parser->words.count > LONGEST_POSITION)

@@ -5,10 +5,11 @@
 #include "engine/parser/typo.h"
 #include "engine/turn/guess_line.h"
 #include "engine/turn/implied_scenery.h"
+#include "engine/turn/leading_remark.h"
 #include "engine/turn/repair_nouns.h"
 #include "engine/turn/trim_padding.h"
 
-enum { MOST_TYPOS = 3 };
+enum { MOST_TYPOS = 3, MOST_REMARKS = 3 };
 
 static struct understanding read_afresh(const struct parser *parser, const char *line)
 {
@@ -149,13 +150,74 @@ static bool is_only_short(const struct parse *parse)
     return false;
 }
 
-void repair(struct turn_context *ctx, struct understanding *meant)
+static void repair_within(struct turn_context *ctx, struct understanding *meant, int remarks);
+
+/* What follows the line's leading remark, repaired in its turn. Its parser is null if there is no
+ * remark. The pronouns are left as the remark makes them. */
+static struct understanding after_remark(struct turn_context *ctx, struct line_guesses *guesses,
+                                         enum parse_error error, int remarks)
 {
-    if (reading_complete(&meant->parse) || meant->parse.error == PARSE_EMPTY)
+    const struct sentence *first = guess_first_sentence(guesses);
+    const char *rest = first && remarks < MOST_REMARKS ? leading_remark_skip(first, error) : NULL;
+
+    if (!rest)
+        return (struct understanding){0};
+    leading_remark_note_pronouns(first);
+
+    struct understanding later = read_afresh(first->line->parser, rest);
+    repair_within(ctx, &later, remarks + 1);
+    later.repaired = true;
+    later.typed = later.typed ? later.typed : rest;
+    return later;
+}
+
+/* Takes the winner of the first sentence, or what follows a leading remark. The latter wins if it
+ * is a choice, or if the first expects no answer. If neither has a reading, `later` may have the
+ * more telling error. */
+static bool take_guess(struct turn_context *ctx, struct line_guesses *guesses, int remarks,
+                       struct understanding *meant, struct understanding *later)
+{
+    struct understanding first;
+    bool won = guess_take_winner(guesses, &first);
+
+    *later = (struct understanding){0};
+    if (!won || first.harmless) {
+        struct mark mark = ctx_mark(ctx);
+        *later = after_remark(ctx, guesses, meant->parse.error, remarks);
+        if (later->parse.readings.count && !(won && later->harmless) &&
+            (!won || later->label || !guess_is_addressed(guesses))) {
+            *meant = *later;
+            return true;
+        }
+        ctx_rollback(ctx, &mark);
+    }
+    if (won)
+        *meant = first;
+    return won;
+}
+
+/* "Will you come?" is put to the person who is being talked to, and is no command of the player's.
+ */
+static bool take_request(const struct tagged_line *line, struct understanding *meant)
+{
+    const char *order = guess_request(line);
+    struct understanding request =
+        order ? read_afresh(line->parser, order) : (struct understanding){0};
+
+    if (!reading_complete(&request.parse))
+        return false;
+    *meant = request;
+    return true;
+}
+
+static void repair_within(struct turn_context *ctx, struct understanding *meant, int remarks)
+{
+    if (meant->parse.error == PARSE_EMPTY || (reading_complete(&meant->parse) && !remarks))
         return;
 
     struct tagged_line *line = tag_line(ctx, meant->parser);
-    if (guess_take_choice(line, meant) || trim_padding(line, NULL, meant))
+    if (guess_take_choice(line, meant) || reading_complete(&meant->parse) ||
+        take_request(line, meant) || trim_padding(line, NULL, meant))
         return;
 
     bool doubted = meant->guessed;
@@ -166,8 +228,13 @@ void repair(struct turn_context *ctx, struct understanding *meant)
     }
 
     struct line_guesses *guesses = guess_line(line, NULL);
-    if (guess_take_winner(guesses, meant) || meant->parse.readings.count)
+    struct understanding later;
+    if (take_guess(ctx, guesses, remarks, meant, &later) || meant->parse.readings.count)
         return;
+    if (later.parser && later.sentence != SENTENCE_REMARK && !guess_is_addressed(guesses)) {
+        *meant = later;
+        return;
+    }
     meant->scenery = scenery_is_meant(ctx, meant->parser, &meant->parse);
     if (!meant->scenery)
         guess_typos(ctx, meant);
@@ -176,12 +243,19 @@ void repair(struct turn_context *ctx, struct understanding *meant)
         guess_give_up(guesses, meant);
 }
 
+void repair(struct turn_context *ctx, struct understanding *meant)
+{
+    repair_within(ctx, meant, 0);
+}
+
 bool repair_otherwise(struct turn_context *ctx, const struct action *unwanted,
                       struct understanding *meant)
 {
     struct tagged_line *line = tag_line(ctx, meant->parser);
     struct line_guesses *guesses = guess_line(line, unwanted);
+    struct understanding later;
 
-    return guess_take_winner(guesses, meant) || trim_padding(line, unwanted, meant) ||
+    return take_guess(ctx, guesses, 0, meant, &later) ||
+           (!guess_request(line) && trim_padding(line, unwanted, meant)) ||
            guess_take_remark(guesses, meant);
 }

@@ -2,15 +2,17 @@
  * until one gives it such a reading:
  *
  *     1. Taking a choice of the dialogue menu that it all but spells out.
- *     2. Dropping interjections, courtesies and padding (trim_padding.h).
- *     3. Rephrasing it (parser/rephrase.h), or mending its nouns (repair_nouns.h).
- *     4. Putting "room" for the name of the room.
- *     5. Matching the whole line with what could be meant (guess_line.h).
- *     6. Correcting typos, unless the unknown words are scenery in the prose. A correction is
+ *     2. Making an order of it, if it is a request to someone.
+ *     3. Dropping interjections, courtesies and padding (trim_padding.h).
+ *     4. Rephrasing it (parser/rephrase.h), or mending its nouns (repair_nouns.h).
+ *     5. Putting "room" for the name of the room.
+ *     6. Matching the whole line with what could be meant (guess_line.h), or passing over a remark
+ *        that it begins with (leading_remark.h).
+ *     7. Correcting typos, unless the unknown words are scenery in the prose. A correction is
  * played only if it is the single best one and its verb is not `drastic`.
- *     7. Passing the words on to a person, if they were plainly said to one.
+ *     8. Passing the words on to a person, if they were plainly said to one.
  *
- * It stops after step 3 if the command merely lacks a slot, since the player can be asked for
+ * It stops after step 4 if the command merely lacks a slot, since the player can be asked for
  * that. */
 #ifndef ENGINE_TURN_REPAIR_COMMAND_H
 #define ENGINE_TURN_REPAIR_COMMAND_H

@@ -53,6 +53,7 @@ static bool read_beginning(struct address *address)
     if (person && (hearer_next || !address->manner)) {
         add_hearer(address, person, true);
         at = person->range.to;
+        address->called = !address->manner && parser_word_is(sentence->line->parser, at, ", : ! ?");
         if (parser_word_is(sentence->line->parser, at, "and"))
             return false;
     } else if (hearer_next && at < sentence->range.to &&
@@ -79,10 +80,12 @@ static void find_hearers(struct address *address)
 
     for (int at = sentence->range.to - 1; at > address->said; at--) {
         const struct mention *person = person_at(sentence, at);
-        bool after_stop = parser_word_is(parser, at - 1, ", to");
+        bool after_stop = parser_word_is(parser, at - 1, address->manner ? ", to" : ",");
         if (person && tagged_lead(sentence->line, person->range.to) >= sentence->range.to &&
-            (after_stop || mention_thing(person) == conversant))
+            (after_stop || mention_thing(person) == conversant)) {
             add_hearer(address, person, after_stop);
+            address->called = address->called || parser_word_is(parser, at - 1, ",");
+        }
     }
     if (!address->named && conversant)
         PUSH(ctx->arena, &address->hearers, conversant);
@@ -132,16 +135,33 @@ static void file_forms(struct address *address)
     fuel_burn(ctx->run.fuel, 10L * address->forms.count);
 }
 
+static bool is_request(const struct address *address)
+{
+    const struct sentence *sentence = address->sentence;
+    const struct tagged_line *line = sentence->line;
+    bool requesting = false;
+    bool has_subject = false;
+
+    for (int at = sentence->range.from; at < address->said; at++) {
+        requesting = requesting || line->tags[at].roles & ROLE_BIT(REQUESTING);
+        has_subject = has_subject || tagged_has_subject(line, at);
+    }
+    return !address->manner && !has_subject && address->said < sentence->range.to &&
+           (address->called || (requesting && address->talking)) &&
+           (sentence_has_verb_at(sentence, address->said) ||
+            parser_word_is(line->parser, address->said - 1, "go"));
+}
+
 static bool is_speech(const struct address *address)
 {
     const struct sentence *sentence = address->sentence;
     struct parser *parser = sentence->line->parser;
     int at = address->said;
 
-    if (address->manner || (address->named && parser_word_is(parser, at - 1, ", : ! ?")))
+    if (address->manner || address->called || address->is_request)
         return true;
     if (sentence_is_remark(sentence, at))
-        return !parser_word_is(parser, at - 1, "go");
+        return true;
 
     /* "I need to catch the ferry", "ferry?" and "Tom is safe". */
     if (!address->talking || at == sentence->range.to)
@@ -165,6 +185,7 @@ struct address address_read(const struct sentence *sentence)
         return address;
 
     address.is_question = tags[address.said].roles & ROLE_BIT(QUESTION);
+    address.is_request = is_request(&address);
     address.is_speech = is_speech(&address);
     file_forms(&address);
     return address;

@@ -9,12 +9,14 @@ struct address {
     const struct sentence *sentence;
     struct things hearers; /* the likeliest first. None if the person addressed is not here. */
     bool named;            /* the sentence says who */
-    bool talking;          /* the first hearer is the conversant */
-    unsigned manner;       /* ROLE_BIT() of ASKING or TELLING if it begins with such a word, or 0 */
-    word_set words;        /* that do no more than say all that */
-    int said;              /* the first word of what is said, after any openings */
-    bool is_speech;        /* it is put as a question or a statement, and not as a command */
+    bool called;     /* it does so with a comma or the like, as in "Sam, why?" and "why, Sam?" */
+    bool talking;    /* the first hearer is the conversant */
+    unsigned manner; /* ROLE_BIT() of ASKING or TELLING if it begins with such a word, or 0 */
+    word_set words;  /* that do no more than say all that */
+    int said;        /* the first word of what is said, after any openings */
+    bool is_speech;  /* it is put as a question or a statement, and not as a command */
     bool is_question;
+    bool is_request;   /* it asks the first hearer to do something */
     struct dict forms; /* of word_set: the words of what is said that each form can stand for */
 };
 

@@ -35,8 +35,9 @@ static struct value read_yes_no(struct turn_context *ctx, const char *line)
 {
     struct strings words = text_split(ctx->arena, words_key(ctx->arena, line), " ");
 
-    if (words.count == 2 && text_among(words.items[1], "please thanks"))
-        words.count--;
+    if ((words.count == 2 && text_among(words.items[1], "please thanks")) ||
+        (words.count > 1 && strchr(",.!", line[strcspn(line, " ,.!")]) && !strchr(line, '?')))
+        words.count = 1;
     if (words.count == 1 && text_among(*words.items, ANSWER_YES_WORDS))
         return value_truth(true);
     return words.count == 1 && text_among(*words.items, "no n nope nah") ? value_truth(false)

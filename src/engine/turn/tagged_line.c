@@ -137,7 +137,7 @@ static void tag_phrases(struct tagged_line *line)
     struct value courtesies = ctx_call(line->ctx, FN_OPENING_COURTESIES);
     struct value adverbs = ctx_call(line->ctx, FN_ADVERBS);
     bool opening = true;
-    bool has_subject = false; /* among the openings, so that "I can do it" asks nothing */
+    int openings = 0;         /* where those before this word began */
     bool only_dropped = true; /* so far in the line */
 
     for (int at = 0; at < parser->words.count; at = line->tags[at].phrase.to) {
@@ -149,12 +149,12 @@ static void tag_phrases(struct tagged_line *line)
         else if (mark && opening && only_dropped)
             tag.roles = ROLE_BIT(OPENING);
         tag.weight = mark && !(tag.roles & ROLE_BIT(CLAUSE)) ? 0 : tag.weight;
-        if (has_subject && tag_is_auxiliary(&tag))
+
+        /* "I can do it" asks nothing. */
+        if (opening && tag_is_auxiliary(&tag) && tagged_has_subject(line, openings))
             tag.roles &= ~ROLE_BIT(QUESTION);
         set_tags(line, tag);
-        has_subject = tag.roles & ROLES_DROPPED && !mark &&
-                      (has_subject ||
-                       parser_word_is(parser, at, "i we i'll ill i'd let's lets let can could"));
+        openings = mark || !(tag.roles & ROLES_DROPPED) ? tag.phrase.to : openings;
         only_dropped = only_dropped && tag.roles & ROLES_DROPPED;
         opening = (opening && tag.roles & ROLES_DROPPED) ||
                   parser_word_is(parser, tag.phrase.to - 1, ", . ; : ! ? and then so");
@@ -224,6 +224,15 @@ int tagged_lead(const struct tagged_line *line, int at)
     while (line->tags[at].roles & ROLES_DROPPED)
         at++;
     return at;
+}
+
+bool tagged_has_subject(const struct tagged_line *line, int at)
+{
+    for (; line->tags[at].roles & ROLES_DROPPED; at++)
+        if (text_among(line->tags[at].key, "i we ill id im ive lets me") ||
+            text_starts(line->parser->words.items[at].text, "we'"))
+            return true;
+    return false;
 }
 
 int tagged_sentence_end(const struct tagged_line *line, int at)

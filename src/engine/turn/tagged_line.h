@@ -52,6 +52,9 @@ struct verb_words tagged_verbs_at(const struct tagged_line *line, int at);
 /* The first word from `at` on that is neither an opening nor padding. */
 int tagged_lead(const struct tagged_line *line, int at);
 
+/* Whether the openings from `at` say who is to act, as "I'll" and "can we" do. */
+bool tagged_has_subject(const struct tagged_line *line, int at);
+
 /* The full stop or the like that ends the sentence with this word in it, or the line's end. */
 int tagged_sentence_end(const struct tagged_line *line, int at);
 

@@ -43,14 +43,23 @@ static struct understanding without_padding(const struct tagged_line *line,
 /* Whether an error is about the nouns of a verb that was recognised. */
 static bool has_verb(const struct parse *parse)
 {
-    return parse->error != PARSE_NO_VERB && parse->error != PARSE_NO_GRAMMAR &&
-           parse->error != PARSE_EMPTY;
+    return (parse->readings.count || parse->culprit.from > 0) && parse->error != PARSE_NO_VERB &&
+           parse->error != PARSE_NO_GRAMMAR && parse->error != PARSE_EMPTY;
 }
 
 static bool is_unwanted(const struct grammar_match *match, const struct action *unwanted)
 {
     return unwanted && match->verb == unwanted->verb &&
            value_equal(value_text(match->direction), unwanted->slots[ROLE_DIRECTION]);
+}
+
+/* A name alone is examined, but "well hello, Sam" is not said in order to look at him. */
+static bool is_bare_person(const struct parse *parse)
+{
+    const struct noun_phrase *phrase = parse->readings.items->phrases[ROLE_NOUN];
+
+    return parse->readings.items->match.line->count == 1 && phrase && phrase->group->things.count &&
+           phrase->group->things.items[0]->def->type == THING_PERSON;
 }
 
 /* Where the command could begin: at each word among the openings that could begin one, and after
@@ -100,7 +109,7 @@ bool trim_padding(const struct tagged_line *line, const struct action *unwanted,
 
             struct understanding trimmed = without_padding(line, verb, (struct range){at, end});
             const struct grammar_match *match = reading_complete(&trimmed.parse);
-            if (match && !is_unwanted(match, unwanted)) {
+            if (match && !is_unwanted(match, unwanted) && !is_bare_person(&trimmed.parse)) {
                 *meant = trimmed;
                 return true;
             }

@@ -98,7 +98,6 @@ static void read_and_choose(void *context)
     struct understanding meant = {.parser = parser, .parse = reading_parse(parser)};
     struct range typed = meant.parse.command;
 
-    meant.typed = call->line;
     if (call->unwanted) {
         if (!repair_otherwise(ctx, call->unwanted, &meant))
             return;
@@ -111,9 +110,9 @@ static void read_and_choose(void *context)
             call->result = meant;
         repair(ctx, &meant);
     }
-    meant.typed = call->line;
     if (meant.parse.readings.count)
-        choose(ctx, parser_typed(parser, typed), &meant);
+        choose(ctx, meant.typed ? "" : parser_typed(parser, typed), &meant);
+    meant.typed = meant.typed ? meant.typed : call->line;
     call->result = meant;
 }
 

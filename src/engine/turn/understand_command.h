@@ -1,7 +1,8 @@
 /* Works out what the first command of a line asks an actor to do. It is parsed; repaired if it
  * has no complete reading (repair_command.h); and then one reading and its things are chosen
  * (choose_reading.h). A game with two-word grammar tries that as well, and repairs nothing.
- * Changes nothing in the world. */
+ * It changes nothing in the world, except that a remark which is passed over may set the pronouns.
+ */
 #ifndef ENGINE_TURN_UNDERSTAND_COMMAND_H
 #define ENGINE_TURN_UNDERSTAND_COMMAND_H
 
@@ -19,7 +20,7 @@ enum sentence_kind {
 struct understanding {
     struct parser *parser; /* for the line as repaired; null if parsing ran out of fuel */
     struct parse parse;
-    const char *typed; /* the line before any repair */
+    const char *typed; /* the line before any repair, less a leading remark */
     bool repaired;     /* the player should be shown what was understood */
     bool guessed;      /* so it must do nothing drastic: see run_line.h */
     bool supplied;     /* the noun of a `drastic` verb was guessed, so it may not end the story */
