@@ -124,7 +124,8 @@ verbs:
       - consider/ponder/contemplate/remember/recall/imagine TEXT
     do: |
       if text then default_reply() end
-      if text and actor == player and [for word in ["who", "what", "who's", "what's"] if typed(word)] and not typed("about") then
+      if text and actor == player and not typed("about")
+          and (typed("who") or typed("what") or typed("who's") or typed("what's")) then
         puzzled(@speech.question(false))
       end
     report: "{The actor} {give} {if noun}{the noun}{else}the matter{end} some thought, and nothing new {tense comes} to mind."

@@ -141,15 +141,19 @@ functions:
 
   typed_path:
     about: The one of path_words() that is in the command, or nothing.
-    do: return item([for word in path_words() if typed(word)], 1)
+    do: |
+      for word in path_words() do
+        if typed(word) then return word end
+      end
 
   described_way:
     about: The one exit that the room's description ties to a piece of scenery that was called a path or the like.
     takes: [thing]
     do: |
-      let word = actor == player and thing.scenery and typed_path() or typed("doors") and "doors"
-      let ways = word and match(word, thing) and ways_called(word) or []
-      if count(ways) == 1 then return ways[1] end
+      if actor != player or not thing.scenery then return nothing end
+      for word in path_words() + ["doors"] do
+        if match(word, thing) and typed(word) then return only(ways_called(word)) end
+      end
 
 verbs:
   go:

@@ -1,7 +1,7 @@
 /* A variant is played like any other move, so it may in turn add variants of its own. */
 #include "solver/move_variants.h"
 
-enum { LONGEST_LIST = 5 };
+enum { LONGEST_LIST = 5, MOST_VARIANTS = 20000 };
 
 /* Of the words that one part of a grammar line allows, returns one that the wording wants, or
  * else one that it does not rule out, or else null. */
@@ -152,6 +152,8 @@ static bool add_longer_lists(struct move_variants *variants, const struct move *
 bool variants_add(struct move_variants *variants, const struct move *move,
                   const struct move_result *result)
 {
+    if (variants->moves->count - variants->singles > MOST_VARIANTS)
+        return false;
     add_wordings(variants, move, &result->words_asked);
     return !result->list_may_go_on || add_longer_lists(variants, move, result->hash);
 }

@@ -23,8 +23,8 @@ struct move_variants {
     struct key_set lists;
 };
 
-/* Appends the variants of a move. Returns false if its list of nouns is too long to extend, in
- * which case no proof is possible. */
+/* Appends the variants of a move. Returns false if there are too many, or its list of nouns is
+ * too long to extend. No proof is possible then. */
 bool variants_add(struct move_variants *variants, const struct move *move,
                   const struct move_result *result);
 

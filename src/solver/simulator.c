@@ -437,7 +437,10 @@ struct positions sim_expand(struct simulator *sim, struct arena *arena, const st
             try_here(sim, arena, from, &move, false, breadth == BREADTH_COMPLETE ? &result : NULL);
         result.list_may_go_on &= !sim->why_unprovable;
         if (!variants_add(&variants, &move, &result))
-            sim->why_unprovable = "turns count in it, and too many things can be handled in one";
+            sim->why_unprovable =
+                result.list_may_go_on
+                    ? "turns count in it, and too many things can be handled in one"
+                    : "a command can be put in too many ways that matter";
         if (move.stats)
             move.stats->tries += breadth != BREADTH_COMPLETE;
         if (position)
