@@ -29,7 +29,9 @@ EMBEDDED += \
 	library/scoring.yaml \
 	library/seeing.yaml \
 	library/senses.yaml \
+	library/speech_going.yaml \
 	library/speech_idioms.yaml \
+	library/speech_questions.yaml \
 	library/speech_words.yaml \
 	library/staging.yaml \
 	library/talking.yaml \

@@ -1,22 +1,8 @@
-# Other ways of putting a command: words that stand for a verb, idioms, questions that a command
-# answers, and what to offer when only a thing is named. The words of a phrase must come in order,
-# but others may come between them. Of two that fit equally well, the earlier is taken if it works.
+# Other ways of putting a command: words that stand for a verb, and idioms. The words of an idiom
+# must come in order, but others may come between them. Of two that fit equally well, the earlier is
+# taken if it works.
 
 speech:
-  going:
-    as: verb
-    means: go
-    words:
-      - head/walk/run/come/move/step/wander/stroll/trudge/plod/amble/saunter/trot/jog/hurry/rush/dash/race/scurry/scoot
-      - pop/nip/venture/proceed/continue/travel/march/hike/stride/tiptoe/sneak/creep/scramble/clamber/mosey/return/back
-      - carry/press/push/keep/move/crack/go on/going
-      - keep walking/heading/moving/climbing
-      - make/find my/our way
-      - set/head off/out
-      - take/get/bring me/us
-      - take a walk/stroll/trip
-      - get going/moving/back/over
-
   examining:
     as: verb
     means: examine
@@ -37,11 +23,6 @@ speech:
     as: verb
     means: search
     words: [dig/sift/sort/root/poke/hunt/rifle through/around/among, root/poke/hunt/dig about/around in]
-
-  visiting:
-    as: verb
-    means: visit
-    words: [call/stop/drop/look in at/on, stop/drop/swing/pop/call by, pay a visit to, return to]
 
   taking:
     as: verb
@@ -179,11 +160,6 @@ speech:
       - be (right) back (soon/later)
       - cya/cheerio/ciao/ttyl/brb
 
-  letting_myself_in:
-    as: idiom
-    means: go DIRECTION
-    words: [let/show/see myself DIRECTION, off DIRECTION]
-
   sharing:
     as: idiom
     means: give NOUN to SECOND
@@ -194,228 +170,7 @@ speech:
     means: drop NOUN
     words: [put/set/place NOUN back]
 
-  going_through_it:
-    as: idiom
-    means: go through it
-    words: [go/walk/step/head/pass (on) through]
-
-  going_through:
-    as: idiom
-    means: go through NOUN
-    words: [go/walk/step/head/get/leave/exit out/by/through/via/using (of/through/by) NOUN]
-
-  heading:
-    as: idiom
-    means: DIRECTION
-    words: [DIRECTION, DIRECTION i/we go, take/follow/try/use (the) DIRECTION path/road/way/door/exit/passage/lane/route/stairs]
-
-  heading_for:
-    as: idiom
-    means: go to PLACE
-    words:
-      - back/off/on/onward/onwards/over/up/down (up/down/back) to PLACE (go)
-      - head/make for PLACE
-      - look/peek/peep/check in/inside/into/around/round PLACE
-      - have/take a look/peek/peep in/inside/around/round PLACE
-      - check/explore/see/try (out) PLACE
-      - go/come/head (back) (and/to) see/find/visit/meet/check/fetch/get PLACE
-      - go/walk/head/return (over/back) (to) where PLACE is/was/are/were
-
   carrying_on:
     as: idiom
     means: wait
     words: [hang/stick/stand/wait around/about, pass/kill (some/the) time, let (some) time pass, bide my time]
-
-  what_it_says:
-    as: inquiry
-    weight: 15
-    means: read NOUN
-    words:
-      - written/writing/printed/inscribed/scrawled/chalked/inscription/text/words/message NOUN
-      - say/says/said on/in NOUN
-      - NOUN say/says/said/read/written
-
-  what_is_under:
-    as: inquiry
-    weight: 15
-    means: look under NOUN
-    words: [what/what's/anything/something/is/are under/underneath/beneath/below NOUN]
-
-  what_is_behind:
-    as: inquiry
-    weight: 15
-    means: look behind NOUN
-    words: [what/what's/anything/something/is/are behind NOUN]
-
-  what_is_in:
-    as: inquiry
-    weight: 15
-    means: search NOUN
-    words:
-      - what/what's/anything/something/any/is/are in/inside NOUN
-      - what/what's/does/has/is/are NOUN contain/contains/hold/holding/inside/in/empty/carrying
-      - contents NOUN
-
-  how_it_smells:
-    as: inquiry
-    weight: 15
-    means: smell NOUN
-    words: [what/how/does/do NOUN smell/smells]
-
-  how_it_sounds:
-    as: inquiry
-    weight: 15
-    means: listen to NOUN
-    words: [what/how/does/do NOUN sound/sounds]
-
-  what_smells:
-    as: inquiry
-    weight: 40
-    means: smell
-    words: [what/what's/do/can/any smell/smells]
-
-  what_sounds:
-    as: inquiry
-    weight: 40
-    means: listen
-    words: [what/what's/any sound/sounds/noise/noises, what/do/can i hear]
-
-  what_it_is_like:
-    as: inquiry
-    weight: 12
-    means: examine NOUN
-    words:
-      - what/what's/who/who's/how/how's/is/are/does/do/has/anything/any/which/whose/why/isn't/more/if/whether NOUN (look) (like)
-      - is/are/if/whether NOUN open/closed/shut/locked/unlocked/on/off/lit/broken/heavy/safe/edible/useful/important/ok
-      - what/what's colour/color/kind/sort/size/shape/type NOUN
-      - about NOUN
-
-  where_it_is:
-    as: inquiry
-    weight: 12
-    means: where is PLACE
-    words:
-      - where/where's/which/what/what's/who/who's/is/are/does PLACE
-      - which/what way PLACE
-      - where (can/could/would/do) (i) find/get/put/leave/left PLACE
-
-  who_you_are:
-    as: inquiry
-    weight: 40
-    means: examine NOUN
-    words: [who (are/r) you/u, what/what's (is) your/ur name, do i know you]
-
-  how_you_are:
-    as: inquiry
-    weight: 40
-    means: talk to NOUN
-    words: [how (are/r) you/u (doing/feeling), how's/how it/things (going), are you ok/okay/alright/well, what's up]
-
-  what_i_have:
-    as: inquiry
-    weight: 60
-    means: inventory
-    words:
-      - what/what's/anything/which (have/do/am) i/i'm/i've/we have/got/carrying/holding/wearing/own/brought/bring (on/with) (me)
-      - what (did/have) i/i've picked/pick/collected/taken (up) (so) (far)
-      - do/have/am i have/got/carrying/holding/wearing (anything) (on/with) (me)
-      - inventory/pockets/pocket/belongings/possessions/inv (in)
-      - what/what's/anything/check/show/list/see/view/open/search/examine/look/empty/turn (in/at/through/out) my inventory/pockets/pocket/belongings/possessions/stuff/things/items/bag/backpack/gear
-      - show/list/check/see/view/open (me) (the) inventory/items
-      - my stuff/things/items
-      - what/what's/anything on/with me
-
-  what_to_do:
-    as: inquiry
-    weight: 60
-    means: hint
-    words:
-      - what/what's/where (am/do/should/shall/must/can) i/i'm/we supposed/meant/expected/need/have (to) (do/be/go) (doing)
-      - what (do/should/shall/must) i/we do/try/doing (now/next/first)
-      - what/what's to do (now/next)
-      - what/what's now/next (step)
-      - now/then what
-      - don't/no/not know/idea/clue/sure what/where/how (i) (to/should/supposed/meant) (to) do/go/doing/next/start/proceed
-      - i/i'm/am/we're/totally/completely/so/bit (am) stuck/lost/confused/stumped/clueless
-      - hint/hints/clue/nudge/tip/tips/advice/pointer/pointers/suggestions/ideas
-      - give/have/get/need/want/got/any/use (me) (a) hint/hints/clue/clues/nudge/tip/tips/advice/suggestions/ideas
-      - where (do/should/shall) i/we start/begin
-      - what/anything (am/have) i missing/missed
-
-  what_it_is_for:
-    as: inquiry
-    weight: 60
-    means: about
-    words:
-      - what/what's (is) goal/point/aim/objective/purpose/mission/quest/plot/story/task (of) (game/story)
-      - what/what's (is) this/it/game/story (game/story) (all) about
-      - what/what's (is) going/happening (on)
-      - how (do/can) i/you/to win/finish/beat (game)
-      - why (am) i here
-      - who (are/r) you/u
-      - who wrote/made/created (game/story)
-
-  how_to_play:
-    as: inquiry
-    weight: 60
-    means: help
-    words:
-      - how (do/does/can) i/you/this/it/to/game play/work/works/move (game)
-      - what/which (can/do/should) i type/say/write/enter/do
-      - what/which/list/show/any (me) commands/verbs/controls/options/instructions/rules/words (use/know/understand)
-      - help/instructions (me) (out)
-      - need/want/get/have/some help
-      - don't understand/get (game)
-      - never played (before)
-      - i'm/am new
-
-  where_to_go:
-    as: inquiry
-    weight: 60
-    means: exits
-    words:
-      - where (else) (can/could/do/should/shall) i/we/to go/head/walk (from) (now/next)
-      - which/what/any/are way/ways/direction/directions/exit/exits (can/do/should) (i) (go/take) (out)
-      - where/where's/is (is) (the) exit/exits/way (out)
-      - how (do/can) i/we get out
-      - show/list (me) (the) exits/directions/ways
-
-  what_is_here:
-    as: inquiry
-    weight: 60
-    means: look
-    words:
-      - where (am/are) i/we
-      - what/what's/who/who's/anything/anyone/anybody/is (can/do) (i) here/around/nearby/see (me)
-      - what/what's/where/where's/describe (is) this/the place/room (look) (like)
-      - look/see/check/explore/describe/glance/take/get/have (in) (my) around/round/surroundings/bearings/room/place/scene/view
-
-  how_i_look:
-    as: inquiry
-    weight: 60
-    means: examine me
-    words: [what/how (do) i look (like), who (am) i, what/what's (is) my name/job, tell/know (me) about me/myself]
-
-  how_i_am_doing:
-    as: inquiry
-    weight: 60
-    means: score
-    words:
-      - what/what's/show/check (is) (my) score/progress
-      - how many points
-      - how (well/far) am i doing/along
-      - am i winning
-
-  what_the_time_is:
-    as: inquiry
-    weight: 60
-    means: time
-    words: [what/what's (is) (the) time, how late]
-
-  offer_talking: {as: offer, means: talk to NOUN, words: NOUN}
-  offer_examining: {as: offer, means: examine NOUN, words: NOUN}
-  offer_taking: {as: offer, means: take NOUN, words: NOUN}
-  offer_opening: {as: offer, means: open NOUN, words: NOUN}
-  offer_entering: {as: offer, means: enter NOUN, words: NOUN}
-  offer_going: {as: offer, means: go DIRECTION, words: DIRECTION}
-  offer_visiting: {as: offer, means: go to PLACE, words: PLACE}

@@ -167,7 +167,7 @@ function speechPage({ defined }) {
 
     return page(
         "The library's lists for plain speech",
-        "[Plain speech](../plain-speech.md#adding-words) explains them. They are in full in `library/speech_words.yaml`\nand `library/speech_idioms.yaml`.",
+        "[Plain speech](../plain-speech.md#adding-words) explains them. They are in full in `library/speech_*.yaml`.",
         table(["List", "Role", "Weight", "Means", "Begins"], lists),
     );
 }

@@ -1,0 +1,53 @@
+# Other ways of saying where to go: words that stand for a verb of going, and idioms.
+
+speech:
+  going:
+    as: verb
+    means: go
+    words:
+      - head/walk/run/come/move/step/wander/stroll/trudge/plod/amble/saunter/trot/jog/hurry/rush/dash/race/scurry/scoot
+      - pop/nip/venture/proceed/continue/travel/march/hike/stride/tiptoe/sneak/creep/scramble/clamber/mosey/return/back
+      - carry/press/push/keep/move/crack/go on/going
+      - keep walking/heading/moving/climbing
+      - make/find my/our way
+      - set/head off/out
+      - take/get/bring me/us
+      - take a walk/stroll/trip
+      - get going/moving/back/over
+
+  visiting:
+    as: verb
+    means: visit
+    words: [call/stop/drop/look in at/on, stop/drop/swing/pop/call by, pay a visit to, return to]
+
+  letting_myself_in:
+    as: idiom
+    means: go DIRECTION
+    words: [let/show/see myself DIRECTION, off DIRECTION]
+
+  going_through_it:
+    as: idiom
+    means: go through it
+    words: [go/walk/step/head/pass (on) through]
+
+  going_through:
+    as: idiom
+    means: go through NOUN
+    words: [go/walk/step/head/get/leave/exit out/by/through/via/using (of/through/by) NOUN]
+
+  heading:
+    as: idiom
+    means: DIRECTION
+    words: [DIRECTION, DIRECTION i/we go, take/follow/try/use (the) DIRECTION path/road/way/door/exit/passage/lane/route/stairs]
+
+  heading_for:
+    as: idiom
+    means: go to PLACE
+    words:
+      - back/off/on/onward/onwards/over/up/down (up/down/back) to PLACE (go)
+      - head/make for PLACE
+      - look/peek/peep/check in/inside/into/around/round PLACE
+      - have/take a look/peek/peep in/inside/around/round PLACE
+      - check/explore/see/try (out) PLACE
+      - go/come/head (back) (and/to) see/find/visit/meet/check/fetch/get PLACE
+      - go/walk/head/return (over/back) (to) where PLACE is/was/are/were
