@@ -87,6 +87,12 @@ speech:
     means: talk to NOUN
     words: [how (are/r) you/u (doing/feeling), how's/how it/things (going), are you ok/okay/alright/well, what's up]
 
+  saying_it_again:
+    as: inquiry
+    weight: 60
+    means: talk to NOUN
+    words: [what (do/did) you/u mean/say, say/repeat that/it (again), come again, go on, tell me more, anything else]
+
   what_i_have:
     as: inquiry
     weight: 60
@@ -101,6 +107,12 @@ speech:
       - my stuff/things/items
       - what/what's/anything on/with me
 
+  whether_i_have:
+    as: inquiry
+    weight: 10
+    means: inventory
+    words: [do/have i (still) have/got any/a/an/some]
+
   what_to_do:
     as: inquiry
     weight: 60
@@ -111,6 +123,9 @@ speech:
       - what/what's to do (now/next)
       - what/what's now/next (step)
       - now/then what
+      - what/what's/anything (else) left/remaining/remains (to) (do)
+      - what/anything else (to/do/can/should) (i) do/try
+      - how (do/can/should) i/we/to continue/proceed/progress/start/begin
       - don't/no/not know/idea/clue/sure what/where/how (i) (to/should/supposed/meant) (to) do/go/doing/next/start/proceed
       - i/i'm/am/we're/totally/completely/so/bit (am) stuck/lost/confused/stumped/clueless
       - hint/hints/clue/nudge/tip/tips/advice/pointer/pointers/suggestions/ideas

@@ -58,6 +58,40 @@ speech:
       - go on/ahead (then) (and) ,/and
       - screw/sod/forget it
 
+  exclamations:
+    about: One of these is set off by a comma, typed or not, if a command or a question follows it.
+    as: exclamation
+    weight: 100
+    words: no/nah/nope/sorry/thanks/oops
+
+  linking_words:
+    about: No new sentence begins after one of these.
+    as: linking
+    weight: 100
+    words: that/and/or/then/than/when/think/thought/guess/know/see/check/hope/wish/said/says/sure/maybe/idea/me/us
+
+  spellings:
+    as: spelling
+    words:
+      - through/thru/thro
+      - what/wat/wot/wut/wht
+      - whats/wats/wots/wuts
+      - your/ur/yr
+      - are/r
+      - about/abt/bout
+      - with/wiv/wth
+      - the/teh/hte/da
+      - and/adn/nd/&
+      - something/smth/somethin/sth
+      - anything/anythin
+      - going/goin
+      - into/inot
+      - around/arnd
+      - because/bc/bcs
+      - people/ppl
+      - have/hav
+      - some/sum
+
   intentions:
     about: These can follow one another, as in "I think I'd better just".
     as: opening
@@ -131,7 +165,7 @@ speech:
     as: padding
     words:
       - please/pls/plz/thanks/thx/lol/haha/anyway/anyways/tho/though/maybe/perhaps/actually/just/simply/um/uh/er/erm/hmm
-      - ok/okay/already/again/mate/buddy/dude/asap/awhile/instead/myself/ourselves/somehow/possibly/cheers/lmao/idk/xd
+      - ok/okay/already/again/mate/buddy/dude/asap/awhile/instead/myself/ourselves/somehow/possibly/cheers/lmao/idk/xd/btw/rn/tbh/ngl/ig/omg/ffs/hehe/oops/ugh
       - for (just) a/one (little/wee/quick/short/good) bit/while/moment/minute/min/second/sec/spell/tick/mo/change/laugh
       - for (a) few/couple (of) minutes/seconds/moments/mins
       - for now/later/fun/luck/safekeeping/starters/once/real/me/us/myself
@@ -238,7 +272,7 @@ speech:
       - if/unless/suppose/supposing/imagine/hypothetically/assuming/pretend/whether
       - what if
       - what would/will/might/could happen
-      - what happens
+      - what happens if/when
       - would it/that
       - is it safe/wise/bad/dangerous/worth/risky/a/good
       - wonder/wondering if/whether i/we (should)
@@ -387,6 +421,7 @@ speech:
       - police/constable/cop/policeman
       - money/cash/coin
       - photo/photograph/picture
+      - you/u/ya
       - yourself/himself/herself/themselves
       - allow/permit/permission/can/may
       - think/thought/believe/reckon

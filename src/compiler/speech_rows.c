@@ -21,8 +21,8 @@ static const char *fault_in(struct compilation *comp, const struct grammar_line 
     if (role < SPEECH_IDIOM && has_slots(line))
         return "only an idiom, an inquiry or an offer can have slots.\n"
                "Write the words in lower case, or add \"as: idiom\".";
-    if (role == SPEECH_ALIKE && line->count > 1)
-        return "words that are alike are single words.\nWrite them as a/b/c, with no spaces.";
+    if ((role == SPEECH_ALIKE || role == SPEECH_SPELLING) && line->count > 1)
+        return "this list takes single words.\nWrite them as a/b/c, with no spaces.";
     EACH (part, line)
         if (part->named || line->two_words)
             return "a phrase cannot have a named slot, or WORD.\nPut that in a verb's grammar.";

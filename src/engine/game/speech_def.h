@@ -13,6 +13,8 @@
     X(OPENING, "opening")                                                                          \
     X(PADDING, "padding")                                                                          \
     X(JOINING, "joining")                                                                          \
+    X(LINKING, "linking")                                                                          \
+    X(EXCLAMATION, "exclamation")                                                                  \
     X(DOUBT, "doubt")                                                                              \
     X(ASIDE, "aside")                                                                              \
     X(CLAUSE, "clause")                                                                            \
@@ -29,6 +31,7 @@
     X(SAYING, "saying")                                                                            \
     X(TALKING, "talking")                                                                          \
     X(ALIKE, "alike")                                                                              \
+    X(SPELLING, "spelling")                                                                        \
     X(VERB, "verb")                                                                                \
     X(IDIOM, "idiom")                                                                              \
     X(INQUIRY, "inquiry")                                                                          \

@@ -129,7 +129,11 @@ static struct guess guess_for(const struct address *address, const char *text)
     struct tally tally = tally_of(address, &overlap);
     int score = guess_score(tally.explained, tally.lost) +
                 guess_score(overlap.covered, overlap.weight - overlap.covered) / COVERAGE_SHARE;
-    bool agreed = agrees(address, &overlap, &tally);
+    bool verbatim = !tally.lost && overlap.longest_run == RUN && overlap.weight &&
+                    overlap.covered == overlap.weight &&
+                    !((tally.roles ^ overlap.roles) & ROLE_BIT(NEGATION)) &&
+                    !(tally.unexplained_roles & ROLES_RESTRAINING);
+    bool agreed = verbatim || agrees(address, &overlap, &tally);
 
     return (struct guess){
         .kind = GUESS_CHOICE,
@@ -137,12 +141,13 @@ static struct guess guess_for(const struct address *address, const char *text)
         .explained = overlap.explained,
         .only_asks =
             overlap.is_question && (address->is_question || address->manner & ROLE_BIT(ASKING)),
-        .score = tally.has_subject || (overlap.longest_run == RUN && overlap.is_question) ||
+        .score = verbatim || tally.has_subject ||
+                         (overlap.longest_run == RUN && overlap.is_question) ||
                          (tally.telling > 1 && tally.lost < TELLING_WEIGHT)
                      ? score
                      : 0,
         .may_act = agreed,
-        .may_offer = agreed || !(tally.roles & ROLE_BIT(NEGATION)),
+        .may_offer = tally.has_subject && (agreed || !(tally.roles & ROLE_BIT(NEGATION))),
     };
 }
 

@@ -396,24 +396,6 @@ static void fit_from(struct fit_search *search, struct fit fit, int part, int at
         fit_word_slot(search, fit, part, at);
 }
 
-/* Where a command that has begun must end: at a comma or an "and" that another verb follows. */
-static int command_end(const struct sentence *sentence, int at)
-{
-    const struct tagged_line *line = sentence->line;
-
-    for (; at < sentence->range.to; at++) {
-        if (!parser_word_is(line->parser, at, ", and"))
-            continue;
-        for (int next = at + 1; next <= tagged_lead(line, at + 1) && next < sentence->range.to;
-             next++)
-            if ((sentence_has_verb_at(sentence, next) ||
-                 parser_word_is(line->parser, next, "go")) &&
-                !word_set_has(sentence->named, next))
-                return at;
-    }
-    return sentence->range.to;
-}
-
 /* Fits each line that begins with a verb's word. `range` has the words that stand for it. */
 static void fit_verb(struct fit_search *search, const char *word, struct range range)
 {
@@ -421,7 +403,7 @@ static void fit_verb(struct fit_search *search, const char *word, struct range r
     search->phrase = NULL;
     search->verb_word = word;
     search->first = range.from;
-    search->end = search->verbs->count ? command_end(search->sentence, range.to) : 0;
+    search->end = search->verbs->count ? sentence_command_end(search->sentence, range.to) : 0;
     search->takes_object = verbs_take_object(search->verbs, word);
     EACH (verb, search->verbs) {
         EACH (line, &(*verb)->grammar) {
@@ -444,7 +426,8 @@ static void fit_phrase(struct fit_search *search, const struct speech_phrase *ph
     search->verbs = NULL;
     search->verb_word = NULL;
     search->inflected = false;
-    search->end = phrase->role == SPEECH_IDIOM ? command_end(sentence, at + 1) : sentence->range.to;
+    search->end =
+        phrase->role == SPEECH_IDIOM ? sentence_command_end(sentence, at + 1) : sentence->range.to;
     if (has_word)
         take_words(search, (struct fit){0}, 0, (struct range){at, at + 1}, "", FULL_WEIGHT);
     else

@@ -246,6 +246,11 @@ bool guess_take_choice(const struct tagged_line *line, struct understanding *mea
     struct sentence speech = speech_from(&all.sentence);
     struct address address = address_read(&speech);
     guess_choices(&address, &all.ranked);
+    if (parser_word_is(line->parser, speech.range.to, "and then ,")) {
+        struct sentence whole = sentence_read(line, (struct range){0, line->parser->words.count});
+        address = address_read(&whole);
+        guess_choices(&address, &all.ranked);
+    }
     rank(&all.ranked);
     return all.ranked.count && all.ranked.items->may_act &&
            all.ranked.items->score >= SCORE_BEFORE_TRIMMING && guess_take_winner(&all, meant);

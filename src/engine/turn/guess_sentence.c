@@ -154,6 +154,23 @@ bool sentence_has_verb_at(const struct sentence *sentence, int at)
     return plain && reading_begins_at(line->parser, at);
 }
 
+int sentence_command_end(const struct sentence *sentence, int at)
+{
+    const struct tagged_line *line = sentence->line;
+
+    for (; at < sentence->range.to; at++) {
+        if (!parser_word_is(line->parser, at, ", and"))
+            continue;
+        for (int next = at + 1; next <= tagged_lead(line, at + 1) && next < sentence->range.to;
+             next++)
+            if ((sentence_has_verb_at(sentence, next) ||
+                 parser_word_is(line->parser, next, "go")) &&
+                !word_set_has(sentence->named, next))
+                return at;
+    }
+    return sentence->range.to;
+}
+
 bool sentence_is_remark(const struct sentence *sentence, int at)
 {
     const struct word_tag *tag = &sentence->line->tags[at];

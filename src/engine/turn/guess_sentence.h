@@ -90,6 +90,10 @@ const char *sentence_rest(const struct sentence *sentence, int at);
 /* Whether a word is a verb that is not light, or stands for one. */
 bool sentence_has_verb_at(const struct sentence *sentence, int at);
 
+/* Where a command that has begun before `at` must end: at a comma or an "and" that another verb
+ * follows, or else with the sentence. */
+int sentence_command_end(const struct sentence *sentence, int at);
+
 /* Whether the words from `at` begin as a statement or a question does, and not as a command. */
 bool sentence_is_remark(const struct sentence *sentence, int at);
 

@@ -9,6 +9,7 @@ enum {
     SCORE_IN_TALK = 88, /* the most that a topic scores, if the hearer is plain */
     SCORE_IN_PASSING = 80,
     MOST_LOST = 4,
+    FUEL_PERCENT = 45, /* past which no more topics are tried */
 };
 
 struct topic_search {
@@ -30,6 +31,21 @@ static const char *command_for(const struct topic_search *search, enum speech_ro
     return means_filled(line->ctx->arena, line->speech->means[manner], fillers);
 }
 
+/* Whether the words for a topic are a verb, in a sentence that is not about the hearer. "Why
+ * haven't you gone?" asks about leaving, but "where did the village go?" does not. */
+static bool is_others_act(const struct topic_search *search, word_set explained)
+{
+    const struct sentence *sentence = search->address->sentence;
+    const struct tagged_line *line = sentence->line;
+    int at = __builtin_ctzll(explained);
+
+    for (int other = sentence->range.from; other < sentence->range.to; other++)
+        if (line->tags[other].roles & (ROLE_BIT(HEARER) | ROLE_BIT(REASON)))
+            return false;
+    return !search->address->manner && !word_set_has(sentence->named, at) &&
+           (tagged_verbs_at(line, at).count || line->tags[at].roles);
+}
+
 /* A secret topic must be typed in its own words, and is never offered. */
 static void add_topic(struct topic_search *search, const char *topic, bool secret,
                       enum speech_role manner)
@@ -37,12 +53,16 @@ static void add_topic(struct topic_search *search, const char *topic, bool secre
     const struct address *address = search->address;
     const struct sentence *sentence = address->sentence;
     struct arena *arena = sentence->line->ctx->arena;
-    struct words words = tokenize(arena, topic);
     word_set explained = 0;
     int weight = 0;
     int lost = 0;
     bool strict = true;
+    bool verbatim = true;
 
+    if (fuel_is_past(sentence->line->ctx->run.fuel, FUEL_PERCENT))
+        return;
+
+    struct words words = tokenize(arena, topic);
     EACH (word, &words) {
         if (word->kind == WORD_MARK || vocabulary_is_article(word->text))
             continue;
@@ -52,6 +72,7 @@ static void add_topic(struct topic_search *search, const char *topic, bool secre
         if (!typed)
             return;
         strict = strict && address_words_for(address, key, true);
+        verbatim = verbatim && text_equal(sentence->line->tags[__builtin_ctzll(typed)].key, key);
         explained |= typed;
     }
     for (int at = address->said; at < sentence->range.to; at++) {
@@ -63,7 +84,8 @@ static void add_topic(struct topic_search *search, const char *topic, bool secre
         else if (!word_set_has(address->words, at))
             lost += sentence->weights[at];
     }
-    if (weight < LIGHT_WEIGHT && (!strict || !weight))
+    if ((weight < LIGHT_WEIGHT && (!strict || !weight)) ||
+        (!verbatim && is_others_act(search, explained)))
         return;
 
     int most =
@@ -157,6 +179,23 @@ static void add_remark(struct topic_search *search)
                             .spoken = true});
 }
 
+/* Whether the line denies, supposes or recalls, and is not plainly said to someone. In a
+ * conversation, a supposition about anyone but the player is a question for the conversant. */
+static bool is_restrained(const struct address *address)
+{
+    const struct tagged_line *line = address->sentence->line;
+    const struct word_tag *first = &line->tags[address->said];
+
+    if (address->manner || address->named || !(first->roles & ROLES_RESTRAINING))
+        return false;
+    if (!address->talking || !(first->roles & ROLE_BIT(HYPOTHESIS)))
+        return true;
+    for (int at = address->said; at < address->sentence->range.to; at++)
+        if (tagged_is_subject(line, at))
+            return true;
+    return false;
+}
+
 void guess_topics(const struct address *address, struct guesses *guesses)
 {
     const struct sentence *sentence = address->sentence;
@@ -167,9 +206,7 @@ void guess_topics(const struct address *address, struct guesses *guesses)
                           text_equal(sentence->line->tags[address->said].key, "about") ||
                           parser_word_is(sentence->line->parser, sentence->range.to, "?");
     struct topic_search search = {address, guesses, NULL, asks ? SPEECH_ASKING : SPEECH_TELLING,
-                                  !address->manner && !address->named &&
-                                      sentence->line->tags[address->said].roles &
-                                          ROLES_RESTRAINING};
+                                  is_restrained(address)};
 
     EACH (person, &address->hearers) {
         struct dialogue_nodes entries = conversation_entries(ctx, *person);

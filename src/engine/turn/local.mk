@@ -15,6 +15,8 @@ libengine_a_SOURCES += \
 	src/engine/turn/command_text.h \
 	src/engine/turn/error_message.c \
 	src/engine/turn/error_message.h \
+	src/engine/turn/normalize_line.c \
+	src/engine/turn/normalize_line.h \
 	src/engine/turn/guess_choices.c \
 	src/engine/turn/guess_commands.c \
 	src/engine/turn/guess_commands.h \

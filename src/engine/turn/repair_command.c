@@ -6,6 +6,7 @@
 #include "engine/turn/guess_line.h"
 #include "engine/turn/implied_scenery.h"
 #include "engine/turn/leading_remark.h"
+#include "engine/turn/normalize_line.h"
 #include "engine/turn/repair_nouns.h"
 #include "engine/turn/trim_padding.h"
 
@@ -210,12 +211,25 @@ static bool take_request(const struct tagged_line *line, struct understanding *m
     return true;
 }
 
+/* Tags the line, having first put right its spelling and its commas. */
+static struct tagged_line *tag_normalized(struct turn_context *ctx, struct understanding *meant)
+{
+    struct tagged_line *line = tag_line(ctx, meant->parser);
+    const char *normal = normalize_line(line);
+
+    if (!normal)
+        return line;
+    *meant = read_afresh(meant->parser, normal);
+    meant->repaired = true;
+    return tag_line(ctx, meant->parser);
+}
+
 static void repair_within(struct turn_context *ctx, struct understanding *meant, int remarks)
 {
     if (meant->parse.error == PARSE_EMPTY || (reading_complete(&meant->parse) && !remarks))
         return;
 
-    struct tagged_line *line = tag_line(ctx, meant->parser);
+    struct tagged_line *line = tag_normalized(ctx, meant);
     if (guess_take_choice(line, meant) || reading_complete(&meant->parse) ||
         take_request(line, meant) || trim_padding(line, NULL, meant))
         return;
@@ -251,7 +265,7 @@ void repair(struct turn_context *ctx, struct understanding *meant)
 bool repair_otherwise(struct turn_context *ctx, const struct action *unwanted,
                       struct understanding *meant)
 {
-    struct tagged_line *line = tag_line(ctx, meant->parser);
+    struct tagged_line *line = tag_normalized(ctx, meant);
     struct line_guesses *guesses = guess_line(line, unwanted);
     struct understanding later;
 

@@ -1,5 +1,5 @@
-/* Repairs a command that has no complete reading as it was typed. These are tried in order,
- * until one gives it such a reading:
+/* Repairs a command that has no complete reading as it was typed. The line is normalized
+ * (normalize_line.h), and then these are tried in order, until one gives it such a reading:
  *
  *     1. Taking a choice of the dialogue menu that it all but spells out.
  *     2. Making an order of it, if it is a request to someone.
@@ -8,8 +8,8 @@
  *     5. Putting "room" for the name of the room.
  *     6. Matching the whole line with what could be meant (guess_line.h), or passing over a remark
  *        that it begins with (leading_remark.h).
- *     7. Correcting typos, unless the unknown words are scenery in the prose. A correction is
- * played only if it is the single best one and its verb is not `drastic`.
+ *     7. Correcting typos, unless the unknown words are scenery in the prose. A correction
+ *        is played only if it is the single best one and its verb is not `drastic`.
  *     8. Passing the words on to a person, if they were plainly said to one.
  *
  * It stops after step 4 if the command merely lacks a slot, since the player can be asked for

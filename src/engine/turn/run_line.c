@@ -23,6 +23,10 @@
 /* What a further turn costs, besides the code that runs in it. */
 enum { TURN_FUEL = 100 };
 
+/* Past this share of the fuel a default reply stands, as too little is left to look for another
+ * meaning and then play the command again. */
+enum { PERCENT_TO_PLAY_TWICE = 25 };
+
 /* How far the playing of a line has got. */
 struct line_state {
     struct turn_context *ctx;
@@ -268,7 +272,8 @@ static const char *act(struct line_state *state, const struct understanding *mea
         world_next_turn(ctx->world);
 
     struct action_counts counts = run_command(ctx, &meant->decision);
-    if (ctx->flags.default_reply && !meant->rewritten) {
+    if (ctx->flags.default_reply && !meant->rewritten &&
+        !fuel_is_past(ctx->run.fuel, PERCENT_TO_PLAY_TWICE)) {
         ctx_rollback(ctx, &mark);
         return play_otherwise(state, meant);
     }

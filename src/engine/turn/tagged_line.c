@@ -95,6 +95,15 @@ static bool may_be_noun(const struct tagged_line *line, int at)
     return parser_knows(line->parser, at) || parser_word_is(line->parser, at - 1, "the a an my");
 }
 
+/* "Going to" is an opening before "open the shop", but not before "the shop". */
+static bool leads_to_noun(const struct tagged_line *line, int end)
+{
+    return parser_word_is(line->parser, end - 1, "to") && end < line->parser->words.count &&
+           (parser_word_is(line->parser, end, "the a an my") ||
+            (parser_word_is(line->parser, end - 2, "going") && !tagged_verbs_at(line, end).count &&
+             !speech_phrases_at(line->speech, line->tags[end].key)->count));
+}
+
 static struct word_tag longest_phrase(const struct tagged_line *line, int at, bool opening,
                                       struct value courtesies, struct value adverbs)
 {
@@ -108,11 +117,16 @@ static struct word_tag longest_phrase(const struct tagged_line *line, int at, bo
             continue;
 
         int end = phrase_end(line, &phrase->line, at);
+        if (phrase->role == SPEECH_OPENING && leads_to_noun(line, end))
+            continue;
         if (phrase->role != SPEECH_PADDING || end > at + 1 || !may_be_noun(line, at))
             offer_phrase(&tag, end, phrase->role, phrase->weight);
     }
-    for (int i = 0; opening && i < courtesies.count; i++)
-        offer_phrase(&tag, courtesy_end(line, courtesies.items[i], at), SPEECH_OPENING, 0);
+    for (int i = 0; opening && i < courtesies.count; i++) {
+        int end = courtesy_end(line, courtesies.items[i], at);
+        if (end > at && !leads_to_noun(line, end))
+            offer_phrase(&tag, end, SPEECH_OPENING, 0);
+    }
     if (tag.phrase.to == at + 1 && !(tag.roles & ROLES_DROPPED) && is_adverb(line, adverbs, at) &&
         !parser_knows(line->parser, at)) {
         offer_phrase(&tag, at + 1, SPEECH_PADDING, 0);
@@ -226,11 +240,17 @@ int tagged_lead(const struct tagged_line *line, int at)
     return at;
 }
 
+bool tagged_is_subject(const struct tagged_line *line, int at)
+{
+    return text_among(line->tags[at].key, "i we ill id im ive lets me") ||
+           (at < line->parser->words.count &&
+            text_starts(line->parser->words.items[at].text, "we'"));
+}
+
 bool tagged_has_subject(const struct tagged_line *line, int at)
 {
     for (; line->tags[at].roles & ROLES_DROPPED; at++)
-        if (text_among(line->tags[at].key, "i we ill id im ive lets me") ||
-            text_starts(line->parser->words.items[at].text, "we'"))
+        if (tagged_is_subject(line, at))
             return true;
     return false;
 }

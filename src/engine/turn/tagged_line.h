@@ -52,6 +52,9 @@ struct verb_words tagged_verbs_at(const struct tagged_line *line, int at);
 /* The first word from `at` on that is neither an opening nor padding. */
 int tagged_lead(const struct tagged_line *line, int at);
 
+/* Whether a word means the player, as "I" and "let's" do. */
+bool tagged_is_subject(const struct tagged_line *line, int at);
+
 /* Whether the openings from `at` say who is to act, as "I'll" and "can we" do. */
 bool tagged_has_subject(const struct tagged_line *line, int at);
 

@@ -3,9 +3,11 @@
 
 #include "store/site/connection.h"
 
-/* The first statements, one for each topic that has turns, find a release's latest turn again. */
+/* The first statements find a release's latest turn again, for each topic that has turns. Up to
+ * TOPIC_FAULTS, a statement's number is its topic's. */
 enum {
-    GAME_TURN_FIND = TOPIC_GUESSED_COMMANDS + 1,
+    GUESS_TURN_FIND = TOPIC_FAULTS + 1,
+    GAME_TURN_FIND,
     TOTAL_ADD,
     TOTAL_REMOVE_EMPTY,
     NEXT_ADD,
@@ -38,7 +40,7 @@ const struct statement_set total_statements = {
         FIND_TURN_IN("outing WHERE release = :release AND ending = '' AND room = :room"),
     .statements[TOPIC_FAILED_COMMANDS] = FIND_TURN_IN(INCIDENTS_OF_KIND("0")),
     .statements[TOPIC_FAULTS] = FIND_TURN_IN(INCIDENTS_OF_KIND("2")),
-    .statements[TOPIC_GUESSED_COMMANDS] = FIND_TURN_IN(INCIDENTS_OF_KIND("3")),
+    .statements[GUESS_TURN_FIND] = FIND_TURN_IN(INCIDENTS_OF_KIND("3")),
     .statements[GAME_TURN_FIND] = FIND_TURN("report_total" TOTAL_KEY " AND release <> 0"),
 
     .statements[TOTAL_ADD] =
@@ -71,6 +73,11 @@ struct next_command_change {
     const char *room, *failed, *verb, *noun;
     int64_t times;
 };
+
+static int turn_finder(enum report_topic topic)
+{
+    return topic == TOPIC_GUESSED_COMMANDS ? GUESS_TURN_FIND : (int)topic;
+}
 
 void totals_count(struct total_changes *changes, int sign, enum report_topic topic,
                   struct report_group group)
@@ -116,8 +123,8 @@ static void write_total(struct database *database, const char *game, int64_t rel
     if (added->times < 0)
         SQL_RUN(database, TOTAL_REMOVE_EMPTY, slug, topic, room, text, release);
     if (change->latest_taken >= added->turn && change->latest_taken)
-        SQL_RUN(database, release_id ? (int)change->topic : GAME_TURN_FIND, slug, topic, room, text,
-                release, sql_number(change->latest_taken));
+        SQL_RUN(database, release_id ? turn_finder(change->topic) : GAME_TURN_FIND, slug, topic,
+                room, text, release, sql_number(change->latest_taken));
 }
 
 static void write_next_command(struct database *database, const char *game,
