@@ -80,6 +80,7 @@ attributes:
 
   dark: {shared: true, solver: needs_no_tool, about: The room has no light of its own.}
   visited: {incidental: true, about: "The player, whoever that is now, has seen the room."}
+  familiar: {incidental: true, about: "The player knows the way to the room, or where the thing or the person is, without having seen it."}
   region: {fixed: true, default: nothing, holds: thing, about: The region that the room is in.}
   obedient: {shared: true, fixed: true, about: The person does as they are told.}
   receptive: {about: "The person takes whatever they are given, as an obedient one does."}

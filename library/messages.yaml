@@ -42,18 +42,20 @@ messages:
     takes: [thing, room, holder, gone]
     say: >-
       {if gone}{The thing} {are} gone.{elif room == here and not in_light(player)}It is too dark to find
-      {the thing}.{elif room == here and holder}You last saw {the thing} {@absent.with(holder)}, but can't see
+      {the thing}.{elif room == here and not seen(thing, player)}You can't see {the thing} just now.{elif room == here and holder}You last saw {the thing} {@absent.with(holder)}, but can't see
       {them thing} now.{elif room == here}You last saw {the thing} here, but can't see {them thing} now.{elif not
       room}You can't see {the thing} from here.{else}You can't see {the thing} here. {@absent.seen(thing, room)}{end}
   absent.seen:
     takes: [thing, room]
-    say: You {if not thing.door and not thing.scenery}last {end}saw {them thing} {@absent.at(room)}.
+    say: >-
+      You {if not seen(thing, player)}should find{elif thing.door or thing.scenery}saw{else}last saw{end} {them thing}
+      {if seen(thing, player) or room.visited or room.familiar}{@absent.at(room)}{else}elsewhere{end}.
   absent.with:
     takes: [holder]
     say: "{if is_person(holder)}with {the holder}{else}{in holder}{end}"
   absent.at:
     takes: [room]
-    say: "{if not room.visited}in the dark{else}{if is_outdoors(room)}at{else}in{end} {the room}{end}"
+    say: "{if not room.visited and not room.familiar}in the dark{else}{if is_outdoors(room)}at{else}in{end} {the room}{end}"
   absent.on_arrival:
     takes: [thing, holder]
     say: >-

@@ -234,7 +234,7 @@ verbs:
     do: |
       let asking = typed("where") or typed("where's") or typed("wheres")
       let place = is_room(noun) and noun or last_seen(noun)
-      let ways = direction and [direction] or place and place != here and route(place)
+      let ways = direction and [direction] or place and place != here and route_to_try(place)
       if not ways and way(place) and contains(exits(here), way(place)) then ways = [way(place)] end
       if not is_room(noun) and (place == here or not ways or asking or typed("for")
           or not noun.leads and not noun.door and (typed("enter") or typed("in") or typed("into") or typed("inside") or typed("through"))) then

@@ -154,6 +154,19 @@ static struct value route(struct run *run, const struct value *args)
     return value_plain_list(run->arena, way);
 }
 
+/* It is declared to read STATE_WORDING, since the solver overlooks `familiar`. So a story that
+ * calls it gets no proof, while the library may use it to print or to reword. */
+static struct value route_to_try(struct run *run, const struct value *args)
+{
+    struct turn_context *ctx = ctx_of(run);
+    const struct thing *goal = builtin_thing(run, args[0]);
+    struct mark mark = ctx_mark(ctx);
+    struct strings way = exit_route_to_try(ctx, ctx_actor(ctx), goal);
+
+    ctx_rollback(ctx, &mark);
+    return value_plain_list(run->arena, way);
+}
+
 const struct builtin builtins_of_input[] = {
     {"reword", "a", 0, reword, STATE_WORLD, STATE_LINE},
     {"puzzled", "s", 0, puzzled, STATE_WORLD, STATE_NONE},
@@ -164,5 +177,6 @@ const struct builtin builtins_of_input[] = {
     {"mended_command", "s", 0, mended_command, STATE_LAST_LINE, STATE_NONE},
     {"pronoun_means", "s", 0, pronoun_means, STATE_PRONOUNS | STATE_ANY_THING, STATE_NONE},
     {"route", "t", 0, route, STATE_WORLD | STATE_SEEN, STATE_NONE},
+    {"route_to_try", "t", 0, route_to_try, STATE_WORLD | STATE_SEEN | STATE_WORDING, STATE_NONE},
     {0},
 };

@@ -138,8 +138,8 @@ static struct sighting sighting_of(struct run *run, struct value argument)
     if (scope_sees_near(world, player, thing))
         return (struct sighting){thing_room(player),
                                  thing->parent == thing_room(player) ? NULL : thing->parent, false};
-    return scope_has_seen(world, player, thing) ? last_seen(run->arena, world, thing)
-                                                : (struct sighting){0};
+    return last_seen_is_known(world, thing) ? last_seen(run->arena, world, thing)
+                                            : (struct sighting){0};
 }
 
 static struct value last_seen_in(struct run *run, const struct value *args)

@@ -14,6 +14,11 @@ bool exit_is_passable(struct turn_context *ctx, const struct thing *room, const 
     return is_present(ctx, exit) && ctx_holds(ctx, exit->condition, room);
 }
 
+static bool is_listed(struct turn_context *ctx, const struct thing *room, const struct exit *exit)
+{
+    return exit->refusal ? is_present(ctx, exit) : exit_is_passable(ctx, room, exit);
+}
+
 struct strings exit_list(struct turn_context *ctx, const struct thing *room)
 {
     struct mark mark = ctx_mark(ctx);
@@ -22,7 +27,7 @@ struct strings exit_list(struct turn_context *ctx, const struct thing *room)
     fuel_burn(ctx->run.fuel, room ? room->exits->count : 0);
     if (room)
         EACH_EXIT (exit, room)
-            if (exit->refusal ? is_present(ctx, exit) : exit_is_passable(ctx, room, exit))
+            if (is_listed(ctx, room, exit))
                 PUSH(ctx->arena, &directions, exit->direction);
     ctx_rollback(ctx, &mark);
     return directions;
@@ -50,14 +55,30 @@ static bool may_take(void *context, const struct thing *room, const struct exit 
             !thing_is(world, world_thing(world, exit->door), ATTR_LOCKED));
 }
 
-struct strings exit_route(struct turn_context *ctx, struct thing *traveller,
-                          const struct thing *goal, exit_test *is_open)
+static struct strings find_route(struct turn_context *ctx, struct thing *traveller,
+                                 const struct thing *goal, exit_test *is_open, bool familiar)
 {
     struct route_search route = {ctx, goal, is_open, false};
-    struct path_search search = {.context = &route, .is_goal = is_goal, .may_take = may_take};
+    struct path_search search = {
+        .context = &route, .is_goal = is_goal, .may_take = may_take, .familiar = familiar};
 
     route.past_locks = !path_find(ctx->arena, ctx->world, traveller, &search);
     if (route.past_locks)
         path_find(ctx->arena, ctx->world, traveller, &search);
     return search.directions;
+}
+
+struct strings exit_route(struct turn_context *ctx, struct thing *traveller,
+                          const struct thing *goal, exit_test *is_open)
+{
+    return find_route(ctx, traveller, goal, is_open, false);
+}
+
+struct strings exit_route_to_try(struct turn_context *ctx, struct thing *traveller,
+                                 const struct thing *goal)
+{
+    bool is_player = traveller == ctx->player;
+    struct strings way = find_route(ctx, traveller, goal, exit_is_passable, is_player);
+
+    return way.count || !is_player ? way : find_route(ctx, traveller, goal, is_listed, true);
 }

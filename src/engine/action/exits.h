@@ -18,4 +18,10 @@ typedef bool exit_test(struct turn_context *ctx, const struct thing *room, const
 struct strings exit_route(struct turn_context *ctx, struct thing *traveller,
                           const struct thing *goal, exit_test *is_open);
 
+/* The same by passable exits, for a traveller who sets out for the room. The player's route may
+ * lead through `familiar` rooms. If they have no other, it is one on which an exit will refuse
+ * them. */
+struct strings exit_route_to_try(struct turn_context *ctx, struct thing *traveller,
+                                 const struct thing *goal);
+
 #endif

@@ -26,6 +26,7 @@
 #define ATTR_DARK "dark"
 #define ATTR_DESCRIPTION "description"
 #define ATTR_DOOR "door"
+#define ATTR_FAMILIAR "familiar"
 #define ATTR_FOLLOWS "follows"
 #define ATTR_HANDLED "handled"
 #define ATTR_HIDDEN "hidden"

@@ -45,23 +45,46 @@ static struct strings candidates(struct parser *parser, const struct strings *wo
     return fewest;
 }
 
+static bool is_absent(struct parser *parser, struct thing *thing)
+{
+    return thing && thing->def->type != THING_ROOM && last_seen_is_known(parser->world, thing) &&
+           !scope_includes(parser->world, parser->actor, thing);
+}
+
+/* What an id or a pronoun means, if that is one absent thing. */
+static struct things referent(struct parser *parser, const struct word *word)
+{
+    struct things meant = {0};
+    bool together = false;
+
+    if (word->kind == WORD_ID)
+        PUSH(parser->arena, &meant, world_find(parser->world, word->text));
+    else
+        meant =
+            pronouns_resolve(parser->arena, parser->world, parser->actor, word->text, &together);
+    meant.count =
+        meant.count && (!together || meant.count == 1) && is_absent(parser, meant.items[0]);
+    return meant;
+}
+
 /* 0 unless the thing answers to every word, and one of them says what it is. Otherwise it is higher
  * for a thing that is not gone, then for a whole name, and then for one that is not scenery. */
 static int merit_of(struct parser *parser, struct thing *thing, const struct strings *words)
 {
     struct world *world = parser->world;
 
-    if (!scope_has_seen(world, parser->actor, thing) || thing->def->type == THING_ROOM ||
-        scope_includes(world, parser->actor, thing))
+    if (!is_absent(parser, thing))
         return 0;
 
     const struct vocabulary *vocabulary = vocabulary_of(parser->arena, world, thing);
-    bool headed = thing->def->type == THING_PERSON || thing_is(world, thing, ATTR_PROPER);
+    bool named = thing->def->type == THING_PERSON || thing_is(world, thing, ATTR_PROPER);
+    bool headed = false;
     EACH (word, words) {
         bool plural = strings_find(&vocabulary->plurals, *word) >= 0;
         if (!plural && strings_find(&vocabulary->words, *word) < 0)
             return 0;
-        headed = headed || plural || strings_find(&vocabulary->heads, *word) >= 0;
+        headed = headed || plural || strings_find(&vocabulary->heads, *word) >= 0 ||
+                 (named && !text_among(*word, "mr mrs miss ms dr"));
     }
     if (!headed)
         return 0;
@@ -78,6 +101,10 @@ struct things absent_things_named(struct parser *parser, struct range range)
 
     if (parser->actor != world_player(parser->world) || range.to - range.from > LONGEST_NAME)
         return best;
+
+    const struct word *first = &parser->words.items[range.from];
+    if (range.to - range.from == 1 && (first->kind == WORD_ID || is_pronoun(first->text)))
+        return referent(parser, first);
     for (int at = range.from; at < range.to; at++)
         if (parser->words.items[at].kind != WORD_MARK && !parser_is_filler(parser, at))
             PUSH(parser->arena, &words, parser->words.items[at].text);

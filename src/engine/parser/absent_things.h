@@ -4,8 +4,8 @@
 
 #include "engine/parser/match_names.h"
 
-/* The likeliest of them. A thing that has not been seen is never given, nor any to a character
- * under orders. */
+/* The likeliest of them. The words may be a pronoun or an id. A thing that is neither seen nor
+ * `familiar` is never given, nor any to a character under orders. */
 struct things absent_things_named(struct parser *parser, struct range range);
 
 #endif

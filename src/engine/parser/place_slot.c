@@ -24,6 +24,7 @@ struct room_search {
     struct range range;
     const char *name; /* as it would be in a vocabulary */
     struct thing *start, *nearest;
+    bool familiar;        /* `familiar` rooms count as known */
     struct strings words; /* of every known room, for place_slot_words() */
 };
 
@@ -68,6 +69,7 @@ static bool is_known(const struct room_search *search, const struct thing *room)
     struct parser *parser = search->parser;
 
     return room_is_visited(parser->world, room->id) ||
+           (search->familiar && thing_is(parser->world, room, ATTR_FAMILIAR)) ||
            (leads_to(search->start, room) && room_is_visited(parser->world, search->start->id) &&
             has_name(parser->arena, prose_of(parser), search->name));
 }
@@ -104,22 +106,30 @@ static const struct noun_phrase *phrase_for(struct parser *parser, struct noun_g
     return CLONE(parser->arena, (struct noun_phrase){CLONE(parser->arena, group), NULL});
 }
 
-static const struct noun_phrase *find_room(struct parser *parser, struct range range,
-                                           const struct strings *words)
+static const struct noun_phrase *search_rooms(struct parser *parser, struct range range,
+                                              const struct strings *words, bool familiar)
 {
     struct place_memo *memo = memo_of(parser);
     struct room_search search = {
-        parser, range, text_join(parser->arena, words, " "), thing_room(parser->actor), NULL, {0}};
+        parser,   range, text_join(parser->arena, words, " "), thing_room(parser->actor), NULL,
+        familiar, {0}};
 
     if (memo->has_all_rooms)
         EACH (word, words)
             if (!dict_find(&memo->room_words, *word))
                 return NULL;
 
-    bool exact = path_find(parser->arena, parser->world, parser->actor,
-                           &(struct path_search){.context = &search, .is_goal = is_named});
+    bool exact =
+        path_find(parser->arena, parser->world, parser->actor,
+                  &(struct path_search){.context = &search, .is_goal = is_named, .familiar = true});
     memo->has_all_rooms = memo->has_all_rooms || !exact;
     return phrase_for(parser, (struct noun_group){.range = range, .exact = exact}, search.nearest);
+}
+
+static const struct noun_phrase *find_room(struct parser *parser, struct range range,
+                                           const struct strings *words)
+{
+    return search_rooms(parser, range, words, false);
 }
 
 struct sighting_search {
@@ -155,24 +165,44 @@ static struct thing *one_to_seek(struct parser *parser, struct things things)
     if (one_room)
         return search.rooms.count && search.rooms.items[0] ? things.items[0] : NULL;
     if (one_name)
-        path_find(parser->arena, parser->world, parser->actor,
-                  &(struct path_search){.context = &search, .is_goal = has_sighting});
+        path_find(
+            parser->arena, parser->world, parser->actor,
+            &(struct path_search){.context = &search, .is_goal = has_sighting, .familiar = true});
     return search.nearest;
 }
 
-/* A room that has not been visited, but is named in the description of a visited one beside it. */
+/* Whether a room has an exit to another that anyone who has been there would have noticed. */
+static bool plainly_leads_to(struct world *world, const struct thing *room,
+                             const struct thing *other)
+{
+    EACH_EXIT (exit, room)
+        if (text_equal(exit->to, other->id) && (!exit->condition || exit->refusal) &&
+            !(exit->door && thing_is(world, world_thing(world, exit->door), ATTR_HIDDEN)))
+            return true;
+    return false;
+}
+
+/* A room that has not been visited, beside one that has. Either the description there names it, or
+ * the way to it is plain and the player has called it by its main word. */
 static struct thing *room_heard_of(struct parser *parser, struct range range,
                                    const struct strings *words)
 {
-    struct thing *room = dict_get(&memo_of(parser)->room_words, words->items[words->count - 1]);
+    const char *last = words->items[words->count - 1];
+    struct thing *room = dict_get(&memo_of(parser)->room_words, last);
+    const struct vocabulary *vocabulary =
+        room ? vocabulary_of(parser->arena, parser->world, room) : NULL;
 
-    if (!room || vocabulary_score(vocabulary_of(parser->arena, parser->world, room),
-                                  &parser->words.items[range.from], range.to - range.from) < 100)
+    if (!room ||
+        vocabulary_score(vocabulary, &parser->words.items[range.from], range.to - range.from) < 100)
         return NULL;
     EACH_EXIT (exit, room) {
         struct thing *beside = exit->to ? world_thing(parser->world, exit->to) : NULL;
         if (!beside || !leads_to(beside, room))
             continue;
+        if (room_is_visited(parser->world, beside->id) &&
+            plainly_leads_to(parser->world, beside, room) &&
+            strings_find(&vocabulary->heads, last) >= 0)
+            return room;
 
         struct room_prose prose =
             room_prose_read(parser->arena, parser->world, parser->actor, beside);
@@ -182,7 +212,7 @@ static struct thing *room_heard_of(struct parser *parser, struct range range,
     return NULL;
 }
 
-/* The visited room that has a longer word beginning with this one, if there is just one. */
+/* The known room that has a longer word beginning with this one, if there is just one. */
 static struct thing *room_by_stem(struct parser *parser, const char *stem)
 {
     const struct dict *words = &memo_of(parser)->room_words;
@@ -192,7 +222,8 @@ static struct thing *room_by_stem(struct parser *parser, const char *stem)
     EACH (entry, words) {
         struct thing *room = entry->value;
         if (!text_starts(entry->key, stem) || strlen(entry->key) < strlen(stem) + 3 ||
-            !room_is_visited(parser->world, room->id))
+            !(room_is_visited(parser->world, room->id) ||
+              thing_is(parser->world, room, ATTR_FAMILIAR)))
             continue;
         if (found && found != room)
             return NULL;
@@ -240,9 +271,15 @@ static struct strings ways_by_other_names(struct parser *parser, const struct th
     return ways;
 }
 
-static const struct noun_phrase *find_other(struct parser *parser, struct range range,
+static const struct noun_phrase *find_place(struct parser *parser, struct range range,
                                             const struct strings *words)
 {
+    bool by_id = parser->words.items[range.from].kind == WORD_ID;
+    const struct noun_phrase *known = by_id ? NULL : search_rooms(parser, range, words, true);
+
+    if (known)
+        return known;
+
     struct things in_scope = parser_match(parser, range).things;
 
     if (!game_message(parser->matcher.game, MSG_ABSENT) || !place_slot_are_views(parser, &in_scope))
@@ -259,11 +296,10 @@ static const struct noun_phrase *find_other(struct parser *parser, struct range 
         group.direction = ways.items[0];
         return phrase_for(parser, group, thing_room(parser->actor));
     }
-    if (ways.count)
-        return NULL;
 
-    struct thing *room = room_heard_of(parser, range, words);
-    if (!room && words->count == 1 && strlen(words->items[0]) >= SHORTEST_STEM)
+    struct thing *room = by_id ? NULL : room_heard_of(parser, range, words);
+    if (!room && !ways.count && !by_id && words->count == 1 &&
+        strlen(words->items[0]) >= SHORTEST_STEM)
         room = room_by_stem(parser, words->items[0]);
     return phrase_for(parser, group, room);
 }
@@ -295,9 +331,7 @@ const struct noun_phrase *place_slot_read_room(struct parser *parser, struct ran
 
 const struct noun_phrase *place_slot_read(struct parser *parser, struct range range)
 {
-    const struct noun_phrase *room = place_slot_read_room(parser, range);
-
-    return room ? room : read_once(parser, range, find_other, "other");
+    return read_once(parser, range, find_place, "place");
 }
 
 static bool gather_words(void *context, struct thing *room)
@@ -316,9 +350,10 @@ static bool gather_words(void *context, struct thing *room)
 
 struct strings place_slot_words(struct parser *parser)
 {
-    struct room_search search = {.parser = parser, .start = thing_room(parser->actor)};
+    struct room_search search = {
+        .parser = parser, .start = thing_room(parser->actor), .familiar = true};
 
     path_find(parser->arena, parser->world, parser->actor,
-              &(struct path_search){.context = &search, .is_goal = gather_words});
+              &(struct path_search){.context = &search, .is_goal = gather_words, .familiar = true});
     return search.words;
 }

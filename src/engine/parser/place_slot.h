@@ -9,14 +9,14 @@
 const struct noun_phrase *place_slot_read_room(struct parser *parser, struct range range);
 
 /* PLACE in the library's grammar, which is the first of these that there is:
- * 1. such a room;
- * 2. a person or a thing, other than scenery, that was seen elsewhere;
+ * 1. such a room, or a `familiar` one;
+ * 2. a person or a thing, other than scenery, that was seen elsewhere or is `familiar`;
  * 3. the one exit that the room's description ties to the words, or to another name
  *    of the view that they name. Its group then has a `direction`,
  *    and names the room that the player is in;
  * 4. scenery that was seen elsewhere;
- * 5. a room that is named in the description of a visited room beside it;
- * 6. a visited room with a word that begins so, as "churchyard" does for "church".
+ * 5. a room beside a visited one, whose description names it or whose exit to it is plain;
+ * 6. a known room with a word that begins so, as "churchyard" does for "church".
  * Only the first is given for words that name something near at hand. */
 const struct noun_phrase *place_slot_read(struct parser *parser, struct range range);
 

@@ -99,7 +99,7 @@ static struct value thing_or_nothing(const struct thing *thing)
 bool missing_noun_tell(struct turn_context *ctx, struct thing *thing)
 {
     if (!text_equal(missing_noun_message(ctx, MSG_ABSENT, MSG_NO_SUCH_THING), MSG_ABSENT) ||
-        thing->def->type == THING_ROOM || !scope_has_seen(ctx->world, ctx->player, thing) ||
+        thing->def->type == THING_ROOM || !last_seen_is_known(ctx->world, thing) ||
         scope_includes(ctx->world, ctx->player, thing))
         return false;
 

@@ -61,8 +61,18 @@ static struct sighting off_stage(struct arena *arena, struct world *world, struc
     return (struct sighting){.room = search.room, .gone = !search.room && was_placed};
 }
 
+bool last_seen_is_known(struct world *world, struct thing *thing)
+{
+    return scope_has_seen(world, world_player(world), thing) ||
+           (thing_is(world, thing, ATTR_FAMILIAR) && thing_room(thing) &&
+            !thing_is(world, thing, ATTR_HIDDEN));
+}
+
 struct sighting last_seen(struct arena *arena, struct world *world, struct thing *thing)
 {
+    if (!scope_has_seen(world, world_player(world), thing))
+        return (struct sighting){.room = thing_room(thing)};
+
     const char *player = world_player(world)->id;
     struct value note = note_on(world, thing, key_for(world, player));
     bool noted = note.type != VALUE_NOTHING;

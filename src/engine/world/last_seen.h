@@ -10,8 +10,11 @@ struct sighting {
     bool gone;            /* it was seen to leave the world, as food does when it is eaten */
 };
 
-/* For a thing that the player has seen. A door or a backdrop, being in several rooms, gives the
- * nearest that the player has been in. */
+/* Whether the player has seen a thing, or else knows where it is because it is `familiar`. */
+bool last_seen_is_known(struct world *world, struct thing *thing);
+
+/* For such a thing. A door or a backdrop, being in several rooms, gives the nearest that the player
+ * has been in. One that is only `familiar` gives the room that it is in now. */
 struct sighting last_seen(struct arena *arena, struct world *world, struct thing *thing);
 
 /* As thing_move(), but notes where the thing was for any player who loses track of it. */

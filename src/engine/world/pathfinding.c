@@ -38,7 +38,8 @@ bool path_find(struct arena *arena, struct world *world, struct thing *traveller
             return true;
         }
         if (at > 0 && !search->anywhere && !scope_has_seen(world, world_player(world), room) &&
-            !scope_has_seen(world, traveller, room))
+            !scope_has_seen(world, traveller, room) &&
+            !(search->familiar && thing_is(world, room, ATTR_FAMILIAR)))
             continue;
         EACH_EXIT (exit, room) {
             fuel_burn(world_fuel(world), 1);

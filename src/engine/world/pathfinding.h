@@ -18,6 +18,7 @@ struct path_search {
 
     struct strings directions; /* the result: the way from the start to the goal */
     bool anywhere;             /* even through rooms that nobody has been in */
+    bool familiar;             /* through `familiar` rooms too */
 };
 
 bool path_find(struct arena *arena, struct world *world, struct thing *traveller,
