@@ -121,6 +121,7 @@ verbs:
       elif text == "goodbye" or text == "bye" then try("goodbye noun")
       elif text == "yes" then try("yes noun")
       elif text == "no" then try("no noun")
+      elif text == "thanks" or text == "thank you" then try("thank noun")
       elif text == "sorry" then try("sorry noun")
       end
     needs:

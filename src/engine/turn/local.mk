@@ -17,6 +17,8 @@ libengine_a_SOURCES += \
 	src/engine/turn/error_message.h \
 	src/engine/turn/normalize_line.c \
 	src/engine/turn/normalize_line.h \
+	src/engine/turn/split_text.c \
+	src/engine/turn/split_text.h \
 	src/engine/turn/guess_choices.c \
 	src/engine/turn/guess_commands.c \
 	src/engine/turn/guess_commands.h \

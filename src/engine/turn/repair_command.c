@@ -8,6 +8,8 @@
 #include "engine/turn/leading_remark.h"
 #include "engine/turn/normalize_line.h"
 #include "engine/turn/repair_nouns.h"
+#include "engine/turn/split_text.h"
+#include "engine/turn/trial_run.h"
 #include "engine/turn/trim_padding.h"
 
 enum { MOST_TYPOS = 3, MOST_REMARKS = 3 };
@@ -259,12 +261,33 @@ static void repair_within(struct turn_context *ctx, struct understanding *meant,
 
 void repair(struct turn_context *ctx, struct understanding *meant)
 {
+    int at = split_text_is_topic(meant->parser, &meant->parse)
+                 ? split_text_at(meant->parser, &meant->parse)
+                 : 0;
+
+    if (at && at + 2 < meant->parse.command.to)
+        *meant = reread(meant->parser, (struct range){at, at + 1}, ".");
     repair_within(ctx, meant, 0);
+}
+
+/* Reads "say goodbye and leave" as two commands, if the first would work by itself. */
+static bool take_first_of_two(struct turn_context *ctx, struct understanding *meant)
+{
+    struct parser *parser = meant->parser;
+    int at = split_text_at(parser, &meant->parse);
+
+    if (!at || !trial_effect(ctx, parser, parser_typed(parser, (struct range){0, at})))
+        return false;
+    *meant = reread(parser, (struct range){at, at + 1}, ".");
+    return true;
 }
 
 bool repair_otherwise(struct turn_context *ctx, const struct action *unwanted,
                       struct understanding *meant)
 {
+    if (take_first_of_two(ctx, meant))
+        return true;
+
     struct tagged_line *line = tag_normalized(ctx, meant);
     struct line_guesses *guesses = guess_line(line, unwanted);
     struct understanding later;
