@@ -32,6 +32,7 @@ EMBEDDED += \
 	library/speech_going.yaml \
 	library/speech_idioms.yaml \
 	library/speech_questions.yaml \
+	library/speech_talk.yaml \
 	library/speech_words.yaml \
 	library/staging.yaml \
 	library/talking.yaml \

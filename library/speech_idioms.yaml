@@ -28,7 +28,7 @@ speech:
     as: verb
     means: take
     words:
-      - nick/pinch/snag/yoink/bag/bring/pack/keep/claim/pickup/pluck/lift
+      - nick/pinch/snag/bag/bring/pack/keep/claim/pickup/pluck/lift
       - help myself to
       - fish/scoop out
       - get/grab/take (a) hold of
@@ -72,15 +72,6 @@ speech:
     as: verb
     means: drink
     words: [swig/slurp/chug/guzzle/glug, knock back]
-
-  speaking:
-    as: verb
-    means: talk
-    words:
-      - have a (quick/little) word/chat/talk/conversation/natter
-      - start/begin/make (a) conversation
-      - strike up a conversation
-      - natter/gossip/communicate/interact
 
   having_a_drink:
     as: idiom
@@ -137,28 +128,6 @@ speech:
     as: idiom
     means: drop NOUN
     words: [leave/put/set NOUN behind/here/aside/away]
-
-  turning_to:
-    as: idiom
-    means: talk to NOUN
-    words: [say hi/hello/hey/morning (to) NOUN, introduce myself (to) NOUN, get NOUN attention]
-
-  handing_over:
-    about: A NOUN or a SECOND that the phrase lacks is whoever is listening.
-    as: idiom
-    means: give NOUN to SECOND
-    words: [here/here's (is/are/have/take) NOUN, hand/pass over NOUN, hand/pass NOUN over, would/do you like/want NOUN]
-
-  parting:
-    as: idiom
-    means: goodbye NOUN
-    words:
-      - see/catch you/ya (later/soon/around)
-      - take care
-      - that's all (for) (now)
-      - end/leave/stop/finish/exit (the) conversation/talking/chat
-      - be (right) back (soon/later)
-      - cya/cheerio/ciao/ttyl/brb
 
   sharing:
     as: idiom
