@@ -26,7 +26,7 @@ speech:
   what_is_in:
     as: inquiry
     weight: 15
-    means: search NOUN
+    means: look in NOUN
     words:
       - what/what's/anything/something/any/is/are in/inside NOUN
       - what/what's/does/has/is/are NOUN contain/contains/hold/holding/inside/in/empty/carrying

@@ -37,7 +37,8 @@ speech:
       - no/nah/nope/wait/listen/look/sorry/thanks ,/!
       - no/nah wait/actually
       - hang/hold on (a) (sec/second/minute/moment)
-      - come on (then) ,/!
+      - come on (then)
+      - cmon
       - thank you/goodness/god
       - excuse/pardon me
       - good morning/afternoon/evening/day/idea

@@ -95,15 +95,49 @@ struct action_counts run_action(struct turn_context *ctx, const struct decision 
     return counts;
 }
 
+static bool was_acted_on(const struct turn_context *ctx, int first_event, const struct thing *thing)
+{
+    for (int i = first_event; i < ctx->events.count; i++)
+        for (int slot = ROLE_NOUN; slot < THING_SLOT_COUNT; slot++)
+            if (value_equal(ctx->events.items[i].action.slots[slot], value_thing(thing->id)))
+                return true;
+    return false;
+}
+
+/* After "cut the loaf", "it" is the slice: the one thing that has come into the actor's hands by
+ * the story's own doing. */
+static void note_gift(struct turn_context *ctx, struct thing *actor, const struct things *held,
+                      int first_event)
+{
+    const struct things *now = thing_contents(ctx->world, actor);
+    struct things gifts = {0};
+
+    for (int i = 0, before = 0; i < now->count && gifts.count < 2; i++) {
+        if (before < held->count && held->items[before] == now->items[i])
+            before++;
+        else if (!things_include(held, now->items[i]) &&
+                 !was_acted_on(ctx, first_event, now->items[i]))
+            PUSH(ctx->arena, &gifts, now->items[i]);
+    }
+    if (gifts.count == 1)
+        pronouns_note(ctx->arena, ctx->world, actor, &gifts);
+}
+
 struct action_counts run_command(struct turn_context *ctx, const struct decision *decision)
 {
+    struct thing *actor = ctx_slot(ctx, &decision->action, ROLE_ACTOR);
     int first = ctx->prose.count;
+    int first_event = ctx->events.count;
+    struct things held = {0};
+
+    PUSH_ALL(ctx->arena, &held, thing_contents(ctx->world, actor));
     ctx->flags.referents = ctx->flags.group = (struct things){0};
 
     struct action_counts counts = run_action(ctx, decision);
 
     show_guess(ctx, first, decision);
     note_pronouns(ctx, decision, counts, first);
+    note_gift(ctx, actor, &held, first_event);
 
     /* What the story chose with refer_to() goes ahead of the command's own nouns. */
     if (ctx->flags.referents.count)

@@ -62,6 +62,13 @@ static bool is_bare_person(const struct parse *parse)
            phrase->group->things.items[0]->def->type == THING_PERSON;
 }
 
+/* In "I'll go and ask her", "go" is no command by itself. */
+static bool is_only_opening(const struct tagged_line *line, const struct verb_word *verb,
+                            const struct parse *parse)
+{
+    return verb->range.from + parse->command.to < line->tags[verb->range.from].phrase.to;
+}
+
 /* Where the command could begin: at each word among the openings that could begin one, and after
  * them all. Those come first as typed, with a null word, and then as the verbs that they stand for.
  */
@@ -109,6 +116,8 @@ bool trim_padding(const struct tagged_line *line, const struct action *unwanted,
 
             struct understanding trimmed = without_padding(line, verb, (struct range){at, end});
             const struct grammar_match *match = reading_complete(&trimmed.parse);
+            if (match && verb->range.from < lead && is_only_opening(line, verb, &trimmed.parse))
+                break;
             if (match && !is_unwanted(match, unwanted) && !is_bare_person(&trimmed.parse)) {
                 *meant = trimmed;
                 return true;
