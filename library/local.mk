@@ -39,5 +39,6 @@ EMBEDDED += \
 	library/time.yaml \
 	library/transcript.yaml \
 	library/typing_aids.yaml \
+	library/walks.yaml \
 	library/work_and_crafts.yaml \
 	library/writing.yaml

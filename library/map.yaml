@@ -17,11 +17,14 @@ verbs:
   map:
     about: Shows the player's map, unless the story has a map of its own in view.
     meta: true
-    grammar: [show me the map, show me (a/my) map]
+    grammar: [show (the) map, show me the map, show me (a/my) map]
     phrasings:
       - map
       - show/display/open/view/see/check/read/consult/use/examine/x/study (the/a/my) map
       - look/l (at) (the/a/my) map
     do: |
       let own = [for x in in_view() if match("map", x) == 100]
+      if own and held(own[1]) and typed("show") and not typed("me") and [for x in in_view() if is_person(x) and x != actor] then
+        reword("show {the own[1]}")
+      end
       if own then reword("examine map") else request("map") end

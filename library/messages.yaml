@@ -22,8 +22,9 @@ messages:
   no_such_place:
     takes: [words, suggested]
     say: >-
-      You don't know the way to any “{= words}”.{if exits(here) and not suggested} From here you
-      can go {either direction_name(exits(here))}.{end}
+      You don't know where to find “{= words}”.{if suggested}{elif ways_untried()} From here you have yet to
+      try {either direction_name(ways_untried())}.{elif exits(here)} From here you can go {either
+      direction_name(exits(here))}.{end}
   just_scenery:
     takes: [words]
     say: “{= words}”? That's just scenery. Try one of the things that a [[look|"look"]] points out.
@@ -105,8 +106,9 @@ messages:
   missing:
     takes: [command, slot, person]
     say: >-
-      {if slot == "direction"}Which way{elif slot == "place"}Where{elif slot == "person"}Who{elif slot == "number"}What
-      number{else}What{end} do you want {if person != player}{the person} {end}to {= command}?
+      {if (slot == "place" or slot == "noun") and (starts_with(command, "where") or command == "find")}What are you looking for?{else}{if
+      slot == "direction"}Which way{elif slot == "place"}Where{elif slot == "person"}Who{elif slot == "number"}What
+      number{else}What{end} do you want {if person != player}{the person} {end}to {= command}?{end}
   guessed:
     takes: [thing]
     say: ({the thing})

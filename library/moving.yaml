@@ -147,12 +147,13 @@ functions:
       end
 
   described_way:
-    about: The one exit that the room's description ties to a piece of scenery that was called a path or the like.
+    about: The one exit that the room's description ties to a backdrop, or to scenery that was called a path or the like.
     takes: [thing]
     do: |
       if actor != player or not thing.scenery then return nothing end
-      for word in path_words() + ["doors"] do
-        if match(word, thing) and typed(word) then return only(ways_called(word)) end
+      if not location(thing) and not thing.door then return only(ways_onward(ways_called(thing))) end
+      for word in path_words() + ["doors", "footprints", "tracks", "bridge", "ladder", "gap", "opening"] do
+        if match(word, thing) and typed(word) then return only(ways_onward(ways_called(word))) end
       end
 
 verbs:
@@ -163,7 +164,10 @@ verbs:
       - DIRECTION
       - go/walk/run/head/travel/move/proceed/step/climb/crawl/drive/ride/row/sail/exit/leave (back) (to/toward/towards) (the) DIRECTION
       - sneak/creep/tiptoe/stroll/wander/march/dash/hurry/sprint/flee/turn/steer/continue (to) (the) DIRECTION
-    phrasings: [come/get/return/pop/nip (back) DIRECTION, back DIRECTION]
+    phrasings:
+      - come/get/return/pop/nip (back) DIRECTION
+      - back DIRECTION
+      - go/walk/head/carry/continue/press/push on/further/farther DIRECTION
     means: |
       let seat = seat_of(actor)
       if seat and (direction == "out" and not passable(here, direction) or not seat.vehicle
@@ -248,13 +252,17 @@ verbs:
       let heading = way_through(noun)
       if heading then try("go heading") elif is_room(noun) and distant(noun) then try("visit noun") end
     before: |
+      if not noun.enterable and not noun.vehicle and described_way(noun)
+          and not (typed("on") or typed("sit") or typed("lie") or typed("stand") or typed("hide")) then
+        reword(described_way(noun))
+      end
       if inside(actor, noun) and (location(actor) != noun or not noun.container or actor.atop == goes_atop(noun)) then
         refuse(@enter.already)
       end
     needs:
       - if: noun.enterable or noun.vehicle
         as: solid
-        else: "{if described_way(noun)}{@go.that_way(described_way(noun))}{else}{The actor} {can't} {@enter.posture} {the noun}.{end}"
+        else: "{The actor} {can't} {@enter.posture} {the noun}."
       - {if: "not inside(noun, actor) or held(noun)", else: "{@enter.solid}"}
       - {if: not keeper_of(noun), else: "{@kept(keeper_of(noun), noun)}"}
       - {if: "has_room_for(noun, actor)", as: full, else: "There {tense is} no room for {the actor} {in noun}."}
@@ -337,9 +345,9 @@ verbs:
       end
     needs:
       - reachable(noun)
-    do: refuse(@climb.sheer)
+    do: if location(noun) and described_way(noun) then reword(described_way(noun)) else refuse(@climb.sheer) end
     messages:
-      sheer: "{if described_way(noun)}{@go.that_way(described_way(noun))}{else}{The actor} {can't} climb {the noun}.{end}"
+      sheer: "{The actor} {can't} climb {the noun}."
 
   go_up:
     grammar: [climb/ascend]
@@ -348,6 +356,14 @@ verbs:
   go_down:
     grammar: [descend]
     means: try("go down")
+
+  look_on_another_floor:
+    meta: true
+    grammar: [look/check/search/explore/try (around) upstairs/downstairs]
+    do: |
+      let heading = typed("upstairs") and "up" or "down"
+      if sensed("sight", heading) then reword("look " + heading) end
+      reword("go " + heading)
 
   push_along:
     grammar: [push/pull/move/drag/roll/shove/wheel NOUN (to) (the) DIRECTION]

@@ -57,7 +57,7 @@ functions:
         "nothing nobody is are was were am be been being has had does did will would could should shall might must",
         "not never don't can't dont cant why when where what who whom whose which how if because so as or nor than",
         "then there here now again very too also just only still yet ever really quite rather please while until",
-        "times twice once more most much many such"]
+        "times twice once more most much many such further farther somewhere anywhere everywhere"]
 
   never_verbs:
     about: More words that are never called an unknown verb.
@@ -169,11 +169,11 @@ verbs:
   take_the_stairs:
     meta: true
     phrasings:
-      - go/walk/run/climb/head (back) DIRECTION (the) stairs/staircase/stairway/steps/path/trail/track/road/lane/street/passage/corridor/tunnel
+      - go/walk/run/climb/head/continue (back/on/further/farther) DIRECTION (the) stairs/staircase/stairway/steps/path/trail/track/road/lane/street/passage/corridor/tunnel
       - take/follow/use (the) DIRECTION stairs/staircase/path/trail/track/road/lane/street/passage/corridor/tunnel/door/exit
       - take/follow/use (the) stairs/staircase/stairway/steps/path/trail/track/road/lane/street/passage/corridor/tunnel (to) (the) DIRECTION
       - take/follow/use/climb (the) stairs/staircase/stairway/stair/steps/path/footpath/trail/track/road/lane/street/passage/corridor/tunnel/archway/exit
-      - go/walk/run/head/step/pass along/through (the) path/footpath/trail/track/road/lane/street/passage/corridor/tunnel/archway/arch/doorway/door/gate
+      - go/walk/run/head/step/pass/continue (back/on/further/farther) along/through (the) path/footpath/trail/track/road/lane/street/passage/corridor/tunnel/archway/arch/doorway/door/gate
     do: |
       let word = typed_path()
       let stairs = starts_with(word, "st") and word != "street"
@@ -185,8 +185,11 @@ verbs:
         ways = [for h in exits(here) if destination(here, h).visited and match(word, destination(here, h))]
       end
       if not ways and (starts_with(word, "door") and is_indoors(here) or word == "exit") then ways = ways_out() end
-      if count(distinct(ways)) == 1 then reword(ways[1]) end
-      puzzled(@scenery.no_way(word, distinct(ways)))
+      if not ways and match(word, here) then ways = exits(here) end
+      ways = distinct(ways)
+      if not starts_with(word, "door") and word != "exit" and word != "gate" then ways = ways_onward(ways) end
+      if count(ways) == 1 then reword(ways[1]) end
+      puzzled(@scenery.no_way(word, ways))
 
   pronouns:
     meta: true
@@ -223,24 +226,27 @@ verbs:
     meta: true
     phrasings:
       - go/walk/run/return/head/travel/come/move/get (back/over/across) to/toward/towards/into/in (the) PLACE
-      - go/goto/visit/find/enter/locate/seek/follow/approach PLACE
+      - go/goto/visit/find/enter/locate/seek/follow/approach/chase PLACE
+      - go/run/chase after PLACE
       - go/walk/step (back) inside/through (the) PLACE
       - look/search for PLACE
       - where is/are/was/were PLACE
       - where's/wheres PLACE
+      - where can/could/do/would/might i/we find/get PLACE
       - where did i leave/put/drop/see PLACE
       - take/bring me (back) to PLACE
     # With a direction, the words were those of an exit. A noun that is no room was seen elsewhere.
     do: |
       let asking = typed("where") or typed("where's") or typed("wheres")
       let place = is_room(noun) and noun or last_seen(noun)
-      let ways = direction and [direction] or place and place != here and route_to_try(place)
-      if not ways and way(place) and contains(exits(here), way(place)) then ways = [way(place)] end
-      if not is_room(noun) and (place == here or not ways or asking or typed("for")
+      let ways = direction and [direction] or walk_to(noun)
+      if not is_room(noun) and (not ways or asking or typed("for") and not typed("go")
           or not noun.leads and not noun.door and (typed("enter") or typed("in") or typed("into") or typed("inside") or typed("through"))) then
         refuse(@go_to.recalled(place, ways))
       end
       if not ways and place == here and asking then reword("look") end
+      let onward = place == here and typed("follow") and ways_onward(ways_called(here))
+      if not ways and onward and count(onward) == 1 then reword(onward) end
       if not ways and place == here then refuse(typed("follow") and @scenery.no_way(lower(here.name), []) or @go_to.here) end
       if not ways then refuse(@go_to.no_way) end
       if asking then refuse(@go_to.lies(ways)) end

@@ -263,10 +263,15 @@ static struct value way(struct run *run, const struct value *args)
  * So a story that calls it gets no proof, while the library may use it to print or to reword. */
 static struct value ways_called(struct run *run, const struct value *args)
 {
-    struct words words = tokenize(run->arena, builtin_text(run, args[0]));
     struct thing *actor = ctx_actor(ctx_of(run));
     struct room_prose prose = room_prose_read(run->arena, world_of(run), actor, thing_room(actor));
 
+    if (args[0].type == VALUE_THING)
+        return value_plain_list(run->arena, room_prose_ways_to(run->arena, world_of(run), &prose,
+                                                               builtin_thing(run, args[0])));
+
+    struct words words =
+        tokenize(run->arena, args[0].type == VALUE_TEXT ? builtin_text(run, args[0]) : "");
     return value_plain_list(run->arena,
                             room_prose_ways(run->arena, &prose, words.items, words.count));
 }
@@ -342,7 +347,7 @@ const struct builtin builtins_of_world[] = {
     {"passable", "TS", 0, passable, STATE_WORLD, STATE_NONE},
     {"refusal", "TS", 0, refusal, STATE_WORLD, STATE_NONE},
     {"way", "T", 0, way, STATE_WORLD, STATE_NONE},
-    {"ways_called", "s", 0, ways_called, STATE_WORLD | STATE_WORDING, STATE_NONE},
+    {"ways_called", "a", 0, ways_called, STATE_WORLD | STATE_WORDING, STATE_NONE},
     {"exits", "T", 0, exits, STATE_WORLD, STATE_NONE},
     {"opposite", "S", 0, opposite, STATE_NONE, STATE_NONE},
     {"direction_name", "a", 0, direction_name, STATE_NONE, STATE_NONE},

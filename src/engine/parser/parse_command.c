@@ -178,6 +178,11 @@ static bool is_outdone(const struct grammar_matches *matches, const struct gramm
 static void add_readings(struct parser *parser, const struct grammar_matches *matches,
                          enum reading_pass pass, bool to_the_end, struct parse *parse)
 {
+    /* "Go and tell Sam" does not stop short of a direction. */
+    if (pass == PASS_SHORT && parser_word_is(parser, parse->command.to, "and") &&
+        parser_word_is(parser, parse->command.from, VERB_GO) &&
+        parse->command.to == parse->command.from + 1)
+        return;
     EACH (match, matches) {
         struct reading reading;
         bool unbounded =

@@ -259,13 +259,9 @@ static struct strings ways_by_other_names(struct parser *parser, const struct th
     struct strings ways = {0};
 
     EACH (thing, things) {
-        const struct strings *heads = &vocabulary_of(parser->arena, parser->world, *thing)->heads;
-        EACH (head, heads) {
-            fuel_burn(parser->matcher.fuel, 1 + prose_of(parser)->words.count / 4);
-            struct strings tied =
-                room_prose_ways(parser->arena, prose_of(parser), &(struct word){.text = *head}, 1);
-            PUSH_ALL(parser->arena, &ways, &tied);
-        }
+        struct strings tied =
+            room_prose_ways_to(parser->arena, parser->world, prose_of(parser), *thing);
+        PUSH_ALL(parser->arena, &ways, &tied);
     }
     strings_drop_repeats(parser->arena, &ways);
     return ways;

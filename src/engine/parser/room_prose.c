@@ -173,3 +173,18 @@ struct strings room_prose_ways(struct arena *arena, const struct room_prose *pro
     strings_drop_repeats(arena, &ways);
     return ways;
 }
+
+struct strings room_prose_ways_to(struct arena *arena, struct world *world,
+                                  const struct room_prose *prose, struct thing *thing)
+{
+    const struct strings *heads = &vocabulary_of(arena, world, thing)->heads;
+    struct strings ways = {0};
+
+    EACH (head, heads) {
+        fuel_burn(world_fuel(world), 1 + prose->words.count / 4);
+        struct strings tied = room_prose_ways(arena, prose, &(struct word){.text = *head}, 1);
+        PUSH_ALL(arena, &ways, &tied);
+    }
+    strings_drop_repeats(arena, &ways);
+    return ways;
+}

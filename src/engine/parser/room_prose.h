@@ -27,4 +27,8 @@ struct room_prose room_prose_read(struct arena *arena, struct world *world, stru
 struct strings room_prose_ways(struct arena *arena, const struct room_prose *prose,
                                const struct word *words, int count);
 
+/* The same for any of the names of a thing. */
+struct strings room_prose_ways_to(struct arena *arena, struct world *world,
+                                  const struct room_prose *prose, struct thing *thing);
+
 #endif

@@ -3,6 +3,7 @@
 
 #include "engine/turn/known_exits.h"
 #include "engine/turn/map_click.h"
+#include "engine/world/last_seen.h"
 #include "engine/world/scope.h"
 
 const char *thing_in_words(struct turn_context *ctx, const struct thing *thing)
@@ -29,13 +30,13 @@ const char *line_in_words(struct turn_context *ctx, const char *line)
     struct buffer out = {.arena = ctx->arena};
     int copied = 0;
     EACH (word, &words) {
-        EACH (thing, &scope) {
-            if (word->kind != WORD_ID || !text_equal(word->text, (*thing)->id))
-                continue;
-            buffer_add_bytes(&out, line + copied, (size_t)(word->start - copied));
-            buffer_add(&out, thing_in_words(ctx, *thing));
-            copied = word->end;
-        }
+        struct thing *thing = word->kind == WORD_ID ? world_find(ctx->world, word->text) : NULL;
+        if (!thing || !(things_include(&scope, thing) ||
+                        (thing->def->type != THING_ROOM && last_seen_is_known(ctx->world, thing))))
+            continue;
+        buffer_add_bytes(&out, line + copied, (size_t)(word->start - copied));
+        buffer_add(&out, thing_in_words(ctx, thing));
+        copied = word->end;
     }
     buffer_add(&out, line + copied);
     return buffer_text(&out);

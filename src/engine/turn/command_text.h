@@ -7,7 +7,7 @@
 /* "the brass lamp", "Sam", "yourself". */
 const char *thing_in_words(struct turn_context *ctx, const struct thing *thing);
 
-/* A line with the names of things in scope in place of their #ids. */
+/* A line with the names of things in scope, or known to be elsewhere, in place of their #ids. */
 const char *line_in_words(struct turn_context *ctx, const char *line);
 
 /* An action as a command, by the line of its verb's grammar that uses most of its slots; or null

@@ -3,11 +3,13 @@
 #include "engine/turn/error_message.h"
 
 #include "engine/action/print.h"
+#include "engine/parser/absent_things.h"
 #include "engine/parser/parse_error.h"
 #include "engine/parser/place_slot.h"
 #include "engine/parser/possessives.h"
 #include "engine/parser/pronouns.h"
 #include "engine/turn/command_text.h"
+#include "engine/turn/errand.h"
 #include "engine/turn/implied_scenery.h"
 #include "engine/turn/missing_noun.h"
 #include "engine/turn/offers.h"
@@ -199,6 +201,39 @@ static bool tells_apart(struct turn_context *ctx, const struct parser *parser, i
            tag_word(ctx->arena, speech, parser->words.items[at].text).roles & ROLE_BIT(ADJECTIVE);
 }
 
+/* Of the suggestions for a place that is not known, only another place or a question is any help.
+ */
+static void keep_ways_and_questions(const struct parser *parser, struct strings *suggestions)
+{
+    int kept = 0;
+
+    EACH (line, suggestions) {
+        struct parse parse = reading_parse(parser_reopen(parser, *line));
+        const struct grammar_match *match = reading_complete(&parse);
+        const struct grammar_part *noun = match ? grammar_slot(match->line, ROLE_NOUN) : NULL;
+        if (!match || match->slots[ROLE_TEXT].to || (noun && noun->place))
+            suggestions->items[kept++] = *line;
+    }
+    suggestions->count = kept;
+}
+
+/* Suggests walking to the one absent thing that a command names, and giving the command there. */
+static void suggest_errand(struct turn_context *ctx, const struct understanding *meant,
+                           struct range name, struct strings *suggestions)
+{
+    struct parser *parser = meant->parser;
+    struct things absent = absent_things_named(parser, name);
+
+    suggestions->count = 0;
+    if (absent.count != 1 || meant->parse.error != PARSE_NO_THING || meant->sentence ||
+        !meant->parse.verb || meant->parse.verb->drastic)
+        return;
+
+    const char *line =
+        errand_line(ctx, absent.items[0], parser_typed(parser, meant->parse.command));
+    *suggestions = offers_that_work(ctx, parser, &(struct strings){&line, 1, 1});
+}
+
 /* For words in a slot that name nothing in scope, or no known place. */
 static enum reason explain_missing(struct turn_context *ctx, const struct understanding *meant,
                                    struct range culprit, struct strings *suggestions)
@@ -208,8 +243,10 @@ static enum reason explain_missing(struct turn_context *ctx, const struct unders
     struct range name = fault.name.to ? fault.name : culprit;
     bool thing = meant->parse.error != PARSE_NO_PLACE;
 
+    if (!thing)
+        keep_ways_and_questions(parser, suggestions);
     if (missing_noun_recall(ctx, parser, name, meant->scenery)) {
-        suggestions->count = 0;
+        suggest_errand(ctx, meant, name, suggestions);
     } else if (thing && !meant->scenery && possessive_precedes_name(parser, meant->parse.culprit)) {
         print_aside(ctx, missing_noun_message(ctx, MSG_NOT_THEIRS, MSG_NO_SUCH_THING),
                     typed(parser, meant->parse.culprit), value_truth(suggestions->count));

@@ -120,7 +120,10 @@ struct range scenery_phrase(struct turn_context *ctx, struct parser *parser, str
             return none;
     if (whole)
         name = range;
-    if (name.from >= name.to)
+
+    int length = 0;
+    if (name.from >= name.to ||
+        (match_direction(&parser->matcher, name, &length) && length == name.to - name.from))
         return none;
 
     /* Words may be left over before the phrase, unless what remains would name a thing, or they

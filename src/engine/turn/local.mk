@@ -13,6 +13,8 @@ libengine_a_SOURCES += \
 	src/engine/turn/command_menu.h \
 	src/engine/turn/command_text.c \
 	src/engine/turn/command_text.h \
+	src/engine/turn/errand.c \
+	src/engine/turn/errand.h \
 	src/engine/turn/error_message.c \
 	src/engine/turn/error_message.h \
 	src/engine/turn/normalize_line.c \

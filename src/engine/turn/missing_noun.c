@@ -4,6 +4,7 @@
 #include "engine/action/print.h"
 #include "engine/parser/absent_things.h"
 #include "engine/parser/pronouns.h"
+#include "engine/turn/tagged_line.h"
 #include "engine/world/last_seen.h"
 #include "engine/world/scope.h"
 
@@ -22,7 +23,10 @@ bool missing_noun_is_small_word(struct turn_context *ctx, const struct parser *p
 
     if (word->kind == WORD_ID)
         return false;
-    return word->kind == WORD_MARK || phrase_knows(parser, at) ||
+
+    unsigned roles = tag_word(ctx->arena, game_speech(ctx->game), word->text).roles;
+    return roles & (ROLE_BIT(HEARER) | ROLE_BIT(QUESTION) | ROLES_RESTRAINING) ||
+           word->kind == WORD_MARK || phrase_knows(parser, at) ||
            parser_is_preposition(parser, at) || is_pronoun(word->text) || is_number(parser, at) ||
            ctx_lists_word(ctx, FN_NEVER_NOUNS, word->text);
 }
@@ -69,8 +73,10 @@ struct noun_fault missing_noun_split(struct turn_context *ctx, struct parser *pa
                                      struct range range)
 {
     struct range name = first_name(ctx, parser, range);
+    int length = 0;
 
-    if (name.from == name.to || name.to - name.from > LONGEST_NAME)
+    if (name.from == name.to || name.to - name.from > LONGEST_NAME ||
+        (match_direction(&parser->matcher, name, &length) && length == name.to - name.from))
         return (struct noun_fault){.unfollowed = range};
     for (int to = name.to; to > name.from; to--)
         if (phrase_read(parser, (struct range){name.from, to}) &&

@@ -1,0 +1,147 @@
+# Commands that stand for a walk, or for a walk and what is done at its end. Each is reworded as
+# plain commands, so frames on those cover them all.
+
+functions:
+  ways_onward:
+    about: Those of some directions that do not lead back the way that the actor came; or that way, for "back".
+    takes: [ways]
+    do: |
+      let back = way(actor.came_from)
+      if not contains(ways, back) or count(ways) == 1 then return ways end
+      if typed("back") then return [back] end
+      return [for h in ways if h != back]
+
+  ways_untried:
+    about: The exits of the actor's room that lead where the player has not been.
+    do: return [for h in exits(here) if destination(here, h) and not destination(here, h).visited]
+
+  crossing_words:
+    about: Words for what is gone across.
+    do: |
+      return ["bridge", "footbridge", "ford", "causeway", "river", "stream", "brook", "creek", "water", "lake", "pond",
+        "canal", "moat", "ditch", "chasm", "ravine", "gorge"]
+
+  ways_across:
+    about: The directions that lead over a bridge, a stream or the like.
+    do: |
+      let ways = []
+      for word in crossing_words() do
+        ways = ways + [for x in in_view() if way_through(x) and match(word, x) give way_through(x)]
+      end
+      if not ways then
+        for word in crossing_words() do
+          if match(word, here) then return ways_onward(exits(here)) end
+          ways = ways + ways_called(word)
+        end
+      end
+      return ways_onward(distinct(ways))
+
+  repeated_verbs:
+    about: After a command that begins with one of these words, KEEP GOING means to do it again.
+    do: |
+      return ["push", "pull", "turn", "wind", "crank", "pump", "dig", "rub", "play", "read", "search", "hit", "cut",
+        "saw", "stir", "knock", "wait", "listen"]
+
+  walk_to:
+    about: The directions that lead to a room, or to where a thing was last seen. Empty if there are none.
+    takes: [goal]
+    do: |
+      let place = is_room(goal) and goal or last_seen(goal)
+      if place == here and is_person(goal) and goal.came_from == here and not visible(goal) then place = room_of(goal) end
+      if not place or place == here then return [] end
+      return route_to_try(place) or contains(exits(here), way(place)) and [way(place)] or []
+
+  steps_to:
+    about: The commands that go to the PLACE of a command, or its direction. If there is no way, it refuses.
+    takes: [goal]
+    do: |
+      if direction then return [direction] end
+      if not is_room(goal) then return ["go to {the goal}"] end
+      return walk_to(goal) or refuse(goal == here and @go_to.here or @go_to.no_way)
+
+verbs:
+  go_onward:
+    meta: true
+    phrasings:
+      - keep/carry (on) going/walking/moving/heading (on/straight/further/farther/onward/onwards)
+      - keep (on) going/walking/moving/heading this/that/the (same) way
+      - go/walk/carry/move/press/push/continue/head (straight) on/onward/onwards/further/farther/along/straight
+      - go/walk/continue (in) the same way/direction
+      - continue (going/walking)
+      - onward/onwards/proceed
+    do: |
+      if conversant and actor == player then
+        default_reply()
+        if not typed("walk") and not typed("walking") and not typed("move") then puzzled(@go_onward.unclear(exits(here))) end
+      end
+      let last = item(split(lower(last_command() or ""), " "), 1)
+      if contains(repeated_verbs(), last) and (typed("going") or typed("continue") or typed("carry")) then reword("again") end
+      let back = way(actor.came_from)
+      if back and contains(exits(here), opposite(back)) then reword(opposite(back)) end
+      let ways = [for h in exits(here) if h != back and destination(here, h)]
+      if count(ways) == 1 then reword(ways[1]) end
+      puzzled(@go_onward.unclear(ways))
+    messages:
+      unclear:
+        takes: [ways]
+        say: >-
+          {if ways}Which way? {@exits.open(ways)}{else}There {tense is} no way on from {tense here}.{if exits(here)}
+          {@exits.open(exits(here))}{end}{end}
+
+  go_across:
+    meta: true
+    phrasings:
+      - go/walk/wade/swim/get/head/run/paddle/splash/cross (back) across/over
+      - wade/swim/paddle/splash (back) through
+      - cross (back/over)
+      - go/walk/wade/swim/get/cross (across/over) to the other/far side/bank
+      - cross/ford (back) (over) PLACE
+      - go/walk/wade/swim/get/head/run/paddle (back) across/over PLACE
+      - wade/swim/paddle (back) through/to PLACE
+    do: |
+      if direction or noun and noun != here then reword(steps_to(noun)) end
+      let ways = ways_across() or noun and ways_onward(exits(here)) or []
+      if count(ways) == 1 then reword(ways[1]) end
+      puzzled(@go_across.unclear(ways))
+    messages:
+      unclear:
+        takes: [ways]
+        say: >-
+          {if ways}Which way? {@exits.open(ways)}{else}There {tense is} no obvious way across.{if exits(here)}
+          {@exits.open(exits(here))}{end}{end}
+
+  go_and_get:
+    meta: true
+    phrasings:
+      - fetch/retrieve PLACE
+      - go/run/walk/head/nip/pop (back) (and/to) get/fetch/grab/collect/retrieve PLACE
+      - go/run/walk/head/nip/pop/return back for PLACE
+    do: |
+      let steps = steps_to(noun)
+      if walk_to(noun) and not is_room(noun) and not is_person(noun) then steps = steps + ["take {the noun}"] end
+      reword(steps)
+
+  carry_to:
+    meta: true
+    phrasings:
+      - take/carry/bring/deliver/return/lug/haul/drag/lead/walk/escort SECOND (back/over/up/down/along/out/across) to/into PLACE
+      - take/carry/bring/deliver/lug/haul SECOND (back/over/up/down/along/out/across) to NOUN
+      - take/carry/bring/lug/haul SECOND (back) DIRECTION
+    # "Take it down" is seldom about the stairs, unless the thing is in hand.
+    do: |
+      if noun == here and not direction and not inside(second, actor) then reword("take {the second}") end
+      let walk = steps_to(noun)
+      if second == actor or not direction and not walk_to(noun) and not visible(noun) then reword(walk) end
+      let carried = inside(second, actor) or second == vehicle_of(actor)
+      if is_person(second) and not carried and not second.portable then
+        if second.follows != actor then reword("lead {the second}") end
+        reword(walk)
+      end
+      let steps = not carried and ["take {the second}"] or []
+      if not noun and (typed("up") or typed("down") or typed("in") or typed("out"))
+          and (steps or not contains(exits(here), direction)) then
+        reword("take {the second}")
+      end
+      if not visible(noun) or not is_person(noun) then steps = steps + walk end
+      if is_person(noun) then steps = steps + ["give {the second} to {the noun}"] end
+      reword(steps)

@@ -1,0 +1,118 @@
+/* Finds the verb of going, the verb after it, and the first absent thing after that. */
+#include "engine/turn/errand.h"
+
+#include "engine/parser/absent_things.h"
+#include "engine/parser/place_slot.h"
+
+enum { LONGEST_NAME = 4, LONGEST_DESTINATION = 8, FURTHEST_NAME = 10 };
+
+/* The words among the openings, or just after them, that stand for GO; or an empty range. */
+static struct range going_words(const struct tagged_line *line)
+{
+    struct range going = {0, 0};
+
+    for (int at = 0; at <= tagged_lead(line, 0) && !going.to; at++) {
+        struct verb_words verbs = tagged_verbs_at(line, at);
+        EACH (verb, &verbs)
+            if (!verb->inflected && text_equal(verb->word, VERB_GO) && verb->range.to > going.to)
+                going = verb->range;
+    }
+    return going;
+}
+
+static bool is_light(const struct tagged_line *line, int at)
+{
+    return line->tags[at].weight < FULL_WEIGHT / 2 && !(line->tags[at].roles & ROLES_RESTRAINING);
+}
+
+static bool begins_errand(const struct tagged_line *line, int at)
+{
+    struct verb_words verbs = tagged_verbs_at(line, at);
+
+    EACH (verb, &verbs)
+        if (!verb->inflected && !text_equal(verb->word, VERB_GO) &&
+            !parser_is_preposition(line->parser, at))
+            return true;
+    return false;
+}
+
+/* Whether a word names something at hand that the actor does not carry. */
+static bool names_fixture(struct parser *parser, int at)
+{
+    const struct noun_phrase *phrase = phrase_read(parser, (struct range){at, at + 1});
+
+    if (!phrase || !phrase->group->things.count || parser_is_filler(parser, at) ||
+        place_slot_are_views(parser, &phrase->group->things))
+        return false;
+    EACH (thing, &phrase->group->things)
+        if (*thing == parser->actor || thing_inside(*thing, parser->actor))
+            return false;
+    return true;
+}
+
+/* The words of the first absent thing after a verb; or an empty range, if the errand proves to be
+ * about something at hand. */
+static struct range absent_name(const struct tagged_line *line, int verb)
+{
+    struct parser *parser = line->parser;
+    int end = tagged_sentence_end(line, verb);
+
+    for (int at = verb + 1; at < end && at <= verb + FURTHEST_NAME; at++) {
+        if (line->tags[at].roles & (ROLES_RESTRAINING | ROLE_BIT(CLAUSE)) ||
+            parser_word_is(parser, at, "about and"))
+            break;
+        for (int to = at + LONGEST_NAME < end ? at + LONGEST_NAME : end; to > at; to--) {
+            struct range name = {at, to};
+            if (!parser_is_filler(parser, to - 1) && !phrase_read(parser, name) &&
+                absent_things_named(parser, name).count)
+                return name;
+        }
+        if (names_fixture(parser, at))
+            break;
+    }
+    return (struct range){0, 0};
+}
+
+static const char *walk_then(struct arena *arena, const char *place, const char *command)
+{
+    return text_format(arena, "%s to %s, then %s", VERB_GO, place, command);
+}
+
+bool errand_read(const struct tagged_line *line, struct understanding *meant)
+{
+    struct parser *parser = line->parser;
+    struct range going = going_words(line);
+    int end = going.to ? tagged_sentence_end(line, going.to) : 0;
+    int verb = going.to;
+    bool has_destination = false;
+
+    while (verb < end && verb < going.to + LONGEST_DESTINATION &&
+           !(begins_errand(line, verb) &&
+             (!has_destination || parser_word_is(parser, verb - 1, "to"))))
+        has_destination = !is_light(line, verb++) || has_destination;
+    if (verb >= end || verb == going.to + LONGEST_DESTINATION)
+        return false;
+
+    struct range name = absent_name(line, verb);
+    if (!name.to)
+        return false;
+
+    const char *rest = parser->line + parser->words.items[verb].start;
+    const char *walk = parser_typed(parser, (struct range){going.to, verb - 1});
+    struct parser *again = parser_reopen(
+        parser, has_destination ? text_format(parser->arena, "%s %s, then %s", VERB_GO, walk, rest)
+                                : walk_then(parser->arena, parser_typed(parser, name), rest));
+    struct understanding errand = {
+        .parser = again, .parse = reading_parse(again), .repaired = true, .rewritten = true};
+    if (!reading_complete(&errand.parse))
+        return false;
+    for (int at = 0; at < going.from; at++)
+        errand.guessed = errand.guessed || line->tags[at].roles & ROLE_BIT(DOUBT);
+    *meant = errand;
+    return true;
+}
+
+const char *errand_line(struct turn_context *ctx, const struct thing *thing, const char *command)
+{
+    return walk_then(ctx->arena, text_format(ctx->arena, "#%s", thing->id), command);
+}

@@ -1,0 +1,16 @@
+/* Reads a line such as "go and tell Sam about the key" as two commands: a walk to where Sam was
+ * last seen, and then the rest. */
+#ifndef ENGINE_TURN_ERRAND_H
+#define ENGINE_TURN_ERRAND_H
+
+#include "engine/turn/tagged_line.h"
+#include "engine/turn/understand_command.h"
+
+/* Replaces `meant` and returns true, if the line begins with a verb of going, and goes on to
+ * another verb whose thing the player knows to be elsewhere. */
+bool errand_read(const struct tagged_line *line, struct understanding *meant);
+
+/* A line that walks to a thing, and then gives a command. */
+const char *errand_line(struct turn_context *ctx, const struct thing *thing, const char *command);
+
+#endif

@@ -1,0 +1,37 @@
+story: {title: Walks, start: gate}
+rooms:
+  gate:
+    name: Gate
+    backdrops: [town]
+    description: To the south a lane drops into the town. A shed is east.
+    exits: {south: lane, east: shed}
+  shed: {name: Shed, description: Bare boards., exits: {west: gate, up: attic}}
+  attic: {name: Attic, exits: {down: shed}}
+  lane:
+    name: Lane
+    is: [familiar]
+    description: The lane runs north and south.
+    exits: {north: gate, south: ford, west: dairy}
+  dairy: {name: Dairy, exits: {east: lane}}
+  ford:
+    name: Ford
+    is: [familiar]
+    description: Brown water.
+    exits: {north: lane, south: {to: mill, if: boots.worn, refuse: Not without boots.}}
+  mill: {name: Mill, is: [familiar], exits: {north: ford, east: store}}
+  store: {name: Store, exits: {west: mill}}
+people:
+  ann: {name: Ann, pronoun: she, is: [proper, obedient], location: gate}
+  miller: {pronoun: he, is: [familiar, receptive], location: mill}
+  dog: {location: shed}
+things:
+  town: {is: [scenery]}
+  boots: {location: shed, is: [portable, wearable, plural]}
+  sack: {location: shed, is: [portable]}
+  map: {location: shed, description: All fields.}
+  cart: {location: gate}
+  crank: {location: shed, frames: [{match: turn self, say: It squeaks.}]}
+  chest:
+    location: shed
+    description: Its hinges are green.
+    frames: [{match: smell self, say: It reeks of camphor.}]
