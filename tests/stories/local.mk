@@ -62,4 +62,5 @@ TESTS += tests/stories/verbs-senses.test
 TESTS += tests/stories/verbs-talking.test
 TESTS += tests/stories/verbs-writing.test
 TESTS += tests/stories/voice.test
+TESTS += tests/stories/walks.test
 TESTS += tests/stories/world.test
