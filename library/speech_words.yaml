@@ -232,6 +232,7 @@ speech:
       - see/check if/whether/what/what's/where/who/how/why
       - for clues/anything/something/signs
       - that i/we/she/he/is/was
+      - that's/who's making/doing/on/in/by/lying/sitting/standing/hanging/been/got
       - i/we found/picked/got/took/saw/have
 
   asides:

@@ -227,7 +227,7 @@ static const struct schema node[] = {
     {"topics", TYPE_TEXT, MANY, NULL, "ASK or TELL ABOUT any of these begins a talk here."},
     {"secret", TYPE_FLAG, 0, NULL, "TOPICS does not list it; nor, for a start, does TALK TO use it."},
     {"first", TYPE_FLAG, UNBUILT, NULL, "TALK TO tries this start before the person's others."},
-    {"keywords", TYPE_TEXT, MANY, NULL, "What characters hear in it. Its words, if absent."},
+    {"keywords", TYPE_TEXT, MANY, NULL, "What characters hear in it, and what picks it from a menu."},
     {"at", TYPE_VALUE, UNBUILT, NULL, "Where an editor draws it: [x, y]."},
     {0},
 };

@@ -454,18 +454,20 @@ struct strings conversation_menu(struct turn_context *ctx)
     return labels;
 }
 
-struct strings conversation_menu_lines(struct turn_context *ctx)
+struct menu_words conversation_menu_words(struct turn_context *ctx)
 {
     struct mark mark = ctx_mark(ctx);
     struct dialogue_nodes menu = menu_now(ctx);
-    struct strings lines = {0};
+    struct menu_words words = {0};
 
     EACH (choice, &menu) {
         const struct dialogue_node *node = labelled(ctx, *choice);
-        PUSH(ctx->arena, &lines, say_as_text(ctx, node->cue, choice_self(ctx, node)));
+        const char *label = choice_label(ctx, node);
+        const char *line = say_as_text(ctx, node->cue, choice_self(ctx, node));
+        PUSH(ctx->arena, &words, (struct choice_words){label, line, &node->keywords});
     }
     ctx_rollback(ctx, &mark);
-    return lines;
+    return words;
 }
 
 bool conversation_choose(struct turn_context *ctx, int number)

@@ -38,8 +38,18 @@ struct strings conversation_topics(struct turn_context *ctx, struct thing *perso
 struct strings conversation_menu(struct turn_context *ctx);
 bool conversation_choose(struct turn_context *ctx, int number);
 
-/* What the player would say for each choice; "" where that is nothing. */
-struct strings conversation_menu_lines(struct turn_context *ctx);
+/* All the words that a choice is known by. */
+struct choice_words {
+    const char *label;
+    const char *line; /* what the player would say; "" if that is nothing */
+    const struct strings *keywords;
+};
+
+struct menu_words {
+    VEC_OF(struct choice_words);
+};
+
+struct menu_words conversation_menu_words(struct turn_context *ctx);
 
 /* The number of the choice that some typed words pick out, or 0. A label that equals them wins.
  * Otherwise exactly one label must contain them all; with `whole`, they must also be two or more

@@ -10,6 +10,7 @@ enum {
     LEAST_WEIGHT = 10,
     TELLING_WEIGHT = 20,
     UNOPENED_COST = 8,
+    SCORE_FOR_KEYWORD = 90,
     RUN = 3,
     RUN_WEIGHT = 80
 };
@@ -20,6 +21,7 @@ struct overlap {
     int covered, weight; /* of the choice's own words that are not light */
     unsigned roles;      /* of any of them */
     int longest_run;     /* of its words that were typed one after another */
+    int untyped;         /* how many of its words, light or not, were not typed */
     bool is_question;
     bool denies; /* it has a negation just before a word that was typed */
 };
@@ -46,6 +48,7 @@ static struct overlap overlap_of(const struct address *address, const char *text
                 overlap.longest_run = length + 1;
         }
         overlap.explained |= typed;
+        overlap.untyped += !typed;
         overlap.roles |= tag.roles;
         overlap.weight += weighty ? tag.weight : 0;
         overlap.covered += weighty && typed ? tag.weight : 0;
@@ -151,14 +154,40 @@ static struct guess guess_for(const struct address *address, const char *text)
     };
 }
 
-/* A choice is known by its label, and by the line that the player would say. */
-static struct guess best_guess_for(const struct address *address, const char *label,
-                                   const char *line)
+/* In what is plainly speech, the words beside a keyword count for nothing, unless they restrain. */
+static struct guess guess_for_keyword(const struct address *address, const char *keyword)
 {
-    struct guess by_label = guess_for(address, label);
-    struct guess by_line = !*line || text_equal(label, line) ? by_label : guess_for(address, line);
+    struct overlap overlap = overlap_of(address, keyword);
+    struct tally tally = tally_of(address, &overlap);
+    int score = guess_score(tally.explained, tally.lost);
 
-    return by_line.score > by_label.score ? by_line : by_label;
+    return (struct guess){
+        .kind = GUESS_CHOICE,
+        .rest = sentence_rest(address->sentence, address->sentence->range.to),
+        .explained = overlap.explained,
+        .score = address->is_speech && score < SCORE_FOR_KEYWORD ? SCORE_FOR_KEYWORD : score,
+        .may_act = overlap.explained && !overlap.untyped &&
+                   !(tally.unexplained_roles & (ROLE_BIT(NEGATION) | ROLE_BIT(HYPOTHESIS))),
+        .may_offer = true,
+    };
+}
+
+/* A choice is known by its label, by the line that the player would say, and by each keyword that
+ * was typed in full. */
+static struct guess best_guess_for(const struct address *address, const struct choice_words *choice)
+{
+    struct guess best = guess_for(address, choice->label);
+
+    if (*choice->line && !text_equal(choice->label, choice->line)) {
+        struct guess by_line = guess_for(address, choice->line);
+        best = by_line.score > best.score ? by_line : best;
+    }
+    EACH (keyword, choice->keywords) {
+        struct guess guess = guess_for_keyword(address, *keyword);
+        best = guess.may_act && (guess.score > best.score || !best.may_act) ? guess : best;
+    }
+    best.label = choice->label;
+    return best;
 }
 
 void guess_choices(const struct address *address, struct guesses *guesses)
@@ -169,19 +198,18 @@ void guess_choices(const struct address *address, struct guesses *guesses)
     if (state_get(ctx->world, KEY_MENU).type == VALUE_NOTHING)
         return;
 
-    struct strings labels = conversation_menu(ctx);
-    struct strings lines = conversation_menu_lines(ctx);
-    int place = tagged_position(line, labels.count);
-    for (int i = 0; i < labels.count; i++) {
+    struct menu_words menu = conversation_menu_words(ctx);
+    int place = tagged_position(line, menu.count);
+    for (int i = 0; i < menu.count; i++) {
         struct guess guess = {GUESS_CHOICE, .score = 2 * FULL_WEIGHT, .may_act = true,
                               .certain = true};
         const char *fillers[SLOT_COUNT] = {[ROLE_NUMBER] = text_format(ctx->arena, "%d", i + 1)};
         if (place ? place != i + 1 : !address->talking)
             continue;
-        guess = place ? guess : best_guess_for(address, labels.items[i], lines.items[i]);
+        guess = place ? guess : best_guess_for(address, &menu.items[i]);
         guess.command = means_filled(ctx->arena, line->speech->means[SPEECH_CHOOSING], fillers);
-        guess.label = labels.items[i];
-        guess.spoken = *lines.items[i];
+        guess.label = menu.items[i].label;
+        guess.spoken = *menu.items[i].line;
         if (guess.command && guess.score >= SCORE_TO_OFFER)
             PUSH(ctx->arena, guesses, guess);
     }
@@ -205,15 +233,13 @@ void guess_unopened_choices(const struct address *address, struct guesses *guess
     struct mark mark = ctx_mark(ctx);
     conversation_begin(ctx, entry, person);
 
-    struct strings labels = conversation_menu(ctx);
-    struct strings lines = conversation_menu_lines(ctx);
+    struct menu_words menu = conversation_menu_words(ctx);
     ctx_rollback(ctx, &mark);
-    for (int i = 0; i < labels.count; i++) {
-        struct guess guess = best_guess_for(address, labels.items[i], lines.items[i]);
+    for (int i = 0; i < menu.count; i++) {
+        struct guess guess = best_guess_for(address, &menu.items[i]);
         guess.command = command;
         guess.rest =
             line->parser->line + line->parser->words.items[address->sentence->range.from].start;
-        guess.label = labels.items[i];
         guess.score -= UNOPENED_COST;
         guess.may_offer = false;
         guess.opens_menu = true;

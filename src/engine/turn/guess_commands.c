@@ -89,8 +89,8 @@ static bool opens_aside(const struct fit_search *search, const struct fit *fit, 
             (tag->roles & ROLE_BIT(ASIDE) && !grammar_uses(search, tag->key, fit->things ? 2 : 1)));
 }
 
-/* Whether an unexplained preposition leads straight to a thing that was explained, and would have
- * made another command of it, as "about" does in "ask about the lamp". */
+/* Whether an unexplained preposition leads to a thing that was explained, or its adjective, and
+ * would have made another command of it, as "about" does in "ask about the lamp". */
 static bool changes_meaning(const struct fit_search *search, const struct fit *fit, int at)
 {
     const struct tagged_line *line = search->sentence->line;
@@ -98,6 +98,8 @@ static bool changes_meaning(const struct fit_search *search, const struct fit *f
 
     while (next < search->end && !line->tags[next].weight && !word_set_has(fit->in_slots, next))
         next++;
+    next += !word_set_has(fit->in_slots, next) && !word_set_has(search->sentence->named, next) &&
+            !line->tags[next].roles;
     return at > search->first && line->tags[at].roles & ROLE_BIT(ASIDE) &&
            word_set_has(fit->in_slots, next) && grammar_uses(search, line->tags[at].key, 1);
 }
@@ -149,6 +151,8 @@ static int weight_lost(const struct fit_search *search, const struct fit *fit, i
                            : sentence->line->parser->words.items[at].kind == WORD_NUMBER ||
                                  changes_meaning(search, fit, at))
         return FULL_WEIGHT;
+    if (aside.tag && text_equal(aside.tag->key, "for") && sentence_person_at(sentence, at))
+        return 0;
     if (word_set_has(sentence->named, at) && (aside.tag || share < SKIPPED_NAME_WEIGHT))
         return aside.is_clause ? 0 : SKIPPED_NAME_WEIGHT;
     if (aside.tag)

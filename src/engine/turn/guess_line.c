@@ -9,6 +9,7 @@
 
 enum {
     MARGIN = 6,
+    CLAUSE_COST = 12,
     SCORE_TO_REFUSE = 92,
     SCORE_BEFORE_TRIMMING = 85,
     MOST_RIVALS = 5,
@@ -72,6 +73,33 @@ static struct sentence speech_from(const struct sentence *first)
     return range.to == first->range.to ? *first : sentence_read(line, range);
 }
 
+/* "My dears, I have news" may be one choice, and then something else. Only a close match counts. */
+static void guess_first_clause(const struct sentence *speech, struct guesses *guesses)
+{
+    const struct tagged_line *line = speech->line;
+    struct guesses found = {0};
+    int comma = 0;
+
+    for (int at = speech->range.to - 1; at > speech->lead; at--) {
+        if (line->tags[at].roles & ROLES_RESTRAINING || parser_word_is(line->parser, at, "but"))
+            return;
+        comma = parser_word_is(line->parser, at, ",") ? at : comma;
+    }
+    if (!comma)
+        return;
+
+    struct sentence clause = sentence_read(line, (struct range){speech->range.from, comma});
+    struct address address = address_read(&clause);
+    guess_choices(&address, &found);
+    if (address.hearers.count && !line->ctx->flags.opened_menu)
+        guess_unopened_choices(&address, &found);
+    EACH (guess, &found) {
+        guess->score -= CLAUSE_COST;
+        if (guess->score >= SCORE_TO_REFUSE && !guess->certain)
+            PUSH(line->ctx->arena, guesses, *guess);
+    }
+}
+
 static void gather(struct line_guesses *all)
 {
     const struct sentence *sentence = &all->sentence;
@@ -91,6 +119,7 @@ static void gather(struct line_guesses *all)
 
     int commands = guesses->count;
     guess_choices(&address, guesses);
+    guess_first_clause(&speech, guesses);
     guess_topics(&address, guesses);
 
     /* A vague question about a thing is put to someone who has an answer to it. */

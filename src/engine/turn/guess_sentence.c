@@ -7,6 +7,9 @@
 
 enum { LONGEST_MENTION = 7, MOST_MENTIONS = 24, DESCRIBING_WEIGHT = 30 };
 
+/* A light verb that weighs this much, such as "find", is a command at the start of a sentence. */
+enum { IMPERATIVE_WEIGHT = 40 };
+
 typedef const struct noun_phrase *phrase_reader(struct parser *parser, struct range range);
 
 /* A light word, such as "well" or "wrong", ends a name only after a word such as "the". */
@@ -49,6 +52,21 @@ struct thing *mention_thing(const struct mention *mention)
         group->kind == GROUP_LATEST || (group->kind == GROUP_ONE && group->things.count == 1);
 
     return single && !mention->phrase->rest ? group->things.items[0] : NULL;
+}
+
+const struct mention *sentence_person_at(const struct sentence *sentence, int at)
+{
+    const struct mention *longest = NULL;
+
+    at += parser_word_is(sentence->line->parser, at, "the");
+    EACH (mention, &sentence->things) {
+        const struct thing *thing = mention_thing(mention);
+        if (mention->range.from == at && thing && thing->def->type == THING_PERSON &&
+            thing != sentence->line->ctx->player &&
+            (!longest || mention->range.to > longest->range.to))
+            longest = mention;
+    }
+    return longest;
 }
 
 static bool text_has_word(const struct sentence *sentence, const struct thing *thing,
@@ -174,9 +192,11 @@ int sentence_command_end(const struct sentence *sentence, int at)
 bool sentence_is_remark(const struct sentence *sentence, int at)
 {
     const struct word_tag *tag = &sentence->line->tags[at];
+    bool is_imperative = at == sentence->range.from && tag->weight >= IMPERATIVE_WEIGHT &&
+                         tag->weight < LIGHT_WEIGHT && tagged_verbs_at(sentence->line, at).count;
 
     return at >= sentence->range.to ||
-           (!sentence_has_verb_at(sentence, at) &&
+           (!is_imperative && !sentence_has_verb_at(sentence, at) &&
             !parser_word_is(sentence->line->parser, at - 1, "go") &&
             (tag->weight < FULL_WEIGHT || tag->roles & ROLES_RESTRAINING ||
              parser_word_is(sentence->line->parser, at - 1, "i'm im am are we're i've") ||

@@ -84,6 +84,9 @@ struct mentions sentence_places(const struct sentence *sentence);
 /* The one thing that a mention can mean, or null. */
 struct thing *mention_thing(const struct mention *mention);
 
+/* The longest mention of one person, other than the player, that begins at a word; or null. */
+const struct mention *sentence_person_at(const struct sentence *sentence, int at);
+
 /* The line from the first word after `at` that is no stop; or null if there is none. */
 const char *sentence_rest(const struct sentence *sentence, int at);
 

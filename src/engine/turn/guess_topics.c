@@ -158,7 +158,8 @@ static void add_remark(struct topic_search *search)
             (states || !word_set_has(address->words, at)))
             PUSH(parser->arena, &words, parser_typed(parser, (struct range){at, at + 1}));
     }
-    bool is_order = !address->manner && !sentence_is_remark(sentence, address->said);
+    bool is_order = !address->manner && !sentence_is_remark(sentence, address->said) &&
+                    !tagged_has_subject(sentence->line, sentence->range.from);
     if (!addressed || !address->is_speech || is_order || address->said >= said.to ||
         (search->restrained &&
          (!states || tags[address->said].roles & ROLE_BIT(HYPOTHESIS) ||
@@ -180,7 +181,8 @@ static void add_remark(struct topic_search *search)
 }
 
 /* Whether the line denies, supposes or recalls, and is not plainly said to someone. In a
- * conversation, a supposition about anyone but the player is a question for the conversant. */
+ * conversation, a supposition about anyone but the player alone is a question for the conversant.
+ */
 static bool is_restrained(const struct address *address)
 {
     const struct tagged_line *line = address->sentence->line;
@@ -191,7 +193,7 @@ static bool is_restrained(const struct address *address)
     if (!address->talking || !(first->roles & ROLE_BIT(HYPOTHESIS)))
         return true;
     for (int at = address->said; at < address->sentence->range.to; at++)
-        if (tagged_is_subject(line, at))
+        if (tagged_is_subject(line, at) && !text_starts(line->tags[at].key, "we"))
             return true;
     return false;
 }

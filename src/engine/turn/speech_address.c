@@ -5,24 +5,9 @@
 #include "base/spelling.h"
 #include "engine/english/inflect.h"
 #include "engine/parser/typo.h"
+#include "engine/world/scope.h"
 
 enum { MOST_HEARERS = 4, SHORTEST_MISSPELT = 5 };
-
-/* The longest mention of one person, other than the player, that begins at a word; or null. */
-static const struct mention *person_at(const struct sentence *sentence, int at)
-{
-    const struct mention *longest = NULL;
-
-    at += parser_word_is(sentence->line->parser, at, "the");
-    EACH (mention, &sentence->things) {
-        const struct thing *thing = mention_thing(mention);
-        if (mention->range.from == at && thing && thing->def->type == THING_PERSON &&
-            thing != sentence->line->ctx->player &&
-            (!longest || mention->range.to > longest->range.to))
-            longest = mention;
-    }
-    return longest;
-}
 
 static void add_hearer(struct address *address, const struct mention *mention, bool named)
 {
@@ -46,7 +31,7 @@ static bool read_beginning(struct address *address)
     }
 
     const char *verb = tags[sentence->lead].key;
-    const struct mention *person = person_at(sentence, at);
+    const struct mention *person = sentence_person_at(sentence, at);
     bool hearer_next = address->manner &&
                        (verbs_take_object(verbs_by_word(sentence->line->ctx->game, verb), verb) ||
                         parser_is_preposition(sentence->line->parser, at - 1));
@@ -71,6 +56,11 @@ static bool read_beginning(struct address *address)
            !parser_word_is(sentence->line->parser, at + 1, ", :");
 }
 
+static bool can_hear(struct turn_context *ctx, struct thing *person)
+{
+    return scope_is_near(ctx->player, person) || scope_hears(ctx->world, person, ctx->player);
+}
+
 static void find_hearers(struct address *address)
 {
     const struct sentence *sentence = address->sentence;
@@ -79,7 +69,7 @@ static void find_hearers(struct address *address)
     struct thing *conversant = world_thing_in(ctx->world, state_get(ctx->world, KEY_CONVERSANT));
 
     for (int at = sentence->range.to - 1; at > address->said; at--) {
-        const struct mention *person = person_at(sentence, at);
+        const struct mention *person = sentence_person_at(sentence, at);
         bool after_stop = parser_word_is(parser, at - 1, address->manner ? ", to" : ",");
         if (person && tagged_lead(sentence->line, person->range.to) >= sentence->range.to &&
             (after_stop || mention_thing(person) == conversant)) {
@@ -91,7 +81,7 @@ static void find_hearers(struct address *address)
         PUSH(ctx->arena, &address->hearers, conversant);
     EACH (thing, parser_scope(parser))
         if (!address->named && (*thing)->def->type == THING_PERSON && *thing != ctx->player &&
-            *thing != conversant && address->hearers.count < MOST_HEARERS)
+            *thing != conversant && can_hear(ctx, *thing) && address->hearers.count < MOST_HEARERS)
             PUSH(ctx->arena, &address->hearers, *thing);
     address->talking = conversant && address->hearers.items[0] == conversant;
 }
@@ -163,9 +153,13 @@ static bool is_speech(const struct address *address)
     if (sentence_is_remark(sentence, at))
         return true;
 
-    /* "I need to catch the ferry", "ferry?" and "Tom is safe". */
+    /* "I'll look after you", "I need to catch the ferry", "ferry?" and "Tom is safe". */
     if (!address->talking || at == sentence->range.to)
         return false;
+    for (int word = at; word < sentence->range.to; word++)
+        if (sentence->line->tags[word].roles & ROLE_BIT(HEARER) &&
+            tagged_has_subject(sentence->line, sentence->range.from))
+            return true;
     if (sentence_has_verb_at(sentence, at))
         return parser_word_is(parser, at - 1, "to") &&
                parser_word_is(parser, sentence->range.from, "i");
