@@ -7,7 +7,7 @@ speech:
     as: verb
     means: examine
     words:
-      - eye/eyeball/scope/peep/peek/explore/look
+      - eye/eyeball/scope/explore
       - show me
       - look closer/closely
       - zoom in

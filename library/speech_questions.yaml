@@ -85,7 +85,13 @@ speech:
     as: inquiry
     weight: 40
     means: talk to NOUN
-    words: [how (are/r) you/u (doing/feeling), how's/how it/things (going), are you ok/okay/alright/well, what's up]
+    words:
+      - how (are/r) you/u (doing/feeling)
+      - how's/how it/things going
+      - are you ok/okay/alright/well/right
+      - are you NOUN
+      - what's/what up/wrong/matter
+      - what are you doing
 
   saying_it_again:
     as: inquiry

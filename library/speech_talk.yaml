@@ -45,3 +45,8 @@ speech:
     as: idiom
     means: sorry NOUN
     words: [say sorry, my apologies, forgive me]
+
+  asking_along:
+    as: idiom
+    means: NOUN , follow me
+    words: [come (along) with me/us, follow/join me/us]

@@ -69,7 +69,7 @@ speech:
     about: No new sentence begins after one of these.
     as: linking
     weight: 100
-    words: that/and/or/then/than/when/think/thought/guess/know/see/check/hope/wish/said/says/sure/maybe/idea/me/us
+    words: that/and/or/then/than/when/think/thought/guess/know/see/check/hope/wish/said/says/sure/maybe/idea/me/us/promise/swear/bet
 
   spellings:
     as: spelling
@@ -137,6 +137,9 @@ speech:
       - how to
       - help me (to)
       - let's/lets/let (me/us)
+      - you/u (really) need/have/ought/got to
+      - you/u (really) must/should/gotta
+      - you'd better
       - go (and/ahead)
       - have a go at
       - tell/show/remind me
@@ -146,7 +149,11 @@ speech:
     about: In a conversation, these ask the other person to do something.
     as: requesting
     means: NOUN , TEXT
-    words: [will/would/won't you/u (possibly)]
+    words:
+      - will/would/won't you/u (possibly)
+      - you/u (really) need/have/ought/got to
+      - you/u (really) must/should/gotta
+      - you'd better
 
   doubts:
     about: A line that begins with one of these is only a guess, and so does nothing drastic.
@@ -254,6 +261,7 @@ speech:
       - instead of
       - rather than
       - leave it/them/that (alone/be)
+      - leave him/her alone/be
 
   past:
     about: These speak of what has happened already, or of how things stand.
@@ -293,6 +301,9 @@ speech:
       - did/didn't/have/haven't/had/was/wasn't/were i/we
       - have/haven't/don't/didn't/won't you/u
       - how come
+      - what are/r you/u (still) doing/waiting (for)
+      - what's/what (is) wrong/keeping/stopping (you/u)
+      - what's/what (is) the matter/problem/trouble
       - wonder/wondering/curious (if/whether)
       - see/check if/whether/what/what's/where/who/how/why
       - find/figure/work out
@@ -301,7 +312,12 @@ speech:
     about: A question of why is the same question whether it is put with a negation or without.
     as: reason
     weight: 50
-    words: [why/reason, how come]
+    words:
+      - why/reason
+      - how come
+      - what are/r you/u (still) doing/waiting (for)
+      - what's/what (is) wrong/keeping/stopping (you/u)
+      - what's/what (is) the matter/problem/trouble
 
   hearers:
     as: hearer

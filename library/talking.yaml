@@ -22,6 +22,7 @@ verbs:
       - talk/speak/chat/converse/parley NOUN
       - talk/speak/chat/converse/parley
       - interview/interrogate/question/address NOUN
+    phrasings: ["can/may i help (you)", "how can/may i help (you)", what's/whats wrong]
     needs:
       - {if: noun == listener(), when: not noun}
     offer: can_talk(noun)
@@ -211,7 +212,12 @@ verbs:
 
   sorry:
     afar: sound
-    grammar: [sorry/apologize/apologise/repent, sorry/apologize/apologise (to) NOUN, excuse/pardon me]
+    grammar:
+      - sorry/apologize/apologise/repent
+      - sorry/apologize/apologise (to) NOUN
+      - sorry/apologize/apologise about/for/that TEXT
+      - apologize/apologise to NOUN about/for TEXT
+      - excuse/pardon me
     needs:
       - {if: noun == listener(), when: not noun}
     do: default_reply()
@@ -334,6 +340,7 @@ verbs:
       let heading = way_through(noun)
       if heading then try("go heading") end
     do: |
+      if noun == actor then default_reply() end
       if actor == player or noun == actor or not is_person(noun) then say(@follow.idle)
       else
         actor.follows = noun

@@ -18,6 +18,7 @@ enum {
 struct fit_search {
     const struct sentence *sentence;
     const struct thing *listener;
+    bool to_you; /* as in `struct address` */
     struct guesses *guesses;
     struct mentions places;
     bool has_places;
@@ -43,6 +44,13 @@ struct fit {
 static bool is_inquiry(const struct fit_search *search)
 {
     return search->phrase && search->phrase->role == SPEECH_INQUIRY;
+}
+
+static bool is_you(const struct fit_search *search, int at)
+{
+    const struct word_tag *tag = &search->sentence->line->tags[at];
+
+    return tag->roles & ROLE_BIT(HEARER) && !text_among(tag->key, "your ur");
 }
 
 /* Whether the verb has a line with this word in it, and with at least so many slots. */
@@ -147,6 +155,8 @@ static int weight_lost(const struct fit_search *search, const struct fit *fit, i
 
     if (is_inquiry(search) && roles & ROLE_BIT(QUESTION))
         return 0;
+    if (search->to_you && is_you(search, at) && !aside.tag)
+        return FULL_WEIGHT;
     if (is_inquiry(search) ? search->listener && roles & ROLE_BIT(HEARER)
                            : sentence->line->parser->words.items[at].kind == WORD_NUMBER ||
                                  changes_meaning(search, fit, at))
@@ -338,6 +348,10 @@ static void fit_thing(struct fit_search *search, struct fit fit, int part, int a
     const struct grammar_part *slot = &search->grammar->items[part];
     struct parser *parser = search->sentence->line->parser;
 
+    for (int you = at; search->to_you && !slot->place && you < search->end; you++)
+        if (is_you(search, you))
+            take_words(search, fit, part, (struct range){you, you + 1},
+                       text_format(parser->arena, "#%s", search->listener->id), FULL_WEIGHT);
     if (slot->place && !search->has_places)
         search->places = sentence_places(search->sentence);
     search->has_places = search->has_places || slot->place;
@@ -455,12 +469,13 @@ static void fit_at(struct fit_search *search, int at)
             fit_phrase(search, *phrase, at);
 }
 
-void guess_commands(const struct sentence *sentence, const struct thing *listener,
+void guess_commands(const struct sentence *sentence, const struct address *address,
                     struct guesses *guesses)
 {
-    struct fit_search search = {sentence, .listener = listener, .guesses = guesses};
+    struct fit_search search = {sentence, address_listener(address), .guesses = guesses};
     bool has_verb = sentence_has_verb_at(sentence, sentence->lead);
 
+    search.to_you = search.listener && address->to_you;
     for (int at = sentence->range.from; at < sentence->range.to; at++)
         fit_at(&search, at);
     EACH (phrase, speech_phrases_at(sentence->line->speech, ""))

@@ -7,11 +7,11 @@
 #ifndef ENGINE_TURN_GUESS_COMMANDS_H
 #define ENGINE_TURN_GUESS_COMMANDS_H
 
-#include "engine/turn/guess_sentence.h"
+#include "engine/turn/speech_address.h"
 
-/* `listener` may be null. They fill a NOUN or a SECOND that a list's `means` has and its words do
- * not. */
-void guess_commands(const struct sentence *sentence, const struct thing *listener,
+/* The listener, if there is one, fills a NOUN or a SECOND that a list's `means` has and its words
+ * do not. */
+void guess_commands(const struct sentence *sentence, const struct address *address,
                     struct guesses *guesses);
 
 #endif

@@ -113,7 +113,7 @@ static void gather(struct line_guesses *all)
     all->addressed = address.talking || address.named ||
                      sentence->line->tags[sentence->lead].roles & ROLE_BIT(QUESTION);
     if (!address.is_request)
-        guess_commands(sentence, address_listener(&address), guesses);
+        guess_commands(sentence, &address, guesses);
     if (sentence->line->parser->actor != ctx->player)
         return;
 
@@ -285,6 +285,20 @@ bool guess_take_choice(const struct tagged_line *line, struct understanding *mea
            all.ranked.items->score >= SCORE_BEFORE_TRIMMING && guess_take_winner(&all, meant);
 }
 
+bool guess_is_to_someone(const struct tagged_line *line)
+{
+    bool likely = false;
+
+    for (int at = 0; at < line->parser->words.count; at++)
+        likely = likely || line->tags[at].roles & ROLE_BIT(HEARER);
+    if (!likely || line->parser->words.count > LIMIT_GUESS_WORDS ||
+        line->parser->actor != line->ctx->player)
+        return false;
+
+    struct sentence sentence = sentence_at(line, 0);
+    return address_read(&sentence).to_you;
+}
+
 const char *guess_request(const struct tagged_line *line)
 {
     struct turn_context *ctx = line->ctx;
@@ -323,9 +337,9 @@ bool guess_take_remark(struct line_guesses *all, struct understanding *meant)
         if (guess->kind == GUESS_REMARK)
             return !(all->unwanted && guess->exact) && read_guess(all, guess, &read) &&
                    take(all, guess, meant);
-        if (guess->may_offer &&
-            (guess->kind == GUESS_CHOICE ? guess->score > SCORE_TO_OFFER + 2 * MARGIN
-                                         : may_act(guess)))
+        if (guess->may_offer && (guess->kind == GUESS_CHOICE
+                                     ? guess->may_act && guess->score > SCORE_TO_OFFER + 2 * MARGIN
+                                     : may_act(guess)))
             return false;
     }
     return false;
@@ -379,7 +393,7 @@ static enum sentence_kind kind_of(const struct sentence *sentence)
         return SENTENCE_HYPOTHESIS;
     if (tags[sentence->lead].roles & ROLE_BIT(QUESTION))
         return SENTENCE_QUESTION;
-    return roles & ROLE_BIT(NEGATION) ? SENTENCE_NEGATION : SENTENCE_REMARK;
+    return tags[sentence->lead].roles & ROLE_BIT(NEGATION) ? SENTENCE_NEGATION : SENTENCE_REMARK;
 }
 
 void guess_give_up(struct line_guesses *all, struct understanding *meant)

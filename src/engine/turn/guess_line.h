@@ -45,4 +45,7 @@ void guess_give_up(struct line_guesses *guesses, struct understanding *meant);
  * ended, or the player has used a `drastic` verb, or has done more than look at a `puzzle`. */
 bool guess_did_harm(struct turn_context *ctx, const struct understanding *meant, int first_event);
 
+/* Whether it is said to someone who is here, as "I'll help you" is, and so is no padded command. */
+bool guess_is_to_someone(const struct tagged_line *line);
+
 #endif

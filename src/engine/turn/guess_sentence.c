@@ -200,7 +200,19 @@ bool sentence_is_remark(const struct sentence *sentence, int at)
             !parser_word_is(sentence->line->parser, at - 1, "go") &&
             (tag->weight < FULL_WEIGHT || tag->roles & ROLES_RESTRAINING ||
              parser_word_is(sentence->line->parser, at - 1, "i'm im am are we're i've") ||
-             (at > sentence->range.from && text_ends(tag->key, "ed"))));
+             (at > sentence->range.from && text_ends(tag->key, "ed")) ||
+             (parser_word_is(sentence->line->parser, at - 1, "i we") &&
+              !parser_word_is(sentence->line->parser, at - 2, "can could may shall should do") &&
+              !word_set_has(sentence->named, at + 1) && !word_set_has(sentence->named, at + 2))));
+}
+
+static const char *joined(struct arena *arena, const struct strings *words)
+{
+    struct buffer text = {.arena = arena};
+
+    EACH (word, words)
+        buffer_format(&text, "%s%s", text.length && !text_equal(*word, ",") ? " " : "", *word);
+    return buffer_text(&text);
 }
 
 const char *means_filled(struct arena *arena, const char *means, const char *const *fillers)
@@ -212,7 +224,7 @@ const char *means_filled(struct arena *arena, const char *means, const char *con
         return NULL;
     EACH (part, &line)
         PUSH(arena, &words, part->slot == ROLE_NONE ? part->words.items[0] : fillers[part->slot]);
-    return strings_find(&words, NULL) < 0 ? text_join(arena, &words, " ") : NULL;
+    return strings_find(&words, NULL) < 0 ? joined(arena, &words) : NULL;
 }
 
 int guess_score(int explained, int lost)

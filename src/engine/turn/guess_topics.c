@@ -42,7 +42,8 @@ static bool is_others_act(const struct topic_search *search, word_set explained)
     for (int other = sentence->range.from; other < sentence->range.to; other++)
         if (line->tags[other].roles & (ROLE_BIT(HEARER) | ROLE_BIT(REASON)))
             return false;
-    return !search->address->manner && !word_set_has(sentence->named, at) &&
+    return !search->address->manner && !search->address->is_request &&
+           !word_set_has(sentence->named, at) &&
            (tagged_verbs_at(line, at).count || line->tags[at].roles);
 }
 
@@ -153,14 +154,16 @@ static void add_remark(struct topic_search *search)
     struct strings words = {0};
 
     for (int at = said.from; at < said.to; at++) {
-        addressed = addressed || (address->is_question && tags[at].roles & ROLE_BIT(HEARER));
+        addressed = addressed || tags[at].roles & ROLE_BIT(HEARER) ||
+                    (states && text_among(tags[at].key, "i im ive my"));
         if (parser->words.items[at].kind != WORD_MARK &&
             (states || !word_set_has(address->words, at)))
             PUSH(parser->arena, &words, parser_typed(parser, (struct range){at, at + 1}));
     }
     bool is_order = !address->manner && !sentence_is_remark(sentence, address->said) &&
                     !tagged_has_subject(sentence->line, sentence->range.from);
-    if (!addressed || !address->is_speech || is_order || address->said >= said.to ||
+    if (!addressed || !address->is_speech || is_order ||
+        (address->said >= said.to && !(states && address->talking)) ||
         (search->restrained &&
          (!states || tags[address->said].roles & ROLE_BIT(HYPOTHESIS) ||
           (address->said == said.from && tags[address->said].roles & ROLE_BIT(NEGATION)))))

@@ -233,7 +233,8 @@ static void repair_within(struct turn_context *ctx, struct understanding *meant,
 
     struct tagged_line *line = tag_normalized(ctx, meant);
     if (guess_take_choice(line, meant) || reading_complete(&meant->parse) ||
-        take_request(line, meant) || trim_padding(line, NULL, meant))
+        take_request(line, meant) ||
+        (!guess_is_to_someone(line) && trim_padding(line, NULL, meant)))
         return;
 
     bool doubted = meant->guessed;

@@ -9,6 +9,9 @@
 
 enum { MOST_HEARERS = 4, SHORTEST_MISSPELT = 5 };
 
+/* A word that weighs no more has no other forms, so that "being" is never "bee". */
+enum { SMALL_WEIGHT = 10 };
+
 static void add_hearer(struct address *address, const struct mention *mention, bool named)
 {
     address->words |= word_set_of(mention->range);
@@ -103,6 +106,8 @@ static void file_forms(struct address *address)
     for (int at = sentence->range.from; at < sentence->range.to; at++) {
         struct strings forms = inflect_plain_forms(ctx->arena, sentence->line->tags[at].key, true);
         word_set word = word_set_of((struct range){at, at + 1}) & ~address->words;
+        forms.count =
+            sentence->line->tags[at].weight <= SMALL_WEIGHT && forms.count ? 1 : forms.count;
         EACH (form, &forms) {
             add_form(address, *form, word);
             add_form(address, text_format(ctx->arena, "=%s", *form), word);
@@ -137,7 +142,7 @@ static bool is_request(const struct address *address)
         has_subject = has_subject || tagged_has_subject(line, at);
     }
     return !address->manner && !has_subject && address->said < sentence->range.to &&
-           (address->called || (requesting && address->talking)) &&
+           (address->called || (requesting && address_listener(address))) &&
            (sentence_has_verb_at(sentence, address->said) ||
             parser_word_is(line->parser, address->said - 1, "go"));
 }
@@ -154,17 +159,27 @@ static bool is_speech(const struct address *address)
         return true;
 
     /* "I'll look after you", "I need to catch the ferry", "ferry?" and "Tom is safe". */
+    if (address->to_you)
+        return true;
     if (!address->talking || at == sentence->range.to)
         return false;
-    for (int word = at; word < sentence->range.to; word++)
-        if (sentence->line->tags[word].roles & ROLE_BIT(HEARER) &&
-            tagged_has_subject(sentence->line, sentence->range.from))
-            return true;
     if (sentence_has_verb_at(sentence, at))
         return parser_word_is(parser, at - 1, "to") &&
                parser_word_is(parser, sentence->range.from, "i");
     return parser_word_is(parser, sentence->range.to, "?") ||
            sentence->line->tags[at + 1].roles & ROLE_BIT(QUESTION);
+}
+
+static bool is_to_you(const struct address *address)
+{
+    const struct sentence *sentence = address->sentence;
+    const struct tagged_line *line = sentence->line;
+
+    for (int at = address->said; at < sentence->range.to; at++)
+        if (line->tags[at].roles & ROLE_BIT(HEARER) && !(line->tags[at].roles & ROLES_DROPPED) &&
+            !parser_word_is(line->parser, at, "u"))
+            return address_listener(address) && tagged_has_subject(line, sentence->range.from);
+    return false;
 }
 
 struct address address_read(const struct sentence *sentence)
@@ -179,6 +194,7 @@ struct address address_read(const struct sentence *sentence)
         return address;
 
     address.is_question = tags[address.said].roles & ROLE_BIT(QUESTION);
+    address.to_you = is_to_you(&address);
     address.is_request = is_request(&address);
     address.is_speech = is_speech(&address);
     file_forms(&address);

@@ -16,6 +16,7 @@ struct address {
     int said;        /* the first word of what is said, after any openings */
     bool is_speech;  /* it is put as a question or a statement, and not as a command */
     bool is_question;
+    bool to_you;       /* it has both an "I" and a "you", so that "you" is not the player */
     bool is_request;   /* it asks the first hearer to do something */
     struct dict forms; /* of word_set: the words of what is said that each form can stand for */
 };
