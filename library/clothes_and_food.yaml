@@ -3,7 +3,18 @@
 verbs:
   wear:
     needs_no_tool: true
-    grammar: [wear/don/equip NOUNS, put/try/slip on NOUNS, dress in NOUNS, put NOUNS back on]
+    grammar:
+      - wear/don/equip NOUNS
+      - put/try/slip on NOUNS
+      - dress in NOUNS
+      - put NOUNS back on
+      - throw/pop/stick/shrug on NOUNS
+      - slip/change/wriggle into NOUN
+    may_mean: |
+      if noun.wearable or not typed("put") then return end
+      if noun.switchable then reword("switch on {the noun}") end
+      mean_provided("switch_on operate play heat cook")
+      if noun.container and is_named_for(noun, "kettle pot pan") then reword("heat {the noun}") end
     before: if noun.worn and held(noun) then refuse(@wear.already) end
     needs:
       - {if: noun.wearable, as: fixed, else: "{The actor} {can't} wear {the noun}."}
@@ -20,6 +31,8 @@ verbs:
     grammar: [take/slip off NOUNS, remove/doff/shed NOUNS]
     offer: noun.worn and held(noun)
     all: noun.worn and held(noun)
+    may_mean: |
+      if not noun.worn and noun.portable and not held(noun) and typed("take") then reword("take {the noun}") end
     means: if not held(noun) and typed("remove") then try("take noun") end
     before: if not (noun.worn and held(noun)) then refuse(@take_off.already) end
     gives:
@@ -46,6 +59,25 @@ verbs:
 
   wait:
     needs_no_tool: true
-    grammar: [wait/z/pause/linger]
+    grammar:
+      - wait/z/pause/linger
+      - wait and see/watch/listen
     offer: true
     report: "{if actor == player}Time {tense passes}.{end}"
+
+  eat_something:
+    meta: true
+    phrasings: [eat something/anything/food, have/take/grab a bite/snack (to) (eat), have something to eat]
+    do: |
+      let food = [for x in in_view() if x.edible and not x.liquid and not keeper_of(x)]
+      if not food then refuse(@eat_something.none) end
+      if count(food) > 1 or food[1].puzzle then puzzled(@eat_something.which(food)) end
+      reword("eat {the food}")
+    messages:
+      none: "{The actor} {see} nothing to eat."
+      which: {takes: [things], say: "Say what to eat, such as {the things[1]}."}
+
+  drink_something:
+    meta: true
+    phrasings: [drink something/anything, have/take/get a drink/sip/swig, have something to drink]
+    do: reword("drink")

@@ -33,6 +33,12 @@ verbs:
       - screw in/on NOUN
       - turn up/down NOUN
     offer: noun.dial
+    may_mean: |
+      if second.lockable and second.key == noun then reword(obvious_pairing(noun, second)) end
+      let lock = not second and only([for x in in_view() if x.key == noun and x.lockable])
+      if lock then reword(obvious_pairing(noun, lock)) end
+      if noun.openable and typed("unscrew") and not noun.open then reword("open {the noun}") end
+      if not noun.dial then mean_provided("wind set operate flip") end
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
@@ -55,6 +61,7 @@ verbs:
       - dial NUMBER
       - dial NUMBER on NOUN
       - set/adjust/tune/dial/calibrate/configure/focus NOUN
+    may_mean: if not noun.dial and number == nothing then mean_provided("turn wind operate") end
     needs:
       - {if: "noun == only([for x in in_view() if x.dial])", when: not noun}
       - {if: noun, as: vague, else: Say what to dial that on.}
@@ -67,7 +74,7 @@ verbs:
       noun.setting = number
     report: "{The actor} {set} {the noun} to {= number}."
     messages:
-      plain: "{The actor} {find} nothing to adjust on {the noun}."
+      plain: "{The actor} {find} no useful way to adjust {the noun}."
       range: "{The noun} {go} from {= noun.min_setting} to {= noun.max_setting}, and {stand} at {= noun.setting}."
 
   reset:
@@ -81,11 +88,12 @@ verbs:
 
   wind:
     grammar: [wind NOUN, wind up NOUN, wind (up) NOUN with/using SECOND]
+    may_mean: mean_provided("turn operate")
     needs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
       - {if: reachable(second), when: second}
-    report: "{The actor} {find} nothing to wind on {the noun}."
+    report: "{The actor} {get} nowhere with winding {the noun}."
 
   plug:
     grammar: [plug NOUN, plug in NOUN, plug NOUN in, plug (in) NOUN in/into/to SECOND, plug NOUN in to SECOND]
@@ -181,6 +189,10 @@ verbs:
     grammar:
       - operate/work/drive/steer/pilot/launch/sail/row/paddle/pedal NOUN
       - row/paddle NOUN with/using SECOND
+    may_mean: |
+      if noun.vehicle or noun.switchable or second then return end
+      mean_provided(working_verbs() + " use")
+      if usual_use(noun) and typed_any("operate work") then reword(usual_use(noun)) end
     means: |
       if noun.vehicle and not inside(actor, noun) then try("enter noun")
       elif noun.switchable and not noun.vehicle then try("switch noun")
@@ -201,7 +213,17 @@ verbs:
 
   switch_on:
     needs_no_tool: true
-    grammar: [switch/turn/flip/flick/power on NOUNS, activate/start/enable NOUNS, power/start up NOUN]
+    grammar:
+      - switch/turn/flip/flick/power on NOUNS
+      - activate/start/enable NOUNS
+      - power/start up NOUN
+      - fire/boot/crank/rev up NOUN
+      - get/set NOUN going/working/running/started
+      - make NOUN work/go/start/run
+    may_mean: |
+      if noun.switchable or noun.wick then return end
+      mean_provided(working_verbs())
+      if seems(noun, "lever button wheel") then reword(usual_use(noun) or "turn {the noun}") end
     means: if not noun.switchable and noun.wick then try("light noun") end
     before: if noun.switched_on then refuse(@switch_on.already) end
     needs:
@@ -235,4 +257,5 @@ verbs:
 
   switch:
     grammar: [switch/toggle/flick NOUN]
+    may_mean: if not noun.switchable then mean_provided(working_verbs()) end
     means: if noun.switched_on then try("switch off noun") else try("switch on noun") end

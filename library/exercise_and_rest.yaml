@@ -60,7 +60,10 @@ verbs:
     report: "{The actor} {get} low for a moment, and {straighten up}."
 
   lean:
-    grammar: [lean on/against/over/out NOUN, lean/sit/rest (back/down) against NOUN]
+    grammar:
+      - lean on/against/over/out NOUN
+      - lean/sit/rest (back/down) against NOUN
+      - lean/rest (my) back against/on NOUN
     needs:
       - reachable(noun)
     report: "{The actor} {lean} on {the noun} for a moment."
@@ -88,7 +91,14 @@ verbs:
     report: "{The actor} {take} a turn about the place, and {end up} back at the start."
 
   stop:
-    grammar: [stop/halt/freeze, stay (here/put/still), stand/keep/hold still, do nothing, stop following (me)]
+    grammar:
+      - stop/halt/freeze
+      - stay (here/put/still)
+      - stand/keep/hold still
+      - do nothing
+      - stop following (me)
+      - stay/keep/be/remain quiet/silent/calm
+      - stand/stay/sit here/there (quietly)
     do: |
       if actor.follows then say(@stop.parted) else say(@stop.still) end
       actor.follows = nothing
@@ -102,11 +112,25 @@ verbs:
     means: if actor.follows then try("stop") else try("wait") end
 
   sleep:
-    grammar: [sleep/nap/doze/snooze/dream, go to sleep, fall asleep, take a nap, dream of/about TEXT]
+    grammar:
+      - sleep/nap/doze/snooze/dream
+      - go to sleep
+      - fall asleep
+      - take a nap
+      - dream of/about TEXT
+      - have/take a (little/quick/short) nap/snooze/doze/sleep
+      - get some sleep
     report: "{The actor} {close} {their actor} eyes, but sleep {tense is} in no hurry."
 
   rest:
-    grammar: [rest/relax/repose, calm down, lay down]
+    grammar:
+      - rest/relax/repose
+      - calm down
+      - lay down
+      - catch (my) breath
+      - take (my) time
+      - take it easy
+      - get some rest
     report: "{The actor} {take} a moment's ease."
 
   wake_up:
@@ -146,7 +170,13 @@ verbs:
     report: "{The actor} {remember} {their actor} manners just in time."
 
   bathe:
-    grammar: [bathe/shower/wash (up), take (a) bath/shower, bathe/shower/wash in NOUN, wash (my) hands/face]
+    grammar:
+      - bathe/shower/wash (up)
+      - take (a) bath/shower
+      - bathe/shower/wash in NOUN
+      - wash (my) hands/face
+      - dry off/myself
+      - freshen up
     report: "{The actor} {put off} washing until later."
 
   groom:
@@ -177,3 +207,7 @@ verbs:
     do: refuse(@undress.vague)
     messages:
       vague: Say what to take off.
+
+  sit_by:
+    phrasings: [sit (down) by/near/beside/with/opposite NOUN, sit (down) next/close to NOUN, sit (down) in front of NOUN]
+    report: "{The actor} {rest} near {the noun} for a moment."

@@ -98,13 +98,19 @@ verbs:
       - set NOUN alight/ablaze/aflame
       - set NOUN on fire
       - set NOUN on fire with/using SECOND
+      - light up NOUN
+      - relight/rekindle NOUN
+      - burn through/off/away/down NOUN
+      - burn through/off/away/down NOUN with/using SECOND
+      - burn NOUN through/off/away/down with/using SECOND
     offer: (noun.flammable or noun.wick) and not noun.burning and not flames_in(noun)
+    may_mean: if noun.igniter and not second and not fuel_in(noun) then reword("use {the noun} on") end
     means: if noun.switchable and not fuel_in(noun) and not typed("burn") then try("switch on noun") end
     before: if noun.burning or fuel_in(noun).burning then refuse(@burn.already) end
     needs:
       - if: fuel_in(noun)
         as: fireproof
-        else: "{if noun.wick}There {tense is} nothing in {the noun} to burn.{else}{The noun} {won't} burn.{end}"
+        else: "{if noun.wick}There {tense is} nothing in {the noun} to burn.{elif seems(noun, 'paper cloth curtain')}{The actor} {think} better of burning {the noun}.{else}{The noun} {won't} burn.{end}"
       - {if: not keeper_of(noun), else: "{@kept(keeper_of(noun), noun)}"}
       - {if: second == flame_at_hand(), when: not second}
       - {if: second, as: flameless, else: "{The actor} {have} nothing to light {the noun} with."}
@@ -135,6 +141,10 @@ verbs:
       - extinguish/douse/quench/smother NOUN with/using SECOND
       - put out NOUN with/using SECOND
     offer: is_alight(noun) or noun.wick and flames_in(noun)
+    may_mean: |
+      if typed("douse") and not noun.burning and not flames_in(noun) and not noun.switchable and not second then
+        reword("water {the noun}")
+      end
     means: |
       let drink = liquid_in(second)
       if second.liquid then drink = second end

@@ -11,6 +11,8 @@ verbs:
       - wave/beckon/gesture/signal
       - wave (my) hand/hands/goodbye/hello
       - wave/beckon/gesture/signal at/to NOUN
+      - wave goodbye/hello/bye/hi/back at/to NOUN
+      - blow (a) kiss at/to NOUN
     report: "{The actor} {wave}{if noun} to {the noun}{end}."
 
   smile:
@@ -85,6 +87,7 @@ verbs:
       - sing/hum TEXT
       - sing TEXT to NOUN
       - serenade NOUN
+      - sing/hum a (little) song/tune/hymn
     report: "{The actor} {manage} a few bars{if noun} for {the noun}{end}, most of them in tune."
 
   whistle:
@@ -150,7 +153,13 @@ verbs:
     report: "{The actor} {pay} {the noun} no attention, with some care."
 
   pray:
-    grammar: [pray/worship, pray to/at/for/before NOUN, pray to/for TEXT, worship NOUN]
+    grammar:
+      - pray/worship
+      - pray to/at/for/before NOUN
+      - pray to/for TEXT
+      - worship NOUN
+      - say a (little/quick/silent) prayer
+      - say a (little/quick/silent) prayer for TEXT
     report: "{The actor} {offer} a prayer. Any answer {tense is} taking its time."
 
   wish:

@@ -21,6 +21,19 @@ verbs:
       - push/press/slide down/up/over/back/away NOUN
       - push/press/move/shove/slide NOUN aside/down/up/in
       - push/press/move/shove NOUN to/toward/towards/against/in/into/on/onto/off/over/through SECOND
+      - hold/keep down NOUN
+      - push/press down/up on NOUN
+      - push/move/shove/shift NOUN out of the way
+    may_mean: |
+      if second then
+        if noun.portable and second.container and typed_any("in into through") then reword("put {the noun} in {the second}") end
+        if noun.portable and second.supporter and typed_any("to on onto") then reword("put {the noun} on {the second}") end
+        return
+      end
+      mean_provided(typed_any("move shift budge slide") and "pull lift turn" or "ring operate")
+      if noun.switchable and seems(noun, "button lever") then reword("switch {the noun}") end
+      if noun.door and noun.openable and not noun.open then reword("open {the noun}") end
+      if typed_any("move shift slide aside back away") then mean_uncovering() end
     means: |
       let heading = noun.pushable and heading_typed()
       if heading and not second then try("push noun heading") end
@@ -41,6 +54,21 @@ verbs:
       - pull/drag/haul NOUN to/toward/towards/in/into/onto/through SECOND
       - pull NOUN up/down/out
       - reel (in) NOUN
+      - pull/tug/draw/drag NOUN aside
+      - pull/tug/yank down/up/back on NOUN
+      - pull/tug/yank/haul NOUN up/down/out/off with/using SECOND
+      - pull/tug/yank/haul up/down/out/off NOUN with/using SECOND
+      - uproot NOUN
+    may_mean: |
+      if second then return end
+      if noun.wearable and typed("on") and not noun.tied then reword("wear {the noun}") end
+      if noun.worn and held(noun) and typed("off") then reword("take off {the noun}") end
+      if noun.enterable and noun.supporter and typed("up") then reword("sit on {the noun}") end
+      mean_provided("ring operate")
+      if noun.switchable and seems(noun, "lever") then reword("switch {the noun}") end
+      if noun.openable and not noun.open and not noun.portable then reword("open {the noun}") end
+      if noun.portable and not held(noun) and typed_any("out up off down pluck") then reword("take {the noun}") end
+      mean_uncovering()
     means: |
       let heading = noun.pushable and heading_typed()
       if heading and not second then try("push noun heading") end
@@ -57,6 +85,12 @@ verbs:
       - lift/raise/hoist NOUN up
       - lift/raise/hoist NOUN with/using SECOND
       - hold up NOUN
+    may_mean: |
+      if second then return end
+      if noun.openable and not noun.open and not noun.portable then reword("open {the noun}") end
+      mean_provided("look_under")
+      mean_uncovering()
+      if noun.portable and not held(noun) and typed("lift") and not contents(noun) then reword("take {the noun}") end
     means: if noun.portable and [for x in contents(noun) if x.under] then try("look under noun") end
     needs:
       - reachable(noun)
@@ -68,6 +102,9 @@ verbs:
 
   lower:
     grammar: [lower NOUN, lower NOUN in/into/down/to/onto/through/with SECOND, let down NOUN]
+    may_mean: |
+      if second.container and noun.portable and not noun.tied then reword("put {the noun} in {the second}") end
+      if seems(noun, "lever") then mean_provided("pull push operate") end
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
@@ -80,6 +117,7 @@ verbs:
       - pry/prise/lever/jimmy/wrench up/off/out/apart NOUN with/using SECOND
       - pry/prise/lever/jimmy/wrench NOUN up/off/out/apart with/using SECOND
       - pry/prise/lever/jimmy/wrench NOUN up/off/out/apart
+    may_mean: if not noun.openable then mean_provided("open") end
     means: if noun.openable and not noun.open and not second then try("open noun") end
     needs:
       - reachable(noun)
@@ -87,7 +125,9 @@ verbs:
     report: "{The actor} {strain} at {the noun}, and nothing {tense gives}."
 
   take_with:
-    grammar: [take/get/remove/extract/retrieve/pick (up) NOUN with/using SECOND]
+    grammar:
+      - take/get/remove/extract/retrieve/pick (up) NOUN with/using SECOND
+      - scoop/fish/hook/catch/collect/draw (up/out) NOUN with/using SECOND
     means: |
       if noun.liquid and second.container then try("fill second with noun")
       elif noun.lockable and typed("pick") and not typed("up") then try("unlock noun with second")
@@ -104,6 +144,9 @@ verbs:
       - shake/rattle/jiggle/wiggle/waggle/rock/jostle/agitate/wag NOUN
       - shake up/out/off NOUN
       - shake NOUN at/over/on SECOND
+    may_mean: |
+      mean_provided("ring")
+      if noun.door and not noun.open and not second then reword("test {the noun}") end
     needs:
       - reachable(noun)
     report: >-
@@ -116,6 +159,7 @@ verbs:
       - squeeze/squash/squish/wring/pinch/compress/grip/clutch/knead NOUN
       - wring out NOUN
       - squeeze/wring NOUN with/on/onto/in/into/over SECOND
+      - milk NOUN
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
@@ -151,8 +195,16 @@ verbs:
       - point (at/to/toward/towards/out) NOUN
       - point/aim/shine/direct SECOND at/to/toward/towards/on/in/into NOUN
       - aim (at) NOUN
+      - shine/flash/point SECOND under/behind/inside/down/up/around/over/through NOUN
       - target/indicate NOUN
       - point/aim (to) (the) DIRECTION
+    may_mean: |
+      if not second.lamp and not second.lit or not noun or not typed_any("shine flash") then return end
+      if not second.lit then reword("switch on {the second}") end
+      if typed("under") then reword("look under {the noun}") end
+      if typed("behind") then reword("look behind {the noun}") end
+      if noun.container then reword("look in {the noun}") end
+      reword("examine {the noun}")
     needs:
       - {if: held(second), when: second.portable}
     report: >-
@@ -163,6 +215,10 @@ verbs:
       - rub/polish/clean/wipe/scrub/wash/dust/shine/buff/scour/rinse/sweep/mop/brush/dry/vacuum/sand NOUN
       - rub/polish/clean/wipe/scrub/wash/dust/buff/scour/rinse/sweep/mop/brush/dry/sand NOUN with/using/in/on/against SECOND
       - rub/clean/wipe/scrub/wash/dust/rinse/sweep/mop/brush/dry off/up/down/out/away NOUN
+      - shine NOUN around/about
+    may_mean: |
+      if typed("shine") and (noun.lamp or noun.lit) and not second then reword(noun.lit and "look" or "switch on {the noun}") end
+      if is_person(noun) and noun != actor and typed_any("rub brush") then mean_provided("pet") end
     needs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
@@ -171,7 +227,11 @@ verbs:
       {The actor} {give} {the noun} a rub{if second} with {the second}{end}, and not much {tense changes}.
 
   scratch:
-    grammar: [scratch/scrape/claw/paw/scuff (at/off) NOUN, scratch/scrape NOUN with/using/on/off/from SECOND]
+    grammar:
+      - scratch/scrape/claw/paw/scuff (at/off) NOUN
+      - scratch/scrape NOUN with/using/on/off/from SECOND
+      - scratch/rub/tickle NOUN behind/under/between (the/his/her/its) ear/ears/chin/horns
+    may_mean: if is_person(noun) and noun != actor and not second then reword("pet {the noun}") end
     needs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
@@ -180,7 +240,7 @@ verbs:
 
   poke:
     grammar:
-      - poke/prod/probe/jab/prick (at) NOUN
+      - poke/prod/probe/jab/prick/stoke (at) NOUN
       - poke/prod/probe/jab/prick (at) NOUN with/using SECOND
       - poke SECOND in/into/through/at NOUN
     needs:
@@ -195,6 +255,13 @@ verbs:
       - knock/tap/rap/bang/pound/drum/hammer (on/at/upon) NOUN
       - knock/tap/rap/bang/pound/drum/hammer (on/at/upon) NOUN with/using SECOND
       - knock
+      - hammer/knock/tap in NOUN
+      - hammer NOUN in
+    may_mean: |
+      if noun or only([for x in in_view() if x.door]) then return end
+      let shut = only([for x in in_view() if x.door and not x.open and is_named_for(x, "door")])
+        or only([for x in in_view() if is_named_for(x, "door doors")])
+      reword(shut and "knock on {the shut}" or "knock on")
     needs:
       - {if: "noun == only([for x in in_view() if x.door])", when: not noun}
       - {if: noun, as: vague, else: Say what to knock on.}
@@ -206,12 +273,13 @@ verbs:
 
   ring:
     grammar: [ring/chime/toll/sound/honk NOUN, ring/sound NOUN with/using SECOND]
+    may_mean: mean_provided("pull push shake operate call")
     needs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
       - {if: reachable(second), when: second}
     report: >-
-      {if noun.sound and actor == player}{= noun.sound}{else}{The actor} {get} no note out of {the noun}.{end}
+      {if noun.sound and actor == player}{= noun.sound}{else}{The actor} {try} ringing {the noun}, and nothing {tense comes} of it.{end}
 
   blow:
     grammar:
@@ -219,6 +287,7 @@ verbs:
       - blow NOUN at/on/in/into/toward/towards SECOND
       - breathe on/into NOUN
       - fan NOUN
+    may_mean: mean_provided("play")
     needs:
       - reachable(noun)
     report: >-
@@ -232,6 +301,14 @@ verbs:
       - play/fiddle/toy/tinker/mess/fidget with NOUN
       - play NOUN with/on/for/to SECOND
       - juggle/bounce NOUN
+      - play (a/some) tune/song/note/notes/chord/music/melody/hymn/something/anything on/with NOUN
+      - play (a/some) tune/song/music/melody/hymn/something
+      - play a few notes on NOUN
+      - play/fiddle/mess/tinker around/about with NOUN
+    may_mean: |
+      let instrument = not noun and only([for x in in_view() if seems(x, "instrument")])
+      if instrument then reword("play {the instrument}") end
+      if noun and not is_person(noun) then mean_provided("blow operate switch_on") end
     needs:
       - {if: reachable(noun), when: noun}
     report: >-
@@ -239,7 +316,11 @@ verbs:
       moment{if noun} with {the noun}{end}.{end}
 
   roll:
-    grammar: [roll/wheel/trundle NOUN, roll NOUN to/toward/towards/on/onto/in/into/down/over/off/at SECOND]
+    grammar:
+      - roll/wheel/trundle NOUN
+      - roll NOUN to/toward/towards/on/onto/in/into/down/over/off/at SECOND
+      - roll back/aside/away NOUN
+    may_mean: mean_uncovering()
     needs:
       - reachable(noun)
     report: >-
@@ -251,6 +332,14 @@ verbs:
       - flip/invert/overturn/upturn/tilt/tip/topple NOUN
       - turn/flip/tip/roll/knock over NOUN
       - turn NOUN upside down
+      - turn/flip NOUN face up/down
+    may_mean: |
+      if seems(noun, "lever button") and not noun.switchable then
+        mean_provided(working_verbs())
+        reword(usual_use(noun) or "turn {the noun}")
+      end
+      mean_provided("turn look_behind look_under")
+      mean_uncovering()
     means: if noun.switchable and typed("flip") and not typed("over") then try("switch noun") end
     needs:
       - reachable(noun)
@@ -259,13 +348,20 @@ verbs:
       new.{else}{The noun} {stay} the same way up.{end}
 
   fold:
-    grammar: [fold/crease/crumple/furl NOUN, fold/roll/crumple up NOUN, fold NOUN in half]
+    grammar:
+      - fold/crease/crumple/furl NOUN
+      - fold/roll/crumple up NOUN
+      - fold NOUN in half
+      - scrunch (up) NOUN
+      - coil up NOUN
+    may_mean: mean_uncovering()
     needs:
       - reachable(noun)
     report: "{The actor} {see} no good way to fold {the noun}."
 
   unfold:
     grammar: [unfold/unroll/unfurl/unravel/untangle/unwind/straighten/flatten/smooth/spread/extend (out) NOUN]
+    may_mean: if not noun.openable and seems(noun, "paper") then reword("read {the noun}") end
     means: if noun.openable and not noun.open and typed("unfold") then try("open noun") end
     needs:
       - reachable(noun)
@@ -295,13 +391,19 @@ verbs:
       - wrap/cover/swaddle/shroud (up) NOUN with/in/using SECOND
       - wrap/drape/wind/coil SECOND around/round/over/on NOUN
       - put/place/lay/spread SECOND over/across/around/round NOUN
+      - hang/throw/loop/sling SECOND around/round NOUN
+      - drape/spread SECOND across/onto NOUN
+    may_mean: |
+      if not second then return end
+      if second.rope then reword("tie {the second} to {the noun}") end
+      if noun.supporter and second.portable and not typed_any("wrap around round") then reword("put {the second} on {the noun}") end
     means: if noun == actor and second.wearable then try("wear second") end
     needs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
       - {if: reachable(second), when: second}
     report: >-
-      {if second}{The actor} {try} {the second} over {the noun}, and {think} better of it.{else}{The
+      {if second}{The actor} {try} {the second} over {if noun == actor}{themselves actor}{else}{the noun}{end}, and {think} better of it.{else}{The
       noun} {can} do without wrapping.{end}
 
   wedge:
@@ -312,6 +414,7 @@ verbs:
       - wedge/jam/prop NOUN open/up/shut with/using SECOND
       - wedge/jam/prop/lean SECOND in/into/under/against/between NOUN
       - put/place SECOND against NOUN
+    may_mean: if not second and typed("open") and noun.openable and not noun.open then reword("open {the noun}") end
     means: |
       if second or not (typed("block") or typed("bar")) then return end
       let heading = only(exits(here))
@@ -326,7 +429,16 @@ verbs:
     report: "{The actor} {find} no way to hold {the noun} fast{if second} with {the second}{end}."
 
   sort:
-    grammar: [sort/tidy/arrange/rearrange/organise/organize/stack/pile/shuffle/clear (up/out/through) NOUN]
+    grammar:
+      - sort/tidy/arrange/rearrange/organise/organize/stack/pile/shuffle/clear (up/out/through) NOUN
+      - clear/tidy away NOUN
     needs:
       - reachable(noun)
     report: "{The actor} {fuss} over {the noun}, and {leave} things much as they were."
+
+  tidy_up:
+    phrasings:
+      - clean/tidy/sweep/clear/dust/mop up
+      - clean/tidy/sweep/dust/mop (up) (the/this) room/place/house
+      - do some/the cleaning/tidying/housework/dusting
+    report: "{The actor} {leave} the housework for another day."

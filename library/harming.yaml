@@ -52,6 +52,13 @@ verbs:
       - fight/wrestle with NOUN
       - strike/swing/lunge/stab/kick at NOUN
       - stamp/stomp on NOUN
+      - kick/smash/bash/break NOUN in
+      - crack/bust/split open NOUN
+    may_mean: |
+      if noun.igniter and typed("strike") and not second and not noun.flammable then reword("use {the noun} on") end
+      if second or not typed_any("hit strike punch smack thump") then return end
+      if seems(noun, "button") then reword("push {the noun}") end
+      if seems(noun, "bell") then reword("ring {the noun}") end
     means: if noun.igniter and not second and typed("strike") then try("light noun") end
     needs:
       - reachable(noun)
@@ -84,6 +91,11 @@ verbs:
       - cut/slice/chop/saw/hack through/into/at NOUN
       - cut/slice/chop/saw/hack down/up/off/open/out/through/into/at NOUN with/using SECOND
       - cut/slice/chop/saw/hack NOUN down/up/off/open/out with/using SECOND
+      - cut/slice/chop/saw/split NOUN in/into half/two/pieces/bits/slices/halves
+      - cut/slice/chop/saw/split NOUN in/into half/two/pieces/bits/slices/halves with/using SECOND
+      - cut NOUN free/loose
+      - split/halve NOUN
+      - split/halve NOUN with/using SECOND
     means: if is_person(noun) then try("attack noun with second") end
     needs:
       - {if: second == blade_at_hand(), when: noun.tied and not second}
@@ -106,6 +118,7 @@ verbs:
       - tear/rip/shred/rend NOUN
       - tear/rip up/off/down/out/open/apart NOUN
       - tear/rip NOUN with/from/off SECOND
+    may_mean: if typed("open") and not noun.openable and seems(noun, "paper") then reword("read {the noun}") end
     means: if noun.openable and typed("open") then try("open noun") end
     needs:
       - reachable(noun)

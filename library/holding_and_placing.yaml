@@ -107,6 +107,20 @@ functions:
       for x in left do set_beside(x, thing) end
       if found then say(@uncovered(thing, found)) end
 
+  command_to_put_back:
+    about: The command that puts a thing where it began, if that is at hand; or else one that asks where.
+    takes: [thing]
+    do: |
+      let home = starting_location(thing)
+      if not inside(thing, actor) or home == here then return "drop {the thing}"
+      elif home == actor and thing.wearable then return "wear {the thing}"
+      elif not home or home == actor or not visible(home) then return "put {the thing} in"
+      elif is_person(home) then return "give {the thing} to {the home}"
+      elif home.container then return "put {the thing} in {the home}"
+      elif home.supporter then return "put {the thing} on {the home}"
+      end
+      return "drop {the thing}"
+
   all_includes:
     about: The engine asks this whether ALL may mean `noun`, for any verb, before it asks the verb's own `all`.
     do: return true
@@ -138,8 +152,15 @@ verbs:
       - take/get out NOUNS
       - pick NOUNS back up
       - take/get NOUNS back
+      - fish/scoop/lift/dig/pluck NOUNS out of/from SECOND
+      - lift/pluck/fetch/collect/retrieve/gather/snatch NOUNS from/off SECOND
+      - fish/scoop out NOUNS
+      - take/get down NOUNS
     offer: noun.portable and not held(noun) and not noun.part
     all: is_loose(noun)
+    may_mean: |
+      if noun.portable then return end
+      if noun.lockable and noun.locked and typed("pick") and not typed("up") then reword("pick {the noun} with") end
     means: |
       if noun.liquid and not noun.portable then
         let vessel = vessel_of(noun)
@@ -202,6 +223,7 @@ verbs:
       - drop/put/set/lay/place/leave NOUNS on (the) floor/ground
     offer: held(noun)
     all: held(noun) and not noun.worn
+    may_mean: if not inside(noun, actor) and seems(noun, "lever") and typed("down") then reword("pull {the noun}") end
     means: |
       let vessel = carrier_of(noun)
       if vessel then try("drop vessel") end
@@ -223,8 +245,17 @@ verbs:
       - install/fit/slip/tuck/store/pack/stash/conceal/deposit/sheathe NOUNS in/into/inside SECOND
       - put/place NOUNS back in/into SECOND
       - load SECOND with NOUNS
+      - put/place/drop NOUNS down in/into SECOND
     offer: held(noun)
     all: held(noun) and not noun.worn
+    may_mean: |
+      if second.container or second.supporter then return end
+      if second.lockable and (second.key == noun or is_named_for(noun, "key keys")) and obvious_pairing(noun, second) then
+        reword(obvious_pairing(noun, second))
+      end
+      if noun.plug and second.socket then reword("plug {the noun} into {the second}") end
+      if second.burning then reword("burn {the noun} in {the second}") end
+      if second.liquid and vessel_of(second) and not noun.container then reword("put {the noun} in {the vessel_of(second)}") end
     means: |
       if noun.liquid and not noun.portable and second.container then try("pour noun into second")
       elif second.supporter and not second.container then try("put noun on second")
@@ -259,8 +290,15 @@ verbs:
       - put/place/set/lay NOUNS on top of SECOND
       - put/place/set/lay/hang NOUNS down/up/back on SECOND
       - hang up NOUNS on SECOND
+      - hang/loop/sling/hook NOUNS over/from SECOND
     offer: held(noun)
     all: held(noun) and not noun.worn
+    may_mean: |
+      if second.supporter or second == actor or noun.liquid then return end
+      if second.burning and not second.container then reword("burn {the noun} in {the second}") end
+      if is_person(second) and noun.wearable then reword("give {the noun} to {the second}") end
+      if noun.rope then reword("tie {the noun} to {the second}") end
+      if seems(noun, "oil") then reword("oil {the second} with {the noun}") end
     means: |
       let vessel = carrier_of(noun)
       if second == actor and noun.wearable then try("wear noun")
@@ -337,6 +375,11 @@ verbs:
       - give/offer/hand/pass/feed/pay SECOND NOUNS
       - give/hand/pass NOUNS back to SECOND
       - feed/pay/present SECOND with NOUNS
+      - share NOUNS with SECOND
+      - give/hand/pass SECOND NOUNS back
+      - give/hand/pass SECOND back NOUNS
+      - give/hand/pass back/over NOUNS to SECOND
+      - hand/pass NOUNS over to SECOND
     offer: held(noun)
     all: held(noun) and not noun.worn
     means: |
@@ -368,6 +411,10 @@ verbs:
       - throw/toss/hurl/fling/chuck/lob NOUN at/in/into/on/onto/to/through/over/against/down/off/across SECOND
       - throw/toss/hurl/fling/chuck/lob NOUN
       - throw/toss/hurl/fling/chuck/lob NOUN DIRECTION
+    may_mean: |
+      if not noun.portable and not second and seems(noun, "lever button") then reword("operate {the noun}") end
+      if is_person(second) and second != actor and typed("to") then reword("give {the noun} to {the second}") end
+      if second.burning and not second.container and noun.flammable then reword("burn {the noun} in {the second}") end
     means: |
       if noun.liquid and not noun.portable then
         if second then try("pour noun on second") else try("pour noun") end
@@ -436,3 +483,107 @@ verbs:
         say: >-
           {The actor} {if noun.portable}{tip}{else}{clear}{end} {a things} {if noun.container}out of{else}off{end} {the
           noun}{if second} and {if second.container}into{else}onto{end} {the second}{end}.
+
+  put_back:
+    meta: true
+    phrasings:
+      - put/set/place/hang/pop/give/hand back NOUN
+      - return NOUN
+      - put/set/place/hang/pop NOUN back where it/they was/were/belongs/belong/goes/go
+      - put/set/place/hang/pop NOUN back where i found/got it/them
+      - put/set/place/hang/pop NOUN back down/up/again/there
+    do: reword(command_to_put_back(noun))
+
+  put_away:
+    phrasings: [put/tuck/stow/pack away NOUN, put/keep/stow/hide NOUN somewhere (safe)]
+    may_mean: |
+      let home = starting_location(noun)
+      if home.container and visible(home) and location(noun) != home then reword("put {the noun} in {the home}") end
+      if not inside(noun, actor) then reword("take {the noun}") end
+    report: "{The actor} {keep} {the noun} safe."
+
+  put_beside:
+    meta: true
+    phrasings:
+      - put/place/set/lay/leave/drop/stand NOUN (down) by/near/beside/alongside/with SECOND
+      - put/place/set/lay/leave/drop/stand NOUN (down) next/close to SECOND
+      - put/place/set/lay/leave/drop/stand NOUN (down) in front of SECOND
+    do: |
+      let holder = location(second)
+      if is_person(second) and typed("with") then reword("give {the noun} to {the second}")
+      elif holder.supporter and is_on(second) then reword("put {the noun} on {the holder}")
+      elif holder.container and is_in(second) then reword("put {the noun} in {the holder}")
+      end
+      reword("drop {the noun}")
+
+  hang_up:
+    meta: true
+    phrasings: [hang up NOUN]
+    do: |
+      let peg = only([for x in in_view() if x != noun and is_named_for(x, "hook hooks peg pegs hatstand rack")])
+      if not noun.portable then reword("drop {the noun}") end
+      reword(peg and "hang {the noun} on {the peg}" or "hang {the noun} on")
+
+  take_to:
+    meta: true
+    phrasings: [take/bring/carry/fetch NOUN (over/back) to SECOND, bring/fetch SECOND NOUN]
+    do: |
+      if is_person(second) and second != actor then reword("give {the noun} to {the second}") end
+      if second == actor then reword("take {the noun}") end
+      reword(held(noun) and "go to {the second}" or "take {the noun}. go to {the second}")
+
+  take_along:
+    meta: true
+    phrasings: [take/bring/carry NOUN (back) (to) (the) DIRECTION]
+    do: |
+      if not contains(exits(here), direction) and (direction == "up" or direction == "down") then reword("take {the noun}") end
+      if is_person(noun) and not noun.portable then reword("lead {the noun} {= direction}") end
+      reword(inside(noun, actor) and "go {= direction}" or "take {the noun}. go {= direction}")
+
+  pay:
+    meta: true
+    phrasings: [pay/tip/repay NOUN, pay (up)]
+    do: |
+      let payee = noun or listener()
+      if noun and not is_person(noun) then reword("pay for {the noun}") end
+      let money = [for x in in_view() if inside(x, actor) and seems(x, "money")]
+      if not payee then puzzled(@pay.nobody) end
+      if count(money) == 1 and not money[1].puzzle then reword("give {the money} to {the payee}") end
+      reword("pay {the payee} with")
+    messages:
+      nobody: Say whom to pay.
+
+  feed:
+    meta: true
+    phrasings: [feed NOUN, give/offer NOUN something to eat, give/offer NOUN (some) food]
+    do: |
+      if not is_person(noun) then reword(noun.edible and "feed {the noun} to" or "put in {the noun}") end
+      let food = only([for x in in_view() if inside(x, actor) and x.edible and not x.puzzle])
+      reword(food and "give {the food} to {the noun}" or "feed {the noun} with")
+
+  give_a_drink:
+    meta: true
+    phrasings: [give/offer/pour/get NOUN a drink, give/offer/get NOUN something to drink]
+    do: |
+      if not is_person(noun) then reword("water {the noun}") end
+      if noun == actor then reword("drink") end
+      let drink = only([for x in in_view() if inside(x, actor) and x.drinkable and not x.puzzle])
+      reword(drink and "give {the drink} to {the noun}" or "give {the noun}")
+
+  hold_near:
+    phrasings:
+      - hold NOUN (up/out/close/next) to/toward/towards/over/under/near/against/above/beneath/below/by/in SECOND
+      - hold out/up NOUN to/toward/towards/over/under/near/against/above/beneath/below/for SECOND
+      - put NOUN to SECOND
+    may_mean: |
+      if is_person(second) and second != actor then reword("show {the noun} to {the second}") end
+      let deed = item(provided_pairings(noun, second), 1)
+      if deed then reword(action_text(deed)) end
+      if (noun.igniter or noun.burning) and fuel_in(second) then reword("light {the second} with {the noun}") end
+      if second.burning or flames_in(second) then reword("heat {the noun} over {the second}") end
+      if is_empty_vessel(noun) and (second.liquid or liquid_in(second)) then reword("fill {the noun} from {the second}") end
+      if second.lit then reword("examine {the noun}") end
+    needs:
+      - {if: held(noun), when: noun.portable}
+      - reachable(noun)
+    report: "{The actor} {hold} {the noun} near {the second}, and nothing {tense comes} of it."

@@ -1,6 +1,7 @@
-# What any place or person has, though the story does not define it: a floor, walls, hands. They are
-# not things, so they are never listed. The engine calls the first two functions only when it cannot
-# read a command as typed, so a story's own thing of the same name always wins.
+# What any place or person has, though the story does not define it: a floor, walls, hands; and
+# likewise a thing's lid or its back. They are not things, so they are never listed. The engine calls
+# the first four functions only when it cannot read a command as typed, so a story's own thing of
+# the same name always wins.
 
 functions:
   implied_things:
@@ -14,13 +15,41 @@ functions:
         ["body", "paw paws tail fur hoof hooves muzzle"],
         ["adjective", "own left right bare other both cold wet dirty tired nearest far north south east west"]]
 
+  implied_parts:
+    about: The words for the parts, sides and portions of a thing, as pairs of a sort and its words.
+    do: |
+      return [["part", "handle knob doorknob lid cap cork stopper lock keyhole page pages cover label pocket pockets"],
+        ["side", "back rear reverse underside bottom base top inside interior side sides front edge end ends corner surface middle"],
+        ["portion", "piece pieces bit bits slice slices chunk hunk lump half handful bunch sprig pinch length strip rest"],
+        ["adjective", "first next last other second few small little big thin thick"]]
+
+  implied_whole:
+    about: The thing in view that a part belongs to, when only the part is named; or nothing.
+    takes: [word]
+    do: |
+      let wholes = []
+      if among(word, "handle knob doorknob") then
+        wholes = [for x in in_view() if x.door and x.openable]
+        wholes = [for x in wholes if is_named_for(x, "door")] or wholes
+      elif among(word, "lock keyhole") then wholes = [for x in in_view() if x.lockable]
+      elif word == "lid" then wholes = [for x in in_view() if x.container and x.openable]
+      elif among(word, "page pages") then wholes = [for x in in_view() if seems(x, "paper")]
+      end
+      return only(wholes) or item([for x in pronoun_means("it") if contains(wholes, x)], 1)
+
   implied_action:
     about: >-
       The action to do in place of one that names an implied thing; or nothing, if the command is not understood.
-      `sorts` and `names` are maps by slot. A body part's slot holds its owner. "tool" is the slot of WITH MY
+      `sorts` and `names` are maps by slot. A part's slot holds its owner. "tool" is the slot of WITH MY
       FOOT, "spot" that of ON THE HEAD, and "place" that of OFF THE FLOOR.
     takes: [deed, sorts, names]
     do: |
+      if contains(["part", "side", "portion"], sorts["second"]) then sorts["second"] = nothing end
+      if contains(["part", "side", "portion"], sorts["noun"]) then
+        deed = part_action(deed, sorts["noun"], names["noun"])
+        sorts["noun"] = nothing
+      end
+      if not deed or not keys(sorts) then return deed end
       if sorts["tool"] then
         if among(deed["verb"], "unlock lock cut burn tie untie write fill pry shoot drill sharpen") then
           return implied_deed(deed, "implied_unfit", nothing, names["tool"])
@@ -36,6 +65,7 @@ functions:
       end
       if sorts["spot"] and not is_person(deed["noun"]) then return nothing end
       if sorts["spot"] then return body_action(deed, names["spot"], nothing) end
+      if sorts["noun"] == "body" and deed["verb"] == "wrap" and deed["noun"] == deed["actor"] and deed["second"] then return deed end
       if sorts["noun"] == "body" then
         if sorts["second"] and sorts["second"] != "body" then return surface_action(deed, sorts["second"], names["second"]) end
         return body_action(deed, names["noun"], not sorts["second"] and deed["second"] or nothing)
@@ -50,7 +80,7 @@ functions:
       elif deed["second"] != deed["actor"] then
         if deed["verb"] == "put" and among(names["second"], "hand hands") then deed["verb"] = "give" end
         if among(deed["verb"], "give apply tie throw take") then return deed end
-      elif among(deed["verb"], "put_on wrap") and deed["noun"].wearable then
+      elif among(deed["verb"], "put_on wrap tie") and deed["noun"].wearable then
         return implied_deed(deed, "wear", deed["noun"], nothing)
       elif deed["verb"] == "put" and among(names["second"], "hand hands pocket pockets") then
         return implied_deed(deed, "take", deed["noun"], nothing)
@@ -95,6 +125,40 @@ functions:
       else id = "implied_leave"
       end
       return implied_deed(deed, id, nothing, "the " + name)
+
+  part_action:
+    about: The action to do in place of one on a part, a side or a portion of the noun.
+    takes: [deed, sort, name]
+    do: |
+      let id = deed["verb"]
+      let whole = deed["noun"]
+      if sort == "portion" then
+        if id == "attack" then deed["verb"] = "tear" end
+        return deed
+      end
+      if among(id, "examine search read") then
+        if among(name, "inside interior pocket pockets") or name == "bottom" and whole.container then id = "search"
+        elif among(name, "back rear") and not whole.portable then id = "look_behind"
+        elif among(name, "underside bottom") and not whole.portable then id = "look_under"
+        elif id != "examine" or among(name, "back reverse page pages label") then id = "read"
+        end
+      elif among(name, "page pages") and among(id, "turn flip open") then id = "read"
+      elif among(name, "handle knob doorknob") and whole.openable and among(id, "turn pull push use take open") then id = "open"
+      elif among(name, "handle knob doorknob lock") and whole.openable and among(id, "shake test") then id = "test"
+      elif among(name, "lid cap cork stopper cover top") and whole.openable and among(id, "lift take take_off pull pry turn") then
+        id = "open"
+      elif among(name, "lid cap cork stopper") and among(id, "put_back swap wear") then id = "close"
+      elif name == "lock" and id == "take" then id = "unlock"
+      elif name == "lock" and id == "take_with" then
+        deed["verb"] = "unlock"
+        return deed
+      elif among(id, "open close lock unlock touch knock rub smell pull push turn wind oil write tie enter climb use")
+          or sort == "side" and among(id, "take lift") or name == "lock" and among(id, "attack pry") then
+        return deed
+      elif among(id, "approach go_to visit identify think_about") then return nothing
+      else return implied_deed(deed, "implied_leave", nothing, "the " + name)
+      end
+      return implied_deed(deed, id, whole, nothing)
 
   has_walls:
     about: Whether a room's name or description suggests that it has walls.

@@ -77,7 +77,15 @@ verbs:
       - fill/refill/fuel/refuel (up) NOUN
       - fill/refill/fuel/refuel (up) NOUN with/from/at/in/using SECOND
       - dip NOUN in/into SECOND
+      - top up/off NOUN
+      - top/fill NOUN up with/from/at SECOND
+      - top up NOUN with/from/at SECOND
+      - dunk/plunge/submerge NOUN in/into SECOND
     offer: is_empty_vessel(noun) and liquid_at_hand()
+    may_mean: |
+      if not noun.container and typed_any("dip dunk plunge submerge") then reword("wet {the noun} in {the second}") end
+      let source = second and seems(second, "wheel") and not liquid_in(second) and liquid_at_hand()
+      if source then reword("fill {the noun} with {the source}") end
     means: |
       let drink = liquid_in(second)
       if drink and second != noun then try("fill noun with drink")
@@ -107,10 +115,16 @@ verbs:
   pour:
     drastic: true
     grammar:
-      - pour/spill/decant/sprinkle/splash (out) NOUN in/into/on/onto/over/down/at SECOND
+      - pour/spill/decant/sprinkle/splash (out) NOUN in/into/on/onto/over/down/at/around/round SECOND
       - pour/spill/decant/sprinkle (out/away) NOUN
       - pour NOUN out/away
     offer: noun.liquid and not is_endless(noun)
+    may_mean: |
+      let drink = noun.liquid and noun or liquid_in(noun)
+      if second or not drink.drinkable or not typed("pour") or typed_any("out away") then return end
+      let cup = only([for x in in_view() if is_empty_vessel(x) and is_named_for(x, "cup mug glass teacup")])
+      if cup then reword("pour {the drink} into {the cup}") end
+      if noun.portable and is_named_for(noun, "cup mug glass teacup") and typed("of") then reword("take {the noun}") end
     means: |
       let drink = liquid_in(noun)
       if drink and second then try("pour drink into second")

@@ -25,6 +25,7 @@ EMBEDDED += \
 	library/messages.yaml \
 	library/moving.yaml \
 	library/opening_and_locking.yaml \
+	library/other_senses.yaml \
 	library/ropes.yaml \
 	library/scoring.yaml \
 	library/seeing.yaml \

@@ -16,6 +16,16 @@ verbs:
       - open/unwrap/uncover/uncork/unseal/unzip (up) NOUNS
       - open/pry/prise/force/lever (open) NOUN with/using SECOND
       - pry/prise/force/pull/push open NOUN
+      - slide/swing/ease/nudge/shove/tug/yank/lift/flip/throw/fling/get/hold/wrench/jimmy open NOUN
+      - open/pry/prise/force/lever/get/jimmy/wrench NOUN open with/using SECOND
+      - open NOUN a crack/fraction
+      - open NOUN wide/wider
+      - unbutton/unclasp NOUN
+    may_mean: |
+      if noun.openable or noun.open then return end
+      if seems(noun, "paper") then reword("read {the noun}") end
+      mean_provided("pry untie unfold")
+      if noun.container or seems(noun, "curtain") and contents(noun) then reword("search {the noun}") end
     before: |
       if noun.open then refuse(@open.already) end
       if second and noun.locked and noun.lockable and not try_first("unlock noun with second") then refuse() end
@@ -36,10 +46,15 @@ verbs:
   close:
     noise: "{@noise.close}"
     needs_no_tool: true
-    grammar: [close/shut/cover/seal/cork/slam/zip (up) NOUNS]
+    grammar:
+      - close/shut/cover/seal/cork/slam/zip (up) NOUNS
+      - push/pull/slide/swing/slam/kick/ease/draw/snap shut NOUN
+      - push/pull/slide/swing/slam/kick/ease/draw/snap NOUN closed
+      - close/shut NOUN behind/after me/us/myself
+      - button up NOUN
     before: if noun.openable and not noun.open then refuse(@close.already) end
     needs:
-      - {if: noun.openable, as: fixed, else: "{The noun} {don't} close."}
+      - {if: noun.openable, as: fixed, else: "{if seems(noun, 'paper') or noun.wearable}{The actor} {leave} {the noun} as {they noun} {be}.{else}{The noun} {don't} close.{end}"}
       - reachable(noun)
     gives:
       - not noun.open
@@ -71,7 +86,11 @@ verbs:
 
   lock:
     needs_no_tool: true
-    grammar: [lock/bolt/latch NOUNS, lock NOUN with/using SECOND]
+    grammar:
+      - lock/bolt/latch NOUNS
+      - lock NOUN with/using SECOND
+      - lock up NOUN
+      - lock NOUN behind/after me/us/myself
     before: if noun.locked then refuse(@lock.already) end
     needs:
       - {if: noun.lockable, else: "{@unlock.fixed}"}
@@ -86,3 +105,16 @@ verbs:
     report: "{The actor} {lock} {the noun} with {the second}."
     messages:
       already: "{The noun} {be} already locked."
+
+  test:
+    grammar: [test NOUN, test/try out NOUN]
+    may_mean: |
+      if noun.openable and (noun.open or noun.lockable and noun.locked) then return end
+      if not noun.openable and not provided_for(noun, "open") then reword("use {the noun}") end
+      if outcome_of(action("open noun")) == "refused" then reword("open {the noun}") end
+    needs:
+      - reachable(noun)
+    report: >-
+      {if noun.open}{The noun} {be} open.{elif noun.locked}{The actor} {try} {the noun}, and {find} {them noun}
+      locked.{elif noun.openable}{The noun} {be} closed, but not locked.{else}{The actor} {try} {the noun}, and
+      {learn} nothing new.{end}

@@ -63,6 +63,8 @@ verbs:
       - tie/attach/fasten/knot/bind/lash/hitch/secure/connect/join/hook/strap/chain NOUN to/on/onto/around/round/with SECOND
       - tie up NOUN with/using SECOND
       - tie NOUN up with/using SECOND
+      - loop/moor NOUN to/on/onto/around/round/through SECOND
+      - tie/fasten/join/knot/lash NOUN and SECOND together
     offer: noun.rope and not noun.also_tied
     means: if second.rope and not noun.rope then try("tie second to noun") end
     before: if noun.tied == second or noun.also_tied == second then refuse(@tie.already) end
@@ -100,6 +102,8 @@ verbs:
       - untie/unfasten/detach/unknot/unhook/loosen/free/disconnect/unstrap/unclip/unbuckle/unchain/unbind/unlink NOUN
       - untie/unfasten/detach/unhook/free/disconnect NOUN from SECOND
     offer: noun.tied
+    may_mean: |
+      if not noun.tied and not rope_on(noun) and noun.openable and not second then reword("open {the noun}") end
     means: |
       let line = rope_on(noun)
       if line and not noun.tied then try("untie line from noun") end
@@ -117,3 +121,18 @@ verbs:
     report: "{The actor} {untie} {the noun}{if second} from {the second}{end}."
     messages:
       loose: "{The noun} {aren't} tied to {if second}{the second}{else}anything{end}."
+
+  tie_with:
+    meta: true
+    phrasings: [tie/attach/fasten/bind/lash/hitch/secure/connect/join/tether NOUN to/onto SECOND with/using THIRD]
+    do: |
+      let ends = [for x in [noun, second] if x != third.tied and x != third.also_tied]
+      reword([for x in ends or [second] give "tie {the third} to {the x}"])
+
+  put_through:
+    meta: true
+    phrasings: [put/thread/pass/run/feed/slip/post/stick NOUN through SECOND]
+    do: |
+      if noun.rope then reword("tie {the noun} to {the second}") end
+      if second.container then reword("put {the noun} in {the second}") end
+      reword("use {the noun} on {the second}")

@@ -87,12 +87,13 @@ verbs:
       - examine/x/inspect/view/scan/analyse/analyze NOUN with/using/through/under SECOND
       - look/l/peer at NOUN with/using/through/in SECOND
       - look/l/peer through SECOND at NOUN
-      - check out NOUN
+      - check out/on NOUN
+      - look/l/peer/check above/beside/between/among/along/near NOUN
       - look/l over NOUN
       - take/have/get a (closer/close/good/better/quick) look at NOUN
       - look/l closer/up/down at NOUN
       - what/what's/whats (is/are) NOUN for
-    phrasings: [NOUN, look/l NOUNS, what/who is/are NOUN, what's/who's/whats NOUN]
+    phrasings: [NOUN, hold NOUN (up) to/against/under/in (the) light/sun, look/l NOUNS, what/who is/are NOUN, what's/who's/whats NOUN]
     offer: true
     all: not inside(noun, actor) and noun != actor and not noun.scenery and not noun.part
     needs:
@@ -113,11 +114,14 @@ verbs:
       if is_person(noun) and noun != actor then more = show_belongings(noun) or more end
       let about = [for x in contents(noun) if x != actor and visible(x) and not x.scenery and (x.tied or not x.part)]
       let views = [for x in sensed("sight", noun) if noun != actor and contains(sensed("sight"), x)]
-      if not noun.description and not more and not views and (is_person(noun) or not about) then say(@examine.plain) end
+      if not noun.description and not more and not views and (is_person(noun) or not about) then
+        say(noun.inscription and @examine.written or @examine.plain)
+      end
       show_contents(noun)
       if views then show_views(views) end
     messages:
       plain: "{if noun == actor}{The actor} {look} much as {they actor} always {do}.{else}{The actor} {see} nothing special about {the noun}.{end}"
+      written: "There {tense is} something to read on {the noun}."
       watched: "{The actor} {look} at {the noun}."
       burnt: {takes: [thing], say: "{The thing} {have} burnt away."}
       openable: {takes: [thing], say: "{The thing} {be} {if thing.open}open{else}closed{end}."}
@@ -125,7 +129,12 @@ verbs:
 
   read:
     needs_no_tool: true
-    grammar: [read/reread/peruse/skim/browse/decipher NOUNS, read/leaf/flip through NOUN]
+    grammar:
+      - read/reread/peruse/skim/browse/decipher NOUNS
+      - read/leaf/flip through NOUN
+      - read NOUN aloud/through
+      - read NOUN out loud
+      - read out/over/from NOUN
     offer: noun.inscription
     means: if not noun.inscription then try("examine noun") end
     needs:
@@ -144,7 +153,16 @@ verbs:
       - reach/feel in/inside/into NOUN
       - take/have a look/peek in/inside NOUN
       - what/what's/whats (is) in/inside/on NOUN
+      - check/see in/inside NOUN
+      - rummage/root/rifle/dig/hunt/feel/fish (around/about) among/amongst NOUN
+      - rummage NOUN
+      - pat down NOUN
     offer: noun.container and not distant(noun)
+    may_mean: |
+      if seems(noun, "window mirror") and noun.description and not contents(noun) and not sensed("sight", noun)
+          and not typed("search") then
+        reword("examine {the noun}")
+      end
     # To look in or through what holds nothing, such as a book, is to read it.
     means: |
       if distant(noun) then try("examine noun")
@@ -249,3 +267,21 @@ verbs:
     grammar: [superbrief/short/terse]
     do: player.brevity = "superbrief"
     report: Rooms will be described in full only when you look.
+
+  look_closer:
+    meta: true
+    phrasings:
+      - look/l/peer closer/harder/further
+      - look/l (a) bit/little closer
+      - take/have/get a closer look
+      - examine/inspect/investigate further/closer
+    do: |
+      let thing = item(pronoun_means("it"), 1)
+      reword(thing and visible(thing) and "examine {the thing}" or "look")
+
+  read_on:
+    meta: true
+    phrasings: [read on/more/further, keep/continue reading, carry/go/keep on reading]
+    do: |
+      let thing = item(pronoun_means("it"), 1)
+      reword(thing and visible(thing) and "read {the thing}" or "read")

@@ -20,7 +20,9 @@ verbs:
       - feel along NOUN
       - touch SECOND to/against/on NOUN
       - reach (out) (for/to/toward/towards) NOUN
+      - run (my) hand/hands/finger/fingers over/along/across/through/down NOUN
     offer: noun.feel
+    may_mean: if is_person(noun) and noun != actor then mean_provided("pet") end
     needs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
@@ -133,4 +135,7 @@ verbs:
 
   time:
     grammar: [time/date, what time is it, check/tell (the) time]
+    may_mean: |
+      let clock = only([for x in in_view() if seems(x, "clock")])
+      if clock then reword("examine {the clock}") end
     report: It {tense is} a little later than it {if narrated("past")}had been{else}was{end}.

@@ -127,19 +127,56 @@ speech:
   leaving_behind:
     as: idiom
     means: drop NOUN
-    words: [leave/put/set NOUN behind/here/aside/away]
+    words: [leave/put/set NOUN behind/here/aside]
 
   sharing:
     as: idiom
     means: give NOUN to SECOND
     words: [give/offer/pour/feed SECOND (a) drink/sip/swig/cup/glass/bit/piece/taste/bite/few/some (of) NOUN]
 
-  putting_back:
+  trying_the_lock:
+    as: inquiry
+    weight: 12
+    means: test NOUN
+    words: [is/are/if/whether/check/sure NOUN locked/unlocked/opens]
+
+  trying_it_out:
     as: idiom
-    means: drop NOUN
-    words: [put/set/place NOUN back]
+    means: test NOUN
+    words: [see/check (if/whether) NOUN works/work/working]
+
+  undoing:
+    as: idiom
+    means: untie NOUN
+    words: [undo NOUN]
+
+  finishing_a_drink:
+    as: idiom
+    means: drink NOUN
+    words: [finish/down (off/up) NOUN]
+
+  finishing_a_meal:
+    as: idiom
+    means: eat NOUN
+    words: [finish (off/up) NOUN, polish off NOUN]
+
+  reading_what_it_says:
+    as: idiom
+    means: read NOUN
+    words: [read what/what's (it) says/written NOUN, read what NOUN says/say]
+
+  reading_the_time:
+    as: idiom
+    means: examine NOUN
+    words: [check/tell/read/see (the) time on/by NOUN]
+
+  casting_about:
+    as: idiom
+    means: look
+    words: [search/look/hunt/check (around) for something/anything/clues (useful/interesting/helpful/else)]
 
   carrying_on:
     as: idiom
     means: wait
-    words: [hang/stick/stand/wait around/about, pass/kill (some/the) time, let (some) time pass, bide my time]
+    words: [hang/stick/stand/wait around/about, pass/kill (some/the) time, let (some) time pass, bide my time,
+      wait (for) (half) an/one hour]

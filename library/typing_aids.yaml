@@ -206,6 +206,7 @@ verbs:
     phrasings:
       - use/apply/operate/employ/work/try NOUN
       - use/apply/try NOUN on/with/in/at/to/against SECOND
+    may_mean: mean_use()
     do: |
       let command = obvious_use(noun)
       if second then command = obvious_pairing(noun, second) end

@@ -7,6 +7,9 @@ verbs:
       - make/build/create/construct/assemble/craft/forge/weave NOUN with/from/using SECOND
       - make/build NOUN out of SECOND
       - put NOUN together
+    may_mean: |
+      if seems(noun, "bed") then reword("tidy {the noun}") end
+      mean_provided("cook fix")
     report: "{The actor} {can} make nothing more of {the noun}."
 
   fix:
@@ -17,7 +20,7 @@ verbs:
       - {if: reachable(second), when: second}
     report: >-
       {if noun.broken}{The actor} {find} no way to mend {the noun}.{else}{The actor} {look} {the noun} over, and {see}
-      no repair to make.{end}
+      no repair that {they actor} could make.{end}
 
   dismantle:
     grammar: [dismantle/disassemble NOUN, take/pull apart NOUN, dismantle/disassemble NOUN with/using SECOND]
@@ -29,6 +32,10 @@ verbs:
 
   combine:
     grammar: [combine/mix/blend/merge/meld/link NOUN with/and/to/in/into SECOND, add NOUN to SECOND]
+    may_mean: |
+      if typed("add") and not second.container and second.burning then reword("burn {the noun} in {the second}") end
+      let deed = item(provided_pairings(noun, second) + provided_pairings(second, noun), 1)
+      if deed and deed["verb"] != "combine" then reword(action_text(deed)) end
     means: if second.container and typed("add") then try("put noun in second") end
     needs:
       - reachable(noun)
@@ -46,6 +53,7 @@ verbs:
 
   swap:
     grammar: [replace/change/swap NOUN, replace/change/swap/switch/substitute NOUN with/for/and SECOND]
+    may_mean: if typed("replace") and held(noun) and not second then reword(command_to_put_back(noun)) end
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
@@ -107,6 +115,7 @@ verbs:
       - spray/squirt/spritz NOUN
       - spray/squirt/spritz/hose NOUN with/using SECOND
       - spray/squirt/spritz SECOND on/at/onto/over/in/into NOUN
+    may_mean: if seems(second, "oil") then reword("oil {the noun} with {the second}") end
     needs:
       - {if: held(second), when: second.portable}
     report: "{The actor} {get} no spray out of {if second}{the second}{else}anything to hand{end}."
@@ -115,12 +124,18 @@ verbs:
     grammar:
       - water/wet/moisten/dampen/soak NOUN
       - water/wet/moisten/dampen/soak/sprinkle/splash NOUN with/using/in SECOND
+      - drench/splash NOUN
+      - drench NOUN with/using/in SECOND
+    may_mean: |
+      if second then return end
+      let drink = only([for x in in_view() if x.liquid and inside(x, actor) and is_named_for(x, "water")])
+      reword(drink and "pour {the drink} on {the noun}" or "water {the noun} with")
     means: if (second.liquid or liquid_in(second)) and typed("with") then try("pour second on noun") end
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
     do: if not second then refuse(@water.vague) end
-    report: "{The actor} {can} get {the noun} no wetter that way."
+    report: "{if second.liquid or liquid_in(second)}{The actor} {think} better of wetting {the noun}.{else}{The actor} {can} get {the noun} no wetter that way.{end}"
     messages:
       vague: Say what to wet {the noun} with.
 
@@ -138,6 +153,9 @@ verbs:
     grammar:
       - cook/bake/fry/roast/boil/grill/toast/brew/steam NOUN
       - cook/bake/fry/roast/boil/grill/toast/brew/steam NOUN in/on/over/with/using SECOND
+    may_mean: |
+      mean_provided("heat switch_on make")
+      if noun.liquid or noun.container then reword(second and "heat {the noun} on {the second}" or "heat {the noun}") end
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
@@ -147,6 +165,10 @@ verbs:
     grammar:
       - heat/warm/melt/thaw/defrost (up) NOUN
       - heat/warm/melt/thaw (up) NOUN in/on/over/with/using/by/at/near/beside/before SECOND
+    may_mean: |
+      mean_provided("cook")
+      if typed("melt") and noun.flammable and provided_for(noun, "burn") then reword(second and "burn {the noun} with {the second}" or "burn {the noun}") end
+      if noun == actor then reword(second and "warm up by {the second}" or "warm up") end
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
@@ -175,6 +197,8 @@ verbs:
       - dig/excavate/shovel (in/into/up/out/under/through/at) NOUN with/using SECOND
       - dig (hole) with/using SECOND
       - dig NOUN up/out
+      - dig a hole with/using SECOND
+      - dig a hole in NOUN
     needs:
       - {if: reachable(noun), when: noun}
       - {if: held(second), when: second.portable}
@@ -195,6 +219,19 @@ verbs:
       - fish (in/for) NOUN
       - fish (in/for) NOUN with/using SECOND
       - fish with/using SECOND
+    may_mean: if noun.portable and not second then reword("take {the noun}") end
     needs:
       - {if: held(second), when: second.portable}
     report: "{The actor} {catch} nothing."
+
+  warm_up:
+    phrasings:
+      - warm up
+      - get/keep warm
+      - warm up by/at/near/beside/before NOUN
+      - wrap up warm
+    report: "{The actor} {if noun}{stay} near {the noun}{else}{rub} {their actor} arms{end} for a moment."
+
+  tend:
+    grammar: [tend (to) NOUN, look after NOUN, take care of NOUN, care for NOUN, keep an eye on NOUN]
+    report: "{The actor} {see} nothing in particular to do for {the noun}."

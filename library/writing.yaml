@@ -47,7 +47,11 @@ verbs:
       blank: "{The actor} {find} nothing on {the noun} that would rub out."
 
   sign:
-    grammar: [sign/autograph/endorse/stamp/mark NOUN, sign/autograph/stamp/mark NOUN with/using SECOND]
+    grammar:
+      - sign/autograph/endorse/stamp/mark NOUN
+      - sign/autograph/stamp/mark NOUN with/using SECOND
+      - sign (my) name on/in NOUN
+      - sign in NOUN
     needs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
@@ -55,7 +59,15 @@ verbs:
     report: "{The actor} {leave} {the noun} unmarked, for now."
 
   draw:
-    grammar: [draw/sketch/doodle, draw/sketch/trace (on) NOUN, draw/sketch (on) NOUN with/using/on/in SECOND]
+    grammar:
+      - draw/sketch/doodle
+      - draw/sketch/trace (on) NOUN
+      - draw/sketch (on) NOUN with/using/on/in SECOND
+      - draw/sketch (a) picture/something
+      - draw back NOUN
+    may_mean: |
+      if seems(noun, "curtain") then mean_toggling() end
+      if noun.liquid and not second then reword("take {the noun}") end
     means: if typed("draw") and inside(noun, actor) and not held(noun) and not second then try("take noun") end
     report: "{The actor} {trace} an outline in the air, where it {tense does} no harm."
 
@@ -108,4 +120,5 @@ verbs:
     grammar:
       - decode/decrypt/translate/interpret/solve NOUN
       - decode/decrypt/translate/decipher NOUN with/using SECOND
+    may_mean: mean_provided("read")
     report: "{The actor} {puzzle} over {the noun}, and {find} no hidden meaning."

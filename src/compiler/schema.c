@@ -310,6 +310,7 @@ static const struct schema verb[] = {
     {"all_order", TYPE_EXPRESSION, 0, NULL, "A number for each noun of \"all\" or a plural. The least goes first."},
     {"afar", TYPE_CHOICE, MANY, senses, "The senses by which it can be done to a distant thing. Otherwise it needs touch."},
     {"noise", TYPE_TEMPLATE, 0, NULL, "Printed when the player hears someone do it, and does not see them."},
+    {"may_mean", TYPE_FRAGMENT, 0, NULL, "May reword() a typed command, unless a frame names the verb."},
     {"means", TYPE_FRAGMENT, 0, NULL, "If this would try() another command, that one stands in for the action."},
     {"before", TYPE_FRAGMENT, 0, text_forms, "Run after its frames' `before`, and ahead of its needs."},
     {"needs", TYPE_RECORD, MANY, need, "Conditions that must be met, by other actions if need be."},

@@ -30,6 +30,7 @@ TESTS += tests/stories/narrators.test
 TESTS += tests/stories/numbers.test
 TESTS += tests/stories/nouns.test
 TESTS += tests/stories/orders.test
+TESTS += tests/stories/other-senses.test
 TESTS += tests/stories/overheard.test
 TESTS += tests/stories/overriding.test
 TESTS += tests/stories/parser-newcomer.test

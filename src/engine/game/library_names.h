@@ -65,6 +65,8 @@
 #define FN_SHOW_CROWDED_ROOM "show_crowded_room" /* a library need not have it */
 #define FN_ALL_INCLUDES "all_includes"           /* nor this */
 #define FN_IMPLIED_THINGS "implied_things"
+#define FN_IMPLIED_PARTS "implied_parts"
+#define FN_IMPLIED_WHOLE "implied_whole"   /* takes a word */
 #define FN_IMPLIED_ACTION "implied_action" /* takes an action and two maps */
 #define FN_VERBS_WITHOUT_LISTS "verbs_without_lists"
 #define FN_ROOM_NAME "room_name"

@@ -59,6 +59,7 @@ static void *read_verb(struct game *game, const cJSON *row)
         .all_order = row_expression(game, row, "all_order"),
         .afar = senses_read(json_get(row, "afar")),
         .noise = row_template(game, row, "noise"),
+        .may_mean = row_fragment(game, row, "may_mean"),
         .means = row_fragment(game, row, "means"),
         .before = row_fragment(game, row, "before"),
         .effect = row_fragment(game, row, "do"),

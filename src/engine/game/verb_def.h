@@ -28,6 +28,7 @@ struct verb {
     struct code *all_order; /* a number for each noun of "all": the least goes first */
     struct code *offer;     /* when a thing's menu shows it */
     struct code *all;       /* which things "all" means */
+    struct code *may_mean;  /* may reword a typed command */
     struct code *means;     /* may replace the command with another */
     struct code *before, *effect, *report;
     VEC(struct need) needs;

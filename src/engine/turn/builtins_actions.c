@@ -1,6 +1,8 @@
 /* Built-ins that treat an action as a value: a map from "verb", "actor", "noun" and the names of
  * the other slots to what is in them. They are in this folder because one writes a command out. */
 #include "engine/action/builtins.h"
+#include "engine/action/frame_match.h"
+#include "engine/action/perform.h"
 #include "engine/english/inflect.h"
 #include "engine/lang/value_map.h"
 #include "engine/turn/action_map.h"
@@ -128,6 +130,75 @@ static struct value doing_text(struct run *run, const struct value *args)
     return value_plain(run->arena, text_format(run->arena, "%s%s", verb, words + first));
 }
 
+/* The action that a frame's pattern describes. It has no verb if it is not one to suggest, or if
+ * the pattern names anything but things. */
+static struct action pattern_action(struct turn_context *ctx, const struct frame_pattern *pattern,
+                                    const struct thing *owner)
+{
+    struct action action = {.verb = pattern->verb ? verb_named(ctx->game, pattern->verb) : NULL};
+
+    if (!action.verb || action.verb->secret || action.verb->meta)
+        return (struct action){0};
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        const char *id = pattern->slots[slot];
+        if (!id)
+            continue;
+
+        const struct thing *thing = NULL;
+        if (slot < THING_SLOT_COUNT)
+            thing = text_equal(id, "self") ? owner : world_find(ctx->world, id);
+        if (!thing)
+            return (struct action){0};
+        action.slots[slot] = value_thing(thing->id);
+    }
+    return action;
+}
+
+static struct value story_actions(struct run *run, const struct value *args)
+{
+    struct turn_context *ctx = ctx_of(run);
+    const struct thing *thing = builtin_thing(run, args[0]);
+    struct values maps = {0};
+
+    if (!thing)
+        return value_list(&maps);
+
+    struct frame_list frames = frames_of_thing(ctx, thing);
+    EACH (frame, &frames) {
+        EACH (pattern, &(*frame)->patterns) {
+            struct action action = pattern_action(ctx, pattern, thing);
+            if (action.verb)
+                PUSH(run->arena, &maps, action_to_map(run, &action));
+        }
+    }
+    fuel_burn(run->fuel, 4L * thing->def->has.count);
+    EACH (attr, &thing->def->has) {
+        EACH (verb, verbs_by_capability(ctx->game, attr->key)) {
+            struct action action = {.verb = *verb, .slots[ROLE_NOUN] = value_thing(thing->id)};
+            if (value_is_true(attr->value) && !(*verb)->secret && (*verb)->grammar.count &&
+                !(*verb)->grammar.items->library)
+                PUSH(run->arena, &maps, action_to_map(run, &action));
+        }
+    }
+    return value_list(&maps);
+}
+
+static struct value outcome_of(struct run *run, const struct value *args)
+{
+    struct turn_context *ctx = ctx_of(run);
+    struct action action = action_from_map(run, args[0]);
+    struct mark mark = ctx_mark(ctx);
+
+    if (action.slots[ROLE_ACTOR].type == VALUE_NOTHING)
+        action.slots[ROLE_ACTOR] = ctx->action->slots[ROLE_ACTOR];
+
+    const char *outcome = perform(ctx, action) ? "done" : "refused";
+    if (ctx_ending(ctx))
+        outcome = "ending";
+    ctx_rollback(ctx, &mark);
+    return value_text(outcome);
+}
+
 /* What reads the action under way can tell apart any two commands, as typed() can. */
 const struct builtin builtins_of_actions[] = {
     {"action", "cT", 1, make_action, STATE_WORLD, STATE_NONE},
@@ -137,5 +208,7 @@ const struct builtin builtins_of_actions[] = {
     {"carry_out", "aT", 1, carry_out, STATE_WORLD, STATE_WORLD | STATE_ACTIONS},
     {"action_text", "a", 0, action_text, STATE_WORLD | STATE_ANY_THING, STATE_NONE},
     {"doing_text", "a", 0, doing_text, STATE_WORLD | STATE_ANY_THING, STATE_NONE},
+    {"story_actions", "T", 0, story_actions, STATE_WORLD | STATE_ANY_THING, STATE_NONE},
+    {"outcome_of", "a", 0, outcome_of, STATE_WORLD | STATE_WORDING | STATE_ANY_THING, STATE_NONE},
     {0},
 };

@@ -2,6 +2,7 @@
 #include "engine/turn/choose_reading.h"
 
 #include "engine/turn/choose_things.h"
+#include "engine/turn/other_sense.h"
 #include "engine/world/scope.h"
 
 /* What was typed in a TEXT slot, symbols and all, but without any quotes around it. */
@@ -223,6 +224,45 @@ static int compare(const struct decision *a, const struct decision *b)
     return 0;
 }
 
+/* Whether the whole command is the name of its noun, as "post office" is, and would do nothing if
+ * its first word were taken for a verb. */
+static bool is_only_a_name(struct turn_context *ctx, struct parser *parser, struct range command,
+                           const struct decision *decision)
+{
+    const struct grammar_match *match = &decision->reading->match;
+
+    if (decision->kind != DECISION_ACT || match->verb->effect || !match->line->library ||
+        match->line->count != 2 || match->missing || decision->things.count != 1 ||
+        decision->reading->phrases[ROLE_NOUN]->group->exact)
+        return false;
+
+    const struct noun_phrase *whole = phrase_read(parser, command);
+    return whole && whole->group->exact &&
+           things_include(&whole->group->things, decision->things.items[0]) &&
+           !action_is_framed(ctx, decision->action, 0);
+}
+
+/* Whether the second thing stands where a tool could, but only says where the noun is, as in "cut
+ * the cord on the door". It does if neither of them can be carried to the other. */
+static bool only_says_where(struct turn_context *ctx, struct parser *parser,
+                            const struct decision *decision)
+{
+    const struct grammar_match *match = &decision->reading->match;
+    struct thing *noun = ctx_slot(ctx, &decision->action, ROLE_NOUN);
+    struct thing *second = ctx_slot(ctx, &decision->action, ROLE_SECOND);
+    const struct grammar_part *part = second ? grammar_slot(match->line, ROLE_SECOND) : NULL;
+    bool stands_alone = false;
+
+    if (!noun || !part || part == match->line->items || !match->line->library ||
+        match->line->phrasing || match->missing || strings_find(&part[-1].words, "with") < 0 ||
+        !parser_word_is(parser, match->slots[ROLE_SECOND].from - 1, "on") ||
+        thing_is(ctx->world, noun, ATTR_PORTABLE) || thing_is(ctx->world, second, ATTR_PORTABLE))
+        return false;
+    EACH (line, &match->verb->grammar)
+        stands_alone = stands_alone || !grammar_has_slot(line, ROLE_SECOND);
+    return stands_alone && !action_is_framed(ctx, decision->action, 1U << ROLE_SECOND);
+}
+
 struct decision choose_reading(struct turn_context *ctx, struct parser *parser,
                                const struct parse *parse)
 {
@@ -241,6 +281,11 @@ struct decision choose_reading(struct turn_context *ctx, struct parser *parser,
         if (!best.reading || compare(&decision, &best) > 0)
             best = decision;
     }
+    if (best.reading && only_says_where(ctx, parser, &best))
+        best.action.slots[ROLE_SECOND] = NOTHING;
+    if (best.reading && is_only_a_name(ctx, parser, parse->command, &best) &&
+        verb_named(ctx->game, VERB_EXAMINE))
+        best.action.verb = verb_named(ctx->game, VERB_EXAMINE);
     return best;
 }
 

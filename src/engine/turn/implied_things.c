@@ -2,6 +2,7 @@
  * A stand-in has as many words as its run, so the reading fits the line as it was typed. */
 #include "engine/turn/implied_things.h"
 
+#include "engine/english/inflect.h"
 #include "engine/lang/value_map.h"
 #include "engine/parser/possessives.h"
 #include "engine/turn/action_map.h"
@@ -12,6 +13,7 @@ enum { MOST_MENTIONS = 3, LONGEST_OWNER = 4 };
 static const char body_sort[] = "body";
 static const char floor_sort[] = "floor";
 static const char above_sort[] = "above";
+static const char part_sort[] = "part";
 static const char adjective_sort[] = "adjective";
 
 struct mention {
@@ -133,15 +135,105 @@ static bool find_mention(struct parser *parser, struct value table, int first, i
     return true;
 }
 
+/* The one thing in scope that some words name, or null. */
+static struct thing *thing_named(struct parser *parser, struct range range)
+{
+    const struct noun_phrase *phrase = phrase_read(parser, range);
+
+    if (!phrase || phrase->rest || !phrase->group->things.count)
+        return NULL;
+    return phrase->group->things.count == 1 || phrase->group->kind == GROUP_LATEST
+               ? phrase->group->things.items[0]
+               : NULL;
+}
+
+/* Extends a part's range over the name of its whole: "the lid of the box", "the box lid". */
+static struct thing *find_whole(struct parser *parser, struct range within, struct range *range)
+{
+    int after = range->to + parser_word_is(parser, range->to, "out off");
+
+    after += parser_word_is(parser, after, "of on from in to");
+    for (int to = within.to; after > range->to && to > after; to--) {
+        struct thing *whole = thing_named(parser, (struct range){after, to});
+        if (whole) {
+            range->to = to;
+            return whole;
+        }
+    }
+    for (int from = within.from; from < range->from; from++) {
+        struct thing *whole = thing_named(parser, (struct range){from, range->from});
+        if (whole && parser_knows(parser, range->from - 1) &&
+            !parser_word_is(parser, range->from - 1, "my your his her")) {
+            range->from = from;
+            return whole;
+        }
+    }
+    return NULL;
+}
+
+/* The mention of a part, a side or a portion of a thing whose word is at an index, if any. With no
+ * whole named, the library is asked what has such a part, unless the story has one of its own. */
+static bool find_part(struct turn_context *ctx, struct parser *parser, struct value table,
+                      struct range within, int at, struct mention *mention)
+{
+    const struct value *row = row_for(parser, table, at);
+    const char *word = parser->words.items[at].text;
+
+    if (!row || text_equal(row[0].text, adjective_sort) ||
+        (text_equal(row[0].text, part_sort) && thing_named(parser, (struct range){at, at + 1})))
+        return false;
+    *mention = (struct mention){{at, at + 1}, row[0].text, .name = word};
+    if (text_equal(row[0].text, part_sort) || parser_word_is(parser, at + 1, "of off from out"))
+        mention->owner = find_whole(parser, within, &mention->range);
+
+    struct code *function = game_function(ctx->game, FN_IMPLIED_WHOLE);
+    if (!mention->owner && function && text_equal(row[0].text, part_sort) &&
+        !game_has_name(ctx->game, word)) {
+        struct value name = value_plain(ctx->arena, word);
+        struct mark mark = ctx_mark(ctx);
+        struct value whole = run_code(&ctx->run, function, NULL, &name);
+        ctx_rollback(ctx, &mark);
+        mention->owner = whole.type == VALUE_THING ? world_thing_in(ctx->world, whole) : NULL;
+    }
+    if (!mention->owner)
+        return false;
+    while (mention->range.from > within.from &&
+           (parser_is_filler(parser, mention->range.from - 1) ||
+            is_adjective(parser, table, mention->range.from - 1)))
+        mention->range.from--;
+    mention->stand_in = text_format(ctx->arena, "#%s", mention->owner->id);
+    return true;
+}
+
+/* "A match" is one of the matches, unless the story has something else of that name. */
+static bool find_singular(struct turn_context *ctx, struct parser *parser, int at,
+                          struct mention *mention)
+{
+    const char *word = parser->words.items[at].text;
+
+    if (!parser_word_is(parser, at - 1, "a an one another the") || parser_knows(parser, at) ||
+        game_has_name(ctx->game, word))
+        return false;
+    *mention = (struct mention){{at - 1, at + 1}, .stand_in = inflect_plural(ctx->arena, word)};
+    return parser_knows_word(parser, mention->stand_in);
+}
+
 /* They are found from the last to the first. */
-static struct mentions find_mentions(struct parser *parser, struct value table,
+static struct mentions find_mentions(struct turn_context *ctx, struct parser *parser,
                                      struct range command)
 {
+    struct value table = ctx_call(ctx, FN_IMPLIED_THINGS);
+    struct value parts = ctx_call(ctx, FN_IMPLIED_PARTS);
+    struct range within = {command.from + 1, command.to};
     struct mentions found = {0};
 
-    for (int at = command.to - 1; at > command.from && found.count < MOST_MENTIONS; at--)
-        if (find_mention(parser, table, command.from + 1, at, &found.items[found.count]))
-            at = found.items[found.count++].range.from;
+    for (int at = command.to - 1; at > command.from && found.count < MOST_MENTIONS; at--) {
+        struct mention *mention = &found.items[found.count];
+        if (find_singular(ctx, parser, at, mention) ||
+            find_part(ctx, parser, parts, within, at, mention) ||
+            find_mention(parser, table, within.from, at, mention))
+            at = within.to = found.items[found.count++].range.from;
+    }
     return found;
 }
 
@@ -265,8 +357,7 @@ static bool read_with(struct turn_context *ctx, struct understanding *meant,
 bool implied_things_read(struct turn_context *ctx, struct understanding *meant)
 {
     struct range command = meant->parse.command;
-    struct mentions mentions =
-        find_mentions(meant->parser, ctx_call(ctx, FN_IMPLIED_THINGS), command);
+    struct mentions mentions = find_mentions(ctx, meant->parser, command);
 
     if (!mentions.count)
         return false;

@@ -1,7 +1,7 @@
 /* Commands about what any place or person has, though the story does not define it: the floor, the
- * walls, the sky, someone's hands. These are never things, so nothing can list them. The command is
- * read with a person standing in for each, and the library's implied_action() says what to do in
- * its place. library/implied_things.yaml has the words. */
+ * walls, the sky, someone's hands, a box's lid. These are never things, so nothing can list them.
+ * The command is read with a person or the whole thing standing in for each, and the library's
+ * implied_action() says what to do in its place. library/implied_things.yaml has the words. */
 #ifndef ENGINE_TURN_IMPLIED_THINGS_H
 #define ENGINE_TURN_IMPLIED_THINGS_H
 

@@ -58,6 +58,8 @@ libengine_a_SOURCES += \
 	src/engine/turn/missing_noun.h \
 	src/engine/turn/orders.c \
 	src/engine/turn/orders.h \
+	src/engine/turn/other_sense.c \
+	src/engine/turn/other_sense.h \
 	src/engine/turn/question.c \
 	src/engine/turn/question.h \
 	src/engine/turn/repair_command.c \

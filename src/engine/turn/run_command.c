@@ -5,6 +5,7 @@
 #include "engine/action/print.h"
 #include "engine/action/story_question.h"
 #include "engine/parser/pronouns.h"
+#include "engine/turn/other_sense.h"
 #include "engine/world/scope.h"
 
 /* A list of nouns stops here, with enough left to finish the turn. */
@@ -132,6 +133,8 @@ struct action_counts run_command(struct turn_context *ctx, const struct decision
 
     PUSH_ALL(ctx->arena, &held, thing_contents(ctx->world, actor));
     ctx->flags.referents = ctx->flags.group = (struct things){0};
+    if (other_sense_taken(ctx, decision))
+        return (struct action_counts){.refused = 1};
 
     struct action_counts counts = run_action(ctx, decision);
 

@@ -33,6 +33,7 @@ struct line_state {
     struct turn *turn;
     struct buffer played; /* the commands so far, as they were understood */
     int rewordings;
+    int reworded_at;        /* where the prose ended when a rewording was last shown, or 0 */
     size_t after_rewording; /* the length of the line after the last reword()'s text */
     bool counted;           /* `moves` has gone up for this line */
     struct thing *sought;   /* what the last reword() set out to find, or null */
@@ -142,8 +143,14 @@ static const char *reword(struct line_state *state, const struct understanding *
 
     if (++state->rewordings > MOST_REWORDINGS)
         fault_raise(FAULT_STORY, "a command is reworded without end");
-    if (meant->repaired || meant->decision.reading->match.line->phrasing)
+    if ((meant->repaired || meant->decision.reading->match.line->phrasing ||
+         meant->decision.action.verb->may_mean) &&
+        !command_stops_short(meant->parser, override->text)) {
+        /* Of two rewordings in a row, only the later is shown. */
+        ctx->prose.count -= state->reworded_at && state->reworded_at == ctx->prose.count;
         show_correction(state, ctx->prose.count, override->text, meant->rest);
+        state->reworded_at = strchr(override->text, '.') ? 0 : ctx->prose.count;
+    }
     state->turn->guessed = state->turn->guessed || meant->guessed;
 
     struct thing *noun = ctx_slot(ctx, &meant->decision.action, ROLE_NOUN);

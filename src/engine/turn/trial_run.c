@@ -1,6 +1,7 @@
 /* Parses and performs a command under a mark, and rolls it back. */
 #include "engine/turn/trial_run.h"
 
+#include "engine/turn/other_sense.h"
 #include "engine/turn/run_command.h"
 
 enum { MOST_REWORDED = 3, FUEL_PERCENT = 50 };
@@ -45,7 +46,8 @@ static void run_trial(void *context)
         world_next_turn(ctx->world);
 
     int first_event = ctx->events.count;
-    struct action_counts counts = run_action(ctx, &decision);
+    struct action_counts counts =
+        other_sense_taken(ctx, &decision) ? (struct action_counts){0} : run_action(ctx, &decision);
     if (ctx->flags.override.kind == OVERRIDE_REWORD)
         trial->line = ctx->flags.override.text;
     else if (ctx->flags.override.kind != OVERRIDE_PUZZLED && counts.done && !counts.refused &&

@@ -149,6 +149,13 @@ bool understand_otherwise(struct turn_context *ctx, const struct understanding *
     return other->decision.reading != NULL;
 }
 
+bool command_stops_short(const struct parser *parser, const char *line)
+{
+    struct parse parse = reading_parse(parser_reopen(parser, line));
+
+    return parse.readings.count && !reading_complete(&parse);
+}
+
 bool is_plain_command(struct parser *parser)
 {
     struct parse parse = reading_parse(parser);

@@ -1,0 +1,172 @@
+# What a thing seems to be, and what the story has provided for it. The verbs' `may_mean` and USE go
+# by these, to take a command in the sense that suits its thing.
+
+functions:
+  sorts_of_thing:
+    about: The words by which seems() knows each sort of thing.
+    do: |
+      return [
+        "paper" => "book books letter letters note notes notebook diary journal newspaper paper papers magazine map scroll"
+          + " envelope ledger log logbook register album bible pamphlet leaflet programme program menu file folder"
+          + " telegram card postcard manual parchment document list notice report script manuscript page poster ticket",
+        "curtain" => "curtain curtains drapes blind blinds shutters shutter",
+        "cloth" => "cloth rag towel handkerchief sponge duster brush broom mop",
+        "lever" => "lever levers handle cord chain",
+        "button" => "button buttons switch switches doorbell buzzer pedal",
+        "wheel" => "wheel crank knob tap faucet valve winch",
+        "bell" => "bell bells gong chime chimes handbell",
+        "instrument" => "piano organ harmonium guitar violin fiddle flute harp drum trumpet whistle harmonica accordion",
+        "clock" => "clock watch wristwatch sundial",
+        "window" => "window windows porthole skylight",
+        "mirror" => "mirror telescope binoculars periscope",
+        "money" => "money coin coins cash penny pennies pence sixpence shilling shillings dollar dollars banknote",
+        "hammer" => "hammer mallet",
+        "crowbar" => "crowbar jemmy prybar chisel",
+        "screwdriver" => "screwdriver spanner wrench",
+        "spade" => "spade shovel trowel",
+        "oil" => "oil oilcan grease",
+        "bed" => "bed bunk cot"]
+
+  seems:
+    about: Whether a thing's name suggests that it is of one of some sorts, which are separated by spaces.
+    takes: [thing, sorts]
+    do: |
+      if not thing or is_person(thing) then return false end
+      let table = sorts_of_thing()
+      for sort in split(sorts, " ") do
+        if is_named_for(thing, table[sort]) then return true end
+      end
+      return false
+
+  best_action:
+    about: The first of some actions that would be done; or else the first that would be refused. Never one that ends the story.
+    takes: [deeds]
+    do: |
+      let refused = nothing
+      for deed in slice(deeds, 1, 6) do
+        let outcome = outcome_of(deed)
+        if outcome == "done" then return deed end
+        if outcome == "refused" and not refused then refused = deed end
+      end
+      return refused
+
+  provided_for:
+    about: The actions on a thing alone that the story has provided for, with one of some verbs. None for a `puzzle`.
+    takes: [thing, ids]
+    do: |
+      if thing.puzzle then return [] end
+      return [for deed in story_actions(thing) if deed["noun"] == thing and not deed["second"] and among(deed["verb"], ids)]
+
+  mean_provided:
+    about: Rewords the command as one with another of these verbs, if the story has provided for that with the noun.
+    takes: [ids]
+    do: |
+      let deeds = not second and provided_for(noun, ids)
+      if not deeds or [for deed in story_actions(noun) if deed["verb"] == verb] then return end
+      let deed = best_action(deeds)
+      if deed then reword(action_text(deed)) end
+
+  working_verbs:
+    about: The verbs that may be what makes a thing work.
+    do: return "operate switch_on switch pull push turn wind ring play blow squeeze"
+
+  mean_uncovering:
+    about: Rewords a command that moves the noun as a look under it or behind it, if anything is hidden there.
+    do: |
+      if second or noun.puzzle or noun.pushable then return end
+      if [for x in contents(noun) if x.under and x.hidden] then reword("look under {the noun}") end
+      if [for x in contents(noun) if x.behind and x.hidden] then reword("look behind {the noun}") end
+
+  mean_toggling:
+    about: Rewords the command as opening the noun if it is shut, and closing it if it is open.
+    do: if noun.open then reword("close {the noun}") else reword("open {the noun}") end
+
+  typed_any:
+    about: Whether the command had one of some words in it, which are separated by spaces. It is for `may_mean`.
+    takes: [choices]
+    do: return count([for word in split(choices, " ") if typed(word)]) > 0
+
+  usual_use:
+    about: The command that is usual with a thing of this name, or nothing.
+    takes: [thing]
+    do: |
+      if seems(thing, "button") then return "push {the thing}"
+      elif seems(thing, "lever") and not thing.portable then return "pull {the thing}"
+      elif seems(thing, "wheel") or thing.dial then return "turn {the thing}"
+      elif seems(thing, "bell") then return "ring {the thing}"
+      elif seems(thing, "instrument") then return "play {the thing}"
+      elif seems(thing, "paper clock mirror") then return "examine {the thing}"
+      end
+
+  tool_verb:
+    about: The id of the verb that a thing is the usual tool for, or nothing.
+    takes: [tool]
+    do: |
+      if tool.sharp then return "cut"
+      elif tool.igniter or tool.burning then return "burn"
+      elif seems(tool, "cloth") then return "rub"
+      elif seems(tool, "hammer") then return "attack"
+      elif seems(tool, "crowbar") then return "pry"
+      elif seems(tool, "screwdriver") then return "turn"
+      elif seems(tool, "spade") then return "dig"
+      elif seems(tool, "oil") then return "oil"
+      end
+
+  provided_pairings:
+    about: The actions with a tool and a thing that the story has provided for, and that would be done.
+    takes: [tool, thing]
+    do: |
+      if tool.puzzle or thing.puzzle then return [] end
+      let named = []
+      let open_ended = []
+      for deed in story_actions(thing) + story_actions(tool) do
+        let id = deed["verb"]
+        if id == "use" or deed["third"] then
+        elif deed["noun"] == tool and deed["second"] == thing or deed["noun"] == thing and deed["second"] == tool then
+          named = named + [deed]
+        elif deed["noun"] == thing and not deed["second"] and not is_person(thing)
+            and (id == tool_verb(tool) or id == "attack" and not tool_verb(tool) and minds_tool(deed, tool)) then
+          deed["second"] = tool
+          open_ended = open_ended + [deed]
+        elif deed["second"] == thing and not deed["noun"] and among(id, "give put put_on pour tie apply") then
+          deed["noun"] = tool
+          open_ended = open_ended + [deed]
+        end
+      end
+      return [for deed in slice(named + open_ended, 1, 6) if outcome_of(deed) == "done"]
+
+  minds_tool:
+    about: Whether an action would be done with a tool, and not with the actor's own body in its place.
+    takes: [deed, tool]
+    do: |
+      deed["second"] = actor
+      if outcome_of(deed) == "done" then return false end
+      deed["second"] = tool
+      return outcome_of(deed) == "done"
+
+  mean_use:
+    about: Rewords USE as what the story has provided for its things, or else as what is usual with them.
+    do: |
+      if second then
+        let deed = item(provided_pairings(noun, second), 1)
+        if deed then reword(action_text(deed)) end
+        let drink = noun.liquid and noun or liquid_in(noun)
+        if drink and (second.burning or flames_in(second)) then reword("pour {the drink} on {the second}") end
+        if is_person(second) or second.lockable then return end
+        if tool_verb(noun) and (not second.container or second.wick or not second.portable and not second.open) and not second.fragile then
+          reword(action_text(["verb" => tool_verb(noun), "noun" => second, "second" => noun]))
+        end
+        if noun.pen then reword("write on {the second}") end
+        if noun.lamp then reword("shine {the noun} on {the second}") end
+        return
+      end
+      if typed("try") and noun.openable and not noun.open then reword("open {the noun}") end
+      if typed("try") and (noun.edible or noun.drinkable) then reword("taste {the noun}") end
+      if obvious_use(noun) then return end
+      let unmeant = "use examine search look_under look_behind listen smell touch taste take drop put put_on give show throw"
+        + " attack cut burn eat drink tear bite pour kiss approach talk ask tell greet point count take_off"
+      let ids = [for deed in story_actions(noun) if not among(deed["verb"], unmeant) give deed["verb"]]
+      let deed = ids and not is_person(noun) and best_action(provided_for(noun, join(ids, " ")))
+      if deed then reword(action_text(deed)) end
+      if usual_use(noun) then reword(usual_use(noun)) end
+      if noun.portable and not noun.edible and not noun.drinkable then reword("use {the noun} on") end
