@@ -220,6 +220,7 @@ verbs:
       - fire/boot/crank/rev up NOUN
       - get/set NOUN going/working/running/started
       - make NOUN work/go/start/run
+      - switch/turn NOUNS back on
     may_mean: |
       if noun.switchable or noun.wick then return end
       mean_provided(working_verbs())
@@ -240,7 +241,11 @@ verbs:
 
   switch_off:
     needs_no_tool: true
-    grammar: [switch/turn/flip/flick/power/shut off NOUNS, deactivate/disable/stop NOUNS, power/shut down NOUN]
+    grammar:
+      - switch/turn/flip/flick/power/shut off NOUNS
+      - deactivate/disable/stop NOUNS
+      - power/shut down NOUN
+      - switch/turn NOUNS back off
     means: if not noun.switchable and (noun.burning or flames_in(noun)) then try("extinguish noun") end
     before: if noun.switchable and not noun.switched_on then refuse(@switch_off.already) end
     needs:

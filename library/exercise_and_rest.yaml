@@ -175,7 +175,6 @@ verbs:
       - take (a) bath/shower
       - bathe/shower/wash in NOUN
       - wash (my) hands/face
-      - dry off/myself
       - freshen up
     report: "{The actor} {put off} washing until later."
 

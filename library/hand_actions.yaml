@@ -104,7 +104,7 @@ verbs:
     grammar: [lower NOUN, lower NOUN in/into/down/to/onto/through/with SECOND, let down NOUN]
     may_mean: |
       if second.container and noun.portable and not noun.tied then reword("put {the noun} in {the second}") end
-      if seems(noun, "lever") then mean_provided("pull push operate") end
+      if seems(noun, "lever") and not second then reword("pull {the noun}") end
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
@@ -117,7 +117,9 @@ verbs:
       - pry/prise/lever/jimmy/wrench up/off/out/apart NOUN with/using SECOND
       - pry/prise/lever/jimmy/wrench NOUN up/off/out/apart with/using SECOND
       - pry/prise/lever/jimmy/wrench NOUN up/off/out/apart
-    may_mean: if not noun.openable then mean_provided("open") end
+    may_mean: |
+      mean_usual_tool()
+      if not noun.openable then mean_provided("open") end
     means: if noun.openable and not noun.open and not second then try("open noun") end
     needs:
       - reachable(noun)
@@ -217,6 +219,7 @@ verbs:
       - rub/clean/wipe/scrub/wash/dust/rinse/sweep/mop/brush/dry off/up/down/out/away NOUN
       - shine NOUN around/about
     may_mean: |
+      mean_usual_tool()
       if typed("shine") and (noun.lamp or noun.lit) and not second then reword(noun.lit and "look" or "switch on {the noun}") end
       if is_person(noun) and noun != actor and typed_any("rub brush") then mean_provided("pet") end
     needs:
@@ -353,7 +356,7 @@ verbs:
       - fold/roll/crumple up NOUN
       - fold NOUN in half
       - scrunch (up) NOUN
-      - coil up NOUN
+      - coil (up) NOUN
     may_mean: mean_uncovering()
     needs:
       - reachable(noun)

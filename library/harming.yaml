@@ -53,7 +53,7 @@ verbs:
       - strike/swing/lunge/stab/kick at NOUN
       - stamp/stomp on NOUN
       - kick/smash/bash/break NOUN in
-      - crack/bust/split open NOUN
+      - bust/split open NOUN
     may_mean: |
       if noun.igniter and typed("strike") and not second and not noun.flammable then reword("use {the noun} on") end
       if second or not typed_any("hit strike punch smack thump") then return end
@@ -96,6 +96,7 @@ verbs:
       - cut NOUN free/loose
       - split/halve NOUN
       - split/halve NOUN with/using SECOND
+    may_mean: mean_usual_tool()
     means: if is_person(noun) then try("attack noun with second") end
     needs:
       - {if: second == blade_at_hand(), when: noun.tied and not second}

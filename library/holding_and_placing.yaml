@@ -160,7 +160,8 @@ verbs:
     all: is_loose(noun)
     may_mean: |
       if noun.portable then return end
-      if noun.lockable and noun.locked and typed("pick") and not typed("up") then reword("pick {the noun} with") end
+      if typed("take") and is_named_for(noun, "seat seats chair pew") and typed("a") then reword("sit on {the noun}") end
+      if noun.lockable and noun.locked and typed("pick") and not typed("up") then reword("unlock {the noun} with") end
     means: |
       if noun.liquid and not noun.portable then
         let vessel = vessel_of(noun)
@@ -298,7 +299,7 @@ verbs:
       if second.burning and not second.container then reword("burn {the noun} in {the second}") end
       if is_person(second) and noun.wearable then reword("give {the noun} to {the second}") end
       if noun.rope then reword("tie {the noun} to {the second}") end
-      if seems(noun, "oil") then reword("oil {the second} with {the noun}") end
+      if tool_verb(noun) == "oil" then reword("oil {the second} with {the noun}") end
     means: |
       let vessel = carrier_of(noun)
       if second == actor and noun.wearable then try("wear noun")
@@ -376,6 +377,7 @@ verbs:
       - give/hand/pass NOUNS back to SECOND
       - feed/pay/present SECOND with NOUNS
       - share NOUNS with SECOND
+      - hand in NOUNS to SECOND
       - give/hand/pass SECOND NOUNS back
       - give/hand/pass SECOND back NOUNS
       - give/hand/pass back/over NOUNS to SECOND

@@ -18,9 +18,9 @@ functions:
   implied_parts:
     about: The words for the parts, sides and portions of a thing, as pairs of a sort and its words.
     do: |
-      return [["part", "handle knob doorknob lid cap cork stopper lock keyhole page pages cover label pocket pockets"],
+      return [["part", "handle knob doorknob lid cap cork stopper lock keyhole page pages cover label pocket pockets light lights"],
         ["side", "back rear reverse underside bottom base top inside interior side sides front edge end ends corner surface middle"],
-        ["portion", "piece pieces bit bits slice slices chunk hunk lump half handful bunch sprig pinch length strip rest"],
+        ["portion", "piece pieces bit bits slice slices chunk hunk lump half handful bunch sprig pinch length strip rest cutting"],
         ["adjective", "first next last other second few small little big thin thick"]]
 
   implied_whole:
@@ -33,6 +33,7 @@ functions:
         wholes = [for x in wholes if is_named_for(x, "door")] or wholes
       elif among(word, "lock keyhole") then wholes = [for x in in_view() if x.lockable]
       elif word == "lid" then wholes = [for x in in_view() if x.container and x.openable]
+      elif among(word, "light lights") then wholes = [for x in in_view() if x.lamp]
       elif among(word, "page pages") then wholes = [for x in in_view() if seems(x, "paper")]
       end
       return only(wholes) or item([for x in pronoun_means("it") if contains(wholes, x)], 1)
@@ -134,6 +135,9 @@ functions:
       let whole = deed["noun"]
       if sort == "portion" then
         if id == "attack" then deed["verb"] = "tear" end
+        if among(id, "take take_with attack tear") and not whole.portable and (name == "cutting" or provided_for(whole, "cut")) then
+          deed["verb"] = "cut"
+        end
         return deed
       end
       if among(id, "examine search read") then
@@ -152,7 +156,7 @@ functions:
       elif name == "lock" and id == "take_with" then
         deed["verb"] = "unlock"
         return deed
-      elif among(id, "open close lock unlock touch knock rub smell pull push turn wind oil write tie enter climb use")
+      elif among(id, "open close lock unlock touch knock rub smell pull push turn wind oil write tie enter climb use switch switch_on switch_off")
           or sort == "side" and among(id, "take lift") or name == "lock" and among(id, "attack pry") then
         return deed
       elif among(id, "approach go_to visit identify think_about") then return nothing

@@ -15,8 +15,8 @@ verbs:
     grammar:
       - open/unwrap/uncover/uncork/unseal/unzip (up) NOUNS
       - open/pry/prise/force/lever (open) NOUN with/using SECOND
-      - pry/prise/force/pull/push open NOUN
-      - slide/swing/ease/nudge/shove/tug/yank/lift/flip/throw/fling/get/hold/wrench/jimmy open NOUN
+      - pry/prise/force/pull/push/lever open NOUN
+      - slide/crack/swing/ease/nudge/shove/tug/yank/lift/flip/throw/fling/get/hold/wrench/jimmy open NOUN
       - open/pry/prise/force/lever/get/jimmy/wrench NOUN open with/using SECOND
       - open NOUN a crack/fraction
       - open NOUN wide/wider

@@ -24,7 +24,6 @@ functions:
         "crowbar" => "crowbar jemmy prybar chisel",
         "screwdriver" => "screwdriver spanner wrench",
         "spade" => "spade shovel trowel",
-        "oil" => "oil oilcan grease",
         "bed" => "bed bunk cot"]
 
   seems:
@@ -109,7 +108,18 @@ functions:
       elif seems(tool, "crowbar") then return "pry"
       elif seems(tool, "screwdriver") then return "turn"
       elif seems(tool, "spade") then return "dig"
-      elif seems(tool, "oil") then return "oil"
+      elif match("oil oilcan grease", tool) and not tool.lamp and not tool.wick then return "oil"
+      end
+
+  mean_usual_tool:
+    about: Rewords a command with no tool as one with the usual tool, if that is held and the story expects it.
+    do: |
+      if second or not noun or noun.puzzle then return end
+      for deed in story_actions(noun) do
+        let tool = deed["second"]
+        if deed["verb"] == verb and deed["noun"] == noun and held(tool) and not tool.puzzle and tool_verb(tool) == verb then
+          reword(action_text(deed))
+        end
       end
 
   provided_pairings:

@@ -208,7 +208,10 @@ verbs:
       bare: "{The actor} {find} nothing under {the noun}."
 
   look_behind:
-    grammar: [look/l/peer/peek/search/check/feel/reach behind NOUN, what/what's/whats (is) behind NOUN]
+    grammar:
+      - look/l/peer/peek/search/check/feel/reach behind NOUN
+      - what/what's/whats (is) behind NOUN
+      - look/l/peer/check/feel around/round (the) back of NOUN
     needs:
       - {if: in_light(actor), else: "{@darkness}"}
       - reachable(noun)

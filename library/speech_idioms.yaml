@@ -170,6 +170,11 @@ speech:
     means: examine NOUN
     words: [check/tell/read/see (the) time on/by NOUN]
 
+  smoking:
+    as: idiom
+    means: smoke NOUN
+    words: [puff/blow/waft/pump/give (some) smoke (at/on/onto/over/in/into/to) NOUN]
+
   casting_about:
     as: idiom
     means: look

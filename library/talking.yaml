@@ -72,6 +72,8 @@ verbs:
       - beg/plead (with) NOUN
       - NOUN , can/could/may i have/borrow SECOND
       - NOUN , can/could/may i have/borrow TEXT
+    may_mean: |
+      if typed("borrow") and not noun and second.portable and not keeper_of(second) then reword("take {the second}") end
     needs:
       - {if: noun == listener(), when: not noun}
     do: |
@@ -360,6 +362,12 @@ verbs:
       - buy/purchase/order/rent NOUN from/with/for SECOND
       - pay/bid/haggle/bargain for/on/over NOUN
       - pay for NOUN with SECOND
+    may_mean: |
+      let seller = keeper_of(noun) or listener()
+      if seller and not inside(noun, actor) and typed_any("pay buy purchase") then
+        if second and seems(second, "money") then reword("give {the second} to {the seller}") end
+        if typed("pay") or keeper_of(noun) and [for x in contents(actor) if seems(x, "money")] then reword("pay {the seller}") end
+      end
     report: "{if inside(noun, actor)}{The actor} already {have} {the noun}.{else}Nobody {tense names} a price for {the noun}.{end}"
 
   sell:

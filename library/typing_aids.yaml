@@ -34,7 +34,7 @@ functions:
       return ["angrily badly boldly bravely briefly briskly calmly casually cautiously cleverly closely",
         "completely deeply deftly delicately directly eagerly easily entirely fast fiercely finally firmly",
         "frantically furtively gingerly gladly greedily happily hard harder hastily heavily hungrily",
-        "immediately kindly lazily lightly loudly madly meekly merrily neatly nicely nimbly noisily partly",
+        "immediately kindly lazily lightly loudly louder madly meekly merrily neatly nicely nimbly noisily partly",
         "politely promptly properly quick quickly quietly rapidly really roughly rudely sadly safely",
         "secretly sharply shyly simply slightly slowly slyly smoothly sneakily softly stealthily sternly",
         "straight strongly suddenly sweetly swiftly tenderly thoroughly tightly timidly very warily warmly",
@@ -205,7 +205,7 @@ verbs:
   use:
     phrasings:
       - use/apply/operate/employ/work/try NOUN
-      - use/apply/try NOUN on/with/in/at/to/against SECOND
+      - use/apply/try NOUN on/with/in/at/to/against/for/over SECOND
     may_mean: mean_use()
     do: |
       let command = obvious_use(noun)

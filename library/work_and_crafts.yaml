@@ -83,6 +83,7 @@ verbs:
 
   oil:
     grammar: [oil/grease/lubricate/wax NOUN, oil/grease/lubricate/wax NOUN with/using SECOND]
+    may_mean: mean_usual_tool()
     needs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
@@ -115,7 +116,7 @@ verbs:
       - spray/squirt/spritz NOUN
       - spray/squirt/spritz/hose NOUN with/using SECOND
       - spray/squirt/spritz SECOND on/at/onto/over/in/into NOUN
-    may_mean: if seems(second, "oil") then reword("oil {the noun} with {the second}") end
+    may_mean: if second and tool_verb(second) == "oil" then reword("oil {the noun} with {the second}") end
     needs:
       - {if: held(second), when: second.portable}
     report: "{The actor} {get} no spray out of {if second}{the second}{else}anything to hand{end}."
@@ -129,7 +130,7 @@ verbs:
     may_mean: |
       if second then return end
       let drink = only([for x in in_view() if x.liquid and inside(x, actor) and is_named_for(x, "water")])
-      reword(drink and "pour {the drink} on {the noun}" or "water {the noun} with")
+      reword(drink and "pour {the drink} on {the noun}" or typed("water") and "water {the noun} with" or "wet {the noun} with")
     means: if (second.liquid or liquid_in(second)) and typed("with") then try("pour second on noun") end
     needs:
       - reachable(noun)
@@ -199,6 +200,12 @@ verbs:
       - dig NOUN up/out
       - dig a hole with/using SECOND
       - dig a hole in NOUN
+      - dig around/about in NOUN
+    may_mean: |
+      mean_usual_tool()
+      if noun and not second and (typed("through") or typed("in") and (noun.container or contents(noun))) then
+        reword("search {the noun}")
+      end
     needs:
       - {if: reachable(noun), when: noun}
       - {if: held(second), when: second.portable}
@@ -219,7 +226,12 @@ verbs:
       - fish (in/for) NOUN
       - fish (in/for) NOUN with/using SECOND
       - fish with/using SECOND
-    may_mean: if noun.portable and not second then reword("take {the noun}") end
+      - fish around/about in NOUN
+    may_mean: |
+      if second or not noun then return end
+      if typed("in") and (noun.container or contents(noun) or provided_for(noun, "search")) then reword("search {the noun}") end
+      if typed("in") and vessel_of(noun) then reword("search {the vessel_of(noun)}") end
+      if noun.portable then reword("take {the noun}") end
     needs:
       - {if: held(second), when: second.portable}
     report: "{The actor} {catch} nothing."
@@ -234,4 +246,5 @@ verbs:
 
   tend:
     grammar: [tend (to) NOUN, look after NOUN, take care of NOUN, care for NOUN, keep an eye on NOUN]
+    before: if noun == actor then default_reply() end
     report: "{The actor} {see} nothing in particular to do for {the noun}."
