@@ -224,21 +224,22 @@ static int compare(const struct decision *a, const struct decision *b)
     return 0;
 }
 
-/* Whether the whole command is the name of its noun, as "post office" is, and would do nothing if
- * its first word were taken for a verb. */
+/* Whether the whole command is the name of its noun, as "post office" is, and neither the library
+ * nor the story has a plain use for its first word as a verb. */
 static bool is_only_a_name(struct turn_context *ctx, struct parser *parser, struct range command,
                            const struct decision *decision)
 {
     const struct grammar_match *match = &decision->reading->match;
 
-    if (decision->kind != DECISION_ACT || match->verb->effect || !match->line->library ||
-        match->line->count != 2 || match->missing || decision->things.count != 1 ||
+    if (decision->kind != DECISION_ACT || !match->line->library || match->line->count != 2 ||
+        match->missing || decision->things.count != 1 ||
         decision->reading->phrases[ROLE_NOUN]->group->exact)
         return false;
 
     const struct noun_phrase *whole = phrase_read(parser, command);
     return whole && whole->group->exact &&
            things_include(&whole->group->things, decision->things.items[0]) &&
+           (!match->verb->gives.count || plan_assess(ctx, decision->action) == PLAN_ABSURD) &&
            !action_is_framed(ctx, decision->action, 0);
 }
 
