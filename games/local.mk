@@ -8,10 +8,13 @@ EMBEDDED += \
 	games/bees/cottage.yaml \
 	games/bees/hints.yaml \
 	games/bees/kinds.yaml \
+	games/bees/memories.yaml \
 	games/bees/people.yaml \
 	games/bees/story.yaml \
 	games/bees/talk.yaml \
+	games/bees/topics.yaml \
 	games/bees/village.yaml \
+	games/bees/wordings.yaml \
 	games/cloak/story.yaml \
 	games/door/story.yaml \
 	games/door/cast.yaml \

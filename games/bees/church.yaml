@@ -3,15 +3,17 @@
 rooms:
   churchyard:
     name: Churchyard
+    words: [graveyard, cemetery]
     region: outdoors
-    has: {sound: "A hum, from the top of the tower."}
+    has: {sound: "{if hived}The tower has stopped humming.{else}A hum, from the top of the tower.{end}"}
     description: >-
       The Board has moved the dead to higher ground, and left the graves neatly turfed.{if
-      location(rose)} At the head of one grows a white rose.{end} High up, the church tower seems to be
-      smoking. The nave is east, and the green northwest.
+      location(rose)} At the head of one grows a white rose.{end}{if not hived} High up, the church tower seems to
+      be smoking.{end} The nave is east, and the green northwest.
     exits: {northwest: green, east: nave}
   nave:
     name: Nave
+    words: [church]
     description: >-
       With the pews out it is all light and echo. The hymn board still shows the last service. The
       tower door is to the south, the vestry north, and the churchyard west.
@@ -21,7 +23,10 @@ rooms:
       south: {to: ringing_chamber, door: tower_door}
     frames:
       - match: go up
-        before: refuse("The way up is through the tower door, to the south.")
+        before: |
+          if tower_door.locked and not inside(tower_key, actor) then refuse("The way up is through the tower door, to the south.") end
+          try("go south")
+          done()
   vestry:
     name: Vestry
     mere_words: [cupboard]
@@ -31,16 +36,17 @@ rooms:
     exits: {south: nave}
   ringing_chamber:
     name: Ringing Chamber
-    has: {points: 5, sound: "One long, cross chord."}
+    words: [tower]
+    has: {points: 5, sound: "{if hived}Nothing overhead now.{elif swarm.temper > 0}One long, cross chord.{else}One long, mild chord.{end}"}
     mere_words: [bells]
     description: >-
-      The ceiling hums. When the bells were lowered they took most of the ladder with them, and only
+      {if not hived}The ceiling hums. {end}When the bells were lowered they took most of the ladder with them, and only
       its top rung is left, just under the open trapdoor. The nave is north.
     exits:
       north: {to: nave, door: tower_door}
       up:
         to: belfry
-        if: actor == player and rope_on(rung) and veiled()
+        if: actor == player and rope_on(rung) and (veiled() or told)
         refuse: >-
           {if not rope_on(rung)}The rung is out of reach, though you could get a rope round it.{else}You
           climb until a bee arrives on your eyelid and waits there. You climb down. You will need
@@ -48,9 +54,7 @@ rooms:
     frames:
       - match: throw anything
         if: noun.rope and not second and not direction or noun.rope and direction == "up"
-        before: |
-          try("tie noun to rung")
-          refuse()
+        before: put_to_use(noun, rung)
   belfry:
     backdrops: [valley]
     name: Belfry
@@ -76,36 +80,15 @@ verbs:
   hive:
     grammar: [hive NOUN, hive NOUN in/with SECOND]
     report: Only bees would put up with that.
-  # The bee book's own words, and the letter's, should work as commands.
-  hold_out:
-    secret: true
-    grammar: [hold out NOUN, hold out NOUN to/for/under SECOND]
-    means: |
-      if noun == skep and visible(swarm) then try("hive swarm")
-      elif second then try("show noun to second")
-      else try("show noun")
-      end
-  my_dears:
-    secret: true
-    grammar: [my dears, dears]
-    means: if visible(swarm) then try("say my dears to swarm") end
-    report: You try it under your breath. It is a thing to say to bees.
-  take_slip:
-    secret: true
-    grammar: ["take/get/cut/make (a) (rose) cutting/slip", "take/get/cut/make (a) cutting/slip from/of/off (the) (white) rose/bush"]
-    means: |
-      if visible(slip) then try("pick up slip")
-      elif visible(rose) then try("cut rose")
-      end
-    do: refuse("There is nothing here to take a slip from.")
 
 things:
   # Churchyard
-  graves: {like: details, location: churchyard, words: [grave, turf, dead], mere_words: [pick], description: "Gran was the first to be buried in the new place, and so has the pick of the view."}
+  graves: {like: details, location: churchyard, words: [grave, turf, dead, gravestones, gravestone, headstones, headstone, graveyard, grass, annie's, stones], mere_words: [pick], description: "Empty, and the stones gone with them. Gran was the first to be buried in the new place, and so has the pick of the view."}
   tower:
     like: detail
     name: church tower
-    words: [smoke]
+    words: [steeple]
+    words_if: [{words: [smoke], if: not hived and not flames_in(smoker)}]
     description: >-
       Square, and too short to stay dry.{if not hived} Something like smoke hangs about the top of it, but
       it is going in as well as coming out.{end}
@@ -113,23 +96,24 @@ things:
       - match: enter self
         before: |
           if here == churchyard then try("go east") elif here == green then try("go southeast")
-          else say("The church is southeast of the green.")
+          else refuse("The church is southeast of the green.")
           end
-          refuse()
+          done()
   clay:
     like: detail
-    words: [earth, soil, ground, roots]
+    words: [earth, soil, ground, roots, dirt, mud]
     location: churchyard
     is: [quantity]
     description: "{if location(rose)}Baked hard. It would take a soaking to loosen it.{else}Dark and soft, where the rose was.{end}"
     frames:
-      - match: [water self, dig self]
+      - match: water self
         if: location(rose)
         instead: try("water rose")
   rose:
     like: detail
     name: white rose
-    words: [bush, roses, rosebush, stem]
+    words: [bush, roses, rosebush, stem, plant, flower, flowers, bloom, branch, bud, twig, sprig, shoot, piece]
+    words_if: [{words: [slip, cutting], if: not location(slip)}]
     location: churchyard
     mere_words: [gardener, slip]
     description: >-
@@ -149,18 +133,20 @@ things:
           let drink = something_wet()
           if not drink then refuse("You are carrying nothing wet. There is water on the green, if you have something to fill.") end
           try("pour drink on rose")
-      - match: [take self, pull self, dig self]
-        before: refuse("The clay has it fast. You could soak the ground, or cut a slip.")
+      - match: [take self, pull self, dig self, lift self, push self, rescue self]
+        before: |
+          if second and verb != "dig" then put_to_use(second, self) end
+          refuse("The clay has it fast. {if location(slip)}The slip will do as well.{else}You could soak the ground, or cut a slip.{end}")
   # Both answers give something of one kind, which is what Abel looks for.
-  slip: {like: keepsake, name: rose slip, words: [cutting], description: "Six inches of green stick, with a whole bush inside it."}
-  rootball: {like: keepsake, name: uprooted rose, words: [bush, white], description: "Roots and all, and dripping on your shoes."}
+  slip: {like: keepsake, name: rose slip, words: [cutting, stick, sprig], description: "Six inches of green stick, with a whole bush inside it."}
+  rootball: {like: keepsake, name: uprooted rose, words: [bush, white, plant, roots, rosebush], description: "Roots and all, and dripping on your shoes."}
 
   # Nave and Vestry
-  hymn_board: {like: detail, location: nave, words: [hymns, service, numbers], mere_words: [vicar, sea], description: "The vicar chose “For those in peril on the sea”, and has since been moved."}
-  plank: {like: item, name: long plank, words: [pew, pews], location: nave, is: [long], has: {appearance: "One long plank is all that is left of the pews."}, description: "Ten feet of oak, polished by fidgeting."}
+  hymn_board: {like: detail, location: nave, words: [hymns, service, numbers, hymn, number], mere_words: [vicar, sea], description: "The vicar chose “For those in peril on the sea”, and has since been moved."}
+  plank: {like: item, name: long plank, words: [pew, pews, wood, oak, timber], location: nave, is: [long], has: {appearance: "One long plank is all that is left of the pews."}, description: "Ten feet of oak, polished by fidgeting."}
   tower_door:
     is: [door, openable, locked, scenery]
-    words: [gap]
+    words: [oak, black]
     mere_words: [child]
     description: >-
       Black oak, with a gap at the top that a thin child could get through.{if location(padlock)} It is
@@ -169,16 +155,18 @@ things:
       - match: [open self, unlock self]
         if: self.locked
         before: |
+          if second and second != tower_key then put_to_use(second, padlock) end
           if not inside(tower_key, actor) then refuse("It is padlocked. The sexton always had the key.") end
           try("unlock padlock with tower_key")
-          if verb == "unlock" then refuse() end
+          if verb == "unlock" then done() end
       - match: attack self
         if: self.locked
         instead: try("attack padlock with second")
+  door_gap: {like: detail, name: gap, location: nave, mere_words: [child], description: "Seven inches or so. You know of only one person left who is the right size."}
   padlock:
     like: detail
     name: rusty padlock
-    words: [lock, hasp]
+    words: [lock, hasp, rust, keyhole]
     location: nave
     is: [lockable, locked]
     key: tower_key
@@ -197,43 +185,61 @@ things:
           self.broken = true
           abel.regard = abel.regard - 0.3
           say("You swing {the tool}, and the padlock bursts. The noise goes round the nave twice and out into the churchyard.")
-  tower_key: {like: item, location: abel, mere_words: [pocket], description: "As long as a spoon, and warm from his pocket."}
-  register: {like: detail, name: parish register, words: [entry, sill, book], location: vestry, mere_words: [sexton], description: "“Hester Lovibond, beekeeper, 84.” Under Mourners Present, the sexton has put “All”, and then, being truthful, “but one”."}
+  tower_key: {like: item, words: [keys], location: abel, mere_words: [pocket], description: "As long as a spoon, and warm from his pocket."}
+  register: {like: detail, name: parish register, words: [entry, sill, book, entries, windowsill, page, ledger], location: vestry, mere_words: [sexton], description: "“Hester Lovibond, beekeeper, 84.” Under Mourners Present, the sexton has put “All”, and then, being truthful, “but one”."}
   matches: {like: item, name: box of matches, words: [match, matchbox], location: vestry, is: [igniter], mere_words: [vicar], description: "Nearly full. The vicar believed in providing."}
-  sermon: {like: tinder, location: vestry, words: [paper, pages], description: "Nineteen pages on Noah, extremely dry."}
-  collection: {like: item, name: sixpence, words: [coin, money], location: vestry, is: [money], mere_words: [plate], description: "It missed the plate, years ago, perhaps on purpose."}
+  sermon: {like: tinder, location: vestry, words: [paper, pages, papers, notes], description: "Nineteen pages on Noah, extremely dry."}
+  collection: {like: item, name: sixpence, words: [coin, money, pence, change], location: vestry, is: [money], mere_words: [plate], description: "It missed the plate, years ago, perhaps on purpose."}
 
   # The tower
   rung:
     like: detail
     name: top rung
-    words: [ladder, trapdoor, trap]
+    words: [ladder, iron, rungs]
     location: ringing_chamber
     has: {leads: "up"}
     mere_words: [rope]
-    description: Iron, and well bedded. With a rope tied to it, you could climb.
+    description: Iron, and well bedded. {if rope_on(self)}{The rope_on(self)} hangs from it, ready to climb.{else}With a rope tied to it, you could climb.{end}
     frames:
-      - match: [throw anything at self, put anything on self]
-        if: noun.rope
-        before: |
-          try("tie noun to rung")
-          refuse()
       - match: tie anything to self
         if: noun.rope
         after: say("It takes three throws to get the end over, but it holds your weight.")
-  louvres: {like: details, location: belfry, words: [louvre, slats, sun], description: "From here you can see the water, lying in the low meadows like something that has been told to wait."}
+  trapdoor: {like: detail, location: ringing_chamber, words: [trap, hatch, opening, hole, specks, sunlight], has: {leads: "up"}, description: "A square of sunlight{if not hived}, with specks going to and fro in it{end}."}
+  overhead:
+    like: detail
+    name: ceiling
+    mere_words: [fillings]
+    location: ringing_chamber
+    words_if: [{words: [bees, swarm, hum, humming], if: not hived}]
+    description: "{if hived}Bare boards, and quiet.{else}The bees are just the other side of it. You can feel them in your fillings.{end}"
+  louvres: {like: details, location: belfry, words: [louvre, slats, sun, louvers, window, windows, sunlight], description: "From here you can see the water, lying in the low meadows like something that has been told to wait."}
   meadows: {like: details, name: low meadows, words: [water, meadow, gate], location: belfry, description: "A gate is standing out in the middle, shut."}
   beam: {like: detail, name: oak beam, words: [wax], location: belfry, description: "By Christmas there will be perch going under it."}
+  belfry_trapdoor: {like: detail, name: trapdoor, location: belfry, words: [trap, hatch, rung, rope, drop], has: {leads: "down"}, description: "The drop has grown since you came up."}
 
 kinds:
   keepsake: {is: [portable]}
 
 frames:
   # Any liquid at all: water, tea, mead.
-  - match: [pour anything on rose, pour anything on clay]
+  - match: [pour anything on rose, pour anything on clay, pour anything on graves]
     if: noun.liquid and location(rose)
     instead: |
       say("The clay drinks {the noun}, darkens, and lets go. You work your fingers under the rose, and it comes up whole.")
       destroy(noun)
       remove(rose)
       move(rootball, player)
+  - match: pray
+    if: here == nave or here == churchyard
+    say: You begin “Dear Sir”, and have to start again.
+  - match: [sign register, write anything on register]
+    refuse: It is too late to be present. There are others to tell.
+  - match: take register
+    refuse: The last entry is still drying.
+  - match: search louvres
+    before: |
+      try("examine louvres")
+      done()
+  - match: [talk to overhead, tell overhead about anything, smoke overhead]
+    if: not hived
+    refuse: They will not be dealt with through a ceiling. You will have to go up.

@@ -3,6 +3,7 @@
 rooms:
   garden:
     name: Gran's Garden
+    words: [cottage, house, home, grandmother's, grandma's, granny's]
     region: outdoors
     description: >-
       Lavender, all the way up the path, and silent. The front door is to the west{if
@@ -26,6 +27,7 @@ rooms:
   pantry:
     backdrops: [window]
     name: Pantry
+    words: [larder]
     mere_words: [household]
     description: >-
       Slate shelves, and on them the rings where the honey jars stood. She gave one to every household
@@ -42,13 +44,14 @@ rooms:
   yard:
     backdrops: [window]
     name: Yard
+    words: [back, backyard]
     region: outdoors
     description: >-
       Cobbles, a water butt, and an iron ring in the wall. The pantry window is to the northwest, and
       the garden north. A gap in the wall leads south to the orchard.
     exits:
       north: garden
-      northwest: {to: pantry, if: window.broken, refuse: "The window is painted shut, though its glass is thin."}
+      northwest: {to: pantry, if: window.broken, refuse: "The window is painted shut, though its glass is thin. Something heavy would break it."}
       south:
         to: orchard
         # A feeling as a lock: anything that calms the goat opens the way.
@@ -60,13 +63,14 @@ rooms:
     name: Orchard
     picture: orchard
     region: outdoors
-    has: {points: 5, sound: "Very faintly, from the direction of the church, a hum."}
+    has: {points: 5, sound: "{if hived}An apple falls, and then nothing else does.{else}Very faintly, from the direction of the church, a hum.{end}"}
     description: >-
       Six apple trees lean together over a white hive. You have never before stood here and been able
       to hear your own breath. The bee house is east, and the yard north.
     exits: {north: yard, east: bee_house}
   bee_house:
     name: Bee House
+    words: [shed, beehouse]
     mere_words: [confessional]
     description: >-
       A shed the size of a confessional, and used as one. The doorpost is notched with your height,
@@ -88,6 +92,7 @@ functions:
     do: |
       goat.temper = 0
       goat.appearance = nothing
+      if method == "whistled" then remove(goat_rope) end
       if method != "whistled" then goat.appearance = "The goat has retired to the back benches." end
       if goat_beaten then return end
       goat_beaten = method
@@ -96,27 +101,32 @@ functions:
 verbs:
   tether:
     about: The library ties ropes only to things. This is for goats.
-    grammar: [tether/leash/lasso NOUN, tether/leash/lasso NOUN with/using/to SECOND, tie up NOUN]
+    grammar: [tether/leash/lasso NOUN, tether/leash/lasso NOUN with/using/to SECOND, tie up NOUN, rope NOUN,
+      tie/tether/fasten NOUN to THIRD with/using SECOND]
     report: "{The noun} {aren't} likely to stray."
 
 things:
   # Gran's Garden
-  lavender: {like: detail, location: garden, words: [path, flowers], is: [quantity], has: {smell: "Every clean sheet of your childhood."}, description: "In full flower, with no customers."}
-  cottage: {like: detail, location: garden, words: [house, gran's, thatch], has: {leads: "west"}, description: "Item 17: one dwelling, thatched, of no special interest."}
+  lavender: {like: detail, location: garden, words: [flowers, flower, plants, bushes], is: [quantity], has: {smell: "Every clean sheet of your childhood."}, description: "In full flower, with no customers."}
+  garden_path: {like: detail, name: path, location: garden, words: [bricks], has: {leads: "south"}, description: "Brick, and worn by one pair of feet. It goes round to the yard at the back."}
+  cottage_windows: {like: details, name: front windows, location: garden, words: [window, curtains], description: "Too small for anything but geraniums. There is a bigger one round in the yard."}
+  cottage: {like: detail, location: garden, words: [house, gran's, grandmother's, thatch, roof, chimney, home], has: {leads: "west"}, description: "Item 17: one dwelling, thatched, of no special interest."}
   front_door:
     is: [door, openable, locked, scenery]
-    words: [latch]
+    words: [latch, blue, handle]
     description: "Blue, and never locked in its life.{if location(cord)} The Board has tied it shut with red cord.{end}"
     frames:
       - match: [open self, unlock self]
         if: self.locked
-        before: refuse("The Board's red cord holds it shut{if here == kitchen} from outside{end}. It would have to be cut, or burnt through.")
+        before: |
+          if second then put_to_use(second, self) end
+          refuse("The Board's red cord holds it shut{if here == kitchen} from outside{end}. It would have to be cut, or burnt through.")
       - match: knock self
         instead: say("You have knocked before you can stop yourself. You even wait.")
   cord:
     like: detail
     name: red cord
-    words: [seal, lead, tape, knot, string]
+    words: [seal, lead, tape, knot, string, rope, twine, ribbon, board's, tarred]
     location: garden
     is: [flammable]
     mere_words: [blade, flame]
@@ -125,21 +135,25 @@ things:
       - match: cut self
         instead: |
           let tool = blade()
-          if not tool.sharp then refuse("You need something with an edge.") end
+          if not tool.sharp then refuse("You need something with an edge.{if not smithy.visited} The smith may have left something.{end}") end
           unseal("You saw through the cord with {the tool}. That is a five-pound fine, and you feel better for it.")
       # The library has found a flame, or refused, before an `instead` runs.
       - match: burn self
         instead: unseal("You put {the second} to the cord. It fizzes, stinks, and drops off the latch.")
-      - match: [untie self, pull self, attack self, take self]
-        before: refuse("The Board buys very good cord. It would take a blade or a flame.")
+      - match: [untie self, pull self, attack self, take self, tear self, bite self, open self]
+        before: |
+          if second then put_to_use(second, self) end
+          refuse("The Board buys very good cord. It would have to be cut with a blade, or burnt through.")
 
   # Kitchen
-  chair: {like: detail, location: kitchen, words: [cushion, dent], description: "The cushion still has her dent in it. You will stand, thank you."}
+  chair: {like: detail, location: kitchen, words: [cushion, dent, seat, armchair], description: "The cushion still has her dent in it. You will stand, thank you."}
   table: {like: detail, name: kitchen table, location: kitchen, is: [supporter], words: [knots], description: "Scrubbed so often that the knots stand up like knuckles."}
-  range: {like: detail, location: kitchen, words: [stove, oven, sticks], mere_words: [principle], description: "She laid it every night, on the principle that it obliged you to wake up."}
+  range: {like: detail, location: kitchen, words: [stove, oven, sticks, fire, fireplace, hearth, cooker], mere_words: [principle], description: "She laid it every night, on the principle that it obliged you to wake up."}
+  kitchen_things: {like: details, name: spoons, location: kitchen, words: [spoon, dresser, cupboard, cupboards, kettle, crockery], mere_words: [water], description: "Everything is where it lives. She meant the water to find the place decent."}
+  kitchen_stairs: {like: details, name: stairs, location: kitchen, words: [steps, staircase], has: {leads: "up"}, description: "You still know which ones to miss out."}
   bee_book:
     like: item
-    words: [notebook, gran's]
+    words: [notebook, gran's, diary, journal, page, pages, entry, instructions, notes]
     location: table
     mere_words: [news]
     description: |
@@ -154,7 +168,8 @@ things:
   smoker:
     like: item
     name: bee smoker
-    words: [bellows, tin, spout]
+    words: [bellows, tin, spout, pot]
+    words_if: [{words: [smoke], if: flames_in(self) or here == belfry}]
     location: kitchen
     # With `wick`, LIGHT SMOKER lights whatever is in it.
     is: [container, open, wick, leaky]
@@ -164,12 +179,10 @@ things:
     frames:
       - match: put anything in self
         if: not like(noun, tinder)
-        before: refuse("The smoker takes only what will smoulder, such as paper, straw or sacking.")
-      - match: [use self, use self on swarm, show self to swarm]
         before: |
-          try("squeeze smoker")
-          refuse()
-      - match: [squeeze self, blow self, operate self]
+          if noun.igniter then put_to_use(noun, self) end
+          refuse("The smoker takes only what will smoulder, such as paper, straw or sacking.")
+      - match: [squeeze self, blow self, operate self, inflate self]
         instead: |
           if visible(swarm) then try("smoke swarm")
           elif flames_in(self) then say("You puff out a small cloud, and stand in it.")
@@ -178,39 +191,45 @@ things:
   bread_knife: {like: item, location: table, words: [blade], is: [sharp], mere_words: [leaf], description: "Sharpened on the back step until it is the shape of a willow leaf."}
 
   # Pantry
-  slates: {like: details, name: slate shelves, words: [shelf, rings, jars, honey], location: pantry, is: [supporter], description: "Forty sticky rings. She kept none back."}
+  slates: {like: details, name: slate shelves, words: [shelf, rings, jars, honey, jar, sticky], location: pantry, is: [supporter], description: "Forty sticky rings. She kept none back."}
   mead_bottle: {like: item, name: stone bottle, location: slates, is: [container, open, cheering], words: [label], description: "The label says FOR SHOCK, and under that, OR COMPANY."}
-  mead: {location: mead_bottle, is: [liquid, drinkable, quantity], description: "Gran's own. It goes down like a hymn and comes back like the organ."}
+  mead: {location: mead_bottle, words: [drink, wine, alcohol], is: [liquid, drinkable, quantity], description: "Gran's own. It goes down like a hymn and comes back like the organ."}
   muslin: {like: netting, name: butter muslin, words: [cloth, net], location: slates, is: [quantity], description: "Two yards of it, for straining honey. You can see through it quite well."}
 
   # Bedroom
-  bed: {like: detail, location: bedroom, words: [mattress], description: "It has been turned to face the orchard."}
-  trunk: {like: detail, location: bedroom, is: [container, openable], description: "Camphorwood. You were never allowed."}
+  bed: {like: detail, location: bedroom, words: [mattress, bedstead], description: "It has been turned to face the orchard."}
+  trunk: {like: detail, location: bedroom, is: [container, openable], words: [chest, box, lid], description: "Camphorwood. You were never allowed."}
+  bedroom_window: {like: detail, name: window, location: bedroom, words: [view, orchard, apple trees, hive], description: "Six apple trees and a hive. It was all the wireless she wanted."}
+  bedroom_stairs: {like: details, name: stairs, location: bedroom, words: [steps, staircase], has: {leads: "down"}, description: "You still know which ones to miss out."}
   wedding_veil: {like: netting, location: trunk, words: [lace, net], description: "Worn once to church, and then every summer to the hives. It has been darned with fuse wire."}
   drawer:
     like: detail
-    words: [nightstand, knob]
+    words: [nightstand, knob, bedside, table, cabinet, drawers, night, stand]
     location: bedroom
     is: [container, openable]
     description: The knob is worn bright.
     frames:
       - match: open self
+        if: not saw_drawer
+        report: You open the drawer.
         after: |
           saw_drawer = true
           paragraph()
           say("Here is every postcard you ever sent her, which does not take much room. On top is the Board's notice, soft with handling. She has ringed the typist's initials, and written beside them, “Not one mistake.”")
-  postcards: {like: details, name: postcards, words: [cards, postcard], location: drawer, has: {scenery: false}, description: "Eleven, in six years. Most of them say that you hope to get down soon."}
-  kept_notice: {name: ringed notice, words: [initials, board's], mere_words: [news], location: drawer, is: [scenery], description: "Your initials, very small, at the foot of the worst news she ever had. “Not one mistake.”"}
+  postcards: {like: item, name: postcards, words: [cards, postcard, card], location: drawer, is: [plural], description: "Eleven, in six years. Most of them say that you hope to get down soon."}
+  kept_notice: {like: item, name: ringed notice, words: [initials, board's, gran's, note], mere_words: [news], location: drawer, description: "Your initials, very small, at the foot of the worst news she ever had. “Not one mistake.”"}
 
   # Yard
-  cobbles: {like: details, location: yard, words: [gap, wall], description: "Everything green between them has been eaten, as far as the gap in the wall."}
+  cobbles: {like: details, location: yard, words: [cobblestones], description: "Everything green between them has been eaten, as far as the gap in the wall."}
+  yard_wall: {like: detail, name: gap in the wall, location: yard, words: [opening, orchard], has: {leads: "south"}, description: "The wall is high, and the gap is one goat wide. Beyond it is the orchard."}
+  goat_rope: {like: detail, name: tether, words: [rope, line, knot], description: "He has got through about a foot of it."}
   iron_ring: {like: detail, location: yard, description: "For tethering things, given a rope."}
   butt: {like: detail, name: water butt, words: [drips, barrel], location: yard, is: [container, open], description: "Brim full, and dripping."}
   butt_water: {like: detail, name: soft water, location: butt, is: [liquid, quantity], description: "Very cold. You could fill something with it."}
   washing_line: {like: cordage, words: [rope, clothesline], location: yard, description: "Ten yards of good sash cord."}
   window:
     name: pantry window
-    words: [glass, pane, low]
+    words: [glass, pane, low, paint, splinters]
     is: [scenery]
     description: "{if self.broken}There is room to climb through now.{else}Painted shut. It is one thin pane, and anything heavy would settle it.{end}"
     frames:
@@ -221,24 +240,31 @@ things:
           if not tool.heavy then refuse("You type with those hands. Find something heavy.") end
           self.broken = true
           say("You put {the tool} through the pane, knock out the splinters, and listen for her to shout.")
-      - match: throw anything at self
-        if: noun.heavy and not self.broken
-        instead: try("attack window with noun")
       - match: [open self, enter self, climb self]
         before: |
+          if second then put_to_use(second, self) end
           if here == yard then try("go northwest") else try("go southeast") end
-          refuse()
+          done()
   flatiron: {like: item, name: flatiron, words: [flat, iron, doorstop], location: garden, is: [heavy], has: {appearance: "The flatiron that she used as a doorstop sits by the path."}, mere_words: [pounds], description: "Seven pounds, retired."}
 
   # Orchard and Bee House
-  trees: {like: details, name: fruit trees, words: [tree], location: orchard, description: "Each is named after a dead relation, and has the same faults."}
-  hive: {like: detail, name: white hive, words: [beehive, bees], location: orchard, description: "Empty. They waited a week for somebody to come and say something, and then they swarmed. A last straggler gets up from the roof and labours off towards the church tower."}
-  apple: {like: item, name: windfall apple, location: orchard, is: [edible], description: "One of Great-Aunt Maud's. Sharp, but keeps."}
-  doorpost: {like: detail, location: bee_house, words: [notches, shed, post, height], description: "There is one more notch, much higher and quite new. She guessed, and she is right to the half inch."}
-  straw: {like: tinder, location: bee_house, is: [quantity], description: "Left over from mending the skep, and dry as a sermon."}
+  trees: {like: details, name: fruit trees, words: [tree, branches], words_if: [{words: [apple, apples], if: not visible(apple)}], location: orchard, description: "Each is named after a dead relation, and has the same faults."}
+  hive:
+    like: detail
+    name: white hive
+    words: [beehive, roof]
+    words_if: [{words: [bees, bee, straggler], if: not hived}]
+    location: orchard
+    description: >-
+      Empty. They waited a week for somebody to come and say something, and then they swarmed.{if not
+      hived} A last straggler gets up from the roof and labours off towards the church tower.{end}
+  bee_house_outside: {like: detail, name: shed, location: orchard, words: [house, hut], answers_to: "'bee'", has: {leads: "east"}, description: "Tarred, and leaning towards the hive to listen."}
+  apple: {like: food, name: windfall apple, location: orchard, words: [apples, windfalls], description: "One of Great-Aunt Maud's. Sharp, but keeps."}
+  doorpost: {like: detail, location: bee_house, words: [notches, shed, post, height, notch, marks, door, frame, doorframe], description: "There is one more notch, much higher and quite new. She guessed, and she is right to the half inch."}
+  straw: {like: tinder, location: bee_house, is: [quantity], words: [hay], description: "Left over from mending the skep, and dry as a sermon."}
   skep:
     like: item
-    words: [basket]
+    words: [basket, dome]
     picture: skep
     location: bee_house
     mere_words: [ribs]
@@ -248,10 +274,30 @@ things:
 
 frames:
   - match: [knock hive, talk to hive, tell hive about anything, open hive]
-    before: refuse("You rap three times, as one does, but nobody is at home. You will have to find them first.")
+    before: refuse("You rap three times, as one does, but nobody is at home.{if not belfry.visited} You will have to find them first.{end}")
   - match: burn range
     before: refuse("She laid that fire. You find that you want it left.")
   - match: [take lavender, cut lavender]
     before: refuse("You rub a head of it between your fingers, and take the smell. The rest can stay with the house.")
   - match: enter chair
     before: refuse("Not that chair.")
+  - match: enter bed
+    say: You sit on the very edge, as you did when she had a cold, and get up again.
+  - match: take trees
+    before: |
+      if location(apple) then refuse("The rest are out of reach, and one is plenty.") end
+      move(apple, player)
+      done("You find another in the grass.")
+  - match: climb trees
+    refuse: You have fallen out of all six, and have nothing to prove.
+  - match: search cottage_windows
+    say: You can make out the back of her chair.
+  - match: [open cottage_windows, attack cottage_windows, enter cottage_windows]
+    refuse: You would never get through. The pantry window, in the yard, is bigger.
+  - match: search window
+    say: "{if here == yard}The pantry, and the way through to the kitchen.{else}The yard{if location(goat) == yard}, and a goat looking back{end}.{end}"
+  - match: [take kitchen_things, open kitchen_things]
+    refuse: She had not packed, and you will not do it for her.
+  - match: [untie goat_rope, take goat_rope, cut goat_rope, untie goat]
+    if: location(goat_rope)
+    refuse: He is seeing to that himself, and you would rather he took his time.

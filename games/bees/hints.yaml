@@ -47,6 +47,10 @@ hints:
     if: not belfry.visited
     until: read_book
     say: [Gran left instructions., Read the bee book on the kitchen table.]
+  reading:
+    if: location(letter) != garland
+    until: knows_name
+    say: [Gran's letter has what you need., Read the letter.]
   letter:
     until: knows_name
     say:

@@ -56,6 +56,7 @@ functions:
       let drink = liquid_in(noun)
       if not (like(drink, tea) or like(drink, mead)) then refuse("There is nothing in it now that would cheer anyone.") end
       guest.regard = guest.regard + 0.7
+      guest.refreshed = true
       say(words)
       destroy(drink)
 
@@ -63,6 +64,7 @@ functions:
     do: |
       move(letter, player)
       garland.leaving = true
+      garland.appearance = nothing
       award(10, "letting Miss Garland finish her round")
 
 people:
@@ -73,15 +75,15 @@ people:
 
   quill:
     name: Mr Quill
-    words: [mister, driver, officer, man, mackintosh]
+    words: [mister, driver, officer, man, mackintosh, clearance, mac, coat, raincoat]
     pronoun: he
     location: dam_road
-    is: [proper]
+    is: [proper, familiar]
     has: {appearance: "Mr Quill, the Clearance Officer, stands by the lorry, hoping that somebody will talk to him about his list."}
     mere_words: [file]
     description: >-
       A long, damp man in a mackintosh. He has emptied three villages, and keeps a cutting from each
-      in a file that he thinks nobody knows about.{if self.regard < 0.5} He looks as if he could do
+      in a file that he thinks nobody knows about.{if not self.refreshed} He looks as if he could do
       with a drink.{end}
     frames:
       - match: give anything to self
@@ -91,20 +93,22 @@ people:
         instead: |
           knows_rule = true
           say("“I know them by heart,” he says. “If you have a case to put, put it.”")
+          converse("quill.menu")
 
   garland:
     like: villager
     name: Miss Garland
-    words: [postmistress, woman, cardigan]
+    words: [postmistress, woman, lady, mrs, ms, cardigan, hat]
     pronoun: she
     location: post_office
+    is: [familiar]
     has: {regard: -0.4, appearance: "Miss Garland, the postmistress, is open for business."}
     behaviours: [frosty, thawed]
     mere_words: [gas]
     description: >-
       Postmistress for thirty-eight years, and Gran's best enemy for longer. {if self.regard > 0.2}She
-      has been crying at some point, efficiently.{else}She looks at you as at a badly tied parcel. She
-      has not had so much as a cup of tea since they cut off the gas.{end}
+      has been crying at some point, efficiently.{else}She looks at you as at a badly tied parcel.{if
+      not self.refreshed} She has not had so much as a cup of tea since they cut off the gas.{end}{end}
     frames:
       - match: give anything to self
         if: noun.money and not self.leaving
@@ -129,16 +133,17 @@ people:
           else say("“Once was enough,” says Miss Garland. “Don't wear it out.”")
           end
           refuse()
-      - match: [take letter, ask self for letter]
+      - match: ask self for letter
         if: location(letter) == self
-        before: refuse("“Twopence to pay,” says Miss Garland.")
+        instead: begin_talk(self, "letter")
 
   abel:
     like: villager
     name: Abel
-    words: [orrin, sexton, old, man, suit]
+    words: [orrin, mr, mister, sexton, old, man, suit]
     pronoun: he
     location: churchyard
+    is: [familiar]
     has: {appearance: "Old Abel Orrin sits on the turf, like a man waiting for a bus that he means to miss."}
     description: >-
       Abel Orrin, sexton, eighty-one, in his funeral suit to save packing it. {if self.leaving}He has
@@ -160,7 +165,7 @@ people:
   dilly:
     like: villager
     name: Dilly
-    words: [pocock, girl, child, sandals]
+    words: [pocock, girl, child, kid, sandals]
     pronoun: she
     location: loft
     has: {appearance: "Dilly Pocock has you covered with a catapult."}
@@ -168,7 +173,7 @@ people:
     mere_words: [bus]
     description: >-
       Dilly Pocock, ten, with a catapult. She got on the bus with her family this morning, and off it
-      by the other door.{if self.regard < 0.4} She has plainly had nothing to eat since.{end}
+      by the other door.{if not self.refreshed} She has plainly had nothing to eat since.{end}
     # A third way into the tower, for a player who has made a friend.
     every_turn: |
       if room_of(self) == nave and tower_door.locked then
@@ -180,12 +185,13 @@ people:
         if: noun.edible
         instead: |
           self.regard = self.regard + 0.5
+          self.refreshed = true
           say("Dilly inspects {the noun} for Board trickery, and then there is nothing left to inspect.")
           remove(noun)
 
   goat:
     name: goat
-    words: [alderman, billy, horns, beard]
+    words: [alderman, billy, horns, beard, animal]
     pronoun: he
     location: yard
     has: {smell: "He got there first.", appearance: "A large goat is here, in an official capacity."}
@@ -218,21 +224,27 @@ people:
       - match: tether self
         if: not goat_beaten
         instead: |
-          let line = item([for x in [second] + in_view() if x.rope and not x.tied], 1)
-          if not line then refuse("You have no loose rope to do it with.") end
+          let line = item([for x in [second] + in_view() if x.rope], 1)
+          if not line then refuse("You have no rope to do it with.") end
           say("You drop {the line} over his horns and make it fast to the ring. He sets about eating his way free, which will keep him busy.")
+          loosen(line, nothing)
           remove(line)
+          move(goat_rope, yard)
           beat_goat("tethered", 0)
       - match: [tie anything to self, tie self to anything]
         before: |
-          try("tether goat")
-          refuse()
+          if noun != self and not noun.rope and noun != iron_ring then refuse("It would take a rope to hold him.") end
+          if noun.rope then try("tether goat with noun") else try("tether goat with second") end
+          done()
+      - match: tether self
+        if: goat_beaten
+        instead: say("{if location(goat_rope)}He is tied up already.{else}There is no need. He has withdrawn his objection.{end}")
       - match: [take self, lead self]
         if: not dilly.leaving
         before: refuse("He goes nowhere for the Water Board. It would take a Pocock to move him.")
       - match: pet self
         instead: say("It is like stroking a doormat that dislikes you.")
-      - match: talk to self
+      - match: [talk to self, greet self]
         instead: say("He hears you out, chewing, and votes against.")
       - match: [attack self, push self, pull self]
         instead: say("He has been hoping for years that somebody would try that. You do not give him the satisfaction.")
@@ -240,7 +252,7 @@ people:
   # The bees are a person too, with a feeling and a dialogue of their own.
   swarm:
     name: bees
-    words: [swarm, bee, queen, dears]
+    words: [swarm, bee, queen, dears, cluster, colony]
     pronoun: they
     location: belfry
     is: [plural, scenery]
@@ -253,7 +265,8 @@ people:
     frames:
       - match: smoke self
         instead: |
-          if not visible(smoker) then refuse("You need Gran's smoker for that. She kept it in the kitchen.") end
+          if self.temper <= 0 then refuse("They have had enough smoke. {if told}It is the skep that they want.{else}Now they want talking to.{end}") end
+          if not visible(smoker) then refuse("You need Gran's smoker for that.{if not smoker.handled} She kept it in the kitchen.{end}") end
           if not fuel_in(smoker) then refuse("The smoker is empty. It needs something dry in it.") end
           if not flames_in(smoker) then try("light smoker") end
           self.temper = -0.5
@@ -262,7 +275,7 @@ people:
       - match: hive self
         instead: |
           if not told then refuse("They will go nowhere with a stranger. They have to be told first.") end
-          if not visible(skep) then refuse("You have nothing to carry them in. Gran's skep lived in the bee house, past the orchard.") end
+          if not visible(skep) then refuse("You have nothing to carry them in. {if skep.handled}You will have to go back for the skep.{else}Gran's skep lived in the bee house, past the orchard.{end}") end
           hived = true
           remove(self)
           move(skep, player)
@@ -273,10 +286,9 @@ people:
       - match: [take self, put self in anything, give skep to self, show skep to self]
         before: |
           try("hive swarm")
-          refuse()
+          done()
       - match: [say my dears, say my dears to self]
-        if: not told and knows_name
-        instead: if self.temper > 0 or telling > 0 then try("talk to swarm") else converse("bees.named") end
+        instead: begin_talk(self, "my dears")
       - match: listen to self
         instead: say("{if self.temper > 0}B flat, and furious.{else}A low, attentive G.{end}")
 
@@ -284,14 +296,13 @@ things:
   quill_list:
     like: detail
     name: list
-    words: [clipboard]
-    mere_words: [note]
+    words: [clipboard, note, names, households]
     location: quill
     is: [part]
     description: >-
       Forty-one households, ruled through in pencil.{if stragglers()} At the foot he has made a note
       of {the stragglers()}, and gone over it several times.{else} There is nobody left on it.{end}
-  catapult: {like: detail, location: dilly, is: [part], description: "Hazel and knicker elastic. It has never been known to miss a greenhouse."}
+  catapult: {like: detail, words: [slingshot, sling, elastic], location: dilly, is: [part], description: "Hazel and knicker elastic. It has never been known to miss a greenhouse."}
   colony:
     like: details
     name: bees
@@ -300,9 +311,13 @@ things:
     frames:
       - match: take self
         before: refuse("They are in the skep, and will go wherever it goes.")
+      - match: [talk to self, greet self, tell self about anything, ask self about anything]
+        instead: say("“Nearly there, my dears,” you say, and the skep hums back.")
+      - match: listen to self
+        instead: say("A low, contented G.")
   letter:
     like: item
-    words: [envelope, gran's]
+    words: [envelope, gran's, mail, item]
     location: garland
     mere_words: [clover]
     description: |
@@ -317,9 +332,50 @@ things:
       - match: examine self
         if: location(self) != garland
         after: knows_name = true
+      - match: [open self, tear self]
+        before: |
+          if location(self) == garland then refuse("“Twopence to pay,” says Miss Garland.") end
+          try("examine letter")
+          done()
+      - match: take self
+        if: location(self) == garland
+        before: |
+          begin_talk(garland, "letter")
+          done()
 
 frames:
   # SWEAR is the library's word for cursing, but Dilly's menu has a better use for it.
   - match: swear
     if: conversant == dilly and choice_for("swear")
     instead: choose(choice_for("swear"))
+
+  # Whatever is shown or offered is a subject like any other, if they have something to say of it.
+  - match: [show anything to anything, give anything to anything]
+    if: actor == player and is_person(second) and can_talk(second, noun.name)
+    instead: begin_talk(second, noun.name)
+  - match: [persuade anything, lead anything, rescue anything, take anything]
+    if: actor == player and like(noun, villager) and not second.portable and nouns() == [noun]
+    before: |
+      begin_talk(noun, "leaving")
+      done()
+  - match: sorry anything
+    if: can_talk(noun or listener(), "sorry")
+    instead: begin_talk(noun or listener(), "sorry")
+
+# How each person takes what they have no answer to.
+messages:
+  unanswered: >-
+    {if noun == quill}{if verb == "ask"}, but it is not his department{else}, who makes a note of it{end}{elif
+    noun == garland}{if verb == "ask"}, who is not an enquiry office{else}, who files it{end}{elif
+    noun == abel}{if verb == "ask"}, who thinks it over, and couldn't say{else}, who nods, in his own time{end}{elif
+    noun == dilly}{if verb == "ask"}, who says that they haven't done that at school{else}, who reserves her position{end}{elif
+    noun == goat}, who hears you out, chewing, and votes against{elif
+    noun == swarm}{if swarm.temper > 0}, who cannot hear a word for their own roaring{else}, who hum politely{end}{elif
+    noun == actor}, and learn nothing new{elif noun}, and get the silence that was to be expected{end}
+  give.declined: >-
+    {if second == quill}“I should have to give you a receipt,” says Mr Quill, and lets you keep {the
+    noun}.{elif second == garland}“Not without the proper form,” says Miss Garland, and leaves you holding {the
+    noun}.{elif second == abel}“You keep that,” says Abel. “I'm travelling light.”{elif
+    second == dilly}“That's no use in a siege,” says Dilly.{elif
+    second == goat}The goat sniffs {the noun}, and moves next business. He was hoping for food.{else}{The
+    second} {have} no use for {the noun}.{end}

@@ -9,6 +9,9 @@
 #   church.yaml    liquids, ropes, and the bees
 #   people.yaml    feelings, behaviours and errands
 #   talk.yaml      the dialogue
+#   topics.yaml    what each person says of everything else
+#   memories.yaml  what the player knows of those who are not here
+#   wordings.yaml  other ways of putting each answer, and replies to near misses
 #   hints.yaml     a ladder of hints for every puzzle
 #
 # They give away every answer, so play first.
@@ -69,9 +72,12 @@ variables:
   knows_name: false      # ... and what the bees are called
   knows_room: false      # ... and about Miss Garland's spare room
   briefed: false         # Mr Quill has read out his list
+  bees_cleared: false    # ... and has said that bees are luggage
+  garland_explained: false
   garland_asked: false   # Miss Garland has mentioned the letter
   abel_asked: false      # Abel has said why he stays
   dilly_asked: false     # Dilly has named her price
+  dilly_boasted: false   # ... and has said that she can get into the tower
   fibbed: false          # the player lied to Miss Garland
   apologised: false
   goat_beaten: nothing   # how: "fed", "soaked", "tethered" or "whistled"
