@@ -66,12 +66,12 @@ speech:
   eating:
     as: verb
     means: eat
-    words: [gobble/scoff/scarf/chomp, wolf/chow down, snack/munch/nibble/feast on, tuck into]
+    words: [gobble/scoff/scarf/chomp, wolf/chow down, snack/munch/nibble/feast on, tuck into, finish/polish off, finish]
 
   drinking:
     as: verb
     means: drink
-    words: [swig/slurp/chug/guzzle/glug, knock back]
+    words: [swig/slurp/chug/guzzle/glug, knock back, finish/polish off, finish]
 
   having_a_drink:
     as: idiom

@@ -63,7 +63,7 @@ speech:
     about: One of these is set off by a comma, typed or not, if a command or a question follows it.
     as: exclamation
     weight: 100
-    words: no/nah/nope/sorry/thanks/oops
+    words: no/nah/nope/sorry/thanks/oops/wait
 
   linking_words:
     about: No new sentence begins after one of these.

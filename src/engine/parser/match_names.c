@@ -57,9 +57,16 @@ bool parser_word_is(const struct parser *parser, int at, const char *words)
            text_among(parser->words.items[at].text, words);
 }
 
+bool parser_ends_title(const struct parser *parser, int at)
+{
+    return parser_word_is(parser, at, ".") &&
+           parser_word_is(parser, at - 1, "mr mrs ms dr st prof");
+}
+
 bool parser_is_filler(const struct parser *parser, int at)
 {
-    return parser_word_is(parser, at,
+    return parser_ends_title(parser, at) ||
+           parser_word_is(parser, at,
                           "the a an some of this that these those my your his her its their \"");
 }
 

@@ -50,6 +50,9 @@ bool parser_is_filler(const struct parser *parser, int at);
 
 bool parser_is_preposition(const struct parser *parser, int at);
 
+/* Whether it is the full stop in the like of "Mrs. Reed". */
+bool parser_ends_title(const struct parser *parser, int at);
+
 /* The things in scope that answer to every significant word of the range. Plurals are tried only if
  * the singulars match nothing. If the words are the whole name of some things, only those are
  * given. */

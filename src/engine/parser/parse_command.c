@@ -38,10 +38,9 @@ static int past_stops(const struct parser *parser, int at)
 /* Whether a command can run on past a full stop, as in "Dr. West" and "9 p.m.". */
 static bool runs_on(struct parser *parser, int at)
 {
-    return parser_knows(parser, at) ||
-           (parser_word_is(parser, at, ".") &&
-            (parser_word_is(parser, at - 1, "mr mrs ms dr st prof") ||
-             (parser_word_is(parser, at - 1, "a p") && parser_word_is(parser, at + 1, "m"))));
+    return parser_knows(parser, at) || parser_ends_title(parser, at) ||
+           (parser_word_is(parser, at, ".") && parser_word_is(parser, at - 1, "a p") &&
+            parser_word_is(parser, at + 1, "m"));
 }
 
 bool reading_stops_at(struct parser *parser, int at)
@@ -58,7 +57,9 @@ static struct ends find_ends(struct parser *parser, int from)
 
     for (int at = from + 1; at < count; at++) {
         quoted = quoted != parser_word_is(parser, at, "\"");
-        if (quoted || past_stops(parser, at) == at)
+        if (quoted || past_stops(parser, at) == at ||
+            (parser_ends_title(parser, at) && parser_knows(parser, at - 1) &&
+             parser_knows(parser, at + 1)))
             continue;
 
         int next = past_stops(parser, at);

@@ -53,10 +53,10 @@ static bool may_act(const struct guess *guess)
     return guess->may_act && guess->score >= (guess->only_asks ? SCORE_TO_ASK : SCORE_TO_ACT);
 }
 
-static bool any_may_act(const struct guesses *guesses)
+static bool any_may_act(const struct guesses *guesses, int from)
 {
-    EACH (guess, guesses)
-        if (may_act(guess))
+    for (int i = from; i < guesses->count; i++)
+        if (may_act(&guesses->items[i]))
             return true;
     return false;
 }
@@ -123,12 +123,11 @@ static void gather(struct line_guesses *all)
     guess_topics(&address, guesses);
 
     /* A vague question about a thing is put to someone who has an answer to it. */
-    struct guesses spoken = {guesses->items + commands, guesses->count - commands, 0};
-    bool answered = commands && any_may_act(&spoken);
+    bool answered = any_may_act(guesses, commands);
     for (int i = 0; answered && i < commands; i++)
         guesses->items[i].may_act = guesses->items[i].may_act && !guesses->items[i].vague;
     if (address.hearers.count && !ctx->flags.opened_menu &&
-        (address.manner || address.named || !any_may_act(guesses)))
+        (address.manner || address.named || !any_may_act(guesses, 0)))
         guess_unopened_choices(&address, guesses);
 }
 
@@ -175,7 +174,8 @@ static bool read_guess(const struct line_guesses *all, const struct guess *guess
     meant->decision = choose_reading(ctx, parser, &meant->parse);
 
     const struct action *action = &meant->decision.action;
-    return !action->verb->secret && !(all->unwanted && action_equal(action, all->unwanted));
+    return action->verb && !action->verb->secret &&
+           !(all->unwanted && action_equal(action, all->unwanted));
 }
 
 static bool take(const struct line_guesses *all, const struct guess *guess,

@@ -19,13 +19,13 @@ struct line_guesses;
 struct line_guesses *guess_line(const struct tagged_line *line, const struct action *unwanted);
 
 /* Null if the line is too long to guess at. */
-const struct sentence *guess_first_sentence(const struct line_guesses *guesses);
+const struct sentence *guess_first_sentence(const struct line_guesses *all);
 
 /* Whether that sentence expects an answer: it is a question, or is said to someone. */
-bool guess_is_addressed(const struct line_guesses *guesses);
+bool guess_is_addressed(const struct line_guesses *all);
 
 /* Puts the clear winner in `meant`, if there is one. */
-bool guess_take_winner(struct line_guesses *guesses, struct understanding *meant);
+bool guess_take_winner(struct line_guesses *all, struct understanding *meant);
 
 /* Takes a choice of the open menu that the line all but spells out. It costs less than
  * guess_line(). */
@@ -36,10 +36,10 @@ bool guess_take_choice(const struct tagged_line *line, struct understanding *mea
 const char *guess_request(const struct tagged_line *line);
 
 /* Passes the words on to whoever they were said to, unless a choice came near to them. */
-bool guess_take_remark(struct line_guesses *guesses, struct understanding *meant);
+bool guess_take_remark(struct line_guesses *all, struct understanding *meant);
 
 /* Adds the suggestions to `meant`, and says what kind of sentence it was. */
-void guess_give_up(struct line_guesses *guesses, struct understanding *meant);
+void guess_give_up(struct line_guesses *all, struct understanding *meant);
 
 /* Whether what has happened since an event is more than a guess may bring about: the story has
  * ended, or the player has used a `drastic` verb, or has done more than look at a `puzzle`. */

@@ -21,6 +21,8 @@ libengine_a_SOURCES += \
 	src/engine/turn/normalize_line.h \
 	src/engine/turn/split_text.c \
 	src/engine/turn/split_text.h \
+	src/engine/turn/respell_line.c \
+	src/engine/turn/respell_line.h \
 	src/engine/turn/guess_choices.c \
 	src/engine/turn/guess_commands.c \
 	src/engine/turn/guess_commands.h \

@@ -8,6 +8,7 @@
 #include "engine/turn/leading_remark.h"
 #include "engine/turn/normalize_line.h"
 #include "engine/turn/repair_nouns.h"
+#include "engine/turn/respell_line.h"
 #include "engine/turn/split_text.h"
 #include "engine/turn/trial_run.h"
 #include "engine/turn/trim_padding.h"
@@ -213,6 +214,24 @@ static bool take_request(const struct tagged_line *line, struct understanding *m
     return true;
 }
 
+/* Repairs the line afresh with a typo corrected. That counts towards MOST_REMARKS. */
+static bool take_respelt(struct turn_context *ctx, const struct tagged_line *line, int remarks,
+                         struct understanding *meant)
+{
+    const char *respelt = remarks < MOST_REMARKS ? respell_line(line) : NULL;
+
+    if (!respelt)
+        return false;
+
+    struct understanding fixed = read_afresh(line->parser, respelt);
+    repair_within(ctx, &fixed, remarks + 1);
+    if (!reading_complete(&fixed.parse))
+        return false;
+    *meant = fixed;
+    meant->repaired = meant->guessed = true;
+    return true;
+}
+
 /* Tags the line, having first put right its spelling and its commas. */
 static struct tagged_line *tag_normalized(struct turn_context *ctx, struct understanding *meant)
 {
@@ -255,6 +274,8 @@ static void repair_within(struct turn_context *ctx, struct understanding *meant,
     meant->scenery = scenery_is_meant(ctx, meant->parser, &meant->parse);
     if (!meant->scenery)
         guess_typos(ctx, meant);
+    if (!meant->scenery && !meant->parse.readings.count && take_respelt(ctx, line, remarks, meant))
+        return;
     if (!meant->parse.readings.count &&
         (meant->suggestions.count || !guess_take_remark(guesses, meant)))
         guess_give_up(guesses, meant);
