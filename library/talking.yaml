@@ -322,7 +322,7 @@ verbs:
     report: "{The noun} {be} as awake as {the actor} {can} make {them noun}."
 
   rescue:
-    grammar: [help/rescue/assist/aid NOUN, help/rescue/assist NOUN with/from SECOND]
+    grammar: [help/rescue/assist/aid NOUN, save the NOUN, help/rescue/assist NOUN with/from SECOND]
     report: "{The actor} {will} need a more particular way to help {the noun}."
 
   heal:
@@ -342,6 +342,7 @@ verbs:
       let heading = way_through(noun)
       if heading then try("go heading") end
     do: |
+      if actor == player and location(noun) and described_way(noun) then reword(described_way(noun)) end
       if noun == actor then default_reply() end
       if actor == player or noun == actor or not is_person(noun) then say(@follow.idle)
       else

@@ -3,6 +3,7 @@
 
 #include "engine/parser/rephrase.h"
 #include "engine/parser/typo.h"
+#include "engine/turn/errand.h"
 #include "engine/turn/guess_line.h"
 #include "engine/turn/implied_scenery.h"
 #include "engine/turn/leading_remark.h"
@@ -253,7 +254,7 @@ static void repair_within(struct turn_context *ctx, struct understanding *meant,
     struct tagged_line *line = tag_normalized(ctx, meant);
     if (guess_take_choice(line, meant) || reading_complete(&meant->parse) ||
         take_request(line, meant) ||
-        (!guess_is_to_someone(line) && trim_padding(line, NULL, meant)))
+        (!guess_is_to_someone(line) && trim_padding(line, NULL, meant)) || errand_read(line, meant))
         return;
 
     bool doubted = meant->guessed;

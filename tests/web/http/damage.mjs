@@ -49,7 +49,7 @@ export default async function survivesDamage(kind) {
         }
         for (const [name, harm] of Object.entries(HARMS)) {
             mend();
-            if (site.url) site.sql(name === "missing" ? "UPDATE game_file SET part = part + 1000" : "UPDATE game_file SET part = 0, bytes = 'x'");
+            if (site.url) site.sql(name === "missing" ? "UPDATE game_file SET part = part + 1000" : "UPDATE game_file SET part = part % 1000, bytes = 'x'");
             harm(file);
             const turn = expectStatus(await play.send('{"command": "east"}'), 500);
             const page = expectStatus(await request(server, "GET", `/plays/${play.id}`), 500);
