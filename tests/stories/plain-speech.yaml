@@ -23,6 +23,7 @@ verbs:
 people:
   keeper:
     name: lock keeper
+    words: [mr, lockwood]
     location: parlour
     pronoun: he
     description: Stooped.
@@ -38,14 +39,21 @@ things:
   red_flag: {name: red flag, location: towpath, is: [portable]}
   green_flag: {name: green flag, location: towpath, is: [portable]}
   ledger: {location: parlour, is: [portable], description: Tolls.}
+  loaf:
+    location: parlour
+    frames:
+      - {match: cut self, instead: 'move(crust, player) say("Done.")'}
+  crust: {is: [portable, edible]}
   pearl: {name: black pearl, is: [portable]}
 dialogues:
   keeper:
     hello: {start: keeper, next: [ask_boat, ask_why, fib, hold, quit]}
-    ask_boat: {speaker: player, say: "May I borrow your boat?", do: said = "boat", next: [hello]}
+    ask_boat: {speaker: player, say: "May I borrow your boat?", keywords: [row across], do: said = "boat", next: [hello]}
     ask_why: {speaker: player, say: "Why haven't you gone home?", do: said = "why", next: [hello]}
     fib: {speaker: player, say: "I missed the toll because my horse was lame.", do: said = "fib", next: [hello]}
     hold: {end: held, label: Hold out a hand, do: said = "hand"}
     quit: {speaker: player, say: "I give up the voyage.", do: 'finish("lost", "Home by train")'}
     barge: {speaker: keeper, topics: [barge, truck], say: Due at noon., do: said = "barge", next: [hello]}
+    leaving: {speaker: keeper, secret: true, topics: [leaving], say: Never., do: said = "leaving"}
+    bees: {speaker: keeper, secret: true, topics: [bees], say: Swarmed., do: said = "bees"}
     cellar: {speaker: keeper, secret: true, topics: [smugglers], say: Hush., do: said = "smugglers"}

@@ -23,6 +23,8 @@ libengine_a_SOURCES += \
 	src/engine/turn/split_text.h \
 	src/engine/turn/respell_line.c \
 	src/engine/turn/respell_line.h \
+	src/engine/turn/guess_fit.c \
+	src/engine/turn/guess_fit.h \
 	src/engine/turn/guess_choices.c \
 	src/engine/turn/guess_commands.c \
 	src/engine/turn/guess_commands.h \
