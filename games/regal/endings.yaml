@@ -12,12 +12,21 @@ regions:
         say: >-
           {one of}There is a gap on the tape here, of about eleven seconds.{or}You might go and put the kettle on,
           dear.{stopping}
+      - match: [touch anything, flirt, tell anything about anything, say anything]
+        if: (noun == other(player) or not noun) and (not text or contains(text, "love"))
+        say: >-
+          {if player == edie}I take his arm. It's taken me fifty years to get up here, and I'm not wasting it.{else}I take her
+          hand, and say it. It comes to three words, which is a record for me.{end}
+      - match: [sit, sit on parapet]
+        if: here == roof
+        say: We sit on the parapet, on his tails, and look at it.
       - match: wait
         say: We stay a bit longer. There's a little tape left.
 
 rooms:
   roof:
     name: Roof
+    words: [rooftop]
     region: outdoors
     description: >-
       {if player == edie}We're above it. The fog comes up to the parapet and stops, dead level, all the way to the
@@ -47,7 +56,7 @@ rooms:
       south: {to: foyer, one_way: true}
       east: {to: stalls, one_way: true}
     frames:
-      - match: [go east, go in, open way_in, unlock way_in, use moth]
+      - match: [go east, go in, open way_in, unlock way_in, use moth, put moth in way_in, use way_in]
         before: |
           say(@ending_true)
           finish("won", "This is where we came in")
@@ -62,21 +71,31 @@ things:
   moth:
     is: [portable]
     printed_name: "{if self.confessed}stage-door key{end}"
-    words_if: [{words: [label, brass], if: reel == 4}, {words: [key], if: reel == 4}]
-    mere_words: [label]
+    words: [label, brass, tag]
+    words_if: [{words: [key], if: reel == 4 or self.studied}]
     description: >-
       {if self.confessed}Brass, with a label: {style fixed}L. FAIRWEATHER, PLEASE RETURN{end}. It lives in my button
       box.{else}It was about three inches long, and brass, with a label tied to it. Moths vary.{end}
     frames:
+      - match: examine self
+        after: self.studied = true
       - match: [show self, show self to anything, give self to anything, drop self, throw self]
+        afar: true
         before: produce_moth() done()
+      - match: take self
+        if: reel == 4 and player == edie
+        before: produce_moth() done()
+      - match: take self
+        if: player == lionel
+        refuse: She is keeping it. She has kept it this long.
       - match: [put self in anything, put self on anything]
-        refuse: It stayed in my pocket.
+        if: second != way_in and second != stage_door
+        refuse: It {tense stays} in my pocket.
   cupboard:
     like: detail
     location: rewind_room
     printed_name: "{if self.confessed}fire door{end}"
-    words_if: [{words: [door, bar, sign, draught], if: player == lionel or self.confessed}]
+    words_if: [{words: [door, bar, sign, draught, fire, exit, bus], if: player == lionel or self.confessed}, {words: [escape, roof], if: self.confessed}]
     mere_words: [bar, sign, draught, buses, bus]
     description: >-
       {if self.confessed}Every projection box had to have one, by law.{elif player == edie}It was a cupboard.{else}It was the only
@@ -84,23 +103,60 @@ things:
       Open{end}.{end}
     has: {sound: "{if player == edie}Cupboards don't make a noise.{else}There was a bus in it, a long way down, in low gear.{end}"}
     frames:
-      - match: [push self, open self, pull self, enter self, search self, use self]
+      - match: [push self, open self, pull self, enter self, search self, use self, climb self]
+        before: open_cupboard() done()
+      - match: approach self
+        if: self.confessed
         before: open_cupboard() done()
 
   # Roof
   night: {like: detail, location: roof, name: sky, words: [moon, stars, star], description: "It's been up here the whole time, apparently."}
-  view: {like: detail, location: roof, name: fog, words: [london, hills, steeples, steeple, eiderdown, church, flats, house], mere_words: [mother], description: "From on top, it's white. Somewhere under it are a church, two flats, a house, and your mother."}
-  parapet: {like: detail, location: roof, words: [water, tank], mere_words: [warehouse], description: "It's a carpet warehouse now. But it isn't yet."}
+  view: {like: detail, location: roof, name: fog, words: [view, city, london, hills, steeples, steeple, eiderdown, church, flats, house], mere_words: [mother], description: "From on top, it's white. Somewhere under it are a church, two flats, a house, and your mother."}
+  water_tank: {like: detail, location: roof, words: [ice], description: "There's ice on it, with the moon in the ice."}
+  roof_door: {like: detail, location: roof, name: fire door, words: [cupboard], has: {leads: "north"}, description: "From this side, nobody could take it for a cupboard."}
+  parapet: {like: detail, location: roof, words: [edge], mere_words: [warehouse], description: "It's a carpet warehouse now. But it isn't yet."}
   fire_escape: {like: detail, location: roof, words: [ladder, steps, alley], has: {leads: "down"}, mere_words: [door], description: "It goes down into the fog, and comes out in the alley by the stage door."}
 
   # Alley
   way_in: {like: detail, location: alley, name: stage door, words: [lock, keyhole], has: {leads: "east"}, description: "It has a keyhole about the size of a moth."}
-  high_street: {like: detail, location: alley, words: [bus, fog, everywhere, man], has: {leads: "south"}, description: "There's a 159 creeping along it, with a man walking in front."}
+  high_street:
+    like: detail
+    location: alley
+    name: High Street
+    words: [bus, first, road, everywhere, man]
+    has: {leads: "south"}
+    description: A 159 is creeping along the High Street, with a man walking in front.
+    frames:
+      - match: take self
+        before: try("go south") done()
+  alley_fog: {like: detail, location: alley, name: fog, description: "It's just as we left it."}
+  alley_ladder: {like: detail, location: alley, name: fire escape, words: [ladder, steps], has: {leads: "up"}, description: "It goes up into the fog, and you'd never guess."}
 
 verbs:
+  own_up:
+    grammar:
+      - confess/admit (it/everything/all)
+      - own up
+      - come clean
+      - tell (him/her/lionel/edie/me/us) (the) (whole/real) truth/story
+      - tell (him/her/lionel/edie/me/us) (the) (whole/real) truth/story about/of TEXT
+      - what really happened
+      - tell me/us about (the/that) cupboard/moth
+    do: |
+      if reel < 4 then refuse("Every word of this is just as we have always told it.") end
+      if player == edie and moth.confessed or player == lionel and cupboard.confessed then
+        refuse("I've said my piece.{if not moth.confessed or not cupboard.confessed} It's [[somebody else's turn|\"switch\"]].{end}")
+      end
+      if player == edie and typed("cupboard") then refuse(@her_cupboard) end
+      if player == lionel and (typed("moth") or typed("key")) then refuse(@his_moth) end
+      if player == edie then produce_moth() elif here == rewind_room then open_cupboard() else refuse(@cupboard_first) end
+  wind_back:
+    meta: true
+    grammar: [wind/rewind (it) back, wind/rewind (back) (the) tape (back), rewind]
+    do: reword("undo")
   stop_tape:
     grammar:
-      - stop/end (the) tape/recording/recorder/story
+      - stop/end (the) (tape) tape/recording/recorder/story
       - switch/turn off (the) tape/recorder
     drastic: true
     before: if like(here, outdoors) then refuse("Not yet. You can't leave us out here.") end
@@ -120,6 +176,7 @@ functions:
         say(@tape_runs_on)
         next_reel()
         say(@last_reel)
+        cupboard.familiar = true
         move(edie, here)
         keep_together()
       else
@@ -140,7 +197,7 @@ functions:
       if cupboard.confessed then
         try("go south")
       elif player == edie then
-        refuse("There was nothing in it.{if reel == 4} If anybody says different, he can [[say so himself|\"switch\"]].{end}")
+        refuse(@her_cupboard)
       elif reel < 4 then
         refuse("One does not open a lady's cupboard. Not in the version that we tell.")
       else
@@ -158,6 +215,12 @@ functions:
       end
 
 frames:
+  - match: tell lionel about anything
+    if: reel == 4 and player == edie and not moth.confessed and text and match(text, moth)
+    before: produce_moth() done()
+  - match: tell edie about anything
+    if: reel == 4 and player == lionel and not cupboard.confessed and text and contains(text, "cupboard")
+    before: try("own up") done()
   - match: go south
     if: here == rewind_room and moth.confessed and cupboard.confessed and actor == player
     before: |
@@ -166,6 +229,11 @@ frames:
       narrate("first", "present")
 
 messages:
+  her_cupboard: "There was nothing in it.{if reel == 4} If anybody says different, he can [[say so himself|\"switch\"]].{end}"
+  his_moth: "The moth is in your grandmother's pocket. It is for [[her|\"switch\"]] to bring it out."
+  cupboard_first: >-
+    I should like to be standing in front of that cupboard when I say it. It was in the
+    [[rewind room|"go to the rewind room"]], east of the projection box.
   usual_end: |
     And at seven the cleaners came and let us out, and we were married in June. And that is the story of how we were locked in the Regal.
 

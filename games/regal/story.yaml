@@ -8,6 +8,7 @@
 #   downstairs.yaml   Lionel's rooms: an exit that appears, and questions of a text and a choice
 #   endings.yaml      two fibs, a change of tense, and the endings
 #   talk.yaml         what they can ask each other
+#   mentioned.yaml    what is spoken of, and is not there
 #   hints.yaml        a ladder of hints for every puzzle
 #   knowledge/        one of the extensions that come with Lamplight, unchanged
 #
@@ -105,6 +106,8 @@ kinds:
 regions:
   indoors:
     backdrops: [fog, gaslight]
+    words: [indoors]
+    is: [familiar]   # they have both worked here for years
     has: {smell: "{if player == edie}Soot and orange peel.{else}Wet coats, and the ghosts of ten thousand cigarettes.{end}"}
 
 things:

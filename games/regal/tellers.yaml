@@ -8,6 +8,10 @@ relations:
 attributes:
   telling: {default: nothing, about: The scene in which a fact is passed on.}
 
+action_classes:
+  speaking: [talk to anything, ask anything about anything, ask anything for anything, tell anything about anything,
+    say anything to anything, greet anything, shout at anything, thank anything]
+
 kinds:
   teller:
     like: person
@@ -16,21 +20,46 @@ kinds:
       # Each can always speak of the other, and of the recorder, which is fifty years away.
       - {of: other(self), by: name}
       - {of: recorder, by: sight, unlisted: true}
+      - {of: mentioned_so_far(), by: name}
     frames:
       - match: examine self
         if: distant(self) and not visible(self)
-        say: "{if self == edie and reel < 3}I had never seen her. I knew her as a warmth on the back of the neck.{else}I couldn't see {them self} from there.{end}"
-      - match: [talk to self, ask self about anything, tell self about anything, greet self]
-        if: self != player and not audible(self)
-        refuse: >-
-          We couldn't hear each other. {if not connected}It would have to be the house telephone.{else}There
-          were telephones in the box, in the foyer and on the organ, and we each had to be by one.{end}
-      - match: [talk to self, ask self about anything, tell self about anything, greet self]
-        if: self != player and audible(self) and news()
-        before: confer() done()
+        say: "{if self == edie and reel < 3}I had never seen her. I knew her as a warmth on the back of the neck.{elif not raised}He was at the bottom of the hole{if not connected}, and for all I knew he'd broken his neck{end}.{else}I couldn't see {them self} from there.{end}"
+      - match: speaking
+        if: noun == self and self != player and not audible(self)
+        afar: true
+        before: |
+          if ringing and player == lionel then use_telephone() done() end
+          refuse(@out_of_earshot(self))
+      - match: speaking
+        if: noun == self and self != player and audible(self) and news()
+        before: |
+          confer()
+          if verb != "ask" or not can_talk(self, text) then done() end
+      - match: ask self about anything
+        if: self == player and text
+        before: |
+          let subject = item([for x in in_view() + far_things() if match(text, x)], 1)
+          if subject then try("examine subject") done() end
+      - match: [ask self for anything, shout at self]
+        if: self != player and audible(self) and not news()
+        before: if text and can_talk(self, text) then try("ask self about text") else try("talk to self") end done()
+      - match: [thank self, comfort self, praise self, sorry self]
+        if: self != player and audible(self) and not news()
+        say: "{if self == edie}“Don't be soft,” she {tense says}, but not crossly.{else}“My dear Miss Marsh,” he {tense says}, and for once that {tense is} all.{end}"
+      - match: [touch self, flirt with self]
+        if: self != player and narrated("past") and not distant(self)
+        refuse: "{if player == edie}There was plenty of time for that.{else}I got as far as clearing my throat.{end}"
+      - match: approach self
+        if: self != player and distant(self)
+        before: |
+          if reel < 3 then refuse("{if player == edie}He was {if raised}out front{else}down the hole{end}, and the pass door was padlocked between us.{else}She was up in the box, or near it, and I had yet to find my way to her.{end}") end
+          let place = room_of(self)
+          if typed("where") or typed("where's") then done("{The self} was in {the place}.") end
+          reword("go to {the place}")
       - match: [talk to self, greet self]
         if: self != player and audible(self) and not news()
-        say: "{if self == lionel}{@lionel_chats}{else}{@edie_chats}{end}"
+        say: "{@chat(self)}"
       - match: tell self to anything
         if: self != player
         refuse: "{The self} will want to tell that part {themselves self}. You'd better [[pass the microphone|\"switch\"]]."
@@ -46,7 +75,7 @@ people:
   edie:
     like: teller
     name: Edie
-    words: [edith, miss, marsh, gran, grandmother, projectionist, woman, overall, smut]
+    words: [edith, miss, marsh, gran, granny, grandma, grandmother, projectionist, woman, overall, overalls, smut, watch, voice]
     pronoun: she
     location: box
     description: >-
@@ -63,7 +92,7 @@ people:
   lionel:
     like: teller
     name: Lionel
-    words: [mr, fairweather, grandad, grandfather, organist, man, head, tails, tailcoat]
+    words: [mr, fairweather, grandad, grandpa, granddad, grandfather, organist, man, head, tails, tailcoat, shoes, cuffs, bald]
     pronoun: he
     location: pit
     description: >-
@@ -80,20 +109,35 @@ people:
         if: player == edie and audible(self)
         say: He was humming. He doesn't know he does it.
 
+slots:
+  teller: [edie/gran/granny/grandma/grandmother/edith/edie's/gran's/grandma's, lionel/grandad/granddad/grandpa/grandfather/lionel's/grandad's/grandpa's]
+
 verbs:
+  prompt:
+    grammar: ["go/carry on (,) TEXT:teller", "and then (what)", "what did you do (next/then)", "what happened (next/then)"]
+    means: if text and text != lower(player.name) then try("switch") else try("think") end
   hand_over:
     grammar:
-      - switch/swap
-      - switch/swap/change narrator/narrators/teller/tellers/over/sides
-      - pass/hand (over) (the) microphone/mic
-      - be/become edie/lionel/gran/grandad
-      - switch/swap/change to edie/lionel/gran/grandad
-    phrasings: [edie/lionel/gran/grandad]   # as grammar, it would take the name from EDIE, WAIT
+      - switch/swap (back/again)
+      - switch/swap/change narrator/narrators/teller/tellers/over/sides/places/character/characters/person/people/speaker
+      - pass/hand/give (over/back) (him/her) (the) microphone/mic/mike (over/back)
+      - pass/hand/give (over/back) (the) microphone/mic/mike (over/back) to him/her
+      - pass/hand/give (over/back) (the) microphone/mic/mike (over/back) to TEXT:teller
+      - pass/hand/give TEXT:teller (the) microphone/mic/mike
+      - take (the) microphone/mic/mike (back)
+      - be/become TEXT:teller
+      - switch/swap/change/pass/hand (back/over) to TEXT:teller
+      - switch/swap/change (back/over) to him/her
+      - let TEXT:teller talk/speak/tell/continue/answer/go (it/on)
+      - let TEXT:teller have/take (a/the) turn/go/microphone/mic/over
+    phrasings:
+      - TEXT:teller   # as grammar, it would take the name from EDIE, WAIT
+      - TEXT:teller turn
+      - back/over to (you) (,) TEXT:teller
+      - your turn (,) TEXT:teller
+      - your/his/her turn
     offer: true
-    before: |
-      if player == edie and (typed("edie") or typed("gran")) or player == lionel and (typed("lionel") or typed("grandad")) then
-        refuse("I {italic}am{end} telling it.")
-      end
+    before: if text == lower(player.name) then refuse("I {italic}am{end} telling it.") end
     do: |
       if player == edie then say(@lionel_begins) else say(@edie_begins) end
       moth.hidden = player == edie and not moth.confessed   # it is in her pocket
@@ -113,8 +157,8 @@ functions:
       if reel == 4 then companion.follows = player end
 
   news:
-    about: The facts that only one of them knows.
-    do: return [for x in every(fact) if has_learnt(edie, x) != has_learnt(lionel, x)]
+    about: The facts that only one of them knows. None matters once the pipe has been cleared.
+    do: return [for x in every(fact) if not location(moth) and has_learnt(edie, x) != has_learnt(lionel, x)]
 
   confer:
     about: Each tells the other whatever is new.
@@ -138,8 +182,18 @@ things:
         refuse: Leave it where it is, or you'll get nothing but teaspoons.
 
 messages:
-  ask.idle: "{if narrated('present')}It can wait.{elif noun == player}I knew what I thought.{elif noun == edie}She said that she couldn't tell me.{else}He talked for some time, but he didn't know.{end}{@topics.hint}"
-  tell.idle: "{if narrated('present')}It can wait.{elif noun == player}I knew that already.{elif noun == edie}“Is that so,” she said.{else}“How extraordinary,” he said.{end}"
+  ask.idle: "{if noun == player}I {know} what I {think}.{elif narrated('present')}It can wait.{elif noun == edie}She had nothing to say about that.{else}He talked for some time, but not about that.{end}{@topics.hint}"
+  tell.idle: "{if noun == player}I {know} that already.{elif narrated('present')}It can wait.{elif noun == edie}She took that in.{else}He said that it was extraordinary.{end}{@topics.hint}"
+  # Where the library would list every topic, the other teller says what is on their mind.
+  topics.hint: "{if noun == other(player)} {@chat(noun)}{end}"
+  chat: {takes: [who], say: "{if who == lionel}{@lionel_chats}{else}{@edie_chats}{end}"}
+  out_of_earshot:
+    takes: [who]
+    say: >-
+      We couldn't hear each other. {if not connected and player == lionel}{@no_telephone}{elif ringing}The telephone was
+      ringing at his end, and it was for [[him|"switch"]] to answer it.{elif not connected}It would have to be the house
+      telephone.{else}There were telephones in the box, in the foyer and on the organ, and {if not telephone_at_hand()}I
+      wasn't by one{else}{they who} had wandered off from {their who} end{end}.{end}
   score.report: We don't keep score. That's how we got to fifty.
   # The extension would announce each fact. Here the prose does that.
   fact_learnt: {takes: [learnt], say: ""}
@@ -151,17 +205,33 @@ messages:
     {style edie}Edie: {one of}Give it here.{or}What actually happened was this.{or}Drink your tea,
     Lionel.{or}Right.{or}Back to the facts.{shuffled}{end}
   lionel_chats: >-
-    {if narrated("present")}“Warm enough?” he says. He has said it every night since.{elif not raised}“Don't hurry on
-    my account,” he said. “There's a sort of {italic}motor{end} down here, for company.”{elif not
-    spectacles.worn}“They flew off over my shoulder,” he said. “Into the stalls. I don't suppose you have such a
-    thing as a light?”{elif reel == 2}“I am coming to rescue you,” he said. “Which way is it?”{elif reel ==
-    3}“Give me wind, Miss Marsh, and come and sit where you can hear,” he said.{elif moth.confessed}“Fifty years in a button box,” he said. “Well, well.”{else}He talked about
-    this and that, and kept looking at my pocket.{end}
+    {if narrated("present")}“Warm enough?” he says. He has said it every night since.{elif not raised and circuit ==
+    9}“Something is humming,” he said. “Shall I [[try the lever|"switch"]]?”{elif not raised and has_learnt(edie,
+    lift_number)}“Whenever you're ready with that nine,” he said.{elif not raised}“Don't hurry on
+    my account,” he said. “There's a sort of {italic}motor{end} down here, for company. I could [[have a
+    feel|"switch"]].”{elif not spectacles.worn and not pool.hidden}“I see a light,” he said. “I shall [[go towards
+    it|"switch"]].”{elif not spectacles.worn}“My spectacles flew off over my shoulder,” he said. “Into the stalls. I don't
+    suppose you have such a thing as a light?”{elif reel == 2 and has_learnt(lionel, song_words)}“Then it only remains
+    for me to [[spell it|"switch"]],” he said.{elif reel == 2 and padlock.studied}“The padlock wants a girl's name, out of
+    the sing-song,” he said. “You wouldn't have the words up there?”{elif reel == 2}“I am coming to rescue you,” he said.
+    “Which way is it?”{elif reel == 3 and circuit != 5}“Give me wind, Miss Marsh, and come and sit where you can hear,” he
+    said.{elif reel == 3 and howling()}“I can't play against that pipe,” he said. “{if has_learnt(edie, culprit)}Vox Humana,
+    middle C. The hatch is in the stalls.{else}Let me have a proper [[listen|"switch"]] to it, out front.{end}”{elif reel ==
+    3}“Take a seat in the stalls,” he said, “and I'll [[begin|"switch"]].”{elif moth.confessed}“Fifty years in a button
+    box,” he said. “Well, well.”{else}He talked about this and that, and kept looking at my pocket.{end}
   edie_chats: >-
-    {if narrated("present")}“Don't talk,” she says, and takes my arm.{elif not raised}“I need the number of that lift's
-    circuit,” she said. “It'll be on the motor. Use your fingers.”{elif not spectacles.worn}“Stay where I can see
-    you,” she said, “and go where the light goes.”{elif reel == 2}“It's the pass door, in the foyer,” she said.
-    “He's put his padlock on it.”{elif reel == 3}“Six years I've watched you play,” she said. “I'd like to
+    {if narrated("present")}“Don't talk,” she says, and takes my arm.{elif not raised and circuit == 9}“You've got
+    current,” she said. “Pull your lever.”{elif not raised and has_learnt(edie, lift_number)}“Nine,” she said. “[[Leave it
+    to me|"switch"]].”{elif not raised}“I need the number of that lift's
+    circuit,” she said. “It'll be on the motor. Use your fingers.”{elif not spectacles.worn and pool.hidden}“If they're in the
+    stalls, [[I'll find them|"switch"]] with the spot,” she said.{elif not spectacles.worn}“They're in the stalls,” she said.
+    “Go where the light goes.”{elif reel == 2 and has_learnt(lionel, song_words)}“Mabel, Norah or Elsie,” she said. “You're
+    the one who knows the tune.”{elif reel == 2 and padlock.studied}“The words are on the slides, in the rewind room,” she
+    said. “I'd have to [[go and look|"switch"]].”{elif reel == 2}“It's the pass door, in the foyer,” she said.
+    “He's put his padlock on it.”{elif reel == 3 and circuit != 5}“You'll want the blower,” she said. “That's
+    [[my department|"switch"]].”{elif reel == 3 and howling()}“{if has_learnt(edie, culprit)}[[I'll|"switch"]] get through that
+    hatch, if your tuner's book says what I'm looking for{else}You listen, and tell me which pipe it is{end},” she
+    said.{elif reel == 3}“Six years I've watched you play,” she said. “I'd like to
     know if it's any good.”{elif cupboard.confessed}“You might have said,” she said.{else}“I left my coat in the rewind room,” she said. “I don't need it. Don't go
     up.”{end}
 
@@ -169,19 +239,40 @@ messages:
 frames:
   - match: think
     say: >-
-      {if narrated("present")}It's getting light, and the cleaners come at seven.{elif not connected}{if player ==
+      {if narrated("present")}It's getting light, and the cleaners come at seven.{elif not connected}{if ringing}There was a
+      telephone ringing in the pit, for Lionel to answer.{elif player ==
       edie}Somebody ought to ring down and see if he was alive.{else}I could only hope that someone would
-      get in touch.{end}{elif not raised}The lift needed current, and only the motor knew from which
-      circuit.{elif not spectacles.worn}The spectacles were somewhere in the stalls. It would take a good light,
-      and somebody to aim it.{elif reel == 2}There was still the pass door between us.{elif reel == 3}One tune,
-      before they sold it: with the blower on, every pipe behaving, and both of us there to hear.{else}{if not
-      moth.confessed}There was the matter of the moth.{end} {if not cupboard.confessed}There was the matter of
+      get in touch.{end}{elif not raised and circuit == 9}The lift had current, and Lionel had the lever.{elif not raised and
+      has_learnt(edie, lift_number)}The lift was on circuit nine, and Edie had the switchboard.{elif not raised}The lift needed
+      current, and only the motor knew from which circuit.{elif not spectacles.worn and not pool.hidden}The spectacles were
+      in the pool of light, in the stalls, for Lionel to pick up.{elif not spectacles.worn}The spectacles were somewhere in
+      the stalls. It would take a good light, and somebody to aim it.{elif reel == 2}There was still the pass door between
+      us.{elif reel == 3}One tune, before they sold it: with the blower on, every pipe behaving, and both of us there to
+      hear.{elif moth.confessed and cupboard.confessed}There was a fire door in the rewind room, and nobody had been through
+      it.{else}{if not moth.confessed}There was the matter of the moth.{end} {if not cupboard.confessed}There was the matter of
       the cupboard.{end}{end}
+  # A number by itself is a switch in the box, and news in the pit.
+  - match: option anything
+    if: here == box and player == edie or here == pit and connected and not raised
+    before: |
+      if here == box then try("put over number") else try("talk to edie") end
+      done()
   - match: [sing, whistle]
-    say: "{if player == edie}I don't.{else}{The player} {give} a few bars of something.{style edie}Edie: Not now, Lionel.{end}{end}"
+    say: >-
+      {if player == edie}I don't.{elif visible(padlock) and padlock.studied}I hummed it through, train whistle and all. It
+      was no nearer to having words.{else}{The player} {give} a few bars of something.{style edie}Edie: Not now, Lionel.{end}{end}
   - match: shout
-    if: narrated("past")
-    say: The Regal had eleven hundred plush seats, and they soaked it up like blotting paper.
+    if: narrated("past") and noun != other(player)
+    before: |
+      if audible(other(player)) then try("talk") done() end
+      if contains([box, rewind_room], here) then done("You could have let off a cannon up there. It was soundproof.") end
+      done("The Regal had eleven hundred plush seats, and they soaked it up like blotting paper.")
+  - match: call anything
+    if: text and narrated("past")
+    refuse: It was only a house telephone. It went to the box, the foyer and the organ, and no further.
+  - match: bow
+    if: player == lionel and narrated("past")
+    say: I bowed. It was what had got me into this.
   - match: sleep
     say: "{if player == edie}I've never slept through a picture yet.{else}I was only resting my eyes. Where had we got to?{end}"
   - match: wait

@@ -3,6 +3,7 @@
 rooms:
   box:
     name: Projection Box
+    words: [booth]
     region: indoors
     description: >-
       {if player == edie}Twelve foot by nine, and soundproof. I had two projectors, a spotlight, and a glass port
@@ -12,7 +13,11 @@ rooms:
       cloud. It had two projectors, a spotlight, a switchboard, a telephone, and a port through which my
       whole life was the size of a stamp.{end} The rewind room was east, and the stairs went down.
     exits: {east: rewind_room, down: stair}
-    has: {sound: "Nothing got into the box. I mean nothing: it was built so that they shouldn't hear us."}
+    has:
+      sound: >-
+        {if player == lionel}I have never met such a silence. It had been built.{else}Nothing got into the box. I mean
+        nothing: it was built so that they shouldn't hear us.{end}{if howling()} The port was buzzing, though, so
+        there was something to hear downstairs.{end}
   rewind_room:
     name: Rewind Room
     region: indoors
@@ -49,21 +54,124 @@ tables:
     - {switch: 6, marked: "Manager's fire", result: "Both bars. I enjoyed that."}
     - {switch: 9, result: "The needle lifted. {if raised}But the organ was up already.{else}The lift had current, if he could find the lever.{end}"}
 
+slots:
+  which_switch:
+    - NUMBER
+    - switch/circuit/number/no (number) NUMBER
+    - {grammar: first switch/circuit, value: 1}
+    - {grammar: second switch/circuit, value: 2}
+    - {grammar: third switch/circuit, value: 3}
+    - {grammar: fourth switch/circuit, value: 4}
+    - {grammar: fifth switch/circuit, value: 5}
+    - {grammar: sixth switch/circuit, value: 6}
+    - {grammar: ninth switch/circuit, value: 9}
+    - {grammar: NUMBER:what_it_works switch/circuit, value: a}
+    - {grammar: switch/circuit for/marked (the) NUMBER:what_it_works, value: a}
+  what_it_works:
+    - {grammar: [lights, house light/lights], value: 1}
+    - {grammar: spotlight/spot, value: 2}
+    - {grammar: [ices/freezer, choc ices], value: 3}
+    - {grammar: [sign/neon, neon sign], value: 4}
+    - {grammar: [blower/wind, organ blower], value: 5}
+    - {grammar: organ, value: here == box and raised and 5}
+    - {grammar: [fire/heater, manager's/managers fire], value: 6}
+    - {grammar: [lift/motor, organ lift, lift motor], value: here == box and 9}
+
 verbs:
   put_over:
-    about: For players who give the number without waiting to be asked.
+    about: For players who give the number, or what it works, without waiting to be asked.
     grammar:
-      - put over (switch/circuit/number) NUMBER
-      - switch/circuit/number NUMBER
-      - throw/push/press/pull/flip/flick/use/try/select/choose (switch/circuit/number) NUMBER
-      - switch/turn on/to (switch/circuit/number) NUMBER
+      - put over/on (the) NUMBER:which_switch
+      - switch/circuit/number (number) NUMBER
+      - throw/push/press/pull/flip/flick/hit/use/try/select/choose/activate/power/engage/do (on/over/up) (the) NUMBER:which_switch
+      - switch/turn/change/go (back/over) on/to (the) NUMBER:which_switch
+      - switch/turn/put/flip/flick/throw (the) NUMBER:which_switch (back) on/over (again)
+      - switch/turn/put/flip/flick (back) on (the) NUMBER:what_it_works
+      - switch/turn/put (the) NUMBER:what_it_works (back) on (again)
+      - power/start/activate (up/on) (the) NUMBER:what_it_works
+      - switch/change (back/over) to (the) NUMBER:what_it_works
+      - give/send/put/switch/restore (the/some) power/current (back) to/on (the) NUMBER:what_it_works
+      - give/send/put/switch/restore (the/some) power/current (back) to/on (the) NUMBER:which_switch
+      - give (the) NUMBER:what_it_works (some) power/current/wind
     before: |
-      if here != box then refuse("The switchboard was up in the box.") end
-      if player == lionel then refuse(@hands_off) end
+      reach_switchboard()
       if number < 1 or number > 12 then refuse("There were only twelve.") end
+      if typed("lift") and number == 9 and not has_learnt(edie, lift_number) and not has_learnt(lionel, lift_number) then
+        refuse("The lift wasn't on the card. It was one of Stan's, and the number would be on the motor, down there with him.")
+      end
     do: throw_switch(number)
+  train_spotlight:
+    about: The library has POINT, AIM and SHINE. These are the other ways in which one moves a light.
+    afar: name
+    grammar:
+      - move/put/swing/turn/sweep/focus/train/use/keep/hold/lock/bring/set/run/get/direct (the) spotlight/spot/beam/light (back/over/down) on/onto/to/at/over/across/along/around/toward/towards NOUN
+      - search/light/scan/sweep/find/show/illuminate/mark/follow (up) NOUN with/using (the) spotlight/spot/beam/light
+      - look/search for NOUN with/using (the) spotlight/spot/beam/light
+      - guide/lead/point/direct him/lionel to/toward/towards NOUN
+      - guide/lead/point/direct him/lionel to/toward/towards NOUN with/using (the) spotlight/spot/beam/light
+      - spotlight/illuminate/highlight NOUN
+      - light up NOUN
+    before: if here != box then refuse("The spotlight was in the projection box.") end
+    do: aim_spotlight(noun)
+  ring_through:
+    grammar:
+      - ring/phone/telephone/call down/up/back/through
+      - ring/phone/telephone/call (down/up/through) (to) (the) organ/pit/box/foyer
+      - answer (it)
+      - pick up
+    before: if not telephone_at_hand() then refuse(@no_telephone) end
+    do: use_telephone()
+  read_out:
+    grammar:
+      - read/recite/sing/give (out) him/lionel (the) (song) words/slides/songs/lyrics/verses/names (over/on/down/through) (the) (phone/telephone/line/door)
+      - read/recite/sing/give (out) (the) (song) words/slides/songs/lyrics/verses/names (out) to him/lionel (over/on/down/through) (the) (phone/telephone/line/door)
+    do: |
+      if visible(slides) and not has_learnt(player, song_words) then try("examine slides") end
+      if not has_learnt(player, song_words) then refuse("I'd have had to look at the slides first. They were in the rewind room.") end
+      try("tell lionel about songs")
+  hang_up:
+    grammar: [hang up, hang up (the) phone/telephone/receiver, ring off, put down/back (the) phone/telephone/receiver, put (the) phone/telephone/receiver down/back]
+    do: refuse(connected and "We'd agreed not to. The line stayed open all night." or "Nobody was on the line yet.")
+  put_back:
+    grammar:
+      - switch/turn/flip/flick/shut off (the) NUMBER:which_switch
+      - switch/turn/flip/flick/shut off (the) NUMBER:what_it_works
+      - switch/turn/flip/flick/shut (the) NUMBER:which_switch (back) off
+      - switch/turn/flip/flick/shut (the) NUMBER:what_it_works (back) off
+    before: |
+      reach_switchboard()
+      if number != circuit then refuse("That one wasn't on.") end
+    do: cut_current()
 
 functions:
+  reach_switchboard:
+    do: |
+      if here != box then refuse("That was done from the switchboard, which was in the projection box.") end
+      if player == lionel then refuse(@hands_off) end
+
+  cut_current:
+    do: |
+      if not circuit then refuse("They were all off already.") end
+      say("I put number {= in_words(circuit)} back, and the needle lay down.")
+      circuit = 0
+
+  aim_spotlight:
+    takes: [target]
+    do: |
+      if player == lionel then refuse(@hands_off) end
+      if circuit != 2 then refuse("It had no current. That was [[circuit two|\"put over 2\"]].") end
+      if target == glint then
+        pool.hidden = false
+        done("I brought it down to the size of a dinner plate, laid it on the glint, and locked it off. Even he could [[find that|\"switch\"]].")
+      elif target == hole or target == lionel and not raised then
+        done("It lit the edge of the hole. He was twelve feet further down, and light doesn't go round corners.")
+      elif target == lionel and visible(lionel) and distant(lionel) then
+        done("I found the bald spot from habit. He {if spectacles.worn}sat up straight{else}turned round and bowed to the wrong wall{end}.")
+      elif not visible(target) or not distant(target) or target == recorder then
+        refuse("It only pointed through the port.")
+      end
+      done("I ran it over {the target}{if visible(glint)}. The [[glint|glint]] came and went, in row F{else}, and was none the wiser{end}.")
+
   throw_switch:
     takes: [chosen]
     do: |
@@ -74,12 +182,17 @@ functions:
         say(row.result)
       elif row and has_learnt(lionel, lift_number) then
         say(@not_told_yet)
+      elif has_learnt(edie, lift_number) then
+        say("That was one of Stan's, and could have been anything. I left it alone.")
       else
         say("I wasn't going to throw an unmarked switch on a guess, with a man about the machinery.")
       end
 
   wiring_list:
     do: return join([for row in circuits if row.marked give "{= row.switch}. {= row.marked}"], "\n")
+
+  telephone_at_hand:
+    do: return here == box or here == foyer or here == pit and not pit_telephone.hidden
 
   use_telephone:
     about: Whatever is done to any of the three telephones ends here.
@@ -99,6 +212,9 @@ functions:
 
 messages:
   hands_off: "I put out a finger. {style edie}Edie: And I said, “Don't.”{end}"
+  no_telephone: >-
+    {if here == pit}The telephone was somewhere under the music, and I should never find it unless it rang. That was up
+    to [[your grandmother|"switch"]].{else}The telephones were in the box, in the foyer and on the organ.{end}
   not_told_yet: >-
     I reached for number nine. {style lionel}Lionel: You can't have, my love. I hadn't told you yet.{end}
     No more he had. We'd have to have [[talked|"talk"]] first.
@@ -121,7 +237,8 @@ kinds:
   telephone:
     like: detail
     name: house telephone
-    words: [phone, receiver, handle, bell, line]
+    words: [phone, receiver, handle, bell, line, handset]
+    words_if: [{words: [ringing, ring, call, sound], if: ringing}]
     senses:
       - of: other(actor)
         by: sound
@@ -135,15 +252,34 @@ kinds:
       # The first of these is the one that is offered on its menu.
       - match: [ring self, take self, turn self, wind self, use self, operate self, call self, answer self, lift self, talk to self, set self]
         before: use_telephone() done()
+      - match: [approach self, follow self, touch self, listen to self, search self]
+        if: ringing and player == lionel
+        before: use_telephone() done()
+      - match: listen to self
+        if: not distant(self) and connected and audible(other(player))
+        before: try("talk to self") done()
 
 things:
   # Projection Box
   box_telephone: {like: telephone, location: box}
+  box_stairs:
+    like: details
+    location: box
+    name: stairs
+    words: [stair, steps, staircase, iron]
+    has: {leads: "down"}
+    description: They went down to the pass door.
+  card_entries:
+    like: details
+    location: box
+    name: house lights
+    words: [bulbs, ices, choc, sign, neon, manager's, fire]
+    description: They were all on the switchboard, and had their numbers on the card.
   port:
     like: detail
     location: box
     name: glass port
-    words: [window, porthole, ports]
+    words: [window, porthole, ports, hatch]
     senses:
       - {of: stalls, unlisted: true}
       - {of: pit, if: raised, unlisted: true}
@@ -168,8 +304,9 @@ things:
         refuse: They'd have blown the night supply, and we had both seen the picture eighteen times.
   switchboard:
     like: detail
+    is: [familiar]
     location: box
-    words: [switches, switch, board, circuit, circuits, needle, card, supply, power, current, mains]
+    words: [switches, switch, board, circuit, circuits, needle, card, supply, power, current, mains, night, labels, list, electric, electricity, fuse, fuses]
     description: |
       Twelve switches. With the mains off there was only the night supply, which would carry one circuit at a time{if circuit}, and it was carrying number {= in_words(circuit)}{end}. The card said:
       {style verse fixed}
@@ -178,12 +315,17 @@ things:
       {end}
       Stan went to Canada in 1946.
     frames:
-      - match: [operate self, set self, use self, switch self, switch on self, switch off self, push self, pull self, turn self, flip self, throw self]
+      - match: [operate self, set self, use self, switch self, switch on self, push self, pull self, turn self, flip self, throw self, choose self]
         before: |
-          if player == lionel then refuse(@hands_off) end
+          reach_switchboard()
           if number then try("put over number") done() end
+          if typed("mains") or typed("power") or typed("electricity") then
+            say("The mains were locked up in Mr Pocock's office. I had the night supply, which would do one circuit at a time.")
+          end
           ask_number("Which switch did Edie put over, from 1 to 12?", 1, 12, "throw_switch")
           done()
+      - match: switch off self
+        before: reach_switchboard() cut_current() done()
   spotlight:
     like: detail
     location: box
@@ -193,34 +335,36 @@ things:
       handle was worn bright. It had never struck me that when I swayed in the slow numbers, and the light swayed
       too, that was somebody.{end} It was {if circuit == 2}burning{else}dead, without circuit two{end}.
     frames:
-      - match: [switch on self, switch off self, burn self]
-        refuse: That was done from the switchboard.
-      - match: [turn self, use self, operate self, push self, aim self]
-        before: if visible(glint) then try("point self at glint") else try("point self at seats") end done()
+      - match: [switch on self, burn self]
+        before: try("put over 2") done()
+      - match: switch off self
+        before: try("switch off 2") done()
+      - match: [turn self, use self, operate self, push self, aim self, swing self, set self, rub self, lower self, take self]
+        if: not second
+        before: aim_spotlight(visible(glint) and glint or stalls)
       - match: point self at anything
-        before: |
-          if player == lionel then refuse(@hands_off) end
-          if circuit != 2 then refuse("It had no current. That was circuit two.") end
-          if noun == glint then
-            pool.hidden = false
-            done("I brought it down to the size of a dinner plate, laid it on the glint, and locked it off. Even he could [[find that|\"switch\"]].")
-          end
-          if noun == lionel then done("I found the bald spot from habit. He turned round and bowed to the wrong wall.") end
-          done("I ran it over {the noun}, and was none the wiser.")
+        before: aim_spotlight(noun)
   hole:
     is: [scenery]
-    words: [organ, pit, square]
+    words: [organ, pit, square, lift]
     description: Ten foot square, and black. The lift was at the bottom of it, and so was he.
     has: {appearance_afar: "At the far end was a hole where the organ had been."}
+    frames:
+      - match: [lift self, pull self, operate self, use self]
+        before: reword("power the lift")
   glint:
-    words: [glints, gleam, something, spectacles, glasses, specs]
+    words: [glints, glinting, gleam, something, spectacles, glasses, specs, shiny]
     mere_words: [row]
     description: Two little glints, side by side, under a seat in row F. I had only to point the spotlight at them.
     has: {appearance_afar: "Through the port I could see a glint, down among the seats."}
     frames:
       - match: point at self
         if: not second
-        before: try("point spotlight at self") done()
+        before: aim_spotlight(self)
+      - match: [burn self, follow self, show self, show self to anything]
+        before: aim_spotlight(self)
+      - match: take self
+        refuse: It was a hundred and ten feet off, through half an inch of glass. I could put the spotlight on it, though.
 
   # Rewind Room
   bench:
@@ -228,26 +372,36 @@ things:
     location: rewind_room
     mere_words: [kisses]
     description: "{if player == edie}Where I mended the kisses. They always broke at the kisses, from being run back.{else}Everything on it was parallel.{end}"
+    frames:
+      - match: enter self
+        refuse: "{if player == edie}It's a work bench. You don't sit on it.{else}I was told that it wasn't that sort of bench.{end}"
   cans:
     like: details
     location: rewind_room
     name: film cans
-    words: [rack, can, reels, films, newsreel, western]
+    words: [rack, can, reels, reel, films, newsreel, western, tins, anna, neagle]
     description: A Western, a newsreel, and something with Anna Neagle.
+    frames:
+      - match: [open self, search self]
+        say: Film, all of it, and wound the right way.
   coat:
     like: detail
     location: rewind_room
-    words: [sleeve, hook]
+    words: [sleeve, hook, ticket, glove]
     description: >-
-      {if player == edie}It must have fallen off its hook.{else}One sleeve was inside out. It lay a good two
+      {if cupboard.confessed}It lay where it had been dropped, on the way to the fire door.{elif player == edie}It must have
+      fallen off its hook.{else}One sleeve was inside out. It lay a good two
       yards from anywhere that one could hang it, and just in front of the cupboard.{end}
     frames:
-      - match: [take self, wear self]
+      - match: search self
+        say: "{if player == edie}A bus ticket and a glove.{else}One does not go through a lady's pockets.{end}"
+      - match: [take self, wear self, lift self, put self on anything]
         refuse: "{if player == edie}I wasn't going anywhere.{else}I left it where it lay. It was evidence.{end}"
   slides:
     like: details
+    is: [familiar]
     location: rewind_room
-    words: [slide, songs, song, verses, verse, words, sing-song, tunes, mabel, norah, elsie]
+    words: [slide, songs, song, verses, verse, words, lyrics, sing-song, singsong, friday, tunes, train, mabel, norah, elsie]
     mere_words: [weir, oars, river, cows]
     description: |
       {if player == edie}Three that week. I knew all the words and none of the tunes.{else}So they had words!{end}
@@ -267,6 +421,8 @@ things:
     frames:
       - match: examine self
         after: teach(player, song_words)
+      - match: [search self, sort self, consult self, approach self, use self, learn self]
+        before: try("examine self") done()
       - match: take self
         before: try("examine self") done("I didn't need to carry them. That sort of thing sticks.")
 
