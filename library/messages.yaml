@@ -31,6 +31,11 @@ messages:
   scenery.examined:
     takes: [words]
     say: "{The player} {take} a closer look, but {find} nothing more of note."
+  scenery.mentioned:
+    takes: [words, suggested]
+    say: >-
+      The story mentions “{= words}”, but that is nothing you can use here.{if not suggested} Try one of the things that
+      a [[look|"look"]] points out.{end}
   scenery.beyond:
     takes: [words, ways]
     say: That is to be found by going {command direction_name(item(ways, 1))}.
@@ -56,7 +61,14 @@ messages:
     say: "{if is_person(holder)}with {the holder}{else}{in holder}{end}"
   absent.at:
     takes: [room]
-    say: "{if not room.visited and not room.familiar}in the dark{else}{if is_outdoors(room)}at{else}in{end} {the room}{end}"
+    say: >-
+      {if not room.visited and not room.familiar}in the dark{else}{if is_outdoors(room)}at{else}in{end} {if
+      position(item(split(room.name or "", " "), 1) or "", "'s")}{= room.name}{else}{the room}{end}{end}
+  absent.sought:
+    takes: [words, suggested]
+    say: >-
+      {if in_light(player)}{The player} {look} about, but {see} no sign of any “{= words}”.{else}It {tense is} too
+      dark to look for any “{= words}”.{end}
   absent.on_arrival:
     takes: [thing, holder]
     say: >-

@@ -45,6 +45,20 @@ functions:
     takes: [thing]
     do: return way(thing) or not distant(thing) and thing.leads or nothing
 
+  way_named_like:
+    about: For TOWER, which was taken to be the tower key, the direction of the tower door; or else nothing.
+    takes: [thing]
+    do: |
+      if not thing.portable then return nothing end
+      let name = split(lower(thing.name or ""), " ")
+      for word in name do
+        for x in in_view() do
+          if word != name[count(name)] and way_through(x) and match(word, x) and typed(word) and not typed(name[count(name)]) then
+            return way_through(x)
+          end
+        end
+      end
+
   building_words:
     about: Words that show by its name that a room or a thing is a whole building.
     do: |
@@ -152,7 +166,7 @@ functions:
     do: |
       if actor != player or not thing.scenery then return nothing end
       if not location(thing) and not thing.door then return only(ways_onward(ways_called(thing))) end
-      for word in path_words() + ["doors", "footprints", "tracks", "bridge", "ladder", "gap", "opening"] do
+      for word in path_words() + ["doors", "footprints", "tracks", "bridge", "ladder", "gap", "opening", "window"] do
         if match(word, thing) and typed(word) then return only(ways_onward(ways_called(word))) end
       end
 
@@ -167,6 +181,7 @@ verbs:
     phrasings:
       - come/get/return/pop/nip (back) DIRECTION
       - back DIRECTION
+      - DIRECTION i/we go
       - go/walk/head/carry/continue/press/push on/further/farther DIRECTION
     means: |
       let seat = seat_of(actor)
@@ -180,6 +195,15 @@ verbs:
         if only and not (heading and (typed("back") or typed("inside"))) then try("enter only")
         elif heading then try("go heading")
         end
+      end
+    may_mean: |
+      if destination(here, direction) or refusal(here, direction) then return end
+      let relative = [for h in exits(here) if contains(["left", "right", "forward", "backward"], h)]
+      if direction == "forward" and actor.came_from and not relative then reword("walk onward") end
+      if direction == "backward" and actor.came_from and not relative then reword("go back") end
+      let looked_at = direction == "in" and not typed("back") and item(pronoun_means("it"), 1)
+      if looked_at and visible(looked_at) and count(ways_in()) > 1 and contains(ways_in(), way_through(looked_at)) then
+        reword("enter {the looked_at}")
       end
     # The player gets a stride nearer to a distant door for each try, and the refusal keeps the rest of a route
     # from running. Others cross in one go unless blocked, since their errands move them a room a turn.
@@ -247,15 +271,23 @@ verbs:
       - stand/sleep/rest on/in/upon NOUN
       - hide in/inside NOUN
       - lay (down) on/in NOUN
+    phrasings:
+      - go/walk/come/step/get/climb/slip/duck (back) in/inside/out/outside through/by/via NOUN
+      - go/walk/come/step/get/climb/slip/duck back through/into/in/inside NOUN
+    may_mean: |
+      if noun.enterable or noun.vehicle or way_through(noun) or is_room(noun) then return end
+      if typed("sit") and typed("at") then reword("sit by {the noun}") end
+      if typed("on") or typed("sit") or typed("lie") or typed("stand") or typed("hide") then return end
+      let heading = described_way(noun) or way_named_like(noun)
+      if heading then reword(heading) end
+      if typed("through") and (noun.container or contents(noun)) then reword("search {the noun}") end
+      if typed("through") and seems(noun, "paper") then reword("read {the noun}") end
     offer: way_through(noun) or (noun.enterable or noun.vehicle) and not inside(actor, noun)
     means: |
       let heading = way_through(noun)
       if heading then try("go heading") elif is_room(noun) and distant(noun) then try("visit noun") end
     before: |
-      if not noun.enterable and not noun.vehicle and described_way(noun)
-          and not (typed("on") or typed("sit") or typed("lie") or typed("stand") or typed("hide")) then
-        reword(described_way(noun))
-      end
+      if noun.portable and not noun.enterable and not noun.vehicle then default_reply() end
       if inside(actor, noun) and (location(actor) != noun or not noun.container or actor.atop == goes_atop(noun)) then
         refuse(@enter.already)
       end
@@ -298,6 +330,15 @@ verbs:
       - get/climb/come/step/jump out/off/down/up of/from NOUN
       - get/climb/step off NOUN
     phrasings: [exit/leave (the/this) room/place/here, get/go out of (the/this) room/place/here]
+    may_mean: |
+      if seat_of(actor) then return end
+      if not noun and typed("down") then reword("go down") end
+      if seems(noun, "window") and not noun.container then reword("go through {the noun}") end
+      if noun.scenery and not location(noun) and not noun.door and not noun.enterable then reword("leave") end
+      if not noun and is_outdoors(here) and count(exits(here)) > 1 and not contains(exits(here), "out") and not refusal(here, "out") then
+        let heading = only([for h in exits(here) if not is_indoors(destination(here, h))])
+        if heading then reword(heading) end
+      end
     offer: inside(actor, noun)
     means: |
       let heading = item(exits(here), 1)
@@ -343,9 +384,15 @@ verbs:
       elif inside(actor, noun) and (typed("down") or typed("descend")) then try("exit noun")
       elif noun.enterable then try("enter noun")
       end
+    may_mean: |
+      if way_through(noun) or noun.enterable then return end
+      let heading = (location(noun) or not typed("climb")) and described_way(noun) or way_named_like(noun)
+      if heading then reword(heading) end
+      if typed("go") and typed("over") and seems(noun, "paper") then reword("read {the noun}") end
+    before: if noun.portable then default_reply() end
     needs:
       - reachable(noun)
-    do: if location(noun) and described_way(noun) then reword(described_way(noun)) else refuse(@climb.sheer) end
+    do: refuse(@climb.sheer)
     messages:
       sheer: "{The actor} {can't} climb {the noun}."
 

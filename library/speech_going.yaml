@@ -40,14 +40,32 @@ speech:
     means: DIRECTION
     words: [DIRECTION, DIRECTION i/we go, take/follow/try/use (the) DIRECTION path/road/way/door/exit/passage/lane/route/stairs]
 
+  looking_round:
+    as: idiom
+    means: look round PLACE
+    words:
+      - look/peek/peep/check in/inside/into/around/round PLACE
+      - have/take a look/peek/peep in/inside/around/round PLACE
+      - check/explore/see/try (out) PLACE
+
+  going_elsewhere:
+    as: idiom
+    means: exits
+    words: [go/try/look somewhere/anywhere else, go/try/take (the) other/another/different way/direction/path/route]
+
+  what_lies_that_way:
+    as: inquiry
+    means: look DIRECTION
+    words: [what/what's (is/lies) to DIRECTION, what/what's (is/lies) DIRECTION of/from here]
+
   heading_for:
     as: idiom
     means: go to PLACE
     words:
       - back/off/on/onward/onwards/over/up/down (up/down/back) to PLACE (go)
       - head/make for PLACE
-      - look/peek/peep/check in/inside/into/around/round PLACE
-      - have/take a look/peek/peep in/inside/around/round PLACE
-      - check/explore/see/try (out) PLACE
+      - to/into/onto/toward/towards/inside PLACE
+      - climb/ascend/enter (up) PLACE
+      - go up/down/in/into/inside PLACE
       - go/come/head (back) (and/to) see/find/visit/meet/check/fetch/get PLACE
       - go/walk/head/return (over/back) (to) where PLACE is/was/are/were

@@ -57,7 +57,8 @@ functions:
         "nothing nobody is are was were am be been being has had does did will would could should shall might must",
         "not never don't can't dont cant why when where what who whom whose which how if because so as or nor than",
         "then there here now again very too also just only still yet ever really quite rather please while until",
-        "times twice once more most much many such further farther somewhere anywhere everywhere"]
+        "times twice once more most much many such further farther somewhere anywhere everywhere",
+        "after before unless though although whether since without along past round near way"]
 
   never_verbs:
     about: More words that are never called an unknown verb.
@@ -169,13 +170,15 @@ verbs:
   take_the_stairs:
     meta: true
     phrasings:
-      - go/walk/run/climb/head/continue (back/on/further/farther) DIRECTION (the) stairs/staircase/stairway/steps/path/trail/track/road/lane/street/passage/corridor/tunnel
+      - go/walk/run/climb/head/continue (back/on/further/farther) DIRECTION (the) ladder/stairs/staircase/stairway/steps/path/trail/track/road/lane/street/passage/corridor/tunnel
+      - follow/climb NOUN (back) (to) (the) DIRECTION
       - take/follow/use (the) DIRECTION stairs/staircase/path/trail/track/road/lane/street/passage/corridor/tunnel/door/exit
       - take/follow/use (the) stairs/staircase/stairway/steps/path/trail/track/road/lane/street/passage/corridor/tunnel (to) (the) DIRECTION
       - take/follow/use/climb (the) stairs/staircase/stairway/stair/steps/path/footpath/trail/track/road/lane/street/passage/corridor/tunnel/archway/exit
       - go/walk/run/head/step/pass/continue (back/on/further/farther) along/through (the) path/footpath/trail/track/road/lane/street/passage/corridor/tunnel/archway/arch/doorway/door/gate
     do: |
       let word = typed_path()
+      if noun or not word then reword(direction) end
       let stairs = starts_with(word, "st") and word != "street"
       let vertical = direction == "up" or direction == "down"
       if direction and (stairs or not vertical or contains(exits(here), direction)) then reword(direction) end
@@ -228,9 +231,12 @@ verbs:
     phrasings:
       - go/walk/run/return/head/travel/come/move/get (back/over/across) to/toward/towards/into/in (the) PLACE
       - go/goto/visit/find/enter/locate/seek/follow/approach/chase PLACE
+      - go/walk/run/return/head/come/climb (back) up/down/out/round/on to/into (the) PLACE
       - go/run/chase after PLACE
+      - go/walk/run/continue along PLACE
+      - look/walk/wander around/round PLACE
       - go/walk/step (back) inside/through (the) PLACE
-      - look/search for PLACE
+      - look/search/hunt (around/about/round) for PLACE
       - where is/are/was/were PLACE
       - where's/wheres PLACE
       - where can/could/do/would/might i/we find/get PLACE
@@ -241,12 +247,17 @@ verbs:
       let asking = typed("where") or typed("where's") or typed("wheres")
       let place = is_room(noun) and noun or last_seen(noun)
       let ways = direction and [direction] or walk_to(noun)
+      let entering = not is_person(noun) and not typed("find") and not typed("to")
+        and (typed("enter") or typed("in") or typed("into") or typed("inside") or typed("through"))
       if not is_room(noun) and (not ways or asking or typed("for") and not typed("go")
-          or not noun.leads and not noun.door and (typed("enter") or typed("in") or typed("into") or typed("inside") or typed("through"))) then
+          or entering and not (noun.leads or noun.door or noun.enterable or noun.vehicle)) then
         refuse(@go_to.recalled(place, ways))
       end
-      if not ways and place == here and asking then reword("look") end
-      let onward = place == here and typed("follow") and ways_onward(ways_called(here))
+      if entering and not is_room(noun) and not is_named_for(noun, building_words()) then
+        reword(["go to {the noun}", "enter {the noun}"])
+      end
+      if not ways and place == here and (asking or typed("around") or typed("round")) then reword("look") end
+      let onward = place == here and (typed("follow") or typed("along")) and ways_onward(ways_called(here))
       if not ways and onward and count(onward) == 1 then reword(onward) end
       if not ways and place == here then refuse(typed("follow") and @scenery.no_way(lower(here.name), []) or @go_to.here) end
       if not ways then refuse(@go_to.no_way) end
@@ -281,14 +292,19 @@ verbs:
 
   go_back:
     meta: true
-    phrasings: [back/return/retreat, go/come/head/walk/turn/run/step back, come/return here, return/come (back) to me]
+    phrasings:
+      - back/return/retreat/backtrack
+      - go/come/head/walk/turn/run/step/double back
+      - retrace (my/our) steps
+      - come/return here
+      - return/come (back) to me
     do: |
       if here.width and typed("step") then reword("back away") end
       let place = actor.came_from
       if actor != player and (typed("come") or typed("return")) then place = room_of(player) end
       if place == here then refuse(@go_to.here) end
-      if not place or not route(place) then refuse(@go_back.no_way) end
-      reword(route(place))
+      if not place or not route_to_try(place) then refuse(@go_back.no_way) end
+      reword(route_to_try(place))
     messages:
       no_way: "{The actor} {can't} see a way back."
 
@@ -302,15 +318,19 @@ verbs:
       - where is/are NOUN
       - where's/wheres NOUN
       - where did i leave/put/drop/see NOUN
+    may_mean: |
+      if typed("where") or typed("where's") or typed("wheres") or typed("find") or typed("for") then return end
+      let ways = distant(noun) and not is_room(noun) and room_of(noun) and route_to_try(room_of(noun)) or way_named_like(noun)
+      if ways then reword(ways) end
     means: |
       let seeking = typed("where") or typed("where's") or typed("wheres") or typed("find") or typed("for")
       if is_room(noun) and distant(noun) then try("visit noun")
       elif (way_through(noun) or noun.enterable) and not seeking and beside(actor, noun) then try("enter noun")
       end
     do: |
+      let seeking = typed("where") or typed("where's") or typed("wheres") or typed("find") or typed("for")
       if distant(noun) then refuse(@afar.too_far(noun)) end
       if not location(noun) and not noun.door and not place_of(noun) and not inside(actor, noun) then refuse(@approach.view) end
-      let seeking = typed("where") or typed("where's") or typed("wheres") or typed("find") or typed("for")
       if place_of(noun) and not seeking and noun != actor and not inside(noun, actor) then advance_on(noun)
       elif not beside(actor, noun) then say(@approach.yonder)
       elif noun.leads then say(@go_to.lies([noun.leads]))

@@ -88,10 +88,27 @@ verbs:
           {if ways}Which way? {@exits.open(ways)}{else}There {tense is} no way on from {tense here}.{if exits(here)}
           {@exits.open(exits(here))}{end}{end}
 
+  go_past:
+    meta: true
+    phrasings:
+      - go/walk/get/squeeze/sneak/slip/push/run/edge/creep/dodge past NOUN
+      - go/walk/head/look/try (round/around) the back
+      - go/walk/head/look/try round/around (the) back/side
+      - go/walk/head/look/try round/around the back/side of NOUN
+    do: |
+      let ways = ways_onward([for h in exits(here) if destination(here, h)])
+      let outside = [for h in ways if not is_indoors(destination(here, h))]
+      if not typed("past") then ways = is_outdoors(here) and outside or []
+      elif count(ways) > 1 then ways = [for h in outside if not passable(here, h)] or ways
+      end
+      if count(ways) == 1 then reword(ways[1]) end
+      puzzled(@go_onward.unclear(ways))
+
   go_across:
     meta: true
     phrasings:
       - go/walk/wade/swim/get/head/run/paddle/splash/cross (back) across/over
+      - jump/leap/hop across
       - wade/swim/paddle/splash (back) through
       - cross (back/over)
       - go/walk/wade/swim/get/cross (across/over) to the other/far side/bank
@@ -125,23 +142,14 @@ verbs:
     meta: true
     phrasings:
       - take/carry/bring/deliver/return/lug/haul/drag/lead/walk/escort SECOND (back/over/up/down/along/out/across) to/into PLACE
-      - take/carry/bring/deliver/lug/haul SECOND (back/over/up/down/along/out/across) to NOUN
-      - take/carry/bring/lug/haul SECOND (back) DIRECTION
-    # "Take it down" is seldom about the stairs, unless the thing is in hand.
     do: |
       if noun == here and not direction and not inside(second, actor) then reword("take {the second}") end
       let walk = steps_to(noun)
-      if second == actor or not direction and not walk_to(noun) and not visible(noun) then reword(walk) end
+      if second == actor or not direction and not walk_to(noun) then reword(walk) end
       let carried = inside(second, actor) or second == vehicle_of(actor)
       if is_person(second) and not carried and not second.portable then
         if second.follows != actor then reword("lead {the second}") end
         reword(walk)
       end
       let steps = not carried and ["take {the second}"] or []
-      if not noun and (typed("up") or typed("down") or typed("in") or typed("out"))
-          and (steps or not contains(exits(here), direction)) then
-        reword("take {the second}")
-      end
-      if not visible(noun) or not is_person(noun) then steps = steps + walk end
-      if is_person(noun) then steps = steps + ["give {the second} to {the noun}"] end
-      reword(steps)
+      reword(steps + walk + (is_person(noun) and ["give {the second} to {the noun}"] or []))

@@ -16,7 +16,7 @@ const ADDRESSED = new Set(
     nothing_to_undo one_at_a_time pronoun_gone pronoun_unset restarted restored returned saved saves
     too_complicated too_few too_many_saves undone unknown_verb which wrong_shape
     known_map.heading known_map.none known_map.offered known_map.partial known_map.room
-    absent.seen absent.thing possessive.unmatched scenery.beyond scenery.no_way
+    absent.seen absent.thing possessive.unmatched scenery.beyond scenery.mentioned scenery.no_way
     speech.hypothesis speech.negation speech.question speech.remark
     reply.range reply.unasked use.how`.split(/\s+/),
 );

@@ -259,7 +259,7 @@ static void prefer_place_to_view(struct parser *parser, struct parse *parse)
     EACH (reading, &parse->readings) {
         const struct noun_phrase *noun = reading->phrases[ROLE_NOUN];
         if (has_place(reading) || !noun || !reading->match.line->library ||
-            !place_slot_are_views(parser, &noun->group->things))
+            place_slot_is_at_hand(parser, &noun->group->things, noun->group->range))
             parse->readings.items[kept++] = *reading;
     }
     parse->readings.count = kept;

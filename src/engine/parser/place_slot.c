@@ -4,16 +4,24 @@
 #include "engine/parser/place_slot.h"
 
 #include "engine/parser/absent_things.h"
+#include "engine/parser/parse_command.h"
 #include "engine/parser/room_prose.h"
 #include "engine/world/last_seen.h"
 #include "engine/world/pathfinding.h"
 #include "engine/world/scope.h"
 #include "engine/world/senses.h"
 
-enum { LONGEST_NAME = 12, SHORTEST_STEM = 5 };
+enum { LONGEST_NAME = 12, SHORTEST_STEM = 5, MOST_RECALLED_ROOMS = 6 };
+
+struct recalled_room {
+    struct thing *room;
+    struct room_prose prose;
+};
 
 /* What is worked out once for a line, and for all the repairs of it. */
 struct place_memo {
+    VEC(struct recalled_room) recalled; /* the nearest visited rooms, but for the actor's own */
+    bool has_recalled;
     struct dict room_words; /* of the nearest room that has each */
     bool has_all_rooms, has_prose;
     struct room_prose prose;
@@ -212,6 +220,44 @@ static struct thing *room_heard_of(struct parser *parser, struct range range,
     return NULL;
 }
 
+static bool recall_room(void *context, struct thing *room)
+{
+    struct parser *parser = context;
+    struct place_memo *memo = memo_of(parser);
+
+    if (room != thing_room(parser->actor) && room_is_visited(parser->world, room->id))
+        PUSH(parser->arena, &memo->recalled,
+             (struct recalled_room){
+                 room, room_prose_read(parser->arena, parser->world, parser->actor, room)});
+    return memo->recalled.count == MOST_RECALLED_ROOMS;
+}
+
+/* The room beyond the one exit that the description of a visited room nearby ties to the words. */
+static struct thing *room_pointed_to(struct parser *parser, struct range range)
+{
+    struct place_memo *memo = memo_of(parser);
+    int length = 0;
+
+    if (match_direction(&parser->matcher, (struct range){range.to - 1, range.to}, &length))
+        return NULL;
+    if (!memo->has_recalled)
+        path_find(parser->arena, parser->world, parser->actor,
+                  &(struct path_search){.context = parser, .is_goal = recall_room});
+    memo->has_recalled = true;
+    EACH (entry, &memo->recalled) {
+        fuel_burn(parser->matcher.fuel, 1 + entry->prose.words.count / 4);
+
+        struct strings ways = room_prose_ways(
+            parser->arena, &entry->prose, &parser->words.items[range.from], range.to - range.from);
+        const struct exit *exit = ways.count == 1 ? thing_exit(entry->room, ways.items[0]) : NULL;
+        struct thing *room = exit && exit->to ? world_thing(parser->world, exit->to) : NULL;
+        if (room && room != thing_room(parser->actor) &&
+            plainly_leads_to(parser->world, entry->room, room))
+            return room;
+    }
+    return NULL;
+}
+
 /* The known room that has a longer word beginning with this one, if there is just one. */
 static struct thing *room_by_stem(struct parser *parser, const char *stem)
 {
@@ -232,13 +278,33 @@ static struct thing *room_by_stem(struct parser *parser, const char *stem)
     return found;
 }
 
-bool place_slot_are_views(struct parser *parser, const struct things *things)
+/* False if a word is in a thing's name only to describe it, as "tower" is in "tower key". */
+static bool is_called(struct parser *parser, struct thing *thing, const struct word *word)
 {
-    EACH (thing, things)
-        if (((*thing)->parent || thing_is(parser->world, *thing, ATTR_DOOR)) &&
-            !senses_is_distant(parser->world, parser->actor, *thing))
-            return false;
-    return true;
+    const struct vocabulary *vocabulary = vocabulary_of(parser->arena, parser->world, thing);
+
+    return word->kind == WORD_ID || strings_find(&vocabulary->words, word->text) < 0 ||
+           strings_find(&vocabulary->heads, word->text) >= 0;
+}
+
+bool place_slot_is_at_hand(struct parser *parser, const struct things *things, struct range range)
+{
+    EACH (thing, things) {
+        bool near = ((*thing)->parent || thing_is(parser->world, *thing, ATTR_DOOR)) &&
+                    !senses_is_distant(parser->world, parser->actor, *thing);
+        if (near && (!thing_is(parser->world, *thing, ATTR_PORTABLE) ||
+                     is_called(parser, *thing, &parser->words.items[range.to - 1])))
+            return true;
+    }
+    return false;
+}
+
+bool place_slot_is_described(struct parser *parser, struct range range)
+{
+    struct strings words = vocabulary_name_words(parser->arena, parser->words.items + range.from,
+                                                 range.to - range.from);
+
+    return has_name(parser->arena, prose_of(parser), text_join(parser->arena, &words, " "));
 }
 
 struct strings place_slot_ways(struct parser *parser, struct range range)
@@ -278,25 +344,35 @@ static const struct noun_phrase *find_place(struct parser *parser, struct range 
 
     struct things in_scope = parser_match(parser, range).things;
 
-    if (!game_message(parser->matcher.game, MSG_ABSENT) || !place_slot_are_views(parser, &in_scope))
+    if (!game_message(parser->matcher.game, MSG_ABSENT) ||
+        place_slot_is_at_hand(parser, &in_scope, range))
         return NULL;
+
+    struct things views = {0};
+    EACH (thing, &in_scope)
+        if (!thing_is(parser->world, *thing, ATTR_PORTABLE) ||
+            senses_is_distant(parser->world, parser->actor, *thing))
+            PUSH(parser->arena, &views, *thing);
 
     struct noun_group group = {.range = range};
     struct things absent = absent_things_named(parser, range);
     struct strings ways = place_slot_ways(parser, range);
     if (!ways.count)
-        ways = ways_by_other_names(parser, &in_scope);
+        ways = ways_by_other_names(parser, &views);
     if (absent.count && (!ways.count || !thing_is(parser->world, absent.items[0], ATTR_SCENERY)))
-        return in_scope.count ? NULL : phrase_for(parser, group, one_to_seek(parser, absent));
+        return views.count ? NULL : phrase_for(parser, group, one_to_seek(parser, absent));
     if (ways.count == 1) {
         group.direction = ways.items[0];
         return phrase_for(parser, group, thing_room(parser->actor));
     }
 
     struct thing *room = by_id ? NULL : room_heard_of(parser, range, words);
-    if (!room && !ways.count && !by_id && words->count == 1 &&
-        strlen(words->items[0]) >= SHORTEST_STEM)
+    if (room || ways.count || by_id)
+        return phrase_for(parser, group, room);
+    if (words->count == 1 && strlen(words->items[0]) >= SHORTEST_STEM)
         room = room_by_stem(parser, words->items[0]);
+    if (!room && !place_slot_is_described(parser, range))
+        room = room_pointed_to(parser, range);
     return phrase_for(parser, group, room);
 }
 
@@ -327,7 +403,22 @@ const struct noun_phrase *place_slot_read_room(struct parser *parser, struct ran
 
 const struct noun_phrase *place_slot_read(struct parser *parser, struct range range)
 {
-    return read_once(parser, range, find_place, "place");
+    const struct noun_phrase *place = read_once(parser, range, find_place, "place");
+    int at = place ? range.to : range.from + 1;
+
+    while (at < range.to - 1 && !parser_word_is(parser, at, "in at"))
+        at++;
+
+    /* "Sam in the garden" is wherever Sam was seen, or else the garden. */
+    struct range sought = {range.from, at};
+    if (at >= range.to - 1 || reading_begins_at(parser, range.from) ||
+        parser_is_preposition(parser, range.from) || phrase_read(parser, sought))
+        return place;
+
+    const struct noun_phrase *room =
+        read_once(parser, (struct range){at + 1, range.to}, find_place, "place");
+    place = room ? read_once(parser, sought, find_place, "place") : NULL;
+    return place ? place : room;
 }
 
 static bool gather_words(void *context, struct thing *room)

@@ -16,15 +16,21 @@ const struct noun_phrase *place_slot_read_room(struct parser *parser, struct ran
  *    and names the room that the player is in;
  * 4. scenery that was seen elsewhere;
  * 5. a room beside a visited one, whose description names it or whose exit to it is plain;
- * 6. a known room with a word that begins so, as "churchyard" does for "church".
- * Only the first is given for words that name something near at hand. */
+ * 6. a known room with a word that begins so, as "churchyard" does for "church";
+ * 7. the room beyond an exit that the description of a visited room nearby ties to the words.
+ * Only the first is given for words that name something near at hand. Words such as "Sam in the
+ * garden" stand for their first part if that is known, and otherwise for their second. */
 const struct noun_phrase *place_slot_read(struct parser *parser, struct range range);
 
 /* The exits that the room's description ties to the words. */
 struct strings place_slot_ways(struct parser *parser, struct range range);
 
-/* Whether every one of the things is only a view: a backdrop, or something sensed from afar. */
-bool place_slot_are_views(struct parser *parser, const struct things *things);
+/* Whether any of the things that some words name is near at hand. A backdrop is not, nor is a thing
+ * sensed from afar; and "tower" does not count as naming the tower key. */
+bool place_slot_is_at_hand(struct parser *parser, const struct things *things, struct range range);
+
+/* Whether the room's description has the words in it. */
+bool place_slot_is_described(struct parser *parser, struct range range);
 
 /* The words by which the known rooms can be called. */
 struct strings place_slot_words(struct parser *parser);

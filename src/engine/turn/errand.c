@@ -41,8 +41,8 @@ static bool names_fixture(struct parser *parser, int at)
 {
     const struct noun_phrase *phrase = phrase_read(parser, (struct range){at, at + 1});
 
-    if (!phrase || !phrase->group->things.count || parser_is_filler(parser, at) ||
-        place_slot_are_views(parser, &phrase->group->things))
+    if (!phrase || parser_is_filler(parser, at) ||
+        !place_slot_is_at_hand(parser, &phrase->group->things, phrase->group->range))
         return false;
     EACH (thing, &phrase->group->things)
         if (*thing == parser->actor || thing_inside(*thing, parser->actor))
@@ -73,6 +73,26 @@ static struct range absent_name(const struct tagged_line *line, int verb)
     return (struct range){0, 0};
 }
 
+/* Where the words begin that end a sentence by naming another room, as "at the inn" does; or `end`.
+ */
+static int whereabouts(struct parser *parser, int verb, int end)
+{
+    for (int at = verb + 1; at < end - 1 && at <= verb + FURTHEST_NAME; at++) {
+        struct range name = {at + 1, end};
+        if (parser_word_is(parser, at, "about and if whether that") || names_fixture(parser, at))
+            break;
+        if (!parser_word_is(parser, at, "in at") || phrase_read(parser, name))
+            continue;
+
+        const struct noun_phrase *place = place_slot_read(parser, name);
+        const struct thing *room = place ? place->group->things.items[0] : NULL;
+        if (room && room->def->type == THING_ROOM &&
+            (place->group->direction || room != thing_room(parser->actor)))
+            return at;
+    }
+    return end;
+}
+
 static const char *walk_then(struct arena *arena, const char *place, const char *command)
 {
     return text_format(arena, "%s to %s, then %s", VERB_GO, place, command);
@@ -93,11 +113,16 @@ bool errand_read(const struct tagged_line *line, struct understanding *meant)
     if (verb >= end || verb == going.to + LONGEST_DESTINATION)
         return false;
 
+    int where = whereabouts(parser, verb, end);
     struct range name = absent_name(line, verb);
+    if (where < end && (!name.to || name.to > where))
+        name = (struct range){where + 1, end};
     if (!name.to)
         return false;
 
-    const char *rest = parser->line + parser->words.items[verb].start;
+    const char *rest =
+        text_format(parser->arena, "%s%s", parser_typed(parser, (struct range){verb, where}),
+                    parser->line + parser->words.items[end - 1].end);
     const char *walk = parser_typed(parser, (struct range){going.to, verb - 1});
     struct parser *again = parser_reopen(
         parser, has_destination ? text_format(parser->arena, "%s %s, then %s", VERB_GO, walk, rest)

@@ -201,6 +201,15 @@ static bool tells_apart(struct turn_context *ctx, const struct parser *parser, i
            tag_word(ctx->arena, speech, parser->words.items[at].text).roles & ROLE_BIT(ADJECTIVE);
 }
 
+/* To look for something is to look about here, and not to ask the way. */
+static const char *unknown_place_message(struct turn_context *ctx,
+                                         const struct understanding *meant)
+{
+    return parser_word_is(meant->parser, meant->parse.culprit.from - 1, "for")
+               ? missing_noun_message(ctx, MSG_SOUGHT_IN_VAIN, MSG_NO_SUCH_PLACE)
+               : MSG_NO_SUCH_PLACE;
+}
+
 /* Of the suggestions for a place that is not known, only another place or a question is any help.
  */
 static void keep_ways_and_questions(const struct parser *parser, struct strings *suggestions)
@@ -255,11 +264,14 @@ static enum reason explain_missing(struct turn_context *ctx, const struct unders
                phrase_read(parser, (struct range){name.to - 1, name.to})) {
         /* That may be the thing that the last word names. */
         explain_wrong_shape(ctx, meant, name, suggestions);
-    } else if (meant->scenery) {
+    } else if (meant->scenery && (thing || place_slot_is_described(parser, name))) {
         explain_scenery(ctx, meant, scenery_phrase(ctx, parser, culprit));
+    } else if (fault.name.to && thing && scenery_was_mentioned(ctx, parser, name)) {
+        print_aside(ctx, missing_noun_message(ctx, MSG_ONLY_MENTIONED, MSG_NO_SUCH_THING),
+                    typed(parser, name), value_truth(suggestions->count));
     } else if (fault.name.to) {
-        print_aside(ctx, thing ? MSG_NO_SUCH_THING : MSG_NO_SUCH_PLACE, typed(parser, name),
-                    value_truth(suggestions->count));
+        print_aside(ctx, thing ? MSG_NO_SUCH_THING : unknown_place_message(ctx, meant),
+                    typed(parser, name), value_truth(suggestions->count));
     } else {
         explain_wrong_shape(ctx, meant, fault.unfollowed, suggestions);
         return REASON_SYNTAX;

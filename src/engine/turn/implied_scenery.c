@@ -5,6 +5,7 @@
 #include "engine/english/inflect.h"
 #include "engine/parser/pronouns.h"
 #include "engine/turn/missing_noun.h"
+#include "engine/turn/trial_run.h"
 #include "engine/world/scope.h"
 
 /* Each text is followed by a full stop, so that no phrase runs from one into the next. */
@@ -80,8 +81,30 @@ static bool is_near(struct arena *arena, const struct words *prose, int at, cons
     return false;
 }
 
-/* The longest ending of a name that is in the prose as a phrase; or an empty range. */
-static struct range find_phrase(struct turn_context *ctx, struct parser *parser, struct range name)
+/* What the last command prints if it is given again, and what is written on the things that were
+ * mentioned lately. */
+static struct words prose_just_read(struct turn_context *ctx, struct parser *parser)
+{
+    struct things lately = pronouns_all(ctx->arena, ctx->world, parser->actor);
+    struct value command = state_get(ctx->world, KEY_COMMAND);
+    struct words prose = {0};
+
+    if (command.type == VALUE_TEXT)
+        add_words(ctx, &prose,
+                  value_plain(ctx->arena,
+                              trial_reply(ctx, parser, value_unescaped(ctx->arena, command))));
+    EACH (thing, &lately) {
+        add_attribute(ctx, &prose, *thing, ATTR_DESCRIPTION);
+        add_attribute(ctx, &prose, *thing, ATTR_INSCRIPTION);
+    }
+    return prose;
+}
+
+typedef struct words prose_source(struct turn_context *ctx, struct parser *parser);
+
+/* The longest ending of a name that is in some prose as a phrase; or an empty range. */
+static struct range find_phrase(struct turn_context *ctx, struct parser *parser, struct range name,
+                                prose_source *source)
 {
     const struct word *typed = parser->words.items;
     struct range found = {name.to, name.to};
@@ -91,7 +114,7 @@ static struct range find_phrase(struct turn_context *ctx, struct parser *parser,
 
     /* Templates can have side effects, which must not happen here. */
     struct mark mark = ctx_mark(ctx);
-    struct words prose = prose_in_view(ctx, parser);
+    struct words prose = source(ctx, parser);
     ctx_rollback(ctx, &mark);
 
     for (int i = 0; i < prose.count; i++) {
@@ -103,6 +126,15 @@ static struct range find_phrase(struct turn_context *ctx, struct parser *parser,
         found.from = from < found.from ? from : found.from;
     }
     return found;
+}
+
+bool scenery_was_mentioned(struct turn_context *ctx, struct parser *parser, struct range name)
+{
+    /* The last word may name something else in scope, as in "the cocoa tin pipe". */
+    if (name.to - name.from > 1 && parser_knows(parser, name.to - 1))
+        name.to--;
+    return parser->actor == ctx->player && !fuel_is_past(ctx->run.fuel, 50) &&
+           find_phrase(ctx, parser, name, prose_just_read).from == name.from;
 }
 
 struct range scenery_phrase(struct turn_context *ctx, struct parser *parser, struct range range)
@@ -128,7 +160,7 @@ struct range scenery_phrase(struct turn_context *ctx, struct parser *parser, str
 
     /* Words may be left over before the phrase, unless what remains would name a thing, or they
      * say what it is a part of. */
-    struct range found = find_phrase(ctx, parser, name);
+    struct range found = find_phrase(ctx, parser, name, prose_in_view);
     if (found.from > name.from &&
         (whole || parser_knows(parser, name.to - 1) ||
          parser_word_is(parser, found.from - 1, "of") || parser_word_is(parser, found.from, "of")))

@@ -14,4 +14,7 @@ bool scenery_is_meant(struct turn_context *ctx, struct parser *parser, const str
 /* Those of some words that are such a phrase. It ends at 0 if there is none. */
 struct range scenery_phrase(struct turn_context *ctx, struct parser *parser, struct range range);
 
+/* Whether a name is in what the player has just read, which need not be about anything here. */
+bool scenery_was_mentioned(struct turn_context *ctx, struct parser *parser, struct range name);
+
 #endif

@@ -11,6 +11,7 @@ struct trial {
     const struct parser *parser;
     const char *line; /* null once it has been settled */
     const char *effect;
+    struct buffer *reply; /* for the story's words, or null */
 };
 
 static const char *effect_since(struct turn_context *ctx, int first_event)
@@ -24,6 +25,15 @@ static const char *effect_since(struct turn_context *ctx, int first_event)
             value_write(&effect, action->slots[slot]);
     }
     return buffer_text(&effect);
+}
+
+static void add_reply(struct turn_context *ctx, int first_printout, struct buffer *reply)
+{
+    for (int i = first_printout; i < ctx->prose.count; i++) {
+        EACH (part, &ctx->prose.items[i].parts)
+            buffer_add(reply, part->text ? part->text : " ");
+        buffer_add(reply, " ");
+    }
 }
 
 static void run_trial(void *context)
@@ -46,8 +56,11 @@ static void run_trial(void *context)
         world_next_turn(ctx->world);
 
     int first_event = ctx->events.count;
+    int first_printout = ctx->prose.count;
     struct action_counts counts =
         other_sense_taken(ctx, &decision) ? (struct action_counts){0} : run_action(ctx, &decision);
+    if (trial->reply)
+        add_reply(ctx, first_printout, trial->reply);
     if (ctx->flags.override.kind == OVERRIDE_REWORD)
         trial->line = ctx->flags.override.text;
     else if (ctx->flags.override.kind != OVERRIDE_PUZZLED && counts.done && !counts.refused &&
@@ -55,9 +68,9 @@ static void run_trial(void *context)
         trial->effect = effect_since(ctx, first_event);
 }
 
-const char *trial_effect(struct turn_context *ctx, const struct parser *parser, const char *line)
+static const char *try_line(struct trial trial)
 {
-    struct trial trial = {ctx, parser, line, NULL};
+    struct turn_context *ctx = trial.ctx;
     struct mark mark = ctx_mark(ctx);
     bool tracing = ctx->tracing;
 
@@ -75,4 +88,17 @@ const char *trial_effect(struct turn_context *ctx, const struct parser *parser, 
         ctx_rollback(ctx, &mark);
     }
     return trial.effect;
+}
+
+const char *trial_effect(struct turn_context *ctx, const struct parser *parser, const char *line)
+{
+    return try_line((struct trial){ctx, parser, .line = line});
+}
+
+const char *trial_reply(struct turn_context *ctx, const struct parser *parser, const char *line)
+{
+    struct buffer reply = {.arena = ctx->arena};
+
+    try_line((struct trial){ctx, parser, line, .reply = &reply});
+    return buffer_text(&reply);
 }

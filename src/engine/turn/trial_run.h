@@ -10,4 +10,7 @@
  * reworded only the first step is tried. */
 const char *trial_effect(struct turn_context *ctx, const struct parser *parser, const char *line);
 
+/* The words that it would print, less the names of things. */
+const char *trial_reply(struct turn_context *ctx, const struct parser *parser, const char *line);
+
 #endif
