@@ -198,7 +198,7 @@ verbs:
       end
     may_mean: |
       if destination(here, direction) or refusal(here, direction) then return end
-      let relative = [for h in exits(here) if contains(["left", "right", "forward", "backward"], h)]
+      let relative = [for h in exits(here) if contains(["left", "right", "forward", "backward", "fore", "aft"], h)]
       if direction == "forward" and actor.came_from and not relative then reword("walk onward") end
       if direction == "backward" and actor.came_from and not relative then reword("go back") end
       let looked_at = direction == "in" and not typed("back") and item(pronoun_means("it"), 1)

@@ -51,7 +51,7 @@ speech:
   going_elsewhere:
     as: idiom
     means: exits
-    words: [go/try/look somewhere/anywhere else, go/try/take (the) other/another/different way/direction/path/route]
+    words: [go/try/look somewhere/anywhere else, go/try next door, go/try/take (the) other/another/different way/direction/path/route]
 
   what_lies_that_way:
     as: inquiry

@@ -244,7 +244,7 @@ verbs:
       - take/bring me (back) to PLACE
     # With a direction, the words were those of an exit. A noun that is no room was seen elsewhere.
     do: |
-      let asking = typed("where") or typed("where's") or typed("wheres")
+      let asking = typed("how") and not typed("about") or typed("where") or typed("where's") or typed("wheres")
       let place = is_room(noun) and noun or last_seen(noun)
       let ways = direction and [direction] or walk_to(noun)
       let entering = not is_person(noun) and not typed("find") and not typed("to")
@@ -312,7 +312,7 @@ verbs:
     afar: name
     grammar: [approach NOUN, walk/step/come up to NOUN, stand by/near/beside NOUN]
     phrasings:
-      - go/walk/run/move/head/step (over/up/back) to/toward/towards/near NOUN
+      - go/walk/run/move/head/step (back) (over/up/down/across/round/out) to/toward/towards/near NOUN
       - go/find/locate/seek NOUN
       - look/search for NOUN
       - where is/are NOUN

@@ -96,7 +96,7 @@ verbs:
       - go/walk/head/look/try round/around (the) back/side
       - go/walk/head/look/try round/around the back/side of NOUN
     do: |
-      let ways = ways_onward([for h in exits(here) if destination(here, h)])
+      let ways = [for h in exits(here) if destination(here, h) and h != way(actor.came_from)]
       let outside = [for h in ways if not is_indoors(destination(here, h))]
       if not typed("past") then ways = is_outdoors(here) and outside or []
       elif count(ways) > 1 then ways = [for h in outside if not passable(here, h)] or ways

@@ -10,7 +10,7 @@ rooms:
   lane:
     name: Lane
     is: [familiar]
-    description: The lane runs north and south.
+    description: The lane runs north and south. A creamery is west.
     exits: {north: gate, south: ford, west: dairy}
   dairy: {name: Dairy, exits: {east: lane}}
   ford:
@@ -29,6 +29,7 @@ things:
   boots: {location: shed, is: [portable, wearable, plural]}
   sack: {location: shed, is: [portable]}
   map: {location: shed, description: All fields.}
+  shed_key: {name: shed key, location: player, is: [portable]}
   cart: {location: gate}
   crank: {location: shed, frames: [{match: turn self, say: It squeaks.}]}
   chest:
