@@ -45,7 +45,11 @@ verbs:
   eat:
     needs_no_tool: true
     drastic: true
-    grammar: [eat/consume/devour/munch/nibble NOUNS, have/take a bite of/from NOUN]
+    grammar:
+      - eat/consume/devour/munch/nibble NOUNS
+      - have/take a bite of/from NOUN
+      - eat/gobble/wolf up/down (the) NOUN
+      - nibble/munch at/on NOUN
     means: if noun.liquid and (noun.drinkable or noun.edible) then try("drink noun") end
     needs:
       - {if: noun.edible, as: inedible, else: "{The actor} {can't} eat {the noun}."}
@@ -62,6 +66,10 @@ verbs:
     grammar:
       - wait/z/pause/linger
       - wait and see/watch/listen
+    phrasings:
+      - wait (for) (a) few/couple (of) minutes/moments/seconds
+      - wait (a) (little) (bit/while) longer
+      - wait it out
     offer: true
     report: "{if actor == player}Time {tense passes}.{end}"
 

@@ -61,6 +61,8 @@ verbs:
       - dial NUMBER
       - dial NUMBER on NOUN
       - set/adjust/tune/dial/calibrate/configure/focus NOUN
+    phrasings:
+      - put/set NOUN on/at NUMBER
     may_mean: if not noun.dial and number == nothing then mean_provided("turn wind operate") end
     needs:
       - {if: "noun == only([for x in in_view() if x.dial])", when: not noun}
@@ -222,6 +224,7 @@ verbs:
       - make NOUN work/go/start/run
       - switch/turn NOUNS back on
     may_mean: |
+      if not noun.switchable and (fuel_in(noun) or noun.burning) then reword("light {the noun}") end
       if noun.switchable or noun.wick then return end
       mean_provided(working_verbs())
       if seems(noun, "lever button wheel") then reword(usual_use(noun) or "turn {the noun}") end

@@ -88,6 +88,7 @@ verbs:
       - wander/explore/pace/roam/stroll (around/about)
       - walk/run/turn/spin around/round/about
       - walk/go around/round NOUN
+    may_mean: if typed("explore") and not noun then reword("look") end
     report: "{The actor} {take} a turn about the place, and {end up} back at the start."
 
   stop:
@@ -99,6 +100,8 @@ verbs:
       - stop following (me)
       - stay/keep/be/remain quiet/silent/calm
       - stand/stay/sit here/there (quietly)
+    phrasings:
+      - stand back/aside/clear
     do: |
       if actor.follows then say(@stop.parted) else say(@stop.still) end
       actor.follows = nothing
@@ -131,6 +134,9 @@ verbs:
       - take (my) time
       - take it easy
       - get some rest
+    phrasings:
+      - lean/sit back
+      - put (my) feet up
     report: "{The actor} {take} a moment's ease."
 
   wake_up:

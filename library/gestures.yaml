@@ -51,7 +51,10 @@ verbs:
 
   shrug:
     afar: sight
-    grammar: [shrug, shrug at NOUN]
+    grammar:
+      - shrug
+      - shrug at NOUN
+      - shrug (my) shoulders
     report: "{The actor} {shrug}{@at_noun}."
 
   wink:
@@ -66,6 +69,9 @@ verbs:
   bow:
     afar: sight
     grammar: [bow/curtsy/curtsey, bow/curtsy/curtsey (down) to/before/at NOUN]
+    phrasings:
+      - pay (my) respects
+      - pay (my) respects to/at NOUN
     report: "{The actor} {bow}{if noun} to {the noun}{end}."
 
   salute:

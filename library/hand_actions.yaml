@@ -130,6 +130,8 @@ verbs:
     grammar:
       - take/get/remove/extract/retrieve/pick (up) NOUN with/using SECOND
       - scoop/fish/hook/catch/collect/draw (up/out) NOUN with/using SECOND
+    phrasings:
+      - get/fetch/collect/carry/catch/gather/bring NOUN in/into SECOND
     means: |
       if noun.liquid and second.container then try("fill second with noun")
       elif noun.lockable and typed("pick") and not typed("up") then try("unlock noun with second")
@@ -218,6 +220,8 @@ verbs:
       - rub/polish/clean/wipe/scrub/wash/dust/buff/scour/rinse/sweep/mop/brush/dry/sand NOUN with/using/in/on/against SECOND
       - rub/clean/wipe/scrub/wash/dust/rinse/sweep/mop/brush/dry off/up/down/out/away NOUN
       - shine NOUN around/about
+    phrasings:
+      - blow/wipe/brush/clean/rub/scrape/get (the) dust/dirt/grime/mud/cobwebs off/from NOUN
     may_mean: |
       mean_usual_tool()
       if typed("shine") and (noun.lamp or noun.lit) and not second then reword(noun.lit and "look" or "switch on {the noun}") end
@@ -227,7 +231,7 @@ verbs:
       - {if: held(second), when: second.portable}
       - {if: reachable(second), when: second}
     report: >-
-      {The actor} {give} {the noun} a rub{if second} with {the second}{end}, and not much {tense changes}.
+      {The actor} {give} {the noun} a rub{if second} {if second.portable}with{else}at{end} {the second}{end}, and not much {tense changes}.
 
   scratch:
     grammar:
@@ -261,6 +265,7 @@ verbs:
       - hammer/knock/tap in NOUN
       - hammer NOUN in
     may_mean: |
+      if seems(noun, "bell") then mean_provided("ring") end
       if noun or only([for x in in_view() if x.door]) then return end
       let shut = only([for x in in_view() if x.door and not x.open and is_named_for(x, "door")])
         or only([for x in in_view() if is_named_for(x, "door doors")])

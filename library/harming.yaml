@@ -87,16 +87,18 @@ verbs:
     grammar:
       - cut/slice/chop/carve/saw/hack/slash/snip/sever/trim/prune/slit/mince/mow NOUN
       - cut/slice/chop/carve/saw/hack/slash/snip/sever/trim/prune/slit/mince/mow NOUN with/using/on SECOND
-      - cut/slice/chop/saw/hack down/up/off/open/out/apart NOUN
+      - cut/slice/chop/saw/hack/slit down/up/off/open/out/apart NOUN
       - cut/slice/chop/saw/hack through/into/at NOUN
       - cut/slice/chop/saw/hack down/up/off/open/out/through/into/at NOUN with/using SECOND
-      - cut/slice/chop/saw/hack NOUN down/up/off/open/out with/using SECOND
+      - cut/slice/chop/saw/hack/slit NOUN down/up/off/open/out with/using SECOND
       - cut/slice/chop/saw/split NOUN in/into half/two/pieces/bits/slices/halves
       - cut/slice/chop/saw/split NOUN in/into half/two/pieces/bits/slices/halves with/using SECOND
       - cut NOUN free/loose
       - split/halve NOUN
       - split/halve NOUN with/using SECOND
-    may_mean: mean_usual_tool()
+    may_mean: |
+      if typed("open") and seems(noun, "paper") then reword("open {the noun}") end
+      mean_usual_tool()
     means: if is_person(noun) then try("attack noun with second") end
     needs:
       - {if: second == blade_at_hand(), when: noun.tied and not second}

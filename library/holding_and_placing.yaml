@@ -156,10 +156,13 @@ verbs:
       - lift/pluck/fetch/collect/retrieve/gather/snatch NOUNS from/off SECOND
       - fish/scoop out NOUNS
       - take/get down NOUNS
+    phrasings:
+      - bring NOUN over/here
     offer: noun.portable and not held(noun) and not noun.part
     all: is_loose(noun)
     may_mean: |
       if noun.portable then return end
+      if typed_any("hold grab seize") and not noun.liquid and noun != actor and not second then reword("touch {the noun}") end
       if typed("take") and is_named_for(noun, "seat seats chair pew") and typed("a") then reword("sit on {the noun}") end
       if noun.lockable and noun.locked and typed("pick") and not typed("up") then reword("unlock {the noun} with") end
     means: |
@@ -247,6 +250,7 @@ verbs:
       - put/place NOUNS back in/into SECOND
       - load SECOND with NOUNS
       - put/place/drop NOUNS down in/into SECOND
+      - transfer NOUNS to/into SECOND
     offer: held(noun)
     all: held(noun) and not noun.worn
     may_mean: |
@@ -292,6 +296,7 @@ verbs:
       - put/place/set/lay/hang NOUNS down/up/back on SECOND
       - hang up NOUNS on SECOND
       - hang/loop/sling/hook NOUNS over/from SECOND
+      - stack/pile NOUNS on/onto SECOND
     offer: held(noun)
     all: held(noun) and not noun.worn
     may_mean: |
@@ -382,8 +387,16 @@ verbs:
       - give/hand/pass SECOND back NOUNS
       - give/hand/pass back/over NOUNS to SECOND
       - hand/pass NOUNS over to SECOND
+    phrasings:
+      - let SECOND have/take/keep NOUN
+      - bring/fetch SECOND NOUN
+      - pour (out) NOUN for SECOND
     offer: held(noun)
     all: held(noun) and not noun.worn
+    may_mean: |
+      if is_person(second) or not typed_any("return") then return end
+      if second.container then reword("put {the noun} in {the second}") end
+      if second.supporter then reword("put {the noun} on {the second}") end
     means: |
       let vessel = carrier_of(noun)
       if vessel then try("give vessel to second") end
@@ -516,7 +529,7 @@ verbs:
       elif holder.supporter and is_on(second) then reword("put {the noun} on {the holder}")
       elif holder.container and is_in(second) then reword("put {the noun} in {the holder}")
       end
-      reword("drop {the noun}")
+      reword(noun.portable and not inside(noun, actor) and "take {the noun}. drop {the noun}" or "drop {the noun}")
 
   hang_up:
     meta: true
@@ -525,22 +538,6 @@ verbs:
       let peg = only([for x in in_view() if x != noun and is_named_for(x, "hook hooks peg pegs hatstand rack")])
       if not noun.portable then reword("drop {the noun}") end
       reword(peg and "hang {the noun} on {the peg}" or "hang {the noun} on")
-
-  take_to:
-    meta: true
-    phrasings: [take/bring/carry/fetch NOUN (over/back) to SECOND, bring/fetch SECOND NOUN]
-    do: |
-      if is_person(second) and second != actor then reword("give {the noun} to {the second}") end
-      if second == actor then reword("take {the noun}") end
-      reword(held(noun) and "go to {the second}" or "take {the noun}. go to {the second}")
-
-  take_along:
-    meta: true
-    phrasings: [take/bring/carry NOUN (back) (to) (the) DIRECTION]
-    do: |
-      if not contains(exits(here), direction) and (direction == "up" or direction == "down") then reword("take {the noun}") end
-      if is_person(noun) and not noun.portable then reword("lead {the noun} {= direction}") end
-      reword(inside(noun, actor) and "go {= direction}" or "take {the noun}. go {= direction}")
 
   pay:
     meta: true

@@ -9,7 +9,7 @@ functions:
     do: |
       return [["floor", "floor floors ground"], ["wall", "wall walls"], ["above", "ceiling"], ["above", "sky"],
         ["body", "hand hands finger fingers thumb thumbs fist fists palm palms knuckles nails fingernails"],
-        ["body", "arm arms elbow elbows wrist wrists shoulder shoulders neck throat waist stomach belly tummy"],
+        ["body", "arm arms elbow elbows wrist wrists sleeve sleeves shoulder shoulders neck throat waist stomach belly tummy"],
         ["body", "head face forehead hair beard eye eyes ear ears nose cheek cheeks chin mouth lips teeth tongue"],
         ["body", "leg legs knee knees ankle ankles foot feet toe toes heel heels skin body lap pocket pockets"],
         ["body", "paw paws tail fur hoof hooves muzzle"],
@@ -19,8 +19,9 @@ functions:
     about: The words for the parts, sides and portions of a thing, as pairs of a sort and its words.
     do: |
       return [["part", "handle knob doorknob lid cap cork stopper lock keyhole page pages cover label pocket pockets light lights"],
-        ["side", "back rear reverse underside bottom base top inside interior side sides front edge end ends corner surface middle"],
+        ["side", "back rear reverse underside bottom base top inside interior contents side sides front edge end ends corner surface middle"],
         ["portion", "piece pieces bit bits slice slices chunk hunk lump half handful bunch sprig pinch length strip rest cutting"],
+        ["portion", "cup glass mug sip swig drop mouthful spoonful"],
         ["adjective", "first next last other second few small little big thin thick"]]
 
   implied_whole:
@@ -141,7 +142,7 @@ functions:
         return deed
       end
       if among(id, "examine search read") then
-        if among(name, "inside interior pocket pockets") or name == "bottom" and whole.container then id = "search"
+        if among(name, "inside interior contents pocket pockets") or name == "bottom" and whole.container then id = "search"
         elif among(name, "back rear") and not whole.portable then id = "look_behind"
         elif among(name, "underside bottom") and not whole.portable then id = "look_under"
         elif id != "examine" or among(name, "back reverse page pages label") then id = "read"

@@ -180,8 +180,13 @@ verbs:
 
   drink:
     drastic: true
-    grammar: [drink/sip/swallow/quaff/gulp/imbibe (from/up) NOUN, drink NOUN from SECOND,
-      have/take a drink/sip/swig of/from NOUN]
+    grammar:
+      - drink/sip/swallow/quaff/gulp/imbibe (from/up) NOUN
+      - drink NOUN from SECOND
+      - have/take a drink/sip/swig of/from NOUN
+      - drink/gulp/swallow down NOUN
+    phrasings:
+      - pour myself/me NOUN
     means: |
       let draught = liquid_in(noun)
       if draught and not noun.drinkable then try("drink draught")

@@ -56,6 +56,11 @@ verbs:
       - is (there) anyone/anybody/anything (here/there)
       - what do/can i see
       - examine/x/describe/search/inspect (the/my/this) room/surroundings/area/place/here
+      - search/look/hunt/check everywhere
+      - search/hunt/check/rummage around/about
+      - admire/enjoy (the) view/scenery
+      - take it all in
+      - take in (the) view/scenery/scene/surroundings
     do: if actor == player then look_around() end
 
   look_direction:

@@ -21,8 +21,12 @@ verbs:
       - touch SECOND to/against/on NOUN
       - reach (out) (for/to/toward/towards) NOUN
       - run (my) hand/hands/finger/fingers over/along/across/through/down NOUN
+    phrasings:
+      - put/lay/rest (my/a) hand on NOUN
     offer: noun.feel
-    may_mean: if is_person(noun) and noun != actor then mean_provided("pet") end
+    may_mean: |
+      if (second.igniter or second.burning) and fuel_in(noun) and typed("to") then reword("light {the noun} with {the second}") end
+      if is_person(noun) and noun != actor then mean_provided("pet") end
     needs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
@@ -64,7 +68,9 @@ verbs:
       - listen/eavesdrop (to/at/on/in/for) NOUN
       - listen (to/at) NOUN with/using/through SECOND
       - hear NOUN
-    phrasings: [put/press (my) ear to/against/on NOUN]
+    phrasings:
+      - put/press (my) ear to/against/on NOUN
+      - listen (out) for (any) sound/sounds/noise/noises/anything
     offer: noun.sound
     needs:
       - {if: held(second), when: second.portable}
@@ -125,6 +131,9 @@ verbs:
 
   record:
     grammar: [record, record NOUN, record NOUN with/on/using SECOND]
+    phrasings:
+      - take notes
+      - make/take a note (of) (it/that/this)
     needs:
       - {if: held(second), when: second.portable}
     report: "{The actor} {make} a mental note{if noun} of {the noun}{end}, and no other record."

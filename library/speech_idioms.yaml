@@ -79,7 +79,7 @@ speech:
     words:
       - have/enjoy some/a/an NOUN
       - have/take/get/try a sip/swig/gulp/drink/slurp/mouthful/cup/glass/drop (of/from) NOUN
-      - pour myself some/a NOUN
+      - pour myself/me some/a (cup/glass/mug) (of) NOUN
 
   having_a_bite:
     as: idiom
@@ -93,11 +93,31 @@ speech:
     means: take NOUN
     words: [have/want/need/gimme NOUN, take/bring/carry NOUN with/along (me/us), put NOUN in my pocket/pockets/inventory]
 
+  having_a_go:
+    as: idiom
+    means: use NOUN
+    words: [have a go on/at/with NOUN, give NOUN a go/try/whirl]
+
   giving_it_a:
     about: As in "give the door a push" and "have a sniff of the rose". TEXT is one word, a verb.
     as: idiom
     means: TEXT NOUN
     words: [give NOUN a/an/another TEXT, have/take a/an/another TEXT of/at/on/from NOUN]
+
+  having_a_feel_in:
+    as: idiom
+    means: TEXT in NOUN
+    words: [have/take a/an/another TEXT in/inside/through NOUN]
+
+  having_a_feel_under:
+    as: idiom
+    means: TEXT under NOUN
+    words: [have/take a/an/another TEXT under/underneath/beneath NOUN]
+
+  having_a_feel_behind:
+    as: idiom
+    means: TEXT behind NOUN
+    words: [have/take a/an/another TEXT behind NOUN]
 
   giving_it_a_with:
     as: idiom
@@ -140,6 +160,21 @@ speech:
     means: test NOUN
     words: [is/are/if/whether/check/sure NOUN locked/unlocked/opens]
 
+  making_sure:
+    as: idiom
+    means: test NOUN
+    words: [make sure (that) NOUN is/are shut/closed/locked/open/unlocked]
+
+  trying_a_key:
+    as: idiom
+    means: use NOUN
+    words: [see/check if/whether NOUN fits/fit]
+
+  trying_a_key_in:
+    as: idiom
+    means: use NOUN on SECOND
+    words: [see/check if/whether NOUN fits/fit/opens/unlocks (in) SECOND]
+
   trying_it_out:
     as: idiom
     means: test NOUN
@@ -174,6 +209,11 @@ speech:
     as: idiom
     means: smoke NOUN
     words: [puff/blow/waft/pump/give (some) smoke (at/on/onto/over/in/into/to) NOUN]
+
+  setting_free:
+    as: idiom
+    means: untie NOUN
+    words: [let/set NOUN out/go/loose/free]
 
   casting_about:
     as: idiom

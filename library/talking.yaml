@@ -172,7 +172,12 @@ verbs:
       - hello/hi/hey , NOUN
       - how are you
       - NOUN , how are you
-    phrasings: ["how are you (,) NOUN"]
+    phrasings:
+      - "how are you (,) NOUN"
+      - offer/give/extend NOUN my hand
+      - offer/extend (my) hand (to) NOUN
+      - hold out (my) hand to NOUN
+      - tip/raise/doff (my) hat/cap to NOUN
     needs:
       - {if: noun == listener(), when: not noun}
     report: "{The actor} {say} hello{if noun} to {the noun}{@unanswered}{else} to the world at large{end}."
@@ -237,6 +242,9 @@ verbs:
     afar: sight
     needs_no_tool: true
     grammar: [show/display/flash/reveal NOUN to/at SECOND, show SECOND NOUN, show/display/flash NOUN]
+    phrasings:
+      - let SECOND see/read NOUN
+      - let SECOND look at NOUN
     needs:
       - {if: second == listener(), when: not second}
       - {if: held(noun), when: second and noun.portable and not owner_of(noun)}
@@ -293,6 +301,8 @@ verbs:
 
   kiss:
     grammar: [kiss/hug/embrace/cuddle/snuggle/smooch/nuzzle NOUN]
+    phrasings:
+      - put (my/an) arm/arms around/round NOUN
     needs:
       - reachable(noun)
     report: >-
@@ -318,6 +328,8 @@ verbs:
 
   wake:
     grammar: [wake/awaken/rouse/awake/waken NOUN, wake up NOUN, wake/rouse (up) NOUN with/using SECOND]
+    phrasings:
+      - shake NOUN awake
     means: if noun == actor then try("wake up") end
     report: "{The noun} {be} as awake as {the actor} {can} make {them noun}."
 

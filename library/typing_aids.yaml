@@ -224,7 +224,10 @@ verbs:
   use_to:
     meta: true
     phrasings: [use NOUN to TEXT]
-    do: reword("{= text} with {the noun}")
+    do: |
+      if noun.lamp and not noun.lit and (text == "see" or starts_with(text, "light")) then reword("use {the noun}") end
+      if not is_command("{= text} with {the noun}") and is_command(text) then reword(text) end
+      reword("{= text} with {the noun}")
 
   go_to:
     meta: true

@@ -8,6 +8,7 @@ verbs:
       - make/build NOUN out of SECOND
       - put NOUN together
     may_mean: |
+      if is_named_for(noun, "fire") then reword("light {the noun}") end
       if seems(noun, "bed") then reword("tidy {the noun}") end
       mean_provided("cook fix")
     report: "{The actor} {can} make nothing more of {the noun}."
@@ -242,7 +243,7 @@ verbs:
       - get/keep warm
       - warm up by/at/near/beside/before NOUN
       - wrap up warm
-    report: "{The actor} {if noun}{stay} near {the noun}{else}{rub} {their actor} arms{end} for a moment."
+    report: "{The actor} {if noun}{stay} near {the noun}{else}{stamp} about{end} for a moment."
 
   tend:
     grammar: [tend (to) NOUN, look after NOUN, take care of NOUN, care for NOUN, keep an eye on NOUN]

@@ -7,6 +7,7 @@
 #include "engine/lang/value_map.h"
 #include "engine/turn/action_map.h"
 #include "engine/turn/command_text.h"
+#include "engine/turn/understand_command.h"
 
 enum { ACTION_FUEL = 40 };
 
@@ -199,6 +200,20 @@ static struct value outcome_of(struct run *run, const struct value *args)
     return value_text(outcome);
 }
 
+static struct value is_command(struct run *run, const struct value *args)
+{
+    struct turn_context *ctx = ctx_of(run);
+    const char *line = builtin_text(run, args[0]);
+
+    fuel_burn(run->fuel, ACTION_FUEL + (long)strlen(line));
+    run_enter(run);
+
+    bool whole =
+        strlen(line) <= (size_t)LIMIT_COMMAND_BYTES && is_whole_command(ctx, ctx_actor(ctx), line);
+    run_leave(run);
+    return value_truth(whole);
+}
+
 /* What reads the action under way can tell apart any two commands, as typed() can. */
 const struct builtin builtins_of_actions[] = {
     {"action", "cT", 1, make_action, STATE_WORLD, STATE_NONE},
@@ -210,5 +225,6 @@ const struct builtin builtins_of_actions[] = {
     {"doing_text", "a", 0, doing_text, STATE_WORLD | STATE_ANY_THING, STATE_NONE},
     {"story_actions", "T", 0, story_actions, STATE_WORLD | STATE_ANY_THING, STATE_NONE},
     {"outcome_of", "a", 0, outcome_of, STATE_WORLD | STATE_WORDING | STATE_ANY_THING, STATE_NONE},
+    {"is_command", "s", 0, is_command, STATE_WORLD | STATE_WORDING | STATE_PRONOUNS, STATE_NONE},
     {0},
 };

@@ -138,6 +138,31 @@ static void resolve_nouns(struct turn_context *ctx, struct decision *decision)
         cannot_act(decision, DECISION_NONE, phrase->group, decision->things);
 }
 
+/* Gives an action the noun of the line's previous command, as in "take the book and read", if that
+ * makes sense and is not drastic. */
+static bool carry_noun_over(struct turn_context *ctx, struct action *action)
+{
+    struct thing *actor = ctx_slot(ctx, action, ROLE_ACTOR);
+
+    for (int i = ctx->events.count - 1; i >= 0 && !action->verb->drastic; i--) {
+        const struct action *earlier = &ctx->events.items[i].action;
+        if (!earlier->typed || ctx_slot(ctx, earlier, ROLE_ACTOR) != actor)
+            continue;
+
+        struct thing *thing = ctx_slot(ctx, earlier, ROLE_NOUN);
+        struct action option = *action;
+        if (!thing || earlier->verb == action->verb || action_involves(action, thing) ||
+            !scope_includes(ctx->world, actor, thing))
+            return false;
+        action_decide(&option, ROLE_NOUN, thing);
+        if (plan_assess(ctx, option) <= PLAN_POINTLESS)
+            return false;
+        *action = option;
+        return true;
+    }
+    return false;
+}
+
 /* Guesses the thing for a slot that the player left out, or else decides to ask for it. */
 static void supply_missing(struct turn_context *ctx, struct decision *decision)
 {
@@ -145,7 +170,9 @@ static void supply_missing(struct turn_context *ctx, struct decision *decision)
 
     /* Guess only if this is the last empty slot, or the next question would be about the guess. */
     if ((int)slot >= THING_SLOT_COUNT || decision->action.undecided != 1U << slot ||
-        decision->reading->match.missing->place || !plan_supply(ctx, &decision->action, slot)) {
+        decision->reading->match.missing->place ||
+        !((slot == ROLE_NOUN && carry_noun_over(ctx, &decision->action)) ||
+          plan_supply(ctx, &decision->action, slot))) {
         decision->kind = DECISION_MISSING;
         return;
     }

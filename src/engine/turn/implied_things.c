@@ -188,7 +188,7 @@ static bool find_part(struct turn_context *ctx, struct parser *parser, struct va
 
     struct code *function = game_function(ctx->game, FN_IMPLIED_WHOLE);
     if (!mention->owner && function && text_equal(row[0].text, part_sort) &&
-        !game_has_name(ctx->game, word)) {
+        !game_has_name(ctx->game, word) && !parser_word_is(parser, at - 1, "to and")) {
         struct value name = value_plain(ctx->arena, word);
         struct mark mark = ctx_mark(ctx);
         struct value whole = run_code(&ctx->run, function, NULL, &name);

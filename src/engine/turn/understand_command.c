@@ -156,6 +156,14 @@ bool command_stops_short(const struct parser *parser, const char *line)
     return parse.readings.count && !reading_complete(&parse);
 }
 
+bool is_whole_command(struct turn_context *ctx, struct thing *actor, const char *line)
+{
+    struct parser *parser = open_parser(ctx, actor, line);
+    struct parse parse = reading_parse(parser);
+
+    return reading_complete(&parse) && parse.rest == parser->words.count;
+}
+
 bool is_plain_command(struct parser *parser)
 {
     struct parse parse = reading_parse(parser);

@@ -50,6 +50,9 @@ bool understand_otherwise(struct turn_context *ctx, const struct understanding *
 /* Whether a line begins with a complete command as it stands, other than by a loose phrasing. */
 bool is_plain_command(struct parser *parser);
 
+/* Whether a line is one complete command as it stands, with no repair. */
+bool is_whole_command(struct turn_context *ctx, struct thing *actor, const char *line);
+
 /* Whether a line begins with a command that lacks a slot, which the player would be asked for. */
 bool command_stops_short(const struct parser *parser, const char *line);
 
