@@ -37,7 +37,8 @@ verbs:
       if second.lockable and second.key == noun then reword(obvious_pairing(noun, second)) end
       let lock = not second and only([for x in in_view() if x.key == noun and x.lockable])
       if lock then reword(obvious_pairing(noun, lock)) end
-      if noun.openable and typed("unscrew") and not noun.open then reword("open {the noun}") end
+      if (noun.openable or noun.container) and typed("unscrew") and not second then reword("open {the noun}") end
+      if typed_any("page pages") and seems(noun, "paper") then reword("read {the noun}") end
       if not noun.dial then mean_provided("wind set operate flip") end
     needs:
       - reachable(noun)

@@ -72,6 +72,7 @@ verbs:
     phrasings:
       - pay (my) respects
       - pay (my) respects to/at NOUN
+      - take a bow
     report: "{The actor} {bow}{if noun} to {the noun}{end}."
 
   salute:

@@ -121,7 +121,9 @@ verbs:
       - tear/rip/shred/rend NOUN
       - tear/rip up/off/down/out/open/apart NOUN
       - tear/rip NOUN with/from/off SECOND
-    may_mean: if typed("open") and not noun.openable and seems(noun, "paper") then reword("read {the noun}") end
+    may_mean: |
+      if noun.portable and not held(noun) and typed("down") then reword("take {the noun}") end
+      if typed("open") and not noun.openable and seems(noun, "paper") then reword("read {the noun}") end
     means: if noun.openable and typed("open") then try("open noun") end
     needs:
       - reachable(noun)
@@ -176,3 +178,10 @@ verbs:
   surrender:
     grammar: [surrender/yield/submit/die, give up/in, surrender/yield/submit to NOUN]
     report: "{The actor} {aren't} finished yet."
+
+  cut_from:
+    meta: true
+    phrasings:
+      - cut/slice/chop/saw/hack/snip NOUN (away/free/loose/down) off/from (of) SECOND
+      - cut/slice/chop/saw/hack/snip NOUN (away/free/loose/down) off/from (of) SECOND with/using THIRD
+    do: reword(third and "cut {the noun} with {the third}" or "cut {the noun}")

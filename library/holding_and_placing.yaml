@@ -533,11 +533,28 @@ verbs:
 
   hang_up:
     meta: true
-    phrasings: [hang up NOUN]
+    phrasings: [hang up NOUN, hang up]
     do: |
+      if not noun then reword("goodbye") end
       let peg = only([for x in in_view() if x != noun and is_named_for(x, "hook hooks peg pegs hatstand rack")])
-      if not noun.portable then reword("drop {the noun}") end
+      if not noun.portable then reword(match("phone telephone receiver", noun) and "goodbye" or "drop {the noun}") end
       reword(peg and "hang {the noun} on {the peg}" or "hang {the noun} on")
+
+  take_to:
+    meta: true
+    phrasings: [take/bring/carry/fetch NOUN (over/back) to SECOND]
+    do: |
+      if is_person(second) and second != actor then reword("give {the noun} to {the second}") end
+      if second == actor then reword("take {the noun}") end
+      reword(held(noun) and "go to {the second}" or "take {the noun}. go to {the second}")
+
+  take_along:
+    meta: true
+    phrasings: [take/bring/carry NOUN (back) (to) (the) DIRECTION]
+    do: |
+      if not contains(exits(here), direction) and (direction == "up" or direction == "down") then reword("take {the noun}") end
+      if is_person(noun) and not noun.portable then reword("lead {the noun} {= direction}") end
+      reword(inside(noun, actor) and "go {= direction}" or "take {the noun}. go {= direction}")
 
   pay:
     meta: true
@@ -556,7 +573,9 @@ verbs:
     meta: true
     phrasings: [feed NOUN, give/offer NOUN something to eat, give/offer NOUN (some) food]
     do: |
-      if not is_person(noun) then reword(noun.edible and "feed {the noun} to" or "put in {the noun}") end
+      if not is_person(noun) then
+        reword(noun.edible and "feed {the noun} to" or (noun.container or noun.burning) and "put in {the noun}" or "feed {the noun} with")
+      end
       let food = only([for x in in_view() if inside(x, actor) and x.edible and not x.puzzle])
       reword(food and "give {the food} to {the noun}" or "feed {the noun} with")
 

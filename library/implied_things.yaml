@@ -150,7 +150,7 @@ functions:
       elif among(name, "page pages") and among(id, "turn flip open") then id = "read"
       elif among(name, "handle knob doorknob") and whole.openable and among(id, "turn pull push use take open") then id = "open"
       elif among(name, "handle knob doorknob lock") and whole.openable and among(id, "shake test") then id = "test"
-      elif among(name, "lid cap cork stopper cover top") and whole.openable and among(id, "lift take take_off pull pry turn") then
+      elif among(name, "lid cap cork stopper cover top") and among(id, "lift take take_off pull pry turn") then
         id = "open"
       elif among(name, "lid cap cork stopper") and among(id, "put_back swap wear") then id = "close"
       elif name == "lock" and id == "take" then id = "unlock"

@@ -125,6 +125,7 @@ verbs:
       let cup = only([for x in in_view() if is_empty_vessel(x) and is_named_for(x, "cup mug glass teacup")])
       if cup then reword("pour {the drink} into {the cup}") end
       if noun.portable and is_named_for(noun, "cup mug glass teacup") and typed("of") then reword("take {the noun}") end
+      if carrier_of(drink) and not keeper_of(drink) then puzzled(@pour.vague(drink)) end
     means: |
       let drink = liquid_in(noun)
       if drink and second then try("pour drink into second")
@@ -176,6 +177,7 @@ verbs:
       flames_in(second))}, and the flames {tense leap} up{elif noun.liquid and second.leaky}, and {they noun} {run} straight
       out{end}.
     messages:
+      vague: {takes: [thing], say: "Say what to do with {the thing}: drink some, give it to someone, or pour it on something or away."}
       doused: {takes: [thing], say: "{The thing} {hiss} and {go} out."}
 
   drink:

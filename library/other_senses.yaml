@@ -32,8 +32,10 @@ functions:
     do: |
       if not thing or is_person(thing) then return false end
       let table = sorts_of_thing()
+      let name = split(split(lower("{= thing.name}"), " of ")[1], " ")
       for sort in split(sorts, " ") do
-        if is_named_for(thing, table[sort]) then return true end
+        if among(name[count(name)], table[sort]) then return true end
+        if among(sort, "paper money") and is_named_for(thing, table[sort]) then return true end
       end
       return false
 
@@ -79,6 +81,10 @@ functions:
   mean_toggling:
     about: Rewords the command as opening the noun if it is shut, and closing it if it is open.
     do: if noun.open then reword("close {the noun}") else reword("open {the noun}") end
+
+  it_in_view:
+    about: What "it" means, if that can be seen; or nothing.
+    do: return item([for x in pronoun_means("it") if visible(x)], 1)
 
   typed_any:
     about: Whether the command had one of some words in it, which are separated by spaces. It is for `may_mean`.

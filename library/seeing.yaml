@@ -65,6 +65,9 @@ verbs:
 
   look_direction:
     grammar: [look/l (to/toward/towards) (the) DIRECTION]
+    may_mean: |
+      let thing = direction == "in" and it_in_view()
+      if thing.container or thing and not contains(exits(here), "in") then reword("look in {the thing}") end
     do: |
       let gate = door(here, direction)
       let beyond = destination(here, direction)
@@ -162,6 +165,8 @@ verbs:
       - rummage/root/rifle/dig/hunt/feel/fish (around/about) among/amongst NOUN
       - rummage NOUN
       - pat down NOUN
+      - rake/comb/sift/trawl through NOUN
+      - rake (over) NOUN
     offer: noun.container and not distant(noun)
     may_mean: |
       if seems(noun, "window mirror") and noun.description and not contents(noun) and not sensed("sight", noun)
@@ -283,13 +288,9 @@ verbs:
       - look/l (a) bit/little closer
       - take/have/get a closer look
       - examine/inspect/investigate further/closer
-    do: |
-      let thing = item(pronoun_means("it"), 1)
-      reword(thing and visible(thing) and "examine {the thing}" or "look")
+    do: reword(it_in_view() and "examine {the it_in_view()}" or "look")
 
   read_on:
     meta: true
     phrasings: [read on/more/further, keep/continue reading, carry/go/keep on reading]
-    do: |
-      let thing = item(pronoun_means("it"), 1)
-      reword(thing and visible(thing) and "read {the thing}" or "read")
+    do: reword(it_in_view() and "read {the it_in_view()}" or "read")

@@ -303,6 +303,7 @@ verbs:
     grammar: [kiss/hug/embrace/cuddle/snuggle/smooch/nuzzle NOUN]
     phrasings:
       - put (my/an) arm/arms around/round NOUN
+      - offer/give NOUN my arm
     needs:
       - reachable(noun)
     report: >-

@@ -66,7 +66,10 @@ verbs:
       - draw/sketch (a) picture/something
       - draw back NOUN
     may_mean: |
-      if seems(noun, "curtain") then mean_toggling() end
+      if seems(noun, "curtain") then
+        if not noun.openable then reword("pull {the noun}") end
+        mean_toggling()
+      end
       if noun.liquid and not second then reword("take {the noun}") end
     means: if typed("draw") and inside(noun, actor) and not held(noun) and not second then try("take noun") end
     report: "{The actor} {trace} an outline in the air, where it {tense does} no harm."
@@ -105,6 +108,8 @@ verbs:
       - read about TEXT in/on NOUN
       - read NOUN about TEXT
       - search NOUN for TEXT
+    may_mean: |
+      if text and not noun.inscription and noun.description and seems(noun, "paper") then reword("read {the noun}") end
     means: |
       if is_person(noun) and text and not typed("search") then try("ask noun about text")
       elif not text then try("read noun")
