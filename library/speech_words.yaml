@@ -160,6 +160,7 @@ speech:
     as: doubt
     words:
       - should i/we
+      - i/we could/might
       - can't/couldn't/shouldn't i/we
       - how do/can/would/could/should i/we
       - how to
@@ -257,6 +258,8 @@ speech:
       - not/no/never/nope/nah/don't/doesn't/didn't/won't/wouldn't/can't/cannot/couldn't/shouldn't/mustn't/isn't/aren't
       - wasn't/weren't/haven't/hasn't/hadn't/ain't/needn't/shan't/daren't/neither/nor/without/refuse/avoid/nothing
       - do/does/will/would/should/must/can/let's not
+      - no need/point/way/use/reason/more/longer/wish/desire/time
+      - doubt/forgot/hate/hesitate/decline
       - but not
       - instead of
       - rather than

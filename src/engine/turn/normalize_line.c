@@ -59,11 +59,15 @@ static bool lacks_comma(const struct tagged_line *line, int from, int at)
     if (at == lead + 1 && tags[lead].roles & ROLE_BIT(EXCLAMATION))
         return could_begin(line, at, false);
     for (int before = lead; before < at; before++)
-        if (tags[before].roles & (ROLE_BIT(HYPOTHESIS) | ROLE_BIT(ASKING) | ROLE_BIT(TELLING)) ||
-            (before == lead && tags[before].roles & (ROLE_BIT(QUESTION) | ROLES_RESTRAINING)))
+        if (tags[before].roles & (ROLES_RESTRAINING | ROLE_BIT(ASKING) | ROLE_BIT(TELLING)) ||
+            (before == lead && tags[before].roles & ROLE_BIT(QUESTION)))
             return false;
-    return !(tags[at - 1].roles & (ROLES_LEADING_ON | ROLES_RESTRAINING)) &&
-           !(tags[at].roles & ROLE_BIT(CLAUSE)) && could_begin(line, at, true);
+
+    /* So does the verb in "I doubt I can". */
+    if (at == lead + 1 && tagged_has_subject(line, from) && text_among(tags[at].key, "i we"))
+        return false;
+    return !(tags[at - 1].roles & ROLES_LEADING_ON) && !(tags[at].roles & ROLE_BIT(CLAUSE)) &&
+           could_begin(line, at, true);
 }
 
 const char *normalize_line(const struct tagged_line *line)

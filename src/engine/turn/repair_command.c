@@ -282,6 +282,19 @@ static void repair_within(struct turn_context *ctx, struct understanding *meant,
         guess_give_up(guesses, meant);
 }
 
+/* Whether the command is only a question that the player goes on to answer: "eat it? no way". */
+static bool is_retracted(struct turn_context *ctx, const struct understanding *meant)
+{
+    struct parser *parser = meant->parser;
+    int mark = meant->parse.command.to;
+
+    if (!parser_word_is(parser, mark, "?") || mark + 1 >= parser->words.count)
+        return false;
+
+    const struct tagged_line *line = tag_line(ctx, parser);
+    return line->tags[tagged_lead(line, mark + 1)].roles & ROLE_BIT(NEGATION);
+}
+
 void repair(struct turn_context *ctx, struct understanding *meant)
 {
     int at = split_text_is_topic(meant->parser, &meant->parse)
@@ -291,6 +304,12 @@ void repair(struct turn_context *ctx, struct understanding *meant)
     if (at && at + 2 < meant->parse.command.to)
         *meant = reread(meant->parser, (struct range){at, at + 1}, ".");
     repair_within(ctx, meant, 0);
+    if (meant->parse.readings.count && !meant->label && is_retracted(ctx, meant)) {
+        meant->parse.readings.count = 0;
+        meant->parse.error = PARSE_NO_GRAMMAR;
+        meant->decision = (struct decision){0};
+        meant->sentence = SENTENCE_NEGATION;
+    }
 }
 
 /* Reads "say goodbye and leave" as two commands, if the first would work by itself. */
