@@ -119,7 +119,7 @@ messages:
     takes: [command, slot, person]
     say: >-
       {if (slot == "place" or slot == "noun") and (starts_with(command, "where") or command == "find")}What are you looking for?{else}{if
-      slot == "direction"}Which way{elif slot == "place"}Where{elif slot == "person"}Who{elif slot == "number"}What
+      slot == "direction" and not position(command + ".", " to.")}Which way{elif slot == "place" or slot == "direction"}Where{elif slot == "person"}Who{elif slot == "number"}What
       number{else}What{end} do you want {if person != player}{the person} {end}to {= command}?{end}
   guessed:
     takes: [thing]

@@ -331,6 +331,7 @@ verbs:
       - get/climb/step off NOUN
     phrasings: [exit/leave (the/this) room/place/here, get/go out of (the/this) room/place/here]
     may_mean: |
+      if held(noun) and not typed("leave") then puzzled(@exit.outside) end
       if seat_of(actor) then return end
       if not noun and typed("down") then reword("go down") end
       if seems(noun, "window") and not noun.container then reword("go through {the noun}") end

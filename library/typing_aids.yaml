@@ -58,7 +58,7 @@ functions:
         "not never don't can't dont cant why when where what who whom whose which how if because so as or nor than",
         "then there here now again very too also just only still yet ever really quite rather please while until",
         "times twice once more most much many such further farther somewhere anywhere everywhere",
-        "after before unless though although whether since without along past round near way"]
+        "after before unless though although whether since without along past round near way whatever lost"]
 
   never_verbs:
     about: More words that are never called an unknown verb.
@@ -300,9 +300,14 @@ verbs:
       - go/come/head/walk/turn/run/step/double back
       - retrace (my/our) steps
       - come/return here
+      - come
       - return/come (back) to me
     do: |
       if here.width and typed("step") then reword("back away") end
+      if actor == player and typed("come") and not typed("back") then
+        default_reply()
+        puzzled(@go_onward.unclear(exits(here)))
+      end
       let place = actor.came_from
       if actor != player and (typed("come") or typed("return")) then place = room_of(player) end
       if place == here then refuse(@go_to.here) end

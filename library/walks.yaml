@@ -109,6 +109,7 @@ verbs:
     phrasings:
       - go/walk/wade/swim/get/head/run/paddle/splash/cross (back) across/over
       - jump/leap/hop across
+      - find (a/the) way across/over
       - wade/swim/paddle/splash (back) through
       - cross (back/over)
       - go/walk/wade/swim/get/cross (across/over) to the other/far side/bank
@@ -126,6 +127,18 @@ verbs:
         say: >-
           {if ways}Which way? {@exits.open(ways)}{else}There {tense is} no obvious way across.{if exits(here)}
           {@exits.open(exits(here))}{end}{end}
+
+  ask_the_way:
+    meta: true
+    phrasings:
+      - where to/now/next
+      - where to now/next
+      - find/seek (a/an/the/another) way/exit/route (on/onward)
+      - look/search for (a/an/the/another) way/exit/route (on/onward)
+      - find/seek (a/the/another) way in/inside/out/outside/up/down/back
+      - look/search for (a/the/another) way in/inside/out/outside/up/down/back/across
+      - go for a walk/stroll/wander
+    do: reword("exits")
 
   go_and_get:
     meta: true

@@ -51,6 +51,13 @@ static struct diagnosis diagnose_phrase(struct parser *parser, struct range whol
     return diagnosis;
 }
 
+/* Whether what stands in a slot is a command, as in "go read the sign". */
+static bool is_command(struct parser *parser, const struct grammar_match *match, struct range range)
+{
+    return match->fitted == 1 && parser_word_is(parser, range.from - 1, VERB_GO) &&
+           range.to - range.from > 1 && reading_begins_at(parser, range.from);
+}
+
 /* The error is that of the first slot that names nothing, unless any slot has a misplaced
  * preposition. Matches rank by these, the most important first:
  * 1. an error other than PARSE_NO_GRAMMAR;
@@ -75,7 +82,9 @@ static struct diagnosis diagnose_match(struct parser *parser, const struct gramm
             continue;
 
         struct diagnosis diagnosis = diagnose_phrase(parser, range);
-        if (part->place && diagnosis.error != PARSE_NO_GRAMMAR)
+        if (is_command(parser, match, range))
+            diagnosis.error = PARSE_NO_GRAMMAR;
+        else if (part->place && diagnosis.error != PARSE_NO_GRAMMAR)
             diagnosis.error = PARSE_NO_PLACE;
         if (!failures++ || diagnosis.error == PARSE_NO_GRAMMAR)
             worst = diagnosis;

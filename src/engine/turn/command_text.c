@@ -70,7 +70,7 @@ const char *partial_in_words(struct turn_context *ctx, const struct parser *pars
             word = thing_in_words(ctx, ctx_slot(ctx, &decision->action, part->slot));
         else if (part != match->missing)
             word = parser_typed(parser, match->slots[part->slot]);
-        if (word && *word)
+        if (word && *word && !(part->optional && text_equal(word, "the")))
             PUSH(ctx->arena, &words, word);
     }
     return text_join(ctx->arena, &words, " ");

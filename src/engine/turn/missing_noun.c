@@ -69,14 +69,24 @@ static struct range first_name(struct turn_context *ctx, struct parser *parser, 
     return name;
 }
 
+/* Whether a name is a direction, or is a word such as "stuff" with no article before it. */
+static bool is_no_name(struct turn_context *ctx, struct parser *parser, struct range name)
+{
+    struct word_tag tag =
+        tag_word(ctx->arena, game_speech(ctx->game), parser->words.items[name.from].text);
+    int length = 0;
+
+    return (match_direction(&parser->matcher, name, &length) && length == name.to - name.from) ||
+           (name.to - name.from == 1 && tag.weight < FULL_WEIGHT / 2 &&
+            !parser_is_filler(parser, name.from - 1));
+}
+
 struct noun_fault missing_noun_split(struct turn_context *ctx, struct parser *parser,
                                      struct range range)
 {
     struct range name = first_name(ctx, parser, range);
-    int length = 0;
 
-    if (name.from == name.to || name.to - name.from > LONGEST_NAME ||
-        (match_direction(&parser->matcher, name, &length) && length == name.to - name.from))
+    if (name.from == name.to || name.to - name.from > LONGEST_NAME || is_no_name(ctx, parser, name))
         return (struct noun_fault){.unfollowed = range};
     for (int to = name.to; to > name.from; to--)
         if (phrase_read(parser, (struct range){name.from, to}) &&
