@@ -83,7 +83,7 @@ verbs:
 
 things:
   # Churchyard
-  graves: {like: details, location: churchyard, words: [grave, turf, dead, gravestones, gravestone, headstones, headstone, graveyard, grass, annie's, stones], mere_words: [pick], description: "Empty, and the stones gone with them. Gran was the first to be buried in the new place, and so has the pick of the view."}
+  graves: {like: details, location: churchyard, words: [grave, turf, dead, gravestones, gravestone, headstones, headstone, graveyard, grass, annie's, stones, gran's], mere_words: [pick], description: "Empty, and the stones gone with them. Gran was the first to be buried in the new place, and so has the pick of the view."}
   tower:
     like: detail
     name: church tower
@@ -93,9 +93,10 @@ things:
       Square, and too short to stay dry.{if not hived} Something like smoke hangs about the top of it, but
       it is going in as well as coming out.{end}
     frames:
-      - match: enter self
+      - match: [enter self, climb self]
         before: |
-          if here == churchyard then try("go east") elif here == green then try("go southeast")
+          if here == churchyard then try("go east")
+          elif here == green then try("go southeast")
           else refuse("The church is southeast of the green.")
           end
           done()
@@ -127,6 +128,7 @@ things:
           if not tool.sharp then refuse("It wants a clean cut, from something sharp.") end
           if location(slip) then refuse("One slip is enough.") end
           move(slip, player)
+          refer_to(slip)
           say("With {the tool} you take a slip, slantwise below a bud, as you did not know you had been taught.")
       - match: water self
         instead: |
@@ -162,6 +164,7 @@ things:
       - match: attack self
         if: self.locked
         instead: try("attack padlock with second")
+  tower_foot: {like: detail, name: tower, location: nave, has: {leads: "south"}, description: "From in here it is only a door, to the south."}
   door_gap: {like: detail, name: gap, location: nave, mere_words: [child], description: "Seven inches or so. You know of only one person left who is the right size."}
   padlock:
     like: detail
@@ -229,6 +232,7 @@ frames:
       destroy(noun)
       remove(rose)
       move(rootball, player)
+      refer_to(rootball)
   - match: pray
     if: here == nave or here == churchyard
     say: You begin “Dear Sir”, and have to start again.

@@ -221,7 +221,7 @@ things:
 
   # Yard
   cobbles: {like: details, location: yard, words: [cobblestones], description: "Everything green between them has been eaten, as far as the gap in the wall."}
-  yard_wall: {like: detail, name: gap in the wall, location: yard, words: [opening, orchard], has: {leads: "south"}, description: "The wall is high, and the gap is one goat wide. Beyond it is the orchard."}
+  yard_wall: {like: detail, name: gap, location: yard, words: [wall, opening, orchard], has: {leads: "south"}, description: "The wall is high, and the gap is one goat wide. Beyond it is the orchard."}
   goat_rope: {like: detail, name: tether, words: [rope, line, knot], description: "He has got through about a foot of it."}
   iron_ring: {like: detail, location: yard, description: "For tethering things, given a rope."}
   butt: {like: detail, name: water butt, words: [drips, barrel], location: yard, is: [container, open], description: "Brim full, and dripping."}
@@ -240,9 +240,10 @@ things:
           if not tool.heavy then refuse("You type with those hands. Find something heavy.") end
           self.broken = true
           say("You put {the tool} through the pane, knock out the splinters, and listen for her to shout.")
-      - match: [open self, enter self, climb self]
+      - match: [open self, enter self, climb self, exit self]
         before: |
           if second then put_to_use(second, self) end
+          if verb == "open" and self.broken then refuse("It is as open as it will ever be.") end
           if here == yard then try("go northwest") else try("go southeast") end
           done()
   flatiron: {like: item, name: flatiron, words: [flat, iron, doorstop], location: garden, is: [heavy], has: {appearance: "The flatiron that she used as a doorstop sits by the path."}, mere_words: [pounds], description: "Seven pounds, retired."}
@@ -301,3 +302,9 @@ frames:
   - match: [untie goat_rope, take goat_rope, cut goat_rope, untie goat]
     if: location(goat_rope)
     refuse: He is seeing to that himself, and you would rather he took his time.
+  - match: [search skep, open skep, listen to skep]
+    if: hived
+    say: You put your eye to the little door. Several hundred eyes are put to yours.
+  - match: [throw skep, shake skep, empty skep, flip skep, attack skep]
+    if: hived
+    refuse: You have only just promised to look after them.

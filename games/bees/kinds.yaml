@@ -80,6 +80,7 @@ things:
   valley:
     like: detail
     words: [underhay, village, hills, hill, white, pegs, reservoir, roofs, houses, shore, view, landscape, peg]
+    words_if: [{words: [water], if: here == dam_road}]
     description: >-
       A line of white pegs runs round the hills, dead level, to show where the shore will be. All of
       Underhay is a long way below it.

@@ -18,7 +18,7 @@ functions:
 frames:
   # Anyone present who has an answer is left to give it.
   - match: think about anything
-    if: text and recollection(text) and not (listener() and can_talk(listener(), text))
+    if: text and recollection(text) and (typed("about") or not (listener() and can_talk(listener(), text)))
     instead: say(recollection(text).description)
 
 things:

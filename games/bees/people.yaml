@@ -63,6 +63,7 @@ functions:
   deliver_letter:
     do: |
       move(letter, player)
+      refer_to(letter)
       garland.leaving = true
       garland.appearance = nothing
       award(10, "letting Miss Garland finish her round")
@@ -80,7 +81,6 @@ people:
     location: dam_road
     is: [proper, familiar]
     has: {appearance: "Mr Quill, the Clearance Officer, stands by the lorry, hoping that somebody will talk to him about his list."}
-    mere_words: [file]
     description: >-
       A long, damp man in a mackintosh. He has emptied three villages, and keeps a cutting from each
       in a file that he thinks nobody knows about.{if not self.refreshed} He looks as if he could do
@@ -123,8 +123,9 @@ people:
         instead: say("“I delivered forty-one of those,” says Miss Garland. “I do not need to see the carbon.”")
       - match: sorry self
         before: |
-          if saw_drawer and not apologised then
-            say("Miss Garland puts down her pen. “Sorry for what, exactly?”")
+          if text and can_talk(self, "sorry {= text}") then begin_talk(self, "sorry {= text}")
+          elif saw_drawer and not apologised then
+            say("Miss Garland {if self.leaving}folds her hands on her bag{else}puts down her pen{end}. “Sorry for what, exactly?”")
             converse("garland.owning_up")
           elif not apologised then say("“You don't know what for yet,” says Miss Garland. “Go and look in her bedside drawer.”")
           elif self.regard <= 0.2 then
@@ -132,7 +133,7 @@ people:
             converse("garland.menu")
           else say("“Once was enough,” says Miss Garland. “Don't wear it out.”")
           end
-          refuse()
+          done()
       - match: ask self for letter
         if: location(letter) == self
         instead: begin_talk(self, "letter")
@@ -160,7 +161,7 @@ people:
           say("Abel takes {the noun} in both hands. “Sixty years I've told folk it'll come again somewhere else,” he says. “Never thought of it for the rose.” He looks readier to talk.")
       - match: give anything to self
         if: noun.cheering
-        instead: stand_a_drink(self, "Abel tips a drop on the turf, for manners, and sees off the rest. “You're not all Board, then,” he says.")
+        instead: stand_a_drink(self, "Abel tips a drop on the {if here == churchyard}turf{else}ground{end}, for manners, and sees off the rest. “You're not all Board, then,” he says.")
 
   dilly:
     like: villager
@@ -230,6 +231,7 @@ people:
           loosen(line, nothing)
           remove(line)
           move(goat_rope, yard)
+          add_words(goat_rope, line.name)
           beat_goat("tethered", 0)
       - match: [tie anything to self, tie self to anything]
         before: |
@@ -274,6 +276,7 @@ people:
           say("You work the bellows. Smoke folds over the swarm, and the roar sinks through a growl to the sound of a congregation finding its page. They would hear you now.")
       - match: hive self
         instead: |
+          if second and second != skep then refuse(@only_a_skep) end
           if not told then refuse("They will go nowhere with a stranger. They have to be told first.") end
           if not visible(skep) then refuse("You have nothing to carry them in. {if skep.handled}You will have to go back for the skep.{else}Gran's skep lived in the bee house, past the orchard.{end}") end
           hived = true
@@ -285,6 +288,7 @@ people:
           say("You hold up the skep and rap the beam once. They drop all together, with the weight of a sleeping cat, and you very nearly look as if you had somewhere to go.")
       - match: [take self, put self in anything, give skep to self, show skep to self]
         before: |
+          if noun == self and second and second != skep then refuse(@only_a_skep) end
           try("hive swarm")
           done()
       - match: [say my dears, say my dears to self]
@@ -302,6 +306,7 @@ things:
     description: >-
       Forty-one households, ruled through in pencil.{if stragglers()} At the foot he has made a note
       of {the stragglers()}, and gone over it several times.{else} There is nobody left on it.{end}
+  quill_file: {like: detail, name: file, location: quill, is: [part, unlinked], words: [cuttings, folder], description: "It is inside the mackintosh, on the left. You are not supposed to know."}
   catapult: {like: detail, words: [slingshot, sling, elastic], location: dilly, is: [part], description: "Hazel and knicker elastic. It has never been known to miss a greenhouse."}
   colony:
     like: details
@@ -358,12 +363,25 @@ frames:
     before: |
       begin_talk(noun, "leaving")
       done()
+  - match: tell anything to anything
+    if: like(noun, villager) and contains(words(text), "follow")
+    instead: begin_talk(noun, "leaving")
+  - match: take catapult
+    refuse: “You and whose army?” says Dilly.
+  - match: [take quill_list, take quill_file]
+    refuse: He would be quite lost without it.
+  - match: take tower_key
+    if: location(tower_key) == abel
+    before: |
+      begin_talk(abel, "key")
+      done()
   - match: sorry anything
-    if: can_talk(noun or listener(), "sorry")
+    if: not text and can_talk(noun or listener(), "sorry")
     instead: begin_talk(noun or listener(), "sorry")
 
-# How each person takes what they have no answer to.
 messages:
+  only_a_skep: They would not be seen dead in it. Bees travel in a skep, which is a straw basket{if not skep.handled}, and Gran's lived in the bee house, past the orchard{end}.
+  # How each person takes what they have no answer to.
   unanswered: >-
     {if noun == quill}{if verb == "ask"}, but it is not his department{else}, who makes a note of it{end}{elif
     noun == garland}{if verb == "ask"}, who is not an enquiry office{else}, who files it{end}{elif

@@ -112,7 +112,7 @@ dialogues:
     own_up:
       speaker: player
       label: I found what she kept in the drawer.
-      keywords: [ashamed, staying away, stayed away, should have come, not coming, found postcards]
+      keywords: [ashamed, staying away, stayed away, should have come, not coming, found postcards, for typing, for missing, for everything, for funeral, for notices]
       say: "{if fibbed}I wasn't ill. {end}I found the drawer. I stayed away because I was ashamed, and then I was ashamed of staying away."
       if: saw_drawer
       once: true
@@ -122,7 +122,7 @@ dialogues:
     on_drawer:
       start: garland
       secret: true
-      topics: [drawer, ashamed, shame, ringed notice, initials, mistake, truth]
+      topics: [drawer, ashamed, shame, ringed notice, initials, mistake, truth, ashamed to come, sorry funeral, sorry notice, sorry typing]
       if: saw_drawer and not apologised
       do: |
         converse("garland.menu")
@@ -179,7 +179,7 @@ dialogues:
     on_room:
       start: abel
       secret: true
-      topics: [bungalow, room, garden, garland, bedroom, offer, dig, live with, stay with, garland's home]
+      topics: [bungalow, room, garden, garland, bedroom, offer, live with, stay with, garland's home]
       if: knows_room and not abel.leaving
       do: |
         converse("abel.menu")

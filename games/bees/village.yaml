@@ -132,7 +132,8 @@ things:
   notice:
     like: tinder
     name: carbon copy
-    words: [paper, notice, eviction]
+    words: [paper]
+    words_if: [{words: [notice, eviction], if: not visible(kept_notice)}]
     location: player
     description: >-
       “Dear Sir or Madam,” it begins, and gives her six months. It is the one you sent to Gran. You
@@ -204,9 +205,9 @@ things:
   forge: {like: detail, location: smithy, words: [hearth, ash, ashes, furnace, fire], description: "A wren is looking over it with a view to building."}
   wren: {like: detail, location: smithy, words: [bird, nest], description: "She, at least, can leave at the last minute."}
   anvil: {like: detail, location: smithy, is: [supporter], has: {sound: "It rings for a long time, having nothing else to do."}, mere_words: [dam], description: "It will be here when the dam is not."}
-  hammer: {like: item, name: lump hammer, location: anvil, is: [heavy], mere_words: [pounds], words: [mallet, sledgehammer], description: "Four pounds of last resort."}
-  hoof_knife: {like: item, location: smithy, words: [blade], is: [sharp], description: "Short, hooked and still keen."}
-  bucket: {like: item, location: smithy, words: [pail], is: [container, open], description: "Dented, but it holds water."}
+  hammer: {like: item, name: lump hammer, location: anvil, is: [heavy], mere_words: [pounds], words: [mallet, sledgehammer, tool], description: "Four pounds of last resort."}
+  hoof_knife: {like: item, location: smithy, words: [blade, tool], is: [sharp], description: "Short, hooked and still keen."}
+  bucket: {like: item, location: smithy, words: [pail, tool], is: [container, open], description: "Dented, but it holds water."}
 
   # The Green
   grass: {like: detail, location: green, words: [triangle, lawn], is: [quantity], description: "The Board has nothing to cut it with. There has been correspondence."}
@@ -230,7 +231,7 @@ things:
     description: They are at the bottom of the trough.
     every_turn: if not pennies.hidden then remove(self) end
   rainwater: {like: detail, location: trough, words: [water, rain], is: [liquid, quantity, drinkable], description: "Clear to the bottom. You could fill something with it."}
-  pennies: {like: item, name: wet pennies, words: [penny, coins, coin, money, twopence, tuppence, pence, change, wishes], location: trough, is: [plural, money, hidden, findable], description: "Two of them. Whatever was wished for, it is too late now."}
+  pennies: {like: item, name: wet pennies, words: [penny, coins, coin, money, twopence, tuppence, pence, change, wishes, two], location: trough, is: [plural, money, hidden, findable], description: "Two of them. Whatever was wished for, it is too late now."}
 
   # Post Office
   counter: {like: detail, location: post_office, words: [desk, till], description: "You can see your face in it, which is probably the idea."}
@@ -330,8 +331,10 @@ frames:
   - match: [write anything on blackboard, erase blackboard, rub blackboard]
     refuse: It is the last word that anybody will have here, and you let her keep it.
   - match: enter bench
-    if: location(bench) != piers
-    say: You sit on it for a moment, with your knees round your ears.
+    if: location(bench) != piers and here != ringing_chamber
+    say: You try it for a moment. It is much nearer the floor than it used to be.
+  - match: [examine blackboard, read blackboard]
+    after: dilly.familiar = true
   - match: [play skipping_rope, jump over skipping_rope]
     say: It takes two to turn, and they have gone to Leeds.
   - match: search inn_window

@@ -82,6 +82,8 @@ verbs:
       - pay (miss) garland/her
       - pay (miss) (garland/her) (the) postage/twopence/tuppence/fee
       - pay (miss) (garland/her) (the) (postage/twopence/tuppence) for/on (the/my) letter/stamp/postage
+      - pay (the) postage/twopence/tuppence/fee with/using NOUN
+      - give/hand (miss) garland/her (the) twopence/tuppence/pennies/sixpence/money/coins for (the/my) letter/stamp/postage
       - buy (a) stamp
     do: |
       let coin = item([for x in in_view() if x.money and inside(x, player)], 1)
@@ -96,6 +98,7 @@ verbs:
       - use NOUN as (a) bridge
       - use NOUN to (go/get) cross/across/bridge (the) (brook/ford/water/river/stream/gap)
       - bridge/span/cross SECOND with/using NOUN
+      - cross with/using NOUN
     means: |
       if here == ford and noun == waders then try("wear waders")
       elif here == ford and is_one_of(second, [brook, piers]) then try("put noun on piers")
@@ -133,6 +136,7 @@ verbs:
     secret: true
     grammar:
       - take/get/cut/make (a) (rose) cutting/slip
+      - take/get/cut/make (a) cutting/slip/rose for abel/him
       - take/get/cut/make (a) (rose) cutting/slip with/using SECOND
       - take/get/cut/make (a) cutting/slip/piece/sprig from/of/off (the) (white) rose/bush
       - take/get/cut/make (a) cutting/slip/piece/sprig from/of/off (the) (white) rose/bush with/using SECOND
@@ -141,6 +145,11 @@ verbs:
       elif visible(rose) then try("cut rose with second")
       end
     do: refuse("{if visible(rootball)}There is no need. The whole rose has come up.{else}There is nothing here to take a slip from.{end}")
+  save_rose:
+    secret: true
+    grammar: [save (the) (white) rose]
+    means: if visible(rose) and not rose_saved then try("rescue rose") end
+    do: refuse("{if rose_saved}It is as safe as a rose can be.{elif location(rootball)}It is up. It only wants giving to Abel.{else}You can do nothing for it from here.{end}")
   milk:
     secret: true
     grammar: [milk NOUN]
@@ -170,7 +179,8 @@ frames:
   - match: [pry window, push window, pull window, cut window]
     if: not window.broken
     refuse: Thirty coats of paint hold it shut. The glass is the weak point, given something heavy.
-  - match: burn matches
+  - match: [burn matches, use matches]
+    if: not second
     before: |
       put_to_use(matches, nothing)
       done("You strike one, watch it burn down, and shake it out. There are plenty more.")
@@ -278,6 +288,8 @@ frames:
       if second then put_to_use(second, padlock) end
       if inside(tower_key, actor) then put_to_use(tower_key, padlock) end
       refuse("It is too rusty to pick, and too stout to pull off. It wants the sexton's key, or a blow from something heavy.")
+  - match: [open tower_foot, unlock tower_foot, knock tower_foot, attack tower_foot]
+    before: redirect(tower_foot, tower_door)
   - match: knock padlock
     if: not second and typed("hammer")
     before: |
@@ -326,6 +338,12 @@ frames:
   - match: [take skep, persuade swarm, lead swarm, tell swarm to anything]
     if: visible(swarm) and told and held(skep)
     before: put_to_use(skep, swarm)
+  - match: [use anything, show anything to swarm, put anything under swarm]
+    if: visible(swarm) and noun.container and noun != smoker and is_one_of(second, [swarm])
+    refuse: "{@only_a_skep}"
+  - match: take swarm with anything
+    if: second != skep
+    refuse: "{@only_a_skep}"
   - match: [touch swarm, pet swarm, attack swarm, kiss swarm]
     refuse: "{if swarm.temper > 0}Thirty thousand bees hope that you will.{else}You were always told to keep your hands still and your voice low.{end}"
 
