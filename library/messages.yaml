@@ -118,7 +118,9 @@ messages:
   missing:
     takes: [command, slot, person]
     say: >-
-      {if (slot == "place" or slot == "noun") and (starts_with(command, "where") or command == "find")}What are you looking for?{else}{if
+      {if (slot == "place" or slot == "noun") and (starts_with(command, "where") or command == "find")}What are you looking for?{elif
+      contains(["what", "what's", "whats", "who", "who's", "which"], item(split(command, " "), 1))}Which
+      thing do you mean?{else}{if
       slot == "direction" and not position(command + ".", " to.")}Which way{elif slot == "place" or slot == "direction"}Where{elif slot == "person"}Who{elif slot == "number"}What
       number{else}What{end} do you want {if person != player}{the person} {end}to {= command}?{end}
   guessed:

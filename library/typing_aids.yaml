@@ -300,14 +300,9 @@ verbs:
       - go/come/head/walk/turn/run/step/double back
       - retrace (my/our) steps
       - come/return here
-      - come
       - return/come (back) to me
     do: |
       if here.width and typed("step") then reword("back away") end
-      if actor == player and typed("come") and not typed("back") then
-        default_reply()
-        puzzled(@go_onward.unclear(exits(here)))
-      end
       let place = actor.came_from
       if actor != player and (typed("come") or typed("return")) then place = room_of(player) end
       if place == here then refuse(@go_to.here) end

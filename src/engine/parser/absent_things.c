@@ -86,10 +86,14 @@ static int merit_of(struct parser *parser, struct thing *thing, const struct str
         headed = headed || plural || strings_find(&vocabulary->heads, *word) >= 0 ||
                  (named && !text_among(*word, "mr mrs miss ms dr"));
     }
-    if (!headed)
+
+    /* A door that is only `familiar` is not what is meant by "door" wherever the player is. */
+    bool whole = text_equal(vocabulary->name, text_join(parser->arena, words, " "));
+    if (!headed ||
+        (!named && !whole && words->count == 1 && !scope_has_seen(world, parser->actor, thing) &&
+         !thing_is(world, thing, ATTR_PORTABLE)))
         return 0;
-    return 1 + 4 * !last_seen(parser->arena, world, thing).gone +
-           2 * text_equal(vocabulary->name, text_join(parser->arena, words, " ")) +
+    return 1 + 4 * !last_seen(parser->arena, world, thing).gone + 2 * whole +
            !thing_is(world, thing, ATTR_SCENERY);
 }
 

@@ -2,6 +2,7 @@
 #include "engine/turn/missing_noun.h"
 
 #include "engine/action/print.h"
+#include "engine/english/inflect.h"
 #include "engine/parser/absent_things.h"
 #include "engine/parser/pronouns.h"
 #include "engine/turn/tagged_line.h"
@@ -69,16 +70,32 @@ static struct range first_name(struct turn_context *ctx, struct parser *parser, 
     return name;
 }
 
-/* Whether a name is a direction, or is a word such as "stuff" with no article before it. */
+static bool is_verb_in_ing(struct turn_context *ctx, const char *word)
+{
+    struct strings forms =
+        text_ends(word, "ing") ? inflect_plain_forms(ctx->arena, word, false) : (struct strings){0};
+
+    for (int i = 1; i < forms.count; i++)
+        if (verbs_by_word(ctx->game, forms.items[i])->count)
+            return true;
+    return false;
+}
+
+/* Whether a name is a direction; or has no article, and is a word such as "stuff", or the verb of
+ * "stop eating it". */
 static bool is_no_name(struct turn_context *ctx, struct parser *parser, struct range name)
 {
-    struct word_tag tag =
-        tag_word(ctx->arena, game_speech(ctx->game), parser->words.items[name.from].text);
+    const char *word = parser->words.items[name.from].text;
     int length = 0;
 
-    return (match_direction(&parser->matcher, name, &length) && length == name.to - name.from) ||
-           (name.to - name.from == 1 && tag.weight < FULL_WEIGHT / 2 &&
-            !parser_is_filler(parser, name.from - 1));
+    if (match_direction(&parser->matcher, name, &length) && length == name.to - name.from)
+        return true;
+    if (name.to - name.from > 1 || parser_is_filler(parser, name.from - 1))
+        return false;
+    return tag_word(ctx->arena, game_speech(ctx->game), word).weight < FULL_WEIGHT / 2 ||
+           (is_verb_in_ing(ctx, word) &&
+            (parser_is_filler(parser, name.to) || parser_word_is(parser, name.to, "it them him") ||
+             parser_word_is(parser, name.from - 1, "stop forget keep try")));
 }
 
 struct noun_fault missing_noun_split(struct turn_context *ctx, struct parser *parser,
