@@ -50,7 +50,8 @@ verbs:
       - have/take a bite of/from NOUN
       - eat/gobble/wolf up/down (the) NOUN
       - nibble/munch at/on NOUN
-    means: if noun.liquid and (noun.drinkable or noun.edible) then try("drink noun") end
+    may_mean: if noun.liquid and noun.drinkable and not noun.edible then reword("drink {the noun}") end
+    means: if noun.liquid and noun.edible then try("drink noun") end
     needs:
       - {if: noun.edible, as: inedible, else: "{The actor} {can't} eat {the noun}."}
       - {if: not keeper_of(noun), else: "{@kept(keeper_of(noun), noun)}"}

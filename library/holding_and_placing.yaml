@@ -121,6 +121,13 @@ functions:
       end
       return "drop {the thing}"
 
+  ask_what_to_give:
+    about: Rewords the command as one that asks what to give. With only one thing in hand, that would be given unasked.
+    takes: [command, remark]
+    do: |
+      if count([for x in contents(actor) if held(x) and not x.worn]) < 2 then puzzled(remark) end
+      reword(command)
+
   all_includes:
     about: The engine asks this whether ALL may mean `noun`, for any verb, before it asks the verb's own `all`.
     do: return true
@@ -499,6 +506,19 @@ verbs:
           {The actor} {if noun.portable}{tip}{else}{clear}{end} {a things} {if noun.container}out of{else}off{end} {the
           noun}{if second} and {if second.container}into{else}onto{end} {the second}{end}.
 
+  take_contents:
+    meta: true
+    phrasings:
+      - take/get/grab (out) what's/whats/whatever's in/inside (it/there)
+      - take/get/grab (out) what/whatever is in/inside (it/there)
+      - take/get/grab (out) (the/its) contents
+    do: |
+      let holder = item([for x in pronoun_means("it") if x.container and visible(x)], 1)
+      if not holder then puzzled(@take_contents.vague) end
+      reword("take all from {the holder}")
+    messages:
+      vague: Say what to take.
+
   put_back:
     meta: true
     phrasings:
@@ -565,19 +585,22 @@ verbs:
       let money = [for x in in_view() if inside(x, actor) and seems(x, "money")]
       if not payee then puzzled(@pay.nobody) end
       if count(money) == 1 and not money[1].puzzle then reword("give {the money} to {the payee}") end
-      reword("pay {the payee} with")
+      ask_what_to_give("pay {the payee} with", @pay.vague(payee))
     messages:
+      vague: {takes: [person], say: "Say what to pay {the person} with."}
       nobody: Say whom to pay.
 
   feed:
     meta: true
     phrasings: [feed NOUN, give/offer NOUN something to eat, give/offer NOUN (some) food]
     do: |
-      if not is_person(noun) then
-        reword(noun.edible and "feed {the noun} to" or (noun.container or noun.burning) and "put in {the noun}" or "feed {the noun} with")
-      end
-      let food = only([for x in in_view() if inside(x, actor) and x.edible and not x.puzzle])
-      reword(food and "give {the food} to {the noun}" or "feed {the noun} with")
+      if noun == actor then reword("eat something") end
+      if noun.edible and not is_person(noun) then reword("feed {the noun} to") end
+      let food = is_person(noun) and only([for x in in_view() if inside(x, actor) and x.edible and not x.puzzle])
+      if food then reword("give {the food} to {the noun}") end
+      ask_what_to_give((noun.container or noun.burning) and "put in {the noun}" or "feed {the noun} with", @feed.vague)
+    messages:
+      vague: Say what to feed {the noun} with.
 
   give_a_drink:
     meta: true
@@ -586,7 +609,10 @@ verbs:
       if not is_person(noun) then reword("water {the noun}") end
       if noun == actor then reword("drink") end
       let drink = only([for x in in_view() if inside(x, actor) and x.drinkable and not x.puzzle])
-      reword(drink and "give {the drink} to {the noun}" or "give {the noun}")
+      if drink then reword("give {the drink} to {the noun}") end
+      puzzled(@give_a_drink.vague)
+    messages:
+      vague: Say which drink to give {the noun}.
 
   hold_near:
     phrasings:

@@ -18,8 +18,8 @@ functions:
   implied_parts:
     about: The words for the parts, sides and portions of a thing, as pairs of a sort and its words.
     do: |
-      return [["part", "handle knob doorknob lid cap cork stopper lock keyhole page pages cover label pocket pockets light lights"],
-        ["side", "back rear reverse underside bottom base top inside interior contents side sides front edge end ends corner surface middle"],
+      return [["part", "handle knob doorknob lid cap cork stopper lock keyhole page pages cover label pocket pockets light lights end"],
+        ["side", "back rear reverse underside bottom base top inside interior contents side sides front edge ends corner surface middle"],
         ["portion", "piece pieces bit bits slice slices chunk hunk lump half handful bunch sprig pinch length strip rest cutting"],
         ["portion", "cup glass mug sip swig drop mouthful spoonful"],
         ["adjective", "first next last other second few small little big thin thick"]]
@@ -35,6 +35,7 @@ functions:
       elif among(word, "lock keyhole") then wholes = [for x in in_view() if x.lockable]
       elif word == "lid" then wholes = [for x in in_view() if x.container and x.openable]
       elif among(word, "light lights") then wholes = [for x in in_view() if x.lamp]
+      elif word == "end" then wholes = [for x in in_view() if x.rope]
       elif among(word, "page pages") then wholes = [for x in in_view() if seems(x, "paper")]
       end
       return only(wholes) or item([for x in pronoun_means("it") if contains(wholes, x)], 1)
@@ -158,7 +159,8 @@ functions:
         deed["verb"] = "unlock"
         return deed
       elif among(id, "open close lock unlock touch knock rub smell pull push turn wind oil write tie enter climb use switch switch_on switch_off")
-          or sort == "side" and among(id, "take lift") or name == "lock" and among(id, "attack pry") then
+          or (sort == "side" or name == "end") and among(id, "take lift drop throw untie put put_on")
+          or name == "lock" and among(id, "attack pry") then
         return deed
       elif among(id, "approach go_to visit identify think_about") then return nothing
       else return implied_deed(deed, "implied_leave", nothing, "the " + name)

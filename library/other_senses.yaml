@@ -179,10 +179,11 @@ functions:
       if typed("try") and noun.openable and not noun.open then reword("open {the noun}") end
       if typed("try") and (noun.edible or noun.drinkable) then reword("taste {the noun}") end
       if obvious_use(noun) then return end
+      if is_person(noun) then reword(noun == actor and "examine {the noun}" or "talk to {the noun}") end
       let unmeant = "use examine search look_under look_behind listen smell touch taste take drop put put_on give show throw"
         + " attack cut burn eat drink tear bite pour kiss approach talk ask tell greet point count take_off"
       let ids = [for deed in story_actions(noun) if not among(deed["verb"], unmeant) give deed["verb"]]
-      let deed = ids and not is_person(noun) and best_action(provided_for(noun, join(ids, " ")))
+      let deed = ids and best_action(provided_for(noun, join(ids, " ")))
       if deed then reword(action_text(deed)) end
       if usual_use(noun) then reword(usual_use(noun)) end
       if noun.portable and not noun.edible and not noun.drinkable then reword("use {the noun} on") end

@@ -292,5 +292,12 @@ verbs:
 
   read_on:
     meta: true
-    phrasings: [read on/more/further, keep/continue reading, carry/go/keep on reading]
+    phrasings:
+      - read on/more/further
+      - keep/continue reading
+      - carry/go/keep on reading
+      - read/check/examine/x (the) other side
+      - read/check/examine/x (the) back/reverse
+      - look/l at/on (the) other side
+      - look/l at/on (the) back/reverse
     do: reword(it_in_view() and "read {the it_in_view()}" or "read")

@@ -152,7 +152,7 @@ static struct thing *find_whole(struct parser *parser, struct range within, stru
 {
     int after = range->to + parser_word_is(parser, range->to, "out off");
 
-    after += parser_word_is(parser, after, "of on from in to");
+    after += parser_word_is(parser, after, "of on from in");
     for (int to = within.to; after > range->to && to > after; to--) {
         struct thing *whole = thing_named(parser, (struct range){after, to});
         if (whole) {
