@@ -311,6 +311,13 @@ static const char *answer_missing(struct turn_context *ctx, const struct questio
 {
     struct parser *parser = open_parser(ctx, line);
     struct range range = answer_range(parser);
+    struct words before = tokenize(ctx->arena, question->before);
+
+    /* An answer may repeat the preposition that the command ended with. */
+    range.from += !*question->words && question->missing != ROLE_TEXT && before.count &&
+                  range.to > range.from + 1 && parser_is_preposition(parser, range.from) &&
+                  parser_word_is(parser, range.from, before.items[before.count - 1].text);
+
     const char *answer = parser_typed(parser, range);
 
     /* An answer may bring its own preposition: "Put it in what?" "On the table." */
