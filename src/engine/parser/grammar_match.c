@@ -106,6 +106,19 @@ static void match_number_slot(const struct match_search *search, struct grammar_
     }
 }
 
+/* Whether a word could be the first to be matched by a line from a part on. */
+static bool may_go_on(const struct grammar_line *line, const struct grammar_part *part,
+                      const struct word *word)
+{
+    for (; part < line->items + line->count; part++) {
+        if (part->slot != ROLE_NONE || match_fixed_word(word, part))
+            return true;
+        if (!part->optional)
+            break;
+    }
+    return false;
+}
+
 /* A slot for a thing or for text is tried at every length. A direction or a number must be one,
  * unless the command is an author's, where a variable may stand for it. An author puts a named
  * slot's value there, and not the words for it. */
@@ -122,8 +135,10 @@ static void match_slot(const struct match_search *search, struct grammar_match m
         return;
     }
     if (part->slot != ROLE_DIRECTION && part->slot != ROLE_NUMBER) {
+        fuel_burn(matcher->fuel, last ? 0 : (search->end - at) / 2);
         for (int to = last ? search->end : at + 1; to <= search->end; to++)
-            fill_slot(search, match, part, (struct range){at, to});
+            if (to == search->end || may_go_on(match.line, part + 1, &matcher->words->items[to]))
+                fill_slot(search, match, part, (struct range){at, to});
         return;
     }
     if (part->slot == ROLE_NUMBER && !matcher->by_author) {
