@@ -10,6 +10,9 @@ verbs:
       - put NOUNS back on
       - throw/pop/stick/shrug on NOUNS
       - slip/change/wriggle into NOUN
+    phrasings:
+      - try on NOUN for size
+      - try NOUN on for size
     may_mean: |
       if noun.wearable or not typed("put") then return end
       if noun.switchable then reword("switch on {the noun}") end

@@ -138,6 +138,8 @@ verbs:
 
   plug_up:
     grammar: [plug/stop/stopper/caulk up NOUN, plug/stopper/caulk/stuff (up) NOUN with/using SECOND]
+    may_mean: |
+      if typed("stuff") and noun.container and second.portable then reword("put {the second} in {the noun}") end
     needs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
@@ -250,6 +252,8 @@ verbs:
       - deactivate/disable/stop NOUNS
       - power/shut down NOUN
       - switch/turn NOUNS back off
+    phrasings:
+      - pause/silence/mute NOUN
     means: if not noun.switchable and (noun.burning or flames_in(noun)) then try("extinguish noun") end
     before: if noun.switchable and not noun.switched_on then refuse(@switch_off.already) end
     needs:

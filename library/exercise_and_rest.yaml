@@ -57,6 +57,10 @@ verbs:
       - crouch/kneel/duck/squat/stoop/crawl (down)
       - bend down/over
       - crouch/kneel/duck on/at/before/by/beside NOUN
+    phrasings:
+      - get (down) on/onto (my) knees
+      - get down on all fours
+      - get (down) on (my) hands and knees
     report: "{The actor} {get} low for a moment, and {straighten up}."
 
   lean:
@@ -145,6 +149,9 @@ verbs:
 
   stretch:
     grammar: [stretch/exercise/flex/wriggle/squirm/struggle, work out]
+    phrasings:
+      - stand on tiptoe/tiptoes
+      - reach up
     report: "{The actor} {work} a few muscles."
 
   yawn:

@@ -99,7 +99,10 @@ verbs:
 
   whistle:
     afar: [sight, sound]
-    grammar: [whistle, whistle at/to/for NOUN]
+    grammar:
+      - whistle
+      - whistle at/to/for NOUN
+      - whistle a tune/song
     report: "{The actor} {whistle}{@at_noun}."
 
   growl:
@@ -110,7 +113,10 @@ verbs:
     report: "{The actor} {make} a creditable animal noise{@at_noun}."
 
   dance:
-    grammar: [dance/waltz/tango/pirouette/twirl/spin/skip/caper, dance/waltz/tango with/for/on/around NOUN]
+    grammar:
+      - dance/waltz/tango/pirouette/twirl/spin/skip/caper
+      - dance/waltz/tango with/for/on/around NOUN
+      - do a (little) dance/jig/twirl
     report: "{The actor} {try} a few steps, and {stop} while ahead."
 
   pretend:
@@ -123,6 +129,8 @@ verbs:
 
   think:
     grammar: [think/ponder/reflect/concentrate/focus/meditate/muse/wonder/brood/guess/remember/recall]
+    phrasings:
+      - have a think
     report: "{The actor} {think} for a moment.{if actor == player} If that fails, there is [[hint|\"hint\"]].{end}"
 
   think_about:

@@ -224,6 +224,7 @@ verbs:
       - blow/wipe/brush/clean/rub/scrape/get (the) dust/dirt/grime/mud/cobwebs off/from NOUN
     may_mean: |
       mean_usual_tool()
+      if typed("shine") and noun.lamp and second then reword("shine {the noun} at {the second}") end
       if typed("shine") and (noun.lamp or noun.lit) and not second then reword(noun.lit and "look" or "switch on {the noun}") end
       if is_person(noun) and noun != actor and typed_any("rub brush") then mean_provided("pet") end
     needs:
@@ -281,7 +282,9 @@ verbs:
 
   ring:
     grammar: [ring/chime/toll/sound/honk NOUN, ring/sound NOUN with/using SECOND]
-    may_mean: mean_provided("pull push shake operate call")
+    may_mean: |
+      if is_person(noun) then reword("call {the noun}") end
+      mean_provided("pull push shake operate call")
     needs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
@@ -314,6 +317,7 @@ verbs:
       - play a few notes on NOUN
       - play/fiddle/mess/tinker around/about with NOUN
     may_mean: |
+      if noun.switchable and not noun.switched_on and not typed("with") then reword("switch on {the noun}") end
       let instrument = not noun and only([for x in in_view() if seems(x, "instrument")])
       if instrument then reword("play {the instrument}") end
       if noun and not is_person(noun) then mean_provided("blow operate switch_on") end
@@ -398,7 +402,7 @@ verbs:
       - wrap/swaddle/shroud (up) NOUN
       - wrap/cover/swaddle/shroud (up) NOUN with/in/using SECOND
       - wrap/drape/wind/coil SECOND around/round/over/on NOUN
-      - put/place/lay/spread SECOND over/across/around/round NOUN
+      - put/place/lay/spread/set SECOND over/across/around/round NOUN
       - hang/throw/loop/sling SECOND around/round NOUN
       - drape/spread SECOND across/onto NOUN
     may_mean: |

@@ -54,6 +54,7 @@ verbs:
       - stamp/stomp on NOUN
       - kick/smash/bash/break NOUN in
       - bust/split open NOUN
+      - break in through NOUN
     may_mean: |
       if noun.igniter and typed("strike") and not second and not noun.flammable then reword("use {the noun} on") end
       if second or not typed_any("hit strike punch smack thump") then return end

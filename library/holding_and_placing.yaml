@@ -253,7 +253,7 @@ verbs:
     needs_no_tool: true
     grammar:
       - put/place/insert/drop/set/stick/stow/stuff/slide/hide/leave NOUNS in/into/inside SECOND
-      - install/fit/slip/tuck/store/pack/stash/conceal/deposit/sheathe NOUNS in/into/inside SECOND
+      - install/cram/fit/slip/tuck/store/pack/stash/conceal/deposit/sheathe NOUNS in/into/inside SECOND
       - put/place NOUNS back in/into SECOND
       - load SECOND with NOUNS
       - put/place/drop NOUNS down in/into SECOND
@@ -434,6 +434,7 @@ verbs:
       - throw/toss/hurl/fling/chuck/lob NOUN
       - throw/toss/hurl/fling/chuck/lob NOUN DIRECTION
     may_mean: |
+      if second.container and second.openable and not second.open and not second.locked and typed_any("in into") then reword("put {the noun} in {the second}") end
       if not noun.portable and not second and seems(noun, "lever button") then reword("operate {the noun}") end
       if is_person(second) and second != actor and typed("to") then reword("give {the noun} to {the second}") end
       if second.burning and not second.container and noun.flammable then reword("burn {the noun} in {the second}") end
@@ -558,7 +559,10 @@ verbs:
       if not noun then reword("goodbye") end
       let peg = only([for x in in_view() if x != noun and is_named_for(x, "hook hooks peg pegs hatstand rack")])
       if not noun.portable then reword(match("phone telephone receiver", noun) and "goodbye" or "drop {the noun}") end
-      reword(peg and "hang {the noun} on {the peg}" or "hang {the noun} on")
+      if peg then reword("hang {the noun} on {the peg}") end
+      puzzled(@hang_up.vague)
+    messages:
+      vague: Say what to hang {the noun} on.
 
   take_to:
     meta: true

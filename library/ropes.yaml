@@ -65,6 +65,8 @@ verbs:
       - tie NOUN up with/using SECOND
       - loop/moor NOUN to/on/onto/around/round/through SECOND
       - tie/fasten/join/knot/lash NOUN and SECOND together
+      - fix/make NOUN fast to SECOND
+      - fix NOUN to/onto SECOND
     offer: noun.rope and not noun.also_tied
     means: if second.rope and not noun.rope then try("tie second to noun") end
     before: if noun.tied == second or noun.also_tied == second then refuse(@tie.already) end
@@ -103,6 +105,7 @@ verbs:
       - untie/unfasten/detach/unhook/free/disconnect NOUN from SECOND
     offer: noun.tied
     may_mean: |
+      if noun.worn and held(noun) and not noun.tied then reword("take off {the noun}") end
       if not noun.tied and not rope_on(noun) and noun.openable and not second then reword("open {the noun}") end
     means: |
       let line = rope_on(noun)

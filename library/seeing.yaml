@@ -61,6 +61,9 @@ verbs:
       - admire/enjoy (the) view/scenery
       - take it all in
       - take in (the) view/scenery/scene/surroundings
+      - investigate/inspect
+      - poke/root/dig around/about
+      - scan/survey/study/check (the/this) room/area/place
     do: if actor == player then look_around() end
 
   look_direction:
@@ -101,7 +104,17 @@ verbs:
       - take/have/get a (closer/close/good/better/quick) look at NOUN
       - look/l closer/up/down at NOUN
       - what/what's/whats (is/are) NOUN for
-    phrasings: [NOUN, hold NOUN (up) to/against/under/in (the) light/sun, look/l NOUNS, what/who is/are NOUN, what's/who's/whats NOUN]
+    phrasings:
+      - NOUN
+      - hold NOUN (up) to/against/under/in (the) light/sun
+      - look/l NOUNS
+      - what/who is/are NOUN
+      - what's/who's/whats NOUN
+      - squint at NOUN
+      - look/l toward/towards NOUN
+      - recheck/reexamine NOUN
+      - double check NOUN
+      - re examine/check/inspect NOUN
     offer: true
     all: not inside(noun, actor) and noun != actor and not noun.scenery and not noun.part
     needs:
@@ -143,6 +156,9 @@ verbs:
       - read NOUN aloud/through
       - read NOUN out loud
       - read out/over/from NOUN
+    phrasings:
+      - refer to NOUN
+      - re read NOUN
     offer: noun.inscription
     means: if not noun.inscription then try("examine noun") end
     needs:
@@ -167,6 +183,7 @@ verbs:
       - pat down NOUN
       - rake/comb/sift/trawl through NOUN
       - rake (over) NOUN
+      - gaze/stare/glance/squint out/through/into (of) NOUN
     offer: noun.container and not distant(noun)
     may_mean: |
       if seems(noun, "window mirror") and noun.description and not contents(noun) and not sensed("sight", noun)

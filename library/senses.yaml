@@ -71,6 +71,9 @@ verbs:
     phrasings:
       - put/press (my) ear to/against/on NOUN
       - listen (out) for (any) sound/sounds/noise/noises/anything
+      - listen to (the/that) noise/sound/sounds/noises/silence
+      - investigate/find/locate/follow (the/that) noise/sound
+      - find/locate (the) source of (the/that) noise/sound
     offer: noun.sound
     needs:
       - {if: held(second), when: second.portable}

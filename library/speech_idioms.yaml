@@ -215,6 +215,11 @@ speech:
     means: untie NOUN
     words: [let/set NOUN out/go/loose/free]
 
+  looking_at_myself:
+    as: idiom
+    means: examine me
+    words: [look/examine/check/x (at) my reflection]
+
   casting_about:
     as: idiom
     means: look

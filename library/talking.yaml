@@ -245,6 +245,9 @@ verbs:
     phrasings:
       - let SECOND see/read NOUN
       - let SECOND look at NOUN
+    may_mean: |
+      if second == actor and typed("me") then reword("examine {the noun}") end
+      if noun.lamp and typed("flash") and not second then reword("shine {the noun}") end
     needs:
       - {if: second == listener(), when: not second}
       - {if: held(noun), when: second and noun.portable and not owner_of(noun)}

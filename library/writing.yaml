@@ -81,6 +81,14 @@ verbs:
       - type on/at NOUN
       - enter/key (in) NUMBER
       - press/push NUMBER on NOUN
+    phrasings:
+      - try/enter/use/input (the) code/combination/number NUMBER
+      - enter/key (in) (the) code/combination/number NUMBER on/in/into NOUN
+    may_mean: |
+      let wheel = number != nothing and (noun or only([for x in in_view() if x.dial]))
+      if wheel.dial and not wheel.keyboard and (noun or not [for x in in_view() if x.keyboard]) then
+        reword("set {the wheel} to {= number}")
+      end
     means: |
       let digits = "{= number}"
       if number != nothing then try("type digits on noun") end
