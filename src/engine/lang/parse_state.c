@@ -10,8 +10,8 @@ struct ast *reader_node(struct code_reader *reader, enum node_kind kind, const c
 
 void reader_skip(struct code_reader *reader)
 {
-    while (*(reader->at += strspn(reader->at, " \t\r\n")) == '#')
-        reader->at += strcspn(reader->at, "\n");
+    for (char c; (c = *reader->at) == ' ' || c == '\n' || c == '\t' || c == '\r' || c == '#';)
+        reader->at += c == '#' ? strcspn(reader->at, "\n") : 1;
 }
 
 static bool is_word_char(char c)
