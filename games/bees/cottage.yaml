@@ -101,8 +101,8 @@ functions:
 verbs:
   tether:
     about: The library ties ropes only to things. This is for goats.
-    grammar: [tether/leash/lasso NOUN, tether/leash/lasso NOUN with/using/to SECOND, tie up NOUN, rope NOUN,
-      tie/tether/fasten NOUN to THIRD with/using SECOND]
+    grammar: [tether/leash/lasso NOUN, tether/leash/lasso NOUN with/using/to SECOND, tie up NOUN]
+    phrasings: [rope NOUN, tether NOUN to THIRD with/using SECOND]
     report: "{The noun} {aren't} likely to stray."
 
 things:

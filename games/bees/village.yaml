@@ -320,6 +320,8 @@ frames:
       move(blackberries, player)
       if verb == "eat" then try("eat blackberries") else say("You pick another handful. Nobody else is going to.") end
       done()
+  - match: take footprints
+    refuse: They are all that is holding the flour down.
   - match: take map
     refuse: It is pinned up at all four corners. You know the way, in any case.
   - match: [attack anvil, knock anvil, ring anvil]

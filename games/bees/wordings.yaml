@@ -68,9 +68,8 @@ verbs:
     secret: true
     grammar:
       - put/drape/pull/wrap/tie NOUN on/over/round/around (my) head/face
-      - cover/protect (my) head/face with/using NOUN
-      - cover/protect (my) head/face
       - use/wear NOUN as (a) veil/net/mask
+    phrasings: [cover/protect (my) head/face with/using NOUN, cover/protect (my) head/face]
     means: |
       let net = noun or item([for x in in_view() if x.gauzy], 1)
       if net.wearable then try("wear net") end
@@ -97,8 +96,7 @@ verbs:
       - lay/put/place/set/throw NOUN across
       - use NOUN as (a) bridge
       - use NOUN to (go/get) cross/across/bridge (the) (brook/ford/water/river/stream/gap)
-      - bridge/span/cross SECOND with/using NOUN
-      - cross with/using NOUN
+    phrasings: [bridge/span/cross SECOND with/using NOUN, cross with/using NOUN]
     means: |
       if here == ford and noun == waders then try("wear waders")
       elif here == ford and is_one_of(second, [brook, piers]) then try("put noun on piers")
@@ -137,8 +135,9 @@ verbs:
     grammar:
       - take/get/cut/make (a) (rose) cutting/slip
       - take/get/cut/make (a) cutting/slip/rose for abel/him
-      - take/get/cut/make (a) (rose) cutting/slip with/using SECOND
       - take/get/cut/make (a) cutting/slip/piece/sprig from/of/off (the) (white) rose/bush
+    phrasings:
+      - take/get/cut/make (a) (rose) cutting/slip with/using SECOND
       - take/get/cut/make (a) cutting/slip/piece/sprig from/of/off (the) (white) rose/bush with/using SECOND
     means: |
       if visible(slip) then try("pick up slip")
@@ -150,13 +149,27 @@ verbs:
     grammar: [save (the) (white) rose]
     means: if visible(rose) and not rose_saved then try("rescue rose") end
     do: refuse("{if rose_saved}It is as safe as a rose can be.{elif location(rootball)}It is up. It only wants giving to Abel.{else}You can do nothing for it from here.{end}")
+  round_the_back:
+    secret: true
+    grammar: [go/walk/look/try round/around (to) (the) back]
+    means: if here == garden then try("go south") end
+    do: refuse("There is no way round the back from here.")
   milk:
     secret: true
     grammar: [milk NOUN]
     report: "{if noun == goat}The Alderman is not that kind of goat, and will remember that you asked.{else}Nothing would come of it.{end}"
-  tell: {extend: true, grammar: [cite/quote TEXT, cite/quote TEXT to/at NOUN]}
-  comfort: {extend: true, grammar: [quiet/quieten/pacify/subdue NOUN, calm/soothe/quiet/quieten/pacify/subdue NOUN with/using SECOND]}
-  smoke: {extend: true, grammar: [smoke (out) NOUN with/using SECOND, waft/puff/blow/pump/squirt (some) smoke at/on/over/onto/into NOUN]}
+  cite:
+    secret: true
+    grammar: [cite/quote TEXT, cite/quote TEXT to/at NOUN]
+    means: try("tell noun about text")
+  pacify:
+    secret: true
+    phrasings: [quiet/quieten/pacify/subdue NOUN, calm/soothe/quiet/quieten/pacify/subdue NOUN with/using SECOND]
+    means: if second and job_for(second, noun) then try("use second on noun") else try("comfort noun") end
+  puff_smoke:
+    secret: true
+    phrasings: [waft/puff/blow/pump/squirt (some) smoke at/on/over/onto/into NOUN, smoke (out) NOUN with/using SECOND]
+    means: try("smoke noun")
 
 frames:
   # A tool and a target, in whatever words.
