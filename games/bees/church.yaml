@@ -213,7 +213,7 @@ things:
     name: ceiling
     mere_words: [fillings]
     location: ringing_chamber
-    words_if: [{words: [bees, swarm, hum, humming], if: not hived}]
+    words_if: [{words: [bees, swarm, hum, humming], if: here == ringing_chamber and not hived}]
     description: "{if hived}Bare boards, and quiet.{else}The bees are just the other side of it. You can feel them in your fillings.{end}"
   louvres: {like: details, location: belfry, words: [louvre, slats, sun, louvers, window, windows, sunlight], description: "From here you can see the water, lying in the low meadows like something that has been told to wait."}
   meadows: {like: details, name: low meadows, words: [water, meadow, gate], location: belfry, description: "A gate is standing out in the middle, shut."}

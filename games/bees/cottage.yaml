@@ -249,12 +249,12 @@ things:
   flatiron: {like: item, name: flatiron, words: [flat, iron, doorstop], location: garden, is: [heavy], has: {appearance: "The flatiron that she used as a doorstop sits by the path."}, mere_words: [pounds], description: "Seven pounds, retired."}
 
   # Orchard and Bee House
-  trees: {like: details, name: fruit trees, words: [tree, branches], words_if: [{words: [apple, apples], if: not visible(apple)}], location: orchard, description: "Each is named after a dead relation, and has the same faults."}
+  trees: {like: details, name: fruit trees, words: [tree, branches], words_if: [{words: [apple, apples], if: here == orchard and not visible(apple)}], location: orchard, description: "Each is named after a dead relation, and has the same faults."}
   hive:
     like: detail
     name: white hive
     words: [beehive, roof]
-    words_if: [{words: [bees, bee, straggler], if: not hived}]
+    words_if: [{words: [bees, bee, straggler], if: here == orchard and not hived}]
     location: orchard
     description: >-
       Empty. They waited a week for somebody to come and say something, and then they swarmed.{if not
@@ -308,3 +308,9 @@ frames:
   - match: [throw skep, shake skep, empty skep, flip skep, attack skep]
     if: hived
     refuse: You have only just promised to look after them.
+  - match: [measure doorpost, lean on doorpost, measure player]
+    if: here == bee_house
+    say: You stand against it with your heels in, as you were taught. She is right to the half inch.
+  - match: cry
+    if: here == kitchen or here == bedroom
+    say: You do, for a little while. The house lets you get on with it.

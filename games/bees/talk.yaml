@@ -29,7 +29,7 @@ dialogues:
     tally:
       speaker: quill
       if: briefed or count(stragglers()) < 3
-      topics: [list, people, stragglers, villagers, outstanding, names, clipboard, who is left]
+      topics: [list, people, stragglers, villagers, outstanding, names, clipboard, who is left, everyone, everybody]
       do: quill.appearance = "Mr Quill stands by the lorry, keeping his list dry."
       say: "{if stragglers()}Still outstanding: {the stragglers()}.{else}All three. I have never had to rule a line under one of these before.{end}"
       next: [menu]
@@ -90,7 +90,7 @@ dialogues:
     not_yet: {speaker: player, say: Not yet.}
     drive: {speaker: player, say: "Yes. Drive on.", keywords: [let's go, i'm sure, ready], next: [away]}
     away: {end: gone, do: drive_away()}
-    bye: {speaker: player, say: "I'll go and see what I can do."}
+    bye: {speaker: player, say: "I'll go and see what I can do.", keywords: [i'll go, i'll find them, i'll try, do my best, i'll talk to them, leave it to me]}
 
   garland:
     hello: {start: garland, next: [cold, warm]}
@@ -149,7 +149,7 @@ dialogues:
     on_bees: {speaker: garland, topics: [bees, swarm, hive, gran's bees], say: "{if hived}Keep them on your side of the lorry.{else}They went over on Tuesday, towards the church, with no forwarding address.{end}", next: [menu]}
     on_gran: {speaker: garland, topics: [gran, hester, grandmother, granny, grandma, lovibond], say: "She cheated at whist for fifty years and never once won.", next: [menu]}
     on_dilly: {speaker: garland, topics: [dilly, pocock, child, girl], say: "{if visible(dilly)}I can see her. I am counting the pen nibs.{elif loft.visited}So you have found her. She owes this office for a window.{else}Try the school. She cannot pass a blackboard.{end}", next: [menu]}
-    bye: {speaker: player, say: "Good afternoon, Miss Garland."}
+    bye: {speaker: player, say: "Good afternoon, Miss Garland.", keywords: [i'll go, i'll be back, good day]}
 
   abel:
     hello: {start: abel, next: [heard_lock, greeting]}
@@ -210,7 +210,7 @@ dialogues:
         converse("abel.menu")
         choose(choice_for("clumsy"))
     pardon: {speaker: abel, say: "You always were.", next: [menu]}
-    bye: {speaker: player, say: "I'll be back, Abel."}
+    bye: {speaker: player, say: "I'll be back, Abel.", keywords: [i'll go, i'll ask her, see what i can do, wait here]}
 
   dilly:
     hello: {start: dilly, next: [saw_food, saw_water, saw_rope, greeting]}
@@ -224,7 +224,7 @@ dialogues:
     why: {speaker: dilly, topics: [goat, alderman, leaving, bus, leave, come, staying, stay, hiding, lorry], if: not dilly.leaving and not (dilly_asked and goat_permitted), say: "Mr Quill says no livestock, so Dad left the Alderman in your gran's yard and said he'd be all right. Goats can't swim. I looked it up. I'm going when he goes.", do: dilly_asked = true, next: [menu]}
     order: {speaker: player, say: "Come along at once. Your mother will be frantic.", if: not dilly.leaving, once: true, effect: {regard: -0.2}, next: [scorn]}
     scorn: {speaker: dilly, say: "There's nine of us. She won't count till bedtime.", next: [menu]}
-    side: {speaker: player, say: "You're quite right. I wouldn't leave him either.", keywords: [agree, understand, good for you, i'll help, do the same], if: dilly_asked and not dilly.leaving, once: true, effect: {regard: 0.3}, next: [surprised]}
+    side: {speaker: player, say: "You're quite right. I wouldn't leave him either.", keywords: [agree, understand, good for you, i'll help, do the same, not fair, poor goat, i'll talk to quill, i'll ask quill, i'll sort], if: dilly_asked and not dilly.leaving, once: true, effect: {regard: 0.3}, next: [surprised]}
     surprised: {speaker: dilly, direction: who had an argument ready, say: "Oh.", next: [menu]}
     ask_bees: {speaker: player, say: "Have you seen Gran's bees?", if: not told and not dilly_boasted, once: true, next: [bees]}
     bees: {speaker: dilly, topics: [bees, tower, church, swarm, key, padlock, belfry, gran's bees], do: dilly_boasted = true, say: "{if hived}You've got them in a basket. Can I have a go?{elif not tower_door.locked}Up the church. The door's open now, so it's only the climbing.{else}Up the church. I can get in that tower whenever I like. {if dilly.follows}Take me to the door and watch.{else}I'd show a friend.{end}{end}", next: [menu]}
@@ -260,7 +260,7 @@ dialogues:
         converse("dilly.menu")
         if not choose(choice_for("swear") or choice_for("quite right")) then begin_talk(dilly, "plan") end
     sworn: {speaker: dilly, say: "That's legal, you know.", next: [menu]}
-    bye: {speaker: player, say: "Carry on, Dilly."}
+    bye: {speaker: player, say: "Carry on, Dilly.", keywords: [i'll be back, see what i can do, wait here]}
 
   # The bees have directions, and no words. A wrong answer only sends the player round again,
   # and `telling` keeps the place for one who breaks off.

@@ -189,7 +189,7 @@ things:
     like: details
     location: lane
     words: [hedge, hedgerow, brambles, bramble, hazel, crop, bushes, bush, thorns]
-    words_if: [{words: [blackberries, blackberry, berries, more], if: not visible(blackberries)}]
+    words_if: [{words: [blackberries, blackberry, berries, more], if: here == lane and not visible(blackberries)}]
     description: Hazel and bramble. There is not one bee on them, and there ought to be hundreds.
   school_outside: {like: detail, name: school, location: lane, has: {leads: "west"}, words: [schoolhouse, schoolroom], description: "BOYS on one side and GIRLS on the other, and the same room behind both."}
   smithy_outside: {like: detail, name: smithy, location: lane, has: {leads: "east"}, words: [forge, blacksmith, blacksmith's], description: "Low, black and open."}
@@ -322,6 +322,9 @@ frames:
       done()
   - match: take footprints
     refuse: They are all that is holding the flour down.
+  - match: [shout, call anything]
+    if: (here == mill or here == ford) and location(dilly) == loft
+    say: “There's nobody here,” somebody calls, from the top of the mill.
   - match: take map
     refuse: It is pinned up at all four corners. You know the way, in any case.
   - match: [attack anvil, knock anvil, ring anvil]
