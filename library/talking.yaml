@@ -22,7 +22,7 @@ verbs:
       - talk/speak/chat/converse/parley NOUN
       - talk/speak/chat/converse/parley
       - interview/interrogate/question/address NOUN
-    phrasings: ["can/may i help (you)", "how can/may i help (you)", what's/whats wrong]
+    phrasings: ["can/may i help (you)", "how can/may i help (you)", i'll/ill help (you), what's/whats wrong]
     needs:
       - {if: noun == listener(), when: not noun}
     offer: can_talk(noun)
@@ -167,6 +167,7 @@ verbs:
       - hello/hi/hey there (,) NOUN
       - hello/hi/hey/greet/hail/welcome/meet NOUN
       - introduce myself/me (to) NOUN
+      - introduce myself/me
       - shake hands with NOUN
       - NOUN , hello/hi/hey/greetings
       - hello/hi/hey , NOUN

@@ -169,6 +169,8 @@ static struct guess guess_for_keyword(const struct address *address, const char 
         .may_act = overlap.explained && !overlap.untyped &&
                    !(tally.unexplained_roles & (ROLE_BIT(NEGATION) | ROLE_BIT(HYPOTHESIS))),
         .may_offer = true,
+        .vague = !address->manner && !address->is_question &&
+                 !tagged_has_subject(address->sentence->line, address->sentence->range.from),
     };
 }
 

@@ -281,7 +281,7 @@ bool guess_take_choice(const struct tagged_line *line, struct understanding *mea
         guess_choices(&address, &all.ranked);
     }
     rank(&all.ranked);
-    return all.ranked.count && all.ranked.items->may_act &&
+    return all.ranked.count && all.ranked.items->may_act && !all.ranked.items->vague &&
            all.ranked.items->score >= SCORE_BEFORE_TRIMMING && guess_take_winner(&all, meant);
 }
 

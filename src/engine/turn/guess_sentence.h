@@ -63,7 +63,7 @@ struct guess {
     bool may_act, may_offer;
     bool exact;     /* a whole line of grammar or an idiom was found in it; or a remark's verb */
     bool only_asks; /* it is a choice that asks a question, for a line that asks one */
-    bool vague;     /* it is an inquiry that has found only a question word and a thing */
+    bool vague;     /* it rests on little: a question word and a thing, or a keyword alone */
     bool certain;   /* that, and all the other words are padding, so that it is no guess */
     bool spoken;    /* the reply begins with the player's words, which show what was understood */
     bool

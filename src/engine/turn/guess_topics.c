@@ -111,6 +111,20 @@ static void add_topic(struct topic_search *search, const char *topic, bool secre
                             .may_offer = !secret && !search->restrained});
 }
 
+/* A node's topics are names for one thing, so only the one that fits best is kept. */
+static void add_best_topic(struct topic_search *search, const struct dialogue_node *node)
+{
+    struct guesses *guesses = search->guesses;
+    int first = guesses->count;
+
+    EACH (topic, &node->topics) {
+        add_topic(search, *topic, node->secret, search->manner);
+        if (guesses->count > first + 1 &&
+            guesses->items[--guesses->count].score > guesses->items[first].score)
+            guesses->items[first] = guesses->items[first + 1];
+    }
+}
+
 /* The topics of a frame on the verb with which the manner's `means` begins. They are secret, since
  * TOPICS does not list them. */
 static void add_frame_topics(struct topic_search *search, const struct frame *frame, bool own,
@@ -161,6 +175,7 @@ static void add_remark(struct topic_search *search)
             PUSH(parser->arena, &words, parser_typed(parser, (struct range){at, at + 1}));
     }
     bool is_order = !address->manner && !sentence_is_remark(sentence, address->said) &&
+                    (address->called || sentence_has_verb_at(sentence, address->said)) &&
                     !tagged_has_subject(sentence->line, sentence->range.from);
     if (!addressed || !address->is_speech || is_order ||
         (address->said >= said.to && !(states && address->talking)) ||
@@ -217,8 +232,7 @@ void guess_topics(const struct address *address, struct guesses *guesses)
         struct dialogue_nodes entries = conversation_entries(ctx, *person);
         search.person = *person;
         EACH (entry, &entries)
-            EACH (topic, &(*entry)->topics)
-                add_topic(&search, *topic, (*entry)->secret, search.manner);
+            add_best_topic(&search, *entry);
         add_topics_of_frames(&search, search.manner);
         add_topics_of_frames(&search, asks ? SPEECH_TELLING : SPEECH_ASKING);
         if (*person == address_listener(address))

@@ -6,10 +6,20 @@
     (ROLE_BIT(QUESTION) | ROLE_BIT(CLAUSE) | ROLE_BIT(ASIDE) | ROLE_BIT(OPENING) |                 \
      ROLE_BIT(LINKING))
 
+/* Whether a word is one of the letters in the like of "N-O-R-A". */
+static bool is_spelling_out(const struct tagged_line *line, int at)
+{
+    return strlen(line->tags[at].key) == 1 &&
+           (strlen(line->tags[at + 1].key) == 1 ? !text_among(line->tags[at + 1].key, "u")
+                                                : at > 0 && strlen(line->tags[at - 1].key) == 1);
+}
+
 static const char *standard_spelling(const struct tagged_line *line, int at)
 {
     const char *key = line->tags[at].key;
 
+    if (is_spelling_out(line, at))
+        return NULL;
     EACH (phrase, speech_phrases_at(line->speech, key)) {
         const char *standard = (*phrase)->line.items->words.items[0];
         if ((*phrase)->role == SPEECH_SPELLING && !text_equal(standard, key) &&

@@ -147,6 +147,18 @@ static bool is_request(const struct address *address)
             parser_word_is(line->parser, address->said - 1, "go"));
 }
 
+/* Whether words that begin with no verb go on as a statement does: "Miss Hale has a room". */
+static bool is_statement(const struct sentence *sentence, int at)
+{
+    enum { LONGEST_SUBJECT = 3 };
+
+    for (int verb = at + 1; verb <= at + LONGEST_SUBJECT && verb < sentence->range.to - 1; verb++)
+        if (tag_is_auxiliary(&sentence->line->tags[verb]) ||
+            text_among(sentence->line->tags[verb].key, "says said wants needs"))
+            return !sentence_has_verb_at(sentence, at);
+    return false;
+}
+
 static bool is_speech(const struct address *address)
 {
     const struct sentence *sentence = address->sentence;
@@ -159,7 +171,7 @@ static bool is_speech(const struct address *address)
         return true;
 
     /* "I'll look after you", "I need to catch the ferry", "ferry?" and "Tom is safe". */
-    if (address->to_you)
+    if (address->to_you || (address_listener(address) && is_statement(sentence, at)))
         return true;
     if (!address->talking || at == sentence->range.to)
         return false;
